@@ -1,0 +1,60 @@
+import { at, type Data, isList, isMap, type Path } from './data';
+
+/** Sets a value, creating missing parents. An index one past the end of a list appends. */
+export interface SetChange {
+  readonly op: 'set';
+  readonly path: Path;
+  readonly value: Data;
+  /** A new key goes before the first of these that its map has; otherwise it goes last. */
+  readonly before?: readonly string[] | undefined;
+  /** YAML that spells `value`, to write as it stands (comments included) where it fits. */
+  readonly source?: string | undefined;
+}
+
+export interface RemoveChange {
+  readonly op: 'remove';
+  readonly path: Path;
+  /** Also take the comment directly above. */
+  readonly withComment?: boolean;
+}
+
+export interface RenameChange {
+  readonly op: 'rename';
+  readonly path: Path;
+  readonly name: string;
+}
+
+/** An edit in terms of data. It names paths, never offsets, so it cannot go stale as text moves. */
+export type Change = SetChange | RemoveChange | RenameChange;
+
+/** What a change means, on plain data. Every text edit is checked against this. */
+export function changeData(data: Data, change: Change): Data {
+  if (change.op === 'set') return withValue(data, change.path, change.value);
+  const parentPath = change.path.slice(0, -1);
+  const parent = at(data, ...parentPath);
+  const step = change.path.at(-1);
+  if (isList(parent) && change.op === 'remove') {
+    return withValue(
+      data,
+      parentPath,
+      parent.filter((_, index) => index !== step),
+    );
+  }
+  if (!isMap(parent)) return data;
+  const entries = Object.entries(parent).flatMap(([name, value]): [string, Data][] => {
+    if (name !== String(step)) return [[name, value]];
+    return change.op === 'rename' ? [[change.name, value]] : [];
+  });
+  return withValue(data, parentPath, Object.fromEntries(entries));
+}
+
+/** A copy of the data with the value at the path. */
+export function withValue(data: Data | undefined, path: Path, value: Data): Data {
+  const [step, ...rest] = path;
+  if (step === undefined) return value;
+  const child = withValue(at(data, step), rest, value);
+  if (isMap(data)) return { ...data, [step]: child };
+  if (typeof step === 'string') return { [step]: child };
+  const items = isList(data) ? data : [];
+  return [...items.slice(0, step), child, ...items.slice(step + 1)];
+}

@@ -1,0 +1,245 @@
+import {
+  type Alias,
+  type CST,
+  isAlias,
+  isMap,
+  isSeq,
+  type Pair,
+  type ParsedNode,
+  type YAMLMap,
+  type YAMLSeq,
+  type Scalar as YamlScalar,
+} from 'yaml';
+import { isScalar, type Scalar } from './data';
+import { Unreadable } from './fault';
+import { lineEnd } from './lines';
+import {
+  type AliasNode,
+  type Entry,
+  type ListNode,
+  type MapNode,
+  type Member,
+  type Node,
+  type ScalarNode,
+  type ScalarStyle,
+  throughAlias,
+} from './nodes';
+import { readJson, readPlain, readTagged, scalarText } from './scalars';
+
+/** Aliases cost nothing to read, but whoever walks the data pays for every copy. */
+const MAX_ALIASED_VALUES = 1_000_000;
+const CORE_TAG = 'tag:yaml.org,2002:';
+const STYLES: Readonly<Record<string, ScalarStyle>> = {
+  QUOTE_SINGLE: 'single',
+  QUOTE_DOUBLE: 'double',
+  BLOCK_LITERAL: 'literal',
+  BLOCK_FOLDED: 'folded',
+};
+
+type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
+
+/** Builds our nodes from `yaml`'s, giving scalars, aliases and merges the meaning they have in Heat. */
+export class NodeBuilder {
+  /** An anchor is null while its own content is being read. */
+  private readonly anchors = new Map<string, { node: Node; size: number } | null>();
+  private values = 0;
+  private aliasedValues = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly isJson: boolean,
+  ) {}
+
+  /** `emptyAt` is where an omitted value would stand. */
+  build(source: ParsedNode | null, emptyAt: number, context: { inFlow: boolean; isKey?: boolean }): Node {
+    if (source === null) return { kind: 'scalar', style: 'plain', data: null, start: emptyAt, end: emptyAt };
+    if (isAlias(source)) return this.alias(source);
+
+    const valuesBefore = this.values++;
+    if (source.anchor) this.declare(source.anchor, source.range[0]);
+    let node: Node;
+    if (isMap(source)) node = this.map(source, context.inFlow);
+    else if (isSeq(source)) node = this.list(source);
+    else node = this.scalar(source, emptyAt, context);
+    if (source.anchor) this.anchors.set(source.anchor, { node, size: this.values - valuesBefore });
+    return node;
+  }
+
+  private declare(name: string, offset: number): void {
+    const start = this.text.lastIndexOf(`&${name}`, offset);
+    const end = start + name.length + 1;
+    if (!/^[\w-]+$/.test(name)) {
+      throw new Unreadable('An anchor name may only have letters, digits, - and _.', start, end);
+    }
+    if (this.anchors.has(name)) throw new Unreadable(`The anchor &${name} is defined twice.`, start, end);
+    this.anchors.set(name, null);
+  }
+
+  private alias({ source: name, range: [start, end] }: Alias.Parsed): AliasNode {
+    const anchor = this.anchors.get(name);
+    if (anchor === undefined)
+      throw new Unreadable(`There is no anchor &${name} above this alias.`, start, end);
+    if (anchor === null) throw new Unreadable(`*${name} stands inside its own anchor.`, start, end);
+    this.values += anchor.size;
+    this.aliasedValues += anchor.size;
+    if (this.aliasedValues > MAX_ALIASED_VALUES) {
+      throw new Unreadable(`Aliases expand past the limit of ${MAX_ALIASED_VALUES} values.`, start, end);
+    }
+    return { kind: 'alias', name, target: anchor.node, data: anchor.node.data, start, end };
+  }
+
+  private scalar(
+    source: YamlScalar.Parsed,
+    emptyAt: number,
+    context: { inFlow: boolean; isKey?: boolean },
+  ): ScalarNode {
+    const style = STYLES[source.type ?? ''] ?? 'plain';
+    const isOmitted = source.range[0] === source.range[1] && !source.anchor && !source.tag;
+    const start = isOmitted ? emptyAt : source.range[0];
+    let end = isOmitted ? emptyAt : source.range[1];
+    let content = source.source;
+
+    if (style === 'literal' || style === 'folded') {
+      if (/[\r\n]/.test(this.text.charAt(end - 1))) end -= this.text.startsWith('\r\n', end - 2) ? 2 : 1;
+      else content = withoutInventedNewline(content, this.text.slice(start, end));
+    } else if (style !== 'plain' && /[\u2028\u2029]/.test(this.text.slice(start, end))) {
+      content = restoreSeparators(content, this.text.slice(start, end));
+    }
+    if (style === 'plain' && context.inFlow && content.startsWith(':')) {
+      throw new Unreadable('Inside brackets, a value that starts with : must be in quotes.', start, end);
+    }
+
+    const data = this.isJson
+      ? readJson(this.text.slice(start, end))
+      : scalarValue(content, style, source.tag, context.isKey === true);
+    if (data === undefined) {
+      const message = source.tag
+        ? tagMessage(source.tag)
+        : `Heat cannot read ${content} unless it is in quotes.`;
+      throw new Unreadable(message, start, end);
+    }
+    return { kind: 'scalar', style, data, start, end, anchor: source.anchor };
+  }
+
+  private list(source: YAMLSeq.Parsed): ListNode {
+    this.checkTag(source, 'seq');
+    const flow = source.flow === true;
+    const dashes =
+      source.srcToken?.type === 'block-seq'
+        ? source.srcToken.items.flatMap((item) => find(item.start, 'seq-item-ind') ?? [])
+        : [];
+    const members = source.items.map((item, index): Member => {
+      const dash = dashes[index]?.offset;
+      const lead = dash === undefined ? undefined : dash + 1;
+      const value = this.build(item as ParsedNode, lead ?? source.range[0], { inFlow: flow });
+      return { start: dash ?? this.startWithAnchor(value), lead, end: value.end, value };
+    });
+    const data = members.map((member) => member.value.data);
+    return { kind: 'list', flow, members, data, anchor: source.anchor, ...extent(source, members) };
+  }
+
+  private map(source: YAMLMap.Parsed, inFlow: boolean): MapNode {
+    this.checkTag(source, 'map');
+    const flow = inFlow || source.flow === true;
+    const members = source.items.map((pair) => this.entry(pair, flow));
+    const merges = members.filter((entry) => this.isMerge(entry));
+    const entries = new Map<string, Entry>();
+    for (const entry of merges.flatMap(mergedEntries)) entries.set(entry.name, entry);
+    for (const entry of members) if (!merges.includes(entry)) entries.set(entry.name, entry);
+    const data = Object.fromEntries(Array.from(entries, ([name, entry]) => [name, entry.value.data]));
+    return { kind: 'map', flow, members, entries, data, anchor: source.anchor, ...extent(source, members) };
+  }
+
+  private entry(pair: ParsedPair, inFlow: boolean): Entry {
+    const colon = find(pair.srcToken?.sep, 'map-value-ind');
+    const key = this.build(pair.key, colon?.offset ?? 0, { inFlow, isKey: true });
+    if (!isScalar(key.data)) {
+      const message = this.text.startsWith('{{', key.start - 1)
+        ? 'Heat cannot read {{ … }}. Render the template first, or put the value in quotes.'
+        : 'A key cannot be a list or a map.';
+      throw new Unreadable(message, key.start, key.end);
+    }
+    const questionMark = find(pair.srcToken?.start, 'explicit-key-ind');
+    if (colon && !questionMark) this.checkImplicitKey(key, colon.offset);
+    const lead = colon && colon.offset + 1;
+    const value = this.build(pair.value, lead ?? key.end, { inFlow });
+    const start = questionMark?.offset ?? this.startWithAnchor(key);
+    return { name: scalarText(key.data), key, lead, value, start, end: value.end };
+  }
+
+  private checkImplicitKey(key: Node, colon: number): void {
+    if (key.start === colon) throw new Unreadable('A name is missing before this colon.', colon);
+    if (!this.isJson && this.text.slice(key.start, colon).includes('\n')) {
+      const message = 'A name and its colon must be on one line. Is a comma or a colon missing?';
+      throw new Unreadable(message, key.start, lineEnd(this.text, key.start));
+    }
+  }
+
+  private isMerge({ name, key }: Entry): boolean {
+    return name === '<<' && key.kind === 'scalar' && key.style === 'plain';
+  }
+
+  private startWithAnchor(node: Node): number {
+    return node.anchor ? this.text.lastIndexOf(`&${node.anchor}`, node.start) : node.start;
+  }
+
+  private checkTag({ tag, range }: YAMLMap.Parsed | YAMLSeq.Parsed, allowed: string): void {
+    if (tag && tag !== '!' && tag !== CORE_TAG + allowed) throw new Unreadable(tagMessage(tag), range[0]);
+  }
+}
+
+function scalarValue(
+  content: string,
+  style: ScalarStyle,
+  tag: string | undefined,
+  isKey: boolean,
+): Scalar | undefined {
+  if (tag && tag !== '!')
+    return tag.startsWith(CORE_TAG) ? readTagged(tag.slice(CORE_TAG.length), content) : undefined;
+  if (style !== 'plain' && !tag) return content;
+  return isKey && (content === '<<' || content === '=') ? content : readPlain(content);
+}
+
+/** `yaml` ends a block scalar with a newline even when the file ends without one. */
+function withoutInventedNewline(content: string, source: string): string {
+  const lastLine = source.slice(source.lastIndexOf('\n') + 1);
+  const isContent = /\S/.test(lastLine) || /[ \t]\n$/.test(content);
+  return isContent ? content.replace(/\n$/, '') : content;
+}
+
+/** Unicode's line separators end a line like a newline, but inside quotes they are kept, not folded. */
+function restoreSeparators(content: string, source: string): string {
+  const gaps = source.match(/[ \t\n\u2028\u2029]+/g) ?? [];
+  let index = 0;
+  return content.replace(/[ \t\n]+/g, (gap) => gaps[index++]?.match(/[\u2028\u2029]/g)?.join('') ?? gap);
+}
+
+/** Lowest precedence first: in `<<: [*a, *b]`, a wins. */
+function mergedEntries({ value }: Entry): Entry[] {
+  const merged = throughAlias(value);
+  const maps = merged.kind === 'list' ? merged.members.map((item) => throughAlias(item.value)) : [merged];
+  return maps.reverse().flatMap((map) => {
+    if (map.kind === 'map') return [...map.entries.values()];
+    throw new Unreadable('<< can only merge a map or a list of maps.', value.start, value.end);
+  });
+}
+
+function extent(
+  source: YAMLMap.Parsed | YAMLSeq.Parsed,
+  members: readonly Member[],
+): { start: number; end: number } {
+  const [start, end] = source.range;
+  if (source.srcToken?.type === 'flow-collection') return { start, end };
+  return { start: members[0]?.start ?? start, end: members.at(-1)?.end ?? end };
+}
+
+function find(
+  tokens: readonly CST.SourceToken[] | undefined,
+  type: CST.SourceToken['type'],
+): CST.SourceToken | undefined {
+  return tokens?.find((token) => token.type === type);
+}
+
+function tagMessage(tag: string): string {
+  return `Heat cannot read this value with the tag ${tag.replace(CORE_TAG, '!!')}.`;
+}

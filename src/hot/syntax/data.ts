@@ -1,0 +1,79 @@
+/** A float with a whole value. Heat tells `1.0` from `1`, and a JavaScript number cannot. */
+export class WholeFloat {
+  constructor(readonly value: number) {}
+}
+
+export type Scalar = null | boolean | number | bigint | WholeFloat | string;
+export type DataList = readonly Data[];
+/** Read these with `at`, so that `__proto__` and `constructor` are names like any other. */
+export interface DataMap {
+  readonly [key: string]: Data;
+}
+/** What Heat's loader makes of a text. Aliases share their anchor's data, so it is never mutated. */
+export type Data = Scalar | DataList | DataMap;
+
+export type Step = string | number;
+export type Path = readonly Step[];
+
+export function isList(data: Data | undefined): data is DataList {
+  return Array.isArray(data);
+}
+
+export function isMap(data: Data | undefined): data is DataMap {
+  return typeof data === 'object' && data !== null && !isList(data) && !(data instanceof WholeFloat);
+}
+
+export function isScalar(data: Data | undefined): data is Scalar {
+  return data !== undefined && !isList(data) && !isMap(data);
+}
+
+export function float(value: number): number | WholeFloat {
+  return Number.isInteger(value) ? new WholeFloat(value) : value;
+}
+
+export function integer(value: bigint): number | bigint {
+  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+}
+
+/** The data at a path, or undefined where the path leads nowhere. */
+export function at(data: Data | undefined, ...path: Path): Data | undefined {
+  let found = data;
+  for (const step of path) {
+    if (isList(found)) found = typeof step === 'number' ? found[step] : undefined;
+    else if (isMap(found) && Object.hasOwn(found, step)) found = found[step];
+    else return undefined;
+  }
+  return found;
+}
+
+/** The entries of a map or the items of a list; nothing for a scalar. */
+export function children(data: Data | undefined): [Step, Data][] {
+  if (isList(data)) return [...data.entries()];
+  return isMap(data) ? Object.entries(data) : [];
+}
+
+/** Deep equality. The order of keys does not count. */
+export function equal(a: Data | undefined, b: Data | undefined): boolean {
+  if (Object.is(a, b)) return true;
+  if (a instanceof WholeFloat) return b instanceof WholeFloat && a.value === b.value;
+  if (!(isList(a) && isList(b)) && !(isMap(a) && isMap(b))) return false;
+  const entries = children(a);
+  return (
+    entries.length === Object.keys(b).length && entries.every(([step, value]) => equal(value, at(b, step)))
+  );
+}
+
+export function startsWith(path: Path, prefix: Path): boolean {
+  return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
+}
+
+export function samePath(a: Path, b: Path): boolean {
+  return a.length === b.length && startsWith(a, b);
+}
+
+/** A path as people write it: `networks[0].port`. */
+export function formatPath(path: Path): string {
+  return path
+    .map((step, index) => (typeof step === 'number' ? `[${step}]` : index ? `.${step}` : step))
+    .join('');
+}

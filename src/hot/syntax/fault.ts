@@ -1,0 +1,16 @@
+import type { Range } from './lines';
+
+/** Why Heat's loader would refuse a text, and where. */
+export interface SyntaxFault extends Range {
+  readonly message: string;
+}
+
+/** Carries a fault out of a deep recursion. It never leaves `parse`. */
+export class Unreadable extends Error {
+  readonly fault: SyntaxFault;
+
+  constructor(message: string, start: number, end: number = start + 1) {
+    super(message);
+    this.fault = { message, start, end };
+  }
+}

@@ -1,0 +1,89 @@
+import type { Writing } from './block';
+import { type Data, isScalar, type Step } from './data';
+import { beginsLine, isBlank, lineAt, lineEnd, lineStart, onOneLine } from './lines';
+import type { CollectionNode, Member } from './nodes';
+import { writeScalar } from './quote';
+import { renderFlow, renderKey, renderSpread } from './render';
+import { deletion, insertion, type Splice } from './splice';
+
+/** Splices for collections in brackets, JSON included. */
+
+export function replaceInFlow(
+  writing: Writing,
+  parent: CollectionNode,
+  member: Member,
+  value: Data,
+): Splice[] {
+  const old = member.value;
+  const was = old.kind === 'scalar' ? old.style : undefined;
+  const written = isScalar(value)
+    ? writeScalar(value, { habits: writing.habits, inFlow: true, was })
+    : render(writing, value, member);
+  if (old.start < old.end || parent.kind === 'list')
+    return [{ start: old.start, end: old.end, text: written }];
+  return [insertion(old.start, `${member.lead === undefined ? ':' : ''} ${written}`)];
+}
+
+/** Adds a member before the one at `index`, or last, to a collection that has members. */
+export function insertInFlow(
+  writing: Writing,
+  parent: CollectionNode,
+  index: number,
+  step: Step,
+  value: Data,
+): Splice[] {
+  const { text, habits } = writing;
+  const next = parent.members[index];
+  const neighbour = next ?? parent.members.at(-1);
+  if (!neighbour) return [];
+  const key = typeof step === 'string' ? `${renderKey(step, habits, true)}: ` : '';
+  const member = key + render(writing, value, neighbour);
+  const ownLine = beginsLine(text, neighbour.start);
+  const newline = `\n${marginOf(text, neighbour)}`;
+
+  if (next) return [insertion(next.start, `${member},${ownLine ? newline : ' '}`)];
+  const end = lineEnd(text, neighbour.end);
+  if (!ownLine) return [insertion(neighbour.end, `, ${member}`)];
+  if (parent.end <= end) return [insertion(neighbour.end, `,${newline}${member}`)];
+  // The closing bracket is on a later line, and a comment may end this one.
+  if (commaAfter(text, neighbour) !== undefined) return [insertion(end, `${newline}${member},`)];
+  return [insertion(neighbour.end, ','), insertion(end, newline + member)];
+}
+
+/** Removes one of several members. */
+export function removeFromFlow(text: string, parent: CollectionNode, member: Member): Splice[] {
+  const members: readonly Member[] = parent.members;
+  const above = members[members.indexOf(member) - 1];
+  const comma = commaAfter(text, member);
+  const end = comma === undefined ? member.end : comma + 1;
+  const rest = text.slice(end, lineEnd(text, end));
+  const commaBefore = above && comma === undefined ? commaAfter(text, above) : undefined;
+  const spareComma = commaBefore === undefined ? [] : [deletion(commaBefore, commaBefore + 1)];
+
+  if (beginsLine(text, member.start) && /^\s*(#.*)?$/.test(rest)) {
+    return [...spareComma, deletion(lineStart(text, member.start), lineEnd(text, end) + 1)];
+  }
+  if (above && /^[\s,]*$/.test(text.slice(above.end, member.start))) {
+    const staysOnLine = onOneLine(text, above.end, member.start) || comma === undefined;
+    if (staysOnLine) return [deletion(above.end, member.end)];
+  }
+  const space = isBlank(rest) ? /^\s*/.exec(text.slice(end, parent.end)) : /^\s*(?![\s#])/.exec(rest);
+  return [...spareComma, deletion(member.start, end + (space?.[0].length ?? 0))];
+}
+
+/** A value that takes the place of, or stands beside, the given member. */
+function render({ text, habits, compact }: Writing, value: Data, beside: Member): string {
+  const spread =
+    !compact && beginsLine(text, beside.start) && (habits.json || !onOneLine(text, beside.start, beside.end));
+  return spread ? renderSpread(value, habits, marginOf(text, beside)) : renderFlow(value, habits);
+}
+
+function marginOf(text: string, member: Member): string {
+  return /^[ \t]*/.exec(lineAt(text, member.start))?.[0] ?? '';
+}
+
+function commaAfter(text: string, member: Member): number | undefined {
+  const gap = /(?:\s|#[^\n]*\n)*,/y;
+  gap.lastIndex = member.end;
+  return gap.test(text) ? gap.lastIndex - 1 : undefined;
+}

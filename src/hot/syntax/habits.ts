@@ -1,0 +1,130 @@
+import { type Data, isMap, isScalar } from './data';
+import { beginsLine, columnOf, lineAt, onOneLine } from './lines';
+import { type Document, type ListNode, type MapNode, type Member, type Node, visit } from './nodes';
+
+/** How a file is written, so that what we add looks as if its author had typed it. */
+export interface Habits {
+  readonly json: boolean;
+  /** One level of indentation. Only JSON may use a tab. */
+  readonly indent: string;
+  /** Columns from a key to the dashes of its list. */
+  readonly listIndent: number;
+  /** Columns from a dash to its item. */
+  readonly dashWidth: number;
+  /** `{get_param: x}`, rather than `get_param: x` on a line of its own. */
+  readonly flowCalls: boolean;
+  /** `get_attr: [a, b]`, rather than a line for each argument. */
+  readonly flowArguments: boolean;
+  /** `[a, b]` for other lists of scalars. */
+  readonly flowLists: boolean;
+  readonly padBraces: boolean;
+  readonly padBrackets: boolean;
+  readonly quote: 'single' | 'double';
+  /** Whether a blank line separates the top-level sections. */
+  readonly spacedSections: boolean;
+  /** Whether a blank line separates the blocks within a section. */
+  readonly spacedBlocks: boolean;
+}
+
+const DEFAULTS: Habits = {
+  json: false,
+  indent: '  ',
+  listIndent: 2,
+  dashWidth: 2,
+  flowCalls: true,
+  flowArguments: true,
+  flowLists: false,
+  padBraces: false,
+  padBrackets: false,
+  quote: 'single',
+  spacedSections: true,
+  spacedBlocks: true,
+};
+
+/** A call that only names something, and so is usually written on one line. */
+export function isShortCall(data: Data): boolean {
+  if (!isMap(data)) return false;
+  const [name, ...others] = Object.keys(data);
+  return others.length === 0 && /^(get_(param|resource|attr|file)|Ref)$/.test(name ?? '');
+}
+
+export function blankLineBetween(text: string, first: Member, second: Member): boolean {
+  return /\n[ \t]*\n/.test(text.slice(first.end, second.start));
+}
+
+/** Each habit is what the file does most often. */
+export function habitsOf({ text, root, isJson }: Document, defaults: Habits = DEFAULTS): Habits {
+  const poll = new Poll();
+  visit(root, (node) => {
+    if (node.kind === 'map') observeMap(text, node, poll);
+    else if (node.kind === 'list') observeList(text, node, poll);
+    else if (node.kind === 'scalar' && (node.style === 'single' || node.style === 'double'))
+      poll.vote('quote', node.style);
+  });
+  observeSpacing(text, root, poll);
+
+  const chosen = { ...defaults, ...poll.winners(), json: isJson };
+  return { ...chosen, listIndent: poll.winners().listIndent ?? chosen.indent.length };
+}
+
+function observeMap(text: string, map: MapNode, poll: Poll): void {
+  const first = map.members[0];
+  if (!first) return;
+  const isCall = isShortCall(map.data);
+  if (isCall) poll.vote('flowCalls', map.flow);
+  if (map.flow && onOneLine(text, map.start, first.start))
+    poll.vote('padBraces', first.start > map.start + 1);
+  if (map.flow && beginsLine(text, first.start)) {
+    const outer = lineAt(text, map.start).search(/\S/);
+    const unit = lineAt(text, first.start).slice(outer, columnOf(text, first.start));
+    if (unit) poll.vote('indent', unit);
+  }
+  if (map.flow) return;
+
+  for (const { start, value } of map.members) {
+    if (value.kind !== 'map' && value.kind !== 'list') continue;
+    const shift = columnOf(text, value.start) - columnOf(text, start);
+    if (!value.flow && value.kind === 'list') poll.vote('listIndent', shift);
+    if (!value.flow && value.kind === 'map') poll.vote('indent', ' '.repeat(shift));
+    if (value.kind === 'list' && value.data.length > 0 && value.data.every(isScalar)) {
+      poll.vote(isCall ? 'flowArguments' : 'flowLists', value.flow);
+    }
+  }
+}
+
+function observeList(text: string, list: ListNode, poll: Poll): void {
+  const first = list.members[0];
+  if (!first || !onOneLine(text, list.start, first.value.start)) return;
+  if (list.flow) poll.vote('padBrackets', first.start > list.start + 1);
+  else if (!first.value.anchor) poll.vote('dashWidth', Math.max(2, first.value.start - first.start));
+}
+
+function observeSpacing(text: string, root: Node, poll: Poll): void {
+  if (root.kind !== 'map') return;
+  root.members.forEach((section, index) => {
+    const previous = root.members[index - 1];
+    if (previous && section.value.kind === 'map')
+      poll.vote('spacedSections', blankLineBetween(text, previous, section));
+    if (section.value.kind !== 'map' || section.name !== 'resources') return;
+    const blocks = section.value.members;
+    blocks.forEach((block, position) => {
+      const above = blocks[position - 1];
+      if (above) poll.vote('spacedBlocks', blankLineBetween(text, above, block));
+    });
+  });
+}
+
+class Poll {
+  private readonly votes = new Map<keyof Habits, Map<unknown, number>>();
+
+  vote<Key extends keyof Habits>(habit: Key, choice: Habits[Key]): void {
+    const counts = this.votes.get(habit) ?? new Map<unknown, number>();
+    this.votes.set(habit, counts.set(choice, (counts.get(choice) ?? 0) + 1));
+  }
+
+  winners(): Partial<Habits> {
+    return Object.fromEntries(
+      Array.from(this.votes, ([habit, counts]) => [habit, [...counts].sort((a, b) => b[1] - a[1])[0]?.[0]]),
+    );
+  }
+}

@@ -1,0 +1,122 @@
+import { CST, Parser } from 'yaml';
+import { type SyntaxFault, Unreadable } from './fault';
+import { HeatLexer } from './lexer';
+import { columnOf, type Range } from './lines';
+
+const MAX_DEPTH = 200;
+
+/** A pair of brackets or quotes. One that is never closed runs to the end of the text. */
+export interface Enclosure extends Range {
+  readonly closed: boolean;
+}
+
+export interface Tokens {
+  readonly tokens: readonly CST.Token[];
+  /** Those that span lines or are left open: the usual cause of an error further down. */
+  readonly enclosures: readonly Enclosure[];
+  /** The first tab that YAML 1.2 allows and Heat's loader does not. */
+  readonly badTab: SyntaxFault | undefined;
+}
+
+export const TAB_MESSAGE = 'A tab is used as indentation. YAML only allows spaces here.';
+
+export function tokenize(text: string): Tokens {
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  const enclosures = new EnclosureTracker(text);
+  const tabs = new TabChecker(text, parser);
+  let isScalarText = false;
+
+  for (const lexeme of new HeatLexer().lex(text)) {
+    const type: LexemeType = isScalarText ? 'text' : CST.tokenType(lexeme);
+    isScalarText = type === 'scalar';
+    if (!enclosures.inBrackets) tabs.see(type, lexeme);
+    enclosures.see(type, lexeme, parser.offset);
+    for (const token of parser.next(lexeme)) tokens.push(token);
+    if (parser.stack.length > MAX_DEPTH) {
+      throw new Unreadable(`This is nested past the limit of ${MAX_DEPTH} levels.`, parser.offset - 1);
+    }
+  }
+  tokens.push(...parser.end());
+  return { tokens, enclosures: enclosures.finish(), badTab: tabs.fault };
+}
+
+type LexemeType = CST.TokenType | 'text' | null;
+
+class EnclosureTracker {
+  private readonly open: number[] = [];
+  private readonly found: Enclosure[] = [];
+  private lastNewline = -1;
+
+  constructor(private readonly text: string) {}
+
+  get inBrackets(): boolean {
+    return this.open.length > 0;
+  }
+
+  see(type: LexemeType, lexeme: string, offset: number): void {
+    const end = offset + lexeme.length;
+    if (lexeme.includes('\n')) this.lastNewline = end - 1;
+    if (type === 'flow-map-start' || type === 'flow-seq-start') {
+      this.open.push(offset);
+    } else if (type === 'flow-map-end' || type === 'flow-seq-end') {
+      this.close(lexeme === '}' ? '{' : '[', end);
+    } else if (type === 'single-quoted-scalar' || type === 'double-quoted-scalar') {
+      this.add(offset, end, lexeme.length > 1 && lexeme[0] === lexeme.at(-1));
+    }
+  }
+
+  finish(): Enclosure[] {
+    for (const start of this.open) this.add(start, this.text.length, false);
+    return this.found.sort((a, b) => a.start - b.start);
+  }
+
+  /** In `{a: [b}` the brace is closed, and the bracket is not. */
+  private close(opener: string, end: number): void {
+    for (let start = this.open.pop(); start !== undefined; start = this.open.pop()) {
+      const matches = this.text[start] === opener;
+      this.add(start, end, matches);
+      if (matches) return;
+    }
+  }
+
+  private add(start: number, end: number, closed: boolean): void {
+    if (!closed || this.lastNewline > start) this.found.push({ start, end, closed });
+  }
+}
+
+/** Outside brackets, libyaml refuses a tab wherever a key could start. */
+class TabChecker {
+  fault: SyntaxFault | undefined;
+  private keyCouldStart = true;
+  /** While a plain scalar could still continue, tabs to the right of its parent are skipped. */
+  private plainScalarIndent: number | undefined;
+
+  constructor(
+    private readonly text: string,
+    private readonly parser: Parser,
+  ) {}
+
+  see(type: LexemeType, lexeme: string): void {
+    if (type === 'space') {
+      if (this.keyCouldStart && lexeme.includes('\t')) this.check(lexeme.indexOf('\t'));
+    } else if (type === 'newline') {
+      this.keyCouldStart = true;
+    } else if (type !== 'doc-mode' && type !== 'scalar') {
+      const endsBlockScalar = type === 'text' && this.parser.stack.at(-1)?.type === 'block-scalar';
+      this.keyCouldStart = endsBlockScalar || type === 'seq-item-ind' || type === 'explicit-key-ind';
+      this.plainScalarIndent = type === 'text' && !endsBlockScalar ? this.parentIndent() : undefined;
+    }
+  }
+
+  private parentIndent(): number {
+    const parent = this.parser.stack.at(-1);
+    return parent && 'indent' in parent ? parent.indent : -1;
+  }
+
+  private check(index: number): void {
+    const start = this.parser.offset + index;
+    if (columnOf(this.text, start) > (this.plainScalarIndent ?? Number.POSITIVE_INFINITY)) return;
+    this.fault ??= { message: TAB_MESSAGE, start, end: start + 1 };
+  }
+}
