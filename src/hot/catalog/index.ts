@@ -1,0 +1,5 @@
+/** Facts about Heat's resource types and template versions. */
+export type * from './schema';
+export * from './targets';
+export * from './types';
+export * from './versions';

@@ -1,0 +1,50 @@
+import type { Data, Scalar } from '../syntax';
+
+/** Heat's word for what still works but is no longer listed is "hidden". */
+export type Status = 'deprecated' | 'hidden' | 'unsupported';
+export type ValueType = 'string' | 'integer' | 'number' | 'boolean' | 'list' | 'map' | 'any';
+
+export interface Bounds {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export type Fields = Readonly<Record<string, PropertySchema>>;
+
+export interface PropertySchema {
+  readonly type: ValueType;
+  readonly required?: true;
+  readonly default?: Data;
+  readonly status?: Status;
+  /** On an old name: the sibling property that Heat translates it to. */
+  readonly renamedTo?: string;
+  /** Without this, changing the property replaces the resource. */
+  readonly updatable?: true;
+  /** Changing the property fails the update. */
+  readonly immutable?: true;
+  /** Heat converts between text and a list or map. */
+  readonly converts?: true;
+  readonly unimplemented?: true;
+  readonly allowed?: readonly Scalar[];
+  readonly pattern?: string;
+  readonly length?: Bounds;
+  readonly range?: Bounds;
+  /** A check by name, such as `net_cidr` or `neutron.port`. */
+  readonly custom?: string;
+  readonly fields?: Fields;
+  readonly item?: PropertySchema;
+}
+
+export interface AttributeSchema {
+  readonly type?: ValueType;
+  readonly status?: Status;
+}
+
+export interface TypeSchema {
+  readonly status?: Status;
+  readonly successor?: string;
+  /** Accepts `deletion_policy: Snapshot`. */
+  readonly snapshots?: true;
+  readonly properties: Fields;
+  readonly attributes: Readonly<Record<string, AttributeSchema>>;
+}
