@@ -1,0 +1,61 @@
+import { Evaluator } from './evaluate';
+import { buildGraph, type Graph } from './graph';
+import { NOUNS, type Reading, read, type Section } from './model';
+import { type Diagnostic, diagnose } from './rules';
+import { at, type Document, isScalar, lineNumberOf, nodeAt, type Range, scalarText } from './syntax';
+
+/** Where a named thing is written. */
+export interface OutlineEntry extends Range {
+  readonly section: Section;
+  readonly name: string;
+}
+
+/** All that the page shows about a text. Plain data, so that it can leave the worker. */
+export interface Analysis {
+  readonly status: Reading['status'];
+  readonly diagnostics: readonly Diagnostic[];
+  /** Undefined if the text cannot be read as a template. */
+  readonly graph: Graph | undefined;
+  readonly outline: readonly OutlineEntry[];
+  readonly version?: string | undefined;
+}
+
+export function analyse(text: string): Analysis {
+  const reading = read(text);
+  const { status } = reading;
+  if (reading.status === 'empty')
+    return { status, diagnostics: [], graph: { nodes: [], edges: [] }, outline: [] };
+  if (reading.status !== 'template') {
+    const {
+      message,
+      range: { start, end },
+    } = reading;
+    const rule = status === 'broken' ? 'yaml-syntax' : 'not-a-template';
+    return {
+      status,
+      diagnostics: [{ rule, severity: 'error', message, start, end, line: lineNumberOf(text, start) }],
+      graph: undefined,
+      outline: [],
+    };
+  }
+
+  const { document, template } = reading;
+  const evaluator = new Evaluator(template);
+  const version = at(template.data, 'heat_template_version');
+  return {
+    status,
+    diagnostics: diagnose(document, { template, evaluator }),
+    graph: buildGraph(evaluator),
+    outline: outlineOf(document),
+    version: isScalar(version) ? scalarText(version) : undefined,
+  };
+}
+
+function outlineOf({ root }: Document): OutlineEntry[] {
+  return (Object.keys(NOUNS) as Section[]).flatMap((section) => {
+    const node = nodeAt(root, [section]);
+    return node?.kind === 'map'
+      ? Array.from(node.entries.values(), ({ name, start, end }) => ({ section, name, start, end }))
+      : [];
+  });
+}

@@ -1,0 +1,29 @@
+import { type Block, createResource, dropSparePlaceholders } from '../kinds';
+import { Cannot } from '../model';
+import { connect, connections, type Endpoint } from './connect';
+import type { Intent } from './intent';
+
+export function addResource(type: string): Intent {
+  return (draft) => `Adds ${createResource(draft, type).name}`;
+}
+
+export function addBlock(block: Block): Intent {
+  return (draft) => {
+    block.build(draft, (a, b) => connect({ resource: a.name }, { resource: b.name })(draft));
+    return `Adds ${block.label.replace(/^./, (first) => first.toLowerCase())}`;
+  };
+}
+
+/** Adds a resource and wires it to something in the way that suits the two best. */
+export function addConnected(type: string, other: Endpoint): Intent {
+  return (draft) => {
+    const { name } = createResource(draft, type);
+    const { plans, reason } = connections(draft.template, { resource: name }, other);
+    const [plan] = plans;
+    if (!plan || plan.onlyOrders)
+      throw new Cannot(plan ? 'These two have nothing to do with each other.' : (reason ?? ''));
+    const label = plan.intent(draft);
+    dropSparePlaceholders(draft);
+    return `Adds ${name}. ${label}`;
+  };
+}

@@ -1,0 +1,114 @@
+import { CONDITIONS_SINCE, NEWEST_VERSION } from '../catalog';
+import {
+  asCall,
+  Cannot,
+  Draft,
+  onlyEntry,
+  read,
+  readTemplate,
+  referencesFrom,
+  type Section,
+  type Template,
+} from '../model';
+import { applyChanges, at, children, type Data, type Document, equal, excerpt, sourceAt } from '../syntax';
+import type { Intent } from './intent';
+import { rename } from './rename';
+
+const COPIED_SECTIONS = ['parameters', 'conditions', 'resources'] as const;
+
+/** Resources as YAML in their author's words, with the parameters and conditions that they need. */
+export function copyResources(document: Document, template: Template, names: readonly string[]): string {
+  const wanted = { parameters: new Set<string>(), conditions: new Set<string>(), resources: new Set(names) };
+  // A set that grows while it is being walked is walked to its new end.
+  for (const section of ['resources', 'conditions'] as const) {
+    for (const owner of wanted[section]) {
+      for (const { to, name } of referencesFrom(template, section, owner))
+        if (to !== 'resources' && name !== undefined) wanted[to].add(name);
+    }
+  }
+  const inOrder = (section: (typeof COPIED_SECTIONS)[number]): string[] =>
+    [...template[section].keys()].filter((name) => wanted[section].has(name));
+  return excerpt(document, Object.fromEntries(COPIED_SECTIONS.map((section) => [section, inOrder(section)])));
+}
+
+/** Whether a text is resources to add to a template, rather than a template of its own. */
+export function isFragment(text: string): boolean {
+  const reading = read(text);
+  return (
+    reading.status === 'template' &&
+    reading.template.resources.size > 0 &&
+    at(reading.template.data, 'heat_template_version') === undefined
+  );
+}
+
+/**
+ * Adds copied resources. Taken names get a number and the copies' references to each other follow.
+ * A parameter or condition that the template already has is shared.
+ */
+export function pasteResources(text: string): Intent {
+  return (draft) => {
+    const reading = read(text);
+    if (reading.status !== 'template' || reading.template.resources.size === 0)
+      throw new Cannot('The clipboard holds no resources.');
+    expectVersionFits(draft.template, reading.template);
+
+    const { document, template } = withFreeNames(draft, reading.document, reading.template);
+    for (const section of COPIED_SECTIONS) {
+      for (const [name, body] of children(at(template.data, section))) {
+        if (draft.get([section, name]) === undefined)
+          draft.set([section, name], body, { source: sourceAt(document, [section, name]) });
+      }
+    }
+    const names = [...template.resources.keys()];
+    return `Adds ${names.length === 1 ? names[0] : `${names.length} resources`}`;
+  };
+}
+
+/** Renames within the copied text, so that its comments stay. */
+function withFreeNames(
+  target: Draft,
+  document: Document,
+  template: Template,
+): { document: Document; template: Template } {
+  const copy = new Draft(template);
+  for (const section of COPIED_SECTIONS) {
+    for (const name of template[section].keys()) {
+      if (!target.isTaken(section, name) || isShared(target, section, name, copy.get([section, name])))
+        continue;
+      rename(
+        section,
+        name,
+        target.freeName(section, name, (candidate) => copy.isTaken(section, candidate)),
+      )(copy);
+    }
+  }
+  const edited = applyChanges(document, copy.changes);
+  if (!edited.ok) throw new Cannot(edited.reason);
+  return { document: edited.document, template: readTemplate(edited.document.root.data) };
+}
+
+function isShared(target: Draft, section: Section, name: string, body: Data | undefined): boolean {
+  const own = target.get([section, name]);
+  if (section === 'parameters') return own !== undefined && equal(at(own, 'type'), at(body, 'type'));
+  return section === 'conditions' && equal(own, body);
+}
+
+/** An older version would silently read a newer function as a plain map. */
+function expectVersionFits(target: Template, copied: Template): void {
+  const { version } = target;
+  const lacks = (what: string): Cannot =>
+    new Cannot(`The copy uses ${what}, which heat_template_version ${version.date} does not have.`);
+  if (copied.conditions.size > 0 && version.date < CONDITIONS_SINCE) throw lacks('conditions');
+
+  // Where the template already holds such a map as plain data, a copy of it means the same.
+  const own = new Set(oneKeyMaps(target.data));
+  for (const name of oneKeyMaps(at(copied.data, 'resources'))) {
+    if (asCall({ [name]: null }, NEWEST_VERSION) && !version.functions.has(name) && !own.has(name))
+      throw lacks(name);
+  }
+}
+
+function oneKeyMaps(data: Data | undefined): string[] {
+  const name = onlyEntry(data)?.name;
+  return [...(name === undefined ? [] : [name]), ...children(data).flatMap(([, child]) => oneKeyMaps(child))];
+}

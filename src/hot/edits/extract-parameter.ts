@@ -1,0 +1,55 @@
+import { propertySchema } from '../catalog';
+import type { ParameterType } from '../evaluate';
+import { parameterTypeFor, snakeCase, withMembers } from '../kinds';
+import { asCall, Cannot, placeName, type Template } from '../model';
+import { children, type Data, isList, isScalar, type Path, startsWith } from '../syntax';
+import type { Intent } from './intent';
+import { expectFreeName } from './rename';
+
+/** Turns a literal into a parameter that has it as its default, so the stack means what it did. */
+export function extractParameter(path: Path, wantedName?: string): Intent {
+  return (draft) => {
+    const value = draft.get(path) ?? undefined;
+    if (hasCall(draft.template, value))
+      throw new Cannot(`${placeName(path)} uses a function, and a parameter’s default cannot.`, path);
+    const key = snakeCase(String(path.findLast((step) => typeof step === 'string')));
+    const name =
+      wantedName ??
+      draft.freeName(
+        'parameters',
+        draft.isTaken('parameters', key) ? `${snakeCase(String(path[1]))}_${key}` : key,
+      );
+    expectFreeName(draft, 'parameters', name);
+
+    const type = value === undefined ? typeBySchema(draft.template, path) : typeOf(value);
+    draft.set(['parameters', name], value === undefined ? { type } : { type, default: value });
+    draft.set(path, { get_param: name });
+    return `Turns ${placeName(path)} into the parameter ${name}`;
+  };
+}
+
+/** The type under which `get_param` gives the value back unchanged. */
+function typeOf(value: Data): ParameterType {
+  if (typeof value === 'string') return 'string';
+  if (typeof value === 'boolean') return 'boolean';
+  if (isScalar(value)) return 'number';
+  return isList(value) && value.every((item) => typeof item === 'string' && !item.includes(','))
+    ? 'comma_delimited_list'
+    : 'json';
+}
+
+function typeBySchema(template: Template, path: Path): ParameterType {
+  const resource = template.resources.get(String(path[1]));
+  const owner =
+    resource &&
+    withMembers(resource).findLast((definition) => startsWith(path, [...definition.path, 'properties']));
+  const schema = owner && propertySchema(owner.type, path.slice(owner.path.length + 1));
+  return schema ? parameterTypeFor(schema) : 'string';
+}
+
+export function hasCall(template: Template, data: Data | undefined): boolean {
+  return (
+    asCall(data, template.version) !== undefined ||
+    children(data).some(([, child]) => hasCall(template, child))
+  );
+}

@@ -1,0 +1,15 @@
+/** What can be done to a template, one intent to a file. */
+export * from './add';
+export * from './clipboard';
+export * from './connect';
+export * from './declare';
+export { disconnect } from './disconnect';
+export * from './expose';
+export * from './extract-parameter';
+export * from './group-parameter';
+export * from './intent';
+export * from './reconnect';
+export * from './remove';
+export { rename } from './rename';
+export * from './set';
+export * from './set-version';

@@ -1,0 +1,69 @@
+import { NEWEST_VERSION } from '../catalog';
+import { Cannot, Draft, read, readTemplate, type Template } from '../model';
+import { applyChanges, lineNumberOf, memberAt, type Refusal, refuse } from '../syntax';
+
+/**
+ * What the user wants, in names and paths. It writes to the draft, returns a sentence that says
+ * what it did, and throws `Cannot` to refuse.
+ */
+export type Intent = (draft: Draft) => string;
+
+export interface Done {
+  readonly ok: true;
+  readonly text: string;
+  readonly label: string;
+  /** The resources that are there now and were not before. */
+  readonly added: readonly string[];
+  readonly removed: readonly string[];
+}
+
+/** Carries out an intent on a text with LF line ends. The only way in which a template is edited. */
+export function edit(text: string, intent: Intent): Done | Refusal {
+  const reading = read(text);
+  if (reading.status === 'empty')
+    return edit(
+      `${text}${/(^|\n)$/.test(text) ? '' : '\n'}heat_template_version: ${NEWEST_VERSION.date}\n`,
+      intent,
+    );
+  if (reading.status !== 'template') {
+    const line = lineNumberOf(text, reading.range.start);
+    return reading.status === 'broken'
+      ? refuse(`Fix the YAML on line ${line} first. ${reading.message}`, line)
+      : refuse(reading.message);
+  }
+
+  const { document, template } = reading;
+  const tried = tryIntent(template, intent);
+  if (tried instanceof Cannot) {
+    const place = tried.path && memberAt(document.root, tried.path);
+    return refuse(tried.message, place && lineNumberOf(text, place.start));
+  }
+  const edited = applyChanges(document, tried.draft.changes);
+  if (!edited.ok) return edited;
+  const result = readTemplate(edited.document.root.data);
+  return {
+    ok: true,
+    text: edited.document.text,
+    label: tried.label,
+    added: onlyIn(result, template),
+    removed: onlyIn(template, result),
+  };
+}
+
+/** Runs an intent on data alone, to learn what it would do. */
+export function tryIntent<Label>(
+  template: Template,
+  intent: (draft: Draft) => Label,
+): { draft: Draft; label: Label } | Cannot {
+  const draft = new Draft(template);
+  try {
+    return { draft, label: intent(draft) };
+  } catch (error) {
+    if (error instanceof Cannot) return error;
+    throw error;
+  }
+}
+
+function onlyIn(template: Template, other: Template): string[] {
+  return [...template.resources.keys()].filter((name) => !other.resources.has(name));
+}

@@ -1,0 +1,47 @@
+import { dropSparePlaceholders } from '../kinds';
+import { Cannot, NOUNS, type Reference, referencesIn, type Section, type Template } from '../model';
+import type { Intent } from './intent';
+import { applyRemovals, type Removal, removalOf } from './unlink';
+
+/** A reference to something that is about to be deleted, and what becomes of it. */
+export interface Consequence {
+  readonly reference: Reference;
+  /** Undefined if it cannot simply go, and so stays as a visible problem. */
+  readonly removal: Removal | undefined;
+}
+
+/** What refers to the named things from outside their own number. */
+export function consequencesOfRemoving(
+  template: Template,
+  section: Section,
+  names: readonly string[],
+): Consequence[] {
+  const gone = new Set(names);
+  return referencesIn(template)
+    .filter(({ to, name }) => to === section && name !== undefined && gone.has(name))
+    .filter(({ path }) => !(path[0] === section && gone.has(String(path[1]))))
+    .map((reference) => {
+      const removal = removalOf(template, reference.path);
+      return { reference, removal: removal?.required ? undefined : removal };
+    });
+}
+
+/** Deletes resources, parameters, conditions or outputs, and the references to them that can simply go. */
+export function remove(section: Section, names: readonly string[]): Intent {
+  return (draft) => {
+    const { template } = draft;
+    const missing = names.find((name) => !template[section].has(name));
+    if (missing !== undefined) throw new Cannot(`There is no ${NOUNS[section]} named ${missing}.`);
+
+    applyRemovals(
+      draft,
+      consequencesOfRemoving(template, section, names).flatMap(({ removal }) => removal ?? []),
+    );
+    // From the bottom up, so that an alias goes before the anchor that it uses.
+    for (const name of [...template[section].keys()].reverse()) {
+      if (names.includes(name)) draft.removeAndPrune([section, name], section === 'resources' ? 2 : 1);
+    }
+    if (section === 'resources') dropSparePlaceholders(draft);
+    return `Deletes ${names.length === 1 ? names[0] : `${names.length} ${section}`}`;
+  };
+}

@@ -1,0 +1,3 @@
+/** What parameters, conditions and functions come to. */
+export * from './evaluator';
+export * from './parameters';

@@ -1,0 +1,90 @@
+import { diffArrays } from 'diff';
+
+/** How a file's text is held on disk. Inside Hotplate every text has LF line ends and no BOM. */
+export interface FileForm {
+  readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+  readonly bom: boolean;
+  /** The line end that it mostly uses, and that new lines get. */
+  readonly eol: '\n' | '\r\n' | '\r';
+  /** The text as it came, if it mixes line ends, so that each line can keep its own. */
+  readonly mixed?: string | undefined;
+}
+
+export const PLAIN_FORM: FileForm = { encoding: 'utf-8', bom: false, eol: '\n' };
+
+const LINE_END = /\r\n|\r|\n/g;
+
+export function toLf(text: string): string {
+  return text.replace(/^\ufeff/, '').replace(LINE_END, '\n');
+}
+
+/** Undefined if the bytes are not text. */
+export function decodeFile(bytes: Uint8Array): { text: string; form: FileForm } | undefined {
+  const { raw, encoding } = decodeBytes(bytes);
+  if (looksBinary(raw)) return undefined;
+
+  const bom = raw.startsWith('\ufeff');
+  const ends = raw.match(LINE_END) ?? [];
+  const count = (eol: string): number => ends.filter((end) => end === eol).length;
+  const [eol = '\n'] = (['\n', '\r\n', '\r'] as const).toSorted((a, b) => count(b) - count(a));
+  const mixed = count(eol) < ends.length ? raw.slice(bom ? 1 : 0) : undefined;
+  return { text: toLf(raw), form: { encoding, bom, eol, mixed } };
+}
+
+export function encodeFile(text: string, form: FileForm): Uint8Array<ArrayBuffer> {
+  const raw = (form.bom ? '\ufeff' : '') + restoreLineEnds(text, form);
+  if (form.encoding === 'utf-16le' || form.encoding === 'utf-16be')
+    return encodeUtf16(raw, form.encoding === 'utf-16le');
+  return (
+    (form.encoding === 'windows-1252' ? encodeWindows1252(raw) : undefined) ?? new TextEncoder().encode(raw)
+  );
+}
+
+function decodeBytes(bytes: Uint8Array): { raw: string; encoding: FileForm['encoding'] } {
+  const mark = String(bytes.subarray(0, 2));
+  const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
+  try {
+    return { raw: new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes), encoding };
+  } catch {
+    return { raw: new TextDecoder('windows-1252').decode(bytes), encoding: 'windows-1252' };
+  }
+}
+
+/** A stray control character is a fault in a text; NUL, or many of them, mean it is no text at all. */
+function looksBinary(raw: string): boolean {
+  const controls = raw.match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
+  return raw.includes('\0') || controls > Math.max(2, raw.length / 50);
+}
+
+function restoreLineEnds(text: string, { eol, mixed }: FileForm): string {
+  if (mixed === undefined) return text.replaceAll('\n', eol);
+  const oldEnds = mixed.match(LINE_END) ?? [];
+  const lines = text.split('\n');
+  const ends: string[] = [];
+  let oldLine = 0;
+  let replaced: string[] = [];
+  for (const { added, removed, count } of diffArrays(mixed.split(LINE_END), lines)) {
+    const own = added ? replaced : oldEnds.slice(oldLine, oldLine + count);
+    if (!added) oldLine += count;
+    // A line that was changed keeps the end of the one that it replaces.
+    replaced = removed ? own : [];
+    if (!removed) for (let line = 0; line < count; line++) ends.push(own[line] ?? eol);
+  }
+  return lines.map((line, index) => (index < lines.length - 1 ? line + ends[index] : line)).join('');
+}
+
+function encodeUtf16(text: string, littleEndian: boolean): Uint8Array<ArrayBuffer> {
+  const view = new DataView(new ArrayBuffer(text.length * 2));
+  for (let index = 0; index < text.length; index++)
+    view.setUint16(index * 2, text.charCodeAt(index), littleEndian);
+  return new Uint8Array(view.buffer);
+}
+
+/** Undefined if the text has gained a character that the code page lacks. */
+function encodeWindows1252(text: string): Uint8Array<ArrayBuffer> | undefined {
+  const codePage = new TextDecoder('windows-1252').decode(
+    Uint8Array.from({ length: 256 }, (_, byte) => byte),
+  );
+  const bytes = Array.from(text, (character) => codePage.indexOf(character));
+  return bytes.includes(-1) ? undefined : Uint8Array.from(bytes);
+}

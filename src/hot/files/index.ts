@@ -1,0 +1,2 @@
+/** Between a file's bytes and its text, without losing how it was saved. */
+export * from './form';

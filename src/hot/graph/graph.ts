@@ -1,0 +1,78 @@
+import type { Chip, Role, Tier } from '../kinds';
+import type { Data, Path } from '../syntax';
+
+/** What the canvas draws. Plain data, so that it can leave the worker. */
+export interface Graph {
+  readonly nodes: readonly GraphNode[];
+  readonly edges: readonly GraphEdge[];
+}
+
+export interface GraphNode {
+  readonly id: string;
+  /** A stand-in is something outside the template; a stub is a resource that is named but missing. */
+  readonly nature: 'resource' | 'stand-in' | 'stub';
+  readonly role: Role;
+  readonly shape: 'card' | 'pill' | 'bar';
+  readonly tier: Tier | undefined;
+  /** A resource's name, or a stand-in's caption. */
+  readonly name: string;
+  readonly subtitle: string;
+  readonly type?: string | undefined;
+  readonly chips: readonly Chip[];
+  /** The size of a group. */
+  readonly count?: Chip | undefined;
+  /** The role of a group's members. */
+  readonly memberRole?: Role | undefined;
+  /** False if its condition is known to be false. */
+  readonly enabled: boolean;
+  /** A network's subnets, which are drawn on it. */
+  readonly subnets: readonly GraphNode[];
+  /** The colour of the network that it is, or is on. */
+  readonly hue?: Hue | undefined;
+  /** Where a stand-in or stub is first mentioned. */
+  readonly path?: Path | undefined;
+  /** What a property says in order to name a stand-in. */
+  readonly value?: Data | undefined;
+}
+
+export type Hue = 'external' | number;
+
+/** `from` names `to`. All the mentions between two nodes are one edge. */
+export interface GraphEdge {
+  readonly id: string;
+  readonly from: string;
+  readonly to: string;
+  readonly kind: 'attachment' | 'reference' | 'depends' | 'implicit';
+  /** Whether it fills a slot, and so is part of the stack's structure rather than a passing mention. */
+  readonly structural: boolean;
+  /** `from` is an accessory of `to`. */
+  readonly serves: boolean;
+  /** False if every cause is in a disabled resource or an untaken branch. */
+  readonly active: boolean;
+  readonly hue?: Hue | undefined;
+  /** The values that cause it. None for what Heat adds by itself. */
+  readonly paths: readonly Path[];
+}
+
+const RESOURCE = 'resource:';
+
+export function resourceId(name: string): string {
+  return RESOURCE + name;
+}
+
+export function resourceName(id: string): string | undefined {
+  return id.startsWith(RESOURCE) ? id.slice(RESOURCE.length) : undefined;
+}
+
+export function stubId(name: string): string {
+  return `stub:${name}`;
+}
+
+export function standInId(role: Role, value: Data): string {
+  return `${role}:${JSON.stringify(value, (_, part: unknown) => (typeof part === 'bigint' ? String(part) : part))}`;
+}
+
+/** Every node, with the subnets that are drawn on networks. */
+export function allNodes(graph: Graph): GraphNode[] {
+  return graph.nodes.flatMap((node) => [node, ...node.subnets]);
+}

@@ -1,0 +1,3 @@
+/** The nodes and edges of a template, each with the paths that cause it. */
+export { buildGraph } from './build';
+export * from './graph';

@@ -1,0 +1,76 @@
+import type { Evaluator } from '../evaluate';
+import { type Filling, fillingsOf, implicitNeeds, type Slot, withMembers } from '../kinds';
+import { hasPlaceholder, type Resource, referencesFrom } from '../model';
+import { at, type Path, samePath, startsWith } from '../syntax';
+import { type GraphEdge, type GraphNode, resourceId } from './graph';
+import { standInNode, stubNode } from './nodes';
+
+/** One place where a resource names something. */
+export interface Mention {
+  readonly from: string;
+  readonly to: string;
+  readonly kind: GraphEdge['kind'];
+  readonly slot?: Slot | undefined;
+  readonly active: boolean;
+  readonly path?: Path;
+  /** The node to add if `to` is not a resource. */
+  readonly outsider?: GraphNode | undefined;
+}
+
+export function mentionsBy(evaluator: Evaluator, resource: Resource): Mention[] {
+  const { template } = evaluator;
+  const from = resourceId(resource.name);
+  const enabled = evaluator.isEnabled(resource.name);
+  const fillings = withMembers(resource).flatMap((definition) => fillingsOf(template, definition));
+  const references = referencesFrom(template, 'resources', resource.name).filter(
+    ({ to }) => to === 'resources',
+  );
+
+  const toResources = references.flatMap(({ name: written, namePath, path, via, guards }): Mention[] => {
+    const name = written ?? evaluator.value(at(template.data, ...namePath));
+    if (typeof name !== 'string' || hasPlaceholder(name)) return [];
+    const slot = fillings.findLast((filling) => samePath(path, filling.path))?.slot;
+    const outsider = template.resources.has(name) ? undefined : stubNode(name, path);
+    const kind = via === 'depends_on' ? 'depends' : slot?.attaches && !outsider ? 'attachment' : 'reference';
+    const active = enabled && evaluator.isTaken(guards) && evaluator.isEnabled(name);
+    return [{ from, to: outsider?.id ?? resourceId(name), kind, slot, active, path, outsider }];
+  });
+
+  const toStandIns = fillings.flatMap((filling): Mention[] => {
+    const { slot, path, guards } = filling;
+    if (references.some((reference) => startsWith(reference.path, path)) || repeatsNetwork(filling, fillings))
+      return [];
+    const outsider = standInNode(evaluator, filling);
+    if (!outsider) return [];
+    const active = enabled && evaluator.isTaken(guards);
+    return [
+      {
+        from,
+        to: outsider.id,
+        kind: slot.attaches ? 'attachment' : 'reference',
+        slot,
+        active,
+        path,
+        outsider,
+      },
+    ];
+  });
+
+  const implicit = implicitNeeds(template, resource).map(
+    ({ name }): Mention => ({
+      from,
+      to: resourceId(name),
+      kind: 'implicit',
+      active: enabled && evaluator.isEnabled(name),
+    }),
+  );
+  return [...toStandIns, ...toResources, ...implicit];
+}
+
+/** A subnet given beside its network would only draw the same cable twice. */
+function repeatsNetwork({ slot, path }: Filling, fillings: readonly Filling[]): boolean {
+  return (
+    slot.holds === 'subnet' &&
+    fillings.some((other) => other.slot.holds === 'network' && startsWith(path, other.path.slice(0, -1)))
+  );
+}

@@ -1,0 +1,132 @@
+import type { Draft, Resource } from '../model';
+import type { Data, DataMap } from '../syntax';
+import { createResource, privateNetwork } from './create';
+import { addSubnet } from './families/network';
+import { RULE_PRESETS } from './families/security-group';
+import type { Role } from './kind';
+import { ask } from './placeholders';
+import { SCALING_POLICY } from './recipes/undeclared';
+import { typeFor } from './registry';
+import { namedResources, ref, subnetsOn } from './topology';
+
+/** Several resources that are wanted together, already wired. */
+export interface Block {
+  readonly id: string;
+  readonly label: string;
+  readonly description: string;
+  /** The role of its main resource, for an icon. */
+  readonly role: Role;
+  build(draft: Draft, wire: Wire): void;
+}
+
+type Wire = (a: Resource, b: Resource) => void;
+
+export const BLOCKS: readonly Block[] = [
+  {
+    id: 'private-network',
+    label: 'A private network',
+    description: 'With a subnet, and a router to the outside',
+    role: 'network',
+    build(draft, wire) {
+      const network = create(draft, 'network', 'private_net');
+      wire(create(draft, 'router'), network);
+    },
+  },
+  {
+    id: 'ssh-server',
+    label: 'A server reachable by SSH',
+    description: 'With a key pair, a security group and a floating IP',
+    role: 'server',
+    build(draft, wire) {
+      const server = create(draft, 'server');
+      draft.setProperty(server, 'key_name', ask(draft, 'key_name'));
+      wire(create(draft, 'floating-ip', `${server.name}_ip`), server);
+      wire(allow(draft, 'allow_ssh', [RULE_PRESETS.SSH, RULE_PRESETS.Ping]), server);
+    },
+  },
+  {
+    id: 'deployed-script',
+    label: 'A script deployed to a server',
+    description: 'A server, a software config and its deployment',
+    role: 'deployment',
+    build(draft, wire) {
+      const server = create(draft, 'server');
+      wire(server, privateNetwork(draft));
+      wire(create(draft, 'config', 'script'), server);
+    },
+  },
+  {
+    id: 'load-balancer',
+    label: 'A load balancer',
+    description: 'With a listener, a pool and two member servers',
+    role: 'other',
+    build: buildLoadBalancer,
+  },
+  {
+    id: 'scaling-group',
+    label: 'A scaling group',
+    description: 'With policies to scale out and in',
+    role: 'scaling-group',
+    build(draft, wire) {
+      const group = create(draft, 'scaling-group');
+      wire(group, privateNetwork(draft));
+      for (const [name, step] of [
+        ['scale_out', 1],
+        ['scale_in', -1],
+      ] as const) {
+        add(draft, name, SCALING_POLICY, {
+          auto_scaling_group_id: ref(group),
+          adjustment_type: 'change_in_capacity',
+          scaling_adjustment: step,
+          cooldown: 60,
+        });
+      }
+    },
+  },
+];
+
+function buildLoadBalancer(draft: Draft, wire: Wire): void {
+  const network = privateNetwork(draft);
+  const subnet = ref(
+    subnetsOn(draft.template, ref(network))[0] ?? draft.resource(addSubnet(draft, network.name)),
+  );
+  const balancer = add(draft, 'load_balancer', 'OS::Octavia::LoadBalancer', { vip_subnet: subnet });
+  const listener = add(draft, 'listener', 'OS::Octavia::Listener', {
+    loadbalancer: ref(balancer),
+    protocol: 'HTTP',
+    protocol_port: 80,
+  });
+  const pool = add(draft, 'pool', 'OS::Octavia::Pool', {
+    listener: ref(listener),
+    protocol: 'HTTP',
+    lb_algorithm: 'ROUND_ROBIN',
+  });
+  const firewall = allow(draft, 'allow_http', [RULE_PRESETS.HTTP]);
+
+  for (const name of ['web_a', 'web_b']) {
+    const server = create(draft, 'server', name);
+    wire(server, network);
+    wire(firewall, server);
+    for (const port of namedResources(draft.template, draft.resource(server.name), 'port')) {
+      const address = { get_attr: [port.name, 'fixed_ips', 0, 'ip_address'] };
+      add(draft, `${server.name}_member`, 'OS::Octavia::PoolMember', {
+        pool: ref(pool),
+        address,
+        protocol_port: 80,
+        subnet,
+      });
+    }
+  }
+}
+
+function create(draft: Draft, role: Role, name?: string): Resource {
+  return createResource(draft, typeFor(role), name);
+}
+
+function add(draft: Draft, name: string, type: string, properties: DataMap): Resource {
+  return draft.resource(draft.add('resources', name, { type, properties }));
+}
+
+function allow(draft: Draft, name: string, rules: readonly Data[]): Resource {
+  return add(draft, name, typeFor('security-group'), { rules });
+}

@@ -1,0 +1,137 @@
+import { propertySchema, spellingIn } from '../catalog';
+import type { Evaluator } from '../evaluate';
+import {
+  asCall,
+  type Definition,
+  hasPlaceholder,
+  parameterNamedBy,
+  resourceNamedBy,
+  type Template,
+} from '../model';
+import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
+
+/** A short fact on a card. */
+export interface Chip {
+  readonly text: string;
+  readonly tone: 'plain' | 'parameter' | 'unknown';
+  /** The longer story, for a tooltip. */
+  readonly detail?: string | undefined;
+}
+
+export function plainChip(text: string): Chip {
+  return { text, tone: 'plain' };
+}
+
+/** Reads a definition's properties for display. */
+export class Facts {
+  private readonly template: Template;
+
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly definition: Definition,
+  ) {
+    this.template = evaluator.template;
+  }
+
+  written(name: string): Data | undefined {
+    const properties = at(this.definition.body, 'properties');
+    return (
+      at(properties, spellingIn(properties, propertySchema(this.definition.type, [])?.fields, name)) ??
+      undefined
+    );
+  }
+
+  value(name: string): Data | undefined {
+    return this.evaluator.value(this.written(name));
+  }
+
+  /** The property as written: a literal, or the parameter that feeds it. */
+  chip(name: string, unit = ''): Chip | undefined {
+    const chip = chipFor(this.evaluator, this.written(name));
+    if (!chip) return undefined;
+    const text = chip.tone === 'plain' ? chip.text + unit : chip.text;
+    return { ...chip, text, detail: `${name}: ${chip.detail ?? text}` };
+  }
+
+  /** The property's value where that is known, even if it comes from a parameter. */
+  valueChip(name: string, unit = ''): Chip | undefined {
+    const chip = this.chip(name, unit);
+    const value = this.value(name);
+    const shows = chip && isScalar(value) && value !== '' && !isSecret(this.template, this.written(name));
+    return shows ? { ...chip, text: scalarText(value) + unit } : chip;
+  }
+
+  /** A number of members, or a question mark. */
+  size(name: string, fallback: number): Chip {
+    const chip = this.valueChip(name);
+    if (!chip) return plainChip(String(fallback));
+    return /^\d+$/.test(chip.text) ? chip : { text: '?', tone: 'unknown', detail: chip.detail };
+  }
+
+  /** The items of a list or map, through an `if` whose outcome is known; undefined if computed. */
+  items(name: string): Data[] | undefined {
+    let written = this.written(name);
+    for (
+      let call = asCall(written, this.template.version);
+      call;
+      call = asCall(written, this.template.version)
+    ) {
+      const outcome = call.name === 'if' ? this.evaluator.condition(at(call.args, 0)) : undefined;
+      if (outcome === undefined) return undefined;
+      written = at(call.args, outcome ? 1 : 2);
+    }
+    return children(written).map(([, item]) => item);
+  }
+
+  /** Such as "3 parts". */
+  tally(name: string, noun: string): Chip | undefined {
+    const count = this.items(name)?.length;
+    if (count === undefined) return this.chip(name);
+    return count === 0 ? undefined : plainChip(`${count} ${noun}${count === 1 ? '' : 's'}`);
+  }
+
+  /** The name of the first file that the property reads. */
+  file(name: string): Chip | undefined {
+    const path = findFile(this.written(name));
+    return path === undefined ? undefined : { ...plainChip(path.replace(/.*\//, '')), detail: path };
+  }
+
+  /** A value found inside a property. */
+  text(data: Data | undefined): string | undefined {
+    const value = this.evaluator.value(data);
+    return isScalar(value) && value !== null ? scalarText(value) : chipFor(this.evaluator, data)?.text;
+  }
+}
+
+/** A value in a few characters. Undefined for what a wire shows, or is too large for a chip. */
+export function chipFor(evaluator: Evaluator, data: Data | undefined): Chip | undefined {
+  const { template } = evaluator;
+  if (data === undefined || data === null || data === '' || resourceNamedBy(template, data) !== undefined)
+    return undefined;
+  if (hasPlaceholder(data))
+    return { text: String(data), tone: 'unknown', detail: `${data} (unknown until the template is built)` };
+  if (isScalar(data)) return plainChip(scalarText(data));
+
+  const call = asCall(data, template.version);
+  if (call?.name !== 'get_param' && call?.name !== 'Ref') {
+    return call && call.name !== 'get_attr'
+      ? { text: `${call.name}(…)`, tone: 'unknown', detail: `computed by ${call.name}` }
+      : undefined;
+  }
+  const [name, ...steps] = isList(call.args) ? call.args : [call.args];
+  const part = (step: Data | undefined): string => chipFor(evaluator, step)?.text ?? '…';
+  const text = `$${part(name)}${steps.map((step) => `[${part(step)}]`).join('')}`;
+  const value = isSecret(template, data) ? undefined : evaluator.value(data);
+  return { text, tone: 'parameter', detail: isScalar(value) ? `${text} = ${scalarText(value)}` : text };
+}
+
+function isSecret(template: Template, data: Data | undefined): boolean {
+  const name = parameterNamedBy(template, data) ?? at(data, 'get_param', 0);
+  return typeof name === 'string' && at(template.parameters.get(name), 'hidden') === true;
+}
+
+function findFile(data: Data | undefined): string | undefined {
+  const path = at(data, 'get_file');
+  if (typeof path === 'string') return path;
+  return children(data).reduce<string | undefined>((found, [, child]) => found ?? findFile(child), undefined);
+}

@@ -1,0 +1,32 @@
+import type { Kind } from '../kind';
+import { externalNetwork } from './router';
+
+export const FLOATING_IP: Kind = {
+  role: 'floating-ip',
+  label: 'Floating IP',
+  types: ['OS::Neutron::FloatingIP', 'OS::Nova::FloatingIP'],
+  shape: 'pill',
+  tier: 'port',
+  name: 'floating_ip',
+  slots: [
+    { path: ['floating_network'], holds: 'network', attaches: true, external: true },
+    { path: ['pool'], holds: 'network', attaches: true, external: true },
+    { path: ['port_id'], holds: 'port', attaches: true, serves: true },
+  ],
+  starter: (draft) => ({ floating_network: externalNetwork(draft) }),
+};
+
+export const FLOATING_IP_ASSOCIATION: Kind = {
+  role: 'floating-ip-association',
+  label: 'Floating IP association',
+  types: ['OS::Neutron::FloatingIPAssociation', 'OS::Nova::FloatingIPAssociation'],
+  shape: 'pill',
+  tier: 'port',
+  name: 'floating_ip_association',
+  slots: [
+    { path: ['floatingip_id'], holds: 'floating-ip', attaches: true },
+    { path: ['floating_ip'], holds: 'floating-ip', attaches: true },
+    { path: ['port_id'], holds: 'port', attaches: true, serves: true },
+    { path: ['server_id'], holds: 'server', attaches: true, serves: true },
+  ],
+};

@@ -1,0 +1,56 @@
+import type { Draft } from '../../model';
+import { at, type Data } from '../../syntax';
+import type { Kind } from '../kind';
+import { ask } from '../placeholders';
+
+export const ROUTER: Kind = {
+  role: 'router',
+  label: 'Router',
+  types: ['OS::Neutron::Router'],
+  shape: 'card',
+  tier: 'router',
+  name: 'router',
+  slots: [{ path: ['external_gateway_info', 'network'], holds: 'network', attaches: true, external: true }],
+  starter: (draft) => ({ external_gateway_info: { network: externalNetwork(draft) } }),
+};
+
+export const ROUTER_INTERFACE: Kind = {
+  role: 'router-interface',
+  label: 'Router interface',
+  types: ['OS::Neutron::RouterInterface'],
+  shape: 'pill',
+  tier: 'interface',
+  name: 'router_interface',
+  slots: [
+    { path: ['subnet'], holds: 'subnet', attaches: true },
+    { path: ['port'], holds: 'port', attaches: true },
+    { path: ['router'], holds: 'router', attaches: true },
+  ],
+  exclusive: [['subnet', 'port']],
+  starter: (draft) => ({ subnet: ask(draft, 'subnet_id') }),
+};
+
+export const ROUTER_GATEWAY: Kind = {
+  role: 'router-gateway',
+  label: 'Router gateway',
+  types: ['OS::Neutron::RouterGateway'],
+  shape: 'pill',
+  tier: 'gateway',
+  slots: [
+    { path: ['network'], holds: 'network', attaches: true, external: true },
+    { path: ['router_id'], holds: 'router', attaches: true },
+  ],
+};
+
+/** The external network that the template already uses, or else a parameter for it. */
+export function externalNetwork(draft: Draft): Data {
+  for (const { body } of draft.template.resources.values()) {
+    const properties = at(body, 'properties');
+    const network =
+      at(properties, 'external_gateway_info', 'network') ??
+      at(properties, 'floating_network') ??
+      at(properties, 'floating_network_id');
+    if (network) return network;
+  }
+  return ask(draft, 'public_net');
+}

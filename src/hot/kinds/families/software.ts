@@ -1,0 +1,101 @@
+import { children, isMap } from '../../syntax';
+import { type Chip, type Facts, plainChip } from '../facts';
+import type { Kind } from '../kind';
+import { ask } from '../placeholders';
+
+export const CONFIG: Kind = {
+  role: 'config',
+  label: 'Software config',
+  types: ['OS::Heat::SoftwareConfig', 'OS::Heat::StructuredConfig', 'OS::Heat::SoftwareComponent'],
+  shape: 'card',
+  tier: 'payload',
+  name: 'config',
+  starter: () => ({ group: 'script', config: '#!/bin/sh\nset -eu\necho "Configuring $(hostname)"\n' }),
+  chips: (facts) => [
+    facts.chip('group'),
+    facts.file('config') ?? scriptLength(facts),
+    facts.tally('inputs', 'input'),
+  ],
+};
+
+export const CLOUD_CONFIG: Kind = {
+  role: 'cloud-config',
+  label: 'Cloud-config',
+  types: ['OS::Heat::CloudConfig'],
+  shape: 'card',
+  tier: 'payload',
+  name: 'cloud_config',
+  starter: () => ({ cloud_config: { package_update: true } }),
+  chips(facts) {
+    const content = facts.written('cloud_config');
+    const computed = facts.chip('cloud_config');
+    return computed || !isMap(content)
+      ? [computed]
+      : children(content).map(([module]) => plainChip(String(module)));
+  },
+};
+
+export const MULTIPART: Kind = {
+  role: 'multipart',
+  label: 'Multipart config',
+  types: ['OS::Heat::MultipartMime'],
+  shape: 'card',
+  tier: 'link',
+  name: 'multipart',
+  slots: [{ path: ['parts', '*', 'config'], holds: 'config' }],
+  starter: () => ({ parts: [] }),
+  chips: (facts) => [facts.tally('parts', 'part')],
+};
+
+export const DEPLOYMENT: Kind = {
+  role: 'deployment',
+  label: 'Software deployment',
+  types: ['OS::Heat::SoftwareDeployment', 'OS::Heat::StructuredDeployment'],
+  shape: 'card',
+  tier: 'link',
+  name: 'deployment',
+  slots: [
+    { path: ['server'], holds: 'server', serves: true },
+    { path: ['config'], holds: 'config' },
+  ],
+  starter: (draft) => ({ server: ask(draft, 'server_id') }),
+  chips: actions,
+};
+
+export const DEPLOYMENT_GROUP: Kind = {
+  role: 'deployment-group',
+  label: 'Deployment group',
+  types: [
+    'OS::Heat::SoftwareDeploymentGroup',
+    'OS::Heat::SoftwareDeployments',
+    'OS::Heat::StructuredDeploymentGroup',
+    'OS::Heat::StructuredDeployments',
+  ],
+  shape: 'card',
+  tier: 'link',
+  name: 'deployments',
+  slots: [
+    { path: ['servers'], holds: 'group', serves: true },
+    { path: ['servers', '*'], holds: 'server', serves: true },
+    { path: ['config'], holds: 'config' },
+  ],
+  starter: () => ({ servers: {} }),
+  chips: actions,
+  count(facts) {
+    const count = facts.items('servers')?.length;
+    return count === undefined
+      ? { text: '?', tone: 'unknown', detail: 'one deployment for each server' }
+      : plainChip(String(count));
+  },
+};
+
+function scriptLength(facts: Facts): Chip | undefined {
+  const script = facts.written('config');
+  if (typeof script !== 'string') return undefined;
+  const count = script.trimEnd().split('\n').length;
+  return plainChip(count === 1 ? '1 line' : `${count} lines`);
+}
+
+function actions(facts: Facts): (Chip | undefined)[] {
+  return (facts.items('actions') ?? []).flatMap((action) => facts.text(action) ?? []).map(plainChip);
+}

@@ -1,0 +1,26 @@
+import type { Kind } from '../kind';
+
+export const VOLUME: Kind = {
+  role: 'volume',
+  label: 'Volume',
+  types: ['OS::Cinder::Volume'],
+  shape: 'card',
+  tier: 'payload',
+  name: 'volume',
+  exclusive: [['image', 'snapshot_id', 'source_volid', 'backup_id']],
+  starter: () => ({ size: 10 }),
+  chips: (facts) => [facts.valueChip('size', ' GB'), facts.chip('volume_type'), facts.chip('image')],
+};
+
+export const VOLUME_ATTACHMENT: Kind = {
+  role: 'volume-attachment',
+  label: 'Volume attachment',
+  types: ['OS::Cinder::VolumeAttachment'],
+  shape: 'pill',
+  tier: 'link',
+  name: 'volume_attachment',
+  slots: [
+    { path: ['instance_uuid'], holds: 'server', attaches: true, serves: true },
+    { path: ['volume_id'], holds: 'volume', attaches: true },
+  ],
+};

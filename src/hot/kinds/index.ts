@@ -1,0 +1,12 @@
+/** What each family of resources is for: how it is drawn, how it starts, and how it is wired. */
+export { BLOCKS, type Block } from './blocks';
+export { createResource } from './create';
+export * from './facts';
+export { RULE_PRESETS } from './families/security-group';
+export { implicitNeeds } from './implicit';
+export * from './kind';
+export { dropSparePlaceholders, parameterTypeFor, snakeCase } from './placeholders';
+export * from './recipes';
+export * from './registry';
+export * from './slots';
+export { isExternal, namedResources, resourceOf } from './topology';

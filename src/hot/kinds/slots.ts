@@ -1,0 +1,99 @@
+import {
+  acceptedTypes,
+  type Fields,
+  fieldSchema,
+  type PropertySchema,
+  propertySchema,
+  spellings,
+} from '../catalog';
+import { asCall, type Definition, type Guard, type Template } from '../model';
+import { at, children, type Data, isList, type Path } from '../syntax';
+import type { Role, Slot } from './kind';
+import { kindOf } from './registry';
+
+/** A value that stands in a slot. */
+export interface Filling {
+  readonly slot: Slot;
+  readonly path: Path;
+  readonly value: Data;
+  readonly guards: readonly Guard[];
+}
+
+const NETWORK_ROLES: readonly Role[] = ['network', 'subnet', 'port'];
+
+/** A kind lists its slots. Any other type attaches wherever its schema asks for a network, subnet or port. */
+export function slotsOf(type: string | undefined): readonly Slot[] {
+  const kind = kindOf(type);
+  return kind.role === 'other' ? networkSlots(propertySchema(type, [])?.fields, []) : (kind.slots ?? []);
+}
+
+function networkSlots(fields: Fields | undefined, above: readonly string[]): Slot[] {
+  return Object.entries(fields ?? {}).flatMap(([name, field]): Slot[] => {
+    const schema = field.item ?? field;
+    const path = field.item ? [...above, name, '*'] : [...above, name];
+    const holds = kindOf(acceptedTypes(schema)[0]).role;
+    if (field.renamedTo) return [];
+    return NETWORK_ROLES.includes(holds)
+      ? [{ path, holds, attaches: true }]
+      : networkSlots(schema.fields, path);
+  });
+}
+
+/** What fills a definition's slots, under old names too, and inside `if`, `list_concat` and `repeat`. */
+export function fillingsOf(template: Template, definition: Definition): Filling[] {
+  const fillings: Filling[] = [];
+
+  const descend = (filling: Filling, steps: readonly string[], schema: PropertySchema | undefined): void => {
+    const { value, path, guards } = filling;
+    const into = (
+      below: Path,
+      rest: readonly string[],
+      inner: PropertySchema | undefined,
+      guard?: Guard,
+    ): void => {
+      const child = at(value, ...below) ?? undefined;
+      if (child === undefined) return;
+      descend(
+        { ...filling, value: child, path: [...path, ...below], guards: guard ? [...guards, guard] : guards },
+        rest,
+        inner,
+      );
+    };
+    const call = asCall(value, template.version);
+    const [step, ...rest] = steps;
+
+    if (call?.name === 'if') {
+      const condition = at(call.args, 0) ?? null;
+      into(['if', 1], steps, schema, { condition, outcome: true });
+      into(['if', 2], steps, schema, { condition, outcome: false });
+    } else if (step === undefined) {
+      fillings.push(filling);
+    } else if (call?.name.startsWith('list_concat') && isList(call.args)) {
+      for (const index of call.args.keys()) into([call.name, index], steps, schema);
+    } else if (call?.name === 'repeat' && step === '*') {
+      into(['repeat', 'template'], rest, schema?.item);
+    } else if (!call && step === '*') {
+      for (const [key] of children(value)) into([key], rest, schema?.item);
+    } else if (!call) {
+      for (const name of spellings(schema?.fields, step))
+        into([name], rest, fieldSchema(schema?.fields, name));
+    }
+  };
+
+  const value = at(definition.body, 'properties') ?? null;
+  for (const slot of slotsOf(definition.type)) {
+    descend(
+      { slot, value, path: [...definition.path, 'properties'], guards: [] },
+      slot.path,
+      propertySchema(definition.type, []),
+    );
+  }
+  return fillings;
+}
+
+/** The values with which a definition names things of a role. */
+export function namedAs(template: Template, definition: Definition, role: Role): Data[] {
+  return fillingsOf(template, definition)
+    .filter(({ slot }) => slot.holds === role)
+    .map(({ value }) => value);
+}

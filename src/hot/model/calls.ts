@@ -1,0 +1,24 @@
+import type { Version } from '../catalog';
+import { type Data, isMap } from '../syntax';
+
+export interface Call {
+  readonly name: string;
+  readonly args: Data;
+}
+
+/** A call is a map with one key that the version knows. Anything else is plain data, as in Heat. */
+export function asCall(data: Data | undefined, version: Version): Call | undefined {
+  const call = onlyEntry(data);
+  return call && (version.functions.has(call.name) || version.removed.has(call.name)) ? call : undefined;
+}
+
+export function onlyEntry(data: Data | undefined): Call | undefined {
+  if (!isMap(data)) return undefined;
+  const [entry, another] = Object.entries(data);
+  return entry && !another ? { name: entry[0], args: entry[1] } : undefined;
+}
+
+/** heatit's `@param:NAME`, which stands for text that is not known yet. */
+export function hasPlaceholder(data: Data | undefined): boolean {
+  return typeof data === 'string' && /@param:[a-z-]/.test(data);
+}

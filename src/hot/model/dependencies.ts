@@ -1,0 +1,24 @@
+import { referencesFrom } from './references';
+import type { Template } from './template';
+
+/** The resources that one refers to, whatever its conditions say. */
+export function resourcesNeededBy(template: Template, name: string): string[] {
+  const names = referencesFrom(template, 'resources', name).flatMap((reference) =>
+    reference.to === 'resources' && reference.name !== undefined ? [reference.name] : [],
+  );
+  return [...new Set(names)];
+}
+
+/** The shortest chain of needs from one resource to another, both included. */
+export function chainBetween(
+  from: string,
+  to: string,
+  needs: (name: string) => Iterable<string>,
+): string[] | undefined {
+  const chains = new Map([[from, [from]]]);
+  for (const [name, chain] of chains) {
+    if (name === to) return chain;
+    for (const next of needs(name)) if (!chains.has(next)) chains.set(next, [...chain, next]);
+  }
+  return undefined;
+}

@@ -1,0 +1,208 @@
+import { propertySchema, spellingIn } from '../catalog';
+import {
+  at,
+  type Change,
+  changeData,
+  type Data,
+  equal,
+  formatPath,
+  isList,
+  isScalar,
+  type Path,
+  type SetChange,
+  type Step,
+} from '../syntax';
+import { asCall } from './calls';
+import {
+  type Definition,
+  type Resource,
+  readTemplate,
+  SECTIONS,
+  type Section,
+  type Template,
+} from './template';
+
+/** Ends an intent that cannot be carried out. The message is for the user. */
+export class Cannot extends Error {
+  constructor(
+    message: string,
+    readonly path?: Path,
+  ) {
+    super(message);
+  }
+}
+
+/** The keys of a resource, in the order in which people write them. */
+const RESOURCE_KEYS = [
+  'type',
+  'condition',
+  'external_id',
+  'depends_on',
+  'deletion_policy',
+  'properties',
+  'metadata',
+  'update_policy',
+];
+
+/**
+ * A template being edited, as data. Each step sees the ones before it, and no text is touched
+ * until the recorded changes are applied, so trying a recipe out is cheap.
+ */
+export class Draft {
+  readonly changes: Change[] = [];
+  private data: Data;
+  private view: Template | undefined;
+
+  constructor(readonly original: Template) {
+    this.data = original.data;
+    this.view = original;
+  }
+
+  get template(): Template {
+    this.view ??= readTemplate(this.data);
+    return this.view;
+  }
+
+  get(path: Path): Data | undefined {
+    return at(this.data, ...path);
+  }
+
+  resource(name: string): Resource {
+    const resource = this.template.resources.get(name);
+    if (!resource) throw new Cannot(`There is no resource named ${name}.`);
+    return resource;
+  }
+
+  set(path: Path, value: Data, options: Pick<SetChange, 'source' | 'before'> = {}): void {
+    if (options.source === undefined && equal(this.get(path), value)) return;
+    const firstNew = path.findIndex((_, depth) => this.get(path.slice(0, depth + 1)) === undefined);
+    if (firstNew !== -1) this.expectPlain(path.slice(0, firstNew));
+    const order: readonly string[] =
+      firstNew === 0 ? SECTIONS : firstNew === 2 && path[0] === 'resources' ? RESOURCE_KEYS : [];
+    const position = order.indexOf(String(path[firstNew]));
+    const before = position === -1 ? undefined : order.slice(position + 1);
+    this.record({ op: 'set', path, value, before, ...options });
+  }
+
+  append(path: Path, item: Data): void {
+    this.expectPlain(path);
+    const list = this.get(path) ?? [];
+    if (!isList(list)) throw new Cannot(`${placeName(path)} is not a list.`, path);
+    this.set([...path, list.length], item);
+  }
+
+  remove(path: Path): void {
+    if (this.get(path) === undefined) return;
+    this.record({ op: 'remove', path, withComment: path.length === 2 });
+  }
+
+  /** Removes a value, and the collections that this leaves empty, down to the given depth. */
+  removeAndPrune(path: Path, depth: number): void {
+    let gone = path;
+    while (gone.length > depth && this.holdsOnlyOne(gone.slice(0, -1))) gone = gone.slice(0, -1);
+    if (this.get(path) !== undefined) this.remove(gone);
+  }
+
+  rename(path: Path, name: string): void {
+    this.record({ op: 'rename', path, name });
+  }
+
+  /** Resources and parameters share their names. */
+  isTaken(section: Section, name: string): boolean {
+    const { resources, parameters } = this.template;
+    if (section === 'resources' || section === 'parameters')
+      return resources.has(name) || parameters.has(name);
+    return this.template[section].has(name);
+  }
+
+  freeName(section: Section, wanted: string, isAlsoTaken?: (name: string) => boolean): string {
+    const stem = wanted.replace(/_\d+$/, '');
+    let name = wanted;
+    for (let number = 2; this.isTaken(section, name) || isAlsoTaken?.(name); number++)
+      name = `${stem}_${number}`;
+    return name;
+  }
+
+  /** Adds a named thing, under the wanted name if it is free, and returns the name it got. */
+  add(section: Section, wanted: string, body: Data): string {
+    const name = this.freeName(section, wanted);
+    this.set([section, name], body);
+    return name;
+  }
+
+  /** The path of a property, with each old name that the definition already uses. */
+  propertyPath({ path, type }: Definition, ...steps: Path): Path {
+    const base = [...path, 'properties'];
+    const spelt: Step[] = [];
+    for (const step of steps) {
+      const fields = propertySchema(type, spelt)?.fields;
+      spelt.push(typeof step === 'string' ? spellingIn(this.get([...base, ...spelt]), fields, step) : step);
+    }
+    return [...base, ...spelt];
+  }
+
+  property(definition: Definition, ...steps: Path): Data | undefined {
+    return this.get(this.propertyPath(definition, ...steps)) ?? undefined;
+  }
+
+  setProperty(definition: Definition, name: string, value: Data): void {
+    this.set(this.propertyPath(definition, name), value);
+  }
+
+  addDependency(name: string, needed: string): void {
+    const { path, body } = this.resource(name);
+    if (at(body, 'external_id') !== undefined)
+      throw new Cannot(`${name} has an external_id, so it cannot wait for anything.`);
+    const listPath = [...path, 'depends_on'];
+    const written = this.get(listPath);
+    if (written === needed || (isList(written) && written.includes(needed))) return;
+    if (isList(written)) this.append(listPath, needed);
+    else this.set(listPath, typeof written === 'string' ? [written, needed] : needed);
+  }
+
+  /**
+   * Restates the changes so far as their net effect on each resource. A value that was taken out and
+   * put back then keeps its place and its comment.
+   */
+  condense(): void {
+    const existed = (name: Step | undefined): boolean => this.original.resources.has(String(name));
+    const isInside = ({ path }: Change): boolean =>
+      path[0] === 'resources' && path.length > 2 && existed(path[1]);
+    const touched = new Set(this.changes.filter(isInside).map(({ path }) => String(path[1])));
+    const net = [...touched].map(
+      (name): Change => ({ op: 'set', path: ['resources', name], value: this.resource(name).body }),
+    );
+    this.changes.splice(
+      0,
+      this.changes.length,
+      ...this.changes.filter((change) => !isInside(change)),
+      ...net,
+    );
+  }
+
+  private expectPlain(path: Path): void {
+    const call = path.length > 2 ? asCall(this.get(path), this.original.version) : undefined;
+    if (call)
+      throw new Cannot(`${placeName(path)} is computed by ${call.name}, so add to it in the YAML.`, path);
+  }
+
+  private holdsOnlyOne(path: Path): boolean {
+    const collection = this.get(path);
+    return collection !== undefined && !isScalar(collection) && Object.keys(collection).length === 1;
+  }
+
+  private record(change: Change): void {
+    this.changes.push(change);
+    this.data = changeData(this.data, change);
+    this.view = undefined;
+  }
+}
+
+/** A place as people would name it: `web.networks[0].port`. */
+export function placeName(path: Path): string {
+  return formatPath(
+    path.length < 2
+      ? path
+      : path.filter((step, depth) => depth > 0 && !(depth === 2 && step === 'properties')),
+  );
+}

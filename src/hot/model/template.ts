@@ -1,0 +1,69 @@
+import { findVersion, NEWEST_VERSION, type Version } from '../catalog';
+import { at, type Data, isMap, type Path } from '../syntax';
+
+/** The top-level keys, in the order in which people write them. */
+export const SECTIONS = [
+  'heat_template_version',
+  'description',
+  'parameter_groups',
+  'parameters',
+  'conditions',
+  'resources',
+  'outputs',
+] as const;
+
+/** The sections that hold named things. */
+export type Section = 'parameters' | 'conditions' | 'resources' | 'outputs';
+
+export const NOUNS: Readonly<Record<Section, string>> = {
+  parameters: 'parameter',
+  conditions: 'condition',
+  resources: 'resource',
+  outputs: 'output',
+};
+
+/** A resource, or the member that a group defines. */
+export interface Definition {
+  readonly path: Path;
+  readonly type: string | undefined;
+  readonly body: Data;
+}
+
+export interface Resource extends Definition {
+  readonly name: string;
+}
+
+/** A view of a template's data. Whatever is malformed is simply absent from it. */
+export interface Template {
+  readonly data: Data;
+  /** The newest, if the template names none that exists. */
+  readonly version: Version;
+  readonly parameters: ReadonlyMap<string, Data>;
+  readonly conditions: ReadonlyMap<string, Data>;
+  readonly resources: ReadonlyMap<string, Resource>;
+  readonly outputs: ReadonlyMap<string, Data>;
+}
+
+export function readTemplate(data: Data): Template {
+  const section = (name: Section): [string, Data][] => {
+    const map = at(data, name);
+    return isMap(map) ? Object.entries(map) : [];
+  };
+  const resources = section('resources').map(([name, body]): [string, Resource] => [
+    name,
+    { name, ...readDefinition(['resources', name], body) },
+  ]);
+  return {
+    data,
+    version: findVersion(at(data, 'heat_template_version')) ?? NEWEST_VERSION,
+    parameters: new Map(section('parameters')),
+    conditions: new Map(section('conditions')),
+    resources: new Map(resources),
+    outputs: new Map(section('outputs')),
+  };
+}
+
+export function readDefinition(path: Path, body: Data): Definition {
+  const type = at(body, 'type');
+  return { path, body, type: typeof type === 'string' ? type : undefined };
+}

@@ -1,0 +1,90 @@
+import { read, SECTIONS } from '../model';
+import { children, type Data } from '../syntax';
+
+export interface Cleaned {
+  readonly text: string;
+  /** What was taken out, in words that can follow "Removed". Empty if the text is as it came. */
+  readonly removed: readonly string[];
+}
+
+/** Returns the text without one kind of debris, and words for it; or nothing if there is none. */
+type Cleaner = (text: string) => { text: string; removed: string } | undefined;
+
+const NO_BREAK_SPACE = /[\u00a0\u202f\u2007]/g;
+
+/** Takes off what a template picks up on a web page. One that reads as it is stays exactly as it is. */
+export function cleanPaste(pasted: string): Cleaned {
+  const untouched: Cleaned = { text: pasted, removed: [] };
+  if (isSound(pasted)) return untouched;
+  const cleaned = [gutter, noBreakSpaces, title].reduce((current, cleaner): Cleaned => {
+    const result = isSound(current.text) ? undefined : cleaner(current.text);
+    return result ? { text: result.text, removed: [...current.removed, result.removed] } : current;
+  }, untouched);
+  return read(cleaned.text).status === 'foreign' ? untouched : cleaned;
+}
+
+/** A title with a colon, or indentation by no-break spaces, still parses, but into nonsense. */
+function isSound(text: string): boolean {
+  const reading = read(text);
+  if (reading.status !== 'template') return false;
+  const { data } = reading.template;
+  return (
+    !hasNoBreakSpaceInKey(data) &&
+    children(data).every(([key]) => /^[\w-]+$/.test(String(key))) &&
+    !isTitle(text.slice(0, text.indexOf('\n')))
+  );
+}
+
+function hasNoBreakSpaceInKey(data: Data): boolean {
+  return children(data).some(
+    ([key, value]) =>
+      /^[\u00a0\u202f\u2007]|:[\u00a0\u202f\u2007]/.test(String(key)) || hasNoBreakSpaceInKey(value),
+  );
+}
+
+/** Numbers that count up by one, from some line to the last, each followed by the same separator. */
+const gutter: Cleaner = (text) => {
+  const lines = text.split('\n');
+  const numbered = lines.map((line) =>
+    /^([ \u00a0]*)(\d+)(?:([.:]?[ \u00a0]?\|[ \u00a0]?|[.:]?[ \t\u00a0])|[.:]?$)(.*)$/s.exec(line),
+  );
+  const last = lines.findLastIndex((line) => line.trim() !== '');
+  let first = last;
+  while (first > 0 && Number(numbered[first - 1]?.[2]) === Number(numbered[first]?.[2]) - 1) first--;
+  if (last - first < 2) return undefined;
+
+  const contents = numbered.slice(first, last + 1).map((match) => match?.[4] ?? '');
+  const margin = Math.min(...contents.filter((line) => line.trim()).map((line) => line.search(/[^ \u00a0]/)));
+  const kept = [
+    ...lines.slice(0, first),
+    ...contents.map((line) => line.slice(margin)),
+    ...lines.slice(last + 1),
+  ];
+  return { text: kept.join('\n'), removed: 'the line numbers' };
+};
+
+const noBreakSpaces: Cleaner = (text) => {
+  const count = text.match(NO_BREAK_SPACE)?.length;
+  if (!count || !/^ *[\u00a0\u202f\u2007]|^[ \w"'-]+:[\u00a0\u202f\u2007]/m.test(text)) return undefined;
+  return {
+    text: text.replace(NO_BREAK_SPACE, ' '),
+    removed: `${count} non-breaking space${count === 1 ? '' : 's'}`,
+  };
+};
+
+/** A few lines of prose above the template's first line. */
+const title: Cleaner = (text) => {
+  const lines = text.split('\n');
+  const start = lines.findIndex((line) => line.trim() !== '' && !isTitle(line));
+  const titles = lines.slice(0, Math.max(start, 0)).filter((line) => line.trim() !== '');
+  if (titles.length === 0 || titles.length > 3 || /^\s/.test(lines[start] ?? '')) return undefined;
+  const removed =
+    titles.length === 1 ? `the title line “${titles[0]?.trim()}”` : `${titles.length} title lines`;
+  return { text: lines.slice(start).join('\n'), removed };
+};
+
+/** Anything but the way a template's line can begin. A misspelt section is not a title. */
+function isTitle(line: string): boolean {
+  const isSection = SECTIONS.some((section) => line.includes(`${section}:`));
+  return !isSection && !/^(\s|$|#|---|%|\{|["']?[a-z_]+["']?\s*:(\s|$))/.test(line);
+}

@@ -1,0 +1,2 @@
+/** The template inside a messy paste. */
+export * from './clean';
