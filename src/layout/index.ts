@@ -1,0 +1,8 @@
+/** Where the nodes go, and how the wires run between them. */
+export { type Dot, loadDot } from './dot';
+export * from './geometry';
+export { placeNewcomers } from './place';
+export { elbow } from './routing/elbow';
+export { type Routes, routeEdges } from './routing/routes';
+export { boxOf, sizeOf, subnetCaption } from './sizes';
+export { tidy } from './tidy';

@@ -1,0 +1,107 @@
+import type { Graph, GraphNode } from '../hot/graph';
+import {
+  type Box,
+  boundsOf,
+  boxAround,
+  centreOf,
+  GRID,
+  mean,
+  overlap,
+  type Point,
+  type Position,
+  type Positions,
+  type Size,
+} from './geometry';
+import { type Link, linksOf } from './links';
+import { boxOf, sizeOf } from './sizes';
+
+const CLEARANCE = 3 * GRID;
+const ROW_GAP = 50;
+
+/**
+ * Finds room for newcomers without moving anything else. One that comes with a position, because it
+ * was dropped there or was there before, gets the free spot nearest to that.
+ */
+export function placeNewcomers(
+  graph: Graph,
+  positions: Positions,
+  newcomers: ReadonlySet<string>,
+): Positions {
+  const links = linksOf(graph);
+  const placed = new Map<string, Box>();
+  const waiting: GraphNode[] = [];
+  for (const node of graph.nodes) {
+    const position = positions[node.id];
+    if (position && !newcomers.has(node.id)) placed.set(node.id, boxOf(node, position));
+    else waiting.push(node);
+  }
+
+  const found: Record<string, Position> = {};
+  const anchorsOf = ({ id }: GraphNode): Link[] =>
+    links.filter(
+      ({ upper, lower }) => (upper === id && placed.has(lower)) || (lower === id && placed.has(upper)),
+    );
+  while (waiting.length > 0) {
+    const urgency = waiting.map((node) => (positions[node.id] ? Infinity : anchorsOf(node).length));
+    const [node] = waiting.splice(urgency.indexOf(Math.max(...urgency)), 1);
+    if (!node) break;
+    const wanted = positions[node.id];
+    const former = wanted && boxOf(node, wanted);
+    const isStillFree = former && ![...placed.values()].some((other) => overlap(former, other, GRID));
+    const size = former ?? sizeOf(node);
+    const box = isStillFree
+      ? former
+      : nearestFree(former ? centreOf(former) : idealSpot(node.id, size, anchorsOf(node), placed), size, [
+          ...placed.values(),
+        ]);
+    placed.set(node.id, box);
+    found[node.id] = { ...wanted, x: box.x, y: box.y };
+  }
+  return { ...positions, ...found };
+}
+
+/** Below what it hangs from and above what hangs from it; beside the drawing if it is wired to nothing. */
+function idealSpot(
+  id: string,
+  size: Size,
+  anchors: readonly Link[],
+  placed: ReadonlyMap<string, Box>,
+): Point {
+  const strongest = Math.max(...anchors.map(({ weight }) => weight));
+  const links = anchors.filter(({ weight }) => weight === strongest);
+  const boxes = (side: 'upper' | 'lower'): Box[] =>
+    links.flatMap((link) => (link[side] === id ? [] : (placed.get(link[side]) ?? [])));
+  const [above, below] = [boxes('upper'), boxes('lower')];
+  if (links.length === 0) {
+    const bounds = boundsOf(placed.values());
+    return {
+      x: bounds.x + bounds.width + size.width / 2 + (placed.size > 0 ? 2 * CLEARANCE : 0),
+      y: bounds.y + bounds.height / 2,
+    };
+  }
+
+  const ceiling = Math.max(...above.map((box) => box.y + box.height));
+  const floor = Math.min(...below.map((box) => box.y));
+  const x = mean((below.length > 0 ? below : above).map((box) => centreOf(box).x));
+  if (below.length === 0) return { x, y: ceiling + ROW_GAP + size.height / 2 };
+  const justAbove = floor - ROW_GAP - size.height / 2;
+  return { x, y: above.length === 0 ? justAbove : Math.max(justAbove, mean([ceiling, floor])) };
+}
+
+function nearestFree(ideal: Point, size: Size, others: readonly Box[]): Box {
+  // The nearest free spot is level with the ideal one or just clear of some box, in each direction.
+  const clear = (start: number, length: number, own: number): number[] => [
+    start - CLEARANCE - GRID - own / 2,
+    start + length + CLEARANCE + GRID + own / 2,
+  ];
+  const distance = ({ x, y }: Point): number => Math.hypot(x - ideal.x, (y - ideal.y) * 2);
+  const near = others.toSorted((a, b) => distance(centreOf(a)) - distance(centreOf(b))).slice(0, 24);
+  const all = boundsOf(others);
+  const xs = [ideal.x, ...[...near, all].flatMap((box) => clear(box.x, box.width, size.width))];
+  const ys = [ideal.y, ...near.flatMap((box) => clear(box.y, box.height, size.height))];
+  const candidates = xs.flatMap((x) => ys.map((y) => ({ x, y }))).sort((a, b) => distance(a) - distance(b));
+  const free = candidates.find(
+    (centre) => !others.some((other) => overlap(boxAround(centre, size), other, CLEARANCE)),
+  );
+  return boxAround(free ?? ideal, size);
+}

@@ -1,0 +1,70 @@
+import { type Box, GRID, type Point } from '../geometry';
+
+/** How far from the nodes there are lanes for wires. Emptier space is crossed in one step. */
+const LANES = 8;
+/** Wires keep this far from the nodes that they pass. */
+export const CLEARANCE = 9;
+
+export const HORIZONTAL = 0;
+export const VERTICAL = 1;
+export type Axis = typeof HORIZONTAL | typeof VERTICAL;
+
+/** The crossings of the lanes that wires may run in. A cell is the number of one crossing. */
+export class Grid {
+  readonly xs: readonly number[];
+  readonly ys: readonly number[];
+  readonly size: number;
+
+  constructor(boxes: readonly Box[]) {
+    this.xs = lanes(boxes.map(({ x, width }) => [x, x + width]));
+    this.ys = lanes(boxes.map(({ y, height }) => [y, y + height]));
+    this.size = this.xs.length * this.ys.length;
+  }
+
+  cell(column: number, row: number): number {
+    return row * this.xs.length + column;
+  }
+
+  point(cell: number): Point {
+    return { x: this.xs[cell % this.xs.length] ?? 0, y: this.ys[Math.floor(cell / this.xs.length)] ?? 0 };
+  }
+
+  /** The first and last column and row that a box covers, with a margin around it. */
+  covered(
+    { x, y, width, height }: Box,
+    margin: number,
+  ): { left: number; right: number; top: number; bottom: number } {
+    return {
+      left: firstFrom(this.xs, x - margin),
+      right: firstFrom(this.xs, x + width + margin + 0.5) - 1,
+      top: firstFrom(this.ys, y - margin),
+      bottom: firstFrom(this.ys, y + height + margin + 0.5) - 1,
+    };
+  }
+
+  /** Calls back for each cell in and around a box. */
+  fill(box: Box, margin: number, mark: (cell: number) => void): void {
+    const { left, right, top, bottom } = this.covered(box, margin);
+    for (let row = top; row <= bottom; row++)
+      for (let column = left; column <= right; column++) mark(this.cell(column, row));
+  }
+}
+
+function lanes(spans: readonly (readonly [number, number])[]): number[] {
+  const found = new Set<number>();
+  for (const [from, to] of spans) {
+    for (let lane = Math.floor(from / GRID) - LANES; lane <= Math.ceil(to / GRID) + LANES; lane++)
+      found.add(lane * GRID);
+  }
+  return [...found].sort((a, b) => a - b);
+}
+
+function firstFrom(sorted: readonly number[], least: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? 0) < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

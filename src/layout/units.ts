@@ -1,0 +1,39 @@
+import type { Graph, GraphEdge } from '../hot/graph';
+import { groupBy } from './geometry';
+
+/**
+ * Gathers each server with what only it uses: its ports, addresses, volumes and software. Laid out
+ * as one piece, these stay together however tangled the rest is. Returns each node's leader.
+ */
+export function findUnits({ nodes, edges: all }: Graph): Map<string, string> {
+  const edges = all.filter(({ kind }) => kind !== 'implicit');
+  const outgoing = groupBy(edges, ({ from }) => from);
+  const incoming = groupBy(edges, ({ to }) => to);
+  const leaders = new Map(nodes.filter(({ tier }) => tier === 'host').map(({ id }) => [id, id]));
+  const isShared = (role: string): boolean => /^(network|subnet|router|security)/.test(role);
+  const followers = nodes.filter(({ id, role }) => !leaders.has(id) && !isShared(role));
+
+  const leaderFor = (id: string): string | undefined => {
+    const served = (outgoing.get(id) ?? []).filter(({ serves }) => serves).map(({ to }) => to);
+    if (served.length > 0) return commonLeader(served);
+    const users = incoming.get(id) ?? [];
+    const owners = users.filter(({ structural }) => structural);
+    const from = (edge: GraphEdge): string => edge.from;
+    return commonLeader(users.length > 0 ? (owners.length > 0 ? owners : users).map(from) : []);
+  };
+  const commonLeader = (ids: readonly string[]): string | undefined => {
+    const [leader, ...others] = ids.map((id) => leaders.get(id));
+    return others.every((other) => other === leader) ? leader : undefined;
+  };
+
+  for (let growing = true; growing; ) {
+    growing = false;
+    for (const { id } of followers) {
+      const leader = leaders.has(id) ? undefined : leaderFor(id);
+      if (leader === undefined) continue;
+      leaders.set(id, leader);
+      growing = true;
+    }
+  }
+  return new Map(nodes.map(({ id }) => [id, leaders.get(id) ?? id]));
+}
