@@ -41,7 +41,7 @@ export function encodeFile(text: string, form: FileForm): Uint8Array<ArrayBuffer
 }
 
 function decodeBytes(bytes: Uint8Array): { raw: string; encoding: FileForm['encoding'] } {
-  const mark = String(bytes.subarray(0, 2));
+  const mark = bytes.subarray(0, 2).join();
   const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
   try {
     return { raw: new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes), encoding };

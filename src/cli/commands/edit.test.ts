@@ -1,0 +1,146 @@
+import { spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { builtCommand } from '../../testing/command';
+
+const { hotplate, folder, bundle } = builtCommand();
+
+const STACK = `heat_template_version: rocky
+parameters:
+  lan: {type: string}
+resources:
+  web:
+    type: OS::Nova::Server
+    properties:
+      flavor: "m1.small"  # cheap
+  nic:
+    type: OS::Neutron::Port
+    properties:
+      network: {get_param: lan}
+outputs:
+  url:
+    value: {list_join: ['', ['http://', {get_attr: [web, name]}]]}
+`;
+const FLAVOR = 'resources.web.properties.flavor';
+const editing = (...args) => hotplate(['edit', '-', ...args], STACK);
+
+describe('set', () => {
+  test.each([
+    ['m1.large', ' "m1.large"  # cheap'],
+    ['-5', ' -5  # cheap'],
+    ['--fast', ' "--fast"  # cheap'],
+    ['0644', ' 0644  # cheap'],
+    ['{ get_param: lan }', ' {get_param: lan}  # cheap'],
+    ['- a: 1', '  # cheap\n        - a: 1'],
+  ])('writes %s', (value, written) => {
+    expect(editing('set', FLAVOR, value)).toMatchObject({
+      status: 0,
+      stdout: STACK.replace(' "m1.small"  # cheap', written),
+      stderr: '',
+    });
+  });
+
+  test('keeps the encoding, the BOM and the line ends', () => {
+    const saved = (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
+    const { bytes } = hotplate(['edit', '-', 'set', 'resources.web.metadata.city', 'Zürich'], saved(STACK));
+    expect(bytes).toEqual(saved(STACK.replace('  nic:', '    metadata:\n      city: Zürich\n  nic:')));
+  });
+});
+
+test.each([
+  ['web', 'app'],
+  ['lan', 'net'],
+  ['url', 'link'],
+])('renames %s, whatever it is', (from, to) => {
+  expect(editing('rename', from, to).stdout).toBe(STACK.replaceAll(from, to));
+});
+
+test('names the references that a removal leaves', () => {
+  expect(editing('remove', 'web')).toMatchObject({
+    status: 0,
+    stdout: STACK.replace(/ {2}web:.*cheap\n/s, ''),
+    stderr: '<stdin>:11: url.value.list_join[1][1] still refers to web.\n',
+  });
+});
+
+test('connects to a resource and to a stand-in', () => {
+  expect(editing('connect', 'web', 'nic').stdout).toContain('- port: {get_resource: nic}');
+  expect(editing('connect', 'lan', 'web').stdout.match(/network: {get_param: lan}/g)).toHaveLength(2);
+});
+
+describe('--write', () => {
+  const saved = () => {
+    const home = mkdtempSync(join(folder, 'case-'));
+    writeFileSync(join(home, 'stack.yaml'), STACK);
+    return { home, file: join(home, 'stack.yaml') };
+  };
+
+  test('replaces the file behind a link, with its mode, and leaves nothing else', () => {
+    const { home, file } = saved();
+    const link = join(home, 'link.yaml');
+    symlinkSync('stack.yaml', link);
+    chmodSync(file, 0o664);
+    const { ino } = statSync(file);
+
+    expect(hotplate(['edit', link, '--write', 'rename', 'web', 'app'])).toMatchObject({
+      status: 0,
+      stdout: '',
+    });
+    expect(readFileSync(file, 'utf8')).toBe(STACK.replaceAll('web', 'app'));
+    expect(lstatSync(link).isSymbolicLink()).toBe(true);
+    expect(statSync(file).mode & 0o777).toBe(0o664);
+    expect(statSync(file).ino).not.toBe(ino);
+    expect(readdirSync(home).sort()).toEqual(['link.yaml', 'stack.yaml']);
+  });
+
+  test('may follow a value that begins with a dash', () => {
+    const { file } = saved();
+    hotplate(['edit', file, 'set', FLAVOR, '-x', '--write']);
+    expect(readFileSync(file, 'utf8')).toBe(STACK.replace('m1.small', '-x'));
+  });
+
+  test('does nothing when the edit is refused', () => {
+    const { home, file } = saved();
+    expect(hotplate(['edit', file, '--write', 'rename', 'web', 'nic']).status).toBe(1);
+    expect(readFileSync(file, 'utf8')).toBe(STACK);
+    expect(readdirSync(home)).toEqual(['stack.yaml']);
+  });
+});
+
+test.each([
+  [['-', 'remove', 'db'], STACK, 1, 'There is no resource, parameter, condition or output named db.'],
+  [['-', 'remove', 'a'], 'resources:\n  a: [\n', 1, '<stdin>:2: Fix the YAML'],
+  [['-', 'remove', 'a'], 'Dear all', 1, 'not a Heat template'],
+  [['-', 'remove', 'a'], 'PK\0\0', 2, 'binary file'],
+  [['absent.yaml', 'remove', 'a'], '', 2, 'absent.yaml: cannot be read: no such file or directory'],
+  [['-', 'paint', 'a'], '', 2, 'There is no action paint'],
+  [['-', '--wirte', 'remove', 'a'], '', 2, 'There is no option --wirte'],
+  [['-', '--write', 'remove', 'a'], '', 2, '--write needs a file'],
+  [['-', 'set', 'a'], '', 2, 'set PATH VALUE'],
+  [['-', 'set', 'a', '{b'], '', 2, 'VALUE is not YAML'],
+  [['-', 'set', 'a', '#!/bin/sh'], '', 2, 'only a comment'],
+  [['-'], '', 2, 'missing required argument'],
+])('fails in one line on %j', (args, input, status, message) => {
+  const result = hotplate(['edit', ...args], input);
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+  expect(result.stderr.trim()).not.toContain('\n');
+});
+
+test('is silent when its reader has seen enough', () => {
+  const input = STACK + '# more than a pipe holds\n'.repeat(10_000);
+  const { stdout, stderr } = spawnSync('sh', ['-c', '"$0" edit - remove nic | head -c 4', bundle], {
+    input,
+    encoding: 'utf8',
+  });
+  expect({ stdout, stderr }).toEqual({ stdout: 'heat', stderr: '' });
+});

@@ -1,0 +1,22 @@
+import { getSystemErrorMap } from 'node:util';
+
+/** The exit status when the input has errors, or an edit is refused. */
+export const REFUSED = 1;
+/** The exit status for wrong usage, or a file that cannot be read or written. */
+export const UNUSABLE = 2;
+
+/** Ends a command with a message on standard error. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly status: typeof REFUSED | typeof UNUSABLE,
+  ) {
+    super(message);
+  }
+}
+
+/** The system's own words for an error, without Node's code, call and path. */
+export function causeOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}

@@ -1,0 +1,15 @@
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { registerEdit } from './commands/edit';
+import { run } from './run';
+
+// Commands inherit these settings, so they come first.
+const program = new Command('hotplate')
+  .description('Work with OpenStack Heat templates, keeping their YAML as it was written.')
+  .version(version)
+  .enablePositionalOptions()
+  .exitOverride();
+
+registerEdit(program);
+
+await run(program);

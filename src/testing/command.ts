@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll } from 'vitest';
+
+/** Builds the command once for a test file, and runs it in a scratch folder. */
+export function builtCommand() {
+  const folder = mkdtempSync(join(tmpdir(), 'hotplate-'));
+  const bundle = join(folder, 'bin/hotplate.js');
+  beforeAll(async () => {
+    await build({
+      configFile: 'vite.cli.config.ts',
+      logLevel: 'error',
+      build: { outDir: join(folder, 'bin') },
+    });
+    writeFileSync(join(folder, 'bin/package.json'), '{"type": "module"}');
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  const hotplate = (args, input = '') => {
+    const { status, stdout, stderr } = spawnSync(bundle, args, { cwd: folder, input, maxBuffer: 2 ** 28 });
+    return { status, bytes: stdout, stdout: String(stdout), stderr: String(stderr) };
+  };
+  return { hotplate, folder, bundle };
+}
