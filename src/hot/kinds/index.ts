@@ -3,6 +3,7 @@ export { BLOCKS, type Block } from './blocks';
 export { createResource } from './create';
 export * from './facts';
 export { RULE_PRESETS } from './families/security-group';
+export { propertyHelp, typeHelp } from './help';
 export { implicitNeeds } from './implicit';
 export * from './kind';
 export { dropSparePlaceholders, parameterTypeFor, snakeCase } from './placeholders';
