@@ -8,5 +8,10 @@ export default defineConfig({
   worker: { format: 'es' },
   build: { outDir: 'dist/site', chunkSizeWarningLimit: 4000 },
   preview: { host: '127.0.0.1' },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 300_000 },
+  test: {
+    include: ['src/**/*.test.ts'],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    reporters: ['default', ['json', { outputFile: 'reports/unit.json' }]],
+  },
 });

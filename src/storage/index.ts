@@ -1,0 +1,4 @@
+/** What is kept in the browser between visits. */
+export * from './database';
+export * from './preferences';
+export * from './workspace';

@@ -1,0 +1,25 @@
+import type { FileForm } from '../hot/files';
+import type { Positions } from '../layout';
+
+export interface WorkspaceFile {
+  readonly path: string;
+  /** With LF line ends and no BOM; `form` restores the rest. */
+  readonly text: string;
+  readonly form: FileForm;
+  readonly positions: Positions;
+  /** While the text cannot be read: the last one that could, for the canvas to go on showing. */
+  readonly lastGood?: string | undefined;
+}
+
+export interface Workspace {
+  readonly id: string;
+  readonly name: string;
+  readonly files: readonly [WorkspaceFile, ...WorkspaceFile[]];
+  /** The path of the file on show. */
+  readonly active: string;
+}
+
+/** `crypto.randomUUID` is missing on a site that is served over plain HTTP. */
+export function newWorkspaceId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
+}

@@ -1,0 +1,14 @@
+/** The one state that all panes show, and every way to change it. */
+export { keepSaved } from './autosave';
+export { redo, typeText, undo } from './commit';
+export * from './editing';
+export * from './notices';
+export * from './offers';
+export * from './opening';
+export { moveNodes, nudgeSelection } from './placing';
+export * from './redraw';
+export * from './selection';
+export { STARTERS, type Starter } from './starters';
+export * from './state';
+export { splicesBetween } from './text-diff';
+export * from './workspaces';

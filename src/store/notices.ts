@@ -1,0 +1,42 @@
+import { lineEnd, type Refusal } from '../hot/syntax';
+import { activeFile, setState } from './state';
+
+export interface Notice {
+  readonly tone: 'info' | 'error';
+  readonly text: string;
+  readonly action?: { readonly label: string; readonly run: () => void } | undefined;
+}
+
+export function notify(text: string, action?: Notice['action']): void {
+  setState({ notice: { tone: 'info', text, action } });
+}
+
+export function complain(text: string, action?: Notice['action']): void {
+  setState({ notice: { tone: 'error', text, action } });
+}
+
+export function explain({ reason, line }: Refusal): void {
+  complain(
+    reason,
+    line === undefined ? undefined : { label: `Go to line ${line}`, run: () => goToLine(line) },
+  );
+}
+
+export function dismissNotice(): void {
+  setState({ notice: undefined });
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message.replace(/\.$/, '') : String(error);
+}
+
+export function goToOffset(offset: number): void {
+  setState({ editorCue: { kind: 'cursor', range: { start: offset, end: offset }, focus: true } });
+}
+
+function goToLine(line: number): void {
+  const { text } = activeFile();
+  let offset = 0;
+  for (let passed = 1; passed < line; passed++) offset = Math.min(text.length, lineEnd(text, offset) + 1);
+  goToOffset(offset);
+}

@@ -1,0 +1,110 @@
+import {
+  addBlock,
+  addConnected,
+  addResource,
+  type Connections,
+  connections,
+  type Endpoint,
+  type Plan,
+  reconnections,
+  tryIntent,
+} from '../hot/edits';
+import type { GraphNode } from '../hot/graph';
+import { type Block, KINDS, type Role } from '../hot/kinds';
+import { Cannot, read, type Template } from '../hot/model';
+import type { Point } from '../layout';
+import { perform } from './editing';
+import { complain } from './notices';
+import { activeFile, getState, setState } from './state';
+
+/** What is being brought to a node: something new from the palette, a new wire, or the loose end of a wire. */
+export type Source =
+  | { readonly kind: 'type'; readonly type: string }
+  | { readonly kind: 'block'; readonly block: Block }
+  | { readonly kind: 'wire'; readonly from: GraphNode; readonly replaces?: string | undefined };
+
+export interface Option {
+  readonly label: string;
+  readonly role?: Role | undefined;
+  readonly run: () => void;
+}
+
+/** A small menu at a point of the screen. */
+export interface Choice {
+  readonly at: Point;
+  readonly title: string;
+  readonly options: readonly Option[];
+}
+
+/** What bringing a source to a node would write. The glow, the label and the drop all ask this. */
+export function offerFor(source: Source, target: GraphNode): Connections {
+  const reading = read(activeFile().text);
+  if (reading.status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
+  const { template } = reading;
+  const end = endpointOf(target);
+  if (!end) return { plans: [], reason: `${target.name} is not in this template.` };
+
+  if (source.kind === 'block') return { plans: [] };
+  if (source.kind === 'type') return creation(template, source.type, end);
+  const kept = endpointOf(source.from);
+  if (!kept) return { plans: [], reason: `${source.from.name} is not in this template.` };
+  return source.replaces === undefined
+    ? connections(template, kept, end)
+    : reconnections(template, source.replaces, kept, end);
+}
+
+/** What could be made at the free end of a wire. */
+export function creationsFor(from: GraphNode, at: Point | undefined): (Option & { plan: Plan })[] {
+  return KINDS.flatMap(({ types: [type], role, label }) => {
+    const [plan] = type === undefined ? [] : offerFor({ kind: 'type', type }, from).plans;
+    return plan ? [{ label, role, plan, run: () => void perform(plan.intent, { at }) }] : [];
+  });
+}
+
+/** Lets go of a source, over a node or over empty canvas. */
+export function drop(source: Source, target: GraphNode | undefined, at: Point, onScreen: Point): void {
+  const { plans, reason } = target ? offerFor(source, target) : { plans: [] };
+  const [best, another] = plans;
+  const choose = (title: string, options: readonly Option[]): void =>
+    setState({ choice: { at: onScreen, title, options } });
+
+  if (source.kind !== 'wire') {
+    // On a node it gets no position of its own, so that layout puts it where its wires want it.
+    if (best) perform(best.intent);
+    else add(source, at);
+  } else if (another) {
+    choose(
+      `Connect ${source.from.name} and ${target?.name}`,
+      plans.map(({ label, intent }) => ({ label, run: () => void perform(intent) })),
+    );
+  } else if (best) {
+    perform(best.intent);
+  } else if (reason) {
+    complain(reason);
+  } else if (source.replaces === undefined) {
+    const options = creationsFor(source.from, at);
+    if (options.length > 0) choose(`Add to ${source.from.name}`, options);
+    else complain(`Nothing new can be wired to ${source.from.name} here. Drop the wire on a card.`);
+  }
+}
+
+export function add(source: Exclude<Source, { kind: 'wire' }>, at: Point = getState().viewCentre): void {
+  perform(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
+}
+
+export function pickUp(source: Source, start: Point): void {
+  setState({ drag: { source, start } });
+}
+
+function creation(template: Template, type: string, end: Endpoint): Connections {
+  const intent = addConnected(type, end);
+  const tried = tryIntent(template, intent);
+  return tried instanceof Cannot
+    ? { plans: [], reason: tried.message }
+    : { plans: [{ label: tried.label, intent, onlyOrders: false }] };
+}
+
+function endpointOf({ nature, name, role, value }: GraphNode): Endpoint | undefined {
+  if (nature === 'resource') return { resource: name };
+  return value === undefined ? undefined : { role, value };
+}

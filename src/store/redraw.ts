@@ -1,0 +1,107 @@
+import { deepEqual } from 'fast-equals';
+import type { Positions } from '../layout';
+import { type Drawer, type Drawing, type DrawRequest, isStale } from '../worker';
+import { commit } from './commit';
+import { causeOf } from './notices';
+import { survivingSelection } from './selection';
+import { activeFile, getState, type State, setState, sheetOf, subscribe, withActiveFile } from './state';
+
+let drawer: Drawer | undefined;
+
+/** Keeps the drawing up with the text: one request is in flight, and only the newest state waits. */
+export function keepDrawn(given: Drawer): () => void {
+  drawer = given;
+  let busy = false;
+  let answered: DrawRequest | undefined;
+
+  const catchUp = async (): Promise<void> => {
+    const state = getState();
+    const request = requestFor(state);
+    const isDrawn =
+      request.sheet === answered?.sheet &&
+      request.text === answered.text &&
+      request.positions === answered.positions &&
+      (state.drawing !== undefined || state.drawingFailure !== undefined);
+    if (busy || !state.ready || isDrawn) return;
+
+    busy = true;
+    answered = request;
+    try {
+      const drawing = await given.draw(request);
+      if (sheetOf(getState()) === request.sheet) answered = accept(request, drawing);
+    } catch (error) {
+      setState({ drawingFailure: causeOf(error) });
+    }
+    busy = false;
+    await catchUp();
+  };
+  return subscribe(() => void catchUp());
+}
+
+export async function tidyUp(): Promise<void> {
+  const state = getState();
+  if (!state.drawing || !drawer) return;
+  try {
+    const tidied = await drawer.tidy(state.drawing.graph);
+    if (sheetOf(getState()) !== sheetOf(state)) return;
+    commit({ label: 'Tidies the canvas', positions: { ...activeFile().positions, ...tidied }, refits: true });
+  } catch (error) {
+    setState({ drawingFailure: causeOf(error) });
+  }
+}
+
+function requestFor(state: State): DrawRequest {
+  const { text, lastGood, positions } = activeFile(state);
+  return { sheet: sheetOf(state), text, lastGood, positions, typed: state.typed };
+}
+
+/** Takes a drawing into the store, and returns the request that it now answers. */
+function accept(request: DrawRequest, fresh: Drawing): DrawRequest {
+  const state = getState();
+  const file = activeFile(state);
+  const drawing = shareUnchanged(fresh, state.drawing);
+  // A file whose positions were cleared since is a new picture, and the old one's places would spoil it.
+  const wasCleared = file.positions !== request.positions && Object.keys(file.positions).length === 0;
+  const positions = wasCleared
+    ? file.positions
+    : withPlacements(file.positions, request.positions, drawing.positions);
+  const lastGood = isStale(drawing) ? drawing.goodText : undefined;
+  const isCurrent = file.text === request.text && file.positions === request.positions;
+  const isSame = positions === file.positions && lastGood === file.lastGood;
+
+  setState({
+    drawing,
+    drawingFailure: undefined,
+    workspace: isSame ? state.workspace : withActiveFile(state.workspace, { positions, lastGood }),
+    ...(isCurrent && !isStale(drawing) && { selection: survivingSelection(state.selection, drawing) }),
+    ...(isCurrent && state.onceDrawn && { canvasCue: state.onceDrawn, onceDrawn: undefined }),
+  });
+  return isCurrent ? { ...request, positions } : request;
+}
+
+/** Adds the places that the worker found, except for nodes that the user has moved meanwhile. */
+function withPlacements(current: Positions, asked: Positions, found: Positions): Positions {
+  const placements = Object.entries(found).filter(
+    ([id, position]) => current[id] === asked[id] && !deepEqual(position, asked[id]),
+  );
+  return placements.length > 0 ? { ...current, ...Object.fromEntries(placements) } : current;
+}
+
+/** All that leaves a worker is a copy. Parts that are as they were get their identity back, and need no render. */
+function shareUnchanged(fresh: Drawing, old: Drawing | undefined): Drawing {
+  if (!old) return fresh;
+  const either = <Part>(part: Part, former: Part | undefined): Part =>
+    former !== undefined && deepEqual(part, former) ? former : part;
+  const share = <Part extends { id: string }>(parts: readonly Part[], formers: readonly Part[]): Part[] => {
+    const byId = new Map(formers.map((part) => [part.id, part]));
+    return parts.map((part) => either(part, byId.get(part.id)));
+  };
+  return {
+    ...fresh,
+    graph: {
+      nodes: share(fresh.graph.nodes, old.graph.nodes),
+      edges: share(fresh.graph.edges, old.graph.edges),
+    },
+    routes: either(fresh.routes, old.routes),
+  };
+}

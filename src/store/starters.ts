@@ -1,0 +1,24 @@
+export interface Starter {
+  /** Its file in `public/examples`. */
+  readonly file: string;
+  readonly name: string;
+  readonly description: string;
+}
+
+/** A first visit shows the first. */
+export const STARTERS: readonly [Starter, ...Starter[]] = [
+  {
+    file: 'web-server.yaml',
+    name: 'Web server',
+    description: 'One server with its network and a floating IP',
+  },
+  { file: 'two-tier.yaml', name: 'Two tiers', description: 'An application in front of a database' },
+  { file: 'load-balanced.yaml', name: 'Load-balanced', description: 'Servers behind a load balancer' },
+  { file: 'autoscaling.yaml', name: 'Autoscaling', description: 'A group that grows and shrinks' },
+];
+
+export async function fetchStarter({ file }: Starter): Promise<string> {
+  const response = await fetch(`examples/${file}`);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.text();
+}

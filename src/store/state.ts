@@ -1,0 +1,97 @@
+import { create } from 'zustand';
+import { PLAIN_FORM } from '../hot/files';
+import type { Range } from '../hot/syntax';
+import type { Point } from '../layout';
+import type { Workspace, WorkspaceFile } from '../storage';
+import type { Drawing } from '../worker';
+import type { History } from './history';
+import type { Notice } from './notices';
+import type { Choice, Source } from './offers';
+import type { Selection } from './selection';
+
+/** Asks the editor to do something once. Each cue is a new object. */
+export type EditorCue =
+  | { readonly kind: 'reveal' | 'flash'; readonly ranges: readonly Range[] }
+  | { readonly kind: 'cursor'; readonly range: Range; readonly focus?: boolean };
+
+export type CanvasCue =
+  | { readonly kind: 'fit' | 'zoom-in' | 'zoom-out' | 'focus' }
+  | { readonly kind: 'show'; readonly ids: readonly string[]; readonly focus?: boolean };
+
+/** What lies over the page and has the keyboard. */
+export type Overlay =
+  | { readonly kind: 'finder' | 'types' | 'work' | 'shortcuts' }
+  | { readonly kind: 'targets'; readonly source: Source }
+  | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
+
+export interface State {
+  /** False until saved work has been looked for. Nothing is drawn or saved before that. */
+  readonly ready: boolean;
+  readonly workspace: Workspace;
+  readonly history: History;
+  /** Whether the last change was typed in the editor. */
+  readonly typed: boolean;
+  readonly saving: 'saved' | 'saving' | 'failed';
+
+  /** It may lag behind the text. Undefined until the file on show has been drawn once. */
+  readonly drawing?: Drawing | undefined;
+  /** Why the text could not be drawn at all. */
+  readonly drawingFailure?: string | undefined;
+  /** A cue that has to wait until the drawing has caught up with the text. */
+  readonly onceDrawn?: CanvasCue | undefined;
+
+  readonly selection: Selection;
+  /** Whether the side panel lists the template's own parts while nothing is selected. */
+  readonly showsTemplate: boolean;
+  readonly notice?: Notice | undefined;
+  readonly overlay?: Overlay | undefined;
+  readonly choice?: Choice | undefined;
+  /** Something held by the pointer, and where on the screen it was picked up. */
+  readonly drag?: { readonly source: Source; readonly start: Point } | undefined;
+  readonly editorCue?: EditorCue | undefined;
+  readonly canvasCue?: CanvasCue | undefined;
+  /** The middle of what the canvas shows, in its own coordinates. */
+  readonly viewCentre: Point;
+}
+
+export const useStore = create<State>(() => ({
+  ready: false,
+  workspace: {
+    id: '',
+    name: '',
+    active: '',
+    files: [{ path: '', text: '', form: PLAIN_FORM, positions: {} }],
+  },
+  history: { past: [], future: [] },
+  typed: false,
+  saving: 'saved',
+  selection: { nodes: [], edges: [] },
+  showsTemplate: false,
+  viewCentre: { x: 0, y: 0 },
+}));
+
+export const { getState, setState, subscribe } = useStore;
+
+export function activeFile({ workspace }: Pick<State, 'workspace'> = getState()): WorkspaceFile {
+  return workspace.files.find(({ path }) => path === workspace.active) ?? workspace.files[0];
+}
+
+/** Names the file on show among all files of all workspaces. */
+export function sheetOf({ workspace }: State): string {
+  return `${workspace.id}/${workspace.active}`;
+}
+
+export function withActiveFile(workspace: Workspace, change: Partial<WorkspaceFile>): Workspace {
+  const active = activeFile({ workspace });
+  const changed = (file: WorkspaceFile): WorkspaceFile => (file === active ? { ...file, ...change } : file);
+  const [first, ...others] = workspace.files;
+  return { ...workspace, files: [changed(first), ...others.map(changed)] };
+}
+
+export function showOverlay(overlay: Overlay | undefined): void {
+  setState({ overlay });
+}
+
+export function cueCanvas(canvasCue: CanvasCue): void {
+  setState({ canvasCue });
+}

@@ -1,0 +1,135 @@
+import { NEWEST_VERSION } from '../hot/catalog';
+import { PLAIN_FORM, toLf } from '../hot/files';
+import {
+  deleteWorkspace,
+  listWorkspaces,
+  loadWorkspace,
+  newWorkspaceId,
+  tabPreferences,
+  type Workspace,
+  type WorkspaceFile,
+  type WorkspaceSummary,
+} from '../storage';
+import { noteLoaded, save, whenSaved } from './autosave';
+import { causeOf, complain, notify } from './notices';
+import { NOTHING } from './selection';
+import { fetchStarter, STARTERS, type Starter } from './starters';
+import { getState, type State, setState } from './state';
+
+export const DEFAULT_PATH = 'stack.yaml';
+
+/** The text of the starter that was last opened. */
+let lastStarter: string | undefined;
+
+/** Opens this tab's workspace, or else the latest, or else a starter. */
+export async function resume(): Promise<void> {
+  const saved = await earlierWork().catch(() => []);
+  const readable = saved.filter(({ fault }) => fault === undefined);
+  const wanted = readable.find(({ id }) => id === tabPreferences.getItem('workspace')) ?? readable[0];
+  if (wanted && !getState().ready) await reopen(wanted);
+  if (!getState().ready) await openStarter(STARTERS[0], () => !getState().ready);
+  if (!getState().ready) openEmpty(getState().notice);
+  const [latest] = saved;
+  if (latest?.fault)
+    complain(`“${latest.name}” cannot be opened, because ${latest.fault}. It is left as it is.`);
+}
+
+export async function earlierWork(): Promise<WorkspaceSummary[]> {
+  await whenSaved();
+  return listWorkspaces();
+}
+
+export async function reopen(summary: WorkspaceSummary): Promise<void> {
+  const workspace = await load(summary);
+  if (workspace) show(workspace);
+}
+
+export function openNew(name: string, files: Workspace['files'], active = files[0].path): void {
+  show({ id: newWorkspaceId(), name, files, active });
+}
+
+export function openEmpty(notice?: State['notice']): void {
+  openNew('Untitled', [newFile(DEFAULT_PATH, `heat_template_version: ${NEWEST_VERSION.date}\n`)]);
+  setState({ notice });
+}
+
+export async function openStarter(starter: Starter, isStillWanted = (): boolean => true): Promise<void> {
+  try {
+    const text = toLf(await fetchStarter(starter));
+    if (!isStillWanted()) return;
+    lastStarter = text;
+    openNew(starter.name, [newFile(starter.file, text)]);
+  } catch (error) {
+    complain(`The starter “${starter.name}” could not be fetched: ${causeOf(error)}.`);
+  }
+}
+
+/** Whether a text is a starter that nobody has changed, and so is no loss. */
+export function isUntouchedStarter(text: string): boolean {
+  return text === lastStarter;
+}
+
+export function newFile(path: string, text: string, form = PLAIN_FORM): WorkspaceFile {
+  return { path, text, form, positions: {} };
+}
+
+export function showFile(active: string): void {
+  const { workspace } = getState();
+  if (active !== workspace.active) setState({ ...freshView(), workspace: { ...workspace, active } });
+}
+
+export async function renameWorkspace(summary: WorkspaceSummary, name: string): Promise<void> {
+  const { workspace: open } = getState();
+  if (open.id === summary.id) {
+    setState({ workspace: { ...open, name } });
+    return;
+  }
+  const workspace = await load(summary);
+  if (workspace) save({ ...workspace, name });
+}
+
+/** Deletes saved work. What can be read can be brought back from the notice. */
+export async function discardWorkspace({ id, name }: WorkspaceSummary): Promise<void> {
+  await whenSaved();
+  const loaded = await loadWorkspace(id);
+  await deleteWorkspace(id);
+  if (getState().workspace.id === id) {
+    const next = (await listWorkspaces()).find(({ fault }) => fault === undefined);
+    if (next) await reopen(next);
+    else openEmpty();
+  }
+  const restore = loaded.ok ? { label: 'Undo', run: () => show(workspaceIn(loaded.saved)) } : undefined;
+  notify(`Deleted “${name}”.`, restore);
+}
+
+async function load({ id, name }: WorkspaceSummary): Promise<Workspace | undefined> {
+  await whenSaved();
+  const loaded = await loadWorkspace(id).catch((error) => ({ ok: false, reason: causeOf(error) }) as const);
+  if (!loaded.ok) {
+    complain(`“${name}” cannot be opened: ${loaded.reason}.`);
+    return undefined;
+  }
+  const workspace = workspaceIn(loaded.saved);
+  noteLoaded(workspace, loaded.saved.revision);
+  return workspace;
+}
+
+function workspaceIn({ id, name, files, active }: Workspace): Workspace {
+  return { id, name, files, active };
+}
+
+function show(workspace: Workspace): void {
+  setState({ ...freshView(), ready: true, workspace, history: { past: [], future: [] } });
+}
+
+function freshView(): Partial<State> {
+  return {
+    typed: false,
+    drawing: undefined,
+    drawingFailure: undefined,
+    onceDrawn: { kind: 'fit' },
+    selection: NOTHING,
+    notice: undefined,
+    choice: undefined,
+  };
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Illustrator } from './illustrator';
+
+expose(new Illustrator());

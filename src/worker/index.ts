@@ -1,0 +1,14 @@
+/** Analysis and layout, off the main thread. */
+import { wrap } from 'comlink';
+import type { Illustrator } from './illustrator';
+
+export * from './drawing';
+
+export type Drawer = Pick<Illustrator, 'draw' | 'tidy'>;
+
+/** A worker that does not load never answers, so `onFailure` is the only word of it. */
+export function startWorker(onFailure: (cause: string) => void): Drawer {
+  const worker = new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('error', ({ message }) => onFailure(message || 'its script did not load'));
+  return wrap<Illustrator>(worker);
+}

@@ -1,0 +1,42 @@
+import type { Graph, GraphNode } from '../hot/graph';
+
+export interface Arrivals {
+  readonly newcomers: ReadonlySet<string>;
+  /** Old id to new id. */
+  readonly renamed: ReadonlyMap<string, string>;
+}
+
+/** Tells a renamed node from a new one: one name goes and one comes, in the same place and of the same type. */
+export class RenameTracker {
+  /** Ids by place. They wait for the next arrival, since a name may pass through a taken one as it is typed. */
+  private departed = new Map<string, string>();
+
+  compare(before: Graph, after: Graph, typed: boolean): Arrivals {
+    const gone = placesOnlyIn(before, after);
+    if (gone.size > 0 || !typed) this.departed = typed ? gone : new Map();
+
+    const newcomers = new Set<string>();
+    const renamed = new Map<string, string>();
+    const come = placesOnlyIn(after, before);
+    for (const [place, id] of come) {
+      const former = this.departed.get(place);
+      if (former === undefined) newcomers.add(id);
+      else renamed.set(former, id);
+    }
+    if (come.size > 0) this.departed = new Map();
+    return { newcomers, renamed };
+  }
+}
+
+function placesOnlyIn(graph: Graph, other: Graph): Map<string, string> {
+  const shared = new Set(other.nodes.map(({ id }) => id));
+  const counts = new Map<string, number>();
+  const placeOf = ({ nature, role, type }: GraphNode): string => {
+    const sort = [nature, role, type].join(' ');
+    counts.set(sort, (counts.get(sort) ?? 0) + 1);
+    return `${sort} ${counts.get(sort)}`;
+  };
+  return new Map(
+    graph.nodes.map((node) => [placeOf(node), node.id] as const).filter(([, id]) => !shared.has(id)),
+  );
+}
