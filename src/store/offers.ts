@@ -5,7 +5,6 @@ import {
   type Connections,
   connections,
   type Endpoint,
-  type Plan,
   reconnections,
   tryIntent,
 } from '../hot/edits';
@@ -19,12 +18,18 @@ import { activeFile, getState, setState } from './state';
 
 /** What is being brought to a node: something new from the palette, a new wire, or the loose end of a wire. */
 export type Source =
-  | { readonly kind: 'type'; readonly type: string }
-  | { readonly kind: 'block'; readonly block: Block }
-  | { readonly kind: 'wire'; readonly from: GraphNode; readonly replaces?: string | undefined };
+  { readonly kind: 'type'; readonly type: string } | { readonly kind: 'block'; readonly block: Block } | Wire;
+
+export interface Wire {
+  readonly kind: 'wire';
+  readonly from: GraphNode;
+  /** The id of the edge whose other end has been pulled off. */
+  readonly replaces?: string | undefined;
+}
 
 export interface Option {
   readonly label: string;
+  readonly detail?: string | undefined;
   readonly role?: Role | undefined;
   readonly run: () => void;
 }
@@ -54,10 +59,10 @@ export function offerFor(source: Source, target: GraphNode): Connections {
 }
 
 /** What could be made at the free end of a wire. */
-export function creationsFor(from: GraphNode, at: Point | undefined): (Option & { plan: Plan })[] {
+export function creationsFor(from: GraphNode, at: Point | undefined): Option[] {
   return KINDS.flatMap(({ types: [type], role, label }) => {
     const [plan] = type === undefined ? [] : offerFor({ kind: 'type', type }, from).plans;
-    return plan ? [{ label, role, plan, run: () => void perform(plan.intent, { at }) }] : [];
+    return plan ? [{ label, role, detail: plan.label, run: () => void perform(plan.intent, { at }) }] : [];
   });
 }
 
@@ -88,7 +93,7 @@ export function drop(source: Source, target: GraphNode | undefined, at: Point, o
   }
 }
 
-export function add(source: Exclude<Source, { kind: 'wire' }>, at: Point = getState().viewCentre): void {
+export function add(source: Exclude<Source, Wire>, at: Point = getState().viewCentre): void {
   perform(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
 }
 

@@ -38,6 +38,13 @@ export function keepDrawn(given: Drawer): () => void {
   return subscribe(() => void catchUp());
 }
 
+export function isDrawingBehind(state: State): boolean {
+  const { drawing, drawingFailure, onceDrawn } = state;
+  return (
+    drawingFailure === undefined && (drawing?.text !== activeFile(state).text || onceDrawn !== undefined)
+  );
+}
+
 export async function tidyUp(): Promise<void> {
   const state = getState();
   if (!state.drawing || !drawer) return;

@@ -6,7 +6,7 @@ import type { Workspace, WorkspaceFile } from '../storage';
 import type { Drawing } from '../worker';
 import type { History } from './history';
 import type { Notice } from './notices';
-import type { Choice, Source } from './offers';
+import type { Choice, Source, Wire } from './offers';
 import type { Selection } from './selection';
 
 /** Asks the editor to do something once. Each cue is a new object. */
@@ -21,7 +21,7 @@ export type CanvasCue =
 /** What lies over the page and has the keyboard. */
 export type Overlay =
   | { readonly kind: 'finder' | 'types' | 'work' | 'shortcuts' }
-  | { readonly kind: 'targets'; readonly source: Source }
+  | { readonly kind: 'targets'; readonly source: Wire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
 
 export interface State {

@@ -11,7 +11,7 @@ import {
   type WorkspaceSummary,
 } from '../storage';
 import { noteLoaded, save, whenSaved } from './autosave';
-import { causeOf, complain, notify } from './notices';
+import { causeOf, complain } from './notices';
 import { NOTHING } from './selection';
 import { fetchStarter, STARTERS, type Starter } from './starters';
 import { getState, type State, setState } from './state';
@@ -88,18 +88,13 @@ export async function renameWorkspace(summary: WorkspaceSummary, name: string): 
   if (workspace) save({ ...workspace, name });
 }
 
-/** Deletes saved work. What can be read can be brought back from the notice. */
-export async function discardWorkspace({ id, name }: WorkspaceSummary): Promise<void> {
+export async function discardWorkspace({ id }: WorkspaceSummary): Promise<void> {
   await whenSaved();
-  const loaded = await loadWorkspace(id);
   await deleteWorkspace(id);
-  if (getState().workspace.id === id) {
-    const next = (await listWorkspaces()).find(({ fault }) => fault === undefined);
-    if (next) await reopen(next);
-    else openEmpty();
-  }
-  const restore = loaded.ok ? { label: 'Undo', run: () => show(workspaceIn(loaded.saved)) } : undefined;
-  notify(`Deleted “${name}”.`, restore);
+  if (getState().workspace.id !== id) return;
+  const next = (await listWorkspaces()).find(({ fault }) => fault === undefined);
+  if (next) await reopen(next);
+  else openEmpty();
 }
 
 async function load({ id, name }: WorkspaceSummary): Promise<Workspace | undefined> {
@@ -109,13 +104,8 @@ async function load({ id, name }: WorkspaceSummary): Promise<Workspace | undefin
     complain(`“${name}” cannot be opened: ${loaded.reason}.`);
     return undefined;
   }
-  const workspace = workspaceIn(loaded.saved);
-  noteLoaded(workspace, loaded.saved.revision);
-  return workspace;
-}
-
-function workspaceIn({ id, name, files, active }: Workspace): Workspace {
-  return { id, name, files, active };
+  noteLoaded(loaded.saved, loaded.saved.revision);
+  return loaded.saved;
 }
 
 function show(workspace: Workspace): void {
@@ -131,5 +121,6 @@ function freshView(): Partial<State> {
     selection: NOTHING,
     notice: undefined,
     choice: undefined,
+    editorCue: undefined,
   };
 }

@@ -1,0 +1,223 @@
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** The page, worked as a person works it: with the mouse, the keyboard and the clipboard. */
+export class Designer {
+  page;
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  get canvas() {
+    return this.page.getByRole('region', { name: 'Canvas' });
+  }
+
+  get resources() {
+    return this.page.locator('[data-resource]');
+  }
+
+  get notice() {
+    return this.page.locator('.notice');
+  }
+
+  card(name) {
+    return this.page.locator(`[data-resource=${JSON.stringify(name)}]`);
+  }
+
+  standIn(caption) {
+    return this.page.locator('[data-nature="stand-in"]', { hasText: caption });
+  }
+
+  /** By its spoken name, such as "web is attached to web_port". */
+  wire(name) {
+    return this.page.getByRole('group', { name, exact: true });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  paletteItem(name) {
+    return this.page.getByRole('region', { name: 'Palette' }).getByRole('button', { name, exact: true });
+  }
+
+  /** The editor's line that holds a text. Monaco shows spaces as no-break spaces, which `hasText` allows for. */
+  line(text) {
+    return this.page.locator('.view-line', { hasText: text }).first();
+  }
+
+  async visit() {
+    await this.page.goto('./');
+    await this.loaded();
+  }
+
+  async loaded() {
+    await expect(this.page.locator('.view-line').first()).toBeVisible();
+    await this.settled();
+  }
+
+  /** Waits until the canvas shows the text as it is, and the view has followed. */
+  async settled() {
+    await expect(this.canvas).toHaveAttribute('aria-busy', 'false');
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  async reload() {
+    await expect(this.page.getByText('Saved', { exact: true })).toBeVisible();
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  async pickFile(content, name = 'stack.yaml') {
+    await this.page
+      .getByLabel('Open files')
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  }
+
+  async open(content, name = 'stack.yaml') {
+    await this.pickFile(content, name);
+    await expect(this.button(name)).toBeVisible();
+    await this.loaded();
+  }
+
+  async startEmpty() {
+    await this.page.getByRole('button', { name: 'new and earlier work' }).click();
+    await this.page.getByRole('menuitem', { name: 'New empty template' }).click();
+    await expect(this.page.getByText('No resources yet')).toBeVisible();
+    await this.loaded();
+  }
+
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press('ControlOrMeta+V');
+    await this.settled();
+  }
+
+  async pasteOnCanvas(text) {
+    await this.canvas.focus();
+    await this.paste(text);
+  }
+
+  async exportedBytes() {
+    const download = this.page.waitForEvent('download');
+    await this.button('Export YAML').click();
+    return readFile(await (await download).path());
+  }
+
+  async exported() {
+    return (await this.exportedBytes()).toString();
+  }
+
+  /** Puts the cursor at the end of the line that holds a text. */
+  async cursorAfter(text) {
+    await this.line(text).click({ position: { x: 4, y: 8 } });
+    await this.page.keyboard.press('End');
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settled();
+  }
+
+  /** Presses at one place and moves to another, without letting go. A place is a locator or a point. */
+  async carry(from, to) {
+    const { mouse } = this.page;
+    const start = await pointOf(from);
+    await mouse.move(start.x, start.y);
+    await mouse.down();
+    const end = await pointOf(to);
+    await mouse.move(start.x + 6, start.y + 6);
+    await mouse.move(end.x, end.y, { steps: 4 });
+  }
+
+  async letGo() {
+    await this.page.mouse.up();
+    await this.settled();
+  }
+
+  async drag(from, to) {
+    await this.carry(from, to);
+    await this.letGo();
+  }
+
+  /** A point of the canvas, by shares of its width and height. */
+  async spot(across, down) {
+    const { x, y, width, height } = await this.canvas.boundingBox();
+    return { x: x + width * across, y: y + height * down };
+  }
+
+  grip(node) {
+    return node.locator('> .grip').last();
+  }
+
+  /** Closes any panel and brings everything into view. */
+  async showAll() {
+    await this.canvas.focus();
+    await this.press('Escape', 'Escape', 'f');
+  }
+
+  /** Draws a wire between two resources, and picks from the menu if `choice` is given. */
+  async connect(from, to, choice?) {
+    await this.showAll();
+    await this.drag(this.grip(this.card(from)), this.card(to).locator('.node-name'));
+    if (choice) await this.page.getByRole('menuitem', { name: choice }).click();
+    await this.settled();
+  }
+
+  async clickWire(name) {
+    const point = await this.wire(name)
+      .locator('.wire-line')
+      .evaluate((path) => {
+        const { x, y } = path
+          .getPointAtLength(path.getTotalLength() / 2)
+          .matrixTransform(path.getScreenCTM());
+        return { x, y };
+      });
+    await this.page.mouse.click(point.x, point.y);
+    await expect(this.wire(name)).toHaveClass(/selected/);
+  }
+
+  async wireNames() {
+    const names = await this.page
+      .locator('.react-flow__edge')
+      .evaluateAll((wires) => wires.map((wire) => wire.ariaLabel));
+    return names.sort();
+  }
+
+  /** Where each node is on the canvas, whatever the view, by name. */
+  async places() {
+    const entries = await this.page
+      .locator('.react-flow__node')
+      .evaluateAll((nodes) =>
+        nodes.map((node) => [node.querySelector('.node-name').textContent, node.style.transform]),
+      );
+    return Object.fromEntries(entries);
+  }
+}
+
+async function pointOf(place) {
+  if (!('boundingBox' in place)) return place;
+  const { x, y, width, height } = await place.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Every test starts on a first visit, and fails if the page throws or asks another origin for anything. */
+export const test = base.extend({
+  designer: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.context().on('request', (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL))
+        faults.push(`Asked for ${request.url()}`);
+    });
+    const designer = new Designer(page);
+    await designer.visit();
+    await use(designer);
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,30 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.js';
+
+const PORT = Number(process.env.HOTPLATE_TEST_PORT ?? 4317);
+/** Not the root, so that every test also shows that the site works under a sub-path. */
+const BASE = '/tools/hotplate/';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: [['list'], ['json', { outputFile: 'reports/browser.json' }]],
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}${BASE}`,
+    viewport: { width: 1440, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--disable-background-networking', '--disable-component-update'],
+    },
+  },
+  webServer: {
+    command: `npm run preview -- --port ${PORT} --strictPort --base ${BASE}`,
+    url: `http://127.0.0.1:${PORT}${BASE}`,
+  },
+});

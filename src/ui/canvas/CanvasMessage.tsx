@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { goToOffset, useStore } from '../../store';
+import { Button } from '../kit/Button';
+import { SeverityIcon } from '../kit/icons';
+
+/** Why the canvas is empty, or is not showing the text as it is now. */
+export function CanvasMessage(): ReactNode {
+  const drawing = useStore((state) => state.drawing);
+  const failure = useStore((state) => state.drawingFailure);
+  const isBlank = !drawing || drawing.graph.nodes.length === 0;
+
+  if (failure !== undefined)
+    return (
+      <Trouble
+        isBlank={isBlank}
+        title="Hotplate could not draw this"
+        detail={`${failure}. Your text is untouched.`}
+      />
+    );
+  if (!drawing) return <Placard title="" detail="Drawing…" />;
+
+  const { status, diagnostics } = drawing.analysis;
+  const [fault] = diagnostics;
+  if ((status === 'broken' || status === 'foreign') && fault) {
+    const title =
+      status === 'broken' ? `The YAML is broken on line ${fault.line}` : 'There is no template to draw';
+    return (
+      <Trouble isBlank={isBlank} title={title} detail={fault.message}>
+        <Button onClick={() => goToOffset(fault.start)}>Go to line {fault.line}</Button>
+      </Trouble>
+    );
+  }
+  if (!isBlank) return null;
+  return (
+    <Placard
+      title={status === 'empty' ? 'This file is empty' : 'No resources yet'}
+      detail="Drag a server in from the palette, paste a template here, or drop a file."
+    />
+  );
+}
+
+interface MessageProps {
+  readonly title: string;
+  readonly detail: string;
+  readonly children?: ReactNode;
+}
+
+function Placard({ title, detail, children }: MessageProps): ReactNode {
+  return (
+    <div className="placard" role="status">
+      {title && <h2>{title}</h2>}
+      <p>{detail}</p>
+      {children}
+    </div>
+  );
+}
+
+function Trouble({ isBlank, ...message }: MessageProps & { readonly isBlank: boolean }): ReactNode {
+  if (isBlank) return <Placard {...message} />;
+  return (
+    <div className="stale-banner floating" role="status">
+      <SeverityIcon severity="error" />
+      <div>
+        <strong>{message.title}.</strong> Showing the last good graph.
+        <p className="soft">{message.detail}</p>
+      </div>
+      {message.children}
+    </div>
+  );
+}

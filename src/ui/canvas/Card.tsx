@@ -1,0 +1,171 @@
+import { Handle, type NodeProps, Position } from '@xyflow/react';
+import { Globe } from 'lucide-react';
+import { type MouseEvent, memo, type PointerEvent, type ReactNode } from 'react';
+import type { GraphNode } from '../../hot/graph';
+import type { Chip } from '../../hot/kinds';
+import { chipsThatFit, subnetCaption } from '../../layout';
+import { pickUp, select } from '../../store';
+import { familyOf, RoleBadge, RoleIcon, SeverityIcon } from '../kit/icons';
+import type { CardNode } from './elements';
+import { useGlow } from './glow';
+import { hueOf } from './hues';
+
+type CardData = CardNode['data'];
+
+/** Any node: a card, a pill or a network's bar. The style sheet tells them apart by the data attributes. */
+export const Card = memo(function Card({ data, width = 0 }: NodeProps<CardNode>): ReactNode {
+  const { node, problems } = data;
+  const glow = useGlow(node.id);
+  const startWire = (event: PointerEvent): void => {
+    if (event.button === 0) pickUp({ kind: 'wire', from: node }, { x: event.clientX, y: event.clientY });
+  };
+  const grip = {
+    className: 'grip nodrag nopan',
+    isConnectable: false,
+    isConnectableStart: false,
+    onPointerDown: startWire,
+  };
+
+  return (
+    <div
+      className="node"
+      data-node={node.id}
+      data-resource={node.nature === 'resource' ? node.name : undefined}
+      data-shape={node.shape}
+      data-nature={node.nature}
+      data-family={familyOf(node.role)}
+      data-hue={hueOf(node)}
+      data-enabled={node.enabled}
+      data-stacked={node.count !== undefined}
+      data-severity={problems[0]?.severity}
+      data-glow={glow}
+      title={tooltipOf(node)}
+    >
+      {node.shape === 'card' ? <CardFace {...data} width={width} /> : <InlineFace {...data} />}
+      <Handle type="target" position={Position.Top} {...grip} />
+      <Handle type="source" position={Position.Bottom} {...grip} />
+    </div>
+  );
+});
+
+function CardFace({ node, problems, width }: CardData & { readonly width: number }): ReactNode {
+  const shown = chipsThatFit(node.chips, width);
+  const others = node.chips.slice(shown.length);
+  return (
+    <>
+      <div className="node-heading">
+        <RoleBadge of={node.role === 'group' && node.memberRole === 'server' ? 'server' : node.role} />
+        <div className="node-words">
+          <div className="node-name truncated">{node.name}</div>
+          <div className="node-subtitle truncated">{node.subtitle}</div>
+        </div>
+        {node.count && (
+          <span className="node-count" title={node.count.detail}>
+            ×{node.count.text}
+          </span>
+        )}
+      </div>
+      {shown.length > 0 && (
+        <div className="node-chips">
+          {shown.map((chip, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: two chips may say the same, and none has state.
+            <ChipView key={index} {...chip} />
+          ))}
+          {others.length > 0 && (
+            <ChipView
+              text={`+${others.length}`}
+              tone="plain"
+              detail={others.map(({ text }) => text).join('\n')}
+            />
+          )}
+        </div>
+      )}
+      <ProblemMark problems={problems} />
+    </>
+  );
+}
+
+function InlineFace({ node, problems, selectedSubnets }: CardData): ReactNode {
+  const isOutside = node.role === 'network' && node.hue === 'external';
+  const note =
+    node.nature === 'stub' ? 'missing' : node.nature === 'stand-in' && node.shape === 'bar' && node.subtitle;
+  return (
+    <>
+      {node.nature === 'stub' ? (
+        <SeverityIcon severity="error" />
+      ) : isOutside ? (
+        <Globe className="role-icon" />
+      ) : (
+        <RoleIcon of={node.role} />
+      )}
+      <span className="node-name truncated">{node.name}</span>
+      {note && <span className="node-subtitle truncated">{note}</span>}
+      {node.role === 'subnet' &&
+        node.nature === 'resource' &&
+        node.chips.map((chip) => <ChipView key={chip.text} {...chip} />)}
+      {node.subnets.length > 0 && (
+        <div className="node-subnets">
+          {node.subnets.map((subnet) => (
+            <SubnetChip key={subnet.id} subnet={subnet} selected={selectedSubnets.includes(subnet.id)} />
+          ))}
+        </div>
+      )}
+      <ProblemMark problems={problems} />
+    </>
+  );
+}
+
+function SubnetChip({
+  subnet,
+  selected,
+}: {
+  readonly subnet: GraphNode;
+  readonly selected: boolean;
+}): ReactNode {
+  const choose = (event: MouseEvent): void => {
+    event.stopPropagation();
+    select({ nodes: [subnet.id], edges: [] });
+  };
+  return (
+    <button
+      type="button"
+      className="chip subnet truncated"
+      data-node={subnet.id}
+      data-resource={subnet.name}
+      data-enabled={subnet.enabled}
+      data-glow={useGlow(subnet.id)}
+      aria-pressed={selected}
+      title={tooltipOf(subnet)}
+      onClick={choose}
+      onKeyDown={(event) => ['Enter', ' '].includes(event.key) && event.stopPropagation()}
+    >
+      {subnetCaption(subnet)}
+    </button>
+  );
+}
+
+function ChipView({ text, tone, detail }: Chip): ReactNode {
+  return (
+    <span className="chip truncated" data-tone={tone} title={detail ?? text}>
+      {text}
+    </span>
+  );
+}
+
+function ProblemMark({ problems }: Pick<CardData, 'problems'>): ReactNode {
+  const [worst] = problems;
+  if (!worst) return null;
+  const words = problems.map(({ message }) => message).join('\n');
+  return (
+    <span className="node-problem" role="img" aria-label={words} title={words}>
+      <SeverityIcon severity={worst.severity} />
+    </span>
+  );
+}
+
+function tooltipOf({ name, type, subtitle, shape, chips, enabled }: GraphNode): string {
+  const facts = shape === 'card' ? [] : chips.map(({ text, detail }) => detail ?? text);
+  return [name, type ?? subtitle, ...facts, ...(enabled ? [] : ['Not created: its condition is false'])].join(
+    '\n',
+  );
+}

@@ -1,0 +1,48 @@
+import { MiniMap, useReactFlow, useViewportStore } from '@xyflow/react';
+import { Map as MapIcon, Minus, Plus, Scan, WandSparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { preferences } from '../../storage';
+import { cueCanvas, tidyUp } from '../../store';
+import { Button, IconButton } from '../kit/Button';
+import { familyOf } from '../kit/icons';
+import type { CardNode } from './elements';
+
+export function ViewControls({ hasNodes }: { readonly hasNodes: boolean }): ReactNode {
+  const flow = useReactFlow();
+  const percent = useViewportStore(({ transform }) => Math.round(transform[2] * 100));
+  const [showsMap, setShowsMap] = useState(preferences.getItem('minimap') !== 'off');
+  const toggleMap = (): void => {
+    preferences.setItem('minimap', showsMap ? 'off' : 'on');
+    setShowsMap(!showsMap);
+  };
+  return (
+    <>
+      <div className="view-controls floating nopan">
+        <IconButton icon={Minus} label="Zoom out" onClick={() => cueCanvas({ kind: 'zoom-out' })} />
+        <Button look="quiet" title="Zoom to 100%" style={{ width: 48 }} onClick={() => void flow.zoomTo(1)}>
+          {percent}%
+        </Button>
+        <IconButton icon={Plus} label="Zoom in" onClick={() => cueCanvas({ kind: 'zoom-in' })} />
+        <Button look="quiet" icon={Scan} disabled={!hasNodes} onClick={() => cueCanvas({ kind: 'fit' })}>
+          Fit
+        </Button>
+        <Button look="quiet" icon={WandSparkles} disabled={!hasNodes} onClick={() => void tidyUp()}>
+          Tidy
+        </Button>
+        <IconButton icon={MapIcon} label="Minimap" aria-pressed={showsMap} onClick={toggleMap} />
+      </div>
+      {showsMap && hasNodes && (
+        <MiniMap<CardNode>
+          className="minimap floating"
+          ariaLabel="Map of the canvas"
+          width={132}
+          height={84}
+          nodeColor={({ data }) => `var(--${familyOf(data.node.role)})`}
+          nodeBorderRadius={14}
+          pannable
+          zoomable
+        />
+      )}
+    </>
+  );
+}

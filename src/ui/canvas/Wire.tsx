@@ -1,0 +1,46 @@
+import type { EdgeProps } from '@xyflow/react';
+import { memo, type PointerEvent, type ReactNode } from 'react';
+import type { Point } from '../../layout';
+import { findNode, pickUp } from '../../store';
+import type { WireEdge } from './elements';
+import { hueOf } from './hues';
+import { arrowhead, nearStart, roundedPath } from './wire-path';
+
+/** Far enough from the node to be clear of its own grip. */
+const END_INSET = 14;
+
+export const Wire = memo(function Wire({ data, selected }: EdgeProps<WireEdge>): ReactNode {
+  if (!data) return null;
+  const { edge, points } = data;
+  const path = roundedPath(points);
+  const backwards = points.toReversed();
+  return (
+    <g className="wire" data-kind={edge.kind} data-hue={hueOf(edge)} data-active={edge.active}>
+      <path className="wire-reach" d={path} />
+      <path className="wire-line" d={path} />
+      {edge.kind !== 'attachment' && <path className="wire-arrow" d={arrowhead(backwards)} />}
+      {selected && edge.kind !== 'implicit' && (
+        <>
+          <LooseEnd at={nearStart(points, END_INSET)} wire={edge.id} kept={edge.to} />
+          <LooseEnd at={nearStart(backwards, END_INSET)} wire={edge.id} kept={edge.from} />
+        </>
+      )}
+    </g>
+  );
+});
+
+interface LooseEndProps {
+  readonly at: Point | undefined;
+  readonly wire: string;
+  /** The node at the wire's other end. */
+  readonly kept: string;
+}
+
+function LooseEnd({ at, wire, kept }: LooseEndProps): ReactNode {
+  const pull = (event: PointerEvent): void => {
+    const from = findNode(kept);
+    if (from && event.button === 0)
+      pickUp({ kind: 'wire', from, replaces: wire }, { x: event.clientX, y: event.clientY });
+  };
+  return at && <circle className="wire-end nopan" cx={at.x} cy={at.y} r={5.5} onPointerDown={pull} />;
+}

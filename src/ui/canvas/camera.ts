@@ -1,0 +1,109 @@
+import { getViewportForBounds, type ReactFlowInstance, useReactFlow, type Viewport } from '@xyflow/react';
+import { type RefObject, useEffect } from 'react';
+import { type Box, boundsOf, boxOf, centreOf } from '../../layout';
+import { activeFile, type CanvasCue, getState, setState, subscribe } from '../../store';
+import { carriersOf } from './elements';
+
+export const MIN_ZOOM = 0.05;
+export const MAX_ZOOM = 2;
+const MARGIN = 24;
+/** Room for the zoom bar. */
+const BOTTOM_MARGIN = 60;
+
+type Camera = Pick<ReactFlowInstance, 'getViewport' | 'setViewport' | 'zoomIn' | 'zoomOut'>;
+
+/** Carries out the store's cues to the canvas. One that comes while the canvas has no size waits until it has. */
+export function useCanvasCues(canvas: RefObject<HTMLElement | null>): void {
+  const camera = useReactFlow();
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element) return;
+    let waiting: CanvasCue | undefined = { kind: 'fit' };
+    let frame = 0;
+    const follow = (): void => {
+      if (element.clientWidth === 0) return;
+      if (waiting) obey(waiting, camera, element);
+      waiting = undefined;
+      reportCentre(camera.getViewport(), element);
+    };
+    const resizing = new ResizeObserver(follow);
+    resizing.observe(element);
+    const unsubscribe = subscribe(({ canvasCue }, before) => {
+      if (!canvasCue || canvasCue === before.canvasCue) return;
+      if (waiting?.kind !== 'fit') waiting = canvasCue;
+      // After the render that goes with the cue, which may add nodes or open a panel.
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(follow);
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      resizing.disconnect();
+      unsubscribe();
+    };
+  }, [camera, canvas]);
+}
+
+export function reportCentre({ x, y, zoom }: Viewport, canvas: HTMLElement): void {
+  const centre = centreOf(freeArea(canvas));
+  setState({ viewCentre: { x: (centre.x - x) / zoom, y: (centre.y - y) / zoom } });
+}
+
+function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
+  if (cue.kind === 'zoom-in') void camera.zoomIn();
+  if (cue.kind === 'zoom-out') void camera.zoomOut();
+  if (cue.kind === 'focus') canvas.focus({ preventScroll: true });
+  if (cue.kind === 'fit') void camera.setViewport(fitted(boundsOfNodes(), freeArea(canvas), 1));
+  if (cue.kind !== 'show') return;
+
+  if (cue.focus) {
+    const node = canvas.querySelector<HTMLElement>(`[data-id="${CSS.escape(cue.ids[0] ?? '')}"]`);
+    (node ?? canvas).focus({ preventScroll: true });
+  }
+  const bounds = boundsOfNodes(cue.ids);
+  if (bounds.width > 0) void camera.setViewport(showing(bounds, freeArea(canvas), camera.getViewport()));
+}
+
+function boundsOfNodes(ids?: readonly string[]): Box {
+  const { drawing } = getState();
+  if (!drawing) return boundsOf([]);
+  const wanted = ids && carriersOf(drawing.graph, ids);
+  const { positions } = activeFile();
+  return boundsOf(
+    drawing.graph.nodes.flatMap((node) => {
+      const position = positions[node.id];
+      return position && (!wanted || wanted.has(node.id)) ? boxOf(node, position) : [];
+    }),
+  );
+}
+
+/** The part of the canvas that no panel covers. A panel says which side it is on with `data-covers`. */
+function freeArea(canvas: HTMLElement): Box {
+  const whole = canvas.getBoundingClientRect();
+  const cover = (side: string): DOMRect | undefined =>
+    canvas.parentElement?.querySelector(`[data-covers="${side}"]`)?.getBoundingClientRect();
+  const left = (cover('left')?.right ?? whole.left) - whole.left + MARGIN;
+  const right = (cover('right')?.left ?? whole.right) - whole.left - MARGIN;
+  const width = right - left > 200 ? right - left : whole.width - left - MARGIN;
+  return { x: left, y: MARGIN, width, height: whole.height - MARGIN - BOTTOM_MARGIN };
+}
+
+function fitted(bounds: Box, area: Box, maxZoom: number): Viewport {
+  const { x, y, zoom } = getViewportForBounds(bounds, area.width, area.height, MIN_ZOOM, maxZoom, 0);
+  return bounds.width > 0
+    ? { x: Math.round(x + area.x), y: Math.round(y + area.y), zoom }
+    : { x: 0, y: 0, zoom: 1 };
+}
+
+/** The least change of view that brings something into sight. */
+function showing(bounds: Box, area: Box, view: Viewport): Viewport {
+  const { zoom } = view;
+  if (bounds.width * zoom > area.width || bounds.height * zoom > area.height)
+    return fitted(bounds, area, zoom);
+  const within = (offset: number, start: number, length: number, from: number, room: number): number =>
+    Math.min(Math.max(offset, from - start * zoom), from + room - (start + length) * zoom);
+  return {
+    x: within(view.x, bounds.x, bounds.width, area.x, area.width),
+    y: within(view.y, bounds.y, bounds.height, area.y, area.height),
+    zoom,
+  };
+}

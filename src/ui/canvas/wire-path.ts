@@ -1,0 +1,47 @@
+import type { Point } from '../../layout';
+
+const CORNER_RADIUS = 8;
+const ARROW_LENGTH = 9;
+const ARROW_HALF_WIDTH = 4.5;
+
+/** An SVG path through the points, with rounded corners. */
+export function roundedPath(points: readonly Point[]): string {
+  return points
+    .map((point, index) => {
+      const [before, after] = [points[index - 1], points[index + 1]];
+      if (!before) return `M${text(point)}`;
+      if (!after) return `L${text(point)}`;
+      const radius = Math.min(CORNER_RADIUS, distance(before, point) / 2, distance(point, after) / 2);
+      return `L${text(towards(point, before, radius))}Q${text(point)} ${text(towards(point, after, radius))}`;
+    })
+    .join('');
+}
+
+/** An SVG path for an arrowhead at the first of the points. */
+export function arrowhead(points: readonly Point[]): string {
+  const [tip] = points;
+  const base = nearStart(points, ARROW_LENGTH);
+  if (!tip || !base) return '';
+  const spread = ARROW_HALF_WIDTH / ARROW_LENGTH;
+  const [x, y] = [(base.y - tip.y) * spread, (tip.x - base.x) * spread];
+  return `M${text(tip)}L${text({ x: base.x + x, y: base.y + y })}L${text({ x: base.x - x, y: base.y - y })}Z`;
+}
+
+/** The point that lies some way from the first, in the direction that the wire leaves in. */
+export function nearStart([start, ...rest]: readonly Point[], length: number): Point | undefined {
+  const next = start && rest.find((point) => distance(start, point) > 0);
+  return start && next && towards(start, next, length);
+}
+
+function towards(from: Point, to: Point, length: number): Point {
+  const share = length / (distance(from, to) || 1);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function text({ x, y }: Point): string {
+  return `${x},${y}`;
+}

@@ -1,0 +1,83 @@
+import './editor.css';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { activeFile, getState, type State, selectedRanges, sheetOf, subscribe, useStore } from '../../store';
+import { useTheme } from '../kit/theme';
+import { applyTheme } from './editor-theme';
+import { LANGUAGE } from './language';
+import { Marks } from './marks';
+import { Mirror } from './mirror';
+import { monaco } from './monaco';
+
+const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+  ariaLabel: 'Template text. Press Escape, then Tab, to leave it.',
+  placeholder: 'Paste or type a Heat template',
+  automaticLayout: true,
+  fontFamily: '"JetBrains Mono Variable", ui-monospace, monospace',
+  fontSize: 12.5,
+  lineHeight: 20,
+  padding: { top: 8, bottom: 8 },
+  lineNumbersMinChars: 4,
+  lineDecorationsWidth: 2,
+  minimap: { enabled: false },
+  overviewRulerBorder: false,
+  renderLineHighlight: 'none',
+  scrollBeyondLastLine: false,
+  scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
+  fixedOverflowWidgets: true,
+  unicodeHighlight: { ambiguousCharacters: false },
+};
+
+/** The text of the file on show. Each file gets an editor of its own, which starts at its top. */
+export default function Editor(): ReactNode {
+  const host = useRef<HTMLDivElement>(null);
+  const sheet = useStore(sheetOf);
+  const theme = useTheme();
+  useLayoutEffect(() => applyTheme(theme), [theme]);
+  useEffect(() => (host.current ? mount(host.current, sheet) : undefined), [sheet]);
+  return <div ref={host} className="editor" data-takes-text />;
+}
+
+function mount(host: HTMLElement, sheet: string): () => void {
+  const model = monaco.editor.createModel(activeFile().text, LANGUAGE);
+  model.setEOL(monaco.editor.EndOfLineSequence.LF);
+  model.detectIndentation(true, 2);
+  model.updateOptions({
+    insertSpaces: true,
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
+  const editor = monaco.editor.create(host, { ...OPTIONS, model });
+  const mirror = new Mirror(editor, model);
+  const marks = new Marks(editor, model);
+  letTabLeaveAfterEscape(editor);
+  void document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(() => monaco.editor.remeasureFonts());
+
+  const follow = (state: State, before: Partial<State>): void => {
+    if (sheetOf(state) !== sheet) return;
+    mirror.pull();
+    const { drawing, selection, editorCue } = state;
+    const isNewlyDrawn = drawing !== before.drawing && drawing?.text === activeFile(state).text;
+    if (isNewlyDrawn) marks.showProblems(drawing.analysis.diagnostics);
+    const ranges = isNewlyDrawn || selection !== before.selection ? selectedRanges(state) : undefined;
+    if (ranges) marks.tint(ranges);
+    if (editorCue && editorCue !== before.editorCue) marks.obey(editorCue);
+    // While the drawing lagged behind the typing, the cursor could not be told what it was in.
+    if (isNewlyDrawn && state.typed && drawing.text !== before.drawing?.text && editor.hasTextFocus())
+      mirror.selectAtCursor();
+  };
+  follow(getState(), {});
+  const unsubscribe = subscribe(follow);
+  return () => {
+    unsubscribe();
+    editor.dispose();
+    model.dispose();
+  };
+}
+
+/** Tab indents, so without this the keyboard could get in but not out. */
+function letTabLeaveAfterEscape(editor: monaco.editor.IStandaloneCodeEditor): void {
+  editor.onKeyDown(({ keyCode }) => {
+    if (keyCode !== monaco.KeyCode.Tab && keyCode !== monaco.KeyCode.Shift)
+      editor.updateOptions({ tabFocusMode: keyCode === monaco.KeyCode.Escape });
+  });
+  editor.onDidBlurEditorText(() => editor.updateOptions({ tabFocusMode: false }));
+}

@@ -1,0 +1,57 @@
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from './Button';
+import { restoreFocus } from './focus';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  /** The content fills it, and the title is only read out. */
+  readonly bare?: boolean;
+  readonly wide?: boolean;
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The focus starts on what has `data-focus-first`. */
+export function Dialog({ title, onClose, bare = false, wide = false, children }: DialogProps): ReactNode {
+  const [opener] = useState(document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="scrim" />
+        <Radix.Content
+          className="dialog floating"
+          data-wide={wide}
+          aria-describedby={undefined}
+          onOpenAutoFocus={focusFirst}
+          onCloseAutoFocus={(event) => restoreFocus(event, opener)}
+        >
+          {bare ? (
+            <>
+              <Radix.Title className="unseen">{title}</Radix.Title>
+              {children}
+            </>
+          ) : (
+            <>
+              <div className="dialog-heading">
+                <Radix.Title className="truncated">{title}</Radix.Title>
+                <IconButton icon={X} label="Close" onClick={onClose} />
+              </div>
+              <div className="dialog-body">{children}</div>
+            </>
+          )}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+function focusFirst(opening: Event): void {
+  const first =
+    opening.target instanceof Element && opening.target.querySelector<HTMLElement>('[data-focus-first]');
+  if (!first) return;
+  opening.preventDefault();
+  first.focus();
+  if (first instanceof HTMLInputElement) first.select();
+}

@@ -1,0 +1,65 @@
+import { Command } from 'cmdk';
+import { Search } from 'lucide-react';
+import { type PointerEvent, type ReactNode, useState } from 'react';
+import { OptionWords } from './Menu';
+import { type Searchable, search } from './search';
+
+export interface SearchItem extends Searchable {
+  /** Unique in its group. */
+  readonly id: string;
+  readonly icon?: ReactNode;
+  /** At the end of the row: a shortcut, or a mark. */
+  readonly note?: string | undefined;
+  readonly onSelect: () => void;
+  readonly onPointerDown?: (event: PointerEvent) => void;
+}
+
+export interface SearchGroup {
+  readonly heading: string;
+  readonly items: readonly SearchItem[];
+  /** How many to show at most; the search still looks through all. */
+  readonly limit?: number;
+}
+
+interface SearchListProps {
+  readonly label: string;
+  readonly groups: readonly SearchGroup[];
+}
+
+/** A search box over groups of options, worked by arrows and Enter. It takes the focus when it appears. */
+export function SearchList({ label, groups }: SearchListProps): ReactNode {
+  const [query, setQuery] = useState('');
+  const found = search(groups, query);
+  return (
+    <Command className="search-list" label={label} shouldFilter={false} vimBindings={false} loop>
+      <div className="search-box">
+        <Search />
+        <Command.Input autoFocus placeholder={label} value={query} onValueChange={setQuery} />
+      </div>
+      <Command.List>
+        <Command.Empty>
+          {query ? `Nothing matches “${query}”.` : 'There is nothing to choose from.'}
+        </Command.Empty>
+        {found.map(({ heading, items, limit }) => (
+          <Command.Group key={heading} heading={heading}>
+            {items
+              .slice(0, limit)
+              .map(({ id, label: words, detail, icon, note, onSelect, onPointerDown }) => (
+                <Command.Item
+                  key={id}
+                  className="option"
+                  value={`${heading} ${id}`}
+                  onSelect={onSelect}
+                  onPointerDown={onPointerDown}
+                >
+                  {icon}
+                  <OptionWords label={words} detail={detail} />
+                  {note && <span className="keys">{note}</span>}
+                </Command.Item>
+              ))}
+          </Command.Group>
+        ))}
+      </Command.List>
+    </Command>
+  );
+}

@@ -1,0 +1,16 @@
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+/** How long ago a moment was, such as "3 hours ago". */
+export function ago(time: number): string {
+  const passed = Date.now() - time;
+  const unit = UNITS.find(([, length]) => passed >= length);
+  return unit ? `${counted(Math.floor(passed / unit[1]), unit[0])} ago` : 'just now';
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, useState } from 'react';
+import { activeFile, useStore } from '../../store';
+import { IconButton } from '../kit/Button';
+import { SeverityIcon } from '../kit/icons';
+import { counted } from '../kit/words';
+import { Problems } from '../panels/problems/Problems';
+import { VIEW_COMMANDS } from './commands';
+
+const SEVERITIES = ['error', 'warning', 'hint'] as const;
+
+export function StatusBar(): ReactNode {
+  const analysis = useStore(({ drawing }) => drawing?.analysis);
+  const form = useStore((state) => activeFile(state).form);
+  const [showsProblems, setShowsProblems] = useState(false);
+  const { shortcuts } = VIEW_COMMANDS;
+  const resources = analysis?.outline.filter(({ section }) => section === 'resources').length ?? 0;
+  return (
+    <footer>
+      {showsProblems && <Problems onClose={() => setShowsProblems(false)} />}
+      <div className="status-bar">
+        <button
+          type="button"
+          title="Problems"
+          aria-expanded={showsProblems}
+          onClick={() => setShowsProblems(!showsProblems)}
+        >
+          {SEVERITIES.map((severity) => {
+            const count =
+              analysis?.diagnostics.filter((problem) => problem.severity === severity).length ?? 0;
+            return (
+              (count > 0 || severity !== 'hint') && (
+                <span key={severity} data-severity={severity} data-none={count === 0}>
+                  <SeverityIcon severity={severity} />
+                  {counted(count, severity)}
+                </span>
+              )
+            );
+          })}
+        </button>
+        <span className="gap" />
+        {form.eol === '\r\n' && <span title="Export keeps these line ends">CRLF</span>}
+        {analysis?.status === 'template' && <span>{counted(resources, 'resource')}</span>}
+        {analysis?.version && <span className="truncated">HOT {analysis.version}</span>}
+        <IconButton icon={shortcuts.icon} label={shortcuts.label} onClick={shortcuts.run} />
+      </div>
+    </footer>
+  );
+}

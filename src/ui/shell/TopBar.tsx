@@ -1,0 +1,98 @@
+import { Check, CloudOff, Ellipsis, Moon, Sun } from 'lucide-react';
+import type { ChangeEvent, ReactNode } from 'react';
+import { openFiles, useStore } from '../../store';
+import { Button, IconButton } from '../kit/Button';
+import { shortcutText } from '../kit/keys';
+import { useTheme } from '../kit/theme';
+import { EDIT_COMMANDS, FILE_COMMANDS, VIEW_COMMANDS } from './commands';
+import { FILE_INPUT_ID } from './transfer';
+import { WorkspaceMenu } from './WorkspaceMenu';
+
+export function TopBar(): ReactNode {
+  const { find, template, theme } = VIEW_COMMANDS;
+  const { open, copyAll, export: exporting } = FILE_COMMANDS;
+  const ready = useStore((state) => state.ready);
+  const isDark = useTheme() === 'dark';
+  return (
+    <header className="top-bar">
+      <h1>
+        <img src="favicon.svg" alt="" width={24} height={24} />
+        <span className="roomy">Hotplate</span>
+      </h1>
+      {ready && <WorkspaceMenu />}
+      {ready && <SaveState />}
+      <span className="gap" />
+      <HistoryButton command="undo" />
+      <HistoryButton command="redo" />
+      <Button icon={find.icon} data-search onClick={find.run}>
+        <span className="roomy">{find.label}</span>
+        <kbd className="keys" aria-hidden>
+          {shortcutText(find.keys[0])}
+        </kbd>
+      </Button>
+      <Button icon={open.icon} onClick={open.run}>
+        <span className="roomy">Open</span>
+      </Button>
+      <input
+        id={FILE_INPUT_ID}
+        className="unseen"
+        type="file"
+        multiple
+        tabIndex={-1}
+        aria-label="Open files"
+        onChange={openPicked}
+      />
+      <Button icon={template.icon} title={template.label} onClick={template.run}>
+        <span className="roomy">Template</span>
+      </Button>
+      <Button icon={copyAll.icon} title={copyAll.label} disabled={!ready} onClick={copyAll.run}>
+        <span className="roomy">Copy</span>
+      </Button>
+      <Button look="primary" icon={exporting.icon} disabled={!ready} onClick={exporting.run}>
+        {exporting.label}
+      </Button>
+      <IconButton
+        icon={isDark ? Sun : Moon}
+        label={isDark ? 'Light theme' : 'Dark theme'}
+        onClick={theme.run}
+      />
+    </header>
+  );
+}
+
+function openPicked({ currentTarget: input }: ChangeEvent<HTMLInputElement>): void {
+  void openFiles([...(input.files ?? [])]);
+  // Or picking the same file again would do nothing.
+  input.value = '';
+}
+
+function HistoryButton({ command }: { readonly command: 'undo' | 'redo' }): ReactNode {
+  const { label, icon, run } = EDIT_COMMANDS[command];
+  const step = useStore(({ history }) => (command === 'undo' ? history.past : history.future).at(-1)?.label);
+  return (
+    <IconButton
+      icon={icon}
+      label={label}
+      title={step ? `${label}: ${step}` : label}
+      disabled={!step}
+      onClick={run}
+    />
+  );
+}
+
+const SAVE_STATES = {
+  saved: [Check, 'Saved', 'Saved in this browser'],
+  saving: [Ellipsis, 'Saving', 'Saving in this browser'],
+  failed: [CloudOff, 'Not saved', 'This browser is not saving your work. Export it before you leave.'],
+} as const;
+
+function SaveState(): ReactNode {
+  const saving = useStore((state) => state.saving);
+  const [Icon, words, detail] = SAVE_STATES[saving];
+  return (
+    <span className="save-state" data-state={saving} title={detail}>
+      <Icon />
+      <span className="roomy">{words}</span>
+    </span>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactNode, useMemo } from 'react';
+import { allNodes } from '../../../hot/graph';
+import { complain, creationsFor, getState, offerFor, perform, type Wire } from '../../../store';
+import { Dialog } from '../../kit/Dialog';
+import { RoleIcon } from '../../kit/icons';
+import { type SearchGroup, type SearchItem, SearchList } from '../../kit/SearchList';
+
+/** Drawing a wire without a pointer: every node that it could go to, with what would be written. */
+export function ConnectDialog({
+  wire,
+  onClose,
+}: {
+  readonly wire: Wire;
+  readonly onClose: () => void;
+}): ReactNode {
+  const groups = useMemo(() => targetGroups(wire, onClose), [wire, onClose]);
+  const title = `${wire.replaces === undefined ? 'Connect' : 'Reconnect'} ${wire.from.name} to…`;
+  return (
+    <Dialog title={title} bare onClose={onClose}>
+      <SearchList label={title} groups={groups} />
+    </Dialog>
+  );
+}
+
+function targetGroups(wire: Wire, onClose: () => void): SearchGroup[] {
+  const closeThen = (run: () => void) => (): void => {
+    onClose();
+    run();
+  };
+  const graph = getState().drawing?.graph;
+  const wired: SearchItem[] = [];
+  const ordered: SearchItem[] = [];
+  const refused: SearchItem[] = [];
+  for (const node of graph ? allNodes(graph) : []) {
+    if (node.id === wire.from.id) continue;
+    const row = { id: node.id, label: node.name, icon: <RoleIcon of={node.role} /> };
+    const { plans, reason = '' } = offerFor(wire, node);
+    if (plans.length === 0)
+      refused.push({ ...row, detail: reason, onSelect: closeThen(() => complain(reason)) });
+    for (const { label, intent, onlyOrders } of plans) {
+      const item = {
+        ...row,
+        id: `${node.id} ${label}`,
+        detail: label,
+        onSelect: closeThen(() => perform(intent)),
+      };
+      (onlyOrders ? ordered : wired).push(item);
+    }
+  }
+  const creations = (wire.replaces === undefined ? creationsFor(wire.from, undefined) : []).map(
+    ({ label, detail, role, run }) => ({
+      id: label,
+      label: `New ${label.replace(/^./, (first) => first.toLowerCase())}`,
+      detail,
+      icon: role && <RoleIcon of={role} />,
+      onSelect: closeThen(run),
+    }),
+  );
+  return [
+    { heading: 'Connect', items: wired, limit: 50 },
+    { heading: 'Add and connect', items: creations },
+    { heading: 'Only set the order', items: ordered, limit: 50 },
+    { heading: 'Not possible', items: refused, limit: 50 },
+  ];
+}

@@ -1,0 +1,48 @@
+import { Unlink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { consequencesOfRemoving } from '../../../hot/edits';
+import { placeName } from '../../../hot/model';
+import { deleteNow, entriesIn, type Selection } from '../../../store';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { SeverityIcon } from '../../kit/icons';
+import { useReading } from '../../kit/reading';
+
+interface DeleteDialogProps {
+  readonly selection: Selection;
+  readonly onClose: () => void;
+}
+
+/** Shows what refers to the things about to be deleted, and what will become of each reference. */
+export function DeleteDialog({ selection, onClose }: DeleteDialogProps): ReactNode {
+  const { section, names } = entriesIn(selection);
+  const template = useReading()?.template;
+  const consequences = template ? consequencesOfRemoving(template, section, names) : [];
+  const subject =
+    names.length > 3 ? `${names.length} ${section}` : new Intl.ListFormat('en-GB').format(names);
+  const confirm = (): void => {
+    onClose();
+    deleteNow(selection);
+  };
+
+  return (
+    <Dialog title={`Delete ${subject}?`} onClose={onClose}>
+      <p>These refer to {names.length > 1 ? 'them' : 'it'}:</p>
+      <ul className="consequences">
+        {consequences.map(({ reference, removal }) => (
+          <li key={reference.path.join()}>
+            {removal ? <Unlink /> : <SeverityIcon severity="warning" />}
+            <code>{placeName(removal?.path ?? reference.path)}</code>
+            <span className="keys">{removal ? 'will be removed' : 'stays, for you to fix'}</span>
+          </li>
+        ))}
+      </ul>
+      <div className="dialog-actions">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button look="primary" data-focus-first onClick={confirm}>
+          Delete
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

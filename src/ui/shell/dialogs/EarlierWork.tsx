@@ -1,0 +1,97 @@
+import { Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import type { WorkspaceSummary } from '../../../storage';
+import { causeOf, discardWorkspace, earlierWork, renameWorkspace, reopen, useStore } from '../../../store';
+import { Button, IconButton } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { OptionWords } from '../../kit/Menu';
+import { ago } from '../../kit/words';
+
+/** All that this browser has saved, to reopen, rename or delete. */
+export function EarlierWork({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [saved, setSaved] = useState<readonly WorkspaceSummary[]>();
+  const [failure, setFailure] = useState<string>();
+  const refreshAfter = useCallback((change?: Promise<void>): void => {
+    Promise.resolve(change)
+      .then(earlierWork)
+      .then(setSaved, (error) => setFailure(causeOf(error)));
+  }, []);
+  useEffect(() => refreshAfter(), [refreshAfter]);
+
+  return (
+    <Dialog title="Earlier work" onClose={onClose}>
+      {failure && (
+        <p className="complaint" role="alert">
+          This browser’s storage cannot be used: {failure}.
+        </p>
+      )}
+      {!saved && !failure && <p className="soft">Looking…</p>}
+      <ul className="work-list">
+        {saved?.map((summary) => (
+          <WorkRow key={summary.id} summary={summary} onChange={refreshAfter} onOpen={onClose} />
+        ))}
+      </ul>
+      <p className="soft">Work is saved in this browser only. Export what you want to keep.</p>
+    </Dialog>
+  );
+}
+
+interface WorkRowProps {
+  readonly summary: WorkspaceSummary;
+  readonly onChange: (change: Promise<void>) => void;
+  readonly onOpen: () => void;
+}
+
+function WorkRow({ summary, onChange, onOpen }: WorkRowProps): ReactNode {
+  const { id, name, updated, fault } = summary;
+  const isOpen = useStore(({ workspace }) => workspace.id === id);
+  const [mode, setMode] = useState<'rename' | 'delete'>();
+
+  if (mode === 'rename') {
+    const finish = ({ value }: HTMLInputElement): void => {
+      setMode(undefined);
+      if (value.trim() && value !== name) onChange(renameWorkspace(summary, value.trim()));
+    };
+    return (
+      <li>
+        <input
+          ref={(input) => input?.select()}
+          className="input"
+          aria-label={`New name for ${name}`}
+          defaultValue={name}
+          onBlur={({ target }) => finish(target)}
+          onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+        />
+      </li>
+    );
+  }
+  if (mode === 'delete') {
+    return (
+      <li>
+        <span className="truncated">Delete “{name}” for good?</span>
+        <Button autoFocus onClick={() => setMode(undefined)}>
+          Keep
+        </Button>
+        <Button look="primary" onClick={() => onChange(discardWorkspace(summary))}>
+          Delete
+        </Button>
+      </li>
+    );
+  }
+  const open = (): void => {
+    onOpen();
+    if (!isOpen) void reopen(summary);
+  };
+  return (
+    <li>
+      <button type="button" className="option" disabled={fault !== undefined} onClick={open}>
+        <OptionWords
+          label={name}
+          detail={fault ? `Cannot be opened: ${fault}` : isOpen ? 'Open now' : ago(updated)}
+        />
+      </button>
+      {!fault && <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => setMode('rename')} />}
+      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setMode('delete')} />
+    </li>
+  );
+}

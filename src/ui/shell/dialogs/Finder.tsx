@@ -1,0 +1,90 @@
+import { GitBranch, LayoutTemplate, LogOut, Variable } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { allNodes } from '../../../hot/graph';
+import { NOUNS } from '../../../hot/model';
+import { getState, goTo, openStarter, STARTERS, selectionOf } from '../../../store';
+import { Dialog } from '../../kit/Dialog';
+import { RoleIcon } from '../../kit/icons';
+import { shortcutText } from '../../kit/keys';
+import { type SearchGroup, SearchList } from '../../kit/SearchList';
+import { catalogGroups } from '../../panels/palette/catalog-items';
+import { applicable, COMMAND_GROUPS, VIEW_COMMANDS } from '../commands';
+
+const DECLARATION_ICONS = { parameters: <Variable />, conditions: <GitBranch />, outputs: <LogOut /> };
+
+interface FinderProps {
+  readonly onClose: () => void;
+}
+
+/** Finds any resource, parameter, type or command. */
+export function Finder({ onClose }: FinderProps): ReactNode {
+  const [blocks, types] = catalogGroups(onClose, false);
+  // The dialog holds on to the focus, so it has to be gone before a command can move that.
+  const closeThen = (run: () => void) => (): void => {
+    flushSync(onClose);
+    run();
+  };
+  const groups = [...contentGroups(closeThen), commandGroup(closeThen), blocks, { ...types, limit: 20 }];
+  return (
+    <Dialog title={VIEW_COMMANDS.find.label} bare onClose={onClose}>
+      <SearchList label="Find a resource, type or command" groups={groups} />
+    </Dialog>
+  );
+}
+
+export function TypeFinder({ onClose }: FinderProps): ReactNode {
+  return (
+    <Dialog title="Add a resource" bare onClose={onClose}>
+      <SearchList label="Search blocks and types" groups={catalogGroups(onClose, false)} />
+    </Dialog>
+  );
+}
+
+type Closing = (run: () => void) => () => void;
+
+function contentGroups(closeThen: Closing): SearchGroup[] {
+  const { drawing } = getState();
+  if (!drawing) return [];
+  const nodes = allNodes(drawing.graph).map(({ id, name, role, type, subtitle }) => ({
+    id,
+    label: name,
+    detail: type ?? subtitle,
+    icon: <RoleIcon of={role} />,
+    onSelect: closeThen(() => goTo({ nodes: [id], edges: [] }, true)),
+  }));
+  const declarations = drawing.analysis.outline.flatMap(({ section, name }) =>
+    section === 'resources'
+      ? []
+      : {
+          id: `${section} ${name}`,
+          label: name,
+          note: NOUNS[section],
+          icon: DECLARATION_ICONS[section],
+          onSelect: closeThen(() => goTo(selectionOf(section, name))),
+        },
+  );
+  return [
+    { heading: 'On the canvas', items: nodes, limit: 8 },
+    { heading: 'In the template', items: declarations, limit: 5 },
+  ];
+}
+
+function commandGroup(closeThen: Closing): SearchGroup {
+  const commands = applicable(Object.values(COMMAND_GROUPS).flat())
+    .filter((command) => command !== VIEW_COMMANDS.find)
+    .map(({ label, icon: Icon, keys: [keys] = [], run }) => ({
+      id: label,
+      label,
+      icon: <Icon />,
+      note: keys && shortcutText(keys),
+      onSelect: closeThen(run),
+    }));
+  const starters = STARTERS.map((starter) => ({
+    id: starter.file,
+    label: `New from the starter “${starter.name}”`,
+    icon: <LayoutTemplate />,
+    onSelect: closeThen(() => void openStarter(starter)),
+  }));
+  return { heading: 'Commands', items: [...commands, ...starters] };
+}

@@ -1,0 +1,33 @@
+import './dialogs.css';
+import type { ReactNode } from 'react';
+import { showOverlay, useStore } from '../../../store';
+import { ConnectDialog } from './ConnectDialog';
+import { DeleteDialog } from './DeleteDialog';
+import { EarlierWork } from './EarlierWork';
+import { Finder, TypeFinder } from './Finder';
+import { RenameDialog } from './RenameDialog';
+import { Shortcuts } from './Shortcuts';
+
+const close = (): void => showOverlay(undefined);
+
+export function Overlays(): ReactNode {
+  const overlay = useStore((state) => state.overlay);
+  switch (overlay?.kind) {
+    case 'finder':
+      return <Finder onClose={close} />;
+    case 'types':
+      return <TypeFinder onClose={close} />;
+    case 'targets':
+      return <ConnectDialog wire={overlay.source} onClose={close} />;
+    case 'rename':
+      return <RenameDialog selection={overlay.selection} onClose={close} />;
+    case 'delete':
+      return <DeleteDialog selection={overlay.selection} onClose={close} />;
+    case 'work':
+      return <EarlierWork onClose={close} />;
+    case 'shortcuts':
+      return <Shortcuts onClose={close} />;
+    case undefined:
+      return null;
+  }
+}

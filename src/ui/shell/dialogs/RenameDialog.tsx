@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from 'react';
+import { NOUNS, referencesTo } from '../../../hot/model';
+import { entriesIn, renameEntry, type Selection } from '../../../store';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { useReading } from '../../kit/reading';
+import { counted } from '../../kit/words';
+
+interface RenameDialogProps {
+  readonly selection: Selection;
+  readonly onClose: () => void;
+}
+
+export function RenameDialog({ selection, onClose }: RenameDialogProps): ReactNode {
+  const [
+    {
+      section,
+      names: [from = ''],
+    },
+  ] = useState(() => entriesIn(selection));
+  const [name, setName] = useState(from);
+  const [refusal, setRefusal] = useState<string>();
+  const template = useReading()?.template;
+  const references = template ? referencesTo(template, section, from).length : 0;
+
+  return (
+    <Dialog title={`Rename ${NOUNS[section]} ${from}`} onClose={onClose}>
+      <form
+        className="rename-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const refused = renameEntry(section, from, name);
+          if (refused) setRefusal(refused.reason);
+          else onClose();
+        }}
+      >
+        <input
+          className="input"
+          aria-label="New name"
+          aria-invalid={refusal !== undefined}
+          spellCheck={false}
+          data-focus-first
+          value={name}
+          onChange={({ target }) => {
+            setName(target.value);
+            setRefusal(undefined);
+          }}
+        />
+        {refusal && (
+          <p className="complaint" role="alert">
+            {refusal}
+          </p>
+        )}
+        <p className="soft">
+          {references > 0
+            ? `${counted(references, 'reference')} will follow.`
+            : 'Nothing in this file refers to it.'}
+          {section === 'resources' &&
+            ' In a running stack, Heat deletes a renamed resource and creates it anew.'}
+          {section === 'parameters' && ' Environment files that set it need the new name too.'}
+        </p>
+        <div className="dialog-actions">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button look="primary" type="submit">
+            Rename
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '../../kit/Dialog';
+import { shortcutText } from '../../kit/keys';
+import { COMMAND_GROUPS } from '../commands';
+
+type Row = readonly [action: string, keys: string];
+
+/** Keys that the panes handle themselves. */
+const PANE_KEYS: Readonly<Record<string, readonly Row[]>> = {
+  Canvas: [
+    ['Next card or wire', 'Tab'],
+    ['Select it', 'Enter'],
+    ['Add it to the selection', 'Shift+Enter'],
+    ['Select an area', 'Shift+drag'],
+    ['Move the selection, or pan', 'Arrows'],
+    ['Open its menu', 'Shift+F10'],
+  ],
+  Text: [
+    ['Find and replace', 'Mod+F'],
+    ['Comment lines out', 'Mod+/'],
+    ['Next problem', 'F8'],
+    ['Leave the editor', 'Escape, Tab'],
+  ],
+};
+
+export function Shortcuts({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const ofCommands = Object.entries(COMMAND_GROUPS).map(([heading, commands]): [string, readonly Row[]] => [
+    heading,
+    commands.flatMap(({ label, keys: [keys] = [] }) =>
+      keys ? [[label.replace('…', ''), keys] as const] : [],
+    ),
+  ]);
+  return (
+    <Dialog title="Keyboard shortcuts" wide onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else to focus. */}
+      <div className="shortcuts" tabIndex={0}>
+        {[...ofCommands, ...Object.entries(PANE_KEYS)].map(([heading, rows]) => (
+          <section key={heading}>
+            <h3>{heading}</h3>
+            <dl>
+              {rows.map(([action, keys]) => (
+                <div key={action}>
+                  <dt>{action}</dt>
+                  <dd className="keys">{shortcutText(keys)}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import '../kit/base.css';
+import '../kit/controls.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { keepDrawn, keepSaved, resume, setState } from '../../store';
+import { startWorker } from '../../worker';
+import { followTheme } from '../kit/theme';
+import { App } from './App';
+import { listenToPage } from './page-events';
+
+followTheme();
+keepDrawn(startWorker((drawingFailure) => setState({ drawingFailure })));
+keepSaved();
+listenToPage();
+void resume();
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,81 @@
+import { getState, openFiles, pasteOnCanvas } from '../../store';
+import { takesText } from '../kit/focus';
+import { isShortcut } from '../kit/keys';
+import { applicable, COMMAND_GROUPS } from './commands';
+
+/** What the page does with keys, pastes and drops, wherever they land. */
+export function listenToPage(): void {
+  // Monaco takes Ctrl+K for itself unless it is stopped on the way down.
+  window.addEventListener('keydown', (event) => runShortcut(event, true), true);
+  window.addEventListener('keydown', (event) => runShortcut(event, false));
+  window.addEventListener('paste', onPaste);
+  window.addEventListener('dragover', onDragOver, true);
+  window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || showDropHint(false));
+  window.addEventListener('drop', onDrop, true);
+  window.addEventListener('beforeunload', (event) => {
+    if (getState().saving !== 'saved') event.preventDefault();
+  });
+}
+
+function runShortcut(event: KeyboardEvent, everywhere: boolean): void {
+  if (!everywhere && (takesText(event.target) || isInPopup(event.target) || isCopyingPageText(event))) return;
+  const command = applicable(Object.values(COMMAND_GROUPS).flat()).find(
+    (candidate) =>
+      !candidate.native &&
+      (candidate.everywhere ?? false) === everywhere &&
+      candidate.keys?.some((keys) => isShortcut(event, keys)),
+  );
+  if (!command || event.defaultPrevented) return;
+  event.preventDefault();
+  event.stopPropagation();
+  command.run();
+}
+
+function isInPopup(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('[role=dialog], [role=menu], [role=listbox]') !== null;
+}
+
+function isCopyingPageText(event: KeyboardEvent): boolean {
+  const selection = getSelection();
+  return (
+    isShortcut(event, 'Mod+C') &&
+    selection?.isCollapsed === false &&
+    !takesText(selection.anchorNode?.parentElement ?? null)
+  );
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const focused = document.activeElement;
+  if (!event.clipboardData || takesText(focused) || isInPopup(focused)) return;
+  event.preventDefault();
+  take(event.clipboardData);
+}
+
+function onDragOver(event: DragEvent): void {
+  if (!isForPage(event)) return;
+  event.preventDefault();
+  showDropHint(true);
+}
+
+function onDrop(event: DragEvent): void {
+  showDropHint(false);
+  if (!event.dataTransfer || !isForPage(event)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  take(event.dataTransfer);
+}
+
+/** Files are ours wherever they are dropped; text only where no field wants it. */
+function isForPage({ dataTransfer, target }: DragEvent): boolean {
+  const types = dataTransfer?.types ?? [];
+  return types.includes('Files') || (types.includes('text/plain') && !takesText(target));
+}
+
+function take(data: DataTransfer): void {
+  if (data.files.length > 0) void openFiles([...data.files]);
+  else pasteOnCanvas(data.getData('text/plain'));
+}
+
+function showDropHint(shown: boolean): void {
+  document.body.toggleAttribute('data-dropping', shown);
+}

@@ -1,0 +1,39 @@
+import { encodeFile } from '../../hot/files';
+import { activeFile, complain, deleteNow, getState, pasteOnCanvas, selectionAsYaml } from '../../store';
+import { copyText } from '../kit/clipboard';
+import { download } from '../kit/download';
+
+export const FILE_INPUT_ID = 'open-files';
+
+export function pickFiles(): void {
+  document.getElementById(FILE_INPUT_ID)?.click();
+}
+
+export function exportFile(): void {
+  const { path, text, form } = activeFile();
+  download(path.replace(/.*\//, ''), encodeFile(text, form));
+}
+
+export function copyFile(): void {
+  const { path, text } = activeFile();
+  void copyText(text, path);
+}
+
+export async function copySelection(): Promise<boolean> {
+  const yaml = selectionAsYaml();
+  return yaml !== undefined && copyText(yaml, 'Selection');
+}
+
+export async function cutSelection(): Promise<void> {
+  const { selection } = getState();
+  if (await copySelection()) deleteNow(selection);
+}
+
+export async function pasteFromClipboard(): Promise<void> {
+  const text = await Promise.resolve()
+    .then(() => navigator.clipboard.readText())
+    .catch(() => undefined);
+  if (text === undefined)
+    complain('The browser did not allow reading the clipboard. Paste with the keyboard instead.');
+  else pasteOnCanvas(text);
+}
