@@ -73,7 +73,11 @@ export class Draft {
     return resource;
   }
 
-  set(path: Path, value: Data, options: Pick<SetChange, 'source' | 'before'> = {}): void {
+  set(
+    path: Path,
+    value: Data,
+    options: Pick<SetChange, 'source' | 'comments' | 'speltAs' | 'before'> = {},
+  ): void {
     if (options.source === undefined && equal(this.get(path), value)) return;
     const firstNew = path.findIndex((_, depth) => this.get(path.slice(0, depth + 1)) === undefined);
     if (firstNew !== -1) this.expectPlain(path.slice(0, firstNew));
@@ -100,7 +104,13 @@ export class Draft {
   removeAndPrune(path: Path, depth: number): void {
     let gone = path;
     while (gone.length > depth && this.holdsOnlyOne(gone.slice(0, -1))) gone = gone.slice(0, -1);
-    if (this.get(path) !== undefined) this.remove(gone);
+    if (this.get(path) === undefined) return;
+    this.record({
+      op: 'remove',
+      path: gone,
+      withComment: path.length === 2 || gone.length === 2,
+      emptiedBy: gone.length === 2 ? gone : path,
+    });
   }
 
   rename(path: Path, name: string): void {

@@ -1,20 +1,32 @@
+import { blockEnd, commentStart } from './comments';
 import { type Data, isMap, isScalar, type Step } from './data';
 import { blankLineBetween, type Habits, isShortCall } from './habits';
-import { beginsLine, columnOf, indentOf, isBlank, lineAt, lineEnd, lineStart, onOneLine } from './lines';
+import {
+  beginsLine,
+  columnOf,
+  indentOf,
+  isBlank,
+  isComment,
+  lineAt,
+  lineEnd,
+  lineStart,
+  onOneLine,
+  type Range,
+} from './lines';
 import { type CollectionNode, isBlockScalar, isCollection, type Member, type Node } from './nodes';
 import { writeScalar } from './quote';
+import { textColumnOf } from './reindent';
 import { type BlockPlace, type Rendered, renderBlock, renderFlow, renderMember } from './render';
-import { blockEnd, commentStart, lastLeaf, placeSource, unterminatedText } from './source';
+import { commented, lastLeaf, placeSource, type Spelling, unterminatedText } from './source';
 import { deletion, insertion, type Splice } from './splice';
 
 /** Splices for collections laid out by indentation. */
 
-export interface Writing {
+export interface Writing extends Spelling {
   readonly text: string;
   readonly habits: Habits;
   /** Write on one line and add no blank lines: plain, but safe beside any block scalar. */
   readonly compact: boolean;
-  readonly source?: string | undefined;
 }
 
 export function replaceInBlock(
@@ -26,13 +38,16 @@ export function replaceInBlock(
   const { text } = writing;
   const old = member.value;
   const lead = member.lead ?? member.end;
-  const { head, body } = render(writing, value, old, {
+  const end = lineEnd(text, old.end);
+  const rendered = render(writing, value, old, {
     column: columnOf(text, member.start),
     after: parent.kind === 'map' ? 'key' : 'dash',
     was: old.kind === 'scalar' ? old.style : undefined,
     textColumn: isBlockScalar(old) ? textColumnOf(text, old) : undefined,
+    clearance: clearanceAfter(text, end),
   });
-  const end = lineEnd(text, old.end);
+  const { head } = rendered;
+  const body = rendered.body + finalNewline(text, end, rendered, value);
   const spacedHead = head && ` ${head}`;
 
   if (isBlockScalar(old)) {
@@ -43,8 +58,15 @@ export function replaceInBlock(
   const isBlock = isCollection(old) && !old.flow;
   if (!onOneLine(text, lead, old.start) && (isBlock || body)) {
     const keyLineEnd = lineEnd(text, lead);
-    const afterAnchor = lead + text.slice(lead, keyLineEnd).search(/\s*(#|$)/);
-    return [insertion(afterAnchor, spacedHead), { start: keyLineEnd, end, text: body }];
+    const comments = text.slice(keyLineEnd, old.start).split('\n').filter(isComment);
+    // Comments between the key and the old value stay. A block scalar has no room for them, so they go above.
+    const [above, between] = head && body ? [comments, []] : [[], comments];
+    const margin = ' '.repeat(indentOf(lineAt(text, lead)));
+    return [
+      insertion(lineStart(text, lead), above.map((line) => `${margin}${line.trimStart()}\n`).join('')),
+      insertion(afterAnchor(text, lead), spacedHead),
+      { start: keyLineEnd, end, text: between.map((line) => `\n${line}`).join('') + body },
+    ];
   }
   if (isBlock) return [{ start: old.start, end, text: head + body }];
   if (old.start === old.end) return [insertion(old.start, spacedHead), insertion(end, body)];
@@ -66,33 +88,57 @@ export function insertInBlock(
   const column = columnOf(text, parent.start);
   const margin = ' '.repeat(column);
   const model = isMap(value) && depth === 1 ? members.at(-1)?.value : itemModel(parent, value);
-  const rendered = render(writing, value, model, { column, after: parent.kind === 'map' ? 'key' : 'dash' });
-  const member = renderMember(step, rendered, habits);
-  const gap = !writing.compact && isSpaced(writing, parent, depth, rendered) ? '\n' : '';
 
   // The order of a map does not count, so there the new entry can go above a text that must stay last.
   const unterminated = unterminatedText(text, parent);
   const position = unterminated && parent.kind === 'map' ? Math.min(index, members.length - 1) : index;
   const above = members[position - 1];
+  const end = above ? blockEnd(text, above) : parent.start;
+
+  const after = parent.kind === 'map' ? 'key' : 'dash';
+  const rendered = render(writing, value, model, {
+    column,
+    after,
+    clearance: above && clearanceAfter(text, end),
+  });
+  const member = commented(renderMember(step, rendered, habits), writing.comments, margin);
+  const gap = !writing.compact && isSpaced(writing, parent, depth, rendered) ? '\n' : '';
   if (!above) {
     if (!beginsLine(text, parent.start)) return [insertion(parent.start, `${member}\n${margin}`)];
     const start = depth === 0 ? parent.start - column : commentStart(text, parent.start, -1);
     return [insertion(start, `${margin}${member}\n${gap}`)];
   }
-  const end = blockEnd(text, above);
-  const needsFinalNewline = end === text.length && rendered.body !== '' && endsInText(value);
-  const splices = [insertion(end, `\n${gap}${margin}${member}${needsFinalNewline ? '\n' : ''}`)];
+  const splices = [insertion(end, `\n${gap}${margin}${member}${finalNewline(text, end, rendered, value)}`)];
   return unterminated && position === members.length
     ? [...stripNewline(text, unterminated), ...splices]
     : splices;
 }
 
-/** Removes one of several members. */
-export function removeFromBlock(
+/** Removes the only member of the collection beneath a key, and leaves `{}` or `[]` and the given comments. */
+export function emptyBlock(
   text: string,
+  holder: Member,
+  member: Member,
+  comments: readonly string[],
+): Splice[] {
+  const lead = holder.lead ?? holder.end;
+  return [
+    insertion(afterAnchor(text, lead), holder.value.kind === 'map' ? ' {}' : ' []'),
+    {
+      start: lineEnd(text, lead),
+      end: blockEnd(text, member),
+      text: comments.map((line) => `\n${line}`).join(''),
+    },
+  ];
+}
+
+/** Removes one of several members, and leaves the given comment lines in its place. */
+export function removeFromBlock(
+  { text, compact }: Writing,
   parent: CollectionNode,
   member: Member,
   withComment: boolean,
+  comments: readonly string[],
 ): Splice[] {
   const members: readonly Member[] = parent.members;
   const index = members.indexOf(member);
@@ -107,6 +153,10 @@ export function removeFromBlock(
   let start = withComment
     ? commentStart(text, member.start, above ? blockEnd(text, above) : -1)
     : lineStart(text, member.start);
+  const textAbove = above && lastLeaf(above.value);
+  if (compact && textAbove && isBlockScalar(textAbove))
+    return [removeBelowText(text, textAbove, { start, end }, columnOf(text, member.start), comments)];
+  if (comments.length > 0) return [{ start, end: blockEnd(text, member), text: comments.join('\n') }];
   const floor = above ? lineEnd(text, above.end) + 1 : 0;
   const blankAbove = (): boolean => start > floor && isBlank(lineAt(text, start - 1));
   const blankBelow = (): boolean => end < text.length && isBlank(lineAt(text, end));
@@ -118,8 +168,24 @@ export function removeFromBlock(
     while (blankBelow()) end = Math.min(lineEnd(text, end) + 1, text.length);
   }
   const endsFileBare = end === text.length && !text.endsWith('\n');
-  const followsText = above !== undefined && isBlockScalar(lastLeaf(above.value));
+  const followsText = textAbove !== undefined && isBlockScalar(textAbove);
   return [deletion(endsFileBare && !followsText ? start - 1 : start, end)];
+}
+
+/** Removes lines, and keeps the comments and blank lines that move up from joining the block scalar above. */
+function removeBelowText(
+  text: string,
+  scalar: Node,
+  { start, end }: Range,
+  column: number,
+  comments: readonly string[],
+): Splice {
+  const following = /^(?:[ \t]*(?:#.*)?\n|[ \t]*#.*$)*/.exec(text.slice(end))?.[0] ?? '';
+  const lines = (comments.map((line) => `${line}\n`).join('') + following)
+    .replace(/^[ \t]+$/gm, '')
+    .replace(/^ +/gm, (margin) => margin.slice(0, column));
+  const keepsBlankLines = /^.\d?\+/.test(text.slice(scalar.start, scalar.start + 3));
+  return { start, end: end + following.length, text: keepsBlankLines ? lines.replace(/^\n+/, '') : lines };
 }
 
 /** `model` is a value whose flow style the new one should share. */
@@ -170,18 +236,25 @@ function isSpaced(
   return depth === 1 && rendered.body !== '' && habits.spacedBlocks && habits.spacedSections;
 }
 
-function textColumnOf(text: string, node: Node): number | undefined {
-  const firstLine = text
-    .slice(node.start, node.end)
-    .split('\n')
-    .slice(1)
-    .find((line) => !isBlank(line));
-  return firstLine === undefined ? undefined : indentOf(firstLine);
+/** Where a value would start on the line of a key that has none there. */
+function afterAnchor(text: string, lead: number): number {
+  return lead + text.slice(lead, lineEnd(text, lead)).search(/\s*(#|$)/);
 }
 
 function stripNewline(text: string, scalar: Node): Splice[] {
   const header = /^[|>][\d+]*/.exec(text.slice(scalar.start, scalar.start + 3))?.[0] ?? '';
   return [{ start: scalar.start, end: scalar.start + header.length, text: `${header.replace('+', '')}-` }];
+}
+
+/** The leftmost column at which a block scalar that ends at a line's end leaves the next lines alone. */
+function clearanceAfter(text: string, end: number): number {
+  const [, blank = '', comment = ''] = /^((?: *\n)*)( *#)?/.exec(text.slice(end)) ?? [];
+  return blank.split('\n').reduce((widest, line) => Math.max(widest, line.length), comment.length);
+}
+
+/** A text that ends in a newline needs the file to. */
+function finalNewline(text: string, end: number, { body }: Rendered, value: Data): string {
+  return end === text.length && body !== '' && endsInText(value) ? '\n' : '';
 }
 
 function endsInText(value: Data | undefined): boolean {

@@ -1,14 +1,17 @@
 import { at, type Data, isList, isMap, type Path } from './data';
+import type { Spelling } from './source';
 
 /** Sets a value, creating missing parents. An index one past the end of a list appends. */
-export interface SetChange {
+export interface SetChange extends Spelling {
   readonly op: 'set';
   readonly path: Path;
   readonly value: Data;
   /** A new key goes before the first of these that its map has; otherwise it goes last. */
   readonly before?: readonly string[] | undefined;
-  /** YAML that spells `value`, to write as it stands (comments included) where it fits. */
-  readonly source?: string | undefined;
+  /** A place in the document that has the same value, and whose spelling serves as `source`. */
+  readonly speltAs?: Path | undefined;
+  /** The value goes in front of the list item at the path, rather than in its place. */
+  readonly inserts?: boolean;
 }
 
 export interface RemoveChange {
@@ -16,6 +19,8 @@ export interface RemoveChange {
   readonly path: Path;
   /** Also take the comment directly above. */
   readonly withComment?: boolean;
+  /** What is really being removed, if the path only goes for being left empty. Other comments in it stay. */
+  readonly emptiedBy?: Path;
 }
 
 export interface RenameChange {
@@ -29,10 +34,14 @@ export type Change = SetChange | RemoveChange | RenameChange;
 
 /** What a change means, on plain data. Every text edit is checked against this. */
 export function changeData(data: Data, change: Change): Data {
-  if (change.op === 'set') return withValue(data, change.path, change.value);
   const parentPath = change.path.slice(0, -1);
   const parent = at(data, ...parentPath);
   const step = change.path.at(-1);
+  if (change.op === 'set') {
+    return change.inserts && isList(parent)
+      ? withValue(data, parentPath, parent.toSpliced(Number(step), 0, change.value))
+      : withValue(data, change.path, change.value);
+  }
   if (isList(parent) && change.op === 'remove') {
     return withValue(
       data,

@@ -7,6 +7,7 @@ import { parse } from './parse';
 import { planChange } from './plan';
 import { refine } from './refine';
 import { type Refusal, refuse } from './refusal';
+import { sourceAt } from './source';
 import { applySplices, type Splice } from './splice';
 
 export type Edited = { readonly ok: true; readonly document: Document } | Refusal;
@@ -20,19 +21,28 @@ export function applyChanges(original: Document, changes: readonly Change[]): Ed
   let document = original;
   let intended = original.root.data;
 
-  for (const batch of batches(changes)) {
+  for (const batch of batches(changes.map((change) => spelt(original, change)))) {
     intended = batch.reduce(changeData, intended);
     const result = applyBatch(document, batch, intended, habits);
     if (!result.ok) return result;
     document = result.document;
   }
+  if (original.isJson && !document.isJson)
+    return refuse(`The new ${formatPath(changes[0]?.path ?? [])} cannot be written as JSON.`);
   if (equal(document.root.data, intended)) return { ok: true, document };
   return sideEffect(original, document) ?? cannotWrite(changes[0]?.path ?? []);
 }
 
+function spelt(document: Document, change: Change): Change {
+  return change.op === 'set' && change.speltAs
+    ? { ...change, source: sourceAt(document, change.speltAs) }
+    : change;
+}
+
 /** A run of scalars, such as all the references to a renamed resource, can share one parse. */
 function batches(changes: readonly Change[]): Change[][] {
-  const setsScalar = (change: Change | undefined): boolean => change?.op === 'set' && isScalar(change.value);
+  const setsScalar = (change: Change | undefined): boolean =>
+    change?.op === 'set' && isScalar(change.value) && !change.inserts;
   const result: Change[][] = [];
   for (const change of changes) {
     const last = result.at(-1);
@@ -77,8 +87,8 @@ function replaceScalars(document: Document, batch: readonly Change[], habits: Ha
 function applyOne(document: Document, change: Change, habits: Habits): Edited {
   const intended = changeData(document.root.data, change);
   const attempts =
-    change.op === 'set' && change.source !== undefined
-      ? [change, { ...change, source: undefined }]
+    change.op === 'set' && (change.source !== undefined || change.comments)
+      ? [change, { ...change, source: undefined, comments: undefined }]
       : [change];
   for (const compact of [false, true]) {
     for (const attempt of attempts) {

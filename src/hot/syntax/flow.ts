@@ -1,7 +1,7 @@
 import type { Writing } from './block';
 import { type Data, isScalar, type Step } from './data';
 import { beginsLine, isBlank, lineAt, lineEnd, lineStart, onOneLine } from './lines';
-import type { CollectionNode, Member } from './nodes';
+import type { CollectionNode, Member, ScalarStyle } from './nodes';
 import { writeScalar } from './quote';
 import { renderFlow, renderKey, renderSpread } from './render';
 import { deletion, insertion, type Splice } from './splice';
@@ -16,15 +16,13 @@ export function replaceInFlow(
 ): Splice[] {
   const old = member.value;
   const was = old.kind === 'scalar' ? old.style : undefined;
-  const written = isScalar(value)
-    ? writeScalar(value, { habits: writing.habits, inFlow: true, was })
-    : render(writing, value, member);
+  const written = render(writing, value, member, was);
   if (old.start < old.end || parent.kind === 'list')
     return [{ start: old.start, end: old.end, text: written }];
   return [insertion(old.start, `${member.lead === undefined ? ':' : ''} ${written}`)];
 }
 
-/** Adds a member before the one at `index`, or last, to a collection that has members. */
+/** Adds a member before the one at `index`, or last. */
 export function insertInFlow(
   writing: Writing,
   parent: CollectionNode,
@@ -35,9 +33,12 @@ export function insertInFlow(
   const { text, habits } = writing;
   const next = parent.members[index];
   const neighbour = next ?? parent.members.at(-1);
-  if (!neighbour) return [];
   const key = typeof step === 'string' ? `${renderKey(step, habits, true)}: ` : '';
+  if (!neighbour) return [insertion(parent.start + 1, key + renderFlow(value, habits))];
   const member = key + render(writing, value, neighbour);
+  // In `[a: 1]` the map has no braces of its own yet.
+  if (parent.start === neighbour.start)
+    return [insertion(parent.start, '{'), insertion(parent.end, `, ${member}}`)];
   const ownLine = beginsLine(text, neighbour.start);
   const newline = `\n${marginOf(text, neighbour)}`;
 
@@ -50,7 +51,12 @@ export function insertInFlow(
   return [insertion(neighbour.end, ','), insertion(end, newline + member)];
 }
 
-/** Removes one of several members. */
+/** Whether comments stand between the brackets, outside the members. */
+export function hasComments(text: string, { start, end, members }: CollectionNode): boolean {
+  const starts = [start, ...members.map((member) => member.end)];
+  return starts.some((from, index) => text.slice(from, members[index]?.start ?? end).includes('#'));
+}
+
 export function removeFromFlow(text: string, parent: CollectionNode, member: Member): Splice[] {
   const members: readonly Member[] = parent.members;
   const above = members[members.indexOf(member) - 1];
@@ -72,7 +78,16 @@ export function removeFromFlow(text: string, parent: CollectionNode, member: Mem
 }
 
 /** A value that takes the place of, or stands beside, the given member. */
-function render({ text, habits, compact }: Writing, value: Data, beside: Member): string {
+function render(
+  { text, habits, compact, source }: Writing,
+  value: Data,
+  beside: Member,
+  was?: ScalarStyle,
+): string {
+  const oneLine = source?.trim();
+  if (oneLine && !habits.json && !/[\n#]/.test(oneLine) && (isScalar(value) || /^[[{]/.test(oneLine)))
+    return oneLine;
+  if (isScalar(value)) return writeScalar(value, { habits, inFlow: true, was });
   const spread =
     !compact && beginsLine(text, beside.start) && (habits.json || !onOneLine(text, beside.start, beside.end));
   return spread ? renderSpread(value, habits, marginOf(text, beside)) : renderFlow(value, habits);

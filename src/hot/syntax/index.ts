@@ -1,5 +1,6 @@
 /** YAML as Heat reads it, with ranges, and edits that keep every byte they need not touch. */
 export { type Change, changeData, type SetChange, withValue } from './changes';
+export { commentsAt } from './comments';
 export * from './data';
 export { applyChanges, type Edited } from './edit';
 export type { SyntaxFault } from './fault';

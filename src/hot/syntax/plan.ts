@@ -1,21 +1,23 @@
-import { insertInBlock, removeFromBlock, replaceInBlock, type Writing } from './block';
-import { type Change, type SetChange, withValue } from './changes';
-import { type Data, formatPath, type Path } from './data';
-import { insertInFlow, removeFromFlow, replaceInFlow } from './flow';
-import { lineNumberOf, type Range } from './lines';
+import { emptyBlock, insertInBlock, removeFromBlock, replaceInBlock, type Writing } from './block';
+import { type Change, type RemoveChange, type SetChange, withValue } from './changes';
+import { blockEnd, strayComments } from './comments';
+import { at, type Data, formatPath, isList, type Path, type Step } from './data';
+import { hasComments, insertInFlow, removeFromFlow, replaceInFlow } from './flow';
+import { beginsLine, columnOf, lineEnd, lineNumberOf, type Range } from './lines';
 import {
   type CollectionNode,
   type Document,
   isCollection,
   type Member,
+  memberAt,
   memberOf,
   type Node,
   visit,
 } from './nodes';
 import { type Refusal, refuse } from './refusal';
 import { renderKey } from './render';
-import { renderAlone } from './source';
-import { insertion, type Splice } from './splice';
+import { memberSource, renderAlone } from './source';
+import { deletion, insertion, type Splice } from './splice';
 
 export type Planned = readonly Splice[] | Refusal;
 
@@ -46,16 +48,35 @@ export function planChange(document: Document, change: Change, writing: Writing)
         };
       });
   }
-  if (parent.members.length === 1) {
-    return replace(document, trail.at(-2), parent.kind === 'map' ? {} : [], writing);
-  }
-  const { text } = document;
   return (
-    anchorInUse(document, member.value, member) ??
-    (parent.flow
-      ? removeFromFlow(text, parent, member)
-      : removeFromBlock(text, parent, member, change.withComment === true))
+    anchorInUse(document, member.value, member) ?? planRemove(document, change, place, trail.at(-2), writing)
   );
+}
+
+function planRemove(
+  document: Document,
+  change: RemoveChange,
+  { parent, member }: Place,
+  holder: Place | undefined,
+  writing: Writing,
+): Planned {
+  const { text, root } = document;
+  const isOnly = parent.members.length === 1;
+  if (parent.flow && (!isOnly || hasComments(text, parent))) return removeFromFlow(text, parent, member);
+
+  const target = memberAt(root, change.emptiedBy ?? change.path) ?? member;
+  const withComment = change.withComment === true;
+  const strays = (start: number): string[] => {
+    const lines = strayComments(text, { start, end: blockEnd(text, member) }, target, withComment);
+    // Left where they are, they could become lines of a block scalar above.
+    const margin = ' '.repeat(columnOf(text, member.start));
+    return writing.compact ? lines.map((line) => margin + line.trimStart()) : lines;
+  };
+  if (!isOnly)
+    return removeFromBlock(writing, parent, member, withComment && target === member, strays(member.start));
+  if (holder && !parent.flow && beginsLine(text, member.start))
+    return emptyBlock(text, holder.member, member, strays(holder.member.start));
+  return replace(document, holder, parent.kind === 'map' ? {} : [], writing);
 }
 
 /** The members along a change's path, as far as they are written there. */
@@ -63,13 +84,16 @@ function follow({ text, root }: Document, change: Change): Place[] | Refusal {
   const trail: Place[] = [];
   let node = root;
   for (const [depth, step] of change.path.entries()) {
-    if (node.kind === 'alias') return shared(text, change.path.slice(0, depth), `*${node.name}`, node.target);
+    if (node.kind === 'alias') {
+      const anchor = text.lastIndexOf(`&${node.name}`, node.target.start);
+      return shared(text, change.path.slice(0, depth), `*${node.name}`, anchor);
+    }
     const member = memberOf(node, step);
     if (!member || !isCollection(node)) break;
     const members: readonly Member[] = node.members;
     if (!members.includes(member)) {
       const overrides = change.op === 'set' && depth === change.path.length - 1;
-      return overrides ? trail : shared(text, change.path.slice(0, depth + 1), 'a << merge', member);
+      return overrides ? trail : shared(text, change.path.slice(0, depth + 1), 'a << merge', member.start);
     }
     trail.push({ parent: node, member });
     node = member.value;
@@ -77,26 +101,32 @@ function follow({ text, root }: Document, change: Change): Place[] | Refusal {
   return trail;
 }
 
-function shared(text: string, path: Path, through: string, origin: Range): Refusal {
-  const line = lineNumberOf(text, origin.start);
+function shared(text: string, path: Path, through: string, origin: number): Refusal {
+  const line = lineNumberOf(text, origin);
   return refuse(
     `${formatPath(path)} comes from line ${line} through ${through}. Change it there, or write it out here.`,
     line,
   );
 }
 
-function planSet(document: Document, change: SetChange, trail: readonly Place[], writing: Writing): Planned {
+function planSet(
+  document: Document,
+  change: SetChange,
+  followed: readonly Place[],
+  writing: Writing,
+): Planned {
+  const trail = change.inserts ? followed.slice(0, change.path.length - 1) : followed;
   const place = trail.at(-1);
   const node = place?.member.value ?? document.root;
-  const missing = change.path.slice(trail.length);
-  const [step, ...below] = missing;
-  const verbatim = { ...writing, source: change.source };
-  if (step === undefined) return replace(document, place, change.value, verbatim);
+  const step = change.path[trail.length];
+  if (step === undefined)
+    return replace(document, place, change.value, { ...writing, source: change.source });
 
-  if (node.kind === 'list' && step !== node.members.length) {
-    return refuse(
-      `${formatPath(change.path.slice(0, trail.length))} is a list of ${node.members.length}, and has no item ${step}.`,
-    );
+  for (let depth = trail.length; depth < change.path.length && !change.inserts; depth++) {
+    const [listPath, item] = [change.path.slice(0, depth), change.path[depth]];
+    const list = at(document.root.data, ...listPath) ?? (typeof item === 'number' ? [] : null);
+    if (isList(list) && item !== list.length)
+      return refuse(`${formatPath(listPath)} is a list of ${list.length}, and has no item ${item}.`);
   }
   if (!isCollection(node) && node.data !== null) {
     return refuse(
@@ -104,18 +134,30 @@ function planSet(document: Document, change: SetChange, trail: readonly Place[],
     );
   }
   // `{}`, `[]` and nothing at all are placeholders, not a liking for brackets.
-  if (!isCollection(node) || node.members.length === 0) {
-    return replace(document, place, withValue(node.data, missing, change.value), writing);
+  if (!isCollection(node) || (node.members.length === 0 && !hasComments(document.text, node))) {
+    const path = node.kind === 'map' ? change.path.with(trail.length, String(step)) : change.path;
+    const { value, source } = liftTo(trail.length, { ...change, path }, writing);
+    return replace(document, place, value, { ...writing, source });
   }
 
-  const value = withValue(undefined, below, change.value);
+  const { value, source, comments } = liftTo(trail.length + 1, change, writing);
   const before =
-    node.kind === 'map' ? node.members.findIndex(({ name }) => change.before?.includes(name)) : -1;
+    node.kind === 'map' ? node.members.findIndex(({ name }) => change.before?.includes(name)) : Number(step);
   const index = before === -1 ? node.members.length : before;
-  const key = node.kind === 'map' ? String(step) : step;
+  const key: Step = node.kind === 'map' ? String(step) : step;
   return node.flow
-    ? insertInFlow(writing, node, index, key, value)
-    : insertInBlock(below.length === 0 ? verbatim : writing, node, index, key, value, trail.length);
+    ? insertInFlow({ ...writing, source }, node, index, key, value)
+    : insertInBlock({ ...writing, source, comments }, node, index, key, value, trail.length);
+}
+
+/** The same change, as the setting of the missing parent whose path has the given length. */
+function liftTo(length: number, change: SetChange, writing: Writing): SetChange {
+  const step = change.path.at(-1);
+  if (step === undefined || change.path.length <= length) return change;
+  const source =
+    change.source === undefined ? undefined : memberSource(step, change.value, change, writing.habits);
+  const value = withValue(undefined, [step], change.value);
+  return liftTo(length, { op: 'set', path: change.path.slice(0, -1), value, source }, writing);
 }
 
 /** Without a place, it is the root that is replaced. */
@@ -132,7 +174,14 @@ function replace(document: Document, place: Place | undefined, value: Data, writ
     const refusal = anchorInUse(document, lost.value, member.value);
     if (refusal) return refusal;
   }
-  return (parent.flow ? replaceInFlow : replaceInBlock)(writing, parent, member, value);
+  const splices = (parent.flow ? replaceInFlow : replaceInBlock)(writing, parent, member, value);
+  return writing.compact ? [...withoutTag(text, member), ...splices] : splices;
+}
+
+/** A tag such as `!!str` would retype the new value. */
+function withoutTag(text: string, { start, lead = start, value }: Member): Splice[] {
+  const tag = / !\S*/.exec(text.slice(lead, Math.min(value.start, lineEnd(text, lead))).replace(/#.*/, ''));
+  return tag ? [deletion(lead + tag.index, lead + tag.index + tag[0].length)] : [];
 }
 
 function anchorInUse({ text, root }: Document, lost: Node, range: Range): Refusal | undefined {

@@ -24,9 +24,9 @@ export function writeScalar(value: Scalar, { habits, inFlow, was }: ScalarContex
   return single ? `'${value.replaceAll("'", "''")}'` : doubleQuoted(value);
 }
 
-/** Whether a text can be a block scalar without escapes or an indentation indicator. */
+/** Whether a text can be a block scalar without escapes. */
 export function canBeBlock(value: string): boolean {
-  return value.includes('\n') && /^\n*\S/.test(value) && !NEEDS_ESCAPE.test(value);
+  return value.includes('\n') && /^[\n ]*\S/.test(value) && !NEEDS_ESCAPE.test(value);
 }
 
 function canBePlain(value: string, inFlow: boolean): boolean {

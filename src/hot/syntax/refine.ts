@@ -1,10 +1,11 @@
+import { diffArrays } from 'diff';
 import type { Change } from './changes';
-import { at, children, equal, isList, isMap } from './data';
+import { at, children, type DataList, equal, isList, isMap, type Path } from './data';
 import { type Node, nodeAt } from './nodes';
 
 /** Narrows the setting of a whole map or list to the parts that differ, so the rest keeps its bytes. */
 export function refine(root: Node, change: Change): Change[] {
-  if (change.op !== 'set') return [change];
+  if (change.op !== 'set' || change.inserts) return [change];
   const { path, value } = change;
   const old = nodeAt(root, path);
   if (old && equal(old.data, value)) return [];
@@ -20,12 +21,32 @@ export function refine(root: Node, change: Change): Change[] {
     const merges = old.members.some(({ name }) => name === '<<');
     if (gone.length < names.length && !merges) return [...children(value).flatMap(set), ...gone.map(remove)];
   }
-  if (old?.kind === 'list' && isList(value) && old.data.length > 0 && value.length > 0) {
-    if (value.length >= old.data.length) return children(value).flatMap(set);
-    // Prefer taking items out to shifting every later one up.
-    let kept = 0;
-    const gone = old.data.flatMap((item, index) => (equal(item, value[kept]) && ++kept ? [] : [index]));
-    if (kept === value.length) return gone.reverse().map(remove);
-  }
+  if (old?.kind === 'list' && isList(value) && old.data.length > 0 && value.length > 0)
+    return refineList(root, path, old.data, value);
   return [change];
+}
+
+/** Items that stay are not rewritten, so each keeps its comment. */
+function refineList(root: Node, path: Path, old: DataList, wanted: DataList): Change[] {
+  const changes: Change[] = [];
+  // From the end backwards, so that the old indexes hold.
+  let index = old.length;
+  let come: DataList = [];
+  const settle = (gone: number): void => {
+    index -= gone;
+    for (let offset = gone - 1; offset >= come.length; offset--)
+      changes.push({ op: 'remove', path: [...path, index + offset] });
+    come.forEach((value, offset) => {
+      const change: Change = { op: 'set', path: [...path, index + offset], value };
+      changes.push(...(offset < gone ? refine(root, change) : [{ ...change, inserts: true }]));
+    });
+    come = [];
+  };
+  for (const part of diffArrays([...old], [...wanted], { comparator: equal }).reverse()) {
+    if (part.added) come = part.value;
+    else settle(part.removed ? part.count : 0);
+    if (!part.added && !part.removed) index -= part.count;
+  }
+  settle(0);
+  return changes;
 }

@@ -18,6 +18,8 @@ export interface BlockPlace {
   readonly was?: ScalarStyle | undefined;
   /** Where the lines of a block scalar start, if not one level in. */
   readonly textColumn?: number | undefined;
+  /** A block scalar whose lines start left of this would swallow the comments or spaces that follow. */
+  readonly clearance?: number | undefined;
   readonly isArguments?: boolean;
 }
 
@@ -63,7 +65,11 @@ export function renderBlock(value: Data, habits: Habits, place: BlockPlace): Ren
   const lines = children(value)
     .map(([step, child]) => {
       const after = typeof step === 'string' ? 'key' : 'dash';
-      return renderMember(step, renderBlock(child, habits, { column, after, isArguments }), habits);
+      return renderMember(
+        step,
+        renderBlock(child, habits, { column, after, isArguments, clearance: place.clearance }),
+        habits,
+      );
     })
     .join(margin);
   return place.after === 'key' ? { head: '', body: margin + lines } : splitFirstLine(lines);
@@ -89,8 +95,13 @@ function prefersFlow(value: DataList | DataMap, habits: Habits, place: BlockPlac
 
 function renderText(value: string, habits: Habits, place: BlockPlace): Rendered {
   const lines = value.replace(/\n$/, '').split('\n');
-  const indicator = place.was === 'folded' && lines.length === 1 ? '>' : '|';
+  const indicator = place.was === 'folded' && lines.length === 1 && !value.startsWith(' ') ? '>' : '|';
   const chomping = value.endsWith('\n\n') ? '+' : value.endsWith('\n') ? '' : '-';
-  const margin = ' '.repeat(place.textColumn ?? place.column + habits.indent.length);
-  return { head: indicator + chomping, body: lines.map((line) => `\n${line && margin + line}`).join('') };
+  const column = Math.max(place.textColumn ?? place.column + habits.indent.length, place.clearance ?? 0);
+  const margin = ' '.repeat(column);
+  const depth = /^\n* /.test(value) ? column - Math.max(place.column, 0) : '';
+  return {
+    head: indicator + depth + chomping,
+    body: lines.map((line) => `\n${line && margin + line}`).join(''),
+  };
 }

@@ -1,30 +1,13 @@
-import { at, type Data, type Path } from './data';
+import { blockEnd, type Comments, commentStart, commentsAt } from './comments';
+import { at, type Data, type Path, type Step } from './data';
 import { type Habits, habitsOf } from './habits';
-import { columnOf, indentOf, isComment, lineAt, lineEnd, lineStart } from './lines';
+import { columnOf, indentOf, lineAt, lineEnd } from './lines';
 import { type Document, isBlockScalar, isCollection, type Member, memberAt, type Node, visit } from './nodes';
 import { parse } from './parse';
+import { reindent } from './reindent';
 import { type BlockPlace, type Rendered, renderBlock, renderMember, splitFirstLine } from './render';
 
-/** The end of a block member's last line, counting the comments indented beneath it as its own. */
-export function blockEnd(text: string, member: Member): number {
-  const column = columnOf(text, member.start);
-  let end = lineEnd(text, member.end);
-  for (let next = end + 1; next < text.length; next = lineEnd(text, next) + 1) {
-    const line = lineAt(text, next);
-    if (!isComment(line) || indentOf(line) <= column) break;
-    end = lineEnd(text, next);
-  }
-  return end;
-}
-
-/** The start of the comment lines directly above an offset's line, looking no further up than `floor`. */
-export function commentStart(text: string, offset: number, floor: number): number {
-  let start = lineStart(text, offset);
-  while (start > 0 && lineStart(text, start - 1) > floor && isComment(lineAt(text, start - 1))) {
-    start = lineStart(text, start - 1);
-  }
-  return start;
-}
+/** Moves YAML from one place to another in its author's own words. */
 
 /**
  * The value at a path as YAML that stands alone: in the author's own words and with their comments,
@@ -74,17 +57,43 @@ function usesAnchors(node: Node): boolean {
 export function excerpt(document: Document, sections: Readonly<Record<string, readonly string[]>>): string {
   const habits = { ...habitsOf(document), json: false };
   if (document.isJson) habits.indent = '  ';
-  const place: BlockPlace = { column: habits.indent.length, after: 'key' };
   const entry = (section: string, name: string): string => {
-    const source = sourceAt(document, [section, name]);
-    const verbatim = source === undefined ? undefined : placeSource(source, habits, place);
-    const rendered = verbatim ?? renderBlock(at(document.root.data, section, name) ?? null, habits, place);
-    return `${habits.indent}${renderMember(name, rendered, habits)}\n`;
+    const path = [section, name];
+    const value = at(document.root.data, ...path) ?? null;
+    const spelling = { source: sourceAt(document, path), comments: commentsAt(document, path) };
+    return indented(memberSource(name, value, spelling, habits), habits.indent.length);
   };
   return Object.entries(sections)
     .filter(([, names]) => names.length > 0)
     .map(([section, names]) => `${section}:\n${names.map((name) => entry(section, name)).join('\n')}`)
     .join('\n');
+}
+
+/** How a value was written, to be followed where it fits. */
+export interface Spelling {
+  /** YAML that spells the value, comments included. */
+  readonly source?: string | undefined;
+  /** For the key, if it is new. */
+  readonly comments?: Comments | undefined;
+}
+
+/** A map or list of just one member, as YAML that stands alone. */
+export function memberSource(
+  step: Step,
+  value: Data,
+  { source, comments }: Spelling,
+  habits: Habits,
+): string {
+  const place: BlockPlace = { column: 0, after: typeof step === 'string' ? 'key' : 'dash' };
+  const verbatim = source === undefined ? undefined : placeSource(source, habits, place);
+  return `${commented(renderMember(step, verbatim ?? renderBlock(value, habits, place), habits), comments, '')}\n`;
+}
+
+/** Adds comments to a rendered member. As in the member, the first line has no margin. */
+export function commented(member: string, comments: Comments | undefined, margin: string): string {
+  if (!comments) return member;
+  const { head, body } = splitFirstLine(member);
+  return [...comments.above, head + comments.beside + body].join(`\n${margin}`);
 }
 
 /** Data as YAML that stands alone. */
@@ -99,18 +108,17 @@ export function placeSource(source: string, habits: Habits, place: BlockPlace): 
   const parsed = parse(source);
   if (!parsed.ok || parsed.document.isJson) return undefined;
   const { root } = parsed.document;
-  // Text in another file's layout is only worth keeping for its comments.
-  const isForeign = /\n /.test(source) && habitsOf(parsed.document, habits).indent !== habits.indent;
-  if (isForeign && !/(^|\s)#\s/.test(source)) return undefined;
   const isBlock = isCollection(root) && !root.flow;
   const shift = root.kind === 'list' ? habits.listIndent : habits.indent.length;
   const column = place.column + (!isBlock ? 0 : place.after === 'dash' ? habits.dashWidth : shift);
-  const indented = source
-    .replace(/\n+$/, '')
-    .split('\n')
-    .map((line) => line && ' '.repeat(column) + line)
-    .join('\n');
+  const lines = indented(reindent(parsed.document, habits), column).replace(/\n$/, '');
+  // Blank lines at the end count only for a text that keeps them.
+  const placed = isBlockScalar(lastLeaf(root)) ? lines : lines.trimEnd();
   return isBlock && place.after === 'key'
-    ? { head: '', body: `\n${indented}` }
-    : splitFirstLine(indented.trimStart());
+    ? { head: '', body: `\n${placed}` }
+    : splitFirstLine(placed.trimStart());
+}
+
+function indented(text: string, columns: number): string {
+  return text.replace(/^(?=.)/gm, ' '.repeat(columns));
 }

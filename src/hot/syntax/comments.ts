@@ -1,0 +1,65 @@
+import type { Path } from './data';
+import {
+  beginsLine,
+  columnOf,
+  indentOf,
+  isComment,
+  lineAt,
+  lineEnd,
+  lineStart,
+  onOneLine,
+  type Range,
+} from './lines';
+import { type Document, isCollection, type Member, memberAt, nodeAt } from './nodes';
+
+/** Which comments belong to a member, and so go where it goes. */
+
+/** The comments of a member that lie outside its value. */
+export interface Comments {
+  /** The lines directly above, without their indentation. */
+  readonly above: readonly string[];
+  /** The one on its first line, with the space before it. */
+  readonly beside: string;
+}
+
+/** The end of a block member's last line, counting the comments indented beneath it as its own. */
+export function blockEnd(text: string, member: Member): number {
+  const column = columnOf(text, member.start);
+  let end = lineEnd(text, member.end);
+  for (let next = end + 1; next < text.length; next = lineEnd(text, next) + 1) {
+    const line = lineAt(text, next);
+    if (!isComment(line) || indentOf(line) <= column) break;
+    end = lineEnd(text, next);
+  }
+  return end;
+}
+
+/** The start of the comment lines directly above an offset's line, looking no further up than `floor`. */
+export function commentStart(text: string, offset: number, floor: number): number {
+  let start = lineStart(text, offset);
+  while (start > 0 && lineStart(text, start - 1) > floor && isComment(lineAt(text, start - 1))) {
+    start = lineStart(text, start - 1);
+  }
+  return start;
+}
+
+export function commentsAt({ text, root }: Document, path: Path): Comments | undefined {
+  const parent = nodeAt(root, path.slice(0, -1));
+  const member = memberAt(root, path);
+  if (!member || !parent || !isCollection(parent) || parent.flow || !beginsLine(text, member.start))
+    return undefined;
+  const previous = parent.members.findLast(({ end }) => end <= member.start);
+  const top = commentStart(text, member.start, previous ? blockEnd(text, previous) : -1);
+  const above = text.slice(top, lineStart(text, member.start)).split('\n').slice(0, -1);
+  const from = onOneLine(text, member.start, member.end) ? member.end : (member.lead ?? member.end);
+  const beside = /^(?: +&[\w-]+)?([ \t]+#.*)/.exec(text.slice(from, lineEnd(text, from)))?.[1] ?? '';
+  return { above: above.map((line) => line.trimStart()), beside };
+}
+
+/** The comment lines in a range that are not those of the one member inside it. */
+export function strayComments(text: string, outer: Range, inner: Member, ownsAbove: boolean): string[] {
+  const top = ownsAbove ? commentStart(text, inner.start, outer.start) : inner.start;
+  return [text.slice(outer.start, top), text.slice(blockEnd(text, inner), outer.end)].flatMap((part) =>
+    part.split('\n').filter(isComment),
+  );
+}
