@@ -13,6 +13,8 @@ export interface FileForm {
 export const PLAIN_FORM: FileForm = { encoding: 'utf-8', bom: false, eol: '\n' };
 
 const LINE_END = /\r\n|\r|\n/g;
+/** UTF-8's BOM as Windows-1252 shows it, in a file that one stray byte has made invalid. */
+const MISREAD_BOM = '\xef\xbb\xbf';
 
 export function toLf(text: string): string {
   return text.replace(/^\ufeff/, '').replace(LINE_END, '\n');
@@ -46,8 +48,16 @@ function decodeBytes(bytes: Uint8Array): { raw: string; encoding: FileForm['enco
   try {
     return { raw: new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes), encoding };
   } catch {
-    return { raw: new TextDecoder('windows-1252').decode(bytes), encoding: 'windows-1252' };
+    return {
+      raw: decodeWindows1252(bytes).replace(new RegExp(`^${MISREAD_BOM}`), '\ufeff'),
+      encoding: 'windows-1252',
+    };
   }
+}
+
+/** Unless it is streaming, Node 20 decodes Latin-1 instead, and makes control characters of curly quotes. */
+function decodeWindows1252(bytes: Uint8Array): string {
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
 
 /** A stray control character is a fault in a text; NUL, or many of them, mean it is no text at all. */
@@ -70,6 +80,9 @@ function restoreLineEnds(text: string, { eol, mixed }: FileForm): string {
     replaced = removed ? own : [];
     if (!removed) for (let line = 0; line < count; line++) ends.push(own[line] ?? eol);
   }
+  // A lone CR and the LF of an empty line below it would read as one line end.
+  for (const [index, line] of lines.entries())
+    if (line === '' && ends[index] === '\n' && ends[index - 1] === '\r') ends[index] = '\r';
   return lines.map((line, index) => (index < lines.length - 1 ? line + ends[index] : line)).join('');
 }
 
@@ -82,9 +95,7 @@ function encodeUtf16(text: string, littleEndian: boolean): Uint8Array<ArrayBuffe
 
 /** Undefined if the text has gained a character that the code page lacks. */
 function encodeWindows1252(text: string): Uint8Array<ArrayBuffer> | undefined {
-  const codePage = new TextDecoder('windows-1252').decode(
-    Uint8Array.from({ length: 256 }, (_, byte) => byte),
-  );
-  const bytes = Array.from(text, (character) => codePage.indexOf(character));
+  const codePage = decodeWindows1252(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  const bytes = Array.from(text.replace(/^\ufeff/, MISREAD_BOM), (character) => codePage.indexOf(character));
   return bytes.includes(-1) ? undefined : Uint8Array.from(bytes);
 }

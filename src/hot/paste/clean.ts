@@ -1,5 +1,6 @@
-import { read, SECTIONS } from '../model';
+import { read } from '../model';
 import { children, type Data } from '../syntax';
+import { hasSectionKey, withoutLineNumbers, withoutNumberColumn } from './gutter';
 
 export interface Cleaned {
   readonly text: string;
@@ -42,25 +43,10 @@ function hasNoBreakSpaceInKey(data: Data): boolean {
   );
 }
 
-/** Numbers that count up by one, from some line to the last, each followed by the same separator. */
 const gutter: Cleaner = (text) => {
   const lines = text.split('\n');
-  const numbered = lines.map((line) =>
-    /^([ \u00a0]*)(\d+)(?:([.:]?[ \u00a0]?\|[ \u00a0]?|[.:]?[ \t\u00a0])|[.:]?$)(.*)$/s.exec(line),
-  );
-  const last = lines.findLastIndex((line) => line.trim() !== '');
-  let first = last;
-  while (first > 0 && Number(numbered[first - 1]?.[2]) === Number(numbered[first]?.[2]) - 1) first--;
-  if (last - first < 2) return undefined;
-
-  const contents = numbered.slice(first, last + 1).map((match) => match?.[4] ?? '');
-  const margin = Math.min(...contents.filter((line) => line.trim()).map((line) => line.search(/[^ \u00a0]/)));
-  const kept = [
-    ...lines.slice(0, first),
-    ...contents.map((line) => line.slice(margin)),
-    ...lines.slice(last + 1),
-  ];
-  return { text: kept.join('\n'), removed: 'the line numbers' };
+  const kept = withoutNumberColumn(lines) ?? withoutLineNumbers(lines);
+  return kept && { text: kept.join('\n'), removed: 'the line numbers' };
 };
 
 const noBreakSpaces: Cleaner = (text) => {
@@ -85,6 +71,5 @@ const title: Cleaner = (text) => {
 
 /** Anything but the way a template's line can begin. A misspelt section is not a title. */
 function isTitle(line: string): boolean {
-  const isSection = SECTIONS.some((section) => line.includes(`${section}:`));
-  return !isSection && !/^(\s|$|#|---|%|\{|["']?[a-z_]+["']?\s*:(\s|$))/.test(line);
+  return !hasSectionKey(line) && !/^(\s|$|#|---|%|\{|["']?[a-z_]+["']?\s*:(\s|$))/.test(line);
 }
