@@ -1,4 +1,4 @@
-import { CONDITIONS_SINCE, NEWEST_VERSION } from '../catalog';
+import { NEWEST_VERSION } from '../catalog';
 import {
   asCall,
   Cannot,
@@ -7,12 +7,24 @@ import {
   read,
   readTemplate,
   referencesFrom,
+  referencesIn,
   type Section,
   type Template,
 } from '../model';
-import { applyChanges, at, children, type Data, type Document, equal, excerpt, sourceAt } from '../syntax';
+import {
+  applyChanges,
+  at,
+  children,
+  commentsAt,
+  type Data,
+  type Document,
+  equal,
+  excerpt,
+  sourceAt,
+} from '../syntax';
 import type { Intent } from './intent';
 import { rename } from './rename';
+import { featureLackedBy } from './version-features';
 
 const COPIED_SECTIONS = ['parameters', 'conditions', 'resources'] as const;
 
@@ -55,8 +67,9 @@ export function pasteResources(text: string): Intent {
     const { document, template } = withFreeNames(draft, reading.document, reading.template);
     for (const section of COPIED_SECTIONS) {
       for (const [name, body] of children(at(template.data, section))) {
-        if (draft.get([section, name]) === undefined)
-          draft.set([section, name], body, { source: sourceAt(document, [section, name]) });
+        const path = [section, name];
+        if (draft.get(path) === undefined)
+          draft.set(path, body, { source: sourceAt(document, path), comments: commentsAt(document, path) });
       }
     }
     const names = [...template.resources.keys()];
@@ -71,15 +84,20 @@ function withFreeNames(
   template: Template,
 ): { document: Document; template: Template } {
   const copy = new Draft(template);
+  // A new name must not capture a reference to something that was left behind.
+  const mentioned = new Set(referencesIn(template).map(({ name }) => name));
   for (const section of COPIED_SECTIONS) {
-    for (const name of template[section].keys()) {
-      if (!target.isTaken(section, name) || isShared(target, section, name, copy.get([section, name])))
-        continue;
-      rename(
+    const clashes = (name: string): boolean =>
+      target.isTaken(section, name) && !isShared(target, section, name, copy.get([section, name]));
+    // Renaming one condition can make another, which uses it, differ from its namesake.
+    const nextClash = (): string | undefined => [...copy.template[section].keys()].find(clashes);
+    for (let name = nextClash(); name !== undefined; name = nextClash()) {
+      const free = target.freeName(
         section,
         name,
-        target.freeName(section, name, (candidate) => copy.isTaken(section, candidate)),
-      )(copy);
+        (other) => copy.isTaken(section, other) || mentioned.has(other),
+      );
+      rename(section, name, free)(copy);
     }
   }
   const edited = applyChanges(document, copy.changes);
@@ -98,7 +116,8 @@ function expectVersionFits(target: Template, copied: Template): void {
   const { version } = target;
   const lacks = (what: string): Cannot =>
     new Cannot(`The copy uses ${what}, which heat_template_version ${version.date} does not have.`);
-  if (copied.conditions.size > 0 && version.date < CONDITIONS_SINCE) throw lacks('conditions');
+  const feature = featureLackedBy(version, copied);
+  if (feature) throw lacks(feature.name);
 
   // Where the template already holds such a map as plain data, a copy of it means the same.
   const own = new Set(oneKeyMaps(target.data));

@@ -1,14 +1,16 @@
 import { propertySchema } from '../catalog';
 import type { ParameterType } from '../evaluate';
 import { parameterTypeFor, snakeCase, withMembers } from '../kinds';
-import { asCall, Cannot, placeName, type Template } from '../model';
-import { children, type Data, isList, isScalar, type Path, startsWith } from '../syntax';
+import { asCall, Cannot, placeName, referencesIn, type Template } from '../model';
+import { children, type Data, isList, isScalar, type Path, samePath, startsWith } from '../syntax';
 import type { Intent } from './intent';
 import { expectFreeName } from './rename';
 
 /** Turns a literal into a parameter that has it as its default, so the stack means what it did. */
 export function extractParameter(path: Path, wantedName?: string): Intent {
   return (draft) => {
+    if (!takesFunction(draft.template, path))
+      throw new Cannot(`Heat needs ${placeName(path)} written out, so it cannot be a parameter.`, path);
     const value = draft.get(path) ?? undefined;
     if (hasCall(draft.template, value))
       throw new Cannot(`${placeName(path)} uses a function, and a parameter’s default cannot.`, path);
@@ -22,10 +24,25 @@ export function extractParameter(path: Path, wantedName?: string): Intent {
     expectFreeName(draft, 'parameters', name);
 
     const type = value === undefined ? typeBySchema(draft.template, path) : typeOf(value);
-    draft.set(['parameters', name], value === undefined ? { type } : { type, default: value });
+    draft.set(['parameters', name], { type });
+    if (value !== undefined) draft.set(['parameters', name, 'default'], value, { speltAs: path });
     draft.set(path, { get_param: name });
     return `Turns ${placeName(path)} into the parameter ${name}`;
   };
+}
+
+/** Heat reads types, descriptions, file names and the names in references before it knows any parameter. */
+function takesFunction(template: Template, path: Path): boolean {
+  const [section, , key] = path;
+  if (
+    section === 'conditions'
+      ? path.length < 2
+      : (section !== 'resources' && section !== 'outputs') || key === undefined
+  )
+    return false;
+  if (key === 'type' || key === 'description' || key === 'depends_on' || path.at(-1) === 'get_file')
+    return false;
+  return !referencesIn(template).some(({ namePath }) => samePath(namePath, path));
 }
 
 /** The type under which `get_param` gives the value back unchanged. */

@@ -23,7 +23,6 @@ export function expectFreeName(draft: Draft, section: Section, name: string): vo
     throw new Cannot('Names that begin with OS:: are Heat’s own.');
   if (!draft.isTaken(section, name)) return;
   const rival = section === 'resources' ? 'parameters' : 'resources';
-  throw new Cannot(
-    `${name} is taken by the ${NOUNS[draft.template[section].has(name) ? section : rival]} of that name.`,
-  );
+  const owner = draft.template[section].has(name) ? section : rival;
+  throw new Cannot(`${name} is taken by the ${NOUNS[owner]} of that name.`, [owner, name]);
 }

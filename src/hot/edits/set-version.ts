@@ -1,7 +1,8 @@
-import { CONDITIONS_SINCE, findVersion, type Version } from '../catalog';
-import { asCall, Cannot, onlyEntry, placeName, type Template } from '../model';
+import { findVersion, type Version } from '../catalog';
+import { asCall, Cannot, onlyEntry, placeName } from '../model';
 import { at, children, type Data, type Path } from '../syntax';
 import type { Intent } from './intent';
+import { featureLackedBy } from './version-features';
 
 /** Changes `heat_template_version`, unless some part of the template would mean something else under it. */
 export function setVersion(written: string): Intent {
@@ -9,11 +10,12 @@ export function setVersion(written: string): Intent {
     const { template } = draft;
     const version = findVersion(written);
     if (!version) throw new Cannot(`Heat has no template version ${written}.`);
-    if (version.date < CONDITIONS_SINCE && usesConditions(template)) {
-      throw new Cannot(`This template has conditions, which need ${CONDITIONS_SINCE} or later.`, [
-        'conditions',
-      ]);
-    }
+    const feature = version.date < template.version.date ? featureLackedBy(version, template) : undefined;
+    if (feature)
+      throw new Cannot(
+        `This template uses ${feature.name}, which version ${version.date} does not have.`,
+        feature.path,
+      );
     for (const section of ['resources', 'outputs']) {
       for (const [name, body] of children(at(template.data, section))) {
         for (const [key, value] of children(body))
@@ -23,12 +25,6 @@ export function setVersion(written: string): Intent {
     draft.set(['heat_template_version'], written);
     return `Sets the version to ${written}`;
   };
-}
-
-function usesConditions({ conditions, resources }: Template): boolean {
-  return (
-    conditions.size > 0 || [...resources.values()].some(({ body }) => at(body, 'condition') !== undefined)
-  );
 }
 
 function expectSameMeaning(data: Data, path: Path, from: Version, to: Version): void {

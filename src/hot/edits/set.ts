@@ -1,6 +1,6 @@
 import { dropSparePlaceholders } from '../kinds';
-import { Cannot, placeName } from '../model';
-import type { Data, Path } from '../syntax';
+import { asCall, Cannot, type Draft, placeName } from '../model';
+import { type Data, isMap, type Path } from '../syntax';
 import { expectSound } from './connect';
 import type { Intent } from './intent';
 
@@ -26,17 +26,31 @@ export function fillIn(path: Path, value: Data, source?: string): Intent {
 /** Removes a value, and the lists and maps beneath its resource or parameter that this leaves empty. */
 export function unsetValue(path: Path): Intent {
   return (draft) => {
-    draft.removeAndPrune(path, Math.min(3, path.length));
+    draft.removeAndPrune(path, pruningFloor(draft, path));
     dropSparePlaceholders(draft);
     return `Removes ${placeName(path)}`;
   };
 }
 
+/** A function needs its arguments even when they are empty: `str_replace` without `params` is an error. */
+function pruningFloor(draft: Draft, path: Path): number {
+  const call = path.findLastIndex(
+    (_, depth) =>
+      depth > 2 && depth < path.length - 1 && asCall(draft.get(path.slice(0, depth)), draft.template.version),
+  );
+  return call === -1 ? 3 : call + 3;
+}
+
 /** Renames a key of a free-form map, such as metadata. */
 export function renameKey(path: Path, name: string): Intent {
   return (draft) => {
-    if (draft.get([...path.slice(0, -1), name]) !== undefined)
-      throw new Cannot(`${placeName(path.slice(0, -1))} already has ${name}.`);
+    const parent = path.slice(0, -1);
+    if (!isMap(draft.get(parent)) || draft.get(path) === undefined)
+      throw new Cannot(`There is no key ${placeName(path)}.`);
+    if (name === String(path.at(-1))) return `Keeps the name ${name}`;
+    if (name.trim() === '') throw new Cannot('A name cannot be empty.');
+    if (draft.get([...parent, name]) !== undefined)
+      throw new Cannot(`${placeName(parent)} already has ${name}.`, [...parent, name]);
     draft.rename(path, name);
     return `Renames ${placeName(path)} to ${name}`;
   };

@@ -16,7 +16,7 @@ export interface Removal {
 /** Undefined if the value is an argument of a function, which would then compute something else. */
 export function removalOf(template: Template, path: Path): Removal | undefined {
   if (path[0] === 'parameter_groups') return groupRemoval(template, path);
-  if (path[0] === 'conditions' || (path[2] === 'condition' && path.length > 3)) return undefined;
+  if (path[0] === 'conditions' || decidesExistence(template, path)) return undefined;
   const floor = floorOf(template, path);
   if (floor === undefined || floor > path.length) return undefined;
   if (path[0] === 'outputs' && path[2] === 'value') {
@@ -51,6 +51,12 @@ export function removalOf(template: Template, path: Path): Removal | undefined {
     floor: floorFor(base, floor, isRequired),
     required: gone.length === base + 1 && isRequired(base),
   };
+}
+
+/** Without these, Heat would silently create or delete what it should not. Only a condition's bare name can go. */
+function decidesExistence({ data }: Template, path: Path): boolean {
+  if (path[2] === 'condition') return path.length > 3 || typeof at(data, ...path) !== 'string';
+  return path[2] === 'external_id' || path[2] === 'deletion_policy';
 }
 
 /** A group goes with its last parameter. */
