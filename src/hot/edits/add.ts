@@ -1,4 +1,4 @@
-import { type Block, createResource, dropSparePlaceholders } from '../kinds';
+import { type Block, createResource, dropSparePlaceholders, nameBeside } from '../kinds';
 import { Cannot } from '../model';
 import { connect, connections, type Endpoint } from './connect';
 import type { Intent } from './intent';
@@ -17,7 +17,11 @@ export function addBlock(block: Block): Intent {
 /** Adds a resource and wires it to something in the way that suits the two best. */
 export function addConnected(type: string, other: Endpoint): Intent {
   return (draft) => {
-    const { name } = createResource(draft, type);
+    const { name } = createResource(
+      draft,
+      type,
+      'resource' in other ? nameBeside(type, draft.resource(other.resource)) : undefined,
+    );
     const { plans, reason } = connections(draft.template, { resource: name }, other);
     const [plan] = plans;
     if (!plan || plan.onlyOrders)

@@ -1,20 +1,26 @@
 import { Evaluator } from '../evaluate';
 import {
+  AlreadyConnected,
   chipFor,
   dropSparePlaceholders,
   type End,
   endOf,
   isExternal,
-  kindFor,
+  memberEnd,
+  nounFor,
   propertyWrites,
   RECIPES,
   type Recipe,
   type Role,
   waitFor,
+  writeWire,
 } from '../kinds';
-import { Cannot, chainBetween, type Draft, referencesFrom, resourcesNeededBy, type Template } from '../model';
+import { Cannot, type Draft, type Template } from '../model';
 import { type Data, equal } from '../syntax';
 import { type Intent, tryIntent } from './intent';
+import { expectSound } from './soundness';
+
+export { expectSound };
 
 /** A resource by name, or a stand-in by the value that names it. */
 export type Endpoint = { readonly resource: string } | { readonly role: Role; readonly value: Data };
@@ -34,7 +40,13 @@ export interface Connections {
   readonly reason?: string | undefined;
 }
 
+/** Writes a wire and returns its label, or nothing if it does not apply to the pair. */
 type Attempt = (draft: Draft) => string | undefined;
+
+/** An end that can be looked up afresh, since a plan may be carried out on a later text than it was made for. */
+interface Side extends End {
+  within(draft: Draft): End;
+}
 
 /** The ways to wire two things, whichever of them the wire is drawn from. */
 export function connections(template: Template, first: Endpoint, second: Endpoint): Connections {
@@ -43,36 +55,27 @@ export function connections(template: Template, first: Endpoint, second: Endpoin
   const [a, b] = ends.label;
   if (equal(a.value, b.value)) return { plans: [], reason: `${a.name} cannot be wired to itself.` };
 
-  const directions = [
-    {
-      from: a,
-      to: b,
-      run:
-        (write: Recipe['write']): Attempt =>
-        (draft) =>
-          write(draft, resolve(draft, first), resolve(draft, second)),
-    },
-    {
-      from: b,
-      to: a,
-      run:
-        (write: Recipe['write']): Attempt =>
-        (draft) =>
-          write(draft, resolve(draft, second), resolve(draft, first)),
-    },
-  ];
+  const forwards = sidesOf(first, a).flatMap((from) => sidesOf(second, b).map((to) => [from, to] as const));
+  const pairs = [...forwards, ...forwards.map(([from, to]) => [to, from] as const)];
+  const attempt =
+    (write: Recipe['write'], from: Side, to: Side): Attempt =>
+    (draft) =>
+      writeWire(draft, write, from.within(draft), to.within(draft));
+
   const byRecipe = RECIPES.flatMap(({ between, write }) =>
-    directions
-      .filter(({ from, to }) => between[0].includes(from.role) && between[1].includes(to.role))
-      .map(({ run }) => run(write)),
+    pairs
+      .filter(([from, to]) => between[0].includes(from.role) && between[1].includes(to.role))
+      .map(([from, to]) => attempt(write, from, to)),
   );
-  const byProperty = directions.flatMap(({ from, to, run }) => propertyWrites(from, to).map(run));
-  const [forwards, backwards] = directions.map(({ run }) => run(waitFor));
+  const byProperty = (): Attempt[] =>
+    pairs.flatMap(([from, to]) =>
+      to.isMember ? [] : propertyWrites(from, to).map((write) => attempt(write, from, to)),
+    );
 
   return (
-    plansAmong(template, byRecipe, false) ??
-    plansAmong(template, byProperty, false) ??
-    orderings(template, forwards, backwards) ?? {
+    plansAmong(template, byRecipe) ??
+    plansAmong(template, byProperty()) ??
+    orderings(template, first, second) ?? {
       plans: [],
       reason: `Nothing in a template joins ${noun(a)} to ${noun(b)}.`,
     }
@@ -88,22 +91,27 @@ export function connect(first: Endpoint, second: Endpoint): Intent {
   };
 }
 
-/** If the order that the wire was drawn in is impossible, the opposite is not what was asked for. */
-function orderings(
-  template: Template,
-  forwards: Attempt | undefined,
-  backwards: Attempt | undefined,
-): Connections | undefined {
-  const asked = forwards && plansAmong(template, [forwards], true);
-  if (!asked || asked.plans.length === 0 || !backwards) return asked;
-  return { plans: [...asked.plans, ...(plansAmong(template, [backwards], true)?.plans ?? [])] };
+/** Makes the first wait for the second. */
+export function ordering(template: Template, first: Endpoint, second: Endpoint): Connections | undefined {
+  return plansAmong(
+    template,
+    [(draft) => waitFor(draft, resolve(draft, first), resolve(draft, second))],
+    true,
+  );
 }
 
-/** Undefined if none of the attempts applies to the pair. */
-function plansAmong(
+/** If the order that the wire was drawn in is impossible, the opposite is not what was asked for. */
+function orderings(template: Template, first: Endpoint, second: Endpoint): Connections | undefined {
+  const asked = ordering(template, first, second);
+  if (!asked || asked.plans.length === 0) return asked;
+  return { plans: [...asked.plans, ...(ordering(template, second, first)?.plans ?? [])] };
+}
+
+/** The attempts that succeed, as plans. Undefined if none of them applies to the pair. */
+export function plansAmong(
   template: Template,
   attempts: readonly Attempt[],
-  onlyOrders: boolean,
+  onlyOrders = false,
 ): Connections | undefined {
   const plans: Plan[] = [];
   let reason: string | undefined;
@@ -115,47 +123,24 @@ function plansAmong(
       return label;
     };
     const tried = tryIntent(template, checked);
+    if (tried instanceof AlreadyConnected) return { plans: [], reason: tried.message };
     if (tried instanceof Cannot) {
       reason ??= tried.message;
     } else if (tried.label !== undefined) {
-      const { label } = tried;
       const intent: Intent = (draft) => {
-        const written = checked(draft);
+        const label = checked(draft);
+        if (label === undefined) throw new Cannot('The template has changed, and that wire no longer fits.');
         dropSparePlaceholders(draft);
-        return written ?? label;
+        return label;
       };
-      plans.push({ label, intent, onlyOrders });
+      plans.push({ label: tried.label, intent, onlyOrders });
     }
   }
   if (plans.length > 0) return { plans };
   return reason === undefined ? undefined : { plans, reason };
 }
 
-/** Refuses a change whose new references close a cycle, or lead to a resource that is not created. */
-export function expectSound(before: Template, after: Template): void {
-  const evaluator = new Evaluator(after);
-  for (const { name, body } of after.resources.values()) {
-    if (before.resources.get(name)?.body === body) continue;
-    const known = resourcesNeededBy(before, name);
-    for (const { to, name: needed, via, guards } of referencesFrom(after, 'resources', name)) {
-      if (to !== 'resources' || needed === undefined || known.includes(needed)) continue;
-      const cycle = chainBetween(needed, name, (next) => resourcesNeededBy(after, next));
-      if (cycle) throw new Cannot(`That would make a cycle: ${[name, ...cycle].join(' → ')}.`);
-      if (
-        via !== 'depends_on' &&
-        evaluator.isEnabled(name) &&
-        evaluator.isTaken(guards) &&
-        !evaluator.isEnabled(needed)
-      ) {
-        throw new Cannot(
-          `${needed} is not created, because its condition is false, so ${name} cannot refer to it.`,
-        );
-      }
-    }
-  }
-}
-
-function resolve(draft: Draft, endpoint: Endpoint): End {
+export function resolve(draft: Draft, endpoint: Endpoint): End {
   const { template } = draft;
   const end: End =
     'resource' in endpoint
@@ -164,6 +149,14 @@ function resolve(draft: Draft, endpoint: Endpoint): End {
   return end.role === 'network' ? { ...end, external: isExternal(template, end.value) } : end;
 }
 
+/** A group is wired as itself, and as the resource that it is made of. */
+function sidesOf(endpoint: Endpoint, end: End): Side[] {
+  const whole: Side = { ...end, within: (draft) => resolve(draft, endpoint) };
+  const member = memberEnd(end);
+  if (!member) return [whole];
+  return [whole, { ...member, within: (draft) => memberEnd(whole.within(draft)) ?? whole.within(draft) }];
+}
+
 function noun({ role, resource, name }: End): string {
-  return resource ? name : `the ${kindFor(role).label.toLowerCase()} ${name}`;
+  return resource ? name : `the ${nounFor(role)} ${name}`;
 }

@@ -1,9 +1,10 @@
 import { Evaluator } from '../evaluate';
-import { allNodes, buildGraph, type Graph } from '../graph';
-import { dropSparePlaceholders } from '../kinds';
+import { allNodes, buildGraph, type Graph, type GraphEdge } from '../graph';
+import { dropSparePlaceholders, type Filling, fillingsOf, withMembers } from '../kinds';
 import { Cannot, type Draft, placeName, type Template } from '../model';
+import { at, type Path, samePath, startsWith } from '../syntax';
 import type { Intent } from './intent';
-import { applyRemovals, removalOf } from './unlink';
+import { applyRemovals, type Removal, removalOf } from './unlink';
 
 /** Removes wires by taking out exactly the values that cause them. */
 export function disconnect(...edgeIds: readonly string[]): Intent {
@@ -16,36 +17,72 @@ export function disconnect(...edgeIds: readonly string[]): Intent {
 
 export function unwire(draft: Draft, edgeIds: readonly string[]): string {
   const { template } = draft;
-  const graph = graphOf(template);
-  const edges = graph.edges.filter(({ id }) => edgeIds.includes(id));
+  const edges = edgeIds.map((id) => writtenEdge(template, id));
   const [first] = edges;
-  if (!first) throw new Cannot('That wire is no longer there.');
-  if (edges.some(({ kind }) => kind === 'implicit'))
-    throw new Cannot('Heat adds this wait by itself. Nothing in the template causes it.');
-
-  const removals = edges
-    .flatMap(({ paths }) => paths)
-    .map((path) => {
-      const removal = removalOf(template, path);
-      if (!removal)
-        throw new Cannot(
-          `This wire comes from inside a function, at ${placeName(path)}. Remove it there.`,
-          path,
-        );
-      return removal;
-    });
+  if (!first) throw new Cannot('No wire is selected.');
+  const paths = edges.flatMap((edge) => edge.paths);
+  const removals = paths.flatMap((path) => removalsFor(template, path, paths));
   applyRemovals(draft, removals);
 
-  const nameOf = (id: string): string | undefined => allNodes(graph).find((node) => node.id === id)?.name;
-  return edges.length > 1
-    ? `Removes ${edges.length} wires`
-    : `Disconnects ${nameOf(first.from)} from ${nameOf(first.to)}`;
+  const nameOf = (id: string): string | undefined =>
+    allNodes(graphOf(template)).find((node) => node.id === id)?.name;
+  const missing = removals.filter(({ required }) => required).map(({ path }) => placeName(path));
+  const label =
+    edges.length > 1
+      ? `Removes ${edges.length} wires`
+      : `Disconnects ${nameOf(first.from)} from ${nameOf(first.to)}`;
+  return missing.length > 0 ? `${label}, which leaves ${missing.join(' and ')} to be filled in` : label;
+}
+
+/** A wire that the template itself causes. */
+export function writtenEdge(template: Template, id: string): GraphEdge {
+  const edge = graphOf(template).edges.find((candidate) => candidate.id === id);
+  if (!edge) throw new Cannot('That wire is no longer there.');
+  if (edge.kind === 'implicit')
+    throw new Cannot('Heat adds this wait by itself. Nothing in the template causes it.');
+  return edge;
+}
+
+function removalsFor(template: Template, path: Path, going: readonly Path[]): Removal[] {
+  const removal = removalOf(template, path);
+  if (!removal)
+    throw new Cannot(`This wire comes from inside a function, at ${placeName(path)}. Remove it there.`, path);
+
+  const fillings = fillingsAround(template, path);
+  const details = detailsOf(
+    template,
+    fillings.find((filling) => samePath(filling.path, path)),
+  );
+  // An entry of a server's `networks` stays while it still says where to plug in.
+  const holdsAnotherCable = fillings.some(
+    (other) =>
+      ['network', 'subnet', 'port'].includes(other.slot.holds) &&
+      startsWith(other.path, removal.path) &&
+      ![...going, ...details].some((gone) => startsWith(other.path, gone)),
+  );
+  return [
+    holdsAnotherCable ? { ...removal, path } : removal,
+    ...details.map((detail) => ({ path: detail, floor: removal.floor, required: false })),
+  ];
+}
+
+/** The filled slots of the resource that a path is in. */
+export function fillingsAround(template: Template, path: Path): Filling[] {
+  const resource = template.resources.get(String(path[1]));
+  return resource ? withMembers(resource).flatMap((definition) => fillingsOf(template, definition)) : [];
+}
+
+/** The values beside a slot that mean nothing without it, such as a fixed address on its network. */
+export function detailsOf({ data }: Template, filling: Filling | undefined): Path[] {
+  return (filling?.slot.details ?? [])
+    .map((key) => [...(filling?.path.slice(0, -1) ?? []), key])
+    .filter((path) => at(data, ...path) !== undefined);
 }
 
 /** Dragging a wire's end asks about one template for every card. */
 const graphs = new WeakMap<Template, Graph>();
 
-function graphOf(template: Template): Graph {
+export function graphOf(template: Template): Graph {
   const graph = graphs.get(template) ?? buildGraph(new Evaluator(template));
   graphs.set(template, graph);
   return graph;

@@ -1,7 +1,7 @@
 /** What can be done to a template, one intent to a file. */
 export * from './add';
 export * from './clipboard';
-export * from './connect';
+export { type Connections, connect, connections, type Endpoint, expectSound, type Plan } from './connect';
 export * from './declare';
 export { disconnect } from './disconnect';
 export * from './expose';

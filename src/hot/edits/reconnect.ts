@@ -1,25 +1,44 @@
-import { dropSparePlaceholders } from '../kinds';
-import { Cannot, type Template } from '../model';
-import { type Connections, connections, type Endpoint } from './connect';
-import { unwire } from './disconnect';
+import { allNodes, type GraphEdge, type GraphNode, resourceId, standInId } from '../graph';
+import { AlreadyConnected, dropSparePlaceholders, type End, finishWire, kindOf } from '../kinds';
+import { Cannot, type Draft, placeName, type Reference, referencesFrom, type Template } from '../model';
+import { type Path, samePath } from '../syntax';
+import { type Connections, connections, type Endpoint, ordering, plansAmong, resolve } from './connect';
+import { detailsOf, fillingsAround, graphOf, unwire, writtenEdge } from './disconnect';
 import { tryIntent } from './intent';
 
-/** The ways to move a wire: it is taken out, and its kept end is wired to something else. */
+/** The ways to move one end of a wire to something else. It stays the kind of wire that it was. */
 export function reconnections(
   template: Template,
   edgeId: string,
   kept: Endpoint,
   other: Endpoint,
 ): Connections {
-  const tried = tryIntent(template, (draft) => unwire(draft, [edgeId]));
+  const found = tryIntent(template, () => writtenEdge(template, edgeId));
+  if (found instanceof Cannot) return { plans: [], reason: found.message };
+  const edge = found.label;
+  const keepsOwner = nodeIdOf(template, kept) === edge.from;
+  if (nodeIdOf(template, other) === (keepsOwner ? edge.to : edge.from) && !isSubnet(template, other))
+    return { plans: [], reason: 'The wire already ends there.' };
+
+  const inPlace =
+    keepsOwner && plansAmong(template, [(draft) => retarget(draft, edgeId, other)], edge.kind === 'depends');
+  return inPlace || rewirings(template, edge, keepsOwner ? [kept, other] : [other, kept]);
+}
+
+/** Takes the wire out, and draws a new one. */
+function rewirings(template: Template, edge: GraphEdge, ends: readonly [Endpoint, Endpoint]): Connections {
+  const tried = tryIntent(template, (draft) => unwire(draft, [edge.id]));
   if (tried instanceof Cannot) return { plans: [], reason: tried.message };
-  const { plans, reason } = connections(tried.draft.template, kept, other);
+  const orders = edge.kind === 'depends';
+  const { plans = [], reason = 'This wire cannot end there.' } =
+    (orders ? ordering : connections)(tried.draft.template, ...ends) ?? {};
+  const alike = plans.filter(({ onlyOrders }) => onlyOrders === orders);
+  if (alike.length === 0) return { plans: [], reason };
   return {
-    reason,
-    plans: plans.map((plan) => ({
+    plans: alike.map((plan) => ({
       ...plan,
       intent(draft) {
-        unwire(draft, [edgeId]);
+        unwire(draft, [edge.id]);
         const label = plan.intent(draft);
         dropSparePlaceholders(draft);
         draft.condense();
@@ -27,4 +46,75 @@ export function reconnections(
       },
     })),
   };
+}
+
+/**
+ * Swaps the name where it is written, for the wires whose position is part of their meaning: a
+ * server's first network, a boot disk, a part of a multipart, an argument of a function.
+ */
+function retarget(draft: Draft, edgeId: string, other: Endpoint): string | undefined {
+  const before = draft.template;
+  const edge = writtenEdge(before, edgeId);
+  const [owner, old] = [edge.from, edge.to].map((id) => nodeOf(before, id));
+  const target = resolve(draft, other);
+  const [first] = edge.paths;
+  if (!owner || !old || !first) return undefined;
+
+  const fillings = fillingsAround(before, first).filter(({ path }) =>
+    edge.paths.some((cause) => samePath(cause, path)),
+  );
+  const details = fillings.flatMap((filling) => detailsOf(before, filling));
+  const isDetail = (path: Path): boolean => details.some((detail) => samePath(detail, path));
+  const isListed = fillings.every(
+    ({ slot, path }) =>
+      isDetail(path) || (slot.path.includes('*') && !slot.serves && slot.holds !== 'subnet'),
+  );
+  const isAlike = edge.structural
+    ? target.role === (old.nature === 'stub' ? fillings[0]?.slot.holds : old.role)
+    : target.resource &&
+      (edge.kind === 'depends' || old.nature === 'stub' || target.resource.type === old.type);
+  if (!isListed || !isAlike) return undefined;
+
+  const targetId = nodeIdOf(before, other);
+  if (targetId === edge.from) throw new Cannot(`${owner.name} cannot be wired to itself.`);
+  if (
+    graphOf(before).edges.some(
+      ({ from, to, kind }) => from === edge.from && to === targetId && kind === edge.kind,
+    )
+  )
+    throw new AlreadyConnected(owner, target);
+
+  const references = referencesFrom(before, 'resources', String(first[1]));
+  const paths = edge.paths.filter((path) => !isDetail(path));
+  for (const path of paths)
+    swapName(
+      draft,
+      path,
+      references.find((reference) => samePath(reference.path, path)),
+      target,
+    );
+  for (const path of details) draft.remove(path);
+  return `Changes ${placeName(paths[0] ?? first)} to ${target.name}${finishWire(draft, before)}`;
+}
+
+function swapName(draft: Draft, path: Path, reference: Reference | undefined, target: End): void {
+  if (reference?.to === 'resources' && target.resource) draft.set(reference.namePath, target.name);
+  else if (reference?.via === 'depends_on' || reference?.via === 'get_attr')
+    throw new Cannot(`${placeName(path)} needs a resource of this template.`, path);
+  else draft.set(path, target.value);
+}
+
+function nodeOf(template: Template, id: string): GraphNode | undefined {
+  return allNodes(graphOf(template)).find((node) => node.id === id);
+}
+
+/** The node that an end is drawn as. A subnet may be drawn on its network. */
+function nodeIdOf(template: Template, endpoint: Endpoint): string {
+  if (!('resource' in endpoint)) return standInId(endpoint.role, endpoint.value);
+  const id = resourceId(endpoint.resource);
+  return graphOf(template).nodes.find(({ subnets }) => subnets.some((subnet) => subnet.id === id))?.id ?? id;
+}
+
+function isSubnet(template: Template, endpoint: Endpoint): boolean {
+  return 'resource' in endpoint && kindOf(template.resources.get(endpoint.resource)?.type).role === 'subnet';
 }

@@ -9,7 +9,9 @@ const STRENGTH: readonly GraphEdge['kind'][] = ['implicit', 'depends', 'referenc
 
 export function buildGraph(evaluator: Evaluator): Graph {
   const resources = [...evaluator.template.resources.values()];
-  const mentions = resources.flatMap((resource) => mentionsBy(evaluator, resource));
+  const found = resources.flatMap((resource) => mentionsBy(evaluator, resource));
+  const drawn = new Set(found.filter(({ incidental }) => !incidental).map(({ to }) => to));
+  const mentions = found.filter(({ to }) => drawn.has(to));
   const nodes = new Map(
     resources.map((resource) => resourceNode(evaluator, resource)).map((node) => [node.id, node]),
   );

@@ -31,7 +31,7 @@ export interface GraphNode {
   readonly hue?: Hue | undefined;
   /** Where a stand-in or stub is first mentioned. */
   readonly path?: Path | undefined;
-  /** What a property says in order to name a stand-in. */
+  /** What a property says in order to name a stand-in. Without it, a stand-in cannot be wired. */
   readonly value?: Data | undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Evaluator } from '../evaluate';
-import { type Filling, fillingsOf, implicitNeeds, type Slot, withMembers } from '../kinds';
+import { type Filling, fillingsOf, implicitNeeds, isSecret, type Slot, withMembers } from '../kinds';
 import { hasPlaceholder, type Resource, referencesFrom } from '../model';
 import { at, type Path, samePath, startsWith } from '../syntax';
 import { type GraphEdge, type GraphNode, resourceId } from './graph';
@@ -15,6 +15,8 @@ export interface Mention {
   readonly path?: Path;
   /** The node to add if `to` is not a resource. */
   readonly outsider?: GraphNode | undefined;
+  /** Not worth a node of its own, so only drawn if `to` is there for another reason. */
+  readonly incidental?: boolean;
 }
 
 export function mentionsBy(evaluator: Evaluator, resource: Resource): Mention[] {
@@ -27,7 +29,8 @@ export function mentionsBy(evaluator: Evaluator, resource: Resource): Mention[] 
   );
 
   const toResources = references.flatMap(({ name: written, namePath, path, via, guards }): Mention[] => {
-    const name = written ?? evaluator.value(at(template.data, ...namePath));
+    const source = at(template.data, ...namePath);
+    const name = written ?? (isSecret(template, source) ? undefined : evaluator.value(source));
     if (typeof name !== 'string' || hasPlaceholder(name)) return [];
     const slot = fillings.findLast((filling) => samePath(path, filling.path))?.slot;
     const outsider = template.resources.has(name) ? undefined : stubNode(name, path);
@@ -38,8 +41,7 @@ export function mentionsBy(evaluator: Evaluator, resource: Resource): Mention[] 
 
   const toStandIns = fillings.flatMap((filling): Mention[] => {
     const { slot, path, guards } = filling;
-    if (references.some((reference) => startsWith(reference.path, path)) || repeatsNetwork(filling, fillings))
-      return [];
+    if (references.some((reference) => startsWith(reference.path, path))) return [];
     const outsider = standInNode(evaluator, filling);
     if (!outsider) return [];
     const active = enabled && evaluator.isTaken(guards);
@@ -52,11 +54,12 @@ export function mentionsBy(evaluator: Evaluator, resource: Resource): Mention[] 
         active,
         path,
         outsider,
+        incidental: repeatsNetwork(filling, fillings),
       },
     ];
   });
 
-  const implicit = implicitNeeds(template, resource).map(
+  const implicit = implicitNeeds(template, resource, evaluator).map(
     ({ name }): Mention => ({
       from,
       to: resourceId(name),

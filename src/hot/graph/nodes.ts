@@ -4,6 +4,7 @@ import {
   chipFor,
   Facts,
   type Filling,
+  isExternal,
   kindFor,
   kindOf,
   memberOf,
@@ -11,7 +12,7 @@ import {
   typeLabel,
 } from '../kinds';
 import { asCall, type Definition, parameterNamedBy, type Resource } from '../model';
-import { at, type Path } from '../syntax';
+import { at, children, type Data, type Path } from '../syntax';
 import { type GraphNode, resourceId, standInId, stubId } from './graph';
 
 export function resourceNode(evaluator: Evaluator, resource: Resource): GraphNode {
@@ -29,7 +30,10 @@ export function resourceNode(evaluator: Evaluator, resource: Resource): GraphNod
     nature: 'resource',
     role: kind.role,
     shape: kind.shape,
-    tier: kind.tier,
+    tier:
+      kind.role === 'network' && isExternal(evaluator.template, { get_resource: resource.name })
+        ? 'external'
+        : kind.tier,
     name: resource.name,
     subtitle: member ? `${kind.label} of ${typeLabel(member.type)}` : typeLabel(resource.type),
     type: resource.type,
@@ -55,10 +59,16 @@ function conditionChip({ body }: Resource): Chip | undefined {
 /** What a template commonly takes from outside, and would look disconnected without. */
 const STAND_IN_ROLES: readonly Role[] = ['network', 'subnet', 'port', 'floating-ip', 'router', 'server'];
 
+const REPEATED: Chip = { text: 'repeat(…)', tone: 'unknown', detail: 'computed by repeat' };
+
 /** The stand-in for a parameter or literal in a slot, if that is something to draw. */
-export function standInNode(evaluator: Evaluator, { slot, value, path }: Filling): GraphNode | undefined {
+export function standInNode(evaluator: Evaluator, filling: Filling): GraphNode | undefined {
   const { template } = evaluator;
-  const chip = chipFor(evaluator, value);
+  const { slot, path, forEach } = filling;
+  // Inside a `repeat`, a key of its `for_each` stands for each item of a list.
+  const list = typeof filling.value === 'string' ? at(forEach, filling.value) : undefined;
+  const value = list ?? filling.value;
+  const chip = chipFor(evaluator, value) ?? (list === undefined ? undefined : REPEATED);
   if (!chip || !STAND_IN_ROLES.includes(slot.holds)) return undefined;
 
   const parameter = parameterNamedBy(template, value);
@@ -80,8 +90,15 @@ export function standInNode(evaluator: Evaluator, { slot, value, path }: Filling
     enabled: true,
     subnets: [],
     path,
-    value,
+    // A list, or a name that differs from member to member, cannot be written anywhere else.
+    value: list === undefined && !usesIndex(value) ? value : undefined,
   };
+}
+
+function usesIndex(value: Data): boolean {
+  return typeof value === 'string'
+    ? value.includes('%index%')
+    : children(value).some(([, child]) => usesIndex(child));
 }
 
 export function stubNode(name: string, path: Path): GraphNode {

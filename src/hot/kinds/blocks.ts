@@ -2,12 +2,14 @@ import type { Draft, Resource } from '../model';
 import type { Data, DataMap } from '../syntax';
 import { createResource, privateNetwork } from './create';
 import { addSubnet } from './families/network';
+import { externalNetwork } from './families/router';
 import { RULE_PRESETS } from './families/security-group';
 import type { Role } from './kind';
 import { ask } from './placeholders';
+import { routeSubnet } from './recipes/routing';
 import { SCALING_POLICY } from './recipes/undeclared';
 import { typeFor } from './registry';
-import { namedResources, ref, subnetsOn } from './topology';
+import { interfacesOn, namedResources, ref, subnetsOn } from './topology';
 
 /** Several resources that are wanted together, already wired. */
 export interface Block {
@@ -47,11 +49,16 @@ export const BLOCKS: readonly Block[] = [
   {
     id: 'deployed-script',
     label: 'A script deployed to a server',
-    description: 'A server, a software config and its deployment',
+    description: 'A server that can reach Heat, a software config and its deployment',
     role: 'deployment',
     build(draft, wire) {
       const server = create(draft, 'server');
-      wire(server, privateNetwork(draft));
+      const network = privateNetwork(draft);
+      wire(server, network);
+      // The server fetches the script from Heat and reports back, so it needs a way out.
+      const subnet = subnetOf(draft, network);
+      if (interfacesOn(draft.template, ref(subnet)).length === 0)
+        routeSubnet(draft, subnet, externalNetwork(draft));
       wire(create(draft, 'config', 'script'), server);
     },
   },
@@ -87,9 +94,7 @@ export const BLOCKS: readonly Block[] = [
 
 function buildLoadBalancer(draft: Draft, wire: Wire): void {
   const network = privateNetwork(draft);
-  const subnet = ref(
-    subnetsOn(draft.template, ref(network))[0] ?? draft.resource(addSubnet(draft, network.name)),
-  );
+  const subnet = ref(subnetOf(draft, network));
   const balancer = add(draft, 'load_balancer', 'OS::Octavia::LoadBalancer', { vip_subnet: subnet });
   const listener = add(draft, 'listener', 'OS::Octavia::Listener', {
     loadbalancer: ref(balancer),
@@ -117,6 +122,10 @@ function buildLoadBalancer(draft: Draft, wire: Wire): void {
       });
     }
   }
+}
+
+function subnetOf(draft: Draft, network: Resource): Resource {
+  return subnetsOn(draft.template, ref(network))[0] ?? draft.resource(addSubnet(draft, network.name));
 }
 
 function create(draft: Draft, role: Role, name?: string): Resource {

@@ -1,7 +1,6 @@
 import { propertySchema } from '../catalog';
 import type { Draft, Resource } from '../model';
-import { at, type DataMap } from '../syntax';
-import type { Role } from './kind';
+import { at } from '../syntax';
 import { requiredFields, snakeCase } from './placeholders';
 import { kindOf, typeFor } from './registry';
 import { isExternal, ref, resourcesWith } from './topology';
@@ -15,12 +14,7 @@ export function createResource(draft: Draft, type: string, wantedName?: string):
     wantedName ?? ((isUsual && kind.name) || snakeCase(type.replace(/.*::/, ''))),
   );
   const starter = (isUsual && kind.starter?.(draft)) || {};
-  const schema = propertySchema(type, []);
-  const open = Object.entries(schema?.fields ?? {}).filter(([field]) => at(starter, field) === undefined);
-  const properties = {
-    ...requiredFields(draft, name, type, { type: 'map', fields: Object.fromEntries(open) }),
-    ...starter,
-  };
+  const properties = requiredFields(draft, name, type, propertySchema(type, []) ?? { type: 'map' }, starter);
 
   const added = draft.add(
     'resources',
@@ -31,25 +25,17 @@ export function createResource(draft: Draft, type: string, wantedName?: string):
   return draft.resource(added);
 }
 
-/** The template's first network that does not lead out of the cloud, or else a new one. */
-export function privateNetwork(draft: Draft): Resource {
-  const network = resourcesWith(draft.template, 'network').find(
-    (candidate) => !isExternal(draft.template, ref(candidate)),
-  );
-  return network ?? createResource(draft, typeFor('network'));
+/** The name for a new resource that is made for another, such as `web_port`, if its kind has one. */
+export function nameBeside(type: string, other: Resource): string | undefined {
+  const { namedAfter } = kindOf(type);
+  return namedAfter?.role === kindOf(other.type).role ? `${other.name}_${namedAfter.suffix}` : undefined;
 }
 
-/** Adds a resource that exists for the sake of others, and so only under the condition that they do. */
-export function addLink(
-  draft: Draft,
-  role: Role,
-  name: string,
-  properties: DataMap,
-  serves: readonly (Resource | undefined)[],
-): Resource {
-  const conditions = [...new Set(serves.flatMap((resource) => at(resource?.body, 'condition') ?? []))];
-  const [only] = conditions;
-  const condition: DataMap =
-    only === undefined ? {} : { condition: conditions.length > 1 ? { and: conditions } : only };
-  return draft.resource(draft.add('resources', name, { type: typeFor(role), ...condition, properties }));
+/** The template's first network that is always made and does not lead out of the cloud, or else a new one. */
+export function privateNetwork(draft: Draft): Resource {
+  const network = resourcesWith(draft.template, 'network').find(
+    (candidate) =>
+      at(candidate.body, 'condition') === undefined && !isExternal(draft.template, ref(candidate)),
+  );
+  return network ?? createResource(draft, typeFor('network'));
 }

@@ -1,13 +1,6 @@
 import { propertySchema, spellingIn } from '../catalog';
 import type { Evaluator } from '../evaluate';
-import {
-  asCall,
-  type Definition,
-  hasPlaceholder,
-  parameterNamedBy,
-  resourceNamedBy,
-  type Template,
-} from '../model';
+import { asCall, type Definition, hasPlaceholder, resourceNamedBy, type Template } from '../model';
 import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
 
 /** A short fact on a card. */
@@ -98,7 +91,7 @@ export class Facts {
 
   /** A value found inside a property. */
   text(data: Data | undefined): string | undefined {
-    const value = this.evaluator.value(data);
+    const value = isSecret(this.template, data) ? undefined : this.evaluator.value(data);
     return isScalar(value) && value !== null ? scalarText(value) : chipFor(this.evaluator, data)?.text;
   }
 }
@@ -125,9 +118,16 @@ export function chipFor(evaluator: Evaluator, data: Data | undefined): Chip | un
   return { text, tone: 'parameter', detail: isScalar(value) ? `${text} = ${scalarText(value)}` : text };
 }
 
-function isSecret(template: Template, data: Data | undefined): boolean {
-  const name = parameterNamedBy(template, data) ?? at(data, 'get_param', 0);
-  return typeof name === 'string' && at(template.parameters.get(name), 'hidden') === true;
+/** Whether a value is made from a hidden parameter, or from one whose name is computed and may be hidden. */
+export function isSecret(template: Template, data: Data | undefined): boolean {
+  const call = asCall(data, template.version);
+  if (call?.name === 'get_param' || call?.name === 'Ref') {
+    const name = isList(call.args) ? call.args[0] : call.args;
+    const candidates =
+      typeof name === 'string' ? [template.parameters.get(name)] : [...template.parameters.values()];
+    if (candidates.some((definition) => /^true$/i.test(String(at(definition, 'hidden'))))) return true;
+  }
+  return children(data).some(([, child]) => isSecret(template, child));
 }
 
 function findFile(data: Data | undefined): string | undefined {

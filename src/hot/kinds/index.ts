@@ -1,6 +1,6 @@
 /** What each family of resources is for: how it is drawn, how it starts, and how it is wired. */
 export { BLOCKS, type Block } from './blocks';
-export { createResource } from './create';
+export { createResource, nameBeside } from './create';
 export * from './facts';
 export { RULE_PRESETS } from './families/security-group';
 export { propertyHelp, typeHelp } from './help';
@@ -10,4 +10,4 @@ export { dropSparePlaceholders, parameterTypeFor, snakeCase } from './placeholde
 export * from './recipes';
 export * from './registry';
 export * from './slots';
-export { isExternal, namedResources, resourceOf } from './topology';
+export { changedResources, isExternal, namedResources, resourceOf, resourcesWith } from './topology';

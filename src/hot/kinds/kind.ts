@@ -43,6 +43,9 @@ export const TIERS = [
 ] as const;
 export type Tier = (typeof TIERS)[number];
 
+/** Something that a port, subnet, floating IP or volume has only one of. */
+export type Claim = 'device' | 'floating-ip' | 'binding' | 'router' | 'attachment';
+
 /** A property that names another thing. */
 export interface Slot {
   /** Beneath `properties`, in today's names; `*` is every item or entry. */
@@ -54,6 +57,10 @@ export interface Slot {
   readonly external?: true;
   /** The resource is an accessory of what it names, as a deployment is of its server. */
   readonly serves?: true;
+  /** No other resource may name the same thing in a slot with this claim. */
+  readonly claims?: Claim;
+  /** The keys beside it that describe what it names, and so go when it goes. */
+  readonly details?: readonly string[];
 }
 
 /** What Hotplate knows of a family of types beyond their schemas. */
@@ -71,6 +78,8 @@ export interface Kind {
   readonly exclusive?: readonly (readonly string[])[];
   /** The name that a new one is given. */
   readonly name?: string;
+  /** One that is made for a resource of this role is named after it: `web_port`. */
+  readonly namedAfter?: { readonly role: Role; readonly suffix: string };
   /** The properties that a new one needs. May add parameters. */
   starter?(draft: Draft): DataMap;
   /** Adds what a new one is of no use without. */

@@ -11,25 +11,57 @@ const DESCRIPTIONS = {
   public_net: 'Name or ID of the external network',
   network_id: 'Name or ID of an existing network',
   subnet_id: 'Name or ID of an existing subnet',
+  port_id: 'Name or ID of an existing port',
+  router_id: 'Name or ID of an existing router',
+  security_group_id: 'Name or ID of an existing security group',
+  project_id: 'Name or ID of an existing project',
   server_id: 'ID of an existing server',
+  volume_id: 'ID of an existing volume',
+  floating_ip_id: 'ID of an existing floating IP',
 } as const;
+type Question = keyof typeof DESCRIPTIONS;
+
+/** What templates commonly call the values that a whole stack shares. */
+const USUAL_NAMES: Partial<Record<Question, RegExp>> = {
+  image: /^image(_?(id|name))?$/i,
+  flavor: /^(flavor(_?(id|name))?|instance_?type)$/i,
+  key_name: /^(ssh_?)?key_?(pair|name|pair_?name)$/i,
+  public_net: /^(public|ext(ernal)?|floating)_?net(work)?(_?(id|name))?$/i,
+};
 const REQUIRED_BY = 'Required by ';
 
-/** A `get_param` of the parameter of that name, which is added unless the template has one. */
-export function ask(draft: Draft, name: keyof typeof DESCRIPTIONS): DataMap {
-  if (at(draft.template.parameters.get(name), 'type') === 'string') return { get_param: name };
-  return { get_param: draft.add('parameters', name, { type: 'string', description: DESCRIPTIONS[name] }) };
+/** A `get_param` of the parameter that asks for a value, which is added unless the template has one. */
+export function ask(draft: Draft, name: Question): DataMap {
+  const usual = [...draft.template.parameters].find(
+    ([candidate, definition]) => USUAL_NAMES[name]?.test(candidate) && at(definition, 'type') === 'string',
+  );
+  return { get_param: usual?.[0] ?? stringParameter(draft, name, DESCRIPTIONS[name]) };
 }
 
-/** Values for the fields that a schema requires: a new parameter, unless the schema itself suggests one. */
+/** The name of the parameter for a subnet of a network that is made elsewhere. */
+export function askForSubnet(draft: Draft, network: string): string {
+  const name = `${network.replace(/_net(work)?$/, '')}_subnet`;
+  if (at(draft.template.parameters.get(name), 'type') === 'string') return name;
+  return stringParameter(draft, name, `Name or ID of the subnet of ${network}`);
+}
+
+function stringParameter(draft: Draft, name: string, description: string): string {
+  const earlier = [...draft.template.parameters].find(
+    ([, definition]) => at(definition, 'description') === description,
+  );
+  return earlier?.[0] ?? draft.add('parameters', name, { type: 'string', description });
+}
+
+/** The given fields, and those that a schema requires: a new parameter, unless the schema suggests a value. */
 export function requiredFields(
   draft: Draft,
   owner: string,
   type: string,
   { fields }: PropertySchema,
+  given: DataMap = {},
 ): DataMap {
   const required = Object.entries(fields ?? {}).filter(
-    ([name, { renamedTo }]) => !renamedTo && mustBeSet(fields, name),
+    ([name, { renamedTo }]) => !renamedTo && mustBeSet(fields, name) && at(given, name) === undefined,
   );
   const valueFor = (name: string, schema: PropertySchema): Data => {
     if (schema.fields) return requiredFields(draft, owner, type, schema);
@@ -38,7 +70,10 @@ export function requiredFields(
     const definition = { type: parameterTypeFor(schema), description: `${REQUIRED_BY}${type} as ${name}` };
     return { get_param: draft.add('parameters', `${owner}_${snakeCase(name)}`, definition) };
   };
-  return Object.fromEntries(required.map(([name, schema]) => [name, valueFor(name, schema)]));
+  return {
+    ...given,
+    ...Object.fromEntries(required.map(([name, schema]) => [name, valueFor(name, schema)])),
+  };
 }
 
 export function parameterTypeFor({ type, item }: PropertySchema): ParameterType {

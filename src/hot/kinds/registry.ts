@@ -68,6 +68,11 @@ export function withMembers(definition: Definition): Definition[] {
   return member ? [definition, ...withMembers(member)] : [definition];
 }
 
+/** A kind's label as it stands inside a sentence. */
+export function nounFor(role: Role): string {
+  return kindFor(role).label.replace(/^./, (first) => first.toLowerCase());
+}
+
 /** A type in a word or two: the kind's label, a file's name, or the type without its `OS::`. */
 export function typeLabel(type: string | undefined): string {
   if (type === undefined) return 'No type';

@@ -5,9 +5,10 @@ import {
   type PropertySchema,
   propertySchema,
   spellings,
+  type Version,
 } from '../catalog';
 import { asCall, type Definition, type Guard, type Template } from '../model';
-import { at, children, type Data, isList, type Path } from '../syntax';
+import { at, children, type Data, type DataMap, isList, isMap, type Path, samePath } from '../syntax';
 import type { Role, Slot } from './kind';
 import { kindOf } from './registry';
 
@@ -17,6 +18,8 @@ export interface Filling {
   readonly path: Path;
   readonly value: Data;
   readonly guards: readonly Guard[];
+  /** The `for_each` of the `repeat` that it is in. */
+  readonly forEach?: Data | undefined;
 }
 
 const NETWORK_ROLES: readonly Role[] = ['network', 'subnet', 'port'];
@@ -39,8 +42,21 @@ function networkSlots(fields: Fields | undefined, above: readonly string[]): Slo
   });
 }
 
+/** Kept by body, which a draft shares with its template, since a drag tries a recipe on every card. */
+const found = new WeakMap<DataMap, { version: Version; path: Path; fillings: readonly Filling[] }>();
+
 /** What fills a definition's slots, under old names too, and inside `if`, `list_concat` and `repeat`. */
-export function fillingsOf(template: Template, definition: Definition): Filling[] {
+export function fillingsOf({ version }: Template, definition: Definition): readonly Filling[] {
+  const { body, path } = definition;
+  if (!isMap(body)) return [];
+  const last = found.get(body);
+  if (last?.version === version && samePath(last.path, path)) return last.fillings;
+  const fillings = findFillings(version, definition);
+  found.set(body, { version, path, fillings });
+  return fillings;
+}
+
+function findFillings(version: Version, definition: Definition): Filling[] {
   const fillings: Filling[] = [];
 
   const descend = (filling: Filling, steps: readonly string[], schema: PropertySchema | undefined): void => {
@@ -59,7 +75,7 @@ export function fillingsOf(template: Template, definition: Definition): Filling[
         inner,
       );
     };
-    const call = asCall(value, template.version);
+    const call = asCall(value, version);
     const [step, ...rest] = steps;
 
     if (call?.name === 'if') {
@@ -71,7 +87,13 @@ export function fillingsOf(template: Template, definition: Definition): Filling[
     } else if (call?.name.startsWith('list_concat') && isList(call.args)) {
       for (const index of call.args.keys()) into([call.name, index], steps, schema);
     } else if (call?.name === 'repeat' && step === '*') {
-      into(['repeat', 'template'], rest, schema?.item);
+      const template = at(call.args, 'template') ?? null;
+      const forEach = at(call.args, 'for_each');
+      descend(
+        { ...filling, value: template, path: [...path, 'repeat', 'template'], forEach },
+        rest,
+        schema?.item,
+      );
     } else if (!call && step === '*') {
       for (const [key] of children(value)) into([key], rest, schema?.item);
     } else if (!call) {

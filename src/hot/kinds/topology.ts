@@ -1,20 +1,35 @@
-import { type Definition, type Resource, resourceNamedBy, type Template } from '../model';
-import { type Data, equal } from '../syntax';
+import { type Definition, parameterNamedBy, type Resource, resourceNamedBy, type Template } from '../model';
+import { at, type Data, equal } from '../syntax';
 import type { Role } from './kind';
-import { kindOf } from './registry';
+import { kindOf, withMembers } from './registry';
 import { namedAs } from './slots';
 
 /** Questions about what is plugged into what. */
 
-export function resourcesWith(template: Template, role: Role): Resource[] {
-  return [...template.resources.values()].filter(({ type }) => kindOf(type).role === role);
+const byRole = new WeakMap<Template, ReadonlyMap<Role, readonly Resource[]>>();
+
+export function resourcesWith(template: Template, role: Role): readonly Resource[] {
+  const index = byRole.get(template) ?? indexByRole(template);
+  byRole.set(template, index);
+  return index.get(role) ?? [];
+}
+
+function indexByRole(template: Template): Map<Role, Resource[]> {
+  const index = new Map<Role, Resource[]>();
+  for (const resource of template.resources.values()) {
+    const { role } = kindOf(resource.type);
+    if (!index.get(role)?.push(resource)) index.set(role, [resource]);
+  }
+  return index;
 }
 
 /** Whether two values name the same thing, even if one uses `Ref`. */
 export function sameThing(template: Template, a: Data | undefined, b: Data | undefined): boolean {
   if (a === undefined) return false;
-  const name = resourceNamedBy(template, a);
-  return name === undefined ? equal(a, b) : name === resourceNamedBy(template, b);
+  const nameIn = (value: Data | undefined): string | undefined =>
+    resourceNamedBy(template, value) ?? parameterNamedBy(template, value);
+  const name = nameIn(a);
+  return name === undefined ? equal(a, b) : name === nameIn(b);
 }
 
 export function names(
@@ -48,28 +63,56 @@ export function ref({ name }: { readonly name: string }): Data {
   return { get_resource: name };
 }
 
-/** Whether floating IPs or gateways draw on a network. */
+/** Whether a network leads out of the cloud: it says so, or floating IPs or gateways draw on it. */
 export function isExternal(template: Template, network: Data): boolean {
-  return (['floating-ip', 'router', 'router-gateway'] as const).some(
-    (role) => naming(template, role, 'network', network).length > 0,
+  const properties = at(resourceOf(template, network)?.body, 'properties');
+  const flag = at(properties, 'router_external') ?? at(properties, 'value_specs', 'router:external');
+  return (
+    /^true$/i.test(String(flag)) ||
+    (['floating-ip', 'router', 'router-gateway'] as const).some(
+      (role) => naming(template, role, 'network', network).length > 0,
+    )
   );
+}
+
+/** Whether anything draws its fixed addresses from a network. */
+export function isInhabited(template: Template, network: Data): boolean {
+  return [...template.resources.values()]
+    .flatMap(withMembers)
+    .some(
+      (definition) =>
+        ['server', 'port', 'subnet'].includes(kindOf(definition.type).role) &&
+        names(template, definition, 'network', network),
+    );
 }
 
 export function subnetsOn(template: Template, network: Data | undefined): Resource[] {
   return naming(template, 'subnet', 'network', network);
 }
 
-/** The subnets that a port names, or else all those of its network. */
-export function subnetsOfPort(template: Template, port: Definition): Resource[] {
-  const named = namedResources(template, port, 'subnet');
-  return named.length > 0 ? named : subnetsOn(template, namedAs(template, port, 'network')[0]);
+/** The network of a subnet that the template makes. */
+export function networkOf(template: Template, subnet: Data | undefined): Data | undefined {
+  const resource = resourceOf(template, subnet);
+  return resource && namedAs(template, resource, 'network')[0];
+}
+
+/** The subnets that a port names, or else those that the template makes on its network. */
+export function subnetsOfPort(template: Template, port: Definition): Data[] {
+  const named = namedAs(template, port, 'subnet');
+  return named.length > 0 ? named : subnetsOn(template, namedAs(template, port, 'network')[0]).map(ref);
 }
 
 /** The router interfaces on a subnet, directly or by a port. */
-export function interfacesOn(template: Template, subnet: Resource): Resource[] {
-  return resourcesWith(template, 'router-interface').filter(
-    (link) =>
-      names(template, link, 'subnet', ref(subnet)) ||
-      namedResources(template, link, 'port').some((port) => subnetsOfPort(template, port).includes(subnet)),
+export function interfacesOn(template: Template, subnet: Data): Resource[] {
+  return resourcesWith(template, 'router-interface').filter((link) =>
+    [
+      ...namedAs(template, link, 'subnet'),
+      ...namedResources(template, link, 'port').flatMap((port) => subnetsOfPort(template, port)),
+    ].some((other) => sameThing(template, other, subnet)),
   );
+}
+
+/** The resources that an edit added or changed. Data is never mutated, so the others are the same objects. */
+export function changedResources(before: Template, after: Template): Resource[] {
+  return [...after.resources.values()].filter(({ name, body }) => before.resources.get(name)?.body !== body);
 }

@@ -1,4 +1,5 @@
 import type { Kind } from '../kind';
+import { ask } from '../placeholders';
 import { externalNetwork } from './router';
 
 export const FLOATING_IP: Kind = {
@@ -8,10 +9,18 @@ export const FLOATING_IP: Kind = {
   shape: 'pill',
   tier: 'port',
   name: 'floating_ip',
+  namedAfter: { role: 'server', suffix: 'ip' },
   slots: [
     { path: ['floating_network'], holds: 'network', attaches: true, external: true },
     { path: ['pool'], holds: 'network', attaches: true, external: true },
-    { path: ['port_id'], holds: 'port', attaches: true, serves: true },
+    {
+      path: ['port_id'],
+      holds: 'port',
+      attaches: true,
+      serves: true,
+      claims: 'floating-ip',
+      details: ['fixed_ip_address'],
+    },
   ],
   starter: (draft) => ({ floating_network: externalNetwork(draft) }),
 };
@@ -24,9 +33,17 @@ export const FLOATING_IP_ASSOCIATION: Kind = {
   tier: 'port',
   name: 'floating_ip_association',
   slots: [
-    { path: ['floatingip_id'], holds: 'floating-ip', attaches: true },
-    { path: ['floating_ip'], holds: 'floating-ip', attaches: true },
-    { path: ['port_id'], holds: 'port', attaches: true, serves: true },
+    { path: ['floatingip_id'], holds: 'floating-ip', attaches: true, claims: 'binding' },
+    { path: ['floating_ip'], holds: 'floating-ip', attaches: true, claims: 'binding' },
+    {
+      path: ['port_id'],
+      holds: 'port',
+      attaches: true,
+      serves: true,
+      claims: 'floating-ip',
+      details: ['fixed_ip_address'],
+    },
     { path: ['server_id'], holds: 'server', attaches: true, serves: true },
   ],
+  starter: (draft) => ({ floatingip_id: ask(draft, 'floating_ip_id'), port_id: ask(draft, 'port_id') }),
 };

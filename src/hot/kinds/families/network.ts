@@ -1,5 +1,5 @@
 import type { Draft } from '../../model';
-import { children, type Data } from '../../syntax';
+import { freeCidr } from '../address-ranges';
 import type { Kind } from '../kind';
 import { ask } from '../placeholders';
 
@@ -25,7 +25,7 @@ export const SUBNET: Kind = {
   name: 'subnet',
   slots: [{ path: ['network'], holds: 'network', attaches: true }],
   exclusive: [['cidr', 'subnetpool']],
-  starter: (draft) => ({ network: ask(draft, 'network_id'), cidr: freeCidr(draft) }),
+  starter: (draft) => ({ network: ask(draft, 'network_id'), cidr: freeCidr(draft.template) }),
   chips: (facts) => [facts.valueChip('cidr')],
 };
 
@@ -36,33 +36,25 @@ export const PORT: Kind = {
   shape: 'pill',
   tier: 'port',
   name: 'port',
+  namedAfter: { role: 'server', suffix: 'port' },
   slots: [
     { path: ['network'], holds: 'network', attaches: true },
     { path: ['fixed_ips', '*', 'subnet'], holds: 'subnet', attaches: true },
     { path: ['security_groups', '*'], holds: 'security-group' },
   ],
+  exclusive: [['fixed_ips', 'no_fixed_ips']],
   starter: (draft) => ({ network: ask(draft, 'network_id') }),
 };
 
 export function addSubnet(draft: Draft, network: string): string {
-  const properties = { network: { get_resource: network }, cidr: freeCidr(draft) };
+  const properties = { network: { get_resource: network }, cidr: freeCidr(draft.template) };
   const name = /^network(_\d+)?$/.test(network)
     ? network.replace('network', 'subnet')
     : `${network.replace(/_net(work)?$/, '')}_subnet`;
-  return draft.add('resources', name, { type: SUBNET_TYPE, properties });
-}
-
-/** A private range that the template mentions nowhere. */
-function freeCidr(draft: Draft): string {
-  const used = new Set<string>();
-  const collect = (data: Data): void => {
-    const prefix = typeof data === 'string' ? /^10\.\d+\.\d+\./.exec(data)?.[0] : undefined;
-    if (prefix) used.add(prefix);
-    for (const [, child] of children(data)) collect(child);
-  };
-  collect(draft.template.data);
-  for (let index = 1; ; index++) {
-    const prefix = `10.${Math.floor(index / 256)}.${index % 256}.`;
-    if (!used.has(prefix)) return `${prefix}0/24`;
-  }
+  const condition = draft.get(['resources', network, 'condition']);
+  return draft.add('resources', name, {
+    type: SUBNET_TYPE,
+    ...(condition === undefined ? {} : { condition }),
+    properties,
+  });
 }

@@ -22,12 +22,12 @@ export const ROUTER_INTERFACE: Kind = {
   tier: 'interface',
   name: 'router_interface',
   slots: [
-    { path: ['subnet'], holds: 'subnet', attaches: true },
-    { path: ['port'], holds: 'port', attaches: true },
+    { path: ['subnet'], holds: 'subnet', attaches: true, claims: 'router' },
+    { path: ['port'], holds: 'port', attaches: true, claims: 'device' },
     { path: ['router'], holds: 'router', attaches: true },
   ],
   exclusive: [['subnet', 'port']],
-  starter: (draft) => ({ subnet: ask(draft, 'subnet_id') }),
+  starter: (draft) => ({ router: ask(draft, 'router_id'), subnet: ask(draft, 'subnet_id') }),
 };
 
 export const ROUTER_GATEWAY: Kind = {
@@ -40,17 +40,21 @@ export const ROUTER_GATEWAY: Kind = {
     { path: ['network'], holds: 'network', attaches: true, external: true },
     { path: ['router_id'], holds: 'router', attaches: true },
   ],
+  starter: (draft) => ({ router_id: ask(draft, 'router_id'), network: externalNetwork(draft) }),
 };
 
 /** The external network that the template already uses, or else a parameter for it. */
 export function externalNetwork(draft: Draft): Data {
-  for (const { body } of draft.template.resources.values()) {
+  for (const { type, body } of draft.template.resources.values()) {
     const properties = at(body, 'properties');
     const network =
       at(properties, 'external_gateway_info', 'network') ??
       at(properties, 'floating_network') ??
-      at(properties, 'floating_network_id');
-    if (network) return network;
+      at(properties, 'floating_network_id') ??
+      (ROUTER_GATEWAY.types.includes(type ?? '')
+        ? (at(properties, 'network') ?? at(properties, 'network_id'))
+        : undefined);
+    if (network && at(body, 'condition') === undefined) return network;
   }
   return ask(draft, 'public_net');
 }

@@ -1,6 +1,7 @@
 import { at, type Data, type DataMap } from '../../syntax';
 import { type Chip, type Facts, plainChip } from '../facts';
 import type { Kind } from '../kind';
+import { ask } from '../placeholders';
 
 const ANYWHERE = '0.0.0.0/0';
 
@@ -34,6 +35,13 @@ export const SECURITY_RULE: Kind = {
   name: 'security_rule',
   slots: [{ path: ['security_group'], holds: 'security-group', serves: true }],
   exclusive: [['remote_group', 'remote_ip_prefix']],
+  // With no ports given, a rule opens them all.
+  starter: (draft) => ({
+    security_group: ask(draft, 'security_group_id'),
+    protocol: 'tcp',
+    port_range_min: 443,
+    port_range_max: 443,
+  }),
   chips: (facts, { body }): Chip[] => [plainChip(describeRule(facts, at(body, 'properties')))],
 };
 

@@ -1,6 +1,7 @@
-import { children, isMap } from '../../syntax';
+import type { Definition } from '../../model';
+import { at, children, isMap } from '../../syntax';
 import { type Chip, type Facts, plainChip } from '../facts';
-import type { Kind } from '../kind';
+import type { Kind, Role } from '../kind';
 import { ask } from '../placeholders';
 
 export const CONFIG: Kind = {
@@ -43,7 +44,6 @@ export const MULTIPART: Kind = {
   tier: 'link',
   name: 'multipart',
   slots: [{ path: ['parts', '*', 'config'], holds: 'config' }],
-  starter: () => ({ parts: [] }),
   chips: (facts) => [facts.tally('parts', 'part')],
 };
 
@@ -88,6 +88,23 @@ export const DEPLOYMENT_GROUP: Kind = {
       : plainChip(String(count));
   },
 };
+
+export function isStructured(type: string | undefined): boolean {
+  return type?.startsWith('OS::Heat::Structured') ?? false;
+}
+
+/** The type of deployment, or deployment group, that goes with a type of config. */
+export function deploymentTypeFor(role: Role, configType: string | undefined): string {
+  const style = isStructured(configType) ? 'Structured' : 'Software';
+  return `OS::Heat::${style}Deployment${role === 'deployment-group' ? 'Group' : ''}`;
+}
+
+/** Whether cloud-init can run a config. Those for other tools, such as Puppet, need Heat's agent. */
+export function runsAtBoot({ type, body }: Definition): boolean {
+  if (isStructured(type) || type === 'OS::Heat::SoftwareComponent') return false;
+  const group = at(body, 'properties', 'group');
+  return typeof group !== 'string' || /^script$|ungrouped$/i.test(group);
+}
 
 function scriptLength(facts: Facts): Chip | undefined {
   const script = facts.written('config');

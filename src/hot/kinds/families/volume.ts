@@ -1,4 +1,5 @@
 import type { Kind } from '../kind';
+import { ask } from '../placeholders';
 
 export const VOLUME: Kind = {
   role: 'volume',
@@ -7,6 +8,7 @@ export const VOLUME: Kind = {
   shape: 'card',
   tier: 'payload',
   name: 'volume',
+  namedAfter: { role: 'server', suffix: 'volume' },
   exclusive: [['image', 'snapshot_id', 'source_volid', 'backup_id']],
   starter: () => ({ size: 10 }),
   chips: (facts) => [facts.valueChip('size', ' GB'), facts.chip('volume_type'), facts.chip('image')],
@@ -21,6 +23,7 @@ export const VOLUME_ATTACHMENT: Kind = {
   name: 'volume_attachment',
   slots: [
     { path: ['instance_uuid'], holds: 'server', attaches: true, serves: true },
-    { path: ['volume_id'], holds: 'volume', attaches: true },
+    { path: ['volume_id'], holds: 'volume', attaches: true, claims: 'attachment' },
   ],
+  starter: (draft) => ({ volume_id: ask(draft, 'volume_id'), instance_uuid: ask(draft, 'server_id') }),
 };

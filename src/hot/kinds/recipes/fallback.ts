@@ -1,32 +1,46 @@
-import { acceptsType, propertySchema } from '../../catalog';
-import { Cannot, resourcesNeededBy } from '../../model';
-import { children } from '../../syntax';
-import { kindOf, typeFor } from '../registry';
+import { acceptsType, type Fields, type PropertySchema, propertySchema } from '../../catalog';
+import { Cannot, type Resource, resourcesNeededBy } from '../../model';
+import { at, children } from '../../syntax';
+import { requiredFields } from '../placeholders';
+import { typeFor } from '../registry';
 import { sameThing } from '../topology';
-import { alreadyConnected, type End, point, type Recipe } from './recipe';
+import { AlreadyConnected, type End, enlist, point, type Recipe } from './recipe';
 
 type Write = Recipe['write'];
 
-/** A way to write `b` into each property of `a` whose custom constraint accepts it. */
+/** A way to write `b` into each property of `a` whose custom constraint accepts it, the required ones first. */
 export function propertyWrites(a: End, b: End): Write[] {
   const owner = a.resource;
   if (!owner) return [];
   const type = b.resource ? (b.resource.type ?? '') : typeFor(b.role);
-  return Object.entries(propertySchema(owner.type, [])?.fields ?? {})
-    .filter(([, schema]) => !schema.status && acceptsType(schema.item ?? schema, type))
-    .map(([property, schema]) => (draft) => {
-      const rivals = kindOf(owner.type).exclusive?.find((set) => set.includes(property)) ?? [];
-      const rival = rivals.find((name) => name !== property && draft.property(owner, name) !== undefined);
-      if (rival)
-        throw new Cannot(`${owner.name} has ${rival}, which Heat does not allow together with ${property}.`);
-      if (schema.type !== 'list') return point(draft, owner, property, b);
+  return offered(propertySchema(owner.type, [])?.fields).flatMap(([property, schema]): Write[] => {
+    if (acceptsType(schema.item ?? schema, type)) {
+      const write = schema.type === 'list' ? enlist : point;
+      return [(draft, _, target) => write(draft, owner, property, target)];
+    }
+    // The lists of the kinds that have cards have rules of their own, and recipes that know them.
+    const item = a.role === 'other' ? schema.item : undefined;
+    return offered(item?.fields).flatMap(([field, inner]) =>
+      item && acceptsType(inner, type) ? [entryWrite(owner, property, item, field)] : [],
+    );
+  });
+}
 
-      const path = draft.propertyPath(owner, property);
-      if (children(draft.get(path)).some(([, item]) => sameThing(draft.template, item, b.value)))
-        throw alreadyConnected(a, b);
-      draft.append(path, b.value);
-      return `Adds ${b.name} to ${owner.name}.${property}`;
-    });
+function offered(fields: Fields | undefined): [string, PropertySchema][] {
+  return Object.entries(fields ?? {})
+    .filter(([, { status }]) => !status)
+    .toSorted(([, a], [, b]) => Number(b.required ?? false) - Number(a.required ?? false));
+}
+
+/** A new entry in a list of maps, such as a database's `networks`. */
+function entryWrite(owner: Resource, property: string, item: PropertySchema, field: string): Write {
+  return (draft, _, target) => {
+    const entries = children(draft.property(owner, property));
+    if (entries.some(([, entry]) => sameThing(draft.template, at(entry, field), target.value)))
+      throw new AlreadyConnected(owner, target);
+    const entry = requiredFields(draft, owner.name, owner.type ?? '', item, { [field]: target.value });
+    return enlist(draft, owner, property, target, entry);
+  };
 }
 
 export const waitFor: Write = (draft, a, b) => {

@@ -1,94 +1,139 @@
 import { propertySchema } from '../../catalog';
 import { Cannot, type Draft, type Resource } from '../../model';
-import { children } from '../../syntax';
-import { addLink, privateNetwork } from '../create';
-import { namedResources, naming } from '../topology';
-import { addPort, portForAttachment } from './networks';
-import { alreadyConnected, type End, endOf, owned, point, type Recipe, stem } from './recipe';
-import { routeFloatingIpsOn } from './routing';
+import { privateNetwork } from '../create';
+import { namedAs } from '../slots';
+import { isExternal, namedResources, names, naming, networkOf, ref } from '../topology';
+import { join } from './links';
+import { addPort, directAttachments, portForAttachment } from './ports';
+import {
+  AlreadyConnected,
+  addedSince,
+  type End,
+  endOf,
+  isUnset,
+  listed,
+  owned,
+  point,
+  type Recipe,
+  stem,
+} from './recipe';
+import { expectMayBeExternal } from './routing';
+
+const ADVICE = 'Wire the floating IP to a server or port on it.';
 
 export const FLOATING_IP_RECIPES: readonly Recipe[] = [
   { between: [['floating-ip'], ['port']], write: bind },
   {
     between: [['floating-ip'], ['server']],
-    write(draft, address, end) {
-      const server = owned(end);
-      const ports = namedResources(draft.template, server, 'port');
-      if (ports.some((port) => binderOf(draft, address, endOf(port)))) throw alreadyConnected(address, end);
-      const existing = ports.find((port) => bindersOn(draft, endOf(port)).length === 0) ?? ports[0];
-      const port = existing ?? newPort(draft, server);
-      const label = bind(draft, address, endOf(port));
-      return existing ? label : `Adds port ${port.name}. ${label}`;
+    write(draft, address, server) {
+      const { template } = draft;
+      const ports = namedAs(template, owned(server), 'port');
+      const isBound = bindersOf(draft, address).some(
+        (binder) =>
+          binder.name === server.name ||
+          names(template, binder, 'server', server.value) ||
+          ports.some((port) => names(template, binder, 'port', port)),
+      );
+      if (isBound) throw new AlreadyConnected(address, server);
+      return onPortOf(draft, server, (port) => bind(draft, address, port));
     },
   },
   {
     between: [['floating-ip'], ['network']],
-    write(draft, address, network) {
-      if (network.resource && !network.external) {
-        throw new Cannot(
-          `${network.name} is a private network. Wire the floating IP to a server or port on it.`,
-        );
-      }
-      return point(
-        draft,
-        owned(address),
-        takes(owned(address), 'pool') ? 'pool' : 'floating_network',
-        network,
-      );
+    write(draft, end, network) {
+      const address = owned(end);
+      expectMayBeExternal(draft, network, ADVICE);
+      return point(draft, address, takes(address, 'pool') ? 'pool' : 'floating_network', network);
+    },
+  },
+  {
+    between: [['floating-ip'], ['subnet']],
+    write(draft, address, subnet) {
+      const network = networkOf(draft.template, subnet.value);
+      if (!names(draft.template, owned(address), 'network', network))
+        throw new Cannot(`${subnet.name} is not on the network that ${address.name} comes from. ${ADVICE}`);
+      return takes(owned(address), 'floating_subnet')
+        ? point(draft, owned(address), 'floating_subnet', subnet)
+        : undefined;
     },
   },
   {
     between: [['floating-ip-association'], ['floating-ip']],
-    write: (draft, link, address) =>
-      point(draft, owned(link), takes(owned(link), 'floating_ip') ? 'floating_ip' : 'floatingip_id', address),
+    write(draft, end, address) {
+      const link = owned(end);
+      if (address.resource && !isUnset(draft, address.resource, 'port_id'))
+        throw new Cannot(`${address.name} is already in use, by its own port_id.`);
+      return point(draft, link, takes(link, 'floating_ip') ? 'floating_ip' : 'floatingip_id', address);
+    },
   },
   {
     between: [['floating-ip-association'], ['port']],
-    write(draft, link, port) {
-      if (!takes(owned(link), 'port_id')) return undefined;
-      return point(draft, owned(link), 'port_id', port) + route(draft, port);
+    write: (draft, link, port) =>
+      takes(owned(link), 'port_id') ? point(draft, owned(link), 'port_id', port) : undefined,
+  },
+  {
+    between: [['floating-ip-association'], ['server']],
+    write(draft, end, server) {
+      const link = owned(end);
+      if (takes(link, 'server_id')) return point(draft, link, 'server_id', server);
+      if (
+        namedAs(draft.template, owned(server), 'port').some((port) =>
+          names(draft.template, link, 'port', port),
+        )
+      )
+        throw new AlreadyConnected(end, server);
+      return onPortOf(draft, server, (port) => point(draft, link, 'port_id', port));
     },
   },
 ];
 
-function bind(draft: Draft, address: End, port: End): string {
-  if (binderOf(draft, address, port)) throw alreadyConnected(address, port);
-  const [other] = bindersOn(draft, port);
-  if (other) throw new Cannot(`${port.name} already has a floating IP, through ${other.name}.`);
+export function bind(draft: Draft, address: End, port: End): string {
+  const binders = bindersOf(draft, address);
+  if (binders.some((binder) => names(draft.template, binder, 'port', port.value)))
+    throw new AlreadyConnected(address, port);
 
-  const [association] = naming(draft.template, 'floating-ip-association', 'floating-ip', address.value);
-  const binder = association ?? address.resource;
-  if (binder && takes(binder, 'port_id')) return point(draft, binder, 'port_id', port) + route(draft, port);
-  if (association) throw new Cannot(`${address.name} is already in use, through ${association.name}.`);
-  const properties = { floatingip_id: address.value, port_id: port.value };
-  const link = addLink(draft, 'floating-ip-association', `${stem(port)}_floating_ip`, properties, [
-    address.resource,
-    port.resource,
+  const [binder] = binders;
+  if (binder && takes(binder, 'port_id')) return point(draft, binder, 'port_id', port);
+  if (binder && binder.name !== address.name)
+    throw new Cannot(`${address.name} is already in use, by ${binder.name}.`);
+  return join(draft, 'floating-ip-association', `${stem(port).replace(/_port$/, '')}_ip_association`, [
+    ['floatingip_id', address],
+    ['port_id', port],
   ]);
-  return `Adds association ${link.name}${route(draft, port)}`;
 }
 
-function route(draft: Draft, port: End): string {
-  return port.resource ? routeFloatingIpsOn(draft, port.name) : '';
+/** Whatever decides where an address points, the address itself last. */
+function bindersOf({ template }: Draft, address: End): Resource[] {
+  return [
+    ...naming(template, 'floating-ip-association', 'floating-ip', address.value),
+    ...naming(template, 'server', 'floating-ip', address.value),
+    ...(address.resource ? [address.resource] : []),
+  ];
 }
 
-function bindersOn(draft: Draft, port: End): Resource[] {
-  return (['floating-ip', 'floating-ip-association'] as const).flatMap((role) =>
-    naming(draft.template, role, 'port', port.value),
-  );
-}
+/** Writes to the server's first port that can take a floating IP, making one if there is none. */
+function onPortOf(draft: Draft, end: End, write: (port: End) => string): string {
+  const { template } = draft;
+  const server = owned(end);
+  const isPrivate = (port: Resource): boolean =>
+    !namedAs(template, port, 'network').some((network) => isExternal(template, network));
+  const isFree = (port: Resource): boolean =>
+    (['floating-ip', 'floating-ip-association'] as const).every(
+      (role) => naming(template, role, 'port', ref(port)).length === 0,
+    );
+  const ports = namedResources(template, server, 'port');
+  const free = ports.filter(isPrivate).find(isFree);
+  if (free) return write(endOf(free));
 
-function binderOf(draft: Draft, address: End, port: End): Resource | undefined {
-  const associations = naming(draft.template, 'floating-ip-association', 'floating-ip', address.value);
-  return bindersOn(draft, port).find(
-    (binder) => binder.name === address.resource?.name || associations.includes(binder),
-  );
-}
-
-/** On the network that the server is on, else the template's first, else a new one. */
-function newPort(draft: Draft, server: Resource): Resource {
-  if (children(draft.property(server, 'networks')).length > 0) return portForAttachment(draft, server, 0);
-  return addPort(draft, server, endOf(privateNetwork(draft)));
+  const [direct] = directAttachments(draft, server);
+  if (direct === undefined && ports[0]) return write(endOf(ports[0]));
+  if (direct === undefined && namedAs(template, server, 'port').length > 0)
+    throw new Cannot(`The ports of ${end.name} are made elsewhere. Wire the floating IP to one of them.`);
+  const port =
+    direct === undefined
+      ? addPort(draft, end, endOf(privateNetwork(draft)))
+      : portForAttachment(draft, end, direct);
+  return `Adds ${listed(addedSince(template, draft))}. ${write(endOf(port))}`;
 }
 
 /** The types that Nova once offered have other properties than Neutron's. */

@@ -19,4 +19,5 @@ export const RECIPES: readonly Recipe[] = [
 ];
 
 export { propertyWrites, waitFor } from './fallback';
-export { type End, endOf, type Recipe } from './recipe';
+export { AlreadyConnected, type End, endOf, memberEnd, type Recipe } from './recipe';
+export { finishWire, writeWire } from './wire';

@@ -1,8 +1,18 @@
-import { Cannot, type Definition, type Draft, parameterNamedBy, type Resource } from '../../model';
-import type { Data } from '../../syntax';
+import {
+  asCall,
+  Cannot,
+  type Definition,
+  type Draft,
+  parameterNamedBy,
+  placeName,
+  type Resource,
+  type Template,
+} from '../../model';
+import { children, type Data, type Path, startsWith } from '../../syntax';
 import type { Role } from '../kind';
 import { isPlaceholder } from '../placeholders';
-import { kindOf } from '../registry';
+import { kindOf, withMembers } from '../registry';
+import { fillingsOf } from '../slots';
 import { ref, sameThing } from '../topology';
 
 /** One end of a wire: a resource, or a stand-in for something that exists outside the template. */
@@ -15,6 +25,8 @@ export interface End {
   readonly resource?: Resource | undefined;
   /** A network that floating IPs and gateways draw on. */
   readonly external?: boolean | undefined;
+  /** It stands for every member of a group. It can be written to, but nothing can name it. */
+  readonly isMember?: boolean;
 }
 
 export interface ResourceEnd extends End {
@@ -35,6 +47,12 @@ export function endOf(resource: Resource): ResourceEnd {
   return { role: kindOf(resource.type).role, name: resource.name, value: ref(resource), resource };
 }
 
+/** What a group is made of, under the group's name. */
+export function memberEnd({ resource }: End): ResourceEnd | undefined {
+  const member = resource && withMembers(resource).slice(1).at(-1);
+  return resource && member && { ...endOf({ ...member, name: resource.name }), isMember: true };
+}
+
 /** The resource at an end that the recipe has to write to. */
 export function owned(end: End): Resource {
   if (!end.resource)
@@ -42,30 +60,76 @@ export function owned(end: End): Resource {
   return end.resource;
 }
 
-export function alreadyConnected(a: { readonly name: string }, b: { readonly name: string }): Cannot {
-  return new Cannot(`${a.name} and ${b.name} are already connected.`);
+/** One recipe that finds the wire in place speaks for all: no other gets to write it a second way. */
+export class AlreadyConnected extends Cannot {
+  constructor(a: { readonly name: string }, b: { readonly name: string }) {
+    super(`${a.name} and ${b.name} are already connected.`);
+  }
 }
 
 /** Points a single-valued property at the other end, and says so. */
-export function point(draft: Draft, owner: Resource, property: string, target: End): string {
-  const old = draft.property(owner, property);
-  if (sameThing(draft.template, old, target.value)) throw alreadyConnected(owner, target);
-  const verb = isUnset(draft, owner, property) ? 'Sets' : 'Changes';
-  draft.setProperty(owner, property, target.value);
-  return `${verb} ${owner.name}.${draft.propertyPath(owner, property).at(-1)} to ${target.name}`;
+export function point(draft: Draft, owner: Resource, property: string | Path, target: End): string {
+  const steps = [property].flat();
+  const path = draft.propertyPath(owner, ...steps);
+  const { template } = draft;
+  const old = draft.get(path);
+  const branches = fillingsOf(template, owner).filter((filling) => startsWith(filling.path, path));
+  if ([old, ...branches.map(({ value }) => value)].some((value) => sameThing(template, value, target.value)))
+    throw new AlreadyConnected(owner, target);
+  if (asCall(old, template.version)?.name === 'if')
+    throw new Cannot(`${placeName(path)} depends on a condition, so change it in the YAML.`, path);
+
+  const verb = isUnset(draft, owner, ...steps) ? 'Sets' : 'Changes';
+  draft.set(path, target.value);
+  return `${verb} ${propertyName(draft, owner, ...steps)} to ${target.name}`;
+}
+
+/** Adds an item to a list, unless it is there. */
+export function enlist(
+  draft: Draft,
+  owner: Resource,
+  property: string,
+  target: End,
+  item = target.value,
+): string {
+  const path = draft.propertyPath(owner, property);
+  if (children(draft.get(path)).some(([, other]) => sameThing(draft.template, other, item)))
+    throw new AlreadyConnected(owner, target);
+  draft.append(path, item);
+  return `Adds ${target.name} to ${propertyName(draft, owner, property)}`;
+}
+
+/** `web.networks`, as the template spells it, also for a group's member. */
+function propertyName(draft: Draft, owner: Resource, ...steps: Path): string {
+  return [owner.name, ...draft.propertyPath(owner, ...steps).slice(-steps.length)].join('.');
 }
 
 /** Whether a property holds nothing that the user chose. */
-export function isUnset(draft: Draft, owner: Definition, property: string): boolean {
-  const value = draft.property(owner, property);
-  const parameter = parameterNamedBy(draft.template, value);
-  return (
-    value === undefined ||
-    (parameter !== undefined && isPlaceholder(draft.template.parameters.get(parameter)))
-  );
+export function isUnset(draft: Draft, owner: Definition, ...steps: Path): boolean {
+  const value = draft.property(owner, ...steps);
+  return value === undefined || isStopgap(draft.template, value);
+}
+
+/** Whether a value is a parameter that a new resource was given for want of a wire. */
+export function isStopgap(template: Template, value: Data): boolean {
+  const parameter = parameterNamedBy(template, value);
+  return parameter !== undefined && isPlaceholder(template.parameters.get(parameter));
+}
+
+/** Names as a sentence lists them: "a, b and c". */
+export function listed(names: readonly string[]): string {
+  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+}
+
+/** The resources that a draft has and an earlier state of it had not. */
+export function addedSince(earlier: Template, draft: Draft): string[] {
+  return [...draft.template.resources.keys()].filter((name) => !earlier.resources.has(name));
 }
 
 /** A word for an end that can go in a new resource's name. */
 export function stem(end: End): string {
-  return end.name.replace(/[^\w-]+/g, '_').replace(/^_|_$/g, '');
+  const word = end.name.replace(/[^\p{L}\p{N}_-]+/gu, '_').replace(/^_|_$/g, '');
+  if (end.resource) return word || end.role;
+  const isId = /^[\da-f-]{32,}$/i.test(word);
+  return (!isId && word.replace(/_(id|uuid|name)$/i, '')) || end.role.replaceAll('-', '_');
 }

@@ -1,39 +1,41 @@
 import { Cannot, type Draft, type Resource } from '../../model';
 import type { Data } from '../../syntax';
-import { addLink } from '../create';
 import { addSubnet } from '../families/network';
-import { externalNetwork } from '../families/router';
-import { namedAs } from '../slots';
+import { askForSubnet } from '../placeholders';
+import { typeFor } from '../registry';
 import {
   interfacesOn,
+  isExternal,
+  isInhabited,
   namedResources,
   names,
   naming,
+  networkOf,
   ref,
   resourcesWith,
-  subnetsOfPort,
   subnetsOn,
 } from '../topology';
-import { alreadyConnected, type End, endOf, owned, point, type Recipe, stem } from './recipe';
+import { addLink, join } from './links';
+import { AlreadyConnected, type End, endOf, owned, point, type Recipe, stem } from './recipe';
 
 /** Routers, their interfaces and their gateways. */
 export const ROUTING_RECIPES: readonly Recipe[] = [
   {
     between: [['router'], ['network']],
     write(draft, router, network) {
-      if (network.external || (!network.resource && subnetsOn(draft.template, network.value).length === 0)) {
-        return setGateway(draft, owned(router), network);
-      }
-      const subnets = subnetsOn(draft.template, network.value);
-      const unrouted = subnets.find((subnet) => interfacesOn(draft.template, subnet).length === 0);
-      const subnet = unrouted ?? subnets[0] ?? draft.resource(addSubnet(draft, network.name));
-      return `Adds router interface ${addInterface(draft, router, endOf(subnet)).name}`;
+      if (network.external || !(network.resource || isInhabited(draft.template, network.value)))
+        return undefined;
+      return addInterface(draft, router, subnetToRoute(draft, network));
     },
   },
   {
-    between: [['router'], ['subnet', 'port']],
-    write: (draft, router, target) => `Adds router interface ${addInterface(draft, router, target).name}`,
+    between: [['router'], ['network']],
+    write(draft, router, network) {
+      const mayBeExternal = !network.resource && subnetsOn(draft.template, network.value).length === 0;
+      return network.external || mayBeExternal ? setGateway(draft, owned(router), network) : undefined;
+    },
   },
+  { between: [['router'], ['subnet', 'port']], write: addInterface },
   {
     between: [['router-interface'], ['router']],
     write: (draft, link, router) => point(draft, owned(link), 'router', router),
@@ -41,95 +43,104 @@ export const ROUTING_RECIPES: readonly Recipe[] = [
   {
     between: [['router-interface'], ['subnet', 'port', 'network']],
     write(draft, end, target) {
-      const [subnet] = target.role === 'network' ? subnetsOn(draft.template, target.value) : [];
-      if (target.role === 'network' && !subnet)
-        throw new Cannot(`An interface needs a subnet, and the template has none on ${target.name}.`);
-      const [property, other] =
-        target.role === 'port' ? (['port', 'subnet'] as const) : (['subnet', 'port'] as const);
-      const label = point(draft, owned(end), property, subnet ? endOf(subnet) : target);
-      draft.remove(draft.propertyPath(owned(end), other));
+      const link = owned(end);
+      if (
+        subnetsOn(draft.template, target.value).some((on) => names(draft.template, link, 'subnet', ref(on)))
+      )
+        throw new AlreadyConnected(end, target);
+      expectPrivate(draft, target);
+      const side = target.role === 'network' ? subnetToRoute(draft, target) : target;
+      const label = point(draft, link, side.role, side);
+      draft.remove(draft.propertyPath(link, side.role === 'port' ? 'subnet' : 'port'));
+      return label;
+    },
+  },
+  {
+    between: [['router-gateway'], ['network']],
+    write(draft, gateway, network) {
+      expectMayBeExternal(draft, network, 'A gateway leads to an external network.');
+      return point(draft, owned(gateway), 'network', network);
+    },
+  },
+  {
+    between: [['router-gateway'], ['router']],
+    write(draft, gateway, router) {
+      const label = point(draft, owned(gateway), 'router_id', router);
+      if (router.resource && draft.property(router.resource, 'external_gateway_info') !== undefined)
+        throw new Cannot(`${router.name} already has a gateway, in its external_gateway_info.`);
       return label;
     },
   },
 ];
 
+/** Refuses a network that the template makes or lives on, unless it is known to lead out of the cloud. */
+export function expectMayBeExternal(draft: Draft, network: End, advice: string): void {
+  if (!network.external && (network.resource || isInhabited(draft.template, network.value)))
+    throw new Cannot(`${network.name} is a private network. ${advice}`);
+}
+
+function expectPrivate({ template }: Draft, target: End): void {
+  const network = target.role === 'subnet' ? networkOf(template, target.value) : target.value;
+  if (network !== undefined && isExternal(template, network))
+    throw new Cannot(`${target.name} leads out of the cloud, so a router joins it by its gateway.`);
+}
+
+/** The network's first subnet without a router. It gets one if it has none, or a parameter to name one. */
+function subnetToRoute(draft: Draft, network: End): End {
+  const subnets = subnetsOn(draft.template, network.value);
+  const subnet =
+    subnets.find((candidate) => interfacesOn(draft.template, ref(candidate)).length === 0) ?? subnets[0];
+  if (subnet) return endOf(subnet);
+  if (network.resource) return endOf(draft.resource(addSubnet(draft, network.name)));
+  const name = askForSubnet(draft, stem(network));
+  return { role: 'subnet', name: `$${name}`, value: { get_param: name } };
+}
+
 function setGateway(draft: Draft, router: Resource, network: End): string {
-  if (names(draft.template, router, 'network', network.value)) throw alreadyConnected(router, network);
   const [gateway] = naming(draft.template, 'router-gateway', 'router', ref(router));
   if (gateway) return point(draft, gateway, 'network', network);
-  draft.set(draft.propertyPath(router, 'external_gateway_info', 'network'), network.value);
+  point(draft, router, ['external_gateway_info', 'network'], network);
   return `Makes ${network.name} the gateway of ${router.name}`;
 }
 
-function addInterface(draft: Draft, router: End, target: End): Resource {
-  const [existing] = naming(draft.template, 'router-interface', target.role, target.value);
-  if (existing && names(draft.template, existing, 'router', router.value))
-    throw alreadyConnected(router, target);
-  if (existing) throw new Cannot(`${target.name} already has a router, through ${existing.name}.`);
-  const [server] = target.role === 'port' ? naming(draft.template, 'server', 'port', target.value) : [];
-  if (server) throw new Cannot(`${target.name} already belongs to ${server.name}.`);
-  const properties = { router: router.value, [target.role]: target.value };
-  return addLink(draft, 'router-interface', `${stem(router)}_${stem(target)}`, properties, [
-    router.resource,
-    target.resource,
+function addInterface(draft: Draft, router: End, target: End): string {
+  expectPrivate(draft, target);
+  const place = stem(target).replace(/(^|_)(subnet|port)(_\d+)?$/, '');
+  return join(draft, 'router-interface', [stem(router), place, 'interface'].filter(Boolean).join('_'), [
+    ['router', router],
+    [target.role, target],
   ]);
 }
 
-/**
- * Neutron only binds a floating IP to a port whose subnet is routed to the external network, and
- * only once that interface exists. Adds what is missing, and returns the words to add to a label.
- */
-export function routeFloatingIpsOn(draft: Draft, portName: string): string {
-  const port = draft.resource(portName);
-  const binders = [
-    ...naming(draft.template, 'floating-ip', 'port', ref(port)),
-    ...naming(draft.template, 'floating-ip-association', 'port', ref(port)),
+/** Joins a subnet to a router that leads to the external network, making one if there is none. */
+export function routeSubnet(draft: Draft, subnet: Resource, external: Data): void {
+  const { template } = draft;
+  const candidates = [
+    ...naming(template, 'router', 'network', external),
+    ...naming(template, 'router-gateway', 'network', external).flatMap((gateway) =>
+      namedResources(template, gateway, 'router'),
+    ),
+    ...resourcesWith(template, 'router').filter((candidate) => !hasGateway(draft, candidate)),
   ];
-  if (binders.length === 0) return '';
-  const before = new Set(draft.template.resources.keys());
-
-  const [network] = namedResources(draft.template, port, 'network');
-  if (
-    network &&
-    subnetsOfPort(draft.template, port).length === 0 &&
-    namedAs(draft.template, port, 'subnet').length === 0
-  ) {
-    addSubnet(draft, network.name);
-  }
-  const subnets = subnetsOfPort(draft.template, port);
-  const [subnet] = subnets;
-  // A network that is not made here is routed by whoever made it.
-  if (!subnet) return '';
-  const existing = subnets.flatMap((candidate) => interfacesOn(draft.template, candidate))[0];
-  const external = (): Data =>
-    binders.flatMap((binder) => namedAs(draft.template, binder, 'network'))[0] ?? externalNetwork(draft);
-  const link = existing ?? routeSubnet(draft, subnet, external());
-  for (const router of namedResources(draft.template, link, 'router')) {
-    if (!hasGateway(draft, router))
-      draft.set(draft.propertyPath(router, 'external_gateway_info', 'network'), external());
-  }
-  for (const binder of binders) draft.addDependency(binder.name, link.name);
-
-  const added = [...draft.template.resources.keys()].filter((name) => !before.has(name));
-  return added.length > 0 ? `, and adds ${added.join(' and ')} to reach it` : '';
+  // A router that may not be created would take the route with it.
+  const router =
+    candidates.find(({ path }) => draft.get([...path, 'condition']) === undefined) ??
+    addLink(draft, typeFor('router'), 'router', { external_gateway_info: { network: external } }, []);
+  addInterface(draft, endOf(router), endOf(subnet));
+  ensureGateway(draft, router, external);
 }
 
-/** Joins a subnet to a router that leads to the external network, making one if there is none. */
-export function routeSubnet(draft: Draft, subnet: Resource, external: Data): Resource {
-  const { template } = draft;
-  const router =
-    naming(template, 'router', 'network', external)[0] ??
-    naming(template, 'router-gateway', 'network', external).flatMap((gateway) =>
-      namedResources(template, gateway, 'router'),
-    )[0] ??
-    resourcesWith(template, 'router').find((candidate) => !hasGateway(draft, candidate)) ??
-    addLink(draft, 'router', 'router', { external_gateway_info: { network: external } }, []);
-  return addInterface(draft, endOf(router), endOf(subnet));
+/** Returns whether the router lacked one. */
+export function ensureGateway(draft: Draft, router: Resource, external: Data): boolean {
+  const lacksOne = !hasGateway(draft, router);
+  if (lacksOne) draft.set(draft.propertyPath(router, 'external_gateway_info', 'network'), external);
+  return lacksOne;
 }
 
 function hasGateway(draft: Draft, router: Resource): boolean {
   return (
     draft.property(router, 'external_gateway_info') !== undefined ||
+    draft.get([...router.path, 'external_id']) !== undefined ||
     naming(draft.template, 'router-gateway', 'router', ref(router)).length > 0
   );
 }

@@ -1,49 +1,30 @@
-import { Cannot, type Definition, type Draft } from '../../model';
-import type { Data } from '../../syntax';
-import { addLink } from '../create';
+import { Evaluator } from '../../evaluate';
+import { Cannot, type Draft } from '../../model';
+import { at, type Data, isScalar } from '../../syntax';
+import { deploymentTypeFor, isStructured, runsAtBoot } from '../families/software';
 import type { Role } from '../kind';
 import { kindOf } from '../registry';
+import { namedAs } from '../slots';
 import { names, naming, resourceOf } from '../topology';
-import { serverIn } from './networks';
-import { alreadyConnected, type End, endOf, owned, point, type Recipe, stem } from './recipe';
+import { join } from './links';
+import { AlreadyConnected, type End, endOf, memberEnd, owned, point, type Recipe, stem } from './recipe';
 
-const HOSTS: readonly Role[] = ['server', 'group', 'scaling-group'];
 const CONFIGS: readonly Role[] = ['config', 'cloud-config', 'multipart'];
 
 export const SOFTWARE_RECIPES: readonly Recipe[] = [
   {
     between: [['config'], ['server']],
     write(draft, config, server) {
-      const deployments = naming(draft.template, 'deployment', 'config', config.value);
-      if (deployments.some((deployment) => names(draft.template, deployment, 'server', server.value)))
-        throw alreadyConnected(config, server);
-      const properties = { config: config.value, server: server.value };
-      const link = addLink(draft, 'deployment', `deploy_${stem(config)}`, properties, [
-        config.resource,
-        server.resource,
-      ]);
-      return `Adds deployment ${link.name}${enableDeployments(draft, server)}`;
+      const groups = naming(draft.template, 'deployment-group', 'config', config.value);
+      if (groups.some((group) => names(draft.template, group, 'server', server.value)))
+        throw new AlreadyConnected(config, server);
+      return deploy(draft, 'deployment', config, ['server', server]) + enableDeployments(draft, server);
     },
   },
-  {
-    between: [['config'], ['group']],
-    write(draft, config, group) {
-      if (!serverIn(group)) return undefined;
-      const properties = { config: config.value, servers: membersOf(group) };
-      const link = addLink(draft, 'deployment-group', `deploy_${stem(config)}`, properties, [
-        config.resource,
-        group.resource,
-      ]);
-      return `Adds deployment group ${link.name}${enableDeployments(draft, group)}`;
-    },
-  },
-  {
-    between: [CONFIGS, HOSTS],
-    write(draft, config, host) {
-      const server = host.resource && serverIn(host);
-      return server && runAtBoot(draft, config, host, server);
-    },
-  },
+  { between: [['config'], ['group']], write: deployToMembers },
+  { between: [CONFIGS, ['server']], write: runAtBoot },
+  // After user_data, which also reaches the members that scaling adds between two stack updates.
+  { between: [['config'], ['scaling-group']], write: deployToMembers },
   {
     between: [['deployment'], ['server']],
     write: (draft, deployment, server) =>
@@ -52,47 +33,80 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
   {
     between: [['deployment-group'], ['server']],
     write(draft, deployments, server) {
+      if (server.isMember) return undefined;
       const group = owned(deployments);
-      if (names(draft.template, group, 'server', server.value)) throw alreadyConnected(deployments, server);
+      if (names(draft.template, group, 'server', server.value))
+        throw new AlreadyConnected(deployments, server);
       let key = stem(server);
-      while (draft.property(group, 'servers', key) !== undefined) key += '_';
+      for (let number = 2; draft.property(group, 'servers', key) !== undefined; number++)
+        key = `${stem(server)}_${number}`;
       draft.set(draft.propertyPath(group, 'servers', key), server.value);
       return `Adds ${server.name} to ${group.name}.servers${enableDeployments(draft, server)}`;
     },
   },
   {
-    between: [['deployment-group'], ['group']],
+    between: [['deployment-group'], ['group', 'scaling-group']],
     write(draft, deployments, group) {
-      if (!serverIn(group)) return undefined;
-      return (
-        point(draft, owned(deployments), 'servers', { ...group, value: membersOf(group) }) +
-        enableDeployments(draft, group)
-      );
+      const member = memberEnd(group);
+      if (member?.role !== 'server') return undefined;
+      const owner = owned(deployments);
+      const servers = draft.property(owner, 'servers');
+      if (at(servers, 'get_attr', 0) === group.name) throw new AlreadyConnected(deployments, group);
+      if (namedAs(draft.template, owner, 'server').length > 0)
+        throw new Cannot(
+          `${owner.name} lists its servers one by one, so a whole group needs a deployment group of its own.`,
+        );
+      draft.setProperty(owner, 'servers', membersOf(group).value);
+      return `Sets ${owner.name}.servers to the members of ${group.name}${enableDeployments(draft, member)}`;
     },
   },
   {
     between: [['deployment', 'deployment-group'], ['config']],
-    write: (draft, deployment, config) => point(draft, owned(deployment), 'config', config),
+    write(draft, end, config) {
+      const deployment = owned(end);
+      const label = point(draft, deployment, 'config', config);
+      // Only a structured deployment fills in the `get_input` calls of a structured config.
+      if (!isStructured(config.resource?.type) || isStructured(deployment.type)) return label;
+      draft.set([...deployment.path, 'type'], deploymentTypeFor(end.role, config.resource?.type));
+      return `${label}, and makes the deployment structured`;
+    },
   },
   { between: [CONFIGS, ['multipart']], write: addPart },
 ];
 
+function deploy(draft: Draft, role: Role, config: End, target: readonly [string, End]): string {
+  const type = deploymentTypeFor(role, config.resource?.type);
+  return join(draft, role, `deploy_${stem(config)}`, [['config', config], target], type);
+}
+
+function deployToMembers(draft: Draft, config: End, group: End): string | undefined {
+  const member = memberEnd(group);
+  if (member?.role !== 'server') return undefined;
+  return (
+    deploy(draft, 'deployment-group', config, ['servers', membersOf(group)]) +
+    enableDeployments(draft, member)
+  );
+}
+
 function addPart(draft: Draft, config: End, multipart: End): string {
   if (names(draft.template, owned(multipart), 'config', config.value))
-    throw alreadyConnected(config, multipart);
+    throw new AlreadyConnected(config, multipart);
+  expectBootable(config);
   const part: Data =
     config.role === 'multipart' ? { config: config.value, type: 'multipart' } : { config: config.value };
   draft.append(draft.propertyPath(owned(multipart), 'parts'), part);
   return `Adds ${config.name} as a part of ${multipart.name}`;
 }
 
-function runAtBoot(draft: Draft, config: End, host: End, server: Definition): string {
-  if (names(draft.template, server, 'config', config.value)) throw alreadyConnected(config, host);
-  const userData = draft.property(server, 'user_data');
+function runAtBoot(draft: Draft, config: End, end: End): string {
+  const server = owned(end);
+  if (names(draft.template, server, 'config', config.value)) throw new AlreadyConnected(config, end);
+  expectBootable(config);
+  const userData = draft.property(server, 'user_data') || undefined;
   const current = resourceOf(draft.template, userData);
   if (current && kindOf(current.type).role === 'multipart') return addPart(draft, config, endOf(current));
   if (userData !== undefined)
-    throw new Cannot(`${host.name} already has user_data. Combine the two in a multipart config.`);
+    throw new Cannot(`${end.name} already has user_data. Combine the two in a multipart config.`);
 
   // In the default format Heat would hand the server the config's ID instead of its text.
   if ((draft.property(server, 'user_data_format') ?? 'HEAT_CFNTOOLS') === 'HEAT_CFNTOOLS')
@@ -101,14 +115,28 @@ function runAtBoot(draft: Draft, config: End, host: End, server: Definition): st
   return `Runs ${config.name} at first boot, as user_data`;
 }
 
+function expectBootable({ name, resource }: End): void {
+  if (resource && !runsAtBoot(resource))
+    throw new Cannot(`${name} is not a script or cloud-config, so only a deployment can apply it.`);
+}
+
 /** Without this format the server never asks Heat for its deployments. Returns words for the label. */
-function enableDeployments(draft: Draft, host: End): string {
-  const server = host.resource && serverIn(host);
-  if (!server || draft.property(server, 'user_data_format') === 'SOFTWARE_CONFIG') return '';
+function enableDeployments(draft: Draft, { name, resource: server }: End): string {
+  if (!server) return '';
+  const written = draft.property(server, 'user_data_format');
+  const format = new Evaluator(draft.template).value(written);
+  if (format === 'SOFTWARE_CONFIG') return '';
+  if (written !== undefined && !isScalar(written)) {
+    if (format === undefined) return '';
+    throw new Cannot(
+      `A deployment needs ${name}.user_data_format to be SOFTWARE_CONFIG, and it is computed to be something else.`,
+      draft.propertyPath(server, 'user_data_format'),
+    );
+  }
   draft.setProperty(server, 'user_data_format', 'SOFTWARE_CONFIG');
   return ', and sets user_data_format';
 }
 
-function membersOf(group: End): Data {
-  return { get_attr: [group.name, 'refs_map'] };
+function membersOf(group: End): End {
+  return { ...group, value: { get_attr: [group.name, 'refs_map'] } };
 }

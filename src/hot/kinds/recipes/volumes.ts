@@ -1,25 +1,17 @@
-import { Cannot } from '../../model';
-import { addLink } from '../create';
-import { names, naming } from '../topology';
-import { alreadyConnected, owned, point, type Recipe, stem } from './recipe';
+import { names } from '../topology';
+import { join } from './links';
+import { AlreadyConnected, owned, point, type Recipe, stem } from './recipe';
 
 export const VOLUME_RECIPES: readonly Recipe[] = [
   {
     between: [['volume'], ['server']],
     write(draft, volume, server) {
-      const { template } = draft;
-      const [user] = (['volume-attachment', 'server'] as const).flatMap((role) =>
-        naming(template, role, 'volume', volume.value),
-      );
-      if (user && (user.name === server.name || names(template, user, 'server', server.value)))
-        throw alreadyConnected(volume, server);
-      if (user) throw new Cannot(`${volume.name} is already attached, by ${user.name}.`);
-      const properties = { instance_uuid: server.value, volume_id: volume.value };
-      const link = addLink(draft, 'volume-attachment', `${stem(volume)}_attachment`, properties, [
-        volume.resource,
-        server.resource,
+      if (server.resource && names(draft.template, server.resource, 'volume', volume.value))
+        throw new AlreadyConnected(volume, server);
+      return join(draft, 'volume-attachment', `${stem(volume)}_attachment`, [
+        ['volume_id', volume],
+        ['instance_uuid', server],
       ]);
-      return `Adds volume attachment ${link.name}`;
     },
   },
   {

@@ -1,0 +1,63 @@
+import { Evaluator } from '../evaluate';
+import { changedResources, implicitNeeds, resourcesWith } from '../kinds';
+import { Cannot, chainBetween, referencesFrom, resourcesNeededBy, type Template } from '../model';
+
+/** Refuses a change that closes a cycle, or adds a reference to a resource that is not created. */
+export function expectSound(before: Template, after: Template): void {
+  const evaluator = new Evaluator(after);
+  const changed = changedResources(before, after).map(({ name }) => name);
+  for (const name of changed) expectTargetsExist(before, evaluator, name);
+  expectNoNewCycle(before, evaluator, changed);
+}
+
+function expectTargetsExist(before: Template, evaluator: Evaluator, name: string): void {
+  const known = resourcesNeededBy(before, name);
+  for (const { to, name: needed, via, guards } of referencesFrom(evaluator.template, 'resources', name)) {
+    if (to !== 'resources' || needed === undefined || via === 'depends_on' || known.includes(needed))
+      continue;
+    if (evaluator.isEnabled(name) && evaluator.isTaken(guards) && !evaluator.isEnabled(needed))
+      throw new Cannot(
+        `${needed} is not created, because its condition is false, so ${name} cannot refer to it.`,
+      );
+  }
+}
+
+function expectNoNewCycle(before: Template, evaluator: Evaluator, changed: readonly string[]): void {
+  const after = evaluator.template;
+  const needs = needsIn(evaluator);
+  // A new cycle runs through what changed, or through a floating IP, whose waits follow its port's addresses.
+  const binders = [...resourcesWith(after, 'floating-ip'), ...resourcesWith(after, 'floating-ip-association')]
+    .map(({ name }) => name)
+    .filter((name) => resourcesNeededBy(after, name).some((needed) => changed.includes(needed)));
+
+  for (const name of [...changed, ...binders]) {
+    for (const needed of needs(name)) {
+      const chain = chainBetween(needed, name, needs);
+      if (!chain) continue;
+      const cycle = [name, ...chain];
+      const steps = chain.map((to, index) => [cycle[index] ?? name, to] as const);
+      const needsBefore = needsIn(new Evaluator(before));
+      if (steps.every(([from, to]) => needsBefore(from).includes(to))) continue;
+      const unwritten = steps
+        .filter(([from, to]) => !resourcesNeededBy(after, from).includes(to))
+        .map(([from, to]) => ` Heat makes ${from} wait for ${to} by itself.`);
+      throw new Cannot(`That would make a cycle: ${cycle.join(' → ')}.${unwritten.join('')}`);
+    }
+  }
+}
+
+/** What each resource waits for, whether the template says so or Heat adds it. */
+function needsIn(evaluator: Evaluator): (name: string) => readonly string[] {
+  const { template } = evaluator;
+  const known = new Map<string, readonly string[]>();
+  return (name) => {
+    const resource = template.resources.get(name);
+    if (!resource) return [];
+    const needs = known.get(name) ?? [
+      ...resourcesNeededBy(template, name),
+      ...implicitNeeds(template, resource, evaluator).map((needed) => needed.name),
+    ];
+    known.set(name, needs);
+    return needs;
+  };
+}
