@@ -16,7 +16,8 @@ logging.disable(logging.CRITICAL)
 
 from heat import version
 from heat.common import config  # noqa: F401 (declares the options that main overrides)
-from heat.engine import attributes, constraints, properties, resources, support
+from heat.engine import attributes, constraints, properties, resource, resources, support
+from heat.engine.resources.openstack.heat.none_resource import NoneResource
 from heat.engine.translation import TranslationRule
 from oslo_config import cfg
 
@@ -90,15 +91,28 @@ def mark_old_names(fields, cls):
             siblings[old_name]["renamedTo"] = new_name
 
 
+def has_late_id(cls):
+    """Whether get_resource gives null for a resource that does not exist yet."""
+    stand_in = mock.MagicMock(resource_id=None, **{"data.return_value": {}})
+    return cls.get_reference_id(stand_in) is None
+
+
+def fields_facts(schema):
+    return {name: property_facts(field) for name, field in properties.schemata(schema).items()}
+
+
 def type_facts(cls, names_by_class):
-    fields = {name: property_facts(schema)
-              for name, schema in properties.schemata(cls.properties_schema).items()}
+    fields = fields_facts(cls.properties_schema)
     mark_old_names(fields, cls)
     outputs = attributes.schemata({**cls.attributes_schema, **cls.base_attributes_schema})
     return present(
         status=STATUSES.get(cls.support_status.status),
         successor=names_by_class.get(cls.support_status.substitute_class),
         snapshots=hasattr(cls, "handle_snapshot_delete"),
+        inert=issubclass(cls, NoneResource),
+        lateId=has_late_id(cls),
+        openAttributes=cls.get_attribute is not resource.Resource.get_attribute,
+        updatePolicy=fields_facts(cls.update_policy_schema),
     ) | {
         "properties": fields,
         "attributes": {name: present(type=schema.type and schema.type.lower(),
@@ -119,7 +133,9 @@ def main():
     lines = [f"{json.dumps(name)}:{json.dumps(type_facts(cls, names_by_class), separators=(',', ':'))}"
              for name, cls in classes.items()]
     release = json.dumps(version.version_info.version_string())
-    sys.stdout.write(f'{{"heat":{release},"types":{{\n' + ",\n".join(lines) + "\n}}\n")
+    checks = json.dumps(sorted(resources.global_env().constraints), separators=(",", ":"))
+    sys.stdout.write(f'{{"heat":{release},"constraints":{checks},"types":{{\n'
+                     + ",\n".join(lines) + "\n}}\n")
 
 
 if __name__ == "__main__":

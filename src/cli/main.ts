@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { registerEdit } from './commands/edit';
+import { registerInspect } from './commands/inspect';
 import { run } from './run';
 
 // Commands inherit these settings, so they come first.
@@ -11,5 +12,6 @@ const program = new Command('hotplate')
   .exitOverride();
 
 registerEdit(program);
+registerInspect(program);
 
 await run(program);

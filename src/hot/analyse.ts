@@ -1,4 +1,4 @@
-import { Evaluator } from './evaluate';
+import { type Launch, Stack } from './evaluate';
 import { buildGraph, type Graph } from './graph';
 import { NOUNS, type Reading, read, type Section } from './model';
 import { type Diagnostic, diagnose } from './rules';
@@ -20,7 +20,17 @@ export interface Analysis {
   readonly version?: string | undefined;
 }
 
-export function analyse(text: string): Analysis {
+/** What the text is analysed with. Plain data, so that it can enter the worker. */
+export interface AnalysisOptions extends Omit<Launch, 'readFile'> {
+  /** The texts of nested templates, `get_file` targets and environments, by path. */
+  readonly files?: Readonly<Record<string, string>> | undefined;
+}
+
+export function launchFor({ files = {}, ...launch }: AnalysisOptions): Launch {
+  return { ...launch, readFile: (path) => (Object.hasOwn(files, path) ? files[path] : undefined) };
+}
+
+export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const reading = read(text);
   const { status } = reading;
   if (reading.status === 'empty')
@@ -40,7 +50,7 @@ export function analyse(text: string): Analysis {
   }
 
   const { document, template } = reading;
-  const evaluator = new Evaluator(template);
+  const { evaluator } = Stack.root(template, launchFor(options));
   const version = at(template.data, 'heat_template_version');
   return {
     status,

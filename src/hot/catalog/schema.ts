@@ -9,6 +9,14 @@ export interface Bounds {
   readonly max?: number;
 }
 
+export type Constraint = { readonly description?: string | undefined } & (
+  | { readonly kind: 'range' | 'length'; readonly bounds: Bounds }
+  | { readonly kind: 'modulo'; readonly step: number; readonly offset: number }
+  | { readonly kind: 'allowed_values'; readonly values: readonly Data[] }
+  | { readonly kind: 'allowed_pattern'; readonly pattern: string }
+  | { readonly kind: 'custom_constraint'; readonly name: string }
+);
+
 export type Fields = Readonly<Record<string, PropertySchema>>;
 
 export interface PropertySchema {
@@ -31,6 +39,8 @@ export interface PropertySchema {
   readonly range?: Bounds;
   /** A check by name, such as `net_cidr` or `neutron.port`. */
   readonly custom?: string;
+  /** Of a nested template's parameter, which may have several of one kind. */
+  readonly constraints?: readonly Constraint[];
   readonly fields?: Fields;
   readonly item?: PropertySchema;
 }
@@ -45,6 +55,13 @@ export interface TypeSchema {
   readonly successor?: string;
   /** Accepts `deletion_policy: Snapshot`. */
   readonly snapshots?: true;
+  /** Heat accepts any properties for it, and creates nothing. */
+  readonly inert?: true;
+  /** Before it exists, `get_resource` gives null for it rather than its name. */
+  readonly lateId?: true;
+  /** It answers to more attributes than those listed, so Heat accepts any name. */
+  readonly openAttributes?: true;
+  readonly updatePolicy?: Fields;
   readonly properties: Fields;
   readonly attributes: Readonly<Record<string, AttributeSchema>>;
 }

@@ -9,6 +9,9 @@ const TYPES: ReadonlyMap<string, TypeSchema> = new Map(
 /** The release of Heat that the catalog was generated from. */
 export const CATALOG_RELEASE: string = generated.heat;
 
+/** The names that a `custom_constraint` may have. */
+export const CUSTOM_CONSTRAINTS: readonly string[] = generated.constraints;
+
 /** Old type names, which the environment that Heat ships with maps to today's. */
 const OLD_TYPE_NAMES: readonly (readonly [RegExp, string])[] = [
   [/^OS::Quantum(?=::)/, 'OS::Neutron'],

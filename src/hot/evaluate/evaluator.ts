@@ -1,59 +1,100 @@
-import { asCall, type Guard, hasPlaceholder, onlyEntry, parameterNamedBy, type Template } from '../model';
-import { at, children, type Data, isList, isMap, isScalar, WholeFloat } from '../syntax';
-import { defaultValue } from './parameters';
+import { type Call, type Guard, hasPlaceholder, isMergeMap, locate, type Template } from '../model';
+import { at, type Data, type DataList, type DataMap, isList, isMap, isScalar, type Path } from '../syntax';
+import { type Context, callIn, formFault } from './forms';
+import { INTRINSICS } from './functions';
+import { CallFailed, fail, known, type Scope, settled, UNDECIDED } from './functions/scope';
+import { Budget, LimitExceeded, MAX_DEPTH } from './limits';
+import { PSEUDO_PARAMETERS, parameterPart, parameterType, parameterValue } from './parameters';
+import {
+  describeShape,
+  fromPieces,
+  isKnown,
+  isValueList,
+  type Piece,
+  sizeOf,
+  Unknown,
+  type Value,
+} from './value';
 
-/**
- * Works out what can be known from parameter defaults: `get_param`, `if` and conditions.
- * Undefined means unknown, never wrong.
- */
+/** What a template is evaluated with, beside itself. */
+export interface Inputs {
+  /** The value that a parameter is given, before its conversion to the parameter's type. */
+  readonly given?: (parameter: string) => Value | undefined;
+  /** What `get_file` gives for a name as it is written. */
+  readonly file?: (written: string) => string | undefined;
+  readonly budget?: Budget;
+  /** Directives for preprocessors are plain data rather than unknown. */
+  readonly literal?: boolean | undefined;
+}
+
+/** Why a call, or a value past a limit, has no result. */
+export interface Failure {
+  readonly message: string;
+  readonly isLimit: boolean;
+}
+
+type Collection = DataMap | DataList;
+
+/** Undefined is what a two-argument `if` leaves out. */
+type Result = Value | undefined;
+
+/** Works out what a template's parameters, conditions and functions come to. Unknown is never wrong. */
 export class Evaluator {
+  readonly failures = new Map<Collection, Failure>();
+  private readonly results: Record<Context, Map<Collection, Result>> = {
+    value: new Map(),
+    condition: new Map(),
+  };
+  private readonly built = new Map<Collection, readonly Piece[]>();
+  private readonly parameters = new Map<string, Value>();
   private readonly conditions = new Map<string, boolean | undefined>();
+  private readonly budget: Budget;
+  private depth = 0;
 
-  constructor(readonly template: Template) {}
-
-  value(data: Data | undefined): Data | undefined {
-    if (data === undefined || hasPlaceholder(data)) return undefined;
-    if (isScalar(data)) return data;
-    const parameter = parameterNamedBy(this.template, data);
-    if (parameter !== undefined) return this.parameter(parameter);
-    const call = asCall(data, this.template.version);
-    if (call?.name === 'get_param') return this.parameterPart(this.value(call.args));
-    if (call?.name === 'if') {
-      const outcome = this.condition(at(call.args, 0));
-      return outcome === undefined ? undefined : this.value(at(call.args, outcome ? 1 : 2));
-    }
-    return call ? undefined : this.collection(data);
+  constructor(
+    readonly template: Template,
+    private readonly inputs: Inputs = {},
+  ) {
+    this.budget = inputs.budget ?? new Budget();
   }
 
+  /** The value, if all of it is known. */
+  value(data: Data | undefined): Data | undefined {
+    const value = this.resolve(data);
+    return value !== undefined && isKnown(value) ? value : undefined;
+  }
+
+  /** The value with as much of it as is known. Undefined if it is absent, or an `if` leaves it out. */
+  resolve(data: Data | undefined, context: Context = 'value'): Result {
+    if (data === undefined || isScalar(data)) return this.scalar(data);
+    const results = this.results[context];
+    if (!results.has(data)) results.set(data, this.attempt(data, context));
+    return results.get(data);
+  }
+
+  /** The text at a path, in pieces that say where each came from. Undefined if it is not text. */
+  pieces(path: Path): readonly Piece[] | undefined {
+    const value = this.resolve(at(this.template.data, ...path));
+    const isText = typeof value === 'string' || value instanceof Unknown;
+    return isText
+      ? this.piecesAt(value, ...this.trace(at(this.template.data, ...path), path, []))
+      : undefined;
+  }
+
+  /** Where a part of the value at a path is written: through each `if`, as far as the first other call. */
+  sourceOf(path: Path, steps: Path): Path {
+    return this.trace(at(this.template.data, ...path), path, steps)[1];
+  }
+
+  /** A parameter's value, if all of it is known. */
   parameter(name: string): Data | undefined {
-    const definition = this.template.parameters.get(name);
-    return definition === undefined || hasPlaceholder(at(definition, 'default'))
-      ? undefined
-      : defaultValue(definition);
+    const value = this.resolveParameter(name);
+    return isKnown(value) ? value : undefined;
   }
 
   /** A condition's name, a boolean or a condition function. */
   condition(data: Data | undefined): boolean | undefined {
-    if (typeof data === 'string') return this.namedCondition(data);
-    const call = onlyEntry(data);
-    const parts = (): (boolean | undefined)[] => children(call?.args).map(([, part]) => this.condition(part));
-    switch (call?.name) {
-      case 'not': {
-        const inner = this.condition(call.args);
-        return inner === undefined ? undefined : !inner;
-      }
-      case 'and':
-        return decide(parts(), false);
-      case 'or':
-        return decide(parts(), true);
-      case 'equals':
-      case 'contains':
-        return this.compare(call.name, call.args);
-      default: {
-        const value = this.value(data);
-        return typeof value === 'boolean' ? value : undefined;
-      }
-    }
+    return this.truthOf(this.resolve(data, 'condition'));
   }
 
   /** False only if the resource is known not to be created. */
@@ -66,61 +107,196 @@ export class Evaluator {
     return guards.every(({ condition, outcome }) => this.condition(condition) !== !outcome);
   }
 
-  private namedCondition(name: string): boolean | undefined {
-    if (!this.conditions.has(name)) {
+  /** What `get_resource` gives. */
+  protected idOf(resource: string): Value {
+    return new Unknown({ shape: 'string', idOf: resource });
+  }
+
+  /** What `get_attr` gives. */
+  protected attribute(): Value {
+    return new Unknown();
+  }
+
+  private scalar(data: Data | undefined): Result {
+    if (this.inputs.literal || !hasPlaceholder(data)) return data;
+    return new Unknown({ shape: /^@param:[a-z-]+$/.test(String(data)) ? undefined : 'string' });
+  }
+
+  private resolveParameter(name: string): Value {
+    const definition = this.template.parameters.get(name);
+    if (definition === undefined)
+      return new Unknown({ shape: PSEUDO_PARAMETERS.includes(name) ? 'string' : undefined });
+    if (!this.parameters.has(name)) {
+      const raw = this.inputs.given?.(name) ?? this.scalar(at(definition, 'default'));
+      this.parameters.set(name, parameterValue(name, parameterType(definition), raw ?? undefined));
+    }
+    return this.parameters.get(name) ?? null;
+  }
+
+  private truthOf(value: Result): boolean | undefined {
+    if (typeof value !== 'string') return value === null || (typeof value === 'boolean' ? value : undefined);
+    if (!this.conditions.has(value)) {
       // Set first, so that a condition that depends on itself is unknown rather than endless.
-      this.conditions.set(name, undefined);
-      this.conditions.set(name, this.condition(this.template.conditions.get(name)));
+      this.conditions.set(value, undefined);
+      const result = this.resolve(this.template.conditions.get(value), 'condition');
+      if (typeof result === 'boolean') this.conditions.set(value, result);
     }
-    return this.conditions.get(name);
+    return this.conditions.get(value);
   }
 
-  private compare(name: 'equals' | 'contains', args: Data): boolean | undefined {
-    const [a, b] = [0, 1].map((index) => this.value(at(args, index)));
-    if (a === undefined || b === undefined) return undefined;
-    if (name === 'equals') return pythonEquals(a, b);
-    if (typeof b === 'string') return typeof a === 'string' ? b.includes(a) : undefined;
-    return isList(b) ? b.some((item) => pythonEquals(a, item)) : undefined;
+  private attempt(data: Collection, context: Context): Result {
+    const call = callIn(context, data, this.template.version);
+    this.depth++;
+    try {
+      if (this.depth > MAX_DEPTH)
+        throw new LimitExceeded(`This is nested past the limit of ${MAX_DEPTH} levels.`);
+      if (!call) return this.collection(data, context);
+      return formFault(call, context, this.template.version) ? new Unknown() : this.call(data, call, context);
+    } catch (thrown) {
+      if (thrown === UNDECIDED) return new Unknown({ shape: INTRINSICS.get(call?.name ?? '')?.gives });
+      if (!(thrown instanceof CallFailed || thrown instanceof LimitExceeded)) throw thrown;
+      this.failures.set(data, { message: thrown.message, isLimit: thrown instanceof LimitExceeded });
+      return new Unknown();
+    } finally {
+      this.depth--;
+    }
   }
 
-  private parameterPart(args: Data | undefined): Data | undefined {
-    const [name, ...steps] = isList(args) ? args : [args];
-    let part = typeof name === 'string' ? this.parameter(name) : undefined;
-    for (const step of part === undefined ? [] : steps) {
-      const isIndex = isScalar(step) && /^-?\d+$/.test(String(step));
-      if (isList(part) || typeof part === 'string') part = isIndex ? part.at(Number(step)) : undefined;
-      else part = typeof step === 'string' ? at(part, step) : undefined;
-      if (part === undefined) return '';
+  private collection(data: Collection, context: Context): Value {
+    if (!this.inputs.literal && isMergeMap(data)) return new Unknown({ shape: 'list' });
+    const written = Object.values(data);
+    const results = written.map((item) => this.resolve(item, context));
+    let value: Value = data;
+    if (results.some((result, index) => result !== written[index])) {
+      if (isList(data) && results.some((item) => item instanceof Unknown && item.clues.optional))
+        return new Unknown({ shape: 'list' });
+      value = isList(data)
+        ? results.filter((item) => item !== undefined)
+        : Object.fromEntries(
+            Object.keys(data).flatMap((key, index) =>
+              results[index] === undefined ? [] : [[key, results[index]]],
+            ),
+          );
     }
-    return part;
+    Budget.checkSize(sizeOf(value));
+    return value;
   }
 
-  private collection(data: Data): Data | undefined {
-    const entries: [string | number, Data][] = [];
-    for (const [step, child] of children(data)) {
-      const value = this.value(child);
-      if (value === undefined) return undefined;
-      entries.push([step, value]);
+  private call(data: Collection, call: Call, context: Context): Result {
+    const { name, args } = call;
+    const intrinsic = INTRINSICS.get(name);
+    if (intrinsic) return intrinsic.run(this.scope(data, call, context));
+    if (name === 'if') return this.choose(args);
+    if (name === 'get_attr') return this.attribute();
+    if (name === 'get_file') return this.file(args);
+
+    const resolved = settled(this.resolve(args, context) ?? null);
+    if (name === 'not') return negate(this.operand(name, resolved));
+    if (name === 'and' || name === 'or') return this.combine(name, isValueList(resolved) ? resolved : []);
+    if (name === 'get_resource' || (name === 'Ref' && this.template.resources.has(String(args)))) {
+      if (typeof resolved !== 'string')
+        fail(`${name} takes a name, but it is given ${describeShape(resolved)}.`);
+      return this.idOf(resolved);
     }
-    return isList(data) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
+    const [first = null, ...steps] = name === 'get_param' && isValueList(resolved) ? resolved : [resolved];
+    const parameter = known(first);
+    if (typeof parameter !== 'string') fail(`${name} takes the name of a parameter.`);
+    const part = parameterPart(this.resolveParameter(parameter), steps);
+    return part === undefined ? '' : part;
+  }
+
+  private choose(args: Data): Result {
+    const outcome = this.operand('if', this.resolve(at(args, 0), 'condition'));
+    if (outcome === undefined) return new Unknown({ optional: this.mayVanish({ if: args }) });
+    return this.resolve(at(args, outcome ? 1 : 2));
+  }
+
+  private mayVanish(data: Data | undefined): boolean {
+    const args = at(data, 'if');
+    return isList(args) && (args.length === 2 || args.slice(1).some((branch) => this.mayVanish(branch)));
+  }
+
+  private operand(name: string, value: Result): boolean | undefined {
+    const isCondition = value === null || typeof value === 'string' || typeof value === 'boolean';
+    if (!isCondition && value !== undefined && !(value instanceof Unknown))
+      fail(`${name} takes a condition or its name, but it is given ${describeShape(value)}.`);
+    return this.truthOf(value);
+  }
+
+  /** One operand with the deciding value settles the result, even if others are unknown. */
+  private combine(name: 'and' | 'or', operands: readonly Value[]): Value {
+    const deciding = name === 'or';
+    let isOpen = false;
+    for (const operand of operands) {
+      const truth = this.operand(name, operand);
+      if (truth === deciding) return deciding;
+      isOpen ||= truth === undefined;
+    }
+    return isOpen ? new Unknown({ shape: 'boolean' }) : !deciding;
+  }
+
+  private file(name: Data): Value {
+    if (typeof name !== 'string')
+      fail('Write the path for get_file as plain text: files are gathered before functions are resolved.');
+    return this.inputs.file?.(name) ?? new Unknown({ shape: 'string' });
+  }
+
+  private scope(data: Collection, { name, args }: Call, context: Context): Scope {
+    let path: Path | undefined;
+    const trace = (steps: Path): [Data | undefined, Path] => {
+      path ??= [...locate(this.template, data), name];
+      return this.trace(args, path, steps);
+    };
+    return {
+      name,
+      version: this.template.version,
+      budget: this.budget,
+      written: args,
+      argument: (step) => this.resolve(step === undefined ? args : at(args, step), context) ?? null,
+      sourceOf: (...steps) => trace(steps)[1],
+      piecesOf: (text, ...steps) => this.piecesAt(text, ...trace(steps)),
+      build: (pieces) => {
+        this.built.set(data, pieces);
+        return fromPieces(pieces);
+      },
+    };
+  }
+
+  private piecesAt(text: string | Unknown, source: Data | undefined, path: Path): readonly Piece[] {
+    if (text instanceof Unknown && text.clues.pieces) return text.clues.pieces;
+    this.resolve(source);
+    const built = isMap(source) ? this.built.get(source) : undefined;
+    const substituted = isMap(source) && at(source, 'get_file') === undefined;
+    return built ?? [{ text: typeof text === 'string' ? text : undefined, path, substituted }];
+  }
+
+  /** Follows steps through a resolved value back to what is written. */
+  private trace(start: Data | undefined, from: Path, steps: Path): [Data | undefined, Path] {
+    let data = start;
+    const path = [...from];
+    const rest = [...steps];
+    for (;;) {
+      const call = callIn('value', data, this.template.version);
+      const outcome = call?.name === 'if' ? this.condition(at(call.args, 0)) : undefined;
+      const next =
+        outcome === undefined ? (call ? [] : this.writtenStep(data, rest.shift())) : ['if', outcome ? 1 : 2];
+      const child = next.length > 0 ? at(data, ...next) : undefined;
+      if (child === undefined) return [data, path];
+      path.push(...next);
+      data = child;
+    }
+  }
+
+  /** An index into a resolved list skips the items that an `if` has left out. */
+  private writtenStep(data: Data | undefined, step: string | number | undefined): Path {
+    if (step === undefined) return [];
+    const resolved = isList(data) ? this.resolve(data) : undefined;
+    if (!isList(data) || !isValueList(resolved) || resolved.length === data.length) return [step];
+    let kept = -1;
+    return [data.findIndex((item) => this.resolve(item) !== undefined && ++kept === step)];
   }
 }
 
-/** One part with the deciding value settles `and` or `or`, even if the others are unknown. */
-function decide(parts: readonly (boolean | undefined)[], deciding: boolean): boolean | undefined {
-  if (parts.includes(deciding)) return deciding;
-  return parts.includes(undefined) ? undefined : !deciding;
-}
-
-/** In Python 1, 1.0 and true are equal, and "1" is not. */
-function pythonEquals(a: Data, b: Data | undefined): boolean {
-  if ((isList(a) && isList(b)) || (isMap(a) && isMap(b))) {
-    return (
-      children(a).length === children(b).length &&
-      children(a).every(([step, item]) => pythonEquals(item, at(b, step)))
-    );
-  }
-  const numeric = (value: Data | undefined): Data | undefined =>
-    value instanceof WholeFloat ? value.value : typeof value === 'boolean' ? Number(value) : value;
-  return numeric(a) === numeric(b);
+function negate(truth: boolean | undefined): Value {
+  return truth === undefined ? new Unknown({ shape: 'boolean' }) : !truth;
 }

@@ -1,3 +1,13 @@
 /** What parameters, conditions and functions come to. */
+export * from './constraints';
+export * from './declarations';
+export * from './dependencies';
 export * from './evaluator';
+export { isIpAddress } from './formats';
+export * from './forms';
+export { type KeyMatch, matchKeys } from './functions/replace';
 export * from './parameters';
+export * from './properties';
+export * from './python';
+export * from './stack';
+export * from './value';

@@ -1,65 +1,70 @@
-import {
-  at,
-  type Data,
-  float,
-  integer,
-  isList,
-  isScalar,
-  parse,
-  type Scalar,
-  scalarText,
-  WholeFloat,
-} from '../syntax';
+import { parseJson } from '../model';
+import { at, type Data, isList } from '../syntax';
+import { isInteger, pythonText, toInteger, toNumber } from './python';
+import { entryOf, isKnown, isValueList, type Shape, Unknown, type Value } from './value';
 
 export const PARAMETER_TYPES = ['string', 'number', 'boolean', 'comma_delimited_list', 'json'] as const;
 export type ParameterType = (typeof PARAMETER_TYPES)[number];
 
-/** What `get_param` gives for a parameter left at its default; undefined if it has none that Heat accepts. */
-export function defaultValue(definition: Data): Data | undefined {
-  const written = at(definition, 'default') ?? undefined;
-  if (written === undefined) return undefined;
-  switch (at(definition, 'type')) {
+/** The parameters that Heat gives every template. */
+export const PSEUDO_PARAMETERS: readonly string[] = ['OS::stack_id', 'OS::stack_name', 'OS::project_id'];
+
+const SHAPES: Readonly<Record<ParameterType, Shape | undefined>> = {
+  string: 'string',
+  number: 'number',
+  boolean: 'boolean',
+  comma_delimited_list: 'list',
+  json: undefined,
+};
+
+export function parameterType(definition: Data | undefined): ParameterType | undefined {
+  return PARAMETER_TYPES.find((type) => type === at(definition, 'type'));
+}
+
+/** What `get_param` gives for a parameter whose value or default is `raw`. */
+export function parameterValue(name: string, type: ParameterType | undefined, raw: Value | undefined): Value {
+  const unknown = new Unknown({ shape: type && SHAPES[type], parameter: name });
+  if (raw === undefined || type === undefined) return unknown;
+  if (isKnown(raw)) {
+    const value = convertParameter(type, raw);
+    return value === undefined ? unknown : value;
+  }
+  return type === 'json' || (type === 'string' && raw instanceof Unknown && raw.clues.pieces) ? raw : unknown;
+}
+
+/** Undefined if the value does not fit the type. */
+export function convertParameter(type: ParameterType, value: Data): Data | undefined {
+  switch (type) {
     case 'string':
-      return isScalar(written) ? pythonText(written) : undefined;
+      return pythonText(value);
     case 'number':
-      return toNumber(written);
+      return toNumber(value);
     case 'boolean':
-      return isScalar(written) ? toBoolean(pythonText(written)) : undefined;
+      return toBoolean(value);
     case 'comma_delimited_list':
-      return toList(written);
+      if (typeof value === 'string') return value === '' ? [] : value.split(',');
+      return isList(value) ? value.map(pythonText) : undefined;
     case 'json':
-      return toJson(written);
-    default:
-      return undefined;
+      return typeof value === 'string' && value !== '' ? parseJson(value) : value;
   }
 }
 
-/** Python's `str`. */
-export function pythonText(value: Scalar): string {
-  if (value === null) return 'None';
-  if (typeof value === 'boolean') return value ? 'True' : 'False';
-  return scalarText(value);
+export function toBoolean(value: Data): boolean | undefined {
+  const text = pythonText(value).trim();
+  if (/^(t|true|on|y|yes|1)$/i.test(text)) return true;
+  return /^(f|false|off|n|no|0)$/i.test(text) ? false : undefined;
 }
 
-function toNumber(value: Data): Data | undefined {
-  if (typeof value === 'number' || typeof value === 'bigint' || value instanceof WholeFloat) return value;
-  if (typeof value !== 'string') return undefined;
-  if (/^\s*[-+]?\d+\s*$/.test(value)) return integer(BigInt(value));
-  return /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(value) ? float(Number(value)) : undefined;
-}
-
-function toBoolean(text: string): boolean | undefined {
-  if (/^\s*(t|true|on|y|yes|1)\s*$/i.test(text)) return true;
-  return /^\s*(f|false|off|n|no|0)\s*$/i.test(text) ? false : undefined;
-}
-
-function toList(value: Data): Data | undefined {
-  if (typeof value === 'string') return value === '' ? [] : value.split(',');
-  return isList(value) && value.every(isScalar) ? value.map(pythonText) : undefined;
-}
-
-function toJson(value: Data): Data | undefined {
-  if (typeof value !== 'string' || value === '') return value;
-  const parsed = parse(`[${value}]`);
-  return parsed.ok && parsed.document.isJson ? at(parsed.document.root.data, 0) : undefined;
+/** The part of a parameter that a `get_param` path leads to; undefined if it leads nowhere. */
+export function parameterPart(whole: Value, steps: readonly Value[]): Value | undefined {
+  let part: Value | undefined = whole;
+  for (const step of steps) {
+    if (part instanceof Unknown || !isKnown(step)) return new Unknown();
+    if (isValueList(part) || typeof part === 'string') {
+      const index = typeof step === 'string' || isInteger(step) ? toInteger(step) : undefined;
+      part = index === undefined ? undefined : (isValueList(part) ? part : [...part]).at(Number(index));
+    } else part = typeof step === 'string' ? entryOf(part, step) : undefined;
+    if (part === undefined) return undefined;
+  }
+  return part;
 }

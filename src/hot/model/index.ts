@@ -1,7 +1,13 @@
 /** What a template's data means: its sections, calls and references, and drafts of changes to it. */
 export * from './calls';
 export * from './dependencies';
+export * from './directives';
 export * from './draft';
+export * from './environment';
+export * from './files';
+export * from './json';
+export * from './locate';
 export * from './read';
 export * from './references';
+export * from './registry';
 export * from './template';

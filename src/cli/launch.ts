@@ -1,0 +1,70 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Launch } from '../hot/evaluate';
+import { type FileReader, isUrl } from '../hot/model';
+import { readInput, STDIN } from './input';
+
+export interface LaunchOptions {
+  readonly environment?: readonly string[];
+  readonly parameter?: readonly (readonly [string, string])[];
+}
+
+/** Adds `-e` and `-P`, which mean what they do for `openstack stack create`. */
+export function withLaunchOptions(command: Command): Command {
+  return command
+    .option('-e, --environment <file>', 'an environment file; may repeat', (file, files: string[] = []) => [
+      ...files,
+      file,
+    ])
+    .option(
+      '-P, --parameter <key=value>',
+      'the value of a parameter; may repeat',
+      (pair, pairs: [string, string][] = []) => [...pairs, splitPair(pair)],
+    );
+}
+
+function splitPair(pair: string): [string, string] {
+  const equals = pair.indexOf('=');
+  if (equals < 1) throw new InvalidArgumentError('Write it as KEY=VALUE.');
+  return [pair.slice(0, equals), pair.slice(equals + 1)];
+}
+
+/** Reads the environments, and gives what each template is to be launched with. */
+export async function launcher(options: LaunchOptions): Promise<(file: string) => Launch> {
+  const { environment = [], parameter = [] } = options;
+  const texts = new Map<string, string | undefined>();
+  for (const file of environment) texts.set(modelPath(file), (await readInput(file)).text);
+  const readFile: FileReader = (path) => {
+    if (!texts.has(path)) texts.set(path, isUrl(path) ? undefined : readNamedFile(path));
+    return texts.get(path);
+  };
+  const shared = {
+    environments: environment.map(modelPath),
+    parameters: Object.fromEntries(parameter),
+    readFile,
+    today: new Date().toISOString(),
+  };
+  return (file) => ({ ...shared, path: file === STDIN ? '' : modelPath(file) });
+}
+
+function modelPath(file: string): string {
+  return file.replaceAll(sep, '/');
+}
+
+/** Far above the megabyte that Heat takes in one request. */
+const MAX_FILE_BYTES = 16 * 2 ** 20;
+
+/** A file that a template names. The name may be anything, so devices and pipes count as absent. */
+function readNamedFile(path: string): string | undefined {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile() || stats.size > MAX_FILE_BYTES) return undefined;
+    const bytes = readFileSync(path);
+    // This is how the openstack client sends what is not text.
+    return bytes.toString(isUtf8(bytes) ? 'utf8' : 'base64');
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,215 @@
+/**
+ * Python's regular expressions. JavaScript's are another dialect, and cannot be stopped: a pattern
+ * that backtracks without end would hang the analysis. This matcher counts its steps.
+ */
+const MAX_STEPS = 200_000;
+
+interface Run {
+  readonly text: readonly string[];
+  readonly groups: Map<string, string>;
+  steps: number;
+}
+
+/** Matches at a position, and calls `next` with each end that it can reach until one succeeds. */
+type Matcher = (run: Run, position: number, next: (end: number) => boolean) => boolean;
+
+class Malformed extends Error {}
+class GivenUp extends Error {}
+
+/** Why Python cannot compile a pattern. */
+export function patternFault(pattern: string): string | undefined {
+  try {
+    new PatternReader(pattern).read();
+    return undefined;
+  } catch (error) {
+    return error instanceof Malformed ? error.message : rethrowUnlessGivenUp(error);
+  }
+}
+
+/** Whether the first match from the start reaches the end, as Heat demands. Undefined if that cannot be told. */
+export function matchesPattern(pattern: string, text: string): boolean | undefined {
+  try {
+    const run: Run = { text: [...text], groups: new Map(), steps: 0 };
+    let reached = -1;
+    new PatternReader(pattern).read()(run, 0, (end) => {
+      reached = end;
+      return true;
+    });
+    return reached === run.text.length;
+  } catch (error) {
+    return error instanceof Malformed ? undefined : rethrowUnlessGivenUp(error);
+  }
+}
+
+function rethrowUnlessGivenUp(error: unknown): undefined {
+  // A RangeError is the call stack running out on a very long text or pattern.
+  if (error instanceof GivenUp || error instanceof RangeError) return undefined;
+  throw error;
+}
+
+const IS_WORD = /[\p{L}\p{N}_]/u;
+const CLASSES: Readonly<Record<string, RegExp>> = { d: /\p{Nd}/u, s: /\s/, w: IS_WORD };
+const CONTROLS: Readonly<Record<string, string>> = {
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  v: '\v',
+};
+
+type CharacterTest = (character: string) => boolean;
+
+class PatternReader {
+  private rest: string;
+  private flags = '';
+  private groups = 0;
+
+  constructor(pattern: string) {
+    this.rest = pattern;
+  }
+
+  read(): Matcher {
+    this.flags = this.take(/^\(\?([imsu]+)\)/)?.[1] ?? '';
+    const matcher = this.alternatives();
+    if (this.rest !== '') throw new Malformed('a ) has no ( before it');
+    return matcher;
+  }
+
+  private take(token: RegExp): RegExpExecArray | null {
+    const match = token.exec(this.rest);
+    this.rest = this.rest.slice(match?.[0].length ?? 0);
+    return match;
+  }
+
+  private alternatives(): Matcher {
+    const options = [this.sequence()];
+    while (this.take(/^\|/)) options.push(this.sequence());
+    return (run, position, next) => options.some((option) => option(run, position, next));
+  }
+
+  private sequence(): Matcher {
+    const parts: Matcher[] = [];
+    while (!/^($|[|)])/.test(this.rest)) parts.push(this.anchor() ?? this.repeated(this.atom()));
+    return parts.reduceRight<Matcher>(
+      (after, part) => (run, position, next) => part(step(run), position, (end) => after(run, end, next)),
+      (_, position, next) => next(position),
+    );
+  }
+
+  private anchor(): Matcher | undefined {
+    const [token] = this.take(/^(?:[$^]|\\[AZbB])/) ?? [];
+    if (token === undefined) return undefined;
+    const byLine = this.flags.includes('m');
+    const holds = ({ text }: Run, at: number): boolean => {
+      if (token === '^' || token === '\\A')
+        return at === 0 || (token === '^' && byLine && text[at - 1] === '\n');
+      if (token === '\\Z') return at === text.length;
+      if (token === '$')
+        return at === text.length || (text[at] === '\n' && (byLine || at === text.length - 1));
+      return (IS_WORD.test(text[at - 1] ?? '') !== IS_WORD.test(text[at] ?? '')) === (token === '\\b');
+    };
+    return (run, position, next) => holds(run, position) && next(position);
+  }
+
+  private repeated(inner: Matcher): Matcher {
+    const [, sign, low, comma, high, mode] = this.take(QUANTIFIER) ?? [];
+    if (mode === undefined) return inner;
+    if (mode === '+') throw new GivenUp();
+    const min = sign ? Number(sign === '+') : Number(low);
+    const max = sign === '?' ? 1 : sign || (comma && !high) ? Number.POSITIVE_INFINITY : Number(high || low);
+    if (min > max) throw new Malformed('a repeat’s minimum is above its maximum');
+    return (run, start, next) => {
+      const from = (position: number, count: number): boolean => {
+        const more = (): boolean =>
+          count < max &&
+          inner(step(run), position, (end) =>
+            end > position || count < min ? from(end, count + 1) : next(end),
+          );
+        if (count < min) return more();
+        return mode === '?' ? next(position) || more() : more() || next(position);
+      };
+      return from(start, 0);
+    };
+  }
+
+  private atom(): Matcher {
+    if (QUANTIFIER.test(this.rest)) throw new Malformed(`a ${this.rest[0]} has nothing to repeat`);
+    if (this.take(/^\(/)) return this.group();
+    const [, number] = this.take(/^\\([1-9])(?!\d)/) ?? [];
+    if (number !== undefined) {
+      if (Number(number) > this.groups) throw new Malformed(`there is no group ${number}`);
+      return (run, position, next) => {
+        const captured = run.groups.get(number);
+        const end = position + [...(captured ?? '')].length;
+        return run.text.slice(position, end).join('') === captured && next(end);
+      };
+    }
+    const test = this.characterTest();
+    return ({ text }, position, next) => {
+      const character = text[position];
+      return character !== undefined && test(character) && next(position + 1);
+    };
+  }
+
+  private group(): Matcher {
+    const [, kind] = this.take(/^\?(:|=|!|P<\w+>)/) ?? [];
+    if (kind === undefined && /^\?<(?![=!])/.test(this.rest))
+      throw new Malformed('a named group is written (?P<name>…)');
+    if (kind === undefined && this.rest.startsWith('?')) throw new GivenUp();
+    const number = kind === undefined || kind.startsWith('P') ? String(++this.groups) : undefined;
+    const inner = this.alternatives();
+    if (!this.take(/^\)/)) throw new Malformed('a ( is never closed');
+    if (kind === '=' || kind === '!')
+      return (run, position, next) => inner(run, position, () => true) === (kind === '=') && next(position);
+    if (number === undefined || !/\\[1-9]/.test(this.rest)) return inner;
+    return (run, position, next) =>
+      inner(run, position, (end) => {
+        run.groups.set(number, run.text.slice(position, end).join(''));
+        return next(end);
+      });
+  }
+
+  private characterTest(): CharacterTest {
+    if (this.take(/^\./)) return (character) => character !== '\n' || this.flags.includes('s');
+    const [opening] = this.take(/^\[\^?/) ?? [];
+    const tests = [this.member(opening !== undefined)];
+    while (opening !== undefined && !this.take(/^\]/)) tests.push(this.member(true));
+    const cases = (character: string): string[] =>
+      this.flags.includes('i') ? [character.toLowerCase(), character.toUpperCase()] : [character];
+    return (character) =>
+      cases(character).some((each) => tests.some((test) => test(each))) !== (opening === '[^');
+  }
+
+  private member(inSet: boolean): CharacterTest {
+    const first = this.character();
+    if (!inSet || !this.take(/^-(?!\])/))
+      return typeof first === 'string' ? (other) => other === first : first;
+    const last = this.character();
+    if (typeof first !== 'string' || typeof last !== 'string' || last < first)
+      throw new Malformed('a range in [ ] is not from one character up to another');
+    return (character) => character >= first && character <= last;
+  }
+
+  private character(): string | CharacterTest {
+    const [code] = this.take(/^\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4})/) ?? [];
+    if (code !== undefined) return String.fromCharCode(Number.parseInt(code.slice(2), 16));
+    const [, escaped, plain] = this.take(/^(?:\\(.)|([^\\]))/su) ?? [];
+    if (plain !== undefined) return plain;
+    if (escaped === undefined) throw new Malformed('it ends in the middle of a [ ] or an escape');
+    const known = CLASSES[escaped.toLowerCase()];
+    if (known) return (character) => known.test(character) === (escaped === escaped.toLowerCase());
+    if (/[\dNU]/.test(escaped)) throw new GivenUp();
+    if (/[a-z]/i.test(escaped) && !CONTROLS[escaped])
+      throw new Malformed(`Python has no escape \\${escaped}`);
+    return CONTROLS[escaped] ?? escaped;
+  }
+}
+
+const QUANTIFIER = /^(?:([*+?])|\{(?=[\d,])(\d*)(,?)(\d*)\})([?+]?)/;
+
+function step(run: Run): Run {
+  if (++run.steps > MAX_STEPS) throw new GivenUp();
+  return run;
+}

@@ -1,0 +1,124 @@
+import {
+  type Environment,
+  type EnvironmentFile,
+  type FileReader,
+  type Implementation,
+  mergeEnvironments,
+  NO_FILES,
+  type Reading,
+  Registry,
+  readEnvironment,
+  readOther,
+  resolveFile,
+  type Template,
+  withFileUrls,
+} from '../model';
+import { at, type DataMap } from '../syntax';
+import { Evaluator } from './evaluator';
+import { Budget } from './limits';
+import { pythonJson } from './python';
+import { Rehearsal } from './rehearsal';
+import { entryOf, type Value, type ValueMap } from './value';
+
+/** What `openstack stack create` is given beside the template. */
+export interface Launch {
+  /** The template's own path, from which it names other files. */
+  readonly path?: string | undefined;
+  /** As `-P` gives them. They win over the environments. */
+  readonly parameters?: DataMap | undefined;
+  /** Paths of environment files, in order. */
+  readonly environments?: readonly string[] | undefined;
+  readonly readFile?: FileReader | undefined;
+  /** Take preprocessors' directives as Heat would, as plain data, rather than as unknown. */
+  readonly literal?: boolean | undefined;
+  /** An ISO date. Without it, nothing is found to have expired. */
+  readonly today?: string | undefined;
+}
+
+/** What all the stacks of one tree share. */
+export interface Tree {
+  readonly launch: Launch;
+  readonly environmentFiles: readonly EnvironmentFile[];
+  readonly environment: Environment;
+  readonly budget: Budget;
+}
+
+/** Where a stack stands in its tree. */
+export interface Nesting {
+  readonly path: string;
+  readonly registry: Registry;
+  /** The root's is 0, and a group counts as a level. */
+  readonly depth: number;
+  /** The values that its caller passes. */
+  readonly given: ValueMap;
+  /** The same, as Heat's checks see them. */
+  readonly rehearsed: ValueMap;
+}
+
+/** A template together with its values, environment and files. */
+export class Stack {
+  readonly evaluator: Evaluator;
+  readonly rehearsal: Evaluator;
+  private readonly implementations = new Map<string, Implementation | undefined>();
+
+  constructor(
+    readonly template: Template,
+    readonly tree: Tree,
+    readonly nesting: Nesting,
+  ) {
+    const inputs = (values: ValueMap) => ({
+      given: (name: string) => entryOf(values, name) ?? tree.environment.defaults.get(name),
+      file: (written: string) => this.fileContent(written),
+      budget: tree.budget,
+      literal: tree.launch.literal,
+    });
+    this.evaluator = new Evaluator(template, inputs(nesting.given));
+    this.rehearsal = new Rehearsal(this.evaluator, inputs(nesting.rehearsed), (name) => this.standInId(name));
+  }
+
+  static root(template: Template, launch: Launch = {}): Stack {
+    const { path = '', environments = [], parameters = {}, readFile = NO_FILES } = launch;
+    const environmentFiles = environments.map((file) => readEnvironment(file, readFile));
+    const environment = mergeEnvironments(environmentFiles, template);
+    const given = Object.fromEntries([...environment.parameters, ...Object.entries(parameters)]);
+    const tree = { launch, environmentFiles, environment, budget: new Budget() };
+    const registry = new Registry(environment.registry);
+    return new Stack(template, tree, { path, registry, depth: 0, given, rehearsed: given });
+  }
+
+  /** What a resource's type stands for; undefined if it has none. */
+  implementationOf(resource: string): Implementation | undefined {
+    if (!this.implementations.has(resource)) {
+      const type = this.template.resources.get(resource)?.type;
+      const { registry, path } = this.nesting;
+      this.implementations.set(resource, type ? registry.resolve(type, resource, path) : undefined);
+    }
+    return this.implementations.get(resource);
+  }
+
+  /** The text of a file of the tree, if the launch has it. */
+  textOf(file: string): string | undefined {
+    return this.tree.launch.readFile?.(file);
+  }
+
+  /** What a nested template's file holds; undefined if it is absent. */
+  readingOf(file: string): Reading | undefined {
+    const text = this.textOf(file);
+    return text === undefined ? undefined : readOther(text);
+  }
+
+  private fileContent(written: string): string | undefined {
+    const file = resolveFile(this.nesting.path, written);
+    const text = this.textOf(file);
+    const reading = text?.includes('heat_template_version') ? readOther(text.trimEnd()) : undefined;
+    const data = reading?.status === 'template' ? reading.template.data : null;
+    if (at(data, 'heat_template_version') === undefined) return text;
+    // The client sends a file that is itself a template as JSON, read without its final newline.
+    return pythonJson(withFileUrls(data, file), 'as written');
+  }
+
+  private standInId(resource: string): Value {
+    const implementation = this.implementationOf(resource);
+    return implementation?.kind === 'builtin' && implementation.schema.lateId ? null : resource;
+  }
+}

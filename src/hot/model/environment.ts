@@ -1,0 +1,128 @@
+import { toLf } from '../files';
+import {
+  at,
+  children,
+  type Data,
+  type DataMap,
+  isList,
+  isMap,
+  lineNumberOf,
+  memberAt,
+  type Path,
+  parse,
+} from '../syntax';
+import { type FileReader, resolveFile } from './files';
+import { parseJson } from './json';
+import type { Template } from './template';
+
+export const ENVIRONMENT_SECTIONS = [
+  'parameters',
+  'parameter_defaults',
+  'resource_registry',
+  'parameter_merge_strategies',
+  'encrypted_param_names',
+  'event_sinks',
+] as const;
+
+/** One environment file. `data` is undefined if it is absent or is not YAML. */
+export interface EnvironmentFile {
+  readonly file: string;
+  readonly data: Data | undefined;
+  readonly fault?: { readonly message: string; readonly line?: number };
+  lineOf(path: Path): number;
+}
+
+/** What a list of environment files comes to. */
+export interface Environment {
+  /** These reach only the root template. */
+  readonly parameters: ReadonlyMap<string, Data>;
+  readonly defaults: ReadonlyMap<string, Data>;
+  /** With the names of files resolved. */
+  readonly registry: DataMap;
+}
+
+export function readEnvironment(file: string, readFile: FileReader): EnvironmentFile {
+  const stored = readFile(file);
+  const unread = { file, data: undefined, lineOf: () => 1 };
+  if (stored === undefined) return { ...unread, fault: { message: 'There is no such file.' } };
+  const text = toLf(stored);
+  const parsed = parse(text);
+  if (!parsed.ok)
+    return {
+      ...unread,
+      fault: { message: parsed.fault.message, line: lineNumberOf(text, parsed.fault.start) },
+    };
+  const { root } = parsed.document;
+  return {
+    file,
+    data: root.data ?? {},
+    lineOf: (path) => lineNumberOf(text, memberAt(root, path)?.start ?? 0),
+  };
+}
+
+/** Later files win, unless a merge strategy says otherwise. */
+export function mergeEnvironments(files: readonly EnvironmentFile[], template: Template): Environment {
+  const parameters = new Map<string, Data>();
+  const defaults = new Map<string, Data>();
+  const registry = new Map<string, Data>();
+  const strategies = new Map<string, Data | undefined>();
+
+  for (const { file, data } of files) {
+    for (const [section, values] of [
+      ['parameters', parameters],
+      ['parameter_defaults', defaults],
+    ] as const) {
+      for (const [name, value] of entries(at(data, section))) {
+        const stated = at(data, 'parameter_merge_strategies');
+        const strategy = at(stated, name) ?? strategies.get(name) ?? at(stated, 'default');
+        strategies.set(name, strategy ?? 'overwrite');
+        const old = values.get(name);
+        const merges = old !== undefined && (strategy === 'merge' || strategy === 'deep_merge');
+        const type = at(template.parameters.get(name), 'type');
+        values.set(name, merges ? mergeValues(old, value, type, strategy === 'deep_merge') : value);
+      }
+    }
+    for (const [type, target] of entries(resolveTargets(at(data, 'resource_registry'), file)))
+      registry.set(type, target);
+  }
+  return { parameters, defaults, registry: Object.fromEntries(registry) };
+}
+
+/** A null counts as no entry. */
+function entries(data: Data | undefined): [string, Data][] {
+  return isMap(data) ? Object.entries(data).filter(([, value]) => value !== null) : [];
+}
+
+function resolveTargets(registry: Data | undefined, from: string): DataMap {
+  const baseUrl = at(registry, 'base_url');
+  const base = typeof baseUrl === 'string' ? baseUrl.replace(/\/?$/, '/') : from;
+  const resolved = entries(registry).map(([key, target]): [string, Data] => {
+    if (isMap(target)) return [key, resolveTargets(target, base)];
+    const isFile = typeof target === 'string' && !target.includes('::');
+    return [key, isFile && !NOT_TYPES.includes(key) ? resolveFile(base, target) : target];
+  });
+  return Object.fromEntries(resolved);
+}
+
+const NOT_TYPES = ['base_url', 'hooks', 'restricted_actions'];
+
+function mergeValues(old: Data, added: Data, type: Data | undefined, deep: boolean): Data {
+  if (type === 'json') {
+    const [a, b] = [old, added].map((value) => (typeof value === 'string' ? parseJson(value) : value));
+    return isMap(a) && isMap(b) ? mergeMaps(a, b, deep) : added;
+  }
+  if (isMap(old) && isMap(added)) return mergeMaps(old, added, deep);
+  if (isList(old) && isList(added)) return [...old, ...added];
+  if (typeof old === 'number' && typeof added === 'number') return old + added;
+  if (typeof old !== 'string' || typeof added !== 'string' || old === '') return added;
+  return old + (type === 'comma_delimited_list' ? ',' : '') + added;
+}
+
+function mergeMaps(old: DataMap, added: DataMap, deep: boolean): DataMap {
+  const merged = entries(added).map(([key, value]) => {
+    const before = at(old, key);
+    const combines = deep && before !== undefined && typeof value !== 'number';
+    return [key, combines ? mergeValues(before, value, undefined, true) : value];
+  });
+  return Object.fromEntries([...children(old), ...merged]);
+}

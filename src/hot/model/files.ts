@@ -1,0 +1,54 @@
+import { isTemplateType } from '../catalog';
+import { toLf } from '../files';
+import { type Data, isList, isMap } from '../syntax';
+import { type Reading, read } from './read';
+
+/** A file's text as it is stored, or undefined if there is none. Paths use forward slashes. */
+export type FileReader = (path: string) => string | undefined;
+
+export const NO_FILES: FileReader = () => undefined;
+
+export function isUrl(path: string): boolean {
+  return /^[a-z][a-z\d+.-]+:\/\//i.test(path);
+}
+
+/** The file that a name means when it is written in another, as the `openstack` client finds it. */
+export function resolveFile(from: string, written: string): string {
+  const name = written.replace(/^file:\/\//, '');
+  if (isUrl(name)) return name;
+  const joined = name.startsWith('/') ? name : from.slice(0, from.lastIndexOf('/') + 1) + name;
+  if (isUrl(joined)) return joined;
+  const steps: string[] = [];
+  for (const step of joined.split('/')) {
+    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+    else if (step !== '' && step !== '.') steps.push(step);
+  }
+  return (joined.startsWith('/') ? '/' : '') + steps.join('/');
+}
+
+/** A template as the client sends it: with a URL for each file that it names. */
+export function withFileUrls(data: Data, from: string): Data {
+  if (isList(data)) return data.map((item) => withFileUrls(item, from));
+  if (!isMap(data)) return data;
+  const entries = Object.entries(data).map(([key, value]) => {
+    const isFile =
+      typeof value === 'string' && (key === 'get_file' || (key === 'type' && isTemplateType(value)));
+    if (!isFile) return [key, withFileUrls(value, from)];
+    const file = resolveFile(from, value);
+    return [key, isUrl(file) ? file : `file:///${file.replace(/^\//, '')}`];
+  });
+  return Object.fromEntries(entries);
+}
+
+const KEPT_READINGS = 256;
+const readings = new Map<string, Reading>();
+
+/** What a file other than the one being edited is. These rarely change, so the latest are kept. */
+export function readOther(text: string): Reading {
+  const reading = readings.get(text) ?? read(toLf(text));
+  readings.delete(text);
+  readings.set(text, reading);
+  const [oldest] = readings.keys();
+  if (readings.size > KEPT_READINGS && oldest !== undefined) readings.delete(oldest);
+  return reading;
+}

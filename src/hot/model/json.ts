@@ -1,0 +1,9 @@
+import { at, type Data, parse } from '../syntax';
+
+/** The data in a JSON text, with `1.0` kept apart from `1`; undefined if it is not JSON. */
+export function parseJson(text: string): Data | undefined {
+  const parsed = parse(`[${text}]`);
+  if (!parsed.ok || !parsed.document.isJson) return undefined;
+  const { data } = parsed.document.root;
+  return at(data, 1) === undefined ? at(data, 0) : undefined;
+}
