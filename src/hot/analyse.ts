@@ -1,8 +1,8 @@
 import { type Launch, Stack } from './evaluate';
 import { buildGraph, type Graph } from './graph';
 import { NOUNS, type Reading, read, type Section } from './model';
-import { type Diagnostic, diagnose } from './rules';
-import { at, type Document, isScalar, lineNumberOf, nodeAt, type Range, scalarText } from './syntax';
+import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
+import { at, type Document, isScalar, nodeAt, type Range, scalarText } from './syntax';
 
 /** Where a named thing is written. */
 export interface OutlineEntry extends Range {
@@ -35,27 +35,16 @@ export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const { status } = reading;
   if (reading.status === 'empty')
     return { status, diagnostics: [], graph: { nodes: [], edges: [] }, outline: [] };
-  if (reading.status !== 'template') {
-    const {
-      message,
-      range: { start, end },
-    } = reading;
-    const rule = status === 'broken' ? 'yaml-syntax' : 'not-a-template';
-    return {
-      status,
-      diagnostics: [{ rule, severity: 'error', message, start, end, line: lineNumberOf(text, start) }],
-      graph: undefined,
-      outline: [],
-    };
-  }
+  if (reading.status !== 'template')
+    return { status, diagnostics: diagnoseUnreadable(text, reading), graph: undefined, outline: [] };
 
   const { document, template } = reading;
-  const { evaluator } = Stack.root(template, launchFor(options));
+  const stack = Stack.root(template, launchFor(options));
   const version = at(template.data, 'heat_template_version');
   return {
     status,
-    diagnostics: diagnose(document, { template, evaluator }),
-    graph: buildGraph(evaluator),
+    diagnostics: diagnose(document, stack),
+    graph: buildGraph(stack.evaluator),
     outline: outlineOf(document),
     version: isScalar(version) ? scalarText(version) : undefined,
   };

@@ -1,5 +1,5 @@
 import { explicitDependencies, type Launch, nameIn, PSEUDO_PARAMETERS, Stack } from './evaluate';
-import { addedWaits } from './kinds/checks/waits';
+import { addedWaits } from './kinds/checks';
 import { asCall, referencesIn, type Template } from './model';
 import { at, type Data, type DataMap, isMap, type Path } from './syntax';
 

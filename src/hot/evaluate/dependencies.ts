@@ -1,5 +1,5 @@
-import { type Reference, referencesIn } from '../model';
-import { at } from '../syntax';
+import { asCall, type Reference, referencesIn, resourceNamedBy } from '../model';
+import { at, children, type Data } from '../syntax';
 import type { Evaluator } from './evaluator';
 
 /** The name in a reference, whether it is written out or computed. */
@@ -8,7 +8,19 @@ export function nameIn(evaluator: Evaluator, { name, namePath }: Reference): str
   return typeof value === 'string' ? value : undefined;
 }
 
-const ORDERING_KEYS: readonly unknown[] = ['properties', 'metadata', 'depends_on'];
+/** Whether a value has `get_resource` or `get_attr` in any branch that may be taken. */
+export function mentionsResource(evaluator: Evaluator, data: Data | undefined): boolean {
+  const { template } = evaluator;
+  const call = asCall(data, template.version);
+  if (call?.name === 'get_attr' || call?.name === 'get_resource' || resourceNamedBy(template, data))
+    return true;
+  const outcome = call?.name === 'if' ? evaluator.condition(at(call.args, 0)) : undefined;
+  if (outcome !== undefined) return mentionsResource(evaluator, at(call?.args, outcome ? 1 : 2));
+  return children(data).some(([, child]) => mentionsResource(evaluator, child));
+}
+
+/** The keys of a resource whose references make it wait. */
+export const ORDERING_KEYS: readonly unknown[] = ['properties', 'metadata', 'depends_on'];
 
 /** For each resource that is created, those that it names, each with the first reference to it. */
 export function explicitDependencies(evaluator: Evaluator): Map<string, Map<string, Reference>> {

@@ -19,7 +19,7 @@ import {
 export type PropertyFault = { readonly path: Path } & (
   | { readonly kind: 'unknown'; readonly fields: Fields }
   | { readonly kind: 'missing' | 'unimplemented' }
-  | { readonly kind: 'type'; readonly value: Value; readonly expected: ValueType }
+  | { readonly kind: 'type'; readonly value: Value; readonly schema: PropertySchema }
   | {
       readonly kind: 'constraint';
       readonly value: Data;
@@ -100,7 +100,7 @@ class PropertyReader {
     const faultsBefore = this.faults.length;
     const value = this.convert(schema, written ?? schema.default ?? EMPTY[schema.type], path);
     if (value === undefined) {
-      this.faults.push({ kind: 'type', path, value: written, expected: schema.type });
+      this.faults.push({ kind: 'type', path, value: written, schema });
       return new Unknown();
     }
     if (!isKnown(value) || this.faults.length > faultsBefore) return value;

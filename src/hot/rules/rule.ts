@@ -1,16 +1,34 @@
-import type { Evaluator } from '../evaluate';
-import type { Template } from '../model';
-import type { Path, Range } from '../syntax';
+import type { Change, Path, Range } from '../syntax';
+import type { Subject } from './subject';
 
-/** An error is refused by Heat. A warning is accepted, but will not do what was meant. A hint is tidiness. */
+/** An error is refused by Heat. A warning is accepted but will not do what was meant, or cannot be told. A hint is tidiness. */
 export type Severity = 'error' | 'warning' | 'hint';
+
+/** Plain data, for `applyChanges`. A value must not hold a `WholeFloat`, which a worker's boundary would flatten. */
+export interface Fix {
+  readonly label: string;
+  readonly changes: readonly Change[];
+}
+
+/** A place in another file: a nested template or an environment. */
+export interface Origin {
+  readonly file: string;
+  /** Counted from 1. */
+  readonly line: number;
+}
 
 export interface Finding {
   readonly severity: Severity;
+  /** Says what is wrong and what to do. */
   readonly message: string;
+  /** What to mark. Where it leads nowhere, as much of it as is written is marked. */
   readonly path: Path;
-  /** Mark the entry's key rather than its value. */
-  readonly onKey?: true;
+  /** Mark the entry's key rather than its value. A map or list in block style is always marked by its key. */
+  readonly onKey?: boolean;
+  /** Mark exactly this, for what a path cannot name: a duplicate key, or a word in a script. */
+  readonly range?: Range | undefined;
+  readonly fix?: Fix | undefined;
+  readonly origin?: Origin | undefined;
 }
 
 export interface Diagnostic extends Range {
@@ -19,16 +37,26 @@ export interface Diagnostic extends Range {
   readonly message: string;
   /** Counted from 1. */
   readonly line: number;
+  /** Counted from 1. */
+  readonly column: number;
   /** The resource that it is in. */
   readonly resource?: string | undefined;
+  readonly fix?: Fix | undefined;
+  /** Where the cause is, if that is in another file. */
+  readonly origin?: Origin | undefined;
 }
 
-export interface Subject {
-  readonly template: Template;
-  readonly evaluator: Evaluator;
-}
-
-export interface Rule {
+export interface RuleInfo {
+  /** Its file's name, and its heading in docs/rules.md. Users' comments name it, so it never changes. */
   readonly id: string;
-  check(subject: Subject): Finding[];
+  readonly summary: string;
+}
+
+export interface Rule extends RuleInfo {
+  check(subject: Subject): Iterable<Finding>;
+}
+
+/** A fault is an error where Heat's checks come upon it, and otherwise a warning. */
+export function errorIf(isRefused: boolean): Severity {
+  return isRefused ? 'error' : 'warning';
 }

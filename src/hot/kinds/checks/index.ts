@@ -1,0 +1,26 @@
+/** What each of Heat's types checks beyond its schema, and the waits and members that it adds. */
+import type { TypeSchema } from '../../catalog';
+import type { ValueMap } from '../../evaluate';
+import { type Objection, Props, runChecks } from './check';
+import { COMPUTE } from './compute';
+import { NETWORK, valueSpecsCheck } from './network';
+import { ORCHESTRATION } from './orchestration';
+import { SERVICES } from './services';
+
+export type { Objection } from './check';
+export * from './members';
+export * from './waits';
+
+const CHECKS = new Map(Object.entries({ ...COMPUTE, ...NETWORK, ...ORCHESTRATION, ...SERVICES }));
+
+export interface Verdict {
+  readonly objections: readonly Objection[];
+  /** The properties that the checks looked at. */
+  readonly reads: ReadonlySet<string>;
+}
+
+export function checkAcrossProperties(type: string, schema: TypeSchema, values: ValueMap): Verdict {
+  const props = new Props(values);
+  const checks = CHECKS.get(type) ?? valueSpecsCheck(type, Object.keys(schema.properties));
+  return { objections: runChecks(checks, props), reads: props.reads };
+}

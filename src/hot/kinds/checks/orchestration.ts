@@ -1,0 +1,74 @@
+import { isList } from '../../syntax';
+import { type Check, type Checks, exactlyOne, onlyWhen, ordered, reading, refuse } from './check';
+
+const sizes = (min: string, desired: string, max: string): Check[] => [
+  ordered(min, max),
+  (group) =>
+    !(group.number(min) > group.number(max)) &&
+    (ordered(min, desired)(group) || ordered(desired, max)(group)),
+];
+
+const enoughCharacters: Check = (secret) => {
+  const rules = [...secret.items('character_classes'), ...secret.items('character_sequences')];
+  const needed = rules.reduce((sum, rule) => sum + rule.number('min'), Number(secret.filled('sequence')));
+  return (
+    needed > secret.number('length') &&
+    secret.object(`length must be at least ${needed}, the sum of the minimums for its characters.`, 'length')
+  );
+};
+
+const oneConfigPerAction: Check = (component) => {
+  const seen = new Set<unknown>();
+  return component.items('configs').flatMap((config) => {
+    const listed = config.get('actions');
+    const actions = isList(listed) ? listed : [];
+    const repeated = actions.find((action) => seen.has(action));
+    for (const action of actions) seen.add(action);
+    return repeated === undefined
+      ? []
+      : config.object(`An earlier config already handles ${repeated}.`, 'actions');
+  });
+};
+
+const DEFAULT_TIMEOUT_SECONDS = 3600;
+
+export const ORCHESTRATION: Checks = {
+  'OS::Heat::ResourceGroup': [
+    (group) => group.filled('count') && reading('resource_def', 'index_var', 'removal_policies')(group),
+  ],
+  'OS::Heat::ResourceChain': [reading('resources', 'resource_properties')],
+  'OS::Heat::AutoScalingGroup': [...sizes('min_size', 'desired_capacity', 'max_size'), reading('resource')],
+  'OS::Heat::ScalingPolicy': [
+    onlyWhen('has', 'min_adjustment_step', 'adjustment_type', 'percent_change_in_capacity'),
+  ],
+  'OS::Heat::RandomString': [enoughCharacters],
+  'OS::Heat::SoftwareComponent': [oneConfigPerAction],
+  'OS::Heat::SoftwareDeployment': [reading('server')],
+  'OS::Heat::StructuredDeployment': [reading('server')],
+  'OS::Heat::Delay': [
+    refuse(
+      'min_wait',
+      'This can wait longer than the hour after which a stack times out by default.',
+      (delay) =>
+        delay.number('min_wait') + delay.number('max_jitter') * delay.number('jitter_multiplier') >
+        DEFAULT_TIMEOUT_SECONDS,
+    ),
+  ],
+  'OS::Senlin::Cluster': [
+    ordered('min_size', 'desired_capacity'),
+    (cluster) => !cluster.is('max_size', -1) && ordered('desired_capacity', 'max_size')(cluster),
+  ],
+  'AWS::AutoScaling::AutoScalingGroup': [
+    ...sizes('MinSize', 'DesiredCapacity', 'MaxSize'),
+    refuse('MinSize', 'MinSize cannot be negative.', (group) => group.number('MinSize') < 0),
+    refuse(
+      'VPCZoneIdentifier',
+      'Heat supports only one subnet here.',
+      (group) => group.items('VPCZoneIdentifier').length > 1,
+    ),
+    exactlyOne('filled', 'InstanceId', 'LaunchConfigurationName'),
+  ],
+  'AWS::AutoScaling::ScalingPolicy': [
+    onlyWhen('has', 'MinAdjustmentStep', 'AdjustmentType', 'PercentChangeInCapacity'),
+  ],
+};

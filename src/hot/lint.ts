@@ -1,0 +1,55 @@
+import { type Launch, Stack } from './evaluate';
+import { read } from './model';
+import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
+import { applyChanges, type Change, type Path, startsWith } from './syntax';
+
+/** A text's diagnostics, without the rest of an analysis. */
+export function lint(text: string, launch: Launch = {}): Diagnostic[] {
+  const reading = read(text);
+  if (reading.status === 'empty') return [];
+  if (reading.status !== 'template') return diagnoseUnreadable(text, reading);
+  return diagnose(reading.document, Stack.root(reading.template, launch));
+}
+
+export interface Fixed {
+  readonly text: string;
+  /** Those whose fixes were applied. Each has the place that it had at the time. */
+  readonly applied: readonly Diagnostic[];
+}
+
+/** One fix can uncover the next, as a corrected type does its properties. */
+const MAX_ROUNDS = 10;
+
+/** Applies every quick fix that can be made without disturbing anything else. */
+export function fixAll(text: string, launch: Launch = {}): Fixed {
+  const reading = read(text);
+  if (reading.status !== 'template') return { text, applied: [] };
+  let { document } = reading;
+  const applied: Diagnostic[] = [];
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const before = applied.length;
+    const touched: Path[] = [];
+    for (const diagnostic of lint(document.text, launch)) {
+      const changes = diagnostic.fix?.changes ?? [];
+      const paths = changes.flatMap(pathsTouchedBy);
+      // A fix was planned for the text as it was, so one that overlaps another waits for the next round.
+      const overlaps = paths.some((path) =>
+        touched.some((other) => startsWith(path, other) || startsWith(other, path)),
+      );
+      const edited = changes.length > 0 && !overlaps ? applyChanges(document, changes) : undefined;
+      if (!edited?.ok || edited.document.text === document.text) continue;
+      document = edited.document;
+      touched.push(...paths);
+      applied.push(diagnostic);
+    }
+    if (applied.length === before) break;
+  }
+  return { text: document.text, applied };
+}
+
+function pathsTouchedBy(change: Change): Path[] {
+  const parent = change.path.slice(0, -1);
+  if (change.op === 'rename') return [change.path, [...parent, change.name]];
+  // Removing an item moves those after it.
+  return [change.op === 'remove' && typeof change.path.at(-1) === 'number' ? parent : change.path];
+}

@@ -1,0 +1,47 @@
+import { type Document, type Entry, lineEnd, type Member, memberAt, type Range } from '../syntax';
+import type { Diagnostic, Finding, Rule } from './rule';
+import { withoutSilenced } from './silence';
+import type { Subject } from './subject';
+
+/** What the rules find, in the order of the text. */
+export function applyRules(rules: readonly Rule[], subject: Subject): Diagnostic[] {
+  const { document } = subject;
+  const placed = rules.flatMap((rule) =>
+    Array.from(rule.check(subject), (finding) => {
+      const { severity, message, path, fix, origin } = finding;
+      const resource = path[0] === 'resources' && path.length > 1 ? String(path[1]) : undefined;
+      return { rule: rule.id, severity, message, ...rangeOf(document, finding), resource, fix, origin };
+    }),
+  );
+  return finish(document.text, placed);
+}
+
+/** Gives ranges their lines, and drops repeats (an anchor's fault is met at each alias) and what is silenced. */
+export function finish(text: string, placed: readonly Omit<Diagnostic, 'line' | 'column'>[]): Diagnostic[] {
+  const seen = new Set<string>();
+  let [line, start, end] = [1, 0, lineEnd(text, 0)];
+  const diagnostics = placed
+    .toSorted((a, b) => a.start - b.start)
+    .flatMap((each) => {
+      while (end < each.start && end < text.length)
+        [line, start, end] = [line + 1, end + 1, lineEnd(text, end + 1)];
+      const key = `${each.start} ${each.severity} ${each.message}`;
+      if (seen.has(key)) return [];
+      seen.add(key);
+      return { ...each, end: Math.min(each.end, end), line, column: each.start - start + 1 };
+    });
+  return withoutSilenced(text, diagnostics);
+}
+
+function rangeOf({ root }: Document, { path, onKey, range }: Finding): Range {
+  if (range) return { start: range.start, end: range.end };
+  let member: Member | undefined;
+  let length = path.length;
+  while (!member && length > 0) member = memberAt(root, path.slice(0, length--));
+  if (!member) return { start: root.start, end: root.end };
+  const { value } = member;
+  const isBlock = (value.kind === 'map' || value.kind === 'list') && !value.flow;
+  const marksKey = onKey || isBlock || value.start === value.end || length + 1 < path.length;
+  const { start, end } = marksKey ? ((member as Partial<Entry>).key ?? (isBlock ? value : member)) : value;
+  return { start, end };
+}

@@ -1,0 +1,44 @@
+import { explicitDependencies } from '../../evaluate';
+import { type Awaited, addedWaits } from '../../kinds/checks';
+import { cycleText, findCycles } from '../cycles';
+import { errorIf, type Rule } from '../rule';
+
+export const dependencyCycle: Rule = {
+  id: 'dependency-cycle',
+  summary: 'Resources wait for each other, or one for itself.',
+  *check({ stack, evaluator, reach }) {
+    const needs = explicitDependencies(evaluator);
+    // Two references that may each be taken need not ever be taken together.
+    for (const references of needs.values())
+      for (const [name, reference] of references) if (!reach.isLookedUp(reference)) references.delete(name);
+    const named = (name: string): string[] => [...(needs.get(name)?.keys() ?? [])];
+    const waits = addedWaits(stack, named);
+    const next = (node: string | Awaited): readonly (string | Awaited)[] =>
+      typeof node === 'string' ? [...named(node), ...(waits.get(node) ?? [])] : node;
+
+    for (const nodes of findCycles<string | Awaited>(needs.keys(), next)) {
+      const cycle = nodes.filter((node) => typeof node === 'string');
+      const references = cycle.map((name, index) =>
+        needs.get(name)?.get(cycle[(index + 1) % cycle.length] ?? name),
+      );
+      const added = references.indexOf(undefined);
+      const why =
+        added === -1
+          ? ''
+          : ` Heat itself makes ${cycle[added]} wait for ${cycle[(added + 1) % cycle.length]}.`;
+      for (const [index, reference] of references.entries()) {
+        if (!reference) continue;
+        const message =
+          cycle.length === 1
+            ? `${cycle[0]} cannot refer to itself: it does not exist until its properties are known.`
+            : `These wait for each other: ${cycleText(cycle, index)}.${why} Remove one of the references.`;
+        // Heat adds its own waits to a nested stack only when it comes to create it.
+        yield {
+          severity: errorIf(added === -1 || stack.nesting.depth === 0),
+          message,
+          path: reference.namePath,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,54 @@
+import { entryOf } from '../../evaluate';
+import { kindOf } from '../../kinds';
+import { asCall } from '../../model';
+import { at, isMap } from '../../syntax';
+import type { Fix, Rule } from '../rule';
+import type { Instance, Subject } from '../subject';
+
+const FORMAT = 'user_data_format';
+const NEEDED = 'SOFTWARE_CONFIG';
+
+export const deploymentTarget: Rule = {
+  id: 'deployment-target',
+  summary: 'A server is not set up to take software deployments.',
+  *check(subject) {
+    const { resources, template, stack } = subject;
+    for (const instance of resources.values()) {
+      if (instance.rigour === 'none') continue;
+      const { role } = kindOf(instance.builtinType);
+      const values = instance.rehearsed?.values;
+
+      const name = role === 'deployment' ? values?.server : undefined;
+      const server =
+        typeof name === 'string' && stack.evaluator.isEnabled(name) ? resources.get(name) : undefined;
+      const format = server?.rehearsed?.values[FORMAT];
+      if (server && typeof format === 'string' && format !== '' && format !== NEEDED) {
+        const message = `${server.name} cannot take deployments: its ${FORMAT} is ${format}. Set it to ${NEEDED}.`;
+        yield {
+          severity: 'error',
+          message,
+          path: instance.pathOf(['server']),
+          fix: setFormat(subject, server),
+        };
+      }
+
+      const metadata = [...instance.path, 'metadata'];
+      const isTarget = role === 'server' && values?.[FORMAT] === NEEDED;
+      if (
+        isTarget &&
+        entryOf(stack.rehearsal.resolve(at(template.data, ...metadata)), 'deployments') !== undefined
+      ) {
+        const message = `With ${NEEDED}, Heat keeps the key deployments for itself. Rename it.`;
+        yield { severity: 'error', message, path: [...metadata, 'deployments'], onKey: true };
+      }
+    }
+  },
+};
+
+function setFormat({ template }: Subject, server: Instance): Fix | undefined {
+  const properties = at(template.data, ...server.path, 'properties');
+  if (!isMap(properties) || asCall(properties, template.version) || isMap(properties[FORMAT]))
+    return undefined;
+  const changes = [{ op: 'set', path: [...server.path, 'properties', FORMAT], value: NEEDED }] as const;
+  return { label: `Set ${FORMAT} of ${server.name} to ${NEEDED}`, changes };
+}

@@ -1,0 +1,19 @@
+import { locate } from '../../model';
+import type { Rule } from '../rule';
+
+export const evaluationLimit: Rule = {
+  id: 'evaluation-limit',
+  summary: 'A value grows past what Hotplate works out.',
+  *check({ template, stack }) {
+    // Once the work allowed is spent, every later call fails too. Only the first is the cause.
+    const first = [...stack.evaluator.failures, ...stack.rehearsal.failures].find(
+      ([, { isLimit }]) => isLimit,
+    );
+    if (first)
+      yield {
+        severity: 'error',
+        message: `${first[1].message} Make it smaller.`,
+        path: locate(template, first[0]),
+      };
+  },
+};

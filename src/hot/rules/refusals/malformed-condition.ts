@@ -1,0 +1,42 @@
+import { callIn, conditionFunctions, describeShape, shapeOf, type Value } from '../../evaluate';
+import { hasPlaceholder } from '../../model';
+import { at, type Data } from '../../syntax';
+import { errorIf, type Rule } from '../rule';
+
+export const malformedCondition: Rule = {
+  id: 'malformed-condition',
+  summary: 'A condition does not come to true or false.',
+  *check({ template, evaluator, reach }) {
+    const { version } = template;
+    const isCall = (data: Data | undefined): boolean => callIn('condition', data, version) !== undefined;
+    const misfit = (value: Value | undefined, ...shapes: string[]): boolean =>
+      value !== undefined && !shapes.includes(shapeOf(value) ?? 'boolean');
+
+    for (const [name, definition] of template.conditions) {
+      const path = ['conditions', name];
+      const value = evaluator.resolve(definition, 'condition');
+      if (typeof definition !== 'boolean' && !isCall(definition) && !hasPlaceholder(definition)) {
+        const message = `${name} must be true, false, or one call of ${conditionFunctions(version).join(', ')}.`;
+        yield { severity: 'error', message, path };
+      } else if (value === null || misfit(value, 'boolean')) {
+        const message = `${name} must come to true or false, but it is ${describeShape(value)}. Compare it with equals.`;
+        yield { severity: errorIf(reach.isEvaluated(name)), message, path };
+      }
+    }
+    for (const section of ['resources', 'outputs'] as const) {
+      for (const name of template[section].keys()) {
+        const path = [section, name, 'condition'];
+        const written = at(template.data, ...path);
+        // What a resource's condition may look like is a matter of the resource's form.
+        if (version.date < '2016-10-14' || (section === 'resources' && !isCall(written))) continue;
+        const value = evaluator.resolve(written, 'condition');
+        if (misfit(value, 'boolean', 'string'))
+          yield {
+            severity: 'error',
+            message: `This must be a condition or its name, but it is ${describeShape(value)}.`,
+            path,
+          };
+      }
+    }
+  },
+};

@@ -1,0 +1,45 @@
+import { isTruthy } from '../../evaluate';
+import { ENVIRONMENT_SECTIONS, type EnvironmentFile } from '../../model';
+import { isMap } from '../../syntax';
+import type { Rule } from '../rule';
+import type { Speller } from '../suggest';
+
+export const malformedEnvironment: Rule = {
+  id: 'malformed-environment',
+  summary: 'An environment file cannot be read, or has a section that Heat refuses.',
+  *check({ stack, speller, isRoot }) {
+    for (const environment of isRoot ? stack.tree.environmentFiles : []) {
+      for (const { message, line = 1 } of faultsIn(environment, speller)) {
+        const origin = { file: environment.file, line };
+        yield {
+          severity: 'error',
+          message: `In ${origin.file}:${line}: ${message}`,
+          path: ['heat_template_version'],
+          onKey: true,
+          origin,
+        };
+      }
+    }
+  },
+};
+
+const LISTS = ['encrypted_param_names', 'event_sinks'];
+
+function* faultsIn(
+  { data, fault, lineOf }: EnvironmentFile,
+  speller: Speller,
+): Iterable<{ message: string; line?: number }> {
+  if (fault) yield fault;
+  else if (!isMap(data)) yield { message: 'An environment must be a map of sections, such as parameters.' };
+  for (const [section, content] of isMap(data) ? Object.entries(data) : []) {
+    const line = lineOf([section]);
+    if (!ENVIRONMENT_SECTIONS.some((known) => known === section))
+      yield {
+        message: `An environment cannot have ${section}.${speller.suggest(section, ENVIRONMENT_SECTIONS).text}`,
+        line,
+      };
+    else if (content === null) yield { message: `${section} cannot be left empty. Remove it.`, line };
+    else if (!LISTS.includes(section) && !isMap(content) && isTruthy(content))
+      yield { message: `${section} must be a map.`, line };
+  }
+}

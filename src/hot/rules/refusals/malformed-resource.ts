@@ -1,0 +1,121 @@
+import { CONDITIONS_SINCE } from '../../catalog';
+import { callIn, describeShape, isKnown } from '../../evaluate';
+import { asCall, hasPlaceholder, isInclude, isMergeMap, type Resource } from '../../model';
+import { at, children, type Data, isList, isMap, type Path } from '../../syntax';
+import { errorIf, type Finding, type Rule } from '../rule';
+import type { Subject } from '../subject';
+
+type Form = readonly [expected: string, fits: (data: Data, isCall: boolean) => boolean];
+
+const isText = (data: Data): boolean => typeof data === 'string';
+const MAP: Form = ['a map', isMap];
+const TEXT_OR_CALL: Form = ['text', (data, isCall) => isText(data) || isCall];
+
+const FORMS = new Map<string | number, Form>([
+  ['type', ['plain text', (data) => isText(data) && data !== '']],
+  ['description', ['plain text', isText]],
+  ['properties', MAP],
+  ['metadata', MAP],
+  ['update_policy', MAP],
+  ['deletion_policy', TEXT_OR_CALL],
+  ['external_id', TEXT_OR_CALL],
+  [
+    'condition',
+    ['a condition or its name', (data, isCall) => isText(data) || typeof data === 'boolean' || isCall],
+  ],
+  ['depends_on', ['a name or a list of names', (data) => isText(data) || isList(data) || isMergeMap(data)]],
+]);
+
+export const malformedResource: Rule = {
+  id: 'malformed-resource',
+  summary: 'A resource lacks a type, or one of its keys has the wrong form.',
+  *check(subject) {
+    for (const resource of subject.template.resources.values()) {
+      if (isInclude(resource.body)) continue;
+      yield* formFaults(subject, resource);
+      yield* policyFaults(subject, resource);
+    }
+  },
+};
+
+const error = (message: string, path: Path): Finding => ({ severity: 'error', message, path });
+
+function* formFaults({ template, evaluator }: Subject, { name, path, body }: Resource): Iterable<Finding> {
+  if (at(body, 'type') === undefined) yield { ...error(`${name} needs a type.`, path), onKey: true };
+  if (name.includes('/')) {
+    const message = 'A resource’s name cannot contain a slash. Rename it.';
+    yield { severity: errorIf(evaluator.isEnabled(name)), message, path, onKey: true };
+  }
+  for (const [key, value] of children(body)) {
+    const [expected, fits] = FORMS.get(key) ?? [];
+    const isCall = callIn(key === 'condition' ? 'condition' : 'value', value, template.version) !== undefined;
+    if (!fits || fits(value, isCall) || hasPlaceholder(value)) continue;
+    const keyPath = [...path, key];
+    if (value === null && key !== 'type') {
+      const fix = { label: `Remove the empty ${key}`, changes: [{ op: 'remove', path: keyPath }] } as const;
+      yield { ...error(`${key} cannot be left empty. Fill it in, or remove it.`, keyPath), fix };
+    } else
+      yield error(
+        `${key} must be ${expected}, not ${isCall ? 'a function' : describeShape(value || null)}.`,
+        keyPath,
+      );
+  }
+  const needs = at(body, 'depends_on');
+  for (const [index, item] of isList(needs) ? needs.entries() : []) {
+    if (isText(item)) continue;
+    const itemPath = [...path, 'depends_on', index];
+    const named = at(item, 'get_resource');
+    const changes = [{ op: 'set', path: itemPath, value: named ?? null }] as const;
+    const fix = typeof named === 'string' ? { label: `Change to ${named}`, changes } : undefined;
+    yield { ...error('depends_on takes bare names of resources.', itemPath), fix };
+  }
+}
+
+const POLICIES = ['Delete', 'Retain', 'Snapshot'];
+
+function* policyFaults(subject: Subject, { name, path, body }: Resource): Iterable<Finding> {
+  const { template, evaluator, stack } = subject;
+  const allowed =
+    template.version.date < CONDITIONS_SINCE
+      ? POLICIES
+      : [...POLICIES, ...POLICIES.map((each) => each.toLowerCase())];
+  const written = at(body, 'deletion_policy');
+  const policy =
+    typeof written === 'string' || asCall(written, template.version) ? evaluator.resolve(written) : undefined;
+  const policyPath = [...path, 'deletion_policy'];
+  const instance = subject.resources.get(name);
+
+  if (
+    policy !== undefined &&
+    policy !== null &&
+    isKnown(policy) &&
+    !allowed.some((each) => each === policy)
+  ) {
+    const meant = POLICIES.find((each) => each.toLowerCase() === String(written).toLowerCase());
+    const changes = [{ op: 'set', path: policyPath, value: meant ?? null }] as const;
+    const fix = meant ? { label: `Change to ${meant}`, changes } : undefined;
+    yield { ...error('deletion_policy must be Delete, Retain or Snapshot.', policyPath), fix };
+  } else if ((policy === 'Snapshot' || policy === 'snapshot') && instance && instance.rigour !== 'none') {
+    const { implementation } = instance;
+    if (
+      implementation.kind === 'template' ||
+      (implementation.kind === 'builtin' && !implementation.schema.snapshots)
+    )
+      yield error(
+        `${instance.type} cannot take a snapshot when it is deleted. Use Delete or Retain.`,
+        policyPath,
+      );
+  }
+
+  const needs = at(body, 'depends_on');
+  const hasNeeds = isList(needs) ? needs.length > 0 : typeof needs === 'string';
+  if (hasNeeds && stack.rehearsal.value(at(body, 'external_id'))) {
+    const message = 'A resource with external_id already exists, so it cannot have depends_on.';
+    yield {
+      severity: errorIf(evaluator.isEnabled(name)),
+      message,
+      path: [...path, 'depends_on'],
+      onKey: true,
+    };
+  }
+}

@@ -1,0 +1,85 @@
+import { isKnown, pythonJson, type Stack, type Value } from '../../evaluate';
+import { lineNumberOf } from '../../syntax';
+import { applyRules } from '../place';
+import { type Diagnostic, errorIf, type Finding, type Rule } from '../rule';
+import { childStack, type Instance, Subject } from '../subject';
+
+/** Heat's default `max_nested_stack_depth`. */
+const MAX_DEPTH = 5;
+/** What checking a nested stack is charged for each character of its text. */
+const COST_PER_CHARACTER = 16;
+
+/** Applies the given rules inside each nested template, and reports on the resource that uses it. */
+export function nestedTemplate(rules: () => readonly Rule[]): Rule {
+  return {
+    id: 'nested-template',
+    summary: 'A fault inside a nested template.',
+    *check(subject) {
+      for (const instance of subject.instances) {
+        for (const finding of faultsInside(subject, instance, rules())) {
+          const severity = errorIf(finding.severity === 'error' && instance.rigour !== 'none');
+          yield { ...finding, severity, path: instance.typePath };
+        }
+      }
+    },
+  };
+}
+
+function faultsInside(subject: Subject, instance: Instance, rules: readonly Rule[]): Omit<Finding, 'path'>[] {
+  const { child, implementation, depth, members } = instance;
+  if (depth >= MAX_DEPTH && (child || members.length > 0)) {
+    const message = `This nests stacks past Heat’s default limit of ${MAX_DEPTH} levels. Does a template use itself?`;
+    return depth === MAX_DEPTH ? [{ severity: 'error', message }] : [];
+  }
+  if (!child || implementation.kind !== 'template') return [];
+  const { file } = implementation;
+  if (child.status === 'empty')
+    return [{ severity: 'error', message: `${file} is empty. Write a template in it.` }];
+  if (child.status !== 'template') {
+    const text = subject.stack.textOf(file) ?? '';
+    // Heat also nests templates in CloudFormation's format, and a preprocessor may yet build this one.
+    if (/TemplateFormatVersion|@insert/.test(text)) return [];
+    const origin = { file, line: lineNumberOf(text, child.range.start) };
+    return [{ severity: 'error', message: `In ${file}:${origin.line}: ${child.message}`, origin }];
+  }
+
+  const stack = childStack(subject.stack, instance, child.template);
+  if (!stack) return [];
+  const { children } = subject.shared;
+  const key = keyOf(stack);
+  if (!children.has(key)) {
+    if (!stack.tree.budget.affords(child.document.text.length * COST_PER_CHARACTER))
+      return [
+        {
+          severity: 'warning',
+          message: `${file} is not checked: the nested templates together pass the limit on work.`,
+        },
+      ];
+    children.set(key, applyRules(rules, new Subject(child.document, stack, subject.shared)));
+  }
+  return summarise(file, children.get(key) ?? []);
+}
+
+/** The first fault of each severity stands for the rest, which the child's own analysis shows. */
+function summarise(file: string, diagnostics: readonly Diagnostic[]): Omit<Finding, 'path'>[] {
+  return (['error', 'warning'] as const).flatMap((severity) => {
+    const [first, ...others] = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
+    if (!first) return [];
+    const origin = first.origin ?? { file, line: first.line };
+    const cause = first.origin ? first.message : `In ${file}:${first.line}: ${first.message}`;
+    return {
+      severity,
+      message: others.length > 0 ? `${cause} (${others.length} more in ${file})` : cause,
+      origin,
+    };
+  });
+}
+
+/** Equal for nested stacks that come to the same, as those of many alike resources do. */
+function keyOf({ nesting: { path, depth, registry, given, rehearsed } }: Stack): string {
+  const text = (value: Value): string => (isKnown(value) ? pythonJson(value) : '?');
+  const values = [given, rehearsed].map((map) =>
+    Object.entries(map).map(([name, value]) => [name, text(value)]),
+  );
+  return JSON.stringify([path, depth, registry.key, values]);
+}

@@ -1,0 +1,98 @@
+import type { Constraint } from '../../catalog';
+import {
+  breach,
+  convertParameter,
+  declaredConstraints,
+  entryOf,
+  isKnown,
+  type ParameterType,
+  parameterType,
+  pythonText,
+  VALUE_TYPES,
+} from '../../evaluate';
+import { hasPlaceholder } from '../../model';
+import { at, type Data, isList } from '../../syntax';
+import { errorIf, type Rule } from '../rule';
+
+const EXPECTED: Readonly<Record<ParameterType, string>> = {
+  string: 'be text',
+  number: 'be a number',
+  boolean: 'be true or false',
+  comma_delimited_list: 'be a list, or text with commas',
+  json: 'be valid JSON',
+};
+
+export const parameterValue: Rule = {
+  id: 'parameter-value',
+  summary: 'A parameter’s default or value does not fit its type or constraints.',
+  *check({ template, stack, isRoot }) {
+    const { environment, launch } = stack.tree;
+    for (const [name, definition] of template.parameters) {
+      const type = parameterType(definition);
+      if (!type) continue;
+      const constraints = declaredConstraints(definition, template.version).flatMap(
+        ({ constraint }) => constraint ?? [],
+      );
+      const written = at(definition, 'default') ?? undefined;
+      const given = entryOf(stack.nesting.given, name) ?? environment.defaults.get(name);
+      const path = ['parameters', name];
+
+      if (written !== undefined && !hasPlaceholder(written)) {
+        const always = defaultBreach(type, constraints, written);
+        const must =
+          always ?? (given === undefined ? valueBreach(type, constraints, written, launch.today) : undefined);
+        const severity = errorIf(always !== undefined || isRoot);
+        if (must)
+          yield { severity, message: `The default of ${name} must ${must}`, path: [...path, 'default'] };
+      }
+      // What a caller passes to a nested template is checked where the caller writes it.
+      const isPassed = !isRoot && entryOf(stack.nesting.given, name) !== undefined;
+      if (given !== undefined && isKnown(given) && !isPassed) {
+        const must = valueBreach(type, constraints, given, launch.today);
+        if (must)
+          yield {
+            severity: errorIf(isRoot),
+            message: `The value given for ${name} must ${must}`,
+            path,
+            onKey: true,
+          };
+      }
+    }
+  },
+};
+
+/** Heat checks a default even when it is overridden: as it is written, and without custom constraints. */
+function defaultBreach(
+  type: ParameterType,
+  constraints: readonly Constraint[],
+  written: Data,
+): string | undefined {
+  const own = constraints.filter(({ kind }) => kind !== 'custom_constraint');
+  if (type !== 'comma_delimited_list') return firstBreach(own, written, type);
+  if (typeof written === 'string') return firstBreach(own, written.split(','), type);
+  return isList(written) ? firstBreach(own, written.map(pythonText), type) : `${EXPECTED[type]}.`;
+}
+
+function valueBreach(
+  type: ParameterType,
+  constraints: readonly Constraint[],
+  raw: Data,
+  today?: string,
+): string | undefined {
+  const value = convertParameter(type, raw);
+  if (value === undefined) return `${EXPECTED[type]}.`;
+  return firstBreach(constraints, type === 'string' ? raw : value, type, today);
+}
+
+function firstBreach(
+  constraints: readonly Constraint[],
+  value: Data,
+  type: ParameterType,
+  today?: string,
+): string | undefined {
+  for (const constraint of constraints) {
+    const must = breach(constraint, value, VALUE_TYPES[type], today);
+    if (must) return constraint.description ? `${must} (${constraint.description.trim()}).` : `${must}.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,30 @@
+import { checkAcrossProperties, type Objection } from '../../kinds/checks';
+import { errorIf, type Rule } from '../rule';
+import type { Instance } from '../subject';
+import { BEFORE_CREATION } from '../wording';
+
+export const propertyCombination: Rule = {
+  id: 'property-combination',
+  summary: 'Properties that exclude or need each other.',
+  *check({ instances }) {
+    for (const instance of instances) {
+      for (const fault of instance.faults) {
+        if (fault.kind !== 'renamed') continue;
+        const message = `${fault.path.at(-1)} and ${fault.to} are two names for one property. Remove one.`;
+        yield { severity: errorIf(fault.isRefused), message, path: instance.pathOf(fault.path), onKey: true };
+      }
+      for (const objection of instance.rigour === 'none' ? [] : (instance.verdict?.objections ?? [])) {
+        const message = holdsLater(instance, objection)
+          ? objection.message
+          : `${objection.message} ${BEFORE_CREATION}`;
+        yield { severity: 'error', message, path: instance.pathOf(objection.path), onKey: true };
+      }
+    }
+  },
+};
+
+function holdsLater({ implementation, properties }: Instance, { message }: Objection): boolean {
+  if (implementation.kind !== 'builtin' || !properties) return true;
+  const { objections } = checkAcrossProperties(implementation.type, implementation.schema, properties.values);
+  return objections.some((objection) => objection.message === message);
+}

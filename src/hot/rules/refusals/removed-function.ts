@@ -1,0 +1,38 @@
+import type { Template } from '../../model';
+import { errorIf, type Rule } from '../rule';
+import { type CallSite, Stage } from '../subject';
+
+const INSTEAD: Readonly<Record<string, string>> = {
+  'Fn::Replace': 'Use str_replace.',
+  'Fn::Split': 'Use str_split.',
+  'Fn::Select': 'Give get_param or get_attr a path, or str_split an index.',
+  'Fn::Base64': 'Leave it out: Heat passes the text on as it is.',
+  'Fn::GetAZs': 'Take the zones as a parameter.',
+  'Fn::MemberListToMap': 'Take the map as a json parameter.',
+  'Fn::ResourceFacade': 'Use resource_facade.',
+};
+
+export const removedFunction: Rule = {
+  id: 'removed-function',
+  summary: 'A function that the template’s version no longer has.',
+  *check({ template, calls, reach }) {
+    for (const call of calls) {
+      if (!template.version.removed.has(call.name)) continue;
+      const path = [...call.path, call.name];
+      const name = equivalentOf(template, call);
+      yield {
+        severity: errorIf(reach.stageOf(call) >= Stage.validated),
+        message: `${call.name} does not exist in version ${template.version.date}. ${name ? `Use ${name}.` : INSTEAD[call.name]}`,
+        path,
+        onKey: true,
+        fix: name ? { label: `Change to ${name}`, changes: [{ op: 'rename', path, name }] } : undefined,
+      };
+    }
+  },
+};
+
+/** The function that takes the same arguments and gives the same result. */
+function equivalentOf({ resources }: Template, { name, args }: CallSite): string | undefined {
+  if (name === 'Ref') return typeof args === 'string' && resources.has(args) ? 'get_resource' : 'get_param';
+  return name === 'Fn::Join' ? 'list_join' : undefined;
+}

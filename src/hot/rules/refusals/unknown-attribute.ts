@@ -1,0 +1,78 @@
+import { isKnown, pythonText } from '../../evaluate';
+import { answersOnlyToSchema, passedOn } from '../../kinds/checks';
+import { at, isList } from '../../syntax';
+import { errorIf, type Rule } from '../rule';
+import { type Instance, Stage } from '../subject';
+import { replaceFix } from '../suggest';
+
+export const unknownAttribute: Rule = {
+  id: 'unknown-attribute',
+  summary: 'get_attr asks for an attribute or output that is not there.',
+  *check({ calls, resources, evaluator, reach, speller }) {
+    for (const call of calls) {
+      if (call.name !== 'get_attr' || !isList(call.args)) continue;
+      const [name, ...steps] = call.args.slice(0, 3).map((argument) => {
+        const value = evaluator.resolve(argument) ?? null;
+        return value !== null && isKnown(value) ? pythonText(value) : undefined;
+      });
+      const target = name === undefined ? undefined : resources.get(name);
+      const miss = target && lookUp(target, steps);
+      if (!miss) continue;
+
+      const path = [...call.path, 'get_attr', miss.step + 1];
+      const suggestion = speller.suggest(miss.name, miss.known);
+      const listed = miss.known.length > 0 ? ` It has ${miss.known.slice(0, MAX_LISTED).join(', ')}.` : '';
+      const isValidated = reach.stageOf(call) >= Stage.validated && evaluator.isEnabled(target.name);
+      yield {
+        severity: errorIf(miss.isRefused && isValidated),
+        message: `${miss.owner.label} has no ${miss.owner.child ? 'output' : 'attribute'} ${miss.name}.${suggestion.text || listed}`,
+        path,
+        fix: at(call.args, miss.step + 1) === miss.name ? replaceFix(path, suggestion) : undefined,
+      };
+    }
+  },
+};
+
+const MAX_LISTED = 12;
+
+interface Miss {
+  readonly owner: Instance;
+  readonly name: string;
+  /** Counted from the attribute's. */
+  readonly step: number;
+  readonly known: readonly string[];
+  readonly isRefused: boolean;
+}
+
+function lookUp(owner: Instance, steps: readonly (string | undefined)[]): Miss | undefined {
+  const { implementation, child } = owner;
+  const [name] = steps;
+  if (name === undefined) return undefined;
+  const miss = (known: readonly string[], isRefused: boolean): Miss | undefined =>
+    name === 'show' || known.includes(name) ? undefined : { owner, name, step: 0, known, isRefused };
+
+  if (child?.status === 'template') {
+    const { outputs, resources } = child.template;
+    // Heat takes any name for a nested template's attribute until the stack exists.
+    if (!name.startsWith('resource.')) return miss([...outputs.keys()], false);
+    const inner = name.split('.')[1] ?? '';
+    return resources.has(inner)
+      ? undefined
+      : miss(
+          [...resources.keys()].map((each) => `resource.${each}`),
+          false,
+        );
+  }
+  if (implementation.kind !== 'builtin') return undefined;
+  const { type, schema } = implementation;
+  const own = Object.keys(schema.attributes);
+  if (!schema.openAttributes) return miss(own, true);
+
+  const asked = passedOn(type, steps);
+  const [member] = owner.members;
+  if (!asked)
+    return answersOnlyToSchema(type) && !name.startsWith('resource.') ? miss(own, false) : undefined;
+  const inner = member && lookUp(member, [asked.name, steps[asked.step + 1]]);
+  const isChecked = member?.rigour !== 'none' && (asked.member ?? member?.name) === member?.name;
+  return inner && { ...inner, step: inner.step + asked.step, isRefused: inner.isRefused && isChecked };
+}

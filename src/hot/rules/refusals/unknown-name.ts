@@ -1,0 +1,61 @@
+import { nameIn, PSEUDO_PARAMETERS } from '../../evaluate';
+import { hasPlaceholder, isInclude, NOUNS, type Reference, referencesIn, type Template } from '../../model';
+import { at, type Path } from '../../syntax';
+import { errorIf, type Fix, type Rule } from '../rule';
+import { Stage, type Subject } from '../subject';
+import { replaceFix } from '../suggest';
+
+export const unknownName: Rule = {
+  id: 'unknown-name',
+  summary: 'A reference to a resource, parameter or condition that the template does not have.',
+  *check(subject) {
+    const { template, evaluator, speller } = subject;
+    for (const reference of referencesIn(template)) {
+      const { to, via, path, namePath } = reference;
+      const name = nameIn(evaluator, reference);
+      if (name === undefined || template[to].has(name) || hasPlaceholder(name)) continue;
+      if (to === 'parameters' && PSEUDO_PARAMETERS.includes(name)) continue;
+      if (template.version.removed.has(via) || isInclude(at(template.data, ...path.slice(0, 2)))) continue;
+      // A name that is computed may be meant to fit only when its branch is taken.
+      if (reference.name === undefined && subject.reach.isOff(reference)) continue;
+
+      const suggestion = speller.suggest(name, namesFor(template, reference));
+      const other = otherFunction(template, reference, name);
+      const advice = other ? ` There is a ${other.noun} of that name: use ${other.name}.` : suggestion.text;
+      const fix = other ? changeFunction([...path, via], other.name) : replaceFix(namePath, suggestion);
+      yield {
+        severity: errorIf(isRefused(subject, reference)),
+        message: `There is no ${NOUNS[to]} named ${name}.${advice || ' Add it, or correct the name.'}`,
+        path: namePath,
+        fix: reference.name === undefined ? undefined : fix,
+      };
+    }
+  },
+};
+
+function* namesFor(template: Template, { to, path }: Reference): Iterable<string> {
+  for (const name of template[to].keys()) if (to !== path[0] || name !== path[1]) yield name;
+  if (to === 'parameters') yield* PSEUDO_PARAMETERS;
+}
+
+function isRefused({ reach }: Subject, reference: Reference): boolean {
+  if (reference.to === 'resources') return reach.isLookedUp(reference);
+  return reach.stageOf(reference) === Stage.resolved && !reach.isShortCircuited(reference);
+}
+
+function otherFunction(
+  template: Template,
+  { via, namePath }: Reference,
+  name: string,
+): { noun: string; name: string } | undefined {
+  if (namePath.at(-1) !== via) return undefined;
+  if (via === 'get_resource' && template.parameters.has(name))
+    return { noun: 'parameter', name: 'get_param' };
+  return via === 'get_param' && template.resources.has(name)
+    ? { noun: 'resource', name: 'get_resource' }
+    : undefined;
+}
+
+function changeFunction(path: Path, name: string): Fix {
+  return { label: `Change to ${name}`, changes: [{ op: 'rename', path, name }] };
+}

@@ -1,0 +1,41 @@
+import { at, formatPath } from '../../syntax';
+import { errorIf, type Rule } from '../rule';
+import { renameFix } from '../suggest';
+
+export const unknownProperty: Rule = {
+  id: 'unknown-property',
+  summary: 'A property that the type does not have.',
+  *check({ template, instances, speller }) {
+    for (const instance of instances) {
+      for (const fault of instance.faults) {
+        if (fault.kind !== 'unknown' && fault.kind !== 'unimplemented') continue;
+        const severity = errorIf(fault.isRefused);
+        const [name, parent, path] = [
+          String(fault.path.at(-1)),
+          fault.path.slice(0, -1),
+          instance.pathOf(fault.path),
+        ];
+        if (fault.kind !== 'unknown') {
+          yield { severity, message: `Heat does not implement ${name}. Remove it.`, path, onKey: true };
+          continue;
+        }
+        const siblings = at(template.data, ...path.slice(0, -1));
+        const free = Object.keys(fault.fields).filter(
+          (field) => fault.fields[field]?.status !== 'hidden' && at(siblings, field) === undefined,
+        );
+        const suggestion = speller.suggest(name, free);
+        const noun = instance.child ? 'parameter' : 'property';
+        const lack =
+          parent.length > 0 ? `${formatPath(parent)} cannot have` : `${instance.type} has no ${noun}`;
+        const fix = instance.isWritten(fault.path) ? renameFix(path, suggestion) : undefined;
+        yield {
+          severity,
+          message: `${lack} ${name}.${suggestion.text || ' Remove it.'}`,
+          path,
+          onKey: true,
+          fix,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,32 @@
+import { describeShape, isValueMap, type PropertyFault, readProperties } from '../../evaluate';
+import { at, formatPath } from '../../syntax';
+import type { Rule } from '../rule';
+import type { Speller } from '../suggest';
+
+export const updatePolicy: Rule = {
+  id: 'update-policy',
+  summary: 'An update_policy that the resource’s type does not take.',
+  *check({ template, stack, resources, speller }) {
+    for (const { name, implementation, rigour } of resources.values()) {
+      const path = ['resources', name, 'update_policy'];
+      const policy = stack.rehearsal.resolve(at(template.data, ...path));
+      if (!isValueMap(policy) || rigour === 'none' || implementation.kind === 'unknown') continue;
+      const fields = implementation.kind === 'builtin' ? implementation.schema.updatePolicy : undefined;
+      for (const fault of readProperties(fields ?? {}, policy).faults) {
+        const message = fields ? explain(fault, speller) : 'This type takes no update_policy. Remove it.';
+        yield { severity: 'error', message, path: fields ? [...path, ...fault.path] : path, onKey: true };
+      }
+    }
+  },
+};
+
+function explain(fault: PropertyFault, speller: Speller): string {
+  const name = formatPath(fault.path);
+  if (fault.kind === 'constraint') return `${name} must ${fault.must}.`;
+  if (fault.kind === 'type')
+    return `${name} must be of type ${fault.schema.type}, but it is ${describeShape(fault.value)}.`;
+  if (fault.kind !== 'unknown') return `update_policy needs ${name}.`;
+  const known = Object.keys(fault.fields);
+  const advice = speller.suggest(String(fault.path.at(-1)), known).text || ` Use ${known.join(' or ')}.`;
+  return `update_policy cannot have ${name}.${advice}`;
+}

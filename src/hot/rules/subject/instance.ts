@@ -1,0 +1,256 @@
+import { type Fields, isNewerProperty } from '../../catalog';
+import {
+  isValueMap,
+  mentionsResource,
+  type Properties,
+  type PropertyFault,
+  parameterSchema,
+  readProperties,
+  type Stack,
+  Unknown,
+  type Value,
+} from '../../evaluate';
+import { checkAcrossProperties, checkedMembers, type Verdict } from '../../kinds/checks';
+import {
+  hasPlaceholder,
+  type Implementation,
+  isInclude,
+  type Reading,
+  type Registry,
+  type Template,
+} from '../../model';
+import { at, type Path, samePath } from '../../syntax';
+
+/**
+ * How closely Heat looks at a resource before it creates anything: `full` in the root template, `light`
+ * (names, and rules across properties) in a group or nested template, and `none` if it is off or external.
+ */
+export type Rigour = 'full' | 'light' | 'none';
+
+/** A fault in a property, and whether Heat's checks come upon it. */
+export type JudgedFault = PropertyFault & { readonly isRefused: boolean };
+
+interface Definition {
+  /** The template's resource: this one, or the group that it is a member of. */
+  readonly resource: string;
+  /** Its name in the stack that holds it. */
+  readonly name: string;
+  readonly type: string;
+  readonly rigour: Rigour;
+  readonly registry: Registry;
+  readonly depth: number;
+  /** From the resource, through resolved values. */
+  readonly steps: { readonly self: Path; readonly type: Path; readonly properties: Path };
+  readonly written: Value | undefined;
+  readonly rehearsed: Value | undefined;
+}
+
+/** Groups within groups are cut off here; Heat itself stops at 5 levels. */
+const MAX_MEMBER_DEPTH = 8;
+
+/** A resource, or a group's member, with its type looked up and its properties read. */
+export class Instance {
+  readonly resource: string;
+  readonly name: string;
+  readonly type: string;
+  readonly registry: Registry;
+  readonly depth: number;
+  readonly rigour: Rigour;
+  readonly implementation: Implementation;
+  /** What its nested template's file holds, if it has one and that is there. */
+  readonly child: Reading | undefined;
+  /** Undefined if the type is not known. */
+  readonly fields: Fields | undefined;
+  /** As they will be. Undefined if the type is not known, or they are unknown as a whole. */
+  readonly properties: Properties | undefined;
+  /** As Heat's checks see them. */
+  readonly rehearsed: Properties | undefined;
+  readonly verdict: Verdict | undefined;
+  readonly members: readonly Instance[];
+  readonly faults: readonly JudgedFault[];
+
+  static of(stack: Stack, name: string): Instance | undefined {
+    const { type, body } = stack.template.resources.get(name) ?? {};
+    if (!type || hasPlaceholder(type) || isInclude(body)) return undefined;
+    const { registry, depth } = stack.nesting;
+    const condition = at(body, 'condition');
+    const isOn = condition === undefined || stack.evaluator.condition(condition) === true;
+    const isChecked = isOn && stack.evaluator.resolve(at(body, 'external_id')) === undefined;
+    return new Instance(stack, {
+      resource: name,
+      name,
+      type,
+      rigour: !isChecked ? 'none' : depth === 0 ? 'full' : 'light',
+      registry,
+      depth,
+      steps: { self: [], type: ['type'], properties: ['properties'] },
+      written: stack.evaluator.resolve(at(body, 'properties')),
+      rehearsed: stack.rehearsal.resolve(at(body, 'properties')),
+    });
+  }
+
+  private constructor(
+    private readonly stack: Stack,
+    private readonly definition: Definition,
+  ) {
+    const { resource, name, type, registry, depth, written, rehearsed } = definition;
+    this.resource = resource;
+    this.name = name;
+    this.type = type;
+    this.registry = registry;
+    this.depth = depth;
+    const implementation = registry.resolve(type, name, stack.nesting.path);
+    const builtin = implementation.kind === 'builtin' ? implementation : undefined;
+    this.implementation = implementation;
+    this.rigour = builtin?.schema.inert ? 'none' : definition.rigour;
+    this.child = implementation.kind === 'template' ? stack.readingOf(implementation.file) : undefined;
+    this.fields = builtin?.schema.inert ? undefined : (builtin?.schema.properties ?? this.childFields());
+    this.properties = this.read(written);
+    this.rehearsed = rehearsed === written ? this.properties : this.read(rehearsed);
+    this.verdict =
+      builtin && this.rehearsed && checkAcrossProperties(builtin.type, builtin.schema, this.rehearsed.values);
+    this.faults = this.judgeFaults();
+    this.members = builtin && depth < MAX_MEMBER_DEPTH ? this.findMembers(builtin.type) : [];
+  }
+
+  /** The built-in type behind its own, after any mapping. */
+  get builtinType(): string | undefined {
+    return this.implementation.kind === 'builtin' ? this.implementation.type : undefined;
+  }
+
+  get isMember(): boolean {
+    return this.definition.steps.self.length > 0;
+  }
+
+  /** What messages call it. */
+  get label(): string {
+    return this.isMember ? `The member of ${this.resource}` : this.name;
+  }
+
+  get path(): Path {
+    return this.source(this.definition.steps.self);
+  }
+
+  get typePath(): Path {
+    return this.source(this.definition.steps.type);
+  }
+
+  /** Where a part of its properties is written; for a part that a function makes, where that call is. */
+  pathOf(steps: Path): Path {
+    return steps.length > 0 ? this.source([...this.definition.steps.properties, ...steps]) : this.path;
+  }
+
+  /** Whether a part of its properties stands in the text, rather than coming out of a function. */
+  isWritten(steps: Path): boolean {
+    const path = this.pathOf(steps);
+    return path.at(-1) === steps.at(-1) && !samePath(path, this.pathOf(steps.slice(0, -1)));
+  }
+
+  /** Whether Heat's checks work out a top-level property's value. */
+  isResolved(property: string): boolean {
+    return this.rigour === 'full' || (this.rigour === 'light' && this.verdict?.reads.has(property) === true);
+  }
+
+  withMembers(): Instance[] {
+    return [this, ...this.members.flatMap((member) => member.withMembers())];
+  }
+
+  private source(steps: Path): Path {
+    return this.stack.evaluator.sourceOf(['resources', this.resource], steps);
+  }
+
+  private childFields(): Fields | undefined {
+    return this.child?.status === 'template' ? fieldsOf(this.child.template, this.stack) : undefined;
+  }
+
+  private read(value: Value | undefined): Properties | undefined {
+    const map = value ?? {};
+    return this.fields && isValueMap(map)
+      ? readProperties(this.fields, map, this.stack.tree.launch.today)
+      : undefined;
+  }
+
+  private judgeFaults(): JudgedFault[] {
+    const refused = (this.rehearsed?.faults ?? []).filter((fault) => this.isRefused(fault));
+    const others = (this.properties?.faults ?? []).filter(
+      (fault) =>
+        !refused.some(({ kind, path }) => kind === fault.kind && samePath(path, fault.path)) &&
+        this.matters(fault),
+    );
+    return [
+      ...refused.map((fault) => ({ ...fault, isRefused: true })),
+      ...others.map((fault) => ({ ...fault, isRefused: false })),
+    ].filter((fault) => !this.isNewer(fault));
+  }
+
+  private isRefused({ kind, path }: PropertyFault): boolean {
+    const property = String(path[0]);
+    if (kind === 'missing' || kind === 'type' || kind === 'renamed') return this.isResolved(property);
+    if (kind !== 'constraint' && path.length === 1) return this.rigour !== 'none';
+    // The rest of a property waits for as long as any resource that it mentions does not exist.
+    return this.rigour === 'full' && !this.mentionsResource(property);
+  }
+
+  private mentionsResource(property: string): boolean {
+    return mentionsResource(this.stack.evaluator, at(this.stack.template.data, ...this.pathOf([property])));
+  }
+
+  /** While a resource is off, its parameters often hold dummies that are not meant to fit. */
+  private matters({ kind, path }: PropertyFault): boolean {
+    if (this.rigour !== 'none' || kind === 'unknown') return true;
+    const body = this.stack.template.resources.get(this.resource)?.body;
+    if (kind === 'missing') return at(body, 'external_id') === undefined;
+    const written = at(this.stack.template.data, ...this.pathOf(path));
+    return this.isWritten(path) && this.stack.evaluator.resolve(written) === written;
+  }
+
+  private isNewer(fault: PropertyFault): boolean {
+    if (this.implementation.kind !== 'builtin') return false;
+    const { type } = this.implementation;
+    if (fault.kind === 'constraint') return isNewerProperty(type, fault.path, fault.value);
+    return fault.kind === 'unknown' && isNewerProperty(type, fault.path);
+  }
+
+  private findMembers(type: string): Instance[] {
+    const real = checkedMembers(type, this.properties?.values ?? {});
+    const rehearsed =
+      this.rehearsed === this.properties ? real : checkedMembers(type, this.rehearsed?.values ?? {});
+    const beneath = (path: Path): Path => [...this.definition.steps.properties, ...path];
+    return real.flatMap((member, index) => {
+      if (typeof member.type !== 'string' || member.type === '') return [];
+      const seen = rehearsed[index];
+      return new Instance(this.stack, {
+        resource: this.resource,
+        name: member.name,
+        type: member.type,
+        rigour: this.rigour !== 'none' && seen?.exists ? 'light' : 'none',
+        registry: this.registry.inside(this.name),
+        depth: this.depth + 1,
+        steps: {
+          self: beneath(member.path),
+          type: beneath(member.typePath),
+          properties: beneath(member.propertiesPath),
+        },
+        written: member.properties,
+        rehearsed: seen ? seen.properties : new Unknown(),
+      });
+    });
+  }
+}
+
+const childFields = new WeakMap<Stack, Map<Template, Fields>>();
+
+function fieldsOf(child: Template, parent: Stack): Fields {
+  const known = childFields.get(parent) ?? new Map<Template, Fields>();
+  const { defaults } = parent.tree.environment;
+  const fields =
+    known.get(child) ??
+    Object.fromEntries(
+      Array.from(child.parameters, ([name, definition]) => [
+        name,
+        parameterSchema(definition, child.version, defaults.has(name)),
+      ]),
+    );
+  childFields.set(parent, known.set(child, fields));
+  return fields;
+}

@@ -1,0 +1,109 @@
+import { type Evaluator, ORDERING_KEYS } from '../../evaluate';
+import { type Guard, type Reference, referencesIn } from '../../model';
+import { at, type Path } from '../../syntax';
+import type { Instance } from './instance';
+
+/** How far Heat gets with a part of a template before it creates anything. Each stage includes those above it. */
+export const Stage = {
+  /** In a branch or output that is off, or that may be. */
+  skipped: 0,
+  /** The form of its calls is checked. A resource that is off, or may be, gets this far. */
+  parsed: 1,
+  /** The resources that it names are looked up. */
+  linked: 2,
+  /** Attributes and the finer points of calls are checked. */
+  validated: 3,
+  /** Its value is worked out. */
+  resolved: 4,
+} as const;
+
+export interface Place {
+  readonly path: Path;
+  readonly guards: readonly Guard[];
+}
+
+/** The same fault is an error in one place and goes unnoticed in another. This tells which. */
+export class Reach {
+  private evaluated: ReadonlySet<string> | undefined;
+
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly resources: ReadonlyMap<string, Instance>,
+  ) {}
+
+  /** The stage that Heat is sure to reach. */
+  stageOf({ path, guards }: Place): number {
+    const [section, owner, key, property] = path;
+    const name = String(owner);
+    if (!guards.every(({ condition, outcome }) => this.evaluator.condition(condition) === outcome))
+      return Stage.skipped;
+    if (section === 'conditions') return this.isEvaluated(name) ? Stage.resolved : Stage.validated;
+    if (key === 'condition' || key === 'deletion_policy' || section === 'parameter_groups')
+      return Stage.resolved;
+
+    const isOn = this.isOn(String(section), name) === true;
+    if (section === 'outputs' && !isOn) return Stage.skipped;
+    if (path.some((step, index) => step === 'if' && path[index + 1] === 0)) return Stage.resolved;
+    if (section === 'outputs') return Stage.validated;
+    if (!isOn) return Stage.parsed;
+
+    const instance = this.resources.get(name);
+    if (key === 'external_id') return Stage.resolved;
+    if (!instance || instance.rigour === 'none') return Stage.linked;
+    const isRead = key === 'properties' && instance.isResolved(String(property));
+    return isRead || (key === 'update_policy' && path.length > 3) ? Stage.resolved : Stage.validated;
+  }
+
+  /** Whether Heat's checks look for the resource that a reference names. */
+  isLookedUp(reference: Reference): boolean {
+    const [section, , key] = reference.path;
+    const stage = this.stageOf(reference);
+    if (section === 'resources' && ORDERING_KEYS.includes(key)) return stage >= Stage.linked;
+    return stage >= (reference.via === 'get_attr' ? Stage.validated : Stage.resolved);
+  }
+
+  /** Whether it is known never to be used with these parameters. */
+  isOff({ path: [section, name, key], guards }: Place): boolean {
+    const isOwnerOff = key !== 'condition' && this.isOn(String(section), String(name)) === false;
+    return isOwnerOff || !this.evaluator.isTaken(guards);
+  }
+
+  /** Heat works a condition out only when something asks for it. */
+  isEvaluated(condition: string): boolean {
+    this.evaluated ??= this.findEvaluated();
+    return this.evaluated.has(condition);
+  }
+
+  /** Whether an earlier operand of its `and` or `or` may keep Heat from looking a condition's name up. */
+  isShortCircuited({ path }: Reference): boolean {
+    const [operator, index] = path.slice(-2);
+    if ((operator !== 'and' && operator !== 'or') || typeof index !== 'number') return false;
+    const operands = at(this.evaluator.template.data, ...path.slice(0, -1));
+    for (let earlier = 0; earlier < index; earlier++)
+      if (this.evaluator.condition(at(operands, earlier)) !== (operator === 'and')) return true;
+    return false;
+  }
+
+  private isOn(section: string, name: string): boolean | undefined {
+    const isConditional = section === 'resources' || section === 'outputs';
+    const condition = isConditional
+      ? at(this.evaluator.template.data, section, name, 'condition')
+      : undefined;
+    return condition === undefined || this.evaluator.condition(condition);
+  }
+
+  private findEvaluated(): Set<string> {
+    const evaluated = new Set<string>();
+    const uses = new Map<string, string[]>();
+    for (const reference of referencesIn(this.evaluator.template)) {
+      const { to, name, path } = reference;
+      if (to !== 'conditions' || name === undefined || this.isShortCircuited(reference)) continue;
+      const user = String(path[1]);
+      if (path[0] !== 'conditions') {
+        if (this.stageOf(reference) === Stage.resolved) evaluated.add(name);
+      } else if (!uses.get(user)?.push(name)) uses.set(user, [name]);
+    }
+    for (const name of evaluated) for (const used of uses.get(name) ?? []) evaluated.add(used);
+    return evaluated;
+  }
+}

@@ -1,0 +1,27 @@
+import { INSERT_DIRECTIVE, type Reading } from '../model';
+import { unbuiltMessage, unbuiltSource } from './advice/unbuilt-source';
+import { finish } from './place';
+import type { Diagnostic, RuleInfo } from './rule';
+
+/** These two are found in reading a text, before there is a template for rules to look at. */
+export const yamlSyntax: RuleInfo = { id: 'yaml-syntax', summary: 'Heat cannot read the text as YAML.' };
+export const notATemplate: RuleInfo = {
+  id: 'not-a-template',
+  summary: 'The text is some other kind of file.',
+};
+
+export function diagnoseUnreadable(
+  text: string,
+  reading: Extract<Reading, { message: string }>,
+): Diagnostic[] {
+  const insert = reading.status === 'broken' ? INSERT_DIRECTIVE.exec(text) : null;
+  if (insert) {
+    const range = { start: insert.index, end: insert.index + insert[0].length };
+    return finish(text, [
+      { rule: unbuiltSource.id, severity: 'warning', message: unbuiltMessage('@insert'), ...range },
+    ]);
+  }
+  const { message, range } = reading;
+  const { id } = reading.status === 'broken' ? yamlSyntax : notATemplate;
+  return finish(text, [{ rule: id, severity: 'error', message, start: range.start, end: range.end }]);
+}
