@@ -22,7 +22,7 @@ const CAUSES = [
   [/security_groups, networks/, 'security-groups-with-port'],
   [/At least one of|Neither image|are required/, 'property-combination'],
   [/Arguments to|syntax should be/, 'malformed-call'],
-  [/Index to/, 'failing-call'],
+
   [/function (\S+) is not supported/, 'removed-function'],
   [/template version is invalid/, 'template-version'],
   [/Circular/, 'dependency-cycle'],
@@ -58,8 +58,13 @@ describe.skipIf(!hasShared)('on the corpus', () => {
     for (const { path, text, launch, heat } of templates.filter(({ heat }) => heat.create.valid === false)) {
       const diagnostics = lint(text, launch);
       const { message } = heat.create.error;
-      if (/@param|'@'|"path"/i.test(message)) {
-        expect.soft(diagnostics.map(({ rule }) => rule), path).toContain('unbuilt-source');
+      if (/@param|'@'|"path"/i.test(message) || (/Fn::Select/.test(message) && text.includes('Merge::Map'))) {
+        expect
+          .soft(
+            diagnostics.map(({ rule }) => rule),
+            path,
+          )
+          .toContain('unbuilt-source');
         counts.unbuilt++;
       } else {
         expect.soft(hasCause(diagnostics, message), `${path}: ${message}`).toBe(true);

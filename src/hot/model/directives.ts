@@ -1,9 +1,10 @@
 import { at, type Data } from '../syntax';
 import { onlyEntry } from './calls';
 
-/** tripleo-heat-merge's resource whose body is in another file. */
+/** tripleo-heat-merge's resource whose body is in another file: a `FileInclude`, or an `__include__`. */
 export function isInclude(body: Data | undefined): boolean {
-  return at(body, 'type') === 'FileInclude';
+  const type = at(body, 'type');
+  return type === 'FileInclude' || (type === undefined && ['path', 'subkey'].every((key) => at(body, key)));
 }
 
 /** tripleo-heat-merge's map that becomes the list of its values. */

@@ -61,7 +61,10 @@ test.each([
   ['flavor2', ' Did you mean flavor?', undefined],
   ['colour', '', undefined],
 ])('for %s the suggestion is "%s"', (word, text, name) => {
-  expect(new Speller().suggest(word, ['flavor', 'image', 'key_name', 'node1', 'node2'])).toEqual({ text, name });
+  expect(new Speller().suggest(word, ['flavor', 'image', 'key_name', 'node1', 'node2'])).toEqual({
+    text,
+    name,
+  });
 });
 
 test('a source for a preprocessor gets one warning and no error', () => {

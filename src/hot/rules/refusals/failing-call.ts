@@ -10,7 +10,7 @@ export const failingCall: Rule = {
   summary: 'A function fails on the values that it is given.',
   *check({ stack: { evaluator, rehearsal }, calls, reach }) {
     const warned = new Map<string, number>();
-for (const call of calls) {
+    for (const call of calls) {
       if (reach.isOff(call)) continue;
       const isResolved = reach.stageOf(call) === Stage.resolved;
       (isResolved ? rehearsal : evaluator).resolve(call.data, call.context);
@@ -19,9 +19,9 @@ for (const call of calls) {
       const failure = real ?? rehearsed;
       if (!failure || failure.isLimit) continue;
       const times = rehearsed ? 0 : (warned.get(failure.message) ?? 0) + 1;
-if (!rehearsed) warned.set(failure.message, times);
-if (times > MAX_ALIKE) continue;
-yield {
+      if (!rehearsed) warned.set(failure.message, times);
+      if (times > MAX_ALIKE) continue;
+      yield {
         severity: errorIf(rehearsed !== undefined),
         message: real ? real.message : `${failure.message} ${BEFORE_CREATION}`,
         path: [...call.path, call.name],
