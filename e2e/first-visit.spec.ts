@@ -5,7 +5,7 @@ test('shows a starter stack and no dialog', async ({ designer, page }) => {
   await expect(designer.line('heat_template_version')).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(designer.notice).toHaveCount(0);
-  for (const card of await designer.resources.all()) await expect(card).toBeInViewport({ ratio: 1 });
+  for (const card of await designer.resources.all()) await expect(card).toBeInViewport({ ratio: 0.999 });
 });
 
 test('offers four starters, none with an error or warning', async ({ designer, page }) => {

@@ -4,5 +4,5 @@ export * from './geometry';
 export { placeNewcomers } from './place';
 export { elbow } from './routing/elbow';
 export { type Routes, routeEdges } from './routing/routes';
-export { boxOf, chipsThatFit, sizeOf, subnetCaption } from './sizes';
+export { boxOf, chipsThatFit, hasSubnetsBeneath, sizeOf, subnetCaption } from './sizes';
 export { tidy } from './tidy';

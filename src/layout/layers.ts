@@ -9,6 +9,8 @@ export interface Spacing {
   readonly down: number;
   /** A row wider than this is wrapped. */
   readonly maxWidth: number;
+  /** Pieces that merely mention each other may share a row. */
+  readonly flat: boolean;
 }
 
 interface Slot {
@@ -46,7 +48,10 @@ export function layer(pieces: readonly Piece[], links: readonly Link[], dot: Dot
 function tiesBetween(slots: readonly Slot[], links: readonly Link[]): Tie[] {
   const places = new Map(
     slots.flatMap((slot) =>
-      Array.from(slot.piece.boxes, ([id, box]) => [id, { slot, x: centreOf(box).x }] as const),
+      Array.from(
+        slot.piece.boxes,
+        ([id, box]) => [id, { slot, x: slot.piece.hasSpine ? 0 : centreOf(box).x }] as const,
+      ),
     ),
   );
   return links.flatMap((link) => {
@@ -57,13 +62,15 @@ function tiesBetween(slots: readonly Slot[], links: readonly Link[]): Tie[] {
   });
 }
 
-function rank(slots: readonly Slot[], ties: readonly Tie[], dot: Dot, { across }: Spacing): Slot[][] {
+function rank(slots: readonly Slot[], ties: readonly Tie[], dot: Dot, { across, flat }: Spacing): Slot[][] {
   const numbers = new Map(slots.map((slot, index) => [slot, index]));
   const edges = ties.map(({ upper, lower, link }) => ({
     upper: numbers.get(upper) ?? 0,
     lower: numbers.get(lower) ?? 0,
     // Two servers that merely mention each other need no rows of their own.
-    level: link.level || (upper.piece.boxes.size > 1 && lower.piece.boxes.size > 1),
+    level:
+      link.level ||
+      (!link.edge.structural && (flat || (upper.piece.boxes.size > 1 && lower.piece.boxes.size > 1))),
     weight: link.weight,
   }));
   const centres = dot(

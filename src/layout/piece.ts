@@ -4,6 +4,8 @@ import { type Box, boundsOf, type Point, type Size } from './geometry';
 export interface Piece {
   readonly boxes: ReadonlyMap<string, Box>;
   readonly bounds: Box;
+  /** Its wires arrive along a vertical line through the origin, whichever node they are for. */
+  readonly hasSpine?: boolean;
 }
 
 export function pieceOf(boxes: Iterable<readonly [string, Box]>): Piece {

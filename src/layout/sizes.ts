@@ -3,50 +3,73 @@ import type { Chip } from '../hot/kinds';
 import { type Box, GRID, type Position, type Size } from './geometry';
 
 /** Sizes are worked out from the text, not measured, so that layout needs no page. The style sheet follows them. */
-const CARD_WIDTH = 220;
+const CARD_WIDTH = 200;
 const CARD_PADDING = 18;
 const CHIP_PADDING = 16;
 const COUNTER_WIDTH = 30;
-const SUBNET_ROW = 26;
+/** The sheets behind a group's card are inside its box, or they would hide the arrowheads. */
+const STACK_DEPTH = 8;
+const WIDEST_BAR = 420;
+const SUBNET_ROW = 24;
 /** Generous averages for the two fonts. */
 const NAME_CHARACTER = 7.4;
+const SUBTITLE_CHARACTER = 6.2;
 const CHIP_CHARACTER = 6.7;
 
 export function sizeOf(node: GraphNode): Size {
   const name = node.name.length * NAME_CHARACTER;
   switch (node.shape) {
-    case 'card':
+    case 'card': {
+      const frame = node.count ? 120 : 68;
+      const smallPrint = Math.max(
+        node.subtitle.length * SUBTITLE_CHARACTER + frame,
+        widthOfChips(node.chips.slice(0, 2)) + CARD_PADDING,
+      );
       return {
-        width: roundedWidth(name + (node.count ? 112 : 68), CARD_WIDTH, 340),
-        height: node.chips.length > 0 ? 80 : 52,
+        width: roundedWidth(Math.max(name + frame, Math.min(smallPrint, 260)), CARD_WIDTH, 340),
+        height: (node.chips.length > 0 ? 80 : 52) + (node.count ? STACK_DEPTH : 0),
       };
+    }
     case 'pill':
       return { width: roundedWidth(name + 44 + (node.nature === 'stub' ? 60 : 0), 80, 340), height: 28 };
     case 'bar': {
-      const subnets = node.subnets.map((subnet) => subnetCaption(subnet).length * CHIP_CHARACTER + 28);
-      const note = node.nature === 'stand-in' ? node.subtitle.length * 6.4 : 0;
+      const isStacked = hasSubnetsBeneath(node);
+      const note = node.nature === 'stand-in' ? node.subtitle.length * SUBTITLE_CHARACTER : 0;
       const ownChips = node.nature === 'resource' && node.role === 'subnet' ? widthOfChips(node.chips) : 0;
-      const beside = Math.max(note, ownChips, ...subnets);
+      const line = name * 1.05 + Math.max(note, ownChips, isStacked ? 0 : widthOfSubnets(node)) + 64;
       return {
-        width: roundedWidth(name * 1.05 + beside + 64, 160, 640),
-        height: 40 + Math.max(0, subnets.length - 1) * SUBNET_ROW,
+        width: roundedWidth(Math.max(line, isStacked ? widthOfSubnets(node) + 30 : 0), 160, WIDEST_BAR),
+        height: 40 + (isStacked ? node.subnets.length * SUBNET_ROW : 0),
       };
     }
   }
+}
+
+/** One subnet goes beside its network's name, if that leaves the bar short. */
+export function hasSubnetsBeneath(node: GraphNode): boolean {
+  const line = node.name.length * NAME_CHARACTER * 1.05 + widthOfSubnets(node) + 64;
+  return node.subnets.length > 1 || (node.subnets.length === 1 && line > WIDEST_BAR - 60);
+}
+
+function widthOfSubnets({ subnets }: GraphNode): number {
+  return Math.max(
+    0,
+    ...subnets.map((subnet) => subnetCaption(subnet).length * CHIP_CHARACTER + CHIP_PADDING),
+  );
 }
 
 export function subnetCaption({ name, chips }: GraphNode): string {
   return [name, ...chips.map(({ text }) => text)].join(' · ');
 }
 
-/** The chips that a card has room for, beside one that counts the others. Two always fit, cut short if need be. */
+/** The chips that a card has room for, beside one that counts the others. One always fits, cut short if need be. */
 export function chipsThatFit(chips: readonly Chip[], cardWidth: number): readonly Chip[] {
   const room = cardWidth - CARD_PADDING;
-  if (widthOfChips(chips) <= room) return chips;
+  if (chips.length <= 2 || widthOfChips(chips) <= room) return chips;
   const overflow = chips.findIndex(
     (_, index) => widthOfChips(chips.slice(0, index + 1)) > room - COUNTER_WIDTH,
   );
-  return chips.slice(0, Math.max(2, overflow));
+  return chips.slice(0, Math.max(1, overflow));
 }
 
 function widthOfChips(chips: readonly Chip[]): number {

@@ -1,36 +1,61 @@
 import type { Graph } from '../hot/graph';
+import { piecesWithCombs } from './combs';
 import type { Dot } from './dot';
-import { type Box, centreOf, GRID, groupBy, overlap, type Positions, snap } from './geometry';
+import { centreOf, groupBy, type Positions, snap } from './geometry';
 import { layer } from './layers';
 import { type Link, linksOf } from './links';
-import { moved, type Piece, pieceOf, singlePiece } from './piece';
+import { moved, type Piece, pieceOf } from './piece';
 import { sizeOf } from './sizes';
+import { stretch } from './stretch';
 import { findUnits } from './units';
 
 const ISLAND_GAP = 60;
+/** About what the canvas shows at full size, beside the editor. */
+const VIEW = { width: 820, height: 740 };
+/** Up to this many nodes, several arrangements are tried. */
+const SMALL = 120;
+
+/** How wide the rows of the whole and of one server's unit may be, as shares of a square drawing's side. */
+interface Style {
+  readonly width: number;
+  readonly unitWidth: number;
+  readonly flat: boolean;
+}
+
+const USUAL_STYLE: Style = { width: 1.7, unitWidth: 1.2, flat: false };
+const OTHER_STYLES: readonly Style[] = [
+  { width: 1.25, unitWidth: 0.7, flat: false },
+  { width: 1.25, unitWidth: 1.2, flat: false },
+  { width: 2.4, unitWidth: 0.7, flat: false },
+  { width: 2.4, unitWidth: 2, flat: false },
+  { width: 1.7, unitWidth: 1.2, flat: true },
+];
 
 /** Positions for every node, from scratch. */
 export function tidy(graph: Graph, dot: Dot): Positions {
   const links = linksOf(graph);
   const leaders = findUnits(graph);
-  const singles = new Map(graph.nodes.map((node) => [node.id, singlePiece(node.id, sizeOf(node))]));
-  const maxWidth = widthFor([...singles.values()]);
-
   const units = Array.from(
-    groupBy(singles, ([id]) => leaders.get(id) ?? id),
-    ([leader, members]) => {
-      const pieces = members.map(([, piece]) => piece);
-      return centredOn(
-        leader,
-        layer(pieces, links, dot, { across: 30, down: 36, maxWidth: Math.max(1000, maxWidth * 0.7) }),
-      );
-    },
+    groupBy(graph.nodes, ({ id }) => leaders.get(id) ?? id),
+    ([leader, members]) => ({ leader, pieces: piecesWithCombs(members, links) }),
   );
-  const islands = islandsOf(units, links).map((pieces) =>
-    layer(pieces, links, dot, { across: 40, down: 40, maxWidth }),
-  );
-  const boxes = new Map(shelve(islands, maxWidth).boxes);
+  const side = squareSide(graph);
+  const arrange = ({ width, unitWidth, flat }: Style): Piece => {
+    const unitSpacing = { across: 30, down: 36, maxWidth: side * unitWidth, flat: false };
+    const pieces = units.map((unit) => centredOn(unit.leader, layer(unit.pieces, links, dot, unitSpacing)));
+    const spacing = { across: 50, down: 40, maxWidth: side * width, flat };
+    return shelve(
+      islandsOf(pieces, links).map((island) => layer(island, links, dot, spacing)),
+      spacing.maxWidth,
+    );
+  };
 
+  let best = arrange(USUAL_STYLE);
+  const mayImprove = graph.nodes.length <= SMALL && shrinkage(best) > 1.15;
+  for (const other of mayImprove ? OTHER_STYLES.map(arrange) : [])
+    if (awkwardness(other, links) < awkwardness(best, links)) best = other;
+
+  const boxes = new Map(best.boxes);
   const bars = new Set(graph.nodes.filter(({ shape }) => shape === 'bar').map(({ id }) => id));
   for (const id of bars) stretch(id, boxes, links);
   return Object.fromEntries(
@@ -38,10 +63,24 @@ export function tidy(graph: Graph, dot: Dot): Positions {
   );
 }
 
-/** The width at which the whole drawing comes out about as wide as it is tall. */
-function widthFor(pieces: readonly Piece[]): number {
-  const area = pieces.reduce((sum, { bounds }) => sum + (bounds.width + 40) * (bounds.height + 70), 0);
-  return Math.max(1100, Math.sqrt(area) * 1.7);
+/** The side of a square that would hold all the nodes, with room around each. */
+function squareSide({ nodes }: Graph): number {
+  const area = nodes.map(sizeOf).reduce((sum, { width, height }) => sum + (width + 40) * (height + 70), 0);
+  return Math.max(750, Math.sqrt(area));
+}
+
+/** How many times too large a drawing is for the view. */
+function shrinkage({ bounds }: Piece): number {
+  return Math.max(1, bounds.width / VIEW.width, bounds.height / VIEW.height);
+}
+
+/** A drawing is hard to read when it is small on the screen, and when its wires are long. */
+function awkwardness(piece: Piece, links: readonly Link[]): number {
+  const length = links.reduce((sum, { upper, lower, weight }) => {
+    const [a, b] = [piece.boxes.get(upper), piece.boxes.get(lower)].map((box) => box && centreOf(box));
+    return a && b ? sum + Math.sqrt(weight) * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y)) : sum;
+  }, 1);
+  return shrinkage(piece) * length ** 0.8;
 }
 
 /** With the server at the origin, the servers of one row line up. */
@@ -90,43 +129,4 @@ function shelve(islands: readonly Piece[], maxWidth: number): Piece {
       return boxes;
     }),
   );
-}
-
-/** Draws a network out over what is plugged into it, as far as there is room, so that those cables run straight. */
-function stretch(id: string, boxes: Map<string, Box>, links: readonly Link[]): void {
-  const own = links.filter(
-    ({ upper, lower, edge }) => edge.kind === 'attachment' && (upper === id || lower === id),
-  );
-  const plugs = own
-    .flatMap(({ upper, lower }) => boxes.get(upper === id ? lower : upper) ?? [])
-    .map((box) => centreOf(box).x);
-  const original = boxes.get(id);
-  if (!original) return;
-
-  let bar = original;
-  const middle = centreOf(original).x;
-  for (const x of plugs.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))) {
-    const from = Math.min(bar.x, x - 4 * GRID);
-    const wider = { ...bar, x: from, width: Math.max(bar.x + bar.width, x + 4 * GRID) - from };
-    const collides = [...boxes].some(([other, box]) => other !== id && overlap(wider, box, 3 * GRID));
-    if (!collides && !cutsCable(id, wider, bar, boxes, links)) bar = wider;
-  }
-  boxes.set(id, bar);
-}
-
-/** Whether growing would stand in the way of a cable that runs past. */
-function cutsCable(
-  id: string,
-  wider: Box,
-  bar: Box,
-  boxes: ReadonlyMap<string, Box>,
-  links: readonly Link[],
-): boolean {
-  const spans = (box: Box, x: number): boolean => box.x - GRID <= x && x <= box.x + box.width + GRID;
-  return links.some(({ upper, lower, edge }) => {
-    const [above, below] = [boxes.get(upper), boxes.get(lower)];
-    if (edge.kind !== 'attachment' || upper === id || lower === id || !above || !below) return false;
-    const { x } = centreOf(below);
-    return above.y < bar.y && below.y > bar.y && spans(wider, x) && !spans(bar, x);
-  });
 }

@@ -1,4 +1,4 @@
-import type { Graph, GraphEdge } from '../hot/graph';
+import type { Graph } from '../hot/graph';
 import { groupBy } from './geometry';
 
 /**
@@ -18,8 +18,9 @@ export function findUnits({ nodes, edges: all }: Graph): Map<string, string> {
     if (served.length > 0) return commonLeader(served);
     const users = incoming.get(id) ?? [];
     const owners = users.filter(({ structural }) => structural);
-    const from = (edge: GraphEdge): string => edge.from;
-    return commonLeader(users.length > 0 ? (owners.length > 0 ? owners : users).map(from) : []);
+    if (users.length > 0) return commonLeader((owners.length > 0 ? owners : users).map(({ from }) => from));
+    // Nothing uses it, so it is there for what it names: a pool member or an alarm for its server.
+    return commonLeader((outgoing.get(id) ?? []).map(({ to }) => to).filter((to) => leaders.has(to)));
   };
   const commonLeader = (ids: readonly string[]): string | undefined => {
     const [leader, ...others] = ids.map((id) => leaders.get(id));

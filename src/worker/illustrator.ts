@@ -58,7 +58,7 @@ export class Illustrator {
   private route(graph: Graph, positions: Positions): Routes {
     const geometry = [
       graph.nodes.map((node) => [node.id, boxOf(node, positions[node.id] ?? { x: 0, y: 0 })]),
-      graph.edges.map(({ id, kind, active, hue }) => [id, kind, active, hue]),
+      graph.edges.map(({ id, kind, structural, active, hue }) => [id, kind, structural, active, hue]),
     ];
     if (!this.routed || !deepEqual(this.routed.geometry, geometry))
       this.routed = { geometry, routes: routeEdges(graph, positions) };

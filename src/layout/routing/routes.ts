@@ -39,7 +39,7 @@ export function routeEdges({ nodes, edges }: Graph, positions: Positions): Route
         edge,
         from,
         to,
-        rank: PRIORITY.indexOf(edge.kind),
+        rank: PRIORITY.indexOf(edge.kind) + (edge.structural ? 0 : 0.5),
         length: Math.abs(a.x - b.x) + Math.abs(a.y - b.y),
       },
     ];
@@ -67,7 +67,7 @@ export function routeEdges({ nodes, edges }: Graph, positions: Positions): Route
  */
 function bundle(edges: readonly GraphEdge[]): Map<GraphEdge, { number: number; spreads: boolean }> {
   const keyOf = (edge: GraphEdge, end: 'from' | 'to'): string =>
-    [end, edge[end], edge.kind, edge.active, edge.hue].join('\n');
+    [end, edge[end], edge.kind, edge.structural, edge.active, edge.hue].join('\n');
   const arriving = groupBy(edges, (edge) => keyOf(edge, 'to'));
   const leaving = groupBy(edges, (edge) => keyOf(edge, 'from'));
   const numbers = new Map<string, number>();

@@ -31,6 +31,8 @@ const MULTI_SELECT_KEYS = ['Shift', 'Control', 'Meta'];
 const ALWAYS_RENDERED = 150;
 /** Below this zoom small print cannot be read, so cards give its room to their names. */
 const FAR_ZOOM = 0.6;
+/** With more wires than this, passing mentions step back so that the structure shows. */
+const CROWDED = 30;
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -108,6 +110,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       data-dims={dims && !drag}
       data-stale={stale}
       data-far={isFar}
+      data-crowded={edges.filter(({ data }) => data?.edge.kind !== 'implicit').length > CROWDED}
       onPointerDownCapture={() => canvas.current?.focus({ preventScroll: true })}
       onKeyDownCapture={onArrow}
       onContextMenu={onMenu}
@@ -130,13 +133,15 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
         nodeDragThreshold={3}
         paneDragThreshold={3}
         deleteKeyCode={null}
+        // Or React Flow swallows every space that is typed in the editor.
+        panActivationKeyCode={null}
         multiSelectionKeyCode={MULTI_SELECT_KEYS}
         selectionMode={SelectionMode.Partial}
         onlyRenderVisibleElements={nodes.length > ALWAYS_RENDERED}
         elevateEdgesOnSelect
         zoomOnDoubleClick={false}
       >
-        <Background gap={20} size={1.2} color="var(--line-strong)" />
+        <Background gap={20} size={1.6} color="var(--line-strong)" />
         <ViewControls hasNodes={nodes.length > 0} />
       </ReactFlow>
       <CanvasMessage />

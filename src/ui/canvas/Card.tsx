@@ -3,12 +3,16 @@ import { Globe } from 'lucide-react';
 import { type MouseEvent, memo, type PointerEvent, type ReactNode } from 'react';
 import type { GraphNode } from '../../hot/graph';
 import type { Chip } from '../../hot/kinds';
-import { chipsThatFit, subnetCaption } from '../../layout';
+import { chipsThatFit, hasSubnetsBeneath, subnetCaption } from '../../layout';
 import { pickUp, select } from '../../store';
 import { familyOf, RoleBadge, RoleIcon, SeverityIcon } from '../kit/icons';
 import type { CardNode } from './elements';
+import { breakable, farSize } from './far-names';
 import { useGlow } from './glow';
 import { hueOf } from './hues';
+
+/** When chips are squeezed, one of up to this many characters stays whole. */
+const SHORT_CHIP = 10;
 
 type CardData = CardNode['data'];
 
@@ -56,7 +60,9 @@ function CardFace({ node, problems, width }: CardData & { readonly width: number
       <div className="node-heading">
         <RoleBadge of={node.role === 'group' && node.memberRole === 'server' ? 'server' : node.role} />
         <div className="node-words">
-          <div className="node-name truncated">{node.name}</div>
+          <div className="node-name truncated" style={farSize(node, width)}>
+            {breakable(node.name)}
+          </div>
           <div className="node-subtitle truncated">{node.subtitle}</div>
         </div>
         {node.count && (
@@ -104,7 +110,7 @@ function InlineFace({ node, problems, selectedSubnets }: CardData): ReactNode {
         node.nature === 'resource' &&
         node.chips.map((chip) => <ChipView key={chip.text} {...chip} />)}
       {node.subnets.length > 0 && (
-        <div className="node-subnets">
+        <div className="node-subnets" data-beneath={hasSubnetsBeneath(node)}>
           {node.subnets.map((subnet) => (
             <SubnetChip key={subnet.id} subnet={subnet} selected={selectedSubnets.includes(subnet.id)} />
           ))}
@@ -146,7 +152,12 @@ function SubnetChip({
 
 function ChipView({ text, tone, detail }: Chip): ReactNode {
   return (
-    <span className="chip truncated" data-tone={tone} title={detail ?? text}>
+    <span
+      className="chip truncated"
+      data-tone={tone}
+      data-short={text.length <= SHORT_CHIP}
+      title={detail ?? text}
+    >
       {text}
     </span>
   );

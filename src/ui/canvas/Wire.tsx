@@ -15,7 +15,13 @@ export const Wire = memo(function Wire({ data, selected }: EdgeProps<WireEdge>):
   const path = roundedPath(points);
   const backwards = points.toReversed();
   return (
-    <g className="wire" data-kind={edge.kind} data-hue={hueOf(edge)} data-active={edge.active}>
+    <g
+      className="wire"
+      data-kind={edge.kind}
+      data-hue={hueOf(edge)}
+      data-active={edge.active}
+      data-structural={edge.structural}
+    >
       <path className="wire-reach" d={path} />
       <path className="wire-line" d={path} />
       {edge.kind !== 'attachment' && <path className="wire-arrow" d={arrowhead(backwards)} />}

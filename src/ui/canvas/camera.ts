@@ -1,6 +1,6 @@
 import { getViewportForBounds, type ReactFlowInstance, useReactFlow, type Viewport } from '@xyflow/react';
 import { type RefObject, useEffect } from 'react';
-import { type Box, boundsOf, boxOf, centreOf } from '../../layout';
+import { type Box, boundsOf, boxOf, centreOf, overlap } from '../../layout';
 import { activeFile, type CanvasCue, getState, setState, subscribe } from '../../store';
 import { carriersOf } from './elements';
 
@@ -52,28 +52,48 @@ function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
   if (cue.kind === 'zoom-in') void camera.zoomIn();
   if (cue.kind === 'zoom-out') void camera.zoomOut();
   if (cue.kind === 'focus') canvas.focus({ preventScroll: true });
-  if (cue.kind === 'fit') void camera.setViewport(fitted(boundsOfNodes(), freeArea(canvas), 1));
+  if (cue.kind === 'fit') void camera.setViewport(fittedWhole(canvas));
   if (cue.kind !== 'show') return;
 
   if (cue.focus) {
     const node = canvas.querySelector<HTMLElement>(`[data-id="${CSS.escape(cue.ids[0] ?? '')}"]`);
     (node ?? canvas).focus({ preventScroll: true });
   }
-  const bounds = boundsOfNodes(cue.ids);
+  const bounds = boundsOf(boxesOf(cue.ids));
   if (bounds.width > 0) void camera.setViewport(showing(bounds, freeArea(canvas), camera.getViewport()));
 }
 
-function boundsOfNodes(ids?: readonly string[]): Box {
+function boxesOf(ids?: readonly string[]): Box[] {
   const { drawing } = getState();
-  if (!drawing) return boundsOf([]);
+  if (!drawing) return [];
   const wanted = ids && carriersOf(drawing.graph, ids);
   const { positions } = activeFile();
-  return boundsOf(
-    drawing.graph.nodes.flatMap((node) => {
-      const position = positions[node.id];
-      return position && (!wanted || wanted.has(node.id)) ? boxOf(node, position) : [];
-    }),
-  );
+  return drawing.graph.nodes.flatMap((node) => {
+    const position = positions[node.id];
+    return position && (!wanted || wanted.has(node.id)) ? boxOf(node, position) : [];
+  });
+}
+
+/** Shows every node and wire, above the minimap if that would cover a node. */
+function fittedWhole(canvas: HTMLElement): Viewport {
+  const boxes = boxesOf();
+  const corners = Object.values(getState().drawing?.routes ?? {}).flat();
+  const bounds = boundsOf([...boxes, ...corners.map((corner) => ({ ...corner, width: 0, height: 0 }))]);
+  const area = freeArea(canvas);
+  const view = fitted(bounds, area, 1);
+
+  const whole = canvas.getBoundingClientRect();
+  const map = canvas.querySelector('.minimap')?.getBoundingClientRect();
+  if (!map) return view;
+  const { zoom } = view;
+  const covered = {
+    x: (map.x - whole.x - view.x) / zoom,
+    y: (map.y - whole.y - view.y) / zoom,
+    width: map.width / zoom,
+    height: map.height / zoom,
+  };
+  const isClear = !boxes.some((box) => overlap(box, covered));
+  return isClear ? view : fitted(bounds, { ...area, height: map.y - whole.y - area.y - MARGIN / 2 }, 1);
 }
 
 /** The part of the canvas that no panel covers. A panel says which side it is on with `data-covers`. */

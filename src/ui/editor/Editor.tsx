@@ -20,6 +20,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   lineDecorationsWidth: 2,
   minimap: { enabled: false },
   overviewRulerBorder: false,
+  hideCursorInOverviewRuler: true,
   renderLineHighlight: 'none',
   scrollBeyondLastLine: false,
   scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
@@ -41,10 +42,7 @@ function mount(host: HTMLElement, sheet: string): () => void {
   const model = monaco.editor.createModel(activeFile().text, LANGUAGE);
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
   model.detectIndentation(true, 2);
-  model.updateOptions({
-    insertSpaces: true,
-    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-  });
+  model.updateOptions({ insertSpaces: true });
   const editor = monaco.editor.create(host, { ...OPTIONS, model });
   const mirror = new Mirror(editor, model);
   const marks = new Marks(editor, model);

@@ -26,6 +26,8 @@ const PART_COLOURS = {
   'editorWidget.border': '--line-strong',
   'input.background': '--surface',
   'menu.background': '--surface-raised',
+  'scrollbarSlider.background': '--line',
+  'scrollbarSlider.hoverBackground': '--line-strong',
   focusBorder: '--accent',
 };
 

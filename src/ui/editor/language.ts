@@ -23,6 +23,7 @@ monaco.languages.setLanguageConfiguration(LANGUAGE, {
     ['{', '}'],
     ['[', ']'],
   ],
+  colorizedBracketPairs: [],
   folding: { offSide: true },
   onEnterRules: [
     {

@@ -1,0 +1,64 @@
+import { expect, test } from './support/designer';
+import { SHOP } from './support/templates';
+
+test('broken YAML is marked on its line, while the canvas keeps the last good graph', async ({
+  designer,
+  page,
+}) => {
+  await designer.open(SHOP);
+  const places = await designer.places();
+  await designer.cursorAfter('image: debian-12');
+  await page.keyboard.type(': x');
+  await expect(page.getByText('The YAML is broken on line 10')).toBeVisible();
+  const marker = await page.locator('.squiggly-error').first().boundingBox();
+  expect(marker.y).toBe((await designer.line('image: debian-12').boundingBox()).y);
+  expect(await designer.places()).toEqual(places);
+
+  await designer.paletteItem('Server').click();
+  await expect(designer.notice).toContainText('Fix the YAML on line 10 first.');
+
+  await designer.reload();
+  expect(await designer.places()).toEqual(places);
+  await designer.cursorAfter('image: debian-12');
+  await designer.press('Backspace', 'Backspace', 'Backspace');
+  await expect(page.getByText('The YAML is broken')).toHaveCount(0);
+  expect(await designer.exported()).toBe(SHOP);
+});
+
+test('what is no template gets a message that says what it is', async ({ designer }) => {
+  await designer.pickFile('', 'blank.yaml');
+  await expect(designer.notice).toContainText('blank.yaml is empty.');
+  await designer.pickFile([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13], 'logo.png');
+  await expect(designer.notice).toContainText('logo.png is a binary file');
+  await designer.pasteOnCanvas('Shopping list: eggs');
+  await expect(designer.notice).toContainText('The pasted text is not a Heat template');
+  await expect(designer.resources).toHaveCount(10);
+});
+
+test('an editor that has been emptied says so, and can be built in', async ({ designer, page }) => {
+  await designer.line('heat_template_version').click();
+  await designer.press('ControlOrMeta+A', 'Delete');
+  await expect(page.getByText('This file is empty')).toBeVisible();
+  await designer.paletteItem('Volume').click();
+  await expect(designer.resources).toHaveCount(1);
+});
+
+test('a reference to nothing is a stub, and an error on its card', async ({ designer, page }) => {
+  await designer.open(SHOP.replace('get_resource: web_port', 'get_resource: lost_port'));
+  await expect(page.locator('[data-nature="stub"]')).toHaveText('lost_portmissing');
+  await expect(designer.card('web').getByRole('img', { name: /lost_port/ })).toBeVisible();
+});
+
+test('names and values stay text', async ({ designer, page }) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  await designer.open(
+    SHOP.replace('disk:', `"${markup}":`).replace('debian-12', '"<b>bold</b>"'),
+    '<i>.yaml',
+  );
+  await expect(designer.card(markup)).toContainText(markup);
+  await expect(designer.card('web')).toContainText('<b>bold</b>');
+  await designer.card(markup).click();
+  await designer.press('ControlOrMeta+K');
+  await expect(page.getByRole('option', { name: markup })).toBeVisible();
+  await expect(page.locator('img[src="x"], b, i')).toHaveCount(0);
+});

@@ -1,0 +1,64 @@
+import { hasShared, readShared } from '../src/testing/shared';
+import { expect, test } from './support/designer';
+
+test.skip(!hasShared, 'needs the samples in ../shared');
+
+async function pasteSample(designer, name, resourceCount) {
+  await designer.pasteOnCanvas(readShared(`samples/${name}.txt`));
+  await expect(designer.resources).toHaveCount(resourceCount);
+  for (const card of await designer.resources.all()) await expect(card).toBeInViewport();
+}
+
+test('two groups, of 3 and of 0', async ({ designer }) => {
+  await pasteSample(designer, 'baremetal-groups', 2);
+  expect((await designer.resources.locator('.node-count').allTextContents()).sort()).toEqual(['×0', '×3']);
+  await expect(designer.notice).toHaveCount(0);
+  expect(await designer.exported()).toBe(readShared('samples/baremetal-groups.txt'));
+});
+
+test('a Kubernetes node under a title line', async ({ designer }) => {
+  await pasteSample(designer, 'kubernetes-node', 6);
+  expect(await designer.wireNames()).toEqual([
+    'floatingip_association is attached to $floating_ips[$index]',
+    'floatingip_association is attached to port',
+    'instance is attached to port',
+    'instance refers to user_data',
+    'port is attached to $internal_net',
+    'user_data refers to user_data_base',
+    'user_data refers to user_data_proxy',
+  ]);
+  await expect(designer.notice).toContainText('Removed the title line “node.yaml”.');
+
+  await designer.button('Undo clean-up').click();
+  expect(await designer.exported()).toBe(readShared('samples/kubernetes-node.txt'));
+});
+
+test('a group of unknown size on three stand-in networks', async ({ designer, page }) => {
+  await pasteSample(designer, 'coreos-group-heatit', 1);
+  await expect(designer.resources.locator('.node-count')).toHaveText('×?');
+  await expect(page.locator('[data-nature="stand-in"][data-shape="bar"]')).toHaveCount(3);
+  await expect(page.locator('.wire[data-kind="attachment"]')).toHaveCount(3);
+});
+
+test('two deployment groups behind a gutter, pasted over the editor’s text', async ({ designer, page }) => {
+  const starter = await designer.exported();
+  await designer.line('heat_template_version').click();
+  await page.keyboard.press('ControlOrMeta+A');
+  await designer.paste(readShared('samples/software-deployments-gutter.txt'));
+  await expect(designer.resources).toHaveCount(6);
+  expect(await designer.wireNames()).toEqual([
+    'my_software_create_deploy refers to my_software_create_config',
+    'my_software_create_deploy refers to server1',
+    'my_software_create_deploy refers to server2',
+    'my_software_start_deploy depends on my_software_create_deploy',
+    'my_software_start_deploy refers to my_software_start_config',
+    'my_software_start_deploy refers to server1',
+    'my_software_start_deploy refers to server2',
+  ]);
+  await expect(designer.notice).toContainText(/line numbers.*non-breaking spaces.*title line/);
+  await expect(designer.line('heat_template_version')).toHaveText('heat_template_version: 2013-05-23');
+
+  await designer.press('ControlOrMeta+Z');
+  await expect(designer.resources).toHaveCount(10);
+  expect(await designer.exported()).toBe(starter);
+});

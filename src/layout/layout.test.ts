@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { analyse } from '../hot/analyse';
+import { corpus, hasShared } from '../testing/shared';
+import { boxOf, centreOf, loadDot, overlap, placeNewcomers, routeEdges, tidy } from '.';
+
+const dot = await loadDot();
+
+const graphOf = (resources) => analyse(`heat_template_version: 2021-04-16\nresources:\n${resources}`).graph;
+const boxesByName = (graph, positions) =>
+  Object.fromEntries(graph.nodes.map((node) => [node.name, boxOf(node, positions[node.id])]));
+
+/** Overlapping nodes, wires under a node, and wires that are slanted or do not reach their nodes. */
+function faultsOf(graph, positions) {
+  const boxes = graph.nodes.map((node) => ({ id: node.id, ...boxOf(node, positions[node.id]) }));
+  const faults = boxes.flatMap((a, index) =>
+    boxes
+      .slice(0, index)
+      .filter((b) => overlap(a, b))
+      .map((b) => `${a.id} overlaps ${b.id}`),
+  );
+  const routes = routeEdges(graph, positions);
+  for (const { id, from, to } of graph.edges) {
+    const points = routes[id];
+    const touches = (point, node) =>
+      overlap(
+        { ...point, width: 0, height: 0 },
+        boxes.find((box) => box.id === node),
+        1,
+      );
+    if (!touches(points[0], from) || !touches(points.at(-1), to)) faults.push(`${id} hangs loose`);
+    points.slice(1).forEach((b, index) => {
+      const a = points[index];
+      const span = {
+        x: Math.min(a.x, b.x),
+        y: Math.min(a.y, b.y),
+        width: Math.abs(a.x - b.x),
+        height: Math.abs(a.y - b.y),
+      };
+      if (span.width > 0 && span.height > 0) faults.push(`${id} is slanted`);
+      for (const box of boxes) if (overlap(span, box, -1)) faults.push(`${id} runs under ${box.id}`);
+    });
+  }
+  return faults;
+}
+
+const STACK = `
+  app: {type: OS::Nova::Server, properties: {networks: [{port: {get_resource: nic}}]}}
+  setup: {type: OS::Heat::SoftwareDeployment, properties: {server: {get_resource: app}, config: {get_resource: script}}}
+  script: {type: OS::Heat::SoftwareConfig}
+  nic: {type: OS::Neutron::Port, properties: {network: {get_resource: lan}}}
+  lan: {type: OS::Neutron::Net}
+  range: {type: OS::Neutron::Subnet, properties: {network: {get_resource: lan}, cidr: 10.0.0.0/24}}
+  uplink: {type: OS::Neutron::RouterInterface, properties: {router: {get_resource: gate}, subnet: {get_resource: range}}}
+  gate: {type: OS::Neutron::Router, properties: {external_gateway_info: {network: outside}}}
+`;
+
+test('layers a stack from the external network down to its software', () => {
+  const graph = graphOf(STACK);
+  const boxes = Object.entries(boxesByName(graph, tidy(graph, dot)));
+  expect(boxes.sort(([, a], [, b]) => a.y - b.y).map(([name]) => name)).toEqual([
+    'outside',
+    'gate',
+    'uplink',
+    'lan',
+    'nic',
+    'app',
+    'setup',
+    'script',
+  ]);
+});
+
+test('lists a run of deployments in the order of their waits, each beside its config', () => {
+  const step = (name, waits) => `
+  ${name}: {type: OS::Heat::SoftwareDeployment, depends_on: [${waits}], properties: {server: {get_resource: app}, config: {get_resource: ${name}_script}}}
+  ${name}_script: {type: OS::Heat::SoftwareConfig}`;
+  const graph = graphOf(
+    `  app: {type: OS::Nova::Server}${step('third', 'second')}${step('first', '')}${step('second', 'first')}\n`,
+  );
+  const boxes = boxesByName(graph, tidy(graph, dot));
+  expect(boxes.app.y).toBeLessThan(boxes.first.y);
+  expect(boxes.first.y).toBeLessThan(boxes.second.y);
+  expect(boxes.second.y).toBeLessThan(boxes.third.y);
+  for (const name of ['first', 'second', 'third'])
+    expect(centreOf(boxes[`${name}_script`]).y).toBe(centreOf(boxes[name]).y);
+});
+
+test('lays out resources that wait for each other in a cycle', () => {
+  const names = ['a', 'b', 'c', 'd'];
+  const ring = names.map(
+    (name, index) =>
+      `  ${name}: {type: OS::Heat::SoftwareDeployment, depends_on: ${names.at(index - 1)}, properties: {server: {get_resource: app}}}\n`,
+  );
+  const graph = graphOf(`  app: {type: OS::Nova::Server}\n${ring.join('')}`);
+  expect(faultsOf(graph, tidy(graph, dot))).toEqual([]);
+});
+
+describe('a newcomer', () => {
+  const withDisk = () => graphOf(`${STACK}  disk: {type: OS::Cinder::Volume}\n`);
+
+  test('gets a free place, and moves nothing else', () => {
+    const before = tidy(graphOf(STACK), dot);
+    const after = placeNewcomers(withDisk(), before, new Set(['resource:disk']));
+    expect(after).toMatchObject(before);
+    expect(faultsOf(withDisk(), after)).toEqual([]);
+  });
+
+  test('stays where it was dropped if there is room, and otherwise steps aside', () => {
+    const before = tidy(graphOf(STACK), dot);
+    const dropAt = (position) =>
+      placeNewcomers(withDisk(), { ...before, 'resource:disk': position }, new Set(['resource:disk']));
+    expect(dropAt({ x: 2000, y: 0 })['resource:disk']).toEqual({ x: 2000, y: 0 });
+    expect(faultsOf(withDisk(), dropAt(before['resource:app']))).toEqual([]);
+  });
+});
+
+test.skipIf(!hasShared)('every corpus template is laid out with no overlap and no wire under a node', () => {
+  const faults = corpus().flatMap(({ path, text, sha256 }) => {
+    const { graph } = analyse(text);
+    const found = graph ? faultsOf(graph, tidy(graph, dot)) : sha256 ? ['is not drawn'] : [];
+    return found.map((fault) => `${path}: ${fault}`);
+  });
+  expect(faults).toEqual([]);
+});

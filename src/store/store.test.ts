@@ -1,0 +1,231 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { addResource } from '../hot/edits';
+import { listWorkspaces, loadWorkspace, saveWorkspace } from '../storage';
+import { Illustrator } from '../worker/illustrator';
+import {
+  activeFile,
+  deleteNow,
+  duplicateSelection,
+  getState,
+  isDrawingBehind,
+  keepDrawn,
+  keepSaved,
+  moveNodes,
+  newFile,
+  openFiles,
+  openNew,
+  pasteOnCanvas,
+  pasteOverAll,
+  perform,
+  redo,
+  renameEntry,
+  select,
+  selectAt,
+  selectionOf,
+  typeText,
+  undo,
+} from '.';
+import { whenSaved } from './autosave';
+
+const TEXT = `heat_template_version: 2021-04-16
+resources:
+  web:
+    type: OS::Nova::Server
+    properties: {flavor: small}
+
+  disk:
+    type: OS::Cinder::Volume
+`;
+
+const illustrator = new Illustrator();
+let requests = [];
+keepDrawn({
+  // Cloned as on the way to a worker and back, since the store must not rely on identity.
+  async draw(request) {
+    requests.push(request);
+    return structuredClone(await illustrator.draw(structuredClone(request)));
+  },
+  tidy: (graph) => illustrator.tidy(graph),
+});
+keepSaved();
+
+const drawn = () => vi.waitUntil(() => !isDrawingBehind(getState()), { timeout: 20_000, interval: 1 });
+const place = (name) => activeFile().positions[`resource:${name}`];
+
+function typeAt(offset, characters) {
+  for (const [index, character] of [...characters].entries()) {
+    const { text } = activeFile();
+    const at = offset + index;
+    const cursor = { before: { start: at, end: at }, after: { start: at + 1, end: at + 1 } };
+    typeText(text.slice(0, at) + character + text.slice(at), cursor, 'typing');
+  }
+}
+
+beforeEach(async () => {
+  openNew('Test', [newFile('stack.yaml', TEXT)]);
+  await drawn();
+  requests = [];
+});
+afterEach(() => vi.useRealTimers());
+
+describe('history', () => {
+  test('a run of typing is one step, and undo puts the cursor back', () => {
+    const offset = TEXT.indexOf('small');
+    typeAt(offset, 'm1.');
+    undo();
+    expect(activeFile().text).toBe(TEXT);
+    expect(getState().editorCue).toEqual({ kind: 'cursor', range: { start: offset, end: offset } });
+  });
+
+  test('a pause, or typing elsewhere, begins a new step', () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    typeAt(TEXT.length, '#a');
+    vi.setSystemTime(Date.now() + 2000);
+    typeAt(TEXT.length + 2, 'b');
+    typeAt(0, ' ');
+    expect(getState().history.past).toHaveLength(3);
+  });
+
+  test('undoing a delete brings the node back to where it was', async () => {
+    moveNodes(new Map([['resource:disk', { x: 900, y: 904 }]]));
+    const moved = place('disk');
+    deleteNow(selectionOf('resources', 'disk'));
+    await drawn();
+    undo();
+    await drawn();
+    expect(place('disk')).toEqual(moved);
+  });
+
+  test('is bounded', () => {
+    for (let step = 1; step <= 600; step++) moveNodes(new Map([['resource:web', { x: step * 10, y: 0 }]]));
+    expect(getState().history.past).toHaveLength(500);
+  });
+
+  test('any mix of steps undoes to the first text and places, and redoes to the last', async () => {
+    const steps = [
+      () => typeAt(activeFile().text.length, '# x\n'),
+      () => perform(addResource('OS::Neutron::Net'), { at: { x: 0, y: 0 } }),
+      () => moveNodes(new Map([['resource:web', { x: place('web')?.x + 50 || 0, y: 400 }]])),
+      () => deleteNow(selectionOf('resources', 'disk')),
+      () => renameEntry('resources', 'web', 'front'),
+      () => pasteOverAll(TEXT.replace('small', 'large')),
+      undo,
+      drawn,
+    ];
+    const run = async (picks) => {
+      openNew('Test', [newFile('stack.yaml', TEXT)]);
+      await drawn();
+      const first = activeFile();
+      for (const pick of picks) await steps[pick]();
+      const [last, count] = [activeFile(), getState().history.past.length];
+      for (let step = 0; step < count; step++) undo();
+      await drawn();
+      expect(activeFile()).toMatchObject({ text: TEXT, positions: first.positions });
+      for (let step = 0; step < count; step++) redo();
+      expect(activeFile().text).toBe(last.text);
+    };
+    await fc.assert(fc.asyncProperty(fc.array(fc.nat(steps.length - 1), { maxLength: 10 }), run), {
+      seed: 2,
+      numRuns: 60,
+    });
+  });
+});
+
+describe('drawing', () => {
+  test('of many keystrokes, only the first and the newest are analysed', async () => {
+    typeAt(TEXT.length, '# a long remark');
+    await drawn();
+    expect(requests.map(({ text }) => text.slice(TEXT.length))).toEqual(['#', '# a long remark']);
+  });
+
+  test('keeps unchanged nodes as the same objects', async () => {
+    const [web, disk] = getState().drawing.graph.nodes;
+    typeAt(TEXT.indexOf('small'), 'x');
+    await drawn();
+    expect(getState().drawing.graph.nodes[0]).not.toBe(web);
+    expect(getState().drawing.graph.nodes[1]).toBe(disk);
+  });
+
+  test('a gesture is refused while the YAML is broken, and names the line', () => {
+    typeAt(TEXT.indexOf('small'), '[');
+    const { text } = activeFile();
+    expect(perform(addResource('OS::Nova::Server'))).toBe(false);
+    expect(activeFile().text).toBe(text);
+    expect(getState().notice.text).toMatch(/^Fix the YAML on line 5 first/);
+  });
+
+  test('the cursor selects the resource whose lines it is on', () => {
+    const selectedAt = (offset) => {
+      selectAt(offset);
+      return getState().selection.nodes;
+    };
+    expect(selectedAt(TEXT.indexOf('  web:'))).toEqual(['resource:web']);
+    expect(selectedAt(TEXT.indexOf('\n  disk'))).toEqual([]);
+    expect(selectedAt(TEXT.length - 1)).toEqual(['resource:disk']);
+  });
+
+  test('copies keep their arrangement, beside the originals', async () => {
+    select(selectionOf('resources', 'web', 'disk'));
+    duplicateSelection();
+    await drawn();
+    const [webCopy, diskCopy] = getState().selection.nodes.map((id) => activeFile().positions[id]);
+    expect(webCopy.y).toBe(place('web').y);
+    expect(diskCopy.x - webCopy.x).toBe(place('disk').x - place('web').x);
+  });
+});
+
+describe('opening', () => {
+  test.each([
+    ['', 'notes.yaml is empty.'],
+    ['# to do\n', 'notes.yaml is empty, apart from comments.'],
+    ['\0\x01\x02', 'notes.yaml is a binary file, not text.'],
+    ['Dear reader', 'notes.yaml is not a Heat template: it has no heat_template_version and no resources.'],
+  ])('says what is wrong with the file %j, and keeps the work on show', async (content, message) => {
+    await openFiles([new File([content], 'notes.yaml')]);
+    expect(getState().notice).toMatchObject({ tone: 'error', text: message });
+    expect(activeFile().text).toBe(TEXT);
+  });
+
+  test('shows the template among several files', async () => {
+    await openFiles([new File(['parameter_defaults: {}'], 'env.yaml'), new File([TEXT], 'main.yaml')]);
+    expect(getState().workspace).toMatchObject({
+      name: 'main',
+      active: 'main.yaml',
+      files: [{}, { path: 'env.yaml' }],
+    });
+  });
+
+  test('a paste keeps the last changes to the work before it', async () => {
+    const { id } = getState().workspace;
+    typeAt(TEXT.length, '#!');
+    pasteOnCanvas(TEXT.replace('web', 'other'));
+    await whenSaved();
+    expect((await loadWorkspace(id)).saved.files[0].text).toBe(`${TEXT}#!`);
+  });
+
+  test('a paste over all the text keeps a copy of what was there', async () => {
+    typeAt(TEXT.length, '# mine');
+    pasteOverAll(TEXT.replace('web', 'other'));
+    await whenSaved();
+    const copies = (await listWorkspaces()).filter(({ name }) => name === 'Test (before a paste)');
+    const texts = await Promise.all(
+      copies.map(async ({ id }) => (await loadWorkspace(id)).saved.files[0].text),
+    );
+    expect(texts).toContain(`${TEXT}# mine`);
+  });
+});
+
+test('when another tab has saved meanwhile, both versions are kept', async () => {
+  await whenSaved();
+  const { saved } = await loadWorkspace(getState().workspace.id);
+  await saveWorkspace({ ...saved, files: [newFile('stack.yaml', 'theirs')] }, saved.revision);
+  typeAt(TEXT.length, '#');
+  await whenSaved();
+  expect((await loadWorkspace(saved.id)).saved.files[0].text).toBe('theirs');
+  expect((await loadWorkspace(getState().workspace.id)).saved).toMatchObject({
+    name: 'Test (copy)',
+    files: [{ text: `${TEXT}#` }],
+  });
+});

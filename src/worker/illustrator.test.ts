@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { Illustrator } from './illustrator';
+
+const template = (...names) =>
+  `heat_template_version: 2021-04-16\nresources:\n${names.map((name) => `  ${name}: {type: OS::Nova::Server}\n`).join('')}`;
+
+/** Draws the texts one after another, as the store would, and returns every drawing. */
+async function drawInTurn(texts, request = {}) {
+  const illustrator = new Illustrator();
+  const drawings = [];
+  for (const text of texts) {
+    const positions = drawings.at(-1)?.positions ?? {};
+    drawings.push(await illustrator.draw({ sheet: 'a', text, positions, typed: true, ...request }));
+  }
+  return drawings;
+}
+
+test('a new resource moves no other', async () => {
+  const [before, after] = await drawInTurn([template('a', 'b'), template('new', 'a', 'b')]);
+  expect(after.positions).toEqual({ ...before.positions, 'resource:new': expect.anything() });
+});
+
+test('a typed rename keeps the position', async () => {
+  const [before, after] = await drawInTurn([template('a', 'b', 'c'), template('a', 'bee', 'c')]);
+  expect(after.positions['resource:bee']).toEqual(before.positions['resource:b']);
+});
+
+test('a rename keeps the position through a taken name and through broken YAML', async () => {
+  const drawings = await drawInTurn([
+    template('web', 'web2'),
+    template('web', 'web'),
+    template('web', '"web'),
+    template('web', 'web3'),
+  ]);
+  expect(drawings[3].positions['resource:web3']).toEqual(drawings[0].positions['resource:web2']);
+});
+
+test('a resource of another type in the same place is a new one', async () => {
+  const volume = template('a', 'disk').replace(/Nova::Server}\n$/, 'Cinder::Volume}\n');
+  const illustrator = new Illustrator();
+  const positions = { 'resource:a': { x: 0, y: 0 }, 'resource:b': { x: -900, y: 900 } };
+  await illustrator.draw({ sheet: 'a', text: template('a', 'b'), positions, typed: true });
+  const after = await illustrator.draw({ sheet: 'a', text: volume, positions, typed: true });
+  expect(after.positions['resource:disk'].x).toBeGreaterThan(0);
+});
+
+test('broken YAML keeps the last good graph and every position', async () => {
+  const [good, broken] = await drawInTurn([template('a'), `${template('a')}  b: [`]);
+  expect(broken).toMatchObject({ goodText: good.text, graph: good.graph, positions: good.positions });
+  expect(broken.analysis.status).toBe('broken');
+});
+
+test('after a reload, broken YAML is drawn from the saved good text', async () => {
+  const [drawing] = await drawInTurn(['resources: ['], { lastGood: template('a') });
+  expect(drawing.graph.nodes.map(({ name }) => name)).toEqual(['a']);
+});
+
+test('another sheet does not inherit the last graph', async () => {
+  const illustrator = new Illustrator();
+  await illustrator.draw({ sheet: 'a', text: template('a'), positions: {}, typed: false });
+  const other = await illustrator.draw({ sheet: 'b', text: 'resources: [', positions: {}, typed: false });
+  expect(other.graph.nodes).toEqual([]);
+});
