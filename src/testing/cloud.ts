@@ -13,6 +13,9 @@ export function cloudFaults(text) {
       .map(([name, body]) => ({ name, waitsFor: [body.depends_on ?? []].flat(), ...body.properties }));
   const find = (type, value) => all(type).find(({ name }) => name === value?.get_resource);
   const subnetsOn = (network) => all('Subnet').filter((subnet) => same(subnet.network, network));
+  const subnetsOf = (port) =>
+    port?.fixed_ips?.map(({ subnet }) => subnet.get_resource) ??
+    subnetsOn(port?.network).map(({ name }) => name);
   const members = [...all('ResourceGroup'), ...all('AutoScalingGroup')].map(
     ({ name, resource_def, resource }) => ({
       name,
@@ -55,15 +58,18 @@ export function cloudFaults(text) {
     const port = find('Port', binder.port_id);
     if (!find('Net', port?.network)) continue;
     const external = binder.floating_network ?? find('FloatingIP', binder.floatingip_id)?.floating_network;
-    const subnets =
-      port.fixed_ips?.map(({ subnet }) => subnet.get_resource) ??
-      subnetsOn(port.network).map(({ name }) => name);
-    for (const subnet of subnets) {
-      const link = all('RouterInterface').find((candidate) => candidate.subnet?.get_resource === subnet);
-      const gateway = find('Router', link?.router)?.external_gateway_info?.network;
-      expect(gateway && (!external || same(gateway, external)), `${binder.name} has no route to ${subnet}`);
+    // Neutron binds the first address, and a port that asks for none may get it in any subnet.
+    for (const subnet of port.fixed_ips ? subnetsOf(port).slice(0, 1) : subnetsOf(port)) {
+      const links = all('RouterInterface').filter(
+        (link) => link.subnet?.get_resource === subnet || subnetsOf(find('Port', link.port)).includes(subnet),
+      );
+      const leadsOut = ({ router }) => {
+        const gateway = find('Router', router)?.external_gateway_info?.network;
+        return !router.get_resource || (gateway && (!external || same(gateway, external)));
+      };
+      expect(links.some(leadsOut), `${binder.name} has no route to ${subnet}`);
       expect(
-        binder.waitsFor.includes(link?.name),
+        links.some(({ name }) => binder.waitsFor.includes(name)),
         `${binder.name} does not wait for the interface on ${subnet}`,
       );
     }

@@ -299,7 +299,7 @@ const WRITES = {
   'the old name port_id goes when a subnet replaces it': [
     { ...LAN, link: a('router-interface', 'router_id: old, port_id: old') },
     ['link', 'lan'],
-    'Sets link.subnet to lan_subnet',
+    'Sets link.subnet to lan_subnet, in place of its port',
     { link: a('router-interface', 'router_id: old, subnet: <lan_subnet>') },
   ],
   'old names lead to the interface to wait for': [

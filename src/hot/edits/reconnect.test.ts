@@ -67,6 +67,21 @@ test.each(
       'firewall',
       { web: server('', 'depends_on: [firewall]') },
     ],
+    'the waits of a network and of its subnet move together': [
+      {
+        ...DISK,
+        ...FIREWALL,
+        lan: a('network', '', 'depends_on: data'),
+        low: a('subnet', 'network: <lan>', 'depends_on: data'),
+      },
+      ['lan', 'data'],
+      'lan',
+      'firewall',
+      {
+        lan: a('network', '', 'depends_on: firewall'),
+        low: a('subnet', 'network: <lan>', 'depends_on: firewall'),
+      },
+    ],
     'a wait keeps its direction': [
       { ...DISK, web: server('', 'depends_on: data'), db: server() },
       ['web', 'data'],

@@ -1,6 +1,6 @@
 import { allNodes, type GraphEdge, type GraphNode, resourceId, standInId } from '../graph';
 import { AlreadyConnected, dropSparePlaceholders, type End, finishWire, kindOf } from '../kinds';
-import { Cannot, type Draft, placeName, type Reference, referencesFrom, type Template } from '../model';
+import { Cannot, type Draft, placeName, referencesFrom, type Template } from '../model';
 import { type Path, samePath } from '../syntax';
 import { type Connections, connections, type Endpoint, ordering, plansAmong, resolve } from './connect';
 import { detailsOf, fillingsAround, graphOf, unwire, writtenEdge } from './disconnect';
@@ -84,20 +84,16 @@ function retarget(draft: Draft, edgeId: string, other: Endpoint): string | undef
   )
     throw new AlreadyConnected(owner, target);
 
-  const references = referencesFrom(before, 'resources', String(first[1]));
   const paths = edge.paths.filter((path) => !isDetail(path));
-  for (const path of paths)
-    swapName(
-      draft,
-      path,
-      references.find((reference) => samePath(reference.path, path)),
-      target,
-    );
+  for (const path of paths) swapName(draft, path, target);
   for (const path of details) draft.remove(path);
   return `Changes ${placeName(paths[0] ?? first)} to ${target.name}${finishWire(draft, before)}`;
 }
 
-function swapName(draft: Draft, path: Path, reference: Reference | undefined, target: End): void {
+function swapName(draft: Draft, path: Path, target: End): void {
+  const reference = referencesFrom(draft.template, 'resources', String(path[1])).find((candidate) =>
+    samePath(candidate.path, path),
+  );
   if (reference?.to === 'resources' && target.resource) draft.set(reference.namePath, target.name);
   else if (reference?.via === 'depends_on' || reference?.via === 'get_attr')
     throw new Cannot(`${placeName(path)} needs a resource of this template.`, path);

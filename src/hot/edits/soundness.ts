@@ -1,5 +1,5 @@
 import { Evaluator } from '../evaluate';
-import { changedResources, implicitNeeds, resourcesWith } from '../kinds';
+import { changedResources, implicitNeeds, kindOf, naming } from '../kinds';
 import { Cannot, chainBetween, referencesFrom, resourcesNeededBy, type Template } from '../model';
 
 /** Refuses a change that closes a cycle, or adds a reference to a resource that is not created. */
@@ -26,9 +26,12 @@ function expectNoNewCycle(before: Template, evaluator: Evaluator, changed: reado
   const after = evaluator.template;
   const needs = needsIn(evaluator);
   // A new cycle runs through what changed, or through a floating IP, whose waits follow its port's addresses.
-  const binders = [...resourcesWith(after, 'floating-ip'), ...resourcesWith(after, 'floating-ip-association')]
-    .map(({ name }) => name)
-    .filter((name) => resourcesNeededBy(after, name).some((needed) => changed.includes(needed)));
+  const ports = changed.filter((name) => kindOf(after.resources.get(name)?.type).role === 'port');
+  const binders = ports.flatMap((port) =>
+    (['floating-ip', 'floating-ip-association'] as const)
+      .flatMap((role) => naming(after, role, 'port', { get_resource: port }))
+      .map(({ name }) => name),
+  );
 
   for (const name of [...changed, ...binders]) {
     for (const needed of needs(name)) {

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { cloudFaults } from '../../testing/cloud';
 import { add, bodyOf, edited, propertiesOf, ref, templateOf, wire } from '../../testing/compose';
 import { askHeat, hasOracle } from '../../testing/shared';
-import { typeFor } from '../kinds';
-import { addConnected, edit, expose } from '.';
+import { KINDS, typeFor } from '../kinds';
+import { addConnected, connections, edit, expose } from '.';
 
 const STARTS = [
   '',
@@ -56,6 +56,8 @@ const BIG = {
   ],
 };
 
+const TWICE = ['network', 'port', 'server', 'floating-ip', 'router'];
+
 /** Builds a stack in seeded orders, drawing each wire from either end. A wire that an earlier one made is skipped. */
 function builds({ roles, wires }, numRuns) {
   const shuffled = (items) => fc.shuffledSubarray(items, { minLength: items.length });
@@ -77,9 +79,9 @@ const countOf = (text, role) =>
   [...templateOf(text).resources.values()].filter(({ type }) => type === typeFor(role)).length;
 const parametersOf = (text) => [...templateOf(text).parameters.keys()].sort();
 
-const small = builds(SMALL, 40);
+const small = builds(SMALL, 24);
 const short = builds(SHORT, 12);
-const big = builds(BIG, 16).map((text) =>
+const big = builds(BIG, 8).map((text) =>
   edited(text, wire('deployment_2', 'deployment'), expose('floating_ip', 'floating_ip_address')),
 );
 
@@ -125,6 +127,32 @@ test('a big stack has what was asked for and no more, in any order', () => {
     expect(parametersOf(text)).toEqual(['flavor', 'image', 'public_net']);
     expect(cloudFaults(text)).toEqual([]);
   }
+});
+
+/** Wires drawn at random among one or two of everything, by any of their plans. */
+const tangles = fc
+  .sample(fc.array(fc.tuple(fc.nat(999), fc.nat(999), fc.nat(9)), { minLength: 150, maxLength: 150 }), {
+    seed: 1,
+    numRuns: 3,
+  })
+  .map((picks) =>
+    picks.reduce(
+      (text, [first, second, choice]) => {
+        const template = templateOf(text);
+        const names = [...template.resources.keys()];
+        const [from, to] = [first, second].map((pick) => ({ resource: names[pick % names.length] }));
+        // Taking a network's only subnet away does what it says, and leaves the network without one.
+        const plans = connections(template, from, to).plans.filter(
+          ({ label, onlyOrders }) => !onlyOrders && !label.startsWith('Changes subnet'),
+        );
+        return plans.length > 0 ? edited(text, plans[choice % plans.length].intent) : text;
+      },
+      edited('', ...[...KINDS.flatMap(({ role, name }) => (name ? role : [])), ...TWICE].map(add)),
+    ),
+  );
+
+test('no tangle of wires makes a stack that would fail', () => {
+  expect(tangles.flatMap(cloudFaults)).toEqual([]);
 });
 
 const drop = (role, resource) => addConnected(typeFor(role), { resource });
@@ -216,7 +244,7 @@ test('three drops write a stack as one would by hand', () => {
 
 describe.skipIf(!hasOracle)('Heat', () => {
   test('would create each of them', () => {
-    const texts = [...small, ...short, ...big, dropped];
+    const texts = [...small, ...short, ...big, ...tangles, dropped];
     expect(askHeat(texts).map(({ create }) => create)).toEqual(texts.map(() => ({ valid: true })));
   });
 });

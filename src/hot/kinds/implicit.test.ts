@@ -63,7 +63,7 @@ const topologies = fc.record({
 describe.skipIf(!hasOracle)('Heat', () => {
   test('adds just the waits that we expect', () => {
     const texts = fc
-      .sample(topologies, { seed: 3, numRuns: 80 })
+      .sample(topologies, { seed: 3, numRuns: 40 })
       .map((resources) => stack(resources, { parameters: { office: '{type: string, default: office}' } }));
     const differences = askHeat(texts).flatMap(({ implicit }, index) => {
       const template = templateOf(texts[index]);

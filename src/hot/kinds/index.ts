@@ -10,4 +10,4 @@ export { dropSparePlaceholders, parameterTypeFor, snakeCase } from './placeholde
 export * from './recipes';
 export * from './registry';
 export * from './slots';
-export { changedResources, isExternal, namedResources, resourceOf, resourcesWith } from './topology';
+export { changedResources, isExternal, namedResources, naming, resourceOf } from './topology';

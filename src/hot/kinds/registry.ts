@@ -42,7 +42,7 @@ const BY_TYPE = new Map(KINDS.flatMap((kind) => kind.types.map((type) => [type, 
 
 export function kindOf(type: string | undefined): Kind {
   if (type === undefined) return OTHER;
-  return BY_TYPE.get(canonicalType(type)) ?? (isTemplateType(type) ? NESTED : OTHER);
+  return BY_TYPE.get(type) ?? BY_TYPE.get(canonicalType(type)) ?? (isTemplateType(type) ? NESTED : OTHER);
 }
 
 export function kindFor(role: Role): Kind {

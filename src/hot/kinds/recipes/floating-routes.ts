@@ -2,8 +2,11 @@ import { Cannot, type Draft, type Resource, type Template } from '../../model';
 import { at, type Data, equal, isList } from '../../syntax';
 import { addSubnet } from '../families/network';
 import { externalNetwork } from '../families/router';
+import type { Role } from '../kind';
+import { kindOf } from '../registry';
 import { namedAs } from '../slots';
 import {
+  changedResources,
   interfacesOn,
   isExternal,
   namedResources,
@@ -15,6 +18,16 @@ import {
 import { addedSince, isStopgap, listed } from './recipe';
 import { ensureGateway, routeSubnet } from './routing';
 
+/** The roles of what a route is made of. A load balancer has no role of its own. */
+const ON_ROUTES: readonly Role[] = [
+  'floating-ip',
+  'floating-ip-association',
+  'port',
+  'subnet',
+  'router-interface',
+  'other',
+];
+
 /**
  * Neutron only binds a floating IP to a port whose subnet is routed to the external network, and
  * only once that interface exists. Any wire can complete such a binding, so this runs after each:
@@ -22,6 +35,7 @@ import { ensureGateway, routeSubnet } from './routing';
  */
 export function routeFloatingIps(draft: Draft, before: Template): string {
   const written = draft.template;
+  if (!changedResources(before, written).some(({ type }) => ON_ROUTES.includes(kindOf(type).role))) return '';
   const notes: string[] = [];
   for (const binder of [
     ...resourcesWith(written, 'floating-ip'),
@@ -29,14 +43,16 @@ export function routeFloatingIps(draft: Draft, before: Template): string {
   ]) {
     const port = portOf(written, binder.name);
     if (!port) continue;
-    const hasMoved = !equal(placeOf(written, port), placeOf(before, portOf(before, binder.name)));
+    const known = interfacesFor(before, binder.name);
+    const current = interfacesFor(written, binder.name);
+    const hasMoved =
+      !equal(placeOf(written, port), placeOf(before, portOf(before, binder.name))) ||
+      known.some((link) => !current.includes(link));
     if (hasMoved) notes.push(...completeRoute(draft, binder, port));
 
-    const known = hasMoved ? [] : interfacesFor(before, binder.name);
     const links = interfacesFor(draft.template, binder.name);
-    for (const link of links) if (!known.includes(link)) draft.addDependency(binder.name, link);
-    if (!hasMoved) continue;
-    for (const link of interfacesFor(draft.original, binder.name))
+    for (const link of links) if (hasMoved || !known.includes(link)) draft.addDependency(binder.name, link);
+    for (const link of hasMoved ? interfacesFor(draft.original, binder.name) : [])
       if (!links.includes(link)) dropDependency(draft, binder, link);
   }
   const added = addedSince(written, draft);
@@ -61,7 +77,9 @@ function completeRoute(draft: Draft, binder: Resource, port: Resource): string[]
     .filter((subnet) => resourcesWith(draft.template, 'subnet').includes(subnet))
     .filter((subnet) => Number(draft.property(subnet, 'ip_version')) !== 6);
   const isRouted = (subnet: Resource): boolean => interfacesOn(draft.template, ref(subnet)).length > 0;
-  const subnet = subnets.find(isRouted) ?? subnets[0];
+  // Of the addresses that a port asks for, the first is the one that gets bound.
+  const isPinned = draft.property(port, 'fixed_ips') !== undefined;
+  const subnet = (isPinned ? undefined : subnets.find(isRouted)) ?? subnets[0];
   if (!subnet) return [];
   const external = externalNetworkOf(draft, binder);
   if (!isRouted(subnet)) routeSubnet(draft, subnet, external);
@@ -69,7 +87,8 @@ function completeRoute(draft: Draft, binder: Resource, port: Resource): string[]
   const notes = interfacesOn(draft.template, ref(subnet))
     .flatMap((link) => namedResources(draft.template, link, 'router'))
     .flatMap((router) => (ensureGateway(draft, router, external) ? [`gives ${router.name} a gateway`] : []));
-  if (!subnets.every(isRouted) && draft.property(port, 'fixed_ips') === undefined) {
+  // Left to itself, the port might get its address in a subnet that has no router.
+  if (!isPinned && !subnets.every(isRouted)) {
     draft.setProperty(port, 'fixed_ips', [{ subnet: ref(subnet) }]);
     notes.push(`keeps ${port.name} in ${subnet.name}`);
   }
@@ -87,7 +106,7 @@ function portOf(template: Template, binder: string): Resource | undefined {
 }
 
 function placeOf(template: Template, port: Resource | undefined): Data {
-  return port ? [port.name, namedAs(template, port, 'network'), namedAs(template, port, 'subnet')] : null;
+  return port ? [port.name, namedAs(template, port, 'network'), subnetsOfPort(template, port)] : null;
 }
 
 /** On a network whose subnets the template does not know, any interface on an unknown subnet may be the one. */

@@ -2,7 +2,7 @@ import { Cannot, type Draft, type Resource, type Template } from '../../model';
 import { at, children, startsWith } from '../../syntax';
 import { withMembers } from '../registry';
 import { fillingsOf, namedAs } from '../slots';
-import { namedResources, names, networkOf, ref, resourceOf, sameThing, subnetsOn } from '../topology';
+import { namedResources, names, networkOf, ref, sameThing, subnetsOn } from '../topology';
 import { addAttachment, addPort, plugIn, securityGroupsNote } from './ports';
 import { AlreadyConnected, type End, isUnset, listed, owned, point, type Recipe } from './recipe';
 
@@ -118,7 +118,13 @@ function moveSubnet(draft: Draft, subnet: End, network: End): string {
     for (const { slot, path, value } of fillings) {
       if (slot.holds !== 'network' || !sameThing(template, value, old)) continue;
       const beside = fillings.filter((other) => startsWith(other.path, path.slice(0, -1)));
-      if (!beside.some((other) => resourceOf(template, other.value)?.name === subnet.name)) continue;
+      const subnets = beside.filter((other) => other.slot.holds === 'subnet');
+      const moving = subnets.filter((other) => sameThing(template, other.value, subnet.value));
+      if (moving.length === 0) continue;
+      if (moving.length < subnets.length)
+        throw new Cannot(
+          `${resource.name} has addresses in ${subnet.name} and in another subnet of its network.`,
+        );
       draft.set(path, network.value);
       followers.add(resource.name);
     }

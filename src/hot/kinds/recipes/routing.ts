@@ -16,7 +16,7 @@ import {
   subnetsOn,
 } from '../topology';
 import { addLink, join } from './links';
-import { AlreadyConnected, type End, endOf, owned, point, type Recipe, stem } from './recipe';
+import { AlreadyConnected, type End, endOf, isUnset, owned, point, type Recipe, stem } from './recipe';
 
 /** Routers, their interfaces and their gateways. */
 export const ROUTING_RECIPES: readonly Recipe[] = [
@@ -51,8 +51,10 @@ export const ROUTING_RECIPES: readonly Recipe[] = [
       expectPrivate(draft, target);
       const side = target.role === 'network' ? subnetToRoute(draft, target) : target;
       const label = point(draft, link, side.role, side);
-      draft.remove(draft.propertyPath(link, side.role === 'port' ? 'subnet' : 'port'));
-      return label;
+      const other = side.role === 'port' ? 'subnet' : 'port';
+      const note = isUnset(draft, link, other) ? '' : `, in place of its ${other}`;
+      draft.remove(draft.propertyPath(link, other));
+      return label + note;
     },
   },
   {
