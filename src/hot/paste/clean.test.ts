@@ -51,6 +51,16 @@ test('replaces non-breaking spaces that indent, and counts them', () => {
   expect(cleanPaste(pasted)).toEqual({ text: STACK, removed: ['40 non-breaking spaces'] });
 });
 
+test('takes off a Markdown fence, but does not choose between several', () => {
+  const fenced = `\`\`\`yaml\n${STACK}\`\`\`\n`;
+  expect(cleanPaste(fenced)).toEqual({ text: STACK, removed: ['the code fence'] });
+  expect(cleanPaste(`Try this:\n\n${fenced}Good luck`)).toEqual({
+    text: STACK,
+    removed: ['the code fence and the text around it'],
+  });
+  expect(cleanPaste(fenced + fenced).text.split('heat_template_version')).toHaveLength(3);
+});
+
 test('takes off all three at once', () => {
   const { text, removed } = cleanPaste(
     `stack.yaml\n\n${numbered(STACK, (number) => `${number} `).replaceAll(' ', '\u00a0')}`,

@@ -17,7 +17,7 @@ const NO_BREAK_SPACE = /[\u00a0\u202f\u2007]/g;
 export function cleanPaste(pasted: string): Cleaned {
   const untouched: Cleaned = { text: pasted, removed: [] };
   if (isSound(pasted)) return untouched;
-  const cleaned = [gutter, noBreakSpaces, title].reduce((current, cleaner): Cleaned => {
+  const cleaned = [fence, gutter, noBreakSpaces, title].reduce((current, cleaner): Cleaned => {
     const result = isSound(current.text) ? undefined : cleaner(current.text);
     return result ? { text: result.text, removed: [...current.removed, result.removed] } : current;
   }, untouched);
@@ -42,6 +42,15 @@ function hasNoBreakSpaceInKey(data: Data): boolean {
       /^[\u00a0\u202f\u2007]|:[\u00a0\u202f\u2007]/.test(String(key)) || hasNoBreakSpaceInKey(value),
   );
 }
+
+/** Markdown's fence, with the prose around it. One inside a script is indented, and so is not taken for it. */
+const fence: Cleaner = (text) => {
+  const [, before = '', inside, after = ''] =
+    /^((?:.*\n)*?)```[\w-]* *\n((?:.*\n)*?)``` *(\n[\s\S]*)?$/.exec(text) ?? [];
+  if (inside === undefined || /^```/m.test(after)) return undefined;
+  const hasProse = (before + after).trim() !== '';
+  return { text: inside, removed: hasProse ? 'the code fence and the text around it' : 'the code fence' };
+};
 
 const gutter: Cleaner = (text) => {
   const lines = text.split('\n');

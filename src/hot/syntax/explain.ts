@@ -9,6 +9,8 @@ const MISALIGNED = 'This line does not line up with the lines around it. Check i
 /** Turns the parser's first error into the place and words that tell a person what to fix. */
 export function explain(text: string, error: YAMLError, enclosures: readonly Enclosure[]): SyntaxFault {
   const offset = Math.min(error.pos[0], text.length);
+  const debris = debrisAt(text, offset);
+  if (debris) return debris;
   const runaway = enclosures.find((enclosure) => ranAway(text, enclosure, offset));
   if (runaway) {
     const opener = text.charAt(runaway.start);
@@ -17,6 +19,20 @@ export function explain(text: string, error: YAMLError, enclosures: readonly Enc
   }
   const { start, message } = placeName(text, error, offset);
   return { message, start, end: Math.max(lineEnd(text, start), Math.min(start + 1, text.length)) };
+}
+
+/** What comes along from web pages and other languages, and would otherwise get a baffling message. */
+const DEBRIS: readonly (readonly [RegExp, string])[] = [
+  [/^ *```/, 'This line is a Markdown code fence, not YAML. Delete it.'],
+  [/^ *\/[/*]/, 'A comment starts with # in YAML, and JSON has none.'],
+  [/^ *\u00a0|^[ \w"'-]+:\u00a0/, 'This line has a non-breaking space where YAML needs a plain one.'],
+];
+
+function debrisAt(text: string, offset: number): SyntaxFault | undefined {
+  const message = DEBRIS.find(([pattern]) => pattern.test(lineAt(text, offset)))?.[1];
+  return message === undefined
+    ? undefined
+    : { message, start: lineStart(text, offset), end: lineEnd(text, offset) };
 }
 
 /** A forgotten bracket or quote swallows the next lines, and the parser only stumbles there. */

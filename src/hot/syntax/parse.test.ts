@@ -108,6 +108,9 @@ describe('a fault is reported where it was made', () => {
     ['a: %index%\n', '1: A value that starts with % must be in quotes'],
     ['a: 1\nb: {{ name }}\n', '2: Heat cannot read {{'],
     ['a: 1\nb: !Ref c\n', '2: Heat cannot read this value with the tag !Ref'],
+    ['```yaml\na: 1\n```\n', '1: This line is a Markdown code fence'],
+    ['// exported\n{\n"a": 1}', '1: A comment starts with #'],
+    ['a:\u00a01\nb: 2\n', '1: This line has a non-breaking space'],
     ['a: 1\n---\nb: 2\n', '2: A second YAML document'],
     [`a: ${'['.repeat(5000)}`, '1: This is nested past the limit'],
   ])('%j', (text, expected) => {
