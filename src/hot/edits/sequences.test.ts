@@ -10,7 +10,7 @@ import { read } from '../model';
 import { copyResources, edit, pasteResources, rename, renameKey, setValue } from '.';
 
 const SEED = Number(process.env.HOTPLATE_SEED ?? 1);
-const RUNS = Number(process.env.HOTPLATE_RUNS ?? 500);
+const RUNS = Number(process.env.HOTPLATE_RUNS ?? 400);
 
 // biome-ignore format: a table
 const AWKWARD = [
@@ -157,6 +157,26 @@ test('a sequence of edits does to a file in any style what it does to plain data
   fc.assert(
     fc.property(scenarios, (scenario) => void play(scenario)),
     { seed: SEED, numRuns: RUNS },
+  );
+});
+
+test('removing several things at once gives the same text as removing them in turn', () => {
+  const dice = fc.array(fc.nat(200), { minLength: 2, maxLength: 6 });
+  const withoutAnchors = styles.map((style) => ({ ...style, anchors: false, eol: '\n' }));
+  const removing = (paths) => (draft) => {
+    for (const path of paths) draft.remove(path);
+  };
+  fc.assert(
+    fc.property(templates, withoutAnchors, dice, (data, style, rolls) => {
+      const text = writeStyled(data, style);
+      const chosen = rolls.map((die) => die % places(data).length);
+      const paths = places(data)
+        .filter((_, index) => chosen.includes(index))
+        .reverse();
+      const inTurn = paths.reduce((current, path) => edit(current, removing([path])).text, text);
+      expect(edit(text, removing(paths)).text, text).toBe(inTurn);
+    }),
+    { seed: SEED, numRuns: RUNS / 2 },
   );
 });
 

@@ -99,7 +99,7 @@ describe('in flow style', () => {
 });
 
 describe('JSON stays JSON', () => {
-  test.each([2, 4, '\t'])('indented by %j', (indent) => {
+  test.each([0, 2, 4, '\t'])('indented by %j', (indent) => {
     const json = (data) => JSON.stringify(data, null, indent);
     const changes = [set('a.c', { d: ['x\ny', null] }), set('e.f', true), remove('a.b'), rename('g', 'h')];
     expect(edited(json({ a: { b: 1 }, e: {}, g: 'no' }), ...changes)).toBe(

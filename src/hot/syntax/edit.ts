@@ -1,5 +1,5 @@
 import { type Change, changeData } from './changes';
-import { at, type Data, equal, formatPath, isScalar, type Path } from './data';
+import { at, type Data, equal, formatPath, type Path } from './data';
 import { type Habits, habitsOf } from './habits';
 import { lineNumberOf } from './lines';
 import { type Document, nodeAt, visit } from './nodes';
@@ -7,8 +7,9 @@ import { parse } from './parse';
 import { planChange } from './plan';
 import { refine } from './refine';
 import { type Refusal, refuse } from './refusal';
+import { planRun, runsOf } from './runs';
 import { sourceAt } from './source';
-import { applySplices, type Splice } from './splice';
+import { applySplices } from './splice';
 
 export type Edited = { readonly ok: true; readonly document: Document } | Refusal;
 
@@ -21,9 +22,9 @@ export function applyChanges(original: Document, changes: readonly Change[]): Ed
   let document = original;
   let intended = original.root.data;
 
-  for (const batch of batches(changes.map((change) => spelt(original, change)))) {
-    intended = batch.reduce(changeData, intended);
-    const result = applyBatch(document, batch, intended, habits);
+  for (const run of runsOf(changes.map((change) => spelt(original, change)))) {
+    const result = applyRun(document, run, intended, habits);
+    intended = run.reduce(changeData, intended);
     if (!result.ok) return result;
     document = result.document;
   }
@@ -39,49 +40,27 @@ function spelt(document: Document, change: Change): Change {
     : change;
 }
 
-/** A run of scalars, such as all the references to a renamed resource, can share one parse. */
-function batches(changes: readonly Change[]): Change[][] {
-  const setsScalar = (change: Change | undefined): boolean =>
-    change?.op === 'set' && isScalar(change.value) && !change.inserts;
-  const result: Change[][] = [];
-  for (const change of changes) {
-    const last = result.at(-1);
-    if (last && setsScalar(last[0]) && setsScalar(change)) last.push(change);
-    else result.push([change]);
+/** All at once if that gives the intended data, and else in halves. `before` is the data intended so far. */
+function applyRun(start: Document, run: readonly Change[], before: Data, habits: Habits): Edited {
+  const intended = run.reduce(changeData, before);
+  if (run.length > 1) {
+    const splices = planRun(start, run, habits);
+    const parsed = splices && parse(applySplices(start.text, splices));
+    if (parsed?.ok && equal(parsed.document.root.data, intended)) return parsed;
+    const [first, second] = [run.slice(0, run.length >> 1), run.slice(run.length >> 1)];
+    const half = applyRun(start, first, before, habits);
+    return half.ok ? applyRun(half.document, second, first.reduce(changeData, before), habits) : half;
   }
-  return result;
-}
-
-function applyBatch(start: Document, batch: readonly Change[], intended: Data, habits: Habits): Edited {
-  const together = batch.length > 1 ? replaceScalars(start, batch, habits) : undefined;
-  if (together && batch.every((change) => holds(together, change, intended)))
-    return { ok: true, document: together };
 
   let document = start;
-  for (const change of batch) {
-    // Beneath an alias, an earlier change to the anchor may have done this one's work.
-    if (change.op !== 'set' && holds(document, change, intended)) continue;
-    for (const part of refine(document.root, change)) {
-      const result = applyOne(document, part, habits);
-      if (!result.ok) return result;
-      document = result.document;
-    }
+  // Beneath an alias, an earlier change to the anchor may have done this one's work.
+  const pending = run.filter((change) => change.op === 'set' || !holds(start, change, intended));
+  for (const part of pending.flatMap((change) => refine(start.root, change))) {
+    const result = applyOne(document, part, habits);
+    if (!result.ok) return result;
+    document = result.document;
   }
   return { ok: true, document };
-}
-
-function replaceScalars(document: Document, batch: readonly Change[], habits: Habits): Document | undefined {
-  const splices = new Map<number, readonly Splice[]>();
-  for (const change of batch.flatMap((whole) => refine(document.root, whole))) {
-    const old = nodeAt(document.root, change.path);
-    if (old?.kind !== 'scalar') return undefined;
-    if (splices.has(old.start)) continue;
-    const planned = planChange(document, change, { text: document.text, habits, compact: false });
-    if ('ok' in planned) return undefined;
-    splices.set(old.start, planned);
-  }
-  const parsed = parse(applySplices(document.text, [...splices.values()].flat()));
-  return parsed.ok ? parsed.document : undefined;
 }
 
 function applyOne(document: Document, change: Change, habits: Habits): Edited {

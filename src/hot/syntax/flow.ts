@@ -3,7 +3,7 @@ import { type Data, isScalar, type Step } from './data';
 import { beginsLine, isBlank, lineAt, lineEnd, lineStart, onOneLine } from './lines';
 import type { CollectionNode, Member, ScalarStyle } from './nodes';
 import { writeScalar } from './quote';
-import { renderFlow, renderKey, renderSpread } from './render';
+import { prefix, renderFlow, renderSpread } from './render';
 import { deletion, insertion, type Splice } from './splice';
 
 /** Splices for collections in brackets, JSON included. */
@@ -33,7 +33,7 @@ export function insertInFlow(
   const { text, habits } = writing;
   const next = parent.members[index];
   const neighbour = next ?? parent.members.at(-1);
-  const key = typeof step === 'string' ? `${renderKey(step, habits, true)}: ` : '';
+  const key = prefix(step, habits);
   if (!neighbour) return [insertion(parent.start + 1, key + renderFlow(value, habits))];
   const member = key + render(writing, value, neighbour);
   // In `[a: 1]` the map has no braces of its own yet.
@@ -42,9 +42,9 @@ export function insertInFlow(
   const ownLine = beginsLine(text, neighbour.start);
   const newline = `\n${marginOf(text, neighbour)}`;
 
-  if (next) return [insertion(next.start, `${member},${ownLine ? newline : ' '}`)];
+  if (next) return [insertion(next.start, `${member},${ownLine ? newline : habits.space}`)];
   const end = lineEnd(text, neighbour.end);
-  if (!ownLine) return [insertion(neighbour.end, `, ${member}`)];
+  if (!ownLine) return [insertion(neighbour.end, `,${habits.space}${member}`)];
   if (parent.end <= end) return [insertion(neighbour.end, `,${newline}${member}`)];
   // The closing bracket is on a later line, and a comment may end this one.
   if (commaAfter(text, neighbour) !== undefined) return [insertion(end, `${newline}${member},`)];

@@ -17,6 +17,8 @@ export interface Habits {
   readonly flowArguments: boolean;
   /** `[a, b]` for other lists of scalars. */
   readonly flowLists: boolean;
+  /** What follows a colon or comma in brackets. Minified JSON has nothing there. */
+  readonly space: ' ' | '';
   readonly padBraces: boolean;
   readonly padBrackets: boolean;
   readonly quote: 'single' | 'double';
@@ -34,6 +36,7 @@ const DEFAULTS: Habits = {
   flowCalls: true,
   flowArguments: true,
   flowLists: false,
+  space: ' ',
   padBraces: false,
   padBrackets: false,
   quote: 'single',
@@ -53,7 +56,7 @@ export function blankLineBetween(text: string, first: Member, second: Member): b
 }
 
 /** Each habit is what the file does most often. */
-export function habitsOf({ text, root, isJson }: Document, defaults: Habits = DEFAULTS): Habits {
+export function habitsOf({ text, root, isJson }: Document): Habits {
   const poll = new Poll();
   visit(root, (node) => {
     if (node.kind === 'map') observeMap(text, node, poll);
@@ -63,7 +66,8 @@ export function habitsOf({ text, root, isJson }: Document, defaults: Habits = DE
   });
   observeSpacing(text, root, poll);
 
-  const chosen = { ...defaults, ...poll.winners(), json: isJson };
+  const space: Habits['space'] = isJson && /^\s*{"[^"]*":\S/.test(text) ? '' : ' ';
+  const chosen = { ...DEFAULTS, ...poll.winners(), json: isJson, space };
   return { ...chosen, listIndent: poll.winners().listIndent ?? chosen.indent.length };
 }
 

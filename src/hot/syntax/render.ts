@@ -33,7 +33,7 @@ export function renderFlow(value: Data, habits: Habits): string {
   const parts = children(value).map(([step, child]) => prefix(step, habits) + renderFlow(child, habits));
   const [open, close] = isList(value) ? '[]' : '{}';
   const padding = parts.length > 0 && (isList(value) ? habits.padBrackets : habits.padBraces) ? ' ' : '';
-  return `${open}${padding}${parts.join(', ')}${padding}${close}`;
+  return `${open}${padding}${parts.join(`,${habits.space}`)}${padding}${close}`;
 }
 
 /** A value in brackets with a line for each member, as JSON is usually laid out. */
@@ -48,8 +48,9 @@ export function renderSpread(value: Data, habits: Habits, margin: string): strin
   return `${open}\n${lines.join(',\n')}\n${margin}${close}`;
 }
 
-function prefix(step: string | number, habits: Habits): string {
-  return typeof step === 'string' ? `${renderKey(step, habits, true)}: ` : '';
+/** What stands before a member's value in brackets. */
+export function prefix(step: string | number, habits: Habits): string {
+  return typeof step === 'string' ? `${renderKey(step, habits, true)}:${habits.space}` : '';
 }
 
 export function renderBlock(value: Data, habits: Habits, place: BlockPlace): Rendered {

@@ -55,7 +55,7 @@ function usesAnchors(node: Node): boolean {
 
 /** A document of its own with just the named entries of each section, as their author wrote them. */
 export function excerpt(document: Document, sections: Readonly<Record<string, readonly string[]>>): string {
-  const habits = { ...habitsOf(document), json: false };
+  const habits = { ...habitsOf(document), json: false, space: ' ' as const };
   if (document.isJson) habits.indent = '  ';
   const entry = (section: string, name: string): string => {
     const path = [section, name];
