@@ -40,6 +40,7 @@ describe('set', () => {
     ['-5', ' -5  # cheap'],
     ['--fast', ' "--fast"  # cheap'],
     ['0644', ' 0644  # cheap'],
+    ['{mode: 0644, on: yes}', ' {mode: 0644, on: yes}  # cheap'],
     ['{ get_param: lan }', ' {get_param: lan}  # cheap'],
     ['- a: 1', '  # cheap\n        - a: 1'],
   ])('writes %s', (value, written) => {
@@ -48,6 +49,12 @@ describe('set', () => {
       stdout: STACK.replace(' "m1.small"  # cheap', written),
       stderr: '',
     });
+  });
+
+  test('says so when a new character forces another encoding', () => {
+    const saved = Buffer.from(`# Zürich\n${STACK}`, 'latin1');
+    const setting = (city) => hotplate(['edit', '-', 'set', FLAVOR, city], saved).stderr;
+    expect([setting('Genève'), setting('Łódź')]).toEqual(['', expect.stringContaining('UTF-8')]);
   });
 
   test('keeps the encoding, the BOM and the line ends', () => {
@@ -120,6 +127,7 @@ describe('--write', () => {
 test.each([
   [['-', 'remove', 'db'], STACK, 1, 'There is no resource, parameter, condition or output named db.'],
   [['-', 'remove', 'a'], 'resources:\n  a: [\n', 1, '<stdin>:2: Fix the YAML'],
+  [['-', 'remove', 'a'], '', 1, 'The template is empty.'],
   [['-', 'remove', 'a'], 'Dear all', 1, 'not a Heat template'],
   [['-', 'remove', 'a'], 'PK\0\0', 2, 'binary file'],
   [['absent.yaml', 'remove', 'a'], '', 2, 'absent.yaml: cannot be read: no such file or directory'],

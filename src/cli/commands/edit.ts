@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { connect, type Endpoint, edit, type Intent, remove, rename, setValue } from '../../hot/edits';
 import { Evaluator } from '../../hot/evaluate';
-import { encodeFile, toLf } from '../../hot/files';
+import { decodeFile, encodeFile, toLf } from '../../hot/files';
 import { allNodes, buildGraph } from '../../hot/graph';
 import {
   Cannot,
@@ -12,7 +12,7 @@ import {
   type Section,
   type Template,
 } from '../../hot/model';
-import { isScalar, lineNumberOf, memberAt, parse } from '../../hot/syntax';
+import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/syntax';
 import { resolvePath } from '../dotted-path';
 import { Failure, REFUSED, UNUSABLE } from '../failure';
 import { type Input, placeIn, readInput, STDIN } from '../input';
@@ -86,6 +86,12 @@ async function editFile(
   const bytes = encodeFile(result.text, input.form);
   if (!write) print(bytes);
   else if (result.text !== input.text) await replaceFile(file, bytes);
+  if (
+    input.form.encoding === 'windows-1252' &&
+    decodeFile(bytes)?.form.encoding === 'utf-8' &&
+    /\P{ASCII}/u.test(result.text)
+  )
+    warn(`${input.name}: Windows-1252 cannot hold the new text, so the result is in UTF-8.`);
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));
 }
 
@@ -110,9 +116,12 @@ function setYaml(dotted: string, yaml: string): Intent {
   const { text, root } = parsed.document;
   if (root.start === root.end && text.trim() !== '')
     throw misuse('VALUE is only a comment to YAML. To set it as text, put it in YAML’s quotes.');
-  // `0644` and `yes` keep their spelling. Anything else is written in the file's own style.
-  const keepsSpelling = isScalar(root.data) && typeof root.data !== 'string' && root.start < root.end;
-  const source = keepsSpelling ? text.trim() : undefined;
+  // A value with `0644` or `yes` in it keeps its spelling. Any other is written in the file's own style.
+  let source: string | undefined;
+  visit(root, (node) => {
+    if (node.kind !== 'scalar' || typeof node.data === 'string' || node.start === node.end) return;
+    if (text.slice(node.start, node.end) !== scalarText(node.data)) source = text;
+  });
   return (draft) => setValue(resolvePath(draft.template.data, dotted), root.data, source)(draft);
 }
 

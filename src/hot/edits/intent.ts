@@ -20,11 +20,11 @@ export interface Done {
 /** Carries out an intent on a text with LF line ends. The only way in which a template is edited. */
 export function edit(text: string, intent: Intent): Done | Refusal {
   const reading = read(text);
-  if (reading.status === 'empty')
-    return edit(
-      `${text}${/(^|\n)$/.test(text) ? '' : '\n'}heat_template_version: ${NEWEST_VERSION.date}\n`,
-      intent,
-    );
+  if (reading.status === 'empty') {
+    const started = `${text}${/(^|\n)$/.test(text) ? '' : '\n'}heat_template_version: ${NEWEST_VERSION.date}\n`;
+    const result = edit(started, intent);
+    return result.ok ? result : refuse(`The template is empty. ${result.reason}`);
+  }
   if (reading.status !== 'template') {
     const line = lineNumberOf(text, reading.range.start);
     return reading.status === 'broken'
