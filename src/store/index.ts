@@ -2,6 +2,7 @@
 export { keepSaved } from './autosave';
 export { redo, typeText, undo } from './commit';
 export * from './editing';
+export * from './fixes';
 export * from './notices';
 export * from './offers';
 export * from './opening';
@@ -11,4 +12,5 @@ export * from './selection';
 export { STARTERS, type Starter } from './starters';
 export * from './state';
 export { splicesBetween } from './text-diff';
+export * from './what-if';
 export * from './workspaces';

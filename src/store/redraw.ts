@@ -5,6 +5,7 @@ import { commit } from './commit';
 import { causeOf } from './notices';
 import { survivingSelection } from './selection';
 import { activeFile, getState, type State, setState, sheetOf, subscribe, withActiveFile } from './state';
+import { analysisOptions } from './what-if';
 
 let drawer: Drawer | undefined;
 
@@ -20,6 +21,7 @@ export function keepDrawn(given: Drawer): () => void {
     const isDrawn =
       request.sheet === answered?.sheet &&
       request.text === answered.text &&
+      request.options === answered.options &&
       request.positions === answered.positions &&
       (state.drawing !== undefined || state.drawingFailure !== undefined);
     if (busy || !state.ready || isDrawn) return;
@@ -59,7 +61,14 @@ export async function tidyUp(): Promise<void> {
 
 function requestFor(state: State): DrawRequest {
   const { text, lastGood, positions } = activeFile(state);
-  return { sheet: sheetOf(state), text, lastGood, positions, typed: state.typed };
+  return {
+    sheet: sheetOf(state),
+    text,
+    options: analysisOptions(state),
+    lastGood,
+    positions,
+    typed: state.typed,
+  };
 }
 
 /** Takes a drawing into the store, and returns the request that it now answers. */

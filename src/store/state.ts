@@ -31,6 +31,8 @@ export interface State {
   readonly history: History;
   /** Whether the last change was typed in the editor. */
   readonly typed: boolean;
+  /** Parameter values on trial, as typed. They are never saved, since some are secrets. */
+  readonly tried: Readonly<Record<string, string>>;
   readonly saving: 'saved' | 'saving' | 'failed';
 
   /** It may lag behind the text. Undefined until the file on show has been drawn once. */
@@ -64,6 +66,7 @@ export const useStore = create<State>(() => ({
   },
   history: { past: [], future: [] },
   typed: false,
+  tried: {},
   saving: 'saved',
   selection: { nodes: [], edges: [] },
   showsTemplate: false,

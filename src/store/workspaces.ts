@@ -115,6 +115,7 @@ function show(workspace: Workspace): void {
 function freshView(): Partial<State> {
   return {
     typed: false,
+    tried: {},
     drawing: undefined,
     drawingFailure: undefined,
     onceDrawn: { kind: 'fit' },

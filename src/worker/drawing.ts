@@ -1,4 +1,4 @@
-import type { Analysis } from '../hot/analyse';
+import type { Analysis, AnalysisOptions } from '../hot/analyse';
 import type { Graph } from '../hot/graph';
 import type { Positions, Routes } from '../layout';
 
@@ -6,6 +6,7 @@ export interface DrawRequest {
   /** Names the file. Nothing is carried over from one sheet to another. */
   readonly sheet: string;
   readonly text: string;
+  readonly options: AnalysisOptions;
   /** What to draw if the text cannot be read and nothing has been drawn yet. */
   readonly lastGood: string | undefined;
   readonly positions: Positions;

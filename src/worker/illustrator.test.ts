@@ -10,7 +10,9 @@ async function drawInTurn(texts, request = {}) {
   const drawings = [];
   for (const text of texts) {
     const positions = drawings.at(-1)?.positions ?? {};
-    drawings.push(await illustrator.draw({ sheet: 'a', text, positions, typed: true, ...request }));
+    drawings.push(
+      await illustrator.draw({ sheet: 'a', options: {}, text, positions, typed: true, ...request }),
+    );
   }
   return drawings;
 }
@@ -39,8 +41,8 @@ test('a resource of another type in the same place is a new one', async () => {
   const volume = template('a', 'disk').replace(/Nova::Server}\n$/, 'Cinder::Volume}\n');
   const illustrator = new Illustrator();
   const positions = { 'resource:a': { x: 0, y: 0 }, 'resource:b': { x: -900, y: 900 } };
-  await illustrator.draw({ sheet: 'a', text: template('a', 'b'), positions, typed: true });
-  const after = await illustrator.draw({ sheet: 'a', text: volume, positions, typed: true });
+  await illustrator.draw({ sheet: 'a', options: {}, text: template('a', 'b'), positions, typed: true });
+  const after = await illustrator.draw({ sheet: 'a', options: {}, text: volume, positions, typed: true });
   expect(after.positions['resource:disk'].x).toBeGreaterThan(0);
 });
 
@@ -57,7 +59,24 @@ test('after a reload, broken YAML is drawn from the saved good text', async () =
 
 test('another sheet does not inherit the last graph', async () => {
   const illustrator = new Illustrator();
-  await illustrator.draw({ sheet: 'a', text: template('a'), positions: {}, typed: false });
-  const other = await illustrator.draw({ sheet: 'b', text: 'resources: [', positions: {}, typed: false });
+  await illustrator.draw({ sheet: 'a', options: {}, text: template('a'), positions: {}, typed: false });
+  const other = await illustrator.draw({
+    sheet: 'b',
+    options: {},
+    text: 'resources: [',
+    positions: {},
+    typed: false,
+  });
   expect(other.graph.nodes).toEqual([]);
+});
+
+test('a value on trial counts, unless its parameter is gone', async () => {
+  const text = `heat_template_version: 2021-04-16
+parameters: {size: {type: number, default: 1}}
+resources:
+  all: {type: OS::Heat::ResourceGroup, properties: {count: {get_param: size}, resource_def: {type: OS::Heat::None}}}
+`;
+  const [drawing] = await drawInTurn([text], { options: { parameters: { size: '5', gone: 'x' } } });
+  expect(drawing.graph.nodes[0].count.text).toBe('5');
+  expect(drawing.analysis.diagnostics).toEqual([]);
 });

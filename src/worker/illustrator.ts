@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
-import { type Analysis, analyse } from '../hot/analyse';
+import { type Analysis, type AnalysisOptions, analyse } from '../hot/analyse';
 import type { Graph } from '../hot/graph';
+import { read } from '../hot/model';
 import {
   boxOf,
   type Dot,
@@ -19,14 +20,14 @@ const NOTHING: Graph = { nodes: [], edges: [] };
 /** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
 export class Illustrator {
   private dot: Promise<Dot> | undefined;
-  private analysed: { text: string; analysis: Analysis } | undefined;
+  private analysed: { text: string; options: AnalysisOptions; analysis: Analysis } | undefined;
   private routed: { geometry: unknown; routes: Routes } | undefined;
   private drawn: { sheet: string; goodText: string; graph: Graph; renames: RenameTracker } | undefined;
 
   async draw(request: DrawRequest): Promise<Drawing> {
     const { sheet, text, lastGood = '' } = request;
     const before = this.drawn?.sheet === sheet ? this.drawn : undefined;
-    const { graph: fresh, ...analysis } = this.analyse(text);
+    const { graph: fresh, ...analysis } = this.analyse(text, request.options);
     const goodText = fresh ? text : (before?.goodText ?? lastGood);
     const graph = fresh ?? before?.graph ?? analyse(lastGood).graph ?? NOTHING;
 
@@ -49,8 +50,9 @@ export class Illustrator {
     return tidy(graph, await this.dot);
   }
 
-  private analyse(text: string): Analysis {
-    if (this.analysed?.text !== text) this.analysed = { text, analysis: analyse(text) };
+  private analyse(text: string, options: AnalysisOptions): Analysis {
+    if (this.analysed?.text !== text || !deepEqual(this.analysed.options, options))
+      this.analysed = { text, options, analysis: analyse(text, withDeclaredValues(text, options)) };
     return this.analysed.analysis;
   }
 
@@ -64,4 +66,13 @@ export class Illustrator {
       this.routed = { geometry, routes: routeEdges(graph, positions) };
     return this.routed.routes;
   }
+}
+
+/** A value on trial outlives its parameter, for undo's sake, and Heat would refuse it. */
+function withDeclaredValues(text: string, options: AnalysisOptions): AnalysisOptions {
+  const reading = read(text);
+  const declared = Object.entries(options.parameters ?? {}).filter(
+    ([name]) => reading.status === 'template' && reading.template.parameters.has(name),
+  );
+  return { ...options, parameters: Object.fromEntries(declared) };
 }

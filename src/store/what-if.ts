@@ -1,0 +1,32 @@
+import { shallow } from 'zustand/shallow';
+import type { AnalysisOptions } from '../hot/analyse';
+import { getState, type State, setState } from './state';
+
+let last: AnalysisOptions = {};
+
+/** What the file on show is analysed with. It stays the same object for as long as it means the same. */
+export function analysisOptions({ workspace, tried }: State): AnalysisOptions {
+  const others = workspace.files.filter(({ path }) => path !== workspace.active);
+  const files = Object.fromEntries(others.map(({ path, text }) => [path, text]));
+  const today = new Date().toISOString().slice(0, 10);
+  const isSame =
+    last.parameters === tried &&
+    last.path === workspace.active &&
+    last.today === today &&
+    shallow(last.files, files);
+  if (!isSame) last = { path: workspace.active, parameters: tried, files, today };
+  return last;
+}
+
+/** Tries a value for a parameter without touching the template. Undefined goes back to the default. */
+export function tryValue(name: string, value: string | undefined): void {
+  const others = Object.entries(getState().tried).filter(([other]) => other !== name);
+  setState({
+    tried: Object.fromEntries(value === undefined ? others : [...others, [name, value]]),
+    typed: false,
+  });
+}
+
+export function forgetTriedValues(): void {
+  setState({ tried: {}, typed: false });
+}
