@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cloudFaults } from '../../testing/cloud';
 import { a, edited, end, graphOf, offers, templateOf } from '../../testing/compose';
 import { askHeat, hasOracle } from '../../testing/shared';
+import { analyse } from '../analyse';
 import { BLOCKS, KINDS, typeFor } from '../kinds';
 import { addBlock, addResource, connections, edit } from '.';
 
@@ -105,6 +106,9 @@ const WIRED = PAIRS.flatMap((pair) =>
     .map((plan) => ({ ...pair, plan, result: edit(pair.text, plan.intent) })),
 );
 
+/** What does not depend on the version is checked in one. */
+const newest = (cases) => cases.filter(({ title }) => title.startsWith(VERSIONS.at(-1)));
+
 describe('the table of wires', () => {
   test('between resources', () => {
     expect(draw(ROLES, (source, target) => pairOf('2021-04-16', source, target))).toBe(RESOURCES);
@@ -126,7 +130,7 @@ describe('the table of wires', () => {
   });
 
   test('offers the same plans from either end, or else a sentence that says why not', () => {
-    for (const { title, text, from, to } of PAIRS) {
+    for (const { title, text, from, to } of newest(PAIRS)) {
       const writes = (ends) =>
         plansFor({ text, ...ends }).flatMap(({ label, onlyOrders }) => (onlyOrders ? [] : label));
       expect(writes({ from: to, to: from }).sort(), title).toEqual(writes({ from, to }).sort());
@@ -155,7 +159,7 @@ describe('every plan', () => {
       );
       return [edges.filter(({ kind }) => kind !== 'implicit'), nodes.map(({ subnets }) => subnets.length)];
     };
-    for (const { title, text, result } of WIRED)
+    for (const { title, text, result } of newest(WIRED))
       expect(picture(result.text), title).not.toEqual(picture(text));
   });
 
@@ -179,6 +183,32 @@ describe('every block', () => {
       expect(cloudFaults(text)).toEqual([]);
       expect(cloudFaults(edited(text, addBlock(block)))).toEqual([]);
     }
+  });
+});
+
+describe('the problems list', () => {
+  const problems = (texts, ...severities) =>
+    texts
+      .flatMap((text) => analyse(text).diagnostics)
+      .filter(({ severity }) => severities.includes(severity));
+
+  test('has no error or warning for a block', () => {
+    expect(
+      problems(
+        BLOCKS.map((block) => edited('', addBlock(block))),
+        'error',
+        'warning',
+      ),
+    ).toEqual([]);
+  });
+
+  test('has no error for a wired pair', () => {
+    expect(
+      problems(
+        newest(WIRED).map(({ result }) => result.text),
+        'error',
+      ),
+    ).toEqual([]);
   });
 });
 
