@@ -6,6 +6,7 @@ import { preferences } from '../../storage';
 import { showFile, subscribe, useStore } from '../../store';
 import { Canvas } from '../canvas/Canvas';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
+import { Inspector } from '../panels/inspector/Inspector';
 import { Palette } from '../panels/palette/Palette';
 import { ContextMenu } from './ContextMenu';
 
@@ -99,6 +100,9 @@ function CanvasPane(): ReactNode {
       <Palette />
       <ErrorBoundary subject="The canvas">
         <Canvas onContextMenu={setMenuAt} />
+      </ErrorBoundary>
+      <ErrorBoundary subject="The inspector">
+        <Inspector />
       </ErrorBoundary>
       {menuAt && (
         <ContextMenu key={`${menuAt.x} ${menuAt.y}`} at={menuAt} onClose={() => setMenuAt(undefined)} />

@@ -1,0 +1,59 @@
+import type { Intent } from '../edits';
+import { Evaluator } from '../evaluate';
+import { onlyEntry, parameterNamedBy, type Template } from '../model';
+import { at, type Data, isList, isScalar, type Scalar } from '../syntax';
+import { valueSchema } from './declarations';
+import type { Field } from './field';
+import { setField } from './intents';
+
+/** The commonest condition: a parameter is, or is not, some value. */
+export interface Comparison {
+  readonly parameter: string;
+  readonly negated: boolean;
+  /** Undefined for a boolean parameter that is used as it is. */
+  readonly value: Scalar | undefined;
+}
+
+export function comparisonIn(template: Template, condition: Data | undefined): Comparison | undefined {
+  const negated = onlyEntry(condition)?.name === 'not';
+  const test = negated ? at(condition, 'not') : condition;
+  const flag = parameterNamedBy(template, test);
+  if (flag !== undefined) return { parameter: flag, negated, value: undefined };
+  const sides = onlyEntry(test)?.name === 'equals' ? at(test, 'equals') : undefined;
+  if (!isList(sides) || sides.length !== 2) return undefined;
+  const [parameter, value] = [parameterNamedBy(template, sides[0]), sides[1]];
+  return parameter !== undefined && isScalar(value) ? { parameter, negated, value } : undefined;
+}
+
+/** The parameters whose value is a scalar. */
+export function comparableParameters(template: Template): string[] {
+  return [...template.parameters.keys()].filter((name) =>
+    ['string', 'number', 'boolean'].includes(valueSchema(template, name).type),
+  );
+}
+
+/** A first test of a parameter, with a value of its own type: to Heat, "1" does not equal 1. */
+export function comparisonOf(template: Template, parameter: string, negated: boolean): Comparison {
+  const { type, allowed, secret } = valueSchema(template, parameter);
+  const given = secret ? undefined : new Evaluator(template).parameter(parameter);
+  const value = isScalar(given) ? given : (allowed?.[0] ?? (type === 'number' ? 0 : ''));
+  return { parameter, negated, value: type === 'boolean' ? undefined : value };
+}
+
+export function setComparison(name: string, { parameter, negated, value }: Comparison): Intent {
+  const test: Data =
+    value === undefined ? { get_param: parameter } : { equals: [{ get_param: parameter }, value] };
+  return setField({ path: ['conditions', name] }, negated ? { not: test } : test);
+}
+
+/** The value that the parameter is compared with. */
+export function comparedField(template: Template, name: string, { parameter, negated }: Comparison): Field {
+  const { type, allowed } = valueSchema(template, parameter);
+  return {
+    path: ['conditions', name, ...(negated ? ['not'] : []), 'equals', 1],
+    steps: ['value'],
+    schema: { type, ...(allowed && { allowed }), blank: '' },
+    required: true,
+    literal: true,
+  };
+}

@@ -1,0 +1,15 @@
+/** What a form shows of a template and accepts for it, without any of the showing. */
+export * from './attributes';
+export * from './comparison';
+export * from './constraints';
+export * from './controls';
+export * from './declarations';
+export * from './field';
+export * from './hints';
+export * from './intents';
+export * from './relations';
+export * from './resources';
+export * from './security-rules';
+export * from './sources';
+export * from './summary';
+export * from './typed';

@@ -1,0 +1,55 @@
+import { Evaluator } from '../evaluate';
+import { asCall, type Section, type Template } from '../model';
+import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
+import { type Naming, namingIn } from './controls';
+import { isHidden } from './declarations';
+
+export const MASK = '••••••';
+
+/** A value in one line. */
+export function summary(template: Template, value: Data): string {
+  if (isScalar(value))
+    return value === ''
+      ? '“”'
+      : scalarText(value)
+          .trim()
+          .replace(/\s*\n[\s\S]*/, ' …');
+  const naming = namingIn(template, value);
+  if (naming) return namingText(naming);
+  const call = asCall(value, template.version);
+  if (call) return `${call.name}(…)`;
+  const parts = children(value).map(
+    ([step, child]) => (isList(value) ? '' : `${step}: `) + summary(template, child),
+  );
+  return isList(value) ? `[${parts.join(', ')}]` : `{${parts.join(', ')}}`;
+}
+
+export function namingText({ section, name, parts }: Naming): string {
+  return [section === 'parameters' ? `$${name}` : name, ...parts.map(scalarText)].join('.');
+}
+
+/** What a parameter, or a part of it, comes to by default. That of a hidden one is masked. */
+export function defaultText(
+  template: Template,
+  name: string,
+  parts: Naming['parts'] = [],
+): string | undefined {
+  const definition = template.parameters.get(name);
+  const written = at(definition, 'default') ?? undefined;
+  if (written === undefined) return undefined;
+  if (isHidden(definition)) return MASK;
+  const value = parts.length === 0 ? written : new Evaluator(template).value({ get_param: [name, ...parts] });
+  return value === undefined ? undefined : summary(template, value);
+}
+
+/** A parameter, condition or output in a few words, for a list of them. */
+export function declarationText(
+  template: Template,
+  section: Exclude<Section, 'resources'>,
+  name: string,
+): string {
+  if (section === 'outputs') return summary(template, at(template.outputs.get(name), 'value') ?? null);
+  if (section === 'conditions') return String(new Evaluator(template).condition(name) ?? 'not known yet');
+  const given = defaultText(template, name);
+  return given === undefined ? 'no default' : `= ${given}`;
+}

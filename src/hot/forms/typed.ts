@@ -1,0 +1,62 @@
+import { toNumber } from '../evaluate';
+import { asCall, Cannot, hasPlaceholder, type Template } from '../model';
+import { type Data, isScalar, lineNumberOf, parse, readPlain, scalarText } from '../syntax';
+import { violation } from './constraints';
+import type { Field } from './field';
+
+/** A value as a text box shows it. The newline that ends a block scalar is not part of what one edits. */
+export function textOf(value: Data | undefined): string {
+  return isScalar(value) && value !== null ? scalarText(value).replace(/\n$/, '') : '';
+}
+
+/** What a line of typing stands for, in place of the value `was`. Throws `Cannot` if Heat would refuse it. */
+export function readLine(template: Template, field: Field, text: string, was: Data | undefined): Data {
+  const parsed = !field.literal && text.startsWith('{') ? parse(text) : undefined;
+  if (parsed?.ok && asCall(parsed.document.root.data, template.version)) return parsed.document.root.data;
+  const value = scalarFor(field, text, was);
+  const isJoinedList = field.schema?.type === 'list';
+  if (isJoinedList && !field.schema?.converts) throw new Cannot('It must be a list. Edit it as YAML.');
+  const problem = violation(isJoinedList ? text.split(',') : value, field.schema);
+  if (problem) throw new Cannot(problem);
+  return value;
+}
+
+function scalarFor({ schema }: Field, text: string, was: Data | undefined): Data {
+  if (hasPlaceholder(text)) return text;
+  const type = schema?.type ?? 'any';
+  const retyped = asNumberOrBoolean(text.trim());
+  if (type === 'integer' || type === 'number') {
+    const isQuoted = typeof was === 'string' && toNumber(was) !== undefined;
+    return isQuoted ? text.trim() : (retyped ?? toNumber(text) ?? text);
+  }
+  if (type === 'boolean') return retyped ?? text;
+  // A number may stay one where text is expected, but Heat takes no float for text.
+  if (type !== 'any') return typeof was === 'number' && Number.isInteger(retyped) ? (retyped ?? text) : text;
+  const wasQuoted = typeof was === 'string' && asNumberOrBoolean(was) !== undefined;
+  return wasQuoted ? text : (retyped ?? text);
+}
+
+/** Only where it reads back as it was typed: `0755`, `22:22` and `no` are not meant as YAML 1.1 takes them. */
+function asNumberOrBoolean(text: string): Data | undefined {
+  const value = readPlain(text) ?? undefined;
+  return value !== undefined && typeof value !== 'string' && scalarText(value) === text ? value : undefined;
+}
+
+/** What several lines stand for. A script ends in a newline, which makes it a block scalar. */
+export function readLines(field: Field, text: string, was: Data | undefined): string {
+  const isNewBlock = field.schema?.editor === 'script' || text.includes('\n');
+  const endsLine = typeof was === 'string' && was !== '' ? was.endsWith('\n') : isNewBlock;
+  const value = endsLine ? `${text}\n` : text;
+  const problem = violation(value, field.schema);
+  if (problem) throw new Cannot(problem);
+  return value;
+}
+
+export function readSnippet(source: string): Data {
+  const parsed = parse(source);
+  if (parsed.ok) return parsed.document.root.data;
+  const { message, start } = parsed.fault;
+  throw new Cannot(
+    source.trimEnd().includes('\n') ? `Line ${lineNumberOf(source, start)}: ${message}` : message,
+  );
+}

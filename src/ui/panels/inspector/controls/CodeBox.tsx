@@ -1,0 +1,91 @@
+import { Maximize2 } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { nameOf, textOf, typeInto } from '../../../../hot/forms';
+import { placeName } from '../../../../hot/model';
+import { sourceAt } from '../../../../hot/syntax';
+import { Button, IconButton } from '../../../kit/Button';
+import { Dialog } from '../../../kit/Dialog';
+import { shortcutText } from '../../../kit/keys';
+import { useSubject } from '../subject';
+import { Complaint } from './Complaint';
+import type { ControlProps } from './control';
+import { useEntry } from './entry';
+
+const MOST_ROWS = 10;
+
+interface CodeBoxProps extends ControlProps {
+  /** A script is text; a snippet is YAML, in its author's own words. */
+  readonly as: 'lines' | 'snippet';
+}
+
+export function CodeBox({ id, field, value, as }: CodeBoxProps): ReactNode {
+  const { document } = useSubject();
+  const [enlarged, setEnlarged] = useState(false);
+  const source =
+    as === 'snippet' && value !== undefined && document ? sourceAt(document, field.path) : undefined;
+  const { box, refusal, commit } = useEntry({
+    path: field.path,
+    kind: as,
+    written: textOf(as === 'snippet' ? source : value),
+    intent: (text) => typeInto(field, as, text),
+    multiline: true,
+  });
+  const name = nameOf(field);
+  const shared = {
+    ...box,
+    'aria-label': name,
+    wrap: 'off',
+    onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
+      box.onKeyDown(event);
+      keepIndent(event);
+    },
+  };
+  const rows = Math.min(MOST_ROWS, Math.max(box.value.split('\n').length, as === 'lines' ? 3 : 1));
+
+  return (
+    <>
+      <textarea
+        id={id}
+        className="input control code"
+        rows={rows}
+        placeholder={as === 'snippet' ? 'YAML' : undefined}
+        {...shared}
+      />
+      <span className="field-extra">
+        <IconButton icon={Maximize2} label={`Enlarge ${name}`} onClick={() => setEnlarged(true)} />
+      </span>
+      {!enlarged && <Complaint refusal={refusal} />}
+      {enlarged && (
+        <Dialog
+          title={placeName(field.path)}
+          wide
+          onClose={() => {
+            commit();
+            setEnlarged(false);
+          }}
+        >
+          {/* Only closing writes here, so that a whole sitting is one undo step. */}
+          <textarea className="input code enlarged" data-focus-first {...shared} onBlur={undefined} />
+          <Complaint refusal={refusal} />
+          <div className="dialog-actions">
+            <span className="soft enlarged-note">
+              Closing keeps your changes. {shortcutText('Mod+Enter')} writes them now.
+            </span>
+            <Button look="primary" onClick={() => setEnlarged(!commit())}>
+              Done
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Starts a new line under the last. `insertText` keeps the box's own undo working. */
+function keepIndent(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== 'Enter' || event.defaultPrevented || event.nativeEvent.isComposing) return;
+  const { value, selectionStart } = event.currentTarget;
+  const line = value.slice(0, selectionStart).split('\n').at(-1) ?? '';
+  const [indent] = /^[ \t]+/.exec(line) ?? [];
+  if (indent && document.execCommand('insertText', false, `\n${indent}`)) event.preventDefault();
+}

@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+import type { Intent } from '../../../../hot/edits';
+import type { Refusal } from '../../../../hot/syntax';
+import { activeFile, attempt, goToOffset, type Placement } from '../../../../store';
+import { useSubject } from '../subject';
+
+export type Attempt = (intent: Intent, placement?: Placement) => boolean;
+
+/** Carries out intents, and keeps the last refusal for as long as the template stays as it is. */
+export function useAttempt(): [Attempt, Refusal | undefined] {
+  const { template } = useSubject();
+  const [last, setLast] = useState<{ template: unknown; refusal: Refusal | undefined }>();
+  const run: Attempt = (intent, placement) => {
+    const refusal = attempt(intent, placement);
+    setLast({ template, refusal });
+    return !refusal;
+  };
+  return [run, last?.template === template ? last.refusal : undefined];
+}
+
+export function Complaint({ refusal }: { readonly refusal: Refusal | undefined }): ReactNode {
+  if (!refusal) return null;
+  const { reason, line } = refusal;
+  return (
+    <p className="complaint" role="alert">
+      {reason}{' '}
+      {line !== undefined && (
+        <button type="button" onClick={() => goToOffset(startOfLine(line))}>
+          Go to line {line}
+        </button>
+      )}
+    </p>
+  );
+}
+
+function startOfLine(line: number): number {
+  return activeFile()
+    .text.split('\n', line - 1)
+    .reduce((offset, { length }) => offset + length + 1, 0);
+}

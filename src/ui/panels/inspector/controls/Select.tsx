@@ -1,0 +1,13 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { pageKey } from './entry';
+
+/** The browser's own list, from which undo and Escape still reach the page. */
+export function Select(props: ComponentProps<'select'>): ReactNode {
+  return (
+    <select
+      className="input control"
+      onKeyDown={(event) => pageKey(event) && event.preventDefault()}
+      {...props}
+    />
+  );
+}

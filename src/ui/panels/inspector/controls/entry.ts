@@ -1,0 +1,121 @@
+import { type ChangeEvent, type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
+import { create } from 'zustand';
+import type { Intent } from '../../../../hot/edits';
+import { placeName } from '../../../../hot/model';
+import { type Path, type Refusal, type Step, startsWith } from '../../../../hot/syntax';
+import { attempt, complain, getState, redo, sheetOf, undo } from '../../../../store';
+import { isShortcut } from '../../../kit/keys';
+import { focusPanel } from '../navigation';
+
+/** Typing that is not in the template. It outlives its text box, and is found again by its place. */
+interface Unsaved {
+  readonly sheet: string;
+  readonly path: Path;
+  readonly text: string;
+  /** What the template said when it was typed. Once that changes, the typing is out of date. */
+  readonly over: string;
+  readonly refusal?: Refusal;
+}
+
+const useUnsaved = create<Readonly<Record<string, Unsaved | undefined>>>(() => ({}));
+
+/** The keys or indexes beneath a path that have typing waiting for them. */
+export function unsavedBeneath(path: Path): Step[] {
+  const sheet = sheetOf(getState());
+  return Object.values(useUnsaved.getState()).flatMap((unsaved) =>
+    unsaved?.sheet === sheet && startsWith(unsaved.path, path) ? (unsaved.path[path.length] ?? []) : [],
+  );
+}
+
+export function discardBeneath(path: Path): void {
+  const kept = Object.entries(useUnsaved.getState()).filter(([, one]) => one && !startsWith(one.path, path));
+  useUnsaved.setState(Object.fromEntries(kept), true);
+}
+
+interface EntryOptions {
+  readonly path: Path;
+  /** Tells apart the text boxes that write to one path. */
+  readonly kind: string;
+  readonly written: string;
+  readonly intent: (text: string) => Intent;
+  /** Enter is a line break, and it takes Mod+Enter to commit. */
+  readonly multiline?: boolean;
+}
+
+type Box = HTMLInputElement | HTMLTextAreaElement;
+
+export interface Entry {
+  readonly refusal: Refusal | undefined;
+  /** Writes what was typed, and says whether the template now has it. */
+  readonly commit: () => boolean;
+  readonly box: {
+    readonly value: string;
+    readonly spellCheck: false;
+    readonly autoComplete: 'off';
+    readonly 'aria-invalid': boolean;
+    readonly onChange: (event: ChangeEvent<Box>) => void;
+    readonly onBlur: () => void;
+    readonly onKeyDown: (event: KeyboardEvent<Box>) => void;
+  };
+}
+
+/** A text box that writes one undo step on Enter, on blur, or when its form goes. Escape reverts. */
+export function useEntry({ path, kind, written, intent, multiline = false }: EntryOptions): Entry {
+  const [sheet] = useState(() => sheetOf(getState()));
+  const key = JSON.stringify([sheet, path, kind]);
+  const stored = useUnsaved((all) => all[key]);
+  const unsaved = stored?.over === written ? stored : undefined;
+  const keep = (next: Unsaved | undefined): void => useUnsaved.setState({ [key]: next });
+
+  const write = (): Refusal | undefined => {
+    const typed = useUnsaved.getState()[key];
+    if (typed?.over !== written || sheetOf(getState()) !== sheet) return undefined;
+    const refusal = attempt(intent(typed.text));
+    keep(refusal && { ...typed, refusal });
+    return refusal;
+  };
+  // What was refused waits for the user, and is not tried again behind their back.
+  const writeIfNew = (): Refusal | undefined => useUnsaved.getState()[key]?.refusal ?? write();
+
+  const leave = useEffectEvent(() => {
+    const refusal = writeIfNew();
+    if (refusal) complain(`${placeName(path)} was not changed. ${refusal.reason}`);
+  });
+  useEffect(() => () => leave(), []);
+  useEffect(() => {
+    if (stored && !unsaved) useUnsaved.setState({ [key]: undefined });
+  }, [key, stored, unsaved]);
+
+  const onKeyDown = (event: KeyboardEvent<Box>): void => {
+    const pressed = (shortcut: string): boolean => isShortcut(event.nativeEvent, shortcut);
+    if (event.nativeEvent.isComposing) return;
+    if (pressed('Mod+Enter') || (pressed('Enter') && !multiline)) write();
+    else if (unsaved && pressed('Escape')) keep(undefined);
+    else if (unsaved || !pageKey(event)) return;
+    event.preventDefault();
+  };
+
+  return {
+    refusal: unsaved?.refusal,
+    commit: () => !write(),
+    box: {
+      value: unsaved?.text ?? written,
+      spellCheck: false,
+      autoComplete: 'off',
+      'aria-invalid': unsaved?.refusal !== undefined,
+      onChange: ({ target: { value: text } }) =>
+        keep(text === written ? undefined : { sheet, path, text, over: written }),
+      onBlur: () => void writeIfNew(),
+      onKeyDown,
+    },
+  };
+}
+
+/** The page's shortcuts stay out of controls. While nothing is being typed in one, these are still wanted. */
+export function pageKey({ nativeEvent }: KeyboardEvent): boolean {
+  if (isShortcut(nativeEvent, 'Mod+Z')) undo();
+  else if (isShortcut(nativeEvent, 'Mod+Shift+Z') || isShortcut(nativeEvent, 'Mod+Y')) redo();
+  else if (isShortcut(nativeEvent, 'Escape')) focusPanel();
+  else return false;
+  return true;
+}

@@ -1,0 +1,207 @@
+import './fields.css';
+import { Eye, EyeOff, Lock, RefreshCw, X } from 'lucide-react';
+import { type ReactNode, use, useEffect, useId, useRef, useState } from 'react';
+import { renameKey } from '../../../../hot/edits';
+import {
+  aboutField,
+  type Control,
+  controlFor,
+  type Field,
+  hintFor,
+  MASK,
+  nameOf,
+  nameWarning,
+  namingIn,
+  setField,
+  UPDATE_EFFECTS,
+  updateEffect,
+} from '../../../../hot/forms';
+import { asCall } from '../../../../hot/model';
+import { at, type Data, equal } from '../../../../hot/syntax';
+import { attempt } from '../../../../store';
+import { IconButton } from '../../../kit/Button';
+import { BooleanBox, ChoiceBox, ChoicesBox } from '../controls/Choices';
+import { CodeBox } from '../controls/CodeBox';
+import { Complaint, useAttempt } from '../controls/Complaint';
+import type { ControlProps } from '../controls/control';
+import { discardBeneath } from '../controls/entry';
+import { NameBox } from '../controls/NameBox';
+import { ProseBox, TextBox } from '../controls/TextBox';
+import { ShowHintContext, useSubject } from '../subject';
+import { actionsFor } from './actions';
+import { ListFields } from './ListFields';
+import { MapFields } from './MapFields';
+import { RuleTable } from './RuleTable';
+import { SourcePicker } from './SourcePicker';
+
+interface FieldRowProps {
+  readonly field: Field;
+  /** The user has just added it: it takes the focus, and is not in the template until it is filled in. */
+  readonly isNew?: boolean;
+  /** Takes away a row that was never filled in. */
+  readonly onDiscard?: (() => void) | undefined;
+  /** The key that a new map starts with. */
+  readonly firstKey?: string | undefined;
+  /** Its key is the user's own word, not the schema's. */
+  readonly renamable?: boolean;
+}
+
+const ONE_LINE: readonly Control[] = ['reference', 'text', 'choice', 'boolean'];
+
+/** A field's label, its control, and the menu of all else. The same for every type and at every depth. */
+export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable }: FieldRowProps): ReactNode {
+  const { template } = useSubject();
+  const showHint = use(ShowHintContext);
+  const id = useId();
+  const row = useRef<HTMLDivElement>(null);
+  const [run, refusal] = useAttempt();
+  const [renaming, setRenaming] = useState(false);
+  const [revealed, setRevealed] = useState(false);
+  const written = at(template.data, ...field.path);
+  const [chosen, choose] = useChosenControl(written);
+
+  const control = chosen ?? controlFor(template, field, written);
+  // A function stays in the template until what is typed in its place is committed.
+  const value = chosen && chosen !== 'snippet' && asCall(written, template.version) ? undefined : written;
+  const masked = field.schema?.secret === true && !revealed;
+  const name = nameOf(field);
+  const key = field.steps.at(-1);
+  const isItem = typeof key === 'number';
+  const isRecordItem = isItem && control === 'map';
+
+  useEffect(() => {
+    if (isNew || chosen) focusControl(row.current);
+  }, [isNew, chosen]);
+
+  const clear = (): void => {
+    discardBeneath(field.path);
+    if (written === undefined) onDiscard?.();
+    else run(setField(field, undefined));
+  };
+  const remove = (written === undefined ? onDiscard : !field.required) ? clear : undefined;
+  const rename = renamable && written !== undefined ? () => setRenaming(true) : undefined;
+
+  return (
+    <div
+      ref={row}
+      className="field"
+      data-control={control}
+      data-size={ONE_LINE.includes(control) ? 'line' : 'block'}
+      data-item={isItem}
+      onFocusCapture={() => showHint(hintFor(template, field))}
+    >
+      {renaming && (
+        <NameBox
+          label={`New name for ${name}`}
+          initial={String(key)}
+          onName={(to) => attempt(renameKey(field.path, to))}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+      {!isItem && <Label id={id} field={field} />}
+      {masked && control !== 'text' && written !== undefined ? (
+        <span className="input control masked">{MASK}</span>
+      ) : (
+        <ControlBox control={control} masked={masked} firstKey={firstKey} {...{ id, field, value, run }} />
+      )}
+      {field.schema?.secret && (
+        <span className="field-reveal">
+          <IconButton
+            icon={revealed ? EyeOff : Eye}
+            label={`${revealed ? 'Mask' : 'Show'} ${name}`}
+            onClick={() => setRevealed(!revealed)}
+          />
+        </span>
+      )}
+      {!isRecordItem && (
+        <SourcePicker
+          field={field}
+          naming={control === 'reference' ? namingIn(template, written) : undefined}
+          run={run}
+          actions={() =>
+            actionsFor(template, { field, value: written, control, run, show: choose, rename, remove })
+          }
+        />
+      )}
+      {remove && (
+        <span className="field-remove">
+          {/* The menu has it too, which spares the keyboard a stop at every row. */}
+          <IconButton icon={X} label={`Remove ${name}`} tabIndex={isRecordItem ? 0 : -1} onClick={remove} />
+        </span>
+      )}
+      <Complaint refusal={refusal} />
+    </div>
+  );
+}
+
+/** A control that the user asked for. YAML stays until they leave it; any other, until the value changes. */
+function useChosenControl(
+  written: Data | undefined,
+): [Control | undefined, (control: Control | undefined) => void] {
+  const [chosen, setChosen] = useState<{ control: Control; over: Data | undefined }>();
+  if (chosen && chosen.control !== 'snippet' && !equal(chosen.over, written)) setChosen(undefined);
+  return [chosen?.control, (control) => setChosen(control && { control, over: written })];
+}
+
+function focusControl(row: HTMLElement | null): void {
+  row?.querySelector<HTMLElement>('input, select, textarea, button')?.focus();
+}
+
+function Label({ id, field }: { readonly id: string; readonly field: Field }): ReactNode {
+  const { template } = useSubject();
+  const effect = updateEffect(template, field);
+  const warning = nameWarning(field);
+  const key = String(field.steps.at(-1));
+  return (
+    <div className="field-label">
+      <label className="truncated" htmlFor={id} title={aboutField(field) ?? key}>
+        {key}
+        {field.required && ' *'}
+      </label>
+      {effect && (
+        <span
+          className="field-mark"
+          role="img"
+          aria-label={UPDATE_EFFECTS[effect]}
+          title={UPDATE_EFFECTS[effect]}
+        >
+          {effect === 'replaces' ? <RefreshCw /> : <Lock />}
+        </span>
+      )}
+      {warning && <span className="field-warning">{warning}</span>}
+    </div>
+  );
+}
+
+interface ControlBoxProps extends ControlProps {
+  readonly control: Control;
+  readonly masked: boolean;
+  readonly firstKey: string | undefined;
+}
+
+function ControlBox({ control, masked, firstKey, ...props }: ControlBoxProps): ReactNode {
+  switch (control) {
+    case 'reference':
+      return null;
+    case 'text':
+      return <TextBox masked={masked} {...props} />;
+    case 'prose':
+      return <ProseBox {...props} />;
+    case 'script':
+      return <CodeBox key={control} as="lines" {...props} />;
+    case 'snippet':
+      return <CodeBox key={control} as="snippet" {...props} />;
+    case 'boolean':
+      return <BooleanBox {...props} />;
+    case 'choice':
+      return <ChoiceBox {...props} />;
+    case 'choices':
+      return <ChoicesBox {...props} />;
+    case 'list':
+      return <ListFields field={props.field} />;
+    case 'map':
+      return <MapFields field={props.field} firstKey={firstKey} />;
+    case 'rules':
+      return <RuleTable {...props} />;
+  }
+}

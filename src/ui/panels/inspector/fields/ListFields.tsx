@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { addableKeys, childField, type Field, nameOf, shownKeys } from '../../../../hot/forms';
+import { at, children } from '../../../../hot/syntax';
+import { Picker } from '../../../kit/Picker';
+import { unsavedBeneath } from '../controls/entry';
+import { useSubject } from '../subject';
+import { AddButton, keyItems } from './AddButton';
+import { FieldRow } from './FieldRow';
+
+/** An item that has a row, and is not in the template until something in it is filled in. */
+interface Waiting {
+  readonly index: number;
+  readonly firstKey?: string;
+  readonly isNew?: boolean;
+}
+
+export function ListFields({ field }: { readonly field: Field }): ReactNode {
+  const { template } = useSubject();
+  const { length } = children(at(template.data, ...field.path));
+  const [waiting, setWaiting] = useState<Waiting | undefined>(() =>
+    unsavedBeneath(field.path).includes(length) ? { index: length } : undefined,
+  );
+  if (waiting && waiting.index !== length) setWaiting(undefined);
+
+  const next = childField(field, length);
+  // An item that calls for no key of its own begins with the choice of one.
+  const firstKeys = shownKeys(next.schema, undefined).length === 0 ? addableKeys(next.schema, []) : [];
+  const button = { words: 'Add an item', to: nameOf(field), disabled: waiting !== undefined };
+  const start = (firstKey?: string): void => setWaiting({ index: length, isNew: true, firstKey });
+  const items = Array.from({ length: length + (waiting ? 1 : 0) }, (_, index) => childField(field, index));
+
+  return (
+    <div className="control items" data-empty={items.length === 0}>
+      {items.map((item, index) => (
+        <FieldRow
+          key={nameOf(item)}
+          field={item}
+          {...(index === length && {
+            isNew: waiting?.isNew,
+            firstKey: waiting?.firstKey,
+            onDiscard: () => setWaiting(undefined),
+          })}
+        />
+      ))}
+      {firstKeys.length > 0 ? (
+        <Picker
+          label="Add an item"
+          groups={() => [{ heading: 'Start it with', items: keyItems(next, firstKeys, start) }]}
+        >
+          <AddButton {...button} />
+        </Picker>
+      ) : (
+        <AddButton {...button} onClick={() => start()} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { goTo, NOTHING, type Selection, select, setState } from '../../../store';
+
+export function focusPanel(): void {
+  document.querySelector<HTMLElement>('.inspector')?.focus();
+}
+
+/** Goes from one form to another. What had the focus goes with the old form, so the panel takes it. */
+export function open(selection: Selection): void {
+  focusPanel();
+  goTo(selection);
+}
+
+export function openTemplate(): void {
+  focusPanel();
+  setState({ showsTemplate: true, selection: NOTHING });
+}
+
+export function closePanel(): void {
+  select(NOTHING);
+  setState({ showsTemplate: false, canvasCue: { kind: 'focus' } });
+}

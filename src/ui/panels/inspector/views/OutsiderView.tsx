@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { declarationText, namingIn, relationsAt } from '../../../../hot/forms';
+import type { GraphNode } from '../../../../hot/graph';
+import { kindFor } from '../../../../hot/kinds';
+import { useStore } from '../../../../store';
+import { RoleBadge } from '../../../kit/icons';
+import { Frame } from '../parts/Frame';
+import { EntryLink, Relations } from '../parts/Links';
+import { Section } from '../parts/Section';
+import { useSubject } from '../subject';
+
+/** A stand-in or a stub: something that the template names and does not define. */
+export function OutsiderView({ node }: { readonly node: GraphNode }): ReactNode {
+  const { template } = useSubject();
+  const edges = useStore(({ drawing }) => drawing?.graph.edges) ?? [];
+  const paths = edges.filter(({ to }) => to === node.id).flatMap((edge) => edge.paths);
+  const parameter = namingIn(template, node.value)?.name;
+  const { label } = kindFor(node.role);
+  const isStub = node.nature === 'stub';
+  return (
+    <Frame badge={<RoleBadge of={node.role} />} title={node.name} subtitle={`${label}, ${node.subtitle}`}>
+      <p className="soft">
+        {isStub
+          ? 'No resource has this name. Add one, or change what mentions it.'
+          : `This stack does not create the ${label.toLowerCase()}. It must exist before the stack is launched.`}
+      </p>
+      {parameter !== undefined && (
+        <Section title="Given by">
+          <ul>
+            <EntryLink
+              section="parameters"
+              name={parameter}
+              detail={declarationText(template, 'parameters', parameter)}
+            />
+          </ul>
+        </Section>
+      )}
+      <Section title="Mentioned by">
+        <Relations relations={relationsAt(paths)} />
+      </Section>
+    </Frame>
+  );
+}

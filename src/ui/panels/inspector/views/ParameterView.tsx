@@ -1,0 +1,70 @@
+import { DollarSign } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { groupOfParameter, groupParameter, parameterGroups } from '../../../../hot/edits';
+import { parameterField, usedBy } from '../../../../hot/forms';
+import { attempt } from '../../../../store';
+import { Complaint, useAttempt } from '../controls/Complaint';
+import { NameBox } from '../controls/NameBox';
+import { Select } from '../controls/Select';
+import { MapFields } from '../fields/MapFields';
+import { Diagnostics } from '../parts/Diagnostics';
+import { Frame } from '../parts/Frame';
+import { Badge, Relations } from '../parts/Links';
+import { Section } from '../parts/Section';
+import { useSubject } from '../subject';
+
+const HINT = { title: 'Parameter', about: 'A value that is given when the stack is launched.' };
+
+export function ParameterView({ name }: { readonly name: string }): ReactNode {
+  const { template } = useSubject();
+  return (
+    <Frame badge={<Badge icon={DollarSign} />} title={name} subtitle="Parameter" named hint={HINT}>
+      <Diagnostics section="parameters" name={name} />
+      <MapFields field={parameterField(template, name)} noun="setting">
+        <Group name={name} />
+      </MapFields>
+      <Section title="Used by">
+        <Relations relations={usedBy(template, 'parameters', name)} none="Nothing in this file." />
+      </Section>
+    </Frame>
+  );
+}
+
+function Group({ name }: { readonly name: string }): ReactNode {
+  const { template } = useSubject();
+  const id = useId();
+  const [run, refusal] = useAttempt();
+  const [naming, setNaming] = useState(false);
+  const group = groupOfParameter(template, name);
+  return (
+    <div className="plain-field">
+      <label htmlFor={id}>group</label>
+      <Select
+        id={id}
+        data-unset={group === undefined}
+        value={group === undefined ? '' : `=${group}`}
+        onChange={({ target: { value } }) =>
+          value === 'new'
+            ? setNaming(true)
+            : run(groupParameter(name, value === '' ? undefined : value.slice(1)))
+        }
+      >
+        <option value="">none</option>
+        {[...new Set(parameterGroups(template))].map((label) => (
+          <option key={label} value={`=${label}`}>
+            {label}
+          </option>
+        ))}
+        <option value="new">New group…</option>
+      </Select>
+      {naming && (
+        <NameBox
+          label="Name of the group"
+          onName={(label) => attempt(groupParameter(name, label))}
+          onClose={() => setNaming(false)}
+        />
+      )}
+      <Complaint refusal={refusal} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { settingsField, typeHint, usedBy } from '../../../../hot/forms';
+import { kindOf } from '../../../../hot/kinds';
+import type { Resource } from '../../../../hot/model';
+import { RoleBadge } from '../../../kit/icons';
+import { MapFields } from '../fields/MapFields';
+import { Diagnostics } from '../parts/Diagnostics';
+import { Frame } from '../parts/Frame';
+import { Relations } from '../parts/Links';
+import { Outputs } from '../parts/Outputs';
+import { Properties } from '../parts/Properties';
+import { Section } from '../parts/Section';
+import { Waits } from '../parts/Waits';
+import { useSubject } from '../subject';
+
+export function ResourceView({ resource }: { readonly resource: Resource }): ReactNode {
+  const { template } = useSubject();
+  const { name, type = 'No type' } = resource;
+  const settings = settingsField(template, resource);
+  const users = usedBy(template, 'resources', name).filter(({ section }) => section === 'resources');
+  return (
+    <Frame
+      badge={<RoleBadge of={kindOf(resource.type).role} />}
+      title={name}
+      subtitle={type}
+      named
+      hint={typeHint(type)}
+    >
+      <Diagnostics section="resources" name={name} />
+      <Properties definition={resource} />
+      {users.length > 0 && (
+        <Section title="Used by">
+          <Relations relations={users} />
+        </Section>
+      )}
+      <Waits resource={resource} />
+      <Outputs resource={resource} />
+      <Section title="Settings">
+        <MapFields
+          field={settings}
+          noun="setting"
+          except={['properties', 'depends_on', ...(settings.schema?.fields?.type ? [] : ['type'])]}
+        />
+      </Section>
+    </Frame>
+  );
+}

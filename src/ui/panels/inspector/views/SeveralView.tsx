@@ -1,0 +1,51 @@
+import { CopyPlus, SquareDashed, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { allNodes } from '../../../../hot/graph';
+import { askToDelete, duplicateSelection, resourcesIn, useStore } from '../../../../store';
+import { Button } from '../../../kit/Button';
+import { RoleIcon } from '../../../kit/icons';
+import { counted } from '../../../kit/words';
+import { open } from '../navigation';
+import { Frame } from '../parts/Frame';
+import { Badge, Link } from '../parts/Links';
+
+export function SeveralView(): ReactNode {
+  const selection = useStore((state) => state.selection);
+  const graph = useStore(({ drawing }) => drawing?.graph);
+  const resources = resourcesIn(selection, graph);
+  const nodes = (graph ? allNodes(graph) : []).filter(
+    ({ id, name, nature }) =>
+      selection.nodes.includes(id) || (nature === 'resource' && resources.includes(name)),
+  );
+  const counts = {
+    resource: resources.length,
+    'outside item': nodes.filter(({ nature }) => nature !== 'resource').length,
+    wire: selection.edges.length,
+  };
+  const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? [counted(count, noun)] : []));
+  return (
+    <Frame badge={<Badge icon={SquareDashed} />} title="Selection" subtitle={parts.join(', ')}>
+      <div className="inspector-actions">
+        <Button icon={CopyPlus} disabled={resources.length === 0} onClick={duplicateSelection}>
+          Duplicate
+        </Button>
+        <Button icon={Trash2} onClick={() => askToDelete()}>
+          Delete
+        </Button>
+      </div>
+      {nodes.length > 0 && (
+        <ul aria-label="Selected">
+          {nodes.map(({ id, role, name, subtitle }) => (
+            <Link
+              key={id}
+              icon={<RoleIcon of={role} />}
+              name={name}
+              detail={subtitle}
+              onOpen={() => open({ nodes: [id], edges: [] })}
+            />
+          ))}
+        </ul>
+      )}
+    </Frame>
+  );
+}

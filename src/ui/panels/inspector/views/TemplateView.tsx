@@ -1,0 +1,123 @@
+import { Plus, SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { VERSIONS } from '../../../../hot/catalog';
+import { declare, setVersion } from '../../../../hot/edits';
+import { DESCRIPTION_FIELD, declarationText, textOf } from '../../../../hot/forms';
+import { NOUNS } from '../../../../hot/model';
+import { at } from '../../../../hot/syntax';
+import { attempt, type Declaration, selectionOf, useStore } from '../../../../store';
+import { IconButton } from '../../../kit/Button';
+import { Complaint, useAttempt } from '../controls/Complaint';
+import { NameBox } from '../controls/NameBox';
+import { Select } from '../controls/Select';
+import { FieldRow } from '../fields/FieldRow';
+import { focusPanel } from '../navigation';
+import { Frame } from '../parts/Frame';
+import { Badge, EntryLink } from '../parts/Links';
+import { Section } from '../parts/Section';
+import { useSubject } from '../subject';
+
+/** From this many declarations on, there is a box to filter them. */
+const MANY = 16;
+
+/** What a template has besides its resources. */
+export function TemplateView(): ReactNode {
+  const { parameters, conditions, outputs } = useSubject().template;
+  const file = useStore(({ workspace }) => workspace.active);
+  const [filter, setFilter] = useState('');
+  const isLong = parameters.size + conditions.size + outputs.size >= MANY;
+  return (
+    <Frame badge={<Badge icon={SlidersHorizontal} />} title="Template" subtitle={file}>
+      <div className="form">
+        <FieldRow field={DESCRIPTION_FIELD} />
+        <Version />
+        {isLong && (
+          <input
+            className="input"
+            type="search"
+            aria-label="Filter by name"
+            placeholder="Filter by name"
+            value={filter}
+            onChange={({ target }) => setFilter(target.value)}
+          />
+        )}
+      </div>
+      <Declarations section="parameters" title="Parameters" filter={isLong ? filter : ''} />
+      <Declarations section="conditions" title="Conditions" filter={isLong ? filter : ''} />
+      <Declarations section="outputs" title="Outputs" filter={isLong ? filter : ''} />
+    </Frame>
+  );
+}
+
+function Version(): ReactNode {
+  const { template } = useSubject();
+  const id = useId();
+  const [run, refusal] = useAttempt();
+  const written = textOf(at(template.data, 'heat_template_version'));
+  const known = VERSIONS.find(({ date, alias }) => written === date || written === alias);
+  return (
+    <div className="plain-field">
+      <label htmlFor={id}>version</label>
+      <Select id={id} value={known?.date ?? ''} onChange={({ target }) => run(setVersion(target.value))}>
+        {!known && <option value="">{written || 'not set'}</option>}
+        {VERSIONS.toReversed().map(({ date, alias }) => (
+          <option key={date} value={date}>
+            {alias ? `${date} (${alias})` : date}
+          </option>
+        ))}
+      </Select>
+      <Complaint refusal={refusal} />
+    </div>
+  );
+}
+
+interface DeclarationsProps {
+  readonly section: Declaration['section'];
+  readonly title: string;
+  readonly filter: string;
+}
+
+function Declarations({ section, title, filter }: DeclarationsProps): ReactNode {
+  const { template } = useSubject();
+  const [naming, setNaming] = useState(false);
+  const noun = NOUNS[section];
+  const names = [...template[section].keys()].filter((name) =>
+    name.toLowerCase().includes(filter.trim().toLowerCase()),
+  );
+  return (
+    <Section
+      title={title}
+      action={
+        <IconButton
+          icon={Plus}
+          label={`Add ${section === 'outputs' ? 'an' : 'a'} ${noun}`}
+          onClick={() => setNaming(true)}
+        />
+      }
+    >
+      {naming && (
+        <NameBox
+          label={`Name of the ${noun}`}
+          onName={(name) => {
+            const refusal = attempt(declare(section, name), { select: selectionOf(section, name) });
+            if (!refusal) focusPanel();
+            return refusal;
+          }}
+          onClose={() => setNaming(false)}
+        />
+      )}
+      {names.length > 0 && (
+        <ul>
+          {names.map((name) => (
+            <EntryLink
+              key={name}
+              section={section}
+              name={name}
+              detail={declarationText(template, section, name)}
+            />
+          ))}
+        </ul>
+      )}
+    </Section>
+  );
+}
