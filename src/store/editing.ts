@@ -60,9 +60,17 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
       text: done.text,
       positions: position && { ...positions, [resourceId(to)]: position },
     },
-    { selection: selectionOf(section, to) },
+    { selection: selectionOf(section, to), ...underNewName(section, from, to) },
   );
   return undefined;
+}
+
+/** View state that is kept by name follows a rename. */
+function underNewName(section: Section, from: string, to: string): Partial<State> {
+  const { tried, previewed } = getState();
+  const value = Object.hasOwn(tried, from) ? tried[from] : undefined;
+  if (section === 'parameters' && value !== undefined) return { tried: { ...tried, [to]: value } };
+  return section === 'resources' && previewed === from ? { previewed: to } : {};
 }
 
 /** The named things that a selection stands for. */

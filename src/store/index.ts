@@ -1,6 +1,7 @@
 /** The one state that all panes show, and every way to change it. */
 export { keepSaved } from './autosave';
 export { redo, typeText, undo } from './commit';
+export * from './cursor';
 export * from './editing';
 export * from './fixes';
 export * from './notices';

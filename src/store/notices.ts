@@ -1,5 +1,6 @@
-import { lineEnd, type Refusal } from '../hot/syntax';
-import { activeFile, setState } from './state';
+import type { Refusal } from '../hot/syntax';
+import { goToLine } from './cursor';
+import { setState } from './state';
 
 export interface Notice {
   readonly tone: 'info' | 'error';
@@ -28,15 +29,4 @@ export function dismissNotice(): void {
 
 export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message.replace(/\.$/, '') : String(error);
-}
-
-export function goToOffset(offset: number): void {
-  setState({ editorCue: { kind: 'cursor', range: { start: offset, end: offset }, focus: true } });
-}
-
-function goToLine(line: number): void {
-  const { text } = activeFile();
-  let offset = 0;
-  for (let passed = 1; passed < line; passed++) offset = Math.min(text.length, lineEnd(text, offset) + 1);
-  goToOffset(offset);
 }

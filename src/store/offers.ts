@@ -47,12 +47,12 @@ export function offerFor(source: Source, target: GraphNode): Connections {
   if (reading.status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
   const { template } = reading;
   const end = endpointOf(target);
-  if (!end) return { plans: [], reason: `${target.name} is not in this template.` };
+  if (!end) return { plans: [], reason: whyNoEnd(target) };
 
   if (source.kind === 'block') return { plans: [] };
   if (source.kind === 'type') return creation(template, source.type, end);
   const kept = endpointOf(source.from);
-  if (!kept) return { plans: [], reason: `${source.from.name} is not in this template.` };
+  if (!kept) return { plans: [], reason: whyNoEnd(source.from) };
   return source.replaces === undefined
     ? connections(template, kept, end)
     : reconnections(template, source.replaces, kept, end);
@@ -112,4 +112,10 @@ function creation(template: Template, type: string, end: Endpoint): Connections 
 function endpointOf({ nature, name, role, value }: GraphNode): Endpoint | undefined {
   if (nature === 'resource') return { resource: name };
   return value === undefined ? undefined : { role, value };
+}
+
+function whyNoEnd({ nature, name }: GraphNode): string {
+  return nature === 'stub'
+    ? `${name} is not in this template.`
+    : `${name} stands for several things, so a wire cannot name it.`;
 }

@@ -45,6 +45,11 @@ export interface State {
   readonly selection: Selection;
   /** Whether the side panel lists the template's own parts while nothing is selected. */
   readonly showsTemplate: boolean;
+  readonly showsParameters: boolean;
+  /** The server whose user data is on show. */
+  readonly previewed?: string | undefined;
+  /** Set while the canvas numbers its cards in the order of creation; `wave` picks one number out. */
+  readonly order?: { readonly wave?: number | undefined } | undefined;
   readonly notice?: Notice | undefined;
   readonly overlay?: Overlay | undefined;
   readonly choice?: Choice | undefined;
@@ -70,6 +75,7 @@ export const useStore = create<State>(() => ({
   saving: 'saved',
   selection: { nodes: [], edges: [] },
   showsTemplate: false,
+  showsParameters: false,
   viewCentre: { x: 0, y: 0 },
 }));
 

@@ -1,5 +1,6 @@
 import { shallow } from 'zustand/shallow';
 import type { AnalysisOptions } from '../hot/analyse';
+import { NOTHING } from './selection';
 import { getState, type State, setState } from './state';
 
 let last: AnalysisOptions = {};
@@ -29,4 +30,21 @@ export function tryValue(name: string, value: string | undefined): void {
 
 export function forgetTriedValues(): void {
   setState({ tried: {}, typed: false });
+}
+
+/** The form takes room from the canvas, so the view is fitted to what is left. */
+export function toggleParameters(): void {
+  setState({ showsParameters: !getState().showsParameters, canvasCue: { kind: 'fit' } });
+}
+
+export function previewUserData(previewed: string | undefined): void {
+  setState({ previewed });
+}
+
+export function toggleOrder(): void {
+  setState({ order: getState().order ? undefined : {} });
+}
+
+export function pickWave(wave: number | undefined): void {
+  setState({ order: { wave }, selection: NOTHING });
 }

@@ -116,6 +116,7 @@ function freshView(): Partial<State> {
   return {
     typed: false,
     tried: {},
+    previewed: undefined,
     drawing: undefined,
     drawingFailure: undefined,
     onceDrawn: { kind: 'fit' },

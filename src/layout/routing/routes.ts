@@ -15,6 +15,9 @@ const MAX_EFFORT = 12_000_000;
 /** Past this the search settles for rougher paths. */
 const CAREFUL_EFFORT = 1_000_000;
 
+/** Heat's own waits grow with the square of the stack, and only show on selection. Past this they get no route. */
+const MAX_IMPLICIT = 300;
+
 /** Cables get the straight lanes, and waits take what is left. */
 const PRIORITY: readonly GraphEdge['kind'][] = ['attachment', 'reference', 'depends', 'implicit'];
 
@@ -30,7 +33,9 @@ export function routeEdges({ nodes, edges }: Graph, positions: Positions): Route
   const router = grid.size <= MAX_CELLS ? new Router(grid, boxes) : undefined;
   const bundles = bundle(edges);
 
-  const wires = edges.flatMap((edge) => {
+  const implicit = edges.filter(({ kind }) => kind === 'implicit');
+  const routed = implicit.length > MAX_IMPLICIT ? edges.filter(({ kind }) => kind !== 'implicit') : edges;
+  const wires = routed.flatMap((edge) => {
     const [from, to] = [terminals.get(edge.from), terminals.get(edge.to)];
     if (!from || !to) return [];
     const [a, b] = [centreOf(from.box), centreOf(to.box)];

@@ -20,8 +20,10 @@ import { Card } from './Card';
 import { MAX_ZOOM, MIN_ZOOM, reportCentre, useCanvasCues } from './camera';
 import { DragLayer } from './DragLayer';
 import type { CardNode, WireEdge } from './elements';
+import { useCreationOrder } from './useCreationOrder';
 import { useElements } from './useElements';
 import { ViewControls } from './ViewControls';
+import { WaveBar } from './WaveBar';
 import { Wire } from './Wire';
 
 const NODE_TYPES = { card: Card };
@@ -57,7 +59,8 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const canvas = useRef<HTMLElement>(null);
   const flow = useReactFlow();
   const [dragged, setDragged] = useState<ReadonlyMap<string, Point>>(new Map());
-  const { nodes, edges, dims } = useElements(dragged);
+  const order = useCreationOrder();
+  const { nodes, edges, dims } = useElements(dragged, order);
   const drag = useStore((state) => state.drag);
   const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
   const isBehind = useStore(isDrawingBehind);
@@ -144,6 +147,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
         <Background gap={20} size={1.6} color="var(--line-strong)" />
         <ViewControls hasNodes={nodes.length > 0} />
       </ReactFlow>
+      {order && <WaveBar order={order} />}
       <CanvasMessage />
       {drag && <DragLayer {...drag} canvas={canvas} />}
     </section>

@@ -46,6 +46,7 @@ export const Card = memo(function Card({ data, width = 0 }: NodeProps<CardNode>)
       title={tooltipOf(node)}
     >
       {node.shape === 'card' ? <CardFace {...data} width={width} /> : <InlineFace {...data} />}
+      <WaveMark wave={data.waves[0]} />
       <Handle type="target" position={Position.Top} {...grip} />
       <Handle type="source" position={Position.Bottom} {...grip} />
     </div>
@@ -91,7 +92,7 @@ function CardFace({ node, problems, width }: CardData & { readonly width: number
   );
 }
 
-function InlineFace({ node, problems, selectedSubnets }: CardData): ReactNode {
+function InlineFace({ node, problems, selectedSubnets, waves }: CardData): ReactNode {
   const isOutside = node.role === 'network' && node.hue === 'external';
   const note =
     node.nature === 'stub' ? 'missing' : node.nature === 'stand-in' && node.shape === 'bar' && node.subtitle;
@@ -111,8 +112,13 @@ function InlineFace({ node, problems, selectedSubnets }: CardData): ReactNode {
         node.chips.map((chip) => <ChipView key={chip.text} {...chip} />)}
       {node.subnets.length > 0 && (
         <div className="node-subnets" data-beneath={hasSubnetsBeneath(node)}>
-          {node.subnets.map((subnet) => (
-            <SubnetChip key={subnet.id} subnet={subnet} selected={selectedSubnets.includes(subnet.id)} />
+          {node.subnets.map((subnet, index) => (
+            <SubnetChip
+              key={subnet.id}
+              subnet={subnet}
+              selected={selectedSubnets.includes(subnet.id)}
+              wave={waves[index + 1]}
+            />
           ))}
         </div>
       )}
@@ -121,13 +127,13 @@ function InlineFace({ node, problems, selectedSubnets }: CardData): ReactNode {
   );
 }
 
-function SubnetChip({
-  subnet,
-  selected,
-}: {
+interface SubnetChipProps {
   readonly subnet: GraphNode;
   readonly selected: boolean;
-}): ReactNode {
+  readonly wave: number | undefined;
+}
+
+function SubnetChip({ subnet, selected, wave }: SubnetChipProps): ReactNode {
   const choose = (event: MouseEvent): void => {
     event.stopPropagation();
     select({ nodes: [subnet.id], edges: [] });
@@ -145,6 +151,7 @@ function SubnetChip({
       onClick={choose}
       onKeyDown={(event) => ['Enter', ' '].includes(event.key) && event.stopPropagation()}
     >
+      <WaveMark wave={wave} />
       {subnetCaption(subnet)}
     </button>
   );
@@ -171,6 +178,16 @@ function ProblemMark({ problems }: Pick<CardData, 'problems'>): ReactNode {
     <span className="node-problem" role="img" aria-label={words} title={words}>
       <SeverityIcon severity={worst.severity} />
     </span>
+  );
+}
+
+function WaveMark({ wave }: { readonly wave: number | undefined }): ReactNode {
+  return (
+    wave && (
+      <span className="node-wave" title={`Created in wave ${wave}`}>
+        {wave}
+      </span>
+    )
   );
 }
 

@@ -66,7 +66,14 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
     const graph = getState().drawing?.graph;
     if (!hasMoved || !graph) return;
     document.body.dataset.dragging = source.kind;
-    const putOut = lightTargets(source, allNodes(graph));
+    // Of a large drawing only the part in view is in the page, and only that is worth asking about.
+    const rendered = new Set(
+      Array.from(document.querySelectorAll<HTMLElement>('[data-node]'), ({ dataset }) => dataset.node),
+    );
+    const putOut = lightTargets(
+      source,
+      allNodes(graph).filter(({ id }) => rendered.has(id)),
+    );
     return () => {
       delete document.body.dataset.dragging;
       putOut();

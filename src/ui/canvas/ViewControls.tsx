@@ -1,8 +1,8 @@
 import { MiniMap, useReactFlow, useViewportStore } from '@xyflow/react';
-import { Map as MapIcon, Minus, Plus, Scan, WandSparkles } from 'lucide-react';
+import { ListOrdered, Map as MapIcon, Minus, Plus, Scan, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { preferences } from '../../storage';
-import { cueCanvas, tidyUp } from '../../store';
+import { cueCanvas, tidyUp, toggleOrder, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { familyOf } from '../kit/icons';
 import type { CardNode } from './elements';
@@ -11,6 +11,7 @@ export function ViewControls({ hasNodes }: { readonly hasNodes: boolean }): Reac
   const flow = useReactFlow();
   const percent = useViewportStore(({ transform }) => Math.round(transform[2] * 100));
   const [showsMap, setShowsMap] = useState(preferences.getItem('minimap') !== 'off');
+  const showsOrder = useStore(({ order }) => order !== undefined);
   const toggleMap = (): void => {
     preferences.setItem('minimap', showsMap ? 'off' : 'on');
     setShowsMap(!showsMap);
@@ -28,6 +29,16 @@ export function ViewControls({ hasNodes }: { readonly hasNodes: boolean }): Reac
         </Button>
         <Button look="quiet" icon={WandSparkles} disabled={!hasNodes} onClick={() => void tidyUp()}>
           Tidy
+        </Button>
+        <Button
+          look="quiet"
+          icon={ListOrdered}
+          title="The order in which Heat creates things"
+          aria-pressed={showsOrder}
+          disabled={!hasNodes}
+          onClick={toggleOrder}
+        >
+          Order
         </Button>
         <IconButton icon={MapIcon} label="Minimap" aria-pressed={showsMap} onClick={toggleMap} />
       </div>

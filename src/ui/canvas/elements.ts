@@ -11,6 +11,8 @@ export type CardNode = Node<{
   /** Its own errors and warnings, and its subnets'. The worst is first. */
   readonly problems: readonly Pick<Diagnostic, 'severity' | 'message'>[];
   readonly selectedSubnets: readonly string[];
+  /** While the order of creation is shown: the wave of the node, then those of its subnets. */
+  readonly waves: readonly (number | undefined)[];
 }>;
 export type WireEdge = Edge<{ readonly edge: GraphEdge; readonly points: readonly Point[] }>;
 
@@ -22,6 +24,8 @@ export interface Scene {
   readonly selection: Selection;
   /** Ids of what the selection is about. The rest is dimmed, unless there are none. */
   readonly subjects: ReadonlySet<string>;
+  /** By node id. Empty unless the order of creation is shown. */
+  readonly waves: ReadonlyMap<string, number>;
 }
 
 export interface Elements {
@@ -56,6 +60,7 @@ export function elementsFor(scene: Scene, before: Elements): Elements {
         .map(({ severity, message }) => ({ severity, message }))
         .sort((a, b) => a.severity.localeCompare(b.severity)),
       selectedSubnets: node.subnets.map(({ id }) => id).filter((id) => selected.has(id)),
+      waves: [node, ...node.subnets].map(({ id }) => scene.waves.get(id)),
     };
     const className = related.has(node.id) ? 'related' : '';
     return [{ ...frameOf(node, box), data, className, selected: selected.has(node.id) }];
@@ -111,7 +116,8 @@ function frameOf(node: GraphNode, { x, y, width, height }: Box): Omit<CardNode, 
 function relatedTo({ edges }: Graph, { subjects, selection }: Scene): Set<string> {
   const wires = edges.filter(
     ({ id, from, to }) =>
-      selection.edges.includes(id) || (!selection.declaration && (subjects.has(from) || subjects.has(to))),
+      selection.edges.includes(id) ||
+      (selection.nodes.length > 0 && (subjects.has(from) || subjects.has(to))),
   );
   return new Set([...subjects, ...wires.flatMap(({ id, from, to }) => [id, from, to])]);
 }

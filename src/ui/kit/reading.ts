@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
+import { launchFor } from '../../hot/analyse';
+import { Stack } from '../../hot/evaluate';
 import { type Reading, read } from '../../hot/model';
-import { shownText, useStore } from '../../store';
+import { analysisOptions, shownText, useStore } from '../../store';
 
 export type TemplateReading = Extract<Reading, { status: 'template' }>;
 
@@ -11,4 +13,14 @@ export function useReading(): TemplateReading | undefined {
     const reading = read(text);
     return reading.status === 'template' ? reading : undefined;
   }, [text]);
+}
+
+/** The same template with the values on trial and the other files. Nothing is worked out unless it is wanted. */
+export function useStack(isWanted = true): Stack | undefined {
+  const text = useStore((state) => (isWanted ? shownText(state) : undefined));
+  const options = useStore(analysisOptions);
+  return useMemo(() => {
+    const reading = text === undefined ? undefined : read(text);
+    return reading?.status === 'template' ? Stack.root(reading.template, launchFor(options)) : undefined;
+  }, [text, options]);
 }

@@ -8,6 +8,8 @@ import { Canvas } from '../canvas/Canvas';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { Inspector } from '../panels/inspector/Inspector';
 import { Palette } from '../panels/palette/Palette';
+import { Parameters } from '../panels/parameters/Parameters';
+import { UserDataPreview } from '../panels/user-data/UserDataPreview';
 import { ContextMenu } from './ContextMenu';
 
 const Editor = lazy(() => import('../editor/Editor'));
@@ -17,7 +19,13 @@ const hasRoomForBoth = matchMedia('(min-width: 1024px)');
 /** The text and the canvas: side by side, or as tabs in a narrow window. */
 export function Panes(): ReactNode {
   const isWide = useSyncExternalStore(watchWidth, () => hasRoomForBoth.matches);
-  return <main className="panes">{isWide ? <SideBySide /> : <AsTabs />}</main>;
+  const showsParameters = useStore((state) => state.showsParameters);
+  return (
+    <main className="panes">
+      {isWide ? <SideBySide /> : <AsTabs />}
+      {showsParameters && <Parameters />}
+    </main>
+  );
 }
 
 function watchWidth(onChange: () => void): () => void {
@@ -44,9 +52,10 @@ function AsTabs(): ReactNode {
   const [tab, setTab] = useState('canvas');
   useEffect(
     () =>
-      subscribe(({ editorCue, canvasCue, showsTemplate }, before) => {
+      subscribe(({ editorCue, canvasCue, showsTemplate, previewed }, before) => {
         if (editorCue !== before.editorCue && editorCue?.kind === 'cursor' && editorCue.focus) setTab('text');
         if (canvasCue !== before.canvasCue && canvasCue?.kind === 'show' && canvasCue.focus) setTab('canvas');
+        if (previewed !== undefined && before.previewed === undefined) setTab('text');
         if (showsTemplate && !before.showsTemplate) setTab('canvas');
       }),
     [],
@@ -69,6 +78,7 @@ function AsTabs(): ReactNode {
 
 function TextPane(): ReactNode {
   const ready = useStore((state) => state.ready);
+  const previewed = useStore((state) => state.previewed);
   const loading = <p className="placard soft">Loading the editor…</p>;
   return (
     <section className="pane" aria-label="Text">
@@ -76,6 +86,11 @@ function TextPane(): ReactNode {
       <ErrorBoundary subject="The editor">
         <Suspense fallback={loading}>{ready ? <Editor /> : loading}</Suspense>
       </ErrorBoundary>
+      {previewed !== undefined && (
+        <ErrorBoundary subject="The preview">
+          <UserDataPreview resource={previewed} />
+        </ErrorBoundary>
+      )}
     </section>
   );
 }

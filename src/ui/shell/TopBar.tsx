@@ -25,7 +25,7 @@ export function TopBar(): ReactNode {
       <HistoryButton command="undo" />
       <HistoryButton command="redo" />
       <Button icon={find.icon} data-search onClick={find.run}>
-        <span className="roomy">{find.label}</span>
+        <span className="roomy find-words">{find.label}</span>
         <kbd className="keys" aria-hidden>
           {shortcutText(find.keys[0])}
         </kbd>
@@ -45,6 +45,7 @@ export function TopBar(): ReactNode {
       <Button icon={template.icon} title={template.label} onClick={template.run}>
         <span className="roomy">Template</span>
       </Button>
+      <ParametersButton />
       <Button icon={copyAll.icon} title={copyAll.label} disabled={!ready} onClick={copyAll.run}>
         <span className="roomy">Copy</span>
       </Button>
@@ -64,6 +65,23 @@ function openPicked({ currentTarget: input }: ChangeEvent<HTMLInputElement>): vo
   void openFiles([...(input.files ?? [])]);
   // Or picking the same file again would do nothing.
   input.value = '';
+}
+
+/** Counts the values on trial, since they shape the picture even while their form is closed. */
+function ParametersButton(): ReactNode {
+  const { label, icon, run } = VIEW_COMMANDS.parameters;
+  const isOpen = useStore((state) => state.showsParameters);
+  const count = useStore(({ tried }) => Object.keys(tried).length);
+  return (
+    <Button icon={icon} title={label} aria-pressed={isOpen} onClick={run}>
+      <span className="roomy">Parameters</span>
+      {count > 0 && (
+        <span className="chip" data-tone="parameter">
+          {count} tried
+        </span>
+      )}
+    </Button>
+  );
 }
 
 function HistoryButton({ command }: { readonly command: 'undo' | 'redo' }): ReactNode {

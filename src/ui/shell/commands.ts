@@ -11,6 +11,8 @@ import {
   FolderOpen,
   History,
   Keyboard,
+  ListOrdered,
+  ListTree,
   type LucideIcon,
   Minus,
   Moon,
@@ -20,6 +22,7 @@ import {
   Redo2,
   Scan,
   Scissors,
+  ScrollText,
   Search,
   SlidersHorizontal,
   Spline,
@@ -40,6 +43,7 @@ import {
   goToOffset,
   NOTHING,
   openEmpty,
+  previewUserData,
   redo,
   type State,
   select,
@@ -48,6 +52,8 @@ import {
   setState,
   showOverlay,
   tidyUp,
+  toggleOrder,
+  toggleParameters,
   undo,
 } from '../../store';
 import { toggleTheme } from '../kit/theme';
@@ -139,6 +145,13 @@ export const SELECTION_COMMANDS = {
     applies: hasSelection,
     run: goToSelectedText,
   },
+  userData: {
+    label: 'Show its user data',
+    icon: ScrollText,
+    keys: ['U'],
+    applies: hasOneServer,
+    run: () => previewUserData(resourceName(getState().selection.nodes[0] ?? '')),
+  },
   rename: {
     label: 'Rename…',
     icon: Pencil,
@@ -186,10 +199,23 @@ export const VIEW_COMMANDS = {
     run: () => showOverlay({ kind: 'finder' }),
   },
   template: {
-    label: 'Parameters, conditions and outputs',
-    icon: SlidersHorizontal,
+    label: 'Edit parameters, conditions and outputs',
+    icon: ListTree,
     keys: ['P'],
     run: toggleTemplatePanel,
+  },
+  parameters: {
+    label: 'Try parameter values',
+    icon: SlidersHorizontal,
+    keys: ['V'],
+    run: toggleParametersForm,
+  },
+  order: {
+    label: 'Show the order of creation',
+    icon: ListOrdered,
+    keys: ['O'],
+    applies: hasNodes,
+    run: toggleOrder,
   },
   canvas: { label: 'Go to the canvas', icon: Workflow, keys: ['F6'], everywhere: true, run: goToCanvas },
   deselect: {
@@ -233,6 +259,17 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly Command[]>> = {
 
 export function applicable(commands: readonly Command[], state: State = getState()): Command[] {
   return commands.filter(({ applies }) => applies?.(state) ?? true);
+}
+
+function hasOneServer(state: State): boolean {
+  const node =
+    hasOneNode(state) && hasResources(state) ? findNode(state.selection.nodes[0], state) : undefined;
+  return (node?.memberRole ?? node?.role) === 'server';
+}
+
+function toggleParametersForm(): void {
+  toggleParameters();
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.parameters')?.focus());
 }
 
 function connectSelected(): void {

@@ -1,16 +1,15 @@
 import './problems.css';
-import { X } from 'lucide-react';
+import { Wrench, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { goToOffset, selectAt, useStore } from '../../../store';
-import { IconButton } from '../../kit/Button';
+import { applyFix, goToOffset, useStore } from '../../../store';
+import { Button, IconButton } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
+
+const RANKS = { error: 0, warning: 1, hint: 2 } as const;
 
 export function Problems({ onClose }: { readonly onClose: () => void }): ReactNode {
   const diagnostics = useStore(({ drawing }) => drawing?.analysis.diagnostics) ?? [];
-  const show = (offset: number): void => {
-    selectAt(offset);
-    goToOffset(offset);
-  };
+  const worstFirst = diagnostics.toSorted((a, b) => RANKS[a.severity] - RANKS[b.severity]);
   return (
     <section className="problems" aria-label="Problems">
       <div className="problems-heading">
@@ -19,9 +18,9 @@ export function Problems({ onClose }: { readonly onClose: () => void }): ReactNo
       </div>
       {diagnostics.length === 0 && <p className="soft">None found.</p>}
       <ul>
-        {diagnostics.map(({ rule, severity, message, start, line }) => (
+        {worstFirst.map(({ rule, severity, message, start, line, fix }) => (
           <li key={`${start} ${message}`}>
-            <button type="button" onClick={() => show(start)}>
+            <button type="button" onClick={() => goToOffset(start)}>
               <SeverityIcon severity={severity} />
               <span className="unseen">{severity}</span>
               <span>{message}</span>
@@ -29,6 +28,11 @@ export function Problems({ onClose }: { readonly onClose: () => void }): ReactNo
                 {rule} · line {line}
               </span>
             </button>
+            {fix && (
+              <Button look="link" icon={Wrench} onClick={() => applyFix({ fix })}>
+                {fix.label}
+              </Button>
+            )}
           </li>
         ))}
       </ul>

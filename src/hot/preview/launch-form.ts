@@ -1,0 +1,136 @@
+import type { Constraint } from '../catalog';
+import {
+  convertParameter,
+  declaredConstraints,
+  type ParameterType,
+  parameterType,
+  pythonJson,
+  pythonText,
+} from '../evaluate';
+import { isSecret } from '../kinds';
+import type { Template } from '../model';
+import {
+  applyChanges,
+  at,
+  type Change,
+  children,
+  type Data,
+  isList,
+  isScalar,
+  parse,
+  scalarText,
+} from '../syntax';
+
+/** A parameter as a launch form asks for it. Values are text, as the `openstack` client sends them. */
+export interface LaunchField {
+  readonly name: string;
+  readonly label: string;
+  readonly description: string | undefined;
+  readonly type: ParameterType;
+  readonly hidden: boolean;
+  /** Undefined if a launch must give a value. */
+  readonly default: string | undefined;
+  /** All the values that it may have, if they can be listed. */
+  readonly choices: readonly string[] | undefined;
+  /** Its other constraints, in a few words each. */
+  readonly rules: readonly string[];
+}
+
+export interface LaunchGroup {
+  readonly label: string | undefined;
+  readonly description: string | undefined;
+  readonly fields: readonly LaunchField[];
+}
+
+/** The parameters in their groups, followed by those that are in none. */
+export function launchForm(template: Template): LaunchGroup[] {
+  const left = new Set(template.parameters.keys());
+  const take = (names: readonly string[]): LaunchField[] =>
+    names.filter((name) => left.delete(name)).map((name) => fieldFor(template, name));
+  const groups = children(at(template.data, 'parameter_groups')).map(([, group]) => ({
+    label: words(at(group, 'label')),
+    description: words(at(group, 'description')),
+    fields: take(children(at(group, 'parameters')).map(([, name]) => String(name))),
+  }));
+  const rest = {
+    label: groups.length > 0 ? 'Other' : undefined,
+    description: undefined,
+    fields: take([...left]),
+  };
+  return [...groups, rest].filter(({ fields }) => fields.length > 0);
+}
+
+/** An environment file with the given values. Those of hidden parameters are left for the user to fill in. */
+export function environmentFile(template: Template, values: Readonly<Record<string, string>>): string {
+  const changes: Change[] = [];
+  const notes: string[] = [];
+  for (const field of launchForm(template).flatMap(({ fields }) => fields)) {
+    const { name, type, hidden } = field;
+    const text = Object.hasOwn(values, name) ? values[name] : undefined;
+    const label = /^[\w.-]+$/.test(name) ? name : JSON.stringify(name);
+    if (text !== undefined && !hidden)
+      changes.push({ op: 'set', path: ['parameters', name], value: convertParameter(type, text) ?? text });
+    else if (text !== undefined) notes.push(`# ${label} is hidden, so its value is not written here.\n`);
+    else if (field.default === undefined) notes.push(`# ${label} has no default, and still needs a value.\n`);
+  }
+  const blank = parse(changes.length > 0 ? 'parameters:\n' : 'parameters: {}\n');
+  const written = blank.ok ? applyChanges(blank.document, changes) : undefined;
+  if (!written?.ok) throw new Error('Plain values could not be written to an empty file');
+  return notes.join('') + written.document.text;
+}
+
+function fieldFor(template: Template, name: string): LaunchField {
+  const definition = template.parameters.get(name) ?? null;
+  const type = parameterType(definition) ?? 'string';
+  const constraints = declaredConstraints(definition, template.version).flatMap(
+    ({ constraint }) => constraint ?? [],
+  );
+  const listing =
+    type === 'comma_delimited_list' ? undefined : constraints.find((each) => each.kind === 'allowed_values');
+  const written = at(definition, 'default') ?? undefined;
+  return {
+    name,
+    label: words(at(definition, 'label')) ?? name,
+    description: words(at(definition, 'description')),
+    type,
+    hidden: isSecret(template, { get_param: name }),
+    default: written === undefined ? undefined : asTyped(type, written),
+    choices:
+      listing?.values.map((value) => asTyped(type, value)) ??
+      (type === 'boolean' ? ['true', 'false'] : undefined),
+    rules: constraints.filter((constraint) => constraint !== listing).map(ruleWords),
+  };
+}
+
+function asTyped(type: ParameterType, written: Data): string {
+  const value = convertParameter(type, written) ?? written;
+  if (isScalar(value)) return scalarText(value);
+  return type === 'comma_delimited_list' && isList(value)
+    ? value.map(pythonText).join()
+    : pythonJson(value, 'as written');
+}
+
+function ruleWords(constraint: Constraint): string {
+  if (constraint.description) return constraint.description.trim();
+  switch (constraint.kind) {
+    case 'range':
+    case 'length': {
+      const { min, max } = constraint.bounds;
+      const bounds =
+        min === undefined ? `at most ${max}` : max === undefined ? `at least ${min}` : `${min} to ${max}`;
+      return constraint.kind === 'length' ? `length ${bounds}` : bounds;
+    }
+    case 'modulo':
+      return `${constraint.offset} plus a multiple of ${constraint.step}`;
+    case 'allowed_values':
+      return `any of ${constraint.values.map(pythonText).join(', ')}`;
+    case 'allowed_pattern':
+      return `matches ${constraint.pattern}`;
+    case 'custom_constraint':
+      return constraint.name;
+  }
+}
+
+function words(data: Data | undefined): string | undefined {
+  return isScalar(data) && data !== null ? scalarText(data).trim() || undefined : undefined;
+}

@@ -1,0 +1,93 @@
+import {
+  type Evaluator,
+  isCollection,
+  isValueList,
+  isValueMap,
+  type Piece,
+  pythonText,
+  Unknown,
+  type Value,
+} from '../evaluate';
+import { chipFor, isSecret } from '../kinds';
+import { at, type Data, type Path, type Step } from '../syntax';
+
+/** A stretch of previewed text. */
+export interface Span {
+  readonly text: string;
+  /** Unknown and hidden stretches hold a label in place of their text. */
+  readonly mark?: 'substituted' | 'unknown' | 'hidden' | undefined;
+  /** What in the template it came from. */
+  readonly path?: Path | undefined;
+}
+
+/** A resolved value that knows where each of its parts is written. */
+export class Traced {
+  private constructor(
+    private readonly evaluator: Evaluator,
+    readonly value: Value | undefined,
+    private readonly root: Path,
+    private readonly steps: Path,
+  ) {}
+
+  static propertiesOf(evaluator: Evaluator, resource: string): Traced {
+    const root = ['resources', resource, 'properties'];
+    return new Traced(evaluator, evaluator.resolve(at(evaluator.template.data, ...root)), root, []);
+  }
+
+  /** Where it is written; for a part of what a function makes, where that call is. */
+  get path(): Path {
+    return this.evaluator.sourceOf(this.root, this.steps);
+  }
+
+  /** What is inside an unknown value is unknown too. */
+  at(step: Step): Traced {
+    const { value } = this;
+    const part = isCollection(value) && Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined;
+    return new Traced(this.evaluator, value instanceof Unknown ? new Unknown() : part, this.root, [
+      ...this.steps,
+      step,
+    ]);
+  }
+
+  keys(): Step[] {
+    if (isValueList(this.value)) return [...this.value.keys()];
+    return isValueMap(this.value) ? Object.keys(this.value) : [];
+  }
+
+  /** The value as text, in stretches. */
+  spans(): Span[] {
+    return this.pieces()
+      .filter(({ text }) => text !== '')
+      .map(({ text, path, substituted }): Span => {
+        const source = at(this.evaluator.template.data, ...path);
+        if (text === undefined) return { text: `‹${this.labelOf(source)}›`, mark: 'unknown', path };
+        if (isSecret(this.evaluator.template, source)) return { text: '••••••', mark: 'hidden', path };
+        return { text, mark: substituted ? 'substituted' : undefined, path };
+      });
+  }
+
+  private pieces(): readonly Piece[] {
+    const { evaluator, value = null, path } = this;
+    const source = at(evaluator.template.data, ...path);
+    const own = evaluator.resolve(source) === value ? evaluator.pieces(path) : undefined;
+    if (own) return own;
+    if (value instanceof Unknown) return value.clues.pieces ?? [{ text: undefined, path, substituted: true }];
+    return [
+      { text: isCollection(value) ? undefined : pythonText(value), path, substituted: source !== value },
+    ];
+  }
+
+  private labelOf(source: Data | undefined): string {
+    const value = this.evaluator.resolve(source);
+    const [file, attribute] = [at(source, 'get_file'), at(source, 'get_attr')];
+    if (value instanceof Unknown && value.clues.idOf !== undefined) return `ID of ${value.clues.idOf}`;
+    if (typeof file === 'string') return `the file ${file}`;
+    if (Array.isArray(attribute))
+      return attribute.map((step) => chipFor(this.evaluator, step)?.text ?? '…').join('.');
+    return chipFor(this.evaluator, source)?.text ?? 'not known yet';
+  }
+}
+
+export function textOf(spans: readonly Span[]): string {
+  return spans.map(({ text }) => text).join('');
+}

@@ -1,0 +1,120 @@
+import { type Evaluator, isValueList, Unknown } from '../evaluate';
+import { kindOf, memberOf } from '../kinds';
+import type { Template } from '../model';
+import type { Path } from '../syntax';
+import { cloudConfigText } from './cloud-config';
+import { type Span, Traced } from './spans';
+
+export interface UserDataPart {
+  /** The config that it comes from, or the property. */
+  readonly title: string;
+  readonly path: Path;
+  readonly spans: readonly Span[];
+}
+
+export interface UserData {
+  /** What Heat does with the parts on their way to the server. */
+  readonly note: string;
+  readonly parts: readonly UserDataPart[];
+}
+
+/** Multiparts within multiparts multiply, so deeper ones show as their IDs. */
+const MAX_NESTING = 3;
+
+const NOTES: Readonly<Record<string, string>> = {
+  RAW: 'The server gets just this.',
+  SOFTWARE_CONFIG:
+    'Heat puts this in a MIME archive, among parts of its own that set up the deployment agents.',
+  HEAT_CFNTOOLS:
+    'Heat puts this in a MIME archive as cfn-userdata, to be run as a script. Set user_data_format to RAW for cloud-init to read it.',
+};
+
+/** Whether a resource is a server, or a group of servers that it defines itself. */
+export function hasUserData(template: Template, name: string): boolean {
+  const resource = template.resources.get(name);
+  return resource !== undefined && kindOf((memberOf(resource) ?? resource).type).role === 'server';
+}
+
+/** The names of a group's first members, which are its indexes. Undefined if its members have none. */
+export function memberNames(evaluator: Evaluator, name: string, most: number): string[] | undefined {
+  if (kindOf(evaluator.template.resources.get(name)?.type).role !== 'group') return undefined;
+  const properties = Traced.propertiesOf(evaluator, name);
+  const count = Number(properties.at('count').value ?? 1);
+  const policies = properties.at('removal_policies');
+  const lists = policies.keys().map((index) => policies.at(index).at('resource_list').value);
+  const removed = new Set(lists.filter(isValueList).flat().map(String));
+  // A group of unknown size may have any member, and an empty one is still worth a look at its first.
+  const size = Number.isNaN(count) ? most : Math.min(Math.max(count, 1), most);
+  const names: string[] = [];
+  for (let index = 0; names.length < size; index++)
+    if (!removed.has(String(index))) names.push(String(index));
+  return names;
+}
+
+/** The `user_data` that a server gets, or the member of a group that has the given name. */
+export function userDataOf(evaluator: Evaluator, name: string, member?: string): UserData {
+  const own = Traced.propertiesOf(evaluator, name);
+  const definedBy = kindOf(evaluator.template.resources.get(name)?.type).member;
+  const properties = definedBy === undefined ? own : own.at(definedBy).at('properties');
+  const format = properties.at('user_data_format').value ?? 'HEAT_CFNTOOLS';
+  const note =
+    (typeof format === 'string' && NOTES[format]) || 'How Heat packs this depends on user_data_format.';
+  const data = properties.at('user_data');
+  if (data.value === undefined || data.value === null) return { note, parts: [] };
+
+  // In the default format Heat does not look a config up, and the server gets its bare ID.
+  const ofConfig = format === 'HEAT_CFNTOOLS' ? undefined : configParts(evaluator, data, []);
+  if (ofConfig) return { note, parts: ofConfig };
+  const variable = own.at('index_var').value ?? '%index%';
+  const spans =
+    member !== undefined && typeof variable === 'string'
+      ? withIndex(data.spans(), variable, member)
+      : data.spans();
+  return { note, parts: [{ title: 'user_data', path: data.path, spans }] };
+}
+
+/** The parts of the config whose ID a value is; undefined if it is not that. */
+function configParts(
+  evaluator: Evaluator,
+  { value }: Traced,
+  within: readonly string[],
+): UserDataPart[] | undefined {
+  const name = value instanceof Unknown ? value.clues.idOf : undefined;
+  if (name === undefined || within.includes(name)) return undefined;
+  const properties = Traced.propertiesOf(evaluator, name);
+  const whole = (spans: Span[]): UserDataPart[] => [{ title: name, path: ['resources', name], spans }];
+
+  switch (kindOf(evaluator.template.resources.get(name)?.type).role) {
+    case 'config': {
+      const config = properties.at('config');
+      return whole(config.value === undefined ? [] : config.spans());
+    }
+    case 'cloud-config':
+      return whole(cloudConfigText(properties.at('cloud_config')));
+    case 'multipart': {
+      const parts = properties.at('parts');
+      if (parts.value instanceof Unknown) return whole(parts.spans());
+      return parts.keys().flatMap((index) => {
+        const config = parts.at(index).at('config');
+        const title = `${name}, part ${Number(index) + 1}`;
+        const inner =
+          within.length < MAX_NESTING ? configParts(evaluator, config, [...within, name]) : undefined;
+        return inner ?? { title, path: config.path, spans: config.spans() };
+      });
+    }
+    default:
+      return undefined;
+  }
+}
+
+function withIndex(spans: readonly Span[], variable: string, member: string): Span[] {
+  return spans.flatMap((span) =>
+    span.text
+      .split(variable)
+      .flatMap((text, index): Span[] => [
+        ...(index > 0 ? [{ ...span, text: member, mark: 'substituted' as const }] : []),
+        { ...span, text },
+      ])
+      .filter(({ text }) => text !== ''),
+  );
+}

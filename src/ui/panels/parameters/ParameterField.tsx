@@ -1,0 +1,90 @@
+import { RotateCcw } from 'lucide-react';
+import { type ChangeEvent, type ReactNode, useId } from 'react';
+import type { LaunchField } from '../../../hot/preview';
+import { type State, tryValue, useStore } from '../../../store';
+import { IconButton } from '../../kit/Button';
+
+export function ParameterField({ field }: { readonly field: LaunchField }): ReactNode {
+  const { name, label, description, rules } = field;
+  const id = useId();
+  const tried = useStore((state) => (Object.hasOwn(state.tried, name) ? state.tried[name] : undefined));
+  const complaint = useStore((state) => complaintAbout(name, state));
+  const value = tried ?? field.default ?? '';
+  const control: ControlProps = {
+    id,
+    className: 'input',
+    value,
+    placeholder: field.default === undefined ? 'Asked for at launch' : undefined,
+    'aria-invalid': complaint !== undefined,
+    'aria-describedby': `${id}-about`,
+    onChange: ({ target }) =>
+      tryValue(name, target.value === (field.default ?? '') ? undefined : target.value),
+  };
+
+  return (
+    <div className="parameter" data-tried={tried !== undefined}>
+      <div className="parameter-name">
+        <label htmlFor={id}>{label}</label>
+        {label !== name && <code className="soft truncated">{name}</code>}
+        {tried !== undefined && (
+          <IconButton icon={RotateCcw} label={`Reset ${name}`} onClick={() => tryValue(name, undefined)} />
+        )}
+      </div>
+      <Control field={field} {...control} />
+      <div id={`${id}-about`}>
+        {complaint && <p className="complaint">{complaint}</p>}
+        {description && (
+          <p className="soft" title={description}>
+            {description}
+          </p>
+        )}
+        {rules.length > 0 && <p className="soft">{rules.join(' · ')}</p>}
+      </div>
+    </div>
+  );
+}
+
+interface ControlProps {
+  readonly id: string;
+  readonly className: string;
+  readonly value: string;
+  readonly placeholder: string | undefined;
+  readonly 'aria-invalid': boolean;
+  readonly 'aria-describedby': string;
+  readonly onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>) => void;
+}
+
+function Control({ field, ...props }: ControlProps & { readonly field: LaunchField }): ReactNode {
+  const { hidden, choices, type } = field;
+  if (hidden) return <input type="password" autoComplete="off" {...props} />;
+  if (choices) {
+    const { placeholder, ...rest } = props;
+    return (
+      <select {...rest}>
+        {[...new Set([field.default ?? '', ...choices])]
+          .toSorted((a, b) => choices.indexOf(a) - choices.indexOf(b))
+          .map((choice) => (
+            <option key={choice} value={choice}>
+              {choice || placeholder}
+            </option>
+          ))}
+      </select>
+    );
+  }
+  if (type === 'number') return <input inputMode="decimal" autoComplete="off" {...props} />;
+  // A text area even for one line, since an input would flatten a script that is pasted into it.
+  return (
+    <textarea rows={Math.min(6, props.value.split('\n').length)} wrap="off" spellCheck={false} {...props} />
+  );
+}
+
+/** The form says what the Problems list says, so that the two cannot disagree. */
+function complaintAbout(name: string, { drawing }: State): string | undefined {
+  const entry = drawing?.analysis.outline.find((each) => each.section === 'parameters' && each.name === name);
+  return (
+    entry &&
+    drawing?.analysis.diagnostics.find(
+      ({ rule, start }) => rule === 'parameter-value' && entry.start <= start && start <= entry.end,
+    )?.message
+  );
+}

@@ -1,0 +1,80 @@
+import './parameters.css';
+import { Download, RotateCcw, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Template } from '../../../hot/model';
+import { environmentFile, launchForm } from '../../../hot/preview';
+import { forgetTriedValues, getState, toggleParameters, useStore } from '../../../store';
+import { Button, IconButton } from '../../kit/Button';
+import { download } from '../../kit/download';
+import { useReading } from '../../kit/reading';
+import { ParameterField } from './ParameterField';
+
+/** With more parameters than this, the form gets a search box. */
+const FEW = 8;
+
+/** The form that a launch would show. Its values are only tried: the template stays as it is. */
+export function Parameters(): ReactNode {
+  const template = useReading()?.template;
+  const hasTried = useStore(({ tried }) => Object.keys(tried).length > 0);
+  const [query, setQuery] = useState('');
+  const count = template?.parameters.size ?? 0;
+  const wanted = count > FEW ? query.trim().toLowerCase() : '';
+  const groups = (template ? launchForm(template) : [])
+    .map((group) => ({
+      ...group,
+      fields: group.fields.filter(({ name, label }) => `${name} ${label}`.toLowerCase().includes(wanted)),
+    }))
+    .filter(({ fields }) => fields.length > 0);
+
+  return (
+    <aside className="parameters" aria-label="Parameters" tabIndex={-1}>
+      <div className="parameters-heading">
+        <h2>Parameters</h2>
+        <IconButton icon={X} label="Close parameters" onClick={toggleParameters} />
+        <p className="soft">Try values and watch the stack follow. The template stays as it is.</p>
+        {count > FEW && (
+          <input
+            className="input"
+            type="search"
+            aria-label="Find a parameter"
+            placeholder="Find a parameter"
+            value={query}
+            onChange={({ target }) => setQuery(target.value)}
+          />
+        )}
+      </div>
+      <div className="parameters-form">
+        {groups.length === 0 && (
+          <p className="soft">
+            {count > 0 ? `No parameter matches “${query}”.` : 'This template has no parameters.'}
+          </p>
+        )}
+        {groups.map(({ label, description, fields }) => (
+          <section key={fields[0]?.name}>
+            {label && <h3>{label}</h3>}
+            {description && <p className="soft">{description}</p>}
+            {fields.map((field) => (
+              <ParameterField key={field.name} field={field} />
+            ))}
+          </section>
+        ))}
+      </div>
+      <div className="parameters-actions">
+        <Button
+          icon={Download}
+          disabled={count === 0}
+          onClick={() => template && exportEnvironment(template)}
+        >
+          Export environment
+        </Button>
+        <Button look="quiet" icon={RotateCcw} disabled={!hasTried} onClick={forgetTriedValues}>
+          Reset
+        </Button>
+      </div>
+    </aside>
+  );
+}
+
+function exportEnvironment(template: Template): void {
+  download('environment.yaml', new TextEncoder().encode(environmentFile(template, getState().tried)));
+}
