@@ -14,7 +14,8 @@ export function otherLines(before, after) {
     let exists = [op !== 'add', op !== 'remove'];
     const sharesLines = (document, side) =>
       exists[side] && !hasOwnLines(document, memberAt(document.root, paths[side]));
-    const isUnclear = ({ root }, side) => hasTwinsAbove(root.data, paths[side]);
+    const isUnclear = ({ root }, side) =>
+      hasTwinsAbove(root.data, paths[side]) || isBeneathAlias(root, paths[side]);
     const isReplaced = () => {
       const [old, fresh] = documents.map(({ root }, side) =>
         Object.keys(valueAt(root.data, paths[side].slice(0, -1))),
@@ -44,6 +45,11 @@ export function otherLines(before, after) {
 
 const isComment = (line) => line.trim().startsWith('#');
 const lineStart = (text, offset) => text.slice(0, offset).lastIndexOf('\n') + 1;
+
+/** What differs beneath an alias is written at the alias, not at its anchor. */
+function isBeneathAlias(root, path) {
+  return path.some((_, depth) => nodeAt(root, path.slice(0, depth)).kind === 'alias');
+}
 
 /** Of equal items in a list, the data cannot tell which one came, went or changed. */
 function hasTwinsAbove(data, path) {
