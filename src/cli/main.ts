@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { registerEdit } from './commands/edit';
 import { registerInspect } from './commands/inspect';
+import { registerLint } from './commands/lint';
 import { run } from './run';
 
 // Commands inherit these settings, so they come first.
@@ -12,6 +13,7 @@ const program = new Command('hotplate')
   .exitOverride();
 
 registerEdit(program);
+registerLint(program);
 registerInspect(program);
 
 await run(program);

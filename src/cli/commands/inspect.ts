@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 
 import { inspect } from '../../hot/inspect';
+import { lint } from '../../hot/lint';
 import { read, readTemplate } from '../../hot/model';
-import { lineNumberOf } from '../../hot/syntax';
+
 import { Failure, REFUSED } from '../failure';
+import { printable } from '../formats/text';
 import { placeIn, readInput } from '../input';
 import { toJson } from '../json';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
@@ -22,9 +24,7 @@ async function inspectFile(file: string, options: LaunchOptions): Promise<void> 
   const reading = read(input.text);
   const template = reading.status === 'template' ? reading.template : readTemplate({});
   print(`${toJson(inspect(template, launch))}\n`);
-  if (reading.status === 'broken' || reading.status === 'foreign')
-    throw new Failure(
-      `${placeIn(input, lineNumberOf(input.text, reading.range.start))}: ${reading.message}`,
-      REFUSED,
-    );
+  const errors = lint(input.text, launch).filter(({ severity }) => severity === 'error');
+  const lines = errors.map(({ line, message }) => printable(`${placeIn(input, line)}: ${message}`));
+  if (lines.length > 0) throw new Failure(lines.join('\n'), REFUSED);
 }

@@ -49,6 +49,9 @@ export class Evaluator {
   private readonly parameters = new Map<string, Value>();
   private readonly conditions = new Map<string, boolean | undefined>();
   private readonly budget: Budget;
+  /** What holds a failure, and so has no value in Heat even where the result would not need that part. */
+  private readonly spoilt = new Set<Collection>();
+  private spoiltReads = 0;
   private depth = 0;
 
   constructor(
@@ -68,7 +71,15 @@ export class Evaluator {
   resolve(data: Data | undefined, context: Context = 'value'): Result {
     if (data === undefined || isScalar(data)) return this.scalar(data);
     const results = this.results[context];
-    if (!results.has(data)) results.set(data, this.attempt(data, context));
+    if (!results.has(data)) {
+      const before = this.spoiltReads;
+      const call = callIn(context, data, this.template.version);
+      const result = this.attempt(data, call, context);
+      if (this.spoiltReads > before || this.failures.has(data)) this.spoilt.add(data);
+      const isVoid = call && this.spoilt.has(data) && !(result instanceof Unknown);
+      results.set(data, isVoid ? new Unknown() : result);
+    }
+    if (this.spoilt.has(data)) this.spoiltReads++;
     return results.get(data);
   }
 
@@ -144,8 +155,7 @@ export class Evaluator {
     return this.conditions.get(value);
   }
 
-  private attempt(data: Collection, context: Context): Result {
-    const call = callIn(context, data, this.template.version);
+  private attempt(data: Collection, call: Call | undefined, context: Context): Result {
     this.depth++;
     try {
       if (this.depth > MAX_DEPTH)
@@ -194,9 +204,7 @@ export class Evaluator {
     if (name === 'not') return negate(this.operand(name, resolved));
     if (name === 'and' || name === 'or') return this.combine(name, isValueList(resolved) ? resolved : []);
     if (name === 'get_resource' || (name === 'Ref' && this.template.resources.has(String(args)))) {
-      if (typeof resolved !== 'string')
-        fail(`${name} takes a name, but it is given ${describeShape(resolved)}.`);
-      return this.idOf(resolved);
+      return typeof resolved === 'string' ? this.idOf(resolved) : new Unknown();
     }
     const [first = null, ...steps] = name === 'get_param' && isValueList(resolved) ? resolved : [resolved];
     const parameter = known(first);

@@ -73,7 +73,6 @@ class PropertyReader {
       const schema = fieldSchema(fields, name);
       if (schema) values.set(name, this.property(schema, value, [...path, name]));
       else if (!hasPlaceholder(name)) this.faults.push({ kind: 'unknown', path: [...path, name], fields });
-      if (schema?.unimplemented) this.faults.push({ kind: 'unimplemented', path: [...path, name] });
     }
     for (const [name, value] of [...values]) {
       const to = fieldSchema(fields, name)?.renamedTo;
@@ -97,6 +96,7 @@ class PropertyReader {
   }
 
   private property(schema: PropertySchema, written: Value, path: Path): Value {
+    if (schema.unimplemented) this.faults.push({ kind: 'unimplemented', path });
     const faultsBefore = this.faults.length;
     const value = this.convert(schema, written ?? schema.default ?? EMPTY[schema.type], path);
     if (value === undefined) {

@@ -72,12 +72,13 @@ export const equals: Intrinsic = {
 
 export const select: Intrinsic = {
   run(scope) {
+    const choice = scope.argument(0);
     let from: Value | undefined = settled(whole(scope, 1));
     if (from === '') return '';
     if (typeof from === 'string') from = parseJson(from);
     if (from === undefined) fail('Fn::Select reads text as JSON, and this text is not JSON.');
     if (from === null) return '';
-    const index = known(scope.argument(0));
+    const index = known(choice);
     let found: Value | undefined;
     if (isValueMap(from)) {
       if (typeof index !== 'string') fail('Fn::Select needs a key that is text to choose from a map.');

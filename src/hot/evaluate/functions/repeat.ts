@@ -30,9 +30,9 @@ export const repeat: Intrinsic = {
     const lengths = loops.flatMap(({ items }) => items?.length ?? []);
     if (zips && new Set(lengths).size > 1)
       fail('With permutations: false, the lists in for_each must be equally long.');
+    const template = scope.argument('template');
     if (lengths.length < loops.length || lengths.includes(0)) return [];
 
-    const template = scope.argument('template');
     const count = zips ? (lengths[0] ?? 0) : lengths.reduce((product, length) => product * length);
     scope.budget.spend(count * (ITEM_SIZE + sizeOf(template) + loops.length));
     return Array.from({ length: count }, (_, round) => {

@@ -26,6 +26,8 @@ const UNDECIDED = Symbol('undecided');
 export class Props {
   constructor(
     private readonly values: Value | undefined,
+    /** Whether the stack that holds the resource has another of this name. */
+    readonly hasSibling: (name: string) => boolean,
     /** The top-level properties that were read. Heat finds their faults even in a nested stack. */
     readonly reads: Set<string> = new Set(),
     private readonly path: Path = [],
@@ -55,6 +57,12 @@ export class Props {
     return choices.includes(this.get(name) ?? null);
   }
 
+  isMap(name: string): boolean {
+    const value = this.read(name);
+    if (value instanceof Unknown) throw UNDECIDED;
+    return isValueMap(value);
+  }
+
   text(name: string): string {
     return String(this.get(name) ?? '');
   }
@@ -72,14 +80,14 @@ export class Props {
   }
 
   part(name: string): Props {
-    return new Props(this.read(name), this.reads, [...this.path, name]);
+    return new Props(this.read(name), this.hasSibling, this.reads, [...this.path, name]);
   }
 
   items(name: string): Props[] {
     const list = this.read(name);
     if (list instanceof Unknown) throw UNDECIDED;
     return isValueList(list)
-      ? list.map((item, index) => new Props(item, this.reads, [...this.path, name, index]))
+      ? list.map((item, index) => new Props(item, this.hasSibling, this.reads, [...this.path, name, index]))
       : [];
   }
 

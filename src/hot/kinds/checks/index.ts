@@ -19,8 +19,13 @@ export interface Verdict {
   readonly reads: ReadonlySet<string>;
 }
 
-export function checkAcrossProperties(type: string, schema: TypeSchema, values: ValueMap): Verdict {
-  const props = new Props(values);
+export function checkAcrossProperties(
+  type: string,
+  schema: TypeSchema,
+  values: ValueMap,
+  hasSibling: (name: string) => boolean,
+): Verdict {
+  const props = new Props(values, hasSibling);
   const checks = CHECKS.get(type) ?? valueSpecsCheck(type, Object.keys(schema.properties));
   return { objections: runChecks(checks, props), reads: props.reads };
 }

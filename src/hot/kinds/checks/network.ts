@@ -62,12 +62,16 @@ const SUBNET: readonly Check[] = [
 const ROUTER: readonly Check[] = [
   atMostOne('filled', 'distributed', 'ha'),
   atMostOne('filled', 'distributed', 'l3_agent_ids'),
-  atMostOne('filled', 'distributed', 'l3_agent_id'),
+  refuse(
+    'l3_agent_id',
+    'distributed and l3_agent_id exclude each other. Remove one.',
+    (router) => router.filled('distributed') && router.has('l3_agent_id'),
+  ),
   refuse(
     'l3_agent_ids',
     'More than one L3 agent needs ha: true.',
     (router) =>
-      router.items('l3_agent_ids').length + Number(router.filled('l3_agent_id')) > 1 && !router.filled('ha'),
+      router.items('l3_agent_ids').length + Number(router.has('l3_agent_id')) > 1 && !router.filled('ha'),
   ),
 ];
 

@@ -1,5 +1,7 @@
+import { propertySchema } from '../../catalog';
+import { pythonText } from '../../evaluate';
 import { isList } from '../../syntax';
-import { type Check, type Checks, exactlyOne, onlyWhen, ordered, reading, refuse } from './check';
+import { type Check, type Checks, exactlyOne, onlyWhen, ordered, reading, refuse, within } from './check';
 
 const sizes = (min: string, desired: string, max: string): Check[] => [
   ordered(min, max),
@@ -10,12 +12,24 @@ const sizes = (min: string, desired: string, max: string): Check[] => [
 
 const enoughCharacters: Check = (secret) => {
   const rules = [...secret.items('character_classes'), ...secret.items('character_sequences')];
-  const needed = rules.reduce((sum, rule) => sum + rule.number('min'), Number(secret.filled('sequence')));
+  const needed = rules.reduce((sum, rule) => sum + rule.number('min'), 0);
   return (
     needed > secret.number('length') &&
     secret.object(`length must be at least ${needed}, the sum of the minimums for its characters.`, 'length')
   );
 };
+
+const RANDOM_STRING = 'OS::Heat::RandomString';
+
+/** The old `sequence` takes the place of the default classes, but cannot join written ones. */
+const oneWayToChoose = refuse(
+  'sequence',
+  'character_classes and sequence exclude each other. Remove one.',
+  (secret) =>
+    secret.filled('sequence') &&
+    secret.filled('character_classes') &&
+    secret.get('character_classes') !== propertySchema(RANDOM_STRING, ['character_classes'])?.default,
+);
 
 const oneConfigPerAction: Check = (component) => {
   const seen = new Set<unknown>();
@@ -30,6 +44,34 @@ const oneConfigPerAction: Check = (component) => {
   });
 };
 
+const launchConfiguration = refuse(
+  'LaunchConfigurationName',
+  'Name a launch configuration of this template, with get_resource.',
+  (group) =>
+    group.filled('LaunchConfigurationName') && !group.hasSibling(group.text('LaunchConfigurationName')),
+);
+
+const allowedResources: Check = (policy) => {
+  const names = policy.get('AllowedResources');
+  const stray = isList(names) ? names.find((name) => !policy.hasSibling(String(name))) : undefined;
+  return (
+    stray !== undefined &&
+    policy.object(`There is no resource named ${pythonText(stray)}.`, 'AllowedResources')
+  );
+};
+
+const memberForm = within(
+  'resource',
+  refuse(
+    undefined,
+    'The member needs a type, as text.',
+    (member) => !member.filled('type') || typeof member.get('type') !== 'string',
+  ),
+  ...['properties', 'metadata'].map((key) =>
+    refuse(key, `The member’s ${key} must be a map.`, (member) => member.has(key) && !member.isMap(key)),
+  ),
+);
+
 const DEFAULT_TIMEOUT_SECONDS = 3600;
 
 export const ORCHESTRATION: Checks = {
@@ -37,11 +79,13 @@ export const ORCHESTRATION: Checks = {
     (group) => group.filled('count') && reading('resource_def', 'index_var', 'removal_policies')(group),
   ],
   'OS::Heat::ResourceChain': [reading('resources', 'resource_properties')],
-  'OS::Heat::AutoScalingGroup': [...sizes('min_size', 'desired_capacity', 'max_size'), reading('resource')],
+  'OS::Heat::AutoScalingGroup': [...sizes('min_size', 'desired_capacity', 'max_size'), memberForm],
   'OS::Heat::ScalingPolicy': [
     onlyWhen('has', 'min_adjustment_step', 'adjustment_type', 'percent_change_in_capacity'),
   ],
-  'OS::Heat::RandomString': [enoughCharacters],
+  [RANDOM_STRING]: [enoughCharacters, oneWayToChoose],
+  'OS::Heat::AccessPolicy': [allowedResources],
+  'OS::Heat::InstanceGroup': [launchConfiguration],
   'OS::Heat::SoftwareComponent': [oneConfigPerAction],
   'OS::Heat::SoftwareDeployment': [reading('server')],
   'OS::Heat::StructuredDeployment': [reading('server')],
@@ -67,6 +111,7 @@ export const ORCHESTRATION: Checks = {
       (group) => group.items('VPCZoneIdentifier').length > 1,
     ),
     exactlyOne('filled', 'InstanceId', 'LaunchConfigurationName'),
+    launchConfiguration,
   ],
   'AWS::AutoScaling::ScalingPolicy': [
     onlyWhen('has', 'MinAdjustmentStep', 'AdjustmentType', 'PercentChangeInCapacity'),

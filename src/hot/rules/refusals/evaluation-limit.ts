@@ -1,10 +1,13 @@
 import { locate } from '../../model';
+import { at } from '../../syntax';
 import type { Rule } from '../rule';
 
 export const evaluationLimit: Rule = {
   id: 'evaluation-limit',
   summary: 'A value grows past what Hotplate works out.',
   *check({ template, stack }) {
+    for (const body of template.outputs.values()) stack.evaluator.resolve(at(body, 'value'));
+    for (const { body } of template.resources.values()) stack.evaluator.resolve(at(body, 'metadata'));
     // Once the work allowed is spent, every later call fails too. Only the first is the cause.
     const first = [...stack.evaluator.failures, ...stack.rehearsal.failures].find(
       ([, { isLimit }]) => isLimit,

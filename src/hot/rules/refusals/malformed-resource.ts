@@ -107,6 +107,19 @@ function* policyFaults(subject: Subject, { name, path, body }: Resource): Iterab
       );
   }
 
+  for (const key of ['properties', 'update_policy']) {
+    if (!asCall(at(body, key), template.version) || !instance || instance.rigour === 'none') continue;
+    yield error(
+      `A function cannot give the whole of ${key}. Write its keys out, and use functions for their values.`,
+      [...path, key],
+    );
+  }
+  if (at(body, 'external_id', 'get_attr') !== undefined)
+    yield error('external_id is needed before anything is created, so it cannot be an attribute.', [
+      ...path,
+      'external_id',
+    ]);
+
   const needs = at(body, 'depends_on');
   const hasNeeds = isList(needs) ? needs.length > 0 : typeof needs === 'string';
   if (hasNeeds && stack.rehearsal.value(at(body, 'external_id'))) {

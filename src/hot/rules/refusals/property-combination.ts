@@ -1,4 +1,4 @@
-import { checkAcrossProperties, type Objection } from '../../kinds/checks';
+import type { Objection } from '../../kinds/checks';
 import { errorIf, type Rule } from '../rule';
 import type { Instance } from '../subject';
 import { BEFORE_CREATION } from '../wording';
@@ -23,8 +23,8 @@ export const propertyCombination: Rule = {
   },
 };
 
-function holdsLater({ implementation, properties }: Instance, { message }: Objection): boolean {
-  if (implementation.kind !== 'builtin' || !properties) return true;
-  const { objections } = checkAcrossProperties(implementation.type, implementation.schema, properties.values);
-  return objections.some((objection) => objection.message === message);
+function holdsLater(instance: Instance, { message }: Objection): boolean {
+  return (
+    instance.judge(instance.properties)?.objections.some((objection) => objection.message === message) ?? true
+  );
 }

@@ -1,6 +1,6 @@
-import { nameIn, PSEUDO_PARAMETERS } from '../../evaluate';
+import { describeShape, nameIn, PSEUDO_PARAMETERS } from '../../evaluate';
 import { hasPlaceholder, isInclude, NOUNS, type Reference, referencesIn, type Template } from '../../model';
-import { at, type Path } from '../../syntax';
+import { at, isList, type Path } from '../../syntax';
 import { errorIf, type Fix, type Rule } from '../rule';
 import { Stage, type Subject } from '../subject';
 import { replaceFix } from '../suggest';
@@ -13,6 +13,16 @@ export const unknownName: Rule = {
     for (const reference of referencesIn(template)) {
       const { to, via, path, namePath } = reference;
       const name = nameIn(evaluator, reference);
+      const computed = name ?? subject.stack.rehearsal.value(at(template.data, ...namePath));
+      if (
+        to === 'resources' &&
+        computed !== undefined &&
+        typeof computed !== 'string' &&
+        !isMalformed(template, reference)
+      ) {
+        const message = `${via} takes the name of a resource, but this is ${describeShape(computed)}.`;
+        yield { severity: errorIf(isRefused(subject, reference)), message, path: namePath };
+      }
       if (name === undefined || template[to].has(name) || hasPlaceholder(name)) continue;
       if (to === 'parameters' && PSEUDO_PARAMETERS.includes(name)) continue;
       if (template.version.removed.has(via) || isInclude(at(template.data, ...path.slice(0, 2)))) continue;
@@ -36,6 +46,11 @@ export const unknownName: Rule = {
 function* namesFor(template: Template, { to, path }: Reference): Iterable<string> {
   for (const name of template[to].keys()) if (to !== path[0] || name !== path[1]) yield name;
   if (to === 'parameters') yield* PSEUDO_PARAMETERS;
+}
+
+/** Then its form is what is reported. */
+function isMalformed({ data }: Template, { via, path }: Reference): boolean {
+  return via === 'get_attr' && !isList(at(data, ...path, via));
 }
 
 function isRefused({ reach }: Subject, reference: Reference): boolean {

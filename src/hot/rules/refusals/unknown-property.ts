@@ -16,7 +16,12 @@ export const unknownProperty: Rule = {
           instance.pathOf(fault.path),
         ];
         if (fault.kind !== 'unknown') {
-          yield { severity, message: `Heat does not implement ${name}. Remove it.`, path, onKey: true };
+          yield {
+            severity,
+            message: `Heat does not implement ${formatPath(fault.path)}. Remove it.`,
+            path,
+            onKey: true,
+          };
           continue;
         }
         const siblings = at(template.data, ...path.slice(0, -1));

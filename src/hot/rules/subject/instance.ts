@@ -107,8 +107,7 @@ export class Instance {
     this.fields = builtin?.schema.inert ? undefined : (builtin?.schema.properties ?? this.childFields());
     this.properties = this.read(written);
     this.rehearsed = rehearsed === written ? this.properties : this.read(rehearsed);
-    this.verdict =
-      builtin && this.rehearsed && checkAcrossProperties(builtin.type, builtin.schema, this.rehearsed.values);
+    this.verdict = this.judge(this.rehearsed);
     this.faults = this.judgeFaults();
     this.members = builtin && depth < MAX_MEMBER_DEPTH ? this.findMembers(builtin.type) : [];
   }
@@ -149,6 +148,14 @@ export class Instance {
   /** Whether Heat's checks work out a top-level property's value. */
   isResolved(property: string): boolean {
     return this.rigour === 'full' || (this.rigour === 'light' && this.verdict?.reads.has(property) === true);
+  }
+
+  /** What its type's rules across properties make of these. */
+  judge(properties: Properties | undefined): Verdict | undefined {
+    const { implementation, stack } = this;
+    if (implementation.kind !== 'builtin' || !properties) return undefined;
+    const hasSibling = (name: string): boolean => !this.isMember && stack.template.resources.has(name);
+    return checkAcrossProperties(implementation.type, implementation.schema, properties.values, hasSibling);
   }
 
   withMembers(): Instance[] {

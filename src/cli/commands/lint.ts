@@ -1,0 +1,90 @@
+import { type Command, Option } from 'commander';
+import type { Launch } from '../../hot/evaluate';
+import { encodeFile } from '../../hot/files';
+import { fixAll, lint } from '../../hot/lint';
+import { Failure, REFUSED, UNUSABLE } from '../failure';
+import { candidatesIn, declaresVersion, isFolder } from '../find-templates';
+import { jsonReport } from '../formats/json';
+import type { Linted } from '../formats/report';
+import { sarifReport } from '../formats/sarif';
+import { printable, textReport } from '../formats/text';
+import { type Input, readInput, STDIN } from '../input';
+import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
+import { print, replaceFile, warn } from '../output';
+
+const REPORTS = { text: textReport, json: jsonReport, sarif: sarifReport };
+
+interface LintOptions extends LaunchOptions {
+  readonly format: keyof typeof REPORTS;
+  readonly fix?: boolean;
+  readonly strict?: boolean;
+}
+
+export function registerLint(program: Command): void {
+  withLaunchOptions(program.command('lint'))
+    .description('report what Heat would refuse, and what it would accept but should not')
+    .argument('<paths...>', 'templates, folders of them, or - for standard input')
+    .addOption(
+      new Option('--format <format>', 'how to print the result')
+        .choices(Object.keys(REPORTS))
+        .default('text'),
+    )
+    .option('--fix', 'apply the quick fixes to the files, and report what is left')
+    .option('--strict', 'exit with 1 for warnings too')
+    .action(lintPaths);
+}
+
+async function lintPaths(paths: string[], options: LintOptions): Promise<void> {
+  if (options.fix && paths.includes(STDIN))
+    throw new Failure('hotplate: --fix needs a file, not standard input.', UNUSABLE);
+  let isIncomplete = false;
+  // One file that cannot be read or written should not hide what is wrong with the others.
+  const carryOn = (error: unknown): undefined => {
+    if (!(error instanceof Failure)) throw error;
+    warn(error.message);
+    isIncomplete = true;
+  };
+
+  let launchFor = await launcher(options);
+  const inputs = await readTemplates(paths, carryOn);
+  if (options.fix) {
+    for (const [file, input] of inputs)
+      inputs.set(file, (await fixFile(input, launchFor(file)).catch(carryOn)) ?? input);
+    // Nested templates may have changed since they were read.
+    launchFor = await launcher(options);
+  }
+  const linted = Array.from(
+    inputs,
+    ([file, { name, text }]): Linted => ({ file: name, text, diagnostics: lint(text, launchFor(file)) }),
+  );
+  if (linted.length > 0 || !isIncomplete) print(REPORTS[options.format](linted));
+
+  const failing = options.strict ? ['error', 'warning'] : ['error'];
+  const fails = linted.some(({ diagnostics }) =>
+    diagnostics.some(({ severity }) => failing.includes(severity)),
+  );
+  if (isIncomplete || fails) process.exitCode = isIncomplete ? UNUSABLE : REFUSED;
+}
+
+async function readTemplates(
+  paths: readonly string[],
+  carryOn: (error: unknown) => undefined,
+): Promise<Map<string, Input>> {
+  const inputs = new Map<string, Input>();
+  for (const path of new Set(paths)) {
+    const isNamed = path === STDIN || !(await isFolder(path));
+    for (const file of isNamed ? [path] : ((await candidatesIn(path).catch(carryOn)) ?? [])) {
+      const input = await readInput(file).catch(carryOn);
+      if (input && (isNamed || declaresVersion(input.text))) inputs.set(file, input);
+    }
+  }
+  return inputs;
+}
+
+async function fixFile(input: Input, launch: Launch): Promise<Input> {
+  const { text, applied } = fixAll(input.text, launch);
+  if (applied.length > 0) await replaceFile(input.name, encodeFile(text, input.form));
+  for (const { line, fix, rule } of applied)
+    warn(printable(`${input.name}:${line}: fixed: ${fix?.label} [${rule}]`));
+  return { ...input, text };
+}

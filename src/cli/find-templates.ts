@@ -1,0 +1,30 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { causeOf, Failure, UNUSABLE } from './failure';
+
+const EXTENSIONS = /\.(ya?ml|template|hot|json)$/i;
+
+export async function isFolder(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined))?.isDirectory() === true;
+}
+
+/** The files beneath a folder that may be templates, by name. Hidden folders and links to folders are passed over. */
+export async function candidatesIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
+    throw new Failure(`${folder}: cannot be read: ${causeOf(error)}`, UNUSABLE);
+  });
+  const files: string[] = [];
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const path = join(folder, entry.name);
+    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+    if (entry.isDirectory()) files.push(...(await candidatesIn(path)));
+    else if (EXTENSIONS.test(entry.name) && (await stat(path).catch(() => undefined))?.isFile())
+      files.push(path);
+  }
+  return files;
+}
+
+/** A folder also holds environments and other YAML, so only what says that it is a template counts. */
+export function declaresVersion(text: string): boolean {
+  return /^(?:[ \t]*(?:\{.*)?["']|\{? *)heat_template_version["']?\s*:/m.test(text);
+}

@@ -1,0 +1,19 @@
+import type { Report } from './report';
+
+export const jsonReport: Report = (files) => {
+  const entries = files.flatMap(({ file, diagnostics }) =>
+    diagnostics.map(({ line, column, start, end, severity, rule, message, resource, fix, origin }) => ({
+      file,
+      line,
+      column,
+      endColumn: column + end - start,
+      severity,
+      rule,
+      message,
+      resource,
+      fix: fix?.label,
+      origin,
+    })),
+  );
+  return `${JSON.stringify(entries, undefined, 2)}\n`;
+};

@@ -1,0 +1,98 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { toJson } from '../../cli/json';
+import { dice, SCALE, SEED } from '../../testing/dice';
+import { mutate, randomResource } from '../../testing/mutations';
+import { askHeat, hasOracle } from '../../testing/shared';
+import { analyse } from '../analyse';
+import { inspect } from '../inspect';
+import { lint } from '../lint';
+import { read } from '../model';
+import { at, children } from '../syntax';
+
+const dataOf = (file) => read(readFileSync(file, 'utf8')).template.data;
+const SAMPLER = dataOf('src/testing/sampler.yaml');
+const times = (count, make) => Array.from({ length: count * SCALE }, make);
+const templateOf = (resources) => ({ heat_template_version: '2021-04-16', resources });
+
+test('no mutation of a valid template makes the model throw', () => {
+  const random = dice(SEED);
+  const valid = [
+    SAMPLER,
+    SAMPLER,
+    ...readdirSync('public/examples').map((name) => dataOf(`public/examples/${name}`)),
+  ];
+  const rules = new Set();
+  for (const start of times(120, () => random.pick(valid))) {
+    let data = start;
+    for (let round = 0; round < 6 && children(data).length > 0; round++) {
+      data = mutate(random, data);
+      const text = toJson(data);
+      for (const { rule } of analyse(text).diagnostics) rules.add(rule);
+      const reading = read(text);
+      if (reading.status === 'template') inspect(reading.template);
+    }
+  }
+  expect(rules.size).toBeGreaterThan(20);
+});
+
+/** The paths at which two templates differ, with the second's values. */
+function differences(a, b, path = []) {
+  if (toJson(a ?? null) === toJson(b ?? null) && (a === undefined) === (b === undefined)) return [];
+  const steps = new Set([...children(a), ...children(b)].map(([step]) => step));
+  if (children(a).length === 0 || children(b).length === 0 || Array.isArray(a) !== Array.isArray(b))
+    return [`${path.join('.')}=${b === undefined ? 'removed' : JSON.stringify(b)}`];
+  return [...steps].flatMap((step) => differences(at(a, step), at(b, step), [...path, step]));
+}
+
+/** Each template is in a file named by its index, so that a later one can nest an earlier. */
+function compareWithHeat(name, cases) {
+  const texts = cases.map(({ data }) => toJson(data));
+  const readFile = (path) => texts[Number.parseInt(path, 10)];
+  const counts = { accepted: 0, refused: 0, unjudged: 0 };
+  askHeat(texts).forEach(({ create, generated }, index) => {
+    counts[create.valid === null ? 'unjudged' : create.valid ? 'accepted' : 'refused']++;
+    if (create.valid === null) return;
+    const found = lint(texts[index], { readFile, parameters: generated, today: new Date().toISOString() });
+    const error = found.find(({ severity }) => severity === 'error');
+    const mayBeMapped =
+      /Resource Type \(/.test(create.error?.message) &&
+      found.some(({ message }) => /not built in/.test(message));
+    const verdicts = `Heat: ${create.error?.message.slice(0, 200) ?? 'accepts'} | we: ${error?.message ?? 'accept'}`;
+    expect.soft(!error && !mayBeMapped, `${verdicts} | ${cases[index].label}`).toBe(create.valid);
+  });
+  console.info(name, counts);
+  expect(Math.min(counts.accepted, counts.refused)).toBeGreaterThan(cases.length / 10);
+}
+
+describe.skipIf(!hasOracle)('there is an error exactly when Heat refuses', () => {
+  test('a mutated template, alone or nested in another', () => {
+    const random = dice(SEED);
+    const cases = times(80, (_, index) => {
+      const data = mutate(random, SAMPLER);
+      const label = differences(SAMPLER, data).join(' ').slice(0, 300);
+      return [
+        { data, label },
+        { data: templateOf({ child: { type: `${index * 2}.yaml` } }), label: `nested: ${label}` },
+      ];
+    });
+    compareWithHeat('mutated templates:', cases.flat());
+  });
+
+  test('a resource of any type, alone or in a group', () => {
+    const random = dice(SEED);
+    const common = ['Nova::Server', 'Neutron::Subnet', 'Neutron::Router', 'Neutron::Port', 'Cinder::Volume'];
+    const cases = times(250, () => {
+      const resource = randomResource(random, random.chance(0.25) ? `OS::${random.pick(common)}` : undefined);
+      const tested = random.chance(0.7)
+        ? resource
+        : { type: 'OS::Heat::ResourceGroup', properties: { resource_def: resource } };
+      const box = { type: 'OS::Nova::Server', properties: { image: 'a', flavor: 'b' } };
+      return {
+        data: templateOf({ net: { type: 'OS::Neutron::Net' }, box, tested }),
+        label: JSON.stringify(tested),
+      };
+    });
+    compareWithHeat('generated resources:', cases);
+  });
+});
