@@ -37,6 +37,9 @@ resources:
             str_replace:
               template: join STAGE-%index% TOKEN
               params: {STAGE: {get_param: stage}, TOKEN: {get_param: token}}
+  store:
+    type: OS::Cinder::Volume
+    properties: {size: 5, name: {list_join: ['-', [store, {get_param: stage}]]}}
 `;
 
 async function openForm(designer) {
@@ -64,6 +67,8 @@ test('counts, conditions and wires follow the values on trial, and the template 
   await expect(cable('live_net')).toHaveAttribute('data-active', 'true');
   await expect(cable('test_net')).toHaveAttribute('data-active', 'false');
   await expect(designer.card('live_net')).toHaveAttribute('data-enabled', 'true');
+
+  await expect(designer.card('store')).toContainText('store-live');
 
   const workers = form.getByLabel('workers', { exact: true });
   await workers.fill('12');

@@ -15,7 +15,7 @@ export type EditorCue =
   | { readonly kind: 'cursor'; readonly range: Range; readonly focus?: boolean };
 
 export type CanvasCue =
-  | { readonly kind: 'fit' | 'zoom-in' | 'zoom-out' | 'focus' }
+  | { readonly kind: 'fit' | 'zoom-in' | 'zoom-out' }
   | { readonly kind: 'show'; readonly ids: readonly string[]; readonly focus?: boolean };
 
 /** What lies over the page and has the keyboard. */

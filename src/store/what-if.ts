@@ -42,7 +42,7 @@ export function previewUserData(previewed: string | undefined): void {
 }
 
 export function toggleOrder(): void {
-  setState({ order: getState().order ? undefined : {} });
+  setState({ order: getState().order ? undefined : {}, canvasCue: { kind: 'fit' } });
 }
 
 export function pickWave(wave: number | undefined): void {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { connect, type Endpoint, edit, type Intent, remove, rename, setValue } from '../../hot/edits';
 import { Evaluator } from '../../hot/evaluate';
-import { decodeFile, encodeFile, toLf } from '../../hot/files';
+import { encodeFile, outgrowsEncoding, toLf } from '../../hot/files';
 import { allNodes, buildGraph } from '../../hot/graph';
 import {
   Cannot,
@@ -86,11 +86,7 @@ async function editFile(
   const bytes = encodeFile(result.text, input.form);
   if (!write) print(bytes);
   else if (result.text !== input.text) await replaceFile(file, bytes);
-  if (
-    input.form.encoding === 'windows-1252' &&
-    decodeFile(bytes)?.form.encoding === 'utf-8' &&
-    /\P{ASCII}/u.test(result.text)
-  )
+  if (outgrowsEncoding(result.text, input.form))
     warn(`${input.name}: Windows-1252 cannot hold the new text, so the result is in UTF-8.`);
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));
 }

@@ -103,6 +103,11 @@ export class Evaluator {
     return isKnown(value) ? value : undefined;
   }
 
+  /** Whether a parameter has a value from outside the template. */
+  isGiven(name: string): boolean {
+    return this.inputs.given?.(name) !== undefined;
+  }
+
   /** A condition's name, a boolean or a condition function. */
   condition(data: Data | undefined): boolean | undefined {
     return this.truthOf(this.resolve(data, 'condition'));

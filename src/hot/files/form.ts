@@ -42,6 +42,11 @@ export function encodeFile(text: string, form: FileForm): Uint8Array<ArrayBuffer
   );
 }
 
+/** Whether a text has gained a character that its encoding lacks, and so is saved as UTF-8. */
+export function outgrowsEncoding(text: string, { encoding }: FileForm): boolean {
+  return encoding === 'windows-1252' && encodeWindows1252(text) === undefined;
+}
+
 function decodeBytes(bytes: Uint8Array): { raw: string; encoding: FileForm['encoding'] } {
   const mark = bytes.subarray(0, 2).join();
   const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';

@@ -35,7 +35,7 @@ export function resourceNode(evaluator: Evaluator, resource: Resource): GraphNod
         ? 'external'
         : kind.tier,
     name: resource.name,
-    subtitle: member ? `${kind.label} of ${typeLabel(member.type)}` : typeLabel(resource.type),
+    subtitle: member ? `${kind.label} of ${typeLabel(member.type)}` : subtitleOf(evaluator, resource),
     type: resource.type,
     chips: chips.filter((chip) => chip !== undefined),
     count: kind.count?.(new Facts(evaluator, resource)),
@@ -43,6 +43,13 @@ export function resourceNode(evaluator: Evaluator, resource: Resource): GraphNod
     enabled: evaluator.isEnabled(resource.name),
     subnets: [],
   };
+}
+
+/** The type, and the name that the thing will have in the cloud if that is known and is another. */
+function subtitleOf(evaluator: Evaluator, resource: Resource): string {
+  const name = new Facts(evaluator, resource).knownText('name');
+  const label = typeLabel(resource.type);
+  return name === undefined || name === resource.name ? label : `${label} · ${name}`;
 }
 
 function chipsOf(evaluator: Evaluator, definition: Definition): (Chip | undefined)[] {

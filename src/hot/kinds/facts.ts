@@ -38,20 +38,26 @@ export class Facts {
     return this.evaluator.value(this.written(name));
   }
 
-  /** The property as written: a literal, or the parameter that feeds it. */
+  /** The property as written: a literal, or the parameter that feeds it. What is computed or on trial shows its value. */
   chip(name: string, unit = ''): Chip | undefined {
-    const chip = chipFor(this.evaluator, this.written(name));
-    if (!chip) return undefined;
-    const text = chip.tone === 'plain' ? chip.text + unit : chip.text;
-    return { ...chip, text, detail: `${name}: ${chip.detail ?? text}` };
+    const chip = this.writtenChip(name, unit);
+    const parameter = parameterNamedBy(this.template, this.written(name));
+    const showsValue = parameter === undefined || this.evaluator.isGiven(parameter);
+    return showsValue ? this.valueChip(name, unit) : chip;
   }
 
   /** The property's value where that is known, even if it comes from a parameter. */
   valueChip(name: string, unit = ''): Chip | undefined {
-    const chip = this.chip(name, unit);
-    const value = this.value(name);
-    const shows = chip && isScalar(value) && value !== '' && !isSecret(this.template, this.written(name));
-    return shows ? { ...chip, text: scalarText(value) + unit } : chip;
+    const chip = this.writtenChip(name, unit);
+    const text = this.knownText(name);
+    if (!chip || text === undefined) return chip;
+    return { ...chip, text: text + unit, tone: chip.tone === 'unknown' ? 'parameter' : chip.tone };
+  }
+
+  /** Undefined if the value is unknown, empty or secret. */
+  knownText(name: string): string | undefined {
+    const value = isSecret(this.template, this.written(name)) ? undefined : this.value(name);
+    return isScalar(value) && value !== '' && value !== null ? scalarText(value) : undefined;
   }
 
   /** A number of members, or a question mark. */
@@ -93,6 +99,13 @@ export class Facts {
   text(data: Data | undefined): string | undefined {
     const value = isSecret(this.template, data) ? undefined : this.evaluator.value(data);
     return isScalar(value) && value !== null ? scalarText(value) : chipFor(this.evaluator, data)?.text;
+  }
+
+  private writtenChip(name: string, unit: string): Chip | undefined {
+    const chip = chipFor(this.evaluator, this.written(name));
+    if (!chip) return undefined;
+    const text = chip.tone === 'plain' ? chip.text + unit : chip.text;
+    return { ...chip, text, detail: `${name}: ${chip.detail ?? text}` };
   }
 }
 

@@ -13,7 +13,16 @@ import {
 } from '@xyflow/react';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { centreOf, type Point } from '../../layout';
-import { getState, isDrawingBehind, moveNodes, NOTHING, nudgeSelection, select, useStore } from '../../store';
+import {
+  cueCanvas,
+  getState,
+  isDrawingBehind,
+  moveNodes,
+  NOTHING,
+  nudgeSelection,
+  select,
+  useStore,
+} from '../../store';
 import { isStale } from '../../worker';
 import { CanvasMessage } from './CanvasMessage';
 import { Card } from './Card';
@@ -127,6 +136,8 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
         onEdgesChange={(changes: EdgeChangeset<WireEdge>) =>
           changeSelection('edges', changes.getByType('select'))
         }
+        // The inspector may open over the very card that was clicked.
+        onNodeClick={(_, { id }) => cueCanvas({ kind: 'show', ids: [id] })}
         onPaneClick={() => select(NOTHING)}
         onMoveEnd={(_, viewport) => canvas.current && reportCentre(viewport, canvas.current)}
         minZoom={MIN_ZOOM}

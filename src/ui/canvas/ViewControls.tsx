@@ -18,7 +18,7 @@ export function ViewControls({ hasNodes }: { readonly hasNodes: boolean }): Reac
   };
   return (
     <>
-      <div className="view-controls floating nopan">
+      <div className="view-controls floating nopan" data-covers={showsOrder ? undefined : 'bottom'}>
         <IconButton icon={Minus} label="Zoom out" onClick={() => cueCanvas({ kind: 'zoom-out' })} />
         <Button look="quiet" title="Zoom to 100%" style={{ width: 48 }} onClick={() => void flow.zoomTo(1)}>
           {percent}%

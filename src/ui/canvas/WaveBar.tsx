@@ -7,7 +7,7 @@ import type { ShownOrder } from './useCreationOrder';
 /** Steps through the order of creation. Each number picks out the cards that carry it. */
 export function WaveBar({ order: { waves, stuck, picked } }: { readonly order: ShownOrder }): ReactNode {
   return (
-    <section className="wave-bar floating" aria-label="Order of creation">
+    <section className="wave-bar floating" aria-label="Order of creation" data-covers="bottom">
       <span>Heat creates these in {counted(waves.length, 'wave')}</span>
       {waves.map((wave, index) => (
         <Button

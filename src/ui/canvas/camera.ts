@@ -7,8 +7,6 @@ import { carriersOf } from './elements';
 export const MIN_ZOOM = 0.05;
 export const MAX_ZOOM = 2;
 const MARGIN = 24;
-/** Room for the zoom bar. */
-const BOTTOM_MARGIN = 60;
 
 type Camera = Pick<ReactFlowInstance, 'getViewport' | 'setViewport' | 'zoomIn' | 'zoomOut'>;
 
@@ -30,6 +28,8 @@ export function useCanvasCues(canvas: RefObject<HTMLElement | null>): void {
     resizing.observe(element);
     const unsubscribe = subscribe(({ canvasCue }, before) => {
       if (!canvasCue || canvasCue === before.canvasCue) return;
+      // At once, since the next key may come before the next frame.
+      if (canvasCue.kind === 'show' && canvasCue.focus) focusOn(canvasCue.ids[0], element);
       if (waiting?.kind !== 'fit') waiting = canvasCue;
       // After the render that goes with the cue, which may add nodes or open a panel.
       cancelAnimationFrame(frame);
@@ -51,16 +51,15 @@ export function reportCentre({ x, y, zoom }: Viewport, canvas: HTMLElement): voi
 function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
   if (cue.kind === 'zoom-in') void camera.zoomIn();
   if (cue.kind === 'zoom-out') void camera.zoomOut();
-  if (cue.kind === 'focus') canvas.focus({ preventScroll: true });
   if (cue.kind === 'fit') void camera.setViewport(fittedWhole(canvas));
   if (cue.kind !== 'show') return;
-
-  if (cue.focus) {
-    const node = canvas.querySelector<HTMLElement>(`[data-id="${CSS.escape(cue.ids[0] ?? '')}"]`);
-    (node ?? canvas).focus({ preventScroll: true });
-  }
   const bounds = boundsOf(boxesOf(cue.ids));
   if (bounds.width > 0) void camera.setViewport(showing(bounds, freeArea(canvas), camera.getViewport()));
+}
+
+function focusOn(id: string | undefined, canvas: HTMLElement): void {
+  const shown = id === undefined ? null : canvas.querySelector(`[data-node="${CSS.escape(id)}"]`);
+  (shown?.closest<HTMLElement>('button, .react-flow__node') ?? canvas).focus({ preventScroll: true });
 }
 
 function boxesOf(ids?: readonly string[]): Box[] {
@@ -104,7 +103,8 @@ function freeArea(canvas: HTMLElement): Box {
   const left = (cover('left')?.right ?? whole.left) - whole.left + MARGIN;
   const right = (cover('right')?.left ?? whole.right) - whole.left - MARGIN;
   const width = right - left > 200 ? right - left : whole.width - left - MARGIN;
-  return { x: left, y: MARGIN, width, height: whole.height - MARGIN - BOTTOM_MARGIN };
+  const bottom = (cover('bottom')?.top ?? whole.bottom) - whole.top - MARGIN / 2;
+  return { x: left, y: MARGIN, width, height: bottom - MARGIN };
 }
 
 function fitted(bounds: Box, area: Box, maxZoom: number): Viewport {

@@ -9,7 +9,7 @@ export function restoreFocus(closing: Event, opener: Element | null): void {
   if (document.activeElement !== document.body) return;
   const canTakeIt = (opener instanceof HTMLElement || opener instanceof SVGElement) && opener.isConnected;
   if (canTakeIt && opener !== document.body) opener.focus({ preventScroll: true });
-  else cueCanvas({ kind: 'focus' });
+  else cueCanvas({ kind: 'show', ids: [], focus: true });
 }
 
 /** Whether keys and pastes at this target are text entry, and so none of the page's business. */

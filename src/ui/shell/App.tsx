@@ -2,7 +2,6 @@ import './shell.css';
 import type { ReactNode } from 'react';
 import { ChoiceMenu } from './ChoiceMenu';
 import { Overlays } from './dialogs/Overlays';
-import { NoticeBar } from './NoticeBar';
 import { Panes } from './Panes';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
@@ -13,7 +12,6 @@ export function App(): ReactNode {
       <TopBar />
       <Panes />
       <StatusBar />
-      <NoticeBar />
       <ChoiceMenu />
       <Overlays />
     </div>

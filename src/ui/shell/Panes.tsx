@@ -11,6 +11,7 @@ import { Palette } from '../panels/palette/Palette';
 import { Parameters } from '../panels/parameters/Parameters';
 import { UserDataPreview } from '../panels/user-data/UserDataPreview';
 import { ContextMenu } from './ContextMenu';
+import { NoticeBar } from './NoticeBar';
 
 const Editor = lazy(() => import('../editor/Editor'));
 
@@ -22,7 +23,10 @@ export function Panes(): ReactNode {
   const showsParameters = useStore((state) => state.showsParameters);
   return (
     <main className="panes">
-      {isWide ? <SideBySide /> : <AsTabs />}
+      <div className="work-area">
+        {isWide ? <SideBySide /> : <AsTabs />}
+        <NoticeBar />
+      </div>
       {showsParameters && <Parameters />}
     </main>
   );

@@ -1,5 +1,13 @@
-import { encodeFile } from '../../hot/files';
-import { activeFile, complain, deleteNow, getState, pasteOnCanvas, selectionAsYaml } from '../../store';
+import { encodeFile, outgrowsEncoding } from '../../hot/files';
+import {
+  activeFile,
+  complain,
+  deleteNow,
+  getState,
+  notify,
+  pasteOnCanvas,
+  selectionAsYaml,
+} from '../../store';
 import { copyText } from '../kit/clipboard';
 import { download } from '../kit/download';
 
@@ -12,6 +20,8 @@ export function pickFiles(): void {
 export function exportFile(): void {
   const { path, text, form } = activeFile();
   download(path.replace(/.*\//, ''), encodeFile(text, form));
+  if (outgrowsEncoding(text, form))
+    notify(`Windows-1252 cannot hold the new text, so ${path} was exported as UTF-8.`);
 }
 
 export function copyFile(): void {
