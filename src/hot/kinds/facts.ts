@@ -1,6 +1,13 @@
 import { propertySchema, spellingIn } from '../catalog';
 import type { Evaluator } from '../evaluate';
-import { asCall, type Definition, hasPlaceholder, resourceNamedBy, type Template } from '../model';
+import {
+  asCall,
+  type Definition,
+  hasPlaceholder,
+  parameterNamedBy,
+  resourceNamedBy,
+  type Template,
+} from '../model';
 import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
 
 /** A short fact on a card. */

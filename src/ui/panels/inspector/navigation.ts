@@ -17,5 +17,5 @@ export function openTemplate(): void {
 
 export function closePanel(): void {
   select(NOTHING);
-  setState({ showsTemplate: false, canvasCue: { kind: 'focus' } });
+  setState({ showsTemplate: false, canvasCue: { kind: 'show', ids: [], focus: true } });
 }
