@@ -2,38 +2,45 @@ import { typeSchema, type ValueType } from '../catalog';
 import { kindOf, memberOf } from '../kinds';
 import { type Definition, type Resource, referencesTo, type Template } from '../model';
 import { at } from '../syntax';
+import { descriptionOf, type NestedFinder, NO_NESTED } from './nested';
 import { declaredBy } from './resources';
 
 export interface Attribute {
   readonly name: string;
   /** Undefined if Heat does not say. */
-  readonly type: ValueType | undefined;
+  readonly type?: ValueType | undefined;
   readonly about?: string | undefined;
 }
 
-/** What `get_attr` can ask of a resource. Of a type that the catalog lacks, what the template already asks. */
-export function attributesOf(template: Template, resource: Resource): Attribute[] {
+/** What `get_attr` can ask of a resource. Where that is not known, what the template already asks. */
+export function attributesOf(template: Template, resource: Resource, findNested = NO_NESTED): Attribute[] {
   const { role } = kindOf(resource.type);
   const member = role === 'group' ? memberOf(resource) : undefined;
   const outputs = role === 'deployment' ? Object.entries(declaredBy(template, resource, 'outputs')) : [];
-  const asked = referencesTo(template, 'resources', resource.name)
-    .map(({ path }) => at(template.data, ...path, 'get_attr', 1))
-    .filter((name) => typeof name === 'string');
+  const own = listedFor(resource, findNested);
+  const members = member ? listedFor(member, findNested) : [];
   const all: Attribute[] = [
     ...outputs.map(([name, { type, about }]) => ({ name, type, about: about ?? 'An output of its config' })),
-    ...listedFor(resource),
-    ...(member ? listedFor(member) : []).map(({ name }) => ({
-      name,
-      type: 'list' as const,
-      about: 'Of each member',
-    })),
-    ...(typeSchema(member?.type ?? resource.type) ? [] : asked).map((name) => ({ name, type: undefined })),
+    ...(own ?? []),
+    ...(members ?? []).map(({ name }): Attribute => ({ name, type: 'list', about: 'Of each member' })),
+    ...(own && members ? [] : askedOf(template, resource)),
   ];
   return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
 }
 
-function listedFor({ type }: Definition): Attribute[] {
-  return Object.entries(typeSchema(type)?.attributes ?? {})
-    .filter(([, { status }]) => status === undefined)
-    .map(([name, schema]) => ({ name, type: schema.type }));
+function listedFor(definition: Definition, findNested: NestedFinder): Attribute[] | undefined {
+  const nested = findNested(definition);
+  if (nested) return Array.from(nested.outputs, ([name, output]) => ({ name, about: descriptionOf(output) }));
+  const attributes = typeSchema(definition.type)?.attributes;
+  return (
+    attributes &&
+    Object.entries(attributes).flatMap(([name, { type, status }]) => (status ? [] : { name, type }))
+  );
+}
+
+function askedOf(template: Template, resource: Resource): Attribute[] {
+  return referencesTo(template, 'resources', resource.name).flatMap(({ path }) => {
+    const name = at(template.data, ...path, 'get_attr', 1);
+    return typeof name === 'string' ? { name } : [];
+  });
 }

@@ -14,7 +14,7 @@ export const DESCRIPTION_FIELD: Field = {
 };
 
 export function conditionSchema({ conditions }: Template, about: string): FormSchema {
-  const advice = conditions.size === 0 ? ' The template has none yet: add one under Parameters.' : '';
+  const advice = conditions.size === 0 ? ' The template has none yet: add one under Template.' : '';
   return { type: 'string', literal: true, allowed: [...conditions.keys()], about: about + advice };
 }
 

@@ -5,6 +5,7 @@ import type { Template } from '../model';
 import { at } from '../syntax';
 import { constraintTexts } from './constraints';
 import { type Field, nameOf } from './field';
+import { descriptionOf } from './nested';
 import { summary } from './summary';
 
 /** What there is to say about a field or a type. */
@@ -45,12 +46,12 @@ export function aboutField({ schema, owner, path }: Field): string | undefined {
   return schema?.about ?? (owner && propertyHelp(owner.type, path.slice(owner.path.length + 1)));
 }
 
-export function typeHint(type: string): Hint {
+export function typeHint(type: string, nested: Template | undefined): Hint {
   const schema = typeSchema(type);
   const unknown = 'Not one of Heat’s own types, so its properties are shown as they are written.';
   return {
     title: type,
-    about: schema ? typeHelp(type) : unknown,
+    about: nested ? (descriptionOf(nested.data) ?? 'A nested template.') : schema ? typeHelp(type) : unknown,
     facts: [
       schema?.status && (schema.status === 'hidden' ? 'retired' : schema.status),
       schema?.successor && `succeeded by ${schema.successor}`,

@@ -7,6 +7,7 @@ export * from './declarations';
 export * from './field';
 export * from './hints';
 export * from './intents';
+export * from './nested';
 export * from './relations';
 export * from './resources';
 export * from './security-rules';

@@ -4,12 +4,19 @@ import type { Definition, Resource, Template } from '../model';
 import { at, children, type Data, type Path } from '../syntax';
 import { conditionSchema } from './declarations';
 import type { Field, FormSchema } from './field';
+import { NO_NESTED, nestedProperties } from './nested';
 
 type FormFields = Record<string, FormSchema>;
 
 /** The `properties` of a resource or of a group's member. `steps` tells the member's fields from the group's. */
-export function propertiesField(template: Template, definition: Definition, steps: Path = []): Field {
-  const properties = typeSchema(definition.type)?.properties;
+export function propertiesField(
+  template: Template,
+  definition: Definition,
+  findNested = NO_NESTED,
+  steps: Path = [],
+): Field {
+  const nested = findNested(definition);
+  const properties = nested ? nestedProperties(nested) : typeSchema(definition.type)?.properties;
   const schema: FormSchema = {
     type: 'map',
     exclusive: kindOf(definition.type).exclusive,

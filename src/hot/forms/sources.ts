@@ -7,6 +7,7 @@ import { type Attribute, attributesOf } from './attributes';
 import { violation } from './constraints';
 import { valueSchema } from './declarations';
 import type { Field, FormSchema } from './field';
+import { NO_NESTED } from './nested';
 import { mayBeNeededBy } from './relations';
 
 /** What could give a field its value, the likeliest first. */
@@ -20,7 +21,7 @@ export interface Sources {
 
 const CONFIG_ROLES: readonly Role[] = ['config', 'cloud-config', 'multipart'];
 
-export function sourcesFor(template: Template, field: Field): Sources {
+export function sourcesFor(template: Template, field: Field, findNested = NO_NESTED): Sources {
   const { path, schema, literal } = field;
   if (literal) return { parameters: [], resources: [], attributes: [], wantsResource: false };
   const type = schema?.type ?? 'any';
@@ -45,7 +46,7 @@ export function sourcesFor(template: Template, field: Field): Sources {
     parameters: [...parametersFor(template, field), ...(isFreeText ? PSEUDO_PARAMETERS : [])],
     resources: wantsResource ? [...new Set([...fitting, ...unknown])] : isFreeText ? others : [],
     attributes: (schema?.allowed ? [] : wantsResource ? unknown : others).flatMap((resource) =>
-      attributesOf(template, resource)
+      attributesOf(template, resource, findNested)
         .filter((attribute) => canHold(type, attribute.type))
         .map((attribute) => ({ ...attribute, resource })),
     ),

@@ -29,9 +29,13 @@ function scalarFor({ schema }: Field, text: string, was: Data | undefined): Data
     const isQuoted = typeof was === 'string' && toNumber(was) !== undefined;
     return isQuoted ? text.trim() : (retyped ?? toNumber(text) ?? text);
   }
-  if (type === 'boolean') return retyped ?? text;
-  // A number may stay one where text is expected, but Heat takes no float for text.
-  if (type !== 'any') return typeof was === 'number' && Number.isInteger(retyped) ? (retyped ?? text) : text;
+  if (type === 'boolean') return typeof was === 'string' ? text : (retyped ?? text);
+  if (type !== 'any') {
+    // A number or boolean may stay one where text is expected, but Heat takes no float for text.
+    const isLikeBefore =
+      typeof retyped === typeof was && (typeof retyped === 'boolean' || Number.isInteger(retyped));
+    return isLikeBefore ? (retyped ?? text) : text;
+  }
   const wasQuoted = typeof was === 'string' && asNumberOrBoolean(was) !== undefined;
   return wasQuoted ? text : (retyped ?? text);
 }

@@ -2,8 +2,7 @@ import './inspector.css';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { allNodes, resourceName } from '../../../hot/graph';
 import { type State, sheetOf, useStore } from '../../../store';
-import { useReading } from '../../kit/reading';
-import { EMPTY_SUBJECT, type Subject, SubjectContext } from './subject';
+import { type Subject, SubjectContext, useShownSubject } from './subject';
 import { ConditionView } from './views/ConditionView';
 import { OutputView } from './views/OutputView';
 import { OutsiderView } from './views/OutsiderView';
@@ -22,7 +21,7 @@ export function Inspector(): ReactNode {
   const drawing = useStore((state) => state.drawing);
   const isDragging = useStore((state) => state.drag !== undefined);
   const sheet = useStore(sheetOf);
-  const subject = useReading() ?? EMPTY_SUBJECT;
+  const subject = useShownSubject();
 
   const view = viewOf({ selection, showsTemplate, drawing }, subject);
   if (!view) return null;

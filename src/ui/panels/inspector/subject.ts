@@ -1,18 +1,34 @@
-import { createContext, use } from 'react';
-import type { Hint } from '../../../hot/forms';
+import { createContext, use, useMemo } from 'react';
+import { launchFor } from '../../../hot/analyse';
+import { Stack } from '../../../hot/evaluate';
+import { type Hint, type NestedFinder, NO_NESTED, nestedIn } from '../../../hot/forms';
 import { readTemplate, type Template } from '../../../hot/model';
 import type { Document } from '../../../hot/syntax';
+import { analysisOptions, useStore } from '../../../store';
+import { useReading } from '../../kit/reading';
 
 /** The template that the forms are of. */
 export interface Subject {
   readonly template: Template;
   readonly document?: Document;
+  readonly findNested: NestedFinder;
 }
 
 /** An empty file has no template yet, and its first parameter can be added all the same. */
-export const EMPTY_SUBJECT: Subject = { template: readTemplate({}) };
+const EMPTY: Subject = { template: readTemplate({}), findNested: NO_NESTED };
 
-export const SubjectContext = createContext(EMPTY_SUBJECT);
+export const SubjectContext = createContext(EMPTY);
+
+/** Works the subject out from the store, once for the whole panel. */
+export function useShownSubject(): Subject {
+  const reading = useReading();
+  const options = useStore(analysisOptions);
+  return useMemo(() => {
+    if (!reading) return EMPTY;
+    const { template, document } = reading;
+    return { template, document, findNested: nestedIn(Stack.root(template, launchFor(options))) };
+  }, [reading, options]);
+}
 
 export function useSubject(): Subject {
   return use(SubjectContext);

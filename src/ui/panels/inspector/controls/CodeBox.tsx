@@ -5,7 +5,6 @@ import { placeName } from '../../../../hot/model';
 import { sourceAt } from '../../../../hot/syntax';
 import { Button, IconButton } from '../../../kit/Button';
 import { Dialog } from '../../../kit/Dialog';
-import { shortcutText } from '../../../kit/keys';
 import { useSubject } from '../subject';
 import { Complaint } from './Complaint';
 import type { ControlProps } from './control';
@@ -34,8 +33,11 @@ export function CodeBox({ id, field, value, as }: CodeBoxProps): ReactNode {
   const shared = {
     ...box,
     'aria-label': name,
-    wrap: 'off',
+    // Indentation is lost on the eye once lines wrap, but a single line has none.
+    wrap: box.value.includes('\n') ? 'off' : 'soft',
     onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
+      // Escape closes the large box, and must not revert a whole sitting.
+      if (enlarged && event.key === 'Escape') return;
       box.onKeyDown(event);
       keepIndent(event);
     },
@@ -48,6 +50,7 @@ export function CodeBox({ id, field, value, as }: CodeBoxProps): ReactNode {
         id={id}
         className="input control code"
         rows={rows}
+        data-as={as}
         placeholder={as === 'snippet' ? 'YAML' : undefined}
         {...shared}
       />
@@ -68,9 +71,7 @@ export function CodeBox({ id, field, value, as }: CodeBoxProps): ReactNode {
           <textarea className="input code enlarged" data-focus-first {...shared} onBlur={undefined} />
           <Complaint refusal={refusal} />
           <div className="dialog-actions">
-            <span className="soft enlarged-note">
-              Closing keeps your changes. {shortcutText('Mod+Enter')} writes them now.
-            </span>
+            <span className="soft enlarged-note">Closing writes your changes, as one undo step.</span>
             <Button look="primary" onClick={() => setEnlarged(!commit())}>
               Done
             </Button>

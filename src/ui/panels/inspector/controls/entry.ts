@@ -27,6 +27,10 @@ export function unsavedBeneath(path: Path): Step[] {
   );
 }
 
+export function hasUnsaved(path: Path): boolean {
+  return Object.values(useUnsaved.getState()).some((unsaved) => unsaved && startsWith(unsaved.path, path));
+}
+
 export function discardBeneath(path: Path): void {
   const kept = Object.entries(useUnsaved.getState()).filter(([, one]) => one && !startsWith(one.path, path));
   useUnsaved.setState(Object.fromEntries(kept), true);

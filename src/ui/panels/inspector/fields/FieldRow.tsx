@@ -1,6 +1,6 @@
 import './fields.css';
 import { Eye, EyeOff, Lock, RefreshCw, X } from 'lucide-react';
-import { type ReactNode, use, useEffect, useId, useRef, useState } from 'react';
+import { type FocusEvent, type ReactNode, use, useEffect, useId, useRef, useState } from 'react';
 import { renameKey } from '../../../../hot/edits';
 import {
   aboutField,
@@ -22,9 +22,9 @@ import { attempt } from '../../../../store';
 import { IconButton } from '../../../kit/Button';
 import { BooleanBox, ChoiceBox, ChoicesBox } from '../controls/Choices';
 import { CodeBox } from '../controls/CodeBox';
-import { Complaint, useAttempt } from '../controls/Complaint';
+import { type Attempt, Complaint, useAttempt } from '../controls/Complaint';
 import type { ControlProps } from '../controls/control';
-import { discardBeneath } from '../controls/entry';
+import { discardBeneath, hasUnsaved } from '../controls/entry';
 import { NameBox } from '../controls/NameBox';
 import { ProseBox, TextBox } from '../controls/TextBox';
 import { ShowHintContext, useSubject } from '../subject';
@@ -73,6 +73,17 @@ export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable 
     if (isNew || chosen) focusControl(row.current);
   }, [isNew, chosen]);
 
+  // What is picked from the menu takes the place of any typing that was refused.
+  const replace: Attempt = (intent) => {
+    const isDone = run(intent);
+    if (isDone) discardBeneath(field.path);
+    return isDone;
+  };
+  // A box that was left empty must not go on hiding the function that is still there.
+  const onBlur = ({ currentTarget, relatedTarget: next }: FocusEvent): void => {
+    const staysInRow = currentTarget.contains(next) || next?.closest('[role=dialog]');
+    if (value !== written && !staysInRow && !hasUnsaved(field.path)) choose(undefined);
+  };
   const clear = (): void => {
     discardBeneath(field.path);
     if (written === undefined) onDiscard?.();
@@ -89,6 +100,7 @@ export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable 
       data-size={ONE_LINE.includes(control) ? 'line' : 'block'}
       data-item={isItem}
       onFocusCapture={() => showHint(hintFor(template, field))}
+      onBlurCapture={onBlur}
     >
       {renaming && (
         <NameBox
@@ -117,9 +129,17 @@ export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable 
         <SourcePicker
           field={field}
           naming={control === 'reference' ? namingIn(template, written) : undefined}
-          run={run}
+          run={replace}
           actions={() =>
-            actionsFor(template, { field, value: written, control, run, show: choose, rename, remove })
+            actionsFor(template, {
+              field,
+              value: written,
+              control,
+              run: replace,
+              show: choose,
+              rename,
+              remove,
+            })
           }
         />
       )}

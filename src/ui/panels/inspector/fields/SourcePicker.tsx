@@ -10,13 +10,12 @@ import {
   sourcesFor,
 } from '../../../../hot/forms';
 import { kindOf, typeLabel } from '../../../../hot/kinds';
-import type { Template } from '../../../../hot/model';
 import { at, type Data } from '../../../../hot/syntax';
 import { RoleIcon } from '../../../kit/icons';
 import { Picker } from '../../../kit/Picker';
 import type { SearchGroup } from '../../../kit/SearchList';
 import type { Attempt } from '../controls/Complaint';
-import { useSubject } from '../subject';
+import { type Subject, useSubject } from '../subject';
 
 export interface Action {
   readonly label: string;
@@ -34,7 +33,7 @@ interface SourcePickerProps {
 
 /** Where a field's value comes from, and all else that can be done to the field. */
 export function SourcePicker({ field, naming, actions, run }: SourcePickerProps): ReactNode {
-  const { template } = useSubject();
+  const subject = useSubject();
   const name = nameOf(field);
   const label = field.literal ? `Options for ${name}` : `Source of ${name}`;
   const groups = (): SearchGroup[] => [
@@ -47,7 +46,7 @@ export function SourcePicker({ field, naming, actions, run }: SourcePickerProps)
         onSelect,
       })),
     },
-    ...sourceGroups(template, field, (value) => run(setField(field, value))),
+    ...sourceGroups(subject, field, (value) => run(setField(field, value))),
   ];
   return (
     <Picker label={label} groups={groups}>
@@ -87,8 +86,12 @@ function Named({ naming }: { readonly naming: Naming }): ReactNode {
 
 const MOST_SHOWN = 40;
 
-function sourceGroups(template: Template, field: Field, set: (value: Data) => void): SearchGroup[] {
-  const sources = sourcesFor(template, field);
+function sourceGroups(
+  { template, findNested }: Subject,
+  field: Field,
+  set: (value: Data) => void,
+): SearchGroup[] {
+  const sources = sourcesFor(template, field, findNested);
   const parameters = sources.parameters.map((name) => ({
     id: name,
     label: name,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Section } from '../../../../hot/model';
-import { goToOffset, useStore } from '../../../../store';
+import { applyFix, goToOffset, useStore } from '../../../../store';
+import { useHeldDuringClick } from '../../../kit/held';
 import { SeverityIcon } from '../../../kit/icons';
 
 /** The problems in the lines of one named thing. Each leads to its place in the text. */
@@ -11,7 +12,7 @@ export function Diagnostics({
   readonly section: Section;
   readonly name: string;
 }): ReactNode {
-  const analysis = useStore(({ drawing }) => drawing?.analysis);
+  const analysis = useHeldDuringClick(useStore(({ drawing }) => drawing?.analysis));
   const entry = analysis?.outline.find((one) => one.section === section && one.name === name);
   const found = analysis?.diagnostics.filter(
     ({ start }) => entry && entry.start <= start && start <= entry.end,
@@ -19,19 +20,20 @@ export function Diagnostics({
   if (!found?.length) return null;
   return (
     <ul className="inspector-problems" aria-label={`Problems of ${name}`}>
-      {found.map(({ severity, message, start, line }) => (
-        <li key={`${start} ${message}`}>
-          <button
-            type="button"
-            className="inspector-note"
-            data-severity={severity}
-            title={`Go to line ${line}`}
-            onClick={() => goToOffset(start)}
-          >
-            <SeverityIcon severity={severity} />
-            <span className="unseen">{severity}</span>
-            {message}
-          </button>
+      {found.map(({ severity, message, start, line, fix }) => (
+        <li key={`${start} ${message}`} className="inspector-note" data-severity={severity}>
+          <SeverityIcon severity={severity} />
+          <div>
+            <button type="button" title={`Go to line ${line}`} onClick={() => goToOffset(start)}>
+              <span className="unseen">{severity}</span>
+              {message}
+            </button>
+            {fix && (
+              <button type="button" className="inspector-fix" onClick={() => applyFix({ fix })}>
+                {fix.label}
+              </button>
+            )}
+          </div>
         </li>
       ))}
     </ul>

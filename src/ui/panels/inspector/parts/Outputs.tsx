@@ -14,7 +14,7 @@ import { Section } from './Section';
 
 /** The outputs that read a resource, and a way to expose more of it. */
 export function Outputs({ resource }: { readonly resource: Resource }): ReactNode {
-  const { template } = useSubject();
+  const { template, findNested } = useSubject();
   const [run, refusal] = useAttempt();
   const outputs = usedBy(template, 'resources', resource.name).filter(({ section }) => section === 'outputs');
   const attributes = (): SearchGroup[] => [
@@ -22,7 +22,7 @@ export function Outputs({ resource }: { readonly resource: Resource }): ReactNod
       heading: `Of ${resource.name}`,
       items: [
         { id: '', label: 'Its ID', onSelect: () => run(expose(resource.name)) },
-        ...attributesOf(template, resource).map(({ name, type, about }) => ({
+        ...attributesOf(template, resource, findNested).map(({ name, type, about }) => ({
           id: name,
           label: name,
           detail: about,

@@ -14,8 +14,8 @@ interface PropertiesProps {
 
 /** The properties of a resource, and if it is a group, those of its member. */
 export function Properties({ definition, steps = [] }: PropertiesProps): ReactNode {
-  const { template } = useSubject();
-  const field = propertiesField(template, definition, steps);
+  const { template, findNested } = useSubject();
+  const field = propertiesField(template, definition, findNested, steps);
   const written = at(definition.body, 'properties') ?? undefined;
   const group = memberForm(definition, steps);
 

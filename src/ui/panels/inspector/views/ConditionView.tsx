@@ -24,7 +24,7 @@ const HINT = { title: 'Condition', about: 'A test of the parameters, which decid
 export function ConditionView({ name }: { readonly name: string }): ReactNode {
   const { template } = useSubject();
   const outcome = new Evaluator(template).condition(name);
-  const subtitle = outcome === undefined ? 'Condition' : `Condition, now ${outcome}`;
+  const subtitle = outcome === undefined ? 'Condition' : `Condition, ${outcome} by default`;
   return (
     <Frame badge={<Badge icon={Split} />} title={name} subtitle={subtitle} named hint={HINT}>
       <Diagnostics section="conditions" name={name} />

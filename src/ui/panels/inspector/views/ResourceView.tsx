@@ -14,7 +14,7 @@ import { Waits } from '../parts/Waits';
 import { useSubject } from '../subject';
 
 export function ResourceView({ resource }: { readonly resource: Resource }): ReactNode {
-  const { template } = useSubject();
+  const { template, findNested } = useSubject();
   const { name, type = 'No type' } = resource;
   const settings = settingsField(template, resource);
   const users = usedBy(template, 'resources', name).filter(({ section }) => section === 'resources');
@@ -24,7 +24,7 @@ export function ResourceView({ resource }: { readonly resource: Resource }): Rea
       title={name}
       subtitle={type}
       named
-      hint={typeHint(type)}
+      hint={resource.type === undefined ? undefined : typeHint(type, findNested(resource))}
     >
       <Diagnostics section="resources" name={name} />
       <Properties definition={resource} />
