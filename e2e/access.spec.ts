@@ -36,9 +36,7 @@ test('the keyboard alone builds, wires, moves and renames', async ({ designer, p
   await expect(designer.wire('app is attached to server_port')).toBeAttached();
   await expect(designer.wire('server_ip is attached to server_port')).toBeAttached();
 
-  const download = page.waitForEvent('download');
-  await designer.press('ControlOrMeta+S');
-  const text = Buffer.concat(await (await (await download).createReadStream()).toArray()).toString();
+  const text = await designer.exportedByKeys();
   expect(askHeat([text])[0].create).toMatchObject({ valid: true });
 });
 

@@ -82,3 +82,10 @@ test('where the browser stores nothing, the page works and says so', async ({ de
   await expect(designer.card('volume')).toBeVisible();
   await expect(page.getByText('Not saved')).toBeVisible();
 });
+
+test('the export shortcut includes what is being typed in a form', async ({ designer, page }) => {
+  await designer.open(SHOP);
+  await designer.card('disk').click();
+  await page.getByLabel('size', { exact: true }).fill('30');
+  expect(await designer.exportedByKeys()).toBe(SHOP.replace('size: 20', 'size: 30'));
+});

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { hasShared, readShared } from '../src/testing/shared';
 import { expect, test } from './support/designer';
 
@@ -55,7 +54,6 @@ async function showUserData(designer, name) {
 
 test('counts, conditions and wires follow the values on trial, and the template stays', async ({
   designer,
-  page,
 }) => {
   await designer.open(STAGES);
   const cable = (network) => designer.wire(`farm is attached to ${network}`).locator('.wire');
@@ -79,9 +77,8 @@ test('counts, conditions and wires follow the values on trial, and the template 
   await form.getByLabel('token', { exact: true }).fill('s3cret');
   expect(await designer.exported()).toBe(STAGES);
 
-  const download = page.waitForEvent('download');
-  await designer.button('Export environment').click();
-  expect(await readFile(await (await download).path(), 'utf8')).toBe(
+  const environment = await designer.downloaded(() => designer.button('Export environment').click());
+  expect(environment.toString()).toBe(
     '# token is hidden, so its value is not written here.\nparameters:\n  stage: live\n  workers: 5\n',
   );
 

@@ -28,11 +28,7 @@ test('a whole stack is built without typing YAML, and undone to the first bytes'
   await dropOn('Volume', 'server_3');
   await dropOn('Config', 'server');
   await dropOn('Config', 'server_2');
-  await designer.connect(
-    'server_2_deployment',
-    'server_deployment',
-    /server_2_deployment.*server_deployment/,
-  );
+  await designer.connect('deploy_config_2', 'deploy_config', /deploy_config_2 .*deploy_config$/);
 
   await inspector.declare('parameter', 'zone');
   await inspector.show('server');
@@ -51,7 +47,7 @@ test('a whole stack is built without typing YAML, and undone to the first bytes'
       count,
     ),
   ).toEqual([2, 1, 1, 3, 3, 1, 1, 2]);
-  expect(dependencies).toContainEqual(['server_2_deployment', 'server_deployment']);
+  expect(dependencies).toContainEqual(['deploy_config_2', 'deploy_config']);
   expect(text).toMatch(/availability_zone: \{ ?get_param: zone ?\}/);
   expect(text).toMatch(/outputs:.*floating_ip_address/s);
   await expect(page.getByRole('contentinfo')).toContainText('0 errors');

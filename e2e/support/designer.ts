@@ -103,10 +103,18 @@ export class Designer {
     await this.paste(text);
   }
 
-  async exportedBytes() {
+  async downloaded(gesture) {
     const download = this.page.waitForEvent('download');
-    await this.button('Export YAML').click();
+    await gesture();
     return readFile(await (await download).path());
+  }
+
+  exportedBytes() {
+    return this.downloaded(() => this.button('Export YAML').click());
+  }
+
+  async exportedByKeys() {
+    return (await this.downloaded(() => this.page.keyboard.press('ControlOrMeta+S'))).toString();
   }
 
   async exported() {

@@ -185,7 +185,7 @@ describe('chips', () => {
     [a('server', 'image: $image, flavor: small'), ['$image', 'small']],
     [
       a('server', 'image: {get_param: [images, web]}, flavor: {list_join: [., [m1, small]]}'),
-      ['$images[web]', 'list_join(…)'],
+      ['$images[web]', 'm1.small'],
     ],
     [a('volume', 'size: $size, volume_type: ssd'), ['40 GB', 'ssd']],
     [a('volume', 'size: $open'), ['$open']],

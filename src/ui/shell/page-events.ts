@@ -28,7 +28,16 @@ function runShortcut(event: KeyboardEvent, everywhere: boolean): void {
   if (!command || event.defaultPrevented) return;
   event.preventDefault();
   event.stopPropagation();
+  if (everywhere) finishTyping();
   command.run();
+}
+
+/** A field of the inspector writes its value when it loses the focus, and Ctrl+S must not export without it. */
+function finishTyping(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLElement) || !field.closest('.inspector')) return;
+  field.blur();
+  field.focus();
 }
 
 function isInPopup(target: EventTarget | null): boolean {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Intent } from '../../../../hot/edits';
 import type { Refusal } from '../../../../hot/syntax';
-import { activeFile, attempt, goToOffset, type Placement } from '../../../../store';
+import { attempt, goToLine, type Placement } from '../../../../store';
 import { useSubject } from '../subject';
 
 export type Attempt = (intent: Intent, placement?: Placement) => boolean;
@@ -25,16 +25,10 @@ export function Complaint({ refusal }: { readonly refusal: Refusal | undefined }
     <p className="complaint" role="alert">
       {reason}{' '}
       {line !== undefined && (
-        <button type="button" onClick={() => goToOffset(startOfLine(line))}>
+        <button type="button" onClick={() => goToLine(line)}>
           Go to line {line}
         </button>
       )}
     </p>
   );
-}
-
-function startOfLine(line: number): number {
-  return activeFile()
-    .text.split('\n', line - 1)
-    .reduce((offset, { length }) => offset + length + 1, 0);
 }

@@ -1,7 +1,11 @@
+import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { settingsField, typeHint, usedBy } from '../../../../hot/forms';
 import { kindOf } from '../../../../hot/kinds';
 import type { Resource } from '../../../../hot/model';
+import { hasUserData } from '../../../../hot/preview';
+import { previewUserData } from '../../../../store';
+import { Button } from '../../../kit/Button';
 import { RoleBadge } from '../../../kit/icons';
 import { MapFields } from '../fields/MapFields';
 import { Diagnostics } from '../parts/Diagnostics';
@@ -28,6 +32,11 @@ export function ResourceView({ resource }: { readonly resource: Resource }): Rea
     >
       <Diagnostics section="resources" name={name} />
       <Properties definition={resource} />
+      {hasUserData(template, name) && (
+        <Button look="link" icon={ScrollText} onClick={() => previewUserData(name)}>
+          Show its user data
+        </Button>
+      )}
       {users.length > 0 && (
         <Section title="Used by">
           <Relations relations={users} />
