@@ -1,3 +1,4 @@
+import { CONDITIONS_SINCE } from './catalog';
 import { explicitDependencies, type Launch, nameIn, PSEUDO_PARAMETERS, Stack } from './evaluate';
 import { addedWaits } from './kinds/checks';
 import { asCall, referencesIn, type Template } from './model';
@@ -36,7 +37,8 @@ export function inspect(template: Template, launch: Launch = {}): Inspection {
   };
   const outputOf = (name: string): Data | undefined => {
     const condition = at(template.outputs.get(name), 'condition');
-    const isEnabled = condition === undefined || evaluator.condition(condition);
+    const isEnabled =
+      condition === undefined || template.version.date < CONDITIONS_SINCE || evaluator.condition(condition);
     return isEnabled ? valueAt('outputs', name, 'value') : isEnabled === false ? null : undefined;
   };
 

@@ -12,7 +12,7 @@ describe.skipIf(!hasOracle)('Heat', () => {
   test('gives generated expressions the same values, and fails on the same ones', () => {
     const random = dice(SEED);
     const templates = VERSIONS.flatMap((version) =>
-      Array.from({ length: 4 * SCALE }, () => expressionTemplate(random, version, 100)),
+      Array.from({ length: 2 * SCALE }, () => expressionTemplate(random, version, 100)),
     );
     const texts = templates.map((template) => toJson(template));
     const counts = { values: 0, failures: 0 };

@@ -1,11 +1,12 @@
 import { asCall, type Reference, referencesIn, resourceNamedBy } from '../model';
-import { at, children, type Data } from '../syntax';
+import { at, children, type Data, isList } from '../syntax';
 import type { Evaluator } from './evaluator';
 
 /** The name in a reference, whether it is written out or computed. */
-export function nameIn(evaluator: Evaluator, { name, namePath }: Reference): string | undefined {
+export function nameIn(evaluator: Evaluator, { name, via, namePath }: Reference): string | undefined {
   const value = name ?? evaluator.value(at(evaluator.template.data, ...namePath));
-  return typeof value === 'string' ? value : undefined;
+  const first = via === 'get_param' && namePath.at(-1) === via && isList(value) ? value[0] : value;
+  return typeof first === 'string' ? first : undefined;
 }
 
 /** Whether a value has `get_resource` or `get_attr` in any branch that may be taken. */

@@ -161,6 +161,19 @@ describe('a small template meets a limit', () => {
   });
 });
 
+test('one large value that many resources read meets a limit', () => {
+  const resources = Array.from(
+    { length: 1000 },
+    (_, index) => `r${index}: {type: OS::Heat::Value, properties: {value: {get_param: p}}}`,
+  );
+  const { text } = fixture(
+    `parameters: {p: {type: comma_delimited_list, default: "${'x,'.repeat(20_000)}"}}\nresources: {${resources}}`,
+  );
+  expect(lint(text).filter(({ severity }) => severity === 'error')).toMatchObject([
+    { rule: 'evaluation-limit' },
+  ]);
+});
+
 describe('Python’s patterns', () => {
   test.each([
     ['a|ab', 'ab', false],

@@ -30,7 +30,8 @@ export interface Inputs {
 /** Why a call, or a value past a limit, has no result. */
 export interface Failure {
   readonly message: string;
-  readonly isLimit: boolean;
+  /** `parameter` if a `get_param` meets a value that does not fit the parameter's type. */
+  readonly cause: 'arguments' | 'parameter' | 'limit';
 }
 
 type Collection = DataMap | DataList;
@@ -170,7 +171,10 @@ export class Evaluator {
     } catch (thrown) {
       if (thrown === UNDECIDED) return new Unknown({ shape: INTRINSICS.get(call?.name ?? '')?.gives });
       if (!(thrown instanceof CallFailed || thrown instanceof LimitExceeded)) throw thrown;
-      this.failures.set(data, { message: thrown.message, isLimit: thrown instanceof LimitExceeded });
+      this.failures.set(data, {
+        message: thrown.message,
+        cause: thrown instanceof LimitExceeded ? 'limit' : thrown.cause,
+      });
       return new Unknown();
     } finally {
       this.depth--;
@@ -214,7 +218,10 @@ export class Evaluator {
     const [first = null, ...steps] = name === 'get_param' && isValueList(resolved) ? resolved : [resolved];
     const parameter = known(first);
     if (typeof parameter !== 'string') fail(`${name} takes the name of a parameter.`);
-    const part = parameterPart(this.resolveParameter(parameter), steps);
+    const whole = this.resolveParameter(parameter);
+    if (whole instanceof Unknown && whole.clues.misfits)
+      throw new CallFailed(`The value of ${parameter} does not fit its type.`, 'parameter');
+    const part = parameterPart(whole, steps);
     return part === undefined ? '' : part;
   }
 

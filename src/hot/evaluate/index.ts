@@ -6,6 +6,7 @@ export * from './evaluator';
 export { isIpAddress } from './formats';
 export * from './forms';
 export { type KeyMatch, matchKeys } from './functions/replace';
+export { OVER_BUDGET } from './limits';
 export * from './parameters';
 export * from './properties';
 export * from './python';

@@ -5,6 +5,8 @@ export const MAX_DEPTH = 600;
 
 const MB = 2 ** 20;
 
+export const OVER_BUDGET = `The template’s values together pass the limit of ${MAX_WORK_MB} MB.`;
+
 export class LimitExceeded {
   constructor(readonly message: string) {}
 }
@@ -16,13 +18,16 @@ export class Budget {
   /** Call this before building something of the size. */
   spend(size: number): void {
     Budget.checkSize(size);
-    if (!this.affords(size))
-      throw new LimitExceeded(`The template’s values together pass the limit of ${MAX_WORK_MB} MB.`);
+    if (!this.affords(size)) throw new LimitExceeded(OVER_BUDGET);
   }
 
   affords(size: number): boolean {
     this.left -= size;
-    return this.left >= 0;
+    return !this.isSpent;
+  }
+
+  get isSpent(): boolean {
+    return this.left < 0;
   }
 
   static checkSize(size: number): void {

@@ -27,7 +27,7 @@ export function parameterValue(name: string, type: ParameterType | undefined, ra
   if (raw === undefined || type === undefined) return unknown;
   if (isKnown(raw)) {
     const value = convertParameter(type, raw);
-    return value === undefined ? unknown : value;
+    return value === undefined ? new Unknown({ misfits: true }) : value;
   }
   return type === 'json' || (type === 'string' && raw instanceof Unknown && raw.clues.pieces) ? raw : unknown;
 }

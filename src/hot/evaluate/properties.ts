@@ -41,7 +41,8 @@ export function readProperties(fields: Fields, written: ValueMap, today?: string
   return { values: reader.fields(fields, written, []), faults: reader.faults };
 }
 
-const EMPTY: Readonly<Record<ValueType, Data>> = {
+/** What a null comes to. */
+export const EMPTY: Readonly<Record<ValueType, Data>> = {
   string: '',
   integer: 0,
   number: 0,

@@ -20,6 +20,8 @@ interface Clues {
   readonly idOf?: string;
   /** It is the value of this parameter. */
   readonly parameter?: string;
+  /** The parameter has a value, but not one of its type. */
+  readonly misfits?: boolean;
   /** A two-argument `if` may leave it out altogether. */
   readonly optional?: boolean;
 }

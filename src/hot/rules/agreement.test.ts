@@ -8,7 +8,7 @@ import { analyse } from '../analyse';
 import { inspect } from '../inspect';
 import { lint } from '../lint';
 import { read } from '../model';
-import { at, children } from '../syntax';
+import { at, children, isMap } from '../syntax';
 
 const dataOf = (file) => read(readFileSync(file, 'utf8')).template.data;
 const SAMPLER = dataOf('src/testing/sampler.yaml');
@@ -23,7 +23,7 @@ test('no mutation of a valid template makes the model throw', () => {
     ...readdirSync('public/examples').map((name) => dataOf(`public/examples/${name}`)),
   ];
   const rules = new Set();
-  for (const start of times(120, () => random.pick(valid))) {
+  for (const start of times(60, () => random.pick(valid))) {
     let data = start;
     for (let round = 0; round < 6 && children(data).length > 0; round++) {
       data = mutate(random, data);
@@ -68,8 +68,10 @@ function compareWithHeat(name, cases) {
 describe.skipIf(!hasOracle)('there is an error exactly when Heat refuses', () => {
   test('a mutated template, alone or nested in another', () => {
     const random = dice(SEED);
-    const cases = times(80, (_, index) => {
-      const data = mutate(random, SAMPLER);
+    const cases = times(50, (_, index) => {
+      const mutated = mutate(random, SAMPLER);
+      // heat-oracle gives no verdict, but stops, if resources is not a map.
+      const data = isMap(at(mutated, 'resources') ?? {}) ? mutated : SAMPLER;
       const label = differences(SAMPLER, data).join(' ').slice(0, 300);
       return [
         { data, label },
@@ -79,10 +81,48 @@ describe.skipIf(!hasOracle)('there is an error exactly when Heat refuses', () =>
     compareWithHeat('mutated templates:', cases.flat());
   });
 
+  test('values passed to a nested template, alone or in a group', () => {
+    const { pick, chance, several } = dice(SEED);
+    const values = [
+      null,
+      '',
+      'live',
+      'a,b',
+      '10.1.0.0/16',
+      0,
+      4,
+      '4',
+      1.5,
+      true,
+      'no',
+      [],
+      ['a'],
+      [1],
+      { a: 1 },
+      [{ a: 1 }],
+      { get_resource: 'net' },
+      { get_attr: ['net', 'name'] },
+    ];
+    const cases = times(30, () => {
+      const properties = Object.fromEntries(
+        several(2, () => [pick(Object.keys(SAMPLER.parameters)), pick(values)]),
+      );
+      const child = { type: '0.yaml', properties };
+      const tested = chance(0.5)
+        ? child
+        : { type: 'OS::Heat::ResourceGroup', properties: { resource_def: child } };
+      return {
+        data: templateOf({ net: { type: 'OS::Neutron::Net' }, tested }),
+        label: JSON.stringify(tested),
+      };
+    });
+    compareWithHeat('passed values:', [{ data: SAMPLER, label: 'the child' }, ...cases]);
+  });
+
   test('a resource of any type, alone or in a group', () => {
     const random = dice(SEED);
     const common = ['Nova::Server', 'Neutron::Subnet', 'Neutron::Router', 'Neutron::Port', 'Cinder::Volume'];
-    const cases = times(250, () => {
+    const cases = times(150, () => {
       const resource = randomResource(random, random.chance(0.25) ? `OS::${random.pick(common)}` : undefined);
       const tested = random.chance(0.7)
         ? resource

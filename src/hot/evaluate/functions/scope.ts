@@ -28,7 +28,10 @@ export interface Intrinsic {
 
 /** Thrown where Heat's function raises an error. */
 export class CallFailed {
-  constructor(readonly message: string) {}
+  constructor(
+    readonly message: string,
+    readonly cause: 'arguments' | 'parameter' = 'arguments',
+  ) {}
 }
 
 export function fail(message: string): never {

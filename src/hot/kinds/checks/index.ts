@@ -8,6 +8,7 @@ import { ORCHESTRATION } from './orchestration';
 import { SERVICES } from './services';
 
 export type { Objection } from './check';
+export * from './fields';
 export * from './members';
 export * from './waits';
 

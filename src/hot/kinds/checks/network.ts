@@ -61,6 +61,7 @@ const SUBNET: readonly Check[] = [
 
 const ROUTER: readonly Check[] = [
   atMostOne('filled', 'distributed', 'ha'),
+  atMostOne('has', 'l3_agent_ids', 'l3_agent_id'),
   atMostOne('filled', 'distributed', 'l3_agent_ids'),
   refuse(
     'l3_agent_id',

@@ -8,6 +8,7 @@ import {
   needs,
   onlyWhen,
   type Props,
+  reading,
   refuse,
   requiredWhen,
 } from './check';
@@ -113,7 +114,12 @@ export const SERVICES: Checks = {
       return isWrong && notification.object(`address must be ${address?.name}.`, 'address');
     },
   ],
-  'OS::Sahara::ClusterTemplate': [atLeastOne('filled', 'neutron_management_network')],
+  'OS::Sahara::Cluster': [reading('plugin_name', 'hadoop_version')],
+  'OS::Sahara::NodeGroupTemplate': [reading('plugin_name', 'hadoop_version', 'floating_ip_pool')],
+  'OS::Sahara::ClusterTemplate': [
+    reading('plugin_name', 'hadoop_version'),
+    atLeastOne('filled', 'neutron_management_network'),
+  ],
   'OS::Sahara::JobBinary': [
     refuse(
       'url',

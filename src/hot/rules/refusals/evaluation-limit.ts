@@ -1,3 +1,4 @@
+import { OVER_BUDGET } from '../../evaluate';
 import { locate } from '../../model';
 import { at } from '../../syntax';
 import type { Rule } from '../rule';
@@ -10,7 +11,7 @@ export const evaluationLimit: Rule = {
     for (const { body } of template.resources.values()) stack.evaluator.resolve(at(body, 'metadata'));
     // Once the work allowed is spent, every later call fails too. Only the first is the cause.
     const first = [...stack.evaluator.failures, ...stack.rehearsal.failures].find(
-      ([, { isLimit }]) => isLimit,
+      ([, { cause }]) => cause === 'limit',
     );
     if (first)
       yield {
@@ -18,5 +19,7 @@ export const evaluationLimit: Rule = {
         message: `${first[1].message} Make it smaller.`,
         path: locate(template, first[0]),
       };
+    else if (stack.tree.budget.isSpent)
+      yield { severity: 'error', message: `${OVER_BUDGET} Make them smaller.`, path: ['resources'] };
   },
 };

@@ -8,16 +8,18 @@ const MAX_ALIKE = 5;
 export const failingCall: Rule = {
   id: 'failing-call',
   summary: 'A function fails on the values that it is given.',
-  *check({ stack: { evaluator, rehearsal }, calls, reach }) {
+  *check({ stack: { evaluator, rehearsal }, calls, reach, isRoot }) {
     const warned = new Map<string, number>();
     for (const call of calls) {
       if (reach.isOff(call)) continue;
-      const isResolved = reach.stageOf(call) === Stage.resolved;
+      // An `if` fails only on its condition, which Heat settles as it reads the template.
+      const isResolved = reach.stageOf(call) >= (call.name === 'if' ? Stage.parsed : Stage.resolved);
       (isResolved ? rehearsal : evaluator).resolve(call.data, call.context);
       const real = evaluator.failures.get(call.data);
       const rehearsed = isResolved ? rehearsal.failures.get(call.data) : undefined;
       const failure = real ?? rehearsed;
-      if (!failure || failure.isLimit) continue;
+      // The root's parameters are checked where they are declared.
+      if (!failure || failure.cause === 'limit' || (failure.cause === 'parameter' && isRoot)) continue;
       const times = rehearsed ? 0 : (warned.get(failure.message) ?? 0) + 1;
       if (!rehearsed) warned.set(failure.message, times);
       if (times > MAX_ALIKE) continue;

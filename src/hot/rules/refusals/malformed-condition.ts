@@ -1,12 +1,13 @@
 import { callIn, conditionFunctions, describeShape, shapeOf, type Value } from '../../evaluate';
 import { hasPlaceholder } from '../../model';
-import { at, type Data } from '../../syntax';
+import { at, type Data, type Path } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
+import { Stage } from '../subject';
 
 export const malformedCondition: Rule = {
   id: 'malformed-condition',
   summary: 'A condition does not come to true or false.',
-  *check({ template, evaluator, reach }) {
+  *check({ template, evaluator, calls, reach }) {
     const { version } = template;
     const isCall = (data: Data | undefined): boolean => callIn('condition', data, version) !== undefined;
     const misfit = (value: Value | undefined, ...shapes: string[]): boolean =>
@@ -38,5 +39,26 @@ export const malformedCondition: Rule = {
           };
       }
     }
+    for (const call of calls) {
+      if (call.context !== 'condition' || !isOperand(call.path)) continue;
+      const value = evaluator.resolve(call.data, 'condition') ?? null;
+      if (shapeOf(value) !== 'string' || (typeof value === 'string' && template.conditions.has(value)))
+        continue;
+      yield {
+        severity: errorIf(typeof value === 'string' && reach.stageOf(call) === Stage.resolved),
+        message:
+          'This is text, which Heat takes for a condition’s name. Use a boolean parameter, or compare it with equals.',
+        path: call.path,
+      };
+    }
   },
 };
+
+/** Whether what stands at a path is taken as a condition or its name. */
+function isOperand(path: Path): boolean {
+  const [parent, last] = path.slice(-2);
+  const isOwn = path.length === 3 && path[0] !== 'conditions' && last === 'condition';
+  return (
+    isOwn || last === 'not' || (typeof last === 'number' && ['and', 'or', 'if'].includes(String(parent)))
+  );
+}

@@ -81,7 +81,9 @@ function* policyFaults(subject: Subject, { name, path, body }: Resource): Iterab
       : [...POLICIES, ...POLICIES.map((each) => each.toLowerCase())];
   const written = at(body, 'deletion_policy');
   const policy =
-    typeof written === 'string' || asCall(written, template.version) ? evaluator.resolve(written) : undefined;
+    typeof written === 'string' || asCall(written, template.version)
+      ? stack.rehearsal.resolve(written)
+      : undefined;
   const policyPath = [...path, 'deletion_policy'];
   const instance = subject.resources.get(name);
 

@@ -63,6 +63,7 @@ const CASES = {
   'malformed-condition': {
     error: [
       'conditions: {c: ‸d, d: true}',
+      `${parameter('type: string, default: "true"')}\n${value('{if: [‸{get_param: p}, 1, 2]}')}`,
       `${parameter('type: number, default: 1')}\nconditions: {c: ‸{get_param: p}}\n${value('{if: [c, 1, 2]}')}`,
     ],
     warning: [`${parameter('type: number, default: 1')}\nconditions: {c: ‸{get_param: p}}`],
@@ -106,6 +107,7 @@ const CASES = {
   'property-type': {
     error: [
       server('name: ‸1.5'),
+      one('Heat::Value', 'type: json, value: ‸[a]'),
       `${parameter('type: comma_delimited_list')}\n${server('name: ‸{get_param: p}')}`,
       server('name: {if: [true, ‸[], x]}'),
     ],
@@ -154,6 +156,7 @@ const CASES = {
   'failing-call': {
     error: [
       value('{‸str_split: [",", a, 1]}'),
+      output('{‸if: [1, a, b]}'),
       `${parameter('type: number')}\n${value('{‸list_join: ["", [{get_param: p}]]}')}`,
       also(value('{‸digest: [md5, {get_attr: [net, name]}]}'), NET),
     ],
@@ -161,7 +164,13 @@ const CASES = {
     fine: [value('{if: [true, 1, {str_split: [",", a, 1]}]}')],
   },
   'unknown-name': {
-    error: [value('{get_param: ‸x}'), output('{get_attr: [‸x, name]}'), value('{if: [‸x, 1, 2]}')],
+    error: [
+      value('{get_param: ‸x}'),
+      output('{get_attr: [‸x, name]}'),
+      value('{if: [‸x, 1, 2]}'),
+      `${value(1)}\n${output('{get_resource: ‸[a]}')}`,
+      `${value(1)}\n${output('{get_attr: [a, {get_param: ‸x}]}')}`,
+    ],
     warning: [
       output('{get_resource: ‸x}'),
       value('{if: [true, 1, {get_resource: ‸x}]}'),
@@ -178,6 +187,7 @@ const CASES = {
   'unknown-attribute': {
     error: [
       also(value('{get_attr: [net, ‸nme]}'), NET),
+      also(value('{get_attr: [net, subnets, ‸{get_parm: p}]}'), NET),
       `${group('type: OS::Neutron::Net')}\n${output('{get_attr: [a, attributes, ‸nme]}')}`,
     ],
     warning: [`${group('type: OS::Neutron::Net')}\n${output('{get_attr: [a, ‸resource.1.nme]}')}`],
@@ -248,6 +258,12 @@ test('what is newer than the catalog is no error', () => {
   expect(summary(one('Aodh::PrometheusAlarm', 'query: up'))).toEqual(['hint unknown-type']);
   expect(summary(one('Neutron::Router', 'tenant_id: t'))).toEqual([]);
   expect(summary(one('Neutron::Subnet', 'network: n, cidr: 10.0.0.0/8, gateway_ip: auto'))).toEqual([]);
+});
+
+test('a type in a namespace of its own is not taken for a misspelling', () => {
+  expect(finds('unknown-type', 'resources: {a: {type: ‸My::Nova::Server}}')).toMatchObject([
+    { severity: 'warning', fix: undefined },
+  ]);
 });
 
 test('a fault under a condition that is not known yet is a warning', () => {

@@ -1,4 +1,4 @@
-import { isKnown, pythonText } from '../../evaluate';
+import { isCollection, isKnown, pythonText } from '../../evaluate';
 import { answersOnlyToSchema, passedOn } from '../../kinds/checks';
 import { at, isList } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
@@ -8,9 +8,18 @@ import { replaceFix } from '../suggest';
 export const unknownAttribute: Rule = {
   id: 'unknown-attribute',
   summary: 'get_attr asks for an attribute or output that is not there.',
-  *check({ calls, resources, evaluator, reach, speller }) {
+  *check({ template, calls, resources, evaluator, reach, speller }) {
     for (const call of calls) {
       if (call.name !== 'get_attr' || !isList(call.args)) continue;
+      const isValidated = reach.stageOf(call) >= Stage.validated;
+      const stray = call.args.findIndex((step, index) => index > 0 && isCollection(evaluator.resolve(step)));
+      if (stray !== -1) {
+        // The first version selects from the attribute only once it has one.
+        const severity = errorIf(isValidated && (stray === 1 || template.version.date > '2013-05-23'));
+        const message = 'A step of get_attr must be a name or an index, not a map or a list.';
+        yield { severity, message, path: [...call.path, 'get_attr', stray] };
+        continue;
+      }
       const [name, ...steps] = call.args.slice(0, 3).map((argument) => {
         const value = evaluator.resolve(argument) ?? null;
         return value !== null && isKnown(value) ? pythonText(value) : undefined;
@@ -22,9 +31,9 @@ export const unknownAttribute: Rule = {
       const path = [...call.path, 'get_attr', miss.step + 1];
       const suggestion = speller.suggest(miss.name, miss.known);
       const listed = miss.known.length > 0 ? ` It has ${miss.known.slice(0, MAX_LISTED).join(', ')}.` : '';
-      const isValidated = reach.stageOf(call) >= Stage.validated && evaluator.isEnabled(target.name);
+
       yield {
-        severity: errorIf(miss.isRefused && isValidated),
+        severity: errorIf(miss.isRefused && isValidated && evaluator.isEnabled(target.name)),
         message: `${miss.owner.label} has no ${miss.owner.child ? 'output' : 'attribute'} ${miss.name}.${suggestion.text || listed}`,
         path,
         fix: at(call.args, miss.step + 1) === miss.name ? replaceFix(path, suggestion) : undefined,

@@ -1,6 +1,7 @@
 import { describeShape, nameIn, PSEUDO_PARAMETERS } from '../../evaluate';
+import { kindOf } from '../../kinds';
 import { hasPlaceholder, isInclude, NOUNS, type Reference, referencesIn, type Template } from '../../model';
-import { at, isList, type Path } from '../../syntax';
+import { at, isList, isScalar, type Path } from '../../syntax';
 import { errorIf, type Fix, type Rule } from '../rule';
 import { Stage, type Subject } from '../subject';
 import { replaceFix } from '../suggest';
@@ -21,7 +22,11 @@ export const unknownName: Rule = {
         !isMalformed(template, reference)
       ) {
         const message = `${via} takes the name of a resource, but this is ${describeShape(computed)}.`;
-        yield { severity: errorIf(isRefused(subject, reference)), message, path: namePath };
+        const breaksLookUp =
+          !isScalar(computed) &&
+          template.resources.size > 0 &&
+          subject.reach.stageOf(reference) >= Stage.linked;
+        yield { severity: errorIf(breaksLookUp || isRefused(subject, reference)), message, path: namePath };
       }
       if (name === undefined || template[to].has(name) || hasPlaceholder(name)) continue;
       if (to === 'parameters' && PSEUDO_PARAMETERS.includes(name)) continue;
@@ -53,8 +58,12 @@ function isMalformed({ data }: Template, { via, path }: Reference): boolean {
   return via === 'get_attr' && !isList(at(data, ...path, via));
 }
 
-function isRefused({ reach }: Subject, reference: Reference): boolean {
+function isRefused({ reach, resources, isRoot }: Subject, reference: Reference): boolean {
   if (reference.to === 'resources') return reach.isLookedUp(reference);
+  // A group in a nested template reads a missing parameter in its member as null.
+  const { role, member } = kindOf(resources.get(String(reference.path[1]))?.builtinType);
+  if (!isRoot && reference.to === 'parameters' && role === 'group' && reference.path[3] === member)
+    return false;
   return reach.stageOf(reference) === Stage.resolved && !reach.isShortCircuited(reference);
 }
 

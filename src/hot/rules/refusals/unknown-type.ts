@@ -2,21 +2,43 @@ import { allTypes, CATALOG_RELEASE, isNewerType } from '../../catalog';
 import { at } from '../../syntax';
 import { errorIf, type Finding, type Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
-import { replaceFix } from '../suggest';
+import { replaceFix, type Suggestion } from '../suggest';
 
 export const unknownType: Rule = {
   id: 'unknown-type',
   summary: 'A type that is neither built in nor mapped by an environment.',
   *check(subject) {
+    const suggest = typeSpeller(subject);
     for (const instance of subject.instances) {
       const { implementation } = instance;
       if (implementation.kind === 'unknown')
-        yield { ...judge(subject, instance, implementation.type), path: instance.typePath };
+        yield { ...judge(subject, instance, implementation.type, suggest), path: instance.typePath };
     }
   },
 };
 
-function judge({ template, speller }: Subject, instance: Instance, type: string): Omit<Finding, 'path'> {
+/** Remembers its answers, since a vendor's type may stand in a template hundreds of times. */
+function typeSpeller({ speller, stack }: Subject): (type: string) => Suggestion {
+  const answers = new Map<string, Suggestion>();
+  const vendor = (type: string): string | undefined => type.toLowerCase().split(':')[0];
+  return (type) => {
+    // My::Nova::Server is someone's own type, however close it is to the built-in one.
+    const known = (): string[] =>
+      [...new Set([...allTypes().keys(), ...stack.nesting.registry.types])].filter(
+        (each) => vendor(each) === vendor(type),
+      );
+    const answer = answers.get(type) ?? speller.suggest(type, known());
+    answers.set(type, answer);
+    return answer;
+  };
+}
+
+function judge(
+  { template }: Subject,
+  instance: Instance,
+  type: string,
+  suggest: (type: string) => Suggestion,
+): Omit<Finding, 'path'> {
   if (isNewerType(type))
     return {
       severity: 'hint',
@@ -29,8 +51,7 @@ function judge({ template, speller }: Subject, instance: Instance, type: string)
       message: 'A nested template’s name must end in .yaml or .template. Rename the file.',
     };
 
-  const builtin = speller.suggest(type, allTypes().keys());
-  const suggestion = builtin.text ? builtin : speller.suggest(type, instance.registry.types);
+  const suggestion = suggest(type);
   const isWritten = at(template.data, ...instance.typePath) === type;
   const named = type === instance.type ? type : `${instance.type} is mapped to ${type}, which`;
   const advice =

@@ -1,4 +1,5 @@
 import {
+  EMPTY,
   isKnown,
   type Properties,
   pythonText,
@@ -30,8 +31,17 @@ export function childStack(parent: Stack, instance: Instance, template: Template
     registry: registry.inside(name, implementation.mapping),
     depth: depth + 1,
     given: passed(properties),
-    rehearsed: passed(rehearsed),
+    rehearsed: { ...passed(rehearsed), ...(rigour === 'light' && standIns(instance)) },
   });
+}
+
+/** Where Heat does not check what is passed, it passes an empty value for one of the wrong type. */
+function standIns({ rehearsed }: Instance): ValueMap {
+  return Object.fromEntries(
+    (rehearsed?.faults ?? []).flatMap((fault) =>
+      fault.kind === 'type' ? [[fault.path[0], EMPTY[fault.schema.type]]] : [],
+    ),
+  );
 }
 
 /** A list travels to a nested template as one text with commas. */

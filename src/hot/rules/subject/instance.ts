@@ -7,10 +7,11 @@ import {
   parameterSchema,
   readProperties,
   type Stack,
+  sizeOf,
   Unknown,
   type Value,
 } from '../../evaluate';
-import { checkAcrossProperties, checkedMembers, type Verdict } from '../../kinds/checks';
+import { checkAcrossProperties, checkedMembers, fieldsFor, type Verdict } from '../../kinds/checks';
 import {
   hasPlaceholder,
   type Implementation,
@@ -48,6 +49,9 @@ interface Definition {
 /** Groups within groups are cut off here; Heat itself stops at 5 levels. */
 const MAX_MEMBER_DEPTH = 8;
 
+/** Reading a value, as a share of the cost of building it. */
+const READING_COST = 0.5;
+
 /** A resource, or a group's member, with its type looked up and its properties read. */
 export class Instance {
   readonly resource: string;
@@ -76,6 +80,9 @@ export class Instance {
     const condition = at(body, 'condition');
     const isOn = condition === undefined || stack.evaluator.condition(condition) === true;
     const isChecked = isOn && stack.evaluator.resolve(at(body, 'external_id')) === undefined;
+    const written = stack.evaluator.resolve(at(body, 'properties'));
+    // One large parameter can be passed to every resource, and each reads it through.
+    const isAffordable = stack.tree.budget.affords(sizeOf(written ?? null) * READING_COST);
     return new Instance(stack, {
       resource: name,
       name,
@@ -84,8 +91,8 @@ export class Instance {
       registry,
       depth,
       steps: { self: [], type: ['type'], properties: ['properties'] },
-      written: stack.evaluator.resolve(at(body, 'properties')),
-      rehearsed: stack.rehearsal.resolve(at(body, 'properties')),
+      written: isAffordable ? written : new Unknown(),
+      rehearsed: isAffordable ? stack.rehearsal.resolve(at(body, 'properties')) : new Unknown(),
     });
   }
 
@@ -104,7 +111,8 @@ export class Instance {
     this.implementation = implementation;
     this.rigour = builtin?.schema.inert ? 'none' : definition.rigour;
     this.child = implementation.kind === 'template' ? stack.readingOf(implementation.file) : undefined;
-    this.fields = builtin?.schema.inert ? undefined : (builtin?.schema.properties ?? this.childFields());
+    if (!builtin) this.fields = this.childFields();
+    else if (!builtin.schema.inert) this.fields = fieldsFor(builtin.type, builtin.schema, written);
     this.properties = this.read(written);
     this.rehearsed = rehearsed === written ? this.properties : this.read(rehearsed);
     this.verdict = this.judge(this.rehearsed);

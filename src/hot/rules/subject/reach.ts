@@ -1,6 +1,7 @@
+import { CONDITIONS_SINCE } from '../../catalog';
 import { type Evaluator, ORDERING_KEYS } from '../../evaluate';
 import { type Guard, type Reference, referencesIn } from '../../model';
-import { at, type Path } from '../../syntax';
+import { at, type Path, type Step } from '../../syntax';
 import type { Instance } from './instance';
 
 /** How far Heat gets with a part of a template before it creates anything. Each stage includes those above it. */
@@ -22,6 +23,11 @@ export interface Place {
   readonly guards: readonly Guard[];
 }
 
+/** Heat needs these arguments in order to look the resource and its attribute up. */
+function namesResourceOrAttribute(step: Step, index: number, path: Path): boolean {
+  return step === 'get_resource' || (step === 'get_attr' && Number(path[index + 1]) < 2);
+}
+
 /** The same fault is an error in one place and goes unnoticed in another. This tells which. */
 export class Reach {
   private evaluated: ReadonlySet<string> | undefined;
@@ -38,14 +44,17 @@ export class Reach {
     if (!guards.every(({ condition, outcome }) => this.evaluator.condition(condition) === outcome))
       return Stage.skipped;
     if (section === 'conditions') return this.isEvaluated(name) ? Stage.resolved : Stage.validated;
+    if (section === 'outputs' && key !== 'value' && !(key === 'condition' && this.hasConditions))
+      return Stage.skipped;
     if (key === 'condition' || key === 'deletion_policy' || section === 'parameter_groups')
       return Stage.resolved;
 
     const isOn = this.isOn(String(section), name) === true;
     if (section === 'outputs' && !isOn) return Stage.skipped;
     if (path.some((step, index) => step === 'if' && path[index + 1] === 0)) return Stage.resolved;
-    if (section === 'outputs') return Stage.validated;
     if (!isOn) return Stage.parsed;
+    if (path.some(namesResourceOrAttribute)) return Stage.resolved;
+    if (section === 'outputs') return Stage.validated;
 
     const instance = this.resources.get(name);
     if (key === 'external_id') return Stage.resolved;
@@ -84,8 +93,12 @@ export class Reach {
     return false;
   }
 
+  private get hasConditions(): boolean {
+    return this.evaluator.template.version.date >= CONDITIONS_SINCE;
+  }
+
   private isOn(section: string, name: string): boolean | undefined {
-    const isConditional = section === 'resources' || section === 'outputs';
+    const isConditional = section === 'resources' || (section === 'outputs' && this.hasConditions);
     const condition = isConditional
       ? at(this.evaluator.template.data, section, name, 'condition')
       : undefined;
