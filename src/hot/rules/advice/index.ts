@@ -1,6 +1,75 @@
 /** Warnings and hints about templates that Heat accepts, or that cannot be checked in full. */
 import type { Rule } from '../rule';
+import { capitalisedBoolean } from './capitalised-boolean';
+import { defaultLimit } from './default-limit';
+import { deploymentInputs } from './deployment-inputs';
+import { deploymentOutput } from './deployment-output';
+import { deprecatedName } from './deprecated-name';
+import { duplicateKey } from './duplicate-key';
+import { emptyLookUp } from './empty-look-up';
+import { fixedAddress } from './fixed-address';
+import { floatingIpRace } from './floating-ip-race';
+import { ignoredRemote } from './ignored-remote';
+import { ignoredUserData } from './ignored-user-data';
+import { invalidCloudConfig } from './invalid-cloud-config';
+import { invalidSecurityRule } from './invalid-security-rule';
+import { keyInsideWord } from './key-inside-word';
 import { missingFile } from './missing-file';
+import { neverEqual } from './never-equal';
+import { openSsh } from './open-ssh';
+import { portReplacedAlways } from './port-replaced-always';
+import { retiredType } from './retired-type';
+import { retypedScalar } from './retyped-scalar';
+import { subnetLayout } from './subnet-layout';
+import { subnetOverlap } from './subnet-overlap';
+import { swallowedSection } from './swallowed-section';
+import { unattachedSecurityGroup } from './unattached-security-group';
 import { unbuiltSource } from './unbuilt-source';
+import { uncollectedDeployment } from './uncollected-deployment';
+import { unmatchedKey } from './unmatched-key';
+import { unrecognisedFunction } from './unrecognised-function';
+import { unreplacedIndex } from './unreplaced-index';
+import { unsignalledWait } from './unsignalled-wait';
+import { unusedCondition } from './unused-condition';
+import { unusedConfig } from './unused-config';
+import { unusedParameter } from './unused-parameter';
+import { usedTwice } from './used-twice';
+import { visibleSecret } from './visible-secret';
 
-export const ADVICE: readonly Rule[] = [missingFile, unbuiltSource];
+export const ADVICE: readonly Rule[] = [
+  capitalisedBoolean,
+  defaultLimit,
+  deploymentInputs,
+  deploymentOutput,
+  deprecatedName,
+  duplicateKey,
+  emptyLookUp,
+  fixedAddress,
+  floatingIpRace,
+  ignoredRemote,
+  ignoredUserData,
+  invalidCloudConfig,
+  invalidSecurityRule,
+  keyInsideWord,
+  missingFile,
+  neverEqual,
+  openSsh,
+  portReplacedAlways,
+  retiredType,
+  retypedScalar,
+  subnetLayout,
+  subnetOverlap,
+  swallowedSection,
+  unattachedSecurityGroup,
+  unbuiltSource,
+  uncollectedDeployment,
+  unmatchedKey,
+  unrecognisedFunction,
+  unreplacedIndex,
+  unsignalledWait,
+  unusedCondition,
+  unusedConfig,
+  unusedParameter,
+  usedTwice,
+  visibleSecret,
+];

@@ -1,0 +1,40 @@
+/** Types that Heat still accepts although they no longer do their work. */
+import { typeSchema } from '../catalog';
+
+export interface Retirement {
+  /** What is gone, as the end of a sentence. */
+  readonly reason: string;
+  readonly successor?: string | undefined;
+}
+
+const GONE: readonly (readonly [RegExp, Retirement])[] = [
+  [
+    /^OS::Neutron::(Pool|PoolMember|HealthMonitor|LoadBalancer)$/,
+    { reason: 'Neutron no longer has LBaaS v1', successor: 'the OS::Octavia types' },
+  ],
+  [/^OS::Neutron::LBaaS::/, { reason: 'Neutron no longer has LBaaS v2', successor: 'the OS::Octavia types' }],
+];
+
+const SUCCESSORS: ReadonlyMap<string, string> = new Map([
+  ['OS::Aodh::Alarm', 'one of the OS::Aodh::Gnocchi alarms'],
+  ['OS::Aodh::CombinationAlarm', 'OS::Aodh::CompositeAlarm'],
+  ['OS::Designate::Domain', 'OS::Designate::Zone'],
+  ['OS::Designate::Record', 'OS::Designate::RecordSet'],
+  ['OS::Glance::Image', 'OS::Glance::WebImage'],
+  ['OS::Magnum::Bay', 'OS::Magnum::Cluster'],
+  ['OS::Magnum::BayModel', 'OS::Magnum::ClusterTemplate'],
+  ['OS::Neutron::RouterGateway', 'the router’s external_gateway_info'],
+  ['OS::Nova::FloatingIP', 'OS::Neutron::FloatingIP'],
+  ['OS::Nova::FloatingIPAssociation', 'OS::Neutron::FloatingIPAssociation'],
+]);
+
+export function successorOf(type: string): string | undefined {
+  return SUCCESSORS.get(type) ?? typeSchema(type)?.successor;
+}
+
+export function retirementOf(type: string): Retirement | undefined {
+  const schema = typeSchema(type);
+  if (schema?.inert && schema.status === 'hidden')
+    return { reason: 'Heat accepts it and creates nothing', successor: successorOf(type) };
+  return GONE.find(([types]) => types.test(type))?.[1];
+}

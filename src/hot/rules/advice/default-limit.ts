@@ -1,0 +1,109 @@
+import { ITEM_SIZE, isValueMap, pythonJson, sizeOf, Unknown, type Value } from '../../evaluate';
+import { waitProperties } from '../../kinds/signals';
+import { resolveFile } from '../../model';
+import type { Data } from '../../syntax';
+import { errorIf, type Finding, type Rule } from '../rule';
+import type { Instance, Subject } from '../subject';
+import { Census } from './survey/census';
+import { activeInstances, resourceWithId, roleOf, valuesOf, withRole } from './survey/resources';
+
+const MAX_RESOURCES = 1000;
+const MAX_TEMPLATE_BYTES = 524_288;
+const MAX_REQUEST_BYTES = 1_048_576;
+const STACK_TIMEOUT_SECONDS = 3600;
+/** Nova takes 65,535 bytes of base64. */
+const MAX_USER_DATA_BYTES = 49_149;
+const MAX_METADATA_LENGTH = 255;
+
+export const defaultLimit: Rule = {
+  id: 'default-limit',
+  summary: 'The stack passes a limit that Heat or Nova has by default.',
+  *check(subject) {
+    yield* resourceCount(subject);
+    yield* requestSize(subject);
+    for (const server of withRole(subject, 'server')) yield* serverSizes(subject, server);
+    for (const wait of activeInstances(subject)) {
+      const key = waitProperties(wait.builtinType)?.timeout;
+      const seconds = key === undefined ? undefined : valuesOf(wait)[key];
+      if (key === undefined || typeof seconds !== 'number' || seconds <= STACK_TIMEOUT_SECONDS) continue;
+      const message =
+        'A stack times out after 60 minutes by default, before this does. Launch it with a longer --timeout.';
+      yield { severity: 'hint', message, path: wait.pathOf([key]) };
+    }
+  },
+};
+
+function* resourceCount({ template, stack, resources }: Subject): Iterable<Finding> {
+  const limit = `Heat’s default limit of ${MAX_RESOURCES}. Split the stack, or have max_resources_per_stack raised.`;
+  if (template.resources.size > MAX_RESOURCES) {
+    const message = `The template has ${template.resources.size} resources, which is past ${limit}`;
+    yield { severity: 'error', message, path: ['resources'] };
+    return;
+  }
+  const census = new Census();
+  const sizes = Array.from(resources.values(), (instance) => ({
+    instance,
+    size: census.sizeOf(stack, instance),
+  }));
+  const total = sizes.reduce((sum, { size }) => sum + size, 0);
+  if (total <= MAX_RESOURCES) return;
+  const { instance } = sizes.reduce((largest, each) => (each.size > largest.size ? each : largest));
+  yield {
+    severity: 'warning',
+    message: `With members and nested stacks there are at least ${total} resources, which is past ${limit}`,
+    path: instance.pathOf(roleOf(instance) === 'group' ? ['count'] : []),
+  };
+}
+
+function* requestSize({ document, template, stack, calls, instances }: Subject): Iterable<Finding> {
+  const path = ['heat_template_version'];
+  const own = sentSize(template.data);
+  const isTooLong = document.text.length > MAX_TEMPLATE_BYTES;
+  if (isTooLong || own > MAX_TEMPLATE_BYTES) {
+    const message = `The template is larger than Heat’s default limit of ${MAX_TEMPLATE_BYTES} bytes. Move parts into nested templates or files.`;
+    yield { severity: errorIf(isTooLong), message, path };
+    return;
+  }
+  const files = new Set(
+    calls.flatMap(({ name, args }) =>
+      name === 'get_file' && typeof args === 'string' ? resolveFile(stack.nesting.path, args) : [],
+    ),
+  );
+  const nested = new Set(
+    instances.flatMap(({ child }) => (child?.status === 'template' ? child.template : [])),
+  );
+  const sizes = [
+    ...Array.from(files, (file) => stack.textOf(file)?.length ?? 0),
+    ...Array.from(nested, ({ data }) => sentSize(data)),
+  ];
+  if (sizes.reduce((sum, size) => sum + size, own) <= MAX_REQUEST_BYTES) return;
+  const message = `With its files, the template is larger than Heat’s default limit of ${MAX_REQUEST_BYTES} bytes for a request. Have servers download the large ones.`;
+  yield { severity: 'warning', message, path };
+}
+
+/** The client sends a template as data, so comments and indentation do not count. */
+function sentSize(data: Data): number {
+  // Aliases can stand for more than could be written out, which evaluation-limit reports.
+  return sizeOf(data) > MAX_REQUEST_BYTES * ITEM_SIZE ? 0 : pythonJson(data, 'as written').length;
+}
+
+function* serverSizes(subject: Subject, server: Instance): Iterable<Finding> {
+  const { user_data, metadata } = valuesOf(server);
+  const config = resourceWithId(subject, user_data);
+  if (knownLength(config ? valuesOf(config).config : user_data) > MAX_USER_DATA_BYTES) {
+    const message =
+      'This is more than the 65535 bytes of user data that Nova takes, once it is in base64. Deploy or download part of it.';
+    yield { severity: 'warning', message, path: server.pathOf(['user_data']), onKey: true };
+  }
+  for (const [key, value] of isValueMap(metadata) ? Object.entries(metadata) : []) {
+    if (Math.max(key.length, knownLength(value)) <= MAX_METADATA_LENGTH) continue;
+    const message = `Nova takes at most ${MAX_METADATA_LENGTH} characters in a metadata key or value. Shorten it, or pass it in user_data.`;
+    yield { severity: 'warning', message, path: server.pathOf(['metadata', key]), onKey: true };
+  }
+}
+
+function knownLength(value: Value | undefined): number {
+  if (typeof value === 'string') return value.length;
+  const pieces = value instanceof Unknown ? (value.clues.pieces ?? []) : [];
+  return pieces.reduce((sum, { text = '' }) => sum + text.length, 0);
+}

@@ -1,0 +1,31 @@
+import { typeSchema } from '../../catalog';
+import { at } from '../../syntax';
+import type { Rule } from '../rule';
+import { replaceFix } from '../suggest';
+import { roleOf } from './survey/resources';
+import { configOf, declaredNames } from './survey/software';
+
+export const deploymentOutput: Rule = {
+  id: 'deployment-output',
+  summary: 'get_attr asks a deployment for an output that its config does not declare.',
+  *check(subject) {
+    for (const { name, args, path } of subject.calls) {
+      const [resource, attribute] = [at(args, 0), at(args, 1)];
+      if (name !== 'get_attr' || typeof resource !== 'string' || typeof attribute !== 'string') continue;
+      const deployment = subject.resources.get(resource);
+      const config =
+        deployment && roleOf(deployment) === 'deployment' ? configOf(subject, deployment) : undefined;
+      const outputs = config && declaredNames(config, 'outputs');
+      if (!outputs) continue;
+      const known = [...outputs, ...Object.keys(typeSchema(deployment?.builtinType)?.attributes ?? {})];
+      if (known.includes(attribute)) continue;
+      const suggestion = subject.speller.suggest(attribute, known);
+      yield {
+        severity: 'warning',
+        message: `${config.name} declares no output ${attribute}, so ${resource} has no such attribute.${suggestion.text || ' Add it to the config’s outputs.'}`,
+        path: [...path, name, 1],
+        fix: replaceFix([...path, name, 1], suggestion),
+      };
+    }
+  },
+};

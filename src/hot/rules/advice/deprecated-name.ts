@@ -1,0 +1,77 @@
+import { type Fields, fieldSchema, type Status, typeSchema } from '../../catalog';
+import { retirementOf, successorOf } from '../../kinds/lifecycle';
+import { at, children, type Data, type Path } from '../../syntax';
+import type { Finding, Rule } from '../rule';
+import type { Instance, Subject } from '../subject';
+import { renameFix, replaceFix } from '../suggest';
+
+export const deprecatedName: Rule = {
+  id: 'deprecated-name',
+  summary: 'A type, property or attribute that still works, but is deprecated.',
+  *check(subject) {
+    for (const instance of subject.instances) {
+      const { builtinType, fields } = instance;
+      if (builtinType === undefined || retirementOf(builtinType)) continue;
+      yield* oldType(subject, instance, builtinType);
+      const path = [...instance.path, 'properties'];
+      yield* oldProperties(fields, at(subject.template.data, ...path), path);
+    }
+    yield* oldAttributes(subject);
+  },
+};
+
+const isOld = (status: Status | undefined): boolean => status === 'deprecated' || status === 'hidden';
+
+function* oldType({ template }: Subject, instance: Instance, type: string): Iterable<Finding> {
+  const path = instance.typePath;
+  const schema = typeSchema(type);
+  const isAlias = instance.type !== type && typeSchema(instance.type) === schema;
+  if (!isAlias && !isOld(schema?.status)) return;
+  // Only these are the same type under another name. Any other successor replaces the resource.
+  const name = isOld(schema?.status) ? schema?.successor : type;
+  const successor = name ?? successorOf(type);
+  yield {
+    severity: 'hint',
+    message: `${instance.type} is deprecated.${successor ? ` Use ${successor}.` : ''}`,
+    path,
+    fix: typeSchema(String(at(template.data, ...path))) ? replaceFix(path, { name }) : undefined,
+  };
+}
+
+function* oldProperties(fields: Fields | undefined, map: Data | undefined, parent: Path): Iterable<Finding> {
+  for (const [name, value] of fields ? children(map) : []) {
+    const schema = fieldSchema(fields, String(name));
+    if (!schema) continue;
+    const path = [...parent, name];
+    const { renamedTo, status, item } = schema;
+    if (isOld(status)) {
+      const isDefault = value === schema.default;
+      const advice = renamedTo
+        ? `Use ${renamedTo}`
+        : isDefault
+          ? 'This is its default, so remove it'
+          : 'Do without it if you can';
+      const isFree = renamedTo !== undefined && at(map, renamedTo) === undefined;
+      yield {
+        severity: 'hint',
+        message: `${name} is deprecated. ${advice}.`,
+        path,
+        onKey: true,
+        fix: isFree ? renameFix(path, { name: renamedTo }) : undefined,
+      };
+    }
+    yield* oldProperties(schema.fields, value, path);
+    for (const [index, each] of item?.fields ? children(value) : [])
+      yield* oldProperties(item?.fields, each, [...path, index]);
+  }
+}
+
+function* oldAttributes({ calls, resources }: Subject): Iterable<Finding> {
+  for (const { name, args, path } of calls) {
+    const [resource, attribute] = [at(args, 0), at(args, 1)];
+    if (name !== 'get_attr' || typeof resource !== 'string' || typeof attribute !== 'string') continue;
+    if (!isOld(typeSchema(resources.get(resource)?.builtinType)?.attributes[attribute]?.status)) continue;
+    const message = `The attribute ${attribute} is deprecated. Read another if you can.`;
+    yield { severity: 'hint', message, path: [...path, name, 1] };
+  }
+}

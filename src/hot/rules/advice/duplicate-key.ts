@@ -1,0 +1,29 @@
+import { equal } from '../../syntax';
+import type { Finding, Rule } from '../rule';
+import { walk } from './survey/text';
+
+export const duplicateKey: Rule = {
+  id: 'duplicate-key',
+  summary: 'A map has the same key twice, and Heat keeps only the last.',
+  check({ document }) {
+    const findings: Finding[] = [];
+    walk(document.root, (node, path) => {
+      if (node.kind !== 'map') return;
+      for (const entry of node.members) {
+        const kept = node.entries.get(entry.name);
+        if (!kept || kept === entry || entry.name === '<<') continue;
+        // Two equal resources were meant to be two. Any other exact repeat loses nothing.
+        const isHarmless = equal(entry.value.data, kept.value.data) && path.join() !== 'resources';
+        findings.push({
+          severity: isHarmless ? 'hint' : 'warning',
+          message: isHarmless
+            ? `${entry.name} is repeated further down with the same value. Remove one.`
+            : `${entry.name} is defined again further down, so Heat ignores this one. Rename or remove one of them.`,
+          path: [...path, entry.name],
+          range: entry.key,
+        });
+      }
+    });
+    return findings;
+  },
+};

@@ -1,0 +1,40 @@
+import { parameterPart, toInteger } from '../../evaluate';
+import { type Data, isList, isMap } from '../../syntax';
+import type { Rule } from '../rule';
+import type { Subject } from '../subject';
+
+export const emptyLookUp: Rule = {
+  id: 'empty-look-up',
+  summary: 'The path of a get_param leads nowhere, which gives an empty text.',
+  *check(subject) {
+    const { calls, evaluator, reach } = subject;
+    for (const call of calls) {
+      // A condition may be asking just this: whether the entry is there.
+      if (call.name !== 'get_param' || call.context === 'condition' || !isList(call.args)) continue;
+      const args = evaluator.value(call.args);
+      if (!isList(args) || typeof args[0] !== 'string' || reach.isOff(call)) continue;
+      let part = evaluator.parameter(args[0]);
+      for (const [index, step] of args.entries()) {
+        if (index === 0 || part === undefined) continue;
+        const next = parameterPart(part, [step]) as Data | undefined;
+        const slip = next === undefined ? explain(subject, part, step) : undefined;
+        if (slip) {
+          const message = `This leads nowhere in ${args[0]}, so get_param gives an empty text.${slip}`;
+          yield { severity: 'warning', message, path: [...call.path, call.name, index] };
+        }
+        part = next;
+      }
+    }
+  },
+};
+
+/** Nothing for an empty default or an absent key, which are how templates make an entry optional. */
+function explain({ speller }: Subject, part: Data, step: Data): string | undefined {
+  if (isMap(part)) {
+    if (typeof step !== 'string') return undefined;
+    const { text, name } = speller.suggest(step, Object.keys(part));
+    return name === undefined ? undefined : text;
+  }
+  if (!isList(part) || part.length === 0 || toInteger(step) === undefined) return undefined;
+  return ` The list’s last index is ${part.length - 1}. Correct the index, or lengthen the list.`;
+}

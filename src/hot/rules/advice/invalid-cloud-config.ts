@@ -1,0 +1,104 @@
+import type { Piece } from '../../evaluate';
+import { at, isMap, lineEnd, lineNumberOf, lineStart, type Path, parse } from '../../syntax';
+import type { Finding, Rule } from '../rule';
+import type { Instance, Subject } from '../subject';
+import { itemsOf, roleOf, valuesOf, withRole } from './survey/resources';
+import { rangeInScalar } from './survey/text';
+
+const HEADER = '#cloud-config';
+const NEAR_HEADER = /^\s*#[ !]*cloud[-_ ]?config[ \t]*\n/i;
+/** What stands in for a part that is not known yet. */
+const STAND_IN = 'x';
+/** One file with other values for each of many servers would otherwise be parsed for each, on every keystroke. */
+const MAX_VARIANTS = 8;
+
+interface Fault {
+  readonly message: string;
+  readonly offset: number;
+}
+
+export const invalidCloudConfig: Rule = {
+  id: 'invalid-cloud-config',
+  summary: 'A #cloud-config text is not one that cloud-init can read.',
+  *check(subject) {
+    const faults = new Map<string, Fault | undefined>();
+    const variants = new Map<string, number>();
+    for (const instance of withRole(subject, 'server', 'config', 'multipart')) {
+      for (const steps of textsOf(instance)) {
+        const path = instance.pathOf(steps);
+        const pieces = instance.isWritten(steps) ? subject.evaluator.pieces(path) : undefined;
+        const text = pieces && textOf(pieces);
+        if (!pieces || text === undefined || !NEAR_HEADER.test(text)) continue;
+        if (!faults.has(text)) {
+          const frame = pieces.flatMap((piece) => (piece.substituted ? [] : piece.text)).join('');
+          const count = (variants.get(frame) ?? 0) + 1;
+          variants.set(frame, count);
+          if (count <= MAX_VARIANTS) faults.set(text, faultIn(text));
+        }
+        const fault = faults.get(text);
+        if (fault)
+          yield {
+            severity: 'warning',
+            message: fault.message,
+            ...place(subject, path, pieces, fault.offset),
+          };
+      }
+    }
+  },
+};
+
+function textsOf(instance: Instance): Path[] {
+  const role = roleOf(instance);
+  if (role !== 'multipart') return [[role === 'server' ? 'user_data' : 'config']];
+  return itemsOf(valuesOf(instance).parts).map((_, index) => ['parts', index, 'config']);
+}
+
+/** Undefined if an unknown part begins a line, where it could be any amount of YAML. */
+function textOf(pieces: readonly Piece[]): string | undefined {
+  let text = '';
+  for (const piece of pieces) {
+    if (piece.text === undefined && text.slice(text.lastIndexOf('\n') + 1).trim() === '') return undefined;
+    text += piece.text ?? STAND_IN;
+  }
+  return text;
+}
+
+function faultIn(text: string): Fault | undefined {
+  if (!text.trimStart().toLowerCase().startsWith(HEADER))
+    return {
+      message: `cloud-init does not recognise this first line. Write it as ${HEADER}.`,
+      offset: text.indexOf('#'),
+    };
+  const parsed = parse(text);
+  if (!parsed.ok) {
+    const { start, message } = parsed.fault;
+    const where = `Line ${lineNumberOf(text, start)} of this cloud-config is not valid YAML, so cloud-init skips all of it.`;
+    return { message: `${where} ${message}`, offset: start };
+  }
+  const { data, start } = parsed.document.root;
+  const message =
+    'A cloud-config must be a map of settings, so cloud-init skips this one. Put commands under runcmd.';
+  return data === null || isMap(data) ? undefined : { message, offset: start };
+}
+
+/** The line of the template that an offset of the built text comes from, if it is written here. */
+function place(
+  { template, document }: Subject,
+  whole: Path,
+  pieces: readonly Piece[],
+  offset: number,
+): Pick<Finding, 'path' | 'range'> {
+  let rest = offset;
+  for (const { text = STAND_IN, path } of pieces) {
+    if (rest >= text.length) {
+      rest -= text.length;
+      continue;
+    }
+    const source = at(template.data, ...path);
+    const pieceStart = typeof source === 'string' ? source.indexOf(text) : -1;
+    const line = text.slice(lineStart(text, rest), lineEnd(text, rest));
+    const start = pieceStart + lineStart(text, rest) + line.length - line.trimStart().length;
+    return { path, range: pieceStart === -1 ? undefined : rangeInScalar(document, path, start, line.trim()) };
+  }
+  return { path: whole };
+}

@@ -1,0 +1,85 @@
+import { propertySchema } from '../../catalog';
+import type { ValueMap } from '../../evaluate';
+import { typeFor } from '../../kinds';
+import type { Rule } from '../rule';
+import { readCidr } from './survey/addresses';
+import { securityRules } from './survey/networks';
+
+const MIN = 'port_range_min';
+const MAX = 'port_range_max';
+
+/** By name and by number. */
+const WITH_PORTS = ['tcp', '6', 'udp', '17', 'dccp', '33', 'sctp', '132', 'udplite', '136'];
+const ICMP = ['icmp', '1', 'icmpv6', 'ipv6-icmp', '58'];
+/** Neutron knows these too, although Heat's list for a single rule lacks them. */
+const FURTHER_NAMES = ['hopopt', 'ip', 'ipip', 'any'];
+const PROTOCOLS = new Set([
+  ...(propertySchema(typeFor('security-rule'), ['protocol'])?.allowed ?? []).map(String),
+  ...FURTHER_NAMES,
+]);
+
+type Fault = readonly [key: string, message: string];
+
+export const invalidSecurityRule: Rule = {
+  id: 'invalid-security-rule',
+  summary: 'Neutron will refuse a security rule’s protocol, ports or address family.',
+  *check(subject) {
+    for (const { instance, values, steps } of securityRules(subject)) {
+      if (steps.length === 0 && (instance.faults.length > 0 || instance.verdict?.objections.length)) continue;
+      for (const fault of [familyFault(values), protocolFault(values)])
+        if (fault)
+          yield { severity: 'warning', message: fault[1], path: instance.pathOf([...steps, fault[0]]) };
+    }
+  },
+};
+
+function familyFault({ ethertype, remote_ip_prefix, remote_mode, protocol }: ValueMap): Fault | undefined {
+  if (ethertype !== 'IPv4' && ethertype !== 'IPv6') return undefined;
+  const range = remote_mode === 'remote_group_id' ? undefined : readCidr(remote_ip_prefix);
+  if (range && `IPv${range.version}` !== ethertype)
+    return [
+      'remote_ip_prefix',
+      `Neutron refuses ${range.text} in an ${ethertype} rule. Set ethertype to IPv${range.version}.`,
+    ];
+  return ethertype === 'IPv4' && typeof protocol === 'string' && /^ipv6-|^icmpv6$/i.test(protocol)
+    ? ['protocol', `Neutron refuses ${protocol} in an IPv4 rule. Set ethertype to IPv6.`]
+    : undefined;
+}
+
+function protocolFault({ protocol = '', [MIN]: min, [MAX]: max }: ValueMap): Fault | undefined {
+  if (typeof protocol !== 'string') return undefined;
+  const name = protocol.toLowerCase();
+  if (name !== '' && !PROTOCOLS.has(name))
+    return [
+      'protocol',
+      `Neutron has no protocol ${protocol}. Use a name such as tcp, a number up to 255, or leave it out for all.`,
+    ];
+
+  // An unknown port may yet turn out to be left out.
+  const isPlain = (port: unknown): port is number | undefined =>
+    port === undefined || typeof port === 'number';
+  if (!isPlain(min) || !isPlain(max) || (min === undefined && max === undefined)) return undefined;
+  const given = min === undefined ? MAX : MIN;
+  if (name === '') return [given, 'Neutron refuses ports without a protocol. Set protocol to tcp or udp.'];
+  if (ICMP.includes(name)) return icmpFault(min, max);
+  if (!WITH_PORTS.includes(name))
+    return [given, `Neutron refuses ports for the protocol ${protocol}. Remove them.`];
+  if (min === undefined || max === undefined)
+    return [given, `Neutron needs both ends of a range. Set ${given === MIN ? MAX : MIN} too.`];
+  if (min === 0 || max === 0)
+    return [
+      min === 0 ? MIN : MAX,
+      'Neutron refuses port 0. Start at 1, or leave both ends out for all ports.',
+    ];
+  return min > max ? [MIN, `Neutron refuses a range from ${min} down to ${max}. Swap its ends.`] : undefined;
+}
+
+function icmpFault(type: number | undefined, code: number | undefined): Fault | undefined {
+  const meaning = `For ICMP, ${MIN} is the type and ${MAX} the code`;
+  if (type === undefined) return [MAX, `${meaning}, and Neutron refuses a code without a type. Set ${MIN}.`];
+  if (type <= 255 && (code ?? 0) <= 255) return undefined;
+  return [
+    type > 255 ? MIN : MAX,
+    `${meaning}, and Neutron refuses any above 255. Leave both out for all of ICMP.`,
+  ];
+}

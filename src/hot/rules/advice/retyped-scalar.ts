@@ -1,0 +1,148 @@
+import { fieldSchema, type PropertySchema } from '../../catalog';
+import { isNumeric, parameterType, pythonText } from '../../evaluate';
+import { type Node, type Path, readPlain, type Scalar, startsWith } from '../../syntax';
+import type { Finding, Fix, Rule } from '../rule';
+import type { Subject } from '../subject';
+import { groupBy } from './survey/resources';
+import { walk } from './survey/text';
+
+/** An unquoted scalar that does not read back as it is spelt. */
+interface Retyped {
+  readonly path: Path;
+  readonly source: string;
+  readonly value: Scalar;
+}
+
+/** What a place does with a scalar. `data` is free-form, where numbers and booleans are at home. */
+type Usage = 'text' | 'number' | 'data';
+
+const OCTAL = /^[-+]?0[0-7_]+$/;
+const FILE_MODE = /perm|mode|mask/i;
+const VERSION = /version|release|tag$/i;
+/** Free-form maps whose values reach the cloud as text. */
+const TEXT_MAPS: readonly unknown[] = ['metadata', 'extra_specs', 'scheduler_hints'];
+
+export const retypedScalar: Rule = {
+  id: 'retyped-scalar',
+  summary: 'YAML 1.1 reads an unquoted value as something other than what it spells.',
+  *check(subject) {
+    const { values, keys } = findRetyped(subject);
+    for (const { path, source, value } of keys) {
+      yield {
+        severity: 'warning',
+        message: `YAML reads the key ${source} as ${describe(source, value)}. Put it in quotes.`,
+        path,
+        onKey: true,
+        fix: { label: 'Put it in quotes', changes: [{ op: 'rename', path, name: source }] },
+      };
+    }
+
+    const harmed = values.filter((each) => isHarmed(each, usageAt(subject, each.path)));
+    // A default and its allowed values must go on matching, so they are quoted together.
+    const sets = groupBy(harmed, (each) => (each.path[0] === 'parameters' ? each.path[1] : each));
+    for (const set of sets.values()) {
+      const fix = quote(set);
+      for (const each of set) yield judge(subject, each, fix);
+    }
+  },
+};
+
+function findRetyped({ document }: Subject): { values: Retyped[]; keys: Retyped[] } {
+  const [values, keys]: [Retyped[], Retyped[]] = [[], []];
+  const read = (node: Node): Omit<Retyped, 'path'> | undefined => {
+    if (node.kind !== 'scalar' || node.style !== 'plain') return undefined;
+    const value = node.data;
+    if (value === null || typeof value === 'string') return undefined;
+    const source = document.text.slice(node.start, node.end);
+    const isTagged = typeof readPlain(source) === 'string';
+    return isTagged || source === pythonText(value) ? undefined : { source, value };
+  };
+  walk(document.root, (node, path) => {
+    const value = read(node);
+    if (value) values.push({ ...value, path: [...path] });
+    for (const entry of node.kind === 'map' ? node.members : []) {
+      const key = read(entry.key);
+      if (key && !isPlainBoolean(key.source)) keys.push({ ...key, path: [...path, entry.name] });
+    }
+  });
+  return { values, keys };
+}
+
+function usageAt(subject: Subject, path: Path): Usage | undefined {
+  const [section, name, key] = path;
+  if (section === 'parameters') {
+    const type = parameterType(subject.template.parameters.get(String(name)));
+    if (key !== 'default' && !path.includes('allowed_values')) return undefined;
+    if (type === 'string' || type === 'comma_delimited_list') return 'text';
+    return type === 'number' ? 'number' : 'data';
+  }
+  if (key === 'description') return undefined;
+  const steps = withoutIfs(path);
+  if (steps.at(-2) === 'params' && String(steps.at(-3)).startsWith('str_replace')) return 'text';
+  return section === 'resources' ? usageInResource(subject, steps) : 'data';
+}
+
+function usageInResource({ resources }: Subject, path: Path): Usage | undefined {
+  const instance = resources
+    .get(String(path[1]))
+    ?.withMembers()
+    .findLast((each) => startsWith(path, [...withoutIfs(each.path), 'properties']));
+  if (!instance?.fields) return 'data';
+  const steps = path.slice(withoutIfs(instance.path).length + 1);
+  // A value of the wrong type is reported as that.
+  if (instance.faults.some((fault) => fault.kind === 'type' && startsWith(steps, fault.path)))
+    return undefined;
+  if (instance.builtinType && steps.length === 2 && (TEXT_MAPS.includes(steps[0]) || steps[0] === 'tags'))
+    return 'text';
+  const schema = steps.reduce<PropertySchema | undefined>(
+    (parent, step) => (typeof step === 'number' ? parent?.item : fieldSchema(parent?.fields, step)),
+    { type: 'map', fields: instance.fields },
+  );
+  if (schema?.type === 'string') return 'text';
+  return schema?.type === 'integer' || schema?.type === 'number' ? 'number' : 'data';
+}
+
+function withoutIfs(path: Path): Path {
+  const isBranch = (index: number): boolean => path[index - 1] === 'if' && typeof path[index] === 'number';
+  return path.filter((_, index) => !isBranch(index) && !isBranch(index + 1));
+}
+
+function isPlainBoolean(source: string): boolean {
+  return /^(true|false)$/i.test(source);
+}
+
+function isHarmed({ path, source, value }: Retyped, use: Usage | undefined): boolean {
+  if (use === undefined) return false;
+  if (use === 'text') return !isPlainBoolean(source) || path[0] === 'parameters';
+  if (!isNumeric(value)) return false;
+  if (source.includes(':')) return true;
+  const key = String(path.findLast((step) => typeof step === 'string' && step !== 'default'));
+  if (OCTAL.test(source)) return Number(source) !== value && !FILE_MODE.test(key);
+  return use === 'data' && VERSION.test(key);
+}
+
+function judge(subject: Subject, { path, source, value }: Retyped, fix: Fix): Finding {
+  const reading = `YAML reads ${source} as ${describe(source, value)}`;
+  if (isPlainBoolean(source)) {
+    // Scripts may have come to rely on the capital, so this gets no fix.
+    const message = `${reading}, so the text is "${pythonText(value)}". Quote it, or make the parameter a boolean.`;
+    return { severity: 'hint', message, path };
+  }
+  const use = usageAt(subject, path);
+  if (use === 'number')
+    return { severity: 'warning', message: `${reading}. Write the number in plain decimal.`, path };
+  const result = use === 'text' && typeof value === 'boolean' ? ', not as text' : '';
+  return { severity: 'warning', message: `${reading}${result}. Put it in quotes.`, path, fix };
+}
+
+function describe(source: string, value: Scalar): string {
+  const text = pythonText(value);
+  if (typeof value === 'boolean') return `the boolean ${text}`;
+  if (source.includes(':')) return `a number in base 60, which is ${text}`;
+  return OCTAL.test(source) ? `an octal number, which is ${text}` : `the number ${text}`;
+}
+
+function quote(set: readonly Retyped[]): Fix {
+  const changes = set.map(({ path, source }) => ({ op: 'set', path, value: source }) as const);
+  return { label: set.length > 1 ? 'Put the parameter’s values in quotes' : 'Put it in quotes', changes };
+}

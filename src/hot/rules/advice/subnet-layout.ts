@@ -1,0 +1,90 @@
+import { entryOf, isIpAddress } from '../../evaluate';
+import type { Path } from '../../syntax';
+import type { Rule } from '../rule';
+import type { Instance } from '../subject';
+import { contains, overlaps, readAddress, readCidr, type Span, unusableIn } from './survey/addresses';
+import { gatewayOf } from './survey/networks';
+import { itemsOf, valuesOf, withRole } from './survey/resources';
+
+type Fault = readonly [steps: Path, message: string];
+
+export const subnetLayout: Rule = {
+  id: 'subnet-layout',
+  summary: 'A subnet’s range, gateway and allocation pools do not fit together.',
+  *check(subject) {
+    for (const subnet of withRole(subject, 'subnet')) {
+      const cidr = readCidr(valuesOf(subnet).cidr);
+      for (const [steps, message] of [...settingFaults(subnet, cidr), ...poolFaults(subnet, cidr)])
+        yield { severity: 'warning', message, path: subnet.pathOf(steps) };
+    }
+  },
+};
+
+function* settingFaults(subnet: Instance, cidr: Span | undefined): Iterable<Fault> {
+  const { ip_version, gateway_ip, dns_nameservers, enable_dhcp } = valuesOf(subnet);
+  for (const [index, server] of itemsOf(dns_nameservers).entries()) {
+    if (typeof server === 'string' && server !== '' && !isIpAddress(server))
+      yield [
+        ['dns_nameservers', index],
+        `Neutron refuses "${server}" as a name server. Give an IP address, without spaces.`,
+      ];
+  }
+  if (!cidr) return;
+  if (typeof ip_version === 'number' && ip_version !== cidr.version)
+    yield [
+      ['cidr'],
+      `Neutron refuses ${cidr.text} in an IPv${ip_version} subnet. Set ip_version to ${cidr.version}.`,
+    ];
+  if (cidr.version === 4 && enable_dhcp === true && cidr.last - cidr.first < 3n)
+    yield [
+      ['cidr'],
+      `${cidr.text} leaves no address for DHCP, so Neutron refuses it. Widen it, or set enable_dhcp to false.`,
+    ];
+
+  // An IPv6 gateway may be link-local, or the prefix itself.
+  const gateway = readAddress(gateway_ip);
+  const reason = gateway && (gateway.version === 4 || cidr.version === 4) && unusableIn(cidr, gateway);
+  if (reason)
+    yield [
+      ['gateway_ip'],
+      `The gateway ${gateway.text} ${reason}, so no router can have it. Choose a host’s address in that range.`,
+    ];
+}
+
+function* poolFaults(subnet: Instance, cidr: Span | undefined): Iterable<Fault> {
+  const pools: (Span & { readonly steps: Path })[] = [];
+  for (const [index, pool] of itemsOf(valuesOf(subnet).allocation_pools).entries()) {
+    const steps = ['allocation_pools', index];
+    const [start, end] = [readAddress(entryOf(pool, 'start')), readAddress(entryOf(pool, 'end'))];
+    const strays = Object.entries({ start, end }).flatMap(([key, address]): Fault[] => {
+      const reason = cidr && address && unusableIn(cidr, address);
+      return reason
+        ? [
+            [
+              [...steps, key],
+              `${address.text} ${reason}, so Neutron refuses the pool. Keep it to the hosts of that range.`,
+            ],
+          ]
+        : [];
+    });
+    yield* strays;
+    if (!start || !end || strays.length > 0) continue;
+    if (start.first > end.first)
+      yield [[...steps, 'start'], 'This pool starts after its end, so Neutron refuses it. Swap the two.'];
+    else pools.push({ ...start, last: end.last, text: `${start.text} to ${end.text}`, steps });
+  }
+
+  for (const [pool, other] of overlaps(pools))
+    yield [
+      [...pool.steps, 'start'],
+      `This pool overlaps ${other.text}, so Neutron refuses it. Join or separate the two.`,
+    ];
+  const gateway = gatewayOf(subnet);
+  const pool = gateway && pools.find((each) => contains(each, gateway));
+  if (!pool) return;
+  const isDefault = valuesOf(subnet).gateway_ip === undefined;
+  yield [
+    isDefault ? [...pool.steps, 'start'] : ['gateway_ip'],
+    `The ${isDefault ? 'default ' : ''}gateway ${gateway.text} is in the pool ${pool.text}, which Neutron refuses. Move one of them.`,
+  ];
+}

@@ -1,0 +1,124 @@
+/** A template's resources by role, and who mentions whom. Each index is built once for a subject. */
+import { isValueList, nameIn, Unknown, type Value, type ValueMap } from '../../../evaluate';
+import { kindOf, type Role } from '../../../kinds';
+import { asCall, type Reference, referencesIn } from '../../../model';
+import { at, type Data, isMap, isScalar, type Path } from '../../../syntax';
+import type { Fix } from '../../rule';
+import type { Instance, Subject } from '../../subject';
+
+export function oncePerSubject<T>(work: (subject: Subject) => T): (subject: Subject) => T {
+  const results = new WeakMap<Subject, T>();
+  return (subject) => {
+    const result = results.get(subject) ?? work(subject);
+    results.set(subject, result);
+    return result;
+  };
+}
+
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key | undefined): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function roleOf(instance: Instance | undefined): Role {
+  return kindOf(instance?.builtinType).role;
+}
+
+export function isConfig(instance: Instance | undefined): boolean {
+  return ['config', 'cloud-config', 'multipart'].includes(roleOf(instance));
+}
+
+export function valuesOf(instance: Instance | undefined): ValueMap {
+  return instance?.properties?.values ?? {};
+}
+
+export function itemsOf(value: Value | undefined): readonly Value[] {
+  return isValueList(value) ? value : [];
+}
+
+/** Whether a value is there and, as far as can be told, not empty. */
+export function isSet(value: Value | undefined): boolean {
+  return value !== undefined && value !== null && value !== '';
+}
+
+/** The resources and members that may be created. One that is off often holds dummy values. */
+export const activeInstances = oncePerSubject(({ instances, evaluator, template }) =>
+  instances.filter(
+    ({ resource }) =>
+      evaluator.isEnabled(resource) &&
+      at(template.resources.get(resource)?.body, 'external_id') === undefined,
+  ),
+);
+
+const byRole = oncePerSubject((subject) => groupBy(activeInstances(subject), roleOf));
+
+export function withRole(subject: Subject, ...roles: Role[]): Instance[] {
+  return roles.flatMap((role) => byRole(subject).get(role) ?? []);
+}
+
+/** False if its condition is not known: two such resources may never exist together. */
+export function isCertain(instance: Instance): boolean {
+  return instance.rigour !== 'none';
+}
+
+/** Whether it is the member of a group that is known to have several. */
+export function hasCopies({ resources }: Subject, instance: Instance): boolean {
+  const { count, desired_capacity, min_size } = valuesOf(resources.get(instance.resource));
+  const size = count ?? desired_capacity ?? min_size;
+  return instance.isMember && typeof size === 'number' && size > 1;
+}
+
+/** The resource whose ID a value is. */
+export function resourceWithId({ resources }: Subject, value: Value | undefined): Instance | undefined {
+  const name = value instanceof Unknown ? value.clues.idOf : undefined;
+  return name === undefined ? undefined : resources.get(name);
+}
+
+/** Equal for values that are sure to name the same thing. */
+export function identityOf(value: Value | undefined): string | undefined {
+  if (typeof value === 'string') return value === '' ? undefined : `name ${value}`;
+  const { idOf, parameter } = value instanceof Unknown ? value.clues : new Unknown().clues;
+  if (idOf !== undefined) return identityOfResource(idOf);
+  return parameter === undefined ? undefined : `parameter ${parameter}`;
+}
+
+export function identityOfResource(name: string): string {
+  return `resource ${name}`;
+}
+
+const uses = oncePerSubject(({ template, evaluator }) =>
+  groupBy(referencesIn(template), (reference) =>
+    reference.to === 'resources' && reference.via !== 'depends_on' ? nameIn(evaluator, reference) : undefined,
+  ),
+);
+
+/** The references that read a resource's ID or attributes, whether or not their branch is taken. */
+export function usesOf(subject: Subject, resource: string): readonly Reference[] {
+  return uses(subject).get(resource) ?? [];
+}
+
+/** The resource in which a reference stands; undefined in an output. */
+export function ownerOf({ resources }: Subject, { path: [section, name] }: Reference): Instance | undefined {
+  return section === 'resources' ? resources.get(String(name)) : undefined;
+}
+
+/** What is written for a part of an instance's properties, in the branch that is taken. */
+export function writtenFor({ template }: Subject, instance: Instance, steps: Path): Data | undefined {
+  return instance.isWritten(steps) ? at(template.data, ...instance.pathOf(steps)) : undefined;
+}
+
+/** Sets a key of the map at a path, unless a function makes the map or that key's value. */
+export function setKeyFix(
+  { template }: Subject,
+  path: Path,
+  key: string,
+  value: string | boolean,
+): Fix | undefined {
+  const map = at(template.data, ...path);
+  if (!isMap(map) || asCall(map, template.version) || !isScalar(at(map, key) ?? null)) return undefined;
+  return { label: `Set ${key} to ${value}`, changes: [{ op: 'set', path: [...path, key], value }] };
+}

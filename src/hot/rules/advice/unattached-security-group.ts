@@ -1,0 +1,56 @@
+import { isCollection, Unknown, type Value } from '../../evaluate';
+import type { Reference } from '../../model';
+import { at } from '../../syntax';
+import type { Rule } from '../rule';
+import type { Subject } from '../subject';
+import { identityOf, oncePerSubject, ownerOf, roleOf, usesOf, valuesOf, withRole } from './survey/resources';
+
+export const unattachedSecurityGroup: Rule = {
+  id: 'unattached-security-group',
+  summary: 'A security group that nothing uses.',
+  *check(subject) {
+    // A template without hosts makes its groups for other stacks to use.
+    const hasHosts =
+      withRole(subject, 'server', 'port').length > 0 || subject.instances.some(({ child }) => child);
+    for (const group of withRole(subject, 'security-group')) {
+      if (group.isMember || usesOf(subject, group.name).some((use) => isAttachment(subject, use))) continue;
+      const { name } = valuesOf(group);
+      if (name !== undefined && mayBeUsedByName(subject, name)) continue;
+      yield {
+        severity: hasHosts ? 'warning' : 'hint',
+        message: `${group.name} is on no server or port, so its rules do nothing. Add it to their security_groups, or export it as an output.`,
+        path: group.path,
+        onKey: true,
+      };
+    }
+  },
+};
+
+function isAttachment(subject: Subject, use: Reference): boolean {
+  const role = roleOf(ownerOf(subject, use));
+  return role !== 'security-group' && role !== 'security-rule';
+}
+
+function mayBeUsedByName(subject: Subject, name: Value): boolean {
+  const identity = identityOf(name);
+  const { names, hasComputed } = namesGiven(subject);
+  return identity === undefined ? hasComputed : names.has(identity);
+}
+
+/** What may be a group's name: the hosts' `security_groups`, and all that outputs and other types are given. */
+const namesGiven = oncePerSubject(({ instances, evaluator, template }) => {
+  const values = new Set<Value | undefined>();
+  for (const instance of instances) {
+    const role = roleOf(instance);
+    if (role === 'server' || role === 'port') values.add(valuesOf(instance).security_groups);
+    else if (role === 'other')
+      values.add(evaluator.resolve(at(template.data, ...instance.path, 'properties')));
+  }
+  for (const output of template.outputs.values()) values.add(evaluator.resolve(at(output, 'value')));
+  for (const value of values)
+    if (isCollection(value)) for (const item of Object.values(value)) values.add(item);
+  return {
+    names: new Set(Array.from(values, identityOf)),
+    hasComputed: [...values].some((value) => value instanceof Unknown && identityOf(value) === undefined),
+  };
+});

@@ -1,0 +1,108 @@
+import { NEWEST_VERSION, VERSIONS, type Version } from '../../catalog';
+import { formFault } from '../../evaluate';
+import { asCall, isInclude } from '../../model';
+import { at, type Data, type DataMap, isList, isMap, type Path } from '../../syntax';
+import type { Finding, Fix, Rule } from '../rule';
+import type { Subject } from '../subject';
+import { renameFix } from '../suggest';
+import { walk } from './survey/text';
+
+/** Names from CloudFormation, TOSCA and memory, and the function that does that job here. */
+const MISTAKEN: ReadonlyMap<string, string> = new Map([
+  ['get_parameter', 'get_param'],
+  ['get_attribute', 'get_attr'],
+  ['get_res', 'get_resource'],
+  ['string_replace', 'str_replace'],
+  ['Fn::GetAtt', 'get_attr'],
+  ['Fn::If', 'if'],
+  ['Fn::Sub', 'str_replace'],
+  ['Fn::FindInMap', 'get_param'],
+]);
+
+const VALUE_KEYS: readonly unknown[] = ['properties', 'metadata', 'value'];
+
+type Verdict = Pick<Finding, 'message' | 'fix'>;
+
+export const unrecognisedFunction: Rule = {
+  id: 'unrecognised-function',
+  summary: 'A map looks like a function call, but Heat takes it as plain data.',
+  check(subject) {
+    const { template, document, instances } = subject;
+    const reported = new Set(
+      instances.flatMap((instance) =>
+        instance.faults
+          .filter(({ kind }) => kind === 'type' || kind === 'unknown')
+          .map(({ path }) => at(template.data, ...instance.pathOf(path))),
+      ),
+    );
+    const findings: Finding[] = [];
+    walk(document.root, (node, path) => {
+      if (node.kind !== 'map' || reported.has(node.data) || !holdsValue(subject, path)) return;
+      if (asCall(node.data, template.version)) return;
+      for (const name of node.entries.keys()) {
+        const verdict = judge(subject, node.data, name, path);
+        if (verdict && !isInOtherTemplate(subject, path))
+          findings.push({ ...verdict, severity: 'warning', path: [...path, name], onKey: true });
+      }
+    });
+    return findings;
+  },
+};
+
+/** Whether Heat would run a function here. The keys of `params` and `for_each` are the author's own. */
+function holdsValue({ template }: Subject, path: Path): boolean {
+  const [section, name, key] = path;
+  if ((section !== 'resources' && section !== 'outputs') || !VALUE_KEYS.includes(key)) return false;
+  const isCondition = path.some((step, index) => step === 'if' && path[index + 1] === 0);
+  const isOwnKeys = path.at(-1) === 'params' || path.at(-1) === 'for_each';
+  return !isCondition && !isOwnKeys && !isInclude(at(template.data, section, String(name)));
+}
+
+function isInOtherTemplate({ template }: Subject, path: Path): boolean {
+  return path.some((_, index) => at(template.data, ...path.slice(0, index + 1), 'heat_template_version'));
+}
+
+function judge(subject: Subject, map: DataMap, name: string, path: Path): Verdict | undefined {
+  const { version } = subject.template;
+  const args = at(map, name) ?? null;
+  const isFunction = NEWEST_VERSION.functions.has(name);
+  if (isFunction ? !fits(name, args) : !/^(get|str|list|map|make|Fn::|equals$)/i.test(name)) return undefined;
+
+  if (Object.keys(map).length > 1) {
+    // `filter`, `repeat` and the like are everyday words, which any map may have as keys.
+    const message = `${name} is a call only as the sole key of its map, so this is plain data. Check the indentation of the keys beside it.`;
+    return isFunction && name.includes('_') ? { message } : undefined;
+  }
+  const since = isFunction ? VERSIONS.find(({ functions }) => functions.has(name)) : undefined;
+  if (since) {
+    const message = `${name} needs heat_template_version ${since.date} or later. In ${version.date} it is plain data.`;
+    return { message, fix: raiseVersion(version, since) };
+  }
+  if (name === 'equals') {
+    const isComparison = isList(args) && args.length === 2 && args.some((side) => asCall(side, version));
+    const message =
+      'equals works only in a condition, and is plain data here. Use if: [{equals: …}, true, false].';
+    return isComparison ? { message } : undefined;
+  }
+  const meant = MISTAKEN.get(name) ?? subject.speller.suggest(name, NEWEST_VERSION.functions).name;
+  const isForeign = name.startsWith('Fn::');
+  if (meant === undefined || !(isForeign || fits(meant, args))) return undefined;
+  return {
+    message: `${name} is not a function, so Heat takes this as plain data. Did you mean ${meant}?`,
+    fix: version.functions.has(meant) && !isForeign ? renameFix([...path, name], { name: meant }) : undefined,
+  };
+}
+
+/** Whether the arguments have the form that a function takes. */
+function fits(name: string, args: Data): boolean {
+  if (formFault({ name, args }, 'value', NEWEST_VERSION)) return false;
+  if (name === 'digest') return isList(args) && /^(md|sha)/i.test(String(args[0]));
+  if (name === 'filter') return isList(args) && args.every((part) => isList(part) || isMap(part));
+  return typeof args === 'string' ? /^(get|resource)_/.test(name) : isList(args) || isMap(args);
+}
+
+/** From 2015-10-15 on, versions only add to the one before. */
+function raiseVersion(from: Version, { date }: Version): Fix | undefined {
+  const changes = [{ op: 'set', path: ['heat_template_version'], value: date }] as const;
+  return from.date >= '2015-10-15' ? { label: `Set the version to ${date}`, changes } : undefined;
+}

@@ -1,0 +1,69 @@
+import { isCollection, type Value } from '../../evaluate';
+import { children, type Path, startsWith } from '../../syntax';
+import type { Finding, Rule } from '../rule';
+import type { CallSite, Instance, Subject } from '../subject';
+import { activeInstances, groupBy, roleOf, valuesOf, withRole } from './survey/resources';
+
+const USUAL = '%index%';
+
+export const unreplacedIndex: Rule = {
+  id: 'unreplaced-index',
+  summary: 'A group’s %index% stands where Heat does not replace it, or does so too late.',
+  *check(subject) {
+    const lookUps = groupBy(subject.calls, ({ name, path }) =>
+      path[0] === 'resources' && ['get_param', 'get_attr', 'Fn::Select'].includes(name) ? path[1] : undefined,
+    );
+    for (const group of withRole(subject, 'group')) {
+      const variable = valuesOf(group).index_var;
+      if (typeof variable !== 'string' || variable === '') continue;
+      for (const call of lookUps.get(group.resource) ?? [])
+        if (startsWith(call.path, group.pathOf(['resource_def']))) yield* usedAsStep(subject, call, variable);
+    }
+    for (const instance of activeInstances(subject)) yield* leftOver(instance);
+  },
+};
+
+function* usedAsStep({ evaluator }: Subject, call: CallSite, variable: string): Iterable<Finding> {
+  const { name, args, path, data } = call;
+  // A map may have the variable itself as a key, and then the look-up works.
+  if (name !== 'get_attr' && evaluator.value(data)) return;
+  for (const [index, written] of children(args)) {
+    const step = evaluator.value(written);
+    const isStep = name === 'Fn::Select' ? index === 0 : index !== 0;
+    if (!isStep || typeof step !== 'string' || !step.includes(variable)) continue;
+    yield {
+      severity: 'warning',
+      message: `${name} runs before ${variable} is replaced, so no member gets a value from it. Pass ${variable} to a nested template, and look the value up there.`,
+      path: [...path, name, index],
+    };
+  }
+}
+
+/** A member's values have had their own group's variable replaced, so what is left reaches the cloud. */
+function* leftOver(instance: Instance): Iterable<Finding> {
+  // Configs, groups and nested templates may hand it on to a group that does replace it.
+  if (!['server', 'port', 'volume'].includes(roleOf(instance))) return;
+  for (const [property, value] of Object.entries(valuesOf(instance))) {
+    const steps = property === 'user_data' ? undefined : find(value, [property]);
+    if (!steps) continue;
+    const isKey = String(steps.at(-1)).includes(USUAL);
+    yield {
+      severity: 'warning',
+      message: isKey
+        ? `Heat replaces ${USUAL} only in values, not in keys. Build this map in a nested template.`
+        : `${USUAL} stays as it is here. Only a ResourceGroup replaces it, and only if that is its index_var.`,
+      path: instance.pathOf(steps),
+      onKey: isKey,
+    };
+  }
+}
+
+function find(value: Value, steps: Path): Path | undefined {
+  if (String(steps.at(-1)).includes(USUAL)) return steps;
+  if (!isCollection(value)) return typeof value === 'string' && value.includes(USUAL) ? steps : undefined;
+  for (const [key, item] of Object.entries(value)) {
+    const found = find(item, [...steps, Array.isArray(value) ? Number(key) : key]);
+    if (found) return found;
+  }
+  return undefined;
+}
