@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { activeFile, getState, type State, selectedRanges, sheetOf, subscribe, useStore } from '../../store';
 import { useTheme } from '../kit/theme';
 import { applyTheme } from './editor-theme';
+import { addFeatures, FEATURE_OPTIONS } from './features';
 import { LANGUAGE } from './language';
 import { Marks } from './marks';
 import { Mirror } from './mirror';
@@ -36,7 +37,8 @@ export default function Editor(): ReactNode {
   const theme = useTheme();
   useLayoutEffect(() => applyTheme(theme), [theme]);
   useEffect(() => (host.current ? mount(host.current, sheet) : undefined), [sheet]);
-  return <div ref={host} className="editor" data-takes-text />;
+  // Monaco's menus lie outside its own element, and only find its colours under its class.
+  return <div ref={host} className="editor monaco-component" data-takes-text />;
 }
 
 function mount(host: HTMLElement, sheet: string): () => void {
@@ -44,9 +46,10 @@ function mount(host: HTMLElement, sheet: string): () => void {
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
   model.detectIndentation(true, 2);
   model.updateOptions({ insertSpaces: true });
-  const editor = monaco.editor.create(host, { ...OPTIONS, model });
+  const editor = monaco.editor.create(host, { ...OPTIONS, ...FEATURE_OPTIONS, model });
   const mirror = new Mirror(editor, model);
   const marks = new Marks(editor, model);
+  addFeatures(editor);
   letTabLeaveAfterEscape(editor);
   void document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(() => monaco.editor.remeasureFonts());
 

@@ -16,6 +16,12 @@ const PANE_KEYS: Readonly<Record<string, readonly Row[]>> = {
     ['Open its menu', 'Shift+F10'],
   ],
   Text: [
+    ['Suggest', 'Ctrl+Space'],
+    ['Quick fix', 'Mod+.'],
+    ['Go to the definition', 'F12'],
+    ['Find references', 'Shift+F12'],
+    ['Rename everywhere', 'F2'],
+    ['Outline', 'Mod+Shift+O'],
     ['Find and replace', 'Mod+F'],
     ['Comment lines out', 'Mod+/'],
     ['Next problem', 'F8'],

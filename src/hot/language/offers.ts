@@ -1,0 +1,222 @@
+/** What could be written at a place, the likeliest first, without regard to how it is laid out. */
+import { allTypes, CUSTOM_CONSTRAINTS, isRetired, isTemplateType, mustBeSet } from '../catalog';
+import { isValueMap, PSEUDO_PARAMETERS, parameterType, type Stack } from '../evaluate';
+import {
+  addableKeys,
+  type Field,
+  type FormSchema,
+  hintFor,
+  mayBeNeededBy,
+  sourcesFor,
+  typeHint,
+} from '../forms';
+import { kindOf } from '../kinds';
+import { type Resource, referencesIn } from '../model';
+import { at, type Data, isList, type Path, type Scalar } from '../syntax';
+import { conditionHelp, functionHelp, parameterHelp, resourceHelp } from './about';
+import { FUNCTIONS } from './functions';
+import { attributesAfter } from './implementation';
+import type { Help } from './markdown';
+import { CARET } from './marks';
+import { functionsAt, type Place, placeIn, type Wanted } from './place';
+
+export type OfferKind =
+  'key' | 'function' | 'type' | 'value' | 'parameter' | 'resource' | 'condition' | 'attribute' | 'file';
+
+export interface Offer {
+  readonly kind: OfferKind;
+  /** A key if there is a `value`, and else the value itself. */
+  readonly word: Scalar;
+  readonly value?: Data;
+  /** What the list shows, if not the word. */
+  readonly label?: string;
+  readonly detail?: string | undefined;
+  readonly isDeprecated?: boolean;
+  readonly help?: () => Help;
+}
+
+/** A stack, and the paths of the files that it could name. */
+export interface Surroundings {
+  readonly stack: Stack;
+  readonly files: readonly string[];
+}
+
+export function keysFor(stack: Stack, place: Place, present: readonly string[]): Offer[] {
+  const { schema } = place.field;
+  const isRequired = (name: string): boolean => mustBeSet(schema?.fields, name);
+  const rank = (name: string): number => (isRequired(name) ? 0 : schema?.fields?.[name]?.status ? 2 : 1);
+  return addableKeys(schema, present)
+    .sort((a, b) => rank(a) - rank(b))
+    .map((name) => {
+      const { field } = placeIn(stack, place, name);
+      const type = field.schema?.type === 'any' ? undefined : field.schema?.type;
+      return {
+        kind: 'key',
+        word: name,
+        value: skeletonOf(field.schema),
+        detail: [isRequired(name) && 'required', field.schema?.status, type].filter(Boolean).join(', '),
+        isDeprecated: field.schema?.status === 'deprecated',
+        help: () => ({ ...hintFor(stack.template, field), title: name }),
+      };
+    });
+}
+
+function skeletonOf(schema: FormSchema | undefined): Data {
+  if (schema?.type === 'map') return { [CARET]: CARET };
+  return schema?.type === 'list' ? [schema.item?.fields ? skeletonOf(schema.item) : CARET] : CARET;
+}
+
+export function callsFor({ template }: Stack, place: Place): Offer[] {
+  return functionsAt(template, place).map((name) => ({
+    kind: 'function',
+    word: name,
+    value: FUNCTIONS.get(name)?.skeleton ?? CARET,
+    help: () => functionHelp(name),
+  }));
+}
+
+/** Whole calls for the resources and parameters that suit a field. */
+export function readyCallsFor(stack: Stack, { field, context, wants }: Place): Offer[] {
+  if (context !== 'value' || wants || !field.schema || field.schema.fields) return [];
+  const { resources, parameters, wantsResource } = sourcesFor(stack.template, field);
+  const calling = (call: string, offer: Offer): Offer => ({
+    ...offer,
+    word: call,
+    value: offer.word,
+    label: `${call}: ${offer.word}`,
+  });
+  return [
+    ...(wantsResource ? resources : []).map((resource) => calling('get_resource', resourceOffer(resource))),
+    ...parameters
+      .filter((name) => stack.template.parameters.has(name))
+      .map((name) => calling('get_param', parameterOffer(stack, name))),
+  ];
+}
+
+export function valuesFor(around: Surroundings, { field, wants }: Place): Offer[] {
+  if (wants) return namesFor(around, wants, field.path).filter(({ word }) => !String(word).includes(CARET));
+  const { schema, path } = field;
+  const declared = schema?.constraints?.find((constraint) => constraint.kind === 'allowed_values')?.values;
+  const isCheck = path[0] === 'parameters' && path.at(-1) === 'custom_constraint';
+  const values = [
+    ...(schema?.allowed ??
+      declared?.filter((value) => typeof value !== 'object') ??
+      (schema?.type === 'boolean' ? [true, false] : [])),
+    ...(schema?.suggestions ?? []),
+    ...(isCheck ? CUSTOM_CONSTRAINTS : []),
+  ];
+  return [...new Set(values)].map((word) => ({
+    kind: 'value',
+    word,
+    detail: word === schema?.default ? 'default' : undefined,
+  }));
+}
+
+function namesFor({ stack, files }: Surroundings, wants: Wanted, path: Path): Offer[] {
+  const { template } = stack;
+  const siblings = at(template.data, ...path.slice(0, -1));
+  const listed = isList(siblings) ? siblings : [];
+  const before = listed.slice(0, Number(path.at(-1)));
+  switch (wants.kind) {
+    case 'type':
+      return typesFor(stack, files);
+    case 'file':
+      return files.map((file) => fileOffer(stack, file));
+    case 'condition':
+      return [...template.conditions.keys()]
+        .filter((name) => path[0] !== 'conditions' || name !== path[1])
+        .map((name) => ({ kind: 'condition', word: name, help: () => conditionHelp(stack, name) }));
+    case 'dependency':
+      return mayBeNeededBy(template, String(path[1]))
+        .filter(({ name }) => !listed.includes(name))
+        .map(resourceOffer);
+    case 'grouped': {
+      const grouped = new Set(
+        referencesIn(template).flatMap(({ via, name }) => (via === 'group' ? [name] : [])),
+      );
+      return [...template.parameters.keys()]
+        .filter((name) => !grouped.has(name))
+        .map((name) => parameterOffer(stack, name));
+    }
+    case 'parameter':
+      return parametersFor(stack, wants.feeds);
+    case 'resource':
+      return resourcesFor(stack, wants.feeds);
+    case 'either':
+      return [...resourcesFor(stack, wants.feeds), ...parametersFor(stack, wants.feeds)];
+    case 'attribute-owner':
+      return usableBy(stack, path).map(resourceOffer);
+    case 'attribute': {
+      const [name = '', ...steps] = before.map((step) => String(stack.evaluator.value(step)));
+      const resource = template.resources.get(name);
+      return (resource ? attributesAfter(stack, resource, steps) : []).map(({ name, type, about }) => ({
+        kind: 'attribute',
+        word: name,
+        detail: type,
+        help: about === undefined ? undefined : () => ({ title: name, about }),
+      }));
+    }
+    case 'parameter-key': {
+      const value = stack.evaluator.resolve({ get_param: before });
+      return Object.keys(isValueMap(value) ? value : {}).map((word) => ({ kind: 'value', word }));
+    }
+  }
+}
+
+function typesFor(stack: Stack, files: readonly string[]): Offer[] {
+  const rank = ({ word, isDeprecated }: Offer): number =>
+    isDeprecated ? 3 : kindOf(String(word)).types.length > 0 ? 0 : String(word).startsWith('OS::') ? 1 : 2;
+  const builtin = Array.from(
+    allTypes(),
+    ([type, { status }]): Offer => ({
+      kind: 'type',
+      word: type,
+      detail: status,
+      isDeprecated: status === 'deprecated',
+      help: () => typeHint(type),
+    }),
+  );
+  const mapped = stack.nesting.registry.types.filter((type) => !allTypes().has(type));
+  return [
+    ...mapped.map((word): Offer => ({ kind: 'type', word, detail: 'mapped' })),
+    ...files
+      .filter((file) => isTemplateType(file) && stack.textOf(file)?.includes('heat_template_version'))
+      .map((file) => fileOffer(stack, file)),
+    ...builtin.filter(({ word }) => !isRetired(String(word))).sort((a, b) => rank(a) - rank(b)),
+  ];
+}
+
+/** A file by the path that leads to it from the template. */
+function fileOffer({ nesting }: Stack, file: string): Offer {
+  const [here, there] = [nesting.path.split('/').slice(0, -1), file.split('/')];
+  const shared = there.findIndex((step, depth) => step !== here[depth]);
+  return { kind: 'file', word: [...here.slice(shared).map(() => '..'), ...there.slice(shared)].join('/') };
+}
+
+/** Those that fit come first. The rest follow, since a type that does not fit may be about to change. */
+function parametersFor(stack: Stack, feeds: Field): Offer[] {
+  const { template } = stack;
+  const fitting = sourcesFor(template, feeds).parameters.filter((name) => template.parameters.has(name));
+  return [...new Set([...fitting, ...template.parameters.keys(), ...PSEUDO_PARAMETERS])].map((name) =>
+    parameterOffer(stack, name),
+  );
+}
+
+function resourcesFor(stack: Stack, feeds: Field): Offer[] {
+  const { resources } = sourcesFor(stack.template, feeds);
+  return (resources.length > 0 ? resources : usableBy(stack, feeds.path)).map(resourceOffer);
+}
+
+/** The resources that can be named at a path without closing a cycle. */
+function usableBy({ template }: Stack, [section, name]: Path): Resource[] {
+  return section === 'resources' ? mayBeNeededBy(template, String(name)) : [...template.resources.values()];
+}
+
+function resourceOffer(resource: Resource): Offer {
+  return { kind: 'resource', word: resource.name, detail: resource.type, help: () => resourceHelp(resource) };
+}
+
+function parameterOffer(stack: Stack, name: string): Offer {
+  const detail = parameterType(stack.template.parameters.get(name));
+  return { kind: 'parameter', word: name, detail, help: () => parameterHelp(stack.template, name) };
+}

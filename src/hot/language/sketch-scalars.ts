@@ -1,0 +1,79 @@
+/** Where each style of scalar ends in a text that may be unfinished, and roughly what it says. */
+import { lineEnd, readPlain } from '../syntax';
+import type { ScalarNode } from '../syntax/nodes';
+
+const FLOW_WORD = /.?(?:[^\s:,[\]{}]|:(?=[^\s,[\]{}])|[ \t]+(?=[^\s#:,[\]{}]))*/sy;
+const BLOCK_KEY = /.?(?:[^\s:]|:(?=\S)|[ \t]+(?=[^\s#:]|:\S))*/sy;
+const REST_OF_LINE = /(?:\S|[ \t]+(?=[^\s#]))*/y;
+const NEXT_LINE = /(?:[ \t\r]*\n)+( *)(?=[ \t]*\S)/y;
+const DOUBLE = /"[^"\\]*(?:\\.[^"\\]*)*"/sy;
+const SINGLE = /'[^']*(?:''[^']*)*'/y;
+const AFTER_QUOTES = /[ \t]*(?:[#,\]}\r\n]|$)/y;
+const UNCLOSED = /.[^\s,\]}]*/y;
+
+function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}
+
+function endOf(pattern: RegExp, text: string, offset: number): number {
+  return offset + (matchAt(pattern, text, offset)?.[0].length ?? 0);
+}
+
+function folded(lines: string): string {
+  return lines.replace(/[ \t\r]*\n\s*/g, ' ');
+}
+
+export interface Setting {
+  /** A scalar goes on over the lines that are indented past this column. A block's key has none. */
+  readonly owner?: number;
+  readonly inFlow?: boolean;
+}
+
+export function plainAt(text: string, start: number, { owner, inFlow }: Setting): ScalarNode {
+  const line = inFlow ? FLOW_WORD : owner === undefined ? BLOCK_KEY : REST_OF_LINE;
+  let end = endOf(line, text, start);
+  // In brackets a sentence goes on, while a single word is more likely to lack its comma.
+  const mayGoOn = owner !== undefined && (!inFlow || text.slice(start, end).includes(' '));
+  while (mayGoOn) {
+    const [gap, indent = ''] = matchAt(NEXT_LINE, text, end) ?? [];
+    if (
+      gap === undefined ||
+      indent.length <= owner ||
+      (inFlow ? /[#,:[\]{}]/ : /#/).test(text.charAt(end + gap.length))
+    )
+      break;
+    end = endOf(line, text, end + gap.length);
+  }
+  const source = folded(text.slice(start, end));
+  const data = readPlain(source);
+  return { kind: 'scalar', style: 'plain', data: data === undefined ? source : data, start, end };
+}
+
+export function quotedAt(text: string, start: number): ScalarNode | undefined {
+  const quote = text[start];
+  if (quote !== '"' && quote !== "'") return undefined;
+  const close = endOf(quote === '"' ? DOUBLE : SINGLE, text, start);
+  // A quote on a later line with more text right behind it opens another string rather than closing this one.
+  const isClosed =
+    close > start && (close <= lineEnd(text, start) || matchAt(AFTER_QUOTES, text, close) !== null);
+  const end = isClosed ? close : endOf(UNCLOSED, text, start);
+  const inside = folded(text.slice(start + 1, isClosed ? end - 1 : end));
+  return quote === '"'
+    ? { kind: 'scalar', style: 'double', data: inside.replace(/\\(["\\/])/g, '$1'), start, end }
+    : { kind: 'scalar', style: 'single', data: inside.replaceAll("''", "'"), start, end };
+}
+
+export function blockScalarAt(text: string, start: number, owner: number): ScalarNode | undefined {
+  const indicator = text[start];
+  if (indicator !== '|' && indicator !== '>') return undefined;
+  const header = lineEnd(text, start);
+  let end = header;
+  for (;;) {
+    const [gap, indent = ''] = matchAt(NEXT_LINE, text, end) ?? [];
+    if (gap === undefined || indent.length <= owner) break;
+    end = lineEnd(text, end + gap.length);
+  }
+  const data = folded(text.slice(header, end)).trim();
+  return { kind: 'scalar', style: indicator === '|' ? 'literal' : 'folded', data, start, end };
+}

@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { corpus, hasShared } from '../../testing/shared';
+import { toLf } from '../files';
+import { type Node, parse, visit } from '../syntax';
+import { completionsAt, definitionAt, hoverAt, outline, referencesAt, silencersFor } from '.';
+import { sketch } from './sketch';
+
+test.each([
+  ['a: {b: [c, \nd: 1', { a: { b: ['c'] }, d: 1 }],
+  ['a: {b: 1,\nc: 2}\nd: 3', { a: { b: 1, c: 2 }, d: 3 }],
+  ['a: {b: [c}\nd: 1', { a: { b: ['c'] }, d: 1 }],
+  ['a: "b\nc: "d"', { a: 'b', c: 'd' }],
+  ['a:\n  b\n  c: 1\n  d', { a: { b: null, c: 1, d: null } }],
+  ['a:\n- {b:\n- c', { a: [{ b: null }, 'c'] }],
+  ['a: *nowhere\nb: 1', { a: null, b: 1 }],
+])('makes sense of %j', (text, data) => {
+  expect(sketch(text).root.data).toEqual(data);
+});
+
+test('stops at endless nesting and at an alias bomb', () => {
+  expect(outline(`resources:\n  a: ${'['.repeat(50_000)}\n  b:\n  ${'- '.repeat(50_000)}`)).toHaveLength(2);
+  const bomb = Array.from({ length: 40 }, (_, n) => `      k${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join(
+    '\n',
+  );
+  const text = `resources:\n  r:\n    depends_on: r\n    metadata:\n      k0: &a0 [x]\n${bomb}\n`;
+  expect(referencesAt(text, text.indexOf('r:'))).toHaveLength(2);
+});
+
+describe.skipIf(!hasShared)('in real templates', () => {
+  /** Each key and each value of one line, with its place. */
+  function words(text, root: Node) {
+    const found: string[] = [];
+    visit(root, (node) => {
+      if (node.kind === 'map') found.push(...node.members.map(({ name, key }) => `${key.start} ${name}:`));
+      const source = text.slice(node.start, node.end);
+      if (node.kind === 'scalar' && /^[^\n]+$/.test(source)) found.push(`${node.start} ${source}`);
+    });
+    return found.join('\n');
+  }
+
+  test('finds the same words as the parser', { timeout: 120_000 }, () => {
+    const differing = corpus().filter((entry) => {
+      const text = toLf(entry.text);
+      const parsed = parse(text);
+      return parsed.ok && words(text, parsed.document.root) !== words(text, sketch(text).root);
+    });
+    expect(differing.map(({ path }) => path)).toEqual([]);
+  });
+});
+
+test('no position in any truncation of a template throws, or gives a range outside it', {
+  timeout: 120_000,
+}, () => {
+  const templates = ['web-server', 'autoscaling', 'two-tier'].map((name) =>
+    readFileSync(`public/examples/${name}.yaml`, 'utf8'),
+  );
+  const stray = fc.constantFrom(
+    '',
+    '',
+    '{',
+    '[',
+    ']',
+    '"',
+    "'",
+    ': ',
+    '- ',
+    '\n',
+    '\t',
+    '&a ',
+    '*a',
+    '|',
+    '<<: ',
+    '__proto__: ',
+    '\ue000',
+  );
+  const share = fc.nat(9999).map((n) => n / 9999);
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...templates),
+      share,
+      share,
+      stray,
+      fc.boolean(),
+      (template, cut, place, typed, atEnd) => {
+        const kept = template.slice(0, Math.round(template.length * cut));
+        const before = (atEnd ? kept : kept.slice(0, Math.round(kept.length * place))) + typed;
+        const [text, offset] = [before + kept.slice(before.length - typed.length), before.length];
+        const completions = completionsAt(text, offset, 'asked');
+        for (const { start, end, help } of completions.slice(0, 3)) {
+          expect(start <= offset && offset <= end && !text.slice(start, end).includes('\n')).toBe(true);
+          help?.();
+        }
+        const ranges = [
+          hoverAt(text, offset),
+          definitionAt(text, offset),
+          referencesAt(text, offset),
+          outline(text),
+          silencersFor(text, { rule: 'r', start: offset }),
+        ];
+        expect(
+          ranges.flat().filter((range) => range && !(range.start <= range.end && range.end <= text.length)),
+        ).toEqual([]);
+      },
+    ),
+    { seed: 4, numRuns: 1000 },
+  );
+});

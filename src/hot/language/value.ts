@@ -1,0 +1,160 @@
+/** The value of a call, put into words. */
+import {
+  type Context,
+  callIn,
+  formFault,
+  isCollection,
+  isKnown,
+  isValueList,
+  type Launch,
+  PSEUDO_PARAMETERS,
+  Stack,
+  Unknown,
+  type Value,
+} from '../evaluate';
+import { isHidden, MASK } from '../forms';
+import { type Call, hasPlaceholder, type Template } from '../model';
+import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
+import { type Habits, habitsOf } from '../syntax/habits';
+import { renderBlock } from '../syntax/render';
+import { fenced, paragraphs, plain } from './markdown';
+import { sketch } from './sketch';
+
+const HABITS: Habits = { ...habitsOf(sketch('')), flowCalls: false };
+const MAX_REASONS = 5;
+/** More items than a hover has room for are not written out. */
+const MAX_ITEMS = 500;
+
+/** A stack to which hidden parameters are unknown, so that nothing that is made from one can show. */
+export function maskedStack(template: Template, launch: Launch): Stack {
+  const { tree, nesting } = Stack.root(template, launch);
+  const secrets = [...template.parameters].flatMap(([name, definition]) =>
+    isHidden(definition) ? [[name, new Unknown()]] : [],
+  );
+  return new Stack(template, tree, {
+    ...nesting,
+    given: { ...nesting.given, ...Object.fromEntries(secrets) },
+  });
+}
+
+/** Markdown: what some data comes to, and why any part of that is not known. */
+export function valueText(stack: Stack, data: Data, context: Context): string {
+  const value = stack.evaluator.resolve(data, context);
+  if (value === undefined) return plain('Its condition is false, so it is left out.');
+  const gaps = new Gaps(stack);
+  gaps.explore(data, context);
+  const shown = gaps.filledIn(value);
+  const isSaid = value instanceof Unknown && shown === UNNAMED;
+  const reasons = [...gaps.reasons];
+  return paragraphs(
+    isSaid
+      ? reasons.length === 0 && plain('Its value is not known until the stack is created.')
+      : block(shown),
+    ...reasons.slice(0, MAX_REASONS).map(plain),
+    reasons.length > MAX_REASONS && plain(`And ${reasons.length - MAX_REASONS} more.`),
+  );
+}
+
+function block(value: Data): string {
+  if (typeof value === 'string')
+    return value.trim() === '' ? fenced(JSON.stringify(value), 'text') : fenced(value, 'text');
+  const { head, body } = renderBlock(value, HABITS, { column: -HABITS.dashWidth, after: 'dash' });
+  return fenced(head + body, 'hot');
+}
+
+const UNNAMED = '‹not known yet›';
+
+/** The unknown parts of a value: what to show in their place, and where each comes from. */
+class Gaps {
+  readonly reasons = new Set<string>();
+  private readonly labels = new Map<Value | undefined, string>();
+  private readonly seen = new Set<Data>();
+  private room = MAX_ITEMS;
+
+  constructor(private readonly stack: Stack) {}
+
+  explore(data: Data | undefined, context: Context): void {
+    const { evaluator, template } = this.stack;
+    if (data === undefined || this.seen.has(data)) return;
+    this.seen.add(data);
+    if (hasPlaceholder(data)) this.reasons.add('A preprocessor fills in each @param.');
+    if (isScalar(data)) return;
+    const value = evaluator.resolve(data, context);
+    if (value === undefined || isKnown(value)) return;
+
+    const failure = evaluator.failures.get(data);
+    const call = callIn(context, data, template.version);
+    if (failure) this.reasons.add(`This fails: ${failure.message}`);
+    else if (call) this.exploreCall(call, value, context);
+    else for (const [, child] of children(data)) this.explore(child, context);
+  }
+
+  filledIn(value: Value): Data {
+    if (value instanceof Unknown) {
+      const { evaluator, template } = this.stack;
+      const pieces = value.clues.pieces?.map(
+        ({ text, path }) => text ?? this.labelOf(evaluator.resolve(at(template.data, ...path))),
+      );
+      return pieces?.join('') ?? this.labelOf(value);
+    }
+    if (!isCollection(value)) return value;
+    const entries = Object.entries(value).flatMap(([key, item]) =>
+      this.room-- > 0 ? [[key, this.filledIn(item)] as const] : [],
+    );
+    return isValueList(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+  }
+
+  private labelOf(value: Value | undefined): string {
+    return this.labels.get(value) ?? UNNAMED;
+  }
+
+  private exploreCall(call: Call, value: Value, context: Context): void {
+    const { name, args } = call;
+    const fault = formFault(call, context, this.stack.template.version);
+    const gap = fault ? undefined : this.gapOf(call);
+    if (fault) this.reasons.add(fault.message);
+    else if (gap) {
+      this.labels.set(value, gap.label);
+      this.reasons.add(gap.reason);
+    } else if (name === 'if') {
+      const outcome = this.stack.evaluator.condition(at(args, 0));
+      if (outcome === undefined) this.exploreCondition(at(args, 0));
+      else this.explore(at(args, outcome ? 1 : 2), context);
+    } else if (name === 'not' || name === 'and' || name === 'or') {
+      for (const operand of isList(args) ? args : [args]) this.exploreCondition(operand);
+    } else this.explore(args, context);
+  }
+
+  private exploreCondition(condition: Data | undefined): void {
+    const { conditions } = this.stack.template;
+    this.explore(typeof condition === 'string' ? conditions.get(condition) : condition, 'condition');
+  }
+
+  /** Undefined for a call that is only unknown because its arguments are. */
+  private gapOf({ name: call, args }: Call): { label: string; reason: string } | undefined {
+    const { evaluator, template } = this.stack;
+    const gap = (label: string, reason: string) => ({ label: `‹${label}›`, reason });
+    if (call === 'yaql') return gap('result of yaql', 'Hotplate does not run yaql.');
+    if (/^resource_facade|^Fn::ResourceFacade/.test(call))
+      return gap('from the parent', 'The parent template gives the facade.');
+
+    const steps = (isList(args) ? args : [args]).map((step) => evaluator.value(step));
+    const [name] = steps;
+    if (typeof name !== 'string') return undefined;
+    const dotted = steps.map((step) => (isScalar(step) ? scalarText(step) : '?')).join('.');
+    const later = template.resources.has(name)
+      ? `${name} has to be created first.`
+      : `There is no resource named ${name}.`;
+    if (call === 'get_file') return gap(`content of ${name}`, `The file ${name} is not open.`);
+    if (call === 'get_attr') return gap(dotted, later);
+    if (call === 'get_resource' || (call === 'Ref' && template.resources.has(name)))
+      return gap(`ID of ${name}`, later);
+    if (call !== 'get_param' && call !== 'Ref') return undefined;
+
+    const definition = template.parameters.get(name);
+    if (isHidden(definition)) return { label: MASK, reason: `${name} is hidden.` };
+    if (PSEUDO_PARAMETERS.includes(name)) return gap(name, `Heat sets ${name} at launch.`);
+    if (definition === undefined) return gap(dotted, `There is no parameter named ${name}.`);
+    return evaluator.parameter(name) === undefined ? gap(dotted, `${name} has no value yet.`) : undefined;
+  }
+}

@@ -1,0 +1,91 @@
+import { type Completion, completionsAt, type Trigger } from '../../../hot/language';
+import { analysisOptions, getState } from '../../../store';
+import { monaco } from '../monaco';
+import { toMonaco } from '../ranges';
+
+const {
+  CompletionItemKind: Icon,
+  CompletionItemInsertTextRule: Rule,
+  CompletionTriggerKind,
+} = monaco.languages;
+
+const ICONS: Readonly<Record<Completion['kind'], monaco.languages.CompletionItemKind>> = {
+  key: Icon.Property,
+  function: Icon.Function,
+  type: Icon.Class,
+  value: Icon.EnumMember,
+  parameter: Icon.Variable,
+  resource: Icon.Struct,
+  condition: Icon.Operator,
+  attribute: Icon.Field,
+  file: Icon.File,
+};
+
+interface Item extends monaco.languages.CompletionItem {
+  readonly help: Completion['help'];
+}
+
+export class Completer implements monaco.languages.CompletionItemProvider {
+  readonly triggerCharacters = [' ', '[', ':'];
+  /** Monaco tells a provider the same for its shortcut as for a typed letter. The last key tells them apart. */
+  private followsShortcut = false;
+  private wasAsked = false;
+
+  constructor(editor: monaco.editor.IStandaloneCodeEditor) {
+    editor.onKeyDown(({ ctrlKey, metaKey, altKey, altGraphKey }) => {
+      this.followsShortcut = (ctrlKey || metaKey || altKey) && !altGraphKey;
+    });
+    editor.onDidChangeModelContent(() => {
+      this.followsShortcut = false;
+    });
+  }
+
+  provideCompletionItems(
+    model: monaco.editor.ITextModel,
+    position: monaco.Position,
+    context: monaco.languages.CompletionContext,
+  ): monaco.languages.CompletionList {
+    const text = model.getValue();
+    const found = completionsAt(
+      text,
+      model.getOffsetAt(position),
+      this.triggerOf(context),
+      analysisOptions(getState()),
+    );
+    const suggestions = found.map((completion, index): Item => {
+      const { label, kind, detail, isDeprecated, continues, help } = completion;
+      const quote = /^\s*(["']?)/.exec(text.slice(completion.start, completion.end))?.[1];
+      return {
+        label: { label, description: detail },
+        kind: ICONS[kind],
+        tags: isDeprecated ? [monaco.languages.CompletionItemTag.Deprecated] : [],
+        range: toMonaco(model, completion),
+        filterText: quote + label,
+        sortText: String(index).padStart(5, '0'),
+        ...insertionOf(completion),
+        command: continues ? { id: 'editor.action.triggerSuggest', title: 'Suggest' } : undefined,
+        help,
+      };
+    });
+    // Asked again after each letter, the list can close once the word is complete, and leave Enter alone.
+    return { suggestions, incomplete: true };
+  }
+
+  resolveCompletionItem(item: Item): Item {
+    return item.help ? { ...item, documentation: { value: item.help() } } : item;
+  }
+
+  private triggerOf({ triggerKind }: monaco.languages.CompletionContext): Trigger {
+    if (triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions)
+      return this.wasAsked ? 'narrowing' : 'typing';
+    this.wasAsked = triggerKind === CompletionTriggerKind.Invoke && this.followsShortcut;
+    if (this.wasAsked) return 'asked';
+    return triggerKind === CompletionTriggerKind.Invoke ? 'typing' : 'punctuation';
+  }
+}
+
+function insertionOf({ text, cursor }: Completion): Pick<Item, 'insertText' | 'insertTextRules'> {
+  if (cursor === text.length) return { insertText: text, insertTextRules: Rule.KeepWhitespace };
+  const parts = [text.slice(0, cursor), text.slice(cursor)].map((part) => part.replace(/[$}\\]/g, '\\$&'));
+  return { insertText: parts.join('$0'), insertTextRules: Rule.KeepWhitespace | Rule.InsertAsSnippet };
+}

@@ -1,0 +1,32 @@
+/** Monaco's side of `hot/language`. */
+import { LANGUAGE } from '../language';
+import { monaco } from '../monaco';
+import { Completer } from './completion';
+import { HOVER } from './hover';
+import { DEFINITION, OUTLINE, REFERENCES, RENAME } from './names';
+import { QUICK_FIXES } from './quick-fixes';
+
+export const FEATURE_OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+  // The colouring only guesses what is a comment or a script, so the provider decides.
+  quickSuggestions: { other: 'on', comments: 'on', strings: 'on' },
+  wordBasedSuggestions: 'off',
+  suggest: { showWords: false },
+  gotoLocation: { multipleDefinitions: 'goto' },
+};
+
+/** Gives an editor the features, for as long as it lives. */
+export function addFeatures(editor: monaco.editor.IStandaloneCodeEditor): void {
+  const { languages } = monaco;
+  const providers = [
+    languages.registerCompletionItemProvider(LANGUAGE, new Completer(editor)),
+    languages.registerHoverProvider(LANGUAGE, HOVER),
+    languages.registerDefinitionProvider(LANGUAGE, DEFINITION),
+    languages.registerReferenceProvider(LANGUAGE, REFERENCES),
+    languages.registerRenameProvider(LANGUAGE, RENAME),
+    languages.registerDocumentSymbolProvider(LANGUAGE, OUTLINE),
+    languages.registerCodeActionProvider(LANGUAGE, QUICK_FIXES),
+  ];
+  editor.onDidDispose(() => {
+    for (const provider of providers) provider.dispose();
+  });
+}

@@ -1,0 +1,45 @@
+import { silencersFor } from '../../../hot/language';
+import type { Diagnostic } from '../../../hot/rules';
+import { applyFix, getState } from '../../../store';
+import { monaco } from '../monaco';
+import { toMonaco } from '../ranges';
+
+const APPLY_FIX = 'hotplate.applyFix';
+const KIND = 'quickfix';
+
+monaco.editor.registerCommand(APPLY_FIX, (_, diagnostic: Diagnostic) => applyFix(diagnostic));
+
+/** For the problems on the cursor's lines: first their fixes, and then the comments that silence them. */
+export const QUICK_FIXES: monaco.languages.CodeActionProvider = {
+  provideCodeActions(model, { startLineNumber, endLineNumber }) {
+    const { drawing } = getState();
+    const text = model.getValue();
+    // Monaco asks again when the markers of the next drawing come.
+    const isCurrent = drawing?.text === text && drawing.analysis.status === 'template';
+    const problems = isCurrent
+      ? drawing.analysis.diagnostics.filter(({ line }) => startLineNumber <= line && line <= endLineNumber)
+      : [];
+
+    const fixes = problems.flatMap((problem) =>
+      problem.fix
+        ? {
+            title: problem.fix.label,
+            kind: KIND,
+            command: { id: APPLY_FIX, title: problem.fix.label, arguments: [problem] },
+          }
+        : [],
+    );
+    const silencers = new Map(
+      problems.flatMap((problem) => silencersFor(text, problem)).map((each) => [each.label, each]),
+    );
+    const comments = Array.from(silencers, ([title, splice]) => {
+      const textEdit = { range: toMonaco(model, splice), text: splice.text };
+      return {
+        title,
+        kind: KIND,
+        edit: { edits: [{ resource: model.uri, versionId: model.getVersionId(), textEdit }] },
+      };
+    });
+    return { actions: [...fixes, ...comments], dispose: () => undefined };
+  },
+};
