@@ -47,7 +47,7 @@ test('hovering shows help and values, with secrets masked and users’ text as t
 test('a quick fix and a silencing comment are one undo step each', async ({ designer, page }) => {
   const choose = async (line, label) => {
     await designer.cursorAfter(line);
-    await expect(page.locator('.editor [class*="lightbulb"]').first()).toBeVisible();
+    await expect(page.locator('.lightBulbWidget')).toBeVisible();
     await page.keyboard.press('ControlOrMeta+.');
     await expect(page.locator('.action-widget .focused')).toContainText(label);
     await designer.press('Enter');

@@ -1,11 +1,11 @@
 /** What there is to say about functions and named things. `forms` has the same for types and properties. */
 import { parameterType, type Stack } from '../evaluate';
-import { constraintTexts, isHidden, summary, valueSchema } from '../forms';
+import { constraintTexts, descriptionOf, isHidden, summary, valueSchema } from '../forms';
 import { typeHelp } from '../kinds';
 import type { Resource, Template } from '../model';
 import { at } from '../syntax';
 import { FUNCTIONS } from './functions';
-import { descriptionOf } from './implementation';
+
 import type { Help } from './markdown';
 
 const PSEUDO_HELP: ReadonlyMap<string, string> = new Map([

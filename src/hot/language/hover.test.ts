@@ -34,7 +34,7 @@ describe('help', () => {
     [on('site'), /string parameter.*Where it runs.*east/s],
     [output('{get_param: s¦ite}'), /Where it runs/],
     [output('{get_resource: w¦eb}'), /web.* · OS::Nova::Server/],
-    [output('{get_attr: [web, net¦works]}'), /attribute of web · map/],
+    [output('{get_attr: [web, net¦works]}'), /attribute · map/],
     [output('{if: [is_¦east, 1, 2]}'), /condition · true/],
     [output('{list¦_join: [a, []]}'), /\[delimiter, list/],
     [`${on('flavor')}      name: {get_param: [`, /required/],

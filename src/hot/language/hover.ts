@@ -1,14 +1,14 @@
 import { type AnalysisOptions, launchFor } from '../analyse';
 import { isTemplateType, typeSchema } from '../catalog';
 import { type Context, PSEUDO_PARAMETERS, type Stack } from '../evaluate';
-import { hintFor, nameWarning, summary, typeHint } from '../forms';
+import { descriptionOf, hintFor, nameWarning, nestedIn, summary, typeHint } from '../forms';
 import { read, readDefinition } from '../model';
-import { at, children, type Path, type Range } from '../syntax';
+import { at, type Path, type Range } from '../syntax';
 import { conditionHelp, functionHelp, parameterHelp, resourceHelp } from './about';
-import { attributesAfter, descriptionOf, implemented } from './implementation';
+import { attributesAt } from './attributes';
 import { helpText, plain } from './markdown';
 import { type Name, nameIn } from './names';
-import { placeAt } from './place';
+import { mapped, placeAt } from './place';
 import { sourceOf } from './source';
 import { maskedStack, valueText } from './value';
 import { type Word, wordAt } from './word';
@@ -56,7 +56,7 @@ function valueAt(view: View, path: Path, context: Context): string {
 function aboutName(view: View, { section, name }: Name): string | undefined {
   const { template } = view.stack;
   if (section === 'outputs') {
-    const help = { title: name, facts: ['output'], about: descriptionOf(template.outputs.get(name)) };
+    const help = { title: name, facts: ['output'], about: descriptionOf(template.outputs.get(name) ?? null) };
     return helpText(help, valueAt(view, [section, name, 'value'], 'value'));
   }
   if (section === 'parameters') {
@@ -93,37 +93,18 @@ function aboutValue(stack: Stack, { node, path }: Word): string | undefined {
   if (typeof node.data !== 'string') return undefined;
   if (wants?.kind === 'type') return aboutType(stack, node.data, path.slice(0, -1));
   if (wants?.kind !== 'attribute') return undefined;
-  const args = children(at(stack.template.data, ...path.slice(0, -1))).slice(0, Number(path.at(-1)));
-  const [owner = '', ...steps] = args.map(([, step]) => String(stack.evaluator.value(step)));
-  const resource = stack.template.resources.get(owner);
-  const attribute =
-    resource && attributesAfter(stack, resource, steps).find(({ name }) => name === node.data);
-  return (
-    attribute &&
-    helpText({
-      title: attribute.name,
-      facts: [`attribute of ${owner}`, attribute.type ?? []].flat(),
-      about: attribute.about,
-    })
-  );
+  const attribute = attributesAt(stack, path).find(({ name }) => name === node.data);
+  const facts = ['attribute', attribute?.type ?? []].flat();
+  return attribute && helpText({ title: attribute.name, facts, about: attribute.about });
 }
 
 function aboutType(stack: Stack, written: string, path: Path): string {
-  const { type = written, child } = implemented(stack, readDefinition(path, { type: written }));
-  if (child)
-    return helpText({ title: written, facts: ['nested template'], about: descriptionOf(child.data) });
-  if (isTemplateType(written))
-    return helpText({
-      title: written,
-      facts: ['nested template'],
-      about: 'Its file is not open, or is no template.',
-    });
-  return helpText(
-    typeSchema(type)
-      ? typeHint(type)
-      : {
-          title: written,
-          about: 'Not one of Heat’s own types. An environment or a plug-in has to supply it.',
-        },
-  );
+  const definition = mapped(stack, readDefinition(path, { type: written }));
+  const { type = written } = definition;
+  const nested = nestedIn(stack)(definition);
+  if (nested || typeSchema(type)) return helpText(typeHint(type, nested));
+  const about = isTemplateType(type)
+    ? 'A nested template, whose file is not open or cannot be read.'
+    : 'Not one of Heat’s own types. An environment or a plug-in has to supply it.';
+  return helpText({ title: type, about });
 }

@@ -14,8 +14,8 @@ import { kindOf } from '../kinds';
 import { type Resource, referencesIn } from '../model';
 import { at, type Data, isList, type Path, type Scalar } from '../syntax';
 import { conditionHelp, functionHelp, parameterHelp, resourceHelp } from './about';
+import { attributesAt } from './attributes';
 import { FUNCTIONS } from './functions';
-import { attributesAfter } from './implementation';
 import type { Help } from './markdown';
 import { CARET } from './marks';
 import { functionsAt, type Place, placeIn, type Wanted } from './place';
@@ -96,12 +96,9 @@ export function readyCallsFor(stack: Stack, { field, context, wants }: Place): O
 export function valuesFor(around: Surroundings, { field, wants }: Place): Offer[] {
   if (wants) return namesFor(around, wants, field.path).filter(({ word }) => !String(word).includes(CARET));
   const { schema, path } = field;
-  const declared = schema?.constraints?.find((constraint) => constraint.kind === 'allowed_values')?.values;
   const isCheck = path[0] === 'parameters' && path.at(-1) === 'custom_constraint';
   const values = [
-    ...(schema?.allowed ??
-      declared?.filter((value) => typeof value !== 'object') ??
-      (schema?.type === 'boolean' ? [true, false] : [])),
+    ...(schema?.allowed ?? (schema?.type === 'boolean' ? [true, false] : [])),
     ...(schema?.suggestions ?? []),
     ...(isCheck ? CUSTOM_CONSTRAINTS : []),
   ];
@@ -116,7 +113,7 @@ function namesFor({ stack, files }: Surroundings, wants: Wanted, path: Path): Of
   const { template } = stack;
   const siblings = at(template.data, ...path.slice(0, -1));
   const listed = isList(siblings) ? siblings : [];
-  const before = listed.slice(0, Number(path.at(-1)));
+
   switch (wants.kind) {
     case 'type':
       return typesFor(stack, files);
@@ -146,18 +143,15 @@ function namesFor({ stack, files }: Surroundings, wants: Wanted, path: Path): Of
       return [...resourcesFor(stack, wants.feeds), ...parametersFor(stack, wants.feeds)];
     case 'attribute-owner':
       return usableBy(stack, path).map(resourceOffer);
-    case 'attribute': {
-      const [name = '', ...steps] = before.map((step) => String(stack.evaluator.value(step)));
-      const resource = template.resources.get(name);
-      return (resource ? attributesAfter(stack, resource, steps) : []).map(({ name, type, about }) => ({
+    case 'attribute':
+      return attributesAt(stack, path).map(({ name, type, about }) => ({
         kind: 'attribute',
         word: name,
         detail: type,
         help: about === undefined ? undefined : () => ({ title: name, about }),
       }));
-    }
     case 'parameter-key': {
-      const value = stack.evaluator.resolve({ get_param: before });
+      const value = stack.evaluator.resolve({ get_param: listed.slice(0, Number(path.at(-1))) });
       return Object.keys(isValueMap(value) ? value : {}).map((word) => ({ kind: 'value', word }));
     }
   }
@@ -173,7 +167,7 @@ function typesFor(stack: Stack, files: readonly string[]): Offer[] {
       word: type,
       detail: status,
       isDeprecated: status === 'deprecated',
-      help: () => typeHint(type),
+      help: () => typeHint(type, undefined),
     }),
   );
   const mapped = stack.nesting.registry.types.filter((type) => !allTypes().has(type));

@@ -6,15 +6,16 @@ import {
   DESCRIPTION_FIELD,
   type Field,
   type FormSchema,
+  nestedIn,
   outputField,
   parameterField,
+  propertiesField,
   settingsField,
 } from '../forms';
 import { kindOf, memberOf } from '../kinds';
 import { type Definition, type Resource, readDefinition, type Template } from '../model';
 import { at, type Path, type Step } from '../syntax';
 import { FUNCTIONS } from './functions';
-import { implemented, propertiesOf } from './implementation';
 
 /** A name that is looked up, rather than text. */
 export type Wanted =
@@ -54,6 +55,14 @@ export function functionsAt({ version }: Template, { context }: Place): string[]
   if (context === undefined) return [];
   const usable = context === 'condition' ? new Set(conditionFunctions(version)) : version.functions;
   return [...FUNCTIONS.keys()].filter((name) => usable.has(name));
+}
+
+/** A resource or a group's member, with the built-in type that an environment maps its own to. */
+export function mapped<Mapped extends Definition>({ nesting }: Stack, definition: Mapped): Mapped {
+  const { type, path } = definition;
+  const found =
+    type === undefined ? undefined : nesting.registry.resolve(type, String(path[1]), nesting.path);
+  return found?.kind === 'builtin' ? { ...definition, type: found.type } : definition;
 }
 
 const NAME: FormSchema = { type: 'string' };
@@ -140,8 +149,8 @@ const DEFINITION: Readonly<Record<string, FormSchema>> = {
 };
 
 function resourcePlace(stack: Stack, resource: Resource): Place {
-  const definition = implemented(stack, resource);
-  const settings = settingsField(stack.template, { ...resource, type: definition.type });
+  const definition = mapped(stack, resource);
+  const settings = settingsField(stack.template, definition);
   const { type: _, update_policy, ...others } = settings.schema?.fields ?? {};
   const fields: Record<string, FormSchema> = {
     ...DEFINITION,
@@ -167,8 +176,8 @@ function resourcePlace(stack: Stack, resource: Resource): Place {
 }
 
 function propertiesPlace(stack: Stack, written: Definition): Place {
-  const definition = implemented(stack, written);
-  const properties = propertiesOf(stack, definition);
+  const definition = mapped(stack, written);
+  const properties = propertiesField(stack.template, definition, nestedIn(stack));
   return {
     field: {
       ...properties,

@@ -3,7 +3,7 @@ import { LANGUAGE } from '../language';
 import { monaco } from '../monaco';
 import { Completer } from './completion';
 import { HOVER } from './hover';
-import { DEFINITION, OUTLINE, REFERENCES, RENAME } from './names';
+import { DEFINITION, letEnterOpenReference, OUTLINE, REFERENCES, RENAME } from './names';
 import { QUICK_FIXES } from './quick-fixes';
 
 export const FEATURE_OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
@@ -26,6 +26,7 @@ export function addFeatures(editor: monaco.editor.IStandaloneCodeEditor): void {
     languages.registerDocumentSymbolProvider(LANGUAGE, OUTLINE),
     languages.registerCodeActionProvider(LANGUAGE, QUICK_FIXES),
   ];
+  letEnterOpenReference(editor);
   editor.onDidDispose(() => {
     for (const provider of providers) provider.dispose();
   });

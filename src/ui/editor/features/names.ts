@@ -19,6 +19,18 @@ export const REFERENCES: monaco.languages.ReferenceProvider = {
     })),
 };
 
+/** In the list of references, Monaco's Enter only previews, and leaves the keyboard no plain way to go there. */
+export function letEnterOpenReference(editor: monaco.editor.IStandaloneCodeEditor): void {
+  const open = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || !(event.target instanceof Element) || !event.target.closest('.ref-tree'))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    editor.trigger('keyboard', 'openReference', undefined);
+  };
+  editor.getDomNode()?.addEventListener('keydown', open, true);
+}
+
 export const RENAME: monaco.languages.RenameProvider = {
   resolveRenameLocation(model, position) {
     const named = nameAt(model.getValue(), model.getOffsetAt(position));
