@@ -5,6 +5,7 @@ import { INTRINSICS } from './functions';
 import { CallFailed, fail, known, type Scope, settled, UNDECIDED } from './functions/scope';
 import { Budget, LimitExceeded, MAX_DEPTH } from './limits';
 import { PSEUDO_PARAMETERS, parameterPart, parameterType, parameterValue } from './parameters';
+import { type Source, trace } from './trace';
 import {
   describeShape,
   fromPieces,
@@ -86,16 +87,15 @@ export class Evaluator {
 
   /** The text at a path, in pieces that say where each came from. Undefined if it is not text. */
   pieces(path: Path): readonly Piece[] | undefined {
-    const value = this.resolve(at(this.template.data, ...path));
+    const data = at(this.template.data, ...path);
+    const value = this.resolve(data);
     const isText = typeof value === 'string' || value instanceof Unknown;
-    return isText
-      ? this.piecesAt(value, ...this.trace(at(this.template.data, ...path), path, []))
-      : undefined;
+    return isText ? this.piecesAt(value, trace(this, { data, path }, [])) : undefined;
   }
 
   /** Where a part of the value at a path is written: through each `if`, as far as the first other call. */
   sourceOf(path: Path, steps: Path): Path {
-    return this.trace(at(this.template.data, ...path), path, steps)[1];
+    return trace(this, { data: at(this.template.data, ...path), path }, steps).path;
   }
 
   /** A parameter's value, if all of it is known. */
@@ -263,9 +263,9 @@ export class Evaluator {
 
   private scope(data: Collection, { name, args }: Call, context: Context): Scope {
     let path: Path | undefined;
-    const trace = (steps: Path): [Data | undefined, Path] => {
+    const source = (steps: Path): Source => {
       path ??= [...locate(this.template, data), name];
-      return this.trace(args, path, steps);
+      return trace(this, { data: args, path }, steps);
     };
     return {
       name,
@@ -273,8 +273,8 @@ export class Evaluator {
       budget: this.budget,
       written: args,
       argument: (step) => this.resolve(step === undefined ? args : at(args, step), context) ?? null,
-      sourceOf: (...steps) => trace(steps)[1],
-      piecesOf: (text, ...steps) => this.piecesAt(text, ...trace(steps)),
+      sourceOf: (...steps) => source(steps).path,
+      piecesOf: (text, ...steps) => this.piecesAt(text, source(steps)),
       build: (pieces) => {
         this.built.set(data, pieces);
         return fromPieces(pieces);
@@ -282,38 +282,12 @@ export class Evaluator {
     };
   }
 
-  private piecesAt(text: string | Unknown, source: Data | undefined, path: Path): readonly Piece[] {
+  private piecesAt(text: string | Unknown, { data: source, path }: Source): readonly Piece[] {
     if (text instanceof Unknown && text.clues.pieces) return text.clues.pieces;
     this.resolve(source);
     const built = isMap(source) ? this.built.get(source) : undefined;
     const substituted = isMap(source) && at(source, 'get_file') === undefined;
     return built ?? [{ text: typeof text === 'string' ? text : undefined, path, substituted }];
-  }
-
-  /** Follows steps through a resolved value back to what is written. */
-  private trace(start: Data | undefined, from: Path, steps: Path): [Data | undefined, Path] {
-    let data = start;
-    const path = [...from];
-    const rest = [...steps];
-    for (;;) {
-      const call = callIn('value', data, this.template.version);
-      const outcome = call?.name === 'if' ? this.condition(at(call.args, 0)) : undefined;
-      const next =
-        outcome === undefined ? (call ? [] : this.writtenStep(data, rest.shift())) : ['if', outcome ? 1 : 2];
-      const child = next.length > 0 ? at(data, ...next) : undefined;
-      if (child === undefined) return [data, path];
-      path.push(...next);
-      data = child;
-    }
-  }
-
-  /** An index into a resolved list skips the items that an `if` has left out. */
-  private writtenStep(data: Data | undefined, step: string | number | undefined): Path {
-    if (step === undefined) return [];
-    const resolved = isList(data) ? this.resolve(data) : undefined;
-    if (!isList(data) || !isValueList(resolved) || resolved.length === data.length) return [step];
-    let kept = -1;
-    return [data.findIndex((item) => this.resolve(item) !== undefined && ++kept === step)];
   }
 }
 

@@ -1,9 +1,7 @@
-import { type Fields, isNewerProperty } from '../../catalog';
+import type { Fields } from '../../catalog';
 import {
   isValueMap,
-  mentionsResource,
   type Properties,
-  type PropertyFault,
   parameterSchema,
   readProperties,
   type Stack,
@@ -21,15 +19,13 @@ import {
   type Template,
 } from '../../model';
 import { at, type Path, samePath } from '../../syntax';
+import { type JudgedFault, judgeFaults } from './faults';
 
 /**
  * How closely Heat looks at a resource before it creates anything: `full` in the root template, `light`
  * (names, and rules across properties) in a group or nested template, and `none` if it is off or external.
  */
 export type Rigour = 'full' | 'light' | 'none';
-
-/** A fault in a property, and whether Heat's checks come upon it. */
-export type JudgedFault = PropertyFault & { readonly isRefused: boolean };
 
 interface Definition {
   /** The template's resource: this one, or the group that it is a member of. */
@@ -116,7 +112,7 @@ export class Instance {
     this.properties = this.read(written);
     this.rehearsed = rehearsed === written ? this.properties : this.read(rehearsed);
     this.verdict = this.judge(this.rehearsed);
-    this.faults = this.judgeFaults();
+    this.faults = judgeFaults(this, stack.evaluator);
     this.members = builtin && depth < MAX_MEMBER_DEPTH ? this.findMembers(builtin.type) : [];
   }
 
@@ -183,47 +179,6 @@ export class Instance {
     return this.fields && isValueMap(map)
       ? readProperties(this.fields, map, this.stack.tree.launch.today)
       : undefined;
-  }
-
-  private judgeFaults(): JudgedFault[] {
-    const refused = (this.rehearsed?.faults ?? []).filter((fault) => this.isRefused(fault));
-    const others = (this.properties?.faults ?? []).filter(
-      (fault) =>
-        !refused.some(({ kind, path }) => kind === fault.kind && samePath(path, fault.path)) &&
-        this.matters(fault),
-    );
-    return [
-      ...refused.map((fault) => ({ ...fault, isRefused: true })),
-      ...others.map((fault) => ({ ...fault, isRefused: false })),
-    ].filter((fault) => !this.isNewer(fault));
-  }
-
-  private isRefused({ kind, path }: PropertyFault): boolean {
-    const property = String(path[0]);
-    if (kind === 'missing' || kind === 'type' || kind === 'renamed') return this.isResolved(property);
-    if (kind !== 'constraint' && path.length === 1) return this.rigour !== 'none';
-    // The rest of a property waits for as long as any resource that it mentions does not exist.
-    return this.rigour === 'full' && !this.mentionsResource(property);
-  }
-
-  private mentionsResource(property: string): boolean {
-    return mentionsResource(this.stack.evaluator, at(this.stack.template.data, ...this.pathOf([property])));
-  }
-
-  /** While a resource is off, its parameters often hold dummies that are not meant to fit. */
-  private matters({ kind, path }: PropertyFault): boolean {
-    if (this.rigour !== 'none' || kind === 'unknown') return true;
-    const body = this.stack.template.resources.get(this.resource)?.body;
-    if (kind === 'missing') return at(body, 'external_id') === undefined;
-    const written = at(this.stack.template.data, ...this.pathOf(path));
-    return this.isWritten(path) && this.stack.evaluator.resolve(written) === written;
-  }
-
-  private isNewer(fault: PropertyFault): boolean {
-    if (this.implementation.kind !== 'builtin') return false;
-    const { type } = this.implementation;
-    if (fault.kind === 'constraint') return isNewerProperty(type, fault.path, fault.value);
-    return fault.kind === 'unknown' && isNewerProperty(type, fault.path);
   }
 
   private findMembers(type: string): Instance[] {
