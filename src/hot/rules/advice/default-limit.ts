@@ -57,9 +57,12 @@ function* resourceCount({ template, stack, resources }: Subject): Iterable<Findi
 
 function* requestSize({ document, template, stack, calls, instances }: Subject): Iterable<Finding> {
   const path = ['heat_template_version'];
-  const own = sentSize(template.data);
   const isTooLong = document.text.length > MAX_TEMPLATE_BYTES;
-  if (isTooLong || own > MAX_TEMPLATE_BYTES) {
+  // `sizeOf` errs towards too much, and is far cheaper than writing the data out.
+  if (
+    isTooLong ||
+    (sizeOf(template.data) > MAX_TEMPLATE_BYTES && sentSize(template.data) > MAX_TEMPLATE_BYTES)
+  ) {
     const message = `The template is larger than Heat’s default limit of ${MAX_TEMPLATE_BYTES} bytes. Move parts into nested templates or files.`;
     yield { severity: errorIf(isTooLong), message, path };
     return;
@@ -72,11 +75,10 @@ function* requestSize({ document, template, stack, calls, instances }: Subject):
   const nested = new Set(
     instances.flatMap(({ child }) => (child?.status === 'template' ? child.template : [])),
   );
-  const sizes = [
-    ...Array.from(files, (file) => stack.textOf(file)?.length ?? 0),
-    ...Array.from(nested, ({ data }) => sentSize(data)),
-  ];
-  if (sizes.reduce((sum, size) => sum + size, own) <= MAX_REQUEST_BYTES) return;
+  const fileBytes = [...files].reduce((sum, file) => sum + (stack.textOf(file)?.length ?? 0), 0);
+  const fits = (size: (data: Data) => number): boolean =>
+    [template, ...nested].reduce((sum, { data }) => sum + size(data), fileBytes) <= MAX_REQUEST_BYTES;
+  if (fits(sizeOf) || fits(sentSize)) return;
   const message = `With its files, the template is larger than Heat’s default limit of ${MAX_REQUEST_BYTES} bytes for a request. Have servers download the large ones.`;
   yield { severity: 'warning', message, path };
 }

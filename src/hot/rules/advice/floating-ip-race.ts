@@ -32,7 +32,9 @@ export const floatingIpRace: Rule = {
       for (const { steps, places } of bindingsOf(subject, binder)) {
         const links = places.flatMap((place) => interfacesByPlace(subject).get(place ?? '') ?? []);
         const [link] = links;
-        if (!link) continue;
+        // Most templates say so outright, which saves working out the whole order.
+        const awaited = [at(subject.template.data, 'resources', binder.resource, 'depends_on')].flat();
+        if (!link || links.some((each) => awaited.includes(each))) continue;
         const order = orderOf(subject);
         if (links.some((each) => each === binder.resource || order.waitsFor(binder.resource, each) !== false))
           continue;

@@ -51,6 +51,7 @@ describe('key-inside-word', () => {
   test.each([
     ['listen PORT\nTRANS‸PORT=tcp', 'PORT', 'TRANS80'],
     ['echo $host ‸$hostname', '$host', '80name'],
+    ['db_name=shop\nmysql -h $db ‸$db_name', '$db', '80_name'],
     ['DB_‸PORT=PORT', 'PORT', 'DB_80'],
     ['export ‸PORT=PORT', 'PORT', '80=80'],
   ])('in "%s"', (text, key, result) => {
@@ -65,6 +66,8 @@ describe('key-inside-word', () => {
     ['$ip $ipv6', '$ip: a, $ipv6: b'],
     ['registryimage', 'registry: a, image: b'],
     ['a__x__b', '__x__: 1'],
+    ['prefixvolume', 'prefix: a'],
+    ['cp $name $name_backup', '$name: a'],
     ['printf "name\\nname"', 'name: a'],
   ])('not in "%s"', (text, params) => {
     finds('key-inside-word', replacing(text, params));

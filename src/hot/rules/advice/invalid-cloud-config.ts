@@ -2,7 +2,7 @@ import type { Piece } from '../../evaluate';
 import { at, isMap, lineEnd, lineNumberOf, lineStart, type Path, parse } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
-import { itemsOf, roleOf, valuesOf, withRole } from './survey/resources';
+import { itemsOf, roleOf, usesOf, valuesOf, withRole } from './survey/resources';
 import { rangeInScalar } from './survey/text';
 
 const HEADER = '#cloud-config';
@@ -24,6 +24,7 @@ export const invalidCloudConfig: Rule = {
     const faults = new Map<string, Fault | undefined>();
     const variants = new Map<string, number>();
     for (const instance of withRole(subject, 'server', 'config', 'multipart')) {
+      if (isFilledInLater(subject, instance)) continue;
       for (const steps of textsOf(instance)) {
         const path = instance.pathOf(steps);
         const pieces = instance.isWritten(steps) ? subject.evaluator.pieces(path) : undefined;
@@ -47,6 +48,14 @@ export const invalidCloudConfig: Rule = {
   },
 };
 
+/** A config that is the template of a `str_replace` need not be YAML until then. */
+function isFilledInLater(subject: Subject, instance: Instance): boolean {
+  return (
+    roleOf(instance) === 'config' &&
+    usesOf(subject, instance.resource).some(({ path }) => path.at(-1) === 'template')
+  );
+}
+
 function textsOf(instance: Instance): Path[] {
   const role = roleOf(instance);
   if (role !== 'multipart') return [[role === 'server' ? 'user_data' : 'config']];
@@ -60,7 +69,8 @@ function textOf(pieces: readonly Piece[]): string | undefined {
     if (piece.text === undefined && text.slice(text.lastIndexOf('\n') + 1).trim() === '') return undefined;
     text += piece.text ?? STAND_IN;
   }
-  return text;
+  // A group replaces its variable last. The digits are as many, which keeps every offset.
+  return text.replaceAll('%index%', '1234567');
 }
 
 function faultIn(text: string): Fault | undefined {

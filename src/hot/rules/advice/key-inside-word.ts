@@ -20,7 +20,7 @@ export const keyInsideWord: Rule = {
       const { params, textPath, paramsPath } = replacement;
       for (const [key, occurrences] of groupBy(occurrencesIn(replacement), (each) => each.key)) {
         const standsAlone = occurrences.some(({ head, tail }) => head + tail === '');
-        const stray = occurrences.find((each) => isAccident(each, standsAlone));
+        const stray = occurrences.find((each) => isAccident(replacement.text, each, standsAlone));
         if (!stray || entryOf(params, key) === key) continue;
         // A value that a function gives may be a secret.
         const written = at(subject.template.data, ...paramsPath, key);
@@ -58,10 +58,16 @@ function occurrencesIn({ text, matches }: Replacement): Occurrence[] {
 }
 
 /** `ethINDEX`, `NAME_net` and `$sizeG` join a key to a word on purpose. `TRANSPORT` and `$hostname` do not. */
-function isAccident({ key, head, tail, before, after }: Occurrence, standsAlone: boolean): boolean {
+function isAccident(
+  text: string,
+  { key, head, tail, before, after }: Occurrence,
+  standsAlone: boolean,
+): boolean {
   const isRunOn = (joint: string): boolean => /^(?:[a-z]{2}|[A-Z]{2})$/.test(joint);
   if (isRunOn(head.slice(-1) + key.charAt(0)) || isRunOn(key.slice(-1) + tail.charAt(0)))
-    return standsAlone || head.length + tail.length > 2;
+    return standsAlone || (head.length + tail.length > 2 && text.trim().includes(' '));
+  // `$db` in `$db_name`, where the script has a variable of that name.
+  if (/^\$\w+$/.test(key) && tail !== '') return new RegExp(`(?<![\\w$])${key.slice(1)}${tail}=`).test(text);
   if (!/^\w+$/.test(key)) return false;
   if (head + tail === '') return new RegExp(`^=["']?${key}\\b`).test(after);
   // The name of a variable or setting, as in `DB_PORT=PORT`.

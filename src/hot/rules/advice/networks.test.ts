@@ -256,6 +256,7 @@ describe('unattached-security-group', () => {
     [{ ...FIREWALL, node: a('node.yaml', 'group: <firewall>') }],
     [{ ...FIREWALL, web: server() }, { outputs: { id: '{value: {get_resource: firewall}}' } }],
     [{ firewall: a('security-group', 'name: web'), web: server('security_groups: [web]') }],
+    [{ firewall: a('security-group', 'name: web'), web: server('security_groups: [$open]') }, OPEN],
     [{ firewall: a('security-group', 'name: $open'), web: server('security_groups: [$open]') }, OPEN],
   ])('leaves %j', (resources, sections = {}) => {
     finds('unattached-security-group', stack(resources, sections));

@@ -115,10 +115,11 @@ function isHarmed({ path, source, value }: Retyped, use: Usage | undefined): boo
   if (use === undefined) return false;
   if (use === 'text') return !isPlainBoolean(source) || path[0] === 'parameters';
   if (!isNumeric(value)) return false;
-  if (source.includes(':')) return true;
+  // A deployment's inputs reach a script as text.
+  if (source.includes(':') || path.includes('input_values')) return true;
   const key = String(path.findLast((step) => typeof step === 'string' && step !== 'default'));
-  if (OCTAL.test(source)) return Number(source) !== value && !FILE_MODE.test(key);
-  return use === 'data' && VERSION.test(key);
+  if (OCTAL.test(source)) return Number(source) !== value && !(use === 'data' && FILE_MODE.test(key));
+  return VERSION.test(key);
 }
 
 function judge(subject: Subject, { path, source, value }: Retyped, fix: Fix): Finding {
@@ -130,7 +131,11 @@ function judge(subject: Subject, { path, source, value }: Retyped, fix: Fix): Fi
   }
   const use = usageAt(subject, path);
   if (use === 'number')
-    return { severity: 'warning', message: `${reading}. Write the number in plain decimal.`, path };
+    return {
+      severity: 'warning',
+      message: `${reading}. If that is not meant, write it in plain decimal or pass it as text.`,
+      path,
+    };
   const result = use === 'text' && typeof value === 'boolean' ? ', not as text' : '';
   return { severity: 'warning', message: `${reading}${result}. Put it in quotes.`, path, fix };
 }

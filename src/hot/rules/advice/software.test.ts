@@ -178,9 +178,19 @@ describe('invalid-cloud-config', () => {
     [['#cloud-config', 'runcmd:', '  - ping _open_']],
     [['#cloud-config', 'a: 1', '_open_']],
     [['#cloud-config']],
+    [['#cloud-config', 'hostname: %index%']],
     [['#!/bin/sh', 'echo a: b: c']],
   ])('leaves %j', (lines) => {
     finds('invalid-cloud-config', booting(...lines));
+  });
+
+  test('leaves a config that is filled in later', () => {
+    const base = (mark) => a('config', `config: "#cloud-config\\n${mark}fqdn: %name%"`);
+    const web = server(
+      "user_data: {str_replace: {template: {get_attr: [base, config]}, params: {'%name%': a}}}",
+    );
+    finds('invalid-cloud-config', stack({ base: base('‸') }));
+    finds('invalid-cloud-config', stack({ base: base(''), web }));
   });
 
   test('reads the files of a multipart', () => {

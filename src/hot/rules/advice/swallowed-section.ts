@@ -12,8 +12,12 @@ const MARKS: ReadonlyMap<string, readonly string[]> = new Map([
   ['outputs', ['value']],
 ]);
 
+/** What people often write before those. */
+const LEADING_KEYS = ['description', 'label', 'default', 'condition', 'depends_on', 'properties'];
+
 /** Folding turns some line breaks into spaces, so any white space will do between the parts. */
-const SECTION_IN_TEXT = /(?<!\S)(parameters|conditions|resources|outputs):\s+[\w.-]+:\s+\{? ?(\w+):/g;
+const SECTION_IN_TEXT =
+  /(?<!\S)(parameters|conditions|resources|outputs):\s+(?:#.*\n\s*)*[\w.-]+:\s+\{? ?(\w+):/g;
 const RESOURCE_IN_TEXT = /^ *([\w.-]+):\n +type: *(\w+(?:::\w+)+)$/gm;
 
 export const swallowedSection: Rule = {
@@ -41,7 +45,7 @@ function* inText({ template, document }: Subject, text: string, path: Path): Ite
 
   let hasSection = false;
   for (const { 1: name = '', 2: key = '', index } of text.matchAll(SECTION_IN_TEXT)) {
-    const isEntry = MARKS.get(name)?.includes(key) || key === 'description' || key === 'label';
+    const isEntry = MARKS.get(name)?.includes(key) || LEADING_KEYS.includes(key);
     if (!isEntry || at(template.data, name) !== undefined) continue;
     hasSection = true;
     yield swallowed(name, index, `The ${name} section`);
@@ -81,7 +85,8 @@ function isStrayResource({ resources }: Subject, map: Data, path: Path): boolean
   const type = at(map, 'type');
   if (section !== 'resources' || typeof type !== 'string' || !isMap(map)) return false;
   const isInside = path.length === (key === 'metadata' ? 4 : 5) && typeof path.at(-1) === 'string';
-  return (
-    isInside && resources.get(String(owner))?.builtinType !== undefined && typeSchema(type) !== undefined
-  );
+  const holder = resources.get(String(owner));
+  // A group, a nested template and a stored value may all hold definitions on purpose.
+  const isPlain = holder?.builtinType !== undefined && holder.members.length === 0 && path[3] !== 'value';
+  return isInside && isPlain && typeSchema(type) !== undefined;
 }

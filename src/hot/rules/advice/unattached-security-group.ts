@@ -34,8 +34,15 @@ function isAttachment(subject: Subject, use: Reference): boolean {
 function mayBeUsedByName(subject: Subject, name: Value): boolean {
   const identity = identityOf(name);
   const { names, hasComputed } = namesGiven(subject);
-  return identity === undefined ? hasComputed : names.has(identity);
+  return hasOpenList(subject) || (identity === undefined ? hasComputed : names.has(identity));
 }
+
+/** Whether a host's groups are not known yet, and so may come to any name. */
+const hasOpenList = oncePerSubject((subject) =>
+  withRole(subject, 'server', 'port')
+    .flatMap((host) => valuesOf(host).security_groups ?? [])
+    .some((group) => group instanceof Unknown && group.clues.idOf === undefined),
+);
 
 /** What may be a group's name: the hosts' `security_groups`, and all that outputs and other types are given. */
 const namesGiven = oncePerSubject(({ instances, evaluator, template }) => {

@@ -37,10 +37,10 @@ function whyUnsignalled(subject: Subject, wait: Instance, handle: Instance): str
   let tooLate: Instance | undefined;
   for (const carrier of carriers) {
     for (const use of usesOf(subject, carrier.name)) {
-      if (isDropped(subject, use) || (isCertain(wait) && subject.reach.isOff(use))) continue;
       const user = ownerOf(subject, use);
+      if (waitProperties(user?.builtinType)) continue;
+      if (isDropped(subject, use) || (isCertain(wait) && subject.reach.isOff(use))) continue;
       if (!user) return undefined;
-      if (waitProperties(user.builtinType)) continue;
       if (isConfig(user)) carriers.add(user);
       else if (orderOf(subject).waitsFor(user.name, wait.resource)) tooLate = user;
       else return undefined;

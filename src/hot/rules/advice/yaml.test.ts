@@ -85,6 +85,7 @@ describe('retyped-scalar', () => {
           'cloud-config',
           'cloud_config: {ssh_pwauth: no, files: [{permissions: 0644}], ports: [‸22:22], version: ‸1.10}',
         ),
+        run: a('deployment', 'server: id, input_values: {mode: ‸0644, debug: yes}'),
         refused: server('name: 1.20'),
       }),
     );
@@ -118,7 +119,7 @@ describe('swallowed-section', () => {
             config: |
               #!/bin/sh
               ${tail.join('\n              ')}`;
-    finds('swallowed-section', script(['‸outputs:', '  id:', '    value: 1']));
+    finds('swallowed-section', script(['‸outputs:', '  # For the caller.', '  id:', '    value: 1']));
     finds('swallowed-section', script(['‸disk:', '  type: OS::Cinder::Volume']));
     finds('swallowed-section', script(['resources:', '  limits:', '    cpu: 1']));
     finds('swallowed-section', script(['heat_template_version: rocky', 'outputs:', '  id:', '    value: 1']));
@@ -128,6 +129,10 @@ describe('swallowed-section', () => {
     const holding = (entries) => stack({ web: server(`metadata: {${entries}}`) });
     finds('swallowed-section', holding('‸outputs: {id: {value: 1}}'));
     finds('swallowed-section', holding('‸disk: {type: OS::Cinder::Volume}'));
+    finds(
+      'swallowed-section',
+      stack({ kept: a('OS::Heat::Value', 'value: {disk: {type: OS::Cinder::Volume}}') }),
+    );
     finds('swallowed-section', holding('heat_template_version: rocky, outputs: {id: {value: 1}}'));
     finds('swallowed-section', holding('resources: {id: {type: x}}, outputs: [a], parameters: {a: 1}'));
   });
