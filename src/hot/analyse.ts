@@ -44,7 +44,7 @@ export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   return {
     status,
     diagnostics: diagnose(document, stack),
-    graph: buildGraph(stack.evaluator),
+    graph: buildGraph(stack),
     outline: outlineOf(document),
     version: isScalar(version) ? scalarText(version) : undefined,
   };

@@ -1,5 +1,5 @@
 import type { Done } from '../hot/edits';
-import { Evaluator } from '../hot/evaluate';
+import { Stack } from '../hot/evaluate';
 import { buildGraph, resourceId } from '../hot/graph';
 import { read } from '../hot/model';
 import {
@@ -26,7 +26,7 @@ export function positionsForAdded(positions: Positions, done: Done, at: Point | 
   const kept = Object.fromEntries(Object.entries(positions).filter(([id]) => !ids.includes(id)));
   const reading = at && read(done.text);
   if (!at || reading?.status !== 'template') return kept;
-  const node = buildGraph(new Evaluator(reading.template)).nodes.find(({ id }) => id === ids[0]);
+  const node = buildGraph(Stack.root(reading.template)).nodes.find(({ id }) => id === ids[0]);
   if (!node) return kept;
   const { x, y } = boxAround(at, sizeOf(node));
   return { ...kept, [node.id]: { x, y } };

@@ -1,5 +1,5 @@
 import { addResource, connect, connections, edit } from '../hot/edits';
-import { Evaluator } from '../hot/evaluate';
+import { Stack } from '../hot/evaluate';
 import { buildGraph } from '../hot/graph';
 import { typeFor } from '../hot/kinds';
 import { read } from '../hot/model';
@@ -30,7 +30,7 @@ export function templateOf(text) {
   return reading.template;
 }
 
-export const graphOf = (text) => buildGraph(new Evaluator(templateOf(text)));
+export const graphOf = (text) => buildGraph(Stack.root(templateOf(text)));
 export const bodyOf = (text, name) => templateOf(text).resources.get(name)?.body;
 export const propertiesOf = (text, name) => bodyOf(text, name)?.properties;
 export const ref = (name) => ({ get_resource: name });

@@ -18,7 +18,7 @@ import {
   tryIntent,
   unsetValue,
 } from '../hot/edits';
-import { Evaluator } from '../hot/evaluate';
+import { Stack } from '../hot/evaluate';
 import { buildGraph } from '../hot/graph';
 import { memberAt, nodeAt } from '../hot/syntax';
 import { differences, drop, isPlainMap, mentions, pathsIn, put, rekey, renamed, valueAt } from './plain';
@@ -146,7 +146,7 @@ export const KINDS = {
   },
   disconnect: {
     targets: ({ template }) =>
-      buildGraph(new Evaluator(template)).edges.flatMap(({ id, kind }) => (kind === 'implicit' ? [] : [id])),
+      buildGraph(Stack.root(template)).edges.flatMap(({ id, kind }) => (kind === 'implicit' ? [] : [id])),
     trial: (reading, id) => asPlanned(reading, disconnect(id)),
   },
   'rename resource': renaming('resources'),

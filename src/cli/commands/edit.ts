@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { connect, type Endpoint, edit, type Intent, remove, rename, setValue } from '../../hot/edits';
-import { Evaluator } from '../../hot/evaluate';
+import { Stack } from '../../hot/evaluate';
 import { encodeFile, outgrowsEncoding, toLf } from '../../hot/files';
 import { allNodes, buildGraph } from '../../hot/graph';
 import {
@@ -131,7 +131,7 @@ function sectionOf(template: Template, name: string): Section {
 /** A resource, or else what the canvas draws as a stand-in: a parameter or a literal name. */
 function endpoint(template: Template, name: string): Endpoint {
   if (template.resources.has(name)) return { resource: name };
-  const standIn = allNodes(buildGraph(new Evaluator(template))).find(
+  const standIn = allNodes(buildGraph(Stack.root(template))).find(
     ({ value }) => (parameterNamedBy(template, value) ?? value) === name,
   );
   if (standIn?.value !== undefined) return { role: standIn.role, value: standIn.value };

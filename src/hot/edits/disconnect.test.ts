@@ -17,7 +17,7 @@ import {
   WEB,
 } from '../../testing/pieces';
 import { corpus, hasShared } from '../../testing/shared';
-import { Evaluator } from '../evaluate';
+import { Stack } from '../evaluate';
 import { buildGraph } from '../graph';
 import { Cannot, read } from '../model';
 import { startsWith } from '../syntax';
@@ -194,7 +194,7 @@ describe.skipIf(!hasShared)('in the corpus', () => {
         expect(new Set(changed.map(({ name }) => name)), path).toEqual(
           new Set(edge.paths.map((cause) => cause[1])),
         );
-        const left = buildGraph(new Evaluator(after))
+        const left = buildGraph(Stack.root(after))
           .edges.filter(({ kind }) => kind !== 'implicit')
           .map(({ id }) => id);
         // A list entry that means nothing without the wire takes along what else it names.

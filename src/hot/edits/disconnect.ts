@@ -1,10 +1,10 @@
-import { Evaluator } from '../evaluate';
+import { Stack } from '../evaluate';
 import { allNodes, buildGraph, type Graph, type GraphEdge } from '../graph';
-import { dropSparePlaceholders, type Filling, fillingsOf, withMembers } from '../kinds';
+import { dropSparePlaceholders } from '../kinds';
 import { Cannot, type Draft, placeName, type Template } from '../model';
-import { at, type Path, samePath, startsWith } from '../syntax';
+import type { Path } from '../syntax';
 import type { Intent } from './intent';
-import { applyRemovals, type Removal, removalOf } from './unlink';
+import { applyRemovals, type Removal, removalOf, withItsDetails } from './unlink';
 
 /** Removes wires by taking out exactly the values that cause them. */
 export function disconnect(...edgeIds: readonly string[]): Intent {
@@ -48,42 +48,14 @@ function removalsFor(template: Template, path: Path, going: readonly Path[]): Re
   if (!removal)
     throw new Cannot(`This wire comes from inside a function, at ${placeName(path)}. Remove it there.`, path);
 
-  const fillings = fillingsAround(template, path);
-  const details = detailsOf(
-    template,
-    fillings.find((filling) => samePath(filling.path, path)),
-  );
-  // An entry of a server's `networks` stays while it still says where to plug in.
-  const holdsAnotherCable = fillings.some(
-    (other) =>
-      ['network', 'subnet', 'port'].includes(other.slot.holds) &&
-      startsWith(other.path, removal.path) &&
-      ![...going, ...details].some((gone) => startsWith(other.path, gone)),
-  );
-  return [
-    holdsAnotherCable ? { ...removal, path } : removal,
-    ...details.map((detail) => ({ path: detail, floor: removal.floor, required: false })),
-  ];
-}
-
-/** The filled slots of the resource that a path is in. */
-export function fillingsAround(template: Template, path: Path): Filling[] {
-  const resource = template.resources.get(String(path[1]));
-  return resource ? withMembers(resource).flatMap((definition) => fillingsOf(template, definition)) : [];
-}
-
-/** The values beside a slot that mean nothing without it, such as a fixed address on its network. */
-export function detailsOf({ data }: Template, filling: Filling | undefined): Path[] {
-  return (filling?.slot.details ?? [])
-    .map((key) => [...(filling?.path.slice(0, -1) ?? []), key])
-    .filter((path) => at(data, ...path) !== undefined);
+  return withItsDetails(template, path, removal, going);
 }
 
 /** Dragging a wire's end asks about one template for every card. */
 const graphs = new WeakMap<Template, Graph>();
 
 export function graphOf(template: Template): Graph {
-  const graph = graphs.get(template) ?? buildGraph(new Evaluator(template));
+  const graph = graphs.get(template) ?? buildGraph(Stack.root(template));
   graphs.set(template, graph);
   return graph;
 }

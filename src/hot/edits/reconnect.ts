@@ -3,8 +3,9 @@ import { AlreadyConnected, dropSparePlaceholders, type End, finishWire, kindOf }
 import { Cannot, type Draft, placeName, referencesFrom, type Template } from '../model';
 import { type Path, samePath } from '../syntax';
 import { type Connections, connections, type Endpoint, ordering, plansAmong, resolve } from './connect';
-import { detailsOf, fillingsAround, graphOf, unwire, writtenEdge } from './disconnect';
+import { graphOf, unwire, writtenEdge } from './disconnect';
 import { tryIntent } from './intent';
+import { detailsOf, fillingsAround } from './unlink';
 
 /** The ways to move one end of a wire to something else. It stays the kind of wire that it was. */
 export function reconnections(

@@ -147,3 +147,20 @@ test('an anchor in use and an unknown name are refused', () => {
   );
   expect(refusalOf(remove('outputs', ['a']), text)).toBe('There is no output named a.');
 });
+
+test('a floating IP leaves the entry of networks that also has a port', () => {
+  expectEdit(
+    remove('resources', ['ip']),
+    `
+      heat_template_version: rocky
+      resources:
+    -   ip: {type: OS::Neutron::FloatingIP}
+        web:
+          type: OS::Nova::Server
+          properties:
+            networks:
+            - port: old
+    -         floating_ip: {get_resource: ip}
+    `,
+  );
+});

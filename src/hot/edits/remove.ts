@@ -1,13 +1,15 @@
 import { dropSparePlaceholders } from '../kinds';
 import { Cannot, NOUNS, type Reference, referencesIn, type Section, type Template } from '../model';
 import type { Intent } from './intent';
-import { applyRemovals, type Removal, removalOf } from './unlink';
+import { applyRemovals, type Removal, removalOf, withItsDetails } from './unlink';
 
 /** A reference to something that is about to be deleted, and what becomes of it. */
 export interface Consequence {
   readonly reference: Reference;
   /** Undefined if it cannot simply go, and so stays as a visible problem. */
   readonly removal: Removal | undefined;
+  /** Values that mean nothing without it, and go too. */
+  readonly details: readonly Removal[];
 }
 
 /** What refers to the named things from outside their own number. */
@@ -17,13 +19,16 @@ export function consequencesOfRemoving(
   names: readonly string[],
 ): Consequence[] {
   const gone = new Set(names);
-  return referencesIn(template)
+  const references = referencesIn(template)
     .filter(({ to, name }) => to === section && name !== undefined && gone.has(name))
-    .filter(({ path }) => !(path[0] === section && gone.has(String(path[1]))))
-    .map((reference) => {
-      const removal = removalOf(template, reference.path);
-      return { reference, removal: removal?.required ? undefined : removal };
-    });
+    .filter(({ path }) => !(path[0] === section && gone.has(String(path[1]))));
+  const going = references.map(({ path }) => path);
+  return references.map((reference) => {
+    const plain = removalOf(template, reference.path);
+    const [removal, ...details] =
+      plain && !plain.required ? withItsDetails(template, reference.path, plain, going) : [];
+    return { reference, removal, details };
+  });
 }
 
 /** Deletes resources, parameters, conditions or outputs, and the references to them that can simply go. */
@@ -35,7 +40,9 @@ export function remove(section: Section, names: readonly string[]): Intent {
 
     applyRemovals(
       draft,
-      consequencesOfRemoving(template, section, names).flatMap(({ removal }) => removal ?? []),
+      consequencesOfRemoving(template, section, names).flatMap(({ removal, details }) =>
+        removal ? [removal, ...details] : [],
+      ),
     );
     // From the bottom up, so that an alias goes before the anchor that it uses.
     for (const name of [...template[section].keys()].reverse()) {

@@ -1,13 +1,14 @@
-import { Evaluator } from '../evaluate';
-import { changedResources, implicitNeeds, kindOf, naming } from '../kinds';
+import { type Evaluator, Stack } from '../evaluate';
+import { changedResources, kindOf, naming } from '../kinds';
+import { implicitNeeds } from '../kinds/checks';
 import { Cannot, chainBetween, referencesFrom, resourcesNeededBy, type Template } from '../model';
 
 /** Refuses a change that closes a cycle, or adds a reference to a resource that is not created. */
 export function expectSound(before: Template, after: Template): void {
-  const evaluator = new Evaluator(after);
+  const stack = Stack.root(after);
   const changed = changedResources(before, after).map(({ name }) => name);
-  for (const name of changed) expectTargetsExist(before, evaluator, name);
-  expectNoNewCycle(before, evaluator, changed);
+  for (const name of changed) expectTargetsExist(before, stack.evaluator, name);
+  expectNoNewCycle(before, stack, changed);
 }
 
 function expectTargetsExist(before: Template, evaluator: Evaluator, name: string): void {
@@ -22,9 +23,9 @@ function expectTargetsExist(before: Template, evaluator: Evaluator, name: string
   }
 }
 
-function expectNoNewCycle(before: Template, evaluator: Evaluator, changed: readonly string[]): void {
-  const after = evaluator.template;
-  const needs = needsIn(evaluator);
+function expectNoNewCycle(before: Template, stack: Stack, changed: readonly string[]): void {
+  const after = stack.template;
+  const needs = needsIn(stack);
   // A new cycle runs through what changed, or through a floating IP, whose waits follow its port's addresses.
   const ports = changed.filter((name) => kindOf(after.resources.get(name)?.type).role === 'port');
   const binders = ports.flatMap((port) =>
@@ -39,7 +40,7 @@ function expectNoNewCycle(before: Template, evaluator: Evaluator, changed: reado
       if (!chain) continue;
       const cycle = [name, ...chain];
       const steps = chain.map((to, index) => [cycle[index] ?? name, to] as const);
-      const needsBefore = needsIn(new Evaluator(before));
+      const needsBefore = needsIn(Stack.root(before));
       if (steps.every(([from, to]) => needsBefore(from).includes(to))) continue;
       const unwritten = steps
         .filter(([from, to]) => !resourcesNeededBy(after, from).includes(to))
@@ -50,16 +51,12 @@ function expectNoNewCycle(before: Template, evaluator: Evaluator, changed: reado
 }
 
 /** What each resource waits for, whether the template says so or Heat adds it. */
-function needsIn(evaluator: Evaluator): (name: string) => readonly string[] {
-  const { template } = evaluator;
+function needsIn(stack: Stack): (name: string) => readonly string[] {
+  const { template } = stack;
   const known = new Map<string, readonly string[]>();
   return (name) => {
-    const resource = template.resources.get(name);
-    if (!resource) return [];
-    const needs = known.get(name) ?? [
-      ...resourcesNeededBy(template, name),
-      ...implicitNeeds(template, resource, evaluator).map((needed) => needed.name),
-    ];
+    if (!template.resources.has(name)) return [];
+    const needs = known.get(name) ?? [...resourcesNeededBy(template, name), ...implicitNeeds(stack, name)];
     known.set(name, needs);
     return needs;
   };

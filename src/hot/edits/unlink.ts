@@ -1,5 +1,5 @@
 import { mustBeSet, propertySchema } from '../catalog';
-import { fillingsOf, kindOf, withMembers } from '../kinds';
+import { type Filling, fillingsOf, kindOf, withMembers } from '../kinds';
 import { asCall, type Draft, type Template } from '../model';
 import { at, children, type Data, isList, type Path, samePath, startsWith } from '../syntax';
 
@@ -51,6 +51,44 @@ export function removalOf(template: Template, path: Path): Removal | undefined {
     floor: floorFor(base, floor, isRequired),
     required: gone.length === base + 1 && isRequired(base),
   };
+}
+
+/** The removal of the mention at a path, first, and those of the values that describe it. `going` are all mentions that go. */
+export function withItsDetails(
+  template: Template,
+  path: Path,
+  removal: Removal,
+  going: readonly Path[],
+): Removal[] {
+  const fillings = fillingsAround(template, path);
+  const details = detailsOf(
+    template,
+    fillings.find((filling) => samePath(filling.path, path)),
+  );
+  // An entry of a server's `networks` stays while it still says where to plug in.
+  const holdsAnotherCable = fillings.some(
+    (other) =>
+      ['network', 'subnet', 'port'].includes(other.slot.holds) &&
+      startsWith(other.path, removal.path) &&
+      ![...going, ...details].some((gone) => startsWith(other.path, gone)),
+  );
+  return [
+    holdsAnotherCable ? { ...removal, path } : removal,
+    ...details.map((detail) => ({ path: detail, floor: removal.floor, required: false })),
+  ];
+}
+
+/** The filled slots of the resource that a path is in. */
+export function fillingsAround(template: Template, path: Path): Filling[] {
+  const resource = template.resources.get(String(path[1]));
+  return resource ? withMembers(resource).flatMap((definition) => fillingsOf(template, definition)) : [];
+}
+
+/** The values beside a slot that mean nothing without it, such as a fixed address on its network. */
+export function detailsOf({ data }: Template, filling: Filling | undefined): Path[] {
+  return (filling?.slot.details ?? [])
+    .map((key) => [...(filling?.path.slice(0, -1) ?? []), key])
+    .filter((path) => at(data, ...path) !== undefined);
 }
 
 /** Without these, Heat would silently create or delete what it should not. Only a condition's bare name can go. */

@@ -17,6 +17,10 @@ const SHAPES: Readonly<Record<ParameterType, Shape | undefined>> = {
   json: undefined,
 };
 
+export function isHidden(definition: Data | undefined): boolean {
+  return toBoolean(at(definition, 'hidden') ?? false) === true;
+}
+
 export function parameterType(definition: Data | undefined): ParameterType | undefined {
   return PARAMETER_TYPES.find((type) => type === at(definition, 'type'));
 }

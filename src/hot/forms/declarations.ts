@@ -1,7 +1,7 @@
 import { CONDITIONS_SINCE } from '../catalog';
-import { declaredConstraints, PARAMETER_TYPES, parameterType, toBoolean, VALUE_TYPES } from '../evaluate';
+import { declaredConstraints, isHidden, PARAMETER_TYPES, parameterType, VALUE_TYPES } from '../evaluate';
 import type { Template } from '../model';
-import { at, type Data, isScalar } from '../syntax';
+import { isScalar } from '../syntax';
 import type { Field, FormSchema } from './field';
 
 const DESCRIPTION: FormSchema = { type: 'string', editor: 'prose', literal: true, listed: true };
@@ -75,10 +75,6 @@ export function parameterField(template: Template, name: string): Field {
       about: 'Words by which tools can sort parameters.',
     };
   return { path: ['parameters', name], steps: [], schema: { type: 'map', fields }, literal: true };
-}
-
-export function isHidden(definition: Data | undefined): boolean {
-  return toBoolean(at(definition, 'hidden') ?? false) === true;
 }
 
 /** What a parameter's value must be like, by its type and constraints. */

@@ -1,4 +1,5 @@
-import { implicitNeeds } from '../kinds';
+import { Stack } from '../evaluate';
+import { implicitNeeds } from '../kinds/checks';
 import {
   type Resource,
   referencesFrom,
@@ -43,8 +44,8 @@ export function uses(template: Template, section: Section, name: string): Relati
 export function waitsFor(template: Template, resource: Resource): Relation[] {
   return merged([
     ...uses(template, 'resources', resource.name).filter(({ section }) => section === 'resources'),
-    ...implicitNeeds(template, resource).map(
-      ({ name }): Relation => ({ section: 'resources', name, paths: [] }),
+    ...implicitNeeds(Stack.root(template), resource.name).map(
+      (name): Relation => ({ section: 'resources', name, paths: [] }),
     ),
   ]);
 }

@@ -1,8 +1,7 @@
-import { Evaluator } from '../evaluate';
+import { Evaluator, isHidden } from '../evaluate';
 import { asCall, type Section, type Template } from '../model';
 import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
 import { type Naming, namingIn } from './controls';
-import { isHidden } from './declarations';
 
 export const MASK = '••••••';
 

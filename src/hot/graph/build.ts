@@ -1,4 +1,4 @@
-import type { Evaluator } from '../evaluate';
+import type { Stack } from '../evaluate';
 import type { Graph, GraphEdge, GraphNode } from './graph';
 import { assignHues } from './hues';
 import { type Mention, mentionsBy } from './mentions';
@@ -7,9 +7,10 @@ import { resourceNode } from './nodes';
 /** Weakest first: an edge looks like the strongest of its mentions. */
 const STRENGTH: readonly GraphEdge['kind'][] = ['implicit', 'depends', 'reference', 'attachment'];
 
-export function buildGraph(evaluator: Evaluator): Graph {
+export function buildGraph(stack: Stack): Graph {
+  const { evaluator } = stack;
   const resources = [...evaluator.template.resources.values()];
-  const found = resources.flatMap((resource) => mentionsBy(evaluator, resource));
+  const found = resources.flatMap((resource) => mentionsBy(stack, resource));
   const drawn = new Set(found.filter(({ incidental }) => !incidental).map(({ to }) => to));
   const mentions = found.filter(({ to }) => drawn.has(to));
   const nodes = new Map(

@@ -1,5 +1,6 @@
-import type { Evaluator } from '../evaluate';
-import { type Filling, fillingsOf, implicitNeeds, isSecret, type Slot, withMembers } from '../kinds';
+import type { Stack } from '../evaluate';
+import { type Filling, fillingsOf, isSecret, type Slot, withMembers } from '../kinds';
+import { implicitNeeds } from '../kinds/checks';
 import { hasPlaceholder, type Resource, referencesFrom } from '../model';
 import { at, type Path, samePath, startsWith } from '../syntax';
 import { type GraphEdge, type GraphNode, resourceId } from './graph';
@@ -19,8 +20,8 @@ export interface Mention {
   readonly incidental?: boolean;
 }
 
-export function mentionsBy(evaluator: Evaluator, resource: Resource): Mention[] {
-  const { template } = evaluator;
+export function mentionsBy(stack: Stack, resource: Resource): Mention[] {
+  const { template, evaluator } = stack;
   const from = resourceId(resource.name);
   const enabled = evaluator.isEnabled(resource.name);
   const fillings = withMembers(resource).flatMap((definition) => fillingsOf(template, definition));
@@ -59,13 +60,8 @@ export function mentionsBy(evaluator: Evaluator, resource: Resource): Mention[] 
     ];
   });
 
-  const implicit = implicitNeeds(template, resource, evaluator).map(
-    ({ name }): Mention => ({
-      from,
-      to: resourceId(name),
-      kind: 'implicit',
-      active: enabled && evaluator.isEnabled(name),
-    }),
+  const implicit = implicitNeeds(stack, resource.name).map(
+    (name): Mention => ({ from, to: resourceId(name), kind: 'implicit', active: true }),
   );
   return [...toStandIns, ...toResources, ...implicit];
 }

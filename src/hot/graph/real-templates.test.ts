@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { graphOf, wiresOf } from '../../testing/compose';
 import { corpus, hasShared, readShared } from '../../testing/shared';
-import { Evaluator } from '../evaluate';
-import { implicitNeeds } from '../kinds';
+import { Stack } from '../evaluate';
+import { implicitNeeds } from '../kinds/checks';
 import { read } from '../model';
 import { cleanPaste } from '../paste';
 import { allNodes, buildGraph, resourceId } from '.';
@@ -74,7 +74,7 @@ describe.skipIf(!hasShared)('the samples, pasted as they are', () => {
 describe.skipIf(!hasShared)('the corpus', () => {
   const drawn = (hasShared ? corpus() : []).flatMap((expected) => {
     const { template } = read(expected.text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'));
-    return template ? [{ ...expected, template, graph: buildGraph(new Evaluator(template)) }] : [];
+    return template ? [{ ...expected, template, graph: buildGraph(Stack.root(template)) }] : [];
   });
 
   test('has each resource once, as a node or on its network, and no loose wire', () => {
@@ -110,9 +110,10 @@ describe.skipIf(!hasShared)('the corpus', () => {
       ({ implicit, gaps = {} }) => implicit && !Object.keys(gaps).some((gap) => gap.startsWith('implicit')),
     );
     const invented = judged.flatMap(({ path, template, resources, implicit, dependencies }) => {
+      const stack = Stack.root(template);
       const known = new Set([...implicit, ...dependencies].map((pair) => pair.join(' → ')));
       return [...template.resources.values()]
-        .flatMap((resource) => implicitNeeds(template, resource).map(({ name }) => [resource.name, name]))
+        .flatMap((resource) => implicitNeeds(stack, resource.name).map((name) => [resource.name, name]))
         .filter((pair) => pair.every((name) => resources[name].enabled) && !known.has(pair.join(' → ')))
         .map((pair) => `${path}: ${pair.join(' → ')}`);
     });

@@ -1,5 +1,5 @@
 import { propertySchema, spellingIn } from '../catalog';
-import type { Evaluator } from '../evaluate';
+import { type Evaluator, isHidden } from '../evaluate';
 import {
   asCall,
   type Definition,
@@ -145,7 +145,7 @@ export function isSecret(template: Template, data: Data | undefined): boolean {
     const name = isList(call.args) ? call.args[0] : call.args;
     const candidates =
       typeof name === 'string' ? [template.parameters.get(name)] : [...template.parameters.values()];
-    if (candidates.some((definition) => /^true$/i.test(String(at(definition, 'hidden'))))) return true;
+    if (candidates.some(isHidden)) return true;
   }
   return children(data).some(([, child]) => isSecret(template, child));
 }

@@ -4,7 +4,6 @@ export { createResource, nameBeside } from './create';
 export * from './facts';
 export { RULE_PRESETS } from './families/security-group';
 export { propertyHelp, typeHelp } from './help';
-export { implicitNeeds } from './implicit';
 export * from './kind';
 export { dropSparePlaceholders, parameterTypeFor, snakeCase } from './placeholders';
 export * from './recipes';

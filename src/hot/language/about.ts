@@ -1,6 +1,6 @@
 /** What there is to say about functions and named things. `forms` has the same for types and properties. */
-import { parameterType, type Stack } from '../evaluate';
-import { constraintTexts, descriptionOf, isHidden, summary, valueSchema } from '../forms';
+import { isHidden, parameterType, type Stack } from '../evaluate';
+import { constraintTexts, descriptionOf, summary, valueSchema } from '../forms';
 import { typeHelp } from '../kinds';
 import type { Resource, Template } from '../model';
 import { at } from '../syntax';

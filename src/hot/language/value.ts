@@ -4,6 +4,7 @@ import {
   callIn,
   formFault,
   isCollection,
+  isHidden,
   isKnown,
   isValueList,
   type Launch,
@@ -12,7 +13,7 @@ import {
   Unknown,
   type Value,
 } from '../evaluate';
-import { isHidden, MASK } from '../forms';
+import { MASK } from '../forms';
 import { type Call, hasPlaceholder, type Template } from '../model';
 import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
 import { type Habits, habitsOf } from '../syntax/habits';

@@ -2,12 +2,12 @@ import type { Constraint } from '../catalog';
 import {
   convertParameter,
   declaredConstraints,
+  isHidden,
   type ParameterType,
   parameterType,
   pythonJson,
   pythonText,
 } from '../evaluate';
-import { isSecret } from '../kinds';
 import type { Template } from '../model';
 import {
   applyChanges,
@@ -93,7 +93,7 @@ function fieldFor(template: Template, name: string): LaunchField {
     label: words(at(definition, 'label')) ?? name,
     description: words(at(definition, 'description')),
     type,
-    hidden: isSecret(template, { get_param: name }),
+    hidden: isHidden(definition),
     default: written === undefined ? undefined : asTyped(type, written),
     choices:
       listing?.values.map((value) => asTyped(type, value)) ??

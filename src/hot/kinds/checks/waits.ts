@@ -1,3 +1,4 @@
+import { typeSchema } from '../../catalog';
 import {
   entryOf,
   equalityKey,
@@ -9,13 +10,8 @@ import {
   type Value,
   valueAt,
 } from '../../evaluate';
+import { resourcesNeededBy } from '../../model';
 import { at } from '../../syntax';
-
-interface Member {
-  readonly name: string;
-  readonly type: string;
-  readonly values: Value;
-}
 
 /** Resources that are waited for together. Many share one list, so that they need no edge each. */
 export type Awaited = readonly string[];
@@ -27,27 +23,32 @@ const INTERFACE = 'OS::Neutron::RouterInterface';
 const GATEWAY = 'OS::Neutron::RouterGateway';
 
 /**
- * Every wait that Heat's types add to a new stack. Heat compares IDs that do not exist yet and all look
- * alike, so these are more than the waits with a reason, which `implicitNeeds` gives for the picture.
+ * The waits that Heat's types add to a new stack. Heat works them out before anything exists, when it
+ * cannot tell new networks, subnets or routers apart, so it waits for more than it needs.
  */
 export function addedWaits(stack: Stack, needs: (name: string) => Iterable<string>): Map<string, Awaited[]> {
-  const members = new Members(stack);
-  const waits = new Map<string, Awaited[]>();
-  for (const member of members.all.values()) {
-    const ports = (): Member[] =>
-      [...needs(member.name)]
-        .flatMap((name) => members.all.get(name) ?? [])
-        .filter(({ type }) => type === PORT);
-    const lists = WAITS.get(member.type)?.(member.values, members, ports) ?? [];
-    waits.set(
-      member.name,
-      [...new Set(lists)].filter((list) => list.length > 0),
-    );
-  }
-  return waits;
+  return new Map(
+    Array.from(stack.template.resources.keys(), (name) => [name, waitsOf(stack, name, () => needs(name))]),
+  );
 }
 
-type Waits = (values: Value, members: Members, ports: () => Member[]) => Awaited[];
+/** The same for one resource, at a cost that does not grow with the parts of the stack that it never asks about. */
+export function implicitNeeds(stack: Stack, name: string): string[] {
+  return [...new Set(waitsOf(stack, name, () => resourcesNeededBy(stack.template, name)).flat())];
+}
+
+const membersOf = new WeakMap<Stack, Members>();
+
+function waitsOf(stack: Stack, name: string, needs: () => Iterable<string>): Awaited[] {
+  const members = membersOf.get(stack) ?? new Members(stack);
+  membersOf.set(stack, members);
+  const waits = WAITS.get(members.typeOf(name) ?? '');
+  const ports = (): Value[] =>
+    [...needs()].filter((other) => members.typeOf(other) === PORT).map((port) => members.valuesOf(port));
+  return [...new Set(waits?.(members.valuesOf(name), members, ports))].filter((list) => list.length > 0);
+}
+
+type Waits = (values: Value, members: Members, ports: () => Value[]) => Awaited[];
 
 const itemsOf = (value: Value | undefined): readonly Value[] => (isValueList(value) ? value : []);
 
@@ -62,7 +63,7 @@ const interfacesOn = (members: Members, fixedIp: Value): Awaited =>
   members.where(INTERFACE, ['subnet'], valueAt(fixedIp, 'subnet'));
 
 const throughFirstAddress: Waits = (_, members, ports) =>
-  ports().flatMap(({ values }) =>
+  ports().flatMap((values) =>
     itemsOf(entryOf(values, 'fixed_ips'))
       .slice(0, 1)
       .map((fixedIp) => interfacesOn(members, fixedIp)),
@@ -87,14 +88,17 @@ const WAITS: ReadonlyMap<string, Waits> = new Map(
       subnetsOn(members, entryOf(values, 'network')),
     ],
     'OS::Neutron::FloatingIP': (values, members, ports) => [
-      members.where(GATEWAY, ['network'], entryOf(values, 'floating_network')),
+      // A gateway's network that has no ID yet is no network at all, and so equals none.
+      entryOf(values, 'floating_network')
+        ? members.where(GATEWAY, ['network'], entryOf(values, 'floating_network'))
+        : [],
       members.where(
         ROUTER,
         ['external_gateway_info', 'network'],
         entryOf(values, 'floating_network') ?? null,
       ),
       ...ports().flatMap((port) => {
-        const fixedIps = itemsOf(entryOf(port.values, 'fixed_ips'));
+        const fixedIps = itemsOf(entryOf(port, 'fixed_ips'));
         return (fixedIps.length > 0 ? fixedIps : [{}]).map((fixedIp) => interfacesOn(members, fixedIp));
       }),
     ],
@@ -113,19 +117,30 @@ const WAITS: ReadonlyMap<string, Waits> = new Map(
 
 /** A stack's resources, indexed by the values of their properties. */
 class Members {
-  readonly all = new Map<string, Member>();
+  private readonly values = new Map<string, Value>();
   private readonly indexes = new Map<string, Map<string | undefined, string[]>>();
 
-  constructor(stack: Stack) {
-    for (const { name, body } of stack.template.resources.values()) {
-      const implementation = stack.implementationOf(name);
-      if (implementation?.kind !== 'builtin' || !stack.evaluator.isEnabled(name)) continue;
-      const { type, schema } = implementation;
-      if (!WAITS.has(type) && ![SUBNET, INTERFACE, 'AWS::EC2::RouteTable'].includes(type)) continue;
-      const written = stack.rehearsal.resolve(at(body, 'properties'));
-      const { values } = readProperties(schema.properties, isValueMap(written) ? written : {});
-      this.all.set(name, { name, type, values });
+  constructor(private readonly stack: Stack) {}
+
+  /** Undefined unless it is created, and is of a built-in type. */
+  typeOf(name: string): string | undefined {
+    const implementation = this.stack.implementationOf(name);
+    return implementation?.kind === 'builtin' && this.stack.evaluator.isEnabled(name)
+      ? implementation.type
+      : undefined;
+  }
+
+  /** Its properties as Heat sees them before anything exists. */
+  valuesOf(name: string): Value {
+    const { stack } = this;
+    let values = this.values.get(name);
+    if (values === undefined) {
+      const written = stack.rehearsal.resolve(at(stack.template.resources.get(name)?.body, 'properties'));
+      const fields = typeSchema(this.typeOf(name))?.properties ?? {};
+      values = readProperties(fields, isValueMap(written) ? written : {}).values;
+      this.values.set(name, values);
     }
+    return values;
   }
 
   /** Those of a type that have the value at the path. The empty path selects them all. */
@@ -134,8 +149,9 @@ class Members {
     let index = this.indexes.get(id);
     if (!index) {
       index = new Map();
-      for (const { name, values } of [...this.all.values()].filter((member) => member.type === type)) {
-        const found = path.length > 0 ? valueAt(values, ...path) : {};
+      for (const name of this.stack.template.resources.keys()) {
+        if (this.typeOf(name) !== type) continue;
+        const found = path.length > 0 ? valueAt(this.valuesOf(name), ...path) : {};
         if (found === undefined && path.length > 1) continue;
         const key = comparisonKey(found);
         if (!index.get(key)?.push(name)) index.set(key, [name]);

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { a, stack, templateOf } from '../../testing/compose';
-import { askHeat, hasOracle } from '../../testing/shared';
-import { resourcesNeededBy } from '../model';
-import { implicitNeeds } from '.';
+import { a, stack, templateOf } from '../../../testing/compose';
+import { askHeat, hasOracle } from '../../../testing/shared';
+import { Stack } from '../../evaluate';
+import { resourcesNeededBy } from '../../model';
+import { implicitNeeds } from './waits';
 
 const one = fc.constantFrom;
 const network = one(
@@ -68,9 +69,9 @@ describe.skipIf(!hasOracle)('Heat', () => {
     const differences = askHeat(texts).flatMap(({ implicit }, index) => {
       const template = templateOf(texts[index]);
       const ours = [...template.resources.values()].flatMap((resource) =>
-        implicitNeeds(template, resource)
-          .filter(({ name }) => !resourcesNeededBy(template, resource.name).includes(name))
-          .map(({ name }) => `${resource.name} ${name}`),
+        implicitNeeds(Stack.root(template), resource.name)
+          .filter((name) => !resourcesNeededBy(template, resource.name).includes(name))
+          .map((name) => `${resource.name} ${name}`),
       );
       const heats = implicit.map((pair) => pair.join(' '));
       const only = (these, those, who) =>
