@@ -42,7 +42,11 @@ test('Enter after a finished value makes a new line', async ({ designer, page })
   await designer.press('Enter');
   await page.keyboard.type('depends_on: we');
   await expect(rows(page)).toHaveText(['web', 'web_port']);
-  await page.keyboard.type('b\ndescription: get_\ndeletion_policy: Retain\n# ty\n#');
-  const added = '    depends_on: web\n    description: get_\n    deletion_policy: Retain\n    # ty\n    #\n';
+  await page.keyboard.type('b\ndescription: get_\ndeletion_policy: Retain\n# ty\nme');
+  await expect(rows(page).first()).toHaveText('metadata');
+  // Having closed the list, Tab still indents.
+  await designer.press('Escape', 'Tab');
+  const added =
+    '    depends_on: web\n    description: get_\n    deletion_policy: Retain\n    # ty\n    me  \n';
   expect(await designer.exported()).toBe(SHOP + added);
 });

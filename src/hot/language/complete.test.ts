@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cursorIn } from '../../testing/cursor';
 import { VERSIONS } from '../catalog';
@@ -307,6 +308,7 @@ describe('stays out of the way', () => {
 
   test.each([
     server('user_data_format: RAW¦'),
+    server('config_drive: True¦'),
     server('name: map¦'),
     server('name: web_1¦'),
     server('name: ¦'),
@@ -323,6 +325,18 @@ describe('stays out of the way', () => {
   ])('where Enter is for a new line %#', (marked) => {
     expect(labels(marked, 'typing')).toEqual([]);
   });
+
+  test.each(['web-server', 'two-tier', 'load-balanced', 'autoscaling'])(
+    'at the end of every line of the %s example',
+    (name) => {
+      const text = readFileSync(`public/examples/${name}.yaml`, 'utf8');
+      const open = [...text.matchAll(/^.*\S$/gm)].filter(({ 0: line, index }) => {
+        const typed = line.split(' ').at(-1) ?? '';
+        return completionsAt(text, index + line.length, 'typing').some(({ label }) => label.includes(typed));
+      });
+      expect(open.flat()).toEqual([]);
+    },
+  );
 
   test('a space opens names and fixed values, but not keys', () => {
     expect(labels(server('name: {get_param: ¦}'), 'punctuation')).toContain('key');

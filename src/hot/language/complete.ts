@@ -1,7 +1,7 @@
 import { type AnalysisOptions, launchFor } from '../analyse';
 import { typeSchema } from '../catalog';
 import { readTemplate, type Template } from '../model';
-import { applySplices, type Splice, scalarText } from '../syntax';
+import { applySplices, readPlain, type Splice, scalarText } from '../syntax';
 import { habitsOf } from '../syntax/habits';
 import { beginsLine, onOneLine } from '../syntax/lines';
 import { layOut } from './insertion';
@@ -161,10 +161,13 @@ function usuallyGoesBelow({ field: { schema, path }, call }: Place): boolean {
 
 /** Whether a word is already a value that makes sense there, even if it is not one that is offered. */
 function isComplete(typed: string, offers: readonly Offer[], { wants }: Place, template: Template): boolean {
-  const isOffered = offers.some(({ word, value }) => value === undefined && scalarText(word) === typed);
+  const meant = readPlain(typed);
+  const isOffered = offers.some(
+    ({ word, value }) => value === undefined && (word === meant || scalarText(word) === typed),
+  );
   if (isOffered || !wants) return isOffered;
   if (wants.kind === 'type') return typeSchema(typed) !== undefined;
-  if (wants.kind === 'condition') return typed === 'true' || typed === 'false';
+  if (wants.kind === 'condition') return typeof meant === 'boolean';
   const namesResource =
     wants.kind === 'resource' || wants.kind === 'dependency' || wants.kind === 'attribute-owner';
   if (namesResource) return template.resources.has(typed);

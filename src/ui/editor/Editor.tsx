@@ -78,8 +78,11 @@ function mount(host: HTMLElement, sheet: string): () => void {
 /** Tab indents, so without this the keyboard could get in but not out. */
 function letTabLeaveAfterEscape(editor: monaco.editor.IStandaloneCodeEditor): void {
   editor.onKeyDown(({ keyCode }) => {
-    if (keyCode !== monaco.KeyCode.Tab && keyCode !== monaco.KeyCode.Shift)
-      editor.updateOptions({ tabFocusMode: keyCode === monaco.KeyCode.Escape });
+    if (keyCode === monaco.KeyCode.Tab || keyCode === monaco.KeyCode.Shift) return;
+    // An Escape that closes the suggestions is no wish to leave.
+    const leaves =
+      keyCode === monaco.KeyCode.Escape && !editor.getDomNode()?.querySelector('.suggest-widget.visible');
+    editor.updateOptions({ tabFocusMode: leaves });
   });
   editor.onDidBlurEditorText(() => editor.updateOptions({ tabFocusMode: false }));
 }
