@@ -88,6 +88,9 @@ def mark_old_names(fields, cls):
         for parent in parents:
             siblings = siblings[parent].get("item", siblings[parent]).get("fields", {})
         if old_name in siblings and old_name != new_name:
+            # A rule may translate back to the name that the service's API still has.
+            if "status" in siblings.get(new_name, {}) and "status" not in siblings[old_name]:
+                old_name, new_name = new_name, old_name
             siblings[old_name]["renamedTo"] = new_name
 
 

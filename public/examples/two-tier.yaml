@@ -16,6 +16,11 @@ parameters:
   key_name:
     type: string
     description: Key pair that may log in
+  admin_cidr:
+    type: string
+    description: Addresses that may reach SSH
+    constraints:
+      - custom_constraint: net_cidr
   stage:
     type: string
     description: Only production gets a volume for backups
@@ -58,6 +63,7 @@ resources:
         - protocol: tcp
           port_range_min: 22
           port_range_max: 22
+          remote_ip_prefix: { get_param: admin_cidr }
         - protocol: tcp
           port_range_min: 80
           port_range_max: 80

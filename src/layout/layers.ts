@@ -112,7 +112,8 @@ function align(rows: readonly Slot[][], ties: readonly Tie[], { across }: Spacin
           ]
         : [
             { slot: upper, other: lower, shift: lowerX - upperX, weight },
-            { slot: lower, other: upper, shift: upperX - lowerX, weight },
+            // A piece that is pulled equally both ways lines up with what is above it, not halfway.
+            { slot: lower, other: upper, shift: upperX - lowerX, weight: weight * 1.01 },
           ],
     ),
     ({ slot }) => slot,

@@ -84,6 +84,18 @@ test('lists a run of deployments in the order of their waits, each beside its co
     expect(centreOf(boxes[`${name}_script`]).y).toBe(centreOf(boxes[name]).y);
 });
 
+test('keeps each server’s port and floating IP with it', () => {
+  const host = (n) => `
+  app${n}: {type: OS::Nova::Server, properties: {networks: [{port: {get_resource: nic${n}}}]}}
+  nic${n}: {type: OS::Neutron::Port, properties: {network: lan}}
+  ip${n}: {type: OS::Neutron::FloatingIP, properties: {floating_network: outside, port_id: {get_resource: nic${n}}}}`;
+  const numbers = [...Array(12).keys()];
+  const graph = graphOf(numbers.map(host).join(''));
+  const boxes = boxesByName(graph, tidy(graph, dot));
+  const distance = (a, b) => Math.hypot(centreOf(a).x - centreOf(b).x, centreOf(a).y - centreOf(b).y);
+  expect(Math.max(...numbers.map((n) => distance(boxes[`ip${n}`], boxes[`app${n}`])))).toBeLessThan(200);
+});
+
 test('lays out resources that wait for each other in a cycle', () => {
   const names = ['a', 'b', 'c', 'd'];
   const ring = names.map(

@@ -16,7 +16,8 @@ export function findUnits({ nodes, edges: all }: Graph): Map<string, string> {
   const leaderFor = (id: string): string | undefined => {
     const served = (outgoing.get(id) ?? []).filter(({ serves }) => serves).map(({ to }) => to);
     if (served.length > 0) return commonLeader(served);
-    const users = incoming.get(id) ?? [];
+    // What serves it, as a floating IP does a port, follows it and has no say in where it goes.
+    const users = (incoming.get(id) ?? []).filter(({ serves }) => !serves);
     const owners = users.filter(({ structural }) => structural);
     if (users.length > 0) return commonLeader((owners.length > 0 ? owners : users).map(({ from }) => from));
     // Nothing uses it, so it is there for what it names: a pool member or an alarm for its server.

@@ -9,11 +9,8 @@ const starters = readdirSync(FOLDER).map((name) => ({
   text: readFileSync(`${FOLDER}/${name}`, 'utf8'),
 }));
 
-/** The web tier of this one lets every address reach SSH. */
-const HINTS = { 'two-tier.yaml': [{ rule: 'open-ssh', severity: 'hint' }] };
-
-test.each(starters)('$name opens without a problem and fits the editor pane', ({ name, text }) => {
-  expect(analyse(text).diagnostics).toMatchObject(HINTS[name] ?? []);
+test.each(starters)('$name opens without a problem and fits the editor pane', ({ text }) => {
+  expect(analyse(text).diagnostics).toEqual([]);
   expect(text.split('\n').filter((line) => line.length > 64)).toEqual([]);
 });
 

@@ -7,6 +7,8 @@ import { carriersOf } from './elements';
 export const MIN_ZOOM = 0.05;
 export const MAX_ZOOM = 2;
 const MARGIN = 24;
+/** Where the inspector will open. A fitted drawing keeps out of it, as far as that costs no size. */
+const PANEL_ROOM = 330;
 
 type Camera = Pick<ReactFlowInstance, 'getViewport' | 'setViewport' | 'zoomIn' | 'zoomOut'>;
 
@@ -78,10 +80,16 @@ function fittedWhole(canvas: HTMLElement): Viewport {
   const boxes = boxesOf();
   const corners = Object.values(getState().drawing?.routes ?? {}).flat();
   const bounds = boundsOf([...boxes, ...corners.map((corner) => ({ ...corner, width: 0, height: 0 }))]);
+  if (boxes.length === 0) return { x: 0, y: 0, zoom: 1 };
   const area = freeArea(canvas);
-  const view = fitted(bounds, area, 1);
-
   const whole = canvas.getBoundingClientRect();
+  const fittedIn = (room: Box): Viewport => {
+    const { x, y, zoom } = fitted(bounds, room, 1);
+    const clearOfPanel = whole.width - PANEL_ROOM - (bounds.x + bounds.width) * zoom;
+    return { x: Math.round(Math.max(room.x - bounds.x * zoom, Math.min(x, clearOfPanel))), y, zoom };
+  };
+  const view = fittedIn(area);
+
   const map = canvas.querySelector('.minimap')?.getBoundingClientRect();
   if (!map) return view;
   const { zoom } = view;
@@ -92,7 +100,7 @@ function fittedWhole(canvas: HTMLElement): Viewport {
     height: map.height / zoom,
   };
   const isClear = !boxes.some((box) => overlap(box, covered));
-  return isClear ? view : fitted(bounds, { ...area, height: map.y - whole.y - area.y - MARGIN / 2 }, 1);
+  return isClear ? view : fittedIn({ ...area, height: map.y - whole.y - area.y - MARGIN / 2 });
 }
 
 /** The part of the canvas that no panel covers. A panel says which side it is on with `data-covers`. */
@@ -109,9 +117,7 @@ function freeArea(canvas: HTMLElement): Box {
 
 function fitted(bounds: Box, area: Box, maxZoom: number): Viewport {
   const { x, y, zoom } = getViewportForBounds(bounds, area.width, area.height, MIN_ZOOM, maxZoom, 0);
-  return bounds.width > 0
-    ? { x: Math.round(x + area.x), y: Math.round(y + area.y), zoom }
-    : { x: 0, y: 0, zoom: 1 };
+  return { x: Math.round(x + area.x), y: Math.round(y + area.y), zoom };
 }
 
 /** The least change of view that brings something into sight. */

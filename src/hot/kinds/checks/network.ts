@@ -167,7 +167,7 @@ export const NETWORK: Checks = {
   ],
   'OS::Designate::Zone': [
     requiredWhen('filled', 'email', 'type', 'PRIMARY'),
-    requiredWhen('filled', 'masters', 'type', 'SECONDARY'),
+    requiredWhen('filled', 'primaries', 'type', 'SECONDARY'),
   ],
   'OS::Manila::ShareNetwork': [
     refuse('nova_network', 'Nova’s networks are gone. Use neutron_network and neutron_subnet.', (share) =>

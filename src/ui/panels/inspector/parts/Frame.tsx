@@ -48,16 +48,17 @@ export function Frame({ badge, title, subtitle, named = false, hint, children }:
         )}
         <IconButton icon={X} label="Close the inspector" onClick={closePanel} />
       </div>
-      {stale && (
-        <p className="inspector-note" data-severity="error" role="status">
-          The text cannot be read{line !== undefined && ` at line ${line}`}. Fix it to edit here again.
-        </p>
-      )}
       <div className="inspector-body" tabIndex={stale ? 0 : undefined}>
         <fieldset disabled={stale}>
           <ShowHintContext value={showHint}>{children}</ShowHintContext>
         </fieldset>
       </div>
+      {/* Beneath the form, which would otherwise jump with every half-typed line. */}
+      {stale && (
+        <p className="inspector-note" data-severity="hint" role="status">
+          The text cannot be read{line !== undefined && ` at line ${line}`}. Fix it to edit here again.
+        </p>
+      )}
       {hint && <Foot hint={fieldHint ?? hint} />}
     </>
   );
