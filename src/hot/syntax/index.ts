@@ -1,13 +1,26 @@
 /** YAML as Heat reads it, with ranges, and edits that keep every byte they need not touch. */
 export { type Change, changeData, type SetChange, withValue } from './changes';
-export { commentsAt } from './comments';
+export { blockEnd, commentStart, commentsAt } from './comments';
 export * from './data';
 export { applyChanges, type Edited } from './edit';
 export type { SyntaxFault } from './fault';
-export { columnOf, lineEnd, lineNumberOf, lineStart, type Range } from './lines';
-export { type Document, type Entry, type Member, memberAt, type Node, nodeAt, visit } from './nodes';
+export { type Habits, habitsOf } from './habits';
+export { beginsLine, columnOf, lineEnd, lineNumberOf, lineStart, type Range } from './lines';
+export {
+  type CollectionNode,
+  type Document,
+  type Entry,
+  isCollection,
+  type MapNode,
+  type Member,
+  memberAt,
+  type Node,
+  nodeAt,
+  visit,
+} from './nodes';
 export { type Parsed, parse } from './parse';
 export { type Refusal, refuse } from './refusal';
+export { renderFlow } from './render';
 export { readPlain, scalarText } from './scalars';
-export { excerpt, sourceAt } from './source';
+export { excerpt, renderAlone, sourceAt } from './source';
 export { applySplices, type Splice } from './splice';

@@ -1,0 +1,86 @@
+import { type FileReader, read, resolveFile } from '../model';
+import { type Data, type Document, isMap, memberAt, type Path, parse } from '../syntax';
+import type { Scale } from './families';
+import type { Sources } from './find-file';
+import { type Expansion, expand, hasHeatitDirectives, spanAt } from './heatit';
+import { MERGE_DIRECTIVE, merge } from './merge';
+import { type Note, type Place, type Stopped, stop, Unbuildable } from './note';
+
+export interface BuildOptions extends Sources {
+  /** The text for each `@param`. */
+  readonly values?: Readonly<Record<string, string>> | undefined;
+  readonly scales?: readonly Scale[] | undefined;
+}
+
+export interface Built {
+  readonly ok: true;
+  readonly text: string;
+  readonly data: Data;
+  readonly warnings: readonly Note[];
+}
+
+/** Whether a text seems to be written for a preprocessor. It is not parsed, so a comment counts too. */
+export function hasDirectives(text: string): boolean {
+  return hasHeatitDirectives(text) || /FileInclude|Merge::Map/.test(text);
+}
+
+/** The plain template that a source with LF line ends stands for. One without directives comes back as it is. */
+export function build(source: string, options: BuildOptions = {}): Built | Stopped {
+  const { path: file = '', values = {}, scales = [] } = options;
+  const readFile: FileReader = (path) => (path === resolveFile('', file) ? source : options.readFile?.(path));
+  const sources = { ...options, readFile };
+  const expansion = expand(source, sources, values);
+  const [fault = missingValues(expansion, values)] = expansion.faults;
+  if (fault) return stop(fault);
+
+  const { text } = expansion;
+  const placeOf = (offset: number | undefined): Place => {
+    const span = offset === undefined ? undefined : spanAt(expansion, offset);
+    return { file: span?.file ?? file, line: span?.line };
+  };
+  const parsed = parse(text);
+  if (!parsed.ok) {
+    const when = text === source ? '' : 'With its directives replaced, this is not valid YAML. ';
+    return stop({ message: when + parsed.fault.message, ...placeOf(parsed.fault.start) });
+  }
+  const { document } = parsed;
+  if (!isMap(document.root.data)) {
+    const reading = read(text);
+    return stop({ message: 'message' in reading ? reading.message : 'There is nothing to build.', file });
+  }
+
+  const warnings: Note[] = expansion.warnings.map(({ message, file, line }) => ({ message, file, line }));
+  if (scales.length === 0 && !MERGE_DIRECTIVE.test(text))
+    return { ok: true, text, data: document.root.data, warnings };
+  const noteAt = ({ message, path }: { message: string; path: Path }): Note => ({
+    message,
+    ...placeOf(offsetOf(document, path)),
+  });
+  try {
+    const merged = merge(document, sources, scales);
+    return { ok: true, ...merged, warnings: [...warnings, ...merged.warnings.map(noteAt)] };
+  } catch (error) {
+    if (error instanceof Unbuildable) return stop(noteAt(error));
+    throw error;
+  }
+}
+
+function missingValues(expansion: Expansion, values: Readonly<Record<string, string>>): Note | undefined {
+  const missing = [...expansion.placeholders].filter(([name]) => !Object.hasOwn(values, name));
+  const first = missing[0]?.[1];
+  if (!first) return undefined;
+  const names = new Intl.ListFormat('en-GB').format(missing.map(([name]) => `@param:${name}`));
+  // A name that was cut short is the likeliest cause, and its warning would otherwise never be seen.
+  const hints = new Set(expansion.warnings.map(({ message }) => message));
+  const message = [`${names} ${missing.length > 1 ? 'have' : 'has'} no value.`, ...hints].join(' ');
+  return { message, file: first.file, line: first.line };
+}
+
+/** Where as much of a path as the document has is written. */
+function offsetOf({ root }: Document, path: Path): number | undefined {
+  for (let length = path.length; length > 0; length--) {
+    const member = memberAt(root, path.slice(0, length));
+    if (member) return member.start;
+  }
+  return undefined;
+}

@@ -1,0 +1,48 @@
+import { toLf } from '../files';
+import { type FileReader, isUrl, NO_FILES, resolveFile } from '../model';
+
+/** Where a source stands among its files. */
+export interface Sources {
+  /** The source's own path. Like all paths, it starts from the working directory or the workspace's root. */
+  readonly path?: string | undefined;
+  readonly readFile?: FileReader | undefined;
+  /** Every path that can be read, where these are known. A file is then also found by the end of its path. */
+  readonly paths?: readonly string[] | undefined;
+}
+
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** The file that a directive in `from` names, or why there is none. */
+export function findFile(written: string, from: string, sources: Sources): SourceFile | string {
+  const { readFile = NO_FILES, paths } = sources;
+  if (isUrl(resolveFile('', written)))
+    return `${written} is a URL, and nothing is fetched. Name a local copy.`;
+  const open = (path: string): SourceFile | undefined => {
+    const text = readFile(path);
+    return text === undefined ? undefined : { path, text: toLf(text) };
+  };
+
+  const exact = open(resolveFile('', written)) ?? open(resolveFile(from, written));
+  if (exact) return exact;
+  if (!paths) return `${written} cannot be read from the working directory, nor from this file’s folder.`;
+
+  const others = paths.filter((path) => path !== from);
+  const [match, ...rivals] = closestEndings(written, others);
+  if (rivals.length > 0) return `${written} could be any of ${[match, ...rivals].join(', ')}.`;
+  const found = match === undefined ? undefined : open(match);
+  return found ?? `${written} is not among the open files. Open it together with this one.`;
+}
+
+/** The paths that share the most final steps with the written one, and at least the file's name. */
+function closestEndings(written: string, paths: readonly string[]): string[] {
+  const steps = written.split('/');
+  for (const first of steps.keys()) {
+    const ending = `/${steps.slice(first).join('/')}`;
+    const matches = paths.filter((path) => `/${path}`.endsWith(ending));
+    if (matches.length > 0) return matches;
+  }
+  return [];
+}

@@ -1,0 +1,81 @@
+import {
+  applyChanges,
+  at,
+  changeData,
+  children,
+  type Data,
+  type Document,
+  equal,
+  habitsOf,
+  type Path,
+  parse,
+  renderAlone,
+} from '../syntax';
+import { type Scale, Scope, scaleFault } from './families';
+import type { Sources } from './find-file';
+import { includeChanges } from './includes';
+import { Unbuildable } from './note';
+import { Scaler } from './scale';
+import { scaledText } from './scaled-text';
+
+export interface Merged {
+  readonly text: string;
+  readonly data: Data;
+  readonly warnings: readonly { readonly message: string; readonly path: Path }[];
+}
+
+export const MERGE_DIRECTIVE = /FileInclude|Merge::Map|__include__|OpenStack::Role/;
+
+const REWRITTEN =
+  'The source’s anchors or layout could not be carried over, so the result is written afresh, without comments.';
+
+/** What tripleo-heat-merge makes of one input: it includes, then scales, then flattens maps. */
+export function merge(document: Document, sources: Sources, scales: readonly Scale[]): Merged {
+  const [fault] = scales.flatMap((scale) => scaleFault(scale) ?? []);
+  if (fault) throw new Unbuildable(fault, []);
+  const scope = Scope.of(scales);
+  const changes = includeChanges(document, sources);
+  const included = changes.reduce(changeData, document.root.data);
+  const scaler = new Scaler();
+  const data = scaler.scale(included, scope);
+
+  const spliced = findKey(included, '__include__');
+  if (spliced)
+    throw new Unbuildable('__include__ is not supported. Use a FileInclude for each resource.', spliced);
+  const role = findKey(included, 'OpenStack::Role');
+  const warnings = scales
+    .flatMap((scale) => idleParts(scale, scaler.met))
+    .map((message) => ({ message, path: [] as Path }));
+  if (role)
+    warnings.push({
+      message: 'Merging by OpenStack::Role is not supported, so it is left as it is.',
+      path: role,
+    });
+
+  const edited = applyChanges(document, changes);
+  const parsed = edited.ok ? parse(scaledText(edited.document, scope)) : undefined;
+  if (parsed?.ok && equal(parsed.document.root.data, data))
+    return { text: parsed.document.text, data, warnings };
+  return {
+    text: renderAlone(data, habitsOf(document)),
+    data,
+    warnings: [...warnings, { message: REWRITTEN, path: [] }],
+  };
+}
+
+/** What in a scale has no effect, and so is probably a slip. */
+function idleParts({ name, count, skipped }: Scale, met: ReadonlySet<string>): string[] {
+  if (!met.has(name)) return [`Nothing starts with ${name}0, so scaling ${name} changes nothing.`];
+  return skipped
+    .filter((index) => index >= count)
+    .map((index) => `${name} has no index ${index} to skip: its indexes are below ${count}.`);
+}
+
+function findKey(data: Data, key: string): Path | undefined {
+  if (at(data, key) !== undefined) return [key];
+  for (const [step, child] of children(data)) {
+    const rest = findKey(child, key);
+    if (rest) return [step, ...rest];
+  }
+  return undefined;
+}
