@@ -25,7 +25,7 @@ export function withLaunchOptions(command: Command): Command {
     );
 }
 
-function splitPair(pair: string): [string, string] {
+export function splitPair(pair: string): [string, string] {
   const equals = pair.indexOf('=');
   if (equals < 1) throw new InvalidArgumentError('Write it as KEY=VALUE.');
   return [pair.slice(0, equals), pair.slice(equals + 1)];
@@ -49,21 +49,25 @@ export async function launcher(options: LaunchOptions): Promise<(file: string) =
   return (file) => ({ ...shared, path: file === STDIN ? '' : modelPath(file) });
 }
 
-function modelPath(file: string): string {
+export function modelPath(file: string): string {
   return file.replaceAll(sep, '/');
 }
 
 /** Far above the megabyte that Heat takes in one request. */
 const MAX_FILE_BYTES = 16 * 2 ** 20;
 
-/** A file that a template names. The name may be anything, so devices and pipes count as absent. */
 function readNamedFile(path: string): string | undefined {
+  const bytes = readNamedBytes(path);
+  // This is how the openstack client sends what is not text.
+  return bytes?.toString(isUtf8(bytes) ? 'utf8' : 'base64');
+}
+
+/** A file that a template names. The name may be anything, so devices and pipes count as absent. */
+export function readNamedBytes(path: string): Buffer | undefined {
   try {
     const stats = statSync(path);
     if (!stats.isFile() || stats.size > MAX_FILE_BYTES) return undefined;
-    const bytes = readFileSync(path);
-    // This is how the openstack client sends what is not text.
-    return bytes.toString(isUtf8(bytes) ? 'utf8' : 'base64');
+    return readFileSync(path);
   } catch {
     return undefined;
   }

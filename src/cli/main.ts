@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { registerBuild } from './commands/build';
 import { registerEdit } from './commands/edit';
 import { registerInspect } from './commands/inspect';
 import { registerLint } from './commands/lint';
@@ -15,5 +16,6 @@ const program = new Command('hotplate')
 registerEdit(program);
 registerLint(program);
 registerInspect(program);
+registerBuild(program);
 
 await run(program);

@@ -1,0 +1,81 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { decodeFile, encodeFile, outgrowsEncoding } from '../../hot/files';
+import type { FileReader } from '../../hot/model';
+import { build, type Note, parseScale, readValues, type Scale, type Stopped } from '../../hot/preprocess';
+import { Failure, REFUSED, UNUSABLE } from '../failure';
+import { printable } from '../formats/text';
+import { readInput, STDIN } from '../input';
+import { modelPath, readNamedBytes, splitPair } from '../launch';
+import { print, warn } from '../output';
+
+interface Options {
+  readonly params?: readonly string[];
+  readonly parameter?: readonly (readonly [string, string])[];
+  readonly scale?: readonly Scale[];
+}
+
+export function registerBuild(program: Command): void {
+  program
+    .command('build')
+    .description('print the plain template that a source for heatit or tripleo-heat-merge stands for')
+    .argument('<file>', 'a source, or - for standard input')
+    .option('--params <file>', 'a flat YAML map of values for @param; may repeat', collect(String))
+    .option('-P, --parameter <name=value>', 'the value of one @param; may repeat', collect(splitPair))
+    .option('--scale <name=n[,skip...]>', 'repeat what starts with NAME0; may repeat', collect(scaleFrom))
+    .action(buildFile);
+}
+
+function collect<Value>(convert: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, convert(text)];
+}
+
+function scaleFrom(text: string): Scale {
+  const parsed = parseScale(text);
+  if (!parsed.ok) throw new InvalidArgumentError(parsed.reason);
+  return parsed.scale;
+}
+
+async function buildFile(file: string, { params = [], parameter = [], scale }: Options): Promise<void> {
+  if ([file, ...params].filter((name) => name === STDIN).length > 1)
+    throw new Failure('hotplate: Standard input can be read only once.', UNUSABLE);
+  const input = await readInput(file);
+  const pairs: (readonly [string, string])[] = [];
+  for (const valuesFile of params) {
+    const { name, text } = await readInput(valuesFile);
+    const read = readValues(text, name);
+    if (!read.ok) throw refusal(read);
+    pairs.push(...Object.entries(read.values));
+  }
+
+  const built = build(input.text, {
+    path: modelPath(input.name),
+    readFile: textReader(),
+    values: Object.fromEntries([...pairs, ...parameter]),
+    scales: scale,
+  });
+  if (!built.ok) throw refusal(built);
+  print(encodeFile(built.text, input.form));
+  for (const warning of built.warnings) warn(placed({ ...warning, message: `warning: ${warning.message}` }));
+  if (outgrowsEncoding(built.text, input.form))
+    warn(`${input.name}: Windows-1252 cannot hold the new text, so the result is in UTF-8.`);
+}
+
+/** An included file is decoded as the source is, and read once however often it is included. */
+function textReader(): FileReader {
+  const texts = new Map<string, string | undefined>();
+  return (path) => {
+    if (!texts.has(path)) {
+      const bytes = readNamedBytes(path);
+      texts.set(path, bytes && decodeFile(bytes)?.text);
+    }
+    return texts.get(path);
+  };
+}
+
+function refusal({ reason, file, line }: Stopped): Failure {
+  return new Failure(placed({ message: reason, file, line }), REFUSED);
+}
+
+function placed({ file, line, message }: Note): string {
+  return printable(`${file}${line === undefined ? '' : `:${line}`}: ${message}`);
+}
