@@ -43,7 +43,9 @@ test.describe('in an inherited template', () => {
     const { x, y, width, height } = await designer.card('server').boundingBox();
     expect(Math.hypot(x + width / 2 - spot.x, y + height / 2 - spot.y)).toBeLessThan(10);
 
-    await designer.connect('server', 'shop_net', 'Adds port');
+    await designer.connect('server', 'shop_net');
+    await expect(page.getByRole('menuitem', { name: 'Adds port' })).toBeFocused();
+    await designer.press('Enter');
     await expect(designer.wire('server_port is attached to shop_net')).toBeAttached();
     await expect(page.locator('.written-lines').first()).toBeAttached();
     const text = await designer.exported();

@@ -89,3 +89,29 @@ test('the export shortcut includes what is being typed in a form', async ({ desi
   await page.getByLabel('size', { exact: true }).fill('30');
   expect(await designer.exportedByKeys()).toBe(SHOP.replace('size: 20', 'size: 30'));
 });
+
+test('typing in a form is written before other work opens', async ({ designer, page }) => {
+  await designer.open(SHOP, 'shop.yaml');
+  await designer.card('disk').click();
+  await page.getByLabel('size', { exact: true }).fill('30');
+  await designer.open(SHOP, 'other.yaml');
+  await (await showEarlierWork(page)).getByRole('button', { name: /^shop/ }).click();
+  await expect(designer.card('disk')).toContainText('30 GB');
+});
+
+test('a paste opens in a new template’s editor, and in a cleared one without losing what it held', async ({
+  designer,
+  page,
+}) => {
+  await designer.startEmpty();
+  await designer.cursorAfter('heat_template_version');
+  await designer.paste(SHOP);
+  expect(await designer.exported()).toBe(SHOP);
+
+  await designer.cursorAfter('heat_template_version');
+  await designer.press('ControlOrMeta+A', 'Delete');
+  await designer.paste(SHOP.replace('disk:', 'other:'));
+  await designer.reload();
+  await (await showEarlierWork(page)).getByRole('button', { name: /^Untitled \(before a paste\)/ }).click();
+  await expect(designer.card('disk')).toBeVisible();
+});

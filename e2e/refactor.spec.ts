@@ -76,3 +76,24 @@ test('an area is selected, copied and pasted into another template with its para
   await expect(designer.resources).toHaveCount(5);
   expect(await designer.exported()).toContain('parameters:\n  flavor: {type: string, default: m1.small}');
 });
+
+test('a duplicated server gets a port of its own', async ({ designer }) => {
+  await designer.card('web').click();
+  await designer.press('ControlOrMeta+D');
+  await expect(designer.wire('web_2 is attached to web_port_2')).toBeAttached();
+});
+
+test('a cut shows what refers to the resource, and a delete leaves the focus on the canvas', async ({
+  designer,
+  page,
+}) => {
+  await designer.card('web_port').click();
+  await designer.press('ControlOrMeta+X');
+  await page
+    .getByRole('dialog', { name: 'Delete web_port?' })
+    .getByRole('button', { name: 'Cancel' })
+    .click();
+  await designer.card('disk').click();
+  await designer.press('Delete');
+  await expect(designer.canvas).toBeFocused();
+});

@@ -7,9 +7,10 @@ import {
   pasteResources,
   remove,
   rename,
+  withBelongings,
 } from '../hot/edits';
 import { resourceId, resourceName } from '../hot/graph';
-import { read, type Section } from '../hot/model';
+import { read, type Section, type Template } from '../hot/model';
 import type { Refusal } from '../hot/syntax';
 import type { Point } from '../layout';
 import { commit } from './commit';
@@ -116,17 +117,20 @@ function wiresIn({ nodes, edges }: Selection, deleted: readonly string[]): strin
 }
 
 /** The selected resources as YAML; undefined if there are none to be had. */
-export function selectionAsYaml(): string | undefined {
+export function selectionAsYaml(
+  widen = (_: Template, names: readonly string[]): readonly string[] => names,
+): string | undefined {
   const { names } = entriesIn({ ...getState().selection, declaration: undefined });
   if (names.length === 0) return undefined;
   const reading = read(activeFile().text);
-  if (reading.status === 'template') return copyResources(reading.document, reading.template, names);
+  if (reading.status === 'template')
+    return copyResources(reading.document, reading.template, widen(reading.template, names));
   complain('Fix the YAML first: resources cannot be copied out of text that cannot be read.');
   return undefined;
 }
 
 export function duplicateSelection(): void {
-  const yaml = selectionAsYaml();
+  const yaml = selectionAsYaml(withBelongings);
   if (yaml !== undefined) addCopies(yaml);
 }
 

@@ -1,5 +1,7 @@
 /** The one state that all panes show, and every way to change it. */
+
 export { keepSaved } from './autosave';
+export { isBlank } from './backup';
 export { redo, typeText, undo } from './commit';
 export * from './cursor';
 export * from './editing';
@@ -13,5 +15,6 @@ export * from './selection';
 export { STARTERS, type Starter } from './starters';
 export * from './state';
 export { splicesBetween } from './text-diff';
+export * from './typing';
 export * from './what-if';
 export * from './workspaces';

@@ -3,14 +3,14 @@ import { decodeFile, toLf } from '../hot/files';
 import { read } from '../hot/model';
 import { type Cleaned, cleanPaste } from '../hot/paste';
 import { at } from '../hot/syntax';
-import { newWorkspaceId, type WorkspaceFile } from '../storage';
-import { save } from './autosave';
+import type { WorkspaceFile } from '../storage';
+import { backUp } from './backup';
 import { commit } from './commit';
 import { addCopies } from './editing';
 import { causeOf, complain, notify } from './notices';
 import { NOTHING } from './selection';
-import { activeFile, getState } from './state';
-import { DEFAULT_PATH, isUntouchedStarter, newFile, openNew } from './workspaces';
+import { activeFile } from './state';
+import { DEFAULT_PATH, newFile, openNew } from './workspaces';
 
 /** Twenty times what Heat accepts by default; past it a file is surely something else. */
 const MAX_FILE_BYTES = 10 * 2 ** 20;
@@ -54,16 +54,9 @@ export function pasteOnCanvas(pasted: string): void {
 
 /** Text pasted over all of the editor's: one undo step, and a picture laid out afresh. */
 export function pasteOverAll(raw: string): void {
-  const { workspace } = getState();
-  const { text: former } = activeFile();
   const cleaned = cleanPaste(raw);
-  if (cleaned.text === former) return;
-  // Undo does not outlive the page, and earlier work has to.
-  const reading = read(former);
-  const isBlank =
-    reading.status === 'empty' || (reading.status === 'template' && !former.trim().includes('\n'));
-  if (!isBlank && !isUntouchedStarter(former))
-    save({ ...workspace, id: newWorkspaceId(), name: `${workspace.name} (before a paste)` });
+  if (cleaned.text === activeFile().text) return;
+  backUp();
 
   const positions = read(cleaned.text).status === 'template' ? {} : undefined;
   commit({ label: 'Pastes a template', text: cleaned.text, positions, refits: true }, { selection: NOTHING });

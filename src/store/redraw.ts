@@ -4,7 +4,16 @@ import { type Drawer, type Drawing, type DrawRequest, isStale } from '../worker'
 import { commit } from './commit';
 import { causeOf } from './notices';
 import { survivingSelection } from './selection';
-import { activeFile, getState, type State, setState, sheetOf, subscribe, withActiveFile } from './state';
+import {
+  activeFile,
+  type CanvasCue,
+  getState,
+  type State,
+  setState,
+  sheetOf,
+  subscribe,
+  withActiveFile,
+} from './state';
 import { analysisOptions } from './what-if';
 
 let drawer: Drawer | undefined;
@@ -90,9 +99,23 @@ function accept(request: DrawRequest, fresh: Drawing): DrawRequest {
     drawingFailure: undefined,
     workspace: isSame ? state.workspace : withActiveFile(state.workspace, { positions, lastGood }),
     ...(isCurrent && !isStale(drawing) && { selection: survivingSelection(state.selection, drawing) }),
-    ...(isCurrent && state.onceDrawn && { canvasCue: state.onceDrawn, onceDrawn: undefined }),
+    ...(isCurrent &&
+      state.onceDrawn && {
+        canvasCue: withNewcomers(state.onceDrawn, state.drawing, drawing),
+        onceDrawn: undefined,
+      }),
   });
   return isCurrent ? { ...request, positions } : request;
+}
+
+/** A gesture knows the resources that it added, but not the stand-ins that came with them. */
+function withNewcomers(cue: CanvasCue, before: Drawing | undefined, after: Drawing): CanvasCue {
+  if (cue.kind !== 'show') return cue;
+  const known = new Set(before?.graph.nodes.map(({ id }) => id));
+  return {
+    ...cue,
+    ids: [...cue.ids, ...after.graph.nodes.map(({ id }) => id).filter((id) => !known.has(id))],
+  };
 }
 
 /** Adds the places that the worker found, except for nodes that the user has moved meanwhile. */

@@ -15,6 +15,7 @@ import { causeOf, complain } from './notices';
 import { NOTHING } from './selection';
 import { fetchStarter, STARTERS, type Starter } from './starters';
 import { getState, type State, setState } from './state';
+import { finishTyping } from './typing';
 
 export const DEFAULT_PATH = 'stack.yaml';
 
@@ -109,6 +110,7 @@ async function load({ id, name }: WorkspaceSummary): Promise<Workspace | undefin
 }
 
 function show(workspace: Workspace): void {
+  finishTyping();
   setState({ ...freshView(), ready: true, workspace, history: { past: [], future: [] } });
 }
 

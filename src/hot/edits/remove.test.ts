@@ -164,3 +164,18 @@ test('a floating IP leaves the entry of networks that also has a port', () => {
     `,
   );
 });
+
+test('a resource that was commented out above it stays', () => {
+  expectEdit(
+    remove('resources', ['disk']),
+    `
+      heat_template_version: rocky
+      resources:
+        web: {type: OS::Nova::Server}
+      #  old:
+      #    type: OS::Cinder::Volume
+    -   # Holds the uploads
+    -   disk: {type: OS::Cinder::Volume}
+    `,
+  );
+});

@@ -36,11 +36,18 @@ export function blockEnd(text: string, member: Member): number {
 
 /** The start of the comment lines directly above an offset's line, looking no further up than `floor`. */
 export function commentStart(text: string, offset: number, floor: number): number {
+  const column = columnOf(text, offset);
+  const isOwn = (line: string): boolean => isComment(line) && !isDisabledCode(line, column);
   let start = lineStart(text, offset);
-  while (start > 0 && lineStart(text, start - 1) > floor && isComment(lineAt(text, start - 1))) {
+  while (start > 0 && lineStart(text, start - 1) > floor && isOwn(lineAt(text, start - 1))) {
     start = lineStart(text, start - 1);
   }
   return start;
+}
+
+/** YAML that was commented out from the margin says nothing about the member beneath it. */
+function isDisabledCode(line: string, column: number): boolean {
+  return indentOf(line) < column && /^ *# {2,}(- |[\w.:-]+:( |$))/.test(line);
 }
 
 export function commentsAt({ text, root }: Document, path: Path): Comments | undefined {

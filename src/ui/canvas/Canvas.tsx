@@ -31,6 +31,7 @@ import { DragLayer } from './DragLayer';
 import type { CardNode, WireEdge } from './elements';
 import { useCreationOrder } from './useCreationOrder';
 import { useElements } from './useElements';
+import { useFocusRescue } from './useFocusRescue';
 import { ViewControls } from './ViewControls';
 import { WaveBar } from './WaveBar';
 import { Wire } from './Wire';
@@ -42,6 +43,8 @@ const MULTI_SELECT_KEYS = ['Shift', 'Control', 'Meta'];
 const ALWAYS_RENDERED = 150;
 /** Below this zoom small print cannot be read, so cards give its room to their names. */
 const FAR_ZOOM = 0.6;
+/** Below this, wires would be thinner than a pixel. */
+const VERY_FAR_ZOOM = 0.42;
 /** With more wires than this, passing mentions step back so that the structure shows. */
 const CROWDED = 30;
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
@@ -74,7 +77,9 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
   const isBehind = useStore(isDrawingBehind);
   const isFar = useViewportStore(({ transform }) => transform[2] < FAR_ZOOM);
+  const isVeryFar = useViewportStore(({ transform }) => transform[2] < VERY_FAR_ZOOM);
   useCanvasCues(canvas);
+  useFocusRescue(canvas);
 
   const onNodesChange = (changes: NodeChangeset<CardNode>): void => {
     changeSelection('nodes', changes.getByType('select'));
@@ -122,6 +127,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       data-dims={dims && !drag}
       data-stale={stale}
       data-far={isFar}
+      data-very-far={isVeryFar}
       data-crowded={edges.filter(({ data }) => data?.edge.kind !== 'implicit').length > CROWDED}
       onPointerDownCapture={() => canvas.current?.focus({ preventScroll: true })}
       onKeyDownCapture={onArrow}

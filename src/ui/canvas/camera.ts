@@ -90,7 +90,7 @@ function fittedWhole(canvas: HTMLElement): Viewport {
   };
   const view = fittedIn(area);
 
-  const map = canvas.querySelector('.minimap')?.getBoundingClientRect();
+  const map = canvas.querySelector('.minimap')?.getClientRects()[0];
   if (!map) return view;
   const { zoom } = view;
   const covered = {
@@ -107,7 +107,7 @@ function fittedWhole(canvas: HTMLElement): Viewport {
 function freeArea(canvas: HTMLElement): Box {
   const whole = canvas.getBoundingClientRect();
   const cover = (side: string): DOMRect | undefined =>
-    canvas.parentElement?.querySelector(`[data-covers="${side}"]`)?.getBoundingClientRect();
+    canvas.parentElement?.querySelector(`[data-covers="${side}"]`)?.getClientRects()[0];
   const left = (cover('left')?.right ?? whole.left) - whole.left + MARGIN;
   const right = (cover('right')?.left ?? whole.right) - whole.left - MARGIN;
   const width = right - left > 200 ? right - left : whole.width - left - MARGIN;

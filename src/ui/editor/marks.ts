@@ -55,11 +55,11 @@ export class Marks {
     // A gesture may write a parameter and a resource; the longest stretch is what it was about.
     const [main] =
       cue.kind === 'flash' ? cue.ranges.toSorted((a, b) => b.end - b.start - (a.end - a.start)) : cue.ranges;
-    if (main)
-      this.editor.revealRangeNearTopIfOutsideViewport(
-        linesOf(this.model, main),
-        monaco.editor.ScrollType.Immediate,
-      );
+    if (!main) return;
+    // From the first column, or a long line would scroll the keys out of sight.
+    const { startLineNumber, endLineNumber } = linesOf(this.model, main);
+    const lines = new monaco.Range(startLineNumber, 1, endLineNumber, 1);
+    this.editor.revealRangeNearTopIfOutsideViewport(lines, monaco.editor.ScrollType.Immediate);
   }
 
   private flash(ranges: readonly Range[]): void {

@@ -1,5 +1,14 @@
 import type { Range } from '../../hot/syntax';
-import { activeFile, pasteOverAll, redo, selectAt, splicesBetween, typeText, undo } from '../../store';
+import {
+  activeFile,
+  isBlank,
+  pasteOverAll,
+  redo,
+  selectAt,
+  splicesBetween,
+  typeText,
+  undo,
+} from '../../store';
 import { monaco } from './monaco';
 import { toMonaco, toOffsets } from './ranges';
 
@@ -56,12 +65,13 @@ export class Mirror {
     const [change, another] = changes;
     if (!change) return;
 
+    const kept = former.slice(0, change.rangeOffset) + former.slice(change.rangeOffset + change.rangeLength);
+    const isWhole = change.text.trim().includes('\n') || change.text.startsWith('{"');
+    // A new template's version line makes way for a text that brings its own.
     const replacesAll =
-      !another &&
-      former.slice(0, change.rangeOffset).trim() === '' &&
-      former.slice(change.rangeOffset + change.rangeLength).trim() === '';
-    if (replacesAll && (change.text.trim().includes('\n') || change.text.startsWith('{"'))) {
-      pasteOverAll(this.text);
+      kept.trim() === '' || (change.text.includes('heat_template_version') && isBlank(kept));
+    if (!another && isWhole && replacesAll) {
+      pasteOverAll(change.text);
       // Clean-up may have made it the very text that the store had, and then the store has no news.
       this.pull();
       return;

@@ -1,5 +1,5 @@
 import { DropdownMenu } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
+import { type FocusEvent, type ReactNode, useRef, useState } from 'react';
 import type { Point } from '../../layout';
 import { restoreFocus } from './focus';
 
@@ -41,6 +41,13 @@ interface MenuAtProps {
 /** A menu at a point of the screen, open for as long as it is rendered. */
 export function MenuAt({ at, label, onClose, children }: MenuAtProps): ReactNode {
   const [opener] = useState(document.activeElement);
+  const hasOpened = useRef(false);
+  // On the first item, so that Enter takes the default.
+  const onFocus = ({ currentTarget }: FocusEvent<HTMLElement>): void => {
+    if (hasOpened.current) return;
+    hasOpened.current = true;
+    currentTarget.querySelector<HTMLElement>('[role=menuitem]')?.focus();
+  };
   return (
     <DropdownMenu.Root open modal={false} onOpenChange={onClose}>
       <DropdownMenu.Trigger asChild>
@@ -53,6 +60,7 @@ export function MenuAt({ at, label, onClose, children }: MenuAtProps): ReactNode
           collisionPadding={8}
           aria-label={label}
           aria-labelledby={undefined}
+          onFocus={onFocus}
           onCloseAutoFocus={(event) => restoreFocus(event, opener)}
         >
           {children}

@@ -1,4 +1,4 @@
-import { getState, openFiles, pasteOnCanvas } from '../../store';
+import { finishTyping, getState, openFiles, pasteOnCanvas } from '../../store';
 import { takesText } from '../kit/focus';
 import { isShortcut } from '../kit/keys';
 import { applicable, COMMAND_GROUPS } from './commands';
@@ -13,6 +13,7 @@ export function listenToPage(): void {
   window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || showDropHint(false));
   window.addEventListener('drop', onDrop, true);
   window.addEventListener('beforeunload', (event) => {
+    finishTyping();
     if (getState().saving !== 'saved') event.preventDefault();
   });
 }
@@ -30,14 +31,6 @@ function runShortcut(event: KeyboardEvent, everywhere: boolean): void {
   event.stopPropagation();
   if (everywhere) finishTyping();
   command.run();
-}
-
-/** A field of the inspector writes its value when it loses the focus, and Ctrl+S must not export without it. */
-function finishTyping(): void {
-  const field = document.activeElement;
-  if (!(field instanceof HTMLElement) || !field.closest('.inspector')) return;
-  field.blur();
-  field.focus();
 }
 
 function isInPopup(target: EventTarget | null): boolean {

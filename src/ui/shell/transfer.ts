@@ -1,8 +1,8 @@
 import { encodeFile, outgrowsEncoding } from '../../hot/files';
 import {
   activeFile,
+  askToDelete,
   complain,
-  deleteNow,
   getState,
   notify,
   pasteOnCanvas,
@@ -36,7 +36,7 @@ export async function copySelection(): Promise<boolean> {
 
 export async function cutSelection(): Promise<void> {
   const { selection } = getState();
-  if (await copySelection()) deleteNow(selection);
+  if (await copySelection()) askToDelete(selection);
 }
 
 export async function pasteFromClipboard(): Promise<void> {

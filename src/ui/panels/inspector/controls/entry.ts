@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Intent } from '../../../../hot/edits';
 import { placeName } from '../../../../hot/model';
 import { type Path, type Refusal, type Step, startsWith } from '../../../../hot/syntax';
-import { attempt, complain, getState, redo, sheetOf, undo } from '../../../../store';
+import { attempt, complain, getState, holdTyping, redo, sheetOf, undo } from '../../../../store';
 import { isShortcut } from '../../../kit/keys';
 import { focusPanel } from '../navigation';
 
@@ -86,6 +86,7 @@ export function useEntry({ path, kind, written, intent, multiline = false }: Ent
     if (refusal) complain(`${placeName(path)} was not changed. ${refusal.reason}`);
   });
   useEffect(() => () => leave(), []);
+  useEffect(() => holdTyping(() => leave()), []);
   useEffect(() => {
     if (stored && !unsaved) useUnsaved.setState({ [key]: undefined });
   }, [key, stored, unsaved]);
@@ -94,6 +95,8 @@ export function useEntry({ path, kind, written, intent, multiline = false }: Ent
     const pressed = (shortcut: string): boolean => isShortcut(event.nativeEvent, shortcut);
     if (event.nativeEvent.isComposing) return;
     if (pressed('Mod+Enter') || (pressed('Enter') && !multiline)) write();
+    // A script is too much typing to lose to one key, so it is written, and undo can take it back.
+    else if (unsaved && !unsaved.refusal && kind === 'lines' && pressed('Escape')) write();
     else if (unsaved && pressed('Escape')) keep(undefined);
     else if (unsaved || !pageKey(event)) return;
     event.preventDefault();
