@@ -1,6 +1,8 @@
+import { traceAnalysis } from './analyse-source';
 import { type Launch, Stack } from './evaluate';
 import { buildGraph, type Graph } from './graph';
 import { NOUNS, type Reading, read, type Section } from './model';
+import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
 import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
 import { at, type Document, isScalar, nodeAt, type Range, scalarText } from './syntax';
 
@@ -24,13 +26,32 @@ export interface Analysis {
 export interface AnalysisOptions extends Omit<Launch, 'readFile'> {
   /** The texts of nested templates, `get_file` targets and environments, by path. */
   readonly files?: Readonly<Record<string, string>> | undefined;
+  /** The text for each of heatit's `@param` names that has one. */
+  readonly placeholders?: Readonly<Record<string, string>> | undefined;
 }
 
 export function launchFor({ files = {}, ...launch }: AnalysisOptions): Launch {
   return { ...launch, readFile: (path) => (Object.hasOwn(files, path) ? files[path] : undefined) };
 }
 
+export function sourcesFor(options: AnalysisOptions): Sources {
+  const { path = '', files = {} } = options;
+  return { path, readFile: launchFor(options).readFile, paths: [...new Set([path, ...Object.keys(files)])] };
+}
+
+/** A text with heatit's directives replaced as far as they can be; undefined if it has none. */
+export function expansionOf(text: string, options: AnalysisOptions): Expansion | undefined {
+  return hasHeatitDirectives(text) ? expand(text, sourcesFor(options), options.placeholders) : undefined;
+}
+
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
+  const expansion = options.literal ? undefined : expansionOf(text, options);
+  return expansion
+    ? traceAnalysis(analysePlain(expansion.text, options), expansion, text)
+    : analysePlain(text, options);
+}
+
+function analysePlain(text: string, options: AnalysisOptions): Analysis {
   const reading = read(text);
   const { status } = reading;
   if (reading.status === 'empty')

@@ -1,6 +1,6 @@
-import { read } from '../hot/model';
-import { lineEnd, memberAt, type Path } from '../hot/syntax';
+import { lineEnd, type Path } from '../hot/syntax';
 import { selectAt } from './selection';
+import { rangeInSource } from './source';
 import { activeFile, setState } from './state';
 
 export function goToOffset(start: number, end = start): void {
@@ -18,7 +18,6 @@ export function goToLine(line: number): void {
 /** Selects the text at a path, or the start of it if that takes more than a line. */
 export function goToPath(path: Path): void {
   const { text } = activeFile();
-  const reading = read(text);
-  const member = reading.status === 'template' ? memberAt(reading.document.root, path) : undefined;
+  const member = rangeInSource(text, path);
   if (member) goToOffset(member.start, Math.min(member.end, lineEnd(text, member.start)));
 }

@@ -2,7 +2,6 @@ import {
   consequencesOfRemoving,
   copyResources,
   disconnect,
-  edit,
   type Intent,
   pasteResources,
   remove,
@@ -10,13 +9,14 @@ import {
   withBelongings,
 } from '../hot/edits';
 import { resourceId, resourceName } from '../hot/graph';
-import { read, type Section, type Template } from '../hot/model';
+import type { Section, Template } from '../hot/model';
 import type { Refusal } from '../hot/syntax';
 import type { Point } from '../layout';
 import { commit } from './commit';
 import { complain, explain } from './notices';
 import { positionsForAdded, positionsForCopies } from './placing';
 import { NOTHING, resourcesIn, type Selection, selectionOf } from './selection';
+import { editActive, readActive } from './source';
 import { activeFile, getState, type State, showOverlay } from './state';
 
 export interface Placement {
@@ -29,12 +29,12 @@ export interface Placement {
 /** Carries out an intent as one undo step. If it is refused, the caller has the reason to show. */
 export function attempt(intent: Intent, { at, select }: Placement = {}): Refusal | undefined {
   const file = activeFile();
-  const done = edit(file.text, intent);
+  const done = editActive(intent);
   if (!done.ok) return done;
   const [first] = done.added;
   const placed = at && first !== undefined ? selectionOf('resources', first) : undefined;
   commit(
-    { label: done.label, text: done.text, positions: positionsForAdded(file.positions, done, at) },
+    { label: done.label, text: done.source, positions: positionsForAdded(file.positions, done, at) },
     {
       selection: select ?? placed ?? getState().selection,
       ...(first !== undefined && { onceDrawn: { kind: 'show', ids: done.added.map(resourceId) } }),
@@ -51,14 +51,14 @@ export function perform(intent: Intent, placement?: Placement): boolean {
 }
 
 export function renameEntry(section: Section, from: string, to: string): Refusal | undefined {
-  const { text, positions } = activeFile();
-  const done = edit(text, rename(section, from, to));
+  const { positions } = activeFile();
+  const done = editActive(rename(section, from, to));
   if (!done.ok) return done;
   const position = section === 'resources' && from !== to ? positions[resourceId(from)] : undefined;
   commit(
     {
       label: done.label,
-      text: done.text,
+      text: done.source,
       positions: position && { ...positions, [resourceId(to)]: position },
     },
     { selection: selectionOf(section, to), ...underNewName(section, from, to) },
@@ -85,7 +85,7 @@ export function entriesIn(selection: Selection): { section: Section; names: stri
 /** Deletes at once, unless something else refers to what would go: then it shows that first. */
 export function askToDelete(selection: Selection = getState().selection): void {
   const { section, names } = entriesIn(selection);
-  const reading = read(activeFile().text);
+  const reading = readActive();
   const isReferredTo =
     reading.status === 'template' && consequencesOfRemoving(reading.template, section, names).length > 0;
   if (isReferredTo) showOverlay({ kind: 'delete', selection });
@@ -122,7 +122,7 @@ export function selectionAsYaml(
 ): string | undefined {
   const { names } = entriesIn({ ...getState().selection, declaration: undefined });
   if (names.length === 0) return undefined;
-  const reading = read(activeFile().text);
+  const reading = readActive();
   if (reading.status === 'template')
     return copyResources(reading.document, reading.template, widen(reading.template, names));
   complain('Fix the YAML first: resources cannot be copied out of text that cannot be read.');
@@ -136,15 +136,14 @@ export function duplicateSelection(): void {
 
 /** Adds copied resources and selects them. Copies of what is on the canvas keep its arrangement. */
 export function addCopies(yaml: string): void {
-  const file = activeFile();
-  const done = edit(file.text, pasteResources(yaml));
+  const done = editActive(pasteResources(yaml));
   if (!done.ok) {
     explain(done);
     return;
   }
   const selection = selectionOf('resources', ...done.added);
   commit(
-    { label: done.label, text: done.text, positions: positionsForCopies(getState(), yaml, done) },
+    { label: done.label, text: done.source, positions: positionsForCopies(getState(), yaml, done) },
     { selection, onceDrawn: { kind: 'show', ids: selection.nodes } },
   );
 }

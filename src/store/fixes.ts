@@ -1,14 +1,14 @@
-import { read } from '../hot/model';
 import type { Diagnostic } from '../hot/rules';
 import { applyChanges } from '../hot/syntax';
 import { commit } from './commit';
 import { complain, explain } from './notices';
+import { readActive, sourceFor } from './source';
 import { activeFile, getState } from './state';
 
 /** Applies a diagnostic's quick fix as one undo step. */
 export function applyFix({ fix }: Pick<Diagnostic, 'fix'>): void {
   const { text } = activeFile();
-  const reading = read(text);
+  const reading = readActive();
   if (!fix) return;
   // A fix names list items by number, which typing may have changed since.
   if (reading.status !== 'template' || getState().drawing?.text !== text) {
@@ -16,6 +16,7 @@ export function applyFix({ fix }: Pick<Diagnostic, 'fix'>): void {
     return;
   }
   const fixed = applyChanges(reading.document, fix.changes);
-  if (fixed.ok) commit({ label: fix.label, text: fixed.document.text });
-  else explain(fixed);
+  const source = fixed.ok ? sourceFor(fixed.document.text) : fixed;
+  if (typeof source === 'string') commit({ label: fix.label, text: source });
+  else explain(source);
 }

@@ -2,6 +2,7 @@
 
 export { keepSaved } from './autosave';
 export { isBlank } from './backup';
+export * from './building';
 export { redo, typeText, undo } from './commit';
 export * from './cursor';
 export * from './editing';
@@ -12,6 +13,7 @@ export * from './opening';
 export { moveNodes, nudgeSelection } from './placing';
 export * from './redraw';
 export * from './selection';
+export { rangeInSource, readableText, withInserts } from './source';
 export { STARTERS, type Starter } from './starters';
 export * from './state';
 export { splicesBetween } from './text-diff';

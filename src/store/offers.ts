@@ -10,11 +10,12 @@ import {
 } from '../hot/edits';
 import type { GraphNode } from '../hot/graph';
 import { type Block, KINDS, type Role } from '../hot/kinds';
-import { Cannot, read, type Template } from '../hot/model';
+import { Cannot, type Template } from '../hot/model';
 import type { Point } from '../layout';
 import { perform } from './editing';
 import { complain } from './notices';
-import { activeFile, getState, setState } from './state';
+import { readActive } from './source';
+import { getState, setState } from './state';
 
 /** What is being brought to a node: something new from the palette, a new wire, or the loose end of a wire. */
 export type Source =
@@ -43,7 +44,7 @@ export interface Choice {
 
 /** What bringing a source to a node would write. The glow, the label and the drop all ask this. */
 export function offerFor(source: Source, target: GraphNode): Connections {
-  const reading = read(activeFile().text);
+  const reading = readActive();
   if (reading.status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
   const { template } = reading;
   const end = endpointOf(target);

@@ -1,8 +1,9 @@
 import { deepEqual } from 'fast-equals';
 import { allNodes, type Graph, type GraphNode, resourceId, resourceName } from '../hot/graph';
-import { read, referencesFrom, referencesTo, type Section, type Template } from '../hot/model';
-import { memberAt, type Path, type Range } from '../hot/syntax';
+import { referencesFrom, referencesTo, type Section, type Template } from '../hot/model';
+import type { Path, Range } from '../hot/syntax';
 import type { Drawing } from '../worker';
+import { rangeInSource } from './source';
 import { activeFile, getState, type State, setState } from './state';
 
 /** A parameter, condition or output. */
@@ -79,7 +80,8 @@ export function selectedRanges(state: State): Range[] | undefined {
       ? nodes.has(resourceId(name))
       : deepEqual(selection.declaration, { section, name }),
   );
-  return [...entries, ...rangesAt(drawing.text, mentionPaths(drawing.graph, selection))];
+  const mentions = mentionPaths(drawing.graph, selection);
+  return [...entries, ...mentions.flatMap((path) => rangeInSource(drawing.text, path) ?? [])];
 }
 
 /** Wires, stand-ins and stubs have no lines of their own, only the places that mention them. */
@@ -88,13 +90,6 @@ function mentionPaths({ edges }: Graph, selection: Selection): Path[] {
   return edges
     .filter(({ id, to }) => selection.edges.includes(id) || outsiders.includes(to))
     .flatMap(({ paths }) => paths);
-}
-
-function rangesAt(text: string, paths: readonly Path[]): Range[] {
-  const reading = paths.length > 0 ? read(text) : undefined;
-  return reading?.status === 'template'
-    ? paths.flatMap((path) => memberAt(reading.document.root, path) ?? [])
-    : [];
 }
 
 /** The selection without what a new drawing no longer has. */

@@ -20,7 +20,7 @@ export type CanvasCue =
 
 /** What lies over the page and has the keyboard. */
 export type Overlay =
-  | { readonly kind: 'finder' | 'types' | 'work' | 'shortcuts' }
+  | { readonly kind: 'finder' | 'types' | 'scale' | 'work' | 'shortcuts' }
   | { readonly kind: 'targets'; readonly source: Wire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
 

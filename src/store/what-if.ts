@@ -3,6 +3,8 @@ import type { AnalysisOptions } from '../hot/analyse';
 import { NOTHING } from './selection';
 import { getState, type State, setState } from './state';
 
+const PLACEHOLDER = '@param:';
+
 let last: AnalysisOptions = {};
 
 /** What the file on show is analysed with. It stays the same object for as long as it means the same. */
@@ -15,8 +17,25 @@ export function analysisOptions({ workspace, tried }: State): AnalysisOptions {
     last.path === workspace.active &&
     last.today === today &&
     shallow(last.files, files);
-  if (!isSame) last = { path: workspace.active, parameters: tried, files, today };
+  if (!isSame)
+    last = {
+      path: workspace.active,
+      parameters: tried,
+      placeholders: placeholderValues(tried),
+      files,
+      today,
+    };
   return last;
+}
+
+/** The name under which a value for one of heatit's placeholders is tried, apart from any parameter's. */
+export function placeholderKey(name: string): string {
+  return PLACEHOLDER + name;
+}
+
+function placeholderValues(tried: State['tried']): Record<string, string> {
+  const entries = Object.entries(tried).filter(([key]) => key.startsWith(PLACEHOLDER));
+  return Object.fromEntries(entries.map(([key, value]) => [key.slice(PLACEHOLDER.length), value]));
 }
 
 /** Tries a value for a parameter without touching the template. Undefined goes back to the default. */

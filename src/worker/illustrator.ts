@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import { type Analysis, type AnalysisOptions, analyse } from '../hot/analyse';
+import { type Analysis, type AnalysisOptions, analyse, expansionOf } from '../hot/analyse';
 import type { Graph } from '../hot/graph';
 import { read } from '../hot/model';
 import {
@@ -70,7 +70,7 @@ export class Illustrator {
 
 /** A value on trial outlives its parameter, for undo's sake, and Heat would refuse it. */
 function withDeclaredValues(text: string, options: AnalysisOptions): AnalysisOptions {
-  const reading = read(text);
+  const reading = read(expansionOf(text, options)?.text ?? text);
   const declared = Object.entries(options.parameters ?? {}).filter(
     ([name]) => reading.status === 'template' && reading.template.parameters.has(name),
   );

@@ -1,7 +1,7 @@
-import { type FileReader, read, resolveFile } from '../model';
+import { read } from '../model';
 import { type Data, type Document, isMap, memberAt, type Path, parse } from '../syntax';
 import type { Scale } from './families';
-import type { Sources } from './find-file';
+import { including, type Sources } from './find-file';
 import { type Expansion, expand, hasHeatitDirectives, spanAt } from './heatit';
 import { MERGE_DIRECTIVE, merge } from './merge';
 import { type Note, type Place, type Stopped, stop, Unbuildable } from './note';
@@ -27,9 +27,7 @@ export function hasDirectives(text: string): boolean {
 /** The plain template that a source with LF line ends stands for. One without directives comes back as it is. */
 export function build(source: string, options: BuildOptions = {}): Built | Stopped {
   const { path: file = '', values = {}, scales = [] } = options;
-  const readFile: FileReader = (path) => (path === resolveFile('', file) ? source : options.readFile?.(path));
-  const sources = { ...options, readFile };
-  const expansion = expand(source, sources, values);
+  const expansion = expand(source, options, values);
   const [fault = missingValues(expansion, values)] = expansion.faults;
   if (fault) return stop(fault);
 
@@ -57,7 +55,7 @@ export function build(source: string, options: BuildOptions = {}): Built | Stopp
     ...placeOf(offsetOf(document, path)),
   });
   try {
-    const merged = merge(document, sources, scales);
+    const merged = merge(document, including(source, options), scales);
     return { ok: true, ...merged, warnings: [...warnings, ...merged.warnings.map(noteAt)] };
   } catch (error) {
     if (error instanceof Unbuildable) return stop(noteAt(error));

@@ -24,6 +24,10 @@ export function scaleFault({ name, count }: Scale): string | undefined {
   return Number.isInteger(count) && count >= 0 ? undefined : `The count of ${name} is not a whole number.`;
 }
 
+export function indexesOf({ count, skipped }: Scale): number[] {
+  return [...Array(count).keys()].filter((index) => !skipped.includes(index));
+}
+
 /** The resources that one scaling would repeat. */
 export interface Family {
   readonly name: string;
@@ -54,10 +58,7 @@ export class Scope {
 
   /** Outside all copies. Of two scales for one name, the later counts. */
   static of(scales: readonly Scale[]): Scope {
-    const families = scales.toReversed().map(({ name, count, skipped }) => ({
-      name,
-      indexes: [...Array(count).keys()].filter((index) => !skipped.includes(index)),
-    }));
+    const families = scales.toReversed().map((scale) => ({ name: scale.name, indexes: indexesOf(scale) }));
     return new Scope(families, new Map());
   }
 

@@ -15,6 +15,12 @@ export interface SourceFile {
   readonly text: string;
 }
 
+/** The source is one of its own files, even if it is not stored, so that a cycle through it is seen as one. */
+export function including(source: string, sources: Sources): Sources {
+  const own = resolveFile('', sources.path ?? '');
+  return { ...sources, readFile: (path) => (path === own ? source : sources.readFile?.(path)) };
+}
+
 /** The file that a directive in `from` names, or why there is none. */
 export function findFile(written: string, from: string, sources: Sources): SourceFile | string {
   const { readFile = NO_FILES, paths } = sources;

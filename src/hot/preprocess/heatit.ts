@@ -1,6 +1,6 @@
 import { hasPlaceholder, INSERT_DIRECTIVE } from '../model';
 import type { Range } from '../syntax';
-import type { Sources } from './find-file';
+import { including, type Sources } from './find-file';
 import { insertFiles, type Line } from './inserts';
 import { MAX_CHARACTERS, TOO_LARGE } from './limits';
 import type { Note } from './note';
@@ -12,6 +12,7 @@ export interface Span {
   readonly source: Range;
   /** Whether it is that same text, rather than a value or another file's. */
   readonly isVerbatim: boolean;
+  readonly isInserted: boolean;
   /** Where it is written. */
   readonly file: string;
   readonly line: number;
@@ -58,6 +59,7 @@ export function expand(
       start: text.length,
       source: line.isInserted ? line.source : { start: start + from, end: start + to },
       isVerbatim: !line.isInserted && value === undefined,
+      isInserted: line.isInserted,
       file: line.file,
       line: line.line,
     };
@@ -67,7 +69,7 @@ export function expand(
   };
 
   let room = MAX_CHARACTERS;
-  for (const [index, line] of insertFiles(source, sources).entries()) {
+  for (const [index, line] of insertFiles(source, including(source, sources)).entries()) {
     if (index > 0) text += '\n';
     let copied = 0;
     for (const match of line.text.matchAll(PLACEHOLDER)) {
@@ -108,4 +110,10 @@ export function sourceRange(expansion: Expansion, { start, end }: Range): Range 
     start: traced(spanAt(expansion, start), start, 'start'),
     end: traced(spanAt(expansion, Math.max(start, end - 1)), end, 'end'),
   };
+}
+
+/** The place in the source of a place in an expansion. An inserted line's end is that of its directive. */
+export function sourceOffset(expansion: Expansion, offset: number): number {
+  const { start, end } = sourceRange(expansion, { start: offset, end: offset });
+  return (expansion.text[offset] ?? '\n') === '\n' ? end : start;
 }

@@ -34,6 +34,8 @@ export interface LaunchField {
   readonly choices: readonly string[] | undefined;
   /** Its other constraints, in a few words each. */
   readonly rules: readonly string[];
+  /** What it says while it is empty, if it is not asked for at launch. */
+  readonly prompt?: string;
 }
 
 export interface LaunchGroup {
@@ -58,6 +60,25 @@ export function launchForm(template: Template): LaunchGroup[] {
     fields: take([...left]),
   };
   return [...groups, rest].filter(({ fields }) => fields.length > 0);
+}
+
+/** The fields for heatit's placeholders, each named as it is written. */
+export function placeholderGroup(names: readonly string[]): LaunchGroup {
+  return {
+    label: 'Placeholders',
+    description: 'Each value goes in as raw text when the template is built.',
+    fields: names.map((name) => ({
+      name,
+      label: name,
+      description: undefined,
+      type: 'string',
+      hidden: false,
+      default: undefined,
+      choices: undefined,
+      rules: [],
+      prompt: 'Needed to build',
+    })),
+  };
 }
 
 /** An environment file with the given values. Those of hidden parameters are left for the user to fill in. */

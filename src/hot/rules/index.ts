@@ -8,6 +8,7 @@ import type { Diagnostic, RuleInfo } from './rule';
 import { Subject } from './subject';
 import { notATemplate, yamlSyntax } from './unreadable';
 
+export { diagnoseDirectives } from './directives';
 export type { Diagnostic, Fix, Origin, RuleInfo, Severity } from './rule';
 export { diagnoseUnreadable } from './unreadable';
 

@@ -2,7 +2,7 @@ import { useMemo, useRef } from 'react';
 import { resourceId } from '../../hot/graph';
 import { read } from '../../hot/model';
 import type { Point } from '../../layout';
-import { activeFile, resourcesTouchedBy, type Selection, useStore } from '../../store';
+import { activeFile, readableText, resourcesTouchedBy, type Selection, useStore } from '../../store';
 import type { Drawing } from '../../worker';
 import { carriersOf, type Elements, elementsFor } from './elements';
 import type { ShownOrder } from './useCreationOrder';
@@ -40,7 +40,7 @@ function subjectsOf(
   const wave = order?.waves[(order.picked ?? 0) - 1];
   if (wave && !declaration && nodes.length + edges.length === 0)
     return carriersOf(graph, wave.map(resourceId));
-  const reading = declaration && read(goodText);
+  const reading = declaration && read(readableText(goodText));
   if (!declaration || reading?.status !== 'template') return carriersOf(graph, nodes);
   return carriersOf(graph, Array.from(resourcesTouchedBy(reading.template, declaration), resourceId));
 }

@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
-import { launchFor } from '../../hot/analyse';
+import { expansionOf, launchFor } from '../../hot/analyse';
 import { Stack } from '../../hot/evaluate';
 import { type Reading, read } from '../../hot/model';
-import { analysisOptions, shownText, useStore } from '../../store';
+import { analysisOptions, readableText, shownText, useStore } from '../../store';
 
 export type TemplateReading = Extract<Reading, { status: 'template' }>;
 
 /** The template for forms to show; undefined if the file on show has never been one. */
 export function useReading(): TemplateReading | undefined {
-  const text = useStore(shownText);
+  const text = useStore((state) => readableText(shownText(state), state));
   return useMemo(() => {
     const reading = read(text);
     return reading.status === 'template' ? reading : undefined;
@@ -20,7 +20,7 @@ export function useStack(isWanted = true): Stack | undefined {
   const text = useStore((state) => (isWanted ? shownText(state) : undefined));
   const options = useStore(analysisOptions);
   return useMemo(() => {
-    const reading = text === undefined ? undefined : read(text);
+    const reading = text === undefined ? undefined : read(expansionOf(text, options)?.text ?? text);
     return reading?.status === 'template' ? Stack.root(reading.template, launchFor(options)) : undefined;
   }, [text, options]);
 }

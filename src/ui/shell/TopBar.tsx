@@ -49,6 +49,7 @@ export function TopBar(): ReactNode {
       <Button icon={copyAll.icon} title={copyAll.label} disabled={!ready} onClick={copyAll.run}>
         <span className="roomy">Copy</span>
       </Button>
+      <ExportBuiltButton />
       <Button look="primary" icon={exporting.icon} disabled={!ready} onClick={exporting.run}>
         {exporting.label}
       </Button>
@@ -80,6 +81,16 @@ function ParametersButton(): ReactNode {
           {count} tried
         </span>
       )}
+    </Button>
+  );
+}
+
+function ExportBuiltButton(): ReactNode {
+  const { label, icon, applies, run } = FILE_COMMANDS.exportBuilt;
+  if (!useStore(applies)) return null;
+  return (
+    <Button icon={icon} title={label} onClick={run}>
+      <span className="roomy">Export built</span>
     </Button>
   );
 }

@@ -9,8 +9,10 @@ import {
   Download,
   FilePlus,
   FolderOpen,
+  Hammer,
   History,
   Keyboard,
+  Layers,
   ListOrdered,
   ListTree,
   type LucideIcon,
@@ -34,7 +36,9 @@ import {
   X,
 } from 'lucide-react';
 import { resourceName } from '../../hot/graph';
+import { familiesIn, hasDirectives } from '../../hot/preprocess';
 import {
+  activeFile,
   askToDelete,
   cueCanvas,
   duplicateSelection,
@@ -57,7 +61,15 @@ import {
   undo,
 } from '../../store';
 import { toggleTheme } from '../kit/theme';
-import { copyFile, copySelection, cutSelection, exportFile, pasteFromClipboard, pickFiles } from './transfer';
+import {
+  copyFile,
+  copySelection,
+  cutSelection,
+  exportBuilt,
+  exportFile,
+  pasteFromClipboard,
+  pickFiles,
+} from './transfer';
 
 /** Something that the user can ask for by a shortcut, a menu or the finder. */
 export interface Command {
@@ -84,6 +96,18 @@ const hasOneWire = ({ selection }: State): boolean =>
 export const FILE_COMMANDS = {
   open: { label: 'Open files…', icon: FolderOpen, keys: ['Mod+O'], everywhere: true, run: pickFiles },
   export: { label: 'Export YAML', icon: Download, keys: ['Mod+S'], everywhere: true, run: exportFile },
+  exportBuilt: {
+    label: 'Export built template',
+    icon: Hammer,
+    applies: (state) => hasDirectives(activeFile(state).text),
+    run: exportBuilt,
+  },
+  scale: {
+    label: 'Scale numbered resources…',
+    icon: Layers,
+    applies: hasFamilies,
+    run: () => showOverlay({ kind: 'scale' }),
+  },
   copyAll: { label: 'Copy the whole file', icon: ClipboardCopy, run: copyFile },
   new: { label: 'New empty template', icon: FilePlus, run: () => openEmpty() },
   earlierWork: { label: 'Earlier work…', icon: History, run: () => showOverlay({ kind: 'work' }) },
@@ -259,6 +283,11 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly Command[]>> = {
 
 export function applicable(commands: readonly Command[], state: State = getState()): Command[] {
   return commands.filter(({ applies }) => applies?.(state) ?? true);
+}
+
+function hasFamilies({ drawing }: State): boolean {
+  const resources = drawing?.analysis.outline.filter(({ section }) => section === 'resources') ?? [];
+  return familiesIn(resources.map(({ name }) => name)).length > 0;
 }
 
 function hasOneServer(state: State): boolean {

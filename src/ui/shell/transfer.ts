@@ -1,9 +1,14 @@
 import { encodeFile, outgrowsEncoding } from '../../hot/files';
+import type { Built } from '../../hot/preprocess';
 import {
   activeFile,
   askToDelete,
+  buildActive,
+  builtPath,
   complain,
+  explainStop,
   getState,
+  noteText,
   notify,
   pasteOnCanvas,
   selectionAsYaml,
@@ -22,6 +27,18 @@ export function exportFile(): void {
   download(path.replace(/.*\//, ''), encodeFile(text, form));
   if (outgrowsEncoding(text, form))
     notify(`Windows-1252 cannot hold the new text, so ${path} was exported as UTF-8.`);
+}
+
+export function exportBuilt(): void {
+  const built = buildActive();
+  if (built.ok) downloadBuilt(built);
+  else explainStop(built);
+}
+
+export function downloadBuilt({ text, warnings }: Built): void {
+  const name = builtPath().replace(/.*\//, '');
+  download(name, encodeFile(text, activeFile().form));
+  notify([`Built ${name}.`, ...warnings.map(noteText)].join(' '));
 }
 
 export function copyFile(): void {

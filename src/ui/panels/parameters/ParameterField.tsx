@@ -14,7 +14,7 @@ export function ParameterField({ field }: { readonly field: LaunchField }): Reac
     id,
     className: 'input',
     value,
-    placeholder: field.default === undefined ? 'Asked for at launch' : undefined,
+    placeholder: field.default === undefined ? (field.prompt ?? 'Asked for at launch') : undefined,
     'aria-invalid': complaint !== undefined,
     'aria-describedby': `${id}-about`,
     onChange: ({ target }) =>

@@ -2,8 +2,16 @@ import './parameters.css';
 import { Download, RotateCcw, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Template } from '../../../hot/model';
-import { environmentFile, launchForm } from '../../../hot/preview';
-import { forgetTriedValues, getState, toggleParameters, useStore } from '../../../store';
+import { environmentFile, launchForm, placeholderGroup } from '../../../hot/preview';
+import {
+  forgetTriedValues,
+  getState,
+  placeholderKey,
+  shownText,
+  toggleParameters,
+  useStore,
+  withInserts,
+} from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { download } from '../../kit/download';
 import { useReading } from '../../kit/reading';
@@ -17,9 +25,12 @@ export function Parameters(): ReactNode {
   const template = useReading()?.template;
   const hasTried = useStore(({ tried }) => Object.keys(tried).length > 0);
   const [query, setQuery] = useState('');
-  const count = template?.parameters.size ?? 0;
+  const expansion = useStore((state) => withInserts(shownText(state), state));
+  const placeholders = Array.from(expansion?.placeholders.keys() ?? [], placeholderKey);
+  const declared = template?.parameters.size ?? 0;
+  const count = declared + placeholders.length;
   const wanted = count > FEW ? query.trim().toLowerCase() : '';
-  const groups = (template ? launchForm(template) : [])
+  const groups = [placeholderGroup(placeholders), ...(template ? launchForm(template) : [])]
     .map((group) => ({
       ...group,
       fields: group.fields.filter(({ name, label }) => `${name} ${label}`.toLowerCase().includes(wanted)),
@@ -62,7 +73,7 @@ export function Parameters(): ReactNode {
       <div className="parameters-actions">
         <Button
           icon={Download}
-          disabled={count === 0}
+          disabled={declared === 0}
           onClick={() => template && exportEnvironment(template)}
         >
           Export environment

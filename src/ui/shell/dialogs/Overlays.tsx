@@ -6,6 +6,7 @@ import { DeleteDialog } from './DeleteDialog';
 import { EarlierWork } from './EarlierWork';
 import { Finder, TypeFinder } from './Finder';
 import { RenameDialog } from './RenameDialog';
+import { ScaleDialog } from './ScaleDialog';
 import { Shortcuts } from './Shortcuts';
 
 const close = (): void => showOverlay(undefined);
@@ -23,6 +24,8 @@ export function Overlays(): ReactNode {
       return <RenameDialog selection={overlay.selection} onClose={close} />;
     case 'delete':
       return <DeleteDialog selection={overlay.selection} onClose={close} />;
+    case 'scale':
+      return <ScaleDialog onClose={close} />;
     case 'work':
       return <EarlierWork onClose={close} />;
     case 'shortcuts':

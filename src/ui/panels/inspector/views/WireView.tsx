@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { GraphEdge, GraphNode } from '../../../../hot/graph';
 import { placeName } from '../../../../hot/model';
 import { memberAt } from '../../../../hot/syntax';
-import { askToDelete, findNode, goToOffset, showOverlay } from '../../../../store';
+import { askToDelete, findNode, goToPath, showOverlay } from '../../../../store';
 import { Button } from '../../../kit/Button';
 import { RoleIcon } from '../../../kit/icons';
 import { open } from '../navigation';
@@ -59,12 +59,7 @@ export function WireView({ edge }: { readonly edge: GraphEdge }): ReactNode {
               const member = document && memberAt(document.root, path);
               const name = placeName(path);
               return (
-                <Link
-                  key={name}
-                  icon={<Code />}
-                  name={name}
-                  onOpen={member && (() => goToOffset(member.start))}
-                />
+                <Link key={name} icon={<Code />} name={name} onOpen={member && (() => goToPath(path))} />
               );
             })}
           </ul>

@@ -1,0 +1,22 @@
+import type { Expansion } from '../preprocess';
+import { unbuiltSource } from './advice/unbuilt-source';
+import { finish } from './place';
+import type { Diagnostic } from './rule';
+
+const STILL_A_SOURCE =
+  'This is for a preprocessor, and is checked as what it stands for. Build the template before Heat gets it.';
+
+/** A heatit source's diagnostics: those of its expansion, with ranges in the source, and its directives’ own. */
+export function diagnoseDirectives(
+  source: string,
+  { faults, warnings, spans }: Expansion,
+  found: readonly Diagnostic[],
+): Diagnostic[] {
+  const warning = { rule: unbuiltSource.id, severity: 'warning' } as const;
+  const own = [...faults, ...warnings].map(({ message, source }) => ({ ...warning, message, ...source }));
+  // Once every directive is replaced, the rule has nothing left to find, but Heat still cannot take the file.
+  const replaced = spans.find(({ isVerbatim }) => !isVerbatim);
+  const isSaid = faults.length > 0 || found.some(({ rule }) => rule === unbuiltSource.id);
+  if (replaced && !isSaid) own.push({ ...warning, message: STILL_A_SOURCE, ...replaced.source });
+  return finish(source, [...found, ...own]);
+}
