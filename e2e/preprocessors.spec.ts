@@ -16,7 +16,7 @@ resources:
   Compute0:
     type: FileInclude
     Path: parts.yaml
-    SubKey: resources.port
+    SubKey: resources.server
   lan: {type: OS::Neutron::Net}
 `;
 
@@ -30,6 +30,12 @@ async function openTogether(designer, files) {
   );
   await expect(designer.card('lan')).toBeVisible();
   await designer.loaded();
+}
+
+async function runCommand(designer, words) {
+  await designer.press('ControlOrMeta+K');
+  await designer.page.keyboard.type(words);
+  await designer.press('Enter');
 }
 
 test('a heatit source is drawn, given values, edited and built', async ({ designer, page }) => {
@@ -54,15 +60,16 @@ test('a heatit source is drawn, given values, edited and built', async ({ design
   );
 });
 
-test('a family is scaled from a dialog with a preview', async ({ designer, page }) => {
+test('a family is scaled from a dialog with a preview, and its copies are folded', async ({
+  designer,
+  page,
+}) => {
   await openTogether(designer, {
     'source.yaml': MERGE,
     'parts.yaml':
-      'resources:\n  port:\n    type: OS::Neutron::Port\n    properties: {network: {get_resource: lan}}\n',
+      'resources:\n  server:\n    type: OS::Nova::Server\n    properties: {networks: [{network: {get_resource: lan}}]}\n',
   });
-  await designer.press('ControlOrMeta+K');
-  await page.keyboard.type('scale numbered');
-  await designer.press('Enter');
+  await runCommand(designer, 'scale numbered');
   const dialog = page.getByRole('dialog', { name: 'Scale numbered resources' });
   await dialog.getByLabel('Count').fill('5000');
   await expect(dialog).toContainText('limit of 1000 copies');
@@ -72,12 +79,22 @@ test('a family is scaled from a dialog with a preview', async ({ designer, page 
   await dialog.getByLabel('Skip indexes').fill('1, 2');
   await expect(dialog).toContainText('Compute0, Compute3, Compute4');
   await expect(dialog.getByLabel('Built template')).toHaveValue(
-    /# One of several\n {2}Compute4:\n.*Neutron::Port/,
+    /# One of several\n {2}Compute4:\n.*Nova::Server/,
   );
   await designer.button('Open as new work').click();
   await expect(designer.resources).toHaveCount(4);
   await expect(designer.wire('Compute3 is attached to lan')).toBeAttached();
   await expect(designer.button('Export built')).toBeHidden();
+
+  await runCommand(designer, 'fold numbered');
+  await expect(designer.resources).toHaveCount(2);
+  await expect(designer.card('Compute0')).toContainText('0, 3, 4');
+  await designer.card('Compute0').click();
+  await designer.press('Delete');
+  expect(await designer.exported()).not.toContain('Compute');
+  await designer.button('Undo').click();
+  await runCommand(designer, 'fold numbered');
+  await expect(designer.resources).toHaveCount(4);
 
   await page.getByRole('button', { name: 'new and earlier work' }).click();
   await page.getByRole('menuitem', { name: /^source/ }).click();

@@ -36,3 +36,14 @@ test('without an inserted file, draws the rest and blames nothing else', () => {
     { line: 3, message: expect.stringContaining('not among the open files') },
   ]);
 });
+
+test('a stand-in shows a value on trial, and stays the placeholder for wires', () => {
+  const source = `heat_template_version: rocky
+resources:
+  port: {type: OS::Neutron::Port, properties: {network: "@param:net"}}`;
+  const [unfilled, filled] = [{}, { net: 'lan' }].map(
+    (placeholders) => analyse(source, { placeholders }).graph,
+  );
+  expect(filled.nodes[1]).toMatchObject({ name: 'lan', id: unfilled.nodes[1].id, value: '@param:net' });
+  expect(filled.edges.map(({ id, to }) => [id, to])).toEqual(unfilled.edges.map(({ id, to }) => [id, to]));
+});

@@ -1,10 +1,17 @@
 import type { Analysis } from './analyse';
-import { hasPlaceholder } from './model';
-import { type Expansion, sourceRange, spanAt } from './preprocess';
+import { edgeId, type Graph, type GraphNode, standInId } from './graph';
+import { hasPlaceholder, read } from './model';
+import { type Expansion, expand, type Sources, sourceRange, spanAt } from './preprocess';
 import { type Diagnostic, diagnoseDirectives } from './rules';
+import { at } from './syntax';
 
 /** The analysis of a heatit source, from that of its expansion: every range is led back to the source. */
-export function traceAnalysis(analysis: Analysis, expansion: Expansion, source: string): Analysis {
+export function traceAnalysis(
+  analysis: Analysis,
+  expansion: Expansion,
+  source: string,
+  sources: Sources,
+): Analysis {
   const trace = (diagnostic: Diagnostic): Diagnostic => {
     const range = sourceRange(expansion, diagnostic);
     const span = spanAt(expansion, diagnostic.start);
@@ -23,7 +30,30 @@ export function traceAnalysis(analysis: Analysis, expansion: Expansion, source: 
   const found = isReliable ? analysis.diagnostics.map(trace) : [];
   return {
     ...analysis,
+    graph: analysis.graph && withWrittenStandIns(analysis.graph, expansion, expand(source, sources)),
     diagnostics: diagnoseDirectives(source, expansion, found),
     outline: analysis.outline.map((entry) => ({ ...entry, ...sourceRange(expansion, entry) })),
   };
+}
+
+/**
+ * A stand-in shows a placeholder's value, but is still the placeholder: it keeps its place as the value
+ * is typed, and a wire to it writes the placeholder.
+ */
+function withWrittenStandIns(graph: Graph, filled: Expansion, unfilled: Expansion): Graph {
+  const reading = filled.text === unfilled.text ? undefined : read(unfilled.text);
+  if (reading?.status !== 'template') return graph;
+  const ids = new Map<string, string>();
+  const nodes = graph.nodes.map((node): GraphNode => {
+    const written = node.nature === 'stand-in' && node.path && at(reading.template.data, ...node.path);
+    if (!written || !hasPlaceholder(written)) return node;
+    const id = standInId(node.role, written);
+    ids.set(node.id, id);
+    return { ...node, id, value: node.value === undefined ? undefined : written };
+  });
+  const edges = graph.edges.map((edge) => {
+    const to = ids.get(edge.to);
+    return to === undefined ? edge : { ...edge, to, id: edgeId(edge.from, to) };
+  });
+  return { nodes, edges };
 }

@@ -1,6 +1,6 @@
 import { traceAnalysis } from './analyse-source';
 import { type Launch, Stack } from './evaluate';
-import { buildGraph, type Graph } from './graph';
+import { buildGraph, foldCopies, type Graph } from './graph';
 import { NOUNS, type Reading, read, type Section } from './model';
 import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
 import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
@@ -26,6 +26,8 @@ export interface Analysis {
 export interface AnalysisOptions extends Omit<Launch, 'readFile'> {
   /** The texts of nested templates, `get_file` targets and environments, by path. */
   readonly files?: Readonly<Record<string, string>> | undefined;
+  /** Draw resources whose names differ only in a number as one. */
+  readonly foldsCopies?: boolean | undefined;
   /** The text for each of heatit's `@param` names that has one. */
   readonly placeholders?: Readonly<Record<string, string>> | undefined;
 }
@@ -46,9 +48,11 @@ export function expansionOf(text: string, options: AnalysisOptions): Expansion |
 
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const expansion = options.literal ? undefined : expansionOf(text, options);
-  return expansion
-    ? traceAnalysis(analysePlain(expansion.text, options), expansion, text)
-    : analysePlain(text, options);
+  const plain = analysePlain(expansion?.text ?? text, options);
+  const analysis = expansion ? traceAnalysis(plain, expansion, text, sourcesFor(options)) : plain;
+  return options.foldsCopies && analysis.graph
+    ? { ...analysis, graph: foldCopies(analysis.graph) }
+    : analysis;
 }
 
 function analysePlain(text: string, options: AnalysisOptions): Analysis {

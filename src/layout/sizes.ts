@@ -31,7 +31,10 @@ export function sizeOf(node: GraphNode): Size {
       };
     }
     case 'pill':
-      return { width: roundedWidth(name + 44 + (node.nature === 'stub' ? 60 : 0), 80, 340), height: 28 };
+      return {
+        width: roundedWidth(name + 44 + (node.nature === 'stub' ? 60 : node.count ? 30 : 0), 80, 340),
+        height: 28,
+      };
     case 'bar': {
       const isStacked = hasSubnetsBeneath(node);
       const note = node.nature === 'stand-in' ? node.subtitle.length * SUBTITLE_CHARACTER : 0;

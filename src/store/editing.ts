@@ -113,7 +113,7 @@ function wiresIn({ nodes, edges }: Selection, deleted: readonly string[]): strin
     .filter(
       ({ id, from, to }) => (edges.includes(id) || isOutsider(to)) && !isDeleted(from) && !isDeleted(to),
     )
-    .map(({ id }) => id);
+    .flatMap(({ id, copies = [] }) => [id, ...copies]);
 }
 
 /** The selected resources as YAML; undefined if there are none to be had. */

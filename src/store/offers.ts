@@ -110,12 +110,14 @@ function creation(template: Template, type: string, end: Endpoint): Connections 
     : { plans: [{ label: tried.label, intent, onlyOrders: false }] };
 }
 
-function endpointOf({ nature, name, role, value }: GraphNode): Endpoint | undefined {
+function endpointOf({ nature, name, role, value, copies }: GraphNode): Endpoint | undefined {
+  if (copies) return undefined;
   if (nature === 'resource') return { resource: name };
   return value === undefined ? undefined : { role, value };
 }
 
-function whyNoEnd({ nature, name }: GraphNode): string {
+function whyNoEnd({ nature, name, copies }: GraphNode): string {
+  if (copies) return `${name} stands for ${copies.length + 1} copies. Unfold them to wire one.`;
   return nature === 'stub'
     ? `${name} is not in this template.`
     : `${name} stands for several things, so a wire cannot name it.`;

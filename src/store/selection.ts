@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import { allNodes, type Graph, type GraphNode, resourceId, resourceName } from '../hot/graph';
+import { allNodes, type Graph, type GraphNode, resourceId, resourceName, withCarried } from '../hot/graph';
 import { referencesFrom, referencesTo, type Section, type Template } from '../hot/model';
 import type { Path, Range } from '../hot/syntax';
 import type { Drawing } from '../worker';
@@ -60,10 +60,10 @@ export function selectAt(offset: number): void {
     setState({ selection, canvasCue: { kind: 'show', ids: selection.nodes } });
 }
 
-/** The selected resources' names. A network stands for the subnets that are drawn on it too. */
+/** The selected resources' names. A node stands for the subnets or copies that are drawn on it too. */
 export function resourcesIn({ nodes }: Selection, graph: Graph | undefined): string[] {
-  const subnets = graph?.nodes.filter(({ id }) => nodes.includes(id)).flatMap((node) => node.subnets) ?? [];
-  return [...new Set([...nodes, ...subnets.map(({ id }) => id)])].flatMap((id) => resourceName(id) ?? []);
+  const carried = graph?.nodes.filter(({ id }) => nodes.includes(id)).flatMap(withCarried) ?? [];
+  return [...new Set([...nodes, ...carried.map(({ id }) => id)])].flatMap((id) => resourceName(id) ?? []);
 }
 
 export function findNode(id: string | undefined, { drawing }: State = getState()): GraphNode | undefined {
@@ -74,7 +74,10 @@ export function findNode(id: string | undefined, { drawing }: State = getState()
 export function selectedRanges(state: State): Range[] | undefined {
   const { drawing, selection } = state;
   if (!drawing || drawing.goodText !== activeFile(state).text) return undefined;
-  const nodes = new Set(selection.nodes);
+  const copies = drawing.graph.nodes.flatMap(({ id, copies = [] }) =>
+    selection.nodes.includes(id) ? copies : [],
+  );
+  const nodes = new Set([...selection.nodes, ...copies.map(({ id }) => id)]);
   const entries = drawing.analysis.outline.filter(({ section, name }) =>
     section === 'resources'
       ? nodes.has(resourceId(name))

@@ -46,6 +46,8 @@ export interface State {
   /** Whether the side panel lists the template's own parts while nothing is selected. */
   readonly showsTemplate: boolean;
   readonly showsParameters: boolean;
+  /** Whether numbered copies are drawn as one stacked card. */
+  readonly foldsCopies?: boolean | undefined;
   /** The server whose user data is on show. */
   readonly previewed?: string | undefined;
   /** Set while the canvas numbers its cards in the order of creation; `wave` picks one number out. */

@@ -8,13 +8,14 @@ const PLACEHOLDER = '@param:';
 let last: AnalysisOptions = {};
 
 /** What the file on show is analysed with. It stays the same object for as long as it means the same. */
-export function analysisOptions({ workspace, tried }: State): AnalysisOptions {
+export function analysisOptions({ workspace, tried, foldsCopies }: State): AnalysisOptions {
   const others = workspace.files.filter(({ path }) => path !== workspace.active);
   const files = Object.fromEntries(others.map(({ path, text }) => [path, text]));
   const today = new Date().toISOString().slice(0, 10);
   const isSame =
     last.parameters === tried &&
     last.path === workspace.active &&
+    last.foldsCopies === foldsCopies &&
     last.today === today &&
     shallow(last.files, files);
   if (!isSame)
@@ -22,6 +23,7 @@ export function analysisOptions({ workspace, tried }: State): AnalysisOptions {
       path: workspace.active,
       parameters: tried,
       placeholders: placeholderValues(tried),
+      foldsCopies,
       files,
       today,
     };
@@ -62,6 +64,11 @@ export function previewUserData(previewed: string | undefined): void {
 
 export function toggleOrder(): void {
   setState({ order: getState().order ? undefined : {}, canvasCue: { kind: 'fit' } });
+}
+
+export function toggleCopies(): void {
+  const foldsCopies = !getState().foldsCopies;
+  setState({ foldsCopies, typed: false, selection: NOTHING, onceDrawn: { kind: 'fit' } });
 }
 
 export function pickWave(wave: number | undefined): void {

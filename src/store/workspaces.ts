@@ -119,6 +119,7 @@ function freshView(): Partial<State> {
     typed: false,
     tried: {},
     previewed: undefined,
+    foldsCopies: undefined,
     drawing: undefined,
     drawingFailure: undefined,
     onceDrawn: { kind: 'fit' },

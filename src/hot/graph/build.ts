@@ -1,5 +1,5 @@
 import type { Stack } from '../evaluate';
-import type { Graph, GraphEdge, GraphNode } from './graph';
+import { edgeId, type Graph, type GraphEdge, type GraphNode } from './graph';
 import { assignHues } from './hues';
 import { type Mention, mentionsBy } from './mentions';
 import { resourceNode } from './nodes';
@@ -58,7 +58,7 @@ function mergeMentions(mentions: readonly Mention[], nodeOf: (id: string) => str
   for (const mention of mentions) {
     const [from, to] = [nodeOf(mention.from), nodeOf(mention.to)];
     if (from === to) continue;
-    const id = `${from} -> ${to}`;
+    const id = edgeId(from, to);
     const edge = edges.get(id);
     if (edge && mention.kind === 'implicit') continue;
     edges.set(id, {

@@ -27,6 +27,8 @@ export interface GraphNode {
   readonly enabled: boolean;
   /** A network's subnets, which are drawn on it. */
   readonly subnets: readonly GraphNode[];
+  /** The other numbered copies that are folded into it. */
+  readonly copies?: readonly GraphNode[] | undefined;
   /** The colour of the network that it is, or is on. */
   readonly hue?: Hue | undefined;
   /** Where a stand-in or stub is first mentioned. */
@@ -52,6 +54,8 @@ export interface GraphEdge {
   readonly hue?: Hue | undefined;
   /** The values that cause it. None for what Heat adds by itself. */
   readonly paths: readonly Path[];
+  /** The ids of the edges that are folded into it, along with their nodes. */
+  readonly copies?: readonly string[] | undefined;
 }
 
 const RESOURCE = 'resource:';
@@ -64,6 +68,10 @@ export function resourceName(id: string): string | undefined {
   return id.startsWith(RESOURCE) ? id.slice(RESOURCE.length) : undefined;
 }
 
+export function edgeId(from: string, to: string): string {
+  return `${from} -> ${to}`;
+}
+
 export function stubId(name: string): string {
   return `stub:${name}`;
 }
@@ -72,7 +80,12 @@ export function standInId(role: Role, value: Data): string {
   return `${role}:${JSON.stringify(value, (_, part: unknown) => (typeof part === 'bigint' ? String(part) : part))}`;
 }
 
-/** Every node, with the subnets that are drawn on networks. */
+/** A node and what is drawn on it: a network's subnets, or folded copies. */
+export function withCarried(node: GraphNode): GraphNode[] {
+  return [node, ...node.subnets, ...(node.copies ?? [])];
+}
+
+/** Every node, with those that are drawn on others. */
 export function allNodes(graph: Graph): GraphNode[] {
-  return graph.nodes.flatMap((node) => [node, ...node.subnets]);
+  return graph.nodes.flatMap(withCarried);
 }

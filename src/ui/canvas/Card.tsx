@@ -106,6 +106,7 @@ function InlineFace({ node, problems, selectedSubnets, waves }: CardData): React
         <RoleIcon of={node.role} />
       )}
       <span className="node-name truncated">{node.name}</span>
+      {node.count && <span className="node-subtitle">×{node.count.text}</span>}
       {note && <span className="node-subtitle truncated">{note}</span>}
       {node.role === 'subnet' &&
         node.nature === 'resource' &&

@@ -1,6 +1,6 @@
 import { type Edge, type Node, Position } from '@xyflow/react';
 import { deepEqual } from 'fast-equals';
-import { type Graph, type GraphEdge, type GraphNode, resourceName } from '../../hot/graph';
+import { type Graph, type GraphEdge, type GraphNode, resourceName, withCarried } from '../../hot/graph';
 import type { Diagnostic } from '../../hot/rules';
 import { type Box, boxOf, elbow, groupBy, type Point, type Positions } from '../../layout';
 import type { Selection } from '../../store';
@@ -55,7 +55,7 @@ export function elementsFor(scene: Scene, before: Elements): Elements {
     if (!box) return [];
     const data = {
       node,
-      problems: [node, ...node.subnets]
+      problems: withCarried(node)
         .flatMap(({ id }) => problems.get(resourceName(id)) ?? [])
         .map(({ severity, message }) => ({ severity, message }))
         .sort((a, b) => a.severity.localeCompare(b.severity)),
@@ -125,7 +125,7 @@ function relatedTo({ edges }: Graph, { subjects, selection }: Scene): Set<string
 /** The ids of the nodes on which things are drawn: a subnet's is its network's. */
 export function carriersOf(graph: Graph, ids: Iterable<string>): Set<string> {
   const wanted = new Set(ids);
-  const carries = (node: GraphNode): boolean => [node, ...node.subnets].some(({ id }) => wanted.has(id));
+  const carries = (node: GraphNode): boolean => withCarried(node).some(({ id }) => wanted.has(id));
   return new Set(graph.nodes.filter(carries).map(({ id }) => id));
 }
 

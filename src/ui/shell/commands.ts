@@ -13,6 +13,7 @@ import {
   History,
   Keyboard,
   Layers,
+  Layers2,
   ListOrdered,
   ListTree,
   type LucideIcon,
@@ -35,7 +36,7 @@ import {
   Workflow,
   X,
 } from 'lucide-react';
-import { resourceName } from '../../hot/graph';
+import { hasCopies, resourceName } from '../../hot/graph';
 import { familiesIn, hasDirectives } from '../../hot/preprocess';
 import {
   activeFile,
@@ -56,6 +57,7 @@ import {
   setState,
   showOverlay,
   tidyUp,
+  toggleCopies,
   toggleOrder,
   toggleParameters,
   undo,
@@ -240,6 +242,13 @@ export const VIEW_COMMANDS = {
     keys: ['O'],
     applies: hasNodes,
     run: toggleOrder,
+  },
+  copies: {
+    label: 'Fold or unfold numbered copies',
+    icon: Layers2,
+    applies: ({ drawing, foldsCopies }) =>
+      foldsCopies === true || (drawing !== undefined && hasCopies(drawing.graph)),
+    run: toggleCopies,
   },
   canvas: { label: 'Go to the canvas', icon: Workflow, keys: ['F6'], everywhere: true, run: goToCanvas },
   deselect: {

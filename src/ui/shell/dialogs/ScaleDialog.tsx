@@ -71,7 +71,9 @@ export function ScaleDialog({ onClose }: { readonly onClose: () => void }): Reac
             }}
           />
         ))}
-        {scales && <Preview result={refusal ?? preview} />}
+        {scales && (
+          <Preview result={refusal ?? preview} scaled={scales[0]?.name ?? entries[0]?.family.name ?? ''} />
+        )}
         <div className="dialog-actions">
           <Button onClick={onClose}>Cancel</Button>
           <Button disabled={!canBuild} onClick={() => finish(downloadBuilt)}>
@@ -133,7 +135,13 @@ function FamilyFields({
   );
 }
 
-function Preview({ result }: { readonly result: Built | Stopped | undefined }): ReactNode {
+interface PreviewProps {
+  readonly result: Built | Stopped | undefined;
+  /** The family to scroll to. */
+  readonly scaled: string;
+}
+
+function Preview({ result, scaled }: PreviewProps): ReactNode {
   if (!result)
     return <p className="soft">The text is not previewed for more than {MAX_PREVIEWED_COPIES} copies.</p>;
   if (!result.ok)
@@ -150,6 +158,7 @@ function Preview({ result }: { readonly result: Built | Stopped | undefined }): 
         </p>
       ))}
       <textarea
+        ref={(box) => scrollToFamily(box, scaled)}
         className="input"
         aria-label="Built template"
         readOnly
@@ -159,6 +168,15 @@ function Preview({ result }: { readonly result: Built | Stopped | undefined }): 
       />
     </>
   );
+}
+
+/** A real template starts with pages of parameters, which scaling leaves alone. */
+function scrollToFamily(box: HTMLTextAreaElement | null, name: string): void {
+  if (!box) return;
+  const lines = box.value.split('\n');
+  const section = lines.findIndex((line) => line.startsWith('resources:'));
+  const first = lines.findIndex((line, index) => index > section && line.trimStart().startsWith(name));
+  box.scrollTop = Math.max(0, first - 1) * Number.parseFloat(getComputedStyle(box).lineHeight);
 }
 
 /** The scale that an entry asks for, or what is wrong with it. */
