@@ -100,7 +100,7 @@ class Includer {
 
   /** The nodes that a FileInclude's parameters can replace. Walking a value charges it to the allowance. */
   private uses(data: Data, place: Path, resource: Path): { name: string; place: Path }[] {
-    this.allowance.spend(data, resource);
+    this.allowance.spend(data, resource, place.length);
     const call = onlyEntry(data);
     if ((call?.name === 'get_param' || call?.name === 'get_resource') && typeof call.args === 'string')
       return [{ name: call.args, place }];

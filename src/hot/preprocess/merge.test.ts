@@ -86,6 +86,13 @@ describe('scaling', () => {
     });
   });
 
+  test('refuses aliases that nest too deeply to walk', () => {
+    const level = (_, index) =>
+      `k${index + 1}: &k${index + 1} ${'['.repeat(150)}*k${index}${']'.repeat(150)}\n`;
+    const source = `k0: &k0 [n0]\n${Array.from({ length: 60 }, level).join('')}`;
+    expect(built(source, ['n=2']).reason).toMatch('nested past the limit');
+  });
+
   test('warns of what has no effect', () => {
     const { warnings } = built('n0:\n  OpenStack::Role: x\n', ['n=2,2', 'm=2']);
     expect(warnings.map(({ message }) => message)).toEqual([
