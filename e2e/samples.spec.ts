@@ -40,6 +40,26 @@ test('a group of unknown size on three stand-in networks', async ({ designer, pa
   await expect(page.locator('.wire[data-kind="attachment"]')).toHaveCount(3);
 });
 
+test('a flattened diff is a read-only outline', async ({ designer, page }) => {
+  await pasteSample(designer, 'scaled-compute-flattened-diff', 17);
+  await expect(page.getByText('This is only an outline, and cannot be edited')).toBeVisible();
+  await expect(page.getByText('has lost its line breaks and indentation').first()).toBeVisible();
+  expect(await designer.wireNames()).toEqual(
+    expect.arrayContaining([
+      'NovaCompute0 refers to NovaCompute0Key',
+      'NovaCompute3CompletionCondition refers to NovaCompute3CompletionHandle',
+      'NovaCompute4Config refers to NovaCompute0',
+    ]),
+  );
+
+  await designer.card('NovaCompute0').click();
+  await designer.press('Delete');
+  await expect(designer.notice).toContainText('lost its line breaks');
+  await designer.reload();
+  await expect(designer.resources).toHaveCount(17);
+  expect(await designer.exported()).toBe(readShared('samples/scaled-compute-flattened-diff.txt'));
+});
+
 test('two deployment groups behind a gutter, pasted over the editor’s text', async ({ designer, page }) => {
   const starter = await designer.exported();
   await designer.line('heat_template_version').click();
@@ -55,7 +75,7 @@ test('two deployment groups behind a gutter, pasted over the editor’s text', a
     'my_software_start_deploy refers to server1',
     'my_software_start_deploy refers to server2',
   ]);
-  await expect(designer.notice).toContainText(/line numbers.*non-breaking spaces.*title line/);
+  await expect(designer.notice).toContainText(/line numbers.*title line.*non-breaking spaces/);
   await expect(designer.line('heat_template_version')).toHaveText('heat_template_version: 2013-05-23');
 
   await designer.press('ControlOrMeta+Z');

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { registerBuild } from './commands/build';
+import { registerClean } from './commands/clean';
 import { registerEdit } from './commands/edit';
 import { registerInspect } from './commands/inspect';
 import { registerLint } from './commands/lint';
@@ -17,5 +18,6 @@ registerEdit(program);
 registerLint(program);
 registerInspect(program);
 registerBuild(program);
+registerClean(program);
 
 await run(program);

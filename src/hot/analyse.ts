@@ -2,6 +2,7 @@ import { traceAnalysis } from './analyse-source';
 import { type Launch, Stack } from './evaluate';
 import { buildGraph, foldCopies, type Graph } from './graph';
 import { NOUNS, type Reading, read, type Section } from './model';
+import { type Doubt, doubtAbout, recoverOutline } from './paste';
 import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
 import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
 import { at, type Document, isScalar, nodeAt, type Range, scalarText } from './syntax';
@@ -16,10 +17,11 @@ export interface OutlineEntry extends Range {
 export interface Analysis {
   readonly status: Reading['status'];
   readonly diagnostics: readonly Diagnostic[];
-  /** Undefined if the text cannot be read as a template. */
+  /** Undefined if the text cannot be read as a template. Of a flattened one, it is what can be recovered. */
   readonly graph: Graph | undefined;
   readonly outline: readonly OutlineEntry[];
   readonly version?: string | undefined;
+  readonly doubt?: Doubt | undefined;
 }
 
 /** What the text is analysed with. Plain data, so that it can enter the worker. */
@@ -60,8 +62,11 @@ function analysePlain(text: string, options: AnalysisOptions): Analysis {
   const { status } = reading;
   if (reading.status === 'empty')
     return { status, diagnostics: [], graph: { nodes: [], edges: [] }, outline: [] };
-  if (reading.status !== 'template')
-    return { status, diagnostics: diagnoseUnreadable(text, reading), graph: undefined, outline: [] };
+  const doubt = doubtAbout(text);
+  if (reading.status !== 'template') {
+    const graph = reading.damage === 'flattened' ? recoverOutline(text) : undefined;
+    return { status, diagnostics: diagnoseUnreadable(text, reading), graph, outline: [], doubt };
+  }
 
   const { document, template } = reading;
   const stack = Stack.root(template, launchFor(options));
@@ -72,6 +77,7 @@ function analysePlain(text: string, options: AnalysisOptions): Analysis {
     graph: buildGraph(stack),
     outline: outlineOf(document),
     version: isScalar(version) ? scalarText(version) : undefined,
+    doubt,
   };
 }
 

@@ -1,7 +1,7 @@
 import { isFragment } from '../hot/edits';
 import { decodeFile, toLf } from '../hot/files';
 import { read } from '../hot/model';
-import { type Cleaned, cleanPaste } from '../hot/paste';
+import { type Cleaned, cleanPaste, describeCleaning } from '../hot/paste';
 import { at } from '../hot/syntax';
 import type { WorkspaceFile } from '../storage';
 import { backUp } from './backup';
@@ -9,7 +9,7 @@ import { commit } from './commit';
 import { addCopies } from './editing';
 import { causeOf, complain, notify } from './notices';
 import { NOTHING } from './selection';
-import { activeFile } from './state';
+import { activeFile, getState } from './state';
 import { DEFAULT_PATH, newFile, openNew } from './workspaces';
 
 /** Twenty times what Heat accepts by default; past it a file is surely something else. */
@@ -21,28 +21,32 @@ export async function openFiles(picked: readonly File[]): Promise<void> {
   const results = await Promise.all(picked.map(readFile));
   const faults = results.filter((result) => typeof result === 'string');
   const files = withDistinctPaths(results.filter((result) => typeof result !== 'string'));
-  const verdicts = files.map(({ path, text }) => whyNotOpened(cleanPaste(text).text, path));
-  const root = files[verdicts.indexOf(undefined)];
-  if (!root) {
-    if (picked.length > 0) complain([...faults, ...verdicts].join(' '));
+  const verdicts: string[] = [];
+  for (const root of files) {
+    const cleaned = cleanPaste(root.text);
+    const verdict = whyNotOpened(cleaned.text, root.path);
+    if (verdict) {
+      verdicts.push(verdict);
+      continue;
+    }
+    const others = files.filter((file) => file !== root);
+    openNew(root.path.replace(/\.\w+$/, ''), [{ ...root, text: cleaned.text }, ...others]);
+    reportCleaning(root.text, cleaned, faults);
     return;
   }
-
-  const cleaned = cleanPaste(root.text);
-  const others = files.filter((file) => file !== root);
-  openNew(root.path.replace(/\.\w+$/, ''), [{ ...root, text: cleaned.text }, ...others]);
-  if (faults.length > 0) complain(faults.join(' '));
-  reportCleaning(root.text, cleaned);
+  if (picked.length > 0) complain([...faults, ...verdicts].join(' '));
 }
 
 /** Text pasted or dropped on the canvas: resources join the template, and a whole template opens. */
 export function pasteOnCanvas(pasted: string): void {
   const raw = toLf(pasted);
-  if (isFragment(raw)) {
-    addCopies(raw);
+  const cleaned = cleanPaste(raw);
+  if (isFragment(cleaned.text)) {
+    const before = activeFile().text;
+    addCopies(cleaned.text);
+    if (cleaned.removed.length > 0 && activeFile().text !== before) notify(describeCleaning(cleaned));
     return;
   }
-  const cleaned = cleanPaste(raw);
   const fault = whyNotOpened(cleaned.text, 'The pasted text');
   if (fault) {
     complain(fault);
@@ -58,9 +62,22 @@ export function pasteOverAll(raw: string): void {
   if (cleaned.text === activeFile().text) return;
   backUp();
 
-  const positions = read(cleaned.text).status === 'template' ? {} : undefined;
+  const pasted = read(cleaned.text);
+  const hasPicture =
+    pasted.status === 'broken' ? pasted.damage === 'flattened' : pasted.status === 'template';
+  const positions = hasPicture ? {} : undefined;
   commit({ label: 'Pastes a template', text: cleaned.text, positions, refits: true }, { selection: NOTHING });
   reportCleaning(raw, cleaned);
+}
+
+/** Takes the fix that is offered for what clean-up found unclear, as one undo step. */
+export function acceptFix(): void {
+  const { drawing } = getState();
+  const fix = drawing?.analysis.doubt?.fix;
+  if (!fix) return;
+  if (drawing.text !== activeFile().text)
+    complain('The text has changed since this fix was worked out. Try it again.');
+  else commit({ label: fix.label, text: fix.text, refits: drawing.graph.nodes.length === 0 });
 }
 
 /** A file, or why it cannot be one of the workspace's. */
@@ -92,12 +109,15 @@ function whyNotOpened(text: string, subject: string): string | undefined {
   return reading.status === 'foreign' ? reading.message.replace(/^This/, () => subject) : undefined;
 }
 
-function reportCleaning(raw: string, { removed }: Cleaned): void {
-  if (removed.length === 0) return;
-  notify(`Removed ${new Intl.ListFormat('en-GB').format(removed)}.`, {
-    label: 'Undo clean-up',
-    run: () => commit({ label: 'Restores the text as it came', text: raw, refits: true }),
-  });
+/** There is one notice at a time, so it also tells of the files that were left out. */
+function reportCleaning(raw: string, cleaned: Cleaned, faults: readonly string[] = []): void {
+  const say = faults.length > 0 ? complain : notify;
+  if (cleaned.removed.length > 0)
+    say([...faults, describeCleaning(cleaned)].join(' '), {
+      label: 'Undo clean-up',
+      run: () => commit({ label: 'Restores the text as it came', text: raw, refits: true }),
+    });
+  else if (faults.length > 0) say(faults.join(' '));
 }
 
 /** Pasted text has no file name, but its description tells it from other work. */

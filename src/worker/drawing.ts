@@ -18,7 +18,7 @@ export interface DrawRequest {
 export interface Drawing {
   readonly text: string;
   readonly analysis: Omit<Analysis, 'graph'>;
-  /** The text that the graph is of: an earlier one, if `text` cannot be read. */
+  /** The text that the graph is of: an earlier one, if `text` cannot be read, and none if it is an outline. */
   readonly goodText: string;
   readonly graph: Graph;
   /** The request's, and one for every node that had none. */

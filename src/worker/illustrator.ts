@@ -28,7 +28,8 @@ export class Illustrator {
     const { sheet, text, lastGood = '' } = request;
     const before = this.drawn?.sheet === sheet ? this.drawn : undefined;
     const { graph: fresh, ...analysis } = this.analyse(text, request.options);
-    const goodText = fresh ? text : (before?.goodText ?? lastGood);
+    const freshText = analysis.doubt?.kind === 'flattened' ? '' : text;
+    const goodText = fresh ? freshText : (before?.goodText ?? lastGood);
     const graph = fresh ?? before?.graph ?? analyse(lastGood).graph ?? NOTHING;
 
     const renames = before?.renames ?? new RenameTracker();

@@ -1,22 +1,20 @@
-import { type Document, isMap, parse, type Range } from '../syntax';
+import { at, type Document, isMap, parse, type Range } from '../syntax';
+import { type Damage, damageBehind, flattening } from './damage';
+import { foreignByKeys, foreignByText } from './foreign';
 import { readTemplate, SECTIONS, type Template } from './template';
 
 export type Reading =
   | { readonly status: 'template'; readonly document: Document; readonly template: Template }
   /** Nothing but white space and comments. */
   | { readonly status: 'empty'; readonly document: Document }
-  | { readonly status: 'broken' | 'foreign'; readonly message: string; readonly range: Range };
+  | {
+      readonly status: 'broken' | 'foreign';
+      readonly message: string;
+      readonly range: Range;
+      readonly damage?: Damage | undefined;
+    };
 
 const NOT_A_TEMPLATE = 'This is not a Heat template';
-
-/** Keys that give away another kind of file. */
-const FOREIGN_KEYS: readonly (readonly [string, string])[] = [
-  ['AWSTemplateFormatVersion', 'it is in CloudFormation’s format'],
-  ['HeatTemplateFormatVersion', 'it is in CloudFormation’s format'],
-  ['tosca_definitions_version', 'it is a TOSCA definition'],
-  ['resource_registry', 'it is an environment file'],
-  ['parameter_defaults', 'it is an environment file'],
-];
 
 let last: { text: string; reading: Reading } | undefined;
 
@@ -28,20 +26,26 @@ export function read(text: string): Reading {
 
 function readAfresh(text: string): Reading {
   const parsed = parse(text);
-  const firstLine = { start: 0, end: text.search(/\n|$/) };
   const foreign = (why: string): Reading => ({
     status: 'foreign',
     message: `${NOT_A_TEMPLATE}: ${why}.`,
-    range: firstLine,
+    range: { start: 0, end: text.search(/\n|$/) },
   });
   const lacksSections = 'it has no heat_template_version and no resources';
 
+  // Flattened text may well parse: as one long comment, or as a map of all its keys.
+  const hasResources = parsed.ok && isMap(at(parsed.document.root.data, 'resources'));
+  const flattened = hasResources ? undefined : flattening(text);
+  if (flattened) return { status: 'broken', ...flattened };
+
   if (!parsed.ok) {
+    const other = foreignByText(text);
+    if (other) return foreign(other);
     const mentionsSection = SECTIONS.some(
-      (section) => section !== 'description' && new RegExp(`${section}["']?\\s*:`).test(text),
+      (section) => section !== 'description' && new RegExp(`${section}["'”’]?\\s*:`).test(text),
     );
     return mentionsSection
-      ? { status: 'broken', message: parsed.fault.message, range: parsed.fault }
+      ? { status: 'broken', ...damageBehind(text, parsed.fault) }
       : foreign(lacksSections);
   }
   const { document } = parsed;
@@ -49,8 +53,8 @@ function readAfresh(text: string): Reading {
   if (start === end) return { status: 'empty', document };
   if (!isMap(data)) return foreign(lacksSections);
   if (!Object.hasOwn(data, 'heat_template_version')) {
-    const giveaway = FOREIGN_KEYS.find(([key]) => Object.hasOwn(data, key));
-    if (giveaway) return foreign(giveaway[1]);
+    const why = foreignByKeys(data);
+    if (why) return foreign(why);
     if (!Object.hasOwn(data, 'resources')) return foreign(lacksSections);
   }
   return { status: 'template', document, template: readTemplate(data) };

@@ -85,7 +85,7 @@ describe.skipIf(!hasShared)('on real pastes', () => {
     ['baremetal-groups', 2, []],
     ['kubernetes-node', 6, [/title line/]],
     ['coreos-group-heatit', 1, [/title line/]],
-    ['software-deployments-gutter', 6, [/line numbers/, /non-breaking/, /title line/]],
+    ['software-deployments-gutter', 6, [/line numbers/, /title line/, /non-breaking/]],
   ])('%s', (name, resources, debris) => {
     const { text, removed } = cleanPaste(readShared(`samples/${name}.txt`));
     expect(text).toMatch(/^heat_template_version: /);

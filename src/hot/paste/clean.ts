@@ -1,6 +1,14 @@
-import { read } from '../model';
-import { children, type Data } from '../syntax';
-import { hasSectionKey, withoutLineNumbers, withoutNumberColumn } from './gutter';
+import { flattening, read, SECTIONS } from '../model';
+import { at, children, type Data, type Document, visit } from '../syntax';
+import { diff, partOfAFile } from './layers/diff';
+import { fence } from './layers/fence';
+import { gutter, numberLines } from './layers/gutter';
+import { heredoc } from './layers/heredoc';
+import { INVISIBLE, invisibles } from './layers/invisibles';
+import { findAnchor, type Layer, type Peeled } from './layers/layer';
+import { margin, marginBelowFirstLine } from './layers/margin';
+import { afterword, closingMarker, foreword } from './layers/prose';
+import { quote } from './layers/quote';
 
 export interface Cleaned {
   readonly text: string;
@@ -8,77 +16,93 @@ export interface Cleaned {
   readonly removed: readonly string[];
 }
 
-/** Returns the text without one kind of debris, and words for it; or nothing if there is none. */
-type Cleaner = (text: string) => { text: string; removed: string } | undefined;
+/** The first that applies is the outermost. Those with marks of their own come before those that go by looks. */
+const LAYERS: readonly Layer[] = [
+  diff,
+  fence,
+  heredoc,
+  quote,
+  gutter,
+  margin,
+  numberLines,
+  foreword,
+  afterword,
+  closingMarker,
+  marginBelowFirstLine,
+  invisibles,
+];
 
-const NO_BREAK_SPACE = /[\u00a0\u202f\u2007]/g;
+const OPENING = new RegExp(`^(---(?! \\w)|[%{&!?"'<]|(${SECTIONS.join('|')})\\s*:)`);
 
-/** Takes off what a template picks up on a web page. One that reads as it is stays exactly as it is. */
+/** Each layer is one pass over the text, so this keeps the whole linear. */
+const MAX_LAYERS = 24;
+
+/**
+ * Takes off what a template picks up on a page or in a mail, layer by layer, and stops short of any guess.
+ * One that reads as it is stays exactly as it is. The text has LF line ends.
+ */
 export function cleanPaste(pasted: string): Cleaned {
-  const untouched: Cleaned = { text: pasted, removed: [] };
-  if (isSound(pasted)) return untouched;
-  const cleaned = [fence, gutter, noBreakSpaces, title].reduce((current, cleaner): Cleaned => {
-    const result = isSound(current.text) ? undefined : cleaner(current.text);
-    return result ? { text: result.text, removed: [...current.removed, result.removed] } : current;
-  }, untouched);
-  return read(cleaned.text).status === 'foreign' ? untouched : cleaned;
+  let text = pasted;
+  const removed = new Set<string>();
+  for (let depth = 0; depth < MAX_LAYERS; depth++) {
+    const peeled = peel(text);
+    if (!peeled || peeled.guess) break;
+    text = peeled.lines.join('\n');
+    for (const words of peeled.removed) removed.add(words);
+  }
+  return { text, removed: [...removed] };
+}
+
+export function describeCleaning({ removed }: Cleaned): string {
+  return `Removed ${new Intl.ListFormat('en-GB').format(removed)}.`;
+}
+
+/** The text without its outermost layer, if it has one. */
+export function peel(text: string): Peeled | undefined {
+  const lines = text.split('\n');
+  const anchor = findAnchor(lines);
+  if (anchor === undefined) return partOfAFile(lines);
+  for (const layer of LAYERS) {
+    const peeled = layer({ lines, anchor });
+    if (!peeled) continue;
+    // Heat's loader takes YAML with a margin, but the openstack client strips the first line's share and fails.
+    const isIndentedYaml = layer === margin && !/^\s*\{/.test(text);
+    return flattening(text) || (!isIndentedYaml && isSound(text)) ? undefined : peeled;
+  }
+  return undefined;
 }
 
 /** A title with a colon, or indentation by no-break spaces, still parses, but into nonsense. */
 function isSound(text: string): boolean {
+  // Most wrappers show in the first line that counts, and are spared a parse.
+  if (!OPENING.test(/^[ \t]*([^\s#].*)/m.exec(text)?.[1] ?? '')) return false;
   const reading = read(text);
   if (reading.status !== 'template') return false;
-  const { data } = reading.template;
+  const sections: readonly unknown[] = SECTIONS;
   return (
-    !hasNoBreakSpaceInKey(data) &&
-    children(data).every(([key]) => /^[\w-]+$/.test(String(key))) &&
-    !isTitle(text.slice(0, text.indexOf('\n')))
+    children(reading.template.data).every(([key]) => sections.includes(key)) &&
+    !(INVISIBLE.test(text) && hasInvisibleSyntax(reading.document))
   );
 }
 
-function hasNoBreakSpaceInKey(data: Data): boolean {
-  return children(data).some(
-    ([key, value]) =>
-      /^[\u00a0\u202f\u2007]|:[\u00a0\u202f\u2007]/.test(String(key)) || hasNoBreakSpaceInKey(value),
+/** Whether an invisible character is where Heat looks for a key or for one of its own words. */
+function hasInvisibleSyntax({ root }: Document): boolean {
+  let isInKey = false;
+  visit(root, (node) => {
+    if (node.kind !== 'map') return;
+    isInKey ||= node.members.some(
+      ({ key, name }) =>
+        key.kind === 'scalar' &&
+        key.style === 'plain' &&
+        INVISIBLE.test(name.replace(/(?<=[^\s:-])\s(?=\S)/g, '')),
+    );
+  });
+  const bodies = ['parameters', 'resources'].flatMap((section) =>
+    children(at(root.data, section)).map(([, body]) => body),
   );
-}
-
-/** Markdown's fence, with the prose around it. One inside a script is indented, and so is not taken for it. */
-const fence: Cleaner = (text) => {
-  const [, before = '', inside, after = ''] =
-    /^((?:.*\n)*?)```[\w-]* *\n((?:.*\n)*?)``` *(\n[\s\S]*)?$/.exec(text) ?? [];
-  if (inside === undefined || /^```/m.test(after)) return undefined;
-  const hasProse = (before + after).trim() !== '';
-  return { text: inside, removed: hasProse ? 'the code fence and the text around it' : 'the code fence' };
-};
-
-const gutter: Cleaner = (text) => {
-  const lines = text.split('\n');
-  const kept = withoutNumberColumn(lines) ?? withoutLineNumbers(lines);
-  return kept && { text: kept.join('\n'), removed: 'the line numbers' };
-};
-
-const noBreakSpaces: Cleaner = (text) => {
-  const count = text.match(NO_BREAK_SPACE)?.length;
-  if (!count || !/^ *[\u00a0\u202f\u2007]|^[ \w"'-]+:[\u00a0\u202f\u2007]/m.test(text)) return undefined;
-  return {
-    text: text.replace(NO_BREAK_SPACE, ' '),
-    removed: `${count} non-breaking space${count === 1 ? '' : 's'}`,
-  };
-};
-
-/** A few lines of prose above the template's first line. */
-const title: Cleaner = (text) => {
-  const lines = text.split('\n');
-  const start = lines.findIndex((line) => line.trim() !== '' && !isTitle(line));
-  const titles = lines.slice(0, Math.max(start, 0)).filter((line) => line.trim() !== '');
-  if (titles.length === 0 || titles.length > 3 || /^\s/.test(lines[start] ?? '')) return undefined;
-  const removed =
-    titles.length === 1 ? `the title line “${titles[0]?.trim()}”` : `${titles.length} title lines`;
-  return { text: lines.slice(start).join('\n'), removed };
-};
-
-/** Anything but the way a template's line can begin. A misspelt section is not a title. */
-function isTitle(line: string): boolean {
-  return !hasSectionKey(line) && !/^(\s|$|#|---|%|\{|["']?[a-z_]+["']?\s*:(\s|$))/.test(line);
+  const words: (Data | undefined)[] = [
+    at(root.data, 'heat_template_version'),
+    ...bodies.flatMap((body) => [body, at(body, 'type'), at(body, 'properties')]),
+  ];
+  return isInKey || words.some((word) => typeof word === 'string' && INVISIBLE.test(word));
 }

@@ -1,12 +1,16 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { goToOffset, useStore } from '../../store';
 import { Button } from '../kit/Button';
 import { SeverityIcon } from '../kit/icons';
+import { DoubtMessage } from './DoubtMessage';
+import { type MessageProps, Placard } from './Placard';
 
 /** Why the canvas is empty, or is not showing the text as it is now. */
 export function CanvasMessage(): ReactNode {
   const drawing = useStore((state) => state.drawing);
   const failure = useStore((state) => state.drawingFailure);
+  const typed = useStore((state) => state.typed);
+  const [waived, waive] = useState<string>();
   const isBlank = !drawing || drawing.graph.nodes.length === 0;
 
   if (failure !== undefined)
@@ -19,7 +23,15 @@ export function CanvasMessage(): ReactNode {
     );
   if (!drawing) return <Placard title="" detail="Drawing…" />;
 
-  const { status, diagnostics } = drawing.analysis;
+  const { status, diagnostics, doubt } = drawing.analysis;
+  // While the user types, a line that is not finished is no news.
+  const isNews = !typed || (status !== 'template' && doubt?.kind !== 'cut-short');
+  if (doubt && isNews && waived !== drawing.text)
+    return (
+      <DoubtMessage doubt={doubt} isBlank={isBlank} isReadable={status === 'template'}>
+        {status === 'template' && <Button onClick={() => waive(drawing.text)}>Leave as is</Button>}
+      </DoubtMessage>
+    );
   const [fault] = diagnostics;
   if ((status === 'broken' || status === 'foreign') && fault) {
     const title =
@@ -36,22 +48,6 @@ export function CanvasMessage(): ReactNode {
       title={status === 'empty' ? 'This file is empty' : 'No resources yet'}
       detail="Drag a server in from the palette, paste a template here, or drop a file."
     />
-  );
-}
-
-interface MessageProps {
-  readonly title: string;
-  readonly detail: string;
-  readonly children?: ReactNode;
-}
-
-function Placard({ title, detail, children }: MessageProps): ReactNode {
-  return (
-    <div className="placard" role="status">
-      {title && <h2>{title}</h2>}
-      <p>{detail}</p>
-      {children}
-    </div>
   );
 }
 

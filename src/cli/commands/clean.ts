@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import { encodeFile } from '../../hot/files';
+import { read } from '../../hot/model';
+import { cleanPaste, type Doubt, describeCleaning, doubtAbout } from '../../hot/paste';
+import { diagnoseUnreadable } from '../../hot/rules';
+import { Failure, REFUSED } from '../failure';
+import { printable } from '../formats/text';
+import { type Input, placeIn, readInput } from '../input';
+import { print, warn } from '../output';
+
+/** More than there are kinds of doubt. */
+const MAX_FIXES = 10;
+
+export function registerClean(program: Command): void {
+  program
+    .command('clean')
+    .description('print the template inside a messy paste')
+    .argument('<file>', 'a text, or - for standard input')
+    .option('--fix', 'where the meaning is unclear, accept the fix that is offered')
+    .action(cleanFile);
+}
+
+async function cleanFile(file: string, { fix }: { fix?: boolean }): Promise<void> {
+  const input = await readInput(file);
+  let text = cleanAloud(input, input.text);
+  let doubt = doubtAbout(text);
+  for (let count = 0; fix && doubt?.fix && count < MAX_FIXES; count++) {
+    warn(about(input, text, doubt.line, `fixed: ${doubt.fix.label}.`));
+    text = cleanAloud(input, doubt.fix.text);
+    doubt = doubtAbout(text);
+  }
+
+  const reading = read(text);
+  if (reading.status === 'empty') throw new Failure(`${input.name}: There is no template in it.`, REFUSED);
+  if (doubt) {
+    const message = about(input, text, doubt.line, withOffer(doubt));
+    if (reading.status !== 'template' || doubt.kind === 'wrapping') throw new Failure(message, REFUSED);
+    warn(message);
+  }
+  const [fault] = reading.status === 'template' ? [] : diagnoseUnreadable(text, reading);
+  if (reading.status !== 'foreign') printResult(input, text);
+  if (fault?.severity === 'error') throw new Failure(about(input, text, fault.line, fault.message), REFUSED);
+}
+
+function cleanAloud({ name }: Input, text: string): string {
+  const cleaned = cleanPaste(text);
+  if (cleaned.removed.length > 0) warn(printable(`${name}: ${describeCleaning(cleaned)}`));
+  return cleaned.text;
+}
+
+/** The openstack client reads only UTF-8, so any other encoding is something to clean up too. */
+function printResult({ name, form, text: original }: Input, text: string): void {
+  if (form.encoding !== 'utf-8') warn(`${name}: Converted from ${form.encoding} to UTF-8.`);
+  print(text === original && form.encoding === 'utf-8' ? encodeFile(text, form) : text);
+}
+
+function withOffer({ message, fix }: Doubt): string {
+  return fix ? `${message} With --fix: ${fix.label}.` : message;
+}
+
+function about(input: Input, text: string, line: number, message: string): string {
+  const place = text === input.text ? placeIn(input, line) : `${input.name}: line ${line} after clean-up`;
+  return printable(`${place}: ${message}`);
+}

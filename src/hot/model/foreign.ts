@@ -1,0 +1,31 @@
+import type { DataMap } from '../syntax';
+
+/** Other kinds of file that get taken for templates. Each answer can follow "This is not a Heat template:". */
+
+const CLOUDFORMATION = 'it is in CloudFormation’s format';
+const ENVIRONMENT = 'it is an environment file';
+
+const GIVEAWAYS: readonly (readonly [key: string, why: string])[] = [
+  ['AWSTemplateFormatVersion', CLOUDFORMATION],
+  ['HeatTemplateFormatVersion', CLOUDFORMATION],
+  ['tosca_definitions_version', 'it is a TOSCA definition'],
+  ['topology_template', 'it is a TOSCA definition'],
+  ['resource_registry', ENVIRONMENT],
+  ['parameter_defaults', ENVIRONMENT],
+];
+
+/** For a map that has no `heat_template_version`. */
+export function foreignByKeys(data: DataMap): string | undefined {
+  const why = GIVEAWAYS.find(([key]) => Object.hasOwn(data, key))?.[1];
+  // CloudFormation's version is optional.
+  return why ?? (Object.hasOwn(data, 'Resources') ? CLOUDFORMATION : undefined);
+}
+
+/** For text that Heat's loader refuses, as it does CloudFormation's `!Ref`. */
+export function foreignByText(text: string): string | undefined {
+  if (text.includes('heat_template_version')) return undefined;
+  const why = GIVEAWAYS.find(
+    ([key, why]) => why !== ENVIRONMENT && new RegExp(`${key}["']?\\s*:`).test(text),
+  )?.[1];
+  return why ?? (/^Resources:/m.test(text) ? CLOUDFORMATION : undefined);
+}
