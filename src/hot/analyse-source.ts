@@ -1,6 +1,7 @@
 import type { Analysis } from './analyse';
 import { edgeId, type Graph, type GraphNode, standInId } from './graph';
 import { hasPlaceholder, read } from './model';
+import { doubtAbout } from './paste';
 import { type Expansion, expand, type Sources, sourceRange, spanAt } from './preprocess';
 import { type Diagnostic, diagnoseDirectives } from './rules';
 import { at } from './syntax';
@@ -32,6 +33,8 @@ export function traceAnalysis(
     ...analysis,
     graph: analysis.graph && withWrittenStandIns(analysis.graph, expansion, expand(source, sources)),
     diagnostics: diagnoseDirectives(source, expansion, found),
+    // A fix holds a whole text, which has to be the source's.
+    doubt: analysis.doubt && doubtAbout(source),
     outline: analysis.outline.map((entry) => ({ ...entry, ...sourceRange(expansion, entry) })),
   };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { analyse } from '../analyse';
 import { read } from '../model';
 import { cleanPaste, doubtAbout } from '.';
 
@@ -54,8 +55,15 @@ test.each([
   ['curly quotes in a description', `${STACK}description: “Mine”\n`],
   ['curly quotes within a value', STACK.replace('"a: b"', 'the “a” input')],
   ['an empty last section', `${STACK}outputs:`],
+  ['a last line for heatit', `${STACK}  @insert: more.yaml`],
   ['an ordinary slip', STACK.replace('type:', 'type')],
 ])('%s raises no doubt', (_, text) => expect(doubtAbout(text)).toBeUndefined());
+
+test('the fix for a heatit source keeps its directives', () => {
+  const source = `${STACK}      group: @param:group\n`;
+  const { doubt } = analyse(source.replace('"it’s"', '“it’s”'), { placeholders: { group: 'script' } });
+  expect(doubt.fix.text).toBe(source);
+});
 
 describe('another kind of file is named', () => {
   test.each([

@@ -1,5 +1,5 @@
 import { NEWEST_VERSION } from '../catalog';
-import { CURLY_QUOTES, CUT_SHORT, ELLIPSIS, read } from '../model';
+import { CURLY_QUOTES, CUT_SHORT, ELLIPSIS, INSERT_DIRECTIVE, read } from '../model';
 import { at, type Document, lineNumberOf, lineStart, visit } from '../syntax';
 import { cleanPaste, peel } from './clean';
 import { withHeader, withoutUnfinishedEnd, withSpaces, withStraightQuotes } from './mends';
@@ -24,7 +24,9 @@ export function doubtAbout(text: string): Doubt | undefined {
     return { kind: 'wrapping', message: guess.message, line: guess.index + 1, fix };
   }
   if (reading.status === 'template') return aboutReadable(reading.document);
-  if (reading.status === 'foreign') return undefined;
+  // heatit's directive is no YAML, and is no damage either.
+  if (reading.status === 'foreign' || INSERT_DIRECTIVE.test(text.slice(lineStart(text, reading.range.start))))
+    return undefined;
 
   const line = lineNumberOf(text, reading.range.start);
   const { message, damage } = reading;

@@ -87,6 +87,8 @@ test.each([
   ['quoted text at the left edge', `${STACK}description: "One\n\nTwo"\n`],
   ['a line that a mailer wrapped', `${STACK}description: this is\nWrapped text\n`],
   ['a section without its colon', `${STACK}\nOutputs\n  a:\n    value: 1\n`],
+  ['a script’s EOF at the left edge', STACK.replace(/ +EOF\n.*/s, 'EOF\n')],
+  ['a script with a line at the left edge', STACK.replace(/ +1 one(.*three\n).*/s, 'One$1')],
   ['an environment', 'resource_registry:\n  resources:\n    web:\n      hooks: pre-create\n'],
 ])('leaves %s alone', (_, text) => expect(cleanPaste(text)).toEqual({ text, removed: [] }));
 
@@ -102,6 +104,15 @@ test('a stray invisible character goes, and those that may be meant stay', () =>
 test('a margin comes off when the selection missed the first line’s', () => {
   const bare = STACK.replace('# A stack\n', '');
   expect(cleaned(WRAPPERS['an indent'](bare).trimStart())).toBe(bare);
+});
+
+test.each(['\nany ideas?\n', '\nThen run:\n\n    openstack stack create s\n\nThanks\n', '[me@host ~]$ '])(
+  'the afterword %j goes',
+  (afterword) => expect(cleaned(STACK + afterword)).toBe(STACK),
+);
+
+test.each(Object.keys(WRAPPERS))('%s comes off a page that made every space non-breaking', (name) => {
+  expect(cleaned(FORMS['only non-breaking spaces'](WRAPPERS[name](STACK)))).toBe(STACK);
 });
 
 test('blank lines may go without a number', () => {

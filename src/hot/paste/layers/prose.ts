@@ -1,4 +1,5 @@
 import { SECTIONS } from '../../model';
+import { scriptMargins } from '../scripts';
 import { choosing, counted, indentOf, isBlank, type Layer, type Paste, visible } from './layer';
 
 const SECTION_KEY = new RegExp(`^["'“‘]?(${SECTIONS.join('|')})["'”’]?\\s*:(\\s|$)`, 'i');
@@ -7,8 +8,9 @@ const KEY = /^["']?[a-z_]+["']?\s*:(\s|$)/;
 const PREAMBLE = /^(#|---\s*(#|$)|%YAML)/;
 /** Jinja's and heatit's. */
 const DIRECTIVE = /^\s*(\{[%#{]|["']?@insert)/;
-/** A sentence, a signature, a prompt, or what closes a wrapper whose start was not copied. */
-const AFTERWORD = /^(\p{Lu}|--\s*$|_{3,}|[$[][^\s]*\s|\w+@|```|~~~)/u;
+const SENTENCE = /^(\p{Lu}|\p{L}[^:]*[?!.,]$|(thanks|openstack|heat)(\s|$))/u;
+/** A signature's rule, a prompt, or the end of a wrapper whose start was not copied. */
+const CLOSER = /^(--$|_{3,}|\$(\s|$)|\[?\w+@|```|~~~|EOF$)/;
 const LONGEST_TITLE = 80;
 
 /** A title, a greeting or a prompt above the template. */
@@ -80,22 +82,24 @@ function startOfYaml({ lines, anchor }: Paste): number {
 /** Where prose begins that has no more of the template below it. */
 function endOf(paste: Paste): number {
   const { lines, anchor } = paste;
-  const json = startOfJson(paste);
-  const margin = indentOf(lines[json ?? anchor] ?? '');
+  const margin = indentOf(lines[startOfJson(paste) ?? anchor] ?? '');
+  const scripts = scriptMargins(lines.map(visible));
   let end = lines.length;
+  let hasIndentedText = false;
   for (let index = lines.length - 1; index > anchor; index--) {
     const line = visible(lines[index] ?? '').trim();
     const indent = indentOf(lines[index] ?? '');
     if (line === '') continue;
     if (SECTION_KEY.test(line) || (indent > margin && /^(- )?[^\s:]+:(\s|$)/.test(line))) break;
+    hasIndentedText ||= indent > margin;
     const above = lines[index - 1] ?? '';
+    // A script's own line may have slipped to the left edge, with the rest of the script below it.
+    const mayBeScript = scripts[index - 1] !== undefined && (hasIndentedText || line === 'EOF');
     // Hard against the template, a sentence may be the end of a line that was wrapped.
-    const isSetOff = isBlank(above) || above.trim() === '}' || /^(```|~~~|--$|EOF$|\$ |\[?\w+@)/.test(line);
-    if (indent > margin) {
-      // Indented text between two paragraphs may be the rest of a script.
-      if (end < lines.length) break;
-    } else if (isSetOff && (indent < margin ? !KEY.test(line) && line[0] !== '#' : AFTERWORD.test(line)))
-      end = index;
+    const isSetOff = isBlank(above) || above.trim() === '}' || CLOSER.test(line);
+    const isProse =
+      indent < margin ? !KEY.test(line) && line[0] !== '#' : SENTENCE.test(line) || CLOSER.test(line);
+    if (indent <= margin && isSetOff && isProse && !mayBeScript) end = index;
   }
   return end;
 }
