@@ -1,6 +1,6 @@
 import { NEWEST_VERSION } from '../catalog';
 import { CURLY_QUOTES, CUT_SHORT, ELLIPSIS, INSERT_DIRECTIVE, read } from '../model';
-import { at, type Document, lineNumberOf, lineStart, visit } from '../syntax';
+import { at, type Document, lineNumberOf, lineStart, parse, visit } from '../syntax';
 import { cleanPaste, peel } from './clean';
 import { withHeader, withoutUnfinishedEnd, withSpaces, withStraightQuotes } from './mends';
 
@@ -51,9 +51,14 @@ function aboutReadable(document: Document): Doubt | undefined {
   };
 }
 
-function tabs(text: string, line: number): Doubt | undefined {
-  if (!/^ *\t/.test(text.split('\n')[line - 1] ?? '')) return undefined;
-  const { width, text: spaced } = withSpaces(text);
+/** A tab in a script's margin can make the parser stumble some lines further on. */
+function tabs(text: string, faultLine: number): Doubt | undefined {
+  if (!/^ *\t/m.test(text)) return undefined;
+  const { width, text: spaced, isReadable } = withSpaces(text);
+  const [before, after] = [text.split('\n'), spaced.split('\n')];
+  const isAtFault = before[faultLine - 1] !== after[faultLine - 1];
+  if (!isAtFault && !isReadable) return undefined;
+  const line = isAtFault ? faultLine : before.findIndex((each, index) => each !== after[index]) + 1;
   return {
     kind: 'tabs',
     message: 'YAML is indented with spaces only, and a tab does not say how many it stands for.',
@@ -63,7 +68,9 @@ function tabs(text: string, line: number): Doubt | undefined {
 }
 
 function curlyQuotes(text: string, line: number): Doubt {
-  const fix = offer('Straighten the quotes', text, withStraightQuotes(text));
+  const straight = withStraightQuotes(text);
+  const wouldBreak = read(text).status === 'template' && !parse(straight).ok;
+  const fix = offer('Straighten the quotes', text, wouldBreak ? undefined : straight);
   return { kind: 'curly-quotes', message: CURLY_QUOTES, line, fix };
 }
 

@@ -89,6 +89,8 @@ test.each([
   ['a section without its colon', `${STACK}\nOutputs\n  a:\n    value: 1\n`],
   ['a script’s EOF at the left edge', STACK.replace(/ +EOF\n.*/s, 'EOF\n')],
   ['a script with a line at the left edge', STACK.replace(/ +1 one(.*three\n).*/s, 'One$1')],
+  ['a version without its colon', 'heat_template_version rocky\nresources: {}\n'],
+  ['a version that is out of line', STACK.replace('heat_', ' heat_')],
   ['an environment', 'resource_registry:\n  resources:\n    web:\n      hooks: pre-create\n'],
 ])('leaves %s alone', (_, text) => expect(cleanPaste(text)).toEqual({ text, removed: [] }));
 

@@ -8,7 +8,7 @@ import { scriptMargins } from './scripts';
 const TAB_WIDTHS = [2, 4, 8];
 
 /** Tabs become spaces, at the width that makes the steps of indentation most alike. Scripts keep their own tabs. */
-export function withSpaces(text: string): { text: string; width: number } {
+export function withSpaces(text: string): { text: string; width: number; isReadable: boolean } {
   const lines = text.split('\n');
   const candidates = TAB_WIDTHS.map((width) => {
     const expand = (indentation: string): string =>
@@ -29,7 +29,8 @@ export function withSpaces(text: string): { text: string; width: number } {
       oddness: oddness(spaced.filter((_, index) => margins[index] === undefined)),
     };
   }).sort((a, b) => a.oddness - b.oddness);
-  return candidates.find((candidate) => parse(candidate.text).ok) ?? candidates[0] ?? { text, width: 0 };
+  const readable = candidates.find((candidate) => candidate.text !== text && parse(candidate.text).ok);
+  return { text, width: 0, ...(readable ?? candidates[0]), isReadable: readable !== undefined };
 }
 
 /** How many lines do not stand one usual step right of a key that opens a block. */

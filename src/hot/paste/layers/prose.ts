@@ -5,6 +5,8 @@ import { choosing, counted, indentOf, isBlank, type Layer, type Paste, visible }
 const SECTION_KEY = new RegExp(`^["'“‘]?(${SECTIONS.join('|')})["'”’]?\\s*:(\\s|$)`, 'i');
 /** A misspelt section is not prose. */
 const KEY = /^["']?[a-z_]+["']?\s*:(\s|$)/;
+/** Nor is one that lacks its colon, or the space after it. */
+const SLIP = new RegExp(`^(${SECTIONS.join('|')})(:|\\s|$)`);
 const PREAMBLE = /^(#|---\s*(#|$)|%YAML)/;
 /** Jinja's and heatit's. */
 const DIRECTIVE = /^\s*(\{[%#{]|["']?@insert)/;
@@ -69,7 +71,8 @@ function startOfYaml({ lines, anchor }: Paste): number {
     const line = shown(index);
     if (line === '' || (indent > margin && !line.startsWith('#'))) continue;
     if (indent < margin && KEY.test(line)) return 0;
-    if (indent < margin || !(KEY.test(line) || PREAMBLE.test(line))) {
+    const isOutside = indent < margin && !line.startsWith('#');
+    if (isOutside || ![KEY, SLIP, PREAMBLE].some((pattern) => pattern.test(line))) {
       // What has entries beneath it is part of the template, however it is spelt.
       return indentOf(lines[index + 1] ?? '') > margin && KEY.test(shown(index + 1)) ? 0 : start;
     }
