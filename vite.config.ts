@@ -11,6 +11,8 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts'],
     maxWorkers: 2,
+    // The model is pure, and loading it again for every file took a fifth of the run.
+    isolate: false,
     testTimeout: 300_000,
     hookTimeout: 300_000,
     reporters: ['default', ['json', { outputFile: 'reports/unit.json' }]],
