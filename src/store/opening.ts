@@ -1,4 +1,4 @@
-import { isFragment } from '../hot/edits';
+import { isFragment, underResourcesKey } from '../hot/edits';
 import { decodeFile, toLf } from '../hot/files';
 import { read } from '../hot/model';
 import { type Cleaned, cleanPaste, describeCleaning } from '../hot/paste';
@@ -22,7 +22,7 @@ export async function openFiles(picked: readonly File[]): Promise<void> {
   const faults = results.filter((result) => typeof result === 'string');
   const files = withDistinctPaths(results.filter((result) => typeof result !== 'string'));
   const verdicts: string[] = [];
-  for (const root of files) {
+  for (const root of unnamedFirst(files)) {
     const cleaned = cleanPaste(root.text);
     const verdict = whyNotOpened(cleaned.text, root.path);
     if (verdict) {
@@ -39,7 +39,7 @@ export async function openFiles(picked: readonly File[]): Promise<void> {
 
 /** Text pasted or dropped on the canvas: resources join the template, and a whole template opens. */
 export function pasteOnCanvas(pasted: string): void {
-  const raw = toLf(pasted);
+  const raw = underResourcesKey(toLf(pasted));
   const cleaned = cleanPaste(raw);
   if (isFragment(cleaned.text)) {
     const before = activeFile().text;
@@ -92,6 +92,13 @@ async function readFile(file: File): Promise<WorkspaceFile | string> {
   } catch (error) {
     return `${file.name} could not be read: ${causeOf(error)}.`;
   }
+}
+
+/** A file that another names is a nested template or a script, and so not the one to start from. */
+function unnamedFirst(files: readonly WorkspaceFile[]): WorkspaceFile[] {
+  const isNamed = (file: WorkspaceFile): boolean =>
+    files.some((other) => other !== file && other.text.includes(file.path));
+  return files.toSorted((a, b) => Number(isNamed(a)) - Number(isNamed(b)));
 }
 
 function withDistinctPaths(files: readonly WorkspaceFile[]): WorkspaceFile[] {

@@ -197,6 +197,17 @@ describe('opening', () => {
     });
   });
 
+  test('starts from the template that no other file names', async () => {
+    const parent = `${TEXT}  inner: {type: child.yaml}\n`;
+    await openFiles([new File([TEXT], 'child.yaml'), new File([parent], 'main.yaml')]);
+    expect(getState().workspace.active).toBe('main.yaml');
+  });
+
+  test('a resource that is pasted on its own joins the template', () => {
+    pasteOnCanvas('    # Spare\n    extra:\n      type: OS::Cinder::Volume\n');
+    expect(activeFile().text).toBe(`${TEXT}\n  # Spare\n  extra:\n    type: OS::Cinder::Volume\n`);
+  });
+
   test('a paste keeps the last changes to the work before it', async () => {
     const { id } = getState().workspace;
     typeAt(TEXT.length, '#!');

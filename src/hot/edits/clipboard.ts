@@ -1,4 +1,4 @@
-import { NEWEST_VERSION } from '../catalog';
+import { isTemplateType, NEWEST_VERSION } from '../catalog';
 import {
   asCall,
   Cannot,
@@ -20,6 +20,8 @@ import {
   type Document,
   equal,
   excerpt,
+  parse,
+  type Step,
   sourceAt,
 } from '../syntax';
 import type { Intent } from './intent';
@@ -51,6 +53,21 @@ export function isFragment(text: string): boolean {
     reading.template.resources.size > 0 &&
     at(reading.template.data, 'heat_template_version') === undefined
   );
+}
+
+/** Resources that were copied without their `resources:` line get one. Any other text stays as it is. */
+export function underResourcesKey(text: string): string {
+  const parsed = read(text).status === 'foreign' ? parse(text) : undefined;
+  const entries = parsed?.ok ? children(parsed.document.root.data) : [];
+  const isResource = ([name, body]: [Step, Data]): boolean => {
+    const type = at(body, 'type');
+    return (
+      typeof name === 'string' && typeof type === 'string' && (type.includes('::') || isTemplateType(type))
+    );
+  };
+  return entries.length > 0 && entries.every(isResource)
+    ? `resources:\n${text.replace(/^(?=.)/gm, '  ')}`
+    : text;
 }
 
 /**

@@ -1,0 +1,29 @@
+import type { LucideIcon } from 'lucide-react';
+import { getState, type State } from '../../../store';
+
+/** Something that the user can ask for by a shortcut, a menu or the finder. */
+export interface Command {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly keys?: readonly string[];
+  /** Its keys work while text is being typed, too. */
+  readonly everywhere?: true;
+  /** The browser turns its keys into an event of their own. */
+  readonly native?: true;
+  readonly applies?: (state: State) => boolean;
+  readonly run: () => void;
+}
+
+export function applicable(commands: readonly Command[], state: State = getState()): Command[] {
+  return commands.filter(({ applies }) => applies?.(state) ?? true);
+}
+
+export const hasNodes = ({ drawing }: State): boolean => (drawing?.graph.nodes.length ?? 0) > 0;
+
+export const hasSelection = ({ selection: { nodes, edges, declaration } }: State): boolean =>
+  nodes.length + edges.length > 0 || declaration !== undefined;
+
+/** On the next frame, since the panel may be opening, or a menu may still hold the focus. */
+export function focusInspector(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-covers="right"]')?.focus());
+}

@@ -1,0 +1,30 @@
+import { ClipboardPaste, Plus, Redo2, SquareDashed, Undo2 } from 'lucide-react';
+import { redo, selectAll, showOverlay, undo } from '../../../store';
+import { pasteFromClipboard } from '../transfer';
+import { type Command, hasNodes } from './command';
+
+export const EDIT_COMMANDS = {
+  undo: {
+    label: 'Undo',
+    icon: Undo2,
+    keys: ['Mod+Z'],
+    applies: ({ history }) => history.past.length > 0,
+    run: undo,
+  },
+  redo: {
+    label: 'Redo',
+    icon: Redo2,
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    applies: ({ history }) => history.future.length > 0,
+    run: redo,
+  },
+  add: { label: 'Add a resource…', icon: Plus, keys: ['A'], run: () => showOverlay({ kind: 'types' }) },
+  paste: {
+    label: 'Paste',
+    icon: ClipboardPaste,
+    keys: ['Mod+V'],
+    native: true,
+    run: () => void pasteFromClipboard(),
+  },
+  selectAll: { label: 'Select all', icon: SquareDashed, keys: ['Mod+A'], applies: hasNodes, run: selectAll },
+} as const satisfies Record<string, Command>;

@@ -1,0 +1,133 @@
+import {
+  ArrowDownToDot,
+  ArrowUpFromDot,
+  Code,
+  Copy,
+  CopyPlus,
+  PanelRight,
+  Pencil,
+  Scissors,
+  ScrollText,
+  Spline,
+  Trash2,
+} from 'lucide-react';
+import { resourceName } from '../../../hot/graph';
+import {
+  askToDelete,
+  duplicateSelection,
+  findNode,
+  getState,
+  goToOffset,
+  previewUserData,
+  type State,
+  selectedRanges,
+  showOverlay,
+} from '../../../store';
+import { copySelection, cutSelection } from '../transfer';
+import { type Command, focusInspector, hasSelection } from './command';
+
+const hasResources = ({ selection }: State): boolean =>
+  selection.nodes.some((id) => resourceName(id) !== undefined);
+
+const hasOneNode = ({ selection }: State): boolean => selection.nodes.length === 1;
+
+const hasOneWire = ({ selection }: State): boolean =>
+  selection.edges.length === 1 && selection.nodes.length === 0;
+
+export const SELECTION_COMMANDS = {
+  connect: { label: 'Connect to…', icon: Spline, keys: ['C'], applies: hasOneNode, run: connectSelected },
+  moveStart: {
+    label: 'Move the wire’s start to…',
+    icon: ArrowUpFromDot,
+    keys: ['Shift+C'],
+    applies: hasOneWire,
+    run: () => rewire('to'),
+  },
+  moveEnd: {
+    label: 'Move the wire’s end to…',
+    icon: ArrowDownToDot,
+    keys: ['C'],
+    applies: hasOneWire,
+    run: () => rewire('from'),
+  },
+  inspect: {
+    label: 'Edit properties',
+    icon: PanelRight,
+    keys: ['E'],
+    applies: hasSelection,
+    run: focusInspector,
+  },
+  showText: {
+    label: 'Go to its text',
+    icon: Code,
+    keys: ['T'],
+    applies: hasSelection,
+    run: goToSelectedText,
+  },
+  userData: {
+    label: 'Show its user data',
+    icon: ScrollText,
+    keys: ['U'],
+    applies: hasOneServer,
+    run: () => previewUserData(resourceName(getState().selection.nodes[0] ?? '')),
+  },
+  rename: {
+    label: 'Rename…',
+    icon: Pencil,
+    keys: ['F2'],
+    applies: (state) =>
+      (hasOneNode(state) && hasResources(state)) || state.selection.declaration !== undefined,
+    run: () => showOverlay({ kind: 'rename', selection: getState().selection }),
+  },
+  duplicate: {
+    label: 'Duplicate',
+    icon: CopyPlus,
+    keys: ['Mod+D'],
+    applies: hasResources,
+    run: duplicateSelection,
+  },
+  copy: {
+    label: 'Copy as YAML',
+    icon: Copy,
+    keys: ['Mod+C'],
+    applies: hasResources,
+    run: () => void copySelection(),
+  },
+  cut: {
+    label: 'Cut',
+    icon: Scissors,
+    keys: ['Mod+X'],
+    applies: hasResources,
+    run: () => void cutSelection(),
+  },
+  delete: {
+    label: 'Delete',
+    icon: Trash2,
+    keys: ['Delete', 'Backspace'],
+    applies: hasSelection,
+    run: () => askToDelete(),
+  },
+} as const satisfies Record<string, Command>;
+
+function hasOneServer(state: State): boolean {
+  const node =
+    hasOneNode(state) && hasResources(state) ? findNode(state.selection.nodes[0], state) : undefined;
+  return (node?.memberRole ?? node?.role) === 'server';
+}
+
+function connectSelected(): void {
+  const from = findNode(getState().selection.nodes[0]);
+  if (from) showOverlay({ kind: 'targets', source: { kind: 'wire', from } });
+}
+
+function rewire(kept: 'from' | 'to'): void {
+  const { drawing, selection } = getState();
+  const edge = drawing?.graph.edges.find(({ id }) => id === selection.edges[0]);
+  const from = findNode(edge?.[kept]);
+  if (from) showOverlay({ kind: 'targets', source: { kind: 'wire', from, replaces: edge?.id } });
+}
+
+function goToSelectedText(): void {
+  const [range] = selectedRanges(getState()) ?? [];
+  if (range) goToOffset(range.start);
+}

@@ -1,0 +1,119 @@
+import {
+  Keyboard,
+  Layers2,
+  ListOrdered,
+  ListTree,
+  Minus,
+  Moon,
+  Plus,
+  Scan,
+  Search,
+  SlidersHorizontal,
+  WandSparkles,
+  Workflow,
+  X,
+} from 'lucide-react';
+import { hasCopies } from '../../../hot/graph';
+import {
+  cueCanvas,
+  getState,
+  NOTHING,
+  select,
+  setState,
+  showOverlay,
+  tidyUp,
+  toggleCopies,
+  toggleOrder,
+  toggleParameters,
+} from '../../../store';
+import { toggleTheme } from '../../kit/theme';
+import { type Command, focusInspector, hasNodes, hasSelection } from './command';
+
+export const VIEW_COMMANDS = {
+  find: {
+    label: 'Find or do anything',
+    icon: Search,
+    keys: ['Mod+K'],
+    everywhere: true,
+    run: () => showOverlay({ kind: 'finder' }),
+  },
+  template: {
+    label: 'Edit parameters, conditions and outputs',
+    icon: ListTree,
+    keys: ['P'],
+    run: toggleTemplatePanel,
+  },
+  parameters: {
+    label: 'Try parameter values',
+    icon: SlidersHorizontal,
+    keys: ['V'],
+    run: toggleParametersForm,
+  },
+  order: {
+    label: 'Show the order of creation',
+    icon: ListOrdered,
+    keys: ['O'],
+    applies: hasNodes,
+    run: toggleOrder,
+  },
+  copies: {
+    label: 'Fold or unfold numbered copies',
+    icon: Layers2,
+    applies: ({ drawing, foldsCopies }) =>
+      foldsCopies === true || (drawing !== undefined && hasCopies(drawing.graph)),
+    run: toggleCopies,
+  },
+  canvas: { label: 'Go to the canvas', icon: Workflow, keys: ['F6'], everywhere: true, run: goToCanvas },
+  deselect: {
+    label: 'Select nothing',
+    icon: X,
+    keys: ['Escape'],
+    applies: (state) => hasSelection(state) || state.showsTemplate,
+    run: deselect,
+  },
+  fit: {
+    label: 'Fit to view',
+    icon: Scan,
+    keys: ['F'],
+    applies: hasNodes,
+    run: () => cueCanvas({ kind: 'fit' }),
+  },
+  tidy: {
+    label: 'Tidy the layout',
+    icon: WandSparkles,
+    keys: ['Shift+T'],
+    applies: hasNodes,
+    run: () => void tidyUp(),
+  },
+  zoomIn: { label: 'Zoom in', icon: Plus, keys: ['+', '='], run: () => cueCanvas({ kind: 'zoom-in' }) },
+  zoomOut: { label: 'Zoom out', icon: Minus, keys: ['-'], run: () => cueCanvas({ kind: 'zoom-out' }) },
+  theme: { label: 'Switch between light and dark', icon: Moon, run: toggleTheme },
+  shortcuts: {
+    label: 'Keyboard shortcuts',
+    icon: Keyboard,
+    keys: ['?'],
+    run: () => showOverlay({ kind: 'shortcuts' }),
+  },
+} as const satisfies Record<string, Command>;
+
+function toggleParametersForm(): void {
+  toggleParameters();
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.parameters')?.focus());
+}
+
+function goToCanvas(): void {
+  cueCanvas({ kind: 'show', ids: getState().selection.nodes, focus: true });
+}
+
+function toggleTemplatePanel(): void {
+  const state = getState();
+  const showsTemplate = !state.showsTemplate || hasSelection(state);
+  setState({ showsTemplate, selection: NOTHING });
+  if (showsTemplate) focusInspector();
+}
+
+/** One level at a time: the selection first, and then the list that it may have been picked from. */
+function deselect(): void {
+  if (hasSelection(getState())) select(NOTHING);
+  else setState({ showsTemplate: false });
+}
