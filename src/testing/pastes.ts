@@ -61,5 +61,6 @@ export const FORMS = {
 export const FLATTENINGS = {
   'on one line': (text) => text.replace(/\s+/g, ' '),
   'as a diff on one line': (text) => WRAPPERS['a diff of a new file'](text).replace(/\s+/g, ' '),
+  'into a paragraph': (text) => text.replace(/\s+/g, ' ').replace(/(.{1,72})( |$)/g, '$1\n'),
   'at the left edge': (text) => text.replace(/^ +/gm, ''),
 };

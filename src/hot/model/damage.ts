@@ -22,6 +22,10 @@ const OPENING_CURLY_QUOTE = /(?:^|:\s|-\s|[[{,])\s?[“”„‘’]|^\s+[“”
 /** A line that stands for what was left out. At the left edge, three dots are YAML's own. */
 export const ELLIPSIS = /^(\s+\.{3,}|\s*(…|[[(<](\.{3}|…|snip)[\])>]))\s*$/;
 
+const RESOURCE_TYPE = /[\s+]type:\s+\S+(::|\.yaml|\.template)/;
+/** Behind a gutter or quote marks too. */
+const INDENTED_TYPE = /^[^a-z#\n]*(\t|[ \u00a0]{2})type:/m;
+
 export function damageBehind(text: string, fault: SyntaxFault): Cause {
   const { message } = fault;
   const end = lineEnd(text, fault.start);
@@ -58,20 +62,16 @@ function runsToTheEnd(text: string, { start }: Range): boolean {
   return others.every((line) => line.trim() === '' || line.search(/\S/) > margin);
 }
 
-/** Resources that were run together on one line, or that all stand at the left edge. */
+/** Resources that were run together into a paragraph, or that all stand at the left edge. */
 export function flattening(text: string): Cause | undefined {
-  const isIndented = /^[+> \d]?[ \t\u00a0]{2,}type:/m.test(text) || /^\t+type:/m.test(text);
-  if (isIndented || !/\stype:\s+\S+(::|\.yaml|\.template)/.test(text.replaceAll('+', ' '))) return undefined;
-  const runTogether = /(?<![^\s+])resources:[ \u00a0]+[^\s{[&*!|>]/.exec(text);
-  const isRunTogether =
-    runTogether && /\stype:\s/.test(text.slice(runTogether.index, lineEnd(text, runTogether.index)));
-  const atTheEdge = /^(\+ ?| )?type:/m.test(text) ? /^(\+ ?| )?resources:/m.exec(text) : null;
-  const found = isRunTogether ? runTogether : atTheEdge;
-  if (!found) return undefined;
+  const section = /(?<![^\s+])resources:(?=\s+[^\s{[&*!|>])/.exec(text);
+  if (!section || !RESOURCE_TYPE.test(text) || INDENTED_TYPE.test(text)) return undefined;
+  const isRunTogether = !/^[^a-z#\n]*resources:[ \t\u00a0]*$/m.test(text);
+  if (!isRunTogether && !/^[+ ]*type:/m.test(text)) return undefined;
   const lost = isRunTogether ? 'its line breaks and indentation' : 'its indentation';
   return {
     message: `This text has lost ${lost}, which YAML needs to tell what belongs to what. Copy it again from the original file.`,
-    range: { start: found.index, end: found.index + found[0].trimEnd().length },
+    range: { start: section.index, end: section.index + section[0].length },
     damage: 'flattened',
   };
 }

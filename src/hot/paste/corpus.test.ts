@@ -66,9 +66,9 @@ describe.skipIf(!hasShared)('the corpus', { timeout: 600_000 }, () => {
       );
     }
     if (STRIDE === 1) console.log(name, 'real, recovered, wrong:', tally);
-    for (const [real, right, wrong] of Object.values(tally)) {
-      expect(right / real).toBeGreaterThan(0.98);
-      expect(wrong / real).toBeLessThan(0.01);
-    }
+    for (const [real, right] of Object.values(tally)) expect(right).toBe(real);
+    expect(tally.resources[2]).toBe(0);
+    // One template has three references in its comments.
+    expect(tally.references[2]).toBeLessThanOrEqual(3);
   });
 });

@@ -117,6 +117,11 @@ test.each(Object.keys(WRAPPERS))('%s comes off a page that made every space non-
   expect(cleaned(FORMS['only non-breaking spaces'](WRAPPERS[name](STACK)))).toBe(STACK);
 });
 
+test.each(Object.keys(WRAPPERS))('%s around resources in braces is not taken for flattening', (name) => {
+  const braced = 'heat_template_version: rocky\nresources:\n  a: { type: OS::Heat::None }\n';
+  expect(cleaned(WRAPPERS[name](braced))).toBe(braced);
+});
+
 test('blank lines may go without a number', () => {
   let number = 0;
   expect(cleaned(STACK.replace(/^.+/gm, (line) => `${String(++number).padStart(6)}\t${line}`))).toBe(STACK);

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { goToOffset, useStore } from '../../store';
+import { goToOffset, sheetOf, useStore } from '../../store';
 import { Button } from '../kit/Button';
 import { SeverityIcon } from '../kit/icons';
 import { DoubtMessage } from './DoubtMessage';
@@ -10,6 +10,7 @@ export function CanvasMessage(): ReactNode {
   const drawing = useStore((state) => state.drawing);
   const failure = useStore((state) => state.drawingFailure);
   const typed = useStore((state) => state.typed);
+  const sheet = useStore(sheetOf);
   const [waived, waive] = useState<string>();
   const isBlank = !drawing || drawing.graph.nodes.length === 0;
 
@@ -26,10 +27,11 @@ export function CanvasMessage(): ReactNode {
   const { status, diagnostics, doubt } = drawing.analysis;
   // While the user types, a line that is not finished is no news.
   const isNews = !typed || (status !== 'template' && doubt?.kind !== 'cut-short');
-  if (doubt && isNews && waived !== drawing.text)
+  const isWaived = status === 'template' && waived === sheet + doubt?.kind;
+  if (doubt && isNews && !isWaived)
     return (
       <DoubtMessage doubt={doubt} isBlank={isBlank} isReadable={status === 'template'}>
-        {status === 'template' && <Button onClick={() => waive(drawing.text)}>Leave as is</Button>}
+        {status === 'template' && <Button onClick={() => waive(sheet + doubt.kind)}>Leave as is</Button>}
       </DoubtMessage>
     );
   const [fault] = diagnostics;
