@@ -33,9 +33,7 @@ function readAfresh(text: string): Reading {
   });
   const lacksSections = 'it has no heat_template_version and no resources';
 
-  // Flattened text may well parse: as one long comment, or as a map of all its keys.
-  const hasResources = parsed.ok && isMap(at(parsed.document.root.data, 'resources'));
-  const flattened = hasResources ? undefined : flattening(text);
+  const flattened = !parsed.ok || mayBeFlattened(parsed.document) ? flattening(text) : undefined;
   if (flattened) return { status: 'broken', ...flattened };
 
   if (!parsed.ok) {
@@ -58,4 +56,12 @@ function readAfresh(text: string): Reading {
     if (!Object.hasOwn(data, 'resources')) return foreign(lacksSections);
   }
   return { status: 'template', document, template: readTemplate(data) };
+}
+
+/** Flattened text may well parse: ending in one long comment, or as one map of all its keys. */
+function mayBeFlattened({ text, root: { data, start, end } }: Document): boolean {
+  if (isMap(at(data, 'resources'))) return false;
+  if (!text.trim().includes('\n')) return true;
+  if (start === end) return false;
+  return at(data, 'heat_template_version') === undefined || at(data, 'type') !== undefined;
 }

@@ -66,6 +66,12 @@ describe.each(Object.keys(FLATTENINGS))('a template flattened %s', (name) => {
   });
 });
 
+test('resources that are commented out are not flattened', () => {
+  const comments = '# resources:\n#   a:\n#     type: OS::Heat::None\n';
+  expect(analyse(comments).status).toBe('empty');
+  expect(analyse(`heat_template_version: rocky\n${comments}`).status).toBe('template');
+});
+
 test.skipIf(!hasShared)('the flattened sample has the resources and references of its original', () => {
   const { graph } = analyse(readShared('samples/scaled-compute-flattened-diff.txt'));
   const original = analyse(
