@@ -10,8 +10,7 @@ test('broken YAML is marked on its line, while the canvas keeps the last good gr
   await designer.cursorAfter('image: debian-12');
   await page.keyboard.type(': x');
   await expect(page.getByText('The YAML is broken on line 10')).toBeVisible();
-  const marker = await page.locator('.squiggly-error').first().boundingBox();
-  expect(marker.y).toBe((await designer.line('image: debian-12').boundingBox()).y);
+  await designer.expectOnLine(page.locator('.squiggly-error'), 'image: debian-12');
   expect(await designer.places()).toEqual(places);
 
   await designer.paletteItem('Server').click();

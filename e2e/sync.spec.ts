@@ -29,8 +29,7 @@ test('selecting a card tints its lines and dims what it has nothing to do with',
 }) => {
   await designer.card('web_port').click();
   await expect(page.locator('.selected-lines')).toHaveCount(4);
-  const tint = await page.locator('.selected-lines').first().boundingBox();
-  expect(tint.y).toBe((await designer.line(/web_port:/).boundingBox()).y);
+  await designer.expectOnLine(page.locator('.selected-lines'), /web_port:/);
   await expect(page.locator('.react-flow__node:not(.related)')).toHaveText([/disk/]);
 });
 

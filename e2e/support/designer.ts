@@ -127,6 +127,13 @@ export class Designer {
     await this.page.keyboard.press('End');
   }
 
+  /** Monaco redraws its marks at any time, so one look may find none. */
+  async expectOnLine(marks, text) {
+    const offset = async () =>
+      (await marks.first().boundingBox())?.y - (await this.line(text).boundingBox())?.y;
+    await expect.poll(offset).toBe(0);
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
     await this.settled();
