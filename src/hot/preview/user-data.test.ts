@@ -4,7 +4,7 @@ import { launchFor } from '../analyse';
 import { Stack } from '../evaluate';
 import { read } from '../model';
 import { formatPath, parse } from '../syntax';
-import { hasUserData, memberNames, userDataOf } from './user-data';
+import { memberNames, userDataOf } from './user-data';
 
 const PARAMETERS = `
   site: {type: string, default: shop}
@@ -116,12 +116,7 @@ describe('a group', () => {
     properties:
       count: 3
       removal_policies: [{resource_list: [1]}]
-      resource_def: {type: OS::Nova::Server, properties: {user_data: 'hostname node-%index%'}}
-  disk: {type: OS::Cinder::Volume}`);
-
-  test('has user data if its members are servers', () => {
-    expect(['farm', 'disk'].map((name) => hasUserData(evaluator.template, name))).toEqual([true, false]);
-  });
+      resource_def: {type: OS::Nova::Server, properties: {user_data: 'hostname node-%index%'}}`);
 
   test('names its members without the removed ones, and fills in the index', () => {
     expect(memberNames(evaluator, 'farm', 100)).toEqual(['0', '2', '3']);

@@ -1,6 +1,5 @@
 import { type Evaluator, isValueList, Unknown } from '../evaluate';
-import { kindOf, memberOf } from '../kinds';
-import type { Template } from '../model';
+import { kindOf } from '../kinds';
 import type { Path } from '../syntax';
 import { cloudConfigText } from './cloud-config';
 import { type Span, Traced } from './spans';
@@ -28,12 +27,6 @@ const NOTES: Readonly<Record<string, string>> = {
   HEAT_CFNTOOLS:
     'Heat puts this in a MIME archive as cfn-userdata, to be run as a script. Set user_data_format to RAW for cloud-init to read it.',
 };
-
-/** Whether a resource is a server, or a group of servers that it defines itself. */
-export function hasUserData(template: Template, name: string): boolean {
-  const resource = template.resources.get(name);
-  return resource !== undefined && kindOf((memberOf(resource) ?? resource).type).role === 'server';
-}
 
 /** The names of a group's first members, which are its indexes. Undefined if its members have none. */
 export function memberNames(evaluator: Evaluator, name: string, most: number): string[] | undefined {
@@ -68,7 +61,7 @@ export function userDataOf(evaluator: Evaluator, name: string, member?: string):
   const variable = own.at('index_var').value ?? '%index%';
   const spans =
     member !== undefined && typeof variable === 'string'
-      ? withIndex(data.spans(), variable, member)
+      ? withMarkedIndex(data.spans(), variable, member)
       : data.spans();
   return { note, parts: [{ title: 'user_data', path: data.path, spans }] };
 }
@@ -107,7 +100,7 @@ function configParts(
   }
 }
 
-function withIndex(spans: readonly Span[], variable: string, member: string): Span[] {
+function withMarkedIndex(spans: readonly Span[], variable: string, member: string): Span[] {
   return spans.flatMap((span) =>
     span.text
       .split(variable)

@@ -2,7 +2,10 @@ import type { Change, Path, Range } from '../syntax';
 import type { Subject } from './subject';
 
 /** An error is refused by Heat. A warning is accepted but will not do what was meant, or cannot be told. A hint is tidiness. */
-export type Severity = 'error' | 'warning' | 'hint';
+export type Severity = (typeof SEVERITIES)[number];
+
+/** The worst first. */
+export const SEVERITIES = ['error', 'warning', 'hint'] as const;
 
 /** Plain data, for `applyChanges`. A value must not hold a `WholeFloat`, which a worker's boundary would flatten. */
 export interface Fix {

@@ -1,14 +1,14 @@
 import { type Edge, type Node, Position } from '@xyflow/react';
 import { deepEqual } from 'fast-equals';
 import { type Graph, type GraphEdge, type GraphNode, resourceName, withCarried } from '../../hot/graph';
-import type { Diagnostic } from '../../hot/rules';
+import { type Diagnostic, SEVERITIES } from '../../hot/rules/rule';
 import { type Box, boxOf, elbow, groupBy, type Point, type Positions } from '../../layout';
 import type { Selection } from '../../store';
 import type { Drawing } from '../../worker';
 
 export type CardNode = Node<{
   readonly node: GraphNode;
-  /** Its own errors and warnings, and its subnets'. The worst is first. */
+  /** Its own problems, and its subnets'. The worst is first. */
   readonly problems: readonly Pick<Diagnostic, 'severity' | 'message'>[];
   readonly selectedSubnets: readonly string[];
   /** While the order of creation is shown: the wave of the node, then those of its subnets. */
@@ -58,7 +58,7 @@ export function elementsFor(scene: Scene, before: Elements): Elements {
       problems: withCarried(node)
         .flatMap(({ id }) => problems.get(resourceName(id)) ?? [])
         .map(({ severity, message }) => ({ severity, message }))
-        .sort((a, b) => a.severity.localeCompare(b.severity)),
+        .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
       selectedSubnets: node.subnets.map(({ id }) => id).filter((id) => selected.has(id)),
       waves: [node, ...node.subnets].map(({ id }) => scene.waves.get(id)),
     };
@@ -130,9 +130,7 @@ export function carriersOf(graph: Graph, ids: Iterable<string>): Set<string> {
 }
 
 function problemsByResource({ analysis }: Drawing): Map<string | undefined, Diagnostic[]> {
-  const shown = analysis.diagnostics.filter(
-    ({ severity, resource }) => severity !== 'hint' && resource !== undefined,
-  );
+  const shown = analysis.diagnostics.filter(({ resource }) => resource !== undefined);
   return groupBy(shown, ({ resource }) => resource);
 }
 

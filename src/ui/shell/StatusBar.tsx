@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { SEVERITIES } from '../../hot/rules/rule';
 import { activeFile, useStore } from '../../store';
 import { IconButton } from '../kit/Button';
 import { SeverityIcon } from '../kit/icons';
 import { counted } from '../kit/words';
 import { Problems } from '../panels/problems/Problems';
 import { VIEW_COMMANDS } from './commands';
-
-const SEVERITIES = ['error', 'warning', 'hint'] as const;
 
 export function StatusBar(): ReactNode {
   const analysis = useStore(({ drawing }) => drawing?.analysis);

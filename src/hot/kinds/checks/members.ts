@@ -55,7 +55,7 @@ function firstName(policies: Value | undefined): string {
   return String(index);
 }
 
-function withIndex(value: Value, variable: Value | undefined, name: string): Value {
+export function withIndex(value: Value, variable: Value | undefined, name: string): Value {
   if (typeof value === 'string')
     return typeof variable === 'string' ? value.split(variable).join(name) : new Unknown();
   if (isValueList(value)) return value.map((item) => withIndex(item, variable, name));

@@ -1,15 +1,16 @@
 import './problems.css';
 import { Wrench, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SEVERITIES } from '../../../hot/rules/rule';
 import { applyFix, goToOffset, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
 
-const RANKS = { error: 0, warning: 1, hint: 2 } as const;
-
 export function Problems({ onClose }: { readonly onClose: () => void }): ReactNode {
   const diagnostics = useStore(({ drawing }) => drawing?.analysis.diagnostics) ?? [];
-  const worstFirst = diagnostics.toSorted((a, b) => RANKS[a.severity] - RANKS[b.severity]);
+  const worstFirst = SEVERITIES.flatMap((wanted) =>
+    diagnostics.filter(({ severity }) => severity === wanted),
+  );
   return (
     <section className="problems" aria-label="Problems">
       <div className="problems-heading">

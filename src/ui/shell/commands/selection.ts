@@ -68,7 +68,7 @@ export const SELECTION_COMMANDS = {
     label: 'Show its user data',
     icon: ScrollText,
     keys: ['U'],
-    applies: hasOneServer,
+    applies: mayHaveUserData,
     run: () => previewUserData(resourceName(getState().selection.nodes[0] ?? '')),
   },
   rename: {
@@ -109,10 +109,11 @@ export const SELECTION_COMMANDS = {
   },
 } as const satisfies Record<string, Command>;
 
-function hasOneServer(state: State): boolean {
+function mayHaveUserData(state: State): boolean {
   const node =
     hasOneNode(state) && hasResources(state) ? findNode(state.selection.nodes[0], state) : undefined;
-  return (node?.memberRole ?? node?.role) === 'server';
+  const role = node?.memberRole ?? node?.role;
+  return role === 'server' || role === 'nested';
 }
 
 function connectSelected(): void {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { settingsField, typeHint, usedBy } from '../../../../hot/forms';
 import { kindOf } from '../../../../hot/kinds';
 import type { Resource } from '../../../../hot/model';
-import { hasUserData } from '../../../../hot/preview';
+import { mayHoldServers } from '../../../../hot/preview';
 import { previewUserData } from '../../../../store';
 import { Button } from '../../../kit/Button';
 import { RoleBadge } from '../../../kit/icons';
@@ -32,7 +32,7 @@ export function ResourceView({ resource }: { readonly resource: Resource }): Rea
     >
       <Diagnostics section="resources" name={name} />
       <Properties definition={resource} />
-      {hasUserData(template, name) && (
+      {mayHoldServers(template, name) && (
         <Button look="link" icon={ScrollText} onClick={() => previewUserData(name)}>
           Show its user data
         </Button>

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { launchFor } from '../analyse';
+import { Stack } from '../evaluate';
+import { read } from '../model';
+import { mayHoldServers, serversOf, userDataOf } from '.';
+import { textOf } from './spans';
+
+const { template } = read(`heat_template_version: 2021-04-16
+parameters:
+  token: {type: string, default: s3cret, hidden: true}
+resources:
+  farm:
+    type: OS::Heat::ResourceGroup
+    properties:
+      resource_def:
+        type: node.yaml
+        properties: {number: '%index%', key: {get_param: token}, peer: {get_resource: disk}}
+  disk: {type: OS::Cinder::Volume}
+`);
+
+const NODE = `heat_template_version: 2021-04-16
+parameters:
+  number: {type: number}
+  key: {type: string}
+  peer: {type: string}
+resources:
+  box:
+    type: OS::Nova::Server
+    properties:
+      user_data: {str_replace: {template: N K P, params: {N: {get_param: number}, K: {get_param: key}, P: {get_param: peer}}}}
+  spare: {type: OS::Nova::Server, condition: false}
+`;
+
+const serversWith = (files) => serversOf(Stack.root(template, launchFor({ files })), 'farm', '2');
+
+test('only servers, nested templates and groups of them may hold servers', () => {
+  expect(['farm', 'disk'].map((name) => mayHoldServers(template, name))).toEqual([true, false]);
+});
+
+test('a member’s nested template gets its index, but no secret', () => {
+  const texts = serversWith({ 'node.yaml': NODE }).map(({ stack, name }) => [
+    stack.nesting.path,
+    name,
+    textOf(userDataOf(stack.evaluator, name).parts[0].spans),
+  ]);
+  expect(texts).toEqual([['node.yaml', 'box', '2 ‹$key› ‹$peer›']]);
+});
+
+test('a file that is absent has no servers, and one that nests itself ends', () => {
+  expect(serversWith({})).toEqual([]);
+  expect(serversWith({ 'node.yaml': `${NODE}  again: {type: node.yaml}\n` })).toHaveLength(5);
+});
