@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 
 import { inspect } from '../../hot/inspect';
-import { lint } from '../../hot/lint';
 import { read, readTemplate } from '../../hot/model';
 
+import { check } from '../check';
 import { Failure, REFUSED } from '../failure';
 import { printable } from '../formats/text';
 import { placeIn, readInput } from '../input';
@@ -24,7 +24,7 @@ async function inspectFile(file: string, options: LaunchOptions): Promise<void> 
   const reading = read(input.text);
   const template = reading.status === 'template' ? reading.template : readTemplate({});
   print(`${toJson(inspect(template, launch))}\n`);
-  const errors = lint(input.text, launch).filter(({ severity }) => severity === 'error');
+  const errors = check(input.text, launch).filter(({ severity }) => severity === 'error');
   const lines = errors.map(({ line, message }) => printable(`${placeIn(input, line)}: ${message}`));
   if (lines.length > 0) throw new Failure(lines.join('\n'), REFUSED);
 }

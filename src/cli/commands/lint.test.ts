@@ -29,6 +29,14 @@ describe('lint', () => {
     });
   });
 
+  test.each(['', '# to do\n'])('fails on the blank text %j, as inspect does', (text) => {
+    expect(hotplate(['lint', '-'], text)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('[not-a-template]'),
+    });
+    expect(hotplate(['inspect', '-'], text).status).toBe(1);
+  });
+
   test('passes a warning, unless it is strict', () => {
     const text = `${HEAD}resources: {a: {type: Site::Thing}}\n`;
     expect(hotplate(['lint', '-'], text).status).toBe(0);

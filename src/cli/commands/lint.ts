@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { Launch } from '../../hot/evaluate';
 import { encodeFile } from '../../hot/files';
-import { fixAll, lint } from '../../hot/lint';
+import { fixAll } from '../../hot/lint';
+import { check } from '../check';
 import { Failure, REFUSED, UNUSABLE } from '../failure';
 import { candidatesIn, declaresVersion, isFolder } from '../find-templates';
 import { jsonReport } from '../formats/json';
@@ -55,7 +56,7 @@ async function lintPaths(paths: string[], options: LintOptions): Promise<void> {
   }
   const linted = Array.from(
     inputs,
-    ([file, { name, text }]): Linted => ({ file: name, text, diagnostics: lint(text, launchFor(file)) }),
+    ([file, { name, text }]): Linted => ({ file: name, text, diagnostics: check(text, launchFor(file)) }),
   );
   if (linted.length > 0 || !isIncomplete) print(REPORTS[options.format](linted));
 

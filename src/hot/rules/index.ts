@@ -10,7 +10,7 @@ import { notATemplate, yamlSyntax } from './unreadable';
 
 export { diagnoseDirectives } from './directives';
 export type { Diagnostic, Fix, Origin, RuleInfo, Severity } from './rule';
-export { diagnoseUnreadable } from './unreadable';
+export { diagnoseBlank, diagnoseUnreadable } from './unreadable';
 
 export const RULES: readonly RuleInfo[] = [yamlSyntax, notATemplate, ...REFUSALS, ...ADVICE];
 

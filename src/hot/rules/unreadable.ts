@@ -10,6 +10,12 @@ export const notATemplate: RuleInfo = {
   summary: 'The text is some other kind of file.',
 };
 
+/** For callers to whom a blank text is a finished file, rather than one about to be typed. */
+export function diagnoseBlank(text: string): Diagnostic[] {
+  const message = 'This is not a Heat template: it is empty, or only comments.';
+  return finish(text, [{ rule: notATemplate.id, severity: 'error', message, start: 0, end: 0 }]);
+}
+
 export function diagnoseUnreadable(
   text: string,
   reading: Extract<Reading, { message: string }>,

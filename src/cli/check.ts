@@ -1,0 +1,9 @@
+import type { Launch } from '../hot/evaluate';
+import { lint } from '../hot/lint';
+import { read } from '../hot/model';
+import { type Diagnostic, diagnoseBlank } from '../hot/rules';
+
+/** A blank editor is no fault, but Heat refuses a blank file, and a pipeline that made one should fail. */
+export function check(text: string, launch: Launch): Diagnostic[] {
+  return read(text).status === 'empty' ? diagnoseBlank(text) : lint(text, launch);
+}
