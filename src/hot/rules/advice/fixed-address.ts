@@ -1,8 +1,17 @@
 import type { Finding, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
 import { contains, readAddress, readCidr, type Span, unusableIn } from './survey/addresses';
-import { gatewayOf, networkOf, type Plug, plugsOf, subnetsByNetwork, subnetWithId } from './survey/networks';
 import {
+  gatewayOf,
+  isLoadBalancer,
+  networkOf,
+  type Plug,
+  plugsOf,
+  subnetsByNetwork,
+  subnetWithId,
+} from './survey/networks';
+import {
+  activeInstances,
   hasCopies,
   identityOf,
   identityOfResource,
@@ -20,10 +29,13 @@ import {
 
 export const fixedAddress: Rule = {
   id: 'fixed-address',
-  summary: 'A port or server asks for an address or subnet that it cannot have.',
+  summary: 'A port, server or load balancer asks for an address or subnet that it cannot have.',
   *check(subject) {
     const holders = gatewayHolders(subject);
-    for (const instance of withRole(subject, 'port', 'server')) {
+    for (const instance of [
+      ...withRole(subject, 'port', 'server'),
+      ...activeInstances(subject).filter(isLoadBalancer),
+    ]) {
       for (const plug of plugsOf(instance)) {
         yield* foreignSubnet(subject, instance, plug);
         const address = readAddress(plug.address);

@@ -65,6 +65,7 @@ describe('fixed-address', () => {
   test.each([
     ['outside', { p: port('subnet: <lan_subnet>, ip_address: ‸10.0.2.5') }],
     ['outside', { web: server('networks: [{network: <lan>, fixed_ip: ‸10.0.2.5}]') }],
+    ['outside', { lb: a('OS::Octavia::LoadBalancer', 'vip_subnet: <lan_subnet>, vip_address: ‸10.0.2.5') }],
     ['broadcast', { p: port('ip_address: ‸10.0.1.255') }],
     ['as the gateway', { p: port('ip_address: ‸10.0.1.1') }],
     [

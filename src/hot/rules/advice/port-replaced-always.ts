@@ -1,3 +1,4 @@
+import { removeFix } from '../removal';
 import type { Rule } from '../rule';
 import { valuesOf, withRole, writtenFor } from './survey/resources';
 
@@ -11,7 +12,7 @@ export const portReplacedAlways: Rule = {
     for (const port of withRole(subject, 'port')) {
       if (valuesOf(port)[POLICY] !== ALWAYS) continue;
       const path = port.pathOf([POLICY]);
-      const fix = { label: `Remove ${POLICY}`, changes: [{ op: 'remove', path }] } as const;
+      const fix = removeFix(subject.document, path, `Remove ${POLICY}`);
       yield {
         severity: 'warning',
         message: `${port.label} is replaced on every stack update, so its server loses the interface and may change address. Remove ${POLICY}.`,

@@ -1,6 +1,7 @@
 import { fieldSchema, type PropertySchema } from '../../catalog';
 import { isNumeric, parameterType, pythonText } from '../../evaluate';
-import { type Node, type Path, readPlain, type Scalar, startsWith } from '../../syntax';
+import { parameterNamedBy } from '../../model';
+import { isList, type Node, type Path, readPlain, type Scalar, startsWith } from '../../syntax';
 import type { Finding, Fix, Rule } from '../rule';
 import type { Subject } from '../subject';
 import { groupBy } from './survey/resources';
@@ -41,7 +42,7 @@ export const retypedScalar: Rule = {
     // A default and its allowed values must go on matching, so they are quoted together.
     const sets = groupBy(harmed, (each) => (each.path[0] === 'parameters' ? each.path[1] : each));
     for (const set of sets.values()) {
-      const fix = quote(set);
+      const fix = set.some((each) => isComparedAsRead(subject, each)) ? undefined : quote(set);
       for (const each of set) yield judge(subject, each, fix);
     }
   },
@@ -122,7 +123,22 @@ function isHarmed({ path, source, value }: Retyped, use: Usage | undefined): boo
   return VERSION.test(key);
 }
 
-function judge(subject: Subject, { path, source, value }: Retyped, fix: Fix): Finding {
+/** Whether a condition relies on what YAML made of a parameter's value, so that quoting it would flip the condition. */
+function isComparedAsRead(
+  { calls, template }: Subject,
+  { path: [section, parameter], value }: Retyped,
+): boolean {
+  if (section !== 'parameters') return false;
+  return calls.some(({ name, args }) => {
+    const operands = (name === 'equals' || name === 'contains') && isList(args) ? args.flat() : [];
+    return (
+      operands.includes(pythonText(value)) &&
+      operands.some((each) => parameterNamedBy(template, each) === parameter)
+    );
+  });
+}
+
+function judge(subject: Subject, { path, source, value }: Retyped, fix: Fix | undefined): Finding {
   const reading = `YAML reads ${source} as ${describe(source, value)}`;
   if (isPlainBoolean(source)) {
     // Scripts may have come to rely on the capital, so this gets no fix.

@@ -121,6 +121,11 @@ describe('unsignalled-wait', () => {
     );
   const script = { script: a('config', `config: ${CURL}`) };
 
+  test('a handle’s bare name is not the handle', () => {
+    const wait = a('OS::Heat::WaitCondition', 'timeout: 60, handle: ‸handle');
+    expect(finds('unsignalled-wait', waiting('', { wait }))[0].message).toContain('Use get_resource');
+  });
+
   test.each([
     ['nothing signals', { web: server('', 'depends_on: handle') }],
     ['nothing signals', script],

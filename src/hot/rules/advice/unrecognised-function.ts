@@ -1,10 +1,11 @@
 import { NEWEST_VERSION, VERSIONS, type Version } from '../../catalog';
 import { formFault } from '../../evaluate';
-import { asCall, isInclude } from '../../model';
+import { asCall, isInclude, onlyEntry } from '../../model';
 import { at, type Data, type DataMap, isList, isMap, type Path } from '../../syntax';
 import type { Finding, Fix, Rule } from '../rule';
 import type { Subject } from '../subject';
 import { renameFix } from '../suggest';
+import { oncePerSubject } from './survey/resources';
 import { walk } from './survey/text';
 
 /** Names from CloudFormation, TOSCA and memory, and the function that does that job here. */
@@ -76,7 +77,7 @@ function judge(subject: Subject, map: DataMap, name: string, path: Path): Verdic
   const since = isFunction ? VERSIONS.find(({ functions }) => functions.has(name)) : undefined;
   if (since) {
     const message = `${name} needs heat_template_version ${since.date} or later. In ${version.date} it is plain data.`;
-    return { message, fix: raiseVersion(version, since) };
+    return { message, fix: raiseVersion(subject, since) };
   }
   if (name === 'equals') {
     const isComparison = isList(args) && args.length === 2 && args.some((side) => asCall(side, version));
@@ -102,7 +103,22 @@ function fits(name: string, args: Data): boolean {
 }
 
 /** From 2015-10-15 on, versions only add to the one before. */
-function raiseVersion(from: Version, { date }: Version): Fix | undefined {
+function raiseVersion(subject: Subject, { date, functions }: Version): Fix | undefined {
+  if (subject.template.version.date < '2015-10-15') return undefined;
+  if ([...namesMeantAsData(subject)].some((name) => functions.has(name))) return undefined;
   const changes = [{ op: 'set', path: ['heat_template_version'], value: date }] as const;
-  return from.date >= '2015-10-15' ? { label: `Set the version to ${date}`, changes } : undefined;
+  return { label: `Set the version to ${date}`, changes };
 }
+
+/** The sole keys of maps that are data now, and that a later version would turn into calls against their intent. */
+const namesMeantAsData = oncePerSubject((subject) => {
+  const names = new Set<string>();
+  walk(subject.document.root, (node, path) => {
+    if (node.kind !== 'map' || !VALUE_KEYS.includes(path[2])) return;
+    const entry = onlyEntry(node.data);
+    if (!entry || !NEWEST_VERSION.functions.has(entry.name) || asCall(node.data, subject.template.version))
+      return;
+    if (!fits(entry.name, entry.args) || isInOtherTemplate(subject, path)) names.add(entry.name);
+  });
+  return names;
+});

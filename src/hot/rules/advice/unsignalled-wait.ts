@@ -21,8 +21,14 @@ export const unsignalledWait: Rule = {
   *check(subject) {
     for (const wait of activeInstances(subject)) {
       const key = waitProperties(wait.builtinType)?.handle;
-      const handle = key === undefined ? undefined : resourceWithId(subject, valuesOf(wait)[key]);
-      if (key === undefined || !handle?.fields || !handle.builtinType) continue;
+      if (key === undefined) continue;
+      const given = valuesOf(wait)[key];
+      if (typeof given === 'string' && subject.resources.has(given)) {
+        const message = `This is the text "${given}", not that resource, so ${wait.resource} fails. Use get_resource.`;
+        yield { severity: 'warning', message, path: wait.pathOf([key]) };
+      }
+      const handle = resourceWithId(subject, given);
+      if (!handle?.fields || !handle.builtinType) continue;
       const message = isHandle(handle.builtinType)
         ? whyUnsignalled(subject, wait, handle)
         : `${handle.name} is not a wait handle, so ${wait.resource} fails. Give it one.`;

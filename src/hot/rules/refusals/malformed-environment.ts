@@ -1,6 +1,6 @@
 import { isTruthy } from '../../evaluate';
 import { ENVIRONMENT_SECTIONS, type EnvironmentFile } from '../../model';
-import { isMap } from '../../syntax';
+import { children, type Data, isList, isMap, type Path } from '../../syntax';
 import type { Rule } from '../rule';
 import type { Speller } from '../suggest';
 
@@ -41,5 +41,22 @@ function* faultsIn(
     else if (content === null) yield { message: `${section} cannot be left empty. Remove it.`, line };
     else if (!LISTS.includes(section) && !isMap(content) && isTruthy(content))
       yield { message: `${section} must be a map.`, line };
+    else if (section === 'resource_registry')
+      for (const { message, path } of choiceFaults(content, [section])) yield { message, line: lineOf(path) };
+  }
+}
+
+/** The registry's keys that take one or more of a few words, rather than a type. */
+const CHOICES = new Map<string | number, readonly Data[]>([
+  ['hooks', ['pre-create', 'pre-update', 'pre-delete', 'post-create', 'post-update', 'post-delete']],
+  ['restricted_actions', ['update', 'replace']],
+]);
+
+function* choiceFaults(entries: Data, parent: Path): Iterable<{ message: string; path: Path }> {
+  for (const [key, value] of isMap(entries) ? children(entries) : []) {
+    const [choices, path] = [CHOICES.get(key), [...parent, key]];
+    if (!choices) yield* choiceFaults(value, path);
+    else if (value !== null && !(isList(value) ? value : [value]).every((word) => choices.includes(word)))
+      yield { message: `${key} takes only ${choices.join(', ')}.`, path };
   }
 }

@@ -2,6 +2,7 @@ import { CONDITIONS_SINCE } from '../../catalog';
 import { callIn, describeShape, isKnown } from '../../evaluate';
 import { asCall, hasPlaceholder, isInclude, isMergeMap, type Resource } from '../../model';
 import { at, children, type Data, isList, isMap, type Path } from '../../syntax';
+import { holdsComment, removeFix } from '../removal';
 import { errorIf, type Finding, type Rule } from '../rule';
 import type { Subject } from '../subject';
 
@@ -40,7 +41,10 @@ export const malformedResource: Rule = {
 
 const error = (message: string, path: Path): Finding => ({ severity: 'error', message, path });
 
-function* formFaults({ template, evaluator }: Subject, { name, path, body }: Resource): Iterable<Finding> {
+function* formFaults(
+  { template, evaluator, document }: Subject,
+  { name, path, body }: Resource,
+): Iterable<Finding> {
   if (at(body, 'type') === undefined) yield { ...error(`${name} needs a type.`, path), onKey: true };
   if (name.includes('/')) {
     const message = 'A resource’s name cannot contain a slash. Rename it.';
@@ -52,7 +56,7 @@ function* formFaults({ template, evaluator }: Subject, { name, path, body }: Res
     if (!fits || fits(value, isCall) || hasPlaceholder(value)) continue;
     const keyPath = [...path, key];
     if (value === null && key !== 'type') {
-      const fix = { label: `Remove the empty ${key}`, changes: [{ op: 'remove', path: keyPath }] } as const;
+      const fix = removeFix(document, keyPath, `Remove the empty ${key}`);
       yield { ...error(`${key} cannot be left empty. Fill it in, or remove it.`, keyPath), fix };
     } else
       yield error(
@@ -66,7 +70,8 @@ function* formFaults({ template, evaluator }: Subject, { name, path, body }: Res
     const itemPath = [...path, 'depends_on', index];
     const named = at(item, 'get_resource');
     const changes = [{ op: 'set', path: itemPath, value: named ?? null }] as const;
-    const fix = typeof named === 'string' ? { label: `Change to ${named}`, changes } : undefined;
+    const isSafe = typeof named === 'string' && !holdsComment(document, itemPath);
+    const fix = isSafe ? { label: `Change to ${named}`, changes } : undefined;
     yield { ...error('depends_on takes bare names of resources.', itemPath), fix };
   }
 }

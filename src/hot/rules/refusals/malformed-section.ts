@@ -1,12 +1,13 @@
 import { describeShape, isTruthy } from '../../evaluate';
 import { hasPlaceholder, NOUNS } from '../../model';
 import { at, isMap } from '../../syntax';
+import { removeFix } from '../removal';
 import type { Rule } from '../rule';
 
 export const malformedSection: Rule = {
   id: 'malformed-section',
   summary: 'A section is not a map of names, or an output has no value.',
-  *check({ template }) {
+  *check({ template, document }) {
     for (const [section, noun] of Object.entries(NOUNS)) {
       const content = at(template.data, section);
       if (content === undefined || isMap(content) || hasPlaceholder(content)) continue;
@@ -15,7 +16,7 @@ export const malformedSection: Rule = {
         const message = `${section} must be a map from each ${noun}’s name to its definition, not ${describeShape(content)}.`;
         yield { severity: 'error', message, path, onKey: true };
       } else if (section === 'conditions') {
-        const fix = { label: 'Remove the empty section', changes: [{ op: 'remove', path }] } as const;
+        const fix = removeFix(document, path, 'Remove the empty section');
         yield {
           severity: 'error',
           message: 'conditions cannot be empty. Remove it.',

@@ -1,5 +1,6 @@
 import { isTruthy } from '../../evaluate';
 import { at, isList } from '../../syntax';
+import { removeFix } from '../removal';
 import type { Rule } from '../rule';
 
 const SECTION = 'parameter_groups';
@@ -7,7 +8,7 @@ const SECTION = 'parameter_groups';
 export const parameterGroup: Rule = {
   id: 'parameter-group',
   summary: 'A parameter group has no list of parameters, or a parameter is in two groups.',
-  *check({ template }) {
+  *check({ template, document }) {
     const groups = at(template.data, SECTION);
     if (!isList(groups)) {
       if (isTruthy(groups))
@@ -35,7 +36,7 @@ export const parameterGroup: Rule = {
           yield { severity: 'error', message: 'This must be a parameter’s name.', path };
         else if (!grouped.has(name)) grouped.add(name);
         else {
-          const fix = { label: `Remove ${name} here`, changes: [{ op: 'remove', path }] } as const;
+          const fix = removeFix(document, path, `Remove ${name} here`);
           yield {
             severity: 'error',
             message: `${name} is already in a group, and can be in only one.`,

@@ -37,7 +37,20 @@ export const parameterValue: Rule = {
       const given = entryOf(stack.nesting.given, name) ?? environment.defaults.get(name);
       const path = ['parameters', name];
 
-      if (written !== undefined && !hasPlaceholder(written)) {
+      // In a nested template, an entry of `parameter_defaults` takes the default's place and is checked as one.
+      const standIn = isRoot ? undefined : (environment.defaults.get(name) ?? undefined);
+      const unmet =
+        standIn !== undefined && isKnown(standIn) ? defaultBreach(type, constraints, standIn) : undefined;
+      if (unmet) {
+        yield {
+          severity: 'error',
+          message: `The entry for ${name} in parameter_defaults must ${unmet}`,
+          path,
+          onKey: true,
+        };
+        continue;
+      }
+      if (written !== undefined && standIn === undefined && !hasPlaceholder(written)) {
         const always = defaultBreach(type, constraints, written);
         const must =
           always ?? (given === undefined ? valueBreach(type, constraints, written, launch.today) : undefined);

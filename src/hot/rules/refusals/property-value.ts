@@ -1,4 +1,5 @@
-import { at, formatPath } from '../../syntax';
+import { pythonEquals } from '../../evaluate';
+import { at, type Data, formatPath, isList, type Path } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
 import { replaceFix } from '../suggest';
 import { describeValue } from '../wording';
@@ -10,13 +11,14 @@ export const propertyValue: Rule = {
     for (const instance of subject.instances) {
       for (const fault of instance.faults) {
         if (fault.kind !== 'constraint') continue;
-        const { value, must, schema } = fault;
-        const path = instance.pathOf(fault.path);
+        const { must, schema } = fault;
+        const [steps, value] = culprit(fault.path, fault.value, schema.allowed);
+        const path = instance.pathOf(steps);
         const isWritten = typeof value === 'string' && at(subject.template.data, ...path) === value;
         const choices = schema.allowed?.filter((choice) => typeof choice === 'string') ?? [];
         yield {
           severity: errorIf(fault.isRefused),
-          message: `${formatPath(fault.path)} must ${must}, but it is ${describeValue(subject, instance, fault.path, value)}.`,
+          message: `${formatPath(steps)} must ${must}, but it is ${describeValue(subject, instance, steps, value)}.`,
           path,
           fix: isWritten ? replaceFix(path, subject.speller.suggest(value, choices)) : undefined,
         };
@@ -24,3 +26,10 @@ export const propertyValue: Rule = {
     }
   },
 };
+
+/** A list's allowed values apply to each item, so the first item outside them is what is wrong. */
+function culprit(steps: Path, value: Data, allowed: readonly Data[] | undefined): [Path, Data] {
+  if (!allowed || !isList(value)) return [steps, value];
+  const index = value.findIndex((item) => !allowed.some((each) => pythonEquals(item, each)));
+  return index < 0 ? [steps, value] : [[...steps, index], value[index] ?? null];
+}

@@ -287,6 +287,14 @@ describe('given values and environments', () => {
     [{ ...withEnvironment('parameters: {q: 1}'), parameters: { p: '2' } }, 'warning undeclared-parameter'],
     [withEnvironment('parameter_default: {}'), 'error malformed-environment'],
     [withEnvironment('parameters:'), 'error malformed-environment'],
+    [
+      withEnvironment('resource_registry: {resources: {a: {hooks: pre-creat}, b: {hooks: [pre-update]}}}'),
+      'error malformed-environment',
+    ],
+    [
+      withEnvironment('resource_registry: {resources: {a: {restricted_actions: [update, delete]}}}'),
+      'error malformed-environment',
+    ],
   ])('%j', (options, expected) => {
     expect(summary(source, options).filter((line) => !line.startsWith('hint'))).toEqual([expected]);
   });
@@ -301,6 +309,14 @@ describe('a nested template', () => {
   });
   const named = `${parameter('type: string')}\n${one('Neutron::SecurityGroup', 'name: {get_param: p}')}`;
   const listed = parameter('type: comma_delimited_list');
+
+  test.each(['', 'p: 2'])('must take its entry in parameter_defaults, given {%s}', (properties) => {
+    const child = parameter('type: number, default: 0, constraints: [{range: {min: 1}}]');
+    const given = (value) =>
+      summary(caller(properties), withChild(child, `parameter_defaults: {p: ${value}}`));
+    expect(given(0)).toEqual(['error nested-template']);
+    expect(given(1)).toEqual([]);
+  });
 
   test.each([
     ['needs its parameters', caller(''), withChild(named), ['error missing-property']],

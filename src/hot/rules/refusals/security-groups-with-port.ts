@@ -1,7 +1,7 @@
 import { entryOf, isValueList, Unknown } from '../../evaluate';
 import { kindOf } from '../../kinds';
 import { asCall, resourceNamedBy } from '../../model';
-import { at, children, isMap, sourceAt } from '../../syntax';
+import { at, children, commentsAt, isMap, sourceAt } from '../../syntax';
 import type { Fix, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
 
@@ -45,13 +45,15 @@ function moveToPorts({ template, document, resources }: Subject, server: Instanc
   });
   if (value === undefined || targets.length === 0 || targets.length < ports.length) return undefined;
   const source = sourceAt(document, from);
+  const comments = commentsAt(document, from);
   return {
     label: `Move them to ${targets.map(({ name }) => name).join(' and ')}`,
     changes: [
       ...targets.map(
-        ({ path }) => ({ op: 'set', path: [...path, 'properties', GROUPS], value, source }) as const,
+        ({ path }) =>
+          ({ op: 'set', path: [...path, 'properties', GROUPS], value, source, comments }) as const,
       ),
-      { op: 'remove', path: from },
+      { op: 'remove', path: from, withComment: true },
     ],
   };
 }

@@ -15,7 +15,7 @@ import {
   withRole,
 } from './resources';
 
-/** One address that a port or server asks for. */
+/** One address that a port, server or load balancer asks for. */
 export interface Plug {
   readonly network: Value | undefined;
   readonly subnet: Value | undefined;
@@ -25,9 +25,17 @@ export interface Plug {
   readonly addressKey: string;
 }
 
+export function isLoadBalancer({ builtinType }: Instance): boolean {
+  return builtinType === 'OS::Octavia::LoadBalancer';
+}
+
 /** A server's entries that name a port are left out: those plugs are the port's. */
 export function plugsOf(instance: Instance): Plug[] {
-  const { network, fixed_ips, networks } = valuesOf(instance);
+  const { network, fixed_ips, networks, vip_subnet, vip_address } = valuesOf(instance);
+  if (isLoadBalancer(instance))
+    return [
+      { network: undefined, subnet: vip_subnet, address: vip_address, steps: [], addressKey: 'vip_address' },
+    ];
   const isServer = roleOf(instance) === 'server';
   const [list, addressKey] = isServer ? ['networks', 'fixed_ip'] : ['fixed_ips', 'ip_address'];
   const entries = itemsOf(isServer ? networks : fixed_ips);
