@@ -6,9 +6,11 @@ import type { Launch } from '../hot/evaluate';
 import { type FileReader, isUrl } from '../hot/model';
 import { readInput, STDIN } from './input';
 
+type Pairs = readonly (readonly [string, string])[];
+
 export interface LaunchOptions {
   readonly environment?: readonly string[];
-  readonly parameter?: readonly (readonly [string, string])[];
+  readonly parameter?: Pairs;
 }
 
 /** Adds `-e` and `-P`, which mean what they do for `openstack stack create`. */
@@ -42,11 +44,17 @@ export async function launcher(options: LaunchOptions): Promise<(file: string) =
   };
   const shared = {
     environments: environment.map(modelPath),
-    parameters: Object.fromEntries(parameter),
+    parameters: Object.fromEntries(withSemicolonsSplit(parameter)),
     readFile,
     today: new Date().toISOString(),
   };
   return (file) => ({ ...shared, path: file === STDIN ? '' : modelPath(file) });
+}
+
+/** The client reads a lone `-P a=1;b=2` as two values. Where it would stop at a piece with no key, we take one value. */
+function withSemicolonsSplit(pairs: Pairs): Pairs {
+  const pieces = pairs.length === 1 ? pairs.flat().join('=').split(';') : [];
+  return pieces.length > 1 && pieces.every((piece) => piece.indexOf('=') > 0) ? pieces.map(splitPair) : pairs;
 }
 
 export function modelPath(file: string): string {

@@ -104,6 +104,17 @@ describe('lint', () => {
 });
 
 describe('inspect', () => {
+  test.each([
+    [['-P', 'a=1;b=2'], { a: '1', b: '2' }],
+    [['-P', 'a=1;b=2', '-P', 'b=3'], { a: '1;b=2', b: '3' }],
+    [['-P', 'a=cd /; ls'], { a: 'cd /; ls' }],
+  ])('splits only a lone -P of several pairs at semicolons: %j', (options, parameters) => {
+    const template = `${HEAD}parameters: {a: {type: string}, b: {type: string}}\n`;
+    expect(JSON.parse(hotplate(['inspect', '-', ...options], template).stdout).parameters).toEqual(
+      parameters,
+    );
+  });
+
   test('takes -P over an environment, reads files as they are, and keeps floats', () => {
     write({
       'look/main.yaml': `${HEAD}parameters: {a: {type: number}, b: {type: string}}\noutputs: {o: {value: {get_file: boot.sh}}}\n`,

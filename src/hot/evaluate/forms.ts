@@ -1,8 +1,10 @@
 /** How each function's arguments must be written, whatever values they come to. */
+
 import type { Version } from '../catalog';
 import { asCall, type Call, hasPlaceholder, isMergeMap, onlyEntry } from '../model';
 import { at, type Data, type DataMap, isList, isMap } from '../syntax';
 import { URL_PARTS, urlPartFault } from './functions/url';
+import { yaqlFault } from './yaql';
 
 /** Conditions have functions of their own. */
 export type Context = 'value' | 'condition';
@@ -128,6 +130,8 @@ const FORMS: ReadonlyMap<string, Form> = new Map(
         Object.keys(map ?? {}).some((key) => key !== 'expression' && key !== 'data')
       )
         return usage(name, 'a map with expression and data');
+      const slip = typeof expression === 'string' && !hasPlaceholder(expression) && yaqlFault(expression);
+      if (slip) return late(`The expression of yaql ${slip}.`);
       const isText = typeof expression === 'string' || isCall(expression);
       return late(isText ? undefined : 'The expression of yaql must be text.');
     },

@@ -30,8 +30,13 @@ export class Speller {
     if (name === undefined) return { text: '' };
     // `node3` is more likely a missing sibling of `node1` than a slip of the finger.
     const isClear = rival === undefined && name.replace(/\D/g, '') === word.replace(/\D/g, '');
-    return { text: ` Did you mean ${nearest.slice(0, 3).join(' or ')}?`, name: isClear ? name : undefined };
+    return { text: didYouMean(nearest.slice(0, 3).join(' or ')), name: isClear ? name : undefined };
   }
+}
+
+/** The words for a name that is known to be the one meant, if there is one. */
+export function didYouMean(name: string | undefined): string {
+  return name === undefined ? '' : ` Did you mean ${name}?`;
 }
 
 export function renameFix(path: Path, { name }: Pick<Suggestion, 'name'>): Fix | undefined {

@@ -3,7 +3,7 @@ import { declaredConstraints, PARAMETER_TYPES, type ParameterType, parameterType
 import { hasPlaceholder } from '../../model';
 import { at, isList } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
-import { replaceFix } from '../suggest';
+import { didYouMean, replaceFix } from '../suggest';
 
 /** What people call the types in other languages. */
 const OTHER_NAMES = new Map<string, ParameterType>([
@@ -34,7 +34,7 @@ export const malformedParameter: Rule = {
       } else if (!parameterType(definition) && !hasPlaceholder(type)) {
         const word = typeof type === 'string' ? type : '';
         const meant = OTHER_NAMES.get(word.toLowerCase()) ?? speller.suggest(word, PARAMETER_TYPES).name;
-        const message = `A parameter’s type must be one of ${PARAMETER_TYPES.join(', ')}.`;
+        const message = `A parameter’s type must be one of ${PARAMETER_TYPES.join(', ')}.${didYouMean(meant)}`;
         yield {
           severity: 'error',
           message,

@@ -5,6 +5,7 @@ import { at, children, type Data, isList, isMap, type Path } from '../../syntax'
 import { holdsComment, removeFix } from '../removal';
 import { errorIf, type Finding, type Rule } from '../rule';
 import type { Subject } from '../subject';
+import { replaceFix } from '../suggest';
 
 type Form = readonly [expected: string, fits: (data: Data, isCall: boolean) => boolean];
 
@@ -98,10 +99,9 @@ function* policyFaults(subject: Subject, { name, path, body }: Resource): Iterab
     isKnown(policy) &&
     !allowed.some((each) => each === policy)
   ) {
-    const meant = POLICIES.find((each) => each.toLowerCase() === String(written).toLowerCase());
-    const changes = [{ op: 'set', path: policyPath, value: meant ?? null }] as const;
-    const fix = meant ? { label: `Change to ${meant}`, changes } : undefined;
-    yield { ...error('deletion_policy must be Delete, Retain or Snapshot.', policyPath), fix };
+    const suggestion = subject.speller.suggest(typeof written === 'string' ? written : '', POLICIES);
+    const message = `deletion_policy must be Delete, Retain or Snapshot.${suggestion.text}`;
+    yield { ...error(message, policyPath), fix: replaceFix(policyPath, suggestion) };
   } else if ((policy === 'Snapshot' || policy === 'snapshot') && instance && instance.rigour !== 'none') {
     const { implementation } = instance;
     if (

@@ -16,11 +16,12 @@ export const propertyValue: Rule = {
         const path = instance.pathOf(steps);
         const isWritten = typeof value === 'string' && at(subject.template.data, ...path) === value;
         const choices = schema.allowed?.filter((choice) => typeof choice === 'string') ?? [];
+        const suggestion = isWritten ? subject.speller.suggest(value, choices) : { text: '' };
         yield {
           severity: errorIf(fault.isRefused),
-          message: `${formatPath(steps)} must ${must}, but it is ${describeValue(subject, instance, steps, value)}.`,
+          message: `${formatPath(steps)} must ${must}, but it is ${describeValue(subject, instance, steps, value)}.${suggestion.text}`,
           path,
-          fix: isWritten ? replaceFix(path, subject.speller.suggest(value, choices)) : undefined,
+          fix: replaceFix(path, suggestion),
         };
       }
     }
