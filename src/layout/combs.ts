@@ -1,5 +1,6 @@
 import type { GraphNode } from '../hot/graph';
-import { type Box, boxAround, GRID, groupBy, type Size } from './geometry';
+import { groupBy } from '../hot/model';
+import { type Box, boxAround, GRID, type Size } from './geometry';
 import type { Link } from './links';
 import { type Piece, pieceOf, singlePiece } from './piece';
 import { sizeOf } from './sizes';

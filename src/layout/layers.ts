@@ -1,5 +1,6 @@
+import { groupBy } from '../hot/model';
 import type { Dot } from './dot';
-import { centreOf, GRID, groupBy, mean, snap } from './geometry';
+import { centreOf, GRID, mean, snap } from './geometry';
 import type { Link } from './links';
 import { moved, type Piece, pieceOf } from './piece';
 

@@ -1,7 +1,8 @@
 import type { Graph } from '../hot/graph';
+import { groupBy } from '../hot/model';
 import { piecesWithCombs } from './combs';
 import type { Dot } from './dot';
-import { centreOf, groupBy, type Positions, snap } from './geometry';
+import { centreOf, type Positions, snap } from './geometry';
 import { layer } from './layers';
 import { type Link, linksOf } from './links';
 import { moved, type Piece, pieceOf } from './piece';

@@ -1,5 +1,5 @@
 import type { Graph } from '../hot/graph';
-import { groupBy } from './geometry';
+import { groupBy } from '../hot/model';
 
 /**
  * Gathers each server with what only it uses: its ports, addresses, volumes and software. Laid out

@@ -71,8 +71,10 @@ export class Illustrator {
 
 /** A value on trial outlives its parameter, for undo's sake, and Heat would refuse it. */
 function withDeclaredValues(text: string, options: AnalysisOptions): AnalysisOptions {
+  const tried = Object.entries(options.parameters ?? {});
+  if (tried.length === 0) return options;
   const reading = read(expansionOf(text, options)?.text ?? text);
-  const declared = Object.entries(options.parameters ?? {}).filter(
+  const declared = tried.filter(
     ([name]) => reading.status === 'template' && reading.template.parameters.has(name),
   );
   return { ...options, parameters: Object.fromEntries(declared) };

@@ -8,7 +8,3 @@ export interface Linted {
 }
 
 export type Report = (files: readonly Linted[]) => string;
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

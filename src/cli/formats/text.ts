@@ -1,5 +1,6 @@
+import { counted } from '../../hot/model';
 import type { Diagnostic } from '../../hot/rules';
-import { type Linted, plural, type Report } from './report';
+import type { Linted, Report } from './report';
 
 /** Each diagnostic with its line of source, and then a count. */
 export const textReport: Report = (files) => {
@@ -9,9 +10,9 @@ export const textReport: Report = (files) => {
       (severity) => [all.filter((diagnostic) => diagnostic.severity === severity).length, severity] as const,
     )
     .filter(([count]) => count > 0)
-    .map(([count, severity]) => plural(count, severity));
+    .map(([count, severity]) => counted(count, severity));
   const fixable = all.filter(({ fix }) => fix).length;
-  const summary = `${counts.join(', ') || 'No problems'} in ${plural(files.length, 'file')}.`;
+  const summary = `${counts.join(', ') || 'No problems'} in ${counted(files.length, 'file')}.`;
   const entries = files.flatMap((linted) =>
     linted.diagnostics.map((diagnostic) => entry(linted, diagnostic)),
   );

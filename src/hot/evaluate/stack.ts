@@ -35,6 +35,9 @@ export interface Launch {
   readonly today?: string | undefined;
 }
 
+/** Heat's default `max_nested_stack_depth`. */
+export const MAX_STACK_DEPTH = 5;
+
 /** What all the stacks of one tree share. */
 export interface Tree {
   readonly launch: Launch;

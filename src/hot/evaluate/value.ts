@@ -60,6 +60,11 @@ export function entryOf(map: Value | undefined, key: string): Value | undefined 
   return isValueMap(map) && Object.hasOwn(map, key) ? map[key] : undefined;
 }
 
+/** A list's items; none for anything else. */
+export function itemsOf(value: Value | undefined): ValueList {
+  return isValueList(value) ? value : [];
+}
+
 export function shapeOf(value: Value): Shape | undefined {
   if (value === null) return undefined;
   if (value instanceof Unknown) return value.clues.shape;

@@ -8,7 +8,7 @@ import type { Role } from './kind';
 import { ask } from './placeholders';
 import { routeSubnet } from './recipes/routing';
 import { SCALING_POLICY } from './recipes/undeclared';
-import { typeFor } from './registry';
+import { LOAD_BALANCER, typeFor } from './registry';
 import { interfacesOn, namedResources, ref, subnetsOn } from './topology';
 
 /** Several resources that are wanted together, already wired. */
@@ -95,7 +95,7 @@ export const BLOCKS: readonly Block[] = [
 function buildLoadBalancer(draft: Draft, wire: Wire): void {
   const network = privateNetwork(draft);
   const subnet = ref(subnetOf(draft, network));
-  const balancer = add(draft, 'load_balancer', 'OS::Octavia::LoadBalancer', { vip_subnet: subnet });
+  const balancer = add(draft, 'load_balancer', LOAD_BALANCER, { vip_subnet: subnet });
   const listener = add(draft, 'listener', 'OS::Octavia::Listener', {
     loadbalancer: ref(balancer),
     protocol: 'HTTP',

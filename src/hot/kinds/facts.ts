@@ -2,6 +2,7 @@ import { propertySchema, spellingIn } from '../catalog';
 import { type Evaluator, isHidden } from '../evaluate';
 import {
   asCall,
+  counted,
   type Definition,
   hasPlaceholder,
   parameterNamedBy,
@@ -93,7 +94,7 @@ export class Facts {
   tally(name: string, noun: string): Chip | undefined {
     const count = this.items(name)?.length;
     if (count === undefined) return this.chip(name);
-    return count === 0 ? undefined : plainChip(`${count} ${noun}${count === 1 ? '' : 's'}`);
+    return count === 0 ? undefined : plainChip(counted(count, noun));
   }
 
   /** The name of the first file that the property reads. */

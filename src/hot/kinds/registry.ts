@@ -11,6 +11,9 @@ import { CLOUD_CONFIG, CONFIG, DEPLOYMENT, DEPLOYMENT_GROUP, MULTIPART } from '.
 import { VOLUME, VOLUME_ATTACHMENT } from './families/volume';
 import type { Kind, Role } from './kind';
 
+/** It has the generic card, but is plugged into a subnet as a port is. */
+export const LOAD_BALANCER = 'OS::Octavia::LoadBalancer';
+
 const NESTED: Kind = { role: 'nested', label: 'Nested template', types: [], shape: 'card' };
 const OTHER: Kind = { role: 'other', label: 'Resource', types: [], shape: 'card' };
 

@@ -1,10 +1,9 @@
-import { isKnown, isValueList, isValueMap, Stack, Unknown, type Value } from '../evaluate';
+import { isKnown, isValueList, isValueMap, MAX_STACK_DEPTH, Stack, Unknown, type Value } from '../evaluate';
 import { isSecret, kindOf, memberOf } from '../kinds';
 import { withIndex } from '../kinds/checks';
 import type { Template } from '../model';
 import { at } from '../syntax';
-import { Traced } from './spans';
-import { memberNames } from './user-data';
+import { definitionOf, memberNames } from './user-data';
 
 /** A server, or one member of a group of servers, in the stack that defines it. */
 export interface Server {
@@ -13,8 +12,6 @@ export interface Server {
   readonly member: string | undefined;
 }
 
-/** Heat's own limit, which also ends a template that nests itself. */
-const MAX_DEPTH = 5;
 const MAX_SERVERS = 20;
 
 /** Whether a resource is a server or a nested template, or a group of either. */
@@ -32,7 +29,7 @@ export function serversOf(stack: Stack, name: string, member?: string): Server[]
   if (!resource) return [];
   if (kindOf((memberOf(resource) ?? resource).type).role === 'server') return [{ stack, name, member }];
 
-  const child = stack.nesting.depth < MAX_DEPTH ? nestedStack(stack, name, member) : undefined;
+  const child = stack.nesting.depth < MAX_STACK_DEPTH ? nestedStack(stack, name, member) : undefined;
   const servers: Server[] = [];
   for (const inner of child?.template.resources.keys() ?? []) {
     if (!child?.evaluator.isEnabled(inner) || servers.length >= MAX_SERVERS) continue;
@@ -50,17 +47,13 @@ function nestedStack(parent: Stack, name: string, member: string | undefined): S
   const reading = implementation?.kind === 'template' ? parent.readingOf(implementation.file) : undefined;
   if (implementation?.kind !== 'template' || reading?.status !== 'template') return undefined;
 
-  const own = Traced.propertiesOf(evaluator, name);
-  const definedBy = kindOf(resource?.type).member;
-  const properties = definedBy === undefined ? own : own.at(definedBy).at('properties');
+  const { properties, indexVariable } = definitionOf(evaluator, name);
   const passed = Array.from(reading.template.parameters.keys()).flatMap((key) => {
     const { value, path } = properties.at(key);
     if (value === undefined) return [];
     // The child does not know that it was handed a secret, and would show it.
     const open = isSecret(template, at(template.data, ...path)) ? new Unknown() : withoutClues(value);
-    return [
-      [key, member === undefined ? open : withIndex(open, own.at('index_var').value ?? '%index%', member)],
-    ];
+    return [[key, member === undefined ? open : withIndex(open, indexVariable, member)]];
   });
   const given = Object.fromEntries(passed);
   return new Stack(reading.template, parent.tree, {

@@ -1,5 +1,6 @@
-import { type Evaluator, isValueList, Unknown } from '../evaluate';
+import { type Evaluator, Unknown, type Value } from '../evaluate';
 import { kindOf } from '../kinds';
+import { firstIndexes } from '../kinds/checks';
 import type { Path } from '../syntax';
 import { cloudConfigText } from './cloud-config';
 import { type Span, Traced } from './spans';
@@ -33,22 +34,27 @@ export function memberNames(evaluator: Evaluator, name: string, most: number): s
   if (kindOf(evaluator.template.resources.get(name)?.type).role !== 'group') return undefined;
   const properties = Traced.propertiesOf(evaluator, name);
   const count = Number(properties.at('count').value ?? 1);
-  const policies = properties.at('removal_policies');
-  const lists = policies.keys().map((index) => policies.at(index).at('resource_list').value);
-  const removed = new Set(lists.filter(isValueList).flat().map(String));
   // A group of unknown size may have any member, and an empty one is still worth a look at its first.
   const size = Number.isNaN(count) ? most : Math.min(Math.max(count, 1), most);
-  const names: string[] = [];
-  for (let index = 0; names.length < size; index++)
-    if (!removed.has(String(index))) names.push(String(index));
-  return names;
+  return firstIndexes(properties.at('removal_policies').value, size);
+}
+
+/** A resource's properties, or for a group those of its member, with the text that stands for a member's index. */
+export function definitionOf(
+  evaluator: Evaluator,
+  name: string,
+): { properties: Traced; indexVariable: Value } {
+  const own = Traced.propertiesOf(evaluator, name);
+  const definedBy = kindOf(evaluator.template.resources.get(name)?.type).member;
+  return {
+    properties: definedBy === undefined ? own : own.at(definedBy).at('properties'),
+    indexVariable: own.at('index_var').value ?? '%index%',
+  };
 }
 
 /** The `user_data` that a server gets, or the member of a group that has the given name. */
 export function userDataOf(evaluator: Evaluator, name: string, member?: string): UserData {
-  const own = Traced.propertiesOf(evaluator, name);
-  const definedBy = kindOf(evaluator.template.resources.get(name)?.type).member;
-  const properties = definedBy === undefined ? own : own.at(definedBy).at('properties');
+  const { properties, indexVariable } = definitionOf(evaluator, name);
   const format = properties.at('user_data_format').value ?? 'HEAT_CFNTOOLS';
   const note =
     (typeof format === 'string' && NOTES[format]) || 'How Heat packs this depends on user_data_format.';
@@ -58,10 +64,9 @@ export function userDataOf(evaluator: Evaluator, name: string, member?: string):
   // In the default format Heat does not look a config up, and the server gets its bare ID.
   const ofConfig = format === 'HEAT_CFNTOOLS' ? undefined : configParts(evaluator, data, []);
   if (ofConfig) return { note, parts: ofConfig };
-  const variable = own.at('index_var').value ?? '%index%';
   const spans =
-    member !== undefined && typeof variable === 'string'
-      ? withMarkedIndex(data.spans(), variable, member)
+    member !== undefined && typeof indexVariable === 'string'
+      ? withMarkedIndex(data.spans(), indexVariable, member)
       : data.spans();
   return { note, parts: [{ title: 'user_data', path: data.path, spans }] };
 }

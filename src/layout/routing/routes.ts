@@ -1,5 +1,6 @@
 import type { Graph, GraphEdge } from '../../hot/graph';
-import { centreOf, groupBy, type Point, type Positions } from '../geometry';
+import { groupBy } from '../../hot/model';
+import { centreOf, type Point, type Positions } from '../geometry';
 import { boxOf } from '../sizes';
 import type { Terminal } from './doors';
 import { elbow } from './elbow';

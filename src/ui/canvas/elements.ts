@@ -1,8 +1,9 @@
 import { type Edge, type Node, Position } from '@xyflow/react';
 import { deepEqual } from 'fast-equals';
 import { type Graph, type GraphEdge, type GraphNode, resourceName, withCarried } from '../../hot/graph';
+import { groupBy } from '../../hot/model';
 import { type Diagnostic, SEVERITIES } from '../../hot/rules/rule';
-import { type Box, boxOf, elbow, groupBy, type Point, type Positions } from '../../layout';
+import { type Box, boxOf, elbow, type Point, type Positions } from '../../layout';
 import type { Selection } from '../../store';
 import type { Drawing } from '../../worker';
 
@@ -130,8 +131,7 @@ export function carriersOf(graph: Graph, ids: Iterable<string>): Set<string> {
 }
 
 function problemsByResource({ analysis }: Drawing): Map<string | undefined, Diagnostic[]> {
-  const shown = analysis.diagnostics.filter(({ resource }) => resource !== undefined);
-  return groupBy(shown, ({ resource }) => resource);
+  return groupBy(analysis.diagnostics, ({ resource }) => resource);
 }
 
 function reuse<Element extends { id: string }>(fresh: Element[], formers: Element[]): Element[] {

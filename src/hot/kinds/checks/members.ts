@@ -1,4 +1,12 @@
-import { entryOf, isValueList, isValueMap, Unknown, type Value, type ValueMap } from '../../evaluate';
+import {
+  entryOf,
+  isValueList,
+  isValueMap,
+  itemsOf,
+  Unknown,
+  type Value,
+  type ValueMap,
+} from '../../evaluate';
 import type { Path } from '../../syntax';
 
 /** A resource that a group makes. The paths start beneath the group's `properties`. */
@@ -20,7 +28,7 @@ const CHAIN = 'OS::Heat::ResourceChain';
 /** The members that Heat checks before it creates a group: the first, or of a chain all. */
 export function checkedMembers(type: string, values: ValueMap): Member[] {
   if (type === CHAIN) {
-    return (isValueList(values.resources) ? values.resources : []).map((link, index) => ({
+    return itemsOf(values.resources).map((link, index) => ({
       name: String(index),
       type: link,
       properties: values.resource_properties,
@@ -33,7 +41,7 @@ export function checkedMembers(type: string, values: ValueMap): Member[] {
   if (type === SCALING_GROUP)
     return defined(values, 'resource', 'member', values.desired_capacity || values.min_size);
   if (type !== GROUP) return [];
-  const name = firstName(values.removal_policies);
+  const [name = '0'] = firstIndexes(values.removal_policies, 1);
   return defined(values, 'resource_def', name, values.count).map((member) => ({
     ...member,
     properties: member.properties && withIndex(member.properties, values.index_var, name),
@@ -47,12 +55,17 @@ function defined(values: ValueMap, key: string, name: string, size: Value | unde
   return [{ name, type: definition.type, properties: definition.properties, ...paths, exists: size !== 0 }];
 }
 
-function firstName(policies: Value | undefined): string {
-  const lists = isValueList(policies) ? policies.map((policy) => entryOf(policy, 'resource_list')) : [];
-  const removed = new Set(lists.filter(isValueList).flat().map(String));
-  let index = 0;
-  while (removed.has(String(index))) index++;
-  return String(index);
+/** The names of a group's first members: its indexes, without those that `removal_policies` lists. */
+export function firstIndexes(policies: Value | undefined, count: number): string[] {
+  const removed = new Set(
+    itemsOf(policies)
+      .flatMap((policy) => itemsOf(entryOf(policy, 'resource_list')))
+      .map(String),
+  );
+  const names: string[] = [];
+  for (let index = 0; names.length < count; index++)
+    if (!removed.has(String(index))) names.push(String(index));
+  return names;
 }
 
 export function withIndex(value: Value, variable: Value | undefined, name: string): Value {

@@ -5,6 +5,7 @@ import {
   isKnown,
   isValueList,
   isValueMap,
+  itemsOf,
   readProperties,
   type Stack,
   type Value,
@@ -49,8 +50,6 @@ function waitsOf(stack: Stack, name: string, needs: () => Iterable<string>): Awa
 }
 
 type Waits = (values: Value, members: Members, ports: () => Value[]) => Awaited[];
-
-const itemsOf = (value: Value | undefined): readonly Value[] => (isValueList(value) ? value : []);
 
 const subnetsOn = (members: Members, network: Value | undefined): Awaited =>
   members.where(SUBNET, ['network'], network);

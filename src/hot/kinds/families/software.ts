@@ -1,4 +1,5 @@
 import type { Definition } from '../../model';
+import { counted } from '../../model';
 import { at, children, isMap } from '../../syntax';
 import { type Chip, type Facts, plainChip } from '../facts';
 import type { Kind, Role } from '../kind';
@@ -110,7 +111,7 @@ function scriptLength(facts: Facts): Chip | undefined {
   const script = facts.written('config');
   if (typeof script !== 'string') return undefined;
   const count = script.trimEnd().split('\n').length;
-  return plainChip(count === 1 ? '1 line' : `${count} lines`);
+  return plainChip(counted(count, 'line'));
 }
 
 function actions(facts: Facts): (Chip | undefined)[] {

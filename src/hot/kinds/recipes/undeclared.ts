@@ -1,5 +1,6 @@
 import { canonicalType, propertySchema } from '../../catalog';
 import { ask } from '../placeholders';
+import { LOAD_BALANCER } from '../registry';
 import { bind } from './floating-ips';
 import { type End, enlist, owned, point, type Recipe } from './recipe';
 
@@ -62,7 +63,7 @@ export const UNDECLARED_RECIPES: readonly Recipe[] = [
   {
     between: [['floating-ip'], ['other']],
     write(draft, address, balancer) {
-      if (!is(balancer, 'OS::Octavia::LoadBalancer')) return undefined;
+      if (!is(balancer, LOAD_BALANCER)) return undefined;
       return bind(draft, address, { ...balancer, value: { get_attr: [balancer.name, 'vip_port_id'] } });
     },
   },

@@ -1,5 +1,6 @@
+import { counted } from '../../model';
 import { scriptMargins } from '../scripts';
-import { counted, type Layer, visible } from './layer';
+import { type Layer, visible } from './layer';
 
 const NO_BREAK = /[\u00a0\u202f\u2007]/g;
 /** Joiners and direction marks have a job to do beside letters of other scripts and emoji. */

@@ -80,7 +80,3 @@ export function between(paste: Paste, open: number, close: number, name: string)
     guess: choosing(paste, open, close),
   };
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,6 +1,6 @@
-import { SECTIONS } from '../../model';
+import { counted, SECTIONS } from '../../model';
 import { scriptMargins } from '../scripts';
-import { choosing, counted, indentOf, isBlank, type Layer, type Paste, visible } from './layer';
+import { choosing, indentOf, isBlank, type Layer, type Paste, visible } from './layer';
 
 const SECTION_KEY = new RegExp(`^["'“‘]?(${SECTIONS.join('|')})["'”’]?\\s*:(\\s|$)`, 'i');
 /** A misspelt section is not prose. */

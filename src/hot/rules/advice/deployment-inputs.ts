@@ -1,8 +1,8 @@
-import { entryOf, isCollection, isKnown, isValueMap, pythonJson, type Value } from '../../evaluate';
+import { entryOf, isCollection, isKnown, isValueMap, itemsOf, pythonJson, type Value } from '../../evaluate';
 import type { Finding, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
 import { renameFix } from '../suggest';
-import { itemsOf, valuesOf, withRole } from './survey/resources';
+import { valuesOf, withRole } from './survey/resources';
 import { configOf, declaredNames } from './survey/software';
 
 const VALUES = 'input_values';

@@ -1,15 +1,13 @@
-import { entryOf, type Value } from '../../evaluate';
-import { asCall } from '../../model';
+import { entryOf, itemsOf, type Value } from '../../evaluate';
+import { asCall, groupBy } from '../../model';
 import { at, isList, type Path } from '../../syntax';
 import type { Fix, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
 import { networkOf, plugsOf, subnetWithId } from './survey/networks';
 import { orderOf } from './survey/order';
 import {
-  groupBy,
   identityOf,
   isSet,
-  itemsOf,
   oncePerSubject,
   resourceWithId,
   roleOf,

@@ -1,7 +1,7 @@
 import { entryOf, type KeyMatch, pythonText } from '../../evaluate';
+import { groupBy } from '../../model';
 import { at, isScalar } from '../../syntax';
 import type { Rule } from '../rule';
-import { groupBy } from './survey/resources';
 import { type Replacement, rangeInScalar, replacementsIn, surroundings } from './survey/text';
 
 /** A match with the rest of the word that it stands in. */

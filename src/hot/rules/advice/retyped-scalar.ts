@@ -1,10 +1,9 @@
 import { fieldSchema, type PropertySchema } from '../../catalog';
 import { isNumeric, parameterType, pythonText } from '../../evaluate';
-import { parameterNamedBy } from '../../model';
+import { groupBy, parameterNamedBy } from '../../model';
 import { isList, type Node, type Path, readPlain, type Scalar, startsWith } from '../../syntax';
 import type { Finding, Fix, Rule } from '../rule';
 import type { Subject } from '../subject';
-import { groupBy } from './survey/resources';
 import { walk } from './survey/text';
 
 /** An unquoted scalar that does not read back as it is spelt. */

@@ -1,10 +1,10 @@
-import { entryOf, isIpAddress } from '../../evaluate';
+import { entryOf, isIpAddress, itemsOf } from '../../evaluate';
 import type { Path } from '../../syntax';
 import type { Rule } from '../rule';
 import type { Instance } from '../subject';
 import { contains, overlaps, readAddress, readCidr, type Span, unusableIn } from './survey/addresses';
 import { gatewayOf } from './survey/networks';
-import { itemsOf, valuesOf, withRole } from './survey/resources';
+import { valuesOf, withRole } from './survey/resources';
 
 type Fault = readonly [steps: Path, message: string];
 

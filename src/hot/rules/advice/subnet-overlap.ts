@@ -1,8 +1,9 @@
+import { groupBy } from '../../model';
 import type { Finding, Rule } from '../rule';
 import type { Instance } from '../subject';
 import { overlaps, readCidr } from './survey/addresses';
 import { subnetsByNetwork, subnetWithId } from './survey/networks';
-import { groupBy, identityOf, isCertain, valuesOf, withRole } from './survey/resources';
+import { identityOf, isCertain, valuesOf, withRole } from './survey/resources';
 
 export const subnetOverlap: Rule = {
   id: 'subnet-overlap',

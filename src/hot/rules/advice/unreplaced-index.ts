@@ -1,8 +1,9 @@
 import { isCollection, type Value } from '../../evaluate';
+import { groupBy } from '../../model';
 import { children, type Path, startsWith } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 import type { CallSite, Instance, Subject } from '../subject';
-import { activeInstances, groupBy, roleOf, valuesOf, withRole } from './survey/resources';
+import { activeInstances, roleOf, valuesOf, withRole } from './survey/resources';
 
 const USUAL = '%index%';
 

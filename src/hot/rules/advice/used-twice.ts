@@ -1,8 +1,8 @@
-import { entryOf, type Value } from '../../evaluate';
+import { entryOf, itemsOf, type Value } from '../../evaluate';
 import { type Claim, kindOf } from '../../kinds';
 import type { Path } from '../../syntax';
 import type { Rule } from '../rule';
-import { activeInstances, hasCopies, isCertain, itemsOf, resourceWithId, valuesOf } from './survey/resources';
+import { activeInstances, hasCopies, isCertain, resourceWithId, valuesOf } from './survey/resources';
 
 /** A volume's type may let it be attached twice, and a port has a floating IP for each of its addresses. */
 const LIMITS: Partial<Record<Claim, string>> = {

@@ -1,11 +1,9 @@
-import { isKnown, pythonJson, type Stack, type Value } from '../../evaluate';
+import { isKnown, MAX_STACK_DEPTH, pythonJson, type Stack, type Value } from '../../evaluate';
 import { lineNumberOf } from '../../syntax';
 import { applyRules } from '../place';
 import { type Diagnostic, errorIf, type Finding, type Rule } from '../rule';
 import { childStack, type Instance, Subject } from '../subject';
 
-/** Heat's default `max_nested_stack_depth`. */
-const MAX_DEPTH = 5;
 /** What checking a nested stack is charged for each character of its text. */
 const COST_PER_CHARACTER = 16;
 
@@ -27,9 +25,9 @@ export function nestedTemplate(rules: () => readonly Rule[]): Rule {
 
 function faultsInside(subject: Subject, instance: Instance, rules: readonly Rule[]): Omit<Finding, 'path'>[] {
   const { child, implementation, depth, members } = instance;
-  if (depth >= MAX_DEPTH && (child || members.length > 0)) {
-    const message = `This nests stacks past Heat’s default limit of ${MAX_DEPTH} levels. Does a template use itself?`;
-    return depth === MAX_DEPTH ? [{ severity: 'error', message }] : [];
+  if (depth >= MAX_STACK_DEPTH && (child || members.length > 0)) {
+    const message = `This nests stacks past Heat’s default limit of ${MAX_STACK_DEPTH} levels. Does a template use itself?`;
+    return depth === MAX_STACK_DEPTH ? [{ severity: 'error', message }] : [];
   }
   if (!child || implementation.kind !== 'template') return [];
   const { file } = implementation;

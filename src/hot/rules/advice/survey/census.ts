@@ -1,11 +1,9 @@
-import { isKnown, pythonJson, type Stack } from '../../../evaluate';
+import { isKnown, MAX_STACK_DEPTH, pythonJson, type Stack } from '../../../evaluate';
 import { at } from '../../../syntax';
 import { childStack } from '../../subject';
 import { Instance } from '../../subject/instance';
 import { roleOf, valuesOf } from './resources';
 
-/** Heat nests no deeper by default. */
-const MAX_DEPTH = 5;
 /** Further nested stacks count as empty, which keeps the work bounded and the total a lower bound. */
 const MAX_COUNTED_STACKS = 200;
 
@@ -16,7 +14,7 @@ export class Census {
   sizeOf(stack: Stack, instance: Instance): number {
     const condition = at(stack.template.resources.get(instance.resource)?.body, 'condition');
     if (condition !== undefined && stack.evaluator.condition(condition) !== true) return 0;
-    if (instance.depth >= MAX_DEPTH) return 1;
+    if (instance.depth >= MAX_STACK_DEPTH) return 1;
     const { count, desired_capacity, min_size } = valuesOf(instance);
     const copies = roleOf(instance) === 'other' ? 1 : (count ?? desired_capacity ?? min_size);
     const each = instance.members.reduce((sum, member) => sum + this.sizeOf(stack, member), 0);

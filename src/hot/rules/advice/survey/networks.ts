@@ -1,19 +1,12 @@
 /** Where things are plugged in, and what their security rules say. */
-import { entryOf, isValueMap, type Value, type ValueMap } from '../../../evaluate';
+
+import { entryOf, isValueMap, itemsOf, type Value, type ValueMap } from '../../../evaluate';
+import { LOAD_BALANCER } from '../../../kinds';
+import { groupBy } from '../../../model';
 import type { Path } from '../../../syntax';
 import type { Instance, Subject } from '../../subject';
 import { contains, readAddress, readCidr, type Span } from './addresses';
-import {
-  groupBy,
-  identityOf,
-  isSet,
-  itemsOf,
-  oncePerSubject,
-  resourceWithId,
-  roleOf,
-  valuesOf,
-  withRole,
-} from './resources';
+import { identityOf, isSet, oncePerSubject, resourceWithId, roleOf, valuesOf, withRole } from './resources';
 
 /** One address that a port, server or load balancer asks for. */
 export interface Plug {
@@ -26,7 +19,7 @@ export interface Plug {
 }
 
 export function isLoadBalancer({ builtinType }: Instance): boolean {
-  return builtinType === 'OS::Octavia::LoadBalancer';
+  return builtinType === LOAD_BALANCER;
 }
 
 /** A server's entries that name a port are left out: those plugs are the port's. */

@@ -1,7 +1,8 @@
 /** A template's resources by role, and who mentions whom. Each index is built once for a subject. */
-import { isValueList, nameIn, Unknown, type Value, type ValueMap } from '../../../evaluate';
+
+import { nameIn, Unknown, type Value, type ValueMap } from '../../../evaluate';
 import { kindOf, type Role } from '../../../kinds';
-import { asCall, type Reference, referencesIn } from '../../../model';
+import { asCall, groupBy, type Reference, referencesIn } from '../../../model';
 import { at, type Data, isMap, isScalar, type Path } from '../../../syntax';
 import type { Fix } from '../../rule';
 import type { Instance, Subject } from '../../subject';
@@ -15,15 +16,6 @@ export function oncePerSubject<T>(work: (subject: Subject) => T): (subject: Subj
   };
 }
 
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key | undefined): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export function roleOf(instance: Instance | undefined): Role {
   return kindOf(instance?.builtinType).role;
 }
@@ -34,10 +26,6 @@ export function isConfig(instance: Instance | undefined): boolean {
 
 export function valuesOf(instance: Instance | undefined): ValueMap {
   return instance?.properties?.values ?? {};
-}
-
-export function itemsOf(value: Value | undefined): readonly Value[] {
-  return isValueList(value) ? value : [];
 }
 
 /** Whether a value is there and, as far as can be told, not empty. */
