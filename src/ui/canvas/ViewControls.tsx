@@ -44,7 +44,7 @@ export function ViewControls({ hasNodes }: { readonly hasNodes: boolean }): Reac
       </div>
       {showsMap && hasNodes && (
         <MiniMap<CardNode>
-          className="minimap floating"
+          className="canvas-map floating"
           ariaLabel="Map of the canvas"
           width={132}
           height={84}

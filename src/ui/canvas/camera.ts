@@ -90,7 +90,7 @@ function fittedWhole(canvas: HTMLElement): Viewport {
   };
   const view = fittedIn(area);
 
-  const map = canvas.querySelector('.minimap')?.getClientRects()[0];
+  const map = canvas.querySelector('.canvas-map')?.getClientRects()[0];
   if (!map) return view;
   const { zoom } = view;
   const covered = {

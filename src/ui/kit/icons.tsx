@@ -4,6 +4,7 @@ import {
   Cable,
   CircleX,
   Copy,
+  DollarSign,
   EthernetPort,
   FileCode,
   FileCog,
@@ -13,6 +14,7 @@ import {
   HardDrive,
   Lightbulb,
   Link2,
+  LogOut,
   type LucideIcon,
   Network,
   Rocket,
@@ -21,6 +23,7 @@ import {
   Server,
   Shield,
   ShieldCheck,
+  Split,
   TriangleAlert,
   Waypoints,
 } from 'lucide-react';
@@ -70,6 +73,17 @@ export function RoleBadge({ of: role }: { readonly of: Role }): ReactNode {
       <RoleIcon of={role} />
     </span>
   );
+}
+
+const DECLARATION_ICONS = { parameters: DollarSign, conditions: Split, outputs: LogOut } as const;
+
+export function DeclarationIcon({
+  section,
+}: {
+  readonly section: keyof typeof DECLARATION_ICONS;
+}): ReactNode {
+  const Icon = DECLARATION_ICONS[section];
+  return <Icon className="role-icon" data-family="neutral" />;
 }
 
 const SEVERITY_ICONS = { error: CircleX, warning: TriangleAlert, hint: Lightbulb } as const;

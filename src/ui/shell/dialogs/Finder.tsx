@@ -1,17 +1,15 @@
-import { GitBranch, LayoutTemplate, LogOut, Variable } from 'lucide-react';
+import { LayoutTemplate } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { allNodes } from '../../../hot/graph';
 import { NOUNS } from '../../../hot/model';
 import { getState, goTo, openStarter, STARTERS, selectionOf } from '../../../store';
 import { Dialog } from '../../kit/Dialog';
-import { RoleIcon } from '../../kit/icons';
+import { DeclarationIcon, RoleIcon } from '../../kit/icons';
 import { shortcutText } from '../../kit/keys';
 import { type SearchGroup, SearchList } from '../../kit/SearchList';
 import { catalogGroups } from '../../panels/palette/catalog-items';
 import { applicable, COMMAND_GROUPS, VIEW_COMMANDS } from '../commands';
-
-const DECLARATION_ICONS = { parameters: <Variable />, conditions: <GitBranch />, outputs: <LogOut /> };
 
 interface FinderProps {
   readonly onClose: () => void;
@@ -60,7 +58,7 @@ function contentGroups(closeThen: Closing): SearchGroup[] {
           id: `${section} ${name}`,
           label: name,
           note: NOUNS[section],
-          icon: DECLARATION_ICONS[section],
+          icon: <DeclarationIcon section={section} />,
           onSelect: closeThen(() => goTo(selectionOf(section, name))),
         },
   );

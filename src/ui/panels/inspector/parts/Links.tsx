@@ -1,18 +1,12 @@
-import { DollarSign, LogOut, type LucideIcon, Split } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { placeWithin, type Relation } from '../../../../hot/forms';
 import { kindOf } from '../../../../hot/kinds';
 import type { Section } from '../../../../hot/model';
-import { type Declaration, selectionOf } from '../../../../store';
-import { RoleIcon } from '../../../kit/icons';
+import { selectionOf } from '../../../../store';
+import { DeclarationIcon, RoleIcon } from '../../../kit/icons';
 import { open } from '../navigation';
 import { useSubject } from '../subject';
-
-const ICONS: Readonly<Record<Declaration['section'], LucideIcon>> = {
-  parameters: DollarSign,
-  conditions: Split,
-  outputs: LogOut,
-};
 
 export function Badge({ icon: Icon }: { readonly icon: LucideIcon }): ReactNode {
   return (
@@ -31,8 +25,7 @@ export function SectionIcon({
 }): ReactNode {
   const { template } = useSubject();
   if (section === 'resources') return <RoleIcon of={kindOf(template.resources.get(name)?.type).role} />;
-  const Icon = ICONS[section];
-  return <Icon className="role-icon" data-family="neutral" />;
+  return <DeclarationIcon section={section} />;
 }
 
 interface LinkProps {
