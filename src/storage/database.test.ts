@@ -22,7 +22,14 @@ const FORMAT_1 = {
   ],
 };
 
-const workspace = (id, name = id) => ({ id, name, active: 'shop.yaml', files: FORMAT_1.files });
+const workspace = (id, name = id) => ({
+  id,
+  name,
+  active: 'shop.yaml',
+  root: 'shop.yaml',
+  environments: [],
+  files: FORMAT_1.files,
+});
 
 async function plant(record) {
   await listWorkspaces();
@@ -33,7 +40,10 @@ async function plant(record) {
 
 test('opens what format 1 saved, whole', async () => {
   await plant(FORMAT_1);
-  expect(await loadWorkspace('released')).toEqual({ ok: true, saved: FORMAT_1 });
+  expect(await loadWorkspace('released')).toEqual({
+    ok: true,
+    saved: { ...FORMAT_1, format: 2, root: 'shop.yaml', environments: [] },
+  });
 });
 
 test('saves, lists the newest first, and deletes', async () => {
@@ -53,7 +63,7 @@ test('does not write over what another tab has saved', async () => {
 });
 
 test.each([
-  ['newer', { format: 2 }, 'a newer Hotplate saved it'],
+  ['newer', { format: 3 }, 'a newer Hotplate saved it'],
   ['fileless', { files: [] }, 'its record is damaged'],
   ['misplaced', { files: [{ ...FORMAT_1.files[0], positions: { a: null } }] }, 'its record is damaged'],
 ])('lists a %s record, and never writes over it', async (id, change, reason) => {

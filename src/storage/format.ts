@@ -1,7 +1,7 @@
 import type { Workspace } from './workspace';
 
 /** Raise it only together with a migration: what users have saved must open in every later release. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export interface SavedWorkspace extends Workspace {
   readonly format: typeof FORMAT;
@@ -19,7 +19,13 @@ export function readRecord(record: unknown): Loaded {
   const format = field(record, 'format');
   if (typeof format === 'number' && format > FORMAT)
     return { ok: false, reason: 'a newer Hotplate saved it' };
-  return isSaved(record) ? { ok: true, saved: record } : { ok: false, reason: 'its record is damaged' };
+  const saved = format === 1 && isObject(record) ? fromFormat1(record) : record;
+  return isSaved(saved) ? { ok: true, saved } : { ok: false, reason: 'its record is damaged' };
+}
+
+/** Format 1 kept the root template first, and had no environments. */
+function fromFormat1(record: object): unknown {
+  return { ...record, format: 2, root: field(field(field(record, 'files'), '0'), 'path'), environments: [] };
 }
 
 export function field(record: unknown, name: string): unknown {
@@ -28,9 +34,13 @@ export function field(record: unknown, name: string): unknown {
 
 function isSaved(record: unknown): record is SavedWorkspace {
   const files = field(record, 'files');
+  const environments = field(record, 'environments');
   return (
     field(record, 'format') === FORMAT &&
-    has(record, { id: 'string', name: 'string', active: 'string', revision: 'number', updated: 'number' }) &&
+    has(record, { id: 'string', name: 'string', revision: 'number', updated: 'number' }) &&
+    has(record, { active: 'string', root: 'string' }) &&
+    Array.isArray(environments) &&
+    environments.every((path) => typeof path === 'string') &&
     Array.isArray(files) &&
     files.length > 0 &&
     files.every(isFile)

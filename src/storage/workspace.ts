@@ -17,6 +17,10 @@ export interface Workspace {
   readonly files: readonly [WorkspaceFile, ...WorkspaceFile[]];
   /** The path of the file on show. */
   readonly active: string;
+  /** The path of the template that is launched. */
+  readonly root: string;
+  /** The paths of the environment files that apply, in order. */
+  readonly environments: readonly string[];
 }
 
 /** `crypto.randomUUID` is missing on a site that is served over plain HTTP. */

@@ -1,8 +1,8 @@
 import { read } from '../hot/model';
-import { newWorkspaceId } from '../storage';
+import { newWorkspaceId, type Workspace } from '../storage';
 import { save } from './autosave';
 import { take } from './history';
-import { activeFile, getState, withActiveFile } from './state';
+import { getState } from './state';
 import { isUntouchedStarter } from './workspaces';
 
 /** Whether a text has nothing in it to lose: no more than a version line. */
@@ -19,13 +19,11 @@ export function isBlank(text: string): boolean {
  */
 export function backUp(): void {
   const { workspace, history } = getState();
-  let file = activeFile();
-  for (const step of history.past.toReversed())
-    if (isBlank(file.text) && step.path === file.path) file = take(step, file);
-  if (isBlank(file.text) || isUntouchedStarter(file.text)) return;
-  save({
-    ...withActiveFile(workspace, file),
-    id: newWorkspaceId(),
-    name: `${workspace.name} (before a paste)`,
-  });
+  const textIn = ({ files }: Workspace): string =>
+    files.find(({ path }) => path === workspace.active)?.text ?? '';
+  let earlier = workspace;
+  for (const step of history.past.toReversed()) if (isBlank(textIn(earlier))) earlier = take(step, earlier);
+  const text = textIn(earlier);
+  if (isBlank(text) || isUntouchedStarter(text)) return;
+  save({ ...earlier, id: newWorkspaceId(), name: `${workspace.name} (before a paste)` });
 }

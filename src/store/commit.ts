@@ -1,32 +1,39 @@
 import type { Range } from '../hot/syntax';
-import type { WorkspaceFile } from '../storage';
-import { record, type Step, type StepFacts, stepBetween, take } from './history';
+import type { Workspace, WorkspaceFile } from '../storage';
+import { isChanged, record, type Step, type StepFacts, stepBetween, take } from './history';
 import { activeFile, type EditorCue, getState, type State, setState, withActiveFile } from './state';
 import { rangesWritten, splicesBetween } from './text-diff';
-import { showFile } from './workspaces';
+import { freshView } from './workspaces';
 
-export interface Commit extends StepFacts, Partial<Pick<WorkspaceFile, 'text' | 'positions'>> {}
+export interface Commit extends StepFacts, Partial<Pick<WorkspaceFile, 'text' | 'positions'>> {
+  /** Changes beyond the file on show. `text` and `positions` are for the file that is on show after them. */
+  readonly workspace?: Partial<Pick<Workspace, 'files' | 'root' | 'environments' | 'active'>> | undefined;
+}
 
-/** The one way in which the user changes a file. `alongside` is view state that changes with it. */
-export function commit({ text, positions, ...facts }: Commit, alongside: Partial<State> = {}): void {
-  const { workspace, history, onceDrawn, notice } = getState();
-  const before = activeFile();
-  const after = { ...before, text: text ?? before.text, positions: positions ?? before.positions };
-  const rewritten = after.text !== before.text;
-  if (!rewritten && after.positions === before.positions) {
+/** The one way in which the user changes a workspace. `alongside` is view state that changes with it. */
+export function commit(
+  { text, positions, workspace, ...facts }: Commit,
+  alongside: Partial<State> = {},
+): void {
+  const { workspace: before, history, notice } = getState();
+  const after = withActiveFile(
+    { ...before, ...workspace },
+    { ...(text !== undefined && { text }), ...(positions && { positions }) },
+  );
+  if (!isChanged(before, after)) {
     setState(alongside);
     return;
   }
 
   const typed = facts.cursor !== undefined;
+  const isRewritten = workspace !== undefined || textOnShow(after) !== textOnShow(before);
   setState({
-    workspace: withActiveFile(workspace, after),
     history: record(history, before, after, facts, Date.now()),
     typed,
     // What a notice offers to do was worked out for the text as it was.
-    notice: rewritten ? undefined : notice,
-    onceDrawn: facts.refits ? { kind: 'fit' } : onceDrawn,
-    editorCue: typed ? undefined : cueFor(before.text, after.text, facts),
+    notice: isRewritten ? undefined : notice,
+    editorCue: typed ? undefined : cueFor(before, after, facts),
+    ...showing(after, facts),
     ...alongside,
   });
 }
@@ -54,23 +61,30 @@ export function redo(): void {
 }
 
 function travel(step: Step, cursor: Range | undefined, historyWith: (back: Step) => State['history']): void {
-  showFile(step.path);
-  const { workspace, onceDrawn } = getState();
-  const here = activeFile();
+  const here = { ...getState().workspace, active: step.shown.here };
   const there = take(step, here);
   setState({
-    workspace: withActiveFile(workspace, there),
     history: historyWith(stepBetween(there, here, step, 0)),
     typed: false,
     notice: undefined,
-    onceDrawn: step.refits ? { kind: 'fit' } : onceDrawn,
-    editorCue: cursor ? { kind: 'cursor', range: cursor } : cueFor(here.text, there.text, step),
+    ...showing(there, step),
+    editorCue: cursor ? { kind: 'cursor', range: cursor } : cueFor(here, there, step),
   });
 }
 
-function cueFor(before: string, after: string, { refits }: StepFacts): EditorCue | undefined {
-  if (before === after) return undefined;
+function showing(workspace: Workspace, { refits }: StepFacts): Partial<State> {
+  if (workspace.active !== getState().workspace.active) return { ...freshView(), workspace };
+  return refits ? { workspace, onceDrawn: { kind: 'fit' } } : { workspace };
+}
+
+function cueFor(from: Workspace, to: Workspace, { refits }: StepFacts): EditorCue | undefined {
+  const [before, after] = [textOnShow(from), textOnShow(to)];
+  if (before === after || from.active !== to.active) return undefined;
   return refits
     ? { kind: 'cursor', range: { start: 0, end: 0 } }
     : { kind: 'flash', ranges: rangesWritten(splicesBetween(before, after)) };
+}
+
+function textOnShow(workspace: Workspace): string {
+  return activeFile({ workspace }).text;
 }

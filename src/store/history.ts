@@ -1,6 +1,5 @@
 import { applySplices, type Range, type Splice } from '../hot/syntax';
-import type { Positions } from '../layout';
-import type { WorkspaceFile } from '../storage';
+import type { Workspace, WorkspaceFile } from '../storage';
 import { splicesBetween } from './text-diff';
 
 const MAX_STEPS = 500;
@@ -22,18 +21,31 @@ export interface StepFacts {
   readonly refits?: boolean | undefined;
 }
 
-/** The way from a file as it is now to the other side of one change. */
+/** What a step may change beside the files. */
+type Launching = Pick<Workspace, 'root' | 'environments'>;
+
+/** The way from the workspace as it is now to the other side of one change. */
 export interface Step extends StepFacts {
-  readonly path: string;
-  readonly splices: readonly Splice[];
-  readonly positions: Positions;
+  /** The file on show on this side of the change, and on the other. */
+  readonly shown: { readonly here: string; readonly there: string };
+  /** By path, for each file that differs. */
+  readonly edits: ReadonlyMap<string, FileEdit>;
+  /** Files that only the other side has, each with its place among the files there. */
+  readonly brought: readonly (readonly [number, WorkspaceFile])[];
+  /** The paths of files that only this side has. */
+  readonly dropped: readonly string[];
+  readonly launching: Launching | undefined;
   readonly time: number;
+}
+
+interface FileEdit extends Pick<WorkspaceFile, 'positions' | 'form'> {
+  readonly splices: readonly Splice[];
 }
 
 export function record(
   { past, future }: History,
-  before: WorkspaceFile,
-  after: WorkspaceFile,
+  before: Workspace,
+  after: Workspace,
   facts: StepFacts,
   time: number,
 ): History {
@@ -43,7 +55,7 @@ export function record(
     future.length === 0 &&
     facts.run !== undefined &&
     facts.run === last.run &&
-    last.path === before.path &&
+    last.shown.here === before.active &&
     time - last.time < RUN_PAUSE &&
     facts.cursor?.before.start === last.cursor?.after.start;
   if (!continues)
@@ -54,13 +66,61 @@ export function record(
   return { past: [...past.slice(0, -1), joined], future: [] };
 }
 
-/** The file on the other side of a step. Nodes that the step knows nothing of stay where they are. */
-export function take({ splices, positions }: Step, file: WorkspaceFile): WorkspaceFile {
-  return { ...file, text: applySplices(file.text, splices), positions: { ...file.positions, ...positions } };
+/** The workspace on the other side of a step. */
+export function take({ shown, edits, brought, dropped, launching }: Step, workspace: Workspace): Workspace {
+  const gone = new Set([...dropped, ...brought.map(([, { path }]) => path)]);
+  const files = workspace.files
+    .filter(({ path }) => !gone.has(path))
+    .map((file) => withEdit(file, edits.get(file.path)));
+  for (const [place, file] of brought) files.splice(place, 0, file);
+  const [first, ...others] = files;
+  return first ? { ...workspace, ...launching, active: shown.there, files: [first, ...others] } : workspace;
 }
 
-export function stepBetween(from: WorkspaceFile, to: WorkspaceFile, facts: StepFacts, time: number): Step {
+/** Nodes that the edit knows nothing of stay where they are. */
+function withEdit(file: WorkspaceFile, edit: FileEdit | undefined): WorkspaceFile {
+  if (!edit) return file;
+  const { splices, positions, form } = edit;
+  return {
+    ...file,
+    form,
+    text: applySplices(file.text, splices),
+    positions: { ...file.positions, ...positions },
+  };
+}
+
+export function stepBetween(from: Workspace, to: Workspace, facts: StepFacts, time: number): Step {
+  const unmatched = new Map(from.files.map((file) => [file.path, file]));
+  const edits = new Map<string, FileEdit>();
+  const brought: [number, WorkspaceFile][] = [];
+  for (const [place, file] of to.files.entries()) {
+    const former = unmatched.get(file.path);
+    unmatched.delete(file.path);
+    if (!former) brought.push([place, file]);
+    else if (differ(former, file)) edits.set(file.path, editBetween(former, file));
+  }
+  const { root, environments } = to;
+  const launching =
+    root === from.root && environments === from.environments ? undefined : { root, environments };
+  const shown = { here: from.active, there: to.active };
+  return { ...facts, shown, edits, brought, dropped: [...unmatched.keys()], launching, time };
+}
+
+/** Whether there is anything to undo between two states of a workspace. */
+export function isChanged(before: Workspace, after: Workspace): boolean {
+  return (
+    before.root !== after.root ||
+    before.environments !== after.environments ||
+    before.files.length !== after.files.length ||
+    before.files.some((file, place) => differ(file, after.files[place]))
+  );
+}
+
+function differ(file: WorkspaceFile, other: WorkspaceFile | undefined): boolean {
+  return (['path', 'text', 'positions', 'form'] as const).some((key) => file[key] !== other?.[key]);
+}
+
+function editBetween(from: WorkspaceFile, { text, positions, form }: WorkspaceFile): FileEdit {
   // A slice of a string keeps the whole string alive, and a clone does not.
-  const splices = structuredClone(splicesBetween(from.text, to.text));
-  return { ...facts, path: to.path, splices, positions: to.positions, time };
+  return { splices: structuredClone(splicesBetween(from.text, text)), positions, form };
 }

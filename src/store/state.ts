@@ -69,6 +69,8 @@ export const useStore = create<State>(() => ({
     id: '',
     name: '',
     active: '',
+    root: '',
+    environments: [],
     files: [{ path: '', text: '', form: PLAIN_FORM, positions: {} }],
   },
   history: { past: [], future: [] },

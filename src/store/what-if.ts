@@ -15,12 +15,14 @@ export function analysisOptions({ workspace, tried, foldsCopies }: State): Analy
   const isSame =
     last.parameters === tried &&
     last.path === workspace.active &&
+    last.environments === workspace.environments &&
     last.foldsCopies === foldsCopies &&
     last.today === today &&
     shallow(last.files, files);
   if (!isSame)
     last = {
       path: workspace.active,
+      environments: workspace.environments,
       parameters: tried,
       placeholders: placeholderValues(tried),
       foldsCopies,

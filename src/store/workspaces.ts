@@ -46,7 +46,7 @@ export async function reopen(summary: WorkspaceSummary): Promise<void> {
 }
 
 export function openNew(name: string, files: Workspace['files'], active = files[0].path): void {
-  show({ id: newWorkspaceId(), name, files, active });
+  show({ id: newWorkspaceId(), name, files, active, root: active, environments: [] });
 }
 
 export function openEmpty(notice?: State['notice']): void {
@@ -114,7 +114,8 @@ function show(workspace: Workspace): void {
   setState({ ...freshView(), ready: true, workspace, history: { past: [], future: [] } });
 }
 
-function freshView(): Partial<State> {
+/** The view state with which another file comes on show. */
+export function freshView(): Partial<State> {
   return {
     typed: false,
     tried: {},

@@ -1,0 +1,39 @@
+import { beforeEach, expect, test } from 'vitest';
+import { commit, redo, undo } from './commit';
+import { getState } from './state';
+import { newFile, openNew, showFile } from './workspaces';
+
+const workspace = () => getState().workspace;
+
+beforeEach(() =>
+  openNew('Shop', [newFile('a.yaml', 'a: 1\n'), newFile('b.yaml', 'b: 1\n'), newFile('c.sh', 'c\n')]),
+);
+
+test('adding, editing and deleting files is one step', () => {
+  const before = workspace();
+  const [a, , c] = before.files;
+  const files = [{ ...a, text: 'a: 2\n' }, c, newFile('env.yaml', 'parameters: {}\n')];
+  commit({ label: 'Reworks', workspace: { files, environments: ['env.yaml'] } });
+  const after = workspace();
+  undo();
+  expect(workspace()).toEqual(before);
+  redo();
+  expect(workspace()).toEqual(after);
+});
+
+test('undoing the rename of the file on show shows it under its old name', () => {
+  const before = workspace();
+  const [a, ...others] = before.files;
+  const files = [{ ...a, path: 'z.yaml' }, ...others];
+  commit({ label: 'Renames', workspace: { files, root: 'z.yaml', active: 'z.yaml' } });
+  showFile('c.sh');
+  undo();
+  expect(workspace()).toEqual(before);
+  redo();
+  expect(workspace()).toMatchObject({ files, root: 'z.yaml', active: 'z.yaml' });
+});
+
+test('a change that changes nothing is no step', () => {
+  commit({ label: 'Nothing', text: 'a: 1\n', workspace: { files: [...workspace().files] } });
+  expect(getState().history.past).toEqual([]);
+});
