@@ -1,4 +1,5 @@
 /** What is kept in the browser between visits. */
 export * from './database';
 export * from './preferences';
+export * from './sidecar';
 export * from './workspace';

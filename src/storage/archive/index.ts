@@ -1,0 +1,3 @@
+/** Zips. This brings in fflate, so load it with `import()`. */
+export * from './read';
+export * from './write';
