@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { corpus, hasShared } from '../../testing/shared';
 import { edit, remove, rename, setValue } from '../edits';
-import { decodeFile, encodeFile } from '.';
+import { decodeAnyFile, decodeFile, encodeFile } from '.';
 
 const TEXT = 'description: “Zürich” €\nresources:\n  web: {}\n';
 const utf8 = (text) => Buffer.from(text);
@@ -80,4 +81,22 @@ test('an empty file, and one stray control character, are text', () => {
 
 test.skipIf(!hasShared)('every corpus file comes back with the same bytes', () => {
   expect(corpus().flatMap(({ path, bytes }) => (resaved(bytes).equals(bytes) ? [] : [path]))).toEqual([]);
+});
+
+describe('a file of any kind', () => {
+  test('that is binary has its base64 as its text, in lines of 76', () => {
+    const { text, form } = decodeAnyFile(new Uint8Array(60).fill(255, 1));
+    expect(form.encoding).toBe('binary');
+    expect(text).toBe(`AP${'/'.repeat(74)}\n////\n`);
+  });
+
+  test('comes back with its own bytes', () => {
+    const awkward = fc.constantFrom(0, 10, 13, 32, 97, 0x81, 0xbb, 0xbf, 0xef, 0xfe, 0xff);
+    const anyBytes = fc.oneof(fc.uint8Array({ maxLength: 200 }), fc.array(awkward));
+    const property = fc.property(anyBytes, (bytes) => {
+      const { text, form } = decodeAnyFile(Uint8Array.from(bytes));
+      expect([...encodeFile(text, form)]).toEqual([...bytes]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 1500 });
+  });
 });

@@ -1,8 +1,10 @@
 import { diffArrays } from 'diff';
+import { fromBase64, toBase64 } from './base64';
 
 /** How a file's text is held on disk. Inside Hotplate every text has LF line ends and no BOM. */
 export interface FileForm {
-  readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+  /** The text of a `binary` file is its bytes in base64, which is how the `openstack` client sends them. */
+  readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252' | 'binary';
   readonly bom: boolean;
   /** The line end that it mostly uses, and that new lines get. */
   readonly eol: '\n' | '\r\n' | '\r';
@@ -33,7 +35,13 @@ export function decodeFile(bytes: Uint8Array): { text: string; form: FileForm } 
   return { text: toLf(raw), form: { encoding, bom, eol, mixed } };
 }
 
+/** Any file of a project, text or not. `encodeFile` gives the same bytes back. */
+export function decodeAnyFile(bytes: Uint8Array): { text: string; form: FileForm } {
+  return decodeFile(bytes) ?? { text: toBase64(bytes), form: { ...PLAIN_FORM, encoding: 'binary' } };
+}
+
 export function encodeFile(text: string, form: FileForm): Uint8Array<ArrayBuffer> {
+  if (form.encoding === 'binary') return fromBase64(text);
   const raw = (form.bom ? '\ufeff' : '') + restoreLineEnds(text, form);
   if (form.encoding === 'utf-16le' || form.encoding === 'utf-16be')
     return encodeUtf16(raw, form.encoding === 'utf-16le');
