@@ -8,5 +8,6 @@ export * from './kind';
 export { dropSparePlaceholders, parameterTypeFor, snakeCase } from './placeholders';
 export * from './recipes';
 export * from './registry';
+export * from './roster';
 export * from './slots';
 export { changedResources, isExternal, namedResources, naming, resourceOf } from './topology';

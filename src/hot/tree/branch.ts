@@ -1,0 +1,319 @@
+import type { Fields } from '../catalog';
+import {
+  entryOf,
+  isValueMap,
+  MAX_STACK_DEPTH,
+  type Properties,
+  readProperties,
+  Stack,
+  sizeOf,
+  Unknown,
+  type Value,
+  type ValueMap,
+} from '../evaluate';
+import { isSecret, keyedByMembers, kindOf, type MemberDefinition, type Roster, rosterOf } from '../kinds';
+import { fieldsFor } from '../kinds/checks';
+import {
+  asCall,
+  hasPlaceholder,
+  type Implementation,
+  isInclude,
+  type Reading,
+  type Registry,
+} from '../model';
+import { at, type Document, isList, type Path } from '../syntax';
+import { Members } from './members';
+import { asListParameter, fieldsOf, withoutClues } from './passing';
+
+/** The names of the resources and members that lead from the root to a branch: `['workers', '2', 'port']`. */
+export type Trail = readonly string[];
+
+/**
+ * How values reach a nested stack. A child cannot tell that it was handed a secret, and would show it, so `discreet`
+ * passes those as unknown. `verbatim` passes everything, and the clues of an unknown value still speak of the parent.
+ */
+export type Passing = 'discreet' | 'verbatim';
+
+/** The stack that a nested template comes to, or why there is none. */
+export type Nested = { readonly file: string } & (
+  | { readonly status: 'stack'; readonly stack: Stack; readonly document: Document }
+  | { readonly status: 'missing' | 'unreadable' | 'too-deep'; readonly stack?: undefined }
+);
+
+interface Place {
+  readonly trail: Trail;
+  readonly passing: Passing;
+  readonly resource: string;
+  readonly type: string | undefined;
+  readonly isCreated: boolean | undefined;
+  readonly registry: Registry;
+  /** The name by which the registry knows it. */
+  readonly listedAs: string;
+  readonly depth: number;
+  readonly steps: { readonly self: Path; readonly type: Path; readonly properties: Path };
+  readonly written: () => Value | undefined;
+  /** Heat leaves out those properties of a ResourceGroup's member that are null. */
+  readonly dropsNulls?: boolean;
+}
+
+/** Reading a value, as a share of the cost of building it. */
+const READING_COST = 0.5;
+
+const tops: Record<Passing, WeakMap<Stack, Map<string, Branch>>> = {
+  discreet: new WeakMap(),
+  verbatim: new WeakMap(),
+};
+
+/** A resource or a group's member, anywhere in a tree of stacks, and the way to what it holds. */
+export class Branch {
+  readonly trail: Trail;
+  /** Its name in the stack that holds it. */
+  readonly name: string;
+  /** The resource of `stack` that defines it: itself, or the group that it is a member of. */
+  readonly resource: string;
+  /** Undefined if it is absent or not known. */
+  readonly type: string | undefined;
+  /** By its own condition or its group's count, whatever those above it say. Undefined if that is not known. */
+  readonly isCreated: boolean | undefined;
+  /** Of the stack that holds it. The root's is 0, and a group counts as a level. */
+  readonly depth: number;
+  readonly implementation: Implementation;
+  /** What its nested template's file holds, if it has one and that is there. */
+  readonly reading: Reading | undefined;
+  private readonly inner = new Map<string, Branch>();
+
+  /** A resource of a stack, with a trail that starts at that stack. */
+  static of(stack: Stack, name: string, passing: Passing = 'discreet'): Branch | undefined {
+    const known = tops[passing].get(stack) ?? new Map<string, Branch>();
+    tops[passing].set(stack, known);
+    return Branch.resourceOf(stack, name, known, [], passing);
+  }
+
+  private static resourceOf(
+    stack: Stack,
+    name: string,
+    known: Map<string, Branch>,
+    above: Trail,
+    passing: Passing,
+  ): Branch | undefined {
+    const { evaluator, template, nesting, tree } = stack;
+    const resource = template.resources.get(name);
+    if (!resource || known.has(name)) return known.get(name);
+    const { type, body } = resource;
+    const condition = at(body, 'condition');
+    const branch = new Branch(stack, {
+      trail: [...above, name],
+      passing,
+      resource: name,
+      type: hasPlaceholder(type) || isInclude(body) ? undefined : type,
+      isCreated: condition === undefined || evaluator.condition(condition),
+      registry: nesting.registry,
+      listedAs: name,
+      depth: nesting.depth,
+      steps: { self: [], type: ['type'], properties: ['properties'] },
+      written() {
+        const value = evaluator.resolve(at(body, 'properties'));
+        // One large parameter can be passed to every resource, and each reads it through.
+        return tree.budget.affords(sizeOf(value ?? null) * READING_COST) ? value : new Unknown();
+      },
+    });
+    known.set(name, branch);
+    return branch;
+  }
+
+  private constructor(
+    /** The stack in whose template it is written. */
+    readonly stack: Stack,
+    private readonly place: Place,
+  ) {
+    const { trail, type, registry, listedAs } = place;
+    this.trail = trail;
+    this.name = trail.at(-1) ?? '';
+    this.resource = place.resource;
+    this.type = type || undefined;
+    this.isCreated = place.isCreated;
+    this.depth = place.depth;
+    const implementation = type ? registry.resolve(type, listedAs, stack.nesting.path) : undefined;
+    this.implementation = implementation ?? { kind: 'unknown', type: '' };
+    this.reading = implementation?.kind === 'template' ? stack.readingOf(implementation.file) : undefined;
+  }
+
+  /** The built-in type behind its own, after any mapping. */
+  get builtinType(): string | undefined {
+    return this.implementation.kind === 'builtin' ? this.implementation.type : undefined;
+  }
+
+  get isMember(): boolean {
+    return this.depth > this.stack.nesting.depth;
+  }
+
+  /** Its properties with functions resolved and a member's index filled in, but no defaults or conversions. */
+  get written(): Value | undefined {
+    return this.lazy.written();
+  }
+
+  /** Undefined if the type is not known. */
+  get fields(): Fields | undefined {
+    return this.lazy.fields();
+  }
+
+  /** As Heat's resource sees them. Undefined if the type is not known, or they are unknown as a whole. */
+  get properties(): Properties | undefined {
+    return this.lazy.properties();
+  }
+
+  /** Undefined if it is no group. */
+  get members(): Members | undefined {
+    return this.lazy.members();
+  }
+
+  /** Undefined if its type is no template. */
+  get nested(): Nested | undefined {
+    return this.lazy.nested();
+  }
+
+  /** A member, or a resource of its nested stack. */
+  child(name: string): Branch | undefined {
+    const stack = this.nested?.stack;
+    if (!stack) return this.members?.named(name);
+    return Branch.resourceOf(stack, name, this.inner, this.trail, this.place.passing);
+  }
+
+  /** The resources of its nested stack, also those that a condition turns off. */
+  resources(): Branch[] {
+    return [...(this.nested?.stack?.template.resources.keys() ?? [])].flatMap(
+      (name) => this.child(name) ?? [],
+    );
+  }
+
+  /** Where it, its type, or a part of its properties is written; for what a function makes, where that call is. */
+  sourceOf(part: keyof Place['steps'], steps: Path = []): Path {
+    return this.stack.evaluator.sourceOf(['resources', this.resource], [...this.place.steps[part], ...steps]);
+  }
+
+  /** Whether a part of its properties is made from a hidden parameter. */
+  isSecret(steps: Path): boolean {
+    const { template } = this.stack;
+    return isSecret(template, at(template.data, ...this.sourceOf('properties', steps)));
+  }
+
+  /** Other values for its properties, read as its own are. */
+  read(value: Value | undefined): Properties | undefined {
+    const map = value ?? {};
+    const { fields } = this;
+    return fields && isValueMap(map) ? readProperties(fields, map, this.stack.tree.launch.today) : undefined;
+  }
+
+  /** The values that its nested template's parameters get from these properties. Without any, all are unknown. */
+  parametersFrom(properties: Properties | undefined): ValueMap {
+    const { fields = {}, place } = this;
+    if (!properties) return Object.fromEntries(Object.keys(fields).map((key) => [key, new Unknown()]));
+    const entries = Object.entries(properties.values).flatMap(([key, read]) => {
+      if (place.dropsNulls && entryOf(this.written, key) === null) return [];
+      const value = fields[key]?.type === 'list' ? asListParameter(read) : read;
+      if (place.passing === 'verbatim') return [[key, value]];
+      return [[key, this.isSecret([key]) ? new Unknown() : withoutClues(value)]];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  /** Its nested stack with other values than its own. */
+  nestedWith(given: ValueMap, rehearsed: ValueMap = given): Nested | undefined {
+    const { implementation, reading, depth, place } = this;
+    if (implementation.kind !== 'template') return undefined;
+    const { file, mapping } = implementation;
+    if (!reading) return { status: 'missing', file };
+    if (reading.status !== 'template') return { status: 'unreadable', file };
+    // This also ends a template that includes itself, which Heat allows as long as a condition stops it in time.
+    if (depth >= MAX_STACK_DEPTH) return { status: 'too-deep', file };
+    const registry = place.registry.inside(place.listedAs, mapping);
+    const nesting = { path: file, registry, depth: depth + 1, given, rehearsed };
+    const { template, document } = reading;
+    return { status: 'stack', file, document, stack: new Stack(template, this.stack.tree, nesting) };
+  }
+
+  private readonly lazy = {
+    written: once(() => this.place.written()),
+    fields: once(() => this.findFields()),
+    properties: once(() => this.read(this.written)),
+    members: once(() => this.findMembers()),
+    nested: once(() =>
+      this.implementation.kind === 'template'
+        ? this.nestedWith(this.parametersFrom(this.properties))
+        : undefined,
+    ),
+    roster: once(() => this.findRoster()),
+  };
+
+  private findFields(): Fields | undefined {
+    const { implementation, reading, stack } = this;
+    if (reading?.status === 'template') return fieldsOf(reading.template, stack.tree);
+    if (implementation.kind !== 'builtin' || implementation.schema.inert) return undefined;
+    return fieldsFor(implementation.type, implementation.schema, this.written);
+  }
+
+  private findMembers(): Members | undefined {
+    const roster = this.lazy.roster();
+    return roster && new Members(roster, (...member) => this.member(roster, ...member));
+  }
+
+  private findRoster(): Roster | undefined {
+    const type = this.builtinType;
+    const roster = type === undefined ? undefined : rosterOf(type, this.properties?.values ?? new Unknown());
+    if (roster?.naming !== 'key' || roster.count !== undefined) return roster;
+    // Deployments are mostly made for the members of another group, and then take their names.
+    const served = this.groupBehind(['servers']);
+    if (!served) return roster;
+    const { count, naming, nameAt, positionOf } = served;
+    return { ...roster, count, naming: naming === 'random' ? naming : 'key', nameAt, positionOf };
+  }
+
+  /** The roster of the group whose members' names are the keys of a property. */
+  private groupBehind(steps: Path): Roster | undefined {
+    const { template } = this.stack;
+    const call = asCall(at(template.data, ...this.sourceOf('properties', steps)), template.version);
+    const [name, attribute] = call?.name === 'get_attr' && isList(call.args) ? call.args : [];
+    const group = typeof name === 'string' ? Branch.of(this.stack, name, this.place.passing) : undefined;
+    const type = group?.builtinType;
+    return type && keyedByMembers(type, String(attribute)) ? group.lazy.roster() : undefined;
+  }
+
+  private member(
+    roster: Roster,
+    name: string,
+    member: MemberDefinition,
+    isCreated: boolean | undefined,
+  ): Branch {
+    const { trail, registry, listedAs, depth, steps } = this.place;
+    const beneath = (path: Path): Path => [...steps.properties, ...path];
+    return new Branch(this.stack, {
+      ...this.place,
+      trail: [...trail, name],
+      type: typeof member.type === 'string' ? member.type : undefined,
+      isCreated,
+      registry: registry.inside(listedAs),
+      listedAs: roster.naming === 'random' ? '' : name,
+      depth: depth + 1,
+      steps: {
+        self: beneath(member.path),
+        type: beneath(member.typePath),
+        properties: beneath(member.propertiesPath),
+      },
+      written: () => member.properties,
+      dropsNulls: kindOf(this.builtinType).role === 'group',
+    });
+  }
+}
+
+/** While the work is under way it gives undefined, so that what refers to itself comes to an end. */
+function once<T>(work: () => T | undefined): () => T | undefined {
+  let isStarted = false;
+  let result: T | undefined;
+  return () => {
+    if (!isStarted) {
+      isStarted = true;
+      result = work();
+    }
+    return result;
+  };
+}

@@ -1,0 +1,8 @@
+import { launchFor } from '../hot/analyse';
+import { Stack } from '../hot/evaluate';
+import { read } from '../hot/model';
+
+export const HEADER = 'heat_template_version: 2021-04-16\n';
+
+/** The root stack of a template that is given without its version line. */
+export const stackOf = (text, options = {}) => Stack.root(read(HEADER + text).template, launchFor(options));
