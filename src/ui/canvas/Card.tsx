@@ -1,6 +1,7 @@
 import { Handle, type NodeProps, Position } from '@xyflow/react';
 import { Globe } from 'lucide-react';
 import { type MouseEvent, memo, type PointerEvent, type ReactNode } from 'react';
+import { hueOf } from '../../diagram/hues';
 import type { GraphNode } from '../../hot/graph';
 import type { Chip } from '../../hot/kinds';
 import { chipsThatFit, hasSubnetsBeneath, subnetCaption } from '../../layout';
@@ -9,7 +10,6 @@ import { familyOf, RoleBadge, RoleIcon, SeverityIcon } from '../kit/icons';
 import type { CardNode } from './elements';
 import { breakable, farSize } from './far-names';
 import { useGlow } from './glow';
-import { hueOf } from './hues';
 
 /** When chips are squeezed, one of up to this many characters stays whole. */
 const SHORT_CHIP = 10;

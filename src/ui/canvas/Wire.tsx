@@ -1,10 +1,10 @@
 import type { EdgeProps } from '@xyflow/react';
 import { memo, type PointerEvent, type ReactNode } from 'react';
+import { hueOf } from '../../diagram/hues';
+import { arrowhead, nearStart, roundedPath } from '../../diagram/wire-path';
 import type { Point } from '../../layout';
 import { findNode, pickUp } from '../../store';
 import type { WireEdge } from './elements';
-import { hueOf } from './hues';
-import { arrowhead, nearStart, roundedPath } from './wire-path';
 
 /** Far enough from the node to be clear of its own grip. */
 const END_INSET = 14;

@@ -1,4 +1,4 @@
-import type { Hue } from '../../hot/graph';
+import type { Hue } from '../hot/graph';
 
 /** As many as `tokens.css` has. */
 const HUE_COUNT = 6;

@@ -1,4 +1,4 @@
-import type { Point } from '../../layout';
+import type { Point } from '../layout';
 
 const CORNER_RADIUS = 8;
 const ARROW_LENGTH = 9;
