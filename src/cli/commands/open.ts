@@ -1,0 +1,24 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { OpenOptions } from '../server';
+
+/** The command is built into `dist/cli`, beside `dist/site`. */
+const SITE = '../site/';
+
+export function registerOpen(program: Command): void {
+  program
+    .command('open')
+    .description('serve the designer on this machine, for a template or a folder, and save to disk')
+    .argument('[path]', 'a template or a folder', '.')
+    .option('--port <n>', 'the port on 127.0.0.1; 0 takes any that is free', parsePort)
+    .option('--no-browser', 'only print the URL')
+    .action(async (path: string, options: OpenOptions) => {
+      const { serve } = await import('../server');
+      await serve(path, new URL(SITE, import.meta.url), options);
+    });
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}

@@ -1,0 +1,99 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Listing } from '../../../protocol';
+import { causeOf } from '../../failure';
+import { inMegabytes, MAX_ENTRIES, MAX_FILES, MAX_TOTAL_BYTES } from './limits';
+import { readDiskFile } from './read';
+import type { Target } from './target';
+
+type Finding =
+  | { readonly version: string; readonly size: number; readonly names: readonly string[] }
+  | { readonly reason: string };
+
+/** Some file systems count time in steps of two seconds, so a newer file can change and keep its stamp. */
+const STAMP_STEP_MS = 2500;
+
+/**
+ * Lists what the page should hold. The page asks again and again, which works on every kind of file system
+ * and cannot miss an event; so a file is read only when its stamp has changed.
+ */
+export function lister(target: Target): (also: readonly string[]) => Promise<Listing> {
+  const { folder, entry, id, label } = target;
+  let known = new Map<string, { stamp: string | undefined; finding: Finding | undefined }>();
+
+  return async (also) => {
+    const seen: typeof known = new Map();
+    const files: Listing['files'][number][] = [];
+    const skipped: Listing['skipped'][number][] = [];
+    const wanted = new Set(entry === undefined ? [...also, ...walk(folder, skipped)] : [entry, ...also]);
+    let total = 0;
+    for (const path of wanted) {
+      if (files.length >= MAX_FILES || total > MAX_TOTAL_BYTES) {
+        const limit = `${MAX_FILES} files and ${inMegabytes(MAX_TOTAL_BYTES)}`;
+        skipped.push({ path, reason: `it and all that follow are past the limit of ${limit}` });
+        break;
+      }
+      const stamp = stampOf(join(folder, path));
+      const last = known.get(path);
+      const finding = stamp !== undefined && last?.stamp === stamp ? last.finding : await examine(target, path);
+      seen.set(path, { stamp, finding });
+      if (!finding) continue;
+      if ('reason' in finding) {
+        skipped.push({ path, reason: finding.reason });
+        continue;
+      }
+      files.push({ path, version: finding.version });
+      total += finding.size;
+      for (const name of finding.names) wanted.add(name);
+    }
+    known = seen;
+    return { id, name: basename(label), entry, files, skipped };
+  };
+}
+
+async function examine({ folder }: Target, path: string): Promise<Finding | undefined> {
+  try {
+    const file = await readDiskFile(folder, path);
+    return file && { version: file.version, size: file.text.length, names: [] };
+  } catch (error) {
+    return { reason: causeOf(error) };
+  }
+}
+
+/** Undefined if it cannot be relied on. */
+function stampOf(path: string): string | undefined {
+  try {
+    const { dev, ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return Math.abs(Date.now() - ctimeMs) < STAMP_STEP_MS ? undefined : [dev, ino, size, mtimeMs, ctimeMs].join();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Level by level, so that a limit cuts off the deepest files. Links to folders are not entered. */
+function walk(folder: string, skipped: Listing['skipped'][number][]): string[] {
+  const paths: string[] = [];
+  const folders = [''];
+  for (const prefix of folders) {
+    if (paths.length + folders.length > MAX_ENTRIES) {
+      skipped.push({ path: prefix, reason: `it and all that follow are past the limit of ${MAX_ENTRIES} names` });
+      break;
+    }
+    try {
+      const entries = readdirSync(join(folder, prefix), { withFileTypes: true }).slice(0, MAX_ENTRIES);
+      for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+        if (isIncidental(entry.name)) continue;
+        if (entry.isDirectory()) folders.push(`${prefix}${entry.name}/`);
+        else paths.push(prefix + entry.name);
+      }
+    } catch (error) {
+      skipped.push({ path: prefix || './', reason: causeOf(error) });
+    }
+  }
+  return paths;
+}
+
+/** Hidden files, which often hold secrets; editors' backups; and other tools' folders. */
+function isIncidental(name: string): boolean {
+  return /^\.|~$|^#.*#$|^(node_modules|__pycache__)$/.test(name);
+}

@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { constants, lstat, open } from 'node:fs/promises';
+import { decodeFile } from '../../../hot/files';
+import type { DiskFile } from '../../../protocol';
+import { unlessAbsent } from '../../staging';
+import { Rejection } from '../rejection';
+import { confine } from './confine';
+import { inMegabytes, MAX_FILE_BYTES } from './limits';
+
+/** Should a link or a pipe take a file's place after it was checked, it is neither followed nor waited for. */
+const CAREFULLY = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+
+export function versionOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+}
+
+/** Undefined if there is no such file. Anything but a text file of modest size is rejected. */
+export async function readDiskFile(folder: string, path: string): Promise<DiskFile | undefined> {
+  const { real } = await confine(folder, path);
+  const stats = await lstat(real).catch(unlessAbsent);
+  if (!stats) return undefined;
+  if (!stats.isFile()) throw new Rejection(409, stats.isDirectory() ? 'it is a folder' : 'it is not a file');
+  checkSize(stats.size);
+
+  const handle = await open(real, CAREFULLY).catch(unlessAbsent);
+  const bytes = await handle?.readFile().finally(() => handle.close());
+  if (!bytes) return undefined;
+  const decoded = decodeFile(bytes);
+  if (!decoded) throw new Rejection(409, 'it is a binary file');
+  return { path, version: versionOf(bytes), mode: stats.mode & 0o777, ...decoded };
+}
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES)
+    throw new Rejection(413, `it is over the limit of ${inMegabytes(MAX_FILE_BYTES)}`);
+}

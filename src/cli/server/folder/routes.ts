@@ -1,0 +1,66 @@
+import type { DiskFile, FileChange, FolderCalls } from '../../../protocol';
+import { Rejection } from '../rejection';
+import { inMegabytes, MAX_ENTRIES, MAX_FILE_BYTES, MAX_TOTAL_BYTES } from './limits';
+import { lister } from './list';
+import { readDiskFile } from './read';
+import { save } from './save';
+import type { Target } from './target';
+
+type FolderRoutes = { [Name in keyof FolderCalls]: (request: unknown) => Promise<FolderCalls[Name]['reply']> };
+
+export function folderRoutes(target: Target): FolderRoutes {
+  const list = lister(target);
+  // One call at a time: two tabs cannot both pass the check for conflicts, and no listing sees half a save.
+  let last: Promise<unknown> = Promise.resolve();
+  const queued = <Reply>(call: () => Promise<Reply>): Promise<Reply> => {
+    const reply = last.then(call, call);
+    last = reply;
+    return reply;
+  };
+  return {
+    'folder/list': (request) => queued(() => list(listIn(request, 'also', isText))),
+    'folder/read': (request) => queued(() => readAll(target.folder, listIn(request, 'paths', isText))),
+    'folder/save': (request) => queued(() => save(target.folder, listIn(request, 'changes', isChange))),
+  };
+}
+
+async function readAll(folder: string, paths: readonly string[]): Promise<{ files: DiskFile[] }> {
+  const files: DiskFile[] = [];
+  let total = 0;
+  for (const path of paths) {
+    // The next listing says why it cannot be read.
+    const file = await readDiskFile(folder, path).catch(() => undefined);
+    if (file) files.push(file);
+    total += file?.text.length ?? 0;
+    if (total > MAX_TOTAL_BYTES + MAX_FILE_BYTES)
+      throw new Rejection(413, `These files are over the limit of ${inMegabytes(MAX_TOTAL_BYTES)}.`);
+  }
+  return { files };
+}
+
+function listIn<Item>(request: unknown, name: string, isItem: (item: unknown) => item is Item): Item[] {
+  const list = fieldsOf(request)[name];
+  if (!Array.isArray(list) || !list.every(isItem)) throw new Rejection(400, `The request's ${name} are malformed.`);
+  if (list.length > MAX_ENTRIES) throw new Rejection(413, `The request is over the limit of ${MAX_ENTRIES} files.`);
+  return list;
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === 'string';
+}
+
+function isChange(value: unknown): value is FileChange {
+  const { path, over, content } = fieldsOf(value);
+  return isText(path) && (over === null || isText(over)) && (content === null || isContent(content));
+}
+
+function isContent(value: unknown): boolean {
+  const { text, form, mode = 0 } = fieldsOf(value);
+  const { encoding, eol, mixed = '' } = fieldsOf(form);
+  const isPlainMode = typeof mode === 'number' && mode === (mode & 0o777);
+  return [text, encoding, mixed].every(isText) && isText(eol) && /^(\r?\n|\r)$/.test(eol) && isPlainMode;
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' ? { ...value } : {};
+}

@@ -1,0 +1,91 @@
+import { mkdir, rmdir, unlink } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { encodeFile } from '../../../hot/files';
+import type { FileChange, Saved } from '../../../protocol';
+import { causeOf } from '../../failure';
+import { type Staged, stage } from '../../staging';
+import { Rejection } from '../rejection';
+import { confine, type Place } from './confine';
+import { checkSize, readDiskFile, versionOf } from './read';
+
+interface Step extends FileChange, Place {
+  /** Undefined for a deletion. */
+  readonly bytes: Uint8Array | undefined;
+}
+
+/**
+ * All new content is written out before any file is replaced, so that a full disk or a read-only file leaves
+ * everything as it was. Deletions come last, so that a rename cut short leaves two copies rather than none.
+ */
+export async function save(folder: string, changes: readonly FileChange[]): Promise<Saved> {
+  const steps = await inTurn(changes, (change) => plan(folder, change));
+  checkDistinct(steps);
+  const staged = new Map<Step, Staged>();
+  /** Folders that this save may leave empty. Git would not keep them either. */
+  const vacated: string[] = [];
+  try {
+    await inTurn(steps, async (step) => {
+      if (!step.bytes) return;
+      if (await mkdir(dirname(step.real), { recursive: true })) vacated.push(dirname(step.real));
+      staged.set(step, await stage(step.real, step.bytes, step.content?.mode));
+    });
+    // As late as can be, since no lock keeps other programs out between this and the renames.
+    const found = await inTurn(steps, ({ path }) => readDiskFile(folder, path));
+    const stale = steps.filter(({ over }, index) => (found[index]?.version ?? null) !== over);
+    if (stale.length > 0) return { ok: false, stale: stale.map(({ path }) => path) };
+
+    await inTurn(steps, async (step) => staged.get(step)?.publish());
+    await inTurn(steps, async ({ bytes, over, name }) => {
+      if (bytes || over === null) return;
+      await unlink(name);
+      vacated.push(dirname(name));
+    });
+    return { ok: true, versions: steps.map(({ bytes }) => (bytes ? versionOf(bytes) : null)) };
+  } finally {
+    for (const { discard } of staged.values()) await discard();
+    for (const path of vacated) await removeWhileEmpty(path, folder);
+  }
+}
+
+async function plan(folder: string, change: FileChange): Promise<Step> {
+  const bytes = change.content ? encodeFile(change.content.text, change.content.form) : undefined;
+  checkSize(bytes?.length ?? 0);
+  return { ...change, ...(await confine(folder, change.path)), bytes };
+}
+
+/** Through a link two paths can be one file, and then one change would silently undo the other. */
+function checkDistinct(steps: readonly Step[]): void {
+  const paths = new Map<string, string>();
+  for (const { path, name, real, bytes } of steps) {
+    const touched = bytes ? real : name;
+    const other = paths.get(touched);
+    if (other !== undefined)
+      throw new Rejection(409, `${other} and ${path} are one file on disk, so only one of them can be changed.`);
+    paths.set(touched, path);
+  }
+}
+
+/** Runs one after another, and names the file in whatever goes wrong. */
+async function inTurn<Item extends FileChange, Result>(
+  items: readonly Item[],
+  act: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    try {
+      results.push(await act(item));
+    } catch (error) {
+      const status = error instanceof Rejection ? error.status : 500;
+      throw new Rejection(status, `${item.path} cannot be saved: ${causeOf(error)}.`);
+    }
+  }
+  return results;
+}
+
+async function removeWhileEmpty(path: string, folder: string): Promise<void> {
+  if (path === folder) return;
+  await rmdir(path).then(
+    () => removeWhileEmpty(dirname(path), folder),
+    () => {},
+  );
+}

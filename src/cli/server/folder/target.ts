@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, sep } from 'node:path';
+import { causeOf, Failure, UNUSABLE } from '../../failure';
+import { isGitFolder } from './confine';
+import { readDiskFile } from './read';
+
+/** What `hotplate open` was given. */
+export interface Target {
+  /** The real path of the folder beneath which everything happens. */
+  readonly folder: string;
+  /** The name of the file in it, if a file was given. */
+  readonly entry?: string | undefined;
+  readonly id: string;
+  /** Its whole path, for messages. */
+  readonly label: string;
+}
+
+export async function targetAt(path: string): Promise<Target> {
+  try {
+    const label = await realpath(path);
+    if (label.split(sep).some(isGitFolder)) throw new Error('it belongs to git');
+    const identity = { label, id: createHash('sha256').update(label).digest('hex').slice(0, 24) };
+    if ((await stat(label)).isDirectory()) {
+      await readdir(label);
+      return { ...identity, folder: label };
+    }
+    const [folder, entry] = [dirname(label), basename(label)];
+    await readDiskFile(folder, entry);
+    return { ...identity, folder, entry };
+  } catch (error) {
+    throw new Failure(`${path}: cannot be opened: ${causeOf(error)}`, UNUSABLE);
+  }
+}

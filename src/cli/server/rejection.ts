@@ -1,0 +1,9 @@
+/** Ends a request with an HTTP status, and a message that the page shows as it is. */
+export class Rejection extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,41 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import { Rejection } from './rejection';
+
+export interface Reply {
+  readonly type: string;
+  readonly body: string | Uint8Array;
+  /** Its address changes whenever its content does. */
+  readonly isImmutable?: boolean;
+}
+
+export type Site = (urlPath: string) => Promise<Reply>;
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.json': 'application/json',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.ttf': 'font/ttf',
+  '.wasm': 'application/wasm',
+  '.webmanifest': 'application/manifest+json',
+  '.woff2': 'font/woff2',
+  '.yaml': 'text/plain; charset=utf-8',
+};
+
+/** The built designer. A request only picks from the files listed here, so no path is ever made from one. */
+export async function siteIn(folder: string): Promise<Site> {
+  const names = (await readdir(folder, { recursive: true })).filter((name) => extname(name) !== '');
+  const files = new Map(names.map((name) => [encodeURI(`/${name.replaceAll(sep, '/')}`), name]));
+  return async (urlPath) => {
+    const name = files.get(urlPath === '/' ? '/index.html' : urlPath);
+    if (name === undefined) throw new Rejection(404, 'There is nothing at this address.');
+    return {
+      type: TYPES[extname(name)] ?? 'application/octet-stream',
+      body: await readFile(join(folder, name)),
+      isImmutable: urlPath.startsWith('/assets/'),
+    };
+  };
+}
