@@ -5,6 +5,7 @@ import { registerClean } from './commands/clean';
 import { registerEdit } from './commands/edit';
 import { registerInspect } from './commands/inspect';
 import { registerLint } from './commands/lint';
+import { registerOpen } from './commands/open';
 import { run } from './run';
 
 // Commands inherit these settings, so they come first.
@@ -14,6 +15,7 @@ const program = new Command('hotplate')
   .enablePositionalOptions()
   .exitOverride();
 
+registerOpen(program);
 registerEdit(program);
 registerLint(program);
 registerInspect(program);

@@ -26,7 +26,7 @@ export interface Listing {
   /** The file that was asked for, unless a folder was. */
   readonly entry?: string | undefined;
   readonly files: readonly { readonly path: string; readonly version: string }[];
-  /** What is there and cannot be opened. A reason continues a sentence that starts with the path. */
+  /** What is there and cannot be opened. A reason is a clause, such as “it is a folder”. */
   readonly skipped: readonly { readonly path: string; readonly reason: string }[];
 }
 

@@ -9,7 +9,8 @@ export function checkSite({ headers: { host, origin }, socket }: IncomingMessage
   const own = [LOOPBACK, 'localhost']
     .map((name) => new URL(`http://${name}:${socket.localPort}`))
     .find((url) => url.host === host?.toLowerCase());
-  if (!own) throw new Rejection(403, `This server answers only to ${LOOPBACK} and localhost, on its own port.`);
+  if (!own)
+    throw new Rejection(403, `This server answers only to ${LOOPBACK} and localhost, on its own port.`);
   if (origin !== undefined && origin !== own.origin)
     throw new Rejection(403, 'This server answers only its own page.');
 }

@@ -14,10 +14,15 @@ import { siteIn } from './site';
 async function served(files, path = '.') {
   const scratch = fs.mkdtempSync(join(tmpdir(), 'hotplate-'));
   const at = (name) => join(scratch, 'stack', name);
-  const all = { '../site/index.html': 'page', '../stack-private/key': 'private', '.git/config': 'git', ...files };
+  const all = {
+    '../site/index.html': 'page',
+    '../stack-private/key': 'private',
+    '.git/config': 'git',
+    ...files,
+  };
   for (const [name, content] of Object.entries(all)) {
     fs.mkdirSync(dirname(at(name)), { recursive: true });
-    if (content.link) fs.symlinkSync(content.link, at(name));
+    if (typeof content.link === 'string') fs.symlinkSync(content.link, at(name));
     else fs.writeFileSync(at(name), content);
   }
   const routes = folderRoutes(await targetAt(at(path)));
@@ -35,7 +40,12 @@ async function served(files, path = '.') {
     });
   const authorization = `Bearer ${searchParams.get('token')}`;
   const call = async (name, body, headers = {}) => {
-    const reply = await send('POST', `/api/folder/${name}`, { authorization, ...headers }, JSON.stringify(body));
+    const reply = await send(
+      'POST',
+      `/api/folder/${name}`,
+      { authorization, ...headers },
+      JSON.stringify(body),
+    );
     return { status: reply.status, ...JSON.parse(reply.body) };
   };
   const list = (also = []) => call('list', { also });
@@ -80,7 +90,14 @@ describe('the guard', () => {
   test('answers malformed calls, and carries on', async () => {
     const { call, list, change } = await served({});
     const setuid = await change('a', '', 0o4755);
-    for (const body of [undefined, null, {}, { changes: [1] }, { changes: [{ path: 'a' }] }, { changes: [setuid] }])
+    for (const body of [
+      undefined,
+      null,
+      {},
+      { changes: [1] },
+      { changes: [{ path: 'a' }] },
+      { changes: [setuid] },
+    ])
       expect((await call('save', body)).status).toBe(400);
     expect((await call('other', {})).status).toBe(404);
     expect((await list(Array(20_001).fill('a'))).status).toBe(413);
@@ -96,12 +113,29 @@ test('nothing outside the folder, and nothing of git, is read or written', async
     git: { link: '.git' },
     loop: { link: 'loop' },
   });
-  const paths = ['../stack-private/key', 'a/../../stack-private/key', at('../stack-private/key'), '', 'a\0', 'a\\b'];
-  paths.push('key', 'out/key', 'out/new/deep', 'dangling', 'dangling/x', '.git/config', 'a/.GIT/x', 'git/config');
+  const paths = [
+    '../stack-private/key',
+    'a/../../stack-private/key',
+    at('../stack-private/key'),
+    '',
+    'a\0',
+    'a\\b',
+  ];
+  paths.push(
+    'key',
+    'out/key',
+    'out/new/deep',
+    'dangling',
+    'dangling/x',
+    '.git/config',
+    'a/.GIT/x',
+    'git/config',
+  );
   expect(pathsIn(await list([...paths, 'loop']))).toEqual([]);
   for (const path of paths) {
     expect(await read(path)).toBeUndefined();
-    for (const text of ['changed', null]) expect([path, (await save(change(path, text))).status]).toEqual([path, 403]);
+    for (const text of ['changed', null])
+      expect([path, (await save(change(path, text))).status]).toEqual([path, 403]);
   }
   expect(fs.readdirSync(at('../stack-private'))).toEqual(['key']);
   expect([onDisk('key'), onDisk('.git/config')]).toEqual(['private', 'git']);
@@ -109,13 +143,13 @@ test('nothing outside the folder, and nothing of git, is read or written', async
 });
 
 describe('a listing', () => {
-  test('has text files, says why others are left out, and has hidden ones only by name', async () => {
+  test('says why files are left out, and has hidden ones only by name', async () => {
     const { at, list } = await served({
       'a.yaml': 'a',
       'a.yaml~': 'backup',
       'lib/b.sh': 'b',
       '.env': 'secret',
-      'logo.png': Buffer.from([0, 1, 2]),
+      linked: { link: 'lib' },
       huge: '',
     });
     fs.truncateSync(at('huge'), 11 * 2 ** 20);
@@ -123,7 +157,7 @@ describe('a listing', () => {
     expect(pathsIn(listing)).toEqual(['a.yaml', 'lib/b.sh']);
     expect(listing.skipped).toEqual([
       { path: 'huge', reason: 'it is over the limit of 10 MB' },
-      { path: 'logo.png', reason: 'it is a binary file' },
+      { path: 'linked', reason: 'it is a folder' },
     ]);
     expect(pathsIn(await list(['.env', 'absent']))).toEqual(['.env', 'a.yaml', 'lib/b.sh']);
   });
@@ -166,16 +200,23 @@ describe('a save', () => {
   });
 
   test('writes nothing if any file has changed, or cannot be written', async () => {
-    const { at, change, save, onDisk } = await served({ a: 'a', b: 'b', c: 'c', logo: Buffer.from([0]) });
-    const changes = await Promise.all([change('a', '1'), change('b', '2'), change('c', null), change('d', '4')]);
+    const { at, change, save, onDisk } = await served({ a: 'a', b: 'b', c: 'c', 'lib/x': 'x' });
+    const changes = await Promise.all([
+      change('a', '1'),
+      change('b', '2'),
+      change('c', null),
+      change('d', '4'),
+    ]);
     for (const name of 'bcd') fs.writeFileSync(at(name), 'theirs');
     expect((await save(...changes, change('new/e', '5'))).stale).toEqual(['b', 'c', 'd']);
-    expect((await save(change('a', '1'), change('logo', '2'))).message).toBe(
-      'logo cannot be saved: it is a binary file.',
+    expect((await save(change('a', '1'), change('lib', '2'))).message).toBe(
+      'lib cannot be saved: not a regular file.',
     );
-    expect((await save(change('a', '1'), change('b/under', '2'))).message).toContain('b/under cannot be saved');
+    expect((await save(change('a', '1'), change('b/under', '2'))).message).toContain(
+      'b/under cannot be saved',
+    );
     expect([...'abcd'].map(onDisk)).toEqual(['a', 'theirs', 'theirs', 'theirs']);
-    expect(fs.readdirSync(at('.'))).toEqual(['.git', 'a', 'b', 'c', 'd', 'logo']);
+    expect(fs.readdirSync(at('.'))).toEqual(['.git', 'a', 'b', 'c', 'd', 'lib']);
   });
 
   test('lets only one of two tabs win', async () => {

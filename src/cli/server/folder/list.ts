@@ -35,7 +35,8 @@ export function lister(target: Target): (also: readonly string[]) => Promise<Lis
       }
       const stamp = stampOf(join(folder, path));
       const last = known.get(path);
-      const finding = stamp !== undefined && last?.stamp === stamp ? last.finding : await examine(target, path);
+      const finding =
+        stamp !== undefined && last?.stamp === stamp ? last.finding : await examine(target, path);
       seen.set(path, { stamp, finding });
       if (!finding) continue;
       if ('reason' in finding) {
@@ -64,7 +65,9 @@ async function examine({ folder }: Target, path: string): Promise<Finding | unde
 function stampOf(path: string): string | undefined {
   try {
     const { dev, ino, size, mtimeMs, ctimeMs } = statSync(path);
-    return Math.abs(Date.now() - ctimeMs) < STAMP_STEP_MS ? undefined : [dev, ino, size, mtimeMs, ctimeMs].join();
+    return Math.abs(Date.now() - ctimeMs) < STAMP_STEP_MS
+      ? undefined
+      : [dev, ino, size, mtimeMs, ctimeMs].join();
   } catch {
     return undefined;
   }
@@ -76,7 +79,10 @@ function walk(folder: string, skipped: Listing['skipped'][number][]): string[] {
   const folders = [''];
   for (const prefix of folders) {
     if (paths.length + folders.length > MAX_ENTRIES) {
-      skipped.push({ path: prefix, reason: `it and all that follow are past the limit of ${MAX_ENTRIES} names` });
+      skipped.push({
+        path: prefix,
+        reason: `it and all that follow are past the limit of ${MAX_ENTRIES} names`,
+      });
       break;
     }
     try {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { constants, lstat, open } from 'node:fs/promises';
-import { decodeFile } from '../../../hot/files';
+import { decodeAnyFile } from '../../../hot/files';
 import type { DiskFile } from '../../../protocol';
 import { unlessAbsent } from '../../staging';
 import { Rejection } from '../rejection';
@@ -14,7 +14,7 @@ export function versionOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex').slice(0, 32);
 }
 
-/** Undefined if there is no such file. Anything but a text file of modest size is rejected. */
+/** Undefined if there is no such file. Anything but a regular file of modest size is rejected. */
 export async function readDiskFile(folder: string, path: string): Promise<DiskFile | undefined> {
   const { real } = await confine(folder, path);
   const stats = await lstat(real).catch(unlessAbsent);
@@ -24,10 +24,7 @@ export async function readDiskFile(folder: string, path: string): Promise<DiskFi
 
   const handle = await open(real, CAREFULLY).catch(unlessAbsent);
   const bytes = await handle?.readFile().finally(() => handle.close());
-  if (!bytes) return undefined;
-  const decoded = decodeFile(bytes);
-  if (!decoded) throw new Rejection(409, 'it is a binary file');
-  return { path, version: versionOf(bytes), mode: stats.mode & 0o777, ...decoded };
+  return bytes && { path, version: versionOf(bytes), mode: stats.mode & 0o777, ...decodeAnyFile(bytes) };
 }
 
 export function checkSize(bytes: number): void {

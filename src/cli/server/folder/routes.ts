@@ -6,7 +6,9 @@ import { readDiskFile } from './read';
 import { save } from './save';
 import type { Target } from './target';
 
-type FolderRoutes = { [Name in keyof FolderCalls]: (request: unknown) => Promise<FolderCalls[Name]['reply']> };
+type FolderRoutes = {
+  [Name in keyof FolderCalls]: (request: unknown) => Promise<FolderCalls[Name]['reply']>;
+};
 
 export function folderRoutes(target: Target): FolderRoutes {
   const list = lister(target);
@@ -40,8 +42,10 @@ async function readAll(folder: string, paths: readonly string[]): Promise<{ file
 
 function listIn<Item>(request: unknown, name: string, isItem: (item: unknown) => item is Item): Item[] {
   const list = fieldsOf(request)[name];
-  if (!Array.isArray(list) || !list.every(isItem)) throw new Rejection(400, `The request's ${name} are malformed.`);
-  if (list.length > MAX_ENTRIES) throw new Rejection(413, `The request is over the limit of ${MAX_ENTRIES} files.`);
+  if (!Array.isArray(list) || !list.every(isItem))
+    throw new Rejection(400, `The request's ${name} are malformed.`);
+  if (list.length > MAX_ENTRIES)
+    throw new Rejection(413, `The request is over the limit of ${MAX_ENTRIES} files.`);
   return list;
 }
 

@@ -60,7 +60,10 @@ function checkDistinct(steps: readonly Step[]): void {
     const touched = bytes ? real : name;
     const other = paths.get(touched);
     if (other !== undefined)
-      throw new Rejection(409, `${other} and ${path} are one file on disk, so only one of them can be changed.`);
+      throw new Rejection(
+        409,
+        `${other} and ${path} are one file on disk, so only one of them can be changed.`,
+      );
     paths.set(touched, path);
   }
 }

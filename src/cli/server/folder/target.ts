@@ -26,7 +26,8 @@ export async function targetAt(path: string): Promise<Target> {
       return { ...identity, folder: label };
     }
     const [folder, entry] = [dirname(label), basename(label)];
-    await readDiskFile(folder, entry);
+    if ((await readDiskFile(folder, entry))?.form.encoding === 'binary')
+      throw new Error('it is a binary file');
     return { ...identity, folder, entry };
   } catch (error) {
     throw new Failure(`${path}: cannot be opened: ${causeOf(error)}`, UNUSABLE);
