@@ -13,6 +13,8 @@ export interface Box extends Point, Size {}
 /** A node's top left corner. A network also keeps the width that it was stretched to. */
 export interface Position extends Point {
   readonly width?: number | undefined;
+  /** The point is where a new node's middle was dropped. Layout knows its size, and makes that a corner. */
+  readonly centred?: true | undefined;
 }
 
 /** By node id. */

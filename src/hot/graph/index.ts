@@ -2,3 +2,4 @@
 export { buildGraph } from './build';
 export { foldCopies, hasCopies } from './copies';
 export * from './graph';
+export * from './topology';

@@ -53,8 +53,9 @@ export class Grid {
 function lanes(spans: readonly (readonly [number, number])[]): number[] {
   const found = new Set<number>();
   for (const [from, to] of spans) {
-    for (let lane = Math.floor(from / GRID) - LANES; lane <= Math.ceil(to / GRID) + LANES; lane++)
-      found.add(lane * GRID);
+    // Of a long side only the ends and the middle matter; what is wired to it brings lanes of its own.
+    for (const middle of [from, (from + to) / 2, to].map((at) => Math.round(at / GRID)))
+      for (let lane = middle - LANES; lane <= middle + LANES; lane++) found.add(lane * GRID);
   }
   return [...found].sort((a, b) => a - b);
 }

@@ -29,6 +29,11 @@ export function routeEdges({ nodes, edges }: Graph, positions: Positions): Route
       return position ? [[node.id, { box: boxOf(node, position), isBar: node.shape === 'bar' }]] : [];
     }),
   );
+  return routeBetween(terminals, edges);
+}
+
+/** Routes wires between boxes and around all the others. Terminals are by the ids that the edges name. */
+export function routeBetween(terminals: ReadonlyMap<string, Terminal>, edges: readonly GraphEdge[]): Routes {
   const boxes = Array.from(terminals.values(), ({ box }) => box);
   const grid = new Grid(boxes);
   const router = grid.size <= MAX_CELLS ? new Router(grid, boxes) : undefined;

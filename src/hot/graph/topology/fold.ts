@@ -1,0 +1,110 @@
+import { groupBy } from '../../model';
+import { edgeId, type Graph, type GraphNode } from '../graph';
+import { foldCards, type WiredCard } from './cards';
+import { findNetworks } from './networks';
+import { SORTS, sortOf } from './sorts';
+import type { Cable, Topology, TopologyCard, Zone } from './topology';
+import { Wiring } from './wiring';
+
+/** Folds what only one server uses into its card, and gathers the cards by their first network. */
+export function foldTopology(graph: Graph): Topology {
+  const wiring = new Wiring(graph);
+  const networks = findNetworks(wiring);
+  const wired = foldCards(wiring, networks);
+  const routers = wired.filter(({ card }) => card.node.role === 'router');
+  const others = wired.filter(({ card }) => card.node.role !== 'router');
+
+  const residents = groupBy(others, ({ plugs }) => plugs[0]?.network);
+  const visitors = groupBy(
+    others.flatMap(({ plugs }) => [...new Set(plugs.map(({ network }) => network))].slice(1)),
+    (network) => network,
+  );
+  const boxes = Array.from(new Set(networks.values()), (network): Zone => {
+    const cards = (residents.get(network) ?? []).map(({ card }) => card);
+    const elsewhere = visitors.get(network)?.length ?? 0;
+    const facts = [
+      network.nature === 'stand-in' && network.subtitle,
+      cards.length > 0 && census(cards),
+      elsewhere > 0 && `${elsewhere} ${cards.length > 0 ? 'more ' : ''}from other boxes`,
+    ];
+    return {
+      id: network.id,
+      sort: network.hue === 'external' ? 'external' : 'network',
+      title: network.name,
+      summary: facts.filter(Boolean).join(' · ') || network.subtitle,
+      network,
+      cards,
+    };
+  });
+
+  const unplugged = groupBy(
+    others.filter(({ plugs }) => plugs.length === 0).map(({ card }) => card),
+    ({ node }) => shelfFor(node, wiring),
+  );
+  const shelves = Array.from(
+    unplugged,
+    ([title, cards]): Zone => ({
+      id: `shelf:${title}`,
+      sort: title === NO_NETWORK ? 'hosts' : 'shared',
+      title,
+      summary: census(cards),
+      cards,
+    }),
+  );
+  const gateways = routers.map(
+    ({ card }): Zone => ({
+      id: card.node.id,
+      sort: 'router',
+      title: card.node.name,
+      summary: '',
+      cards: [card],
+    }),
+  );
+  return { zones: [...gateways, ...boxes, ...shelves], cables: cablesOf(routers, residents) };
+}
+
+const NO_NETWORK = 'No network named';
+
+/** The title of the box for a card that is on no network. */
+function shelfFor(node: GraphNode, wiring: Wiring): string {
+  if (node.nature === 'stub') return 'Missing';
+  if (node.tier === 'host') return NO_NETWORK;
+  if (node.role !== 'other') return SORTS[sortOf(node)];
+  const isConfig = wiring.to(node.id).some(({ structural, serves, from }) => {
+    const user = wiring.nodes.get(from);
+    return structural && !serves && user && sortOf(user) === 'software';
+  });
+  // A type's service says more of it than "other" does: Octavia, Heat, TripleO.
+  return isConfig ? SORTS.software : (/^(?:OS::)?([^:]+)::/.exec(node.type ?? '')?.[1] ?? SORTS.other);
+}
+
+function census(cards: readonly TopologyCard[]): string {
+  const nouns: Partial<Record<GraphNode['role'], string>> = {
+    server: 'server',
+    group: 'group',
+    'scaling-group': 'group',
+    port: 'port',
+  };
+  const hasNouns = cards.some(({ node }) => nouns[node.role]);
+  return Array.from(
+    groupBy(cards, ({ node }) => nouns[node.role] ?? (hasNouns ? 'other' : 'item')),
+    ([noun, { length }]) => `${length} ${noun}${length === 1 ? '' : 's'}`,
+  ).join(', ');
+}
+
+function cablesOf(routers: readonly WiredCard[], residents: ReadonlyMap<GraphNode, WiredCard[]>): Cable[] {
+  const cables = new Map<string, Cable>();
+  const lay = (from: string, { id: to, hue }: GraphNode, edge?: Cable['edge']): void => {
+    const id = `cable ${edgeId(from, to)}`;
+    if (!cables.has(id)) cables.set(id, { id, from, to, hue, edge });
+  };
+  for (const { card, plugs } of routers)
+    for (const { network, edge } of plugs) lay(card.node.id, network, edge);
+
+  // A network with neither cards nor a router would look unused.
+  const routed = new Set(Array.from(cables.values(), ({ to }) => to));
+  for (const [home, cards] of residents)
+    for (const { network } of cards.flatMap(({ plugs }) => plugs))
+      if (!residents.has(network) && !routed.has(network.id)) lay(home.id, network);
+  return [...cables.values()];
+}

@@ -1,0 +1,120 @@
+import type { Topology, TopologyCard, Zone } from '../../hot/graph';
+import { type Box, boundsOf, overlap, type Point, type Position, type Positions } from '../geometry';
+import { bestWidth, cornerAround, makeRoom, type Placed, shelve, squeeze } from './packing';
+import { CARD_GAP, COLUMN_WIDTH, cardSize, headingSize, ZONE_PADDING } from './sizes';
+import { type SizedZone, stackZones, ZONE_GAP } from './zones';
+
+const ZONE_ASPECT = 1.5;
+/** The least room between zones, which is enough for a cable. */
+const ZONE_CLEARANCE = 40;
+
+/** Where everything is. A zone's place is on the canvas, and a card's is within its zone. */
+export interface Arrangement {
+  readonly zones: ReadonlyMap<string, Box>;
+  readonly cards: ReadonlyMap<string, Box>;
+}
+
+/** The places that are known, by the id of a zone or of a card's node. */
+export type Known = (id: string, of: keyof Arrangement) => Position | undefined;
+
+/** Keeps every known place that can be kept, and finds one for the rest. */
+export function arrange({ zones }: Topology, known: Known): Arrangement {
+  const cards = new Map<string, Box>();
+  const placed: Placed[] = [];
+  const waiting: SizedZone[] = [];
+  for (const zone of zones) {
+    const position = known(zone.id, 'zones');
+    const boxes = arrangeCards(zone, known, position);
+    // A card that was dragged out past the top or left edge takes the edge with it.
+    const { x: left, y: top } = boundsOf([...boxes, { x: 0, y: 0, width: 0, height: 0 }]);
+    const inside = boxes.map((box) => ({ ...box, x: box.x - left, y: box.y - top }));
+    for (const box of inside) cards.set(box.id, box);
+
+    const sized = { id: zone.id, ...zoneSize(zone, inside) };
+    const wanted =
+      position ?? zone.cards.map(({ node }) => known(node.id, 'cards')).find((at) => at?.centred);
+    if (!wanted) waiting.push({ ...sized, zone });
+    else if (wanted.centred) placed.push({ ...sized, ...cornerAround(wanted, sized) });
+    else placed.push({ ...sized, x: wanted.x + left, y: wanted.y + top });
+  }
+  const found =
+    placed.length === 0
+      ? stackZones(waiting)
+      : shelve(waiting, Math.max(boundsOf(placed).width, 4 * COLUMN_WIDTH), ZONE_GAP, placed);
+  return { zones: byId(makeRoom([...placed, ...found], ZONE_CLEARANCE)), cards };
+}
+
+/** The places for what a lens leaves of a topology: as in the whole, with the gaps closed. */
+export function closeUp({ zones }: Topology, whole: Arrangement, closesCards: boolean): Arrangement {
+  const cards = new Map<string, Box>();
+  const boxes = zones.map((zone) => {
+    const shrunk = zone.cards.map((card) => ({
+      ...originOf(whole.cards.get(card.node.id)),
+      ...sizedCard(card),
+    }));
+    const inside = closesCards ? squeeze(shrunk, CARD_GAP) : shrunk;
+    for (const box of inside) cards.set(box.id, box);
+    return { id: zone.id, ...originOf(whole.zones.get(zone.id)), ...zoneSize(zone, inside) };
+  });
+  return { zones: byId(squeeze(boxes, 2 * ZONE_GAP)), cards };
+}
+
+/** Where the places of a zone's cards are counted from. */
+export function interiorOf(zone: Zone, { x, y }: Point): Point {
+  return zone.sort === 'router'
+    ? { x, y }
+    : { x: x + ZONE_PADDING, y: y + headingSize(zone).height + CARD_GAP / 2 };
+}
+
+function arrangeCards(zone: Zone, known: Known, corner: Position | undefined): Placed[] {
+  const sized = zone.cards.map(sizedCard);
+  if (zone.sort === 'router') return sized.map((card) => ({ ...card, x: 0, y: 0 }));
+  const positions = sized.map(({ id }) => corner && known(id, 'cards'));
+  const kept = sized.flatMap((card, index) => {
+    const position = positions[index];
+    return position && !position.centred ? [{ ...card, x: position.x, y: position.y }] : [];
+  });
+
+  // A card stays where it was dropped if that is a free spot in its own box.
+  const bounds = boundsOf(kept);
+  const interior = interiorOf(zone, originOf(corner));
+  const dropped = sized.flatMap((card, index) => {
+    const at = positions[index];
+    if (!at?.centred) return [];
+    const box = { ...card, ...cornerAround({ x: at.x - interior.x, y: at.y - interior.y }, card) };
+    return overlap(box, bounds) && !kept.some((other) => overlap(box, other)) ? [box] : [];
+  });
+  const placed = [...kept, ...dropped];
+  const ids = new Set(placed.map(({ id }) => id));
+  const waiting = sized.filter(({ id }) => !ids.has(id));
+  const width = waiting.length > placed.length + 1 ? bestWidth(sized, CARD_GAP, ZONE_ASPECT) : 0;
+  return makeRoom(
+    [...placed, ...shelve(waiting, Math.max(width, bounds.width), CARD_GAP, placed)],
+    CARD_GAP / 2,
+  );
+}
+
+function sizedCard(card: TopologyCard): Omit<Placed, keyof Point> {
+  return { id: card.node.id, ...cardSize(card) };
+}
+
+function zoneSize(zone: Zone, cards: readonly Box[]): Omit<Box, keyof Point> {
+  const heading = headingSize(zone);
+  if (cards.length === 0) return heading;
+  const { x, y, width, height } = boundsOf(cards);
+  if (zone.sort === 'router') return { width, height };
+  const interior = interiorOf(zone, { x: 0, y: 0 });
+  return { width: interior.x + x + width + ZONE_PADDING, height: interior.y + y + height + ZONE_PADDING };
+}
+
+function originOf(position: Point | undefined): Point {
+  return { x: position?.x ?? 0, y: position?.y ?? 0 };
+}
+
+function byId(boxes: readonly Placed[]): Map<string, Box> {
+  return new Map(boxes.map((box) => [box.id, box]));
+}
+
+export function positionsOf(boxes: ReadonlyMap<string, Box>, keyOf: (id: string) => string): Positions {
+  return Object.fromEntries(Array.from(boxes, ([id, { x, y }]) => [keyOf(id), { x, y }]));
+}

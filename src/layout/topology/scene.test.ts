@@ -1,0 +1,146 @@
+import { describe, expect, test } from 'vitest';
+import { analyse } from '../../hot/analyse';
+import { allNodes, CLEAR_LENS, nodesOn, withCarried } from '../../hot/graph';
+import { corpus, hasShared } from '../../testing/shared';
+import { layOutTopology, overlap, routeCables } from '..';
+
+const graphOf = (resources) => analyse(`heat_template_version: 2021-04-16\nresources:\n${resources}`).graph;
+
+const host = (name, network) => `
+  ${name}: {type: OS::Nova::Server, properties: {networks: [{port: {get_resource: ${name}_port}}]}}
+  ${name}_port: {type: OS::Neutron::Port, properties: {network: {get_resource: ${network}}}}`;
+const network = (name) => `
+  ${name}: {type: OS::Neutron::Net}
+  ${name}_range: {type: OS::Neutron::Subnet, properties: {network: {get_resource: ${name}}}}
+  ${name}_link: {type: OS::Neutron::RouterInterface, properties: {router: {get_resource: gate}, subnet: {get_resource: ${name}_range}}}`;
+const job = (name, server) => `
+  ${name}: {type: OS::Heat::SoftwareDeployment, properties: {server: {get_resource: ${server}}}}`;
+const STACK = `  gate: {type: OS::Neutron::Router, properties: {external_gateway_info: {network: outside}}}${[
+  'front',
+  'back',
+]
+  .map((name) => network(name) + [1, 2, 3, 4, 5].map((n) => host(name + n, name)).join(''))
+  .join('')}`;
+
+const cardBoxes = ({ zones }) =>
+  Object.fromEntries(zones.flatMap(({ cards }) => cards.map(({ node, box }) => [node.name, box])));
+const zoneBoxes = ({ zones }) => Object.fromEntries(zones.map(({ title, box }) => [title, box]));
+
+function faultsOf(scene) {
+  const clashes = (items) =>
+    items.flatMap((a, index) =>
+      items.slice(0, index).flatMap((b) => (overlap(a.box, b.box) ? `${a.key} overlaps ${b.key}` : [])),
+    );
+  const holds = (outer, { x, y, width, height }) =>
+    x >= outer.x &&
+    y >= outer.y &&
+    x + width <= outer.x + outer.width &&
+    y + height <= outer.y + outer.height;
+  const buried = Object.entries(routeCables(scene)).flatMap(([id, points]) =>
+    points.slice(1).flatMap((b, index) => {
+      const a = points[index];
+      const span = {
+        x: Math.min(a.x, b.x),
+        y: Math.min(a.y, b.y),
+        width: Math.abs(a.x - b.x),
+        height: Math.abs(a.y - b.y),
+      };
+      return scene.zones.flatMap(({ box, title }) =>
+        overlap(span, box, -1) ? `${id} runs under ${title}` : [],
+      );
+    }),
+  );
+  return [
+    ...clashes(scene.zones),
+    ...scene.zones.flatMap(({ cards }) => clashes(cards)),
+    ...scene.zones.flatMap(({ box, cards }) =>
+      cards.flatMap((card) => (holds(box, card.box) ? [] : `${card.key} sticks out`)),
+    ),
+    ...buried,
+  ];
+}
+
+test('goes from the external network down through the router to the boxes', () => {
+  const { scene } = layOutTopology(graphOf(STACK));
+  const { outside, gate, front, back } = zoneBoxes(scene);
+  expect(outside.y).toBeLessThan(gate.y);
+  expect(gate.y).toBeLessThan(Math.min(front.y, back.y));
+  expect(faultsOf(scene)).toEqual([]);
+});
+
+test('keeps to its own keys, and changes nothing when given its own answer', () => {
+  const graph = graphOf(STACK);
+  const first = layOutTopology(graph, { 'resource:gate': { x: 7, y: 7 } });
+  expect(first.positions['resource:gate']).toEqual({ x: 7, y: 7 });
+  expect(layOutTopology(graph, first.positions)).toEqual(first);
+});
+
+test('a new server takes a free place in its box, and moves no other card there', () => {
+  const before = layOutTopology(graphOf(STACK));
+  const { scene } = layOutTopology(graphOf(STACK + host('extra', 'front')), before.positions);
+  for (const n of [1, 2, 3, 4, 5])
+    expect(cardBoxes(scene)[`front${n}`]).toEqual(cardBoxes(before.scene)[`front${n}`]);
+  expect(faultsOf(scene)).toEqual([]);
+});
+
+test('a card that grows pushes down only what is in its way', () => {
+  const before = layOutTopology(graphOf(STACK));
+  const { scene } = layOutTopology(
+    graphOf(STACK + job('a', 'front1') + job('b', 'front1')),
+    before.positions,
+  );
+  const [was, now] = [cardBoxes(before.scene), cardBoxes(scene)];
+  expect(now.front2).toEqual(was.front2);
+  expect(now.front1).toEqual({ ...was.front1, height: was.front1.height + 40 });
+  expect(faultsOf(scene)).toEqual([]);
+});
+
+test('a card that is moved past its box’s corner stays where it was put, and so do the others', () => {
+  const graph = graphOf(STACK);
+  const before = layOutTopology(graph);
+  const { scene } = layOutTopology(graph, {
+    ...before.positions,
+    'topology:resource:front1': { x: -300, y: 0 },
+  });
+  const [was, now] = [cardBoxes(before.scene), cardBoxes(scene)];
+  expect(now.front1.x).toBe(was.front1.x - 300);
+  expect(now.front2).toEqual(was.front2);
+  expect(faultsOf(scene)).toEqual([]);
+});
+
+test('a thing dropped on the empty canvas has its middle there', () => {
+  const { positions } = layOutTopology(graphOf(STACK));
+  const { scene } = layOutTopology(graphOf(`${STACK}\n  dmz: {type: OS::Neutron::Net}`), {
+    ...positions,
+    'topology:resource:dmz': { x: 5000, y: 300, centred: true },
+  });
+  const { x, y, width, height } = zoneBoxes(scene).dmz;
+  expect([x + width / 2, y + height / 2]).toEqual([5000, 300]);
+});
+
+test('a lens closes the gaps, counts what it conceals, and leaves the whole as it was', () => {
+  const graph = graphOf(STACK);
+  const whole = layOutTopology(graph);
+  const lens = { ...CLEAR_LENS, collapsed: ['resource:front'], hidden: ['ports'] };
+  const { scene, positions } = layOutTopology(graph, whole.positions, lens);
+  expect(scene.concealed).toBe(15);
+  expect(zoneBoxes(scene).back.height).toBeLessThan(zoneBoxes(whole.scene).back.height);
+  expect(faultsOf(scene)).toEqual([]);
+  expect(layOutTopology(graph, positions).scene).toEqual(whole.scene);
+});
+
+describe.skipIf(!hasShared)('the corpus', () => {
+  test('is drawn with every node exactly once, no overlap, and no cable under a box', () => {
+    const sample = corpus().filter((_, index) => process.env.HOTPLATE_TRIALS || index % 4 === 0);
+    for (const { path, text } of sample) {
+      const { graph = { nodes: [], edges: [] } } = analyse(text);
+      const { scene } = layOutTopology(graph);
+      const drawn = scene.zones.flatMap(({ network, cards }) =>
+        [network ?? [], cards.flatMap(nodesOn)].flat(),
+      );
+      const ids = (nodes) => nodes.map(({ id }) => id).sort();
+      expect(ids(drawn.flatMap(withCarried)), path).toEqual(ids(allNodes(graph)));
+      expect(faultsOf(scene), path).toEqual([]);
+    }
+  });
+});
