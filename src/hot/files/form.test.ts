@@ -25,6 +25,8 @@ describe.each([
   ['without a final newline', (text) => utf8(crlf(text.trimEnd()))],
   ['in UTF-16', (text) => utf16(crlf(text))],
   ['in big-endian UTF-16', (text) => utf16(text).swap16()],
+  ['in UTF-16 without a BOM', (text) => utf16(crlf(text)).subarray(2)],
+  ['in big-endian UTF-16 without a BOM', (text) => utf16(text).subarray(2).swap16()],
   ['in Windows-1252, which is invalid UTF-8', windows],
 ])('a file %s', (_, save) => {
   test('is held as LF text', () => expect(decodeFile(save(TEXT)).text.trimEnd()).toBe(TEXT.trimEnd()));
@@ -72,6 +74,7 @@ test('a character that Windows-1252 lacks turns the file into UTF-8, rather than
 test.each([
   ['an image', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
   ['control characters without a NUL', Buffer.from('1f8b0808010203040506', 'hex')],
+  ['small 16-bit numbers', Buffer.from(Uint16Array.of(1, 2, 3, 4, 5, 6).buffer)],
   ['half of a UTF-16 character', utf16(TEXT).subarray(0, -1)],
 ])('%s is not text', (_, bytes) => expect(decodeFile(bytes)).toBeUndefined());
 

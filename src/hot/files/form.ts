@@ -15,6 +15,7 @@ export interface FileForm {
 export const PLAIN_FORM: FileForm = { encoding: 'utf-8', bom: false, eol: '\n' };
 
 const LINE_END = /\r\n|\r|\n/g;
+const SAMPLE_BYTES = 8192;
 /** UTF-8's BOM as Windows-1252 shows it, in a file that one stray byte has made invalid. */
 const MISREAD_BOM = '\xef\xbb\xbf';
 
@@ -56,8 +57,7 @@ export function outgrowsEncoding(text: string, { encoding }: FileForm): boolean 
 }
 
 function decodeBytes(bytes: Uint8Array): { raw: string; encoding: FileForm['encoding'] } {
-  const mark = bytes.subarray(0, 2).join();
-  const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
+  const encoding = unicodeEncodingOf(bytes);
   try {
     return { raw: new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes), encoding };
   } catch {
@@ -66,6 +66,19 @@ function decodeBytes(bytes: Uint8Array): { raw: string; encoding: FileForm['enco
       encoding: 'windows-1252',
     };
   }
+}
+
+/** Without a BOM, UTF-16 shows in its Latin letters: each has a zero byte, and always on the same side. */
+function unicodeEncodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  const mark = bytes.subarray(0, 2).join();
+  if (mark === '255,254') return 'utf-16le';
+  if (mark === '254,255') return 'utf-16be';
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const zeros = (side: number): number =>
+    sample.filter((byte, index) => byte === 0 && index % 2 === side).length;
+  const [first, second] = [zeros(0), zeros(1)];
+  if (Math.abs(second - first) <= sample.length / 8) return 'utf-8';
+  return second > first ? 'utf-16le' : 'utf-16be';
 }
 
 /** Unless it is streaming, Node 20 decodes Latin-1 instead, and makes control characters of curly quotes. */
