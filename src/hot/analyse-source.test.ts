@@ -33,7 +33,13 @@ test('without an inserted file, draws the rest and blames nothing else', () => {
   const { graph, diagnostics } = analyse(`${SOURCE}    depends_on: disk\n`);
   expect(graph.nodes.map(({ name }) => name)).toContain('farm');
   expect(diagnostics).toMatchObject([
-    { line: 3, message: expect.stringContaining('not among the open files') },
+    { line: 3, severity: 'error', message: expect.stringContaining('not among the open files') },
+  ]);
+});
+
+test('a file that inserts itself is an error on the line that leads to it', () => {
+  expect(analyse(SOURCE, { files: { 'disk.yaml': '@insert: disk.yaml' } }).diagnostics).toMatchObject([
+    { line: 3, severity: 'error', message: expect.stringContaining('inserts itself') },
   ]);
 });
 

@@ -5,6 +5,7 @@ import { applySplices, readPlain, type Splice, scalarText } from '../syntax';
 import { habitsOf } from '../syntax/habits';
 import { beginsLine, onOneLine } from '../syntax/lines';
 import { layOut } from './insertion';
+import { throughInserts } from './inserts';
 import { helpText } from './markdown';
 import { CARET } from './marks';
 import {
@@ -54,6 +55,17 @@ export function completionsAt(
   offset: number,
   trigger: Trigger,
   options: AnalysisOptions = {},
+): Completion[] {
+  return throughInserts(text, offset, options, (whole, place) =>
+    completionsIn(whole, place, trigger, options),
+  );
+}
+
+function completionsIn(
+  text: string,
+  offset: number,
+  trigger: Trigger,
+  options: AnalysisOptions,
 ): Completion[] {
   // With the caret in it, even a place where nothing is typed yet is a word, and has a path.
   const marked = applySplices(text, [{ start: offset, end: offset, text: CARET }]);

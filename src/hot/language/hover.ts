@@ -6,6 +6,7 @@ import { read, readDefinition } from '../model';
 import { at, type Path, type Range } from '../syntax';
 import { conditionHelp, functionHelp, parameterHelp, resourceHelp } from './about';
 import { attributesAt } from './attributes';
+import { throughInserts } from './inserts';
 import { helpText, plain } from './markdown';
 import { type Name, nameIn } from './names';
 import { mapped, placeAt } from './place';
@@ -19,6 +20,12 @@ export interface Hover extends Range {
 
 /** Help on the word at an offset and, for a function or parameter, its value. */
 export function hoverAt(text: string, offset: number, options: AnalysisOptions = {}): Hover | undefined {
+  return throughInserts(text, offset, options, (whole, place) =>
+    [hoverIn(whole, place, options) ?? []].flat(),
+  )[0];
+}
+
+function hoverIn(text: string, offset: number, options: AnalysisOptions): Hover | undefined {
   const source = sourceOf(text);
   const word = wordAt(source.document, offset);
   if (!word) return undefined;

@@ -117,3 +117,11 @@ export function sourceOffset(expansion: Expansion, offset: number): number {
   const { start, end } = sourceRange(expansion, { start: offset, end: offset });
   return (expansion.text[offset] ?? '\n') === '\n' ? end : start;
 }
+
+/** The place in an expansion of a place in its source; undefined in a directive that has been replaced. */
+export function expandedOffset({ spans }: Expansion, offset: number): number | undefined {
+  const span = spans.find(
+    ({ isVerbatim, source }) => isVerbatim && source.start <= offset && offset <= source.end,
+  );
+  return span && span.start + offset - span.source.start;
+}

@@ -2,6 +2,14 @@
 export { type BuildOptions, type Built, build, hasDirectives } from './build';
 export { type Family, familiesIn, indexesOf, parseScale, type Scale, scaleFault } from './families';
 export type { Sources } from './find-file';
-export { type Expansion, expand, hasHeatitDirectives, sourceOffset, sourceRange, spanAt } from './heatit';
+export {
+  type Expansion,
+  expand,
+  expandedOffset,
+  hasHeatitDirectives,
+  sourceOffset,
+  sourceRange,
+  spanAt,
+} from './heatit';
 export type { Note, Stopped } from './note';
 export { readValues } from './values';

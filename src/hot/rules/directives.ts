@@ -1,7 +1,7 @@
 import type { Expansion } from '../preprocess';
 import { unbuiltSource } from './advice/unbuilt-source';
 import { finish } from './place';
-import type { Diagnostic } from './rule';
+import type { Diagnostic, Severity } from './rule';
 
 const STILL_A_SOURCE =
   'This is for a preprocessor, and is checked as what it stands for. Build the template before Heat gets it.';
@@ -12,11 +12,13 @@ export function diagnoseDirectives(
   { faults, warnings, spans }: Expansion,
   found: readonly Diagnostic[],
 ): Diagnostic[] {
-  const warning = { rule: unbuiltSource.id, severity: 'warning' } as const;
-  const own = [...faults, ...warnings].map(({ message, source }) => ({ ...warning, message, ...source }));
+  const noted = (severity: Severity, notes: Expansion['faults']) =>
+    notes.map(({ message, source }) => ({ rule: unbuiltSource.id, severity, message, ...source }));
+  const own = [...noted('error', faults), ...noted('warning', warnings)];
   // Once every directive is replaced, the rule has nothing left to find, but Heat still cannot take the file.
   const replaced = spans.find(({ isVerbatim }) => !isVerbatim);
   const isSaid = faults.length > 0 || found.some(({ rule }) => rule === unbuiltSource.id);
-  if (replaced && !isSaid) own.push({ ...warning, message: STILL_A_SOURCE, ...replaced.source });
+  if (replaced && !isSaid)
+    own.push({ rule: unbuiltSource.id, severity: 'warning', message: STILL_A_SOURCE, ...replaced.source });
   return finish(source, [...found, ...own]);
 }

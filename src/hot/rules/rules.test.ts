@@ -73,7 +73,8 @@ test('a source for a preprocessor gets one warning and no error', () => {
     'resources:\n  @insert: file:servers.yaml\n  a: {type: OS::Heat::None}',
     'resources:\n  a: {type: FileInclude, Path: a.yaml, SubKey: resources.a}',
   ]) {
-    expect(analyse(`heat_template_version: rocky\n${body}\n`).diagnostics).toMatchObject([
+    const files = { 'servers.yaml': 'b: {type: OS::Heat::None}' };
+    expect(analyse(`heat_template_version: rocky\n${body}\n`, { files }).diagnostics).toMatchObject([
       { rule: 'unbuilt-source', severity: 'warning' },
     ]);
   }
