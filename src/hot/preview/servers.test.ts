@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { launchFor } from '../analyse';
 import { Stack } from '../evaluate';
 import { read } from '../model';
-import { mayHoldServers, serversOf, userDataOf } from '.';
+import { mayHoldServers, memberNames, serversOf, userDataOf } from '.';
 import { textOf } from './spans';
 
 const { template } = read(`heat_template_version: 2021-04-16
@@ -12,6 +12,8 @@ resources:
   farm:
     type: OS::Heat::ResourceGroup
     properties:
+      count: 3
+      removal_policies: [{resource_list: [1]}]
       resource_def:
         type: node.yaml
         properties: {number: '%index%', key: {get_param: token}, peer: {get_resource: disk}}
@@ -37,6 +39,13 @@ test('only servers, nested templates and groups of them may hold servers', () =>
   expect(['farm', 'disk'].map((name) => mayHoldServers(template, name))).toEqual([true, false]);
 });
 
+test('a group’s members are named without the removed ones', () => {
+  expect(['farm', 'disk'].map((name) => memberNames(Stack.root(template), name, 100))).toEqual([
+    ['0', '2', '3'],
+    undefined,
+  ]);
+});
+
 test('a member’s nested template gets its index, but no secret', () => {
   const texts = serversWith({ 'node.yaml': NODE }).map(({ stack, name }) => [
     stack.nesting.path,
@@ -48,5 +57,6 @@ test('a member’s nested template gets its index, but no secret', () => {
 
 test('a file that is absent has no servers, and one that nests itself ends', () => {
   expect(serversWith({})).toEqual([]);
-  expect(serversWith({ 'node.yaml': `${NODE}  again: {type: node.yaml}\n` })).toHaveLength(5);
+  // The group is the first of Heat’s five levels.
+  expect(serversWith({ 'node.yaml': `${NODE}  again: {type: node.yaml}\n` })).toHaveLength(4);
 });

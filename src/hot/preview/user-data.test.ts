@@ -4,7 +4,7 @@ import { launchFor } from '../analyse';
 import { Stack } from '../evaluate';
 import { read } from '../model';
 import { formatPath, parse } from '../syntax';
-import { memberNames, userDataOf } from './user-data';
+import { userDataOf } from './user-data';
 
 const PARAMETERS = `
   site: {type: string, default: shop}
@@ -115,11 +115,9 @@ describe('a group', () => {
     type: OS::Heat::ResourceGroup
     properties:
       count: 3
-      removal_policies: [{resource_list: [1]}]
       resource_def: {type: OS::Nova::Server, properties: {user_data: 'hostname node-%index%'}}`);
 
-  test('names its members without the removed ones, and fills in the index', () => {
-    expect(memberNames(evaluator, 'farm', 100)).toEqual(['0', '2', '3']);
+  test('fills in a member’s index', () => {
     expect(shown(userDataOf(evaluator, 'farm', '2'))).toEqual([['user_data', 'hostname node-[2]']]);
   });
 });

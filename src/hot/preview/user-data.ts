@@ -1,6 +1,5 @@
 import { type Evaluator, Unknown, type Value } from '../evaluate';
 import { kindOf } from '../kinds';
-import { firstIndexes } from '../kinds/checks';
 import type { Path } from '../syntax';
 import { cloudConfigText } from './cloud-config';
 import { type Span, Traced } from './spans';
@@ -29,21 +28,8 @@ const NOTES: Readonly<Record<string, string>> = {
     'Heat puts this in a MIME archive as cfn-userdata, to be run as a script. Set user_data_format to RAW for cloud-init to read it.',
 };
 
-/** The names of a group's first members, which are its indexes. Undefined if its members have none. */
-export function memberNames(evaluator: Evaluator, name: string, most: number): string[] | undefined {
-  if (kindOf(evaluator.template.resources.get(name)?.type).role !== 'group') return undefined;
-  const properties = Traced.propertiesOf(evaluator, name);
-  const count = Number(properties.at('count').value ?? 1);
-  // A group of unknown size may have any member, and an empty one is still worth a look at its first.
-  const size = Number.isNaN(count) ? most : Math.min(Math.max(count, 1), most);
-  return firstIndexes(properties.at('removal_policies').value, size);
-}
-
 /** A resource's properties, or for a group those of its member, with the text that stands for a member's index. */
-export function definitionOf(
-  evaluator: Evaluator,
-  name: string,
-): { properties: Traced; indexVariable: Value } {
+function definitionOf(evaluator: Evaluator, name: string): { properties: Traced; indexVariable: Value } {
   const own = Traced.propertiesOf(evaluator, name);
   const definedBy = kindOf(evaluator.template.resources.get(name)?.type).member;
   return {

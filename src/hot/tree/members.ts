@@ -11,6 +11,8 @@ export class Members {
   readonly naming: Roster['naming'];
   /** The names that `removal_policies` keeps free. */
   readonly removed: readonly string[];
+  /** False for a chain, whose members differ in more than their names. */
+  readonly isUniform: boolean;
   private readonly made = new Map<string, Branch | undefined>();
 
   constructor(
@@ -20,6 +22,7 @@ export class Members {
     this.count = roster.count;
     this.naming = roster.naming;
     this.removed = roster.removed;
+    this.isUniform = roster.isUniform;
   }
 
   /** The names of the first members. Of an unknown count, those that the group would give. */
@@ -46,7 +49,7 @@ export class Members {
 
   /** One that stands for each of them, with an unknown index. Undefined for a chain, whose members differ. */
   typical(): Branch | undefined {
-    const definition = this.roster.isUniform ? this.roster.define(undefined) : undefined;
+    const definition = this.isUniform ? this.roster.define(undefined) : undefined;
     return definition && this.grow('*', definition, true);
   }
 

@@ -33,7 +33,7 @@ export const defaultLimit: Rule = {
   },
 };
 
-function* resourceCount({ template, stack, resources }: Subject): Iterable<Finding> {
+function* resourceCount({ template, resources }: Subject): Iterable<Finding> {
   const limit = `Heat’s default limit of ${MAX_RESOURCES}. Split the stack, or have max_resources_per_stack raised.`;
   if (template.resources.size > MAX_RESOURCES) {
     const message = `The template has ${template.resources.size} resources, which is past ${limit}`;
@@ -43,7 +43,7 @@ function* resourceCount({ template, stack, resources }: Subject): Iterable<Findi
   const census = new Census();
   const sizes = Array.from(resources.values(), (instance) => ({
     instance,
-    size: census.sizeOf(stack, instance),
+    size: census.sizeOf(instance.branch),
   }));
   const total = sizes.reduce((sum, { size }) => sum + size, 0);
   if (total <= MAX_RESOURCES) return;

@@ -1,5 +1,6 @@
 /** Warnings and hints about templates that Heat accepts, or that cannot be checked in full. */
 import type { Rule } from '../rule';
+import { absentMember } from './absent-member';
 import { capitalisedBoolean } from './capitalised-boolean';
 import { defaultLimit } from './default-limit';
 import { deploymentInputs } from './deployment-inputs';
@@ -37,6 +38,7 @@ import { usedTwice } from './used-twice';
 import { visibleSecret } from './visible-secret';
 
 export const ADVICE: readonly Rule[] = [
+  absentMember,
   capitalisedBoolean,
   defaultLimit,
   deploymentInputs,

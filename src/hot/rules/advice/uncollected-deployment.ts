@@ -84,7 +84,7 @@ class Targets {
   private output(parent: Instance, name: string): Target | undefined {
     if (parent.child?.status !== 'template') return undefined;
     const { template } = parent.child;
-    if (!this.stacks.has(parent)) this.stacks.set(parent, childStack(this.subject.stack, parent, template));
+    if (!this.stacks.has(parent)) this.stacks.set(parent, childStack(parent));
     const stack = this.stacks.get(parent);
     const value = stack?.evaluator.resolve(at(template.outputs.get(name), 'value'));
     const id = value instanceof Unknown ? value.clues.idOf : undefined;

@@ -1,5 +1,6 @@
-import { isKnown, MAX_STACK_DEPTH, pythonJson, type Stack, type Value } from '../../evaluate';
+import { MAX_STACK_DEPTH } from '../../evaluate';
 import { lineNumberOf } from '../../syntax';
+import { stackKey } from '../../tree';
 import { applyRules } from '../place';
 import { type Diagnostic, errorIf, type Finding, type Rule } from '../rule';
 import { childStack, type Instance, Subject } from '../subject';
@@ -41,10 +42,10 @@ function faultsInside(subject: Subject, instance: Instance, rules: readonly Rule
     return [{ severity: 'error', message: `In ${file}:${origin.line}: ${child.message}`, origin }];
   }
 
-  const stack = childStack(subject.stack, instance, child.template);
+  const stack = childStack(instance);
   if (!stack) return [];
   const { children } = subject.shared;
-  const key = keyOf(stack);
+  const key = stackKey(stack);
   if (!children.has(key)) {
     if (!stack.tree.budget.affords(child.document.text.length * COST_PER_CHARACTER))
       return [
@@ -71,13 +72,4 @@ function summarise(file: string, diagnostics: readonly Diagnostic[]): Omit<Findi
       origin,
     };
   });
-}
-
-/** Equal for nested stacks that come to the same, as those of many alike resources do. */
-function keyOf({ nesting: { path, depth, registry, given, rehearsed } }: Stack): string {
-  const text = (value: Value): string => (isKnown(value) ? pythonJson(value) : '?');
-  const values = [given, rehearsed].map((map) =>
-    Object.entries(map).map(([name, value]) => [name, text(value)]),
-  );
-  return JSON.stringify([path, depth, registry.key, values]);
 }

@@ -22,10 +22,10 @@ export function UserDataPreview({ resource }: { readonly resource: string }): Re
   }, [isServerSelected, selected]);
 
   const [wanted, setWanted] = useState('');
-  const evaluator = stack && mayHoldServers(stack.template, resource) ? stack.evaluator : undefined;
-  const members = evaluator && memberNames(evaluator, resource, MOST_MEMBERS);
+  const holder = stack && mayHoldServers(stack.template, resource) ? stack : undefined;
+  const members = holder && memberNames(holder, resource, MOST_MEMBERS);
   const member = members?.includes(wanted) ? wanted : members?.[0];
-  const servers = stack && evaluator && serversOf(stack, resource, member);
+  const servers = holder && serversOf(holder, resource, member);
 
   return (
     <section className="user-data" aria-label="User data">

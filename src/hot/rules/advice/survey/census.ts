@@ -1,8 +1,5 @@
-import { isKnown, MAX_STACK_DEPTH, pythonJson, type Stack } from '../../../evaluate';
-import { at } from '../../../syntax';
-import { childStack } from '../../subject';
-import { Instance } from '../../subject/instance';
-import { roleOf, valuesOf } from './resources';
+import { MAX_STACK_DEPTH } from '../../../evaluate';
+import { type Branch, stackKey } from '../../../tree';
 
 /** Further nested stacks count as empty, which keeps the work bounded and the total a lower bound. */
 const MAX_COUNTED_STACKS = 200;
@@ -11,34 +8,29 @@ const MAX_COUNTED_STACKS = 200;
 export class Census {
   private readonly children = new Map<string, number>();
 
-  sizeOf(stack: Stack, instance: Instance): number {
-    const condition = at(stack.template.resources.get(instance.resource)?.body, 'condition');
-    if (condition !== undefined && stack.evaluator.condition(condition) !== true) return 0;
-    if (instance.depth >= MAX_STACK_DEPTH) return 1;
-    const { count, desired_capacity, min_size } = valuesOf(instance);
-    const copies = roleOf(instance) === 'other' ? 1 : (count ?? desired_capacity ?? min_size);
-    const each = instance.members.reduce((sum, member) => sum + this.sizeOf(stack, member), 0);
-    return 1 + (typeof copies === 'number' ? copies * each : 0) + this.inside(stack, instance);
+  sizeOf(branch: Branch): number {
+    if (!branch.isCreated || !branch.type) return 0;
+    return 1 + (branch.depth < MAX_STACK_DEPTH ? this.ofMembers(branch) + this.inside(branch) : 0);
   }
 
-  private inside(parent: Stack, instance: Instance): number {
-    const { child, implementation, depth } = instance;
-    if (child?.status !== 'template' || implementation.kind !== 'template') return 0;
-    const given = Object.entries(valuesOf(instance)).map(([name, value]) => [
-      name,
-      isKnown(value) && pythonJson(value),
-    ]);
-    const key = JSON.stringify([implementation.file, depth, given]);
+  private ofMembers({ members }: Branch): number {
+    if (!members?.count) return 0;
+    const typical = members.typical();
+    return typical ? members.count * this.sizeOf(typical) : this.ofAll(members.first(Infinity));
+  }
+
+  private inside(branch: Branch): number {
+    const stack = branch.nested?.stack;
+    if (!stack) return 0;
+    const key = stackKey(stack);
     if (!this.children.has(key) && this.children.size < MAX_COUNTED_STACKS) {
       this.children.set(key, 0);
-      const stack = childStack(parent, instance, child.template);
-      let size = 0;
-      for (const name of child.template.resources.keys()) {
-        const inner = stack && Instance.of(stack, name);
-        if (inner) size += this.sizeOf(stack, inner);
-      }
-      this.children.set(key, size);
+      this.children.set(key, this.ofAll(branch.resources()));
     }
     return this.children.get(key) ?? 0;
+  }
+
+  private ofAll(branches: readonly Branch[]): number {
+    return branches.reduce((sum, branch) => sum + this.sizeOf(branch), 0);
   }
 }
