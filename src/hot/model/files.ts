@@ -1,7 +1,7 @@
 import { isTemplateType } from '../catalog';
 import { toLf } from '../files';
 import { type Data, isList, isMap } from '../syntax';
-import { type Reading, read } from './read';
+import { type Reading, readAlone } from './read';
 
 /** A file's text as it is stored, or undefined if there is none. Paths use forward slashes. */
 export type FileReader = (path: string) => string | undefined;
@@ -45,7 +45,7 @@ const readings = new Map<string, Reading>();
 
 /** What a file other than the one being edited is. These rarely change, so the latest are kept. */
 export function readOther(text: string): Reading {
-  const reading = readings.get(text) ?? read(toLf(text));
+  const reading = readings.get(text) ?? readAlone(toLf(text));
   readings.delete(text);
   readings.set(text, reading);
   const [oldest] = readings.keys();

@@ -16,16 +16,40 @@ export type Reading =
 
 const NOT_A_TEMPLATE = 'This is not a Heat template';
 
-let last: { text: string; reading: Reading } | undefined;
+/** More than one, so that a look at a pasted snippet does not cost the file on show its place. */
+const KEPT_DOCUMENTS = 3;
 
-/** What a text is. The last answer is kept, since a gesture asks about one text many times. */
+let last: { text: string; reading: Reading } | undefined;
+/** The latest readings of templates, the newest first. */
+let recent: Extract<Reading, { status: 'template' }>[] = [];
+
+/**
+ * What a text is. A gesture asks about one text many times, and a keystroke about one much like the last,
+ * so the latest answers are kept, and only what differs from the nearest of them is parsed.
+ */
 export function read(text: string): Reading {
-  if (last?.text !== text) last = { text, reading: readAfresh(text) };
-  return last.reading;
+  if (last?.text === text) return last.reading;
+  const distance = ({ document }: (typeof recent)[number]): number =>
+    Math.abs(document.text.length - text.length);
+  const [nearest] = recent.toSorted((a, b) => distance(a) - distance(b));
+  const reading = recent.find(({ document }) => document.text === text) ?? readAlone(text, nearest?.document);
+  last = { text, reading };
+  if (reading.status === 'template') {
+    // Its own earlier versions go, since the next edit is most likely to this one.
+    const others = recent.filter((each) => distance(each) > text.length / 2);
+    recent = [reading, ...others].slice(0, KEPT_DOCUMENTS);
+  }
+  return reading;
 }
 
-function readAfresh(text: string): Reading {
-  const parsed = parse(text);
+/** Makes the next reading start from nothing, for comparing with one that does not. */
+export function forgetReadings(): void {
+  [last, recent] = [undefined, []];
+}
+
+/** As `read`, but without keeping the answer. */
+export function readAlone(text: string, earlier?: Document): Reading {
+  const parsed = parse(text, earlier);
   const foreign = (why: string): Reading => ({
     status: 'foreign',
     message: `${NOT_A_TEMPLATE}: ${why}.`,

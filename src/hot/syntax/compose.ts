@@ -1,5 +1,4 @@
 import {
-  type Alias,
   type CST,
   isAlias,
   isMap,
@@ -11,19 +10,11 @@ import {
   type Scalar as YamlScalar,
 } from 'yaml';
 import { isScalar, type Scalar } from './data';
+import { dataOf, entriesOf } from './entries';
 import { Unreadable } from './fault';
 import { lineEnd } from './lines';
-import {
-  type AliasNode,
-  type Entry,
-  type ListNode,
-  type MapNode,
-  type Member,
-  type Node,
-  type ScalarNode,
-  type ScalarStyle,
-  throughAlias,
-} from './nodes';
+import { moved, movedEntry, movedItem } from './moved';
+import type { AliasNode, Entry, ListNode, MapNode, Member, Node, ScalarNode, ScalarStyle } from './nodes';
 import { readJson, readPlain, readTagged, scalarText } from './scalars';
 
 /** Aliases cost nothing to read, but whoever walks the data pays for every copy. */
@@ -53,15 +44,46 @@ export class NodeBuilder {
   /** `emptyAt` is where an omitted value would stand. */
   build(source: ParsedNode | null, emptyAt: number, context: { inFlow: boolean; isKey?: boolean }): Node {
     if (source === null) return { kind: 'scalar', style: 'plain', data: null, start: emptyAt, end: emptyAt };
-    if (isAlias(source)) return this.alias(source);
+    if (isAlias(source)) return this.alias(source.source, source.range[0], source.range[1]);
+    return this.anchored(source.anchor, source.range[0], () => {
+      if (isMap(source)) return this.map(source, context.inFlow);
+      return isSeq(source) ? this.list(source) : this.scalar(source, emptyAt, context);
+    });
+  }
 
+  /**
+   * An entry of an earlier text, moved by a distance, with its anchors declared and its aliases looked up
+   * again. Whatever still holds the same values keeps its data.
+   */
+  relink(entry: Entry, by: number): Entry {
+    const key = this.relinkNode(entry.key, by);
+    if (key.data !== entry.key.data) throw new Unreadable('The anchor of this key has changed.', key.start);
+    return movedEntry(entry, by, key, this.relinkNode(entry.value, by));
+  }
+
+  private relinkNode(node: Node, by: number): Node {
+    const [start, end] = [node.start + by, node.end + by];
+    if (node.kind === 'alias') return this.alias(node.name, start, end);
+    return this.anchored(node.anchor, start, () => {
+      if (node.kind === 'scalar') return moved(node, by);
+      const { flow, anchor } = node;
+      if (node.kind === 'map') {
+        const members = node.members.map((entry) => this.relink(entry, by));
+        const entries = entriesOf(members);
+        const data = holdSameData(members, node.members) ? node.data : dataOf(entries);
+        return { kind: 'map', flow, members, entries, data, anchor, start, end };
+      }
+      const members = node.members.map((item) => movedItem(item, by, this.relinkNode(item.value, by)));
+      const data = holdSameData(members, node.members) ? node.data : members.map(({ value }) => value.data);
+      return { kind: 'list', flow, members, data, anchor, start, end };
+    });
+  }
+
+  private anchored(anchor: string | undefined, offset: number, make: () => Node): Node {
     const valuesBefore = this.values++;
-    if (source.anchor) this.declare(source.anchor, source.range[0]);
-    let node: Node;
-    if (isMap(source)) node = this.map(source, context.inFlow);
-    else if (isSeq(source)) node = this.list(source);
-    else node = this.scalar(source, emptyAt, context);
-    if (source.anchor) this.anchors.set(source.anchor, { node, size: this.values - valuesBefore });
+    if (anchor) this.declare(anchor, offset);
+    const node = make();
+    if (anchor) this.anchors.set(anchor, { node, size: this.values - valuesBefore });
     return node;
   }
 
@@ -75,7 +97,7 @@ export class NodeBuilder {
     this.anchors.set(name, null);
   }
 
-  private alias({ source: name, range: [start, end] }: Alias.Parsed): AliasNode {
+  private alias(name: string, start: number, end: number): AliasNode {
     const anchor = this.anchors.get(name);
     if (anchor === undefined)
       throw new Unreadable(`There is no anchor &${name} above this alias.`, start, end);
@@ -142,15 +164,12 @@ export class NodeBuilder {
     this.checkTag(source, 'map');
     const flow = inFlow || source.flow === true;
     const members = source.items.map((pair) => this.entry(pair, flow));
-    const merges = members.filter((entry) => this.isMerge(entry));
-    const entries = new Map<string, Entry>();
-    for (const entry of merges.flatMap(mergedEntries)) entries.set(entry.name, entry);
-    for (const entry of members) if (!merges.includes(entry)) entries.set(entry.name, entry);
-    const data = Object.fromEntries(Array.from(entries, ([name, entry]) => [name, entry.value.data]));
+    const entries = entriesOf(members);
+    const data = dataOf(entries);
     return { kind: 'map', flow, members, entries, data, anchor: source.anchor, ...extent(source, members) };
   }
 
-  private entry(pair: ParsedPair, inFlow: boolean): Entry {
+  entry(pair: ParsedPair, inFlow: boolean): Entry {
     const colon = find(pair.srcToken?.sep, 'map-value-ind');
     const key = this.build(pair.key, colon?.offset ?? 0, { inFlow, isKey: true });
     if (!isScalar(key.data)) {
@@ -173,10 +192,6 @@ export class NodeBuilder {
       const message = 'A name and its colon must be on one line. Is a comma or a colon missing?';
       throw new Unreadable(message, key.start, lineEnd(this.text, key.start));
     }
-  }
-
-  private isMerge({ name, key }: Entry): boolean {
-    return name === '<<' && key.kind === 'scalar' && key.style === 'plain';
   }
 
   private startWithAnchor(node: Node): number {
@@ -214,14 +229,8 @@ function restoreSeparators(content: string, source: string): string {
   return content.replace(/[ \t\n]+/g, (gap) => gaps[index++]?.match(/[\u2028\u2029]/g)?.join('') ?? gap);
 }
 
-/** Lowest precedence first: in `<<: [*a, *b]`, a wins. */
-function mergedEntries({ value }: Entry): Entry[] {
-  const merged = throughAlias(value);
-  const maps = merged.kind === 'list' ? merged.members.map((item) => throughAlias(item.value)) : [merged];
-  return maps.reverse().flatMap((map) => {
-    if (map.kind === 'map') return [...map.entries.values()];
-    throw new Unreadable('<< can only merge a map or a list of maps.', value.start, value.end);
-  });
+function holdSameData(members: readonly Member[], others: readonly Member[]): boolean {
+  return members.every(({ value }, index) => Object.is(value.data, others[index]?.value.data));
 }
 
 function extent(

@@ -45,7 +45,7 @@ function applyRun(start: Document, run: readonly Change[], before: Data, habits:
   const intended = run.reduce(changeData, before);
   if (run.length > 1) {
     const splices = planRun(start, run, habits);
-    const parsed = splices && parse(applySplices(start.text, splices));
+    const parsed = splices && parse(applySplices(start.text, splices), start);
     if (parsed?.ok && equal(parsed.document.root.data, intended)) return parsed;
     const [first, second] = [run.slice(0, run.length >> 1), run.slice(run.length >> 1)];
     const half = applyRun(start, first, before, habits);
@@ -73,7 +73,7 @@ function applyOne(document: Document, change: Change, habits: Habits): Edited {
     for (const attempt of attempts) {
       const planned = planChange(document, attempt, { text: document.text, habits, compact });
       if ('ok' in planned) return planned;
-      const parsed = parse(applySplices(document.text, planned));
+      const parsed = parse(applySplices(document.text, planned), document);
       if (!parsed.ok) continue;
       if (holds(parsed.document, change, intended)) return parsed;
       if (uncoveredDuplicate(document, parsed.document, change))

@@ -1,9 +1,13 @@
 import type { Range } from './lines';
+import type { Document } from './nodes';
 
 /** Why Heat's loader would refuse a text, and where. */
 export interface SyntaxFault extends Range {
   readonly message: string;
 }
+
+export type Parsed =
+  { readonly ok: true; readonly document: Document } | { readonly ok: false; readonly fault: SyntaxFault };
 
 /** Carries a fault out of a deep recursion. It never leaves `parse`. */
 export class Unreadable extends Error {

@@ -3,7 +3,7 @@ export { type Change, changeData, type SetChange, withValue } from './changes';
 export { blockEnd, commentStart, commentsAt } from './comments';
 export * from './data';
 export { applyChanges, type Edited } from './edit';
-export type { SyntaxFault } from './fault';
+export type { Parsed, SyntaxFault } from './fault';
 export { type Habits, habitsOf } from './habits';
 export { beginsLine, columnOf, lineEnd, lineNumberOf, lineStart, type Range } from './lines';
 export {
@@ -18,7 +18,7 @@ export {
   nodeAt,
   visit,
 } from './nodes';
-export { type Parsed, parse } from './parse';
+export { parse } from './parse';
 export { type Refusal, refuse } from './refusal';
 export { renderFlow } from './render';
 export { readPlain, scalarText } from './scalars';

@@ -20,14 +20,22 @@ export interface Tokens {
 
 export const TAB_MESSAGE = 'A tab is used as indentation. YAML only allows spaces here.';
 
-export function tokenize(text: string): Tokens {
+/** A part of a text, as the parser is to see it. */
+export interface Passage {
+  readonly source: string;
+  /** Where in the text it begins. */
+  readonly offset: number;
+}
+
+export function tokenize(text: string, { source, offset }: Passage): Tokens {
   const parser = new Parser();
+  parser.offset = offset;
   const tokens: CST.Token[] = [];
   const enclosures = new EnclosureTracker(text);
   const tabs = new TabChecker(text, parser);
   let isScalarText = false;
 
-  for (const lexeme of new HeatLexer().lex(text)) {
+  for (const lexeme of new HeatLexer().lex(source)) {
     const type: LexemeType = isScalarText ? 'text' : CST.tokenType(lexeme);
     isScalarText = type === 'scalar';
     if (!enclosures.inBrackets) tabs.see(type, lexeme);

@@ -1,0 +1,84 @@
+import type { DataList, DataMap } from './data';
+import { entriesOf } from './entries';
+import type { Entry, ListNode, MapNode, Member, Node } from './nodes';
+
+/**
+ * A node of an earlier text, at a distance from where it was. It must hold no anchor or alias. A keystroke
+ * moves all that follows it, so a collection's members are only moved when somebody looks at them.
+ */
+export function moved(node: Node, by: number): Node {
+  if (node instanceof MovedMap) return new MovedMap(node.origin, node.by + by);
+  if (node instanceof MovedList) return new MovedList(node.origin, node.by + by);
+  if (node.kind === 'map') return new MovedMap(node, by);
+  if (node.kind === 'list') return new MovedList(node, by);
+  return { ...node, start: node.start + by, end: node.end + by };
+}
+
+export function movedItem({ start, lead, end }: Member, by: number, value: Node): Member {
+  return { start: start + by, lead: lead && lead + by, end: end + by, value };
+}
+
+export function movedEntry(
+  entry: Entry,
+  by: number,
+  key: Node = moved(entry.key, by),
+  value: Node = moved(entry.value, by),
+): Entry {
+  const { name, start, lead, end } = entry;
+  return { name, key, lead: lead && lead + by, value, start: start + by, end: end + by };
+}
+
+class MovedMap implements MapNode {
+  readonly kind = 'map';
+  readonly flow: boolean;
+  readonly data: DataMap;
+  readonly start: number;
+  readonly end: number;
+  private movedMembers: readonly Entry[] | undefined;
+  private movedEntries: ReadonlyMap<string, Entry> | undefined;
+
+  constructor(
+    readonly origin: MapNode,
+    readonly by: number,
+  ) {
+    this.flow = origin.flow;
+    this.data = origin.data;
+    this.start = origin.start + by;
+    this.end = origin.end + by;
+  }
+
+  get members(): readonly Entry[] {
+    this.movedMembers ??= this.origin.members.map((entry) => movedEntry(entry, this.by));
+    return this.movedMembers;
+  }
+
+  get entries(): ReadonlyMap<string, Entry> {
+    this.movedEntries ??= entriesOf(this.members);
+    return this.movedEntries;
+  }
+}
+
+class MovedList implements ListNode {
+  readonly kind = 'list';
+  readonly flow: boolean;
+  readonly data: DataList;
+  readonly start: number;
+  readonly end: number;
+  private movedMembers: readonly Member[] | undefined;
+
+  constructor(
+    readonly origin: ListNode,
+    readonly by: number,
+  ) {
+    this.flow = origin.flow;
+    this.data = origin.data;
+    this.start = origin.start + by;
+    this.end = origin.end + by;
+  }
+
+  get members(): readonly Member[] {
+    const { origin, by } = this;
+    this.movedMembers ??= origin.members.map((item) => movedItem(item, by, moved(item.value, by)));
+    return this.movedMembers;
+  }
+}

@@ -1,0 +1,48 @@
+import { Composer, type ParsedNode, type YAMLError } from 'yaml';
+import { explain } from './explain';
+import type { SyntaxFault } from './fault';
+import { type Passage, tokenize } from './tokens';
+
+export interface PassageReading {
+  readonly contents: ParsedNode | null;
+  /** The first in the text. */
+  readonly fault: SyntaxFault | undefined;
+  /** Whether it has a bracket or quote that is never closed. */
+  readonly isLeftOpen: boolean;
+}
+
+/** What the `yaml` package makes of a text, or of a part of it. Offsets are those of the whole text. */
+export function readPassage(text: string, passage: Passage): PassageReading {
+  const { tokens, enclosures, badTab } = tokenize(text, passage);
+  const composer = new Composer({
+    schema: 'failsafe',
+    merge: false,
+    resolveKnownTags: false,
+    uniqueKeys: false,
+    keepSourceTokens: true,
+  });
+  const [document, second] = composer.compose(tokens, true, passage.offset + passage.source.length);
+
+  const faults = (document?.errors ?? [])
+    .filter((error) => !heatAccepts(text, error))
+    .sort((a, b) => a.pos[0] - b.pos[0])
+    .slice(0, 1)
+    .map((error) => explain(text, error, enclosures));
+  if (badTab) faults.unshift(badTab);
+  if (second) {
+    const message = 'A second YAML document starts here. Heat reads only one per file.';
+    faults.push({ message, start: second.range[0], end: second.range[0] + 3 });
+  }
+  const [fault] = faults.sort((a, b) => a.start - b.start);
+  return {
+    contents: document?.contents ?? null,
+    fault,
+    isLeftOpen: enclosures.some(({ closed }) => !closed),
+  };
+}
+
+function heatAccepts(text: string, error: YAMLError): boolean {
+  if (error.message.startsWith('Comments must be separated')) return true;
+  // Heat itself never sees a heatit placeholder: it has been replaced by then.
+  return error.code === 'BAD_SCALAR_START' && text.startsWith('@param:', error.pos[0]);
+}

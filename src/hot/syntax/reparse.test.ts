@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { dice, SCALE, SEED } from '../../testing/dice';
+import { corpus, hasShared } from '../../testing/shared';
+import { typeInto, VARIED_TEMPLATES } from '../../testing/typist';
+import { parse } from './parse';
+import { reparse } from './reparse';
+
+/** All that a node says, whatever kind of object it is. */
+function plain({ kind, start, end, anchor, style, flow, name, target, data, members, entries }) {
+  return {
+    node: [kind, start, end, anchor, style, flow, name, target?.start, target?.end, data],
+    members: members?.map(({ name, key, start, lead, end, value }) => [
+      [name, start, lead, end],
+      key && plain(key),
+      plain(value),
+    ]),
+    entries: entries && Array.from(entries, ([name, { start, value }]) => [name, start, value.start]),
+  };
+}
+
+const outcome = (parsed) =>
+  parsed.ok ? [parsed.document.isJson, plain(parsed.document.root)] : parsed.fault;
+
+/** Types into a text, and counts the versions that were read without parsing the whole. */
+function typeAndCompare(original, random, steps) {
+  const counts = { sound: 0, broken: 0 };
+  let [text, good] = [original, parse(original).document];
+  for (let step = 0; step < steps; step++) {
+    text = typeInto(step % 25 === 0 ? original : random.chance(0.7) ? good.text : text, random);
+    const [quick, whole] = [parse(text, good), parse(text)];
+    if (!isDeepStrictEqual(outcome(quick), outcome(whole)))
+      expect(outcome(quick), `${good.text}\n----- became -----\n${text}`).toEqual(outcome(whole));
+    if (reparse(text, good)) counts[whole.ok ? 'sound' : 'broken']++;
+    if (quick.ok) good = quick.document;
+  }
+  return counts;
+}
+
+describe('parsing with an earlier version', () => {
+  const BEFORE =
+    'resources:\n  a: {size: &n 1}\n  b: {size: 2}\n  c: {size: *n}\noutputs:\n  d: {value: 4}\n';
+  const sharedAfter = (from, to) => {
+    const earlier = parse(BEFORE).document;
+    const [was, is] = [earlier, parse(BEFORE.replace(from, to), earlier).document].map(({ root }) => ({
+      ...root.data.resources,
+      ...root.data.outputs,
+    }));
+    return Object.keys(is).filter((name) => is[name] === was[name]);
+  };
+
+  test('keeps the data of the entries that did not change', () => {
+    expect(sharedAfter('size: 2', 'size: 22')).toEqual(['a', 'c', 'd']);
+    expect(sharedAfter('  b:', '  new: 0\n  b:')).toEqual(['a', 'b', 'c', 'd']);
+    expect(sharedAfter(/[24]/g, '55')).toEqual(['a', 'c']);
+  });
+
+  test('renews an entry whose alias has come to mean something else', () => {
+    expect(sharedAfter('&n 1', '&n 11')).toEqual(['b', 'd']);
+  });
+
+  test.each(Object.keys(VARIED_TEMPLATES))('gives what a whole parse gives, as %s is typed into', (name) => {
+    const steps = 100 * SCALE;
+    const { sound, broken } = typeAndCompare(VARIED_TEMPLATES[name], dice(SEED), steps);
+    expect(sound).toBeGreaterThan(steps / 4);
+    expect(broken).toBeGreaterThan(steps / 10);
+  });
+
+  test.skipIf(!hasShared)('does so in real templates', () => {
+    const random = dice(SEED);
+    const texts = corpus()
+      .filter(({ text }, index) => text.length < 8000 && index % 40 < SCALE && parse(text).ok)
+      .map(({ text }) => text);
+    const sound = texts.reduce((sum, text) => sum + typeAndCompare(text, random, 12).sound, 0);
+    expect(sound).toBeGreaterThan(texts.length * 3);
+  });
+});

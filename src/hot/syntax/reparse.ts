@@ -1,0 +1,171 @@
+/**
+ * Parsing a text with the help of an earlier version. Indentation cuts the text into sections, and those into
+ * entries. One that is written just as before is taken over; the rest is parsed, a stretch at a time. A cut that
+ * falls inside brackets or quotes leaves a stretch that does not parse, and then the whole text has to be.
+ */
+import { isMap } from 'yaml';
+import { NodeBuilder } from './compose';
+import { dataOf, entriesOf } from './entries';
+import { type Parsed, type SyntaxFault, Unreadable } from './fault';
+import { columnOf, lineEnd, type Range } from './lines';
+import { moved, movedEntry } from './moved';
+import type { Document, Entry, MapNode, Node } from './nodes';
+import { type PassageReading, readPassage } from './passage';
+
+const COMMENT_LINES = '(?: *(?:#.*)?\\n)*';
+const KEY_START = `[\\w"']`;
+const PREAMBLE = new RegExp(`${COMMENT_LINES}(?:--- *\\n${COMMENT_LINES})?(?=${KEY_START})`, 'y');
+const SECTION_HEAD = new RegExp(`(\\w+):(?: +(?:#.*)?)?\\n${COMMENT_LINES}(?=( +)${KEY_START})`, 'y');
+/** Document markers, directives and unusual line breaks, whose effect goes beyond their own entry. */
+const FAR_REACHING = /\n(?:---|\.\.\.|%)|[\r\x85\u2028\u2029\ufeff]/g;
+const MAY_LINK = /[&*][\w-]/;
+
+/** The lines of a block map whose keys stand at a column. */
+interface Block extends Range {
+  readonly column: number;
+}
+
+/** An entry of the earlier text, with the lines from its key to the next. */
+interface Known {
+  readonly entry: Entry;
+  readonly lines: Range;
+}
+
+/** Ends a reparse. Without a fault, only parsing the whole text can tell what it is. */
+class Stopped {
+  constructor(readonly fault?: SyntaxFault) {}
+}
+
+/** Undefined if the text has to be parsed whole. */
+export function reparse(text: string, earlier: Document): Parsed | undefined {
+  const start = matchAt(PREAMBLE, text, 0)?.[0].length;
+  if (start === undefined || matchAt(FAR_REACHING, text, start)) return undefined;
+  try {
+    const known = knownIn(earlier.text, earlier.root, 0, earlier.text.length);
+    const root = new Reparser(text, earlier.text).map({ start, end: text.length, column: 0 }, known);
+    return { ok: true, document: { text, root, isJson: false } };
+  } catch (thrown) {
+    if (thrown instanceof Stopped) return thrown.fault && { ok: false, fault: thrown.fault };
+    // Faults of meaning count only if nothing further down is malformed.
+    if (thrown instanceof Unreadable) return undefined;
+    throw thrown;
+  }
+}
+
+class Reparser {
+  private readonly builder: NodeBuilder;
+
+  constructor(
+    private readonly text: string,
+    private readonly earlierText: string,
+  ) {
+    this.builder = new NodeBuilder(text, false);
+  }
+
+  map(block: Block, known: ReadonlyMap<string, Known>): MapNode {
+    const members: Entry[] = [];
+    let done = block.start;
+    const catchUp = (end: number): void => {
+      if (done < end) for (const entry of this.parse(block, { start: done, end })) members.push(entry);
+    };
+    for (const lines of cut(this.text, block)) {
+      const before = known.get(firstWord(this.text, lines.start + block.column));
+      const takeOver =
+        before && (this.unchanged(lines, before) ?? (block.column === 0 && this.section(lines, before)));
+      if (!takeOver) continue;
+      // Anchors must be met in the order of the text.
+      catchUp(lines.start);
+      members.push(takeOver());
+      done = lines.end;
+    }
+    catchUp(block.end);
+
+    const entries = entriesOf(members);
+    const [start, end] = [block.start + block.column, members.at(-1)?.end ?? block.end];
+    return { kind: 'map', flow: false, members, entries, data: dataOf(entries), start, end };
+  }
+
+  private unchanged(lines: Range, { entry, lines: old }: Known): (() => Entry) | undefined {
+    const written = this.text.slice(lines.start, lines.end);
+    if (written !== this.earlierText.slice(old.start, old.end)) return undefined;
+    const by = lines.start - old.start;
+    if (MAY_LINK.test(written)) return () => this.builder.relink(entry, by);
+    return () => (by === 0 ? entry : movedEntry(entry, by));
+  }
+
+  /** A changed section, whose entries may yet be the same. */
+  private section(lines: Range, { entry, lines: old }: Known): (() => Entry) | undefined {
+    const [head, name, margin] = matchAt(SECTION_HEAD, this.text, lines.start) ?? [];
+    if (!head || !margin || name !== entry.name || entry.key.end !== old.start + name.length)
+      return undefined;
+    const block = { start: lines.start + head.length, end: lines.end, column: margin.length };
+    return () => {
+      const key = moved(entry.key, lines.start - old.start);
+      const value = this.map(block, knownIn(this.earlierText, entry.value, block.column, old.end));
+      return { name, key, lead: key.end + 1, value, start: key.start, end: value.end };
+    };
+  }
+
+  private parse(block: Block, stretch: Range): Entry[] {
+    const { contents, fault } = this.read(block, stretch);
+    if (fault) throw new Stopped(this.certainFault(block, stretch));
+    const isWithinSection = isMap(contents) && contents.items.length === 1;
+    const map = block.column === 0 ? contents : isWithinSection ? contents.items[0]?.value : undefined;
+    if (!isMap(map) || map.flow) throw new Stopped();
+    return map.items
+      .slice(stretch.start > block.start ? 1 : 0)
+      .map((pair) => this.builder.entry(pair, false));
+  }
+
+  /** Half-typed lines are too common to cost a whole parse. Their fault shows by the end of the next line. */
+  private certainFault(block: Block, { start, end }: Range): SyntaxFault | undefined {
+    const next = Math.min(lineEnd(this.text, end) + 1, this.text.length);
+    const { fault, isLeftOpen } = this.read(block, { start, end: next });
+    const isCertain = next === this.text.length || (fault && !isLeftOpen && fault.start < next - 1);
+    return isCertain ? fault : undefined;
+  }
+
+  /** Dummies stand in for the section's key and for the entries above, so the parser is in the same state. */
+  private read({ start: first, column }: Block, { start, end }: Range): PassageReading {
+    const dummies = (column > 0 ? '_:\n' : '') + (start > first ? `${' '.repeat(column)}_:\n` : '');
+    // Joining copies the stretch. As a mere slice, each of its scalars would keep this version of the text alive.
+    const source = [dummies, this.text.slice(start, end - 1), this.text[end - 1]].join('');
+    return readPassage(this.text, { source, offset: start - dummies.length });
+  }
+}
+
+/** A block's lines, cut before each that may begin an entry. */
+function cut(text: string, { start, end, column }: Block): Range[] {
+  const entryStart = new RegExp(`\\n {${column}}${KEY_START}`, 'g');
+  const pieces: Range[] = [];
+  for (let from = start; from < end; ) {
+    const next = Math.min((matchAt(entryStart, text, from)?.index ?? end) + 1, end);
+    pieces.push({ start: from, end: next });
+    from = next;
+  }
+  return pieces;
+}
+
+/** The entries of a block map whose keys stand at the column, by their first words. */
+function knownIn(text: string, node: Node, column: number, end: number): Map<string, Known> {
+  const known = new Map<string, Known>();
+  if (node.kind !== 'map' || node.flow) return known;
+  const isAtColumn = ({ start }: Entry): boolean => columnOf(text, start) === column;
+  node.members.forEach((entry, index) => {
+    const next = node.members[index + 1];
+    const lines = { start: entry.start - column, end: next ? next.start - column : end };
+    if (isAtColumn(entry) && (!next || isAtColumn(next)))
+      known.set(firstWord(text, entry.start), { entry, lines });
+  });
+  return known;
+}
+
+/** A key, or as much of it as comes before a colon. */
+function firstWord(text: string, offset: number): string {
+  return text.slice(offset, offset + (matchAt(/[^:\n]*/y, text, offset)?.[0].length ?? 0));
+}
+
+function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}
