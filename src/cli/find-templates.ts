@@ -23,8 +23,3 @@ export async function candidatesIn(folder: string): Promise<string[]> {
   }
   return files;
 }
-
-/** A folder also holds environments and other YAML, so only what says that it is a template counts. */
-export function declaresVersion(text: string): boolean {
-  return /^(?:[ \t]*(?:\{.*)?["']|\{? *)heat_template_version["']?\s*:/m.test(text);
-}

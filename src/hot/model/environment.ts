@@ -104,7 +104,8 @@ function resolveTargets(registry: Data | undefined, from: string): DataMap {
   return Object.fromEntries(resolved);
 }
 
-const NOT_TYPES = ['base_url', 'hooks', 'restricted_actions'];
+/** The registry's keys whose values are neither types nor files. */
+export const NOT_TYPES = ['base_url', 'hooks', 'restricted_actions'];
 
 function mergeValues(old: Data, added: Data, type: Data | undefined, deep: boolean): Data {
   if (type === 'json') {

@@ -63,14 +63,17 @@ function follow(
   chain: readonly string[],
   sources: Sources,
 ): SourceFile | string {
-  const written = unquoted(
-    unquoted(directive.slice(directive.indexOf(':') + 1)).replace(/^file["'\s]*:/, ''),
-  );
+  const written = insertedName(directive);
   if (written === '') return 'This @insert names no file. Write it as @insert: file:PATH.';
   if (chain.length > MAX_NESTING) return `Files insert each other past the limit of ${MAX_NESTING} levels.`;
   const file = findFile(written, from, sources);
   if (typeof file === 'string' || !chain.includes(file.path)) return file;
   return `${file.path} inserts itself: ${[...chain.slice(chain.indexOf(file.path)), file.path].join(' → ')}.`;
+}
+
+/** The file that an `@insert` names, as it is written. */
+export function insertedName(directive: string): string {
+  return unquoted(unquoted(directive.slice(directive.indexOf(':') + 1)).replace(/^file["'\s]*:/, ''));
 }
 
 function unquoted(text: string): string {

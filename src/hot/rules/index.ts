@@ -8,7 +8,9 @@ import type { Diagnostic, RuleInfo } from './rule';
 import { Subject } from './subject';
 import { notATemplate, yamlSyntax } from './unreadable';
 
+export { absentFile } from './advice/missing-file';
 export { diagnoseDirectives } from './directives';
+export { finish } from './place';
 export type { Diagnostic, Fix, Origin, RuleInfo, Severity } from './rule';
 export { diagnoseBlank, diagnoseUnreadable } from './unreadable';
 

@@ -8,9 +8,18 @@ export function applyRules(rules: readonly Rule[], subject: Subject): Diagnostic
   const { document } = subject;
   const placed = rules.flatMap((rule) =>
     Array.from(rule.check(subject), (finding) => {
-      const { severity, message, path, fix, origin } = finding;
+      const { severity, message, path, fix, origin, absent } = finding;
       const resource = path[0] === 'resources' && path.length > 1 ? String(path[1]) : undefined;
-      return { rule: rule.id, severity, message, ...rangeOf(document, finding), resource, fix, origin };
+      return {
+        rule: rule.id,
+        severity,
+        message,
+        ...rangeOf(document, finding),
+        resource,
+        fix,
+        origin,
+        absent,
+      };
     }),
   );
   return finish(document.text, placed);

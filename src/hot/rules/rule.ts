@@ -32,6 +32,7 @@ export interface Finding {
   readonly range?: Range | undefined;
   readonly fix?: Fix | undefined;
   readonly origin?: Origin | undefined;
+  readonly absent?: string | undefined;
 }
 
 export interface Diagnostic extends Range {
@@ -47,6 +48,8 @@ export interface Diagnostic extends Range {
   readonly fix?: Fix | undefined;
   /** Where the cause is, if that is in another file. */
   readonly origin?: Origin | undefined;
+  /** The path or URL of the file whose absence it is about. */
+  readonly absent?: string | undefined;
 }
 
 export interface RuleInfo {

@@ -1,5 +1,4 @@
 import { hasPlaceholder, isUrl, resolveFile } from '../../model';
-import type { Path } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 
 export const missingFile: Rule = {
@@ -9,22 +8,29 @@ export const missingFile: Rule = {
     for (const { name, args, path } of calls) {
       if (name !== 'get_file' || typeof args !== 'string' || hasPlaceholder(args)) continue;
       const file = resolveFile(stack.nesting.path, args);
-      if (stack.textOf(file) === undefined) yield absent(file, [...path, name], 'its content is unknown');
+      if (stack.textOf(file) === undefined)
+        yield { ...absentFile(file, 'its content is unknown'), path: [...path, name] };
     }
     for (const instance of instances) {
       const { implementation, child } = instance;
       if (implementation.kind === 'template' && !child)
-        yield absent(implementation.file, instance.typePath, 'its properties and attributes are not checked');
+        yield {
+          ...absentFile(implementation.file, 'its properties and attributes are not checked'),
+          path: instance.typePath,
+        };
     }
   },
 };
 
-function absent(file: string, path: Path, consequence: string): Finding {
+export function absentFile(
+  file: string,
+  consequence: string,
+): Pick<Finding, 'severity' | 'message' | 'absent'> {
   return isUrl(file)
-    ? { severity: 'hint', message: `${file} is not fetched, so ${consequence}.`, path }
+    ? { severity: 'hint', message: `${file} is not fetched, so ${consequence}.`, absent: file }
     : {
         severity: 'warning',
         message: `${file} was not found, so ${consequence}. Add it, or correct the path.`,
-        path,
+        absent: file,
       };
 }

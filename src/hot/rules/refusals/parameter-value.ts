@@ -8,11 +8,12 @@ import {
   type ParameterType,
   parameterType,
   pythonText,
+  type Stack,
   VALUE_TYPES,
 } from '../../evaluate';
 import { hasPlaceholder } from '../../model';
 import { at, type Data, isList } from '../../syntax';
-import { errorIf, type Rule } from '../rule';
+import { errorIf, type Origin, type Rule } from '../rule';
 
 const EXPECTED: Readonly<Record<ParameterType, string>> = {
   string: 'be text',
@@ -68,11 +69,19 @@ export const parameterValue: Rule = {
             message: `The value given for ${name} must ${must}`,
             path,
             onKey: true,
+            origin: at(launch.parameters, name) === undefined ? environmentSource(stack, name) : undefined,
           };
       }
     }
   },
 };
+
+/** Where the environment that has the last word on a parameter sets it. */
+function environmentSource({ tree, nesting }: Stack, name: string): Origin | undefined {
+  const section = entryOf(nesting.given, name) === undefined ? 'parameter_defaults' : 'parameters';
+  const source = tree.environmentFiles.findLast(({ data }) => (at(data, section, name) ?? null) !== null);
+  return source && { file: source.file, line: source.lineOf([section, name]) };
+}
 
 /** Heat checks a default even when it is overridden: as it is written, and without custom constraints. */
 function defaultBreach(

@@ -1,0 +1,56 @@
+import { type Launch, Stack } from '../evaluate';
+import { read, readOther } from '../model';
+import { absentFile, type Diagnostic, diagnose, finish } from '../rules';
+import type { Range } from '../syntax';
+import { targetOf } from './links';
+import { mentionsIn } from './mentions';
+
+const BLANK_TEMPLATE = 'heat_template_version: 2021-04-16\n';
+
+/**
+ * The problems of the environment at `launch.path`, in its own lines. If it applies, they include what the checks
+ * of the root template lay at its door.
+ */
+export function checkEnvironment(text: string, launch: Launch, root: string): Diagnostic[] {
+  const { path = '', environments = [] } = launch;
+  const readFile = (file: string): string | undefined => (file === path ? text : launch.readFile?.(file));
+  const rootReading = environments.includes(path) ? readOther(readFile(root) ?? '') : undefined;
+  const isLaunched = rootReading?.status === 'template';
+  const reading = isLaunched ? rootReading : read(BLANK_TEMPLATE);
+  if (reading.status !== 'template') return [];
+
+  const stack = Stack.root(reading.template, {
+    ...launch,
+    path: root,
+    parameters: {},
+    environments: isLaunched ? environments : [path],
+    readFile,
+  });
+  const blamed = diagnose(reading.document, stack).flatMap(({ rule, severity, message, origin }) =>
+    origin?.file === path && (isLaunched || rule === 'malformed-environment')
+      ? { rule, severity, message: fromInside(message, path, origin.line), ...lineRange(text, origin.line) }
+      : [],
+  );
+  const absent = mentionsIn(text, 'environment').files.flatMap((mention) => {
+    const file = targetOf(mention, path, new Map());
+    const { start, end } = mention;
+    return readFile(file) === undefined
+      ? { rule: 'missing-file', start, end, ...absentFile(file, 'resources of this type are not checked') }
+      : [];
+  });
+  return finish(text, [...blamed, ...absent]);
+}
+
+/** A message that was worded for the reader of the template, and so names this file. */
+function fromInside(message: string, path: string, line: number): string {
+  return message
+    .replace(`In ${path}:${line}: `, '')
+    .replace(`${path}:${line} gives`, 'This gives')
+    .replace('the template has', 'the root template has');
+}
+
+function lineRange(text: string, line: number): Range {
+  const lines = text.split('\n', line);
+  const end = lines.join('\n').length;
+  return { start: end - (lines.at(-1)?.trimStart().length ?? 0), end };
+}

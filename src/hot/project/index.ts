@@ -1,0 +1,11 @@
+/** A set of files as one project: what each is, which names which, and where the stack starts. */
+export { checkEnvironment } from './check-environment';
+export * from './environments';
+export { type Link, linksFrom, linksTo } from './links';
+export { placeLoose } from './loose';
+export * from './move';
+export * from './paths';
+export * from './roles';
+export * from './roots';
+export * from './starters';
+export * from './survey';

@@ -1,0 +1,56 @@
+import { isUrl, resolveFile } from '../model';
+import { findFile } from '../preprocess';
+import { lineNumberOf } from '../syntax';
+import { type Mention, type Mentions, mentionsIn } from './mentions';
+import { baseName, type Files } from './paths';
+import { type FileRole, type Project, roleOf } from './roles';
+
+/** A mention, and the file that it means, whether or not that is there. */
+export interface Link extends Mention {
+  readonly from: string;
+  readonly line: number;
+  readonly target: string;
+}
+
+/** By path, so that it grows with the project and not with each keystroke. */
+const known = new Map<string, { text: string; role: FileRole; mentions: Mentions }>();
+
+export function mentionsOf(project: Project, path: string): Mentions {
+  const text = project.files.get(path) ?? '';
+  const role = roleOf(path, text, project);
+  const last = known.get(path);
+  if (last?.text === text && last.role === role) return last.mentions;
+  const mentions = mentionsIn(text, role);
+  known.set(path, { text, role, mentions });
+  return mentions;
+}
+
+export function linksFrom(project: Project, from: string): Link[] {
+  const text = project.files.get(from) ?? '';
+  return mentionsOf(project, from).files.map((mention) => ({
+    ...mention,
+    from,
+    line: lineNumberOf(text, mention.start),
+    target: targetOf(mention, from, project.files),
+  }));
+}
+
+/** Only the files that hold the target's name are parsed. */
+export function linksTo(project: Project, target: string): Link[] {
+  const name = baseName(target);
+  return [...project.files]
+    .flatMap(([path, text]) => (text.includes(name) ? linksFrom(project, path) : []))
+    .filter((link) => link.target === target);
+}
+
+/** A preprocessor looks for a file in several places, and the client in one. */
+export function isDirective({ via }: Mention): boolean {
+  return via === '@insert' || via === 'FileInclude';
+}
+
+export function targetOf(mention: Mention, from: string, files: Files): string {
+  const { written, base = from } = mention;
+  if (!isDirective(mention) || isUrl(written)) return resolveFile(base, written);
+  const found = findFile(written, from, { readFile: (path) => files.get(path), paths: [...files.keys()] });
+  return typeof found === 'string' ? resolveFile(from, written) : found.path;
+}

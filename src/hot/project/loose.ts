@@ -1,0 +1,37 @@
+import { isDirective } from './links';
+import { baseName, isOutside, whyNotPath } from './paths';
+import type { Project } from './roles';
+import { reachedFrom } from './survey';
+
+/**
+ * Files that were picked one by one have lost their folders. One that has the name of a missing file is that
+ * file. Returns the path for each such one, by its name. `loose` and `starts` are among the project's files.
+ */
+export function placeLoose(
+  project: Project,
+  loose: readonly string[],
+  starts: readonly string[],
+): Map<string, string> {
+  const files = new Map(project.files);
+  const places = new Map<string, string>();
+  // A file that has found its place may name others from there.
+  for (let count = -1; count < places.size; ) {
+    count = places.size;
+    const reached = reachedFrom({ ...project, files }, starts);
+    const missing = [...reached.values()]
+      .flat()
+      .filter((link) => !isDirective(link) && !isOutside(link.target) && !files.has(link.target));
+    for (const name of loose) {
+      const text = files.get(name);
+      const [place, rival] = new Set(
+        missing.map(({ target }) => target).filter((to) => baseName(to) === name),
+      );
+      if (text === undefined || reached.has(name) || !place || rival) continue;
+      if (whyNotPath(place, files.keys())) continue;
+      files.delete(name);
+      files.set(place, text);
+      places.set(name, place);
+    }
+  }
+  return places;
+}

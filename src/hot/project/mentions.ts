@@ -1,0 +1,87 @@
+import { isTemplateType } from '../catalog';
+import { hasPlaceholder, INSERT_DIRECTIVE, isInclude, NOT_TYPES } from '../model';
+import { insertedName } from '../preprocess';
+import { at, type MapNode, type Node, nodeAt, parse, type Range, visit } from '../syntax';
+import type { FileRole } from './roles';
+
+/** The name of a file, where another file writes it. */
+export interface Mention extends Range {
+  readonly via: 'type' | 'get_file' | 'resource_registry' | '@insert' | 'FileInclude';
+  readonly written: string;
+  /** The registry's `base_url`, from which the name then starts. */
+  readonly base?: string | undefined;
+  /** If the name is an alias: where its anchor's value starts. */
+  readonly anchor?: number | undefined;
+}
+
+export interface Mentions {
+  readonly files: readonly Mention[];
+  /** The resource types that it uses, other than files. */
+  readonly types: ReadonlySet<string>;
+  /** False if it is broken YAML, and so may name more. */
+  readonly isComplete: boolean;
+}
+
+const INSERTS = new RegExp(INSERT_DIRECTIVE, 'gm');
+
+export function mentionsIn(text: string, role: FileRole): Mentions {
+  const files = text.includes('@insert') ? insertsIn(text) : [];
+  const types = new Set<string>();
+  if (role === 'other') return { files, types, isComplete: true };
+  const parsed = parse(asYaml(text));
+  if (!parsed.ok) return { files, types, isComplete: false };
+
+  const note: Note = (via, node, base) => {
+    const { data: written, start, end } = node;
+    if (typeof written !== 'string' || written === '' || hasPlaceholder(text.slice(start, end))) return;
+    const anchor = node.kind === 'alias' ? node.target.start : undefined;
+    files.push({ via, written, start, end, base, anchor });
+  };
+  const { root } = parsed.document;
+  if (role === 'environment') noteRegistry(nodeAt(root, ['resource_registry']), note);
+  else visit(root, (node) => node.kind === 'map' && noteMap(node, note, types));
+  return { files: files.sort((a, b) => a.start - b.start), types, isComplete: true };
+}
+
+type Note = (via: Mention['via'], node: Node, base?: string) => void;
+
+/** heatit's directives are not YAML. Masking them moves no offset. */
+function asYaml(text: string): string {
+  return text.replace(INSERTS, (line) => `#${line.slice(1)}`).replaceAll('@param:', '_param:');
+}
+
+function insertsIn(text: string): Mention[] {
+  return [...text.matchAll(INSERTS)].flatMap(({ 0: line, index }) => {
+    const written = insertedName(line);
+    const start = index + line.lastIndexOf(written);
+    return written ? { via: '@insert', written, start, end: start + written.length } : [];
+  });
+}
+
+/** Like the client, this goes by key alone, at any depth, and so also finds a group's member. */
+function noteMap({ members, data }: MapNode, note: Note, types: Set<string>): void {
+  const noteType = (node: Node): void => {
+    if (typeof node.data !== 'string') return;
+    if (isTemplateType(node.data)) note('type', node);
+    else if (node.data.includes('::')) types.add(node.data);
+  };
+  for (const { name, value } of members) {
+    if (name === 'get_file') note('get_file', value);
+    else if (name === 'type') noteType(value);
+    else if (name.toLowerCase() === 'path' && isInclude(data)) note('FileInclude', value);
+    // A chain lists the types of its members.
+    else if (name === 'resources' && value.kind === 'list')
+      for (const item of value.members) noteType(item.value);
+  }
+}
+
+function noteRegistry(node: Node | undefined, note: Note, outerBase?: string): void {
+  if (node?.kind !== 'map') return;
+  const stated = at(node.data, 'base_url');
+  const base = typeof stated === 'string' ? stated.replace(/\/?$/, '/') : outerBase;
+  for (const { name, value } of node.members) {
+    if (value.kind === 'map') noteRegistry(value, note, base);
+    else if (typeof value.data === 'string' && !/::|\*$/.test(value.data) && !NOT_TYPES.includes(name))
+      note('resource_registry', value, base);
+  }
+}

@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { filesIn, HEADER, projectOf, stackOf } from '../../testing/project';
+import { hasShared, SHARED } from '../../testing/shared';
+import { linksFrom, moveFiles } from '.';
+
+const changed = (files, from, to) => {
+  const move = moveFiles(projectOf(files), from, to);
+  return move.ok ? Object.fromEntries(move.texts) : move.reason;
+};
+const reading = (name) => `${HEADER}outputs:\n  a:\n    value:\n      get_file: ${name}  # why\n`;
+
+test.each([
+  ['up.sh', 'bin/go.sh', 'bin/go.sh'],
+  ['./up.sh', 'bin/go.sh', './bin/go.sh'],
+  ["'up.sh'", 'go on.sh', "'go on.sh'"],
+  ['"up.sh"', 'go.sh', '"go.sh"'],
+  ['up.sh', 'a, b.sh', '"a, b.sh"'],
+  ["'up.sh'", "it's.sh", '"it\'s.sh"'],
+  ['up.sh', 'yes', '"yes"'],
+  ['&script up.sh', 'go.sh', '&script go.sh'],
+])('%s follows a move to %s', (written, to, respelt) => {
+  expect(changed({ 'main.yaml': reading(written), 'up.sh': '' }, 'up.sh', to)).toEqual({
+    'main.yaml': reading(respelt),
+  });
+});
+
+test('a moved file’s own names go on meaning the same files, missing ones too', () => {
+  const web = (up, gone) =>
+    stackOf(`a: {metadata: [{get_file: ${up}}, {get_file: ${gone}}, {get_file: "http://example.org/x"}]}`);
+  const files = {
+    'main.yaml': stackOf('a: {type: web.yaml}'),
+    'web.yaml': web('lib/up.sh', 'gone.sh'),
+    'lib/up.sh': 'web.yaml',
+    'env/a.yaml': 'resource_registry:\n  My::Web: ../web.yaml\n',
+  };
+  expect(changed(files, 'web.yaml', 'lib/site.yaml')).toEqual({
+    'main.yaml': stackOf('a: {type: lib/site.yaml}'),
+    'web.yaml': web('up.sh', '../gone.sh'),
+    'env/a.yaml': 'resource_registry:\n  My::Web: ../lib/site.yaml\n',
+  });
+});
+
+test('within a moved folder, only names that leave it change', () => {
+  const files = {
+    'main.yaml': stackOf('a: {type: lib/a.yaml}', 'b: {type: library/a.yaml}'),
+    'lib/a.yaml': stackOf('a: {type: b.yaml}', 'b: {type: ../top.yaml}'),
+    'lib/b.yaml': HEADER,
+  };
+  expect(changed(files, 'lib', 'src/parts')).toEqual({
+    'main.yaml': stackOf('a: {type: src/parts/a.yaml}', 'b: {type: library/a.yaml}'),
+    'lib/a.yaml': stackOf('a: {type: b.yaml}', 'b: {type: ../../top.yaml}'),
+  });
+});
+
+test('an alias follows its anchor, and leaves it if that is not a file’s name', () => {
+  const text = (a, b) =>
+    stackOf(`a: [{get_file: &a ${a}}, {get_file: *a}]`, `b: [{name: &b up.sh}, {get_file: ${b}}]`);
+  expect(changed({ 'main.yaml': text('up.sh', '*b'), 'up.sh': '' }, 'up.sh', 'go.sh')).toEqual({
+    'main.yaml': text('go.sh', 'go.sh'),
+  });
+});
+
+test('directives follow, in a source that is not YAML', () => {
+  const source = (name) => stackOf(`@insert: file:${name}`, `a: {type: FileInclude, Path: ${name}}`);
+  const files = { 'src/main.yaml': source('parts/a.yaml'), 'parts/a.yaml': 'b: {}' };
+  expect(changed(files, 'parts/a.yaml', 'parts/b.yaml')).toEqual({ 'src/main.yaml': source('parts/b.yaml') });
+});
+
+test('broken YAML that may name the file is reported', () => {
+  const project = projectOf({ 'main.yaml': stackOf('a: {type: b.yaml'), 'b.yaml': HEADER });
+  expect(moveFiles(project, 'b.yaml', 'c.yaml')).toMatchObject({ count: 0, unread: ['main.yaml'] });
+});
+
+test.each([
+  ['b.yml', 'main.yaml nests it, and Heat nests only files that end in .yaml or .template.'],
+  ['main.yaml', 'There already is a file main.yaml.'],
+  ['lib', 'There already is a folder lib.'],
+  ['main.yaml/b.yaml', 'main.yaml is a file, so nothing can be inside it.'],
+  ['../b.yaml', 'The path has to stay inside the workspace.'],
+  ['a//b.yaml', 'Each part of the path needs a name, with no space at its ends.'],
+  ['b#1.yaml', 'A path cannot hold # ? % : or \\. Part folders with /.'],
+])('a move to %s is refused', (to, reason) => {
+  const files = { 'main.yaml': stackOf('a: {type: b.yaml}'), 'b.yaml': HEADER, 'lib/c.sh': '' };
+  expect(changed(files, 'b.yaml', to)).toBe(reason);
+});
+
+describe.skipIf(!hasShared)('in a real project', () => {
+  test.each([
+    ['magnum/drivers/common', 'shared'],
+    ['magnum/drivers/k8s_fedora_atomic_v1/templates/kubemaster.yaml', 'master.yaml'],
+  ])('every name means the same file after %s has moved', (from, to) => {
+    const before = { files: filesIn(join(SHARED, 'corpus/magnum-pike')), root: '', environments: [] };
+    const { texts, count } = moveFiles(before, from, to);
+    const moved = (path) => (path.startsWith(from) ? path.replace(from, to) : path);
+    const files = new Map([...before.files].map(([path, text]) => [moved(path), texts.get(path) ?? text]));
+    const targets = (project, path) => linksFrom(project, path).map(({ target }) => target);
+    expect(count).toBeGreaterThan(10);
+    for (const path of before.files.keys())
+      expect(targets({ ...before, files }, moved(path))).toEqual(targets(before, path).map(moved));
+  });
+});

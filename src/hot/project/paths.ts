@@ -1,0 +1,63 @@
+import { isUrl } from '../model';
+
+/** The texts of a project's files, by path. Paths start from the project's top and use forward slashes. */
+export type Files = ReadonlyMap<string, string>;
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** The empty text for a file at the top. */
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function joinPath(folder: string, name: string): string {
+  return folder === '' ? name : `${folder}/${name}`;
+}
+
+/** Whether a path is that of a file or folder, or lies beneath it. */
+export function isWithin(path: string, place: string): boolean {
+  return path === place || path.startsWith(`${place}/`);
+}
+
+/** Whether a resolved name leads out of the project: to a URL, an absolute path, or above its top. */
+export function isOutside(path: string): boolean {
+  return isUrl(path) || path.startsWith('/') || isWithin(path, '..');
+}
+
+/** How the file `from` names `to`. The inverse of `resolveFile`. */
+export function relativePath(from: string, to: string): string {
+  const folders = from.split('/').slice(0, -1);
+  const steps = to.split('/');
+  let shared = 0;
+  while (shared < folders.length && shared < steps.length - 1 && folders[shared] === steps[shared]) shared++;
+  return [...folders.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/');
+}
+
+const CLUTTER = new Set([
+  ...['.git', '.hg', '.svn', '.bzr'],
+  ...['node_modules', '__pycache__', '.tox', '.venv', '.terraform'],
+  ...['__MACOSX', '.DS_Store', 'Thumbs.db'],
+]);
+
+/** Whether a path passes through what version control, a package manager or a file manager has left. */
+export function isClutter(path: string): boolean {
+  return path.split('/').some((step) => CLUTTER.has(step));
+}
+
+/** Why a new file or folder cannot have a path, beside those that are taken. */
+export function whyNotPath(path: string, taken: Iterable<string>): string | undefined {
+  const steps = path.split('/');
+  if (path === '') return 'Give it a name.';
+  if (path.startsWith('/') || steps.includes('..')) return 'The path has to stay inside the workspace.';
+  if (steps.some((step) => step === '' || step === '.' || step !== step.trim()))
+    return 'Each part of the path needs a name, with no space at its ends.';
+  // The client makes a URL of each name, in which the first four mean something else.
+  if (/[#?%:\\\p{Cc}]/u.test(path)) return 'A path cannot hold # ? % : or \\. Part folders with /.';
+  for (const other of taken) {
+    if (isWithin(other, path)) return `There already is a ${other === path ? 'file' : 'folder'} ${path}.`;
+    if (isWithin(path, other)) return `${other} is a file, so nothing can be inside it.`;
+  }
+  return undefined;
+}

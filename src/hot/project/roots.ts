@@ -1,0 +1,80 @@
+import { resolveFile } from '../model';
+import { baseName, type Files } from './paths';
+import { declaresVersion, guessRole } from './roles';
+
+export interface RootCandidate {
+  readonly path: string;
+  /** How many other templates it leads to. */
+  readonly nests: number;
+  /** Whether another file names it. */
+  readonly isNamed: boolean;
+}
+
+/** Parsing a thousand templates takes seconds, and a ranking can bear the odd slip of a search. */
+const NAME_IN_TEMPLATE = /\b(?:type|get_file|[Pp]ath|file)["']?:\s*["']?([^\s"',}]+\.\w+)/g;
+const NAME_IN_ENVIRONMENT = /:\s+["']?([^\s"',}]+\.(?:yaml|template))\b/g;
+const COMMENT_LINE = /^[ \t]*#.*/gm;
+
+const ROOT_NAME = /^(main|root|top|master|stack|site|overcloud|heat|template)\.|(cluster|stack)\./i;
+const SIDE_FOLDER = /(^|\/)(tests?|examples?|samples?|docs?|ci|fixtures|lib|nested|fragments|old)\//i;
+
+/** Every template, the likeliest root first. */
+export function rankRoots(files: Files): RootCandidate[] {
+  const templates = new Set<string>();
+  const names = new Map<string, string[]>();
+  for (const [path, text] of files) {
+    const role = guessRole(path, text);
+    if (role === 'other' || text.trim() === '') continue;
+    if (role === 'template') templates.add(path);
+    const pattern = role === 'template' ? NAME_IN_TEMPLATE : NAME_IN_ENVIRONMENT;
+    const found = text.replace(COMMENT_LINE, '').matchAll(pattern);
+    const targets = Array.from(found, ([, written = '']) => likelyTarget(written, path, files));
+    names.set(path, targets);
+  }
+  const named = new Set([...names].flatMap(([path, targets]) => targets.filter((target) => target !== path)));
+
+  const ranked = Array.from(templates, (path) => {
+    const reached = new Set([path]);
+    for (const each of reached)
+      for (const target of names.get(each) ?? []) if (templates.has(target)) reached.add(target);
+    const candidate = { path, nests: reached.size - 1, isNamed: named.has(path) };
+    return { candidate, merits: meritsOf(candidate, files.get(path) ?? '') };
+  });
+  return ranked
+    .sort((a, b) => compareMerits(a.merits, b.merits) || (a.candidate.path < b.candidate.path ? -1 : 1))
+    .map(({ candidate }) => candidate);
+}
+
+/**
+ * The candidates that the user should choose among: none if the best stands alone. A stray template that nests
+ * nothing is no rival to one that does.
+ */
+export function rivalRoots(ranked: readonly RootCandidate[]): RootCandidate[] {
+  const bestNests = (ranked[0]?.nests ?? 0) > 0;
+  const rivals = ranked.filter(({ isNamed, nests }) => !isNamed && (nests > 0 || !bestNests));
+  return rivals.length > 1 ? rivals : [];
+}
+
+/** Preprocessors name files from the top, and files that were picked one by one have lost their folders. */
+function likelyTarget(written: string, from: string, files: Files): string {
+  const beside = resolveFile(from, written);
+  return [beside, resolveFile('', written), baseName(written)].find((path) => files.has(path)) ?? beside;
+}
+
+/** The weightiest first, and more is better. */
+function meritsOf({ path, nests, isNamed }: RootCandidate, text: string): number[] {
+  return [
+    Number(!isNamed),
+    Number(nests > 0),
+    Number(!SIDE_FOLDER.test(path)),
+    Number(declaresVersion(text)),
+    Number(ROOT_NAME.test(baseName(path))),
+    nests,
+    -path.split('/').length,
+    text.length,
+  ];
+}
+
+function compareMerits(a: readonly number[], b: readonly number[]): number {
+  return a.map((merit, index) => (b[index] ?? 0) - merit).find((lead) => lead !== 0) ?? 0;
+}
