@@ -9,7 +9,7 @@ const executable: Plugin = {
   writeBundle: ({ dir = '.' }) => chmodSync(join(dir, COMMAND), 0o755),
 };
 
-/** The `hotplate` command as one file that needs nothing but Node. */
+/** The `hotplate` command as a bundle that needs nothing but Node. */
 export default defineConfig({
   plugins: [executable],
   publicDir: false,
@@ -18,6 +18,7 @@ export default defineConfig({
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20',
+    license: { fileName: 'licenses.md' },
     rolldownOptions: { output: { entryFileNames: COMMAND, banner: '#!/usr/bin/env node' } },
   },
 });

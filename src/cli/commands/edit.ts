@@ -1,17 +1,7 @@
 import type { Command } from 'commander';
-import { connect, type Endpoint, edit, type Intent, remove, rename, setValue } from '../../hot/edits';
-import { Stack } from '../../hot/evaluate';
+import { connectByName, edit, type Intent, removeByName, renameByName, setValue } from '../../hot/edits';
 import { encodeFile, outgrowsEncoding, toLf } from '../../hot/files';
-import { allNodes, buildGraph } from '../../hot/graph';
-import {
-  Cannot,
-  parameterNamedBy,
-  placeName,
-  read,
-  referencesIn,
-  type Section,
-  type Template,
-} from '../../hot/model';
+import { placeName, read, referencesIn } from '../../hot/model';
 import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/syntax';
 import { resolvePath } from '../dotted-path';
 import { Failure, REFUSED, UNUSABLE } from '../failure';
@@ -31,7 +21,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
     {
       operands: ['OLD', 'NEW'],
       summary: 'rename something, and every reference to it',
-      intent: (from, to) => (draft) => rename(sectionOf(draft.template, from), from, to)(draft),
+      intent: renameByName,
     },
   ],
   [
@@ -39,7 +29,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
     {
       operands: ['NAME'],
       summary: 'delete something, and the references that can simply go',
-      intent: (name) => (draft) => remove(sectionOf(draft.template, name), [name])(draft),
+      intent: removeByName,
     },
   ],
   [
@@ -47,7 +37,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
     {
       operands: ['A', 'B'],
       summary: 'wire two resources, or a resource and a stand-in',
-      intent: (a, b) => (draft) => connect(endpoint(draft.template, a), endpoint(draft.template, b))(draft),
+      intent: connectByName,
     },
   ],
 ]);
@@ -119,27 +109,6 @@ function setYaml(dotted: string, yaml: string): Intent {
     if (text.slice(node.start, node.end) !== scalarText(node.data)) source = text;
   });
   return (draft) => setValue(resolvePath(draft.template.data, dotted), root.data, source)(draft);
-}
-
-function sectionOf(template: Template, name: string): Section {
-  const sections = ['resources', 'parameters', 'conditions', 'outputs'] as const;
-  const section = sections.find((candidate) => template[candidate].has(name));
-  if (!section) throw new Cannot(`There is no resource, parameter, condition or output named ${name}.`);
-  return section;
-}
-
-/** A resource, or else what the canvas draws as a stand-in: a parameter or a literal name. */
-function endpoint(template: Template, name: string): Endpoint {
-  if (template.resources.has(name)) return { resource: name };
-  const standIn = allNodes(buildGraph(Stack.root(template))).find(
-    ({ value }) => (parameterNamedBy(template, value) ?? value) === name,
-  );
-  if (standIn?.value !== undefined) return { role: standIn.role, value: standIn.value };
-  throw new Cannot(
-    template.parameters.has(name)
-      ? `No resource uses the parameter ${name} as a network, port or the like, so it cannot be wired.`
-      : `There is no resource named ${name}.`,
-  );
 }
 
 /** Lines are those of the edited text. */

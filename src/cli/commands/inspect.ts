@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
-
+import { check } from '../../hot/check';
 import { inspect } from '../../hot/inspect';
 import { read, readTemplate } from '../../hot/model';
-
-import { check } from '../check';
 import { Failure, REFUSED } from '../failure';
 import { printable } from '../formats/text';
 import { placeIn, readInput } from '../input';

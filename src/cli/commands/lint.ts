@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
+import { check } from '../../hot/check';
 import type { Launch } from '../../hot/evaluate';
 import { encodeFile } from '../../hot/files';
 import { fixAll } from '../../hot/lint';
 import { declaresVersion } from '../../hot/project';
-import { check } from '../check';
 import { Failure, REFUSED, UNUSABLE } from '../failure';
 import { candidatesIn, isFolder } from '../find-templates';
 import { jsonReport } from '../formats/json';

@@ -1,6 +1,7 @@
 /** What can be done to a template, one intent to a file. */
 export * from './add';
 export * from './belongings';
+export * from './by-name';
 export * from './clipboard';
 export { type Connections, connect, connections, type Endpoint, expectSound, type Plan } from './connect';
 export * from './declare';

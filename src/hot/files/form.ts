@@ -26,14 +26,22 @@ export function toLf(text: string): string {
 /** Undefined if the bytes are not text. */
 export function decodeFile(bytes: Uint8Array): { text: string; form: FileForm } | undefined {
   const { raw, encoding } = decodeBytes(bytes);
-  if (looksBinary(raw)) return undefined;
+  return looksBinary(raw) ? undefined : { text: toLf(raw), form: formOf(raw, encoding) };
+}
 
+/** The form of a text that still has its own BOM and line ends. */
+export function formOf(raw: string, encoding: FileForm['encoding'] = 'utf-8'): FileForm {
   const bom = raw.startsWith('\ufeff');
   const ends = raw.match(LINE_END) ?? [];
   const count = (eol: string): number => ends.filter((end) => end === eol).length;
   const [eol = '\n'] = (['\n', '\r\n', '\r'] as const).toSorted((a, b) => count(b) - count(a));
   const mixed = count(eol) < ends.length ? raw.slice(bom ? 1 : 0) : undefined;
-  return { text: toLf(raw), form: { encoding, bom, eol, mixed } };
+  return { encoding, bom, eol, mixed };
+}
+
+/** Gives a text its BOM and line ends back. */
+export function inForm(text: string, form: FileForm): string {
+  return (form.bom ? '\ufeff' : '') + restoreLineEnds(text, form);
 }
 
 /** Any file of a project, text or not. `encodeFile` gives the same bytes back. */
@@ -43,7 +51,7 @@ export function decodeAnyFile(bytes: Uint8Array): { text: string; form: FileForm
 
 export function encodeFile(text: string, form: FileForm): Uint8Array<ArrayBuffer> {
   if (form.encoding === 'binary') return fromBase64(text);
-  const raw = (form.bom ? '\ufeff' : '') + restoreLineEnds(text, form);
+  const raw = inForm(text, form);
   if (form.encoding === 'utf-16le' || form.encoding === 'utf-16be')
     return encodeUtf16(raw, form.encoding === 'utf-16le');
   return (
