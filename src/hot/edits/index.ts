@@ -10,6 +10,8 @@ export * from './expose';
 export * from './extract-parameter';
 export * from './group-parameter';
 export * from './intent';
+export { withAccessories } from './nest/group';
+export * from './nest/nest';
 export * from './reconnect';
 export * from './remove';
 export { rename } from './rename';

@@ -5,6 +5,7 @@ export * from './facts';
 export { RULE_PRESETS } from './families/security-group';
 export { propertyHelp, typeHelp } from './help';
 export * from './kind';
+export * from './moving';
 export { dropSparePlaceholders, parameterTypeFor, snakeCase } from './placeholders';
 export * from './recipes';
 export * from './registry';

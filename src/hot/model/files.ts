@@ -26,6 +26,15 @@ export function resolveFile(from: string, written: string): string {
   return (joined.startsWith('/') ? '/' : '') + steps.join('/');
 }
 
+/** The shortest name by which one file can name another: the reverse of `resolveFile`. */
+export function nameOfFile(from: string, file: string): string {
+  if (isUrl(file) || file.startsWith('/')) return file;
+  const [folders, steps] = [from.split('/').slice(0, -1), file.split('/')];
+  let shared = 0;
+  while (shared < steps.length - 1 && folders[shared] === steps[shared]) shared++;
+  return [...folders.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/');
+}
+
 /** A template as the client sends it: with a URL for each file that it names. */
 export function withFileUrls(data: Data, from: string): Data {
   if (isList(data)) return data.map((item) => withFileUrls(item, from));

@@ -17,8 +17,11 @@ export type Edited = { readonly ok: true; readonly document: Document } | Refusa
  * Makes the changes, in order, by splicing the text. The result reads back as exactly the intended
  * data, or the edit is refused. The text must have LF line ends.
  */
-export function applyChanges(original: Document, changes: readonly Change[]): Edited {
-  const habits = habitsOf(original);
+export function applyChanges(
+  original: Document,
+  changes: readonly Change[],
+  habits: Habits = habitsOf(original),
+): Edited {
   let document = original;
   let intended = original.root.data;
 

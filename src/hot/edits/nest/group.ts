@@ -1,0 +1,84 @@
+import { fillingsOf, kindOf, ownAddresses, typeFor } from '../../kinds';
+import { Cannot, type Draft, placeName, resourceNamedBy, type Template } from '../../model';
+import { at, children, type Data, type DataMap } from '../../syntax';
+import type { Cut } from './cut';
+
+const USUAL_MARK = '%index%';
+
+/** The resources, with all that each copy of them needs one of its own of: ports, addresses, disks, deployments. */
+export function withAccessories(template: Template, names: readonly string[]): string[] {
+  const links = [...template.resources.values()].flatMap((resource) =>
+    fillingsOf(template, resource).flatMap(({ slot, value }) => {
+      const named = resourceNamedBy(template, value);
+      return named !== undefined && template.resources.has(named) ? [{ by: resource, named, slot }] : [];
+    }),
+  );
+  const found = new Set(names);
+  for (const name of found) {
+    for (const { by, named, slot } of links) {
+      if (by.name === name && slot.claims) found.add(named);
+      // A deployment group serves several servers, and so is no one's own.
+      if (named === name && slot.serves && kindOf(by.type).role !== 'deployment-group') found.add(by.name);
+    }
+  }
+  return [...found];
+}
+
+/** Refuses to multiply what there can be only one of. */
+export function expectRepeatable(cut: Cut, count: number): void {
+  if (!Number.isInteger(count) || count < 1) throw new Cannot('The count must be a whole number from 1.');
+  if (count === 1) return;
+  const { template, stack } = cut;
+  for (const resource of cut.names.flatMap((name) => template.resources.get(name) ?? [])) {
+    const claims = fillingsOf(template, resource)
+      .filter(({ slot, value }) => slot.claims && !cut.moves(resourceNamedBy(template, value)))
+      .map(({ path }) => path);
+    const isSet = (data: Data | undefined): boolean => stack.evaluator.value(data) !== '';
+    const single = [...ownAddresses(resource), ...claims].find((path) => isSet(at(template.data, ...path)));
+    if (single)
+      throw new Cannot(
+        `Every member would have the same ${placeName(single)}, and only one can. Remove it, or start with a count of 1.`,
+        single,
+      );
+    if (at(resource.body, 'external_id') !== undefined)
+      throw new Cannot(`${resource.name} has an external_id, so there is only one of it.`, resource.path);
+  }
+}
+
+/** Makes the child fit to be a member, and returns the group that repeats it. */
+export function asGroup(
+  cut: Cut,
+  child: Draft,
+  member: { readonly type: string; readonly passed: Map<string, Data>; readonly count: number },
+): { readonly type: string; readonly properties: DataMap } {
+  const { type, passed, count } = member;
+  const servers = cut.names.filter((name) => kindOf(child.resource(name).type).role === 'server');
+  // The group would fill its index in wherever a value happens to have the usual mark.
+  const isMarkTaken = [...passed.values()].some((value) => hasMark(cut.stack.evaluator.value(value)));
+  const mark = isMarkTaken ? '%member%' : USUAL_MARK;
+
+  let index: string | undefined;
+  for (const server of servers) {
+    const path = ['resources', server, 'properties', 'name'];
+    const name = child.get(path);
+    if (!name || cut.stack.evaluator.value(at(cut.template.data, ...path)) === '') continue;
+    index ??= child.add('parameters', 'index', { type: 'string', description: 'Its number in the group' });
+    passed.set(index, mark);
+    child.set(path, { list_join: ['-', [name, { get_param: index }]] });
+  }
+  // With this output, the group's `refs` are its servers rather than their stacks.
+  if (servers[0] !== undefined && cut.ownConditionOf(servers[0]) === undefined)
+    child.set(['outputs', 'OS::stack_id'], { value: { get_resource: servers[0] } });
+
+  const definition = { type, ...(passed.size > 0 && { properties: Object.fromEntries(passed) }) };
+  return {
+    type: typeFor('group'),
+    properties: { count, ...(isMarkTaken && { index_var: mark }), resource_def: definition },
+  };
+}
+
+function hasMark(data: Data | undefined): boolean {
+  return typeof data === 'string'
+    ? data.includes(USUAL_MARK)
+    : children(data).some(([, part]) => hasMark(part));
+}

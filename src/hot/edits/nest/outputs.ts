@@ -1,0 +1,51 @@
+import { typeSchema } from '../../catalog';
+import { Cannot, type Draft, placeName, type Reference } from '../../model';
+import { at, type Data, equal, isScalar } from '../../syntax';
+import { attributeSteps, type Cut, rewriteCall } from './cut';
+import { describe, nameFor } from './inputs';
+
+/** A place that reads a moved resource, and the output that it has to read instead. */
+export interface Read {
+  readonly reference: Reference;
+  readonly output: string;
+  /** How many of the steps after the resource's name the output has taken already. */
+  readonly taken: number;
+}
+
+/** Gives the child an output for each value that the rest of the template reads. */
+export function declareOutputs(cut: Cut, child: Draft): Read[] {
+  const { template } = cut;
+  return cut.referencesFromOutside
+    .filter(({ via }) => via !== 'depends_on')
+    .map((reference) => {
+      const { name = '', path } = reference;
+      const all = attributeSteps(template.data, reference);
+      // A step that a function computes is the caller's own business.
+      const computed = all?.findIndex((step) => !isScalar(step)) ?? -1;
+      const steps = computed === -1 ? all : all?.slice(0, computed);
+      const readsMembers = typeSchema(template.resources.get(name)?.type)?.openAttributes;
+      if (computed === 0 || (computed > 0 && readsMembers))
+        throw new Cannot(`${placeName(path)} computes what it reads of ${name}, so no output can.`, path);
+
+      const value: Data = steps ? { get_attr: [name, ...steps] } : { get_resource: name };
+      const existing = [...child.template.outputs].find(([, body]) => equal(at(body, 'value'), value));
+      const condition = cut.ownConditionOf(name);
+      const output =
+        existing?.[0] ??
+        child.add('outputs', nameFor(name, steps), {
+          description: describe(name, steps),
+          ...(condition !== undefined && { condition }),
+          value,
+        });
+      return { reference, output, taken: steps?.length ?? 0 };
+    });
+}
+
+/** Points each read at its output. `prefix` leads from a group to the member that has it. */
+export function redirectReads(parent: Draft, reads: readonly Read[], name: string, prefix: string): void {
+  // Backwards, so that a call inside another is rewritten while its path still holds.
+  for (const { reference, output, taken } of reads.toReversed()) {
+    const rest = attributeSteps(parent.template.data, reference)?.slice(taken) ?? [];
+    rewriteCall(parent, reference, 'get_attr', [name, prefix + output, ...rest]);
+  }
+}
