@@ -1,11 +1,12 @@
 import { traceAnalysis } from './analyse-source';
 import { type Launch, Stack } from './evaluate';
 import { buildGraph, foldCopies, type Graph } from './graph';
-import { NOUNS, type Reading, read, type Section } from './model';
+import { NOUNS, type Reading, read, readOther, type Section, type Template } from './model';
 import { type Doubt, doubtAbout, recoverOutline } from './paste';
 import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
 import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
 import { at, type Document, isScalar, nodeAt, type Range, scalarText } from './syntax';
+import { type Branch, type Crumb, callerOf, crumbsTo, type Trail } from './tree';
 
 /** Where a named thing is written. */
 export interface OutlineEntry extends Range {
@@ -22,6 +23,8 @@ export interface Analysis {
   readonly outline: readonly OutlineEntry[];
   readonly version?: string | undefined;
   readonly doubt?: Doubt | undefined;
+  /** The way from the template whose values it has, if it is seen as a nested one. */
+  readonly via?: { readonly root: string; readonly crumbs: readonly Crumb[] } | undefined;
 }
 
 /** What the text is analysed with. Plain data, so that it can enter the worker. */
@@ -32,6 +35,15 @@ export interface AnalysisOptions extends Omit<Launch, 'readFile'> {
   readonly foldsCopies?: boolean | undefined;
   /** The text for each of heatit's `@param` names that has one. */
   readonly placeholders?: Readonly<Record<string, string>> | undefined;
+  /** If this template reaches the text's file, the text has the values that it is passed, and not `parameters`. */
+  readonly via?: Via | undefined;
+}
+
+export interface Via extends Pick<AnalysisOptions, 'parameters' | 'placeholders'> {
+  /** A path in `files`. */
+  readonly root: string;
+  /** To the resource or member to see the text from. By default it is the nearest that uses it. */
+  readonly trail?: Trail | undefined;
 }
 
 export function launchFor({ files = {}, ...launch }: AnalysisOptions): Launch {
@@ -48,16 +60,38 @@ export function expansionOf(text: string, options: AnalysisOptions): Expansion |
   return hasHeatitDirectives(text) ? expand(text, sourcesFor(options), options.placeholders) : undefined;
 }
 
+/** The stack of the template that `via` names. */
+export function outerStack({ via, ...own }: AnalysisOptions): Stack | undefined {
+  const text = via && launchFor(own).readFile?.(via.root);
+  if (!via || text === undefined) return undefined;
+  const options = { ...own, path: via.root, parameters: via.parameters, placeholders: via.placeholders };
+  const reading = readOther(expansionOf(text, options)?.text ?? text);
+  return reading.status === 'template' ? Stack.root(reading.template, launchFor(options)) : undefined;
+}
+
+/** The resource or member that the text is seen from, if there is one. */
+export function callerIn(options: AnalysisOptions, root = outerStack(options)): Branch | undefined {
+  return root && callerOf(root, options.path ?? '', options.via?.trail);
+}
+
+/** The text's template with its values: those that its caller passes, or else the launch's. */
+export function stackFor(template: Template, options: AnalysisOptions, caller = callerIn(options)): Stack {
+  return caller?.stackOf(template) ?? Stack.root(template, launchFor(options));
+}
+
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const expansion = options.literal ? undefined : expansionOf(text, options);
-  const plain = analysePlain(expansion?.text ?? text, options);
+  const root = outerStack(options);
+  const caller = callerIn(options, root);
+  const via = root && caller && { root: root.nesting.path, crumbs: crumbsTo(root, caller.trail) };
+  const plain = { ...analysePlain(expansion?.text ?? text, options, caller), ...(via && { via }) };
   const analysis = expansion ? traceAnalysis(plain, expansion, text, sourcesFor(options)) : plain;
   return options.foldsCopies && analysis.graph
     ? { ...analysis, graph: foldCopies(analysis.graph) }
     : analysis;
 }
 
-function analysePlain(text: string, options: AnalysisOptions): Analysis {
+function analysePlain(text: string, options: AnalysisOptions, caller: Branch | undefined): Analysis {
   const reading = read(text);
   const { status } = reading;
   if (reading.status === 'empty')
@@ -69,7 +103,7 @@ function analysePlain(text: string, options: AnalysisOptions): Analysis {
   }
 
   const { document, template } = reading;
-  const stack = Stack.root(template, launchFor(options));
+  const stack = stackFor(template, options, caller);
   const version = at(template.data, 'heat_template_version');
   return {
     status,

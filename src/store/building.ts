@@ -4,7 +4,7 @@ import { goToLine } from './cursor';
 import { complain, type Notice, notify } from './notices';
 import { withInserts } from './source';
 import { activeFile, getState, type State } from './state';
-import { analysisOptions, placeholderKey, toggleParameters } from './what-if';
+import { analysisOptions, placeholderKey, toggleParameters, triedFor } from './what-if';
 import { newFile, openNew } from './workspaces';
 
 /** The plain template that the file on show stands for, with the values on trial. */
@@ -41,7 +41,7 @@ export function explainStop(stopped: Stopped): void {
 function remedyFor({ file, line }: Stopped, state: State): Notice['action'] {
   const expansion = withInserts(activeFile(state).text);
   const names = expansion?.faults.length === 0 ? [...expansion.placeholders.keys()] : [];
-  if (!state.showsParameters && names.some((name) => !Object.hasOwn(state.tried, placeholderKey(name))))
+  if (!state.showsParameters && names.some((name) => !Object.hasOwn(triedFor(state), placeholderKey(name))))
     return { label: 'Give values', run: toggleParameters };
   return file === state.workspace.active && line !== undefined
     ? { label: `Go to line ${line}`, run: () => goToLine(line) }

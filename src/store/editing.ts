@@ -18,6 +18,7 @@ import { positionsForAdded, positionsForCopies } from './placing';
 import { NOTHING, resourcesIn, type Selection, selectionOf } from './selection';
 import { editActive, readActive } from './source';
 import { activeFile, getState, type State, showOverlay } from './state';
+import { triedFor, withTried } from './what-if';
 
 export interface Placement {
   /** Where the middle of the first new resource goes, on the canvas. */
@@ -68,9 +69,10 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
 
 /** View state that is kept by name follows a rename. */
 function underNewName(section: Section, from: string, to: string): Partial<State> {
-  const { tried, previewed } = getState();
+  const { previewed } = getState();
+  const tried = triedFor(getState());
   const value = Object.hasOwn(tried, from) ? tried[from] : undefined;
-  if (section === 'parameters' && value !== undefined) return { tried: { ...tried, [to]: value } };
+  if (section === 'parameters' && value !== undefined) return withTried({ ...tried, [to]: value });
   return section === 'resources' && previewed === from ? { previewed: to } : {};
 }
 

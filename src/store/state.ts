@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { PLAIN_FORM } from '../hot/files';
 import type { Range } from '../hot/syntax';
+import type { Trail } from '../hot/tree';
 import type { Point } from '../layout';
 import type { Workspace, WorkspaceFile } from '../storage';
 import type { Drawing } from '../worker';
@@ -21,8 +22,15 @@ export type CanvasCue =
 /** What lies over the page and has the keyboard. */
 export type Overlay =
   | { readonly kind: 'finder' | 'types' | 'scale' | 'work' | 'shortcuts' }
+  | { readonly kind: 'nest'; readonly selected: readonly string[]; readonly asGroup: boolean }
   | { readonly kind: 'targets'; readonly source: Wire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
+
+/** From a template, through the names of resources and members, to a nested one. */
+export interface Way {
+  readonly root: string;
+  readonly trail: Trail;
+}
 
 export interface State {
   /** False until saved work has been looked for. Nothing is drawn or saved before that. */
@@ -31,8 +39,12 @@ export interface State {
   readonly history: History;
   /** Whether the last change was typed in the editor. */
   readonly typed: boolean;
-  /** Parameter values on trial, as typed. They are never saved, since some are secrets. */
+  /** The root's parameter values on trial, as typed. They are never saved, since some are secrets. */
   readonly tried: Readonly<Record<string, string>>;
+  /** The same for templates that the root does not reach, by path. */
+  readonly triedApart: Readonly<Record<string, State['tried']>>;
+  /** How the user went into the file on show. Without it, that is seen from its nearest caller. */
+  readonly way?: Way | undefined;
   readonly saving: 'saved' | 'saving' | 'failed';
 
   /** It may lag behind the text. Undefined until the file on show has been drawn once. */
@@ -76,6 +88,7 @@ export const useStore = create<State>(() => ({
   history: { past: [], future: [] },
   typed: false,
   tried: {},
+  triedApart: {},
   saving: 'saved',
   selection: { nodes: [], edges: [] },
   showsTemplate: false,

@@ -8,7 +8,12 @@ const PLACEHOLDER = '@param:';
 let last: AnalysisOptions = {};
 
 /** What the file on show is analysed with. It stays the same object for as long as it means the same. */
-export function analysisOptions({ workspace, tried, foldsCopies }: State): AnalysisOptions {
+export function analysisOptions(state: State): AnalysisOptions {
+  const { workspace, way, foldsCopies } = state;
+  const tried = triedFor(state);
+  const root = way?.root ?? workspace.root;
+  const via =
+    root === workspace.active ? undefined : { root, trail: way?.trail, parameters: triedFor(state, root) };
   const others = workspace.files.filter(({ path }) => path !== workspace.active);
   const files = Object.fromEntries(others.map(({ path, text }) => [path, text]));
   const today = new Date().toISOString().slice(0, 10);
@@ -18,6 +23,9 @@ export function analysisOptions({ workspace, tried, foldsCopies }: State): Analy
     last.environments === workspace.environments &&
     last.foldsCopies === foldsCopies &&
     last.today === today &&
+    last.via?.root === via?.root &&
+    last.via?.trail === via?.trail &&
+    last.via?.parameters === via?.parameters &&
     shallow(last.files, files);
   if (!isSame)
     last = {
@@ -25,11 +33,29 @@ export function analysisOptions({ workspace, tried, foldsCopies }: State): Analy
       environments: workspace.environments,
       parameters: tried,
       placeholders: placeholderValues(tried),
+      via: via && { ...via, placeholders: placeholderValues(via.parameters) },
       foldsCopies,
       files,
       today,
     };
   return last;
+}
+
+const NO_VALUES: State['tried'] = {};
+
+/** The values on trial for a template's own parameters. */
+export function triedFor(state: State, path = state.workspace.active): State['tried'] {
+  const { workspace, tried, triedApart } = state;
+  if (path === workspace.root) return tried;
+  return (Object.hasOwn(triedApart, path) ? triedApart[path] : undefined) ?? NO_VALUES;
+}
+
+/** The state in which the file on show has these values on trial. */
+export function withTried(tried: State['tried']): Partial<State> {
+  const { workspace, triedApart } = getState();
+  return workspace.active === workspace.root
+    ? { tried }
+    : { triedApart: { ...triedApart, [workspace.active]: tried } };
 }
 
 /** The name under which a value for one of heatit's placeholders is tried, apart from any parameter's. */
@@ -44,15 +70,15 @@ function placeholderValues(tried: State['tried']): Record<string, string> {
 
 /** Tries a value for a parameter without touching the template. Undefined goes back to the default. */
 export function tryValue(name: string, value: string | undefined): void {
-  const others = Object.entries(getState().tried).filter(([other]) => other !== name);
+  const others = Object.entries(triedFor(getState())).filter(([other]) => other !== name);
   setState({
-    tried: Object.fromEntries(value === undefined ? others : [...others, [name, value]]),
+    ...withTried(Object.fromEntries(value === undefined ? others : [...others, [name, value]])),
     typed: false,
   });
 }
 
 export function forgetTriedValues(): void {
-  setState({ tried: {}, typed: false });
+  setState({ ...withTried({}), typed: false });
 }
 
 /** The form takes room from the canvas, so the view is fitted to what is left. */

@@ -111,14 +111,21 @@ async function load({ id, name }: WorkspaceSummary): Promise<Workspace | undefin
 
 function show(workspace: Workspace): void {
   finishTyping();
-  setState({ ...freshView(), ready: true, workspace, history: { past: [], future: [] } });
+  setState({
+    ...freshView(),
+    ready: true,
+    workspace,
+    history: { past: [], future: [] },
+    tried: {},
+    triedApart: {},
+  });
 }
 
 /** The view state with which another file comes on show. */
 export function freshView(): Partial<State> {
   return {
     typed: false,
-    tried: {},
+    way: undefined,
     previewed: undefined,
     foldsCopies: undefined,
     drawing: undefined,

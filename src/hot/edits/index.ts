@@ -12,6 +12,7 @@ export * from './group-parameter';
 export * from './intent';
 export { withAccessories } from './nest/group';
 export * from './nest/nest';
+export * from './nest/suggest';
 export * from './reconnect';
 export * from './remove';
 export { rename } from './rename';

@@ -14,7 +14,7 @@ export function buildGraph(stack: Stack): Graph {
   const drawn = new Set(found.filter(({ incidental }) => !incidental).map(({ to }) => to));
   const mentions = found.filter(({ to }) => drawn.has(to));
   const nodes = new Map(
-    resources.map((resource) => resourceNode(evaluator, resource)).map((node) => [node.id, node]),
+    resources.map((resource) => resourceNode(stack, resource)).map((node) => [node.id, node]),
   );
 
   for (const { to, outsider, slot } of mentions) {

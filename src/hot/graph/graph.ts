@@ -18,6 +18,8 @@ export interface GraphNode {
   readonly name: string;
   readonly subtitle: string;
   readonly type?: string | undefined;
+  /** The nested template behind it, or behind its members. */
+  readonly file?: string | undefined;
   readonly chips: readonly Chip[];
   /** The size of a group. */
   readonly count?: Chip | undefined;

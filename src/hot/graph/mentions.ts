@@ -1,9 +1,10 @@
 import type { Stack } from '../evaluate';
-import { type Filling, fillingsOf, isSecret, type Slot, withMembers } from '../kinds';
+import { type Filling, isSecret, type Slot } from '../kinds';
 import { implicitNeeds } from '../kinds/checks';
 import { hasPlaceholder, type Resource, referencesFrom } from '../model';
 import { at, type Path, samePath, startsWith } from '../syntax';
 import { type GraphEdge, type GraphNode, resourceId } from './graph';
+import { allFillings } from './insides';
 import { standInNode, stubNode } from './nodes';
 
 /** One place where a resource names something. */
@@ -24,7 +25,7 @@ export function mentionsBy(stack: Stack, resource: Resource): Mention[] {
   const { template, evaluator } = stack;
   const from = resourceId(resource.name);
   const enabled = evaluator.isEnabled(resource.name);
-  const fillings = withMembers(resource).flatMap((definition) => fillingsOf(template, definition));
+  const fillings = allFillings(stack, resource);
   const references = referencesFrom(template, 'resources', resource.name).filter(
     ({ to }) => to === 'resources',
   );
@@ -70,6 +71,9 @@ export function mentionsBy(stack: Stack, resource: Resource): Mention[] {
 function repeatsNetwork({ slot, path }: Filling, fillings: readonly Filling[]): boolean {
   return (
     slot.holds === 'subnet' &&
-    fillings.some((other) => other.slot.holds === 'network' && startsWith(path, other.path.slice(0, -1)))
+    fillings.some(
+      (other) =>
+        other.slot.holds === 'network' && !other.slot.external && startsWith(path, other.path.slice(0, -1)),
+    )
   );
 }

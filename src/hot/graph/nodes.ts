@@ -1,4 +1,4 @@
-import type { Evaluator } from '../evaluate';
+import type { Evaluator, Stack } from '../evaluate';
 import {
   type Chip,
   chipFor,
@@ -13,9 +13,29 @@ import {
 } from '../kinds';
 import { asCall, type Definition, parameterNamedBy, type Resource } from '../model';
 import { at, children, type Data, type Path } from '../syntax';
+import { Branch, fileOf, innermost } from '../tree';
 import { type GraphNode, resourceId, standInId, stubId } from './graph';
+import { contentChips, holdsServers } from './insides';
 
-export function resourceNode(evaluator: Evaluator, resource: Resource): GraphNode {
+export function resourceNode(stack: Stack, resource: Resource): GraphNode {
+  const node = writtenNode(stack.evaluator, resource);
+  const branch = Branch.of(stack, resource.name);
+  const inner = branch && innermost(branch);
+  const file = inner && fileOf(inner);
+  if (!inner || file === undefined) return node;
+  // A type of the user's own is only known for a nested template once the registry has mapped it.
+  const mapped = (role: Role): Role => (role === 'other' ? 'nested' : role);
+  return {
+    ...node,
+    file,
+    role: inner.isMember ? node.role : mapped(node.role),
+    memberRole: node.memberRole && mapped(node.memberRole),
+    tier: node.tier ?? (holdsServers(inner) ? 'host' : undefined),
+    chips: [...node.chips, ...contentChips(inner)],
+  };
+}
+
+function writtenNode(evaluator: Evaluator, resource: Resource): GraphNode {
   const kind = kindOf(resource.type);
   const member = memberOf(resource);
   const memberName = member && new Facts(evaluator, member).chip('name');

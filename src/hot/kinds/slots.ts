@@ -7,7 +7,7 @@ import {
   spellings,
   type Version,
 } from '../catalog';
-import { asCall, type Definition, type Guard, type Template } from '../model';
+import { asCall, type Definition, type Guard, parameterNamedBy, type Template } from '../model';
 import { at, children, type Data, type DataMap, isList, isMap, type Path, samePath } from '../syntax';
 import type { Role, Slot } from './kind';
 import { kindOf } from './registry';
@@ -51,12 +51,58 @@ export function fillingsOf({ version }: Template, definition: Definition): reado
   if (!isMap(body)) return [];
   const last = found.get(body);
   if (last?.version === version && samePath(last.path, path)) return last.fillings;
-  const fillings = findFillings(version, definition);
+  const fillings = findFillings(version, definition, slotsOf(definition.type));
   found.set(body, { version, path, fillings });
   return fillings;
 }
 
-function findFillings(version: Version, definition: Definition): Filling[] {
+/** The same for slots that the type does not list, as those of a nested template. */
+export function fillingsFor(
+  { version }: Template,
+  definition: Definition,
+  slots: readonly Slot[],
+): Filling[] {
+  return findFillings(version, definition, slots);
+}
+
+/** The parameters that a definition fills slots from, as slots of whatever uses its template. */
+export function slotsFedByParameters(
+  template: Template,
+  definition: Definition,
+  slots: readonly Slot[],
+): Pick<Filling, 'slot' | 'guards'>[] {
+  const fed: Pick<Filling, 'slot' | 'guards'>[] = [];
+  const note = (
+    { slot: { holds, attaches, external }, value, guards }: Filling,
+    rest: readonly string[],
+  ): void => {
+    const call = asCall(value, template.version);
+    if (call?.name !== 'get_param' && parameterNamedBy(template, value) === undefined) return;
+    const steps = (isList(call?.args) ? call.args : [call?.args]).map((step) =>
+      typeof step === 'string' ? step : '*',
+    );
+    const slot = {
+      path: [...steps, ...rest],
+      holds,
+      ...(attaches && { attaches }),
+      ...(external && { external }),
+    };
+    if (template.parameters.has(steps[0] ?? '')) fed.push({ slot, guards });
+  };
+  for (const filling of findFillings(template.version, definition, slots, note)) {
+    const list = typeof filling.value === 'string' ? at(filling.forEach, filling.value) : undefined;
+    note({ ...filling, value: list ?? filling.value }, list === undefined ? [] : ['*']);
+  }
+  return fed;
+}
+
+/** `onCall` hears of each call that stands above a slot, and of the steps from there. */
+function findFillings(
+  version: Version,
+  definition: Definition,
+  slots: readonly Slot[],
+  onCall?: (filling: Filling, steps: readonly string[]) => void,
+): Filling[] {
   const fillings: Filling[] = [];
 
   const descend = (filling: Filling, steps: readonly string[], schema: PropertySchema | undefined): void => {
@@ -99,11 +145,13 @@ function findFillings(version: Version, definition: Definition): Filling[] {
     } else if (!call) {
       for (const name of spellings(schema?.fields, step))
         into([name], rest, fieldSchema(schema?.fields, name));
+    } else {
+      onCall?.(filling, steps);
     }
   };
 
   const value = at(definition.body, 'properties') ?? null;
-  for (const slot of slotsOf(definition.type)) {
+  for (const slot of slots) {
     descend(
       { slot, value, path: [...definition.path, 'properties'], guards: [] },
       slot.path,

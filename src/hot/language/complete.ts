@@ -1,4 +1,4 @@
-import { type AnalysisOptions, launchFor } from '../analyse';
+import type { AnalysisOptions } from '../analyse';
 import { typeSchema } from '../catalog';
 import { readTemplate, type Template } from '../model';
 import { applySplices, readPlain, type Splice, scalarText } from '../syntax';
@@ -73,7 +73,7 @@ function completionsIn(
   const word = wordAt(document, offset);
   if (!word || !isBeingTyped(marked, word, offset)) return [];
 
-  const stack = maskedStack(readTemplate(document.root.data), launchFor(options));
+  const stack = maskedStack(readTemplate(document.root.data), options);
   const own = placeAt(stack, word.isKey ? word.path.slice(0, -1) : word.path);
   const needsDash =
     !word.isKey &&

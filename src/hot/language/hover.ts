@@ -1,4 +1,4 @@
-import { type AnalysisOptions, launchFor } from '../analyse';
+import type { AnalysisOptions } from '../analyse';
 import { isTemplateType, typeSchema } from '../catalog';
 import { type Context, PSEUDO_PARAMETERS, type Stack } from '../evaluate';
 import { descriptionOf, hintFor, nameWarning, nestedIn, summary, typeHint } from '../forms';
@@ -29,12 +29,11 @@ function hoverIn(text: string, offset: number, options: AnalysisOptions): Hover 
   const source = sourceOf(text);
   const word = wordAt(source.document, offset);
   if (!word) return undefined;
-  const launch = launchFor(options);
   const view: View = {
-    stack: maskedStack(source.template, launch),
+    stack: maskedStack(source.template, options),
     exact: () => {
       const reading = read(text);
-      return reading.status === 'template' ? maskedStack(reading.template, launch) : undefined;
+      return reading.status === 'template' ? maskedStack(reading.template, options) : undefined;
     },
   };
   const name = nameIn(source, word);

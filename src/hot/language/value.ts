@@ -1,4 +1,5 @@
 /** The value of a call, put into words. */
+import { type AnalysisOptions, stackFor } from '../analyse';
 import {
   type Context,
   callIn,
@@ -7,7 +8,6 @@ import {
   isHidden,
   isKnown,
   isValueList,
-  type Launch,
   PSEUDO_PARAMETERS,
   Stack,
   Unknown,
@@ -27,8 +27,8 @@ const MAX_REASONS = 5;
 const MAX_ITEMS = 500;
 
 /** A stack to which hidden parameters are unknown, so that nothing that is made from one can show. */
-export function maskedStack(template: Template, launch: Launch): Stack {
-  const { tree, nesting } = Stack.root(template, launch);
+export function maskedStack(template: Template, options: AnalysisOptions): Stack {
+  const { tree, nesting } = stackFor(template, options);
   const secrets = [...template.parameters].flatMap(([name, definition]) =>
     isHidden(definition) ? [[name, new Unknown()]] : [],
   );

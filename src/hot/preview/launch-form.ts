@@ -123,7 +123,7 @@ function fieldFor(template: Template, name: string): LaunchField {
   };
 }
 
-function asTyped(type: ParameterType, written: Data): string {
+export function asTyped(type: ParameterType, written: Data): string {
   const value = convertParameter(type, written) ?? written;
   if (isScalar(value)) return scalarText(value);
   return type === 'comma_delimited_list' && isList(value)

@@ -3,6 +3,7 @@ import {
   entryOf,
   isValueMap,
   MAX_STACK_DEPTH,
+  type Nesting,
   type Properties,
   readProperties,
   Stack,
@@ -20,6 +21,7 @@ import {
   isInclude,
   type Reading,
   type Registry,
+  type Template,
 } from '../model';
 import { at, type Document, isList, type Path } from '../syntax';
 import { Members } from './members';
@@ -205,8 +207,8 @@ export class Branch {
   }
 
   /** The values that its nested template's parameters get from these properties. Without any, all are unknown. */
-  parametersFrom(properties: Properties | undefined): ValueMap {
-    const { fields = {}, place } = this;
+  parametersFrom(properties: Properties | undefined, fields: Fields = this.fields ?? {}): ValueMap {
+    const { place } = this;
     if (!properties) return Object.fromEntries(Object.keys(fields).map((key) => [key, new Unknown()]));
     const entries = Object.entries(properties.values).flatMap(([key, read]) => {
       if (place.dropsNulls && entryOf(this.written, key) === null) return [];
@@ -219,17 +221,37 @@ export class Branch {
 
   /** Its nested stack with other values than its own. */
   nestedWith(given: ValueMap, rehearsed: ValueMap = given): Nested | undefined {
-    const { implementation, reading, depth, place } = this;
+    const { implementation, reading, depth } = this;
     if (implementation.kind !== 'template') return undefined;
-    const { file, mapping } = implementation;
+    const { file } = implementation;
     if (!reading) return { status: 'missing', file };
     if (reading.status !== 'template') return { status: 'unreadable', file };
     // This also ends a template that includes itself, which Heat allows as long as a condition stops it in time.
     if (depth >= MAX_STACK_DEPTH) return { status: 'too-deep', file };
-    const registry = place.registry.inside(place.listedAs, mapping);
-    const nesting = { path: file, registry, depth: depth + 1, given, rehearsed };
+    const nesting = { ...this.within(implementation), given, rehearsed };
     const { template, document } = reading;
     return { status: 'stack', file, document, stack: new Stack(template, this.stack.tree, nesting) };
+  }
+
+  /** The stack that it would make of another text of its template, such as the one being typed. */
+  stackOf(template: Template): Stack | undefined {
+    const { implementation, stack } = this;
+    if (implementation.kind !== 'template') return undefined;
+    const fields = fieldsOf(template, stack.tree);
+    const written = this.written ?? {};
+    const given = this.parametersFrom(
+      isValueMap(written) ? readProperties(fields, written) : undefined,
+      fields,
+    );
+    return new Stack(template, stack.tree, { ...this.within(implementation), given, rehearsed: given });
+  }
+
+  private within({
+    file,
+    mapping,
+  }: Implementation & { kind: 'template' }): Omit<Nesting, 'given' | 'rehearsed'> {
+    const { registry, listedAs, depth } = this.place;
+    return { path: file, registry: registry.inside(listedAs, mapping), depth: depth + 1 };
   }
 
   private readonly lazy = {

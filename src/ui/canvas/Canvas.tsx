@@ -16,14 +16,17 @@ import { centreOf, type Point } from '../../layout';
 import {
   cueCanvas,
   getState,
+  goInside,
   isDrawingBehind,
   moveNodes,
   NOTHING,
   nudgeSelection,
   select,
+  selectedNestedNode,
   useStore,
 } from '../../store';
 import { isStale } from '../../worker';
+import { Breadcrumbs } from './Breadcrumbs';
 import { CanvasMessage } from './CanvasMessage';
 import { Card } from './Card';
 import { MAX_ZOOM, MIN_ZOOM, reportCentre, useCanvasCues } from './camera';
@@ -94,6 +97,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   };
 
   const onArrow = (event: KeyboardEvent): void => {
+    if (event.target instanceof HTMLSelectElement) return;
     const [across, down] = ARROWS[event.key] ?? [];
     if (across === undefined || down === undefined) return;
     // React Flow would move nodes by half a grid step, and outside the history.
@@ -130,7 +134,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       data-very-far={isVeryFar}
       data-crowded={edges.filter(({ data }) => data?.edge.kind !== 'implicit').length > CROWDED}
       onPointerDownCapture={() => canvas.current?.focus({ preventScroll: true })}
-      onKeyDownCapture={onArrow}
+      onKeyDownCapture={(event) => (event.key === 'Enter' ? onEnter(event) : onArrow(event))}
       onContextMenu={onMenu}
     >
       <ReactFlow<CardNode, WireEdge>
@@ -144,6 +148,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
         }
         // The inspector may open over the very card that was clicked.
         onNodeClick={(_, { id }) => cueCanvas({ kind: 'show', ids: [id] })}
+        onNodeDoubleClick={(_, { data: { node } }) => node.file !== undefined && goInside(node.name)}
         onPaneClick={() => select(NOTHING)}
         onMoveEnd={(_, viewport) => canvas.current && reportCentre(viewport, canvas.current)}
         minZoom={MIN_ZOOM}
@@ -165,10 +170,21 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
         <ViewControls hasNodes={nodes.length > 0} />
       </ReactFlow>
       {order && <WaveBar order={order} />}
+      <Breadcrumbs />
       <CanvasMessage />
       {drag && <DragLayer {...drag} canvas={canvas} />}
     </section>
   );
+}
+
+/** Enter selects the card that has the focus, and goes inside one that is selected already. */
+function onEnter(event: KeyboardEvent): void {
+  const { target, currentTarget } = event;
+  const node = selectedNestedNode(getState());
+  const focused = target instanceof HTMLElement ? target.dataset.id : undefined;
+  if (!node || (target !== currentTarget && focused !== node.id)) return;
+  event.stopPropagation();
+  goInside(node.name);
 }
 
 function changeSelection(

@@ -112,7 +112,8 @@ function freeArea(canvas: HTMLElement): Box {
   const right = (cover('right')?.left ?? whole.right) - whole.left - MARGIN;
   const width = right - left > 200 ? right - left : whole.width - left - MARGIN;
   const bottom = (cover('bottom')?.top ?? whole.bottom) - whole.top - MARGIN / 2;
-  return { x: left, y: MARGIN, width, height: bottom - MARGIN };
+  const top = (cover('top')?.bottom ?? whole.top) - whole.top + MARGIN;
+  return { x: left, y: top, width, height: bottom - top };
 }
 
 function fitted(bounds: Box, area: Box, maxZoom: number): Viewport {

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { expansionOf, launchFor } from '../../hot/analyse';
-import { Stack } from '../../hot/evaluate';
+import { expansionOf, stackFor } from '../../hot/analyse';
+import type { Stack } from '../../hot/evaluate';
 import { type Reading, read } from '../../hot/model';
 import { analysisOptions, readableText, shownText, useStore } from '../../store';
 
@@ -21,6 +21,6 @@ export function useStack(isWanted = true): Stack | undefined {
   const options = useStore(analysisOptions);
   return useMemo(() => {
     const reading = text === undefined ? undefined : read(expansionOf(text, options)?.text ?? text);
-    return reading?.status === 'template' ? Stack.root(reading.template, launchFor(options)) : undefined;
+    return reading?.status === 'template' ? stackFor(reading.template, options) : undefined;
   }, [text, options]);
 }

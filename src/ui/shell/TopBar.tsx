@@ -1,6 +1,6 @@
 import { Check, CloudOff, Ellipsis, Moon, Sun } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { openFiles, useStore } from '../../store';
+import { openFiles, triedFor, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { shortcutText } from '../kit/keys';
 import { useTheme } from '../kit/theme';
@@ -72,7 +72,7 @@ function openPicked({ currentTarget: input }: ChangeEvent<HTMLInputElement>): vo
 function ParametersButton(): ReactNode {
   const { label, icon, run } = VIEW_COMMANDS.parameters;
   const isOpen = useStore((state) => state.showsParameters);
-  const count = useStore(({ tried }) => Object.keys(tried).length);
+  const count = useStore((state) => Object.keys(triedFor(state, state.drawing?.analysis.via?.root)).length);
   return (
     <Button icon={icon} title={label} aria-pressed={isOpen} onClick={run}>
       <span className="roomy">Parameters</span>

@@ -62,6 +62,13 @@ export function asGroup(
     const path = ['resources', server, 'properties', 'name'];
     const name = child.get(path);
     if (!name || cut.stack.evaluator.value(at(cut.template.data, ...path)) === '') continue;
+    if (typeof name === 'string') {
+      const declaration = { type: 'string', description: `The name of ${server} in the cloud` };
+      const parameter = child.add('parameters', `${server}_name`, declaration);
+      passed.set(parameter, `${name}-${mark}`);
+      child.set(path, { get_param: parameter });
+      continue;
+    }
     index ??= child.add('parameters', 'index', { type: 'string', description: 'Its number in the group' });
     passed.set(index, mark);
     child.set(path, { list_join: ['-', [name, { get_param: index }]] });

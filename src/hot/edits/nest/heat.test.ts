@@ -107,7 +107,7 @@ describe.skipIf(!hasOracle)('Heat', () => {
         [result.child.path]: result.child.text,
         [values]: JSON.stringify({ parameters: launch.parameters }),
       });
-      lines.push([path, ...[...launch.environments, values].map((file) => `-e ${file}`)].join(' '));
+      lines.push([path, ...[...(launch.environments ?? []), values].map((file) => `-e ${file}`)].join(' '));
       labels.push([label, request.count ? 'grouped' : 'extracted']);
 
       const before = Stack.root(read(text).template, launch);

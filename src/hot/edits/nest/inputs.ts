@@ -154,7 +154,7 @@ function inputFor(cut: Cut, reference: Reference): Input {
     wanted: steps ? nameFor(name, steps) : name,
     declaration: {
       type: plain?.type ?? 'json',
-      description: describe(name, steps) + (plain ? '' : `, under the key ${WRAPPER}`),
+      description: descriptionFor(name, steps) + (plain ? '' : `, under the key ${WRAPPER}`),
       ...(steps && isSecretAttribute(type, steps[0]) && { hidden: true }),
     },
     value: plain ? guarded : { [WRAPPER]: guarded },
@@ -176,7 +176,7 @@ export function nameFor(resource: string, steps: readonly Data[] | undefined): s
   return `${resource}_${snakeCase(last)}`;
 }
 
-export function describe(resource: string, steps: readonly Data[] | undefined): string {
+export function descriptionFor(resource: string, steps: readonly Data[] | undefined): string {
   const words = children(steps).map(([, step]) => (isScalar(step) ? String(step) : '*'));
   return `The ${steps ? words.join('.') || 'attributes' : 'ID'} of ${resource}`;
 }

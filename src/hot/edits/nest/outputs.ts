@@ -2,7 +2,7 @@ import { typeSchema } from '../../catalog';
 import { Cannot, type Draft, placeName, type Reference } from '../../model';
 import { at, type Data, equal, isScalar } from '../../syntax';
 import { attributeSteps, type Cut, rewriteCall } from './cut';
-import { describe, nameFor } from './inputs';
+import { descriptionFor, nameFor } from './inputs';
 
 /** A place that reads a moved resource, and the output that it has to read instead. */
 export interface Read {
@@ -33,7 +33,7 @@ export function declareOutputs(cut: Cut, child: Draft): Read[] {
       const output =
         existing?.[0] ??
         child.add('outputs', nameFor(name, steps), {
-          description: describe(name, steps),
+          description: descriptionFor(name, steps),
           ...(condition !== undefined && { condition }),
           value,
         });

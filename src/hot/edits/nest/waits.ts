@@ -54,7 +54,7 @@ export function keepImplicitWaits(cut: Cut, parent: Draft, name: string): [strin
   const written: [string, string][] = [];
   for (const [waiting, { body }] of template.resources) {
     if (at(body, 'external_id') !== undefined) continue;
-    for (const awaited of implicitNeeds(stack, waiting)) {
+    for (const awaited of latestFirst(template, implicitNeeds(stack, waiting))) {
       if (cut.moves(waiting) === cut.moves(awaited) || !areRelated(template, waiting, awaited)) continue;
       if (chainBetween(now(waiting), now(awaited), needs)) continue;
       const back = chainBetween(now(awaited), now(waiting), needs);
@@ -71,6 +71,13 @@ export function keepImplicitWaits(cut: Cut, parent: Draft, name: string): [strin
     }
   }
   return written;
+}
+
+/** Waiting for what comes last often makes the other waits needless. */
+function latestFirst(template: Template, names: readonly string[]): string[] {
+  const needs = (name: string): string[] => resourcesNeededBy(template, name);
+  const isNeeded = (name: string): boolean => names.some((other) => needs(other).includes(name));
+  return [...names.filter((name) => !isNeeded(name)), ...names.filter(isNeeded)];
 }
 
 /** The moved resource that the nested stack stands for at one end of a chain. */

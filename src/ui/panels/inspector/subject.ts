@@ -1,6 +1,5 @@
 import { createContext, use, useMemo } from 'react';
-import { launchFor } from '../../../hot/analyse';
-import { Stack } from '../../../hot/evaluate';
+import { stackFor } from '../../../hot/analyse';
 import { type Hint, type NestedFinder, NO_NESTED, nestedIn } from '../../../hot/forms';
 import { readTemplate, type Template } from '../../../hot/model';
 import type { Document } from '../../../hot/syntax';
@@ -26,7 +25,7 @@ export function useShownSubject(): Subject {
   return useMemo(() => {
     if (!reading) return EMPTY;
     const { template, document } = reading;
-    return { template, document, findNested: nestedIn(Stack.root(template, launchFor(options))) };
+    return { template, document, findNested: nestedIn(stackFor(template, options)) };
   }, [reading, options]);
 }
 

@@ -1,13 +1,16 @@
 import { RotateCcw } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useId } from 'react';
 import type { LaunchField } from '../../../hot/preview';
-import { type State, tryValue, useStore } from '../../../store';
+import { type State, triedFor, tryValue, useStore } from '../../../store';
 import { IconButton } from '../../kit/Button';
 
 export function ParameterField({ field }: { readonly field: LaunchField }): ReactNode {
   const { name, label, description, rules } = field;
   const id = useId();
-  const tried = useStore((state) => (Object.hasOwn(state.tried, name) ? state.tried[name] : undefined));
+  const tried = useStore((state) => {
+    const values = triedFor(state);
+    return Object.hasOwn(values, name) ? values[name] : undefined;
+  });
   const complaint = useStore((state) => complaintAbout(name, state));
   const value = tried ?? field.default ?? '';
   const control: ControlProps = {

@@ -1,21 +1,24 @@
 import './parameters.css';
-import { Download, RotateCcw, X } from 'lucide-react';
+import { Download, LogOut, RotateCcw, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Template } from '../../../hot/model';
 import { environmentFile, launchForm, placeholderGroup } from '../../../hot/preview';
 import {
   forgetTriedValues,
   getState,
+  goOut,
   placeholderKey,
   shownText,
   toggleParameters,
+  triedFor,
   useStore,
   withInserts,
 } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { download } from '../../kit/download';
-import { useReading } from '../../kit/reading';
+import { useReading, useStack } from '../../kit/reading';
 import { ParameterField } from './ParameterField';
+import { PassedField } from './PassedField';
 
 /** With more parameters than this, the form gets a search box. */
 const FEW = 8;
@@ -23,7 +26,10 @@ const FEW = 8;
 /** The form that a launch would show. Its values are only tried: the template stays as it is. */
 export function Parameters(): ReactNode {
   const template = useReading()?.template;
-  const hasTried = useStore(({ tried }) => Object.keys(tried).length > 0);
+  const hasTried = useStore((state) => Object.keys(triedFor(state)).length > 0);
+  const via = useStore(({ drawing }) => drawing?.analysis.via);
+  const caller = via?.crumbs.at(-1)?.resource;
+  const stack = useStack(via !== undefined);
   const [query, setQuery] = useState('');
   const expansion = useStore((state) => withInserts(shownText(state), state));
   const placeholders = Array.from(expansion?.placeholders.keys() ?? [], placeholderKey);
@@ -42,7 +48,11 @@ export function Parameters(): ReactNode {
       <div className="parameters-heading">
         <h2>Parameters</h2>
         <IconButton icon={X} label="Close parameters" onClick={toggleParameters} />
-        <p className="soft">Try values and watch the stack follow. The template stays as it is.</p>
+        <p className="soft">
+          {via
+            ? 'This is a nested template, so its values come from the template that uses it.'
+            : 'Try values and watch the stack follow. The template stays as it is.'}
+        </p>
         {count > FEW && (
           <input
             className="input"
@@ -64,28 +74,40 @@ export function Parameters(): ReactNode {
           <section key={fields[0]?.name}>
             {label && <h3>{label}</h3>}
             {description && <p className="soft">{description}</p>}
-            {fields.map((field) => (
-              <ParameterField key={field.name} field={field} />
-            ))}
+            {fields.map((field) =>
+              stack && caller !== undefined && !placeholders.includes(field.name) ? (
+                <PassedField key={field.name} field={field} stack={stack} caller={caller} />
+              ) : (
+                <ParameterField key={field.name} field={field} />
+              ),
+            )}
           </section>
         ))}
       </div>
-      <div className="parameters-actions">
-        <Button
-          icon={Download}
-          disabled={declared === 0}
-          onClick={() => template && exportEnvironment(template)}
-        >
-          Export environment
-        </Button>
-        <Button look="quiet" icon={RotateCcw} disabled={!hasTried} onClick={forgetTriedValues}>
-          Reset
-        </Button>
-      </div>
+      {via ? (
+        <div className="parameters-actions">
+          <Button icon={LogOut} title={via.root} onClick={() => goOut(0)}>
+            Try values in the root
+          </Button>
+        </div>
+      ) : (
+        <div className="parameters-actions">
+          <Button
+            icon={Download}
+            disabled={declared === 0}
+            onClick={() => template && exportEnvironment(template)}
+          >
+            Export environment
+          </Button>
+          <Button look="quiet" icon={RotateCcw} disabled={!hasTried} onClick={forgetTriedValues}>
+            Reset
+          </Button>
+        </div>
+      )}
     </aside>
   );
 }
 
 function exportEnvironment(template: Template): void {
-  download('environment.yaml', new TextEncoder().encode(environmentFile(template, getState().tried)));
+  download('environment.yaml', new TextEncoder().encode(environmentFile(template, triedFor(getState()))));
 }

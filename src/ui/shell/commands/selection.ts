@@ -25,6 +25,7 @@ import {
 } from '../../../store';
 import { copySelection, cutSelection } from '../transfer';
 import { type Command, focusInspector, hasSelection } from './command';
+import { NESTING_COMMANDS } from './nesting';
 
 const hasResources = ({ selection }: State): boolean =>
   selection.nodes.some((id) => resourceName(id) !== undefined);
@@ -35,6 +36,7 @@ const hasOneWire = ({ selection }: State): boolean =>
   selection.edges.length === 1 && selection.nodes.length === 0;
 
 export const SELECTION_COMMANDS = {
+  goInside: NESTING_COMMANDS.goInside,
   connect: { label: 'Connect to…', icon: Spline, keys: ['C'], applies: hasOneNode, run: connectSelected },
   moveStart: {
     label: 'Move the wire’s start to…',
@@ -86,6 +88,8 @@ export const SELECTION_COMMANDS = {
     applies: hasResources,
     run: duplicateSelection,
   },
+  extract: NESTING_COMMANDS.extract,
+  group: NESTING_COMMANDS.group,
   copy: {
     label: 'Copy as YAML',
     icon: Copy,

@@ -28,6 +28,7 @@ import {
 } from '../../../store';
 import { toggleTheme } from '../../kit/theme';
 import { type Command, focusInspector, hasNodes, hasSelection } from './command';
+import { GO_OUT } from './nesting';
 
 export const VIEW_COMMANDS = {
   find: {
@@ -64,6 +65,7 @@ export const VIEW_COMMANDS = {
     run: toggleCopies,
   },
   canvas: { label: 'Go to the canvas', icon: Workflow, keys: ['F6'], everywhere: true, run: goToCanvas },
+  goOut: GO_OUT,
   deselect: {
     label: 'Select nothing',
     icon: X,

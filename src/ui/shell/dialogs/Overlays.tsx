@@ -1,5 +1,5 @@
 import './dialogs.css';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { showOverlay, useStore } from '../../../store';
 import { ConnectDialog } from './ConnectDialog';
 import { DeleteDialog } from './DeleteDialog';
@@ -8,6 +8,8 @@ import { Finder, TypeFinder } from './Finder';
 import { RenameDialog } from './RenameDialog';
 import { ScaleDialog } from './ScaleDialog';
 import { Shortcuts } from './Shortcuts';
+
+const NestDialog = lazy(() => import('./NestDialog'));
 
 const close = (): void => showOverlay(undefined);
 
@@ -24,6 +26,12 @@ export function Overlays(): ReactNode {
       return <RenameDialog selection={overlay.selection} onClose={close} />;
     case 'delete':
       return <DeleteDialog selection={overlay.selection} onClose={close} />;
+    case 'nest':
+      return (
+        <Suspense>
+          <NestDialog selected={overlay.selected} asGroup={overlay.asGroup} onClose={close} />
+        </Suspense>
+      );
     case 'scale':
       return <ScaleDialog onClose={close} />;
     case 'work':

@@ -1,10 +1,10 @@
-import { ScrollText } from 'lucide-react';
+import { LogIn, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { settingsField, typeHint, usedBy } from '../../../../hot/forms';
 import { kindOf } from '../../../../hot/kinds';
 import type { Resource } from '../../../../hot/model';
 import { mayHoldServers } from '../../../../hot/preview';
-import { previewUserData } from '../../../../store';
+import { goInside, previewUserData, selectedNestedNode, useStore } from '../../../../store';
 import { Button } from '../../../kit/Button';
 import { RoleBadge } from '../../../kit/icons';
 import { MapFields } from '../fields/MapFields';
@@ -20,6 +20,7 @@ import { useSubject } from '../subject';
 export function ResourceView({ resource }: { readonly resource: Resource }): ReactNode {
   const { template, findNested } = useSubject();
   const { name, type = 'No type' } = resource;
+  const file = useStore((state) => selectedNestedNode(state)?.file);
   const settings = settingsField(template, resource);
   const users = usedBy(template, 'resources', name).filter(({ section }) => section === 'resources');
   return (
@@ -31,6 +32,11 @@ export function ResourceView({ resource }: { readonly resource: Resource }): Rea
       hint={resource.type === undefined ? undefined : typeHint(type, findNested(resource))}
     >
       <Diagnostics section="resources" name={name} />
+      {file !== undefined && (
+        <Button look="link" icon={LogIn} title={file} onClick={() => goInside(name)}>
+          Go inside
+        </Button>
+      )}
       <Properties definition={resource} />
       {mayHoldServers(template, name) && (
         <Button look="link" icon={ScrollText} onClick={() => previewUserData(name)}>

@@ -1,0 +1,61 @@
+import './breadcrumbs.css';
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Crumb } from '../../hot/tree';
+import { goOut, switchMember, useStore } from '../../store';
+import { Button } from '../kit/Button';
+
+/** The way from the root template to the nested one on show. Each step leads back out. */
+export function Breadcrumbs(): ReactNode {
+  const via = useStore(({ drawing }) => drawing?.analysis.via);
+  const last = via?.crumbs.at(-1);
+  if (!via || !last) return null;
+  return (
+    <nav className="breadcrumbs floating" aria-label="Breadcrumbs" data-covers="top">
+      <ol>
+        <li>
+          <Button look="quiet" title={via.root} onClick={() => goOut(0)}>
+            <span className="truncated">{via.root.replace(/.*\//, '')}</span>
+          </Button>
+        </li>
+        {via.crumbs.map((crumb, depth) => (
+          <li key={crumb.trail.length}>
+            <ChevronRight aria-hidden />
+            {crumb === last ? (
+              <strong className="truncated" aria-current="location" title={crumb.file}>
+                {crumb.resource}
+              </strong>
+            ) : (
+              <Button look="quiet" title={crumb.file} onClick={() => goOut(depth + 1)}>
+                <span className="truncated">{crumb.resource}</span>
+              </Button>
+            )}
+            <MemberChoice crumb={crumb} depth={depth} />
+          </li>
+        ))}
+      </ol>
+      {!last.isCreated && (
+        <span className="chip" title="A condition or a count leaves it out, with the present values">
+          not created
+        </span>
+      )}
+    </nav>
+  );
+}
+
+function MemberChoice({ crumb, depth }: { readonly crumb: Crumb; readonly depth: number }): ReactNode {
+  return (
+    crumb.members && (
+      <select
+        className="input"
+        aria-label={`Member of ${crumb.resource}`}
+        value={crumb.trail.at(-1)}
+        onChange={({ target }) => switchMember(depth, target.value)}
+      >
+        {crumb.members.map((member) => (
+          <option key={member}>{member}</option>
+        ))}
+      </select>
+    )
+  );
+}

@@ -1,0 +1,55 @@
+import { Boxes, FileOutput, LogIn, LogOut } from 'lucide-react';
+import { resourceName } from '../../../hot/graph';
+import {
+  findNode,
+  getState,
+  goInside,
+  goOut,
+  resourcesIn,
+  type State,
+  selectedNestedNode,
+  showOverlay,
+} from '../../../store';
+import type { Command } from './command';
+
+/** For a selection, and so in its menu. */
+export const NESTING_COMMANDS = {
+  goInside: {
+    label: 'Go inside',
+    icon: LogIn,
+    keys: ['I'],
+    applies: (state) => selectedNestedNode(state) !== undefined,
+    run: () => goInside(selectedNestedNode(getState())?.name ?? ''),
+  },
+  extract: {
+    label: 'Extract to nested template…',
+    icon: FileOutput,
+    applies: ({ selection }) => selection.nodes.some((id) => resourceName(id) !== undefined),
+    run: () => askToNest(false),
+  },
+  group: {
+    label: 'Turn into a group…',
+    icon: Boxes,
+    applies: hasServer,
+    run: () => askToNest(true),
+  },
+} as const satisfies Record<string, Command>;
+
+export const GO_OUT: Command = {
+  label: 'Go out to the template above',
+  icon: LogOut,
+  keys: ['Shift+I'],
+  applies: ({ drawing }) => drawing?.analysis.via !== undefined,
+  run: () => goOut(),
+};
+
+function hasServer(state: State): boolean {
+  return state.selection.nodes.some(
+    (id) => resourceName(id) !== undefined && findNode(id, state)?.role === 'server',
+  );
+}
+
+function askToNest(asGroup: boolean): void {
+  const { selection, drawing } = getState();
+  showOverlay({ kind: 'nest', selected: resourcesIn(selection, drawing?.graph), asGroup });
+}
