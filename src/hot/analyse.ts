@@ -79,6 +79,14 @@ export function stackFor(template: Template, options: AnalysisOptions, caller = 
   return caller?.stackOf(template) ?? Stack.root(template, launchFor(options));
 }
 
+/** The top of the tree that a text belongs to: its own stack, if it is a template that `via` does not reach. */
+export function topStack(text: string, options: AnalysisOptions): Stack | undefined {
+  const whole = { ...options, files: { ...options.files, [options.path ?? '']: text } };
+  const outer = outerStack(whole);
+  const reading = callerIn(whole, outer) ? undefined : read(expansionOf(text, options)?.text ?? text);
+  return reading?.status === 'template' ? Stack.root(reading.template, launchFor(whole)) : outer;
+}
+
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const expansion = options.literal ? undefined : expansionOf(text, options);
   const root = outerStack(options);

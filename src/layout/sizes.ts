@@ -20,7 +20,7 @@ export function sizeOf(node: GraphNode): Size {
   const name = node.name.length * NAME_CHARACTER;
   switch (node.shape) {
     case 'card': {
-      const frame = node.count ? 120 : 68;
+      const frame = node.count ? 130 : 68;
       const smallPrint = Math.max(
         node.subtitle.length * SUBTITLE_CHARACTER + frame,
         widthOfChips(node.chips.slice(0, 2)) + CARD_PADDING,

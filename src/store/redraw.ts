@@ -18,6 +18,10 @@ import { analysisOptions } from './what-if';
 
 let drawer: Drawer | undefined;
 
+export function theDrawer(): Drawer | undefined {
+  return drawer;
+}
+
 /** Keeps the drawing up with the text: one request is in flight, and only the newest state waits. */
 export function keepDrawn(given: Drawer): () => void {
   drawer = given;

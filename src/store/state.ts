@@ -60,6 +60,9 @@ export interface State {
   readonly showsParameters: boolean;
   /** Whether numbered copies are drawn as one stacked card. */
   readonly foldsCopies?: boolean | undefined;
+  /** The groups whose cards list their members, each as `SHEET/NAME`. */
+  readonly expanded?: readonly string[] | undefined;
+  readonly showsTotals?: boolean | undefined;
   /** The server whose user data is on show. */
   readonly previewed?: string | undefined;
   /** Set while the canvas numbers its cards in the order of creation; `wave` picks one number out. */

@@ -1,7 +1,8 @@
 import { deepEqual } from 'fast-equals';
-import { type Analysis, type AnalysisOptions, analyse, expansionOf } from '../hot/analyse';
+import { type Analysis, type AnalysisOptions, analyse, expansionOf, topStack } from '../hot/analyse';
 import type { Graph } from '../hot/graph';
 import { read } from '../hot/model';
+import { type Totals, totalsOf } from '../hot/preview';
 import {
   boxOf,
   type Dot,
@@ -49,6 +50,11 @@ export class Illustrator {
     if (graph.nodes.length === 0) return {};
     this.dot ??= loadDot();
     return tidy(graph, await this.dot);
+  }
+
+  async total(text: string, options: AnalysisOptions): Promise<Totals | undefined> {
+    const top = topStack(text, options);
+    return top && totalsOf(top);
   }
 
   private analyse(text: string, options: AnalysisOptions): Analysis {

@@ -4,7 +4,7 @@ import type { Illustrator } from './illustrator';
 
 export * from './drawing';
 
-export type Drawer = Pick<Illustrator, 'draw' | 'tidy'>;
+export type Drawer = Pick<Illustrator, 'draw' | 'tidy' | 'total'>;
 
 /** A worker that does not load never answers, so `onFailure` is the only word of it. */
 export function startWorker(onFailure: (cause: string) => void): Drawer {

@@ -10,6 +10,7 @@ export * from './expose';
 export * from './extract-parameter';
 export * from './group-parameter';
 export * from './intent';
+export * from './members';
 export { withAccessories } from './nest/group';
 export * from './nest/nest';
 export * from './nest/suggest';

@@ -1,4 +1,5 @@
 import type { Stack } from '../evaluate';
+import { withKnownCount } from './counts';
 import { edgeId, type Graph, type GraphEdge, type GraphNode } from './graph';
 import { assignHues } from './hues';
 import { type Mention, mentionsBy } from './mentions';
@@ -14,7 +15,9 @@ export function buildGraph(stack: Stack): Graph {
   const drawn = new Set(found.filter(({ incidental }) => !incidental).map(({ to }) => to));
   const mentions = found.filter(({ to }) => drawn.has(to));
   const nodes = new Map(
-    resources.map((resource) => resourceNode(stack, resource)).map((node) => [node.id, node]),
+    resources
+      .map((resource) => withKnownCount(stack, resourceNode(stack, resource)))
+      .map((node) => [node.id, node]),
   );
 
   for (const { to, outsider, slot } of mentions) {

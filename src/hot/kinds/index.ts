@@ -12,3 +12,4 @@ export * from './registry';
 export * from './roster';
 export * from './slots';
 export { changedResources, isExternal, namedResources, naming, resourceOf } from './topology';
+export * from './usage';

@@ -2,7 +2,7 @@ import { canonicalType, isTemplateType } from '../catalog';
 import { type Definition, readDefinition } from '../model';
 import { at, isMap } from '../syntax';
 import { FLOATING_IP, FLOATING_IP_ASSOCIATION } from './families/floating-ip';
-import { GROUP, SCALING_GROUP } from './families/group';
+import { CHAIN, GROUP, SCALING_GROUP } from './families/group';
 import { NETWORK, PORT, SUBNET } from './families/network';
 import { ROUTER, ROUTER_GATEWAY, ROUTER_INTERFACE } from './families/router';
 import { SECURITY_GROUP, SECURITY_RULE } from './families/security-group';
@@ -41,7 +41,7 @@ export const KINDS: readonly Kind[] = [
   NESTED,
 ];
 
-const BY_TYPE = new Map(KINDS.flatMap((kind) => kind.types.map((type) => [type, kind] as const)));
+const BY_TYPE = new Map([...KINDS, CHAIN].flatMap((kind) => kind.types.map((type) => [type, kind] as const)));
 
 export function kindOf(type: string | undefined): Kind {
   if (type === undefined) return OTHER;

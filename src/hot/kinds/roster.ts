@@ -11,6 +11,7 @@ import {
   type ValueMap,
 } from '../evaluate';
 import type { Path } from '../syntax';
+import { CHAIN } from './families/group';
 import { deploymentTypeFor } from './families/software';
 import { kindOf } from './registry';
 
@@ -23,6 +24,13 @@ export interface MemberDefinition {
   readonly propertiesPath: Path;
 }
 
+/** The property that sets a group's size, and the bounds on it as far as they are known. */
+export interface Sizing {
+  readonly property: string;
+  readonly least: number;
+  readonly most?: number | undefined;
+}
+
 export interface Roster {
   /** Undefined if it is not known before the stack is created. */
   readonly count: number | undefined;
@@ -30,6 +38,8 @@ export interface Roster {
   readonly naming: 'index' | 'key' | 'random';
   /** The names that `removal_policies` keeps free. */
   readonly removed: readonly string[];
+  /** Undefined if the size follows from a list or map. */
+  readonly sizing?: Sizing;
   /** False if the members differ in more than their index and the server that they are for. */
   readonly isUniform: boolean;
   /** Where members are numbered, also for a position past the count. */
@@ -40,14 +50,13 @@ export interface Roster {
   define(name: string | undefined): MemberDefinition | undefined;
 }
 
-export const CHAIN = 'OS::Heat::ResourceChain';
-
 /** `values` are the group's properties with their defaults. Undefined if the type is no group. */
 export function rosterOf(type: string, values: ValueMap | Unknown): Roster | undefined {
   const read = (name: string): Value | undefined =>
     values instanceof Unknown ? new Unknown() : entryOf(values, name);
-  if (type === CHAIN) return chain(read);
-  const { role, member = '' } = kindOf(type);
+  const kind = kindOf(type);
+  const { role, member = '' } = kind;
+  if (kind === CHAIN) return chain(read);
   if (role === 'group') return resourceGroup(read, member);
   if (role === 'scaling-group') return scalingGroup(read, member);
   return role === 'deployment-group' ? deploymentGroup(type, values) : undefined;
@@ -64,6 +73,7 @@ function resourceGroup(read: Reader, key: string): Roster {
   const skipped = removed.flatMap((name) => indexIn(name) ?? []).sort((a, b) => a - b);
   return {
     count: countIn(read('count')),
+    sizing: { property: 'count', least: 0 },
     naming: 'index',
     removed,
     isUniform: true,
@@ -86,6 +96,11 @@ function scalingGroup(read: Reader, key: string): Roster {
   return {
     // Heat takes a desired_capacity of 0 as none at all.
     count: countIn(read('desired_capacity') || read('min_size')),
+    sizing: {
+      property: 'desired_capacity',
+      least: countIn(read('min_size')) ?? 0,
+      most: countIn(read('max_size')),
+    },
     naming: 'random',
     removed: [],
     isUniform: true,

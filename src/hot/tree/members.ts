@@ -13,6 +13,7 @@ export class Members {
   readonly removed: readonly string[];
   /** False for a chain, whose members differ in more than their names. */
   readonly isUniform: boolean;
+  readonly sizing: Roster['sizing'];
   private readonly made = new Map<string, Branch | undefined>();
 
   constructor(
@@ -22,6 +23,7 @@ export class Members {
     this.count = roster.count;
     this.naming = roster.naming;
     this.removed = roster.removed;
+    this.sizing = roster.sizing;
     this.isUniform = roster.isUniform;
   }
 

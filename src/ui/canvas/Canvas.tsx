@@ -26,6 +26,7 @@ import {
   useStore,
 } from '../../store';
 import { isStale } from '../../worker';
+import { takesText } from '../kit/focus';
 import { Breadcrumbs } from './Breadcrumbs';
 import { CanvasMessage } from './CanvasMessage';
 import { Card } from './Card';
@@ -99,7 +100,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const onArrow = (event: KeyboardEvent): void => {
     if (event.target instanceof HTMLSelectElement) return;
     const [across, down] = ARROWS[event.key] ?? [];
-    if (across === undefined || down === undefined) return;
+    if (across === undefined || down === undefined || takesText(event.target)) return;
     // React Flow would move nodes by half a grid step, and outside the history.
     event.stopPropagation();
     event.preventDefault();

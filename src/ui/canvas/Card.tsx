@@ -9,6 +9,7 @@ import { pickUp, select } from '../../store';
 import { familyOf, RoleBadge, RoleIcon, SeverityIcon } from '../kit/icons';
 import type { CardNode } from './elements';
 import { breakable, farSize } from './far-names';
+import { GroupCount } from './GroupCount';
 import { useGlow } from './glow';
 
 /** When chips are squeezed, one of up to this many characters stays whole. */
@@ -66,11 +67,7 @@ function CardFace({ node, problems, width }: CardData & { readonly width: number
           </div>
           <div className="node-subtitle truncated">{node.subtitle}</div>
         </div>
-        {node.count && (
-          <span className="node-count" title={node.count.detail}>
-            ×{node.count.text}
-          </span>
-        )}
+        <GroupCount node={node} />
       </div>
       {shown.length > 0 && (
         <div className="node-chips">

@@ -1,21 +1,27 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { SEVERITIES } from '../../hot/rules/rule';
 import { activeFile, useStore } from '../../store';
-import { IconButton } from '../kit/Button';
+import { Button, IconButton } from '../kit/Button';
 import { SeverityIcon } from '../kit/icons';
 import { counted } from '../kit/words';
 import { Problems } from '../panels/problems/Problems';
 import { VIEW_COMMANDS } from './commands';
 
+const TotalsPanel = lazy(async () => ({
+  default: (await import('../panels/totals/TotalsPanel')).TotalsPanel,
+}));
+
 export function StatusBar(): ReactNode {
   const analysis = useStore(({ drawing }) => drawing?.analysis);
   const form = useStore((state) => activeFile(state).form);
   const [showsProblems, setShowsProblems] = useState(false);
-  const { shortcuts } = VIEW_COMMANDS;
+  const showsTotals = useStore((state) => state.showsTotals === true);
+  const { shortcuts, totals } = VIEW_COMMANDS;
   const resources = analysis?.outline.filter(({ section }) => section === 'resources').length ?? 0;
   return (
     <footer>
       {showsProblems && <Problems onClose={() => setShowsProblems(false)} />}
+      <Suspense>{showsTotals && <TotalsPanel />}</Suspense>
       <div className="status-bar">
         <button
           type="button"
@@ -38,6 +44,9 @@ export function StatusBar(): ReactNode {
         </button>
         <span className="gap" />
         {form.eol === '\r\n' && <span title="Export keeps these line ends">CRLF</span>}
+        <Button look="quiet" icon={totals.icon} aria-expanded={showsTotals} onClick={totals.run}>
+          Totals
+        </Button>
         {analysis?.status === 'template' && <span>{counted(resources, 'resource')}</span>}
         {analysis?.version && <span className="truncated">HOT {analysis.version}</span>}
         <IconButton icon={shortcuts.icon} label={shortcuts.label} onClick={shortcuts.run} />

@@ -1,3 +1,4 @@
+import { isList } from '../../syntax';
 import { plainChip } from '../facts';
 import type { Kind } from '../kind';
 import { serverDefinition } from './server';
@@ -23,7 +24,22 @@ export const SCALING_GROUP: Kind = {
   name: 'scaling_group',
   member: 'resource',
   starter: (draft) => ({ min_size: 1, max_size: 3, resource: serverDefinition(draft) }),
-  count: (facts) =>
-    facts.size(facts.written('desired_capacity') === undefined ? 'min_size' : 'desired_capacity', 0),
+  count(facts) {
+    // Heat takes a desired_capacity of 0 as none at all.
+    const desired = facts.size('desired_capacity', 0);
+    return desired.text === '0' ? facts.size('min_size', 0) : desired;
+  },
   chips: (facts) => [plainChip(`${facts.size('min_size', 0).text} to ${facts.size('max_size', 0).text}`)],
+};
+
+/** It is wired like any other resource, and so has no role of its own. */
+export const CHAIN: Kind = {
+  role: 'other',
+  label: 'Resource chain',
+  types: ['OS::Heat::ResourceChain'],
+  shape: 'card',
+  count(facts) {
+    const links = facts.value('resources');
+    return isList(links) ? plainChip(String(links.length)) : { text: '?', tone: 'unknown' };
+  },
 };

@@ -25,6 +25,7 @@ import {
 } from '../../../store';
 import { copySelection, cutSelection } from '../transfer';
 import { type Command, focusInspector, hasSelection } from './command';
+import { GROUP_COMMANDS } from './groups';
 import { NESTING_COMMANDS } from './nesting';
 
 const hasResources = ({ selection }: State): boolean =>
@@ -73,6 +74,7 @@ export const SELECTION_COMMANDS = {
     applies: mayHaveUserData,
     run: () => previewUserData(resourceName(getState().selection.nodes[0] ?? '')),
   },
+  ...GROUP_COMMANDS,
   rename: {
     label: 'Rename…',
     icon: Pencil,

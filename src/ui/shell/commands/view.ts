@@ -28,6 +28,7 @@ import {
 } from '../../../store';
 import { toggleTheme } from '../../kit/theme';
 import { type Command, focusInspector, hasNodes, hasSelection } from './command';
+import { TOTALS_COMMAND } from './groups';
 import { GO_OUT } from './nesting';
 
 export const VIEW_COMMANDS = {
@@ -64,6 +65,7 @@ export const VIEW_COMMANDS = {
       foldsCopies === true || (drawing !== undefined && hasCopies(drawing.graph)),
     run: toggleCopies,
   },
+  totals: TOTALS_COMMAND,
   canvas: { label: 'Go to the canvas', icon: Workflow, keys: ['F6'], everywhere: true, run: goToCanvas },
   goOut: GO_OUT,
   deselect: {

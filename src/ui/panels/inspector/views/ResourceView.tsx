@@ -1,7 +1,7 @@
 import { LogIn, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { settingsField, typeHint, usedBy } from '../../../../hot/forms';
-import { kindOf } from '../../../../hot/kinds';
+import { isGroup, kindOf } from '../../../../hot/kinds';
 import type { Resource } from '../../../../hot/model';
 import { mayHoldServers } from '../../../../hot/preview';
 import { goInside, previewUserData, selectedNestedNode, useStore } from '../../../../store';
@@ -11,6 +11,7 @@ import { MapFields } from '../fields/MapFields';
 import { Diagnostics } from '../parts/Diagnostics';
 import { Frame } from '../parts/Frame';
 import { Relations } from '../parts/Links';
+import { Members } from '../parts/Members';
 import { Outputs } from '../parts/Outputs';
 import { Properties } from '../parts/Properties';
 import { Section } from '../parts/Section';
@@ -37,6 +38,7 @@ export function ResourceView({ resource }: { readonly resource: Resource }): Rea
           Go inside
         </Button>
       )}
+      {isGroup(resource.type) && <Members name={name} />}
       <Properties definition={resource} />
       {mayHoldServers(template, name) && (
         <Button look="link" icon={ScrollText} onClick={() => previewUserData(name)}>

@@ -1,0 +1,114 @@
+/** What the canvas and the inspector both show of a group. */
+import './members.css';
+import { LogIn, Minus, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { losesChosenMembers } from '../../hot/edits';
+import { type Branch, fileOf, innermost, type Members } from '../../hot/tree';
+import { goInside, removeFromGroup, setGroupSize, stepGroupSize } from '../../store';
+import { IconButton } from './Button';
+import { counted } from './words';
+
+export interface GroupProps {
+  readonly group: Branch;
+  readonly members: Members;
+}
+
+const MOST_REMOVED = 8;
+
+/** The count, to be stepped or typed. A group that is sized by a list or map only says its count. */
+export function SizeControl({ group: { name }, members: { count, sizing } }: GroupProps): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  if (!sizing)
+    return (
+      <span className="soft">{count === undefined ? 'Count not known yet' : counted(count, 'member')}</span>
+    );
+
+  const finish = (): void => {
+    setTyped(undefined);
+    if (typed?.trim() && Number(typed) !== count) setGroupSize(name, Number(typed));
+  };
+  const { least, most } = sizing;
+  return (
+    <span className="group-size">
+      <IconButton
+        icon={Minus}
+        label={`One member fewer in ${name}`}
+        onClick={() => stepGroupSize(name, -1)}
+      />
+      <input
+        className="input"
+        inputMode="numeric"
+        aria-label={`Size of ${name}`}
+        placeholder="?"
+        value={typed ?? count ?? ''}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={finish}
+        onKeyDown={({ key }) => {
+          if (key === 'Enter') finish();
+          if (key === 'Escape') setTyped(undefined);
+        }}
+      />
+      <IconButton icon={Plus} label={`One member more in ${name}`} onClick={() => stepGroupSize(name, 1)} />
+      {most !== undefined && (
+        <span className="soft">
+          {least} to {most}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function MemberActions({
+  group,
+  member,
+}: {
+  readonly group: Branch;
+  readonly member: Branch;
+}): ReactNode {
+  const { name } = member;
+  return (
+    <>
+      {fileOf(innermost(member)) !== undefined && (
+        <IconButton
+          icon={LogIn}
+          label={`Go inside member ${name}`}
+          onClick={() => goInside(group.name, name)}
+        />
+      )}
+      {losesChosenMembers(group) && (
+        <IconButton
+          icon={Trash2}
+          label={`Remove member ${name}`}
+          onClick={() => removeFromGroup(group.name, name)}
+        />
+      )}
+    </>
+  );
+}
+
+/** What a list of the first members leaves unsaid. */
+export function MemberNotes({ group, members, shown }: GroupProps & { readonly shown: number }): ReactNode {
+  const { count, naming, removed } = members;
+  const notes = [
+    count === 0 && 'It has no members.',
+    count === undefined &&
+      (shown > 0
+        ? 'The count is not known yet. These would be the first.'
+        : 'Its members are not known yet.'),
+    count !== undefined &&
+      count > shown &&
+      (shown > 0
+        ? `${(count - shown).toLocaleString('en')} more not shown.`
+        : 'Its members are not known yet.'),
+    removed.length > 0 &&
+      `Removed: ${removed.slice(0, MOST_REMOVED).join(', ')}${removed.length > MOST_REMOVED ? ', …' : '.'}`,
+    naming === 'random' && shown > 0 && 'They are numbered here; Heat makes up their names.',
+    group.isCreated === false && 'Not created: its condition is false.',
+  ].filter(Boolean);
+  return notes.length > 0 && <p className="soft member-notes">{notes.join(' ')}</p>;
+}
+
+/** Of an unknown count, two show the pattern. */
+export function membersToShow({ count }: Members, most: number): number {
+  return count === undefined ? 2 : most;
+}

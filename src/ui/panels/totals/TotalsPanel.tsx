@@ -1,0 +1,99 @@
+import './totals.css';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Role } from '../../../hot/kinds';
+import type { Gap, Totals } from '../../../hot/preview';
+import { goToPath, showFile, toggleTotals } from '../../../store';
+import { IconButton } from '../../kit/Button';
+import { RoleBadge } from '../../kit/icons';
+import { counted } from '../../kit/words';
+import { useTotals } from './useTotals';
+
+const MOST_NOTES = 50;
+
+/** What the whole tree of templates takes when it is created. */
+export function TotalsPanel(): ReactNode {
+  const counting = useTotals();
+  return (
+    <section className="totals" aria-label="Totals" aria-busy={counting.status === 'waiting'}>
+      <div className="totals-heading">
+        <h2>Totals</h2>
+        <span className="soft truncated">
+          {counting.status === 'counted' && `${counting.totals.file}, with its groups and nested templates`}
+        </span>
+        <IconButton icon={X} label="Close totals" onClick={toggleTotals} />
+      </div>
+      {counting.status === 'waiting' && <p className="soft">Counting…</p>}
+      {counting.status === 'failed' && <p className="soft">Nothing is counted: {counting.why}.</p>}
+      {counting.status === 'counted' && <Figures totals={counting.totals} />}
+    </section>
+  );
+}
+
+function Figures({ totals }: { readonly totals: Totals }): ReactNode {
+  const { servers, ports, serverPorts, floatingIps, volumes, gigabytes, gaps, growth } = totals;
+  const serverCount = servers.reduce((sum, { count }) => sum + count, 0);
+  return (
+    <div className="totals-body">
+      <ul className="totals-figures">
+        <Figure of="server" text={counted(serverCount, 'server')}>
+          {servers.map(({ flavor, count }) => (
+            <span key={flavor ?? ''} className="chip" data-tone={flavor === undefined ? 'unknown' : 'plain'}>
+              {count.toLocaleString('en')} × {flavor ?? 'flavor not known'}
+            </span>
+          ))}
+        </Figure>
+        <Figure of="port" text={counted(ports, 'port')}>
+          {serverPorts > 0 && `${serverPorts.toLocaleString('en')} made by servers themselves`}
+        </Figure>
+        <Figure of="floating-ip" text={counted(floatingIps, 'floating IP')} />
+        <Figure of="volume" text={`${gigabytes.toLocaleString('en')} GB`}>
+          in {counted(volumes, 'volume')}
+        </Figure>
+      </ul>
+      <Notes title="There may be more, since these are not counted in full" notes={gaps} />
+      <Notes title="Counted at their first size" notes={growth} />
+    </div>
+  );
+}
+
+interface FigureProps {
+  readonly of: Role;
+  readonly text: string;
+  readonly children?: ReactNode;
+}
+
+function Figure({ of, text, children }: FigureProps): ReactNode {
+  return (
+    <li>
+      <RoleBadge of={of} />
+      <div>
+        <strong>{text}</strong> <div className="totals-detail">{children}</div>
+      </div>
+    </li>
+  );
+}
+
+function Notes({ title, notes }: { readonly title: string; readonly notes: readonly Gap[] }): ReactNode {
+  const goTo = ({ file, resource }: Gap): void => {
+    showFile(file);
+    goToPath(['resources', resource]);
+  };
+  return (
+    notes.length > 0 && (
+      <div className="totals-notes">
+        <h3>{title}</h3>
+        <ul>
+          {notes.slice(0, MOST_NOTES).map((note) => (
+            <li key={`${note.file} ${note.resource} ${note.reason}`}>
+              <button type="button" onClick={() => goTo(note)}>
+                <strong>{note.resource}</strong> {note.reason} <span className="soft">{note.file}</span>
+              </button>
+            </li>
+          ))}
+          {notes.length > MOST_NOTES && <li className="soft">And {notes.length - MOST_NOTES} more.</li>}
+        </ul>
+      </div>
+    )
+  );
+}
