@@ -4,6 +4,7 @@ import { buildGraph, foldCopies, type Graph } from './graph';
 import { NOUNS, type Reading, read, readOther, type Section, type Template } from './model';
 import { type Doubt, doubtAbout, recoverOutline } from './paste';
 import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
+import { checkEnvironment, roleOf } from './project';
 import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
 import { at, type Document, isScalar, nodeAt, type Range, scalarText } from './syntax';
 import { type Branch, type Crumb, callerOf, crumbsTo, type Trail } from './tree';
@@ -16,6 +17,7 @@ export interface OutlineEntry extends Range {
 
 /** All that the page shows about a text. Plain data, so that it can leave the worker. */
 export interface Analysis {
+  /** `empty` also for an environment or a script, in which there is nothing to draw. */
   readonly status: Reading['status'];
   readonly diagnostics: readonly Diagnostic[];
   /** Undefined if the text cannot be read as a template. Of a flattened one, it is what can be recovered. */
@@ -88,6 +90,12 @@ export function topStack(text: string, options: AnalysisOptions): Stack | undefi
 }
 
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
+  const { path = '', environments = [] } = options;
+  const role = roleOf(path, text, { root: options.root ?? path, environments });
+  if (role !== 'template') {
+    const diagnostics = role === 'environment' ? checkEnvironment(text, launchFor(options)) : [];
+    return { status: 'empty', diagnostics, graph: { nodes: [], edges: [] }, outline: [] };
+  }
   const expansion = options.literal ? undefined : expansionOf(text, options);
   const root = outerStack(options);
   const caller = callerIn(options, root);

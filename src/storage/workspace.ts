@@ -21,6 +21,8 @@ export interface Workspace {
   readonly root: string;
   /** The paths of the environment files that apply, in order. */
   readonly environments: readonly string[];
+  /** The texts of files that are named but lie outside the workspace, by URL or path. They are never exported. */
+  readonly copies?: Readonly<Record<string, string>> | undefined;
 }
 
 /** `crypto.randomUUID` is missing on a site that is served over plain HTTP. */

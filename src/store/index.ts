@@ -1,5 +1,6 @@
 /** The one state that all panes show, and every way to change it. */
 
+export * from './absent';
 export { keepSaved } from './autosave';
 export { isBlank } from './backup';
 export * from './building';
@@ -7,18 +8,23 @@ export { redo, typeText, undo } from './commit';
 export * from './cursor';
 export * from './editing';
 export * from './extracting';
+export * from './file-view';
+export * from './files';
 export * from './fixes';
 export * from './groups';
 export * from './inside';
+export { MAX_FILES, type Picked } from './intake';
 export * from './notices';
 export * from './offers';
 export * from './opening';
 export { moveNodes, nudgeSelection } from './placing';
+export * from './project';
 export * from './redraw';
 export * from './selection';
 export { rangeInSource, readableText, withInserts } from './source';
 export { STARTERS, type Starter } from './starters';
 export * from './state';
+export { keepSurveyed } from './survey';
 export { splicesBetween } from './text-diff';
 export * from './totals';
 export * from './typing';

@@ -1,40 +1,106 @@
 import { isFragment, underResourcesKey } from '../hot/edits';
-import { decodeFile, toLf } from '../hot/files';
+import { toLf } from '../hot/files';
 import { read } from '../hot/model';
 import { type Cleaned, cleanPaste, describeCleaning } from '../hot/paste';
+import { baseName, guessEnvironments, placeLoose, rankRoots, rivalRoots } from '../hot/project';
 import { at } from '../hot/syntax';
-import type { WorkspaceFile } from '../storage';
+import { applySidecar, type WorkspaceFile } from '../storage';
 import { backUp } from './backup';
 import { commit } from './commit';
 import { addCopies } from './editing';
-import { causeOf, complain, notify } from './notices';
+import { addFiles } from './files';
+import { type Picked, takeIn, withoutTopFolder } from './intake';
+import { complain, notify } from './notices';
+import { activeRole, textsOf } from './project';
 import { NOTHING } from './selection';
-import { activeFile, getState } from './state';
-import { DEFAULT_PATH, newFile, openNew } from './workspaces';
+import { activeFile, getState, setState } from './state';
+import { DEFAULT_PATH, newFile, openNew, openOnce } from './workspaces';
 
-/** Twenty times what Heat accepts by default; past it a file is surely something else. */
-const MAX_FILE_BYTES = 10 * 2 ** 20;
 const MAX_NAME_LENGTH = 40;
+const VERDICTS_SHOWN = 3;
+/** Where no file looks like a template, this many are searched for one inside a messy paste. */
+const MESSY_FILES_TRIED = 20;
 
-/** Opens files as a new workspace that shows the first template among them. */
-export async function openFiles(picked: readonly File[]): Promise<void> {
-  const results = await Promise.all(picked.map(readFile));
-  const faults = results.filter((result) => typeof result === 'string');
-  const files = withDistinctPaths(results.filter((result) => typeof result !== 'string'));
-  const verdicts: string[] = [];
-  for (const root of unnamedFirst(files)) {
-    const cleaned = cleanPaste(root.text);
-    const verdict = whyNotOpened(cleaned.text, root.path);
-    if (verdict) {
-      verdicts.push(verdict);
-      continue;
-    }
-    const others = files.filter((file) => file !== root);
-    openNew(root.path.replace(/\.\w+$/, ''), [{ ...root, text: cleaned.text }, ...others]);
-    reportCleaning(root.text, cleaned, faults);
-    return;
-  }
-  if (picked.length > 0) complain([...faults, ...verdicts].join(' '));
+/** Opens a file, several, a folder or a zip as new work, and shows its root template. */
+export async function openFiles(given: readonly (File | Picked)[]): Promise<void> {
+  if (given.length === 0) return;
+  const { files, faults, zip } = await takeIn(given);
+  const [only, another] = files;
+  const isLoose = zip === undefined && files.every(({ path }) => !path.includes('/'));
+  const opened =
+    isLoose && only && !another ? await openAlone(only, faults) : await openProject(files, faults, zip);
+  if (opened) return;
+
+  const verdicts = isLoose
+    ? files.slice(0, VERDICTS_SHOWN).map(whyNoRoot)
+    : ['There is no Heat template among these files.'];
+  const add = { label: 'Add to this work', run: () => void addFiles(given) };
+  complain(
+    [...faults, ...verdicts].join(' ') || 'There are no files in it.',
+    files.length > 0 ? add : undefined,
+  );
+}
+
+/** A file that comes alone may have come off a web page, so it is cleaned up like a paste. */
+async function openAlone(file: WorkspaceFile, faults: readonly string[]): Promise<boolean> {
+  if (whyNoRoot(file)) return false;
+  const cleaned = cleanPaste(file.text);
+  const files = [{ ...file, text: cleaned.text }] as const;
+  await openOnce({ name: stemOf(file.path), files, root: file.path, environments: [] });
+  reportCleaning(file.text, cleaned, faults);
+  return true;
+}
+
+/** The files of a project are somebody's source, so none is altered. */
+async function openProject(
+  given: readonly WorkspaceFile[],
+  faults: readonly string[],
+  zip?: string,
+): Promise<boolean> {
+  const [folder, unwrapped] = withoutTopFolder(given);
+  const saved = applySidecar(unwrapped);
+  const texts = textsOf(saved.files);
+  const ranked = rankRoots(texts);
+  const root =
+    saved.root ??
+    ranked[0]?.path ??
+    saved.files.slice(0, MESSY_FILES_TRIED).find((file) => !whyNoRoot(file))?.path;
+  if (root === undefined) return false;
+
+  const environments = saved.environments ?? guessEnvironments(texts, root);
+  const isLoose = zip === undefined && given.every(({ path }) => !path.includes('/'));
+  const places = placeLoose({ files: texts, root, environments }, isLoose ? [...texts.keys()] : [], [
+    root,
+    ...environments,
+  ]);
+  const placed = saved.files.map((file) => ({ ...file, path: places.get(file.path) ?? file.path }));
+  const rootFile = placed.find(({ path }) => path === root);
+  if (!rootFile) return false;
+
+  const work = {
+    name: saved.name ?? folder ?? zip ?? stemOf(root),
+    files: [rootFile, ...placed.filter((file) => file !== rootFile)],
+    root,
+    environments,
+  } as const;
+  if (saved.root !== undefined) openNew(work.name, work.files, root, environments);
+  else if ((await openOnce(work)) === 'new' && rivalRoots(ranked).length > 0)
+    setState({ rivalRoots: rivalRoots(ranked) });
+
+  const troubles = [...faults, ...(saved.fault ? [saved.fault] : [])];
+  if (troubles.length > 0) complain(troubles.join(' '));
+  else offerCleaning();
+  return true;
+}
+
+function offerCleaning(): void {
+  const { path, text } = activeFile();
+  const cleaned = activeRole() === 'template' ? cleanPaste(text) : undefined;
+  if (cleaned?.removed.length)
+    notify(`${path} is as it came, with ${new Intl.ListFormat('en-GB').format(cleaned.removed)}.`, {
+      label: 'Clean up',
+      run: () => commit({ label: 'Cleans up', text: cleaned.text, refits: true }),
+    });
 }
 
 /** Text pasted or dropped on the canvas: resources join the template, and a whole template opens. */
@@ -58,6 +124,11 @@ export function pasteOnCanvas(pasted: string): void {
 
 /** Text pasted over all of the editor's: one undo step, and a picture laid out afresh. */
 export function pasteOverAll(raw: string): void {
+  // Clean-up knows templates, and would take a script's own heredoc for a wrapper.
+  if (activeRole() !== 'template') {
+    commit({ label: 'Pastes', text: raw });
+    return;
+  }
   const cleaned = cleanPaste(raw);
   if (cleaned.text === activeFile().text) return;
   backUp();
@@ -80,33 +151,14 @@ export function acceptFix(): void {
   else commit({ label: fix.label, text: fix.text, refits: drawing.graph.nodes.length === 0 });
 }
 
-/** A file, or why it cannot be one of the workspace's. */
-async function readFile(file: File): Promise<WorkspaceFile | string> {
-  if (file.size > MAX_FILE_BYTES)
-    return `${file.name} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB, far too large for a template.`;
-  try {
-    const decoded = decodeFile(new Uint8Array(await file.arrayBuffer()));
-    return decoded
-      ? newFile(file.name, decoded.text, decoded.form)
-      : `${file.name} is a binary file, not text.`;
-  } catch (error) {
-    return `${file.name} could not be read: ${causeOf(error)}.`;
-  }
+function whyNoRoot({ path, text, form }: WorkspaceFile): string | undefined {
+  return form.encoding === 'binary'
+    ? `${path} is a binary file, not text.`
+    : whyNotOpened(cleanPaste(text).text, path);
 }
 
-/** A file that another names is a nested template or a script, and so not the one to start from. */
-function unnamedFirst(files: readonly WorkspaceFile[]): WorkspaceFile[] {
-  const isNamed = (file: WorkspaceFile): boolean =>
-    files.some((other) => other !== file && other.text.includes(file.path));
-  return files.toSorted((a, b) => Number(isNamed(a)) - Number(isNamed(b)));
-}
-
-function withDistinctPaths(files: readonly WorkspaceFile[]): WorkspaceFile[] {
-  return files.map((file, index) =>
-    files.findIndex(({ path }) => path === file.path) < index
-      ? { ...file, path: `${index + 1}-${file.path}` }
-      : file,
-  );
+function stemOf(path: string): string {
+  return baseName(path).replace(/\.\w+$/, '');
 }
 
 /** A template with broken YAML does open: the editor is the place to mend it. */

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { PLAIN_FORM } from '../hot/files';
+import type { FileRole, RootCandidate, Survey } from '../hot/project';
 import type { Range } from '../hot/syntax';
 import type { Trail } from '../hot/tree';
 import type { Point } from '../layout';
@@ -19,8 +20,14 @@ export type CanvasCue =
   | { readonly kind: 'fit' | 'zoom-in' | 'zoom-out' }
   | { readonly kind: 'show'; readonly ids: readonly string[]; readonly focus?: boolean };
 
+export type FileOverlay =
+  | { readonly kind: 'root' | 'environments' }
+  | { readonly kind: 'new-file'; readonly folder: string; readonly role?: FileRole }
+  | { readonly kind: 'move-file'; readonly path: string };
+
 /** What lies over the page and has the keyboard. */
 export type Overlay =
+  | FileOverlay
   | { readonly kind: 'finder' | 'types' | 'scale' | 'work' | 'shortcuts' }
   | { readonly kind: 'nest'; readonly selected: readonly string[]; readonly asGroup: boolean }
   | { readonly kind: 'targets'; readonly source: Wire }
@@ -53,6 +60,15 @@ export interface State {
   readonly drawingFailure?: string | undefined;
   /** A cue that has to wait until the drawing has caught up with the text. */
   readonly onceDrawn?: CanvasCue | undefined;
+
+  /** The paths of the files that have been on show, and have not been closed. */
+  readonly tabs: readonly string[];
+  /** Undefined until the user opens or closes the file tree. */
+  readonly showsFiles?: boolean | undefined;
+  /** It may lag behind the files. Undefined until something has asked for it. */
+  readonly survey?: Survey | undefined;
+  /** The templates that could each be the root of what was just opened, until the user has chosen. */
+  readonly rivalRoots?: readonly RootCandidate[] | undefined;
 
   readonly selection: Selection;
   /** Whether the side panel lists the template's own parts while nothing is selected. */
@@ -93,6 +109,7 @@ export const useStore = create<State>(() => ({
   tried: {},
   triedApart: {},
   saving: 'saved',
+  tabs: [],
   selection: { nodes: [], edges: [] },
   showsTemplate: false,
   showsParameters: false,

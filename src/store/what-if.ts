@@ -1,5 +1,5 @@
-import { shallow } from 'zustand/shallow';
 import type { AnalysisOptions } from '../hot/analyse';
+import type { Workspace } from '../storage';
 import { NOTHING } from './selection';
 import { getState, type State, setState } from './state';
 
@@ -14,8 +14,7 @@ export function analysisOptions(state: State): AnalysisOptions {
   const root = way?.root ?? workspace.root;
   const via =
     root === workspace.active ? undefined : { root, trail: way?.trail, parameters: triedFor(state, root) };
-  const others = workspace.files.filter(({ path }) => path !== workspace.active);
-  const files = Object.fromEntries(others.map(({ path, text }) => [path, text]));
+  const files = otherFiles(workspace);
   const today = new Date().toISOString().slice(0, 10);
   const isSame =
     last.parameters === tried &&
@@ -26,10 +25,12 @@ export function analysisOptions(state: State): AnalysisOptions {
     last.via?.root === via?.root &&
     last.via?.trail === via?.trail &&
     last.via?.parameters === via?.parameters &&
-    shallow(last.files, files);
+    last.root === workspace.root &&
+    last.files === files;
   if (!isSame)
     last = {
       path: workspace.active,
+      root: workspace.root,
       environments: workspace.environments,
       parameters: tried,
       placeholders: placeholderValues(tried),
@@ -39,6 +40,29 @@ export function analysisOptions(state: State): AnalysisOptions {
       today,
     };
   return last;
+}
+
+let others: { of: Workspace; texts: Readonly<Record<string, string>> } | undefined;
+
+/** The texts of all but the file on show. Typing leaves it the same object, and costs little with a thousand files. */
+function otherFiles(workspace: Workspace): Readonly<Record<string, string>> {
+  if (others?.of === workspace) return others.texts;
+  const { files, active, copies } = workspace;
+  const before = others?.of;
+  const isSame =
+    before?.active === active &&
+    before.copies === copies &&
+    before.files.length === files.length &&
+    files.every(
+      ({ path, text }, index) =>
+        path === before.files[index]?.path && (path === active || text === before.files[index]?.text),
+    );
+  const textsNow = (): Record<string, string> => ({
+    ...copies,
+    ...Object.fromEntries(files.filter(({ path }) => path !== active).map(({ path, text }) => [path, text])),
+  });
+  others = { of: workspace, texts: others && isSame ? others.texts : textsNow() };
+  return others.texts;
 }
 
 const NO_VALUES: State['tried'] = {};

@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/shallow';
 import { NEWEST_VERSION } from '../hot/catalog';
 import { PLAIN_FORM, toLf } from '../hot/files';
 import {
@@ -45,8 +46,35 @@ export async function reopen(summary: WorkspaceSummary): Promise<void> {
   if (workspace) show(workspace);
 }
 
-export function openNew(name: string, files: Workspace['files'], active = files[0].path): void {
-  show({ id: newWorkspaceId(), name, files, active, root: active, environments: [] });
+export function openNew(
+  name: string,
+  files: Workspace['files'],
+  root = files[0].path,
+  environments: readonly string[] = [],
+): void {
+  show({ id: newWorkspaceId(), name, files, active: root, root, environments });
+}
+
+/** Files that were opened before and are unchanged since come back as they were left, and make no second entry. */
+export async function openOnce({
+  name,
+  files,
+  root,
+  environments,
+}: Omit<Workspace, 'id' | 'active'>): Promise<'new' | 'earlier'> {
+  const opened = new Map(files.map((file) => [file.path, file]));
+  const isOpened = ({ path, text, form }: WorkspaceFile): boolean =>
+    opened.get(path)?.text === text && shallow(opened.get(path)?.form, form);
+  finishTyping();
+  // Where storage cannot be read, there is no earlier work.
+  for (const summary of await earlierWork().catch(() => [])) {
+    const earlier = summary.name === name && !summary.fault ? await load(summary) : undefined;
+    if (earlier?.files.length !== files.length || !earlier.files.every(isOpened)) continue;
+    show({ ...earlier, active: earlier.root });
+    return 'earlier';
+  }
+  openNew(name, files, root, environments);
+  return 'new';
 }
 
 export function openEmpty(notice?: State['notice']): void {
@@ -118,6 +146,9 @@ function show(workspace: Workspace): void {
     history: { past: [], future: [] },
     tried: {},
     triedApart: {},
+    showsFiles: undefined,
+    survey: undefined,
+    rivalRoots: undefined,
   });
 }
 

@@ -24,6 +24,8 @@ import { entryOf, type Value, type ValueMap } from './value';
 export interface Launch {
   /** The template's own path, from which it names other files. */
   readonly path?: string | undefined;
+  /** The template that the environments are for, if it may be another. Their `parameters` reach no other. */
+  readonly root?: string | undefined;
   /** As `-P` gives them. They win over the environments. */
   readonly parameters?: DataMap | undefined;
   /** Paths of environment files, in order. */
@@ -80,10 +82,13 @@ export class Stack {
   }
 
   static root(template: Template, launch: Launch = {}): Stack {
-    const { path = '', environments = [], parameters = {}, readFile = NO_FILES } = launch;
+    const { path = '', root = path, environments = [], parameters = {}, readFile = NO_FILES } = launch;
     const environmentFiles = environments.map((file) => readEnvironment(file, readFile));
     const environment = mergeEnvironments(environmentFiles, template);
-    const given = Object.fromEntries([...environment.parameters, ...Object.entries(parameters)]);
+    const given = Object.fromEntries([
+      ...(root === path ? environment.parameters : []),
+      ...Object.entries(parameters),
+    ]);
     const tree = { launch, environmentFiles, environment, budget: new Budget() };
     const registry = new Registry(environment.registry);
     return new Stack(template, tree, { path, registry, depth: 0, given, rehearsed: given });

@@ -88,6 +88,15 @@ export function mergeEnvironments(files: readonly EnvironmentFile[], template: T
   return { parameters, defaults, registry: Object.fromEntries(registry) };
 }
 
+/** The file that has the last word on a parameter. */
+export function lastToSet(
+  files: readonly EnvironmentFile[],
+  section: 'parameters' | 'parameter_defaults',
+  name: string,
+): EnvironmentFile | undefined {
+  return files.findLast(({ data }) => (at(data, section, name) ?? null) !== null);
+}
+
 /** A null counts as no entry. */
 function entries(data: Data | undefined): [string, Data][] {
   return isMap(data) ? Object.entries(data).filter(([, value]) => value !== null) : [];

@@ -7,8 +7,9 @@ import {
   parameterType,
   pythonJson,
   pythonText,
+  type Stack,
 } from '../evaluate';
-import type { Template } from '../model';
+import { lastToSet, type Template } from '../model';
 import {
   applyChanges,
   at,
@@ -30,6 +31,8 @@ export interface LaunchField {
   readonly hidden: boolean;
   /** Undefined if a launch must give a value. */
   readonly default: string | undefined;
+  /** The environment file that its default comes from, if one sets it. */
+  readonly setBy?: string | undefined;
   /** All the values that it may have, if they can be listed. */
   readonly choices: readonly string[] | undefined;
   /** Its other constraints, in a few words each. */
@@ -60,6 +63,16 @@ export function launchForm(template: Template): LaunchGroup[] {
     fields: take([...left]),
   };
   return [...groups, rest].filter(({ fields }) => fields.length > 0);
+}
+
+/** A field whose default is what the stack's environments make of it. */
+export function underEnvironments(field: LaunchField, { tree, nesting }: Stack): LaunchField {
+  const { name, type } = field;
+  const { parameters, defaults } = tree.environment;
+  const isGiven = parameters.has(name) && (tree.launch.root ?? nesting.path) === nesting.path;
+  const value = (isGiven ? parameters : defaults).get(name);
+  const setBy = lastToSet(tree.environmentFiles, isGiven ? 'parameters' : 'parameter_defaults', name)?.file;
+  return value === undefined ? field : { ...field, default: asTyped(type, value), setBy };
 }
 
 /** The fields for heatit's placeholders, each named as it is written. */

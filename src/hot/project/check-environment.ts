@@ -11,8 +11,8 @@ const BLANK_TEMPLATE = 'heat_template_version: 2021-04-16\n';
  * The problems of the environment at `launch.path`, in its own lines. If it applies, they include what the checks
  * of the root template lay at its door.
  */
-export function checkEnvironment(text: string, launch: Launch, root: string): Diagnostic[] {
-  const { path = '', environments = [] } = launch;
+export function checkEnvironment(text: string, launch: Launch): Diagnostic[] {
+  const { path = '', root = '', environments = [] } = launch;
   const readFile = (file: string): string | undefined => (file === path ? text : launch.readFile?.(file));
   const rootReading = environments.includes(path) ? readOther(readFile(root) ?? '') : undefined;
   const isLaunched = rootReading?.status === 'template';

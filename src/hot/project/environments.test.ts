@@ -6,8 +6,13 @@ const MAIN = `${HEADER}parameters:\n  size: {type: number}\noutputs:\n  size: {v
 const WRONG = 'parameters:\n  size: big\n  sise: 1\nresource_registry:\n  My::Web: ../web.yaml\n';
 
 function problems(text, environments) {
-  const launch = { path: 'env/a.yaml', environments, readFile: (path) => ({ 'main.yaml': MAIN })[path] };
-  return checkEnvironment(text, launch, 'main.yaml').map(({ line, message }) => `${line}: ${message}`);
+  const launch = {
+    path: 'env/a.yaml',
+    root: 'main.yaml',
+    environments,
+    readFile: (path) => ({ 'main.yaml': MAIN })[path],
+  };
+  return checkEnvironment(text, launch).map(({ line, message }) => `${line}: ${message}`);
 }
 
 test('an environment that applies is checked against the root', () => {

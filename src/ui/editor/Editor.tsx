@@ -4,7 +4,8 @@ import { activeFile, getState, type State, selectedRanges, sheetOf, subscribe, u
 import { useTheme } from '../kit/theme';
 import { applyTheme } from './editor-theme';
 import { addFeatures, FEATURE_OPTIONS } from './features';
-import { LANGUAGE } from './language';
+import { languageFor } from './file-language';
+import { LANGUAGE, PLAIN_YAML } from './language';
 import { Marks } from './marks';
 import { Mirror } from './mirror';
 import { monaco } from './monaco';
@@ -30,6 +31,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   unicodeHighlight: { ambiguousCharacters: false },
 };
 
+const OTHER_FILE_OPTIONS = { ariaLabel: 'File text. Press Escape, then Tab, to leave it.', placeholder: '' };
+
 /** The text of the file on show. Each file gets an editor of its own, which starts at its top. */
 export default function Editor(): ReactNode {
   const host = useRef<HTMLDivElement>(null);
@@ -42,11 +45,17 @@ export default function Editor(): ReactNode {
 }
 
 function mount(host: HTMLElement, sheet: string): () => void {
-  const model = monaco.editor.createModel(activeFile().text, LANGUAGE);
+  const language = languageFor(getState());
+  const model = monaco.editor.createModel(activeFile().text, language);
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
   model.detectIndentation(true, 2);
-  model.updateOptions({ insertSpaces: true });
-  const editor = monaco.editor.create(host, { ...OPTIONS, ...FEATURE_OPTIONS, model });
+  if (language === LANGUAGE || language === PLAIN_YAML) model.updateOptions({ insertSpaces: true });
+  const editor = monaco.editor.create(host, {
+    ...OPTIONS,
+    ...FEATURE_OPTIONS,
+    ...(language !== LANGUAGE && OTHER_FILE_OPTIONS),
+    model,
+  });
   const mirror = new Mirror(editor, model);
   const marks = new Marks(editor, model);
   addFeatures(editor);
@@ -56,6 +65,8 @@ function mount(host: HTMLElement, sheet: string): () => void {
   const follow = (state: State, before: Partial<State>): void => {
     if (sheetOf(state) !== sheet) return;
     mirror.pull();
+    if (model.getLanguageId() !== languageFor(state))
+      monaco.editor.setModelLanguage(model, languageFor(state));
     const { drawing, selection, editorCue } = state;
     const isNewlyDrawn = drawing !== before.drawing && drawing?.text === activeFile(state).text;
     if (isNewlyDrawn) marks.showProblems(drawing.analysis.diagnostics);

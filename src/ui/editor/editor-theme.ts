@@ -7,6 +7,14 @@ const TOKEN_COLOURS = {
   number: '--code-number',
   comment: '--code-comment',
   text: '--code-string',
+  // Those of scripts.
+  keyword: '--code-function',
+  metatag: '--code-comment',
+  string: '--code-number',
+  variable: '--code-key',
+  type: '--code-key',
+  attribute: '--code-string',
+  'attribute.name': '--code-string',
 };
 
 const PART_COLOURS = {

@@ -2,6 +2,8 @@ import { colourLine } from './colouring';
 import { monaco } from './monaco';
 
 export const LANGUAGE = 'hot';
+/** Coloured like a template, and without the features that only fit one. */
+export const PLAIN_YAML = 'plain-yaml';
 
 class LineState implements monaco.languages.IState {
   constructor(readonly textOf: number | undefined) {}
@@ -15,9 +17,7 @@ class LineState implements monaco.languages.IState {
   }
 }
 
-monaco.languages.register({ id: LANGUAGE });
-
-monaco.languages.setLanguageConfiguration(LANGUAGE, {
+const CONFIGURATION: monaco.languages.LanguageConfiguration = {
   comments: { lineComment: '#' },
   brackets: [
     ['{', '}'],
@@ -32,9 +32,9 @@ monaco.languages.setLanguageConfiguration(LANGUAGE, {
     },
     { beforeText: /:\s*([|>][-+]?)?$/, action: { indentAction: monaco.languages.IndentAction.Indent } },
   ],
-});
+};
 
-monaco.languages.setTokensProvider(LANGUAGE, {
+const TOKENS: monaco.languages.TokensProvider = {
   getInitialState: () => new LineState(undefined),
   tokenize(line, state: LineState) {
     const { tokens, textOf } = colourLine(line, state.textOf);
@@ -43,4 +43,10 @@ monaco.languages.setTokensProvider(LANGUAGE, {
       endState: new LineState(textOf),
     };
   },
-});
+};
+
+for (const id of [LANGUAGE, PLAIN_YAML]) {
+  monaco.languages.register({ id });
+  monaco.languages.setLanguageConfiguration(id, CONFIGURATION);
+  monaco.languages.setTokensProvider(id, TOKENS);
+}

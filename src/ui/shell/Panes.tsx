@@ -3,26 +3,36 @@ import { lazy, type ReactNode, Suspense, useEffect, useState, useSyncExternalSto
 import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
 import type { Point } from '../../layout';
 import { preferences } from '../../storage';
-import { showFile, subscribe, useStore } from '../../store';
+import { activeRole, showsFileTree, subscribe, useStore } from '../../store';
 import { Canvas } from '../canvas/Canvas';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
+import { FileTabs } from '../panels/files/FileTabs';
 import { Inspector } from '../panels/inspector/Inspector';
 import { Palette } from '../panels/palette/Palette';
 import { Parameters } from '../panels/parameters/Parameters';
 import { UserDataPreview } from '../panels/user-data/UserDataPreview';
 import { ContextMenu } from './ContextMenu';
 import { NoticeBar } from './NoticeBar';
+import { hasRoomForBoth } from './room';
 
 const Editor = lazy(() => import('../editor/Editor'));
-
-const hasRoomForBoth = matchMedia('(min-width: 1024px)');
+const FilePanel = lazy(() => import('../panels/files/FilePanel'));
+const FileSheet = lazy(() => import('../panels/files/FileSheet'));
 
 /** The text and the canvas: side by side, or as tabs in a narrow window. */
 export function Panes(): ReactNode {
-  const isWide = useSyncExternalStore(watchWidth, () => hasRoomForBoth.matches);
+  const isWide = useIsWide();
+  const showsTree = useShowsTree();
   const showsParameters = useStore((state) => state.showsParameters);
   return (
     <main className="panes">
+      {showsTree && (
+        <ErrorBoundary subject="The file tree">
+          <Suspense fallback={<div className="file-panel" />}>
+            <FilePanel />
+          </Suspense>
+        </ErrorBoundary>
+      )}
       <div className="work-area">
         {isWide ? <SideBySide /> : <AsTabs />}
         <NoticeBar />
@@ -30,6 +40,15 @@ export function Panes(): ReactNode {
       {showsParameters && <Parameters />}
     </main>
   );
+}
+
+function useIsWide(): boolean {
+  return useSyncExternalStore(watchWidth, () => hasRoomForBoth.matches);
+}
+
+function useShowsTree(): boolean {
+  const isWide = useIsWide();
+  return useStore((state) => showsFileTree(state, isWide));
 }
 
 function watchWidth(onChange: () => void): () => void {
@@ -46,7 +65,7 @@ function SideBySide(): ReactNode {
       </Panel>
       <Separator className="divider" aria-label="Divider between text and canvas" />
       <Panel id="canvas" minSize={420}>
-        <CanvasPane />
+        <PicturePane />
       </Panel>
     </Group>
   );
@@ -71,7 +90,7 @@ function AsTabs(): ReactNode {
         <Tabs.Trigger value="text">YAML</Tabs.Trigger>
       </Tabs.List>
       <Tabs.Content value="canvas" forceMount tabIndex={-1}>
-        <CanvasPane />
+        <PicturePane />
       </Tabs.Content>
       <Tabs.Content value="text" forceMount tabIndex={-1}>
         <TextPane />
@@ -83,12 +102,18 @@ function AsTabs(): ReactNode {
 function TextPane(): ReactNode {
   const ready = useStore((state) => state.ready);
   const previewed = useStore((state) => state.previewed);
+  const showsTree = useShowsTree();
+  const isBinary = useStore((state) => activeRole(state) === 'binary');
   const loading = <p className="placard soft">Loading the editor…</p>;
   return (
     <section className="pane" aria-label="Text">
-      {ready && <FileTabs />}
+      {ready && <FileTabs showsTree={showsTree} />}
       <ErrorBoundary subject="The editor">
-        <Suspense fallback={loading}>{ready ? <Editor /> : loading}</Suspense>
+        {isBinary ? (
+          <p className="placard soft">This file is not text.</p>
+        ) : (
+          <Suspense fallback={loading}>{ready ? <Editor /> : loading}</Suspense>
+        )}
       </ErrorBoundary>
       {previewed !== undefined && (
         <ErrorBoundary subject="The preview">
@@ -99,16 +124,17 @@ function TextPane(): ReactNode {
   );
 }
 
-function FileTabs(): ReactNode {
-  const { files, active } = useStore((state) => state.workspace);
+function PicturePane(): ReactNode {
+  const isTemplate = useStore((state) => activeRole(state) === 'template');
+  if (isTemplate) return <CanvasPane />;
   return (
-    <nav className="tabs" aria-label="Files">
-      {files.map(({ path }) => (
-        <button key={path} type="button" aria-current={path === active} onClick={() => showFile(path)}>
-          {path}
-        </button>
-      ))}
-    </nav>
+    <div className="pane">
+      <ErrorBoundary subject="The file’s summary">
+        <Suspense>
+          <FileSheet />
+        </Suspense>
+      </ErrorBoundary>
+    </div>
   );
 }
 

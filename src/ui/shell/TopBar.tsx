@@ -3,9 +3,11 @@ import type { ChangeEvent, ReactNode } from 'react';
 import { openFiles, triedFor, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { shortcutText } from '../kit/keys';
+import { Menu } from '../kit/Menu';
 import { useTheme } from '../kit/theme';
-import { EDIT_COMMANDS, FILE_COMMANDS, VIEW_COMMANDS } from './commands';
-import { FILE_INPUT_ID } from './transfer';
+import { CommandItems } from './CommandItems';
+import { EDIT_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS, VIEW_COMMANDS } from './commands';
+import { FILE_INPUT_ID, FOLDER_INPUT_ID } from './transfer';
 import { WorkspaceMenu } from './WorkspaceMenu';
 
 export function TopBar(): ReactNode {
@@ -30,9 +32,15 @@ export function TopBar(): ReactNode {
           {shortcutText(find.keys[0])}
         </kbd>
       </Button>
-      <Button icon={open.icon} onClick={open.run}>
-        <span className="roomy">Open</span>
-      </Button>
+      <Menu
+        trigger={
+          <Button icon={open.icon}>
+            <span className="roomy">Open</span>
+          </Button>
+        }
+      >
+        <CommandItems commands={[open, PROJECT_COMMANDS.openFolder, PROJECT_COMMANDS.addFiles]} />
+      </Menu>
       <input
         id={FILE_INPUT_ID}
         className="unseen"
@@ -40,6 +48,15 @@ export function TopBar(): ReactNode {
         multiple
         tabIndex={-1}
         aria-label="Open files"
+        onChange={openPicked}
+      />
+      <input
+        id={FOLDER_INPUT_ID}
+        ref={(input) => void input?.toggleAttribute('webkitdirectory', true)}
+        className="unseen"
+        type="file"
+        tabIndex={-1}
+        aria-label="Open folder"
         onChange={openPicked}
       />
       <Button icon={template.icon} title={template.label} onClick={template.run}>

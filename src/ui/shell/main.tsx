@@ -2,7 +2,7 @@ import '../kit/base.css';
 import '../kit/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { keepDrawn, keepSaved, resume, setState } from '../../store';
+import { keepDrawn, keepSaved, keepTabs, resume, setState } from '../../store';
 import { startWorker } from '../../worker';
 import { followTheme } from '../kit/theme';
 import { App } from './App';
@@ -11,6 +11,7 @@ import { listenToPage } from './page-events';
 followTheme();
 keepDrawn(startWorker((drawingFailure) => setState({ drawingFailure })));
 keepSaved();
+keepTabs();
 listenToPage();
 void resume();
 

@@ -1,7 +1,9 @@
-import { finishTyping, getState, openFiles, pasteOnCanvas } from '../../store';
+import { addFiles, causeOf, complain, finishTyping, getState, openFiles, pasteOnCanvas } from '../../store';
 import { takesText } from '../kit/focus';
 import { isShortcut } from '../kit/keys';
+import { folderAt } from '../panels/files/moving';
 import { applicable, COMMAND_GROUPS } from './commands';
+import { droppedFiles } from './dropped';
 
 /** What the page does with keys, pastes and drops, wherever they land. */
 export function listenToPage(): void {
@@ -10,7 +12,7 @@ export function listenToPage(): void {
   window.addEventListener('keydown', (event) => runShortcut(event, false));
   window.addEventListener('paste', onPaste);
   window.addEventListener('dragover', onDragOver, true);
-  window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || showDropHint(false));
+  window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || showDropHint(undefined));
   window.addEventListener('drop', onDrop, true);
   window.addEventListener('beforeunload', (event) => {
     finishTyping();
@@ -56,15 +58,15 @@ function onPaste(event: ClipboardEvent): void {
 function onDragOver(event: DragEvent): void {
   if (!isForPage(event)) return;
   event.preventDefault();
-  showDropHint(true);
+  showDropHint(folderAt(event.target) === undefined ? 'open' : 'add');
 }
 
 function onDrop(event: DragEvent): void {
-  showDropHint(false);
+  showDropHint(undefined);
   if (!event.dataTransfer || !isForPage(event)) return;
   event.preventDefault();
   event.stopPropagation();
-  take(event.dataTransfer);
+  take(event.dataTransfer, folderAt(event.target));
 }
 
 /** Files are ours wherever they are dropped; text only where no field wants it. */
@@ -73,11 +75,17 @@ function isForPage({ dataTransfer, target }: DragEvent): boolean {
   return types.includes('Files') || (types.includes('text/plain') && !takesText(target));
 }
 
-function take(data: DataTransfer): void {
-  if (data.files.length > 0) void openFiles([...data.files]);
-  else pasteOnCanvas(data.getData('text/plain'));
+/** Files that land on a folder of the tree join the work; anywhere else they open as new work. */
+function take(data: DataTransfer, folder?: string): void {
+  if (data.files.length === 0) pasteOnCanvas(data.getData('text/plain'));
+  else
+    droppedFiles(data).then(
+      (files) => (folder === undefined ? openFiles(files) : addFiles(files, folder || undefined)),
+      (error) => complain(`The folder could not be read: ${causeOf(error)}.`),
+    );
 }
 
-function showDropHint(shown: boolean): void {
-  document.body.toggleAttribute('data-dropping', shown);
+function showDropHint(effect: 'open' | 'add' | undefined): void {
+  if (effect) document.body.dataset.dropping = effect;
+  else delete document.body.dataset.dropping;
 }

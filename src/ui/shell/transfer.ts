@@ -17,6 +17,11 @@ import { copyText } from '../kit/clipboard';
 import { download } from '../kit/download';
 
 export const FILE_INPUT_ID = 'open-files';
+export const FOLDER_INPUT_ID = 'open-folder';
+
+export function pickFolder(): void {
+  document.getElementById(FOLDER_INPUT_ID)?.click();
+}
 
 export function pickFiles(): void {
   document.getElementById(FILE_INPUT_ID)?.click();

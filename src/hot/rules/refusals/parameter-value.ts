@@ -11,7 +11,7 @@ import {
   type Stack,
   VALUE_TYPES,
 } from '../../evaluate';
-import { hasPlaceholder } from '../../model';
+import { hasPlaceholder, lastToSet } from '../../model';
 import { at, type Data, isList } from '../../syntax';
 import { errorIf, type Origin, type Rule } from '../rule';
 
@@ -79,7 +79,7 @@ export const parameterValue: Rule = {
 /** Where the environment that has the last word on a parameter sets it. */
 function environmentSource({ tree, nesting }: Stack, name: string): Origin | undefined {
   const section = entryOf(nesting.given, name) === undefined ? 'parameter_defaults' : 'parameters';
-  const source = tree.environmentFiles.findLast(({ data }) => (at(data, section, name) ?? null) !== null);
+  const source = lastToSet(tree.environmentFiles, section, name);
   return source && { file: source.file, line: source.lineOf([section, name]) };
 }
 

@@ -1,11 +1,12 @@
 import { RotateCcw } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useId } from 'react';
 import type { LaunchField } from '../../../hot/preview';
+import { baseName } from '../../../hot/project';
 import { type State, triedFor, tryValue, useStore } from '../../../store';
 import { IconButton } from '../../kit/Button';
 
 export function ParameterField({ field }: { readonly field: LaunchField }): ReactNode {
-  const { name, label, description, rules } = field;
+  const { name, label, description, rules, setBy } = field;
   const id = useId();
   const tried = useStore((state) => {
     const values = triedFor(state);
@@ -36,6 +37,11 @@ export function ParameterField({ field }: { readonly field: LaunchField }): Reac
       <Control field={field} {...control} />
       <div id={`${id}-about`}>
         {complaint && <p className="complaint">{complaint}</p>}
+        {setBy && tried === undefined && (
+          <p className="soft" title={setBy}>
+            Set by {baseName(setBy)}
+          </p>
+        )}
         {description && (
           <p className="soft" title={description}>
             {description}

@@ -2,8 +2,9 @@ import './parameters.css';
 import { Download, LogOut, RotateCcw, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Template } from '../../../hot/model';
-import { environmentFile, launchForm, placeholderGroup } from '../../../hot/preview';
+import { environmentFile, launchForm, placeholderGroup, underEnvironments } from '../../../hot/preview';
 import {
+  activeRole,
   forgetTriedValues,
   getState,
   goOut,
@@ -29,7 +30,9 @@ export function Parameters(): ReactNode {
   const hasTried = useStore((state) => Object.keys(triedFor(state)).length > 0);
   const via = useStore(({ drawing }) => drawing?.analysis.via);
   const caller = via?.crumbs.at(-1)?.resource;
-  const stack = useStack(via !== undefined);
+  const hasEnvironments = useStore(({ workspace }) => workspace.environments.length > 0);
+  const isTemplate = useStore((state) => activeRole(state) === 'template');
+  const stack = useStack(via !== undefined || hasEnvironments);
   const [query, setQuery] = useState('');
   const expansion = useStore((state) => withInserts(shownText(state), state));
   const placeholders = Array.from(expansion?.placeholders.keys() ?? [], placeholderKey);
@@ -67,7 +70,9 @@ export function Parameters(): ReactNode {
       <div className="parameters-form">
         {groups.length === 0 && (
           <p className="soft">
-            {count > 0 ? `No parameter matches “${query}”.` : 'This template has no parameters.'}
+            {count > 0
+              ? `No parameter matches “${query}”.`
+              : `This ${isTemplate ? 'template' : 'file'} has no parameters.`}
           </p>
         )}
         {groups.map(({ label, description, fields }) => (
@@ -78,7 +83,7 @@ export function Parameters(): ReactNode {
               stack && caller !== undefined && !placeholders.includes(field.name) ? (
                 <PassedField key={field.name} field={field} stack={stack} caller={caller} />
               ) : (
-                <ParameterField key={field.name} field={field} />
+                <ParameterField key={field.name} field={stack ? underEnvironments(field, stack) : field} />
               ),
             )}
           </section>

@@ -1,10 +1,12 @@
 import './problems.css';
-import { Wrench, X } from 'lucide-react';
+import { FileInput, Wrench, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { baseName } from '../../../hot/project';
 import { SEVERITIES } from '../../../hot/rules/rule';
-import { applyFix, goToOffset, useStore } from '../../../store';
+import { applyFix, goToFile, goToOffset, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
+import { Remedies } from '../files/Remedies';
 
 export function Problems({ onClose }: { readonly onClose: () => void }): ReactNode {
   const diagnostics = useStore(({ drawing }) => drawing?.analysis.diagnostics) ?? [];
@@ -19,7 +21,7 @@ export function Problems({ onClose }: { readonly onClose: () => void }): ReactNo
       </div>
       {diagnostics.length === 0 && <p className="soft">None found.</p>}
       <ul>
-        {worstFirst.map(({ rule, severity, message, start, line, fix }) => (
+        {worstFirst.map(({ rule, severity, message, start, line, fix, absent, origin }) => (
           <li key={`${start} ${message}`}>
             <button type="button" onClick={() => goToOffset(start)}>
               <SeverityIcon severity={severity} />
@@ -32,6 +34,17 @@ export function Problems({ onClose }: { readonly onClose: () => void }): ReactNo
             {fix && (
               <Button look="link" icon={Wrench} onClick={() => applyFix({ fix })}>
                 {fix.label}
+              </Button>
+            )}
+            {absent !== undefined && <Remedies path={absent} />}
+            {origin && (
+              <Button
+                look="link"
+                icon={FileInput}
+                title={origin.file}
+                onClick={() => goToFile(origin.file, origin.line)}
+              >
+                Go to {baseName(origin.file)}
               </Button>
             )}
           </li>

@@ -5,7 +5,13 @@ import { copyFile, exportBuilt, exportFile, pickFiles } from '../transfer';
 import type { Command } from './command';
 
 export const FILE_COMMANDS = {
-  open: { label: 'Open files…', icon: FolderOpen, keys: ['Mod+O'], everywhere: true, run: pickFiles },
+  open: {
+    label: 'Open files or a zip…',
+    icon: FolderOpen,
+    keys: ['Mod+O'],
+    everywhere: true,
+    run: pickFiles,
+  },
   export: { label: 'Export YAML', icon: Download, keys: ['Mod+S'], everywhere: true, run: exportFile },
   exportBuilt: {
     label: 'Export built template',

@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { allNodes } from '../../../hot/graph';
 import { NOUNS } from '../../../hot/model';
-import { getState, goTo, openStarter, STARTERS, selectionOf } from '../../../store';
+import { baseName, folderOf } from '../../../hot/project';
+import { getState, goTo, goToFile, listFiles, openStarter, STARTERS, selectionOf } from '../../../store';
 import { Dialog } from '../../kit/Dialog';
 import { DeclarationIcon, RoleIcon } from '../../kit/icons';
 import { shortcutText } from '../../kit/keys';
 import { type SearchGroup, SearchList } from '../../kit/SearchList';
+import { FileIcon } from '../../panels/files/FileIcon';
 import { catalogGroups } from '../../panels/palette/catalog-items';
 import { applicable, COMMAND_GROUPS, VIEW_COMMANDS } from '../commands';
 
@@ -23,7 +25,13 @@ export function Finder({ onClose }: FinderProps): ReactNode {
     flushSync(onClose);
     run();
   };
-  const groups = [...contentGroups(closeThen), commandGroup(closeThen), blocks, { ...types, limit: 20 }];
+  const groups = [
+    ...contentGroups(closeThen),
+    fileGroup(closeThen),
+    commandGroup(closeThen),
+    blocks,
+    { ...types, limit: 20 },
+  ];
   return (
     <Dialog title={VIEW_COMMANDS.find.label} bare onClose={onClose}>
       <SearchList label="Find a resource, type or command" groups={groups} />
@@ -66,6 +74,19 @@ function contentGroups(closeThen: Closing): SearchGroup[] {
     { heading: 'On the canvas', items: nodes, limit: 8 },
     { heading: 'In the template', items: declarations, limit: 5 },
   ];
+}
+
+function fileGroup(closeThen: Closing): SearchGroup {
+  const state = getState();
+  const others = listFiles(state).filter(({ path }) => path !== state.workspace.active);
+  const items = others.map(({ path, role }) => ({
+    id: path,
+    label: baseName(path),
+    detail: folderOf(path),
+    icon: <FileIcon path={path} of={role} />,
+    onSelect: closeThen(() => goToFile(path)),
+  }));
+  return { heading: 'Files', items, limit: 5 };
 }
 
 function commandGroup(closeThen: Closing): SearchGroup {

@@ -9,6 +9,7 @@ import { RenameDialog } from './RenameDialog';
 import { ScaleDialog } from './ScaleDialog';
 import { Shortcuts } from './Shortcuts';
 
+const FileDialogs = lazy(() => import('../../panels/files/FileDialogs'));
 const NestDialog = lazy(() => import('./NestDialog'));
 
 const close = (): void => showOverlay(undefined);
@@ -36,6 +37,15 @@ export function Overlays(): ReactNode {
       return <ScaleDialog onClose={close} />;
     case 'work':
       return <EarlierWork onClose={close} />;
+    case 'root':
+    case 'environments':
+    case 'new-file':
+    case 'move-file':
+      return (
+        <Suspense>
+          <FileDialogs overlay={overlay} onClose={close} />
+        </Suspense>
+      );
     case 'shortcuts':
       return <Shortcuts onClose={close} />;
     case undefined:

@@ -3,6 +3,7 @@ import type { Section } from '../../../../hot/model';
 import { applyFix, goToOffset, useStore } from '../../../../store';
 import { useHeldDuringClick } from '../../../kit/held';
 import { SeverityIcon } from '../../../kit/icons';
+import { Remedies } from '../../files/Remedies';
 
 /** The problems in the lines of one named thing. Each leads to its place in the text. */
 export function Diagnostics({
@@ -20,7 +21,7 @@ export function Diagnostics({
   if (!found?.length) return null;
   return (
     <ul className="inspector-problems" aria-label={`Problems of ${name}`}>
-      {found.map(({ severity, message, start, line, fix }) => (
+      {found.map(({ severity, message, start, line, fix, absent }) => (
         <li key={`${start} ${message}`} className="inspector-note" data-severity={severity}>
           <SeverityIcon severity={severity} />
           <div>
@@ -33,6 +34,7 @@ export function Diagnostics({
                 {fix.label}
               </button>
             )}
+            {absent !== undefined && <Remedies path={absent} />}
           </div>
         </li>
       ))}

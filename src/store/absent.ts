@@ -1,0 +1,59 @@
+import { isOutside } from '../hot/project';
+import { putFiles } from './files';
+import { readPicked } from './intake';
+import { causeOf, complain, notify } from './notices';
+import { getState, setState } from './state';
+
+/** The ways to supply a file that is named but not there. */
+
+const FETCH_TIMEOUT = 30_000;
+
+/** Takes a picked file, whatever its name, as the one at a path. */
+export async function supplyFile(path: string, picked: File): Promise<void> {
+  await supply(path, async () => picked);
+}
+
+export function canFetch(url: string): boolean {
+  return /^https?:\/\//i.test(url);
+}
+
+/** The only request that the page makes to another site, and only ever at the user's word. */
+export async function fetchCopy(url: string): Promise<void> {
+  notify(`Fetching ${url}…`);
+  await supply(url, async () => {
+    const signal = AbortSignal.timeout(FETCH_TIMEOUT);
+    const response = await fetch(url, { credentials: 'omit', referrerPolicy: 'no-referrer', signal }).catch(
+      () => {
+        throw new Error(
+          'the server does not answer, or does not let web pages read it. Download it, and pick the file',
+        );
+      },
+    );
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return new File([await response.blob()], url);
+  });
+}
+
+export function forgetCopy(path: string): void {
+  const { workspace } = getState();
+  const copies = Object.fromEntries(
+    Object.entries(workspace.copies ?? {}).filter(([other]) => other !== path),
+  );
+  setState({ workspace: { ...workspace, copies } });
+}
+
+async function supply(path: string, obtain: () => Promise<File>): Promise<void> {
+  const { id } = getState().workspace;
+  const file = await obtain().then(
+    (obtained) => readPicked({ path, file: obtained }),
+    (error) => `${path} could not be fetched: ${causeOf(error)}.`,
+  );
+  const { workspace } = getState();
+  if (workspace.id !== id) return;
+  if (typeof file === 'string') complain(file);
+  else if (!isOutside(path)) putFiles([file]);
+  else {
+    setState({ workspace: { ...workspace, copies: { ...workspace.copies, [path]: file.text } } });
+    notify(`The picture and the checks now use a copy of ${path}. It is not exported.`);
+  }
+}

@@ -1,0 +1,25 @@
+import './files.css';
+import type { ReactNode } from 'react';
+import type { FileOverlay } from '../../../store';
+import { EnvironmentsDialog } from './EnvironmentsDialog';
+import { MoveDialog, NewFileDialog } from './PathDialogs';
+import { RootDialog } from './RootDialog';
+
+interface FileDialogsProps {
+  readonly overlay: FileOverlay;
+  readonly onClose: () => void;
+}
+
+/** One module, so that they load together and only when one is wanted. */
+export default function FileDialogs({ overlay, onClose }: FileDialogsProps): ReactNode {
+  switch (overlay.kind) {
+    case 'root':
+      return <RootDialog onClose={onClose} />;
+    case 'environments':
+      return <EnvironmentsDialog onClose={onClose} />;
+    case 'new-file':
+      return <NewFileDialog folder={overlay.folder} startRole={overlay.role} onClose={onClose} />;
+    case 'move-file':
+      return <MoveDialog path={overlay.path} onClose={onClose} />;
+  }
+}

@@ -1,0 +1,112 @@
+import './files.css';
+import { FilePlus, FileUp, House, Plus, SlidersHorizontal, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { baseName } from '../../../hot/project';
+import { listFiles, showFileTree, showOverlay, useStore } from '../../../store';
+import { IconButton } from '../../kit/Button';
+import { Menu, MenuItem } from '../../kit/Menu';
+import { counted } from '../../kit/words';
+import { pickToAdd } from './actions';
+import { FileTree } from './FileTree';
+import { RootQuestion } from './RootQuestion';
+import type { Leaf } from './rows';
+import { useSurvey } from './useSurvey';
+
+/** With more files than this, the tree gets a search box. */
+const FEW = 15;
+
+/** What is launched, and the tree of files with a placeholder for each that is missing. */
+export default function FilePanel(): ReactNode {
+  const id = useStore(({ workspace }) => workspace.id);
+  return (
+    <aside className="file-panel" aria-label="Files" data-drop-folder="">
+      <div className="file-panel-heading">
+        <h2>Files</h2>
+        <Menu align="end" trigger={<IconButton icon={Plus} label="Add a file" />}>
+          <MenuItem onSelect={() => showOverlay({ kind: 'new-file', folder: '' })}>
+            <FilePlus />
+            New file…
+          </MenuItem>
+          <MenuItem onSelect={() => pickToAdd()}>
+            <FileUp />
+            Add files…
+          </MenuItem>
+        </Menu>
+        <IconButton icon={X} label="Close the file tree" onClick={() => showFileTree(false)} />
+      </div>
+      <Launch />
+      <RootQuestion />
+      <Contents key={id} />
+    </aside>
+  );
+}
+
+function Launch(): ReactNode {
+  const root = useStore(({ workspace }) => workspace.root);
+  const environments = useStore(({ workspace }) => workspace.environments);
+  const known = useStore((state) => listFiles(state).filter(({ role }) => role === 'environment').length);
+  const [only, another] = environments;
+  const applied = only && !another ? baseName(only) : `${environments.length || 'None'} of ${known}`;
+  return (
+    <div className="launch">
+      <button type="button" title={root} onClick={() => showOverlay({ kind: 'root' })}>
+        <House />
+        <span className="soft">Root</span> <span className="truncated">{baseName(root)}</span>
+      </button>
+      <button
+        type="button"
+        title={environments.join('\n')}
+        onClick={() => showOverlay({ kind: 'environments' })}
+      >
+        <SlidersHorizontal />
+        <span className="soft">Environments</span>{' '}
+        <span className="truncated">{known === 0 ? 'None' : applied}</span>
+      </button>
+    </div>
+  );
+}
+
+function Contents(): ReactNode {
+  const files = useStore(listFiles);
+  const copies = useStore(({ workspace }) => workspace.copies);
+  const absent = useSurvey()?.absent;
+  const [query, setQuery] = useState('');
+  const all = useMemo(() => {
+    const others = (paths: Iterable<string>, role: Leaf['role']): Leaf[] =>
+      Array.from(paths, (path) => ({ path, role }));
+    // The survey may lag, so a file that is there has the last word.
+    const leaves = [
+      ...others(absent?.keys() ?? [], 'absent'),
+      ...others(Object.keys(copies ?? {}), 'copy'),
+      ...files,
+    ];
+    return [...new Map(leaves.map((leaf) => [leaf.path, leaf])).values()];
+  }, [files, copies, absent]);
+  const isSearchable = all.length > FEW;
+  const wanted = isSearchable ? query.trim().toLowerCase() : '';
+  const leaves = useMemo(() => all.filter(({ path }) => path.toLowerCase().includes(wanted)), [all, wanted]);
+  const missing = all.filter(({ role }) => role === 'absent').length;
+  return (
+    <>
+      {isSearchable && (
+        <input
+          className="input"
+          type="search"
+          aria-label="Find a file"
+          placeholder="Find a file"
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+      )}
+      {leaves.length === 0 ? (
+        <p className="file-tree soft">No file matches “{query}”.</p>
+      ) : (
+        <FileTree key={wanted} leaves={leaves} isSearch={wanted !== ''} />
+      )}
+      <p className="file-count soft">
+        {counted(files.length, 'file')}
+        {missing > 0 && ` · ${missing} named but not here`}
+      </p>
+    </>
+  );
+}

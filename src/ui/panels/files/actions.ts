@@ -1,0 +1,104 @@
+import {
+  CloudDownload,
+  FilePlus,
+  FileUp,
+  House,
+  type LucideIcon,
+  Pencil,
+  SlidersHorizontal,
+  TextSearch,
+  Trash2,
+} from 'lucide-react';
+import { baseName, isOutside, mayBeEnvironment } from '../../../hot/project';
+import {
+  addFiles,
+  canFetch,
+  createFile,
+  deletePath,
+  explain,
+  fetchCopy,
+  forgetCopy,
+  getState,
+  goToFile,
+  setRoot,
+  showOverlay,
+  supplyFile,
+  toggleEnvironment,
+} from '../../../store';
+import { pick } from '../../kit/pick';
+import { OUTSIDE, type Row } from './rows';
+
+export interface FileAction {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** What does the same in the tree. */
+  readonly key?: 'F2' | 'Delete';
+  readonly run: () => void;
+}
+
+const USERS_SHOWN = 3;
+
+/** The ways to supply a file that is named but not there. */
+export function remediesFor(path: string): FileAction[] {
+  const create = (): void => {
+    const refusal = createFile(path);
+    if (refusal) explain(refusal);
+  };
+  const picking = (): void => pick('one', ([file]) => file && void supplyFile(path, file));
+  if (!isOutside(path))
+    return [
+      { label: 'Create it', icon: FilePlus, run: create },
+      { label: 'Pick a file…', icon: FileUp, run: picking },
+    ];
+  const fetching = { label: 'Fetch it', icon: CloudDownload, run: () => void fetchCopy(path) };
+  return [...(canFetch(path) ? [fetching] : []), { label: 'Pick a copy…', icon: FileUp, run: picking }];
+}
+
+export function pickToAdd(folder?: string): void {
+  pick('many', (files) => void addFiles(files, folder));
+}
+
+export function actionsFor({ path, role, folder }: Row): FileAction[] {
+  if (role === 'absent') return [...remediesFor(path), ...waysToUsers(path)];
+  if (role === 'copy')
+    return [
+      ...remediesFor(path),
+      { label: 'Forget this copy', icon: Trash2, key: 'Delete', run: () => forgetCopy(path) },
+    ];
+  if (path === OUTSIDE) return [];
+
+  const { root, environments } = getState().workspace;
+  const isEnvironment = role === 'environment' || (role === 'other' && mayBeEnvironment(path));
+  const isReal = folder?.present !== 0;
+  const actions: (FileAction | false)[] = [
+    role === 'folder' && {
+      label: 'New file here…',
+      icon: FilePlus,
+      run: () => showOverlay({ kind: 'new-file', folder: path }),
+    },
+    role === 'folder' && { label: 'Add files here…', icon: FileUp, run: () => pickToAdd(path) },
+    role === 'template' && path !== root && { label: 'Set as root', icon: House, run: () => setRoot(path) },
+    isEnvironment && {
+      label: environments.includes(path) ? 'Stop applying' : 'Apply as an environment',
+      icon: SlidersHorizontal,
+      run: () => toggleEnvironment(path),
+    },
+    isReal && {
+      label: 'Rename or move…',
+      icon: Pencil,
+      key: 'F2',
+      run: () => showOverlay({ kind: 'move-file', path }),
+    },
+    isReal && { label: 'Delete', icon: Trash2, key: 'Delete', run: () => deletePath(path) },
+  ];
+  return actions.filter((action) => action !== false);
+}
+
+function waysToUsers(path: string): FileAction[] {
+  const links = getState().survey?.absent.get(path) ?? [];
+  return links.slice(0, USERS_SHOWN).map(({ from, line }) => ({
+    label: `Go to ${baseName(from)}, line ${line}`,
+    icon: TextSearch,
+    run: () => goToFile(from, line),
+  }));
+}
