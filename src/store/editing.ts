@@ -1,11 +1,10 @@
 import {
   consequencesOfRemoving,
   copyResources,
-  disconnect,
+  disconnectAsDrawn,
   type Intent,
   pasteResources,
   remove,
-  rename,
   withBelongings,
 } from '../hot/edits';
 import { resourceId, resourceName } from '../hot/graph';
@@ -16,9 +15,8 @@ import { commit } from './commit';
 import { complain, explain } from './notices';
 import { positionsForAdded, positionsForCopies } from './placing';
 import { NOTHING, resourcesIn, type Selection, selectionOf } from './selection';
-import { editActive, readActive } from './source';
+import { drawnGraph, editActive, readActive } from './source';
 import { activeFile, getState, type State, showOverlay } from './state';
-import { triedFor, withTried } from './what-if';
 
 export interface Placement {
   /** Where the middle of the first new resource goes, on the canvas. */
@@ -51,31 +49,6 @@ export function perform(intent: Intent, placement?: Placement): boolean {
   return !refusal;
 }
 
-export function renameEntry(section: Section, from: string, to: string): Refusal | undefined {
-  const { positions } = activeFile();
-  const done = editActive(rename(section, from, to));
-  if (!done.ok) return done;
-  const position = section === 'resources' && from !== to ? positions[resourceId(from)] : undefined;
-  commit(
-    {
-      label: done.label,
-      text: done.source,
-      positions: position && { ...positions, [resourceId(to)]: position },
-    },
-    { selection: selectionOf(section, to), ...underNewName(section, from, to) },
-  );
-  return undefined;
-}
-
-/** View state that is kept by name follows a rename. */
-function underNewName(section: Section, from: string, to: string): Partial<State> {
-  const { previewed } = getState();
-  const tried = triedFor(getState());
-  const value = Object.hasOwn(tried, from) ? tried[from] : undefined;
-  if (section === 'parameters' && value !== undefined) return withTried({ ...tried, [to]: value });
-  return section === 'resources' && previewed === from ? { previewed: to } : {};
-}
-
 /** The named things that a selection stands for. */
 export function entriesIn(selection: Selection): { section: Section; names: string[] } {
   const { declaration } = selection;
@@ -100,7 +73,7 @@ export function deleteNow(selection: Selection): void {
   if (names.length === 0 && wires.length === 0) return;
   perform(
     (draft) => {
-      const unwired = wires.length > 0 ? disconnect(...wires)(draft) : '';
+      const unwired = wires.length > 0 ? disconnectAsDrawn(drawnGraph, wires)(draft) : '';
       return names.length > 0 ? remove(section, names)(draft) : unwired;
     },
     { select: NOTHING },

@@ -1,6 +1,7 @@
 import { stackFor } from '../hot/analyse';
 import { type Nested, type NestRequest, nest } from '../hot/edits';
 import { resourceId } from '../hot/graph';
+import { whyNotPath } from '../hot/project';
 import { type Refusal, refuse } from '../hot/syntax';
 import type { Positions } from '../layout';
 import { commit } from './commit';
@@ -18,7 +19,9 @@ export function planNesting(request: NestRequest): Nested | Refusal {
     return refuse('Fix the YAML first: resources cannot be moved out of text that cannot be read.');
   const done = nest(reading.document, stackFor(reading.template, analysisOptions(getState())), request);
   if (!done.ok) return done;
-  if (done.child.path.startsWith('../')) return refuse('The new file would lie outside the workspace.');
+  const taken = getState().workspace.files.map(({ path }) => path);
+  const fault = whyNotPath(done.child.path, taken);
+  if (fault) return refuse(fault);
   const text = sourceFor(done.text);
   return typeof text === 'string' ? { ...done, text } : text;
 }

@@ -20,6 +20,7 @@ export * from './opening';
 export { moveNodes, nudgeSelection } from './placing';
 export * from './project';
 export * from './redraw';
+export * from './renaming';
 export * from './selection';
 export { rangeInSource, readableText, withInserts } from './source';
 export { STARTERS, type Starter } from './starters';

@@ -14,7 +14,7 @@ import { Cannot, type Template } from '../hot/model';
 import type { Point } from '../layout';
 import { perform } from './editing';
 import { complain } from './notices';
-import { readActive } from './source';
+import { drawnGraph, readActive } from './source';
 import { getState, setState } from './state';
 
 /** What is being brought to a node: something new from the palette, a new wire, or the loose end of a wire. */
@@ -56,7 +56,7 @@ export function offerFor(source: Source, target: GraphNode): Connections {
   if (!kept) return { plans: [], reason: whyNoEnd(source.from) };
   return source.replaces === undefined
     ? connections(template, kept, end)
-    : reconnections(template, source.replaces, kept, end);
+    : reconnections(template, source.replaces, kept, end, drawnGraph);
 }
 
 /** What could be made at the free end of a wire. */

@@ -1,6 +1,7 @@
-import { expansionOf } from '../hot/analyse';
+import { type AnalysisOptions, expansionOf, stackFor } from '../hot/analyse';
 import { type Done, edit, type Intent } from '../hot/edits';
-import { type Reading, read } from '../hot/model';
+import { buildGraph, type Graph } from '../hot/graph';
+import { type Reading, read, type Template } from '../hot/model';
 import { type Expansion, sourceOffset, sourceRange, spanAt } from '../hot/preprocess';
 import {
   applySplices,
@@ -36,6 +37,16 @@ export function readableText(source: string, state: State = getState()): string 
 
 export function readActive(): Reading {
   return read(readableText(activeFile().text));
+}
+
+let drawn: { template: Template; options: AnalysisOptions; graph: Graph } | undefined;
+
+/** The graph of the file on show, with the wires that only its nested templates can tell of. */
+export function drawnGraph(template: Template): Graph {
+  const options = analysisOptions(getState());
+  if (drawn?.template !== template || drawn.options !== options)
+    drawn = { template, options, graph: buildGraph(stackFor(template, options)) };
+  return drawn.graph;
 }
 
 /** Where the entry or item at a path is written in a source, or else the `@insert` that brings it. */

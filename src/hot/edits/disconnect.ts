@@ -8,24 +8,31 @@ import { applyRemovals, type Removal, removalOf, withItsDetails } from './unlink
 
 /** Removes wires by taking out exactly the values that cause them. */
 export function disconnect(...edgeIds: readonly string[]): Intent {
+  return disconnectAsDrawn(graphOf, edgeIds);
+}
+
+/** Gives a template's graph. A nested template's wires depend on its file, which `graphOf` does not have. */
+export type Grapher = (template: Template) => Graph;
+
+export function disconnectAsDrawn(draw: Grapher, edgeIds: readonly string[]): Intent {
   return (draft) => {
-    const label = unwire(draft, edgeIds);
+    const label = unwire(draft, edgeIds, draw);
     dropSparePlaceholders(draft);
     return label;
   };
 }
 
-export function unwire(draft: Draft, edgeIds: readonly string[]): string {
+export function unwire(draft: Draft, edgeIds: readonly string[], draw: Grapher): string {
   const { template } = draft;
-  const edges = edgeIds.map((id) => writtenEdge(template, id));
+  const graph = draw(template);
+  const edges = edgeIds.map((id) => writtenEdge(graph, id));
   const [first] = edges;
   if (!first) throw new Cannot('No wire is selected.');
   const paths = edges.flatMap((edge) => edge.paths);
   const removals = paths.flatMap((path) => removalsFor(template, path, paths));
   applyRemovals(draft, removals);
 
-  const nameOf = (id: string): string | undefined =>
-    allNodes(graphOf(template)).find((node) => node.id === id)?.name;
+  const nameOf = (id: string): string | undefined => allNodes(graph).find((node) => node.id === id)?.name;
   const missing = removals.filter(({ required }) => required).map(({ path }) => placeName(path));
   const label =
     edges.length > 1
@@ -35,8 +42,8 @@ export function unwire(draft: Draft, edgeIds: readonly string[]): string {
 }
 
 /** A wire that the template itself causes. */
-export function writtenEdge(template: Template, id: string): GraphEdge {
-  const edge = graphOf(template).edges.find((candidate) => candidate.id === id);
+export function writtenEdge(graph: Graph, id: string): GraphEdge {
+  const edge = graph.edges.find((candidate) => candidate.id === id);
   if (!edge) throw new Cannot('That wire is no longer there.');
   if (edge.kind === 'implicit')
     throw new Cannot('Heat adds this wait by itself. Nothing in the template causes it.');

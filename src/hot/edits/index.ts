@@ -5,7 +5,7 @@ export * from './by-name';
 export * from './clipboard';
 export { type Connections, connect, connections, type Endpoint, expectSound, type Plan } from './connect';
 export * from './declare';
-export { disconnect } from './disconnect';
+export { disconnect, disconnectAsDrawn } from './disconnect';
 export * from './expose';
 export * from './extract-parameter';
 export * from './group-parameter';

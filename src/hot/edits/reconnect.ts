@@ -1,9 +1,9 @@
-import { allNodes, type GraphEdge, type GraphNode, resourceId, standInId } from '../graph';
+import { allNodes, type Graph, type GraphEdge, type GraphNode, resourceId, standInId } from '../graph';
 import { AlreadyConnected, dropSparePlaceholders, type End, finishWire, kindOf } from '../kinds';
 import { Cannot, type Draft, placeName, referencesFrom, type Template } from '../model';
 import { type Path, samePath } from '../syntax';
 import { type Connections, connections, type Endpoint, ordering, plansAmong, resolve } from './connect';
-import { graphOf, unwire, writtenEdge } from './disconnect';
+import { type Grapher, graphOf, unwire, writtenEdge } from './disconnect';
 import { tryIntent } from './intent';
 import { detailsOf, fillingsAround } from './unlink';
 
@@ -13,22 +13,30 @@ export function reconnections(
   edgeId: string,
   kept: Endpoint,
   other: Endpoint,
+  draw: Grapher = graphOf,
 ): Connections {
-  const found = tryIntent(template, () => writtenEdge(template, edgeId));
+  const graph = draw(template);
+  const found = tryIntent(template, () => writtenEdge(graph, edgeId));
   if (found instanceof Cannot) return { plans: [], reason: found.message };
   const edge = found.label;
-  const keepsOwner = nodeIdOf(template, kept) === edge.from;
-  if (nodeIdOf(template, other) === (keepsOwner ? edge.to : edge.from) && !isSubnet(template, other))
+  const keepsOwner = nodeIdOf(graph, kept) === edge.from;
+  if (nodeIdOf(graph, other) === (keepsOwner ? edge.to : edge.from) && !isSubnet(template, other))
     return { plans: [], reason: 'The wire already ends there.' };
 
   const inPlace =
-    keepsOwner && plansAmong(template, [(draft) => retarget(draft, edgeId, other)], edge.kind === 'depends');
-  return inPlace || rewirings(template, edge, keepsOwner ? [kept, other] : [other, kept]);
+    keepsOwner &&
+    plansAmong(template, [(draft) => retarget(draft, edgeId, other, draw)], edge.kind === 'depends');
+  return inPlace || rewirings(template, edge, keepsOwner ? [kept, other] : [other, kept], draw);
 }
 
 /** Takes the wire out, and draws a new one. */
-function rewirings(template: Template, edge: GraphEdge, ends: readonly [Endpoint, Endpoint]): Connections {
-  const tried = tryIntent(template, (draft) => unwire(draft, [edge.id]));
+function rewirings(
+  template: Template,
+  edge: GraphEdge,
+  ends: readonly [Endpoint, Endpoint],
+  draw: Grapher,
+): Connections {
+  const tried = tryIntent(template, (draft) => unwire(draft, [edge.id], draw));
   if (tried instanceof Cannot) return { plans: [], reason: tried.message };
   const orders = edge.kind === 'depends';
   const { plans = [], reason = 'This wire cannot end there.' } =
@@ -39,7 +47,7 @@ function rewirings(template: Template, edge: GraphEdge, ends: readonly [Endpoint
     plans: alike.map((plan) => ({
       ...plan,
       intent(draft) {
-        unwire(draft, [edge.id]);
+        unwire(draft, [edge.id], draw);
         const label = plan.intent(draft);
         dropSparePlaceholders(draft);
         draft.condense();
@@ -53,10 +61,11 @@ function rewirings(template: Template, edge: GraphEdge, ends: readonly [Endpoint
  * Swaps the name where it is written, for the wires whose position is part of their meaning: a
  * server's first network, a boot disk, a part of a multipart, an argument of a function.
  */
-function retarget(draft: Draft, edgeId: string, other: Endpoint): string | undefined {
+function retarget(draft: Draft, edgeId: string, other: Endpoint, draw: Grapher): string | undefined {
   const before = draft.template;
-  const edge = writtenEdge(before, edgeId);
-  const [owner, old] = [edge.from, edge.to].map((id) => nodeOf(before, id));
+  const graph = draw(before);
+  const edge = writtenEdge(graph, edgeId);
+  const [owner, old] = [edge.from, edge.to].map((id) => nodeOf(graph, id));
   const target = resolve(draft, other);
   const [first] = edge.paths;
   if (!owner || !old || !first) return undefined;
@@ -76,13 +85,9 @@ function retarget(draft: Draft, edgeId: string, other: Endpoint): string | undef
       (edge.kind === 'depends' || old.nature === 'stub' || target.resource.type === old.type);
   if (!isListed || !isAlike) return undefined;
 
-  const targetId = nodeIdOf(before, other);
+  const targetId = nodeIdOf(graph, other);
   if (targetId === edge.from) throw new Cannot(`${owner.name} cannot be wired to itself.`);
-  if (
-    graphOf(before).edges.some(
-      ({ from, to, kind }) => from === edge.from && to === targetId && kind === edge.kind,
-    )
-  )
+  if (graph.edges.some(({ from, to, kind }) => from === edge.from && to === targetId && kind === edge.kind))
     throw new AlreadyConnected(owner, target);
 
   const paths = edge.paths.filter((path) => !isDetail(path));
@@ -101,15 +106,15 @@ function swapName(draft: Draft, path: Path, target: End): void {
   else draft.set(path, target.value);
 }
 
-function nodeOf(template: Template, id: string): GraphNode | undefined {
-  return allNodes(graphOf(template)).find((node) => node.id === id);
+function nodeOf(graph: Graph, id: string): GraphNode | undefined {
+  return allNodes(graph).find((node) => node.id === id);
 }
 
 /** The node that an end is drawn as. A subnet may be drawn on its network. */
-function nodeIdOf(template: Template, endpoint: Endpoint): string {
+function nodeIdOf(graph: Graph, endpoint: Endpoint): string {
   if (!('resource' in endpoint)) return standInId(endpoint.role, endpoint.value);
   const id = resourceId(endpoint.resource);
-  return graphOf(template).nodes.find(({ subnets }) => subnets.some((subnet) => subnet.id === id))?.id ?? id;
+  return graph.nodes.find(({ subnets }) => subnets.some((subnet) => subnet.id === id))?.id ?? id;
 }
 
 function isSubnet(template: Template, endpoint: Endpoint): boolean {

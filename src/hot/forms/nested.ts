@@ -4,28 +4,42 @@ import { at, type Data } from '../syntax';
 import { valueSchema } from './declarations';
 import type { FormSchema } from './field';
 
+export interface NestedTemplate extends Template {
+  /** The environments' `parameter_defaults`, which take the place of its own. */
+  readonly defaults: ReadonlyMap<string, Data>;
+}
+
 /** The nested template behind a definition's type, if its file is at hand. */
-export type NestedFinder = (definition: Definition) => Template | undefined;
+export type NestedFinder = (definition: Definition) => NestedTemplate | undefined;
 
 export const NO_NESTED: NestedFinder = () => undefined;
 
 export function nestedIn(stack: Stack): NestedFinder {
   const { registry, path: from } = stack.nesting;
+  const { defaults } = stack.tree.environment;
   return ({ type, path }) => {
-    const implementation = type === undefined ? undefined : registry.resolve(type, String(path[1]), from);
+    // A registry knows a group's member by its number, beneath the group's name.
+    const names = [
+      String(path[1]),
+      ...path.filter((step, depth) => depth > 1 && step === 'properties').map(() => '0'),
+    ];
+    const scope = names.slice(0, -1).reduce((outer, name) => outer.inside(name), registry);
+    const implementation = type === undefined ? undefined : scope.resolve(type, names.at(-1) ?? '', from);
     const reading = implementation?.kind === 'template' ? stack.readingOf(implementation.file) : undefined;
-    return reading?.status === 'template' ? reading.template : undefined;
+    return reading?.status === 'template' ? { ...reading.template, defaults } : undefined;
   };
 }
 
 /** A nested template's parameters, which are the properties of whatever uses it. */
-export function nestedProperties(nested: Template): Record<string, FormSchema> {
+export function nestedProperties(nested: NestedTemplate): Record<string, FormSchema> {
   return Object.fromEntries(
     Array.from(nested.parameters, ([name, definition]): [string, FormSchema] => {
       const { allowed, custom, secret } = valueSchema(nested, name);
-      const given = secret ? undefined : (at(definition, 'default') ?? undefined);
+      const given = secret
+        ? undefined
+        : (nested.defaults.get(name) ?? at(definition, 'default') ?? undefined);
       const schema: FormSchema = {
-        ...parameterSchema(definition, nested.version, false),
+        ...parameterSchema(definition, nested.version, nested.defaults.has(name)),
         // A json parameter takes lists as well as maps.
         ...(at(definition, 'type') === 'json' && { type: 'any' }),
         ...(allowed && { allowed }),

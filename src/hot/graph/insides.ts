@@ -14,7 +14,7 @@ import {
   withMembers,
 } from '../kinds';
 import { counted, type Definition, type Resource } from '../model';
-import { Branch, branchesOf, innermost, stackKey } from '../tree';
+import { Branch, branchesOf, innermost, kindsOfMember, stackKey } from '../tree';
 
 /** How many resources of each role there are. NaN where a count is not known. */
 type Tally = ReadonlyMap<Role, number>;
@@ -98,8 +98,6 @@ function insidesOf({ nested }: Branch): Insides {
   return insides;
 }
 
-const MAX_LINKS = 100;
-
 function tallyOf(branch: Branch): Tally {
   const { members, nested, implementation, isCreated } = branch;
   if (isCreated === false || (implementation.kind === 'builtin' && implementation.schema.inert))
@@ -107,7 +105,7 @@ function tallyOf(branch: Branch): Tally {
   if (nested) return nested.stack ? insidesOf(branch).tally : new Map([['nested', 1]]);
   if (members) {
     const typical = members.typical();
-    if (!typical) return sum(members.first(MAX_LINKS).map(tallyOf));
+    if (!typical) return sum(kindsOfMember(members).map(tallyOf));
     const times = members.count ?? Number.NaN;
     return times === 0 ? NOTHING.tally : new Map([...tallyOf(typical)].map(([role, n]) => [role, n * times]));
   }

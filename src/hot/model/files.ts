@@ -26,12 +26,12 @@ export function resolveFile(from: string, written: string): string {
   return (joined.startsWith('/') ? '/' : '') + steps.join('/');
 }
 
-/** The shortest name by which one file can name another: the reverse of `resolveFile`. */
-export function nameOfFile(from: string, file: string): string {
-  if (isUrl(file) || file.startsWith('/')) return file;
-  const [folders, steps] = [from.split('/').slice(0, -1), file.split('/')];
+/** How the file `from` names `to`. The inverse of `resolveFile`. */
+export function relativePath(from: string, to: string): string {
+  const folders = from.split('/').slice(0, -1);
+  const steps = to.split('/');
   let shared = 0;
-  while (shared < steps.length - 1 && folders[shared] === steps[shared]) shared++;
+  while (shared < folders.length && shared < steps.length - 1 && folders[shared] === steps[shared]) shared++;
   return [...folders.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/');
 }
 

@@ -1,6 +1,7 @@
 /** A set of files as one project: what each is, which names which, and where the stack starts. */
 export { checkEnvironment } from './check-environment';
 export * from './environments';
+export * from './interface/rename';
 export { type Link, linksFrom, linksTo } from './links';
 export { placeLoose } from './loose';
 export * from './move';

@@ -1,5 +1,7 @@
 import { isUrl } from '../model';
 
+export { relativePath } from '../model';
+
 /** The texts of a project's files, by path. Paths start from the project's top and use forward slashes. */
 export type Files = ReadonlyMap<string, string>;
 
@@ -24,15 +26,6 @@ export function isWithin(path: string, place: string): boolean {
 /** Whether a resolved name leads out of the project: to a URL, an absolute path, or above its top. */
 export function isOutside(path: string): boolean {
   return isUrl(path) || path.startsWith('/') || isWithin(path, '..');
-}
-
-/** How the file `from` names `to`. The inverse of `resolveFile`. */
-export function relativePath(from: string, to: string): string {
-  const folders = from.split('/').slice(0, -1);
-  const steps = to.split('/');
-  let shared = 0;
-  while (shared < folders.length && shared < steps.length - 1 && folders[shared] === steps[shared]) shared++;
-  return [...folders.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/');
 }
 
 const CLUTTER = new Set([

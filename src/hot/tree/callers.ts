@@ -1,6 +1,7 @@
 /** Which resource a nested template is looked at from. */
 import type { Stack } from '../evaluate';
 import type { Branch, Trail } from './branch';
+import type { Members } from './members';
 import { branchesOf, follow } from './trail';
 
 /** A branch itself or, if it is a group, its first member, as far down as there are groups. */
@@ -23,8 +24,12 @@ export function callerOf(root: Stack, file: string, trail: Trail = []): Branch |
   return search(root, file, ({ isCreated }) => isCreated !== false) ?? search(root, file, () => true);
 }
 
-/** A chain's members differ, so more than its first are looked at. */
 const MAX_LINKS = 100;
+
+/** One member for each way in which they may differ: a group's first, or every link of a chain. */
+export function kindsOfMember(members: Members): Branch[] {
+  return members.typical() ? [members.at(0) ?? []].flat() : members.first(MAX_LINKS);
+}
 
 function search(root: Stack, file: string, admits: (branch: Branch) => boolean): Branch | undefined {
   const queue = branchesOf(root);
@@ -36,7 +41,7 @@ function search(root: Stack, file: string, admits: (branch: Branch) => boolean):
     const own = fileOf(branch);
     if (own === file) return branch;
     if (members) {
-      queue.push(...(members.typical() ? [members.at(0) ?? []].flat() : members.first(MAX_LINKS)));
+      queue.push(...kindsOfMember(members));
     } else if (own !== undefined && !entered.has(own)) {
       entered.add(own);
       queue.push(...branch.resources());

@@ -57,7 +57,8 @@ export function RenameDialog({ selection, onClose }: RenameDialogProps): ReactNo
             : 'Nothing in this file refers to it.'}
           {section === 'resources' &&
             ' In a running stack, Heat deletes a renamed resource and creates it anew.'}
-          {section === 'parameters' && ' Environment files that set it need the new name too.'}
+          {section === 'parameters' && ' The templates and environments here that set it will follow.'}
+          {section === 'outputs' && ' The templates here that read it will follow.'}
         </p>
         <div className="dialog-actions">
           <Button onClick={onClose}>Cancel</Button>

@@ -1,0 +1,107 @@
+/** Where other templates name a nested template's parameters and outputs. */
+import type { Stack } from '../../evaluate';
+import { typeFor, withMembers } from '../../kinds';
+import { passedOn } from '../../kinds/checks';
+import { asCall, placeName, referencesIn } from '../../model';
+import { at, type Change, children, type Data, isList, isMap, type Path } from '../../syntax';
+import { Branch, branchesOf, fileOf, innermost, kindsOfMember } from '../../tree';
+
+/** A parameter or output of the template in `file` gets another name. */
+export interface Renaming {
+  readonly file: string;
+  readonly section: 'parameters' | 'outputs';
+  readonly from: string;
+  readonly to: string;
+}
+
+/** What one file needs, and what is left for the user to look at. */
+export interface Following {
+  readonly changes: Change[];
+  readonly notes: string[];
+  readonly obstacle?: string | undefined;
+}
+
+export function followInProperties(stack: Stack, { file, from, to }: Renaming): Following {
+  const { template } = stack;
+  const changes: Change[] = [];
+  const notes: string[] = [];
+  let obstacle: string | undefined;
+
+  const follow = (path: Path): void => {
+    const data = at(template.data, ...path);
+    const call = asCall(data, template.version);
+    if ((call?.name === 'if' || call?.name === 'map_merge') && isList(call.args)) {
+      for (const [index] of children(call.args).slice(call.name === 'if' ? 1 : 0))
+        follow([...path, call.name, index]);
+    } else if (call) {
+      notes.push(`${placeName(path)} is computed by ${call.name}, so see whether it passes ${from}.`);
+    } else if (isMap(data) && Object.hasOwn(data, from)) {
+      if (Object.hasOwn(data, to)) obstacle ??= `${placeName(path)} passes ${to} already.`;
+      changes.push({ op: 'rename', path: [...path, from], name: to });
+    }
+  };
+
+  for (const branch of branchesOf(stack)) {
+    const inner = innermost(branch);
+    const files = new Set(filesBehind(branch));
+    if (!files.has(file)) continue;
+    const resource = template.resources.get(branch.name);
+    const member = resource && withMembers(resource).at(inner.depth - branch.depth);
+    const path = member ? [...member.path, 'properties'] : inner.sourceOf('properties');
+    if (files.size === 1) follow(path);
+    else
+      obstacle ??= `${branch.name} passes the same properties to other types, which still call it ${from}.`;
+  }
+  return { changes, notes, obstacle };
+}
+
+function filesBehind(branch: Branch): (string | undefined)[] {
+  return branch.members ? kindsOfMember(branch.members).flatMap(filesBehind) : [fileOf(branch)];
+}
+
+export function followInAttributes(stack: Stack, { file, from, to }: Renaming): Following {
+  const { template } = stack;
+  const changes = referencesIn(template).flatMap(({ via, name, path }): Change[] => {
+    const args = via === 'get_attr' ? at(template.data, ...path, via) : undefined;
+    const branch = name === undefined ? undefined : Branch.of(stack, name);
+    const read = branch && isList(args) ? outputRead(branch, args, 1, String(args[1])) : undefined;
+    if (read?.file !== file || read.output !== from) return [];
+    // The output's name ends the argument, which may begin with the way to a member.
+    const way = String(at(args, read.index)).slice(0, -from.length);
+    return [{ op: 'set', path: [...path, via, read.index], value: way + to }];
+  });
+  return { changes, notes: [] };
+}
+
+interface OutputRead {
+  readonly file: string;
+  readonly output: string;
+  /** The argument of `get_attr` that names it. */
+  readonly index: number;
+}
+
+/** The output that a `get_attr` ends at, through groups and `resource.NAME`. `key` is what is left of an argument. */
+function outputRead(
+  branch: Branch,
+  args: readonly Data[],
+  index: number,
+  key: string,
+): OutputRead | undefined {
+  if (typeof args[index] !== 'string') return undefined;
+  const next = args[index + 1];
+  const [, name, rest] = /^resource\.([^.]*)(?:\.(.*))?$/.exec(key) ?? [];
+  const { members } = branch;
+  if (name !== undefined) {
+    const inner = branch.child(name) ?? members?.typical();
+    return inner && outputRead(inner, args, rest === undefined ? index + 1 : index, rest ?? String(next));
+  }
+  if (!members) {
+    const file = fileOf(branch);
+    return file === undefined ? undefined : { file, output: key, index };
+  }
+  const member = members.at(0);
+  // A chain answers as a ResourceGroup does.
+  const type = members.typical() ? (branch.builtinType ?? '') : typeFor('group');
+  const asked = passedOn(type, [key, typeof next === 'string' ? next : undefined]);
+  return member && asked && outputRead(member, args, index + asked.step, asked.name);
+}

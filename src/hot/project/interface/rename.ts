@@ -1,0 +1,98 @@
+import { Stack } from '../../evaluate';
+import { readOther, type Template } from '../../model';
+import { applyChanges, type Document, parse, type Refusal, refuse } from '../../syntax';
+import { callerOf } from '../../tree';
+import { baseName } from '../paths';
+import { type Project, roleOf } from '../roles';
+import { type Following, followInAttributes, followInProperties, type Renaming } from './callers';
+import { followInEnvironment } from './environment';
+
+export type { Renaming };
+
+export interface Followed {
+  readonly ok: true;
+  /** The new text of each file that changes. */
+  readonly texts: ReadonlyMap<string, string>;
+  /** What could not follow, or did so in a way that the user should know of. */
+  readonly notes: readonly string[];
+}
+
+/**
+ * Makes a project follow the new name of a template's parameter or output: the properties and `get_attr`
+ * paths of whatever uses the template, and the environments. The project has the template as it is afterwards.
+ */
+export function followRenaming(project: Project, renaming: Renaming): Followed | Refusal {
+  const { section, from, to } = renaming;
+  const texts = new Map<string, string>();
+  const notes: string[] = [];
+  for (const [path, text] of from === to ? [] : project.files) {
+    const role = roleOf(path, text, project);
+    const isEnvironment = role === 'environment' && section === 'parameters';
+    // Only what may have to change is parsed. Properties that a function makes need not spell the name.
+    const mayMatter = isEnvironment
+      ? text.includes(from) || text.includes(to)
+      : role === 'template' && (text.includes(from) || text.includes(baseName(renaming.file)));
+    if (!mayMatter) continue;
+
+    const found = isEnvironment
+      ? inEnvironment(project, path, text, renaming)
+      : inTemplate(project, path, renaming);
+    if (!found) {
+      if (text.includes(from)) notes.push(`${path} cannot be read, so see whether it uses ${from}.`);
+      continue;
+    }
+    if (found.obstacle) return refuse(`In ${path}: ${found.obstacle}`);
+    notes.push(...found.notes.map((note) => `In ${path}: ${note}`));
+    if (found.changes.length === 0) continue;
+    const edited = applyChanges(found.document, found.changes);
+    if (!edited.ok) return refuse(`In ${path}: ${edited.reason}`);
+    texts.set(path, edited.document.text);
+  }
+  return { ok: true, texts, notes };
+}
+
+type Found = (Following & { readonly document: Document }) | undefined;
+
+function inTemplate(project: Project, path: string, renaming: Renaming): Found {
+  const reading = readOther(project.files.get(path) ?? '');
+  if (reading.status !== 'template') return undefined;
+  const root = templateAt(project, project.root);
+  // A registry may map a type for one resource only, so what a type means depends on the way to it.
+  const caller =
+    root && path !== project.root ? callerOf(launched(project, project.root, root), path) : undefined;
+  const stack = caller?.nested?.stack ?? launched(project, path, reading.template);
+  const follow = renaming.section === 'parameters' ? followInProperties : followInAttributes;
+  return { ...follow(stack, renaming), document: reading.document };
+}
+
+function inEnvironment(project: Project, path: string, text: string, renaming: Renaming): Found {
+  const parsed = parse(text);
+  if (!parsed.ok) return undefined;
+  const { document } = parsed;
+  const following = followInEnvironment(document.root.data, renaming, {
+    isApplied: project.environments.includes(path),
+    isRoot: renaming.file === project.root,
+    oldNamesake: otherDeclaring(project, renaming.file, renaming.from),
+    newNamesake: otherDeclaring(project, renaming.file, renaming.to),
+  });
+  return { ...following, document };
+}
+
+function otherDeclaring(project: Project, file: string, parameter: string): string | undefined {
+  return [...project.files].find(
+    ([path, text]) =>
+      path !== file &&
+      text.includes(parameter) &&
+      roleOf(path, text, project) === 'template' &&
+      templateAt(project, path)?.parameters.has(parameter),
+  )?.[0];
+}
+
+function templateAt({ files }: Project, path: string): Template | undefined {
+  const reading = readOther(files.get(path) ?? '');
+  return reading.status === 'template' ? reading.template : undefined;
+}
+
+function launched({ files, environments }: Project, path: string, template: Template): Stack {
+  return Stack.root(template, { path, environments, readFile: (file) => files.get(file) });
+}

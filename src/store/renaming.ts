@@ -1,0 +1,62 @@
+import { rename } from '../hot/edits';
+import { resourceId } from '../hot/graph';
+import { counted, type Section } from '../hot/model';
+import { type Followed, followRenaming } from '../hot/project';
+import type { Refusal } from '../hot/syntax';
+import type { WorkspaceFile } from '../storage';
+import { commit } from './commit';
+import { notify } from './notices';
+import { selectionOf } from './selection';
+import { editActive } from './source';
+import { activeFile, getState, type State } from './state';
+import { triedFor, withTried } from './what-if';
+
+/** Renames a thing of the file on show, and whatever names it in any file, as one undo step. */
+export function renameEntry(section: Section, from: string, to: string): Refusal | undefined {
+  const { path, positions } = activeFile();
+  const done = editActive(rename(section, from, to));
+  if (!done.ok) return done;
+  const followed = followEverywhere(done.source, section, from, to);
+  if (!followed.ok) return followed;
+
+  const { texts, notes } = followed;
+  const [first, ...others] = getState().workspace.files;
+  const updated = (file: WorkspaceFile): WorkspaceFile => {
+    const text = texts.get(file.path);
+    return text === undefined ? file : { ...file, text };
+  };
+  const position = section === 'resources' && from !== to ? positions[resourceId(from)] : undefined;
+  commit(
+    {
+      label: done.label,
+      text: texts.get(path) ?? done.source,
+      positions: position && { ...positions, [resourceId(to)]: position },
+      workspace: texts.size > 0 ? { files: [updated(first), ...others.map(updated)] } : undefined,
+    },
+    { selection: selectionOf(section, to), ...underNewName(section, from, to) },
+  );
+
+  const changed = [...texts.keys()].filter((other) => other !== path);
+  const where = changed.length > 3 ? counted(changed.length, 'other file') : changed.join(', ');
+  const news = [...(changed.length > 0 ? [`${to} is also renamed in ${where}.`] : []), ...notes.slice(0, 3)];
+  if (news.length > 0)
+    notify([...news, ...(notes.length > 3 ? [`And ${notes.length - 3} more.`] : [])].join(' '));
+  return undefined;
+}
+
+/** Parameters and outputs are a template's face to other files. `renamed` is its own new text. */
+function followEverywhere(renamed: string, section: Section, from: string, to: string): Followed | Refusal {
+  if (section !== 'parameters' && section !== 'outputs') return { ok: true, texts: new Map(), notes: [] };
+  const { files, root, environments, active } = getState().workspace;
+  const texts = new Map(files.map(({ path, text }) => [path, path === active ? renamed : text]));
+  return followRenaming({ files: texts, root, environments }, { file: active, section, from, to });
+}
+
+/** View state that is kept by name follows a rename. */
+function underNewName(section: Section, from: string, to: string): Partial<State> {
+  const { previewed } = getState();
+  const tried = triedFor(getState());
+  const value = Object.hasOwn(tried, from) ? tried[from] : undefined;
+  if (section === 'parameters' && value !== undefined) return withTried({ ...tried, [to]: value });
+  return section === 'resources' && previewed === from ? { previewed: to } : {};
+}
