@@ -6,6 +6,7 @@ import { registerEdit } from './commands/edit';
 import { registerInspect } from './commands/inspect';
 import { registerLint } from './commands/lint';
 import { registerOpen } from './commands/open';
+import { registerUpgrade } from './commands/upgrade';
 import { run } from './run';
 
 // Commands inherit these settings, so they come first.
@@ -21,5 +22,6 @@ registerLint(program);
 registerInspect(program);
 registerBuild(program);
 registerClean(program);
+registerUpgrade(program);
 
 await run(program);

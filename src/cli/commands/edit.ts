@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { connectByName, edit, type Intent, removeByName, renameByName, setValue } from '../../hot/edits';
-import { encodeFile, outgrowsEncoding, toLf } from '../../hot/files';
+import { toLf } from '../../hot/files';
 import { placeName, read, referencesIn } from '../../hot/model';
 import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/syntax';
+import { deliver, expectWritable, type WriteOption } from '../deliver';
 import { resolvePath } from '../dotted-path';
 import { Failure, REFUSED, UNUSABLE } from '../failure';
-import { type Input, placeIn, readInput, STDIN } from '../input';
-import { print, replaceFile, warn } from '../output';
+import { type Input, placeIn, readInput } from '../input';
+import { warn } from '../output';
 
 interface Action {
   readonly operands: readonly string[];
@@ -65,19 +66,15 @@ async function editFile(
   file: string,
   action: string,
   operands: string[],
-  { write }: { write?: boolean },
+  options: WriteOption,
 ): Promise<void> {
   const intent = intentFor(file, action, operands);
-  if (write && file === STDIN) throw misuse('--write needs a file, not standard input.');
+  expectWritable(file, options);
   const input = await readInput(file);
   const result = edit(input.text, intent);
   if (!result.ok) throw new Failure(`${placeIn(input, result.line)}: ${result.reason}`, REFUSED);
 
-  const bytes = encodeFile(result.text, input.form);
-  if (!write) print(bytes);
-  else if (result.text !== input.text) await replaceFile(file, bytes);
-  if (outgrowsEncoding(result.text, input.form))
-    warn(`${input.name}: Windows-1252 cannot hold the new text, so the result is in UTF-8.`);
+  await deliver(file, input, result.text, options);
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));
 }
 

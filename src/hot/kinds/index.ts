@@ -1,4 +1,6 @@
 /** What each family of resources is for: how it is drawn, how it starts, and how it is wired. */
+
+export { handsPathToMembers, readingOfItem } from './attribute-paths';
 export { BLOCKS, type Block } from './blocks';
 export { createResource, nameBeside } from './create';
 export * from './facts';

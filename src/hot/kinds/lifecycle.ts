@@ -7,13 +7,8 @@ export interface Retirement {
   readonly successor?: string | undefined;
 }
 
-const GONE: readonly (readonly [RegExp, Retirement])[] = [
-  [
-    /^OS::Neutron::(Pool|PoolMember|HealthMonitor|LoadBalancer)$/,
-    { reason: 'Neutron no longer has LBaaS v1', successor: 'the OS::Octavia types' },
-  ],
-  [/^OS::Neutron::LBaaS::/, { reason: 'Neutron no longer has LBaaS v2', successor: 'the OS::Octavia types' }],
-];
+/** Each of these has a namesake in Octavia. */
+const LBAAS = /^OS::Neutron::(?:(LBaaS::)|(?=(?:Pool|PoolMember|HealthMonitor|LoadBalancer)$))(\w+)$/;
 
 const SUCCESSORS: ReadonlyMap<string, string> = new Map([
   ['OS::Aodh::Alarm', 'one of the OS::Aodh::Gnocchi alarms'],
@@ -36,5 +31,7 @@ export function retirementOf(type: string): Retirement | undefined {
   const schema = typeSchema(type);
   if (schema?.inert && schema.status === 'hidden')
     return { reason: 'Heat accepts it and creates nothing', successor: successorOf(type) };
-  return GONE.find(([types]) => types.test(type))?.[1];
+  const [, v2, name] = LBAAS.exec(type) ?? [];
+  if (name === undefined) return undefined;
+  return { reason: `Neutron no longer has LBaaS ${v2 ? 'v2' : 'v1'}`, successor: `OS::Octavia::${name}` };
 }

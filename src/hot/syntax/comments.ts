@@ -10,7 +10,7 @@ import {
   onOneLine,
   type Range,
 } from './lines';
-import { type Document, isCollection, type Member, memberAt, nodeAt } from './nodes';
+import { type Document, isBlockScalar, isCollection, type Member, memberAt, nodeAt, visit } from './nodes';
 
 /** Which comments belong to a member, and so go where it goes. */
 
@@ -69,4 +69,23 @@ export function strayComments(text: string, outer: Range, inner: Member, ownsAbo
   return [text.slice(outer.start, top), text.slice(blockEnd(text, inner), outer.end)].flatMap((part) =>
     part.split('\n').filter(isComment),
   );
+}
+
+/** Every comment on the lines of a member, and those indented beneath it. */
+export function commentsIn({ text }: Document, member: Member): string[] {
+  const scalars: Range[] = [];
+  visit(member.value, (node) => {
+    if (node.kind === 'map') scalars.push(...node.members.map(({ key }) => key));
+    // The first line of a block scalar may end in a comment.
+    if (isBlockScalar(node)) scalars.push({ start: lineEnd(text, node.start), end: node.end });
+    else if (!isCollection(node)) scalars.push(node);
+  });
+  const end = blockEnd(text, member);
+  const gaps: string[] = [];
+  let from = member.lead ?? member.start;
+  for (const scalar of [...scalars.sort((a, b) => a.start - b.start), { start: end, end }]) {
+    gaps.push(text.slice(from, Math.max(from, scalar.start)));
+    from = Math.max(from, scalar.end);
+  }
+  return gaps.flatMap((gap) => gap.match(/(?<=\s)#.*/g) ?? []);
 }

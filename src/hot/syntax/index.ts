@@ -1,6 +1,6 @@
 /** YAML as Heat reads it, with ranges, and edits that keep every byte they need not touch. */
 export { type Change, changeData, type SetChange, withValue } from './changes';
-export { blockEnd, commentStart, commentsAt } from './comments';
+export { blockEnd, commentStart, commentsAt, commentsIn } from './comments';
 export * from './data';
 export { applyChanges, type Edited } from './edit';
 export type { Parsed, SyntaxFault } from './fault';

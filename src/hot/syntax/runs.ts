@@ -21,7 +21,7 @@ export function runsOf(changes: readonly Change[]): Change[][] {
 }
 
 function areAlike(a: Change, b: Change): boolean {
-  if (a.op !== 'set' || b.op !== 'set') return a.op === 'remove' && b.op === 'remove';
+  if (a.op !== 'set' || b.op !== 'set') return a.op === b.op;
   if (a.inserts || b.inserts) return false;
   return (isScalar(a.value) && isScalar(b.value)) || samePath(a.path.slice(0, -1), b.path.slice(0, -1));
 }

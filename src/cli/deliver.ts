@@ -1,0 +1,27 @@
+import { encodeFile, outgrowsEncoding } from '../hot/files';
+import { Failure, UNUSABLE } from './failure';
+import { type Input, STDIN } from './input';
+import { print, replaceFile, warn } from './output';
+
+export interface WriteOption {
+  readonly write?: boolean;
+}
+
+export function expectWritable(file: string, { write }: WriteOption): void {
+  if (write && file === STDIN)
+    throw new Failure('hotplate: --write needs a file, not standard input.', UNUSABLE);
+}
+
+/** Prints a changed template, or writes it over its file, in the encoding and line ends that it came with. */
+export async function deliver(
+  file: string,
+  input: Input,
+  text: string,
+  { write }: WriteOption,
+): Promise<void> {
+  const bytes = encodeFile(text, input.form);
+  if (!write) print(bytes);
+  else if (text !== input.text) await replaceFile(file, bytes);
+  if (outgrowsEncoding(text, input.form))
+    warn(`${input.name}: Windows-1252 cannot hold the new text, so the result is in UTF-8.`);
+}

@@ -1,0 +1,85 @@
+/** What becomes of each function that a later version has removed. */
+
+import { findVersion } from '../catalog';
+import { formFault } from '../evaluate';
+import { asCall, Cannot, type Template } from '../model';
+import { at, type Change, children, type Data } from '../syntax';
+import { select } from './select';
+import { type Rewrite, type Rewriter, renamed, type Site, unwrapped } from './site';
+
+const FACADES: Readonly<Record<string, string>> = {
+  Metadata: 'metadata',
+  DeletionPolicy: 'deletion_policy',
+  UpdatePolicy: 'update_policy',
+};
+
+const REWRITERS: Readonly<Record<string, Rewriter>> = {
+  Ref(site) {
+    const isResource = typeof site.args === 'string' && site.stack.template.resources.has(site.args);
+    return asFunction(site, isResource ? 'get_resource' : 'get_param');
+  },
+  'Fn::Join': (site) => asFunction(site, 'list_join'),
+  'Fn::Split': (site) =>
+    site.target.functions.has('str_split')
+      ? asFunction(site, 'str_split')
+      : asConstant(site, `Version ${site.target.date} cannot split text. Upgrade to 2015-10-15 or later.`),
+  'Fn::Replace'(site) {
+    const { path, name, args } = site;
+    const entry = (key: string, index: number): Change => ({
+      op: 'set',
+      path: [...path, 'str_replace', key],
+      value: at(args, index) ?? null,
+      speltAs: [...path, name, index],
+    });
+    const emptied: Change = { op: 'set', path: [...path, 'str_replace'], value: {} };
+    return {
+      changes: [renamed(site, 'str_replace'), emptied, entry('params', 0), entry('template', 1)],
+      becomes: 'str_replace',
+    };
+  },
+  'Fn::Base64': (site) => ({ changes: [unwrapped(site)], becomes: 'its text, which Heat never encoded' }),
+  'Fn::ResourceFacade': (site) => ({
+    changes: [
+      renamed(site, 'resource_facade'),
+      { op: 'set', path: [...site.path, 'resource_facade'], value: FACADES[String(site.args)] ?? null },
+    ],
+    becomes: 'resource_facade',
+  }),
+  'Fn::MemberListToMap': (site) =>
+    asConstant(
+      site,
+      'Later versions have nothing like Fn::MemberListToMap. Take the map as a json parameter.',
+    ),
+  'Fn::GetAZs'() {
+    throw new Cannot('Later versions have nothing like Fn::GetAZs. Take the zones as a parameter.');
+  },
+  'Fn::Select': select,
+};
+
+/** The version in which all of these were functions. */
+const FIRST_VERSION = findVersion('2013-05-23');
+
+export function rewriteRemoved(site: Site): Rewrite {
+  const fault = FIRST_VERSION && formFault(site, 'value', FIRST_VERSION);
+  const rewriter = REWRITERS[site.name];
+  if (fault || !rewriter) throw new Cannot(fault?.message ?? `${site.name} has no successor.`);
+  return rewriter(site);
+}
+
+function asFunction(site: Site, name: string): Rewrite {
+  return { changes: [renamed(site, name)], becomes: name };
+}
+
+/** A call whose arguments are all written out can give way to its result. */
+function asConstant({ path, args, original, stack }: Site, otherwise: string): Rewrite {
+  const value = hasCalls(stack.template, args) ? undefined : stack.evaluator.value(original);
+  if (value === undefined) throw new Cannot(otherwise);
+  return { changes: [{ op: 'set', path, value }], becomes: 'its result' };
+}
+
+function hasCalls(template: Template, data: Data): boolean {
+  return (
+    asCall(data, template.version) !== undefined ||
+    children(data).some(([, part]) => hasCalls(template, part))
+  );
+}

@@ -1,0 +1,2 @@
+/** Moves a template to a newer `heat_template_version`, by splices, without changing what it means. */
+export { type Remark, type Upgrade, upgrade } from './upgrade';

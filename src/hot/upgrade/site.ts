@@ -1,0 +1,40 @@
+import type { Version } from '../catalog';
+import type { Stack, Value } from '../evaluate';
+import { at, type Change, type Data, type Path } from '../syntax';
+
+/** A call that may have to be rewritten. Those among its arguments already have been. */
+export interface Site {
+  /** Of the map that is the call. */
+  readonly path: Path;
+  readonly name: string;
+  readonly args: Data;
+  /** The call as its author wrote it, which is what `stack` can evaluate. */
+  readonly original: Data;
+  readonly stack: Stack;
+  readonly target: Version;
+}
+
+export interface Rewrite {
+  readonly changes: readonly Change[];
+  /** What the call becomes, as the end of a sentence. */
+  readonly becomes: string;
+  /** A case in which the two differ, and that the template alone cannot rule out. */
+  readonly caveat?: string | undefined;
+}
+
+/** Throws `Cannot` if the target version has nothing that means the same. */
+export type Rewriter = (site: Site) => Rewrite;
+
+export function renamed({ path, name }: Site, to: string): Change {
+  return { op: 'rename', path: [...path, name], name: to };
+}
+
+/** Puts a part of the arguments in the place of the call, in its author's own words. */
+export function unwrapped({ path, name, args }: Site, ...steps: Path): Change {
+  return { op: 'set', path, value: at(args, ...steps) ?? null, speltAs: [...path, name, ...steps] };
+}
+
+/** What a part of the arguments comes to. */
+export function argument({ stack, original, name }: Site, ...steps: Path): Value {
+  return stack.evaluator.resolve(at(original, name, ...steps)) ?? null;
+}

@@ -1,0 +1,191 @@
+import { findVersion, VERSIONS, type Version } from '../catalog';
+import { explicitDependencies, type Launch, Stack } from '../evaluate';
+import { placeName, read, readTemplate } from '../model';
+import { type Diagnostic, diagnose } from '../rules';
+import {
+  applyChanges,
+  at,
+  children,
+  type Document,
+  equal,
+  lineNumberOf,
+  memberAt,
+  type Path,
+} from '../syntax';
+import { applySteps } from './apply';
+import { type Obstacle, Plan } from './plan';
+
+export interface Remark {
+  /** In the text as it was given, counted from 1. */
+  readonly line: number | undefined;
+  readonly text: string;
+}
+
+export type Upgrade =
+  | {
+      readonly ok: true;
+      readonly text: string;
+      readonly rewritten: readonly Remark[];
+      /** What is left as it is although it is outdated, and cases in which a rewrite would differ. */
+      readonly advice: readonly Remark[];
+    }
+  | { readonly ok: false; readonly obstacles: readonly Remark[] };
+
+const OUTDATED_RULES = ['deprecated-name', 'retired-type'];
+
+/** The text, which has LF line ends, at a version no older than its own. All of it is converted, or none. */
+export function upgrade(text: string, version: string, launch: Launch = {}): Upgrade {
+  const reading = read(text);
+  if (reading.status === 'empty') return stopped('The template is empty.');
+  if (reading.status !== 'template') return stopped(reading.message, lineNumberOf(text, reading.range.start));
+  const { document, template } = reading;
+  const versionLine = lineOf(document, ['heat_template_version']);
+  const target = findVersion(version);
+  if (!target)
+    return stopped(
+      `Heat has no template version ${version}. Use one of ${VERSIONS.map(({ date }) => date).join(', ')}.`,
+    );
+  if (!findVersion(at(template.data, 'heat_template_version')))
+    return stopped(
+      'This template names no version that Heat has, so there is no telling what it means now.',
+      versionLine,
+    );
+  if (target.date < template.version.date)
+    return stopped(
+      `This template is at ${template.version.date}, which is newer than ${target.date}.`,
+      versionLine,
+    );
+  return new Upgrading(document, Stack.root(template, launch), target).to(version);
+}
+
+function stopped(text: string, line?: number): Upgrade {
+  return { ok: false, obstacles: [{ line, text }] };
+}
+
+/** The line of as much of a path as is written. */
+function lineOf(document: Document, path: Path): number | undefined {
+  const member = memberAt(document.root, path);
+  if (member) return lineNumberOf(document.text, member.start);
+  return path.length > 1 ? lineOf(document, path.slice(0, -1)) : undefined;
+}
+
+class Upgrading {
+  private readonly diagnostics: readonly Diagnostic[];
+
+  constructor(
+    private readonly document: Document,
+    private readonly stack: Stack,
+    private readonly target: Version,
+  ) {
+    this.diagnostics = diagnose(document, stack);
+  }
+
+  to(version: string): Upgrade {
+    const { steps, obstacles, awakened } = new Plan(this.stack, this.target);
+    // Where Heat refuses the plain map, its author meant the function, and there is no meaning to keep.
+    const silent = awakened.filter(({ path }) => !this.isRefused(path));
+    if (obstacles.length + silent.length > 0) return this.refusal([...obstacles, ...silent]);
+
+    const rewritten = applySteps(this.document, steps);
+    const versioned =
+      rewritten.ok && this.target !== this.stack.template.version
+        ? applyChanges(rewritten.document, [{ op: 'set', path: ['heat_template_version'], value: version }])
+        : rewritten;
+    if (!versioned.ok) return stopped(versioned.reason, versioned.line);
+    const differences = awakened.length > 0 ? [] : this.differencesIn(versioned.document);
+    if (differences.length > 0) return this.refusal(differences);
+
+    const outdated = this.diagnostics.filter(({ rule }) => OUTDATED_RULES.includes(rule));
+    const renames = outdated.filter(({ fix }) => fix?.changes[0]?.op === 'rename');
+    const renamed = applyChanges(
+      versioned.document,
+      renames.flatMap(({ fix }) => fix?.changes ?? []),
+    );
+    if (!renamed.ok) return stopped(renamed.reason, renamed.line);
+    const errors = this.errorsIn(renamed.document);
+    if (errors.length > 0) return { ok: false, obstacles: errors };
+
+    return {
+      ok: true,
+      text: renamed.document.text,
+      rewritten: inOrder([
+        ...steps.map(({ path, summary }) => this.remark(path, summary)),
+        ...awakened.map(({ path }) =>
+          this.remark(path, `${placeName(path)} becomes a call, which Heat refused as a plain map.`),
+        ),
+        ...renames.map(renameRemark),
+      ]),
+      advice: inOrder([
+        ...steps.flatMap(({ path, caveat }) => (caveat ? [this.remark(path, caveat)] : [])),
+        ...outdated
+          .filter((one) => !renames.includes(one))
+          .map(({ line, message }) => ({ line, text: message })),
+      ]),
+    };
+  }
+
+  private isRefused(path: Path): boolean {
+    const { start = 0, end = 0 } = memberAt(this.document.root, path) ?? {};
+    return this.diagnostics.some((one) => one.severity === 'error' && start <= one.start && one.start < end);
+  }
+
+  private stackOf(document: Document): Stack {
+    return Stack.root(readTemplate(document.root.data), this.stack.tree.launch);
+  }
+
+  /** A net under the rewrites: whatever is known on both sides has to be equal. */
+  private differencesIn(document: Document): Obstacle[] {
+    const [before, after] = [this.stack.evaluator, this.stackOf(document).evaluator];
+    const { resources, outputs } = before.template;
+    const values = [
+      ...[...resources.values()].flatMap(({ path, body }) =>
+        children(at(body, 'properties')).map(([key]) => [...path, 'properties', key]),
+      ),
+      ...[...outputs.keys()].map((name) => ['outputs', name, 'value']),
+    ].filter((path) => {
+      const [was, is] = [before, after].map((side) => side.value(at(side.template.data, ...path)));
+      return was !== undefined && is !== undefined && !equal(was, is);
+    });
+    const needs = explicitDependencies(after);
+    const waits = [...explicitDependencies(before)].filter(
+      ([name, needed]) => !equal([...needed.keys()].sort(), [...(needs.get(name)?.keys() ?? [])].sort()),
+    );
+    return [
+      ...values.map((path) => ({ path, reason: `${placeName(path)} would have another value.` })),
+      ...waits.map(([name]) => ({
+        path: ['resources', name],
+        reason: `${name} would wait for other resources.`,
+      })),
+    ];
+  }
+
+  /** Each is placed in the given text: on the same error if that had it, and else on its resource. */
+  private errorsIn(document: Document): Remark[] {
+    const errors = diagnose(document, this.stackOf(document)).filter(({ severity }) => severity === 'error');
+    return errors.map(({ message, resource }) => {
+      const old = this.diagnostics.find((one) => one.message === message && one.resource === resource);
+      const line =
+        old?.line ?? (resource === undefined ? undefined : lineOf(this.document, ['resources', resource]));
+      return { line, text: `Heat would refuse the result. ${message}` };
+    });
+  }
+
+  private remark(path: Path, text: string): Remark {
+    return { line: lineOf(this.document, path), text };
+  }
+
+  private refusal(obstacles: readonly Obstacle[]): Upgrade {
+    return { ok: false, obstacles: inOrder(obstacles.map(({ path, reason }) => this.remark(path, reason))) };
+  }
+}
+
+function renameRemark({ line, fix }: Diagnostic): Remark {
+  const [change] = fix?.changes ?? [];
+  return { line, text: `${change?.path.at(-1)} becomes ${change?.op === 'rename' ? change.name : ''}.` };
+}
+
+/** Aliases lead several paths to one line, which is told of once. */
+function inOrder(remarks: readonly Remark[]): Remark[] {
+  const distinct = new Map(remarks.map((remark) => [`${remark.line} ${remark.text}`, remark]));
+  return [...distinct.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}
