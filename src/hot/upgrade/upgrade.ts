@@ -14,6 +14,7 @@ import {
 } from '../syntax';
 import { applySteps } from './apply';
 import { type Obstacle, Plan } from './plan';
+import { isRename, propertyRenames } from './properties';
 
 export interface Remark {
   /** In the text as it was given, counted from 1. */
@@ -95,12 +96,8 @@ class Upgrading {
     const differences = awakened.length > 0 ? [] : this.differencesIn(versioned.document);
     if (differences.length > 0) return this.refusal(differences);
 
-    const outdated = this.diagnostics.filter(({ rule }) => OUTDATED_RULES.includes(rule));
-    const renames = outdated.filter(({ fix }) => fix?.changes[0]?.op === 'rename');
-    const renamed = applyChanges(
-      versioned.document,
-      renames.flatMap(({ fix }) => fix?.changes ?? []),
-    );
+    const renames = propertyRenames(versioned.document, this.stackOf(versioned.document));
+    const renamed = applyChanges(versioned.document, renames);
     if (!renamed.ok) return stopped(renamed.reason, renamed.line);
     const errors = this.errorsIn(renamed.document);
     if (errors.length > 0) return { ok: false, obstacles: errors };
@@ -113,12 +110,12 @@ class Upgrading {
         ...awakened.map(({ path }) =>
           this.remark(path, `${placeName(path)} becomes a call, which Heat refused as a plain map.`),
         ),
-        ...renames.map(renameRemark),
+        ...renames.map(({ path, name }) => this.remark(path, `${path.at(-1)} becomes ${name}.`)),
       ]),
       advice: inOrder([
         ...steps.flatMap(({ path, caveat }) => (caveat ? [this.remark(path, caveat)] : [])),
-        ...outdated
-          .filter((one) => !renames.includes(one))
+        ...this.diagnostics
+          .filter(({ rule, fix }) => OUTDATED_RULES.includes(rule) && !isRename(fix?.changes[0]))
           .map(({ line, message }) => ({ line, text: message })),
       ]),
     };
@@ -177,11 +174,6 @@ class Upgrading {
   private refusal(obstacles: readonly Obstacle[]): Upgrade {
     return { ok: false, obstacles: inOrder(obstacles.map(({ path, reason }) => this.remark(path, reason))) };
   }
-}
-
-function renameRemark({ line, fix }: Diagnostic): Remark {
-  const [change] = fix?.changes ?? [];
-  return { line, text: `${change?.path.at(-1)} becomes ${change?.op === 'rename' ? change.name : ''}.` };
 }
 
 /** Aliases lead several paths to one line, which is told of once. */

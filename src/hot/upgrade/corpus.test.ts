@@ -1,0 +1,84 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { judged } from '../../testing/heat';
+import { hasOracle, SHARED } from '../../testing/shared';
+import { upgrade } from './upgrade';
+
+/** With `HOTPLATE_TRIALS=1` every template is upgraded and judged, which takes minutes. */
+const TURNS = process.env.HOTPLATE_TRIALS ? 1 : 12;
+
+const OLD_NAMES = /"(network|subnet|router|port|floating_network|image)_id"|"(uuid|imageRef)"/g;
+
+/** Drops the difference between old and new property names, and the order of keys with it. */
+function underNewNames(data) {
+  const text = JSON.stringify(data ?? {}).replace(OLD_NAMES, (_, stem, whole) =>
+    JSON.stringify(stem ?? { uuid: 'network', imageRef: 'image' }[whole]),
+  );
+  return JSON.parse(text);
+}
+
+function judgeInPlace(upgrades) {
+  const folder = mkdtempSync(join(tmpdir(), 'hotplate-'));
+  try {
+    cpSync(join(SHARED, 'corpus'), folder, { recursive: true });
+    for (const { path, result } of upgrades) {
+      rmSync(join(folder, path));
+      writeFileSync(join(folder, path), result.text);
+    }
+    const lines = upgrades.map(({ path, heat }) =>
+      [path, ...(heat.environments ?? []).flatMap((file) => ['-e', file])]
+        .map((word) => `'${word}'`)
+        .join(' '),
+    );
+    writeFileSync(join(folder, 'upgraded.list'), lines.join('\n'));
+    const oracle = join(SHARED, 'tools/heat-oracle');
+    const { stdout } = spawnSync(oracle, ['--batch', join(folder, 'upgraded.list')], { maxBuffer: 2 ** 28 });
+    return String(stdout)
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+describe.skipIf(!hasOracle)('the templates of the corpus that Heat would create', () => {
+  let all = [];
+  let upgrades = [];
+  beforeAll(() => {
+    all = judged()
+      .filter(({ heat }) => heat.create?.valid)
+      .filter((_, index) => index % TURNS === 0)
+      .map((one) => ({ ...one, result: upgrade(one.text, '2021-04-16', one.launch) }));
+    upgrades = all.filter(({ result }) => result.ok);
+  });
+
+  test('are upgraded', () => {
+    const rewritten = upgrades.filter(({ result }) => result.rewritten.length > 0);
+    console.info('upgrade on the corpus:', { templates: all.length, rewritten: rewritten.length });
+    expect(
+      all.filter(({ result }) => !result.ok).map(({ path, result }) => [path, result.obstacles]),
+    ).toEqual([]);
+    expect(rewritten.length).toBeGreaterThan(0);
+  });
+
+  test('keep their comments', () => {
+    for (const { path, text, result } of upgrades)
+      expect.soft(result.text.match(/#.*/g), path).toEqual(text.match(/#.*/g));
+  });
+
+  test('are still accepted, with the same dependencies and values', () => {
+    const meaning = ({ create, dependencies, properties, outputs }) => ({
+      create,
+      dependencies,
+      properties: underNewNames(properties),
+      outputs,
+    });
+    const answers = judgeInPlace(upgrades);
+    for (const [index, { path, heat }] of upgrades.entries())
+      expect.soft(meaning(answers[index]), path).toEqual(meaning(heat));
+  });
+});

@@ -1,0 +1,19 @@
+import type { Stack } from '../evaluate';
+import { deprecatedName } from '../rules/advice/deprecated-name';
+import { Subject } from '../rules/subject';
+import type { Change, Document } from '../syntax';
+
+type Rename = Extract<Change, { op: 'rename' }>;
+
+export function isRename(change: Change | undefined): change is Rename {
+  return change?.op === 'rename';
+}
+
+/**
+ * Gives properties today's names. These come from the rule's findings rather than from diagnostics, which tell of an
+ * anchor once: a change has to name each alias that it is meant to reach.
+ */
+export function propertyRenames(document: Document, stack: Stack): Rename[] {
+  const findings = [...deprecatedName.check(new Subject(document, stack))];
+  return findings.flatMap(({ fix }) => fix?.changes ?? []).filter(isRename);
+}
