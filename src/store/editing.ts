@@ -49,6 +49,11 @@ export function perform(intent: Intent, placement?: Placement): boolean {
   return !refusal;
 }
 
+/** Gives the file on show a text that has been worked out and previewed, as one undo step. */
+export function rewriteActive(label: string, text: string): void {
+  commit({ label, text });
+}
+
 /** The named things that a selection stands for. */
 export function entriesIn(selection: Selection): { section: Section; names: string[] } {
   const { declaration } = selection;

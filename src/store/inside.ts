@@ -48,7 +48,7 @@ function isOpen(file: string | undefined): file is string {
   return getState().workspace.files.some(({ path }) => path === file);
 }
 
-function showAlong(file: string, way: Way): void {
+export function showAlong(file: string, way: Way): void {
   showFile(file);
   setState({ way, typed: false });
 }

@@ -1,6 +1,6 @@
 import type { Refusal } from '../hot/syntax';
 import { goToLine } from './cursor';
-import { setState } from './state';
+import { setState, showOverlay } from './state';
 
 export interface Notice {
   readonly tone: 'info' | 'error';
@@ -16,11 +16,15 @@ export function complain(text: string, action?: Notice['action']): void {
   setState({ notice: { tone: 'error', text, action } });
 }
 
-export function explain({ reason, line }: Refusal): void {
-  complain(
-    reason,
-    line === undefined ? undefined : { label: `Go to line ${line}`, run: () => goToLine(line) },
-  );
+export function explain(refusal: Refusal): void {
+  complain(refusal.reason, remedyFor(refusal));
+}
+
+/** What the user can do next about a refusal. */
+export function remedyFor({ line, needs }: Refusal): Notice['action'] {
+  if (needs !== undefined)
+    return { label: `Upgrade to ${needs}…`, run: () => showOverlay({ kind: 'upgrade', to: needs }) };
+  return line === undefined ? undefined : { label: `Go to line ${line}`, run: () => goToLine(line) };
 }
 
 export function dismissNotice(): void {

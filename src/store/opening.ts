@@ -1,4 +1,5 @@
 import { isFragment, underResourcesKey } from '../hot/edits';
+import { isClientOutput } from '../hot/failures/reports';
 import { toLf } from '../hot/files';
 import { read } from '../hot/model';
 import { type Cleaned, cleanPaste, describeCleaning } from '../hot/paste';
@@ -13,7 +14,7 @@ import { type Picked, takeIn, withoutTopFolder } from './intake';
 import { complain, notify } from './notices';
 import { activeRole, textsOf } from './project';
 import { NOTHING } from './selection';
-import { activeFile, getState, setState } from './state';
+import { activeFile, getState, setState, showOverlay } from './state';
 import { DEFAULT_PATH, newFile, openNew, openOnce } from './workspaces';
 
 const MAX_NAME_LENGTH = 40;
@@ -105,6 +106,10 @@ function offerCleaning(): void {
 
 /** Text pasted or dropped on the canvas: resources join the template, and a whole template opens. */
 export function pasteOnCanvas(pasted: string): void {
+  if (isClientOutput(pasted)) {
+    showOverlay({ kind: 'failures', printed: pasted });
+    return;
+  }
   const raw = underResourcesKey(toLf(pasted));
   const cleaned = cleanPaste(raw);
   if (isFragment(cleaned.text)) {

@@ -30,6 +30,8 @@ export type Overlay =
   | FileOverlay
   | { readonly kind: 'finder' | 'types' | 'scale' | 'work' | 'shortcuts' }
   | { readonly kind: 'nest'; readonly selected: readonly string[]; readonly asGroup: boolean }
+  | { readonly kind: 'upgrade'; readonly to?: string }
+  | { readonly kind: 'failures'; readonly printed: string }
   | { readonly kind: 'targets'; readonly source: Wire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
 

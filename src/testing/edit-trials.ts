@@ -14,13 +14,13 @@ import {
   rename,
   renameKey,
   setValue,
-  setVersion,
   tryIntent,
   unsetValue,
 } from '../hot/edits';
 import { Stack } from '../hot/evaluate';
 import { buildGraph } from '../hot/graph';
 import { memberAt, nodeAt } from '../hot/syntax';
+import { setVersion } from '../hot/upgrade';
 import { differences, drop, isPlainMap, mentions, pathsIn, put, rekey, renamed, valueAt } from './plain';
 
 /**

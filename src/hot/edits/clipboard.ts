@@ -1,4 +1,4 @@
-import { isTemplateType, NEWEST_VERSION } from '../catalog';
+import { isTemplateType, NEWEST_VERSION, VERSIONS } from '../catalog';
 import {
   asCall,
   Cannot,
@@ -131,16 +131,23 @@ function isShared(target: Draft, section: Section, name: string, body: Data | un
 /** An older version would silently read a newer function as a plain map. */
 function expectVersionFits(target: Template, copied: Template): void {
   const { version } = target;
-  const lacks = (what: string): Cannot =>
-    new Cannot(`The copy uses ${what}, which heat_template_version ${version.date} does not have.`);
+  const lacks = (what: string, since: string | undefined): Cannot =>
+    new Cannot(
+      `The copy uses ${what}, which heat_template_version ${version.date} does not have.`,
+      undefined,
+      since,
+    );
   const feature = featureLackedBy(version, copied);
-  if (feature) throw lacks(feature.name);
+  if (feature) throw lacks(feature.name, feature.since);
 
   // Where the template already holds such a map as plain data, a copy of it means the same.
   const own = new Set(oneKeyMaps(target.data));
   for (const name of oneKeyMaps(at(copied.data, 'resources'))) {
     if (asCall({ [name]: null }, NEWEST_VERSION) && !version.functions.has(name) && !own.has(name))
-      throw lacks(name);
+      throw lacks(
+        name,
+        VERSIONS.find(({ date, functions }) => date > version.date && functions.has(name))?.date,
+      );
   }
 }
 

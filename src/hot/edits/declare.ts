@@ -14,9 +14,11 @@ const BLANKS: Readonly<Record<Exclude<Section, 'resources'>, Data>> = {
 export function declare(section: keyof typeof BLANKS, name: string): Intent {
   return (draft) => {
     if (section === 'conditions' && draft.template.version.date < CONDITIONS_SINCE) {
-      throw new Cannot(`Conditions need heat_template_version ${CONDITIONS_SINCE} or later.`, [
-        'heat_template_version',
-      ]);
+      throw new Cannot(
+        `Conditions need heat_template_version ${CONDITIONS_SINCE} or later.`,
+        ['heat_template_version'],
+        CONDITIONS_SINCE,
+      );
     }
     expectFreeName(draft, section, name);
     draft.set([section, name], BLANKS[section]);

@@ -18,4 +18,4 @@ export * from './reconnect';
 export * from './remove';
 export { rename } from './rename';
 export * from './set';
-export * from './set-version';
+export { featureLackedBy } from './version-features';

@@ -36,7 +36,7 @@ export function edit(text: string, intent: Intent): Done | Refusal {
   const tried = tryIntent(template, intent);
   if (tried instanceof Cannot) {
     const place = tried.path && memberAt(document.root, tried.path);
-    return refuse(tried.message, place && lineNumberOf(text, place.start));
+    return { ...refuse(tried.message, place && lineNumberOf(text, place.start)), needs: tried.needs };
   }
   const edited = applyChanges(document, tried.draft.changes);
   if (!edited.ok) return edited;

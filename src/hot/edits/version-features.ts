@@ -10,6 +10,8 @@ interface Feature {
   readonly value?: (data: Data) => boolean;
 }
 
+type Use = Pick<Feature, 'name' | 'since'> & { readonly path: Path };
+
 /** What versions added, other than whole functions. */
 const FEATURES: readonly Feature[] = [
   {
@@ -61,18 +63,15 @@ const FEATURES: readonly Feature[] = [
 ];
 
 /** The first thing in a template that came after the version. */
-export function featureLackedBy(
-  version: Version,
-  { data }: Template,
-): { name: string; path: Path } | undefined {
+export function featureLackedBy(version: Version, { data }: Template): Use | undefined {
   const lacked = FEATURES.filter(({ since }) => version.date < since);
-  const search = (parent: Data, above: Path): { name: string; path: Path } | undefined => {
+  const search = (parent: Data, above: Path): Use | undefined => {
     for (const [step, child] of children(parent)) {
       const path = [...above, step];
       const feature = lacked.find(
         ({ place, value }) => place.test(`/${path.join('/')}`) && (value?.(child) ?? true),
       );
-      const found = feature ? { name: feature.name, path } : search(child, path);
+      const found = feature ? { name: feature.name, since: feature.since, path } : search(child, path);
       if (found) return found;
     }
     return undefined;

@@ -14,6 +14,12 @@ const EVENT = /\[([^\]\n]+)\]: +([A-Z]+_[A-Z_]+) *(.*)/g;
 /** A row of `stack show`, with the rows into which it wraps. */
 const REASON_ROW = /^\| *\w*status_reason *\|.*(?:\n\| +\|.*)*/m;
 
+/** Whether a paste tells of a failure, rather than holding a template or some of its resources. */
+export function isClientOutput(text: string): boolean {
+  const isTemplate = /heat_template_version["']?:\s*["']?\w+[\d-]*["']?(?:$|[\s,])|^[ \t]*type: /m.test(text);
+  return !isTemplate && /^ERROR: |\b[A-Z]+_FAILED\b|Resource [A-Z]+ failed: /m.test(text);
+}
+
 export function reportsIn(printed: string): Report[] {
   const text = printed.replace(/\r\n?/g, '\n').replace(COLOURS, '').replaceAll('\u00a0', ' ');
   const listed = Array.from(text.matchAll(LISTED), ([entry, , address]) => ({

@@ -27,6 +27,8 @@ export class Cannot extends Error {
   constructor(
     message: string,
     readonly path?: Path,
+    /** The template version to which an upgrade would clear the way. */
+    readonly needs?: string,
   ) {
     super(message);
   }

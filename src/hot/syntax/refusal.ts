@@ -4,6 +4,8 @@ export interface Refusal {
   readonly reason: string;
   /** The line to look at, counted from 1. */
   readonly line?: number | undefined;
+  /** The template version to which an upgrade would clear the way. */
+  readonly needs?: string | undefined;
 }
 
 export function refuse(reason: string, line?: number): Refusal {

@@ -78,7 +78,14 @@ describe.skipIf(!hasOracle)('the templates of the corpus that Heat would create'
       outputs,
     });
     const answers = judgeInPlace(upgrades);
-    for (const [index, { path, heat }] of upgrades.entries())
-      expect.soft(meaning(answers[index]), path).toEqual(meaning(heat));
+    for (const [index, { path, heat }] of upgrades.entries()) {
+      // An output that Heat failed to work out has no value to keep. Later versions join more kinds of item.
+      const outputs = Object.entries(answers[index].outputs).filter(
+        ([name]) => !heat.gaps?.[`outputs.${name}`],
+      );
+      expect
+        .soft(meaning({ ...answers[index], outputs: Object.fromEntries(outputs) }), path)
+        .toEqual(meaning(heat));
+    }
   });
 });

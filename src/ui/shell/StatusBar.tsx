@@ -5,7 +5,7 @@ import { Button, IconButton } from '../kit/Button';
 import { SeverityIcon } from '../kit/icons';
 import { counted } from '../kit/words';
 import { Problems } from '../panels/problems/Problems';
-import { VIEW_COMMANDS } from './commands';
+import { EDIT_COMMANDS, VIEW_COMMANDS } from './commands';
 
 const TotalsPanel = lazy(async () => ({
   default: (await import('../panels/totals/TotalsPanel')).TotalsPanel,
@@ -17,6 +17,7 @@ export function StatusBar(): ReactNode {
   const [showsProblems, setShowsProblems] = useState(false);
   const showsTotals = useStore((state) => state.showsTotals === true);
   const { shortcuts, totals } = VIEW_COMMANDS;
+  const { upgrade } = EDIT_COMMANDS;
   const resources = analysis?.outline.filter(({ section }) => section === 'resources').length ?? 0;
   return (
     <footer>
@@ -48,7 +49,11 @@ export function StatusBar(): ReactNode {
           Totals
         </Button>
         {analysis?.status === 'template' && <span>{counted(resources, 'resource')}</span>}
-        {analysis?.version && <span className="truncated">HOT {analysis.version}</span>}
+        {analysis?.version && (
+          <Button look="quiet" title={upgrade.label} onClick={upgrade.run}>
+            <span className="truncated">HOT {analysis.version}</span>
+          </Button>
+        )}
         <IconButton icon={shortcuts.icon} label={shortcuts.label} onClick={shortcuts.run} />
       </div>
     </footer>

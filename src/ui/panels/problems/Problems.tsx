@@ -1,9 +1,9 @@
 import './problems.css';
-import { FileInput, Wrench, X } from 'lucide-react';
+import { FileInput, LocateFixed, Wrench, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { baseName } from '../../../hot/project';
 import { SEVERITIES } from '../../../hot/rules/rule';
-import { applyFix, goToFile, goToOffset, useStore } from '../../../store';
+import { applyFix, goToFile, goToOffset, showOverlay, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
 import { Remedies } from '../files/Remedies';
@@ -17,6 +17,10 @@ export function Problems({ onClose }: { readonly onClose: () => void }): ReactNo
     <section className="problems" aria-label="Problems">
       <div className="problems-heading">
         <h2>Problems</h2>
+        <span className="gap" />
+        <Button look="link" icon={LocateFixed} onClick={() => showOverlay({ kind: 'failures', printed: '' })}>
+          Find Heat’s error…
+        </Button>
         <IconButton icon={X} label="Close problems" onClick={onClose} />
       </div>
       {diagnostics.length === 0 && <p className="soft">None found.</p>}

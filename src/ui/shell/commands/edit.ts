@@ -1,4 +1,12 @@
-import { ClipboardPaste, Plus, Redo2, SquareDashed, Undo2 } from 'lucide-react';
+import {
+  CircleFadingArrowUp,
+  ClipboardPaste,
+  LocateFixed,
+  Plus,
+  Redo2,
+  SquareDashed,
+  Undo2,
+} from 'lucide-react';
 import { redo, selectAll, showOverlay, undo } from '../../../store';
 import { pasteFromClipboard } from '../transfer';
 import { type Command, hasNodes } from './command';
@@ -27,4 +35,15 @@ export const EDIT_COMMANDS = {
     run: () => void pasteFromClipboard(),
   },
   selectAll: { label: 'Select all', icon: SquareDashed, keys: ['Mod+A'], applies: hasNodes, run: selectAll },
+  upgrade: {
+    label: 'Upgrade the template’s version…',
+    icon: CircleFadingArrowUp,
+    applies: ({ drawing }) => drawing?.analysis.version !== undefined,
+    run: () => showOverlay({ kind: 'upgrade' }),
+  },
+  failures: {
+    label: 'Find Heat’s error…',
+    icon: LocateFixed,
+    run: () => showOverlay({ kind: 'failures', printed: '' }),
+  },
 } as const satisfies Record<string, Command>;

@@ -11,6 +11,8 @@ import { Shortcuts } from './Shortcuts';
 
 const FileDialogs = lazy(() => import('../../panels/files/FileDialogs'));
 const NestDialog = lazy(() => import('./NestDialog'));
+const UpgradeDialog = lazy(() => import('./UpgradeDialog'));
+const FailureDialog = lazy(() => import('./FailureDialog'));
 
 const close = (): void => showOverlay(undefined);
 
@@ -31,6 +33,18 @@ export function Overlays(): ReactNode {
       return (
         <Suspense>
           <NestDialog selected={overlay.selected} asGroup={overlay.asGroup} onClose={close} />
+        </Suspense>
+      );
+    case 'upgrade':
+      return (
+        <Suspense>
+          <UpgradeDialog to={overlay.to} onClose={close} />
+        </Suspense>
+      );
+    case 'failures':
+      return (
+        <Suspense>
+          <FailureDialog printed={overlay.printed} onClose={close} />
         </Suspense>
       );
     case 'scale':

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Intent } from '../../../../hot/edits';
 import type { Refusal } from '../../../../hot/syntax';
-import { attempt, goToLine, type Placement } from '../../../../store';
+import { attempt, type Placement, remedyFor } from '../../../../store';
 import { useSubject } from '../subject';
 
 export type Attempt = (intent: Intent, placement?: Placement) => boolean;
@@ -20,13 +20,13 @@ export function useAttempt(): [Attempt, Refusal | undefined] {
 
 export function Complaint({ refusal }: { readonly refusal: Refusal | undefined }): ReactNode {
   if (!refusal) return null;
-  const { reason, line } = refusal;
+  const remedy = remedyFor(refusal);
   return (
     <p className="complaint" role="alert">
-      {reason}{' '}
-      {line !== undefined && (
-        <button type="button" onClick={() => goToLine(line)}>
-          Go to line {line}
+      {refusal.reason}{' '}
+      {remedy && (
+        <button type="button" onClick={remedy.run}>
+          {remedy.label}
         </button>
       )}
     </p>

@@ -1,10 +1,11 @@
 import { Plus, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { VERSIONS } from '../../../../hot/catalog';
-import { declare, setVersion } from '../../../../hot/edits';
+import { declare } from '../../../../hot/edits';
 import { DESCRIPTION_FIELD, declarationText, textOf } from '../../../../hot/forms';
 import { NOUNS } from '../../../../hot/model';
 import { at } from '../../../../hot/syntax';
+import { setVersion } from '../../../../hot/upgrade/set-version';
 import { attempt, type Declaration, selectionOf, useStore } from '../../../../store';
 import { IconButton } from '../../../kit/Button';
 import { Complaint, useAttempt } from '../controls/Complaint';

@@ -16,6 +16,12 @@ test.each(['2015-10-15', 'wallaby'])('%s keeps the quotes and the comment', (ver
 test.each([
   ['rocky', 'mitaka', 'resources: {}', 'Heat has no template version mitaka.'],
   ['2013-05-23', 'rocky', 'outputs: {a: {value: {Ref: b}}}', '2: a.value uses Ref'],
+  [
+    '2013-05-23',
+    'rocky',
+    'resources: {g: {type: OS::Heat::ResourceGroup}}\noutputs: {a: {value: {get_attr: [g, name, 0]}}}',
+    '3: a.value uses get_attr',
+  ],
   ['rocky', 'newton', 'outputs: {a: {value: {list_concat: []}}}', '2: a.value uses list_concat'],
   ['newton', 'rocky', 'outputs: {a: {value: {filter: b}}}', '2: a.value is a plain map now'],
   ['rocky', '2016-04-08', 'conditions: {a: true}', '2: This template uses conditions'],
