@@ -25,7 +25,7 @@ test('a file comes back with its own bytes, also after a reload and an edit', as
 
 test('Copy copies the file', async ({ designer, page }) => {
   await designer.open(SHOP);
-  await designer.button('Copy').click();
+  await designer.exportAs('Copy the whole file');
   await expect(designer.notice).toContainText('stack.yaml copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(SHOP);
 });

@@ -43,7 +43,7 @@ test('a heatit source is drawn, given values, edited and built', async ({ design
   const count = designer.card('farm').locator('.node-count');
   await expect(count).toHaveText('×?');
 
-  await designer.button('Export built').click();
+  await designer.exportAs('Export built');
   await expect(designer.notice).toContainText('heat.yaml, line 7: @param:servers-count has no value');
   await designer.button('Give values').click();
   await page.getByLabel('@param:servers-count', { exact: true }).fill('3');
@@ -55,7 +55,7 @@ test('a heatit source is drawn, given values, edited and built', async ({ design
   await designer.press('Enter');
   const edited = HEATIT.replace('farm', 'workers');
   expect(await designer.exported()).toBe(edited);
-  expect(String(await designer.downloaded(() => designer.button('Export built').click()))).toBe(
+  expect(String(await designer.downloaded(() => designer.exportAs('Export built')))).toBe(
     edited.replace(/@insert.*/, 'lan:\n    type: OS::Neutron::Net').replace('@param:servers-count', '3'),
   );
 });
@@ -84,7 +84,10 @@ test('a family is scaled from a dialog with a preview, and its copies are folded
   await designer.button('Open as new work').click();
   await expect(designer.resources).toHaveCount(4);
   await expect(designer.wire('Compute3 is attached to lan')).toBeAttached();
-  await expect(designer.button('Export built')).toBeHidden();
+  await designer.button('More exports').click();
+  await expect(designer.page.getByRole('menuitem', { name: 'Export zip' })).toBeVisible();
+  await expect(designer.page.getByRole('menuitem', { name: 'Export built' })).toBeHidden();
+  await designer.press('Escape');
 
   await runCommand(designer, 'fold numbered');
   await expect(designer.resources).toHaveCount(2);

@@ -109,6 +109,11 @@ export class Designer {
     return readFile(await (await download).path());
   }
 
+  async exportAs(item) {
+    await this.button('More exports').click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
   exportedBytes() {
     return this.downloaded(() => this.button('Export YAML').click());
   }

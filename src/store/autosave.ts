@@ -65,7 +65,7 @@ function branchOff(ours: Workspace): void {
 }
 
 /** The places of deleted nodes are only of use to undo, which does not outlive the page. */
-function withoutLeftovers(state: State): Workspace {
+export function withoutLeftovers(state: State): Workspace {
   const { workspace, drawing } = state;
   const { text, positions } = activeFile(state);
   if (drawing?.text !== text) return workspace;

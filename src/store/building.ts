@@ -14,8 +14,8 @@ export function buildActive(scales: readonly Scale[] = []): Built | Stopped {
 }
 
 /** A name that does not overwrite the source. */
-export function builtPath(): string {
-  return `${activeFile().path.replace(/\.\w+$/, '')}.built.yaml`;
+export function builtPath(source = activeFile().path): string {
+  return `${source.replace(/\.\w+$/, '')}.built.yaml`;
 }
 
 /** Opens a built template as new work, so that its source stays as it is among the earlier work. */

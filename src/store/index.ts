@@ -1,7 +1,7 @@
 /** The one state that all panes show, and every way to change it. */
 
 export * from './absent';
-export { keepSaved } from './autosave';
+export { keepSaved, withoutLeftovers } from './autosave';
 export { isBlank } from './backup';
 export * from './building';
 export { redo, typeText, undo } from './commit';
@@ -23,6 +23,7 @@ export * from './project';
 export * from './redraw';
 export * from './renaming';
 export * from './selection';
+export * from './sharing';
 export { rangeInSource, readableText, sourceFor, withInserts } from './source';
 export { STARTERS, type Starter } from './starters';
 export * from './state';

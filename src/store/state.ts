@@ -32,6 +32,7 @@ export type Overlay =
   | { readonly kind: 'nest'; readonly selected: readonly string[]; readonly asGroup: boolean }
   | { readonly kind: 'upgrade'; readonly to?: string }
   | { readonly kind: 'failures'; readonly printed: string }
+  | { readonly kind: 'share' | 'command' }
   | { readonly kind: 'targets'; readonly source: Wire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
 

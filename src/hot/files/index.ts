@@ -1,2 +1,3 @@
 /** Between a file's bytes and its text, without losing how it was saved. */
+export * from './base64';
 export * from './form';

@@ -31,6 +31,16 @@ describe('reading', () => {
     });
   });
 
+  test('takes what `zip -y -fz -z` writes: a link, ZIP64 fields and a comment', () => {
+    const zip =
+      'UEsDBC0AAAAAAK6ImV1pGSPj//////////8KABQAbGliL2EueWFtbAEAEAAFAAAAAAAAAAUAAAAAAAAAYTogMQpQSwMELQAAAAAAroiZXcZuhgX//////////wQAFABsaW5rAQAQAAoAAAAAAAAACgAAAAAAAABsaWIvYS55YW1sUEsBAh4DLQAAAAAAroiZXWkZI+MFAAAA/////woADAAAAAAAAQAAAKSBAAAAAGxpYi9hLnlhbWwBAAgABQAAAAAAAABQSwECHgMtAAAAAACuiJldxm6GBQoAAAD/////BAAMAAAAAAAAAAAA/6FBAAAAbGluawEACAAKAAAAAAAAAFBLBgYsAAAAAAAAAB4DLQAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAACCAAAAAAAAAIEAAAAAAAAAUEsGBwAAAAADAQAAAAAAAAEAAABQSwUGAAAAAAIAAgCCAAAA/////wQAbm90ZQ==';
+    expect(readZip(Buffer.from(zip, 'base64'))).toEqual({
+      ok: true,
+      files: [{ path: 'lib/a.yaml', bytes: TEXT }],
+      faults: ['Left out “link”: symbolic links are not followed.'],
+    });
+  });
+
   test('skips folders and the clutter of macOS and git', () => {
     const zip = zipOf({ a: { b: TEXT, '.DS_Store': TEXT, '.git': { HEAD: TEXT } }, '__MACOSX/a/._b': TEXT });
     expect(readZip(zip)).toMatchObject({ files: [{ path: 'a/b' }], faults: [] });

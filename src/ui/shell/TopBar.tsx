@@ -7,12 +7,13 @@ import { Menu } from '../kit/Menu';
 import { useTheme } from '../kit/theme';
 import { CommandItems } from './CommandItems';
 import { EDIT_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS, VIEW_COMMANDS } from './commands';
+import { ExportMenu } from './export/ExportMenu';
 import { FILE_INPUT_ID, FOLDER_INPUT_ID } from './transfer';
 import { WorkspaceMenu } from './WorkspaceMenu';
 
 export function TopBar(): ReactNode {
   const { find, template, theme } = VIEW_COMMANDS;
-  const { open, copyAll, export: exporting } = FILE_COMMANDS;
+  const { open } = FILE_COMMANDS;
   const ready = useStore((state) => state.ready);
   const isDark = useTheme() === 'dark';
   return (
@@ -63,13 +64,7 @@ export function TopBar(): ReactNode {
         <span className="roomy">Template</span>
       </Button>
       <ParametersButton />
-      <Button icon={copyAll.icon} title={copyAll.label} disabled={!ready} onClick={copyAll.run}>
-        <span className="roomy">Copy</span>
-      </Button>
-      <ExportBuiltButton />
-      <Button look="primary" icon={exporting.icon} disabled={!ready} onClick={exporting.run}>
-        {exporting.label}
-      </Button>
+      <ExportMenu />
       <IconButton
         icon={isDark ? Sun : Moon}
         label={isDark ? 'Light theme' : 'Dark theme'}
@@ -98,16 +93,6 @@ function ParametersButton(): ReactNode {
           {count} tried
         </span>
       )}
-    </Button>
-  );
-}
-
-function ExportBuiltButton(): ReactNode {
-  const { label, icon, applies, run } = FILE_COMMANDS.exportBuilt;
-  if (!useStore(applies)) return null;
-  return (
-    <Button icon={icon} title={label} onClick={run}>
-      <span className="roomy">Export built</span>
     </Button>
   );
 }

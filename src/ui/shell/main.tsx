@@ -7,13 +7,14 @@ import { startWorker } from '../../worker';
 import { followTheme } from '../kit/theme';
 import { App } from './App';
 import { listenToPage } from './page-events';
+import { followShareLinks } from './share-links';
 
 followTheme();
 keepDrawn(startWorker((drawingFailure) => setState({ drawingFailure })));
 keepSaved();
 keepTabs();
 listenToPage();
-void resume();
+void followShareLinks(resume);
 
 const root = document.getElementById('root');
 if (root) {

@@ -4,6 +4,7 @@ import { isShortcut } from '../kit/keys';
 import { folderAt } from '../panels/files/moving';
 import { applicable, COMMAND_GROUPS } from './commands';
 import { droppedFiles } from './dropped';
+import { openIfShareLink } from './share-links';
 
 /** What the page does with keys, pastes and drops, wherever they land. */
 export function listenToPage(): void {
@@ -77,12 +78,13 @@ function isForPage({ dataTransfer, target }: DragEvent): boolean {
 
 /** Files that land on a folder of the tree join the work; anywhere else they open as new work. */
 function take(data: DataTransfer, folder?: string): void {
-  if (data.files.length === 0) pasteOnCanvas(data.getData('text/plain'));
-  else
+  const text = data.getData('text/plain');
+  if (data.files.length > 0)
     droppedFiles(data).then(
       (files) => (folder === undefined ? openFiles(files) : addFiles(files, folder || undefined)),
       (error) => complain(`The folder could not be read: ${causeOf(error)}.`),
     );
+  else if (!openIfShareLink(text)) pasteOnCanvas(text);
 }
 
 function showDropHint(effect: 'open' | 'add' | undefined): void {

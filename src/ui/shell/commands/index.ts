@@ -1,12 +1,13 @@
 import type { Command } from './command';
 import { EDIT_COMMANDS } from './edit';
+import { EXPORT_COMMANDS } from './export';
 import { FILE_COMMANDS } from './file';
 import { PROJECT_COMMANDS } from './project';
 import { SELECTION_COMMANDS } from './selection';
 import { VIEW_COMMANDS } from './view';
 
 export { applicable, type Command } from './command';
-export { EDIT_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS, SELECTION_COMMANDS, VIEW_COMMANDS };
+export { EDIT_COMMANDS, EXPORT_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS, SELECTION_COMMANDS, VIEW_COMMANDS };
 
 export const COMMAND_GROUPS: Readonly<Record<string, readonly Command[]>> = {
   Selection: Object.values(SELECTION_COMMANDS),
@@ -14,4 +15,5 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly Command[]>> = {
   View: Object.values(VIEW_COMMANDS),
   File: Object.values(FILE_COMMANDS),
   Project: Object.values(PROJECT_COMMANDS),
+  Export: Object.values(EXPORT_COMMANDS),
 };

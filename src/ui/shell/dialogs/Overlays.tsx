@@ -1,6 +1,7 @@
 import './dialogs.css';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { showOverlay, useStore } from '../../../store';
+import { ExportDialog } from '../export/ExportDialog';
 import { ConnectDialog } from './ConnectDialog';
 import { DeleteDialog } from './DeleteDialog';
 import { EarlierWork } from './EarlierWork';
@@ -49,6 +50,9 @@ export function Overlays(): ReactNode {
       );
     case 'scale':
       return <ScaleDialog onClose={close} />;
+    case 'share':
+    case 'command':
+      return <ExportDialog kind={overlay.kind} onClose={close} />;
     case 'work':
       return <EarlierWork onClose={close} />;
     case 'root':

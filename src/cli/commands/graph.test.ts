@@ -1,0 +1,51 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { builtCommand } from '../../testing/command';
+
+const { hotplate, folder, bundle } = builtCommand();
+
+const STACK = `heat_template_version: 2018-08-31
+parameters:
+  flavor: {type: string}
+  image: {type: string}
+resources:
+  web:
+    type: OS::Nova::Server
+    properties: {flavor: {get_param: flavor}, image: {get_param: image}, networks: [{network: lan}]}
+`;
+
+test('prints an SVG, with the values of -e and -P', () => {
+  writeFileSync(join(folder, 'env.yaml'), 'parameters: {image: debian}');
+  const { status, stdout } = hotplate(['graph', '-', '-e', 'env.yaml', '-Pflavor=m1.huge'], STACK);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^<svg .*data-resource="web".*<\/svg>\n$/s);
+  for (const value of ['debian', 'm1.huge']) expect(stdout).toContain(value);
+});
+
+test('draws the topology of a large stack, unless told otherwise', () => {
+  const large = STACK + Array.from({ length: 40 }, (_, n) => `  r${n}: {type: OS::Heat::None}\n`).join('');
+  const mermaid = (...flags) => hotplate(['graph', '-', '--format', 'mermaid', ...flags], large).stdout;
+  expect(mermaid()).toMatch(/^flowchart.*subgraph/s);
+  expect(mermaid('--view', 'resources')).toMatch(/^flowchart(?!.*subgraph)/s);
+});
+
+test('draws a template that has errors, and reports them', () => {
+  expect(hotplate(['graph', '-', '--format', 'mermaid'], `${STACK}    depends_on: gone\n`)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('gone<br>missing'),
+    stderr: expect.stringContaining('<stdin>:9:'),
+  });
+});
+
+test('prints nothing for what is no template', () => {
+  expect(hotplate(['graph', '-'], 'a: [')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('<stdin>:1:'),
+  });
+});
+
+test('the other commands do not load Graphviz or the icons', () => {
+  expect(readFileSync(bundle, 'utf8')).not.toMatch(/WebAssembly|node_modules\/lucide/);
+});

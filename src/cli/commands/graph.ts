@@ -1,0 +1,62 @@
+import { basename } from 'node:path';
+import { type Command, Option } from 'commander';
+import type { Theme } from '../../diagram';
+import { type Launch, Stack } from '../../hot/evaluate';
+import { buildGraph, foldTopology, type Graph, type View } from '../../hot/graph';
+import { NO_FILES, read } from '../../hot/model';
+import { expand, hasHeatitDirectives } from '../../hot/preprocess';
+import { readInput } from '../input';
+import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
+import { print } from '../output';
+import { failOnErrors } from '../verdict';
+
+interface GraphOptions extends LaunchOptions {
+  readonly view?: View;
+  readonly format: 'svg' | 'mermaid';
+  readonly theme: Theme;
+}
+
+export function registerGraph(program: Command): void {
+  withLaunchOptions(program.command('graph'))
+    .description('print the diagram of a template, as the designer draws it')
+    .argument('<file>', 'a template, or - for standard input')
+    .addOption(
+      new Option('--view <view>', 'what to draw; by default, topology for a large stack').choices([
+        'resources',
+        'topology',
+      ]),
+    )
+    .addOption(new Option('--format <format>', 'how to print it').choices(['svg', 'mermaid']).default('svg'))
+    .addOption(
+      new Option('--theme <theme>', 'the colours of an SVG').choices(['light', 'dark']).default('light'),
+    )
+    .action(graphFile);
+}
+
+async function graphFile(file: string, options: GraphOptions): Promise<void> {
+  const input = await readInput(file);
+  const launch = (await launcher(options))(file);
+  const graph = graphOf(input.text, launch);
+  if (graph) print(await diagramOf(graph, basename(input.name), options));
+  failOnErrors(input, launch);
+}
+
+/** Undefined if the text is no template. */
+function graphOf(source: string, launch: Launch): Graph | undefined {
+  const { path = '', readFile = NO_FILES } = launch;
+  const reading = read(hasHeatitDirectives(source) ? expand(source, { path, readFile }).text : source);
+  return reading.status === 'template' ? buildGraph(Stack.root(reading.template, launch)) : undefined;
+}
+
+async function diagramOf(
+  graph: Graph,
+  title: string,
+  { view, format, theme }: GraphOptions,
+): Promise<string> {
+  // Loaded here, so that the other commands start no slower.
+  const { defaultView, pictureOf, toMermaid, toSvg } = await import('../../diagram');
+  const shown = view ?? defaultView(graph);
+  return format === 'svg'
+    ? toSvg(await pictureOf(graph, shown), { title, theme })
+    : toMermaid(graph, shown === 'topology' ? foldTopology(graph) : undefined);
+}

@@ -1,0 +1,108 @@
+import { execFileSync } from 'node:child_process';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { hasHeat } from '../../testing/shared';
+import { launchFor } from '../analyse';
+import { Stack } from '../evaluate';
+import { readTemplate } from '../model';
+import { createCommand, stackName } from './create-command';
+
+function command(parameters, typed = {}, options = {}) {
+  const template = readTemplate({ heat_template_version: '2018-08-31', parameters });
+  return createCommand(Stack.root(template, launchFor({ path: 'stack.yaml', ...options })), 'shop', typed);
+}
+
+const REQUIRED = { type: 'string' };
+const OPTIONAL = { type: 'string', default: 'a' };
+const giving = (values, options) =>
+  command(Object.fromEntries(Object.keys(values).map((name) => [name, OPTIONAL])), values, options).line;
+
+/** The words that reach `openstack` when a real shell runs the line. */
+const wordsOf = (line) =>
+  String(execFileSync('sh', ['-c', `openstack() { printf '%s\\0' "$@"; }\n${line}`]))
+    .split('\0')
+    .slice(0, -1);
+
+const AWKWARD = [
+  "it's",
+  '"$(echo x)" `echo y` $HOME',
+  'a b\n\tc\\',
+  '*',
+  '~',
+  '',
+  '#!&|<>',
+  'a=b;c=d',
+  'Łódź',
+];
+
+test('names the root, the environments in order, the tried values and what is still needed', () => {
+  const files = { 'b.yaml': 'parameters: {image: x}', 'env/a.yaml': 'parameter_defaults: {net: x}' };
+  const parameters = { key: REQUIRED, image: REQUIRED, net: REQUIRED, size: OPTIONAL, zone: OPTIONAL };
+  const options = { files, environments: ['env/a.yaml', 'b.yaml'] };
+  expect(command(parameters, { size: '2', undeclared: 'x' }, options)).toEqual({
+    line: "openstack stack create -t stack.yaml -e env/a.yaml -e b.yaml --parameter 'key=<key>' --parameter size=2 shop",
+    missing: ['key'],
+    withheld: [],
+    unsayable: [],
+  });
+});
+
+test.each([true, 'true'])('never holds the value typed for a parameter with hidden: %j', (hidden) => {
+  expect(command({ password: { ...OPTIONAL, hidden } }, { password: 's3cret' })).toMatchObject({
+    line: "openstack stack create -t stack.yaml --parameter 'password=<password>' shop",
+    withheld: ['password'],
+  });
+});
+
+test('leaves out a name that the client would split', () => {
+  expect(command({ 'a=b': REQUIRED })).toMatchObject({
+    line: 'openstack stack create -t stack.yaml shop',
+    unsayable: ['a=b'],
+  });
+});
+
+test('a shell hands every value and path over as it is', () => {
+  const texts = [...AWKWARD, ...fc.sample(fc.string(), { seed: 1, numRuns: 200 })];
+  const line = giving(Object.fromEntries(texts.map((text, n) => [`p${n}`, text])), {
+    path: "my 'dir'/$a.yaml",
+  });
+  expect(wordsOf(line)).toEqual([
+    ...['stack', 'create', '-t', "my 'dir'/$a.yaml"],
+    ...texts.flatMap((text, n) => ['--parameter', `p${n}=${text}`]),
+    'shop',
+  ]);
+});
+
+test('nothing is mistaken for an option or a URL', () => {
+  const line = giving({ '-x': '1' }, { path: '-a.yaml', environments: ['http:b.yaml'] });
+  expect(wordsOf(line).slice(2, -1)).toEqual(['-t', './-a.yaml', '-e', './http:b.yaml', '--parameter=-x=1']);
+});
+
+describe.skipIf(!hasHeat)("the client's own code", () => {
+  const CLIENT = `
+import argparse, json
+from heatclient.common.utils import format_all_parameters
+parser = argparse.ArgumentParser()
+parser.add_argument("-t")
+for flag in ("--parameter", "--parameter-file"):
+    parser.add_argument(flag, action="append")
+args, _ = parser.parse_known_args()
+print(json.dumps(format_all_parameters(args.parameter, args.parameter_file, args.t), default=bytes.decode))`;
+
+  test.each([
+    ['a lone value with semicolons', { script: "a=1;b=2; echo '%s\\n' Łódź\n" }],
+    ['many awkward values', Object.fromEntries(AWKWARD.map((text, n) => [`-p ${n}`, text]))],
+  ])('reads back %s', (_, values) => {
+    const script = `openstack() { /usr/bin/python3 -c '${CLIENT}' "$@"; }\n${giving(values)}`;
+    expect(JSON.parse(String(execFileSync('sh', ['-c', script])))).toEqual(values);
+  });
+});
+
+test.each([
+  ['Web tier (built)', 'Web-tier-built'],
+  ['Zürich_1.2', 'Zurich_1.2'],
+  ['3 tiers', 'stack-3-tiers'],
+  ['--help', 'help'],
+  ['集群', 'stack'],
+  ['a'.repeat(300), 'a'.repeat(255)],
+])('the stack name for %s', (name, expected) => expect(stackName(name)).toBe(expected));

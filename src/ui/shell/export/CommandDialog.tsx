@@ -1,0 +1,104 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { expansionOf, launchFor } from '../../../hot/analyse';
+import { Stack } from '../../../hot/evaluate';
+import { read } from '../../../hot/model';
+import { hasDirectives } from '../../../hot/preprocess';
+import { createCommand, stackName } from '../../../hot/preview/create-command';
+import { analysisOptions, builtPath, getState, type State } from '../../../store';
+import { Dialog } from '../../kit/Dialog';
+import { CopyButton, type ExportDialogProps, someOf, Warning } from './parts';
+
+interface RootLaunch {
+  readonly stack: Stack;
+  readonly tried: State['tried'];
+  readonly needsBuilding: boolean;
+}
+
+export function CommandDialog({ onClose }: ExportDialogProps): ReactNode {
+  const [state] = useState(getState);
+  const launch = useMemo(() => rootLaunch(state), [state]);
+  return (
+    <Dialog title="Command to create the stack" wide onClose={onClose}>
+      {launch ? (
+        <CommandForm launch={launch} workspace={state.workspace} onClose={onClose} />
+      ) : (
+        <p className="complaint">
+          {state.workspace.root} cannot be read as a template, so its parameters are not known. Mend it first.
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+interface CommandFormProps extends ExportDialogProps, Pick<State, 'workspace'> {
+  readonly launch: RootLaunch;
+}
+
+function CommandForm({ launch, workspace, onClose }: CommandFormProps): ReactNode {
+  const [name, setName] = useState(stackName(workspace.name));
+  const { line, missing, withheld, unsayable } = createCommand(launch.stack, name, launch.tried);
+  return (
+    <>
+      <label className="export-name">
+        Stack name
+        <input
+          className="input"
+          spellCheck={false}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+      </label>
+      <textarea className="input export-text" aria-label="Command" readOnly rows={4} value={line} />
+      {launch.needsBuilding && (
+        <Warning>
+          {workspace.root} has directives that Heat cannot read. Export its built template, and put that at{' '}
+          {builtPath(workspace.root)}.
+        </Warning>
+      )}
+      {missing.length > 0 && (
+        <Warning>
+          Heat needs a value for {someOf(missing)}. Replace each <code>&lt;name&gt;</code>, or try values in
+          Parameters first.
+        </Warning>
+      )}
+      {withheld.length > 0 && (
+        <Warning>
+          What you typed for {someOf(withheld)} is hidden, and left out. Fill it in before you run this.
+        </Warning>
+      )}
+      {unsayable.length > 0 && (
+        <Warning>
+          Set {someOf(unsayable)} in an environment file: the client cannot take a name with “=”.
+        </Warning>
+      )}
+      <p className="soft">Run it in a POSIX shell, in the folder that holds the exported files.</p>
+      <div className="dialog-actions">
+        <CopyButton text={line} what="command" onCopied={onClose} />
+      </div>
+    </>
+  );
+}
+
+/** The root as it would be launched, whichever file is on show. Undefined if it is no template. */
+function rootLaunch(state: State): RootLaunch | undefined {
+  const { root, active, environments, files } = state.workspace;
+  const texts = Object.fromEntries(files.map(({ path, text }) => [path, text]));
+  const source = texts[root] ?? '';
+  const options = {
+    path: root,
+    environments,
+    files: texts,
+    placeholders: analysisOptions(state).placeholders,
+  };
+  const reading = read(expansionOf(source, options)?.text ?? source);
+  if (reading.status !== 'template') return undefined;
+  const needsBuilding = hasDirectives(source);
+  return {
+    stack: Stack.root(
+      reading.template,
+      launchFor({ ...options, path: needsBuilding ? builtPath(root) : root }),
+    ),
+    tried: active === root ? state.tried : {},
+    needsBuilding,
+  };
+}
