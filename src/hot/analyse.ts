@@ -1,11 +1,12 @@
+import { deepEqual } from 'fast-equals';
 import { traceAnalysis } from './analyse-source';
-import { type Launch, Stack } from './evaluate';
+import { type Entries, type Launch, Stack, succeed } from './evaluate';
 import { buildGraph, foldCopies, type Graph } from './graph';
 import { NOUNS, type Reading, read, readOther, type Section, type Template } from './model';
 import { type Doubt, doubtAbout, recoverOutline } from './paste';
 import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
 import { checkEnvironment, roleOf } from './project';
-import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
+import { type Diagnostic, diagnoser, diagnoseUnreadable } from './rules';
 import { at, type Document, isScalar, nodeAt, type Range, scalarText } from './syntax';
 import { type Branch, type Crumb, callerOf, crumbsTo, type Trail } from './tree';
 
@@ -90,45 +91,74 @@ export function topStack(text: string, options: AnalysisOptions): Stack | undefi
 }
 
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
-  const { path = '', environments = [] } = options;
-  const role = roleOf(path, text, { root: options.root ?? path, environments });
-  if (role !== 'template') {
-    const diagnostics = role === 'environment' ? checkEnvironment(text, launchFor(options)) : [];
-    return { status: 'empty', diagnostics, graph: { nodes: [], edges: [] }, outline: [] };
-  }
-  const expansion = options.literal ? undefined : expansionOf(text, options);
-  const root = outerStack(options);
-  const caller = callerIn(options, root);
-  const via = root && caller && { root: root.nesting.path, crumbs: crumbsTo(root, caller.trail) };
-  const plain = { ...analysePlain(expansion?.text ?? text, options, caller), ...(via && { via }) };
-  const analysis = expansion ? traceAnalysis(plain, expansion, text, sourcesFor(options)) : plain;
-  return options.foldsCopies && analysis.graph
-    ? { ...analysis, graph: foldCopies(analysis.graph) }
-    : analysis;
+  return new Analyser().analyse(text, options);
 }
 
-function analysePlain(text: string, options: AnalysisOptions, caller: Branch | undefined): Analysis {
-  const reading = read(text);
-  const { status } = reading;
-  if (reading.status === 'empty')
-    return { status, diagnostics: [], graph: { nodes: [], edges: [] }, outline: [] };
-  const doubt = doubtAbout(text);
-  if (reading.status !== 'template') {
-    const graph = reading.damage === 'flattened' ? recoverOutline(text) : undefined;
-    return { status, diagnostics: diagnoseUnreadable(text, reading), graph, outline: [], doubt };
+/** Analyses one version of a text after another. The answers are those of `analyse`, for a part of the work. */
+export class Analyser {
+  private readonly diagnose = diagnoser();
+  /** Of the last version that could be read. */
+  private last: { readonly options: AnalysisOptions; readonly stack: Stack } | undefined;
+  /** What the last analysis of a readable text took to have changed; undefined if it started afresh. */
+  changed: Entries | undefined;
+
+  analyse(text: string, options: AnalysisOptions = {}): Analysis {
+    const { path = '', environments = [] } = options;
+    const role = roleOf(path, text, { root: options.root ?? path, environments });
+    if (role !== 'template') {
+      const diagnostics = role === 'environment' ? checkEnvironment(text, launchFor(options)) : [];
+      return { status: 'empty', diagnostics, graph: { nodes: [], edges: [] }, outline: [] };
+    }
+    const expansion = options.literal ? undefined : expansionOf(text, options);
+    const root = outerStack(options);
+    const caller = callerIn(options, root);
+    const via = root && caller && { root: root.nesting.path, crumbs: crumbsTo(root, caller.trail) };
+    const plain = { ...this.analysePlain(expansion?.text ?? text, options, caller), ...(via && { via }) };
+    const analysis = expansion ? traceAnalysis(plain, expansion, text, sourcesFor(options)) : plain;
+    return options.foldsCopies && analysis.graph
+      ? { ...analysis, graph: foldCopies(analysis.graph) }
+      : analysis;
   }
 
-  const { document, template } = reading;
-  const stack = stackFor(template, options, caller);
-  const version = at(template.data, 'heat_template_version');
-  return {
-    status,
-    diagnostics: diagnose(document, stack),
-    graph: buildGraph(stack),
-    outline: outlineOf(document),
-    version: isScalar(version) ? scalarText(version) : undefined,
-    doubt,
-  };
+  private analysePlain(text: string, options: AnalysisOptions, caller: Branch | undefined): Analysis {
+    const reading = read(text);
+    const { status } = reading;
+    if (reading.status === 'empty')
+      return { status, diagnostics: [], graph: { nodes: [], edges: [] }, outline: [] };
+    const doubt = doubtAbout(text);
+    if (reading.status !== 'template') {
+      const graph = reading.damage === 'flattened' ? recoverOutline(text) : undefined;
+      return { status, diagnostics: diagnoseUnreadable(text, reading), graph, outline: [], doubt };
+    }
+
+    const { document, template } = reading;
+    const version = at(template.data, 'heat_template_version');
+    return {
+      status,
+      ...this.examine(document, stackFor(template, options, caller), options),
+      outline: outlineOf(document),
+      version: isScalar(version) ? scalarText(version) : undefined,
+      doubt,
+    };
+  }
+
+  private examine(
+    document: Document,
+    fresh: Stack,
+    options: AnalysisOptions,
+  ): Pick<Analysis, 'diagnostics' | 'graph'> {
+    const { last } = this;
+    // Should anything throw, the next analysis must not build on half of this one.
+    this.last = undefined;
+    const successor = last && deepEqual(last.options, options) ? succeed(last.stack, fresh) : undefined;
+    const stack = successor?.stack ?? fresh;
+    this.changed = successor?.changed;
+    const found = { diagnostics: this.diagnose(document, stack, this.changed), graph: buildGraph(stack) };
+    // Where a limit strikes depends on all the work before it, so only a fresh start can tell.
+    if (successor && stack.tree.budget.hasMetLimit) return this.examine(document, fresh, options);
+    this.last = { options, stack };
+    return found;
+  }
 }
 
 function outlineOf({ root }: Document): OutlineEntry[] {

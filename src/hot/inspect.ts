@@ -23,7 +23,7 @@ export interface Inspection {
 export function inspect(template: Template, launch: Launch = {}): Inspection {
   const stack = Stack.root(template, { ...launch, literal: true });
   const { evaluator } = stack;
-  const needs = explicitDependencies(evaluator);
+  const needs = explicitDependencies(stack);
   const waits = addedWaits(stack, (name) => needs.get(name)?.keys() ?? []);
   const isLive = liveParts(stack);
   const valueAt = (...path: Path): Data | undefined =>

@@ -1,5 +1,12 @@
 import { deepEqual } from 'fast-equals';
-import { type Analysis, type AnalysisOptions, analyse, expansionOf, topStack } from '../hot/analyse';
+import {
+  Analyser,
+  type Analysis,
+  type AnalysisOptions,
+  analyse,
+  expansionOf,
+  topStack,
+} from '../hot/analyse';
 import type { Graph } from '../hot/graph';
 import { read } from '../hot/model';
 import { type Totals, totalsOf } from '../hot/preview';
@@ -21,6 +28,7 @@ const NOTHING: Graph = { nodes: [], edges: [] };
 /** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
 export class Illustrator {
   private dot: Promise<Dot> | undefined;
+  private readonly analyser = new Analyser();
   private analysed: { text: string; options: AnalysisOptions; analysis: Analysis } | undefined;
   private routed: { geometry: unknown; routes: Routes } | undefined;
   private drawn: { sheet: string; goodText: string; graph: Graph; renames: RenameTracker } | undefined;
@@ -59,7 +67,11 @@ export class Illustrator {
 
   private analyse(text: string, options: AnalysisOptions): Analysis {
     if (this.analysed?.text !== text || !deepEqual(this.analysed.options, options))
-      this.analysed = { text, options, analysis: analyse(text, withDeclaredValues(text, options)) };
+      this.analysed = {
+        text,
+        options,
+        analysis: this.analyser.analyse(text, withDeclaredValues(text, options)),
+      };
     return this.analysed.analysis;
   }
 

@@ -22,12 +22,15 @@ const OLD_TYPE_NAMES: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
+const CURRENT_TYPES = new Map([...TYPES].filter(([type]) => !OLD_TYPE_NAMES.some(([old]) => old.test(type))));
+
 export function canonicalType(type: string): string {
+  if (CURRENT_TYPES.has(type)) return type;
   return OLD_TYPE_NAMES.reduce((name, [old, current]) => name.replace(old, current), type);
 }
 
 export function typeSchema(type: string | undefined): TypeSchema | undefined {
-  return type === undefined ? undefined : TYPES.get(canonicalType(type));
+  return type === undefined ? undefined : (CURRENT_TYPES.get(type) ?? TYPES.get(canonicalType(type)));
 }
 
 export function allTypes(): ReadonlyMap<string, TypeSchema> {
@@ -57,8 +60,9 @@ export function propertySchema(type: string | undefined, path: Path): PropertySc
 
 /** A field's name and the old names that mean the same. */
 export function spellings(fields: Fields | undefined, name: string): string[] {
-  const old = Object.entries(fields ?? {}).filter(([, schema]) => schema.renamedTo === name);
-  return [name, ...old.map(([oldName]) => oldName)];
+  const names = [name];
+  for (const other in fields) if (fields[other]?.renamedTo === name) names.push(other);
+  return names;
 }
 
 /** The name under which a map holds a field: an old one if that is there, else today's. */

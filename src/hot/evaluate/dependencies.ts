@@ -1,6 +1,8 @@
-import { asCall, type Reference, referencesIn, resourceNamedBy } from '../model';
+import { asCall, type Reference, referencesFrom, resourceNamedBy } from '../model';
 import { at, children, type Data, isList } from '../syntax';
 import type { Evaluator } from './evaluator';
+import { perEntry } from './notes';
+import type { Stack } from './stack';
 
 /** The name in a reference, whether it is written out or computed. */
 export function nameIn(evaluator: Evaluator, { name, via, namePath }: Reference): string | undefined {
@@ -24,18 +26,24 @@ export function mentionsResource(evaluator: Evaluator, data: Data | undefined): 
 export const ORDERING_KEYS: readonly unknown[] = ['properties', 'metadata', 'depends_on'];
 
 /** For each resource that is created, those that it names, each with the first reference to it. */
-export function explicitDependencies(evaluator: Evaluator): Map<string, Map<string, Reference>> {
-  const { template } = evaluator;
-  const enabled = [...template.resources.keys()].filter((name) => evaluator.isEnabled(name));
-  const needs = new Map(enabled.map((name) => [name, new Map<string, Reference>()]));
-  for (const reference of referencesIn(template)) {
-    const [section, owner, key] = reference.path;
-    if (reference.to !== 'resources' || section !== 'resources' || !ORDERING_KEYS.includes(key)) continue;
-    if (evaluator.value(at(template.data, section, String(owner), 'external_id'))) continue;
-    const name = nameIn(evaluator, reference);
-    const needed = needs.get(String(owner));
-    if (name !== undefined && needs.has(name) && !needed?.has(name) && evaluator.isTaken(reference.guards))
-      needed?.set(name, reference);
+export function explicitDependencies(stack: Stack): Map<string, ReadonlyMap<string, Reference>> {
+  const needs = new Map<string, ReadonlyMap<string, Reference>>();
+  for (const name of stack.template.resources.keys()) {
+    const needed = needsOf(stack, name);
+    if (needed) needs.set(name, needed);
   }
   return needs;
 }
+
+const needsOf = perEntry('resources', ({ template, evaluator }, owner) => {
+  if (!evaluator.isEnabled(owner)) return undefined;
+  const needed = new Map<string, Reference>();
+  if (evaluator.value(at(template.data, 'resources', owner, 'external_id'))) return needed;
+  for (const reference of referencesFrom(template, 'resources', owner)) {
+    if (reference.to !== 'resources' || !ORDERING_KEYS.includes(reference.path[2])) continue;
+    const name = nameIn(evaluator, reference);
+    if (name === undefined || needed.has(name) || !template.resources.has(name)) continue;
+    if (evaluator.isEnabled(name) && evaluator.isTaken(reference.guards)) needed.set(name, reference);
+  }
+  return needed;
+});

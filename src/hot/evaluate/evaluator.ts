@@ -171,6 +171,7 @@ export class Evaluator {
     } catch (thrown) {
       if (thrown === UNDECIDED) return new Unknown({ shape: INTRINSICS.get(call?.name ?? '')?.gives });
       if (!(thrown instanceof CallFailed || thrown instanceof LimitExceeded)) throw thrown;
+      if (thrown instanceof LimitExceeded) this.budget.noteRefusal();
       this.failures.set(data, {
         message: thrown.message,
         cause: thrown instanceof LimitExceeded ? 'limit' : thrown.cause,

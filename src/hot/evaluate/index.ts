@@ -1,4 +1,6 @@
 /** What parameters, conditions and functions come to. */
+
+export { type Entries, noEntries } from './changes';
 export * from './constraints';
 export * from './declarations';
 export * from './dependencies';
@@ -7,8 +9,10 @@ export { isIpAddress } from './formats';
 export * from './forms';
 export { type KeyMatch, matchKeys } from './functions/replace';
 export { OVER_BUDGET } from './limits';
+export { perEntry } from './notes';
 export * from './parameters';
 export * from './properties';
 export * from './python';
 export * from './stack';
+export * from './succession';
 export * from './value';

@@ -14,6 +14,7 @@ export class LimitExceeded {
 /** The work left for one tree of templates. */
 export class Budget {
   private left = MAX_WORK_MB * MB;
+  private hasRefused = false;
 
   /** Call this before building something of the size. */
   spend(size: number): void {
@@ -28,6 +29,15 @@ export class Budget {
 
   get isSpent(): boolean {
     return this.left < 0;
+  }
+
+  /** Whether anything was left undone for being too large or too deep. */
+  get hasMetLimit(): boolean {
+    return this.hasRefused || this.isSpent;
+  }
+
+  noteRefusal(): void {
+    this.hasRefused = true;
   }
 
   static checkSize(size: number): void {

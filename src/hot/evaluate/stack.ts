@@ -16,6 +16,7 @@ import {
 import { at, type DataMap } from '../syntax';
 import { Evaluator } from './evaluator';
 import { Budget } from './limits';
+import { Notes, perEntry } from './notes';
 import { pythonJson } from './python';
 import { Rehearsal } from './rehearsal';
 import { entryOf, type Value, type ValueMap } from './value';
@@ -64,7 +65,7 @@ export interface Nesting {
 export class Stack {
   readonly evaluator: Evaluator;
   readonly rehearsal: Evaluator;
-  private readonly implementations = new Map<string, Implementation | undefined>();
+  notes = new Notes();
 
   constructor(
     readonly template: Template,
@@ -96,12 +97,17 @@ export class Stack {
 
   /** What a resource's type stands for; undefined if it has none. */
   implementationOf(resource: string): Implementation | undefined {
-    if (!this.implementations.has(resource)) {
-      const type = this.template.resources.get(resource)?.type;
-      const { registry, path } = this.nesting;
-      this.implementations.set(resource, type ? registry.resolve(type, resource, path) : undefined);
-    }
-    return this.implementations.get(resource);
+    return implementationOf(this, resource);
+  }
+
+  /** Works out the conditions in the order of the text. Those in a cycle would otherwise hang on who asks first. */
+  settleConditions(): [name: string, real: boolean | undefined, rehearsed: boolean | undefined][] {
+    const { template, evaluator, rehearsal } = this;
+    return Array.from(template.conditions.keys(), (name) => [
+      name,
+      evaluator.condition(name),
+      rehearsal.condition(name),
+    ]);
   }
 
   /** The text of a file of the tree, if the launch has it. */
@@ -130,3 +136,8 @@ export class Stack {
     return implementation?.kind === 'builtin' && implementation.schema.lateId ? null : resource;
   }
 }
+
+const implementationOf = perEntry('resources', ({ template, nesting }, name) => {
+  const type = template.resources.get(name)?.type;
+  return type ? nesting.registry.resolve(type, name, nesting.path) : undefined;
+});

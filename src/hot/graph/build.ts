@@ -1,24 +1,39 @@
-import type { Stack } from '../evaluate';
+import { perEntry, type Stack } from '../evaluate';
+import { isExternal } from '../kinds';
 import { withKnownCount } from './counts';
 import { edgeId, type Graph, type GraphEdge, type GraphNode } from './graph';
 import { assignHues } from './hues';
-import { type Mention, mentionsBy } from './mentions';
+import { implicitMentions, type Mention, mentionsBy } from './mentions';
 import { resourceNode } from './nodes';
 
 /** Weakest first: an edge looks like the strongest of its mentions. */
 const STRENGTH: readonly GraphEdge['kind'][] = ['implicit', 'depends', 'reference', 'attachment'];
 
+const writtenBy = perEntry('resources', (stack, name) => {
+  const resource = stack.template.resources.get(name);
+  if (!resource) return undefined;
+  return {
+    node: withKnownCount(stack, resourceNode(stack, resource)),
+    mentions: mentionsBy(stack, resource),
+  };
+});
+
 export function buildGraph(stack: Stack): Graph {
-  const { evaluator } = stack;
-  const resources = [...evaluator.template.resources.values()];
-  const found = resources.flatMap((resource) => mentionsBy(stack, resource));
+  const { template } = stack;
+  const implicit = implicitMentions(stack);
+  const nodes = new Map<string, GraphNode>();
+  const found: Mention[] = [];
+  for (const name of template.resources.keys()) {
+    const written = writtenBy(stack, name);
+    if (!written) continue;
+    const { node } = written;
+    const leadsOut = node.role === 'network' && isExternal(template, { get_resource: name });
+    nodes.set(node.id, leadsOut ? { ...node, tier: 'external' } : node);
+    for (const mention of written.mentions) found.push(mention);
+    for (const mention of implicit.get(name) ?? []) found.push(mention);
+  }
   const drawn = new Set(found.filter(({ incidental }) => !incidental).map(({ to }) => to));
   const mentions = found.filter(({ to }) => drawn.has(to));
-  const nodes = new Map(
-    resources
-      .map((resource) => withKnownCount(stack, resourceNode(stack, resource)))
-      .map((node) => [node.id, node]),
-  );
 
   for (const { to, outsider, slot } of mentions) {
     const node = nodes.get(to) ?? outsider;

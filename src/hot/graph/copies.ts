@@ -59,7 +59,7 @@ function setsOfCopies(nodes: readonly GraphNode[]): Numbered[][] {
       const index = parts[position];
       if (index === undefined) continue;
       const pattern = JSON.stringify([node.type, parts.with(position, '')]);
-      byPattern.set(pattern, [...(byPattern.get(pattern) ?? []), { node, index }]);
+      if (!byPattern.get(pattern)?.push({ node, index })) byPattern.set(pattern, [{ node, index }]);
     }
     const found = [...byPattern.values()];
     sets.push(...found.filter((set) => set.length > 1));

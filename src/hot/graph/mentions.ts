@@ -61,10 +61,28 @@ export function mentionsBy(stack: Stack, resource: Resource): Mention[] {
     ];
   });
 
-  const implicit = implicitNeeds(stack, resource.name).map(
-    (name): Mention => ({ from, to: resourceId(name), kind: 'implicit', active: true }),
-  );
-  return [...toStandIns, ...toResources, ...implicit];
+  return [...toStandIns, ...toResources];
+}
+
+/** Every port may wait for every subnet. Past this many, such wires would be a blur, and slow to make. */
+const MAX_IMPLICIT = 1000;
+
+/** The waits that Heat adds, by resource. None if there are too many to draw: the inspector still lists them. */
+export function implicitMentions(stack: Stack): Map<string, Mention[]> {
+  const mentions = new Map<string, Mention[]>();
+  let count = 0;
+  for (const name of stack.template.resources.keys()) {
+    const needs = implicitNeeds(stack, name);
+    if (needs.length === 0) continue;
+    count += needs.length;
+    if (count > MAX_IMPLICIT) return new Map();
+    const from = resourceId(name);
+    mentions.set(
+      name,
+      needs.map((needed) => ({ from, to: resourceId(needed), kind: 'implicit', active: true })),
+    );
+  }
+  return mentions;
 }
 
 /** A subnet given beside its network would only draw the same cable twice. */

@@ -4,7 +4,6 @@ import {
   chipFor,
   Facts,
   type Filling,
-  isExternal,
   kindFor,
   kindOf,
   memberOf,
@@ -50,10 +49,7 @@ function writtenNode(evaluator: Evaluator, resource: Resource): GraphNode {
     nature: 'resource',
     role: kind.role,
     shape: kind.shape,
-    tier:
-      kind.role === 'network' && isExternal(evaluator.template, { get_resource: resource.name })
-        ? 'external'
-        : kind.tier,
+    tier: kind.tier,
     name: resource.name,
     subtitle: member ? `${kind.label} of ${typeLabel(member.type)}` : subtitleOf(evaluator, resource),
     type: resource.type,

@@ -26,10 +26,12 @@ function indexByRole(template: Template): Map<Role, Resource[]> {
 /** Whether two values name the same thing, even if one uses `Ref`. */
 export function sameThing(template: Template, a: Data | undefined, b: Data | undefined): boolean {
   if (a === undefined) return false;
-  const nameIn = (value: Data | undefined): string | undefined =>
-    resourceNamedBy(template, value) ?? parameterNamedBy(template, value);
-  const name = nameIn(a);
-  return name === undefined ? equal(a, b) : name === nameIn(b);
+  const name = nameIn(template, a);
+  return name === undefined ? equal(a, b) : name === nameIn(template, b);
+}
+
+function nameIn(template: Template, value: Data | undefined): string | undefined {
+  return resourceNamedBy(template, value) ?? parameterNamedBy(template, value);
 }
 
 export function names(
@@ -43,7 +45,30 @@ export function names(
 
 /** The resources of one role that name a thing in a slot for another. */
 export function naming(template: Template, role: Role, holds: Role, thing: Data | undefined): Resource[] {
+  const name = nameIn(template, thing);
+  if (name !== undefined) return [...(namersOf(template, role, holds).get(name) ?? [])];
   return resourcesWith(template, role).filter((resource) => names(template, resource, holds, thing));
+}
+
+type Namers = ReadonlyMap<string, ReadonlySet<Resource>>;
+
+const namers = new WeakMap<Template, Map<string, Namers>>();
+
+/** The resources of one role, by each resource or parameter that they name in a slot for another. */
+function namersOf(template: Template, role: Role, holds: Role): Namers {
+  const known = namers.get(template) ?? new Map<string, Namers>();
+  const key = `${role} ${holds}`;
+  const found = known.get(key);
+  if (found) return found;
+  const index = new Map<string, Set<Resource>>();
+  for (const resource of resourcesWith(template, role)) {
+    for (const value of namedAs(template, resource, holds)) {
+      const name = nameIn(template, value);
+      if (name !== undefined) index.set(name, (index.get(name) ?? new Set<Resource>()).add(resource));
+    }
+  }
+  namers.set(template, known.set(key, index));
+  return index;
 }
 
 /** The resources of a role that a definition names. */

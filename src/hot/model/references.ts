@@ -1,4 +1,5 @@
-import { at, children, type Data, isList, type Path } from '../syntax';
+import type { Version } from '../catalog';
+import { at, children, type Data, type DataMap, isList, isMap, type Path, type Step } from '../syntax';
 import { asCall, onlyEntry } from './calls';
 import type { Section, Template } from './template';
 
@@ -23,7 +24,7 @@ const found = new WeakMap<Template, readonly Reference[]>();
 
 /** Every mention of a resource, parameter or condition, at any depth and in both branches of an `if`. */
 export function referencesIn(template: Template): readonly Reference[] {
-  const references = found.get(template) ?? new ReferenceFinder(template).findAll();
+  const references = found.get(template) ?? findAll(template);
   found.set(template, references);
   return references;
 }
@@ -32,9 +33,42 @@ export function referencesTo(template: Template, section: Section, name: string)
   return referencesIn(template).filter((reference) => reference.to === section && reference.name === name);
 }
 
+function findAll(template: Template): Reference[] {
+  const references: Reference[] = [];
+  for (const [section, content] of children(template.data)) {
+    for (const [name] of children(content)) {
+      if (section === 'parameter_groups') references.push(...new ReferenceFinder(template).findInGroup(name));
+      else if (
+        typeof name === 'string' &&
+        (section === 'conditions' || section === 'resources' || section === 'outputs')
+      )
+        for (const reference of referencesFrom(template, section, name)) references.push(reference);
+    }
+  }
+  return references;
+}
+
+interface Kept {
+  readonly version: Version;
+  readonly section: Section;
+  readonly name: string;
+  readonly references: readonly Reference[];
+}
+
+/** Kept by body, which stays the same object for as long as it is not edited. */
+const foundInBody = new WeakMap<DataMap, Kept>();
+
 /** The references that one named thing makes. */
 export function referencesFrom(template: Template, section: Section, name: string): readonly Reference[] {
-  return new ReferenceFinder(template).findIn(section, name);
+  const { data, version } = template;
+  const body = at(data, section, name);
+  const kept = isMap(body) ? foundInBody.get(body) : undefined;
+  if (kept?.name === name && kept.section === section && kept.version === version) return kept.references;
+  const references = new ReferenceFinder(template).findIn(section, name);
+  // What a `Ref` names depends on the resources that there are.
+  if (isMap(body) && references.every(({ via }) => via !== 'Ref'))
+    foundInBody.set(body, { version, section, name, references });
+  return references;
 }
 
 /** The resource that a value names outright, with `get_resource` or `Ref`. */
@@ -58,13 +92,8 @@ class ReferenceFinder {
 
   constructor(private readonly template: Template) {}
 
-  findAll(): Reference[] {
-    for (const [section, content] of children(this.template.data)) {
-      for (const [name] of children(content)) {
-        if (section === 'parameter_groups') this.names('parameters', 'group', [section, name, 'parameters']);
-        else if (typeof name === 'string') this.findIn(String(section), name);
-      }
-    }
+  findInGroup(group: Step): Reference[] {
+    this.names('parameters', 'group', ['parameter_groups', group, 'parameters']);
     return this.references;
   }
 

@@ -59,6 +59,8 @@ export function describeCleaning({ removed }: Cleaned): string {
 
 /** The text without its outermost layer, if it has one. */
 export function peel(text: string): Peeled | undefined {
+  // Most texts are plain templates, which are spared a look at each of their lines.
+  if (/^heat_template_version:/m.test(text) && isSound(text)) return undefined;
   const lines = text.split('\n');
   const anchor = findAnchor(lines);
   if (anchor === undefined) return partOfAFile(lines);

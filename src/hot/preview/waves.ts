@@ -10,7 +10,7 @@ export interface CreationOrder {
 
 /** The order in which Heat creates the resources whose conditions are not false. */
 export function creationOrder(stack: Stack): CreationOrder {
-  const needs = explicitDependencies(stack.evaluator);
+  const needs = explicitDependencies(stack);
   const waits = addedWaits(stack, (name) => needs.get(name)?.keys() ?? []);
   const unmet = new Map<string, number>();
   const waiters = new Map<string, string[]>(Array.from(needs.keys(), (name) => [name, []]));

@@ -1,8 +1,8 @@
 /** Diagnostics, one rule to a file: what Heat refuses in `refusals`, and what it should in `advice`. */
-import type { Stack } from '../evaluate';
+import type { Entries, Stack } from '../evaluate';
 import type { Document } from '../syntax';
 import { ADVICE } from './advice';
-import { applyRules } from './place';
+import { Checker } from './checker';
 import { REFUSALS } from './refusals';
 import type { Diagnostic, RuleInfo } from './rule';
 import { Subject } from './subject';
@@ -16,6 +16,14 @@ export { diagnoseBlank, diagnoseUnreadable } from './unreadable';
 
 export const RULES: readonly RuleInfo[] = [yamlSyntax, notATemplate, ...REFUSALS, ...ADVICE];
 
+export type Diagnose = (document: Document, stack: Stack, changed?: Entries) => Diagnostic[];
+
+/** For one version of a template after another. `changed` is what differs from the last. */
+export function diagnoser(): Diagnose {
+  const checker = new Checker([...REFUSALS, ...ADVICE]);
+  return (document, stack, changed) => checker.check(new Subject(document, stack), changed);
+}
+
 export function diagnose(document: Document, stack: Stack): Diagnostic[] {
-  return applyRules([...REFUSALS, ...ADVICE], new Subject(document, stack));
+  return diagnoser()(document, stack);
 }

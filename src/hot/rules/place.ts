@@ -1,32 +1,18 @@
 import { type Document, type Entry, lineEnd, type Member, memberAt, type Range } from '../syntax';
-import type { Diagnostic, Finding, Rule } from './rule';
+import type { Diagnostic, Finding, RuleInfo } from './rule';
 import { withoutSilenced } from './silence';
-import type { Subject } from './subject';
 
-/** What the rules find, in the order of the text. */
-export function applyRules(rules: readonly Rule[], subject: Subject): Diagnostic[] {
-  const { document } = subject;
-  const placed = rules.flatMap((rule) =>
-    Array.from(rule.check(subject), (finding) => {
-      const { severity, message, path, fix, origin, absent } = finding;
-      const resource = path[0] === 'resources' && path.length > 1 ? String(path[1]) : undefined;
-      return {
-        rule: rule.id,
-        severity,
-        message,
-        ...rangeOf(document, finding),
-        resource,
-        fix,
-        origin,
-        absent,
-      };
-    }),
-  );
-  return finish(document.text, placed);
+export type Placed = Omit<Diagnostic, 'line' | 'column'>;
+
+export function place(document: Document, rule: RuleInfo, finding: Finding): Placed {
+  const { severity, message, path, fix, origin, absent } = finding;
+  const resource = path[0] === 'resources' && path.length > 1 ? String(path[1]) : undefined;
+  const { start, end } = rangeOf(document, finding);
+  return { rule: rule.id, severity, message, start, end, resource, fix, origin, absent };
 }
 
 /** Gives ranges their lines, and drops repeats (an anchor's fault is met at each alias) and what is silenced. */
-export function finish(text: string, placed: readonly Omit<Diagnostic, 'line' | 'column'>[]): Diagnostic[] {
+export function finish(text: string, placed: readonly Placed[]): Diagnostic[] {
   const seen = new Set<string>();
   let [line, start, end] = [1, 0, lineEnd(text, 0)];
   const diagnostics = placed

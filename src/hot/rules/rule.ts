@@ -1,5 +1,5 @@
 import type { Change, Path, Range } from '../syntax';
-import type { Subject } from './subject';
+import type { Focus, Subject } from './subject';
 
 /** An error is refused by Heat. A warning is accepted but will not do what was meant, or cannot be told. A hint is tidiness. */
 export type Severity = (typeof SEVERITIES)[number];
@@ -30,6 +30,8 @@ export interface Finding {
   readonly onKey?: boolean;
   /** Mark exactly this, for what a path cannot name: a duplicate key, or a word in a script. */
   readonly range?: Range | undefined;
+  /** It is not reported, for a reason outside its entry. It keeps the entry in the rule’s focus. */
+  readonly isHeldBack?: boolean;
   readonly fix?: Fix | undefined;
   readonly origin?: Origin | undefined;
   readonly absent?: string | undefined;
@@ -59,7 +61,8 @@ export interface RuleInfo {
 }
 
 export interface Rule extends RuleInfo {
-  check(subject: Subject): Iterable<Finding>;
+  /** To be quick after an edit, go through the focus rather than the whole subject, if `Focus` allows that. */
+  check(subject: Subject, focus: Focus): Iterable<Finding>;
 }
 
 /** A fault is an error where Heat's checks come upon it, and otherwise a warning. */

@@ -11,6 +11,9 @@ export interface Suggestion {
 /** A template full of unknown names would otherwise compare each with every other. */
 const MAX_COMPARISONS = 50_000;
 
+/** A list this short is always searched, since that takes no longer than to find the fault. */
+const SHORT_LIST = 256;
+
 /** Finds the names that misspelt ones were meant to be. */
 export class Speller {
   private comparisons = 0;
@@ -19,8 +22,9 @@ export class Speller {
     const sought = fold(word);
     let best = sought.length < 3 ? 0 : sought.length < 7 ? 1 : 2;
     let nearest: string[] = [];
+    const isShort = Array.isArray(names) && names.length <= SHORT_LIST;
     for (const name of names) {
-      if (++this.comparisons > MAX_COMPARISONS) return { text: '' };
+      if (!isShort && ++this.comparisons > MAX_COMPARISONS) return { text: '' };
       const found = name === word ? best + 1 : distance(sought, fold(name), best);
       if (found < best) nearest = [];
       if (found <= best) nearest.push(name);

@@ -60,7 +60,8 @@ export function stackKey({ nesting: { path, depth, registry, given, rehearsed } 
 
 function outline(value: Value): unknown {
   if (isKnown(value)) return pythonJson(value);
-  return value instanceof Unknown
-    ? null
-    : Object.entries(value ?? {}).map(([key, part]) => [key, outline(part)]);
+  if (!(value instanceof Unknown))
+    return Object.entries(value ?? {}).map(([key, part]) => [key, outline(part)]);
+  const { shape, optional, idOf } = value.clues;
+  return { shape, optional, isId: idOf !== undefined };
 }

@@ -1,6 +1,6 @@
 import type { Stack } from '../evaluate';
 import { deprecatedName } from '../rules/advice/deprecated-name';
-import { Subject } from '../rules/subject';
+import { Focus, Subject } from '../rules/subject';
 import type { Change, Document } from '../syntax';
 
 type Rename = Extract<Change, { op: 'rename' }>;
@@ -14,6 +14,7 @@ export function isRename(change: Change | undefined): change is Rename {
  * anchor once: a change has to name each alias that it is meant to reach.
  */
 export function propertyRenames(document: Document, stack: Stack): Rename[] {
-  const findings = [...deprecatedName.check(new Subject(document, stack))];
+  const subject = new Subject(document, stack);
+  const findings = [...deprecatedName.check(subject, new Focus(subject))];
   return findings.flatMap(({ fix }) => fix?.changes ?? []).filter(isRename);
 }

@@ -132,7 +132,8 @@ class Upgrading {
 
   /** A net under the rewrites: whatever is known on both sides has to be equal. */
   private differencesIn(document: Document): Obstacle[] {
-    const [before, after] = [this.stack.evaluator, this.stackOf(document).evaluator];
+    const upgraded = this.stackOf(document);
+    const [before, after] = [this.stack.evaluator, upgraded.evaluator];
     const { resources, outputs } = before.template;
     const values = [
       ...[...resources.values()].flatMap(({ path, body }) =>
@@ -143,8 +144,8 @@ class Upgrading {
       const [was, is] = [before, after].map((side) => side.value(at(side.template.data, ...path)));
       return was !== undefined && is !== undefined && !equal(was, is);
     });
-    const needs = explicitDependencies(after);
-    const waits = [...explicitDependencies(before)].filter(
+    const needs = explicitDependencies(upgraded);
+    const waits = [...explicitDependencies(this.stack)].filter(
       ([name, needed]) => !equal([...needed.keys()].sort(), [...(needs.get(name)?.keys() ?? [])].sort()),
     );
     return [

@@ -1,11 +1,11 @@
 import { ITEM_SIZE, isValueMap, pythonJson, sizeOf, Unknown, type Value } from '../../evaluate';
 import { waitProperties } from '../../kinds/signals';
 import { resolveFile } from '../../model';
-import type { Data } from '../../syntax';
+import { type Data, type DataMap, isMap } from '../../syntax';
 import { errorIf, type Finding, type Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
 import { Census } from './survey/census';
-import { activeInstances, resourceWithId, roleOf, valuesOf, withRole } from './survey/resources';
+import { activeInstances, oncePer, resourceWithId, roleOf, valuesOf, withRole } from './survey/resources';
 
 const MAX_RESOURCES = 1000;
 const MAX_TEMPLATE_BYTES = 524_288;
@@ -18,11 +18,11 @@ const MAX_METADATA_LENGTH = 255;
 export const defaultLimit: Rule = {
   id: 'default-limit',
   summary: 'The stack passes a limit that Heat or Nova has by default.',
-  *check(subject) {
+  *check(subject, focus) {
     yield* resourceCount(subject);
     yield* requestSize(subject);
     for (const server of withRole(subject, 'server')) yield* serverSizes(subject, server);
-    for (const wait of activeInstances(subject)) {
+    for (const wait of activeInstances(focus)) {
       const key = waitProperties(wait.builtinType)?.timeout;
       const seconds = key === undefined ? undefined : valuesOf(wait)[key];
       if (key === undefined || typeof seconds !== 'number' || seconds <= STACK_TIMEOUT_SECONDS) continue;
@@ -86,8 +86,21 @@ function* requestSize({ document, template, stack, calls, instances }: Subject):
 /** The client sends a template as data, so comments and indentation do not count. */
 function sentSize(data: Data): number {
   // Aliases can stand for more than could be written out, which evaluation-limit reports.
-  return sizeOf(data) > MAX_REQUEST_BYTES * ITEM_SIZE ? 0 : pythonJson(data, 'as written').length;
+  return sizeOf(data) > MAX_REQUEST_BYTES * ITEM_SIZE ? 0 : jsonLength(data, 2);
 }
+
+/** The given number of levels is added up from its entries, whose lengths outlive an edit elsewhere. */
+function jsonLength(data: Data, levels: number): number {
+  if (!isMap(data)) return pythonJson(data, 'as written').length;
+  if (levels === 0) return lengthOfEntry(data);
+  const lengths = Object.entries(data).map(
+    ([key, value]) => pythonJson(key).length + jsonLength(value, levels - 1),
+  );
+  // A colon and a comma, each with its space; the braces stand in for the last comma.
+  return lengths.reduce((sum, length) => sum + length + 4, 0) || '{}'.length;
+}
+
+const lengthOfEntry = oncePer((body: DataMap) => pythonJson(body, 'as written').length);
 
 function* serverSizes(subject: Subject, server: Instance): Iterable<Finding> {
   const { user_data, metadata } = valuesOf(server);

@@ -2,21 +2,21 @@ import { type Fields, fieldSchema, type Status, typeSchema } from '../../catalog
 import { retirementOf, successorOf } from '../../kinds/lifecycle';
 import { at, children, type Data, type Path } from '../../syntax';
 import type { Finding, Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
+import type { Focus, Instance, Subject } from '../subject';
 import { renameFix, replaceFix } from '../suggest';
 
 export const deprecatedName: Rule = {
   id: 'deprecated-name',
   summary: 'A type, property or attribute that still works, but is deprecated.',
-  *check(subject) {
-    for (const instance of subject.instances) {
+  *check(subject, focus) {
+    for (const instance of focus.instances) {
       const { builtinType, fields } = instance;
       if (builtinType === undefined || retirementOf(builtinType)) continue;
       yield* oldType(subject, instance, builtinType);
       const path = [...instance.path, 'properties'];
       yield* oldProperties(fields, at(subject.template.data, ...path), path);
     }
-    yield* oldAttributes(subject);
+    yield* oldAttributes(subject, focus);
   },
 };
 
@@ -66,7 +66,7 @@ function* oldProperties(fields: Fields | undefined, map: Data | undefined, paren
   }
 }
 
-function* oldAttributes({ calls, resources }: Subject): Iterable<Finding> {
+function* oldAttributes({ resources }: Subject, { calls }: Focus): Iterable<Finding> {
   for (const { name, args, path } of calls) {
     const [resource, attribute] = [at(args, 0), at(args, 1)];
     if (name !== 'get_attr' || typeof resource !== 'string' || typeof attribute !== 'string') continue;

@@ -1,13 +1,12 @@
 import { equal } from '../../syntax';
 import type { Finding, Rule } from '../rule';
-import { walk } from './survey/text';
 
 export const duplicateKey: Rule = {
   id: 'duplicate-key',
   summary: 'A map has the same key twice, and Heat keeps only the last.',
-  check({ document }) {
+  check(_, focus) {
     const findings: Finding[] = [];
-    walk(document.root, (node, path) => {
+    focus.walk((node, path) => {
       if (node.kind !== 'map') return;
       for (const entry of node.members) {
         const kept = node.entries.get(entry.name);

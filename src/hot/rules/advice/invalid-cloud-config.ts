@@ -3,14 +3,14 @@ import { itemsOf } from '../../evaluate';
 import { at, isMap, lineEnd, lineNumberOf, lineStart, type Path, parse } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
-import { roleOf, usesOf, valuesOf, withRole } from './survey/resources';
+import { oncePer, roleOf, usesOf, valuesOf, withRole } from './survey/resources';
 import { rangeInScalar } from './survey/text';
 
 const HEADER = '#cloud-config';
 const NEAR_HEADER = /^\s*#[ !]*cloud[-_ ]?config[ \t]*\n/i;
 /** What stands in for a part that is not known yet. */
 const STAND_IN = 'x';
-/** One file with other values for each of many servers would otherwise be parsed for each, on every keystroke. */
+/** One file with other values for each of many servers would otherwise be parsed for each. */
 const MAX_VARIANTS = 8;
 
 interface Fault {
@@ -25,17 +25,13 @@ export const invalidCloudConfig: Rule = {
     const faults = new Map<string, Fault | undefined>();
     const variants = new Map<string, number>();
     for (const instance of withRole(subject, 'server', 'config', 'multipart')) {
-      if (isFilledInLater(subject, instance)) continue;
-      for (const steps of textsOf(instance)) {
-        const path = instance.pathOf(steps);
-        const pieces = instance.isWritten(steps) ? subject.evaluator.pieces(path) : undefined;
-        const text = pieces && textOf(pieces);
-        if (!pieces || text === undefined || !NEAR_HEADER.test(text)) continue;
+      const configs = cloudConfigsOf(instance);
+      for (const config of configs.length === 0 || isFilledInLater(subject, instance) ? [] : configs) {
+        const { path, pieces, text, frame } = config;
         if (!faults.has(text)) {
-          const frame = pieces.flatMap((piece) => (piece.substituted ? [] : piece.text)).join('');
           const count = (variants.get(frame) ?? 0) + 1;
           variants.set(frame, count);
-          if (count <= MAX_VARIANTS) faults.set(text, faultIn(text));
+          if (count <= MAX_VARIANTS) faults.set(text, faultOf(config));
         }
         const fault = faults.get(text);
         if (fault)
@@ -48,6 +44,31 @@ export const invalidCloudConfig: Rule = {
     }
   },
 };
+
+interface CloudConfig {
+  readonly path: Path;
+  readonly pieces: readonly Piece[];
+  readonly text: string;
+  /** The text without what was put into it. */
+  readonly frame: string;
+}
+
+const cloudConfigsOf = oncePer((instance: Instance): CloudConfig[] =>
+  textsOf(instance).flatMap((steps) => {
+    const path = instance.pathOf(steps);
+    const pieces = instance.isWritten(steps) ? instance.branch.stack.evaluator.pieces(path) : undefined;
+    const text = pieces && textOf(pieces);
+    if (!pieces || text === undefined || !NEAR_HEADER.test(text)) return [];
+    return {
+      path,
+      pieces,
+      text,
+      frame: pieces.flatMap((piece) => (piece.substituted ? [] : piece.text)).join(''),
+    };
+  }),
+);
+
+const faultOf = oncePer(({ text }: CloudConfig) => faultIn(text));
 
 /** A config that is the template of a `str_replace` need not be YAML until then. */
 function isFilledInLater(subject: Subject, instance: Instance): boolean {

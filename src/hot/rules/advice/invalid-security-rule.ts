@@ -23,8 +23,8 @@ type Fault = readonly [key: string, message: string];
 export const invalidSecurityRule: Rule = {
   id: 'invalid-security-rule',
   summary: 'Neutron will refuse a security rule’s protocol, ports or address family.',
-  *check(subject) {
-    for (const { instance, values, steps } of securityRules(subject)) {
+  *check(_, focus) {
+    for (const { instance, values, steps } of securityRules(focus)) {
       if (steps.length === 0 && (instance.faults.length > 0 || instance.verdict?.objections.length)) continue;
       for (const fault of [familyFault(values), protocolFault(values)])
         if (fault)

@@ -2,7 +2,7 @@ import { typeSchema } from '../../catalog';
 import { at, children, type Data, isMap, type Path } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 import type { Subject } from '../subject';
-import { rangeInScalar, walk } from './survey/text';
+import { rangeInScalar } from './survey/text';
 
 /** Each section, and the keys by which one of its entries is recognised. */
 const MARKS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -23,9 +23,9 @@ const RESOURCE_IN_TEXT = /^ *([\w.-]+):\n +type: *(\w+(?:::\w+)+)$/gm;
 export const swallowedSection: Rule = {
   id: 'swallowed-section',
   summary: 'A section or resource is indented so far that it has become part of something else.',
-  check(subject) {
+  check(subject, focus) {
     const findings: Finding[] = [];
-    walk(subject.document.root, ({ kind, data }, path) => {
+    focus.walk(({ kind, data }, path) => {
       if (kind === 'map' && path.length > 1) findings.push(...inMap(subject, data, path));
       else if (kind === 'scalar' && typeof data === 'string') findings.push(...inText(subject, data, path));
     });
@@ -53,8 +53,9 @@ function* inText({ template, document }: Subject, text: string, path: Path): Ite
   // Outside the resources, this is more likely an example of how to use the template.
   if (hasSection || path[0] !== 'resources') return;
   for (const { 0: lines, 1: name = '', 2: type, index } of text.matchAll(RESOURCE_IN_TEXT)) {
-    if (typeSchema(type) && !template.resources.has(name))
-      yield swallowed(name, index + lines.indexOf(name), `The resource ${name}`);
+    if (!typeSchema(type)) continue;
+    const finding = swallowed(name, index + lines.indexOf(name), `The resource ${name}`);
+    yield { ...finding, isHeldBack: template.resources.has(name) };
   }
 }
 
@@ -68,7 +69,7 @@ function* inMap(subject: Subject, map: Data, path: Path): Iterable<Finding> {
     children(map).length > 0 &&
     children(map).every(([, body]) => marks.some((mark) => at(body, mark) !== undefined));
   if (!isSection && !isStrayResource(subject, map, path)) return;
-  const ancestors = path.map((_, length) => at(template.data, ...path.slice(0, length))).slice(1);
+  const ancestors = path.map((_, length) => at(template.data, ...path.slice(0, length))).slice(2);
   if (ancestors.some((data) => at(data, 'heat_template_version') !== undefined)) return;
   const parent = path.findLast((step, index) => index < path.length - 1 && typeof step === 'string');
   yield {

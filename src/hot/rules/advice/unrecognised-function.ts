@@ -3,10 +3,9 @@ import { formFault } from '../../evaluate';
 import { asCall, isInclude, onlyEntry } from '../../model';
 import { at, type Data, type DataMap, isList, isMap, type Path } from '../../syntax';
 import type { Finding, Fix, Rule } from '../rule';
-import type { Subject } from '../subject';
+import { Focus, type Subject } from '../subject';
 import { renameFix } from '../suggest';
 import { oncePerSubject } from './survey/resources';
-import { walk } from './survey/text';
 
 /** Names from CloudFormation, TOSCA and memory, and the function that does that job here. */
 const MISTAKEN: ReadonlyMap<string, string> = new Map([
@@ -27,8 +26,8 @@ type Verdict = Pick<Finding, 'message' | 'fix'>;
 export const unrecognisedFunction: Rule = {
   id: 'unrecognised-function',
   summary: 'A map looks like a function call, but Heat takes it as plain data.',
-  check(subject) {
-    const { template, document, instances } = subject;
+  check(subject, focus) {
+    const { template, instances } = subject;
     const reported = new Set(
       instances.flatMap((instance) =>
         instance.faults
@@ -37,13 +36,19 @@ export const unrecognisedFunction: Rule = {
       ),
     );
     const findings: Finding[] = [];
-    walk(document.root, (node, path) => {
-      if (node.kind !== 'map' || reported.has(node.data) || !holdsValue(subject, path)) return;
+    focus.walk((node, path) => {
+      if (node.kind !== 'map' || !holdsValue(subject, path)) return;
       if (asCall(node.data, template.version)) return;
       for (const name of node.entries.keys()) {
         const verdict = judge(subject, node.data, name, path);
         if (verdict && !isInOtherTemplate(subject, path))
-          findings.push({ ...verdict, severity: 'warning', path: [...path, name], onKey: true });
+          findings.push({
+            ...verdict,
+            severity: 'warning',
+            path: [...path, name],
+            onKey: true,
+            isHeldBack: reported.has(node.data),
+          });
       }
     });
     return findings;
@@ -60,7 +65,9 @@ function holdsValue({ template }: Subject, path: Path): boolean {
 }
 
 function isInOtherTemplate({ template }: Subject, path: Path): boolean {
-  return path.some((_, index) => at(template.data, ...path.slice(0, index + 1), 'heat_template_version'));
+  return path.some(
+    (_, index) => index > 0 && at(template.data, ...path.slice(0, index + 1), 'heat_template_version'),
+  );
 }
 
 function judge(subject: Subject, map: DataMap, name: string, path: Path): Verdict | undefined {
@@ -113,7 +120,7 @@ function raiseVersion(subject: Subject, { date, functions }: Version): Fix | und
 /** The sole keys of maps that are data now, and that a later version would turn into calls against their intent. */
 const namesMeantAsData = oncePerSubject((subject) => {
   const names = new Set<string>();
-  walk(subject.document.root, (node, path) => {
+  new Focus(subject).walk((node, path) => {
     if (node.kind !== 'map' || !VALUE_KEYS.includes(path[2])) return;
     const entry = onlyEntry(node.data);
     if (!entry || !NEWEST_VERSION.functions.has(entry.name) || asCall(node.data, subject.template.version))

@@ -1,4 +1,4 @@
-import { explicitDependencies } from '../../evaluate';
+import { explicitDependencies, type Stack } from '../../evaluate';
 import { type Awaited, addedWaits } from '../../kinds/checks';
 import { cycleText, findCycles } from '../cycles';
 import { errorIf, type Rule } from '../rule';
@@ -6,18 +6,14 @@ import { errorIf, type Rule } from '../rule';
 export const dependencyCycle: Rule = {
   id: 'dependency-cycle',
   summary: 'Resources wait for each other, or one for itself.',
-  *check({ stack, evaluator, reach }) {
-    const needs = explicitDependencies(evaluator);
+  *check({ stack, reach }) {
+    const needs = explicitDependencies(stack);
+    if (cyclesIn(stack, needs).length === 0) return;
     // Two references that may each be taken need not ever be taken together.
-    for (const references of needs.values())
-      for (const [name, reference] of references) if (!reach.isLookedUp(reference)) references.delete(name);
-    const named = (name: string): string[] => [...(needs.get(name)?.keys() ?? [])];
-    const waits = addedWaits(stack, named);
-    const next = (node: string | Awaited): readonly (string | Awaited)[] =>
-      typeof node === 'string' ? [...named(node), ...(waits.get(node) ?? [])] : node;
+    for (const [name, references] of needs)
+      needs.set(name, new Map([...references].filter(([, reference]) => reach.isLookedUp(reference))));
 
-    for (const nodes of findCycles<string | Awaited>(needs.keys(), next)) {
-      const cycle = nodes.filter((node) => typeof node === 'string');
+    for (const cycle of cyclesIn(stack, needs)) {
       const references = cycle.map((name, index) =>
         needs.get(name)?.get(cycle[(index + 1) % cycle.length] ?? name),
       );
@@ -42,3 +38,13 @@ export const dependencyCycle: Rule = {
     }
   },
 };
+
+function cyclesIn(stack: Stack, needs: ReadonlyMap<string, ReadonlyMap<string, unknown>>): string[][] {
+  const named = (name: string): Iterable<string> => needs.get(name)?.keys() ?? [];
+  const waits = addedWaits(stack, named);
+  const next = (node: string | Awaited): readonly (string | Awaited)[] =>
+    typeof node === 'string' ? [...named(node), ...(waits.get(node) ?? [])] : node;
+  return findCycles<string | Awaited>(needs.keys(), next).map((nodes) =>
+    nodes.filter((node) => typeof node === 'string'),
+  );
+}

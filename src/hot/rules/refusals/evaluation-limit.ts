@@ -6,9 +6,9 @@ import type { Rule } from '../rule';
 export const evaluationLimit: Rule = {
   id: 'evaluation-limit',
   summary: 'A value grows past what Hotplate works out.',
-  *check({ template, stack }) {
-    for (const body of template.outputs.values()) stack.evaluator.resolve(at(body, 'value'));
-    for (const { body } of template.resources.values()) stack.evaluator.resolve(at(body, 'metadata'));
+  *check({ template, stack }, { outputs, resources }) {
+    for (const [, body] of outputs) stack.evaluator.resolve(at(body, 'value'));
+    for (const { body } of resources) stack.evaluator.resolve(at(body, 'metadata'));
     // Once the work allowed is spent, every later call fails too. Only the first is the cause.
     const first = [...stack.evaluator.failures, ...stack.rehearsal.failures].find(
       ([, { cause }]) => cause === 'limit',

@@ -1,20 +1,23 @@
-import { MAX_STACK_DEPTH } from '../../evaluate';
+import { MAX_STACK_DEPTH, type Tree } from '../../evaluate';
 import { lineNumberOf } from '../../syntax';
 import { stackKey } from '../../tree';
-import { applyRules } from '../place';
+import { Checker } from '../checker';
 import { type Diagnostic, errorIf, type Finding, type Rule } from '../rule';
 import { childStack, type Instance, Subject } from '../subject';
 
 /** What checking a nested stack is charged for each character of its text. */
 const COST_PER_CHARACTER = 16;
 
+/** What was found in each nested stack of a tree, by all that it was given. */
+const checked = new WeakMap<Tree, Map<string, readonly Diagnostic[]>>();
+
 /** Applies the given rules inside each nested template, and reports on the resource that uses it. */
 export function nestedTemplate(rules: () => readonly Rule[]): Rule {
   return {
     id: 'nested-template',
     summary: 'A fault inside a nested template.',
-    *check(subject) {
-      for (const instance of subject.instances) {
+    *check(subject, focus) {
+      for (const instance of focus.instances) {
         for (const finding of faultsInside(subject, instance, rules())) {
           const severity = errorIf(finding.severity === 'error' && instance.rigour !== 'none');
           yield { ...finding, severity, path: instance.typePath };
@@ -44,7 +47,8 @@ function faultsInside(subject: Subject, instance: Instance, rules: readonly Rule
 
   const stack = childStack(instance);
   if (!stack) return [];
-  const { children } = subject.shared;
+  const children = checked.get(stack.tree) ?? new Map<string, readonly Diagnostic[]>();
+  checked.set(stack.tree, children);
   const key = stackKey(stack);
   if (!children.has(key)) {
     if (!stack.tree.budget.affords(child.document.text.length * COST_PER_CHARACTER))
@@ -54,7 +58,7 @@ function faultsInside(subject: Subject, instance: Instance, rules: readonly Rule
           message: `${file} is not checked: the nested templates together pass the limit on work.`,
         },
       ];
-    children.set(key, applyRules(rules, new Subject(child.document, stack, subject.shared)));
+    children.set(key, new Checker(rules).check(new Subject(child.document, stack)));
   }
   return summarise(file, children.get(key) ?? []);
 }

@@ -26,9 +26,9 @@ const EXPECTED: Readonly<Record<ParameterType, string>> = {
 export const parameterValue: Rule = {
   id: 'parameter-value',
   summary: 'A parameter’s default or value does not fit its type or constraints.',
-  *check({ template, stack, isRoot }) {
+  *check({ template, stack, isRoot }, { parameters }) {
     const { environment, launch } = stack.tree;
-    for (const [name, definition] of template.parameters) {
+    for (const [name, definition] of parameters) {
       const type = parameterType(definition);
       if (!type) continue;
       const constraints = declaredConstraints(definition, template.version).flatMap(

@@ -18,8 +18,8 @@ const EXPECTED: Readonly<Record<ValueType, string>> = {
 export const propertyType: Rule = {
   id: 'property-type',
   summary: 'A property’s value, or the parameter that feeds it, has the wrong type.',
-  *check(subject) {
-    for (const instance of subject.instances) {
+  *check(subject, focus) {
+    for (const instance of focus.instances) {
       for (const fault of instance.faults) {
         if (fault.kind !== 'type') continue;
         const actual = describeValue(subject, instance, fault.path, fault.value);

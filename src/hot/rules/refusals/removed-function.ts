@@ -15,7 +15,7 @@ const INSTEAD: Readonly<Record<string, string>> = {
 export const removedFunction: Rule = {
   id: 'removed-function',
   summary: 'A function that the template’s version no longer has.',
-  *check({ template, calls, reach }) {
+  *check({ template, reach }, { calls }) {
     for (const call of calls) {
       if (!template.version.removed.has(call.name)) continue;
       const path = [...call.path, call.name];

@@ -39,17 +39,15 @@ const OUTPUT: Keys = {
 export const unknownKey: Rule = {
   id: 'unknown-key',
   summary: 'A section, or a key of a parameter, resource or output, that this version does not have.',
-  *check(subject) {
-    const { parameters, resources, outputs } = subject.template;
+  *check(subject, { parameters, resources, outputs }) {
     yield* strays(subject, [], TEMPLATE);
     for (const [name, definition] of parameters) {
       yield* strays(subject, ['parameters', name], PARAMETER);
       for (const [index] of children(at(definition, 'constraints')))
         yield* strays(subject, ['parameters', name, 'constraints', index], CONSTRAINT);
     }
-    for (const { path, body } of resources.values())
-      if (!isInclude(body)) yield* strays(subject, path, RESOURCE);
-    for (const name of outputs.keys()) yield* strays(subject, ['outputs', name], OUTPUT);
+    for (const { path, body } of resources) if (!isInclude(body)) yield* strays(subject, path, RESOURCE);
+    for (const [name] of outputs) yield* strays(subject, ['outputs', name], OUTPUT);
   },
 };
 

@@ -1,6 +1,6 @@
 import { describeShape, nameIn, PSEUDO_PARAMETERS } from '../../evaluate';
 import { kindOf } from '../../kinds';
-import { hasPlaceholder, isInclude, NOUNS, type Reference, referencesIn, type Template } from '../../model';
+import { hasPlaceholder, isInclude, NOUNS, type Reference, type Template } from '../../model';
 import { at, isList, isScalar, type Path } from '../../syntax';
 import { errorIf, type Fix, type Rule } from '../rule';
 import { Stage, type Subject } from '../subject';
@@ -9,9 +9,9 @@ import { replaceFix } from '../suggest';
 export const unknownName: Rule = {
   id: 'unknown-name',
   summary: 'A reference to a resource, parameter or condition that the template does not have.',
-  *check(subject) {
+  *check(subject, { references }) {
     const { template, evaluator, speller } = subject;
-    for (const reference of referencesIn(template)) {
+    for (const reference of references) {
       const { to, via, path, namePath } = reference;
       const name = nameIn(evaluator, reference);
       const computed = name ?? subject.stack.rehearsal.value(at(template.data, ...namePath));

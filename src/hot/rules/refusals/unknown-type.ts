@@ -7,9 +7,9 @@ import { replaceFix, type Suggestion } from '../suggest';
 export const unknownType: Rule = {
   id: 'unknown-type',
   summary: 'A type that is neither built in nor mapped by an environment.',
-  *check(subject) {
+  *check(subject, focus) {
     const suggest = typeSpeller(subject);
-    for (const instance of subject.instances) {
+    for (const instance of focus.instances) {
       const { implementation } = instance;
       if (implementation.kind === 'unknown')
         yield { ...judge(subject, instance, implementation.type, suggest), path: instance.typePath };

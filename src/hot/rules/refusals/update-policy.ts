@@ -6,8 +6,9 @@ import type { Speller } from '../suggest';
 export const updatePolicy: Rule = {
   id: 'update-policy',
   summary: 'An update_policy that the resource’s type does not take.',
-  *check({ template, stack, resources, speller }) {
-    for (const { name, implementation, rigour } of resources.values()) {
+  *check({ template, stack, speller }, { instances }) {
+    for (const { name, implementation, rigour, isMember } of instances) {
+      if (isMember) continue;
       const path = ['resources', name, 'update_policy'];
       const policy = stack.rehearsal.resolve(at(template.data, ...path));
       if (!isValueMap(policy) || rigour === 'none' || implementation.kind === 'unknown') continue;

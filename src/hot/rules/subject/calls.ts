@@ -1,6 +1,8 @@
-import { type Context, callIn } from '../../evaluate';
-import { type Call, type Guard, isInclude, type Template } from '../../model';
+import type { Version } from '../../catalog';
+import { type Context, callIn, perEntry, type Stack } from '../../evaluate';
+import { type Call, type Guard, isInclude, type Section, type Template } from '../../model';
 import {
+  at,
   children,
   type Data,
   type DataMap,
@@ -28,7 +30,34 @@ const RESOLVED_KEYS: readonly Step[] = [
   'value',
 ];
 
-export function callsIn({ version, conditions, resources, outputs }: Template): CallSite[] {
+/** The calls in every condition, and in the named resources and outputs. */
+export function callsIn(stack: Stack, resources: Iterable<string>, outputs: Iterable<string>): CallSite[] {
+  const { version, conditions } = stack.template;
+  const sites: CallSite[] = [];
+  const add = (found: readonly CallSite[]): void => {
+    for (const site of found) sites.push(site);
+  };
+  for (const [name, definition] of conditions)
+    add(callsAt(version, ['conditions', name], definition, 'condition'));
+  for (const name of resources) add(callsInResource(stack, name));
+  for (const name of outputs) add(callsInOutput(stack, name));
+  return sites;
+}
+
+const callsInResource = perEntry('resources', ({ template }, name) =>
+  callsInBody(template, 'resources', name),
+);
+const callsInOutput = perEntry('outputs', ({ template }, name) => callsInBody(template, 'outputs', name));
+
+function callsInBody({ data, version }: Template, section: Section, name: string): CallSite[] {
+  const body = at(data, section, name);
+  return (isInclude(body) ? [] : children(body)).flatMap(([key, value]) => {
+    if (key === 'condition') return callsAt(version, [section, name, key], value, 'condition');
+    return RESOLVED_KEYS.includes(key) ? callsAt(version, [section, name, key], value, 'value') : [];
+  });
+}
+
+function callsAt(version: Version, start: Path, value: Data, outermost: Context): CallSite[] {
   const sites: CallSite[] = [];
   const path: Step[] = [];
 
@@ -36,7 +65,8 @@ export function callsIn({ version, conditions, resources, outputs }: Template): 
     if (isScalar(data)) return;
     path.push(...steps);
     const call = callIn(context, data, version);
-    if (call && isMap(data)) sites.push({ ...call, data, path: [...path], guards, context });
+    if (call && isMap(data))
+      sites.push({ name: call.name, args: call.args, data, path: [...path], guards, context });
     if (call?.name === 'if' && isList(call.args)) {
       const [condition = null, ...branches] = call.args;
       visit(['if', 0], condition, 'condition', guards);
@@ -45,15 +75,6 @@ export function callsIn({ version, conditions, resources, outputs }: Template): 
     } else for (const [step, child] of children(data)) visit([step], child, context, guards);
     path.length -= steps.length;
   };
-  const visitBody = (section: string, name: string, body: Data): void => {
-    for (const [key, value] of isInclude(body) ? [] : children(body)) {
-      if (key === 'condition') visit([section, name, key], value, 'condition', []);
-      else if (RESOLVED_KEYS.includes(key)) visit([section, name, key], value, 'value', []);
-    }
-  };
-
-  for (const [name, definition] of conditions) visit(['conditions', name], definition, 'condition', []);
-  for (const { name, body } of resources.values()) visitBody('resources', name, body);
-  for (const [name, body] of outputs) visitBody('outputs', name, body);
+  visit(start, value, outermost, []);
   return sites;
 }

@@ -1,7 +1,6 @@
-import type { Evaluator, Stack } from '../../evaluate';
+import { type Evaluator, perEntry, type Stack } from '../../evaluate';
 import type { Template } from '../../model';
 import type { Document } from '../../syntax';
-import type { Diagnostic } from '../rule';
 import { Speller } from '../suggest';
 import { type CallSite, callsIn } from './calls';
 import { Instance } from './instance';
@@ -9,15 +8,11 @@ import { Reach } from './reach';
 
 export type { CallSite } from './calls';
 export { childStack } from './child';
+export { Focus, isSection } from './focus';
 export type { Instance } from './instance';
 export { Stage } from './reach';
 
-/** What the subjects of one tree of templates share. */
-interface Shared {
-  readonly speller: Speller;
-  /** What was found in each nested stack, by all that it was given. */
-  readonly children: Map<string, readonly Diagnostic[]>;
-}
+const instanceOf = perEntry('resources', (stack, name) => Instance.of(stack, name));
 
 /** A template as rules look at it. What several of them need is worked out once. */
 export class Subject {
@@ -30,22 +25,25 @@ export class Subject {
   /** Those, and the members that their groups define. */
   readonly instances: readonly Instance[];
   readonly reach: Reach;
-  readonly speller: Speller;
+  readonly speller = new Speller();
 
   constructor(
     readonly document: Document,
     readonly stack: Stack,
-    readonly shared: Shared = { speller: new Speller(), children: new Map() },
   ) {
+    const { resources, outputs } = stack.template;
     this.template = stack.template;
     this.evaluator = stack.evaluator;
-    this.speller = shared.speller;
-    this.calls = callsIn(stack.template);
-    for (const name of stack.template.resources.keys()) {
-      const instance = Instance.of(stack, name);
-      if (instance) this.resources.set(name, instance);
+    stack.settleConditions();
+    this.calls = callsIn(stack, resources.keys(), outputs.keys());
+    const instances: Instance[] = [];
+    for (const name of resources.keys()) {
+      const instance = instanceOf(stack, name);
+      if (!instance) continue;
+      this.resources.set(name, instance);
+      for (const each of instance.withMembers()) instances.push(each);
     }
-    this.instances = [...this.resources.values()].flatMap((instance) => instance.withMembers());
+    this.instances = instances;
     this.reach = new Reach(stack.evaluator, this.resources);
   }
 

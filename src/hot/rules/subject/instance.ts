@@ -1,6 +1,6 @@
 import type { Fields } from '../../catalog';
 import { type Properties, type Stack, Unknown, type Value } from '../../evaluate';
-import { kindOf, rosterOf } from '../../kinds';
+import { kindOf, type Role, rosterOf } from '../../kinds';
 import { checkAcrossProperties, type Verdict } from '../../kinds/checks';
 import type { Implementation, Reading } from '../../model';
 import { at, type Path, samePath } from '../../syntax';
@@ -28,6 +28,9 @@ export class Instance {
   /** The built-in type behind its own, after any mapping. */
   readonly builtinType: string | undefined;
   readonly isMember: boolean;
+  /** Whether its resource may be created. One that is off often holds dummy values. */
+  readonly isActive: boolean;
+  readonly role: Role;
   /** What its nested template's file holds, if it has one and that is there. */
   readonly child: Reading | undefined;
   /** Undefined if the type is not known. */
@@ -65,13 +68,18 @@ export class Instance {
     this.implementation = implementation;
     this.builtinType = branch.builtinType;
     this.isMember = branch.isMember;
+    const { evaluator, template } = branch.stack;
+    this.isActive =
+      evaluator.isEnabled(this.resource) &&
+      at(template.data, 'resources', this.resource, 'external_id') === undefined;
+    this.role = kindOf(this.builtinType).role;
     this.rigour = implementation.kind === 'builtin' && implementation.schema.inert ? 'none' : rigour;
     this.child = branch.reading;
     this.fields = branch.fields;
     this.properties = branch.properties;
     this.rehearsed = rehearsed === written ? this.properties : branch.read(rehearsed);
     this.verdict = this.judge(this.rehearsed);
-    this.faults = judgeFaults(this, branch.stack.evaluator);
+    this.faults = judgeFaults(this, evaluator);
     this.members = this.depth < MAX_MEMBER_DEPTH ? this.findMembers() : [];
   }
 
@@ -108,7 +116,10 @@ export class Instance {
   judge(properties: Properties | undefined): Verdict | undefined {
     const { implementation, stack } = this.branch;
     if (implementation.kind !== 'builtin' || !properties) return undefined;
-    const hasSibling = (name: string): boolean => !this.isMember && stack.template.resources.has(name);
+    const hasSibling = (name: string): boolean => {
+      stack.notes.unsettled.add(this.resource);
+      return !this.isMember && stack.template.resources.has(name);
+    };
     return checkAcrossProperties(implementation.type, implementation.schema, properties.values, hasSibling);
   }
 
@@ -119,7 +130,7 @@ export class Instance {
   private findMembers(): Instance[] {
     const { members } = this.branch;
     // A deployment group is checked as a whole, by its own properties.
-    if (!members || kindOf(this.builtinType).role === 'deployment-group') return [];
+    if (!members || this.role === 'deployment-group') return [];
     const seen = rosterOf(this.builtinType ?? '', this.rehearsed?.values ?? {});
     const checked = members.isUniform ? [members.at(0)] : members.first(Infinity);
     return checked.flatMap((member, position) => {

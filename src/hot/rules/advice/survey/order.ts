@@ -11,8 +11,8 @@ class Order {
   /** The bits of all that each step waits for. A step in or behind a cycle has no entry. */
   private readonly awaited = new Map<Step, bigint>();
 
-  constructor({ evaluator, stack }: Subject) {
-    const explicit = explicitDependencies(evaluator);
+  constructor({ stack }: Subject) {
+    const explicit = explicitDependencies(stack);
     const added = addedWaits(stack, (name) => explicit.get(name)?.keys() ?? []);
     const needs = new Map<Step, readonly Step[]>();
     for (const [name, needed] of explicit) {

@@ -1,23 +1,28 @@
 /** A template's resources by role, and who mentions whom. Each index is built once for a subject. */
 
 import { nameIn, Unknown, type Value, type ValueMap } from '../../../evaluate';
-import { kindOf, type Role } from '../../../kinds';
+import type { Role } from '../../../kinds';
 import { asCall, groupBy, type Reference, referencesIn } from '../../../model';
 import { at, type Data, isMap, isScalar, type Path } from '../../../syntax';
 import type { Fix } from '../../rule';
 import type { Instance, Subject } from '../../subject';
 
-export function oncePerSubject<T>(work: (subject: Subject) => T): (subject: Subject) => T {
-  const results = new WeakMap<Subject, T>();
-  return (subject) => {
-    const result = results.get(subject) ?? work(subject);
-    results.set(subject, result);
-    return result;
+/** A subject, or the part of it that is in focus. */
+export type Scope = Pick<Subject, 'instances' | 'calls'>;
+
+/** Instances and calls outlive an edit that leaves their entry the same, and so does what is kept for them. */
+export function oncePer<Key extends object, T>(work: (key: Key) => T): (key: Key) => T {
+  const results = new WeakMap<Key, T>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, work(key));
+    return results.get(key) as T;
   };
 }
 
+export const oncePerSubject: <T>(work: (subject: Subject) => T) => (subject: Subject) => T = oncePer;
+
 export function roleOf(instance: Instance | undefined): Role {
-  return kindOf(instance?.builtinType).role;
+  return instance?.role ?? 'other';
 }
 
 export function isConfig(instance: Instance | undefined): boolean {
@@ -33,19 +38,15 @@ export function isSet(value: Value | undefined): boolean {
   return value !== undefined && value !== null && value !== '';
 }
 
-/** The resources and members that may be created. One that is off often holds dummy values. */
-export const activeInstances = oncePerSubject(({ instances, evaluator, template }) =>
-  instances.filter(
-    ({ resource }) =>
-      evaluator.isEnabled(resource) &&
-      at(template.resources.get(resource)?.body, 'external_id') === undefined,
-  ),
+export const activeInstances = oncePer(({ instances }: Scope) =>
+  instances.filter(({ isActive }) => isActive),
 );
 
-const byRole = oncePerSubject((subject) => groupBy(activeInstances(subject), roleOf));
+const byRole = oncePer((scope: Scope) => groupBy(activeInstances(scope), roleOf));
 
-export function withRole(subject: Subject, ...roles: Role[]): Instance[] {
-  return roles.flatMap((role) => byRole(subject).get(role) ?? []);
+export function withRole(scope: Scope, ...roles: Role[]): Instance[] {
+  const groups = byRole(scope);
+  return roles.reduce<Instance[]>((all, role) => all.concat(groups.get(role) ?? []), []);
 }
 
 /** False if its condition is not known: two such resources may never exist together. */

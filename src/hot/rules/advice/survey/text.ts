@@ -1,23 +1,8 @@
-/** The text as it is written: its nodes, and places inside its scalars. */
+/** The text as it is written: places inside its scalars. */
 import { isValueMap, type KeyMatch, matchKeys, type ValueMap } from '../../../evaluate';
-import { at, type Document, type Node, nodeAt, type Path, type Range, type Step } from '../../../syntax';
-import type { Subject } from '../../subject';
-import { oncePerSubject } from './resources';
-
-/** Visits the nodes that count, without following aliases. The path is reused, so copy it to keep it. */
-export function walk(node: Node, visitor: (node: Node, path: Path) => void, path: Step[] = []): void {
-  visitor(node, path);
-  if (node.kind !== 'map' && node.kind !== 'list') return;
-  const members =
-    node.kind === 'map'
-      ? node.members.filter((entry) => node.entries.get(entry.name) === entry)
-      : node.members;
-  members.forEach((member, index) => {
-    path.push('name' in member ? String(member.name) : index);
-    walk(member.value, visitor, path);
-    path.pop();
-  });
-}
+import { at, type Document, nodeAt, type Path, type Range } from '../../../syntax';
+import type { CallSite, Subject } from '../../subject';
+import type { Scope } from './resources';
 
 /** Where the word at an offset of a scalar's value is written. Undefined if escapes or folding hide it. */
 export function rangeInScalar(
@@ -50,28 +35,38 @@ export interface Replacement {
   readonly paramsPath: Path;
 }
 
-export const replacementsIn = oncePerSubject(({ calls, evaluator }: Subject): Replacement[] =>
-  calls.flatMap((call) => {
-    const { name, args, path, data } = call;
-    if (!name.startsWith('str_replace') && name !== 'Fn::Replace') return [];
-    const [paramsAt, textAt] = name === 'Fn::Replace' ? [0, 1] : ['params', 'template'];
-    const [text, params] = [textAt, paramsAt].map((step) => evaluator.resolve(at(args, step)));
-    evaluator.resolve(data);
-    if (typeof text !== 'string' || !isValueMap(params) || evaluator.failures.has(data)) return [];
-    const matches = matchKeys(text, Object.keys(params));
-    const matched = new Set(matches.map(({ key }) => key));
-    const isFixed = typeof at(args, textAt) === 'string' || at(args, textAt, 'get_file') !== undefined;
-    const unmatched = isFixed ? Object.keys(params).filter((key) => !matched.has(key)) : [];
-    return {
-      text,
-      params,
-      matches,
-      unmatched,
-      textPath: [...path, name, textAt],
-      paramsPath: [...path, name, paramsAt],
-    };
-  }),
-);
+const replacements = new WeakMap<CallSite, Replacement | undefined>();
+
+export function replacementsIn(subject: Subject, { calls }: Scope = subject): Replacement[] {
+  return calls
+    .filter(({ name }) => name.startsWith('str_replace') || name === 'Fn::Replace')
+    .flatMap((call) => {
+      if (!replacements.has(call)) replacements.set(call, replacementBy(subject, call));
+      return replacements.get(call) ?? [];
+    });
+}
+
+function replacementBy(
+  { evaluator }: Subject,
+  { name, args, path, data }: CallSite,
+): Replacement | undefined {
+  const [paramsAt, textAt] = name === 'Fn::Replace' ? [0, 1] : ['params', 'template'];
+  const [text, params] = [textAt, paramsAt].map((step) => evaluator.resolve(at(args, step)));
+  evaluator.resolve(data);
+  if (typeof text !== 'string' || !isValueMap(params) || evaluator.failures.has(data)) return undefined;
+  const matches = matchKeys(text, Object.keys(params));
+  const matched = new Set(matches.map(({ key }) => key));
+  const isFixed = typeof at(args, textAt) === 'string' || at(args, textAt, 'get_file') !== undefined;
+  const unmatched = isFixed ? Object.keys(params).filter((key) => !matched.has(key)) : [];
+  return {
+    text,
+    params,
+    matches,
+    unmatched,
+    textPath: [...path, name, textAt],
+    paramsPath: [...path, name, paramsAt],
+  };
+}
 
 const NEARBY = 200;
 

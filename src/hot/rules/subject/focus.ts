@@ -1,0 +1,84 @@
+import type { Entries } from '../../evaluate';
+import { type Reference, type Resource, referencesIn, type Section } from '../../model';
+import type { Data, Node, Path, Step } from '../../syntax';
+import type { Subject } from '.';
+import { type CallSite, callsIn } from './calls';
+import type { Instance } from './instance';
+
+/**
+ * The entries that a rule has to look at. At first that is all of them. After an edit it is those that may have
+ * changed, and those in which the rule found something before: what was clean and is the same is still clean.
+ *
+ * So a rule may take what it checks from here if its findings lie in the entry that they are about, and if
+ * whether there is one hangs only on what that entry can see (see `changedEntries`). Any other rule takes
+ * what it checks from the subject, which is always right and only slower.
+ */
+export class Focus {
+  private readonly known: { instances?: Instance[]; calls?: CallSite[]; references?: Reference[] } = {};
+  readonly parameters: readonly (readonly [string, Data])[];
+  readonly resources: readonly Resource[];
+  readonly outputs: readonly (readonly [string, Data])[];
+
+  constructor(
+    private readonly subject: Subject,
+    /** It has the entries that are in any of these. Undefined stands for all. */
+    private readonly among?: readonly Entries[],
+  ) {
+    const { parameters, resources, outputs } = subject.template;
+    this.parameters = [...parameters].filter(([name]) => this.has('parameters', name));
+    this.resources = [...resources.values()].filter(({ name }) => this.has('resources', name));
+    this.outputs = [...outputs].filter(([name]) => this.has('outputs', name));
+  }
+
+  /** The resources that have a type, and the members that their groups define. */
+  get instances(): readonly Instance[] {
+    if (!this.among) return this.subject.instances;
+    this.known.instances ??= this.resources.flatMap(
+      ({ name }) => this.subject.resources.get(name)?.withMembers() ?? [],
+    );
+    return this.known.instances;
+  }
+
+  get calls(): readonly CallSite[] {
+    if (!this.among) return this.subject.calls;
+    const resources = this.resources.map(({ name }) => name);
+    const outputs = this.outputs.map(([name]) => name);
+    this.known.calls ??= callsIn(this.subject.stack, resources, outputs);
+    return this.known.calls;
+  }
+
+  get references(): readonly Reference[] {
+    this.known.references ??= referencesIn(this.subject.template).filter(({ path }) =>
+      this.has(path[0], path[1]),
+    );
+    return this.known.references;
+  }
+
+  /** Visits the nodes that count, without following aliases. The path is reused, so copy it to keep it. */
+  walk(visitor: (node: Node, path: Path) => void): void {
+    const path: Step[] = [];
+    const enter = (step: Step, node: Node): void => {
+      path.push(step);
+      if (path.length !== 2 || this.has(path[0], step)) visit(node);
+      path.pop();
+    };
+    const visit = (node: Node): void => {
+      visitor(node, path);
+      if (node.kind === 'list') for (const [index, { value }] of node.members.entries()) enter(index, value);
+      if (node.kind !== 'map') return;
+      for (const entry of node.members)
+        if (node.entries.get(entry.name) === entry) enter(entry.name, entry.value);
+    };
+    visit(this.subject.document.root);
+  }
+
+  /** What is not a named entry is always in focus. */
+  private has(section: Step | undefined, name: Step | undefined): boolean {
+    if (!this.among || !isSection(section) || typeof name !== 'string') return true;
+    return this.among.some((entries) => entries[section].has(name));
+  }
+}
+
+export function isSection(step: Step | undefined): step is Section {
+  return step === 'resources' || step === 'parameters' || step === 'outputs' || step === 'conditions';
+}
