@@ -45,6 +45,10 @@ export function overlap(a: Box, b: Box, margin = 0): boolean {
   );
 }
 
+export function holds(box: Box, point: Point): boolean {
+  return overlap(box, { ...point, width: 0, height: 0 });
+}
+
 export function boundsOf(boxes: Iterable<Box>): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y, width, height } of boxes) {

@@ -6,6 +6,6 @@ export { elbow } from './routing/elbow';
 export { type Routes, routeEdges } from './routing/routes';
 export { boxOf, chipsThatFit, hasSubnetsBeneath, sizeOf, subnetCaption } from './sizes';
 export { tidy } from './tidy';
-export { topologyKey, withoutLensKeys } from './topology/keys';
+export { keysFor, placesOf, topologyKey, withoutLensKeys, withRenamed } from './topology/keys';
 export * from './topology/scene';
 export { CARD_HEADING, headingSize, rowBox, rowsPerColumn } from './topology/sizes';

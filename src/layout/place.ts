@@ -27,15 +27,17 @@ export function placeNewcomers(
   positions: Positions,
   newcomers: ReadonlySet<string>,
 ): Positions {
-  const links = linksOf(graph);
   const placed = new Map<string, Box>();
   const waiting: GraphNode[] = [];
   for (const node of graph.nodes) {
     const position = positions[node.id];
-    if (position && !newcomers.has(node.id)) placed.set(node.id, boxOf(node, position));
+    if (position && !position.centred && !newcomers.has(node.id)) placed.set(node.id, boxOf(node, position));
     else waiting.push(node);
   }
 
+  if (waiting.length === 0) return positions;
+
+  const links = linksOf(graph);
   const found: Record<string, Position> = {};
   const anchorsOf = ({ id }: GraphNode): Link[] =>
     links.filter(
@@ -46,7 +48,7 @@ export function placeNewcomers(
     const [node] = waiting.splice(urgency.indexOf(Math.max(...urgency)), 1);
     if (!node) break;
     const wanted = positions[node.id];
-    const former = wanted && boxOf(node, wanted);
+    const former = wanted && (wanted.centred ? boxAround(wanted, sizeOf(node)) : boxOf(node, wanted));
     const isStillFree = former && ![...placed.values()].some((other) => overlap(former, other, GRID));
     const size = former ?? sizeOf(node);
     const box = isStillFree
@@ -55,7 +57,7 @@ export function placeNewcomers(
           ...placed.values(),
         ]);
     placed.set(node.id, box);
-    found[node.id] = { ...wanted, x: box.x, y: box.y };
+    found[node.id] = { ...(!wanted?.centred && wanted), x: box.x, y: box.y };
   }
   return { ...positions, ...found };
 }

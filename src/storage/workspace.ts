@@ -1,4 +1,5 @@
 import type { FileForm } from '../hot/files';
+import type { View } from '../hot/graph';
 import type { Positions } from '../layout';
 
 export interface WorkspaceFile {
@@ -7,6 +8,8 @@ export interface WorkspaceFile {
   readonly text: string;
   readonly form: FileForm;
   readonly positions: Positions;
+  /** The view that it was last drawn in. */
+  readonly view?: View | undefined;
   /** While the text cannot be read: the last one that could, for the canvas to go on showing. */
   readonly lastGood?: string | undefined;
 }

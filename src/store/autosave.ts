@@ -1,3 +1,4 @@
+import { placesOf } from '../layout';
 import { newWorkspaceId, saveWorkspace, tabPreferences, type Workspace } from '../storage';
 import { causeOf, complain, notify } from './notices';
 import { activeFile, getState, type State, setState, subscribe, withActiveFile } from './state';
@@ -70,6 +71,5 @@ export function withoutLeftovers(state: State): Workspace {
   const { text, positions } = activeFile(state);
   if (drawing?.text !== text) return workspace;
   const drawn = new Set(drawing.graph.nodes.map(({ id }) => id));
-  const kept = Object.entries(positions).filter(([id]) => drawn.has(id));
-  return withActiveFile(workspace, { positions: Object.fromEntries(kept) });
+  return withActiveFile(workspace, { positions: placesOf(positions, drawn) });
 }

@@ -1,46 +1,54 @@
 import type { Done } from '../hot/edits';
-import { Stack } from '../hot/evaluate';
-import { buildGraph, resourceId } from '../hot/graph';
+import { resourceId } from '../hot/graph';
 import { read } from '../hot/model';
 import {
   boundsOf,
   boxAround,
-  boxOf,
   centreOf,
   GRID,
+  holds,
+  keysFor,
   type Point,
+  type Position,
   type Positions,
-  sizeOf,
   snap,
+  topologyKey,
 } from '../layout';
 import { commit } from './commit';
+import { type Frame, framesOf, shifted, shiftsSince } from './frames';
+import { notify } from './notices';
 import { activeFile, getState, type State } from './state';
 
 const COPY_GAP = 6 * GRID;
 
 /** Puts the first new resource at a point. The rest get no position, so that layout finds them one. */
 export function positionsForAdded(positions: Positions, done: Done, at: Point | undefined): Positions {
+  const { drawing, lens } = getState();
   const ids = done.added.map(resourceId);
-  if (ids.length === 0) return positions;
+  const [first] = ids;
+  if (first === undefined) return positions;
   // A resource that once had the name has left its place behind, for undo.
-  const kept = Object.fromEntries(Object.entries(positions).filter(([id]) => !ids.includes(id)));
-  const reading = at && read(done.text);
-  if (!at || reading?.status !== 'template') return kept;
-  const node = buildGraph(Stack.root(reading.template)).nodes.find(({ id }) => id === ids[0]);
-  if (!node) return kept;
-  const { x, y } = boxAround(at, sizeOf(node));
-  return { ...kept, [node.id]: { x, y } };
+  const stale = new Set(ids.flatMap((id) => keysFor(id, lens)));
+  const kept = Object.fromEntries(Object.entries(positions).filter(([key]) => !stale.has(key)));
+  const key = drawing?.topology ? topologyKey(first) : first;
+  return at ? { ...kept, [key]: { x: at.x, y: at.y, centred: true } } : kept;
 }
 
 /** Copies of nodes that are on the canvas go beside them, arranged alike. Others go in the middle of the view. */
 export function positionsForCopies(state: State, yaml: string, done: Done): Positions {
   const { positions } = activeFile(state);
+  const { drawing } = state;
+  // In the Topology view a copy belongs in the box of its network.
+  if (!drawing || drawing.topology) return positionsForAdded(positions, done, undefined);
+  const { frames } = framesOf(drawing);
   const copied = read(yaml);
   const names = copied.status === 'template' ? [...copied.template.resources.keys()] : [];
   const originals = names.flatMap((name, index) => {
-    const node = state.drawing?.graph.nodes.find(({ id }) => id === resourceId(name));
-    const [position, copy] = [node && positions[node.id], done.added[index]];
-    return node && position && copy !== undefined ? [{ copy, position, box: boxOf(node, position) }] : [];
+    const frame = frames.get(resourceId(name));
+    const [position, copy] = [frame && positions[frame.key], done.added[index]];
+    return frame && position && copy !== undefined
+      ? [{ copy, position, box: { ...frame.box, ...position } }]
+      : [];
   });
   if (originals.length === 0) return positionsForAdded(positions, done, state.viewCentre);
 
@@ -52,23 +60,44 @@ export function positionsForCopies(state: State, yaml: string, done: Done): Posi
   return { ...positionsForAdded(positions, done, undefined), ...Object.fromEntries(moved) };
 }
 
-/** Puts dragged nodes down, with their middles on the grid. Corners are by node id. */
+/** Puts dragged frames down, on the grid. Corners are by frame id. */
 export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): void {
+  const { drawing } = getState();
+  if (!drawing) return;
   const { positions } = activeFile();
-  const moved = (getState().drawing?.graph.nodes ?? []).flatMap((node) => {
-    const [corner, former] = [corners.get(node.id), positions[node.id]];
-    if (!corner || !former) return [];
-    const box = boxOf(node, { ...former, ...corner });
-    const { x, y } = boxAround(centreOf(box), box);
-    return x === former.x && y === former.y ? [] : [{ node, position: { ...former, x, y } }];
-  });
+  const { frames } = framesOf(drawing);
+  const shifts = shiftsSince(drawing, positions);
+  const zones = [...frames.values()].filter(({ isZone }) => isZone);
+
+  const moved: { frame: Frame; position: Position }[] = [];
+  for (const [id, corner] of corners) {
+    const frame = frames.get(id);
+    const former = frame && positions[frame.key];
+    if (!frame || !former || (frame.zone !== undefined && corners.has(frame.zone))) continue;
+    const from = shifted(frame.box, frame, shifts);
+    const centre = centreOf({ ...from, ...corner });
+    const host =
+      frame.zone !== undefined && zones.find(({ id, box }) => id !== frame.zone && holds(box, centre));
+    if (host) {
+      notify(
+        `${frame.name} stays in its box: a card is in that of its first network. A wire connects it to another.`,
+      );
+      return;
+    }
+    const to = drawing.topology ? { x: snap(corner.x), y: snap(corner.y) } : boxAround(centre, from);
+    if (to.x !== from.x || to.y !== from.y)
+      moved.push({
+        frame,
+        position: { ...former, x: former.x + to.x - from.x, y: former.y + to.y - from.y },
+      });
+  }
   const [first, second] = moved;
   if (!first) return;
   commit({
-    label: `Moves ${second ? `${moved.length} nodes` : first.node.name}`,
+    label: `Moves ${second ? `${moved.length} nodes` : first.frame.name}`,
     positions: {
       ...positions,
-      ...Object.fromEntries(moved.map(({ node, position }) => [node.id, position])),
+      ...Object.fromEntries(moved.map(({ frame, position }) => [frame.key, position])),
     },
     run,
   });
@@ -76,11 +105,15 @@ export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): vo
 
 /** Moves the selection by whole grid steps. */
 export function nudgeSelection(across: number, down: number): void {
-  const { positions } = activeFile();
-  const { nodes } = getState().selection;
-  const corners = nodes.flatMap((id): [string, Point][] => {
-    const position = positions[id];
-    return position ? [[id, { x: position.x + across * GRID, y: position.y + down * GRID }]] : [];
+  const { drawing, selection } = getState();
+  if (!drawing) return;
+  const { frames } = framesOf(drawing);
+  const shifts = shiftsSince(drawing, activeFile().positions);
+  const corners = selection.nodes.flatMap((id): [string, Point][] => {
+    const frame = frames.get(id);
+    if (!frame) return [];
+    const { x, y } = shifted(frame.box, frame, shifts);
+    return [[id, { x: x + across * GRID, y: y + down * GRID }]];
   });
-  moveNodes(new Map(corners), `nudge ${nodes.join()}`);
+  moveNodes(new Map(corners), `nudge ${selection.nodes.join()}`);
 }

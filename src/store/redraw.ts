@@ -14,6 +14,7 @@ import {
   subscribe,
   withActiveFile,
 } from './state';
+import { uncover, viewOf } from './views';
 import { analysisOptions } from './what-if';
 
 let drawer: Drawer | undefined;
@@ -36,6 +37,8 @@ export function keepDrawn(given: Drawer): () => void {
       request.text === answered.text &&
       request.options === answered.options &&
       request.positions === answered.positions &&
+      request.view === answered.view &&
+      request.lens === answered.lens &&
       (state.drawing !== undefined || state.drawingFailure !== undefined);
     if (busy || !state.ready || isDrawn) return;
 
@@ -64,7 +67,7 @@ export async function tidyUp(): Promise<void> {
   const state = getState();
   if (!state.drawing || !drawer) return;
   try {
-    const tidied = await drawer.tidy(state.drawing.graph);
+    const tidied = await drawer.tidy(state.drawing.graph, state.drawing.topology && state.lens);
     if (sheetOf(getState()) !== sheetOf(state)) return;
     commit({ label: 'Tidies the canvas', positions: { ...activeFile().positions, ...tidied }, refits: true });
   } catch (error) {
@@ -73,13 +76,15 @@ export async function tidyUp(): Promise<void> {
 }
 
 function requestFor(state: State): DrawRequest {
-  const { text, lastGood, positions } = activeFile(state);
+  const { text, lastGood, positions, view } = activeFile(state);
   return {
     sheet: sheetOf(state),
     text,
     options: analysisOptions(state),
     lastGood,
     positions,
+    view,
+    lens: state.lens,
     typed: state.typed,
   };
 }
@@ -95,21 +100,22 @@ function accept(request: DrawRequest, fresh: Drawing): DrawRequest {
     ? file.positions
     : withPlacements(file.positions, request.positions, drawing.positions);
   const lastGood = isStale(drawing) ? drawing.goodText : undefined;
-  const isCurrent = file.text === request.text && file.positions === request.positions;
-  const isSame = positions === file.positions && lastGood === file.lastGood;
+  const isAsAsked = file.view === request.view && state.lens === request.lens;
+  const isCurrent = file.text === request.text && file.positions === request.positions && isAsAsked;
+  // Once drawn, a file keeps its view however it grows or shrinks.
+  const view = isAsAsked && drawing.graph.nodes.length > 0 ? viewOf({ drawing }) : file.view;
+  const isSame = positions === file.positions && lastGood === file.lastGood && view === file.view;
+  const cue = isCurrent && state.onceDrawn && withNewcomers(state.onceDrawn, state.drawing, drawing);
 
   setState({
     drawing,
     drawingFailure: undefined,
-    workspace: isSame ? state.workspace : withActiveFile(state.workspace, { positions, lastGood }),
+    workspace: isSame ? state.workspace : withActiveFile(state.workspace, { positions, lastGood, view }),
     ...(isCurrent && !isStale(drawing) && { selection: survivingSelection(state.selection, drawing) }),
-    ...(isCurrent &&
-      state.onceDrawn && {
-        canvasCue: withNewcomers(state.onceDrawn, state.drawing, drawing),
-        onceDrawn: undefined,
-      }),
+    ...(cue && { canvasCue: cue, onceDrawn: undefined }),
   });
-  return isCurrent ? { ...request, positions } : request;
+  if (cue) uncover(cue);
+  return isCurrent ? { ...request, positions, view } : request;
 }
 
 /** A gesture knows the resources that it added, but not the stand-ins that came with them. */

@@ -3,6 +3,7 @@ import { resourceId } from '../hot/graph';
 import { counted, type Section } from '../hot/model';
 import { type Followed, followRenaming } from '../hot/project';
 import type { Refusal } from '../hot/syntax';
+import { withRenamed } from '../layout';
 import type { WorkspaceFile } from '../storage';
 import { commit } from './commit';
 import { notify } from './notices';
@@ -25,12 +26,14 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
     const text = texts.get(file.path);
     return text === undefined ? file : { ...file, text };
   };
-  const position = section === 'resources' && from !== to ? positions[resourceId(from)] : undefined;
+  const isNode = section === 'resources' && from !== to;
   commit(
     {
       label: done.label,
       text: texts.get(path) ?? done.source,
-      positions: position && { ...positions, [resourceId(to)]: position },
+      positions: isNode
+        ? withRenamed(positions, resourceId(from), resourceId(to), getState().lens)
+        : undefined,
       workspace: texts.size > 0 ? { files: [updated(first), ...others.map(updated)] } : undefined,
     },
     { selection: selectionOf(section, to), ...underNewName(section, from, to) },
@@ -54,9 +57,14 @@ function followEverywhere(renamed: string, section: Section, from: string, to: s
 
 /** View state that is kept by name follows a rename. */
 function underNewName(section: Section, from: string, to: string): Partial<State> {
-  const { previewed } = getState();
+  const { previewed, lens } = getState();
   const tried = triedFor(getState());
   const value = Object.hasOwn(tried, from) ? tried[from] : undefined;
   if (section === 'parameters' && value !== undefined) return withTried({ ...tried, [to]: value });
-  return section === 'resources' && previewed === from ? { previewed: to } : {};
+  if (section !== 'resources') return {};
+  const follow = (id: string): string => (id === resourceId(from) ? resourceId(to) : id);
+  return {
+    previewed: previewed === from ? to : previewed,
+    lens: { ...lens, collapsed: lens.collapsed.map(follow), focus: lens.focus.map(follow) },
+  };
 }

@@ -3,8 +3,10 @@ import { allNodes, type Graph, type GraphNode, resourceId, resourceName, withCar
 import { referencesFrom, referencesTo, type Section, type Template } from '../hot/model';
 import type { Path, Range } from '../hot/syntax';
 import type { Drawing } from '../worker';
+import { framesOf } from './frames';
 import { rangeInSource } from './source';
 import { activeFile, getState, type State, setState } from './state';
+import { uncover } from './views';
 
 /** A parameter, condition or output. */
 export interface Declaration {
@@ -37,11 +39,16 @@ export function select(selection: Selection): void {
 /** Selects something that may be out of sight, and brings it into both panes. */
 export function goTo(selection: Selection, focus = false): void {
   select(selection);
-  setState({ canvasCue: { kind: 'show', ids: selection.nodes, focus } });
+  const canvasCue = { kind: 'show', ids: selection.nodes, focus, closely: true } as const;
+  if (!uncover(canvasCue)) setState({ canvasCue });
 }
 
+/** What a lens leaves out is not selected, so that it cannot be deleted unseen. */
 export function selectAll(): void {
-  const nodes = getState().drawing?.graph.nodes ?? [];
+  const { drawing } = getState();
+  if (!drawing) return;
+  const { anchors } = framesOf(drawing);
+  const nodes = drawing.graph.nodes.filter(({ id }) => anchors.has(id) && !anchors.get(id)?.isConcealed);
   setState({ selection: { nodes: nodes.map(({ id }) => id), edges: [] } });
 }
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { PLAIN_FORM } from '../hot/files';
+import { CLEAR_LENS, type Lens } from '../hot/graph';
 import type { FileRole, RootCandidate, Survey } from '../hot/project';
 import type { Range } from '../hot/syntax';
 import type { Trail } from '../hot/tree';
@@ -18,7 +19,13 @@ export type EditorCue =
 
 export type CanvasCue =
   | { readonly kind: 'fit' | 'zoom-in' | 'zoom-out' }
-  | { readonly kind: 'show'; readonly ids: readonly string[]; readonly focus?: boolean };
+  | {
+      readonly kind: 'show';
+      readonly ids: readonly string[];
+      readonly focus?: boolean;
+      /** Zoom in until it can be read. */
+      readonly closely?: boolean;
+    };
 
 export type FileOverlay =
   | { readonly kind: 'root' | 'environments' }
@@ -77,6 +84,8 @@ export interface State {
   /** Whether the side panel lists the template's own parts while nothing is selected. */
   readonly showsTemplate: boolean;
   readonly showsParameters: boolean;
+  /** What the Topology view leaves out. */
+  readonly lens: Lens;
   /** Whether numbered copies are drawn as one stacked card. */
   readonly foldsCopies?: boolean | undefined;
   /** The groups whose cards list their members, each as `SHEET/NAME`. */
@@ -114,6 +123,7 @@ export const useStore = create<State>(() => ({
   saving: 'saved',
   tabs: [],
   selection: { nodes: [], edges: [] },
+  lens: CLEAR_LENS,
   showsTemplate: false,
   showsParameters: false,
   viewCentre: { x: 0, y: 0 },

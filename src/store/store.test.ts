@@ -47,7 +47,7 @@ keepDrawn({
     requests.push(request);
     return structuredClone(await illustrator.draw(structuredClone(request)));
   },
-  tidy: (graph) => illustrator.tidy(graph),
+  tidy: (graph, lens) => illustrator.tidy(graph, lens),
 });
 keepSaved();
 

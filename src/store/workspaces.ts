@@ -1,6 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import { NEWEST_VERSION } from '../hot/catalog';
 import { PLAIN_FORM, toLf } from '../hot/files';
+import { CLEAR_LENS } from '../hot/graph';
 import {
   deleteWorkspace,
   listWorkspaces,
@@ -159,6 +160,7 @@ export function freshView(): Partial<State> {
     way: undefined,
     previewed: undefined,
     foldsCopies: undefined,
+    lens: CLEAR_LENS,
     drawing: undefined,
     drawingFailure: undefined,
     onceDrawn: { kind: 'fit' },

@@ -1,6 +1,6 @@
 import type { Analysis, AnalysisOptions } from '../hot/analyse';
-import type { Graph } from '../hot/graph';
-import type { Positions, Routes } from '../layout';
+import type { Graph, Lens, View } from '../hot/graph';
+import type { Positions, Routes, TopologyScene } from '../layout';
 
 export interface DrawRequest {
   /** Names the file. Nothing is carried over from one sheet to another. */
@@ -10,6 +10,9 @@ export interface DrawRequest {
   /** What to draw if the text cannot be read and nothing has been drawn yet. */
   readonly lastGood: string | undefined;
   readonly positions: Positions;
+  /** Undefined until one has been chosen, by the user or by the size of the stack. */
+  readonly view?: View | undefined;
+  readonly lens?: Lens | undefined;
   /** The last change was typed, so a name that goes as another comes may be a rename. */
   readonly typed: boolean;
 }
@@ -23,7 +26,10 @@ export interface Drawing {
   readonly graph: Graph;
   /** The request's, and one for every node that had none. */
   readonly positions: Positions;
+  /** Of the edges, or in the Topology view of the cables. */
   readonly routes: Routes;
+  /** Set in the Topology view. */
+  readonly topology?: TopologyScene | undefined;
 }
 
 export function isStale({ text, goodText }: Drawing): boolean {

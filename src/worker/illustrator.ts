@@ -7,23 +7,29 @@ import {
   expansionOf,
   topStack,
 } from '../hot/analyse';
-import type { Graph } from '../hot/graph';
+import { allNodes, CLEAR_LENS, type Graph, type Lens, type View, viewFor } from '../hot/graph';
 import { read } from '../hot/model';
 import { type Totals, totalsOf } from '../hot/preview';
 import {
   boxOf,
   type Dot,
+  layOutTopology,
   loadDot,
   type Positions,
   placeNewcomers,
   type Routes,
+  routeCables,
   routeEdges,
+  type TopologyLayout,
   tidy,
+  withRenamed,
 } from '../layout';
 import type { Drawing, DrawRequest } from './drawing';
 import { RenameTracker } from './renames';
 
 const NOTHING: Graph = { nodes: [], edges: [] };
+/** When most nodes are new, and more than this many, finding each a free spot gives a worse picture than Tidy. */
+const MOST_NEWCOMERS = 40;
 
 /** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
 export class Illustrator {
@@ -31,10 +37,18 @@ export class Illustrator {
   private readonly analyser = new Analyser();
   private analysed: { text: string; options: AnalysisOptions; analysis: Analysis } | undefined;
   private routed: { geometry: unknown; routes: Routes } | undefined;
-  private drawn: { sheet: string; goodText: string; graph: Graph; renames: RenameTracker } | undefined;
+  private drawn:
+    | {
+        sheet: string;
+        goodText: string;
+        graph: Graph;
+        renames: RenameTracker;
+        homes?: TopologyLayout['homes'];
+      }
+    | undefined;
 
   async draw(request: DrawRequest): Promise<Drawing> {
-    const { sheet, text, lastGood = '' } = request;
+    const { sheet, text, lastGood = '', lens = CLEAR_LENS } = request;
     const before = this.drawn?.sheet === sheet ? this.drawn : undefined;
     const { graph: fresh, ...analysis } = this.analyse(text, request.options);
     const freshText = analysis.doubt?.kind === 'flattened' ? '' : text;
@@ -44,17 +58,39 @@ export class Illustrator {
     const renames = before?.renames ?? new RenameTracker();
     // Saved positions are trusted as they are: on a new sheet nothing is a newcomer.
     const { newcomers, renamed } = renames.compare(before?.graph ?? graph, graph, request.typed);
-    const known = { ...request.positions };
-    for (const [from, to] of renamed) if (known[from]) known[to] = known[from];
-    const positions = graph.nodes.some(({ id }) => known[id])
-      ? placeNewcomers(graph, known, newcomers)
-      : { ...known, ...(await this.tidy(graph)) };
+    let known = request.positions;
+    for (const [from, to] of renamed) known = withRenamed(known, from, to, lens);
+    const drawn = { sheet, goodText, graph, renames };
 
-    this.drawn = { sheet, goodText, graph, renames };
-    return { text, analysis, goodText, graph, positions, routes: this.route(graph, positions) };
+    if (viewOf(request, graph) === 'topology') {
+      const { scene, positions, homes } = layOutTopology(graph, known, lens, before?.homes);
+      this.drawn = { ...drawn, homes };
+      const geometry = [
+        scene.zones.map(({ id, box }) => [id, box]),
+        scene.cables.map(({ id, hue }) => [id, hue]),
+      ];
+      const routes = this.route(geometry, () => routeCables(scene));
+      return { text, analysis, goodText, graph, positions, routes, topology: scene };
+    }
+
+    const unplaced = graph.nodes.filter(({ id }) => !known[id]).length;
+    const isUntidy =
+      unplaced === graph.nodes.length || unplaced > Math.max(MOST_NEWCOMERS, graph.nodes.length / 2);
+    const positions = isUntidy
+      ? { ...known, ...(await this.tidy(graph)) }
+      : placeNewcomers(graph, known, newcomers);
+    this.drawn = drawn;
+    const geometry = [
+      graph.nodes.map((node) => [node.id, boxOf(node, positions[node.id] ?? { x: 0, y: 0 })]),
+      graph.edges.map(({ id, kind, structural, active, hue }) => [id, kind, structural, active, hue]),
+    ];
+    const routes = this.route(geometry, () => routeEdges(graph, positions));
+    return { text, analysis, goodText, graph, positions, routes };
   }
 
-  async tidy(graph: Graph): Promise<Positions> {
+  /** Positions from scratch: for the Topology view if it is given the lens of that. */
+  async tidy(graph: Graph, lens?: Lens): Promise<Positions> {
+    if (lens) return layOutTopology(graph, {}, lens).positions;
     if (graph.nodes.length === 0) return {};
     this.dot ??= loadDot();
     return tidy(graph, await this.dot);
@@ -76,15 +112,19 @@ export class Illustrator {
   }
 
   /** Most keystrokes change no box and no wire. */
-  private route(graph: Graph, positions: Positions): Routes {
-    const geometry = [
-      graph.nodes.map((node) => [node.id, boxOf(node, positions[node.id] ?? { x: 0, y: 0 })]),
-      graph.edges.map(({ id, kind, structural, active, hue }) => [id, kind, structural, active, hue]),
-    ];
+  private route(geometry: unknown, find: () => Routes): Routes {
     if (!this.routed || !deepEqual(this.routed.geometry, geometry))
-      this.routed = { geometry, routes: routeEdges(graph, positions) };
+      this.routed = { geometry, routes: find() };
     return this.routed.routes;
   }
+}
+
+/** The size of the stack decides only while nothing has a place, so the view never flips during an edit. */
+function viewOf({ view, positions }: DrawRequest, graph: Graph): View {
+  const resources = allNodes(graph).filter(({ nature }) => nature === 'resource').length;
+  const isNewPicture = Object.keys(positions).length === 0 && resources > 1;
+  if (isNewPicture) return viewFor(resources);
+  return view ?? (graph.nodes.some(({ id }) => positions[id]) ? 'resources' : viewFor(resources));
 }
 
 /** A value on trial outlives its parameter, for undo's sake, and Heat would refuse it. */

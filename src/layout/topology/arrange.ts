@@ -1,6 +1,6 @@
 import type { Topology, TopologyCard, Zone } from '../../hot/graph';
-import { type Box, boundsOf, overlap, type Point, type Position, type Positions } from '../geometry';
-import { bestWidth, cornerAround, makeRoom, type Placed, shelve, squeeze } from './packing';
+import { type Box, boundsOf, overlap, type Point, type Position } from '../geometry';
+import { bestPacking, cornerAround, makeRoom, type Placed, shelve, squeeze } from './packing';
 import { CARD_GAP, COLUMN_WIDTH, cardSize, headingSize, ZONE_PADDING } from './sizes';
 import { type SizedZone, stackZones, ZONE_GAP } from './zones';
 
@@ -17,16 +17,19 @@ export interface Arrangement {
 /** The places that are known, by the id of a zone or of a card's node. */
 export type Known = (id: string, of: keyof Arrangement) => Position | undefined;
 
+/** Whether a card has just come into its zone, so that its place may be one from elsewhere. */
+export type IsNew = (card: string, zone: string) => boolean;
+
 /** Keeps every known place that can be kept, and finds one for the rest. */
-export function arrange({ zones }: Topology, known: Known): Arrangement {
+export function arrange({ zones }: Topology, known: Known, isNew: IsNew): Arrangement {
   const cards = new Map<string, Box>();
   const placed: Placed[] = [];
   const waiting: SizedZone[] = [];
   for (const zone of zones) {
     const position = known(zone.id, 'zones');
-    const boxes = arrangeCards(zone, known, position);
-    // A card that was dragged out past the top or left edge takes the edge with it.
-    const { x: left, y: top } = boundsOf([...boxes, { x: 0, y: 0, width: 0, height: 0 }]);
+    const boxes = arrangeCards(zone, known, isNew);
+    // A box hugs its cards, so a card that is dragged past its top or left edge takes the edge along.
+    const { x: left, y: top } = boundsOf(boxes);
     const inside = boxes.map((box) => ({ ...box, x: box.x - left, y: box.y - top }));
     for (const box of inside) cards.set(box.id, box);
 
@@ -35,6 +38,7 @@ export function arrange({ zones }: Topology, known: Known): Arrangement {
       position ?? zone.cards.map(({ node }) => known(node.id, 'cards')).find((at) => at?.centred);
     if (!wanted) waiting.push({ ...sized, zone });
     else if (wanted.centred) placed.push({ ...sized, ...cornerAround(wanted, sized) });
+    else if (boxes.every(({ id }) => isNew(id, zone.id))) placed.push({ ...sized, ...originOf(wanted) });
     else placed.push({ ...sized, x: wanted.x + left, y: wanted.y + top });
   }
   const found =
@@ -66,32 +70,34 @@ export function interiorOf(zone: Zone, { x, y }: Point): Point {
     : { x: x + ZONE_PADDING, y: y + headingSize(zone).height + CARD_GAP / 2 };
 }
 
-function arrangeCards(zone: Zone, known: Known, corner: Position | undefined): Placed[] {
+function arrangeCards(zone: Zone, known: Known, isNew: IsNew): Placed[] {
   const sized = zone.cards.map(sizedCard);
   if (zone.sort === 'router') return sized.map((card) => ({ ...card, x: 0, y: 0 }));
-  const positions = sized.map(({ id }) => corner && known(id, 'cards'));
-  const kept = sized.flatMap((card, index) => {
-    const position = positions[index];
-    return position && !position.centred ? [{ ...card, x: position.x, y: position.y }] : [];
-  });
+  const interior = interiorOf(zone, originOf(known(zone.id, 'zones')));
+  const kept: Placed[] = [];
+  const hopeful: Placed[] = [];
+  for (const card of sized) {
+    const at = known(card.id, 'cards');
+    if (at?.centred)
+      hopeful.push({ ...card, ...cornerAround({ x: at.x - interior.x, y: at.y - interior.y }, card) });
+    else if (at) (isNew(card.id, zone.id) ? hopeful : kept).push({ ...card, ...originOf(at) });
+  }
 
-  // A card stays where it was dropped if that is a free spot in its own box.
+  // A newcomer gets the place that it asks for only if that is free, and among the others.
   const bounds = boundsOf(kept);
-  const interior = interiorOf(zone, originOf(corner));
-  const dropped = sized.flatMap((card, index) => {
-    const at = positions[index];
-    if (!at?.centred) return [];
-    const box = { ...card, ...cornerAround({ x: at.x - interior.x, y: at.y - interior.y }, card) };
-    return overlap(box, bounds) && !kept.some((other) => overlap(box, other)) ? [box] : [];
-  });
-  const placed = [...kept, ...dropped];
+  const fits = (box: Box): boolean =>
+    kept.length === 0 ||
+    (overlap(box, bounds, COLUMN_WIDTH / 2) && !kept.some((other) => overlap(box, other)));
+  const placed = [...kept, ...hopeful.filter(fits)];
   const ids = new Set(placed.map(({ id }) => id));
   const waiting = sized.filter(({ id }) => !ids.has(id));
-  const width = waiting.length > placed.length + 1 ? bestWidth(sized, CARD_GAP, ZONE_ASPECT) : 0;
-  return makeRoom(
-    [...placed, ...shelve(waiting, Math.max(width, bounds.width), CARD_GAP, placed)],
-    CARD_GAP / 2,
-  );
+  const packAt = (width: number): Placed[] => [...placed, ...shelve(waiting, width, CARD_GAP, placed)];
+  // A box keeps its width for a few newcomers, or it would run into its neighbour.
+  const isMostlyNew = waiting.length > placed.length + 1;
+  const packed = isMostlyNew
+    ? bestPacking(sized, CARD_GAP, ZONE_ASPECT, packAt)
+    : packAt(boundsOf(placed).width);
+  return makeRoom(packed, CARD_GAP / 2);
 }
 
 function sizedCard(card: TopologyCard): Omit<Placed, keyof Point> {
@@ -113,8 +119,4 @@ function originOf(position: Point | undefined): Point {
 
 function byId(boxes: readonly Placed[]): Map<string, Box> {
   return new Map(boxes.map((box) => [box.id, box]));
-}
-
-export function positionsOf(boxes: ReadonlyMap<string, Box>, keyOf: (id: string) => string): Positions {
-  return Object.fromEntries(Array.from(boxes, ([id, { x, y }]) => [keyOf(id), { x, y }]));
 }

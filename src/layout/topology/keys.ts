@@ -1,4 +1,4 @@
-import type { Lens } from '../../hot/graph';
+import { isShelf, type Lens } from '../../hot/graph';
 import type { Positions } from '../geometry';
 
 /**
@@ -24,8 +24,31 @@ export function keysUnder(lens: Lens): Readonly<Record<'zones' | 'cards', (id: s
   };
 }
 
+/** Every key under which a node may have a place that counts under a lens. */
+export function keysFor(id: string, lens: Lens): string[] {
+  return [id, topologyKey(id), keysUnder(lens).zones(id)];
+}
+
+/** A node keeps its places, in both views, under a new id. */
+export function withRenamed(positions: Positions, from: string, to: string, lens: Lens): Positions {
+  const keys = keysFor(to, lens);
+  const carried = keysFor(from, lens).flatMap((key, index) =>
+    positions[key] ? [[keys[index], positions[key]]] : [],
+  );
+  return carried.length > 0 ? { ...positions, ...Object.fromEntries(carried) } : positions;
+}
+
 export function withoutLensKeys(positions: Positions): Positions {
   return Object.fromEntries(Object.entries(positions).filter(([key]) => !key.startsWith(NARROWED)));
+}
+
+/** The places, in both views, of the given nodes and of the boxes that hold them. */
+export function placesOf(positions: Positions, ids: ReadonlySet<string>): Positions {
+  const kept = Object.entries(positions).filter(([key]) => {
+    const id = key.startsWith(WHOLE) ? key.slice(WHOLE.length) : key;
+    return ids.has(id) || isShelf(id);
+  });
+  return Object.fromEntries(kept);
 }
 
 function hash(text: string): string {

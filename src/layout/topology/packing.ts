@@ -4,7 +4,10 @@ import { type Box, boundsOf, GRID, type Point, type Size, snap } from '../geomet
 export type Sized = Size & { readonly id: string };
 export type Placed = Box & { readonly id: string };
 
-/** Lays things out like words on a page, going on from the last line of those that are there. */
+/**
+ * Lays things out like words on a page, going on from the last line of those that are there. Before a new
+ * line is begun, the room beneath the short things of the last is used up.
+ */
 export function shelve(
   items: readonly Sized[],
   width: number,
@@ -18,26 +21,44 @@ export function shelve(
     bounds.x,
   );
   let bottom = bounds.y + bounds.height;
+  /** The lowest thing of each column of the line. */
+  let line: Box[] = [];
   return items.map((item) => {
-    if (x > bounds.x && x + item.width > bounds.x + width) [x, y] = [bounds.x, bottom + gap];
+    if (x > bounds.x && x + item.width > bounds.x + width) {
+      const column = line.findIndex(
+        (above) => item.width <= above.width && above.y + above.height + gap + item.height <= bottom,
+      );
+      const above = line[column];
+      if (above) {
+        const placed = { ...item, x: above.x, y: above.y + above.height + gap };
+        line[column] = { ...placed, width: above.width };
+        return placed;
+      }
+      [x, y, line] = [bounds.x, bottom + gap, []];
+    }
     const placed = { ...item, x, y };
+    line.push(placed);
     x += item.width + gap;
     bottom = Math.max(bottom, y + item.height);
     return placed;
   });
 }
 
-/** Of a few widths, the one at which shelves come out largest in a frame of the given proportions. */
-export function bestWidth(items: readonly Sized[], gap: number, aspect: number): number {
+/** Packs at a few widths, and takes the result that comes out largest in a frame of the given proportions. */
+export function bestPacking(
+  items: readonly Size[],
+  gap: number,
+  aspect: number,
+  packAt: (width: number) => Placed[],
+): Placed[] {
   const area = items.reduce((sum, { width, height }) => sum + (width + gap) * (height + gap), 0);
   const widest = items.reduce((most, { width }) => Math.max(most, width), 0);
   const tries = [0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5, 1.8].map((share) => {
-    const { width, height } = boundsOf(
-      shelve(items, Math.max(widest, share * Math.sqrt(area * aspect)), gap),
-    );
-    return { width, cost: Math.max(width, height * aspect) + Math.sqrt(width * height) / 2 };
+    const placed = packAt(Math.max(widest, share * Math.sqrt(area * aspect)));
+    const { width, height } = boundsOf(placed);
+    return { placed, cost: Math.max(width, height * aspect) + Math.sqrt(width * height) / 2 };
   });
-  return tries.reduce((best, other) => (other.cost < best.cost ? other : best)).width;
+  return tries.reduce((best, other) => (other.cost < best.cost ? other : best)).placed;
 }
 
 /** Pushes down whatever something above it has grown into or been dropped on. The rest stays. */

@@ -13,9 +13,9 @@ import {
   type Zone,
 } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
-import type { Box, Positions } from '../geometry';
+import type { Box, Position, Positions } from '../geometry';
 import { type Routes, routeBetween } from '../routing/routes';
-import { type Arrangement, arrange, closeUp, interiorOf, positionsOf } from './arrange';
+import { type Arrangement, arrange, closeUp, type IsNew, interiorOf } from './arrange';
 import { keysUnder, topologyKey } from './keys';
 
 /** A topology with a place for everything, in the coordinates of the canvas. Plain data. */
@@ -41,54 +41,79 @@ export interface PlacedCard extends TopologyCard {
 /** Up to this many cables at one zone get a lane each. More share a trunk. */
 const MOST_LANES = 8;
 
-/** Folds a graph and lays it out. The positions that it returns are those given, and one for all that is drawn. */
+export interface TopologyLayout {
+  readonly scene: TopologyScene;
+  /** Those that were given, and one for all that is drawn. */
+  readonly positions: Positions;
+  /** The id of each card's zone, for the next layout to tell which cards have changed theirs. */
+  readonly homes: ReadonlyMap<string, string>;
+}
+
+/** Folds a graph and lays it out. */
 export function layOutTopology(
   graph: Graph,
   given: Positions = {},
   lens: Lens = CLEAR_LENS,
-): { scene: TopologyScene; positions: Positions } {
+  formerHomes?: TopologyLayout['homes'],
+): TopologyLayout {
   const whole = foldTopology(graph);
-  const arranged = arrange(whole, (id) => given[topologyKey(id)]);
-  const positions = {
-    ...given,
-    ...positionsOf(arranged.cards, topologyKey),
-    ...positionsOf(arranged.zones, topologyKey),
-  };
+  const homes = new Map(
+    whole.zones.flatMap(({ id, cards }) => cards.map(({ node }) => [node.id, id] as const)),
+  );
+  const isNew: IsNew = (card, zone) => formerHomes !== undefined && formerHomes.get(card) !== zone;
   const keys = keysUnder(lens);
-  if (keys.zones === topologyKey) return { scene: sceneOf(whole, arranged, lens, 0), positions };
+  const isNarrowed = keys.zones !== topologyKey;
+  // A point at which something was dropped is a point of the picture on show, and of no other.
+  const dropped = (id: string): Position | undefined =>
+    given[topologyKey(id)]?.centred && given[topologyKey(id)];
+
+  const arranged = arrange(
+    whole,
+    (id) => (isNarrowed && dropped(id) ? undefined : given[topologyKey(id)]),
+    isNew,
+  );
+  const positions = { ...given, ...positionsOf(arranged, keysUnder(CLEAR_LENS)) };
+  if (!isNarrowed) return { scene: sceneOf(whole, arranged, lens, 0), positions, homes };
 
   const shown = narrow(whole, graph, lens);
-  const closed = closeUp(shown, arranged, keys.cards !== topologyKey);
-  const narrowed = arrange(shown, (id, of) => positions[keys[of](id)] ?? closed[of].get(id));
+  // So little is left of a focus that it reads best when it is packed afresh.
+  const closed = lens.focus.length > 0 ? undefined : closeUp(shown, arranged, keys.cards !== topologyKey);
+  const narrowed = arrange(
+    shown,
+    (id, of) => dropped(id) ?? given[keys[of](id)] ?? closed?.[of].get(id),
+    isNew,
+  );
   const ids = idsShown(shown);
   const concealed = allNodes(graph).filter(({ id, nature }) => nature === 'resource' && !ids.has(id)).length;
   return {
     scene: sceneOf(shown, narrowed, lens, concealed),
-    positions: {
-      ...positions,
-      ...(keys.cards !== topologyKey && positionsOf(narrowed.cards, keys.cards)),
-      ...positionsOf(narrowed.zones, keys.zones),
-    },
+    positions: { ...positions, ...positionsOf(narrowed, keys) },
+    homes,
   };
+}
+
+function positionsOf(places: Arrangement, keys: ReturnType<typeof keysUnder>): Positions {
+  // A router is both a card and a zone, and it is the zone's place that counts.
+  return Object.fromEntries(
+    (['cards', 'zones'] as const).flatMap((of) =>
+      Array.from(places[of], ([id, { x, y }]) => [keys[of](id), { x, y }]),
+    ),
+  );
+}
+
+/** A cable as an edge between its zones, for what routes or draws edges. */
+export function cableEdge({ id, from, to, hue }: Cable): GraphEdge {
+  return { id, from, to, hue, kind: 'attachment', structural: true, serves: false, active: true, paths: [] };
 }
 
 /** The corners of each cable, by its id. */
 export function routeCables({ zones, cables }: TopologyScene): Routes {
   if (cables.length === 0) return {};
   const leaving = groupBy(cables, ({ from }) => from);
-  const wires = cables.map(
-    ({ id, from, to, hue }): GraphEdge => ({
-      id,
-      from,
-      to,
-      kind: 'attachment',
-      structural: true,
-      serves: false,
-      active: true,
-      hue: (leaving.get(from)?.length ?? 0) > MOST_LANES && hue !== 'external' ? undefined : hue,
-      paths: [],
-    }),
-  );
+  const wires = cables.map((cable) => {
+    const sharesTrunk = (leaving.get(cable.from)?.length ?? 0) > MOST_LANES && cable.hue !== 'external';
+    return cableEdge(sharesTrunk ? { ...cable, hue: undefined } : cable);
+  });
   return routeBetween(
     new Map(
       zones.map(({ id, box, cards, sort }) => [id, { box, isBar: sort !== 'router' && cards.length > 0 }]),

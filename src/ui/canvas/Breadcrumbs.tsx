@@ -11,7 +11,7 @@ export function Breadcrumbs(): ReactNode {
   const last = via?.crumbs.at(-1);
   if (!via || !last) return null;
   return (
-    <nav className="breadcrumbs floating" aria-label="Breadcrumbs" data-covers="top">
+    <nav className="breadcrumbs floating" aria-label="Breadcrumbs">
       <ol>
         <li>
           <Button look="quiet" title={via.root} onClick={() => goOut(0)}>

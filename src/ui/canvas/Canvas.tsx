@@ -1,6 +1,7 @@
 import '@xyflow/react/dist/base.css';
 import './canvas.css';
 import './nodes.css';
+import './topology/topology.css';
 import {
   Background,
   type EdgeChangeset,
@@ -9,12 +10,13 @@ import {
   ReactFlowProvider,
   SelectionMode,
   useReactFlow,
-  useViewportStore,
 } from '@xyflow/react';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { centreOf, type Point } from '../../layout';
 import {
   cueCanvas,
+  findNode,
+  framesOf,
   getState,
   goInside,
   isDrawingBehind,
@@ -24,6 +26,7 @@ import {
   select,
   selectedNestedNode,
   useStore,
+  viewOf,
 } from '../../store';
 import { isStale } from '../../worker';
 import { takesText } from '../kit/focus';
@@ -32,23 +35,25 @@ import { CanvasMessage } from './CanvasMessage';
 import { Card } from './Card';
 import { MAX_ZOOM, MIN_ZOOM, reportCentre, useCanvasCues } from './camera';
 import { DragLayer } from './DragLayer';
-import type { CardNode, WireEdge } from './elements';
+import { RowsAreMarks, useDetail } from './detail';
+import type { CanvasNode, WireEdge } from './elements';
+import { FoldedCard } from './topology/FoldedCard';
+import { ZoneBox } from './topology/ZoneBox';
 import { useCreationOrder } from './useCreationOrder';
 import { useElements } from './useElements';
 import { useFocusRescue } from './useFocusRescue';
+import { ViewBar } from './ViewBar';
 import { ViewControls } from './ViewControls';
 import { WaveBar } from './WaveBar';
 import { Wire } from './Wire';
 
-const NODE_TYPES = { card: Card };
+const NODE_TYPES = { card: Card, folded: FoldedCard, zone: ZoneBox };
 const EDGE_TYPES = { wire: Wire };
 const MULTI_SELECT_KEYS = ['Shift', 'Control', 'Meta'];
-/** Up to this many nodes, all are in the page whether in sight or not. */
+/** Up to this many nodes in the graph, all are in the page whether in sight or not. */
 const ALWAYS_RENDERED = 150;
-/** Below this zoom small print cannot be read, so cards give its room to their names. */
-const FAR_ZOOM = 0.6;
-/** Below this, wires would be thinner than a pixel. */
-const VERY_FAR_ZOOM = 0.42;
+/** Past this many, a box that is seen from very far draws its cards as one shape. */
+const MOST_DRAWN_SINGLY = 2000;
 /** With more wires than this, passing mentions step back so that the structure shows. */
 const CROWDED = 30;
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
@@ -76,16 +81,19 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const flow = useReactFlow();
   const [dragged, setDragged] = useState<ReadonlyMap<string, Point>>(new Map());
   const order = useCreationOrder();
-  const { nodes, edges, dims } = useElements(dragged, order);
+  const detail = useDetail();
+  const view = useStore(viewOf);
+  const size = useStore(({ drawing }) => drawing?.graph.nodes.length ?? 0);
+  const asBlocks = detail === 'remote' && size > MOST_DRAWN_SINGLY;
+  const { nodes, edges, dims, undrawn = 0 } = useElements(dragged, order, asBlocks);
+  const isVeryFar = detail === 'very-far' || detail === 'remote';
   const drag = useStore((state) => state.drag);
   const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
   const isBehind = useStore(isDrawingBehind);
-  const isFar = useViewportStore(({ transform }) => transform[2] < FAR_ZOOM);
-  const isVeryFar = useViewportStore(({ transform }) => transform[2] < VERY_FAR_ZOOM);
   useCanvasCues(canvas);
   useFocusRescue(canvas);
 
-  const onNodesChange = (changes: NodeChangeset<CardNode>): void => {
+  const onNodesChange = (changes: NodeChangeset<CanvasNode>): void => {
     changeSelection('nodes', changes.getByType('select'));
     const moves = changes.getByType('position');
     const corners = new Map(moves.flatMap(({ id, position }) => (position ? [[id, position] as const] : [])));
@@ -98,12 +106,18 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   };
 
   const onArrow = (event: KeyboardEvent): void => {
-    if (event.target instanceof HTMLSelectElement) return;
+    // A menu is in a portal, and its keys bubble through here all the same.
+    if (!(event.target instanceof Element) || event.target.closest('select, [role=menu], [aria-haspopup]'))
+      return;
     const [across, down] = ARROWS[event.key] ?? [];
     if (across === undefined || down === undefined || takesText(event.target)) return;
     // React Flow would move nodes by half a grid step, and outside the history.
     event.stopPropagation();
     event.preventDefault();
+    if (event.target.matches('.card-row')) {
+      stepThroughRows(event.target, across + down);
+      return;
+    }
     const stride = event.shiftKey ? 5 : 1;
     const { x, y, zoom } = flow.getViewport();
     if (getState().selection.nodes.length > 0) nudgeSelection(across * stride, down * stride);
@@ -131,58 +145,85 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       aria-busy={isBehind}
       data-dims={dims && !drag}
       data-stale={stale}
-      data-far={isFar}
+      data-view={view}
+      data-large={size > ALWAYS_RENDERED}
+      data-far={detail !== 'near'}
       data-very-far={isVeryFar}
+      data-remote={detail === 'remote'}
       data-crowded={edges.filter(({ data }) => data?.edge.kind !== 'implicit').length > CROWDED}
       onPointerDownCapture={() => canvas.current?.focus({ preventScroll: true })}
       onKeyDownCapture={(event) => (event.key === 'Enter' ? onEnter(event) : onArrow(event))}
       onContextMenu={onMenu}
     >
-      <ReactFlow<CardNode, WireEdge>
-        nodes={nodes}
-        edges={edges}
-        nodeTypes={NODE_TYPES}
-        edgeTypes={EDGE_TYPES}
-        onNodesChange={onNodesChange}
-        onEdgesChange={(changes: EdgeChangeset<WireEdge>) =>
-          changeSelection('edges', changes.getByType('select'))
-        }
-        // The inspector may open over the very card that was clicked.
-        onNodeClick={(_, { id }) => cueCanvas({ kind: 'show', ids: [id] })}
-        onNodeDoubleClick={(_, { data: { node } }) => node.file !== undefined && goInside(node.name)}
-        onPaneClick={() => select(NOTHING)}
-        onMoveEnd={(_, viewport) => canvas.current && reportCentre(viewport, canvas.current)}
-        minZoom={MIN_ZOOM}
-        maxZoom={MAX_ZOOM}
-        nodesConnectable={false}
-        selectNodesOnDrag={false}
-        nodeDragThreshold={3}
-        paneDragThreshold={3}
-        deleteKeyCode={null}
-        // Or React Flow swallows every space that is typed in the editor.
-        panActivationKeyCode={null}
-        multiSelectionKeyCode={MULTI_SELECT_KEYS}
-        selectionMode={SelectionMode.Partial}
-        onlyRenderVisibleElements={nodes.length > ALWAYS_RENDERED}
-        elevateEdgesOnSelect
-        zoomOnDoubleClick={false}
-      >
-        <Background gap={20} size={1.6} color="var(--line-strong)" />
-        <ViewControls hasNodes={nodes.length > 0} />
-      </ReactFlow>
+      <RowsAreMarks value={isVeryFar}>
+        <ReactFlow<CanvasNode, WireEdge>
+          nodes={nodes}
+          edges={edges}
+          nodeTypes={NODE_TYPES}
+          edgeTypes={EDGE_TYPES}
+          onNodesChange={onNodesChange}
+          onEdgesChange={(changes: EdgeChangeset<WireEdge>) =>
+            changeSelection('edges', changes.getByType('select'))
+          }
+          // The inspector may open over the very card that was clicked.
+          onNodeClick={(_, { id, type }) => type !== 'zone' && cueCanvas({ kind: 'show', ids: [id] })}
+          onNodeDoubleClick={onDoubleClick}
+          onPaneClick={() => select(NOTHING)}
+          onMoveEnd={(_, viewport) => canvas.current && reportCentre(viewport, canvas.current)}
+          minZoom={MIN_ZOOM}
+          maxZoom={MAX_ZOOM}
+          nodesConnectable={false}
+          selectNodesOnDrag={false}
+          nodeDragThreshold={3}
+          paneDragThreshold={3}
+          deleteKeyCode={null}
+          // Or React Flow swallows every space that is typed in the editor.
+          panActivationKeyCode={null}
+          multiSelectionKeyCode={MULTI_SELECT_KEYS}
+          selectionMode={SelectionMode.Partial}
+          onlyRenderVisibleElements={size > ALWAYS_RENDERED}
+          elevateEdgesOnSelect
+          zoomOnDoubleClick={false}
+        >
+          <Background gap={20} size={1.6} color="var(--line-strong)" />
+          <ViewControls hasNodes={nodes.length > 0} />
+        </ReactFlow>
+      </RowsAreMarks>
       {order && <WaveBar order={order} />}
-      <Breadcrumbs />
+      <div className="canvas-top" data-covers="top">
+        <ViewBar undrawn={undrawn} />
+        <Breadcrumbs />
+      </div>
       <CanvasMessage />
       {drag && <DragLayer {...drag} canvas={canvas} />}
     </section>
   );
 }
 
+/** The id of the node that an element shows, or is part of. */
+function nodeIdAt(target: Element): string | undefined {
+  const shown = target.closest<HTMLElement>('[data-node], .react-flow__node');
+  return shown?.dataset.node ?? shown?.dataset.id;
+}
+
+function onDoubleClick({ target }: MouseEvent): void {
+  const node = target instanceof Element ? findNode(nodeIdAt(target)) : undefined;
+  if (node?.file !== undefined) goInside(node.name);
+}
+
+/** A row has no place of its own to be nudged from, so the arrows lead to the next. */
+function stepThroughRows(row: Element, step: number): void {
+  const next = step > 0 ? row.nextElementSibling : row.previousElementSibling;
+  if (!(next instanceof HTMLElement)) return;
+  next.focus({ preventScroll: true });
+  next.click();
+}
+
 /** Enter selects the card that has the focus, and goes inside one that is selected already. */
 function onEnter(event: KeyboardEvent): void {
   const { target, currentTarget } = event;
   const node = selectedNestedNode(getState());
-  const focused = target instanceof HTMLElement ? target.dataset.id : undefined;
+  const focused = target instanceof HTMLElement ? (target.dataset.id ?? target.dataset.node) : undefined;
   if (!node || (target !== currentTarget && focused !== node.id)) return;
   event.stopPropagation();
   goInside(node.name);
@@ -194,8 +235,9 @@ function changeSelection(
 ): void {
   if (changes.length === 0) return;
   const { selection, drawing } = getState();
-  // React Flow knows nothing of subnets, and so never lets go of one.
-  const nodes = selection.nodes.filter((id) => drawing?.graph.nodes.some((node) => node.id === id));
+  // React Flow knows nothing of subnets, rows and boxes, and so never lets go of one.
+  const frames = drawing && framesOf(drawing).frames;
+  const nodes = selection.nodes.filter((id) => frames?.has(id) && !frames.get(id)?.isZone);
   const before = { nodes, edges: selection.edges };
   const ids = new Set(before[part]);
   for (const { id, selected } of changes) {
@@ -209,10 +251,10 @@ function changeSelection(
 function selectForMenu(target: Element): void {
   if (target.closest('.react-flow__nodesselection')) return;
   const { nodes, edges } = getState().selection;
-  const node =
-    target.closest('[data-node]')?.getAttribute('data-node') ??
-    target.closest('.react-flow__node')?.getAttribute('data-id');
-  const edge = target.closest('.react-flow__edge')?.getAttribute('data-id');
+  const edge =
+    target.closest('.react-flow__edge.selectable')?.getAttribute('data-id') ??
+    target.closest('[data-edge]')?.getAttribute('data-edge');
+  const node = edge ? undefined : findNode(nodeIdAt(target))?.id;
   if (node) {
     if (!nodes.includes(node)) select({ nodes: [node], edges: [] });
   } else if (edge) {

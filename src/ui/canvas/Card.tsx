@@ -1,19 +1,15 @@
 import { Handle, type NodeProps, Position } from '@xyflow/react';
 import { Globe } from 'lucide-react';
-import { type MouseEvent, memo, type PointerEvent, type ReactNode } from 'react';
+import { memo, type PointerEvent, type ReactNode } from 'react';
 import { hueOf } from '../../diagram/hues';
 import type { GraphNode } from '../../hot/graph';
-import type { Chip } from '../../hot/kinds';
-import { chipsThatFit, hasSubnetsBeneath, subnetCaption } from '../../layout';
-import { pickUp, select } from '../../store';
+import { chipsThatFit, hasSubnetsBeneath } from '../../layout';
 import { familyOf, RoleBadge, RoleIcon, SeverityIcon } from '../kit/icons';
 import type { CardNode } from './elements';
 import { breakable, farSize } from './far-names';
 import { GroupCount } from './GroupCount';
 import { useGlow } from './glow';
-
-/** When chips are squeezed, one of up to this many characters stays whole. */
-const SHORT_CHIP = 10;
+import { ChipView, ProblemMark, SubnetChip, startWire, tooltipOf, WaveMark } from './marks';
 
 type CardData = CardNode['data'];
 
@@ -21,14 +17,11 @@ type CardData = CardNode['data'];
 export const Card = memo(function Card({ data, width = 0 }: NodeProps<CardNode>): ReactNode {
   const { node, problems } = data;
   const glow = useGlow(node.id);
-  const startWire = (event: PointerEvent): void => {
-    if (event.button === 0) pickUp({ kind: 'wire', from: node }, { x: event.clientX, y: event.clientY });
-  };
   const grip = {
     className: 'grip nodrag nopan',
     isConnectable: false,
     isConnectableStart: false,
-    onPointerDown: startWire,
+    onPointerDown: (event: PointerEvent) => startWire(node, event),
   };
 
   return (
@@ -59,16 +52,7 @@ function CardFace({ node, problems, width }: CardData & { readonly width: number
   const others = node.chips.slice(shown.length);
   return (
     <>
-      <div className="node-heading">
-        <RoleBadge of={node.role === 'group' && node.memberRole === 'server' ? 'server' : node.role} />
-        <div className="node-words">
-          <div className="node-name truncated" style={farSize(node, width)}>
-            {breakable(node.name)}
-          </div>
-          <div className="node-subtitle truncated">{node.subtitle}</div>
-        </div>
-        <GroupCount node={node} />
-      </div>
+      <CardHeading node={node} subtitle={node.subtitle} width={width} />
       {shown.length > 0 && (
         <div className="node-chips">
           {shown.map((chip, index) => (
@@ -86,6 +70,27 @@ function CardFace({ node, problems, width }: CardData & { readonly width: number
       )}
       <ProblemMark problems={problems} />
     </>
+  );
+}
+
+interface CardHeadingProps {
+  readonly node: GraphNode;
+  readonly subtitle: string;
+  readonly width: number;
+}
+
+export function CardHeading({ node, subtitle, width }: CardHeadingProps): ReactNode {
+  return (
+    <div className="node-heading">
+      <RoleBadge of={node.role === 'group' && node.memberRole === 'server' ? 'server' : node.role} />
+      <div className="node-words">
+        <div className="node-name truncated" style={farSize(node, width)}>
+          {breakable(node.name)}
+        </div>
+        <div className="node-subtitle truncated">{subtitle}</div>
+      </div>
+      <GroupCount node={node} />
+    </div>
   );
 }
 
@@ -122,76 +127,5 @@ function InlineFace({ node, problems, selectedSubnets, waves }: CardData): React
       )}
       <ProblemMark problems={problems} />
     </>
-  );
-}
-
-interface SubnetChipProps {
-  readonly subnet: GraphNode;
-  readonly selected: boolean;
-  readonly wave: number | undefined;
-}
-
-function SubnetChip({ subnet, selected, wave }: SubnetChipProps): ReactNode {
-  const choose = (event: MouseEvent): void => {
-    event.stopPropagation();
-    select({ nodes: [subnet.id], edges: [] });
-  };
-  return (
-    <button
-      type="button"
-      className="chip subnet truncated"
-      data-node={subnet.id}
-      data-resource={subnet.name}
-      data-enabled={subnet.enabled}
-      data-glow={useGlow(subnet.id)}
-      aria-pressed={selected}
-      title={tooltipOf(subnet)}
-      onClick={choose}
-      onKeyDown={(event) => ['Enter', ' '].includes(event.key) && event.stopPropagation()}
-    >
-      <WaveMark wave={wave} />
-      {subnetCaption(subnet)}
-    </button>
-  );
-}
-
-function ChipView({ text, tone, detail }: Chip): ReactNode {
-  return (
-    <span
-      className="chip truncated"
-      data-tone={tone}
-      data-short={text.length <= SHORT_CHIP}
-      title={detail ?? text}
-    >
-      {text}
-    </span>
-  );
-}
-
-function ProblemMark({ problems }: Pick<CardData, 'problems'>): ReactNode {
-  const [worst] = problems;
-  if (!worst) return null;
-  const words = problems.map(({ message }) => message).join('\n');
-  return (
-    <span className="node-problem" role="img" aria-label={words} title={words}>
-      <SeverityIcon severity={worst.severity} />
-    </span>
-  );
-}
-
-function WaveMark({ wave }: { readonly wave: number | undefined }): ReactNode {
-  return (
-    wave && (
-      <span className="node-wave" title={`Created in wave ${wave}`}>
-        {wave}
-      </span>
-    )
-  );
-}
-
-function tooltipOf({ name, type, subtitle, shape, chips, enabled }: GraphNode): string {
-  const facts = shape === 'card' ? [] : chips.map(({ text, detail }) => detail ?? text);
-  return [name, type ?? subtitle, ...facts, ...(enabled ? [] : ['Not created: its condition is false'])].join(
-    '\n',
   );
 }

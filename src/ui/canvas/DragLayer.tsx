@@ -128,6 +128,6 @@ function nodeAt({ x, y }: Point): string | undefined {
 }
 
 function middleOf(id: string): Point {
-  const element = document.querySelector(`[data-node="${CSS.escape(id)}"]`);
+  const element = document.querySelector(`[data-node="${CSS.escape(id)}"]:not(.zone)`);
   return centreOf(element?.getBoundingClientRect() ?? new DOMRect());
 }

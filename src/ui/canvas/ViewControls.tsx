@@ -5,7 +5,7 @@ import { preferences } from '../../storage';
 import { cueCanvas, tidyUp, toggleOrder, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { familyOf } from '../kit/icons';
-import type { CardNode } from './elements';
+import type { CanvasNode } from './elements';
 
 export function ViewControls({ hasNodes }: { readonly hasNodes: boolean }): ReactNode {
   const flow = useReactFlow();
@@ -43,12 +43,12 @@ export function ViewControls({ hasNodes }: { readonly hasNodes: boolean }): Reac
         <IconButton icon={MapIcon} label="Minimap" aria-pressed={showsMap} onClick={toggleMap} />
       </div>
       {showsMap && hasNodes && (
-        <MiniMap<CardNode>
+        <MiniMap<CanvasNode>
           className="canvas-map floating"
           ariaLabel="Map of the canvas"
           width={132}
           height={84}
-          nodeColor={({ data }) => `var(--${familyOf(data.node.role)})`}
+          nodeColor={colourOnMap}
           nodeBorderRadius={14}
           pannable
           zoomable
@@ -56,4 +56,9 @@ export function ViewControls({ hasNodes }: { readonly hasNodes: boolean }): Reac
       )}
     </>
   );
+}
+
+function colourOnMap(node: CanvasNode): string {
+  if (node.type === 'zone') return 'var(--line-strong)';
+  return `var(--${familyOf((node.type === 'card' ? node.data : node.data.card).node.role)})`;
 }

@@ -1,14 +1,27 @@
 import { getViewportForBounds, type ReactFlowInstance, useReactFlow, type Viewport } from '@xyflow/react';
 import { type RefObject, useEffect } from 'react';
-import { type Box, boundsOf, boxOf, centreOf, overlap } from '../../layout';
-import { activeFile, type CanvasCue, getState, setState, subscribe } from '../../store';
-import { carriersOf } from './elements';
+import { type Box, boundsOf, centreOf, overlap } from '../../layout';
+import {
+  type Anchor,
+  activeFile,
+  type CanvasCue,
+  type Frame,
+  framesOf,
+  getState,
+  setState,
+  shifted,
+  shiftsSince,
+  subscribe,
+} from '../../store';
+import { FAR_ZOOM } from './detail';
 
 export const MIN_ZOOM = 0.05;
 export const MAX_ZOOM = 2;
 const MARGIN = 24;
 /** Where the inspector will open. A fitted drawing keeps out of it, as far as that costs no size. */
 const PANEL_ROOM = 330;
+/** At which something that was searched for is shown, if it was too small to read. */
+const READING_ZOOM = 0.9;
 
 type Camera = Pick<ReactFlowInstance, 'getViewport' | 'setViewport' | 'zoomIn' | 'zoomOut'>;
 
@@ -56,23 +69,33 @@ function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
   if (cue.kind === 'fit') void camera.setViewport(fittedWhole(canvas));
   if (cue.kind !== 'show') return;
   const bounds = boundsOf(boxesOf(cue.ids));
-  if (bounds.width > 0) void camera.setViewport(showing(bounds, freeArea(canvas), camera.getViewport()));
+  if (bounds.width === 0) return;
+  const [area, view] = [freeArea(canvas), camera.getViewport()];
+  const zoomsIn = cue.closely && view.zoom < FAR_ZOOM && getState().drawing?.topology;
+  void camera.setViewport(zoomsIn ? fitted(bounds, area, READING_ZOOM) : showing(bounds, area, view));
+  // In a large drawing it only comes into the page now that it is in sight.
+  if (cue.focus)
+    requestAnimationFrame(() => document.activeElement === canvas && focusOn(cue.ids[0], canvas));
 }
 
 function focusOn(id: string | undefined, canvas: HTMLElement): void {
-  const shown = id === undefined ? null : canvas.querySelector(`[data-node="${CSS.escape(id)}"]`);
+  const shown = id === undefined ? null : canvas.querySelector(`[data-node="${CSS.escape(id)}"]:not(.zone)`);
   (shown?.closest<HTMLElement>('button, .react-flow__node') ?? canvas).focus({ preventScroll: true });
 }
 
 function boxesOf(ids?: readonly string[]): Box[] {
   const { drawing } = getState();
   if (!drawing) return [];
-  const wanted = ids && carriersOf(drawing.graph, ids);
-  const { positions } = activeFile();
-  return drawing.graph.nodes.flatMap((node) => {
-    const position = positions[node.id];
-    return position && (!wanted || wanted.has(node.id)) ? boxOf(node, position) : [];
-  });
+  const { frames, anchors } = framesOf(drawing);
+  const shifts = shiftsSince(drawing, activeFile().positions);
+  const whole = (frame: Frame): Anchor => ({ frame, box: frame.box });
+  const wanted = ids
+    ? ids.flatMap((id) => {
+        const frame = frames.get(id);
+        return anchors.get(id) ?? (frame ? whole(frame) : []);
+      })
+    : Array.from(frames.values(), whole);
+  return wanted.map(({ frame, box }) => shifted(box, frame, shifts));
 }
 
 /** Shows every node and wire, above the minimap if that would cover a node. */
@@ -112,7 +135,7 @@ function freeArea(canvas: HTMLElement): Box {
   const right = (cover('right')?.left ?? whole.right) - whole.left - MARGIN;
   const width = right - left > 200 ? right - left : whole.width - left - MARGIN;
   const bottom = (cover('bottom')?.top ?? whole.bottom) - whole.top - MARGIN / 2;
-  const top = (cover('top')?.bottom ?? whole.top) - whole.top + MARGIN;
+  const top = (cover('top')?.bottom ?? whole.top) - whole.top + MARGIN / 2;
   return { x: left, y: top, width, height: bottom - top };
 }
 

@@ -1,10 +1,15 @@
 import { type CSSProperties, Fragment, type ReactNode } from 'react';
 import type { GraphNode } from '../../hot/graph';
+import type { Size } from '../../layout';
 
 const SIZES = [22, 20, 18, 16];
+const LARGEST = 64;
 const SMALLEST = 14;
 /** A generous average, as a share of the type size. */
 const CHARACTER = 0.58;
+const LINE = 1.1;
+
+type FarSize = CSSProperties & { '--far-size': string };
 
 /** A name that may wrap between its words, though it has no spaces. */
 export function breakable(name: string): ReactNode {
@@ -18,14 +23,20 @@ export function breakable(name: string): ReactNode {
 }
 
 /** The largest type in which a card's name fits two lines, for when the view is zoomed far out. */
-export function farSize(
-  { name, count }: GraphNode,
-  cardWidth: number,
-): CSSProperties & { '--far-size': string } {
+export function farSize({ name, count }: GraphNode, cardWidth: number): FarSize {
   const room = cardWidth - (count ? 124 : 64);
   const fits = (size: number): boolean =>
     lineCount(wordsOf(name), Math.floor(room / (size * CHARACTER))) <= 2;
   return { '--far-size': `${SIZES.find(fits) ?? SMALLEST}px` };
+}
+
+/** The same for a name that has some room to itself, on as many lines as that takes. */
+export function sizeToFill(name: string, { width, height }: Size): FarSize {
+  const words = wordsOf(name);
+  let size = LARGEST;
+  while (size > SMALLEST && lineCount(words, Math.floor(width / (size * CHARACTER))) * size * LINE > height)
+    size -= 2;
+  return { '--far-size': `${size}px` };
 }
 
 function wordsOf(name: string): string[] {

@@ -2,45 +2,71 @@ import { useMemo, useRef } from 'react';
 import { resourceId } from '../../hot/graph';
 import { read } from '../../hot/model';
 import type { Point } from '../../layout';
-import { activeFile, readableText, resourcesTouchedBy, type Selection, useStore } from '../../store';
+import {
+  activeFile,
+  framesOf,
+  readableText,
+  resourcesTouchedBy,
+  type Selection,
+  shiftsSince,
+  useStore,
+} from '../../store';
 import type { Drawing } from '../../worker';
-import { carriersOf, type Elements, elementsFor } from './elements';
+import { type Elements, reusing, withShifts } from './elements';
+import { resourceElements } from './resource-elements';
+import { topologyElements } from './topology/elements';
 import type { ShownOrder } from './useCreationOrder';
 
 const NO_WAVES: ReadonlyMap<string, number> = new Map();
 const NONE: Elements = { nodes: [], edges: [] };
 
+/** `dragged` has the corners of the frames that are being dragged. A frame of a drag touches only those. */
 export function useElements(
   dragged: ReadonlyMap<string, Point>,
   order: ShownOrder | undefined,
+  asBlocks: boolean,
 ): Elements & { readonly dims: boolean } {
   const drawing = useStore((state) => state.drawing);
   const positions = useStore((state) => activeFile(state).positions);
   const selection = useStore((state) => state.selection);
   const subjects = useMemo(
-    () => (drawing ? subjectsOf(drawing, selection, order) : new Set<string>()),
+    () => new Set(drawing && subjectsOf(drawing, selection, order)),
     [drawing, selection, order],
   );
 
   const waves = order?.numbers ?? NO_WAVES;
   const last = useRef(NONE);
-  last.current = useMemo(
-    () =>
-      drawing ? elementsFor({ drawing, positions, dragged, selection, subjects, waves }, last.current) : NONE,
-    [drawing, positions, dragged, selection, subjects, waves],
-  );
-  return { ...last.current, dims: subjects.size > 0 || selection.edges.length > 0 };
+  const drawn = useMemo(() => {
+    if (!drawing) return NONE;
+    const scene = { drawing, selection, subjects, waves };
+    const fresh = drawing.topology
+      ? topologyElements(scene, drawing.topology, asBlocks)
+      : resourceElements(scene);
+    return reusing(fresh, last.current);
+  }, [drawing, selection, subjects, waves, asBlocks]);
+  last.current = drawn;
+
+  const elements = useMemo(() => {
+    if (!drawing) return drawn;
+    const { frames } = framesOf(drawing);
+    const shifts = shiftsSince(drawing, positions);
+    for (const [id, { x, y }] of dragged) {
+      const box = frames.get(id)?.box;
+      if (box) shifts.set(id, { x: x - box.x, y: y - box.y });
+    }
+    return withShifts(drawn, frames, shifts);
+  }, [drawn, drawing, positions, dragged]);
+  return { ...elements, dims: drawn.nodes.some(({ className }) => className === 'related') };
 }
 
 function subjectsOf(
-  { graph, goodText }: Drawing,
+  { goodText }: Drawing,
   { nodes, edges, declaration }: Selection,
   order: ShownOrder | undefined,
-): Set<string> {
+): readonly string[] {
   const wave = order?.waves[(order.picked ?? 0) - 1];
-  if (wave && !declaration && nodes.length + edges.length === 0)
-    return carriersOf(graph, wave.map(resourceId));
+  if (wave && !declaration && nodes.length + edges.length === 0) return wave.map(resourceId);
   const reading = declaration && read(readableText(goodText));
-  if (!declaration || reading?.status !== 'template') return carriersOf(graph, nodes);
-  return carriersOf(graph, Array.from(resourcesTouchedBy(reading.template, declaration), resourceId));
+  if (!declaration || reading?.status !== 'template') return nodes;
+  return Array.from(resourcesTouchedBy(reading.template, declaration), resourceId);
 }

@@ -9,6 +9,8 @@ const FOR_CANVAS = [
   EDIT_COMMANDS.paste,
   EDIT_COMMANDS.selectAll,
   VIEW_COMMANDS.template,
+  VIEW_COMMANDS.collapseAll,
+  VIEW_COMMANDS.showAll,
   VIEW_COMMANDS.fit,
   VIEW_COMMANDS.tidy,
 ];

@@ -97,6 +97,6 @@ function placeInList({ paths }: GraphEdge): number {
 
 function factOf({ nature, role, chips, count }: GraphNode): string | undefined {
   if (nature === 'stub') return 'missing';
-  if (count) return `×${count.text}`;
+  if (count && count.tone !== 'unknown') return `×${count.text}`;
   return role === 'volume' ? chips[0]?.text : undefined;
 }

@@ -57,7 +57,7 @@ test('folds what only a server uses into its card, in the box of its first netwo
   ]);
 });
 
-test('lays cables from routers, and to a network that would look unused', () => {
+test('lays cables from routers, and from a box to a further network that no router reaches', () => {
   const { zones, cables } = foldTopology(graphOf(STACK));
   const title = (id) => zones.find((zone) => zone.id === id).title;
   expect(cables.map(({ from, to }) => `${title(from)} ${title(to)}`)).toEqual([

@@ -3,7 +3,7 @@ import { edgeId, type Graph, type GraphNode } from '../graph';
 import { foldCards, type WiredCard } from './cards';
 import { findNetworks } from './networks';
 import { SORTS, sortOf } from './sorts';
-import type { Cable, Topology, TopologyCard, Zone } from './topology';
+import { type Cable, shelfId, type Topology, type TopologyCard, type Zone } from './topology';
 import { Wiring } from './wiring';
 
 /** Folds what only one server uses into its card, and gathers the cards by their first network. */
@@ -12,7 +12,10 @@ export function foldTopology(graph: Graph): Topology {
   const networks = findNetworks(wiring);
   const wired = foldCards(wiring, networks);
   const routers = wired.filter(({ card }) => card.node.role === 'router');
-  const others = wired.filter(({ card }) => card.node.role !== 'router');
+  const isHost = ({ card }: WiredCard): number => Number(card.node.tier === 'host');
+  const others = wired
+    .filter(({ card }) => card.node.role !== 'router')
+    .sort((a, b) => isHost(b) - isHost(a));
 
   const residents = groupBy(others, ({ plugs }) => plugs[0]?.network);
   const visitors = groupBy(
@@ -25,7 +28,7 @@ export function foldTopology(graph: Graph): Topology {
     const facts = [
       network.nature === 'stand-in' && network.subtitle,
       cards.length > 0 && census(cards),
-      elsewhere > 0 && `${elsewhere} ${cards.length > 0 ? 'more ' : ''}from other boxes`,
+      elsewhere > 0 && `${elsewhere} ${cards.length > 0 ? 'more ' : ''}attached`,
     ];
     return {
       id: network.id,
@@ -44,7 +47,7 @@ export function foldTopology(graph: Graph): Topology {
   const shelves = Array.from(
     unplugged,
     ([title, cards]): Zone => ({
-      id: `shelf:${title}`,
+      id: shelfId(title),
       sort: title === NO_NETWORK ? 'hosts' : 'shared',
       title,
       summary: census(cards),
@@ -92,19 +95,28 @@ function census(cards: readonly TopologyCard[]): string {
   ).join(', ');
 }
 
+/** More cables than this between boxes are a tangle, and the colours of the rows say the same. */
+const MOST_TRUNKS = 24;
+
 function cablesOf(routers: readonly WiredCard[], residents: ReadonlyMap<GraphNode, WiredCard[]>): Cable[] {
   const cables = new Map<string, Cable>();
+  const idOf = (from: string, to: string): string => `cable ${edgeId(from, to)}`;
   const lay = (from: string, { id: to, hue }: GraphNode, edge?: Cable['edge']): void => {
-    const id = `cable ${edgeId(from, to)}`;
+    const id = idOf(from, to);
     if (!cables.has(id)) cables.set(id, { id, from, to, hue, edge });
   };
   for (const { card, plugs } of routers)
     for (const { network, edge } of plugs) lay(card.node.id, network, edge);
 
-  // A network with neither cards nor a router would look unused.
+  // Where no router joins two networks, the servers that are on both do.
   const routed = new Set(Array.from(cables.values(), ({ to }) => to));
-  for (const [home, cards] of residents)
-    for (const { network } of cards.flatMap(({ plugs }) => plugs))
-      if (!residents.has(network) && !routed.has(network.id)) lay(home.id, network);
+  const trunks = [...residents].flatMap(([home, cards]) => {
+    const further = new Set(cards.flatMap(({ plugs }) => plugs.map(({ network }) => network)));
+    return [...further].flatMap((network) =>
+      network === home || routed.has(network.id) ? [] : { home, network },
+    );
+  });
+  for (const { home, network } of trunks.length <= MOST_TRUNKS ? trunks : [])
+    if (!cables.has(idOf(network.id, home.id))) lay(home.id, network);
   return [...cables.values()];
 }

@@ -48,8 +48,19 @@ export interface Cable {
   readonly from: string;
   readonly to: string;
   readonly hue: Hue | undefined;
-  /** A router's cable is one edge. A box's stands for all that its cards have on a network with no box. */
+  /** A router's cable is one edge. A box's stands for all that its cards have on a further network. */
   readonly edge?: GraphEdge | undefined;
+}
+
+const SHELF = 'shelf:';
+
+/** The id of a box that is no network. */
+export function shelfId(title: string): string {
+  return SHELF + title;
+}
+
+export function isShelf(id: string): boolean {
+  return id.startsWith(SHELF);
 }
 
 export type View = 'resources' | 'topology';

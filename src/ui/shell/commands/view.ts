@@ -1,10 +1,13 @@
 import {
+  ChevronsDownUp,
+  ChevronsUpDown,
   Keyboard,
   Layers2,
   ListOrdered,
   ListTree,
   Minus,
   Moon,
+  Network,
   Plus,
   Scan,
   Search,
@@ -15,16 +18,20 @@ import {
 } from 'lucide-react';
 import { hasCopies } from '../../../hot/graph';
 import {
+  collapseAll,
   cueCanvas,
   getState,
   NOTHING,
   select,
   setState,
+  showEverything,
   showOverlay,
+  showView,
   tidyUp,
   toggleCopies,
   toggleOrder,
   toggleParameters,
+  viewOf,
 } from '../../../store';
 import { toggleTheme } from '../../kit/theme';
 import { type Command, focusInspector, hasNodes, hasSelection } from './command';
@@ -66,6 +73,25 @@ export const VIEW_COMMANDS = {
     run: toggleCopies,
   },
   totals: TOTALS_COMMAND,
+  view: {
+    label: 'Switch between Resources and Topology',
+    icon: Network,
+    keys: ['G'],
+    run: () => showView(viewOf(getState()) === 'topology' ? 'resources' : 'topology'),
+  },
+  collapseAll: {
+    label: 'Collapse all boxes',
+    icon: ChevronsDownUp,
+    applies: (state) => viewOf(state) === 'topology',
+    run: collapseAll,
+  },
+  showAll: {
+    label: 'Show all that is collapsed, filtered or out of focus',
+    icon: ChevronsUpDown,
+    keys: ['Shift+N'],
+    applies: ({ drawing }) => (drawing?.topology?.concealed ?? 0) > 0,
+    run: showEverything,
+  },
   canvas: { label: 'Go to the canvas', icon: Workflow, keys: ['F6'], everywhere: true, run: goToCanvas },
   goOut: GO_OUT,
   deselect: {

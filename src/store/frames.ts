@@ -1,0 +1,96 @@
+import { nodesOn, withCarried } from '../hot/graph';
+import { type Box, boxOf, headingSize, type Point, type Positions, rowBox } from '../layout';
+import type { Drawing } from '../worker';
+
+/** Something that can be moved: a node in the Resources view, a card or a box in the Topology view. */
+export interface Frame {
+  readonly id: string;
+  readonly name: string;
+  /** Under which its position is kept. */
+  readonly key: string;
+  /** As it was drawn. */
+  readonly box: Box;
+  readonly isZone?: true;
+  /** The id of the box that it is in, and moves with. */
+  readonly zone?: string | undefined;
+}
+
+/** Where a node is drawn: on which frame, and on what part of that. */
+export interface Anchor {
+  readonly frame: Frame;
+  readonly box: Box;
+  /** It is inside a collapsed box. */
+  readonly isConcealed?: true;
+}
+
+export interface Frames {
+  readonly frames: ReadonlyMap<string, Frame>;
+  /** By node id. What a filter or a focus leaves out has none. */
+  readonly anchors: ReadonlyMap<string, Anchor>;
+}
+
+const found = new WeakMap<Drawing, Frames>();
+
+export function framesOf(drawing: Drawing): Frames {
+  const frames = found.get(drawing) ?? findFrames(drawing);
+  found.set(drawing, frames);
+  return frames;
+}
+
+/** How far each frame has been moved since it was drawn. A card's is counted within its box. */
+export function shiftsSince(drawing: Drawing, positions: Positions): Map<string, Point> {
+  const shifts = new Map<string, Point>();
+  for (const { id, key } of framesOf(drawing).frames.values()) {
+    const [now, then] = [positions[key], drawing.positions[key]];
+    if (now && then && !now.centred && (now.x !== then.x || now.y !== then.y))
+      shifts.set(id, { x: now.x - then.x, y: now.y - then.y });
+  }
+  return shifts;
+}
+
+/** A frame's box, or a part of it, after it and the box that it is in have moved. */
+export function shifted(box: Box, { id, zone }: Frame, shifts: ReadonlyMap<string, Point>): Box {
+  const [own, outer] = [shifts.get(id), zone === undefined ? undefined : shifts.get(zone)];
+  if (!own && !outer) return box;
+  return { ...box, x: box.x + (own?.x ?? 0) + (outer?.x ?? 0), y: box.y + (own?.y ?? 0) + (outer?.y ?? 0) };
+}
+
+function findFrames({ graph, positions, topology }: Drawing): Frames {
+  const frames = new Map<string, Frame>();
+  const anchors = new Map<string, Anchor>();
+  const add = (frame: Frame): Frame => {
+    frames.set(frame.id, frame);
+    return frame;
+  };
+
+  for (const node of topology ? [] : graph.nodes) {
+    const box = boxOf(node, positions[node.id] ?? { x: 0, y: 0 });
+    const frame = add({ id: node.id, name: node.name, key: node.id, box });
+    for (const { id } of withCarried(node)) anchors.set(id, { frame, box });
+  }
+  for (const zone of topology?.zones ?? []) {
+    const outer = zone.sort === 'router' ? undefined : zone.id;
+    if (outer !== undefined) {
+      const frame = add({ id: zone.id, name: zone.title, key: zone.key, box: zone.box, isZone: true });
+      const box = { ...zone.box, height: headingSize(zone).height };
+      for (const { id } of zone.network ? withCarried(zone.network) : []) anchors.set(id, { frame, box });
+      for (const id of zone.collapsed ?? []) anchors.set(id, { frame, box, isConcealed: true });
+    }
+    for (const card of zone.cards) {
+      const frame = add({
+        id: card.node.id,
+        name: card.node.name,
+        key: card.key,
+        box: card.box,
+        zone: outer,
+      });
+      const boxes = card.rows.flatMap(({ edge }, index) =>
+        edge === undefined ? rowBox(card, card.box, index) : [],
+      );
+      nodesOn(card).forEach((node, index) => {
+        for (const { id } of withCarried(node)) anchors.set(id, { frame, box: boxes[index - 1] ?? card.box });
+      });
+    }
+  }
+  return { frames, anchors };
+}

@@ -1,0 +1,103 @@
+import type { ComponentProps, MouseEvent, PointerEvent, ReactNode } from 'react';
+import type { GraphNode } from '../../hot/graph';
+import type { Chip } from '../../hot/kinds';
+import { subnetCaption } from '../../layout';
+import { cueCanvas, getState, NOTHING, pickUp, select } from '../../store';
+import { SeverityIcon } from '../kit/icons';
+import type { Problems } from './elements';
+import { useGlow } from './glow';
+
+/** The small parts that cards, rows and boxes share. */
+
+/** When chips are squeezed, one of up to this many characters stays whole. */
+const SHORT_CHIP = 10;
+
+export function startWire(from: GraphNode, event: PointerEvent): void {
+  if (event.button === 0) pickUp({ kind: 'wire', from }, { x: event.clientX, y: event.clientY });
+}
+
+/** What a button needs in order to select something that React Flow does not know as a node. */
+export function choosing(
+  part: 'nodes' | 'edges',
+  id: string,
+): Pick<ComponentProps<'button'>, 'onClick' | 'onKeyDown'> {
+  const onClick = (event: MouseEvent): void => {
+    event.stopPropagation();
+    const adds = event.shiftKey || event.ctrlKey || event.metaKey;
+    const { nodes, edges } = adds ? getState().selection : NOTHING;
+    const ids = { nodes, edges }[part];
+    select({ nodes, edges, [part]: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] });
+    // The inspector may open over the very thing that was clicked.
+    if (part === 'nodes') cueCanvas({ kind: 'show', ids: [id] });
+  };
+  return { onClick, onKeyDown: (event) => ['Enter', ' '].includes(event.key) && event.stopPropagation() };
+}
+
+interface SubnetChipProps {
+  readonly subnet: GraphNode;
+  readonly selected: boolean;
+  readonly wave: number | undefined;
+}
+
+export function SubnetChip({ subnet, selected, wave }: SubnetChipProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="chip subnet truncated"
+      data-node={subnet.id}
+      data-resource={subnet.name}
+      data-enabled={subnet.enabled}
+      data-glow={useGlow(subnet.id)}
+      aria-pressed={selected}
+      title={tooltipOf(subnet)}
+      {...choosing('nodes', subnet.id)}
+    >
+      <WaveMark wave={wave} />
+      {subnetCaption(subnet)}
+    </button>
+  );
+}
+
+export function ChipView({ text, tone, detail }: Chip): ReactNode {
+  return (
+    <span
+      className="chip truncated"
+      data-tone={tone}
+      data-short={text.length <= SHORT_CHIP}
+      title={detail ?? text}
+    >
+      {text}
+    </span>
+  );
+}
+
+export function ProblemMark({ problems }: { readonly problems: Problems }): ReactNode {
+  const [worst] = problems;
+  if (!worst) return null;
+  const words = problems.map(({ message }) => message).join('\n');
+  return (
+    <span className="node-problem" role="img" aria-label={words} title={words}>
+      <SeverityIcon severity={worst.severity} />
+    </span>
+  );
+}
+
+export function WaveMark({ wave }: { readonly wave: number | undefined }): ReactNode {
+  return (
+    wave && (
+      <span className="node-wave" title={`Created in wave ${wave}`}>
+        {wave}
+      </span>
+    )
+  );
+}
+
+export function tooltipOf(
+  { name, type, subtitle, shape, chips, enabled }: GraphNode,
+  withFacts = shape !== 'card',
+): string {
+  const facts = withFacts ? chips.map(({ text, detail }) => detail ?? text) : [];
+  return [name, type ?? subtitle, ...facts, ...(enabled ? [] : ['Not created: its condition is false'])].join(
+    '\n',
+  );
+}

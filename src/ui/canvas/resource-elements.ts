@@ -1,0 +1,72 @@
+import { elbow } from '../../layout';
+import { framesOf } from '../../store';
+import {
+  type CardNode,
+  carriedIds,
+  type Elements,
+  frameOf,
+  problemFinder,
+  type Scene,
+  type WireEdge,
+  wireName,
+} from './elements';
+
+/** The Resources view: a node for each resource, and every wire. */
+export function resourceElements(scene: Scene): Elements {
+  const { drawing, selection } = scene;
+  const { anchors } = framesOf(drawing);
+  const related = relatedTo(scene);
+  const problemsOf = problemFinder(drawing);
+  const selected = new Set([...selection.nodes, ...selection.edges]);
+
+  const nodes = drawing.graph.nodes.flatMap((node): CardNode[] => {
+    const box = anchors.get(node.id)?.box;
+    if (!box) return [];
+    const data = {
+      node,
+      problems: problemsOf(carriedIds(node)),
+      selectedSubnets: node.subnets.map(({ id }) => id).filter((id) => selected.has(id)),
+      waves: [node, ...node.subnets].map(({ id }) => scene.waves.get(id)),
+    };
+    return [
+      {
+        ...frameOf(node.id, box),
+        type: 'card',
+        data,
+        className: related.has(node.id) ? 'related' : '',
+        selected: selected.has(node.id),
+        ariaLabel: `${node.name}, ${node.subtitle}`,
+      },
+    ];
+  });
+
+  const edges = drawing.graph.edges.flatMap((edge): WireEdge[] => {
+    const [from, to] = [anchors.get(edge.from), anchors.get(edge.to)];
+    if (!from || !to || (edge.kind === 'implicit' && !related.has(edge.id))) return [];
+    return [
+      {
+        id: edge.id,
+        type: 'wire',
+        source: edge.from,
+        target: edge.to,
+        data: { edge, points: drawing.routes[edge.id] ?? elbow(from.box, to.box), ends: [from, to] },
+        className: related.has(edge.id) ? 'related' : '',
+        selected: selected.has(edge.id),
+        ariaLabel: wireName(from.frame.name, edge, to.frame.name),
+      },
+    ];
+  });
+  return { nodes, edges };
+}
+
+/** The nodes that the subjects are drawn on, their wires, and what is at the other end of those. */
+function relatedTo({ drawing, subjects, selection }: Scene): Set<string> {
+  const { anchors } = framesOf(drawing);
+  const carriers = new Set([...subjects].flatMap((id) => anchors.get(id)?.frame.id ?? []));
+  const wires = drawing.graph.edges.filter(
+    ({ id, from, to }) =>
+      selection.edges.includes(id) ||
+      (selection.nodes.length > 0 && (carriers.has(from) || carriers.has(to))),
+  );
+  return new Set([...carriers, ...wires.flatMap(({ id, from, to }) => [id, from, to])]);
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, use } from 'react';
+import { hueOf } from '../../../diagram/hues';
+import type { Row } from '../../../hot/graph';
+import { familyOf, RoleIcon } from '../../kit/icons';
+import { RowsAreMarks } from '../detail';
+import type { Marks } from '../elements';
+import { useGlow } from '../glow';
+import { choosing, ProblemMark, tooltipOf, WaveMark } from '../marks';
+import { Grip } from './Grip';
+
+export function RowView({ row, marks }: { readonly row: Row; readonly marks: Marks }): ReactNode {
+  const { node, edge, depth, note } = row;
+  const isNode = edge === undefined;
+  const isMark = use(RowsAreMarks);
+  const glow = useGlow(node.id);
+  return (
+    <button
+      type="button"
+      className="card-row"
+      data-node={isNode ? node.id : undefined}
+      data-edge={edge}
+      data-resource={isNode && node.nature === 'resource' ? node.name : undefined}
+      data-nature={isNode ? node.nature : undefined}
+      data-family={familyOf(node.role)}
+      data-hue={hueOf(row)}
+      data-depth={depth}
+      data-enabled={node.enabled}
+      data-severity={marks.problems[0]?.severity}
+      data-related={marks.related}
+      data-glow={isNode ? glow : undefined}
+      aria-pressed={marks.selected}
+      aria-label={[node.name, node.subtitle, note].filter(Boolean).join(', ')}
+      title={tooltipOf(node, true)}
+      {...(isNode ? choosing('nodes', node.id) : choosing('edges', edge))}
+    >
+      {!isMark && (
+        <>
+          <RoleIcon of={node.role} />
+          <WaveMark wave={marks.wave} />
+          <span className="node-name truncated">{node.name}</span>
+          <ProblemMark problems={marks.problems} />
+          {note && <span className="card-row-note truncated">{note}</span>}
+          {isNode && <Grip node={node} />}
+        </>
+      )}
+    </button>
+  );
+}

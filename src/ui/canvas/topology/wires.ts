@@ -1,0 +1,108 @@
+import { allNodes, type GraphEdge, nodesOn } from '../../../hot/graph';
+import { cableEdge, elbow, type TopologyScene } from '../../../layout';
+import { type Anchor, framesOf } from '../../../store';
+import { curve } from '../curve';
+import { type Scene, type WireEdge, wireName } from '../elements';
+
+/** More wires than this cannot be followed, so only their ends are marked. */
+const MOST_WIRES = 48;
+/** Over the cards, a selected one too. */
+const ABOVE_CARDS = 1001;
+
+export interface Wires {
+  readonly edges: WireEdge[];
+  /** The ids of the subjects and of the nodes that they are wired to. */
+  readonly related: ReadonlySet<string>;
+  readonly undrawn: number;
+}
+
+/** The cables between boxes, and the wires of what is selected. */
+export function wiresOf(scene: Scene, topology: TopologyScene): Wires {
+  const { drawing, selection, subjects } = scene;
+  const { anchors, frames } = framesOf(drawing);
+  const picked = new Set(selection.edges);
+  const { edges: touching, family } = edgesTouching(scene, topology);
+  const related = new Set([
+    ...subjects,
+    ...family,
+    ...touching.flatMap(({ id, from, to }) => [id, from, to]),
+  ]);
+
+  const cables = topology.cables.flatMap((cable): WireEdge[] => {
+    const [from, to] = [frames.get(cable.from), frames.get(cable.to)];
+    if (!from || !to) return [];
+    const edge = cable.edge ?? cableEdge(cable);
+    const isRelated = cable.edge ? related.has(edge.id) : related.has(from.id) && related.has(to.id);
+    const ends = [
+      { frame: from, box: from.box },
+      { frame: to, box: to.box },
+    ] as const;
+    return [
+      {
+        ...wireBetween(edge, ends),
+        data: { edge, ends, points: drawing.routes[cable.id] ?? elbow(from.box, to.box) },
+        className: isRelated ? 'related' : '',
+        selected: picked.has(edge.id),
+        // A box's cable stands for many wires, and deleting them all by one key would be a trap.
+        selectable: cable.edge !== undefined,
+        focusable: cable.edge !== undefined,
+        ariaLabel: wireName(from.name, edge, to.name),
+      },
+    ];
+  });
+
+  const laid = new Set(cables.map(({ id }) => id));
+  const drawable = touching.flatMap((edge) => {
+    const [from, to] = [anchors.get(edge.from), anchors.get(edge.to)];
+    if (!from || !to || laid.has(edge.id) || from.box === to.box) return [];
+    // That a row belongs to its card, or a card to its box, shows without a wire.
+    const isEvident = from.frame === to.frame || from.frame.zone === to.frame.id;
+    const isAskedFor =
+      picked.has(edge.id) ||
+      [from, to].some((end, index) => isRow(end) && subjects.has(index ? edge.to : edge.from));
+    const isOwnPlug = !isRow(from) && to.frame.isZone && subjects.has(edge.from);
+    return !isEvident || isAskedFor || isOwnPlug ? [{ edge, ends: [from, to] as const }] : [];
+  });
+  const drawn = drawable.length > MOST_WIRES ? drawable.filter(({ edge }) => picked.has(edge.id)) : drawable;
+  const names = new Map(drawn.length > 0 ? allNodes(drawing.graph).map(({ id, name }) => [id, name]) : []);
+  const curves = drawn.map(
+    ({ edge, ends }): WireEdge => ({
+      ...wireBetween(edge, ends),
+      data: { edge, ends, points: curve(ends[0].box, ends[1].box), isCurved: true },
+      className: 'related',
+      selected: picked.has(edge.id),
+      zIndex: ABOVE_CARDS,
+      ariaLabel: wireName(names.get(edge.from), edge, names.get(edge.to)),
+    }),
+  );
+  return { edges: [...cables, ...curves], related, undrawn: drawable.length - drawn.length };
+}
+
+/** A selected card stands for its rows too. Heat's own waits show only for what is selected itself. */
+function edgesTouching(
+  { drawing, selection, subjects }: Scene,
+  { zones }: TopologyScene,
+): { edges: GraphEdge[]; family: Set<string> } {
+  if (selection.nodes.length + selection.edges.length === 0) return { edges: [], family: new Set() };
+  const family = new Set(subjects);
+  for (const { network, cards } of zones) {
+    if (network?.subnets.some(({ id }) => subjects.has(id))) family.add(network.id);
+    if (network && subjects.has(network.id)) for (const { id } of network.subnets) family.add(id);
+    for (const card of cards)
+      if (subjects.has(card.node.id)) for (const { id } of nodesOn(card)) family.add(id);
+  }
+  const picked = new Set(selection.edges);
+  const edges = drawing.graph.edges.filter(
+    ({ id, from, to, kind }) =>
+      picked.has(id) || (kind === 'implicit' ? subjects.has(from) : family.has(from) || family.has(to)),
+  );
+  return { edges, family };
+}
+
+function isRow({ frame, box }: Anchor): boolean {
+  return !frame.isZone && box !== frame.box;
+}
+
+function wireBetween({ id }: GraphEdge, [from, to]: readonly [Anchor, Anchor]): WireEdge {
+  return { id, type: 'wire', source: from.frame.id, target: to.frame.id };
+}
