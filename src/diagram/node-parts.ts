@@ -4,7 +4,7 @@ import type { Chip } from '../hot/kinds';
 import { type Box, subnetCaption } from '../layout';
 import { familyOf, iconOf } from './looks';
 import { hueColour, mix, type Palette } from './palette';
-import { chip, icon, label, type Piece, rounded, row } from './pieces';
+import { chip, icon, label, type Piece, rounded, row, twoLines } from './pieces';
 import { type Type, widthOf, words } from './type';
 import { type Attributes, type Content, element, type Markup } from './xml';
 
@@ -88,19 +88,15 @@ export function roleIcon(node: GraphNode, size: number, palette: Palette): Piece
 }
 
 /** A card's badge, name, subtitle and count, about the middle `y`. */
-export function heading(node: GraphNode, { x, y, width }: Omit<Box, 'height'>, palette: Palette): Content {
-  const twoLines: Piece = {
-    width,
-    shrinks: true,
-    draw: (left, middle, room) => [
-      nameLabel(node, palette).draw(left, middle - 7.5, room),
-      smallPrint(node.subtitle, palette).draw(left, middle + 8.5, room),
-    ],
-  };
-  return row([badge(node, palette), twoLines, node.count && countPill(node.count, palette)], {
-    x,
-    y,
-    width,
+export function heading(
+  node: GraphNode,
+  subtitle: string,
+  place: Omit<Box, 'height'>,
+  palette: Palette,
+): Content {
+  const caption = twoLines(nameLabel(node, palette), smallPrint(subtitle, palette));
+  return row([badge(node, palette), caption, node.count && countPill(node.count, palette)], {
+    ...place,
     gap: 9,
   });
 }

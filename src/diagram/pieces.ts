@@ -9,6 +9,8 @@ import { type Attributes, type Content, element, type Markup } from './xml';
 export interface Piece {
   readonly width: number;
   readonly shrinks?: boolean;
+  /** It takes whatever room the others leave. */
+  readonly grows?: boolean;
   /** `y` is the middle of the row. */
   readonly draw: (x: number, y: number, width: number) => Content;
 }
@@ -34,10 +36,12 @@ export function row(
   const room = width - gap * (pieces.length - 1);
   const widest = widestThatFits(pieces, room);
   const widthFor = (piece: Piece): number => (piece.shrinks ? Math.min(piece.width, widest) : piece.width);
-  let left = x + (centred ? (room - sum(pieces.map(widthFor))) / 2 : 0);
+  const spare = room - sum(pieces.map(widthFor));
+  let left = x + (centred ? spare / 2 : 0);
   return pieces.map((piece) => {
-    const drawn = piece.draw(left, y, widthFor(piece));
-    left += widthFor(piece) + gap;
+    const given = widthFor(piece) + (piece.grows ? spare : 0);
+    const drawn = piece.draw(left, y, given);
+    left += given + gap;
     return drawn;
   });
 }
@@ -70,6 +74,24 @@ export function label(text: string, type: Type, fill: string): Piece {
     width: widthOf(text, type),
     shrinks: true,
     draw: (x, y, width) => words(fitted(text, type, width), type, x, y, { fill }),
+  };
+}
+
+/** Words at the right end of a row, in the room that is left. */
+export function remainder(text: string, type: Type, fill: string, least: number): Piece {
+  return {
+    width: Math.min(least, widthOf(text, type)),
+    grows: true,
+    draw: (x, y, width) =>
+      words(fitted(text, type, width), type, x + width, y, { fill, 'text-anchor': 'end' }),
+  };
+}
+
+export function twoLines(upper: Piece, lower: Piece): Piece {
+  return {
+    width: 0,
+    grows: true,
+    draw: (x, y, width) => [upper.draw(x, y - 7.5, width), lower.draw(x, y + 8.5, width)],
   };
 }
 

@@ -8,6 +8,7 @@ import {
   rowBox,
   type TopologyScene,
 } from '../layout';
+import { factsOf } from './facts';
 import {
   heading,
   named,
@@ -19,16 +20,20 @@ import {
   subnetChip,
 } from './node-parts';
 import { hueColour, mix, type Palette } from './palette';
-import { label, rounded, row } from './pieces';
+import { label, remainder, rounded, row, twoLines } from './pieces';
 import type { Figure } from './svg';
 import type { Type } from './type';
 import { type Content, element, lines } from './xml';
 
+/** The measures are those of `ui/canvas/topology/topology.css`. */
 const ZONE_INSET = 20;
 const CARD_INSET = 11;
+const ROW_INSET = 13;
+const NARROWEST_NOTE = 56;
 const ROW_INDENT = 14;
 const TITLE: Type = { size: 15, weight: 600 };
 const ROW_NAME: Type = { size: 12 };
+const ROW_NOTE: Type = { size: 11 };
 
 /** A box of the Topology view with its cards, or a router's lone card. */
 export function drawZone(zone: PlacedZone, palette: Palette): Content {
@@ -45,23 +50,27 @@ export function footnote({ concealed }: TopologyScene, picture: Box, palette: Pa
   return { box, content: note.draw(box.x, box.y + box.height / 2, box.width) };
 }
 
-function drawFrame({ box, network, title, summary }: PlacedZone, palette: Palette): Content {
-  const hue = network ? (hueColour(palette, network) ?? palette.network) : palette.neutral;
+function drawFrame({ box, network, title, summary, collapsed }: PlacedZone, palette: Palette): Content {
+  const hue = network && hueColour(palette, network);
+  const ground = palette['surface-sunken'];
+  const paint = {
+    fill: hue ? mix(hue, 0.08, ground) : mix(palette.text, 0.03, ground),
+    stroke: hue ? mix(hue, 0.7, ground) : palette['line-strong'],
+    'stroke-width': 1.4,
+    'stroke-dasharray': network && (network.nature !== 'resource' || !network.enabled) ? '4 3' : undefined,
+  };
   const line = (down: number) => ({
     x: box.x + ZONE_INSET,
     y: box.y + down,
     width: box.width - 2 * ZONE_INSET,
-    gap: 8,
+    gap: 10,
   });
+  const words = twoLines(label(title, TITLE, palette.text), smallPrint(summary, palette));
   const content = [
-    rounded(box, 14, {
-      fill: mix(hue, 0.07, palette['surface-sunken']),
-      stroke: network ? hue : palette['line-strong'],
-      'stroke-dasharray': network && (network.nature !== 'resource' || !network.enabled) ? '5 4' : undefined,
-    }),
-    row([network && roleIcon(network, 16, palette), label(title, TITLE, palette.text)], line(22)),
-    row([smallPrint(summary, palette)], line(42)),
-    network?.subnets.map((subnet, index) => row([subnetChip(subnet, palette)], line(66 + index * 20))),
+    collapsed && rounded(shifted(box, 6), 16, paint),
+    rounded(box, 16, paint),
+    row([network && roleIcon(network, 20, palette), words], line(30)),
+    network?.subnets.map((subnet, index) => row([subnetChip(subnet, palette)], line(64 + index * 20))),
   ];
   return network ? named(network, content) : content;
 }
@@ -69,12 +78,13 @@ function drawFrame({ box, network, title, summary }: PlacedZone, palette: Palett
 function drawCard(card: PlacedCard, colours: Palette): Content {
   const { node, box, rows } = card;
   const palette = paletteFor(node, colours);
+  const paint = paintOf({ ...node, shape: 'card' }, palette);
   const top = { x: box.x + CARD_INSET, y: box.y + CARD_HEADING / 2, width: box.width - 2 * CARD_INSET };
-  const rule = { d: `M${box.x},${box.y + CARD_HEADING}h${box.width}`, stroke: palette.line };
+  const rule = { d: `M${box.x + 0.5},${box.y + CARD_HEADING - 0.5}h${box.width - 1}`, stroke: palette.line };
   return named(
     node,
-    rounded(box, 10, paintOf({ ...node, shape: 'card' }, palette)),
-    heading(node, top, palette),
+    (node.count ? [8, 4, 0] : [0]).map((depth) => rounded(shifted(box, depth), 10, paint)),
+    heading(node, factsOf(card), top, palette),
     rows.length > 0 && element('path', rule),
     rows.map((each, index) => drawRow(each, rowBox(card, box, index), colours)),
   );
@@ -82,18 +92,26 @@ function drawCard(card: PlacedCard, colours: Palette): Content {
 
 function drawRow({ node, edge, depth, hue, note }: Row, box: Box, colours: Palette): Content {
   const palette = paletteFor(node, colours);
-  const indent = CARD_INSET + depth * ROW_INDENT;
+  const tint = hueColour(palette, { hue });
+  const indent = ROW_INSET + depth * ROW_INDENT;
   const pieces = [
     roleIcon({ ...node, hue }, 13, palette),
     nameLabel(node, palette, ROW_NAME),
-    note !== undefined && smallPrint(note, palette),
+    note !== undefined && remainder(note, ROW_NOTE, tint ?? palette['text-soft'], NARROWEST_NOTE),
   ];
-  const content = row(pieces, {
-    x: box.x + indent,
-    y: box.y + box.height / 2,
-    width: box.width - indent - CARD_INSET,
-    gap: 6,
-  });
+  const content = [
+    tint && rounded({ x: box.x + 0.5, y: box.y + 2, width: 4, height: box.height - 4 }, 1, { fill: tint }),
+    row(pieces, {
+      x: box.x + indent,
+      y: box.y + box.height / 2,
+      width: box.width - indent - CARD_INSET,
+      gap: 6,
+    }),
+  ];
   // A direct attachment only names a network, which is drawn elsewhere.
   return edge === undefined ? named(node, content) : content;
+}
+
+function shifted(box: Box, by: number): Box {
+  return { ...box, x: box.x + by, y: box.y + by };
 }

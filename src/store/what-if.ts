@@ -87,7 +87,7 @@ export function placeholderKey(name: string): string {
   return PLACEHOLDER + name;
 }
 
-function placeholderValues(tried: State['tried']): Record<string, string> {
+export function placeholderValues(tried: State['tried']): Record<string, string> {
   const entries = Object.entries(tried).filter(([key]) => key.startsWith(PLACEHOLDER));
   return Object.fromEntries(entries.map(([key, value]) => [key.slice(PLACEHOLDER.length), value]));
 }

@@ -4,7 +4,7 @@ import { Stack } from '../../../hot/evaluate';
 import { read } from '../../../hot/model';
 import { hasDirectives } from '../../../hot/preprocess';
 import { createCommand, stackName } from '../../../hot/preview/create-command';
-import { analysisOptions, builtPath, getState, type State } from '../../../store';
+import { builtPath, getState, placeholderValues, type State, triedFor } from '../../../store';
 import { Dialog } from '../../kit/Dialog';
 import { CopyButton, type ExportDialogProps, someOf, Warning } from './parts';
 
@@ -81,14 +81,15 @@ function CommandForm({ launch, workspace, onClose }: CommandFormProps): ReactNod
 
 /** The root as it would be launched, whichever file is on show. Undefined if it is no template. */
 function rootLaunch(state: State): RootLaunch | undefined {
-  const { root, active, environments, files } = state.workspace;
-  const texts = Object.fromEntries(files.map(({ path, text }) => [path, text]));
+  const { root, environments, files, copies } = state.workspace;
+  const texts = { ...copies, ...Object.fromEntries(files.map(({ path, text }) => [path, text])) };
+  const tried = triedFor(state, root);
   const source = texts[root] ?? '';
   const options = {
     path: root,
     environments,
     files: texts,
-    placeholders: analysisOptions(state).placeholders,
+    placeholders: placeholderValues(tried),
   };
   const reading = read(expansionOf(source, options)?.text ?? source);
   if (reading.status !== 'template') return undefined;
@@ -98,7 +99,7 @@ function rootLaunch(state: State): RootLaunch | undefined {
       reading.template,
       launchFor({ ...options, path: needsBuilding ? builtPath(root) : root }),
     ),
-    tried: active === root ? state.tried : {},
+    tried,
     needsBuilding,
   };
 }
