@@ -32,6 +32,7 @@ test('adds up a tree with its environments and the values on trial', () => {
 resources:
   farm: ${group('{get_param: size}', '{type: My::Node}')}
   old: {type: OS::Nova::Server, external_id: abc}
+  blank: {type: OS::Cinder::Volume, properties: {size: 0}}
   off: {type: node.yaml, condition: false}`;
   expect(total(text, { environments: ['env.yaml'], parameters: { size: '3' } })).toEqual({
     file: '',
@@ -39,7 +40,7 @@ resources:
     ports: 6,
     serverPorts: 3,
     floatingIps: 3,
-    volumes: 6,
+    volumes: 7,
     gigabytes: 45,
     gaps: [],
     growth: [],

@@ -97,10 +97,10 @@ class Counter {
 
 function count(tally: Tally, branch: Branch, use: Use): void {
   const { amounts } = tally;
-  const shown = (property: string, value: Value | undefined): string | undefined =>
-    value && isKnown(value) && isScalar(value) && !branch.isSecret([property])
-      ? scalarText(value)
-      : undefined;
+  const shown = (property: string, value: Value = null): string | undefined => {
+    const isPlain = isKnown(value) && isScalar(value) && value !== null && value !== '';
+    return isPlain && !branch.isSecret([property]) ? scalarText(value) : undefined;
+  };
   switch (use.kind) {
     case 'server':
       tally.addServers(shown(use.property, use.flavor), 1);

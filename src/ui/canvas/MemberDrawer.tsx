@@ -18,7 +18,8 @@ const keepFromCard = (event: SyntheticEvent): void => event.stopPropagation();
 export function MemberDrawer({ name }: { readonly name: string }): ReactNode {
   const stack = useStack();
   const group = stack && Branch.of(stack, name);
-  return group?.members && <Drawer group={group} members={group.members} />;
+  if (group?.members) return <Drawer group={group} members={group.members} />;
+  return group && <p className="member-drawer">An environment maps its type to one that has no members.</p>;
 }
 
 function Drawer({ group, members }: GroupProps): ReactNode {

@@ -100,12 +100,16 @@ export function MemberNotes({ group, members, shown }: GroupProps & { readonly s
       (shown > 0
         ? `${(count - shown).toLocaleString('en')} more not shown.`
         : 'Its members are not known yet.'),
-    removed.length > 0 &&
-      `Removed: ${removed.slice(0, MOST_REMOVED).join(', ')}${removed.length > MOST_REMOVED ? ', …' : '.'}`,
+    removed.length > 0 && removedText(removed),
     naming === 'random' && shown > 0 && 'They are numbered here; Heat makes up their names.',
     group.isCreated === false && 'Not created: its condition is false.',
   ].filter(Boolean);
   return notes.length > 0 && <p className="soft member-notes">{notes.join(' ')}</p>;
+}
+
+function removedText(names: readonly string[]): string {
+  const listed = names.slice(0, MOST_REMOVED).join(', ') + (names.length > MOST_REMOVED ? ', …' : '');
+  return names.length === 1 ? `Member ${listed} is removed.` : `Members ${listed} are removed.`;
 }
 
 /** Of an unknown count, two show the pattern. */
