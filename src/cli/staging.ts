@@ -10,8 +10,8 @@ export interface Staged {
   readonly discard: () => Promise<void>;
 }
 
-/** `target` must not be a link. If it exists it keeps its mode and owner; else it gets `mode`, less the umask. */
-export async function stage(target: string, bytes: Uint8Array, mode = 0o666): Promise<Staged> {
+/** `target` must not be a link. If it exists it keeps its mode and owner; else it gets `mode`, or the usual one. */
+export async function stage(target: string, bytes: Uint8Array, mode?: number): Promise<Staged> {
   const old = await stat(target).catch(unlessAbsent);
   if (old && !old.isFile()) throw new Error('not a regular file');
   // Renaming would get past a file that was made read-only on purpose.
@@ -19,14 +19,14 @@ export async function stage(target: string, bytes: Uint8Array, mode = 0o666): Pr
 
   const temporary = join(dirname(target), `.hotplate-${randomUUID()}`);
   const discard = (): Promise<void> => rm(temporary, { force: true });
-  const handle = await open(temporary, 'wx', old ? 0o600 : mode);
+  const handle = await open(temporary, 'wx', old ? 0o600 : (mode ?? 0o666));
   try {
     await handle.writeFile(bytes);
     if (old) {
       // Only root may give a file away; for anyone else it becomes their own, as with an editor.
       await handle.chown(old.uid, old.gid).catch(() => {});
       await handle.chmod(old.mode);
-    }
+    } else if (mode !== undefined) await handle.chmod(mode);
     await handle.sync();
   } catch (error) {
     await discard();

@@ -25,7 +25,7 @@ export interface Listing {
   readonly name: string;
   /** The file that was asked for, unless a folder was. */
   readonly entry?: string | undefined;
-  readonly files: readonly { readonly path: string; readonly version: string }[];
+  readonly files: readonly Pick<DiskFile, 'path' | 'version' | 'mode'>[];
   /** What is there and cannot be opened. A reason is a clause, such as “it is a folder”. */
   readonly skipped: readonly { readonly path: string; readonly reason: string }[];
 }

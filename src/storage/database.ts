@@ -1,4 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import { packLink } from './disk-link';
 import { FORMAT, field, type Loaded, readRecord, type SavedWorkspace } from './format';
 import type { Workspace } from './workspace';
 
@@ -10,6 +11,8 @@ export interface WorkspaceSummary {
   readonly updated: number;
   /** Why it cannot be opened. */
   readonly fault?: string | undefined;
+  /** The id of what it is tied to on disk. */
+  readonly disk?: string | undefined;
 }
 
 let connection: Promise<IDBPDatabase> | undefined;
@@ -37,6 +40,7 @@ export async function listWorkspaces(): Promise<WorkspaceSummary[]> {
         name: String(field(record, 'name') ?? 'Unnamed'),
         updated: Number(field(record, 'updated')) || 0,
         fault: loaded.ok ? undefined : loaded.reason,
+        disk: loaded.ok ? loaded.saved.disk?.id : undefined,
       };
     })
     .sort((a, b) => b.updated - a.updated);
@@ -62,7 +66,7 @@ export async function saveWorkspace(workspace: Workspace, revision: number): Pro
       revision: revision + 1,
       updated: Date.now(),
     };
-    await store.put(saved);
+    await store.put(saved.disk ? { ...saved, disk: packLink(saved) } : saved);
     return saved.revision;
   };
   const [written] = await Promise.all([write(), done]);

@@ -1,3 +1,4 @@
+import { unpackLink } from './disk-link';
 import type { Workspace } from './workspace';
 
 /** Raise it only together with a migration: what users have saved must open in every later release. */
@@ -20,7 +21,8 @@ export function readRecord(record: unknown): Loaded {
   if (typeof format === 'number' && format > FORMAT)
     return { ok: false, reason: 'a newer Hotplate saved it' };
   const saved = format === 1 && isObject(record) ? fromFormat1(record) : record;
-  return isSaved(saved) ? { ok: true, saved } : { ok: false, reason: 'its record is damaged' };
+  if (!isSaved(saved)) return { ok: false, reason: 'its record is damaged' };
+  return { ok: true, saved: saved.disk ? { ...saved, disk: unpackLink(saved.disk, saved.files) } : saved };
 }
 
 /** Format 1 kept the root template first, and had no environments. */

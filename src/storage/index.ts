@@ -1,6 +1,8 @@
 /** What is kept in the browser between visits. */
 export * from './database';
+export type * from './disk-link';
 export * from './preferences';
+export * from './server';
 export * from './share-prefix';
 export * from './sidecar';
 export * from './workspace';

@@ -15,7 +15,7 @@ export interface Sidecarred {
   readonly files: readonly WorkspaceFile[];
 }
 
-interface Sidecar extends Partial<Omit<Sidecarred, 'files'>> {
+export interface Sidecar extends Partial<Omit<Sidecarred, 'files'>> {
   /** By path. */
   readonly positions: ReadonlyMap<string, Positions>;
 }
@@ -82,7 +82,7 @@ export function applySidecar(opened: readonly WorkspaceFile[]): Applied {
 }
 
 /** A sidecar, or why the text is not one. */
-function readSidecar(text: string): Sidecar | string {
+export function readSidecar(text: string): Sidecar | string {
   let data: unknown;
   try {
     data = JSON.parse(text);

@@ -1,6 +1,7 @@
 import type { FileForm } from '../hot/files';
 import type { View } from '../hot/graph';
 import type { Positions } from '../layout';
+import type { DiskLink } from './disk-link';
 
 export interface WorkspaceFile {
   readonly path: string;
@@ -12,6 +13,8 @@ export interface WorkspaceFile {
   readonly view?: View | undefined;
   /** While the text cannot be read: the last one that could, for the canvas to go on showing. */
   readonly lastGood?: string | undefined;
+  /** Its permissions on disk, for it to keep under a new name. */
+  readonly mode?: number | undefined;
 }
 
 export interface Workspace {
@@ -26,6 +29,7 @@ export interface Workspace {
   readonly environments: readonly string[];
   /** The texts of files that are named but lie outside the workspace, by URL or path. They are never exported. */
   readonly copies?: Readonly<Record<string, string>> | undefined;
+  readonly disk?: DiskLink | undefined;
 }
 
 /** `crypto.randomUUID` is missing on a site that is served over plain HTTP. */

@@ -58,11 +58,13 @@ async function write(workspace: Workspace): Promise<void> {
 
 /** Two tabs have changed one workspace. Neither may lose, so ours goes on under another name. */
 function branchOff(ours: Workspace): void {
-  const identity = { id: newWorkspaceId(), name: `${ours.name} (copy)` };
+  // Tabs on one folder both write whenever it changes. They meet again on disk, so neither is a copy.
+  const identity = { id: newWorkspaceId(), name: ours.disk ? ours.name : `${ours.name} (copy)` };
   const { workspace } = getState();
   if (workspace.id === ours.id) setState({ workspace: { ...workspace, ...identity } });
   else save({ ...ours, ...identity });
-  notify(`Another tab has changed “${ours.name}”, so the work in this one is now “${identity.name}”.`);
+  if (!ours.disk)
+    notify(`Another tab has changed “${ours.name}”, so the work in this one is now “${identity.name}”.`);
 }
 
 /** The places of deleted nodes are only of use to undo, which does not outlive the page. */

@@ -25,5 +25,5 @@ export function backUp(): void {
   for (const step of history.past.toReversed()) if (isBlank(textIn(earlier))) earlier = take(step, earlier);
   const text = textIn(earlier);
   if (isBlank(text) || isUntouchedStarter(text)) return;
-  save({ ...earlier, id: newWorkspaceId(), name: `${workspace.name} (before a paste)` });
+  save({ ...earlier, id: newWorkspaceId(), name: `${workspace.name} (before a paste)`, disk: undefined });
 }

@@ -6,6 +6,7 @@ export { isBlank } from './backup';
 export * from './building';
 export { redo, typeText, undo } from './commit';
 export * from './cursor';
+export * from './disk';
 export * from './editing';
 export * from './extracting';
 export * from './failures';

@@ -7,6 +7,7 @@ import type { Trail } from '../hot/tree';
 import type { Point } from '../layout';
 import type { Workspace, WorkspaceFile } from '../storage';
 import type { Drawing } from '../worker';
+import type { DiskStatus } from './disk/status';
 import type { History } from './history';
 import type { Notice } from './notices';
 import type { Choice, Source, Wire } from './offers';
@@ -40,6 +41,8 @@ export type Overlay =
   | { readonly kind: 'upgrade'; readonly to?: string }
   | { readonly kind: 'failures'; readonly printed: string }
   | { readonly kind: 'share' | 'command' }
+  | { readonly kind: 'unsaved' }
+  | { readonly kind: 'conflict'; readonly thenSave?: true }
   | { readonly kind: 'targets'; readonly source: Wire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
 
@@ -63,6 +66,7 @@ export interface State {
   /** How the user went into the file on show. Without it, that is seen from its nearest caller. */
   readonly way?: Way | undefined;
   readonly saving: 'saved' | 'saving' | 'failed';
+  readonly disk?: DiskStatus | undefined;
 
   /** It may lag behind the text. Undefined until the file on show has been drawn once. */
   readonly drawing?: Drawing | undefined;

@@ -1,4 +1,4 @@
-import { diffLines } from 'diff';
+import { type Change, diffLines } from 'diff';
 import type { Range, Splice } from '../hot/syntax';
 
 /** Past this many changed lines, one big splice does as well and costs nothing to find. */
@@ -11,7 +11,11 @@ export function splicesBetween(before: string, after: string): Splice[] {
   if (!whole.text.includes('\n') && !before.slice(whole.start, whole.end).includes('\n')) return [whole];
 
   const parts = diffLines(before, after, { maxEditLength: MAX_CHANGED_LINES });
-  if (!parts) return [whole];
+  return parts ? splicesOf(parts).map((splice) => trimmed(before, splice)) : [whole];
+}
+
+/** One splice for each run of changed parts. */
+export function splicesOf(parts: readonly Change[]): Splice[] {
   const splices: Splice[] = [];
   let offset = 0;
   for (const { added, removed, value } of parts) {
@@ -26,7 +30,7 @@ export function splicesBetween(before: string, after: string): Splice[] {
     }
     offset = end;
   }
-  return splices.map((splice) => trimmed(before, splice));
+  return splices;
 }
 
 /** Where each splice's text stands once all have been made. */

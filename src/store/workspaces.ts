@@ -69,7 +69,8 @@ export async function openOnce({
   finishTyping();
   // Where storage cannot be read, there is no earlier work.
   for (const summary of await earlierWork().catch(() => [])) {
-    const earlier = summary.name === name && !summary.fault ? await load(summary) : undefined;
+    const earlier =
+      summary.name === name && !summary.fault && !summary.disk ? await load(summary) : undefined;
     if (earlier?.files.length !== files.length || !earlier.files.every(isOpened)) continue;
     show({ ...earlier, active: earlier.root });
     return 'earlier';

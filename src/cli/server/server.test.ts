@@ -162,6 +162,20 @@ describe('a listing', () => {
     expect(pathsIn(await list(['.env', 'absent']))).toEqual(['.env', 'a.yaml', 'lib/b.sh']);
   });
 
+  test('for a file has what that names beneath its folder, at any depth', async () => {
+    const { list } = await served(
+      {
+        'a.yaml': 'resources:\n  x: {type: lib/b.yaml}\n  y: {type: ../stack-private/key.yaml}\n',
+        'lib/b.yaml': 'resources:\n  x: {type: ../a.yaml, properties: {p: {get_file: c.sh}}}\n',
+        'lib/c.sh': '',
+        'other.yaml': '',
+        '../stack-private/key.yaml': '',
+      },
+      'a.yaml',
+    );
+    expect(pathsIn(await list())).toEqual(['a.yaml', 'lib/b.yaml', 'lib/c.sh']);
+  });
+
   test('sees a change that keeps the size and the time', async () => {
     const { at, list } = await served({ 'a.yaml': 'one' });
     fs.utimesSync(at('a.yaml'), 1, 1);

@@ -35,6 +35,8 @@ const SAFE_HEADERS = {
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",
     "font-src 'self' data:",
+    // For a file that a template names by URL, when the user asks for it.
+    "connect-src 'self' https: http:",
     "worker-src 'self' blob:",
     "object-src 'none'",
     "base-uri 'none'",

@@ -2,7 +2,7 @@
 export { checkEnvironment } from './check-environment';
 export * from './environments';
 export * from './interface/rename';
-export { type Link, linksFrom, linksTo } from './links';
+export { isDirective, type Link, linksFrom, linksTo } from './links';
 export { placeLoose } from './loose';
 export * from './move';
 export * from './paths';

@@ -1,12 +1,13 @@
 import { Check, CloudOff, Ellipsis, Moon, Sun } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { openFiles, triedFor, useStore } from '../../store';
+import { isOnDisk, openFiles, triedFor, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { shortcutText } from '../kit/keys';
 import { Menu } from '../kit/Menu';
 import { useTheme } from '../kit/theme';
 import { CommandItems } from './CommandItems';
 import { EDIT_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS, VIEW_COMMANDS } from './commands';
+import { SaveButton } from './disk/SaveButton';
 import { ExportMenu } from './export/ExportMenu';
 import { FILE_INPUT_ID, FOLDER_INPUT_ID } from './transfer';
 import { WorkspaceMenu } from './WorkspaceMenu';
@@ -15,6 +16,7 @@ export function TopBar(): ReactNode {
   const { find, template, theme } = VIEW_COMMANDS;
   const { open } = FILE_COMMANDS;
   const ready = useStore((state) => state.ready);
+  const onDisk = useStore(isOnDisk);
   const isDark = useTheme() === 'dark';
   return (
     <header className="top-bar">
@@ -23,7 +25,7 @@ export function TopBar(): ReactNode {
         <span className="roomy">Hotplate</span>
       </h1>
       {ready && <WorkspaceMenu />}
-      {ready && <SaveState />}
+      {ready && (onDisk ? <SaveButton /> : <SaveState />)}
       <span className="gap" />
       <HistoryButton command="undo" />
       <HistoryButton command="redo" />

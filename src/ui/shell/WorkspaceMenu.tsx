@@ -6,7 +6,7 @@ import { Button } from '../kit/Button';
 import { Menu, MenuHeading, MenuItem, MenuRule, OptionWords } from '../kit/Menu';
 import { ago } from '../kit/words';
 import { CommandItems } from './CommandItems';
-import { FILE_COMMANDS, PROJECT_COMMANDS } from './commands';
+import { DISK_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS } from './commands';
 
 const RECENT_COUNT = 5;
 
@@ -29,6 +29,7 @@ export function WorkspaceMenu(): ReactNode {
         </MenuItem>
       ))}
       <MenuRule />
+      <CommandItems commands={[DISK_COMMANDS.back]} />
       <RecentWork />
       <CommandItems commands={[FILE_COMMANDS.earlierWork, FILE_COMMANDS.open, PROJECT_COMMANDS.openFolder]} />
     </Menu>

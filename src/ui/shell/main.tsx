@@ -2,7 +2,7 @@ import '../kit/base.css';
 import '../kit/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { keepDrawn, keepSaved, keepTabs, resume, setState } from '../../store';
+import { keepDrawn, keepSaved, keepTabs, resume, resumeOnDisk, setState } from '../../store';
 import { startWorker } from '../../worker';
 import { followTheme } from '../kit/theme';
 import { App } from './App';
@@ -14,7 +14,7 @@ keepDrawn(startWorker((drawingFailure) => setState({ drawingFailure })));
 keepSaved();
 keepTabs();
 listenToPage();
-void followShareLinks(resume);
+void followShareLinks(() => resumeOnDisk(resume));
 
 const root = document.getElementById('root');
 if (root) {

@@ -1,13 +1,20 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Listing } from '../../../protocol';
+import { resolveFile } from '../../../hot/model';
+import { isClutter, isDirective, isOutside, linksFrom } from '../../../hot/project';
+import type { DiskFile, Listing } from '../../../protocol';
 import { causeOf } from '../../failure';
 import { inMegabytes, MAX_ENTRIES, MAX_FILES, MAX_TOTAL_BYTES } from './limits';
 import { readDiskFile } from './read';
 import type { Target } from './target';
 
 type Finding =
-  | { readonly version: string; readonly size: number; readonly names: readonly string[] }
+  | {
+      readonly version: string;
+      readonly mode: number;
+      readonly size: number;
+      readonly names: readonly string[];
+    }
   | { readonly reason: string };
 
 /** Some file systems count time in steps of two seconds, so a newer file can change and keep its stamp. */
@@ -43,7 +50,7 @@ export function lister(target: Target): (also: readonly string[]) => Promise<Lis
         skipped.push({ path, reason: finding.reason });
         continue;
       }
-      files.push({ path, version: finding.version });
+      files.push({ path, version: finding.version, mode: finding.mode });
       total += finding.size;
       for (const name of finding.names) wanted.add(name);
     }
@@ -52,13 +59,22 @@ export function lister(target: Target): (also: readonly string[]) => Promise<Lis
   };
 }
 
-async function examine({ folder }: Target, path: string): Promise<Finding | undefined> {
+async function examine({ folder, entry }: Target, path: string): Promise<Finding | undefined> {
   try {
     const file = await readDiskFile(folder, path);
-    return file && { version: file.version, size: file.text.length, names: [] };
+    if (!file) return undefined;
+    const names = entry === undefined ? [] : namedBy(file, entry);
+    return { version: file.version, mode: file.mode, size: file.text.length, names };
   } catch (error) {
     return { reason: causeOf(error) };
   }
+}
+
+function namedBy({ path, text }: DiskFile, root: string): string[] {
+  const links = linksFrom({ files: new Map([[path, text]]), root, environments: [] }, path);
+  return links
+    .flatMap((link) => (isDirective(link) ? [link.target, resolveFile('', link.written)] : link.target))
+    .filter((name) => !isOutside(name));
 }
 
 /** Undefined if it cannot be relied on. */
@@ -101,5 +117,5 @@ function walk(folder: string, skipped: Listing['skipped'][number][]): string[] {
 
 /** Hidden files, which often hold secrets; editors' backups; and other tools' folders. */
 function isIncidental(name: string): boolean {
-  return /^\.|~$|^#.*#$|^(node_modules|__pycache__)$/.test(name);
+  return /^\.|~$|^#.*#$/.test(name) || isClutter(name);
 }

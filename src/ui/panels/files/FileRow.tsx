@@ -4,6 +4,7 @@ import { type MouseEvent, memo, type ReactNode } from 'react';
 import { isUrl } from '../../../hot/model';
 import { folderOf, isOutside } from '../../../hot/project';
 import type { Point } from '../../../layout';
+import { UnsavedMark } from '../../kit/UnsavedMark';
 import { FileIcon } from './FileIcon';
 import { startMoving } from './moving';
 import type { Row } from './rows';
@@ -56,6 +57,7 @@ export const FileRow = memo(({ row, isActive, isStop, mark, onGesture }: FileRow
     >
       {role === 'folder' ? <Chevron className="soft" /> : <FileIcon path={path} of={role} />}
       <span className="truncated">{name.replace(/^https?:\/\//, '')}</span>
+      <UnsavedMark path={path} />
       {note && (
         <span className="file-note" data-tone={note.tone} title={note.spoken}>
           {note.text}

@@ -5,6 +5,7 @@ import { useShallow } from 'zustand/shallow';
 import { baseName, folderOf } from '../../../hot/project';
 import { closeTab, goToFile, openTabs, showFileTree, useStore } from '../../../store';
 import { IconButton } from '../../kit/Button';
+import { UnsavedMark } from '../../kit/UnsavedMark';
 
 const MIDDLE_BUTTON = 1;
 
@@ -35,6 +36,7 @@ export function FileTabs({ showsTree }: { readonly showsTree: boolean }): ReactN
               onAuxClick={({ button }) => button === MIDDLE_BUTTON && closeTab(path)}
             >
               {baseName(path)} <small>{tellingFolder(path, tabs)}</small>
+              <UnsavedMark path={path} />
             </button>
             {tabs.length > 1 && (
               <IconButton icon={X} label={`Close ${baseName(path)}`} onClick={() => closeTab(path)} />

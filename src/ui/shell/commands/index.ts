@@ -1,4 +1,5 @@
 import type { Command } from './command';
+import { DISK_COMMANDS } from './disk';
 import { EDIT_COMMANDS } from './edit';
 import { EXPORT_COMMANDS } from './export';
 import { FILE_COMMANDS } from './file';
@@ -7,13 +8,21 @@ import { SELECTION_COMMANDS } from './selection';
 import { VIEW_COMMANDS } from './view';
 
 export { applicable, type Command } from './command';
-export { EDIT_COMMANDS, EXPORT_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS, SELECTION_COMMANDS, VIEW_COMMANDS };
+export {
+  DISK_COMMANDS,
+  EDIT_COMMANDS,
+  EXPORT_COMMANDS,
+  FILE_COMMANDS,
+  PROJECT_COMMANDS,
+  SELECTION_COMMANDS,
+  VIEW_COMMANDS,
+};
 
 export const COMMAND_GROUPS: Readonly<Record<string, readonly Command[]>> = {
   Selection: Object.values(SELECTION_COMMANDS),
   Edit: Object.values(EDIT_COMMANDS),
   View: Object.values(VIEW_COMMANDS),
-  File: Object.values(FILE_COMMANDS),
+  File: [...Object.values(DISK_COMMANDS), ...Object.values(FILE_COMMANDS)],
   Project: Object.values(PROJECT_COMMANDS),
   Export: Object.values(EXPORT_COMMANDS),
 };

@@ -11,6 +11,8 @@ import { ScaleDialog } from './ScaleDialog';
 import { Shortcuts } from './Shortcuts';
 
 const FileDialogs = lazy(() => import('../../panels/files/FileDialogs'));
+const ConflictDialog = lazy(() => import('../disk/ConflictDialog'));
+const UnsavedDialog = lazy(() => import('../disk/UnsavedDialog'));
 const NestDialog = lazy(() => import('./NestDialog'));
 const UpgradeDialog = lazy(() => import('./UpgradeDialog'));
 const FailureDialog = lazy(() => import('./FailureDialog'));
@@ -46,6 +48,18 @@ export function Overlays(): ReactNode {
       return (
         <Suspense>
           <FailureDialog printed={overlay.printed} onClose={close} />
+        </Suspense>
+      );
+    case 'conflict':
+      return (
+        <Suspense>
+          <ConflictDialog thenSave={overlay.thenSave ?? false} onClose={close} />
+        </Suspense>
+      );
+    case 'unsaved':
+      return (
+        <Suspense>
+          <UnsavedDialog onClose={close} />
         </Suspense>
       );
     case 'scale':

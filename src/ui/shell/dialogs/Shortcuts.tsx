@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../../kit/Dialog';
 import { shortcutText } from '../../kit/keys';
-import { COMMAND_GROUPS } from '../commands';
+import { applicable, COMMAND_GROUPS, type Command } from '../commands';
 
 type Row = readonly [action: string, keys: string];
 
@@ -32,9 +32,9 @@ const PANE_KEYS: Readonly<Record<string, readonly Row[]>> = {
 export function Shortcuts({ onClose }: { readonly onClose: () => void }): ReactNode {
   const ofCommands = Object.entries(COMMAND_GROUPS).map(([heading, commands]): [string, readonly Row[]] => [
     heading,
-    commands.flatMap(({ label, keys: [keys] = [] }) =>
-      keys ? [[label.replace('…', ''), keys] as const] : [],
-    ),
+    commands
+      .filter(hasItsKeys)
+      .flatMap(({ label, keys: [keys] = [] }) => (keys ? [[label.replace('…', ''), keys] as const] : [])),
   ]);
   return (
     <Dialog title="Keyboard shortcuts" wide onClose={onClose}>
@@ -56,4 +56,12 @@ export function Shortcuts({ onClose }: { readonly onClose: () => void }): ReactN
       </div>
     </Dialog>
   );
+}
+
+/** Save and Export share their keys, and only the one that they would run now is listed. */
+function hasItsKeys(command: Command): boolean {
+  const rivals = Object.values(COMMAND_GROUPS)
+    .flat()
+    .filter(({ everywhere, keys }) => everywhere && keys?.[0] === command.keys?.[0]);
+  return rivals.length < 2 || applicable(rivals)[0] === command;
 }

@@ -1,0 +1,147 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { test as base, expect } from '@playwright/test';
+import { Designer } from './support/designer';
+
+const MAIN = `heat_template_version: 2021-04-16
+description: First words
+resources:
+  web:
+    type: OS::Nova::Server
+    properties:
+      flavor: small
+      image: debian
+      user_data: {get_file: boot.sh}
+  data:
+    type: OS::Cinder::Volume
+    properties: {size: 10}
+`.replaceAll('\n', '\r\n');
+
+const withNetwork = (text, name) => `${text}  ${name}:\r\n    type: OS::Neutron::Net\r\n`;
+
+/** A git checkout, and the built command. A test fails if the page throws or breaks the server's policy. */
+const test = base.extend({
+  disk: async ({ page }, use) => {
+    const folder = fs.mkdtempSync(join(tmpdir(), 'hotplate-'));
+    const at = (name) => join(folder, name);
+    const identity = [
+      '-c',
+      'user.name=test',
+      '-c',
+      'user.email=test@localhost',
+      '-c',
+      'commit.gpgsign=false',
+    ];
+    const git = (...words) => execFileSync('git', [...identity, ...words], { cwd: folder, encoding: 'utf8' });
+    fs.writeFileSync(at('main.yaml'), MAIN);
+    fs.writeFileSync(at('boot.sh'), '#!/bin/sh\n');
+    fs.writeFileSync(at('notes.txt'), 'Notes\n');
+    git('init', '-q');
+    git('add', '.');
+    git('commit', '-qm', 'First');
+
+    let server: ChildProcess | undefined;
+    const start = async (path, port = '0') => {
+      server = spawn('dist/cli/hotplate.js', ['open', at(path), '--port', port, '--no-browser']);
+      return new URL((await once(createInterface(server.stdout), 'line'))[0]);
+    };
+    const stop = async () => server?.kill() && once(server, 'exit');
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    const read = (name) => fs.readFileSync(at(name), 'utf8');
+    const write = (name, text) => fs.writeFileSync(at(name), text);
+    await use({ at, git, start, stop, read, write });
+    await stop();
+    fs.rmSync(folder, { recursive: true });
+    expect(faults).toEqual([]);
+  },
+});
+
+test('a folder is edited and saved, follows git, and asks about a conflict', async ({ page, disk }) => {
+  const designer = new Designer(page);
+  const standing = page.locator('.save-controls');
+  await page.goto(String(await disk.start('.')));
+  await designer.loaded();
+
+  await designer.cursorAfter('First words');
+  await page.keyboard.type('!');
+  await expect(page.getByRole('navigation', { name: 'Tabs' }).getByLabel('unsaved')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect(standing).toContainText('On disk');
+  const saved = MAIN.replace('words', 'words!');
+  expect([disk.read('main.yaml'), disk.git('status', '--short')]).toEqual([saved, ' M main.yaml\n']);
+
+  disk.write('.main.swp', withNetwork(saved, 'lan'));
+  fs.renameSync(disk.at('.main.swp'), disk.at('main.yaml'));
+  disk.write('added.txt', '');
+  fs.rmSync(disk.at('notes.txt'));
+  await expect(designer.card('lan')).toBeAttached();
+  await expect(page.getByRole('treeitem')).toHaveText([/added.txt/, /boot.sh/, /main.yaml/]);
+  disk.git('checkout', '-q', '.');
+  await expect(designer.card('lan')).toHaveCount(0);
+
+  await designer.cursorAfter('First words');
+  await page.keyboard.type('?');
+  disk.write('main.yaml', withNetwork(MAIN, 'dmz'));
+  const conflict = page.getByRole('dialog', { name: 'Conflict in main.yaml' });
+  await expect(conflict).toContainText('+ description: First words?');
+  await expect(conflict).toContainText('− dmz:');
+  await designer.button('Decide later').click();
+  await designer.button('Save').click();
+  await designer.button('Merge both').click();
+  await expect(standing).toContainText('On disk');
+  expect(disk.read('main.yaml')).toBe(withNetwork(MAIN.replace('words', 'words?'), 'dmz'));
+
+  await designer.showAll();
+  await designer.drag(designer.card('data').locator('.node-name'), await designer.spot(0.3, 0.85));
+  await expect(standing).toContainText('1 unsaved');
+  await designer.button('Save').click();
+  await expect(standing).toContainText('On disk');
+  expect(disk.read('.hotplate.json')).toContain('resource:data');
+});
+
+test('unsaved work on a file outlives a reload and the server, and the token stays in the tab', async ({
+  page,
+  disk,
+}) => {
+  const designer = new Designer(page);
+  const url = await disk.start('main.yaml');
+  await page.goto(String(url));
+  await designer.loaded();
+  await expect(page.getByRole('treeitem')).toHaveText([/boot.sh/, /main.yaml/]);
+  expect(page.url()).toBe(`${url.origin}/`);
+
+  await designer.line('boot.sh').click({ position: { x: 4, y: 8 } });
+  await designer.press('End', 'ArrowLeft', ...Array(7).fill('Backspace'));
+  await page.keyboard.insertText('notes.txt');
+  await expect(page.getByRole('treeitem', { name: 'notes.txt' })).toHaveAttribute('data-absent', 'false');
+  await expect.poll(() => storedIn(page)).toContain('Notes');
+  await page.reload();
+  await designer.button('1 unsaved').click();
+  await expect(page.getByRole('dialog')).toContainText('+ user_data: {get_file: notes.txt}');
+  await page.keyboard.press('Escape');
+  expect(await storedIn(page)).not.toContain(url.searchParams.get('token'));
+
+  await disk.stop();
+  await expect(designer.notice).toContainText('hotplate open is not answering. Your work is kept');
+  await designer.button('Save').click();
+  await expect(designer.notice).toContainText('Not saved.');
+
+  await page.goto(String(await disk.start('main.yaml', url.port)));
+  await designer.button('Save').click();
+  await expect(designer.notice).toContainText('Saved main.yaml.');
+  expect(disk.read('main.yaml')).toBe(MAIN.replace('boot.sh', 'notes.txt'));
+});
+
+/** All that outlives the tab. */
+async function storedIn(page) {
+  return JSON.stringify(await page.context().storageState({ indexedDB: true }));
+}

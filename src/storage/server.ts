@@ -1,0 +1,49 @@
+import { API_PATH, type FolderCalls, TOKEN_PARAMETER } from '../protocol';
+import { field } from './format';
+import { tabPreferences } from './preferences';
+
+/** `gone`: nothing answers. `replaced`: another run answers, which has a token of its own. */
+export type Contact = 'live' | 'gone' | 'replaced';
+
+export class OutOfContact extends Error {
+  constructor(readonly contact: Exclude<Contact, 'live'>) {
+    super('hotplate open cannot be reached');
+  }
+}
+
+const TIMEOUT_MS = 30_000;
+
+/** It lives here and in the tab's session, and never in the store, so that nothing saved or shared can hold it. */
+let token: string | null = null;
+
+/** Takes the token out of the address, or from before a reload. Undefined if no `hotplate open` sent us here. */
+export function claimToken(): 'new' | 'kept' | undefined {
+  const url = new URL(location.href);
+  const isLoopback = ['127.0.0.1', 'localhost'].includes(url.hostname);
+  const given = isLoopback ? url.searchParams.get(TOKEN_PARAMETER) : null;
+  token = given || tabPreferences.getItem('token');
+  if (!given) return token ? 'kept' : undefined;
+  tabPreferences.setItem('token', given);
+  url.searchParams.delete(TOKEN_PARAMETER);
+  history.replaceState(history.state, '', url);
+  return 'new';
+}
+
+export async function callServer<Name extends keyof FolderCalls>(
+  name: Name,
+  request: FolderCalls[Name]['request'],
+): Promise<FolderCalls[Name]['reply']> {
+  const gone = (): never => {
+    throw new OutOfContact('gone');
+  };
+  const response = await fetch(new URL(API_PATH + name, location.href), {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
+    body: JSON.stringify(request),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(gone);
+  if (response.status === 401) throw new OutOfContact('replaced');
+  const reply = await response.json().catch(gone);
+  if (!response.ok) throw new Error(String(field(reply, 'message')));
+  return reply;
+}

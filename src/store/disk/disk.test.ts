@@ -1,0 +1,277 @@
+import 'fake-indexeddb/auto';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { folderRoutes } from '../../cli/server/folder/routes';
+import { targetAt } from '../../cli/server/folder/target';
+import { listWorkspaces, loadWorkspace, readSidecar } from '../../storage';
+import {
+  countUnsaved,
+  createFile,
+  deletePath,
+  getState,
+  keepSaved,
+  movePath,
+  openEmpty,
+  setRoot,
+  setState,
+  showFile,
+  undo,
+  unsavedFiles,
+} from '..';
+import { whenSaved } from '../autosave';
+import { commit } from '../commit';
+import { activeFile, withActiveFile } from '../state';
+import { followDisk } from './follow';
+import { watchArranging } from './layout';
+import { showServed } from './open';
+import { fileAt } from './replace';
+import { discardChanges, resolveConflict } from './resolve';
+import { saveChanges } from './save';
+
+const MAIN = `heat_template_version: 2021-04-16
+description: one
+resources:
+  config:
+    type: OS::Heat::SoftwareConfig
+    properties:
+      config: {get_file: boot.sh}
+`;
+const OTHER = 'heat_template_version: 2021-04-16\n';
+const SIDECAR = '.hotplate.json';
+
+keepSaved();
+watchArranging();
+
+/** The store against the server's real routes and a real folder, without HTTP between them. */
+async function opened(files = { 'main.yaml': MAIN, 'boot.sh': 'boot\n' }, path = '.') {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'hotplate-'));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+  const at = (name) => join(folder, name);
+  const write = (name, text) => {
+    fs.mkdirSync(dirname(at(name)), { recursive: true });
+    fs.writeFileSync(at(name), text);
+  };
+  for (const [name, text] of Object.entries(files)) write(name, text);
+  const routes = folderRoutes(await targetAt(at(path)));
+  vi.stubGlobal('location', { href: 'http://127.0.0.1/' });
+  vi.stubGlobal('fetch', async (url, { body }) =>
+    Response.json(await routes[url.pathname.slice(5)](JSON.parse(body))),
+  );
+  setState({ overlay: undefined });
+  await showServed();
+  const read = (name) => fs.readFileSync(at(name), 'utf8');
+  return { at, write, read, names: () => fs.readdirSync(folder) };
+}
+
+const type = (from, to) => commit({ label: 'Typing', text: activeFile().text.replace(from, to) });
+/** As the layout does, outside the history. */
+const place = (positions) => setState({ workspace: withActiveFile(getState().workspace, { positions }) });
+const drag = (positions) =>
+  commit({ label: 'Moves', positions: { ...activeFile().positions, ...positions } });
+const unsaved = () => Object.fromEntries(unsavedFiles(getState().workspace));
+const conflicts = () => getState().disk.conflicts;
+const paths = () =>
+  getState()
+    .workspace.files.map(({ path }) => path)
+    .sort();
+
+describe('saving', () => {
+  test('writes only what has changed, in its own form, and makes no sidecar', async () => {
+    const { at, read, names } = await opened({
+      'main.yaml': MAIN.replaceAll('\n', '\r\n'),
+      'boot.sh': 'boot\n',
+    });
+    const { ino } = fs.statSync(at('boot.sh'));
+    place({ a: { x: 0, y: 0 } });
+    type('one', 'two');
+    expect(unsaved()).toEqual({ 'main.yaml': 'changed' });
+    await saveChanges();
+    expect(read('main.yaml')).toBe(MAIN.replace('one', 'two').replaceAll('\n', '\r\n'));
+    expect([names(), fs.statSync(at('boot.sh')).ino, unsaved()]).toEqual([['boot.sh', 'main.yaml'], ino, {}]);
+    undo();
+    expect(unsaved()).toEqual({ 'main.yaml': 'changed' });
+  });
+
+  test('adds, renames and deletes, and a renamed script keeps its mode', async () => {
+    const { at, read, names } = await opened({ 'main.yaml': MAIN, 'boot.sh': 'boot\n', 'old.txt': '' });
+    fs.chmodSync(at('boot.sh'), 0o775);
+    await followDisk();
+    movePath('boot.sh', 'bin/start.sh');
+    deletePath('old.txt');
+    createFile('new.yaml');
+    await saveChanges();
+    expect(names()).toEqual(['bin', 'main.yaml', 'new.yaml']);
+    expect(read('main.yaml')).toContain('get_file: bin/start.sh');
+    expect(fs.statSync(at('bin/start.sh')).mode & 0o777).toBe(0o775);
+  });
+
+  test('is the first thing to touch an empty folder', async () => {
+    const { names } = await opened({});
+    await followDisk();
+    expect([names(), unsaved()]).toEqual([[], { 'stack.yaml': 'added' }]);
+    await saveChanges();
+    expect(names()).toEqual(['stack.yaml']);
+  });
+
+  test('can be given up', async () => {
+    await opened();
+    movePath('boot.sh', 'start.sh');
+    await discardChanges(Object.keys(unsaved()));
+    expect([paths(), unsaved(), activeFile().text]).toEqual([['boot.sh', 'main.yaml'], {}, MAIN]);
+  });
+});
+
+describe('changes on disk', () => {
+  test('come in around unsaved work, and undo never deletes a file that has arrived', async () => {
+    const { at, write } = await opened({ 'main.yaml': MAIN, 'boot.sh': 'boot\n', 'old.txt': '' });
+    type('one', 'two');
+    write('boot.sh', 'new\n');
+    write('lib/new.txt', '');
+    fs.rmSync(at('old.txt'));
+    await followDisk();
+    expect([paths(), fileAt('boot.sh').text]).toEqual([['boot.sh', 'lib/new.txt', 'main.yaml'], 'new\n']);
+    expect(unsaved()).toEqual({ 'main.yaml': 'changed' });
+    undo();
+    undo();
+    expect(unsaved()).toEqual({ 'boot.sh': 'changed', 'old.txt': 'added' });
+  });
+
+  test('give the root an heir, or keep it until it is back', async () => {
+    const { at, write } = await opened();
+    fs.renameSync(at('main.yaml'), at('top.yaml'));
+    await followDisk();
+    expect(getState().workspace).toMatchObject({ root: 'top.yaml', active: 'top.yaml' });
+    fs.rmSync(at('top.yaml'));
+    await followDisk();
+    expect(unsaved()).toEqual({ 'top.yaml': 'added' });
+    write('top.yaml', OTHER);
+    await followDisk();
+    expect([activeFile().text, unsaved(), conflicts()]).toEqual([OTHER, {}, []]);
+  });
+
+  test('are no conflict if they are the same, or only of line ends', async () => {
+    const { write, read } = await opened();
+    type('one', 'two');
+    write('main.yaml', MAIN.replace('one', 'two'));
+    await followDisk();
+    expect(unsaved()).toEqual({});
+    type('two', 'three');
+    write('main.yaml', MAIN.replace('one', 'two').replaceAll('\n', '\r\n'));
+    await saveChanges();
+    expect(read('main.yaml')).toContain('three\r\n');
+  });
+
+  test('while the page was closed meet the work that was left unsaved', async () => {
+    const { write } = await opened();
+    type('one', 'two');
+    openEmpty();
+    write('boot.sh', 'new\n');
+    await showServed();
+    expect([unsaved(), fileAt('boot.sh').text]).toEqual([{ 'main.yaml': 'changed' }, 'new\n']);
+    expect(getState().workspace.disk.bases.get('main.yaml').text).toBe(MAIN);
+  });
+});
+
+describe('a conflict', () => {
+  const [mine, theirs] = [MAIN.replace('one', 'two'), `${MAIN}# theirs\n`];
+
+  test.each([
+    ['mine', mine, 'main.yaml (the disk’s version)', theirs],
+    ['theirs', theirs, 'main.yaml (my version)', mine],
+  ])('stops a save, and choosing %s keeps the other side', async (resolution, chosen, name, other) => {
+    const { write, read } = await opened();
+    type('one', 'two');
+    write('main.yaml', theirs);
+    await saveChanges();
+    expect([read('main.yaml'), activeFile().text, getState().overlay.kind]).toEqual([
+      theirs,
+      mine,
+      'conflict',
+    ]);
+    resolveConflict(conflicts()[0], resolution);
+    await saveChanges();
+    expect(read('main.yaml')).toBe(chosen);
+    await whenSaved();
+    const { id } = (await listWorkspaces()).find((work) => work.name === name);
+    expect((await loadWorkspace(id)).saved.files[0].text).toBe(other);
+  });
+
+  test('also arises from a deletion on either side, and from two new files', async () => {
+    const { at, write } = await opened({ 'main.yaml': MAIN, 'boot.sh': 'boot\n', 'old.txt': '' });
+    showFile('boot.sh');
+    type('boot', 'mine');
+    deletePath('old.txt');
+    createFile('new.yaml');
+    fs.rmSync(at('boot.sh'));
+    write('old.txt', 'theirs');
+    write('new.yaml', 'theirs');
+    await followDisk();
+    expect(
+      conflicts()
+        .map(({ path }) => path)
+        .sort(),
+    ).toEqual(['boot.sh', 'new.yaml', 'old.txt']);
+    for (const conflict of conflicts()) resolveConflict(conflict, 'theirs');
+    expect([paths(), unsaved()]).toEqual([['main.yaml', 'new.yaml', 'old.txt'], {}]);
+  });
+});
+
+describe('the sidecar', () => {
+  const [here, there] = [
+    { x: 0, y: 0 },
+    { x: 50, y: 50 },
+  ];
+  const sidecar = (positions) => JSON.stringify({ format: 1, root: 'main.yaml', positions });
+
+  test('is made for a move, but not for one that was undone or for a choice of root', async () => {
+    const { read, names } = await opened({ 'main.yaml': MAIN, 'other.yaml': OTHER });
+    setRoot('other.yaml');
+    place({ a: here });
+    drag({ a: there });
+    undo();
+    await saveChanges();
+    expect(names()).not.toContain(SIDECAR);
+    drag({ a: there });
+    expect(countUnsaved(getState().workspace)).toBe(1);
+    await saveChanges();
+    expect(JSON.parse(read(SIDECAR))).toMatchObject({
+      root: 'other.yaml',
+      positions: { 'other.yaml': { a: there } },
+    });
+    expect(countUnsaved(getState().workspace)).toBe(0);
+    movePath('other.yaml', 'moved.yaml');
+    await saveChanges();
+    expect([...readSidecar(read(SIDECAR)).positions.keys()]).toEqual(['moved.yaml']);
+  });
+
+  test('is left alone by a text, joins moves on both sides, and keeps what it has of other files', async () => {
+    const before = sidecar({ 'main.yaml': { a: here, b: here }, 'other.yaml': { c: here } });
+    const { read, write } = await opened(
+      { 'main.yaml': MAIN, 'other.yaml': OTHER, [SIDECAR]: before },
+      'main.yaml',
+    );
+    expect([paths(), activeFile().positions]).toEqual([['main.yaml'], { a: here, b: here }]);
+    type('one', 'two');
+    await saveChanges();
+    expect(read(SIDECAR)).toBe(before);
+    drag({ a: there });
+    write(SIDECAR, sidecar({ 'main.yaml': { a: here, b: there }, 'other.yaml': { c: here } }));
+    await saveChanges();
+    expect(JSON.parse(read(SIDECAR)).positions).toEqual({
+      'main.yaml': { a: there, b: there },
+      'other.yaml': { c: here },
+    });
+  });
+
+  test('is never overwritten if it cannot be read', async () => {
+    const { read } = await opened({ 'main.yaml': MAIN, [SIDECAR]: '<<<<<<< HEAD\n' });
+    place({ a: here });
+    drag({ a: there });
+    type('one', 'two');
+    await saveChanges();
+    expect([read(SIDECAR), unsaved()]).toEqual(['<<<<<<< HEAD\n', {}]);
+    expect(getState().notice.text).toContain('it has a merge conflict');
+  });
+});

@@ -1,0 +1,52 @@
+import type { DiskFile, Listing } from '../../protocol';
+import { type Base, callServer } from '../../storage';
+import type { News } from './reconcile';
+
+/** Editors and git take a file away, or empty it, a moment before they put the new one there. */
+const SETTLE_MS = 120;
+const MAX_SETTLING_ROUNDS = 8;
+
+/** What was read for the last look, so that a file in conflict is not fetched again and again. */
+let fetched: News = new Map();
+
+/** Lists the folder, and reads the files that are not at their bases' versions. */
+export async function lookAtFolder(
+  bases: ReadonlyMap<string, Base>,
+  wanted: Iterable<string>,
+): Promise<{ listing: Listing; news: News }> {
+  const also = [...new Set([...bases.keys(), ...wanted])];
+  const isNew = ([path, version]: Difference): boolean =>
+    !fetched.has(path) || fetched.get(path)?.version !== version;
+
+  let listing = await callServer('folder/list', { also });
+  let changed = differences(listing, bases);
+  for (let round = 0; round < MAX_SETTLING_ROUNDS && bases.size > 0 && changed.some(isNew); round++) {
+    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    const before = changed;
+    listing = await callServer('folder/list', { also });
+    changed = differences(listing, bases);
+    if (changed.join('\n') === before.join('\n')) break;
+  }
+
+  const paths = changed.flatMap((change) => (change[1] && isNew(change) ? change[0] : []));
+  const { files } = paths.length > 0 ? await callServer('folder/read', { paths }) : { files: [] };
+  const read = new Map([...fetched, ...files.map((file): [string, DiskFile] => [file.path, file])]);
+  const news = new Map<string, DiskFile | undefined>();
+  for (const [path, version] of changed) {
+    // One that has changed yet again waits for the next look.
+    if (version === undefined) news.set(path, undefined);
+    else if (read.get(path)?.version === version) news.set(path, read.get(path));
+  }
+  fetched = news;
+  return { listing, news };
+}
+
+/** A path, and the version that the disk has there. */
+type Difference = readonly [string, string | undefined];
+
+function differences({ files }: Listing, bases: ReadonlyMap<string, Base>): Difference[] {
+  const versions = new Map(files.map(({ path, version }) => [path, version]));
+  return [...new Set([...versions.keys(), ...bases.keys()])]
+    .map((path): Difference => [path, versions.get(path)])
+    .filter(([path, version]) => (version ?? null) !== (bases.get(path)?.version ?? null));
+}

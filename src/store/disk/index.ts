@@ -1,0 +1,43 @@
+/** Work on files that `hotplate open` serves. All that talks to the server is loaded only if there is one. */
+import { claimToken } from '../../storage';
+import { causeOf, complain, notify } from '../notices';
+import { getState } from '../state';
+import { countUnsaved } from './status';
+
+export {
+  type Conflict,
+  countUnsaved,
+  isLayoutUnsaved,
+  isOnDisk,
+  OUT_OF_CONTACT,
+  type Unsaved,
+  unsavedFiles,
+} from './status';
+
+const session = (): Promise<typeof import('./session')> => import('./session');
+
+/** Opens what is served, if `hotplate open` has sent the user here. `resume` shows other work if nothing is. */
+export async function resumeOnDisk(resume: () => Promise<void>): Promise<void> {
+  const token = claimToken();
+  if (token)
+    await session().then(
+      ({ connect }) => connect(token),
+      (error) => complain(`The files on disk cannot be opened: ${causeOf(error)}.`),
+    );
+  const { notice: fault, ready } = getState();
+  if (!ready) await resume();
+  const { workspace, disk, notice } = getState();
+  if (fault && fault !== notice) complain(fault.text);
+  else if (!disk && !notice && countUnsaved(workspace) > 0)
+    notify(
+      `“${workspace.name}” has changes that are not on disk. To save them, use the URL that hotplate open prints.`,
+    );
+}
+
+export async function saveToDisk(): Promise<void> {
+  await (await session()).saveToDisk();
+}
+
+export async function openServed(): Promise<void> {
+  await (await session()).openServed();
+}

@@ -1,0 +1,102 @@
+import { deepEqual } from 'fast-equals';
+import { PLAIN_FORM } from '../../hot/files';
+import type { Positions } from '../../layout';
+import type { Listing } from '../../protocol';
+import {
+  type Base,
+  type DiskLink,
+  readSidecar,
+  SIDECAR_PATH,
+  type Sidecar,
+  type Workspace,
+  type WorkspaceFile,
+  writeSidecar,
+} from '../../storage';
+import { activeFile, subscribe } from '../state';
+import { isLayoutUnsaved, isRelaunched, linkOf, movedNodes, unsavedFiles, updateLink } from './status';
+
+// What goes into the sidecar, and when. Places that Hotplate has found by itself are never a reason to write one.
+
+const NO_SIDECAR: Sidecar = { positions: new Map() };
+
+/** One that cannot be read says nothing. */
+export function sidecarIn(base: Base | undefined): Sidecar {
+  const sidecar = base && readSidecar(base.text);
+  return typeof sidecar === 'object' ? sidecar : NO_SIDECAR;
+}
+
+export function sidecarFault(base: Base | undefined): string | undefined {
+  const fault = base && readSidecar(base.text);
+  return typeof fault === 'string'
+    ? `${SIDECAR_PATH} is left as it is, because ${fault}. Positions are kept in this browser only.`
+    : undefined;
+}
+
+/** Notes what the user arranges: an undo step that moves nodes and changes no text, or that changes the launch. */
+export function watchArranging(): () => void {
+  return subscribe((state, before) => {
+    const link = linkOf(state);
+    const isStep = state.history !== before.history && state.workspace.id === before.workspace.id;
+    if (!link || !isStep) return;
+    const [now, then] = [activeFile(state), activeFile(before)];
+    const isMove = now.path === then.path && now.text === then.text && now.positions !== then.positions;
+    if (isMove) {
+      const places = { ...then.positions, ...link.arranged.get(now.path) };
+      updateLink({ arranged: new Map(link.arranged).set(now.path, places) });
+    }
+    const { root, environments } = before.workspace;
+    if (!link.launched && (root !== state.workspace.root || environments !== state.workspace.environments))
+      updateLink({ launched: { root, environments } });
+  });
+}
+
+/** Takes the places that the sidecar has changed, except for nodes that the user has moved too. */
+export function withNewPlaces(
+  file: WorkspaceFile,
+  link: DiskLink,
+  [before, after]: readonly [Sidecar, Sidecar],
+): WorkspaceFile {
+  const places = after.positions.get(file.path);
+  if (!places || deepEqual(places, before.positions.get(file.path))) return file;
+  return { ...file, positions: { ...file.positions, ...places, ...movedNodes(file, link) } };
+}
+
+/** The root and environments that a sidecar gives. For one file of a folder, they hold only if it is that root. */
+export function launchIn(
+  { root, environments }: Sidecar,
+  { entry }: Pick<Listing, 'entry'>,
+): Partial<Pick<Workspace, 'root' | 'environments'>> {
+  if (entry !== undefined && entry !== root) return {};
+  return { ...(root !== undefined && { root }), ...(environments && { environments }) };
+}
+
+/** The sidecar's next text, or undefined if it can stay as it is. What it holds for files that are not open is kept. */
+export function nextSidecar(
+  workspace: Workspace,
+  link: DiskLink,
+  entry: string | undefined,
+): string | undefined {
+  if (!link.sidecar && !isLayoutUnsaved(workspace)) return undefined;
+  const old = sidecarIn(link.sidecar);
+  const unsaved = unsavedFiles(workspace);
+  const sheets = new Map([...old.positions].filter(([path]) => unsaved.get(path) !== 'deleted'));
+  // A rename shows as one file deleted and one added.
+  const mayBeRenamed = sheets.size < old.positions.size;
+  for (const file of workspace.files) {
+    const change = unsaved.get(file.path);
+    const follows = change === 'added' ? mayBeRenamed : change === 'changed' && sheets.has(file.path);
+    if (follows || Object.keys(movedNodes(file, link)).length > 0) sheets.set(file.path, file.positions);
+  }
+
+  const launch = { root: workspace.root, environments: workspace.environments };
+  const kept = { ...launch, ...launchIn(old, {}) };
+  const isOursToSet = isRelaunched(workspace) && (entry === undefined || kept.root === link.launched?.root);
+  const write = (chosen: typeof launch, places: ReadonlyMap<string, Positions>): string =>
+    writeSidecar({
+      ...chosen,
+      name: old.name ?? workspace.name,
+      files: Array.from(places, ([path, positions]) => ({ path, positions, text: '', form: PLAIN_FORM })),
+    });
+  const text = write(isOursToSet ? launch : kept, sheets);
+  return link.sidecar && text === write(kept, old.positions) ? undefined : text;
+}

@@ -1,0 +1,72 @@
+import { NEWEST_VERSION } from '../../hot/catalog';
+import { guessEnvironments, rankRoots, rivalRoots } from '../../hot/project';
+import type { DiskFile, Listing } from '../../protocol';
+import {
+  callServer,
+  deleteWorkspace,
+  loadWorkspace,
+  SIDECAR_PATH,
+  type WorkspaceSummary,
+} from '../../storage';
+import { complain } from '../notices';
+import { setState } from '../state';
+import { DEFAULT_PATH, earlierWork, newFile, openNew, reopen } from '../workspaces';
+import { lookAtFolder } from './folder';
+import { followDisk, reportSkipped } from './follow';
+import { launchIn, sidecarFault, sidecarIn } from './layout';
+import { withBases } from './reconcile';
+import { fileFromDisk } from './replace';
+import { countUnsaved, linkOf } from './status';
+
+/** Shows what the server serves: this browser's earlier work on it, brought up to date, or else the files as they are. */
+export async function showServed(): Promise<Listing> {
+  const listing = await callServer('folder/list', { also: [] });
+  const { id, name } = listing;
+  setState({ disk: { id, name, contact: 'live', conflicts: [] } });
+  const earlier = await earlierWorkOn(id).catch(() => undefined);
+  if (earlier) await reopen(earlier);
+  if (linkOf()) await followDisk();
+  else await showAfresh(listing);
+  return listing;
+}
+
+/** Each tab that was open at the same time has left a record. One with unsaved work wins, and no such one is dropped. */
+async function earlierWorkOn(id: string): Promise<WorkspaceSummary | undefined> {
+  const records = (await earlierWork()).filter(({ disk }) => disk === id);
+  if (records.length < 2) return records[0];
+  const loaded = await Promise.all(records.map((record) => loadWorkspace(record.id)));
+  const unsaved = records.filter((_, index) => loaded[index]?.ok && countUnsaved(loaded[index].saved) > 0);
+  const chosen = unsaved[0] ?? records[0];
+  for (const record of records)
+    if (record !== chosen && !unsaved.includes(record)) await deleteWorkspace(record.id);
+  return chosen;
+}
+
+async function showAfresh({ id, name, entry }: Listing): Promise<void> {
+  const [sidecarFile] = (await callServer('folder/read', { paths: [SIDECAR_PATH] })).files;
+  const sidecar = sidecarIn(sidecarFile);
+  const launch = launchIn(sidecar, { entry });
+  const { listing, news } = await lookAtFolder(new Map(), launch.environments ?? []);
+  const found = [...news.values()].filter((file): file is DiskFile => file !== undefined);
+  const texts = new Map(found.map(({ path, text }) => [path, text]));
+  const files = found.map((file) => fileFromDisk(file, sidecar.positions.get(file.path)));
+
+  const wanted = [entry, launch.root].find((path) => path !== undefined && texts.has(path));
+  const ranked = wanted === undefined ? rankRoots(texts) : [];
+  const rootPath = wanted ?? ranked[0]?.path ?? DEFAULT_PATH;
+  const blank = newFile(entry ?? DEFAULT_PATH, `heat_template_version: ${NEWEST_VERSION.date}\n`);
+  const root = files.find(({ path }) => path === rootPath) ?? blank;
+  const bases = withBases(new Map([[root.path, { version: null, text: root.text }]]), news);
+  const environments =
+    launch.environments?.filter((path) => texts.has(path)) ?? guessEnvironments(texts, root.path);
+
+  openNew(name, [root, ...files.filter((file) => file !== root)], root.path, environments);
+  const rivals = rivalRoots(ranked);
+  setState(({ workspace }) => ({
+    rivalRoots: rivals.length > 0 ? rivals : undefined,
+    workspace: { ...workspace, disk: { id, bases, arranged: new Map(), sidecar: sidecarFile } },
+  }));
+  reportSkipped(listing);
+  const fault = sidecarFault(sidecarFile);
+  if (fault) complain(fault);
+}

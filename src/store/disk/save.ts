@@ -1,0 +1,96 @@
+import { outgrowsEncoding, PLAIN_FORM } from '../../hot/files';
+import { counted } from '../../hot/model';
+import type { FileChange } from '../../protocol';
+import { callServer, type DiskLink, SIDECAR_PATH, type Workspace } from '../../storage';
+import { withoutLeftovers } from '../autosave';
+import { complain, notify } from '../notices';
+import { getState, showOverlay } from '../state';
+import { finishTyping } from '../typing';
+import { followDisk } from './follow';
+import { nextSidecar, sidecarFault } from './layout';
+import { withBases } from './reconcile';
+import { linkOf, unsavedFiles, updateLink } from './status';
+
+/** A file that changes between the look and the write sends us back to look again. */
+const MAX_TRIES = 3;
+
+/** Writes all that is unsaved, or nothing: conflicts are asked about first. */
+export async function saveChanges(): Promise<void> {
+  finishTyping();
+  let stale: readonly string[] = [];
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const listing = await followDisk();
+    const state = getState();
+    const link = linkOf(state);
+    if (!listing || !link) continue;
+    if (state.disk?.conflicts.length) {
+      showOverlay({ kind: 'conflict', thenSave: true });
+      return;
+    }
+    const workspace = withoutLeftovers(state);
+    const changes = changesTo(workspace, link);
+    const sidecar = nextSidecar(workspace, link, listing.entry);
+    const fault = sidecar && sidecarFault(link.sidecar);
+    if (sidecar && !fault) {
+      const content = { text: sidecar, form: link.sidecar?.form ?? PLAIN_FORM };
+      changes.push({ path: SIDECAR_PATH, over: link.sidecar?.version ?? null, content });
+    }
+    const reply = await callServer('folder/save', { changes });
+    if (reply.ok) {
+      if (getState().workspace.id === workspace.id) noteSaved(workspace, changes, reply.versions, !fault);
+      report(changes, fault);
+      return;
+    }
+    stale = reply.stale;
+  }
+  throw new Error(
+    stale.length > 0 ? `${stale.join(', ')} keeps changing on disk` : 'other work was opened first',
+  );
+}
+
+function changesTo(workspace: Workspace, { bases }: DiskLink): FileChange[] {
+  const files = new Map(workspace.files.map((file) => [file.path, file]));
+  return Array.from(unsavedFiles(workspace).keys(), (path) => {
+    const file = files.get(path);
+    const content = file ? { text: file.text, form: file.form, mode: file.mode } : null;
+    return { path, over: bases.get(path)?.version ?? null, content };
+  });
+}
+
+/** The user may have gone on working meanwhile, so it is `saved`, not the work as it is now, that the disk has. */
+function noteSaved(
+  saved: Workspace,
+  changes: readonly FileChange[],
+  versions: readonly (string | null)[],
+  withLayout: boolean,
+): void {
+  const link = linkOf();
+  if (!link) return;
+  const written = new Map(
+    changes.map(({ path, content }, index): [string, DiskLink['sidecar']] => [
+      path,
+      content ? { ...content, version: versions[index] ?? null } : undefined,
+    ]),
+  );
+  const sidecar = written.get(SIDECAR_PATH) ?? link.sidecar;
+  written.delete(SIDECAR_PATH);
+  const { root, environments, files } = saved;
+  const arranged = new Map(
+    files.flatMap(({ path, positions }) => (link.arranged.has(path) ? [[path, positions]] : [])),
+  );
+  updateLink({
+    bases: withBases(link.bases, written),
+    ...(withLayout && { sidecar, arranged, launched: { root, environments } }),
+  });
+}
+
+function report(changes: readonly FileChange[], fault: string | undefined): void {
+  const [only, another] = changes;
+  const recoded = changes.filter(({ content }) => content && outgrowsEncoding(content.text, content.form));
+  const sentences = [
+    only ? `Saved ${another ? counted(changes.length, 'file') : only.path}.` : 'There is nothing to save.',
+    ...recoded.map(({ path }) => `Windows-1252 cannot hold the new text, so ${path} is now in UTF-8.`),
+  ];
+  if (fault) complain(only ? [...sentences, fault].join(' ') : fault);
+  else notify(sentences.join(' '));
+}

@@ -1,0 +1,83 @@
+/** The page's side of `hotplate open`. It is loaded only in a tab that has a token. */
+import { type Contact, OutOfContact, tabPreferences } from '../../storage';
+import { causeOf, complain, dismissNotice } from '../notices';
+import { getState, setState, subscribe } from '../state';
+import { followDisk } from './follow';
+import { watchArranging } from './layout';
+import { showServed } from './open';
+import { discardChanges } from './resolve';
+import { saveChanges } from './save';
+import { OUT_OF_CONTACT, updateStatus } from './status';
+
+const PAUSE_MS = 600;
+const PAUSE_WHILE_GONE_MS = 2000;
+
+let queue: Promise<void> = Promise.resolve();
+
+/** Shows the served files, unless this is a reload, and keeps up with the disk from then on. */
+export async function connect(token: 'new' | 'kept'): Promise<void> {
+  const [id, ...name] = tabPreferences.getItem('disk')?.split('/') ?? [];
+  watchArranging();
+  subscribe(({ workspace }, before) => {
+    if (workspace.id !== before.workspace.id) updateStatus({ conflicts: [] });
+  });
+  if (token === 'kept' && id)
+    setState({ disk: { id, name: name.join('/'), contact: 'live', conflicts: [] } });
+  else await openServed();
+  keepFollowing();
+}
+
+export function openServed(): Promise<void> {
+  return inTurn('The files on disk cannot be opened', async () => {
+    const { id, name } = await showServed();
+    tabPreferences.setItem('disk', `${id}/${name}`);
+  });
+}
+
+export function saveToDisk(): Promise<void> {
+  return inTurn('Not saved', saveChanges);
+}
+
+export function discard(paths: readonly string[]): Promise<void> {
+  return inTurn('Nothing was discarded', () => discardChanges(paths));
+}
+
+/** Only while the page can be seen, and never for more than a small part of the time. */
+function keepFollowing(): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const look = async (): Promise<void> => {
+    clearTimeout(timer);
+    if (document.hidden || getState().disk?.contact === 'replaced') return;
+    const started = performance.now();
+    await inTurn(undefined, followDisk);
+    const pause = getState().disk?.contact === 'live' ? PAUSE_MS : PAUSE_WHILE_GONE_MS;
+    clearTimeout(timer);
+    timer = setTimeout(look, pause + Math.min(2 * (performance.now() - started), PAUSE_WHILE_GONE_MS));
+  };
+  document.addEventListener('visibilitychange', look);
+  subscribe(({ workspace }, before) => workspace.id !== before.workspace.id && queueMicrotask(look));
+  void look();
+}
+
+/** One exchange at a time, so that a look never takes our own save for somebody else's. What the user did not ask for fails only once aloud. */
+function inTurn(failure: string | undefined, exchange: () => Promise<unknown>): Promise<void> {
+  queue = queue.then(exchange).then(
+    (answer) => {
+      if (answer !== undefined) noteContact('live');
+    },
+    (error: unknown) => {
+      const contact = error instanceof OutOfContact ? error.contact : undefined;
+      if (failure) complain(`${failure}. ${contact ? OUT_OF_CONTACT[contact] : `${causeOf(error)}.`}`);
+      else if (getState().disk?.contact !== (contact ?? 'gone')) complain(OUT_OF_CONTACT[contact ?? 'gone']);
+      if (contact || !failure) noteContact(contact ?? 'gone');
+    },
+  );
+  return queue;
+}
+
+function noteContact(contact: Contact): void {
+  const { disk, notice } = getState();
+  if (contact === 'live' && disk?.contact === 'gone' && notice?.text.endsWith(OUT_OF_CONTACT.gone))
+    dismissNotice();
+  updateStatus({ contact });
+}
