@@ -121,7 +121,7 @@ export class Stack {
     return text === undefined ? undefined : readOther(text);
   }
 
-  private fileContent(written: string): string | undefined {
+  protected fileContent(written: string): string | undefined {
     const file = resolveFile(this.nesting.path, written);
     const text = this.textOf(file);
     const reading = text?.includes('heat_template_version') ? readOther(text.trimEnd()) : undefined;

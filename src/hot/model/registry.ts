@@ -42,13 +42,21 @@ export class Registry {
 
   /** The registry of the stack that a resource holds. */
   inside(resource: string, mapping?: string): Registry {
+    const byName = Object.fromEntries(this.entriesFor(resource).flatMap(Object.entries));
+    return new Registry(this.entries, byName, mapping === undefined ? this.spent : [...this.spent, mapping]);
+  }
+
+  /** What an update may not do to a resource: `update`, `replace` or both. */
+  restrictedActions(resource: string): Data[] {
+    return this.entriesFor(resource).flatMap((entries) => at(entries, 'restricted_actions') ?? []);
+  }
+
+  private entriesFor(resource: string): DataMap[] {
     const patterns = isMap(this.byName) ? Object.entries(this.byName) : [];
-    const selected = [
+    return [
       ...patterns.filter(([pattern]) => matchesWildcard(pattern, resource)).map(([, entries]) => entries),
       at(this.byName, resource),
-    ];
-    const byName = Object.fromEntries(selected.filter(isMap).flatMap(Object.entries));
-    return new Registry(this.entries, byName, mapping === undefined ? this.spent : [...this.spent, mapping]);
+    ].filter(isMap);
   }
 
   private follow(type: string, resource: string, tried: Set<string>): Implementation {

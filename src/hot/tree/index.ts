@@ -2,5 +2,5 @@
 export { Branch, type Nested, type Passing, type Trail } from './branch';
 export * from './callers';
 export type { Members } from './members';
-export { stackKey } from './passing';
+export { asListParameter, fieldsOf, stackKey } from './passing';
 export { branchesOf, follow, stackAt } from './trail';

@@ -1,0 +1,52 @@
+/** What becomes of the data in a resource that Heat deletes or replaces. */
+import { Unknown } from '../evaluate';
+import { difference } from './compare';
+import type { Resource } from './resource';
+
+export interface Fate {
+  readonly losses: readonly string[];
+  readonly notes: readonly string[];
+  /** Heat only forgets it, and all that it holds. */
+  readonly isRetained: boolean;
+}
+
+const policyOf = (resource: Resource | undefined): string | Unknown => {
+  const policy = resource?.setting('deletion_policy');
+  return policy instanceof Unknown ? policy : String(policy ?? 'delete').toLowerCase();
+};
+
+/** `old` is from before the update, and its policy is the one that counts. */
+export function fateOf(old: Resource, successor?: Resource): Fate {
+  const kept = (note: string): Fate => ({ losses: [], notes: [note], isRetained: true });
+  const policy = policyOf(old);
+  const subject = successor ? 'The old one' : 'It';
+  if (old.setting('external_id')) return kept(`${subject} is external, so Heat only forgets it.`);
+  if (policy === 'retain')
+    return kept(`${subject} stays in the cloud, outside the stack: deletion_policy is Retain.`);
+
+  const { loss, savedAs = 'a snapshot' } = old.rules;
+  if (policy === 'snapshot')
+    return {
+      losses: [],
+      notes: [`${subject} is first saved as ${savedAs}: deletion_policy is Snapshot.`],
+      isRetained: false,
+    };
+  const notes = [];
+  if (policy instanceof Unknown) notes.push('Its deletion_policy is not known, and may keep it.');
+  else if (successor && policyOf(successor) !== 'delete')
+    notes.push('The new deletion_policy does not cover the old one. Set it in an update of its own first.');
+  return { losses: loss ? [loss(old.values)] : [], notes, isRetained: false };
+}
+
+/** The added resource that a deleted one seems to have been renamed to. */
+export function renameOf(old: Resource, added: readonly Resource[]): Resource | undefined {
+  return added.find((resource) => {
+    if (difference(old.definition.type, resource.definition.type)) return false;
+    const names = new Set([...Object.keys(old.values), ...Object.keys(resource.values)]);
+    // What it refers to may have been renamed with it.
+    return [...names].every((name) => {
+      const found = difference(old.values[name], resource.values[name]);
+      return !found || found.term?.kind === 'output';
+    });
+  });
+}

@@ -1,0 +1,3 @@
+/** What a stack update does to each resource, and why. */
+export * from './impact';
+export { impactOf } from './report';

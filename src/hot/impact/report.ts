@@ -1,0 +1,293 @@
+/** Walks both trees, and says of each resource what happens to it. */
+import { type Stack, toBoolean } from '../evaluate';
+import { at } from '../syntax';
+import { type Chain, causeOfOwner, causeOfResize, causeOfSwitch, chainOf, extend } from './causes';
+import { difference, differs } from './compare';
+import { fateOf, renameOf } from './fate';
+import { type Change, type Impact, type ResourceImpact, reasonText, withContents } from './impact';
+import { ANY_MEMBER, type GroupLevel, type Level, type TemplateLevel } from './level';
+import type { Closure, Resource } from './resource';
+import { type Assumed, MAX_RESOURCES, Side } from './side';
+import { sizeBehind } from './terms';
+import { editOf, type Finding } from './verdict';
+
+/** What `openstack stack update` with the second stack's files and values does to the first. */
+export function impactOf(before: Stack, after: Stack): Impact {
+  const side = new Side(after, new Side(before));
+  const failures: string[] = [];
+  const resources = new Reporter(failures).level(side.root);
+  return { resources, failures: [...new Set(failures)], assumptions: assumptionsOf(side) };
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+const MAX_LISTED = 6;
+
+function listed(names: readonly string[]): string {
+  const shown =
+    names.length > MAX_LISTED
+      ? [...names.slice(0, MAX_LISTED - 1), `${names.length - MAX_LISTED + 1} more`]
+      : names;
+  return LIST.format(shown);
+}
+
+function assumptionsOf({ assumed, before, root }: Side): string[] {
+  const onBothSides = (what: Assumed): string[] =>
+    [...assumed[what]].filter(
+      (name) => what !== 'parameter' || before?.assumed[what].has(root.renames.get(name) ?? name),
+    );
+  const labels = { parameter: 'Parameters without a value', file: 'Missing files', type: 'Unmapped types' };
+  return (['parameter', 'file', 'type'] as const).flatMap((what) => {
+    const names = onBothSides(what);
+    return names.length > 0
+      ? `${labels[what]} are taken to be the same on both sides: ${listed(names)}.`
+      : [];
+  });
+}
+
+function entry(resource: Resource, change: Change, rest: Partial<ResourceImpact>): ResourceImpact {
+  const { name, trail, definition, contents } = resource;
+  const type = typeof definition.type === 'string' ? definition.type : undefined;
+  const isGroup = contents?.kind === 'group';
+  const plain = { reasons: [], mayDestroy: false, fails: false, losses: [], notes: [], inside: [] };
+  const found = { name, trail, type, change, isGroup, ...plain, ...rest };
+  const isConditional = definition.condition !== true && change !== 'unchanged' && change !== 'unknown';
+  return isConditional
+    ? { ...found, notes: [...found.notes, 'This holds only if its condition is true.'] }
+    : found;
+}
+
+function resourcesOf(level: Level | undefined): Resource[] {
+  return level?.names.flatMap((name) => level.resource(name) ?? []) ?? [];
+}
+
+const CLOSURES: Readonly<Record<Closure, string>> = {
+  missing: 'its template is missing',
+  unreadable: 'its template cannot be read',
+  undefined: 'its members are not known',
+  limit: `it is past the limit of ${MAX_RESOURCES} resources or of Heat’s depth`,
+};
+
+class Reporter {
+  constructor(private readonly failures: string[]) {}
+
+  /** A stack that is on both sides. */
+  level(level: Level): ResourceImpact[] {
+    const { previous } = level;
+    if (level.kind === 'template') {
+      for (const resource of level.previous?.inOrder() ?? []) void resource.values;
+      for (const resource of level.inOrder()) void resource.verdict;
+      this.checkParameters(level);
+    } else if (!level.membership.names || !level.previous?.membership.names) {
+      const any = level.resource(ANY_MEMBER);
+      return any ? [this.resource(any)] : [];
+    }
+    const resources = resourcesOf(level);
+    const added = resources.filter((resource) => !resource.previous);
+    const deleted = resourcesOf(previous).filter(({ name }) => !level.resource(name));
+    const renames = new Map<Resource, Resource>();
+    for (const old of level.kind === 'template' ? deleted : []) {
+      const successor = renameOf(
+        old,
+        added.filter((resource) => !renames.has(resource)),
+      );
+      if (successor) renames.set(successor, old).set(old, successor);
+    }
+    const withRename = (resource: Resource, found: ResourceImpact): ResourceImpact => {
+      const other = renames.get(resource)?.name;
+      if (other === undefined) return found;
+      const note = `This looks like a rename ${found.change === 'added' ? 'from' : 'to'} ${other}. Heat knows a resource by its name, so it deletes the old one and creates the new one.`;
+      return { ...found, notes: [note, ...found.notes] };
+    };
+    const whyGone = ({ name }: Resource): Chain =>
+      level.kind === 'template' ? causeOfSwitch(level, name, false) : causeOfDrop(level, name);
+    return [
+      ...resources.map((resource) => withRename(resource, this.resource(resource))),
+      ...deleted.map((old) => withRename(old, this.deleted(old, whyGone(old)))),
+    ];
+  }
+
+  private resource(resource: Resource): ResourceImpact {
+    const { previous, verdict } = resource;
+    if (!previous) return this.added(resource);
+    if (verdict.identity === 'fresh') return this.replaced(previous, resource);
+
+    const { findings } = verdict;
+    for (const finding of findings.filter(isFailure))
+      this.failures.push(sentence(chainOf(resource, finding)));
+    const { contents } = resource;
+    const inside = contents?.previous ? this.level(contents) : [];
+    const doubts = doubtsInside(previous, resource);
+    const mayDestroy = doubts.length > 0 || findings.some(isDestructive);
+    const changesInside = new Set(withContents(inside).map(({ change }) => change));
+    changesInside.delete('unchanged');
+    const isChanged = findings.length > 0 || changesInside.size > 0;
+    const isSure =
+      findings.some((finding) => finding.isSure) || [...changesInside].some((change) => change !== 'unknown');
+    const fails = findings.some(isFailure);
+    const change = fails
+      ? 'updated'
+      : mayDestroy || (isChanged && !isSure)
+        ? 'unknown'
+        : isChanged
+          ? 'updated'
+          : 'unchanged';
+
+    const effects = fails ? [] : findings;
+    const ifSo = (finding: Finding, text: string | undefined): string[] =>
+      text === undefined ? [] : [finding.isSure ? text : `If so: ${text}`];
+    const sequel = change === 'updated' && !fails ? resource.rules.whenUpdated?.(resource.values) : undefined;
+    return entry(resource, change, {
+      reasons: [
+        ...findings.map((finding) => chainOf(resource, finding)),
+        ...doubts,
+        ...summaryOf(resource, inside),
+      ],
+      mayDestroy: mayDestroy && !fails,
+      fails,
+      losses: unique([
+        ...effects.flatMap((finding) => ifSo(finding, finding.effect.loss)),
+        ...(verdict.identity === 'doubtful'
+          ? fateOf(previous, resource).losses.map((loss) => `If so: ${loss}`)
+          : []),
+      ]),
+      notes: unique([
+        ...effects.flatMap((finding) => ifSo(finding, finding.effect.note)),
+        ...(sequel ? [sequel] : []),
+        ...adviceOn(resource, inside),
+      ]),
+      inside,
+    });
+  }
+
+  private added(resource: Resource): ResourceImpact {
+    const inside = resourcesOf(resource.contents).map((inner) => this.added(inner));
+    return entry(resource, 'added', { reasons: [causeOfOwner(resource)], inside });
+  }
+
+  private deleted(old: Resource, cause: Chain, isHeld = false): ResourceImpact {
+    const chain = extend(cause, `${old.label} is deleted`);
+    const { losses, notes, isRetained } = fateOf(old);
+    const inside = resourcesOf(old.contents).map((inner) => this.deleted(inner, chain, isHeld || isRetained));
+    const fate = isHeld ? { notes: ['It stays in the cloud with what holds it.'] } : { losses, notes };
+    return entry(old, 'deleted', { reasons: [chain], ...fate, inside });
+  }
+
+  /** With the gravest of reasons only: what would have been updated in place no longer matters. */
+  private replaced(old: Resource, resource: Resource, because?: Chain, isHeld = false): ResourceImpact {
+    const own = resource.verdict.findings.filter(
+      (finding) => finding.isSure && finding.effect.outcome === 'replaced',
+    );
+    const reasons = because
+      ? [extend(because, `${resource.label} is replaced`)]
+      : own.map((finding) => chainOf(resource, finding));
+    const [chain = []] = reasons;
+    const { losses, notes, isRetained } = fateOf(old, resource);
+    const holds = isHeld || isRetained;
+    const inside = [
+      ...resourcesOf(resource.contents).map((inner) => {
+        const namesake = old.contents?.resource(inner.name);
+        return namesake ? this.replaced(namesake, inner, chain, holds) : this.added(inner);
+      }),
+      ...resourcesOf(old.contents)
+        .filter(({ name }) => !resource.contents?.resource(name))
+        .map((inner) => this.deleted(inner, chain, holds)),
+    ];
+    const clash = resource.rules.clash?.(editOf(old, resource));
+    const warning = clash ? [`The update may fail: Heat creates the new one first, and ${clash}.`] : [];
+    return entry(resource, 'replaced', {
+      reasons,
+      losses: isHeld ? [] : losses,
+      notes: [...notes, ...warning],
+      inside,
+    });
+  }
+
+  private checkParameters(level: TemplateLevel): void {
+    const { template, previous, owner } = level;
+    for (const [name, definition] of template.parameters) {
+      if (!toBoolean(at(definition, 'immutable') ?? false) || !previous?.template.parameters.has(name))
+        continue;
+      if (differs(previous.parameter(name), level.parameter(name)))
+        this.failures.push(
+          `The parameter ${name}${owner ? ` of ${owner.label}` : ''} is immutable, so Heat refuses the update.`,
+        );
+    }
+  }
+}
+
+const isFailure = ({ effect, isSure }: Finding): boolean => effect.outcome === 'fails' && isSure;
+const isDestructive = ({ effect }: Finding): boolean =>
+  effect.outcome === 'replaced' || effect.outcome === 'reaches-inside';
+const unique = (texts: readonly string[]): string[] => [...new Set(texts)];
+const sentence = (chain: Chain): string => `${reasonText(chain)}.`;
+
+function causeOfDrop({ owner, membership }: GroupLevel, name: string): Chain {
+  const why = membership.whyDropped(name);
+  return membership.roster.removed.includes(name) ? [why] : extend(causeOfResize(owner), why);
+}
+
+/** Why it cannot be said what happens to all that a resource holds. */
+function doubtsInside(old: Resource, resource: Resource): Chain[] {
+  const { label, contents, verdict } = resource;
+  const closure = [resource.inside, old.inside].find((inside) => typeof inside === 'string');
+  if (closure) {
+    const isSettled =
+      closure === 'missing' ||
+      closure === 'unreadable' ||
+      (closure === 'undefined' && verdict.findings.length === 0);
+    return isSettled ? [] : [[`anything in ${label} may be replaced (${CLOSURES[closure]})`]];
+  }
+  if (contents?.kind !== 'group' || !contents.previous) return [];
+  const [before, after] = [contents.previous.membership, contents.membership];
+  if (after.removedIds.length > 0 && difference(before.removedIds, after.removedIds))
+    return [
+      [
+        'removal_policies lists something that may be the ID of a member',
+        `any member of ${label} may be deleted`,
+      ],
+    ];
+  const isCounted = before.names && after.names;
+  if (isCounted || !difference(sizeBehind(before.size), sizeBehind(after.size))) return [];
+  return [extend(causeOfResize(resource), `${label} may gain or lose members`)];
+}
+
+/** A line for each thing that happens inside a resource, so that its own reasons tell the whole story. */
+function summaryOf({ contents, trail }: Resource, inside: readonly ResourceImpact[]): Chain[] {
+  const isGroup = contents?.kind === 'group';
+  const all = withContents(inside);
+  const say = (resources: readonly ResourceImpact[], one: string, many: string): Chain[] => {
+    const names = resources.map((resource) => resource.trail.slice(trail.length).join('/'));
+    if (names.length === 0) return [];
+    const isPlural = names.length > 1;
+    const areMembers = isGroup && resources.every((resource) => inside.includes(resource));
+    if (areMembers && names[0] === ANY_MEMBER) return [[`each member ${one}`]];
+    const subject = areMembers
+      ? `${isPlural ? 'members' : 'member'} ${listed(names)}`
+      : `inside it, ${listed(names)}`;
+    return [[`${subject} ${isPlural ? many : one}`]];
+  };
+  const having = (change: Change, among: readonly ResourceImpact[]): ResourceImpact[] => {
+    const direct = inside.filter((resource) => resource.change === change);
+    return direct.length > 0 ? direct : among.filter((resource) => resource.change === change);
+  };
+  const lines = [
+    ...say(having('deleted', all), 'is deleted', 'are deleted'),
+    ...say(having('replaced', all), 'is replaced', 'are replaced'),
+    ...say(having('unknown', all), 'may change', 'may change'),
+    ...say(having('updated', []), 'is updated', 'are updated'),
+    ...say(having('added', []), 'is added', 'are added'),
+  ];
+  return isGroup && lines.length > 0 ? [...lines, ...say(having('unchanged', []), 'stays', 'stay')] : lines;
+}
+
+function adviceOn({ contents }: Resource, inside: readonly ResourceImpact[]): string[] {
+  if (contents?.kind !== 'group') return [];
+  const { advice, roster } = contents.membership;
+  const dropped = inside.filter(({ change, name }) => change === 'deleted' && !roster.removed.includes(name));
+  const isResized = inside.some(({ change }) => change === 'deleted' || change === 'added');
+  if (roster.naming === 'random' && isResized)
+    return [
+      'Members are numbered by age here, and the group is taken to have the size that it started with.',
+    ];
+  return advice && dropped.length > 0 && inside.length > dropped.length ? [advice] : [];
+}

@@ -1,0 +1,201 @@
+import { type Fields, fieldSchema } from '../catalog';
+import {
+  entryOf,
+  isKnown,
+  isValueMap,
+  MAX_STACK_DEPTH,
+  readProperties,
+  Unknown,
+  type Value,
+  type ValueMap,
+} from '../evaluate';
+import { isGroup } from '../kinds';
+import { fieldsFor } from '../kinds/checks';
+import { membershipOf, type UpdateRules, updateRulesOf } from '../kinds/updates';
+import type { Implementation, Registry, Template } from '../model';
+import type { Path } from '../syntax';
+import { asListParameter, fieldsOf } from '../tree';
+import { GroupLevel, type Level, TemplateLevel } from './level';
+import { select } from './terms';
+import { judge, UNCHANGED, type Verdict } from './verdict';
+
+export interface Definition {
+  readonly name: string;
+  readonly type: Value | undefined;
+  readonly registry: Registry;
+  /** The name by which the registry knows it. */
+  readonly listedAs: string;
+  readonly depth: number;
+  /** True, or what its existence hangs on. */
+  readonly condition: Value;
+  /** The stack in whose template it is written, and where its properties are. */
+  readonly home: TemplateLevel;
+  readonly written: Path;
+  /** Heat leaves out those properties of a ResourceGroup's member that are null. */
+  readonly dropsNulls?: boolean;
+  /** One of its keys, such as `properties` or `metadata`, with functions resolved. */
+  setting(key: string): Value | undefined;
+}
+
+/** Why what a resource holds cannot be compared. */
+export type Closure = 'missing' | 'unreadable' | 'limit' | 'undefined';
+
+/** A resource or a group's member, on one side of the update. Everything is worked out when it is asked for. */
+export class Resource {
+  readonly name: string;
+  readonly trail: readonly string[];
+  /** Its name in messages, which is also the same on both sides: `workers/2/port`. */
+  readonly label: string;
+  readonly implementation: Implementation;
+  readonly builtinType: string | undefined;
+  readonly rules: UpdateRules;
+  private readonly memo = new Map<string, unknown>();
+
+  constructor(
+    readonly level: Level,
+    readonly definition: Definition,
+  ) {
+    const { name, type, registry, listedAs, home } = definition;
+    this.name = name;
+    this.trail = [...(level.owner?.trail ?? []), name];
+    this.label = this.trail.join('/');
+    this.implementation =
+      typeof type === 'string' ? registry.resolve(type, listedAs, home.path) : { kind: 'unknown', type: '' };
+    this.builtinType = this.implementation.kind === 'builtin' ? this.implementation.type : undefined;
+    this.rules = updateRulesOf(this.builtinType);
+  }
+
+  /** The resource of the same name that it updates. */
+  get previous(): Resource | undefined {
+    return this.level.previous?.resource(this.name);
+  }
+
+  /** Heat accepts anything for it, and does nothing. */
+  get isInert(): boolean {
+    return this.implementation.kind === 'builtin' && this.implementation.schema.inert === true;
+  }
+
+  setting(key: string): Value | undefined {
+    return this.definition.setting(key);
+  }
+
+  /** Undefined if its type is not known. */
+  get fields(): Fields | undefined {
+    const { implementation, nestedTemplate, definition } = this;
+    if (nestedTemplate) return fieldsOf(nestedTemplate, definition.home.stack.tree);
+    if (implementation.kind !== 'builtin') return undefined;
+    return fieldsFor(implementation.type, implementation.schema, this.setting('properties'));
+  }
+
+  /** Its properties as Heat compares them: converted, with defaults, and under today's names. */
+  get values(): ValueMap {
+    return this.once('values', {}, () => this.readValues());
+  }
+
+  /** What the update does to the resource itself, whatever happens inside it. Before the update, nothing. */
+  get verdict(): Verdict {
+    return this.once('verdict', UNCHANGED, () => (this.level.side.before ? judge(this) : UNCHANGED));
+  }
+
+  /** Its nested stack or its members. Undefined if it holds nothing. */
+  get inside(): Level | Closure | undefined {
+    return this.once('inside', undefined, () => this.open());
+  }
+
+  get contents(): Level | undefined {
+    return typeof this.inside === 'object' ? this.inside : undefined;
+  }
+
+  /** While the work is under way it gives the stand-in, so that what refers to itself comes to an end. */
+  private once<T>(key: string, standIn: T, work: () => T): T {
+    if (!this.memo.has(key)) this.memo.set(key, standIn).set(key, work());
+    return this.memo.get(key) as T;
+  }
+
+  private get nestedTemplate(): Template | undefined {
+    const { implementation, definition } = this;
+    return this.once('template', undefined, () => {
+      const reading =
+        implementation.kind === 'template' ? definition.home.stack.readingOf(implementation.file) : undefined;
+      return reading?.status === 'template' ? reading.template : undefined;
+    });
+  }
+
+  private readValues(): ValueMap {
+    const { fields } = this;
+    const whole = this.setting('properties') ?? {};
+    if (whole instanceof Unknown) {
+      const names = Object.keys(fields ?? { properties: null }).filter((name) => !fields?.[name]?.renamedTo);
+      return Object.fromEntries(names.map((name) => [name, select(whole, [name], null)]));
+    }
+    const entries = isValueMap(whole) ? Object.entries(whole) : [];
+    const written = Object.fromEntries(
+      entries.filter(([, value]) => value !== null || !this.definition.dropsNulls),
+    );
+    if (!fields) return written;
+
+    const { values, faults } = readProperties(fields, written);
+    const read = new Map(Object.entries(values));
+    // What does not fit the schema comes back as plainly unknown, or not at all, so it is compared as written.
+    const unread = faults.flatMap(({ kind, path }) => (kind === 'constraint' ? [] : String(path[0])));
+    const converted = Object.keys(written).filter(
+      (name) => fields[name]?.converts && !isKnown(written[name] ?? null),
+    );
+    for (const name of [...unread, ...converted]) {
+      const [key, value] = [fieldSchema(fields, name)?.renamedTo ?? name, entryOf(written, name)];
+      if (value === undefined) read.delete(key);
+      else read.set(key, value);
+    }
+    // Heat lets the resource's own description stand in for a property of that name.
+    const description = this.setting('description');
+    if (this.builtinType && fields.description?.updatable && !read.has('description') && description)
+      read.set('description', description);
+    return Object.fromEntries(read);
+  }
+
+  private open(): Level | Closure | undefined {
+    const { implementation, builtinType, level, definition } = this;
+    const { side } = level;
+    if (this.setting('external_id')) return undefined;
+    const updated = (): Level | undefined =>
+      this.verdict.identity === 'fresh' ? undefined : this.previous?.contents;
+
+    if (implementation.kind === 'template') {
+      const { nestedTemplate: template } = this;
+      const { registry, listedAs, depth, home } = definition;
+      if (!template) return home.stack.textOf(implementation.file) === undefined ? 'missing' : 'unreadable';
+      if (depth >= MAX_STACK_DEPTH || !side.hasRoomFor(template.resources.size)) return 'limit';
+      const given = this.passed();
+      const nesting = {
+        path: implementation.file,
+        registry: registry.inside(listedAs, implementation.mapping),
+        depth: depth + 1,
+        given,
+        rehearsed: given,
+      };
+      const old = updated();
+      const previous = old?.kind === 'template' ? old : undefined;
+      return side.admit(new TemplateLevel(side, template, home.stack.tree, nesting, this, previous));
+    }
+
+    if (!builtinType || !isGroup(builtinType)) return undefined;
+    const old = updated();
+    const previous = old?.kind === 'group' ? old : undefined;
+    const membership = membershipOf(builtinType, this.values, previous?.membership);
+    if (!membership?.roster.define(membership.names?.[0] ?? '0') && membership?.names?.length !== 0)
+      return 'undefined';
+    if (!membership || definition.depth >= MAX_STACK_DEPTH || !side.hasRoomFor(membership.names?.length ?? 1))
+      return 'limit';
+    return new GroupLevel(side, this, membership, previous);
+  }
+
+  private passed(): ValueMap {
+    const { fields = {} } = this;
+    return Object.fromEntries(
+      Object.entries(this.values).map(([name, value]) => [
+        name,
+        fieldSchema(fields, name)?.type === 'list' && isKnown(value) ? asListParameter(value) : value,
+      ]),
+    );
+  }
+}

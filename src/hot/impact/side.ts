@@ -1,0 +1,59 @@
+import { isHidden, isKnown, pythonText, type Stack, type Value } from '../evaluate';
+import { children, isScalar } from '../syntax';
+import { TemplateLevel } from './level';
+
+/** Five times what Heat allows a stack. Past it, nested stacks and groups are not opened. */
+export const MAX_RESOURCES = 5000;
+
+export type Assumed = 'parameter' | 'file' | 'type';
+
+/** The tree of stacks before the update, or the one after it. */
+export class Side {
+  readonly root: TemplateLevel;
+  /** What is not known, and is taken to be the same on the other side. */
+  readonly assumed: Readonly<Record<Assumed, Set<string>>> = {
+    parameter: new Set(),
+    file: new Set(),
+    type: new Set(),
+  };
+  private readonly secrets = new Set<string>();
+  private room = MAX_RESOURCES;
+
+  constructor(
+    { template, tree, nesting }: Stack,
+    /** Only the side after the update has one. */
+    readonly before?: Side,
+  ) {
+    this.root = this.admit(new TemplateLevel(this, template, tree, nesting, undefined, before?.root));
+  }
+
+  assume(what: Assumed, name: string): void {
+    this.assumed[what].add(name);
+  }
+
+  /** Takes room for the resources of one more stack. */
+  hasRoomFor(count: number): boolean {
+    this.room -= count;
+    return this.room >= 0;
+  }
+
+  /** Learns the values of a stack's hidden parameters. */
+  admit(level: TemplateLevel): TemplateLevel {
+    const hide = (value: Value): void => {
+      if (!isKnown(value)) return;
+      if (isScalar(value)) this.secrets.add(pythonText(value));
+      for (const [, part] of children(value)) hide(part);
+    };
+    for (const [name, definition] of level.template.parameters)
+      if (isHidden(definition)) hide(level.stack.evaluator.parameter(name) ?? '');
+    this.secrets.delete('');
+    return level;
+  }
+
+  /** Whether a text holds the value of a hidden parameter of either side, or a part of one. */
+  reveals(text: string): boolean {
+    const isTelling = (secret: string): boolean =>
+      text.includes(secret) || (text.length > 3 && secret.includes(text));
+    return [...this.secrets].some(isTelling) || this.before?.reveals(text) === true;
+  }
+}

@@ -1,0 +1,201 @@
+/** What Heat decides for one resource, whatever happens inside it. */
+import { fieldSchema, type PropertySchema } from '../catalog';
+import { entryOf, isValueMap, type Value } from '../evaluate';
+import { type Edit, type Effect, REPLACED, UPDATED } from '../kinds/updates';
+import { type Chain, causeOfAddition, causeOfCondition, causeOfProperty, causeOfSetting } from './causes';
+import { type Difference, difference, differs, looksLikeId } from './compare';
+import type { Resource } from './resource';
+import { type Standing, termOf } from './terms';
+
+/** One reason why a resource does not stay as it is. */
+export interface Finding {
+  readonly effect: Effect;
+  /** False if the cause may not be there at all, or the effect is doubtful. */
+  readonly isSure: boolean;
+  readonly cause: Chain;
+  /** The property that changes. */
+  readonly property?: string;
+  /** Where the cause reaches it, if the chain does not say. */
+  readonly through?: string | undefined;
+}
+
+export interface Verdict {
+  /** Of its ID: an added or replaced resource has a fresh one. */
+  readonly identity: Standing;
+  /** The gravest first. */
+  readonly findings: readonly Finding[];
+}
+
+export const UNCHANGED: Verdict = { identity: 'kept', findings: [] };
+
+const GRAVITY: readonly Effect['outcome'][] = ['fails', 'replaced', 'reaches-inside', 'updated'];
+
+export function judge(resource: Resource): Verdict {
+  const { previous, level } = resource;
+  if (!previous) {
+    // What the stack held before may be unknown, and then so is whether this is new.
+    const isUnseen = level.owner?.verdict.identity !== 'fresh' && !level.previous;
+    const cause = causeOfAddition(resource);
+    return {
+      identity: isUnseen ? 'doubtful' : 'fresh',
+      findings: [{ effect: REPLACED, isSure: !isUnseen, cause }],
+    };
+  }
+  const rank = ({ effect, isSure }: Finding): number =>
+    GRAVITY.indexOf(effect.outcome) * 2 + (isSure ? 0 : 1);
+  const found = findings(previous, resource).sort((a, b) => rank(a) - rank(b));
+  const all = [...restrictions(resource, found), ...found];
+  const replacing = found.find(({ effect }) => effect.outcome === 'replaced');
+  const isRefused = all.some(({ effect, isSure }) => effect.outcome === 'fails' && isSure);
+  return {
+    identity: !replacing || isRefused ? 'kept' : replacing.isSure ? 'fresh' : 'doubtful',
+    findings: all,
+  };
+}
+
+function findings(before: Resource, after: Resource): Finding[] {
+  const existence = ofCondition(before, after);
+  const retyping = ofType(before, after);
+  if (retyping) return [retyping, ...existence];
+  if (before.setting('external_id') || after.setting('external_id')) {
+    const effect: Effect = { outcome: 'fails', because: 'Heat cannot take a resource over or give one up' };
+    return [...ofSetting(before, after, 'external_id', effect), ...existence];
+  }
+  if (after.isInert) return existence;
+
+  const always = after.rules.always?.(after.values);
+  const nothingElse: Effect = { ...UPDATED, because: 'only in Heat’s records' };
+  return [
+    ...existence,
+    ...(always
+      ? [{ effect: { ...always, because: '' }, isSure: !always.isDoubtful, cause: [always.because ?? ''] }]
+      : []),
+    ...ofFile(before, after),
+    ...ofProperties(before, after),
+    ...ofSetting(before, after, 'metadata', after.rules.onMetadata ?? UPDATED),
+    ...['depends_on', 'deletion_policy', 'update_policy'].flatMap((key) =>
+      ofSetting(before, after, key, nothingElse),
+    ),
+  ];
+}
+
+function ofCondition(before: Resource, after: Resource): Finding[] {
+  const found = difference(before.definition.condition, after.definition.condition);
+  if (!found) return [];
+  const effect: Effect = { ...REPLACED, because: 'or added, or deleted' };
+  return [{ effect, isSure: false, cause: causeOfCondition(after, found) }];
+}
+
+/** Heat goes by the class behind a type, and all nested templates have one class. */
+function ofType(before: Resource, after: Resource): Finding | undefined {
+  const [old, now] = [before, after].map(({ implementation, definition }): Value | undefined => {
+    if (implementation.kind === 'template') return 'a nested template';
+    return implementation.type || definition.type;
+  });
+  if (differs(old, now) === false) return undefined;
+  const isSure = before.implementation.kind !== 'unknown' && after.implementation.kind !== 'unknown';
+  const names = typeof old === 'string' && typeof now === 'string' ? ` from ${old} to ${now}` : '';
+  const effect = isSure ? REPLACED : { ...REPLACED, because: 'what the type stands for is not known' };
+  return { effect, isSure, cause: [`the type changed${names}`] };
+}
+
+/** A nested template that cannot be opened is taken to be the same only if all that leads to it is. */
+function ofFile(before: Resource, after: Resource): Finding[] {
+  const [old, now] = [before.implementation, after.implementation];
+  if (now.kind === 'unknown' && now.type) after.level.side.assume('type', now.type);
+  if (old.kind !== 'template' || now.kind !== 'template') return [];
+  const [oldText, text] = [
+    before.definition.home.stack.textOf(old.file),
+    after.definition.home.stack.textOf(now.file),
+  ];
+  if (before.fields && after.fields) return [];
+  if (text === undefined) after.level.side.assume('file', now.file);
+  if (oldText === text && (text !== undefined || old.file === now.file)) return [];
+  const [file, content, side] = after.fields ? [old.file, oldText, 'before'] : [now.file, text, 'after'];
+  const cause = [`${file} ${content === undefined ? 'is missing' : 'cannot be read'} ${side} the change`];
+  return [{ effect: { outcome: 'reaches-inside' }, isSure: false, cause }];
+}
+
+function ofProperties(before: Resource, after: Resource): Finding[] {
+  const edit = editOf(before, after);
+  const names = new Set([...Object.keys(edit.after), ...Object.keys(edit.before)]);
+  return [...names].flatMap((property): Finding[] => {
+    const [old, now] = [entryOf(edit.before, property), entryOf(edit.after, property)];
+    const found = difference(old, now);
+    if (!found) return [];
+    const schema = fieldSchema(after.fields, property);
+    const effect = effectOf(after, property, schema, edit);
+    const isAlias = mayNameOneThing(schema, old, now);
+    const { cause, through } = causeOfProperty(after, property, found, old, now);
+    return [
+      {
+        effect: isAlias
+          ? { ...effect, because: 'unless one is the name and one the ID of the same thing' }
+          : effect,
+        isSure: found.isSure && !isAlias && !effect.isDoubtful,
+        cause,
+        property,
+        through,
+      },
+    ];
+  });
+}
+
+export function editOf(before: Resource, after: Resource): Edit {
+  return {
+    before: before.values,
+    after: after.values,
+    differs,
+    propertiesOf(id) {
+      const term = termOf(id);
+      const isVisible = term?.kind === 'output' && term.attribute === undefined && term.resource.builtinType;
+      return isVisible ? term.resource.values : undefined;
+    },
+  };
+}
+
+function effectOf(
+  resource: Resource,
+  property: string,
+  schema: PropertySchema | undefined,
+  edit: Edit,
+): Effect {
+  const { implementation, rules, fields } = resource;
+  if (implementation.kind === 'template')
+    return fields ? UPDATED : { outcome: 'reaches-inside', because: `${implementation.file} cannot be read` };
+  if (!schema) {
+    const unknown = implementation.kind === 'unknown' ? 'what its type stands for' : 'this property';
+    return { ...REPLACED, isDoubtful: true, because: `${unknown} is not known` };
+  }
+  if (schema.immutable) return { outcome: 'fails', because: `${property} is immutable` };
+  return schema.updatable ? (rules.onChange?.(property, edit) ?? UPDATED) : REPLACED;
+}
+
+/** Heat looks up the names of images, networks and the like, and compares their IDs. */
+function mayNameOneThing(
+  schema: PropertySchema | undefined,
+  old: Value | undefined,
+  now: Value | undefined,
+): boolean {
+  if (!schema?.custom?.includes('.') || typeof old !== 'string' || typeof now !== 'string') return false;
+  return old !== '' && now !== '' && looksLikeId(old) !== looksLikeId(now);
+}
+
+function ofSetting(before: Resource, after: Resource, key: string, effect: Effect): Finding[] {
+  const [old, now] = [before, after].map((resource) => {
+    const value = resource.setting(key) ?? undefined;
+    if (key === 'deletion_policy')
+      return typeof value === 'string' ? value.toLowerCase() : (value ?? 'delete');
+    return isValueMap(value) && Object.keys(value).length === 0 ? undefined : value;
+  });
+  const found: Difference | undefined = difference(old, now);
+  return found ? [{ effect, isSure: found.isSure, ...causeOfSetting(after, key, found) }] : [];
+}
+
+/** An environment can forbid the update or the replacement of a resource. */
+function restrictions({ definition }: Resource, [gravest]: readonly Finding[]): Finding[] {
+  if (!gravest || gravest.effect.outcome === 'fails') return [];
+  const action = gravest.effect.outcome === 'replaced' ? 'replace' : 'update';
+  if (!definition.registry.restrictedActions(definition.listedAs).includes(action)) return [];
+  return [{ ...gravest, effect: { outcome: 'fails', because: `restricted_actions lists ${action}` } }];
+}

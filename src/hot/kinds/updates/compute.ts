@@ -1,0 +1,97 @@
+import { entryOf, isKnown, itemsOf, Unknown, type ValueMap } from '../../evaluate';
+import { type Effect, replacedIf, UPDATED, type UpdateRules } from './effects';
+
+const REBUILT = 'It is rebuilt, which erases its disks. Its addresses and attached volumes stay.';
+
+const SERVER_POLICIES: Readonly<Record<string, Omit<Effect, 'because'>>> = {
+  REPLACE: { outcome: 'replaced' },
+  RESIZE: { ...UPDATED, note: 'It is resized, which reboots it.' },
+  REBUILD: { ...UPDATED, loss: REBUILT },
+  REBUILD_PRESERVE_EPHEMERAL: {
+    ...UPDATED,
+    loss: 'It is rebuilt, which erases its root disk. Its ephemeral disk, addresses and volumes stay.',
+  },
+  IGNORE: { ...UPDATED, note: 'It is kept as it is, and the new user_data does not run.' },
+};
+
+const ADDRESSES = ['addresses', 'networks', 'first_address', 'accessIPv4', 'accessIPv6'];
+const ADDRESS_GIVERS = [
+  'OS::Neutron::Port',
+  'OS::Neutron::FloatingIP',
+  'OS::Neutron::FloatingIPAssociation',
+  'OS::Nova::FloatingIPAssociation',
+];
+
+export const SERVER: UpdateRules = {
+  onChange(property, { after }) {
+    if (property === 'networks')
+      return { ...UPDATED, note: 'The interfaces that differ are unplugged, and the new ones plugged in.' };
+    if (!['flavor', 'image', 'user_data'].includes(property)) return undefined;
+    const key = `${property}_update_policy`;
+    const policy = after[key];
+    const effect =
+      typeof policy === 'string' && Object.hasOwn(SERVER_POLICIES, policy) && SERVER_POLICIES[policy];
+    return effect
+      ? { ...effect, because: `${key} is ${policy}` }
+      : replacedIf(undefined, `${key} is not known`);
+  },
+  loss: serverLoss,
+  savedAs: 'an image',
+  echoes: { name: 'name' },
+  follows: {
+    ...Object.fromEntries(ADDRESSES.map((name) => [name, ['networks']])),
+    name: ['name'],
+    instance_name: [],
+    tags: ['tags'],
+  },
+  followsNeighbours: Object.fromEntries(ADDRESSES.map((name) => [name, ADDRESS_GIVERS])),
+  unique: ['instance_name'],
+};
+
+function serverLoss(values: ValueMap): string {
+  const lists = [values.block_device_mapping, values.block_device_mapping_v2];
+  const flags = lists.flatMap((list) =>
+    list instanceof Unknown
+      ? [list]
+      : itemsOf(list).map((mapping) =>
+          mapping instanceof Unknown ? mapping : (entryOf(mapping, 'delete_on_termination') ?? false),
+        ),
+  );
+  const lost = 'Everything on its local disks is lost';
+  if (flags.includes(true)) return `${lost}, and so are its volumes that have delete_on_termination.`;
+  if (!isKnown(flags)) return `${lost}, and so is any volume of its own that has delete_on_termination.`;
+  return flags.length > 0 ? `${lost}. The volumes that it maps stay.` : `${lost}.`;
+}
+
+export const KEY_PAIR: UpdateRules = {
+  idIs: 'name',
+  clash: ({ before, after, differs }) =>
+    differs(before.name, after.name) ? undefined : 'Nova refuses a second key pair of the same name',
+};
+
+export const VOLUME: UpdateRules = {
+  onChange(property, { before, after }) {
+    if (property === 'backup_id') return { ...UPDATED, loss: 'The backup is restored over its data.' };
+    if (property !== 'size') return undefined;
+    const [old, size] = [before.size, after.size];
+    if (typeof old !== 'number' || typeof size !== 'number')
+      return { outcome: 'fails', isDoubtful: true, because: 'a volume cannot shrink' };
+    return size < old
+      ? { outcome: 'fails', because: 'a volume cannot shrink' }
+      : { ...UPDATED, note: 'If it is attached, it is detached while it grows.' };
+  },
+  loss: () => 'All the data on it is lost.',
+  savedAs: 'a backup',
+  follows: {
+    size: ['size'],
+    display_name: ['name'],
+    display_description: ['description'],
+    volume_type: ['volume_type'],
+    availability_zone: [],
+    created_at: [],
+  },
+};
+
+export const VOLUME_ATTACHMENT: UpdateRules = {
+  onChange: () => ({ ...UPDATED, note: 'The volume is detached, and attached afresh.' }),
+};

@@ -1,0 +1,60 @@
+import type { Value, ValueMap } from '../../evaluate';
+
+/** What an update does to a resource that is in both templates. */
+export interface Effect {
+  /** With `reaches-inside`, it stays, but holds resources that cannot be seen from here and may be replaced. */
+  readonly outcome: 'updated' | 'replaced' | 'fails' | 'reaches-inside';
+  /** It hangs on a value that is not known. */
+  readonly isDoubtful?: boolean;
+  /** The rule behind it, as a clause. */
+  readonly because?: string;
+  /** What else to know, as a sentence. */
+  readonly note?: string | undefined;
+  /** The data that goes although the resource stays, as a sentence. */
+  readonly loss?: string;
+}
+
+/** A resource's properties on both sides of an update, with defaults and under today's names. */
+export interface Edit {
+  readonly before: ValueMap;
+  readonly after: ValueMap;
+  /** Undefined if that is not known. */
+  differs(before: Value | undefined, after: Value | undefined): boolean | undefined;
+  /** The properties of the resource whose ID this is, if it is one of the stack's. */
+  propertiesOf(id: Value | undefined): ValueMap | undefined;
+}
+
+/** What a type's plugin adds to Heat's general rule, which is to replace unless the schema allows an update. */
+export interface UpdateRules {
+  /** What every update does, even one that changes nothing. */
+  always?(after: ValueMap): Effect | undefined;
+  /** What a change to a property does. Undefined leaves it to the schema. */
+  onChange?(property: string, edit: Edit): Effect | undefined;
+  readonly onMetadata?: Effect;
+  /** What any update in place sets off, as a sentence. */
+  whenUpdated?(after: ValueMap): string | undefined;
+  /** Why its successor may not come up, which Heat creates while the old one is still there. */
+  clash?(edit: Edit): string | undefined;
+  /** What is lost with it, as a sentence. */
+  loss?(values: ValueMap): string;
+  /** What `deletion_policy: Snapshot` saves it as. */
+  readonly savedAs?: string;
+  /** The property that serves as its ID. */
+  readonly idIs?: string;
+  /** Attributes that repeat a property, if that is set. */
+  readonly echoes?: Readonly<Record<string, string>>;
+  /** Attributes that only these properties can change in place. Any other may follow any property. */
+  readonly follows?: Readonly<Record<string, readonly string[]>>;
+  /** Attributes that also change with resources of these types that are wired to it. */
+  readonly followsNeighbours?: Readonly<Record<string, readonly string[]>>;
+  /** Attributes that are sure to be different after a replacement. */
+  readonly unique?: readonly string[];
+}
+
+export const UPDATED: Effect = { outcome: 'updated' };
+export const REPLACED: Effect = { outcome: 'replaced' };
+
+/** A replacement if a test holds, and a possible one if that is not known. */
+export function replacedIf(holds: boolean | undefined, because: string): Effect | undefined {
+  return holds === false ? undefined : { outcome: 'replaced', isDoubtful: holds === undefined, because };
+}

@@ -1,0 +1,61 @@
+/** What a stack update does to each type, beyond what its schema says. */
+import * as compute from './compute';
+import type { UpdateRules } from './effects';
+import * as network from './network';
+import * as orchestration from './orchestration';
+
+export * from './effects';
+export * from './members';
+
+const holding = (what: string): UpdateRules => ({ loss: () => `${what} lost.` });
+
+const RULES: ReadonlyMap<string, UpdateRules> = new Map(
+  Object.entries({
+    'OS::Nova::Server': compute.SERVER,
+    'OS::Nova::KeyPair': compute.KEY_PAIR,
+    'OS::Cinder::Volume': compute.VOLUME,
+    'OS::Cinder::VolumeAttachment': compute.VOLUME_ATTACHMENT,
+    'OS::Neutron::Net': network.NETWORK,
+    'OS::Neutron::ProviderNet': network.NETWORK,
+    'OS::Neutron::Subnet': network.SUBNET,
+    'OS::Neutron::Port': network.PORT,
+    'OS::Neutron::Router': network.ROUTER,
+    'OS::Neutron::FloatingIP': network.FLOATING_IP,
+    'OS::Neutron::SecurityGroup': network.SECURITY_GROUP,
+    'OS::Heat::SoftwareConfig': orchestration.CONFIG,
+    'OS::Heat::StructuredConfig': orchestration.CONFIG,
+    'OS::Heat::SoftwareDeployment': orchestration.DEPLOYMENT,
+    'OS::Heat::StructuredDeployment': orchestration.DEPLOYMENT,
+    'OS::Heat::Value': orchestration.VALUE,
+    'OS::Heat::RandomString': orchestration.RANDOM_STRING,
+    'OS::Heat::TestResource': orchestration.TEST_RESOURCE,
+    'OS::Heat::WaitConditionHandle': orchestration.WAIT_HANDLE,
+    'OS::Heat::SwiftSignalHandle': orchestration.WAIT_HANDLE,
+    'OS::Heat::UpdateWaitConditionHandle': orchestration.UPDATE_WAIT_HANDLE,
+    'OS::Heat::Delay': orchestration.DELAY,
+    'OS::Heat::Stack': orchestration.REMOTE_STACK,
+    'OS::Heat::InstanceGroup': orchestration.closedStack('LaunchConfigurationName', 'Size'),
+    'OS::Mistral::ExternalResource': orchestration.EXTERNAL_RESOURCE,
+    'OS::Manila::Share': holding('All the files on it are'),
+    'OS::Swift::Container': holding('With PurgeOnDelete, all its objects are'),
+    'OS::Trove::Instance': holding('All its databases are'),
+    'OS::Trove::Cluster': holding('All its databases are'),
+    'OS::Magnum::Cluster': holding('Its nodes, and everything on them, are'),
+    'OS::Barbican::Secret': holding('The secret that it holds is'),
+    'AWS::EC2::Instance': holding('Everything on its local disks is'),
+    'AWS::EC2::Volume': { ...holding('All the data on it is'), savedAs: 'a backup' },
+    'AWS::EC2::EIPAssociation': orchestration.EIP_ASSOCIATION,
+    'AWS::AutoScaling::LaunchConfiguration': orchestration.LAUNCH_CONFIGURATION,
+    'AWS::AutoScaling::AutoScalingGroup': orchestration.closedStack(
+      'LaunchConfigurationName',
+      'MaxSize',
+      'DesiredCapacity',
+    ),
+    'AWS::CloudFormation::Stack': orchestration.closedStack('TemplateURL', 'Parameters'),
+    'AWS::ElasticLoadBalancing::LoadBalancer': orchestration.closedStack('Instances', 'SecurityGroups'),
+  }),
+);
+
+export function updateRulesOf(type: string | undefined): UpdateRules {
+  return RULES.get(type ?? '') ?? {};
+}

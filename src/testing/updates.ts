@@ -1,0 +1,37 @@
+import { launchFor } from '../hot/analyse';
+import { Stack } from '../hot/evaluate';
+import { impactOf, reasonText, withContents } from '../hot/impact';
+import { read } from '../hot/model';
+
+/** A text with each `[old, new]` replaced everywhere. A slip in a test must not pass as "no change". */
+export function edited(text, ...replacements) {
+  return replacements.reduce((result, [old, replacement]) => {
+    if (!result.includes(old)) throw new Error(`The text has no ${old}`);
+    return result.replaceAll(old, () => replacement);
+  }, text);
+}
+
+/** Each side is a text, or `{text, parameters, files, environments}`. */
+export function impactBetween(before, after) {
+  const launched = (side) => {
+    const { text, ...options } = typeof side === 'string' ? { text: side } : side;
+    const reading = read(text);
+    if (reading.status !== 'template') throw new Error(`${reading.message}\n${text}`);
+    return Stack.root(reading.template, launchFor(options));
+  };
+  return impactOf(launched(before), launched(after));
+}
+
+/** What does not stay as it is, at any depth: `{'workers/2': 'deleted'}`. */
+export function changesOf({ resources }) {
+  const changed = withContents(resources).filter(({ change }) => change !== 'unchanged');
+  return Object.fromEntries(
+    changed.map(({ trail, change, fails }) => [trail.join('/'), fails ? 'fails' : change]),
+  );
+}
+
+/** One resource's impact, with its reasons as text. */
+export function impactOn({ resources }, label) {
+  const found = withContents(resources).find(({ trail }) => trail.join('/') === label);
+  return { ...found, reasons: found.reasons.map(reasonText) };
+}
