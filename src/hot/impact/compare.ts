@@ -109,7 +109,9 @@ function compareTexts(before: readonly Part[], after: readonly Part[]): Differen
     (isOther(before[0], after[0]) || isOther(after[0], before[0]))
   )
     return SURE;
-  return inHoles;
+  // An ID is never empty, and never runs into its neighbours.
+  const areIds = [oldHoles, holes].every((side) => side.length > 0 && side.every(isId));
+  return areIds && oldHoles.length !== holes.length ? SURE : inHoles;
 }
 
 function isOnBothSides(hole: Term | undefined, ...sides: (Term | undefined)[][]): boolean {

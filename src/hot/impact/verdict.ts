@@ -43,7 +43,7 @@ export function judge(resource: Resource): Verdict {
   }
   const rank = ({ effect, isSure }: Finding): number =>
     GRAVITY.indexOf(effect.outcome) * 2 + (isSure ? 0 : 1);
-  const found = findings(previous, resource).sort((a, b) => rank(a) - rank(b));
+  const found = withoutMootFailures(findings(previous, resource)).sort((a, b) => rank(a) - rank(b));
   const all = [...restrictions(resource, found), ...found];
   const replacing = found.find(({ effect }) => effect.outcome === 'replaced');
   const isRefused = all.some(({ effect, isSure }) => effect.outcome === 'fails' && isSure);
@@ -51,6 +51,15 @@ export function judge(resource: Resource): Verdict {
     identity: !replacing || isRefused ? 'kept' : replacing.isSure ? 'fresh' : 'doubtful',
     findings: all,
   };
+}
+
+/** A plugin gets to refuse a change only if the resource is updated in place. */
+function withoutMootFailures(found: readonly Finding[]): Finding[] {
+  const replacing = found.filter(({ effect }) => effect.outcome === 'replaced');
+  return found.flatMap((finding) => {
+    if (!finding.effect.onlyInPlace || replacing.length === 0) return finding;
+    return replacing.some(({ isSure }) => isSure) ? [] : { ...finding, isSure: false };
+  });
 }
 
 function findings(before: Resource, after: Resource): Finding[] {

@@ -1,5 +1,5 @@
 import { entryOf, isKnown, itemsOf, Unknown, type ValueMap } from '../../evaluate';
-import { type Effect, replacedIf, UPDATED, type UpdateRules } from './effects';
+import { type Effect, refused, replacedIf, UPDATED, type UpdateRules } from './effects';
 
 const REBUILT = 'It is rebuilt, which erases its disks. Its addresses and attached volumes stay.';
 
@@ -69,16 +69,15 @@ export const KEY_PAIR: UpdateRules = {
     differs(before.name, after.name) ? undefined : 'Nova refuses a second key pair of the same name',
 };
 
+const SHRINKING = refused('a volume cannot shrink');
+
 export const VOLUME: UpdateRules = {
   onChange(property, { before, after }) {
     if (property === 'backup_id') return { ...UPDATED, loss: 'The backup is restored over its data.' };
     if (property !== 'size') return undefined;
     const [old, size] = [before.size, after.size];
-    if (typeof old !== 'number' || typeof size !== 'number')
-      return { outcome: 'fails', isDoubtful: true, because: 'a volume cannot shrink' };
-    return size < old
-      ? { outcome: 'fails', because: 'a volume cannot shrink' }
-      : { ...UPDATED, note: 'If it is attached, it is detached while it grows.' };
+    if (typeof old !== 'number' || typeof size !== 'number') return { ...SHRINKING, isDoubtful: true };
+    return size < old ? SHRINKING : { ...UPDATED, note: 'If it is attached, it is detached while it grows.' };
   },
   loss: () => 'All the data on it is lost.',
   savedAs: 'a backup',

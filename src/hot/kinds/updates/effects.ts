@@ -6,6 +6,8 @@ export interface Effect {
   readonly outcome: 'updated' | 'replaced' | 'fails' | 'reaches-inside';
   /** It hangs on a value that is not known. */
   readonly isDoubtful?: boolean;
+  /** A replacement is spared this failure. */
+  readonly onlyInPlace?: true;
   /** The rule behind it, as a clause. */
   readonly because?: string;
   /** What else to know, as a sentence. */
@@ -53,6 +55,11 @@ export interface UpdateRules {
 
 export const UPDATED: Effect = { outcome: 'updated' };
 export const REPLACED: Effect = { outcome: 'replaced' };
+
+/** What a plugin refuses to do to a resource that exists. */
+export function refused(because: string): Effect {
+  return { outcome: 'fails', onlyInPlace: true, because };
+}
 
 /** A replacement if a test holds, and a possible one if that is not known. */
 export function replacedIf(holds: boolean | undefined, because: string): Effect | undefined {

@@ -1,5 +1,5 @@
 import { Unknown } from '../../evaluate';
-import { replacedIf, UPDATED, type UpdateRules } from './effects';
+import { refused, replacedIf, UPDATED, type UpdateRules } from './effects';
 
 /** Attributes that only the property of the same name can change. */
 const ownProperty = (...names: string[]): Record<string, string[]> =>
@@ -14,7 +14,7 @@ export const NETWORK: UpdateRules = {
 export const SUBNET: UpdateRules = {
   onChange(property, { before, after }) {
     if (property !== 'segment' || before.segment === undefined || !after.segment) return undefined;
-    return { outcome: 'fails', because: 'a subnet cannot move to another segment' };
+    return refused('a subnet cannot move to another segment');
   },
   clash: ({ before, after, differs }) =>
     before.cidr &&
