@@ -46,7 +46,7 @@ export class TemplateLevel implements Surroundings {
     this.path = nesting.path;
     this.stack = new SymbolicStack(template, tree, nesting, this);
     this.renames = previous ? renamedParameters(previous.stack, this.stack) : new Map();
-    this.needs = explicitDependencies(this.stack.evaluator);
+    this.needs = explicitDependencies(this.stack);
   }
 
   get names(): string[] {
