@@ -51,12 +51,20 @@ test('the work leaves as a command, a diagram and a zip', async ({ designer, pag
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 2 * drawn.width]);
   expect(String(await exported('Export Mermaid'))).toContain('"#60;b#62;web#60;/b#62;');
 
-  const zip = unzipSync(await exported('Export zip'));
-  expect(Object.keys(zip)).toEqual(['.hotplate.json', 'shop.yaml']);
-  expect(strFromU8(zip['shop.yaml'])).toBe(SHOP);
-  expect(JSON.parse(strFromU8(zip['.hotplate.json'])).positions['shop.yaml']).toHaveProperty([
-    'resource:<b>web</b>',
-  ]);
+  const places = await designer.places();
+  await designer.button('Topology').click();
+  await expect(page.locator('.zone')).toBeVisible();
+  expect(String(await exported('Export SVG'))).toContain('Topology view');
+  expect(String(await exported('Export Mermaid'))).toContain('subgraph');
+
+  const zip = await exported('Export zip');
+  expect(Object.keys(unzipSync(zip))).toEqual(['.hotplate.json', 'shop.yaml']);
+  expect(strFromU8(unzipSync(zip)['shop.yaml'])).toBe(SHOP);
+  await designer.startEmpty();
+  await designer.pickFile(zip, 'shop.zip');
+  await expect(page.locator('.zone')).toBeVisible();
+  await designer.button('Resources').click();
+  await expect.poll(() => designer.places()).toEqual(places);
 });
 
 test('a share link opens as new work, on a visit or in an open page', async ({ designer, page, baseURL }) => {

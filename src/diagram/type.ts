@@ -1,6 +1,5 @@
 import { type Attributes, element, type Markup } from './xml';
 
-/** The fallbacks are no wider than the page's fonts, so what fits in those fits in these. */
 export const TEXT_FONTS = 'Inter, "Helvetica Neue", Arial, "Liberation Sans", sans-serif';
 const CODE_FONTS = '"JetBrains Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';
 
@@ -22,6 +21,8 @@ const USUAL_ADVANCE = 0.585;
 const CODE_ADVANCE = 0.603;
 const BOLD_STRETCH = 1.03;
 const FULL_WIDTH = /[\u2400-\u2426\u2e80-\ud7ff\uff00-\uff60\p{Cc}\p{Emoji_Presentation}]/u;
+/** The text for which the estimate is close. */
+const LATIN = /^[ -~\xa0-\u017f…]{2,}$/;
 /** From the middle of a line to its baseline. Not every viewer knows `dominant-baseline`. */
 const BASELINE = 0.36;
 
@@ -56,5 +57,8 @@ export function words(text: string, type: Type, x: number, y: number, attributes
     'font-weight': type.weight,
     'font-family': type.isCode ? CODE_FONTS : undefined,
   };
-  return element('text', { x, y: y + type.size * BASELINE, ...font, ...attributes }, text);
+  // Or a reader's wider font, such as DejaVu Sans, would run into what comes next.
+  const length = !type.isCode &&
+    LATIN.test(text) && { textLength: widthOf(text, type), lengthAdjust: 'spacingAndGlyphs' };
+  return element('text', { x, y: y + type.size * BASELINE, ...font, ...length, ...attributes }, text);
 }

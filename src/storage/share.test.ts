@@ -61,8 +61,8 @@ test.each([
 ])('a link is refused: %s', (cause, fragment) => expect(readFragment(fragment).reason).toContain(cause));
 
 test('more than the limit is neither packed nor unpacked', () => {
-  const size = 21 * 2 ** 20;
-  expect(readFragment(fragmentOf(new Uint8Array(size))).reason).toContain('limit of 20 MB');
+  const size = 2 ** 20 + 1;
+  expect(readFragment(fragmentOf(new Uint8Array(size)), 1).reason).toContain('limit of 1 MB');
   const files = [{ ...SHOP.files[2], text: 'a'.repeat(size) }];
-  expect(() => writeFragment({ ...SHOP, files })).toThrow('limit of 20 MB');
+  expect(() => writeFragment({ ...SHOP, files }, 1)).toThrow('limit of 1 MB');
 });

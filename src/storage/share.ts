@@ -24,10 +24,9 @@ export type Shared =
   | { readonly ok: false; readonly reason: string };
 
 /** Throws if the workspace is more than a link may unpack to. */
-export function writeFragment(workspace: Sidecarred): string {
+export function writeFragment(workspace: Sidecarred, limitMb = MAX_UNPACKED_MB): string {
   const zip = writeZip(workspace, { level: 0, mtime: NO_DATE });
-  if (zip.length > MAX_UNPACKED_MB * 2 ** 20)
-    throw new Error(`the files are over the limit of ${MAX_UNPACKED_MB} MB`);
+  if (zip.length > limitMb * 2 ** 20) throw new Error(`the files are over the limit of ${limitMb} MB`);
   const data = toBase64(deflateSync(zip, { level: 9 }))
     .replace(/[\n=]/g, '')
     .replaceAll('+', '-')
@@ -35,7 +34,7 @@ export function writeFragment(workspace: Sidecarred): string {
   return `${SHARE_PREFIX}${SHARE_FORMAT}.${data.length}.${data}`;
 }
 
-export function readFragment(fragment: string): Shared {
+export function readFragment(fragment: string, limitMb = MAX_UNPACKED_MB): Shared {
   const refused = (why: string): Shared => ({ ok: false, reason: `This share link ${why}.` });
   // Mail folds long lines, and a sentence's full stop may cling to the end.
   const unfolded = fragment.slice(SHARE_PREFIX.length).replace(/\s|%20|%0[AD]/gi, '');
@@ -48,8 +47,8 @@ export function readFragment(fragment: string): Shared {
 
   const data = rest.slice(0, Number(length)).replaceAll('-', '+').replaceAll('_', '/');
   const isBase64 = data.length % 4 !== 1;
-  const zip = isBase64 ? inflateWithin(fromBase64(data), MAX_UNPACKED_MB * 2 ** 20) : undefined;
-  if (zip?.fault === 'limit') return refused(`unpacks to more than the limit of ${MAX_UNPACKED_MB} MB`);
+  const zip = isBase64 ? inflateWithin(fromBase64(data), limitMb * 2 ** 20) : undefined;
+  if (zip?.fault === 'limit') return refused(`unpacks to more than the limit of ${limitMb} MB`);
   if (!zip || zip.fault) return refused('is damaged. Ask for it again, or for a zip');
   const unzipped = readZip(zip.bytes, 'This share link');
   if (!unzipped.ok) return unzipped;

@@ -13,6 +13,9 @@ const FORMAT_1 = `{
     "env/prod.yaml",
     "env/base.yaml"
   ],
+  "topology": [
+    "lib/web.yaml"
+  ],
   "positions": {
     "lib/web.yaml": {
       "resource:server": { "x": 0, "y": -12.5 }
@@ -34,7 +37,7 @@ const SHOP = {
       'resource:web': { y: 140, x: 30 },
       'network:"public"': { x: 10, y: 20, width: 400 },
     }),
-    file('lib/web.yaml', '', { 'resource:server': { x: 0, y: -12.5 } }),
+    { ...file('lib/web.yaml', '', { 'resource:server': { x: 0, y: -12.5 } }), view: 'topology' },
     file('env/base.yaml'),
     file('env/prod.yaml'),
   ],
@@ -48,6 +51,15 @@ test('format 1 is read whole', () => {
 test('it is written in one order, whatever the order of files and nodes', () => {
   expect(writeSidecar(SHOP)).toBe(FORMAT_1);
   expect(writeSidecar({ ...SHOP, files: SHOP.files.toReversed() })).toBe(FORMAT_1);
+});
+
+test('places that hold only under a filter are not written', () => {
+  const files = [
+    file('a.yaml', '', { 'lens:x:resource:a': { x: 0, y: 0 }, 'topology:resource:a': { x: 1, y: 2 } }),
+  ];
+  expect(JSON.parse(writeSidecar({ ...SHOP, files })).positions).toEqual({
+    'a.yaml': { 'topology:resource:a': { x: 1, y: 2 } },
+  });
 });
 
 test('its paths are relative to its folder, and the one nearest to the top counts', () => {

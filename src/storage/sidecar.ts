@@ -1,4 +1,4 @@
-import type { Position, Positions } from '../layout';
+import { type Position, type Positions, withoutLensKeys } from '../layout';
 import { field } from './format';
 import type { WorkspaceFile } from './workspace';
 
@@ -18,6 +18,8 @@ export interface Sidecarred {
 export interface Sidecar extends Partial<Omit<Sidecarred, 'files'>> {
   /** By path. */
   readonly positions: ReadonlyMap<string, Positions>;
+  /** The paths of the files that were left in the Topology view. */
+  readonly topology?: readonly string[] | undefined;
 }
 
 /** What the sidecar does not settle is undefined. Paths in it that name no file are dropped. */
@@ -37,14 +39,19 @@ export function writeSidecar({ name, root, environments, files }: Sidecarred): s
   const sheets = files
     .filter(({ positions }) => Object.keys(positions).length > 0)
     .map(({ path, positions }): Member => {
-      const nodes = Object.entries(positions).map(([id, position]): Member => [id, positionJson(position)]);
+      const nodes = Object.entries(withoutLensKeys(positions)).map(
+        ([id, position]): Member => [id, positionJson(position)],
+      );
       return [path, objectJson(nodes.toSorted(byKey), 2)];
     });
+  const list = (paths: readonly string[]): string => quoted(paths, null, 2).replaceAll('\n', '\n  ');
+  const topology = files.flatMap(({ path, view }) => (view === 'topology' ? path : [])).sort();
   const members: Member[] = [
     ['format', quoted(SIDECAR_FORMAT)],
     ['name', quoted(name)],
     ['root', quoted(root)],
-    ['environments', quoted(environments, null, 2).replaceAll('\n', '\n  ')],
+    ['environments', list(environments)],
+    ...(topology.length > 0 ? [['topology', list(topology)] as const] : []),
     ['positions', objectJson(sheets.toSorted(byKey), 1)],
   ];
   return `${objectJson(members, 0)}\n`;
@@ -65,9 +72,11 @@ export function applySidecar(opened: readonly WorkspaceFile[]): Applied {
   const folder = source.path.slice(0, -SIDECAR_PATH.length);
   const files = opened
     .filter((file) => file !== source)
-    .map((file) => {
-      const positions = file.path.startsWith(folder) && sidecar.positions.get(file.path.slice(folder.length));
-      return positions ? { ...file, positions } : file;
+    .map((file): WorkspaceFile => {
+      if (!file.path.startsWith(folder)) return file;
+      const path = file.path.slice(folder.length);
+      const positions = sidecar.positions.get(path) ?? file.positions;
+      return { ...file, positions, ...(sidecar.topology?.includes(path) && { view: 'topology' }) };
     });
   const present = (paths: readonly string[]): string[] =>
     [...new Set(paths)]
@@ -91,17 +100,21 @@ export function readSidecar(text: string): Sidecar | string {
   }
   const format = field(data, 'format');
   if (typeof format === 'number' && format > SIDECAR_FORMAT) return 'a newer Hotplate wrote it';
-  const [name, root, environments, sheets = {}] = ['name', 'root', 'environments', 'positions'].map((key) =>
-    field(data, key),
-  );
+  const [name, root, environments, topology, sheets = {}] = [
+    'name',
+    'root',
+    'environments',
+    'topology',
+    'positions',
+  ].map((key) => field(data, key));
   const damaged = (key: string): string => `its “${key}” is damaged`;
   if (format !== SIDECAR_FORMAT) return damaged('format');
   if (name !== undefined && !isText(name)) return damaged('name');
   if (root !== undefined && !isText(root)) return damaged('root');
-  if (environments !== undefined && !(Array.isArray(environments) && environments.every(isText)))
-    return damaged('environments');
+  if (environments !== undefined && !isTexts(environments)) return damaged('environments');
+  if (topology !== undefined && !isTexts(topology)) return damaged('topology');
   if (!isMapOf(sheets, (sheet) => isMapOf(sheet, isPosition))) return damaged('positions');
-  return { name, root, environments, positions: new Map(Object.entries(sheets)) };
+  return { name, root, environments, topology, positions: new Map(Object.entries(sheets)) };
 }
 
 /** Further out than any drawing; wire routing would try to cover the distance. */
@@ -114,6 +127,10 @@ function isPosition(value: unknown): value is Position {
 
 function isText(value: unknown): value is string {
   return typeof value === 'string';
+}
+
+function isTexts(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every(isText);
 }
 
 function isMapOf<T>(value: unknown, isMember: (member: unknown) => member is T): value is Record<string, T> {

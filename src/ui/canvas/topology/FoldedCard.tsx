@@ -1,5 +1,6 @@
 import type { NodeProps } from '@xyflow/react';
 import { memo, type ReactNode, use } from 'react';
+import { factsOf } from '../../../diagram/facts';
 import type { TopologyCard } from '../../../hot/graph';
 import { rowsPerColumn } from '../../../layout';
 import { familyOf } from '../../kit/icons';
@@ -68,13 +69,4 @@ export const FoldedCard = memo(function FoldedCard({
 
 function farName({ node: { name, count } }: TopologyCard): string {
   return count ? `${name} ×${count.text}` : name;
-}
-
-/** The icon says that a server is one, which leaves the line to its image and flavor. */
-function factsOf({ node, omitted }: TopologyCard): string {
-  const facts = node.chips.map(({ text }) => text);
-  const isObvious = node.role === 'server' && facts.length > 0;
-  return [...(omitted ? [`${omitted} hidden`] : []), ...(isObvious ? [] : [node.subtitle]), ...facts].join(
-    ' · ',
-  );
 }

@@ -16,7 +16,7 @@ export async function downloadDiagram(format: DiagramFormat): Promise<void> {
   const name = activeFile().path.replace(/.*\//, '');
   const text =
     format === 'mermaid'
-      ? toMermaid(drawing.graph)
+      ? toMermaid(drawing.graph, drawing.topology)
       : toSvg(drawing, { title: name, theme: useTheme.getState() });
   const bytes = format === 'png' ? await toPng(text) : new TextEncoder().encode(text);
   download(`${name.replace(/\.\w+$/, '')}.${EXTENSIONS[format]}`, bytes);
