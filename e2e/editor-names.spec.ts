@@ -1,53 +1,59 @@
 import { expect, test } from './support/designer';
+import { errands } from './support/errands';
 import { SHOP } from './support/templates';
-
-test.beforeEach(({ designer }) => designer.open(SHOP));
 
 const cursorLine = (page) => page.locator('.active-line-number').first();
 
-test('definition, references and outline lead to their lines', async ({ designer, page }) => {
-  await designer.cursorAfter('get_resource: shop_net');
-  await designer.press('ArrowLeft', 'F12');
-  await expect(cursorLine(page)).toHaveText('20');
+test(
+  'the editor follows and changes names',
+  errands(SHOP, {
+    'definition, references and outline lead to their lines': async ({ designer, page }) => {
+      await designer.cursorAfter('get_resource: shop_net');
+      await designer.press('ArrowLeft', 'F12');
+      await expect(cursorLine(page)).toHaveText('20');
 
-  await designer.press('Shift+F12');
-  await expect(page.locator('.ref-tree .monaco-list-row')).toHaveCount(3);
-  await designer.press('ArrowDown', 'Enter');
-  await expect(page.locator('.ref-tree')).toBeHidden();
-  await expect(cursorLine(page)).toHaveText('26');
+      await designer.press('Shift+F12');
+      await expect(page.locator('.ref-tree .monaco-list-row')).toHaveCount(3);
+      await designer.press('ArrowDown', 'Enter');
+      await expect(page.locator('.ref-tree')).toBeHidden();
+      await expect(cursorLine(page)).toHaveText('26');
 
-  await designer.press('ControlOrMeta+Shift+O');
-  await expect(page.locator('.quick-input-list .label-name')).toHaveText(
-    ['flavor', 'web', 'web_port', 'shop_net', 'shop_subnet', 'disk'].map((name) => new RegExp(`${name}$`)),
-  );
-  await page.keyboard.type('disk');
-  await expect(page.locator('.quick-input-list .focused')).toContainText('disk');
-  await designer.press('Enter');
-  await expect(cursorLine(page)).toHaveText('29');
+      await designer.press('ControlOrMeta+Shift+O');
+      await expect(page.locator('.quick-input-list .label-name')).toHaveText(
+        ['flavor', 'web', 'web_port', 'shop_net', 'shop_subnet', 'disk'].map(
+          (name) => new RegExp(`${name}$`),
+        ),
+      );
+      await page.keyboard.type('disk');
+      await expect(page.locator('.quick-input-list .focused')).toContainText('disk');
+      await designer.press('Enter');
+      await expect(cursorLine(page)).toHaveText('29');
 
-  await designer.line('disk:').click({ button: 'right' });
-  await expect(page.getByRole('menuitem', { name: 'Go to Symbol' })).toBeVisible();
-});
+      await designer.line('disk:').click({ button: 'right' });
+      await expect(page.getByRole('menuitem', { name: 'Go to Symbol' })).toBeVisible();
+    },
 
-test('F2 renames everywhere in one step, keeps the node’s place, and refuses a taken name', async ({
-  designer,
-  page,
-}) => {
-  const rename = async (name) => {
-    await designer.cursorAfter('- port:');
-    await designer.press('ArrowLeft', 'F2');
-    await expect(page.locator('.rename-input')).toBeFocused();
-    await page.keyboard.type(name);
-    await designer.press('Enter');
-  };
-  const { web_port: place } = await designer.places();
-  await rename('disk');
-  await expect(designer.notice).toContainText('disk is taken');
+    'F2 renames everywhere in one step, keeps the node’s place, and refuses a taken name': async ({
+      designer,
+      page,
+    }) => {
+      const rename = async (name) => {
+        await designer.cursorAfter('- port:');
+        await designer.press('ArrowLeft', 'F2');
+        await expect(page.locator('.rename-input')).toBeFocused();
+        await page.keyboard.type(name);
+        await designer.press('Enter');
+      };
+      const { web_port: place } = await designer.places();
+      await rename('disk');
+      await expect(designer.notice).toContainText('disk is taken');
 
-  await rename('nic');
-  await expect(designer.card('nic')).toBeVisible();
-  expect((await designer.places()).nic).toBe(place);
-  expect(await designer.exported()).toBe(SHOP.replaceAll('web_port', 'nic'));
-  await designer.press('ControlOrMeta+Z');
-  expect(await designer.exported()).toBe(SHOP);
-});
+      await rename('nic');
+      await expect(designer.card('nic')).toBeVisible();
+      expect((await designer.places()).nic).toBe(place);
+      expect(await designer.exported()).toBe(SHOP.replaceAll('web_port', 'nic'));
+      await designer.press('ControlOrMeta+Z');
+      expect(await designer.exported()).toBe(SHOP);
+    },
+  }),
+);

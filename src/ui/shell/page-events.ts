@@ -11,6 +11,7 @@ export function listenToPage(): void {
   // Monaco takes Ctrl+K for itself unless it is stopped on the way down.
   window.addEventListener('keydown', (event) => runShortcut(event, true), true);
   window.addEventListener('keydown', (event) => runShortcut(event, false));
+  window.addEventListener('pointerdown', dropTextSelection, true);
   window.addEventListener('paste', onPaste);
   window.addEventListener('dragover', onDragOver, true);
   window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || showDropHint(undefined));
@@ -47,6 +48,11 @@ function isCopyingPageText(event: KeyboardEvent): boolean {
     selection?.isCollapsed === false &&
     !takesText(selection.anchorNode?.parentElement ?? null)
   );
+}
+
+/** Shift on the canvas selects cards, and the browser would also stretch the page's text selection to the pointer. */
+function dropTextSelection({ shiftKey, target }: PointerEvent): void {
+  if (shiftKey && target instanceof Element && target.closest('.canvas')) getSelection()?.removeAllRanges();
 }
 
 function onPaste(event: ClipboardEvent): void {
