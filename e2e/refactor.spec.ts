@@ -67,7 +67,7 @@ test(
       page,
     }) => {
       await page.keyboard.down('Shift');
-      await designer.drag(await designer.spot(0.13, 0.05), await designer.spot(0.95, 0.8));
+      await designer.drag(await designer.spot(0.16, 0.15), await designer.spot(0.95, 0.8));
       await page.keyboard.up('Shift');
       await designer.press('ControlOrMeta+C');
       await expect(designer.notice).toContainText('Selection copied.');
