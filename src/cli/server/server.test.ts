@@ -240,3 +240,12 @@ describe('a save', () => {
     expect(replies.map(({ ok }) => ok).sort()).toEqual([false, true]);
   });
 });
+
+test('a port that is taken makes way for the next', async () => {
+  const { port } = await served({});
+  const options = { site: async () => ({}), routes: {} };
+  await expect(startServer({ ...options, ports: [Number(port)] })).rejects.toThrow('EADDRINUSE');
+  const { url, close } = await startServer({ ...options, ports: [Number(port), 0] });
+  await close();
+  expect(new URL(url).port).not.toBe(port);
+});

@@ -17,6 +17,7 @@ export function TopBar(): ReactNode {
   const { open } = FILE_COMMANDS;
   const ready = useStore((state) => state.ready);
   const onDisk = useStore(isOnDisk);
+  const isFailing = useStore(({ saving }) => saving === 'failed');
   const isDark = useTheme() === 'dark';
   return (
     <header className="top-bar">
@@ -25,7 +26,8 @@ export function TopBar(): ReactNode {
         <span className="roomy">Hotplate</span>
       </h1>
       {ready && <WorkspaceMenu />}
-      {ready && (onDisk ? <SaveButton /> : <SaveState />)}
+      {ready && onDisk && <SaveButton />}
+      {ready && (!onDisk || isFailing) && <SaveState />}
       <span className="gap" />
       <HistoryButton command="undo" />
       <HistoryButton command="redo" />
