@@ -39,9 +39,9 @@ export function goToFile(path: string, line?: number): void {
   if (line !== undefined) goToLine(line);
 }
 
-/** Until the user says otherwise, the tree shows for work with several files, where there is room. */
-export function showsFileTree({ showsFiles, workspace }: State, hasRoom: boolean): boolean {
-  return showsFiles ?? (hasRoom && workspace.files.length > 1);
+/** Until the user says otherwise, the tree shows for work with several files, where there is room or a question. */
+export function showsFileTree({ showsFiles, workspace, rivalRoots }: State, hasRoom: boolean): boolean {
+  return showsFiles ?? (rivalRoots !== undefined || (hasRoom && workspace.files.length > 1));
 }
 
 /** The tree takes room from the canvas, so the view is fitted to what is left. */

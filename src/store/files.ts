@@ -14,6 +14,7 @@ import {
 import { type Refusal, refuse } from '../hot/syntax';
 import { isSidecar, type Workspace, type WorkspaceFile } from '../storage';
 import { commit, undo } from './commit';
+import { openTabs } from './file-view';
 import { type Picked, takeIn } from './intake';
 import { complain, notify } from './notices';
 import { projectOf, textsOf } from './project';
@@ -132,7 +133,7 @@ export function deletePath(place: string): void {
     complain(`${place} cannot be deleted, since a workspace needs a template.`);
     return;
   }
-  const active = stays(workspace.active) ? workspace.active : (getState().tabs.findLast(stays) ?? root);
+  const active = stays(workspace.active) ? workspace.active : (openTabs(getState()).findLast(stays) ?? root);
   const environments = workspace.environments.filter(stays);
   commit(
     { label: `Deletes ${place}`, workspace: { files: [first, ...others], root, environments, active } },

@@ -19,6 +19,8 @@ const ENVIRONMENT_KEY = new RegExp(
   `^(?:[ \\t]*(?:\\{.*)?"|\\{? ?)(?:${ENVIRONMENT_SECTIONS.join('|')})"?:`,
   'm',
 );
+/** cloud-init's and Kubernetes's, which can have `resources` and `parameters` too. */
+const OTHER_YAML = /^(#cloud-config|apiVersion:)/m;
 /** An environment's values may hold a whole template, version and all. */
 const SURE_ENVIRONMENT_KEY = /^(parameter_defaults|resource_registry):/m;
 const TEMPLATE_KEY = /^(resources|outputs|heat_template_version|HeatTemplateFormatVersion)[ \t]*:/m;
@@ -33,7 +35,7 @@ export function guessRole(path: string, text: string): FileRole {
   if (NEVER_YAML.test(path) || text.startsWith('#!')) return 'other';
   if (SURE_ENVIRONMENT_KEY.test(text) && !TEMPLATE_KEY.test(text)) return 'environment';
   if (declaresVersion(text)) return 'template';
-  if (!mayBeEnvironment(path) || text.startsWith('#cloud-config')) return 'other';
+  if (!mayBeEnvironment(path) || OTHER_YAML.test(text)) return 'other';
   if (TEMPLATE_KEY.test(text) || (YAML_NAME.test(path) && text.trim() === '')) return 'template';
   return ENVIRONMENT_KEY.test(text) ? 'environment' : 'other';
 }

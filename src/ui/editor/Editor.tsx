@@ -50,6 +50,10 @@ function mount(host: HTMLElement, sheet: string): () => void {
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
   model.detectIndentation(true, 2);
   if (language === LANGUAGE || language === PLAIN_YAML) model.updateOptions({ insertSpaces: true });
+  else
+    model.updateOptions({
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
   const editor = monaco.editor.create(host, {
     ...OPTIONS,
     ...FEATURE_OPTIONS,

@@ -37,7 +37,6 @@ export const FileRow = memo(({ row, isActive, isStop, mark, onGesture }: FileRow
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the tree takes the keys for all of its rows.
     <div
-      ref={isActive ? reveal : null}
       className="file-row"
       role="treeitem"
       aria-label={note ? `${name}, ${note.spoken}` : name}
@@ -69,10 +68,6 @@ export const FileRow = memo(({ row, isActive, isStop, mark, onGesture }: FileRow
     </div>
   );
 }, deepEqual);
-
-function reveal(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: 'nearest' });
-}
 
 interface Note {
   readonly text: string;

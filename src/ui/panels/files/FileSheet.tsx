@@ -3,7 +3,7 @@ import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { pythonJson } from '../../../hot/evaluate';
 import { resolveFile } from '../../../hot/model';
-import { baseName, type EnvironmentEntry, environmentEntries } from '../../../hot/project';
+import { baseName, type EnvironmentEntry, environmentEntries, folderOf } from '../../../hot/project';
 import {
   activeFile,
   activeRole,
@@ -15,6 +15,7 @@ import {
   useStore,
 } from '../../../store';
 import { Button } from '../../kit/Button';
+import { OptionWords } from '../../kit/Menu';
 import { FileIcon } from './FileIcon';
 import { useSurvey } from './useSurvey';
 
@@ -66,8 +67,8 @@ function Users({ path }: { readonly path: string }): ReactNode {
       <ul>
         {users?.map(({ from, line, start, via }) => (
           <li key={`${from} ${start}`}>
-            <button type="button" title={from} onClick={() => goToFile(from, line)}>
-              {baseName(from)}, line {line}
+            <button type="button" onClick={() => goToFile(from, line)}>
+              <OptionWords label={`${baseName(from)}, line ${line}`} detail={folderOf(from)} />
             </button>
             <code className="soft">{via}</code>
           </li>

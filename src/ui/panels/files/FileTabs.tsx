@@ -20,7 +20,11 @@ export function FileTabs({ showsTree }: { readonly showsTree: boolean }): ReactN
         aria-expanded={showsTree}
         onClick={() => showFileTree(!showsTree)}
       />
-      <nav className="tabs" aria-label="Tabs">
+      <nav
+        className="tabs"
+        aria-label="Tabs"
+        onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}
+      >
         {tabs.map((path) => (
           <div
             key={path}

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { Point } from '../../../layout';
 import { goToFile, useStore } from '../../../store';
 import { MenuAt, MenuHeading, MenuItem } from '../../kit/Menu';
@@ -25,6 +25,13 @@ export function FileTree({ leaves, isSearch }: FileTreeProps): ReactNode {
   const [focused, setFocused] = useState<string>();
   const tree = useRef<HTMLDivElement>(null);
   const stop = [focused, active].find((path) => rows.some((row) => row.path === path)) ?? rows[0]?.path;
+
+  // Placeholders arrive later and push the rows down, but the list must not jump under a user who is working in it.
+  const place = rows.findIndex(({ path }) => path === active);
+  useEffect(() => {
+    if (!tree.current?.matches(':hover, :focus-within'))
+      tree.current?.children[place]?.scrollIntoView({ block: 'nearest' });
+  }, [place]);
 
   const onGesture = useCallback<RowGesture>(
     (gesture, row, at) => {

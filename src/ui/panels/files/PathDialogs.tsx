@@ -78,6 +78,15 @@ interface PathFormProps {
   readonly children: ReactNode;
 }
 
+/** The name is what is most often changed, so typing leaves its folder and its ending alone. */
+function selectStem(input: HTMLInputElement | null): void {
+  if (!input) return;
+  const start = input.value.lastIndexOf('/') + 1;
+  const dot = input.value.lastIndexOf('.');
+  input.focus();
+  input.setSelectionRange(start, dot > start ? dot : input.value.length);
+}
+
 function PathForm({ path, verb, onChange, onSubmit, onClose, children }: PathFormProps): ReactNode {
   const [refused, setRefused] = useState<{ path: string; reason: string }>();
   const complaint = refused?.path === path ? refused.reason : undefined;
@@ -96,7 +105,7 @@ function PathForm({ path, verb, onChange, onSubmit, onClose, children }: PathFor
         aria-label="Path"
         aria-invalid={complaint !== undefined}
         spellCheck={false}
-        data-focus-first
+        ref={selectStem}
         value={path}
         onChange={({ target }) => onChange(target.value)}
       />

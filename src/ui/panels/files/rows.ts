@@ -32,7 +32,7 @@ interface Folder {
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** The rows on show: folders before files, and a chain of lone folders as one. */
+/** The rows on show: folders, then files, then missing ones, with a chain of lone folders as one. */
 export function rowsOf(leaves: readonly Leaf[], isOpen: (path: string, present: number) => boolean): Row[] {
   const [top, outside] = [newFolder(''), newFolder(OUTSIDE)];
   for (const leaf of leaves) {
@@ -54,7 +54,10 @@ export function rowsOf(leaves: readonly Leaf[], isOpen: (path: string, present: 
   };
   const addContents = ({ folders, leaves }: Folder, level: number): void => {
     for (const [name, folder] of sorted(folders)) addFolder(name, folder, level);
-    for (const [name, leaf] of sorted(leaves)) rows.push({ ...leaf, name, level });
+    const absentLast = sorted(leaves).sort(
+      ([, a], [, b]) => Number(a.role === 'absent') - Number(b.role === 'absent'),
+    );
+    for (const [name, leaf] of absentLast) rows.push({ ...leaf, name, level });
   };
   addContents(top, 1);
   if (outside.leaves.size > 0) addFolder('Outside the workspace', outside, 1);
