@@ -102,7 +102,7 @@ test('a dropped folder gets its environments, a missing template and new paths, 
   await expect(page.getByRole('checkbox', { name: 'Applies to main.yaml' })).toBeChecked();
   await designer.cursorAfter('flavor: m1.small');
   await page.keyboard.type('\nflavr: x');
-  await designer.expectOnLine(page.locator('.squiggly-error'), 'flavr');
+  await designer.expectOnLine(page.locator('.squiggly-warning'), 'flavr');
   expect((await new AxeBuilder({ page }).exclude('.editor').analyze()).violations).toEqual([]);
   await page.keyboard.press('Shift+Home');
   await page.keyboard.press('Shift+Home');

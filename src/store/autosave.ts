@@ -1,6 +1,7 @@
 import { placesOf } from '../layout';
 import { newWorkspaceId, saveWorkspace, tabPreferences, type Workspace } from '../storage';
 import { causeOf, complain, notify } from './notices';
+import { isSlowToSave, pauseInTyping } from './pause';
 import { activeFile, getState, type State, setState, subscribe, withActiveFile } from './state';
 
 /** For each workspace that this tab has loaded or saved: what storage holds of it. */
@@ -36,7 +37,10 @@ export async function whenSaved(): Promise<void> {
 
 async function writeAll(): Promise<void> {
   try {
-    for (let [next] = waiting.values(); next; [next] = waiting.values()) await write(next);
+    for (let [next] = waiting.values(); next; [next] = waiting.values()) {
+      if (isSlowToSave(next)) await pauseInTyping();
+      await write(waiting.get(next.id) ?? next);
+    }
     writing = undefined;
     setState({ saving: 'saved' });
   } catch (error) {

@@ -70,7 +70,7 @@ export function putFiles(incoming: readonly WorkspaceFile[], faults: readonly st
     if (clash) refused.add(`${path} was left out, since ${clash} is in its way.`);
     else {
       (old ? replaced : added).push(path);
-      files.set(path, { ...file, positions: old?.positions ?? {} });
+      files.set(path, old ? { ...old, text: file.text, form: file.form } : file);
     }
   }
   const named = (paths: readonly string[]): string =>
