@@ -20,7 +20,7 @@ const SAMPLE_BYTES = 8192;
 const MISREAD_BOM = '\xef\xbb\xbf';
 
 export function toLf(text: string): string {
-  return text.replace(/^\ufeff/, '').replace(LINE_END, '\n');
+  return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }
 
 /** Undefined if the bytes are not text. */
@@ -32,7 +32,8 @@ export function decodeFile(bytes: Uint8Array): { text: string; form: FileForm } 
 /** The form of a text that still has its own BOM and line ends. */
 export function formOf(raw: string, encoding: FileForm['encoding'] = 'utf-8'): FileForm {
   const bom = raw.startsWith('\ufeff');
-  const ends = raw.match(LINE_END) ?? [];
+  // Most files have no CR, and a project may have thousands.
+  const ends = (raw.includes('\r') && raw.match(LINE_END)) || [];
   const count = (eol: string): number => ends.filter((end) => end === eol).length;
   const [eol = '\n'] = (['\n', '\r\n', '\r'] as const).toSorted((a, b) => count(b) - count(a));
   const mixed = count(eol) < ends.length ? raw.slice(bom ? 1 : 0) : undefined;
