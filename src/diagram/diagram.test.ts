@@ -75,7 +75,7 @@ describe.each(VIEWS)('an SVG of the %s view', (view) => {
     const drawn = (hidden) =>
       svgOf(graphOf({ server }, { p: { type: 'string', hidden } }, { parameters: { p: 's3cret' } }), view);
     expect(await drawn(true)).not.toContain('s3cret');
-    if (view === 'resources') expect(await drawn(false)).toContain('s3cret');
+    expect(await drawn(false)).toContain('s3cret');
   });
 
   // Heat's interpreter brings a strict XML parser, which Node lacks.
