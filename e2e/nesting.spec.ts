@@ -18,7 +18,10 @@ test('going inside shows the caller’s values, and a renamed parameter reaches 
   }));
   await page.getByLabel('Open files').setInputFiles(files);
   await expect(designer.card('gateway')).toContainText('serverportvolume');
-  expect(await designer.wireNames()).toEqual(['gateway is attached to $uplink', 'workers is attached to lan']);
+  expect(await designer.wireNames()).toEqual([
+    'gateway is attached to $uplink',
+    'workers is attached to lan',
+  ]);
 
   await designer.canvas.focus();
   await designer.press('v');
@@ -81,6 +84,10 @@ test('a selection is extracted, and a server becomes a group, each in one undo s
   await dialog.getByLabel('Count').fill('3');
   await designer.press('Enter');
   await expect(designer.card('web_group')).toContainText('×3');
+  await designer.showAll();
+  // To where the first click opens the inspector over it.
+  await designer.drag(designer.card('web_group').locator('.node-name'), await designer.spot(0.8, 0.5));
+  await designer.press('Escape');
   await designer.card('web_group').locator('.node-name').dblclick();
   await expect(designer.card('web')).toContainText('web-0');
   await expect(designer.resources).toHaveCount(5);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cursorIn } from '../testing/cursor';
 import { NESTED_PROJECT } from '../testing/nested-project';
-import { analyse, stackFor } from './analyse';
+import { analyse, callerIn, stackFor } from './analyse';
 import { disconnectAsDrawn, edit, reconnections } from './edits';
 import { attributesOf, childField, nestedIn, propertiesField } from './forms';
 import { buildGraph } from './graph';
@@ -72,6 +72,14 @@ resources: {s: {type: OS::Nova::Server, properties: {networks: ${used}}}}\n`,
     );
   });
 
+  test('sees through a type that the registry maps to one of Heat’s', () => {
+    const files = {
+      'env.yaml': 'resource_registry: {My::Node: lib/node.yaml, My::Port: OS::Neutron::Port}',
+      'lib/nic.yaml': NESTED_PROJECT['lib/nic.yaml'].replace('OS::Neutron::Port', 'My::Port'),
+    };
+    expect(cablesOf(analysed('stack.yaml', undefined, files))).toEqual(cablesOf(root));
+  });
+
   test('has wires that can be moved and removed', () => {
     const draw = (template) => buildGraph(stackFor(template, optionsFor('stack.yaml')));
     const [, wire] = cablesOf(root);
@@ -111,15 +119,15 @@ describe('inside a nested template', () => {
 
   test('the form says where each value comes from, and keeps secrets', () => {
     const { template } = read(NESTED_PROJECT['lib/node.yaml']);
-    const stack = stackFor(template, optionsFor('lib/node.yaml', worker));
-    const passed = launchForm(template)[0].fields.map((field) => Object.values(passedTo(stack, field)));
-    expect(passed).toEqual([
-      ['caller', 'worker-2'],
-      ['caller', 'm1.tried'],
-      ['caller', undefined],
-      ['caller', undefined],
-      ['environment', 'debian-12'],
-      ['default', '10'],
+    const options = optionsFor('lib/node.yaml', worker);
+    const [stack, caller] = [stackFor(template, options), callerIn(options)];
+    expect(launchForm(template)[0].fields.map((field) => passedTo(stack, caller, field))).toEqual([
+      { source: 'caller', text: 'worker-2', isSecret: false },
+      { source: 'caller', text: 'm1.tried', isSecret: false, call: '$flavor' },
+      { source: 'caller', isSecret: true, call: '$password' },
+      { source: 'caller', isSecret: false, call: 'lan' },
+      { source: 'environment', text: 'debian-12', isSecret: false },
+      { source: 'default', text: '10', isSecret: false },
     ]);
   });
 

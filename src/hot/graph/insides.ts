@@ -126,8 +126,10 @@ function slotsIn(stack: Stack): Slot[] {
   const { template, evaluator } = stack;
   const slots = new Map<string, Slot>();
   for (const resource of template.resources.values()) {
-    if (!evaluator.isEnabled(resource.name)) continue;
-    const definition = withMembers(resource).at(-1) ?? resource;
+    const branch = Branch.of(stack, resource.name);
+    if (!branch || branch.isCreated === false) continue;
+    const written = withMembers(resource).at(-1) ?? resource;
+    const definition = { ...written, type: innermost(branch).builtinType ?? written.type };
     const own = [...slotsOf(definition.type), ...passedSlots(stack, resource, definition)];
     const networking = own.filter(({ holds }) => NETWORKING.includes(holds));
     for (const { slot, guards } of slotsFedByParameters(template, definition, networking)) {

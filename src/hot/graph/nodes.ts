@@ -30,7 +30,8 @@ export function resourceNode(stack: Stack, resource: Resource): GraphNode {
     role: inner.isMember ? node.role : mapped(node.role),
     memberRole: node.memberRole && mapped(node.memberRole),
     tier: node.tier ?? (holdsServers(inner) ? 'host' : undefined),
-    chips: [...node.chips, ...contentChips(inner)],
+    // A name that is only known to be computed is not worth the room.
+    chips: [...node.chips.filter(({ tone }) => tone !== 'unknown'), ...contentChips(inner)],
   };
 }
 

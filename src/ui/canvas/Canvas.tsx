@@ -153,6 +153,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       data-crowded={edges.filter(({ data }) => data?.edge.kind !== 'implicit').length > CROWDED}
       onPointerDownCapture={() => canvas.current?.focus({ preventScroll: true })}
       onKeyDownCapture={(event) => (event.key === 'Enter' ? onEnter(event) : onArrow(event))}
+      onClickCapture={awaitSecondClick}
       onContextMenu={onMenu}
     >
       <RowsAreMarks value={isVeryFar}>
@@ -167,7 +168,6 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
           }
           // The inspector may open over the very card that was clicked.
           onNodeClick={(_, { id, type }) => type !== 'zone' && cueCanvas({ kind: 'show', ids: [id] })}
-          onNodeDoubleClick={onDoubleClick}
           onPaneClick={() => select(NOTHING)}
           onMoveEnd={(_, viewport) => canvas.current && reportCentre(viewport, canvas.current)}
           minZoom={MIN_ZOOM}
@@ -206,9 +206,18 @@ function nodeIdAt(target: Element): string | undefined {
   return shown?.dataset.node ?? shown?.dataset.id;
 }
 
-function onDoubleClick({ target }: MouseEvent): void {
-  const node = target instanceof Element ? findNode(nodeIdAt(target)) : undefined;
-  if (node?.file !== undefined) goInside(node.name);
+/** The first click of a double-click may open the inspector over the card, so the second counts wherever it lands. */
+function awaitSecondClick({ target, detail }: MouseEvent): void {
+  if (detail !== 1 || !(target instanceof Element) || target.closest('button:not([data-node])')) return;
+  const node = findNode(nodeIdAt(target));
+  if (node?.file === undefined) return;
+  const onClick = (second: UIEvent): void => {
+    if (second.detail !== 2) return;
+    second.preventDefault();
+    second.stopPropagation();
+    goInside(node.name);
+  };
+  window.addEventListener('click', onClick, { capture: true, once: true });
 }
 
 /** A row has no place of its own to be nudged from, so the arrows lead to the next. */

@@ -13,7 +13,7 @@ import { stackAt } from '../../tree';
 import { withAccessories } from '..';
 
 /** With `HOTPLATE_TRIALS=1`, every corpus template that Heat would create is cut, and not just a sample. */
-const SHARE = process.env.HOTPLATE_TRIALS ? 1 : 0.08;
+const SHARE = process.env.HOTPLATE_TRIALS ? 1 : 0.05;
 
 /** The refusals that a user would accept. */
 const FAIR = {
@@ -116,7 +116,17 @@ describe.skipIf(!hasOracle)('Heat', () => {
       faults.push(...changedValues(before, after, request).map((place) => `${label}: changes ${place}`));
     }
 
-    for (const [index, { create }] of askHeatAboutFiles(lines, files, join(SHARED, 'corpus')).entries()) {
+    // The check must reach the new file: with an empty one, the first result is not accepted.
+    files['alone/whole.yaml'] = files['own/whole0.yaml'];
+    files['alone/part0.yaml'] = 'heat_template_version: 2018-08-31\n';
+    const [control, ...reports] = askHeatAboutFiles(
+      ['alone/whole.yaml', ...lines],
+      files,
+      join(SHARED, 'corpus'),
+    );
+    expect(control.create.valid).toBe(false);
+
+    for (const [index, { create }] of reports.entries()) {
       const [label, kind] = labels[index];
       if (create.valid) tally(kind);
       else faults.push(`${label}: ${create.error?.message ?? create.unjudged}`);

@@ -108,6 +108,14 @@ encrypted_param_names: [«»]
     expect(renamed(files)).toMatch(reason);
   });
 
+  test('names another template that an environment puts in its place', () => {
+    const files = {
+      'big.yaml': NODE.replace('size', 'gb'),
+      'b.yaml': 'resource_registry: {My::Node: big.yaml}\n',
+    };
+    expect(renamed(files).notes).toEqual(['big.yaml can stand for My::Node too, and still calls it gb.']);
+  });
+
   test('says where it cannot follow', () => {
     expect(
       renamed({

@@ -4,6 +4,7 @@ import { applyChanges, type Document, parse, type Refusal, refuse } from '../../
 import { callerOf } from '../../tree';
 import { baseName } from '../paths';
 import { type Project, roleOf } from '../roles';
+import { alternativesLeftBehind } from './alternatives';
 import { type Following, followInAttributes, followInProperties, type Renaming } from './callers';
 import { followInEnvironment } from './environment';
 
@@ -24,8 +25,9 @@ export interface Followed {
 export function followRenaming(project: Project, renaming: Renaming): Followed | Refusal {
   const { section, from, to } = renaming;
   const texts = new Map<string, string>();
-  const notes: string[] = [];
-  for (const [path, text] of from === to ? [] : project.files) {
+  if (from === to) return { ok: true, texts, notes: [] };
+  const notes = alternativesLeftBehind(project, renaming);
+  for (const [path, text] of project.files) {
     const role = roleOf(path, text, project);
     const isEnvironment = role === 'environment' && section === 'parameters';
     // Only what may have to change is parsed. Properties that a function makes need not spell the name.

@@ -1,10 +1,12 @@
 import './parameters.css';
 import { Download, LogOut, RotateCcw, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { callerIn } from '../../../hot/analyse';
 import type { Template } from '../../../hot/model';
 import { environmentFile, launchForm, placeholderGroup, underEnvironments } from '../../../hot/preview';
 import {
   activeRole,
+  analysisOptions,
   forgetTriedValues,
   getState,
   goOut,
@@ -29,7 +31,8 @@ export function Parameters(): ReactNode {
   const template = useReading()?.template;
   const hasTried = useStore((state) => Object.keys(triedFor(state)).length > 0);
   const via = useStore(({ drawing }) => drawing?.analysis.via);
-  const caller = via?.crumbs.at(-1)?.resource;
+  const options = useStore(analysisOptions);
+  const caller = useMemo(() => callerIn(options), [options]);
   const hasEnvironments = useStore(({ workspace }) => workspace.environments.length > 0);
   const isTemplate = useStore((state) => activeRole(state) === 'template');
   const stack = useStack(via !== undefined || hasEnvironments);
@@ -80,7 +83,7 @@ export function Parameters(): ReactNode {
             {label && <h3>{label}</h3>}
             {description && <p className="soft">{description}</p>}
             {fields.map((field) =>
-              stack && caller !== undefined && !placeholders.includes(field.name) ? (
+              stack && caller && !placeholders.includes(field.name) ? (
                 <PassedField key={field.name} field={field} stack={stack} caller={caller} />
               ) : (
                 <ParameterField key={field.name} field={stack ? underEnvironments(field, stack) : field} />

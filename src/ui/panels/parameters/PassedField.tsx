@@ -1,26 +1,26 @@
 import { type ReactNode, useId } from 'react';
 import type { Stack } from '../../../hot/evaluate';
 import { type LaunchField, type Passed, passedTo } from '../../../hot/preview';
+import type { Branch } from '../../../hot/tree';
 
 interface PassedFieldProps {
   readonly field: LaunchField;
   readonly stack: Stack;
-  /** The resource that uses the template. */
-  readonly caller: string;
+  readonly caller: Branch;
 }
 
 /** A nested template's parameter, with the value that reaches it. That is its caller's to change. */
 export function PassedField({ field, stack, caller }: PassedFieldProps): ReactNode {
-  const { name, label, description, hidden } = field;
+  const { name, label, description } = field;
   const id = useId();
-  const { source, text } = passedTo(stack, field);
+  const { source, text, isSecret, call } = passedTo(stack, caller, field);
   const origins: Record<Passed['source'], string> = {
-    caller: `Passed by ${caller}`,
+    caller: `Passed by ${caller.resource}${call === undefined ? '' : `, from ${call}`}`,
     environment: 'From an environment’s parameter_defaults',
     default: 'Its own default',
-    nobody: `It has no default, and ${caller} does not pass it.`,
+    nobody: `It has no default, and ${caller.resource} does not pass it.`,
   };
-  const gap = source === 'nobody' ? 'No value' : hidden ? 'Hidden' : 'Secret, or not known until launch';
+  const gap = source === 'nobody' ? 'No value' : isSecret ? 'Hidden' : 'Not known until launch';
 
   return (
     <div className="parameter" data-passed={source === 'caller'}>
