@@ -1,10 +1,12 @@
 import { ChevronDown } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { GraphNode } from '../../hot/graph';
 import { isGroup } from '../../hot/kinds';
 import { isExpanded, toggleMembers, useStore } from '../../store';
+import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
+import { lazily } from '../kit/lazily';
 
-const MemberDrawer = lazy(async () => ({ default: (await import('./MemberDrawer')).MemberDrawer }));
+const MemberDrawer = lazily(async () => ({ default: (await import('./MemberDrawer')).MemberDrawer }));
 
 /** The count on a stacked card. A group's opens the list of its members. */
 export function GroupCount({ node }: { readonly node: GraphNode }): ReactNode {
@@ -37,7 +39,11 @@ export function GroupCount({ node }: { readonly node: GraphNode }): ReactNode {
         ×{count.text}
         <ChevronDown />
       </button>
-      <Suspense>{isOpen && <MemberDrawer name={name} />}</Suspense>
+      {isOpen && (
+        <ErrorBoundary subject="The list of members" fallback={FailureStrip}>
+          <MemberDrawer name={name} />
+        </ErrorBoundary>
+      )}
     </>
   );
 }

@@ -1,30 +1,82 @@
-import { Component, type ReactNode } from 'react';
+import './failure.css';
+import { Component, type ComponentType, type ReactNode } from 'react';
 import { causeOf } from '../../store';
 import { Button } from './Button';
+import { LoadFailure } from './lazily';
+
+export interface Failure {
+  readonly title: string;
+  readonly detail: string;
+  readonly retry: () => void;
+}
 
 interface Props {
   /** What is inside, as the subject of a sentence. */
   readonly subject: string;
+  /** What stands in for it. The default suits a whole pane. */
+  readonly fallback?: ComponentType<Failure>;
   readonly children: ReactNode;
 }
 
-/** Keeps a failure in one part of the page from taking the others, and Export, with it. */
-export class ErrorBoundary extends Component<Props, { cause: string | undefined }> {
-  override state: { cause: string | undefined } = { cause: undefined };
+interface State {
+  readonly caught?: { readonly error: unknown } | undefined;
+}
 
-  static getDerivedStateFromError(error: unknown): { cause: string } {
-    return { cause: causeOf(error) };
+/** Keeps a failure in one part of the page from taking the others, and Export, with it. */
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = {};
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { caught: { error } };
   }
+
+  private readonly retry = (): void => this.setState({ caught: undefined });
 
   override render(): ReactNode {
-    const { cause } = this.state;
-    if (cause === undefined) return this.props.children;
+    const { subject, fallback: Fallback = FailurePlacard, children } = this.props;
+    const { caught } = this.state;
+    if (!caught) return children;
+    const [happened, cause] =
+      caught.error instanceof LoadFailure
+        ? ['did not load', 'The network may be down, or the site may have been updated']
+        : ['has stopped', causeOf(caught.error)];
     return (
-      <div className="placard" role="alert">
-        <h2>{this.props.subject} has stopped</h2>
-        <p>{cause}. Your text is untouched, and Export still works.</p>
-        <Button onClick={() => location.reload()}>Reload</Button>
-      </div>
+      <Fallback
+        title={`${subject} ${happened}`}
+        detail={`${cause}. Your text is untouched, and Export still works.`}
+        retry={this.retry}
+      />
     );
   }
+}
+
+function FailurePlacard({ title, detail, retry }: Failure): ReactNode {
+  return (
+    <div className="placard" role="alert">
+      <h2>{title}</h2>
+      <p>{detail}</p>
+      <Remedies retry={retry} />
+    </div>
+  );
+}
+
+/** For a part that has no room of its own to put a placard in. */
+export function FailureStrip({ title, detail, retry }: Failure): ReactNode {
+  return (
+    <div className="failure-strip" role="alert">
+      <p>
+        <strong>{title}.</strong> {detail}
+      </p>
+      <Remedies retry={retry} />
+    </div>
+  );
+}
+
+export function Remedies({ retry }: Pick<Failure, 'retry'>): ReactNode {
+  return (
+    <div className="dialog-actions">
+      <Button onClick={retry}>Try again</Button>
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </div>
+  );
 }

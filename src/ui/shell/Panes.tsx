@@ -1,11 +1,12 @@
 import { Tabs } from 'radix-ui';
-import { lazy, type ReactNode, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
 import type { Point } from '../../layout';
 import { preferences } from '../../storage';
 import { activeRole, showsFileTree, subscribe, useStore } from '../../store';
 import { Canvas } from '../canvas/Canvas';
-import { ErrorBoundary } from '../kit/ErrorBoundary';
+import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
+import { lazily } from '../kit/lazily';
 import { FileTabs } from '../panels/files/FileTabs';
 import { Inspector } from '../panels/inspector/Inspector';
 import { Palette } from '../panels/palette/Palette';
@@ -13,11 +14,14 @@ import { Parameters } from '../panels/parameters/Parameters';
 import { UserDataPreview } from '../panels/user-data/UserDataPreview';
 import { ContextMenu } from './ContextMenu';
 import { NoticeBar } from './NoticeBar';
+import { EditorRescue } from './Rescue';
 import { hasRoomForBoth } from './room';
 
-const Editor = lazy(() => import('../editor/Editor'));
-const FilePanel = lazy(() => import('../panels/files/FilePanel'));
-const FileSheet = lazy(() => import('../panels/files/FileSheet'));
+const LOADING_EDITOR = <p className="placard soft">Loading the editor…</p>;
+
+const Editor = lazily(() => import('../editor/Editor'), LOADING_EDITOR);
+const FilePanel = lazily(() => import('../panels/files/FilePanel'), <div className="file-panel" />);
+const FileSheet = lazily(() => import('../panels/files/FileSheet'));
 
 /** The text and the canvas: side by side, or as tabs in a narrow window. */
 export function Panes(): ReactNode {
@@ -27,10 +31,8 @@ export function Panes(): ReactNode {
   return (
     <main className="panes">
       {showsTree && (
-        <ErrorBoundary subject="The file tree">
-          <Suspense fallback={<div className="file-panel" />}>
-            <FilePanel />
-          </Suspense>
+        <ErrorBoundary subject="The file tree" fallback={FailureStrip}>
+          <FilePanel />
         </ErrorBoundary>
       )}
       <div className="work-area">
@@ -104,15 +106,16 @@ function TextPane(): ReactNode {
   const previewed = useStore((state) => state.previewed);
   const showsTree = useShowsTree();
   const isBinary = useStore((state) => activeRole(state) === 'binary');
-  const loading = <p className="placard soft">Loading the editor…</p>;
   return (
     <section className="pane" aria-label="Text">
       {ready && <FileTabs showsTree={showsTree} />}
-      <ErrorBoundary subject="The editor">
+      <ErrorBoundary subject="The editor" fallback={EditorRescue}>
         {isBinary ? (
           <p className="placard soft">This file is not text.</p>
+        ) : ready ? (
+          <Editor />
         ) : (
-          <Suspense fallback={loading}>{ready ? <Editor /> : loading}</Suspense>
+          LOADING_EDITOR
         )}
       </ErrorBoundary>
       {previewed !== undefined && (
@@ -130,9 +133,7 @@ function PicturePane(): ReactNode {
   return (
     <div className="pane">
       <ErrorBoundary subject="The file’s summary">
-        <Suspense>
-          <FileSheet />
-        </Suspense>
+        <FileSheet />
       </ErrorBoundary>
     </div>
   );

@@ -1,13 +1,15 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { SEVERITIES } from '../../hot/rules/rule';
 import { activeFile, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
+import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { SeverityIcon } from '../kit/icons';
+import { lazily } from '../kit/lazily';
 import { counted } from '../kit/words';
 import { Problems } from '../panels/problems/Problems';
 import { EDIT_COMMANDS, VIEW_COMMANDS } from './commands';
 
-const TotalsPanel = lazy(async () => ({
+const TotalsPanel = lazily(async () => ({
   default: (await import('../panels/totals/TotalsPanel')).TotalsPanel,
 }));
 
@@ -22,7 +24,11 @@ export function StatusBar(): ReactNode {
   return (
     <footer>
       {showsProblems && <Problems onClose={() => setShowsProblems(false)} />}
-      <Suspense>{showsTotals && <TotalsPanel />}</Suspense>
+      {showsTotals && (
+        <ErrorBoundary subject="The list of totals" fallback={FailureStrip}>
+          <TotalsPanel />
+        </ErrorBoundary>
+      )}
       <div className="status-bar">
         <button
           type="button"

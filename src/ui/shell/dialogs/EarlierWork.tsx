@@ -8,7 +8,7 @@ import { OptionWords } from '../../kit/Menu';
 import { ago } from '../../kit/words';
 
 /** All that this browser has saved, to reopen, rename or delete. */
-export function EarlierWork({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function EarlierWork({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [saved, setSaved] = useState<readonly WorkspaceSummary[]>();
   const [failure, setFailure] = useState<string>();
   const refreshAfter = useCallback((change?: Promise<void>): void => {

@@ -1,27 +1,49 @@
 import './dialogs.css';
-import { lazy, type ReactNode, Suspense } from 'react';
-import { showOverlay, useStore } from '../../../store';
-import { ExportDialog } from '../export/ExportDialog';
+import type { ReactNode } from 'react';
+import { type Overlay, showOverlay, useStore } from '../../../store';
+import { Dialog } from '../../kit/Dialog';
+import { ErrorBoundary, type Failure, Remedies } from '../../kit/ErrorBoundary';
+import { lazily } from '../../kit/lazily';
 import { ConnectDialog } from './ConnectDialog';
 import { DeleteDialog } from './DeleteDialog';
-import { EarlierWork } from './EarlierWork';
 import { Finder, TypeFinder } from './Finder';
 import { RenameDialog } from './RenameDialog';
 import { ScaleDialog } from './ScaleDialog';
 import { Shortcuts } from './Shortcuts';
 
-const FileDialogs = lazy(() => import('../../panels/files/FileDialogs'));
-const ConflictDialog = lazy(() => import('../disk/ConflictDialog'));
-const UnsavedDialog = lazy(() => import('../disk/UnsavedDialog'));
-const NestDialog = lazy(() => import('./NestDialog'));
-const UpgradeDialog = lazy(() => import('./UpgradeDialog'));
-const FailureDialog = lazy(() => import('./FailureDialog'));
+const FileDialogs = lazily(() => import('../../panels/files/FileDialogs'));
+const ConflictDialog = lazily(() => import('../disk/ConflictDialog'));
+const UnsavedDialog = lazily(() => import('../disk/UnsavedDialog'));
+const NestDialog = lazily(() => import('./NestDialog'));
+const UpgradeDialog = lazily(() => import('./UpgradeDialog'));
+const FailureDialog = lazily(() => import('./FailureDialog'));
+const ShareDialog = lazily(() => import('../export/ShareDialog'));
+const CommandDialog = lazily(() => import('../export/CommandDialog'));
+const EarlierWork = lazily(() => import('./EarlierWork'));
 
 const close = (): void => showOverlay(undefined);
 
 export function Overlays(): ReactNode {
   const overlay = useStore((state) => state.overlay);
-  switch (overlay?.kind) {
+  if (!overlay) return null;
+  return (
+    <ErrorBoundary key={overlay.kind} subject="This dialog" fallback={FailedDialog}>
+      {dialogFor(overlay)}
+    </ErrorBoundary>
+  );
+}
+
+function FailedDialog({ title, detail, retry }: Failure): ReactNode {
+  return (
+    <Dialog title={title} onClose={close}>
+      <p role="alert">{detail}</p>
+      <Remedies retry={retry} />
+    </Dialog>
+  );
+}
+
+function dialogFor(overlay: Overlay): ReactNode {
+  switch (overlay.kind) {
     case 'finder':
       return <Finder onClose={close} />;
     case 'types':
@@ -33,54 +55,29 @@ export function Overlays(): ReactNode {
     case 'delete':
       return <DeleteDialog selection={overlay.selection} onClose={close} />;
     case 'nest':
-      return (
-        <Suspense>
-          <NestDialog selected={overlay.selected} asGroup={overlay.asGroup} onClose={close} />
-        </Suspense>
-      );
+      return <NestDialog selected={overlay.selected} asGroup={overlay.asGroup} onClose={close} />;
     case 'upgrade':
-      return (
-        <Suspense>
-          <UpgradeDialog to={overlay.to} onClose={close} />
-        </Suspense>
-      );
+      return <UpgradeDialog to={overlay.to} onClose={close} />;
     case 'failures':
-      return (
-        <Suspense>
-          <FailureDialog printed={overlay.printed} onClose={close} />
-        </Suspense>
-      );
+      return <FailureDialog printed={overlay.printed} onClose={close} />;
     case 'conflict':
-      return (
-        <Suspense>
-          <ConflictDialog thenSave={overlay.thenSave ?? false} onClose={close} />
-        </Suspense>
-      );
+      return <ConflictDialog thenSave={overlay.thenSave ?? false} onClose={close} />;
     case 'unsaved':
-      return (
-        <Suspense>
-          <UnsavedDialog onClose={close} />
-        </Suspense>
-      );
+      return <UnsavedDialog onClose={close} />;
     case 'scale':
       return <ScaleDialog onClose={close} />;
     case 'share':
+      return <ShareDialog onClose={close} />;
     case 'command':
-      return <ExportDialog kind={overlay.kind} onClose={close} />;
+      return <CommandDialog onClose={close} />;
     case 'work':
       return <EarlierWork onClose={close} />;
     case 'root':
     case 'environments':
     case 'new-file':
     case 'move-file':
-      return (
-        <Suspense>
-          <FileDialogs overlay={overlay} onClose={close} />
-        </Suspense>
-      );
+      return <FileDialogs overlay={overlay} onClose={close} />;
     case 'shortcuts':
       return <Shortcuts onClose={close} />;
-    case undefined:
-      return null;
   }
 }

@@ -14,7 +14,7 @@ interface RootLaunch {
   readonly needsBuilding: boolean;
 }
 
-export function CommandDialog({ onClose }: ExportDialogProps): ReactNode {
+export default function CommandDialog({ onClose }: ExportDialogProps): ReactNode {
   const [state] = useState(getState);
   const launch = useMemo(() => rootLaunch(state), [state]);
   return (

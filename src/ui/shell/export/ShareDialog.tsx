@@ -14,7 +14,7 @@ import { CopyButton, type ExportDialogProps, someOf, Warning } from './parts';
 const LONG_LINK = 4000;
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
-export function ShareDialog({ onClose }: ExportDialogProps): ReactNode {
+export default function ShareDialog({ onClose }: ExportDialogProps): ReactNode {
   const [workspace] = useState(() => withoutLeftovers(getState()));
   const [made] = useState(() => linkTo(workspace));
   const zipInstead = (): void => {
