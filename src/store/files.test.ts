@@ -3,7 +3,7 @@ import { zipSync } from 'fflate';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { analyse } from '../hot/analyse';
 import { encodeFile } from '../hot/files';
-import { listWorkspaces } from '../storage';
+import { listWorkspaces, loadWorkspace } from '../storage';
 import { HEADER, stackOf } from '../testing/project';
 import {
   activeFile,
@@ -25,6 +25,7 @@ import {
   shiftEnvironment,
   supplyFile,
   toggleEnvironment,
+  typeText,
   undo,
 } from '.';
 import { whenSaved } from './autosave';
@@ -148,6 +149,18 @@ test('the last environment wins, and no file is checked as what it is not', () =
     goToFile(path);
     expect(problems(), path).toEqual([]);
   }
+});
+
+test('large work is saved once for a burst of typing, and whole', async () => {
+  await addFiles(loose({ 'big.txt': 'x'.repeat(600_000) }));
+  const saved = async () => (await whenSaved().then(() => loadWorkspace(workspace().id))).saved;
+  const { revision } = await saved();
+  const cursor = { before: { start: 0, end: 0 }, after: { start: 0, end: 0 } };
+  for (const key of '###') {
+    typeText(activeFile().text + key, cursor, 'typing');
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  expect(await saved()).toMatchObject({ revision: revision + 1, files: workspace().files });
 });
 
 test('a paste over a script is not cleaned up', () => {
