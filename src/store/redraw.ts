@@ -43,9 +43,10 @@ export function keepDrawn(given: Drawer): () => void {
     if (busy || !state.ready || isDrawn) return;
 
     busy = true;
+    const options = request.options === answered?.options ? undefined : request.options;
     answered = request;
     try {
-      const drawing = await given.draw(request);
+      const drawing = await given.draw({ ...request, options });
       if (sheetOf(getState()) === request.sheet) answered = accept(request, drawing);
     } catch (error) {
       setState({ drawingFailure: causeOf(error) });

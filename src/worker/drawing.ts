@@ -6,7 +6,8 @@ export interface DrawRequest {
   /** Names the file. Nothing is carried over from one sheet to another. */
   readonly sheet: string;
   readonly text: string;
-  readonly options: AnalysisOptions;
+  /** Undefined if they are those of the last request. They hold every other file, which is too much for each keystroke. */
+  readonly options: AnalysisOptions | undefined;
   /** What to draw if the text cannot be read and nothing has been drawn yet. */
   readonly lastGood: string | undefined;
   readonly positions: Positions;

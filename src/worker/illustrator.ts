@@ -34,6 +34,7 @@ const MOST_NEWCOMERS = 40;
 /** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
 export class Illustrator {
   private dot: Promise<Dot> | undefined;
+  private options: AnalysisOptions = {};
   private readonly analyser = new Analyser();
   private analysed: { text: string; options: AnalysisOptions; analysis: Analysis } | undefined;
   private routed: { geometry: unknown; routes: Routes } | undefined;
@@ -50,7 +51,8 @@ export class Illustrator {
   async draw(request: DrawRequest): Promise<Drawing> {
     const { sheet, text, lastGood = '', lens = CLEAR_LENS } = request;
     const before = this.drawn?.sheet === sheet ? this.drawn : undefined;
-    const { graph: fresh, ...analysis } = this.analyse(text, request.options);
+    this.options = request.options ?? this.options;
+    const { graph: fresh, ...analysis } = this.analyse(text, this.options);
     const freshText = analysis.doubt?.kind === 'flattened' ? '' : text;
     const goodText = fresh ? freshText : (before?.goodText ?? lastGood);
     const graph = fresh ?? before?.graph ?? analyse(lastGood).graph ?? NOTHING;
