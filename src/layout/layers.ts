@@ -31,6 +31,7 @@ interface Tie {
 }
 
 const ALIGNING_SWEEPS = 12;
+const UNTANGLING_ROUNDS = 4;
 
 /** Arranges pieces in rows. Graphviz chooses the rows and the order in each; we wrap, align and space them. */
 export function layer(pieces: readonly Piece[], links: readonly Link[], dot: Dot, spacing: Spacing): Piece {
@@ -43,6 +44,7 @@ export function layer(pieces: readonly Piece[], links: readonly Link[], dot: Dot
     for (const slot of row) slot.row = index;
   });
   align(rows, ties, spacing);
+  untangle(rows, ties, spacing);
   return stack(rows, ties, spacing);
 }
 
@@ -136,6 +138,48 @@ function align(rows: readonly Slot[][], ties: readonly Tie[], { across }: Spacin
       );
       settle(row, wishes, across);
     }
+  }
+}
+
+/**
+ * Graphviz knows neither where on a piece a wire lands nor that rows get wrapped. So neighbours swap places
+ * for as long as that uncrosses their wires.
+ */
+function untangle(rows: readonly Slot[][], ties: readonly Tie[], spacing: Spacing): void {
+  const reaches = groupBy(
+    ties.flatMap(({ upper, lower, upperX, lowerX }) => [
+      { slot: upper, other: lower, x: lowerX },
+      { slot: lower, other: upper, x: upperX },
+    ]),
+    ({ slot }) => slot,
+  );
+  const tangles = (left: Slot, right: Slot): number => {
+    let count = 0;
+    for (const a of reaches.get(left) ?? [])
+      for (const b of reaches.get(right) ?? []) {
+        const side = Math.sign(a.other.row - left.row);
+        if (side !== 0 && side === Math.sign(b.other.row - right.row) && a.other.x + a.x > b.other.x + b.x)
+          count++;
+      }
+    return count;
+  };
+  for (let round = 0, swapped = true; swapped && round < UNTANGLING_ROUNDS; round++) {
+    swapped = false;
+    for (const row of rows) {
+      const places = row.map((slot) => slot.x);
+      for (let index = 1; index < row.length; index++)
+        for (let at = index; at > 0; at--) {
+          const [left, right] = [row[at - 1], row[at]];
+          if (!left || !right || tangles(right, left) >= tangles(left, right)) break;
+          [row[at - 1], row[at], swapped] = [right, left, true];
+        }
+      settle(
+        row,
+        places.map((x) => ({ x, weight: 1 })),
+        spacing.across,
+      );
+    }
+    if (swapped) align(rows, ties, spacing);
   }
 }
 

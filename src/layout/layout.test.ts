@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { analyse } from '../hot/analyse';
 import { corpus, hasShared } from '../testing/shared';
 import { boxOf, centreOf, loadDot, overlap, placeNewcomers, routeEdges, tidy } from '.';
+import { boxesOver, spansOf } from './routing/crossings';
 
 const dot = await loadDot();
 
@@ -28,17 +29,8 @@ function faultsOf(graph, positions) {
         1,
       );
     if (!touches(points[0], from) || !touches(points.at(-1), to)) faults.push(`${id} hangs loose`);
-    points.slice(1).forEach((b, index) => {
-      const a = points[index];
-      const span = {
-        x: Math.min(a.x, b.x),
-        y: Math.min(a.y, b.y),
-        width: Math.abs(a.x - b.x),
-        height: Math.abs(a.y - b.y),
-      };
-      if (span.width > 0 && span.height > 0) faults.push(`${id} is slanted`);
-      for (const box of boxes) if (overlap(span, box, -1)) faults.push(`${id} runs under ${box.id}`);
-    });
+    if (spansOf(points).some(({ width, height }) => width > 0 && height > 0)) faults.push(`${id} is slanted`);
+    for (const box of boxesOver(points, boxes)) faults.push(`${id} runs under ${box.id}`);
   }
   return faults;
 }

@@ -5,7 +5,7 @@ import { Heap } from './heap';
 
 /** Costs, in pixels of wire that would be as bad. */
 const BEND = 35;
-const CROSSING = 45;
+const CROSSING = 120;
 const OVERLAP = 150;
 const NEAR_NODE = 5;
 const BESIDE_WIRE = 1.5;
@@ -31,6 +31,8 @@ export class Router {
   private readonly cameFrom: Int32Array;
   /** By state: the search that last reached it; negated once that search is done with it. */
   private readonly visits: Int32Array;
+  /** By bundle: the states that it holds. */
+  private readonly claims = new Map<number, number[]>();
   private search = 0;
 
   constructor(
@@ -67,6 +69,16 @@ export class Router {
     if (!start || !end) return undefined;
     this.claim([...states, end.cell * 2 + end.axis], bundle);
     return corners([start.point, ...states.map((state) => this.grid.point(state >> 1)), end.point]);
+  }
+
+  isCrossed(bundle: number): boolean {
+    return this.claims.get(bundle)?.some((state) => this.isForeign(state ^ 1, bundle)) ?? false;
+  }
+
+  /** Takes a bundle's wires up, so that they can be routed again. */
+  release(bundle: number): void {
+    for (const state of this.claims.get(bundle) ?? []) this.bundles[state] = 0;
+    this.claims.delete(bundle);
   }
 
   private openDoors(terminal: Terminal, bundle: number): Map<number, Door> {
@@ -171,10 +183,15 @@ export class Router {
 
   /** A corner takes its cell along both axes, so that no other wire seems to continue it. */
   private claim(states: readonly number[], bundle: number): void {
+    const held = this.claims.get(bundle) ?? [];
+    this.claims.set(bundle, held);
     states.forEach((state, index) => {
       const leaving = (state & ~1) | ((states[index + 1] ?? state) & 1);
-      this.bundles[state] ||= bundle;
-      this.bundles[leaving] ||= bundle;
+      for (const each of [state, leaving]) {
+        if (this.bundles[each] !== 0) continue;
+        this.bundles[each] = bundle;
+        held.push(each);
+      }
     });
   }
 }

@@ -57,19 +57,29 @@ export function routeBetween(terminals: ReadonlyMap<string, Terminal>, edges: re
   });
   wires.sort((a, b) => a.rank - b.rank || a.length - b.length);
 
-  return Object.fromEntries(
-    wires.map(({ edge, from, to }) => {
-      const { number, spreads } = bundles.get(edge) ?? { number: 0, spreads: false };
-      const haste = router && router.effort > CAREFUL_EFFORT ? 2 : undefined;
-      // Searching from the end that is not shared finds the way onto the bundle's trunk.
-      const search = (): Point[] | undefined =>
-        spreads ? router?.route(to, from, number, haste)?.reverse() : router?.route(from, to, number, haste);
-      return [
-        edge.id,
-        (router && router.effort < MAX_EFFORT ? search() : undefined) ?? elbow(from.box, to.box),
-      ];
-    }),
-  );
+  const routes = new Map<string, Point[]>();
+  const lay = ({ edge, from, to }: { edge: GraphEdge; from: Terminal; to: Terminal }): void => {
+    const { number, spreads } = bundles.get(edge) ?? { number: 0, spreads: false };
+    const haste = router && router.effort > CAREFUL_EFFORT ? 2 : undefined;
+    // Searching from the end that is not shared finds the way onto the bundle's trunk.
+    const search = (): Point[] | undefined =>
+      spreads ? router?.route(to, from, number, haste)?.reverse() : router?.route(from, to, number, haste);
+    routes.set(
+      edge.id,
+      (router && router.effort < MAX_EFFORT ? search() : undefined) ?? elbow(from.box, to.box),
+    );
+  };
+  const written = wires.filter(({ edge }) => edge.kind !== 'implicit');
+  written.forEach(lay);
+
+  // The first wires were laid in ignorance of the later ones, and may now find a way that crosses fewer.
+  for (const [number, members] of groupBy(written, ({ edge }) => bundles.get(edge)?.number)) {
+    if (!router || router.effort > CAREFUL_EFFORT || !router.isCrossed(number)) continue;
+    router.release(number);
+    members.forEach(lay);
+  }
+  wires.filter(({ edge }) => edge.kind === 'implicit').forEach(lay);
+  return Object.fromEntries(routes);
 }
 
 /**

@@ -1,0 +1,70 @@
+// Lays out every template under the given paths in both views, and prints how cluttered the pictures are.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { createServer } from 'vite';
+
+const WORST_LISTED = 12;
+
+const paths = process.argv.slice(2);
+if (paths.length === 0) {
+  console.error('Usage: npm run crossings -- FILE_OR_FOLDER...');
+  process.exit(2);
+}
+
+const vite = await createServer({
+  configFile: false,
+  logLevel: 'error',
+  server: { ws: false, watch: null },
+  optimizeDeps: { noDiscovery: true },
+});
+const { analyse } = await vite.ssrLoadModule('/src/hot/analyse.ts');
+const layout = await vite.ssrLoadModule('/src/layout/index.ts');
+const { boxesOver, crossingsOf } = layout;
+const dot = await layout.loadDot();
+
+const clutter = (routes, boxes) => ({
+  wires: routes.length,
+  crossings: crossingsOf(routes),
+  'under cards': routes.filter((points) => boxesOver(points, boxes).length > 0).length,
+});
+
+/** The wires that show while nothing is selected. */
+const VIEWS = {
+  Resources(graph) {
+    const positions = layout.tidy(graph, dot);
+    const routes = layout.routeEdges(graph, positions);
+    return clutter(
+      graph.edges.filter(({ kind }) => kind !== 'implicit').map(({ id }) => routes[id]),
+      graph.nodes.map((node) => layout.boxOf(node, positions[node.id])),
+    );
+  },
+  Topology(graph) {
+    const { scene } = layout.layOutTopology(graph);
+    return clutter(
+      Object.values(layout.routeCables(scene)),
+      scene.zones.map(({ box }) => box),
+    );
+  },
+};
+
+const graphs = paths
+  .flatMap((path) =>
+    statSync(path).isDirectory()
+      ? readdirSync(path, { recursive: true }).map((name) => join(path, name))
+      : path,
+  )
+  .filter((path) => /\.(ya?ml|template|hot)$/.test(path) && statSync(path).isFile())
+  .map((path) => ({ path, graph: analyse(readFileSync(path, 'utf8')).graph }))
+  .filter(({ graph }) => graph?.nodes.length > 0);
+
+for (const [view, measure] of Object.entries(VIEWS)) {
+  const rows = graphs.map(({ path, graph }) => ({ template: path.slice(-60), ...measure(graph) }));
+  const sum = (column) => rows.reduce((total, row) => total + row[column], 0);
+  const clean = rows.filter(({ crossings }) => crossings === 0).length;
+  console.log(`${view}: ${clean} of ${rows.length} templates have no crossing`);
+  console.table([
+    { template: 'all', wires: sum('wires'), crossings: sum('crossings'), 'under cards': sum('under cards') },
+    ...rows.sort((a, b) => b.crossings - a.crossings).slice(0, WORST_LISTED),
+  ]);
+}
+await vite.close();

@@ -1,0 +1,25 @@
+import { type Box, boundsOf, overlap, type Point } from '../geometry';
+
+/** The straight pieces of a route, as boxes with no width or no height. */
+export function spansOf(points: readonly Point[]): Box[] {
+  const dots = points.map((point) => ({ ...point, width: 0, height: 0 }));
+  return dots.slice(1).map((_, index) => boundsOf(dots.slice(index, index + 2)));
+}
+
+/** The number of points at which wires cross. Wires that run together cross another once. */
+export function crossingsOf(routes: readonly (readonly Point[])[]): number {
+  const spans = routes.flatMap(spansOf);
+  const uprights = spans.filter(({ width }) => width === 0);
+  const points = spans
+    .filter(({ height }) => height === 0)
+    .flatMap((level) =>
+      uprights.filter((upright) => overlap(level, upright)).map(({ x }) => `${x} ${level.y}`),
+    );
+  return new Set(points).size;
+}
+
+/** The boxes that a route runs under. */
+export function boxesOver<Node extends Box>(points: readonly Point[], boxes: readonly Node[]): Node[] {
+  const spans = spansOf(points);
+  return boxes.filter((box) => spans.some((span) => overlap(span, box, -1)));
+}
