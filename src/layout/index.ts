@@ -1,9 +1,11 @@
 /** Where the nodes go, and how the wires run between them. */
 export { type Dot, loadDot } from './dot';
 export * from './geometry';
-export { placeNewcomers } from './place';
+export { placeBeside, placeNewcomers } from './place';
+export * from './routing/crossings';
+export type { Terminal } from './routing/doors';
 export { elbow } from './routing/elbow';
-export { type Routes, routeEdges } from './routing/routes';
+export { type Routes, routeBetween, routeEdges } from './routing/routes';
 export { boxOf, chipsThatFit, hasSubnetsBeneath, sizeOf, subnetCaption } from './sizes';
 export { tidy } from './tidy';
 export { keysFor, placesOf, topologyKey, withoutLensKeys, withRenamed } from './topology/keys';

@@ -11,6 +11,7 @@ import {
   type Position,
   type Positions,
   type Size,
+  snap,
 } from './geometry';
 import { type Link, linksOf } from './links';
 import { boxOf, sizeOf } from './sizes';
@@ -60,6 +61,24 @@ export function placeNewcomers(
     found[node.id] = { ...(!wanted?.centred && wanted), x: box.x, y: box.y };
   }
   return { ...positions, ...found };
+}
+
+/** Adds nodes that have been arranged among themselves, to the right of those that have a place. */
+export function placeBeside(graph: Graph, positions: Positions, arranged: Positions): Positions {
+  const boundsIn = (places: Positions): Box =>
+    boundsOf(
+      graph.nodes.flatMap((node) => {
+        const position = places[node.id];
+        return position ? boxOf(node, position) : [];
+      }),
+    );
+  const old = boundsIn(positions);
+  const shift = old.width === 0 ? 0 : snap(old.x + old.width + 2 * CLEARANCE - boundsIn(arranged).x);
+  const moved = Object.entries(arranged).map(([id, position]) => [
+    id,
+    { ...position, x: position.x + shift },
+  ]);
+  return placeNewcomers(graph, { ...positions, ...Object.fromEntries(moved) }, new Set());
 }
 
 /** Below what it hangs from and above what hangs from it; beside the drawing if it is wired to nothing. */

@@ -1,5 +1,5 @@
-import { nodesOn, withCarried } from '../hot/graph';
-import { type Box, boxOf, headingSize, type Point, type Positions, rowBox } from '../layout';
+import { type GraphEdge, nodesOn, withCarried } from '../hot/graph';
+import { type Box, boxOf, headingSize, type Point, type Positions, rowBox, type Terminal } from '../layout';
 import type { Drawing } from '../worker';
 
 /** Something that can be moved: a node in the Resources view, a card or a box in the Topology view. */
@@ -10,7 +10,8 @@ export interface Frame {
   readonly key: string;
   /** As it was drawn. */
   readonly box: Box;
-  readonly isZone?: true;
+  /** Set for a box of cards: the part with its title. */
+  readonly heading?: Box;
   /** The id of the box that it is in, and moves with. */
   readonly zone?: string | undefined;
 }
@@ -55,6 +56,26 @@ export function shifted(box: Box, { id, zone }: Frame, shifts: ReadonlyMap<strin
   return { ...box, x: box.x + (own?.x ?? 0) + (outer?.x ?? 0), y: box.y + (own?.y ?? 0) + (outer?.y ?? 0) };
 }
 
+/** The ends of some edges of the Topology view, by node id, and what their wires have to go around. */
+export function terminalsFor(drawing: Drawing, edges: readonly GraphEdge[]): Map<string, Terminal> {
+  const { frames, anchors } = framesOf(drawing);
+  const ids = edges.flatMap(({ from, to }) => [from, to]);
+  // A box that no wire ends in is in the way as a whole. Of the others only the title and the cards are.
+  const entered = new Set(ids.map((id) => anchors.get(id)?.frame.zone));
+  const solidPart = ({ id, box, heading }: Frame): Box => (heading && entered.has(id) ? heading : box);
+
+  const terminals = new Map<string, Terminal>();
+  for (const id of ids) {
+    const anchor = anchors.get(id);
+    if (anchor)
+      terminals.set(id, { box: anchor.frame.heading ? solidPart(anchor.frame) : anchor.box, isBar: false });
+  }
+  for (const frame of frames.values())
+    if (frame.zone === undefined || entered.has(frame.zone))
+      terminals.set(`obstacle ${frame.id}`, { box: solidPart(frame), isBar: false });
+  return terminals;
+}
+
 function findFrames({ graph, positions, topology }: Drawing): Frames {
   const frames = new Map<string, Frame>();
   const anchors = new Map<string, Anchor>();
@@ -71,8 +92,8 @@ function findFrames({ graph, positions, topology }: Drawing): Frames {
   for (const zone of topology?.zones ?? []) {
     const outer = zone.sort === 'router' ? undefined : zone.id;
     if (outer !== undefined) {
-      const frame = add({ id: zone.id, name: zone.title, key: zone.key, box: zone.box, isZone: true });
-      const box = { ...zone.box, height: headingSize(zone).height };
+      const box = { ...zone.box, ...headingSize(zone) };
+      const frame = add({ id: zone.id, name: zone.title, key: zone.key, box: zone.box, heading: box });
       for (const { id } of zone.network ? withCarried(zone.network) : []) anchors.set(id, { frame, box });
       for (const id of zone.collapsed ?? []) anchors.set(id, { frame, box, isConcealed: true });
     }

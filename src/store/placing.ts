@@ -67,7 +67,7 @@ export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): vo
   const { positions } = activeFile();
   const { frames } = framesOf(drawing);
   const shifts = shiftsSince(drawing, positions);
-  const zones = [...frames.values()].filter(({ isZone }) => isZone);
+  const zones = [...frames.values()].filter(({ heading }) => heading);
 
   const moved: { frame: Frame; position: Position }[] = [];
   for (const [id, corner] of corners) {

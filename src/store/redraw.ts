@@ -1,7 +1,9 @@
 import { deepEqual } from 'fast-equals';
-import type { Positions } from '../layout';
+import type { GraphEdge } from '../hot/graph';
+import type { Positions, Routes } from '../layout';
 import { type Drawer, type Drawing, type DrawRequest, isStale } from '../worker';
 import { commit } from './commit';
+import { terminalsFor } from './frames';
 import { causeOf } from './notices';
 import { survivingSelection } from './selection';
 import {
@@ -76,6 +78,19 @@ export async function tidyUp(): Promise<void> {
   }
 }
 
+/** Routes for edges that the Topology view only draws on selection. Undefined if the worker fails. */
+export async function routeOnDemand(
+  drawing: Drawing,
+  edges: readonly GraphEdge[],
+): Promise<Routes | undefined> {
+  try {
+    return await drawer?.route(terminalsFor(drawing, edges), edges);
+  } catch (error) {
+    setState({ drawingFailure: causeOf(error) });
+    return undefined;
+  }
+}
+
 function requestFor(state: State): DrawRequest {
   const { text, lastGood, positions, view } = activeFile(state);
   return {
@@ -91,10 +106,9 @@ function requestFor(state: State): DrawRequest {
 }
 
 /** Takes a drawing into the store, and returns the request that it now answers. */
-function accept(request: DrawRequest, fresh: Drawing): DrawRequest {
+function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
   const state = getState();
   const file = activeFile(state);
-  const drawing = shareUnchanged(fresh, state.drawing);
   // A file whose positions were cleared since is a new picture, and the old one's places would spoil it.
   const wasCleared = file.positions !== request.positions && Object.keys(file.positions).length === 0;
   const positions = wasCleared
@@ -135,23 +149,4 @@ function withPlacements(current: Positions, asked: Positions, found: Positions):
     ([id, position]) => current[id] === asked[id] && !deepEqual(position, asked[id]),
   );
   return placements.length > 0 ? { ...current, ...Object.fromEntries(placements) } : current;
-}
-
-/** All that leaves a worker is a copy. Parts that are as they were get their identity back, and need no render. */
-function shareUnchanged(fresh: Drawing, old: Drawing | undefined): Drawing {
-  if (!old) return fresh;
-  const either = <Part>(part: Part, former: Part | undefined): Part =>
-    former !== undefined && deepEqual(part, former) ? former : part;
-  const share = <Part extends { id: string }>(parts: readonly Part[], formers: readonly Part[]): Part[] => {
-    const byId = new Map(formers.map((part) => [part.id, part]));
-    return parts.map((part) => either(part, byId.get(part.id)));
-  };
-  return {
-    ...fresh,
-    graph: {
-      nodes: share(fresh.graph.nodes, old.graph.nodes),
-      edges: share(fresh.graph.edges, old.graph.edges),
-    },
-    routes: either(fresh.routes, old.routes),
-  };
 }

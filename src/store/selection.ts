@@ -69,7 +69,8 @@ export function selectAt(offset: number): void {
 
 /** The selected resources' names. A node stands for the subnets or copies that are drawn on it too. */
 export function resourcesIn({ nodes }: Selection, graph: Graph | undefined): string[] {
-  const carried = graph?.nodes.filter(({ id }) => nodes.includes(id)).flatMap(withCarried) ?? [];
+  const selected = new Set(nodes);
+  const carried = graph?.nodes.filter(({ id }) => selected.has(id)).flatMap(withCarried) ?? [];
   return [...new Set([...nodes, ...carried.map(({ id }) => id)])].flatMap((id) => resourceName(id) ?? []);
 }
 
@@ -81,10 +82,9 @@ export function findNode(id: string | undefined, { drawing }: State = getState()
 export function selectedRanges(state: State): Range[] | undefined {
   const { drawing, selection } = state;
   if (!drawing || drawing.goodText !== activeFile(state).text) return undefined;
-  const copies = drawing.graph.nodes.flatMap(({ id, copies = [] }) =>
-    selection.nodes.includes(id) ? copies : [],
-  );
-  const nodes = new Set([...selection.nodes, ...copies.map(({ id }) => id)]);
+  const nodes = new Set(selection.nodes);
+  for (const { id, copies = [] } of drawing.graph.nodes)
+    if (nodes.has(id)) for (const copy of copies) nodes.add(copy.id);
   const entries = drawing.analysis.outline.filter(({ section, name }) =>
     section === 'resources'
       ? nodes.has(resourceId(name))
@@ -97,6 +97,7 @@ export function selectedRanges(state: State): Range[] | undefined {
 /** Wires, stand-ins and stubs have no lines of their own, only the places that mention them. */
 function mentionPaths({ edges }: Graph, selection: Selection): Path[] {
   const outsiders = selection.nodes.filter((id) => resourceName(id) === undefined);
+  if (outsiders.length + selection.edges.length === 0) return [];
   return edges
     .filter(({ id, to }) => selection.edges.includes(id) || outsiders.includes(to))
     .flatMap(({ paths }) => paths);

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { Illustrator } from './illustrator';
+import { Courier } from './courier';
 
-expose(new Illustrator());
+expose(new Courier());

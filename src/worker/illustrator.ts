@@ -7,7 +7,15 @@ import {
   expansionOf,
   topStack,
 } from '../hot/analyse';
-import { allNodes, CLEAR_LENS, type Graph, type Lens, type View, viewFor } from '../hot/graph';
+import {
+  allNodes,
+  CLEAR_LENS,
+  type Graph,
+  type GraphEdge,
+  type Lens,
+  type View,
+  viewFor,
+} from '../hot/graph';
 import { read } from '../hot/model';
 import { type Totals, totalsOf } from '../hot/preview';
 import {
@@ -16,10 +24,13 @@ import {
   layOutTopology,
   loadDot,
   type Positions,
+  placeBeside,
   placeNewcomers,
   type Routes,
+  routeBetween,
   routeCables,
   routeEdges,
+  type Terminal,
   type TopologyLayout,
   tidy,
   withRenamed,
@@ -28,7 +39,7 @@ import type { Drawing, DrawRequest } from './drawing';
 import { RenameTracker } from './renames';
 
 const NOTHING: Graph = { nodes: [], edges: [] };
-/** When most nodes are new, and more than this many, finding each a free spot gives a worse picture than Tidy. */
+/** For more nodes than this, finding each a free spot is slower than Tidy, and gives a worse picture. */
 const MOST_NEWCOMERS = 40;
 
 /** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
@@ -71,22 +82,17 @@ export class Illustrator {
         scene.zones.map(({ id, box }) => [id, box]),
         scene.cables.map(({ id, hue }) => [id, hue]),
       ];
-      const routes = this.route(geometry, () => routeCables(scene));
+      const routes = this.routeOnce(geometry, () => routeCables(scene));
       return { text, analysis, goodText, graph, positions, routes, topology: scene };
     }
 
-    const unplaced = graph.nodes.filter(({ id }) => !known[id]).length;
-    const isUntidy =
-      unplaced === graph.nodes.length || unplaced > Math.max(MOST_NEWCOMERS, graph.nodes.length / 2);
-    const positions = isUntidy
-      ? { ...known, ...(await this.tidy(graph)) }
-      : placeNewcomers(graph, known, newcomers);
+    const positions = await this.place(graph, known, newcomers);
     this.drawn = drawn;
     const geometry = [
       graph.nodes.map((node) => [node.id, boxOf(node, positions[node.id] ?? { x: 0, y: 0 })]),
       graph.edges.map(({ id, kind, structural, active, hue }) => [id, kind, structural, active, hue]),
     ];
-    const routes = this.route(geometry, () => routeEdges(graph, positions));
+    const routes = this.routeOnce(geometry, () => routeEdges(graph, positions));
     return { text, analysis, goodText, graph, positions, routes };
   }
 
@@ -98,9 +104,21 @@ export class Illustrator {
     return tidy(graph, await this.dot);
   }
 
+  async route(terminals: ReadonlyMap<string, Terminal>, edges: readonly GraphEdge[]): Promise<Routes> {
+    return routeBetween(terminals, edges);
+  }
+
   async total(text: string, options: AnalysisOptions): Promise<Totals | undefined> {
     const top = topStack(text, options);
     return top && totalsOf(top);
+  }
+
+  private async place(graph: Graph, known: Positions, newcomers: ReadonlySet<string>): Promise<Positions> {
+    const nodes = graph.nodes.filter(({ id }) => !known[id]);
+    if (nodes.length < graph.nodes.length && nodes.length <= MOST_NEWCOMERS)
+      return placeNewcomers(graph, known, newcomers);
+    const edges = graph.edges.filter(({ from, to }) => !known[from] && !known[to]);
+    return placeBeside(graph, known, await this.tidy({ nodes, edges }));
   }
 
   private analyse(text: string, options: AnalysisOptions): Analysis {
@@ -114,7 +132,7 @@ export class Illustrator {
   }
 
   /** Most keystrokes change no box and no wire. */
-  private route(geometry: unknown, find: () => Routes): Routes {
+  private routeOnce(geometry: unknown, find: () => Routes): Routes {
     if (!this.routed || !deepEqual(this.routed.geometry, geometry))
       this.routed = { geometry, routes: find() };
     return this.routed.routes;

@@ -1,11 +1,12 @@
 import type { Topology, TopologyCard, Zone } from '../../hot/graph';
-import { type Box, boundsOf, overlap, type Point, type Position } from '../geometry';
+import { type Box, boundsOf, GRID, overlap, type Point, type Position } from '../geometry';
 import { bestPacking, cornerAround, makeRoom, type Placed, shelve, squeeze } from './packing';
 import { CARD_GAP, COLUMN_WIDTH, cardSize, headingSize, ZONE_PADDING } from './sizes';
-import { type SizedZone, stackZones, ZONE_GAP } from './zones';
+import { addZones, type SizedZone, stackZones, ZONE_GAP } from './zones';
 
 const ZONE_ASPECT = 1.5;
-/** The least room between zones, which is enough for a cable. */
+/** The least room between cards and between zones, which is enough for a wire. */
+const CARD_CLEARANCE = 20;
 const ZONE_CLEARANCE = 40;
 
 /** Where everything is. A zone's place is on the canvas, and a card's is within its zone. */
@@ -21,7 +22,7 @@ export type Known = (id: string, of: keyof Arrangement) => Position | undefined;
 export type IsNew = (card: string, zone: string) => boolean;
 
 /** Keeps every known place that can be kept, and finds one for the rest. */
-export function arrange({ zones }: Topology, known: Known, isNew: IsNew): Arrangement {
+export function arrange({ zones, cables }: Topology, known: Known, isNew: IsNew): Arrangement {
   const cards = new Map<string, Box>();
   const placed: Placed[] = [];
   const waiting: SizedZone[] = [];
@@ -41,11 +42,8 @@ export function arrange({ zones }: Topology, known: Known, isNew: IsNew): Arrang
     else if (boxes.every(({ id }) => isNew(id, zone.id))) placed.push({ ...sized, ...originOf(wanted) });
     else placed.push({ ...sized, x: wanted.x + left, y: wanted.y + top });
   }
-  const found =
-    placed.length === 0
-      ? stackZones(waiting)
-      : shelve(waiting, Math.max(boundsOf(placed).width, 4 * COLUMN_WIDTH), ZONE_GAP, placed);
-  return { zones: byId(makeRoom([...placed, ...found], ZONE_CLEARANCE)), cards };
+  const all = placed.length === 0 ? stackZones(waiting) : addZones(placed, waiting, cables);
+  return { zones: byId(makeRoom(all, ZONE_CLEARANCE)), cards };
 }
 
 /** The places for what a lens leaves of a topology: as in the whole, with the gaps closed. */
@@ -65,9 +63,7 @@ export function closeUp({ zones }: Topology, whole: Arrangement, closesCards: bo
 
 /** Where the places of a zone's cards are counted from. */
 export function interiorOf(zone: Zone, { x, y }: Point): Point {
-  return zone.sort === 'router'
-    ? { x, y }
-    : { x: x + ZONE_PADDING, y: y + headingSize(zone).height + CARD_GAP / 2 };
+  return zone.sort === 'router' ? { x, y } : { x: x + ZONE_PADDING, y: y + headingSize(zone).height + GRID };
 }
 
 function arrangeCards(zone: Zone, known: Known, isNew: IsNew): Placed[] {
@@ -97,7 +93,7 @@ function arrangeCards(zone: Zone, known: Known, isNew: IsNew): Placed[] {
   const packed = isMostlyNew
     ? bestPacking(sized, CARD_GAP, ZONE_ASPECT, packAt)
     : packAt(boundsOf(placed).width);
-  return makeRoom(packed, CARD_GAP / 2);
+  return makeRoom(packed, CARD_CLEARANCE);
 }
 
 function sizedCard(card: TopologyCard): Omit<Placed, keyof Point> {

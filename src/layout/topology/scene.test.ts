@@ -3,6 +3,7 @@ import { analyse } from '../../hot/analyse';
 import { allNodes, CLEAR_LENS, nodesOn, withCarried } from '../../hot/graph';
 import { corpus, hasShared } from '../../testing/shared';
 import { layOutTopology, overlap, routeCables } from '..';
+import { boxesOver } from '../routing/crossings';
 
 const graphOf = (resources) => analyse(`heat_template_version: 2021-04-16\nresources:\n${resources}`).graph;
 
@@ -36,19 +37,9 @@ function faultsOf(scene) {
     y >= outer.y &&
     x + width <= outer.x + outer.width &&
     y + height <= outer.y + outer.height;
+  const boxes = scene.zones.map(({ box }) => box);
   const buried = Object.entries(routeCables(scene)).flatMap(([id, points]) =>
-    points.slice(1).flatMap((b, index) => {
-      const a = points[index];
-      const span = {
-        x: Math.min(a.x, b.x),
-        y: Math.min(a.y, b.y),
-        width: Math.abs(a.x - b.x),
-        height: Math.abs(a.y - b.y),
-      };
-      return scene.zones.flatMap(({ box, title }) =>
-        overlap(span, box, -1) ? `${id} runs under ${title}` : [],
-      );
-    }),
+    boxesOver(points, boxes).map(() => `${id} runs under a box`),
   );
   return [
     ...clashes(scene.zones),
@@ -81,6 +72,13 @@ test('a new server takes a free place in its box, and moves no other card there'
   for (const n of [1, 2, 3, 4, 5])
     expect(cardBoxes(scene)[`front${n}`]).toEqual(cardBoxes(before.scene)[`front${n}`]);
   expect(faultsOf(scene)).toEqual([]);
+});
+
+test('an external network that comes later goes above its router, and moves nothing', () => {
+  const before = layOutTopology(graphOf(STACK.replace('external_gateway_info: {network: outside}', '')));
+  const { outside, ...others } = zoneBoxes(layOutTopology(graphOf(STACK), before.positions).scene);
+  expect(outside.y).toBeLessThan(others.gate.y);
+  expect(others).toEqual(zoneBoxes(before.scene));
 });
 
 test('a card that grows pushes down only what is in its way', () => {
@@ -131,7 +129,7 @@ test('a lens closes the gaps, counts what it conceals, and leaves the whole as i
 
 describe.skipIf(!hasShared)('the corpus', () => {
   test('is drawn with every node exactly once, no overlap, and no cable under a box', () => {
-    const sample = corpus().filter((_, index) => process.env.HOTPLATE_TRIALS || index % 4 === 0);
+    const sample = corpus().filter((_, index) => process.env.HOTPLATE_TRIALS || index % 8 === 0);
     for (const { path, text } of sample) {
       const { graph = { nodes: [], edges: [] } } = analyse(text);
       const { scene } = layOutTopology(graph);

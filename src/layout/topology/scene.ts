@@ -76,8 +76,12 @@ export function layOutTopology(
   if (!isNarrowed) return { scene: sceneOf(whole, arranged, lens, 0), positions, homes };
 
   const shown = narrow(whole, graph, lens);
-  // So little is left of a focus that it reads best when it is packed afresh.
-  const closed = lens.focus.length > 0 ? undefined : closeUp(shown, arranged, keys.cards !== topologyKey);
+  // A focus, or boxes that are all collapsed, leave too little of the whole to be worth keeping. Nor does Tidy keep it.
+  const packsAfresh =
+    lens.focus.length > 0 ||
+    Object.keys(given).length === 0 ||
+    shown.zones.every(({ sort, cards }) => sort === 'router' || cards.length === 0);
+  const closed = packsAfresh ? undefined : closeUp(shown, arranged, keys.cards !== topologyKey);
   const narrowed = arrange(
     shown,
     (id, of) => dropped(id) ?? given[keys[of](id)] ?? closed?.[of].get(id),

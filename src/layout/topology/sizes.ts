@@ -3,7 +3,8 @@ import type { Box, Size } from '../geometry';
 
 /** Widths do not follow the text, so that cards line up and a rename moves nothing. `topology.css` agrees. */
 export const COLUMN_WIDTH = 280;
-export const CARD_GAP = 20;
+/** Two lanes for wires. */
+export const CARD_GAP = 30;
 export const ZONE_PADDING = 20;
 export const CARD_HEADING = 50;
 export const ROW_HEIGHT = 20;
@@ -31,7 +32,7 @@ export function rowBox(card: TopologyCard, { x, y }: Box, index: number): Box {
   const down = rowsPerColumn(card);
   return {
     x: x + Math.floor(index / down) * (COLUMN_WIDTH + CARD_GAP),
-    y: y + CARD_HEADING + CARD_FOOT / 2 + (index % down) * ROW_HEIGHT,
+    y: y + CARD_HEADING + (index % down) * ROW_HEIGHT,
     width: COLUMN_WIDTH,
     height: ROW_HEIGHT,
   };

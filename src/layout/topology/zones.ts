@@ -1,11 +1,13 @@
-import type { Zone } from '../../hot/graph';
+import type { Cable, Zone } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
-import { boundsOf, GRID, snap } from '../geometry';
+import { boundsOf, GRID, overlap, snap } from '../geometry';
 import { bestPacking, type Placed, type Sized, shelve } from './packing';
 
 export const ZONE_GAP = 60;
 /** About the proportions of the canvas beside the editor. */
 const ASPECT = 1.25;
+/** Room for three small boxes side by side. */
+const LEAST_WIDTH = 1100;
 /** Past this many, cables share a lane. */
 const MOST_LANES = 6;
 
@@ -34,6 +36,28 @@ export function stackZones(zones: readonly SizedZone[]): Placed[] {
       }));
     });
   });
+}
+
+/** A newcomer goes next to what it is cabled to if there is room, above it if it leads outwards. Others go last. */
+export function addZones(
+  placed: readonly Placed[],
+  waiting: readonly SizedZone[],
+  cables: readonly Cable[],
+): Placed[] {
+  const all = [...placed];
+  const left = waiting.filter(({ id, width, height, zone }) => {
+    const cable = cables.find(({ from, to }) => from === id || to === id);
+    const partner = cable && all.find((other) => other.id === cable.from || other.id === cable.to);
+    if (!partner) return true;
+    const x = snap(partner.x + (partner.width - width) / 2);
+    const [above, below] = [partner.y - ZONE_GAP - height, partner.y + partner.height + ZONE_GAP];
+    const ys = zone.sort === 'network' ? [below, above] : [above, boundsOf(all).y - ZONE_GAP - height];
+    const spots = ys.map((y) => ({ id, x, y, width, height }));
+    const free = spots.find((spot) => !all.some((other) => overlap(spot, other, ZONE_GAP - 1)));
+    if (free) all.push(free);
+    return !free;
+  });
+  return [...all, ...shelve(left, Math.max(boundsOf(all).width, LEAST_WIDTH), ZONE_GAP, all)];
 }
 
 function bandOf({ sort, cards }: Zone): number {

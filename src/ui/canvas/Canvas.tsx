@@ -11,7 +11,14 @@ import {
   SelectionMode,
   useReactFlow,
 } from '@xyflow/react';
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactNode,
+  useRef,
+  useState,
+} from 'react';
 import { centreOf, type Point } from '../../layout';
 import {
   cueCanvas,
@@ -151,7 +158,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       data-very-far={isVeryFar}
       data-remote={detail === 'remote'}
       data-crowded={edges.filter(({ data }) => data?.edge.kind !== 'implicit').length > CROWDED}
-      onPointerDownCapture={() => canvas.current?.focus({ preventScroll: true })}
+      onPointerDownCapture={takeFocus}
       onKeyDownCapture={(event) => (event.key === 'Enter' ? onEnter(event) : onArrow(event))}
       onClickCapture={awaitSecondClick}
       onContextMenu={onMenu}
@@ -200,6 +207,11 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   );
 }
 
+/** Not from a menu, whose events come through its portal: it would close before its item was chosen. */
+function takeFocus({ target, currentTarget }: PointerEvent<HTMLElement>): void {
+  if (target instanceof Node && currentTarget.contains(target)) currentTarget.focus({ preventScroll: true });
+}
+
 /** The id of the node that an element shows, or is part of. */
 function nodeIdAt(target: Element): string | undefined {
   const shown = target.closest<HTMLElement>('[data-node], .react-flow__node');
@@ -246,7 +258,7 @@ function changeSelection(
   const { selection, drawing } = getState();
   // React Flow knows nothing of subnets, rows and boxes, and so never lets go of one.
   const frames = drawing && framesOf(drawing).frames;
-  const nodes = selection.nodes.filter((id) => frames?.has(id) && !frames.get(id)?.isZone);
+  const nodes = selection.nodes.filter((id) => frames?.has(id) && !frames.get(id)?.heading);
   const before = { nodes, edges: selection.edges };
   const ids = new Set(before[part]);
   for (const { id, selected } of changes) {

@@ -4,7 +4,6 @@ import { hueOf } from '../../diagram/hues';
 import { arrowhead, nearStart, roundedPath } from '../../diagram/wire-path';
 import type { Point } from '../../layout';
 import { findNode, pickUp } from '../../store';
-import { curvedPath } from './curve';
 import type { WireEdge } from './elements';
 
 /** Far enough from the node to be clear of its own grip. */
@@ -12,8 +11,8 @@ const END_INSET = 14;
 
 export const Wire = memo(function Wire({ data, selected }: EdgeProps<WireEdge>): ReactNode {
   if (!data) return null;
-  const { edge, points, isCurved } = data;
-  const path = (isCurved ? curvedPath : roundedPath)(points);
+  const { edge, points } = data;
+  const path = roundedPath(points);
   const backwards = points.toReversed();
   return (
     <g

@@ -6,7 +6,6 @@ import { type Diagnostic, SEVERITIES } from '../../hot/rules/rule';
 import { type Box, elbow, type PlacedCard, type PlacedZone, type Point } from '../../layout';
 import { type Anchor, type Frame, type Selection, shifted } from '../../store';
 import type { Drawing } from '../../worker';
-import { curve } from './curve';
 
 /** What React Flow is given, in either view. */
 
@@ -53,9 +52,8 @@ export type CanvasNode = CardNode | FoldedNode | ZoneNode;
 
 export type WireEdge = Edge<{
   readonly edge: GraphEdge;
-  /** Its corners, or if it is curved, its ends with the two points that bend it between them. */
+  /** Its corners. None while it is still to be routed. */
   readonly points: readonly Point[];
-  readonly isCurved?: true;
   readonly ends: readonly [Anchor, Anchor];
 }>;
 
@@ -136,10 +134,10 @@ export function withShifts(
   });
   const edges = elements.edges.map((wire) => {
     if (!wire.data) return wire;
-    const { ends, isCurved } = wire.data;
+    const { ends } = wire.data;
     const [from, to] = ends.map(({ box, frame }) => shifted(box, frame, shifts));
     if (!from || !to || (from === ends[0].box && to === ends[1].box)) return wire;
-    return { ...wire, data: { ...wire.data, points: (isCurved ? curve : elbow)(from, to) } };
+    return { ...wire, data: { ...wire.data, points: elbow(from, to) } };
   });
   return { ...elements, nodes, edges };
 }

@@ -15,6 +15,7 @@ import type { Drawing } from '../../worker';
 import { type Elements, reusing, withShifts } from './elements';
 import { resourceElements } from './resource-elements';
 import { topologyElements } from './topology/elements';
+import { useRoutedWires } from './topology/useRoutedWires';
 import type { ShownOrder } from './useCreationOrder';
 
 const NO_WAVES: ReadonlyMap<string, number> = new Map();
@@ -45,17 +46,18 @@ export function useElements(
     return reusing(fresh, last.current);
   }, [drawing, selection, subjects, waves, asBlocks]);
   last.current = drawn;
+  const routed = useRoutedWires(drawn, drawing);
 
   const elements = useMemo(() => {
-    if (!drawing) return drawn;
+    if (!drawing) return routed;
     const { frames } = framesOf(drawing);
     const shifts = shiftsSince(drawing, positions);
     for (const [id, { x, y }] of dragged) {
       const box = frames.get(id)?.box;
       if (box) shifts.set(id, { x: x - box.x, y: y - box.y });
     }
-    return withShifts(drawn, frames, shifts);
-  }, [drawn, drawing, positions, dragged]);
+    return withShifts(routed, frames, shifts);
+  }, [routed, drawing, positions, dragged]);
   return { ...elements, dims: drawn.nodes.some(({ className }) => className === 'related') };
 }
 

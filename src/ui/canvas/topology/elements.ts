@@ -1,4 +1,4 @@
-import type { GraphNode } from '../../../hot/graph';
+import { type GraphNode, nodesOn } from '../../../hot/graph';
 import type { PlacedZone, TopologyScene } from '../../../layout';
 import {
   type CanvasNode,
@@ -58,7 +58,7 @@ export function topologyElements(scene: Scene, topology: TopologyScene, asBlocks
         subnets: network?.subnets.map(marksOf) ?? [],
         blocks: asBlocks ? blocksOf(placed) : undefined,
       },
-      className: marks.related ? 'related' : '',
+      className: marks.related || cards.flatMap(nodesOn).some(({ id }) => related.has(id)) ? 'related' : '',
       // Or a rectangle drawn around some cards would select their network too.
       selectable: false,
       focusable: false,

@@ -1,13 +1,10 @@
 import { allNodes, type GraphEdge, nodesOn } from '../../../hot/graph';
 import { cableEdge, elbow, type TopologyScene } from '../../../layout';
 import { type Anchor, framesOf } from '../../../store';
-import { curve } from '../curve';
 import { type Scene, type WireEdge, wireName } from '../elements';
 
 /** More wires than this cannot be followed, so only their ends are marked. */
 const MOST_WIRES = 48;
-/** Over the cards, a selected one too. */
-const ABOVE_CARDS = 1001;
 
 export interface Wires {
   readonly edges: WireEdge[];
@@ -32,7 +29,7 @@ export function wiresOf(scene: Scene, topology: TopologyScene): Wires {
     const [from, to] = [frames.get(cable.from), frames.get(cable.to)];
     if (!from || !to) return [];
     const edge = cable.edge ?? cableEdge(cable);
-    const isRelated = cable.edge ? related.has(edge.id) : related.has(from.id) && related.has(to.id);
+    const isRelated = cable.edge ? related.has(edge.id) : subjects.has(from.id) || subjects.has(to.id);
     const ends = [
       { frame: from, box: from.box },
       { frame: to, box: to.box },
@@ -60,22 +57,21 @@ export function wiresOf(scene: Scene, topology: TopologyScene): Wires {
     const isAskedFor =
       picked.has(edge.id) ||
       [from, to].some((end, index) => isRow(end) && subjects.has(index ? edge.to : edge.from));
-    const isOwnPlug = !isRow(from) && to.frame.isZone && subjects.has(edge.from);
+    const isOwnPlug = !isRow(from) && to.frame.heading && subjects.has(edge.from);
     return !isEvident || isAskedFor || isOwnPlug ? [{ edge, ends: [from, to] as const }] : [];
   });
   const drawn = drawable.length > MOST_WIRES ? drawable.filter(({ edge }) => picked.has(edge.id)) : drawable;
   const names = new Map(drawn.length > 0 ? allNodes(drawing.graph).map(({ id, name }) => [id, name]) : []);
-  const curves = drawn.map(
+  const asked = drawn.map(
     ({ edge, ends }): WireEdge => ({
       ...wireBetween(edge, ends),
-      data: { edge, ends, points: curve(ends[0].box, ends[1].box), isCurved: true },
+      data: { edge, ends, points: [] },
       className: 'related',
       selected: picked.has(edge.id),
-      zIndex: ABOVE_CARDS,
       ariaLabel: wireName(names.get(edge.from), edge, names.get(edge.to)),
     }),
   );
-  return { edges: [...cables, ...curves], related, undrawn: drawable.length - drawn.length };
+  return { edges: [...cables, ...asked], related, undrawn: drawable.length - drawn.length };
 }
 
 /** A selected card stands for its rows too. Heat's own waits show only for what is selected itself. */
@@ -100,7 +96,7 @@ function edgesTouching(
 }
 
 function isRow({ frame, box }: Anchor): boolean {
-  return !frame.isZone && box !== frame.box;
+  return !frame.heading && box !== frame.box;
 }
 
 function wireBetween({ id }: GraphEdge, [from, to]: readonly [Anchor, Anchor]): WireEdge {

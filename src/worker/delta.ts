@@ -1,0 +1,58 @@
+import { deepEqual } from 'fast-equals';
+
+/**
+ * The way from one piece of plain data to another. A keystroke changes little of a large drawing, so only
+ * that crosses from the worker, and the rest keeps its identity on the page and needs no render.
+ */
+export type Delta =
+  | { readonly value: unknown }
+  | { readonly changed: readonly (readonly [string, Delta])[]; readonly gone: readonly string[] }
+  /** For each item, its index in the old list, with what has changed in it if anything has. */
+  | { readonly items: readonly (number | readonly [number, Delta])[] };
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Undefined if the two are equal. */
+export function deltaBetween(old: unknown, fresh: unknown): Delta | undefined {
+  if (deepEqual(old, fresh)) return undefined;
+  if (isFields(old) && isFields(fresh)) {
+    const changed = Object.entries(fresh).flatMap(([key, value]) => {
+      const delta = Object.hasOwn(old, key) ? deltaBetween(old[key], value) : { value };
+      return delta ? [[key, delta] as const] : [];
+    });
+    return { changed, gone: Object.keys(old).filter((key) => !Object.hasOwn(fresh, key)) };
+  }
+  if (!Array.isArray(old) || !Array.isArray(fresh) || nameOf(fresh[0]) === undefined) return { value: fresh };
+  const places = new Map(old.map((item, index) => [nameOf(item), index]));
+  return {
+    items: fresh.map((item) => {
+      const index = places.get(nameOf(item)) ?? -1;
+      const delta = index < 0 ? { value: item } : deltaBetween(old[index], item);
+      return delta ? [index, delta] : index;
+    }),
+  };
+}
+
+export function withDelta(old: unknown, delta: Delta | undefined): unknown {
+  if (!delta) return old;
+  if ('value' in delta) return delta.value;
+  if ('items' in delta) {
+    const list: readonly unknown[] = Array.isArray(old) ? old : [];
+    return delta.items.map((item) =>
+      typeof item === 'number' ? list[item] : withDelta(list[item[0]], item[1]),
+    );
+  }
+  const fields = new Map(Object.entries(isFields(old) ? old : {}));
+  for (const key of delta.gone) fields.delete(key);
+  for (const [key, inner] of delta.changed) fields.set(key, withDelta(fields.get(key), inner));
+  return Object.fromEntries(fields);
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+/** What an item of a list is recognised by. Lists of nameless things are sent whole. */
+function nameOf(item: unknown): unknown {
+  return isFields(item) ? (item.id ?? item.key) : undefined;
+}
