@@ -1,5 +1,5 @@
 /** From a difference back to the edit behind it, as a chain of clauses. */
-import { callIn, isKnown, pythonText, type Value } from '../evaluate';
+import { callIn, entryOf, isKnown, itemsOf, pythonText, type Value } from '../evaluate';
 import { isSecret } from '../kinds';
 import { resolveFile } from '../model';
 import { at, children, type Data, formatPath, isList, isScalar, type Path } from '../syntax';
@@ -7,7 +7,7 @@ import { type Difference, difference } from './compare';
 import type { TemplateLevel } from './level';
 import type { Resource } from './resource';
 import type { Side } from './side';
-import { select, type Term } from './terms';
+import type { Term } from './terms';
 import type { Finding } from './verdict';
 
 /** Clauses, each of which follows from the one before. */
@@ -55,12 +55,16 @@ export function causeOfProperty(
   if (origin) return { cause: origin, through: place };
   if (!found.isSure) return { cause: [`${place} may have changed`] };
   const isHidden = isSecret(home.template, at(home.template.data, ...source));
-  const [from, to] = [old, now].map((value) => (value === undefined ? value : partAt(value, found.path)));
+  const [from, to] = [old, now].map((value) => partAt(value, found.path));
   return { cause: [changed(home.side, place, from, to, isHidden)] };
 }
 
-const partAt = (value: Value, path: Path): Value | undefined => select(value, path, ABSENT);
-const ABSENT: Value = [];
+function partAt(value: Value | undefined, path: Path): Value | undefined {
+  return path.reduce<Value | undefined>(
+    (part, step) => (typeof step === 'number' ? itemsOf(part)[step] : entryOf(part, step)),
+    value,
+  );
+}
 
 export function causeOfSetting(resource: Resource, key: string, found: Difference): Cause {
   const { home, written } = resource.definition;
@@ -217,7 +221,7 @@ const MAX_SHOWN = 48;
 const SENSITIVE = /pass|secret|token|private|credential/i;
 
 /** Values are named only if they are short and cannot be secrets: a report may end up in a pull request. */
-export function changed(
+function changed(
   side: Side,
   what: string,
   from: Value | undefined,
@@ -230,9 +234,8 @@ export function changed(
     const isShown = text.length <= MAX_SHOWN && !text.includes('\n') && !side.reveals(text);
     return isShown && !isHidden && !SENSITIVE.test(what) ? text || '""' : undefined;
   });
-  if (from === undefined || from === ABSENT)
-    return `${what} is now set${now === undefined ? '' : ` to ${now}`}`;
-  if (to === undefined || to === ABSENT) return `${what} is no longer set`;
+  if (from === undefined) return `${what} is now set${now === undefined ? '' : ` to ${now}`}`;
+  if (to === undefined) return `${what} is no longer set`;
   return `${what} changed${old === undefined || now === undefined || old === now ? '' : ` from ${old} to ${now}`}`;
 }
 

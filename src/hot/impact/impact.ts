@@ -28,8 +28,10 @@ export interface ResourceImpact {
   readonly losses: readonly string[];
   /** What else to know, each as a sentence. */
   readonly notes: readonly string[];
-  /** It is a group, and what it holds are its members. */
-  readonly isGroup: boolean;
+  /** Where it is written: as which resource of which file, and the way to that template. */
+  readonly place: { readonly file: string; readonly resource: string; readonly trail: readonly string[] };
+  /** Of a group that loses its last members for want of a choice: those that stay. */
+  readonly couldGoInstead: readonly string[];
   /** The resources of its nested stack, or its members. `*` stands for each member of a group of unknown size. */
   readonly inside: readonly ResourceImpact[];
 }

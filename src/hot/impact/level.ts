@@ -19,7 +19,7 @@ import { renamedParameters } from './renames';
 import { Resource } from './resource';
 import type { Side } from './side';
 import { type Surroundings, SymbolicStack } from './symbolic';
-import { call, select, symbol } from './terms';
+import { ANY_MEMBER, call, select, symbol } from './terms';
 
 /** One stack of a tree, on one side of the update. */
 export type Level = TemplateLevel | GroupLevel;
@@ -59,7 +59,7 @@ export class TemplateLevel implements Surroundings {
     return this.made.get(name);
   }
 
-  /** Each after those that it needs, so that working them out in turn never recurses far. */
+  /** Each after those that it needs. */
   inOrder(): Resource[] {
     const [seen, order] = [new Set<string>(), new Set<string>()];
     const pending = this.names.reverse();
@@ -130,18 +130,20 @@ export class TemplateLevel implements Surroundings {
       home: this,
       condition: symbolic.truth(at(body, 'condition') ?? true),
       written: ['resources', name, 'properties'],
+      spelling: [type ?? null, at(body, 'depends_on') ?? null, conditionName(at(body, 'condition'))],
       setting: (key) => (key === 'depends_on' ? waitsFor(at(body, key)) : symbolic.resolve(at(body, key))),
     });
   }
+}
+
+function conditionName(written: Data | undefined): Value {
+  return typeof written === 'string' ? written : written !== undefined;
 }
 
 function waitsFor(written: Data | undefined): Value {
   const names = isList(written) ? written : written ? [written] : [];
   return [...new Set(names.map(String))].sort();
 }
-
-/** The member that stands for all those of a group whose size is not known. */
-export const ANY_MEMBER = '*';
 
 export class GroupLevel {
   readonly kind = 'group';

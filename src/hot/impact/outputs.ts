@@ -1,10 +1,10 @@
 /** What `get_resource` and `get_attr` give, in terms that say whether the update changes it. */
-import { entryOf, isKnown, isTruthy, type Value } from '../evaluate';
-import { gatheringOf } from '../kinds/updates';
+import { entryOf, type Value } from '../evaluate';
+import { gatheringOf, isLabel } from '../kinds/updates';
 import { differs } from './compare';
-import { ANY_MEMBER, type GroupLevel, type TemplateLevel } from './level';
+import type { GroupLevel, TemplateLevel } from './level';
 import type { Resource } from './resource';
-import { call, each, type Standing, select, symbol } from './terms';
+import { ANY_MEMBER, call, each, type Standing, select, symbol } from './terms';
 
 const ID_OUTPUT = 'OS::stack_id';
 
@@ -35,14 +35,15 @@ export function attributeOf(resource: Resource, path: readonly Value[]): Value {
   if (contents?.kind === 'template') return fromTemplate(contents, name, rest);
   if (contents) return fromGroup(contents, name, rest);
 
-  const property = entryOf(resource.rules.echoes, name);
-  const echoed = typeof property === 'string' ? resource.values[property] : undefined;
-  const isSet = echoed !== undefined && (!isKnown(echoed) || isTruthy(echoed) || typeof echoed !== 'string');
-  return select(
-    isSet && !resource.setting('external_id') ? echoed : runtimeValue(resource, name),
-    rest,
-    null,
-  );
+  return select(echoOf(resource, name) ?? runtimeValue(resource, name), rest, null);
+}
+
+/** The property that an attribute repeats. For an optional one that is empty, the cloud chooses a value. */
+function echoOf(resource: Resource, attribute: string): Value | undefined {
+  const property = entryOf(resource.rules.echoes, attribute);
+  if (typeof property !== 'string' || resource.setting('external_id')) return undefined;
+  const value = resource.values[property];
+  return value === '' && !resource.fields?.[property]?.required ? undefined : value;
 }
 
 function allAttributes(resource: Resource): Value {
@@ -75,7 +76,7 @@ function fromGroup(level: GroupLevel, name: string, path: readonly Value[]): Val
   let gathered: Value;
   if (typeof from === 'object')
     gathered = fromMember((roster.naming === 'random' && names?.[Number(from.member)]) || from.member);
-  else if (!names) gathered = each(size, fromMember(ANY_MEMBER));
+  else if (!names) gathered = each(size, fromMember(ANY_MEMBER), from);
   else
     gathered =
       from === 'list'
@@ -85,8 +86,8 @@ function fromGroup(level: GroupLevel, name: string, path: readonly Value[]): Val
   return select(mayLoseAny ? call('removal_policies', [gathered]) : gathered, rest, null);
 }
 
-function standingOf({ verdict }: Resource): Standing {
-  return verdict.findings.length > 0 ? 'doubtful' : 'kept';
+function standingOf({ verdict, inside }: Resource): Standing {
+  return verdict.findings.length > 0 || inside === 'limit' ? 'doubtful' : 'kept';
 }
 
 /** An attribute that only the cloud knows. */
@@ -97,6 +98,8 @@ function runtimeValue(resource: Resource, attribute: string): Value {
   if (verdict.identity === 'fresh')
     return named(attribute === 'show' || rules.unique?.includes(attribute) ? 'fresh' : 'doubtful');
   if (verdict.identity === 'doubtful') return named('doubtful');
+  // It is made anew by any update, or comes from what cannot be looked into.
+  if (rules.whenUpdated || resource.inside) return named(standingOf(resource));
 
   const followed = entryOf(rules.follows, attribute);
   const isSwayed = verdict.findings.some(
@@ -124,9 +127,6 @@ function changedNeighbour(resource: Resource, types: Value | undefined): Resourc
     wiredIn(side, name).flatMap((other) => [other, ...wiredIn(side, other.name)]);
   const [before, after] = [near(level.previous), near(level)];
   const matters = ({ verdict }: Resource): boolean =>
-    verdict.identity !== 'kept' ||
-    verdict.findings.some(({ property }) => property && !COSMETIC.includes(property));
+    verdict.identity !== 'kept' || verdict.findings.some(({ property }) => property && !isLabel(property));
   return after.find(matters) ?? before.find((old) => !after.some((other) => other.name === old.name));
 }
-
-const COSMETIC = ['name', 'description', 'tags', 'security_groups'];

@@ -247,3 +247,10 @@ describe('nested stacks', () => {
     expect(changesOf(afterEdit(cycle, ['[1,', '[2,'])).b).toBe('updated');
   });
 });
+
+test('a deployment runs again even if it is only written differently, and may then print something else', () => {
+  const text = stack(`  run: {type: OS::Heat::SoftwareDeployment, properties: {server: s}}
+  out: {type: OS::Heat::Value, properties: {value: {get_attr: [run, deploy_stdout]}}}`);
+  const impact = afterEdit(text, ['server: s', 'server: s, actions: [CREATE, UPDATE]']);
+  expect(changesOf(impact)).toEqual({ run: 'updated', out: 'unknown' });
+});

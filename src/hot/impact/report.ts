@@ -1,14 +1,16 @@
 /** Walks both trees, and says of each resource what happens to it. */
 import { type Stack, toBoolean } from '../evaluate';
 import { at } from '../syntax';
-import { type Chain, causeOfOwner, causeOfResize, causeOfSwitch, chainOf, extend } from './causes';
-import { difference, differs } from './compare';
+import { assumptionsOf } from './assumptions';
+import { type Chain, causeOfOwner, causeOfSwitch, chainOf, extend } from './causes';
+import { differs } from './compare';
+import { adviceOn, causeOfDrop, doubtsInside, sparedByChance, summaryOf } from './contents';
 import { fateOf, renameOf } from './fate';
 import { type Change, type Impact, type ResourceImpact, reasonText, withContents } from './impact';
-import { ANY_MEMBER, type GroupLevel, type Level, type TemplateLevel } from './level';
-import type { Closure, Resource } from './resource';
-import { type Assumed, MAX_RESOURCES, Side } from './side';
-import { sizeBehind } from './terms';
+import type { Level, TemplateLevel } from './level';
+import type { Resource } from './resource';
+import { Side } from './side';
+import { ANY_MEMBER } from './terms';
 import { editOf, type Finding } from './verdict';
 
 /** What `openstack stack update` with the second stack's files and values does to the first. */
@@ -19,37 +21,21 @@ export function impactOf(before: Stack, after: Stack): Impact {
   return { resources, failures: [...new Set(failures)], assumptions: assumptionsOf(side) };
 }
 
-const LIST = new Intl.ListFormat('en-GB');
-const MAX_LISTED = 6;
-
-function listed(names: readonly string[]): string {
-  const shown =
-    names.length > MAX_LISTED
-      ? [...names.slice(0, MAX_LISTED - 1), `${names.length - MAX_LISTED + 1} more`]
-      : names;
-  return LIST.format(shown);
-}
-
-function assumptionsOf({ assumed, before, root }: Side): string[] {
-  const onBothSides = (what: Assumed): string[] =>
-    [...assumed[what]].filter(
-      (name) => what !== 'parameter' || before?.assumed[what].has(root.renames.get(name) ?? name),
-    );
-  const labels = { parameter: 'Parameters without a value', file: 'Missing files', type: 'Unmapped types' };
-  return (['parameter', 'file', 'type'] as const).flatMap((what) => {
-    const names = onBothSides(what);
-    return names.length > 0
-      ? `${labels[what]} are taken to be the same on both sides: ${listed(names)}.`
-      : [];
-  });
-}
-
 function entry(resource: Resource, change: Change, rest: Partial<ResourceImpact>): ResourceImpact {
-  const { name, trail, definition, contents } = resource;
+  const { name, trail, definition } = resource;
+  const { home, written } = definition;
   const type = typeof definition.type === 'string' ? definition.type : undefined;
-  const isGroup = contents?.kind === 'group';
-  const plain = { reasons: [], mayDestroy: false, fails: false, losses: [], notes: [], inside: [] };
-  const found = { name, trail, type, change, isGroup, ...plain, ...rest };
+  const place = { file: home.path, resource: String(written[1]), trail: home.owner?.trail ?? [] };
+  const plain = {
+    couldGoInstead: [],
+    reasons: [],
+    mayDestroy: false,
+    fails: false,
+    losses: [],
+    notes: [],
+    inside: [],
+  };
+  const found = { name, trail, type, change, place, ...plain, ...rest };
   const isConditional = definition.condition !== true && change !== 'unchanged' && change !== 'unknown';
   return isConditional
     ? { ...found, notes: [...found.notes, 'This holds only if its condition is true.'] }
@@ -60,13 +46,6 @@ function resourcesOf(level: Level | undefined): Resource[] {
   return level?.names.flatMap((name) => level.resource(name) ?? []) ?? [];
 }
 
-const CLOSURES: Readonly<Record<Closure, string>> = {
-  missing: 'its template is missing',
-  unreadable: 'its template cannot be read',
-  undefined: 'its members are not known',
-  limit: `it is past the limit of ${MAX_RESOURCES} resources or of Heat’s depth`,
-};
-
 class Reporter {
   constructor(private readonly failures: string[]) {}
 
@@ -74,6 +53,7 @@ class Reporter {
   level(level: Level): ResourceImpact[] {
     const { previous } = level;
     if (level.kind === 'template') {
+      // What each needs is worked out before it, or a long chain of resources would overflow the call stack.
       for (const resource of level.previous?.inOrder() ?? []) void resource.values;
       for (const resource of level.inOrder()) void resource.verdict;
       this.checkParameters(level);
@@ -155,6 +135,7 @@ class Reporter {
         ...(sequel ? [sequel] : []),
         ...adviceOn(resource, inside),
       ]),
+      couldGoInstead: sparedByChance(resource, inside),
       inside,
     });
   }
@@ -220,74 +201,3 @@ const isDestructive = ({ effect }: Finding): boolean =>
   effect.outcome === 'replaced' || effect.outcome === 'reaches-inside';
 const unique = (texts: readonly string[]): string[] => [...new Set(texts)];
 const sentence = (chain: Chain): string => `${reasonText(chain)}.`;
-
-function causeOfDrop({ owner, membership }: GroupLevel, name: string): Chain {
-  const why = membership.whyDropped(name);
-  return membership.roster.removed.includes(name) ? [why] : extend(causeOfResize(owner), why);
-}
-
-/** Why it cannot be said what happens to all that a resource holds. */
-function doubtsInside(old: Resource, resource: Resource): Chain[] {
-  const { label, contents, verdict } = resource;
-  const closure = [resource.inside, old.inside].find((inside) => typeof inside === 'string');
-  if (closure) {
-    const isSettled =
-      closure === 'missing' ||
-      closure === 'unreadable' ||
-      (closure === 'undefined' && verdict.findings.length === 0);
-    return isSettled ? [] : [[`anything in ${label} may be replaced (${CLOSURES[closure]})`]];
-  }
-  if (contents?.kind !== 'group' || !contents.previous) return [];
-  const [before, after] = [contents.previous.membership, contents.membership];
-  if (after.removedIds.length > 0 && difference(before.removedIds, after.removedIds))
-    return [
-      [
-        'removal_policies lists something that may be the ID of a member',
-        `any member of ${label} may be deleted`,
-      ],
-    ];
-  const isCounted = before.names && after.names;
-  if (isCounted || !difference(sizeBehind(before.size), sizeBehind(after.size))) return [];
-  return [extend(causeOfResize(resource), `${label} may gain or lose members`)];
-}
-
-/** A line for each thing that happens inside a resource, so that its own reasons tell the whole story. */
-function summaryOf({ contents, trail }: Resource, inside: readonly ResourceImpact[]): Chain[] {
-  const isGroup = contents?.kind === 'group';
-  const all = withContents(inside);
-  const say = (resources: readonly ResourceImpact[], one: string, many: string): Chain[] => {
-    const names = resources.map((resource) => resource.trail.slice(trail.length).join('/'));
-    if (names.length === 0) return [];
-    const isPlural = names.length > 1;
-    const areMembers = isGroup && resources.every((resource) => inside.includes(resource));
-    if (areMembers && names[0] === ANY_MEMBER) return [[`each member ${one}`]];
-    const subject = areMembers
-      ? `${isPlural ? 'members' : 'member'} ${listed(names)}`
-      : `inside it, ${listed(names)}`;
-    return [[`${subject} ${isPlural ? many : one}`]];
-  };
-  const having = (change: Change, among: readonly ResourceImpact[]): ResourceImpact[] => {
-    const direct = inside.filter((resource) => resource.change === change);
-    return direct.length > 0 ? direct : among.filter((resource) => resource.change === change);
-  };
-  const lines = [
-    ...say(having('deleted', all), 'is deleted', 'are deleted'),
-    ...say(having('replaced', all), 'is replaced', 'are replaced'),
-    ...say(having('unknown', all), 'may change', 'may change'),
-    ...say(having('updated', []), 'is updated', 'are updated'),
-    ...say(having('added', []), 'is added', 'are added'),
-  ];
-  return isGroup && lines.length > 0 ? [...lines, ...say(having('unchanged', []), 'stays', 'stay')] : lines;
-}
-
-function adviceOn({ contents }: Resource, inside: readonly ResourceImpact[]): string[] {
-  if (contents?.kind !== 'group') return [];
-  const { advice, roster } = contents.membership;
-  const dropped = inside.filter(({ change, name }) => change === 'deleted' && !roster.removed.includes(name));
-  const isResized = inside.some(({ change }) => change === 'deleted' || change === 'added');
-  if (roster.naming === 'random' && isResized)
-    return [
-      'Members are numbered by age here, and the group is taken to have the size that it started with.',
-    ];
-  return advice && dropped.length > 0 && inside.length > dropped.length ? [advice] : [];
-}

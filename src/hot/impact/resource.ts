@@ -31,6 +31,8 @@ export interface Definition {
   /** The stack in whose template it is written, and where its properties are. */
   readonly home: TemplateLevel;
   readonly written: Path;
+  /** What has no bearing on it, but that Heat compares all the same. */
+  readonly spelling?: Value;
   /** Heat leaves out those properties of a ResourceGroup's member that are null. */
   readonly dropsNulls?: boolean;
   /** One of its keys, such as `properties` or `metadata`, with functions resolved. */

@@ -49,7 +49,9 @@ export class SymbolicStack extends Stack {
   }
 }
 
-const SIGNS_OF_CONDITION = ['not', 'and', 'or'];
+const CONNECTIVES = ['not', 'and', 'or'];
+const LOOK_UPS = ['get_param', 'get_attr', 'get_resource'];
+const FAITHFUL = ['digest', 'list_concat', 'make_url'];
 
 export class SymbolicEvaluator extends Evaluator {
   private readonly named: Record<Context, Map<Data, Value>> = { value: new Map(), condition: new Map() };
@@ -93,7 +95,7 @@ export class SymbolicEvaluator extends Evaluator {
       return definition === undefined ? call('condition', [data]) : this.truth(definition);
     }
     const found = callIn('condition', data, this.template.version);
-    if (!found || !SIGNS_OF_CONDITION.includes(found.name))
+    if (!found || !CONNECTIVES.includes(found.name))
       return call('condition', [this.resolve(data, 'condition') ?? null]);
     const operands = isList(found.args) ? found.args : [found.args];
     return call(
@@ -141,17 +143,16 @@ export class SymbolicEvaluator extends Evaluator {
     if (isNamed(value)) return value;
     const isJoin = name === 'list_join' || name === 'Fn::Join';
     const whole = call(isJoin ? 'list_join' : name, [resolved], isJoin || FAITHFUL.includes(name));
-    return this.readsIndirectly(name) ? call(name, [whole, this.everythingReadBy(name)]) : whole;
-  }
-
-  private readsIndirectly(name: string): boolean {
-    return ['get_param', 'get_attr', 'get_resource'].includes(name);
+    return LOOK_UPS.includes(name) ? call(name, [whole, this.everythingReadBy(name)]) : whole;
   }
 
   /** A name that is itself unknown may be that of any parameter, or of any resource. */
   private everythingReadBy(name: string): Value {
     if (name !== 'get_param')
-      return [...this.template.resources.keys()].map((key) => this.surroundings.idOf(key));
+      return [...this.template.resources.keys()].map((key) => [
+        this.surroundings.idOf(key),
+        this.surroundings.attribute(key, []),
+      ]);
     const names = [...this.template.parameters.keys()];
     return Object.fromEntries(names.map((key) => [key, this.resolve({ get_param: key }) ?? null]));
   }
@@ -195,5 +196,3 @@ export class SymbolicEvaluator extends Evaluator {
     return new Unknown({ shape: 'string', pieces });
   }
 }
-
-const FAITHFUL = ['digest', 'list_concat', 'make_url'];

@@ -82,9 +82,12 @@ export function isNamed(value: Unknown): boolean {
   return !partsOf(value).includes(undefined);
 }
 
+/** The member that stands for all those of a group whose size is not known. */
+export const ANY_MEMBER = '*';
+
 /** What a group of unknown size gives: one value for each member. */
-export function each(size: Value, value: Value): Unknown {
-  return call('each', [size, value], true);
+export function each(size: Value, value: Value, shape: 'list' | 'map'): Unknown {
+  return call('each', [size, value, shape], true);
 }
 
 /** The size behind a value that `each` made; any other value stands for its own size. */
@@ -98,7 +101,7 @@ export function select(whole: Value, path: readonly Value[], otherwise: Value): 
   let part: Value | undefined = whole;
   for (const step of path) {
     const term = termOf(part);
-    if (term?.kind === 'call' && term.name === 'each') part = term.args[1];
+    if (term?.kind === 'call' && term.name === 'each' && step === ANY_MEMBER) part = term.args[1];
     else if (part instanceof Unknown || !isKnown(step))
       part = call('select', [part, isKnown(step) ? pythonText(step) : step]);
     else if (isCollection(part)) part = entryOf(part, pythonText(step)) ?? parameterPart(part, [step]);

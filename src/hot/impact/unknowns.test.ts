@@ -190,3 +190,24 @@ resources:
   );
   expect(changesOf(impactBetween(before, after))).toEqual({});
 });
+
+test.each([
+  ['[g, refs, 0]', '[g, refs, 1]'],
+  ['[g, refs]', '[g, refs_map]'],
+])('%s and %s of a group of unknown size are not taken for the same', (one, other) => {
+  const group = `  g: {type: OS::Heat::ResourceGroup, properties: {count: ${ONE}, resource_def: {type: OS::Nova::Server}}}`;
+  const [before, after] = [one, other].map((path) => stack(script('X', `X: {get_attr: ${path}}`), group));
+  expect(changesOf(impactBetween(before, before))).toEqual({});
+  expect(changesOf(impactBetween(before, after)).web).toMatch(/unknown|replaced/);
+});
+
+test('a template that is missing may read what an environment changes', () => {
+  const text = stack('a', '  inner: {type: absent.yaml}');
+  const side = (size) => ({
+    text,
+    environments: ['e.yaml'],
+    files: { 'e.yaml': `parameter_defaults: {size: ${size}}` },
+  });
+  expect(changesOf(impactBetween(side(1), side(1)))).toEqual({});
+  expect(changesOf(impactBetween(side(1), side(2)))).toEqual({ inner: 'unknown' });
+});

@@ -3,7 +3,7 @@ import { fieldSchema, type PropertySchema } from '../catalog';
 import { entryOf, isValueMap, type Value } from '../evaluate';
 import { type Edit, type Effect, REPLACED, UPDATED } from '../kinds/updates';
 import { type Chain, causeOfAddition, causeOfCondition, causeOfProperty, causeOfSetting } from './causes';
-import { type Difference, difference, differs, looksLikeId } from './compare';
+import { difference, differs, looksLikeId } from './compare';
 import type { Resource } from './resource';
 import { type Standing, termOf } from './terms';
 
@@ -44,6 +44,7 @@ export function judge(resource: Resource): Verdict {
   const rank = ({ effect, isSure }: Finding): number =>
     GRAVITY.indexOf(effect.outcome) * 2 + (isSure ? 0 : 1);
   const found = withoutMootFailures(findings(previous, resource)).sort((a, b) => rank(a) - rank(b));
+  if (found.length === 0) found.push(...ofSpelling(previous, resource));
   const all = [...restrictions(resource, found), ...found];
   const replacing = found.find(({ effect }) => effect.outcome === 'replaced');
   const isRefused = all.some(({ effect, isSure }) => effect.outcome === 'fails' && isSure);
@@ -88,6 +89,16 @@ function findings(before: Resource, after: Resource): Finding[] {
   ];
 }
 
+/** Heat updates whatever is written differently. That only matters where any update sets something off. */
+function ofSpelling(before: Resource, after: Resource): Finding[] {
+  if (!after.rules.whenUpdated?.(after.values) || after.setting('external_id')) return [];
+  const [old, now] = [before, after].map((side) => [
+    side.definition.spelling ?? null,
+    side.setting('properties') ?? null,
+  ]);
+  return differs(old, now) ? [{ effect: UPDATED, isSure: true, cause: ['it is written differently'] }] : [];
+}
+
 function ofCondition(before: Resource, after: Resource): Finding[] {
   const found = difference(before.definition.condition, after.definition.condition);
   if (!found) return [];
@@ -111,7 +122,10 @@ function ofType(before: Resource, after: Resource): Finding | undefined {
 /** A nested template that cannot be opened is taken to be the same only if all that leads to it is. */
 function ofFile(before: Resource, after: Resource): Finding[] {
   const [old, now] = [before.implementation, after.implementation];
-  if (now.kind === 'unknown' && now.type) after.level.side.assume('type', now.type);
+  if (now.kind === 'unknown' && now.type) {
+    after.level.side.assume('type', now.type);
+    return ofEnvironment(before, after);
+  }
   if (old.kind !== 'template' || now.kind !== 'template') return [];
   const [oldText, text] = [
     before.definition.home.stack.textOf(old.file),
@@ -119,10 +133,20 @@ function ofFile(before: Resource, after: Resource): Finding[] {
   ];
   if (before.fields && after.fields) return [];
   if (text === undefined) after.level.side.assume('file', now.file);
-  if (oldText === text && (text !== undefined || old.file === now.file)) return [];
+  if (oldText === text && (text !== undefined || old.file === now.file)) return ofEnvironment(before, after);
   const [file, content, side] = after.fields ? [old.file, oldText, 'before'] : [now.file, text, 'after'];
   const cause = [`${file} ${content === undefined ? 'is missing' : 'cannot be read'} ${side} the change`];
   return [{ effect: { outcome: 'reaches-inside' }, isSure: false, cause }];
+}
+
+/** Any template may read `parameter_defaults` and the registry, also one that is not to be seen. */
+function ofEnvironment(before: Resource, after: Resource): Finding[] {
+  const [old, now] = [before, after].map(({ definition }) => {
+    const { defaults, registry } = definition.home.stack.tree.environment;
+    return [Object.fromEntries(defaults), registry];
+  });
+  const effect: Effect = { outcome: 'reaches-inside', because: 'its template is not known' };
+  return differs(old, now) ? [{ effect, isSure: false, cause: ['the environment changed'] }] : [];
 }
 
 function ofProperties(before: Resource, after: Resource): Finding[] {
@@ -197,7 +221,7 @@ function ofSetting(before: Resource, after: Resource, key: string, effect: Effec
       return typeof value === 'string' ? value.toLowerCase() : (value ?? 'delete');
     return isValueMap(value) && Object.keys(value).length === 0 ? undefined : value;
   });
-  const found: Difference | undefined = difference(old, now);
+  const found = difference(old, now);
   return found ? [{ effect, isSure: found.isSure, ...causeOfSetting(after, key, found) }] : [];
 }
 

@@ -24,6 +24,8 @@ const RULES: ReadonlyMap<string, UpdateRules> = new Map(
     'OS::Neutron::SecurityGroup': network.SECURITY_GROUP,
     'OS::Heat::SoftwareConfig': orchestration.CONFIG,
     'OS::Heat::StructuredConfig': orchestration.CONFIG,
+    'OS::Heat::CloudConfig': orchestration.BUILT_CONFIG,
+    'OS::Heat::MultipartMime': orchestration.BUILT_CONFIG,
     'OS::Heat::SoftwareDeployment': orchestration.DEPLOYMENT,
     'OS::Heat::StructuredDeployment': orchestration.DEPLOYMENT,
     'OS::Heat::Value': orchestration.VALUE,
@@ -55,6 +57,11 @@ const RULES: ReadonlyMap<string, UpdateRules> = new Map(
     'AWS::ElasticLoadBalancing::LoadBalancer': orchestration.closedStack('Instances', 'SecurityGroups'),
   }),
 );
+
+/** Whether a property is one that no neighbour's attributes follow. */
+export function isLabel(property: string): boolean {
+  return ['name', 'description', 'tags', 'security_groups'].includes(property);
+}
 
 export function updateRulesOf(type: string | undefined): UpdateRules {
   return RULES.get(type ?? '') ?? {};

@@ -44,6 +44,8 @@ function inputValue(deployment: ValueMap, name: string, input: Value | undefined
 
 export const CONFIG: UpdateRules = { echoes: { config: 'config' } };
 
+export const BUILT_CONFIG: UpdateRules = { unique: ['config'] };
+
 export const VALUE: UpdateRules = { echoes: { value: 'value' }, follows: { value: ['value', 'type'] } };
 
 export const RANDOM_STRING: UpdateRules = {
