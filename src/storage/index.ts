@@ -1,4 +1,6 @@
 /** What is kept in the browser between visits. */
+
+export * from './baselines';
 export * from './database';
 export type * from './disk-link';
 export * from './preferences';

@@ -1,5 +1,5 @@
 import { expansionOf, stackFor } from '../hot/analyse';
-import { type Resized, removeMember, resizeGroup } from '../hot/edits';
+import { dropMember, type Resized, removeMember, resizeGroup } from '../hot/edits';
 import { Cannot, type Draft, read } from '../hot/model';
 import { Branch } from '../hot/tree';
 import type { Workspace, WorkspaceFile } from '../storage';
@@ -37,6 +37,11 @@ export function stepGroupSize(group: string, step: 1 | -1): void {
 
 export function removeFromGroup(group: string, member: string): void {
   changeGroup(group, (draft, branch) => removeMember(draft, branch, member));
+}
+
+/** For a group whose count has been lowered: has it lose this member, and not its last. */
+export function loseInstead(group: string, member: string): void {
+  changeGroup(group, (draft, branch) => dropMember(draft, branch, member));
 }
 
 /** One undo step for the template and an environment. A value on trial is no part of the history. */

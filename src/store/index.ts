@@ -3,7 +3,11 @@
 export * from './absent';
 export { keepSaved, withoutLeftovers } from './autosave';
 export { isBlank } from './backup';
+export * from './baseline';
 export * from './building';
+export * from './change-marks';
+export * from './changes';
+export * from './changes-state';
 export { redo, typeText, undo } from './commit';
 export * from './cursor';
 export * from './disk';

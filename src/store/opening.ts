@@ -7,6 +7,7 @@ import { baseName, guessEnvironments, placeLoose, rankRoots, rivalRoots } from '
 import { at } from '../hot/syntax';
 import { applySidecar, type WorkspaceFile } from '../storage';
 import { backUp } from './backup';
+import { notePaste } from './baseline';
 import { commit } from './commit';
 import { addCopies } from './editing';
 import { addFiles } from './files';
@@ -137,12 +138,14 @@ export function pasteOverAll(raw: string): void {
   const cleaned = cleanPaste(raw);
   if (cleaned.text === activeFile().text) return;
   backUp();
+  const replaced = activeFile().text;
 
   const pasted = read(cleaned.text);
   const hasPicture =
     pasted.status === 'broken' ? pasted.damage === 'flattened' : pasted.status === 'template';
   const positions = hasPicture ? {} : undefined;
   commit({ label: 'Pastes a template', text: cleaned.text, positions, refits: true }, { selection: NOTHING });
+  notePaste(replaced);
   reportCleaning(raw, cleaned);
 }
 

@@ -3,6 +3,7 @@ import { NEWEST_VERSION } from '../hot/catalog';
 import { PLAIN_FORM, toLf } from '../hot/files';
 import { CLEAR_LENS } from '../hot/graph';
 import {
+  deleteBaseline,
   deleteWorkspace,
   listWorkspaces,
   loadWorkspace,
@@ -121,7 +122,7 @@ export async function renameWorkspace(summary: WorkspaceSummary, name: string): 
 
 export async function discardWorkspace({ id }: WorkspaceSummary): Promise<void> {
   await whenSaved();
-  await deleteWorkspace(id);
+  await Promise.all([deleteWorkspace(id), deleteBaseline(id)]);
   if (getState().workspace.id !== id) return;
   const next = (await listWorkspaces()).find(({ fault }) => fault === undefined);
   if (next) await reopen(next);

@@ -1,5 +1,6 @@
 /** Analysis and layout, off the main thread. */
 import { type Remote, wrap } from 'comlink';
+import type { Comparer } from './comparer';
 import type { Courier } from './courier';
 import { withDelta } from './delta';
 import type { Drawing } from './drawing';
@@ -31,4 +32,10 @@ export function startWorker(onFailure: (cause: string) => void): Drawer {
 
 export function startSurveyor(): Remote<Surveyor> {
   return wrap<Surveyor>(new Worker(new URL('./survey-entry.ts', import.meta.url), { type: 'module' }));
+}
+
+export function startComparer(onFailure: (cause: string) => void): Remote<Comparer> {
+  const worker = new Worker(new URL('./compare-entry.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('error', ({ message }) => onFailure(message || 'its script did not load'));
+  return wrap<Comparer>(worker);
 }

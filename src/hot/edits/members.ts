@@ -47,25 +47,30 @@ export function resizeGroup(draft: Draft, group: Branch, count: number): Resized
   };
 }
 
-/** Lists a member in `removal_policies`, and lowers the count, since Heat would otherwise make another in its place. */
-export function removeMember(draft: Draft, group: Branch, member: string): Resized {
+/** Lists a member in `removal_policies`, and leaves the count as it is. */
+export function dropMember(draft: Draft, group: Branch, member: string): Resized {
   const { name, members } = group;
   if (!members || !losesChosenMembers(group))
     throw new Cannot(`Only a ResourceGroup can lose a chosen member, and ${name} is not one.`);
   const chosen = members.named(member);
   if (!chosen || chosen.isCreated === false) throw new Cannot(`${name} has no member ${member}.`);
   listAsRemoved(draft, [...propertiesPath(group), 'removal_policies'], member);
+  return { label: `Removes member ${member} of ${name}` };
+}
 
-  const label = `Removes member ${member} of ${name}`;
+/** Drops a member and lowers the count, since Heat would otherwise make another in its place. */
+export function removeMember(draft: Draft, group: Branch, member: string): Resized {
+  const { label } = dropMember(draft, group, member);
+  const count = group.members?.count;
   const listed = `Listed member ${member} in removal_policies`;
   const kept = (why: string): Resized => ({
     label,
     note: `${listed}, but Heat makes another in its place unless the count is lowered too. ${why}`,
   });
-  if (members.count === undefined) return kept('It is not known yet.');
+  if (count === undefined) return kept('It is not known yet.');
   try {
-    const resized = resizeGroup(draft, group, members.count - 1);
-    const lowered = `${listed} and lowered the count to ${members.count - 1}, or Heat would make another.`;
+    const resized = resizeGroup(draft, group, count - 1);
+    const lowered = `${listed} and lowered the count to ${count - 1}, or Heat would make another.`;
     return { ...resized, label, note: [lowered, resized.note ?? []].flat().join(' ') };
   } catch (error) {
     if (error instanceof Cannot) return kept(error.message);

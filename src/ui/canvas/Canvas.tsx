@@ -40,6 +40,7 @@ import { takesText } from '../kit/focus';
 import { Breadcrumbs } from './Breadcrumbs';
 import { CanvasMessage } from './CanvasMessage';
 import { Card } from './Card';
+import { ChangeLayer } from './ChangeMarks';
 import { MAX_ZOOM, MIN_ZOOM, reportCentre, useCanvasCues } from './camera';
 import { DragLayer } from './DragLayer';
 import { RowsAreMarks, useDetail } from './detail';
@@ -193,6 +194,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
           zoomOnDoubleClick={false}
         >
           <Background gap={20} size={1.6} color="var(--line-strong)" />
+          <ChangeLayer />
           <ViewControls hasNodes={nodes.length > 0} />
         </ReactFlow>
       </RowsAreMarks>

@@ -8,6 +8,7 @@ import {
   type Frame,
   framesOf,
   getState,
+  ghostsOf,
   setState,
   shifted,
   shiftsSince,
@@ -95,7 +96,8 @@ function boxesOf(ids?: readonly string[]): Box[] {
         return anchors.get(id) ?? (frame ? whole(frame) : []);
       })
     : Array.from(frames.values(), whole);
-  return wanted.map(({ frame, box }) => shifted(box, frame, shifts));
+  const ghosts = ghostsOf().filter(({ id }) => ids?.includes(id) ?? true);
+  return [...wanted.map(({ frame, box }) => shifted(box, frame, shifts)), ...ghosts.map(({ box }) => box)];
 }
 
 /** Shows every node and wire, above the minimap if that would cover a node. */

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { SEVERITIES } from '../../hot/rules/rule';
-import { activeFile, useStore } from '../../store';
+import { activeFile, useChanges, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { SeverityIcon } from '../kit/icons';
 import { lazily } from '../kit/lazily';
 import { counted } from '../kit/words';
+import { ChangesButton } from '../panels/changes/ChangesButton';
 import { Problems } from '../panels/problems/Problems';
 import { EDIT_COMMANDS, VIEW_COMMANDS } from './commands';
 
@@ -13,10 +14,13 @@ const TotalsPanel = lazily(async () => ({
   default: (await import('../panels/totals/TotalsPanel')).TotalsPanel,
 }));
 
+const ChangesPanel = lazily(() => import('../panels/changes/ChangesPanel'));
+
 export function StatusBar(): ReactNode {
   const analysis = useStore(({ drawing }) => drawing?.analysis);
   const form = useStore((state) => activeFile(state).form);
   const [showsProblems, setShowsProblems] = useState(false);
+  const showsChanges = useChanges((changes) => changes.isShown);
   const showsTotals = useStore((state) => state.showsTotals === true);
   const { shortcuts, totals } = VIEW_COMMANDS;
   const { upgrade } = EDIT_COMMANDS;
@@ -28,6 +32,13 @@ export function StatusBar(): ReactNode {
         <ErrorBoundary subject="The list of totals" fallback={FailureStrip}>
           <TotalsPanel />
         </ErrorBoundary>
+      )}
+      {showsChanges && (
+        <div className="changes-room">
+          <ErrorBoundary subject="The list of changes" fallback={FailureStrip}>
+            <ChangesPanel />
+          </ErrorBoundary>
+        </div>
       )}
       <div className="status-bar">
         <button
@@ -49,6 +60,7 @@ export function StatusBar(): ReactNode {
             );
           })}
         </button>
+        <ChangesButton />
         <span className="gap" />
         {form.eol === '\r\n' && <span title="Export keeps these line ends">CRLF</span>}
         <Button look="quiet" icon={totals.icon} aria-expanded={showsTotals} onClick={totals.run}>

@@ -2,8 +2,17 @@ import '../kit/base.css';
 import '../kit/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { keepDrawn, keepSaved, keepTabs, resume, resumeOnDisk, setState } from '../../store';
-import { startWorker } from '../../worker';
+import {
+  keepBaseline,
+  keepCompared,
+  keepDrawn,
+  keepSaved,
+  keepTabs,
+  resume,
+  resumeOnDisk,
+  setState,
+} from '../../store';
+import { startComparer, startWorker } from '../../worker';
 import { followTheme } from '../kit/theme';
 import { App } from './App';
 import { listenToPage } from './page-events';
@@ -12,6 +21,8 @@ import { followShareLinks } from './share-links';
 followTheme();
 keepDrawn(startWorker((drawingFailure) => setState({ drawingFailure })));
 keepSaved();
+keepBaseline();
+keepCompared(startComparer);
 keepTabs();
 listenToPage();
 void followShareLinks(() => resumeOnDisk(resume));

@@ -5,6 +5,7 @@ import type { TopologyCard } from '../../../hot/graph';
 import { rowsPerColumn } from '../../../layout';
 import { familyOf } from '../../kit/icons';
 import { CardHeading } from '../Card';
+import { ChangeMark } from '../ChangeMarks';
 import { RowsAreMarks } from '../detail';
 import type { FoldedNode } from '../elements';
 import { breakable, sizeToFill } from '../far-names';
@@ -62,6 +63,7 @@ export const FoldedCard = memo(function FoldedCard({
       )}
       <ProblemMark problems={marks.problems} />
       <WaveMark wave={marks.wave} />
+      <ChangeMark of={[node.id]} />
       <Handles />
     </div>
   );

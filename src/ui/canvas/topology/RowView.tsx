@@ -2,6 +2,7 @@ import { type ReactNode, use } from 'react';
 import { hueOf } from '../../../diagram/hues';
 import type { Row } from '../../../hot/graph';
 import { familyOf, RoleIcon } from '../../kit/icons';
+import { ChangeMark } from '../ChangeMarks';
 import { RowsAreMarks } from '../detail';
 import type { Marks } from '../elements';
 import { useGlow } from '../glow';
@@ -33,6 +34,7 @@ export function RowView({ row, marks }: { readonly row: Row; readonly marks: Mar
       title={tooltipOf(node, true)}
       {...(isNode ? choosing('nodes', node.id) : choosing('edges', edge))}
     >
+      {isNode && <ChangeMark of={[node.id]} />}
       {!isMark && (
         <>
           <RoleIcon of={node.role} />

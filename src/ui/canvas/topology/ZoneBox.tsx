@@ -5,6 +5,7 @@ import { hueOf } from '../../../diagram/hues';
 import { headingSize } from '../../../layout';
 import { toggleCollapsed } from '../../../store';
 import { IconButton } from '../../kit/Button';
+import { ChangeMark } from '../ChangeMarks';
 import type { ZoneNode } from '../elements';
 import { breakable, sizeToFill } from '../far-names';
 import { useGlow } from '../glow';
@@ -87,6 +88,7 @@ export const ZoneBox = memo(function ZoneBox({ data, width = 0 }: NodeProps<Zone
         </svg>
       )}
       <ProblemMark problems={marks.problems} />
+      <ChangeMark of={[zone.id, ...(collapsed ?? [])]} />
       <Handles />
     </div>
   );

@@ -34,6 +34,7 @@ import {
   viewOf,
 } from '../../../store';
 import { toggleTheme } from '../../kit/theme';
+import { CHANGE_COMMANDS } from './changes';
 import { type Command, focusInspector, hasNodes, hasSelection } from './command';
 import { TOTALS_COMMAND } from './groups';
 import { GO_OUT } from './nesting';
@@ -73,6 +74,7 @@ export const VIEW_COMMANDS = {
     run: toggleCopies,
   },
   totals: TOTALS_COMMAND,
+  ...CHANGE_COMMANDS,
   view: {
     label: 'Switch between Resources and Topology',
     icon: Network,

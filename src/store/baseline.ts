@@ -1,0 +1,138 @@
+/** What the workspace is compared with. */
+import { read } from '../hot/model';
+import { rankRoots } from '../hot/project';
+import { type Baseline, loadBaseline, saveBaseline, type Workspace } from '../storage';
+import { useChanges } from './changes-state';
+import { type Picked, takeIn, withoutTopFolder } from './intake';
+import { causeOf, complain, notify } from './notices';
+import { projectOf, textsOf } from './project';
+import { activeFile, getState, subscribe } from './state';
+
+/** A paste that brought in another stack, and the baseline to go back to if it is undone. */
+let displaced: { readonly baseline: Baseline; readonly text: string; readonly pasted: string } | undefined;
+
+/** Gives each workspace that comes on show its saved baseline, or else its files as they are then. */
+export function keepBaseline(): () => void {
+  return subscribe(({ ready, workspace }, before) => {
+    if (!ready || workspace === before.workspace) return;
+    const { baseline, values } = useChanges.getState();
+    if (workspace.id === before.workspace.id) followUndoOfPaste();
+    // Only its identity is new: another tab has taken the old one.
+    else if (baseline && workspace.files === before.workspace.files) setBaseline(baseline, values);
+    else void adopt(workspace);
+  });
+}
+
+async function adopt(workspace: Workspace): Promise<void> {
+  displaced = undefined;
+  useChanges.setState({
+    baseline: undefined,
+    values: {},
+    fields: [],
+    impact: undefined,
+    obstacle: undefined,
+  });
+  const opened = baselineOf(workspace, 'opened');
+  const found = await loadBaseline(workspace.id).then(
+    (saved) => ({ baseline: saved ?? opened, isNew: !saved }),
+    () => ({ baseline: opened, isNew: false }),
+  );
+  if (getState().workspace.id !== workspace.id || useChanges.getState().baseline) return;
+  if (found.isNew) setBaseline(found.baseline);
+  else useChanges.setState({ baseline: found.baseline });
+}
+
+/** Compares the workspace with this from now on. `values` are its parameters, and last only as long as the page. */
+export function setBaseline(baseline: Baseline, values: Readonly<Record<string, string>> = {}): void {
+  useChanges.setState({ baseline, values });
+  // Where the browser saves nothing, the failed save of the workspace itself has said so.
+  saveBaseline(getState().workspace.id, baseline).catch((error: unknown) => {
+    if (getState().saving === 'saved')
+      complain(`The baseline will not outlast this page: ${causeOf(error)}.`);
+  });
+}
+
+/** Undefined goes back to the baseline's default. */
+export function setBaselineValue(name: string, value: string | undefined): void {
+  const others = Object.entries(useChanges.getState().values).filter(([other]) => other !== name);
+  useChanges.setState({
+    values: Object.fromEntries(value === undefined ? others : [...others, [name, value]]),
+  });
+}
+
+/** For when the stack has been updated to what the page has. */
+export function takeBaselineNow(): void {
+  const { workspace, tried } = getState();
+  replaceBaseline(baselineOf(workspace, 'they were'), tried);
+}
+
+export async function compareWithFiles(given: readonly (File | Picked)[]): Promise<void> {
+  if (given.length === 0) return;
+  const { id } = getState().workspace;
+  const { files, faults, zip } = await takeIn(given);
+  const { workspace } = getState();
+  if (workspace.id !== id) return;
+  const [folder, unwrapped] = withoutTopFolder(files);
+  const texts = textsOf(unwrapped);
+  const root = texts.has(workspace.root) ? workspace.root : rankRoots(texts)[0]?.path;
+  if (root === undefined) {
+    complain([...faults, 'There is no Heat template among these files, so the baseline stays.'].join(' '));
+    return;
+  }
+  // A template that comes alone is another version of the root, and has the workspace's other files.
+  const whole = texts.size > 1 ? { files: texts, root } : withRootText(workspace, texts.get(root) ?? '');
+  replaceBaseline({ label: folder ?? zip ?? root, environments: [], ...whole });
+  if (faults.length > 0) complain(faults.join(' '));
+}
+
+function withRootText(workspace: Workspace, text: string): Pick<Baseline, 'files' | 'root'> {
+  return { files: new Map(projectOf(workspace).files).set(workspace.root, text), root: workspace.root };
+}
+
+/** The old baseline may be the only copy of the files as they were opened, so there is a way back. */
+function replaceBaseline(baseline: Baseline, values?: Readonly<Record<string, string>>): void {
+  const { baseline: old, values: oldValues } = useChanges.getState();
+  const { id } = getState().workspace;
+  setBaseline(baseline, values);
+  const goBack = (): void => {
+    if (old && getState().workspace.id === id) setBaseline(old, oldValues);
+  };
+  notify(`Changes are now counted from ${baseline.label}.`, { label: 'Go back', run: goBack });
+}
+
+/** A paste over the root that has little in common with it opens another stack, and is no change to this one. */
+export function notePaste(replaced: string): void {
+  const { workspace } = getState();
+  const { baseline } = useChanges.getState();
+  if (!baseline || workspace.active !== workspace.root) return;
+  const { text } = activeFile();
+  const [names, oldNames] = [text, baseline.files.get(baseline.root) ?? ''].map(resourceNames);
+  const shared = names?.filter((name) => oldNames?.includes(name)) ?? [];
+  if (!names || shared.length * 2 > Math.min(names.length, oldNames?.length ?? 0)) return;
+  displaced = { baseline, text: replaced, pasted: text };
+  setBaseline(baselineOf(workspace, 'pasted'));
+}
+
+function resourceNames(text: string): string[] | undefined {
+  const reading = read(text);
+  return reading.status === 'template' ? [...reading.template.resources.keys()] : undefined;
+}
+
+/** Undo and redo of such a paste swap the two baselines. */
+function followUndoOfPaste(): void {
+  const { baseline } = useChanges.getState();
+  if (!displaced || !baseline || getState().typed || activeFile().text !== displaced.text) return;
+  const other = displaced;
+  displaced = { baseline, text: other.pasted, pasted: other.text };
+  setBaseline(other.baseline);
+}
+
+function baselineOf(workspace: Workspace, state: 'opened' | 'pasted' | 'they were'): Baseline {
+  const when = new Date().toLocaleString('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: 'numeric',
+  });
+  return { label: `the files as ${state} on ${when}`, ...projectOf(workspace) };
+}

@@ -1,0 +1,90 @@
+import './change-marks.css';
+import { ViewportPortal } from '@xyflow/react';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { create } from 'zustand';
+import { resourceId } from '../../hot/graph';
+import { CHANGES, type ResourceImpact, reasonText, withContents } from '../../hot/impact/impact';
+import { kindOf, typeLabel } from '../../hot/kinds';
+import { getState, ghostsOf, impactsAt, shownTrail, useChanges, useStore } from '../../store';
+import { ChangeBadge, type Outcome } from '../kit/ChangeBadge';
+import { familyOf, RoleBadge } from '../kit/icons';
+
+/** By node id. Empty unless the Changes mode is on. */
+const useMarked = create<ReadonlyMap<string, ResourceImpact>>(() => new Map());
+
+/** The badge of a node, or the gravest of several that a collapsed box stands for. */
+export function ChangeMark({ of: ids }: { readonly of: readonly string[] }): ReactNode {
+  const impact = useMarked((marked) =>
+    marked.size === 0
+      ? undefined
+      : ids.flatMap((id) => marked.get(id) ?? []).sort((a, b) => rank(a) - rank(b))[0],
+  );
+  if (!impact) return null;
+  const lost = withContents(impact.inside).filter(
+    ({ change }) => change === 'replaced' || change === 'deleted',
+  );
+  const isAbove = impact.change === 'updated' && lost.length > 0;
+  return (
+    <span
+      className="change-mark"
+      data-change={isAbove ? 'replaced' : outcomeOf(impact)}
+      title={story(impact)}
+    >
+      <ChangeBadge outcome={outcomeOf(impact)} />
+      {isAbove && (
+        <span className="change-badge" data-change="replaced">
+          {lost.length} inside{' '}
+          {lost.every(({ change }) => change === lost[0]?.change) ? lost[0]?.change : 'go'}
+        </span>
+      )}
+    </span>
+  );
+}
+
+const outcomeOf = ({ fails, change }: ResourceImpact): Outcome => (fails ? 'fails' : change);
+const rank = ({ fails, change }: ResourceImpact): number => (fails ? -1 : CHANGES.indexOf(change));
+const story = ({ reasons, losses }: ResourceImpact): string =>
+  [...reasons.map(reasonText), ...losses].join('\n');
+
+/** Hands the marks to the cards, and draws what is deleted and so has no card. */
+export function ChangeLayer(): ReactNode {
+  const impact = useChanges((changes) => (changes.isShown ? changes.impact : undefined));
+  const trail = useStore(shownTrail);
+  const drawing = useStore((state) => (impact ? state.drawing : undefined));
+  useEffect(() => {
+    const changed = impactsAt(impact?.resources ?? [], trail).filter(({ change }) => change !== 'unchanged');
+    if (changed.length + useMarked.getState().size > 0)
+      useMarked.setState(new Map(changed.map((each) => [resourceId(each.name), each])), true);
+  }, [impact, trail]);
+  const ghosts = useMemo(
+    () => (impact && drawing ? ghostsOf({ ...getState(), drawing }) : []),
+    [impact, drawing],
+  );
+
+  return (
+    <ViewportPortal>
+      {ghosts.map(({ id, impact: gone, box: { x, y, width, height } }) => {
+        const { role } = kindOf(gone.type);
+        return (
+          <figure
+            key={id}
+            className="ghost"
+            aria-label={`${gone.name}, deleted`}
+            data-family={familyOf(role)}
+            style={{ width, height, translate: `${x}px ${y}px` }}
+            title={story(gone)}
+          >
+            <RoleBadge of={role} />
+            <div className="node-words">
+              <s className="node-name truncated">{gone.name}</s>
+              <div className="node-subtitle truncated">{typeLabel(gone.type)}</div>
+            </div>
+            <span className="change-mark">
+              <ChangeBadge outcome="deleted" />
+            </span>
+          </figure>
+        );
+      })}
+    </ViewportPortal>
+  );
+}

@@ -1,0 +1,111 @@
+import './changes.css';
+import { ChevronDown, FileUp, Flag, FolderUp, SlidersHorizontal, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { ResourceImpact } from '../../../hot/impact';
+import { tally, tallyText } from '../../../hot/impact/impact';
+import {
+  goToImpact,
+  loseInstead,
+  shownTrail,
+  takeBaselineNow,
+  toggleChanges,
+  useChanges,
+  useStore,
+} from '../../../store';
+import { Button, IconButton } from '../../kit/Button';
+import { Menu, MenuItem, MenuRule, OptionWords } from '../../kit/Menu';
+import { BaselineValues } from './BaselineValues';
+import { FileChanges } from './FileChanges';
+import { ImpactList } from './ImpactList';
+import { pickBaseline } from './pick-baseline';
+
+/** What an update from the baseline would do, beside the lines that differ. */
+export default function ChangesPanel(): ReactNode {
+  const { baseline, impact, obstacle } = useChanges();
+  const [showsValues, setShowsValues] = useState(false);
+  return (
+    <section className="changes" aria-label="Changes" aria-busy={!impact && !obstacle}>
+      <div className="changes-heading">
+        <h2>Changes</h2>
+        <BaselineMenu label={baseline?.label ?? '…'} />
+        <span className="soft truncated">{impact && tallyText(tally(impact.resources))}</span>
+        <Button
+          look="quiet"
+          icon={SlidersHorizontal}
+          aria-expanded={showsValues}
+          onClick={() => setShowsValues(!showsValues)}
+        >
+          Values
+        </Button>
+        <IconButton icon={X} label="Close changes" onClick={toggleChanges} />
+      </div>
+      <div className="changes-body">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard has to reach that. */}
+        <section aria-label="What an update would do" tabIndex={0}>
+          {obstacle && (
+            <p className="changes-obstacle soft">
+              {impact ? 'This is out of date' : 'Nothing is compared'}: {obstacle}.
+            </p>
+          )}
+          {!impact && !obstacle && <p className="soft">Comparing…</p>}
+          {impact && <ImpactList impact={impact} onPick={goToImpact} actionsFor={actionsFor} />}
+        </section>
+        {showsValues ? <BaselineValues /> : baseline && <FileChanges baseline={baseline} />}
+      </div>
+    </section>
+  );
+}
+
+function BaselineMenu({ label }: { readonly label: string }): ReactNode {
+  const trigger = (
+    <Button look="quiet" title="Choose what to compare with">
+      <span className="truncated">Compared with {label}</span>
+      <ChevronDown />
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      <MenuItem onSelect={takeBaselineNow}>
+        <Flag />
+        <OptionWords label="Count changes from now" detail="For when the stack has been updated" />
+      </MenuItem>
+      <MenuRule />
+      <MenuItem onSelect={() => pickBaseline('files')}>
+        <FileUp />
+        Compare with other files…
+      </MenuItem>
+      <MenuItem onSelect={() => pickBaseline('folder')}>
+        <FolderUp />
+        Compare with a folder…
+      </MenuItem>
+    </Menu>
+  );
+}
+
+const MOST_CHOICES = 12;
+
+function actionsFor(group: ResourceImpact): ReactNode {
+  return group.couldGoInstead.length > 0 && <MemberChoice group={group} />;
+}
+
+/** Only for a group that the template on show defines itself, since that is where the edit goes. */
+function MemberChoice({ group }: { readonly group: ResourceImpact }): ReactNode {
+  const isHere = useStore((state) => String(shownTrail(state)) === String(group.trail.slice(0, -1)));
+  return (
+    isHere && (
+      <p className="changes-choice">
+        Lose another member instead:
+        {group.couldGoInstead.slice(0, MOST_CHOICES).map((member) => (
+          <Button
+            key={member}
+            look="link"
+            aria-label={`Lose member ${member} of ${group.name} instead`}
+            onClick={() => loseInstead(group.name, member)}
+          >
+            {member}
+          </Button>
+        ))}
+      </p>
+    )
+  );
+}

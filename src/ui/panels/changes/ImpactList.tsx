@@ -1,0 +1,123 @@
+import './impact-list.css';
+import { DatabaseX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { changedIn, type Impact, type ResourceImpact } from '../../../hot/impact/impact';
+import { typeLabel } from '../../../hot/kinds';
+import { Button } from '../../kit/Button';
+import { ChangeBadge } from '../../kit/ChangeBadge';
+import { SeverityIcon } from '../../kit/icons';
+
+/** How many resources of one stack are listed at first, and added at a time. */
+const PAGE = 40;
+
+interface Options {
+  /** Makes each name a button. */
+  readonly onPick?: ((resource: ResourceImpact) => void) | undefined;
+  /** What can be done about a resource, shown beneath its reasons. */
+  readonly actionsFor?: ((resource: ResourceImpact) => ReactNode) | undefined;
+}
+
+/** What an update does, the gravest first, with reasons. It knows nothing of the store. */
+export function ImpactList({ impact, ...options }: Options & { readonly impact: Impact }): ReactNode {
+  const { resources, failures, assumptions } = impact;
+  const changed = changedIn(resources);
+  return (
+    <div className="impact">
+      {failures.length > 0 && (
+        <div className="impact-failures" data-severity="error">
+          <h3>
+            <SeverityIcon severity="error" /> The update would fail
+          </h3>
+          {failures.slice(0, PAGE).map((failure) => (
+            <p key={failure}>{failure}</p>
+          ))}
+        </div>
+      )}
+      {changed.length + failures.length === 0 && (
+        <p className="soft">An update would leave every resource as it is.</p>
+      )}
+      <Level resources={changed} {...options} />
+      {assumptions.map((assumption) => (
+        <p key={assumption} className="impact-assumption soft">
+          {assumption}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Level({
+  resources,
+  ...options
+}: Options & { readonly resources: readonly ResourceImpact[] }): ReactNode {
+  const [most, setMost] = useState(PAGE);
+  if (resources.length === 0) return null;
+  return (
+    <ul>
+      {resources.slice(0, most).map((resource) => (
+        <Entry key={resource.name} resource={resource} {...options} />
+      ))}
+      {resources.length > most && (
+        <li>
+          <Button look="link" onClick={() => setMost(most + PAGE)}>
+            Show more of the other {resources.length - most}
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Entry({ resource, ...options }: Options & { readonly resource: ResourceImpact }): ReactNode {
+  const { trail, type, change, fails, reasons, losses, notes, inside } = resource;
+  const { onPick, actionsFor } = options;
+  const name = trail.join('/');
+  return (
+    <li aria-label={name}>
+      <div className="impact-name">
+        <ChangeBadge outcome={fails ? 'fails' : change} />
+        {onPick ? (
+          <button type="button" className="truncated" onClick={() => onPick(resource)}>
+            {name}
+          </button>
+        ) : (
+          <strong className="truncated">{name}</strong>
+        )}
+        <span className="soft truncated" title={type}>
+          {typeLabel(type)}
+        </span>
+      </div>
+      <div className="impact-story">
+        {reasons.map((chain) => (
+          <Reason key={chain.join()} chain={chain} />
+        ))}
+        {losses.map((loss) => (
+          <p key={loss} className="impact-loss">
+            <DatabaseX /> {loss}
+          </p>
+        ))}
+        {notes.map((note) => (
+          <p key={note} className="soft">
+            {note}
+          </p>
+        ))}
+        {actionsFor?.(resource)}
+        <Level resources={changedIn(inside)} {...options} />
+      </div>
+    </li>
+  );
+}
+
+function Reason({ chain }: { readonly chain: readonly string[] }): ReactNode {
+  return (
+    <p>
+      {chain.map((clause, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: clauses have no identity and no state.
+        <span key={index}>
+          {index > 0 && <span className="soft">, so </span>}
+          {clause}
+        </span>
+      ))}
+    </p>
+  );
+}
