@@ -88,6 +88,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const canvas = useRef<HTMLElement>(null);
   const flow = useReactFlow();
   const [dragged, setDragged] = useState<ReadonlyMap<string, Point>>(new Map());
+  const [isPanning, setPanning] = useState(false);
   const order = useCreationOrder();
   const detail = useDetail();
   const view = useStore(viewOf);
@@ -155,6 +156,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       data-stale={stale}
       data-view={view}
       data-large={size > ALWAYS_RENDERED}
+      data-held={isPanning || dragged.size > 0}
       data-far={detail !== 'near'}
       data-very-far={isVeryFar}
       data-remote={detail === 'remote'}
@@ -177,7 +179,11 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
           // The inspector may open over the very card that was clicked.
           onNodeClick={(_, { id, type }) => type !== 'zone' && cueCanvas({ kind: 'show', ids: [id] })}
           onPaneClick={() => select(NOTHING)}
-          onMoveEnd={(_, viewport) => canvas.current && reportCentre(viewport, canvas.current)}
+          onMove={(event) => setPanning(event?.type.endsWith('move') === true)}
+          onMoveEnd={(_, viewport) => {
+            setPanning(false);
+            if (canvas.current) reportCentre(viewport, canvas.current);
+          }}
           minZoom={MIN_ZOOM}
           maxZoom={MAX_ZOOM}
           nodesConnectable={false}

@@ -1,6 +1,6 @@
 import { Check, ChevronsDownUp, ChevronsUpDown, ListFilter } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { allNodes, SORTS, type Sort, sortOf, type View } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
 import {
@@ -23,7 +23,7 @@ const VIEWS: readonly (readonly [View, string, string])[] = [
 ];
 
 /** Chooses the view and what it shows, and says what it leaves out. */
-export function ViewBar({ undrawn }: { readonly undrawn: number }): ReactNode {
+export const ViewBar = memo(function ViewBar({ undrawn }: { readonly undrawn: number }): ReactNode {
   const view = useStore(viewOf);
   const concealed = useStore(({ drawing }) => drawing?.topology?.concealed ?? 0);
   const focus = useStore((state) => {
@@ -64,7 +64,7 @@ export function ViewBar({ undrawn }: { readonly undrawn: number }): ReactNode {
       )}
     </section>
   );
-}
+});
 
 function FilterItems(): ReactNode {
   const graph = useStore(({ drawing }) => drawing?.graph);

@@ -1,13 +1,17 @@
 import { MiniMap, useReactFlow, useViewportStore } from '@xyflow/react';
 import { ListOrdered, Map as MapIcon, Minus, Plus, Scan, WandSparkles } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { preferences } from '../../storage';
 import { cueCanvas, tidyUp, toggleOrder, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { familyOf } from '../kit/icons';
 import type { CanvasNode } from './elements';
 
-export function ViewControls({ hasNodes }: { readonly hasNodes: boolean }): ReactNode {
+export const ViewControls = memo(function ViewControls({
+  hasNodes,
+}: {
+  readonly hasNodes: boolean;
+}): ReactNode {
   const flow = useReactFlow();
   const percent = useViewportStore(({ transform }) => Math.round(transform[2] * 100));
   const [showsMap, setShowsMap] = useState(preferences.getItem('minimap') !== 'off');
@@ -56,7 +60,7 @@ export function ViewControls({ hasNodes }: { readonly hasNodes: boolean }): Reac
       )}
     </>
   );
-}
+});
 
 function colourOnMap(node: CanvasNode): string {
   if (node.type === 'zone') return 'var(--line-strong)';
