@@ -1,6 +1,7 @@
 import { isFragment, underResourcesKey } from '../hot/edits';
 import { isClientOutput } from '../hot/failures/reports';
 import { toLf } from '../hot/files';
+import { CLEAR_LENS } from '../hot/graph';
 import { read } from '../hot/model';
 import { type Cleaned, cleanPaste, describeCleaning } from '../hot/paste';
 import { baseName, guessEnvironments, placeLoose, rankRoots, rivalRoots } from '../hot/project';
@@ -144,7 +145,10 @@ export function pasteOverAll(raw: string): void {
   const hasPicture =
     pasted.status === 'broken' ? pasted.damage === 'flattened' : pasted.status === 'template';
   const positions = hasPicture ? {} : undefined;
-  commit({ label: 'Pastes a template', text: cleaned.text, positions, refits: true }, { selection: NOTHING });
+  commit(
+    { label: 'Pastes a template', text: cleaned.text, positions, refits: true },
+    { selection: NOTHING, lens: CLEAR_LENS },
+  );
   notePaste(replaced);
   reportCleaning(raw, cleaned);
 }

@@ -1,0 +1,82 @@
+import type { KeyboardEvent, MouseEvent, PointerEvent } from 'react';
+import { findNode, framesOf, getState, goInside, NOTHING, select, selectedNestedNode } from '../../store';
+
+/** What clicks and keys on the canvas do to the focus and the selection. */
+
+/** Not from a menu, whose events come through its portal: it would close before its item was chosen. */
+export function takeFocus({ target, currentTarget }: PointerEvent<HTMLElement>): void {
+  if (target instanceof Node && currentTarget.contains(target)) currentTarget.focus({ preventScroll: true });
+}
+
+/** The id of the node that an element shows, or is part of. */
+function nodeIdAt(target: Element): string | undefined {
+  const shown = target.closest<HTMLElement>('[data-node], .react-flow__node');
+  return shown?.dataset.node ?? shown?.dataset.id;
+}
+
+/** The first click of a double-click may open the inspector over the card, so the second counts wherever it lands. */
+export function awaitSecondClick({ target, detail }: MouseEvent): void {
+  if (detail !== 1 || !(target instanceof Element) || target.closest('button:not([data-node])')) return;
+  const node = findNode(nodeIdAt(target));
+  if (node?.file === undefined) return;
+  const onClick = (second: UIEvent): void => {
+    if (second.detail !== 2) return;
+    second.preventDefault();
+    second.stopPropagation();
+    goInside(node.name);
+  };
+  window.addEventListener('click', onClick, { capture: true, once: true });
+}
+
+/** A row has no place of its own to be nudged from, so the arrows lead to the next. */
+export function stepThroughRows(row: Element, step: number): void {
+  const next = step > 0 ? row.nextElementSibling : row.previousElementSibling;
+  if (!(next instanceof HTMLElement)) return;
+  next.focus({ preventScroll: true });
+  next.click();
+}
+
+/** Enter selects the card that has the focus, and goes inside one that is selected already. */
+export function onEnter(event: KeyboardEvent): void {
+  const { target, currentTarget } = event;
+  const node = selectedNestedNode(getState());
+  const focused = target instanceof HTMLElement ? (target.dataset.id ?? target.dataset.node) : undefined;
+  if (!node || (target !== currentTarget && focused !== node.id)) return;
+  event.stopPropagation();
+  goInside(node.name);
+}
+
+export function changeSelection(
+  part: 'nodes' | 'edges',
+  changes: readonly { id: string; selected: boolean }[],
+): void {
+  if (changes.length === 0) return;
+  const { selection, drawing } = getState();
+  // React Flow knows nothing of subnets, rows and boxes, and so never lets go of one.
+  const frames = drawing && framesOf(drawing).frames;
+  const nodes = selection.nodes.filter((id) => frames?.has(id) && !frames.get(id)?.heading);
+  const before = { nodes, edges: selection.edges };
+  const ids = new Set(before[part]);
+  for (const { id, selected } of changes) {
+    if (selected) ids.add(id);
+    else ids.delete(id);
+  }
+  select({ ...before, [part]: [...ids] });
+}
+
+/** A menu is about what it was opened on: the whole selection if that is part of it. */
+export function selectForMenu(target: Element): void {
+  if (target.closest('.react-flow__nodesselection')) return;
+  const { nodes, edges } = getState().selection;
+  const edge =
+    target.closest('.react-flow__edge.selectable')?.getAttribute('data-id') ??
+    target.closest('[data-edge]')?.getAttribute('data-edge');
+  const node = edge ? undefined : findNode(nodeIdAt(target))?.id;
+  if (node) {
+    if (!nodes.includes(node)) select({ nodes: [node], edges: [] });
+  } else if (edge) {
+    if (!edges.includes(edge)) select({ nodes: [], edges: [edge] });
+  } else if (!target.matches('.canvas')) {
+    select(NOTHING);
+  }
+}
