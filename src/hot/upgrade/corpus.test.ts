@@ -5,6 +5,10 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { judged } from '../../testing/heat';
 import { hasOracle, SHARED } from '../../testing/shared';
+import { changesOf } from '../../testing/updates';
+import { Stack } from '../evaluate';
+import { impactOf } from '../impact';
+import { read } from '../model';
 import { upgrade } from './upgrade';
 
 /** With `HOTPLATE_TRIALS=1` every template is upgraded and judged, which takes minutes. */
@@ -68,6 +72,13 @@ describe.skipIf(!hasOracle)('the templates of the corpus that Heat would create'
   test('keep their comments', () => {
     for (const { path, text, result } of upgrades)
       expect.soft(result.text.match(/#.*/g), path).toEqual(text.match(/#.*/g));
+  });
+
+  test('would update a running stack without changing anything', () => {
+    const changes = (before, after, launch) =>
+      changesOf(impactOf(...[before, after].map((text) => Stack.root(read(text).template, launch))));
+    for (const { path, text, result, bare } of upgrades)
+      expect.soft(changes(text, result.text, bare), path).toEqual(changes(text, text, bare));
   });
 
   test('are still accepted, with the same dependencies and values', () => {

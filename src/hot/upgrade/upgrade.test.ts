@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { askHeat, hasOracle } from '../../testing/shared';
+import { changesOf, impactBetween } from '../../testing/updates';
 import { upgrade } from './upgrade';
 
 const HEAD = `parameters:
@@ -78,10 +79,17 @@ test.each(CONVERSIONS.filter(([, after]) => after))('converts %j', (before, afte
 });
 
 test.each(BY_YAQL)('falls back on yaql for %s, where the version has it', (value) => {
-  expect(upgraded(holding(value)).text).toContain('{yaql: {expression: ');
+  const { text } = upgraded(holding(value));
+  expect(text).toContain('{yaql: {expression: ');
+  expect(changesOf(impactBetween(holding(value), text))).toEqual({ probe: 'unknown' });
   expect(upgrade(holding(value), '2016-04-08').obstacles).toEqual([
     { line: LINE, text: expect.stringContaining('2016-10-14') },
   ]);
+});
+
+test.each(CONVERSIONS.map(([value]) => value))('changes no resource by converting %j', (value) => {
+  const text = holding(value);
+  expect(changesOf(impactBetween(text, upgraded(text).text))).toEqual({});
 });
 
 test('keeps the comments on the parts of a call that go', () => {
