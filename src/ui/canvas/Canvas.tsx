@@ -13,17 +13,7 @@ import {
 } from '@xyflow/react';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { centreOf, type Point } from '../../layout';
-import {
-  cueCanvas,
-  getState,
-  isDrawingBehind,
-  moveNodes,
-  NOTHING,
-  nudgeSelection,
-  select,
-  useStore,
-  viewOf,
-} from '../../store';
+import { getState, isDrawingBehind, moveNodes, nudgeSelection, useStore, viewOf } from '../../store';
 import { isStale } from '../../worker';
 import { takesText } from '../kit/focus';
 import { Breadcrumbs } from './Breadcrumbs';
@@ -37,8 +27,10 @@ import type { CanvasNode, WireEdge } from './elements';
 import {
   awaitSecondClick,
   changeSelection,
+  keepInSight,
   onEnter,
   selectForMenu,
+  selectNothing,
   stepThroughRows,
   takeFocus,
 } from './gestures';
@@ -173,9 +165,9 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
           onEdgesChange={(changes: EdgeChangeset<WireEdge>) =>
             changeSelection('edges', changes.getByType('select'))
           }
-          // The inspector may open over the very card that was clicked.
-          onNodeClick={(_, { id, type }) => type !== 'zone' && cueCanvas({ kind: 'show', ids: [id] })}
-          onPaneClick={() => select(NOTHING)}
+          // React Flow hands these to every node, so a new function would render them all in each frame of a drag.
+          onNodeClick={keepInSight}
+          onPaneClick={selectNothing}
           onMove={(event) => setPanning(event?.type.endsWith('move') === true)}
           onMoveEnd={(_, viewport) => {
             setPanning(false);

@@ -1,6 +1,7 @@
 import { MiniMap, useReactFlow, useViewportStore } from '@xyflow/react';
 import { ListOrdered, Map as MapIcon, Minus, Plus, Scan, WandSparkles } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
+import { hueOf } from '../../diagram/hues';
 import { preferences } from '../../storage';
 import { cueCanvas, tidyUp, toggleOrder, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
@@ -53,6 +54,7 @@ export const ViewControls = memo(function ViewControls({
           width={132}
           height={84}
           nodeColor={colourOnMap}
+          nodeClassName={classOnMap}
           nodeBorderRadius={14}
           pannable
           zoomable
@@ -63,6 +65,13 @@ export const ViewControls = memo(function ViewControls({
 });
 
 function colourOnMap(node: CanvasNode): string {
-  if (node.type === 'zone') return 'var(--line-strong)';
+  if (node.type === 'zone') {
+    const hue = hueOf(node.data.zone.network ?? {});
+    return `var(--${hue === undefined ? 'line-strong' : hue === 'external' ? hue : `hue-${hue}`})`;
+  }
   return `var(--${familyOf((node.type === 'card' ? node.data : node.data.card).node.role)})`;
+}
+
+function classOnMap({ type }: CanvasNode): string {
+  return `map-${type}`;
 }

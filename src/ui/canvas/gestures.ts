@@ -1,11 +1,30 @@
 import type { KeyboardEvent, MouseEvent, PointerEvent } from 'react';
-import { findNode, framesOf, getState, goInside, NOTHING, select, selectedNestedNode } from '../../store';
+import {
+  cueCanvas,
+  findNode,
+  framesOf,
+  getState,
+  goInside,
+  NOTHING,
+  select,
+  selectedNestedNode,
+} from '../../store';
+import type { CanvasNode } from './elements';
 
 /** What clicks and keys on the canvas do to the focus and the selection. */
 
 /** Not from a menu, whose events come through its portal: it would close before its item was chosen. */
 export function takeFocus({ target, currentTarget }: PointerEvent<HTMLElement>): void {
   if (target instanceof Node && currentTarget.contains(target)) currentTarget.focus({ preventScroll: true });
+}
+
+/** The inspector may open over the very card that was clicked. */
+export function keepInSight(_: MouseEvent, { id, type }: CanvasNode): void {
+  if (type !== 'zone') cueCanvas({ kind: 'show', ids: [id] });
+}
+
+export function selectNothing(): void {
+  select(NOTHING);
 }
 
 /** The id of the node that an element shows, or is part of. */
