@@ -42,6 +42,15 @@ const NOTHING: Graph = { nodes: [], edges: [] };
 /** For more nodes than this, finding each a free spot is slower than Tidy, and gives a worse picture. */
 const MOST_NEWCOMERS = 40;
 
+interface Drawn {
+  readonly sheet: string;
+  readonly goodText: string;
+  readonly graph: Graph;
+  readonly lens: Lens;
+  readonly renames: RenameTracker;
+  readonly layout?: TopologyLayout;
+}
+
 /** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
 export class Illustrator {
   private dot: Promise<Dot> | undefined;
@@ -49,15 +58,7 @@ export class Illustrator {
   private readonly analyser = new Analyser();
   private analysed: { text: string; options: AnalysisOptions; analysis: Analysis } | undefined;
   private routed: { geometry: unknown; routes: Routes } | undefined;
-  private drawn:
-    | {
-        sheet: string;
-        goodText: string;
-        graph: Graph;
-        renames: RenameTracker;
-        homes?: TopologyLayout['homes'];
-      }
-    | undefined;
+  private drawn: Drawn | undefined;
 
   async draw(request: DrawRequest): Promise<Drawing> {
     const { sheet, text, lastGood = '', lens = CLEAR_LENS } = request;
@@ -73,11 +74,15 @@ export class Illustrator {
     const { newcomers, renamed } = renames.compare(before?.graph ?? graph, graph, request.typed);
     let known = request.positions;
     for (const [from, to] of renamed) known = withRenamed(known, from, to, lens);
-    const drawn = { sheet, goodText, graph, renames };
+    const drawn = { sheet, goodText, graph, lens, renames };
 
     if (viewOf(request, graph) === 'topology') {
-      const { scene, positions, homes } = layOutTopology(graph, known, lens, before?.homes);
-      this.drawn = { ...drawn, homes };
+      // Most keystrokes change nothing that is drawn.
+      const isSame =
+        before && deepEqual([before.graph, before.layout?.positions, before.lens], [graph, known, lens]);
+      const layout = (isSame && before.layout) || layOutTopology(graph, known, lens, before?.layout?.homes);
+      const { scene, positions } = layout;
+      this.drawn = { ...drawn, layout };
       const geometry = [
         scene.zones.map(({ id, box }) => [id, box]),
         scene.cables.map(({ id, hue }) => [id, hue]),
