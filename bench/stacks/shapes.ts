@@ -140,17 +140,19 @@ const TENANTS: Shape = {
   },
 };
 
+/** Only a few use the alias, since yaml-language-server searches the whole text for each. */
+function commonProperties(index: number): string {
+  if (index === 0) return '<<: &common {image: {get_param: image}, user_data_format: RAW}';
+  return index % 50 === 0 ? '<<: *common' : 'image:\n      get_param: image\n    user_data_format: RAW';
+}
+
 function scriptedNode(index: number): Block[] {
-  const defaults =
-    index === 0
-      ? '&defaults\n      image:\n        get_param: image\n      user_data_format: RAW'
-      : '*defaults';
   return [
     `node_${index}_done:\n  type: OS::Heat::WaitConditionHandle`,
     `node_${index}:
   type: OS::Nova::Server${index > 0 ? `\n  depends_on:\n  - node_${index - 1}_wait` : ''}
   properties:
-    <<: ${defaults}
+    ${commonProperties(index)}
     flavor: m1.small
     name:
       if:

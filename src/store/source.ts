@@ -1,6 +1,6 @@
 import { type AnalysisOptions, expansionOf, stackFor } from '../hot/analyse';
 import { type Done, edit, type Intent } from '../hot/edits';
-import { buildGraph, type Graph } from '../hot/graph';
+import { type Graph, graphFollower } from '../hot/graph';
 import { type Reading, read, type Template } from '../hot/model';
 import { type Expansion, sourceOffset, sourceRange, spanAt } from '../hot/preprocess';
 import {
@@ -40,12 +40,14 @@ export function readActive(): Reading {
 }
 
 let drawn: { template: Template; options: AnalysisOptions; graph: Graph } | undefined;
+let follow = graphFollower();
 
 /** The graph of the file on show, with the wires that only its nested templates can tell of. */
 export function drawnGraph(template: Template): Graph {
   const options = analysisOptions(getState());
+  if (drawn?.options !== options) follow = graphFollower();
   if (drawn?.template !== template || drawn.options !== options)
-    drawn = { template, options, graph: buildGraph(stackFor(template, options)) };
+    drawn = { template, options, graph: follow(stackFor(template, options)) };
   return drawn.graph;
 }
 

@@ -1,5 +1,5 @@
 import { Stack } from '../evaluate';
-import { allNodes, buildGraph, type Graph, type GraphEdge } from '../graph';
+import { allNodes, type Graph, type GraphEdge, graphFollower } from '../graph';
 import { dropSparePlaceholders } from '../kinds';
 import { Cannot, type Draft, placeName, type Template } from '../model';
 import type { Path } from '../syntax';
@@ -60,9 +60,10 @@ function removalsFor(template: Template, path: Path, going: readonly Path[]): Re
 
 /** Dragging a wire's end asks about one template for every card. */
 const graphs = new WeakMap<Template, Graph>();
+const follow = graphFollower();
 
 export function graphOf(template: Template): Graph {
-  const graph = graphs.get(template) ?? buildGraph(Stack.root(template));
+  const graph = graphs.get(template) ?? follow(Stack.root(template));
   graphs.set(template, graph);
   return graph;
 }

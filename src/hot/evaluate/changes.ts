@@ -32,9 +32,9 @@ export function changedEntries(before: Stack, after: Stack): Entries | undefined
   const looksChanged = (name: string): boolean =>
     changed.resources.has(name) && outside(before, name) !== outside(after, name);
 
-  const references = referencesIn(template).filter(isInValue);
+  const references = referencesIn(template);
   const markOwner = ({ path: [section, owner] }: Reference): void => {
-    changed[section === 'outputs' ? 'outputs' : 'resources'].add(String(owner));
+    if (section === 'resources' || section === 'outputs') changed[section].add(String(owner));
   };
   // A condition that is written in place may hang on a parameter, so these come first.
   for (const reference of references) {
@@ -68,10 +68,6 @@ function differing<Item>(
   });
   for (const name of before.keys()) if (!after.has(name)) names.add(name);
   return names;
-}
-
-function isInValue({ path: [section] }: Reference): boolean {
-  return section === 'resources' || section === 'outputs';
 }
 
 /** What every entry can see. */

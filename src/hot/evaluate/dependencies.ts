@@ -29,13 +29,14 @@ export const ORDERING_KEYS: readonly unknown[] = ['properties', 'metadata', 'dep
 export function explicitDependencies(stack: Stack): Map<string, ReadonlyMap<string, Reference>> {
   const needs = new Map<string, ReadonlyMap<string, Reference>>();
   for (const name of stack.template.resources.keys()) {
-    const needed = needsOf(stack, name);
+    const needed = explicitNeeds(stack, name);
     if (needed) needs.set(name, needed);
   }
   return needs;
 }
 
-const needsOf = perEntry('resources', ({ template, evaluator }, owner) => {
+/** The same for one resource; undefined if it is not created. */
+export const explicitNeeds = perEntry('resources', ({ template, evaluator }, owner) => {
   if (!evaluator.isEnabled(owner)) return undefined;
   const needed = new Map<string, Reference>();
   if (evaluator.value(at(template.data, 'resources', owner, 'external_id'))) return needed;

@@ -55,7 +55,7 @@ export function mayBeNeededBy(template: Template, name: string): Resource[] {
   const users = new Map<string | undefined, string[]>();
   for (const { to, name: needed, path } of referencesIn(template)) {
     if (to === 'resources' && path[0] === 'resources')
-      users.set(needed, [...(users.get(needed) ?? []), String(path[1])]);
+      if (!users.get(needed)?.push(String(path[1]))) users.set(needed, [String(path[1])]);
   }
   const later = new Set([name]);
   for (const needed of later) for (const user of users.get(needed) ?? []) later.add(user);

@@ -1,5 +1,5 @@
 import { perEntry, type Stack } from '../evaluate';
-import { isExternal } from '../kinds';
+import type { Path } from '../syntax';
 import { withKnownCount } from './counts';
 import { edgeId, type Graph, type GraphEdge, type GraphNode } from './graph';
 import { assignHues } from './hues';
@@ -26,44 +26,44 @@ export function buildGraph(stack: Stack): Graph {
   for (const name of template.resources.keys()) {
     const written = writtenBy(stack, name);
     if (!written) continue;
-    const { node } = written;
-    const leadsOut = node.role === 'network' && isExternal(template, { get_resource: name });
-    nodes.set(node.id, leadsOut ? { ...node, tier: 'external' } : node);
+    nodes.set(written.node.id, written.node);
     for (const mention of written.mentions) found.push(mention);
     for (const mention of implicit.get(name) ?? []) found.push(mention);
   }
-  const drawn = new Set(found.filter(({ incidental }) => !incidental).map(({ to }) => to));
-  const mentions = found.filter(({ to }) => drawn.has(to));
+  const mentions = withoutIncidental(found);
 
   for (const { to, outsider, slot } of mentions) {
-    const node = nodes.get(to) ?? outsider;
-    if (node) nodes.set(to, slot?.external && node.role === 'network' ? { ...node, tier: 'external' } : node);
+    if (outsider && !nodes.has(to)) nodes.set(to, outsider);
+    const node = slot?.external ? nodes.get(to) : undefined;
+    if (node?.role === 'network' && node.tier !== 'external') nodes.set(to, { ...node, tier: 'external' });
   }
   const homes = foldSubnets(nodes, mentions);
   const edges = mergeMentions(mentions, (id) => homes.get(id) ?? id);
-  const hues = assignHues([...nodes.values()], edges);
+  const drawn = [...nodes.values()];
+  const hues = assignHues(drawn, edges);
+  for (const edge of edges)
+    if (edge.kind === 'attachment') edge.hue = hues.get(edge.from) ?? hues.get(edge.to);
 
   return {
-    nodes: Array.from(nodes.values(), (node) => ({ ...node, hue: hues.get(node.id) })),
-    edges: edges.map((edge) =>
-      edge.kind === 'attachment' ? { ...edge, hue: hues.get(edge.from) ?? hues.get(edge.to) } : edge,
-    ),
+    nodes: drawn.map((node) => (hues.has(node.id) ? { ...node, hue: hues.get(node.id) } : node)),
+    edges,
   };
+}
+
+function withoutIncidental(mentions: readonly Mention[]): readonly Mention[] {
+  if (!mentions.some(({ incidental }) => incidental)) return mentions;
+  const drawn = new Set(mentions.filter(({ incidental }) => !incidental).map(({ to }) => to));
+  return mentions.filter(({ to }) => drawn.has(to));
 }
 
 /** Moves each subnet onto its network, if the template makes that. Returns where each one went. */
 function foldSubnets(nodes: Map<string, GraphNode>, mentions: readonly Mention[]): Map<string, string> {
   const homes = new Map<string, string>();
   for (const { from, to, kind } of mentions) {
-    const subnet = nodes.get(from);
+    const subnet = kind === 'attachment' ? nodes.get(from) : undefined;
+    if (subnet?.role !== 'subnet') continue;
     const network = nodes.get(to);
-    if (
-      kind !== 'attachment' ||
-      subnet?.role !== 'subnet' ||
-      network?.role !== 'network' ||
-      network.nature !== 'resource'
-    )
-      continue;
+    if (network?.role !== 'network' || network.nature !== 'resource') continue;
     nodes.set(to, { ...network, subnets: [...network.subnets, subnet] });
     nodes.delete(from);
     homes.set(from, to);
@@ -71,24 +71,39 @@ function foldSubnets(nodes: Map<string, GraphNode>, mentions: readonly Mention[]
   return homes;
 }
 
-function mergeMentions(mentions: readonly Mention[], nodeOf: (id: string) => string): GraphEdge[] {
-  const edges = new Map<string, GraphEdge>();
+/** An edge that is still being put together. */
+type OpenEdge = { -readonly [Key in keyof GraphEdge]: GraphEdge[Key] } & { paths: Path[] };
+
+function mergeMentions(mentions: readonly Mention[], nodeOf: (id: string) => string): OpenEdge[] {
+  const edges = new Map<string, OpenEdge>();
   for (const mention of mentions) {
-    const [from, to] = [nodeOf(mention.from), nodeOf(mention.to)];
+    const { kind, slot, active, path } = mention;
+    const from = nodeOf(mention.from);
+    const to = nodeOf(mention.to);
     if (from === to) continue;
     const id = edgeId(from, to);
     const edge = edges.get(id);
-    if (edge && mention.kind === 'implicit') continue;
-    edges.set(id, {
-      id,
-      from,
-      to,
-      kind: edge && STRENGTH.indexOf(edge.kind) > STRENGTH.indexOf(mention.kind) ? edge.kind : mention.kind,
-      structural: edge?.structural === true || mention.slot !== undefined,
-      serves: edge?.serves === true || mention.slot?.serves === true,
-      active: edge?.active === true || mention.active,
-      paths: [...(edge?.paths ?? []), ...(mention.path ? [mention.path] : [])],
-    });
+    const structural = slot !== undefined;
+    const serves = slot?.serves === true;
+    if (!edge) {
+      edges.set(id, {
+        id,
+        from,
+        to,
+        kind,
+        structural,
+        serves,
+        active,
+        hue: undefined,
+        paths: path ? [path] : [],
+      });
+    } else if (kind !== 'implicit') {
+      if (STRENGTH.indexOf(kind) > STRENGTH.indexOf(edge.kind)) edge.kind = kind;
+      edge.structural ||= structural;
+      edge.serves ||= serves;
+      edge.active ||= active;
+      if (path) edge.paths.push(path);
+    }
   }
   return [...edges.values()];
 }

@@ -8,6 +8,7 @@ import {
   kindOf,
   memberOf,
   type Role,
+  saysExternal,
   typeLabel,
 } from '../kinds';
 import { asCall, type Definition, parameterNamedBy, type Resource } from '../model';
@@ -50,7 +51,7 @@ function writtenNode(evaluator: Evaluator, resource: Resource): GraphNode {
     nature: 'resource',
     role: kind.role,
     shape: kind.shape,
-    tier: kind.tier,
+    tier: kind.role === 'network' && saysExternal(resource.body) ? 'external' : kind.tier,
     name: resource.name,
     subtitle: member ? `${kind.label} of ${typeLabel(member.type)}` : subtitleOf(evaluator, resource),
     type: resource.type,
@@ -59,6 +60,7 @@ function writtenNode(evaluator: Evaluator, resource: Resource): GraphNode {
     memberRole: member && kindOf(member.type).role,
     enabled: evaluator.isEnabled(resource.name),
     subnets: [],
+    hue: undefined,
   };
 }
 

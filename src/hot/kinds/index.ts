@@ -13,5 +13,5 @@ export * from './recipes';
 export * from './registry';
 export * from './roster';
 export * from './slots';
-export { changedResources, isExternal, namedResources, naming, resourceOf } from './topology';
+export { changedResources, isExternal, namedResources, naming, resourceOf, saysExternal } from './topology';
 export * from './usage';

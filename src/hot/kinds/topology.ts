@@ -88,12 +88,17 @@ export function ref({ name }: { readonly name: string }): Data {
   return { get_resource: name };
 }
 
+export function saysExternal(network: Data | undefined): boolean {
+  const properties = at(network, 'properties');
+  return /^true$/i.test(
+    String(at(properties, 'router_external') ?? at(properties, 'value_specs', 'router:external')),
+  );
+}
+
 /** Whether a network leads out of the cloud: it says so, or floating IPs or gateways draw on it. */
 export function isExternal(template: Template, network: Data): boolean {
-  const properties = at(resourceOf(template, network)?.body, 'properties');
-  const flag = at(properties, 'router_external') ?? at(properties, 'value_specs', 'router:external');
   return (
-    /^true$/i.test(String(flag)) ||
+    saysExternal(resourceOf(template, network)?.body) ||
     (['floating-ip', 'router', 'router-gateway'] as const).some(
       (role) => naming(template, role, 'network', network).length > 0,
     )

@@ -14,11 +14,12 @@ export function asCall(data: Data | undefined, version: Version): Call | undefin
 
 export function onlyEntry(data: Data | undefined): Call | undefined {
   if (!isMap(data)) return undefined;
-  const [entry, another] = Object.entries(data);
-  return entry && !another ? { name: entry[0], args: entry[1] } : undefined;
+  const keys = Object.keys(data);
+  const name = keys.length === 1 ? keys[0] : undefined;
+  return name === undefined ? undefined : { name, args: data[name] as Data };
 }
 
 /** heatit's `@param:NAME`, which stands for text that is not known yet. */
 export function hasPlaceholder(data: Data | undefined): boolean {
-  return typeof data === 'string' && /@param:[a-z-]/.test(data);
+  return typeof data === 'string' && data.includes('@') && /@param:[a-z-]/.test(data);
 }

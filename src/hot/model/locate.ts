@@ -4,26 +4,46 @@ import type { Template } from './template';
 type Collection = DataMap | DataList;
 type Parents = Map<Collection, readonly [Collection, Step]>;
 
-const indexes = new WeakMap<Template, Parents>();
+/**
+ * After an edit only a few places are asked for. Those are sought entry by entry, in indexes that outlive the
+ * edit. Past this many, it pays to index the whole template.
+ */
+const MAX_SEARCHES = 16;
+
+const searches = new WeakMap<Template, number>();
+const indexes = new WeakMap<Collection, Parents>();
 
 /** Where a map or list of a template's data is written; for an alias, where its anchor is. */
 export function locate(template: Template, collection: Collection): Path {
-  let parents = indexes.get(template);
-  if (!parents) {
-    parents = new Map();
-    index(template.data, parents);
-    indexes.set(template, parents);
+  const count = (searches.get(template) ?? 0) + 1;
+  searches.set(template, count);
+  return pathIn(template.data, collection, count > MAX_SEARCHES ? 0 : 2) ?? [];
+}
+
+/** Tries each child in turn for the given number of levels, and then asks an index. */
+function pathIn(data: Data, collection: Collection, levels: number): Path | undefined {
+  if (data === collection) return [];
+  if (isScalar(data)) return undefined;
+  if (levels > 0) {
+    for (const [step, child] of children(data)) {
+      const rest = pathIn(child, collection, levels - 1);
+      if (rest) return [step, ...rest];
+    }
+    return undefined;
   }
+  const parents = indexes.get(data) ?? index(data, new Map());
+  indexes.set(data, parents);
+  if (!parents.has(collection)) return undefined;
   const path: Step[] = [];
   for (let link = parents.get(collection); link; link = parents.get(link[0])) path.push(link[1]);
   return path.reverse();
 }
 
-function index(data: Data, parents: Parents): void {
-  if (isScalar(data)) return;
+function index(data: Collection, parents: Parents): Parents {
   for (const [step, child] of children(data)) {
     if (isScalar(child) || parents.has(child)) continue;
     parents.set(child, [data, step]);
     index(child, parents);
   }
+  return parents;
 }

@@ -36,12 +36,11 @@ export function referencesTo(template: Template, section: Section, name: string)
 function findAll(template: Template): Reference[] {
   const references: Reference[] = [];
   for (const [section, content] of children(template.data)) {
-    for (const [name] of children(content)) {
-      if (section === 'parameter_groups') references.push(...new ReferenceFinder(template).findInGroup(name));
-      else if (
-        typeof name === 'string' &&
-        (section === 'conditions' || section === 'resources' || section === 'outputs')
-      )
+    if (section === 'parameter_groups') {
+      for (const [group] of children(content))
+        references.push(...new ReferenceFinder(template).findInGroup(group));
+    } else if (section === 'conditions' || section === 'resources' || section === 'outputs') {
+      for (const name of template[section].keys())
         for (const reference of referencesFrom(template, section, name)) references.push(reference);
     }
   }

@@ -45,25 +45,32 @@ export interface Template {
 }
 
 export function readTemplate(data: Data): Template {
-  const section = (name: Section): [string, Data][] => {
+  const section = <Item>(name: Section, read: (body: Data, name: string) => Item): Map<string, Item> => {
     const map = at(data, name);
-    return isMap(map) ? Object.entries(map) : [];
+    const items = new Map<string, Item>();
+    if (isMap(map)) for (const key of Object.keys(map)) items.set(key, read(map[key] as Data, key));
+    return items;
   };
-  const resources = section('resources').map(([name, body]): [string, Resource] => [
-    name,
-    { name, ...readDefinition(['resources', name], body) },
-  ]);
   return {
     data,
     version: findVersion(at(data, 'heat_template_version')) ?? NEWEST_VERSION,
-    parameters: new Map(section('parameters')),
-    conditions: new Map(section('conditions')),
-    resources: new Map(resources),
-    outputs: new Map(section('outputs')),
+    parameters: section('parameters', (body) => body),
+    conditions: section('conditions', (body) => body),
+    resources: section('resources', (body, name) => ({
+      name,
+      path: ['resources', name],
+      body,
+      type: typeOf(body),
+    })),
+    outputs: section('outputs', (body) => body),
   };
 }
 
 export function readDefinition(path: Path, body: Data): Definition {
+  return { path, body, type: typeOf(body) };
+}
+
+function typeOf(body: Data): string | undefined {
   const type = at(body, 'type');
-  return { path, body, type: typeof type === 'string' ? type : undefined };
+  return typeof type === 'string' ? type : undefined;
 }

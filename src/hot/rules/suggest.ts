@@ -17,15 +17,16 @@ const SHORT_LIST = 256;
 /** Finds the names that misspelt ones were meant to be. */
 export class Speller {
   private comparisons = 0;
+  private readonly folded = new Map<string, Folded>();
 
   suggest(word: string, names: Iterable<string>): Suggestion {
     const sought = fold(word);
-    let best = sought.length < 3 ? 0 : sought.length < 7 ? 1 : 2;
+    let best = sought.text.length < 3 ? 0 : sought.text.length < 7 ? 1 : 2;
     let nearest: string[] = [];
     const isShort = Array.isArray(names) && names.length <= SHORT_LIST;
     for (const name of names) {
       if (!isShort && ++this.comparisons > MAX_COMPARISONS) return { text: '' };
-      const found = name === word ? best + 1 : distance(sought, fold(name), best);
+      const found = name === word ? best + 1 : this.distanceTo(name, sought, best);
       if (found < best) nearest = [];
       if (found <= best) nearest.push(name);
       best = Math.min(best, found);
@@ -35,6 +36,16 @@ export class Speller {
     // `node3` is more likely a missing sibling of `node1` than a slip of the finger.
     const isClear = rival === undefined && name.replace(/\D/g, '') === word.replace(/\D/g, '');
     return { text: didYouMean(nearest.slice(0, 3).join(' or ')), name: isClear ? name : undefined };
+  }
+
+  private distanceTo(name: string, sought: Folded, limit: number): number {
+    let folded = this.folded.get(name);
+    if (!folded) {
+      folded = fold(name);
+      this.folded.set(name, folded);
+    }
+    const isFar = lacksMore(sought, folded, limit) || lacksMore(folded, sought, limit);
+    return isFar ? limit + 1 : distance(sought.text, folded.text, limit);
   }
 }
 
@@ -57,20 +68,42 @@ export function replaceFix(path: Path, { name }: Pick<Suggestion, 'name'>): Fix 
 
 const MAX_NAME = 100;
 
-function fold(name: string): string {
-  return name.slice(0, MAX_NAME).toLowerCase().replace(/[-_]/g, '');
+/** A name without what does not count in comparing it. */
+interface Folded {
+  readonly text: string;
+  /** A bit for each character that it has. Characters may share a bit. */
+  readonly letters: number;
 }
 
-/** The insertions, deletions, changes and swaps between two words; anything above `limit` if there are more. */
-function distance(a: string, b: string, limit: number): number {
-  if (Math.abs(a.length - b.length) > limit) return limit + 1;
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  const [restA, restB] = [a.slice(same), b.slice(same)];
-  if (restA === '' || restB === '') return restA.length + restB.length;
+function fold(name: string): Folded {
+  const text = name.slice(0, MAX_NAME).toLowerCase().replace(/[-_]/g, '');
+  let letters = 0;
+  for (let index = 0; index < text.length; index++) letters |= 1 << text.charCodeAt(index);
+  return { text, letters };
+}
+
+/** Each character that only the other has takes an edit, which rules most names out at a glance. */
+function lacksMore(name: Folded, other: Folded, limit: number): boolean {
+  let lacking = other.letters & ~name.letters;
+  for (let count = 0; count < limit; count++) lacking &= lacking - 1;
+  return lacking !== 0;
+}
+
+/** The insertions, deletions, changes and swaps between the rests of two words; anything above `limit` if there are more. */
+function distance(a: string, b: string, limit: number, startA = 0, startB = 0): number {
+  if (Math.abs(a.length - startA - (b.length - startB)) > limit) return limit + 1;
+  let [i, j] = [startA, startB];
+  for (; i < a.length && a[i] === b[j]; i++) j++;
+  if (i === a.length || j === b.length) return a.length - i + (b.length - j);
   if (limit === 0) return 1;
-  const after = (skipA: number, skipB: number): number =>
-    distance(restA.slice(skipA), restB.slice(skipB), limit - 1);
-  const isSwap = restA[0] === restB[1] && restA[1] === restB[0];
-  return 1 + Math.min(after(1, 1), after(1, 0), after(0, 1), isSwap ? after(2, 2) : limit);
+  const isSwap = a[i] === b[j + 1] && a[i + 1] === b[j];
+  return (
+    1 +
+    Math.min(
+      distance(a, b, limit - 1, i + 1, j + 1),
+      distance(a, b, limit - 1, i + 1, j),
+      distance(a, b, limit - 1, i, j + 1),
+      isSwap ? distance(a, b, limit - 1, i + 2, j + 2) : limit,
+    )
+  );
 }

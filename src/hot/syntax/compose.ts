@@ -13,7 +13,7 @@ import { isScalar, type Scalar } from './data';
 import { dataOf, entriesOf } from './entries';
 import { Unreadable } from './fault';
 import { lineEnd } from './lines';
-import { moved, movedEntry, movedItem } from './moved';
+import { moved, movedEntry, movedItem, unlinkedSize } from './moved';
 import type { AliasNode, Entry, ListNode, MapNode, Member, Node, ScalarNode, ScalarStyle } from './nodes';
 import { readJson, readPlain, readTagged, scalarText } from './scalars';
 
@@ -64,6 +64,11 @@ export class NodeBuilder {
   private relinkNode(node: Node, by: number): Node {
     const [start, end] = [node.start + by, node.end + by];
     if (node.kind === 'alias') return this.alias(node.name, start, end);
+    const size = unlinkedSize(node);
+    if (size !== undefined) {
+      this.values += size;
+      return by === 0 ? node : moved(node, by);
+    }
     return this.anchored(node.anchor, start, () => {
       if (node.kind === 'scalar') return moved(node, by);
       const { flow, anchor } = node;

@@ -48,18 +48,21 @@ export function at(data: Data | undefined, ...path: Path): Data | undefined {
 
 /** The entries of a map or the items of a list; nothing for a scalar. */
 export function children(data: Data | undefined): [Step, Data][] {
-  if (isList(data)) return [...data.entries()];
-  return isMap(data) ? Object.entries(data) : [];
+  if (isList(data)) return data.map((item, index) => [index, item]);
+  // `Object.entries` is several times slower on a map of many names.
+  return isMap(data) ? Object.keys(data).map((key) => [key, data[key] as Data]) : [];
 }
 
 /** Deep equality. The order of keys does not count. */
 export function equal(a: Data | undefined, b: Data | undefined): boolean {
   if (Object.is(a, b)) return true;
   if (a instanceof WholeFloat) return b instanceof WholeFloat && a.value === b.value;
-  if (!(isList(a) && isList(b)) && !(isMap(a) && isMap(b))) return false;
-  const entries = children(a);
+  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => equal(item, b[index]));
+  if (!isMap(a) || !isMap(b)) return false;
+  const keys = Object.keys(a);
   return (
-    entries.length === Object.keys(b).length && entries.every(([step, value]) => equal(value, at(b, step)))
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => Object.hasOwn(b, key) && equal(a[key], b[key]))
   );
 }
 

@@ -1,6 +1,15 @@
 import { type Data, isMap, isScalar } from './data';
 import { beginsLine, columnOf, lineAt, onOneLine } from './lines';
-import { type Document, type ListNode, type MapNode, type Member, type Node, visit } from './nodes';
+import {
+  type CollectionNode,
+  type Document,
+  isCollection,
+  type ListNode,
+  type MapNode,
+  type Member,
+  type Node,
+  visit,
+} from './nodes';
 
 /** How a file is written, so that what we add looks as if its author had typed it. */
 export interface Habits {
@@ -58,17 +67,39 @@ export function blankLineBetween(text: string, first: Member, second: Member): b
 /** Each habit is what the file does most often. */
 export function habitsOf({ text, root, isJson }: Document): Habits {
   const poll = new Poll();
-  visit(root, (node) => {
-    if (node.kind === 'map') observeMap(text, node, poll);
-    else if (node.kind === 'list') observeList(text, node, poll);
-    else if (node.kind === 'scalar' && (node.style === 'single' || node.style === 'double'))
-      poll.vote('quote', node.style);
-  });
+  const observeDownTo = (levels: number, node: Node): void => {
+    if (levels === 0 && isCollection(node)) {
+      poll.add(pollOf(text, node));
+      return;
+    }
+    observe(text, node, poll);
+    if (isCollection(node)) for (const { value } of node.members) observeDownTo(levels - 1, value);
+  };
+  observeDownTo(2, root);
   observeSpacing(text, root, poll);
 
   const space: Habits['space'] = isJson && /^\s*{"[^"]*":\S/.test(text) ? '' : ' ';
   const chosen = { ...DEFAULTS, ...poll.winners(), json: isJson, space };
   return { ...chosen, listIndent: poll.winners().listIndent ?? chosen.indent.length };
+}
+
+/** By the data of each entry of a section, which is the same object for as long as it is written the same. */
+const polls = new WeakMap<CollectionNode['data'], Poll>();
+
+function pollOf(text: string, body: CollectionNode): Poll {
+  const known = polls.get(body.data);
+  if (known) return known;
+  const poll = new Poll();
+  visit(body, (node) => observe(text, node, poll));
+  polls.set(body.data, poll);
+  return poll;
+}
+
+function observe(text: string, node: Node, poll: Poll): void {
+  if (node.kind === 'map') observeMap(text, node, poll);
+  else if (node.kind === 'list') observeList(text, node, poll);
+  else if (node.kind === 'scalar' && (node.style === 'single' || node.style === 'double'))
+    poll.vote('quote', node.style);
 }
 
 function observeMap(text: string, map: MapNode, poll: Poll): void {
@@ -122,8 +153,17 @@ class Poll {
   private readonly votes = new Map<keyof Habits, Map<unknown, number>>();
 
   vote<Key extends keyof Habits>(habit: Key, choice: Habits[Key]): void {
+    this.count(habit, choice, 1);
+  }
+
+  add(other: Poll): void {
+    for (const [habit, counts] of other.votes)
+      for (const [choice, votes] of counts) this.count(habit, choice, votes);
+  }
+
+  private count(habit: keyof Habits, choice: unknown, votes: number): void {
     const counts = this.votes.get(habit) ?? new Map<unknown, number>();
-    this.votes.set(habit, counts.set(choice, (counts.get(choice) ?? 0) + 1));
+    this.votes.set(habit, counts.set(choice, (counts.get(choice) ?? 0) + votes));
   }
 
   winners(): Partial<Habits> {

@@ -11,7 +11,27 @@ export function moved(node: Node, by: number): Node {
   if (node instanceof MovedList) return new MovedList(node.origin, node.by + by);
   if (node.kind === 'map') return new MovedMap(node, by);
   if (node.kind === 'list') return new MovedList(node, by);
-  return { ...node, start: node.start + by, end: node.end + by };
+  const [start, end] = [node.start + by, node.end + by];
+  if (node.kind === 'alias') return { ...node, start, end };
+  return { kind: 'scalar', style: node.style, data: node.data, start, end, anchor: node.anchor };
+}
+
+/** By data, which a moved node shares with its origin. */
+const sizes = new WeakMap<DataMap | DataList, number | undefined>();
+
+/** The number of nodes in one, counting itself; undefined if any is an alias or has an anchor. */
+export function unlinkedSize(node: Node): number | undefined {
+  if (node.kind === 'alias' || node.anchor) return undefined;
+  if (node.kind === 'scalar') return 1;
+  if (!sizes.has(node.data)) {
+    const parts =
+      node.kind === 'map'
+        ? node.members.flatMap(({ key, value }) => [key, value])
+        : node.members.map(({ value }) => value);
+    const total = parts.reduce((sum, part) => sum + (unlinkedSize(part) ?? Number.NaN), 1);
+    sizes.set(node.data, Number.isNaN(total) ? undefined : total);
+  }
+  return sizes.get(node.data);
 }
 
 export function movedItem({ start, lead, end }: Member, by: number, value: Node): Member {

@@ -18,7 +18,6 @@ const PREAMBLE = new RegExp(`${COMMENT_LINES}(?:--- *\\n${COMMENT_LINES})?(?=${K
 const SECTION_HEAD = new RegExp(`(\\w+):(?: +(?:#.*)?)?\\n${COMMENT_LINES}(?=( +)${KEY_START})`, 'y');
 /** Document markers, directives and unusual line breaks, whose effect goes beyond their own entry. */
 const FAR_REACHING = /\n(?:---|\.\.\.|%)|[\r\x85\u2028\u2029\ufeff]/g;
-const MAY_LINK = /[&*][\w-]/;
 
 /** The lines of a block map whose keys stand at a column. */
 interface Block extends Range {
@@ -89,7 +88,7 @@ class Reparser {
     const written = this.text.slice(lines.start, lines.end);
     if (written !== this.earlierText.slice(old.start, old.end)) return undefined;
     const by = lines.start - old.start;
-    if (MAY_LINK.test(written)) return () => this.builder.relink(entry, by);
+    if (written.includes('&') || written.includes('*')) return () => this.builder.relink(entry, by);
     return () => (by === 0 ? entry : movedEntry(entry, by));
   }
 
@@ -162,7 +161,9 @@ function knownIn(text: string, node: Node, column: number, end: number): Map<str
 
 /** A key, or as much of it as comes before a colon. */
 function firstWord(text: string, offset: number): string {
-  return text.slice(offset, offset + (matchAt(/[^:\n]*/y, text, offset)?.[0].length ?? 0));
+  let end = offset;
+  while (end < text.length && text[end] !== ':' && text[end] !== '\n') end++;
+  return text.slice(offset, end);
 }
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {

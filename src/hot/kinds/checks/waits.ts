@@ -56,7 +56,8 @@ export function implicitNeeds(stack: Stack, name: string): string[] {
 
 const membersOf = new WeakMap<Stack, Members>();
 
-function waitsOf(stack: Stack, name: string, needs: (name: string) => Iterable<string>): Awaited[] {
+/** The lists that one resource waits for, given what each names. */
+export function waitsOf(stack: Stack, name: string, needs: (name: string) => Iterable<string>): Awaited[] {
   const waits = WAITS.get(typeOf(stack, name) ?? '');
   if (!waits) return [];
   const members = membersOf.get(stack) ?? new Members(stack);

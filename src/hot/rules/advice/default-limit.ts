@@ -1,11 +1,11 @@
-import { ITEM_SIZE, isValueMap, pythonJson, sizeOf, Unknown, type Value } from '../../evaluate';
+import { isValueMap, Unknown, type Value } from '../../evaluate';
 import { waitProperties } from '../../kinds/signals';
 import { resolveFile } from '../../model';
-import { type Data, type DataMap, isMap } from '../../syntax';
 import { errorIf, type Finding, type Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
+import { fitsIn } from './survey/bytes';
 import { Census } from './survey/census';
-import { activeInstances, oncePer, resourceWithId, roleOf, valuesOf, withRole } from './survey/resources';
+import { activeInstances, resourceWithId, roleOf, valuesOf, withRole } from './survey/resources';
 
 const MAX_RESOURCES = 1000;
 const MAX_TEMPLATE_BYTES = 524_288;
@@ -58,49 +58,26 @@ function* resourceCount({ template, resources }: Subject): Iterable<Finding> {
 function* requestSize({ document, template, stack, calls, instances }: Subject): Iterable<Finding> {
   const path = ['heat_template_version'];
   const isTooLong = document.text.length > MAX_TEMPLATE_BYTES;
-  // `sizeOf` errs towards too much, and is far cheaper than writing the data out.
-  if (
-    isTooLong ||
-    (sizeOf(template.data) > MAX_TEMPLATE_BYTES && sentSize(template.data) > MAX_TEMPLATE_BYTES)
-  ) {
+  if (isTooLong || !fitsIn(MAX_TEMPLATE_BYTES, [template])) {
     const message = `The template is larger than Heat’s default limit of ${MAX_TEMPLATE_BYTES} bytes. Move parts into nested templates or files.`;
     yield { severity: errorIf(isTooLong), message, path };
     return;
   }
   const files = new Set(
-    calls.flatMap(({ name, args }) =>
-      name === 'get_file' && typeof args === 'string' ? resolveFile(stack.nesting.path, args) : [],
-    ),
+    calls
+      .filter(({ name }) => name === 'get_file')
+      .flatMap(({ args }) => (typeof args === 'string' ? resolveFile(stack.nesting.path, args) : [])),
   );
   const nested = new Set(
-    instances.flatMap(({ child }) => (child?.status === 'template' ? child.template : [])),
+    instances
+      .filter(({ child }) => child)
+      .flatMap(({ child }) => (child?.status === 'template' ? child.template : [])),
   );
   const fileBytes = [...files].reduce((sum, file) => sum + (stack.textOf(file)?.length ?? 0), 0);
-  const fits = (size: (data: Data) => number): boolean =>
-    [template, ...nested].reduce((sum, { data }) => sum + size(data), fileBytes) <= MAX_REQUEST_BYTES;
-  if (fits(sizeOf) || fits(sentSize)) return;
+  if (fitsIn(MAX_REQUEST_BYTES - fileBytes, [template, ...nested])) return;
   const message = `With its files, the template is larger than Heat’s default limit of ${MAX_REQUEST_BYTES} bytes for a request. Have servers download the large ones.`;
   yield { severity: 'warning', message, path };
 }
-
-/** The client sends a template as data, so comments and indentation do not count. */
-function sentSize(data: Data): number {
-  // Aliases can stand for more than could be written out, which evaluation-limit reports.
-  return sizeOf(data) > MAX_REQUEST_BYTES * ITEM_SIZE ? 0 : jsonLength(data, 2);
-}
-
-/** The given number of levels is added up from its entries, whose lengths outlive an edit elsewhere. */
-function jsonLength(data: Data, levels: number): number {
-  if (!isMap(data)) return pythonJson(data, 'as written').length;
-  if (levels === 0) return lengthOfEntry(data);
-  const lengths = Object.entries(data).map(
-    ([key, value]) => pythonJson(key).length + jsonLength(value, levels - 1),
-  );
-  // A colon and a comma, each with its space; the braces stand in for the last comma.
-  return lengths.reduce((sum, length) => sum + length + 4, 0) || '{}'.length;
-}
-
-const lengthOfEntry = oncePer((body: DataMap) => pythonJson(body, 'as written').length);
 
 function* serverSizes(subject: Subject, server: Instance): Iterable<Finding> {
   const { user_data, metadata } = valuesOf(server);

@@ -58,11 +58,14 @@ function bindingsOf(subject: Subject, binder: Instance): Binding[] {
     );
   }
   const key = values.server_id === undefined ? 'port_id' : 'server_id';
-  // The port may also be an attribute of a server or a load balancer.
-  const call = asCall(writtenFor(subject, binder, [key]), subject.template.version);
-  const owner = call?.name === 'get_attr' ? subject.resources.get(String(at(call.args, 0))) : undefined;
-  const target = resourceWithId(subject, values[key]) ?? owner;
+  const target = resourceWithId(subject, values[key]) ?? attributeOwner(subject, binder, key);
   return target?.builtinType ? [{ steps: [key], places: placesOf(subject, target) }] : [];
+}
+
+/** The port may also be an attribute of a server or a load balancer. */
+function attributeOwner(subject: Subject, binder: Instance, key: string): Instance | undefined {
+  const call = asCall(writtenFor(subject, binder, [key]), subject.template.version);
+  return call?.name === 'get_attr' ? subject.resources.get(String(at(call.args, 0))) : undefined;
 }
 
 function placesOf(subject: Subject, target: Instance): Binding['places'] {

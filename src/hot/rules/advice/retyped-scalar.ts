@@ -4,6 +4,7 @@ import { groupBy, parameterNamedBy } from '../../model';
 import { isList, type Node, type Path, readPlain, type Scalar, startsWith } from '../../syntax';
 import type { Finding, Fix, Rule } from '../rule';
 import type { Focus, Subject } from '../subject';
+import { oncePerSubject } from './survey/resources';
 
 /** An unquoted scalar that does not read back as it is spelt. */
 interface Retyped {
@@ -122,19 +123,21 @@ function isHarmed({ path, source, value }: Retyped, use: Usage | undefined): boo
 }
 
 /** Whether a condition relies on what YAML made of a parameter's value, so that quoting it would flip the condition. */
-function isComparedAsRead(
-  { calls, template }: Subject,
-  { path: [section, parameter], value }: Retyped,
-): boolean {
-  if (section !== 'parameters') return false;
-  return calls.some(({ name, args }) => {
-    const operands = (name === 'equals' || name === 'contains') && isList(args) ? args.flat() : [];
-    return (
-      operands.includes(pythonText(value)) &&
-      operands.some((each) => parameterNamedBy(template, each) === parameter)
-    );
-  });
+function isComparedAsRead(subject: Subject, { path: [section, parameter], value }: Retyped): boolean {
+  const comparisons = section === 'parameters' ? comparisonsOf(subject).get(String(parameter)) : undefined;
+  return comparisons?.some(({ operands }) => operands.includes(pythonText(value))) ?? false;
 }
+
+/** The operands of each comparison, by the parameters among them. */
+const comparisonsOf = oncePerSubject(({ calls, template }) =>
+  groupBy(
+    calls.flatMap(({ name, args }) => {
+      const operands = (name === 'equals' || name === 'contains') && isList(args) ? args.flat() : [];
+      return operands.map((operand) => ({ parameter: parameterNamedBy(template, operand), operands }));
+    }),
+    ({ parameter }) => parameter,
+  ),
+);
 
 function judge(subject: Subject, { path, source, value }: Retyped, fix: Fix | undefined): Finding {
   const reading = `YAML reads ${source} as ${describe(source, value)}`;

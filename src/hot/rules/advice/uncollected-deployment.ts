@@ -30,7 +30,9 @@ export const uncollectedDeployment: Rule = {
     for (const deployment of withRole(subject, 'deployment', 'deployment-group')) {
       for (const [steps, value] of serverValues(deployment)) {
         const direct = resourceWithId(subject, value);
-        const target = targets.behind(value, writtenFor(subject, deployment, steps));
+        const target = direct
+          ? targets.identifiedBy(direct)
+          : targets.behind(writtenFor(subject, deployment, steps));
         // Heat itself refuses the plainest case, which is reported as that.
         const isRefused =
           steps[0] === 'server' &&
@@ -64,9 +66,7 @@ class Targets {
 
   constructor(private readonly subject: Subject) {}
 
-  behind(value: Value | undefined, written: Data | undefined): Target | undefined {
-    const direct = resourceWithId(this.subject, value);
-    if (direct) return this.identifiedBy(direct);
+  behind(written: Data | undefined): Target | undefined {
     const call = asCall(written, this.subject.template.version);
     const [name, attribute, next] = call?.name === 'get_attr' && isList(call.args) ? call.args : [];
     const owner = typeof name === 'string' ? this.subject.resources.get(name) : undefined;
@@ -77,7 +77,7 @@ class Targets {
     return this.output(member, ['attributes', 'outputs'].includes(attribute) ? String(next) : attribute);
   }
 
-  private identifiedBy(instance: Instance): Target | undefined {
+  identifiedBy(instance: Instance): Target | undefined {
     return instance.child ? this.output(instance, 'OS::stack_id') : { instance };
   }
 

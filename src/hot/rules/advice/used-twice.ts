@@ -1,8 +1,9 @@
-import { entryOf, itemsOf, type Value } from '../../evaluate';
+import { entryOf, itemsOf, Unknown, type Value } from '../../evaluate';
 import { type Claim, kindOf } from '../../kinds';
 import type { Path } from '../../syntax';
 import type { Rule } from '../rule';
-import { activeInstances, hasCopies, isCertain, resourceWithId, valuesOf } from './survey/resources';
+import type { Instance } from '../subject';
+import { activeInstances, hasCopies, isCertain, oncePer, valuesOf } from './survey/resources';
 
 /** A volume's type may let it be attached twice, and a port has a floating IP for each of its addresses. */
 const LIMITS: Partial<Record<Claim, string>> = {
@@ -17,23 +18,29 @@ export const usedTwice: Rule = {
   *check(subject) {
     const holders = new Map<string, string>();
     for (const instance of activeInstances(subject).filter(isCertain)) {
-      for (const { path, claims } of kindOf(instance.builtinType).slots ?? []) {
-        const limit = claims && LIMITS[claims];
-        for (const [steps, value] of limit ? valuesAt(valuesOf(instance), path, []) : []) {
-          const claimed = resourceWithId(subject, value);
-          if (!claimed) continue;
-          const claim = `${claims} ${claimed.name}`;
-          const rival = hasCopies(subject, instance) ? 'every member of the group' : holders.get(claim);
-          if (rival === undefined) holders.set(claim, instance.resource);
-          else {
-            const message = `${limit}, but ${claimed.name} is also given to ${rival}. Make one for each.`;
-            yield { severity: 'warning', message, path: instance.pathOf(steps) };
-          }
+      for (const { claim, limit, name, steps } of claimsOf(instance)) {
+        if (!subject.resources.has(name)) continue;
+        const rival = hasCopies(subject, instance) ? 'every member of the group' : holders.get(claim);
+        if (rival === undefined) holders.set(claim, instance.resource);
+        else {
+          const message = `${limit}, but ${name} is also given to ${rival}. Make one for each.`;
+          yield { severity: 'warning', message, path: instance.pathOf(steps) };
         }
       }
     }
   },
 };
+
+/** The resources that an instance takes for itself. */
+const claimsOf = oncePer((instance: Instance) =>
+  (kindOf(instance.builtinType).slots ?? []).flatMap(({ path, claims }) => {
+    const limit = claims && LIMITS[claims];
+    return (limit ? valuesAt(valuesOf(instance), path, []) : []).flatMap(([steps, value]) => {
+      const name = value instanceof Unknown ? value.clues.idOf : undefined;
+      return name === undefined ? [] : { claim: `${claims} ${name}`, limit, name, steps };
+    });
+  }),
+);
 
 function valuesAt(
   value: Value | undefined,

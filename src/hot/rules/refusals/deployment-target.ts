@@ -1,5 +1,4 @@
 import { entryOf } from '../../evaluate';
-import { kindOf } from '../../kinds';
 import { asCall } from '../../model';
 import { at, isMap } from '../../syntax';
 import type { Fix, Rule } from '../rule';
@@ -14,8 +13,8 @@ export const deploymentTarget: Rule = {
   *check(subject) {
     const { resources, template, stack } = subject;
     for (const instance of resources.values()) {
-      if (instance.rigour === 'none') continue;
-      const { role } = kindOf(instance.builtinType);
+      const { role, rigour } = instance;
+      if (rigour === 'none' || (role !== 'deployment' && role !== 'server')) continue;
       const values = instance.rehearsed?.values;
 
       const name = role === 'deployment' ? values?.server : undefined;
@@ -32,12 +31,9 @@ export const deploymentTarget: Rule = {
         };
       }
 
-      const metadata = [...instance.path, 'metadata'];
-      const isTarget = role === 'server' && values?.[FORMAT] === NEEDED;
-      if (
-        isTarget &&
-        entryOf(stack.rehearsal.resolve(at(template.data, ...metadata)), 'deployments') !== undefined
-      ) {
+      if (role !== 'server' || values?.[FORMAT] !== NEEDED) continue;
+      const metadata = ['resources', instance.name, 'metadata'];
+      if (entryOf(stack.rehearsal.resolve(at(template.data, ...metadata)), 'deployments') !== undefined) {
         const message = `With ${NEEDED}, Heat keeps the key deployments for itself. Rename it.`;
         yield { severity: 'error', message, path: [...metadata, 'deployments'], onKey: true };
       }

@@ -1,6 +1,6 @@
 import type { Entries } from '../../evaluate';
 import { type Reference, type Resource, referencesIn, type Section } from '../../model';
-import type { Data, Node, Path, Step } from '../../syntax';
+import type { Data, Entry, MapNode, Node, Path, Step } from '../../syntax';
 import type { Subject } from '.';
 import { type CallSite, callsIn } from './calls';
 import type { Instance } from './instance';
@@ -15,6 +15,7 @@ import type { Instance } from './instance';
  */
 export class Focus {
   private readonly known: { instances?: Instance[]; calls?: CallSite[]; references?: Reference[] } = {};
+  private readonly members = new Map<MapNode, readonly Entry[]>();
   readonly parameters: readonly (readonly [string, Data])[];
   readonly resources: readonly Resource[];
   readonly outputs: readonly (readonly [string, Data])[];
@@ -25,9 +26,16 @@ export class Focus {
     private readonly among?: readonly Entries[],
   ) {
     const { parameters, resources, outputs } = subject.template;
-    this.parameters = [...parameters].filter(([name]) => this.has('parameters', name));
-    this.resources = [...resources.values()].filter(({ name }) => this.has('resources', name));
-    this.outputs = [...outputs].filter(([name]) => this.has('outputs', name));
+    const select = <Item>(section: Section, items: ReadonlyMap<string, Item>): [string, Item][] => {
+      const selected: [string, Item][] = [];
+      items.forEach((item, name) => {
+        if (this.has(section, name)) selected.push([name, item]);
+      });
+      return selected;
+    };
+    this.parameters = select('parameters', parameters);
+    this.resources = select('resources', resources).map(([, resource]) => resource);
+    this.outputs = select('outputs', outputs);
   }
 
   /** The resources that have a type, and the members that their groups define. */
@@ -48,6 +56,7 @@ export class Focus {
   }
 
   get references(): readonly Reference[] {
+    if (!this.among) return referencesIn(this.subject.template);
     this.known.references ??= referencesIn(this.subject.template).filter(({ path }) =>
       this.has(path[0], path[1]),
     );
@@ -59,23 +68,30 @@ export class Focus {
     const path: Step[] = [];
     const enter = (step: Step, node: Node): void => {
       path.push(step);
-      if (path.length !== 2 || this.has(path[0], step)) visit(node);
+      visit(node);
       path.pop();
     };
     const visit = (node: Node): void => {
       visitor(node, path);
       if (node.kind === 'list') for (const [index, { value }] of node.members.entries()) enter(index, value);
       if (node.kind !== 'map') return;
-      for (const entry of node.members)
+      for (const entry of path.length === 1 ? this.membersOf(node, path[0]) : node.members)
         if (node.entries.get(entry.name) === entry) enter(entry.name, entry.value);
     };
     visit(this.subject.document.root);
   }
 
+  private membersOf(map: MapNode, section: Step | undefined): readonly Entry[] {
+    const members = this.members.get(map) ?? map.members.filter(({ name }) => this.has(section, name));
+    this.members.set(map, members);
+    return members;
+  }
+
   /** What is not a named entry is always in focus. */
   private has(section: Step | undefined, name: Step | undefined): boolean {
     if (!this.among || !isSection(section) || typeof name !== 'string') return true;
-    return this.among.some((entries) => entries[section].has(name));
+    for (const entries of this.among) if (entries[section].has(name)) return true;
+    return false;
   }
 }
 

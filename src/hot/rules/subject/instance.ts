@@ -124,6 +124,7 @@ export class Instance {
   }
 
   withMembers(): Instance[] {
+    if (this.members.length === 0) return [this];
     return [this, ...this.members.flatMap((member) => member.withMembers())];
   }
 

@@ -33,7 +33,7 @@ export function isLoadBalancer({ builtinType }: Instance): boolean {
 }
 
 /** A server's entries that name a port are left out: those plugs are the port's. */
-export function plugsOf(instance: Instance): Plug[] {
+export const plugsOf = oncePer((instance: Instance): Plug[] => {
   const { network, fixed_ips, networks, vip_subnet, vip_address } = valuesOf(instance);
   if (isLoadBalancer(instance))
     return [
@@ -53,7 +53,7 @@ export function plugsOf(instance: Instance): Plug[] {
           addressKey,
         },
   );
-}
+});
 
 /** The template's subnets, by the identity of their network. */
 export const subnetsByNetwork = oncePerSubject((subject) =>

@@ -1,0 +1,50 @@
+/** Gives milliseconds since some fixed time. */
+export type Clock = () => number;
+
+export const WALL_CLOCK: Clock = () => performance.now();
+
+/** For a busy machine. It also counts the threads that compile and collect garbage. */
+export const CPU_CLOCK: Clock = () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
+
+export interface Summary {
+  readonly median: number;
+  readonly p95: number;
+}
+
+export interface Sampling {
+  readonly runs: number;
+  /** Runs before those, which do not count. */
+  readonly warmUps?: number;
+}
+
+/** Readies a run, and returns the work that is timed. */
+export type Trial = (index: number) => () => unknown;
+
+export async function measure(clock: Clock, { runs, warmUps = 0 }: Sampling, trial: Trial): Promise<Summary> {
+  const times: number[] = [];
+  for (let index = 0; index < warmUps + runs; index++) {
+    const work = trial(index);
+    const start = clock();
+    await work();
+    times.push(clock() - start);
+  }
+  return summarise(times.slice(warmUps));
+}
+
+/** By nearest rank, so of fewer than 20 values the 95th percentile is the largest. */
+export function summarise(values: readonly number[]): Summary {
+  const sorted = values.toSorted((a, b) => a - b);
+  const percentile = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN;
+  return { median: percentile(0.5), p95: percentile(0.95) };
+}
+
+/** The megabytes in use once all garbage is gone. */
+export function heapInUse(): number {
+  if (!globalThis.gc)
+    throw new Error('Start the benchmark with npm run bench, which lets it collect garbage.');
+  globalThis.gc();
+  return process.memoryUsage().heapUsed / 2 ** 20;
+}
