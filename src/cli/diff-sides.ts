@@ -1,10 +1,12 @@
 /** The two versions of a stack that `diff` compares. */
+
 import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import type { Launch } from '../hot/evaluate';
+import { fitsWorkspace, OVER_WORKSPACE_LIMIT } from '../hot/limits';
 import { isUrl } from '../hot/model';
 import { type Files, guessEnvironments, rankRoots, rivalRoots } from '../hot/project';
-import { Failure, UNUSABLE } from './failure';
+import { Failure, Oversized, UNUSABLE } from './failure';
 import { candidatesIn, isFolder } from './find-templates';
 import { printable } from './formats/text';
 import { type Input, readInput, STDIN } from './input';
@@ -46,9 +48,13 @@ export async function locate(
 async function placeOf(path: string, root: string | undefined, namesake: string | undefined): Promise<Place> {
   if (path === STDIN || !(await isFolder(path))) return { base: dirname(path), file: path };
   const files = new Map<string, string>();
+  let total = 0;
   for (const file of await candidatesIn(path)) {
     const input = await readInput(file).catch(() => undefined);
     if (input) files.set(modelPath(relative(path, file)), input.text);
+    total += input?.text.length ?? 0;
+    if (!fitsWorkspace(files.size, total))
+      throw new Oversized(path, `This folder is ${OVER_WORKSPACE_LIMIT}. Name the root template instead.`);
   }
   const named = root ?? (namesake !== undefined && files.has(namesake) ? namesake : undefined);
   return { base: path, file: join(path, named ?? bestRoot(path, files)), files };

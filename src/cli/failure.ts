@@ -15,6 +15,18 @@ export class Failure extends Error {
   }
 }
 
+/** Input that is too large to be read. `lint` makes a diagnostic of it. */
+export class Oversized extends Failure {
+  constructor(
+    readonly file: string,
+    readonly reason: string,
+    /** How the file starts, if it was opened. */
+    readonly opening = '',
+  ) {
+    super(`${file}: ${reason}`, REFUSED);
+  }
+}
+
 /** The system's own words for an error, without Node's code, call and path. */
 export function causeOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;

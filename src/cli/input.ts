@@ -1,9 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { createReadStream } from 'node:fs';
 import { decodeFile, type FileForm } from '../hot/files';
-import { causeOf, Failure, UNUSABLE } from './failure';
+import { LIMITS, OVER_FILE_LIMIT } from '../hot/limits';
+import { causeOf, Failure, Oversized, UNUSABLE } from './failure';
 
 export const STDIN = '-';
+/** Enough to tell a template from other data. */
+const OPENING_BYTES = 2 ** 16;
 
 export interface Input {
   /** What messages call it. */
@@ -16,12 +18,28 @@ export interface Input {
 /** Reads a file, or standard input for `-`. */
 export async function readInput(file: string): Promise<Input> {
   const name = file === STDIN ? '<stdin>' : file;
-  const bytes = await (file === STDIN ? buffer(process.stdin) : readFile(file)).catch((error: unknown) => {
-    throw new Failure(`${name}: cannot be read: ${causeOf(error)}`, UNUSABLE);
-  });
+  const bytes = await readBounded(file === STDIN ? process.stdin : createReadStream(file)).catch(
+    (error: unknown) => {
+      throw new Failure(`${name}: cannot be read: ${causeOf(error)}`, UNUSABLE);
+    },
+  );
+  if (bytes.length > LIMITS.fileBytes)
+    throw new Oversized(name, `This is ${OVER_FILE_LIMIT}.`, bytes.toString('latin1', 0, OPENING_BYTES));
   const decoded = decodeFile(bytes);
   if (!decoded) throw new Failure(`${name}: This is a binary file, not a template.`, UNUSABLE);
   return { name, ...decoded };
+}
+
+/** Stops once past the limit, since a device or a pipe may never end. */
+async function readBounded(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > LIMITS.fileBytes) break;
+  }
+  return Buffer.concat(chunks);
 }
 
 /** The start of a message about a place in an input, as editors and terminals link it. */

@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Launch } from '../hot/evaluate';
-import { type FileReader, isUrl } from '../hot/model';
 import { readInput, STDIN } from './input';
+import { namedFiles } from './named-files';
 
 type Pairs = readonly (readonly [string, string])[];
 
@@ -36,19 +35,21 @@ export function splitPair(pair: string): [string, string] {
 /** Reads the environments, and gives what each template is to be launched with. */
 export async function launcher(options: LaunchOptions): Promise<(file: string) => Launch> {
   const { environment = [], parameter = [] } = options;
-  const texts = new Map<string, string | undefined>();
+  const texts = new Map<string, string>();
   for (const file of environment) texts.set(modelPath(file), (await readInput(file)).text);
-  const readFile: FileReader = (path) => {
-    if (!texts.has(path)) texts.set(path, isUrl(path) ? undefined : readNamedFile(path));
-    return texts.get(path);
-  };
   const shared = {
     environments: environment.map(modelPath),
     parameters: Object.fromEntries(withSemicolonsSplit(parameter)),
-    readFile,
     today: new Date().toISOString(),
   };
-  return (file) => ({ ...shared, path: file === STDIN ? '' : modelPath(file) });
+  return (file) => {
+    const named = namedFiles(asSent);
+    return {
+      ...shared,
+      path: file === STDIN ? '' : modelPath(file),
+      readFile: (path) => texts.get(path) ?? named(path),
+    };
+  };
 }
 
 /** The client reads a lone `-P a=1;b=2` as two values. Where it would stop at a piece with no key, we take one value. */
@@ -61,22 +62,7 @@ export function modelPath(file: string): string {
   return file.replaceAll(sep, '/');
 }
 
-/** Far above the megabyte that Heat takes in one request. */
-const MAX_FILE_BYTES = 16 * 2 ** 20;
-
-function readNamedFile(path: string): string | undefined {
-  const bytes = readNamedBytes(path);
-  // This is how the openstack client sends what is not text.
-  return bytes?.toString(isUtf8(bytes) ? 'utf8' : 'base64');
-}
-
-/** A file that a template names. The name may be anything, so devices and pipes count as absent. */
-export function readNamedBytes(path: string): Buffer | undefined {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile() || stats.size > MAX_FILE_BYTES) return undefined;
-    return readFileSync(path);
-  } catch {
-    return undefined;
-  }
+/** This is how the openstack client sends what is not text. */
+function asSent(bytes: Buffer): string {
+  return bytes.toString(isUtf8(bytes) ? 'utf8' : 'base64');
 }

@@ -1,5 +1,6 @@
 import { deflateSync } from 'fflate';
 import { decodeAnyFile, fromBase64, toBase64 } from '../hot/files';
+import { LIMITS, MB } from '../hot/limits';
 import { readZip, writeZip } from './archive';
 import { inflateWithin } from './archive/inflate';
 import { SHARE_PREFIX } from './share-prefix';
@@ -13,7 +14,7 @@ import { type Applied, applySidecar, type Sidecarred } from './sidecar';
 
 /** Raise it only together with a reader for the old one: links live on in mail and tickets. */
 const SHARE_FORMAT = 1;
-const MAX_UNPACKED_MB = 20;
+const MAX_UNPACKED_MB = LIMITS.linkBytes / MB;
 /** Firefox opens no longer address, and Chrome none of twice the length. */
 export const MAX_LINK_LENGTH = 2 ** 20;
 /** The same work gives the same link. */
@@ -26,7 +27,7 @@ export type Shared =
 /** Throws if the workspace is more than a link may unpack to. */
 export function writeFragment(workspace: Sidecarred, limitMb = MAX_UNPACKED_MB): string {
   const zip = writeZip(workspace, { level: 0, mtime: NO_DATE });
-  if (zip.length > limitMb * 2 ** 20) throw new Error(`the files are over the limit of ${limitMb} MB`);
+  if (zip.length > limitMb * MB) throw new Error(`the files are over the limit of ${limitMb} MB`);
   const data = toBase64(deflateSync(zip, { level: 9 }))
     .replace(/[\n=]/g, '')
     .replaceAll('+', '-')
@@ -47,7 +48,7 @@ export function readFragment(fragment: string, limitMb = MAX_UNPACKED_MB): Share
 
   const data = rest.slice(0, Number(length)).replaceAll('-', '+').replaceAll('_', '/');
   const isBase64 = data.length % 4 !== 1;
-  const zip = isBase64 ? inflateWithin(fromBase64(data), limitMb * 2 ** 20) : undefined;
+  const zip = isBase64 ? inflateWithin(fromBase64(data), limitMb * MB) : undefined;
   if (zip?.fault === 'limit') return refused(`unpacks to more than the limit of ${limitMb} MB`);
   if (!zip || zip.fault) return refused('is damaged. Ask for it again, or for a zip');
   const unzipped = readZip(zip.bytes, 'This share link');

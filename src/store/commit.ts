@@ -1,6 +1,8 @@
 import type { Range } from '../hot/syntax';
 import type { Workspace, WorkspaceFile } from '../storage';
 import { isChanged, record, type Step, type StepFacts, stepBetween, take } from './history';
+import { complain } from './notices';
+import { whyNoRoom } from './room';
 import { activeFile, type EditorCue, getState, type State, setState, withActiveFile } from './state';
 import { rangesWritten, splicesBetween } from './text-diff';
 import { freshView } from './workspaces';
@@ -10,11 +12,14 @@ export interface Commit extends StepFacts, Partial<Pick<WorkspaceFile, 'text' | 
   readonly workspace?: Partial<Pick<Workspace, 'files' | 'root' | 'environments' | 'active'>> | undefined;
 }
 
-/** The one way in which the user changes a workspace. `alongside` is view state that changes with it. */
+/**
+ * The one way in which the user changes a workspace. `alongside` is view state that changes with it. Past a
+ * limit it changes nothing, says so, and returns false.
+ */
 export function commit(
   { text, positions, workspace, ...facts }: Commit,
   alongside: Partial<State> = {},
-): void {
+): boolean {
   const { workspace: before, history, notice } = getState();
   const after = withActiveFile(
     { ...before, ...workspace },
@@ -22,7 +27,12 @@ export function commit(
   );
   if (!isChanged(before, after)) {
     setState(alongside);
-    return;
+    return true;
+  }
+  const refusal = whyNoRoom(before.files, after.files);
+  if (refusal) {
+    complain(refusal);
+    return false;
   }
 
   const typed = facts.cursor !== undefined;
@@ -36,6 +46,7 @@ export function commit(
     ...showing(after, facts),
     ...alongside,
   });
+  return true;
 }
 
 export function typeText(

@@ -77,8 +77,12 @@ export function putFiles(incoming: readonly WorkspaceFile[], faults: readonly st
     paths.length > 1 ? counted(paths.length, 'file') : `${paths[0]}`;
   const [first, ...others] = files.values();
   const all = [...added, ...replaced];
-  if (first && all.length > 0)
-    commit({ label: `Adds ${named(all)}`, workspace: { files: [first, ...others] } });
+  if (
+    first &&
+    all.length > 0 &&
+    !commit({ label: `Adds ${named(all)}`, workspace: { files: [first, ...others] } })
+  )
+    return;
   const report = [
     ...(added.length > 0 ? [`Added ${named(added)}.`] : []),
     ...(replaced.length > 0 ? [`Replaced ${named(replaced)}.`] : []),

@@ -20,7 +20,7 @@ export * from './fixes';
 export * from './frames';
 export * from './groups';
 export * from './inside';
-export { MAX_FILES, type Picked } from './intake';
+export type { Picked } from './intake';
 export * from './notices';
 export * from './offers';
 export * from './opening';

@@ -1,4 +1,5 @@
 import { decodeAnyFile } from '../hot/files';
+import { fitsWorkspace, inMegabytes, LIMITS, OVER_WORKSPACE_LIMIT } from '../hot/limits';
 import { counted } from '../hot/model';
 import { folderOf, isClutter } from '../hot/project';
 import type { WorkspaceFile } from '../storage';
@@ -19,11 +20,6 @@ export interface Intake {
   readonly zip?: string | undefined;
 }
 
-const MB = 2 ** 20;
-/** Twenty times what Heat accepts by default; past it a file is surely something else. */
-const MAX_FILE_BYTES = 10 * MB;
-const MAX_TOTAL_BYTES = 100 * MB;
-export const MAX_FILES = 5000;
 const FAULTS_SHOWN = 3;
 
 export function asPicked(file: File | Picked): Picked {
@@ -36,12 +32,11 @@ export async function takeIn(given: readonly (File | Picked)[]): Promise<Intake>
   const [only, another] = picked;
   if (only && !another && /^[^/]*\.zip$/i.test(only.path)) return unzip(only.file);
 
-  const bytes = picked.reduce((sum, { file }) => sum + (file.size > MAX_FILE_BYTES ? 0 : file.size), 0);
-  if (picked.length > MAX_FILES || bytes > MAX_TOTAL_BYTES) {
-    const limit = `${MAX_FILES} files and ${MAX_TOTAL_BYTES / MB} MB`;
+  const bytes = picked.reduce((sum, { file }) => sum + (file.size > LIMITS.fileBytes ? 0 : file.size), 0);
+  if (!fitsWorkspace(picked.length, bytes)) {
     return {
       files: [],
-      faults: [`That is over the limit of ${limit}. Open the folder that holds the templates.`],
+      faults: [`That is ${OVER_WORKSPACE_LIMIT}. Open the folder that holds the templates.`],
     };
   }
   const results = await Promise.all(picked.map(readPicked));
@@ -55,8 +50,8 @@ export async function takeIn(given: readonly (File | Picked)[]): Promise<Intake>
 
 /** A file, or why it cannot be one of the workspace's. */
 export async function readPicked({ path, file }: Picked): Promise<WorkspaceFile | string> {
-  if (file.size > MAX_FILE_BYTES)
-    return `${path} is over the limit of ${MAX_FILE_BYTES / MB} MB, far too large for a template.`;
+  if (file.size > LIMITS.fileBytes)
+    return `${path} is over the limit of ${inMegabytes(LIMITS.fileBytes)}, far too large for a template.`;
   try {
     return fileFrom(path, new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
@@ -75,9 +70,12 @@ export function withoutTopFolder(
 
 async function unzip(zip: File): Promise<Intake> {
   try {
-    const { readZip, ZIP_LIMITS } = await import('../storage/archive');
-    if (zip.size > ZIP_LIMITS.totalBytes)
-      return { files: [], faults: [`${zip.name} is over the limit of ${ZIP_LIMITS.totalBytes / MB} MB.`] };
+    const { readZip } = await import('../storage/archive');
+    if (zip.size > LIMITS.workspaceBytes)
+      return {
+        files: [],
+        faults: [`${zip.name} is over the limit of ${inMegabytes(LIMITS.workspaceBytes)}.`],
+      };
     const unzipped = readZip(new Uint8Array(await zip.arrayBuffer()), zip.name);
     if (!unzipped.ok) return { files: [], faults: [unzipped.reason] };
     const files = unzipped.files.flatMap(({ path, bytes }) => (isClutter(path) ? [] : fileFrom(path, bytes)));

@@ -15,6 +15,7 @@ import { addFiles } from './files';
 import { type Picked, takeIn, withoutTopFolder } from './intake';
 import { complain, notify } from './notices';
 import { activeRole, textsOf } from './project';
+import { refusesPaste } from './room';
 import { NOTHING } from './selection';
 import { activeFile, getState, setState, showOverlay } from './state';
 import { DEFAULT_PATH, newFile, openNew, openOnce } from './workspaces';
@@ -108,6 +109,7 @@ function offerCleaning(): void {
 
 /** Text pasted or dropped on the canvas: resources join the template, and a whole template opens. */
 export function pasteOnCanvas(pasted: string): void {
+  if (refusesPaste(pasted)) return;
   if (isClientOutput(pasted)) {
     showOverlay({ kind: 'failures', printed: pasted });
     return;
@@ -131,6 +133,7 @@ export function pasteOnCanvas(pasted: string): void {
 
 /** Text pasted over all of the editor's: one undo step, and a picture laid out afresh. */
 export function pasteOverAll(raw: string): void {
+  if (refusesPaste(raw)) return;
   // Clean-up knows templates, and would take a script's own heredoc for a wrapper.
   if (activeRole() !== 'template') {
     commit({ label: 'Pastes', text: raw });
@@ -145,10 +148,11 @@ export function pasteOverAll(raw: string): void {
   const hasPicture =
     pasted.status === 'broken' ? pasted.damage === 'flattened' : pasted.status === 'template';
   const positions = hasPicture ? {} : undefined;
-  commit(
+  const isPasted = commit(
     { label: 'Pastes a template', text: cleaned.text, positions, refits: true },
     { selection: NOTHING, lens: CLEAR_LENS },
   );
+  if (!isPasted) return;
   notePaste(replaced);
   reportCleaning(raw, cleaned);
 }

@@ -17,3 +17,8 @@ export function dice(seed) {
 /** `HOTPLATE_SEED` and `HOTPLATE_SCALE` turn the quick comparisons with Heat into a wider search. */
 export const SEED = Number(process.env.HOTPLATE_SEED ?? 1);
 export const SCALE = Number(process.env.HOTPLATE_SCALE ?? 1);
+
+/** A few by default, and many with `HOTPLATE_TRIALS`. */
+export function trials(quick, long) {
+  return (process.env.HOTPLATE_TRIALS ? long : quick) * SCALE;
+}

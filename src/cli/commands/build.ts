@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { decodeFile, encodeFile, outgrowsEncoding } from '../../hot/files';
-import type { FileReader } from '../../hot/model';
 import { build, type Note, parseScale, readValues, type Scale, type Stopped } from '../../hot/preprocess';
 import { Failure, REFUSED, UNUSABLE } from '../failure';
 import { printable } from '../formats/text';
 import { readInput, STDIN } from '../input';
-import { modelPath, readNamedBytes, splitPair } from '../launch';
+import { modelPath, splitPair } from '../launch';
+import { namedFiles } from '../named-files';
 import { print, warn } from '../output';
 
 interface Options {
@@ -49,7 +49,7 @@ async function buildFile(file: string, { params = [], parameter = [], scale }: O
 
   const built = build(input.text, {
     path: modelPath(input.name),
-    readFile: textReader(),
+    readFile: namedFiles((bytes) => decodeFile(bytes)?.text),
     values: Object.fromEntries([...pairs, ...parameter]),
     scales: scale,
   });
@@ -58,18 +58,6 @@ async function buildFile(file: string, { params = [], parameter = [], scale }: O
   for (const warning of built.warnings) warn(placed({ ...warning, message: `warning: ${warning.message}` }));
   if (outgrowsEncoding(built.text, input.form))
     warn(`${input.name}: Windows-1252 cannot hold the new text, so the result is in UTF-8.`);
-}
-
-/** An included file is decoded as the source is, and read once however often it is included. */
-function textReader(): FileReader {
-  const texts = new Map<string, string | undefined>();
-  return (path) => {
-    if (!texts.has(path)) {
-      const bytes = readNamedBytes(path);
-      texts.set(path, bytes && decodeFile(bytes)?.text);
-    }
-    return texts.get(path);
-  };
 }
 
 function refusal({ reason, file, line }: Stopped): Failure {

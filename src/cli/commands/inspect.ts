@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
+import { sizeOf } from '../../hot/evaluate';
 import { inspect } from '../../hot/inspect';
+import { inMegabytes, LIMITS } from '../../hot/limits';
 import { read, readTemplate } from '../../hot/model';
+import { Oversized } from '../failure';
 import { readInput } from '../input';
 import { toJson } from '../json';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
@@ -19,6 +22,12 @@ async function inspectFile(file: string, options: LaunchOptions): Promise<void> 
   const launch = (await launcher(options))(file);
   const reading = read(input.text);
   const template = reading.status === 'template' ? reading.template : readTemplate({});
-  print(`${toJson(inspect(template, launch))}\n`);
+  const inspection = inspect(template, launch);
+  if (sizeOf([inspection.parameters, inspection.properties, inspection.outputs]) > LIMITS.printedBytes)
+    throw new Oversized(
+      input.name,
+      `Its values are past the limit of ${inMegabytes(LIMITS.printedBytes)} that can be printed.`,
+    );
+  print(`${toJson(inspection)}\n`);
   failOnErrors(input, launch);
 }

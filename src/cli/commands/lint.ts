@@ -4,7 +4,8 @@ import type { Launch } from '../../hot/evaluate';
 import { encodeFile } from '../../hot/files';
 import { fixAll } from '../../hot/lint';
 import { declaresVersion } from '../../hot/project';
-import { Failure, REFUSED, UNUSABLE } from '../failure';
+import { diagnoseOversized } from '../../hot/rules';
+import { Failure, Oversized, REFUSED, UNUSABLE } from '../failure';
 import { candidatesIn, isFolder } from '../find-templates';
 import { jsonReport } from '../formats/json';
 import type { Linted } from '../formats/report';
@@ -21,6 +22,8 @@ interface LintOptions extends LaunchOptions {
   readonly fix?: boolean;
   readonly strict?: boolean;
 }
+
+type CarryOn = (error: unknown) => undefined;
 
 export function registerLint(program: Command): void {
   withLaunchOptions(program.command('lint'))
@@ -40,25 +43,20 @@ async function lintPaths(paths: string[], options: LintOptions): Promise<void> {
   if (options.fix && paths.includes(STDIN))
     throw new Failure('hotplate: --fix needs a file, not standard input.', UNUSABLE);
   let isIncomplete = false;
+  const oversized = new Map<string, Linted>();
   // One file that cannot be read or written should not hide what is wrong with the others.
   const carryOn = (error: unknown): undefined => {
     if (!(error instanceof Failure)) throw error;
+    if (error instanceof Oversized) {
+      oversized.set(error.file, { file: error.file, text: '', diagnostics: diagnoseOversized(error.reason) });
+      return;
+    }
     warn(error.message);
     isIncomplete = true;
   };
 
-  let launchFor = await launcher(options);
-  const inputs = await readTemplates(paths, carryOn);
-  if (options.fix) {
-    for (const [file, input] of inputs)
-      inputs.set(file, (await fixFile(input, launchFor(file)).catch(carryOn)) ?? input);
-    // Nested templates may have changed since they were read.
-    launchFor = await launcher(options);
-  }
-  const linted = Array.from(
-    inputs,
-    ([file, { name, text }]): Linted => ({ file: name, text, diagnostics: check(text, launchFor(file)) }),
-  );
+  const linted = (await lintAll(paths, options, carryOn).catch(carryOn)) ?? [];
+  linted.push(...oversized.values());
   if (linted.length > 0 || !isIncomplete) print(REPORTS[options.format](linted));
 
   const failing = options.strict ? ['error', 'warning'] : ['error'];
@@ -68,15 +66,30 @@ async function lintPaths(paths: string[], options: LintOptions): Promise<void> {
   if (isIncomplete || fails) process.exitCode = isIncomplete ? UNUSABLE : REFUSED;
 }
 
-async function readTemplates(
-  paths: readonly string[],
-  carryOn: (error: unknown) => undefined,
-): Promise<Map<string, Input>> {
+async function lintAll(paths: readonly string[], options: LintOptions, carryOn: CarryOn): Promise<Linted[]> {
+  const launchFor = await launcher(options);
+  const inputs = await readTemplates(paths, carryOn);
+  if (options.fix)
+    for (const [file, input] of inputs)
+      inputs.set(file, (await fixFile(input, launchFor(file)).catch(carryOn)) ?? input);
+  return [...inputs].flatMap(([file, { name, text }]) => {
+    try {
+      return { file: name, text, diagnostics: check(text, launchFor(file)) };
+    } catch (error) {
+      return carryOn(error) ?? [];
+    }
+  });
+}
+
+async function readTemplates(paths: readonly string[], carryOn: CarryOn): Promise<Map<string, Input>> {
   const inputs = new Map<string, Input>();
   for (const path of new Set(paths)) {
     const isNamed = path === STDIN || !(await isFolder(path));
     for (const file of isNamed ? [path] : ((await candidatesIn(path).catch(carryOn)) ?? [])) {
-      const input = await readInput(file).catch(carryOn);
+      const input = await readInput(file).catch((error: unknown) => {
+        const isOtherData = !isNamed && error instanceof Oversized && !declaresVersion(error.opening);
+        return isOtherData ? undefined : carryOn(error);
+      });
       if (input && (isNamed || declaresVersion(input.text))) inputs.set(file, input);
     }
   }

@@ -156,7 +156,7 @@ describe('a listing', () => {
     const listing = await list();
     expect(pathsIn(listing)).toEqual(['a.yaml', 'lib/b.sh']);
     expect(listing.skipped).toEqual([
-      { path: 'huge', reason: 'it is over the limit of 10 MB' },
+      { path: 'huge', reason: 'it is over the limit of 10 MB for one file' },
       { path: 'linked', reason: 'it is a folder' },
     ]);
     expect(pathsIn(await list(['.env', 'absent']))).toEqual(['.env', 'a.yaml', 'lib/b.sh']);

@@ -150,7 +150,7 @@ describe('a small template meets a limit', () => {
     ],
     [
       'aliases',
-      `[&a "${'x'.repeat(9000)}", &b [${Array(90).fill('*a')}], [${Array(90).fill('*b')}], {get_param: p}]`,
+      `[&a "${'x'.repeat(9000)}", &b [${Array(90).fill('*a')}], [${Array(30).fill('*b')}], {get_param: p}]`,
     ],
     ['a chain of conditions', `{if: [c0, a, b]}}}\nconditions: {${chain}, c5000: {not: true`],
   ])('%s', (_, value) => {
@@ -187,7 +187,7 @@ describe('Python’s patterns', () => {
     ['a+?', 'aa', false],
     ['(a*)*b', 'aab', true],
     ['a$', 'a\n', false],
-    ['(a+)+b', 'a'.repeat(60), undefined],
+    ['(a+)+b', 'a'.repeat(60), 'too slow'],
   ])('%s on %j', (pattern, text, expected) => {
     expect(matchesPattern(pattern, text)).toBe(expected);
   });

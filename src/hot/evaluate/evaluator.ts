@@ -1,9 +1,10 @@
+import { LIMITS } from '../limits';
 import { type Call, type Guard, hasPlaceholder, isMergeMap, locate, type Template } from '../model';
 import { at, type Data, type DataList, type DataMap, isList, isMap, isScalar, type Path } from '../syntax';
 import { type Context, callIn, formFault } from './forms';
 import { INTRINSICS } from './functions';
 import { CallFailed, fail, known, type Scope, settled, UNDECIDED } from './functions/scope';
-import { Budget, LimitExceeded, MAX_DEPTH } from './limits';
+import { Budget, LimitExceeded } from './limits';
 import { PSEUDO_PARAMETERS, parameterPart, parameterType, parameterValue } from './parameters';
 import { type Source, trace } from './trace';
 import {
@@ -34,6 +35,8 @@ export interface Failure {
   /** `parameter` if a `get_param` meets a value that does not fit the parameter's type. */
   readonly cause: 'arguments' | 'parameter' | 'limit';
 }
+
+const SMALL_VALUE = 256;
 
 type Collection = DataMap | DataList;
 
@@ -164,8 +167,8 @@ export class Evaluator {
   private attempt(data: Collection, call: Call | undefined, context: Context): Result {
     this.depth++;
     try {
-      if (this.depth > MAX_DEPTH)
-        throw new LimitExceeded(`This is nested past the limit of ${MAX_DEPTH} levels.`);
+      if (this.depth > LIMITS.evaluationDepth)
+        throw new LimitExceeded(`This is nested past the limit of ${LIMITS.evaluationDepth} levels.`);
       if (!call) return this.collection(data, context);
       return formFault(call, context, this.template.version) ? new Unknown() : this.call(data, call, context);
     } catch (thrown) {
@@ -223,7 +226,7 @@ export class Evaluator {
     if (whole instanceof Unknown && whole.clues.misfits)
       throw new CallFailed(`The value of ${parameter} does not fit its type.`, 'parameter');
     const part = parameterPart(whole, steps);
-    return part === undefined ? '' : part;
+    return part === undefined ? '' : this.shared(part);
   }
 
   private choose(args: Data): Result {
@@ -259,7 +262,14 @@ export class Evaluator {
   private file(name: Data): Value {
     if (typeof name !== 'string')
       fail('Write the path for get_file as plain text: files are gathered before functions are resolved.');
-    return this.inputs.file?.(name) ?? new Unknown({ shape: 'string' });
+    return this.shared(this.inputs.file?.(name) ?? new Unknown({ shape: 'string' }));
+  }
+
+  private shared(value: Value): Value {
+    const size = sizeOf(value);
+    // Small values still resolve once the work is spent, so that the picture keeps its names.
+    if (size > SMALL_VALUE) this.budget.spendOnReading(size);
+    return value;
   }
 
   private scope(data: Collection, { name, args }: Call, context: Context): Scope {

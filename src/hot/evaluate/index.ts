@@ -11,6 +11,7 @@ export { type KeyMatch, matchKeys } from './functions/replace';
 export { OVER_BUDGET } from './limits';
 export { perEntry } from './notes';
 export * from './parameters';
+export { matchesPattern, stepsAllowed } from './pattern';
 export * from './properties';
 export * from './python';
 export * from './stack';

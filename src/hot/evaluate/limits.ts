@@ -1,20 +1,20 @@
-/** A small template can ask for an enormous value, so every evaluation works within these. */
-const MAX_VALUE_MB = 16;
-const MAX_WORK_MB = 128;
-export const MAX_DEPTH = 600;
+import { inMegabytes, LIMITS } from '../limits';
 
-const MB = 2 ** 20;
+export const OVER_BUDGET = `The template’s values together pass the limit of ${inMegabytes(LIMITS.workBytes)}.`;
 
-export const OVER_BUDGET = `The template’s values together pass the limit of ${MAX_WORK_MB} MB.`;
+const ITEM_WORK = 128;
+const READING_WORK = 1 / 4;
 
 export class LimitExceeded {
   constructor(readonly message: string) {}
 }
 
-/** The work left for one tree of templates. */
+/** The work left for one tree of templates. A small template can ask for an enormous value. */
 export class Budget {
-  private left = MAX_WORK_MB * MB;
+  private left = LIMITS.workBytes;
   private hasRefused = false;
+  private readonly nestedFiles = new Set<string>();
+  private nestedBytes = 0;
 
   /** Call this before building something of the size. */
   spend(size: number): void {
@@ -22,9 +22,31 @@ export class Budget {
     if (!this.affords(size)) throw new LimitExceeded(OVER_BUDGET);
   }
 
+  /** Making an item or a piece takes far longer than copying the characters that it counts for. */
+  spendOnItems(count: number): void {
+    if (!this.affords(count * ITEM_WORK)) throw new LimitExceeded(OVER_BUDGET);
+  }
+
+  /** A parameter or a file is shared rather than copied, but is read through wherever it is used. */
+  spendOnReading(size: number): void {
+    if (!this.affords(size * READING_WORK)) throw new LimitExceeded(OVER_BUDGET);
+  }
+
   affords(size: number): boolean {
     this.left -= size;
     return !this.isSpent;
+  }
+
+  /** Whether there is room to hold one more nested template, which takes many times its size once it is parsed. */
+  admits(file: string, size: number): boolean {
+    if (this.nestedFiles.has(file)) return true;
+    if (this.nestedBytes + size > LIMITS.nestedBytes) {
+      this.noteRefusal();
+      return false;
+    }
+    this.nestedBytes += size;
+    this.nestedFiles.add(file);
+    return true;
   }
 
   get isSpent(): boolean {
@@ -41,7 +63,7 @@ export class Budget {
   }
 
   static checkSize(size: number): void {
-    if (size > MAX_VALUE_MB * MB)
-      throw new LimitExceeded(`This value grows past the limit of ${MAX_VALUE_MB} MB.`);
+    if (size > LIMITS.valueBytes)
+      throw new LimitExceeded(`This value grows past the limit of ${inMegabytes(LIMITS.valueBytes)}.`);
   }
 }

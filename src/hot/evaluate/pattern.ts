@@ -2,12 +2,12 @@
  * Python's regular expressions. JavaScript's are another dialect, and cannot be stopped: a pattern
  * that backtracks without end would hang the analysis. This matcher counts its steps.
  */
-const MAX_STEPS = 200_000;
+import { LIMITS } from '../limits';
 
 interface Run {
   readonly text: readonly string[];
   readonly groups: Map<string, string>;
-  steps: number;
+  stepsLeft: number;
 }
 
 /** Matches at a position, and calls `next` with each end that it can reach until one succeeds. */
@@ -15,6 +15,7 @@ type Matcher = (run: Run, position: number, next: (end: number) => boolean) => b
 
 class Malformed extends Error {}
 class GivenUp extends Error {}
+class TooSlow extends Error {}
 
 /** Why Python cannot compile a pattern. */
 export function patternFault(pattern: string): string | undefined {
@@ -26,10 +27,15 @@ export function patternFault(pattern: string): string | undefined {
   }
 }
 
+/** In proportion to the input, so that a template full of slow patterns is still checked in linear time. */
+export function stepsAllowed(pattern: string, text: string): number {
+  return Math.min(LIMITS.patternSteps, LIMITS.patternStepsEach * (pattern.length + text.length + 1));
+}
+
 /** Whether the first match from the start reaches the end, as Heat demands. Undefined if that cannot be told. */
-export function matchesPattern(pattern: string, text: string): boolean | undefined {
+export function matchesPattern(pattern: string, text: string): boolean | 'too slow' | undefined {
   try {
-    const run: Run = { text: [...text], groups: new Map(), steps: 0 };
+    const run: Run = { text: [...text], groups: new Map(), stepsLeft: stepsAllowed(pattern, text) };
     let reached = -1;
     new PatternReader(pattern).read()(run, 0, (end) => {
       reached = end;
@@ -37,6 +43,7 @@ export function matchesPattern(pattern: string, text: string): boolean | undefin
     });
     return reached === run.text.length;
   } catch (error) {
+    if (error instanceof TooSlow) return 'too slow';
     return error instanceof Malformed ? undefined : rethrowUnlessGivenUp(error);
   }
 }
@@ -65,9 +72,11 @@ class PatternReader {
   private rest: string;
   private flags = '';
   private groups = 0;
+  private readonly hasBackreference: boolean;
 
   constructor(pattern: string) {
     this.rest = pattern;
+    this.hasBackreference = /\\[1-9]/.test(pattern);
   }
 
   read(): Matcher {
@@ -86,7 +95,7 @@ class PatternReader {
   private alternatives(): Matcher {
     const options = [this.sequence()];
     while (this.take(/^\|/)) options.push(this.sequence());
-    return (run, position, next) => options.some((option) => option(run, position, next));
+    return (run, position, next) => options.some((option) => option(step(run), position, next));
   }
 
   private sequence(): Matcher {
@@ -142,11 +151,12 @@ class PatternReader {
       if (Number(number) > this.groups) throw new Malformed(`there is no group ${number}`);
       return (run, position, next) => {
         const captured = run.groups.get(number);
+        step(run, captured?.length);
         const end = position + [...(captured ?? '')].length;
         return run.text.slice(position, end).join('') === captured && next(end);
       };
     }
-    const test = this.characterTest();
+    const test = remembering(this.characterTest());
     return ({ text }, position, next) => {
       const character = text[position];
       return character !== undefined && test(character) && next(position + 1);
@@ -163,10 +173,10 @@ class PatternReader {
     if (!this.take(/^\)/)) throw new Malformed('a ( is never closed');
     if (kind === '=' || kind === '!')
       return (run, position, next) => inner(run, position, () => true) === (kind === '=') && next(position);
-    if (number === undefined || !/\\[1-9]/.test(this.rest)) return inner;
+    if (number === undefined || !this.hasBackreference) return inner;
     return (run, position, next) =>
       inner(run, position, (end) => {
-        run.groups.set(number, run.text.slice(position, end).join(''));
+        step(run, end - position).groups.set(number, run.text.slice(position, end).join(''));
         return next(end);
       });
   }
@@ -207,9 +217,20 @@ class PatternReader {
   }
 }
 
+/** A long [ ] would otherwise make each step as slow as it is long. */
+function remembering(test: CharacterTest): CharacterTest {
+  const answers = new Map<string, boolean>();
+  return (character) => {
+    const answer = answers.get(character) ?? test(character);
+    answers.set(character, answer);
+    return answer;
+  };
+}
+
 const QUANTIFIER = /^(?:([*+?])|\{(?=[\d,])(\d*)(,?)(\d*)\})([?+]?)/;
 
-function step(run: Run): Run {
-  if (++run.steps > MAX_STEPS) throw new GivenUp();
+function step(run: Run, cost = 1): Run {
+  run.stepsLeft -= cost;
+  if (run.stepsLeft < 0) throw new TooSlow();
   return run;
 }

@@ -1,3 +1,4 @@
+import { inMegabytes, LIMITS } from '../limits';
 import {
   type Environment,
   type EnvironmentFile,
@@ -40,6 +41,13 @@ export interface Launch {
 
 /** Heat's default `max_nested_stack_depth`. */
 export const MAX_STACK_DEPTH = 5;
+
+const NO_ROOM: Reading = {
+  status: 'broken',
+  damage: 'limit',
+  message: `With this, the nested templates are past the limit of ${inMegabytes(LIMITS.nestedBytes)}.`,
+  range: { start: 0, end: 0 },
+};
 
 /** What all the stacks of one tree share. */
 export interface Tree {
@@ -118,7 +126,8 @@ export class Stack {
   /** What a nested template's file holds; undefined if it is absent. */
   readingOf(file: string): Reading | undefined {
     const text = this.textOf(file);
-    return text === undefined ? undefined : readOther(text);
+    if (text === undefined) return undefined;
+    return this.tree.budget.admits(file, text.length) ? readOther(text) : NO_ROOM;
   }
 
   protected fileContent(written: string): string | undefined {

@@ -51,8 +51,8 @@ function rootScope(text: string, launch: Launch): Scope | undefined {
 function syntaxPlace(message: string, { path = '', readFile }: Launch): Place | undefined {
   const [, line] = [...message.matchAll(/\bline (\d+), column \d+/g)].at(-1) ?? [];
   if (line === undefined || !/pars|scanning|<unicode string>|<byte string>/.test(message)) return undefined;
-  const [, url] = /file:\/\/(\S+)/.exec(message) ?? [];
-  const folders = url?.replace(/[>:.]+$/, '').split('/') ?? [];
+  const [, url] = /file:\/\/(\S{1,1000})/.exec(message) ?? [];
+  const folders = url?.replace(/(?<![>:.])[>:.]+$/, '').split('/') ?? [];
   const endings = folders.map((_, index) => folders.slice(index).join('/'));
   const file = endings.find((ending) => ending === path || readFile?.(ending) !== undefined);
   return { file: file ?? path, line: Number(line), via: [] };

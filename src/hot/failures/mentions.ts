@@ -80,7 +80,7 @@ const FINDERS: readonly (readonly [RegExp, Finder])[] = [
     },
   ],
   [
-    /"(.+?)" is not a valid keyword inside a resource/,
+    /"(.{1,255}?)" is not a valid keyword inside a resource/,
     (template, key = '') => withKey(template, 'resources', key),
   ],
   [/template section is invalid: (\S+)/, (template, section = '') => existing(template, section)],

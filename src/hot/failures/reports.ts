@@ -10,7 +10,7 @@ const COLOURS = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, 'g');
 /** An entry of `stack failures list`: a heading, and indented fields. */
 const LISTED = /^( *)(\S.*):\n\1 {2}resource_type:.*(?:\n(?:\1 {2}.*|$))*/gm;
 /** A line of `stack create --wait` or `stack event list`. */
-const EVENT = /\[([^\]\n]+)\]: +([A-Z]+_[A-Z_]+) *(.*)/g;
+const EVENT = /\[([^[\]\n]+)\]: +([A-Z]+_[A-Z_]+) *(.*)/g;
 /** A row of `stack show`, with the rows into which it wraps. */
 const REASON_ROW = /^\| *\w*status_reason *\|.*(?:\n\| +\|.*)*/m;
 
@@ -50,7 +50,7 @@ function reasonIn(entry: string): string {
 function unwrapped(row: string): string {
   const cells = row.split('\n').map((line) => /^\|[^|]*\| (.*) \|\s*$/.exec(line)?.[1] ?? '');
   return cells
-    .map((cell) => cell.replace(/ +$/, ' '))
+    .map((cell) => cell.replace(/(?<! ) +$/, ' '))
     .join('')
     .trim();
 }

@@ -12,7 +12,7 @@ export function summary(template: Template, value: Data): string {
       ? '“”'
       : scalarText(value)
           .trim()
-          .replace(/\s*\n[\s\S]*/, ' …');
+          .replace(/(?<!\s)\s*\n[\s\S]*/, ' …');
   const naming = namingIn(template, value);
   if (naming) return namingText(naming);
   const call = asCall(value, template.version);

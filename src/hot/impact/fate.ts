@@ -1,5 +1,5 @@
 /** What becomes of the data in a resource that Heat deletes or replaces. */
-import { Unknown } from '../evaluate';
+import { entryOf, Unknown } from '../evaluate';
 import { difference } from './compare';
 import type { Resource } from './resource';
 
@@ -45,7 +45,7 @@ export function renameOf(old: Resource, added: readonly Resource[]): Resource | 
     const names = new Set([...Object.keys(old.values), ...Object.keys(resource.values)]);
     // What it refers to may have been renamed with it.
     return [...names].every((name) => {
-      const found = difference(old.values[name], resource.values[name]);
+      const found = difference(entryOf(old.values, name), entryOf(resource.values, name));
       return !found || found.term?.kind === 'output';
     });
   });

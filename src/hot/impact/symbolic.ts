@@ -10,6 +10,7 @@ import {
   Unknown,
   type Value,
 } from '../evaluate';
+import { LIMITS } from '../limits';
 import { type Call, resolveFile, type Template } from '../model';
 import { at, children, type Data, isList, isScalar } from '../syntax';
 import { call, holeFor, isNamed, select, symbol, termIn } from './terms';
@@ -56,6 +57,7 @@ const FAITHFUL = ['digest', 'list_concat', 'make_url'];
 export class SymbolicEvaluator extends Evaluator {
   private readonly named: Record<Context, Map<Data, Value>> = { value: new Map(), condition: new Map() };
   private readonly truths = new Map<Data, Value>();
+  private truthDepth = 0;
 
   constructor(
     template: Template,
@@ -84,7 +86,9 @@ export class SymbolicEvaluator extends Evaluator {
     if (!this.truths.has(data)) {
       // Set first, so that a condition that depends on itself comes to an end.
       this.truths.set(data, call('cycle', []));
-      this.truths.set(data, this.openTruth(data));
+      if (++this.truthDepth <= LIMITS.evaluationDepth) this.truths.set(data, this.openTruth(data));
+      else this.truths.set(data, new Unknown());
+      this.truthDepth--;
     }
     return this.truths.get(data) ?? null;
   }

@@ -11,7 +11,7 @@ export function createResource(draft: Draft, type: string, wantedName?: string):
   const isUsual = kind.types[0] === type;
   const name = draft.freeName(
     'resources',
-    wantedName ?? ((isUsual && kind.name) || snakeCase(type.replace(/.*::/, ''))),
+    wantedName ?? ((isUsual && kind.name) || snakeCase(type.replace(/^.*::/, ''))),
   );
   const starter = (isUsual && kind.starter?.(draft)) || {};
   const properties = requiredFields(draft, name, type, propertySchema(type, []) ?? { type: 'map' }, starter);

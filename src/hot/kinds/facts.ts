@@ -100,7 +100,7 @@ export class Facts {
   /** The name of the first file that the property reads. */
   file(name: string): Chip | undefined {
     const path = findFile(this.written(name));
-    return path === undefined ? undefined : { ...plainChip(path.replace(/.*\//, '')), detail: path };
+    return path === undefined ? undefined : { ...plainChip(path.replace(/^.*\//, '')), detail: path };
   }
 
   /** A value found inside a property. */

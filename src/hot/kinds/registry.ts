@@ -81,5 +81,5 @@ export function typeLabel(type: string | undefined): string {
   if (type === undefined) return 'No type';
   const kind = kindOf(type);
   if (kind.types.length > 0) return kind.label;
-  return type.replace(/^OS::|.*\//, '');
+  return type.replace(/^OS::|^.*\//, '');
 }

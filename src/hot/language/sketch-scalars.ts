@@ -21,7 +21,7 @@ function endOf(pattern: RegExp, text: string, offset: number): number {
 }
 
 function folded(lines: string): string {
-  return lines.replace(/[ \t\r]*\n\s*/g, ' ');
+  return lines.replace(/(?<![ \t\r])[ \t\r]*\n\s*/g, ' ');
 }
 
 export interface Setting {

@@ -1,7 +1,7 @@
 import { lineEnd, lineStart, type Range, type SyntaxFault } from '../syntax';
 
 /** Why a text cannot be read, where that says more than the parser's complaint. */
-export type Damage = 'flattened' | 'jinja' | 'curly-quotes' | 'cut-short';
+export type Damage = 'flattened' | 'jinja' | 'curly-quotes' | 'cut-short' | 'limit';
 
 interface Cause {
   readonly message: string;
@@ -28,6 +28,7 @@ const INDENTED_TYPE = /^[^a-z#\n]*(\t|[ \u00a0]{2})type:/m;
 
 export function damageBehind(text: string, fault: SyntaxFault): Cause {
   const { message } = fault;
+  if (fault.isLimit) return { message, range: fault, damage: 'limit' };
   const end = lineEnd(text, fault.start);
   const line = text.slice(lineStart(text, fault.start), end);
   if (isAtJinjaTag(text, fault)) return { message: JINJA, range: fault, damage: 'jinja' };

@@ -13,4 +13,4 @@ export function isMergeMap(data: Data | undefined): boolean {
 }
 
 /** heatit's line that stands for another file's lines. */
-export const INSERT_DIRECTIVE = /(?<=^[ \t]*)["']?@insert["']?[ \t]*:.*/m;
+export const INSERT_DIRECTIVE = /(?=["']?@insert)(?<=^[ \t]*)["']?@insert["']?[ \t]*:.*/m;

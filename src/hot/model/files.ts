@@ -1,5 +1,6 @@
 import { isTemplateType } from '../catalog';
 import { toLf } from '../files';
+import { LIMITS } from '../limits';
 import { type Data, isList, isMap } from '../syntax';
 import { type Reading, readAlone } from './read';
 
@@ -51,13 +52,17 @@ export function withFileUrls(data: Data, from: string): Data {
 
 const KEPT_READINGS = 256;
 const readings = new Map<string, Reading>();
+let keptBytes = 0;
 
 /** What a file other than the one being edited is. These rarely change, so the latest are kept. */
 export function readOther(text: string): Reading {
   const reading = readings.get(text) ?? readAlone(toLf(text));
-  readings.delete(text);
+  if (!readings.delete(text)) keptBytes += text.length;
   readings.set(text, reading);
-  const [oldest] = readings.keys();
-  if (readings.size > KEPT_READINGS && oldest !== undefined) readings.delete(oldest);
+  for (const oldest of readings.keys()) {
+    if (readings.size <= KEPT_READINGS && keptBytes <= LIMITS.nestedBytes) break;
+    readings.delete(oldest);
+    keptBytes -= oldest.length;
+  }
   return reading;
 }

@@ -7,3 +7,9 @@ export function parseJson(text: string): Data | undefined {
   const { data } = parsed.document.root;
   return at(data, 1) === undefined ? at(data, 0) : undefined;
 }
+
+/** What to say of a text that `parseJson` gives up on for its size or depth. */
+export function jsonLimit(text: string): string | undefined {
+  const parsed = parse(`[${text}]`);
+  return !parsed.ok && parsed.fault.isLimit ? parsed.fault.message : undefined;
+}

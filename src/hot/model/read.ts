@@ -66,7 +66,7 @@ export function readAlone(text: string, earlier?: Document): Reading {
     const mentionsSection = SECTIONS.some(
       (section) => section !== 'description' && new RegExp(`${section}["'”’]?\\s*:`).test(text),
     );
-    return mentionsSection
+    return mentionsSection || parsed.fault.isLimit
       ? { status: 'broken', ...damageBehind(text, parsed.fault) }
       : foreign(lacksSections);
   }

@@ -41,7 +41,7 @@ function aboutReadable(document: Document): Doubt | undefined {
   const quoted = firstInCurlyQuotes(document);
   if (quoted !== undefined) return curlyQuotes(text, lineNumberOf(text, quoted));
   if (endsInMidEntry(document)) return cutShort(text, lineNumberOf(text, text.trimEnd().length), CUT_SHORT);
-  if (at(root.data, 'heat_template_version') !== undefined || /^\s*heat_\w+\s*:/m.test(text))
+  if (at(root.data, 'heat_template_version') !== undefined || /^[^\S\n]*heat_\w+\s*:/m.test(text))
     return undefined;
   return {
     kind: 'fragment',

@@ -90,7 +90,7 @@ class Copier {
     else if (value.anchor !== undefined) this.anchored.add(value);
     const written = this.write(value, scope);
     const isEmptied = isBlock(value) && (written === '[]' || written === '{}');
-    return key + (isEmptied ? `${lead.replace(/\s+#.*/g, '').trimEnd()} ` : lead) + written;
+    return key + (isEmptied ? `${lead.replace(/(?<!\s)\s+#.*/g, '').trimEnd()} ` : lead) + written;
   }
 
   /** A `Merge::Map` as the list of its values. */

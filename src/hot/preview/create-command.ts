@@ -54,7 +54,7 @@ export function stackName(name: string): string {
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .replace(/[^\w.-]+/g, '-')
-    .replace(/^-+|-+$/g, '');
+    .replace(/^-+|(?<!-)-+$/g, '');
   return (/^[a-z]/i.test(plain) ? plain : plain ? `stack-${plain}` : 'stack').slice(0, MAX_STACK_NAME);
 }
 

@@ -43,7 +43,8 @@ export function userDataOf(evaluator: Evaluator, name: string, member?: string):
   const { properties, indexVariable } = definitionOf(evaluator, name);
   const format = properties.at('user_data_format').value ?? 'HEAT_CFNTOOLS';
   const note =
-    (typeof format === 'string' && NOTES[format]) || 'How Heat packs this depends on user_data_format.';
+    (typeof format === 'string' && Object.hasOwn(NOTES, format) && NOTES[format]) ||
+    'How Heat packs this depends on user_data_format.';
   const data = properties.at('user_data');
   if (data.value === undefined || data.value === null) return { note, parts: [] };
 

@@ -6,15 +6,15 @@ import { Checker } from './checker';
 import { REFUSALS } from './refusals';
 import type { Diagnostic, RuleInfo } from './rule';
 import { Subject } from './subject';
-import { notATemplate, yamlSyntax } from './unreadable';
+import { inputLimit, notATemplate, yamlSyntax } from './unreadable';
 
 export { absentFile } from './advice/missing-file';
 export { diagnoseDirectives } from './directives';
 export { finish } from './place';
 export type { Diagnostic, Fix, Origin, RuleInfo, Severity } from './rule';
-export { diagnoseBlank, diagnoseUnreadable } from './unreadable';
+export { diagnoseBlank, diagnoseOversized, diagnoseUnreadable } from './unreadable';
 
-export const RULES: readonly RuleInfo[] = [yamlSyntax, notATemplate, ...REFUSALS, ...ADVICE];
+export const RULES: readonly RuleInfo[] = [yamlSyntax, notATemplate, inputLimit, ...REFUSALS, ...ADVICE];
 
 export type Diagnose = (document: Document, stack: Stack, changed?: Entries) => Diagnostic[];
 

@@ -3,12 +3,19 @@ import { unbuiltMessage, unbuiltSource } from './advice/unbuilt-source';
 import { finish } from './place';
 import type { Diagnostic, RuleInfo } from './rule';
 
-/** These two are found in reading a text, before there is a template for rules to look at. */
+/** These are found in reading a text, before there is a template for rules to look at. */
 export const yamlSyntax: RuleInfo = { id: 'yaml-syntax', summary: 'Heat cannot read the text as YAML.' };
 export const notATemplate: RuleInfo = {
   id: 'not-a-template',
   summary: 'The text is some other kind of file.',
 };
+
+export const inputLimit: RuleInfo = { id: 'input-limit', summary: 'The text is more than Hotplate reads.' };
+
+/** For a file that was not read at all. */
+export function diagnoseOversized(message: string): Diagnostic[] {
+  return finish('', [{ rule: inputLimit.id, severity: 'error', message, start: 0, end: 0 }]);
+}
 
 /** For callers to whom a blank text is a finished file, rather than one about to be typed. */
 export function diagnoseBlank(text: string): Diagnostic[] {
@@ -20,7 +27,8 @@ export function diagnoseUnreadable(
   text: string,
   reading: Extract<Reading, { message: string }>,
 ): Diagnostic[] {
-  const insert = reading.status === 'broken' ? INSERT_DIRECTIVE.exec(text) : null;
+  const insert =
+    reading.status === 'broken' && reading.damage !== 'limit' ? INSERT_DIRECTIVE.exec(text) : null;
   if (insert) {
     const range = { start: insert.index, end: insert.index + insert[0].length };
     return finish(text, [
@@ -28,6 +36,7 @@ export function diagnoseUnreadable(
     ]);
   }
   const { message, range } = reading;
-  const { id } = reading.status === 'broken' ? yamlSyntax : notATemplate;
+  const { id } =
+    reading.damage === 'limit' ? inputLimit : reading.status === 'broken' ? yamlSyntax : notATemplate;
   return finish(text, [{ rule: id, severity: 'error', message, start: range.start, end: range.end }]);
 }

@@ -70,7 +70,7 @@ export function replaceInBlock(
   }
   if (isBlock) return [{ start: old.start, end, text: head + body }];
   if (old.start === old.end) return [insertion(old.start, spacedHead), insertion(end, body)];
-  const start = head ? old.start : old.start - (text.slice(lead, old.start).match(/\s*$/)?.[0].length ?? 0);
+  const start = head ? old.start : lead + text.slice(lead, old.start).trimEnd().length;
   return [{ start, end: old.end, text: head }, insertion(end, body)];
 }
 
@@ -238,7 +238,7 @@ function isSpaced(
 
 /** Where a value would start on the line of a key that has none there. */
 function afterAnchor(text: string, lead: number): number {
-  return lead + text.slice(lead, lineEnd(text, lead)).search(/\s*(#|$)/);
+  return lead + text.slice(lead, lineEnd(text, lead)).search(/(?<!\s)\s*(#|$)/);
 }
 
 function stripNewline(text: string, scalar: Node): Splice[] {

@@ -9,6 +9,7 @@ import {
   type YAMLSeq,
   type Scalar as YamlScalar,
 } from 'yaml';
+import { AliasTally } from './aliases';
 import { isScalar, type Scalar } from './data';
 import { dataOf, entriesOf } from './entries';
 import { Unreadable } from './fault';
@@ -16,9 +17,8 @@ import { lineEnd } from './lines';
 import { moved, movedEntry, movedItem, unlinkedSize } from './moved';
 import type { AliasNode, Entry, ListNode, MapNode, Member, Node, ScalarNode, ScalarStyle } from './nodes';
 import { readJson, readPlain, readTagged, scalarText } from './scalars';
+import { checkDigits } from './size';
 
-/** Aliases cost nothing to read, but whoever walks the data pays for every copy. */
-const MAX_ALIASED_VALUES = 1_000_000;
 const CORE_TAG = 'tag:yaml.org,2002:';
 const STYLES: Readonly<Record<string, ScalarStyle>> = {
   QUOTE_SINGLE: 'single',
@@ -34,7 +34,7 @@ export class NodeBuilder {
   /** An anchor is null while its own content is being read. */
   private readonly anchors = new Map<string, { node: Node; size: number } | null>();
   private values = 0;
-  private aliasedValues = 0;
+  private readonly aliased = new AliasTally();
 
   constructor(
     private readonly text: string,
@@ -108,10 +108,7 @@ export class NodeBuilder {
       throw new Unreadable(`There is no anchor &${name} above this alias.`, start, end);
     if (anchor === null) throw new Unreadable(`*${name} stands inside its own anchor.`, start, end);
     this.values += anchor.size;
-    this.aliasedValues += anchor.size;
-    if (this.aliasedValues > MAX_ALIASED_VALUES) {
-      throw new Unreadable(`Aliases expand past the limit of ${MAX_ALIASED_VALUES} values.`, start, end);
-    }
+    this.aliased.add(anchor.node.data, { start, end });
     return { kind: 'alias', name, target: anchor.node, data: anchor.node.data, start, end };
   }
 
@@ -136,6 +133,7 @@ export class NodeBuilder {
       throw new Unreadable('Inside brackets, a value that starts with : must be in quotes.', start, end);
     }
 
+    if (style === 'plain' || source.tag) checkDigits(content, start, end);
     const data = this.isJson
       ? readJson(this.text.slice(start, end))
       : scalarValue(content, style, source.tag, context.isKey === true);

@@ -4,6 +4,8 @@ import type { Document } from './nodes';
 /** Why Heat's loader would refuse a text, and where. */
 export interface SyntaxFault extends Range {
   readonly message: string;
+  /** The fault is one of Hotplate's limits, and the text may be sound. */
+  readonly isLimit?: boolean;
 }
 
 export type Parsed =
@@ -11,10 +13,17 @@ export type Parsed =
 
 /** Carries a fault out of a deep recursion. It never leaves `parse`. */
 export class Unreadable extends Error {
-  readonly fault: SyntaxFault;
+  fault: SyntaxFault;
 
   constructor(message: string, start: number, end: number = start + 1) {
     super(message);
     this.fault = { message, start, end };
+  }
+}
+
+export class PastLimit extends Unreadable {
+  constructor(message: string, start: number, end?: number) {
+    super(message, start, end);
+    this.fault = { ...this.fault, isLimit: true };
   }
 }

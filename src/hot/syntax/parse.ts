@@ -3,6 +3,7 @@ import { type Parsed, Unreadable } from './fault';
 import type { Document } from './nodes';
 import { readPassage } from './passage';
 import { reparse } from './reparse';
+import { checkSize } from './size';
 
 const UNPRINTABLE = /[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 const OTHER_LINE_BREAKS = /\r(?!\n)|[\x85\u2028\u2029]/g;
@@ -13,6 +14,7 @@ const OTHER_LINE_BREAKS = /\r(?!\n)|[\x85\u2028\u2029]/g;
  */
 export function parse(text: string, earlier?: Document): Parsed {
   try {
+    checkSize(text);
     const isJson = isJsonText(text);
     if (!isJson) checkPrintable(text);
     return (earlier && reparse(text, earlier)) ?? parseWhole(text, isJson);

@@ -1,10 +1,11 @@
+import { LIMITS } from '../limits';
 import { float, integer, type Scalar, WholeFloat } from './data';
 
 // YAML 1.1 as PyYAML reads it, which is neither of the `yaml` package's dialects.
 const NULL = /^(?:~|null|Null|NULL|)$/;
 const TRUE = /^(?:yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
 const FALSE = /^(?:no|No|NO|false|False|FALSE|off|Off|OFF)$/;
-const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
+export const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
 const DECIMAL = /^(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?$/;
 const BASE_60_FLOAT = /^[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*$/;
 const NOT_FINITE = /^(?:[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
@@ -53,7 +54,7 @@ export function readJson(source: string): Scalar {
 
 function readInteger(source: string): Scalar | undefined {
   const digits = source.replace(/^[-+]|_/g, '');
-  if (digits === '0b' || digits === '0x') return undefined;
+  if (source.length > LIMITS.digits || digits === '0b' || digits === '0x') return undefined;
   const size = /^0\d/.test(digits)
     ? BigInt(`0o${digits}`)
     : digits.split(':').reduce((sum, part) => sum * 60n + BigInt(part), 0n);

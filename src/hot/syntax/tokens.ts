@@ -1,9 +1,12 @@
 import { CST, Parser } from 'yaml';
-import { type SyntaxFault, Unreadable } from './fault';
+import { LIMITS } from '../limits';
+import { PastLimit, type SyntaxFault } from './fault';
 import { HeatLexer } from './lexer';
 import { columnOf, type Range } from './lines';
+import { TOO_DEEP, TOO_MANY } from './size';
 
-const MAX_DEPTH = 200;
+/** Sound YAML has a few for each entry, so only a text that is mostly stray marks gets this far. */
+const MAX_LEXEMES = 10 * LIMITS.entries;
 
 /** A pair of brackets or quotes. One that is never closed runs to the end of the text. */
 export interface Enclosure extends Range {
@@ -34,6 +37,7 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
   const enclosures = new EnclosureTracker(text);
   const tabs = new TabChecker(text, parser);
   let isScalarText = false;
+  let lexemes = 0;
 
   for (const lexeme of new HeatLexer().lex(source)) {
     const type: LexemeType = isScalarText ? 'text' : CST.tokenType(lexeme);
@@ -41,9 +45,8 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
     if (!enclosures.inBrackets) tabs.see(type, lexeme);
     enclosures.see(type, lexeme, parser.offset);
     for (const token of parser.next(lexeme)) tokens.push(token);
-    if (parser.stack.length > MAX_DEPTH) {
-      throw new Unreadable(`This is nested past the limit of ${MAX_DEPTH} levels.`, parser.offset - 1);
-    }
+    if (parser.stack.length > LIMITS.depth) throw new PastLimit(TOO_DEEP, parser.offset - 1);
+    if (++lexemes > MAX_LEXEMES) throw new PastLimit(TOO_MANY, parser.offset - 1);
   }
   tokens.push(...parser.end());
   return { tokens, enclosures: enclosures.finish(), badTab: tabs.fault };

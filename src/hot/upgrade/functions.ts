@@ -41,7 +41,7 @@ const REWRITERS: Readonly<Record<string, Rewriter>> = {
   'Fn::ResourceFacade': (site) => ({
     changes: [
       renamed(site, 'resource_facade'),
-      { op: 'set', path: [...site.path, 'resource_facade'], value: FACADES[String(site.args)] ?? null },
+      { op: 'set', path: [...site.path, 'resource_facade'], value: at(FACADES, String(site.args)) ?? null },
     ],
     becomes: 'resource_facade',
   }),

@@ -1,11 +1,14 @@
 import { ZipPassThrough } from 'fflate';
+import { inMegabytes, LIMITS } from '../../hot/limits';
 import { type Entry, readDirectory } from './directory';
 import { type Inflated, inflateWithin } from './inflate';
 import { pathClaims, tidyPath, whyUnsafe } from './paths';
 
-const MB = 2 ** 20;
-
-export const ZIP_LIMITS = { files: 5000, fileBytes: 10 * MB, totalBytes: 100 * MB };
+const ZIP_LIMITS: Readonly<Record<'files' | 'fileBytes' | 'totalBytes', number>> = {
+  files: LIMITS.files,
+  fileBytes: LIMITS.fileBytes,
+  totalBytes: LIMITS.workspaceBytes,
+};
 
 export interface ArchivedFile {
   readonly path: string;
@@ -33,7 +36,7 @@ export function readZip(bytes: Uint8Array, name = 'The zip', limits = ZIP_LIMITS
 
   const files: ArchivedFile[] = [];
   const leftOut = new Map<string, string[]>();
-  const tooLarge = `it is over the limit of ${limits.fileBytes / MB} MB for one file`;
+  const tooLarge = `it is over the limit of ${inMegabytes(limits.fileBytes)} for one file`;
   const claim = pathClaims();
   let spent = 0;
 
@@ -57,7 +60,7 @@ export function readZip(bytes: Uint8Array, name = 'The zip', limits = ZIP_LIMITS
     const why = take(entry);
     if (why) leftOut.set(why, [...(leftOut.get(why) ?? []), entry.name]);
     if (spent > limits.totalBytes)
-      return refused(`unzips to more than the limit of ${limits.totalBytes / MB} MB`);
+      return refused(`unzips to more than the limit of ${inMegabytes(limits.totalBytes)}`);
   }
   const faults = [...leftOut].map(([why, names]) => `Left out ${listed(names)}: ${why}.`);
   if (files.length > 0) return { ok: true, files, faults };

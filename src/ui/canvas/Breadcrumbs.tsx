@@ -15,7 +15,7 @@ export function Breadcrumbs(): ReactNode {
       <ol>
         <li>
           <Button look="quiet" title={via.root} onClick={() => goOut(0)}>
-            <span className="truncated">{via.root.replace(/.*\//, '')}</span>
+            <span className="truncated">{via.root.replace(/^.*\//, '')}</span>
           </Button>
         </li>
         {via.crumbs.map((crumb, depth) => (

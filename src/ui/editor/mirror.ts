@@ -81,5 +81,7 @@ export class Mirror {
     const isKeystroke = change.text.trim().length <= 2 && (change.rangeLength <= 2 || change.text !== '');
     typeText(this.text, { before: this.cursor, after }, isKeystroke ? 'typing' : undefined);
     this.cursor = after;
+    // The store takes no text that is past a limit.
+    this.pull();
   }
 }

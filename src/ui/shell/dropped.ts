@@ -1,5 +1,6 @@
+import { LIMITS } from '../../hot/limits';
 import { isClutter } from '../../hot/project';
-import { MAX_FILES, type Picked } from '../../store';
+import type { Picked } from '../../store';
 
 /** The files of a drop, with those beneath its folders. It has to be called while the event lasts. */
 export async function droppedFiles({ items, files }: DataTransfer): Promise<(File | Picked)[]> {
@@ -9,7 +10,7 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<(Fil
   const found: FileSystemFileEntry[] = [];
   for (const entry of entries) {
     // One past the limit is enough to be refused, and a home folder is not walked to its end.
-    if (found.length > MAX_FILES) break;
+    if (found.length > LIMITS.files) break;
     if (isFolder(entry)) entries.push(...(await entriesIn(entry)).filter(({ name }) => !isClutter(name)));
     else if (isFile(entry)) found.push(entry);
   }

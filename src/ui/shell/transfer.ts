@@ -33,7 +33,7 @@ export function pickFiles(): void {
 
 export function exportFile(): void {
   const { path, text, form } = activeFile();
-  download(path.replace(/.*\//, ''), encodeFile(text, form));
+  download(path.replace(/^.*\//, ''), encodeFile(text, form));
   if (outgrowsEncoding(text, form)) notify(encodingNote(path));
 }
 
@@ -67,7 +67,7 @@ function encodingNote(path: string): string {
 
 /** A workspace's name may be any text. */
 function fileName(name: string): string {
-  return name.replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, '-').replace(/^[.-]+|[.-]+$/g, '') || 'stack';
+  return name.replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, '-').replace(/^[.-]+|(?<![.-])[.-]+$/g, '') || 'stack';
 }
 
 export function exportBuilt(): void {
@@ -77,7 +77,7 @@ export function exportBuilt(): void {
 }
 
 export function downloadBuilt({ text, warnings }: Built): void {
-  const name = builtPath().replace(/.*\//, '');
+  const name = builtPath().replace(/^.*\//, '');
   download(name, encodeFile(text, activeFile().form));
   notify([`Built ${name}.`, ...warnings.map(noteText)].join(' '));
 }

@@ -1,10 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { fitsWorkspace, OVER_WORKSPACE_LIMIT } from '../../../hot/limits';
 import { resolveFile } from '../../../hot/model';
 import { isClutter, isDirective, isOutside, linksFrom } from '../../../hot/project';
 import type { DiskFile, Listing } from '../../../protocol';
 import { causeOf } from '../../failure';
-import { inMegabytes, MAX_ENTRIES, MAX_FILES, MAX_TOTAL_BYTES } from './limits';
+import { MAX_ENTRIES } from './limits';
 import { readDiskFile } from './read';
 import type { Target } from './target';
 
@@ -35,9 +36,8 @@ export function lister(target: Target): (also: readonly string[]) => Promise<Lis
     const wanted = new Set(entry === undefined ? [...also, ...walk(folder, skipped)] : [entry, ...also]);
     let total = 0;
     for (const path of wanted) {
-      if (files.length >= MAX_FILES || total > MAX_TOTAL_BYTES) {
-        const limit = `${MAX_FILES} files and ${inMegabytes(MAX_TOTAL_BYTES)}`;
-        skipped.push({ path, reason: `it and all that follow are past the limit of ${limit}` });
+      if (!fitsWorkspace(files.length + 1, total)) {
+        skipped.push({ path, reason: `it and all that follow are ${OVER_WORKSPACE_LIMIT}` });
         break;
       }
       const stamp = stampOf(join(folder, path));

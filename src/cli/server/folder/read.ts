@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { constants, lstat, open } from 'node:fs/promises';
 import { decodeAnyFile } from '../../../hot/files';
+import { LIMITS, OVER_FILE_LIMIT } from '../../../hot/limits';
 import type { DiskFile } from '../../../protocol';
 import { unlessAbsent } from '../../staging';
 import { Rejection } from '../rejection';
 import { confine } from './confine';
-import { inMegabytes, MAX_FILE_BYTES } from './limits';
 
 /** Should a link or a pipe take a file's place after it was checked, it is neither followed nor waited for. */
 const CAREFULLY = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
@@ -28,6 +28,5 @@ export async function readDiskFile(folder: string, path: string): Promise<DiskFi
 }
 
 export function checkSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES)
-    throw new Rejection(413, `it is over the limit of ${inMegabytes(MAX_FILE_BYTES)}`);
+  if (bytes > LIMITS.fileBytes) throw new Rejection(413, `it is ${OVER_FILE_LIMIT}`);
 }

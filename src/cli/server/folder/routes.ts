@@ -1,6 +1,7 @@
+import { inMegabytes, LIMITS } from '../../../hot/limits';
 import type { DiskFile, FileChange, FolderCalls } from '../../../protocol';
 import { Rejection } from '../rejection';
-import { inMegabytes, MAX_ENTRIES, MAX_FILE_BYTES, MAX_TOTAL_BYTES } from './limits';
+import { MAX_ENTRIES } from './limits';
 import { lister } from './list';
 import { readDiskFile } from './read';
 import { save } from './save';
@@ -34,8 +35,8 @@ async function readAll(folder: string, paths: readonly string[]): Promise<{ file
     const file = await readDiskFile(folder, path).catch(() => undefined);
     if (file) files.push(file);
     total += file?.text.length ?? 0;
-    if (total > MAX_TOTAL_BYTES + MAX_FILE_BYTES)
-      throw new Rejection(413, `These files are over the limit of ${inMegabytes(MAX_TOTAL_BYTES)}.`);
+    if (total > LIMITS.workspaceBytes + LIMITS.fileBytes)
+      throw new Rejection(413, `These files are over the limit of ${inMegabytes(LIMITS.workspaceBytes)}.`);
   }
   return { files };
 }

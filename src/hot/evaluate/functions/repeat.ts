@@ -3,6 +3,7 @@ import {
   describeShape,
   fromPieces,
   ITEM_SIZE,
+  isCollection,
   isValueList,
   isValueMap,
   type Piece,
@@ -13,6 +14,9 @@ import {
   type ValueList,
 } from '../value';
 import { fail, type Intrinsic, type Scope, settled } from './scope';
+
+/** Making and measuring a map or a list takes as long as this many texts do. */
+const COLLECTION_ITEMS = 4;
 
 type Binding = readonly [key: string, value: Value];
 
@@ -55,6 +59,7 @@ function itemsOf({ version }: Scope, key: string, value: Value, zips: boolean): 
 }
 
 function fill(scope: Scope, template: Value, bindings: readonly Binding[]): Value {
+  scope.budget.spendOnItems(isCollection(template) ? COLLECTION_ITEMS : 1);
   if (isValueList(template)) return template.map((item) => fill(scope, item, bindings));
   if (isValueMap(template)) {
     return Object.fromEntries(

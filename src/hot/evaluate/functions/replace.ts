@@ -20,7 +20,7 @@ export interface KeyMatch {
 }
 
 /** Where `str_replace` puts its values, in the text's order. Longer keys choose first. */
-export function matchKeys(text: string, keys: readonly string[]): KeyMatch[] {
+export function matchKeys(text: string, keys: readonly string[], onMatch?: () => void): KeyMatch[] {
   const taken = new Uint8Array(text.length);
   const matches: KeyMatch[] = [];
   const ordered = keys.filter(Boolean).sort((a, b) => b.length - a.length || (a < b ? -1 : 1));
@@ -31,6 +31,7 @@ export function matchKeys(text: string, keys: readonly string[]): KeyMatch[] {
       const isFree = !taken[start] && !taken[start + key.length - 1];
       if (isFree) {
         taken.fill(1, start, start + key.length);
+        onMatch?.();
         matches.push({ key, start });
       }
       start = text.indexOf(key, start + (isFree ? key.length : 1));
@@ -101,10 +102,11 @@ function substitute(
   const text = run.map((piece) => piece.text).join('');
   budget.spend(text.length + (1 + text.length / ITEM_SIZE) * insertions.size);
   if (text === '') return run;
-  const matches = matchKeys(text, [...insertions.keys()]);
+  const matches = matchKeys(text, [...insertions.keys()], () => budget.spendOnItems(1));
   const sizes = new Map(Array.from(insertions, ([key, pieces]) => [key, ITEM_SIZE + sizeOfPieces(pieces)]));
   budget.spend(matches.reduce((sum, { key }) => sum + (sizes.get(key) ?? 0), 0));
 
+  budget.spendOnItems(matches.reduce((sum, { key }) => sum + (insertions.get(key)?.length ?? 1) - 1, 0));
   const result: Piece[] = [];
   let [offset, pieceEnd, next] = [0, 0, 0];
   for (const piece of run) {

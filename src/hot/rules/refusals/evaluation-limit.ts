@@ -1,12 +1,14 @@
-import { OVER_BUDGET } from '../../evaluate';
+import { declaredConstraints, matchesPattern, OVER_BUDGET, type Stack, stepsAllowed } from '../../evaluate';
+import { inFigures } from '../../limits';
 import { locate } from '../../model';
-import { at } from '../../syntax';
-import type { Rule } from '../rule';
+import { at, type Data } from '../../syntax';
+import type { Finding, Rule } from '../rule';
 
 export const evaluationLimit: Rule = {
   id: 'evaluation-limit',
   summary: 'A value grows past what Hotplate works out.',
-  *check({ template, stack }, { outputs, resources }) {
+  *check({ template, stack }, { outputs, parameters, resources }) {
+    for (const [name, definition] of parameters) yield* slowPatterns(stack, name, definition);
     for (const [, body] of outputs) stack.evaluator.resolve(at(body, 'value'));
     for (const { body } of resources) stack.evaluator.resolve(at(body, 'metadata'));
     // Once the work allowed is spent, every later call fails too. Only the first is the cause.
@@ -23,3 +25,17 @@ export const evaluationLimit: Rule = {
       yield { severity: 'error', message: `${OVER_BUDGET} Make them smaller.`, path: ['resources'] };
   },
 };
+
+function* slowPatterns({ evaluator, template }: Stack, name: string, definition: Data): Iterable<Finding> {
+  for (const { constraint } of declaredConstraints(definition, template.version)) {
+    if (constraint?.kind !== 'allowed_pattern') continue;
+    const value = evaluator.parameter(name);
+    if (typeof value !== 'string' || matchesPattern(constraint.pattern, value) !== 'too slow') continue;
+    const steps = inFigures(stepsAllowed(constraint.pattern, value));
+    yield {
+      severity: 'warning',
+      message: `The value of ${name} is not checked: its allowed_pattern takes more than the limit of ${steps} steps. Heat may take very long over it too.`,
+      path: ['parameters', name, 'constraints'],
+    };
+  }
+}

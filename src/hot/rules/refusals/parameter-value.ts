@@ -11,7 +11,7 @@ import {
   type Stack,
   VALUE_TYPES,
 } from '../../evaluate';
-import { hasPlaceholder, lastToSet } from '../../model';
+import { hasPlaceholder, jsonLimit, lastToSet } from '../../model';
 import { at, type Data, isList } from '../../syntax';
 import { errorIf, type Origin, type Rule } from '../rule';
 
@@ -102,7 +102,10 @@ function valueBreach(
   today?: string,
 ): string | undefined {
   const value = convertParameter(type, raw);
-  if (value === undefined) return `${EXPECTED[type]}.`;
+  if (value === undefined) {
+    const limit = type === 'json' && typeof raw === 'string' ? jsonLimit(raw) : undefined;
+    return limit ? `be smaller. ${limit}` : `${EXPECTED[type]}.`;
+  }
   return firstBreach(constraints, type === 'string' ? raw : value, type, today);
 }
 

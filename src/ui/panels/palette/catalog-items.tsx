@@ -44,7 +44,7 @@ export function catalogGroups(
       id: type,
       label: type,
       detail: typeHelp(type),
-      aliases: [type.replace(/.*::/, ''), ...(kind.types[0] === type ? [kind.label] : [])],
+      aliases: [type.replace(/^.*::/, ''), ...(kind.types[0] === type ? [kind.label] : [])],
       icon: <RoleIcon of={kind.role} />,
       note: status,
       ...gestures({ kind: 'type', type }),

@@ -13,7 +13,7 @@ const EXTENSIONS = { svg: 'svg', png: 'png', mermaid: 'mmd' };
 export async function downloadDiagram(format: DiagramFormat): Promise<void> {
   const { drawing } = getState();
   if (!drawing) throw new Error('nothing has been drawn yet');
-  const name = activeFile().path.replace(/.*\//, '');
+  const name = activeFile().path.replace(/^.*\//, '');
   const text =
     format === 'mermaid'
       ? toMermaid(drawing.graph, drawing.topology)

@@ -118,7 +118,7 @@ function sourceGroups(
   const suggestions = (field.schema?.suggestions ?? []).map((value) => ({
     id: value,
     label: value,
-    aliases: [value.replace(/.*::/, '')],
+    aliases: [value.replace(/^.*::/, '')],
     onSelect: () => set(value),
   }));
   const named = [

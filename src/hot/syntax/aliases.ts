@@ -1,0 +1,50 @@
+import { inFigures, inMegabytes, LIMITS } from '../limits';
+import { children, type Data, type DataList, type DataMap, isScalar } from './data';
+import { PastLimit } from './fault';
+import type { Range } from './lines';
+import { TOO_DEEP } from './size';
+
+/** What data would come to if it were written out without aliases. */
+interface Bulk {
+  readonly values: number;
+  readonly characters: number;
+  readonly depth: number;
+}
+
+/** Counts what the aliases of one text stand for, and stops at a limit. */
+export class AliasTally {
+  private values = 0;
+  private characters = 0;
+
+  add(data: Data, { start, end }: Range): void {
+    const { values, characters, depth } = bulkOf(data);
+    this.values += values;
+    this.characters += characters;
+    const past = (limit: string): PastLimit =>
+      new PastLimit(`Aliases expand past the limit of ${limit}.`, start, end);
+    if (this.values > LIMITS.aliasedValues) throw past(`${inFigures(LIMITS.aliasedValues)} values`);
+    if (this.characters > LIMITS.aliasedBytes) throw past(inMegabytes(LIMITS.aliasedBytes));
+    if (depth > LIMITS.depth) throw new PastLimit(TOO_DEEP, start, end);
+  }
+}
+
+const bulks = new WeakMap<DataList | DataMap, Bulk>();
+
+function bulkOf(data: Data): Bulk {
+  if (isScalar(data)) {
+    const isLong = typeof data === 'string' || typeof data === 'bigint';
+    return { values: 1, characters: isLong ? String(data).length : 0, depth: 0 };
+  }
+  const known = bulks.get(data);
+  if (known) return known;
+  const bulk = { values: 1, characters: 0, depth: 1 };
+  for (const [step, item] of children(data)) {
+    const inner = bulkOf(item);
+    const isKeyed = typeof step === 'string';
+    bulk.values += inner.values + Number(isKeyed);
+    bulk.characters += inner.characters + (isKeyed ? step.length : 0);
+    bulk.depth = Math.max(bulk.depth, inner.depth + 1);
+  }
+  bulks.set(data, bulk);
+  return bulk;
+}

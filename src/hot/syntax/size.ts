@@ -1,0 +1,24 @@
+import { inFigures, LIMITS, OVER_FILE_LIMIT } from '../limits';
+import { PastLimit } from './fault';
+import { INTEGER } from './scalars';
+
+export const TOO_DEEP = `This is nested past the limit of ${LIMITS.depth} levels.`;
+export const TOO_MANY = `This file goes past the limit of ${inFigures(LIMITS.entries)} lines and items here.`;
+
+/**
+ * Refuses a text that is too large, before any memory is spent on it. It goes by characters alone, so that
+ * the answer is the same whether all of the text is then parsed or only a part.
+ */
+export function checkSize(text: string): void {
+  if (text.length > LIMITS.fileBytes) throw new PastLimit(`This is ${OVER_FILE_LIMIT}.`, 0);
+  if (text.length <= LIMITS.entries) return;
+  const opener = /\r\n?|\n|[,[{](?!\r?\n)|- (?=- )/g;
+  for (let count = 0; opener.test(text); count++)
+    if (count >= LIMITS.entries) throw new PastLimit(TOO_MANY, opener.lastIndex - 1);
+}
+
+export function checkDigits(scalar: string, start: number, end: number): void {
+  if (scalar.length <= LIMITS.digits || !INTEGER.test(scalar)) return;
+  const message = `This number is past the limit of ${inFigures(LIMITS.digits)} digits. Put it in quotes.`;
+  throw new PastLimit(message, start, end);
+}

@@ -1,0 +1,115 @@
+import { defaultView, pictureOf, toMermaid, toSvg } from '../diagram';
+import { analyse, launchFor } from '../hot/analyse';
+import { check } from '../hot/check';
+import { copyResources, edit, removeByName, renameByName, setValue } from '../hot/edits';
+import { Stack } from '../hot/evaluate';
+import { locateFailures } from '../hot/failures';
+import * as forms from '../hot/forms';
+import { foldTopology } from '../hot/graph';
+import { impactOf } from '../hot/impact';
+import { inspect } from '../hot/inspect';
+import { completionsAt, hoverAt, outline, referencesAt } from '../hot/language';
+import { read } from '../hot/model';
+import { cleanPaste } from '../hot/paste';
+import { build } from '../hot/preprocess';
+import * as preview from '../hot/preview';
+import { createCommand } from '../hot/preview/create-command';
+import { surveyProject } from '../hot/project';
+import { at, children } from '../hot/syntax';
+import { branchesOf } from '../hot/tree';
+import { upgrade } from '../hot/upgrade';
+
+/**
+ * All that the page and the commands ask about a text, each giving plain data. Questions about one entry are
+ * asked of the first and the last `few` of each section.
+ */
+export function featuresOf(text, options = {}, few = 1) {
+  const launch = launchFor(options);
+  const { path = '', environments = [] } = options;
+  const files = new Map([...Object.entries(options.files ?? {}), [path, text]]);
+  const ends = (items) => [...items].filter((_, index, all) => index < few || index >= all.length - few);
+  const ofTemplate = (ask) => () => {
+    const reading = read(text);
+    return reading.status === 'template'
+      ? ask(Stack.root(reading.template, launch), reading.template, reading.document)
+      : undefined;
+  };
+  let analysis = null;
+  const analysed = () => (analysis ??= analyse(text, options));
+  const ofGraph = (ask) => () => analysed().graph && ask(analysed().graph);
+  const lineEnds = () => ends(text.matchAll(/(?<=\w)[ }\]]{0,9}$/gm)).map(({ index }) => index);
+
+  return {
+    lint: () => check(text, launch),
+    analyse: analysed,
+    clean: () => cleanPaste(text),
+    build: () => build(text, launch),
+    upgrade: () => upgrade(text, 'wallaby', launch),
+    survey: () => surveyProject({ files, root: path, environments }, path),
+    outline: () => outline(text),
+    hover: () => lineEnds().map((offset) => hoverAt(text, offset, options)),
+    completion: () => lineEnds().map((offset) => completionsAt(text, offset, 'asked', options)),
+    references: () => lineEnds().map((offset) => referencesAt(text, offset)),
+    inspect: ofTemplate((_, template) => inspect(template, launch)),
+    totals: ofTemplate(preview.totalsOf),
+    order: ofTemplate(preview.creationOrder),
+    launchForm: ofTemplate((stack, template) => [
+      preview.launchForm(template),
+      createCommand(stack, 'stack', {}),
+    ]),
+    members: ofTemplate((stack) =>
+      ends(branchesOf(stack)).map(
+        ({ members }) => members && preview.memberViews(members, 12).map(({ branch, ...view }) => view),
+      ),
+    ),
+    userData: ofTemplate(({ evaluator }, { resources }) =>
+      ends(resources.keys()).map((name) => preview.userDataOf(evaluator, name)),
+    ),
+    forms: ofTemplate((stack, template) => [
+      ...ends(template.resources.values()).map((resource) => [
+        formOf(template, forms.propertiesField(template, resource, forms.nestedIn(stack)), ends),
+        forms.usedBy(template, 'resources', resource.name),
+        forms.waitsFor(template, resource),
+        forms.mayBeNeededBy(template, resource.name).length,
+      ]),
+      ...ends(template.parameters.keys()).map((name) =>
+        formOf(template, forms.parameterField(template, name), ends),
+      ),
+    ]),
+    impact: ofTemplate((stack, template) => {
+      const parameters = Object.fromEntries(ends(template.parameters.keys()).map((name) => [name, '2']));
+      return impactOf(stack, Stack.root(template, { ...launch, parameters }));
+    }),
+    failures: ofTemplate((_, { resources }) =>
+      ends(resources.keys()).map((name) =>
+        locateFailures(`Resource CREATE failed: Error: resources.${name}: No room`, text, launch),
+      ),
+    ),
+    edits: ofTemplate((_, template, document) =>
+      ends(template.resources.keys()).map((name) => [
+        copyResources(document, template, [name]),
+        ...[renameByName(name, 'other'), removeByName(name), setValue(['resources', name, 'metadata'], {})]
+          .map((intent) => edit(text, intent))
+          .map((result) => (result.ok ? result.text : result.reason)),
+      ]),
+    ),
+    mermaid: ofGraph((graph) => [toMermaid(graph), toMermaid(graph, foldTopology(graph))]),
+    svg: ofGraph(async (graph) =>
+      toSvg(await pictureOf(graph, defaultView(graph)), { title: 'stack', theme: 'light' }),
+    ),
+  };
+}
+
+function formOf(template, field, ends) {
+  const value = at(template.data, ...field.path);
+  const control = forms.controlFor(template, field, value);
+  const parts = ['map', 'list', 'rules'].includes(control) ? ends(children(value)) : [];
+  return {
+    control,
+    hint: forms.hintFor(template, field),
+    warning: forms.nameWarning(field),
+    summary: value === undefined ? undefined : forms.summary(template, value),
+    violation: value === undefined ? undefined : forms.violation(value, field.schema),
+    parts: parts.map(([step]) => formOf(template, forms.childField(field, step), ends)),
+  };
+}
