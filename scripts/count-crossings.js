@@ -64,7 +64,10 @@ for (const [view, measure] of Object.entries(VIEWS)) {
   console.log(`${view}: ${clean} of ${rows.length} templates have no crossing`);
   console.table([
     { template: 'all', wires: sum('wires'), crossings: sum('crossings'), 'under cards': sum('under cards') },
-    ...rows.sort((a, b) => b.crossings - a.crossings).slice(0, WORST_LISTED),
+    ...rows
+      .filter(({ crossings }) => crossings > 0)
+      .sort((a, b) => b.crossings - a.crossings)
+      .slice(0, WORST_LISTED),
   ]);
 }
 await vite.close();

@@ -8,6 +8,7 @@ export { elbow } from './routing/elbow';
 export { type Routes, routeBetween, routeEdges } from './routing/routes';
 export { boxOf, chipsThatFit, hasSubnetsBeneath, sizeOf, subnetCaption } from './sizes';
 export { tidy } from './tidy';
+export { stepAside } from './topology/arrange';
 export { keysFor, placesOf, topologyKey, withoutLensKeys, withRenamed } from './topology/keys';
 export * from './topology/scene';
 export { CARD_HEADING, headingSize, rowBox, rowsPerColumn } from './topology/sizes';

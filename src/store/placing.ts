@@ -2,6 +2,7 @@ import type { Done } from '../hot/edits';
 import { resourceId } from '../hot/graph';
 import { read } from '../hot/model';
 import {
+  type Box,
   boundsOf,
   boxAround,
   centreOf,
@@ -12,6 +13,7 @@ import {
   type Position,
   type Positions,
   snap,
+  stepAside,
   topologyKey,
 } from '../layout';
 import { commit } from './commit';
@@ -68,6 +70,10 @@ export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): vo
   const { frames } = framesOf(drawing);
   const shifts = shiftsSince(drawing, positions);
   const zones = [...frames.values()].filter(({ heading }) => heading);
+  const siblingsOf = (frame: Frame): Box[] =>
+    [...frames.values()].flatMap((other) =>
+      other !== frame && other.zone === frame.zone ? shifted(other.box, other, shifts) : [],
+    );
 
   const moved: { frame: Frame; position: Position }[] = [];
   for (const [id, corner] of corners) {
@@ -84,7 +90,13 @@ export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): vo
       );
       return;
     }
-    const to = drawing.topology ? { x: snap(corner.x), y: snap(corner.y) } : boxAround(centre, from);
+    const to = drawing.topology
+      ? stepAside(
+          { ...from, x: snap(corner.x), y: snap(corner.y) },
+          corners.size === 1 ? siblingsOf(frame) : [],
+          frame.zone === undefined,
+        )
+      : boxAround(centre, from);
     if (to.x !== from.x || to.y !== from.y)
       moved.push({
         frame,

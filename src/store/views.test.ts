@@ -85,12 +85,19 @@ test('a dropped resource has its middle where it was dropped, in either view', a
 test('a move is undone exactly, with all that it pushed aside', async () => {
   const { positions } = activeFile();
   const before = boxOf('s0');
-  move('s0', 100, 40);
+  move('s0', 310, -40);
   await drawn();
-  expect(boxOf('s0').x).toBe(before.x + 100);
+  expect(boxOf('s0').x).toBe(before.x + 310);
   undo();
   await drawn();
   expect(activeFile().positions).toEqual(positions);
+});
+
+test('a card that is dropped on the edge of its neighbour stays beside it', async () => {
+  const before = [boxOf('s0').y, boxOf('s2')];
+  move('s0', 60, 0);
+  await drawn();
+  expect([boxOf('s0').y, boxOf('s2')]).toEqual(before);
 });
 
 test('a renamed card or network keeps its place', async () => {

@@ -1,5 +1,5 @@
 import type { Topology, TopologyCard, Zone } from '../../hot/graph';
-import { type Box, boundsOf, GRID, overlap, type Point, type Position } from '../geometry';
+import { type Box, boundsOf, centreOf, GRID, overlap, type Point, type Position } from '../geometry';
 import { bestPacking, cornerAround, makeRoom, type Placed, shelve, squeeze } from './packing';
 import { CARD_GAP, COLUMN_WIDTH, cardSize, headingSize, ZONE_PADDING } from './sizes';
 import { addZones, type SizedZone, stackZones, ZONE_GAP } from './zones';
@@ -59,6 +59,15 @@ export function closeUp({ zones }: Topology, whole: Arrangement, closesCards: bo
     return { id: zone.id, ...originOf(whole.zones.get(zone.id)), ...zoneSize(zone, inside) };
   });
   return { zones: byId(squeeze(boxes, 2 * ZONE_GAP)), cards };
+}
+
+/** A card or zone that is dropped a little way onto the one beside it stops short, or it would be pushed beneath it. */
+export function stepAside(box: Box, others: readonly Box[], isZone: boolean): Box {
+  const gap = isZone ? ZONE_CLEARANCE : CARD_CLEARANCE;
+  const { x } = centreOf(box);
+  const beside = others.find((other) => overlap(box, other) && (x < other.x || x > other.x + other.width));
+  if (!beside) return box;
+  return { ...box, x: beside.x > x ? beside.x - gap - box.width : beside.x + beside.width + gap };
 }
 
 /** Where the places of a zone's cards are counted from. */

@@ -98,5 +98,6 @@ function placeInList({ paths }: GraphEdge): number {
 function factOf({ nature, role, chips, count }: GraphNode): string | undefined {
   if (nature === 'stub') return 'missing';
   if (count && count.tone !== 'unknown') return `×${count.text}`;
-  return role === 'volume' ? chips[0]?.text : undefined;
+  // A parameter's name is long, and would crowd out the row's own.
+  return role === 'volume' && chips[0]?.tone === 'plain' ? chips[0].text : undefined;
 }
