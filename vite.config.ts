@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { firstScriptBudget } from './scripts/first-script';
 
 const MODEL_TESTS = 'src/{hot,layout,cli,testing}/**/*.test.ts';
 
 export default defineConfig({
   // Relative addresses, so that the site works under any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), firstScriptBudget()],
   worker: { format: 'es' },
   build: { outDir: 'dist/site', chunkSizeWarningLimit: 4000 },
   preview: { host: '127.0.0.1' },

@@ -1,11 +1,8 @@
 /** What the workspace is compared with. */
-import { read } from '../hot/model';
-import { rankRoots } from '../hot/project';
 import { type Baseline, loadBaseline, saveBaseline, type Workspace } from '../storage';
 import { useChanges } from './changes-state';
-import { type Picked, takeIn, withoutTopFolder } from './intake';
 import { causeOf, complain, notify } from './notices';
-import { projectOf, textsOf } from './project';
+import { projectOf } from './project';
 import { activeFile, getState, subscribe } from './state';
 
 /** A paste that brought in another stack, and the baseline to go back to if it is undone. */
@@ -66,31 +63,8 @@ export function takeBaselineNow(): void {
   replaceBaseline(baselineOf(workspace, 'they were'), tried);
 }
 
-export async function compareWithFiles(given: readonly (File | Picked)[]): Promise<void> {
-  if (given.length === 0) return;
-  const { id } = getState().workspace;
-  const { files, faults, zip } = await takeIn(given);
-  const { workspace } = getState();
-  if (workspace.id !== id) return;
-  const [folder, unwrapped] = withoutTopFolder(files);
-  const texts = textsOf(unwrapped);
-  const root = texts.has(workspace.root) ? workspace.root : rankRoots(texts)[0]?.path;
-  if (root === undefined) {
-    complain([...faults, 'There is no Heat template among these files, so the baseline stays.'].join(' '));
-    return;
-  }
-  // A template that comes alone is another version of the root, and has the workspace's other files.
-  const whole = texts.size > 1 ? { files: texts, root } : withRootText(workspace, texts.get(root) ?? '');
-  replaceBaseline({ label: folder ?? zip ?? root, environments: [], ...whole });
-  if (faults.length > 0) complain(faults.join(' '));
-}
-
-function withRootText(workspace: Workspace, text: string): Pick<Baseline, 'files' | 'root'> {
-  return { files: new Map(projectOf(workspace).files).set(workspace.root, text), root: workspace.root };
-}
-
 /** The old baseline may be the only copy of the files as they were opened, so there is a way back. */
-function replaceBaseline(baseline: Baseline, values?: Readonly<Record<string, string>>): void {
+export function replaceBaseline(baseline: Baseline, values?: Readonly<Record<string, string>>): void {
   const { baseline: old, values: oldValues } = useChanges.getState();
   const { id } = getState().workspace;
   setBaseline(baseline, values);
@@ -100,22 +74,10 @@ function replaceBaseline(baseline: Baseline, values?: Readonly<Record<string, st
   notify(`Changes are now counted from ${baseline.label}.`, { label: 'Go back', run: goBack });
 }
 
-/** A paste over the root that has little in common with it opens another stack, and is no change to this one. */
-export function notePaste(replaced: string): void {
-  const { workspace } = getState();
-  const { baseline } = useChanges.getState();
-  if (!baseline || workspace.active !== workspace.root) return;
-  const { text } = activeFile();
-  const [names, oldNames] = [text, baseline.files.get(baseline.root) ?? ''].map(resourceNames);
-  const shared = names?.filter((name) => oldNames?.includes(name)) ?? [];
-  if (!names || shared.length * 2 > Math.min(names.length, oldNames?.length ?? 0)) return;
-  displaced = { baseline, text: replaced, pasted: text };
-  setBaseline(baselineOf(workspace, 'pasted'));
-}
-
-function resourceNames(text: string): string[] | undefined {
-  const reading = read(text);
-  return reading.status === 'template' ? [...reading.template.resources.keys()] : undefined;
+/** Makes the stack that was just pasted over a text the baseline. */
+export function displaceBaseline(baseline: Baseline, replaced: string): void {
+  displaced = { baseline, text: replaced, pasted: activeFile().text };
+  setBaseline(baselineOf(getState().workspace, 'pasted'));
 }
 
 /** Undo and redo of such a paste swap the two baselines. */

@@ -5,9 +5,9 @@ import type { Trail } from '../hot/tree';
 import { type Box, boundsOf, overlap } from '../layout';
 import { useChanges } from './changes-state';
 import { framesOf } from './frames';
-import { showAlong } from './inside';
 import { goTo, selectionOf } from './selection';
 import { activeFile, cueCanvas, getState, type State } from './state';
+import { showAlong } from './workspaces';
 
 /** The way from the root to the template on show; undefined if the root does not lead there. */
 export function shownTrail({ workspace, drawing }: State): Trail | undefined {

@@ -12,11 +12,11 @@ import type { Section, Template } from '../hot/model';
 import type { Refusal } from '../hot/syntax';
 import type { Point } from '../layout';
 import { commit } from './commit';
+import { positionsForAdded, positionsForCopies } from './newcomers';
 import { complain, explain } from './notices';
-import { positionsForAdded, positionsForCopies } from './placing';
 import { NOTHING, resourcesIn, type Selection, selectionOf } from './selection';
 import { drawnGraph, editActive, readActive } from './source';
-import { activeFile, getState, type State, showOverlay } from './state';
+import { activeFile, getState, showOverlay } from './state';
 
 export interface Placement {
   /** Where the middle of the first new resource goes, on the canvas. */
@@ -126,14 +126,4 @@ export function addCopies(yaml: string): void {
     { label: done.label, text: done.source, positions: positionsForCopies(getState(), yaml, done) },
     { selection, onceDrawn: { kind: 'show', ids: selection.nodes } },
   );
-}
-
-/**
- * The template for forms to show. While the user types it is the one last drawn, so that a keystroke
- * never waits for a parse.
- */
-export function shownText(state: State): string {
-  const { text } = activeFile(state);
-  const { drawing } = state;
-  return drawing && (state.typed || drawing.text === text) ? drawing.goodText : text;
 }

@@ -3,9 +3,9 @@ import type { AnalysisOptions } from '../hot/analyse';
 import type { Place } from '../hot/failures';
 import { resourceId } from '../hot/graph';
 import { goToLine } from './cursor';
-import { showAlong } from './inside';
 import { selectionOf } from './selection';
 import { getState, type State, setState } from './state';
+import { showAlong } from './workspaces';
 
 /** The template that is launched, whichever file is on show, with all that it is launched with. */
 export function launched(

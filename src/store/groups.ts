@@ -6,20 +6,8 @@ import type { Workspace, WorkspaceFile } from '../storage';
 import { commit } from './commit';
 import { explain, notify } from './notices';
 import { editActive } from './source';
-import { activeFile, getState, type State, setState, sheetOf } from './state';
+import { activeFile, getState, type State } from './state';
 import { analysisOptions, tryValue } from './what-if';
-
-export function isExpanded(state: State, group: string): boolean {
-  return state.expanded?.includes(`${sheetOf(state)}/${group}`) ?? false;
-}
-
-/** Shows or hides the members of a group on its card. */
-export function toggleMembers(group: string): void {
-  const state = getState();
-  const key = `${sheetOf(state)}/${group}`;
-  const others = (state.expanded ?? []).filter((each) => each !== key);
-  setState({ expanded: isExpanded(state, group) ? others : [...others, key] });
-}
 
 export function setGroupSize(group: string, count: number): void {
   changeGroup(group, (draft, branch) => resizeGroup(draft, branch, count));

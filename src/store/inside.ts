@@ -1,13 +1,12 @@
 /** Going into nested templates, and out again. */
 import { callerIn, outerStack, stackFor } from '../hot/analyse';
-import type { GraphNode } from '../hot/graph';
 import { type Branch, fileOf, follow, innermost } from '../hot/tree';
 import { complain } from './notices';
-import { findNode, selectionOf } from './selection';
+import { selectionOf } from './selection';
 import { readActive } from './source';
-import { getState, type State, setState, type Way } from './state';
+import { getState, setState, type Way } from './state';
 import { analysisOptions } from './what-if';
-import { showFile } from './workspaces';
+import { showAlong } from './workspaces';
 
 /**
  * Shows the nested template behind a resource of the file on show, with the values that it is passed.
@@ -30,13 +29,6 @@ export function goInside(resource: string, ...members: readonly string[]): void 
   else showAlong(file, wayTo(branch, callerIn(options)));
 }
 
-/** The one selected card, if there is a nested template behind it. */
-export function selectedNestedNode(state: State): GraphNode | undefined {
-  const { nodes } = state.selection;
-  const node = nodes.length === 1 ? findNode(nodes[0], state) : undefined;
-  return node?.file === undefined ? undefined : node;
-}
-
 function wayTo({ trail }: Branch, caller: Branch | undefined): Way {
   const { workspace, way } = getState();
   return caller
@@ -46,11 +38,6 @@ function wayTo({ trail }: Branch, caller: Branch | undefined): Way {
 
 function isOpen(file: string | undefined): file is string {
   return getState().workspace.files.some(({ path }) => path === file);
-}
-
-export function showAlong(file: string, way: Way): void {
-  showFile(file);
-  setState({ way, typed: false });
 }
 
 /** Goes out to a template on the way here, and selects what led on from it. The root is at depth 0. */

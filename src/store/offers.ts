@@ -98,10 +98,6 @@ export function add(source: Exclude<Source, Wire>, at: Point = getState().viewCe
   perform(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
 }
 
-export function pickUp(source: Source, start: Point): void {
-  setState({ drag: { source, start } });
-}
-
 function creation(template: Template, type: string, end: Endpoint): Connections {
   const intent = addConnected(type, end);
   const tried = tryIntent(template, intent);

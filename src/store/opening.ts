@@ -8,7 +8,7 @@ import { baseName, guessEnvironments, placeLoose, rankRoots, rivalRoots } from '
 import { at } from '../hot/syntax';
 import { applySidecar, type WorkspaceFile } from '../storage';
 import { backUp } from './backup';
-import { notePaste } from './baseline';
+import { notePaste } from './baseline-choice';
 import { commit } from './commit';
 import { addCopies } from './editing';
 import { addFiles } from './files';

@@ -1,10 +1,8 @@
 import { deepEqual } from 'fast-equals';
 import { allNodes, type Graph, type GraphNode, resourceId, resourceName, withCarried } from '../hot/graph';
-import { referencesFrom, referencesTo, type Section, type Template } from '../hot/model';
-import type { Path, Range } from '../hot/syntax';
+import type { Section } from '../hot/model';
 import type { Drawing } from '../worker';
 import { framesOf } from './frames';
-import { rangeInSource } from './source';
 import { activeFile, getState, type State, setState } from './state';
 import { uncover } from './views';
 
@@ -32,8 +30,7 @@ export function selectionOf(section: Section, ...names: readonly string[]): Sele
 /** Selects, and scrolls the editor to the lines. */
 export function select(selection: Selection): void {
   if (deepEqual(selection, getState().selection)) return;
-  const ranges = selectedRanges({ ...getState(), selection }) ?? [];
-  setState({ selection, editorCue: { kind: 'reveal', ranges } });
+  setState({ selection, editorCue: { kind: 'reveal' } });
 }
 
 /** Selects something that may be out of sight, and brings it into both panes. */
@@ -78,31 +75,6 @@ export function findNode(id: string | undefined, { drawing }: State = getState()
   return drawing && allNodes(drawing.graph).find((node) => node.id === id);
 }
 
-/** The text of what is selected. Undefined while the drawing is of another text. */
-export function selectedRanges(state: State): Range[] | undefined {
-  const { drawing, selection } = state;
-  if (!drawing || drawing.goodText !== activeFile(state).text) return undefined;
-  const nodes = new Set(selection.nodes);
-  for (const { id, copies = [] } of drawing.graph.nodes)
-    if (nodes.has(id)) for (const copy of copies) nodes.add(copy.id);
-  const entries = drawing.analysis.outline.filter(({ section, name }) =>
-    section === 'resources'
-      ? nodes.has(resourceId(name))
-      : deepEqual(selection.declaration, { section, name }),
-  );
-  const mentions = mentionPaths(drawing.graph, selection);
-  return [...entries, ...mentions.flatMap((path) => rangeInSource(drawing.text, path) ?? [])];
-}
-
-/** Wires, stand-ins and stubs have no lines of their own, only the places that mention them. */
-function mentionPaths({ edges }: Graph, selection: Selection): Path[] {
-  const outsiders = selection.nodes.filter((id) => resourceName(id) === undefined);
-  if (outsiders.length + selection.edges.length === 0) return [];
-  return edges
-    .filter(({ id, to }) => selection.edges.includes(id) || outsiders.includes(to))
-    .flatMap(({ paths }) => paths);
-}
-
 /** The selection without what a new drawing no longer has. */
 export function survivingSelection(selection: Selection, { graph, analysis }: Drawing): Selection {
   const nodes = new Set(allNodes(graph).map(({ id }) => id));
@@ -116,20 +88,9 @@ export function survivingSelection(selection: Selection, { graph, analysis }: Dr
   return deepEqual(left, selection) ? selection : left;
 }
 
-/** The resources that use a parameter or condition, also by way of conditions, or that an output reads. */
-export function resourcesTouchedBy(template: Template, declaration: Declaration): Set<string> {
-  const { section, name } = declaration;
-  if (section === 'outputs') {
-    const reads = referencesFrom(template, section, name).filter(({ to }) => to === 'resources');
-    return new Set(reads.flatMap((reference) => reference.name ?? []));
-  }
-  const users = (of: Section, used: string, among: Section): string[] =>
-    referencesTo(template, of, used).flatMap(({ path }) => (path[0] === among ? String(path[1]) : []));
-  const conditions = new Set(users(section, name, 'conditions'));
-  for (const condition of conditions)
-    for (const user of users('conditions', condition, 'conditions')) conditions.add(user);
-  return new Set([
-    ...users(section, name, 'resources'),
-    ...[...conditions].flatMap((condition) => users('conditions', condition, 'resources')),
-  ]);
+/** The one selected card, if there is a nested template behind it. */
+export function selectedNestedNode(state: State): GraphNode | undefined {
+  const { nodes } = state.selection;
+  const node = nodes.length === 1 ? findNode(nodes[0], state) : undefined;
+  return node?.file === undefined ? undefined : node;
 }

@@ -15,7 +15,9 @@ import type { Selection } from './selection';
 
 /** Asks the editor to do something once. Each cue is a new object. */
 export type EditorCue =
-  | { readonly kind: 'reveal' | 'flash'; readonly ranges: readonly Range[] }
+  /** Scrolls to what is selected. */
+  | { readonly kind: 'reveal' }
+  | { readonly kind: 'flash'; readonly ranges: readonly Range[] }
   | { readonly kind: 'cursor'; readonly range: Range; readonly focus?: boolean };
 
 export type CanvasCue =
@@ -139,6 +141,16 @@ export function activeFile({ workspace }: Pick<State, 'workspace'> = getState())
   return workspace.files.find(({ path }) => path === workspace.active) ?? workspace.files[0];
 }
 
+/**
+ * The template for forms to show. While the user types it is the one last drawn, so that a keystroke
+ * never waits for a parse.
+ */
+export function shownText(state: State): string {
+  const { text } = activeFile(state);
+  const { drawing } = state;
+  return drawing && (state.typed || drawing.text === text) ? drawing.goodText : text;
+}
+
 /** Names the file on show among all files of all workspaces. */
 export function sheetOf({ workspace }: State): string {
   return `${workspace.id}/${workspace.active}`;
@@ -157,4 +169,8 @@ export function showOverlay(overlay: Overlay | undefined): void {
 
 export function cueCanvas(canvasCue: CanvasCue): void {
   setState({ canvasCue });
+}
+
+export function pickUp(source: Source, start: Point): void {
+  setState({ drag: { source, start } });
 }

@@ -1,7 +1,7 @@
 import { CLEAR_LENS, type Lens, type Sort, type View } from '../hot/graph';
 import { withoutLensKeys } from '../layout';
 import { framesOf } from './frames';
-import { activeFile, type CanvasCue, getState, type State, setState, withActiveFile } from './state';
+import { activeFile, type CanvasCue, getState, type State, setState, sheetOf, withActiveFile } from './state';
 
 /** Which view the canvas shows, and how much of it. None of this is an undo step. */
 
@@ -57,6 +57,18 @@ export function uncover(cue: CanvasCue): boolean {
   const shut = new Set(wanted.flatMap((anchor) => (anchor?.isConcealed ? anchor.frame.id : [])));
   if (shut.size > 0) lookThrough({ collapsed: lens.collapsed.filter((id) => !shut.has(id)) }, cue);
   return shut.size > 0;
+}
+
+export function isExpanded(state: State, group: string): boolean {
+  return state.expanded?.includes(`${sheetOf(state)}/${group}`) ?? false;
+}
+
+/** Shows or hides the members of a group on its card. */
+export function toggleMembers(group: string): void {
+  const state = getState();
+  const key = `${sheetOf(state)}/${group}`;
+  const others = (state.expanded ?? []).filter((each) => each !== key);
+  setState({ expanded: isExpanded(state, group) ? others : [...others, key] });
 }
 
 function lookThrough(change: Partial<Lens>, onceDrawn: CanvasCue = { kind: 'fit' }): void {

@@ -17,7 +17,7 @@ import { noteLoaded, save, whenSaved } from './autosave';
 import { causeOf, complain } from './notices';
 import { NOTHING } from './selection';
 import { fetchStarter, STARTERS, type Starter } from './starters';
-import { getState, type State, setState } from './state';
+import { getState, type State, setState, type Way } from './state';
 import { finishTyping } from './typing';
 
 export const DEFAULT_PATH = 'stack.yaml';
@@ -108,6 +108,11 @@ export function newFile(path: string, text: string, form = PLAIN_FORM): Workspac
 export function showFile(active: string): void {
   const { workspace } = getState();
   if (active !== workspace.active) setState({ ...freshView(), workspace: { ...workspace, active } });
+}
+
+export function showAlong(file: string, way: Way): void {
+  showFile(file);
+  setState({ way, typed: false });
 }
 
 export async function renameWorkspace(summary: WorkspaceSummary, name: string): Promise<void> {

@@ -15,15 +15,6 @@ import { type FileReader, resolveFile } from './files';
 import { parseJson } from './json';
 import type { Template } from './template';
 
-export const ENVIRONMENT_SECTIONS = [
-  'parameters',
-  'parameter_defaults',
-  'resource_registry',
-  'parameter_merge_strategies',
-  'encrypted_param_names',
-  'event_sinks',
-] as const;
-
 /** One environment file. `data` is undefined if it is absent or is not YAML. */
 export interface EnvironmentFile {
   readonly file: string;

@@ -6,6 +6,7 @@ export * from './dependencies';
 export * from './directives';
 export * from './draft';
 export * from './environment';
+export * from './environment-sections';
 export * from './files';
 export { groupBy } from './group-by';
 export * from './json';

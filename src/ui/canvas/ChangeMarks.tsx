@@ -4,10 +4,11 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { resourceId } from '../../hot/graph';
 import { CHANGES, type ResourceImpact, reasonText, withContents } from '../../hot/impact/impact';
-import { kindOf, typeLabel } from '../../hot/kinds';
 import { getState, ghostsOf, impactsAt, shownTrail, useChanges, useStore } from '../../store';
 import { ChangeBadge, type Outcome } from '../kit/ChangeBadge';
+import { useDeferred } from '../kit/deferred';
 import { familyOf, RoleBadge } from '../kit/icons';
+import { model } from './model';
 
 /** By node id. Empty unless the Changes mode is on. */
 const useMarked = create<ReadonlyMap<string, ResourceImpact>>(() => new Map());
@@ -60,11 +61,13 @@ export function ChangeLayer(): ReactNode {
     () => (impact && drawing ? ghostsOf({ ...getState(), drawing }) : []),
     [impact, drawing],
   );
+  const asked = useDeferred(model);
+  if (!asked) return null;
 
   return (
     <ViewportPortal>
       {ghosts.map(({ id, impact: gone, box: { x, y, width, height } }) => {
-        const { role } = kindOf(gone.type);
+        const { role } = asked.kindOf(gone.type);
         return (
           <figure
             key={id}
@@ -77,7 +80,7 @@ export function ChangeLayer(): ReactNode {
             <RoleBadge of={role} />
             <div className="node-words">
               <s className="node-name truncated">{gone.name}</s>
-              <div className="node-subtitle truncated">{typeLabel(gone.type)}</div>
+              <div className="node-subtitle truncated">{asked.typeLabel(gone.type)}</div>
             </div>
             <span className="change-mark">
               <ChangeBadge outcome="deleted" />

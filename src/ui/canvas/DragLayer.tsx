@@ -2,11 +2,11 @@ import { useReactFlow } from '@xyflow/react';
 import { type ReactNode, type RefObject, useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { allNodes } from '../../hot/graph';
-import { kindOf, typeLabel } from '../../hot/kinds';
 import { centreOf, type Point } from '../../layout';
-import { drop, findNode, getState, offerFor, type Source, setState } from '../../store';
+import { findNode, getState, type Source, setState } from '../../store';
+import { useDeferred } from '../kit/deferred';
 import { RoleIcon } from '../kit/icons';
-import { lightTargets } from './glow';
+import { model } from './model';
 
 /** Less movement than this, in pixels, is a click. */
 const THRESHOLD = 4;
@@ -20,6 +20,7 @@ interface DragLayerProps {
 /** Follows the pointer while it holds something: lights the targets, says what a drop would write, and drops. */
 export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode {
   const flow = useReactFlow();
+  const asked = useDeferred(model);
   const [held, setHeld] = useState<{ pointer: Point; over: string | undefined }>();
   const hasMoved = held !== undefined;
 
@@ -45,7 +46,8 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
         letGo();
         if (!moved || !isOnCanvas || (source.kind === 'wire' && target?.id === source.from.id)) return;
         canvas.current?.focus({ preventScroll: true });
-        drop(source, target, flow.screenToFlowPosition(pointer), pointer);
+        const at = flow.screenToFlowPosition(pointer);
+        model.run(({ drop }) => drop(source, target, at, pointer));
       },
       options,
     );
@@ -64,13 +66,13 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
 
   useEffect(() => {
     const graph = getState().drawing?.graph;
-    if (!hasMoved || !graph) return;
+    if (!hasMoved || !graph || !asked) return;
     document.body.dataset.dragging = source.kind;
     // Of a large drawing only the part in view is in the page, and only that is worth asking about.
     const rendered = new Set(
       Array.from(document.querySelectorAll<HTMLElement>('[data-node]'), ({ dataset }) => dataset.node),
     );
-    const putOut = lightTargets(
+    const putOut = asked.lightTargets(
       source,
       allNodes(graph).filter(({ id }) => rendered.has(id)),
     );
@@ -78,10 +80,11 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
       delete document.body.dataset.dragging;
       putOut();
     };
-  }, [source, hasMoved]);
+  }, [source, hasMoved, asked]);
 
   const over = held?.over;
-  const verdict = useMemo(() => verdictOn(source, over), [source, over]);
+  const verdict = useMemo(() => asked?.verdictOn(source, over), [source, over, asked]);
+  const role = asked?.roleOfSource(source);
   if (!held) return null;
 
   const { x, y } = held.pointer;
@@ -96,31 +99,16 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
       <div
         className="drag-label floating"
         role="status"
-        data-refused={verdict.refused}
+        data-refused={verdict?.refused}
         data-flipped={x > innerWidth - 340}
         style={{ left: x, top: y }}
       >
-        {source.kind !== 'wire' && (
-          <RoleIcon of={source.kind === 'type' ? kindOf(source.type).role : source.block.role} />
-        )}
-        {verdict.words}
+        {role && <RoleIcon of={role} />}
+        {verdict?.words ?? 'Loading…'}
       </div>
     </div>,
     document.body,
   );
-}
-
-function verdictOn(source: Source, over: string | undefined): { words: string; refused: boolean } {
-  const target = source.kind === 'wire' && over === source.from.id ? undefined : findNode(over);
-  const { plans, reason } = target ? offerFor(source, target) : { plans: [] };
-  const [best, ...others] = plans;
-  const more = source.kind === 'wire' && others.length > 0 ? ', or another way' : '';
-  if (best) return { words: best.label + more, refused: false };
-  if (source.kind === 'type') return { words: typeLabel(source.type), refused: false };
-  if (source.kind === 'block') return { words: source.block.label, refused: false };
-  const invitation =
-    source.replaces === undefined ? 'Drop on a card, or on the canvas to add one' : 'Drop on a card';
-  return { words: reason ?? invitation, refused: reason !== undefined };
 }
 
 function nodeAt({ x, y }: Point): string | undefined {

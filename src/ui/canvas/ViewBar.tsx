@@ -1,21 +1,13 @@
-import { Check, ChevronsDownUp, ChevronsUpDown, ListFilter } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
 import { memo, type ReactNode } from 'react';
-import { allNodes, SORTS, type Sort, sortOf, type View } from '../../hot/graph';
-import { groupBy } from '../../hot/model';
-import {
-  collapseAll,
-  expandAll,
-  findNode,
-  showEverything,
-  showView,
-  toggleSort,
-  useStore,
-  viewOf,
-} from '../../store';
+import type { View } from '../../hot/graph';
+import { findNode, showEverything, showView, useStore, viewOf } from '../../store';
 import { Button } from '../kit/Button';
-import { Menu, MenuHeading, MenuItem, MenuRule } from '../kit/Menu';
+import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
+import { lazily } from '../kit/lazily';
 import { counted } from '../kit/words';
+
+/** The library behind menus would be a tenth of the first script. */
+const FilterMenu = lazily(() => import('./FilterMenu'));
 
 const VIEWS: readonly (readonly [View, string, string])[] = [
   ['resources', 'Resources', 'Every resource as a card of its own'],
@@ -38,15 +30,9 @@ export const ViewBar = memo(function ViewBar({ undrawn }: { readonly undrawn: nu
         </Button>
       ))}
       {view === 'topology' && (
-        <Menu
-          trigger={
-            <Button look="quiet" icon={ListFilter}>
-              Filter
-            </Button>
-          }
-        >
-          <FilterItems />
-        </Menu>
+        <ErrorBoundary subject="The filter" fallback={FailureStrip}>
+          <FilterMenu />
+        </ErrorBoundary>
       )}
       <span className="truncated soft" role="status">
         {[
@@ -65,39 +51,3 @@ export const ViewBar = memo(function ViewBar({ undrawn }: { readonly undrawn: nu
     </section>
   );
 });
-
-function FilterItems(): ReactNode {
-  const graph = useStore(({ drawing }) => drawing?.graph);
-  const { hidden, collapsed } = useStore(({ lens }) => lens);
-  // A network is a box, which is collapsed rather than filtered out.
-  const nodes = (graph ? allNodes(graph) : []).filter(({ role }) => role !== 'network' && role !== 'subnet');
-  const bySort = groupBy(nodes, sortOf);
-  const sorts = (Object.keys(SORTS) as Sort[]).filter((sort) => bySort.has(sort) || hidden.includes(sort));
-  return (
-    <>
-      <MenuHeading>Show</MenuHeading>
-      {sorts.map((sort) => (
-        <DropdownMenu.CheckboxItem
-          key={sort}
-          className="option"
-          checked={!hidden.includes(sort)}
-          onCheckedChange={() => toggleSort(sort)}
-          onSelect={(event) => event.preventDefault()}
-        >
-          <Check visibility={hidden.includes(sort) ? 'hidden' : undefined} />
-          {SORTS[sort]}
-          <span className="keys">{bySort.get(sort)?.length ?? 0}</span>
-        </DropdownMenu.CheckboxItem>
-      ))}
-      <MenuRule />
-      <MenuItem onSelect={collapseAll}>
-        <ChevronsDownUp />
-        Collapse all boxes
-      </MenuItem>
-      <MenuItem onSelect={expandAll} disabled={collapsed.length === 0}>
-        <ChevronsUpDown />
-        Expand all boxes
-      </MenuItem>
-    </>
-  );
-}

@@ -1,18 +1,10 @@
 import { useMemo, useRef } from 'react';
 import { resourceId } from '../../hot/graph';
-import { read } from '../../hot/model';
 import type { Point } from '../../layout';
-import {
-  activeFile,
-  framesOf,
-  readableText,
-  resourcesTouchedBy,
-  type Selection,
-  shiftsSince,
-  useStore,
-} from '../../store';
-import type { Drawing } from '../../worker';
+import { activeFile, framesOf, type Selection, shiftsSince, useStore } from '../../store';
+import { useDeferred } from '../kit/deferred';
 import { type Elements, reusing, withShifts } from './elements';
+import { model } from './model';
 import { resourceElements } from './resource-elements';
 import { topologyElements } from './topology/elements';
 import { useRoutedWires } from './topology/useRoutedWires';
@@ -30,10 +22,12 @@ export function useElements(
   const drawing = useStore((state) => state.drawing);
   const positions = useStore((state) => activeFile(state).positions);
   const selection = useStore((state) => state.selection);
-  const subjects = useMemo(
-    () => new Set(drawing && subjectsOf(drawing, selection, order)),
-    [drawing, selection, order],
-  );
+  const asked = useDeferred(model);
+  const subjects = useMemo(() => {
+    const { declaration } = selection;
+    const touched = declaration && drawing && asked?.nodesTouchedBy(drawing.goodText, declaration);
+    return new Set(touched ?? subjectsOf(selection, order));
+  }, [drawing, selection, order, asked]);
 
   const waves = order?.numbers ?? NO_WAVES;
   const last = useRef(NONE);
@@ -62,13 +56,10 @@ export function useElements(
 }
 
 function subjectsOf(
-  { goodText }: Drawing,
   { nodes, edges, declaration }: Selection,
   order: ShownOrder | undefined,
 ): readonly string[] {
   const wave = order?.waves[(order.picked ?? 0) - 1];
   if (wave && !declaration && nodes.length + edges.length === 0) return wave.map(resourceId);
-  const reading = declaration && read(readableText(goodText));
-  if (!declaration || reading?.status !== 'template') return nodes;
-  return Array.from(resourcesTouchedBy(reading.template, declaration), resourceId);
+  return nodes;
 }

@@ -76,7 +76,7 @@ function mount(host: HTMLElement, sheet: string): () => void {
     if (isNewlyDrawn) marks.showProblems(drawing.analysis.diagnostics);
     const ranges = isNewlyDrawn || selection !== before.selection ? selectedRanges(state) : undefined;
     if (ranges) marks.tint(ranges);
-    if (editorCue && editorCue !== before.editorCue) marks.obey(editorCue);
+    if (editorCue && editorCue !== before.editorCue) marks.obey(editorCue, ranges ?? []);
     // While the drawing lagged behind the typing, the cursor could not be told what it was in.
     if (isNewlyDrawn && state.typed && drawing.text !== before.drawing?.text && editor.hasTextFocus())
       mirror.selectAtCursor();

@@ -43,7 +43,7 @@ export class Marks {
     );
   }
 
-  obey(cue: EditorCue): void {
+  obey(cue: EditorCue, selected: readonly Range[]): void {
     if (cue.kind === 'cursor') {
       const range = toMonaco(this.model, cue.range);
       this.editor.setSelection(range);
@@ -54,7 +54,7 @@ export class Marks {
     if (cue.kind === 'flash') this.flash(cue.ranges);
     // A gesture may write a parameter and a resource; the longest stretch is what it was about.
     const [main] =
-      cue.kind === 'flash' ? cue.ranges.toSorted((a, b) => b.end - b.start - (a.end - a.start)) : cue.ranges;
+      cue.kind === 'flash' ? cue.ranges.toSorted((a, b) => b.end - b.start - (a.end - a.start)) : selected;
     if (!main) return;
     // From the first column, or a long line would scroll the keys out of sight.
     const { startLineNumber, endLineNumber } = linesOf(this.model, main);

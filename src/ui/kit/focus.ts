@@ -17,3 +17,7 @@ export function takesText(target: EventTarget | null): boolean {
   const entry = 'input:not([type=checkbox], [type=file]), textarea, select, [data-takes-text]';
   return target instanceof Element && target.closest(entry) !== null;
 }
+
+export function isInPopup(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('[role=dialog], [role=menu], [role=listbox]') !== null;
+}

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { expansionOf, stackFor } from '../../hot/analyse';
+import { type AnalysisOptions, expansionOf, stackFor } from '../../hot/analyse';
 import type { Stack } from '../../hot/evaluate';
 import { type Reading, read } from '../../hot/model';
 import { analysisOptions, readableText, shownText, useStore } from '../../store';
@@ -19,8 +19,10 @@ export function useReading(): TemplateReading | undefined {
 export function useStack(isWanted = true): Stack | undefined {
   const text = useStore((state) => (isWanted ? shownText(state) : undefined));
   const options = useStore(analysisOptions);
-  return useMemo(() => {
-    const reading = text === undefined ? undefined : read(expansionOf(text, options)?.text ?? text);
-    return reading?.status === 'template' ? stackFor(reading.template, options) : undefined;
-  }, [text, options]);
+  return useMemo(() => (text === undefined ? undefined : stackOf(text, options)), [text, options]);
+}
+
+export function stackOf(text: string, options: AnalysisOptions): Stack | undefined {
+  const reading = read(expansionOf(text, options)?.text ?? text);
+  return reading.status === 'template' ? stackFor(reading.template, options) : undefined;
 }

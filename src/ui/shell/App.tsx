@@ -1,12 +1,9 @@
 import './shell.css';
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
-import { ChoiceMenu } from './ChoiceMenu';
-import { Overlays } from './dialogs/Overlays';
 import { Panes } from './Panes';
 import { PageRescue } from './Rescue';
-import { StatusBar } from './StatusBar';
-import { TopBar } from './TopBar';
+import { ChoiceMenu, Overlays, StatusBar, TopBar } from './tools';
 
 export function App(): ReactNode {
   return (

@@ -4,7 +4,7 @@ import type { ChangeEvent, ReactNode } from 'react';
 import { activeFile, activeRole, showFile, typeText, useStore } from '../../store';
 import { Button } from '../kit/Button';
 import { type Failure, FailureStrip } from '../kit/ErrorBoundary';
-import { exportFile, exportZip } from './transfer';
+import { exportFile, exportZip } from './downloads';
 
 /** What is left if the frame itself fails. It leans on as little of the rest as it can. */
 export function PageRescue(failure: Failure): ReactNode {

@@ -5,6 +5,7 @@ import { Button, IconButton } from '../kit/Button';
 import { shortcutText } from '../kit/keys';
 import { Menu } from '../kit/Menu';
 import { useTheme } from '../kit/theme';
+import { Brand } from './Brand';
 import { CommandItems } from './CommandItems';
 import { EDIT_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS, VIEW_COMMANDS } from './commands';
 import { SaveButton } from './disk/SaveButton';
@@ -21,10 +22,7 @@ export function TopBar(): ReactNode {
   const isDark = useTheme() === 'dark';
   return (
     <header className="top-bar">
-      <h1>
-        <img src="favicon.svg" alt="" width={24} height={24} />
-        <span className="roomy">Hotplate</span>
-      </h1>
+      <Brand />
       {ready && <WorkspaceMenu />}
       {ready && onDisk && <SaveButton />}
       {ready && (!onDisk || isFailing) && <SaveState />}

@@ -1,10 +1,22 @@
 import { LIMITS } from '../../hot/limits';
 import { isClutter } from '../../hot/project';
-import type { Picked } from '../../store';
+import { addFiles, causeOf, complain, openFiles, type Picked } from '../../store';
 
-/** The files of a drop, with those beneath its folders. It has to be called while the event lasts. */
-export async function droppedFiles({ items, files }: DataTransfer): Promise<(File | Picked)[]> {
-  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+export interface Dropped {
+  readonly entries: FileSystemEntry[];
+  readonly files: readonly File[];
+}
+
+/** Files that land on a folder of the tree join the work; anywhere else they open as new work. */
+export function takeDropped(dropped: Dropped, folder: string | undefined): void {
+  filesOf(dropped).then(
+    (files) => (folder === undefined ? openFiles(files) : addFiles(files, folder || undefined)),
+    (error) => complain(`The folder could not be read: ${causeOf(error)}.`),
+  );
+}
+
+/** With those beneath its folders. */
+async function filesOf({ entries, files }: Dropped): Promise<(File | Picked)[]> {
   if (!entries.some(({ isDirectory }) => isDirectory)) return [...files];
 
   const found: FileSystemFileEntry[] = [];

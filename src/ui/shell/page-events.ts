@@ -1,16 +1,14 @@
-import { addFiles, causeOf, complain, finishTyping, getState, openFiles, pasteOnCanvas } from '../../store';
-import { takesText } from '../kit/focus';
-import { isShortcut } from '../kit/keys';
-import { folderAt } from '../panels/files/moving';
-import { applicable, COMMAND_GROUPS } from './commands';
-import { droppedFiles } from './dropped';
+import { finishTyping, getState } from '../../store';
+import { isInPopup, takesText } from '../kit/focus';
+import { folderAt } from '../panels/files/folder-at';
 import { openIfShareLink } from './share-links';
+import { tools } from './tools';
 
 /** What the page does with keys, pastes and drops, wherever they land. */
 export function listenToPage(): void {
   // Monaco takes Ctrl+K for itself unless it is stopped on the way down.
-  window.addEventListener('keydown', (event) => runShortcut(event, true), true);
-  window.addEventListener('keydown', (event) => runShortcut(event, false));
+  window.addEventListener('keydown', (event) => onKey(event, true), true);
+  window.addEventListener('keydown', (event) => onKey(event, false));
   window.addEventListener('pointerdown', dropTextSelection, true);
   window.addEventListener('paste', onPaste);
   window.addEventListener('dragover', onDragOver, true);
@@ -22,32 +20,10 @@ export function listenToPage(): void {
   });
 }
 
-function runShortcut(event: KeyboardEvent, everywhere: boolean): void {
-  if (!everywhere && (takesText(event.target) || isInPopup(event.target) || isCopyingPageText(event))) return;
-  const command = applicable(Object.values(COMMAND_GROUPS).flat()).find(
-    (candidate) =>
-      !candidate.native &&
-      (candidate.everywhere ?? false) === everywhere &&
-      candidate.keys?.some((keys) => isShortcut(event, keys)),
-  );
-  if (!command || event.defaultPrevented) return;
-  event.preventDefault();
-  event.stopPropagation();
-  if (everywhere) finishTyping();
-  command.run();
-}
-
-function isInPopup(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('[role=dialog], [role=menu], [role=listbox]') !== null;
-}
-
-function isCopyingPageText(event: KeyboardEvent): boolean {
-  const selection = getSelection();
-  return (
-    isShortcut(event, 'Mod+C') &&
-    selection?.isCollapsed === false &&
-    !takesText(selection.anchorNode?.parentElement ?? null)
-  );
+function onKey(event: KeyboardEvent, everywhere: boolean): void {
+  const { selection } = getState();
+  // A Delete that had to wait for the commands must not take what was selected after it.
+  tools.run(({ runShortcut }) => getState().selection === selection && runShortcut(event, everywhere));
 }
 
 /** Shift on the canvas selects cards, and the browser would also stretch the page's text selection to the pointer. */
@@ -82,15 +58,13 @@ function isForPage({ dataTransfer, target }: DragEvent): boolean {
   return types.includes('Files') || (types.includes('text/plain') && !takesText(target));
 }
 
-/** Files that land on a folder of the tree join the work; anywhere else they open as new work. */
+/** The data can only be read while its event lasts, and the tools may come after that. */
 function take(data: DataTransfer, folder?: string): void {
   const text = data.getData('text/plain');
-  if (data.files.length > 0)
-    droppedFiles(data).then(
-      (files) => (folder === undefined ? openFiles(files) : addFiles(files, folder || undefined)),
-      (error) => complain(`The folder could not be read: ${causeOf(error)}.`),
-    );
-  else if (!openIfShareLink(text)) pasteOnCanvas(text);
+  const files = [...data.files];
+  const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (files.length > 0) tools.run(({ takeDropped }) => takeDropped({ entries, files }, folder));
+  else if (!openIfShareLink(text)) tools.run(({ pasteOnCanvas }) => pasteOnCanvas(text));
 }
 
 function showDropHint(effect: 'open' | 'add' | undefined): void {

@@ -1,17 +1,11 @@
 import type { DragEvent } from 'react';
 import { baseName, isWithin, joinPath } from '../../../hot/project';
 import { explain, movePath } from '../../../store';
+import { folderAt } from './folder-at';
 
 /** Moving a file or folder by dragging its row. */
 
 const ROW_TYPE = 'application/x-hotplate-path';
-
-/** The folder that a place on the page stands for; undefined if it is not in the file tree. */
-export function folderAt(target: EventTarget | null): string | undefined {
-  return target instanceof Element
-    ? target.closest<HTMLElement>('[data-drop-folder]')?.dataset.dropFolder
-    : undefined;
-}
 
 export function startMoving({ dataTransfer }: DragEvent, path: string): void {
   dataTransfer.setData(ROW_TYPE, path);

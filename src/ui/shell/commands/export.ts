@@ -11,7 +11,8 @@ import {
 } from 'lucide-react';
 import { hasDirectives } from '../../../hot/preprocess';
 import { activeFile, showOverlay } from '../../../store';
-import { copyFile, exportBuilt, exportDiagram, exportFile, exportZip } from '../transfer';
+import { exportDiagram, exportFile, exportZip } from '../downloads';
+import { copyFile, exportBuilt } from '../transfer';
 import { type Command, hasNodes } from './command';
 
 export const EXPORT_COMMANDS = {

@@ -7,7 +7,7 @@ import { MAX_LINK_LENGTH, writeFragment } from '../../../storage/share';
 import { causeOf, getState, withoutLeftovers } from '../../../store';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { exportZip } from '../transfer';
+import { exportZip } from '../downloads';
 import { CopyButton, type ExportDialogProps, someOf, Warning } from './parts';
 
 /** Beyond about this, a link no longer fits a message in common chat programs. */

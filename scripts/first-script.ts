@@ -1,0 +1,30 @@
+import { gzipSync } from 'node:zlib';
+import type { Plugin, Rolldown } from 'vite';
+
+/** Gzipped, for all that index.html loads. */
+export const FIRST_SCRIPT_KB = 250;
+
+/** One import of any of these brings most of the template model with it. */
+const LATER = /\/node_modules\/(yaml|monaco-editor)\/|\/hot\/catalog\/types\.json$/;
+
+/** Fails the build if the script that the canvas waits for is too big, or holds what should come after it. */
+export function firstScriptBudget(): Plugin {
+  return {
+    name: 'first-script-budget',
+    generateBundle(_, bundle) {
+      const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
+      const first = new Set<Rolldown.OutputChunk>(chunks.filter(({ isEntry }) => isEntry));
+      for (const { imports } of first)
+        for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
+
+      const advice = 'See “What loads when” in docs/architecture.md.';
+      const early = [...first].flatMap(({ moduleIds }) => moduleIds).find((id) => LATER.test(id));
+      if (early) this.error(`The first script holds ${early}. ${advice}`);
+      const size = [...first].reduce((sum, { code }) => sum + gzipSync(code).length / 1000, 0);
+      if (size > FIRST_SCRIPT_KB)
+        this.error(
+          `The first script is ${Math.ceil(size)} kB gzipped, of ${FIRST_SCRIPT_KB} allowed. ${advice}`,
+        );
+    },
+  };
+}

@@ -1,0 +1,53 @@
+/** What a drag is told about the nodes that it could end on. */
+import type { GraphNode } from '../../../hot/graph';
+import { kindOf, type Role, typeLabel } from '../../../hot/kinds';
+import { findNode, offerFor, type Source } from '../../../store';
+import { useGlows } from '../glow';
+
+/** Milliseconds of work before the page gets a turn. */
+const SLICE = 8;
+
+/** Lights the nodes up a few at a time, so that a large drawing cannot stall the drag. Returns the off switch. */
+export function lightTargets(source: Source, nodes: readonly GraphNode[]): () => void {
+  const waiting = nodes.filter(({ id }) => source.kind !== 'wire' || id !== source.from.id);
+  let timer: number | undefined;
+  const lightSome = (): void => {
+    const glows = new Map(useGlows.getState());
+    const deadline = performance.now() + SLICE;
+    for (
+      let node = waiting.shift();
+      node;
+      node = performance.now() < deadline ? waiting.shift() : undefined
+    ) {
+      const [plan] = offerFor(source, node).plans;
+      if (plan) glows.set(node.id, plan.onlyOrders ? 'faint' : 'strong');
+      else if (source.kind === 'wire') glows.set(node.id, 'none');
+    }
+    useGlows.setState(glows, true);
+    if (waiting.length > 0) timer = window.setTimeout(lightSome);
+  };
+  lightSome();
+  return () => {
+    clearTimeout(timer);
+    useGlows.setState(new Map(), true);
+  };
+}
+
+export function verdictOn(source: Source, over: string | undefined): { words: string; refused: boolean } {
+  const target = source.kind === 'wire' && over === source.from.id ? undefined : findNode(over);
+  const { plans, reason } = target ? offerFor(source, target) : { plans: [] };
+  const [best, ...others] = plans;
+  const more = source.kind === 'wire' && others.length > 0 ? ', or another way' : '';
+  if (best) return { words: best.label + more, refused: false };
+  if (source.kind === 'type') return { words: typeLabel(source.type), refused: false };
+  if (source.kind === 'block') return { words: source.block.label, refused: false };
+  const invitation =
+    source.replaces === undefined ? 'Drop on a card, or on the canvas to add one' : 'Drop on a card';
+  return { words: reason ?? invitation, refused: reason !== undefined };
+}
+
+/** Of what is being carried in from the palette. */
+export function roleOfSource(source: Source): Role | undefined {
+  if (source.kind === 'wire') return undefined;
+  return source.kind === 'type' ? kindOf(source.type).role : source.block.role;
+}

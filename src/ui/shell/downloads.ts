@@ -1,0 +1,45 @@
+/** The exports that need nothing of the template model, and so work even if that does not load. */
+import { encodeFile, outgrowsEncoding } from '../../hot/files';
+import { SIDECAR_PATH } from '../../storage';
+import { activeFile, causeOf, complain, getState, notify, withoutLeftovers } from '../../store';
+import { download } from '../kit/download';
+import type { DiagramFormat } from './export/diagram-file';
+
+export function exportFile(): void {
+  const { path, text, form } = activeFile();
+  download(path.replace(/^.*\//, ''), encodeFile(text, form));
+  if (outgrowsEncoding(text, form)) notify(encodingNote(path));
+}
+
+export function exportZip(): void {
+  const workspace = withoutLeftovers(getState());
+  void attempt('The zip', async () => {
+    const { writeZip } = await import('../../storage/archive');
+    download(`${fileName(workspace.name)}.zip`, writeZip(workspace));
+    const notes = workspace.files.flatMap(({ path, text, form }) => {
+      if (path === SIDECAR_PATH) return `The zip has no new positions, since ${path} was kept as it came.`;
+      return outgrowsEncoding(text, form) ? encodingNote(path) : [];
+    });
+    if (notes.length > 0) notify(notes.join(' '));
+  });
+}
+
+export function exportDiagram(format: DiagramFormat): void {
+  void attempt('The diagram', async () => {
+    const { downloadDiagram } = await import('./export/diagram-file');
+    await downloadDiagram(format);
+  });
+}
+
+async function attempt(subject: string, work: () => Promise<void>): Promise<void> {
+  await work().catch((error) => complain(`${subject} could not be exported: ${causeOf(error)}.`));
+}
+
+function encodingNote(path: string): string {
+  return `Windows-1252 cannot hold the new text, so ${path} was exported as UTF-8.`;
+}
+
+/** A workspace's name may be any text. */
+function fileName(name: string): string {
+  return name.replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, '-').replace(/^[.-]+|(?<![.-])[.-]+$/g, '') || 'stack';
+}

@@ -1,0 +1,28 @@
+import { finishTyping } from '../../store';
+import { isInPopup, takesText } from '../kit/focus';
+import { isShortcut } from '../kit/keys';
+import { applicable, COMMAND_GROUPS } from './commands';
+
+export function runShortcut(event: KeyboardEvent, everywhere: boolean): void {
+  if (!everywhere && (takesText(event.target) || isInPopup(event.target) || isCopyingPageText(event))) return;
+  const command = applicable(Object.values(COMMAND_GROUPS).flat()).find(
+    (candidate) =>
+      !candidate.native &&
+      (candidate.everywhere ?? false) === everywhere &&
+      candidate.keys?.some((keys) => isShortcut(event, keys)),
+  );
+  if (!command || event.defaultPrevented) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (everywhere) finishTyping();
+  command.run();
+}
+
+function isCopyingPageText(event: KeyboardEvent): boolean {
+  const selection = getSelection();
+  return (
+    isShortcut(event, 'Mod+C') &&
+    selection?.isCollapsed === false &&
+    !takesText(selection.anchorNode?.parentElement ?? null)
+  );
+}

@@ -1,0 +1,13 @@
+export { pasteOnCanvas } from '../../../store';
+export { FileTabs } from '../../panels/files/FileTabs';
+export { Inspector } from '../../panels/inspector/Inspector';
+export { Palette } from '../../panels/palette/Palette';
+export { Parameters } from '../../panels/parameters/Parameters';
+export { UserDataPreview } from '../../panels/user-data/UserDataPreview';
+export { ChoiceMenu } from '../ChoiceMenu';
+export { ContextMenu } from '../ContextMenu';
+export { Overlays } from '../dialogs/Overlays';
+export { takeDropped } from '../dropped';
+export { StatusBar } from '../StatusBar';
+export { runShortcut } from '../shortcuts';
+export { TopBar } from '../TopBar';
