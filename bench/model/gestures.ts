@@ -74,6 +74,8 @@ export const gestures: Part = {
       const sampling = size > GOAL_SIZE ? { runs: 2 } : { warmUps: 5, runs: 20 };
       for (const [name, action] of Object.entries(ACTIONS)) {
         const time = await measure(clock, sampling, () => {
+          // The last gesture is taken back first, which is no part of this one.
+          read(next());
           const text = next();
           return () => action(text);
         });

@@ -1,5 +1,5 @@
 import { NEWEST_VERSION } from '../catalog';
-import { Cannot, Draft, read, readTemplate, type Template } from '../model';
+import { Cannot, Draft, read, readParsed, readTemplate, type Template } from '../model';
 import { applyChanges, lineNumberOf, memberAt, type Refusal, refuse } from '../syntax';
 
 /**
@@ -40,7 +40,9 @@ export function edit(text: string, intent: Intent): Done | Refusal {
   }
   const edited = applyChanges(document, tried.draft.changes);
   if (!edited.ok) return edited;
-  const result = readTemplate(edited.document.root.data);
+  // Whoever asked for the edit reads its text next, and so need not parse it again.
+  const after = readParsed(edited.document);
+  const result = after.status === 'template' ? after.template : readTemplate(edited.document.root.data);
   return {
     ok: true,
     text: edited.document.text,

@@ -1,4 +1,5 @@
 import { columnOf, type Document, type Entry, lineEnd, type Member, type Node, scalarText } from '../syntax';
+import { dataOf } from '../syntax/entries';
 import { blockScalarAt, plainAt, quotedAt, type Setting } from './sketch-scalars';
 
 const GAP = /(?:\s+|#.*|^(?:---|\.\.\.)(?=\s|$))*/my;
@@ -201,10 +202,11 @@ function listOf(members: readonly Member[], flow: boolean, start: number, end: n
 }
 
 function mapOf(members: readonly Entry[], flow: boolean, start: number, end: number): Node {
-  const merged = members.flatMap(({ name, value }) => (name === '<<' ? mergedBy(value) : []));
   const entries = new Map<string, Entry>();
-  for (const entry of [...merged, ...members]) if (entry.name !== '<<') entries.set(entry.name, entry);
-  const data = Object.fromEntries(Array.from(entries, ([name, { value }]) => [name, value.data]));
+  for (const { name, value } of members)
+    if (name === '<<') for (const entry of mergedBy(value)) entries.set(entry.name, entry);
+  for (const entry of members) if (entry.name !== '<<') entries.set(entry.name, entry);
+  const data = dataOf(entries);
   return { kind: 'map', flow, members, entries, data, start, end };
 }
 

@@ -2,13 +2,13 @@ import { propertySchema, spellingIn } from '../catalog';
 import {
   at,
   type Change,
-  changeData,
   type Data,
   equal,
   formatPath,
   isList,
   isScalar,
   type Path,
+  Revision,
   type SetChange,
   type Step,
 } from '../syntax';
@@ -52,21 +52,21 @@ const RESOURCE_KEYS = [
  */
 export class Draft {
   readonly changes: Change[] = [];
-  private data: Data;
+  private readonly revision: Revision;
   private view: Template | undefined;
 
   constructor(readonly original: Template) {
-    this.data = original.data;
+    this.revision = new Revision(original.data);
     this.view = original;
   }
 
   get template(): Template {
-    this.view ??= readTemplate(this.data);
+    this.view ??= readTemplate(this.revision.data);
     return this.view;
   }
 
   get(path: Path): Data | undefined {
-    return at(this.data, ...path);
+    return this.revision.get(path);
   }
 
   resource(name: string): Resource {
@@ -81,7 +81,7 @@ export class Draft {
     options: Pick<SetChange, 'source' | 'comments' | 'speltAs' | 'before'> = {},
   ): void {
     if (options.source === undefined && equal(this.get(path), value)) return;
-    const firstNew = path.findIndex((_, depth) => this.get(path.slice(0, depth + 1)) === undefined);
+    const firstNew = path.findIndex((_, depth) => !this.revision.has(path.slice(0, depth + 1)));
     if (firstNew !== -1) this.expectPlain(path.slice(0, firstNew));
     const order: readonly string[] =
       firstNew === 0 ? SECTIONS : firstNew === 2 && path[0] === 'resources' ? RESOURCE_KEYS : [];
@@ -205,7 +205,7 @@ export class Draft {
 
   private record(change: Change): void {
     this.changes.push(change);
-    this.data = changeData(this.data, change);
+    this.revision.apply(change);
     this.view = undefined;
   }
 }

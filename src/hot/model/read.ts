@@ -1,4 +1,4 @@
-import { at, type Document, isMap, parse, type Range } from '../syntax';
+import { at, type Document, isMap, type Parsed, parse, type Range } from '../syntax';
 import { type Damage, damageBehind, flattening } from './damage';
 import { foreignByKeys, foreignByText } from './foreign';
 import { readTemplate, SECTIONS, type Template } from './template';
@@ -29,17 +29,30 @@ let recent: Extract<Reading, { status: 'template' }>[] = [];
  */
 export function read(text: string): Reading {
   if (last?.text === text) return last.reading;
-  const distance = ({ document }: (typeof recent)[number]): number =>
-    Math.abs(document.text.length - text.length);
-  const [nearest] = recent.toSorted((a, b) => distance(a) - distance(b));
-  const reading = recent.find(({ document }) => document.text === text) ?? readAlone(text, nearest?.document);
+  const [nearest] = recent.toSorted((a, b) => distance(a, text) - distance(b, text));
+  return keep(
+    text,
+    recent.find(({ document }) => document.text === text) ?? readAlone(text, nearest?.document),
+  );
+}
+
+/** As `read`, for a text that an edit has just parsed. */
+export function readParsed(document: Document): Reading {
+  return keep(document.text, interpret(document.text, { ok: true, document }));
+}
+
+function keep(text: string, reading: Reading): Reading {
   last = { text, reading };
   if (reading.status === 'template') {
     // Its own earlier versions go, since the next edit is most likely to this one.
-    const others = recent.filter((each) => distance(each) > text.length / 2);
+    const others = recent.filter((each) => distance(each, text) > text.length / 2);
     recent = [reading, ...others].slice(0, KEPT_DOCUMENTS);
   }
   return reading;
+}
+
+function distance({ document }: { readonly document: Document }, text: string): number {
+  return Math.abs(document.text.length - text.length);
 }
 
 /** Makes the next reading start from nothing, for comparing with one that does not. */
@@ -49,7 +62,10 @@ export function forgetReadings(): void {
 
 /** As `read`, but without keeping the answer. */
 export function readAlone(text: string, earlier?: Document): Reading {
-  const parsed = parse(text, earlier);
+  return interpret(text, parse(text, earlier));
+}
+
+function interpret(text: string, parsed: Parsed): Reading {
   const foreign = (why: string): Reading => ({
     status: 'foreign',
     message: `${NOT_A_TEMPLATE}: ${why}.`,

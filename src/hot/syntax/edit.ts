@@ -7,6 +7,7 @@ import { parse } from './parse';
 import { planChange } from './plan';
 import { refine } from './refine';
 import { type Refusal, refuse } from './refusal';
+import { withChanges } from './revision';
 import { planRun, runsOf } from './runs';
 import { sourceAt } from './source';
 import { applySplices } from './splice';
@@ -27,7 +28,7 @@ export function applyChanges(
 
   for (const run of runsOf(changes.map((change) => spelt(original, change)))) {
     const result = applyRun(document, run, intended, habits);
-    intended = run.reduce(changeData, intended);
+    intended = withChanges(intended, run);
     if (!result.ok) return result;
     document = result.document;
   }
@@ -45,14 +46,14 @@ function spelt(document: Document, change: Change): Change {
 
 /** All at once if that gives the intended data, and else in halves. `before` is the data intended so far. */
 function applyRun(start: Document, run: readonly Change[], before: Data, habits: Habits): Edited {
-  const intended = run.reduce(changeData, before);
+  const intended = withChanges(before, run);
   if (run.length > 1) {
     const splices = planRun(start, run, habits);
     const parsed = splices && parse(applySplices(start.text, splices), start);
     if (parsed?.ok && equal(parsed.document.root.data, intended)) return parsed;
     const [first, second] = [run.slice(0, run.length >> 1), run.slice(run.length >> 1)];
     const half = applyRun(start, first, before, habits);
-    return half.ok ? applyRun(half.document, second, first.reduce(changeData, before), habits) : half;
+    return half.ok ? applyRun(half.document, second, withChanges(before, first), habits) : half;
   }
 
   let document = start;

@@ -21,6 +21,7 @@ export {
 export { parse } from './parse';
 export { type Refusal, refuse } from './refusal';
 export { renderFlow } from './render';
+export { Revision } from './revision';
 export { readPlain, scalarText } from './scalars';
 export { excerpt, renderAlone, sourceAt } from './source';
 export { applySplices, type Splice } from './splice';
