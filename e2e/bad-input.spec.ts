@@ -61,3 +61,22 @@ test('names and values stay text', async ({ designer, page }) => {
   await expect(page.getByRole('option', { name: markup })).toBeVisible();
   await expect(page.locator('img[src="x"], b, i')).toHaveCount(0);
 });
+
+test('input past a limit is named as that, and the work stays', async ({ designer, page }) => {
+  await designer.open(SHOP);
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'resources:\n'.repeat(1_000_000));
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(designer.notice).toContainText('The pasted text is over the limit of 10 MB');
+  expect(await designer.exported()).toBe(SHOP);
+
+  await designer.pasteOnCanvas(`${SHOP}description: ${'['.repeat(10_000)}`);
+  await expect(page.getByText('nested past the limit of 200 levels').first()).toBeVisible();
+
+  await designer.open(SHOP.replaceAll('web_port', '__proto__').replace('disk:', 'constructor:'));
+  await expect(designer.card('constructor')).toBeVisible();
+  await designer.card('__proto__').click();
+  await expect(page.getByRole('textbox', { name: 'Name' }).first()).toHaveValue('__proto__');
+});

@@ -1,5 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
+import { LIMITS } from '../hot/limits';
 import { commit, redo, undo } from './commit';
+import { pasteOnCanvas, pasteOverAll } from './opening';
 import { getState } from './state';
 import { newFile, openNew, showFile } from './workspaces';
 
@@ -36,4 +38,26 @@ test('undoing the rename of the file on show shows it under its old name', () =>
 test('a change that changes nothing is no step', () => {
   commit({ label: 'Nothing', text: 'a: 1\n', workspace: { files: [...workspace().files] } });
   expect(getState().history.past).toEqual([]);
+});
+
+test('a change that would pass a limit is refused, and the work stays', () => {
+  const before = workspace();
+  const full = 'x'.repeat(LIMITS.fileBytes);
+  const adding = (count, text) => ({
+    label: 'Adds',
+    workspace: {
+      files: [...before.files, ...Array.from({ length: count }, (_, index) => newFile(`${index}.sh`, text))],
+    },
+  });
+  for (const [change, limit] of [
+    [() => commit({ label: 'Typing', text: `${full}x` }), '10 MB for one file'],
+    [() => pasteOnCanvas(`${full}x`), '10 MB for one file'],
+    [() => commit(adding(5, full)), '5,000 files and 50 MB'],
+    [() => pasteOverAll(`${full}x`), '10 MB for one file'],
+    [() => commit(adding(LIMITS.files, '')), '5,000 files and 50 MB'],
+  ]) {
+    change();
+    expect(JSON.stringify(getState().notice)).toContain(`limit of ${limit}`);
+    expect(workspace()).toBe(before);
+  }
 });

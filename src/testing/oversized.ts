@@ -1,4 +1,4 @@
-/** Small texts that stand for too much, and large ones that stay just inside the limits. */
+/** Small texts that stand for too much. */
 export const HEAD = 'heat_template_version: 2018-08-31\n';
 
 export const times = (count, make, between = '\n') =>
@@ -32,6 +32,7 @@ const PAST = {
     (index) => `  o${index + 1}: {value: &a${index + 1} [${times(9, () => `*a${index}`, ',')}]}`,
   )}\n`,
   'aliases of a long text': `${HEAD}description: &a ${'x'.repeat(100_000)}\n${holding(`[${times(20_000, () => '*a', ',')}]`)}`,
+  digits: HEAD + holding(`1${':1'.repeat(100_000)}`),
   repeat:
     HEAD +
     holding(
@@ -60,8 +61,13 @@ const PAST = {
     `resources:\n  g: ${nest(12, (inner) => `{type: OS::Heat::ResourceGroup, properties: {count: 1000000000, resource_def: ${inner}}}`, '{type: OS::Heat::None, properties: {name: n%index%}}')}\n`,
 };
 
-/** Each is a text and its analysis options. */
+/** Each is a text and its analysis options. Those that spend all the work allowed do so for each feature. */
 export const PAST_A_LIMIT = Object.entries(PAST).map(([name, given]) => {
   const text = given.text ?? given;
-  return { name, text, options: { path: 'root.yaml', files: given.isOwnChild ? { 'self.yaml': text } : {} } };
+  return {
+    name,
+    spendsAllWork: /^nested|many|wide|through nested/.test(name),
+    text,
+    options: { path: 'root.yaml', files: given.isOwnChild ? { 'self.yaml': text } : {} },
+  };
 });

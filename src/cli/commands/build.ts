@@ -44,7 +44,7 @@ async function buildFile(file: string, { params = [], parameter = [], scale }: O
     const { name, text } = await readInput(valuesFile);
     const read = readValues(text, name);
     if (!read.ok) throw refusal(read);
-    pairs.push(...Object.entries(read.values));
+    for (const pair of Object.entries(read.values)) pairs.push(pair);
   }
 
   const built = build(input.text, {

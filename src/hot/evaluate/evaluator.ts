@@ -5,7 +5,13 @@ import { type Context, callIn, formFault } from './forms';
 import { INTRINSICS } from './functions';
 import { CallFailed, fail, known, type Scope, settled, UNDECIDED } from './functions/scope';
 import { Budget, LimitExceeded } from './limits';
-import { PSEUDO_PARAMETERS, parameterPart, parameterType, parameterValue } from './parameters';
+import {
+  type ParameterType,
+  PSEUDO_PARAMETERS,
+  parameterPart,
+  parameterType,
+  parameterValue,
+} from './parameters';
 import { type Source, trace } from './trace';
 import {
   describeShape,
@@ -37,6 +43,7 @@ export interface Failure {
 }
 
 const SMALL_VALUE = 256;
+const PARSING_WORK = 32;
 
 type Collection = DataMap | DataList;
 
@@ -148,7 +155,9 @@ export class Evaluator {
       return new Unknown({ shape: PSEUDO_PARAMETERS.includes(name) ? 'string' : undefined });
     if (!this.parameters.has(name)) {
       const raw = this.inputs.given?.(name) ?? this.scalar(at(definition, 'default'));
-      this.parameters.set(name, parameterValue(name, parameterType(definition), raw ?? undefined));
+      const type = parameterType(definition);
+      const isAffordable = !isParsed(type, raw) || this.budget.affords(raw.length * PARSING_WORK);
+      this.parameters.set(name, parameterValue(name, type, isAffordable ? (raw ?? undefined) : undefined));
     }
     return this.parameters.get(name) ?? null;
   }
@@ -300,6 +309,10 @@ export class Evaluator {
     const substituted = isMap(source) && at(source, 'get_file') === undefined;
     return built ?? [{ text: typeof text === 'string' ? text : undefined, path, substituted }];
   }
+}
+
+function isParsed(type: ParameterType | undefined, raw: Result): raw is string {
+  return type === 'json' && typeof raw === 'string' && raw.length > SMALL_VALUE;
 }
 
 function negate(truth: boolean | undefined): Value {

@@ -65,7 +65,7 @@ export class TemplateLevel implements Surroundings {
     const pending = this.names.reverse();
     for (let name = pending.at(-1); name !== undefined; name = pending.at(-1)) {
       if (seen.has(name)) order.add(pending.pop() ?? name);
-      else pending.push(...[...(this.needs.get(name)?.keys() ?? [])].filter((need) => !seen.has(need)));
+      else for (const need of this.needs.get(name)?.keys() ?? []) if (!seen.has(need)) pending.push(need);
       seen.add(name);
     }
     return [...order].flatMap((name) => this.resource(name) ?? []);

@@ -1,5 +1,5 @@
 import type { Version } from '../catalog';
-import { type Data, isMap } from '../syntax';
+import { type Data, type DataMap, isMap } from '../syntax';
 
 export interface Call {
   readonly name: string;
@@ -12,9 +12,14 @@ export function asCall(data: Data | undefined, version: Version): Call | undefin
   return call && (version.functions.has(call.name) || version.removed.has(call.name)) ? call : undefined;
 }
 
+/** Listing a map's keys takes as long as it is wide, and it is asked about once for each of them. */
+const wide = new WeakSet<DataMap>();
+const WIDE = 64;
+
 export function onlyEntry(data: Data | undefined): Call | undefined {
-  if (!isMap(data)) return undefined;
+  if (!isMap(data) || wide.has(data)) return undefined;
   const keys = Object.keys(data);
+  if (keys.length > WIDE) wide.add(data);
   const name = keys.length === 1 ? keys[0] : undefined;
   return name === undefined ? undefined : { name, args: data[name] as Data };
 }

@@ -38,7 +38,7 @@ function findAll(template: Template): Reference[] {
   for (const [section, content] of children(template.data)) {
     if (section === 'parameter_groups') {
       for (const [group] of children(content))
-        references.push(...new ReferenceFinder(template).findInGroup(group));
+        for (const reference of new ReferenceFinder(template).findInGroup(group)) references.push(reference);
     } else if (section === 'conditions' || section === 'resources' || section === 'outputs') {
       for (const name of template[section].keys())
         for (const reference of referencesFrom(template, section, name)) references.push(reference);

@@ -17,7 +17,7 @@ export function withoutSilenced(text: string, diagnostics: Diagnostic[]): Diagno
     const [directive, isForFile, names = EVERY_RULE] = DIRECTIVE.exec(line) ?? [];
     const rules = directive === undefined ? [] : names.split(',').map((name) => name.trim());
     if (isForFile) for (const rule of rules) silenced.add(`${WHOLE_FILE} ${rule}`);
-    else waiting.push(...rules);
+    else for (const rule of rules) waiting.push(rule);
     if (/^\s*(#|$)/.test(line)) return;
     for (const rule of waiting) silenced.add(`${index + 1} ${rule}`);
     waiting = [];

@@ -75,7 +75,7 @@ export function strayComments(text: string, outer: Range, inner: Member, ownsAbo
 export function commentsIn({ text }: Document, member: Member): string[] {
   const scalars: Range[] = [];
   visit(member.value, (node) => {
-    if (node.kind === 'map') scalars.push(...node.members.map(({ key }) => key));
+    if (node.kind === 'map') for (const { key } of node.members) scalars.push(key);
     // The first line of a block scalar may end in a comment.
     if (isBlockScalar(node)) scalars.push({ start: lineEnd(text, node.start), end: node.end });
     else if (!isCollection(node)) scalars.push(node);

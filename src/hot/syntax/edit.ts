@@ -67,7 +67,10 @@ function applyRun(start: Document, run: readonly Change[], before: Data, habits:
   return { ok: true, document };
 }
 
-function applyOne(document: Document, change: Change, habits: Habits): Edited {
+/** Of one key. Each takes a parse to remove. */
+const MAX_DUPLICATES = 20;
+
+function applyOne(document: Document, change: Change, habits: Habits, duplicates = 0): Edited {
   const intended = changeData(document.root.data, change);
   const attempts =
     change.op === 'set' && (change.source !== undefined || change.comments)
@@ -80,8 +83,8 @@ function applyOne(document: Document, change: Change, habits: Habits): Edited {
       const parsed = parse(applySplices(document.text, planned), document);
       if (!parsed.ok) continue;
       if (holds(parsed.document, change, intended)) return parsed;
-      if (uncoveredDuplicate(document, parsed.document, change))
-        return applyOne(parsed.document, change, habits);
+      if (duplicates < MAX_DUPLICATES && uncoveredDuplicate(document, parsed.document, change))
+        return applyOne(parsed.document, change, habits, duplicates + 1);
       if (sideEffect(document, parsed.document)) return parsed;
     }
   }

@@ -42,9 +42,12 @@ export function isComment(line: string): boolean {
 
 /** Whether only indentation precedes the offset on its line. */
 export function beginsLine(text: string, offset: number): boolean {
-  return isBlank(text.slice(lineStart(text, offset), offset));
+  // Looking for the start of the line would read all of a file that is one line, each time.
+  let start = offset;
+  while (text[start - 1] === ' ' || text[start - 1] === '\t') start--;
+  return start === 0 || text[start - 1] === '\n';
 }
 
 export function onOneLine(text: string, start: number, end: number): boolean {
-  return lineEnd(text, start) >= end;
+  return end <= text.length && !text.slice(start, end).includes('\n');
 }

@@ -21,7 +21,10 @@ export function readPassage(text: string, passage: Passage): PassageReading {
     uniqueKeys: false,
     keepSourceTokens: true,
   });
-  const [document, second] = composer.compose(tokens, true, passage.offset + passage.source.length);
+  muffle(composer);
+  const firstStray = tokens.find(({ type }) => type === 'error');
+  const kept = firstStray ? tokens.filter((token) => token.type !== 'error' || token === firstStray) : tokens;
+  const [document, second] = composer.compose(kept, true, passage.offset + passage.source.length);
 
   const faults = (document?.errors ?? [])
     .filter((error) => !heatAccepts(text, error))
@@ -38,6 +41,23 @@ export function readPassage(text: string, passage: Passage): PassageReading {
     contents: document?.contents ?? null,
     fault,
     isLeftOpen: enclosures.some(({ closed }) => !closed),
+  };
+}
+
+type OnError = (source: unknown, code: YAMLError['code'], message: string, isWarning?: boolean) => void;
+
+const MAX_ALIKE = 20;
+
+/** Only the first error is shown, and each takes a stack trace, so a text that is all errors is spared most. */
+function muffle(composer: Composer): void {
+  const internals = composer as unknown as { onError: OnError };
+  const report = internals.onError;
+  const counts = new Map<string, number>();
+  internals.onError = (source, code, message, isWarning) => {
+    counts.set(message, (counts.get(message) ?? 0) + 1);
+    // The same words may be about a placeholder, which is no fault, or about something that is one.
+    const isWanted = (counts.get(message) ?? 0) <= MAX_ALIKE || code === 'BAD_SCALAR_START';
+    if (isWanted && !isWarning) report(source, code, message);
   };
 }
 

@@ -46,7 +46,7 @@ export function planRun(document: Document, run: readonly Change[], habits: Habi
     places.add(place);
     const planned = planChange(document, change, { text, habits, compact: false });
     if ('ok' in planned) return undefined;
-    splices.push(...planned);
+    for (const splice of planned) splices.push(splice);
   }
   splices.sort((a, b) => a.start - b.start);
   return splices.some((splice, index) => collide(text, splice, splices[index + 1])) ? undefined : splices;

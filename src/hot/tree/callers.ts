@@ -41,10 +41,10 @@ function search(root: Stack, file: string, admits: (branch: Branch) => boolean):
     const own = fileOf(branch);
     if (own === file) return branch;
     if (members) {
-      queue.push(...kindsOfMember(members));
+      for (const inner of kindsOfMember(members)) queue.push(inner);
     } else if (own !== undefined && !entered.has(own)) {
       entered.add(own);
-      queue.push(...branch.resources());
+      for (const inner of branch.resources()) queue.push(inner);
     }
   }
   return undefined;

@@ -76,6 +76,6 @@ function indents(lines: readonly string[]): Set<number> {
 }
 
 function dedented(lines: readonly string[]): string[] {
-  const margin = Math.min(...indents(lines));
+  const margin = Math.min(...new Set(indents(lines)));
   return lines.map((line) => (/^\s*$/.test(line.slice(0, margin)) ? line : visible(line)).slice(margin));
 }

@@ -26,8 +26,10 @@ export const swallowedSection: Rule = {
   check(subject, focus) {
     const findings: Finding[] = [];
     focus.walk(({ kind, data }, path) => {
-      if (kind === 'map' && path.length > 1) findings.push(...inMap(subject, data, path));
-      else if (kind === 'scalar' && typeof data === 'string') findings.push(...inText(subject, data, path));
+      if (kind === 'map' && path.length > 1)
+        for (const finding of inMap(subject, data, path)) findings.push(finding);
+      else if (kind === 'scalar' && typeof data === 'string')
+        for (const finding of inText(subject, data, path)) findings.push(finding);
     });
     return findings;
   },

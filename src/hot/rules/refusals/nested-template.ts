@@ -1,12 +1,13 @@
-import { MAX_STACK_DEPTH, type Tree } from '../../evaluate';
+import { MAX_STACK_DEPTH, sizeOf, type Tree } from '../../evaluate';
 import { lineNumberOf } from '../../syntax';
 import { stackKey } from '../../tree';
 import { Checker } from '../checker';
 import { type Diagnostic, errorIf, type Finding, type Rule } from '../rule';
 import { childStack, type Instance, Subject } from '../subject';
 
-/** What checking a nested stack is charged for each character of its text. */
+/** What checking a nested stack is charged: for its text and the values passed to it, and for its resources. */
 const COST_PER_CHARACTER = 16;
+const COST_PER_RESOURCE = 8192;
 
 /** What was found in each nested stack of a tree, by all that it was given. */
 const checked = new WeakMap<Tree, Map<string, readonly Diagnostic[]>>();
@@ -49,15 +50,17 @@ function faultsInside(subject: Subject, instance: Instance, rules: readonly Rule
   if (!stack) return [];
   const children = checked.get(stack.tree) ?? new Map<string, readonly Diagnostic[]>();
   checked.set(stack.tree, children);
+  const { budget } = stack.tree;
+  const unchecked = `${file} is not checked: the nested templates together pass the limit on work.`;
+  // Even the key reads through all that is passed.
+  const passed = sizeOf(stack.nesting.given);
+  if (!budget.affords(passed)) return [{ severity: 'warning', message: unchecked }];
   const key = stackKey(stack);
   if (!children.has(key)) {
-    if (!stack.tree.budget.affords(child.document.text.length * COST_PER_CHARACTER))
-      return [
-        {
-          severity: 'warning',
-          message: `${file} is not checked: the nested templates together pass the limit on work.`,
-        },
-      ];
+    const cost =
+      (child.document.text.length + passed) * COST_PER_CHARACTER +
+      child.template.resources.size * COST_PER_RESOURCE;
+    if (!budget.affords(cost)) return [{ severity: 'warning', message: unchecked }];
     children.set(key, new Checker(rules).check(new Subject(child.document, stack)));
   }
   return summarise(file, children.get(key) ?? []);
