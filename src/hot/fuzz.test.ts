@@ -6,6 +6,7 @@ import { mangle } from '../testing/mangle';
 import { check } from './check';
 import { locateFailures } from './failures';
 import { sketch } from './language/sketch';
+import { parseJson } from './model';
 import { cleanPaste, doubtAbout, recoverOutline } from './paste';
 import { build, expand, readValues, sourceRange } from './preprocess';
 import { checkEnvironment } from './project';
@@ -111,6 +112,16 @@ fuzz(
     const again = parse(text, parse(seed).document);
     expect(again.fault).toEqual(parsed.fault);
     expect(equal(again.document?.root.data, parsed.document?.root.data)).toBe(true);
+  },
+);
+
+fuzz(
+  'a JSON value is read as a JSON template is',
+  [JSON_TEMPLATE, '[1, 1.0, -0, 1e3, 12345678901234567890]', '{"__proto__": [1, "2.0"]}'],
+  [100, 5000],
+  (text) => {
+    const data = parseJson(text);
+    if (data !== undefined) expect(equal([data], parse(`[${text}]`).document.root.data)).toBe(true);
   },
 );
 
