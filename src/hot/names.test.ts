@@ -83,3 +83,22 @@ test('__proto__, constructor and the like are names like any other', async () =>
   }
   expect(Object.keys(Object.prototype)).toEqual([]);
 }, 600_000);
+
+test('a map with such keys can stand where a word belongs, though it cannot be made a string', async () => {
+  const { text, ...options } = PROJECT;
+  const values = [...text.matchAll(/(?<=: |\[|, )[\w:./-]+(?=[,\]\n]| \})/g)];
+  const { pick } = dice(SEED);
+  const chosen = process.env.HOTPLATE_TRIALS ? values : Array.from({ length: 8 }, () => pick(values));
+  for (const { index, 0: value } of chosen) {
+    const changed = `${text.slice(0, index)}{toString: a, valueOf: b}${text.slice(index + value.length)}`;
+    for (const [feature, ask] of Object.entries(featuresOf(changed, options, 3))) {
+      const fault = await Promise.resolve()
+        .then(ask)
+        .then(
+          () => '',
+          (error) => error.stack,
+        );
+      expect.soft(fault, `${feature} without ${value}`).toBe('');
+    }
+  }
+}, 600_000);

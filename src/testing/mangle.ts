@@ -39,7 +39,10 @@ export function mangle(text, { below, pick }) {
     (before, after) => before + pick(SCRAPS) + after,
     (before, after) => before + after.replace(/(?<=\W)\w+/, () => pick(SCRAPS)),
     (before, after) =>
-      before + after.replace(/(?<=: )[^,{}[\]\n]+/, () => pick(['[]', '{}', 'null', '-1', '""', '[[a]]'])),
+      before +
+      after.replace(/(?<=: )[^,{}[\]\n]+/, () =>
+        pick(['[]', '{}', 'null', '-1', '""', '[[a]]', '{toString: a}', '[{toString: a}]']),
+      ),
     (before, after) => before + after.replace(/(?<=\W)\w+/, () => pick(text.match(/\w+/g) ?? [''])),
     (before, after) => before + after.slice(1 + below(20)),
     (before, after) => before + after.slice(0, below(80)) + after,

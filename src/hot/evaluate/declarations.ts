@@ -1,6 +1,6 @@
 /** What the definition of a parameter declares. */
 import type { Constraint, PropertySchema, ValueType, Version } from '../catalog';
-import { at, children, type Data, isList, isMap, type Path } from '../syntax';
+import { at, children, type Data, isList, isMap, type Path, wordOf } from '../syntax';
 import { type ParameterType, parameterType } from './parameters';
 import { patternFault } from './pattern';
 import { isInteger, magnitude, toNumber } from './python';
@@ -74,7 +74,7 @@ export function declaredConstraints(definition: Data, version: Version): Declare
 function readConstraint(kind: Kind, body: Data): Constraint | string {
   if (kind === 'allowed_values')
     return isList(body) ? { kind, values: body } : 'allowed_values must be a list.';
-  if (kind === 'custom_constraint') return { kind, name: String(body) };
+  if (kind === 'custom_constraint') return { kind, name: wordOf(body) };
   if (kind === 'allowed_pattern') {
     if (typeof body !== 'string') return 'allowed_pattern must be text. Put it in quotes.';
     const fault = patternFault(body);

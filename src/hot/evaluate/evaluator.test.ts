@@ -150,14 +150,13 @@ describe('a small template meets a limit', () => {
     ],
     [
       'aliases',
-      `[&a "${'x'.repeat(9000)}", &b [${Array(90).fill('*a')}], [${Array(30).fill('*b')}], {get_param: p}]`,
+      `[&a "${'x'.repeat(9000)}", &b [${Array(90).fill('*a')}], [${Array(90).fill('*b')}], {get_param: p}]`,
+      'input-limit',
     ],
     ['a chain of conditions', `{if: [c0, a, b]}}}\nconditions: {${chain}, c5000: {not: true`],
-  ])('%s', (_, value) => {
+  ])('%s', (_, value, rule = 'evaluation-limit') => {
     const { text } = fixture(`outputs: {o: {value: ${value}}}`);
-    expect(lint(text).filter(({ message }) => message.includes('limit'))).toMatchObject([
-      { rule: 'evaluation-limit' },
-    ]);
+    expect(lint(text).filter(({ message }) => message.includes('limit'))).toMatchObject([{ rule }]);
   });
 });
 

@@ -1,6 +1,16 @@
 import { LIMITS } from '../limits';
 import { type Call, type Guard, hasPlaceholder, isMergeMap, locate, type Template } from '../model';
-import { at, type Data, type DataList, type DataMap, isList, isMap, isScalar, type Path } from '../syntax';
+import {
+  at,
+  type Data,
+  type DataList,
+  type DataMap,
+  isList,
+  isMap,
+  isScalar,
+  type Path,
+  wordOf,
+} from '../syntax';
 import { type Context, callIn, formFault } from './forms';
 import { INTRINSICS } from './functions';
 import { CallFailed, fail, known, type Scope, settled, UNDECIDED } from './functions/scope';
@@ -225,7 +235,7 @@ export class Evaluator {
     const resolved = settled(this.resolve(args, context) ?? null);
     if (name === 'not') return negate(this.operand(name, resolved));
     if (name === 'and' || name === 'or') return this.combine(name, isValueList(resolved) ? resolved : []);
-    if (name === 'get_resource' || (name === 'Ref' && this.template.resources.has(String(args)))) {
+    if (name === 'get_resource' || (name === 'Ref' && this.template.resources.has(wordOf(args)))) {
       return typeof resolved === 'string' ? this.idOf(resolved) : new Unknown();
     }
     const [first = null, ...steps] = name === 'get_param' && isValueList(resolved) ? resolved : [resolved];

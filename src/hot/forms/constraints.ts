@@ -1,6 +1,6 @@
 import { breach, constraintsOf, toNumber } from '../evaluate';
 import { hasPlaceholder } from '../model';
-import type { Data } from '../syntax';
+import { type Data, wordOf } from '../syntax';
 import type { FormSchema } from './field';
 
 /** Why Heat would refuse a literal. It never repeats the value, which may be a secret. */
@@ -16,9 +16,9 @@ export function violation(value: Data, schema: FormSchema | undefined): string |
 
 function typeBreach(value: Data, { type }: FormSchema): string | undefined {
   // Heat would take 2.5 for an integer, and silently make it 2.
-  if (type === 'integer' && !/^\s*[-+]?\d+\s*$/.test(String(value))) return 'be a whole number';
+  if (type === 'integer' && !/^\s*[-+]?\d+\s*$/.test(wordOf(value))) return 'be a whole number';
   if (type === 'number' && toNumber(value) === undefined) return 'be a number';
-  return type === 'boolean' && !/^(true|false)$/i.test(String(value)) ? 'be true or false' : undefined;
+  return type === 'boolean' && !/^(true|false)$/i.test(wordOf(value)) ? 'be true or false' : undefined;
 }
 
 /** The bounds and patterns in a few words each, to show before anything is typed. */

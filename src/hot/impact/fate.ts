@@ -1,5 +1,7 @@
 /** What becomes of the data in a resource that Heat deletes or replaces. */
+
 import { entryOf, Unknown } from '../evaluate';
+import { wordOf } from '../syntax';
 import { difference } from './compare';
 import type { Resource } from './resource';
 
@@ -12,7 +14,7 @@ export interface Fate {
 
 const policyOf = (resource: Resource | undefined): string | Unknown => {
   const policy = resource?.setting('deletion_policy');
-  return policy instanceof Unknown ? policy : String(policy ?? 'delete').toLowerCase();
+  return policy instanceof Unknown ? policy : wordOf(policy ?? 'delete').toLowerCase();
 };
 
 /** `old` is from before the update, and its policy is the one that counts. */

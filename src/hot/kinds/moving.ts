@@ -1,7 +1,7 @@
 /** What has to be known of a type before its resources can move to another stack, or be multiplied. */
 import { canonicalType, typeSchema, type ValueType } from '../catalog';
 import { type Resource, resourceNamedBy, type Template } from '../model';
-import { at, children, type Data, type DataList, isScalar, type Path } from '../syntax';
+import { at, children, type Data, type DataList, isScalar, type Path, wordOf } from '../syntax';
 import type { Role } from './kind';
 import { kindOf } from './registry';
 
@@ -51,7 +51,7 @@ export function attributeType(type: string | undefined, steps: DataList): ValueT
 export function isSecretAttribute(type: string | undefined, attribute: Data | undefined): boolean {
   return (
     type === 'OS::Heat::RandomString' ||
-    /password|secret|private_key|token|curl_cli|payload|(alarm|signal)_?url/i.test(String(attribute))
+    /password|secret|private_key|token|curl_cli|payload|(alarm|signal)_?url/i.test(wordOf(attribute))
   );
 }
 

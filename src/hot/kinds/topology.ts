@@ -1,5 +1,5 @@
 import { type Definition, parameterNamedBy, type Resource, resourceNamedBy, type Template } from '../model';
-import { at, type Data, equal } from '../syntax';
+import { at, type Data, equal, wordOf } from '../syntax';
 import type { Role } from './kind';
 import { kindOf, withMembers } from './registry';
 import { namedAs } from './slots';
@@ -91,7 +91,7 @@ export function ref({ name }: { readonly name: string }): Data {
 export function saysExternal(network: Data | undefined): boolean {
   const properties = at(network, 'properties');
   return /^true$/i.test(
-    String(at(properties, 'router_external') ?? at(properties, 'value_specs', 'router:external')),
+    wordOf(at(properties, 'router_external') ?? at(properties, 'value_specs', 'router:external')),
   );
 }
 

@@ -2,7 +2,7 @@ import type { Stack } from '../evaluate';
 import { type Attribute, attributesOf, nestedIn } from '../forms';
 import { memberOf } from '../kinds';
 import { passedOn } from '../kinds/checks';
-import { at, isList, type Path } from '../syntax';
+import { at, isList, type Path, wordOf } from '../syntax';
 import { mapped } from './place';
 
 /** What can stand at the path of a later argument of `get_attr`, given the arguments before it. */
@@ -10,7 +10,7 @@ export function attributesAt(stack: Stack, path: Path): Attribute[] {
   const { template, evaluator } = stack;
   const args = at(template.data, ...path.slice(0, -1));
   const before = isList(args) ? args.slice(0, Number(path.at(-1))) : [];
-  const [name = '', attribute, further] = before.map((step) => String(evaluator.value(step)));
+  const [name = '', attribute, further] = before.map((step) => wordOf(evaluator.value(step)));
   const written = template.resources.get(name);
   if (!written || further !== undefined) return [];
 

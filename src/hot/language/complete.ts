@@ -1,7 +1,7 @@
 import type { AnalysisOptions } from '../analyse';
 import { typeSchema } from '../catalog';
 import { readTemplate, type Template } from '../model';
-import { applySplices, readPlain, type Splice, scalarText } from '../syntax';
+import { applySplices, readPlain, type Splice, scalarText, wordOf } from '../syntax';
 import { habitsOf } from '../syntax/habits';
 import { beginsLine, onOneLine } from '../syntax/lines';
 import { layOut } from './insertion';
@@ -162,7 +162,7 @@ function offersAt({ around, place, word, typed, text }: Request, trigger: Trigge
   return [
     ...values,
     ...likelyKeys,
-    ...calls.filter(({ word }) => isCallLike && String(word).startsWith(typed)),
+    ...calls.filter(({ word }) => isCallLike && wordOf(word).startsWith(typed)),
   ];
 }
 

@@ -12,7 +12,7 @@ import {
 } from '../forms';
 import { kindOf } from '../kinds';
 import { type Resource, referencesIn } from '../model';
-import { at, type Data, isList, type Path, type Scalar } from '../syntax';
+import { at, type Data, isList, type Path, type Scalar, wordOf } from '../syntax';
 import { conditionHelp, functionHelp, parameterHelp, resourceHelp } from './about';
 import { attributesAt } from './attributes';
 import { FUNCTIONS } from './functions';
@@ -94,7 +94,7 @@ export function readyCallsFor(stack: Stack, { field, context, wants }: Place): O
 }
 
 export function valuesFor(around: Surroundings, { field, wants }: Place): Offer[] {
-  if (wants) return namesFor(around, wants, field.path).filter(({ word }) => !String(word).includes(CARET));
+  if (wants) return namesFor(around, wants, field.path).filter(({ word }) => !wordOf(word).includes(CARET));
   const { schema, path } = field;
   const isCheck = path[0] === 'parameters' && path.at(-1) === 'custom_constraint';
   const values = [
@@ -159,7 +159,7 @@ function namesFor({ stack, files }: Surroundings, wants: Wanted, path: Path): Of
 
 function typesFor(stack: Stack, files: readonly string[]): Offer[] {
   const rank = ({ word, isDeprecated }: Offer): number =>
-    isDeprecated ? 3 : kindOf(String(word)).types.length > 0 ? 0 : String(word).startsWith('OS::') ? 1 : 2;
+    isDeprecated ? 3 : kindOf(wordOf(word)).types.length > 0 ? 0 : wordOf(word).startsWith('OS::') ? 1 : 2;
   const builtin = Array.from(
     allTypes(),
     ([type, { status }]): Offer => ({
@@ -176,7 +176,7 @@ function typesFor(stack: Stack, files: readonly string[]): Offer[] {
     ...files
       .filter((file) => isTemplateType(file) && stack.textOf(file)?.includes('heat_template_version'))
       .map((file) => fileOffer(stack, file)),
-    ...builtin.filter(({ word }) => !isRetired(String(word))).sort((a, b) => rank(a) - rank(b)),
+    ...builtin.filter(({ word }) => !isRetired(wordOf(word))).sort((a, b) => rank(a) - rank(b)),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { isKnown, MAX_STACK_DEPTH, type Stack, Unknown, type Value } from '../evaluate';
 import { type Use, usesOf } from '../kinds';
 import { isUrl } from '../model';
-import { at, isScalar, scalarText } from '../syntax';
+import { at, isScalar, scalarText, wordOf } from '../syntax';
 import { type Branch, branchesOf, type Members, type Nested, stackKey } from '../tree';
 import { type Amount, type Gap, Tally } from './tally';
 
@@ -106,7 +106,7 @@ function count(tally: Tally, branch: Branch, use: Use): void {
       tally.addServers(shown(use.property, use.flavor), 1);
       break;
     case 'volume': {
-      const size = Number(shown(use.property, use.gigabytes));
+      const size = Number(wordOf(shown(use.property, use.gigabytes)));
       amounts.volumes++;
       if (size >= 0) amounts.gigabytes += size;
       else tally.add(gap(branch, 'has a volume whose size is not known yet.', true));

@@ -22,6 +22,6 @@ export { parse } from './parse';
 export { type Refusal, refuse } from './refusal';
 export { renderFlow } from './render';
 export { Revision } from './revision';
-export { readPlain, scalarText } from './scalars';
+export { readPlain, scalarText, wordOf } from './scalars';
 export { excerpt, renderAlone, sourceAt } from './source';
 export { applySplices, type Splice } from './splice';

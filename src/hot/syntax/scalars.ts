@@ -90,3 +90,10 @@ export function scalarText(value: Scalar): string {
   // YAML 1.1 floats need a point, also before an exponent.
   return String(number).replace(/^(-?\d+)(?=e|$)/, '$1.0');
 }
+
+/** The text of what ought to be a scalar. `String` would throw on a map that has a key named `toString`. */
+export function wordOf(value: unknown): string {
+  if (value instanceof WholeFloat) return scalarText(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Array.isArray(value) ? '[…]' : '{…}';
+}

@@ -23,7 +23,7 @@ import {
   type Registry,
   type Template,
 } from '../model';
-import { at, type Document, isList, type Path } from '../syntax';
+import { at, type Document, isList, type Path, wordOf } from '../syntax';
 import { Members } from './members';
 import { asListParameter, fieldsOf, withoutClues } from './passing';
 
@@ -297,7 +297,7 @@ export class Branch {
     const [name, attribute] = call?.name === 'get_attr' && isList(call.args) ? call.args : [];
     const group = typeof name === 'string' ? Branch.of(this.stack, name, this.place.passing) : undefined;
     const type = group?.builtinType;
-    return type && keyedByMembers(type, String(attribute)) ? group.lazy.roster() : undefined;
+    return type && keyedByMembers(type, wordOf(attribute)) ? group.lazy.roster() : undefined;
   }
 
   private member(

@@ -3,7 +3,7 @@
 import type { Stack } from '../evaluate';
 import { handsPathToMembers, readingOfItem } from '../kinds';
 import { Cannot } from '../model';
-import { at, type DataList, equal, isList } from '../syntax';
+import { at, type DataList, equal, isList, wordOf } from '../syntax';
 import { Branch } from '../tree';
 import type { Rewrite, Site } from './site';
 
@@ -40,7 +40,7 @@ export function rewriteGroupPath({ path, args, stack }: Site): Rewrite | undefin
   if (typeof known !== 'string' || !handsPathToMembers(Branch.of(stack, known)?.builtinType))
     return undefined;
   // These need their path, so the first version could not read them at all.
-  if (['attributes', 'outputs', 'outputs_list'].includes(String(attribute))) return undefined;
+  if (['attributes', 'outputs', 'outputs_list'].includes(wordOf(attribute))) return undefined;
 
   const picked = pickFromAttribute(stack, args.slice(0, 2), args.slice(2));
   if (!picked)

@@ -3,7 +3,7 @@
 import { findVersion } from '../catalog';
 import { formFault } from '../evaluate';
 import { asCall, Cannot, type Template } from '../model';
-import { at, type Change, children, type Data } from '../syntax';
+import { at, type Change, children, type Data, wordOf } from '../syntax';
 import { select } from './select';
 import { type Rewrite, type Rewriter, renamed, type Site, unwrapped } from './site';
 
@@ -41,7 +41,7 @@ const REWRITERS: Readonly<Record<string, Rewriter>> = {
   'Fn::ResourceFacade': (site) => ({
     changes: [
       renamed(site, 'resource_facade'),
-      { op: 'set', path: [...site.path, 'resource_facade'], value: at(FACADES, String(site.args)) ?? null },
+      { op: 'set', path: [...site.path, 'resource_facade'], value: at(FACADES, wordOf(site.args)) ?? null },
     ],
     becomes: 'resource_facade',
   }),

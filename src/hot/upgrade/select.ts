@@ -2,7 +2,7 @@
 import { typeSchema } from '../catalog';
 import { isValueList, mentionsResource, parameterType, type Shape, shapeOf, Unknown } from '../evaluate';
 import { asCall, Cannot } from '../model';
-import { at, type Change, children, type Data, type DataList, isList, isScalar } from '../syntax';
+import { at, type Change, children, type Data, type DataList, isList, isScalar, wordOf } from '../syntax';
 import { Branch } from '../tree';
 import { pickFromAttribute } from './attributes';
 import { argument, type Rewrite, renamed, type Site, unwrapped } from './site';
@@ -116,7 +116,7 @@ function byYaql(site: Site, shape: Shape | undefined = shapeOf(argument(site, 1)
 
 function shapeOfAttribute({ stack }: Site, [name, attribute, ...steps]: DataList): Shape | undefined {
   const { attributes = {} } = typeSchema(Branch.of(stack, String(name))?.builtinType) ?? {};
-  const type = Object.hasOwn(attributes, String(attribute)) ? attributes[String(attribute)]?.type : undefined;
+  const type = Object.hasOwn(attributes, wordOf(attribute)) ? attributes[wordOf(attribute)]?.type : undefined;
   const isWhole = steps.length === 0 || attribute === 'attributes' || attribute === 'outputs';
   return isWhole && (type === 'list' || type === 'map') ? type : undefined;
 }

@@ -8,7 +8,7 @@ import {
   resourcesNeededBy,
   type Template,
 } from '../../model';
-import { at, children, type Data, isList, type Path } from '../../syntax';
+import { at, children, type Data, isList, type Path, wordOf } from '../../syntax';
 import { type Cut, cycleThrough } from './cut';
 
 /** Takes what stays behind out of the child's `depends_on`, and returns it for the caller's. */
@@ -25,7 +25,7 @@ export function liftWaits(cut: Cut, child: Draft): string[] {
 /** Whatever waited for a moved resource waits for the nested stack. */
 export function redirectWaits(cut: Cut, parent: Draft, name: string): void {
   for (const path of listsOf(cut.referencesFromOutside.filter(({ via }) => via === 'depends_on'))) {
-    const names = namesAt(parent, path).map((each) => (cut.moves(String(each)) ? name : each));
+    const names = namesAt(parent, path).map((each) => (cut.moves(wordOf(each)) ? name : each));
     parent.set(path, isList(parent.get(path)) ? [...new Set(names)] : name);
   }
 }
@@ -109,5 +109,5 @@ function plumbingOf(template: Template, name: string): Set<string> {
 
 function keyOf(value: Data): string {
   const parts = children(value).map(([step, child]) => `${step}:${keyOf(child)}`);
-  return `/${parts.length > 0 ? parts.join() : String(value)}`;
+  return `/${parts.length > 0 ? parts.join() : wordOf(value)}`;
 }

@@ -11,7 +11,7 @@ import {
   Unknown,
   type Value,
 } from '../../evaluate';
-import type { Data, Path } from '../../syntax';
+import { type Data, type Path, wordOf } from '../../syntax';
 
 export interface Objection {
   /** Beneath `properties`. */
@@ -64,7 +64,7 @@ export class Props {
   }
 
   text(name: string): string {
-    return String(this.get(name) ?? '');
+    return wordOf(this.get(name) ?? '');
   }
 
   /** NaN if it is not set, so that every comparison is false. */

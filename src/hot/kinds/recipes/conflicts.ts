@@ -1,5 +1,5 @@
 import { Cannot, type Definition, type Resource, type Template } from '../../model';
-import { at, type Data, equal } from '../../syntax';
+import { at, type Data, equal, wordOf } from '../../syntax';
 import type { Claim } from '../kind';
 import { KINDS, kindOf, nounFor, withMembers } from '../registry';
 import { type Filling, fillingsOf } from '../slots';
@@ -39,7 +39,7 @@ export function expectNoConflict(before: Template, after: Template): void {
 function clashIn({ type, body }: Definition): string | undefined {
   const properties = at(body, 'properties');
   const isSet = (name: string): boolean => (at(properties, name) ?? false) !== false;
-  if (isSet('security_groups') && /^false$/i.test(String(at(properties, 'port_security_enabled'))))
+  if (isSet('security_groups') && /^false$/i.test(wordOf(at(properties, 'port_security_enabled'))))
     return 'a security group while its port security is off';
   const both = kindOf(type)
     .exclusive?.map((set) => set.filter(isSet))

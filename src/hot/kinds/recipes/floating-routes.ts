@@ -1,5 +1,5 @@
 import { Cannot, type Draft, type Resource, type Template } from '../../model';
-import { at, type Data, equal, isList } from '../../syntax';
+import { at, type Data, equal, isList, wordOf } from '../../syntax';
 import { addSubnet } from '../families/network';
 import { externalNetwork } from '../families/router';
 import type { Role } from '../kind';
@@ -75,7 +75,7 @@ function completeRoute(draft: Draft, binder: Resource, port: Resource): string[]
   const subnets = subnetsOfPort(draft.template, port)
     .flatMap((value) => resourceOf(draft.template, value) ?? [])
     .filter((subnet) => resourcesWith(draft.template, 'subnet').includes(subnet))
-    .filter((subnet) => Number(draft.property(subnet, 'ip_version')) !== 6);
+    .filter((subnet) => Number(wordOf(draft.property(subnet, 'ip_version'))) !== 6);
   const isRouted = (subnet: Resource): boolean => interfacesOn(draft.template, ref(subnet)).length > 0;
   // Of the addresses that a port asks for, the first is the one that gets bound.
   const isPinned = draft.property(port, 'fixed_ips') !== undefined;
@@ -101,7 +101,7 @@ function portOf(template: Template, binder: string): Resource | undefined {
   if (!resource) return undefined;
   const attribute = at(namedAs(template, resource, 'port')[0], 'get_attr');
   return at(attribute, 1) === 'vip_port_id'
-    ? template.resources.get(String(at(attribute, 0)))
+    ? template.resources.get(wordOf(at(attribute, 0)))
     : namedResources(template, resource, 'port')[0];
 }
 

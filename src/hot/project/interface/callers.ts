@@ -3,7 +3,7 @@ import type { Stack } from '../../evaluate';
 import { typeFor, withMembers } from '../../kinds';
 import { passedOn } from '../../kinds/checks';
 import { asCall, placeName, referencesIn } from '../../model';
-import { at, type Change, children, type Data, isList, isMap, type Path } from '../../syntax';
+import { at, type Change, children, type Data, isList, isMap, type Path, wordOf } from '../../syntax';
 import { Branch, branchesOf, fileOf, innermost, kindsOfMember } from '../../tree';
 
 /** A parameter or output of the template in `file` gets another name. */
@@ -64,10 +64,10 @@ export function followInAttributes(stack: Stack, { file, from, to }: Renaming): 
   const changes = referencesIn(template).flatMap(({ via, name, path }): Change[] => {
     const args = via === 'get_attr' ? at(template.data, ...path, via) : undefined;
     const branch = name === undefined ? undefined : Branch.of(stack, name);
-    const read = branch && isList(args) ? outputRead(branch, args, 1, String(args[1])) : undefined;
+    const read = branch && isList(args) ? outputRead(branch, args, 1, wordOf(args[1])) : undefined;
     if (read?.file !== file || read.output !== from) return [];
     // The output's name ends the argument, which may begin with the way to a member.
-    const way = String(at(args, read.index)).slice(0, -from.length);
+    const way = wordOf(at(args, read.index)).slice(0, -from.length);
     return [{ op: 'set', path: [...path, via, read.index], value: way + to }];
   });
   return { changes, notes: [] };
@@ -93,7 +93,7 @@ function outputRead(
   const { members } = branch;
   if (name !== undefined) {
     const inner = branch.child(name) ?? members?.typical();
-    return inner && outputRead(inner, args, rest === undefined ? index + 1 : index, rest ?? String(next));
+    return inner && outputRead(inner, args, rest === undefined ? index + 1 : index, rest ?? wordOf(next));
   }
   if (!members) {
     const file = fileOf(branch);

@@ -1,6 +1,6 @@
 import { type Fields, fieldSchema, type Status, typeSchema } from '../../catalog';
 import { retirementOf, successorOf } from '../../kinds/lifecycle';
-import { at, children, type Data, type Path } from '../../syntax';
+import { at, children, type Data, type Path, wordOf } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 import type { Focus, Instance, Subject } from '../subject';
 import { renameFix, replaceFix } from '../suggest';
@@ -34,7 +34,7 @@ function* oldType({ template }: Subject, instance: Instance, type: string): Iter
     severity: 'hint',
     message: `${instance.type} is deprecated.${successor ? ` Use ${successor}.` : ''}`,
     path,
-    fix: typeSchema(String(at(template.data, ...path))) ? replaceFix(path, { name }) : undefined,
+    fix: typeSchema(wordOf(at(template.data, ...path))) ? replaceFix(path, { name }) : undefined,
   };
 }
 

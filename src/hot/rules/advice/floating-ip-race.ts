@@ -1,6 +1,6 @@
 import { entryOf, itemsOf, type Value } from '../../evaluate';
 import { asCall, groupBy } from '../../model';
-import { at, isList, type Path } from '../../syntax';
+import { at, isList, type Path, wordOf } from '../../syntax';
 import type { Fix, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
 import { networkOf, plugsOf, subnetWithId } from './survey/networks';
@@ -65,7 +65,7 @@ function bindingsOf(subject: Subject, binder: Instance): Binding[] {
 /** The port may also be an attribute of a server or a load balancer. */
 function attributeOwner(subject: Subject, binder: Instance, key: string): Instance | undefined {
   const call = asCall(writtenFor(subject, binder, [key]), subject.template.version);
-  return call?.name === 'get_attr' ? subject.resources.get(String(at(call.args, 0))) : undefined;
+  return call?.name === 'get_attr' ? subject.resources.get(wordOf(at(call.args, 0))) : undefined;
 }
 
 function placesOf(subject: Subject, target: Instance): Binding['places'] {

@@ -1,5 +1,5 @@
 import { hasPlaceholder, INSERT_DIRECTIVE, isInclude, isMergeMap } from '../../model';
-import { at, children, type Data, type Path } from '../../syntax';
+import { at, children, type Data, type Path, wordOf } from '../../syntax';
 import type { Rule } from '../rule';
 
 export const unbuiltSource: Rule = {
@@ -19,7 +19,7 @@ export function unbuiltMessage(directive: string): string {
 function firstDirective(data: Data, path: Path): { name: string; path: Path } | undefined {
   if (hasPlaceholder(data) || hasPlaceholder(path.at(-1))) return { name: '@param', path };
   if (typeof data === 'string' && INSERT_DIRECTIVE.test(data)) return { name: '@insert', path };
-  if (isInclude(data)) return { name: String(at(data, 'type') ?? path.at(-1)), path: [...path, 'type'] };
+  if (isInclude(data)) return { name: wordOf(at(data, 'type') ?? path.at(-1)), path: [...path, 'type'] };
   if (isMergeMap(data)) return { name: 'Merge::Map', path };
   for (const [step, child] of children(data)) {
     const found = firstDirective(child, [...path, step]);

@@ -2,7 +2,7 @@ import { isValueMap, type Stack, Unknown, type Value } from '../../evaluate';
 import { nounFor } from '../../kinds';
 import { isStructured } from '../../kinds/families/software';
 import { asCall } from '../../model';
-import { at, type Data, isList, type Path } from '../../syntax';
+import { at, type Data, isList, type Path, wordOf } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 import { childStack, type Subject } from '../subject';
 import { Instance } from '../subject/instance';
@@ -74,7 +74,7 @@ class Targets {
     const [member] = owner.members;
     if (!member) return this.output(owner, attribute);
     if (MEMBER_IDS.test(attribute)) return this.identifiedBy(member);
-    return this.output(member, ['attributes', 'outputs'].includes(attribute) ? String(next) : attribute);
+    return this.output(member, ['attributes', 'outputs'].includes(attribute) ? wordOf(next) : attribute);
   }
 
   identifiedBy(instance: Instance): Target | undefined {

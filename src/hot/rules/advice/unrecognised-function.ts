@@ -1,7 +1,7 @@
 import { NEWEST_VERSION, VERSIONS, type Version } from '../../catalog';
 import { formFault } from '../../evaluate';
 import { asCall, isInclude, onlyEntry } from '../../model';
-import { at, type Data, type DataMap, isList, isMap, type Path } from '../../syntax';
+import { at, type Data, type DataMap, isList, isMap, type Path, wordOf } from '../../syntax';
 import type { Finding, Fix, Rule } from '../rule';
 import { Focus, type Subject } from '../subject';
 import { renameFix } from '../suggest';
@@ -104,7 +104,7 @@ function judge(subject: Subject, map: DataMap, name: string, path: Path): Verdic
 /** Whether the arguments have the form that a function takes. */
 function fits(name: string, args: Data): boolean {
   if (formFault({ name, args }, 'value', NEWEST_VERSION)) return false;
-  if (name === 'digest') return isList(args) && /^(md|sha)/i.test(String(args[0]));
+  if (name === 'digest') return isList(args) && /^(md|sha)/i.test(wordOf(args[0]));
   if (name === 'filter') return isList(args) && args.every((part) => isList(part) || isMap(part));
   return typeof args === 'string' ? /^(get|resource)_/.test(name) : isList(args) || isMap(args);
 }

@@ -1,5 +1,6 @@
 import { parameterType } from '../../evaluate';
 import { referencesIn } from '../../model';
+import { wordOf } from '../../syntax';
 import type { Rule } from '../rule';
 
 export const unusedCondition: Rule = {
@@ -13,7 +14,7 @@ export const unusedCondition: Rule = {
         name === 'get_param' &&
         path.at(-2) === 'if' &&
         path.at(-1) === 0 &&
-        parameterType(template.parameters.get(String(args))) !== 'boolean',
+        parameterType(template.parameters.get(wordOf(args))) !== 'boolean',
     );
     for (const name of mayBeComputed ? [] : template.conditions.keys()) {
       if (used.has(name)) continue;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameOf, setField, textOf, toggleItem } from '../../../../hot/forms';
-import { isList } from '../../../../hot/syntax';
+import { isList, wordOf } from '../../../../hot/syntax';
 import { useSubject } from '../subject';
 import type { ControlProps } from './control';
 import { Select } from './Select';
@@ -41,12 +41,12 @@ export function BooleanBox({ field, value, run }: ControlProps): ReactNode {
     <fieldset className="control toggles" aria-label={nameOf(field)}>
       {[true, false].map((option) => (
         <button
-          key={String(option)}
+          key={wordOf(option)}
           type="button"
           aria-pressed={value === option}
           onClick={() => run(setField(field, option))}
         >
-          {String(option)}
+          {wordOf(option)}
         </button>
       ))}
       {typeof value !== 'boolean' && given !== undefined && (

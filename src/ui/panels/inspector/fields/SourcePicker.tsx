@@ -10,7 +10,7 @@ import {
   sourcesFor,
 } from '../../../../hot/forms';
 import { kindOf, typeLabel } from '../../../../hot/kinds';
-import { at, type Data } from '../../../../hot/syntax';
+import { at, type Data, wordOf } from '../../../../hot/syntax';
 import { RoleIcon } from '../../../kit/icons';
 import { Picker } from '../../../kit/Picker';
 import type { SearchGroup } from '../../../kit/SearchList';
@@ -96,7 +96,7 @@ function sourceGroups(
     id: name,
     label: name,
     detail: defaultText(template, name),
-    note: String(at(template.parameters.get(name), 'type') ?? 'from Heat'),
+    note: wordOf(at(template.parameters.get(name), 'type') ?? 'from Heat'),
     icon: <DollarSign />,
     onSelect: () => set({ get_param: name }),
   }));
