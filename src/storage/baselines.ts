@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import { field } from './format';
+import { field } from './shapes';
 
 /** What a workspace is compared with: the stack as it is taken to be running. */
 export interface Baseline {

@@ -1,9 +1,16 @@
-import { type IDBPDatabase, openDB } from 'idb';
-import { packLink } from './disk-link';
-import { FORMAT, field, type Loaded, readRecord, type SavedWorkspace } from './format';
-import type { Workspace } from './workspace';
-
-const TABLE = 'workspaces';
+import { atomically, database, rowsOf } from './connection';
+import {
+  changedParts,
+  FORMAT,
+  faultOf,
+  headOf,
+  type Loaded,
+  type Parts,
+  readRecord,
+  type Stored,
+} from './format';
+import { field } from './shapes';
+import { newWorkspaceId, type Workspace } from './workspace';
 
 export interface WorkspaceSummary {
   readonly id: string;
@@ -13,66 +20,85 @@ export interface WorkspaceSummary {
   readonly fault?: string | undefined;
   /** The id of what it is tied to on disk. */
   readonly disk?: string | undefined;
+  /** Storage has refused its last changes, so that only this page has them. */
+  readonly isUnsaved?: boolean | undefined;
 }
 
-let connection: Promise<IDBPDatabase> | undefined;
+export const WRITER = newWorkspaceId();
 
-async function database(): Promise<IDBPDatabase> {
-  connection ??= openDB('hotplate', 1, {
-    upgrade: (created) => created.createObjectStore(TABLE, { keyPath: 'id' }),
-    // A later release may need to upgrade the database, which an open connection would block.
-    blocking: () => void connection?.then((open) => open.close()),
-    terminated: () => {
-      connection = undefined;
-    },
-  });
-  return connection;
-}
+/** By id. Damage in a workspace's parts only shows when it is loaded. */
+const foundFaults = new Map<string, string>();
 
-/** The most recently changed first. */
+/** The most recently changed first. It reads the heads alone. */
 export async function listWorkspaces(): Promise<WorkspaceSummary[]> {
-  const records: unknown[] = await (await database()).getAll(TABLE);
-  return records
-    .map((record): WorkspaceSummary => {
-      const loaded = readRecord(record);
+  const heads: unknown[] = await (await database()).getAll('workspaces');
+  return heads
+    .map((head): WorkspaceSummary => {
+      const [id, disk] = [String(field(head, 'id')), field(head, 'disk')];
+      const fault = faultOf(head) ?? foundFaults.get(id);
       return {
-        id: String(field(record, 'id')),
-        name: String(field(record, 'name') ?? 'Unnamed'),
-        updated: Number(field(record, 'updated')) || 0,
-        fault: loaded.ok ? undefined : loaded.reason,
-        disk: loaded.ok ? loaded.saved.disk?.id : undefined,
+        id,
+        name: String(field(head, 'name') ?? 'Unnamed'),
+        updated: Number(field(head, 'updated')) || 0,
+        fault,
+        disk: !fault && typeof disk === 'string' ? disk : undefined,
       };
     })
     .sort((a, b) => b.updated - a.updated);
 }
 
+export async function storedRevision(id: string): Promise<unknown> {
+  return field(await (await database()).get('workspaces', id), 'revision');
+}
+
+/** A workspace's rows just as they are stored, whether or not they can be read. */
+export async function loadRows(id: string): Promise<{ head: unknown; parts: unknown[] }> {
+  const transaction = (await database()).transaction(['workspaces', 'parts']);
+  const [head, parts] = await Promise.all([
+    transaction.objectStore('workspaces').get(id),
+    transaction.objectStore('parts').getAll(rowsOf(id)),
+    transaction.done,
+  ]);
+  return { head, parts };
+}
+
 export async function loadWorkspace(id: string): Promise<Loaded> {
-  return readRecord(await (await database()).get(TABLE, id));
+  const { head, parts: rows } = await loadRows(id);
+  const parts: Parts = new Map(rows.map((row) => [String(field(row, 'name')), field(row, 'value')]));
+  const loaded = readRecord(head, parts);
+  if (!loaded.ok && head !== undefined) foundFaults.set(id, loaded.reason);
+  return loaded;
 }
 
 /**
- * Saves over the given revision (0 for a new workspace) and returns the new one. Returns undefined,
- * and writes nothing, if something else is there: another tab's work, or a record that we cannot read.
+ * Saves what differs from `over`, and returns what storage then holds. Returns undefined, and writes nothing, if
+ * something else is there: another tab's work, or a record that we cannot read.
  */
-export async function saveWorkspace(workspace: Workspace, revision: number): Promise<number | undefined> {
-  const { store, done } = (await database()).transaction(TABLE, 'readwrite');
-  const write = async (): Promise<number | undefined> => {
-    const record: unknown = await store.get(workspace.id);
-    const existing = readRecord(record);
-    if (record !== undefined && !(existing.ok && existing.saved.revision === revision)) return undefined;
-    const saved: SavedWorkspace = {
-      ...workspace,
-      format: FORMAT,
-      revision: revision + 1,
-      updated: Date.now(),
-    };
-    await store.put(saved.disk ? { ...saved, disk: packLink(saved) } : saved);
-    return saved.revision;
-  };
-  const [written] = await Promise.all([write(), done]);
-  return written;
+export async function saveWorkspace(workspace: Workspace, over?: Stored): Promise<Stored | undefined> {
+  const { id } = workspace;
+  const transaction = (await database()).transaction(['workspaces', 'parts'], 'readwrite');
+  const [heads, parts] = [transaction.objectStore('workspaces'), transaction.objectStore('parts')];
+  return atomically(transaction, async () => {
+    const head: unknown = await heads.get(id);
+    if (head !== undefined && (faultOf(head) || field(head, 'revision') !== over?.revision)) return undefined;
+
+    // If another tab has deleted it, or it is of an earlier format, there are no parts to build on.
+    const base = field(head, 'format') === FORMAT ? over?.workspace : undefined;
+    const revision = (over?.revision ?? 0) + 1;
+    const writes = Array.from(changedParts(base, workspace), async ([name, value]) =>
+      value === null ? parts.delete([id, name]) : parts.put({ workspace: id, name, value }),
+    );
+    await Promise.all(writes);
+    await heads.put(headOf(workspace, revision, WRITER));
+    return { workspace, revision };
+  });
 }
 
 export async function deleteWorkspace(id: string): Promise<void> {
-  await (await database()).delete(TABLE, id);
+  const transaction = (await database()).transaction(['workspaces', 'parts'], 'readwrite');
+  await Promise.all([
+    transaction.objectStore('workspaces').delete(id),
+    transaction.objectStore('parts').delete(rowsOf(id)),
+    transaction.done,
+  ]);
 }

@@ -21,20 +21,21 @@ export interface Base {
   readonly text: string;
 }
 
-/** For storage. Most bases repeat their file's text, and would double what each keystroke has to write. */
+/** As JSON, for storage. Most bases repeat their file's text, which is left out. */
 export function packLink({ disk, files }: Workspace): object | undefined {
   if (!disk) return undefined;
   const texts = new Map(files.map(({ path, text }) => [path, text]));
   const bases = Array.from(disk.bases, ([path, { version, text }]) =>
     text === texts.get(path) ? [path, version] : [path, version, text],
   );
-  return { ...disk, bases };
+  return { ...disk, bases, arranged: [...disk.arranged] };
 }
 
 /** A damaged link is dropped, and the work opens without it. */
 export function unpackLink(packed: unknown, files: Workspace['files']): DiskLink | undefined {
   const { id, bases, arranged, ...rest }: Record<string, unknown> = { ...(packed as object) };
-  if (typeof id !== 'string' || !(arranged instanceof Map) || !Array.isArray(bases)) return undefined;
+  if (typeof id !== 'string' || !Array.isArray(bases)) return undefined;
+  if (!Array.isArray(arranged) || !arranged.every(Array.isArray)) return undefined;
   const texts = new Map(files.map(({ path, text }) => [path, text]));
   const unpacked = new Map<string, Base>();
   for (const base of bases) {
@@ -42,5 +43,5 @@ export function unpackLink(packed: unknown, files: Workspace['files']): DiskLink
     if (typeof text !== 'string') return undefined;
     unpacked.set(path, { version, text });
   }
-  return { ...rest, id, arranged, bases: unpacked };
+  return { ...rest, id, arranged: new Map(arranged as [string, Positions][]), bases: unpacked };
 }

@@ -1,68 +1,111 @@
-import { unpackLink } from './disk-link';
+/** A workspace is stored as a small head and many parts, so that a save writes only what has changed. */
+import { deepEqual } from 'fast-equals';
+import { packLink, unpackLink } from './disk-link';
+import { field, has, isObject, isWorkspace } from './shapes';
 import type { Workspace } from './workspace';
 
 /** Raise it only together with a migration: what users have saved must open in every later release. */
 export const FORMAT = 2;
 
-export interface SavedWorkspace extends Workspace {
+export const DAMAGED = 'its record is damaged';
+export const NEWER = 'a newer Hotplate saved it';
+
+export interface Head extends Pick<Workspace, 'id' | 'name' | 'active' | 'root' | 'environments'> {
   readonly format: typeof FORMAT;
   /** Counts the saves, so that a tab can tell that another has written since it last did. */
   readonly revision: number;
   /** Milliseconds since 1970. */
   readonly updated: number;
+  /** Names the page load that wrote it. */
+  readonly writer: string;
+  /** The id of what it is tied to on disk. */
+  readonly disk?: string | undefined;
+}
+
+/** By name. Every value is JSON. */
+export type Parts = ReadonlyMap<string, unknown>;
+
+/** A workspace as storage holds it. */
+export interface Stored {
+  readonly workspace: Workspace;
+  readonly revision: number;
 }
 
 export type Loaded =
-  { readonly ok: true; readonly saved: SavedWorkspace } | { readonly ok: false; readonly reason: string };
+  | ({ readonly ok: true; readonly writer: unknown } & Stored)
+  | { readonly ok: false; readonly reason: string };
 
-export function readRecord(record: unknown): Loaded {
-  if (record === undefined) return { ok: false, reason: 'it has been deleted' };
-  const format = field(record, 'format');
-  if (typeof format === 'number' && format > FORMAT)
-    return { ok: false, reason: 'a newer Hotplate saved it' };
-  const saved = format === 1 && isObject(record) ? fromFormat1(record) : record;
-  if (!isSaved(saved)) return { ok: false, reason: 'its record is damaged' };
-  return { ok: true, saved: saved.disk ? { ...saved, disk: unpackLink(saved.disk, saved.files) } : saved };
+export function headOf(workspace: Workspace, revision: number, writer: string): Head {
+  const { id, name, active, root, environments, disk } = workspace;
+  const updated = Date.now();
+  return { format: FORMAT, id, name, revision, updated, writer, active, root, environments, disk: disk?.id };
 }
 
-/** Format 1 kept the root template first, and had no environments. */
-function fromFormat1(record: object): unknown {
-  return { ...record, format: 2, root: field(field(field(record, 'files'), '0'), 'path'), environments: [] };
+const knownParts = new WeakMap<Workspace, Parts>();
+
+export function partsOf(workspace: Workspace): Parts {
+  const known = knownParts.get(workspace);
+  if (known) return known;
+  const parts = new Map<string, unknown>([['paths', workspace.files.map(({ path }) => path)]]);
+  for (const { positions, ...file } of workspace.files) {
+    parts.set(`file ${file.path}`, file);
+    if (Object.keys(positions).length > 0) parts.set(`positions ${file.path}`, positions);
+  }
+  if (workspace.copies) parts.set('copies', workspace.copies);
+  if (workspace.disk) parts.set('disk', packLink(workspace));
+  knownParts.set(workspace, parts);
+  return parts;
 }
 
-export function field(record: unknown, name: string): unknown {
-  return isObject(record) ? Reflect.get(record, name) : undefined;
+/** What has to be written to get from one state to the other. A part that has gone is null. */
+export function changedParts(before: Workspace | undefined, after: Workspace): Parts {
+  const parts = partsOf(after);
+  if (!before) return parts;
+  const old = partsOf(before);
+  const changed = new Map<string, unknown>();
+  for (const [name, part] of parts) if (!deepEqual(part, old.get(name))) changed.set(name, part);
+  for (const name of old.keys()) if (!parts.has(name)) changed.set(name, null);
+  return changed;
 }
 
-function isSaved(record: unknown): record is SavedWorkspace {
-  const files = field(record, 'files');
-  const environments = field(record, 'environments');
-  return (
-    field(record, 'format') === FORMAT &&
-    has(record, { id: 'string', name: 'string', revision: 'number', updated: 'number' }) &&
-    has(record, { active: 'string', root: 'string' }) &&
-    Array.isArray(environments) &&
-    environments.every((path) => typeof path === 'string') &&
-    Array.isArray(files) &&
-    files.length > 0 &&
-    files.every(isFile)
-  );
+/** Why a workspace cannot be opened, as far as its head tells. */
+export function faultOf(head: unknown): string | undefined {
+  const format = field(head, 'format');
+  if (head === undefined) return 'it has been deleted';
+  if (typeof format === 'number' && format > FORMAT) return NEWER;
+  if (!has(head, { id: 'string', name: 'string', revision: 'number', updated: 'number' })) return DAMAGED;
+  return format === FORMAT || (format === 1 && fromFormat1(head)) ? undefined : DAMAGED;
 }
 
-function isFile(file: unknown): boolean {
-  const positions = field(file, 'positions');
-  return (
-    has(file, { path: 'string', text: 'string' }) &&
-    has(field(file, 'form'), { encoding: 'string', bom: 'boolean', eol: 'string' }) &&
-    isObject(positions) &&
-    Object.values(positions).every((position) => has(position, { x: 'number', y: 'number' }))
-  );
+export function readRecord(head: unknown, parts: Parts): Loaded {
+  const fault = faultOf(head);
+  if (fault) return { ok: false, reason: fault };
+  const workspace = field(head, 'format') === 1 ? fromFormat1(head) : assemble(head, parts);
+  if (!workspace) return { ok: false, reason: DAMAGED };
+  return { ok: true, workspace, revision: Number(field(head, 'revision')), writer: field(head, 'writer') };
 }
 
-function has(record: unknown, types: Readonly<Record<string, string>>): boolean {
-  return Object.entries(types).every(([name, type]) => typeof field(record, name) === type);
+export function assemble(head: unknown, parts: Parts): Workspace | undefined {
+  const [paths, copies] = [parts.get('paths'), parts.get('copies')];
+  if (!Array.isArray(paths)) return undefined;
+  const files = paths.map((path) => {
+    const file = parts.get(`file ${path}`);
+    return isObject(file) && { ...file, positions: parts.get(`positions ${path}`) ?? {} };
+  });
+  const workspace = { ...pick(head, 'id', 'name', 'active', 'root', 'environments'), files };
+  const whole = copies ? { ...workspace, copies } : workspace;
+  if (!isWorkspace(whole)) return undefined;
+  const disk = unpackLink(parts.get('disk'), whole.files);
+  return disk ? { ...whole, disk } : whole;
 }
 
-function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
+/** Format 1 kept the files in the head, the root template first, and had no environments. */
+function fromFormat1(head: unknown): Workspace | undefined {
+  const root = field(field(field(head, 'files'), '0'), 'path');
+  const workspace = { ...pick(head, 'id', 'name', 'active', 'files'), root, environments: [] };
+  return isWorkspace(workspace) ? workspace : undefined;
+}
+
+function pick(record: unknown, ...names: string[]): object {
+  return Object.fromEntries(names.map((name) => [name, field(record, name)]));
 }

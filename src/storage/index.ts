@@ -3,8 +3,11 @@
 export * from './baselines';
 export * from './database';
 export type * from './disk-link';
+export type { Stored } from './format';
+export * from './journal';
 export * from './preferences';
 export * from './server';
 export * from './share-prefix';
 export * from './sidecar';
+export * from './snapshots';
 export * from './workspace';

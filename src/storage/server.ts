@@ -1,6 +1,6 @@
 import { API_PATH, type FolderCalls, TOKEN_PARAMETER } from '../protocol';
-import { field } from './format';
 import { tabPreferences } from './preferences';
+import { field } from './shapes';
 
 /** `gone`: nothing answers. `replaced`: another run answers, which has a token of its own. */
 export type Contact = 'live' | 'gone' | 'replaced';

@@ -1,5 +1,5 @@
 import { type Position, type Positions, withoutLensKeys } from '../layout';
-import { field } from './format';
+import { field } from './shapes';
 import type { WorkspaceFile } from './workspace';
 
 /** What a workspace knows beyond its files' bytes travels in this file, so that no template has to hold it. */

@@ -1,31 +1,72 @@
 import { placesOf } from '../layout';
-import { newWorkspaceId, saveWorkspace, tabPreferences, type Workspace } from '../storage';
-import { causeOf, complain, notify } from './notices';
+import {
+  dropJournal,
+  newWorkspaceId,
+  ownKey,
+  type Stored,
+  saveWorkspace,
+  tabPreferences,
+  type Workspace,
+  writeJournal,
+} from '../storage';
+import { causeOf, complain, type Notice, notify } from './notices';
 import { isSlowToSave, pauseInTyping } from './pause';
 import { activeFile, getState, type State, setState, subscribe, withActiveFile } from './state';
 
+/** Milliseconds between tries while storage refuses. */
+const RETRY_PAUSE = 5000;
+
 /** For each workspace that this tab has loaded or saved: what storage holds of it. */
-const stored = new Map<string, { workspace: Workspace; revision: number }>();
+const stored = new Map<string, Stored>();
 /** By id, so that opening another workspace cannot drop the last changes to this one. */
 const waiting = new Map<string, Workspace>();
 let writing: Promise<void> | undefined;
+let underWay: Workspace | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+let failure: string | undefined;
+let wayOut: Notice['action'];
 
-export function keepSaved(): () => void {
+/** `download` is offered when storage refuses. */
+export function keepSaved(download?: () => void): () => void {
+  wayOut = download && { label: 'Download', run: download };
   return subscribe((state, before) => {
     const { workspace } = state;
     if (!state.ready || workspace === before.workspace) return;
-    if (workspace.id !== before.workspace.id) tabPreferences.setItem('workspace', workspace.id);
+    if (workspace.id !== before.workspace.id) {
+      tabPreferences.setItem('workspace', workspace.id);
+      if (!waiting.has(before.workspace.id)) stored.delete(before.workspace.id);
+    }
     if (stored.get(workspace.id)?.workspace !== workspace) save(withoutLeftovers(state));
   });
 }
 
-export function noteLoaded(workspace: Workspace, revision: number): void {
+export function noteStored({ workspace, revision }: Stored): void {
   stored.set(workspace.id, { workspace, revision });
+}
+
+export function knownRevision(id: string): number | undefined {
+  return stored.get(id)?.revision;
+}
+
+/** The work that storage does not have yet, by id. */
+export function unsavedWork(): ReadonlyMap<string, Workspace> {
+  return waiting;
+}
+
+export function forgetUnsaved(id: string): void {
+  waiting.delete(id);
+  dropJournal(ownKey(id));
 }
 
 export function save(workspace: Workspace): void {
   waiting.set(workspace.id, workspace);
+  flush();
+}
+
+/** Starts on what is waiting, unless that is under way. */
+export function flush(): void {
   if (writing) return;
+  clearTimeout(retry);
   writing = Promise.resolve().then(writeAll);
   if (getState().saving === 'saved') setState({ saving: 'saving' });
 }
@@ -35,29 +76,52 @@ export async function whenSaved(): Promise<void> {
   await writing;
 }
 
+/** For a page that is closing. Returns whether the next one will find all that storage does not have yet. */
+export function journalUnsaved(): boolean {
+  return Array.from(waiting, ([id, workspace]) =>
+    writeJournal(workspace, stored.get(id), underWay?.id === id ? underWay : undefined),
+  ).every(Boolean);
+}
+
+export function reportSaveFailure(): void {
+  complain(`This browser is not saving your work (${failure}). Download it before you leave.`, wayOut);
+}
+
 async function writeAll(): Promise<void> {
-  try {
-    for (let [next] = waiting.values(); next; [next] = waiting.values()) {
-      if (isSlowToSave(next)) await pauseInTyping();
-      await write(waiting.get(next.id) ?? next);
+  // One workspace that does not fit must not hold up the others.
+  const refused = new Set<string>();
+  const nextUp = (): Workspace | undefined => [...waiting.values()].find(({ id }) => !refused.has(id));
+  for (let next = nextUp(); next; next = nextUp()) {
+    if (isSlowToSave(next)) await pauseInTyping();
+    underWay = waiting.get(next.id);
+    try {
+      if (underWay) await write(underWay);
+    } catch (error) {
+      refused.add(next.id);
+      failure = storageFault(error);
     }
-    writing = undefined;
-    setState({ saving: 'saved' });
-  } catch (error) {
-    writing = undefined;
-    if (getState().saving !== 'failed')
-      complain(`This browser is not saving your work (${causeOf(error)}). Export it before you leave.`);
-    setState({ saving: 'failed' });
   }
+  [writing, underWay] = [undefined, undefined];
+
+  const [wasFailing, isFailing] = [getState().saving === 'failed', waiting.size > 0];
+  setState({ saving: isFailing ? 'failed' : 'saved' });
+  if (isFailing) retry = setTimeout(flush, RETRY_PAUSE);
+  if (isFailing && !wasFailing) reportSaveFailure();
+  if (wasFailing && !isFailing) notify('This browser is saving your work again.');
+}
+
+export function storageFault(error: unknown): string {
+  const isFull = error instanceof Error && error.name === 'QuotaExceededError';
+  return isFull ? 'its storage is full' : causeOf(error);
 }
 
 async function write(workspace: Workspace): Promise<void> {
   const { id } = workspace;
-  const revision = await saveWorkspace(workspace, stored.get(id)?.revision ?? 0);
+  const written = await saveWorkspace(workspace, stored.get(id));
   const newest = waiting.get(id) ?? workspace;
-  if (revision === undefined || newest === workspace) waiting.delete(id);
-  if (revision === undefined) branchOff(newest);
-  else noteLoaded(workspace, revision);
+  if (!written || newest === workspace) forgetUnsaved(id);
+  if (written) noteStored(written);
+  else branchOff(newest);
 }
 
 /** Two tabs have changed one workspace. Neither may lose, so ours goes on under another name. */

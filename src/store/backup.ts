@@ -1,9 +1,14 @@
 import { read } from '../hot/model';
-import { newWorkspaceId, type Workspace } from '../storage';
-import { save } from './autosave';
+import type { Workspace } from '../storage';
 import { take } from './history';
-import { getState } from './state';
+import { haveSameTexts, snapshotQuietly } from './snapshots';
+import { getState, subscribe } from './state';
 import { isUntouchedStarter } from './workspaces';
+
+/** Milliseconds between snapshots while editing goes on. */
+const INTERVAL = 10 * 60_000;
+/** A text of this many characters is quickly typed again. */
+const SMALL = 200;
 
 /** Whether a text has nothing in it to lose: no more than a version line. */
 export function isBlank(text: string): boolean {
@@ -14,8 +19,8 @@ export function isBlank(text: string): boolean {
 }
 
 /**
- * Saves a copy of the work that a paste is about to replace, since undo does not outlive the page.
- * If the editor was cleared for the paste, the copy is of what it held before that.
+ * Takes a snapshot of the work that a paste is about to replace, since undo does not outlive the page.
+ * If the editor was cleared for the paste, it is of what it held before that.
  */
 export function backUp(): void {
   const { workspace, history } = getState();
@@ -25,5 +30,30 @@ export function backUp(): void {
   for (const step of history.past.toReversed()) if (isBlank(textIn(earlier))) earlier = take(step, earlier);
   const text = textIn(earlier);
   if (isBlank(text) || isUntouchedStarter(text)) return;
-  save({ ...earlier, id: newWorkspaceId(), name: `${workspace.name} (before a paste)`, disk: undefined });
+  snapshotQuietly(earlier, 'guard', 'Before a paste');
+}
+
+/** Takes a snapshot before the first edit of a visit, before a large deletion, and as editing goes on. */
+export function keepSnapshots(): () => void {
+  const lastTimes = new Map<string, number>();
+  return subscribe(({ workspace, history }, { workspace: before, history: old }) => {
+    if (history === old || workspace.id !== before.id || haveSameTexts(workspace, before)) return;
+    const last = lastTimes.get(before.id);
+    const isDue = last === undefined || Date.now() - last > INTERVAL;
+    if (isDue) lastTimes.set(before.id, Date.now());
+    const [{ text }, second] = before.files;
+    const isLoss = history.future.length === 0 && losesMuch(before, workspace);
+    if (!(isDue || isLoss) || (!second && (isBlank(text) || isUntouchedStarter(text)))) return;
+    if (isLoss) snapshotQuietly(before, 'guard', 'Before a large deletion');
+    else snapshotQuietly(before, 'timed', last === undefined ? 'Before editing' : 'While editing');
+  });
+}
+
+/** Whether a file went, or lost over half of its text. A file that was only moved is no loss. */
+function losesMuch({ files: before }: Workspace, { files: after }: Workspace): boolean {
+  if (after.length !== before.length) return after.length < before.length;
+  return before.some(({ path, text }, index) => {
+    const now = after[index];
+    return now?.path === path && text.length > SMALL && now.text.length < text.length / 2;
+  });
 }

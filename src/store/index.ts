@@ -1,8 +1,15 @@
 /** The one state that all panes show, and every way to change it. */
 
 export * from './absent';
-export { keepSaved, withoutLeftovers } from './autosave';
-export { isBlank } from './backup';
+export {
+  journalUnsaved,
+  keepSaved,
+  reportSaveFailure,
+  storageFault,
+  whenSaved,
+  withoutLeftovers,
+} from './autosave';
+export { isBlank, keepSnapshots } from './backup';
 export * from './baseline';
 export * from './baseline-choice';
 export * from './building';
@@ -25,6 +32,7 @@ export type { Picked } from './intake';
 export * from './notices';
 export * from './offers';
 export * from './opening';
+export { followOtherTabs } from './other-tabs';
 export { moveNodes, nudgeSelection } from './placing';
 export * from './project';
 export * from './ranges';
@@ -32,6 +40,7 @@ export * from './redraw';
 export * from './renaming';
 export * from './selection';
 export * from './sharing';
+export * from './snapshots';
 export { rangeInSource, readableText, sourceFor, withInserts } from './source';
 export { STARTERS, type Starter } from './starters';
 export * from './state';

@@ -1,14 +1,14 @@
 import type { Workspace } from '../storage';
-import { getState } from './state';
+import { activeFile, getState } from './state';
 
-/** A workspace is stored whole. Past this many characters, that would be felt at each keystroke. */
+/** A file is stored whole. Past this many characters, that would be felt at each keystroke. */
 const LARGE = 500_000;
 /** In milliseconds. */
 const PAUSE = 700;
 const MAX_WAITS = 10;
 
-export function isSlowToSave({ files }: Workspace): boolean {
-  return files.reduce((sum, { text }) => sum + text.length, 0) > LARGE;
+export function isSlowToSave(workspace: Workspace): boolean {
+  return activeFile({ workspace }).text.length > LARGE;
 }
 
 /** Resolves when the user stops typing, or has typed for seven seconds. */

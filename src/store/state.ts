@@ -38,7 +38,7 @@ export type FileOverlay =
 /** What lies over the page and has the keyboard. */
 export type Overlay =
   | FileOverlay
-  | { readonly kind: 'finder' | 'types' | 'scale' | 'work' | 'shortcuts' }
+  | { readonly kind: 'finder' | 'types' | 'scale' | 'work' | 'snapshots' | 'shortcuts' }
   | { readonly kind: 'nest'; readonly selected: readonly string[]; readonly asGroup: boolean }
   | { readonly kind: 'upgrade'; readonly to?: string }
   | { readonly kind: 'failures'; readonly printed: string }

@@ -4,20 +4,23 @@ import { PLAIN_FORM, toLf } from '../hot/files';
 import { CLEAR_LENS } from '../hot/graph';
 import {
   deleteBaseline,
+  deleteSnapshots,
   deleteWorkspace,
   listWorkspaces,
   loadWorkspace,
   newWorkspaceId,
+  ownerOf,
   tabPreferences,
   type Workspace,
   type WorkspaceFile,
   type WorkspaceSummary,
 } from '../storage';
-import { noteLoaded, save, whenSaved } from './autosave';
+import { flush, forgetUnsaved, noteStored, save, unsavedWork, whenSaved } from './autosave';
 import { causeOf, complain } from './notices';
+import { recoverJournal } from './other-tabs';
 import { NOTHING } from './selection';
 import { fetchStarter, STARTERS, type Starter } from './starters';
-import { getState, type State, setState, type Way } from './state';
+import { getState, type State, setState, showOverlay, type Way } from './state';
 import { finishTyping } from './typing';
 
 export const DEFAULT_PATH = 'stack.yaml';
@@ -28,23 +31,48 @@ let lastStarter: string | undefined;
 /** Opens this tab's workspace, or else the latest, or else a starter. */
 export async function resume(): Promise<void> {
   const saved = await earlierWork().catch(() => []);
-  const readable = saved.filter(({ fault }) => fault === undefined);
-  const wanted = readable.find(({ id }) => id === tabPreferences.getItem('workspace')) ?? readable[0];
-  if (wanted && !getState().ready) await reopen(wanted);
+  const own = saved.filter(({ id }) => id === tabPreferences.getItem('workspace'));
+  for (const summary of new Set([...own, ...saved]))
+    if (!getState().ready && !summary.fault) await reopen(summary);
   if (!getState().ready) await openStarter(STARTERS[0], () => !getState().ready);
   if (!getState().ready) openEmpty(getState().notice);
-  const [latest] = saved;
-  if (latest?.fault)
-    complain(`“${latest.name}” cannot be opened, because ${latest.fault}. It is left as it is.`);
+
+  const [wanted] = [...own, ...saved];
+  if (!wanted || wanted.id === getState().workspace.id) return;
+  const fault = (await earlierWork().catch(() => [])).find(({ id }) => id === wanted.id)?.fault;
+  if (fault) reportUnreadable(wanted.name, fault);
 }
 
+function reportUnreadable(name: string, reason: string): void {
+  complain(`“${name}” cannot be opened, because ${reason}. It is left as it is.`, {
+    label: 'Show earlier work',
+    run: () => showOverlay({ kind: 'work' }),
+  });
+}
+
+/** What storage holds, after any work that it has refused, which lives on in this page. */
 export async function earlierWork(): Promise<WorkspaceSummary[]> {
+  await recoverJournal();
   await whenSaved();
-  return listWorkspaces();
+  const refused = getState().saving === 'failed' ? [...unsavedWork().values()].reverse() : [];
+  const saved = await listWorkspaces().catch((error: unknown) => {
+    if (refused.length === 0) throw error;
+    return [];
+  });
+  return [
+    ...refused.map(({ id, name, disk }) => ({
+      id,
+      name,
+      updated: Date.now(),
+      disk: disk?.id,
+      isUnsaved: true,
+    })),
+    ...saved.filter(({ id }) => !refused.some((workspace) => workspace.id === id)),
+  ];
 }
 
 export async function reopen(summary: WorkspaceSummary): Promise<void> {
-  const workspace = await load(summary);
+  const workspace = await loadEarlier(summary);
   if (workspace) show(workspace);
 }
 
@@ -71,7 +99,7 @@ export async function openOnce({
   // Where storage cannot be read, there is no earlier work.
   for (const summary of await earlierWork().catch(() => [])) {
     const earlier =
-      summary.name === name && !summary.fault && !summary.disk ? await load(summary) : undefined;
+      summary.name === name && !summary.fault && !summary.disk ? await loadEarlier(summary) : undefined;
     if (earlier?.files.length !== files.length || !earlier.files.every(isOpened)) continue;
     show({ ...earlier, active: earlier.root });
     return 'earlier';
@@ -121,28 +149,36 @@ export async function renameWorkspace(summary: WorkspaceSummary, name: string): 
     setState({ workspace: { ...open, name } });
     return;
   }
-  const workspace = await load(summary);
+  const workspace = await loadEarlier(summary);
   if (workspace) save({ ...workspace, name });
 }
 
-export async function discardWorkspace({ id }: WorkspaceSummary): Promise<void> {
+export async function discardWorkspace({ id, disk }: WorkspaceSummary): Promise<void> {
   await whenSaved();
   await Promise.all([deleteWorkspace(id), deleteBaseline(id)]);
-  if (getState().workspace.id !== id) return;
-  const next = (await listWorkspaces()).find(({ fault }) => fault === undefined);
-  if (next) await reopen(next);
-  else openEmpty();
+  forgetUnsaved(id);
+  const others = await earlierWork();
+  const owner = ownerOf(id, disk);
+  if (!others.some((other) => ownerOf(other.id, other.disk) === owner)) await deleteSnapshots(owner);
+  // There may be room now for what was refused.
+  flush();
+  for (const other of others) if (getState().workspace.id === id && !other.fault) await reopen(other);
+  if (getState().workspace.id === id) openEmpty();
 }
 
-async function load({ id, name }: WorkspaceSummary): Promise<Workspace | undefined> {
+/** Complains if it cannot be had. */
+export async function loadEarlier({ id, name }: WorkspaceSummary): Promise<Workspace | undefined> {
   await whenSaved();
+  const { workspace } = getState();
+  const own = workspace.id === id ? workspace : unsavedWork().get(id);
+  if (own) return own;
   const loaded = await loadWorkspace(id).catch((error) => ({ ok: false, reason: causeOf(error) }) as const);
   if (!loaded.ok) {
-    complain(`“${name}” cannot be opened: ${loaded.reason}.`);
+    reportUnreadable(name, loaded.reason);
     return undefined;
   }
-  noteLoaded(loaded.saved, loaded.saved.revision);
-  return loaded.saved;
+  noteStored(loaded);
+  return loaded.workspace;
 }
 
 function show(workspace: Workspace): void {

@@ -35,7 +35,9 @@ async function earlierWorkOn(id: string): Promise<WorkspaceSummary | undefined> 
   const records = (await earlierWork()).filter(({ disk }) => disk === id);
   if (records.length < 2) return records[0];
   const loaded = await Promise.all(records.map((record) => loadWorkspace(record.id)));
-  const unsaved = records.filter((_, index) => loaded[index]?.ok && countUnsaved(loaded[index].saved) > 0);
+  const unsaved = records.filter(
+    (_, index) => loaded[index]?.ok && countUnsaved(loaded[index].workspace) > 0,
+  );
   const chosen = unsaved[0] ?? records[0];
   for (const record of records)
     if (record !== chosen && !unsaved.includes(record)) await deleteWorkspace(record.id);

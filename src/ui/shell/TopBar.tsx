@@ -1,6 +1,6 @@
 import { Check, CloudOff, Ellipsis, Moon, Sun } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { isOnDisk, openFiles, triedFor, useStore } from '../../store';
+import { isOnDisk, openFiles, reportSaveFailure, triedFor, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { shortcutText } from '../kit/keys';
 import { Menu } from '../kit/Menu';
@@ -116,11 +116,23 @@ function HistoryButton({ command }: { readonly command: 'undo' | 'redo' }): Reac
 const SAVE_STATES = {
   saved: [Check, 'Saved', 'Saved in this browser'],
   saving: [Ellipsis, 'Saving', 'Saving in this browser'],
-  failed: [CloudOff, 'Not saved', 'This browser is not saving your work. Export it before you leave.'],
 } as const;
 
 function SaveState(): ReactNode {
   const saving = useStore((state) => state.saving);
+  if (saving === 'failed')
+    return (
+      <button
+        type="button"
+        className="save-state"
+        data-state={saving}
+        title="Why, and a download"
+        onClick={reportSaveFailure}
+      >
+        <CloudOff />
+        Not saved
+      </button>
+    );
   const [Icon, words, detail] = SAVE_STATES[saving];
   return (
     <span className="save-state" data-state={saving} title={detail}>

@@ -31,7 +31,14 @@ export function WorkspaceMenu(): ReactNode {
       <MenuRule />
       <CommandItems commands={[DISK_COMMANDS.back]} />
       <RecentWork />
-      <CommandItems commands={[FILE_COMMANDS.earlierWork, FILE_COMMANDS.open, PROJECT_COMMANDS.openFolder]} />
+      <CommandItems
+        commands={[
+          FILE_COMMANDS.earlierWork,
+          FILE_COMMANDS.snapshots,
+          FILE_COMMANDS.open,
+          PROJECT_COMMANDS.openFolder,
+        ]}
+      />
     </Menu>
   );
 }

@@ -1,18 +1,38 @@
 /** The exports that need nothing of the template model, and so work even if that does not load. */
 import { encodeFile, outgrowsEncoding } from '../../hot/files';
-import { SIDECAR_PATH } from '../../storage';
+import { SIDECAR_PATH, type Workspace, type WorkspaceFile } from '../../storage';
 import { activeFile, causeOf, complain, getState, notify, withoutLeftovers } from '../../store';
 import { download } from '../kit/download';
 import type { DiagramFormat } from './export/diagram-file';
 
 export function exportFile(): void {
-  const { path, text, form } = activeFile();
+  downloadFile(activeFile());
+}
+
+export function exportZip(): void {
+  downloadZip(withoutLeftovers(getState()));
+}
+
+/** A lone file as it is, and several as a zip. */
+export function exportWork(workspace: Workspace = withoutLeftovers(getState())): void {
+  if (workspace.files.length === 1) downloadFile(workspace.files[0]);
+  else downloadZip(workspace);
+}
+
+/** For stored rows that cannot be opened. */
+export function exportSalvage(name: string, rows: Promise<unknown>): void {
+  void attempt('The record', async () => {
+    const [{ writeSalvage }, found] = await Promise.all([import('../../storage/archive'), rows]);
+    download(`${fileName(name)}-record.zip`, writeSalvage(found));
+  });
+}
+
+function downloadFile({ path, text, form }: WorkspaceFile): void {
   download(path.replace(/^.*\//, ''), encodeFile(text, form));
   if (outgrowsEncoding(text, form)) notify(encodingNote(path));
 }
 
-export function exportZip(): void {
-  const workspace = withoutLeftovers(getState());
+function downloadZip(workspace: Workspace): void {
   void attempt('The zip', async () => {
     const { writeZip } = await import('../../storage/archive');
     download(`${fileName(workspace.name)}.zip`, writeZip(workspace));

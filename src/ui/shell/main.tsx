@@ -7,6 +7,7 @@ import {
   keepCompared,
   keepDrawn,
   keepSaved,
+  keepSnapshots,
   keepTabs,
   resume,
   resumeOnDisk,
@@ -15,12 +16,16 @@ import {
 import { startComparer, startWorker } from '../../worker';
 import { followTheme } from '../kit/theme';
 import { App } from './App';
+import { guardLeaving } from './leaving';
 import { listenToPage } from './page-events';
 import { followShareLinks } from './share-links';
+import { exportWork } from './downloads';
 
 followTheme();
 keepDrawn(startWorker((drawingFailure) => setState({ drawingFailure })));
-keepSaved();
+keepSaved(() => exportWork());
+keepSnapshots();
+guardLeaving();
 keepBaseline();
 keepCompared(startComparer);
 keepTabs();

@@ -1,4 +1,4 @@
-import { finishTyping, getState } from '../../store';
+import { getState } from '../../store';
 import { isInPopup, takesText } from '../kit/focus';
 import { folderAt } from '../panels/files/folder-at';
 import { openIfShareLink } from './share-links';
@@ -14,10 +14,6 @@ export function listenToPage(): void {
   window.addEventListener('dragover', onDragOver, true);
   window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || showDropHint(undefined));
   window.addEventListener('drop', onDrop, true);
-  window.addEventListener('beforeunload', (event) => {
-    finishTyping();
-    if (getState().saving !== 'saved') event.preventDefault();
-  });
 }
 
 function onKey(event: KeyboardEvent, everywhere: boolean): void {

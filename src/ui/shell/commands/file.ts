@@ -1,4 +1,4 @@
-import { FilePlus, FolderOpen, History, Layers } from 'lucide-react';
+import { Camera, FilePlus, FolderOpen, History, Layers } from 'lucide-react';
 import { familiesIn } from '../../../hot/preprocess';
 import { openEmpty, type State, showOverlay } from '../../../store';
 import { pickFiles } from '../transfer';
@@ -20,6 +20,7 @@ export const FILE_COMMANDS = {
   },
   new: { label: 'New empty template', icon: FilePlus, run: () => openEmpty() },
   earlierWork: { label: 'Earlier work…', icon: History, run: () => showOverlay({ kind: 'work' }) },
+  snapshots: { label: 'Snapshots…', icon: Camera, run: () => showOverlay({ kind: 'snapshots' }) },
 } as const satisfies Record<string, Command>;
 
 function hasFamilies({ drawing }: State): boolean {

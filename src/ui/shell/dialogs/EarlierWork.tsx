@@ -1,13 +1,22 @@
-import { Pencil, Trash2 } from 'lucide-react';
+import { Download, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import type { WorkspaceSummary } from '../../../storage';
-import { causeOf, discardWorkspace, earlierWork, renameWorkspace, reopen, useStore } from '../../../store';
+import { loadRows, type WorkspaceSummary } from '../../../storage';
+import {
+  causeOf,
+  discardWorkspace,
+  earlierWork,
+  loadEarlier,
+  renameWorkspace,
+  reopen,
+  useStore,
+} from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { OptionWords } from '../../kit/Menu';
 import { ago } from '../../kit/words';
+import { exportSalvage, exportWork } from '../downloads';
 
-/** All that this browser has saved, to reopen, rename or delete. */
+/** All that this browser has saved, to reopen, rename, download or delete. */
 export default function EarlierWork({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [saved, setSaved] = useState<readonly WorkspaceSummary[]>();
   const [failure, setFailure] = useState<string>();
@@ -31,7 +40,10 @@ export default function EarlierWork({ onClose }: { readonly onClose: () => void 
           <WorkRow key={summary.id} summary={summary} onChange={refreshAfter} onOpen={onClose} />
         ))}
       </ul>
-      <p className="soft">Work is saved in this browser only. Export what you want to keep.</p>
+      <p className="soft">
+        Work is saved in this browser only. Download what you want to keep. Earlier states of the open work
+        are under Snapshots.
+      </p>
     </Dialog>
   );
 }
@@ -43,7 +55,7 @@ interface WorkRowProps {
 }
 
 function WorkRow({ summary, onChange, onOpen }: WorkRowProps): ReactNode {
-  const { id, name, updated, fault } = summary;
+  const { id, name, updated, fault, isUnsaved } = summary;
   const isOpen = useStore(({ workspace }) => workspace.id === id);
   const [mode, setMode] = useState<'rename' | 'delete'>();
 
@@ -68,7 +80,7 @@ function WorkRow({ summary, onChange, onOpen }: WorkRowProps): ReactNode {
   if (mode === 'delete') {
     return (
       <li>
-        <span className="truncated">Delete “{name}” for good?</span>
+        <span className="truncated">Delete “{name}” and its snapshots?</span>
         <Button autoFocus onClick={() => setMode(undefined)}>
           Keep
         </Button>
@@ -82,15 +94,23 @@ function WorkRow({ summary, onChange, onOpen }: WorkRowProps): ReactNode {
     onOpen();
     if (!isOpen) void reopen(summary);
   };
+  const download = (): void => {
+    if (fault) exportSalvage(name, loadRows(id));
+    else onChange(loadEarlier(summary).then((workspace) => workspace && exportWork(workspace)));
+  };
+  const when = isOpen ? 'Open now' : ago(updated);
   return (
     <li>
       <button type="button" className="option" disabled={fault !== undefined} onClick={open}>
         <OptionWords
           label={name}
-          detail={fault ? `Cannot be opened: ${fault}` : isOpen ? 'Open now' : ago(updated)}
+          detail={
+            fault ? `Cannot be opened: ${fault}` : isUnsaved ? 'Not saved: only this page has it' : when
+          }
         />
       </button>
       {!fault && <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => setMode('rename')} />}
+      <IconButton icon={Download} label={`Download ${name}`} onClick={download} />
       <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setMode('delete')} />
     </li>
   );

@@ -20,6 +20,7 @@ const FailureDialog = lazily(() => import('./FailureDialog'));
 const ShareDialog = lazily(() => import('../export/ShareDialog'));
 const CommandDialog = lazily(() => import('../export/CommandDialog'));
 const EarlierWork = lazily(() => import('./EarlierWork'));
+const Snapshots = lazily(() => import('./Snapshots'));
 
 const close = (): void => showOverlay(undefined);
 
@@ -72,6 +73,8 @@ function dialogFor(overlay: Overlay): ReactNode {
       return <CommandDialog onClose={close} />;
     case 'work':
       return <EarlierWork onClose={close} />;
+    case 'snapshots':
+      return <Snapshots onClose={close} />;
     case 'root':
     case 'environments':
     case 'new-file':

@@ -1,0 +1,26 @@
+import { strToU8, zipSync } from 'fflate';
+import { field, isObject } from '../shapes';
+import { pathClaims, tidyPath, whyUnsafe } from './paths';
+
+/** For stored rows that cannot be opened: all of them as JSON, and beside that whatever in them looks like a file. */
+export function writeSalvage(rows: unknown): Uint8Array<ArrayBuffer> {
+  const entries = new Map<string, Uint8Array>();
+  const claim = pathClaims();
+  const seen = new Set<object>();
+  const json = JSON.stringify(
+    rows,
+    (_, value: unknown) => {
+      if (typeof value === 'bigint') return String(value);
+      if (!isObject(value)) return value;
+      const [path, text] = [field(value, 'path'), field(value, 'text')];
+      if (typeof text === 'string' && !seen.has(value)) {
+        const isUsable = typeof path === 'string' && !whyUnsafe(path) && claim(tidyPath(path));
+        entries.set(isUsable ? `files/${tidyPath(path)}` : `unnamed/${entries.size + 1}.txt`, strToU8(text));
+      }
+      seen.add(value);
+      return value instanceof Map || value instanceof Set ? [...value] : value;
+    },
+    2,
+  );
+  return zipSync({ ...Object.fromEntries(entries), 'record.json': strToU8(json ?? 'null') }, { level: 0 });
+}

@@ -1,0 +1,71 @@
+import {
+  listSnapshots,
+  ownerOf,
+  type Snapshot,
+  type SnapshotKind,
+  saveSnapshot,
+  type Workspace,
+} from '../storage';
+import { storageFault, withoutLeftovers } from './autosave';
+import { undo } from './commit';
+import { commitState } from './commit-state';
+import { complain, notify } from './notices';
+import { getState, setState } from './state';
+import { finishTyping } from './typing';
+
+/** The last that was taken automatically. One step can be a reason for several, and makes only one. */
+let last: { readonly workspace: Workspace; readonly kind: SnapshotKind } | undefined;
+
+/** Of the workspace on show, the newest first. */
+export function snapshots(): Promise<Snapshot[]> {
+  const { id, disk } = getState().workspace;
+  return listSnapshots(ownerOf(id, disk?.id));
+}
+
+export async function takeSnapshot(name: string): Promise<void> {
+  finishTyping();
+  await saveSnapshot(withoutLeftovers(getState()), 'named', name.trim() || 'Snapshot');
+}
+
+export function snapshotQuietly(workspace: Workspace, kind: 'guard' | 'timed', label: string): void {
+  const isCovered = last?.kind === 'guard' && last.workspace.id === workspace.id;
+  if (last && isCovered && haveSameTexts(last.workspace, workspace)) return;
+  last = { workspace, kind };
+  saveSnapshot(workspace, kind, label).catch((error: unknown) => {
+    last = undefined;
+    // Where the browser saves nothing at all, that has been said.
+    if (kind === 'guard' && getState().saving !== 'failed')
+      complain(
+        `No snapshot could be kept (${storageFault(error)}). Undo still brings the earlier text back.`,
+      );
+  });
+}
+
+export function haveSameTexts({ files }: Workspace, { files: others }: Workspace): boolean {
+  return (
+    files.length === others.length &&
+    files.every(({ path, text }, index) => path === others[index]?.path && text === others[index].text)
+  );
+}
+
+/** One undo step. What it replaces becomes a snapshot too. With `path`, only that file comes back. */
+export function restoreSnapshot({ label }: Snapshot, content: Workspace, path?: string): void {
+  finishTyping();
+  const { workspace } = getState();
+  const state = path === undefined ? content : withFileOf(content, path, workspace);
+  if (!haveSameTexts(workspace, state)) snapshotQuietly(workspace, 'guard', 'Before a restore');
+  const what = path === undefined ? `“${label}”` : `${path} from “${label}”`;
+  if (!commitState(`Restores ${what}`, state)) {
+    notify('The work is already as the snapshot has it.');
+    return;
+  }
+  setState({ onceDrawn: { kind: 'fit' } });
+  notify(`Restored ${what}.`, { label: 'Undo', run: undo });
+}
+
+function withFileOf(source: Workspace, path: string, workspace: Workspace): Workspace {
+  const files = new Map(workspace.files.map((file) => [file.path, file]));
+  for (const file of source.files) if (file.path === path) files.set(path, file);
+  const [first = workspace.files[0], ...others] = files.values();
+  return { ...workspace, files: [first, ...others] };
+}

@@ -1,0 +1,19 @@
+import { finishTyping, followOtherTabs, getState, journalUnsaved } from '../../store';
+
+/** Sees that nothing is lost when the user leaves the tab, for a while or for good. */
+export function guardLeaving(): void {
+  const keepAll = (): boolean => {
+    finishTyping();
+    return journalUnsaved();
+  };
+  window.addEventListener('beforeunload', (event) => {
+    if (!keepAll() || getState().saving === 'failed') event.preventDefault();
+  });
+  // Phones, and browsers that are short of memory, close a tab without `beforeunload`.
+  window.addEventListener('pagehide', keepAll);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) finishTyping();
+    else void followOtherTabs();
+  });
+  window.addEventListener('focus', () => void followOtherTabs());
+}
