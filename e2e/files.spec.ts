@@ -112,6 +112,8 @@ test('a paste opens in a new template’s editor, and in a cleared one without l
   await designer.press('ControlOrMeta+A', 'Delete');
   await designer.paste(SHOP.replace('disk:', 'other:'));
   await designer.reload();
-  await (await showEarlierWork(page)).getByRole('button', { name: /^Untitled \(before a paste\)/ }).click();
+  await page.getByRole('button', { name: 'new and earlier work' }).click();
+  await page.getByRole('menuitem', { name: 'Snapshots' }).click();
+  await designer.button('Restore').click();
   await expect(designer.card('disk')).toBeVisible();
 });

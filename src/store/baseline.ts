@@ -1,5 +1,6 @@
 /** What the workspace is compared with. */
 import { type Baseline, loadBaseline, saveBaseline, type Workspace } from '../storage';
+import { toggleChanges } from './changes';
 import { useChanges } from './changes-state';
 import { causeOf, complain, notify } from './notices';
 import { projectOf } from './project';
@@ -61,6 +62,11 @@ export function setBaselineValue(name: string, value: string | undefined): void 
 export function takeBaselineNow(): void {
   const { workspace, tried } = getState();
   replaceBaseline(baselineOf(workspace, 'they were'), tried);
+}
+
+export function compareWithSnapshot(label: string, content: Workspace): void {
+  replaceBaseline({ label: `the snapshot “${label}”`, ...projectOf(content), isLaunchFixed: true });
+  if (!useChanges.getState().isShown) toggleChanges();
 }
 
 /** The old baseline may be the only copy of the files as they were opened, so there is a way back. */

@@ -17,7 +17,7 @@ export interface ComparerLink {
 const PAUSE = 200;
 
 /** Keeps `impact` up with both sides. `start` is called when there is first something to compare. */
-export function keepCompared(start: (onFailure: (cause: string) => void) => ComparerLink): () => void {
+export function keepCompared(start: () => ComparerLink): () => void {
   let comparer: ComparerLink | undefined;
   const sent = { before: new Map() as Files, after: new Map() as Files };
   let asked: unknown;
@@ -42,11 +42,11 @@ export function keepCompared(start: (onFailure: (cause: string) => void) => Comp
     busy = true;
     [asked, sent.before, sent.after] = [question, baseline.files, files];
     try {
-      comparer ??= start(fail);
+      comparer ??= start();
       const answer = await comparer.compare({ ...before, ...sides[0] }, { ...after, ...sides[1] });
       if (getState().workspace.id === workspace.id) accept(answer);
     } catch (error) {
-      fail(causeOf(error));
+      useChanges.setState({ obstacle: `the comparison failed (${causeOf(error)})` });
     }
     busy = false;
     const [now, changes] = [getState(), useChanges.getState()];
@@ -80,10 +80,6 @@ export function keepCompared(start: (onFailure: (cause: string) => void) => Comp
   return () => {
     for (const stop of stops) stop();
   };
-}
-
-function fail(cause: string): void {
-  useChanges.setState({ obstacle: `the comparison failed (${cause})` });
 }
 
 function changesTo(old: Files, files: Files): Pick<SideRequest, 'changed' | 'gone'> {

@@ -151,16 +151,17 @@ test('the last environment wins, and no file is checked as what it is not', () =
   }
 });
 
-test('large work is saved once for a burst of typing, and whole', async () => {
+test('a large file is saved once for a burst of typing, and whole', async () => {
   await addFiles(loose({ 'big.txt': 'x'.repeat(600_000) }));
-  const saved = async () => (await whenSaved().then(() => loadWorkspace(workspace().id))).saved;
+  goToFile('big.txt');
+  const saved = () => whenSaved().then(() => loadWorkspace(workspace().id));
   const { revision } = await saved();
   const cursor = { before: { start: 0, end: 0 }, after: { start: 0, end: 0 } };
   for (const key of '###') {
     typeText(activeFile().text + key, cursor, 'typing');
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
-  expect(await saved()).toMatchObject({ revision: revision + 1, files: workspace().files });
+  expect(await saved()).toMatchObject({ revision: revision + 1, workspace: { files: workspace().files } });
 });
 
 test('a paste over a script is not cleaned up', () => {

@@ -1,6 +1,7 @@
 /** The one state that all panes show, and every way to change it. */
 
 export * from './absent';
+export { keepSnapshots } from './auto-snapshots';
 export {
   journalUnsaved,
   keepSaved,
@@ -9,7 +10,7 @@ export {
   whenSaved,
   withoutLeftovers,
 } from './autosave';
-export { isBlank, keepSnapshots } from './backup';
+export { isBlank } from './backup';
 export * from './baseline';
 export * from './baseline-choice';
 export * from './building';

@@ -59,6 +59,11 @@ export function keepDrawn(given: Drawer): () => void {
   return subscribe(() => void catchUp());
 }
 
+/** For after a failure, which is otherwise only tried again once something changes. */
+export function drawAgain(): void {
+  setState({ drawing: undefined, drawingFailure: undefined });
+}
+
 export function isDrawingBehind(state: State): boolean {
   const { drawing, drawingFailure, onceDrawn } = state;
   return (

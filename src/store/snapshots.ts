@@ -1,4 +1,5 @@
 import {
+  deleteSnapshots,
   listSnapshots,
   ownerOf,
   type Snapshot,
@@ -25,6 +26,11 @@ export function snapshots(): Promise<Snapshot[]> {
 export async function takeSnapshot(name: string): Promise<void> {
   finishTyping();
   await saveSnapshot(withoutLeftovers(getState()), 'named', name.trim() || 'Snapshot');
+}
+
+export async function discardSnapshot({ owner, id }: Snapshot): Promise<void> {
+  last = undefined;
+  await deleteSnapshots(owner, id);
 }
 
 export function snapshotQuietly(workspace: Workspace, kind: 'guard' | 'timed', label: string): void {

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addResource } from '../hot/edits';
-import { listWorkspaces, loadWorkspace, saveWorkspace } from '../storage';
+import { loadWorkspace } from '../storage';
 import { Illustrator } from '../worker/illustrator';
 import {
   activeFile,
@@ -213,30 +213,6 @@ describe('opening', () => {
     typeAt(TEXT.length, '#!');
     pasteOnCanvas(TEXT.replace('web', 'other'));
     await whenSaved();
-    expect((await loadWorkspace(id)).saved.files[0].text).toBe(`${TEXT}#!`);
-  });
-
-  test('a paste over all the text keeps a copy of what was there', async () => {
-    typeAt(TEXT.length, '# mine');
-    pasteOverAll(TEXT.replace('web', 'other'));
-    await whenSaved();
-    const copies = (await listWorkspaces()).filter(({ name }) => name === 'Test (before a paste)');
-    const texts = await Promise.all(
-      copies.map(async ({ id }) => (await loadWorkspace(id)).saved.files[0].text),
-    );
-    expect(texts).toContain(`${TEXT}# mine`);
-  });
-});
-
-test('when another tab has saved meanwhile, both versions are kept', async () => {
-  await whenSaved();
-  const { saved } = await loadWorkspace(getState().workspace.id);
-  await saveWorkspace({ ...saved, files: [newFile('stack.yaml', 'theirs')] }, saved.revision);
-  typeAt(TEXT.length, '#');
-  await whenSaved();
-  expect((await loadWorkspace(saved.id)).saved.files[0].text).toBe('theirs');
-  expect((await loadWorkspace(getState().workspace.id)).saved).toMatchObject({
-    name: 'Test (copy)',
-    files: [{ text: `${TEXT}#` }],
+    expect((await loadWorkspace(id)).workspace.files[0].text).toBe(`${TEXT}#!`);
   });
 });

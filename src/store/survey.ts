@@ -1,8 +1,7 @@
-import type { Remote } from 'comlink';
 import { deepEqual } from 'fast-equals';
 import type { Files } from '../hot/project';
 import type { Workspace } from '../storage';
-import type { Surveyor } from '../worker/surveyor';
+import type { SurveyorLink } from '../worker';
 import { causeOf, complain } from './notices';
 import { projectOf } from './project';
 import { getState, setState, subscribe } from './state';
@@ -11,7 +10,7 @@ import { getState, setState, subscribe } from './state';
 const REST = 250;
 
 /** Keeps `survey` up with the workspace. Only the files that have changed are sent. */
-export function keepSurveyed(surveyor: Remote<Surveyor>): () => void {
+export function keepSurveyed(surveyor: SurveyorLink): () => void {
   let sent: Files = new Map();
   let asked: Workspace | undefined;
   let busy = false;

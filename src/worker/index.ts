@@ -1,41 +1,78 @@
 /** Analysis and layout, off the main thread. */
-import { type Remote, wrap } from 'comlink';
-import type { Comparer } from './comparer';
+import type { AnalysisOptions } from '../hot/analyse';
+import type { Survey } from '../hot/project';
+import type { Comparer, Comparison, SideRequest } from './comparer';
 import type { Courier } from './courier';
 import { withDelta } from './delta';
 import type { Drawing } from './drawing';
+import { FileMirror, sizeOf } from './file-mirror';
 import type { Illustrator } from './illustrator';
-import type { Surveyor } from './surveyor';
+import { Supervisor } from './supervisor';
+import type { Surveyor, SurveyRequest } from './surveyor';
 
 export * from './drawing';
 
 export type Drawer = Pick<Illustrator, 'draw' | 'tidy' | 'route' | 'total'>;
 
-/** A worker that does not load never answers, so `onFailure` is the only word of it. */
-export function startWorker(onFailure: (cause: string) => void): Drawer {
-  const worker = new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });
-  worker.addEventListener('error', ({ message }) => onFailure(message || 'its script did not load'));
-  const courier = wrap<Courier>(worker);
-  let last: { drawing: Drawing; number: number } | undefined;
+export interface SurveyorLink {
+  survey(request: SurveyRequest): Promise<Survey>;
+}
+
+/** Laying a node out is taken to cost what reading this many characters does. */
+const NODE_SIZE = 400;
+
+export function startWorker(): Drawer {
+  const supervisor = new Supervisor<Courier>(
+    () => new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' }),
+  );
+  supervisor.warmUp();
+  let last: { drawing: Drawing; number: number; courier: object } | undefined;
+  let options: AnalysisOptions = {};
+  const size = (text: string, { files = {} }: AnalysisOptions): number =>
+    text.length + sizeOf(Object.values(files));
   return {
-    async draw(request) {
-      const base = last;
-      const { delta, number } = await courier.drawChanges(request, base?.number ?? 0);
-      last = { drawing: withDelta(base?.drawing, delta) as Drawing, number };
-      return last.drawing;
+    draw(request) {
+      options = request.options ?? options;
+      return supervisor.call(size(request.text, options), async (courier) => {
+        const base = last?.courier === courier ? last : undefined;
+        const { delta, number } = await courier.drawChanges(
+          base ? request : { ...request, options },
+          base?.number ?? 0,
+        );
+        last = { drawing: withDelta(base?.drawing, delta) as Drawing, number, courier };
+        return last.drawing;
+      });
     },
-    tidy: (graph, lens) => courier.tidy(graph, lens),
-    route: (terminals, edges) => courier.route(terminals, edges),
-    total: (text, options) => courier.total(text, options),
+    tidy: (graph, lens) =>
+      supervisor.call(graph.nodes.length * NODE_SIZE, (courier) => courier.tidy(graph, lens)),
+    route: (terminals, edges) =>
+      supervisor.call((terminals.size + edges.length) * NODE_SIZE, (courier) =>
+        courier.route(terminals, edges),
+      ),
+    total: (text, given) => supervisor.call(size(text, given), (courier) => courier.total(text, given)),
   };
 }
 
-export function startSurveyor(): Remote<Surveyor> {
-  return wrap<Surveyor>(new Worker(new URL('./survey-entry.ts', import.meta.url), { type: 'module' }));
+export function startSurveyor(): SurveyorLink {
+  const supervisor = new Supervisor<Surveyor>(
+    () => new Worker(new URL('./survey-entry.ts', import.meta.url), { type: 'module' }),
+  );
+  const files = new FileMirror();
+  return {
+    survey: (request) =>
+      supervisor.call(files.note(request), (surveyor) => surveyor.survey(files.to(surveyor, request))),
+  };
 }
 
-export function startComparer(onFailure: (cause: string) => void): Remote<Comparer> {
-  const worker = new Worker(new URL('./compare-entry.ts', import.meta.url), { type: 'module' });
-  worker.addEventListener('error', ({ message }) => onFailure(message || 'its script did not load'));
-  return wrap<Comparer>(worker);
+export function startComparer(): { compare(before: SideRequest, after: SideRequest): Promise<Comparison> } {
+  const supervisor = new Supervisor<Comparer>(
+    () => new Worker(new URL('./compare-entry.ts', import.meta.url), { type: 'module' }),
+  );
+  const [oldFiles, newFiles] = [new FileMirror(), new FileMirror()];
+  return {
+    compare: (before, after) =>
+      supervisor.call<Comparison>(oldFiles.note(before) + newFiles.note(after), (comparer) =>
+        comparer.compare(oldFiles.to(comparer, before), newFiles.to(comparer, after)),
+      ),
+  };
 }

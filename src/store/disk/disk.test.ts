@@ -195,7 +195,7 @@ describe('a conflict', () => {
     expect(read('main.yaml')).toBe(chosen);
     await whenSaved();
     const { id } = (await listWorkspaces()).find((work) => work.name === name);
-    expect((await loadWorkspace(id)).saved.files[0].text).toBe(other);
+    expect((await loadWorkspace(id)).workspace.files[0].text).toBe(other);
   });
 
   test('also arises from a deletion on either side, and from two new files', async () => {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { goToOffset, sheetOf, useStore } from '../../store';
+import { drawAgain, goToOffset, sheetOf, useStore } from '../../store';
 import { Button } from '../kit/Button';
 import { SeverityIcon } from '../kit/icons';
 import { DoubtMessage } from './DoubtMessage';
@@ -20,7 +20,9 @@ export function CanvasMessage(): ReactNode {
         isBlank={isBlank}
         title="Hotplate could not draw this"
         detail={`${failure}. Your text is untouched.`}
-      />
+      >
+        <Button onClick={drawAgain}>Try again</Button>
+      </Trouble>
     );
   if (!drawing) return <Placard title="" detail="Drawing…" />;
 

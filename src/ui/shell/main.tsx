@@ -11,18 +11,17 @@ import {
   keepTabs,
   resume,
   resumeOnDisk,
-  setState,
 } from '../../store';
 import { startComparer, startWorker } from '../../worker';
 import { followTheme } from '../kit/theme';
 import { App } from './App';
+import { exportWork } from './downloads';
 import { guardLeaving } from './leaving';
 import { listenToPage } from './page-events';
 import { followShareLinks } from './share-links';
-import { exportWork } from './downloads';
 
 followTheme();
-keepDrawn(startWorker((drawingFailure) => setState({ drawingFailure })));
+keepDrawn(startWorker());
 keepSaved(() => exportWork());
 keepSnapshots();
 guardLeaving();

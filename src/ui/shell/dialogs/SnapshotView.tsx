@@ -1,7 +1,7 @@
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { loadSnapshot, loadSnapshotRow, type Snapshot, type Workspace } from '../../../storage';
-import { causeOf, restoreSnapshot, textsOf, useStore } from '../../../store';
+import { causeOf, compareWithSnapshot, restoreSnapshot, textsOf, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { TextDiff } from '../../kit/TextDiff';
 import { counted } from '../../kit/words';
@@ -26,6 +26,10 @@ export function SnapshotView({ snapshot, onDelete, onDone }: Props): ReactNode {
   const restore = (path?: string): void => {
     onDone();
     if (content) restoreSnapshot(snapshot, content, path);
+  };
+  const compare = (): void => {
+    onDone();
+    if (content) compareWithSnapshot(snapshot.label, content);
   };
   const download = (): void => {
     if (content) exportWork({ ...content, name: `${content.name} ${snapshot.label}` });
@@ -53,6 +57,13 @@ export function SnapshotView({ snapshot, onDelete, onDone }: Props): ReactNode {
           <IconButton icon={Trash2} label="Delete this snapshot" onClick={() => setDeleting(true)} />
           <IconButton icon={Download} label="Download this snapshot" onClick={download} />
           <span className="gap" />
+          <Button
+            disabled={!content}
+            title="Show what an update from this snapshot would do"
+            onClick={compare}
+          >
+            Use as baseline
+          </Button>
           <Button look="primary" disabled={!content} onClick={() => restore()}>
             Restore
           </Button>

@@ -1,8 +1,8 @@
 import './snapshots.css';
 import { Bookmark, Camera, Clock } from 'lucide-react';
 import { type FormEvent, type ReactNode, useCallback, useEffect, useState } from 'react';
-import { deleteSnapshots, type Snapshot } from '../../../storage';
-import { snapshots, storageFault, takeSnapshot } from '../../../store';
+import type { Snapshot } from '../../../storage';
+import { discardSnapshot, snapshots, storageFault, takeSnapshot } from '../../../store';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { OptionWords } from '../../kit/Menu';
@@ -77,7 +77,7 @@ export default function Snapshots({ onClose }: { readonly onClose: () => void })
           <SnapshotView
             key={chosen.id}
             snapshot={chosen}
-            onDelete={() => refreshAfter(deleteSnapshots(chosen.owner, chosen.id))}
+            onDelete={() => refreshAfter(discardSnapshot(chosen))}
             onDone={onClose}
           />
         </div>

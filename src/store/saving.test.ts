@@ -1,0 +1,195 @@
+import 'fake-indexeddb/auto';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { listWorkspaces, loadSnapshot, loadWorkspace, saveWorkspace } from '../storage';
+import { database } from '../storage/connection';
+import {
+  activeFile,
+  deletePath,
+  discardWorkspace,
+  earlierWork,
+  followOtherTabs,
+  getState,
+  journalUnsaved,
+  keepSaved,
+  keepSnapshots,
+  newFile,
+  openNew,
+  pasteOverAll,
+  reopen,
+  restoreSnapshot,
+  snapshots,
+  takeSnapshot,
+  typeText,
+  undo,
+  whenSaved,
+} from '.';
+import { flush, forgetUnsaved } from './autosave';
+
+const TEXT = `heat_template_version: 2021-04-16\ndescription: ${'Long. '.repeat(40)}\nresources: {}\n`;
+const CURSOR = { before: { start: 0, end: 0 }, after: { start: 0, end: 0 } };
+
+const items = Object.create({
+  getItem: (key) => items[key] ?? null,
+  setItem: (key, value) => Reflect.set(items, key, value),
+  removeItem: (key) => Reflect.deleteProperty(items, key),
+});
+vi.stubGlobal('localStorage', items);
+keepSaved();
+keepSnapshots();
+
+const workspace = () => getState().workspace;
+const type = (more) => typeText(activeFile().text + more, CURSOR, undefined);
+const textsOf = ({ files }) => files.map(({ text }) => text);
+const storedTexts = async (id) => textsOf((await loadWorkspace(id)).workspace);
+const fillStorage = () =>
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+
+async function editInAnotherTab(id, change) {
+  const loaded = await loadWorkspace(id);
+  await saveWorkspace({ ...loaded.workspace, ...change(loaded.workspace) }, loaded);
+  const open = await database();
+  await open.put('workspaces', { ...(await open.get('workspaces', id)), writer: 'another' });
+}
+const withScript =
+  (text) =>
+  ({ files }) => ({ files: [files[0], newFile('up.sh', text)] });
+
+let serial = 0;
+beforeEach(async () => {
+  openNew(`Work ${++serial}`, [newFile('stack.yaml', TEXT), newFile('up.sh', 'up')]);
+  await whenSaved();
+});
+afterEach(() => vi.restoreAllMocks());
+
+describe('two tabs', () => {
+  test('when both have changed a workspace, both versions are kept', async () => {
+    const { id, name } = workspace();
+    await editInAnotherTab(id, withScript('theirs'));
+    type('#');
+    await whenSaved();
+    expect(await storedTexts(id)).toEqual([TEXT, 'theirs']);
+    expect(await storedTexts(workspace().id)).toEqual([`${TEXT}#`, 'up']);
+    expect(workspace().name).toBe(`${name} (copy)`);
+  });
+
+  test('coming back takes the other’s changes as an undo step, and makes no copy', async () => {
+    const { id } = workspace();
+    await editInAnotherTab(id, withScript('theirs'));
+    await followOtherTabs();
+    type('#');
+    await whenSaved();
+    expect(await storedTexts(id)).toEqual([`${TEXT}#`, 'theirs']);
+    undo();
+    undo();
+    expect(workspace()).toMatchObject({ id, files: [{ text: TEXT }, { text: 'up' }] });
+  });
+});
+
+describe('a tab that closes before its save is through', () => {
+  /** Leaves the journal as another page's, and goes on to other work. */
+  async function closeAfterTyping() {
+    const { id, name } = workspace();
+    type('# last words');
+    expect(journalUnsaved()).toBe(true);
+    const [entry] = Object.values(items);
+    forgetUnsaved(id);
+    openNew('Next', [newFile('a.yaml', '')]);
+    await whenSaved();
+    expect(await storedTexts(id)).toEqual([TEXT, 'up']);
+    items['hotplate.journal.closed'] = entry;
+    return { id, name };
+  }
+
+  test('has its last keys saved by the next', async () => {
+    const { id } = await closeAfterTyping();
+    await earlierWork();
+    expect(await storedTexts(id)).toEqual([`${TEXT}# last words`, 'up']);
+    expect(Object.keys(items)).toEqual([]);
+  });
+
+  test('does not undo what another tab has saved since', async () => {
+    const { id, name } = await closeAfterTyping();
+    await editInAnotherTab(id, () => ({ files: [newFile('stack.yaml', 'theirs')] }));
+    const copy = (await earlierWork()).find((work) => work.name === `${name} (copy)`);
+    expect(await storedTexts(id)).toEqual(['theirs']);
+    expect(await storedTexts(copy.id)).toEqual([`${TEXT}# last words`]);
+  });
+});
+
+test('work that storage refuses can be left and reopened, and is saved once there is room', async () => {
+  const { id } = workspace();
+  const full = fillStorage();
+  type('#');
+  await whenSaved();
+  expect(getState()).toMatchObject({
+    saving: 'failed',
+    notice: { text: expect.stringContaining('is full') },
+  });
+  openNew('Other', [newFile('a.yaml', 'other')]);
+  await reopen((await earlierWork()).find((work) => work.id === id && work.isUnsaved));
+  expect(activeFile().text).toBe(`${TEXT}#`);
+
+  full.mockRestore();
+  flush();
+  await whenSaved();
+  expect(getState()).toMatchObject({ saving: 'saved', notice: { text: expect.stringContaining('again') } });
+  expect(await storedTexts(id)).toEqual([`${TEXT}#`, 'up']);
+  expect((await listWorkspaces()).map(({ name }) => name)).toContain('Other');
+});
+
+describe('snapshots', () => {
+  const taken = async () =>
+    Promise.all((await snapshots()).map(async (each) => [each.label, ...textsOf(await loadSnapshot(each))]));
+
+  test('are taken before the first edit, and then every ten minutes of editing', async () => {
+    type('#');
+    type('1');
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 11 * 60_000);
+    type('2');
+    type('3');
+    expect(await taken()).toEqual([
+      ['While editing', `${TEXT}#1`, 'up'],
+      ['Before editing', TEXT, 'up'],
+    ]);
+  });
+
+  test.each([
+    ['a paste', () => pasteOverAll('heat_template_version: wallaby\nresources: {}\n')],
+    ['a large deletion', () => typeText('', CURSOR, undefined)],
+    ['a large deletion', () => deletePath('up.sh')],
+  ])('one is taken before %s', async (what, act) => {
+    type('# mine');
+    act();
+    expect(await taken()).toEqual([
+      [`Before ${what}`, `${TEXT}# mine`, 'up'],
+      ['Before editing', TEXT, 'up'],
+    ]);
+  });
+
+  test('one is restored as one undo step, whole or by the file, and what it replaces is kept', async () => {
+    await takeSnapshot('Deployed');
+    const [snapshot] = await snapshots();
+    const content = await loadSnapshot(snapshot);
+    type('#');
+    deletePath('up.sh');
+
+    restoreSnapshot(snapshot, content);
+    expect(textsOf(workspace())).toEqual([TEXT, 'up']);
+    expect((await taken())[0]).toEqual(['Before a restore', `${TEXT}#`]);
+    undo();
+    expect(textsOf(workspace())).toEqual([`${TEXT}#`]);
+    restoreSnapshot(snapshot, content, 'up.sh');
+    expect(textsOf(workspace())).toEqual([`${TEXT}#`, 'up']);
+  });
+
+  test('go with their workspace', async () => {
+    const { id, name } = workspace();
+    await takeSnapshot('Doomed');
+    await discardWorkspace({ id, name });
+    expect(await (await database()).getAll('snapshot-contents')).not.toContainEqual(
+      expect.objectContaining({ owner: id }),
+    );
+  });
+});
