@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { firstScriptBudget } from './scripts/first-script';
+import { firstScriptBudget } from './scripts/first-script.js';
 
 const MODEL_TESTS = 'src/{hot,layout,cli,testing}/**/*.test.ts';
 

@@ -3,10 +3,11 @@ import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { CPU_CLOCK, WALL_CLOCK } from './measure';
 import { MODEL_PARTS } from './model';
+import { PAGE_PARTS } from './page';
 import type { Part } from './part';
 import { Report } from './report';
 
-const PARTS: readonly Part[] = [...MODEL_PARTS];
+const PARTS: readonly Part[] = [...MODEL_PARTS, ...PAGE_PARTS];
 
 /** A name chooses a part, or all those beneath it: `model/command`, or `model`. */
 function chooses(name: string, part: Part): boolean {

@@ -71,15 +71,26 @@ export function resourcesIn({ nodes }: Selection, graph: Graph | undefined): str
   return [...new Set([...nodes, ...carried.map(({ id }) => id)])].flatMap((id) => resourceName(id) ?? []);
 }
 
+const indexes = new WeakMap<Graph['nodes'], ReadonlyMap<string, GraphNode>>();
+
+/** Selectors ask for nodes at every change of the store, so a graph is only gone through once. */
+export function nodesById(graph: Graph): ReadonlyMap<string, GraphNode> {
+  const index = indexes.get(graph.nodes) ?? new Map(allNodes(graph).map((node) => [node.id, node]));
+  indexes.set(graph.nodes, index);
+  return index;
+}
+
 export function findNode(id: string | undefined, { drawing }: State = getState()): GraphNode | undefined {
-  return drawing && allNodes(drawing.graph).find((node) => node.id === id);
+  return id === undefined ? undefined : drawing && nodesById(drawing.graph).get(id);
 }
 
 /** The selection without what a new drawing no longer has. */
 export function survivingSelection(selection: Selection, { graph, analysis }: Drawing): Selection {
-  const nodes = new Set(allNodes(graph).map(({ id }) => id));
+  const nodes = nodesById(graph);
   const { declaration } = selection;
-  const isDeclared = analysis.outline.some(({ section, name }) => deepEqual(declaration, { section, name }));
+  const isDeclared = analysis.outline.some(
+    ({ section, name }) => name === declaration?.name && section === declaration.section,
+  );
   const left: Selection = {
     nodes: selection.nodes.filter((id) => nodes.has(id)),
     edges: selection.edges.filter((edge) => graph.edges.some(({ id }) => id === edge)),

@@ -1,6 +1,6 @@
-import { allNodes, type GraphEdge, nodesOn } from '../../../hot/graph';
+import { type GraphEdge, nodesOn } from '../../../hot/graph';
 import { cableEdge, elbow, type TopologyScene } from '../../../layout';
-import { type Anchor, framesOf } from '../../../store';
+import { type Anchor, framesOf, nodesById } from '../../../store';
 import { type Scene, type WireEdge, wireName } from '../elements';
 
 /** More wires than this cannot be followed, so only their ends are marked. */
@@ -61,14 +61,14 @@ export function wiresOf(scene: Scene, topology: TopologyScene): Wires {
     return !isEvident || isAskedFor || isOwnPlug ? [{ edge, ends: [from, to] as const }] : [];
   });
   const drawn = drawable.length > MOST_WIRES ? drawable.filter(({ edge }) => picked.has(edge.id)) : drawable;
-  const names = new Map(drawn.length > 0 ? allNodes(drawing.graph).map(({ id, name }) => [id, name]) : []);
+  const nodes = nodesById(drawing.graph);
   const asked = drawn.map(
     ({ edge, ends }): WireEdge => ({
       ...wireBetween(edge, ends),
       data: { edge, ends, points: [] },
       className: 'related',
       selected: picked.has(edge.id),
-      ariaLabel: wireName(names.get(edge.from), edge, names.get(edge.to)),
+      ariaLabel: wireName(nodes.get(edge.from)?.name, edge, nodes.get(edge.to)?.name),
     }),
   );
   return { edges: [...cables, ...asked], related, undrawn: drawable.length - drawn.length };

@@ -1,5 +1,4 @@
 import { gzipSync } from 'node:zlib';
-import type { Plugin, Rolldown } from 'vite';
 
 /** Gzipped, for all that index.html loads. */
 export const FIRST_SCRIPT_KB = 250;
@@ -7,13 +6,16 @@ export const FIRST_SCRIPT_KB = 250;
 /** One import of any of these brings most of the template model with it. */
 const LATER = /\/node_modules\/(yaml|monaco-editor)\/|\/hot\/catalog\/types\.json$/;
 
-/** Fails the build if the script that the canvas waits for is too big, or holds what should come after it. */
-export function firstScriptBudget(): Plugin {
+/**
+ * Fails the build if the script that the canvas waits for is too big, or holds what should come after it.
+ * @returns {import('vite').Plugin}
+ */
+export function firstScriptBudget() {
   return {
     name: 'first-script-budget',
     generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
-      const first = new Set<Rolldown.OutputChunk>(chunks.filter(({ isEntry }) => isEntry));
+      const first = new Set(chunks.filter(({ isEntry }) => isEntry));
       for (const { imports } of first)
         for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
 

@@ -1,0 +1,73 @@
+/** Runs in the page, so nothing here may refer to anything outside its own function. */
+
+/** Something to be seen in the page, or with `absent` to be gone from it. */
+export interface Sign {
+  readonly selector: string;
+  readonly text?: string;
+  readonly absent?: boolean;
+}
+
+export interface Watch {
+  /** The clock starts at the time stamp of the next event of this type. */
+  readonly event: 'keydown' | 'pointerup';
+  /** Each is reached in the first frame that has all its signs. */
+  readonly milestones: readonly (readonly Sign[])[];
+}
+
+/** Gives the milliseconds from the event to the end of painting each milestone. */
+export function watch({ event, milestones }: Watch): { times: Promise<number[]> } {
+  const holds = ({ selector, text = '', absent = false }: Sign): boolean =>
+    Array.from(document.querySelectorAll(selector)).some(({ textContent }) =>
+      textContent.replaceAll('\u00a0', ' ').includes(text),
+    ) !== absent;
+  if (milestones.some((signs) => signs.every(holds)))
+    throw new Error(`There is nothing to wait for in ${JSON.stringify(milestones)}.`);
+
+  // Resize observers run after all of a frame's callbacks, and so see just what is going to be painted.
+  const ticker = document.createElement('div');
+  ticker.style.cssText = 'position: fixed; height: 1px; visibility: hidden; contain: strict';
+  document.body.append(ticker);
+  let ticks = 0;
+  const tick = (): number =>
+    requestAnimationFrame(() => {
+      ticker.style.width = `${1 + (++ticks % 2)}px`;
+    });
+  const painted = (): Promise<number> =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage(undefined);
+    });
+
+  const times = new Promise<number[]>((resolve, reject) => {
+    const reached = new Map<number, Promise<number>>();
+    const listening = new AbortController();
+    const begin = (first: Event): void => {
+      if (first instanceof KeyboardEvent && ['Control', 'Meta'].includes(first.key)) return;
+      listening.abort();
+      const frames = new ResizeObserver(() => {
+        for (const [index, signs] of milestones.entries())
+          if (!reached.has(index) && signs.every(holds)) reached.set(index, painted());
+        const isLate = performance.now() - first.timeStamp > 120_000;
+        if (reached.size < milestones.length && !isLate) return void tick();
+        frames.disconnect();
+        ticker.remove();
+        if (isLate) reject(new Error(`The page never showed ${JSON.stringify(milestones)}.`));
+        else
+          resolve(
+            Promise.all(
+              milestones.map(async (_, index) => Number(await reached.get(index)) - first.timeStamp),
+            ),
+          );
+      });
+      frames.observe(ticker);
+      tick();
+    };
+    window.addEventListener(event, begin, { capture: true, signal: listening.signal });
+  });
+  return { times };
+}
+
+export function nextFrame(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}

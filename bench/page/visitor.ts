@@ -1,0 +1,129 @@
+import type { CDPSession, Locator, Page } from '@playwright/test';
+import type { Point } from '../../src/layout';
+import { nextFrame, type Sign, type Watch, watch } from './probe';
+import type { Site } from './site';
+
+export const SIZES: readonly number[] = [20, 100, 1000];
+export const GOAL_SIZE = 1000;
+
+export const UP_TO_DATE: Sign = { selector: '.canvas[aria-busy="false"]' };
+
+export function card(name: string): Sign {
+  return { selector: `[data-resource="${name}"]` };
+}
+
+export function line(text: string): Sign {
+  return { selector: '.view-line', text };
+}
+
+/** The names of a generated template's servers, in order. */
+export function serversIn(text: string): string[] {
+  return text.match(/(?<=^ {2})node_\d+(?=:)/gm) ?? [];
+}
+
+/** Somebody with a new browser profile, who works the page by mouse, keyboard and clipboard. */
+export class Visitor {
+  private constructor(
+    readonly page: Page,
+    readonly devTools: CDPSession,
+  ) {}
+
+  static async arrive({ browser, url }: Site): Promise<Visitor> {
+    const context = await browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+      serviceWorkers: 'block',
+    });
+    context.setDefaultTimeout(120_000);
+    const page = await context.newPage();
+    const devTools = await context.newCDPSession(page);
+    await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    await page.goto(url, { waitUntil: 'commit' });
+    await page.locator('[data-resource]').first().waitFor();
+    return new Visitor(page, devTools);
+  }
+
+  leave(): Promise<void> {
+    return this.page.context().close();
+  }
+
+  find({ selector, text }: Sign): Locator {
+    return this.page.locator(selector, { hasText: text }).first();
+  }
+
+  async settle(): Promise<void> {
+    await this.find(UP_TO_DATE).waitFor();
+    await this.page.evaluate(nextFrame);
+    await this.page.evaluate(nextFrame);
+  }
+
+  /** Milliseconds from the input's event to each milestone. */
+  async time(input: () => Promise<void>, watched: Watch): Promise<number[]> {
+    const probe = await this.page.evaluateHandle(watch, watched);
+    await input();
+    const times = await probe.evaluate(({ times }) => times);
+    await probe.dispose();
+    return times;
+  }
+
+  /** The CPU time of the page's main thread so far, in milliseconds. */
+  async work(): Promise<number> {
+    const { metrics } = await this.devTools.send('Performance.getMetrics');
+    return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN) * 1000;
+  }
+
+  /** Pastes a template on the canvas. Gives the time until all of it is drawn and in view. */
+  async paste(text: string): Promise<number> {
+    await this.find(line('heat_template_version')).waitFor();
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.find(UP_TO_DATE).focus();
+    await this.settle();
+    const [time = Number.NaN] = await this.time(() => this.page.keyboard.press('ControlOrMeta+V'), {
+      event: 'keydown',
+      milestones: [[UP_TO_DATE, ...serversIn(text).map(card).filter(isFirstOrLast)]],
+    });
+    await this.settle();
+    return time;
+  }
+
+  /** Closes the inspector, and brings the whole stack into view. */
+  async showAll(): Promise<void> {
+    await this.find(UP_TO_DATE).focus();
+    for (const key of ['Escape', 'Escape', 'f']) await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  /** Selects a resource in the view of the whole stack, which also scrolls the editor to it. */
+  async select(name: string): Promise<void> {
+    await this.showAll();
+    const { x, y } = await this.middleOf(card(name));
+    await this.page.mouse.click(x, y);
+    await this.find(line(` ${name}:`)).waitFor();
+    await this.settle();
+  }
+
+  /** Puts the cursor at the end of a resource's first line, and then presses some keys. */
+  async putCursor(name: string, ...keys: readonly string[]): Promise<void> {
+    await this.select(name);
+    await this.find(line(` ${name}:`)).click({ position: { x: 4, y: 8 } });
+    for (const key of ['End', ...keys]) await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  async middleOf(sign: Sign): Promise<Point> {
+    const box = await this.find(sign).boundingBox();
+    if (!box) throw new Error(`${sign.selector} is not in sight.`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Presses the button, and moves far enough for that to be no click. */
+  async pickUp({ x, y }: Point): Promise<void> {
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + 6, y + 6);
+  }
+}
+
+function isFirstOrLast(_: unknown, index: number, all: readonly unknown[]): boolean {
+  return index === 0 || index === all.length - 1;
+}
