@@ -15,6 +15,8 @@ export interface ComparerLink {
 
 /** Milliseconds without a change before a comparison starts, so that typing and its drawings come first. */
 const PAUSE = 200;
+/** While only the status bar tells of it, it also sits out the gaps between words. */
+const LONG_PAUSE = 700;
 
 /** Keeps `impact` up with both sides. `start` is called when there is first something to compare. */
 export function keepCompared(start: () => ComparerLink): () => void {
@@ -60,7 +62,10 @@ export function keepCompared(start: () => ComparerLink): () => void {
   };
   const schedule = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => void compare(), PAUSE);
+    timer = setTimeout(
+      () => void compare(),
+      getState().typed && !useChanges.getState().isShown ? LONG_PAUSE : PAUSE,
+    );
   };
 
   const stops = [

@@ -1,5 +1,5 @@
 import { type Change, diffLines } from 'diff';
-import type { Range, Splice } from '../hot/syntax';
+import { lineEnd, type Range, type Splice } from '../hot/syntax';
 
 /** Past this many changed lines, one big splice does as well and costs nothing to find. */
 const MAX_CHANGED_LINES = 1000;
@@ -10,8 +10,15 @@ export function splicesBetween(before: string, after: string): Splice[] {
   const whole = trimmed(before, { start: 0, end: before.length, text: after });
   if (!whole.text.includes('\n') && !before.slice(whole.start, whole.end).includes('\n')) return [whole];
 
-  const parts = diffLines(before, after, { maxEditLength: MAX_CHANGED_LINES });
-  return parts ? splicesOf(parts).map((splice) => trimmed(before, splice)) : [whole];
+  // Only the lines from the first difference to the last need comparing.
+  const head = before.slice(0, whole.start).lastIndexOf('\n') + 1;
+  const tail = before.length - Math.min(before.length, lineEnd(before, whole.end) + 1);
+  const middleOf = (text: string): string => text.slice(head, text.length - tail);
+  const parts = diffLines(middleOf(before), middleOf(after), { maxEditLength: MAX_CHANGED_LINES });
+  if (!parts) return [whole];
+  return splicesOf(parts).map(({ start, end, text }) =>
+    trimmed(before, { start: head + start, end: head + end, text }),
+  );
 }
 
 /** One splice for each run of changed parts. */
@@ -46,10 +53,11 @@ export function rangesWritten(splices: readonly Splice[]): Range[] {
 function trimmed(before: string, { start, end, text }: Splice): Splice {
   const most = Math.min(end - start, text.length);
   let head = 0;
-  while (head < most && before[start + head] === text[head]) head++;
+  while (head < most && before.charCodeAt(start + head) === text.charCodeAt(head)) head++;
   if (splitsCharacter(text, head)) head--;
   let tail = 0;
-  while (tail < most - head && before[end - tail - 1] === text[text.length - tail - 1]) tail++;
+  while (tail < most - head && before.charCodeAt(end - tail - 1) === text.charCodeAt(text.length - tail - 1))
+    tail++;
   if (splitsCharacter(text, text.length - tail)) tail--;
   return { start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
 }

@@ -26,6 +26,9 @@ interface SearchListProps {
   readonly groups: readonly SearchGroup[];
 }
 
+/** Of a group that sets no limit. A thousand rows would make each key in the search box wait. */
+const MOST_LISTED = 200;
+
 /** A search box over groups of options, worked by arrows and Enter. It takes the focus when it appears. */
 export function SearchList({ label, groups }: SearchListProps): ReactNode {
   const [query, setQuery] = useState('');
@@ -40,7 +43,7 @@ export function SearchList({ label, groups }: SearchListProps): ReactNode {
         <Command.Empty>
           {query ? `Nothing matches “${query}”.` : 'There is nothing to choose from.'}
         </Command.Empty>
-        {found.map(({ heading, items, limit }) => (
+        {found.map(({ heading, items, limit = MOST_LISTED }) => (
           <Command.Group key={heading} heading={heading}>
             {items
               .slice(0, limit)
@@ -57,6 +60,11 @@ export function SearchList({ label, groups }: SearchListProps): ReactNode {
                   {note && <span className="keys">{note}</span>}
                 </Command.Item>
               ))}
+            {limit === MOST_LISTED && items.length > limit && (
+              <Command.Item className="option soft" value={`${heading} more`} disabled>
+                {items.length - limit} more: type to find one
+              </Command.Item>
+            )}
           </Command.Group>
         ))}
       </Command.List>

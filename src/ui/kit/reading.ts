@@ -2,13 +2,20 @@ import { useMemo } from 'react';
 import { type AnalysisOptions, expansionOf, stackFor } from '../../hot/analyse';
 import type { Stack } from '../../hot/evaluate';
 import { type Reading, read } from '../../hot/model';
-import { analysisOptions, readableText, shownText, useStore } from '../../store';
+import { analysisOptions, readableText, type State, shownText, useStore } from '../../store';
 
 export type TemplateReading = Extract<Reading, { status: 'template' }>;
 
 /** The template for forms to show; undefined if the file on show has never been one. */
 export function useReading(): TemplateReading | undefined {
-  const text = useStore((state) => readableText(shownText(state), state));
+  return useReadingOf(useStore(textForForms));
+}
+
+export function textForForms(state: State): string {
+  return readableText(shownText(state), state);
+}
+
+export function useReadingOf(text: string): TemplateReading | undefined {
   return useMemo(() => {
     const reading = read(text);
     return reading.status === 'template' ? reading : undefined;

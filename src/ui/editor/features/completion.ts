@@ -21,6 +21,9 @@ const ICONS: Readonly<Record<Completion['kind'], monaco.languages.CompletionItem
   file: Icon.File,
 };
 
+/** Past this many characters, finding completions would hold up the echo of the key that asks for them. */
+const LONG_TEXT = 50_000;
+
 interface Item extends monaco.languages.CompletionItem {
   readonly help: Completion['help'];
 }
@@ -40,18 +43,18 @@ export class Completer implements monaco.languages.CompletionItemProvider {
     });
   }
 
-  provideCompletionItems(
+  async provideCompletionItems(
     model: monaco.editor.ITextModel,
     position: monaco.Position,
     context: monaco.languages.CompletionContext,
-  ): monaco.languages.CompletionList {
-    const text = model.getValue();
-    const found = completionsAt(
-      text,
-      model.getOffsetAt(position),
-      this.triggerOf(context),
-      analysisOptions(getState()),
-    );
+    cancellation: monaco.CancellationToken,
+  ): Promise<monaco.languages.CompletionList | undefined> {
+    const trigger = this.triggerOf(context);
+    const [text, offset] = [model.getValue(), model.getOffsetAt(position)];
+    if (text.length > LONG_TEXT) await painted();
+    // Monaco allows for letters that were added meanwhile. With some gone, the ranges would overshoot their line.
+    if (cancellation.isCancellationRequested || model.getValueLength() < text.length) return undefined;
+    const found = completionsAt(text, offset, trigger, analysisOptions(getState()));
     const suggestions = found.map((completion, index): Item => {
       const { label, kind, detail, isDeprecated, continues, help } = completion;
       const quote = /^\s*(["']?)/.exec(text.slice(completion.start, completion.end))?.[1];
@@ -82,6 +85,10 @@ export class Completer implements monaco.languages.CompletionItemProvider {
     if (this.wasAsked) return 'asked';
     return triggerKind === CompletionTriggerKind.Invoke ? 'typing' : 'punctuation';
   }
+}
+
+function painted(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 function insertionOf({ text, cursor }: Completion): Pick<Item, 'insertText' | 'insertTextRules'> {

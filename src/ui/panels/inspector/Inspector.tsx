@@ -1,8 +1,10 @@
 import './inspector.css';
-import type { KeyboardEvent, ReactNode } from 'react';
-import { allNodes, resourceName } from '../../../hot/graph';
-import { type State, sheetOf, useStore } from '../../../store';
-import { type Subject, SubjectContext, useShownSubject } from './subject';
+import { type KeyboardEvent, memo, type ReactNode, useDeferredValue } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { type GraphEdge, type GraphNode, resourceName } from '../../../hot/graph';
+import { findNode, type State, sheetOf, useStore } from '../../../store';
+import { textForForms } from '../../kit/reading';
+import { type Subject, SubjectContext, useSubjectOf } from './subject';
 import { ConditionView } from './views/ConditionView';
 import { OutputView } from './views/OutputView';
 import { OutsiderView } from './views/OutsiderView';
@@ -14,16 +16,35 @@ import { WireView } from './views/WireView';
 
 const DECLARATION_VIEWS = { parameters: ParameterView, conditions: ConditionView, outputs: OutputView };
 
+interface Shown extends Pick<State, 'selection' | 'showsTemplate'> {
+  readonly sheet: string;
+  readonly text: string;
+}
+
+function shownIn(state: State): Shown {
+  const { selection, showsTemplate } = state;
+  return { selection, showsTemplate, sheet: sheetOf(state), text: textForForms(state) };
+}
+
 /** The panel beside the canvas, with the form of whatever is selected. */
 export function Inspector(): ReactNode {
-  const selection = useStore((state) => state.selection);
-  const showsTemplate = useStore((state) => state.showsTemplate);
-  const drawing = useStore((state) => state.drawing);
-  const isDragging = useStore((state) => state.drag !== undefined);
-  const sheet = useStore(sheetOf);
-  const subject = useShownSubject();
+  const newest = useStore(useShallow(shownIn));
+  const earlier = useDeferredValue(newest);
+  const typed = useStore((state) => state.typed);
+  // A key in the editor reaches the canvas first, and the form when there is time.
+  return <Panel {...(typed && earlier.text !== newest.text ? earlier : newest)} />;
+}
 
-  const view = viewOf({ selection, showsTemplate, drawing }, subject);
+const Panel = memo(function Panel({ selection, showsTemplate, sheet, text }: Shown): ReactNode {
+  const { nodes, edges } = selection;
+  const isDragging = useStore((state) => state.drag !== undefined);
+  const node = useStore((state) => findNode(nodes[0], state));
+  const edge = useStore(({ drawing }) =>
+    edges.length === 1 ? drawing?.graph.edges.find(({ id }) => id === edges[0]) : undefined,
+  );
+  const subject = useSubjectOf(text);
+
+  const view = viewOf({ selection, showsTemplate, node, edge }, subject);
   if (!view) return null;
   return (
     <aside
@@ -40,12 +61,14 @@ export function Inspector(): ReactNode {
       </SubjectContext>
     </aside>
   );
+});
+
+interface Picked extends Pick<State, 'selection' | 'showsTemplate'> {
+  readonly node: GraphNode | undefined;
+  readonly edge: GraphEdge | undefined;
 }
 
-function viewOf(
-  { selection, showsTemplate, drawing }: Pick<State, 'selection' | 'showsTemplate' | 'drawing'>,
-  { template }: Subject,
-): ReactNode {
+function viewOf({ selection, showsTemplate, node, edge }: Picked, { template }: Subject): ReactNode {
   const { nodes, edges, declaration } = selection;
   if (declaration) {
     const View = DECLARATION_VIEWS[declaration.section];
@@ -56,10 +79,8 @@ function viewOf(
   if (id !== undefined) {
     const resource = template.resources.get(resourceName(id) ?? '');
     if (resource) return <ResourceView resource={resource} />;
-    const node = drawing && allNodes(drawing.graph).find((one) => one.id === id);
     return node && node.nature !== 'resource' && <OutsiderView node={node} />;
   }
-  const edge = drawing?.graph.edges.find((one) => one.id === edges[0]);
   return edge ? <WireView edge={edge} /> : showsTemplate && <TemplateView />;
 }
 

@@ -4,7 +4,7 @@ import { type Hint, type NestedFinder, NO_NESTED, nestedIn } from '../../../hot/
 import { readTemplate, type Template } from '../../../hot/model';
 import type { Document } from '../../../hot/syntax';
 import { analysisOptions, useStore } from '../../../store';
-import { useReading } from '../../kit/reading';
+import { useReadingOf } from '../../kit/reading';
 
 /** The template that the forms are of. */
 export interface Subject {
@@ -18,9 +18,9 @@ const EMPTY: Subject = { template: readTemplate({}), findNested: NO_NESTED };
 
 export const SubjectContext = createContext(EMPTY);
 
-/** Works the subject out from the store, once for the whole panel. */
-export function useShownSubject(): Subject {
-  const reading = useReading();
+/** Works the subject out once for the whole panel. */
+export function useSubjectOf(text: string): Subject {
+  const reading = useReadingOf(text);
   const options = useStore(analysisOptions);
   return useMemo(() => {
     if (!reading) return EMPTY;

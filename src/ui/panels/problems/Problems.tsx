@@ -1,15 +1,19 @@
 import './problems.css';
 import { FileInput, LocateFixed, Wrench, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { baseName } from '../../../hot/project';
-import { SEVERITIES } from '../../../hot/rules/rule';
+import { type Diagnostic, SEVERITIES } from '../../../hot/rules/rule';
 import { applyFix, goToFile, goToOffset, showOverlay, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
 import { Remedies } from '../files/Remedies';
 
+/** Every row is rendered again after each keystroke. */
+const FIRST_LISTED = 100;
+
 export function Problems({ onClose }: { readonly onClose: () => void }): ReactNode {
   const diagnostics = useStore(({ drawing }) => drawing?.analysis.diagnostics) ?? [];
+  const [limit, setLimit] = useState(FIRST_LISTED);
   const worstFirst = SEVERITIES.flatMap((wanted) =>
     diagnostics.filter(({ severity }) => severity === wanted),
   );
@@ -25,35 +29,58 @@ export function Problems({ onClose }: { readonly onClose: () => void }): ReactNo
       </div>
       {diagnostics.length === 0 && <p className="soft">None found.</p>}
       <ul>
-        {worstFirst.map(({ rule, severity, message, start, line, fix, absent, origin }) => (
-          <li key={`${start} ${message}`}>
-            <button type="button" onClick={() => goToOffset(start)}>
-              <SeverityIcon severity={severity} />
-              <span className="unseen">{severity}</span>
-              <span>{message}</span>
-              <span className="keys">
-                {rule} · line {line}
-              </span>
-            </button>
-            {fix && (
-              <Button look="link" icon={Wrench} onClick={() => applyFix({ fix })}>
-                {fix.label}
-              </Button>
-            )}
-            {absent !== undefined && <Remedies path={absent} />}
-            {origin && (
-              <Button
-                look="link"
-                icon={FileInput}
-                title={origin.file}
-                onClick={() => goToFile(origin.file, origin.line)}
-              >
-                Go to {baseName(origin.file)}
-              </Button>
-            )}
-          </li>
+        {withKeys(worstFirst.slice(0, limit)).map(([key, problem]) => (
+          <Problem key={key} {...problem} />
         ))}
+        {worstFirst.length > limit && (
+          <li>
+            <button type="button" className="soft" onClick={() => setLimit(limit * 2)}>
+              Show more: {(worstFirst.length - limit).toLocaleString('en')} are not listed
+            </button>
+          </li>
+        )}
       </ul>
     </section>
+  );
+}
+
+/** Not by place, since each key that is typed above a problem moves it. */
+function withKeys(problems: readonly Diagnostic[]): [string, Diagnostic][] {
+  const seen = new Map<string, number>();
+  return problems.map((problem) => {
+    const count = seen.get(problem.message) ?? 0;
+    seen.set(problem.message, count + 1);
+    return [`${count} ${problem.message}`, problem];
+  });
+}
+
+function Problem({ rule, severity, message, start, line, fix, absent, origin }: Diagnostic): ReactNode {
+  return (
+    <li>
+      <button type="button" onClick={() => goToOffset(start)}>
+        <SeverityIcon severity={severity} />
+        <span className="unseen">{severity}</span>
+        <span>{message}</span>
+        <span className="keys">
+          {rule} · line {line}
+        </span>
+      </button>
+      {fix && (
+        <Button look="link" icon={Wrench} onClick={() => applyFix({ fix })}>
+          {fix.label}
+        </Button>
+      )}
+      {absent !== undefined && <Remedies path={absent} />}
+      {origin && (
+        <Button
+          look="link"
+          icon={FileInput}
+          title={origin.file}
+          onClick={() => goToFile(origin.file, origin.line)}
+        >
+          Go to {baseName(origin.file)}
+        </Button>
+      )}
+    </li>
   );
 }
