@@ -39,6 +39,7 @@ import { ZoneBox } from './topology/ZoneBox';
 import { useCreationOrder } from './useCreationOrder';
 import { useElements } from './useElements';
 import { useFocusRescue } from './useFocusRescue';
+import { Veil } from './Veil';
 import { ViewBar } from './ViewBar';
 import { ViewControls } from './ViewControls';
 import { WaveBar } from './WaveBar';
@@ -88,6 +89,8 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const drag = useStore((state) => state.drag);
   const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
   const isBehind = useStore(isDrawingBehind);
+  const isLarge = size > ALWAYS_RENDERED;
+  const isDimmed = dims && !drag;
   useCanvasCues(canvas);
   useFocusRescue(canvas);
 
@@ -141,10 +144,13 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes pastes, and the arrow keys pan it.
       tabIndex={0}
       aria-busy={isBehind}
-      data-dims={dims && !drag}
+      data-dims={isDimmed}
+      // These two restyle every card, which a large drawing cannot afford.
+      data-fades={isDimmed && !isLarge}
+      data-carrying={drag !== undefined && !isLarge}
       data-stale={stale}
       data-view={view}
-      data-large={size > ALWAYS_RENDERED}
+      data-large={isLarge}
       data-held={isPanning || dragged.size > 0}
       data-far={detail !== 'near'}
       data-very-far={isVeryFar}
@@ -184,11 +190,12 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
           panActivationKeyCode={null}
           multiSelectionKeyCode={MULTI_SELECT_KEYS}
           selectionMode={SelectionMode.Partial}
-          onlyRenderVisibleElements={size > ALWAYS_RENDERED}
+          onlyRenderVisibleElements={isLarge}
           elevateEdgesOnSelect
           zoomOnDoubleClick={false}
         >
           <Background gap={20} size={1.6} color="var(--line-strong)" />
+          {isDimmed && isLarge && <Veil nodes={nodes.filter(({ id }) => !dragged.has(id))} />}
           <ChangeLayer />
           <ViewControls hasNodes={nodes.length > 0} />
         </ReactFlow>

@@ -1,9 +1,8 @@
 import { useReactFlow } from '@xyflow/react';
 import { type ReactNode, type RefObject, useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { allNodes } from '../../hot/graph';
 import { centreOf, type Point } from '../../layout';
-import { findNode, getState, type Source, setState } from '../../store';
+import { findNode, type Source, setState } from '../../store';
 import { useDeferred } from '../kit/deferred';
 import { RoleIcon } from '../kit/icons';
 import { model } from './model';
@@ -52,6 +51,8 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
       options,
     );
     window.addEventListener('pointercancel', letGo, options);
+    // `user-select` on the body would restyle the whole page, twice for each drag.
+    window.addEventListener('selectstart', (event) => event.preventDefault(), options);
     window.addEventListener(
       'keydown',
       (event) => {
@@ -65,16 +66,15 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
   }, [source, start, canvas, flow]);
 
   useEffect(() => {
-    const graph = getState().drawing?.graph;
-    if (!hasMoved || !graph || !asked) return;
+    if (!hasMoved || !asked) return;
     document.body.dataset.dragging = source.kind;
     // Of a large drawing only the part in view is in the page, and only that is worth asking about.
-    const rendered = new Set(
-      Array.from(document.querySelectorAll<HTMLElement>('[data-node]'), ({ dataset }) => dataset.node),
-    );
+    const idsOf = (selector: string): (string | undefined)[] =>
+      Array.from(document.querySelectorAll<HTMLElement>(selector), ({ dataset }) => dataset.node);
+    const cardsFirst = new Set([...idsOf('[data-node]:not(.card-row)'), ...idsOf('.card-row')]);
     const putOut = asked.lightTargets(
       source,
-      allNodes(graph).filter(({ id }) => rendered.has(id)),
+      [...cardsFirst].flatMap((id) => findNode(id) ?? []),
     );
     return () => {
       delete document.body.dataset.dragging;
@@ -101,7 +101,7 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
         role="status"
         data-refused={verdict?.refused}
         data-flipped={x > innerWidth - 340}
-        style={{ left: x, top: y }}
+        style={{ transform: `translate(${x}px, ${y}px)` }}
       >
         {role && <RoleIcon of={role} />}
         {verdict?.words ?? 'Loading…'}

@@ -6,12 +6,22 @@ import { useGlows } from '../glow';
 
 /** Milliseconds of work before the page gets a turn. */
 const SLICE = 8;
+/** In a large stack all the answers take seconds. After this many slices, the rest waits until the pointer rests. */
+const EAGER_SLICES = 8;
+const REST_MS = 120;
 
 /** Lights the nodes up a few at a time, so that a large drawing cannot stall the drag. Returns the off switch. */
 export function lightTargets(source: Source, nodes: readonly GraphNode[]): () => void {
   const waiting = nodes.filter(({ id }) => source.kind !== 'wire' || id !== source.from.id);
   let timer: number | undefined;
+  let slices = 0;
+  const holdBack = (): void => {
+    if (slices < EAGER_SLICES || waiting.length === 0) return;
+    clearTimeout(timer);
+    timer = window.setTimeout(lightSome, REST_MS);
+  };
   const lightSome = (): void => {
+    slices++;
     const glows = new Map(useGlows.getState());
     const deadline = performance.now() + SLICE;
     for (
@@ -26,8 +36,10 @@ export function lightTargets(source: Source, nodes: readonly GraphNode[]): () =>
     useGlows.setState(glows, true);
     if (waiting.length > 0) timer = window.setTimeout(lightSome);
   };
+  window.addEventListener('pointermove', holdBack, true);
   lightSome();
   return () => {
+    window.removeEventListener('pointermove', holdBack, true);
     clearTimeout(timer);
     useGlows.setState(new Map(), true);
   };

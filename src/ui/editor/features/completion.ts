@@ -1,5 +1,5 @@
 import { type Completion, completionsAt, type Trigger } from '../../../hot/language';
-import { analysisOptions, getState } from '../../../store';
+import { analysisOptions, getState, isDrawingBehind } from '../../../store';
 import { monaco } from '../monaco';
 import { toMonaco } from '../ranges';
 
@@ -21,8 +21,9 @@ const ICONS: Readonly<Record<Completion['kind'], monaco.languages.CompletionItem
   file: Icon.File,
 };
 
-/** Past this many characters, finding completions would hold up the echo of the key that asks for them. */
+/** Past this many characters, finding completions would hold up the showing of the key that asks for them. */
 const LONG_TEXT = 50_000;
+const MOST_FRAMES_WAITED = 6;
 
 interface Item extends monaco.languages.CompletionItem {
   readonly help: Completion['help'];
@@ -51,7 +52,7 @@ export class Completer implements monaco.languages.CompletionItemProvider {
   ): Promise<monaco.languages.CompletionList | undefined> {
     const trigger = this.triggerOf(context);
     const [text, offset] = [model.getValue(), model.getOffsetAt(position)];
-    if (text.length > LONG_TEXT) await painted();
+    if (text.length > LONG_TEXT) await keyShown();
     // Monaco allows for letters that were added meanwhile. With some gone, the ranges would overshoot their line.
     if (cancellation.isCancellationRequested || model.getValueLength() < text.length) return undefined;
     const found = completionsAt(text, offset, trigger, analysisOptions(getState()));
@@ -87,8 +88,13 @@ export class Completer implements monaco.languages.CompletionItemProvider {
   }
 }
 
-function painted(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+/** Resolves after the frame that has the key on the canvas, unless that is slow to come. */
+async function keyShown(): Promise<void> {
+  for (let frames = 1; ; frames++) {
+    await new Promise(requestAnimationFrame);
+    if (!isDrawingBehind(getState()) || frames === MOST_FRAMES_WAITED) break;
+  }
+  await new Promise((resolve) => setTimeout(resolve));
 }
 
 function insertionOf({ text, cursor }: Completion): Pick<Item, 'insertText' | 'insertTextRules'> {
