@@ -23,15 +23,6 @@ export function watch({ event, milestones }: Watch): { times: Promise<number[]> 
   if (milestones.some((signs) => signs.every(holds)))
     throw new Error(`There is nothing to wait for in ${JSON.stringify(milestones)}.`);
 
-  // Resize observers run after all of a frame's callbacks, and so see just what is going to be painted.
-  const ticker = document.createElement('div');
-  ticker.style.cssText = 'position: fixed; height: 1px; visibility: hidden; contain: strict';
-  document.body.append(ticker);
-  let ticks = 0;
-  const tick = (): number =>
-    requestAnimationFrame(() => {
-      ticker.style.width = `${1 + (++ticks % 2)}px`;
-    });
   const painted = (): Promise<number> =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
@@ -45,13 +36,14 @@ export function watch({ event, milestones }: Watch): { times: Promise<number[]> 
     const begin = (first: Event): void => {
       if (first instanceof KeyboardEvent && ['Control', 'Meta'].includes(first.key)) return;
       listening.abort();
+      // Resize observers run after all of a frame's callbacks, and so see just what is going to be painted.
+      const tick = (): number => requestAnimationFrame(() => frames.observe(document.body));
       const frames = new ResizeObserver(() => {
+        frames.disconnect();
         for (const [index, signs] of milestones.entries())
           if (!reached.has(index) && signs.every(holds)) reached.set(index, painted());
         const isLate = performance.now() - first.timeStamp > 120_000;
         if (reached.size < milestones.length && !isLate) return void tick();
-        frames.disconnect();
-        ticker.remove();
         if (isLate) reject(new Error(`The page never showed ${JSON.stringify(milestones)}.`));
         else
           resolve(
@@ -60,7 +52,6 @@ export function watch({ event, milestones }: Watch): { times: Promise<number[]> 
             ),
           );
       });
-      frames.observe(ticker);
       tick();
     };
     window.addEventListener(event, begin, { capture: true, signal: listening.signal });
