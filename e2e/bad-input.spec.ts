@@ -78,5 +78,5 @@ test('input past a limit is named as that, and the work stays', async ({ designe
   await designer.open(SHOP.replaceAll('web_port', '__proto__').replace('disk:', 'constructor:'));
   await expect(designer.card('constructor')).toBeVisible();
   await designer.card('__proto__').click();
-  await expect(page.getByRole('textbox', { name: 'Name' }).first()).toHaveValue('__proto__');
+  await expect(page.getByRole('heading', { name: '__proto__' })).toBeVisible();
 });

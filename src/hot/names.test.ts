@@ -43,7 +43,9 @@ const NAMES =
     .split(',')
     .map((group) => group.trim().split(' '));
 /** Also Heat's own words, so that the names turn up as unknown properties, types and functions. */
-const WORDS = [...new Set(JSON.stringify(PROJECT.text).match(/(?<=[ [])(OS::[\w:]+|[a-z]\w+)/g))];
+const WORDS = [...new Set(JSON.stringify(PROJECT.text).match(/(?<=[ [])(OS::[\w:]+|[a-z]\w+)/g))]
+  // Spelt toString, it would get a suggestion that the twin does not.
+  .filter((word) => word !== 'string');
 
 async function resultsWith(renames) {
   const source = JSON.stringify(PROJECT).replace(

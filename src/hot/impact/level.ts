@@ -13,7 +13,7 @@ import {
 } from '../evaluate';
 import type { Membership } from '../kinds/updates';
 import type { Template } from '../model';
-import { at, type Data, isList } from '../syntax';
+import { at, type Data, isList, wordOf } from '../syntax';
 import { attributeOf, idOf, ownId } from './outputs';
 import { renamedParameters } from './renames';
 import { Resource } from './resource';
@@ -142,7 +142,7 @@ function conditionName(written: Data | undefined): Value {
 
 function waitsFor(written: Data | undefined): Value {
   const names = isList(written) ? written : written ? [written] : [];
-  return [...new Set(names.map(String))].sort();
+  return [...new Set(names.map(wordOf))].sort();
 }
 
 export class GroupLevel {

@@ -20,6 +20,7 @@ import {
   isScalar,
   parse,
   scalarText,
+  wordOf,
 } from '../syntax';
 
 /** A parameter as a launch form asks for it. Values are text, as the `openstack` client sends them. */
@@ -55,7 +56,7 @@ export function launchForm(template: Template): LaunchGroup[] {
   const groups = children(at(template.data, 'parameter_groups')).map(([, group]) => ({
     label: words(at(group, 'label')),
     description: words(at(group, 'description')),
-    fields: take(children(at(group, 'parameters')).map(([, name]) => String(name))),
+    fields: take(children(at(group, 'parameters')).map(([, name]) => wordOf(name))),
   }));
   const rest = {
     label: groups.length > 0 ? 'Other' : undefined,

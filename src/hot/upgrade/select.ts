@@ -51,7 +51,7 @@ function fromWrittenOut(site: Site): Rewrite | undefined {
 
 function fromParameter(site: Site, args: DataList, index: Data): Rewrite {
   const [name, ...steps] = args;
-  const type = parameterType(site.stack.template.parameters.get(String(name)) ?? null);
+  const type = parameterType(site.stack.template.parameters.get(wordOf(name)) ?? null);
   if (type === 'string' || (type === 'comma_delimited_list' && steps.length > 0))
     throw new Cannot(
       `Fn::Select reads ${name} as JSON, and no later function does. Make it a json parameter.`,
@@ -115,7 +115,7 @@ function byYaql(site: Site, shape: Shape | undefined = shapeOf(argument(site, 1)
 }
 
 function shapeOfAttribute({ stack }: Site, [name, attribute, ...steps]: DataList): Shape | undefined {
-  const { attributes = {} } = typeSchema(Branch.of(stack, String(name))?.builtinType) ?? {};
+  const { attributes = {} } = typeSchema(Branch.of(stack, wordOf(name))?.builtinType) ?? {};
   const type = Object.hasOwn(attributes, wordOf(attribute)) ? attributes[wordOf(attribute)]?.type : undefined;
   const isWhole = steps.length === 0 || attribute === 'attributes' || attribute === 'outputs';
   return isWhole && (type === 'list' || type === 'map') ? type : undefined;

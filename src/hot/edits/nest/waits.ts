@@ -15,7 +15,7 @@ import { type Cut, cycleThrough } from './cut';
 export function liftWaits(cut: Cut, child: Draft): string[] {
   const lifted = cut.referencesInside.filter(({ via, name }) => via === 'depends_on' && !cut.moves(name));
   for (const path of listsOf(lifted)) {
-    const left = namesAt(child, path).filter((name) => cut.moves(String(name)));
+    const left = namesAt(child, path).filter((name) => cut.moves(wordOf(name)));
     if (left.length > 0) child.set(path, left);
     else child.remove(path);
   }

@@ -1,6 +1,6 @@
 import { propertySchema } from '../../catalog';
 import { pythonText } from '../../evaluate';
-import { isList } from '../../syntax';
+import { isList, wordOf } from '../../syntax';
 import { type Check, type Checks, exactlyOne, onlyWhen, ordered, reading, refuse, within } from './check';
 
 const sizes = (min: string, desired: string, max: string): Check[] => [
@@ -53,7 +53,7 @@ const launchConfiguration = refuse(
 
 const allowedResources: Check = (policy) => {
   const names = policy.get('AllowedResources');
-  const stray = isList(names) ? names.find((name) => !policy.hasSibling(String(name))) : undefined;
+  const stray = isList(names) ? names.find((name) => !policy.hasSibling(wordOf(name))) : undefined;
   return (
     stray !== undefined &&
     policy.object(`There is no resource named ${pythonText(stray)}.`, 'AllowedResources')

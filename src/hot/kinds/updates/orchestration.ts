@@ -1,4 +1,5 @@
 import { entryOf, isKnown, itemsOf, Unknown, type Value, type ValueMap, valueAt } from '../../evaluate';
+import { wordOf } from '../../syntax';
 import { type Edit, type Effect, REPLACED, replacedIf, type UpdateRules } from './effects';
 
 export const DEPLOYMENT: UpdateRules = {
@@ -91,7 +92,7 @@ export const EXTERNAL_RESOURCE: UpdateRules = {
     const { replace_on_change_inputs: names = [] } = after;
     const changes = isKnown(names)
       ? itemsOf(names).map((name) =>
-          differs(valueAt(before.input, String(name)), valueAt(after.input, String(name))),
+          differs(valueAt(before.input, wordOf(name)), valueAt(after.input, wordOf(name))),
         )
       : [undefined];
     return replacedIf(anyOf(changes), 'the input is in replace_on_change_inputs');
