@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addResource } from '../hot/edits';
 import { loadWorkspace } from '../storage';
+import { deltaBetween, withDelta } from '../worker/delta';
 import { Illustrator } from '../worker/illustrator';
 import {
   activeFile,
@@ -41,11 +42,14 @@ resources:
 
 const illustrator = new Illustrator();
 let requests = [];
+let received: unknown;
 keepDrawn({
-  // Cloned as on the way to a worker and back, since the store must not rely on identity.
+  // Carried as to a worker and back, since the store must rely on no other identity than that keeps.
   async draw(request) {
     requests.push(request);
-    return structuredClone(await illustrator.draw(structuredClone(request)));
+    const drawing = await illustrator.draw(structuredClone(request));
+    received = withDelta(received, structuredClone(deltaBetween(received, drawing)));
+    return received;
   },
   tidy: (graph, lens) => illustrator.tidy(graph, lens),
 });

@@ -13,7 +13,7 @@ import {
 } from '@xyflow/react';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { centreOf, type Point } from '../../layout';
-import { getState, isDrawingBehind, moveNodes, nudgeSelection, useStore, viewOf } from '../../store';
+import { getState, moveNodes, nudgeSelection, useStore, viewOf } from '../../store';
 import { isStale } from '../../worker';
 import { takesText } from '../kit/focus';
 import { Breadcrumbs } from './Breadcrumbs';
@@ -36,6 +36,7 @@ import {
 } from './gestures';
 import { FoldedCard } from './topology/FoldedCard';
 import { ZoneBox } from './topology/ZoneBox';
+import { useBusyMark } from './useBusyMark';
 import { useCreationOrder } from './useCreationOrder';
 import { useElements } from './useElements';
 import { useFocusRescue } from './useFocusRescue';
@@ -88,11 +89,11 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const isVeryFar = detail === 'very-far' || detail === 'remote';
   const drag = useStore((state) => state.drag);
   const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
-  const isBehind = useStore(isDrawingBehind);
   const isLarge = size > ALWAYS_RENDERED;
   const isDimmed = dims && !drag;
   useCanvasCues(canvas);
   useFocusRescue(canvas);
+  useBusyMark(canvas);
 
   const onNodesChange = (changes: NodeChangeset<CanvasNode>): void => {
     changeSelection('nodes', changes.getByType('select'));
@@ -143,7 +144,6 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       aria-label="Canvas"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes pastes, and the arrow keys pan it.
       tabIndex={0}
-      aria-busy={isBehind}
       data-dims={isDimmed}
       // These two restyle every card, which a large drawing cannot afford.
       data-fades={isDimmed && !isLarge}

@@ -7,6 +7,8 @@ const LARGEST = 64;
 const SMALLEST = 14;
 /** A generous average, as a share of the type size. */
 const CHARACTER = 0.58;
+/** Of a name in bold, which is often half digits. */
+const BOLD_CHARACTER = 0.62;
 const LINE = 1.1;
 
 type FarSize = CSSProperties & { '--far-size': string };
@@ -34,7 +36,10 @@ export function farSize({ name, count }: GraphNode, cardWidth: number): FarSize 
 export function sizeToFill(name: string, { width, height }: Size): FarSize {
   const words = wordsOf(name);
   let size = LARGEST;
-  while (size > SMALLEST && lineCount(words, Math.floor(width / (size * CHARACTER))) * size * LINE > height)
+  while (
+    size > SMALLEST &&
+    lineCount(words, Math.floor(width / (size * BOLD_CHARACTER))) * size * LINE > height
+  )
     size -= 2;
   return { '--far-size': `${size}px` };
 }
