@@ -28,7 +28,8 @@ export class Visitor {
     readonly devTools: CDPSession,
   ) {}
 
-  static async arrive({ browser, url }: Site): Promise<Visitor> {
+  /** Requests for the paths in `withheld` are never answered. */
+  static async arrive({ browser, url }: Site, withheld?: ReadonlySet<string>): Promise<Visitor> {
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
       permissions: ['clipboard-read', 'clipboard-write'],
@@ -36,6 +37,11 @@ export class Visitor {
     });
     context.setDefaultTimeout(120_000);
     const page = await context.newPage();
+    if (withheld)
+      await page.route(
+        ({ pathname }) => withheld.has(pathname),
+        () => undefined,
+      );
     const devTools = await context.newCDPSession(page);
     await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
     await page.goto(url, { waitUntil: 'commit' });

@@ -20,6 +20,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   padding: { top: 8, bottom: 8 },
   lineNumbersMinChars: 4,
   lineDecorationsWidth: 2,
+  // All regions are marked anew after each change. Past this many, Monaco leaves out the deepest.
+  foldingMaximumRegions: 1200,
   minimap: { enabled: false },
   overviewRulerBorder: false,
   hideCursorInOverviewRuler: true,
@@ -50,10 +52,9 @@ function mount(host: HTMLElement, sheet: string): () => void {
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
   model.detectIndentation(true, 2);
   if (language === LANGUAGE || language === PLAIN_YAML) model.updateOptions({ insertSpaces: true });
-  else
-    model.updateOptions({
-      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-    });
+  model.updateOptions({
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
   const editor = monaco.editor.create(host, {
     ...OPTIONS,
     ...FEATURE_OPTIONS,

@@ -5,12 +5,16 @@ import { applicable, COMMAND_GROUPS } from './commands';
 
 export function runShortcut(event: KeyboardEvent, everywhere: boolean): void {
   if (!everywhere && (takesText(event.target) || isInPopup(event.target) || isCopyingPageText(event))) return;
-  const command = applicable(Object.values(COMMAND_GROUPS).flat()).find(
-    (candidate) =>
-      !candidate.native &&
-      (candidate.everywhere ?? false) === everywhere &&
-      candidate.keys?.some((keys) => isShortcut(event, keys)),
-  );
+  const bound = Object.values(COMMAND_GROUPS)
+    .flat()
+    .filter(
+      (candidate) =>
+        !candidate.native &&
+        (candidate.everywhere ?? false) === everywhere &&
+        candidate.keys?.some((keys) => isShortcut(event, keys)),
+    );
+  // Only now, since some take a look at the whole stack to tell.
+  const [command] = applicable(bound);
   if (!command || event.defaultPrevented) return;
   event.preventDefault();
   event.stopPropagation();
