@@ -27,20 +27,24 @@ async function heapsOf({ devTools }: Visitor): Promise<Heaps> {
 /** Playwright has no session for a worker, so the messages go by way of the page's. */
 async function workerHeap(devTools: CDPSession, targetId: string): Promise<number> {
   const { sessionId } = await devTools.send('Target.attachToTarget', { targetId, flatten: false });
-  const ask = async (method: string): Promise<{ result: { usedSize: number } }> => {
-    const answer = new Promise<string>((resolve) =>
-      devTools.once('Target.receivedMessageFromTarget', ({ message }) => resolve(message)),
-    );
-    await devTools.send('Target.sendMessageToTarget', {
-      sessionId,
-      message: JSON.stringify({ id: 1, method }),
+  const ask = async (id: number, method: string): Promise<{ usedSize: number }> => {
+    const answer = new Promise<{ usedSize: number }>((resolve, reject) => {
+      const hear = (event: { sessionId: string; message: string }): void => {
+        const { id: answered, result, error } = JSON.parse(event.message);
+        if (event.sessionId !== sessionId || answered !== id) return;
+        devTools.off('Target.receivedMessageFromTarget', hear);
+        if (error) reject(new Error(`${method}: ${error.message}`));
+        else resolve(result);
+      };
+      devTools.on('Target.receivedMessageFromTarget', hear);
     });
-    return JSON.parse(await answer);
+    await devTools.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
+    return answer;
   };
-  await ask('HeapProfiler.collectGarbage');
-  const { result } = await ask('Runtime.getHeapUsage');
+  await ask(1, 'HeapProfiler.collectGarbage');
+  const { usedSize } = await ask(2, 'Runtime.getHeapUsage');
   await devTools.send('Target.detachFromTarget', { sessionId });
-  return result.usedSize;
+  return usedSize;
 }
 
 /** Each edit is an undo step of its own, and no two leave the same text. */
