@@ -62,3 +62,11 @@ export function watch({ event, milestones }: Watch): { times: Promise<number[]> 
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
+
+/** Low on the canvas, with no card, wire or panel in the way. */
+export function emptySpot(): { x: number; y: number } {
+  for (let y = innerHeight - 100; y > 0; y -= 10)
+    for (let x = innerWidth / 2; x < innerWidth; x += 10)
+      if (document.elementFromPoint(x, y)?.matches('.react-flow__pane')) return { x, y };
+  throw new Error('The canvas has no empty spot to pan by.');
+}

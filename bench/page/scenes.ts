@@ -1,6 +1,6 @@
 /** What a visitor does to a stack that is open. Each gives its samples, in milliseconds. */
 import type { Point } from '../../src/layout';
-import { nextFrame, type Sign } from './probe';
+import { emptySpot, nextFrame, type Sign } from './probe';
 import { card, line, UP_TO_DATE, type Visitor } from './visitor';
 
 const WARM_UPS = 4;
@@ -93,8 +93,12 @@ async function repeatUndone(visitor: Visitor, gesture: () => Promise<number[]>):
 
 export async function pan(visitor: Visitor): Promise<number[]> {
   await visitor.showAll();
-  const { x, y } = await visitor.middleOf({ selector: '.view-controls' });
-  return workPerFrame(visitor, { x, y: y - 26 }, { x: 3, y: -3 }, '.react-flow__viewport');
+  return workPerFrame(
+    visitor,
+    await visitor.page.evaluate(emptySpot),
+    { x: 3, y: -3 },
+    '.react-flow__viewport',
+  );
 }
 
 export async function dragCard(visitor: Visitor, server: string): Promise<number[]> {
