@@ -34,9 +34,10 @@ describe('past a limit', () => {
   );
 
   test.each([
+    ['20,000 outputs', `${HEAD}outputs:\n${times(LIMITS.named + 1, (index) => `  o${index}:`)}`],
     ['10 MB for one file', `${HEAD}description: ${'x'.repeat(LIMITS.fileBytes)}`],
-    ['500,000 lines and items', HEAD + '\n'.repeat(LIMITS.entries)],
-    ['500,000 lines and items', HEAD + holding(`[${'1,'.repeat(LIMITS.entries)}]`)],
+    ['250,000 lines and items', HEAD + '\n'.repeat(LIMITS.entries)],
+    ['250,000 lines and items', HEAD + holding(`[${'1,'.repeat(LIMITS.entries)}]`)],
   ])('of %s, a text is not read', (limit, text) => {
     expect(check(text, {})).toMatchObject([{ rule: 'input-limit', message: expect.stringContaining(limit) }]);
   });

@@ -9,9 +9,13 @@ export const LIMITS = {
   /** A link is opened without being asked for, so it may unpack to less than a zip. */
   linkBytes: 20 * MB,
   /** Lines, and items between brackets. Reading costs memory for each, however short it is. */
-  entries: 500_000,
+  entries: 250_000,
+  /** Resources of one template, and likewise its parameters, conditions and outputs. */
+  named: 20_000,
   /** Maps and lists within each other, whether written out or brought in by aliases. */
   depth: 200,
+  /** The depths of all deep or aliased values, added up. A path is kept for each, and takes memory. */
+  levelsInAll: 4_000_000,
   /** Aliases cost nothing to read, but whoever walks the data pays for every copy. */
   aliasedValues: 1_000_000,
   aliasedBytes: 32 * MB,

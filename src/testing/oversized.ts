@@ -31,6 +31,10 @@ const PAST = {
     12,
     (index) => `  o${index + 1}: {value: &a${index + 1} [${times(9, () => `*a${index}`, ',')}]}`,
   )}\n`,
+  'aliases of branches':
+    HEAD + holding(nest(17, (inner, _, level) => `{if: [c, &a${level} ${inner}, *a${level}]}`, P)),
+  'a wide list far down':
+    HEAD + holding(`${'['.repeat(190)}${times(20_000, () => P, ',')}${']'.repeat(190)}`),
   'aliases of a long text': `${HEAD}description: &a ${'x'.repeat(100_000)}\n${holding(`[${times(20_000, () => '*a', ',')}]`)}`,
   digits: HEAD + holding(`1${':1'.repeat(100_000)}`),
   repeat:

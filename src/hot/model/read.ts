@@ -1,7 +1,8 @@
-import { at, type Document, isMap, type Parsed, parse, type Range } from '../syntax';
+import { inFigures, LIMITS } from '../limits';
+import { at, type Document, isMap, nodeAt, type Parsed, parse, type Range } from '../syntax';
 import { type Damage, damageBehind, flattening } from './damage';
 import { foreignByKeys, foreignByText } from './foreign';
-import { readTemplate, SECTIONS, type Template } from './template';
+import { NOUNS, readTemplate, SECTIONS, type Template } from './template';
 
 export type Reading =
   | { readonly status: 'template'; readonly document: Document; readonly template: Template }
@@ -95,7 +96,18 @@ function interpret(text: string, parsed: Parsed): Reading {
     if (why) return foreign(why);
     if (!Object.hasOwn(data, 'resources')) return foreign(lacksSections);
   }
-  return { status: 'template', document, template: readTemplate(data) };
+  return overfull(document) ?? { status: 'template', document, template: readTemplate(data) };
+}
+
+function overfull({ root }: Document): Reading | undefined {
+  for (const section of Object.keys(NOUNS)) {
+    const node = nodeAt(root, [section]);
+    const first = node?.kind === 'map' ? node.members[LIMITS.named] : undefined;
+    if (!first) continue;
+    const message = `The template goes past the limit of ${inFigures(LIMITS.named)} ${section} here.`;
+    return { status: 'broken', damage: 'limit', message, range: { start: first.start, end: first.key.end } };
+  }
+  return undefined;
 }
 
 /** Flattened text may well parse: ending in one long comment, or as one map of all its keys. */

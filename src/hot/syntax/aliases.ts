@@ -2,29 +2,34 @@ import { inFigures, inMegabytes, LIMITS } from '../limits';
 import { children, type Data, type DataList, type DataMap, isScalar } from './data';
 import { PastLimit } from './fault';
 import type { Range } from './lines';
-import { TOO_DEEP } from './size';
+import { TOO_DEEP, TOO_MUCH_DEPTH } from './size';
 
 /** What data would come to if it were written out without aliases. */
 interface Bulk {
   readonly values: number;
   readonly characters: number;
   readonly depth: number;
+  /** The sum of its values' depths. Each call and reference is kept with its path. */
+  readonly steps: number;
 }
 
 /** Counts what the aliases of one text stand for, and stops at a limit. */
 export class AliasTally {
   private values = 0;
   private characters = 0;
+  private steps = 0;
 
   add(data: Data, { start, end }: Range): void {
-    const { values, characters, depth } = bulkOf(data);
+    const { values, characters, depth, steps } = bulkOf(data);
     this.values += values;
     this.characters += characters;
+    this.steps += steps;
     const past = (limit: string): PastLimit =>
       new PastLimit(`Aliases expand past the limit of ${limit}.`, start, end);
     if (this.values > LIMITS.aliasedValues) throw past(`${inFigures(LIMITS.aliasedValues)} values`);
     if (this.characters > LIMITS.aliasedBytes) throw past(inMegabytes(LIMITS.aliasedBytes));
     if (depth > LIMITS.depth) throw new PastLimit(TOO_DEEP, start, end);
+    if (this.steps > LIMITS.levelsInAll) throw new PastLimit(TOO_MUCH_DEPTH, start, end);
   }
 }
 
@@ -33,16 +38,17 @@ const bulks = new WeakMap<DataList | DataMap, Bulk>();
 function bulkOf(data: Data): Bulk {
   if (isScalar(data)) {
     const isLong = typeof data === 'string' || typeof data === 'bigint';
-    return { values: 1, characters: isLong ? String(data).length : 0, depth: 0 };
+    return { values: 1, characters: isLong ? String(data).length : 0, depth: 0, steps: 0 };
   }
   const known = bulks.get(data);
   if (known) return known;
-  const bulk = { values: 1, characters: 0, depth: 1 };
+  const bulk = { values: 1, characters: 0, depth: 1, steps: 0 };
   for (const [step, item] of children(data)) {
     const inner = bulkOf(item);
     const isKeyed = typeof step === 'string';
     bulk.values += inner.values + Number(isKeyed);
     bulk.characters += inner.characters + (isKeyed ? step.length : 0);
+    bulk.steps += inner.steps + inner.values;
     bulk.depth = Math.max(bulk.depth, inner.depth + 1);
   }
   bulks.set(data, bulk);

@@ -3,6 +3,7 @@ import { PastLimit } from './fault';
 import { INTEGER } from './scalars';
 
 export const TOO_DEEP = `This is nested past the limit of ${LIMITS.depth} levels.`;
+export const TOO_MUCH_DEPTH = `Deeply nested values together pass the limit of ${inFigures(LIMITS.levelsInAll)} levels here.`;
 export const TOO_MANY = `This file goes past the limit of ${inFigures(LIMITS.entries)} lines and items here.`;
 
 /**

@@ -3,10 +3,11 @@ import { LIMITS } from '../limits';
 import { PastLimit, type SyntaxFault } from './fault';
 import { HeatLexer } from './lexer';
 import { columnOf, type Range } from './lines';
-import { TOO_DEEP, TOO_MANY } from './size';
+import { TOO_DEEP, TOO_MANY, TOO_MUCH_DEPTH } from './size';
 
 /** Sound YAML has a few for each entry, so only a text that is mostly stray marks gets this far. */
-const MAX_LEXEMES = 10 * LIMITS.entries;
+const MAX_LEXEMES = 8 * LIMITS.entries;
+const ORDINARY_DEPTH = 20;
 
 /** A pair of brackets or quotes. One that is never closed runs to the end of the text. */
 export interface Enclosure extends Range {
@@ -38,6 +39,7 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
   const tabs = new TabChecker(text, parser);
   let isScalarText = false;
   let lexemes = 0;
+  let levels = 0;
 
   for (const lexeme of new HeatLexer().lex(source)) {
     const type: LexemeType = isScalarText ? 'text' : CST.tokenType(lexeme);
@@ -46,6 +48,8 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
     enclosures.see(type, lexeme, parser.offset);
     for (const token of parser.next(lexeme)) tokens.push(token);
     if (parser.stack.length > LIMITS.depth) throw new PastLimit(TOO_DEEP, parser.offset - 1);
+    levels += Math.max(0, parser.stack.length - ORDINARY_DEPTH);
+    if (levels > LIMITS.levelsInAll) throw new PastLimit(TOO_MUCH_DEPTH, parser.offset - 1);
     if (++lexemes > MAX_LEXEMES) throw new PastLimit(TOO_MANY, parser.offset - 1);
   }
   tokens.push(...parser.end());
