@@ -1,13 +1,37 @@
 import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { firstScriptBudget } from './scripts/first-script.js';
+import { CONTENT_POLICY } from './src/protocol/site.js';
 
 const MODEL_TESTS = 'src/{hot,layout,cli,testing}/**/*.test.ts';
+
+/** Not for the dev server, which needs an inline script. */
+const contentPolicy: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}" />`,
+    ),
+};
+
+/** Builds the service worker, with the list of the site's files in it. */
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/worker',
+  filename: 'offline.ts',
+  injectRegister: false,
+  manifest: false,
+  injectManifest: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 16e6, rollupFormat: 'iife' },
+});
 
 export default defineConfig({
   // Relative addresses, so that the site works under any sub-path.
   base: './',
-  plugins: [react(), firstScriptBudget()],
+  plugins: [react(), firstScriptBudget(), contentPolicy, offline],
   worker: { format: 'es' },
   build: { outDir: 'dist/site', chunkSizeWarningLimit: 4000 },
   preview: { host: '127.0.0.1' },

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test as base, expect } from '@playwright/test';
 import { Designer } from './support/designer';
+import { watchForFaults } from './support/faults';
 
 const MAIN = `heat_template_version: 2021-04-16
 description: First words
@@ -50,12 +51,7 @@ const test = base.extend({
       return new URL((await once(createInterface(server.stdout), 'line'))[0]);
     };
     const stop = async () => server?.kill() && once(server, 'exit');
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.stack));
-    page.on(
-      'console',
-      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
-    );
+    const faults = watchForFaults(page.context());
     const read = (name) => fs.readFileSync(at(name), 'utf8');
     const write = (name, text) => fs.writeFileSync(at(name), text);
     await use({ at, git, start, stop, read, write });

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
+import { watchForFaults } from './faults';
 
 export { expect };
 
@@ -226,11 +227,10 @@ async function pointOf(place) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Every test starts on a first visit, and fails if the page throws or asks another origin for anything. */
+/** Every test starts on a first visit, and fails if the page throws, breaks its policy or asks another origin for anything. */
 export const test = base.extend({
   designer: async ({ page, baseURL }, use) => {
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.stack));
+    const faults = watchForFaults(page.context());
     page.context().on('request', (request) => {
       if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL))
         faults.push(`Asked for ${request.url()}`);

@@ -29,6 +29,10 @@ export function claimToken(): 'new' | 'kept' | undefined {
   return 'new';
 }
 
+export function isServedByCommand(): boolean {
+  return Boolean(token);
+}
+
 export async function callServer<Name extends keyof FolderCalls>(
   name: Name,
   request: FolderCalls[Name]['request'],

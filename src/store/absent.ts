@@ -1,4 +1,5 @@
 import { isOutside } from '../hot/project';
+import { mayConnectTo } from '../protocol/site';
 import { putFiles } from './files';
 import { readPicked } from './intake';
 import { causeOf, complain, notify } from './notices';
@@ -21,6 +22,9 @@ export function canFetch(url: string): boolean {
 export async function fetchCopy(url: string): Promise<void> {
   notify(`Fetching ${url}…`);
   await supply(url, async () => {
+    const target = new URL(url);
+    if (!mayConnectTo(target) && target.origin !== location.origin)
+      throw new Error('Hotplate only fetches over HTTPS. Download it, and pick the file');
     const signal = AbortSignal.timeout(FETCH_TIMEOUT);
     const response = await fetch(url, { credentials: 'omit', referrerPolicy: 'no-referrer', signal }).catch(
       () => {

@@ -68,6 +68,8 @@ export interface State {
   /** How the user went into the file on show. Without it, that is seen from its nearest caller. */
   readonly way?: Way | undefined;
   readonly saving: 'saved' | 'saving' | 'failed';
+  /** A newer version of the site has been fetched. */
+  readonly hasUpdate?: boolean | undefined;
   readonly disk?: DiskStatus | undefined;
 
   /** It may lag behind the text. Undefined until the file on show has been drawn once. */

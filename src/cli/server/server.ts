@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { API_PATH, type Fault, TOKEN_PARAMETER } from '../../protocol';
+import { CONTENT_POLICY } from '../../protocol/site';
 import { causeOf } from '../failure';
 import { checkSite, checkToken, LOOPBACK } from './guard';
 import { Rejection } from './rejection';
@@ -28,21 +29,7 @@ export interface Running {
 const MAX_REQUEST_BYTES = 64 * 2 ** 20;
 
 const SAFE_HEADERS = {
-  'Content-Security-Policy': [
-    "default-src 'self'",
-    // Graphviz is WebAssembly, and Monaco writes style elements.
-    "script-src 'self' 'wasm-unsafe-eval'",
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data: blob:",
-    "font-src 'self' data:",
-    // For a file that a template names by URL, when the user asks for it.
-    "connect-src 'self' https: http:",
-    "worker-src 'self' blob:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ].join('; '),
+  'Content-Security-Policy': `${CONTENT_POLICY}; frame-ancestors 'none'`,
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Resource-Policy': 'same-origin',
   'Referrer-Policy': 'no-referrer',

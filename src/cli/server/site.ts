@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
+import { SERVICE_WORKER } from '../../protocol/site';
 import { Rejection } from './rejection';
 
 export interface Reply {
@@ -27,7 +28,10 @@ const TYPES: Readonly<Record<string, string>> = {
 
 /** The built designer. A request only picks from the files listed here, so no path is ever made from one. */
 export async function siteIn(folder: string): Promise<Site> {
-  const names = (await readdir(folder, { recursive: true })).filter((name) => extname(name) !== '');
+  // A service worker would go on answering at this port, for a later version or for another program.
+  const names = (await readdir(folder, { recursive: true })).filter(
+    (name) => extname(name) !== '' && name !== SERVICE_WORKER,
+  );
   const files = new Map(names.map((name) => [encodeURI(`/${name.replaceAll(sep, '/')}`), name]));
   return async (urlPath) => {
     const name = files.get(urlPath === '/' ? '/index.html' : urlPath);

@@ -1,4 +1,4 @@
-import { Check, CloudOff, Ellipsis, Moon, Sun } from 'lucide-react';
+import { Check, CloudOff, Ellipsis, Moon, RefreshCw, Sun } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { isOnDisk, openFiles, reportSaveFailure, triedFor, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
@@ -10,6 +10,7 @@ import { CommandItems } from './CommandItems';
 import { EDIT_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS, VIEW_COMMANDS } from './commands';
 import { SaveButton } from './disk/SaveButton';
 import { ExportMenu } from './export/ExportMenu';
+import { update } from './offline';
 import { FILE_INPUT_ID, FOLDER_INPUT_ID } from './transfer';
 import { WorkspaceMenu } from './WorkspaceMenu';
 
@@ -26,6 +27,7 @@ export function TopBar(): ReactNode {
       {ready && <WorkspaceMenu />}
       {ready && onDisk && <SaveButton />}
       {ready && (!onDisk || isFailing) && <SaveState />}
+      <UpdateButton />
       <span className="gap" />
       <HistoryButton command="undo" />
       <HistoryButton command="redo" />
@@ -110,6 +112,20 @@ function HistoryButton({ command }: { readonly command: 'undo' | 'redo' }): Reac
       disabled={!step}
       onClick={run}
     />
+  );
+}
+
+function UpdateButton(): ReactNode {
+  if (!useStore((state) => state.hasUpdate)) return null;
+  return (
+    <Button
+      icon={RefreshCw}
+      aria-label="Update Hotplate"
+      title="A new version is ready. Your work is kept, but not its undo steps."
+      onClick={() => void update()}
+    >
+      <span className="roomy">Update</span>
+    </Button>
   );
 }
 

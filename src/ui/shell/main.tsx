@@ -17,6 +17,7 @@ import { followTheme } from '../kit/theme';
 import { App } from './App';
 import { exportWork } from './downloads';
 import { guardLeaving } from './leaving';
+import { keepOffline } from './offline';
 import { listenToPage } from './page-events';
 import { followShareLinks } from './share-links';
 
@@ -29,6 +30,7 @@ keepBaseline();
 keepCompared(startComparer);
 keepTabs();
 listenToPage();
+keepOffline();
 void followShareLinks(() => resumeOnDisk(resume));
 
 const root = document.getElementById('root');
