@@ -68,7 +68,7 @@ export function outerStack({ via, ...own }: AnalysisOptions): Stack | undefined 
   const text = via && launchFor(own).readFile?.(via.root);
   if (!via || text === undefined) return undefined;
   const options = { ...own, path: via.root, parameters: via.parameters, placeholders: via.placeholders };
-  const reading = readOther(expansionOf(text, options)?.text ?? text);
+  const reading = readOther(expansionOf(text, options)?.text ?? text, options.path);
   return reading.status === 'template' ? Stack.root(reading.template, launchFor(options)) : undefined;
 }
 

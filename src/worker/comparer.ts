@@ -52,7 +52,7 @@ function launcher(
   const options = { files: Object.fromEntries(texts), environments, root };
   return (parameters) =>
     outerStack({ ...options, via: { root, parameters, placeholders } }) ??
-    (readOther(texts.get(root) ?? '').status === 'empty'
+    (readOther(texts.get(root) ?? '', root).status === 'empty'
       ? Stack.root(readTemplate({}), launchFor(options))
       : undefined);
 }

@@ -127,7 +127,7 @@ export class Stack {
   readingOf(file: string): Reading | undefined {
     const text = this.textOf(file);
     if (text === undefined) return undefined;
-    return this.tree.budget.admits(file, text.length) ? readOther(text) : NO_ROOM;
+    return this.tree.budget.admits(file, text.length) ? readOther(text, file) : NO_ROOM;
   }
 
   protected fileContent(written: string): string | undefined {

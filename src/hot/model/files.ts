@@ -51,18 +51,31 @@ export function withFileUrls(data: Data, from: string): Data {
 }
 
 const KEPT_READINGS = 256;
-const readings = new Map<string, Reading>();
+/** The oldest first. */
+const readings = new Map<string, { readonly reading: Reading; readonly path: string | undefined }>();
 let keptBytes = 0;
 
-/** What a file other than the one being edited is. These rarely change, so the latest are kept. */
-export function readOther(text: string): Reading {
-  const reading = readings.get(text) ?? readAlone(toLf(text));
-  if (!readings.delete(text)) keptBytes += text.length;
-  readings.set(text, reading);
+/**
+ * What a file other than the one being edited is. These rarely change, so the latest are kept. Of one `path` only
+ * two versions are, the two sides of a comparison: or each edit to it would leave a parsed copy behind.
+ */
+export function readOther(text: string, path?: string): Reading {
+  const known = readings.get(text);
+  if (!known && path !== undefined) {
+    const versions = [...readings].filter(([, kept]) => kept.path === path);
+    for (const [outdated] of versions.slice(0, -1)) forget(outdated);
+  }
+  const reading = known?.reading ?? readAlone(toLf(text));
+  forget(text);
+  readings.set(text, { reading, path: path ?? known?.path });
+  keptBytes += text.length;
   for (const oldest of readings.keys()) {
     if (readings.size <= KEPT_READINGS && keptBytes <= LIMITS.nestedBytes) break;
-    readings.delete(oldest);
-    keptBytes -= oldest.length;
+    forget(oldest);
   }
   return reading;
+}
+
+function forget(text: string): void {
+  if (readings.delete(text)) keptBytes -= text.length;
 }

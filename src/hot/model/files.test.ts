@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { readOther } from './files';
+
+test('of a file that keeps changing, only the two versions in use are kept', () => {
+  const version = (number) => `heat_template_version: 2021-04-16\ndescription: edited ${number} times\n`;
+  const [baseline, first] = [0, 1].map((number) => readOther(version(number), 'edited.yaml'));
+  const other = readOther(version('no'), 'other.yaml');
+  for (const number of [2, 3, 4]) {
+    expect(readOther(version(0), 'edited.yaml')).toBe(baseline);
+    expect(readOther(version(number), 'edited.yaml')).toBe(readOther(version(number), 'edited.yaml'));
+  }
+  expect(readOther(version('no'), 'other.yaml')).toBe(other);
+  expect(readOther(version(1), 'edited.yaml')).not.toBe(first);
+});
