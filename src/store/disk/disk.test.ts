@@ -265,6 +265,19 @@ describe('the sidecar', () => {
     });
   });
 
+  test('gives each file its view, and keeps it through a move and a rename', async () => {
+    const topology = ['main.yaml', 'other.yaml'];
+    const before = JSON.stringify({ format: 1, topology, positions: { 'main.yaml': { a: here } } });
+    const { read } = await opened({ 'main.yaml': MAIN, 'other.yaml': OTHER, [SIDECAR]: before });
+    expect(topology.map((path) => fileAt(path).view)).toEqual(['topology', 'topology']);
+    drag({ a: there });
+    await saveChanges();
+    expect(readSidecar(read(SIDECAR)).topology).toEqual(topology);
+    movePath('other.yaml', 'moved.yaml');
+    await saveChanges();
+    expect(readSidecar(read(SIDECAR)).topology).toEqual(['main.yaml', 'moved.yaml']);
+  });
+
   test('is never overwritten if it cannot be read', async () => {
     const { read } = await opened({ 'main.yaml': MAIN, [SIDECAR]: '<<<<<<< HEAD\n' });
     place({ a: here });

@@ -7,7 +7,7 @@ import { complain, notify } from '../notices';
 import { getState, showOverlay } from '../state';
 import { finishTyping } from '../typing';
 import { lookAtFolder } from './folder';
-import { launchIn, sidecarFault, sidecarIn, withNewPlaces } from './layout';
+import { asArranged, launchIn, sidecarFault, sidecarIn, withNewPlaces } from './layout';
 import { type News, reconcile, withBases } from './reconcile';
 import { fileAt, fileFromDisk, replaceFiles } from './replace';
 import { type Conflict, isRelaunched, linkOf, updateLink, updateStatus } from './status';
@@ -69,10 +69,8 @@ function takeFiles(news: News, { entry }: Listing): void {
 
 /** A new file is no undo step, since undoing it would have the next save delete somebody's work. */
 function takeQuietly(link: DiskLink, settled: News, arrivals: readonly DiskFile[]): void {
-  const { positions } = sidecarIn(link.sidecar);
-  const added = arrivals.map((file) =>
-    fileFromDisk(file, positions.get(file.path) ?? formerPlaces.get(file.path)),
-  );
+  const sidecar = sidecarIn(link.sidecar);
+  const added = arrivals.map((file) => asArranged(fileFromDisk(file, formerPlaces.get(file.path)), sidecar));
   const files = mapFiles((file) => {
     const form = settled.get(file.path)?.form;
     return form ? { ...file, form } : file;

@@ -1,6 +1,5 @@
 import { deepEqual } from 'fast-equals';
 import { PLAIN_FORM } from '../../hot/files';
-import type { Positions } from '../../layout';
 import type { Listing } from '../../protocol';
 import {
   type Base,
@@ -30,6 +29,15 @@ export function sidecarFault(base: Base | undefined): string | undefined {
   return typeof fault === 'string'
     ? `${SIDECAR_PATH} is left as it is, because ${fault}. Positions are kept in this browser only.`
     : undefined;
+}
+
+/** A file as the sidecar has it: with its places, and in the view that it was left in. */
+export function asArranged(file: WorkspaceFile, { positions, topology }: Sidecar): WorkspaceFile {
+  return {
+    ...file,
+    positions: positions.get(file.path) ?? file.positions,
+    ...(topology?.includes(file.path) && { view: 'topology' }),
+  };
 }
 
 /** Notes what the user arranges: an undo step that moves nodes and changes no text, or that changes the launch. */
@@ -79,24 +87,25 @@ export function nextSidecar(
   if (!link.sidecar && !isLayoutUnsaved(workspace)) return undefined;
   const old = sidecarIn(link.sidecar);
   const unsaved = unsavedFiles(workspace);
-  const sheets = new Map([...old.positions].filter(([path]) => unsaved.get(path) !== 'deleted'));
+  const oldSheets = Array.from(new Set([...old.positions.keys(), ...(old.topology ?? [])]), (path) =>
+    asArranged({ path, positions: {}, text: '', form: PLAIN_FORM }, old),
+  );
+  const sheets = new Map(
+    oldSheets.filter(({ path }) => unsaved.get(path) !== 'deleted').map((sheet) => [sheet.path, sheet]),
+  );
   // A rename shows as one file deleted and one added.
-  const mayBeRenamed = sheets.size < old.positions.size;
+  const mayBeRenamed = sheets.size < oldSheets.length;
   for (const file of workspace.files) {
     const change = unsaved.get(file.path);
     const follows = change === 'added' ? mayBeRenamed : change === 'changed' && sheets.has(file.path);
-    if (follows || Object.keys(movedNodes(file, link)).length > 0) sheets.set(file.path, file.positions);
+    if (follows || Object.keys(movedNodes(file, link)).length > 0) sheets.set(file.path, file);
   }
 
   const launch = { root: workspace.root, environments: workspace.environments };
   const kept = { ...launch, ...launchIn(old, {}) };
   const isOursToSet = isRelaunched(workspace) && (entry === undefined || kept.root === link.launched?.root);
-  const write = (chosen: typeof launch, places: ReadonlyMap<string, Positions>): string =>
-    writeSidecar({
-      ...chosen,
-      name: old.name ?? workspace.name,
-      files: Array.from(places, ([path, positions]) => ({ path, positions, text: '', form: PLAIN_FORM })),
-    });
-  const text = write(isOursToSet ? launch : kept, sheets);
-  return link.sidecar && text === write(kept, old.positions) ? undefined : text;
+  const write = (chosen: typeof launch, files: readonly WorkspaceFile[]): string =>
+    writeSidecar({ ...chosen, name: old.name ?? workspace.name, files });
+  const text = write(isOursToSet ? launch : kept, [...sheets.values()]);
+  return link.sidecar && text === write(kept, oldSheets) ? undefined : text;
 }

@@ -13,7 +13,7 @@ import { setState } from '../state';
 import { DEFAULT_PATH, earlierWork, newFile, openNew, reopen } from '../workspaces';
 import { lookAtFolder } from './folder';
 import { followDisk, reportSkipped } from './follow';
-import { launchIn, sidecarFault, sidecarIn } from './layout';
+import { asArranged, launchIn, sidecarFault, sidecarIn } from './layout';
 import { withBases } from './reconcile';
 import { fileFromDisk } from './replace';
 import { countUnsaved, linkOf } from './status';
@@ -51,7 +51,7 @@ async function showAfresh({ id, name, entry }: Listing): Promise<void> {
   const { listing, news } = await lookAtFolder(new Map(), launch.environments ?? []);
   const found = [...news.values()].filter((file): file is DiskFile => file !== undefined);
   const texts = new Map(found.map(({ path, text }) => [path, text]));
-  const files = found.map((file) => fileFromDisk(file, sidecar.positions.get(file.path)));
+  const files = found.map((file) => asArranged(fileFromDisk(file), sidecar));
 
   const wanted = [entry, launch.root].find((path) => path !== undefined && texts.has(path));
   const ranked = wanted === undefined ? rankRoots(texts) : [];
