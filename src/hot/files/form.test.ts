@@ -93,6 +93,10 @@ describe('a file of any kind', () => {
     expect(text).toBe(`AP${'/'.repeat(74)}\n////\n`);
   });
 
+  test.each([[[0, 1]], [[1, 0]], [[0, 1, 0, 2]]])('of the bytes %j is not taken for UTF-16', (bytes) => {
+    expect(decodeAnyFile(Uint8Array.from(bytes)).form.encoding).toBe('binary');
+  });
+
   test('comes back with its own bytes', () => {
     const awkward = fc.constantFrom(0, 10, 13, 32, 97, 0x81, 0xbb, 0xbf, 0xef, 0xfe, 0xff);
     const anyBytes = fc.oneof(fc.uint8Array({ maxLength: 200 }), fc.array(awkward));

@@ -26,7 +26,7 @@ export function toLf(text: string): string {
 /** Undefined if the bytes are not text. */
 export function decodeFile(bytes: Uint8Array): { text: string; form: FileForm } | undefined {
   const { raw, encoding } = decodeBytes(bytes);
-  return looksBinary(raw) ? undefined : { text: toLf(raw), form: formOf(raw, encoding) };
+  return looksBinary(raw, encoding) ? undefined : { text: toLf(raw), form: formOf(raw, encoding) };
 }
 
 /** The form of a text that still has its own BOM and line ends. */
@@ -95,10 +95,14 @@ function decodeWindows1252(bytes: Uint8Array): string {
   return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
 
-/** A stray control character is a fault in a text; NUL, or many of them, mean it is no text at all. */
-function looksBinary(raw: string): boolean {
+/**
+ * A stray control character is a fault in a text; NUL, or many of them, mean it is no text at all. UTF-16 without
+ * a BOM is only a guess, which gets no such allowance in a short file.
+ */
+function looksBinary(raw: string, encoding: FileForm['encoding']): boolean {
+  const isGuess = encoding.startsWith('utf-16') && !raw.startsWith('\ufeff');
   const controls = raw.match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
-  return raw.includes('\0') || controls > Math.max(2, raw.length / 50);
+  return raw.includes('\0') || controls > Math.max(isGuess ? 0 : 2, raw.length / 50);
 }
 
 function restoreLineEnds(text: string, { eol, mixed }: FileForm): string {
