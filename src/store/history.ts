@@ -40,6 +40,8 @@ export interface Step extends StepFacts {
 
 interface FileEdit extends Pick<WorkspaceFile, 'positions' | 'form'> {
   readonly splices: readonly Splice[];
+  /** Only where the whole text was replaced, since a new picture chooses its own view. */
+  readonly view: WorkspaceFile['view'];
 }
 
 export function record(
@@ -80,10 +82,11 @@ export function take({ shown, edits, brought, dropped, launching }: Step, worksp
 /** Nodes that the edit knows nothing of stay where they are. */
 function withEdit(file: WorkspaceFile, edit: FileEdit | undefined): WorkspaceFile {
   if (!edit) return file;
-  const { splices, positions, form } = edit;
+  const { splices, positions, form, view } = edit;
   return {
     ...file,
     form,
+    ...(view && { view }),
     text: applySplices(file.text, splices),
     positions: { ...file.positions, ...positions },
   };
@@ -97,7 +100,7 @@ export function stepBetween(from: Workspace, to: Workspace, facts: StepFacts, ti
     const former = unmatched.get(file.path);
     unmatched.delete(file.path);
     if (!former) brought.push([place, file]);
-    else if (differ(former, file)) edits.set(file.path, editBetween(former, file));
+    else if (differ(former, file)) edits.set(file.path, editBetween(former, file, facts));
   }
   const { root, environments } = to;
   const launching =
@@ -120,7 +123,17 @@ function differ(file: WorkspaceFile, other: WorkspaceFile | undefined): boolean 
   return (['path', 'text', 'positions', 'form'] as const).some((key) => file[key] !== other?.[key]);
 }
 
-function editBetween(from: WorkspaceFile, { text, positions, form }: WorkspaceFile): FileEdit {
+function editBetween(
+  from: WorkspaceFile,
+  { text, positions, form, view }: WorkspaceFile,
+  { refits }: StepFacts,
+): FileEdit {
+  const isReplaced = refits && text !== from.text;
   // A slice of a string keeps the whole string alive, and a clone does not.
-  return { splices: structuredClone(splicesBetween(from.text, text)), positions, form };
+  return {
+    splices: structuredClone(splicesBetween(from.text, text)),
+    positions,
+    form,
+    view: isReplaced ? view : undefined,
+  };
 }
