@@ -70,6 +70,7 @@ test('a folder is edited and saved, follows git, and asks about a conflict', asy
   await designer.cursorAfter('First words');
   await page.keyboard.type('!');
   await expect(page.getByRole('navigation', { name: 'Tabs' }).getByLabel('unsaved')).toBeVisible();
+  await expect(page.getByRole('treeitem', { name: /, unsaved$/ })).toHaveCount(1);
   await page.keyboard.press('ControlOrMeta+S');
   await expect(standing).toContainText('On disk');
   const saved = MAIN.replace('words', 'words!');

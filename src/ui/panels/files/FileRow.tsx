@@ -4,7 +4,7 @@ import { type MouseEvent, memo, type ReactNode } from 'react';
 import { isUrl } from '../../../hot/model';
 import { folderOf, isOutside } from '../../../hot/project';
 import type { Point } from '../../../layout';
-import { UnsavedMark } from '../../kit/UnsavedMark';
+import { UnsavedMark, useIsUnsaved } from '../../kit/UnsavedMark';
 import { FileIcon } from './FileIcon';
 import { startMoving } from './moving';
 import type { Row } from './rows';
@@ -28,6 +28,7 @@ export const FileRow = memo(({ row, isActive, isStop, mark, onGesture }: FileRow
   const Chevron = folder?.isOpen ? ChevronDown : ChevronRight;
   const isAbsent = role === 'absent' || folder?.present === 0;
   const note = noteFor(row, mark);
+  const isUnsaved = useIsUnsaved(path);
   const gesture = (kind: 'open' | 'menu') => (event: MouseEvent<HTMLElement>) => {
     event.preventDefault();
     event.stopPropagation();
@@ -39,7 +40,7 @@ export const FileRow = memo(({ row, isActive, isStop, mark, onGesture }: FileRow
     <div
       className="file-row"
       role="treeitem"
-      aria-label={note ? `${name}, ${note.spoken}` : name}
+      aria-label={[name, note?.spoken, isUnsaved && 'unsaved'].filter(Boolean).join(', ')}
       aria-level={level}
       aria-expanded={folder?.isOpen}
       aria-selected={isActive}

@@ -1,4 +1,4 @@
-import type { Command } from './command';
+import { applicable, type Command } from './command';
 import { DISK_COMMANDS } from './disk';
 import { EDIT_COMMANDS } from './edit';
 import { EXPORT_COMMANDS } from './export';
@@ -26,3 +26,12 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly Command[]>> = {
   Project: Object.values(PROJECT_COMMANDS),
   Export: Object.values(EXPORT_COMMANDS),
 };
+
+/** The keys to show beside a command. Save and Export share theirs, and only the one that they would run has them. */
+export function keysOf(command: Command): string | undefined {
+  const keys = command.keys?.[0];
+  const rivals = Object.values(COMMAND_GROUPS)
+    .flat()
+    .filter((rival) => rival.everywhere && rival.keys?.[0] === keys);
+  return keys && (rivals.length < 2 || applicable(rivals)[0] === command) ? keys : undefined;
+}

@@ -11,7 +11,7 @@ import { shortcutText } from '../../kit/keys';
 import { type SearchGroup, SearchList } from '../../kit/SearchList';
 import { FileIcon } from '../../panels/files/FileIcon';
 import { catalogGroups } from '../../panels/palette/catalog-items';
-import { applicable, COMMAND_GROUPS, VIEW_COMMANDS } from '../commands';
+import { applicable, COMMAND_GROUPS, keysOf, VIEW_COMMANDS } from '../commands';
 
 interface FinderProps {
   readonly onClose: () => void;
@@ -92,7 +92,8 @@ function fileGroup(closeThen: Closing): SearchGroup {
 function commandGroup(closeThen: Closing): SearchGroup {
   const commands = applicable(Object.values(COMMAND_GROUPS).flat())
     .filter((command) => command !== VIEW_COMMANDS.find)
-    .map(({ label, icon: Icon, keys: [keys] = [], run }) => ({
+    .map((command) => ({ ...command, keys: keysOf(command) }))
+    .map(({ label, icon: Icon, keys, run }) => ({
       id: label,
       label,
       icon: <Icon />,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../../kit/Dialog';
 import { shortcutText } from '../../kit/keys';
-import { applicable, COMMAND_GROUPS, type Command } from '../commands';
+import { COMMAND_GROUPS, keysOf } from '../commands';
 
 type Row = readonly [action: string, keys: string];
 
@@ -32,9 +32,10 @@ const PANE_KEYS: Readonly<Record<string, readonly Row[]>> = {
 export function Shortcuts({ onClose }: { readonly onClose: () => void }): ReactNode {
   const ofCommands = Object.entries(COMMAND_GROUPS).map(([heading, commands]): [string, readonly Row[]] => [
     heading,
-    commands
-      .filter(hasItsKeys)
-      .flatMap(({ label, keys: [keys] = [] }) => (keys ? [[label.replace('…', ''), keys] as const] : [])),
+    commands.flatMap((command): Row[] => {
+      const keys = keysOf(command);
+      return keys ? [[command.label.replace('…', ''), keys]] : [];
+    }),
   ]);
   return (
     <Dialog title="Keyboard shortcuts" wide onClose={onClose}>
@@ -56,12 +57,4 @@ export function Shortcuts({ onClose }: { readonly onClose: () => void }): ReactN
       </div>
     </Dialog>
   );
-}
-
-/** Save and Export share their keys, and only the one that they would run now is listed. */
-function hasItsKeys(command: Command): boolean {
-  const rivals = Object.values(COMMAND_GROUPS)
-    .flat()
-    .filter(({ everywhere, keys }) => everywhere && keys?.[0] === command.keys?.[0]);
-  return rivals.length < 2 || applicable(rivals)[0] === command;
 }
