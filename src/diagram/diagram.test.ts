@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../hot/analyse';
-import { allNodes, CLEAR_LENS, foldTopology } from '../hot/graph';
+import { allNodes, CLEAR_LENS, defaultView, foldTopology } from '../hot/graph';
 import { layOutTopology } from '../layout';
 import { hasHeat } from '../testing/shared';
-import { defaultView, PALETTES, pictureOf, toMermaid, toSvg } from '.';
+import { PALETTES, pictureOf, toMermaid, toSvg } from '.';
 import { fitted, widthOf } from './type';
 
 const VIEWS = ['resources', 'topology'];

@@ -1,4 +1,4 @@
-import { allNodes, type Graph, type View, viewFor } from '../hot/graph';
+import type { Graph, View } from '../hot/graph';
 import {
   layOutTopology,
   loadDot,
@@ -18,11 +18,6 @@ export interface Picture {
   readonly routes: Routes;
   /** Set in the Topology view. */
   readonly topology?: TopologyScene | undefined;
-}
-
-/** The view in which the page opens a graph. */
-export function defaultView(graph: Graph): View {
-  return viewFor(allNodes(graph).filter(({ nature }) => nature === 'resource').length);
 }
 
 /** Laid out afresh, as Tidy would. Only the Resources view loads Graphviz. */

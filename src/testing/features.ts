@@ -1,11 +1,11 @@
-import { defaultView, pictureOf, toMermaid, toSvg } from '../diagram';
+import { pictureOf, toMermaid, toSvg } from '../diagram';
 import { analyse, launchFor } from '../hot/analyse';
 import { check } from '../hot/check';
 import { copyResources, edit, removeByName, renameByName, setValue } from '../hot/edits';
 import { Stack } from '../hot/evaluate';
 import { locateFailures } from '../hot/failures';
 import * as forms from '../hot/forms';
-import { foldTopology } from '../hot/graph';
+import { defaultView, foldTopology } from '../hot/graph';
 import { impactOf } from '../hot/impact';
 import { inspect } from '../hot/inspect';
 import { completionsAt, hoverAt, outline, referencesAt } from '../hot/language';

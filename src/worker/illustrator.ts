@@ -8,13 +8,13 @@ import {
   topStack,
 } from '../hot/analyse';
 import {
-  allNodes,
   CLEAR_LENS,
+  countResources,
+  defaultView,
   type Graph,
   type GraphEdge,
   type Lens,
   type View,
-  viewFor,
 } from '../hot/graph';
 import { read } from '../hot/model';
 import { type Totals, totalsOf } from '../hot/preview';
@@ -146,10 +146,9 @@ export class Illustrator {
 
 /** The size of the stack decides only while nothing has a place, so the view never flips during an edit. */
 function viewOf({ view, positions }: DrawRequest, graph: Graph): View {
-  const resources = allNodes(graph).filter(({ nature }) => nature === 'resource').length;
-  const isNewPicture = Object.keys(positions).length === 0 && resources > 1;
-  if (isNewPicture) return viewFor(resources);
-  return view ?? (graph.nodes.some(({ id }) => positions[id]) ? 'resources' : viewFor(resources));
+  const isNewPicture = Object.keys(positions).length === 0 && countResources(graph) > 1;
+  if (isNewPicture) return defaultView(graph);
+  return view ?? (graph.nodes.some(({ id }) => positions[id]) ? 'resources' : defaultView(graph));
 }
 
 /** A value on trial outlives its parameter, for undo's sake, and Heat would refuse it. */

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Theme } from '../../diagram';
 import { type Launch, Stack } from '../../hot/evaluate';
-import { buildGraph, foldTopology, type Graph, type View } from '../../hot/graph';
+import { buildGraph, defaultView, foldTopology, type Graph, type View } from '../../hot/graph';
 import { NO_FILES, read } from '../../hot/model';
 import { expand, hasHeatitDirectives } from '../../hot/preprocess';
 import { readInput } from '../input';
@@ -54,7 +54,7 @@ async function diagramOf(
   { view, format, theme }: GraphOptions,
 ): Promise<string> {
   // Loaded here, so that the other commands start no slower.
-  const { defaultView, pictureOf, toMermaid, toSvg } = await import('../../diagram');
+  const { pictureOf, toMermaid, toSvg } = await import('../../diagram');
   const shown = view ?? defaultView(graph);
   return format === 'svg'
     ? toSvg(await pictureOf(graph, shown), { title, theme })

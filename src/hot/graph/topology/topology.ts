@@ -1,4 +1,4 @@
-import type { GraphEdge, GraphNode, Hue } from '../graph';
+import { allNodes, type Graph, type GraphEdge, type GraphNode, type Hue } from '../graph';
 
 /** A graph folded for reading as a network diagram. Each node is in it exactly once. */
 export interface Topology {
@@ -68,8 +68,13 @@ export type View = 'resources' | 'topology';
 /** A card for every resource stops being readable at about this many. */
 const MOST_FOR_RESOURCES = 40;
 
-export function viewFor(resources: number): View {
-  return resources > MOST_FOR_RESOURCES ? 'topology' : 'resources';
+export function countResources(graph: Graph): number {
+  return allNodes(graph).filter(({ nature }) => nature === 'resource').length;
+}
+
+/** The view in which a graph opens. */
+export function defaultView(graph: Graph): View {
+  return countResources(graph) > MOST_FOR_RESOURCES ? 'topology' : 'resources';
 }
 
 /** The nodes that a card shows: its own, and those of its rows. */
