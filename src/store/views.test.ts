@@ -15,6 +15,7 @@ import {
   openNew,
   pasteOverAll,
   perform,
+  redo,
   renameEntry,
   selectAll,
   selectionOf,
@@ -57,6 +58,17 @@ test('the size chooses the view of a new picture, and an edit never changes it',
   await drawn();
   expect(viewOf(getState())).toBe('resources');
   perform(addResource('OS::Cinder::Volume'));
+  await drawn();
+  expect(viewOf(getState())).toBe('resources');
+});
+
+test('undo and redo of a paste bring back the view of their text', async () => {
+  pasteOverAll(stackOf(2));
+  await drawn();
+  undo();
+  await drawn();
+  expect(viewOf(getState())).toBe('topology');
+  redo();
   await drawn();
   expect(viewOf(getState())).toBe('resources');
 });
