@@ -254,3 +254,8 @@ test('a deployment runs again even if it is only written differently, and may th
   const impact = afterEdit(text, ['server: s', 'server: s, actions: [CREATE, UPDATE]']);
   expect(changesOf(impact)).toEqual({ run: 'updated', out: 'unknown' });
 });
+
+test('a resource whose external_id is its own ID comes to an end', () => {
+  const text = stack('  own: {type: OS::Nova::Server, external_id: {get_resource: own}}');
+  expect(changesOf(impactBetween(text, text))).toEqual({});
+});

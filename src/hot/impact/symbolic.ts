@@ -72,6 +72,8 @@ export class SymbolicEvaluator extends Evaluator {
     if (data === undefined || !(value instanceof Unknown)) return value;
     const named = this.named[context];
     if (!named.has(data)) {
+      // Set first, so that a value that reaches itself through other resources comes to an end.
+      named.set(data, call('cycle', []));
       const result = this.name(data, value, context);
       const isOptional = value.clues.optional && result instanceof Unknown;
       named.set(data, isOptional ? new Unknown({ ...result.clues, optional: true }) : result);
