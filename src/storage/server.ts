@@ -1,4 +1,4 @@
-import { API_PATH, type FolderCalls, TOKEN_PARAMETER } from '../protocol';
+import { API_PATH, type Calls, type Fault, TOKEN_PARAMETER } from '../protocol';
 import { tabPreferences } from './preferences';
 import { field } from './shapes';
 
@@ -8,6 +8,16 @@ export type Contact = 'live' | 'gone' | 'replaced';
 export class OutOfContact extends Error {
   constructor(readonly contact: Exclude<Contact, 'live'>) {
     super('hotplate open cannot be reached');
+  }
+}
+
+/** The server answered, and said no. */
+export class CallFailed extends Error {
+  readonly kind: Fault['kind'];
+
+  constructor(fault: Fault) {
+    super(fault.message);
+    this.kind = fault.kind;
   }
 }
 
@@ -33,10 +43,10 @@ export function isServedByCommand(): boolean {
   return Boolean(token);
 }
 
-export async function callServer<Name extends keyof FolderCalls>(
+export async function callServer<Name extends keyof Calls>(
   name: Name,
-  request: FolderCalls[Name]['request'],
-): Promise<FolderCalls[Name]['reply']> {
+  request: Calls[Name]['request'],
+): Promise<Calls[Name]['reply']> {
   const gone = (): never => {
     throw new OutOfContact('gone');
   };
@@ -48,6 +58,6 @@ export async function callServer<Name extends keyof FolderCalls>(
   }).catch(gone);
   if (response.status === 401) throw new OutOfContact('replaced');
   const reply = await response.json().catch(gone);
-  if (!response.ok) throw new Error(String(field(reply, 'message')));
+  if (!response.ok) throw new CallFailed({ ...reply, message: String(field(reply, 'message')) });
   return reply;
 }

@@ -1,0 +1,121 @@
+type Values = Readonly<Record<string, unknown>>;
+
+export interface CloudCalls {
+  /** Null when no cloud is configured. */
+  'cloud/identity': { request: Record<string, never>; reply: { identity: CloudIdentity | null } };
+  /** One kind a call, so that each fails on its own. */
+  'cloud/facts': { request: { kind: FactKind }; reply: { facts: readonly CloudFact[] } };
+  'stack/validate': { request: StackContent; reply: Record<string, never> };
+  'stack/preview': { request: NewStack; reply: { resources: readonly PlannedResource[] } };
+  'stack/create': { request: NewStack; reply: StackRef };
+  'stack/list': { request: Record<string, never>; reply: { stacks: readonly StackSummary[] } };
+  'stack/show': { request: StackRef; reply: StackDetails };
+  'stack/content': { request: StackRef; reply: StackContent };
+  /** Oldest first, through nested stacks. `after` is the id of the last event seen. */
+  'stack/events': { request: StackRef & { after?: string }; reply: { events: readonly StackEvent[] } };
+  'stack/resources': { request: StackRef; reply: { resources: readonly StackResource[] } };
+  'stack/preview-update': { request: StackUpdate; reply: Record<PlannedChange, readonly PlannedResource[]> };
+  'stack/update': { request: StackUpdate; reply: StackRef };
+  'stack/delete': { request: StackRef; reply: StackRef };
+}
+
+/** `outdated`: someone else updated the stack. `uncertain`: a change may or may not have been accepted. */
+export type CloudFaultKind =
+  | 'configuration'
+  | 'credentials'
+  | 'certificate'
+  | 'expired'
+  | 'forbidden'
+  | 'missing'
+  | 'invalid'
+  | 'conflict'
+  | 'outdated'
+  | 'too-large'
+  | 'server'
+  | 'garbled'
+  | 'timeout'
+  | 'unreachable'
+  | 'uncertain';
+
+export interface CloudIdentity {
+  readonly cloud: string;
+  readonly project: string;
+  readonly user: string;
+  readonly region: string | null;
+}
+
+export type FactKind =
+  | 'flavors'
+  | 'images'
+  | 'keyPairs'
+  | 'networks'
+  | 'subnets'
+  | 'securityGroups'
+  | 'volumeTypes'
+  | 'zones'
+  | 'resourceTypes';
+
+export interface CloudFact {
+  readonly name: string;
+  readonly id?: string;
+  readonly detail?: string;
+}
+
+export interface StackContent {
+  readonly template: string;
+  readonly files: Readonly<Record<string, string>>;
+  /** Keys of `files`, in order. */
+  readonly environments: readonly string[];
+  /** A hidden parameter is absent unless it was typed. */
+  readonly parameters: Values;
+}
+
+export interface StackRef {
+  readonly name: string;
+  readonly id: string;
+}
+
+export interface NewStack extends StackContent {
+  readonly name: string;
+}
+
+export interface StackUpdate extends StackRef, StackContent {
+  /** The stack's `updated` when the page last saw it. */
+  readonly seen: string | null;
+}
+
+export interface Progress {
+  /** As Heat spells it, such as CREATE_IN_PROGRESS. */
+  readonly status: string;
+  readonly reason: string;
+}
+
+export interface StackSummary extends StackRef, Progress {
+  readonly created: string;
+  readonly updated: string | null;
+}
+
+export interface StackDetails extends StackSummary {
+  readonly parameters: Values;
+  /** Names of the parameters whose values Heat withholds. */
+  readonly hidden: readonly string[];
+  readonly outputs: readonly { name: string; value: unknown; description?: string; error?: string }[];
+}
+
+export interface PlannedResource {
+  /** Resource names from the root stack down. Empty for the root stack itself. */
+  readonly trail: readonly string[];
+  readonly type: string;
+}
+
+export type PlannedChange = 'added' | 'updated' | 'replaced' | 'deleted' | 'unchanged';
+
+export interface StackEvent extends Progress, Pick<PlannedResource, 'trail'> {
+  readonly id: string;
+  readonly time: string;
+}
+
+export interface StackResource extends PlannedResource, Progress {
+  readonly addresses: readonly string[];
+  readonly deployment?: { stdout: string; stderr: string; exitCode: number | null };
+}

@@ -1,0 +1,47 @@
+import type { FileForm } from '../hot/files';
+
+/** Paths are relative to the served folder, with `/`. A version is a hash of a file's bytes. */
+export interface FolderCalls {
+  /** `also` names files to list besides those that the server finds by itself. */
+  'folder/list': { request: { also: readonly string[] }; reply: Listing };
+  /** A file that has gone meanwhile is left out. */
+  'folder/read': { request: { paths: readonly string[] }; reply: { files: readonly DiskFile[] } };
+  'folder/save': { request: { changes: readonly FileChange[] }; reply: Saved };
+}
+
+export interface Listing {
+  /** The same for every run on the same PATH. */
+  readonly id: string;
+  readonly name: string;
+  /** The file that was asked for, unless a folder was. */
+  readonly entry?: string | undefined;
+  readonly files: readonly Pick<DiskFile, 'path' | 'version' | 'mode'>[];
+  /** What is there and cannot be opened. A reason is a clause, such as “it is a folder”. */
+  readonly skipped: readonly { readonly path: string; readonly reason: string }[];
+}
+
+export interface DiskFile {
+  readonly path: string;
+  readonly version: string;
+  readonly text: string;
+  readonly form: FileForm;
+  readonly mode: number;
+}
+
+export interface FileChange {
+  readonly path: string;
+  /** The version to replace, or null for a file that must not exist yet. */
+  readonly over: string | null;
+  /** Null deletes the file. `mode` is for a new file: one that exists keeps its own. */
+  readonly content: {
+    readonly text: string;
+    readonly form: FileForm;
+    readonly mode?: number | undefined;
+  } | null;
+}
+
+export type Saved =
+  /** The new version for each change, in order. */
+  | { readonly ok: true; readonly versions: readonly (string | null)[] }
+  /** These files are not at the versions given, so nothing was written. */
+  | { readonly ok: false; readonly stale: readonly string[] };
