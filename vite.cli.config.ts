@@ -18,6 +18,8 @@ export default defineConfig({
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20',
+    // Node reads all of it at every start.
+    minify: true,
     license: { fileName: 'licenses.md' },
     rolldownOptions: { output: { entryFileNames: COMMAND, banner: '#!/usr/bin/env node' } },
   },
