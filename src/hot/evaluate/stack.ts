@@ -15,6 +15,7 @@ import {
   withFileUrls,
 } from '../model';
 import { at, type DataMap } from '../syntax';
+import type { CloudFacts } from './cloud-facts';
 import { Evaluator } from './evaluator';
 import { Budget } from './limits';
 import { Notes, perEntry } from './notes';
@@ -37,6 +38,8 @@ export interface Launch {
   readonly literal?: boolean | undefined;
   /** An ISO date. Without it, nothing is found to have expired. */
   readonly today?: string | undefined;
+  /** Without it, no name or type is found to be lacking. */
+  readonly cloud?: CloudFacts | undefined;
 }
 
 /** Heat's default `max_nested_stack_depth`. */

@@ -17,6 +17,7 @@ import { invalidSecurityRule } from './invalid-security-rule';
 import { keyInsideWord } from './key-inside-word';
 import { missingFile } from './missing-file';
 import { neverEqual } from './never-equal';
+import { notInCloud } from './not-in-cloud';
 import { openSsh } from './open-ssh';
 import { portReplacedAlways } from './port-replaced-always';
 import { retiredType } from './retired-type';
@@ -55,6 +56,7 @@ export const ADVICE: readonly Rule[] = [
   keyInsideWord,
   missingFile,
   neverEqual,
+  notInCloud,
   openSsh,
   portReplacedAlways,
   retiredType,
