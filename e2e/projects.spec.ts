@@ -92,6 +92,9 @@ test('a dropped folder gets its environments, a missing template and new paths, 
   await designer.button('Parameters').click();
   const flavor = page.getByRole('complementary', { name: 'Parameters' }).getByLabel('flavor');
   await expect(flavor).toHaveValue('m1.large');
+  // The tree has made way for the form, and comes back when asked for.
+  await expect(files.panel).toBeHidden();
+  await page.keyboard.press('ControlOrMeta+B');
   await files.panel.getByRole('button', { name: /^Environments/ }).click();
   await designer.button('Move prod.yaml up').click();
   await designer.button('Done').click();

@@ -1,7 +1,7 @@
 import { stackFor } from '../hot/analyse';
 import { type Nested, type NestRequest, nest } from '../hot/edits';
 import { resourceId } from '../hot/graph';
-import { whyNotPath } from '../hot/project';
+import { baseName, whyNotPath } from '../hot/project';
 import { type Refusal, refuse } from '../hot/syntax';
 import type { Positions } from '../layout';
 import { commit } from './commit';
@@ -45,7 +45,7 @@ export function applyNesting(request: NestRequest): Refusal | undefined {
       onceDrawn: { kind: 'show', ids: [resourceId(request.name)] },
     },
   );
-  notify(`${path} is new. Double-click ${request.name} to go inside.`);
+  notify(`${baseName(path)} is new. Double-click ${request.name} to go inside.`);
   return undefined;
 }
 

@@ -9,7 +9,7 @@ import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { lazily } from '../kit/lazily';
 import { NoticeBar } from './NoticeBar';
 import { EditorRescue } from './Rescue';
-import { hasRoomForBoth } from './room';
+import { hasRoomForBoth, hasRoomForTree, watchRoom } from './room';
 import { ContextMenu, FileTabs, Inspector, Palette, Parameters, UserDataPreview } from './tools';
 
 const LOADING_EDITOR = <p className="placard soft">Loading the editor…</p>;
@@ -40,17 +40,13 @@ export function Panes(): ReactNode {
 }
 
 function useIsWide(): boolean {
-  return useSyncExternalStore(watchWidth, () => hasRoomForBoth.matches);
+  return useSyncExternalStore(watchRoom, () => hasRoomForBoth.matches);
 }
 
 function useShowsTree(): boolean {
-  const isWide = useIsWide();
-  return useStore((state) => showsFileTree(state, isWide));
-}
-
-function watchWidth(onChange: () => void): () => void {
-  hasRoomForBoth.addEventListener('change', onChange);
-  return () => hasRoomForBoth.removeEventListener('change', onChange);
+  const showsParameters = useStore((state) => state.showsParameters);
+  const hasRoom = useSyncExternalStore(watchRoom, () => hasRoomForTree({ showsParameters }));
+  return useStore((state) => showsFileTree(state, hasRoom));
 }
 
 function SideBySide(): ReactNode {

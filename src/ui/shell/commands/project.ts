@@ -20,7 +20,7 @@ import {
   showsFileTree,
 } from '../../../store';
 import { pickToAdd } from '../../panels/files/actions';
-import { hasRoomForBoth } from '../room';
+import { hasRoomForTree } from '../room';
 import { pickFolder } from '../transfer';
 import type { Command } from './command';
 
@@ -34,7 +34,7 @@ export const PROJECT_COMMANDS = {
     icon: PanelLeft,
     keys: ['Mod+B'],
     everywhere: true,
-    run: () => showFileTree(!showsFileTree(getState(), hasRoomForBoth.matches)),
+    run: () => showFileTree(!showsFileTree(getState(), hasRoomForTree(getState()))),
   },
   newFile: {
     label: 'New file in this work…',
