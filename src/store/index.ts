@@ -17,6 +17,7 @@ export * from './building';
 export * from './change-marks';
 export * from './changes';
 export * from './changes-state';
+export * from './cloud';
 export { redo, typeText, undo } from './commit';
 export * from './cursor';
 export * from './disk';

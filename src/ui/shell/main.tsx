@@ -9,6 +9,7 @@ import {
   keepSaved,
   keepSnapshots,
   keepTabs,
+  lookForCloud,
   resume,
   resumeOnDisk,
 } from '../../store';
@@ -31,7 +32,7 @@ keepCompared(startComparer);
 keepTabs();
 listenToPage();
 keepOffline();
-void followShareLinks(() => resumeOnDisk(resume));
+void followShareLinks(() => resumeOnDisk(resume)).then(lookForCloud);
 
 const root = document.getElementById('root');
 if (root) {
