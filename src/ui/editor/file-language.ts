@@ -3,7 +3,6 @@ import 'monaco-editor/languages/definitions/ini/register';
 import 'monaco-editor/languages/definitions/markdown/register';
 import 'monaco-editor/languages/definitions/powershell/register';
 import 'monaco-editor/languages/definitions/python/register';
-// biome-ignore lint/style/noRestrictedImports: this is the language, not the folder `ui/shell`.
 import 'monaco-editor/languages/definitions/shell/register';
 import { activeFile, activeRole, type State } from '../../store';
 import { LANGUAGE, PLAIN_YAML } from './language';
