@@ -18,6 +18,8 @@ interface Line {
 const MAX_LINES = 3000;
 /** In milliseconds. Two long texts with little in common take far longer to compare than anyone would wait. */
 const PATIENCE = 500;
+/** Starts a patch's note that the line before it has no newline. */
+const UNENDED = '\\';
 
 /** The lines in which two texts differ, with a few around them. */
 export function TextDiff({ before, after, label }: TextDiffProps): ReactNode {
@@ -46,13 +48,13 @@ function hunksBetween(before: string, after: string): Line[][] | undefined {
   if (!hunks || hunks.flatMap(({ lines }) => lines).length > MAX_LINES) return undefined;
   return hunks.map(({ lines, oldStart, newStart }) => {
     let [oldNumber, newNumber] = [oldStart - 1, newStart - 1];
-    return lines
-      .filter((line) => !line.startsWith('\\'))
-      .map((line) => {
-        const sign = line.charAt(0);
-        if (sign !== '+') oldNumber++;
-        if (sign !== '-') newNumber++;
-        return { sign, text: line.slice(1), number: sign === '-' ? oldNumber : newNumber };
-      });
+    return lines.flatMap((line, index) => {
+      const sign = line.charAt(0);
+      if (sign === UNENDED) return [];
+      if (sign !== '+') oldNumber++;
+      if (sign !== '-') newNumber++;
+      const remark = sign !== ' ' && lines[index + 1]?.startsWith(UNENDED) ? ' ⟨no final newline⟩' : '';
+      return { sign, text: line.slice(1) + remark, number: sign === '-' ? oldNumber : newNumber };
+    });
   });
 }
