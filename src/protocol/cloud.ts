@@ -1,3 +1,7 @@
+import type { StackContent } from '../hot/launch';
+
+export type { StackContent };
+
 type Values = Readonly<Record<string, unknown>>;
 
 export interface CloudCalls {
@@ -59,15 +63,6 @@ export interface CloudFact {
   readonly name: string;
   readonly id?: string;
   readonly detail?: string;
-}
-
-export interface StackContent {
-  readonly template: string;
-  readonly files: Readonly<Record<string, string>>;
-  /** Keys of `files`, in order. */
-  readonly environments: readonly string[];
-  /** A hidden parameter is absent unless it was typed. */
-  readonly parameters: Values;
 }
 
 export interface StackRef {

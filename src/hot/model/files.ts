@@ -36,6 +36,11 @@ export function relativePath(from: string, to: string): string {
   return [...folders.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/');
 }
 
+/** What a file is called in a request to Heat. */
+export function fileUrl(path: string): string {
+  return isUrl(path) ? path : `file:///${path.replace(/^\//, '')}`;
+}
+
 /** A template as the client sends it: with a URL for each file that it names. */
 export function withFileUrls(data: Data, from: string): Data {
   if (isList(data)) return data.map((item) => withFileUrls(item, from));
@@ -44,8 +49,7 @@ export function withFileUrls(data: Data, from: string): Data {
     const isFile =
       typeof value === 'string' && (key === 'get_file' || (key === 'type' && isTemplateType(value)));
     if (!isFile) return [key, withFileUrls(value, from)];
-    const file = resolveFile(from, value);
-    return [key, isUrl(file) ? file : `file:///${file.replace(/^\//, '')}`];
+    return [key, fileUrl(resolveFile(from, value))];
   });
   return Object.fromEntries(entries);
 }

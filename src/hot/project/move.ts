@@ -1,8 +1,9 @@
 import { isTemplateType } from '../catalog';
 import { resolveFile } from '../model';
-import { applySplices, type Refusal, readPlain, refuse, type Splice } from '../syntax';
+import { applySplices, type Refusal, refuse, type Splice } from '../syntax';
 import { isDirective, type Link, linksFrom, mentionsOf, targetOf } from './links';
 import { baseName, isWithin, relativePath, whyNotPath } from './paths';
+import { respell } from './respell';
 import type { Project } from './roles';
 
 export interface Move {
@@ -71,15 +72,4 @@ function nameFor(link: Link, from: string, target: string): string {
   if (isDirective(link) && resolveFile('', link.written) === link.target) return target;
   const name = relativePath(from, target);
   return link.written.startsWith('./') && !name.startsWith('../') ? `./${name}` : name;
-}
-
-/** Keeps the quotes, or the lack of them, wherever the new name allows. */
-function respell(text: string, { via, written, start, end, anchor }: Link, name: string): Splice {
-  const source = text.slice(start, end);
-  const isQuoted = /^["'|>]/.test(source);
-  const isSafe = isQuoted ? !/["']/.test(name) : /^[\w.][\w./+-]*$/.test(name) && readPlain(name) === name;
-  const offset = anchor === undefined ? source.lastIndexOf(written) : -1;
-  if (via === '@insert' || (isSafe && offset >= 0))
-    return { start: start + offset, end: start + offset + written.length, text: name };
-  return { start, end, text: isSafe && !isQuoted ? name : JSON.stringify(name) };
 }

@@ -37,7 +37,7 @@ export interface Habits {
   readonly spacedBlocks: boolean;
 }
 
-const DEFAULTS: Habits = {
+export const USUAL_HABITS: Habits = {
   json: false,
   indent: '  ',
   listIndent: 2,
@@ -79,7 +79,7 @@ export function habitsOf({ text, root, isJson }: Document): Habits {
   observeSpacing(text, root, poll);
 
   const space: Habits['space'] = isJson && /^\s*{"[^"]*":\S/.test(text) ? '' : ' ';
-  const chosen = { ...DEFAULTS, ...poll.winners(), json: isJson, space };
+  const chosen = { ...USUAL_HABITS, ...poll.winners(), json: isJson, space };
   return { ...chosen, listIndent: poll.winners().listIndent ?? chosen.indent.length };
 }
 

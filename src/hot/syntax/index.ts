@@ -4,7 +4,7 @@ export { blockEnd, commentStart, commentsAt, commentsIn } from './comments';
 export * from './data';
 export { applyChanges, type Edited } from './edit';
 export type { Parsed, SyntaxFault } from './fault';
-export { type Habits, habitsOf } from './habits';
+export { type Habits, habitsOf, USUAL_HABITS } from './habits';
 export { beginsLine, columnOf, lineEnd, lineNumberOf, lineStart, type Range } from './lines';
 export {
   type CollectionNode,

@@ -1,0 +1,13 @@
+/** A stack as Heat takes it: each file is named by its exact key in `files`, wherever the name is written. */
+export interface StackContent {
+  readonly template: string;
+  readonly files: Readonly<Record<string, string>>;
+  /** Keys of `files`, in order. What they set under `parameters` wins over `parameters` here, as in Heat. */
+  readonly environments: readonly string[];
+  /** A hidden parameter is absent unless it was typed. */
+  readonly parameters: Readonly<Record<string, unknown>>;
+}
+
+export function fileIn({ files }: StackContent, key: string): string | undefined {
+  return Object.hasOwn(files, key) ? files[key] : undefined;
+}

@@ -1,0 +1,4 @@
+/** Between a workspace and what Heat is sent, or has kept, of a stack. */
+export type { StackContent } from './content';
+export { type Launchable, type LaunchInput, requestFor } from './request';
+export { workspaceFrom } from './workspace';

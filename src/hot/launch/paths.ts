@@ -1,0 +1,56 @@
+import { isClutter, whyNotPath } from '../project';
+
+/** Where a stack's files go in a workspace. */
+export interface Placement {
+  /** By key. */
+  readonly paths: ReadonlyMap<string, string>;
+  /** What the keys of local files share, and their paths leave out. It ends in a slash. */
+  readonly base: string;
+}
+
+const LOCAL = 'file:///';
+
+/** A key is any text that the stack's author chose, so nothing of it is trusted to be a path. */
+export function placeFiles(keys: readonly string[]): Placement {
+  const base = sharedFolder(keys.filter((key) => key.startsWith(LOCAL)));
+  const paths = new Map<string, string>();
+  for (const key of keys.toSorted()) {
+    const name = key.startsWith(base) ? key.slice(base.length) : key.replace(/^[a-z][a-z\d+.-]*:\/\//i, '');
+    paths.set(key, freePath(safePath(name), [...paths.values()]));
+  }
+  return { paths, base };
+}
+
+/** A single folder is most likely the project's own. More than one are the way to it on its author's machine. */
+function sharedFolder(urls: readonly string[]): string {
+  const [first = [], ...others] = urls.map((url) => url.slice(LOCAL.length).split('/').slice(0, -1));
+  const differing = first.findIndex((step, index) => others.some((steps) => steps[index] !== step));
+  const shared = differing < 0 ? first : first.slice(0, differing);
+  return shared.length > 1 ? `${LOCAL}${shared.join('/')}/` : LOCAL;
+}
+
+function safePath(name: string): string {
+  const steps = unescaped(name)
+    .split(/[/\\]/)
+    .map((step) => step.replace(/[#?%:*"<>|\p{Cc}]/gu, '_').trim())
+    .filter((step) => !/^\.*$/.test(step))
+    .map((step) => (isClutter(step.toLowerCase()) || isClutter(step) ? `_${step}` : step));
+  return steps.join('/') || 'file';
+}
+
+function unescaped(name: string): string {
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
+/** The path, or one like it that clashes with none of the others, even on a disk that ignores case. */
+export function freePath(wanted: string, taken: readonly string[]): string {
+  const others = taken.map((path) => path.toLowerCase());
+  let path = wanted;
+  for (let count = 2; whyNotPath(path.toLowerCase(), others); count++)
+    path = wanted.replaceAll('/', '-').replace(/(\.[^.]*)?$/, `-${count}$1`);
+  return path;
+}

@@ -1,0 +1,41 @@
+import { toLf } from '../files';
+import { isDirective, type Mention, mentionsIn, respell } from '../project';
+import { applySplices, type Data, parse, renderAlone, USUAL_HABITS, visit } from '../syntax';
+
+/** The files in which Heat looks for the names of others. */
+export type Naming = 'template' | 'environment';
+
+export function yamlOf(data: Data): string {
+  return renderAlone(data, USUAL_HABITS);
+}
+
+export function dataIn(text: string): Data | undefined {
+  const parsed = parse(toLf(text));
+  return parsed.ok ? parsed.document.root.data : undefined;
+}
+
+export function namesIn(text: string, role: Naming): Mention[] {
+  return mentionsIn(text, role).files.filter((mention) => !isDirective(mention));
+}
+
+/** Gives each file that a text names another name. Comments stay, and so do lines. */
+export function renamed(source: string, role: Naming, nameFor: (mention: Mention) => string): string {
+  const text = withoutSharedNames(toLf(source), role);
+  const splices = namesIn(text, role).flatMap((mention) => {
+    const name = nameFor(mention);
+    return name === mention.written ? [] : respell(text, mention, name);
+  });
+  return applySplices(text, splices);
+}
+
+/** An alias of a file's name must keep the old value, so such a text has its aliases spelt out first. */
+function withoutSharedNames(text: string, role: Naming): string {
+  const parsed = text.includes('&') ? parse(text) : undefined;
+  if (!parsed?.ok) return text;
+  const starts = new Set(namesIn(text, role).map(({ start }) => start));
+  let isShared = false;
+  visit(parsed.document.root, (node) => {
+    isShared ||= node.kind === 'alias' && starts.has(node.target.start);
+  });
+  return isShared ? yamlOf(parsed.document.root.data) : text;
+}
