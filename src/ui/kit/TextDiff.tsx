@@ -34,7 +34,7 @@ export function TextDiff({ before, after, label }: TextDiffProps): ReactNode {
           {lines.map(({ sign, text, number }) => (
             <span key={sign + number} data-sign={sign}>
               <span aria-hidden>{number}</span>
-              {sign} {text}
+              {sign === '-' ? '−' : sign} {text}
             </span>
           ))}
         </pre>
