@@ -11,6 +11,9 @@ export type Calls = FolderCalls & CloudCalls;
 export const TOKEN_PARAMETER = 'token';
 export const API_PATH = '/api/';
 
+/** The server sends the cloud nothing more for a call that has taken this long. */
+export const CLOUD_CALL_MS = 180_000;
+
 /** The body of every answer but 200. */
 export interface Fault {
   readonly message: string;

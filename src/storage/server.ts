@@ -1,4 +1,4 @@
-import { API_PATH, type Calls, type Fault, TOKEN_PARAMETER } from '../protocol';
+import { API_PATH, type Calls, CLOUD_CALL_MS, type Fault, TOKEN_PARAMETER } from '../protocol';
 import { tabPreferences } from './preferences';
 import { field } from './shapes';
 
@@ -22,6 +22,8 @@ export class CallFailed extends Error {
 }
 
 const TIMEOUT_MS = 30_000;
+/** With room for a login that begins at the last moment, so that the server's own account of a slow cloud arrives. */
+const CLOUD_TIMEOUT_MS = CLOUD_CALL_MS + 100_000;
 
 /** It lives here and in the tab's session, and never in the store, so that nothing saved or shared can hold it. */
 let token: string | null = null;
@@ -54,7 +56,7 @@ export async function callServer<Name extends keyof Calls>(
     method: 'POST',
     headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
     body: JSON.stringify(request),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(name.startsWith('folder/') ? TIMEOUT_MS : CLOUD_TIMEOUT_MS),
   }).catch(gone);
   if (response.status === 401) throw new OutOfContact('replaced');
   const reply = await response.json().catch(gone);

@@ -11,6 +11,10 @@ export function registerOpen(program: Command): void {
     .argument('[path]', 'a template or a folder', '.')
     .option('--port <n>', 'the port on 127.0.0.1; 0 takes any that is free', parsePort)
     .option('--no-browser', 'only print the URL')
+    .option(
+      '--os-cloud <name>',
+      'a cloud in clouds.yaml to launch stacks on; otherwise OS_CLOUD or OS_AUTH_URL says',
+    )
     .action(async (path: string, options: OpenOptions) => {
       const { serve } = await import('../server');
       await serve(path, new URL(SITE, import.meta.url), options);

@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { causeOf, Failure, UNUSABLE } from '../failure';
 import { print, warn } from '../output';
 import { showInBrowser } from './browser';
+import { cloudRoutes } from './cloud/routes';
+import { cloudSource, usualSurroundings } from './cloud/settings';
 import { folderRoutes } from './folder/routes';
 import { targetAt } from './folder/target';
 import { startServer } from './server';
@@ -11,17 +13,19 @@ import { siteIn } from './site';
 export interface OpenOptions {
   readonly port?: number;
   readonly browser: boolean;
+  readonly osCloud?: string;
 }
 
 /** A browser stores unsaved work by port, so a later run should get the same one if it can. */
 const USUAL_PORTS = Array.from({ length: 10 }, (_, index) => 4328 + index);
 
-export async function serve(path: string, site: URL, { port, browser }: OpenOptions): Promise<void> {
+export async function serve(path: string, site: URL, { port, browser, osCloud }: OpenOptions): Promise<void> {
   const target = await targetAt(path);
+  const cloud = cloudSource(osCloud, usualSurroundings());
   const { url, close } = await startServer({
     ports: port === undefined ? [...USUAL_PORTS, 0] : [port],
     site: await siteIn(fileURLToPath(site)).catch(fail('the designer is not built (npm run build)')),
-    routes: folderRoutes(target),
+    routes: { ...folderRoutes(target), ...cloudRoutes(cloud) },
   }).catch(fail(`cannot listen on port ${port ?? USUAL_PORTS[0]}`));
 
   // Only once, so that a second Ctrl+C ends it without waiting.

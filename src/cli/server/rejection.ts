@@ -1,5 +1,9 @@
+import type { Fault } from '../../protocol';
+
 /** Ends a request with an HTTP status, and a message that the page shows as it is. */
 export class Rejection extends Error {
+  readonly kind: Fault['kind'];
+
   constructor(
     readonly status: number,
     message: string,

@@ -58,8 +58,9 @@ export async function startServer({ ports, site, routes }: ServerOptions): Promi
     answer(request).then(
       (reply) => send(response, 200, reply),
       (error: unknown) => {
-        const fault: Fault = { message: causeOf(error) };
-        send(response, error instanceof Rejection ? error.status : 500, json(fault));
+        const { status, kind, message } =
+          error instanceof Rejection ? error : new Rejection(500, causeOf(error));
+        send(response, status, json({ message, ...(kind && { kind }) } satisfies Fault));
       },
     );
   });

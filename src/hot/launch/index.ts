@@ -1,4 +1,6 @@
 /** Between a workspace and what Heat is sent, or has kept, of a stack. */
 export type { StackContent } from './content';
+export { patchFor } from './patch';
 export { type Launchable, type LaunchInput, requestFor } from './request';
+export { contentOf, MASK, type StoredStack } from './stored';
 export { workspaceFrom } from './workspace';

@@ -19,7 +19,7 @@ import {
   withValue,
 } from '../syntax';
 import type { StackContent } from './content';
-import { dataIn, type Naming, namesIn, renamed, yamlOf } from './texts';
+import { dataIn, type Naming, namesIn, picked, renamed, yamlOf } from './texts';
 
 /** A file that `get_file` names is sent as it is given, so give it with the line ends that it has on disk. */
 export interface LaunchInput extends Project {
@@ -111,7 +111,7 @@ function withoutValuesOf(typed: DataMap, environment: string): string {
   const data = dataIn(environment);
   const values = at(data, 'parameters');
   if (!isMap(values)) return environment;
-  const others = Object.fromEntries(Object.entries(values).filter(([name]) => !Object.hasOwn(typed, name)));
+  const others = picked(values, (name) => !Object.hasOwn(typed, name));
   return equal(others, values) ? environment : yamlOf(withValue(data, ['parameters'], others));
 }
 

@@ -1,6 +1,15 @@
 import { toLf } from '../files';
 import { isDirective, type Mention, mentionsIn, respell } from '../project';
-import { applySplices, type Data, parse, renderAlone, USUAL_HABITS, visit } from '../syntax';
+import {
+  applySplices,
+  type Data,
+  type DataMap,
+  isMap,
+  parse,
+  renderAlone,
+  USUAL_HABITS,
+  visit,
+} from '../syntax';
 
 /** The files in which Heat looks for the names of others. */
 export type Naming = 'template' | 'environment';
@@ -12,6 +21,10 @@ export function yamlOf(data: Data): string {
 export function dataIn(text: string): Data | undefined {
   const parsed = parse(toLf(text));
   return parsed.ok ? parsed.document.root.data : undefined;
+}
+
+export function mapOf(data: Data | undefined): DataMap {
+  return isMap(data) ? data : {};
 }
 
 export function namesIn(text: string, role: Naming): Mention[] {
@@ -38,4 +51,11 @@ function withoutSharedNames(text: string, role: Naming): string {
     isShared ||= node.kind === 'alias' && starts.has(node.target.start);
   });
   return isShared ? yamlOf(parsed.document.root.data) : text;
+}
+
+export function picked<Value>(
+  all: Readonly<Record<string, Value>>,
+  isKept: (key: string, value: Value) => boolean,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(all).filter(([key, value]) => isKept(key, value)));
 }

@@ -4,7 +4,7 @@ import type { Project } from '../project';
 import { at, children, type Data, type DataMap, isMap, parse } from '../syntax';
 import { fileIn, type StackContent } from './content';
 import { freePath, placeFiles } from './paths';
-import { dataIn, type Naming, namesIn, renamed, yamlOf } from './texts';
+import { dataIn, mapOf, type Naming, namesIn, picked, renamed, yamlOf } from './texts';
 
 /**
  * A stack as files that name each other by relative paths. Its parameters go into the last environment.
@@ -85,9 +85,5 @@ function ownRegistry(registry: Data | undefined): DataMap {
 
 function withoutEmpty(data: DataMap): DataMap {
   const isEmpty = (value: Data): boolean => (isMap(value) || Array.isArray(value)) && !children(value).length;
-  return Object.fromEntries(Object.entries(data).filter(([, value]) => !isEmpty(value)));
-}
-
-function mapOf(data: Data | undefined): DataMap {
-  return isMap(data) ? data : {};
+  return picked(data, (_, value) => !isEmpty(value));
 }

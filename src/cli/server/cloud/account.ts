@@ -1,0 +1,136 @@
+import { readFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import type { Data, DataMap } from '../../../hot/syntax';
+import { causeOf } from '../../failure';
+import { CloudFault } from './fault';
+import type { Tls } from './http';
+import type { Settings } from './settings';
+
+/** How to log in to a cloud, and which of its endpoints to use. */
+export interface Account {
+  /** Keystone's, ending in `/v3`. */
+  readonly url: string;
+  readonly method: Method;
+  /** The password, the application credential's secret, or the token. */
+  readonly secret: string;
+  /** Keystone's `auth` object. Undefined for a token that is used as it is. */
+  readonly auth: DataMap | undefined;
+  readonly region: string | undefined;
+  readonly interface: string;
+  readonly tls: Tls;
+}
+
+type Method = keyof typeof SECRETS;
+
+/** The setting that holds each method's secret. Without `auth_type`, the first that is set decides. */
+const SECRETS = {
+  application_credential: 'application_credential_secret',
+  password: 'password',
+  token: 'token',
+} as const;
+
+export async function accountFrom(settings: Settings): Promise<Account> {
+  const url = keystoneUrl(required(settings, 'auth_url'));
+  const method = methodOf(settings);
+  const secret = required(settings, SECRETS[method]);
+  const face = settings.get('interface') ?? settings.get('endpoint_type') ?? 'public';
+  return {
+    url,
+    method,
+    secret,
+    auth: authOf(settings, method, secret),
+    region: settings.get('region_name'),
+    interface: face.replace(/URL$/, ''),
+    tls: await tlsOf(settings),
+  };
+}
+
+function unusable(message: string): CloudFault {
+  return new CloudFault('configuration', message, 'unsent');
+}
+
+function required(settings: Settings, name: string): string {
+  const value = settings.get(name);
+  if (value !== undefined) return value;
+  throw unusable(
+    `The cloud's settings have no ${name}. Set it in clouds.yaml, or as OS_${name.toUpperCase()}.`,
+  );
+}
+
+function keystoneUrl(written: string): string {
+  const url = URL.canParse(written) ? new URL(written) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw unusable('auth_url must start with https:// or http://.');
+  const path = url.pathname.replace(/\/+$/, '');
+  if (path.endsWith('/v2.0')) throw unusable('auth_url is that of Keystone v2. Hotplate needs v3.');
+  return `${url.origin}${path.replace(/\/v3$/, '')}/v3`;
+}
+
+function methodOf(settings: Settings): Method {
+  const methods = Object.keys(SECRETS) as Method[];
+  const type = settings.get('auth_type');
+  if (type === undefined) return methods.find((method) => settings.has(SECRETS[method])) ?? 'password';
+  const method = methods.find((each) => each.replace('_', '') === type.replace(/^v3|_/g, ''));
+  if (method) return method;
+  throw unusable(
+    `Hotplate cannot log in with auth_type ${type}. Use a password, an application credential or a token.`,
+  );
+}
+
+function authOf(settings: Settings, method: Method, secret: string): DataMap | undefined {
+  const identity = (proof: Data): DataMap => ({ methods: [method], [method]: proof });
+  if (method === 'application_credential') {
+    const name = settings.get('application_credential_name');
+    const which: DataMap =
+      name === undefined || settings.has('application_credential_id')
+        ? { id: required(settings, 'application_credential_id') }
+        : { name, user: userOf(settings) };
+    // It carries its own project, and Keystone refuses it a scope.
+    return { identity: identity({ ...which, secret }) };
+  }
+  const project = projectOf(settings);
+  if (method === 'token') return project && { identity: identity({ id: secret }), scope: { project } };
+  const user = { ...userOf(settings), password: secret };
+  return { identity: identity({ user }), ...(project && { scope: { project } }) };
+}
+
+function userOf(settings: Settings): DataMap {
+  const id = settings.get('user_id');
+  return id ? { id } : { name: required(settings, 'username'), domain: domainOf(settings, 'user') };
+}
+
+function projectOf(settings: Settings): DataMap | undefined {
+  const id = settings.get('project_id') ?? settings.get('tenant_id');
+  const name = settings.get('project_name') ?? settings.get('tenant_name');
+  if (id) return { id };
+  return name ? { name, domain: domainOf(settings, 'project') } : undefined;
+}
+
+function domainOf(settings: Settings, owner: 'user' | 'project'): DataMap {
+  for (const prefix of [`${owner}_domain`, 'domain', 'default_domain']) {
+    for (const field of ['id', 'name']) {
+      const value = settings.get(`${prefix}_${field}`);
+      if (value) return { [field]: value };
+    }
+  }
+  return { id: settings.get('default_domain') ?? 'default' };
+}
+
+async function tlsOf(settings: Settings): Promise<Tls> {
+  const file = async (name: string): Promise<Buffer | undefined> => {
+    const path = settings.get(name);
+    if (path === undefined) return undefined;
+    return readFile(path.replace(/^~(?=\/)/, homedir())).catch((error: unknown) => {
+      throw unusable(`The ${name} file ${path} cannot be read: ${causeOf(error)}.`);
+    });
+  };
+  const isOff = /^(false|no|0)$/i.test(settings.get('verify') ?? '');
+  const isInsecure = /^(true|yes|1)$/i.test(settings.get('insecure') ?? '');
+  const cert = await file('cert');
+  return {
+    rejectUnauthorized: !isOff && !isInsecure,
+    ca: await file('cacert'),
+    cert,
+    key: (await file('key')) ?? cert,
+  };
+}

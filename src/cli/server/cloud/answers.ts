@@ -1,0 +1,65 @@
+/** What an answer holds, or what it says went wrong. */
+import { at, children, type Data, isMap } from '../../../hot/syntax';
+import { CloudFault } from './fault';
+import { textAt } from './fields';
+import type { Answer } from './http';
+
+const MAX_QUOTE = 4000;
+
+export function isSuccess({ status }: Answer): boolean {
+  return status >= 200 && status < 300;
+}
+
+function jsonIn({ text }: Answer): Data | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The JSON object of a successful answer, which must have the field that was asked for. */
+export function bodyOf(answer: Answer, field?: string): Data {
+  const body = jsonIn(answer);
+  if (isMap(body) && (field === undefined || at(body, field) !== undefined)) return body;
+  const what = body === undefined ? 'something that is not JSON' : 'JSON of another kind than its API has';
+  const message = `${answer.service} answered with ${what}. A proxy or a login page may be in the way.`;
+  throw new CloudFault('garbled', message, 'unknown');
+}
+
+/** A service may quote the request that it refuses, so the secrets are taken out of what it says. */
+export function faultIn(answer: Answer, secrets: readonly string[]): CloudFault {
+  const { service, status } = answer;
+  const body = jsonIn(answer);
+  const said = secrets
+    .reduce((text, secret) => text.replaceAll(secret, '[hidden]'), messageIn(body))
+    .slice(0, MAX_QUOTE);
+  const saying = (start: string): string => (said ? `${start}: ${said}` : `${start}.`);
+  const type = textAt(body, 'error', 'type');
+
+  // Older releases of Heat answer a cycle with 500.
+  if (status === 400 || type === 'CircularDependencyException')
+    return new CloudFault('invalid', said || `${service} refused the request as invalid.`);
+  if (status === 401) return new CloudFault('credentials', `${service} does not accept the login.`);
+  if (status === 403) return new CloudFault('forbidden', saying(`${service} does not allow this`));
+  if (status === 404) return new CloudFault('missing', saying(`${service} did not find it`));
+  if (status === 409) return new CloudFault('conflict', said || `${service} is busy with another change.`);
+  if (status === 413 || type === 'RequestLimitExceeded')
+    return new CloudFault('too-large', saying(`This is more than ${service} accepts`));
+  if (status === 429)
+    return new CloudFault('server', `${service} is getting too many requests. Try again soon.`);
+  if (status >= 500) {
+    // Heat names the error when it has given up. A gateway, or Heat's API without its engine, only stopped waiting.
+    const fate = status === 500 && type && type !== 'MessagingTimeout' ? 'refused' : 'unknown';
+    return new CloudFault('server', saying(`${service} failed with status ${status}`), fate);
+  }
+  if (status >= 400)
+    return new CloudFault('invalid', saying(`${service} refused the request with status ${status}`));
+  return new CloudFault('garbled', `${service} answered with a redirect that Hotplate does not follow.`);
+}
+
+/** Each service wraps it in a key of its own: `error`, `NeutronError`, `forbidden`, `itemNotFound`. */
+function messageIn(body: Data | undefined): string {
+  const wrapped = children(body).map(([, value]) => textAt(value, 'message'));
+  return [...wrapped, textAt(body, 'message'), textAt(body, 'explanation')].find(Boolean)?.trim() ?? '';
+}

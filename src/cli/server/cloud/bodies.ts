@@ -1,0 +1,35 @@
+/** The bodies of requests that carry a stack. A preview gets the same one as the change that it stands for. */
+import { MASK, patchFor } from '../../../hot/launch';
+import type { NewStack, StackContent, StackUpdate } from '../../../protocol';
+import type { Client } from './client';
+import { readStored } from './content';
+import { CloudFault } from './fault';
+import { glanceAt } from './stacks';
+
+export function contentBody({ template, files, environments, parameters }: StackContent): object {
+  return {
+    template,
+    files,
+    parameters: Object.fromEntries(Object.entries(parameters).filter(([, value]) => value !== MASK)),
+    ...(environments.length > 0 && { environment_files: environments }),
+  };
+}
+
+export function creationBody(stack: NewStack): object {
+  return { stack_name: stack.name, ...contentBody(stack), disable_rollback: true };
+}
+
+/** Refused if the stack is no longer as the page saw it. */
+export async function updateBody(client: Client, update: StackUpdate): Promise<object> {
+  const stack = await glanceAt(client, update);
+  if (stack.status === 'DELETE_COMPLETE') throw new CloudFault('missing', `${update.name} has been deleted.`);
+  if (stack.updated !== update.seen)
+    throw new CloudFault(
+      'outdated',
+      `Someone else has updated ${update.name} since you last saw it. Look at it again before you update it.`,
+    );
+  const patch = patchFor(update, await readStored(client, stack));
+  if (!patch.ok) throw new CloudFault('invalid', patch.reason);
+  const { template, files, environment, parameters, cleared } = patch;
+  return { template, files, environment, parameters, clear_parameters: cleared };
+}

@@ -1,0 +1,75 @@
+/** Create, update and delete. Each is sent once; if no clear answer comes, the stack shows whether Heat took it. */
+import { setTimeout as pause } from 'node:timers/promises';
+import type { NewStack, StackRef, StackUpdate } from '../../../protocol';
+import { bodyOf } from './answers';
+import { creationBody, updateBody } from './bodies';
+import type { Client } from './client';
+import { CloudFault } from './fault';
+import { textAt } from './fields';
+import { glanceAt, pathOf, stackNamed } from './stacks';
+
+export async function createStack(client: Client, stack: NewStack): Promise<StackRef> {
+  const { name } = stack;
+  // Otherwise an older stack of that name could be taken for the new one.
+  if (await stackNamed(client, name))
+    throw new CloudFault('conflict', `There already is a stack named ${name}.`);
+  const id = await once(client, `create ${name}`, {
+    send: async () =>
+      textAt(bodyOf(await client.send('POST', '/stacks', creationBody(stack)), 'stack'), 'stack', 'id'),
+    look: async () => (await stackNamed(client, name))?.id,
+  });
+  return { name, id };
+}
+
+export async function updateStack(client: Client, update: StackUpdate): Promise<StackRef> {
+  const ref = { name: update.name, id: update.id };
+  const body = await updateBody(client, update);
+  return once(client, `update ${ref.name}`, {
+    send: async () => expecting(202, await client.send('PATCH', pathOf(ref), body), ref),
+    look: async () => ((await glanceAt(client, ref)).updated === update.seen ? undefined : ref),
+  });
+}
+
+export async function deleteStack(client: Client, ref: StackRef): Promise<StackRef> {
+  const look = async (): Promise<StackRef | undefined> =>
+    /^DELETE_(IN_PROGRESS|COMPLETE)$/.test((await glanceAt(client, ref)).status) ? ref : undefined;
+  const send = async (): Promise<StackRef> => expecting(204, await client.send('DELETE', pathOf(ref)), ref);
+  return (await look()) ?? once(client, `delete ${ref.name}`, { send, look });
+}
+
+/** A proxy's login page is a success too, by its status. */
+function expecting(expected: number, { status }: { status: number }, ref: StackRef): StackRef {
+  if (status === expected) return ref;
+  throw new CloudFault('garbled', `Heat answered with status ${status}, not ${expected}.`, 'unknown');
+}
+
+interface Change<Result> {
+  readonly send: () => Promise<Result>;
+  /** Undefined if the stack shows no sign of the change. */
+  readonly look: () => Promise<Result | undefined>;
+}
+
+async function once<Result>(client: Client, what: string, { send, look }: Change<Result>): Promise<Result> {
+  try {
+    return await send();
+  } catch (error) {
+    if (!(error instanceof CloudFault) || error.fate !== 'unknown') throw error;
+    const seen = await watchFor(client, look).catch(() => undefined);
+    if (seen !== undefined) return seen;
+    const advice = 'It was not sent again. Look at the list of stacks before you try again.';
+    throw new CloudFault(
+      'uncertain',
+      `Heat may or may not have begun to ${what}. ${error.message.replace(/\.?$/, '.')} ${advice}`,
+      'unknown',
+    );
+  }
+}
+
+async function watchFor<Result>(client: Client, look: Change<Result>['look']): Promise<Result | undefined> {
+  for (const ms of client.patience.pausesMs) {
+    await pause(ms);
+    const seen = await look();
+    if (seen !== undefined) return seen;
+  }
+  return undefined;
+}

@@ -1,0 +1,149 @@
+import { at, type Data } from '../../../hot/syntax';
+import { CLOUD_CALL_MS } from '../../../protocol';
+import { bodyOf, faultIn, isSuccess } from './answers';
+import { CloudFault } from './fault';
+import { linkIn, listAt, textAt } from './fields';
+import { type Answer, exchange } from './http';
+import type { Login } from './keystone';
+import { type Patience, withRetries } from './patience';
+import type { Session } from './session';
+
+/** `types` are those under which a catalog may list it. `version` is a step that its endpoint may or may not have. */
+const SERVICES = {
+  Heat: { types: ['orchestration'], version: '' },
+  Nova: { types: ['compute'], version: '' },
+  Glance: { types: ['image'], version: '/v2' },
+  Neutron: { types: ['network'], version: '/v2.0' },
+  Cinder: { types: ['block-storage', 'volumev3', 'volumev2', 'volume'], version: '' },
+} as const;
+
+export type Service = keyof typeof SERVICES;
+
+interface Call {
+  readonly service: Service;
+  readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  /** From the service's endpoint, with any query. */
+  readonly path: string;
+  readonly body?: unknown;
+}
+
+const MAX_REDIRECTS = 3;
+const MAX_PAGES = 500;
+
+/** The way to the cloud for one call of the page's, which it ends before the page gives up on it. */
+export class Client {
+  private readonly deadline = Date.now() + CLOUD_CALL_MS;
+
+  constructor(private readonly session: Session) {}
+
+  get patience(): Patience {
+    return this.session.patience;
+  }
+
+  /** The whole answer, which must have the field. */
+  read(service: Service, path: string, field?: string): Promise<Data> {
+    return withRetries(this.patience, async () => bodyOf(await this.get(service, path), field));
+  }
+
+  /** JSON as it was written, in which `1.0` is not yet `1`. */
+  readText(service: Service, path: string): Promise<string> {
+    return withRetries(this.patience, async () => {
+      const answer = await this.get(service, path);
+      bodyOf(answer);
+      return answer.text;
+    });
+  }
+
+  /** All pages of a list. Of a link to the next only the query is taken: behind a proxy its host is often wrong. */
+  async readAll(service: Service, path: string, field: string): Promise<Data[]> {
+    let items: Data[] = [];
+    const asked = new Set<string>();
+    for (let page = path; !asked.has(page) && asked.size < MAX_PAGES; ) {
+      asked.add(page);
+      const body = await this.read(service, page, field);
+      items = items.concat(listAt(body, field));
+      const query = nextLink(body, field).split('?')[1];
+      if (!query || listAt(body, field).length === 0) return items;
+      page = `${path.split('?')[0]}?${query}`;
+    }
+    throw new CloudFault('garbled', `${service}'s list of ${field} does not come to an end.`);
+  }
+
+  /** Has Heat look at a stack without changing anything. */
+  check(method: 'POST' | 'PATCH', path: string, body: unknown, field?: string): Promise<Data> {
+    return withRetries(this.patience, async () => bodyOf(await this.send(method, path, body), field));
+  }
+
+  /** Sends a request to Heat, and never repeats one that it may have acted on. */
+  send(method: Call['method'], path: string, body?: unknown): Promise<Answer> {
+    return this.call({ service: 'Heat', method, path, body }, this.patience.checkMs);
+  }
+
+  private get(service: Service, path: string): Promise<Answer> {
+    return this.call({ service, method: 'GET', path }, this.patience.readMs);
+  }
+
+  private async call(call: Call, timeoutMs: number): Promise<Answer> {
+    let login = await this.session.login();
+    let answer = await this.follow(call, login, timeoutMs);
+    // A token is checked before anything is done, so even a change can be sent again.
+    if (answer.status === 401) {
+      this.session.discard(login);
+      login = await this.session.login();
+      answer = await this.follow(call, login, timeoutMs);
+    }
+    if (!isSuccess(answer)) throw faultIn(answer, [login.token, login.account.secret]);
+    return answer;
+  }
+
+  private async follow(
+    { service, method, path, body }: Call,
+    login: Login,
+    timeoutMs: number,
+  ): Promise<Answer> {
+    const endpoint = endpointOf(service, login);
+    let url = new URL(endpoint + path);
+    for (let redirects = 0; ; redirects++) {
+      if (!url.href.startsWith(new URL(`${endpoint}/`).href))
+        throw new CloudFault(
+          'garbled',
+          `${service} points to an address outside its endpoint in the catalog, which Hotplate does not call.`,
+        );
+      const left = this.deadline - Date.now();
+      if (left <= 0) throw new CloudFault('timeout', `${service} is taking too long to answer.`, 'unsent');
+      const headers = { 'X-Auth-Token': login.token };
+      const { tls } = login.account;
+      const answer = await exchange({
+        service,
+        method,
+        url,
+        headers,
+        body,
+        tls,
+        timeoutMs: Math.min(timeoutMs, left),
+      });
+      const { location = '' } = answer.headers;
+      const isRedirect = answer.status >= 300 && answer.status < 400 && URL.canParse(location, url.href);
+      if (!isRedirect || method !== 'GET' || redirects === MAX_REDIRECTS) return answer;
+      url = new URL(location, url);
+    }
+  }
+}
+
+function endpointOf(service: Service, { endpoints, region }: Login): string {
+  const { types, version } = SERVICES[service];
+  const url = types.map((type) => endpoints.get(type)).find(Boolean);
+  if (url) return url.endsWith(version) ? url : url + version;
+  throw new CloudFault(
+    'missing',
+    `The cloud's catalog has no ${service}${region ? ` in ${region}` : ''}.`,
+    'unsent',
+  );
+}
+
+/** Glance has `next`, Heat `links`, and the others the list's name, or its singular, with `_links`. */
+function nextLink(body: Data, field: string): string {
+  const keys = ['links', `${field}_links`, `${field.replace(/s$/, '')}_links`];
+  const links = keys.flatMap((key) => listAt(body, key));
+  return textAt(at(body, 'next')) || linkIn(links, 'next');
+}

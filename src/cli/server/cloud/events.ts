@@ -1,0 +1,65 @@
+import type { Data } from '../../../hot/syntax';
+import type { StackEvent, StackRef } from '../../../protocol';
+import type { Client } from './client';
+import { listAt, textAt } from './fields';
+import { ALL_LEVELS, linkedStack, type Nesting } from './nesting';
+import { pathOf, timeAt } from './stacks';
+
+const PAGE_SIZE = 500;
+
+export async function listEvents(
+  client: Client,
+  nesting: Nesting,
+  root: StackRef,
+  after: string | undefined,
+): Promise<StackEvent[]> {
+  let events = await eventsAfter(client, `${pathOf(root)}/events?${ALL_LEVELS}&`, after);
+  // Heat finds the levels by their resources, so a stack that has none, or none left, is not among its own.
+  if (events.length === 0) events = await ownEventsIfBare(client, root, after);
+
+  const placed = events.flatMap((event) => {
+    const stack = linkedStack(event, 'stack') ?? root;
+    const isOwn = textAt(event, 'physical_resource_id') === stack.id;
+    // The resource that a nested stack stands for has events of its own that say the same.
+    return isOwn && stack.id !== root.id ? [] : { event, stack, isOwn };
+  });
+  const trails = await nesting.trailsOf(
+    client,
+    root,
+    placed.map(({ stack }) => stack),
+  );
+  return placed.flatMap(({ event, stack, isOwn }) => {
+    const trail = trails.get(stack.id);
+    if (!trail) return [];
+    return {
+      id: textAt(event, 'id'),
+      time: timeAt(event, 'event_time'),
+      trail: isOwn ? [] : [...trail, textAt(event, 'resource_name')],
+      status: textAt(event, 'resource_status'),
+      reason: textAt(event, 'resource_status_reason'),
+    };
+  });
+}
+
+/** Events may have come since the look at all levels, and taking only the root's would then skip nested ones. */
+async function ownEventsIfBare(client: Client, root: StackRef, after: string | undefined): Promise<Data[]> {
+  const own = await eventsAfter(client, `${pathOf(root)}/events?`, after);
+  if (own.length === 0) return own;
+  const all = await eventsAfter(client, `${pathOf(root)}/events?${ALL_LEVELS}&`, after);
+  return all.length > 0 ? all : own;
+}
+
+/** This list has no links: a full page means that there may be more. */
+async function eventsAfter(client: Client, start: string, after: string | undefined): Promise<Data[]> {
+  const events: Data[] = [];
+  for (let marker = after; ; marker = textAt(events.at(-1), 'id')) {
+    const query = new URLSearchParams({
+      sort_dir: 'asc',
+      limit: String(PAGE_SIZE),
+      ...(marker && { marker }),
+    });
+    const page = listAt(await client.read('Heat', start + query, 'events'), 'events');
+    events.push(...page);
+    if (page.length < PAGE_SIZE || textAt(page.at(-1), 'id') === marker) return events;
+  }
+}

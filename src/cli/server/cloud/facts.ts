@@ -1,0 +1,84 @@
+import { at, type Data } from '../../../hot/syntax';
+import type { CloudFact, FactKind } from '../../../protocol';
+import type { Client, Service } from './client';
+import { textAt } from './fields';
+
+interface Listing {
+  readonly service: Service;
+  readonly path: string;
+  readonly field: string;
+  readonly fact: (item: Data) => CloudFact;
+}
+
+function named(item: Data, detail = ''): CloudFact {
+  const id = textAt(item, 'id');
+  return { name: textAt(item, 'name') || id, id, ...(detail && { detail }) };
+}
+
+function described(item: Data): CloudFact {
+  return named(item, textAt(item, 'description'));
+}
+
+function flavor(item: Data): CloudFact {
+  const [cpus, memory, disk] = ['vcpus', 'ram', 'disk'].map((field) => Number(at(item, field)) || 0);
+  const ram = memory && (memory % 512 || memory < 1024 ? `${memory} MB RAM` : `${memory / 1024} GB RAM`);
+  return named(item, [cpus && `${cpus} vCPU`, ram, disk && `${disk} GB disk`].filter(Boolean).join(', '));
+}
+
+export const LISTINGS: Readonly<Record<FactKind, Listing>> = {
+  flavors: { service: 'Nova', path: '/flavors/detail', field: 'flavors', fact: flavor },
+  images: {
+    service: 'Glance',
+    // Its pages are of 25 unless it is asked for more.
+    path: '/images?limit=200',
+    field: 'images',
+    fact: (item) => named(item, textAt(item, 'status').replace(/^active$/, '')),
+  },
+  keyPairs: {
+    service: 'Nova',
+    path: '/os-keypairs',
+    field: 'keypairs',
+    fact: (item) => ({ name: textAt(item, 'keypair', 'name') }),
+  },
+  networks: {
+    service: 'Neutron',
+    path: '/networks',
+    field: 'networks',
+    fact: (item) => named(item, at(item, 'router:external') ? 'external' : ''),
+  },
+  subnets: {
+    service: 'Neutron',
+    path: '/subnets',
+    field: 'subnets',
+    fact: (item) => named(item, textAt(item, 'cidr')),
+  },
+  securityGroups: {
+    service: 'Neutron',
+    // Without their rules, which are most of the answer.
+    path: '/security-groups?fields=id&fields=name&fields=description',
+    field: 'security_groups',
+    fact: described,
+  },
+  volumeTypes: { service: 'Cinder', path: '/types', field: 'volume_types', fact: described },
+  zones: {
+    service: 'Nova',
+    path: '/os-availability-zone',
+    field: 'availabilityZoneInfo',
+    fact: (item) => ({
+      name: textAt(item, 'zoneName'),
+      ...(at(item, 'zoneState', 'available') === false && { detail: 'unavailable' }),
+    }),
+  },
+  resourceTypes: {
+    service: 'Heat',
+    path: '/resource_types',
+    field: 'resource_types',
+    fact: (item) => ({ name: textAt(item) }),
+  },
+};
+
+export async function listFacts(client: Client, kind: FactKind): Promise<CloudFact[]> {
+  const { service, path, field, fact } = LISTINGS[kind];
+  const items = await client.readAll(service, path, field);
+  return items.map(fact).filter(({ name }) => name !== '');
+}

@@ -1,0 +1,33 @@
+import type { CloudFaultKind } from '../../../protocol';
+import { Rejection } from '../rejection';
+
+/**
+ * What became of a request that failed. `unsent`: it never left. `refused`: the service itself said no.
+ * `unknown`: it may have been carried out.
+ */
+export type Fate = 'unsent' | 'refused' | 'unknown';
+
+/** The cloud's status is never passed on, since a 401 tells the page that its own token is out of date. */
+const BAD_GATEWAY = 502;
+
+export class CloudFault extends Rejection {
+  constructor(
+    override readonly kind: CloudFaultKind,
+    message: string,
+    readonly fate: Fate = 'refused',
+  ) {
+    super(BAD_GATEWAY, message);
+  }
+}
+
+export function isFault(error: unknown, ...kinds: CloudFaultKind[]): error is CloudFault {
+  return error instanceof CloudFault && kinds.includes(error.kind);
+}
+
+/** For `catch`: these kinds of fault give undefined. */
+export function tolerating(...kinds: CloudFaultKind[]): (error: unknown) => undefined {
+  return (error) => {
+    if (isFault(error, ...kinds)) return undefined;
+    throw error;
+  };
+}

@@ -1,0 +1,126 @@
+/** One request and its answer. `fetch` cannot be given a certificate authority. */
+import { once } from 'node:events';
+import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
+import { request as httpsRequest, type RequestOptions } from 'node:https';
+import { TLSSocket } from 'node:tls';
+import { causeOf } from '../../failure';
+import { CloudFault } from './fault';
+
+export type Tls = Pick<RequestOptions, 'rejectUnauthorized' | 'ca' | 'cert' | 'key'>;
+
+export interface Outgoing {
+  /** What messages call the service. */
+  readonly service: string;
+  readonly method: string;
+  readonly url: URL;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: unknown;
+  readonly tls: Tls;
+  readonly timeoutMs: number;
+}
+
+export interface Answer {
+  readonly service: string;
+  readonly status: number;
+  readonly headers: IncomingHttpHeaders;
+  readonly text: string;
+}
+
+const MAX_ANSWER_BYTES = 64 * 2 ** 20;
+
+export async function exchange({
+  service,
+  method,
+  url,
+  headers,
+  body,
+  tls,
+  timeoutMs,
+}: Outgoing): Promise<Answer> {
+  const isSecure = url.protocol === 'https:';
+  const signal = AbortSignal.timeout(timeoutMs);
+  const where = `${service} at ${url.host}`;
+  let connection: unknown;
+  let isSent = false;
+  try {
+    const request = (isSecure ? httpsRequest : httpRequest)(url, {
+      ...tls,
+      method,
+      signal,
+      // A connection of its own: with a kept one that has gone stale, nobody could tell whether a change was sent.
+      agent: false,
+      headers: {
+        Accept: 'application/json',
+        'User-Agent': 'hotplate',
+        ...(body !== undefined && { 'Content-Type': 'application/json' }),
+        ...headers,
+      },
+    });
+    request.once('socket', (socket) => {
+      connection = socket;
+      socket.once(isSecure ? 'secureConnect' : 'connect', () => {
+        isSent = true;
+      });
+    });
+    // Once the answer has begun, its own stream reports what goes wrong.
+    request.on('error', () => undefined);
+    request.end(body === undefined ? undefined : JSON.stringify(body));
+    const [response] = (await once(request, 'response')) as [IncomingMessage];
+    return {
+      service,
+      status: response.statusCode ?? 0,
+      headers: response.headers,
+      text: await textOf(response, where),
+    };
+  } catch (error) {
+    if (error instanceof CloudFault) throw error;
+    const fate = isSent ? 'unknown' : 'unsent';
+    if (signal.aborted)
+      throw new CloudFault(
+        'timeout',
+        `${where} did not answer within ${Math.ceil(timeoutMs / 1000)} s.`,
+        fate,
+      );
+    if (isSent) throw new CloudFault('unreachable', `${where} broke off the connection.`, fate);
+    throw whyUnconnected(where, error, connection);
+  }
+}
+
+async function textOf(response: IncomingMessage, where: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of response as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_ANSWER_BYTES)
+      throw new CloudFault(
+        'garbled',
+        `${where} sent more than the limit of ${MAX_ANSWER_BYTES / 2 ** 20} MB.`,
+        'unknown',
+      );
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+function whyUnconnected(where: string, error: unknown, connection: unknown): CloudFault {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  if (connection instanceof TLSSocket && connection.authorizationError) {
+    const cause = code === 'ERR_TLS_CERT_ALTNAME_INVALID' ? 'it is for another host' : message.split(';')[0];
+    const remedy = "Name its authority's file as cacert in clouds.yaml, or as OS_CACERT.";
+    return new CloudFault(
+      'certificate',
+      `The certificate of ${where} is not trusted: ${cause}. ${remedy}`,
+      'unsent',
+    );
+  }
+  if (/^(EPROTO|ERR_SSL|ERR_OSSL)/.test(code)) {
+    const remedy = 'Check that it speaks https, and the cert and key settings.';
+    return new CloudFault(
+      'certificate',
+      `No secure connection could be made to ${where}. ${remedy}`,
+      'unsent',
+    );
+  }
+  const cause = causeOf(error instanceof AggregateError ? error.errors[0] : error);
+  return new CloudFault('unreachable', `${where} cannot be reached: ${cause}.`, 'unsent');
+}

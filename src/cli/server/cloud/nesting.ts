@@ -1,0 +1,82 @@
+/** Where nested stacks hang in their root. Heat names an event's or a resource's own stack, and no more. */
+import { MAX_STACK_DEPTH } from '../../../hot/evaluate';
+import type { Data, DataList } from '../../../hot/syntax';
+import type { StackRef } from '../../../protocol';
+import type { Client } from './client';
+import { tolerating } from './fault';
+import { linkIn, listAt, textAt } from './fields';
+import { glanceAt, pathOf } from './stacks';
+
+/** Heat caps it at its own limit, which an operator may have raised. */
+export const ALL_LEVELS = `nested_depth=${MAX_STACK_DEPTH * 4}`;
+
+type Trail = readonly string[];
+
+/** Only the name and id are taken from a link. The link itself is never called. */
+export function linkedStack(item: Data, relation: 'stack' | 'nested'): StackRef | undefined {
+  const [, name, id] = /\/stacks\/([^/]+)\/([^/]+)$/.exec(linkIn(listAt(item, 'links'), relation)) ?? [];
+  return name && id ? { name: decodeURIComponent(name), id } : undefined;
+}
+
+export async function allResources(client: Client, root: StackRef): Promise<DataList> {
+  return listAt(
+    await client.read('Heat', `${pathOf(root)}/resources?${ALL_LEVELS}`, 'resources'),
+    'resources',
+  );
+}
+
+/** The trail of each stack, by its id. */
+export function trailsIn(resources: DataList, root: StackRef): Map<string, Trail> {
+  const trails = new Map<string, Trail>([[root.id, []]]);
+  const owners = resources.flatMap((resource) => {
+    const nested = linkedStack(resource, 'nested');
+    return nested
+      ? { nested, parent: linkedStack(resource, 'stack'), name: textAt(resource, 'resource_name') }
+      : [];
+  });
+  for (const [id, trail] of trails) {
+    for (const { nested, parent, name } of owners)
+      if (parent?.id === id) trails.set(nested.id, [...trail, name]);
+  }
+  return trails;
+}
+
+const MAX_KEPT = 10_000;
+
+/** A stack never moves, so what has been found out is kept, and following a stack mostly costs one request. */
+export class Nesting {
+  private readonly known = new Map<string, Trail | undefined>();
+
+  /** A stack that has gone without trace has no trail. */
+  async trailsOf(
+    client: Client,
+    root: StackRef,
+    stacks: readonly StackRef[],
+  ): Promise<ReadonlyMap<string, Trail | undefined>> {
+    const { known } = this;
+    if (known.size > MAX_KEPT) known.clear();
+    known.set(root.id, []);
+    if (stacks.every(({ id }) => known.has(id))) return known;
+    for (const [id, trail] of trailsIn(await allResources(client, root), root)) known.set(id, trail);
+    for (const stack of stacks) {
+      if (!known.has(stack.id))
+        known.set(stack.id, await this.climb(client, stack).catch(tolerating('missing')));
+    }
+    return known;
+  }
+
+  /** For a stack that is so new, or so old, that no resource points to it. */
+  private async climb(client: Client, stack: StackRef): Promise<Trail | undefined> {
+    const { parent } = await glanceAt(client, stack);
+    const resources = await client.read('Heat', `${pathOf(stack)}/resources`, 'resources');
+    const name = textAt(resources, 'resources', 0, 'parent_resource');
+    if (!parent || !name) return undefined;
+    const above = this.known.get(parent) ?? (await this.climb(client, await stackWithId(client, parent)));
+    return above && [...above, name];
+  }
+}
+
+async function stackWithId(client: Client, id: string): Promise<StackRef> {
+  const found = await client.read('Heat', `/stacks?show_nested=true&id=${encodeURIComponent(id)}`, 'stacks');
+  return { id, name: textAt(found, 'stacks', 0, 'stack_name') || id };
+}

@@ -1,0 +1,34 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { CloudFault, isFault } from './fault';
+
+/** How long the cloud is waited for. */
+export interface Patience {
+  readonly readMs: number;
+  /** For a call in which Heat checks a whole stack. */
+  readonly checkMs: number;
+  /** Before each further try. */
+  readonly pausesMs: readonly number[];
+}
+
+export const USUAL_PATIENCE: Patience = { readMs: 20_000, checkMs: 120_000, pausesMs: [400, 1200, 3000] };
+
+/** Only for what changes nothing. A time-out has taken long already, so it gets one more try at most. */
+export async function withRetries<Result>(
+  { pausesMs }: Patience,
+  attempt: () => Promise<Result>,
+): Promise<Result> {
+  for (const [tries, ms] of pausesMs.entries()) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!mayPass(error) || (isFault(error, 'timeout') && tries > 0)) throw error;
+    }
+    await pause(ms);
+  }
+  return attempt();
+}
+
+function mayPass(error: unknown): boolean {
+  if (!(error instanceof CloudFault)) return false;
+  return error.kind === 'server' || error.fate === 'unknown' || isFault(error, 'unreachable', 'timeout');
+}

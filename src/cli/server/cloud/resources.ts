@@ -1,0 +1,88 @@
+import { at, children, type Data } from '../../../hot/syntax';
+import type { StackRef, StackResource } from '../../../protocol';
+import type { Client } from './client';
+import { tolerating } from './fault';
+import { listAt, textAt } from './fields';
+import { allResources, linkedStack, trailsIn } from './nesting';
+import { pathOf } from './stacks';
+
+/** By the end of the type's name, so that an environment's own name for such a type counts too. */
+const ADDRESSED = /::(Server|Port|FloatingIP|LoadBalancer)$/;
+const DEPLOYMENT = /Deployment$/;
+/** Each costs Heat a call to another service. */
+const AT_ONCE = 4;
+
+type Results = Partial<Pick<StackResource, 'addresses' | 'deployment'>>;
+
+export async function listResources(client: Client, root: StackRef): Promise<StackResource[]> {
+  const all = await allResources(client, root);
+  const trails = trailsIn(all, root);
+  const describe = async (resource: Data): Promise<StackResource[]> => {
+    const stack = linkedStack(resource, 'stack') ?? root;
+    const trail = trails.get(stack.id);
+    if (!trail) return [];
+    // One resource that cannot be looked into must not hide the others.
+    const results = await resultsOf(client, stack, resource).catch(
+      tolerating('missing', 'forbidden', 'invalid', 'server'),
+    );
+    return [
+      {
+        trail: [...trail, textAt(resource, 'resource_name')],
+        type: textAt(resource, 'resource_type'),
+        status: textAt(resource, 'resource_status'),
+        reason: textAt(resource, 'resource_status_reason'),
+        addresses: [],
+        ...results,
+      },
+    ];
+  };
+  const described: StackResource[][] = [];
+  const waiting = all.entries();
+  const work = async (): Promise<void> => {
+    for (const [index, resource] of waiting) described[index] = await describe(resource);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return described.flat();
+}
+
+async function resultsOf(client: Client, stack: StackRef, resource: Data): Promise<Results> {
+  const id = textAt(resource, 'physical_resource_id');
+  const type = textAt(resource, 'resource_type');
+  if (
+    !id ||
+    linkedStack(resource, 'nested') ||
+    /^(INIT|DELETE)|IN_PROGRESS$/.test(textAt(resource, 'resource_status'))
+  )
+    return {};
+  if (DEPLOYMENT.test(type)) {
+    const body = await client.read(
+      'Heat',
+      `/software_deployments/${encodeURIComponent(id)}`,
+      'software_deployment',
+    );
+    return deploymentIn(at(body, 'software_deployment', 'output_values'));
+  }
+  if (!ADDRESSED.test(type)) return {};
+  const path = `${pathOf(stack)}/resources/${encodeURIComponent(textAt(resource, 'resource_name'))}`;
+  return {
+    addresses: addressesIn(at(await client.read('Heat', path, 'resource'), 'resource', 'attributes')),
+  };
+}
+
+function deploymentIn(values: Data | undefined): Results {
+  if (children(values).length === 0) return {};
+  const code = Number.parseInt(textAt(values, 'deploy_status_code'), 10);
+  const [stdout, stderr] = [textAt(values, 'deploy_stdout'), textAt(values, 'deploy_stderr')];
+  return { deployment: { stdout, stderr, exitCode: Number.isNaN(code) ? null : code } };
+}
+
+function addressesIn(attributes: Data | undefined): string[] {
+  const ofServer = children(at(attributes, 'addresses')).flatMap(([, network]) => listAt(network));
+  const addresses = [
+    textAt(attributes, 'floating_ip_address'),
+    textAt(attributes, 'vip_address'),
+    ...ofServer.map((address) => textAt(address, 'addr')),
+    ...listAt(attributes, 'fixed_ips').map((address) => textAt(address, 'ip_address')),
+  ];
+  return [...new Set(addresses.filter(Boolean))];
+}

@@ -1,0 +1,67 @@
+import type { CloudIdentity } from '../../../protocol';
+import { accountFrom } from './account';
+import { CloudFault, isFault } from './fault';
+import { type Login, logIn } from './keystone';
+import { type Patience, withRetries } from './patience';
+import type { CloudSource } from './settings';
+
+/** Keeps one login alive for all calls. */
+export class Session {
+  private current: Login | undefined;
+  private first: Login | undefined;
+  private pending: Promise<Login> | undefined;
+  /** Keystone may lock a user out, so a page that polls must not try a wrong password again and again. */
+  private refusal: CloudFault | undefined;
+
+  constructor(
+    private readonly source: CloudSource,
+    readonly patience: Patience,
+  ) {}
+
+  /** Asking for this is also how the user tries a refused login again. */
+  async identity(): Promise<CloudIdentity> {
+    this.refusal = undefined;
+    const { account, project, user, region } = await this.login();
+    return { cloud: this.source.name ?? new URL(account.url).hostname, project: project.name, user, region };
+  }
+
+  async login(): Promise<Login> {
+    if (this.current && !(Date.now() >= this.current.renewAt)) return this.current;
+    if (this.refusal) throw this.refusal;
+    this.pending ??= this.renew().finally(() => {
+      this.pending = undefined;
+    });
+    return this.pending;
+  }
+
+  /** For a token that a service has turned down. */
+  discard(login: Login): void {
+    if (this.current === login) this.current = undefined;
+  }
+
+  private async renew(): Promise<Login> {
+    try {
+      const account = await accountFrom(await this.source.read());
+      const login = await withRetries(this.patience, () => logIn(account, this.patience.readMs));
+      this.first ??= login;
+      // The page says where it acts, and must stay right.
+      if (placeOf(login) !== placeOf(this.first))
+        throw new CloudFault(
+          'configuration',
+          "The cloud's settings now lead to another project or region. Start hotplate open again to use it.",
+        );
+      this.current = login;
+      return login;
+    } catch (error) {
+      if (!(error instanceof CloudFault)) throw error;
+      // Whatever became of the login, the call that needed it was not made.
+      const fault = new CloudFault(error.kind, error.message, 'unsent');
+      if (isFault(fault, 'credentials')) this.refusal = fault;
+      throw fault;
+    }
+  }
+}
+
+function placeOf({ account, project, region }: Login): string {
+  return [account.url, project.id, region].join(' ');
+}

@@ -1,0 +1,113 @@
+/** A cloud's settings, from where the `openstack` client takes them. */
+import { readFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { toLf } from '../../../hot/files';
+import { at, type Data, type DataMap, isMap, isScalar, lineNumberOf, parse } from '../../../hot/syntax';
+import { causeOf } from '../../failure';
+import { CloudFault } from './fault';
+import { mapAt, textAt } from './fields';
+
+/** Where settings are looked for. */
+export interface Surroundings {
+  readonly variables: Readonly<Record<string, string | undefined>>;
+  /** In order. The first that has a file of a kind is the only one read. */
+  readonly folders: readonly string[];
+}
+
+/** By their names in clouds.yaml, with those under `auth` among the rest. */
+export type Settings = ReadonlyMap<string, string>;
+
+export interface CloudSource {
+  /** Undefined for a cloud that only variables describe. */
+  readonly name: string | undefined;
+  /** Reads them afresh, so that a mistake can be put right while the server runs. */
+  readonly read: () => Promise<Settings>;
+}
+
+export function usualSurroundings(): Surroundings {
+  const variables = process.env;
+  const own = [variables.XDG_CONFIG_HOME, join(homedir(), '.config')];
+  if (process.platform === 'darwin') own.push(join(homedir(), 'Library/Application Support'));
+  if (process.platform === 'win32')
+    own.push(variables.LOCALAPPDATA && join(variables.LOCALAPPDATA, 'OpenStack'));
+  const folders = [...own, '/etc/xdg', '/etc'].flatMap((folder) => (folder ? join(folder, 'openstack') : []));
+  return { variables, folders: [process.cwd(), ...folders] };
+}
+
+/** Undefined if the user has asked for no cloud. A clouds.yaml alone is no such request. */
+export function cloudSource(flag: string | undefined, surroundings: Surroundings): CloudSource | undefined {
+  const { variables } = surroundings;
+  const name = flag || variables.OS_CLOUD;
+  if (name) return { name, read: () => fromFiles(name, surroundings) };
+  return variables.OS_AUTH_URL ? { name: undefined, read: async () => fromVariables(variables) } : undefined;
+}
+
+function fromVariables(variables: Surroundings['variables']): Settings {
+  return new Map(
+    Object.entries(variables).flatMap(([name, value]) =>
+      name.startsWith('OS_') && value ? [[name.slice('OS_'.length).toLowerCase(), value]] : [],
+    ),
+  );
+}
+
+/** Of the variables, only these fill a gap in a named cloud. The rest may be left over from another cloud. */
+const FROM_VARIABLES = ['password', 'region_name'];
+
+async function fromFiles(name: string, { variables, folders }: Surroundings): Promise<Settings> {
+  const clouds = await firstFile('clouds', folders, variables.OS_CLIENT_CONFIG_FILE);
+  const secure = await firstFile('secure', folders, variables.OS_CLIENT_SECURE_FILE);
+  const entries = [clouds, secure].map((file) => at(file?.data, 'clouds', name)).filter(isMap);
+  if (entries.length === 0) throw new CloudFault('configuration', whyUnknown(name, clouds, folders));
+
+  const own = new Map(entries.flatMap(flattened));
+  const profile = own.get('profile') ?? own.get('cloud');
+  const vendors = profile === undefined ? undefined : await firstFile('clouds-public', folders);
+  return new Map([
+    ...[...fromVariables(variables)].filter(([key]) => FROM_VARIABLES.includes(key)),
+    ...flattened(mapAt(vendors?.data, 'public-clouds', profile ?? '')),
+    ...own,
+  ]);
+}
+
+function flattened(cloud: DataMap): [string, string][] {
+  const firstRegion = textAt(cloud, 'regions', 0) || textAt(cloud, 'regions', 0, 'name');
+  const all = { region_name: firstRegion, ...cloud, ...mapAt(cloud, 'auth') };
+  return Object.entries(all).flatMap(([key, value]): [string, string][] =>
+    isScalar(value) && textAt(value) ? [[key.replaceAll('-', '_'), textAt(value)]] : [],
+  );
+}
+
+interface SettingsFile {
+  readonly path: string;
+  readonly data: Data;
+}
+
+async function firstFile(
+  stem: string,
+  folders: readonly string[],
+  chosen?: string,
+): Promise<SettingsFile | undefined> {
+  const usual = folders.flatMap((folder) =>
+    ['yaml', 'yml', 'json'].map((end) => join(folder, `${stem}.${end}`)),
+  );
+  for (const path of chosen ? [chosen] : usual) {
+    const text = await readFile(path, 'utf8').then(toLf, (error: NodeJS.ErrnoException) => {
+      if (!chosen && (error.code === 'ENOENT' || error.code === 'ENOTDIR')) return undefined;
+      throw new CloudFault('configuration', `${path} cannot be read: ${causeOf(error)}.`);
+    });
+    if (text === undefined) continue;
+    const parsed = parse(text);
+    if (parsed.ok) return { path, data: parsed.document.root.data };
+    // The parser's own message may quote the line, and the line may hold a password.
+    const line = lineNumberOf(text, parsed.fault.start);
+    throw new CloudFault('configuration', `${path} is not valid YAML, at line ${line}.`);
+  }
+  return undefined;
+}
+
+function whyUnknown(name: string, clouds: SettingsFile | undefined, folders: readonly string[]): string {
+  if (!clouds) return `No clouds.yaml describes the cloud ${name}. There is none in ${folders.join(', ')}.`;
+  const names = Object.keys(mapAt(clouds.data, 'clouds'));
+  return `${clouds.path} has no cloud named ${name}.${names.length > 0 ? ` It has ${names.join(', ')}.` : ''}`;
+}

@@ -1,0 +1,65 @@
+/** What Heat knows of stacks. */
+import { MASK } from '../../../hot/launch';
+import { at, type Data } from '../../../hot/syntax';
+import type { StackDetails, StackRef, StackSummary } from '../../../protocol';
+import type { Client } from './client';
+import { listAt, mapAt, textAt } from './fields';
+
+export function pathOf({ name, id }: StackRef): string {
+  return `/stacks/${encodeURIComponent(name)}/${encodeURIComponent(id)}`;
+}
+
+/** Older releases leave out the zone, and a browser would take the time for local. */
+export function timeAt(data: Data | undefined, field: string): string {
+  return textAt(data, field).replace(/(?<=T[\d:.]+)$/, 'Z');
+}
+
+function summaryOf(stack: Data | undefined): StackSummary {
+  return {
+    name: textAt(stack, 'stack_name'),
+    id: textAt(stack, 'id'),
+    status: textAt(stack, 'stack_status'),
+    reason: textAt(stack, 'stack_status_reason'),
+    created: timeAt(stack, 'creation_time'),
+    updated: timeAt(stack, 'updated_time') || null,
+  };
+}
+
+/** Newest first. */
+export async function listStacks(client: Client): Promise<StackSummary[]> {
+  return (await client.readAll('Heat', '/stacks?limit=200', 'stacks')).map(summaryOf);
+}
+
+export async function stackNamed(client: Client, name: string): Promise<StackSummary | undefined> {
+  const stacks = await client.readAll('Heat', `/stacks?name=${encodeURIComponent(name)}`, 'stacks');
+  return stacks.map(summaryOf).find((stack) => stack.name === name);
+}
+
+export async function showStack(client: Client, ref: StackRef): Promise<StackDetails> {
+  return detailsOf(at(await client.read('Heat', pathOf(ref), 'stack'), 'stack'));
+}
+
+/** Without its outputs, which can take Heat long to work out. */
+export async function glanceAt(client: Client, ref: StackRef): Promise<StackDetails & { parent: string }> {
+  const stack = at(await client.read('Heat', `${pathOf(ref)}?resolve_outputs=false`, 'stack'), 'stack');
+  return { ...detailsOf(stack), parent: textAt(stack, 'parent') };
+}
+
+function detailsOf(stack: Data | undefined): StackDetails {
+  const parameters = Object.entries(mapAt(stack, 'parameters')).filter(([name]) => !name.startsWith('OS::'));
+  return {
+    ...summaryOf(stack),
+    parameters: Object.fromEntries(parameters.filter(([, value]) => value !== MASK)),
+    hidden: parameters.filter(([, value]) => value === MASK).map(([name]) => name),
+    outputs: listAt(stack, 'outputs').map((output) => {
+      const description = textAt(output, 'description').replace(/^No description given$/, '');
+      const error = textAt(output, 'output_error');
+      return {
+        name: textAt(output, 'output_key'),
+        value: at(output, 'output_value') ?? null,
+        ...(description && { description }),
+        ...(error && { error }),
+      };
+    }),
+  };
+}

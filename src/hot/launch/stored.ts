@@ -1,0 +1,54 @@
+import { at, type Data, type DataMap } from '../syntax';
+import type { StackContent } from './content';
+import { dataIn, mapOf, picked, yamlOf } from './texts';
+import { filesInUse } from './workspace';
+
+/** What Heat shows in place of a hidden value. */
+export const MASK = '******';
+
+/** What Heat has kept of a stack. */
+export interface StoredStack {
+  readonly template: string;
+  /** All that it was ever sent. */
+  readonly files: Readonly<Record<string, string>>;
+  /** All its environments and typed values as one, with hidden values masked. */
+  readonly environment: string;
+  /** The values of the root's parameters that are not hidden. */
+  readonly shown: Readonly<Record<string, unknown>>;
+}
+
+const ENVIRONMENT_KEY = 'hotplate:environment';
+
+/** The environment files that it was once sent are left out: they may be outdated, and nothing in them is masked. */
+export function contentOf(stored: StoredStack): StackContent {
+  const environment = environmentOf(stored);
+  const all: StackContent = {
+    template: stored.template,
+    files: { ...stored.files, [ENVIRONMENT_KEY]: yamlOf(environment) },
+    environments: [ENVIRONMENT_KEY],
+    parameters: picked(stored.shown, (name) => at(environment, 'parameters', name) !== undefined),
+  };
+  const inUse = filesInUse(all);
+  return { ...all, files: picked(all.files, (key) => key === ENVIRONMENT_KEY || inUse.has(key)) };
+}
+
+/** Without hidden values, and without what Heat has added. */
+export function environmentOf({ environment, shown }: StoredStack): DataMap {
+  const data = mapOf(dataIn(environment));
+  // Heat also masks a value of the root's if some nested template hides a parameter of that name.
+  const values = Object.entries(mapOf(data.parameters)).map(([name, value]) => [
+    name,
+    value === MASK ? (at(shown as DataMap, name) ?? MASK) : value,
+  ]);
+  return {
+    parameters: unmasked(Object.fromEntries(values)),
+    parameter_defaults: picked(unmasked(data.parameter_defaults), (_, value) => value !== null),
+    // It registers each nested template as a type that maps to itself.
+    resource_registry: picked(mapOf(data.resource_registry), (type, target) => type !== target),
+    event_sinks: data.event_sinks ?? [],
+  };
+}
+
+export function unmasked(values: Data | undefined): DataMap {
+  return picked(mapOf(values), (_, value) => value !== MASK);
+}
