@@ -11,6 +11,8 @@ export interface Baseline {
   readonly environments: readonly string[];
   /** Its root and environments are facts. Otherwise it takes the workspace's, as far as it has those files. */
   readonly isLaunchFixed?: boolean | undefined;
+  /** The id of the stack on a cloud that runs it. Its parameters are then facts too, as far as they are known. */
+  readonly stack?: string | undefined;
 }
 
 const TABLE = 'baselines';

@@ -33,7 +33,12 @@ export function keepCompared(start: () => ComparerLink): () => void {
     const { files, root, environments } = projectOf(workspace);
     const placeholders = placeholderValues(tried);
     const sides = [
-      { ...launchOf(baseline, workspace), parameters: values, placeholders },
+      {
+        ...launchOf(baseline, workspace),
+        parameters: values,
+        placeholders,
+        isRunning: Boolean(baseline.stack),
+      },
       { root, environments, parameters: tried, placeholders },
     ] as const;
     const [before, after] = [changesTo(sent.before, baseline.files), changesTo(sent.after, files)];

@@ -5,6 +5,7 @@ import type { FileRole, RootCandidate, Survey } from '../hot/project';
 import type { Range } from '../hot/syntax';
 import type { Trail } from '../hot/tree';
 import type { Point } from '../layout';
+import type { StackRef } from '../protocol';
 import type { Workspace, WorkspaceFile } from '../storage';
 import type { Drawing } from '../worker';
 import type { DiskStatus } from './disk/status';
@@ -35,6 +36,10 @@ export type FileOverlay =
   | { readonly kind: 'new-file'; readonly folder: string; readonly role?: FileRole }
   | { readonly kind: 'move-file'; readonly path: string };
 
+export type CloudOverlay =
+  | { readonly kind: 'stacks' | 'check-stack' | 'update-stack' }
+  | { readonly kind: 'delete-stack'; readonly stack: StackRef };
+
 /** What lies over the page and has the keyboard. */
 export type Overlay =
   | FileOverlay
@@ -43,6 +48,7 @@ export type Overlay =
   | { readonly kind: 'upgrade'; readonly to?: string }
   | { readonly kind: 'failures'; readonly printed: string }
   | { readonly kind: 'share' | 'command' }
+  | CloudOverlay
   | { readonly kind: 'unsaved' }
   | { readonly kind: 'conflict'; readonly thenSave?: true }
   | { readonly kind: 'targets'; readonly source: Wire }

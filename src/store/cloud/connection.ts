@@ -1,6 +1,7 @@
+import type { Calls, CloudCalls, StackSummary } from '../../protocol';
 import { callServer, OutOfContact } from '../../storage';
 import { useCloud } from './state';
-import { troubleOf } from './trouble';
+import { isOutage, troubleOf } from './trouble';
 
 /** Asks the server whether it has a cloud, and as whom it acts there. */
 export async function connect(): Promise<void> {
@@ -8,10 +9,32 @@ export async function connect(): Promise<void> {
   useCloud.setState({ isConnecting: true });
   try {
     const { identity } = await callServer('cloud/identity', {});
+    // The server remembers its login, so only another call shows whether a cloud that was away is back.
+    if (useCloud.getState().identity) await callServer('stack/list', {});
     useCloud.setState({ identity: identity ?? undefined, trouble: undefined });
   } catch (error) {
     // A server that does not answer may have no cloud at all, and the Save button tells of it.
     if (!(error instanceof OutOfContact)) useCloud.setState({ trouble: troubleOf(error) });
   }
   useCloud.setState({ isConnecting: false });
+}
+
+/** Calls the cloud, and keeps note of whether it can be reached. */
+export async function callCloud<Name extends keyof CloudCalls>(
+  name: Name,
+  request: Calls[Name]['request'],
+): Promise<Calls[Name]['reply']> {
+  try {
+    const reply = await callServer(name, request);
+    if (useCloud.getState().trouble) useCloud.setState({ trouble: undefined });
+    return reply;
+  } catch (error) {
+    const trouble = troubleOf(error);
+    if (isOutage(trouble)) useCloud.setState({ trouble });
+    throw error;
+  }
+}
+
+export async function listStacks(): Promise<readonly StackSummary[]> {
+  return (await callCloud('stack/list', {})).stacks;
 }

@@ -2,6 +2,7 @@
 import { isServedByCommand } from '../../storage';
 import { causeOf, complain } from '../notices';
 
+export type { Phase, Standing } from './progress';
 export * from './state';
 
 export async function lookForCloud(): Promise<void> {

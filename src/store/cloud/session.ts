@@ -1,6 +1,84 @@
 /** The page's side of a cloud. It is loaded only in a tab that has a server. */
+import { tabPreferences } from '../../storage';
+import { useChanges } from '../changes-state';
+import { complain, dismissNotice, notify } from '../notices';
+import { getState, subscribe } from '../state';
 import { connect } from './connection';
+import { hasFailed, isBusy, isDeleted } from './course';
+import { useLaunch } from './create';
+import { savedLink, setLink } from './link';
+import { keepMarked } from './marks';
+import { standingOf } from './progress';
+import { restoreTyped } from './running';
+import { showStack, useCloud } from './state';
+import { keepWatching, lookNow, useWatch } from './watch';
 
 export async function start(): Promise<void> {
+  keepWatching();
+  keepMarked();
+  keepLinked();
+  keepPanel();
+  followStack();
+  await reconnect();
+}
+
+export async function reconnect(): Promise<void> {
+  const before = useCloud.getState().trouble;
   await connect();
+  const { trouble } = useCloud.getState();
+  if (trouble) complain(trouble.message, { label: 'Try again', run: () => void reconnect() });
+  else if (before && getState().notice?.text === before.message) dismissNotice();
+  if (before && !trouble) lookNow();
+}
+
+/** Each workspace that comes on show finds its stack again. */
+function keepLinked(): void {
+  let isRestored = true;
+  const relink = (): void => {
+    const link = useCloud.getState().identity && savedLink(getState().workspace.id);
+    isRestored = !link?.typed.length;
+    useCloud.setState({ link });
+    useLaunch.setState({ setback: undefined });
+    restore();
+  };
+  const restore = (): void => {
+    const { link } = useCloud.getState();
+    if (isRestored || !link) return;
+    isRestored = true;
+    // The watch tells of a cloud that is away, and its next news brings another try.
+    restoreTyped(link).catch(() => {
+      isRestored = false;
+    });
+  };
+
+  useCloud.subscribe(({ identity }, before) => identity && !before.identity && relink());
+  useWatch.subscribe(({ stack, trouble }) => stack && !trouble && restore());
+  subscribe(({ workspace }, before) => {
+    if (workspace.id === before.workspace.id) return;
+    // Only its identity is new: another tab has taken the old one.
+    if (workspace.files === before.workspace.files) setLink(useCloud.getState().link);
+    else relink();
+  });
+}
+
+/** The panel outlasts a reload, and takes turns with that of Changes, since both would leave no canvas. */
+function keepPanel(): void {
+  useCloud.setState({ showsStack: tabPreferences.getItem('stack-panel') === 'true' });
+  useCloud.subscribe(({ showsStack }, before) => {
+    if (showsStack === before.showsStack) return;
+    tabPreferences.setItem('stack-panel', String(showsStack));
+    if (showsStack) useChanges.setState({ isShown: false });
+  });
+  useChanges.subscribe(({ isShown }, before) => isShown && !before.isShown && showStack(false));
+}
+
+function followStack(): void {
+  useWatch.subscribe(({ stack }, { stack: before }) => {
+    if (stack === before) return;
+    const isGone = stack && isDeleted(stack);
+    useCloud.setState({ isDeleted: isGone, kept: stack && !isGone ? stack.hidden : [] });
+    if (!stack || !before || isBusy(stack) || !isBusy(before) || useCloud.getState().showsStack) return;
+    const say = hasFailed(stack) ? complain : notify;
+    say(`${stack.name}: ${standingOf(stack).words}.`, { label: 'Show the stack', run: () => showStack() });
+  });
 }

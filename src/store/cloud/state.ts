@@ -1,6 +1,9 @@
 /** All that the first script knows of a cloud. The rest is loaded only in a tab that has a server. */
 import { create } from 'zustand';
 import type { CloudIdentity } from '../../protocol';
+import { cueCanvas } from '../state';
+import type { StackLink } from './link';
+import type { Standing } from './progress';
 import type { Trouble } from './trouble';
 
 export interface Cloud {
@@ -9,6 +12,31 @@ export interface Cloud {
   /** Why the cloud cannot be used just now. */
   readonly trouble?: Trouble | undefined;
   readonly isConnecting: boolean;
+  /** The stack that the work on show belongs to. */
+  readonly link?: StackLink | undefined;
+  readonly isDeleted?: boolean | undefined;
+  /** That stack's hidden parameters, which keep their values unless they are typed anew. */
+  readonly kept: readonly string[];
+  /** Whether that stack's panel is open. */
+  readonly showsStack: boolean;
 }
 
-export const useCloud = create<Cloud>(() => ({ isConnecting: false }));
+export const useCloud = create<Cloud>(() => ({ isConnecting: false, kept: [], showsStack: false }));
+
+/** The panel takes room from the canvas, so the view is fitted to what is left. */
+export function showStack(showsStack = true): void {
+  if (showsStack === useCloud.getState().showsStack) return;
+  useCloud.setState({ showsStack });
+  cueCanvas({ kind: 'fit' });
+}
+
+export interface StatusMark extends Standing {
+  readonly reason: string;
+  /** Such as "2/5", while what it holds is under way. */
+  readonly count?: string | undefined;
+}
+
+/** For the template on show, by node id, or by `memberMarkId`. It is apart, since every card watches it. */
+export const useStatusMarks = create<ReadonlyMap<string, StatusMark>>(() => new Map());
+
+export const memberMarkId = (group: string, member: string): string => JSON.stringify([group, member]);

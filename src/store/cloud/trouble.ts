@@ -14,3 +14,22 @@ export function troubleOf(error: unknown): Trouble {
   if (error instanceof CallFailed) return { kind: error.kind ?? 'local', message: error.message };
   return { kind: 'local', message: `${causeOf(error)}.` };
 }
+
+const OUTAGES: readonly Trouble['kind'][] = [
+  'configuration',
+  'credentials',
+  'certificate',
+  'expired',
+  'timeout',
+  'unreachable',
+];
+
+/** Whether it stands in the way of every call, and not of one alone. */
+export function isOutage({ kind }: Trouble): boolean {
+  return OUTAGES.includes(kind);
+}
+
+/** Whether a change may have been made in spite of the error, since only the answer may have been lost. */
+export function leavesDoubt(error: unknown): boolean {
+  return error instanceof OutOfContact ? error.contact === 'gone' : troubleOf(error).kind === 'uncertain';
+}

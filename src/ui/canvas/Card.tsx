@@ -5,6 +5,7 @@ import { hueOf } from '../../diagram/hues';
 import type { GraphNode } from '../../hot/graph';
 import { chipsThatFit, hasSubnetsBeneath } from '../../layout';
 import { familyOf, RoleBadge, RoleIcon, SeverityIcon } from '../kit/icons';
+import { StatusMark } from '../kit/StatusBadge';
 import { ChangeMark } from './ChangeMarks';
 import type { CardNode } from './elements';
 import { breakable, farSize } from './far-names';
@@ -43,6 +44,7 @@ export const Card = memo(function Card({ data, width = 0 }: NodeProps<CardNode>)
       {node.shape === 'card' ? <CardFace {...data} width={width} /> : <InlineFace {...data} />}
       <WaveMark wave={data.waves[0]} />
       <ChangeMark of={[node.id]} />
+      <StatusMark of={[node.id]} />
       <Handle type="target" position={Position.Top} {...grip} />
       <Handle type="source" position={Position.Bottom} {...grip} />
     </div>

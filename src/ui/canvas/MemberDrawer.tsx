@@ -3,9 +3,10 @@ import { useReactFlow } from '@xyflow/react';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef } from 'react';
 import { memberViews } from '../../hot/preview';
 import { Branch } from '../../hot/tree';
-import { toggleMembers } from '../../store';
+import { memberMarkId, toggleMembers } from '../../store';
 import { type GroupProps, MemberActions, MemberNotes, membersToShow, SizeControl } from '../kit/members';
 import { useStack } from '../kit/reading';
+import { StatusMark } from '../kit/StatusBadge';
 
 /** More would hide too much of the drawing. The inspector lists the rest. */
 const MOST_DRAWN = 10;
@@ -65,6 +66,7 @@ function Drawer({ group, members }: GroupProps): ReactNode {
           >
             <span className="chip member-name truncated">{view.branch.name}</span>
             <span className="member-caption truncated">{view.caption}</span>
+            <StatusMark of={[memberMarkId(group.name, view.branch.name)]} />
             <MemberActions group={group} member={view.branch} />
           </li>
         ))}

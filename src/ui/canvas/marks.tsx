@@ -4,6 +4,7 @@ import type { Chip } from '../../hot/kinds';
 import { subnetCaption } from '../../layout';
 import { cueCanvas, getState, NOTHING, pickUp, select } from '../../store';
 import { SeverityIcon } from '../kit/icons';
+import { StatusMark } from '../kit/StatusBadge';
 import { ChangeMark } from './ChangeMarks';
 import type { Problems } from './elements';
 import { useGlow } from './glow';
@@ -56,6 +57,7 @@ export function SubnetChip({ subnet, selected, wave }: SubnetChipProps): ReactNo
       <WaveMark wave={wave} />
       {subnetCaption(subnet)}
       <ChangeMark of={[subnet.id]} />
+      <StatusMark of={[subnet.id]} />
     </button>
   );
 }

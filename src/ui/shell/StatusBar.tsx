@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { SEVERITIES } from '../../hot/rules/rule';
-import { activeFile, useChanges, useStore } from '../../store';
+import { activeFile, useChanges, useCloud, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { SeverityIcon } from '../kit/icons';
@@ -15,12 +15,16 @@ const TotalsPanel = lazily(async () => ({
 }));
 
 const ChangesPanel = lazily(() => import('../panels/changes/ChangesPanel'));
+const StackPanel = lazily(() => import('../panels/stacks/StackPanel'));
+const StackButton = lazily(() => import('../panels/stacks/StackButton'));
 
 export function StatusBar(): ReactNode {
   const analysis = useStore(({ drawing }) => drawing?.analysis);
   const form = useStore((state) => activeFile(state).form);
   const [showsProblems, setShowsProblems] = useState(false);
   const showsChanges = useChanges((changes) => changes.isShown);
+  const hasStack = useCloud(({ link }) => link !== undefined);
+  const showsStack = useCloud((cloud) => cloud.showsStack);
   const showsTotals = useStore((state) => state.showsTotals === true);
   const { shortcuts, totals } = VIEW_COMMANDS;
   const { upgrade } = EDIT_COMMANDS;
@@ -37,6 +41,13 @@ export function StatusBar(): ReactNode {
         <div className="changes-room">
           <ErrorBoundary subject="The list of changes" fallback={FailureStrip}>
             <ChangesPanel />
+          </ErrorBoundary>
+        </div>
+      )}
+      {hasStack && showsStack && (
+        <div className="changes-room">
+          <ErrorBoundary subject="The stack’s status" fallback={FailureStrip}>
+            <StackPanel />
           </ErrorBoundary>
         </div>
       )}
@@ -61,6 +72,11 @@ export function StatusBar(): ReactNode {
           })}
         </button>
         <ChangesButton />
+        {hasStack && (
+          <ErrorBoundary subject="The stack’s status" fallback={FailureStrip}>
+            <StackButton />
+          </ErrorBoundary>
+        )}
         <span className="gap" />
         {form.eol === '\r\n' && <span title="Export keeps these line ends">CRLF</span>}
         <Button look="quiet" icon={totals.icon} aria-expanded={showsTotals} onClick={totals.run}>

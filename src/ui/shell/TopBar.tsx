@@ -1,8 +1,10 @@
 import { Check, CloudOff, Ellipsis, Moon, RefreshCw, Sun } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { isOnDisk, openFiles, reportSaveFailure, triedFor, useStore } from '../../store';
+import { isOnDisk, openFiles, reportSaveFailure, triedFor, useCloud, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
+import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { shortcutText } from '../kit/keys';
+import { lazily } from '../kit/lazily';
 import { Menu } from '../kit/Menu';
 import { useTheme } from '../kit/theme';
 import { Brand } from './Brand';
@@ -14,12 +16,15 @@ import { update } from './offline';
 import { FILE_INPUT_ID, FOLDER_INPUT_ID } from './transfer';
 import { WorkspaceMenu } from './WorkspaceMenu';
 
+const CloudMenu = lazily(() => import('./CloudMenu'));
+
 export function TopBar(): ReactNode {
   const { find, template, theme } = VIEW_COMMANDS;
   const { open } = FILE_COMMANDS;
   const ready = useStore((state) => state.ready);
   const onDisk = useStore(isOnDisk);
   const isFailing = useStore(({ saving }) => saving === 'failed');
+  const hasCloud = useCloud(({ identity, trouble }) => Boolean(identity ?? trouble));
   const isDark = useTheme() === 'dark';
   return (
     <header className="top-bar">
@@ -68,6 +73,11 @@ export function TopBar(): ReactNode {
         <span className="roomy">Template</span>
       </Button>
       <ParametersButton />
+      {hasCloud && (
+        <ErrorBoundary subject="The cloud’s menu" fallback={FailureStrip}>
+          <CloudMenu />
+        </ErrorBoundary>
+      )}
       <ExportMenu />
       <IconButton
         icon={isDark ? Sun : Moon}

@@ -4,6 +4,7 @@ import { factsOf } from '../../../diagram/facts';
 import type { TopologyCard } from '../../../hot/graph';
 import { rowsPerColumn } from '../../../layout';
 import { familyOf } from '../../kit/icons';
+import { StatusMark } from '../../kit/StatusBadge';
 import { CardHeading } from '../Card';
 import { ChangeMark } from '../ChangeMarks';
 import { RowsAreMarks } from '../detail';
@@ -64,6 +65,7 @@ export const FoldedCard = memo(function FoldedCard({
       <ProblemMark problems={marks.problems} />
       <WaveMark wave={marks.wave} />
       <ChangeMark of={[node.id]} />
+      <StatusMark of={[node.id]} />
       <Handles />
     </div>
   );

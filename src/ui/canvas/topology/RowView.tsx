@@ -2,6 +2,7 @@ import { type ReactNode, use } from 'react';
 import { hueOf } from '../../../diagram/hues';
 import type { Row } from '../../../hot/graph';
 import { familyOf, RoleIcon } from '../../kit/icons';
+import { StatusMark } from '../../kit/StatusBadge';
 import { ChangeMark } from '../ChangeMarks';
 import { RowsAreMarks } from '../detail';
 import type { Marks } from '../elements';
@@ -35,6 +36,7 @@ export function RowView({ row, marks }: { readonly row: Row; readonly marks: Mar
       {...(isNode ? choosing('nodes', node.id) : choosing('edges', edge))}
     >
       {isNode && <ChangeMark of={[node.id]} />}
+      {isNode && <StatusMark of={[node.id]} />}
       {!isMark && (
         <>
           <RoleIcon of={node.role} />

@@ -5,6 +5,7 @@ import { hueOf } from '../../../diagram/hues';
 import { headingSize } from '../../../layout';
 import { toggleCollapsed } from '../../../store';
 import { IconButton } from '../../kit/Button';
+import { StatusMark } from '../../kit/StatusBadge';
 import { ChangeMark } from '../ChangeMarks';
 import type { ZoneNode } from '../elements';
 import { breakable, sizeToFill } from '../far-names';
@@ -89,6 +90,7 @@ export const ZoneBox = memo(function ZoneBox({ data, width = 0 }: NodeProps<Zone
       )}
       <ProblemMark problems={marks.problems} />
       <ChangeMark of={[zone.id, ...(collapsed ?? [])]} />
+      <StatusMark of={[zone.id, ...(collapsed ?? [])]} />
       <Handles />
     </div>
   );

@@ -3,7 +3,13 @@ import { Download, LogOut, RotateCcw, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { callerIn } from '../../../hot/analyse';
 import type { Template } from '../../../hot/model';
-import { environmentFile, launchForm, placeholderGroup, underEnvironments } from '../../../hot/preview';
+import {
+  environmentFile,
+  type LaunchField,
+  launchForm,
+  placeholderGroup,
+  underEnvironments,
+} from '../../../hot/preview';
 import {
   activeRole,
   analysisOptions,
@@ -14,14 +20,19 @@ import {
   shownText,
   toggleParameters,
   triedFor,
+  useCloud,
   useStore,
   withInserts,
 } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { download } from '../../kit/download';
+import { ErrorBoundary, FailureStrip } from '../../kit/ErrorBoundary';
+import { lazily } from '../../kit/lazily';
 import { useReading, useStack } from '../../kit/reading';
 import { ParameterField } from './ParameterField';
 import { PassedField } from './PassedField';
+
+const LaunchBar = lazily(() => import('../stacks/LaunchBar'));
 
 /** With more parameters than this, the form gets a search box. */
 const FEW = 8;
@@ -36,6 +47,14 @@ export function Parameters(): ReactNode {
   const hasEnvironments = useStore(({ workspace }) => workspace.environments.length > 0);
   const isTemplate = useStore((state) => activeRole(state) === 'template');
   const stack = useStack(via !== undefined || hasEnvironments);
+  const hasCloud = useCloud(({ identity }) => identity !== undefined);
+  const isRoot = useStore(({ workspace }) => workspace.active === workspace.root);
+  const kept = useCloud((cloud) => cloud.kept);
+  const asLaunched = (written: LaunchField): LaunchField => {
+    const field = stack ? underEnvironments(written, stack) : written;
+    const isKept = isRoot && !field.setBy && kept.includes(field.name);
+    return isKept ? { ...field, default: undefined, prompt: 'Kept as the stack has it' } : field;
+  };
   const [query, setQuery] = useState('');
   const expansion = useStore((state) => withInserts(shownText(state), state));
   const placeholders = Array.from(expansion?.placeholders.keys() ?? [], placeholderKey);
@@ -86,7 +105,7 @@ export function Parameters(): ReactNode {
               stack && caller && !placeholders.includes(field.name) ? (
                 <PassedField key={field.name} field={field} stack={stack} caller={caller} />
               ) : (
-                <ParameterField key={field.name} field={stack ? underEnvironments(field, stack) : field} />
+                <ParameterField key={field.name} field={asLaunched(field)} />
               ),
             )}
           </section>
@@ -111,6 +130,11 @@ export function Parameters(): ReactNode {
             Reset
           </Button>
         </div>
+      )}
+      {hasCloud && (
+        <ErrorBoundary subject="Launching" fallback={FailureStrip}>
+          <LaunchBar />
+        </ErrorBoundary>
       )}
     </aside>
   );

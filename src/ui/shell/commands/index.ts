@@ -1,3 +1,4 @@
+import { CLOUD_COMMANDS } from './cloud';
 import { applicable, type Command } from './command';
 import { DISK_COMMANDS } from './disk';
 import { EDIT_COMMANDS } from './edit';
@@ -25,6 +26,7 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly Command[]>> = {
   File: [...Object.values(DISK_COMMANDS), ...Object.values(FILE_COMMANDS)],
   Project: Object.values(PROJECT_COMMANDS),
   Export: Object.values(EXPORT_COMMANDS),
+  Cloud: Object.values(CLOUD_COMMANDS),
 };
 
 /** The keys to show beside a command. Save and Export share theirs, and only the one that they would run has them. */

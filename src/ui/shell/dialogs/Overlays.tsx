@@ -21,6 +21,7 @@ const ShareDialog = lazily(() => import('../export/ShareDialog'));
 const CommandDialog = lazily(() => import('../export/CommandDialog'));
 const EarlierWork = lazily(() => import('./EarlierWork'));
 const Snapshots = lazily(() => import('./Snapshots'));
+const StackDialogs = lazily(() => import('../../panels/stacks/StackDialogs'));
 
 const close = (): void => showOverlay(undefined);
 
@@ -80,6 +81,11 @@ function dialogFor(overlay: Overlay): ReactNode {
     case 'new-file':
     case 'move-file':
       return <FileDialogs overlay={overlay} onClose={close} />;
+    case 'stacks':
+    case 'check-stack':
+    case 'update-stack':
+    case 'delete-stack':
+      return <StackDialogs overlay={overlay} onClose={close} />;
     case 'shortcuts':
       return <Shortcuts onClose={close} />;
   }

@@ -41,19 +41,21 @@ export function Shortcuts({ onClose }: { readonly onClose: () => void }): ReactN
     <Dialog title="Keyboard shortcuts" wide onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else to focus. */}
       <div className="shortcuts" tabIndex={0}>
-        {[...ofCommands, ...Object.entries(PANE_KEYS)].map(([heading, rows]) => (
-          <section key={heading}>
-            <h3>{heading}</h3>
-            <dl>
-              {rows.map(([action, keys]) => (
-                <div key={action}>
-                  <dt>{action}</dt>
-                  <dd className="keys">{shortcutText(keys)}</dd>
-                </div>
-              ))}
-            </dl>
-          </section>
-        ))}
+        {[...ofCommands.filter(([, rows]) => rows.length > 0), ...Object.entries(PANE_KEYS)].map(
+          ([heading, rows]) => (
+            <section key={heading}>
+              <h3>{heading}</h3>
+              <dl>
+                {rows.map(([action, keys]) => (
+                  <div key={action}>
+                    <dt>{action}</dt>
+                    <dd className="keys">{shortcutText(keys)}</dd>
+                  </div>
+                ))}
+              </dl>
+            </section>
+          ),
+        )}
       </div>
     </Dialog>
   );

@@ -1,0 +1,308 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { type BrowserContext, type Page, test } from '@playwright/test';
+import { hasHeatServer, startHeatServer } from '../src/testing/heat-server';
+import { watchForFaults } from './support/faults';
+import { expect, Operator, type Served, serve } from './support/stacks';
+
+/** Seconds. Heat works with the token that it was called with, so it must outlast a create on a busy machine. */
+const TOKEN_TTL = 40;
+const SECRET = 'correct-horse';
+
+const SHOP = {
+  'main.yaml': `heat_template_version: 2021-04-16
+parameters:
+  greeting: {type: string, default: hello}
+  password: {type: string, hidden: true}
+resources:
+  app:
+    type: parts/app.yaml
+  pool:
+    type: OS::Heat::ResourceGroup
+    properties:
+      count: 2
+      resource_def: {type: OS::Heat::Value, properties: {value: member-%index%}}
+  token:
+    type: OS::Heat::RandomString
+    properties:
+      length: 8
+outputs:
+  banner:
+    value: {list_join: [', ', [{get_param: greeting}, {get_file: motd.txt}]]}
+  members:
+    value: {get_attr: [pool, value]}
+  login:
+    value: {get_param: password}
+`,
+  'motd.txt': 'welcome',
+  'parts/app.yaml': `heat_template_version: 2021-04-16
+resources:
+  script:
+    type: OS::Heat::SoftwareConfig
+  install:
+    type: OS::Heat::SoftwareDeployment
+    properties:
+      config: {get_resource: script}
+      server: a-server-elsewhere
+      signal_transport: HEAT_SIGNAL
+`,
+};
+
+const SERVERS = {
+  'main.yaml': `heat_template_version: 2021-04-16
+resources:
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network: public
+  web:
+    type: OS::Nova::Server
+    properties:
+      image: cirros
+      flavor: m1.vast
+      networks: [{port: {get_resource: port}}]
+`,
+};
+
+const DOOMED = `heat_template_version: 2021-04-16
+resources:
+  sound:
+    type: OS::Heat::None
+  size:
+    type: OS::Heat::Value
+    properties: {value: many}
+  key:
+    type: OS::Heat::RandomString
+    properties:
+      length: {get_attr: [size, value]}
+`;
+
+test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
+  test.skip(!hasHeatServer, 'Heat and Keystone are not installed');
+  test.describe.configure({ mode: 'serial', timeout: 240_000 });
+
+  let cloud: Awaited<ReturnType<typeof startHeatServer>>;
+  /** One command is in use throughout. The other is left alone after the first test, until its token has expired. */
+  let busy: Served;
+  let idle: Served;
+  /** Calls Heat with a token that is younger than the idle command's. */
+  let witness: typeof heat;
+  let context: BrowserContext;
+  let faults: string[];
+  let operator: Operator;
+  let page: Page;
+
+  const heat = async (method, path, body = undefined) => (await cloud.logIn())(method, path, body);
+  const pathOf = async (name) => {
+    const [{ id }] = (await heat('GET', `/stacks?name=${name}`)).body.stacks;
+    return `/stacks/${name}/${id}`;
+  };
+  const expectAccessible = async () => {
+    const { violations } = await new AxeBuilder({ page }).exclude('.monaco-editor').analyze();
+    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  };
+
+  test.beforeAll(async ({ browser }) => {
+    test.setTimeout(300_000);
+    cloud = await startHeatServer('--stub-cloud', '--token-ttl', String(TOKEN_TTL));
+    [busy, idle] = await Promise.all([serve(SHOP, cloud.clouds_yaml), serve(SERVERS, cloud.clouds_yaml)]);
+    context = await browser.newContext();
+    faults = watchForFaults(context);
+    page = await context.newPage();
+    operator = new Operator(page);
+  });
+
+  test.afterEach(() => expect(faults).toEqual([]));
+
+  test.afterAll(async () => {
+    await context?.close();
+    await Promise.all([busy?.stop(), idle?.stop(), cloud?.stop()]);
+  });
+
+  test('servers and ports are previewed, and Heat’s error leads to its line', async () => {
+    await operator.visit(idle.url);
+    await expect(operator.cloud).toHaveText('heat-test · demo');
+    await operator.choose('Validate and preview');
+    await expect(operator.dialog.getByRole('alert')).toContainText('m1.vast');
+    await operator.goToLine('main.yaml', 11);
+
+    await operator.retype('flavor: m1.vast', 4, 'small');
+    await operator.choose('Validate and preview');
+    await expect(operator.dialog).toContainText('would create 2 resources in project demo on heat-test');
+    await expect(operator.dialog.getByRole('listitem')).toHaveText([
+      /port.*Neutron::Port/,
+      /web.*Nova::Server/,
+    ]);
+    await operator.button('Done').click();
+    await operator.choose('List the stacks');
+    await expect(operator.dialog).toContainText('This project has no stacks yet.');
+
+    await page.goto('about:blank');
+    witness = await cloud.logIn();
+    expect((await witness('GET', '/stacks')).status).toBe(200);
+  });
+
+  test('a stack is created, and watched to its outputs through a reload and an outage', async () => {
+    await operator.visit(busy.url);
+    await operator.choose('Create a stack');
+    await operator.form.getByLabel('greeting').fill('ahoy');
+    await operator.create('shop');
+    await expect(operator.form.getByRole('alert')).toContainText('password');
+    await operator.goToLine('main.yaml', 4);
+    await operator.form.getByLabel('password').fill(SECRET);
+    await operator.button('Create stack').click();
+
+    // The deployment waits for its signal, and holds the stack in progress.
+    await expect(operator.status('pool')).toHaveText('complete');
+    await expect(operator.status('app')).toHaveText('creating 1/2');
+    await expect(operator.panel).toContainText('5 of 7 resources');
+    await expect(operator.panel.locator('.stack-standing .elapsed')).toHaveText(/\d+ s$/);
+    await expectAccessible();
+
+    await page.reload();
+    await operator.loaded();
+    await expect(operator.panel).toContainText('5 of 7 resources');
+    await operator.button('×2: members of pool').click();
+    await expect(page.locator('[data-member] .status-mark')).toHaveText(['complete', 'complete']);
+    await operator.button('×2: members of pool').click();
+    await operator.card('app').locator('.node-name').dblclick();
+    await expect(operator.status('script')).toHaveText('complete');
+    await expect(operator.status('install')).toHaveText('creating');
+
+    const away = { status: 502, json: { kind: 'unreachable', message: 'Heat does not answer.' } };
+    await page.route('**/api/stack/*', (route) => route.fulfill(away));
+    await expect(operator.cloud).toHaveText('Cloud away: heat-test · demo');
+    await expect(operator.panel.getByRole('alert')).toContainText('Heat does not answer.');
+    const { resources } = (await heat('GET', `${await pathOf('shop')}/resources?nested_depth=1`)).body;
+    const { href } = resources.find(({ resource_name }) => resource_name === 'install').links[0];
+    const outcome = { deploy_stdout: '3 packages installed', deploy_stderr: '', deploy_status_code: 0 };
+    await heat('POST', `${href.slice(href.indexOf('/stacks/'))}/signal`, outcome);
+    await page.unrouteAll();
+
+    await expect(operator.standing).toHaveText('complete');
+    await expect(operator.cloud).toHaveText('heat-test · demo');
+    await expect(operator.status('install')).toHaveText('complete');
+    await expect(operator.row('banner')).toContainText('ahoy, welcome');
+    await expect(operator.row('members')).toContainText(/member-0.*member-1/s);
+    await operator.row('app/install').getByText('Exit code 0').click();
+    await expect(operator.row('app/install').getByText('3 packages installed')).toBeVisible();
+
+    await page.getByRole('navigation', { name: 'Breadcrumbs' }).getByRole('button').first().click();
+    await operator.choose('Update the stack');
+    // What was typed before the reload has come back from the stack.
+    await expect(operator.dialog).toContainText('An update would leave every resource as it is.');
+    await operator.button('Cancel').click();
+    await expect(operator.button('Parameters 1 tried')).toBeVisible();
+  });
+
+  test('it is opened from the list, changed, updated with its hidden value kept, and deleted', async () => {
+    await operator.choose('List the stacks');
+    await operator.button('Open shop').click();
+    await expect(operator.button('shop: new and earlier work')).toBeVisible();
+    await operator.loaded();
+    await expect(operator.status('app')).toHaveText('complete');
+    await expect(
+      page.getByRole('treeitem', { name: /^(app\.yaml|motd\.txt|environment\.yaml)/ }),
+    ).toHaveCount(3);
+    await operator.retype('length: 8', 1, '12');
+    await expect(operator.button('Changes: 1 replaced, 0 deleted')).toBeVisible();
+    await operator.button('Parameters').click();
+    await expect(operator.form.getByLabel('greeting')).toHaveValue('ahoy');
+    await expect(operator.form.getByLabel('password')).toHaveAttribute(
+      'placeholder',
+      'Kept as the stack has it',
+    );
+
+    await operator.form.getByRole('button', { name: 'Update…' }).click();
+    const ours = operator.dialog.getByRole('region', { name: 'What the update does' });
+    await expect(ours.getByRole('listitem')).toHaveText([/^replacedtoken.*length/]);
+    await expect(operator.dialog.getByRole('region', { name: 'Heat’s preview' })).toContainText(
+      /replacedtoken.*updatedapp/,
+    );
+    await expect(operator.dialog).toContainText('Hidden values that stay as the stack has them: password.');
+    await expectAccessible();
+
+    // Somebody else gets in between the review and the click.
+    const shop = await pathOf('shop');
+    await heat('PATCH', shop, { parameters: { greeting: 'howdy' } });
+    await operator.button('Update stack').click();
+    await operator.button('Compare again').click();
+    await expect(operator.dialog).toContainText('Someone else updated this stack');
+    await expect.poll(async () => (await heat('GET', shop)).body.stack.stack_status).toBe('UPDATE_COMPLETE');
+    const request = page.waitForRequest('**/api/stack/update');
+    await operator.button('Update stack').click();
+    expect((await request).postData()).not.toMatch(new RegExp(`${SECRET}|\\*{6}`));
+    await expect(operator.dialog).toBeHidden();
+    await expect(operator.row('banner')).toContainText('ahoy, welcome');
+    await expect(operator.row('login')).toContainText(SECRET);
+    await expect(operator.panel).not.toContainText('Someone else');
+    await expect(operator.button('Changes: 0 replaced, 0 deleted')).toBeVisible();
+    const { attributes } = (await heat('GET', `${shop}/resources/token`)).body.resource;
+    expect(attributes.value).toHaveLength(12);
+
+    await operator.button('Delete…').click();
+    await operator.dialog.getByLabel('Type the stack’s name').fill('sho');
+    await expect(operator.button('Delete stack')).toBeDisabled();
+    await page.keyboard.type('p');
+    await operator.button('Delete stack').click();
+    await expect(operator.standing).toHaveText('deleted');
+    await expect(operator.status('token')).toHaveText('deleted');
+    expect((await heat('GET', '/stacks')).body.stacks).toEqual([]);
+
+    const saved = JSON.stringify(await context.storageState({ indexedDB: true }));
+    expect([saved.includes('motd.txt'), saved.includes(SECRET)]).toEqual([true, false]);
+    expect(readFileSync(join(busy.folder, 'main.yaml'), 'utf8')).toBe(SHOP['main.yaml']);
+    expect(readdirSync(busy.folder).sort()).toEqual(['main.yaml', 'motd.txt', 'parts']);
+  });
+
+  test('a create whose answer is lost is not repeated, and its failure is on its card and line', async () => {
+    await operator.open(DOOMED, 'doomed.yaml');
+    let creates = 0;
+    await page.route('**/api/stack/create', async (route) => {
+      creates++;
+      await route.fetch();
+      await route.abort();
+    });
+    await operator.create('doomed');
+    await expect(operator.standing).toHaveText('create failed');
+    expect(creates).toBe(1);
+    await expect(operator.status('sound')).toHaveText('complete');
+    await expect(operator.status('key')).toHaveText('create failed');
+    await operator.goToLine('doomed.yaml', 11);
+
+    await operator.canvas.focus();
+    await operator.press('g');
+    await expect(
+      page.locator('.folded > .status-mark, .card-row > .status-mark').getByText('create failed'),
+    ).toHaveCount(1);
+  });
+
+  test('work goes on after the token has expired', async () => {
+    await expect.poll(async () => (await witness('GET', '/stacks')).status, { intervals: [500] }).toBe(401);
+    await operator.visit(idle.url);
+    await operator.choose('List the stacks');
+    await expect(operator.dialog.getByRole('listitem', { name: 'doomed' })).toContainText('create failed');
+    await operator.button('Link doomed to this work').click();
+    await expect(operator.standing).toHaveText('create failed');
+    await expect(operator.cloud).toHaveText('heat-test · demo');
+  });
+
+  test('a refused login is said plainly, and can be tried again', async () => {
+    const [path, right] = [join(busy.folder, 'clouds.yaml'), readFileSync(cloud.clouds_yaml, 'utf8')];
+    writeFileSync(path, right.replace(cloud.password, 'not-the-password'));
+    const refused = await serve(SERVERS, path);
+    try {
+      await operator.visit(refused.url);
+      await expect(operator.cloud).toHaveText('Login failed');
+      await operator.cloud.click();
+      await expect(page.getByRole('menuitem')).toHaveText(['Try again']);
+      writeFileSync(path, right);
+      await page.getByRole('menuitem').click();
+      await expect(operator.cloud).toHaveText('heat-test · demo');
+      await expect(operator.notice).toBeHidden();
+    } finally {
+      await refused.stop();
+    }
+  });
+});

@@ -1,0 +1,97 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { expect as base } from '@playwright/test';
+import { Designer } from './designer';
+
+/** Heat shares the machine with the browsers, and takes its time. */
+export const expect = base.configure({ timeout: 60_000 });
+
+/** Runs the built command on a new folder with these files, for the one cloud in a clouds.yaml of heat-server's. */
+export async function serve(files, cloudsYaml) {
+  const folder = mkdtempSync(join(tmpdir(), 'hotplate-'));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  const words = ['open', folder, '--port', '0', '--no-browser', '--os-cloud', 'heat-test'];
+  // Nothing of the user's own clouds may come in.
+  const env = { PATH: process.env.PATH, HOME: folder, OS_CLIENT_CONFIG_FILE: cloudsYaml };
+  const server = spawn('dist/cli/hotplate.js', words, { env });
+  const exited = once(server, 'exit');
+  const [url] = await once(createInterface(server.stdout), 'line');
+  const stop = async () => {
+    server.kill();
+    await exited;
+    rmSync(folder, { recursive: true });
+  };
+  return { url, folder, stop };
+}
+
+export type Served = Awaited<ReturnType<typeof serve>>;
+
+/** The designer with a cloud. */
+export class Operator extends Designer {
+  get cloud() {
+    return this.page.locator('[data-cloud]');
+  }
+
+  get form() {
+    return this.page.getByRole('complementary', { name: 'Parameters' });
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  get panel() {
+    return this.page.getByRole('region', { name: /^Stack / });
+  }
+
+  /** The stack's own status, in words. */
+  get standing() {
+    return this.panel.locator('.stack-standing').getByRole('status');
+  }
+
+  /** A row of the panel: a resource by its trail, such as `pool/0`, or an output. */
+  row(name) {
+    return this.panel.getByRole('listitem', { name, exact: true });
+  }
+
+  status(name) {
+    return this.page
+      .locator(`.node:has(> [data-resource="${name}"]), [data-resource="${name}"]`)
+      .locator('> .status-mark');
+  }
+
+  async visit(url) {
+    await this.page.goto(url);
+    await this.loaded();
+  }
+
+  async choose(item) {
+    await this.cloud.click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  async create(name) {
+    await this.form.getByLabel('Stack name').fill(name);
+    await this.button('Create stack').click();
+  }
+
+  async retype(line, length, text) {
+    await this.cursorAfter(line);
+    await this.press(...Array(length).fill('Backspace'));
+    await this.page.keyboard.insertText(text);
+    await this.settled();
+  }
+
+  /** Follows a link such as "main.yaml, line 11", and checks that the cursor gets there. */
+  async goToLine(file, line) {
+    await this.button(`${file}, line ${line}`).click();
+    await expect(this.page.locator('.active-line-number')).toHaveText(String(line));
+  }
+}

@@ -1,0 +1,95 @@
+/** What Heat has told of a stack's resources, put together from its events and its listings. */
+import type { Trail } from '../../hot/tree';
+import type { Progress, StackEvent, StackResource } from '../../protocol';
+
+/** One create, update or delete, in milliseconds by the cloud's clock. */
+export interface Span {
+  readonly started: number;
+  readonly ended?: number | undefined;
+}
+
+export interface Tracked extends Progress, Partial<Pick<StackResource, 'type' | 'addresses' | 'deployment'>> {
+  readonly trail: Trail;
+  /** Undefined unless the stack's latest run has touched it. */
+  readonly span?: Span | undefined;
+  /** The latest run has made it, so what that run deletes under its name is the one that it replaces. */
+  readonly isNew?: boolean | undefined;
+}
+
+export interface Course {
+  /** By `keyOf` their trails. */
+  readonly resources: ReadonlyMap<string, Tracked>;
+  /** The stack's own latest run. */
+  readonly span?: Span | undefined;
+  /** Oldest first. */
+  readonly events: readonly StackEvent[];
+}
+
+export const NO_COURSE: Course = { resources: new Map(), events: [] };
+
+/** As many as Heat keeps for one stack. */
+const MAX_EVENTS = 1000;
+
+export const keyOf = (trail: Trail): string => JSON.stringify(trail);
+export const actionOf = ({ status }: Progress): string => status.split('_', 1)[0] ?? '';
+export const isBusy = ({ status }: Progress): boolean => status.endsWith('_IN_PROGRESS');
+export const hasFailed = ({ status }: Progress): boolean => status.endsWith('_FAILED');
+export const isDeleted = ({ status }: Progress): boolean => status === 'DELETE_COMPLETE';
+
+/** Heat's times are in UTC, and some releases leave the zone out. */
+export function momentOf(time: string): number {
+  return Date.parse(/Z$|[+-]\d\d:?\d\d$/.test(time) ? time : `${time}Z`);
+}
+
+/** The same course if none of the events is news. */
+export function withEvents(course: Course, events: readonly StackEvent[]): Course {
+  const known = new Set(course.events.map(({ id }) => id));
+  // Those that have been dropped here may come again, if Heat is asked from the start.
+  const oldest = course.events.length < MAX_EVENTS ? '' : (course.events[0]?.time ?? '');
+  const news = events.filter(({ id, time }) => !known.has(id) && time > oldest);
+  if (news.length === 0) return course;
+
+  const resources = new Map(course.resources);
+  let { span } = course;
+  // A signal is logged as an event, but is no change of state.
+  for (const event of news.filter((each) => actionOf(each) !== 'SIGNAL')) {
+    const key = keyOf(event.trail);
+    if (event.trail.length > 0) resources.set(key, after(event, resources.get(key)));
+    else if (!isBusy(event)) span = spanAfter(event, span);
+    else {
+      span = { started: momentOf(event.time) };
+      forgetRun(resources);
+    }
+  }
+  return { resources, span, events: [...course.events, ...news].slice(-MAX_EVENTS) };
+}
+
+function forgetRun(resources: Map<string, Tracked>): void {
+  for (const [key, resource] of resources) {
+    if (isDeleted(resource)) resources.delete(key);
+    else resources.set(key, { ...resource, span: undefined, isNew: false });
+  }
+}
+
+function after(event: StackEvent, before: Tracked | undefined): Tracked {
+  if (before?.isNew && actionOf(event) === 'DELETE' && !hasFailed(event)) return before;
+  const { trail, status, reason } = event;
+  const isNew = before?.isNew || actionOf(event) === 'CREATE';
+  return { ...before, trail, status, reason, isNew, span: spanAfter(event, before?.span) };
+}
+
+function spanAfter(event: StackEvent, span: Span | undefined): Span {
+  const moment = momentOf(event.time);
+  return { started: span?.started ?? moment, ended: isBusy(event) ? undefined : moment };
+}
+
+/** A listing has the last word on what there is. Only what the latest run has deleted stays beside it. */
+export function withListing(course: Course, listing: readonly StackResource[]): Course {
+  const resources = new Map([...course.resources].filter(([, each]) => each.span && isDeleted(each)));
+  for (const resource of listing) {
+    const key = keyOf(resource.trail);
+    const { span, isNew } = course.resources.get(key) ?? {};
+    resources.set(key, { ...resource, span, isNew });
+  }
+  return { ...course, resources };
+}

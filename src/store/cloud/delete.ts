@@ -1,0 +1,26 @@
+import type { StackRef } from '../../protocol';
+import { notify } from '../notices';
+import { callCloud } from './connection';
+import { actionOf, hasFailed } from './course';
+import { Halt } from './setback';
+import { showStack, useCloud } from './state';
+import { leavesDoubt, troubleOf } from './trouble';
+import { lookNow } from './watch';
+
+export async function deleteStack({ name, id }: StackRef): Promise<void> {
+  try {
+    await callCloud('stack/delete', { name, id });
+  } catch (error) {
+    if (!leavesDoubt(error)) throw error;
+    const now = await callCloud('stack/show', { name, id }).catch(() => undefined);
+    if (!now || actionOf(now) !== 'DELETE' || hasFailed(now))
+      throw new Halt({
+        kind: 'uncertain',
+        message: `${troubleOf(error).message} No deletion of ${name} has been seen so far.`,
+      });
+  }
+  if (useCloud.getState().link?.id === id) {
+    showStack();
+    lookNow();
+  } else notify(`Heat is deleting ${name}.`);
+}

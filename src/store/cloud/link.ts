@@ -1,0 +1,49 @@
+/** Which stack a workspace belongs to. That outlasts a reload, and holds no value of any parameter. */
+import type { StackRef } from '../../protocol';
+import { preferences } from '../../storage';
+import { field } from '../../storage/shapes';
+import { getState } from '../state';
+import { showStack, useCloud } from './state';
+
+export interface StackLink extends StackRef {
+  /** The stack's `updated` when the user last changed it, or took it as the baseline. */
+  readonly seen: string | null;
+  /** Heat has accepted the user's update, so the next change of `updated` is nobody else's. */
+  readonly awaitsOwnUpdate?: boolean | undefined;
+  /** The parameters whose values the user typed. A reload forgets those, but the stack still has them. */
+  readonly typed: readonly string[];
+  /** How many resources the user's last create or update should touch. */
+  readonly expected?: number | undefined;
+}
+
+/** The same folder may be launched on several clouds and projects. */
+function keyFor(workspace: string): string {
+  const { cloud, project, region } = useCloud.getState().identity ?? {};
+  return `stack.${JSON.stringify([workspace, cloud, project, region])}`;
+}
+
+export function savedLink(workspace: string): StackLink | undefined {
+  try {
+    const link: unknown = JSON.parse(preferences.getItem(keyFor(workspace)) ?? 'null');
+    return isLink(link) ? link : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isLink(link: unknown): link is StackLink {
+  const [name, id, seen, typed] = ['name', 'id', 'seen', 'typed'].map((key) => field(link, key));
+  return Array.isArray(typed) && [name, id, seen ?? '', ...typed].every((text) => typeof text === 'string');
+}
+
+/** `workspace` is for an answer that comes after the user has gone on to other work. */
+export function setLink(link: StackLink | undefined, workspace = getState().workspace.id): void {
+  preferences.setItem(keyFor(workspace), JSON.stringify(link ?? null));
+  if (workspace === getState().workspace.id) useCloud.setState({ link });
+}
+
+/** The stack stays as it is. */
+export function forgetStack(): void {
+  setLink(undefined);
+  showStack(false);
+}

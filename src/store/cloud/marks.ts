@@ -1,0 +1,43 @@
+/** Hands the cards on show their status. */
+import { deepEqual } from 'fast-equals';
+import { resourceId } from '../../hot/graph';
+import { shownTrail } from '../change-marks';
+import { getState, subscribe } from '../state';
+import { hasMadeUpNames, type LiveResource, levelAt, shareOf } from './progress';
+import { memberMarkId, type StatusMark, useStatusMarks } from './state';
+import { useWatch } from './watch';
+
+export function keepMarked(): void {
+  useWatch.subscribe(({ resources }, before) => resources !== before.resources && mark());
+  subscribe((state, before) => deepEqual(shownTrail(state), shownTrail(before)) || mark());
+}
+
+function mark(): void {
+  const trail = shownTrail(getState());
+  const level = trail ? levelAt(useWatch.getState().resources, trail) : [];
+  const old = useStatusMarks.getState();
+  const marks = new Map<string, StatusMark>();
+  // A mark that keeps its identity redraws no card.
+  const put = (id: string, resource: LiveResource): void => {
+    const [before, fresh] = [old.get(id), markOf(resource)];
+    marks.set(id, before && deepEqual(before, fresh) ? before : fresh);
+  };
+  for (const resource of level) {
+    const { name, inside } = resource;
+    const areNumbered = hasMadeUpNames(inside);
+    put(resourceId(name), resource);
+    for (const [index, member] of inside.entries())
+      put(memberMarkId(name, areNumbered ? String(index) : member.name), member);
+  }
+  if (marks.size + old.size > 0) useStatusMarks.setState(marks, true);
+}
+
+function markOf({ phase, words, reason, inside }: LiveResource): StatusMark {
+  const { done, total } = shareOf(inside);
+  return {
+    phase,
+    words,
+    reason: phase === 'failed' ? reason : '',
+    count: phase === 'busy' && total > 0 ? `${done}/${total}` : undefined,
+  };
+}

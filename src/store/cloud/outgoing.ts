@@ -1,0 +1,79 @@
+/** The work on show, as it goes to Heat. */
+import { outerStack } from '../../hot/analyse';
+import { inForm } from '../../hot/files';
+import { requestFor, type StackContent } from '../../hot/launch';
+import { type LaunchField, launchForm, underEnvironments } from '../../hot/preview';
+import type { Project } from '../../hot/project';
+import type { StackRef } from '../../protocol';
+import { type Baseline, saveBaseline } from '../../storage';
+import { setBaseline } from '../baseline';
+import { projectOf } from '../project';
+import { getState, type State } from '../state';
+import { finishTyping } from '../typing';
+import { placeholderValues } from '../what-if';
+import { type StackLink, setLink } from './link';
+import { Halt } from './setback';
+import { showStack } from './state';
+import { lookNow } from './watch';
+
+export interface Outgoing {
+  readonly content: StackContent;
+  /** The id of the workspace, and what it held at the time. */
+  readonly workspace: string;
+  readonly project: Project;
+  readonly tried: State['tried'];
+}
+
+/** Throws a `Halt` if it cannot be sent. */
+export function outgoing(): Outgoing {
+  finishTyping();
+  const { workspace, tried } = getState();
+  const project = projectOf(workspace);
+  const asOnDisk = workspace.files.map(({ path, text, form }) => [path, inForm(text, form)] as const);
+  // A value stays on trial after its parameter has gone, and Heat would refuse it.
+  const declared = fieldsOf(project).map(({ name }) => name);
+  const request = requestFor({
+    ...project,
+    files: new Map([...project.files, ...asOnDisk]),
+    parameters: only(declared, tried),
+    placeholders: placeholderValues(tried),
+  });
+  if (request.ok) return { content: request.content, workspace: workspace.id, project, tried };
+  const { reason, file, line } = request;
+  const place = file === undefined || line === undefined ? undefined : { file, line, via: [] };
+  throw new Halt({ kind: 'invalid', message: reason, place });
+}
+
+/** The root's parameters, each with the value that it has if none is typed. */
+export function fieldsOf({ files, root, environments }: Project): LaunchField[] {
+  const stack = outerStack({ files: Object.fromEntries(files), root, environments, via: { root } });
+  if (!stack) return [];
+  return launchForm(stack.template).flatMap(({ fields }) =>
+    fields.map((field) => underEnvironments(field, stack)),
+  );
+}
+
+export function only(names: readonly string[], values: State['tried']): State['tried'] {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
+}
+
+export function baselineFor({ name, id }: StackRef, project: Project): Baseline {
+  return { label: `the stack ${name}`, ...project, isLaunchFixed: true, stack: id };
+}
+
+/** Heat has taken it, so it is what the stack runs from now on. */
+export function noteAccepted(
+  { content, workspace, project, tried }: Outgoing,
+  link: Omit<StackLink, 'typed'>,
+): void {
+  const baseline = baselineFor(link, project);
+  setLink({ ...link, typed: Object.keys(content.parameters) }, workspace);
+  if (workspace !== getState().workspace.id) {
+    // An update compares with the stack itself, so no harm comes of a baseline that is not stored.
+    saveBaseline(workspace, baseline).catch(() => undefined);
+    return;
+  }
+  setBaseline(baseline, tried);
+  showStack();
+  lookNow();
+}

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { eventsOf } from '../../testing/stack-events';
+import { NO_COURSE, withEvents, withListing } from './course';
+import { allOf, failuresIn, levelAt, shareOf, treeOf } from './progress';
+
+const courseOf = (...lines) => withEvents(NO_COURSE, eventsOf(...lines));
+const treeFor = (course, status) => treeOf(course, { status, reason: '' });
+const wordsIn = (tree) => Object.fromEntries(allOf(tree).map(({ trail, words }) => [trail.join('/'), words]));
+const listed = (path, status) => ({ trail: path.split('/'), type: 'T', status, reason: '', addresses: [] });
+
+test('a create counts what is done at every depth, out of what is expected', () => {
+  const course = withListing(
+    courseOf(
+      'CREATE_IN_PROGRESS',
+      'pool CREATE_IN_PROGRESS',
+      'pool/0 CREATE_IN_PROGRESS',
+      'pool/0 CREATE_COMPLETE',
+    ),
+    [
+      listed('pool', 'CREATE_IN_PROGRESS'),
+      listed('pool/0', 'CREATE_COMPLETE'),
+      listed('web', 'INIT_COMPLETE'),
+    ],
+  );
+  const tree = treeFor(course, 'CREATE_IN_PROGRESS');
+  expect(wordsIn(tree)).toEqual({ pool: 'creating', 'pool/0': 'complete', web: 'waiting' });
+  expect([shareOf(tree), shareOf(tree, 8)]).toEqual([
+    { done: 1, total: 3 },
+    { done: 1, total: 8 },
+  ]);
+  expect(tree[0].inside[0].span.ended - tree[0].inside[0].span.started).toBe(1000);
+  expect(wordsIn(treeFor(course, 'CREATE_FAILED')).web).toBe('not started');
+});
+
+const CREATED = [
+  'CREATE_IN_PROGRESS',
+  'a CREATE_COMPLETE',
+  'b CREATE_COMPLETE',
+  'c CREATE_COMPLETE',
+  'CREATE_COMPLETE',
+];
+
+test('an update counts only what it touches, and a replacement is not shown as deleted', () => {
+  const update = ['a CREATE_COMPLETE', 'a DELETE_IN_PROGRESS', 'a DELETE_COMPLETE', 'c DELETE_COMPLETE'];
+  const course = courseOf(...CREATED, 'UPDATE_IN_PROGRESS', ...update);
+  const tree = treeFor(course, 'UPDATE_IN_PROGRESS');
+  expect(wordsIn(tree)).toEqual({ a: 'complete', b: 'complete', c: 'deleted' });
+  expect(shareOf(tree)).toEqual({ done: 2, total: 2 });
+  const next = courseOf(...CREATED, 'UPDATE_IN_PROGRESS', ...update, 'UPDATE_COMPLETE', 'UPDATE_IN_PROGRESS');
+  expect(Object.keys(wordsIn(treeFor(next, 'UPDATE_IN_PROGRESS')))).toEqual(['a', 'b']);
+});
+
+test('a delete has everything to do, and leaves nothing', () => {
+  const course = courseOf(...CREATED, 'DELETE_IN_PROGRESS', 'a DELETE_COMPLETE', 'b DELETE_IN_PROGRESS');
+  const tree = treeFor(course, 'DELETE_IN_PROGRESS');
+  expect([wordsIn(tree), shareOf(tree)]).toEqual([
+    { a: 'deleted', b: 'deleting', c: 'waiting' },
+    { done: 1, total: 3 },
+  ]);
+  expect(wordsIn(treeFor(course, 'DELETE_COMPLETE'))).toEqual({ a: 'deleted', b: 'deleted', c: 'deleted' });
+});
+
+test('a signal, or an event that comes twice, changes nothing', () => {
+  const events = eventsOf('CREATE_IN_PROGRESS', 'a CREATE_IN_PROGRESS', 'a SIGNAL_COMPLETE');
+  const course = withEvents(NO_COURSE, events);
+  expect(wordsIn(treeFor(course, 'CREATE_IN_PROGRESS'))).toEqual({ a: 'creating' });
+  expect(withEvents(course, events)).toBe(course);
+});
+
+test('a failure is the innermost one, and members with made-up names are found by number', () => {
+  const member = 'pool/k3x7qhw2mz4a';
+  const failed = [`${member}/disk CREATE_FAILED`, `${member} CREATE_FAILED`, 'pool CREATE_FAILED'];
+  const tree = treeFor(
+    courseOf(...failed, 'fixed CREATE_COMPLETE', 'fixed/1 CREATE_COMPLETE', 'fixed/1/a CREATE_COMPLETE'),
+    'CREATE_FAILED',
+  );
+  expect(failuresIn(tree).map(({ trail }) => trail.join('/'))).toEqual([`${member}/disk`]);
+  const namesAt = (...trail) => levelAt(tree, trail).map(({ name }) => name);
+  expect([namesAt('pool', '0'), namesAt('fixed', '0'), namesAt('fixed', '1')]).toEqual([['disk'], [], ['a']]);
+});

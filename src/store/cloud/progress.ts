@@ -1,0 +1,109 @@
+/** How far a stack has come, as the page shows it. */
+import type { Trail } from '../../hot/tree';
+import type { Progress } from '../../protocol';
+import { actionOf, type Course, hasFailed, isBusy, isDeleted, keyOf, type Tracked } from './course';
+
+export type Phase = 'waiting' | 'busy' | 'done' | 'deleted' | 'failed';
+
+export interface Standing {
+  readonly phase: Phase;
+  /** Such as "creating", "complete" or "update failed". */
+  readonly words: string;
+}
+
+export interface LiveResource extends Tracked, Standing {
+  readonly name: string;
+  /** Its members, or the resources of its nested stack. */
+  readonly inside: readonly LiveResource[];
+}
+
+const DOING: Readonly<Record<string, string>> = {
+  CREATE: 'creating',
+  UPDATE: 'updating',
+  DELETE: 'deleting',
+  ROLLBACK: 'rolling back',
+};
+const DONE: Readonly<Record<string, string>> = { SUSPEND: 'suspended', ROLLBACK: 'rolled back' };
+const WAITING: Standing = { phase: 'waiting', words: 'waiting' };
+
+export function standingOf(progress: Progress): Standing {
+  const action = actionOf(progress);
+  const verb = action.toLowerCase();
+  if (action === 'INIT') return { phase: 'waiting', words: 'not started' };
+  if (isBusy(progress)) return { phase: 'busy', words: DOING[action] ?? `${verb} in progress` };
+  if (hasFailed(progress)) return { phase: 'failed', words: `${verb} failed` };
+  if (isDeleted(progress)) return { phase: 'deleted', words: 'deleted' };
+  return { phase: 'done', words: DONE[action] ?? 'complete' };
+}
+
+const byName = new Intl.Collator('en', { numeric: true });
+
+/** The root's resources, each with what it holds. */
+export function treeOf({ resources }: Course, stack: Progress): LiveResource[] {
+  const byParent = new Map<string, Tracked[]>();
+  for (const resource of resources.values()) {
+    const parent = keyOf(resource.trail.slice(0, -1));
+    const siblings = byParent.get(parent) ?? [];
+    byParent.set(parent, siblings);
+    siblings.push(resource);
+  }
+  const isWaiting = (resource: Tracked): boolean =>
+    isBusy(stack) && (actionOf(resource) === 'INIT' || (actionOf(stack) === 'DELETE' && !resource.span));
+  const beneath = (trail: Trail): LiveResource[] =>
+    (byParent.get(keyOf(trail)) ?? [])
+      .map((resource) => {
+        // Heat lists nothing of a deleted stack, so the last events of its resources may go unseen.
+        const own = isDeleted(stack) ? { ...resource, status: stack.status } : resource;
+        return {
+          ...own,
+          ...(isWaiting(own) ? WAITING : standingOf(own)),
+          name: own.trail.at(-1) ?? '',
+          inside: beneath(own.trail),
+        };
+      })
+      .sort((a, b) => byName.compare(a.name, b.name));
+  return beneath([]);
+}
+
+export function allOf(resources: readonly LiveResource[]): LiveResource[] {
+  return resources.flatMap((resource) => [resource, ...allOf(resource.inside)]);
+}
+
+/** The resources at the end of a trail of the template's. */
+export function levelAt(resources: readonly LiveResource[], trail: Trail): readonly LiveResource[] {
+  return trail.reduce((level, name) => resourceNamed(level, name)?.inside ?? [], resources);
+}
+
+/** Heat makes up the names of a scaling group's members, which the page numbers. */
+function resourceNamed(level: readonly LiveResource[], name: string): LiveResource | undefined {
+  return (
+    level.find((each) => each.name === name) ?? (hasMadeUpNames(level) ? level[Number(name)] : undefined)
+  );
+}
+
+export function hasMadeUpNames(level: readonly LiveResource[]): boolean {
+  return level.every(({ name }) => /^[a-z\d]{12}$/.test(name));
+}
+
+/** What failed of itself. Each stack and group above it fails too, and repeats its reason. */
+export function failuresIn(resources: readonly LiveResource[]): LiveResource[] {
+  return resources.flatMap((resource) => {
+    const inner = failuresIn(resource.inside);
+    return inner.length === 0 && resource.phase === 'failed' ? [resource] : inner;
+  });
+}
+
+export interface Share {
+  readonly done: number;
+  readonly total: number;
+}
+
+/**
+ * Of the resources that the latest run has to do with. Heat tells of a nested stack's only once it gets there, and of
+ * those that an update leaves alone not at all, so `expected` says how many the templates lead one to expect.
+ */
+export function shareOf(resources: readonly LiveResource[], expected = 0): Share {
+  const involved = allOf(resources).filter(({ span, phase }) => span || phase === 'waiting');
+  const done = involved.filter(({ phase }) => phase === 'done' || phase === 'deleted').length;
+  return { done, total: Math.max(involved.length, expected) };
+}

@@ -1,0 +1,91 @@
+/** Bringing what a stack runs into the page. */
+import { formOf, toLf } from '../../hot/files';
+import { type StackContent, workspaceFrom } from '../../hot/launch';
+import type { Project } from '../../hot/project';
+import type { StackDetails, StackRef } from '../../protocol';
+import { replaceBaseline, setBaseline } from '../baseline';
+import { toggleChanges } from '../changes';
+import { useChanges } from '../changes-state';
+import { projectOf } from '../project';
+import { getState, type State, setState } from '../state';
+import { newFile, openNew } from '../workspaces';
+import { callCloud } from './connection';
+import { type StackLink, setLink } from './link';
+import { baselineFor, fieldsOf, only } from './outgoing';
+import { showStack, useCloud } from './state';
+
+export interface Running {
+  readonly stack: StackDetails;
+  readonly content: StackContent;
+}
+
+/** The stack is read first, so that an update between the two calls is noticed later. */
+export async function fetchRunning({ name, id }: StackRef): Promise<Running> {
+  const stack = await callCloud('stack/show', { name, id });
+  return { stack, content: await callCloud('stack/content', { name, id }) };
+}
+
+/** As new work, kept in the browser. The work that was on show stays saved, and the disk is not touched. */
+export function openRunning({ stack, content }: Running): void {
+  const project = workspaceFrom(content);
+  const { files, root, environments } = project;
+  const fileAt = (path: string, text = files.get(path) ?? '') => newFile(path, toLf(text), formOf(text));
+  const others = [...files.keys()].filter((path) => path !== root);
+  openNew(stack.name, [fileAt(root), ...others.map((path) => fileAt(path))], root, environments);
+  setBaseline(baselineFor(stack, withLf(project)));
+  link(stack, []);
+}
+
+/**
+ * Makes the stack the one that the work on show is compared with, and updates. The values that it was given go on
+ * trial, unless the work has its own, or an update would take them back to their defaults.
+ */
+export function linkRunning({ stack, content }: Running): void {
+  const { workspace, tried } = getState();
+  const project = withLf(workspaceFrom(content, workspace.root));
+  const given = givenValues(project);
+  const lacking = fieldsOf(projectOf(workspace))
+    .filter(
+      (field) => !field.setBy && Object.hasOwn(given, field.name) && given[field.name] !== field.default,
+    )
+    .map(({ name }) => name);
+  setState({ tried: { ...only(lacking, given), ...tried }, typed: false });
+  replaceBaseline(baselineFor(stack, project));
+  link(stack, lacking);
+}
+
+/** For a stack that someone else has updated: Changes shows how the work on show differs from it now. */
+export async function takeAsSeen(ref: StackRef): Promise<void> {
+  const { stack, content } = await fetchRunning(ref);
+  const { link: old } = useCloud.getState();
+  if (old?.id !== stack.id) return;
+  setLink({ ...old, seen: stack.updated, expected: undefined });
+  replaceBaseline(baselineFor(stack, withLf(workspaceFrom(content, getState().workspace.root))));
+  if (!useChanges.getState().isShown) toggleChanges();
+}
+
+/** After a reload, the values that were typed come back from the stack. Hidden ones do not, and need not. */
+export async function restoreTyped({ name, id, typed }: StackLink): Promise<void> {
+  const content = await callCloud('stack/content', { name, id });
+  if (useCloud.getState().link?.id !== id) return;
+  const restored = only(typed, givenValues(workspaceFrom(content)));
+  const { baseline, values } = useChanges.getState();
+  setState(({ tried }) => ({ tried: { ...restored, ...tried }, typed: false }));
+  if (!baseline || baseline.stack === id) useChanges.setState({ values: { ...restored, ...values } });
+}
+
+/** What the environments set, as it would be typed. */
+export function givenValues(project: Project): State['tried'] {
+  return Object.fromEntries(
+    fieldsOf(project).flatMap((field) => (field.setBy ? [[field.name, field.default ?? '']] : [])),
+  );
+}
+
+function link({ name, id, updated }: StackDetails, typed: readonly string[]): void {
+  setLink({ name, id, seen: updated, typed });
+  showStack();
+}
+
+function withLf(project: Project): Project {
+  return { ...project, files: new Map(Array.from(project.files, ([path, text]) => [path, toLf(text)])) };
+}

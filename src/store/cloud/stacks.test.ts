@@ -1,0 +1,257 @@
+import 'fake-indexeddb/auto';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { CallFailed, callServer, OutOfContact } from '../../storage';
+import { eventsOf } from '../../testing/stack-events';
+import { HEADER } from '../../testing/stacks';
+import { changesOf } from '../../testing/updates';
+import { Comparer } from '../../worker/comparer';
+import { getState, tryValue, useChanges } from '..';
+import { newFile, openNew } from '../workspaces';
+import { createStack, useLaunch } from './create';
+import { deleteStack } from './delete';
+import { setLink } from './link';
+import { fetchRunning, linkRunning, openRunning } from './running';
+import { start } from './session';
+import { useCloud, useStatusMarks } from './state';
+import { planUpdate, updateStack } from './update';
+import { isUpdatedElsewhere, useWatch } from './watch';
+
+vi.mock('../../storage/server', async (original) => ({ ...(await original()), callServer: vi.fn() }));
+vi.mock('../../worker', () => ({ startComparer: () => new Comparer() }));
+
+const TEXT = `${HEADER}parameters:
+  size: {type: number, default: 8}
+  salt: {type: string, hidden: true}
+resources:
+  key:
+    type: OS::Heat::RandomString
+    properties:
+      length: {get_param: size}
+      salt: {get_param: salt}
+`;
+const REF = { name: 'shop', id: 'shop-id' };
+const LATER = '2024-01-02T00:00:00Z';
+const fault = (kind, message = `It is ${kind}.`) => new CallFailed({ kind, message });
+
+const stored = new Map();
+vi.stubGlobal('localStorage', {
+  getItem: (key) => stored.get(key) ?? null,
+  setItem: (key, text) => stored.set(key, text),
+});
+
+/** What the server has to tell. `on` answers a call in another way. */
+const heatAtRest = () => ({
+  stack: { ...REF, status: 'CREATE_COMPLETE', reason: '', updated: null, hidden: ['salt'], outputs: [] },
+  content: { template: TEXT, files: {}, environments: [], parameters: { size: '12' } },
+  events: [],
+  resources: [],
+  on: {},
+});
+let heat = heatAtRest();
+const ANSWERS = {
+  'cloud/identity': () => ({ identity: { cloud: 'lab', project: 'demo', user: 'ann', region: null } }),
+  'stack/list': () => ({ stacks: heat.exists ? [heat.stack] : [] }),
+  'stack/show': () => ({ ...heat.stack }),
+  'stack/content': () => heat.content,
+  'stack/resources': () => ({ resources: heat.resources }),
+  'stack/events': ({ after }) => {
+    const events = eventsOf(...heat.events);
+    return { events: events.slice(events.findIndex(({ id }) => id === after) + 1) };
+  },
+  'stack/create': () => {
+    heat.exists = true;
+    return REF;
+  },
+  'stack/update': () => REF,
+};
+const requests = (name) =>
+  callServer.mock.calls.filter(([called]) => called === name).map(([, request]) => request);
+const failing =
+  (error, effect = () => {}) =>
+  () => {
+    effect();
+    throw error;
+  };
+const pass = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000);
+const link = () => useCloud.getState().link;
+
+callServer.mockImplementation(async (name, request) => {
+  const answer = heat.on[name] ?? heat.on.all ?? ANSWERS[name];
+  if (!answer) throw fault('missing');
+  return answer(request);
+});
+await start();
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  heat = heatAtRest();
+  openNew('Shop', [newFile('main.yaml', TEXT)]);
+  useLaunch.setState({ name: 'shop' });
+  callServer.mockClear();
+});
+afterEach(() => setLink(undefined));
+
+describe('a watch', () => {
+  const watch = async () => {
+    setLink({ ...REF, seen: null, typed: [] });
+    await pass(0);
+  };
+  const mark = () => [...useStatusMarks.getState().values()].map(({ words }) => words).join();
+
+  test('backs off while the cloud is away, and then catches up', async () => {
+    heat.stack.status = 'CREATE_IN_PROGRESS';
+    heat.events = ['CREATE_IN_PROGRESS', 'key CREATE_IN_PROGRESS'];
+    heat.resources = [{ trail: ['key'], status: 'CREATE_IN_PROGRESS' }];
+    await watch();
+    heat.on.all = failing(fault('unreachable'));
+    await pass(60);
+    expect([mark(), useCloud.getState().trouble.kind, requests('stack/events').length]).toEqual([
+      'creating',
+      'unreachable',
+      7,
+    ]);
+
+    heat.on = {};
+    heat.events.push('key CREATE_COMPLETE');
+    await pass(30);
+    expect([mark(), useCloud.getState().trouble, useWatch.getState().trouble]).toEqual([
+      'complete',
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('asks a stack at rest only for events, and notices an update from elsewhere', async () => {
+    await watch();
+    await pass(60);
+    expect([requests('stack/show').length, requests('stack/resources').length]).toEqual([1, 1]);
+    heat.stack.updated = LATER;
+    heat.events = ['UPDATE_IN_PROGRESS', 'UPDATE_COMPLETE'];
+    await pass(5);
+    expect(isUpdatedElsewhere(link(), useWatch.getState().stack)).toBe(true);
+  });
+
+  test('starts afresh if Heat has dropped the last event, and ends with the stack', async () => {
+    heat.events = ['CREATE_IN_PROGRESS', 'key CREATE_COMPLETE'];
+    await watch();
+    heat.on['stack/events'] = ({ after }) =>
+      after ? failing(fault('missing'))() : ANSWERS['stack/events']({});
+    heat.events.push('DELETE_IN_PROGRESS', 'key DELETE_COMPLETE', 'DELETE_COMPLETE');
+    heat.stack.status = 'DELETE_COMPLETE';
+    await pass(5);
+    callServer.mockClear();
+    await pass(60);
+    expect([mark(), useWatch.getState().course.events.length, callServer.mock.calls]).toEqual([
+      'deleted',
+      5,
+      [],
+    ]);
+  });
+
+  test('leaves no marks on other work', async () => {
+    heat.resources = [{ trail: ['key'], status: 'CREATE_COMPLETE' }];
+    await watch();
+    expect(mark()).toBe('complete');
+    openNew('Other', [newFile('main.yaml', TEXT)]);
+    expect([mark(), link()]).toEqual(['', undefined]);
+  });
+});
+
+describe('a create', () => {
+  test('sends the values of declared parameters, and stores none', async () => {
+    for (const name of ['salt', 'gone']) tryValue(name, 'pepper');
+    await createStack();
+    expect(requests('stack/create')).toMatchObject([{ name: 'shop' }]);
+    expect(requests('stack/create')[0].parameters).toEqual({ salt: 'pepper' });
+    expect([link(), useChanges.getState().baseline.stack]).toMatchObject([{ ...REF, expected: 1 }, REF.id]);
+    expect([...stored.values()].join()).toMatch(/^(?!.*pepper).*shop-id/);
+  });
+
+  test.each(['expired', 'forbidden', 'conflict', 'too-large', 'server', 'garbled', 'unreachable'])(
+    'that is %s says so, and loses nothing',
+    async (kind) => {
+      tryValue('salt', 'pepper');
+      heat.on['stack/create'] = failing(fault(kind));
+      await createStack();
+      expect(useLaunch.getState()).toEqual({
+        name: 'shop',
+        isCreating: false,
+        setback: { kind, message: `It is ${kind}.` },
+      });
+      expect([getState().tried, link(), requests('stack/create').length]).toEqual([
+        { salt: 'pepper' },
+        undefined,
+        1,
+      ]);
+    },
+  );
+
+  test('in doubt is looked for, and not sent again if it turns up late', async () => {
+    heat.on['stack/create'] = failing(fault('uncertain'));
+    await createStack();
+    expect([useLaunch.getState().setback.kind, link()]).toEqual(['uncertain', undefined]);
+    heat.exists = true;
+    await createStack();
+    expect([link().id, requests('stack/create').length]).toEqual([REF.id, 1]);
+  });
+
+  test('never takes a stack that was there before for its own', async () => {
+    heat.exists = true;
+    await createStack();
+    expect([useLaunch.getState().setback.kind, link(), requests('stack/create')]).toEqual([
+      'conflict',
+      undefined,
+      [],
+    ]);
+  });
+
+  test('of a template that names a missing file stops at that line', async () => {
+    openNew('Shop', [newFile('main.yaml', TEXT.replace('{get_param: salt}', '{get_file: salt.txt}'))]);
+    await createStack();
+    expect([useLaunch.getState().setback.place.line, requests('stack/create')]).toEqual([10, []]);
+  });
+});
+
+describe('an update', () => {
+  const changes = async () => changesOf((await planUpdate(link())).impact);
+
+  test('of linked work keeps the stack’s values, and cannot tell whether a retyped secret differs', async () => {
+    linkRunning(await fetchRunning(REF));
+    expect([getState().tried, await changes()]).toEqual([{ size: '12' }, {}]);
+    expect((await planUpdate(link())).hidden).toEqual({ kept: ['salt'], sent: [] });
+    tryValue('salt', 'pepper');
+    expect(await changes()).toEqual({ key: 'unknown' });
+  });
+
+  test('knows the secret that this page has sent, until someone else updates the stack', async () => {
+    tryValue('size', '12');
+    tryValue('salt', 'pepper');
+    await createStack();
+    expect(await changes()).toEqual({});
+    tryValue('salt', 'paprika');
+    expect(await changes()).toEqual({ key: 'replaced' });
+    heat.stack.updated = LATER;
+    expect(await changes()).toEqual({ key: 'unknown' });
+  });
+
+  test('in doubt counts as made only if the stack shows it', async () => {
+    openRunning(await fetchRunning(REF));
+    const plan = await planUpdate(link());
+    heat.on['stack/update'] = failing(new OutOfContact('gone'));
+    await expect(updateStack(plan)).rejects.toThrow('No update of shop has been seen');
+    heat.on['stack/update'] = failing(fault('uncertain'), () =>
+      Object.assign(heat.stack, { updated: LATER }),
+    );
+    await updateStack(plan);
+    await pass(1);
+    expect([requests('stack/update').map(({ seen }) => seen), link().seen]).toEqual([[null, null], LATER]);
+  });
+});
+
+test('a delete in doubt counts as made only if the stack shows it', async () => {
+  heat.on['stack/delete'] = failing(fault('uncertain'));
+  await expect(deleteStack(REF)).rejects.toThrow('No deletion of shop has been seen');
+  heat.stack.status = 'DELETE_IN_PROGRESS';
+  await deleteStack(REF);
+  expect([getState().notice.text, requests('stack/delete').length]).toEqual(['Heat is deleting shop.', 2]);
+});

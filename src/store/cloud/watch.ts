@@ -1,0 +1,138 @@
+/** Follows the stack that the work on show belongs to. */
+import { create } from 'zustand';
+import type { StackDetails, StackRef } from '../../protocol';
+import { callCloud } from './connection';
+import { type Course, isBusy, isDeleted, NO_COURSE, withEvents, withListing } from './course';
+import { type StackLink, setLink } from './link';
+import { allOf, type LiveResource, treeOf } from './progress';
+import { useCloud } from './state';
+import { type Trouble, troubleOf } from './trouble';
+
+export interface Watch {
+  /** Undefined until Heat has answered. */
+  readonly stack?: StackDetails | undefined;
+  readonly course: Course;
+  readonly resources: readonly LiveResource[];
+  /** Why the last look came to nothing. What is known stays, and the watch goes on. */
+  readonly trouble?: Trouble | undefined;
+}
+
+const UNWATCHED: Watch = { course: NO_COURSE, resources: [] };
+
+export const useWatch = create<Watch>(() => UNWATCHED);
+
+/** Milliseconds between looks. */
+const BUSY_PAUSE = 1000;
+const IDLE_PAUSE = 5000;
+const LONGEST_PAUSE = 30_000;
+
+let watcher: Watcher | undefined;
+
+export function keepWatching(): () => void {
+  const stop = useCloud.subscribe(({ link }, before) => {
+    if (link?.id === before.link?.id) return;
+    watcher?.stop();
+    useWatch.setState(UNWATCHED, true);
+    watcher = link && new Watcher({ name: link.name, id: link.id });
+    lookNow();
+  });
+  return () => {
+    stop();
+    watcher?.stop();
+  };
+}
+
+/** For when there is reason to expect news. */
+export function lookNow(): void {
+  void watcher?.look();
+}
+
+/** Whether somebody else has updated the stack since the user last did, or took it as the baseline. */
+export function isUpdatedElsewhere(link: StackLink, stack: StackDetails): boolean {
+  return stack.updated !== null && stack.updated > (link.seen ?? '') && !link.awaitsOwnUpdate;
+}
+
+class Watcher {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isLooking = false;
+  private isStopped = false;
+  /** A look was asked for, so the stack is read whether or not there are events. */
+  private isAsked = false;
+  private misses = 0;
+  /** The id of the last event seen. */
+  private after: string | undefined;
+
+  constructor(private readonly ref: StackRef) {}
+
+  stop(): void {
+    this.isStopped = true;
+    clearTimeout(this.timer);
+  }
+
+  async look(isAsked = true): Promise<void> {
+    this.isAsked ||= isAsked;
+    if (this.isLooking) return;
+    clearTimeout(this.timer);
+    this.isLooking = true;
+    const pause = await this.read().then(
+      (isLively) => {
+        this.misses = 0;
+        return this.isAsked ? 0 : isLively ? BUSY_PAUSE : IDLE_PAUSE;
+      },
+      (error: unknown) => this.miss(troubleOf(error)),
+    );
+    this.isLooking = false;
+    const { stack } = useWatch.getState();
+    if (!this.isStopped && !(stack && isDeleted(stack)))
+      this.timer = setTimeout(() => void this.look(false), pause);
+  }
+
+  private miss(trouble: Trouble): number {
+    if (!this.isStopped) useWatch.setState({ trouble });
+    return Math.min(BUSY_PAUSE * 2 ** this.misses++, LONGEST_PAUSE);
+  }
+
+  /** Nothing is kept of a look that fails half way. Resolves to whether more is likely to happen soon. */
+  private async read(): Promise<boolean> {
+    const { ref, after, isAsked } = this;
+    const known = useWatch.getState();
+    this.isAsked = false;
+    const events = await this.eventsAfter(after);
+    const told = withEvents(known.course, events);
+    const hasNews = told !== known.course;
+    const isDue = hasNews || isAsked || known.trouble || useCloud.getState().link?.awaitsOwnUpdate;
+    // Reading a stack works its outputs out, and listing it asks after each server, so neither is done for nothing.
+    const stack =
+      known.stack && !isBusy(known.stack) && !isDue ? known.stack : await callCloud('stack/show', ref);
+    const hasSettled = !isBusy(stack) && (hasNews || stack.status !== known.stack?.status);
+    const listing =
+      !isDeleted(stack) && (!known.stack || hasSettled) ? await callCloud('stack/resources', ref) : undefined;
+    // The watch ends with the stack, so its last events are fetched now.
+    const last = isDeleted(stack) ? await this.eventsAfter(events.at(-1)?.id ?? after) : [];
+    if (this.isStopped) return false;
+
+    this.after = events.at(-1)?.id ?? after;
+    const course = listing ? withListing(told, listing.resources) : withEvents(told, last);
+    const isSame = course === known.course && stack.status === known.stack?.status;
+    const resources = isSame ? known.resources : treeOf(course, stack);
+    noteOwnUpdate(stack);
+    useWatch.setState({ stack, course, resources, trouble: undefined });
+    return hasNews || hasSettled || isBusy(stack) || allOf(resources).some(isBusy);
+  }
+
+  /** Heat drops old events, and those of nested stacks that are gone, so the last one seen may be no more. */
+  private async eventsAfter(after: string | undefined): Promise<Course['events']> {
+    try {
+      return (await callCloud('stack/events', { ...this.ref, ...(after && { after }) })).events;
+    } catch (error) {
+      if (troubleOf(error).kind !== 'missing') throw error;
+      return after === undefined ? [] : this.eventsAfter(undefined);
+    }
+  }
+}
+
+function noteOwnUpdate({ updated }: StackDetails): void {
+  const { link } = useCloud.getState();
+  if (link?.awaitsOwnUpdate && updated !== link.seen)
+    setLink({ ...link, seen: updated, awaitsOwnUpdate: false });
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { checkStack } from '../../../store/cloud/create';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { counted } from '../../kit/words';
+import { PlannedList } from './PlannedList';
+import { SetbackNote, Waiting, Whereabouts } from './parts';
+import { useAnswer } from './useAnswer';
+
+/** What the real Heat says of the work on show. Nothing is created. */
+export function CheckDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [{ value: resources, setback }, askAgain] = useAnswer(checkStack);
+  return (
+    <Dialog title="Validate and preview" onClose={onClose}>
+      {!resources && !setback && <Waiting>Asking Heat…</Waiting>}
+      {setback && (
+        <SetbackNote setback={setback} onRetry={setback.kind === 'invalid' ? undefined : askAgain} />
+      )}
+      {resources && (
+        <>
+          <p role="status">
+            Heat accepts this, and would create {counted(resources.length, 'resource')} in <Whereabouts />.
+          </p>
+          <PlannedList resources={resources} />
+        </>
+      )}
+      <div className="dialog-actions">
+        <Button data-focus-first onClick={onClose}>
+          Done
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import type { Progress } from '../../../protocol';
+import { useStore } from '../../../store';
+import { hasFailed, keyOf } from '../../../store/cloud/course';
+import { failuresIn, type LiveResource } from '../../../store/cloud/progress';
+import { placeOfResource } from '../../../store/cloud/setback';
+import { SetbackNote } from './parts';
+
+/** The members of a group tend to fail alike. The rest are marked in the list of resources. */
+const MOST = 5;
+
+interface FailuresProps {
+  readonly stack: Progress;
+  readonly resources: readonly LiveResource[];
+}
+
+/** What has failed, each with its line. A stack may also fail by itself, as when it times out. */
+export function Failures({ stack, resources }: FailuresProps): ReactNode {
+  const failures = failuresIn(resources).slice(0, MOST);
+  if (failures.length === 0) return hasFailed(stack) && <Failure trail={[]} reason={stack.reason} />;
+  return failures.map(({ trail, reason }) => <Failure key={keyOf(trail)} trail={trail} reason={reason} />);
+}
+
+function Failure({ trail, reason }: Pick<LiveResource, 'trail' | 'reason'>): ReactNode {
+  const text = useDeferredValue(useStore(({ drawing }) => drawing?.goodText));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the line moves as the text is edited.
+  const place = useMemo(() => placeOfResource({ trail, reason }), [trail, reason, text]);
+  return (
+    <SetbackNote setback={{ message: trail.length > 0 ? `${trail.join('/')}: ${reason}` : reason, place }} />
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { CHANGES } from '../../../hot/impact/impact';
+import type { PlannedChange, PlannedResource } from '../../../protocol';
+import { ChangeBadge } from '../../kit/ChangeBadge';
+import { Paged } from './parts';
+
+export type Planned = PlannedResource & { readonly change?: PlannedChange };
+
+const rankOf = ({ change }: Planned): number => CHANGES.indexOf(change ?? 'unchanged');
+
+/** The gravest first, and then by name: Heat's own order differs from one time to the next. */
+function inOrder(a: Planned, b: Planned): number {
+  return rankOf(a) - rankOf(b) || a.trail.join('/').localeCompare(b.trail.join('/'), 'en', { numeric: true });
+}
+
+/** The resources of one of Heat's previews. */
+export function PlannedList({ resources }: { readonly resources: readonly Planned[] }): ReactNode {
+  return (
+    <ul className="planned-list">
+      <Paged items={resources.toSorted(inOrder)}>
+        {({ trail, type, change }) => (
+          <li key={`${change} ${trail.join('/')}`}>
+            {change && <ChangeBadge outcome={change} />}
+            <strong className="truncated">{trail.join('/')}</strong>
+            <span className="soft truncated" title={type}>
+              {type.replace(/^file:\/\/\//, '')}
+            </span>
+          </li>
+        )}
+      </Paged>
+    </ul>
+  );
+}

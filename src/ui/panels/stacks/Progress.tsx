@@ -1,0 +1,26 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useCloud } from '../../../store';
+import { actionOf, isBusy, type Span } from '../../../store/cloud/course';
+import { type Share, shareOf } from '../../../store/cloud/progress';
+import { isUpdatedElsewhere, useWatch } from '../../../store/cloud/watch';
+import { durationText } from './times';
+
+/** Undefined unless the stack is under way. */
+export function useShare(): Share | undefined {
+  const { stack, resources } = useWatch();
+  const link = useCloud((cloud) => cloud.link);
+  if (!stack || !link || !isBusy(stack)) return undefined;
+  const isOwn = ['CREATE', 'UPDATE'].includes(actionOf(stack)) && !isUpdatedElsewhere(link, stack);
+  return shareOf(resources, isOwn ? link.expected : 0);
+}
+
+/** How long something took, or has taken so far. */
+export function Elapsed({ span: { started, ended } }: { readonly span: Span }): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    if (ended !== undefined) return;
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, [ended]);
+  return <time className="elapsed soft">{durationText((ended ?? now) - started)}</time>;
+}

@@ -1,0 +1,120 @@
+import { Link, Trash2 } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { StackSummary } from '../../../protocol';
+import { showOverlay, useCloud } from '../../../store';
+import { listStacks } from '../../../store/cloud/connection';
+import { isBusy, momentOf } from '../../../store/cloud/course';
+import { standingOf } from '../../../store/cloud/progress';
+import { fetchRunning, linkRunning, openRunning, type Running } from '../../../store/cloud/running';
+import { Button, IconButton } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { OptionWords } from '../../kit/Menu';
+import { StatusBadge } from '../../kit/StatusBadge';
+import { ago } from '../../kit/words';
+import { Paged, SetbackNote, Waiting, Whereabouts } from './parts';
+import { useAction, useAnswer } from './useAnswer';
+
+/** With more stacks than this, the list gets a search box. */
+const FEW = 8;
+/** Milliseconds until a list with a stack under way is read again. */
+const PAUSE = 3000;
+
+/** The project's stacks, to open, link to the work on show, or delete. */
+export function StackList({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [{ value: stacks, setback }, askAgain] = useAnswer(listStacks);
+  const [query, setQuery] = useState('');
+  const [taking, run] = useAction();
+  const body = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    if (!stacks?.some(isBusy)) return;
+    const timer = setTimeout(() => askAgain('keep'), PAUSE);
+    return () => clearTimeout(timer);
+  }, [stacks, askAgain]);
+
+  const take = (stack: StackSummary, use: (running: Running) => void): void =>
+    run(async () => {
+      const running = await fetchRunning(stack);
+      // The user has closed the list, and may be typing again.
+      if (!body.current) return;
+      onClose();
+      use(running);
+    });
+  const wanted = query.trim().toLowerCase();
+  const shown = stacks?.filter(({ name }) => name.toLowerCase().includes(wanted)) ?? [];
+
+  return (
+    <Dialog title="Stacks" wide onClose={onClose}>
+      <p className="soft">
+        In <Whereabouts />. A stack opens as new work; your present work and the files on disk stay as they
+        are.
+      </p>
+      {stacks && (stacks.length > FEW || query !== '') && (
+        <input
+          className="input"
+          type="search"
+          aria-label="Find a stack"
+          placeholder="Find a stack"
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+      )}
+      {!stacks && !setback && <Waiting>Asking Heat…</Waiting>}
+      {taking.isBusy && <Waiting>Fetching the stack’s files…</Waiting>}
+      {setback && <SetbackNote setback={setback} onRetry={askAgain} />}
+      {taking.setback && <SetbackNote setback={taking.setback} />}
+      {stacks && shown.length === 0 && (
+        <p>{stacks.length === 0 ? 'This project has no stacks yet.' : `No stack matches “${query}”.`}</p>
+      )}
+      <ul ref={body} className="work-list stack-list" aria-label="Stacks">
+        <Paged items={shown}>
+          {(stack) => (
+            <StackRow
+              key={stack.id}
+              stack={stack}
+              isDisabled={taking.isBusy}
+              onTake={(use) => take(stack, use)}
+            />
+          )}
+        </Paged>
+      </ul>
+    </Dialog>
+  );
+}
+
+interface StackRowProps {
+  readonly stack: StackSummary;
+  readonly isDisabled: boolean;
+  readonly onTake: (use: (running: Running) => void) => void;
+}
+
+function StackRow({ stack, isDisabled, onTake }: StackRowProps): ReactNode {
+  const { name, id, created, updated, reason } = stack;
+  const isLinked = useCloud(({ link }) => link?.id === id);
+  const age = `${updated ? 'Updated' : 'Created'} ${ago(momentOf(updated ?? created))}`;
+  return (
+    <li aria-label={name}>
+      <OptionWords label={name} detail={isLinked ? `${age} · linked to this work` : age} />
+      <span title={reason}>
+        <StatusBadge {...standingOf(stack)} />
+      </span>
+      <Button aria-label={`Open ${name}`} disabled={isDisabled} onClick={() => onTake(openRunning)}>
+        Open
+      </Button>
+      <Button
+        icon={Link}
+        aria-label={`Link ${name} to this work`}
+        title={`Watch ${name} on this work’s canvas, and update it from these files`}
+        disabled={isDisabled || isLinked}
+        onClick={() => onTake(linkRunning)}
+      >
+        Link
+      </Button>
+      <IconButton
+        icon={Trash2}
+        label={`Delete ${name}`}
+        disabled={isDisabled}
+        onClick={() => showOverlay({ kind: 'delete-stack', stack })}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,159 @@
+import { type ReactNode, useCallback, useState } from 'react';
+import type { ResourceImpact } from '../../../hot/impact/impact';
+import { landOn, useCloud } from '../../../store';
+import { isBusy } from '../../../store/cloud/course';
+import type { StackLink } from '../../../store/cloud/link';
+import { failuresIn, standingOf } from '../../../store/cloud/progress';
+import { placeOfResource } from '../../../store/cloud/setback';
+import {
+  askHeatsPlan,
+  type HeatsPlan,
+  planUpdate,
+  type UpdatePlan,
+  updateStack,
+} from '../../../store/cloud/update';
+import { useWatch } from '../../../store/cloud/watch';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { ImpactList } from '../changes/ImpactList';
+import { PlannedList } from './PlannedList';
+import { Caution, SetbackNote, Waiting, Whereabouts } from './parts';
+import { dateText } from './times';
+import { useAction, useAnswer } from './useAnswer';
+
+const listed = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+/** What an update would do, by our reckoning and by Heat's. It is the only way to start one. */
+export function UpdateDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [link] = useState(useCloud.getState().link);
+  return link && <Planner link={link} onClose={onClose} />;
+}
+
+function Planner({ link, onClose }: { readonly link: StackLink; readonly onClose: () => void }): ReactNode {
+  const [{ value: plan, setback }, planAgain] = useAnswer(useCallback(() => planUpdate(link), [link]));
+  if (plan) return <Review plan={plan} onReplan={() => planAgain()} onClose={onClose} />;
+  return (
+    <Dialog title={`Update the stack ${link.name}`} onClose={onClose}>
+      {setback ? (
+        <SetbackNote setback={setback} onRetry={planAgain} />
+      ) : (
+        <Waiting>Comparing with what the stack runs…</Waiting>
+      )}
+    </Dialog>
+  );
+}
+
+interface ReviewProps {
+  readonly plan: UpdatePlan;
+  readonly onReplan: () => void;
+  readonly onClose: () => void;
+}
+
+function Review({ plan, onReplan, onClose }: ReviewProps): ReactNode {
+  const { stack, impact } = plan;
+  const [heats, askAgain] = useAnswer(useCallback(() => askHeatsPlan(plan), [plan]));
+  const [sending, run] = useAction();
+  const isStale = [heats.setback, sending.setback].some(
+    (each) => each?.kind === 'outdated' || each?.kind === 'uncertain',
+  );
+  // A preview that is forbidden, or takes too long, does not stand in the way.
+  const isCleared =
+    heats.value !== undefined || (heats.setback !== undefined && heats.setback.kind !== 'invalid');
+  const goTo = ({ trail }: ResourceImpact): void => {
+    const place = placeOfResource({ trail, reason: '' });
+    if (!place || sending.isBusy) return;
+    onClose();
+    landOn(place);
+  };
+
+  return (
+    <Dialog title={`Update the stack ${stack.name}`} wide onClose={() => sending.isBusy || onClose()}>
+      <Cautions plan={plan} />
+      <div className="update-plans">
+        <section aria-label="What the update does">
+          <h3>What the update does</h3>
+          <p className="soft">Compared with what the stack runs now.</p>
+          <ImpactList impact={impact} onPick={goTo} />
+        </section>
+        <section aria-label="Heat’s preview">
+          <h3>Heat’s preview</h3>
+          <p className="soft">
+            It over-reports: groups, nested stacks and what uses get_resource count as updated even if nothing
+            changes. And it misses what follows from a replacement.
+          </p>
+          {heats.value && <HeatsList plan={heats.value} />}
+          {heats.setback && (
+            <SetbackNote setback={heats.setback} onRetry={isStale || !isCleared ? undefined : askAgain} />
+          )}
+          {!heats.value && !heats.setback && <Waiting>Asking Heat…</Waiting>}
+        </section>
+      </div>
+      <HiddenValues {...plan.hidden} />
+      {sending.setback && <SetbackNote setback={sending.setback} />}
+      <div className="dialog-actions">
+        <p className="update-aside soft">
+          In <Whereabouts />
+        </p>
+        <Button data-focus-first disabled={sending.isBusy} onClick={onClose}>
+          Cancel
+        </Button>
+        {isStale ? (
+          <Button look="primary" onClick={onReplan}>
+            Compare again
+          </Button>
+        ) : (
+          <Button
+            look="primary"
+            disabled={!isCleared || sending.isBusy}
+            onClick={() => run(() => updateStack(plan).then(onClose))}
+          >
+            {sending.isBusy ? 'Updating…' : 'Update stack'}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Cautions({ plan: { stack, isUpdatedElsewhere } }: { readonly plan: UpdatePlan }): ReactNode {
+  const failed = failuresIn(useWatch((watch) => watch.resources)).map(({ trail }) => trail.join('/'));
+  return (
+    <>
+      {isUpdatedElsewhere && stack.updated && (
+        <Caution>
+          Someone else updated this stack on {dateText(stack.updated)}. Your update takes back any of their
+          changes that your files lack, and the lists here include that.
+        </Caution>
+      )}
+      {isBusy(stack) && (
+        <Caution>
+          The stack is still {standingOf(stack).words}. An update now takes over from that, or is refused.
+        </Caution>
+      )}
+      {failed.length > 0 && (
+        <Caution>Heat also replaces what has failed, changed or not: {listed(failed)}.</Caution>
+      )}
+    </>
+  );
+}
+
+function HeatsList({ plan }: { readonly plan: HeatsPlan }): ReactNode {
+  const changes = ['deleted', 'replaced', 'updated', 'added'] as const;
+  const resources = changes.flatMap((change) => plan[change].map((each) => ({ ...each, change })));
+  return resources.length > 0 ? (
+    <PlannedList resources={resources} />
+  ) : (
+    <p className="soft">Heat sees no change.</p>
+  );
+}
+
+function HiddenValues({ kept, sent }: UpdatePlan['hidden']): ReactNode {
+  return (
+    kept.length + sent.length > 0 && (
+      <p>
+        {kept.length > 0 && `Hidden values that stay as the stack has them: ${listed(kept)}. `}
+        {sent.length > 0 && `Hidden values that are sent: ${listed(sent)}.`}
+      </p>
+    )
+  );
+}

@@ -1,0 +1,48 @@
+import { useCallback, useEffect, useState } from 'react';
+import { type Setback, setbackOf } from '../../../store/cloud/setback';
+
+/** It has neither while it is awaited. */
+export interface Answer<Value> {
+  readonly value?: Value;
+  readonly setback?: Setback;
+}
+
+/** Asks when `ask` is new, and when the second result is called. With `keep`, the last answer stays meanwhile. */
+export function useAnswer<Value>(ask: () => Promise<Value>): [Answer<Value>, (keeps?: 'keep') => void] {
+  const [answer, setAnswer] = useState<Answer<Value>>({});
+  const [round, setRound] = useState(0);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each round asks again.
+  useEffect(() => {
+    let isWanted = true;
+    ask().then(
+      (value) => isWanted && setAnswer({ value }),
+      (error: unknown) => isWanted && setAnswer({ setback: setbackOf(error) }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [ask, round]);
+  const askAgain = useCallback((keeps?: 'keep'): void => {
+    if (!keeps) setAnswer({});
+    setRound((last) => last + 1);
+  }, []);
+  return [answer, askAgain];
+}
+
+interface Action {
+  readonly isBusy: boolean;
+  readonly setback?: Setback;
+}
+
+/** Something that the user starts, with how it went. */
+export function useAction(): [Action, (act: () => Promise<void>) => void] {
+  const [action, setAction] = useState<Action>({ isBusy: false });
+  const run = (act: () => Promise<void>): void => {
+    setAction({ isBusy: true });
+    act().then(
+      () => setAction({ isBusy: false }),
+      (error: unknown) => setAction({ isBusy: false, setback: setbackOf(error) }),
+    );
+  };
+  return [action, run];
+}

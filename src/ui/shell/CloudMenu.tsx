@@ -1,0 +1,55 @@
+import './cloud-menu.css';
+import { Cloud, CloudOff, RefreshCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCloud } from '../../store';
+import { reconnect } from '../../store/cloud/session';
+import type { Trouble } from '../../store/cloud/trouble';
+import { Button } from '../kit/Button';
+import { Menu, MenuHeading, MenuItem, MenuRule } from '../kit/Menu';
+import { CommandItems } from './CommandItems';
+import { CLOUD_COMMANDS } from './commands/cloud';
+
+const HEADLINES: Partial<Record<Trouble['kind'], string>> = {
+  configuration: 'Cloud not set up',
+  credentials: 'Login failed',
+  expired: 'Login expired',
+  certificate: 'Cloud not trusted',
+};
+
+/** Which cloud and project the page acts on, whether it can, and what can be done there. */
+export default function CloudMenu(): ReactNode {
+  const { identity, trouble, isConnecting } = useCloud();
+  const place = identity && `${identity.cloud} · ${identity.project}`;
+  const headline = trouble && (HEADLINES[trouble.kind] ?? 'Cloud away');
+  const words = [headline, place].filter(Boolean).join(': ');
+  const trigger = (
+    <Button
+      icon={trouble ? CloudOff : Cloud}
+      data-cloud={trouble ? 'away' : 'here'}
+      title={trouble?.message ?? words}
+    >
+      <span className="truncated">{words}</span>
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger} align="end">
+      {identity && (
+        <MenuHeading>
+          Project {identity.project} on {identity.cloud}
+          {identity.region && `, ${identity.region}`}, as {identity.user}
+        </MenuHeading>
+      )}
+      {trouble && (
+        <>
+          <p className="cloud-trouble complaint">{trouble.message}</p>
+          <MenuItem disabled={isConnecting} onSelect={() => void reconnect()}>
+            <RefreshCw />
+            {isConnecting ? 'Trying…' : 'Try again'}
+          </MenuItem>
+          {identity && <MenuRule />}
+        </>
+      )}
+      <CommandItems commands={Object.values(CLOUD_COMMANDS)} />
+    </Menu>
+  );
+}
