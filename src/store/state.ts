@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { CloudFacts } from '../hot/evaluate';
 import { PLAIN_FORM } from '../hot/files';
 import { CLEAR_LENS, type Lens } from '../hot/graph';
 import type { FileRole, RootCandidate, Survey } from '../hot/project';
@@ -77,6 +78,8 @@ export interface State {
   /** A newer version of the site has been fetched. */
   readonly hasUpdate?: boolean | undefined;
   readonly disk?: DiskStatus | undefined;
+  /** What the cloud has, if there is one. */
+  readonly cloud?: CloudFacts | undefined;
 
   /** It may lag behind the text. Undefined until the file on show has been drawn once. */
   readonly drawing?: Drawing | undefined;

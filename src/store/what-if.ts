@@ -9,7 +9,7 @@ let last: AnalysisOptions = {};
 
 /** What the file on show is analysed with. It stays the same object for as long as it means the same. */
 export function analysisOptions(state: State): AnalysisOptions {
-  const { workspace, way, foldsCopies } = state;
+  const { workspace, way, foldsCopies, cloud } = state;
   const tried = triedFor(state);
   const root = way?.root ?? workspace.root;
   const via =
@@ -21,6 +21,7 @@ export function analysisOptions(state: State): AnalysisOptions {
     last.path === workspace.active &&
     last.environments === workspace.environments &&
     last.foldsCopies === foldsCopies &&
+    last.cloud === cloud &&
     last.today === today &&
     last.via?.root === via?.root &&
     last.via?.trail === via?.trail &&
@@ -38,6 +39,7 @@ export function analysisOptions(state: State): AnalysisOptions {
       foldsCopies,
       files,
       today,
+      cloud,
     };
   return last;
 }

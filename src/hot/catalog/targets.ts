@@ -1,5 +1,6 @@
+import type { Path } from '../syntax';
 import type { PropertySchema } from './schema';
-import { canonicalType } from './types';
+import { canonicalType, propertySchema } from './types';
 
 /** For each custom constraint that names a thing, the types whose `get_resource` meets it. */
 const TYPES_BY_CONSTRAINT: ReadonlyMap<string, readonly string[]> = new Map(
@@ -70,4 +71,17 @@ export function acceptedTypes(schema: PropertySchema | undefined): readonly stri
 
 export function acceptsType(schema: PropertySchema | undefined, type: string): boolean {
   return acceptedTypes(schema).includes(canonicalType(type));
+}
+
+/** Properties that name something in the cloud, though Heat has no constraint on them. `*` is any item. */
+const UNCONSTRAINED: ReadonlyMap<string, string> = new Map([
+  ['OS::Nova::Server availability_zone', 'nova.availability_zone'],
+  ['OS::Nova::Server security_groups *', 'neutron.security_group'],
+  ['OS::Neutron::Port security_groups *', 'neutron.security_group'],
+]);
+
+/** The kind of thing that a property names, as a custom constraint would call it. */
+export function cloudKindOf(type: string, path: Path): string | undefined {
+  const steps = path.map((step) => (typeof step === 'number' ? '*' : step));
+  return propertySchema(type, path)?.custom ?? UNCONSTRAINED.get([canonicalType(type), ...steps].join(' '));
 }

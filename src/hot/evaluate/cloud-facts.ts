@@ -10,5 +10,31 @@ export interface CloudFacts {
 export interface CloudList {
   /** What messages call one of them. */
   readonly noun: string;
-  readonly items: readonly { readonly id: string; readonly name: string }[];
+  readonly items: readonly { readonly id: string; readonly name: string; readonly detail?: string }[];
+  /** Why the cloud did not list them. */
+  readonly gap?: string;
+}
+
+export function cloudList(cloud: CloudFacts | undefined, kind: string | undefined): CloudList | undefined {
+  return cloud && kind !== undefined && Object.hasOwn(cloud.lists, kind) ? cloud.lists[kind] : undefined;
+}
+
+export function lacks({ items, gap }: CloudList, text: string): boolean {
+  return gap === undefined && !items.some(({ id, name }) => id === text || name === text);
+}
+
+export interface CloudChoice {
+  readonly name: string;
+  readonly detail: string;
+  /** What to write: the name, or the ID where several have that name, since Heat refuses to choose among them. */
+  readonly value: string;
+}
+
+export function choicesIn({ items }: CloudList): CloudChoice[] {
+  const counts = new Map<string, number>();
+  for (const { name } of items) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return items.map(({ id, name, detail }) => {
+    const isShared = counts.get(name) !== 1;
+    return { name, value: isShared ? id : name, detail: [detail, isShared && id].filter(Boolean).join(', ') };
+  });
 }

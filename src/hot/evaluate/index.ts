@@ -1,7 +1,7 @@
 /** What parameters, conditions and functions come to. */
 
 export { type Entries, noEntries } from './changes';
-export type { CloudFacts, CloudList } from './cloud-facts';
+export * from './cloud-facts';
 export * from './constraints';
 export * from './declarations';
 export * from './dependencies';

@@ -1,5 +1,6 @@
 /** What a form shows of a template and accepts for it, without any of the showing. */
 export * from './attributes';
+export * from './cloud-kinds';
 export * from './comparison';
 export * from './constraints';
 export * from './controls';

@@ -1,8 +1,9 @@
 /** What could be written at a place, the likeliest first, without regard to how it is laid out. */
 import { allTypes, CUSTOM_CONSTRAINTS, isRetired, isTemplateType, mustBeSet } from '../catalog';
-import { isValueMap, PSEUDO_PARAMETERS, parameterType, type Stack } from '../evaluate';
+import { choicesIn, cloudList, isValueMap, PSEUDO_PARAMETERS, parameterType, type Stack } from '../evaluate';
 import {
   addableKeys,
+  cloudKindAt,
   type Field,
   type FormSchema,
   hintFor,
@@ -102,10 +103,24 @@ export function valuesFor(around: Surroundings, { field, wants }: Place): Offer[
     ...(schema?.suggestions ?? []),
     ...(isCheck ? CUSTOM_CONSTRAINTS : []),
   ];
-  return [...new Set(values)].map((word) => ({
+  const fixed = [...new Set(values)].map(
+    (word): Offer => ({
+      kind: 'value',
+      word,
+      detail: word === schema?.default ? 'default' : undefined,
+    }),
+  );
+  return [...fixed, ...namesInCloud(around.stack, path)];
+}
+
+function namesInCloud({ template, tree }: Stack, path: Path): Offer[] {
+  const { cloud } = tree.launch;
+  const list = cloud && cloudList(cloud, cloudKindAt(template, path));
+  return (list ? choicesIn(list) : []).map(({ name, value, detail }) => ({
     kind: 'value',
-    word,
-    detail: word === schema?.default ? 'default' : undefined,
+    word: value,
+    label: name,
+    detail: detail || `on ${cloud?.name}`,
   }));
 }
 

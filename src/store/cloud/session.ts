@@ -6,6 +6,7 @@ import { getState, subscribe } from '../state';
 import { connect } from './connection';
 import { hasFailed, isBusy, isDeleted } from './course';
 import { useLaunch } from './create';
+import { keepFacts } from './facts';
 import { savedLink, setLink } from './link';
 import { keepMarked } from './marks';
 import { standingOf } from './progress';
@@ -14,6 +15,7 @@ import { showStack, useCloud } from './state';
 import { keepWatching, lookNow, useWatch } from './watch';
 
 export async function start(): Promise<void> {
+  keepFacts();
   keepWatching();
   keepMarked();
   keepLinked();

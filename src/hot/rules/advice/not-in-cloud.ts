@@ -1,5 +1,5 @@
-import type { Fields, PropertySchema } from '../../catalog';
-import { type CloudFacts, isValueMap, type Value } from '../../evaluate';
+import { cloudKindOf, type Fields, type PropertySchema } from '../../catalog';
+import { type CloudFacts, cloudList, isValueMap, lacks, type Value } from '../../evaluate';
 import { at, type Path } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 import type { Instance } from '../subject';
@@ -27,9 +27,9 @@ export const notInCloud: Rule = {
   },
 };
 
-/** A text that has to name something of a kind, which is a custom constraint such as `nova.flavor`. */
+/** A text that may have to name something in the cloud. */
 interface Name {
-  readonly kind: string;
+  readonly custom: string | undefined;
   readonly text: string;
   readonly steps: Path;
 }
@@ -45,17 +45,19 @@ function* namesAt(schema: PropertySchema | undefined, value: Value | undefined, 
   if (Array.isArray(value))
     for (const [index, item] of value.entries()) yield* namesAt(schema.item, item, [...steps, index]);
   else if (typeof value !== 'string') yield* namesIn(schema.fields, value, steps);
-  else if (schema.custom && value) yield { kind: schema.custom, text: value, steps };
+  else if (value) yield { custom: schema.custom, text: value, steps };
 }
 
 function* lacking(
-  { kind, text, steps }: Name,
+  { custom, text, steps }: Name,
   instance: Instance,
   cloud: CloudFacts,
   speller: Speller,
 ): Iterable<Finding> {
-  const listed = cloud.lists[kind];
-  if (!listed || listed.items.some(({ id, name }) => id === text || name === text)) return;
+  const kind = custom ?? cloudKindOf(instance.builtinType ?? '', steps);
+  const listed = cloudList(cloud, kind);
+  // An administrator may add a host to a zone, as in `nova:compute-1`.
+  if (!listed || !lacks(listed, text) || (kind === 'nova.availability_zone' && text.includes(':'))) return;
   const path = instance.pathOf(steps);
   // What a function makes may be a hidden parameter's value, so it is neither quoted nor replaced.
   if (at(instance.branch.stack.template.data, ...path) !== text) {

@@ -1,11 +1,19 @@
 import { RotateCcw } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useId } from 'react';
+import { cloudList, lacks } from '../../../hot/evaluate';
 import type { LaunchField } from '../../../hot/preview';
 import { baseName } from '../../../hot/project';
 import { type State, triedFor, tryValue, useStore } from '../../../store';
 import { IconButton } from '../../kit/Button';
+import { CloudPicker } from '../../kit/CloudPicker';
 
-export function ParameterField({ field }: { readonly field: LaunchField }): ReactNode {
+interface ParameterFieldProps {
+  readonly field: LaunchField;
+  /** Which of the cloud's lists its value comes from. */
+  readonly cloudKind: string | undefined;
+}
+
+export function ParameterField({ field, cloudKind }: ParameterFieldProps): ReactNode {
   const { name, label, description, rules, setBy } = field;
   const id = useId();
   const tried = useStore((state) => {
@@ -14,6 +22,12 @@ export function ParameterField({ field }: { readonly field: LaunchField }): Reac
   });
   const complaint = useStore((state) => complaintAbout(name, state));
   const value = tried ?? field.default ?? '';
+  const enter = (text: string): void => tryValue(name, text === (field.default ?? '') ? undefined : text);
+  const cloud = useStore((state) => state.cloud);
+  const list = cloudList(cloud, cloudKind);
+  const isList = field.type === 'comma_delimited_list';
+  const names = (isList ? value.split(',') : [value]).filter(Boolean);
+  const lacking = list ? names.filter((each) => lacks(list, each)) : [];
   const control: ControlProps = {
     id,
     className: 'input',
@@ -21,8 +35,7 @@ export function ParameterField({ field }: { readonly field: LaunchField }): Reac
     placeholder: field.default === undefined ? (field.prompt ?? 'Asked for at launch') : undefined,
     'aria-invalid': complaint !== undefined,
     'aria-describedby': `${id}-about`,
-    onChange: ({ target }) =>
-      tryValue(name, target.value === (field.default ?? '') ? undefined : target.value),
+    onChange: ({ target }) => enter(target.value),
   };
 
   return (
@@ -33,10 +46,21 @@ export function ParameterField({ field }: { readonly field: LaunchField }): Reac
         {tried !== undefined && (
           <IconButton icon={RotateCcw} label={`Reset ${name}`} onClick={() => tryValue(name, undefined)} />
         )}
+        <CloudPicker
+          kind={cloudKind}
+          name={name}
+          className="parameter-cloud"
+          onPick={(picked) => enter(isList ? [...new Set([...names, picked])].join() : picked)}
+        />
       </div>
       <Control field={field} {...control} />
       <div id={`${id}-about`}>
         {complaint && <p className="complaint">{complaint}</p>}
+        {lacking.length > 0 && (
+          <p className="parameter-warning">
+            {cloud?.name} has no {list?.noun} {lacking.join(', ')}.
+          </p>
+        )}
         {setBy && tried === undefined && (
           <p className="soft" title={setBy}>
             Set by {baseName(setBy)}

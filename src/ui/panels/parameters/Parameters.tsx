@@ -2,6 +2,7 @@ import './parameters.css';
 import { Download, LogOut, RotateCcw, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { callerIn } from '../../../hot/analyse';
+import { cloudKindOfParameter } from '../../../hot/forms';
 import type { Template } from '../../../hot/model';
 import {
   environmentFile,
@@ -105,7 +106,11 @@ export function Parameters(): ReactNode {
               stack && caller && !placeholders.includes(field.name) ? (
                 <PassedField key={field.name} field={field} stack={stack} caller={caller} />
               ) : (
-                <ParameterField key={field.name} field={asLaunched(field)} />
+                <ParameterField
+                  key={field.name}
+                  field={asLaunched(field)}
+                  cloudKind={hasCloud && template ? cloudKindOfParameter(template, field.name) : undefined}
+                />
               ),
             )}
           </section>

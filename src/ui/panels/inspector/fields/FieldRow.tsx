@@ -5,6 +5,7 @@ import { renameKey } from '../../../../hot/edits';
 import {
   aboutField,
   type Control,
+  cloudKindAt,
   controlFor,
   type Field,
   hintFor,
@@ -18,8 +19,9 @@ import {
 } from '../../../../hot/forms';
 import { asCall } from '../../../../hot/model';
 import { at, type Data, equal } from '../../../../hot/syntax';
-import { attempt } from '../../../../store';
+import { attempt, useStore } from '../../../../store';
 import { IconButton } from '../../../kit/Button';
+import { CloudPicker } from '../../../kit/CloudPicker';
 import { BooleanBox, ChoiceBox, ChoicesBox } from '../controls/Choices';
 import { CodeBox } from '../controls/CodeBox';
 import { type Attempt, Complaint, useAttempt } from '../controls/Complaint';
@@ -68,6 +70,7 @@ export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable 
   const key = field.steps.at(-1);
   const isItem = typeof key === 'number';
   const isRecordItem = isItem && control === 'map';
+  const hasCloud = useStore(({ cloud }) => cloud !== undefined);
 
   useEffect(() => {
     if (isNew || chosen) focusControl(row.current);
@@ -124,6 +127,14 @@ export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable 
             onClick={() => setRevealed(!revealed)}
           />
         </span>
+      )}
+      {hasCloud && control === 'text' && !field.schema?.secret && (
+        <CloudPicker
+          kind={cloudKindAt(template, field.path)}
+          name={name}
+          className="field-cloud"
+          onPick={(picked) => replace(setField(field, picked))}
+        />
       )}
       {!isRecordItem && (
         <SourcePicker

@@ -1,0 +1,82 @@
+/** Keeps what the cloud has at hand for pickers, completion and warnings. */
+import type { CloudFacts, CloudList } from '../../hot/evaluate';
+import type { CloudFact, FactKind } from '../../protocol';
+import { callServer } from '../../storage';
+import { getState, setState } from '../state';
+import { useCloud } from './state';
+import { isOutage, type Trouble, troubleOf } from './trouble';
+
+/** The custom constraint that asks for one of a list, and what it is called. The likeliest to be wanted come first. */
+const LISTS = {
+  flavors: ['nova.flavor', 'flavor'],
+  images: ['glance.image', 'image'],
+  networks: ['neutron.network', 'network'],
+  keyPairs: ['nova.keypair', 'key pair'],
+  subnets: ['neutron.subnet', 'subnet'],
+  securityGroups: ['neutron.security_group', 'security group'],
+  volumeTypes: ['cinder.vtype', 'volume type'],
+  zones: ['nova.availability_zone', 'availability zone'],
+} as const satisfies Record<Exclude<FactKind, 'resourceTypes'>, readonly [string, string]>;
+
+const KINDS = [...Object.keys(LISTS), 'resourceTypes'] as FactKind[];
+
+/** A browser has six connections to the server, and a slow cloud must leave some for saving. */
+const AT_ONCE = 2;
+/** The user may have been away to make a network or a key pair. */
+const FRESH_MS = 60_000;
+
+let askedAt = Number.NEGATIVE_INFINITY;
+let asking: Promise<void> | undefined;
+
+export function keepFacts(): void {
+  useCloud.subscribe(({ identity, trouble }, before) => {
+    if (identity !== before.identity || (before.trouble && !trouble)) void refreshFacts();
+  });
+  addEventListener('focus', () => Date.now() - askedAt > FRESH_MS && void refreshFacts());
+}
+
+export function refreshFacts(): Promise<void> {
+  asking ??= askForAll().finally(() => {
+    asking = undefined;
+  });
+  return asking;
+}
+
+async function askForAll(): Promise<void> {
+  const name = useCloud.getState().identity?.cloud;
+  if (name === undefined) return;
+  askedAt = Date.now();
+  const waiting = KINDS.values();
+  const work = async (): Promise<void> => {
+    for (const kind of waiting) {
+      const answer = await callServer('cloud/facts', { kind }).then(({ facts }) => facts, troubleOf);
+      const known = getState().cloud ?? { name, lists: {} };
+      const cloud = 'message' in answer ? withGap(known, kind, answer) : withFacts(known, kind, answer);
+      // New facts have the whole template analysed afresh.
+      if (JSON.stringify(cloud) !== JSON.stringify(known)) setState({ cloud });
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+}
+
+function withFacts(cloud: CloudFacts, kind: FactKind, facts: readonly CloudFact[]): CloudFacts {
+  if (kind === 'resourceTypes') return { ...cloud, types: facts.map(({ name }) => name) };
+  const items = facts
+    .map((fact) => ({ ...fact, id: fact.id ?? fact.name }))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  return withList(cloud, kind, { items });
+}
+
+/** What a cloud said before it went away is still the best that is known. */
+function withGap(cloud: CloudFacts, kind: FactKind, trouble: Trouble): CloudFacts {
+  if (kind === 'resourceTypes') return cloud;
+  const known = cloud.lists[LISTS[kind][0]];
+  return known && !known.gap && isOutage(trouble)
+    ? cloud
+    : withList(cloud, kind, { items: [], gap: trouble.message });
+}
+
+function withList(cloud: CloudFacts, kind: keyof typeof LISTS, list: Omit<CloudList, 'noun'>): CloudFacts {
+  const [constraint, noun] = LISTS[kind];
+  return { ...cloud, lists: { ...cloud.lists, [constraint]: { noun, ...list } } };
+}
