@@ -3,6 +3,7 @@ import {
   layOutTopology,
   loadDot,
   type Positions,
+  placeNewcomers,
   type Routes,
   routeCables,
   routeEdges,
@@ -20,12 +21,13 @@ export interface Picture {
   readonly topology?: TopologyScene | undefined;
 }
 
-/** Laid out afresh, as Tidy would. Only the Resources view loads Graphviz. */
-export async function pictureOf(graph: Graph, view: View): Promise<Picture> {
+/** Nodes keep the places that are `known`. With none, it is laid out as Tidy would, which may load Graphviz. */
+export async function pictureOf(graph: Graph, view: View, known: Positions = {}): Promise<Picture> {
   if (view === 'topology') {
-    const { scene, positions } = layOutTopology(graph);
+    const { scene, positions } = layOutTopology(graph, known);
     return { graph, positions, routes: routeCables(scene), topology: scene };
   }
-  const positions = graph.nodes.length > 0 ? tidy(graph, await loadDot()) : {};
+  const isFresh = graph.nodes.length > 0 && !graph.nodes.some(({ id }) => known[id]);
+  const positions = isFresh ? tidy(graph, await loadDot()) : placeNewcomers(graph, known, new Set());
   return { graph, positions, routes: routeEdges(graph, positions) };
 }

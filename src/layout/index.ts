@@ -6,6 +6,7 @@ export * from './routing/crossings';
 export type { Terminal } from './routing/doors';
 export { elbow } from './routing/elbow';
 export { type Routes, routeBetween, routeEdges } from './routing/routes';
+export * from './sidecar';
 export { boxOf, chipsThatFit, hasSubnetsBeneath, sizeOf, subnetCaption } from './sizes';
 export { tidy } from './tidy';
 export { stepAside } from './topology/arrange';

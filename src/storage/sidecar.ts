@@ -1,25 +1,13 @@
-import { type Position, type Positions, withoutLensKeys } from '../layout';
-import { field } from './shapes';
+import { type Position, readSidecar, SIDECAR_FORMAT, SIDECAR_PATH, withoutLensKeys } from '../layout';
 import type { WorkspaceFile } from './workspace';
 
-/** What a workspace knows beyond its files' bytes travels in this file, so that no template has to hold it. */
-export const SIDECAR_PATH = '.hotplate.json';
-
-/** Raise it only together with a migration: sidecars live on in users' repositories. */
-const SIDECAR_FORMAT = 1;
+export { readSidecar, SIDECAR_PATH, type Sidecar } from '../layout';
 
 export interface Sidecarred {
   readonly name: string;
   readonly root: string;
   readonly environments: readonly string[];
   readonly files: readonly WorkspaceFile[];
-}
-
-export interface Sidecar extends Partial<Omit<Sidecarred, 'files'>> {
-  /** By path. */
-  readonly positions: ReadonlyMap<string, Positions>;
-  /** The paths of the files that were left in the Topology view. */
-  readonly topology?: readonly string[] | undefined;
 }
 
 /** What the sidecar does not settle is undefined. Paths in it that name no file are dropped. */
@@ -88,58 +76,6 @@ export function applySidecar(opened: readonly WorkspaceFile[]): Applied {
     root: present(sidecar.root === undefined ? [] : [sidecar.root])[0],
     environments: sidecar.environments && present(sidecar.environments),
   };
-}
-
-/** A sidecar, or why the text is not one. */
-export function readSidecar(text: string): Sidecar | string {
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return /^<{7} /m.test(text) ? 'it has a merge conflict' : 'it is not valid JSON';
-  }
-  const format = field(data, 'format');
-  if (typeof format === 'number' && format > SIDECAR_FORMAT) return 'a newer Hotplate wrote it';
-  const [name, root, environments, topology, sheets = {}] = [
-    'name',
-    'root',
-    'environments',
-    'topology',
-    'positions',
-  ].map((key) => field(data, key));
-  const damaged = (key: string): string => `its “${key}” is damaged`;
-  if (format !== SIDECAR_FORMAT) return damaged('format');
-  if (name !== undefined && !isText(name)) return damaged('name');
-  if (root !== undefined && !isText(root)) return damaged('root');
-  if (environments !== undefined && !isTexts(environments)) return damaged('environments');
-  if (topology !== undefined && !isTexts(topology)) return damaged('topology');
-  if (!isMapOf(sheets, (sheet) => isMapOf(sheet, isPosition))) return damaged('positions');
-  return { name, root, environments, topology, positions: new Map(Object.entries(sheets)) };
-}
-
-/** Further out than any drawing; wire routing would try to cover the distance. */
-const MAX_COORDINATE = 1e6;
-
-function isPosition(value: unknown): value is Position {
-  const fits = (number: unknown): boolean => typeof number === 'number' && Math.abs(number) <= MAX_COORDINATE;
-  return fits(field(value, 'x')) && fits(field(value, 'y')) && fits(field(value, 'width') ?? 0);
-}
-
-function isText(value: unknown): value is string {
-  return typeof value === 'string';
-}
-
-function isTexts(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every(isText);
-}
-
-function isMapOf<T>(value: unknown, isMember: (member: unknown) => member is T): value is Record<string, T> {
-  return (
-    typeof value === 'object' &&
-    value !== null &&
-    !Array.isArray(value) &&
-    Object.values(value).every(isMember)
-  );
 }
 
 /** A key, and its value as JSON. */

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtCommand } from '../../testing/command';
@@ -28,6 +28,23 @@ test('draws the topology of a large stack, unless told otherwise', () => {
   const mermaid = (...flags) => hotplate(['graph', '-', '--format', 'mermaid', ...flags], large).stdout;
   expect(mermaid()).toMatch(/^flowchart.*subgraph/s);
   expect(mermaid('--view', 'resources')).toMatch(/^flowchart(?!.*subgraph)/s);
+});
+
+test('keeps the positions and the view of a sidecar in a folder above', () => {
+  mkdirSync(join(folder, 'shop/lib'), { recursive: true });
+  writeFileSync(join(folder, 'shop/lib/web.yaml'), STACK);
+  const draw = (sidecar, ...flags) => {
+    writeFileSync(join(folder, 'shop/.hotplate.json'), JSON.stringify({ format: 1, ...sidecar }));
+    return hotplate(['graph', 'shop/lib/web.yaml', ...flags]);
+  };
+  const positions = { 'lib/web.yaml': { 'resource:web': { x: 4320, y: 8760 } } };
+  expect(draw({ positions }).stdout).toContain('<rect x="4320.5" y="8760.5"');
+  expect(draw({ positions }, '--tidy').stdout).not.toContain('4320');
+  expect(draw({ topology: ['lib/web.yaml'] }, '--format', 'mermaid').stdout).toContain('subgraph');
+  expect(draw({ positions: 7 }, '--format', 'mermaid')).toMatchObject({
+    status: 0,
+    stderr: 'shop/.hotplate.json: The positions were not read, because its “positions” is damaged.\n',
+  });
 });
 
 test('draws a template that has errors, and reports them', () => {

@@ -5,7 +5,7 @@ import { type Launch, Stack } from '../../hot/evaluate';
 import { buildGraph, defaultView, foldTopology, type Graph, type View } from '../../hot/graph';
 import { NO_FILES, read } from '../../hot/model';
 import { expand, hasHeatitDirectives } from '../../hot/preprocess';
-import { readInput } from '../input';
+import { readInput, STDIN } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { print } from '../output';
 import { failOnErrors } from '../verdict';
@@ -14,6 +14,7 @@ interface GraphOptions extends LaunchOptions {
   readonly view?: View;
   readonly format: 'svg' | 'mermaid';
   readonly theme: Theme;
+  readonly tidy?: boolean;
 }
 
 export function registerGraph(program: Command): void {
@@ -21,15 +22,16 @@ export function registerGraph(program: Command): void {
     .description('print the diagram of a template, as the designer draws it')
     .argument('<file>', 'a template, or - for standard input')
     .addOption(
-      new Option('--view <view>', 'what to draw; by default, topology for a large stack').choices([
-        'resources',
-        'topology',
-      ]),
+      new Option(
+        '--view <view>',
+        'what to draw; by default, as it was left, or topology for a large stack',
+      ).choices(['resources', 'topology']),
     )
     .addOption(new Option('--format <format>', 'how to print it').choices(['svg', 'mermaid']).default('svg'))
     .addOption(
       new Option('--theme <theme>', 'the colours of an SVG').choices(['light', 'dark']).default('light'),
     )
+    .option('--tidy', 'lay it out afresh, whatever .hotplate.json says')
     .action(graphFile);
 }
 
@@ -37,7 +39,7 @@ async function graphFile(file: string, options: GraphOptions): Promise<void> {
   const input = await readInput(file);
   const launch = (await launcher(options))(file);
   const graph = graphOf(input.text, launch);
-  if (graph) print(await diagramOf(graph, basename(input.name), options));
+  if (graph) print(await diagramOf(graph, file, basename(input.name), options));
   failOnErrors(input, launch);
 }
 
@@ -50,13 +52,16 @@ function graphOf(source: string, launch: Launch): Graph | undefined {
 
 async function diagramOf(
   graph: Graph,
+  file: string,
   title: string,
-  { view, format, theme }: GraphOptions,
+  { view, format, theme, tidy }: GraphOptions,
 ): Promise<string> {
   // Loaded here, so that the other commands start no slower.
   const { pictureOf, toMermaid, toSvg } = await import('../../diagram');
-  const shown = view ?? defaultView(graph);
+  const { arrangementOf } = await import('../arrangement');
+  const left = tidy || file === STDIN ? undefined : arrangementOf(file);
+  const shown = view ?? left?.view ?? defaultView(graph);
   return format === 'svg'
-    ? toSvg(await pictureOf(graph, shown), { title, theme })
+    ? toSvg(await pictureOf(graph, shown, left?.positions), { title, theme })
     : toMermaid(graph, shown === 'topology' ? foldTopology(graph) : undefined);
 }

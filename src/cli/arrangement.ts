@@ -1,0 +1,37 @@
+import { dirname, join, relative, resolve } from 'node:path';
+import type { View } from '../hot/graph';
+import { type Positions, readSidecar, SIDECAR_PATH } from '../layout';
+import { modelPath } from './launch';
+import { namedFiles } from './named-files';
+import { warn } from './output';
+
+/** How a file was left in the page. */
+export interface Arrangement {
+  readonly positions: Positions;
+  readonly view: View;
+}
+
+/** From the nearest sidecar that tells of the file, in its folder or above. */
+export function arrangementOf(file: string): Arrangement | undefined {
+  const readFile = namedFiles(String);
+  for (const folder of foldersAbove(resolve(file))) {
+    const source = join(folder, SIDECAR_PATH);
+    const text = readFile(source);
+    if (text === undefined) continue;
+    const sidecar = readSidecar(text.trimStart());
+    if (typeof sidecar === 'string') {
+      warn(`${relative('', source)}: The positions were not read, because ${sidecar}.`);
+      return undefined;
+    }
+    const path = modelPath(relative(folder, file));
+    const positions = sidecar.positions.get(path);
+    if (sidecar.topology?.includes(path)) return { positions: positions ?? {}, view: 'topology' };
+    if (positions) return { positions, view: 'resources' };
+  }
+  return undefined;
+}
+
+function foldersAbove(path: string): string[] {
+  const folder = dirname(path);
+  return folder === path ? [] : [folder, ...foldersAbove(folder)];
+}
