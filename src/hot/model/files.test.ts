@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { readOther } from './files';
+import { readOther, resolveFile } from './files';
+
+test.each([
+  ['lib/a.yaml', 'go%20on.sh', 'lib/go on.sh'],
+  ['lib/a.yaml', 'file:///srv/caf%C3%A9.sh', '/srv/café.sh'],
+  ['a%20b/a.yaml', '100%.sh', 'a%20b/100%.sh'],
+  ['a.yaml', 'http://example.org/a%20b.sh', 'http://example.org/a%20b.sh'],
+  ['http://example.org/a.yaml', 'a%20b.sh', 'http://example.org/a%20b.sh'],
+])('in %s, the client takes %s for %s', (from, written, file) => {
+  expect(resolveFile(from, written)).toBe(file);
+});
 
 test('of a file that keeps changing, only the two versions in use are kept', () => {
   const version = (number) => `heat_template_version: 2021-04-16\ndescription: edited ${number} times\n`;

@@ -15,6 +15,24 @@ export function isUrl(path: string): boolean {
 
 /** The file that a name means when it is written in another, as the `openstack` client finds it. */
 export function resolveFile(from: string, written: string): string {
+  const isRemote = isUrl(from) || isUrl(written.replace(/^file:\/\//, ''));
+  return resolvePath(from, isRemote ? written : unescaped(written));
+}
+
+/** The client opens each name as a URL, so to it `a%20b.sh` is `a b.sh`. */
+export function unescaped(name: string): string {
+  if (!name.includes('%')) return name;
+  return name.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
+}
+
+/** The same for a plain path, such as a preprocessor takes. */
+export function resolvePath(from: string, written: string): string {
   const name = written.replace(/^file:\/\//, '');
   if (isUrl(name)) return name;
   const joined = name.startsWith('/') ? name : from.slice(0, from.lastIndexOf('/') + 1) + name;
@@ -27,13 +45,18 @@ export function resolveFile(from: string, written: string): string {
   return (joined.startsWith('/') ? '/' : '') + steps.join('/');
 }
 
-/** How the file `from` names `to`. The inverse of `resolveFile`. */
+/** How the file `from` names `to`. The inverse of `resolvePath`. */
 export function relativePath(from: string, to: string): string {
   const folders = from.split('/').slice(0, -1);
   const steps = to.split('/');
   let shared = 0;
   while (shared < folders.length && shared < steps.length - 1 && folders[shared] === steps[shared]) shared++;
   return [...folders.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/');
+}
+
+/** The inverse of `resolveFile`. */
+export function relativeName(from: string, to: string): string {
+  return relativePath(from, to).replace(/[#?]|%(?=[\da-f]{2})/gi, encodeURIComponent);
 }
 
 /** What a file is called in a request to Heat. */

@@ -1,5 +1,5 @@
 import { toLf } from '../files';
-import { type FileReader, isUrl, NO_FILES, resolveFile } from '../model';
+import { type FileReader, isUrl, NO_FILES, resolvePath } from '../model';
 
 /** Where a source stands among its files. */
 export interface Sources {
@@ -17,21 +17,21 @@ export interface SourceFile {
 
 /** The source is one of its own files, even if it is not stored, so that a cycle through it is seen as one. */
 export function including(source: string, sources: Sources): Sources {
-  const own = resolveFile('', sources.path ?? '');
+  const own = resolvePath('', sources.path ?? '');
   return { ...sources, readFile: (path) => (path === own ? source : sources.readFile?.(path)) };
 }
 
 /** The file that a directive in `from` names, or why there is none. */
 export function findFile(written: string, from: string, sources: Sources): SourceFile | string {
   const { readFile = NO_FILES, paths } = sources;
-  if (isUrl(resolveFile('', written)))
+  if (isUrl(resolvePath('', written)))
     return `${written} is a URL, and nothing is fetched. Name a local copy.`;
   const open = (path: string): SourceFile | undefined => {
     const text = readFile(path);
     return text === undefined ? undefined : { path, text: toLf(text) };
   };
 
-  const exact = open(resolveFile('', written)) ?? open(resolveFile(from, written));
+  const exact = open(resolvePath('', written)) ?? open(resolvePath(from, written));
   if (exact) return exact;
   if (!paths) return `${written} cannot be read from the working directory, nor from this file’s folder.`;
 

@@ -1,4 +1,4 @@
-import { onlyEntry, resolveFile } from '../model';
+import { onlyEntry, resolvePath } from '../model';
 import {
   applyChanges,
   at,
@@ -34,7 +34,7 @@ export function includeChanges(document: Document, sources: Sources): SetChange[
       return {
         op: 'set',
         path,
-        ...includer.body(document, path, resolveFile('', sources.path ?? ''), path, []),
+        ...includer.body(document, path, resolvePath('', sources.path ?? ''), path, []),
       };
     });
 }

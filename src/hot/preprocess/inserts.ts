@@ -1,4 +1,4 @@
-import { INSERT_DIRECTIVE, resolveFile } from '../model';
+import { INSERT_DIRECTIVE, resolvePath } from '../model';
 import type { Range } from '../syntax';
 import { findFile, type SourceFile, type Sources } from './find-file';
 import { MAX_CHARACTERS, MAX_NESTING, TOO_LARGE } from './limits';
@@ -46,7 +46,7 @@ export function insertFiles(text: string, sources: Sources): Line[] {
   };
 
   const { path: file = '' } = sources;
-  const chain = [resolveFile('', file)];
+  const chain = [resolvePath('', file)];
   let start = 0;
   for (const [index, content] of text.split('\n').entries()) {
     const source = { start, end: start + content.length };

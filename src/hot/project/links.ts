@@ -1,4 +1,4 @@
-import { isUrl, resolveFile } from '../model';
+import { isUrl, resolveFile, resolvePath, unescaped } from '../model';
 import { findFile } from '../preprocess';
 import { lineNumberOf } from '../syntax';
 import { type Mention, type Mentions, mentionsIn } from './mentions';
@@ -39,8 +39,13 @@ export function linksFrom(project: Project, from: string): Link[] {
 export function linksTo(project: Project, target: string): Link[] {
   const name = baseName(target);
   return [...project.files]
-    .flatMap(([path, text]) => (text.includes(name) ? linksFrom(project, path) : []))
+    .flatMap(([path, text]) => (mayName(text, name) ? linksFrom(project, path) : []))
     .filter((link) => link.target === target);
+}
+
+/** Without parsing it: false if a text surely names no file or folder that is called so. */
+export function mayName(text: string, name: string): boolean {
+  return text.includes(name) || unescaped(text).includes(name);
 }
 
 /** A preprocessor looks for a file in several places, and the client in one. */
@@ -52,5 +57,5 @@ export function targetOf(mention: Mention, from: string, files: Files): string {
   const { written, base = from } = mention;
   if (!isDirective(mention) || isUrl(written)) return resolveFile(base, written);
   const found = findFile(written, from, { readFile: (path) => files.get(path), paths: [...files.keys()] });
-  return typeof found === 'string' ? resolveFile(from, written) : found.path;
+  return typeof found === 'string' ? resolvePath(from, written) : found.path;
 }

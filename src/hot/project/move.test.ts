@@ -25,6 +25,17 @@ test.each([
   });
 });
 
+test('a name with escapes follows the file that it means, and a name that needs them gets them', () => {
+  expect(changed({ 'main.yaml': reading('go%20on.sh'), 'go on.sh': '' }, 'go on.sh', 'up.sh')).toEqual({
+    'main.yaml': reading('up.sh'),
+  });
+  expect(
+    changed({ 'main.yaml': reading('a%2520b.sh'), 'a%20b.sh': '' }, 'main.yaml', 'lib/main.yaml'),
+  ).toEqual({
+    'main.yaml': reading('"../a%2520b.sh"'),
+  });
+});
+
 test('a moved file’s own names go on meaning the same files, missing ones too', () => {
   const web = (up, gone) =>
     stackOf(`a: {metadata: [{get_file: ${up}}, {get_file: ${gone}}, {get_file: "http://example.org/x"}]}`);

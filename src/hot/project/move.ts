@@ -1,7 +1,7 @@
 import { isTemplateType } from '../catalog';
-import { resolveFile } from '../model';
+import { relativeName, resolvePath } from '../model';
 import { applySplices, type Refusal, refuse, type Splice } from '../syntax';
-import { isDirective, type Link, linksFrom, mentionsOf, targetOf } from './links';
+import { isDirective, type Link, linksFrom, mayName, mentionsOf, targetOf } from './links';
 import { baseName, isWithin, relativePath, whyNotPath } from './paths';
 import { respell } from './respell';
 import type { Project } from './roles';
@@ -37,7 +37,7 @@ export function moveFiles(project: Project, from: string, to: string): Move | Re
   for (const [path, text] of project.files) {
     // Any other file's names neither lead to what moves nor out of it, so it need not be parsed.
     const mayChange =
-      path === from || text.includes(baseName(from)) || (isWithin(path, from) && text.includes('..'));
+      path === from || mayName(text, baseName(from)) || (isWithin(path, from) && text.includes('..'));
     if (!mayChange) continue;
     if (!mentionsOf(project, path).isComplete) unread.push(moved(path));
 
@@ -69,7 +69,7 @@ function withoutEchoes(links: readonly Link[]): Link[] {
 
 /** In the manner of the old name: from the top if a directive had it so, and with `./` if it had that. */
 function nameFor(link: Link, from: string, target: string): string {
-  if (isDirective(link) && resolveFile('', link.written) === link.target) return target;
-  const name = relativePath(from, target);
+  if (isDirective(link) && resolvePath('', link.written) === link.target) return target;
+  const name = (isDirective(link) ? relativePath : relativeName)(from, target);
   return link.written.startsWith('./') && !name.startsWith('../') ? `./${name}` : name;
 }

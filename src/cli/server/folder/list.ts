@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fitsWorkspace, OVER_WORKSPACE_LIMIT } from '../../../hot/limits';
-import { resolveFile } from '../../../hot/model';
+import { resolvePath } from '../../../hot/model';
 import { isClutter, isDirective, isOutside, linksFrom } from '../../../hot/project';
 import type { DiskFile, Listing } from '../../../protocol';
 import { causeOf } from '../../failure';
@@ -73,7 +73,7 @@ async function examine({ folder, entry }: Target, path: string): Promise<Finding
 function namedBy({ path, text }: DiskFile, root: string): string[] {
   const links = linksFrom({ files: new Map([[path, text]]), root, environments: [] }, path);
   return links
-    .flatMap((link) => (isDirective(link) ? [link.target, resolveFile('', link.written)] : link.target))
+    .flatMap((link) => (isDirective(link) ? [link.target, resolvePath('', link.written)] : link.target))
     .filter((name) => !isOutside(name));
 }
 

@@ -7,7 +7,7 @@ import {
   isUrl,
   readTemplate,
   referencesTo,
-  relativePath,
+  relativeName,
   resolveFile,
 } from '../../model';
 import {
@@ -151,7 +151,7 @@ function followFiles(child: Draft, path: Path, from: string, to: string): void {
       typeof value === 'string' && (key === 'get_file' || (key === 'type' && isTemplateType(value)));
     if (!isFile) followFiles(child, [...path, key], from, to);
     else if (resolveFile(to, value) !== resolveFile(from, value))
-      child.set([...path, key], relativePath(to, resolveFile(from, value)));
+      child.set([...path, key], relativeName(to, resolveFile(from, value)));
   }
 }
 
