@@ -23,7 +23,11 @@ test('going inside shows the caller’s values, and a renamed parameter reaches 
     'workers is attached to lan',
   ]);
 
+  await designer.connect('gateway', 'lan');
+  await expect(designer.wire('gateway is attached to lan')).toBeAttached();
   await designer.canvas.focus();
+  await designer.press('ControlOrMeta+Z', 'Escape');
+
   await designer.press('v');
   await form.getByLabel('flavor', { exact: true }).fill('m1.tried');
   await designer.settled();

@@ -14,7 +14,7 @@ import { Cannot, type Template } from '../hot/model';
 import type { Point } from '../layout';
 import { perform } from './editing';
 import { complain } from './notices';
-import { drawnGraph, readActive } from './source';
+import { drawnGraph, readActive, shownStack } from './source';
 import { getState, setState } from './state';
 
 /** What is being brought to a node: something new from the palette, a new wire, or the loose end of a wire. */
@@ -55,7 +55,7 @@ export function offerFor(source: Source, target: GraphNode): Connections {
   const kept = endpointOf(source.from);
   if (!kept) return { plans: [], reason: whyNoEnd(source.from) };
   return source.replaces === undefined
-    ? connections(template, kept, end)
+    ? connections(template, kept, end, shownStack(template))
     : reconnections(template, source.replaces, kept, end, drawnGraph);
 }
 

@@ -1,5 +1,6 @@
 import { type AnalysisOptions, expansionOf, stackFor } from '../hot/analyse';
 import { type Done, edit, type Intent } from '../hot/edits';
+import type { Stack } from '../hot/evaluate';
 import { type Graph, graphFollower } from '../hot/graph';
 import { type Reading, read, type Template } from '../hot/model';
 import { type Expansion, sourceOffset, sourceRange, spanAt } from '../hot/preprocess';
@@ -49,6 +50,16 @@ export function drawnGraph(template: Template): Graph {
   if (drawn?.template !== template || drawn.options !== options)
     drawn = { template, options, graph: follow(stackFor(template, options)) };
   return drawn.graph;
+}
+
+let stacked: { options: AnalysisOptions; stack: Stack } | undefined;
+
+/** The file on show among its nested templates. It is kept, since a drag asks for it once for each card. */
+export function shownStack(template: Template): Stack {
+  const options = analysisOptions(getState());
+  if (stacked?.stack.template !== template || stacked.options !== options)
+    stacked = { options, stack: stackFor(template, options) };
+  return stacked.stack;
 }
 
 /** Where the entry or item at a path is written in a source, or else the `@insert` that brings it. */

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { connectByName, edit, type Intent, removeByName, renameByName, setValue } from '../../hot/edits';
+import type { Launch } from '../../hot/evaluate';
 import { toLf } from '../../hot/files';
 import { placeName, read, referencesIn } from '../../hot/model';
 import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/syntax';
@@ -7,22 +8,30 @@ import { deliver, expectWritable, type WriteOption } from '../deliver';
 import { resolvePath } from '../dotted-path';
 import { Failure, REFUSED, UNUSABLE } from '../failure';
 import { type Input, placeIn, readInput } from '../input';
+import { launcher } from '../launch';
 import { warn } from '../output';
 
 interface Action {
   readonly operands: readonly string[];
   readonly summary: string;
-  readonly intent: (...operands: string[]) => Intent;
+  readonly intent: (operands: readonly string[], launch: Launch) => Intent;
 }
 
 const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
-  ['set', { operands: ['PATH', 'VALUE'], summary: 'set a dotted path to a YAML value', intent: setYaml }],
+  [
+    'set',
+    {
+      operands: ['PATH', 'VALUE'],
+      summary: 'set a dotted path to a YAML value',
+      intent: ([path = '', yaml = '']) => setYaml(path, yaml),
+    },
+  ],
   [
     'rename',
     {
       operands: ['OLD', 'NEW'],
       summary: 'rename something, and every reference to it',
-      intent: renameByName,
+      intent: ([from = '', to = '']) => renameByName(from, to),
     },
   ],
   [
@@ -30,7 +39,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
     {
       operands: ['NAME'],
       summary: 'delete something, and the references that can simply go',
-      intent: removeByName,
+      intent: ([name = '']) => removeByName(name),
     },
   ],
   [
@@ -38,7 +47,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
     {
       operands: ['A', 'B'],
       summary: 'wire two resources, or a resource and a stand-in',
-      intent: connectByName,
+      intent: ([a = '', b = ''], launch) => connectByName(a, b, launch),
     },
   ],
 ]);
@@ -68,7 +77,7 @@ async function editFile(
   operands: string[],
   options: WriteOption,
 ): Promise<void> {
-  const intent = intentFor(file, action, operands);
+  const intent = intentFor(file, action, operands, (await launcher({}))(file));
   expectWritable(file, options);
   const input = await readInput(file);
   const result = edit(input.text, intent);
@@ -78,7 +87,7 @@ async function editFile(
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));
 }
 
-function intentFor(file: string, name: string, operands: readonly string[]): Intent {
+function intentFor(file: string, name: string, operands: readonly string[], launch: Launch): Intent {
   const action = ACTIONS.get(name);
   const names = operands.filter((_, index) => action?.operands[index] !== 'VALUE');
   const option = [file, name, ...names].find((word) => /^--?[a-z]/i.test(word));
@@ -86,7 +95,7 @@ function intentFor(file: string, name: string, operands: readonly string[]): Int
   if (!action) throw misuse(`There is no action ${name}. Use one of ${[...ACTIONS.keys()].join(', ')}.`);
   if (operands.length !== action.operands.length)
     throw misuse(`Usage: hotplate edit FILE [--write] ${name} ${action.operands.join(' ')}`);
-  return action.intent(...operands);
+  return action.intent(operands, launch);
 }
 
 function misuse(message: string): Failure {

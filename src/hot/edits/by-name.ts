@@ -1,4 +1,4 @@
-import { Stack } from '../evaluate';
+import { type Launch, Stack } from '../evaluate';
 import { allNodes, buildGraph } from '../graph';
 import { Cannot, parameterNamedBy, type Section, type Template } from '../model';
 import { connect, type Endpoint } from './connect';
@@ -16,8 +16,9 @@ export function removeByName(name: string): Intent {
   return (draft) => remove(sectionOf(draft.template, name), [name])(draft);
 }
 
-export function connectByName(a: string, b: string): Intent {
-  return (draft) => connect(endpoint(draft.template, a), endpoint(draft.template, b))(draft);
+export function connectByName(a: string, b: string, launch?: Launch): Intent {
+  return (draft) =>
+    connect(endpoint(draft.template, a, launch), endpoint(draft.template, b, launch), launch)(draft);
 }
 
 function sectionOf(template: Template, name: string): Section {
@@ -28,9 +29,9 @@ function sectionOf(template: Template, name: string): Section {
 }
 
 /** A resource, or else what the canvas draws as a stand-in: a parameter or a literal name. */
-function endpoint(template: Template, name: string): Endpoint {
+function endpoint(template: Template, name: string, launch: Launch | undefined): Endpoint {
   if (template.resources.has(name)) return { resource: name };
-  const standIn = allNodes(buildGraph(Stack.root(template))).find(
+  const standIn = allNodes(buildGraph(Stack.root(template, launch))).find(
     ({ value }) => (parameterNamedBy(template, value) ?? value) === name,
   );
   if (standIn?.value !== undefined) return { role: standIn.role, value: standIn.value };

@@ -1,4 +1,4 @@
-import { Evaluator } from '../evaluate';
+import { Evaluator, type Launch, Stack } from '../evaluate';
 import {
   AlreadyConnected,
   chipFor,
@@ -18,6 +18,7 @@ import {
 import { Cannot, type Draft, type Template } from '../model';
 import { type Data, equal } from '../syntax';
 import { type Intent, tryIntent } from './intent';
+import { passings } from './pass';
 import { expectSound } from './soundness';
 
 export { expectSound };
@@ -48,8 +49,13 @@ interface Side extends End {
   within(draft: Draft): End;
 }
 
-/** The ways to wire two things, whichever of them the wire is drawn from. */
-export function connections(template: Template, first: Endpoint, second: Endpoint): Connections {
+/** The ways to wire two things, whichever of them the wire is drawn from. Nested templates need the `stack`. */
+export function connections(
+  template: Template,
+  first: Endpoint,
+  second: Endpoint,
+  stack?: Stack,
+): Connections {
   const ends = tryIntent(template, (draft) => [resolve(draft, first), resolve(draft, second)] as const);
   if (ends instanceof Cannot) return { plans: [], reason: ends.message };
   const [a, b] = ends.label;
@@ -69,7 +75,9 @@ export function connections(template: Template, first: Endpoint, second: Endpoin
   );
   const byProperty = (): Attempt[] =>
     pairs.flatMap(([from, to]) =>
-      to.isMember ? [] : propertyWrites(from, to).map((write) => attempt(write, from, to)),
+      [...(to.isMember ? [] : propertyWrites(from, to)), ...(stack ? passings(stack, from, to) : [])].map(
+        (write) => attempt(write, from, to),
+      ),
     );
 
   return (
@@ -83,9 +91,14 @@ export function connections(template: Template, first: Endpoint, second: Endpoin
 }
 
 /** Wires two things in the best way there is. */
-export function connect(first: Endpoint, second: Endpoint): Intent {
+export function connect(first: Endpoint, second: Endpoint, launch?: Launch): Intent {
   return (draft) => {
-    const { plans, reason = '' } = connections(draft.template, first, second);
+    const { plans, reason = '' } = connections(
+      draft.template,
+      first,
+      second,
+      launch && Stack.root(draft.template, launch),
+    );
     if (!plans[0]) throw new Cannot(reason);
     return plans[0].intent(draft);
   };

@@ -19,5 +19,6 @@ export const RECIPES: readonly Recipe[] = [
 ];
 
 export { propertyWrites, waitFor } from './fallback';
+export { type Inlet, passWrites } from './nested';
 export { AlreadyConnected, type End, endOf, memberEnd, type Recipe } from './recipe';
 export { finishWire, writeWire } from './wire';
