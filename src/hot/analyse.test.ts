@@ -133,6 +133,18 @@ describe('an analysis that builds on the last', () => {
       'count: 1',
     ],
     [
+      'a parameter that its condition compares',
+      'parameters:\n  p: {type: string}\nconditions:\n  c: {equals: [{get_param: p}, a]}\nresources:\n  a: {type: OS::Heat::None, condition: c}\n',
+      'string',
+      'number',
+    ],
+    [
+      'who uses a condition that fails before its resource exists',
+      'conditions:\n  c: {equals: [{str_split: [",", {get_attr: [a, x]}, 3]}, {digest: [md5, {get_attr: [a, x]}]}]}\n  d: true\nresources:\n  a: {type: OS::Heat::None}\n  b: {type: OS::Heat::None, condition: d}\n',
+      'condition: d',
+      'condition: c',
+    ],
+    [
       'a resource that it names in plain text',
       'resources:\n  c: {type: OS::Heat::None}\n  g: {type: OS::Heat::InstanceGroup, properties: {AvailabilityZones: [a], Size: 1, LaunchConfigurationName: c}}\n',
       '  c:',

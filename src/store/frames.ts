@@ -1,5 +1,14 @@
 import { type GraphEdge, nodesOn, withCarried } from '../hot/graph';
-import { type Box, boxOf, headingSize, type Point, type Positions, rowBox, type Terminal } from '../layout';
+import {
+  type Box,
+  boxOf,
+  headingSize,
+  type Point,
+  type Positions,
+  rowBox,
+  type Terminal,
+  type TopologyScene,
+} from '../layout';
 import type { Drawing } from '../worker';
 
 /** Something that can be moved: a node in the Resources view, a card or a box in the Topology view. */
@@ -30,11 +39,13 @@ export interface Frames {
   readonly anchors: ReadonlyMap<string, Anchor>;
 }
 
-const found = new WeakMap<Drawing, Frames>();
+const found = new WeakMap<Drawing | TopologyScene, Frames>();
 
 export function framesOf(drawing: Drawing): Frames {
-  const frames = found.get(drawing) ?? findFrames(drawing);
-  found.set(drawing, frames);
+  // A scene has all of its boxes, and outlives an edit that changes none.
+  const source = drawing.topology ?? drawing;
+  const frames = found.get(source) ?? findFrames(drawing);
+  found.set(source, frames);
   return frames;
 }
 

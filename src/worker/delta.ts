@@ -14,20 +14,30 @@ type Fields = Readonly<Record<string, unknown>>;
 
 /** Undefined if the two are equal. */
 export function deltaBetween(old: unknown, fresh: unknown): Delta | undefined {
+  if (old === fresh) return undefined;
+  if (isFields(old) && isFields(fresh)) return fieldsDelta(old, fresh);
   if (deepEqual(old, fresh)) return undefined;
-  if (isFields(old) && isFields(fresh)) {
-    const changed = Object.entries(fresh).flatMap(([key, value]) => {
-      const delta = Object.hasOwn(old, key) ? deltaBetween(old[key], value) : { value };
-      return delta ? [[key, delta] as const] : [];
-    });
-    return { changed, gone: Object.keys(old).filter((key) => !Object.hasOwn(fresh, key)) };
-  }
-  if (!Array.isArray(old) || !Array.isArray(fresh) || nameOf(fresh[0]) === undefined) return { value: fresh };
+  const isNamed = Array.isArray(old) && Array.isArray(fresh) && nameOf(fresh[0]) !== undefined;
+  return isNamed ? itemsDelta(old, fresh) : { value: fresh };
+}
+
+function fieldsDelta(old: Fields, fresh: Fields): Delta | undefined {
+  const changed = Object.entries(fresh).flatMap(([key, value]) => {
+    const delta = Object.hasOwn(old, key) ? deltaBetween(old[key], value) : { value };
+    return delta ? [[key, delta] as const] : [];
+  });
+  const gone = Object.keys(old).filter((key) => !Object.hasOwn(fresh, key));
+  return changed.length + gone.length > 0 ? { changed, gone } : undefined;
+}
+
+function itemsDelta(old: readonly unknown[], fresh: readonly unknown[]): Delta {
   const places = new Map(old.map((item, index) => [nameOf(item), index]));
   return {
     items: fresh.map((item) => {
-      const index = places.get(nameOf(item)) ?? -1;
-      const delta = index < 0 ? { value: item } : deltaBetween(old[index], item);
+      const index = places.get(nameOf(item));
+      if (index === undefined) return [-1, { value: item }];
+      // Most items are as they were, which is quicker to tell than how they differ.
+      const delta = deepEqual(old[index], item) ? undefined : deltaBetween(old[index], item);
       return delta ? [index, delta] : index;
     }),
   };

@@ -67,7 +67,9 @@ export class Illustrator {
     const { graph: fresh, ...analysis } = this.analyse(text, this.options);
     const freshText = analysis.doubt?.kind === 'flattened' ? '' : text;
     const goodText = fresh ? freshText : (before?.goodText ?? lastGood);
-    const graph = fresh ?? before?.graph ?? analyse(lastGood).graph ?? NOTHING;
+    // Most keystrokes change nothing that is drawn, and all that follows tells so by the graph's identity.
+    const isRedrawn = !before || (fresh && !deepEqual(fresh, before.graph));
+    const graph = isRedrawn ? (fresh ?? analyse(lastGood).graph ?? NOTHING) : before.graph;
 
     const renames = before?.renames ?? new RenameTracker();
     // Saved positions are trusted as they are: on a new sheet nothing is a newcomer.
@@ -77,9 +79,7 @@ export class Illustrator {
     const drawn = { sheet, goodText, graph, lens, renames };
 
     if (viewOf(request, graph) === 'topology') {
-      // Most keystrokes change nothing that is drawn.
-      const isSame =
-        before && deepEqual([before.graph, before.layout?.positions, before.lens], [graph, known, lens]);
+      const isSame = !isRedrawn && deepEqual([before.layout?.positions, before.lens], [known, lens]);
       const layout = (isSame && before.layout) || layOutTopology(graph, known, lens, before?.layout?.homes);
       const { scene, positions } = layout;
       this.drawn = { ...drawn, layout };

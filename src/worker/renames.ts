@@ -29,7 +29,10 @@ export class RenameTracker {
 }
 
 function placesOnlyIn(graph: Graph, other: Graph): Map<string, string> {
+  if (graph === other) return new Map();
   const shared = new Set(other.nodes.map(({ id }) => id));
+  // A place is counted among nodes of the same role, so the other roles need not be gone through.
+  const roles = new Set(graph.nodes.filter(({ id }) => !shared.has(id)).map(({ role }) => role));
   const counts = new Map<string, number>();
   const placeOf = ({ nature, role, type }: GraphNode): string => {
     const sort = [nature, role, type].join(' ');
@@ -37,6 +40,9 @@ function placesOnlyIn(graph: Graph, other: Graph): Map<string, string> {
     return `${sort} ${counts.get(sort)}`;
   };
   return new Map(
-    graph.nodes.map((node) => [placeOf(node), node.id] as const).filter(([, id]) => !shared.has(id)),
+    graph.nodes
+      .filter(({ role }) => roles.has(role))
+      .map((node) => [placeOf(node), node.id] as const)
+      .filter(([, id]) => !shared.has(id)),
   );
 }

@@ -23,8 +23,7 @@ export function changedEntries(before: Stack, after: Stack): Entries | undefined
 
   const changed = {
     parameters: differing(old.parameters, template.parameters, isSameBody),
-    // How far Heat checks a condition depends on who uses it.
-    conditions: new Set(template.conditions.keys()),
+    conditions: differing(old.conditions, template.conditions, isSameBody),
     resources: differing(old.resources, template.resources, (a, b) => isSameBody(a.body, b.body)),
     outputs: differing(old.outputs, template.outputs, isSameBody),
   };
@@ -34,12 +33,15 @@ export function changedEntries(before: Stack, after: Stack): Entries | undefined
 
   const references = referencesIn(template);
   const markOwner = ({ path: [section, owner] }: Reference): void => {
-    if (section === 'resources' || section === 'outputs') changed[section].add(String(owner));
+    if (section === 'conditions' || section === 'resources' || section === 'outputs')
+      changed[section].add(String(owner));
   };
   // A condition that is written in place may hang on a parameter, so these come first.
   for (const reference of references) {
-    const { name, to } = reference;
-    if (name === undefined || (to === 'parameters' && changed.parameters.has(name))) markOwner(reference);
+    const { name, to, path } = reference;
+    // Whether Heat's checks stumble over a resource in a condition depends on who uses the condition.
+    const isUnsettled = name === undefined || (to === 'resources' && path[0] === 'conditions');
+    if (isUnsettled || (to === 'parameters' && changed.parameters.has(name))) markOwner(reference);
   }
   for (const reference of references) {
     const { name = '', to, via } = reference;

@@ -2,7 +2,9 @@ import { groupBy } from '../model';
 import type { Entries } from './changes';
 import type { Stack } from './stack';
 
-type NotedSection = 'resources' | 'outputs';
+const NOTED_SECTIONS = ['conditions', 'resources', 'outputs'] as const;
+
+type NotedSection = (typeof NOTED_SECTIONS)[number];
 
 interface Page {
   readonly results: Map<unknown, unknown>;
@@ -13,11 +15,15 @@ interface Page {
 /** A result may hold on to the version of the stack that it came from, so only so many versions may have any. */
 const MAX_VERSIONS = 6;
 
-/** What has been worked out about each resource and output. It passes from one version of a stack to the next. */
+/** What has been worked out about each condition, resource and output. It passes from one version of a stack to the next. */
 export class Notes {
   /** Resources that have looked further than an entry can see, and so always count as changed. */
   readonly unsettled = new Set<string>();
-  private readonly pages = { resources: new Map<string, Page>(), outputs: new Map<string, Page>() };
+  private readonly pages: Record<NotedSection, Map<string, Page>> = {
+    conditions: new Map(),
+    resources: new Map(),
+    outputs: new Map(),
+  };
 
   recall<Result>(stack: Stack, section: NotedSection, name: string, work: Work<Result>): Result {
     let page = this.pages[section].get(name);
@@ -34,14 +40,23 @@ export class Notes {
 
   forget(changed: Entries): void {
     this.unsettled.clear();
-    for (const section of ['resources', 'outputs'] as const) {
+    for (const section of NOTED_SECTIONS) {
       const pages = this.pages[section];
       for (const name of changed[section]) pages.delete(name);
       const versions = [...groupBy(pages.keys(), (name) => pages.get(name)?.stack).values()];
-      const least = versions.sort((a, b) => b.length - a.length).slice(MAX_VERSIONS);
-      for (const name of least.flat()) pages.delete(name);
+      if (versions.length > MAX_VERSIONS) for (const name of leastOf(versions)) pages.delete(name);
     }
   }
+}
+
+/**
+ * The entries of the version that has fewest, and of each next one that has no more than those together. They all
+ * pass to the new version, which leaves room for the edits to come. One version alone would be redone at every edit.
+ */
+function leastOf(versions: readonly (readonly string[])[]): readonly string[] {
+  return versions
+    .toSorted((a, b) => a.length - b.length)
+    .reduce((least, next) => (next.length <= least.length ? least.concat(next) : least));
 }
 
 type Work<Result> = (stack: Stack, name: string) => Result;

@@ -1,7 +1,7 @@
 import { perEntry, type Stack } from '../evaluate';
-import type { Path } from '../syntax';
+import { groupBy } from '../model';
 import { withKnownCount } from './counts';
-import { edgeId, type Graph, type GraphEdge, type GraphNode } from './graph';
+import { edgeId, type Graph, type GraphEdge, type GraphNode, type Hue } from './graph';
 import { assignHues } from './hues';
 import { implicitMentions, type Mention, mentionsBy } from './mentions';
 import { resourceNode } from './nodes';
@@ -32,34 +32,40 @@ export function buildGraph(stack: Stack): Graph {
   }
   const mentions = withoutIncidental(found);
 
-  for (const { to, outsider, slot } of mentions) {
-    if (outsider && !nodes.has(to)) nodes.set(to, outsider);
-    const node = slot?.external ? nodes.get(to) : undefined;
-    if (node?.role === 'network' && node.tier !== 'external') nodes.set(to, { ...node, tier: 'external' });
+  for (const { edge, outsider, slot } of mentions) {
+    if (outsider && !nodes.has(outsider.id)) nodes.set(outsider.id, outsider);
+    const node = slot?.external ? nodes.get(edge.to) : undefined;
+    if (node?.role === 'network' && node.tier !== 'external')
+      nodes.set(node.id, { ...node, tier: 'external' });
   }
   const homes = foldSubnets(nodes, mentions);
-  const edges = mergeMentions(mentions, (id) => homes.get(id) ?? id);
+  const edges = mergeMentions(mentions, homes);
   const drawn = [...nodes.values()];
   const hues = assignHues(drawn, edges);
-  for (const edge of edges)
-    if (edge.kind === 'attachment') edge.hue = hues.get(edge.from) ?? hues.get(edge.to);
+  const hueOf = ({ kind, from, to }: GraphEdge): Hue | undefined =>
+    kind === 'attachment' ? (hues.get(from) ?? hues.get(to)) : undefined;
 
   return {
-    nodes: drawn.map((node) => (hues.has(node.id) ? { ...node, hue: hues.get(node.id) } : node)),
-    edges,
+    nodes: drawn.map((node) => withHue(node, hues.get(node.id))),
+    edges: edges.map((edge) => withHue(edge, hueOf(edge))),
   };
+}
+
+function withHue<Part extends GraphNode | GraphEdge>(part: Part, hue: Hue | undefined): Part {
+  return hue === undefined ? part : { ...part, hue };
 }
 
 function withoutIncidental(mentions: readonly Mention[]): readonly Mention[] {
   if (!mentions.some(({ incidental }) => incidental)) return mentions;
-  const drawn = new Set(mentions.filter(({ incidental }) => !incidental).map(({ to }) => to));
-  return mentions.filter(({ to }) => drawn.has(to));
+  const drawn = new Set(mentions.filter(({ incidental }) => !incidental).map(({ edge }) => edge.to));
+  return mentions.filter(({ edge }) => drawn.has(edge.to));
 }
 
 /** Moves each subnet onto its network, if the template makes that. Returns where each one went. */
 function foldSubnets(nodes: Map<string, GraphNode>, mentions: readonly Mention[]): Map<string, string> {
   const homes = new Map<string, string>();
-  for (const { from, to, kind } of mentions) {
+  for (const { edge } of mentions) {
+    const { from, to, kind } = edge;
     const subnet = kind === 'attachment' ? nodes.get(from) : undefined;
     if (subnet?.role !== 'subnet') continue;
     const network = nodes.get(to);
@@ -71,39 +77,27 @@ function foldSubnets(nodes: Map<string, GraphNode>, mentions: readonly Mention[]
   return homes;
 }
 
-/** An edge that is still being put together. */
-type OpenEdge = { -readonly [Key in keyof GraphEdge]: GraphEdge[Key] } & { paths: Path[] };
+/** One edge for each pair of nodes. Most pairs have a single mention, whose edge stays the same object. */
+function mergeMentions(mentions: readonly Mention[], homes: ReadonlyMap<string, string>): GraphEdge[] {
+  const edges = mentions.map(({ edge }) => {
+    if (!homes.has(edge.from) && !homes.has(edge.to)) return edge;
+    const [from, to] = [homes.get(edge.from) ?? edge.from, homes.get(edge.to) ?? edge.to];
+    return { ...edge, id: edgeId(from, to), from, to };
+  });
+  const byPair = groupBy(edges, ({ id, from, to }) => (from === to ? undefined : id));
+  return Array.from(byPair.values(), merged);
+}
 
-function mergeMentions(mentions: readonly Mention[], nodeOf: (id: string) => string): OpenEdge[] {
-  const edges = new Map<string, OpenEdge>();
-  for (const mention of mentions) {
-    const { kind, slot, active, path } = mention;
-    const from = nodeOf(mention.from);
-    const to = nodeOf(mention.to);
-    if (from === to) continue;
-    const id = edgeId(from, to);
-    const edge = edges.get(id);
-    const structural = slot !== undefined;
-    const serves = slot?.serves === true;
-    if (!edge) {
-      edges.set(id, {
-        id,
-        from,
-        to,
-        kind,
-        structural,
-        serves,
-        active,
-        hue: undefined,
-        paths: path ? [path] : [],
-      });
-    } else if (kind !== 'implicit') {
-      if (STRENGTH.indexOf(kind) > STRENGTH.indexOf(edge.kind)) edge.kind = kind;
-      edge.structural ||= structural;
-      edge.serves ||= serves;
-      edge.active ||= active;
-      if (path) edge.paths.push(path);
-    }
-  }
-  return [...edges.values()];
+function merged(edges: readonly GraphEdge[]): GraphEdge {
+  const strongest = edges.reduce((a, b) => (STRENGTH.indexOf(b.kind) > STRENGTH.indexOf(a.kind) ? b : a));
+  if (edges.length === 1) return strongest;
+  // A wait that Heat adds does not bring a written edge back to life.
+  const causes = edges.filter(({ kind }, index) => index === 0 || kind !== 'implicit');
+  return {
+    ...strongest,
+    structural: causes.some(({ structural }) => structural),
+    serves: causes.some(({ serves }) => serves),
+    active: causes.some(({ active }) => active),
+    paths: causes.flatMap(({ paths }) => paths),
+  };
 }

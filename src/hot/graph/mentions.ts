@@ -2,24 +2,23 @@ import type { Stack } from '../evaluate';
 import { type Filling, isSecret, type Slot } from '../kinds';
 import { implicitNeeds } from '../kinds/checks';
 import { hasPlaceholder, type Resource, referencesFrom } from '../model';
-import { at, type Path, samePath, startsWith } from '../syntax';
-import { type GraphEdge, type GraphNode, resourceId } from './graph';
+import { at, samePath, startsWith } from '../syntax';
+import { edgeId, type GraphEdge, type GraphNode, resourceId } from './graph';
 import { allFillings } from './insides';
 import { standInNode, stubNode } from './nodes';
 
 /** One place where a resource names something. */
 export interface Mention {
-  readonly from: string;
-  readonly to: string;
-  readonly kind: GraphEdge['kind'];
+  /** What it would be drawn as by itself. It outlives edits to other resources. */
+  readonly edge: GraphEdge;
   readonly slot?: Slot | undefined;
-  readonly active: boolean;
-  readonly path?: Path;
-  /** The node to add if `to` is not a resource. */
+  /** The node to add if what it names is not a resource. */
   readonly outsider?: GraphNode | undefined;
-  /** Not worth a node of its own, so only drawn if `to` is there for another reason. */
+  /** Not worth a node of its own, so only drawn if what it names is there for another reason. */
   readonly incidental?: boolean;
 }
+
+type Cause = Pick<GraphEdge, 'kind' | 'active' | 'paths'>;
 
 export function mentionsBy(stack: Stack, resource: Resource): Mention[] {
   const { template, evaluator } = stack;
@@ -38,7 +37,8 @@ export function mentionsBy(stack: Stack, resource: Resource): Mention[] {
     const outsider = template.resources.has(name) ? undefined : stubNode(name, path);
     const kind = via === 'depends_on' ? 'depends' : slot?.attaches && !outsider ? 'attachment' : 'reference';
     const active = enabled && evaluator.isTaken(guards) && evaluator.isEnabled(name);
-    return [{ from, to: outsider?.id ?? resourceId(name), kind, slot, active, path, outsider }];
+    const edge = edgeFor(from, outsider?.id ?? resourceId(name), { kind, active, paths: [path] }, slot);
+    return [{ edge, slot, outsider }];
   });
 
   const toStandIns = fillings.flatMap((filling): Mention[] => {
@@ -47,42 +47,40 @@ export function mentionsBy(stack: Stack, resource: Resource): Mention[] {
     const outsider = standInNode(evaluator, filling);
     if (!outsider) return [];
     const active = enabled && evaluator.isTaken(guards);
-    return [
-      {
-        from,
-        to: outsider.id,
-        kind: slot.attaches ? 'attachment' : 'reference',
-        slot,
-        active,
-        path,
-        outsider,
-        incidental: repeatsNetwork(filling, fillings),
-      },
-    ];
+    const kind = slot.attaches ? 'attachment' : 'reference';
+    const edge = edgeFor(from, outsider.id, { kind, active, paths: [path] }, slot);
+    return [{ edge, slot, outsider, incidental: repeatsNetwork(filling, fillings) }];
   });
 
   return [...toStandIns, ...toResources];
 }
 
+function edgeFor(from: string, to: string, { kind, active, paths }: Cause, slot?: Slot): GraphEdge {
+  const [structural, serves] = [slot !== undefined, slot?.serves === true];
+  return { id: edgeId(from, to), from, to, kind, structural, serves, active, hue: undefined, paths };
+}
+
 /** Every port may wait for every subnet. Past this many, such wires would be a blur, and slow to make. */
 const MAX_IMPLICIT = 1000;
 
+const IMPLICIT: Cause = { kind: 'implicit', active: true, paths: [] };
+
 /** The waits that Heat adds, by resource. None if there are too many to draw: the inspector still lists them. */
 export function implicitMentions(stack: Stack): Map<string, Mention[]> {
-  const mentions = new Map<string, Mention[]>();
+  const waits = new Map<string, readonly string[]>();
   let count = 0;
   for (const name of stack.template.resources.keys()) {
     const needs = implicitNeeds(stack, name);
-    if (needs.length === 0) continue;
     count += needs.length;
     if (count > MAX_IMPLICIT) return new Map();
-    const from = resourceId(name);
-    mentions.set(
-      name,
-      needs.map((needed) => ({ from, to: resourceId(needed), kind: 'implicit', active: true })),
-    );
+    if (needs.length > 0) waits.set(name, needs);
   }
-  return mentions;
+  return new Map(
+    Array.from(waits, ([name, needs]) => [
+      name,
+      needs.map((needed) => ({ edge: edgeFor(resourceId(name), resourceId(needed), IMPLICIT) })),
+    ]),
+  );
 }
 
 /** A subnet given beside its network would only draw the same cable twice. */

@@ -24,7 +24,7 @@ const found = new WeakMap<Template, readonly Reference[]>();
 
 /** Every mention of a resource, parameter or condition, at any depth and in both branches of an `if`. */
 export function referencesIn(template: Template): readonly Reference[] {
-  const references = found.get(template) ?? findAll(template);
+  const references = found.get(template) ?? referencesAmong(template, (section) => template[section].keys());
   found.set(template, references);
   return references;
 }
@@ -33,14 +33,18 @@ export function referencesTo(template: Template, section: Section, name: string)
   return referencesIn(template).filter((reference) => reference.to === section && reference.name === name);
 }
 
-function findAll(template: Template): Reference[] {
+/** The references that some entries of each section make, and those of the parameter groups. */
+export function referencesAmong(
+  template: Template,
+  namesIn: (section: Section) => Iterable<string>,
+): Reference[] {
   const references: Reference[] = [];
   for (const [section, content] of children(template.data)) {
     if (section === 'parameter_groups') {
       for (const [group] of children(content))
         for (const reference of new ReferenceFinder(template).findInGroup(group)) references.push(reference);
     } else if (section === 'conditions' || section === 'resources' || section === 'outputs') {
-      for (const name of template[section].keys())
+      for (const name of namesIn(section))
         for (const reference of referencesFrom(template, section, name)) references.push(reference);
     }
   }
@@ -59,8 +63,8 @@ const foundInBody = new WeakMap<DataMap, Kept>();
 
 /** The references that one named thing makes. */
 export function referencesFrom(template: Template, section: Section, name: string): readonly Reference[] {
-  const { data, version } = template;
-  const body = at(data, section, name);
+  const { resources, version } = template;
+  const body = section === 'resources' ? resources.get(name)?.body : template[section].get(name);
   const kept = isMap(body) ? foundInBody.get(body) : undefined;
   if (kept?.name === name && kept.section === section && kept.version === version) return kept.references;
   const references = new ReferenceFinder(template).findIn(section, name);

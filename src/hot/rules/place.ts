@@ -18,8 +18,10 @@ export function finish(text: string, placed: readonly Placed[]): Diagnostic[] {
   const diagnostics = placed
     .toSorted((a, b) => a.start - b.start)
     .flatMap((each) => {
-      while (end < each.start && end < text.length)
-        [line, start, end] = [line + 1, end + 1, lineEnd(text, end + 1)];
+      for (; end < each.start && end < text.length; line++) {
+        start = end + 1;
+        end = lineEnd(text, start);
+      }
       const key = `${each.start} ${each.severity} ${each.message}`;
       if (seen.has(key)) return [];
       seen.add(key);

@@ -17,18 +17,19 @@ const SHORT_LIST = 256;
 /** Finds the names that misspelt ones were meant to be. */
 export class Speller {
   private comparisons = 0;
-  private readonly folded = new Map<string, Folded>();
+  private readonly folded = new WeakMap<Iterable<string>, readonly Folded[]>();
 
-  suggest(word: string, names: Iterable<string>): Suggestion {
+  /** A list that is given again is quicker to search. `except` is a name in it that cannot be meant. */
+  suggest(word: string, names: Iterable<string>, except?: string): Suggestion {
     const sought = fold(word);
     let best = sought.text.length < 3 ? 0 : sought.text.length < 7 ? 1 : 2;
     let nearest: string[] = [];
-    const isShort = Array.isArray(names) && names.length <= SHORT_LIST;
-    for (const name of names) {
-      if (!isShort && ++this.comparisons > MAX_COMPARISONS) return { text: '' };
-      const found = name === word ? best + 1 : this.distanceTo(name, sought, best);
+    for (const other of this.affordable(names)) {
+      if (lacksMore(sought, other, best) || lacksMore(other, sought, best)) continue;
+      if (other.name === word || other.name === except) continue;
+      const found = distance(sought.text, other.text, best);
       if (found < best) nearest = [];
-      if (found <= best) nearest.push(name);
+      if (found <= best) nearest.push(other.name);
       best = Math.min(best, found);
     }
     const [name, rival] = nearest;
@@ -38,14 +39,15 @@ export class Speller {
     return { text: didYouMean(nearest.slice(0, 3).join(' or ')), name: isClear ? name : undefined };
   }
 
-  private distanceTo(name: string, sought: Folded, limit: number): number {
-    let folded = this.folded.get(name);
-    if (!folded) {
-      folded = fold(name);
-      this.folded.set(name, folded);
-    }
-    const isFar = lacksMore(sought, folded, limit) || lacksMore(folded, sought, limit);
-    return isFar ? limit + 1 : distance(sought.text, folded.text, limit);
+  /** The names to compare with: all of them, or none once that would take too many comparisons. */
+  private affordable(names: Iterable<string>): readonly Folded[] {
+    const isShort = Array.isArray(names) && names.length <= SHORT_LIST;
+    if (!isShort && this.comparisons > MAX_COMPARISONS) return [];
+    const folded = this.folded.get(names) ?? Array.from(names, fold);
+    this.folded.set(names, folded);
+    if (isShort) return folded;
+    this.comparisons += folded.length;
+    return this.comparisons > MAX_COMPARISONS ? [] : folded;
   }
 }
 
@@ -70,6 +72,7 @@ const MAX_NAME = 100;
 
 /** A name without what does not count in comparing it. */
 interface Folded {
+  readonly name: string;
   readonly text: string;
   /** A bit for each character that it has. Characters may share a bit. */
   readonly letters: number;
@@ -79,7 +82,7 @@ function fold(name: string): Folded {
   const text = name.slice(0, MAX_NAME).toLowerCase().replace(/[-_]/g, '');
   let letters = 0;
   for (let index = 0; index < text.length; index++) letters |= 1 << text.charCodeAt(index);
-  return { text, letters };
+  return { name, text, letters };
 }
 
 /** Each character that only the other has takes an edit, which rules most names out at a glance. */

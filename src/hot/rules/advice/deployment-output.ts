@@ -1,5 +1,5 @@
 import { typeSchema } from '../../catalog';
-import { at } from '../../syntax';
+import { isList } from '../../syntax';
 import type { Rule } from '../rule';
 import { replaceFix } from '../suggest';
 import { roleOf } from './survey/resources';
@@ -10,8 +10,9 @@ export const deploymentOutput: Rule = {
   summary: 'get_attr asks a deployment for an output that its config does not declare.',
   *check(subject) {
     for (const { name, args, path } of subject.calls) {
-      const [resource, attribute] = [at(args, 0), at(args, 1)];
-      if (name !== 'get_attr' || typeof resource !== 'string' || typeof attribute !== 'string') continue;
+      if (name !== 'get_attr' || !isList(args)) continue;
+      const [resource, attribute] = args;
+      if (typeof resource !== 'string' || typeof attribute !== 'string') continue;
       const deployment = subject.resources.get(resource);
       const config =
         deployment && roleOf(deployment) === 'deployment' ? configOf(subject, deployment) : undefined;

@@ -1,12 +1,13 @@
 import type { Finding, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
-import { contains, readAddress, readCidr, type Span, unusableIn } from './survey/addresses';
+import { contains, readAddress, type Span, unusableIn } from './survey/addresses';
 import {
   gatewayOf,
   isLoadBalancer,
   networkOf,
   type Plug,
   plugsOf,
+  rangeOf,
   subnetsByNetwork,
   subnetWithId,
 } from './survey/networks';
@@ -31,17 +32,18 @@ export const fixedAddress: Rule = {
   id: 'fixed-address',
   summary: 'A port, server or load balancer asks for an address or subnet that it cannot have.',
   *check(subject) {
-    const holders = gatewayHolders(subject);
+    let holders: Map<string, string> | undefined;
     for (const instance of [
       ...withRole(subject, 'port', 'server'),
       ...activeInstances(subject).filter(isLoadBalancer),
     ]) {
       for (const plug of plugsOf(instance)) {
-        yield* foreignSubnet(subject, instance, plug);
+        if (plug.subnet !== undefined) yield* foreignSubnet(subject, instance, plug);
         const address = readAddress(plug.address);
         if (!address) continue;
         const network = isCertain(instance) ? networkOf(subject, plug) : undefined;
         const place = `${network} ${address.first}`;
+        holders ??= gatewayHolders(subject);
         const holder = holders.get(place);
         if (network !== undefined && !holder) holders.set(place, instance.resource);
         const reason =
@@ -83,7 +85,8 @@ function* foreignSubnet(subject: Subject, instance: Instance, plug: Plug): Itera
 
 function misfit(subject: Subject, plug: Plug, address: Span): string | undefined {
   const network = resourceWithId(subject, plug.network);
-  const named = readCidr(valuesOf(subnetWithId(subject, plug.subnet)).cidr);
+  const subnet = subnetWithId(subject, plug.subnet);
+  const named = subnet && rangeOf(subnet);
   const ranges = isSet(plug.subnet) ? named && [named] : network && rangesByNetwork(subject).get(network);
   const range = ranges?.length === 1 ? ranges[0] : ranges?.find((each) => contains(each, address));
   if (range) return unusableIn(range, address);
@@ -97,9 +100,7 @@ const rangesByNetwork = oncePerSubject((subject) => {
   const placed = [...byNetwork.values()].flat().length;
   if (placed < withRole(subject, 'subnet').length) return known;
   for (const network of withRole(subject, 'network')) {
-    const ranges = (byNetwork.get(identityOfResource(network.name)) ?? []).map((subnet) =>
-      readCidr(valuesOf(subnet).cidr),
-    );
+    const ranges = (byNetwork.get(identityOfResource(network.name)) ?? []).map(rangeOf);
     // A nested template or a group that is given the network may add subnets to it.
     const isHandedOn = usesOf(subject, network.name).some((use) => {
       const owner = ownerOf(subject, use);

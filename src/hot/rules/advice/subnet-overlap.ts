@@ -1,9 +1,9 @@
 import { groupBy } from '../../model';
 import type { Finding, Rule } from '../rule';
 import type { Instance } from '../subject';
-import { overlaps, readCidr } from './survey/addresses';
-import { subnetsByNetwork, subnetWithId } from './survey/networks';
-import { identityOf, isCertain, valuesOf, withRole } from './survey/resources';
+import { overlaps } from './survey/addresses';
+import { rangeOf, subnetsByNetwork, subnetWithId } from './survey/networks';
+import { identityOf, isCertain, oncePer, valuesOf, withRole } from './survey/resources';
 
 export const subnetOverlap: Rule = {
   id: 'subnet-overlap',
@@ -19,12 +19,14 @@ export const subnetOverlap: Rule = {
   },
 };
 
+const placedRange = oncePer((subnet: Instance) => {
+  const range = rangeOf(subnet);
+  return range ? [{ ...range, subnet, network: identityOf(valuesOf(subnet).network) }] : [];
+});
+
 function* among(subnets: readonly Instance[], shared: 'network' | 'router'): Iterable<Finding> {
-  const ranges = subnets.filter(isCertain).flatMap((subnet) => {
-    const cidr = readCidr(valuesOf(subnet).cidr);
-    return cidr ? { ...cidr, subnet, network: identityOf(valuesOf(subnet).network) } : [];
-  });
-  for (const [range, other] of overlaps(ranges)) {
+  if (subnets.length < 2) return;
+  for (const [range, other] of overlaps(subnets.filter(isCertain).flatMap(placedRange))) {
     if (shared === 'router' && range.network !== undefined && range.network === other.network) continue;
     yield {
       severity: 'warning',

@@ -27,14 +27,7 @@ export const unrecognisedFunction: Rule = {
   id: 'unrecognised-function',
   summary: 'A map looks like a function call, but Heat takes it as plain data.',
   check(subject, focus) {
-    const { template, instances } = subject;
-    const reported = new Set(
-      instances.flatMap((instance) =>
-        instance.faults
-          .filter(({ kind }) => kind === 'type' || kind === 'unknown')
-          .map(({ path }) => at(template.data, ...instance.pathOf(path))),
-      ),
-    );
+    const { template } = subject;
     const findings: Finding[] = [];
     focus.walk((node, path) => {
       if (node.kind !== 'map' || !holdsValue(subject, path)) return;
@@ -47,13 +40,25 @@ export const unrecognisedFunction: Rule = {
             severity: 'warning',
             path: [...path, name],
             onKey: true,
-            isHeldBack: reported.has(node.data),
+            isHeldBack: reportedAsFaults(subject).has(node.data),
           });
       }
     });
     return findings;
   },
 };
+
+/** The values that a rule about properties has already refused. */
+const reportedAsFaults = oncePerSubject(
+  ({ template, instances }) =>
+    new Set(
+      instances.flatMap((instance) =>
+        instance.faults
+          .filter(({ kind }) => kind === 'type' || kind === 'unknown')
+          .map(({ path }) => at(template.data, ...instance.pathOf(path))),
+      ),
+    ),
+);
 
 /** Whether Heat would run a function here. The keys of `params` and `for_each` are the author's own. */
 function holdsValue({ template }: Subject, path: Path): boolean {

@@ -7,7 +7,9 @@ export const unusedCondition: Rule = {
   id: 'unused-condition',
   summary: 'A condition that nothing uses.',
   *check({ template, calls }) {
-    const used = new Set(referencesIn(template).flatMap(({ to, name }) => (to === 'conditions' ? name : [])));
+    if (template.conditions.size === 0) return;
+    const uses = referencesIn(template).filter(({ to }) => to === 'conditions');
+    const used = new Set(uses.map(({ name }) => name));
     // The first argument of an `if` may also be a parameter that holds a condition's name.
     const mayBeComputed = calls.some(
       ({ name, path, args }) =>

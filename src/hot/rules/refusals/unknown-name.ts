@@ -11,6 +11,7 @@ export const unknownName: Rule = {
   summary: 'A reference to a resource, parameter or condition that the template does not have.',
   *check(subject, { references }) {
     const { template, evaluator, speller } = subject;
+    const namesIn = nameLists(template);
     for (const reference of references) {
       const { to, via, path, namePath } = reference;
       const name = nameIn(evaluator, reference);
@@ -34,7 +35,7 @@ export const unknownName: Rule = {
       // A name that is computed may be meant to fit only when its branch is taken.
       if (reference.name === undefined && subject.reach.isOff(reference)) continue;
 
-      const suggestion = speller.suggest(name, namesFor(template, reference));
+      const suggestion = speller.suggest(name, namesIn(to), to === path[0] ? String(path[1]) : undefined);
       const other = otherFunction(template, reference, name);
       const advice = other ? ` There is a ${other.noun} of that name: use ${other.name}.` : suggestion.text;
       const fix = other ? changeFunction([...path, via], other.name) : replaceFix(namePath, suggestion);
@@ -48,9 +49,13 @@ export const unknownName: Rule = {
   },
 };
 
-function* namesFor(template: Template, { to, path }: Reference): Iterable<string> {
-  for (const name of template[to].keys()) if (to !== path[0] || name !== path[1]) yield name;
-  if (to === 'parameters') yield* PSEUDO_PARAMETERS;
+/** The same list each time, so that the speller prepares it once. */
+function nameLists(template: Template): (section: Reference['to']) => readonly string[] {
+  const lists: Partial<Record<Reference['to'], string[]>> = {};
+  return (section) => {
+    lists[section] ??= [...template[section].keys(), ...(section === 'parameters' ? PSEUDO_PARAMETERS : [])];
+    return lists[section];
+  };
 }
 
 /** Then its form is what is reported. */

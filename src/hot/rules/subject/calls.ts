@@ -30,20 +30,21 @@ const RESOLVED_KEYS: readonly Step[] = [
   'value',
 ];
 
-/** The calls in every condition, and in the named resources and outputs. */
-export function callsIn(stack: Stack, resources: Iterable<string>, outputs: Iterable<string>): CallSite[] {
-  const { version, conditions } = stack.template;
+/** The calls in some entries of each section. */
+export function callsIn(stack: Stack, namesIn: (section: Section) => Iterable<string>): CallSite[] {
   const sites: CallSite[] = [];
   const add = (found: readonly CallSite[]): void => {
     for (const site of found) sites.push(site);
   };
-  for (const [name, definition] of conditions)
-    add(callsAt(version, ['conditions', name], definition, 'condition'));
-  for (const name of resources) add(callsInResource(stack, name));
-  for (const name of outputs) add(callsInOutput(stack, name));
+  for (const name of namesIn('conditions')) add(callsInCondition(stack, name));
+  for (const name of namesIn('resources')) add(callsInResource(stack, name));
+  for (const name of namesIn('outputs')) add(callsInOutput(stack, name));
   return sites;
 }
 
+const callsInCondition = perEntry('conditions', ({ template: { version, conditions } }, name) =>
+  callsAt(version, ['conditions', name], conditions.get(name) ?? null, 'condition'),
+);
 const callsInResource = perEntry('resources', ({ template }, name) =>
   callsInBody(template, 'resources', name),
 );

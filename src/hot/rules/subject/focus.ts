@@ -1,5 +1,5 @@
 import type { Entries } from '../../evaluate';
-import { type Reference, type Resource, referencesIn, type Section } from '../../model';
+import { type Reference, type Resource, referencesAmong, referencesIn, type Section } from '../../model';
 import type { Data, Entry, MapNode, Node, Path, Step } from '../../syntax';
 import type { Subject } from '.';
 import { type CallSite, callsIn } from './calls';
@@ -16,6 +16,7 @@ import type { Instance } from './instance';
 export class Focus {
   private readonly known: { instances?: Instance[]; calls?: CallSite[]; references?: Reference[] } = {};
   private readonly members = new Map<MapNode, readonly Entry[]>();
+  private readonly names: Readonly<Record<Section, readonly string[]>>;
   readonly parameters: readonly (readonly [string, Data])[];
   readonly resources: readonly Resource[];
   readonly outputs: readonly (readonly [string, Data])[];
@@ -26,16 +27,19 @@ export class Focus {
     private readonly among?: readonly Entries[],
   ) {
     const { parameters, resources, outputs } = subject.template;
-    const select = <Item>(section: Section, items: ReadonlyMap<string, Item>): [string, Item][] => {
-      const selected: [string, Item][] = [];
-      items.forEach((item, name) => {
-        if (this.has(section, name)) selected.push([name, item]);
-      });
-      return selected;
+    const select = (section: Section): string[] =>
+      [...subject.template[section].keys()].filter((name) => this.has(section, name));
+    const entries = <Item>(items: ReadonlyMap<string, Item>, names: readonly string[]): [string, Item][] =>
+      names.map((name) => [name, items.get(name) as Item]);
+    this.names = {
+      parameters: select('parameters'),
+      conditions: select('conditions'),
+      resources: select('resources'),
+      outputs: select('outputs'),
     };
-    this.parameters = select('parameters', parameters);
-    this.resources = select('resources', resources).map(([, resource]) => resource);
-    this.outputs = select('outputs', outputs);
+    this.parameters = entries(parameters, this.names.parameters);
+    this.resources = this.names.resources.flatMap((name) => resources.get(name) ?? []);
+    this.outputs = entries(outputs, this.names.outputs);
   }
 
   /** The resources that have a type, and the members that their groups define. */
@@ -49,17 +53,13 @@ export class Focus {
 
   get calls(): readonly CallSite[] {
     if (!this.among) return this.subject.calls;
-    const resources = this.resources.map(({ name }) => name);
-    const outputs = this.outputs.map(([name]) => name);
-    this.known.calls ??= callsIn(this.subject.stack, resources, outputs);
+    this.known.calls ??= callsIn(this.subject.stack, (section) => this.names[section]);
     return this.known.calls;
   }
 
   get references(): readonly Reference[] {
     if (!this.among) return referencesIn(this.subject.template);
-    this.known.references ??= referencesIn(this.subject.template).filter(({ path }) =>
-      this.has(path[0], path[1]),
-    );
+    this.known.references ??= referencesAmong(this.subject.template, (section) => this.names[section]);
     return this.known.references;
   }
 

@@ -31,11 +31,11 @@ export class Subject {
     readonly document: Document,
     readonly stack: Stack,
   ) {
-    const { resources, outputs } = stack.template;
+    const { resources } = stack.template;
     this.template = stack.template;
     this.evaluator = stack.evaluator;
     stack.settleConditions();
-    this.calls = callsIn(stack, resources.keys(), outputs.keys());
+    this.calls = callsIn(stack, (section) => stack.template[section].keys());
     const instances: Instance[] = [];
     for (const name of resources.keys()) {
       const instance = instanceOf(stack, name);

@@ -71,11 +71,13 @@ export function networkOf(subject: Subject, { network, subnet }: Plug): string |
   return identityOf(isSet(network) ? network : valuesOf(subnetWithId(subject, subnet)).network);
 }
 
+export const rangeOf = oncePer((subnet: Instance) => readCidr(valuesOf(subnet).cidr));
+
 /** Undefined if it has none, or that is not known. Unless told otherwise, Neutron takes IPv4's first host. */
 export function gatewayOf(subnet: Instance): Span | undefined {
-  const { gateway_ip, cidr, value_specs } = valuesOf(subnet);
+  const { gateway_ip, value_specs } = valuesOf(subnet);
   if (gateway_ip !== undefined) return readAddress(gateway_ip);
-  const range = readCidr(cidr);
+  const range = rangeOf(subnet);
   if (range?.version !== 4 || !isValueMap(value_specs) || 'gateway_ip' in value_specs) return undefined;
   const first = range.first + 1n;
   const text = [24n, 16n, 8n, 0n].map((shift) => (first >> shift) & 255n).join('.');

@@ -1,48 +1,60 @@
-import { explicitDependencies } from '../../../evaluate';
-import { type Awaited, addedWaits } from '../../../kinds/checks';
+import { explicitNeeds } from '../../../evaluate';
+import { type Awaited, waitsOf } from '../../../kinds/checks';
 import type { Subject } from '../../subject';
 import { oncePerSubject } from './resources';
 
-type Step = string | Awaited;
+/** A resource, or a list of those that are waited for together. */
+interface Step {
+  /** A resource's own bit. */
+  readonly bit: bigint;
+  /** The bits of all that it waits for, which are complete once nothing is pending. */
+  awaited: bigint;
+  /** How many of its waits have not been followed. In or behind a cycle, some never are. */
+  pending: number;
+  readonly waiters: Step[];
+}
 
 /** Which resources Heat finishes before it starts which, by any chain of waits. */
 class Order {
-  private readonly bits = new Map<Step, bigint>();
-  /** The bits of all that each step waits for. A step in or behind a cycle has no entry. */
-  private readonly awaited = new Map<Step, bigint>();
+  private readonly steps = new Map<string | Awaited, Step>();
 
   constructor({ stack }: Subject) {
-    const explicit = explicitDependencies(stack);
-    const added = addedWaits(stack, (name) => explicit.get(name)?.keys() ?? []);
-    const needs = new Map<Step, readonly Step[]>();
-    for (const [name, needed] of explicit) {
-      const lists = added.get(name) ?? [];
-      this.bits.set(name, 1n << BigInt(this.bits.size));
-      needs.set(name, [...needed.keys(), ...lists]);
-      for (const list of lists) needs.set(list, list);
+    for (const name of stack.template.resources.keys()) {
+      const needs = explicitNeeds(stack, name);
+      if (!needs) continue;
+      const step = this.stepOf(name);
+      for (const need of needs.keys()) this.link(step, need);
+      for (const list of waitsOf(stack, name, () => needs.keys())) this.link(step, list);
     }
 
-    const waiters = new Map<Step, Step[]>(Array.from(needs.keys(), (step) => [step, []]));
-    for (const [step, needed] of needs) for (const need of needed) waiters.get(need)?.push(step);
-    const pending = new Map(Array.from(needs, ([step, needed]) => [step, needed.length]));
-    const ready = [...needs.keys()].filter((step) => pending.get(step) === 0);
-    for (const step of ready) {
-      let awaited = 0n;
-      for (const need of needs.get(step) ?? [])
-        awaited |= (this.awaited.get(need) ?? 0n) | (this.bits.get(need) ?? 0n);
-      this.awaited.set(step, awaited);
-      for (const waiter of waiters.get(step) ?? []) {
-        const left = (pending.get(waiter) ?? 0) - 1;
-        pending.set(waiter, left);
-        if (left === 0) ready.push(waiter);
+    const ready = [...this.steps.values()].filter(({ pending }) => pending === 0);
+    for (const { bit, awaited, waiters } of ready) {
+      for (const waiter of waiters) {
+        waiter.awaited |= awaited | bit;
+        if (--waiter.pending === 0) ready.push(waiter);
       }
     }
   }
 
   /** Undefined if a cycle leaves the first without a place in the order. */
   waitsFor(resource: string, other: string): boolean | undefined {
-    const awaited = this.awaited.get(resource);
-    return awaited === undefined ? undefined : (awaited & (this.bits.get(other) ?? 0n)) !== 0n;
+    const step = this.steps.get(resource);
+    return step?.pending === 0 ? (step.awaited & (this.steps.get(other)?.bit ?? 0n)) !== 0n : undefined;
+  }
+
+  private link(waiter: Step, need: string | Awaited): void {
+    this.stepOf(need).waiters.push(waiter);
+    waiter.pending++;
+  }
+
+  private stepOf(what: string | Awaited): Step {
+    const known = this.steps.get(what);
+    if (known) return known;
+    const bit = typeof what === 'string' ? 1n << BigInt(this.steps.size) : 0n;
+    const step = { bit, awaited: 0n, pending: 0, waiters: [] };
+    this.steps.set(what, step);
+    if (typeof what !== 'string') for (const name of what) this.link(step, name);
+    return step;
   }
 }
 

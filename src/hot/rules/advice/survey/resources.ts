@@ -14,8 +14,11 @@ export type Scope = Pick<Subject, 'instances' | 'calls'>;
 export function oncePer<Key extends object, T>(work: (key: Key) => T): (key: Key) => T {
   const results = new WeakMap<Key, T>();
   return (key) => {
-    if (!results.has(key)) results.set(key, work(key));
-    return results.get(key) as T;
+    const known = results.get(key);
+    if (known !== undefined || results.has(key)) return known as T;
+    const result = work(key);
+    results.set(key, result);
+    return result;
   };
 }
 
