@@ -27,6 +27,8 @@ resources:
     type: OS::Heat::RandomString
     properties:
       length: 8
+  web:
+    type: OS::Nova::Server
 outputs:
   banner:
     value: {list_join: [', ', [{get_param: greeting}, {get_file: motd.txt}]]}
@@ -36,6 +38,7 @@ outputs:
     value: {get_param: password}
 `,
   'motd.txt': 'welcome',
+  'no-nova.yaml': 'resource_registry:\n  OS::Nova::Server: OS::Heat::None\n',
   'parts/app.yaml': `heat_template_version: 2021-04-16
 resources:
   script:
@@ -51,11 +54,13 @@ resources:
 
 const SERVERS = {
   'main.yaml': `heat_template_version: 2021-04-16
+parameters:
+  uplink: {type: string, default: public}
 resources:
   port:
     type: OS::Neutron::Port
     properties:
-      network: public
+      network: {get_param: uplink}
   web:
     type: OS::Nova::Server
     properties:
@@ -67,8 +72,6 @@ resources:
 
 const DOOMED = `heat_template_version: 2021-04-16
 resources:
-  sound:
-    type: OS::Heat::None
   size:
     type: OS::Heat::Value
     properties: {value: many}
@@ -120,14 +123,31 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     await Promise.all([busy?.stop(), idle?.stop(), cloud?.stop()]);
   });
 
-  test('servers and ports are previewed, and Heat’s error leads to its line', async () => {
+  test('servers and ports are previewed, with names picked from the cloud’s lists', async () => {
     await operator.visit(idle.url);
     await expect(operator.cloud).toHaveText('heat-test · demo');
     await operator.choose('Validate and preview');
     await expect(operator.dialog.getByRole('alert')).toContainText('m1.vast');
-    await operator.goToLine('main.yaml', 11);
+    await operator.goToLine('main.yaml', 13);
+    await operator.expectOnLine(page.locator('.squiggly-warning'), 'flavor: m1.vast');
 
-    await operator.retype('flavor: m1.vast', 4, 'small');
+    await operator.button('Choose flavor on heat-test').click();
+    await page.getByRole('option', { name: /m1\.small.*1 vCPU, 2 GB RAM/ }).click();
+    await expect(operator.line('flavor: m1.small')).toBeVisible();
+    await expect(page.locator('.squiggly-warning')).toHaveCount(0);
+
+    await operator.cursorAfter('image: cirros');
+    await operator.press(...Array(4).fill('Backspace'), 'Control+Space');
+    await page.locator('.suggest-widget').getByText('cirros').click();
+    await expect(operator.line('image: cirros')).toBeVisible();
+
+    await operator.button('Parameters').click();
+    await operator.form.getByLabel('uplink', { exact: true }).fill('dmz');
+    await expect(operator.form).toContainText('heat-test has no network dmz.');
+    await operator.button('Choose uplink on heat-test').click();
+    await page.getByRole('option', { name: 'public' }).click();
+    await expect(operator.form.getByLabel('uplink', { exact: true })).toHaveValue('public');
+
     await operator.choose('Validate and preview');
     await expect(operator.dialog).toContainText('would create 2 resources in project demo on heat-test');
     await expect(operator.dialog.getByRole('listitem')).toHaveText([
@@ -156,13 +176,13 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     // The deployment waits for its signal, and holds the stack in progress.
     await expect(operator.status('pool')).toHaveText('complete');
     await expect(operator.status('app')).toHaveText('creating 1/2');
-    await expect(operator.panel).toContainText('5 of 7 resources');
+    await expect(operator.panel).toContainText('6 of 8 resources');
     await expect(operator.panel.locator('.stack-standing .elapsed')).toHaveText(/\d+ s$/);
     await expectAccessible();
 
     await page.reload();
     await operator.loaded();
-    await expect(operator.panel).toContainText('5 of 7 resources');
+    await expect(operator.panel).toContainText('6 of 8 resources');
     await operator.button('×2: members of pool').click();
     await expect(page.locator('[data-member] .status-mark')).toHaveText(['complete', 'complete']);
     await operator.button('×2: members of pool').click();
@@ -253,7 +273,7 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     const saved = JSON.stringify(await context.storageState({ indexedDB: true }));
     expect([saved.includes('motd.txt'), saved.includes(SECRET)]).toEqual([true, false]);
     expect(readFileSync(join(busy.folder, 'main.yaml'), 'utf8')).toBe(SHOP['main.yaml']);
-    expect(readdirSync(busy.folder).sort()).toEqual(['main.yaml', 'motd.txt', 'parts']);
+    expect(readdirSync(busy.folder).sort()).toEqual(['main.yaml', 'motd.txt', 'no-nova.yaml', 'parts']);
   });
 
   test('a create whose answer is lost is not repeated, and its failure is on its card and line', async () => {
@@ -267,9 +287,9 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     await operator.create('doomed');
     await expect(operator.standing).toHaveText('create failed');
     expect(creates).toBe(1);
-    await expect(operator.status('sound')).toHaveText('complete');
+    await expect(operator.status('size')).toHaveText('complete');
     await expect(operator.status('key')).toHaveText('create failed');
-    await operator.goToLine('doomed.yaml', 11);
+    await operator.goToLine('doomed.yaml', 9);
 
     await operator.canvas.focus();
     await operator.press('g');

@@ -122,6 +122,11 @@ test('finds the end of a trail', () => {
   });
 });
 
+test.each(['Properties', 'db.main.Properties'])('finds a value that failed at run time under %s', (start) => {
+  const reason = `StackValidationFailed: resources.db.main: Property error: ${start}.fixed_ips[1].ip_address: Invalid`;
+  expect(placeOfTrail(['db.main'], reason, FILES['site.yaml'], LAUNCH).line).toBe(9);
+});
+
 /** Heat says what is wrong in these, but not where. */
 const PLACELESS =
   /^(At least one of the following|Cannot define the following|Each resource must|If without InstanceId|The Parameter \(q\))/;

@@ -70,10 +70,13 @@ function locateFrom(root: Scope, failed: Stop | undefined, message: string): Pla
   return (inside && searchBeneath(inside, rest)) ?? placeOf(stop.scope, path ?? stop.branch.sourceOf('self'));
 }
 
+/** The second form is that of a value which turns out wrong only once the stack is under way. */
+const PROPERTIES = /^(?:\.|: Property error: (?:\S+?\.)?)[Pp]roperties\b(.*)/s;
+
 /** Where the part of a resource is that follows its name in a message. Undefined if that goes on to other things. */
 function pathWithin(branch: Branch, rest: string): Path | undefined {
   const { data } = branch.stack.template;
-  const [, printed] = /^\.[Pp]roperties\b(.*)/s.exec(rest) ?? [];
+  const [, printed] = PROPERTIES.exec(rest) ?? [];
   if (printed === undefined) {
     const self = branch.sourceOf('self');
     const steps = stepsIn(at(data, ...self), rest);

@@ -349,3 +349,16 @@ describe('stays out of the way', () => {
     expect(labels(server('name: {i¦}'), 'typing')).toEqual(['if']);
   });
 });
+
+test('offers the names that a cloud has, and writes the ID of one that is shared', () => {
+  const items = [
+    { id: 'n1', name: 'lan' },
+    { id: 'n2', name: 'lan' },
+    { id: 'n3', name: 'on' },
+  ];
+  const cloud = { name: 'lab', lists: { 'neutron.network': { noun: 'network', items } } };
+  const marked =
+    'heat_template_version: rocky\nresources:\n  p:\n    type: OS::Neutron::Port\n    properties:\n      network: ¦\n';
+  const rows = complete(marked, 'asked', { cloud }).filter(({ kind }) => kind === 'value');
+  expect(rows.map(({ label, text }) => `${label} ${text}`)).toEqual(['lan n1', 'lan n2', "on 'on'"]);
+});

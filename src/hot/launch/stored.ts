@@ -15,6 +15,8 @@ export interface StoredStack {
   readonly environment: string;
   /** The values of the root's parameters that are not hidden. */
   readonly shown: Readonly<Record<string, unknown>>;
+  /** The names of the others. */
+  readonly hidden: readonly string[];
 }
 
 const ENVIRONMENT_KEY = 'hotplate:environment';
@@ -33,16 +35,19 @@ export function contentOf(stored: StoredStack): StackContent {
 }
 
 /** Without hidden values, and without what Heat has added. */
-export function environmentOf({ environment, shown }: StoredStack): DataMap {
+export function environmentOf({ environment, shown, hidden }: StoredStack): DataMap {
   const data = mapOf(dataIn(environment));
+  // Older releases of Heat mask nothing in an environment.
+  const disclosed = (all: Data | undefined): DataMap =>
+    picked(unmasked(all), (name) => !hidden.includes(name));
   // Heat also masks a value of the root's if some nested template hides a parameter of that name.
   const values = Object.entries(mapOf(data.parameters)).map(([name, value]) => [
     name,
     value === MASK ? (at(shown as DataMap, name) ?? MASK) : value,
   ]);
   return {
-    parameters: unmasked(Object.fromEntries(values)),
-    parameter_defaults: picked(unmasked(data.parameter_defaults), (_, value) => value !== null),
+    parameters: disclosed(Object.fromEntries(values)),
+    parameter_defaults: picked(disclosed(data.parameter_defaults), (_, value) => value !== null),
     // It registers each nested template as a type that maps to itself.
     resource_registry: picked(mapOf(data.resource_registry), (type, target) => type !== target),
     event_sinks: data.event_sinks ?? [],

@@ -33,6 +33,7 @@ const REF = { name: 'shop', id: 'shop-id' };
 const LATER = '2024-01-02T00:00:00Z';
 const fault = (kind, message = `It is ${kind}.`) => new CallFailed({ kind, message });
 
+vi.stubGlobal('addEventListener', () => {});
 const stored = new Map();
 vi.stubGlobal('localStorage', {
   getItem: (key) => stored.get(key) ?? null,

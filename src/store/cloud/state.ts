@@ -25,7 +25,7 @@ export const useCloud = create<Cloud>(() => ({ isConnecting: false, kept: [], sh
 
 /** The panel takes room from the canvas, so the view is fitted to what is left. */
 export function showStack(showsStack = true): void {
-  if (showsStack === useCloud.getState().showsStack) return;
+  if (!showsStack && !useCloud.getState().showsStack) return;
   useCloud.setState({ showsStack });
   cueCanvas({ kind: 'fit' });
 }

@@ -15,5 +15,11 @@ export async function readStored(client: Client, stack: StackDetails): Promise<S
     key,
     typeof file === 'object' ? JSON.stringify(file) : textAt(file),
   ]);
-  return { template, environment, files: Object.fromEntries(texts), shown: stack.parameters };
+  return {
+    template,
+    environment,
+    files: Object.fromEntries(texts),
+    shown: stack.parameters,
+    hidden: stack.hidden,
+  };
 }

@@ -45,3 +45,13 @@ test('marks a type that Heat lacks, unless its resource is off or the types are 
   finds('not-in-cloud', source, { cloud });
   finds('not-in-cloud', source.replace('‸', ''), { cloud: { ...cloud, types: undefined } });
 });
+
+test('knows zones and security groups, on which Heat has no constraint, unless they were refused', () => {
+  const lists = {
+    'nova.availability_zone': { noun: 'zone', items: [] },
+    'neutron.security_group': { noun: 'security group', items: [], gap: 'Forbidden.' },
+  };
+  const options = { cloud: { ...cloud, lists } };
+  finds('not-in-cloud', server('availability_zone: ‸east, security_groups: [web]'), options);
+  finds('not-in-cloud', server('availability_zone: "nova:host-1"'), options);
+});

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { FakeCloud, faultOf, mishaps } from '../../../testing/fake-cloud';
+
+const CONTENT = { template: 'heat_template_version: rocky\n', files: {}, environments: [], parameters: {} };
+
+/** A cloud with the stack `old`, and a request for each kind of change. */
+async function setting() {
+  const cloud = await FakeCloud.start();
+  const old = cloud.addStack('old', { parameters: { size: '2', key: '******' } });
+  cloud.documents = {
+    '/template': { heat_template_version: 'rocky' },
+    '/environment': { parameters: { size: 2, key: '******' } },
+    '/files': {},
+  };
+  const requests = {
+    create: { ...CONTENT, name: 'new' },
+    update: { ...CONTENT, ...old, seen: null },
+    delete: old,
+  };
+  const call = cloud.relay();
+  return { cloud, send: (change, more = {}) => call(`stack/${change}`, { ...requests[change], ...more }) };
+}
+
+describe.each([
+  ['create', /^POST .*stacks$/, 'new'],
+  ['update', /^PATCH/, 'old'],
+  ['delete', /^DELETE/, 'old'],
+])('%s', (change, line, name) => {
+  test('whose answer is lost is found on the stack, and not sent again', async () => {
+    const { cloud, send } = await setting();
+    cloud.spoil(line, mishaps.lostAnswer);
+    expect(await send(change)).toEqual({ name, id: cloud.lists.stacks.at(-1).id });
+    expect(cloud.asked(line)).toHaveLength(1);
+  });
+
+  test.each([mishaps.hangUp, mishaps.status(504, 'Gateway'), mishaps.status(200, '<h1>Sign in</h1>')])(
+    'that leaves no trace is in doubt, and not sent again: %#',
+    async (mishap) => {
+      const { cloud, send } = await setting();
+      cloud.spoil(line, mishap);
+      expect(await faultOf(send(change))).toEqual({
+        kind: 'uncertain',
+        message: expect.stringContaining(`may or may not have begun to ${change} ${name}`),
+      });
+      expect(cloud.asked(line)).toHaveLength(1);
+    },
+  );
+
+  test('that Heat refuses is in no doubt', async () => {
+    const { cloud, send } = await setting();
+    cloud.spoil(line, mishaps.status(409, { error: { message: 'Under way.' } }));
+    expect(await faultOf(send(change))).toEqual({ kind: 'conflict', message: 'Under way.' });
+  });
+
+  test('goes on with a new token', async () => {
+    const { cloud, send } = await setting();
+    cloud.spoil(line, mishaps.status(401), 1);
+    expect((await send(change)).name).toBe(name);
+    expect(cloud.asked(line).map(({ headers }) => headers['x-auth-token'])).toEqual(['token-2', 'token-3']);
+  });
+});
+
+test('a name that is taken, a stack that someone else has updated, and one that is going get nothing', async () => {
+  const { cloud, send } = await setting();
+  Object.assign(cloud.lists.stacks[0], {
+    stack_status: 'DELETE_IN_PROGRESS',
+    updated_time: '2024-06-01T00:00:00Z',
+  });
+  expect((await faultOf(send('create', { name: 'old' }))).kind).toBe('conflict');
+  expect((await faultOf(send('update'))).kind).toBe('outdated');
+  await send('delete');
+  expect(cloud.asked(/^(POST|PATCH|DELETE) \/heat/)).toEqual([]);
+});
+
+test('the mask of a hidden value is never sent, even if the page does', async () => {
+  const { cloud, send } = await setting();
+  const parameters = { key: '******' };
+  await send('create', { parameters });
+  await send('update', { parameters });
+  const sent = cloud.asked(/^(POST|PATCH) \/heat/).map(({ body }) => body);
+  expect(JSON.stringify(sent)).not.toContain('***');
+  expect(sent[1].clear_parameters).toEqual(['size']);
+});

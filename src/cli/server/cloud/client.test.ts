@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { FakeCloud, faultOf, mishaps, PASSWORD } from '../../../testing/fake-cloud';
+
+const LIST = /^GET .*\/stacks\?/;
+const heatError = (type, message) => ({ error: { type, message, traceback: 'File "wsgi.py"' } });
+
+test.each([
+  [mishaps.status(400, heatError('StackValidationFailed', 'No.')), 'invalid', /^No\.$/, 1],
+  [
+    mishaps.status(403, heatError('Forbidden', 'Not you.')),
+    'forbidden',
+    /^Heat does not allow this: Not you\.$/,
+    1,
+  ],
+  [mishaps.status(409, {}), 'conflict', /^Heat is busy with another change\.$/, 1],
+  [mishaps.status(413, '<h1>Too large</h1>'), 'too-large', /^This is more than Heat accepts\.$/, 1],
+  [mishaps.status(429, {}), 'server', /too many requests/, 4],
+  [mishaps.status(500, heatError('CircularDependencyException', 'A cycle.')), 'invalid', /^A cycle\.$/, 1],
+  [mishaps.status(503, '<h1>Down</h1>'), 'server', /^Heat failed with status 503\.$/, 4],
+  [mishaps.status(200, '<h1>Sign in</h1>'), 'garbled', /^Heat answered with something that is not JSON/, 4],
+  [mishaps.status(200, { other: [] }), 'garbled', /JSON of another kind/, 4],
+  [mishaps.hangUp, 'unreachable', /^Heat at 127.0.0.1:\d+ broke off the connection\.$/, 4],
+])(
+  'a fault is said plainly, and tried again only if it may pass: %#',
+  async (mishap, kind, message, tries) => {
+    const cloud = await FakeCloud.start();
+    cloud.spoil(LIST, mishap);
+    expect(await faultOf(cloud.relay()('stack/list'))).toEqual({
+      kind,
+      message: expect.stringMatching(message),
+    });
+    expect(cloud.asked(LIST)).toHaveLength(tries);
+  },
+);
+
+test('a read outlasts faults that pass', async () => {
+  const cloud = await FakeCloud.start();
+  cloud.spoil(/tokens/, mishaps.status(503), 2);
+  cloud.spoil(LIST, mishaps.hangUp, 1);
+  cloud.spoil(LIST, mishaps.status(502, 'Bad gateway'), 2);
+  expect(await cloud.relay()('stack/list')).toEqual({ stacks: [] });
+});
+
+test('a cloud that falls silent, and one that goes away, are told apart', async () => {
+  const cloud = await FakeCloud.start();
+  const call = cloud.relay();
+  await call('cloud/identity');
+  cloud.spoil(LIST, mishaps.silence);
+  cloud.patience.readMs = 20;
+  expect(await faultOf(call('stack/list'))).toEqual({
+    kind: 'timeout',
+    message: expect.stringMatching(/did not answer within 1 s/),
+  });
+  cloud.patience.readMs = 60_000;
+  cloud.stop();
+  expect((await faultOf(call('stack/list'))).message).toMatch(
+    /^Heat at .* cannot be reached: connection refused\.$/,
+  );
+});
+
+test('secrets that a service quotes go no further', async () => {
+  const cloud = await FakeCloud.start();
+  cloud.spoil(LIST, mishaps.status(400, { message: `Bad: token-1, ${PASSWORD}` }));
+  expect((await faultOf(cloud.relay()('stack/list'))).message).toBe('Bad: [hidden], [hidden]');
+});
+
+test('a redirect is followed only within the endpoint', async () => {
+  const [cloud, other] = [await FakeCloud.start(), await FakeCloud.start()];
+  const call = cloud.relay();
+  const redirect = (location) => cloud.spoil(LIST, mishaps.status(302, '', { location }), 1);
+  redirect('/heat/v1/p1/stacks?limit=1');
+  expect(await call('stack/list')).toEqual({ stacks: [] });
+  for (const location of [`${other.url}/heat/v1/p1/stacks`, '/heat/v1/p1-other/stacks']) {
+    redirect(location);
+    expect((await faultOf(call('stack/list'))).message).toMatch(/outside its endpoint in the catalog/);
+  }
+  expect([...other.requests, ...cloud.asked(/p1-other/)]).toEqual([]);
+});
+
+test.each([
+  ['stack/show', { name: '..', id: 'x' }],
+  ['stack/delete', { name: 'a', id: 'b/resources/c' }],
+  ['stack/delete', { name: 'a', id: '' }],
+  ['cloud/facts', { kind: 'constructor' }],
+  ['stack/create', { name: 'a', template: '', files: {}, environments: ['absent'], parameters: {} }],
+  ['stack/validate', null],
+])('%s relays nothing for %j', async (name, request) => {
+  const cloud = await FakeCloud.start();
+  await expect(cloud.relay()(name, request)).rejects.toThrow(/is malformed/);
+  expect(cloud.requests).toEqual([]);
+});
