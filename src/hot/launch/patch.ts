@@ -1,8 +1,6 @@
-import { mergeEnvironments, readEnvironment, readTemplate } from '../model';
 import { at, type Data, type DataMap, equal, isList, isMap, type Refusal, refuse } from '../syntax';
 import { fileIn, type StackContent } from './content';
-import { withKeysOf } from './keys';
-import { contentOf, environmentOf, type StoredStack, unmasked } from './stored';
+import { environmentOf, namesUnder, type StoredStack } from './stored';
 import { dataIn, mapOf, picked, yamlOf } from './texts';
 import { filesInUse } from './workspace';
 
@@ -13,38 +11,50 @@ export interface Patch extends Omit<StackContent, 'environments'> {
   readonly cleared: readonly string[];
 }
 
+/** What a content's environments hold, each as it is written, and its values as Heat would merge them. */
+interface Given {
+  readonly sections: readonly DataMap[];
+  readonly typed: DataMap;
+  readonly parameters: DataMap;
+  readonly defaults: DataMap;
+}
+
 /**
  * Only a PATCH keeps a hidden value, but it keeps everything else too. So this one undoes by name all that the new
  * content no longer has. Heat drops such nulls when it merges environment files, so they are merged here.
  */
-export function patchFor(wanted: StackContent, stored: StoredStack): Patch | Refusal {
-  const content = withKeysOf(contentOf(stored), wanted);
-  const environments = content.environments.map((key) =>
-    readEnvironment(key, (path) => fileIn(content, path)),
-  );
-  const broken = environments.find(({ data }) => !isMap(data));
-  if (broken) return refuse(`${broken.file} is not an environment. ${broken.fault?.message ?? ''}`.trim());
+export function patchFor(
+  content: StackContent,
+  given: Given,
+  stored: StoredStack,
+  kept: readonly string[],
+): Patch | Refusal {
+  const { sections, typed, parameters, defaults } = given;
+  const goneFrom = (section: string, values: DataMap): string[] =>
+    namesUnder(section, stored).filter((name) => !kept.includes(name) && !Object.hasOwn(values, name));
+  const undone = ownDefaults(content, goneFrom('parameter_defaults', defaults));
+  const [stuck] = undone.find(([, values]) => values.length > 1) ?? [];
+  if (stuck !== undefined)
+    return refuse(
+      `Heat cannot take ${stuck} out of parameter_defaults and keep hidden values too. Put it back, or type these again: ${kept.join(', ')}.`,
+    );
 
-  const sections = environments.map(({ data }) => mapOf(data));
-  const merged = mergeEnvironments(environments, readTemplate(mapOf(dataIn(content.template))));
   const old = environmentOf(stored);
-  const typed = unmasked(content.parameters as DataMap);
   const oldSinks = listOf(old.event_sinks);
   const sinks = listOf(sections.findLast(({ event_sinks }) => event_sinks)?.event_sinks);
   const registry: DataMap = Object.assign({}, ...sections.map((each) => mapOf(each.resource_registry)));
   const environment: DataMap = {
     // Any other section is left for Heat to judge.
     ...Object.assign({}, ...sections),
-    parameters: unmasked(Object.fromEntries(merged.parameters)),
+    parameters,
     parameter_defaults: {
-      ...Object.fromEntries(Object.keys(mapOf(old.parameter_defaults)).map((name) => [name, null])),
-      ...unmasked(Object.fromEntries(merged.defaults)),
+      ...Object.fromEntries(undone.map(([name, [value = null]]) => [name, value])),
+      ...defaults,
     },
     resource_registry: replacing(mapOf(old.resource_registry), registry),
     // Heat appends these, and has no way to take one out.
     event_sinks: sinks.filter((sink) => !oldSinks.some((other) => equal(other, sink))),
   };
-  const given = { ...typed, ...mapOf(environment.parameters) };
   return {
     ok: true,
     template: content.template,
@@ -52,9 +62,27 @@ export function patchFor(wanted: StackContent, stored: StoredStack): Patch | Ref
       [...filesInUse(content).keys()].map((key) => [key, fileIn(content, key) ?? '']),
     ),
     environment: yamlOf(environment),
-    parameters: picked(typed, (name) => !merged.parameters.has(name)),
-    cleared: Object.keys(mapOf(old.parameters)).filter((name) => !Object.hasOwn(given, name)),
+    parameters: picked(typed, (name) => !Object.hasOwn(parameters, name)),
+    cleared: goneFrom('parameters', { ...typed, ...parameters }),
   };
+}
+
+/**
+ * The different defaults that the templates have for each name. A parameter default cannot be taken out, and a null
+ * would wipe a nested template's own, so it is set to that.
+ */
+function ownDefaults(content: StackContent, names: readonly string[]): [string, Data[]][] {
+  const nested = [...filesInUse(content)].flatMap(([key, role]) =>
+    role === 'template' ? (fileIn(content, key) ?? '') : [],
+  );
+  const templates = [content.template, ...nested].map(dataIn);
+  return names.map((name) => {
+    const all = templates.map((data) => at(data, 'parameters', name, 'default') ?? null);
+    return [
+      name,
+      all.filter((value, index) => value !== null && all.findIndex((other) => equal(other, value)) === index),
+    ];
+  });
 }
 
 /** The nulls come first, since that of a wildcard also takes out each entry that it matches. */

@@ -54,6 +54,25 @@ export function environmentOf({ environment, shown, hidden }: StoredStack): Data
   };
 }
 
+/** All that a section of its environment has, hidden or not. */
+export function namesUnder(section: string, { environment }: StoredStack): string[] {
+  return Object.keys(mapOf(at(dataIn(environment), section)));
+}
+
+/** The parameters that it has a value for which cannot be read back. */
+export function withheldIn(stored: StoredStack): string[] {
+  const [all, known] = [dataIn(stored.environment), environmentOf(stored)];
+  const withheld = ['parameters', 'parameter_defaults'].flatMap((section) =>
+    Object.keys(
+      picked(
+        mapOf(at(all, section)),
+        (name, value) => value !== null && at(known, section, name) === undefined,
+      ),
+    ),
+  );
+  return [...new Set(withheld)];
+}
+
 export function unmasked(values: Data | undefined): DataMap {
   return picked(mapOf(values), (_, value) => value !== MASK);
 }

@@ -1,5 +1,5 @@
 /** The bodies of requests that carry a stack. A preview gets the same one as the change that it stands for. */
-import { MASK, patchFor } from '../../../hot/launch';
+import { MASK, updateFor } from '../../../hot/launch';
 import type { NewStack, StackContent, StackUpdate } from '../../../protocol';
 import type { Client } from './client';
 import { readStored } from './content';
@@ -19,8 +19,13 @@ export function creationBody(stack: NewStack): object {
   return { stack_name: stack.name, ...contentBody(stack), disable_rollback: true };
 }
 
+interface UpdateRequest {
+  readonly method: 'PUT' | 'PATCH';
+  readonly body: object;
+}
+
 /** Refused if the stack is no longer as the page saw it. */
-export async function updateBody(client: Client, update: StackUpdate): Promise<object> {
+export async function updateRequest(client: Client, update: StackUpdate): Promise<UpdateRequest> {
   const stack = await glanceAt(client, update);
   if (stack.status === 'DELETE_COMPLETE') throw new CloudFault('missing', `${update.name} has been deleted.`);
   if (stack.updated !== update.seen)
@@ -28,8 +33,10 @@ export async function updateBody(client: Client, update: StackUpdate): Promise<o
       'outdated',
       `Someone else has updated ${update.name} since you last saw it. Look at it again before you update it.`,
     );
-  const patch = patchFor(update, await readStored(client, stack));
-  if (!patch.ok) throw new CloudFault('invalid', patch.reason);
-  const { template, files, environment, parameters, cleared } = patch;
-  return { template, files, environment, parameters, clear_parameters: cleared };
+  const plan = updateFor(update, await readStored(client, stack));
+  if (!plan.ok) throw new CloudFault('invalid', plan.reason);
+  const tags = stack.tags.length > 0 && { tags: stack.tags.join() };
+  if ('content' in plan) return { method: 'PUT', body: { ...contentBody(plan.content), ...tags } };
+  const { template, files, environment, parameters, cleared } = plan;
+  return { method: 'PATCH', body: { template, files, environment, parameters, clear_parameters: cleared } };
 }

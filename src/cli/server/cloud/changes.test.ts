@@ -81,3 +81,12 @@ test('the mask of a hidden value is never sent, even if the page does', async ()
   expect(JSON.stringify(sent)).not.toContain('***');
   expect(sent[1].clear_parameters).toEqual(['size']);
 });
+
+test('an update that keeps no hidden value replaces the stack, and leaves it its tags', async () => {
+  const { cloud, send } = await setting();
+  cloud.lists.stacks[0].tags = ['web', 'prod'];
+  await send('update', { parameters: { key: 'new' } });
+  expect(cloud.asked(/^PUT/).map(({ body }) => body)).toEqual([
+    { template: CONTENT.template, files: {}, parameters: { key: 'new' }, tags: 'web,prod' },
+  ]);
+});

@@ -2,7 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { NewStack, StackRef, StackUpdate } from '../../../protocol';
 import { bodyOf } from './answers';
-import { creationBody, updateBody } from './bodies';
+import { creationBody, updateRequest } from './bodies';
 import type { Client } from './client';
 import { CloudFault } from './fault';
 import { textAt } from './fields';
@@ -23,9 +23,9 @@ export async function createStack(client: Client, stack: NewStack): Promise<Stac
 
 export async function updateStack(client: Client, update: StackUpdate): Promise<StackRef> {
   const ref = { name: update.name, id: update.id };
-  const body = await updateBody(client, update);
+  const { method, body } = await updateRequest(client, update);
   return once(client, `update ${ref.name}`, {
-    send: async () => expecting(202, await client.send('PATCH', pathOf(ref), body), ref),
+    send: async () => expecting(202, await client.send(method, pathOf(ref), body), ref),
     look: async () => ((await glanceAt(client, ref)).updated === update.seen ? undefined : ref),
   });
 }

@@ -21,7 +21,7 @@ export type Service = keyof typeof SERVICES;
 
 interface Call {
   readonly service: Service;
-  readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** From the service's endpoint, with any query. */
   readonly path: string;
   readonly body?: unknown;
@@ -70,7 +70,7 @@ export class Client {
   }
 
   /** Has Heat look at a stack without changing anything. */
-  check(method: 'POST' | 'PATCH', path: string, body: unknown, field?: string): Promise<Data> {
+  check(method: Call['method'], path: string, body: unknown, field?: string): Promise<Data> {
     return withRetries(this.patience, async () => bodyOf(await this.send(method, path, body), field));
   }
 

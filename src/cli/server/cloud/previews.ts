@@ -2,7 +2,7 @@
 import type { Data, DataList } from '../../../hot/syntax';
 import { isList } from '../../../hot/syntax';
 import type { NewStack, PlannedChange, PlannedResource, StackContent, StackUpdate } from '../../../protocol';
-import { contentBody, creationBody, updateBody } from './bodies';
+import { contentBody, creationBody, updateRequest } from './bodies';
 import type { Client } from './client';
 import { listAt, textAt } from './fields';
 import { pathOf } from './stacks';
@@ -58,14 +58,10 @@ export async function previewUpdate(
   client: Client,
   update: StackUpdate,
 ): Promise<Record<PlannedChange, PlannedResource[]>> {
-  const body = await client.check(
-    'PATCH',
-    `${pathOf(update)}/preview`,
-    await updateBody(client, update),
-    'resource_changes',
-  );
+  const { method, body } = await updateRequest(client, update);
+  const answer = await client.check(method, `${pathOf(update)}/preview`, body, 'resource_changes');
   const planned = (change: PlannedChange): PlannedResource[] =>
-    plannedIn(listAt(body, 'resource_changes', change), update.name, []);
+    plannedIn(listAt(answer, 'resource_changes', change), update.name, []);
   return {
     added: planned('added'),
     updated: planned('updated'),

@@ -39,10 +39,20 @@ export async function showStack(client: Client, ref: StackRef): Promise<StackDet
   return detailsOf(at(await client.read('Heat', pathOf(ref), 'stack'), 'stack'));
 }
 
+interface Glimpse extends StackDetails {
+  /** The id of the stack that it is nested in. */
+  readonly parent: string;
+  readonly tags: readonly string[];
+}
+
 /** Without its outputs, which can take Heat long to work out. */
-export async function glanceAt(client: Client, ref: StackRef): Promise<StackDetails & { parent: string }> {
+export async function glanceAt(client: Client, ref: StackRef): Promise<Glimpse> {
   const stack = at(await client.read('Heat', `${pathOf(ref)}?resolve_outputs=false`, 'stack'), 'stack');
-  return { ...detailsOf(stack), parent: textAt(stack, 'parent') };
+  return {
+    ...detailsOf(stack),
+    parent: textAt(stack, 'parent'),
+    tags: listAt(stack, 'tags').map((tag) => textAt(tag)),
+  };
 }
 
 function detailsOf(stack: Data | undefined): StackDetails {
