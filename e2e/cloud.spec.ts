@@ -93,6 +93,8 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
   let witness: typeof heat;
   let context: BrowserContext;
   let faults: string[];
+  /** All that the page has been told by its server. */
+  const replies: string[] = [];
   let operator: Operator;
   let page: Page;
 
@@ -113,6 +115,11 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     context = await browser.newContext();
     faults = watchForFaults(context);
     page = await context.newPage();
+    page.on('requestfinished', async (request) => {
+      const reply = request.url().includes('/api/') && request.response().then((response) => response.text());
+      // A page that has been left takes its replies with it.
+      if (reply) replies.push(await reply.catch(() => ''));
+    });
     operator = new Operator(page);
   });
 
@@ -298,7 +305,7 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     ).toHaveCount(1);
   });
 
-  test('work goes on after the token has expired', async () => {
+  test('work goes on after the token has expired, and no password or token has left the server', async () => {
     await expect.poll(async () => (await witness('GET', '/stacks')).status, { intervals: [500] }).toBe(401);
     await operator.visit(idle.url);
     await operator.choose('List the stacks');
@@ -306,6 +313,12 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     await operator.button('Link doomed to this work').click();
     await expect(operator.standing).toHaveText('create failed');
     await expect(operator.cloud).toHaveText('heat-test · demo');
+
+    const told = [...replies, busy.log(), idle.log()].join();
+    // Keystone's tokens start alike.
+    expect(
+      ['CREATE_FAILED', 'Hotplate has', cloud.password, 'gAAAAA'].map((text) => told.includes(text)),
+    ).toEqual([true, true, false, false]);
   });
 
   test('a refused login is said plainly, and can be tried again', async () => {

@@ -1,10 +1,9 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { test as base, expect } from '@playwright/test';
+import { startOpen } from './support/command';
 import { Designer } from './support/designer';
 import { watchForFaults } from './support/faults';
 
@@ -45,12 +44,12 @@ const test = base.extend({
     git('add', '.');
     git('commit', '-qm', 'First');
 
-    let server: ChildProcess | undefined;
+    let server: Awaited<ReturnType<typeof startOpen>> | undefined;
     const start = async (path, port = '0') => {
-      server = spawn('dist/cli/hotplate.js', ['open', at(path), '--port', port, '--no-browser']);
-      return new URL((await once(createInterface(server.stdout), 'line'))[0]);
+      server = await startOpen([at(path), '--port', port]);
+      return new URL(server.url);
     };
-    const stop = async () => server?.kill() && once(server, 'exit');
+    const stop = async () => server?.stop();
     const faults = watchForFaults(page.context());
     const read = (name) => fs.readFileSync(at(name), 'utf8');
     const write = (name, text) => fs.writeFileSync(at(name), text);
@@ -73,6 +72,7 @@ test('a folder is edited and saved, follows git, and asks about a conflict', asy
   await expect(page.getByRole('treeitem', { name: /, unsaved$/ })).toHaveCount(1);
   await page.keyboard.press('ControlOrMeta+S');
   await expect(standing).toContainText('On disk');
+  await expect(page.locator('[data-cloud]')).toHaveCount(0);
   const saved = MAIN.replace('words', 'words!');
   expect([disk.read('main.yaml'), disk.git('status', '--short')]).toEqual([saved, ' M main.yaml\n']);
 

@@ -1,10 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { expect as base } from '@playwright/test';
+import { startOpen } from './command';
 import { Designer } from './designer';
 
 /** Heat shares the machine with the browsers, and takes its time. */
@@ -17,18 +15,9 @@ export async function serve(files, cloudsYaml) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
-  const words = ['open', folder, '--port', '0', '--no-browser', '--os-cloud', 'heat-test'];
-  // Nothing of the user's own clouds may come in.
-  const env = { PATH: process.env.PATH, HOME: folder, OS_CLIENT_CONFIG_FILE: cloudsYaml };
-  const server = spawn('dist/cli/hotplate.js', words, { env });
-  const exited = once(server, 'exit');
-  const [url] = await once(createInterface(server.stdout), 'line');
-  const stop = async () => {
-    server.kill();
-    await exited;
-    rmSync(folder, { recursive: true });
-  };
-  return { url, folder, stop };
+  const variables = { HOME: folder, OS_CLIENT_CONFIG_FILE: cloudsYaml };
+  const server = await startOpen([folder, '--port', '0', '--os-cloud', 'heat-test'], variables);
+  return { ...server, folder, stop: () => server.stop().then(() => rmSync(folder, { recursive: true })) };
 }
 
 export type Served = Awaited<ReturnType<typeof serve>>;

@@ -61,5 +61,8 @@ export function faultIn(answer: Answer, secrets: readonly string[]): CloudFault 
 /** Each service wraps it in a key of its own: `error`, `NeutronError`, `forbidden`, `itemNotFound`. */
 function messageIn(body: Data | undefined): string {
   const wrapped = children(body).map(([, value]) => textAt(value, 'message'));
-  return [...wrapped, textAt(body, 'message'), textAt(body, 'explanation')].find(Boolean)?.trim() ?? '';
+  // At times Heat names only the class of its error.
+  const type = textAt(body, 'error', 'type');
+  const general = `${textAt(body, 'explanation')}${type && ` (${type})`}`;
+  return [...wrapped, textAt(body, 'message'), general].find(Boolean)?.trim() ?? '';
 }

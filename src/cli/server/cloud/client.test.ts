@@ -12,6 +12,12 @@ test.each([
     /^Heat does not allow this: Not you\.$/,
     1,
   ],
+  [
+    mishaps.status(400, { explanation: 'Bad.', ...heatError('ValueError') }),
+    'invalid',
+    /^Bad\. \(ValueError\)$/,
+    1,
+  ],
   [mishaps.status(409, {}), 'conflict', /^Heat is busy with another change\.$/, 1],
   [mishaps.status(413, '<h1>Too large</h1>'), 'too-large', /^This is more than Heat accepts\.$/, 1],
   [mishaps.status(429, {}), 'server', /too many requests/, 4],
