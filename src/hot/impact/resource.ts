@@ -9,7 +9,7 @@ import {
   type Value,
   type ValueMap,
 } from '../evaluate';
-import { isGroup } from '../kinds';
+import { isGroup, kindOf } from '../kinds';
 import { fieldsFor } from '../kinds/checks';
 import { membershipOf, type UpdateRules, updateRulesOf } from '../kinds/updates';
 import type { Implementation, Registry, Template } from '../model';
@@ -92,6 +92,15 @@ export class Resource {
   /** Its properties as Heat compares them: converted, with defaults, and under today's names. */
   get values(): ValueMap {
     return this.once('values', {}, () => this.readValues());
+  }
+
+  /** One of its values. A group's definition of its member has that member's properties in the same form. */
+  meaningOf(property: string): Value | undefined {
+    const value = entryOf(this.values, property);
+    if (property !== kindOf(this.builtinType).member || !isValueMap(value)) return value;
+    const setting = (key: string): Value | undefined => entryOf(value, key);
+    const member = new Resource(this.level, { ...this.definition, type: setting('type'), setting });
+    return member.builtinType && !member.isInert ? { ...value, properties: member.values } : value;
   }
 
   /** What the update does to the resource itself, whatever happens inside it. Before the update, nothing. */

@@ -211,3 +211,17 @@ test('a template that is missing may read what an environment changes', () => {
   expect(changesOf(impactBetween(side(1), side(1)))).toEqual({});
   expect(changesOf(impactBetween(side(1), side(2)))).toEqual({ inner: 'unknown' });
 });
+
+test.each([
+  ['ResourceGroup', 'count: {get_param: one}, resource_def'],
+  ['AutoScalingGroup', 'min_size: 1, max_size: 2, resource'],
+])('a %s is unchanged by a new name for a property of its member', (type, properties) => {
+  const group = (member) =>
+    stack(
+      'a',
+      `  ports: {type: OS::Heat::${type}, properties: {${properties}: {type: OS::Neutron::Port, properties: {${member}}}}}`,
+    );
+  const changes = (member) => changesOf(impactBetween(group('network_id: lan'), group(member)));
+  expect(changes('network: lan')).toEqual({});
+  expect(Object.values(changes('network: wan'))).toEqual(['updated', 'replaced']);
+});

@@ -155,7 +155,7 @@ function ofProperties(before: Resource, after: Resource): Finding[] {
   return [...names].flatMap((property): Finding[] => {
     const [old, now] = [entryOf(edit.before, property), entryOf(edit.after, property)];
     const found = difference(old, now);
-    if (!found) return [];
+    if (!found || !difference(before.meaningOf(property), after.meaningOf(property))) return [];
     const schema = fieldSchema(after.fields, property);
     const effect = effectOf(after, property, schema, edit);
     const isAlias = mayNameOneThing(schema, old, now);
