@@ -2,6 +2,8 @@
  * What Heat's validate and create checks refuse. Each is an error where those checks come upon it, and a
  * warning where they do not, as in a branch that is not taken.
  */
+
+import { missingFile } from '../advice/missing-file';
 import type { Rule } from '../rule';
 import { conditionCycle } from './condition-cycle';
 import { dependencyCycle } from './dependency-cycle';
@@ -65,7 +67,7 @@ export const REFUSALS: readonly Rule[] = [
   unknownAttribute,
   dependencyCycle,
   nestedInterface,
-  nestedTemplate(() => REFUSALS),
+  nestedTemplate(() => [...REFUSALS, missingFile]),
   // Last, since it reports on the evaluation that the others have caused.
   evaluationLimit,
 ];

@@ -66,15 +66,18 @@ function faultsInside(subject: Subject, instance: Instance, rules: readonly Rule
   return summarise(file, children.get(key) ?? []);
 }
 
-/** The first fault of each severity stands for the rest, which the child's own analysis shows. */
+/** The first error, warning and missing file each stand for the rest, which the child's own analysis shows. */
 function summarise(file: string, diagnostics: readonly Diagnostic[]): Omit<Finding, 'path'>[] {
-  return (['error', 'warning'] as const).flatMap((severity) => {
-    const [first, ...others] = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
+  const sortOf = ({ severity, absent }: Diagnostic): string =>
+    severity === 'warning' && absent !== undefined ? 'missing' : severity;
+  return ['error', 'warning', 'missing'].flatMap((sort) => {
+    const [first, ...others] = diagnostics.filter((diagnostic) => sortOf(diagnostic) === sort);
     if (!first) return [];
     const origin = first.origin ?? { file, line: first.line };
     const cause = first.origin ? first.message : `In ${file}:${first.line}: ${first.message}`;
     return {
-      severity,
+      severity: first.severity,
+      absent: first.absent,
       message: others.length > 0 ? `${cause} (${others.length} more in ${file})` : cause,
       origin,
     };

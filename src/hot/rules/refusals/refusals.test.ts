@@ -328,6 +328,13 @@ describe('a nested template', () => {
       withChild(one('Heat::Value', 'value: 1, type: text')),
       ['warning nested-template'],
     ],
+    [
+      'tells of a file that it lacks',
+      caller(''),
+      withChild(output('{get_file: up.sh}')),
+      ['warning nested-template'],
+    ],
+    ['is silent on a URL', caller(''), withChild(output('{get_file: "http://example.org/a"}')), []],
     ['cannot use itself', caller(''), withChild(caller('')), ['error nested-template']],
     ['takes no numbers in a list', caller('p: [1]'), withChild(listed), ['error nested-interface']],
     [
@@ -345,4 +352,8 @@ describe('a nested template', () => {
   ])('%s', (_, source, options, expected) => {
     expect(summary(source, options)).toEqual(expected);
   });
+});
+
+test('a function is not called removed from a version that the template does not name', () => {
+  expect(summary(since('23.05.2013', output('{Fn::Base64: a}')))).toEqual(['error template-version']);
 });

@@ -1,4 +1,6 @@
+import { findVersion } from '../../catalog';
 import type { Template } from '../../model';
+import { at } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
 import { type CallSite, Stage } from '../subject';
 
@@ -16,6 +18,8 @@ export const removedFunction: Rule = {
   id: 'removed-function',
   summary: 'A function that the template’s version no longer has.',
   *check({ template, reach }, { calls }) {
+    // Such a template is read as the newest, which its author may not have meant.
+    if (!findVersion(at(template.data, 'heat_template_version'))) return;
     for (const call of calls) {
       if (!template.version.removed.has(call.name)) continue;
       const path = [...call.path, call.name];
