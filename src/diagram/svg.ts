@@ -37,6 +37,8 @@ export function toSvg(picture: Picture, { title, theme = 'light' }: SvgOptions):
     viewBox: `${x} ${y} ${width} ${height}`,
     role: 'img',
     'font-family': TEXT_FONTS,
+    // Hinting would round each letter's width up, and a long chip's text would outgrow it.
+    'text-rendering': 'geometricPrecision',
   };
   const content = lines([
     element('title', {}, title),
