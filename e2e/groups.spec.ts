@@ -57,6 +57,9 @@ test('opens a group, resizes it, removes a member and goes into another', async 
     STACK.replace('  backup', "      removal_policies:\n        - resource_list:\n            - '1'\n$&"),
   );
 
+  await designer.canvas.focus();
+  await designer.press('Escape');
+  await expect(drawer).toBeHidden();
   await designer.card('web').locator('.node-name').click();
   await designer.press(']');
   const members = page.getByRole('region', { name: 'Members', exact: true });

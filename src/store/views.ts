@@ -63,6 +63,10 @@ export function isExpanded(state: State, group: string): boolean {
   return state.expanded?.includes(`${sheetOf(state)}/${group}`) ?? false;
 }
 
+export function showsMembers(state: State): boolean {
+  return state.expanded?.some((key) => key.startsWith(`${sheetOf(state)}/`)) ?? false;
+}
+
 /** Shows or hides the members of a group on its card. */
 export function toggleMembers(group: string): void {
   const state = getState();

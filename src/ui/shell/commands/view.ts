@@ -26,6 +26,7 @@ import {
   setState,
   showEverything,
   showOverlay,
+  showsMembers,
   showView,
   tidyUp,
   toggleCopies,
@@ -100,7 +101,7 @@ export const VIEW_COMMANDS = {
     label: 'Select nothing',
     icon: X,
     keys: ['Escape'],
-    applies: (state) => hasSelection(state) || state.showsTemplate,
+    applies: (state) => hasSelection(state) || state.showsTemplate || showsMembers(state),
     run: deselect,
   },
   fit: {
@@ -146,6 +147,8 @@ function toggleTemplatePanel(): void {
 
 /** One level at a time: the selection first, and then the list that it may have been picked from. */
 function deselect(): void {
+  // A list of members lies over other cards.
+  if (showsMembers(getState())) setState({ expanded: [] });
   if (hasSelection(getState())) select(NOTHING);
   else setState({ showsTemplate: false });
 }
