@@ -162,6 +162,17 @@ describe('a listing', () => {
     expect(pathsIn(await list(['.env', 'absent']))).toEqual(['.env', 'a.yaml', 'lib/b.sh']);
   });
 
+  test('leaves out credentials, which cannot be read by name either', async () => {
+    const { list, read } = await served({
+      'a.yaml': '',
+      'secure.yaml': 'clouds: {lab: {auth: {password: x}}}',
+    });
+    const listing = await list(['secure.yaml']);
+    expect(pathsIn(listing)).toEqual(['a.yaml']);
+    expect(listing.skipped).toEqual([{ path: 'secure.yaml', reason: 'it holds OpenStack credentials' }]);
+    expect(await read('secure.yaml')).toBeUndefined();
+  });
+
   test('for a file has what that names beneath its folder, at any depth', async () => {
     const { list } = await served(
       {
