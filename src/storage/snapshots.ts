@@ -10,7 +10,7 @@ const TABLES = ['snapshots', 'snapshot-contents'];
 /** `named`: by the user. `guard`: before a step that replaces much. `timed`: as editing goes on. */
 export type SnapshotKind = 'named' | 'guard' | 'timed';
 
-export const MOST_SNAPSHOTS: Readonly<Record<SnapshotKind, number>> = { named: 50, guard: 20, timed: 20 };
+const MOST_SNAPSHOTS: Readonly<Record<SnapshotKind, number>> = { named: 50, guard: 20, timed: 20 };
 /** For each automatic kind. The newest snapshot stays whatever its size. */
 const MOST_CHARACTERS = 20_000_000;
 

@@ -22,7 +22,7 @@ export interface Intake {
 
 const FAULTS_SHOWN = 3;
 
-export function asPicked(file: File | Picked): Picked {
+function asPicked(file: File | Picked): Picked {
   return file instanceof File ? { path: file.webkitRelativePath || file.name, file } : file;
 }
 

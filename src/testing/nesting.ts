@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { nest } from '../hot/edits';
 import { Stack } from '../hot/evaluate';
 import { read } from '../hot/model';
-import { SHARED } from './shared';
+import { runOracle } from './shared';
 
 /** Moves resources of a text to a nested template. */
 export function nested(text, request, launch = {}) {
@@ -24,16 +24,7 @@ export function askHeatAboutFiles(lines, files, base = undefined) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), text);
     }
-    const run = spawnSync(join(SHARED, 'tools/heat-oracle'), ['--batch', 'batch.list'], {
-      cwd: folder,
-      encoding: 'utf8',
-      maxBuffer: 2 ** 28,
-    });
-    if (run.status !== 0) throw new Error(`heat-oracle failed: ${run.error ?? run.stderr}`);
-    return run.stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
+    return runOracle(folder, ['--batch', 'batch.list']);
   } finally {
     rmSync(folder, { recursive: true });
   }

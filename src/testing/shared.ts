@@ -33,17 +33,22 @@ export function askHeat(texts, ...flags) {
       writeFileSync(join(folder, `${index}.yaml`), text);
       return `${index}.yaml`;
     });
-    const run = spawnSync(join(SHARED, 'tools/heat-oracle'), [...names, ...flags], {
-      cwd: folder,
-      encoding: 'utf8',
-      maxBuffer: 2 ** 28,
-    });
-    if (run.status !== 0) throw new Error(`heat-oracle failed: ${run.error ?? run.stderr}`);
-    return run.stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
+    return runOracle(folder, [...names, ...flags]);
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** Its reports, one for each template. */
+export function runOracle(folder, words) {
+  const run = spawnSync(join(SHARED, 'tools/heat-oracle'), words, {
+    cwd: folder,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  if (run.status !== 0) throw new Error(`heat-oracle failed: ${run.error ?? run.stderr}`);
+  return run.stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }

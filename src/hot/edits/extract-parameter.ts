@@ -64,7 +64,7 @@ function typeBySchema(template: Template, path: Path): ParameterType {
   return schema ? parameterTypeFor(schema) : 'string';
 }
 
-export function hasCall(template: Template, data: Data | undefined): boolean {
+function hasCall(template: Template, data: Data | undefined): boolean {
   return (
     asCall(data, template.version) !== undefined ||
     children(data).some(([, child]) => hasCall(template, child))

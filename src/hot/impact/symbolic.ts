@@ -54,7 +54,7 @@ const CONNECTIVES = ['not', 'and', 'or'];
 const LOOK_UPS = ['get_param', 'get_attr', 'get_resource'];
 const FAITHFUL = ['digest', 'list_concat', 'make_url'];
 
-export class SymbolicEvaluator extends Evaluator {
+class SymbolicEvaluator extends Evaluator {
   private readonly named: Record<Context, Map<Data, Value>> = { value: new Map(), condition: new Map() };
   private readonly truths = new Map<Data, Value>();
   private truthDepth = 0;

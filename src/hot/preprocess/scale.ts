@@ -4,7 +4,7 @@ import type { Copy, Scope } from './families';
 import { Allowance } from './limits';
 import { Unbuildable } from './note';
 
-export const MERGE_MAP = 'Merge::Map';
+const MERGE_MAP = 'Merge::Map';
 
 /** What scaling and `Merge::Map` mean, on plain data. Paths in its faults are those before scaling. */
 export class Scaler {

@@ -8,7 +8,7 @@ export interface Gap {
   readonly isOfValue: boolean;
 }
 
-export const AMOUNTS = ['ports', 'serverPorts', 'floatingIps', 'volumes', 'gigabytes'] as const;
+const AMOUNTS = ['ports', 'serverPorts', 'floatingIps', 'volumes', 'gigabytes'] as const;
 export type Amount = (typeof AMOUNTS)[number];
 
 /** The sum of what some resources take. */

@@ -7,7 +7,7 @@ export const COLUMN_WIDTH = 280;
 export const CARD_GAP = 30;
 export const ZONE_PADDING = 20;
 export const CARD_HEADING = 50;
-export const ROW_HEIGHT = 20;
+const ROW_HEIGHT = 20;
 const CARD_FOOT = 10;
 const ZONE_HEADING = 60;
 /** A card with more rows than this gets further columns. */

@@ -1,3 +1,4 @@
+import './badge.css';
 import './change-badge.css';
 import {
   Ban,

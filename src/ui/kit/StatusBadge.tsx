@@ -1,3 +1,4 @@
+import './badge.css';
 import './status-badge.css';
 import { Check, CircleDashed, LoaderCircle, type LucideIcon, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -41,7 +41,7 @@ function columnOfKey(line: string, key: RegExp): number {
   return key.test(shown.slice(column)) ? column : Number.POSITIVE_INFINITY;
 }
 
-export function hasVersionKey(line: string): boolean {
+function hasVersionKey(line: string): boolean {
   return Number.isFinite(columnOfKey(line, VERSION_KEY));
 }
 

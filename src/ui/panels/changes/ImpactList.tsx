@@ -1,11 +1,11 @@
 import './impact-list.css';
 import { DatabaseX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { changedIn, type Impact, type ResourceImpact } from '../../../hot/impact/impact';
 import { typeLabel } from '../../../hot/kinds';
-import { Button } from '../../kit/Button';
 import { ChangeBadge } from '../../kit/ChangeBadge';
 import { SeverityIcon } from '../../kit/icons';
+import { Paged } from '../../kit/Paged';
 
 /** How many resources of one stack are listed at first, and added at a time. */
 const PAGE = 40;
@@ -50,20 +50,12 @@ function Level({
   resources,
   ...options
 }: Options & { readonly resources: readonly ResourceImpact[] }): ReactNode {
-  const [most, setMost] = useState(PAGE);
   if (resources.length === 0) return null;
   return (
     <ul>
-      {resources.slice(0, most).map((resource) => (
-        <Entry key={resource.name} resource={resource} {...options} />
-      ))}
-      {resources.length > most && (
-        <li>
-          <Button look="link" onClick={() => setMost(most + PAGE)}>
-            Show more of the other {resources.length - most}
-          </Button>
-        </li>
-      )}
+      <Paged items={resources} size={PAGE}>
+        {(resource) => <Entry key={resource.name} resource={resource} {...options} />}
+      </Paged>
     </ul>
   );
 }

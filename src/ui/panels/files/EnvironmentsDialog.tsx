@@ -11,6 +11,7 @@ import {
 } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import { SearchBox } from '../../kit/SearchBox';
 import { counted } from '../../kit/words';
 import { useSurvey } from './useSurvey';
 
@@ -35,14 +36,7 @@ export function EnvironmentsDialog({ onClose }: { readonly onClose: () => void }
           : 'There is no environment among the files. One gives parameters their values, and maps types to templates.'}
       </p>
       {(others.length > FEW || query !== '') && (
-        <input
-          className="input"
-          type="search"
-          aria-label="Find an environment"
-          placeholder="Find an environment"
-          value={query}
-          onChange={({ target }) => setQuery(target.value)}
-        />
+        <SearchBox label="Find an environment" value={query} onChange={setQuery} />
       )}
       <ul className="environments">
         {[...applied, ...found.slice(0, LIMIT)].map((path) => (

@@ -5,6 +5,7 @@ import { baseName } from '../../../hot/project';
 import { listFiles, showFileTree, showOverlay, useStore } from '../../../store';
 import { IconButton } from '../../kit/Button';
 import { Menu, MenuItem } from '../../kit/Menu';
+import { SearchBox } from '../../kit/SearchBox';
 import { counted } from '../../kit/words';
 import { pickToAdd } from './actions';
 import { FileTree } from './FileTree';
@@ -88,16 +89,7 @@ function Contents(): ReactNode {
   const missing = all.filter(({ role }) => role === 'absent').length;
   return (
     <>
-      {isSearchable && (
-        <input
-          className="input"
-          type="search"
-          aria-label="Find a file"
-          placeholder="Find a file"
-          value={query}
-          onChange={({ target }) => setQuery(target.value)}
-        />
-      )}
+      {isSearchable && <SearchBox label="Find a file" value={query} onChange={setQuery} />}
       {leaves.length === 0 ? (
         <p className="file-tree soft">No file matches “{query}”.</p>
       ) : (

@@ -30,6 +30,7 @@ import { download } from '../../kit/download';
 import { ErrorBoundary, FailureStrip } from '../../kit/ErrorBoundary';
 import { lazily } from '../../kit/lazily';
 import { useReading, useStack } from '../../kit/reading';
+import { SearchBox } from '../../kit/SearchBox';
 import { ParameterField } from './ParameterField';
 import { PassedField } from './PassedField';
 
@@ -79,16 +80,7 @@ export function Parameters(): ReactNode {
             ? 'This is a nested template, so its values come from the template that uses it.'
             : 'Try values and watch the stack follow. The template stays as it is.'}
         </p>
-        {count > FEW && (
-          <input
-            className="input"
-            type="search"
-            aria-label="Find a parameter"
-            placeholder="Find a parameter"
-            value={query}
-            onChange={({ target }) => setQuery(target.value)}
-          />
-        )}
+        {count > FEW && <SearchBox label="Find a parameter" value={query} onChange={setQuery} />}
       </div>
       <div className="parameters-form">
         {groups.length === 0 && (

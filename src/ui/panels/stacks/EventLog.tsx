@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { StackEvent } from '../../../protocol';
 import { hasFailed } from '../../../store/cloud/course';
-import { Paged } from './parts';
+import { Paged } from '../../kit/Paged';
 import { clockText, dateText } from './times';
 
 interface EventLogProps {

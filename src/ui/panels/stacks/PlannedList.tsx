@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { CHANGES } from '../../../hot/impact/impact';
 import type { PlannedChange, PlannedResource } from '../../../protocol';
 import { ChangeBadge } from '../../kit/ChangeBadge';
-import { Paged } from './parts';
+import { Paged } from '../../kit/Paged';
 
 export type Planned = PlannedResource & { readonly change?: PlannedChange };
 

@@ -4,9 +4,9 @@ import { complain, landOn } from '../../../store';
 import type { LiveResource } from '../../../store/cloud/progress';
 import { placeOfResource } from '../../../store/cloud/setback';
 import { copyText } from '../../kit/clipboard';
+import { Paged } from '../../kit/Paged';
 import { StatusBadge } from '../../kit/StatusBadge';
 import { Elapsed } from './Progress';
-import { Paged } from './parts';
 
 export function ResourceList({ resources }: { readonly resources: readonly LiveResource[] }): ReactNode {
   if (resources.length === 0) return <p className="soft">It has no resources.</p>;

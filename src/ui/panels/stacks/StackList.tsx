@@ -9,9 +9,11 @@ import { fetchRunning, linkRunning, openRunning, type Running } from '../../../s
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { OptionWords } from '../../kit/Menu';
+import { Paged } from '../../kit/Paged';
+import { SearchBox } from '../../kit/SearchBox';
 import { StatusBadge } from '../../kit/StatusBadge';
 import { ago } from '../../kit/words';
-import { Paged, SetbackNote, Waiting, Whereabouts } from './parts';
+import { SetbackNote, Waiting, Whereabouts } from './parts';
 import { useAction, useAnswer } from './useAnswer';
 
 /** With more stacks than this, the list gets a search box. */
@@ -49,14 +51,7 @@ export function StackList({ onClose }: { readonly onClose: () => void }): ReactN
         are.
       </p>
       {stacks && (stacks.length > FEW || query !== '') && (
-        <input
-          className="input"
-          type="search"
-          aria-label="Find a stack"
-          placeholder="Find a stack"
-          value={query}
-          onChange={({ target }) => setQuery(target.value)}
-        />
+        <SearchBox label="Find a stack" value={query} onChange={setQuery} />
       )}
       {!stacks && !setback && <Waiting>Asking Heat…</Waiting>}
       {taking.isBusy && <Waiting>Fetching the stack’s files…</Waiting>}

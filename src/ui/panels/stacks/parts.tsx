@@ -1,7 +1,7 @@
 /** What the dialogs and panels about stacks share. */
 import './parts.css';
 import { LoaderCircle } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Place } from '../../../hot/failures';
 import { complain, getState, landOn, showOverlay, useCloud } from '../../../store';
 import type { Setback } from '../../../store/cloud/setback';
@@ -70,31 +70,6 @@ export function Whereabouts(): ReactNode {
   return (
     <>
       project <strong>{identity?.project}</strong> on <strong>{identity?.cloud}</strong>
-    </>
-  );
-}
-
-/** How many rows are listed at first, and added at a time. */
-const PAGE = 100;
-
-interface PagedProps<Item> {
-  readonly items: readonly Item[];
-  readonly children: (item: Item) => ReactNode;
-}
-
-/** The rows of a list that may have a thousand. */
-export function Paged<Item>({ items, children: rowFor }: PagedProps<Item>): ReactNode {
-  const [most, setMost] = useState(PAGE);
-  return (
-    <>
-      {items.slice(0, most).map((item) => rowFor(item))}
-      {items.length > most && (
-        <li>
-          <Button look="link" onClick={() => setMost(most + PAGE)}>
-            Show more of the other {items.length - most}
-          </Button>
-        </li>
-      )}
     </>
   );
 }

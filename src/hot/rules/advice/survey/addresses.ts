@@ -45,7 +45,7 @@ export function unusableIn(cidr: Span, address: Span): string | undefined {
     : undefined;
 }
 
-export function byStart(a: Span, b: Span): number {
+function byStart(a: Span, b: Span): number {
   return Number(a.first - b.first);
 }
 

@@ -16,13 +16,7 @@ export function Badge({ icon: Icon }: { readonly icon: LucideIcon }): ReactNode 
   );
 }
 
-export function SectionIcon({
-  section,
-  name,
-}: {
-  readonly section: Section;
-  readonly name: string;
-}): ReactNode {
+function SectionIcon({ section, name }: { readonly section: Section; readonly name: string }): ReactNode {
   const { template } = useSubject();
   if (section === 'resources') return <RoleIcon of={kindOf(template.resources.get(name)?.type).role} />;
   return <DeclarationIcon section={section} />;

@@ -8,6 +8,7 @@ import { at } from '../../../../hot/syntax';
 import { setVersion } from '../../../../hot/upgrade/set-version';
 import { attempt, type Declaration, selectionOf, useStore } from '../../../../store';
 import { IconButton } from '../../../kit/Button';
+import { SearchBox } from '../../../kit/SearchBox';
 import { Complaint, useAttempt } from '../controls/Complaint';
 import { NameBox } from '../controls/NameBox';
 import { Select } from '../controls/Select';
@@ -32,16 +33,7 @@ export function TemplateView(): ReactNode {
       <div className="form">
         <FieldRow field={DESCRIPTION_FIELD} />
         <Version />
-        {isLong && (
-          <input
-            className="input"
-            type="search"
-            aria-label="Filter by name"
-            placeholder="Filter by name"
-            value={filter}
-            onChange={({ target }) => setFilter(target.value)}
-          />
-        )}
+        {isLong && <SearchBox label="Filter by name" value={filter} onChange={setFilter} />}
       </div>
       <Declarations section="parameters" title="Parameters" filter={isLong ? filter : ''} />
       <Declarations section="conditions" title="Conditions" filter={isLong ? filter : ''} />
