@@ -10,6 +10,7 @@ import { registerLint } from './commands/lint';
 import { registerOpen } from './commands/open';
 import { registerUpgrade } from './commands/upgrade';
 import { run } from './run';
+import { tuneEngine } from './tune-engine';
 
 // Commands inherit these settings, so they come first.
 const program = new Command('hotplate')
@@ -28,4 +29,5 @@ registerBuild(program);
 registerClean(program);
 registerUpgrade(program);
 
+tuneEngine();
 await run(program);
