@@ -38,6 +38,8 @@ describe('past a limit', () => {
     ['10 MB for one file', `${HEAD}description: ${'x'.repeat(LIMITS.fileBytes)}`],
     ['250,000 lines and items', HEAD + '\n'.repeat(LIMITS.entries)],
     ['250,000 lines and items', HEAD + holding(`[${'1,'.repeat(LIMITS.entries)}]`)],
+    ['stray marks pass the limit of 50,000', HEAD + holding(']'.repeat(2 * LIMITS.strayMarks))],
+    ['stray marks pass the limit of 50,000', HEAD + holding(`${'"" '.repeat(50)}\n`.repeat(1000))],
   ])('of %s, a text is not read', (limit, text) => {
     expect(check(text, {})).toMatchObject([{ rule: 'input-limit', message: expect.stringContaining(limit) }]);
   });

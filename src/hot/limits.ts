@@ -10,6 +10,8 @@ export const LIMITS = {
   linkBytes: 20 * MB,
   /** Lines, and items between brackets. Reading costs memory for each, however short it is. */
   entries: 250_000,
+  /** Brackets, quotes and the like, beyond all that the lines and items before them could hold. */
+  strayMarks: 50_000,
   /** Resources of one template, and likewise its parameters, conditions and outputs. */
   named: 20_000,
   /** Maps and lists within each other, whether written out or brought in by aliases. */

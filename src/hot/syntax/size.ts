@@ -5,6 +5,7 @@ import { INTEGER } from './scalars';
 export const TOO_DEEP = `This is nested past the limit of ${LIMITS.depth} levels.`;
 export const TOO_MUCH_DEPTH = `Deeply nested values together pass the limit of ${inFigures(LIMITS.levelsInAll)} levels here.`;
 export const TOO_MANY = `This file goes past the limit of ${inFigures(LIMITS.entries)} lines and items here.`;
+export const TOO_MANY_STRAYS = `This is not YAML: its stray marks pass the limit of ${inFigures(LIMITS.strayMarks)} here.`;
 
 /**
  * Refuses a text that is too large, before any memory is spent on it. It goes by characters alone, so that

@@ -3,10 +3,20 @@ import { LIMITS } from '../limits';
 import { PastLimit, type SyntaxFault } from './fault';
 import { HeatLexer } from './lexer';
 import { columnOf, type Range } from './lines';
-import { TOO_DEEP, TOO_MANY, TOO_MUCH_DEPTH } from './size';
+import { TOO_DEEP, TOO_MANY, TOO_MANY_STRAYS, TOO_MUCH_DEPTH } from './size';
 
-/** Sound YAML has a few for each entry, so only a text that is mostly stray marks gets this far. */
+/** Each takes memory, and a usual entry has a few. */
 const MAX_LEXEMES = 8 * LIMITS.entries;
+/** No sound entry has more, even with anchors, tags and a comment. The rest are stray marks. */
+const MOST_IN_ENTRY = 24;
+const ENTRY_STARTS: ReadonlySet<LexemeType> = new Set([
+  'newline',
+  'comma',
+  'flow-map-start',
+  'flow-seq-start',
+  'seq-item-ind',
+  'explicit-key-ind',
+]);
 const ORDINARY_DEPTH = 20;
 
 /** A pair of brackets or quotes. One that is never closed runs to the end of the text. */
@@ -39,6 +49,7 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
   const tabs = new TabChecker(text, parser);
   let isScalarText = false;
   let lexemes = 0;
+  let entries = 0;
   let levels = 0;
 
   for (const lexeme of new HeatLexer().lex(source)) {
@@ -51,6 +62,9 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
     levels += Math.max(0, parser.stack.length - ORDINARY_DEPTH);
     if (levels > LIMITS.levelsInAll) throw new PastLimit(TOO_MUCH_DEPTH, parser.offset - 1);
     if (++lexemes > MAX_LEXEMES) throw new PastLimit(TOO_MANY, parser.offset - 1);
+    if (ENTRY_STARTS.has(type)) entries++;
+    if (lexemes - entries * MOST_IN_ENTRY > LIMITS.strayMarks)
+      throw new PastLimit(TOO_MANY_STRAYS, parser.offset - 1);
   }
   tokens.push(...parser.end());
   return { tokens, enclosures: enclosures.finish(), badTab: tabs.fault };
