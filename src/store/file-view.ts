@@ -40,8 +40,12 @@ export function goToFile(path: string, line?: number): void {
 }
 
 /** Until the user says otherwise, the tree shows for work with several files, where there is room or a question. */
-export function showsFileTree({ showsFiles, workspace, rivalRoots }: State, hasRoom: boolean): boolean {
-  return showsFiles ?? (rivalRoots !== undefined || (hasRoom && workspace.files.length > 1));
+export function showsFileTree(
+  { showsFiles, showsParameters, workspace, rivalRoots }: State,
+  hasRoom: boolean,
+): boolean {
+  const asksForRoot = rivalRoots !== undefined && !showsParameters;
+  return showsFiles ?? (asksForRoot || (hasRoom && workspace.files.length > 1));
 }
 
 /** The tree takes room from the canvas, so the view is fitted to what is left. */
