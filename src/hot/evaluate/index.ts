@@ -10,7 +10,7 @@ export { isIpAddress } from './formats';
 export * from './forms';
 export { type KeyMatch, matchKeys } from './functions/replace';
 export { OVER_BUDGET } from './limits';
-export { perEntry } from './notes';
+export { perEntry, whileSame } from './notes';
 export * from './parameters';
 export { matchesPattern, stepsAllowed } from './pattern';
 export * from './properties';

@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { groupBy } from '../model';
 import type { Entries } from './changes';
 import type { Stack } from './stack';
@@ -19,6 +20,8 @@ const MAX_VERSIONS = 6;
 export class Notes {
   /** Resources that have looked further than an entry can see, and so always count as changed. */
   readonly unsettled = new Set<string>();
+  /** The last inputs and result of each piece of work that `whileSame` wraps. */
+  readonly latest = new Map<unknown, { readonly inputs: unknown; readonly result: unknown }>();
   private readonly pages: Record<NotedSection, Map<string, Page>> = {
     conditions: new Map(),
     resources: new Map(),
@@ -67,4 +70,19 @@ type Work<Result> = (stack: Stack, name: string) => Result;
  */
 export function perEntry<Result>(section: NotedSection, work: Work<Result>): Work<Result> {
   return (stack, name) => stack.notes.recall(stack, section, name, work);
+}
+
+/**
+ * Keeps the result of work on the whole stack for as long as its inputs stay equal. Comparing them is quick if they are
+ * made of what `perEntry` has kept, and hold no large `Map`. Neither they nor the result may hold on to a stack.
+ */
+export function whileSame<Inputs extends unknown[], Result>(
+  work: (...inputs: Inputs) => Result,
+): (stack: Stack, ...inputs: Inputs) => Result {
+  return ({ notes }, ...inputs) => {
+    const last = notes.latest.get(work);
+    const result = last && deepEqual(last.inputs, inputs) ? (last.result as Result) : work(...inputs);
+    notes.latest.set(work, { inputs, result });
+    return result;
+  };
 }

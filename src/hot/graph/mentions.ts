@@ -63,24 +63,24 @@ function edgeFor(from: string, to: string, { kind, active, paths }: Cause, slot?
 /** Every port may wait for every subnet. Past this many, such wires would be a blur, and slow to make. */
 const MAX_IMPLICIT = 1000;
 
-const IMPLICIT: Cause = { kind: 'implicit', active: true, paths: [] };
+/** The names of the resources that Heat makes each wait for, by the id of its node. */
+export type ImplicitWaits = Readonly<Record<string, readonly string[]>>;
 
-/** The waits that Heat adds, by resource. None if there are too many to draw: the inspector still lists them. */
-export function implicitMentions(stack: Stack): Map<string, Mention[]> {
-  const waits = new Map<string, readonly string[]>();
+/** None if there are too many to draw: the inspector still lists them. */
+export function implicitWaits(stack: Stack): ImplicitWaits {
+  const waits: Record<string, readonly string[]> = {};
   let count = 0;
   for (const name of stack.template.resources.keys()) {
     const needs = implicitNeeds(stack, name);
     count += needs.length;
-    if (count > MAX_IMPLICIT) return new Map();
-    if (needs.length > 0) waits.set(name, needs);
+    if (count > MAX_IMPLICIT) return {};
+    if (needs.length > 0) waits[resourceId(name)] = needs;
   }
-  return new Map(
-    Array.from(waits, ([name, needs]) => [
-      name,
-      needs.map((needed) => ({ edge: edgeFor(resourceId(name), resourceId(needed), IMPLICIT) })),
-    ]),
-  );
+  return waits;
+}
+
+export function implicitMention(from: string, awaited: string): Mention {
+  return { edge: edgeFor(from, resourceId(awaited), { kind: 'implicit', active: true, paths: [] }) };
 }
 
 /** A subnet given beside its network would only draw the same cable twice. */
