@@ -45,7 +45,8 @@ export function cleanPaste(pasted: string): Cleaned {
   let text = pasted;
   const removed = new Set<string>();
   for (let depth = 0; depth < MAX_LAYERS; depth++) {
-    const peeled = peel(text);
+    // What has come out of a wrapper is not parsed just to learn that it is plain.
+    const peeled = depth === 0 ? peel(text) : peelByLayers(text);
     if (!peeled || peeled.guess) break;
     text = peeled.lines.join('\n');
     for (const words of peeled.removed) removed.add(words);
@@ -60,7 +61,10 @@ export function describeCleaning({ removed }: Cleaned): string {
 /** The text without its outermost layer, if it has one. */
 export function peel(text: string): Peeled | undefined {
   // Most texts are plain templates, which are spared a look at each of their lines.
-  if (/^heat_template_version:/m.test(text) && isSound(text)) return undefined;
+  return /^heat_template_version:/m.test(text) && isSound(text) ? undefined : peelByLayers(text);
+}
+
+function peelByLayers(text: string): Peeled | undefined {
   const lines = text.split('\n');
   const anchor = findAnchor(lines);
   if (anchor === undefined) return partOfAFile(lines);
