@@ -6,6 +6,8 @@ import { firstScriptBudget } from './scripts/first-script.js';
 import { CONTENT_POLICY } from './src/protocol/site.js';
 
 const MODEL_TESTS = 'src/{hot,layout,cli,testing}/**/*.test.ts';
+/** A mock does nothing to a module that another file has loaded. */
+const MOCKING_TESTS = ['src/hot/paste/layers.test.ts'];
 
 /** Not for the dev server, which needs an inline script. */
 const contentPolicy: Plugin = {
@@ -41,7 +43,11 @@ export default defineConfig({
     hookTimeout: 300_000,
     projects: [
       // The model keeps no state, so its files can share one loading of it.
-      { extends: true, test: { name: 'model', include: [MODEL_TESTS], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'model', include: [MODEL_TESTS], exclude: MOCKING_TESTS, isolate: false },
+      },
+      { extends: true, test: { name: 'mocking', include: MOCKING_TESTS } },
       { extends: true, test: { name: 'page', include: ['src/**/*.test.ts'], exclude: [MODEL_TESTS] } },
     ],
     reporters: ['default', ['json', { outputFile: 'reports/unit.json' }]],

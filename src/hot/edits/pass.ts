@@ -1,9 +1,8 @@
 /** A wire from a nested template, or a group of them, to a network, subnet or port: that is passed as a parameter. */
 import type { Stack } from '../evaluate';
-import { allFillings } from '../graph/insides';
+import { passedSlots } from '../graph/insides';
 import { type End, type Inlet, passWrites, type Recipe, withMembers } from '../kinds';
 import type { Resource } from '../model';
-import { Branch, innermost } from '../tree';
 
 /** The ways to give `b` to the nested template behind `a`. Only the stack knows what that does with its parameters. */
 export function passings(stack: Stack, a: End, b: End): Recipe['write'][] {
@@ -13,22 +12,12 @@ export function passings(stack: Stack, a: End, b: End): Recipe['write'][] {
   return passWrites(stack.template, inletsOf(stack, resource), a, b);
 }
 
-/** Fills every parameter, to see which of them a wire would then be drawn for. */
+/** Whole parameters and lists. A place inside a `json` parameter is left to the form. */
 function inletsOf(stack: Stack, resource: Resource): Inlet[] {
-  const branch = Branch.of(stack, resource.name);
-  const child = branch && innermost(branch).nested?.stack?.template;
-  if (!child) return [];
-  return [false, true].flatMap((isList) => {
-    const properties = Object.fromEntries(
-      [...child.parameters.keys()].map((name) => [name, isList ? [name] : name]),
-    );
-    return allFillings(stack, { ...resource, body: { properties } })
-      .filter(({ slot }) => slot.path.length === (isList ? 2 : 1))
-      .map(({ slot: { path, holds, external = false } }) => ({
-        parameter: path[0] ?? '',
-        holds,
-        external,
-        isList,
-      }));
-  });
+  return passedSlots(stack, resource, resource).flatMap(
+    ({ path: [parameter = '', ...rest], holds, external = false }) => {
+      const isList = rest.join() === '*';
+      return isList || rest.length === 0 ? { parameter, holds, external, isList } : [];
+    },
+  );
 }

@@ -76,7 +76,8 @@ export function allFillings(stack: Stack, resource: Resource): Filling[] {
   ];
 }
 
-function passedSlots(stack: Stack, resource: Resource, definition: Definition): readonly Slot[] {
+/** The parameters of the nested template behind a resource that name a network, subnet or port. */
+export function passedSlots(stack: Stack, resource: Resource, definition: Definition): readonly Slot[] {
   const branch = slotsOf(definition.type).length === 0 ? Branch.of(stack, resource.name) : undefined;
   return branch ? insidesOf(innermost(branch)).slots : [];
 }
