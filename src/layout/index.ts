@@ -10,6 +10,7 @@ export * from './sidecar';
 export { boxOf, chipsThatFit, hasSubnetsBeneath, sizeOf, subnetCaption } from './sizes';
 export { tidy } from './tidy';
 export { stepAside } from './topology/arrange';
+export * from './topology/cables';
 export { keysFor, placesOf, topologyKey, withoutLensKeys, withRenamed } from './topology/keys';
 export * from './topology/scene';
 export { CARD_HEADING, headingSize, rowBox, rowsPerColumn } from './topology/sizes';

@@ -1,6 +1,5 @@
 /** Where things are written in the file on show. */
-import { deepEqual } from 'fast-equals';
-import { type Graph, resourceId, resourceName } from '../hot/graph';
+import { type Graph, resourceName } from '../hot/graph';
 import { lineEnd, type Path, type Range } from '../hot/syntax';
 import { goToOffset } from './cursor';
 import type { Selection } from './selection';
@@ -14,10 +13,12 @@ export function selectedRanges(state: State): Range[] | undefined {
   const nodes = new Set(selection.nodes);
   for (const { id, copies = [] } of drawing.graph.nodes)
     if (nodes.has(id)) for (const copy of copies) nodes.add(copy.id);
+  const resources = new Set(Array.from(nodes, resourceName));
+  const { declaration } = selection;
   const entries = drawing.analysis.outline.filter(({ section, name }) =>
     section === 'resources'
-      ? nodes.has(resourceId(name))
-      : deepEqual(selection.declaration, { section, name }),
+      ? resources.has(name)
+      : section === declaration?.section && name === declaration.name,
   );
   const mentions = mentionPaths(drawing.graph, selection);
   return [...entries, ...mentions.flatMap((path) => rangeInSource(drawing.text, path) ?? [])];

@@ -80,3 +80,26 @@ resources:
   expect(drawing.graph.nodes[0].count.text).toBe('5');
   expect(drawing.analysis.diagnostics).toEqual([]);
 });
+
+test('cables are routed again only if a box near them has come, gone or changed', async () => {
+  const text = `heat_template_version: 2021-04-16
+resources:
+  net: {type: OS::Neutron::Net}
+  subnet: {type: OS::Neutron::Subnet, properties: {network: {get_resource: net}}}
+  router: {type: OS::Neutron::Router}
+  link: {type: OS::Neutron::RouterInterface, properties: {router: {get_resource: router}, subnet: {get_resource: subnet}}}
+  key: {type: OS::Nova::KeyPair}
+`;
+  const illustrator = new Illustrator();
+  const request = { sheet: 'a', options: {}, text, view: 'topology', typed: false };
+  const draw = (positions) => illustrator.draw({ ...request, positions });
+  const first = await draw({ 'resource:net': { x: 0, y: 0 } });
+  const keyOf = (sort) => first.topology.zones.find((zone) => zone.sort === sort).key;
+  const moved = (sort, to) => draw({ ...first.positions, [keyOf(sort)]: to });
+  const [[start]] = Object.values(first.routes);
+
+  const far = await moved('shared', { x: 5000, y: 5000 });
+  expect((await moved('shared', { x: 6000, y: 5000 })).routes).toBe(far.routes);
+  expect((await moved('shared', start)).routes).not.toBe(far.routes);
+  expect((await moved('router', { x: -3000, y: 0 })).routes).not.toEqual(first.routes);
+});

@@ -30,6 +30,7 @@ import {
   routeBetween,
   routeCables,
   routeEdges,
+  sparesCables,
   type Terminal,
   type TopologyLayout,
   tidy,
@@ -49,6 +50,7 @@ interface Drawn {
   readonly lens: Lens;
   readonly renames: RenameTracker;
   readonly layout?: TopologyLayout;
+  readonly cables?: Routes;
 }
 
 /** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
@@ -82,12 +84,9 @@ export class Illustrator {
       const isSame = !isRedrawn && deepEqual([before.layout?.positions, before.lens], [known, lens]);
       const layout = (isSame && before.layout) || layOutTopology(graph, known, lens, before?.layout?.homes);
       const { scene, positions } = layout;
-      this.drawn = { ...drawn, layout };
-      const geometry = [
-        scene.zones.map(({ id, box }) => [id, box]),
-        scene.cables.map(({ id, hue }) => [id, hue]),
-      ];
-      const routes = this.routeOnce(geometry, () => routeCables(scene));
+      const kept = before?.layout && before.cables && sparesCables(before.layout.scene, scene, before.cables);
+      const routes = (kept && before.cables) || routeCables(scene);
+      this.drawn = { ...drawn, layout, cables: routes };
       return { text, analysis, goodText, graph, positions, routes, topology: scene };
     }
 

@@ -4,7 +4,6 @@ import {
   CLEAR_LENS,
   foldTopology,
   type Graph,
-  type GraphEdge,
   idsShown,
   type Lens,
   narrow,
@@ -12,9 +11,7 @@ import {
   type TopologyCard,
   type Zone,
 } from '../../hot/graph';
-import { groupBy } from '../../hot/model';
 import type { Box, Position, Positions } from '../geometry';
-import { type Routes, routeBetween } from '../routing/routes';
 import { type Arrangement, arrange, closeUp, type IsNew, interiorOf } from './arrange';
 import { keysUnder, topologyKey } from './keys';
 
@@ -37,9 +34,6 @@ export interface PlacedCard extends TopologyCard {
   readonly box: Box;
   readonly key: string;
 }
-
-/** Up to this many cables at one zone get a lane each. More share a trunk. */
-const MOST_LANES = 8;
 
 export interface TopologyLayout {
   readonly scene: TopologyScene;
@@ -102,27 +96,6 @@ function positionsOf(places: Arrangement, keys: ReturnType<typeof keysUnder>): P
     (['cards', 'zones'] as const).flatMap((of) =>
       Array.from(places[of], ([id, { x, y }]) => [keys[of](id), { x, y }]),
     ),
-  );
-}
-
-/** A cable as an edge between its zones, for what routes or draws edges. */
-export function cableEdge({ id, from, to, hue }: Cable): GraphEdge {
-  return { id, from, to, hue, kind: 'attachment', structural: true, serves: false, active: true, paths: [] };
-}
-
-/** The corners of each cable, by its id. */
-export function routeCables({ zones, cables }: TopologyScene): Routes {
-  if (cables.length === 0) return {};
-  const leaving = groupBy(cables, ({ from }) => from);
-  const wires = cables.map((cable) => {
-    const sharesTrunk = (leaving.get(cable.from)?.length ?? 0) > MOST_LANES && cable.hue !== 'external';
-    return cableEdge(sharesTrunk ? { ...cable, hue: undefined } : cable);
-  });
-  return routeBetween(
-    new Map(
-      zones.map(({ id, box, cards, sort }) => [id, { box, isBar: sort !== 'router' && cards.length > 0 }]),
-    ),
-    wires,
   );
 }
 

@@ -131,8 +131,10 @@ function fittedWhole(canvas: HTMLElement): Viewport {
 /** The part of the canvas that no panel covers. A panel says which side it is on with `data-covers`. */
 function freeArea(canvas: HTMLElement): Box {
   const whole = canvas.getBoundingClientRect();
+  // One search for all sides, since it goes through every card.
+  const panels = Array.from(canvas.parentElement?.querySelectorAll<HTMLElement>('[data-covers]') ?? []);
   const cover = (side: string): DOMRect | undefined =>
-    canvas.parentElement?.querySelector(`[data-covers="${side}"]`)?.getClientRects()[0];
+    panels.find(({ dataset }) => dataset.covers === side)?.getClientRects()[0];
   const left = (cover('left')?.right ?? whole.left) - whole.left + MARGIN;
   const right = (cover('right')?.left ?? whole.right) - whole.left - MARGIN;
   const width = right - left > 200 ? right - left : whole.width - left - MARGIN;
