@@ -38,10 +38,15 @@ describe('past a limit', () => {
     ['10 MB for one file', `${HEAD}description: ${'x'.repeat(LIMITS.fileBytes)}`],
     ['250,000 lines and items', HEAD + '\n'.repeat(LIMITS.entries)],
     ['250,000 lines and items', HEAD + holding(`[${'1,'.repeat(LIMITS.entries)}]`)],
-    ['stray marks pass the limit of 50,000', HEAD + holding(']'.repeat(2 * LIMITS.strayMarks))],
-    ['stray marks pass the limit of 50,000', HEAD + holding(`${'"" '.repeat(50)}\n`.repeat(1000))],
+    ['stray marks pass the limit of 50,000', HEAD + holding(`[${'"" '.repeat(LIMITS.strayMarks)}]`)],
   ])('of %s, a text is not read', (limit, text) => {
     expect(check(text, {})).toMatchObject([{ rule: 'input-limit', message: expect.stringContaining(limit) }]);
+  });
+
+  test.each([']', `${'] '.repeat(50)}\n`])('of stray marks, the first is reported (%#)', (marks) => {
+    // Read to its end, this would meet the limit on lines and items.
+    const text = HEAD + holding(marks.repeat(LIMITS.fileBytes / 2 / marks.length));
+    expect(check(text, {})).toMatchObject([{ line: 6, message: 'This ] closes nothing.' }]);
   });
 
   test('of nested text, further templates are not read', () => {

@@ -1,6 +1,7 @@
 import { Composer, type ParsedNode, type YAMLError } from 'yaml';
 import { explain } from './explain';
-import type { SyntaxFault } from './fault';
+import { PastLimit, type SyntaxFault } from './fault';
+import { TOO_MANY_STRAYS } from './size';
 import { type Passage, tokenize } from './tokens';
 
 export interface PassageReading {
@@ -13,7 +14,7 @@ export interface PassageReading {
 
 /** What the `yaml` package makes of a text, or of a part of it. Offsets are those of the whole text. */
 export function readPassage(text: string, passage: Passage): PassageReading {
-  const { tokens, enclosures, badTab } = tokenize(text, passage);
+  const { tokens, enclosures, badTab, stop } = tokenize(text, passage);
   const composer = new Composer({
     schema: 'failsafe',
     merge: false,
@@ -37,11 +38,10 @@ export function readPassage(text: string, passage: Passage): PassageReading {
     faults.push({ message, start: second.range[0], end: second.range[0] + 3 });
   }
   const [fault] = faults.sort((a, b) => a.start - b.start);
-  return {
-    contents: document?.contents ?? null,
-    fault,
-    isLeftOpen: enclosures.some(({ closed }) => !closed),
-  };
+  const isLeftOpen = enclosures.some(({ closed }) => !closed);
+  // The first fault says more than the limit, unless it may be about a bracket that the unread part closes.
+  if (stop !== undefined && (!fault || isLeftOpen)) throw new PastLimit(TOO_MANY_STRAYS, stop);
+  return { contents: document?.contents ?? null, fault, isLeftOpen };
 }
 
 type OnError = (source: unknown, code: YAMLError['code'], message: string, isWarning?: boolean) => void;

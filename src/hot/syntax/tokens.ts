@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import { PastLimit, type SyntaxFault } from './fault';
 import { HeatLexer } from './lexer';
 import { columnOf, type Range } from './lines';
-import { TOO_DEEP, TOO_MANY, TOO_MANY_STRAYS, TOO_MUCH_DEPTH } from './size';
+import { TOO_DEEP, TOO_MANY, TOO_MUCH_DEPTH } from './size';
 
 /** Each takes memory, and a usual entry has a few. */
 const MAX_LEXEMES = 8 * LIMITS.entries;
@@ -30,6 +30,8 @@ export interface Tokens {
   readonly enclosures: readonly Enclosure[];
   /** The first tab that YAML 1.2 allows and Heat's loader does not. */
   readonly badTab: SyntaxFault | undefined;
+  /** Where reading stopped, if there were too many stray marks to go on. */
+  readonly stop: number | undefined;
 }
 
 export const TAB_MESSAGE = 'A tab is used as indentation. YAML only allows spaces here.';
@@ -51,6 +53,7 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
   let lexemes = 0;
   let entries = 0;
   let levels = 0;
+  let stop: number | undefined;
 
   for (const lexeme of new HeatLexer().lex(source)) {
     const type: LexemeType = isScalarText ? 'text' : CST.tokenType(lexeme);
@@ -63,11 +66,13 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
     if (levels > LIMITS.levelsInAll) throw new PastLimit(TOO_MUCH_DEPTH, parser.offset - 1);
     if (++lexemes > MAX_LEXEMES) throw new PastLimit(TOO_MANY, parser.offset - 1);
     if (ENTRY_STARTS.has(type)) entries++;
-    if (lexemes - entries * MOST_IN_ENTRY > LIMITS.strayMarks)
-      throw new PastLimit(TOO_MANY_STRAYS, parser.offset - 1);
+    if (lexemes - entries * MOST_IN_ENTRY > LIMITS.strayMarks) {
+      stop = parser.offset - 1;
+      break;
+    }
   }
   tokens.push(...parser.end());
-  return { tokens, enclosures: enclosures.finish(), badTab: tabs.fault };
+  return { tokens, enclosures: enclosures.finish(), badTab: tabs.fault, stop };
 }
 
 type LexemeType = CST.TokenType | 'text' | null;
