@@ -38,7 +38,10 @@ export function Inspector(): ReactNode {
 const Panel = memo(function Panel({ selection, showsTemplate, sheet, text }: Shown): ReactNode {
   const { nodes, edges } = selection;
   const isDragging = useStore((state) => state.drag !== undefined);
-  const node = useStore((state) => findNode(nodes[0], state));
+  // A resource's form is made from the text, and need not render with each new drawing of its card.
+  const node = useStore((state) =>
+    resourceName(nodes[0] ?? '') === undefined ? findNode(nodes[0], state) : undefined,
+  );
   const edge = useStore(({ drawing }) =>
     edges.length === 1 ? drawing?.graph.edges.find(({ id }) => id === edges[0]) : undefined,
   );
