@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { access, constants, open, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
@@ -17,7 +16,7 @@ export async function stage(target: string, bytes: Uint8Array, mode?: number): P
   // Renaming would get past a file that was made read-only on purpose.
   if (old) await access(target, constants.W_OK);
 
-  const temporary = join(dirname(target), `.hotplate-${randomUUID()}`);
+  const temporary = join(dirname(target), `.hotplate-${crypto.randomUUID()}`);
   const discard = (): Promise<void> => rm(temporary, { force: true });
   const handle = await open(temporary, 'wx', old ? 0o600 : (mode ?? 0o666));
   try {

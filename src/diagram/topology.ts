@@ -1,5 +1,5 @@
 import type { Row } from '../hot/graph';
-import { counted } from '../hot/model';
+import { counted } from '../hot/words';
 import {
   type Box,
   CARD_HEADING,

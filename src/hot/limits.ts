@@ -1,3 +1,5 @@
+import { inFigures } from './words';
+
 export const MB = 2 ** 20;
 
 /** How much the page and the commands take. docs/limits.md says what happens past each. */
@@ -39,11 +41,6 @@ export const LIMITS = {
 
 export function inMegabytes(bytes: number): string {
   return `${bytes / MB} MB`;
-}
-
-export function inFigures(count: number): string {
-  // `toLocaleString` would load the locale data, which takes a command longer than most of its runs.
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** These follow "is" or "are". */

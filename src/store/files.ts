@@ -1,4 +1,3 @@
-import { counted } from '../hot/model';
 import {
   baseName,
   type FileRole,
@@ -12,6 +11,7 @@ import {
   whyNotPath,
 } from '../hot/project';
 import { type Refusal, refuse } from '../hot/syntax';
+import { counted } from '../hot/words';
 import { isSidecar, type Workspace, type WorkspaceFile } from '../storage';
 import { commit, undo } from './commit';
 import { openTabs } from './file-view';

@@ -1,7 +1,7 @@
 import { decodeAnyFile } from '../hot/files';
 import { fitsWorkspace, inMegabytes, LIMITS, OVER_WORKSPACE_LIMIT } from '../hot/limits';
-import { counted } from '../hot/model';
 import { folderOf, isClutter } from '../hot/project';
+import { counted } from '../hot/words';
 import type { WorkspaceFile } from '../storage';
 import { causeOf } from './notices';
 import { newFile } from './workspaces';

@@ -6,6 +6,7 @@ import { read } from '../hot/model';
 import { type Cleaned, cleanPaste, describeCleaning } from '../hot/paste';
 import { baseName, guessEnvironments, placeLoose, rankRoots, rivalRoots } from '../hot/project';
 import { at } from '../hot/syntax';
+import { joined } from '../hot/words';
 import { applySidecar, type WorkspaceFile } from '../storage';
 import { backUp } from './backup';
 import { notePaste } from './baseline-choice';
@@ -101,7 +102,7 @@ function offerCleaning(): void {
   const { path, text } = activeFile();
   const cleaned = activeRole() === 'template' ? cleanPaste(text) : undefined;
   if (cleaned?.removed.length)
-    notify(`${path} is as it came, with ${new Intl.ListFormat('en-GB').format(cleaned.removed)}.`, {
+    notify(`${path} is as it came, with ${joined(cleaned.removed)}.`, {
       label: 'Clean up',
       run: () => commit({ label: 'Cleans up', text: cleaned.text, refits: true }),
     });

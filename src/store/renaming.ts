@@ -1,8 +1,9 @@
 import { rename } from '../hot/edits';
 import { resourceId } from '../hot/graph';
-import { counted, type Section } from '../hot/model';
+import type { Section } from '../hot/model';
 import { type Followed, followRenaming } from '../hot/project';
 import type { Refusal } from '../hot/syntax';
+import { counted } from '../hot/words';
 import { withRenamed } from '../layout';
 import type { WorkspaceFile } from '../storage';
 import { commit } from './commit';

@@ -1,5 +1,5 @@
-import { counted } from '../../hot/model';
 import type { Diagnostic } from '../../hot/rules';
+import { counted } from '../../hot/words';
 import type { Linted, Report } from './report';
 
 /** Each diagnostic with its line of source, and then a count. */

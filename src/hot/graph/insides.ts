@@ -13,8 +13,9 @@ import {
   slotsOf,
   withMembers,
 } from '../kinds';
-import { counted, type Definition, type Resource } from '../model';
+import type { Definition, Resource } from '../model';
 import { Branch, branchesOf, innermost, kindsOfMember, stackKey } from '../tree';
+import { counted } from '../words';
 
 /** How many resources of each role there are. NaN where a count is not known. */
 type Tally = ReadonlyMap<Role, number>;

@@ -1,4 +1,5 @@
-const LIST = new Intl.ListFormat('en-GB');
+import { joined } from '../words';
+
 const MAX_LISTED = 6;
 
 /** Such as "a, b and 9 more". */
@@ -7,5 +8,5 @@ export function listed(names: readonly string[]): string {
     names.length > MAX_LISTED
       ? [...names.slice(0, MAX_LISTED - 1), `${names.length - MAX_LISTED + 1} more`]
       : names;
-  return LIST.format(shown);
+  return joined(shown);
 }

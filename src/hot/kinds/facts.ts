@@ -2,7 +2,6 @@ import { propertySchema, spellingIn } from '../catalog';
 import { type Evaluator, isHidden } from '../evaluate';
 import {
   asCall,
-  counted,
   type Definition,
   hasPlaceholder,
   parameterNamedBy,
@@ -10,6 +9,7 @@ import {
   type Template,
 } from '../model';
 import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
+import { counted } from '../words';
 
 /** A short fact on a card. */
 export interface Chip {

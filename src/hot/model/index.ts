@@ -1,6 +1,5 @@
 /** What a template's data means: its sections, calls and references, and drafts of changes to it. */
 export * from './calls';
-export { counted } from './counted';
 export { CURLY_QUOTES, CUT_SHORT, ELLIPSIS, flattening } from './damage';
 export * from './dependencies';
 export * from './directives';

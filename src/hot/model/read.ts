@@ -1,5 +1,6 @@
-import { inFigures, LIMITS } from '../limits';
+import { LIMITS } from '../limits';
 import { at, type Document, isMap, nodeAt, type Parsed, parse, type Range } from '../syntax';
+import { inFigures } from '../words';
 import { type Damage, damageBehind, flattening } from './damage';
 import { foreignByKeys, foreignByText } from './foreign';
 import { NOUNS, readTemplate, SECTIONS, type Template } from './template';

@@ -1,5 +1,6 @@
 import { flattening, read, SECTIONS } from '../model';
 import { at, children, type Data, type Document, visit } from '../syntax';
+import { joined } from '../words';
 import { diff, partOfAFile } from './layers/diff';
 import { fence } from './layers/fence';
 import { gutter, numberLines } from './layers/gutter';
@@ -55,7 +56,7 @@ export function cleanPaste(pasted: string): Cleaned {
 }
 
 export function describeCleaning({ removed }: Cleaned): string {
-  return `Removed ${new Intl.ListFormat('en-GB').format(removed)}.`;
+  return `Removed ${joined(removed)}.`;
 }
 
 /** The text without its outermost layer, if it has one. */

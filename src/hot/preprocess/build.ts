@@ -1,5 +1,6 @@
 import { read } from '../model';
 import { type Data, type Document, isMap, memberAt, type Path, parse } from '../syntax';
+import { joined } from '../words';
 import type { Scale } from './families';
 import { including, type Sources } from './find-file';
 import { type Expansion, expand, hasHeatitDirectives, spanAt } from './heatit';
@@ -67,7 +68,7 @@ function missingValues(expansion: Expansion, values: Readonly<Record<string, str
   const missing = [...expansion.placeholders].filter(([name]) => !Object.hasOwn(values, name));
   const first = missing[0]?.[1];
   if (!first) return undefined;
-  const names = new Intl.ListFormat('en-GB').format(missing.map(([name]) => `@param:${name}`));
+  const names = joined(missing.map(([name]) => `@param:${name}`));
   // A name that was cut short is the likeliest cause, and its warning would otherwise never be seen.
   const hints = new Set(expansion.warnings.map(({ message }) => message));
   const message = [`${names} ${missing.length > 1 ? 'have' : 'has'} no value.`, ...hints].join(' ');

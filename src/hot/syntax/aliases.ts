@@ -1,4 +1,5 @@
-import { inFigures, inMegabytes, LIMITS } from '../limits';
+import { inMegabytes, LIMITS } from '../limits';
+import { inFigures } from '../words';
 import { children, type Data, type DataList, type DataMap, isScalar } from './data';
 import { PastLimit } from './fault';
 import type { Range } from './lines';

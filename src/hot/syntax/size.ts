@@ -1,4 +1,5 @@
-import { inFigures, LIMITS, OVER_FILE_LIMIT } from '../limits';
+import { LIMITS, OVER_FILE_LIMIT } from '../limits';
+import { inFigures } from '../words';
 import { PastLimit } from './fault';
 import { INTEGER } from './scalars';
 

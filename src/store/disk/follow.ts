@@ -1,5 +1,5 @@
-import { counted } from '../../hot/model';
 import { isOutside } from '../../hot/project';
+import { counted } from '../../hot/words';
 import type { Positions } from '../../layout';
 import type { DiskFile, Listing } from '../../protocol';
 import { type DiskLink, SIDECAR_PATH, type Workspace, type WorkspaceFile } from '../../storage';

@@ -1,4 +1,4 @@
-import { counted } from '../../hot/model';
+import { counted } from '../../hot/words';
 import type { DiskFile } from '../../protocol';
 import { callServer, newWorkspaceId, type WorkspaceFile } from '../../storage';
 import { save } from '../autosave';

@@ -1,5 +1,5 @@
 import { outgrowsEncoding, PLAIN_FORM } from '../../hot/files';
-import { counted } from '../../hot/model';
+import { counted } from '../../hot/words';
 import type { FileChange } from '../../protocol';
 import { callServer, type DiskLink, SIDECAR_PATH, type Workspace } from '../../storage';
 import { withoutLeftovers } from '../autosave';

@@ -1,10 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import type { View } from '../../hot/graph';
+import { counted } from '../../hot/words';
 import { findNode, showEverything, showView, useStore, viewOf } from '../../store';
 import { Button } from '../kit/Button';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { lazily } from '../kit/lazily';
-import { counted } from '../kit/words';
 
 /** The library behind menus would be a tenth of the first script. */
 const FilterMenu = lazily(() => import('./FilterMenu'));

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../hot/words';
 import { pickWave } from '../../store';
 import { Button } from '../kit/Button';
-import { counted } from '../kit/words';
 import type { ShownOrder } from './useCreationOrder';
 
 /** Steps through the order of creation. Each number picks out the cards that carry it. */

@@ -4,9 +4,9 @@ import { LogIn, Minus, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { losesChosenMembers } from '../../hot/edits';
 import { type Branch, fileOf, innermost, type Members } from '../../hot/tree';
+import { counted } from '../../hot/words';
 import { goInside, removeFromGroup, setGroupSize, stepGroupSize } from '../../store';
 import { IconButton } from './Button';
-import { counted } from './words';
 
 export interface GroupProps {
   readonly group: Branch;

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { SEVERITIES } from '../../hot/rules/rule';
+import { counted } from '../../hot/words';
 import { activeFile, useChanges, useCloud, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { SeverityIcon } from '../kit/icons';
 import { lazily } from '../kit/lazily';
-import { counted } from '../kit/words';
 import { ChangesButton } from '../panels/changes/ChangesButton';
 import { Problems } from '../panels/problems/Problems';
 import { EDIT_COMMANDS, VIEW_COMMANDS } from './commands';

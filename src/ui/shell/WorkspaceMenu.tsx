@@ -2,9 +2,9 @@ import { ChevronDown, FileText, LayoutTemplate } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { WorkspaceSummary } from '../../storage';
 import { earlierWork, openStarter, reopen, STARTERS, useStore } from '../../store';
+import { ago } from '../kit/ago';
 import { Button } from '../kit/Button';
 import { Menu, MenuHeading, MenuItem, MenuRule, OptionWords } from '../kit/Menu';
-import { ago } from '../kit/words';
 import { CommandItems } from './CommandItems';
 import { DISK_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS } from './commands';
 

@@ -1,15 +1,6 @@
 import { isTemplateType } from '../../catalog';
 import type { Stack } from '../../evaluate';
-import {
-  Cannot,
-  counted,
-  Draft,
-  isUrl,
-  readTemplate,
-  referencesTo,
-  relativeName,
-  resolveFile,
-} from '../../model';
+import { Cannot, Draft, isUrl, readTemplate, referencesTo, relativeName, resolveFile } from '../../model';
 import {
   applyChanges,
   at,
@@ -25,6 +16,7 @@ import {
   renderAlone,
   sourceAt,
 } from '../../syntax';
+import { counted } from '../../words';
 import { type Done, edit } from '../intent';
 import { expectFreeName } from '../rename';
 import { Cut, expectClean } from './cut';

@@ -1,6 +1,6 @@
 import type { Definition } from '../../model';
-import { counted } from '../../model';
 import { at, children, isMap } from '../../syntax';
+import { counted } from '../../words';
 import { type Chip, type Facts, plainChip } from '../facts';
 import type { Kind, Role } from '../kind';
 import { ask } from '../placeholders';

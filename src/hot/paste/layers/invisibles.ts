@@ -1,4 +1,4 @@
-import { counted } from '../../model';
+import { counted } from '../../words';
 import { scriptMargins } from '../scripts';
 import { type Layer, visible } from './layer';
 

@@ -1,4 +1,5 @@
-import { counted, SECTIONS } from '../../model';
+import { SECTIONS } from '../../model';
+import { counted } from '../../words';
 import { scriptMargins } from '../scripts';
 import { choosing, indentOf, isBlank, type Layer, type Paste, visible } from './layer';
 

@@ -1,6 +1,6 @@
-import { counted } from '../../model';
 import { at, isList } from '../../syntax';
 import type { Members } from '../../tree';
+import { counted } from '../../words';
 import type { Rule } from '../rule';
 
 const MAX_LISTED = 6;

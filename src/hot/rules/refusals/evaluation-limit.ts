@@ -1,7 +1,7 @@
 import { declaredConstraints, matchesPattern, OVER_BUDGET, type Stack, stepsAllowed } from '../../evaluate';
-import { inFigures } from '../../limits';
 import { locate } from '../../model';
 import { at, type Data } from '../../syntax';
+import { inFigures } from '../../words';
 import type { Finding, Rule } from '../rule';
 
 export const evaluationLimit: Rule = {

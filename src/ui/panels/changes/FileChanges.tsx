@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { counted } from '../../../hot/words';
 import type { Baseline } from '../../../storage';
 import { launchOf, projectOf, useStore } from '../../../store';
 import { TextDiff } from '../../kit/TextDiff';
-import { counted } from '../../kit/words';
 
 const MOST_FILES = 20;
 /** Typing compares the texts once, when it pauses. */

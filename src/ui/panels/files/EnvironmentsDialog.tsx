@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Plus } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { baseName, type EnvironmentEntry, environmentEntries, folderOf } from '../../../hot/project';
+import { counted } from '../../../hot/words';
 import {
   getState,
   listFiles,
@@ -12,7 +13,6 @@ import {
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { SearchBox } from '../../kit/SearchBox';
-import { counted } from '../../kit/words';
 import { useSurvey } from './useSurvey';
 
 const FEW = 10;

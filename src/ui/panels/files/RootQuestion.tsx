@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from 'react';
 import { baseName, folderOf } from '../../../hot/project';
+import { counted } from '../../../hot/words';
 import { setRoot, settleRoot, showOverlay, useStore } from '../../../store';
 import { Button } from '../../kit/Button';
-import { counted } from '../../kit/words';
 
 const RIVALS_SHOWN = 4;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../../hot/words';
 import { checkStack } from '../../../store/cloud/create';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { counted } from '../../kit/words';
 import { PlannedList } from './PlannedList';
 import { SetbackNote, Waiting, Whereabouts } from './parts';
 import { useAnswer } from './useAnswer';

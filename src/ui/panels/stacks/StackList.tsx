@@ -6,13 +6,13 @@ import { listStacks } from '../../../store/cloud/connection';
 import { isBusy, momentOf } from '../../../store/cloud/course';
 import { standingOf } from '../../../store/cloud/progress';
 import { fetchRunning, linkRunning, openRunning, type Running } from '../../../store/cloud/running';
+import { ago } from '../../kit/ago';
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { OptionWords } from '../../kit/Menu';
 import { Paged } from '../../kit/Paged';
 import { SearchBox } from '../../kit/SearchBox';
 import { StatusBadge } from '../../kit/StatusBadge';
-import { ago } from '../../kit/words';
 import { SetbackNote, Waiting, Whereabouts } from './parts';
 import { useAction, useAnswer } from './useAnswer';
 

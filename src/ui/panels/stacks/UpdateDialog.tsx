@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import type { ResourceImpact } from '../../../hot/impact/impact';
+import { joined } from '../../../hot/words';
 import { landOn, useCloud } from '../../../store';
 import { isBusy } from '../../../store/cloud/course';
 import type { StackLink } from '../../../store/cloud/link';
@@ -20,8 +21,6 @@ import { PlannedList } from './PlannedList';
 import { Caution, SetbackNote, Waiting, Whereabouts } from './parts';
 import { dateText } from './times';
 import { useAction, useAnswer } from './useAnswer';
-
-const listed = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
 
 /** What an update would do, by our reckoning and by Heat's. It is the only way to start one. */
 export function UpdateDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
@@ -131,7 +130,7 @@ function Cautions({ plan: { stack, isUpdatedElsewhere } }: { readonly plan: Upda
         </Caution>
       )}
       {failed.length > 0 && (
-        <Caution>Heat also replaces what has failed, changed or not: {listed(failed)}.</Caution>
+        <Caution>Heat also replaces what has failed, changed or not: {joined(failed)}.</Caution>
       )}
     </>
   );
@@ -151,8 +150,8 @@ function HiddenValues({ kept, sent }: UpdatePlan['hidden']): ReactNode {
   return (
     kept.length + sent.length > 0 && (
       <p>
-        {kept.length > 0 && `Hidden values that stay as the stack has them: ${listed(kept)}. `}
-        {sent.length > 0 && `Hidden values that are sent: ${listed(sent)}.`}
+        {kept.length > 0 && `Hidden values that stay as the stack has them: ${joined(kept)}. `}
+        {sent.length > 0 && `Hidden values that are sent: ${joined(sent)}.`}
       </p>
     )
   );

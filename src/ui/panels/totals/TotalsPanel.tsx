@@ -3,10 +3,10 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Role } from '../../../hot/kinds';
 import type { Gap, Totals } from '../../../hot/preview';
+import { counted } from '../../../hot/words';
 import { goToPath, showFile, toggleTotals } from '../../../store';
 import { IconButton } from '../../kit/Button';
 import { RoleBadge } from '../../kit/icons';
-import { counted } from '../../kit/words';
 import { useTotals } from './useTotals';
 
 const MOST_NOTES = 50;

@@ -2,6 +2,7 @@ import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { consequencesOfRemoving } from '../../../hot/edits';
 import { placeName } from '../../../hot/model';
+import { joined } from '../../../hot/words';
 import { deleteNow, entriesIn, type Selection } from '../../../store';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
@@ -18,8 +19,7 @@ export function DeleteDialog({ selection, onClose }: DeleteDialogProps): ReactNo
   const { section, names } = entriesIn(selection);
   const template = useReading()?.template;
   const consequences = template ? consequencesOfRemoving(template, section, names) : [];
-  const subject =
-    names.length > 3 ? `${names.length} ${section}` : new Intl.ListFormat('en-GB').format(names);
+  const subject = names.length > 3 ? `${names.length} ${section}` : joined(names);
   const confirm = (): void => {
     onClose();
     deleteNow(selection);

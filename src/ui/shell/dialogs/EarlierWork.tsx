@@ -10,10 +10,10 @@ import {
   reopen,
   useStore,
 } from '../../../store';
+import { ago } from '../../kit/ago';
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { OptionWords } from '../../kit/Menu';
-import { ago } from '../../kit/words';
 import { exportSalvage, exportWork } from '../downloads';
 
 /** All that this browser has saved, to reopen, rename, download or delete. */

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { NOUNS, referencesTo } from '../../../hot/model';
+import { counted } from '../../../hot/words';
 import { entriesIn, renameEntry, type Selection } from '../../../store';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { useReading } from '../../kit/reading';
-import { counted } from '../../kit/words';
 
 interface RenameDialogProps {
   readonly selection: Selection;

@@ -9,11 +9,11 @@ import {
   type Stopped,
   scaleFault,
 } from '../../../hot/preprocess';
+import { counted } from '../../../hot/words';
 import { buildActive, noteText, openBuilt } from '../../../store';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { useReading } from '../../kit/reading';
-import { counted } from '../../kit/words';
 import { downloadBuilt } from '../transfer';
 
 /** With more copies than this, building at each keystroke would hold up the typing. */

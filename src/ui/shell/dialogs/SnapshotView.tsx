@@ -1,10 +1,10 @@
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { counted } from '../../../hot/words';
 import { loadSnapshot, loadSnapshotRow, type Snapshot, type Workspace } from '../../../storage';
 import { causeOf, compareWithSnapshot, restoreSnapshot, textsOf, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { TextDiff } from '../../kit/TextDiff';
-import { counted } from '../../kit/words';
 import { exportSalvage, exportWork } from '../downloads';
 
 interface Props {

@@ -3,10 +3,10 @@ import { Bookmark, Camera, Clock } from 'lucide-react';
 import { type FormEvent, type ReactNode, useCallback, useEffect, useState } from 'react';
 import type { Snapshot } from '../../../storage';
 import { discardSnapshot, snapshots, storageFault, takeSnapshot } from '../../../store';
+import { ago } from '../../kit/ago';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { OptionWords } from '../../kit/Menu';
-import { ago } from '../../kit/words';
 import { SnapshotView } from './SnapshotView';
 
 /** The earlier states of the workspace on show. */

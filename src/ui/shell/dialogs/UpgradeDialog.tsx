@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { launchFor } from '../../../hot/analyse';
 import { NEWEST_VERSION, VERSIONS } from '../../../hot/catalog';
 import { type Remark, type Upgrade, upgrade } from '../../../hot/upgrade';
+import { counted } from '../../../hot/words';
 import {
   activeFile,
   analysisOptions,
@@ -17,7 +18,6 @@ import { Dialog } from '../../kit/Dialog';
 import { SeverityIcon } from '../../kit/icons';
 import { useReading } from '../../kit/reading';
 import { TextDiff } from '../../kit/TextDiff';
-import { counted } from '../../kit/words';
 
 interface UpgradeDialogProps {
   /** The version to offer first. */

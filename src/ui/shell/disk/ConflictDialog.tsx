@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
+import { counted } from '../../../hot/words';
 import { type Conflict, getState, saveToDisk, useStore } from '../../../store';
 import { fileAt } from '../../../store/disk/replace';
 import { mergedText, type Resolution, resolveConflict } from '../../../store/disk/resolve';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { counted } from '../../kit/words';
 import { Difference } from './Difference';
 
 interface ConflictDialogProps {

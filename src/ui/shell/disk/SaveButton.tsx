@@ -1,10 +1,10 @@
 import './disk.css';
 import { Check, GitCompareArrows, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../../hot/words';
 import { complain, countUnsaved, OUT_OF_CONTACT, showOverlay, useStore } from '../../../store';
 import { Button } from '../../kit/Button';
 import { shortcutText } from '../../kit/keys';
-import { counted } from '../../kit/words';
 import { useSurvey } from '../../panels/files/useSurvey';
 import { DISK_COMMANDS } from '../commands/disk';
 

@@ -1,7 +1,7 @@
 import { FileArchive } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../hot/model';
 import { secretsIn } from '../../../hot/preview/secrets';
+import { counted } from '../../../hot/words';
 import type { Workspace } from '../../../storage';
 import { MAX_LINK_LENGTH, writeFragment } from '../../../storage/share';
 import { causeOf, getState, withoutLeftovers } from '../../../store';

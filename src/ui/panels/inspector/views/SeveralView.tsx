@@ -1,10 +1,10 @@
 import { CopyPlus, SquareDashed, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { allNodes } from '../../../../hot/graph';
+import { counted } from '../../../../hot/words';
 import { askToDelete, duplicateSelection, resourcesIn, useStore } from '../../../../store';
 import { Button } from '../../../kit/Button';
 import { RoleIcon } from '../../../kit/icons';
-import { counted } from '../../../kit/words';
 import { open } from '../navigation';
 import { Frame } from '../parts/Frame';
 import { Badge, Link } from '../parts/Links';

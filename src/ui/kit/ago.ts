@@ -1,6 +1,4 @@
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
+import { counted } from '../../hot/words';
 
 const UNITS = [
   ['day', 86_400_000],

@@ -1,0 +1,15 @@
+/** Numbers and lists in messages. `Intl` would load the locale data, which takes a command longer than most of its runs. */
+
+export function inFigures(count: number): string {
+  return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ',');
+}
+
+/** Such as "3 parts". */
+export function counted(count: number, noun: string): string {
+  return `${inFigures(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Such as "a, b and c". */
+export function joined(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
