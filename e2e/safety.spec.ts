@@ -171,11 +171,13 @@ test('the text outlives a dead worker, a rendering error and code that does not 
 
   await test.step('if the frame fails, the text can be exported', async () => {
     const mend = await page.evaluateHandle(() => {
-      const sound = Number.prototype.toLocaleString;
-      Number.prototype.toLocaleString = () => {
-        throw new Error('Broken on purpose');
+      const sound = Array.prototype.map;
+      // The status bar goes through the severities each time that it renders.
+      Array.prototype.map = function (...given) {
+        if (this[0] === 'error' && this[1] === 'warning') throw new Error('Broken on purpose');
+        return sound.apply(this, given);
       };
-      return () => Object.assign(Number.prototype, { toLocaleString: sound }) && undefined;
+      return () => Object.assign(Array.prototype, { map: sound }) && undefined;
     });
     await page.getByTitle('Problems').click();
     await expect(page.getByText('Hotplate has stopped. Broken on purpose')).toBeVisible();
