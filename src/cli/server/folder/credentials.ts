@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 
-const CLOUDS = /^(clouds|\s*\{\s*"clouds")\s*:/m;
+const CLOUDS = /^(clouds|[^\S\n]*\{\s*"clouds")\s*:/m;
 const CLOUD_SECRET = /(password|token|secret)["']?\s*:/;
 /** A value that starts with `$` is asked for or passed in, as in the openrc that Horizon hands out. */
 const RC_SECRET =
