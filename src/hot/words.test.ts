@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, inFigures, joined } from './words';
+import { abridged, counted, inFigures, joined } from './words';
 
 test.each([0, 999, 1000, 1234567, 1234.567])('%d is written as in English', (number) => {
   expect(inFigures(number)).toBe(number.toLocaleString('en'));
@@ -12,4 +12,8 @@ test('a list is joined as in English', () => {
 
 test('only one of a thing is in the singular', () => {
   expect([0, 1, 2000].map((count) => counted(count, 'port'))).toEqual(['0 ports', '1 port', '2,000 ports']);
+});
+
+test('a long list ends in a count', () => {
+  expect([abridged([...'abc'], 2), abridged([...'abcd'], 2)]).toEqual(['a, b and c', 'a, b and 2 more']);
 });

@@ -13,3 +13,9 @@ export function counted(count: number, noun: string): string {
 export function joined(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }
+
+/** Such as "a, b and 9 more". One more is named rather than counted. */
+export function abridged(items: readonly string[], shown = 5): string {
+  const more = items.length - shown;
+  return joined(more > 1 ? [...items.slice(0, shown), `${more} more`] : items);
+}

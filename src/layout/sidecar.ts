@@ -1,3 +1,4 @@
+import { field, isObject, isText } from '../hot/unchecked';
 import type { Position, Positions } from './geometry';
 
 /** What a workspace knows beyond its files' bytes travels in this file, so that no template has to hold it. */
@@ -51,23 +52,10 @@ function isPosition(value: unknown): value is Position {
   return fits(field(value, 'x')) && fits(field(value, 'y')) && fits(field(value, 'width') ?? 0);
 }
 
-function isText(value: unknown): value is string {
-  return typeof value === 'string';
-}
-
 function isTexts(value: unknown): value is string[] {
   return Array.isArray(value) && value.every(isText);
 }
 
 function isMapOf<T>(value: unknown, isMember: (member: unknown) => member is T): value is Record<string, T> {
-  return (
-    typeof value === 'object' &&
-    value !== null &&
-    !Array.isArray(value) &&
-    Object.values(value).every(isMember)
-  );
-}
-
-function field(record: unknown, name: string): unknown {
-  return typeof record === 'object' && record !== null ? Reflect.get(record, name) : undefined;
+  return isObject(value) && !Array.isArray(value) && Object.values(value).every(isMember);
 }

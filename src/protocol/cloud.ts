@@ -85,6 +85,7 @@ export interface Progress {
   readonly reason: string;
 }
 
+/** Times, here and in events, are in ISO 8601 with their zone. */
 export interface StackSummary extends StackRef, Progress {
   readonly created: string;
   readonly updated: string | null;

@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import { field } from './shapes';
+import { field } from '../hot/unchecked';
 
 /** What a workspace is compared with: the stack as it is taken to be running. */
 export interface Baseline {

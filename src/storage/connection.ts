@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import { field } from './shapes';
+import { field } from '../hot/unchecked';
 
 /** A later version may only add tables, since a tab of this one goes on using the database after the upgrade. */
 const VERSION = 2;

@@ -1,3 +1,4 @@
+import { field } from '../hot/unchecked';
 import { atomically, database, rowsOf } from './connection';
 import {
   changedParts,
@@ -9,7 +10,6 @@ import {
   readRecord,
   type Stored,
 } from './format';
-import { field } from './shapes';
 import { newWorkspaceId, type Workspace } from './workspace';
 
 export interface WorkspaceSummary {

@@ -1,7 +1,8 @@
 /** A workspace is stored as a small head and many parts, so that a save writes only what has changed. */
 import { deepEqual } from 'fast-equals';
+import { field, isObject } from '../hot/unchecked';
 import { packLink, unpackLink } from './disk-link';
-import { field, has, isObject, isWorkspace } from './shapes';
+import { has, isWorkspace } from './shapes';
 import type { Workspace } from './workspace';
 
 /** Raise it only together with a migration: what users have saved must open in every later release. */

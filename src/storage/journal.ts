@@ -2,9 +2,11 @@
  * A page that is closing cannot wait for IndexedDB. So it leaves the changes that are not yet there in localStorage,
  * which is written at once, and the next page to look takes them in.
  */
+
+import { field } from '../hot/unchecked';
 import { WRITER } from './database';
 import { assemble, changedParts, FORMAT, headOf, type Parts, partsOf, type Stored } from './format';
-import { field, has } from './shapes';
+import { has } from './shapes';
 import type { Workspace } from './workspace';
 
 const PREFIX = 'hotplate.journal.';

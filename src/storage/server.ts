@@ -1,6 +1,6 @@
+import { field } from '../hot/unchecked';
 import { API_PATH, type Calls, CLOUD_CALL_MS, type Fault, TOKEN_PARAMETER } from '../protocol';
 import { tabPreferences } from './preferences';
-import { field } from './shapes';
 
 /** `gone`: nothing answers. `replaced`: another run answers, which has a token of its own. */
 export type Contact = 'live' | 'gone' | 'replaced';

@@ -1,16 +1,10 @@
 /** Checks on data that has come out of storage, and may be anything. */
-import type { Workspace } from './workspace';
 
-export function field(record: unknown, name: string): unknown {
-  return isObject(record) ? Reflect.get(record, name) : undefined;
-}
+import { field, isObject } from '../hot/unchecked';
+import type { Workspace } from './workspace';
 
 export function has(record: unknown, types: Readonly<Record<string, string>>): boolean {
   return Object.entries(types).every(([name, type]) => typeof field(record, name) === type);
-}
-
-export function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
 }
 
 export function isWorkspace(record: unknown): record is Workspace {

@@ -1,7 +1,9 @@
 /** Earlier states of a workspace. Each is whole, so that damage to one row never spreads to another. */
+
+import { field } from '../hot/unchecked';
 import { atomically, database, rowsOf } from './connection';
 import { DAMAGED, NEWER } from './format';
-import { field, has, isWorkspace } from './shapes';
+import { has, isWorkspace } from './shapes';
 import { newWorkspaceId, type Workspace } from './workspace';
 
 const FORMAT = 1;

@@ -1,4 +1,4 @@
-import { listed } from './listed';
+import { abridged } from '../words';
 import type { Assumed, Side } from './side';
 
 /** `side` is the one after the update, once all of it has been worked out. */
@@ -12,7 +12,7 @@ export function assumptionsOf(side: Side): string[] {
   return (['parameter', 'file', 'type'] as const).flatMap((what) => {
     const names = onBothSides(what);
     return names.length > 0
-      ? `${labels[what]} are taken to be the same on both sides: ${listed(names)}.`
+      ? `${labels[what]} are taken to be the same on both sides: ${abridged(names)}.`
       : [];
   });
 }

@@ -1,9 +1,10 @@
 /** What there is to say of a group or a nested stack on account of what it holds. */
+
+import { abridged } from '../words';
 import { type Chain, causeOfResize, extend } from './causes';
 import { difference } from './compare';
 import { type Change, type ResourceImpact, withContents } from './impact';
 import type { GroupLevel } from './level';
-import { listed } from './listed';
 import type { Closure, Resource } from './resource';
 import { MAX_RESOURCES } from './side';
 import { ANY_MEMBER, sizeBehind } from './terms';
@@ -56,8 +57,8 @@ export function summaryOf({ contents, trail }: Resource, inside: readonly Resour
     const areMembers = isGroup && resources.every((resource) => inside.includes(resource));
     if (areMembers && names[0] === ANY_MEMBER) return [[`each member ${one}`]];
     const subject = areMembers
-      ? `${isPlural ? 'members' : 'member'} ${listed(names)}`
-      : `inside it, ${listed(names)}`;
+      ? `${isPlural ? 'members' : 'member'} ${abridged(names)}`
+      : `inside it, ${abridged(names)}`;
     return [[`${subject} ${isPlural ? many : one}`]];
   };
   const having = (change: Change, among: readonly ResourceImpact[]): ResourceImpact[] => {

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { field, isObject } from '../shapes';
+import { field, isObject } from '../../hot/unchecked';
 import { pathClaims, tidyPath, whyUnsafe } from './paths';
 
 /** For stored rows that cannot be opened: all of them as JSON, and beside that whatever in them looks like a file. */

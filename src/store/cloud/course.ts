@@ -36,11 +36,6 @@ export const isBusy = ({ status }: Progress): boolean => status.endsWith('_IN_PR
 export const hasFailed = ({ status }: Progress): boolean => status.endsWith('_FAILED');
 export const isDeleted = ({ status }: Progress): boolean => status === 'DELETE_COMPLETE';
 
-/** Heat's times are in UTC, and some releases leave the zone out. */
-export function momentOf(time: string): number {
-  return Date.parse(/Z$|[+-]\d\d:?\d\d$/.test(time) ? time : `${time}Z`);
-}
-
 /** The same course if none of the events is news. */
 export function withEvents(course: Course, events: readonly StackEvent[]): Course {
   const known = new Set(course.events.map(({ id }) => id));
@@ -57,7 +52,7 @@ export function withEvents(course: Course, events: readonly StackEvent[]): Cours
     if (event.trail.length > 0) resources.set(key, after(event, resources.get(key)));
     else if (!isBusy(event)) span = spanAfter(event, span);
     else {
-      span = { started: momentOf(event.time) };
+      span = { started: Date.parse(event.time) };
       forgetRun(resources);
     }
   }
@@ -79,7 +74,7 @@ function after(event: StackEvent, before: Tracked | undefined): Tracked {
 }
 
 function spanAfter(event: StackEvent, span: Span | undefined): Span {
-  const moment = momentOf(event.time);
+  const moment = Date.parse(event.time);
   return { started: span?.started ?? moment, ended: isBusy(event) ? undefined : moment };
 }
 

@@ -1,4 +1,5 @@
 /** Keeps what the cloud has at hand for pickers, completion and warnings. */
+import { deepEqual } from 'fast-equals';
 import type { CloudFacts, CloudList } from '../../hot/evaluate';
 import type { CloudFact, FactKind } from '../../protocol';
 import { callServer } from '../../storage';
@@ -53,7 +54,7 @@ async function askForAll(): Promise<void> {
       const known = getState().cloud ?? { name, lists: {} };
       const cloud = 'message' in answer ? withGap(known, kind, answer) : withFacts(known, kind, answer);
       // New facts have the whole template analysed afresh.
-      if (JSON.stringify(cloud) !== JSON.stringify(known)) setState({ cloud });
+      if (!deepEqual(cloud, known)) setState({ cloud });
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));

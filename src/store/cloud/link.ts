@@ -1,7 +1,8 @@
 /** Which stack a workspace belongs to. That outlasts a reload, and holds no value of any parameter. */
+
+import { field } from '../../hot/unchecked';
 import type { StackRef } from '../../protocol';
 import { preferences } from '../../storage';
-import { field } from '../../storage/shapes';
 import { getState } from '../state';
 import { showStack, useCloud } from './state';
 

@@ -4,7 +4,7 @@ import { LogIn, Minus, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { losesChosenMembers } from '../../hot/edits';
 import { type Branch, fileOf, innermost, type Members } from '../../hot/tree';
-import { counted } from '../../hot/words';
+import { counted, inFigures } from '../../hot/words';
 import { goInside, removeFromGroup, setGroupSize, stepGroupSize } from '../../store';
 import { IconButton } from './Button';
 
@@ -97,9 +97,7 @@ export function MemberNotes({ group, members, shown }: GroupProps & { readonly s
         : 'Its members are not known yet.'),
     count !== undefined &&
       count > shown &&
-      (shown > 0
-        ? `${(count - shown).toLocaleString('en')} more not shown.`
-        : 'Its members are not known yet.'),
+      (shown > 0 ? `${inFigures(count - shown)} more not shown.` : 'Its members are not known yet.'),
     removed.length > 0 && removedText(removed),
     naming === 'random' && shown > 0 && 'They are numbered here; Heat makes up their names.',
     group.isCreated === false && 'Not created: its condition is false.',

@@ -1,5 +1,6 @@
 /** The page's requests, checked. Only the fields named here go any further. */
 import { at, type Data, isList, isMap } from '../../../hot/syntax';
+import { isText } from '../../../hot/unchecked';
 import type { FactKind, NewStack, StackContent, StackRef, StackUpdate } from '../../../protocol';
 import { Rejection } from '../rejection';
 import { LISTINGS } from './facts';
@@ -14,7 +15,6 @@ function checked<Value extends Data>(
   return value;
 }
 
-const isText = (value: Data | undefined): value is string => typeof value === 'string';
 /** It becomes one step of a URL. */
 const isStep = (value: Data | undefined): value is string =>
   isText(value) && !/^\.*$|[/\\]|\p{Cs}/u.test(value);

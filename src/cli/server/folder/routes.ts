@@ -1,4 +1,5 @@
 import { inMegabytes, LIMITS } from '../../../hot/limits';
+import { isText } from '../../../hot/unchecked';
 import type { DiskFile, FileChange, FolderCalls } from '../../../protocol';
 import { Rejection } from '../rejection';
 import { MAX_ENTRIES } from './limits';
@@ -48,10 +49,6 @@ function listIn<Item>(request: unknown, name: string, isItem: (item: unknown) =>
   if (list.length > MAX_ENTRIES)
     throw new Rejection(413, `The request is over the limit of ${MAX_ENTRIES} files.`);
   return list;
-}
-
-function isText(value: unknown): value is string {
-  return typeof value === 'string';
 }
 
 function isChange(value: unknown): value is FileChange {

@@ -2,7 +2,6 @@
  * What Heat's validate and create checks refuse. Each is an error where those checks come upon it, and a
  * warning where they do not, as in a branch that is not taken.
  */
-
 import { missingFile } from '../advice/missing-file';
 import type { Rule } from '../rule';
 import { conditionCycle } from './condition-cycle';

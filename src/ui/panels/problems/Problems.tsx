@@ -3,6 +3,7 @@ import { FileInput, LocateFixed, Wrench, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { baseName } from '../../../hot/project';
 import { type Diagnostic, SEVERITIES } from '../../../hot/rules/rule';
+import { inFigures } from '../../../hot/words';
 import { applyFix, goToFile, goToOffset, showOverlay, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
@@ -35,7 +36,7 @@ export function Problems({ onClose }: { readonly onClose: () => void }): ReactNo
         {worstFirst.length > limit && (
           <li>
             <button type="button" className="soft" onClick={() => setLimit(limit * 2)}>
-              Show more: {(worstFirst.length - limit).toLocaleString('en')} are not listed
+              Show more: {inFigures(worstFirst.length - limit)} are not listed
             </button>
           </li>
         )}

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { StackSummary } from '../../../protocol';
 import { showOverlay, useCloud } from '../../../store';
 import { listStacks } from '../../../store/cloud/connection';
-import { isBusy, momentOf } from '../../../store/cloud/course';
+import { isBusy } from '../../../store/cloud/course';
 import { standingOf } from '../../../store/cloud/progress';
 import { fetchRunning, linkRunning, openRunning, type Running } from '../../../store/cloud/running';
 import { ago } from '../../kit/ago';
@@ -85,7 +85,7 @@ interface StackRowProps {
 function StackRow({ stack, isDisabled, onTake }: StackRowProps): ReactNode {
   const { name, id, created, updated, reason } = stack;
   const isLinked = useCloud(({ link }) => link?.id === id);
-  const age = `${updated ? 'Updated' : 'Created'} ${ago(momentOf(updated ?? created))}`;
+  const age = `${updated ? 'Updated' : 'Created'} ${ago(Date.parse(updated ?? created))}`;
   return (
     <li aria-label={name}>
       <OptionWords label={name} detail={isLinked ? `${age} · linked to this work` : age} />

@@ -1,5 +1,3 @@
-import { momentOf } from '../../../store/cloud/course';
-
 /** Such as "42 s" or "3 min 05 s". */
 export function durationText(milliseconds: number): string {
   const seconds = Math.max(0, Math.floor(milliseconds / 1000));
@@ -12,9 +10,9 @@ export function durationText(milliseconds: number): string {
 }
 
 export function clockText(time: string): string {
-  return new Date(momentOf(time)).toLocaleTimeString('en-GB');
+  return new Date(time).toLocaleTimeString('en-GB');
 }
 
 export function dateText(time: string): string {
-  return new Date(momentOf(time)).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 }

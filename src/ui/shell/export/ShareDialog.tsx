@@ -1,7 +1,7 @@
 import { FileArchive } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { secretsIn } from '../../../hot/preview/secrets';
-import { counted } from '../../../hot/words';
+import { counted, inFigures } from '../../../hot/words';
 import type { Workspace } from '../../../storage';
 import { MAX_LINK_LENGTH, writeFragment } from '../../../storage/share';
 import { causeOf, getState, withoutLeftovers } from '../../../store';
@@ -61,8 +61,8 @@ function LinkView({ link, workspace }: { readonly link: string; readonly workspa
       )}
       {link.length > LONG_LINK && (
         <Warning>
-          It has {link.length.toLocaleString('en')} characters, and chat and mail programs may cut it short. A
-          zip travels better.
+          It has {inFigures(link.length)} characters, and chat and mail programs may cut it short. A zip
+          travels better.
         </Warning>
       )}
       {LOOPBACK.includes(location.hostname) && (
@@ -79,7 +79,7 @@ function linkTo(workspace: Workspace): { link: string } | { fault: string } {
     // Without the query, where `hotplate open` has its token.
     const link = location.origin + location.pathname + writeFragment(workspace);
     return link.length > MAX_LINK_LENGTH
-      ? { fault: `it would be over the limit of ${MAX_LINK_LENGTH.toLocaleString('en')} characters` }
+      ? { fault: `it would be over the limit of ${inFigures(MAX_LINK_LENGTH)} characters` }
       : { link };
   } catch (error) {
     return { fault: causeOf(error) };

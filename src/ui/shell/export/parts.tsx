@@ -1,6 +1,6 @@
 import { ClipboardCopy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { joined } from '../../../hot/words';
+import { abridged } from '../../../hot/words';
 import { Button } from '../../kit/Button';
 import { copyText } from '../../kit/clipboard';
 import { SeverityIcon } from '../../kit/icons';
@@ -39,6 +39,5 @@ export function CopyButton({ text, what, onCopied }: CopyButtonProps): ReactNode
 }
 
 export function someOf(names: readonly string[]): string {
-  const more = names.length - NAMES_SHOWN;
-  return joined(more > 1 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names);
+  return abridged(names, NAMES_SHOWN);
 }
