@@ -206,7 +206,7 @@ function mapOf(members: readonly Entry[], flow: boolean, start: number, end: num
   for (const { name, value } of members)
     if (name === '<<') for (const entry of mergedBy(value)) entries.set(entry.name, entry);
   for (const entry of members) if (entry.name !== '<<') entries.set(entry.name, entry);
-  const data = dataOf(entries);
+  const data = dataOf([...entries.values()]);
   return { kind: 'map', flow, members, entries, data, start, end };
 }
 

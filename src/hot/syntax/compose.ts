@@ -9,14 +9,13 @@ import {
   type YAMLSeq,
   type Scalar as YamlScalar,
 } from 'yaml';
-import { AliasTally } from './aliases';
+import type { Anchors } from './anchors';
 import { isScalar, type Scalar } from './data';
-import { dataOf, entriesOf } from './entries';
+import { WrittenMap } from './entries';
 import { Unreadable } from './fault';
 import { lineEnd } from './lines';
-import { moved, movedEntry, movedItem, unlinkedSize } from './moved';
-import type { AliasNode, Entry, ListNode, MapNode, Member, Node, ScalarNode, ScalarStyle } from './nodes';
-import { readJson, readPlain, readTagged, scalarText } from './scalars';
+import type { Entry, ListNode, MapNode, Member, Node, ScalarNode, ScalarStyle } from './nodes';
+import { readJson, readPlain, readPlainKey, readTagged, scalarText } from './scalars';
 import { checkDigits } from './size';
 
 const CORE_TAG = 'tag:yaml.org,2002:';
@@ -31,85 +30,20 @@ type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
 
 /** Builds our nodes from `yaml`'s, giving scalars, aliases and merges the meaning they have in Heat. */
 export class NodeBuilder {
-  /** An anchor is null while its own content is being read. */
-  private readonly anchors = new Map<string, { node: Node; size: number } | null>();
-  private values = 0;
-  private readonly aliased = new AliasTally();
-
   constructor(
     private readonly text: string,
     private readonly isJson: boolean,
+    private readonly anchors: Anchors,
   ) {}
 
   /** `emptyAt` is where an omitted value would stand. */
   build(source: ParsedNode | null, emptyAt: number, context: { inFlow: boolean; isKey?: boolean }): Node {
     if (source === null) return { kind: 'scalar', style: 'plain', data: null, start: emptyAt, end: emptyAt };
-    if (isAlias(source)) return this.alias(source.source, source.range[0], source.range[1]);
-    return this.anchored(source.anchor, source.range[0], () => {
+    if (isAlias(source)) return this.anchors.alias(source.source, source.range[0], source.range[1]);
+    return this.anchors.around(source.anchor, source.range[0], () => {
       if (isMap(source)) return this.map(source, context.inFlow);
       return isSeq(source) ? this.list(source) : this.scalar(source, emptyAt, context);
     });
-  }
-
-  /**
-   * An entry of an earlier text, moved by a distance, with its anchors declared and its aliases looked up
-   * again. Whatever still holds the same values keeps its data.
-   */
-  relink(entry: Entry, by: number): Entry {
-    const key = this.relinkNode(entry.key, by);
-    if (key.data !== entry.key.data) throw new Unreadable('The anchor of this key has changed.', key.start);
-    return movedEntry(entry, by, key, this.relinkNode(entry.value, by));
-  }
-
-  private relinkNode(node: Node, by: number): Node {
-    const [start, end] = [node.start + by, node.end + by];
-    if (node.kind === 'alias') return this.alias(node.name, start, end);
-    const size = unlinkedSize(node);
-    if (size !== undefined) {
-      this.values += size;
-      return by === 0 ? node : moved(node, by);
-    }
-    return this.anchored(node.anchor, start, () => {
-      if (node.kind === 'scalar') return moved(node, by);
-      const { flow, anchor } = node;
-      if (node.kind === 'map') {
-        const members = node.members.map((entry) => this.relink(entry, by));
-        const entries = entriesOf(members);
-        const data = holdSameData(members, node.members) ? node.data : dataOf(entries);
-        return { kind: 'map', flow, members, entries, data, anchor, start, end };
-      }
-      const members = node.members.map((item) => movedItem(item, by, this.relinkNode(item.value, by)));
-      const data = holdSameData(members, node.members) ? node.data : members.map(({ value }) => value.data);
-      return { kind: 'list', flow, members, data, anchor, start, end };
-    });
-  }
-
-  private anchored(anchor: string | undefined, offset: number, make: () => Node): Node {
-    const valuesBefore = this.values++;
-    if (anchor) this.declare(anchor, offset);
-    const node = make();
-    if (anchor) this.anchors.set(anchor, { node, size: this.values - valuesBefore });
-    return node;
-  }
-
-  private declare(name: string, offset: number): void {
-    const start = this.text.lastIndexOf(`&${name}`, offset);
-    const end = start + name.length + 1;
-    if (!/^[\w-]+$/.test(name)) {
-      throw new Unreadable('An anchor name may only have letters, digits, - and _.', start, end);
-    }
-    if (this.anchors.has(name)) throw new Unreadable(`The anchor &${name} is defined twice.`, start, end);
-    this.anchors.set(name, null);
-  }
-
-  private alias(name: string, start: number, end: number): AliasNode {
-    const anchor = this.anchors.get(name);
-    if (anchor === undefined)
-      throw new Unreadable(`There is no anchor &${name} above this alias.`, start, end);
-    if (anchor === null) throw new Unreadable(`*${name} stands inside its own anchor.`, start, end);
-    this.values += anchor.size;
-    this.aliased.add(anchor.node.data, { start, end });
-    return { kind: 'alias', name, target: anchor.node, data: anchor.node.data, start, end };
   }
 
   private scalar(
@@ -167,9 +101,7 @@ export class NodeBuilder {
     this.checkTag(source, 'map');
     const flow = inFlow || source.flow === true;
     const members = source.items.map((pair) => this.entry(pair, flow));
-    const entries = entriesOf(members);
-    const data = dataOf(entries);
-    return { kind: 'map', flow, members, entries, data, anchor: source.anchor, ...extent(source, members) };
+    return new WrittenMap(members, flow, extent(source, members), source.anchor);
   }
 
   entry(pair: ParsedPair, inFlow: boolean): Entry {
@@ -215,7 +147,7 @@ function scalarValue(
   if (tag && tag !== '!')
     return tag.startsWith(CORE_TAG) ? readTagged(tag.slice(CORE_TAG.length), content) : undefined;
   if (style !== 'plain' && !tag) return content;
-  return isKey && (content === '<<' || content === '=') ? content : readPlain(content);
+  return isKey ? readPlainKey(content) : readPlain(content);
 }
 
 /** `yaml` ends a block scalar with a newline even when the file ends without one. */
@@ -230,10 +162,6 @@ function restoreSeparators(content: string, source: string): string {
   const gaps = source.match(/[ \t\n\u2028\u2029]+/g) ?? [];
   let index = 0;
   return content.replace(/[ \t\n]+/g, (gap) => gaps[index++]?.match(/[\u2028\u2029]/g)?.join('') ?? gap);
-}
-
-function holdSameData(members: readonly Member[], others: readonly Member[]): boolean {
-  return members.every(({ value }, index) => Object.is(value.data, others[index]?.value.data));
 }
 
 function extent(

@@ -1,6 +1,31 @@
 import type { Data, DataMap } from './data';
 import { Unreadable } from './fault';
-import { type Entry, throughAlias } from './nodes';
+import type { Range } from './lines';
+import { type Entry, type MapNode, throughAlias } from './nodes';
+
+/** A map with these members. Few maps are ever asked for an entry by name, so that table waits until one is. */
+export class WrittenMap implements MapNode {
+  readonly kind = 'map';
+  readonly start: number;
+  readonly end: number;
+  private byName: ReadonlyMap<string, Entry> | undefined;
+
+  constructor(
+    readonly members: readonly Entry[],
+    readonly flow: boolean,
+    { start, end }: Range,
+    readonly anchor?: string | undefined,
+    readonly data: DataMap = dataOf(members),
+  ) {
+    this.start = start;
+    this.end = end;
+  }
+
+  get entries(): ReadonlyMap<string, Entry> {
+    this.byName ??= entriesOf(this.members);
+    return this.byName;
+  }
+}
 
 /** The entries of a map that count: the last of each name, and those that `<<` brings in. */
 export function entriesOf(members: readonly Entry[]): Map<string, Entry> {
@@ -11,12 +36,12 @@ export function entriesOf(members: readonly Entry[]): Map<string, Entry> {
   return entries;
 }
 
-export function dataOf(entries: ReadonlyMap<string, Entry>): DataMap {
-  // Assigning is several times faster than `fromEntries`, but would take this one name for the prototype.
-  if (entries.has('__proto__'))
-    return Object.fromEntries(Array.from(entries, ([name, { value }]) => [name, value.data]));
+export function dataOf(members: readonly Entry[]): DataMap {
+  // Assigning is several times faster than `fromEntries`, but would take `__proto__` for the prototype.
+  if (members.some(({ name }) => name === '<<' || name === '__proto__'))
+    return Object.fromEntries(Array.from(entriesOf(members), ([name, { value }]) => [name, value.data]));
   const data: Record<string, Data> = {};
-  for (const { name, value } of entries.values()) data[name] = value.data;
+  for (const { name, value } of members) data[name] = value.data;
   return data;
 }
 

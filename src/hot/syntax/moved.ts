@@ -17,21 +17,19 @@ export function moved(node: Node, by: number): Node {
 }
 
 /** By data, which a moved node shares with its origin. */
-const sizes = new WeakMap<DataMap | DataList, number | undefined>();
+const linked = new WeakMap<DataMap | DataList, boolean>();
 
-/** The number of nodes in one, counting itself; undefined if any is an alias or has an anchor. */
-export function unlinkedSize(node: Node): number | undefined {
-  if (node.kind === 'alias' || node.anchor) return undefined;
-  if (node.kind === 'scalar') return 1;
-  if (!sizes.has(node.data)) {
-    const parts =
-      node.kind === 'map'
-        ? node.members.flatMap(({ key, value }) => [key, value])
-        : node.members.map(({ value }) => value);
-    const total = parts.reduce((sum, part) => sum + (unlinkedSize(part) ?? Number.NaN), 1);
-    sizes.set(node.data, Number.isNaN(total) ? undefined : total);
-  }
-  return sizes.get(node.data);
+/** Whether a node is or holds an anchor or an alias. */
+export function isLinked(node: Node): boolean {
+  if (node.kind === 'alias' || node.anchor) return true;
+  if (node.kind === 'scalar') return false;
+  const answer =
+    linked.get(node.data) ??
+    (node.kind === 'map'
+      ? node.members.some(({ key, value }) => isLinked(key) || isLinked(value))
+      : node.members.some(({ value }) => isLinked(value)));
+  linked.set(node.data, answer);
+  return answer;
 }
 
 export function movedItem({ start, lead, end }: Member, by: number, value: Node): Member {

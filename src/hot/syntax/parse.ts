@@ -1,4 +1,6 @@
+import { Anchors } from './anchors';
 import { NodeBuilder } from './compose';
+import { readDirectly } from './direct';
 import { type Parsed, Unreadable } from './fault';
 import type { Document } from './nodes';
 import { readPassage } from './passage';
@@ -25,16 +27,22 @@ export function parse(text: string, earlier?: Document): Parsed {
 }
 
 function parseWhole(text: string, isJson: boolean): Parsed {
+  const root = readDirectly(text, isJson);
+  return root ? { ok: true, document: { text, root, isJson } } : parseInGeneral(text, isJson);
+}
+
+/** Reads any text with the `yaml` package. It throws `Unreadable`. */
+export function parseInGeneral(text: string, isJson: boolean): Parsed {
   // Both replacements keep every offset.
   const source = isJson ? text.replace(/[\t\r]/g, ' ') : text.replace(OTHER_LINE_BREAKS, '\n');
 
   const { contents, fault } = readPassage(source, { source, offset: 0 });
   if (fault) return { ok: false, fault };
-  const root = new NodeBuilder(text, isJson).build(contents, 0, { inFlow: false });
+  const root = new NodeBuilder(text, isJson, new Anchors(text)).build(contents, 0, { inFlow: false });
   return { ok: true, document: { text, root, isJson } };
 }
 
-function isJsonText(text: string): boolean {
+export function isJsonText(text: string): boolean {
   if (!/^\s*[{[]/.test(text)) return false;
   try {
     JSON.parse(text);

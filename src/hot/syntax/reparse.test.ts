@@ -1,26 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { dice, SCALE, SEED } from '../../testing/dice';
+import { outcome } from '../../testing/parsed';
 import { corpus, hasShared } from '../../testing/shared';
 import { typeInto, VARIED_TEMPLATES } from '../../testing/typist';
 import { parse } from './parse';
 import { reparse } from './reparse';
-
-/** All that a node says, whatever kind of object it is. */
-function plain({ kind, start, end, anchor, style, flow, name, target, data, members, entries }) {
-  return {
-    node: [kind, start, end, anchor, style, flow, name, target?.start, target?.end, data],
-    members: members?.map(({ name, key, start, lead, end, value }) => [
-      [name, start, lead, end],
-      key && plain(key),
-      plain(value),
-    ]),
-    entries: entries && Array.from(entries, ([name, { start, value }]) => [name, start, value.start]),
-  };
-}
-
-const outcome = (parsed) =>
-  parsed.ok ? [parsed.document.isJson, plain(parsed.document.root)] : parsed.fault;
 
 /** Types into a text, and counts the versions that were read without parsing the whole. */
 function typeAndCompare(original, random, steps) {

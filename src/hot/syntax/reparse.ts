@@ -4,8 +4,10 @@
  * falls inside brackets or quotes leaves a stretch that does not parse, and then the whole text has to be.
  */
 import { isMap } from 'yaml';
+import { Anchors } from './anchors';
 import { NodeBuilder } from './compose';
-import { dataOf, entriesOf } from './entries';
+import { readEntries, startOfContent } from './direct';
+import { WrittenMap } from './entries';
 import { type Parsed, type SyntaxFault, Unreadable } from './fault';
 import { columnOf, lineEnd, type Range } from './lines';
 import { moved, movedEntry } from './moved';
@@ -14,10 +16,8 @@ import { type PassageReading, readPassage } from './passage';
 
 const COMMENT_LINES = '(?: *(?:#.*)?\\n)*';
 const KEY_START = `[\\w"']`;
-const PREAMBLE = new RegExp(`${COMMENT_LINES}(?:--- *\\n${COMMENT_LINES})?(?=${KEY_START})`, 'y');
+const KEY = new RegExp(KEY_START, 'y');
 const SECTION_HEAD = new RegExp(`(\\w+):(?: +(?:#.*)?)?\\n${COMMENT_LINES}(?=( +)${KEY_START})`, 'y');
-/** Document markers, directives and unusual line breaks, whose effect goes beyond their own entry. */
-const FAR_REACHING = /\n(?:---|\.\.\.|%)|[\r\x85\u2028\u2029\ufeff]/g;
 
 /** The lines of a block map whose keys stand at a column. */
 interface Block extends Range {
@@ -37,8 +37,8 @@ class Stopped {
 
 /** Undefined if the text has to be parsed whole. */
 export function reparse(text: string, earlier: Document): Parsed | undefined {
-  const start = matchAt(PREAMBLE, text, 0)?.[0].length;
-  if (start === undefined || matchAt(FAR_REACHING, text, start)) return undefined;
+  const start = startOfContent(text);
+  if (start === undefined || columnOf(text, start) > 0 || !matchAt(KEY, text, start)) return undefined;
   try {
     const known = knownIn(earlier.text, earlier.root, 0, earlier.text.length);
     const root = new Reparser(text, earlier.text).map({ start, end: text.length, column: 0 }, known);
@@ -52,13 +52,13 @@ export function reparse(text: string, earlier: Document): Parsed | undefined {
 }
 
 class Reparser {
-  private readonly builder: NodeBuilder;
+  private readonly anchors: Anchors;
 
   constructor(
     private readonly text: string,
     private readonly earlierText: string,
   ) {
-    this.builder = new NodeBuilder(text, false);
+    this.anchors = new Anchors(text);
   }
 
   map(block: Block, known: ReadonlyMap<string, Known>): MapNode {
@@ -79,16 +79,15 @@ class Reparser {
     }
     catchUp(block.end);
 
-    const entries = entriesOf(members);
     const [start, end] = [block.start + block.column, members.at(-1)?.end ?? block.end];
-    return { kind: 'map', flow: false, members, entries, data: dataOf(entries), start, end };
+    return new WrittenMap(members, false, { start, end });
   }
 
   private unchanged(lines: Range, { entry, lines: old }: Known): (() => Entry) | undefined {
     const written = this.text.slice(lines.start, lines.end);
     if (written !== this.earlierText.slice(old.start, old.end)) return undefined;
     const by = lines.start - old.start;
-    if (written.includes('&') || written.includes('*')) return () => this.builder.relink(entry, by);
+    if (written.includes('&') || written.includes('*')) return () => this.anchors.relink(entry, by);
     return () => (by === 0 ? entry : movedEntry(entry, by));
   }
 
@@ -106,14 +105,16 @@ class Reparser {
   }
 
   private parse(block: Block, stretch: Range): Entry[] {
+    // If this gives up after an anchor, that is met twice, and the whole text is parsed.
+    const entries = readEntries(this.text, stretch, block.column, this.anchors);
+    if (entries) return entries;
     const { contents, fault } = this.read(block, stretch);
     if (fault) throw new Stopped(this.certainFault(block, stretch));
     const isWithinSection = isMap(contents) && contents.items.length === 1;
     const map = block.column === 0 ? contents : isWithinSection ? contents.items[0]?.value : undefined;
     if (!isMap(map) || map.flow) throw new Stopped();
-    return map.items
-      .slice(stretch.start > block.start ? 1 : 0)
-      .map((pair) => this.builder.entry(pair, false));
+    const builder = new NodeBuilder(this.text, false, this.anchors);
+    return map.items.slice(stretch.start > block.start ? 1 : 0).map((pair) => builder.entry(pair, false));
   }
 
   /** Half-typed lines are too common to cost a whole parse. Their fault shows by the end of the next line. */

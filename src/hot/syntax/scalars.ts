@@ -9,9 +9,12 @@ export const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?:
 const DECIMAL = /^(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?$/;
 const BASE_60_FLOAT = /^[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*$/;
 const NOT_FINITE = /^(?:[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
+/** A short cut: none of the above starts like this. */
+const SURELY_TEXT = /^(?:[a-z].{5}|[a-eg-mp-su-x])/i;
 
 /** The value of an unquoted scalar, or undefined if Heat's loader fails on it. */
 export function readPlain(source: string): Scalar | undefined {
+  if (SURELY_TEXT.test(source)) return source;
   if (source === '=' || source === '<<') return undefined;
   if (NULL.test(source)) return null;
   if (TRUE.test(source)) return true;
@@ -21,6 +24,10 @@ export function readPlain(source: string): Scalar | undefined {
     return readFloat(source);
   }
   return source;
+}
+
+export function readPlainKey(source: string): Scalar | undefined {
+  return source === '<<' || source === '=' ? source : readPlain(source);
 }
 
 /** The value of a scalar with a tag such as `!!int`, or undefined if Heat's loader fails on it. */

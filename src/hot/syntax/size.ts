@@ -3,6 +3,9 @@ import { inFigures } from '../words';
 import { PastLimit } from './fault';
 import { INTEGER } from './scalars';
 
+/** Only the levels beyond these count towards the limit for all of them. */
+export const ORDINARY_DEPTH = 20;
+
 export const TOO_DEEP = `This is nested past the limit of ${LIMITS.depth} levels.`;
 export const TOO_MUCH_DEPTH = `Deeply nested values together pass the limit of ${inFigures(LIMITS.levelsInAll)} levels here.`;
 export const TOO_MANY = `This file goes past the limit of ${inFigures(LIMITS.entries)} lines and items here.`;

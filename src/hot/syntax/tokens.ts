@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import { PastLimit, type SyntaxFault } from './fault';
 import { HeatLexer } from './lexer';
 import { columnOf, type Range } from './lines';
-import { TOO_DEEP, TOO_MANY, TOO_MUCH_DEPTH } from './size';
+import { ORDINARY_DEPTH, TOO_DEEP, TOO_MANY, TOO_MUCH_DEPTH } from './size';
 
 /** Each takes memory, and a usual entry has a few. */
 const MAX_LEXEMES = 8 * LIMITS.entries;
@@ -17,7 +17,6 @@ const ENTRY_STARTS: ReadonlySet<LexemeType> = new Set([
   'seq-item-ind',
   'explicit-key-ind',
 ]);
-const ORDINARY_DEPTH = 20;
 
 /** A pair of brackets or quotes. One that is never closed runs to the end of the text. */
 export interface Enclosure extends Range {

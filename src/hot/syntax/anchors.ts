@@ -1,0 +1,74 @@
+import { AliasTally } from './aliases';
+import { WrittenMap } from './entries';
+import { Unreadable } from './fault';
+import { isLinked, moved, movedEntry, movedItem } from './moved';
+import type { AliasNode, Entry, Member, Node } from './nodes';
+
+/** The anchors of one text. They and their aliases must be met in the order in which they are written. */
+export class Anchors {
+  /** An anchor is null while its own content is being read. */
+  private readonly nodes = new Map<string, Node | null>();
+  private readonly aliased = new AliasTally();
+
+  constructor(private readonly text: string) {}
+
+  /** Makes the node at an offset, under its anchor if it has one. */
+  around(anchor: string | undefined, offset: number, make: () => Node): Node {
+    if (!anchor) return make();
+    this.declare(anchor, offset);
+    const node = make();
+    this.nodes.set(anchor, node);
+    return node;
+  }
+
+  alias(name: string, start: number, end: number): AliasNode {
+    const target = this.nodes.get(name);
+    if (target === undefined)
+      throw new Unreadable(`There is no anchor &${name} above this alias.`, start, end);
+    if (target === null) throw new Unreadable(`*${name} stands inside its own anchor.`, start, end);
+    this.aliased.add(target.data, { start, end });
+    return { kind: 'alias', name, target, data: target.data, start, end };
+  }
+
+  /**
+   * An entry of an earlier text, moved by a distance, with its anchors declared and its aliases looked up
+   * again. Whatever still holds the same values keeps its data.
+   */
+  relink(entry: Entry, by: number): Entry {
+    const key = this.relinkNode(entry.key, by);
+    if (key.data !== entry.key.data) throw new Unreadable('The anchor of this key has changed.', key.start);
+    return movedEntry(entry, by, key, this.relinkNode(entry.value, by));
+  }
+
+  private relinkNode(node: Node, by: number): Node {
+    const [start, end] = [node.start + by, node.end + by];
+    if (node.kind === 'alias') return this.alias(node.name, start, end);
+    if (!isLinked(node)) return by === 0 ? node : moved(node, by);
+    return this.around(node.anchor, start, () => {
+      if (node.kind === 'scalar') return moved(node, by);
+      const { flow, anchor } = node;
+      if (node.kind === 'map') {
+        const members = node.members.map((entry) => this.relink(entry, by));
+        const kept = holdSameData(members, node.members) ? node.data : undefined;
+        return new WrittenMap(members, flow, { start, end }, anchor, kept);
+      }
+      const members = node.members.map((item) => movedItem(item, by, this.relinkNode(item.value, by)));
+      const data = holdSameData(members, node.members) ? node.data : members.map(({ value }) => value.data);
+      return { kind: 'list', flow, members, data, anchor, start, end };
+    });
+  }
+
+  private declare(name: string, offset: number): void {
+    const start = this.text.lastIndexOf(`&${name}`, offset);
+    const end = start + name.length + 1;
+    if (!/^[\w-]+$/.test(name)) {
+      throw new Unreadable('An anchor name may only have letters, digits, - and _.', start, end);
+    }
+    if (this.nodes.has(name)) throw new Unreadable(`The anchor &${name} is defined twice.`, start, end);
+    this.nodes.set(name, null);
+  }
+}
+
+function holdSameData(members: readonly Member[], others: readonly Member[]): boolean {
+  return members.every(({ value }, index) => Object.is(value.data, others[index]?.value.data));
+}

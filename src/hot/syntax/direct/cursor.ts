@@ -1,0 +1,96 @@
+import type { Anchors } from '../anchors';
+import { lineEnd, lineStart, type Range } from '../lines';
+import { ORDINARY_DEPTH } from '../size';
+
+/** Ends a direct reading. */
+export class Unusual {}
+
+const SPACES = / */y;
+const ANCHOR = /&[\w-]+(?=[ \n])/y;
+
+interface Options {
+  readonly isJson?: boolean;
+  /** Take scalars from a copy of this part. As mere slices, they would keep this version of the text alive. */
+  readonly copied?: Range;
+}
+
+/** A place in a text that is being read. */
+export class Cursor {
+  at = 0;
+  /** How many maps and lists are open. */
+  depth = 0;
+  readonly isJson: boolean;
+  private line = 0;
+  private readonly source: string;
+  private readonly sourceStart: number;
+
+  constructor(
+    readonly text: string,
+    readonly anchors: Anchors,
+    { isJson = false, copied }: Options = {},
+  ) {
+    this.isJson = isJson;
+    this.sourceStart = copied?.start ?? 0;
+    this.source = copied ? [text.slice(copied.start, copied.end - 1), text[copied.end - 1]].join('') : text;
+  }
+
+  /** Undefined at the end of the text. */
+  get next(): string | undefined {
+    return this.text[this.at];
+  }
+
+  /** -1 at the end of the text, which so closes every block. */
+  get column(): number {
+    return this.at === this.text.length ? -1 : this.at - this.line;
+  }
+
+  moveTo(offset: number): void {
+    this.at = offset;
+    this.line = lineStart(this.text, offset);
+  }
+
+  slice(start: number, end: number): string {
+    return this.source.slice(start - this.sourceStart, end - this.sourceStart);
+  }
+
+  /** Whether a sticky pattern matches here. */
+  sees(pattern: RegExp): boolean {
+    pattern.lastIndex = this.at;
+    return pattern.test(this.text);
+  }
+
+  /** Moves past a sticky pattern, if it matches here. It must not match a line break. */
+  take(pattern: RegExp): boolean {
+    pattern.lastIndex = this.at;
+    if (!pattern.test(this.text)) return false;
+    this.at = pattern.lastIndex;
+    return true;
+  }
+
+  /** Moves past spaces, comments and line breaks, and tells whether it has left its line. */
+  skipBlanks(): boolean {
+    const { text, line } = this;
+    for (;;) {
+      if (text[this.at] === ' ') this.take(SPACES);
+      if (text[this.at] === '#' && (this.at === this.line || text[this.at - 1] === ' '))
+        this.at = lineEnd(text, this.at);
+      if (text[this.at] !== '\n') return this.line !== line || this.at === text.length;
+      this.line = ++this.at;
+    }
+  }
+
+  /** The name of the anchor here, if there is one. */
+  takeAnchor(): string | undefined {
+    const start = this.at;
+    return this.next === '&' && this.take(ANCHOR) ? this.slice(start + 1, this.at) : undefined;
+  }
+
+  /** What is nested deeply counts towards a limit, which is the parser's to keep. It also holds the document and a scalar. */
+  descend(): void {
+    if (++this.depth > ORDINARY_DEPTH - 2) throw new Unusual();
+  }
+
+  ascend(): void {
+    this.depth--;
+  }
+}

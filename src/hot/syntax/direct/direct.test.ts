@@ -1,0 +1,103 @@
+import { isDeepStrictEqual } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { dice, SCALE, SEED } from '../../../testing/dice';
+import { mangle } from '../../../testing/mangle';
+import { outcome } from '../../../testing/parsed';
+import { corpus, hasShared, readJsonLines } from '../../../testing/shared';
+import { typeInto, VARIED_TEMPLATES } from '../../../testing/typist';
+import { isJsonText, parseInGeneral } from '../parse';
+import { readDirectly } from '.';
+
+/** Whether the text was read directly. If so, the `yaml` package must make just the same of it. */
+function readsAlike(text) {
+  const isJson = isJsonText(text);
+  const root = readDirectly(text, isJson);
+  if (!root) return false;
+  const direct = outcome({ ok: true, document: { root, isJson } });
+  let general;
+  try {
+    general = outcome(parseInGeneral(text, isJson));
+  } catch (error) {
+    general = error.fault;
+  }
+  if (!isDeepStrictEqual(direct, general)) expect(direct, JSON.stringify(text)).toStrictEqual(general);
+  return true;
+}
+
+const USUAL = {
+  'nested maps and omitted values': '# head\n---\na:\n  b:   # why\n  c : 1\n\n  d:\n    e\nf:',
+  'lists at any indentation':
+    'a:\n- b\n-\n- - c\n  - d: 1\n    e:\n    - f\ng:\n    -   h\n    -\n      i: j\n',
+  'brackets over several lines': 'a: {b: [1, -x, "y",\n], # why\n c:{}, "d":e f}\ng:\n  - [h:i, j#k]\n',
+  'plain text over several lines': 'a: one\n  - two\n\n   "three" # why\nb:\n- four\n five\n',
+  quotes: `a: 'it''s\n\n  so'\n"b\\t": "c\\\n  \\"d\\u00e9"\n'e': ''\n`,
+  'block scalars':
+    'a: | # why\n\n  b\n   \tc\n    \n  \n # end\nd:\n- >-\n e\n f\n\n- g: |+\n    h\n\n\ni: 1\n',
+  'anchors and merges': 'a: &a\n  b: &b [&c 1, *c]\nd: &d\n- *b\n- &e "f"\ng:\n  <<: *a\n  h: {<<: [*a]}\n',
+  'names that are no text': '1: a\nno: b\n1.0: c\n~: d\n__proto__: e\n1: again\n=: f\n',
+  JSON: '{\n  "a": [1e3, 1.0, -0, true, null],\n  "b\\n":{"c": "it\'s \\ud83d\\ude00"}\n}\n',
+};
+
+const SCRAPS = [
+  ...'\n\n\n   ::--ab1,#[]{}"\'|>?\t\\.',
+  ...[
+    '\n ',
+    '\n  ',
+    '\n   ',
+    ': ',
+    ':\n',
+    '- ',
+    ' #',
+    'a: ',
+    'b:\n ',
+    ' &x ',
+    ' *x',
+    ' |\n ',
+    ' >+\n  ',
+    '<<: ',
+  ],
+];
+
+describe('reading directly', () => {
+  test.each(Object.entries(USUAL))('takes %s', (_, text) => {
+    expect(readsAlike(text)).toBe(true);
+  });
+
+  test.each([
+    'a: !!str 1',
+    '? a\n: b',
+    'a: |2\n   b\n',
+    'a:\tb',
+    'a: [b: c]',
+    'a: b: c',
+    'a: *b',
+    'a: 1\r\n',
+  ])('leaves %j to the yaml package', (text) => {
+    expect(readDirectly(text, false)).toBeUndefined();
+  });
+
+  test('gives the nodes of the yaml package, whatever is typed', () => {
+    const random = dice(SEED);
+    const agreed = (texts, trials) =>
+      Array.from({ length: trials * SCALE }, () =>
+        readsAlike(random.pick([typeInto, mangle])(typeInto(random.pick(texts), random), random)),
+      ).filter(Boolean).length / SCALE;
+    expect(agreed(Object.values(USUAL), 6000)).toBeGreaterThan(600);
+    expect(agreed(Object.values(VARIED_TEMPLATES), 200)).toBeGreaterThan(20);
+  });
+
+  test('does so in strings of marks', () => {
+    const { pick, several } = dice(SEED);
+    const texts = Array.from({ length: 30_000 * SCALE }, () =>
+      [pick(['a: ', 'a:\n', 'a:\n- ', 'a: [', '']), ...several(9, () => pick(SCRAPS))].join(''),
+    );
+    expect(texts.filter(readsAlike).length).toBeGreaterThan(texts.length / 10);
+  });
+
+  test.skipIf(!hasShared)('does so in real templates, and takes nine in ten', () => {
+    for (const { text } of readJsonLines('yaml-cases.jsonl')) readsAlike(text);
+    const sound = corpus().filter(({ sha256 }) => sha256);
+    const taken = sound.filter(({ text }) => readsAlike(text.replaceAll('\r\n', '\n')));
+    expect(taken.length).toBeGreaterThan(sound.length * 0.9);
+  });
+});

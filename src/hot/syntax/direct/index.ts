@@ -1,0 +1,65 @@
+/**
+ * Reads the YAML that templates usually have straight into nodes, with no tokens in between. It knows no faults and
+ * no rare forms: at anything but the usual it gives up, and the `yaml` package decides. The nodes are the same.
+ */
+import { Anchors } from '../anchors';
+import { Unreadable } from '../fault';
+import type { Range } from '../lines';
+import type { Entry, Node } from '../nodes';
+import { blockEntry, blockMap } from './block';
+import { Cursor, Unusual } from './cursor';
+import { flowCollection } from './flow';
+
+/** The effect of these goes beyond their own entry. */
+const UNUSUAL_BREAK = /[\r\x85\u2028\u2029\ufeff]/;
+const MARKER_OR_DIRECTIVE = /^(?:---|\.\.\.|%)/gm;
+
+/** Where the first value of a text stands; undefined if anything in the text reaches beyond its entry. */
+export function startOfContent(text: string): number | undefined {
+  const cursor = new Cursor(text, new Anchors(text));
+  cursor.skipBlanks();
+  if (cursor.column === 0 && cursor.take(/---(?= *\n)/y)) cursor.skipBlanks();
+  MARKER_OR_DIRECTIVE.lastIndex = cursor.at;
+  return UNUSUAL_BREAK.test(text) || MARKER_OR_DIRECTIVE.test(text) ? undefined : cursor.at;
+}
+
+/** The root of a text that is a map, or is all in brackets. */
+export function readDirectly(text: string, isJson: boolean): Node | undefined {
+  const start = startOfContent(text);
+  if (start === undefined) return undefined;
+  return unlessUnusual(() => {
+    const cursor = new Cursor(text, new Anchors(text), { isJson });
+    cursor.moveTo(start);
+    const isBracketed = cursor.next === '{' || cursor.next === '[';
+    const root = isBracketed ? flowCollection(cursor, undefined) : blockMap(cursor, undefined);
+    cursor.skipBlanks();
+    return cursor.at === text.length ? root : undefined;
+  });
+}
+
+/** The entries in some whole lines of a block map, whose keys stand at a column. */
+export function readEntries(
+  text: string,
+  lines: Range,
+  column: number,
+  anchors: Anchors,
+): Entry[] | undefined {
+  return unlessUnusual(() => {
+    const cursor = new Cursor(text, anchors, { copied: lines });
+    const entries: Entry[] = [];
+    cursor.moveTo(lines.start + column);
+    // The root, and the section unless the lines are the root's own.
+    cursor.depth = column === 0 ? 1 : 2;
+    while (cursor.at < lines.end && cursor.column === column) entries.push(blockEntry(cursor));
+    return cursor.at - Math.max(0, cursor.column) === lines.end ? entries : undefined;
+  });
+}
+
+function unlessUnusual<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof Unusual || thrown instanceof Unreadable) return undefined;
+    throw thrown;
+  }
+}
