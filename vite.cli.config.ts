@@ -1,12 +1,18 @@
-import { chmodSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 
-const COMMAND = 'hotplate.js';
-
+/** Makes the command runnable, and has it keep its compiled code: see `src/cli/start.ts`. */
 const executable: Plugin = {
   name: 'executable',
-  writeBundle: ({ dir = '.' }) => chmodSync(join(dir, COMMAND), 0o755),
+  writeBundle({ dir = '.' }) {
+    const command = join(dir, 'hotplate.js');
+    chmodSync(command, 0o755);
+    writeFileSync(join(dir, 'package.json'), '{ "type": "commonjs" }\n');
+    const env = { ...process.env, HOTPLATE_KEEP_COMPILED: '1' };
+    execFileSync(process.execPath, [command, 'lint', 'public/examples'], { env });
+  },
 };
 
 /** The `hotplate` command as a bundle that needs nothing but Node. */
@@ -15,12 +21,22 @@ export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
     // Node reads all of it at every start.
-    minify: true,
+    minify: !process.env.DBG,
+    sourcemap: !!process.env.DBG,
     license: { fileName: 'licenses.md' },
-    rolldownOptions: { output: { entryFileNames: COMMAND, banner: '#!/usr/bin/env node' } },
+    rolldownOptions: {
+      input: { hotplate: 'src/cli/start.ts', main: 'src/cli/main.ts' },
+      output: {
+        format: 'cjs',
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].js',
+        chunkFileNames: 'assets/[name]-[hash].js',
+        banner: ({ name }) => (name === 'hotplate' ? '#!/usr/bin/env node' : ''),
+      },
+    },
   },
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -15,7 +15,6 @@ export function builtCommand() {
       logLevel: 'error',
       build: { outDir: join(folder, 'bin') },
     });
-    writeFileSync(join(folder, 'bin/package.json'), '{"type": "module"}');
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtCommand } from '../../testing/command';
 
@@ -63,6 +63,10 @@ test('prints nothing for what is no template', () => {
   });
 });
 
-test('the other commands do not load Graphviz or the icons', () => {
-  expect(readFileSync(bundle, 'utf8')).not.toMatch(/WebAssembly|node_modules\/lucide/);
+test('lint, whose scripts the build compiles, does not load Graphviz or the diagram', () => {
+  const scripts = readdirSync(dirname(bundle), { recursive: true })
+    .filter((file) => file.endsWith('.compiled'))
+    .map((file) => readFileSync(join(dirname(bundle), file.replace(/(?<=\.js)\..*/, '')), 'utf8'));
+  expect(scripts.join()).toContain('unknown-property');
+  expect(scripts.join()).not.toMatch(/WebAssembly|viewBox/);
 });

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { Theme } from '../../diagram';
+import { pictureOf, type Theme, toMermaid, toSvg } from '../../diagram';
 import { type Launch, Stack } from '../../hot/evaluate';
 import { buildGraph, defaultView, foldTopology, type Graph, type View } from '../../hot/graph';
 import { NO_FILES, read } from '../../hot/model';
 import { expand, hasHeatitDirectives } from '../../hot/preprocess';
+import { arrangementOf } from '../arrangement';
 import { readInput, STDIN } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { print } from '../output';
@@ -56,9 +57,6 @@ async function diagramOf(
   title: string,
   { view, format, theme, tidy }: GraphOptions,
 ): Promise<string> {
-  // Loaded here, so that the other commands start no slower.
-  const { pictureOf, toMermaid, toSvg } = await import('../../diagram');
-  const { arrangementOf } = await import('../arrangement');
   const left = tidy || file === STDIN ? undefined : arrangementOf(file);
   const shown = view ?? left?.view ?? defaultView(graph);
   return format === 'svg'

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { OpenOptions } from '../server';
+import { type OpenOptions, serve } from '../server';
 
-/** The command is built into `dist/cli`, beside `dist/site`. */
-const SITE = '../site/';
+/** This is built into `dist/cli/assets`, and the page into `dist/site`. */
+const SITE = '../../site/';
 
 export function registerOpen(program: Command): void {
   program
@@ -15,10 +15,7 @@ export function registerOpen(program: Command): void {
       '--os-cloud <name>',
       'a cloud in clouds.yaml to launch stacks on; otherwise OS_CLOUD or OS_AUTH_URL says',
     )
-    .action(async (path: string, options: OpenOptions) => {
-      const { serve } = await import('../server');
-      await serve(path, new URL(SITE, import.meta.url), options);
-    });
+    .action((path: string, options: OpenOptions) => serve(path, new URL(SITE, import.meta.url), options));
 }
 
 function parsePort(text: string): number {
