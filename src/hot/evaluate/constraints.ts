@@ -1,11 +1,12 @@
 import type { Bounds, Constraint, PropertySchema, ValueType } from '../catalog';
+import { oncePer } from '../model';
 import { type Data, isList } from '../syntax';
 import { FORMATS } from './formats';
 import { toBoolean } from './parameters';
 import { matchesPattern } from './pattern';
 import { isTruthy, lengthOf, magnitude, pythonEquals, pythonText, toNumber } from './python';
 
-export function constraintsOf(schema: PropertySchema): readonly Constraint[] {
+export const constraintsOf = oncePer((schema: PropertySchema): readonly Constraint[] => {
   const { allowed, pattern, length, range, custom, constraints } = schema;
   if (constraints) return constraints;
   const found: Constraint[] = [];
@@ -15,7 +16,7 @@ export function constraintsOf(schema: PropertySchema): readonly Constraint[] {
   if (range) found.push({ kind: 'range', bounds: range });
   if (custom !== undefined) found.push({ kind: 'custom_constraint', name: custom });
   return found;
-}
+});
 
 /** What a value must be, such as "be at least 1", if it breaks the constraint. */
 export function breach(

@@ -9,6 +9,7 @@ import {
   isMap,
   isScalar,
   type Path,
+  put,
   wordOf,
 } from '../syntax';
 import { type Context, callIn, formFault } from './forms';
@@ -93,16 +94,17 @@ export class Evaluator {
   resolve(data: Data | undefined, context: Context = 'value'): Result {
     if (data === undefined || isScalar(data)) return this.scalar(data);
     const results = this.results[context];
-    if (!results.has(data)) {
+    let result = results.get(data);
+    if (result === undefined && !results.has(data)) {
       const before = this.spoiltReads;
       const call = callIn(context, data, this.template.version);
-      const result = this.attempt(data, call, context);
+      result = this.attempt(data, call, context);
       if (this.spoiltReads > before || this.failures.has(data)) this.spoilt.add(data);
-      const isVoid = call && this.spoilt.has(data) && !(result instanceof Unknown);
-      results.set(data, isVoid ? new Unknown() : result);
+      if (call && this.spoilt.has(data) && !(result instanceof Unknown)) result = new Unknown();
+      results.set(data, result);
     }
     if (this.spoilt.has(data)) this.spoiltReads++;
-    return results.get(data);
+    return result;
   }
 
   /** The text at a path, in pieces that say where each came from. Undefined if it is not text. */
@@ -212,13 +214,7 @@ export class Evaluator {
     if (results.some((result, index) => result !== written[index])) {
       if (isList(data) && results.some((item) => item instanceof Unknown && item.clues.optional))
         return new Unknown({ shape: 'list' });
-      value = isList(data)
-        ? results.filter((item) => item !== undefined)
-        : Object.fromEntries(
-            Object.keys(data).flatMap((key, index) =>
-              results[index] === undefined ? [] : [[key, results[index]]],
-            ),
-          );
+      value = isList(data) ? results.filter((item) => item !== undefined) : mapOf(Object.keys(data), results);
     }
     Budget.checkSize(sizeOf(value));
     return value;
@@ -319,6 +315,15 @@ export class Evaluator {
     const substituted = isMap(source) && at(source, 'get_file') === undefined;
     return built ?? [{ text: typeof text === 'string' ? text : undefined, path, substituted }];
   }
+}
+
+function mapOf(keys: readonly string[], results: readonly Result[]): Value {
+  const map: Record<string, Value> = {};
+  keys.forEach((key, index) => {
+    const result = results[index];
+    if (result !== undefined) put(map, key, result);
+  });
+  return map;
 }
 
 function isParsed(type: ParameterType | undefined, raw: Result): raw is string {

@@ -8,10 +8,16 @@ const NOTED_SECTIONS = ['conditions', 'resources', 'outputs'] as const;
 type NotedSection = (typeof NOTED_SECTIONS)[number];
 
 interface Page {
-  readonly results: Map<unknown, unknown>;
+  /** By the number of the work. */
+  readonly results: unknown[];
   /** The version of the stack that began it. */
   readonly stack: Stack;
 }
+
+const NOT_DONE = Symbol('not done');
+
+/** How many kinds of work `perEntry` has numbered. */
+let works = 0;
 
 /** A result may hold on to the version of the stack that it came from, so only so many versions may have any. */
 const MAX_VERSIONS = 6;
@@ -28,17 +34,23 @@ export class Notes {
     outputs: new Map(),
   };
 
-  recall<Result>(stack: Stack, section: NotedSection, name: string, work: Work<Result>): Result {
+  recall<Result>(
+    stack: Stack,
+    section: NotedSection,
+    name: string,
+    work: Work<Result>,
+    number: number,
+  ): Result {
     let page = this.pages[section].get(name);
     if (!page) {
-      page = { results: new Map(), stack };
+      page = { results: new Array(works).fill(NOT_DONE), stack };
       this.pages[section].set(name, page);
     }
-    const known = page.results.get(work);
-    if (known !== undefined || page.results.has(work)) return known as Result;
-    const result = work(stack, name);
-    page.results.set(work, result);
-    return result;
+    const { results } = page;
+    // Work that is loaded late finds the older pages too short.
+    while (results.length <= number) results.push(NOT_DONE);
+    if (results[number] === NOT_DONE) results[number] = work(stack, name);
+    return results[number] as Result;
   }
 
   forget(changed: Entries): void {
@@ -69,7 +81,8 @@ type Work<Result> = (stack: Stack, name: string) => Result;
  * It must look at no more of the template than `changedEntries` says that an entry can see.
  */
 export function perEntry<Result>(section: NotedSection, work: Work<Result>): Work<Result> {
-  return (stack, name) => stack.notes.recall(stack, section, name, work);
+  const number = works++;
+  return (stack, name) => stack.notes.recall(stack, section, name, work, number);
 }
 
 /**

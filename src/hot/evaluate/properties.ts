@@ -1,7 +1,7 @@
 /** A resource's properties as Heat's resource sees them: with types, defaults and today's names. */
 import { type Fields, fieldSchema, type PropertySchema, type ValueType } from '../catalog';
-import { hasPlaceholder } from '../model';
-import { type Data, isList, type Path } from '../syntax';
+import { hasPlaceholder, oncePer } from '../model';
+import { type Data, isList, type Path, put } from '../syntax';
 import { breach, constraintsOf } from './constraints';
 import { isInteger, isTruthy, pythonJson, pythonText, toInteger, toNumber } from './python';
 import {
@@ -69,31 +69,29 @@ class PropertyReader {
   constructor(private readonly today: string | undefined) {}
 
   fields(fields: Fields, written: ValueMap, path: Path): ValueMap {
-    const values = new Map<string, Value>();
-    for (const [name, value] of Object.entries(written)) {
+    const values: Record<string, Value> = {};
+    const renamed: [name: string, to: string][] = [];
+    for (const name in written) {
       const schema = fieldSchema(fields, name);
-      if (schema) values.set(name, this.property(schema, value, [...path, name]));
+      if (schema) put(values, name, this.property(schema, written[name] as Value, [...path, name]));
       else if (!hasPlaceholder(name)) this.faults.push({ kind: 'unknown', path: [...path, name], fields });
+      if (schema?.renamedTo) renamed.push([name, schema.renamedTo]);
     }
-    for (const [name, value] of [...values]) {
-      const to = fieldSchema(fields, name)?.renamedTo;
-      if (to === undefined) continue;
-      if (isFilled(value) && isFilled(values.get(to)))
+    for (const [name, to] of renamed) {
+      const value = values[name] as Value;
+      if (isFilled(value) && isFilled(values[to]))
         this.faults.push({ kind: 'renamed', path: [...path, name], to });
-      values.delete(name);
+      delete values[name];
       const isListNow = fieldSchema(fields, to)?.type === 'list' && !isValueList(value);
-      if (!isFilled(values.get(to))) values.set(to, isListNow ? [value] : value);
+      if (!isFilled(values[to])) values[to] = isListNow ? [value] : value;
     }
-    for (const name in fields) {
-      const schema = fields[name];
-      if (values.has(name) || !schema || schema.renamedTo) continue;
-      if (schema.default !== undefined) values.set(name, schema.default);
-      else if (schema.required) {
-        this.faults.push({ kind: 'missing', path: [...path, name] });
-        values.set(name, new Unknown());
-      }
+    for (const name of neverAbsent(fields)) {
+      if (Object.hasOwn(values, name)) continue;
+      const fallback = fields[name]?.default;
+      if (fallback === undefined) this.faults.push({ kind: 'missing', path: [...path, name] });
+      put(values, name, fallback === undefined ? new Unknown() : fallback);
     }
-    return Object.fromEntries(values);
+    return values;
   }
 
   private property(schema: PropertySchema, written: Value, path: Path): Value {
@@ -104,8 +102,9 @@ class PropertyReader {
       this.faults.push({ kind: 'type', path, value: written, schema });
       return new Unknown();
     }
-    if (!isKnown(value) || this.faults.length > faultsBefore) return value;
-    for (const constraint of constraintsOf(schema)) {
+    const constraints = constraintsOf(schema);
+    if (constraints.length === 0 || !isKnown(value) || this.faults.length > faultsBefore) return value;
+    for (const constraint of constraints) {
       const must = breach(constraint, value, schema.type, this.today);
       if (must === undefined) continue;
       this.faults.push({ kind: 'constraint', path, value, schema, must });
@@ -138,6 +137,13 @@ class PropertyReader {
     return isKnown(value) && !isList(value) ? convertScalar(type, value) : undefined;
   }
 }
+
+/** The fields that have a default or are required. */
+const neverAbsent = oncePer((fields: Fields) =>
+  Object.entries(fields)
+    .filter(([, schema]) => !schema.renamedTo && (schema.default !== undefined || schema.required))
+    .map(([name]) => name),
+);
 
 function convertScalar(type: ValueType, value: Data): Data | undefined {
   if (type === 'integer') return toInteger(value);

@@ -99,27 +99,28 @@ export const ITEM_SIZE = 32;
 // Aliases and parameters share values, so a walk that did not remember could take exponential time.
 const measures = new WeakMap<ValueList | ValueMap, Measure>();
 
+/** Anything smaller is measured again sooner than a weak map, which slows the collection of garbage, would keep it. */
+const WORTH_KEEPING = 16 * ITEM_SIZE;
+
 function measure(collection: ValueList | ValueMap): Measure {
-  let found = measures.get(collection);
-  if (!found) {
-    let size = isValueList(collection)
-      ? 0
-      : Object.keys(collection).reduce((sum, key) => sum + key.length, 0);
-    let known = true;
-    for (const item of Object.values(collection)) {
-      size += ITEM_SIZE + sizeOf(item);
-      known &&= isKnown(item);
-    }
-    found = { size, known };
-    measures.set(collection, found);
-  }
+  const kept = measures.get(collection);
+  if (kept) return kept;
+  const found = { size: 0, known: true };
+  const add = (item: Value, key: string | number): void => {
+    const inner = isCollection(item) ? measure(item) : undefined;
+    found.size += ITEM_SIZE + (typeof key === 'string' ? key.length : 0) + (inner?.size ?? sizeOf(item));
+    found.known &&= inner?.known ?? !(item instanceof Unknown);
+  };
+  if (isValueList(collection)) collection.forEach(add);
+  else for (const key in collection) add(collection[key] as Value, key);
+  if (found.size >= WORTH_KEEPING) measures.set(collection, found);
   return found;
 }
 
 /** Roughly the bytes that a value takes when it is written out. */
 export function sizeOf(value: Value): number {
   if (typeof value === 'string') return value.length;
-  if (value instanceof Unknown) return sizeOfPieces(value.clues.pieces ?? []);
+  if (value instanceof Unknown) return value.clues.pieces ? sizeOfPieces(value.clues.pieces) : 0;
   return isCollection(value) ? measure(value).size : 0;
 }
 

@@ -63,7 +63,8 @@ export function rosterOf(type: string, values: ValueMap | Unknown): Roster | und
 }
 
 export function isGroup(type: string | undefined): boolean {
-  return type !== undefined && rosterOf(type, {}) !== undefined;
+  const kind = kindOf(type);
+  return kind === CHAIN || ['group', 'scaling-group', 'deployment-group'].includes(kind.role);
 }
 
 type Reader = (property: string) => Value | undefined;

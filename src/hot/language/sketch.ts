@@ -207,7 +207,8 @@ function mapOf(members: readonly Entry[], flow: boolean, start: number, end: num
     if (name === '<<') for (const entry of mergedBy(value)) entries.set(entry.name, entry);
   for (const entry of members) if (entry.name !== '<<') entries.set(entry.name, entry);
   const data = dataOf([...entries.values()]);
-  return { kind: 'map', flow, members, entries, data, start, end };
+  const isAsWritten = members.every((member) => entries.get(member.name) === member);
+  return { kind: 'map', flow, members, entries, isAsWritten, data, start, end };
 }
 
 function mergedBy(node: Node): Entry[] {

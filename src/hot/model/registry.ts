@@ -12,6 +12,7 @@ export type Implementation =
 /** A `resource_registry` as one template of a tree sees it. */
 export class Registry {
   private readonly wildcards: readonly string[];
+  private readonly isEmpty: boolean;
 
   constructor(
     private readonly entries: DataMap,
@@ -20,7 +21,9 @@ export class Registry {
     /** Keys that led to this template, and so do not apply inside it. */
     private readonly spent: readonly string[] = [],
   ) {
-    this.wildcards = Object.keys(entries).filter((key) => key.endsWith('*'));
+    const keys = Object.keys(entries);
+    this.wildcards = keys.filter((key) => key.endsWith('*'));
+    this.isEmpty = keys.length === 0;
   }
 
   /** Equal for registries of one tree that resolve alike. */
@@ -74,6 +77,7 @@ export class Registry {
 
   /** The resource's own entry comes first, then the others in the order of their keys. */
   private candidates(type: string, resource: string): [string, string][] {
+    if (this.isEmpty) return [];
     const keys = [type, ...this.wildcards.filter((key) => type.startsWith(key.slice(0, -1)))]
       .filter((key) => !this.spent.includes(key))
       .sort();

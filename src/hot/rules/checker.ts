@@ -1,31 +1,35 @@
-import { type Entries, noEntries } from '../evaluate';
-import { finish, type Placed, place } from './place';
+import type { Entries } from '../evaluate';
+import { Findings } from './findings';
+import { finish, type Placed } from './place';
 import type { Diagnostic, Rule } from './rule';
-import { Focus, isSection, type Subject } from './subject';
+import { Focus, type Subject } from './subject';
 
-/** Applies rules to one version of a template after another, and remembers where each rule found something. */
+/** Applies rules to one version of a template after another, and remembers what each found. */
 export class Checker {
-  private faulty = new Map<Rule, Entries>();
+  private last = new Map<Rule, Findings>();
 
   constructor(private readonly rules: readonly Rule[]) {}
 
   /** What the rules find, in the order of the text. `changed` is what differs from the subject of the last check. */
   check(subject: Subject, changed?: Entries): Diagnostic[] {
+    const { document, speller } = subject;
     const common = new Focus(subject, changed && [changed]);
-    const faulty = new Map<Rule, Entries>();
+    const found = new Map<Rule, Findings>();
     const placed: Placed[] = [];
     for (const rule of this.rules) {
-      const before = changed && this.faulty.get(rule);
-      for (const finding of rule.check(subject, before ? new Focus(subject, [changed, before]) : common)) {
-        if (!finding.isHeldBack) placed.push(place(subject.document, rule, finding));
-        const [section, name] = finding.path;
-        if (!isSection(section) || name === undefined) continue;
-        const entries = faulty.get(rule) ?? noEntries();
-        entries[section].add(String(name));
-        faulty.set(rule, entries);
-      }
+      const findings = new Findings(rule, document);
+      const earlier = changed && this.last.get(rule);
+      const again = earlier && findings.takeOver(earlier, changed);
+      const focus = again ? new Focus(subject, [changed, again]) : common;
+
+      const { longSearches } = speller;
+      for (const finding of rule.check(subject, focus)) findings.add(finding);
+      // Whether a long search is made hangs on all those before it.
+      findings.areLasting = rule.isLocal === true && speller.longSearches === longSearches;
+      findings.addTo(placed);
+      found.set(rule, findings);
     }
-    this.faulty = faulty;
-    return finish(subject.document.text, placed);
+    this.last = found;
+    return finish(document.text, placed);
   }
 }

@@ -13,21 +13,27 @@ export function place(document: Document, rule: RuleInfo, finding: Finding): Pla
 
 /** Gives ranges their lines, and drops repeats (an anchor's fault is met at each alias) and what is silenced. */
 export function finish(text: string, placed: readonly Placed[]): Diagnostic[] {
-  const seen = new Set<string>();
-  let [line, start, end] = [1, 0, lineEnd(text, 0)];
-  const diagnostics = placed
-    .toSorted((a, b) => a.start - b.start)
-    .flatMap((each) => {
-      for (; end < each.start && end < text.length; line++) {
-        start = end + 1;
-        end = lineEnd(text, start);
-      }
-      const key = `${each.start} ${each.severity} ${each.message}`;
-      if (seen.has(key)) return [];
-      seen.add(key);
-      return { ...each, end: Math.min(each.end, end), line, column: each.start - start + 1 };
-    });
+  const diagnostics: Diagnostic[] = [];
+  let [line, lineStart, lineStop] = [1, 0, lineEnd(text, 0)];
+  for (const each of withoutRepeats(placed.toSorted((a, b) => a.start - b.start))) {
+    const { rule, severity, message, start, resource, fix, origin, absent } = each;
+    for (; lineStop < start && lineStop < text.length; line++) {
+      lineStart = lineStop + 1;
+      lineStop = lineEnd(text, lineStart);
+    }
+    const [end, column] = [Math.min(each.end, lineStop), start - lineStart + 1];
+    diagnostics.push({ rule, severity, message, start, end, resource, fix, origin, absent, line, column });
+  }
   return withoutSilenced(text, diagnostics);
+}
+
+function withoutRepeats(sorted: readonly Placed[]): Placed[] {
+  const seen = new Set<string>();
+  return sorted.filter(({ start, severity, message }, index) => {
+    if (start !== sorted[index - 1]?.start && start !== sorted[index + 1]?.start) return true;
+    const key = `${start} ${severity} ${message}`;
+    return !seen.has(key) && seen.add(key);
+  });
 }
 
 function rangeOf({ root }: Document, { path, onKey, range }: Finding): Range {

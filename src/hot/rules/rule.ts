@@ -61,6 +61,11 @@ export interface RuleInfo {
 }
 
 export interface Rule extends RuleInfo {
+  /**
+   * It takes all that it checks from the focus, and even its words and fixes hang only on what an entry can see.
+   * Its findings are then kept for as long as their entry stays the same.
+   */
+  readonly isLocal?: boolean;
   /** To be quick after an edit, go through the focus rather than the whole subject, if `Focus` allows that. */
   check(subject: Subject, focus: Focus): Iterable<Finding>;
 }

@@ -38,12 +38,20 @@ export function integer(value: bigint): number | bigint {
 /** The data at a path, or undefined where the path leads nowhere. */
 export function at(data: Data | undefined, ...path: Path): Data | undefined {
   let found = data;
-  for (const step of path) {
+  // Nothing is called more often, and an iterator is slow until the engine has optimised it.
+  for (let index = 0; index < path.length; index++) {
+    const step = path[index] as Step;
     if (isList(found)) found = typeof step === 'number' ? found[step] : undefined;
     else if (isMap(found) && Object.hasOwn(found, step)) found = found[step];
     else return undefined;
   }
   return found;
+}
+
+/** Adds to a map that is being built. Assigning is quick, but would take `__proto__` for the prototype. */
+export function put<Item>(map: Record<string, Item>, key: string, item: Item): void {
+  if (key !== '__proto__') map[key] = item;
+  else Object.defineProperty(map, key, { value: item, enumerable: true, writable: true, configurable: true });
 }
 
 /** The entries of a map or the items of a list; nothing for a scalar. */

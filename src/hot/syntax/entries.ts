@@ -1,4 +1,4 @@
-import type { Data, DataMap } from './data';
+import { type Data, type DataMap, put } from './data';
 import { Unreadable } from './fault';
 import type { Range } from './lines';
 import { type Entry, type MapNode, throughAlias } from './nodes';
@@ -8,17 +8,23 @@ export class WrittenMap implements MapNode {
   readonly kind = 'map';
   readonly start: number;
   readonly end: number;
+  readonly data: DataMap;
+  readonly isAsWritten: boolean;
   private byName: ReadonlyMap<string, Entry> | undefined;
 
+  /** `data` is that of an earlier version, which has the same. */
   constructor(
     readonly members: readonly Entry[],
     readonly flow: boolean,
     { start, end }: Range,
     readonly anchor?: string | undefined,
-    readonly data: DataMap = dataOf(members),
+    data?: DataMap,
   ) {
+    const merges = members.some(isMerge);
     this.start = start;
     this.end = end;
+    this.data = data ?? dataOf(merges ? [...this.entries.values()] : members);
+    this.isAsWritten = !merges && (members.length < 2 || Object.keys(this.data).length === members.length);
   }
 
   get entries(): ReadonlyMap<string, Entry> {
@@ -36,12 +42,9 @@ export function entriesOf(members: readonly Entry[]): Map<string, Entry> {
   return entries;
 }
 
-export function dataOf(members: readonly Entry[]): DataMap {
-  // Assigning is several times faster than `fromEntries`, but would take `__proto__` for the prototype.
-  if (members.some(({ name }) => name === '<<' || name === '__proto__'))
-    return Object.fromEntries(Array.from(entriesOf(members), ([name, { value }]) => [name, value.data]));
+export function dataOf(entries: readonly Entry[]): DataMap {
   const data: Record<string, Data> = {};
-  for (const { name, value } of members) data[name] = value.data;
+  for (const { name, value } of entries) put(data, name, value.data);
   return data;
 }
 

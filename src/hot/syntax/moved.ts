@@ -70,6 +70,10 @@ class MovedMap implements MapNode {
     return this.movedMembers;
   }
 
+  get isAsWritten(): boolean {
+    return this.origin.isAsWritten;
+  }
+
   get entries(): ReadonlyMap<string, Entry> {
     this.movedEntries ??= entriesOf(this.members);
     return this.movedEntries;

@@ -35,6 +35,8 @@ export interface MapNode extends BaseNode {
   readonly members: readonly Entry[];
   /** The entries that count: the last of each name, and those that `<<` brings in. */
   readonly entries: ReadonlyMap<string, Entry>;
+  /** Whether those are just the members: no name stands twice, and nothing is merged. */
+  readonly isAsWritten: boolean;
   readonly data: DataMap;
 }
 
@@ -71,9 +73,16 @@ export function throughAlias(node: Node): Node {
   return node.kind === 'alias' ? node.target : node;
 }
 
+/** Searching so many takes less than making a table of them. */
+const FEW_MEMBERS = 12;
+
 export function memberOf(node: Node, step: Step): Member | undefined {
   const owner = throughAlias(node);
-  if (owner.kind === 'map') return owner.entries.get(String(step));
+  if (owner.kind === 'map') {
+    const isQuicklySearched = owner.isAsWritten && owner.members.length <= FEW_MEMBERS;
+    const key = String(step);
+    return isQuicklySearched ? owner.members.find(({ name }) => name === key) : owner.entries.get(key);
+  }
   return owner.kind === 'list' && typeof step === 'number' ? owner.members[step] : undefined;
 }
 

@@ -12,7 +12,15 @@ import {
   type Value,
   type ValueMap,
 } from '../evaluate';
-import { isSecret, keyedByMembers, kindOf, type MemberDefinition, type Roster, rosterOf } from '../kinds';
+import {
+  isGroup,
+  isSecret,
+  keyedByMembers,
+  kindOf,
+  type MemberDefinition,
+  type Roster,
+  rosterOf,
+} from '../kinds';
 import { fieldsFor } from '../kinds/checks';
 import {
   asCall,
@@ -58,6 +66,18 @@ interface Place {
   readonly dropsNulls?: boolean;
 }
 
+/** What a branch works out when it is first asked. */
+interface Worked {
+  written?: Value | undefined;
+  fields?: Fields | undefined;
+  properties?: Properties | undefined;
+  members?: Members | undefined;
+  nested?: Nested | undefined;
+  roster?: Roster | undefined;
+}
+
+const RESOURCE_STEPS: Place['steps'] = { self: [], type: ['type'], properties: ['properties'] };
+
 /** Reading a value, as a share of the cost of building it. */
 const READING_COST = 0.5;
 
@@ -82,7 +102,8 @@ export class Branch {
   readonly implementation: Implementation;
   /** What its nested template's file holds, if it has one and that is there. */
   readonly reading: Reading | undefined;
-  private readonly inner = new Map<string, Branch>();
+  private readonly worked: Worked = {};
+  private inner: Map<string, Branch> | undefined;
 
   /** A resource of a stack, with a trail that starts at that stack. */
   static of(stack: Stack, name: string, passing: Passing = 'discreet'): Branch | undefined {
@@ -112,7 +133,7 @@ export class Branch {
       registry: nesting.registry,
       listedAs: name,
       depth: nesting.depth,
-      steps: { self: [], type: ['type'], properties: ['properties'] },
+      steps: RESOURCE_STEPS,
       written() {
         const value = evaluator.resolve(at(body, 'properties'));
         // One large parameter can be passed to every resource, and each reads it through.
@@ -151,33 +172,38 @@ export class Branch {
 
   /** Its properties with functions resolved and a member's index filled in, but no defaults or conversions. */
   get written(): Value | undefined {
-    return this.lazy.written();
+    return this.once('written', () => this.place.written());
   }
 
   /** Undefined if the type is not known. */
   get fields(): Fields | undefined {
-    return this.lazy.fields();
+    return this.once('fields', () => this.findFields());
   }
 
   /** As Heat's resource sees them. Undefined if the type is not known, or they are unknown as a whole. */
   get properties(): Properties | undefined {
-    return this.lazy.properties();
+    return this.once('properties', () => this.read(this.written));
   }
 
   /** Undefined if it is no group. */
   get members(): Members | undefined {
-    return this.lazy.members();
+    return this.once('members', () => this.findMembers());
   }
 
   /** Undefined if its type is no template. */
   get nested(): Nested | undefined {
-    return this.lazy.nested();
+    return this.once('nested', () =>
+      this.implementation.kind === 'template'
+        ? this.nestedWith(this.parametersFrom(this.properties))
+        : undefined,
+    );
   }
 
   /** A member, or a resource of its nested stack. */
   child(name: string): Branch | undefined {
     const stack = this.nested?.stack;
     if (!stack) return this.members?.named(name);
+    this.inner ??= new Map();
     return Branch.resourceOf(stack, name, this.inner, this.trail, this.place.passing);
   }
 
@@ -254,18 +280,18 @@ export class Branch {
     return { path: file, registry: registry.inside(listedAs, mapping), depth: depth + 1 };
   }
 
-  private readonly lazy = {
-    written: once(() => this.place.written()),
-    fields: once(() => this.findFields()),
-    properties: once(() => this.read(this.written)),
-    members: once(() => this.findMembers()),
-    nested: once(() =>
-      this.implementation.kind === 'template'
-        ? this.nestedWith(this.parametersFrom(this.properties))
-        : undefined,
-    ),
-    roster: once(() => this.findRoster()),
-  };
+  private get roster(): Roster | undefined {
+    return this.once('roster', () => this.findRoster());
+  }
+
+  /** While the work is under way it gives undefined, so that what refers to itself comes to an end. */
+  private once<Part extends keyof Worked>(part: Part, work: () => Worked[Part]): Worked[Part] {
+    if (!(part in this.worked)) {
+      this.worked[part] = undefined;
+      this.worked[part] = work();
+    }
+    return this.worked[part];
+  }
 
   private findFields(): Fields | undefined {
     const { implementation, reading, stack } = this;
@@ -275,13 +301,14 @@ export class Branch {
   }
 
   private findMembers(): Members | undefined {
-    const roster = this.lazy.roster();
+    const { roster } = this;
     return roster && new Members(roster, (...member) => this.member(roster, ...member));
   }
 
   private findRoster(): Roster | undefined {
     const type = this.builtinType;
-    const roster = type === undefined ? undefined : rosterOf(type, this.properties?.values ?? new Unknown());
+    if (type === undefined || !isGroup(type)) return undefined;
+    const roster = rosterOf(type, this.properties?.values ?? new Unknown());
     if (roster?.naming !== 'key' || roster.count !== undefined) return roster;
     // Deployments are mostly made for the members of another group, and then take their names.
     const served = this.groupBehind(['servers']);
@@ -297,7 +324,7 @@ export class Branch {
     const [name, attribute] = call?.name === 'get_attr' && isList(call.args) ? call.args : [];
     const group = typeof name === 'string' ? Branch.of(this.stack, name, this.place.passing) : undefined;
     const type = group?.builtinType;
-    return type && keyedByMembers(type, wordOf(attribute)) ? group.lazy.roster() : undefined;
+    return type && keyedByMembers(type, wordOf(attribute)) ? group.roster : undefined;
   }
 
   private member(
@@ -325,17 +352,4 @@ export class Branch {
       dropsNulls: kindOf(this.builtinType).role === 'group',
     });
   }
-}
-
-/** While the work is under way it gives undefined, so that what refers to itself comes to an end. */
-function once<T>(work: () => T | undefined): () => T | undefined {
-  let isStarted = false;
-  let result: T | undefined;
-  return () => {
-    if (!isStarted) {
-      isStarted = true;
-      result = work();
-    }
-    return result;
-  };
 }

@@ -1,4 +1,5 @@
 import { isValueMap, Unknown, type Value } from '../../evaluate';
+import { isGroup } from '../../kinds';
 import { waitProperties } from '../../kinds/signals';
 import { resolveFile } from '../../model';
 import { errorIf, type Finding, type Rule } from '../rule';
@@ -33,13 +34,14 @@ export const defaultLimit: Rule = {
   },
 };
 
-function* resourceCount({ template, resources }: Subject): Iterable<Finding> {
+function* resourceCount({ template, resources, instances }: Subject): Iterable<Finding> {
   const limit = `Heat’s default limit of ${MAX_RESOURCES}. Split the stack, or have max_resources_per_stack raised.`;
   if (template.resources.size > MAX_RESOURCES) {
     const message = `The template has ${template.resources.size} resources, which is past ${limit}`;
     yield { severity: 'error', message, path: ['resources'] };
     return;
   }
+  if (!instances.some(({ child, builtinType }) => child || isGroup(builtinType))) return;
   const census = new Census();
   const sizes = Array.from(resources.values(), (instance) => ({
     instance,

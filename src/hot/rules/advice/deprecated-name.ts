@@ -8,6 +8,7 @@ import { renameFix, replaceFix } from '../suggest';
 export const deprecatedName: Rule = {
   id: 'deprecated-name',
   summary: 'A type, property or attribute that still works, but is deprecated.',
+  isLocal: true,
   *check(subject, focus) {
     for (const instance of focus.instances) {
       const { builtinType, fields } = instance;

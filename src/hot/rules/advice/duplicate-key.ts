@@ -7,7 +7,7 @@ export const duplicateKey: Rule = {
   check(_, focus) {
     const findings: Finding[] = [];
     focus.walk((node, path) => {
-      if (node.kind !== 'map') return;
+      if (node.kind !== 'map' || node.isAsWritten) return;
       for (const entry of node.members) {
         const kept = node.entries.get(entry.name);
         if (!kept || kept === entry || entry.name === '<<') continue;

@@ -1,9 +1,10 @@
 import type { Piece } from '../../evaluate';
 import { itemsOf } from '../../evaluate';
+import { oncePer } from '../../model';
 import { at, isMap, lineEnd, lineNumberOf, lineStart, type Path, parse } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
-import { oncePer, roleOf, usesOf, valuesOf, withRole } from './survey/resources';
+import { roleOf, usesOf, valuesOf, withRole } from './survey/resources';
 import { rangeInScalar } from './survey/text';
 
 const HEADER = '#cloud-config';

@@ -1,9 +1,9 @@
-import { groupBy } from '../../model';
+import { groupBy, oncePer } from '../../model';
 import type { Finding, Rule } from '../rule';
 import type { Instance } from '../subject';
 import { overlaps } from './survey/addresses';
 import { rangeOf, subnetsByNetwork, subnetWithId } from './survey/networks';
-import { identityOf, isCertain, oncePer, valuesOf, withRole } from './survey/resources';
+import { identityOf, isCertain, valuesOf, withRole } from './survey/resources';
 
 export const subnetOverlap: Rule = {
   id: 'subnet-overlap',

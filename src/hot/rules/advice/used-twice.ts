@@ -1,9 +1,10 @@
 import { entryOf, itemsOf, Unknown, type Value } from '../../evaluate';
 import { type Claim, kindOf } from '../../kinds';
+import { oncePer } from '../../model';
 import type { Path } from '../../syntax';
 import type { Rule } from '../rule';
 import type { Instance } from '../subject';
-import { activeInstances, hasCopies, isCertain, oncePer, valuesOf } from './survey/resources';
+import { activeInstances, hasCopies, isCertain, valuesOf } from './survey/resources';
 
 /** A volume's type may let it be attached twice, and a port has a floating IP for each of its addresses. */
 const LIMITS: Partial<Record<Claim, string>> = {

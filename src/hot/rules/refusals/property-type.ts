@@ -18,6 +18,7 @@ const EXPECTED: Readonly<Record<ValueType, string>> = {
 export const propertyType: Rule = {
   id: 'property-type',
   summary: 'A property’s value, or the parameter that feeds it, has the wrong type.',
+  isLocal: true,
   *check(subject, focus) {
     for (const instance of focus.instances) {
       for (const fault of instance.faults) {

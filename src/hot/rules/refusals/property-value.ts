@@ -7,6 +7,7 @@ import { describeValue } from '../wording';
 export const propertyValue: Rule = {
   id: 'property-value',
   summary: 'A property’s value breaks one of its constraints.',
+  isLocal: true,
   *check(subject, focus) {
     for (const instance of focus.instances) {
       for (const fault of instance.faults) {

@@ -39,6 +39,7 @@ const OUTPUT: Keys = {
 export const unknownKey: Rule = {
   id: 'unknown-key',
   summary: 'A section, or a key of a parameter, resource or output, that this version does not have.',
+  isLocal: true,
   *check(subject, { parameters, resources, outputs }) {
     yield* strays(subject, [], TEMPLATE);
     for (const [name, definition] of parameters) {

@@ -1,4 +1,4 @@
-import { describeShape, nameIn, PSEUDO_PARAMETERS } from '../../evaluate';
+import { describeShape, nameIn, PSEUDO_PARAMETERS, type Stack, whileSame } from '../../evaluate';
 import { kindOf } from '../../kinds';
 import { hasPlaceholder, isInclude, NOUNS, type Reference, type Template } from '../../model';
 import { at, isList, isScalar, type Path } from '../../syntax';
@@ -11,7 +11,7 @@ export const unknownName: Rule = {
   summary: 'A reference to a resource, parameter or condition that the template does not have.',
   *check(subject, { references }) {
     const { template, evaluator, speller } = subject;
-    const namesIn = nameLists(template);
+    const namesIn = nameLists(subject.stack);
     for (const reference of references) {
       const { to, via, path, namePath } = reference;
       const name = nameIn(evaluator, reference);
@@ -35,7 +35,7 @@ export const unknownName: Rule = {
       // A name that is computed may be meant to fit only when its branch is taken.
       if (reference.name === undefined && subject.reach.isOff(reference)) continue;
 
-      const suggestion = speller.suggest(name, namesIn(to), to === path[0] ? String(path[1]) : undefined);
+      const suggestion = speller.suggest(name, namesIn(to), (own) => to === path[0] && own === path[1]);
       const other = otherFunction(template, reference, name);
       const advice = other ? ` There is a ${other.noun} of that name: use ${other.name}.` : suggestion.text;
       const fix = other ? changeFunction([...path, via], other.name) : replaceFix(namePath, suggestion);
@@ -49,14 +49,20 @@ export const unknownName: Rule = {
   },
 };
 
-/** The same list each time, so that the speller prepares it once. */
-function nameLists(template: Template): (section: Reference['to']) => readonly string[] {
-  const lists: Partial<Record<Reference['to'], string[]>> = {};
+/** The same list for as long as it has the same names, so that the speller prepares and searches it once. */
+function nameLists(stack: Stack): (section: Reference['to']) => readonly string[] {
+  const lists: Partial<Record<Reference['to'], readonly string[]>> = {};
   return (section) => {
-    lists[section] ??= [...template[section].keys(), ...(section === 'parameters' ? PSEUDO_PARAMETERS : [])];
+    lists[section] ??= LASTING_LISTS[section](stack, [...stack.template[section].keys()]);
     return lists[section];
   };
 }
+
+const LASTING_LISTS = {
+  parameters: whileSame((names: readonly string[]) => [...names, ...PSEUDO_PARAMETERS]),
+  conditions: whileSame((names: readonly string[]) => names),
+  resources: whileSame((names: readonly string[]) => names),
+};
 
 /** Then its form is what is reported. */
 function isMalformed({ data }: Template, { via, path }: Reference): boolean {

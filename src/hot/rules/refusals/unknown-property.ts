@@ -1,3 +1,5 @@
+import type { Fields } from '../../catalog';
+import { oncePer } from '../../model';
 import { at, formatPath } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
 import { renameFix } from '../suggest';
@@ -5,6 +7,7 @@ import { renameFix } from '../suggest';
 export const unknownProperty: Rule = {
   id: 'unknown-property',
   summary: 'A property that the type does not have.',
+  isLocal: true,
   *check({ template, speller }, { instances }) {
     for (const instance of instances) {
       for (const fault of instance.faults) {
@@ -25,10 +28,8 @@ export const unknownProperty: Rule = {
           continue;
         }
         const siblings = at(template.data, ...path.slice(0, -1));
-        const free = Object.keys(fault.fields).filter(
-          (field) => fault.fields[field]?.status !== 'hidden' && at(siblings, field) === undefined,
-        );
-        const suggestion = speller.suggest(name, free);
+        const isSet = (field: string): boolean => at(siblings, field) !== undefined;
+        const suggestion = speller.suggest(name, shownNames(fault.fields), isSet);
         const noun = instance.child ? 'parameter' : 'property';
         const lack =
           parent.length > 0 ? `${formatPath(parent)} cannot have` : `${instance.type} has no ${noun}`;
@@ -44,3 +45,7 @@ export const unknownProperty: Rule = {
     }
   },
 };
+
+const shownNames = oncePer((fields: Fields) =>
+  Object.keys(fields).filter((field) => fields[field]?.status !== 'hidden'),
+);

@@ -7,6 +7,7 @@ import { replaceFix, type Suggestion } from '../suggest';
 export const unknownType: Rule = {
   id: 'unknown-type',
   summary: 'A type that is neither built in nor mapped by an environment.',
+  isLocal: true,
   *check(subject, focus) {
     const suggest = typeSpeller(subject);
     for (const instance of focus.instances) {

@@ -7,7 +7,7 @@ import type { Instance } from './instance';
 
 /**
  * The entries that a rule has to look at. At first that is all of them. After an edit it is those that may have
- * changed, and those in which the rule found something before: what was clean and is the same is still clean.
+ * changed, and those in which the rule found something that cannot be kept: what was clean and is the same is still clean.
  *
  * So a rule may take what it checks from here if its findings lie in the entry that they are about, and if
  * whether there is one hangs only on what that entry can see (see `changedEntries`). Any other rule takes
@@ -73,10 +73,14 @@ export class Focus {
     };
     const visit = (node: Node): void => {
       visitor(node, path);
-      if (node.kind === 'list') for (const [index, { value }] of node.members.entries()) enter(index, value);
+      if (node.kind === 'list')
+        node.members.forEach(({ value }, index) => {
+          enter(index, value);
+        });
       if (node.kind !== 'map') return;
-      for (const entry of path.length === 1 ? this.membersOf(node, path[0]) : node.members)
-        if (node.entries.get(entry.name) === entry) enter(entry.name, entry.value);
+      (path.length === 1 ? this.membersOf(node, path[0]) : node.members).forEach((entry) => {
+        if (node.isAsWritten || node.entries.get(entry.name) === entry) enter(entry.name, entry.value);
+      });
     };
     visit(this.subject.document.root);
   }

@@ -8,18 +8,21 @@ import { typeInto, VARIED_TEMPLATES } from '../../../testing/typist';
 import { isJsonText, parseInGeneral } from '../parse';
 import { readDirectly } from '.';
 
+function inGeneral(text, isJson) {
+  try {
+    return outcome(parseInGeneral(text, isJson));
+  } catch (error) {
+    return error.fault;
+  }
+}
+
 /** Whether the text was read directly. If so, the `yaml` package must make just the same of it. */
 function readsAlike(text) {
   const isJson = isJsonText(text);
   const root = readDirectly(text, isJson);
   if (!root) return false;
   const direct = outcome({ ok: true, document: { root, isJson } });
-  let general;
-  try {
-    general = outcome(parseInGeneral(text, isJson));
-  } catch (error) {
-    general = error.fault;
-  }
+  const general = inGeneral(text, isJson);
   if (!isDeepStrictEqual(direct, general)) expect(direct, JSON.stringify(text)).toStrictEqual(general);
   return true;
 }

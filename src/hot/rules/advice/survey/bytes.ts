@@ -1,7 +1,6 @@
 import { pythonJson, sizeOf } from '../../../evaluate';
-import type { Template } from '../../../model';
-import { children, type Data, type DataMap, isMap } from '../../../syntax';
-import { oncePer } from './resources';
+import { oncePer, type Template } from '../../../model';
+import { type Data, type DataMap, isMap } from '../../../syntax';
 
 /** Aliases can stand for more than could be written out, which evaluation-limit reports. */
 const MAX_WRITTEN = 32 * 2 ** 20;
@@ -15,21 +14,21 @@ export function fitsIn(bytes: number, templates: readonly Template[]): boolean {
 }
 
 /** `sizeOf` errs towards too much, and is far cheaper than writing the data out. */
-const roughSize = oncePer(({ data }: Template) => byEntry(data, sizeOf));
-const exactSize = oncePer(({ data }: Template) => byEntry(data, jsonLength));
+const roughSize = byEntry(sizeOf);
+const exactSize = byEntry((data) => pythonJson(data, 'as written').length);
 
-/** Both measures remember a map's size, so after an edit only the changed entries of the sections are measured. */
-function byEntry(data: Data, measure: (data: Data) => number, levels = 2): number {
-  if (levels === 0 || !isMap(data)) return measure(data);
-  let size = 0;
-  // The braces take the place of one separator.
-  for (const [key, child] of children(data))
-    size += String(key).length + '"": , '.length + byEntry(child, measure, levels - 1);
-  return Math.max(size, '{}'.length);
-}
-
-const lengthOfMap = oncePer((map: DataMap) => pythonJson(map, 'as written').length);
-
-function jsonLength(data: Data): number {
-  return isMap(data) ? lengthOfMap(data) : pythonJson(data, 'as written').length;
+/** Measures a template by the entries of its sections, so that after an edit only the changed ones are measured. */
+function byEntry(measure: (data: Data) => number): (template: Template) => number {
+  const ofEntry = oncePer<DataMap, number>(measure);
+  const ofMap = (map: DataMap, ofInner: (inner: DataMap) => number): number => {
+    let size = 0;
+    for (const key of Object.keys(map)) {
+      const child = map[key] as Data;
+      // The braces take the place of one separator.
+      size += key.length + '"": , '.length + (isMap(child) ? ofInner(child) : measure(child));
+    }
+    return Math.max(size, '{}'.length);
+  };
+  const ofSection = oncePer((section: DataMap) => ofMap(section, ofEntry));
+  return ({ data }) => (isMap(data) ? ofMap(data, ofSection) : measure(data));
 }

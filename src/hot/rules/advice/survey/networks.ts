@@ -2,14 +2,13 @@
 
 import { entryOf, isValueMap, itemsOf, type Value, type ValueMap } from '../../../evaluate';
 import { LOAD_BALANCER } from '../../../kinds';
-import { groupBy } from '../../../model';
+import { groupBy, oncePer } from '../../../model';
 import type { Path } from '../../../syntax';
 import type { Instance, Subject } from '../../subject';
 import { contains, readAddress, readCidr, type Span } from './addresses';
 import {
   identityOf,
   isSet,
-  oncePer,
   oncePerSubject,
   resourceWithId,
   roleOf,

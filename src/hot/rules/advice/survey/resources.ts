@@ -2,25 +2,13 @@
 
 import { nameIn, Unknown, type Value, type ValueMap } from '../../../evaluate';
 import type { Role } from '../../../kinds';
-import { asCall, groupBy, type Reference, referencesIn } from '../../../model';
+import { asCall, groupBy, oncePer, type Reference, referencesIn } from '../../../model';
 import { at, type Data, isMap, isScalar, type Path } from '../../../syntax';
 import type { Fix } from '../../rule';
 import type { Instance, Subject } from '../../subject';
 
 /** A subject, or the part of it that is in focus. */
 export type Scope = Pick<Subject, 'instances' | 'calls'>;
-
-/** Instances and calls outlive an edit that leaves their entry the same, and so does what is kept for them. */
-export function oncePer<Key extends object, T>(work: (key: Key) => T): (key: Key) => T {
-  const results = new WeakMap<Key, T>();
-  return (key) => {
-    const known = results.get(key);
-    if (known !== undefined || results.has(key)) return known as T;
-    const result = work(key);
-    results.set(key, result);
-    return result;
-  };
-}
 
 export const oncePerSubject: <T>(work: (subject: Subject) => T) => (subject: Subject) => T = oncePer;
 

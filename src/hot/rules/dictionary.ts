@@ -1,0 +1,82 @@
+export interface Near {
+  readonly name: string;
+  /** How many characters apart it is. */
+  readonly edits: number;
+}
+
+/** A list may last as long as the page, and each key that is typed into a name asks about a new word. */
+const MAX_ANSWERS = 500;
+
+/** Names in which to look for those that are spelt much like a word. */
+export class Dictionary {
+  private readonly names: readonly Folded[];
+  private readonly answers = new Map<string, readonly Near[]>();
+
+  constructor(names: Iterable<string>) {
+    this.names = Array.from(names, fold);
+  }
+
+  get size(): number {
+    return this.names.length;
+  }
+
+  /** In their own order, and without the word itself. A longer word may be further off. */
+  near(word: string): readonly Near[] {
+    const known = this.answers.get(word);
+    if (known) return known;
+    const sought = fold(word);
+    const limit = sought.text.length < 3 ? 0 : sought.text.length < 7 ? 1 : 2;
+    const near: Near[] = [];
+    for (const other of this.names) {
+      if (lacksMore(sought, other, limit) || lacksMore(other, sought, limit) || other.name === word) continue;
+      const edits = distance(sought.text, other.text, limit);
+      if (edits <= limit) near.push({ name: other.name, edits });
+    }
+    if (this.answers.size >= MAX_ANSWERS) this.answers.clear();
+    this.answers.set(word, near);
+    return near;
+  }
+}
+
+const MAX_NAME = 100;
+
+/** A name without what does not count in comparing it. */
+interface Folded {
+  readonly name: string;
+  readonly text: string;
+  /** A bit for each character that it has. Characters may share a bit. */
+  readonly letters: number;
+}
+
+function fold(name: string): Folded {
+  const text = name.slice(0, MAX_NAME).toLowerCase().replace(/[-_]/g, '');
+  let letters = 0;
+  for (let index = 0; index < text.length; index++) letters |= 1 << text.charCodeAt(index);
+  return { name, text, letters };
+}
+
+/** Each character that only the other has takes an edit, which rules most names out at a glance. */
+function lacksMore(name: Folded, other: Folded, limit: number): boolean {
+  let lacking = other.letters & ~name.letters;
+  for (let count = 0; count < limit; count++) lacking &= lacking - 1;
+  return lacking !== 0;
+}
+
+/** The insertions, deletions, changes and swaps between the rests of two words; anything above `limit` if there are more. */
+function distance(a: string, b: string, limit: number, startA = 0, startB = 0): number {
+  if (Math.abs(a.length - startA - (b.length - startB)) > limit) return limit + 1;
+  let [i, j] = [startA, startB];
+  for (; i < a.length && a[i] === b[j]; i++) j++;
+  if (i === a.length || j === b.length) return a.length - i + (b.length - j);
+  if (limit === 0) return 1;
+  const isSwap = a[i] === b[j + 1] && a[i + 1] === b[j];
+  return (
+    1 +
+    Math.min(
+      distance(a, b, limit - 1, i + 1, j + 1),
+      distance(a, b, limit - 1, i + 1, j),
+      distance(a, b, limit - 1, i, j + 1),
+      isSwap ? distance(a, b, limit - 1, i + 2, j + 2) : limit,
+    )
+  );
+}
