@@ -16,31 +16,37 @@ type Fields = Readonly<Record<string, unknown>>;
 export function deltaBetween(old: unknown, fresh: unknown): Delta | undefined {
   if (old === fresh) return undefined;
   if (isFields(old) && isFields(fresh)) return fieldsDelta(old, fresh);
-  if (deepEqual(old, fresh)) return undefined;
-  const isNamed = Array.isArray(old) && Array.isArray(fresh) && nameOf(fresh[0]) !== undefined;
-  return isNamed ? itemsDelta(old, fresh) : { value: fresh };
+  if (Array.isArray(old) && Array.isArray(fresh) && nameOf(fresh[0]) !== undefined)
+    return itemsDelta(old, fresh);
+  return deepEqual(old, fresh) ? undefined : { value: fresh };
 }
 
 function fieldsDelta(old: Fields, fresh: Fields): Delta | undefined {
-  const changed = Object.entries(fresh).flatMap(([key, value]) => {
-    const delta = Object.hasOwn(old, key) ? deltaBetween(old[key], value) : { value };
-    return delta ? [[key, delta] as const] : [];
-  });
+  const changed: [string, Delta][] = [];
+  for (const key of Object.keys(fresh)) {
+    const delta = Object.hasOwn(old, key) ? deltaBetween(old[key], fresh[key]) : { value: fresh[key] };
+    if (delta) changed.push([key, delta]);
+  }
   const gone = Object.keys(old).filter((key) => !Object.hasOwn(fresh, key));
   return changed.length + gone.length > 0 ? { changed, gone } : undefined;
 }
 
-function itemsDelta(old: readonly unknown[], fresh: readonly unknown[]): Delta {
-  const places = new Map(old.map((item, index) => [nameOf(item), index]));
-  return {
-    items: fresh.map((item) => {
-      const index = places.get(nameOf(item));
-      if (index === undefined) return [-1, { value: item }];
-      // Most items are as they were, which is quicker to tell than how they differ.
-      const delta = deepEqual(old[index], item) ? undefined : deltaBetween(old[index], item);
-      return delta ? [index, delta] : index;
-    }),
+function itemsDelta(old: readonly unknown[], fresh: readonly unknown[]): Delta | undefined {
+  let places: Map<unknown, number> | undefined;
+  const placeOf = (name: unknown, likely: number): number | undefined => {
+    if (likely < old.length && nameOf(old[likely]) === name) return likely;
+    places ??= new Map(old.map((item, index) => [nameOf(item), index]));
+    return places.get(name);
   };
+  const items = fresh.map((item, likely): number | [number, Delta] => {
+    const index = placeOf(nameOf(item), likely);
+    if (index === undefined) return [-1, { value: item }];
+    // Most items are as they were, which is quicker to tell than how they differ.
+    const delta = deepEqual(old[index], item) ? undefined : deltaBetween(old[index], item);
+    return delta ? [index, delta] : index;
+  });
+  const isSame = items.length === old.length && items.every((item, index) => item === index);
+  return isSame ? undefined : { items };
 }
 
 export function withDelta(old: unknown, delta: Delta | undefined): unknown {

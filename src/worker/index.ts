@@ -1,9 +1,10 @@
 /** Analysis and layout, off the main thread. */
 import type { AnalysisOptions } from '../hot/analyse';
 import type { Survey } from '../hot/project';
+import type { Positions } from '../layout';
 import type { Comparer, Comparison, SideRequest } from './comparer';
 import type { Courier } from './courier';
-import { withDelta } from './delta';
+import { deltaBetween, withDelta } from './delta';
 import type { Drawing } from './drawing';
 import { FileMirror, sizeOf } from './file-mirror';
 import type { Illustrator } from './illustrator';
@@ -28,6 +29,7 @@ export function startWorker(): Drawer {
   supervisor.warmUp();
   let last: { drawing: Drawing; number: number; courier: object } | undefined;
   let options: AnalysisOptions = {};
+  const told = new WeakMap<object, Positions>();
   const size = (text: string, { files = {} }: AnalysisOptions): number =>
     text.length + sizeOf(Object.values(files));
   return {
@@ -35,8 +37,10 @@ export function startWorker(): Drawer {
       options = request.options ?? options;
       return supervisor.call(size(request.text, options), async (courier) => {
         const base = last?.courier === courier ? last : undefined;
+        const positions = deltaBetween(told.get(courier), request.positions);
+        told.set(courier, request.positions);
         const { delta, number } = await courier.drawChanges(
-          base ? request : { ...request, options },
+          { ...request, positions, ...(!base && { options }) },
           base?.number ?? 0,
         );
         last = { drawing: withDelta(base?.drawing, delta) as Drawing, number, courier };

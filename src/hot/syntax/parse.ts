@@ -8,6 +8,8 @@ import { reparse } from './reparse';
 import { checkSize } from './size';
 
 const UNPRINTABLE = /[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+/** Several times quicker to look for. */
+const BEYOND_ASCII = /[^\n -~]/;
 const OTHER_LINE_BREAKS = /\r(?!\n)|[\x85\u2028\u2029]/g;
 
 /**
@@ -53,7 +55,7 @@ export function isJsonText(text: string): boolean {
 }
 
 function checkPrintable(text: string): void {
-  const match = UNPRINTABLE.exec(text);
+  const match = BEYOND_ASCII.test(text) && UNPRINTABLE.exec(text);
   if (!match) return;
   const code = match[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
   throw new Unreadable(`YAML does not allow the invisible character U+${code}. Delete it.`, match.index);

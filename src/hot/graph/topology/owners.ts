@@ -22,12 +22,14 @@ export function findOwners(wiring: Wiring, networks: ReadonlyMap<string, GraphNo
   };
   const adopt = (rule: Rule, rounds: number): void => {
     for (let round = 0, found = true; found && round < rounds; round++) {
-      const adopted = waiting.flatMap(({ id, role }) => {
-        const [owner, ...others] = role === 'security-group' ? [] : rule(id);
+      const adopted: { id: string; owner: string; head: string }[] = [];
+      for (const { id, role } of waiting) {
+        const candidates = role === 'security-group' ? [] : rule(id);
+        const owner = candidates[0];
         const head = owner === undefined ? undefined : heads.get(owner);
-        const isAgreed = others.every((other) => heads.get(other) === head);
-        return owner !== undefined && head !== undefined && isAgreed ? [{ id, owner, head }] : [];
-      });
+        const isAgreed = head !== undefined && candidates.every((other) => heads.get(other) === head);
+        if (owner !== undefined && isAgreed) adopted.push({ id, owner, head });
+      }
       for (const { id, owner, head } of adopted) {
         owners.set(id, owner);
         heads.set(id, head);
@@ -38,8 +40,13 @@ export function findOwners(wiring: Wiring, networks: ReadonlyMap<string, GraphNo
   };
 
   const isMention = ({ kind }: GraphEdge): boolean => kind !== 'depends';
+  const sources = (id: string, counts: (edge: GraphEdge) => boolean): string[] =>
+    wiring
+      .to(id)
+      .filter(counts)
+      .map(({ from }) => from);
   const bySlots: Rule = (id) => {
-    const isLink = /^router-/.test(wiring.nodes.get(id)?.role ?? '');
+    const isLink = wiring.nodes.get(id)?.role.startsWith('router-');
     const served = wiring
       .from(id)
       .filter(
@@ -48,13 +55,11 @@ export function findOwners(wiring: Wiring, networks: ReadonlyMap<string, GraphNo
       );
     if (served.length > 0) return served.map(({ to }) => to);
     // What serves it, as a floating IP does a port, follows it and has no say in where it goes.
-    return wiring.to(id).flatMap(({ structural, serves, from }) => (structural && !serves ? from : []));
+    return sources(id, ({ structural, serves }) => structural && !serves);
   };
   const byUse: Rule = (id) => {
     const slots = bySlots(id);
-    return slots.length > 0
-      ? slots
-      : wiring.to(id).flatMap((edge) => (isMention(edge) && !edge.serves ? edge.from : []));
+    return slots.length > 0 ? slots : sources(id, (edge) => isMention(edge) && !edge.serves);
   };
   /** What fills no slot is there for what it names: a pool member or an alarm for its server. */
   const byNaming: Rule = (id) => {

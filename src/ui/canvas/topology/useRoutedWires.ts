@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Routes, TopologyScene } from '../../../layout';
 import { routeOnDemand } from '../../../store';
 import type { Drawing } from '../../../worker';
+import { painted } from '../../kit/painted';
 import type { Elements } from '../elements';
 
 /** The wires of a selection come with no route. They appear once the worker has found them a way round the cards. */
@@ -15,7 +16,9 @@ export function useRoutedWires(elements: Elements, drawing: Drawing | undefined)
     const isFound = found?.topology === drawing?.topology && wanted.every(({ id }) => found?.routes[id]);
     if (!drawing || wanted.length === 0 || isFound) return;
     let isWanted = true;
-    void routeOnDemand(drawing, wanted).then((routes) => {
+    // On two cores, even the worker's search would slow the frame that shows a key. Wires keep their ways meanwhile.
+    void painted().then(async () => {
+      const routes = isWanted && (await routeOnDemand(drawing, wanted));
       if (routes && isWanted) setFound({ topology: drawing.topology, routes });
     });
     return () => {
