@@ -23,12 +23,9 @@ export function watch({ event, milestones }: Watch): { times: Promise<number[]> 
   if (milestones.some((signs) => signs.every(holds)))
     throw new Error(`There is nothing to wait for in ${JSON.stringify(milestones)}.`);
 
+  // An ordinary task would queue behind what the page has put off until after this very frame.
   const painted = (): Promise<number> =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      port2.postMessage(undefined);
-    });
+    scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
 
   const times = new Promise<number[]>((resolve, reject) => {
     const reached = new Map<number, Promise<number>>();
