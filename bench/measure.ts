@@ -23,7 +23,24 @@ export interface Sampling {
 /** Readies a run, and returns the work that is timed. */
 export type Trial = (index: number) => () => unknown;
 
-export async function measure(clock: Clock, { runs, warmUps = 0 }: Sampling, trial: Trial): Promise<Summary> {
+export async function measure(clock: Clock, sampling: Sampling, trial: Trial): Promise<Summary> {
+  return summarise(await sample(clock, sampling, trial));
+}
+
+/** For what is to be compared. The machine's speed drifts, so the sides take turns, and it is the same for all. */
+export async function measureInTurns(
+  clock: Clock,
+  rounds: number,
+  sides: readonly (readonly [Sampling, Trial])[],
+): Promise<Summary[]> {
+  const times = sides.map((): number[] => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [index, [sampling, trial]] of sides.entries())
+      times[index]?.push(...(await sample(clock, sampling, trial)));
+  return times.map(summarise);
+}
+
+async function sample(clock: Clock, { runs, warmUps = 0 }: Sampling, trial: Trial): Promise<number[]> {
   const times: number[] = [];
   for (let index = 0; index < warmUps + runs; index++) {
     const work = trial(index);
@@ -31,7 +48,7 @@ export async function measure(clock: Clock, { runs, warmUps = 0 }: Sampling, tri
     await work();
     times.push(clock() - start);
   }
-  return summarise(times.slice(warmUps));
+  return times.slice(warmUps);
 }
 
 /** By nearest rank, so of fewer than 20 values the 95th percentile is the largest. */

@@ -57,3 +57,9 @@ function cellText(cell: Cell): string {
   if (typeof cell !== 'number') return cell ?? '-';
   return cell.toLocaleString('en', { maximumFractionDigits: Math.abs(cell) < 100 ? 1 : 0 });
 }
+
+/** The goal for how a time or an amount of memory grows with the stack. */
+export function growth(of: 'Time' | 'Memory', subject: string, measured: number | undefined): Goal {
+  const what = `${of} for ten times the resources (${subject})`;
+  return { what, bound: 'at most', limit: 12, unit: 'times', measured };
+}

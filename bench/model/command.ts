@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { bin } from '../../package.json';
-import { measure, type Summary, WALL_CLOCK } from '../measure';
+import { measureInTurns, type Sampling, type Trial, WALL_CLOCK } from '../measure';
 import type { Part } from '../part';
 import { FLEET } from '../stacks/shapes';
 
@@ -15,17 +15,20 @@ function hasOracle(): boolean {
   return existsSync(ORACLE) && spawnSync('/usr/bin/python3', ['-c', 'import heat, heatclient']).status === 0;
 }
 
-function timeLint(file: string): Promise<Summary> {
+const ROUNDS = 5;
+
+function linting(file: string): [Sampling, Trial] {
   // It throws unless the status is 0, which says that the template was read and has no errors.
   const lint = () => execFileSync(process.execPath, [bin.hotplate, 'lint', file], { stdio: 'pipe' });
-  return measure(WALL_CLOCK, { warmUps: 1, runs: 11 }, () => lint);
+  return [{ warmUps: 1, runs: 5 }, () => lint];
 }
 
-function timeOracle(file: string): Promise<Summary> {
-  return measure(WALL_CLOCK, { runs: 3 }, () => () => {
+function askingHeat(file: string): [Sampling, Trial] {
+  const ask = (): void => {
     const answer: { valid?: boolean } = JSON.parse(execFileSync(ORACLE, [file], { encoding: 'utf8' }));
     if (!answer.valid) throw new Error('Heat refuses the template of the benchmark.');
-  });
+  };
+  return [{ runs: 1 }, () => ask];
 }
 
 export const command: Part = {
@@ -37,9 +40,9 @@ export const command: Part = {
     try {
       const file = join(folder, 'stack.yaml');
       writeFileSync(file, FLEET.make(SIZE));
-      const own = await timeLint(file);
-      const peer = hasOracle() ? await timeOracle(file) : undefined;
-      const ratio = peer && peer.median / own.median;
+      const sides = hasOracle() ? [linting(file), askingHeat(file)] : [linting(file)];
+      const [own, peer] = await measureInTurns(WALL_CLOCK, ROUNDS, sides);
+      const ratio = own && peer && peer.median / own.median;
       report.table(['hotplate lint', 'heat-oracle', 'Ratio'], [[own, peer, ratio]]);
       if (!peer) report.note('heat-oracle is absent. It needs ../shared and Heat’s Python packages.');
       const what = 'hotplate lint faster than heat-oracle';

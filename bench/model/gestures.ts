@@ -13,7 +13,7 @@ import { mayBeNeededBy, propertiesField, usedBy, waitsFor } from '../../src/hot/
 import { edgeId, resourceId } from '../../src/hot/graph';
 import { completionsAt, hoverAt } from '../../src/hot/language';
 import { read } from '../../src/hot/model';
-import { measure } from '../measure';
+import { measureInTurns, type Sampling, type Trial } from '../measure';
 import type { Part } from '../part';
 import type { Cell } from '../report';
 import { FLEET } from '../stacks/shapes';
@@ -21,6 +21,7 @@ import { scatteredKeys } from '../stacks/typing';
 
 const SIZES = [20, 100, 1000, 10_000];
 const GOAL_SIZE = 1000;
+const ROUNDS = 3;
 const SPARE_NETWORK = '\n  spare:\n    type: OS::Neutron::Net\n';
 
 /** Works on a text that is new to it, and throws if nothing comes of that. */
@@ -63,27 +64,34 @@ const ACTIONS: Readonly<Record<string, Action>> = {
   },
 };
 
+/** Each size has a template of its own, in which the keys go on from one gesture to the next. */
+function trialsAt(size: number): (action: Action) => [Sampling, Trial] {
+  const next = scatteredKeys(FLEET.make(size - 1) + SPARE_NETWORK);
+  new Analyser().analyse(next());
+  return (action) => [
+    { warmUps: 1, runs: size > GOAL_SIZE ? 4 : 10 },
+    () => {
+      // The last gesture is taken back first, which is no part of this one.
+      read(next());
+      const text = next();
+      return () => action(text);
+    },
+  ];
+}
+
 export const gestures: Part = {
   name: 'model/gestures',
   title: 'edits, help and forms, each straight after a keystroke',
   async run({ report, clock }) {
-    const rows = new Map<string, Cell[]>(Object.keys(ACTIONS).map((name) => [name, [name]]));
-    for (const size of SIZES) {
-      const next = scatteredKeys(FLEET.make(size - 1) + SPARE_NETWORK);
-      new Analyser().analyse(next());
-      const sampling = size > GOAL_SIZE ? { runs: 2 } : { warmUps: 5, runs: 20 };
-      for (const [name, action] of Object.entries(ACTIONS)) {
-        const time = await measure(clock, sampling, () => {
-          // The last gesture is taken back first, which is no part of this one.
-          read(next());
-          const text = next();
-          return () => action(text);
-        });
-        rows.get(name)?.push(time);
-        if (size === GOAL_SIZE)
-          report.goal({ what: name, bound: 'at most', limit: 100, unit: 'ms', measured: time.median });
-      }
+    const rows: Cell[][] = [];
+    const trials = SIZES.map(trialsAt);
+    for (const [name, action] of Object.entries(ACTIONS)) {
+      const sides = trials.map((trial) => trial(action));
+      const times = await measureInTurns(clock, ROUNDS, sides);
+      const [atGoal = 0, atLargest = 0] = times.slice(-2).map(({ median }) => median);
+      rows.push([name, ...times, atLargest / atGoal]);
+      report.goal({ what: name, bound: 'at most', limit: 100, unit: 'ms', measured: atGoal });
     }
-    report.table(['Gesture', ...SIZES.map((size) => size.toLocaleString('en'))], [...rows.values()]);
+    report.table(['Gesture', ...SIZES.map((size) => size.toLocaleString('en')), 'Growth'], rows);
   },
 };

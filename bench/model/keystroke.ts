@@ -1,7 +1,7 @@
 import { Analyser } from '../../src/hot/analyse';
-import { measure, type Sampling, type Trial } from '../measure';
+import { measureInTurns, type Sampling, type Trial } from '../measure';
 import type { Part } from '../part';
-import type { Cell } from '../report';
+import { type Cell, growth } from '../report';
 import { FLEET, SHAPES, type Shape } from '../stacks/shapes';
 import { NEW_RESOURCE_KEYS, newResourceKeys, scatteredKeys } from '../stacks/typing';
 import { startLanguageServer } from './language-server';
@@ -12,14 +12,15 @@ interface Case {
   readonly keys: keyof typeof TYPISTS;
   readonly ours: Sampling;
   /** The peer takes as long over one key as over the next, so it gets only the first few. */
-  readonly theirs?: Sampling;
+  readonly theirs: Sampling;
 }
 
 const TYPISTS = { scattered: scatteredKeys, 'a new resource': newResourceKeys };
 
 const GOAL_SIZE = 1000;
-const MANY: Sampling = { warmUps: 40, runs: 60 };
-const FEW: Sampling = { warmUps: 2, runs: 7 };
+const ROUNDS = 4;
+const MANY: Sampling = { warmUps: 15, runs: 20 };
+const FEW: Sampling = { warmUps: 1, runs: 3 };
 
 const CASES: readonly Case[] = [
   ...[20, 100].map((size): Case => ({ shape: FLEET, size, keys: 'scattered', ours: MANY, theirs: MANY })),
@@ -28,10 +29,9 @@ const CASES: readonly Case[] = [
     shape: FLEET,
     size: GOAL_SIZE,
     keys: 'a new resource',
-    ours: { runs: NEW_RESOURCE_KEYS },
-    theirs: { runs: 15 },
+    ours: { runs: Math.floor(NEW_RESOURCE_KEYS / ROUNDS) },
+    theirs: { runs: 4 },
   },
-  { shape: FLEET, size: 10_000, keys: 'scattered', ours: FEW },
 ];
 
 function typing(next: () => string, respond: (text: string) => unknown): Trial {
@@ -39,6 +39,12 @@ function typing(next: () => string, respond: (text: string) => unknown): Trial {
     const text = next();
     return () => respond(text);
   };
+}
+
+function analysing(text: string, keys: Case['keys']): Trial {
+  const analyser = new Analyser();
+  analyser.analyse(text);
+  return typing(TYPISTS[keys](text), (typed) => analyser.analyse(typed));
 }
 
 export const keystroke: Part = {
@@ -49,20 +55,22 @@ export const keystroke: Part = {
     const rows: Cell[][] = [];
     for (const { shape, size, keys, ours, theirs } of CASES) {
       const text = shape.make(size);
-      const analyser = new Analyser();
-      analyser.analyse(text);
-      const own = await measure(
-        clock,
-        ours,
-        typing(TYPISTS[keys](text), (typed) => analyser.analyse(typed)),
-      );
-      const peer = theirs && (await measure(clock, theirs, typing(TYPISTS[keys](text), validate)));
-      const ratio = peer && peer.median / own.median;
+      const [own, peer] = await measureInTurns(clock, ROUNDS, [
+        [ours, analysing(text, keys)],
+        [theirs, typing(TYPISTS[keys](text), validate)],
+      ]);
+      const ratio = own && peer && peer.median / own.median;
       rows.push([shape.name, size, keys, own, peer, ratio]);
       if (size !== GOAL_SIZE) continue;
       const what = `Keystroke faster than yaml-language-server (${shape.name}, ${keys})`;
       report.goal({ what, bound: 'at least', limit: 10, unit: 'times', measured: ratio });
     }
+    const [usual, largest] = await measureInTurns(clock, ROUNDS, [
+      [MANY, analysing(FLEET.make(GOAL_SIZE), 'scattered')],
+      [{ warmUps: 2, runs: 8 }, analysing(FLEET.make(10 * GOAL_SIZE), 'scattered')],
+    ]);
+    rows.push([FLEET.name, 10 * GOAL_SIZE, 'scattered', largest, undefined, undefined]);
+    report.goal(growth('Time', 'a keystroke', usual && largest && largest.median / usual.median));
     report.table(['Shape', 'Resources', 'Keys', 'Hotplate', 'yaml-language-server', 'Ratio'], rows);
   },
 };

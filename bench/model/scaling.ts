@@ -1,34 +1,40 @@
 import { Analyser, analyse } from '../../src/hot/analyse';
-import { forgetReadings } from '../../src/hot/model';
-import { type Clock, heapInUse, measure, type Summary } from '../measure';
+import { forgetReadings, read } from '../../src/hot/model';
+import { heapInUse, measureInTurns, type Sampling, type Trial } from '../measure';
 import type { Part } from '../part';
-import type { Cell } from '../report';
+import { type Cell, growth } from '../report';
 import { SHAPES } from '../stacks/shapes';
 
-const SAMPLINGS = new Map([
-  [20, { warmUps: 10, runs: 20 }],
-  [100, { warmUps: 5, runs: 20 }],
-  [1000, { warmUps: 1, runs: 7 }],
-  [10_000, { runs: 3 }],
+const LARGEST = 10_000;
+const ROUNDS = 5;
+const SAMPLINGS = new Map<number, Sampling>([
+  [20, { warmUps: 2, runs: 4 }],
+  [100, { warmUps: 1, runs: 4 }],
+  [1000, { warmUps: 1, runs: 4 }],
+  [LARGEST, { runs: 1 }],
 ]);
 
-function timeOf(clock: Clock, text: string, size: number): Promise<Summary> {
-  return measure(clock, SAMPLINGS.get(size) ?? { runs: 1 }, () => {
+function analysing(text: string): Trial {
+  return () => {
     forgetReadings();
     return () => analyse(text);
-  });
+  };
 }
 
-/** What stays in the heap for as long as the text is on show. */
-function memoryOf(text: string): number {
+/**
+ * What stays in the heap for as long as the text is on show. Tables keep their room from earlier runs, which a
+ * single small text would get for free, so each size fills the heap with the same number of resources.
+ */
+function memoryOf(text: string, size: number): number {
   forgetReadings();
   const before = heapInUse();
-  const analyser = new Analyser();
-  const kept = [analyser, analyser.analyse(text)];
-  const after = heapInUse();
-  // Used after the count, so that it cannot be collected before.
-  kept.length = 0;
-  return after - before;
+  const kept = Array.from({ length: LARGEST / size }, () => {
+    forgetReadings();
+    const analyser = new Analyser();
+    return [analyser, analyser.analyse(text), read(text)];
+  });
+  // `kept` is used after the count, so that it cannot be collected before.
+  return (heapInUse() - before) / kept.length;
 }
 
 export const scaling: Part = {
@@ -37,15 +43,14 @@ export const scaling: Part = {
   async run({ report, clock }) {
     const rows: Cell[][] = [];
     for (const { name, make } of SHAPES) {
-      const times: Summary[] = [];
-      for (const size of SAMPLINGS.keys()) times.push(await timeOf(clock, make(size), size));
-      const [small = 0, large = 0] = [1000, 10_000].map((size) => memoryOf(make(size)));
+      const sides = Array.from(SAMPLINGS, ([size, sampling]) => [sampling, analysing(make(size))] as const);
+      const times = await measureInTurns(clock, ROUNDS, sides);
+      const [small = 0, large = 0] = [1000, LARGEST].map((size) => memoryOf(make(size), size));
       rows.push([name, ...times, small, large]);
 
       const [slow = 0, slower = 0] = times.slice(-2).map(({ median }) => median);
-      const goal = { bound: 'at most', limit: 12, unit: 'times' } as const;
-      report.goal({ ...goal, what: `Time for ten times the resources (${name})`, measured: slower / slow });
-      report.goal({ ...goal, what: `Memory for ten times the resources (${name})`, measured: large / small });
+      report.goal(growth('Time', name, slower / slow));
+      report.goal(growth('Memory', name, large / small));
     }
     const sizes = [...SAMPLINGS.keys()].map((size) => size.toLocaleString('en'));
     report.table(['Shape', ...sizes, 'MB at 1,000', 'MB at 10,000'], rows);

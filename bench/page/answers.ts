@@ -1,5 +1,6 @@
 import { type Summary, summarise } from '../measure';
 import type { Part } from '../part';
+import { growth } from '../report';
 import { FLEET } from '../stacks/shapes';
 import { carryVolume, deleteDeployment, dragCard, dropVolume, pan, typeInName, typeInValue } from './scenes';
 import { type Site, withSite } from './site';
@@ -59,13 +60,6 @@ export const answers: Part = {
       const ratios = bySize
         .get(GOAL_SIZE / 10)
         ?.map(([, , { median }], index) => (rows[index]?.[2].median ?? Number.NaN) / median);
-      const what = 'Time for ten times the resources (the page, its worst row)';
-      report.goal({
-        what,
-        bound: 'at most',
-        limit: 12,
-        unit: 'times',
-        measured: ratios && Math.max(...ratios),
-      });
+      report.goal(growth('Time', 'the page, its worst row', ratios && Math.max(...ratios)));
     }),
 };

@@ -1,5 +1,6 @@
 import type { CDPSession } from '@playwright/test';
 import type { Part } from '../part';
+import { growth } from '../report';
 import { FLEET } from '../stacks/shapes';
 import { VOLUME_ON_PALETTE } from './scenes';
 import { withSite } from './site';
@@ -92,12 +93,6 @@ export const heap: Part = {
       const goal = { bound: 'at most', unit: 'MB' } as const;
       report.goal({ ...goal, what: 'Heap of page and workers after 1,000 edits', limit: 200, measured: all });
       report.goal({ ...goal, what: 'Its growth once the history is full', limit: 5, measured: all - half });
-      report.goal({
-        what: 'Memory for ten times the resources (the page)',
-        bound: 'at most',
-        limit: 12,
-        unit: 'times',
-        measured: sum(opened.get(GOAL_SIZE)) / sum(opened.get(GOAL_SIZE / 10)),
-      });
+      report.goal(growth('Memory', 'the page', sum(opened.get(GOAL_SIZE)) / sum(opened.get(GOAL_SIZE / 10))));
     }),
 };
