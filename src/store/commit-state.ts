@@ -20,6 +20,7 @@ export function commitState(
   const { root, environments } = state;
   commit({
     label,
+    isStored: true,
     workspace: {
       files: [shared(first), ...others.map(shared)],
       root,

@@ -1,7 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import { LIMITS } from '../hot/limits';
 import { commit, redo, undo } from './commit';
+import { replaceFiles } from './disk/replace';
+import { movePath } from './files';
 import { pasteOnCanvas, pasteOverAll } from './opening';
+import { renameEntry } from './renaming';
 import { getState } from './state';
 import { newFile, openNew, showFile } from './workspaces';
 
@@ -60,4 +63,31 @@ test('a change that would pass a limit is refused, and the work stays', () => {
     expect(JSON.stringify(getState().notice)).toContain(`limit of ${limit}`);
     expect(workspace()).toBe(before);
   }
+});
+
+test.each([
+  ['a rename', () => renameEntry('parameters', 'p', 'longer')],
+  ['a move', () => movePath('child.yaml', 'longer-name.yaml')],
+])('%s that a limit refuses is not said to be done', (_, change) => {
+  const head = 'heat_template_version: 2021-04-16\n';
+  const root = `${head}resources:\n  a: {type: child.yaml, properties: {p: 1}}\n# `;
+  openNew('Full', [
+    newFile('root.yaml', root.padEnd(LIMITS.fileBytes, 'x')),
+    newFile('child.yaml', `${head}parameters:\n  p: {type: number}\n`),
+  ]);
+  showFile('child.yaml');
+  const before = workspace();
+  const said = change()?.reason ?? JSON.stringify(getState().notice);
+  expect(said).toContain('limit of 10 MB');
+  expect(workspace()).toBe(before);
+});
+
+test('what the disk holds is taken even past a limit, so that no save overwrites it', () => {
+  const full = 'x'.repeat(LIMITS.fileBytes);
+  const files = ['a.yaml', 'b.yaml', 'c.sh', 'd.sh', 'e.sh', 'f.sh'].map((path) => [
+    path,
+    newFile(path, full),
+  ]);
+  replaceFiles('Takes 6 files from disk', new Map(files));
+  expect(workspace().files.map(({ text }) => text.length)).toEqual(files.map(() => LIMITS.fileBytes));
 });

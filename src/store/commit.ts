@@ -10,6 +10,8 @@ import { freshView } from './workspaces';
 export interface Commit extends StepFacts, Partial<Pick<WorkspaceFile, 'text' | 'positions'>> {
   /** Changes beyond the file on show. `text` and `positions` are for the file that is on show after them. */
   readonly workspace?: Partial<Pick<Workspace, 'files' | 'root' | 'environments' | 'active'>> | undefined;
+  /** It is what the disk or storage holds. No limit refuses that, or the next save would overwrite it. */
+  readonly isStored?: boolean;
 }
 
 /**
@@ -17,7 +19,7 @@ export interface Commit extends StepFacts, Partial<Pick<WorkspaceFile, 'text' | 
  * limit it changes nothing, says so, and returns false.
  */
 export function commit(
-  { text, positions, workspace, ...facts }: Commit,
+  { text, positions, workspace, isStored, ...facts }: Commit,
   alongside: Partial<State> = {},
 ): boolean {
   const { workspace: before, history, notice } = getState();
@@ -29,7 +31,7 @@ export function commit(
     setState(alongside);
     return true;
   }
-  const refusal = whyNoRoom(before.files, after.files);
+  const refusal = !isStored && whyNoRoom(before.files, after.files);
   if (refusal) {
     complain(refusal);
     return false;

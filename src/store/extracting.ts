@@ -33,7 +33,7 @@ export function applyNesting(request: NestRequest): Refusal | undefined {
   const { positions, form } = activeFile();
   const { path, text } = done.child;
   const [first, ...others] = getState().workspace.files;
-  commit(
+  const isDone = commit(
     {
       label: done.label,
       text: done.text,
@@ -45,7 +45,7 @@ export function applyNesting(request: NestRequest): Refusal | undefined {
       onceDrawn: { kind: 'show', ids: [resourceId(request.name)] },
     },
   );
-  notify(`${baseName(path)} is new. Double-click ${request.name} to go inside.`);
+  if (isDone) notify(`${baseName(path)} is new. Double-click ${request.name} to go inside.`);
   return undefined;
 }
 

@@ -103,7 +103,7 @@ export function movePath(from: string, to: string): Refusal | undefined {
       ? { ...file, path: moved(file.path), text: move.texts.get(file.path) ?? file.text }
       : file;
   const [first, ...others] = workspace.files;
-  commit(
+  const isDone = commit(
     {
       label: `Renames ${from} to ${to}`,
       workspace: {
@@ -115,6 +115,7 @@ export function movePath(from: string, to: string): Refusal | undefined {
     },
     { tabs: getState().tabs.map(moved), rivalRoots: undefined, way: undefined },
   );
+  if (!isDone) return undefined;
   const followed = move.count > 0 ? ` ${counted(move.count, 'reference')} followed.` : '';
   if (move.unread.length === 0) notify(`${from} is now ${to}.${followed}`);
   else

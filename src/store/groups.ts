@@ -47,7 +47,7 @@ function changeGroup(name: string, change: (draft: Draft, group: Branch) => Resi
   }
   const { environment, tried, note } = outcome.resized ?? {};
   const workspace = environment && { files: withText(state.workspace.files, environment) };
-  commit({ label: done.label, text: done.source, workspace });
+  if (!commit({ label: done.label, text: done.source, workspace })) return;
   if (tried) tryValue(tried.parameter, String(tried.value));
   if (note) notify(note);
 }

@@ -28,7 +28,7 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
     return text === undefined ? file : { ...file, text };
   };
   const isNode = section === 'resources' && from !== to;
-  commit(
+  const isDone = commit(
     {
       label: done.label,
       text: texts.get(path) ?? done.source,
@@ -39,6 +39,7 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
     },
     { selection: selectionOf(section, to), ...underNewName(section, from, to) },
   );
+  if (!isDone) return undefined;
 
   const changed = [...texts.keys()].filter((other) => other !== path);
   const where = changed.length > 3 ? counted(changed.length, 'other file') : changed.join(', ');

@@ -81,6 +81,8 @@ function applyOne(document: Document, change: Change, habits: Habits, duplicates
       const planned = planChange(document, attempt, { text: document.text, habits, compact });
       if ('ok' in planned) return planned;
       const parsed = parse(applySplices(document.text, planned), document);
+      if (!parsed.ok && parsed.fault.isLimit)
+        return refuse(`The change would take the file past a limit. ${parsed.fault.message}`);
       if (!parsed.ok) continue;
       if (holds(parsed.document, change, intended)) return parsed;
       if (duplicates < MAX_DUPLICATES && uncoveredDuplicate(document, parsed.document, change))

@@ -41,6 +41,7 @@ export function replaceFiles(
   const environments = workspace.environments.filter((path) => files.has(path));
   commit({
     label,
+    isStored: true,
     workspace: {
       files: [first, ...others],
       root: root.path,
