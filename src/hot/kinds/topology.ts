@@ -1,4 +1,12 @@
-import { type Definition, parameterNamedBy, type Resource, resourceNamedBy, type Template } from '../model';
+import {
+  type Definition,
+  groupBy,
+  oncePer,
+  parameterNamedBy,
+  type Resource,
+  resourceNamedBy,
+  type Template,
+} from '../model';
 import { at, type Data, equal, wordOf } from '../syntax';
 import type { Role } from './kind';
 import { kindOf, withMembers } from './registry';
@@ -6,21 +14,12 @@ import { namedAs } from './slots';
 
 /** Questions about what is plugged into what. */
 
-const byRole = new WeakMap<Template, ReadonlyMap<Role, readonly Resource[]>>();
+const byRole = oncePer(({ resources }: Template) =>
+  groupBy(resources.values(), ({ type }) => kindOf(type).role),
+);
 
 export function resourcesWith(template: Template, role: Role): readonly Resource[] {
-  const index = byRole.get(template) ?? indexByRole(template);
-  byRole.set(template, index);
-  return index.get(role) ?? [];
-}
-
-function indexByRole(template: Template): Map<Role, Resource[]> {
-  const index = new Map<Role, Resource[]>();
-  for (const resource of template.resources.values()) {
-    const { role } = kindOf(resource.type);
-    if (!index.get(role)?.push(resource)) index.set(role, [resource]);
-  }
-  return index;
+  return byRole(template).get(role) ?? [];
 }
 
 /** Whether two values name the same thing, even if one uses `Ref`. */
@@ -52,22 +51,26 @@ export function naming(template: Template, role: Role, holds: Role, thing: Data 
 
 type Namers = ReadonlyMap<string, ReadonlySet<Resource>>;
 
-const namers = new WeakMap<Template, Map<string, Namers>>();
+const namers = oncePer((_: Template) => new Map<string, Namers>());
 
 /** The resources of one role, by each resource or parameter that they name in a slot for another. */
 function namersOf(template: Template, role: Role, holds: Role): Namers {
-  const known = namers.get(template) ?? new Map<string, Namers>();
+  const known = namers(template);
   const key = `${role} ${holds}`;
-  const found = known.get(key);
-  if (found) return found;
+  const index =
+    known.get(key) ?? indexByNames(template, role, (resource) => namedAs(template, resource, holds));
+  known.set(key, index);
+  return index;
+}
+
+function indexByNames(template: Template, role: Role, valuesOf: (resource: Resource) => Data[]): Namers {
   const index = new Map<string, Set<Resource>>();
   for (const resource of resourcesWith(template, role)) {
-    for (const value of namedAs(template, resource, holds)) {
+    for (const value of valuesOf(resource)) {
       const name = nameIn(template, value);
       if (name !== undefined) index.set(name, (index.get(name) ?? new Set<Resource>()).add(resource));
     }
   }
-  namers.set(template, known.set(key, index));
   return index;
 }
 
@@ -134,12 +137,22 @@ export function subnetsOfPort(template: Template, port: Definition): Data[] {
 
 /** The router interfaces on a subnet, directly or by a port. */
 export function interfacesOn(template: Template, subnet: Data): Resource[] {
+  const name = nameIn(template, subnet);
+  if (name !== undefined) return [...(interfacesBySubnet(template).get(name) ?? [])];
   return resourcesWith(template, 'router-interface').filter((link) =>
-    [
-      ...namedAs(template, link, 'subnet'),
-      ...namedResources(template, link, 'port').flatMap((port) => subnetsOfPort(template, port)),
-    ].some((other) => sameThing(template, other, subnet)),
+    subnetsOfInterface(template, link).some((other) => sameThing(template, other, subnet)),
   );
+}
+
+const interfacesBySubnet = oncePer((template: Template) =>
+  indexByNames(template, 'router-interface', (link) => subnetsOfInterface(template, link)),
+);
+
+function subnetsOfInterface(template: Template, link: Resource): Data[] {
+  return [
+    ...namedAs(template, link, 'subnet'),
+    ...namedResources(template, link, 'port').flatMap((port) => subnetsOfPort(template, port)),
+  ];
 }
 
 /** The resources that an edit added or changed. Data is never mutated, so the others are the same objects. */
