@@ -164,6 +164,39 @@ describe('an analysis that builds on the last', () => {
     ],
   ])('sees in an unchanged entry a change to %s', (_, before, from, to) => expectSameAfter(before, from, to));
 
+  test('moves the findings that it keeps, also those behind an alias', () => {
+    const text = `heat_template_version: 2021-04-16
+resources:
+  first: {type: OS::Heat::None}
+  "2": {type: OS::Nova::KeyPair, properties: &key {nmae: a}}
+  "1": {type: OS::Nova::KeyPair, properties: *key}
+  typo: &typo {type: OS::Heat::Vaule}
+  twin: *typo
+  last: {type: OS::Heat::None}
+`;
+    const texts = [text, text.replace('first', 'longer'), text.replace('twin: *', '"twin":   *'), text];
+    expect(compare(texts.map((each) => ({ text: each, options: OPTIONS })))).toBe(3);
+    expect(analyse(text).diagnostics.map(({ rule }) => rule)).toEqual([
+      'missing-property',
+      'unknown-property',
+      'missing-property',
+      'unknown-type',
+    ]);
+  });
+
+  test('gives up suggesting names where a fresh one does', () => {
+    const lines = (count, write) =>
+      Array.from({ length: count }, (_, index) => `  ${write(index)}\n`).join('');
+    const head = 'heat_template_version: 2021-04-16\n';
+    const wide = `${head}parameters:\n${lines(1000, (index) => `setting_${index}: {type: string, default: a}`)}`;
+    const text = `${head}resources:\n${lines(60, (index) => `r${index}: {type: wide.yaml, properties: {seting_${index}: a}}`)}`;
+    const options = { path: 'main.yaml', files: { 'wide.yaml': wide } };
+    const texts = [text, text.replace('seting_0:', 'setting_0:'), text.replace('seting_59:', 'seting_58:')];
+    expect(compare(texts.map((each) => ({ text: each, options })))).toBe(2);
+    const unknown = analyse(text, options).diagnostics.filter(({ rule }) => rule === 'unknown-property');
+    expect(new Set(unknown.map(({ fix }) => fix === undefined)).size).toBe(2);
+  });
+
   test('starts afresh where a value passes a limit, and once more after that', () => {
     const repeated = (items) => `heat_template_version: 2021-04-16
 resources:

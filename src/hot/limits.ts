@@ -22,6 +22,7 @@ export const LIMITS = {
   levelsInAll: 4_000_000,
   /** Aliases cost nothing to read, but whoever walks the data pays for every copy. */
   aliasedValues: 1_000_000,
+  aliasedMaps: 100_000,
   aliasedBytes: 32 * MB,
   /** Digits of one integer. Converting them takes more than linear time. */
   digits: 4300,

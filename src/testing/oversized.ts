@@ -35,6 +35,12 @@ const PAST = {
     HEAD + holding(nest(17, (inner, _, level) => `{if: [c, &a${level} ${inner}, *a${level}]}`, P)),
   'a wide list far down':
     HEAD + holding(`${'['.repeat(190)}${times(20_000, () => P, ',')}${']'.repeat(190)}`),
+  'aliases far down':
+    `${HEAD}outputs:\n  o: {value: &a [${times(1000, () => P, ',')}]}\n` +
+    holding(`${'['.repeat(190)}${times(90, () => '*a', ',')}${']'.repeat(190)}`),
+  'aliases of calls':
+    `${HEAD}outputs:\n  o: {value: &a [${times(1000, () => '{get_resource: none}', ',')}]}\n` +
+    holding(`[${times(300, () => '*a', ',')}]`),
   'aliases of a long text': `${HEAD}description: &a ${'x'.repeat(100_000)}\n${holding(`[${times(20_000, () => '*a', ',')}]`)}`,
   digits: HEAD + holding(`1${':1'.repeat(100_000)}`),
   repeat:

@@ -1,5 +1,15 @@
 import type { Version } from '../catalog';
-import { at, children, type Data, type DataMap, isList, isMap, type Path, type Step } from '../syntax';
+import {
+  at,
+  beneath,
+  children,
+  type Data,
+  type DataMap,
+  isList,
+  isMap,
+  type Path,
+  type Step,
+} from '../syntax';
 import { asCall, onlyEntry } from './calls';
 import type { Section, Template } from './template';
 
@@ -151,7 +161,7 @@ class ReferenceFinder {
     }
     if (call) this.call(call.name, call.args, path, guards);
     for (const [step, child] of children(data)) {
-      if (typeof child === 'object' && child !== null) this.value(child, [...path, step], guards);
+      if (typeof child === 'object' && child !== null) this.value(child, beneath(path, step), guards);
     }
   }
 
@@ -161,7 +171,7 @@ class ReferenceFinder {
     const written = inList ? args[0] : args;
     const name = typeof written === 'string' ? written : undefined;
     const isParameter = via === 'get_param' || (via === 'Ref' && !this.template.resources.has(name ?? ''));
-    const namePath = inList ? [...path, via, 0] : [...path, via];
+    const namePath = inList ? beneath(path, via, 0) : beneath(path, via);
     this.references.push({ to: isParameter ? 'parameters' : 'resources', via, name, path, namePath, guards });
   }
 }

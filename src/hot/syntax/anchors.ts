@@ -1,6 +1,7 @@
 import { AliasTally } from './aliases';
 import { WrittenMap } from './entries';
 import { Unreadable } from './fault';
+import type { Range } from './lines';
 import { isLinked, moved, movedEntry, movedItem } from './moved';
 import type { AliasNode, Entry, Member, Node } from './nodes';
 
@@ -21,12 +22,13 @@ export class Anchors {
     return node;
   }
 
-  alias(name: string, start: number, end: number): AliasNode {
+  /** `depth` is the number of maps and lists around it. */
+  alias(name: string, { start, end }: Range, depth: number): AliasNode {
     const target = this.nodes.get(name);
     if (target === undefined)
       throw new Unreadable(`There is no anchor &${name} above this alias.`, start, end);
     if (target === null) throw new Unreadable(`*${name} stands inside its own anchor.`, start, end);
-    this.aliased.add(target.data, { start, end });
+    this.aliased.add(target.data, { start, end }, depth);
     return { kind: 'alias', name, target, data: target.data, start, end };
   }
 
@@ -34,25 +36,27 @@ export class Anchors {
    * An entry of an earlier text, moved by a distance, with its anchors declared and its aliases looked up
    * again. Whatever still holds the same values keeps its data.
    */
-  relink(entry: Entry, by: number): Entry {
-    const key = this.relinkNode(entry.key, by);
+  relink(entry: Entry, by: number, depth: number): Entry {
+    const key = this.relinkNode(entry.key, by, depth);
     if (key.data !== entry.key.data) throw new Unreadable('The anchor of this key has changed.', key.start);
-    return movedEntry(entry, by, key, this.relinkNode(entry.value, by));
+    return movedEntry(entry, by, key, this.relinkNode(entry.value, by, depth));
   }
 
-  private relinkNode(node: Node, by: number): Node {
+  private relinkNode(node: Node, by: number, depth: number): Node {
     const [start, end] = [node.start + by, node.end + by];
-    if (node.kind === 'alias') return this.alias(node.name, start, end);
+    if (node.kind === 'alias') return this.alias(node.name, { start, end }, depth);
     if (!isLinked(node)) return by === 0 ? node : moved(node, by);
     return this.around(node.anchor, start, () => {
       if (node.kind === 'scalar') return moved(node, by);
       const { flow, anchor } = node;
       if (node.kind === 'map') {
-        const members = node.members.map((entry) => this.relink(entry, by));
+        const members = node.members.map((entry) => this.relink(entry, by, depth + 1));
         const kept = holdSameData(members, node.members) ? node.data : undefined;
         return new WrittenMap(members, flow, { start, end }, anchor, kept);
       }
-      const members = node.members.map((item) => movedItem(item, by, this.relinkNode(item.value, by)));
+      const members = node.members.map((item) =>
+        movedItem(item, by, this.relinkNode(item.value, by, depth + 1)),
+      );
       const data = holdSameData(members, node.members) ? node.data : members.map(({ value }) => value.data);
       return { kind: 'list', flow, members, data, anchor, start, end };
     });

@@ -34,15 +34,21 @@ export class NodeBuilder {
     private readonly text: string,
     private readonly isJson: boolean,
     private readonly anchors: Anchors,
+    /** How many maps and lists are open. */
+    private depth = 0,
   ) {}
 
   /** `emptyAt` is where an omitted value would stand. */
   build(source: ParsedNode | null, emptyAt: number, context: { inFlow: boolean; isKey?: boolean }): Node {
     if (source === null) return { kind: 'scalar', style: 'plain', data: null, start: emptyAt, end: emptyAt };
-    if (isAlias(source)) return this.anchors.alias(source.source, source.range[0], source.range[1]);
-    return this.anchors.around(source.anchor, source.range[0], () => {
-      if (isMap(source)) return this.map(source, context.inFlow);
-      return isSeq(source) ? this.list(source) : this.scalar(source, emptyAt, context);
+    const [start, end] = source.range;
+    if (isAlias(source)) return this.anchors.alias(source.source, { start, end }, this.depth);
+    return this.anchors.around(source.anchor, start, () => {
+      if (!isMap(source) && !isSeq(source)) return this.scalar(source, emptyAt, context);
+      this.depth++;
+      const collection = isMap(source) ? this.map(source, context.inFlow) : this.list(source);
+      this.depth--;
+      return collection;
     });
   }
 

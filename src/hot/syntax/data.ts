@@ -74,6 +74,11 @@ export function equal(a: Data | undefined, b: Data | undefined): boolean {
   );
 }
 
+/** A path that is to be kept. One made by spreading takes twice the memory, with its room to grow. */
+export function beneath(path: Path, ...steps: Path): Path {
+  return path.concat(steps);
+}
+
 export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
 }

@@ -59,6 +59,8 @@ export interface Document {
   readonly text: string;
   readonly root: Node;
   readonly isJson: boolean;
+  /** At least the share of the parser's limits that the text takes up. Past 1, only a whole parse can tell. */
+  readonly strain?: number;
 }
 
 export function isCollection(node: Node): node is CollectionNode {

@@ -29,8 +29,8 @@ export function parse(text: string, earlier?: Document): Parsed {
 }
 
 function parseWhole(text: string, isJson: boolean): Parsed {
-  const root = readDirectly(text, isJson);
-  return root ? { ok: true, document: { text, root, isJson } } : parseInGeneral(text, isJson);
+  const document = readDirectly(text, isJson);
+  return document ? { ok: true, document } : parseInGeneral(text, isJson);
 }
 
 /** Reads any text with the `yaml` package. It throws `Unreadable`. */
@@ -38,10 +38,10 @@ export function parseInGeneral(text: string, isJson: boolean): Parsed {
   // Both replacements keep every offset.
   const source = isJson ? text.replace(/[\t\r]/g, ' ') : text.replace(OTHER_LINE_BREAKS, '\n');
 
-  const { contents, fault } = readPassage(source, { source, offset: 0 });
+  const { contents, fault, strain } = readPassage(source, { source, offset: 0 });
   if (fault) return { ok: false, fault };
   const root = new NodeBuilder(text, isJson, new Anchors(text)).build(contents, 0, { inFlow: false });
-  return { ok: true, document: { text, root, isJson } };
+  return { ok: true, document: { text, root, isJson, strain } };
 }
 
 export function isJsonText(text: string): boolean {

@@ -10,11 +10,12 @@ export interface PassageReading {
   readonly fault: SyntaxFault | undefined;
   /** Whether it has a bracket or quote that is never closed. */
   readonly isLeftOpen: boolean;
+  readonly strain: number;
 }
 
 /** What the `yaml` package makes of a text, or of a part of it. Offsets are those of the whole text. */
 export function readPassage(text: string, passage: Passage): PassageReading {
-  const { tokens, enclosures, badTab, stop } = tokenize(text, passage);
+  const { tokens, enclosures, badTab, stop, strain } = tokenize(text, passage);
   const composer = new Composer({
     schema: 'failsafe',
     merge: false,
@@ -41,7 +42,7 @@ export function readPassage(text: string, passage: Passage): PassageReading {
   const isLeftOpen = enclosures.some(({ closed }) => !closed);
   // The first fault says more than the limit, unless it may be about a bracket that the unread part closes.
   if (stop !== undefined && (!fault || isLeftOpen)) throw new PastLimit(TOO_MANY_STRAYS, stop);
-  return { contents: document?.contents ?? null, fault, isLeftOpen };
+  return { contents: document?.contents ?? null, fault, isLeftOpen, strain };
 }
 
 type OnError = (source: unknown, code: YAMLError['code'], message: string, isWarning?: boolean) => void;

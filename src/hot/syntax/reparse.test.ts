@@ -44,6 +44,24 @@ describe('parsing with an earlier version', () => {
     expect(sharedAfter('&n 1', '&n 11')).toEqual(['b', 'd']);
   });
 
+  test.each([
+    ['written out', '1', 3000],
+    ['behind aliases', '*a', 70],
+  ])('meets the limit on depths where a whole parse does, with values %s', (_, item, count) => {
+    const deep = (name) => `  ${name}: ${'['.repeat(150)}${`${item},`.repeat(count)}${']'.repeat(150)}\n`;
+    const texts = ['b', 'bc', 'bcd', 'bcde', 'bcdef'].map(
+      (names) => `outputs:\n  a: &a [${'1,'.repeat(100)}]\n${[...names].map(deep).join('')}`,
+    );
+    let earlier = parse(texts[0]).document;
+    const faults = texts.map((text) => {
+      const { document, fault } = parse(text, earlier);
+      earlier = document ?? earlier;
+      return fault;
+    });
+    expect(faults).toEqual(texts.map((text) => parse(text).fault));
+    expect([faults[1], faults[4]?.isLimit]).toEqual([undefined, true]);
+  });
+
   test.each(Object.keys(VARIED_TEMPLATES))('gives what a whole parse gives, as %s is typed into', (name) => {
     const steps = 100 * SCALE;
     const { sound, broken } = typeAndCompare(VARIED_TEMPLATES[name], dice(SEED), steps);

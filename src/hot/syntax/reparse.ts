@@ -13,6 +13,7 @@ import { columnOf, lineEnd, type Range } from './lines';
 import { moved, movedEntry } from './moved';
 import type { Document, Entry, MapNode, Node } from './nodes';
 import { type PassageReading, readPassage } from './passage';
+import { MAX_LEXEMES } from './size';
 
 const COMMENT_LINES = '(?: *(?:#.*)?\\n)*';
 const KEY_START = `[\\w"']`;
@@ -39,12 +40,15 @@ class Stopped {
 export function reparse(text: string, earlier: Document): Parsed | undefined {
   const start = startOfContent(text);
   if (start === undefined || columnOf(text, start) > 0 || !matchAt(KEY, text, start)) return undefined;
+  const reparser = new Reparser(text, earlier.text, (earlier.strain ?? 0) + start / MAX_LEXEMES);
   try {
     const known = knownIn(earlier.text, earlier.root, 0, earlier.text.length);
-    const root = new Reparser(text, earlier.text).map({ start, end: text.length, column: 0 }, known);
-    return { ok: true, document: { text, root, isJson: false } };
+    const root = reparser.map({ start, end: text.length, column: 0 }, known);
+    const { strain } = reparser;
+    return strain > 1 ? undefined : { ok: true, document: { text, root, isJson: false, strain } };
   } catch (thrown) {
-    if (thrown instanceof Stopped) return thrown.fault && { ok: false, fault: thrown.fault };
+    if (thrown instanceof Stopped)
+      return thrown.fault && reparser.strain <= 1 ? { ok: false, fault: thrown.fault } : undefined;
     // Faults of meaning count only if nothing further down is malformed.
     if (thrown instanceof Unreadable) return undefined;
     throw thrown;
@@ -57,6 +61,8 @@ class Reparser {
   constructor(
     private readonly text: string,
     private readonly earlierText: string,
+    /** It only grows, also by what replaces something, and so is never too low. */
+    public strain: number,
   ) {
     this.anchors = new Anchors(text);
   }
@@ -70,7 +76,8 @@ class Reparser {
     for (const lines of cut(this.text, block)) {
       const before = known.get(firstWord(this.text, lines.start + block.column));
       const takeOver =
-        before && (this.unchanged(lines, before) ?? (block.column === 0 && this.section(lines, before)));
+        before &&
+        (this.unchanged(block, lines, before) ?? (block.column === 0 && this.section(lines, before)));
       if (!takeOver) continue;
       // Anchors must be met in the order of the text.
       catchUp(lines.start);
@@ -83,11 +90,12 @@ class Reparser {
     return new WrittenMap(members, false, { start, end });
   }
 
-  private unchanged(lines: Range, { entry, lines: old }: Known): (() => Entry) | undefined {
+  private unchanged(block: Block, lines: Range, { entry, lines: old }: Known): (() => Entry) | undefined {
     const written = this.text.slice(lines.start, lines.end);
     if (written !== this.earlierText.slice(old.start, old.end)) return undefined;
     const by = lines.start - old.start;
-    if (written.includes('&') || written.includes('*')) return () => this.anchors.relink(entry, by);
+    if (written.includes('&') || written.includes('*'))
+      return () => this.anchors.relink(entry, by, depthOf(block));
     return () => (by === 0 ? entry : movedEntry(entry, by));
   }
 
@@ -98,6 +106,7 @@ class Reparser {
       return undefined;
     const block = { start: lines.start + head.length, end: lines.end, column: margin.length };
     return () => {
+      this.strain += (2 * head.length) / MAX_LEXEMES;
       const key = moved(entry.key, lines.start - old.start);
       const value = this.map(block, knownIn(this.earlierText, entry.value, block.column, old.end));
       return { name, key, lead: key.end + 1, value, start: key.start, end: value.end };
@@ -106,14 +115,20 @@ class Reparser {
 
   private parse(block: Block, stretch: Range): Entry[] {
     // If this gives up after an anchor, that is met twice, and the whole text is parsed.
-    const entries = readEntries(this.text, stretch, block.column, this.anchors);
-    if (entries) return entries;
+    const direct = readEntries(
+      this.text,
+      stretch,
+      { column: block.column, depth: depthOf(block) },
+      this.anchors,
+    );
+    this.strain += direct?.strain ?? 0;
+    if (direct) return direct.entries;
     const { contents, fault } = this.read(block, stretch);
     if (fault) throw new Stopped(this.certainFault(block, stretch));
     const isWithinSection = isMap(contents) && contents.items.length === 1;
     const map = block.column === 0 ? contents : isWithinSection ? contents.items[0]?.value : undefined;
     if (!isMap(map) || map.flow) throw new Stopped();
-    const builder = new NodeBuilder(this.text, false, this.anchors);
+    const builder = new NodeBuilder(this.text, false, this.anchors, depthOf(block));
     return map.items.slice(stretch.start > block.start ? 1 : 0).map((pair) => builder.entry(pair, false));
   }
 
@@ -130,8 +145,15 @@ class Reparser {
     const dummies = (column > 0 ? '_:\n' : '') + (start > first ? `${' '.repeat(column)}_:\n` : '');
     // Joining copies the stretch. As a mere slice, each of its scalars would keep this version of the text alive.
     const source = [dummies, this.text.slice(start, end - 1), this.text[end - 1]].join('');
-    return readPassage(this.text, { source, offset: start - dummies.length });
+    const reading = readPassage(this.text, { source, offset: start - dummies.length });
+    this.strain += reading.strain;
+    return reading;
   }
+}
+
+/** How many maps are around a block's values: the root, and the section unless the block is the root. */
+function depthOf({ column }: Block): number {
+  return column === 0 ? 1 : 2;
 }
 
 /** A block's lines, cut before each that may begin an entry. */

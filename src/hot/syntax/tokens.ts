@@ -3,10 +3,8 @@ import { LIMITS } from '../limits';
 import { PastLimit, type SyntaxFault } from './fault';
 import { HeatLexer } from './lexer';
 import { columnOf, type Range } from './lines';
-import { ORDINARY_DEPTH, TOO_DEEP, TOO_MANY, TOO_MUCH_DEPTH } from './size';
+import { MAX_LEXEMES, ORDINARY_DEPTH, TOO_DEEP, TOO_MANY, TOO_MUCH_DEPTH } from './size';
 
-/** Each takes memory, and a usual entry has a few. */
-const MAX_LEXEMES = 8 * LIMITS.entries;
 /** No sound entry has more, even with anchors, tags and a comment. The rest are stray marks. */
 const MOST_IN_ENTRY = 24;
 const ENTRY_STARTS: ReadonlySet<LexemeType> = new Set([
@@ -31,6 +29,8 @@ export interface Tokens {
   readonly badTab: SyntaxFault | undefined;
   /** Where reading stopped, if there were too many stray marks to go on. */
   readonly stop: number | undefined;
+  /** The share that it takes up of the nearer limit, on lexemes or on levels. */
+  readonly strain: number;
 }
 
 export const TAB_MESSAGE = 'A tab is used as indentation. YAML only allows spaces here.';
@@ -71,7 +71,8 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
     }
   }
   tokens.push(...parser.end());
-  return { tokens, enclosures: enclosures.finish(), badTab: tabs.fault, stop };
+  const strain = Math.max(lexemes / MAX_LEXEMES, levels / LIMITS.levelsInAll);
+  return { tokens, enclosures: enclosures.finish(), badTab: tabs.fault, stop, strain };
 }
 
 type LexemeType = CST.TokenType | 'text' | null;

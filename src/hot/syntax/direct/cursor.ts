@@ -1,12 +1,15 @@
 import type { Anchors } from '../anchors';
 import { lineEnd, lineStart, type Range } from '../lines';
-import { ORDINARY_DEPTH } from '../size';
+import { MAX_LEXEMES, ORDINARY_DEPTH } from '../size';
 
 /** Ends a direct reading. */
 export class Unusual {}
 
 const SPACES = / */y;
 const ANCHOR = /&[\w-]+(?=[ \n])/y;
+
+/** The most lexemes that the `yaml` package makes of each, with the colons, dashes and commas that go with it. */
+const LEXEMES = { word: 4, collection: 3, gap: 2, line: 2 };
 
 interface Options {
   readonly isJson?: boolean;
@@ -21,6 +24,7 @@ export class Cursor {
   depth = 0;
   readonly isJson: boolean;
   private line = 0;
+  private lexemes = 0;
   private readonly source: string;
   private readonly sourceStart: number;
 
@@ -44,12 +48,18 @@ export class Cursor {
     return this.at === this.text.length ? -1 : this.at - this.line;
   }
 
+  /** At least the share of the parser's limits that the text so far would take up. */
+  get strain(): number {
+    return this.lexemes / MAX_LEXEMES;
+  }
+
   moveTo(offset: number): void {
     this.at = offset;
     this.line = lineStart(this.text, offset);
   }
 
   slice(start: number, end: number): string {
+    this.lexemes += LEXEMES.word;
     return this.source.slice(start - this.sourceStart, end - this.sourceStart);
   }
 
@@ -71,11 +81,14 @@ export class Cursor {
   skipBlanks(): boolean {
     const { text, line } = this;
     for (;;) {
+      const from = this.at;
       if (text[this.at] === ' ') this.take(SPACES);
       if (text[this.at] === '#' && (this.at === this.line || text[this.at - 1] === ' '))
         this.at = lineEnd(text, this.at);
+      if (this.at > from) this.lexemes += LEXEMES.gap;
       if (text[this.at] !== '\n') return this.line !== line || this.at === text.length;
       this.line = ++this.at;
+      this.lexemes += LEXEMES.line;
     }
   }
 
@@ -87,6 +100,7 @@ export class Cursor {
 
   /** What is nested deeply counts towards a limit, which is the parser's to keep. It also holds the document and a scalar. */
   descend(): void {
+    this.lexemes += LEXEMES.collection;
     if (++this.depth > ORDINARY_DEPTH - 2) throw new Unusual();
   }
 

@@ -10,19 +10,21 @@ import { readDirectly } from '.';
 
 function inGeneral(text, isJson) {
   try {
-    return outcome(parseInGeneral(text, isJson));
+    return parseInGeneral(text, isJson);
   } catch (error) {
-    return error.fault;
+    return { ok: false, fault: error.fault };
   }
 }
 
 /** Whether the text was read directly. If so, the `yaml` package must make just the same of it. */
 function readsAlike(text) {
   const isJson = isJsonText(text);
-  const root = readDirectly(text, isJson);
-  if (!root) return false;
-  const direct = outcome({ ok: true, document: { root, isJson } });
-  const general = inGeneral(text, isJson);
+  const document = readDirectly(text, isJson);
+  if (!document) return false;
+  const parsed = inGeneral(text, isJson);
+  const [direct, general] = [outcome({ ok: true, document }), outcome(parsed)];
+  if (parsed.document?.strain > document.strain)
+    expect.fail(`The strain of ${JSON.stringify(text)} is too low.`);
   if (!isDeepStrictEqual(direct, general)) expect(direct, JSON.stringify(text)).toStrictEqual(general);
   return true;
 }
@@ -77,6 +79,13 @@ describe('reading directly', () => {
     'a: 1\r\n',
   ])('leaves %j to the yaml package', (text) => {
     expect(readDirectly(text, false)).toBeUndefined();
+  });
+
+  test('takes a stack of 10,000 resources', () => {
+    const port = (index) =>
+      `  port_${index}:\n    type: OS::Neutron::Port\n    properties:\n      network: {get_resource: net}\n      fixed_ips:\n        - subnet: {get_param: subnet}\n      tags: [a, b]\n\n`;
+    const text = `resources:\n${Array.from({ length: 10_000 }, (_, index) => port(index)).join('')}`;
+    expect(readDirectly(text, false)?.root.data.resources).toHaveProperty('port_9999');
   });
 
   test('gives the nodes of the yaml package, whatever is typed', () => {

@@ -5,35 +5,38 @@
 import { Anchors } from '../anchors';
 import { Unreadable } from '../fault';
 import type { Range } from '../lines';
-import type { Entry, Node } from '../nodes';
+import type { Document, Entry } from '../nodes';
 import { blockEntry, blockMap } from './block';
 import { Cursor, Unusual } from './cursor';
 import { flowCollection } from './flow';
 
 /** The effect of these goes beyond their own entry. */
 const UNUSUAL_BREAK = /[\r\x85\u2028\u2029\ufeff]/;
-const MARKER_OR_DIRECTIVE = /^(?:---|\.\.\.|%)/gm;
+const MARKER_OR_DIRECTIVE = /(?:^|\n)(?:---|\.\.\.|%)/g;
 
 /** Where the first value of a text stands; undefined if anything in the text reaches beyond its entry. */
 export function startOfContent(text: string): number | undefined {
-  const cursor = new Cursor(text, new Anchors(text));
-  cursor.skipBlanks();
-  if (cursor.column === 0 && cursor.take(/---(?= *\n)/y)) cursor.skipBlanks();
-  MARKER_OR_DIRECTIVE.lastIndex = cursor.at;
-  return UNUSUAL_BREAK.test(text) || MARKER_OR_DIRECTIVE.test(text) ? undefined : cursor.at;
+  return unlessUnusual(() => atContent(text, false).at);
 }
 
-/** The root of a text that is a map, or is all in brackets. */
-export function readDirectly(text: string, isJson: boolean): Node | undefined {
-  const start = startOfContent(text);
-  if (start === undefined) return undefined;
+function atContent(text: string, isJson: boolean): Cursor {
+  const cursor = new Cursor(text, new Anchors(text), { isJson });
+  cursor.skipBlanks();
+  if (cursor.column === 0 && cursor.take(/---(?= *\n)/y)) cursor.skipBlanks();
+  MARKER_OR_DIRECTIVE.lastIndex = Math.max(0, cursor.at - 1);
+  if (UNUSUAL_BREAK.test(text) || MARKER_OR_DIRECTIVE.test(text)) throw new Unusual();
+  return cursor;
+}
+
+/** For a text that is a map, or is all in brackets. */
+export function readDirectly(text: string, isJson: boolean): Document | undefined {
   return unlessUnusual(() => {
-    const cursor = new Cursor(text, new Anchors(text), { isJson });
-    cursor.moveTo(start);
+    const cursor = atContent(text, isJson);
     const isBracketed = cursor.next === '{' || cursor.next === '[';
     const root = isBracketed ? flowCollection(cursor, undefined) : blockMap(cursor, undefined);
     cursor.skipBlanks();
-    return cursor.at === text.length ? root : undefined;
+    const { at, strain } = cursor;
+    return at === text.length && strain <= 1 ? { text, root, isJson, strain } : undefined;
   });
 }
 
@@ -41,17 +44,18 @@ export function readDirectly(text: string, isJson: boolean): Node | undefined {
 export function readEntries(
   text: string,
   lines: Range,
-  column: number,
+  { column, depth }: { readonly column: number; readonly depth: number },
   anchors: Anchors,
-): Entry[] | undefined {
+): { entries: Entry[]; strain: number } | undefined {
   return unlessUnusual(() => {
     const cursor = new Cursor(text, anchors, { copied: lines });
     const entries: Entry[] = [];
     cursor.moveTo(lines.start + column);
-    // The root, and the section unless the lines are the root's own.
-    cursor.depth = column === 0 ? 1 : 2;
+    cursor.depth = depth;
     while (cursor.at < lines.end && cursor.column === column) entries.push(blockEntry(cursor));
-    return cursor.at - Math.max(0, cursor.column) === lines.end ? entries : undefined;
+    return cursor.at - Math.max(0, cursor.column) === lines.end
+      ? { entries, strain: cursor.strain }
+      : undefined;
   });
 }
 

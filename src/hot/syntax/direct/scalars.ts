@@ -138,7 +138,7 @@ export function blockScalar(cursor: Cursor, margin: number, anchor: string | und
 export function alias(cursor: Cursor, anchor: string | undefined): AliasNode {
   const start = cursor.at;
   if (anchor || !cursor.take(ALIAS)) throw new Unusual();
-  return cursor.anchors.alias(cursor.slice(start + 1, cursor.at), start, cursor.at);
+  return cursor.anchors.alias(cursor.slice(start + 1, cursor.at), { start, end: cursor.at }, cursor.depth);
 }
 
 /** A token's place matters only to the words of an error. */
