@@ -25,8 +25,7 @@ export default defineConfig({
     outDir: 'dist/cli',
     target: 'node20',
     // Node reads all of it at every start.
-    minify: !process.env.DBG,
-    sourcemap: !!process.env.DBG,
+    minify: true,
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { hotplate: 'src/cli/start.ts', main: 'src/cli/main.ts' },
