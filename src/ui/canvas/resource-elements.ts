@@ -1,3 +1,4 @@
+import { groupBy } from '../../hot/model';
 import { elbow } from '../../layout';
 import { framesOf } from '../../store';
 import {
@@ -10,6 +11,9 @@ import {
   type WireEdge,
   wireName,
 } from './elements';
+
+/** More references than this to one node, as to a security group on every port, say little one by one. */
+const HUB = 8;
 
 /** The Resources view: a node for each resource, and every wire. */
 export function resourceElements(scene: Scene): Elements {
@@ -40,9 +44,11 @@ export function resourceElements(scene: Scene): Elements {
     ];
   });
 
+  const references = groupBy(drawing.graph.edges, ({ kind, to }) => (kind === 'reference' ? to : undefined));
   const edges = drawing.graph.edges.flatMap((edge): WireEdge[] => {
     const [from, to] = [anchors.get(edge.from), anchors.get(edge.to)];
     if (!from || !to || (edge.kind === 'implicit' && !related.has(edge.id))) return [];
+    const isToHub = edge.kind === 'reference' && (references.get(edge.to)?.length ?? 0) > HUB;
     return [
       {
         id: edge.id,
@@ -50,7 +56,7 @@ export function resourceElements(scene: Scene): Elements {
         source: edge.from,
         target: edge.to,
         data: { edge, points: drawing.routes[edge.id] ?? elbow(from.box, to.box), ends: [from, to] },
-        className: related.has(edge.id) ? 'related' : '',
+        className: related.has(edge.id) ? 'related' : isToHub ? 'to-hub' : '',
         selected: selected.has(edge.id),
         ariaLabel: wireName(from.frame.name, edge, to.frame.name),
       },
