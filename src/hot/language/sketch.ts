@@ -1,5 +1,13 @@
-import { columnOf, type Document, type Entry, lineEnd, type Member, type Node, scalarText } from '../syntax';
-import { dataOf } from '../syntax/entries';
+import {
+  columnOf,
+  type Document,
+  dataOf,
+  type Entry,
+  lineEnd,
+  type Member,
+  type Node,
+  scalarText,
+} from '../syntax';
 import { blockScalarAt, plainAt, quotedAt, type Setting } from './sketch-scalars';
 
 const GAP = /(?:\s+|#.*|^(?:---|\.\.\.)(?=\s|$))*/my;

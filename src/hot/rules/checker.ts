@@ -25,7 +25,7 @@ export class Checker {
       const { longSearches } = speller;
       for (const finding of rule.check(subject, focus)) findings.add(finding);
       // Whether a long search is made hangs on all those before it.
-      findings.areLasting = rule.isLocal === true && speller.longSearches === longSearches;
+      if (speller.longSearches > longSearches) findings.expire();
       findings.addTo(placed);
       found.set(rule, findings);
     }

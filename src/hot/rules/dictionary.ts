@@ -1,4 +1,4 @@
-export interface Near {
+interface Near {
   readonly name: string;
   /** How many characters apart it is. */
   readonly edits: number;

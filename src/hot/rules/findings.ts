@@ -17,7 +17,7 @@ interface Found {
 /** What one rule has found in one version of a template. */
 export class Findings {
   /** Whether they hold for as long as their entries stay the same. */
-  areLasting = false;
+  private areLasting: boolean;
   private readonly entries: Found[] = [];
   private readonly bySection: Partial<Record<Section, Map<string, Found>>> = {};
   /** Those that lie in no entry, or in another than the one that they are about. */
@@ -26,7 +26,14 @@ export class Findings {
   constructor(
     private readonly rule: Rule,
     private readonly document: Document,
-  ) {}
+  ) {
+    this.areLasting = rule.isLocal === true;
+  }
+
+  /** For when they have come to hang on more than their entries. */
+  expire(): void {
+    this.areLasting = false;
+  }
 
   /** Keeps what still holds of an earlier version's, and gives the other entries that had any. */
   takeOver(earlier: Findings, changed: Entries): Entries | undefined {

@@ -3,6 +3,7 @@ export { type Change, changeData, type SetChange, withValue } from './changes';
 export { blockEnd, commentStart, commentsAt, commentsIn } from './comments';
 export * from './data';
 export { applyChanges, type Edited } from './edit';
+export { dataOf } from './entries';
 export type { Parsed, SyntaxFault } from './fault';
 export { type Habits, habitsOf, USUAL_HABITS } from './habits';
 export { beginsLine, columnOf, lineEnd, lineNumberOf, lineStart, type Range } from './lines';

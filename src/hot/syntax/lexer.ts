@@ -8,6 +8,7 @@ interface LexerInternals {
   peek(count: number): string;
   pushCount(count: number): Generator<string, number>;
   pushIndicators(): Generator<string, number>;
+  parseLineStart(): Generator<string, unknown>;
   parseFlowCollection(): Generator<string, unknown>;
   parseQuotedScalar(): Generator<string, unknown>;
   parsePlainScalar(): Generator<string, unknown>;
@@ -17,6 +18,16 @@ const StrictLexer = Lexer as unknown as new () => LexerInternals;
 
 /** Accepts what PyYAML accepts and YAML 1.2 does not. */
 export class HeatLexer extends StrictLexer {
+  /** A comment such as `#x` does not end a block, wherever it starts. */
+  override *parseLineStart(): Generator<string, unknown> {
+    const { indentNext } = this;
+    const isMarker = this.peek(3) === '---';
+    const next = yield* super.parseLineStart();
+    const mark = this.peek(1);
+    if (next === 'doc' && !isMarker && (mark === '#' || mark === '\n')) this.indentNext = indentNext;
+    return next;
+  }
+
   /** Brackets may continue at any indentation. */
   override *parseFlowCollection(): Generator<string, unknown> {
     this.indentNext = 0;

@@ -70,6 +70,14 @@ describe('values', () => {
     expect(read('count: @param:size\n')).toEqual({ count: '@param:size' });
   });
 
+  test.each([
+    ['a:\n#x\n b\nc: !!str 1\n', { a: 'b', c: '1' }],
+    ['a:\n\n#x\n |\n  t\nc: !!str 1\n', { a: 't\n', c: '1' }],
+    ['b:\n -\n#x\n  a\n - !!str 1\n', { b: ['a', '1'] }],
+  ])('reads a value beneath a comment at the margin: %j', (text, data) => {
+    expect(read(text)).toEqual(data);
+  });
+
   test('keeps a line separator inside quotes', () => {
     expect(read('a: "x y\u2028z"\n')).toEqual({ a: 'x y\u2028z' });
   });
@@ -104,6 +112,7 @@ describe('a fault is reported where it was made', () => {
     ['a: 1\nb:2\n', '2: Expected "name: value"'],
     ['a: note: this\n', '1: A value that contains ": " must be in quotes'],
     ['a:\n\tb: 1\n', '2: A tab is used'],
+    ['r:\n  d: |\n  \t\n  a: 1\n', '3: A tab is used'],
     ['a: {b: 1}}\n', '1: This } closes nothing'],
     ['a: %index%\n', '1: A value that starts with % must be in quotes'],
     ['a: 1\nb: {{ name }}\n', '2: Heat cannot read {{'],

@@ -44,6 +44,11 @@ describe('parsing with an earlier version', () => {
     expect(sharedAfter('&n 1', '&n 11')).toEqual(['b', 'd']);
   });
 
+  test('leaves a quote that the next entry closes to a whole parse', () => {
+    const [before, after] = ['"":\nb: "\\a"\nc:', '":\nb: "\\a"\nc: '];
+    expect(parse(after, parse(before).document).fault).toEqual(parse(after).fault);
+  });
+
   test.each([
     ['written out', '1', 3000],
     ['behind aliases', '*a', 70],

@@ -123,8 +123,8 @@ class Reparser {
     );
     this.strain += direct?.strain ?? 0;
     if (direct) return direct.entries;
-    const { contents, fault } = this.read(block, stretch);
-    if (fault) throw new Stopped(this.certainFault(block, stretch));
+    const { contents, fault, isLeftOpen } = this.read(block, stretch);
+    if (fault) throw new Stopped(this.certainFault(block, stretch, isLeftOpen));
     const isWithinSection = isMap(contents) && contents.items.length === 1;
     const map = block.column === 0 ? contents : isWithinSection ? contents.items[0]?.value : undefined;
     if (!isMap(map) || map.flow) throw new Stopped();
@@ -133,10 +133,11 @@ class Reparser {
   }
 
   /** Half-typed lines are too common to cost a whole parse. Their fault shows by the end of the next line. */
-  private certainFault(block: Block, { start, end }: Range): SyntaxFault | undefined {
+  private certainFault(block: Block, { start, end }: Range, wasOpen: boolean): SyntaxFault | undefined {
     const next = Math.min(lineEnd(this.text, end) + 1, this.text.length);
     const { fault, isLeftOpen } = this.read(block, { start, end: next });
-    const isCertain = next === this.text.length || (fault && !isLeftOpen && fault.start < next - 1);
+    const isCertain =
+      next === this.text.length || (fault && !wasOpen && !isLeftOpen && fault.start < next - 1);
     return isCertain ? fault : undefined;
   }
 

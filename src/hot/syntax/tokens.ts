@@ -138,9 +138,19 @@ class TabChecker {
       this.keyCouldStart = true;
     } else if (type !== 'doc-mode' && type !== 'scalar') {
       const endsBlockScalar = type === 'text' && this.parser.stack.at(-1)?.type === 'block-scalar';
+      if (endsBlockScalar) this.checkFirstLine(lexeme);
       this.keyCouldStart = endsBlockScalar || type === 'seq-item-ind' || type === 'explicit-key-ind';
       this.plainScalarIndent = type === 'text' && !endsBlockScalar ? this.parentIndent() : undefined;
     }
+  }
+
+  /** After a block scalar that has no lines, `yaml` would take a line that is indented with a tab for its text. */
+  private checkFirstLine(lines: string): void {
+    const index = lines.search(/[^ \n]/);
+    const parent = this.parser.stack.at(-2);
+    if (lines[index] !== '\t' || !parent || !('indent' in parent)) return;
+    this.plainScalarIndent = parent.indent;
+    this.check(index);
   }
 
   private parentIndent(): number {

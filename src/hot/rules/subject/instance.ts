@@ -133,7 +133,7 @@ export class Instance {
     // A deployment group is checked as a whole, by its own properties.
     if (!members || this.role === 'deployment-group') return [];
     const seen = rosterOf(this.builtinType ?? '', this.rehearsed?.values ?? {});
-    const checked = members.isUniform ? [members.at(0)] : members.first(Infinity);
+    const checked = members.isUniform ? [members.at(0)] : members.first(members.count ?? 0);
     return checked.flatMap((member, position) => {
       if (!member?.type) return [];
       const isAlike = this.rehearsed === this.properties;

@@ -34,6 +34,7 @@ const USUAL = {
   'lists at any indentation':
     'a:\n- b\n-\n- - c\n  - d: 1\n    e:\n    - f\ng:\n    -   h\n    -\n      i: j\n',
   'brackets over several lines': 'a: {b: [1, -x, "y",\n], # why\n c:{}, "d":e f}\ng:\n  - [h:i, j#k]\n',
+  'comments at the margin': 'a:\n#b\n c\nd:\n -\n\n#e\n  |\n  f\n - g\n',
   'plain text over several lines': 'a: one\n  - two\n\n   "three" # why\nb:\n- four\n five\n',
   quotes: `a: 'it''s\n\n  so'\n"b\\t": "c\\\n  \\"d\\u00e9"\n'e': ''\n`,
   'block scalars':

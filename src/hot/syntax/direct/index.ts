@@ -10,7 +10,7 @@ import { blockEntry, blockMap } from './block';
 import { Cursor, Unusual } from './cursor';
 import { flowCollection } from './flow';
 
-/** The effect of these goes beyond their own entry. */
+// The effect of these two goes beyond their own entry.
 const UNUSUAL_BREAK = /[\r\x85\u2028\u2029\ufeff]/;
 const MARKER_OR_DIRECTIVE = /(?:^|\n)(?:---|\.\.\.|%)/g;
 

@@ -16,7 +16,7 @@ export class Census {
   private ofMembers({ members }: Branch): number {
     if (!members?.count) return 0;
     const typical = members.typical();
-    return typical ? members.count * this.sizeOf(typical) : this.ofAll(members.first(Infinity));
+    return typical ? members.count * this.sizeOf(typical) : this.ofAll(members.first(members.count));
   }
 
   private inside(branch: Branch): number {
