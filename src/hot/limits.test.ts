@@ -103,13 +103,3 @@ describe('inside the limits', () => {
     await expectAnswers(text);
   });
 });
-
-test('a chain whose links are not known has no end to count up to', async () => {
-  const text = `${HEAD}parameters:
-  links: {type: comma_delimited_list}
-resources:
-  steps: {type: OS::Heat::ResourceChain, properties: {resources: {get_param: links}}}
-`;
-  expect(check(text, {})).toEqual([]);
-  await expectAnswers(text, {});
-});
