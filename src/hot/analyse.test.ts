@@ -197,6 +197,22 @@ resources:
     expect(new Set(unknown.map(({ fix }) => fix === undefined)).size).toBe(2);
   });
 
+  test.each([
+    ['as the root', {}],
+    ['beneath another', { via: { root: 'top.yaml' } }],
+  ])('sees a template include itself, %s', (_, seen) => {
+    const using = (type) =>
+      `heat_template_version: 2021-04-16\nresources:\n  a: {type: ${type}}\n  b: {type: ${type}}\n`;
+    const options = { path: 'self.yaml', files: { 'top.yaml': using('self.yaml') }, ...seen };
+    const texts = ['OS::Heat::None', 'self.yaml', 'self.yaml, properties: {x: 1}', 'OS::Heat::None'].map(
+      using,
+    );
+    compare(texts.map((text) => ({ text, options })));
+    expect(analyse(texts[1], options).diagnostics[0].message).toBe(
+      'In self.yaml:3: This nests stacks past Heat’s default limit of 5 levels. Does a template use itself? (1 more in self.yaml)',
+    );
+  });
+
   test('starts afresh where a value passes a limit, and once more after that', () => {
     const repeated = (items) => `heat_template_version: 2021-04-16
 resources:

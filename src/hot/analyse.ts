@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { traceAnalysis } from './analyse-source';
 import { type Entries, type Launch, Stack, succeed } from './evaluate';
 import { buildGraph, foldCopies, type Graph } from './graph';
-import { NOUNS, type Reading, read, readOther, type Section, type Template } from './model';
+import { type FileReader, NOUNS, type Reading, read, readOther, type Section, type Template } from './model';
 import { type Doubt, doubtAbout, recoverOutline } from './paste';
 import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
 import { checkEnvironment, roleOf } from './project';
@@ -49,8 +49,9 @@ export interface Via extends Pick<AnalysisOptions, 'parameters' | 'placeholders'
   readonly trail?: Trail | undefined;
 }
 
-export function launchFor({ files = {}, ...launch }: AnalysisOptions): Launch {
-  return { ...launch, readFile: (path) => (Object.hasOwn(files, path) ? files[path] : undefined) };
+/** `readMore` is asked for what is not among the files. */
+export function launchFor({ files = {}, ...launch }: AnalysisOptions, readMore?: FileReader): Launch {
+  return { ...launch, readFile: (path) => (Object.hasOwn(files, path) ? files[path] : readMore?.(path)) };
 }
 
 export function sourcesFor(options: AnalysisOptions): Sources {
@@ -64,12 +65,14 @@ export function expansionOf(text: string, options: AnalysisOptions): Expansion |
 }
 
 /** The stack of the template that `via` names. */
-export function outerStack({ via, ...own }: AnalysisOptions): Stack | undefined {
+export function outerStack({ via, ...own }: AnalysisOptions, readMore?: FileReader): Stack | undefined {
   const text = via && launchFor(own).readFile?.(via.root);
   if (!via || text === undefined) return undefined;
   const options = { ...own, path: via.root, parameters: via.parameters, placeholders: via.placeholders };
   const reading = readOther(expansionOf(text, options)?.text ?? text, options.path);
-  return reading.status === 'template' ? Stack.root(reading.template, launchFor(options)) : undefined;
+  return reading.status === 'template'
+    ? Stack.root(reading.template, launchFor(options, readMore))
+    : undefined;
 }
 
 /** The resource or member that the text is seen from, if there is one. */
@@ -78,8 +81,13 @@ export function callerIn(options: AnalysisOptions, root = outerStack(options)): 
 }
 
 /** The text's template with its values: those that its caller passes, or else the launch's. */
-export function stackFor(template: Template, options: AnalysisOptions, caller = callerIn(options)): Stack {
-  return caller?.stackOf(template) ?? Stack.root(template, launchFor(options));
+export function stackFor(
+  template: Template,
+  options: AnalysisOptions,
+  caller = callerIn(options),
+  readMore?: FileReader,
+): Stack {
+  return caller?.stackOf(template) ?? Stack.root(template, launchFor(options, readMore));
 }
 
 /** The top of the tree that a text belongs to: its own stack, if it is a template that `via` does not reach. */
@@ -101,6 +109,14 @@ export class Analyser {
   private last: { readonly options: AnalysisOptions; readonly stack: Stack } | undefined;
   /** What the last analysis of a readable text took to have changed; undefined if it started afresh. */
   changed: Entries | undefined;
+  /** The text that is being examined. It is not among the files, or they would change with each key. */
+  private itself: { readonly path: string | undefined; readonly text: string; isRead: boolean } | undefined;
+
+  private readonly readItself: FileReader = (path) => {
+    if (path !== this.itself?.path) return undefined;
+    this.itself.isRead = true;
+    return this.itself.text;
+  };
 
   analyse(text: string, options: AnalysisOptions = {}): Analysis {
     const { path = '', environments = [] } = options;
@@ -110,7 +126,7 @@ export class Analyser {
       return { status: 'empty', diagnostics, graph: { nodes: [], edges: [] }, outline: [] };
     }
     const expansion = options.literal ? undefined : expansionOf(text, options);
-    const root = outerStack(options);
+    const root = outerStack(options, this.readItself);
     const caller = callerIn(options, root);
     const via = root && caller && { root: root.nesting.path, crumbs: crumbsTo(root, caller.trail) };
     const plain = { ...this.analysePlain(expansion?.text ?? text, options, caller), ...(via && { via }) };
@@ -135,7 +151,7 @@ export class Analyser {
     const version = at(template.data, 'heat_template_version');
     return {
       status,
-      ...this.examine(document, stackFor(template, options, caller), options),
+      ...this.examine(document, stackFor(template, options, caller, this.readItself), options),
       outline: outlineOf(document),
       version: isScalar(version) ? scalarText(version) : undefined,
       doubt,
@@ -153,10 +169,14 @@ export class Analyser {
     const successor = last && deepEqual(last.options, options) ? succeed(last.stack, fresh) : undefined;
     const stack = successor?.stack ?? fresh;
     this.changed = successor?.changed;
+    const itself = { path: options.path, text: document.text, isRead: false };
+    this.itself = itself;
     const found = { diagnostics: this.diagnose(document, stack, this.changed), graph: buildGraph(stack) };
-    // Where a limit strikes depends on all the work before it, so only a fresh start can tell.
-    if (successor && stack.tree.budget.hasMetLimit) return this.examine(document, fresh, options);
-    this.last = { options, stack };
+    this.itself = undefined;
+    // Where a limit strikes depends on all the work before it, and what includes its own file sees every edit.
+    const needsFreshStart = stack.tree.budget.hasMetLimit || itself.isRead;
+    if (successor && needsFreshStart) return this.examine(document, fresh, options);
+    this.last = needsFreshStart ? undefined : { options, stack };
     return found;
   }
 }

@@ -75,10 +75,12 @@ function summarise(file: string, diagnostics: readonly Diagnostic[]): Omit<Findi
     if (!first) return [];
     const origin = first.origin ?? { file, line: first.line };
     const cause = first.origin ? first.message : `In ${file}:${first.line}: ${first.message}`;
+    // A template that includes itself would say so at each level.
+    const hasMore = others.length > 0 && !cause.endsWith(` more in ${file})`);
     return {
       severity: first.severity,
       absent: first.absent,
-      message: others.length > 0 ? `${cause} (${others.length} more in ${file})` : cause,
+      message: hasMore ? `${cause} (${others.length} more in ${file})` : cause,
       origin,
     };
   });
