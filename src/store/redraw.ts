@@ -1,11 +1,11 @@
 import { deepEqual } from 'fast-equals';
-import type { GraphEdge } from '../hot/graph';
+import type { GraphEdge, Lens } from '../hot/graph';
 import type { Positions, Routes } from '../layout';
 import { type Drawer, type Drawing, type DrawRequest, isStale } from '../worker';
 import { commit } from './commit';
 import { terminalsFor } from './frames';
 import { causeOf } from './notices';
-import { survivingSelection } from './selection';
+import { nodesById, survivingSelection } from './selection';
 import {
   activeFile,
   type CanvasCue,
@@ -132,10 +132,20 @@ function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
     drawingFailure: undefined,
     workspace: isSame ? state.workspace : withActiveFile(state.workspace, { positions, lastGood, view }),
     ...(isCurrent && !isStale(drawing) && { selection: survivingSelection(state.selection, drawing) }),
+    ...(isAsAsked && drawing.lens && lensFollowed(state, drawing.lens)),
     ...(cue && { canvasCue: cue, onceDrawn: undefined }),
   });
-  if (cue) uncover(cue);
-  return isCurrent ? { ...request, positions, view } : request;
+  if (cue) uncover(cue, cue.kind === 'show' && !cue.ids.some((id) => isIn(state.drawing, id)));
+  return isCurrent ? { ...request, positions, view, lens: drawing.lens ?? request.lens } : request;
+}
+
+function isIn(drawing: Drawing | undefined, id: string): boolean {
+  return drawing !== undefined && nodesById(drawing.graph).has(id);
+}
+
+function lensFollowed(state: State, lens: Lens): Partial<State> {
+  const endsFocus = state.lens.focus.length > 0 && lens.focus.length === 0;
+  return endsFocus ? { lens, canvasCue: { kind: 'fit' } } : { lens };
 }
 
 /** A gesture knows the resources that it added, but not the stand-ins that came with them. */

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { addResource } from '../hot/edits';
+import { addResource, remove } from '../hot/edits';
 import { centreOf } from '../layout';
 import { Illustrator } from '../worker/illustrator';
 import {
@@ -23,6 +23,7 @@ import {
   showView,
   toggleCollapsed,
   toggleSort,
+  typeText,
   undo,
   viewOf,
 } from '.';
@@ -157,4 +158,69 @@ test('select all leaves out what cannot be seen', async () => {
   selectAll();
   expect(getState().selection.nodes).toContain('resource:p1');
   expect(getState().selection.nodes).not.toContain('resource:p0');
+});
+
+const CURSOR = { before: { start: 0, end: 0 }, after: { start: 0, end: 0 } };
+const type = (from, to) => {
+  typeText(activeFile().text.replace(from, to), CURSOR, undefined);
+  return drawn();
+};
+const boxes = () => Array.from(framesOf(getState().drawing).frames, ([id, { box }]) => [id, box]);
+
+test.each([
+  ['a network’s name', '  lan:', '  lanx:'],
+  ['a port’s network', 'resource: wan', 'resource: wa'],
+  ['a server’s port', 'resource: p4}', 'resource: p}'],
+])('a slip in %s leaves no trace once it is mended', async (_, right, wrong) => {
+  const before = boxes();
+  await type(right, wrong);
+  expect(boxes()).not.toEqual(before);
+  await type(wrong, right);
+  expect(boxes()).toEqual(before);
+});
+
+test('a network that is renamed by typing, one mention after another, ends as it was', async () => {
+  const before = boxes();
+  await type('  lan:', '  inner:');
+  while (activeFile().text.includes('lan}')) await type('lan}', 'inner}');
+  expect(boxes()).toEqual(before.map(([id, box]) => [id.replace('lan', 'inner'), box]));
+});
+
+test('typing does not take back a move', async () => {
+  await type('  s1:', '  one:');
+  move('wan', 0, 900);
+  await type('  s3:', '  three:');
+  const moved = boxOf('wan');
+  await type('  s5:', '  five:');
+  undo();
+  undo();
+  undo();
+  await drawn();
+  expect(moved.y).toBe(boxOf('wan').y + 900);
+});
+
+test('collapsing and expanding a box leaves a router where it was', async () => {
+  await type('resources:\n', '$&  gate: {type: OS::Neutron::Router}\n');
+  const before = boxes();
+  toggleCollapsed('resource:lan');
+  await drawn();
+  toggleCollapsed('resource:lan');
+  await drawn();
+  expect(boxes()).toEqual(before);
+});
+
+test('a focus follows a typed rename, takes in what is added, and ends with its subjects', async () => {
+  const whole = boxOf('s7');
+  focusOn(['resource:s2']);
+  await drawn();
+  await type('  s2:', '  two:');
+  expect([getState().lens.focus, boxOf('s7')]).toEqual([['resource:two'], undefined]);
+
+  perform(addResource('OS::Cinder::Volume'));
+  await drawn();
+  expect([boxOf('volume') !== undefined, boxOf('s7')]).toEqual([true, undefined]);
+
+  perform(remove('resources', ['two', 'volume']));
+  await drawn();
+  expect([getState().lens.focus, boxOf('s7')]).toEqual([[], whole]);
 });

@@ -43,15 +43,16 @@ export function showEverything(): void {
   lookThrough(CLEAR_LENS);
 }
 
-/** Opens the lens until the nodes of a cue can be seen. Returns false if they can be already. */
-export function uncover(cue: CanvasCue): boolean {
+/** Opens the lens until the nodes of a cue can be seen. Returns false if they can be already. New ones join a focus. */
+export function uncover(cue: CanvasCue, areNew = false): boolean {
   const { drawing, lens } = getState();
   if (cue.kind !== 'show' || !drawing?.topology?.concealed) return false;
   const { anchors, frames } = framesOf(drawing);
   const wanted = cue.ids.filter((id) => !frames.has(id)).map((id) => anchors.get(id));
   if (wanted.includes(undefined) && lens.hidden.length + lens.focus.length > 0) {
     // The focus goes first, and the filter only if that was not enough.
-    lookThrough(lens.focus.length > 0 ? { focus: [] } : { hidden: [] }, cue);
+    const focus = areNew ? [...lens.focus, ...cue.ids] : [];
+    lookThrough(lens.focus.length > 0 ? { focus } : { hidden: [] }, cue);
     return true;
   }
   const shut = new Set(wanted.flatMap((anchor) => (anchor?.isConcealed ? anchor.frame.id : [])));

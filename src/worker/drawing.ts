@@ -29,6 +29,8 @@ export interface Drawing {
   readonly positions: Positions;
   /** Of the edges, or in the Topology view of the cables. */
   readonly routes: Routes;
+  /** Set if it is not the request's: what that names has been renamed, or what it is focused on has gone. */
+  readonly lens?: Lens | undefined;
   /** Set in the Topology view. */
   readonly topology?: TopologyScene | undefined;
 }

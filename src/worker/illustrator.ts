@@ -11,6 +11,7 @@ import {
   CLEAR_LENS,
   countResources,
   defaultView,
+  followLens,
   type Graph,
   type GraphEdge,
   type Lens,
@@ -38,6 +39,7 @@ import {
 } from '../layout';
 import type { Drawing, DrawRequest } from './drawing';
 import { RenameTracker } from './renames';
+import { TypingRun } from './typing-run';
 
 const NOTHING: Graph = { nodes: [], edges: [] };
 /** For more nodes than this, finding each a free spot is slower than Tidy, and gives a worse picture. */
@@ -51,6 +53,7 @@ interface Drawn {
   readonly renames: RenameTracker;
   readonly layout?: TopologyLayout;
   readonly cables?: Routes;
+  readonly run?: TypingRun | undefined;
 }
 
 /** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
@@ -63,7 +66,7 @@ export class Illustrator {
   private drawn: Drawn | undefined;
 
   async draw(request: DrawRequest): Promise<Drawing> {
-    const { sheet, text, lastGood = '', lens = CLEAR_LENS } = request;
+    const { sheet, text, lastGood = '', lens: asked = CLEAR_LENS } = request;
     const before = this.drawn?.sheet === sheet ? this.drawn : undefined;
     this.options = request.options ?? this.options;
     const { graph: fresh, ...analysis } = this.analyse(text, this.options);
@@ -76,18 +79,27 @@ export class Illustrator {
     const renames = before?.renames ?? new RenameTracker();
     // Saved positions are trusted as they are: on a new sheet nothing is a newcomer.
     const { newcomers, renamed } = renames.compare(before?.graph ?? graph, graph, request.typed);
+    const lens = followLens(asked, graph, renamed);
     let known = request.positions;
     for (const [from, to] of renamed) known = withRenamed(known, from, to, lens);
     const drawn = { sheet, goodText, graph, lens, renames };
+    const shown = { text, analysis, goodText, graph, ...(lens !== asked && { lens }) };
 
     if (viewOf(request, graph) === 'topology') {
-      const isSame = !isRedrawn && deepEqual([before.layout?.positions, before.lens], [known, lens]);
-      const layout = (isSame && before.layout) || layOutTopology(graph, known, lens, before?.layout?.homes);
+      const last = before?.layout;
+      const isUntouched = last && deepEqual([last.positions, before.lens], [request.positions, asked]);
+      const run = isUntouched && request.typed ? (before.run ?? new TypingRun(last)) : undefined;
+      for (const [from, to] of renamed) run?.rename(from, to, lens);
+      const layOut = (): TopologyLayout => {
+        const from = last && run?.restore({ positions: known, homes: last.homes });
+        return layOutTopology(graph, from?.positions ?? known, lens, (from ?? last)?.homes);
+      };
+      const layout = isUntouched && !isRedrawn ? last : layOut();
       const { scene, positions } = layout;
-      const kept = before?.layout && before.cables && sparesCables(before.layout.scene, scene, before.cables);
+      const kept = last && before.cables && sparesCables(last.scene, scene, before.cables);
       const routes = (kept && before.cables) || routeCables(scene);
-      this.drawn = { ...drawn, layout, cables: routes };
-      return { text, analysis, goodText, graph, positions, routes, topology: scene };
+      this.drawn = { ...drawn, layout, cables: routes, run };
+      return { ...shown, positions, routes, topology: scene };
     }
 
     const positions = await this.place(graph, known, newcomers);
@@ -97,7 +109,7 @@ export class Illustrator {
       graph.edges.map(({ id, kind, structural, active, hue }) => [id, kind, structural, active, hue]),
     ];
     const routes = this.routeOnce(geometry, () => routeEdges(graph, positions));
-    return { text, analysis, goodText, graph, positions, routes };
+    return { ...shown, positions, routes };
   }
 
   /** Positions from scratch: for the Topology view if it is given the lens of that. */

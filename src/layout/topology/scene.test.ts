@@ -106,6 +106,13 @@ test('a card that is moved past its box’s corner stays where it was put, and s
   expect(faultsOf(scene)).toEqual([]);
 });
 
+test('a floating IP does not put its server in the external network’s box', () => {
+  const graph = graphOf(`${host('lost', 'nowhere')}
+  address: {type: OS::Neutron::FloatingIP, properties: {floating_network: outside, port_id: {get_resource: lost_port}}}`);
+  const { zones } = layOutTopology(graph).scene;
+  expect(zones.find(({ cards }) => cards[0]?.node.name === 'lost').title).toBe('No network named');
+});
+
 test('a thing dropped on the empty canvas has its middle there', () => {
   const { positions } = layOutTopology(graphOf(STACK));
   const { scene } = layOutTopology(graphOf(`${STACK}\n  dmz: {type: OS::Neutron::Net}`), {

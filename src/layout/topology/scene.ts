@@ -92,11 +92,11 @@ export function layOutTopology(
 
 function positionsOf(places: Arrangement, keys: ReturnType<typeof keysUnder>): Positions {
   // A router is both a card and a zone, and it is the zone's place that counts.
-  return Object.fromEntries(
-    (['cards', 'zones'] as const).flatMap((of) =>
-      Array.from(places[of], ([id, { x, y }]) => [keys[of](id), { x, y }]),
-    ),
-  );
+  const cards = [...places.cards].filter(([id]) => !places.zones.has(id));
+  return Object.fromEntries([
+    ...cards.map(([id, { x, y }]) => [keys.cards(id), { x, y }]),
+    ...Array.from(places.zones, ([id, { x, y }]) => [keys.zones(id), { x, y }]),
+  ]);
 }
 
 function sceneOf(

@@ -10,8 +10,10 @@ const ROW_ORDER: readonly string[] = Object.keys(SORTS);
 
 export interface WiredCard {
   readonly card: TopologyCard;
-  /** The edges by which it and its rows are on networks, that of its first network first. */
+  /** The edges by which it and its rows are on networks. */
   readonly plugs: readonly Plug[];
+  /** Its first network. The one that its floating IP is drawn from does not count. */
+  readonly home: GraphNode | undefined;
 }
 
 export interface Plug {
@@ -64,7 +66,9 @@ export function foldCards(wiring: Wiring, networks: ReadonlyMap<string, GraphNod
     const plugs = [...direct, ...members.flatMap(({ node }) => plugsOf(node))].sort(
       (a, b) => placeOfPlug(a) - placeOfPlug(b),
     );
-    const home = head.role === 'router' ? undefined : plugs[0]?.network;
+    const isOwn = ({ edge }: Plug): boolean =>
+      edge.from === head.id || wiring.nodes.get(edge.from)?.role !== 'floating-ip';
+    const home = head.role === 'router' ? undefined : plugs.find(isOwn)?.network;
 
     const seen = new Set([home]);
     const taps = direct.flatMap(({ edge, network }): Row[] => {
@@ -81,7 +85,7 @@ export function foldCards(wiring: Wiring, networks: ReadonlyMap<string, GraphNod
         note: network && network !== home ? network.name : factOf(node),
       };
     });
-    return { card: { node: head, rows: [...taps, ...rows] }, plugs };
+    return { card: { node: head, rows: [...taps, ...rows] }, plugs, home };
   };
   return nodes.filter(({ id }) => !owners.has(id)).map(fold);
 }

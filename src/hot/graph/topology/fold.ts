@@ -17,9 +17,11 @@ export function foldTopology(graph: Graph): Topology {
     .filter(({ card }) => card.node.role !== 'router')
     .sort((a, b) => isHost(b) - isHost(a));
 
-  const residents = groupBy(others, ({ plugs }) => plugs[0]?.network);
+  const residents = groupBy(others, ({ home }) => home);
   const visitors = groupBy(
-    others.flatMap(({ plugs }) => [...new Set(plugs.map(({ network }) => network))].slice(1)),
+    others.flatMap(({ plugs, home }) =>
+      [...new Set(plugs.map(({ network }) => network))].filter((each) => each !== home),
+    ),
     (network) => network,
   );
   const boxes = Array.from(new Set(networks.values()), (network): Zone => {
@@ -41,7 +43,7 @@ export function foldTopology(graph: Graph): Topology {
   });
 
   const unplugged = groupBy(
-    others.filter(({ plugs }) => plugs.length === 0).map(({ card }) => card),
+    others.filter(({ home }) => !home).map(({ card }) => card),
     ({ node }) => shelfFor(node, wiring),
   );
   const shelves = Array.from(

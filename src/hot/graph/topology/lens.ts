@@ -1,4 +1,5 @@
-import { type Graph, withCarried } from '../graph';
+import { deepEqual } from 'fast-equals';
+import { allNodes, type Graph, withCarried } from '../graph';
 import { type Sort, sortOf } from './sorts';
 import { nodesOn, type Topology, type TopologyCard, type Zone } from './topology';
 
@@ -12,6 +13,15 @@ export interface Lens {
 }
 
 export const CLEAR_LENS: Lens = { collapsed: [], hidden: [], focus: [] };
+
+/** A lens that follows renamed nodes, and is no longer focused on any that has gone. It is the same object if it can be. */
+export function followLens(lens: Lens, graph: Graph, renamed: ReadonlyMap<string, string>): Lens {
+  const follow = (id: string): string => renamed.get(id) ?? id;
+  const ids = new Set(lens.focus.length > 0 ? allNodes(graph).map(({ id }) => id) : []);
+  const focus = lens.focus.map(follow).filter((id) => ids.has(id));
+  const followed = { ...lens, focus, collapsed: lens.collapsed.map(follow) };
+  return deepEqual(followed, lens) ? lens : followed;
+}
 
 /** A topology as it looks through a lens. */
 export function narrow(topology: Topology, graph: Graph, { collapsed, hidden, focus }: Lens): Topology {

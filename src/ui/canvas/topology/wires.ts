@@ -62,10 +62,14 @@ export function wiresOf(scene: Scene, topology: TopologyScene): Wires {
   });
   const drawn = drawable.length > MOST_WIRES ? drawable.filter(({ edge }) => picked.has(edge.id)) : drawable;
   const nodes = nodesById(drawing.graph);
+  // A plug-in's network only has a colour in this view.
+  const hues = new Map(topology.zones.map(({ id, network }) => [id, network?.hue]));
+  const coloured = (edge: GraphEdge): GraphEdge =>
+    edge.kind === 'attachment' && edge.hue === undefined ? { ...edge, hue: hues.get(edge.to) } : edge;
   const asked = drawn.map(
     ({ edge, ends }): WireEdge => ({
       ...wireBetween(edge, ends),
-      data: { edge, ends, points: [] },
+      data: { edge: coloured(edge), ends, points: [] },
       className: 'related',
       selected: picked.has(edge.id),
       ariaLabel: wireName(nodes.get(edge.from)?.name, edge, nodes.get(edge.to)?.name),
