@@ -19,6 +19,8 @@ const executable: Plugin = {
 export default defineConfig({
   plugins: [executable],
   publicDir: false,
+  // The catalog is quicker to parse as JSON than to run as a literal.
+  json: { stringify: true, namedExports: false },
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { version } from '../../package.json';
+import manifest from '../../package.json';
 import { run } from './run';
 import { tuneEngine } from './tune-engine';
 
@@ -22,7 +22,7 @@ async function programFor(firstWord: string | undefined): Promise<Command> {
   // Commands inherit these settings, so they come first.
   const program = new Command('hotplate')
     .description('Work with OpenStack Heat templates, keeping their YAML as it was written.')
-    .version(version)
+    .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride();
   const named = COMMANDS.get(firstWord);

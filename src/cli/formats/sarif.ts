@@ -1,6 +1,6 @@
 import { isAbsolute, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { version } from '../../../package.json';
+import manifest from '../../../package.json';
 import { RULES, type Severity } from '../../hot/rules';
 import type { Report } from './report';
 
@@ -21,7 +21,13 @@ export const sarifReport: Report = (files) => {
   const log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [{ tool: { driver: { name: 'hotplate', version, rules } }, columnKind: 'utf16CodeUnits', results }],
+    runs: [
+      {
+        tool: { driver: { name: 'hotplate', version: manifest.version, rules } },
+        columnKind: 'utf16CodeUnits',
+        results,
+      },
+    ],
   };
   return `${JSON.stringify(log, undefined, 2)}\n`;
 };

@@ -28,7 +28,7 @@ export const swallowedSection: Rule = {
     focus.walk(({ kind, data }, path) => {
       if (kind === 'map' && path.length > 1)
         for (const finding of inMap(subject, data, path)) findings.push(finding);
-      else if (kind === 'scalar' && typeof data === 'string')
+      else if (kind === 'scalar' && typeof data === 'string' && /:\s/.test(data))
         for (const finding of inText(subject, data, path)) findings.push(finding);
     });
     return findings;
@@ -37,7 +37,7 @@ export const swallowedSection: Rule = {
 
 function* inText({ template, document }: Subject, text: string, path: Path): Iterable<Finding> {
   // A script may well write out a template of its own.
-  if (!/:\s/.test(text) || text.includes('heat_template_version')) return;
+  if (text.includes('heat_template_version')) return;
   const swallowed = (name: string, offset: number, what: string): Finding => ({
     severity: 'warning',
     message: `${what} is indented so far that it is part of the text above it, and Heat does not see it. Move it left.`,

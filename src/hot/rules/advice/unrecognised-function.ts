@@ -30,9 +30,8 @@ export const unrecognisedFunction: Rule = {
     const { template } = subject;
     const findings: Finding[] = [];
     focus.walk((node, path) => {
-      if (node.kind !== 'map' || !holdsValue(subject, path)) return;
-      if (asCall(node.data, template.version)) return;
-      for (const name of node.entries.keys()) {
+      if (node.kind !== 'map' || asCall(node.data, template.version) || !holdsValue(subject, path)) return;
+      for (const name of Object.keys(node.data)) {
         const verdict = judge(subject, node.data, name, path);
         if (verdict && !isInOtherTemplate(subject, path))
           findings.push({
