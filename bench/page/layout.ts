@@ -1,10 +1,21 @@
 import { analyse } from '../../src/hot/analyse';
 import { layOutTopology, routeCables } from '../../src/layout';
-import { measure, type Summary } from '../measure';
+import { measureInTurns, type Trial } from '../measure';
 import type { Part } from '../part';
-import type { Cell } from '../report';
+import { type Cell, growth } from '../report';
 import { SHAPES } from '../stacks/shapes';
-import { GOAL_SIZE, SIZES } from './visitor';
+import { SIZES } from './visitor';
+
+const ROUNDS = 5;
+
+function layingOut(text: string): Trial {
+  const { graph } = analyse(text);
+  if (!graph) throw new Error('A shape has no graph.');
+  return () => {
+    const unseen = structuredClone(graph);
+    return () => routeCables(layOutTopology(unseen).scene);
+  };
+}
 
 /** The worker's own code, run here, since in the page it cannot be told apart from the analysis before it. */
 export const layout: Part = {
@@ -13,19 +24,11 @@ export const layout: Part = {
   async run({ report, clock }) {
     const rows: Cell[][] = [];
     for (const { name, make } of SHAPES) {
-      const times: Summary[] = [];
-      for (const size of SIZES) {
-        const { graph } = analyse(make(size));
-        if (!graph) throw new Error(`The shape ${name} has no graph.`);
-        const time = await measure(clock, { runs: 7 }, () => {
-          const unseen = structuredClone(graph);
-          return () => routeCables(layOutTopology(unseen).scene);
-        });
-        times.push(time);
-        const what = `Topology layout (${name})`;
-        if (size === GOAL_SIZE)
-          report.goal({ what, bound: 'at most', limit: 500, unit: 'ms', measured: time.median });
-      }
+      const sides = SIZES.map((size) => [{ warmUps: 1, runs: 5 }, layingOut(make(size))] as const);
+      const times = await measureInTurns(clock, ROUNDS, sides);
+      const [tenth = 0, measured = 0] = times.slice(-2).map(({ median }) => median);
+      report.goal({ what: `Topology layout (${name})`, bound: 'at most', limit: 500, unit: 'ms', measured });
+      report.goal(growth('Time', `the layout of ${name}`, measured / tenth));
       rows.push([name, ...times]);
     }
     report.table(['Shape', ...SIZES.map((size) => size.toLocaleString('en'))], rows);

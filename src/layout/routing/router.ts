@@ -1,7 +1,9 @@
 import { type Box, GRID, type Point } from '../geometry';
+import { corners } from './corners';
 import { type Door, doorsOf, type Terminal } from './doors';
 import { type Axis, CLEARANCE, type Grid, HORIZONTAL, VERTICAL } from './grid';
 import { Heap } from './heap';
+import type { Trunk } from './trunk';
 
 /** Costs, in pixels of wire that would be as bad. */
 const BEND = 35;
@@ -13,6 +15,12 @@ const BESIDE_WIRE = 1.5;
 const SHARED = 0.55;
 /** The search overrates the distance left by this much, which makes it far quicker and a little less than ideal. */
 const HASTE = 1.1;
+
+interface Manner {
+  readonly haste?: number | undefined;
+  /** The wire ends its search on meeting this, and becomes a part of it. */
+  readonly trunk?: Trunk | undefined;
+}
 
 const BLOCKED = 2;
 const NEAR = 1;
@@ -57,18 +65,23 @@ export class Router {
   }
 
   /** The corners of a wire, or undefined if one of its nodes is walled in. `bundle` counts from 1. */
-  route(from: Terminal, to: Terminal, bundle: number, haste = HASTE): Point[] | undefined {
+  route(from: Terminal, to: Terminal, bundle: number, manner: Manner = {}): Point[] | undefined {
+    const { trunk } = manner;
     const starts = this.openDoors(from, bundle);
     const ends = this.openDoors(to, bundle);
-    const last = this.find(starts, ends, to.box, bundle, haste);
+    const last = this.find(starts, ends, to.box, bundle, manner);
     if (last === undefined) return undefined;
 
     const states: number[] = [];
-    for (let state = last; state !== -1; state = this.cameFrom[state] ?? -1) states.unshift(state);
+    for (let state = last; state !== -1; state = this.cameFrom[state] ?? -1) states.push(state);
+    states.reverse();
     const [start, end] = [starts.get((states[0] ?? 0) >> 1), ends.get(last >> 1)];
-    if (!start || !end) return undefined;
-    this.claim([...states, end.cell * 2 + end.axis], bundle);
-    return corners([start.point, ...states.map((state) => this.grid.point(state >> 1)), end.point]);
+    const rest = trunk?.from(last) ?? (end && [end.point]);
+    if (!start || !rest) return undefined;
+    const own = states.map((state) => this.grid.point(state >> 1));
+    this.claim(end ? [...states, end.cell * 2 + end.axis] : states, bundle);
+    trunk?.add(states, own, rest);
+    return corners([start.point, ...own, ...rest]);
   }
 
   isCrossed(bundle: number): boolean {
@@ -96,7 +109,7 @@ export class Router {
     ends: ReadonlyMap<number, Door>,
     goal: Box,
     bundle: number,
-    haste: number,
+    { haste = HASTE, trunk }: Manner,
   ): number | undefined {
     const { xs, ys } = this.grid;
     const { terrain, bundles, costs, cameFrom, visits } = this;
@@ -142,6 +155,7 @@ export class Router {
       if (visits[state] === -search) continue;
       visits[state] = -search;
       this.effort++;
+      if (!best && trunk?.has(state)) return state;
       const cell = state >> 1;
       const door = terrain[cell] === NEAR ? ends.get(cell) : undefined;
       const total = door
@@ -194,15 +208,4 @@ export class Router {
       }
     });
   }
-}
-
-function corners(points: readonly Point[]): Point[] {
-  return points.filter((point, index) => {
-    const [before, after] = [points[index - 1], points[index + 1]];
-    return (
-      !before ||
-      !after ||
-      !((before.x === point.x && point.x === after.x) || (before.y === point.y && point.y === after.y))
-    );
-  });
 }

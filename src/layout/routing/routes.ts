@@ -6,6 +6,7 @@ import type { Terminal } from './doors';
 import { elbow } from './elbow';
 import { Grid } from './grid';
 import { Router } from './router';
+import { Trunk } from './trunk';
 
 /** The corners of each wire, from the node that names to the one that is named. By edge id. */
 export type Routes = Readonly<Record<string, readonly Point[]>>;
@@ -18,6 +19,9 @@ const CAREFUL_EFFORT = 1_000_000;
 
 /** Heat's own waits grow with the square of the stack, and only show on selection. Past this they get no route. */
 const MAX_IMPLICIT = 300;
+
+/** In a bundle of more wires than this, each follows the first of the others that it meets. */
+const LARGE_BUNDLE = 48;
 
 /** Cables get the straight lanes, and waits take what is left. */
 const PRIORITY: readonly GraphEdge['kind'][] = ['attachment', 'reference', 'depends', 'implicit'];
@@ -57,13 +61,18 @@ export function routeBetween(terminals: ReadonlyMap<string, Terminal>, edges: re
   });
   wires.sort((a, b) => a.rank - b.rank || a.length - b.length);
 
+  const trunks = new Map<number, Trunk>();
+  for (const [number, { length }] of groupBy(bundles.values(), ({ number }) => number))
+    if (length > LARGE_BUNDLE) trunks.set(number, new Trunk());
+
   const routes = new Map<string, Point[]>();
   const lay = ({ edge, from, to }: { edge: GraphEdge; from: Terminal; to: Terminal }): void => {
     const { number, spreads } = bundles.get(edge) ?? { number: 0, spreads: false };
     const haste = router && router.effort > CAREFUL_EFFORT ? 2 : undefined;
+    const manner = { haste, trunk: trunks.get(number) };
     // Searching from the end that is not shared finds the way onto the bundle's trunk.
     const search = (): Point[] | undefined =>
-      spreads ? router?.route(to, from, number, haste)?.reverse() : router?.route(from, to, number, haste);
+      spreads ? router?.route(to, from, number, manner)?.reverse() : router?.route(from, to, number, manner);
     routes.set(
       edge.id,
       (router && router.effort < MAX_EFFORT ? search() : undefined) ?? elbow(from.box, to.box),
@@ -76,6 +85,7 @@ export function routeBetween(terminals: ReadonlyMap<string, Terminal>, edges: re
   for (const [number, members] of groupBy(written, ({ edge }) => bundles.get(edge)?.number)) {
     if (!router || router.effort > CAREFUL_EFFORT || !router.isCrossed(number)) continue;
     router.release(number);
+    if (trunks.has(number)) trunks.set(number, new Trunk());
     members.forEach(lay);
   }
   wires.filter(({ edge }) => edge.kind === 'implicit').forEach(lay);

@@ -113,6 +113,20 @@ test('a floating IP does not put its server in the external network’s box', ()
   expect(zones.find(({ cards }) => cards[0]?.node.name === 'lost').title).toBe('No network named');
 });
 
+test('the cables of a router with many networks each run squarely from box to box', () => {
+  const tenants = Array.from({ length: 80 }, (_, n) => network(`n${n}`) + host(`h${n}`, `n${n}`));
+  const { scene } = layOutTopology(graphOf(STACK + tenants.join('')));
+  const routes = routeCables(scene);
+  const touches = (id, { x, y }) =>
+    overlap(scene.zones.find((zone) => zone.id === id).box, { x, y, width: 0, height: 0 }, 1);
+  const isSound = ({ id, from, to }) =>
+    touches(from, routes[id][0]) &&
+    touches(to, routes[id].at(-1)) &&
+    routes[id].slice(1).every(({ x, y }, index) => x === routes[id][index].x || y === routes[id][index].y);
+  expect(scene.cables.filter(isSound)).toHaveLength(83);
+  expect(faultsOf(scene)).toEqual([]);
+});
+
 test('a thing dropped on the empty canvas has its middle there', () => {
   const { positions } = layOutTopology(graphOf(STACK));
   const { scene } = layOutTopology(graphOf(`${STACK}\n  dmz: {type: OS::Neutron::Net}`), {

@@ -1,0 +1,13 @@
+import type { Point } from '../geometry';
+
+/** The ends of a path, and the points at which it turns. */
+export function corners(points: readonly Point[]): Point[] {
+  return points.filter((point, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    return (
+      !before ||
+      !after ||
+      !((before.x === point.x && point.x === after.x) || (before.y === point.y && point.y === after.y))
+    );
+  });
+}
