@@ -24,7 +24,7 @@ export const layout: Part = {
   async run({ report, clock }) {
     const rows: Cell[][] = [];
     for (const { name, make } of SHAPES) {
-      const sides = SIZES.map((size) => [{ warmUps: 1, runs: 5 }, layingOut(make(size))] as const);
+      const sides = SIZES.map((size) => [{ warmUps: 2, runs: 8 }, layingOut(make(size))] as const);
       const times = await measureInTurns(clock, ROUNDS, sides);
       const [tenth = 0, measured = 0] = times.slice(-2).map(({ median }) => median);
       report.goal({ what: `Topology layout (${name})`, bound: 'at most', limit: 500, unit: 'ms', measured });

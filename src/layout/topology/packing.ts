@@ -30,18 +30,22 @@ export function shelve(
       );
       const above = line[column];
       if (above) {
-        const placed = { ...item, x: above.x, y: above.y + above.height + gap };
+        const placed = placedAt(item, above.x, above.y + above.height + gap);
         line[column] = { ...placed, width: above.width };
         return placed;
       }
       [x, y, line] = [bounds.x, bottom + gap, []];
     }
-    const placed = { ...item, x, y };
+    const placed = placedAt(item, x, y);
     line.push(placed);
     x += item.width + gap;
     bottom = Math.max(bottom, y + item.height);
     return placed;
   });
+}
+
+function placedAt({ id, width, height }: Sized, x: number, y: number): Placed {
+  return { id, x, y, width, height };
 }
 
 /** Packs at a few widths, and takes the result that comes out largest in a frame of the given proportions. */
