@@ -4,16 +4,16 @@ import { measureInTurns, type Trial } from '../measure';
 import type { Part } from '../part';
 import { type Cell, growth } from '../report';
 import { SHAPES } from '../stacks/shapes';
-import { SIZES } from './visitor';
+import { GOAL_SIZE, SIZES } from './visitor';
 
 const ROUNDS = 5;
 
-function layingOut(text: string): Trial {
+function layingOut(text: string, copies = 1): Trial {
   const { graph } = analyse(text);
   if (!graph) throw new Error('A shape has no graph.');
   return () => {
-    const unseen = structuredClone(graph);
-    return () => routeCables(layOutTopology(unseen).scene);
+    const unseen = Array.from({ length: copies }, () => structuredClone(graph));
+    return () => unseen.map((each) => routeCables(layOutTopology(each).scene));
   };
 }
 
@@ -24,13 +24,15 @@ export const layout: Part = {
   async run({ report, clock }) {
     const rows: Cell[][] = [];
     for (const { name, make } of SHAPES) {
-      const sides = SIZES.map((size) => [{ warmUps: 2, runs: 8 }, layingOut(make(size))] as const);
+      // The median of a run as short as the small ones has no garbage collection in it, so growth is judged by ten.
+      const trials = [...SIZES.map((size) => layingOut(make(size))), layingOut(make(GOAL_SIZE / 10), 10)];
+      const sides = trials.map((trial) => [{ warmUps: 2, runs: 8 }, trial] as const);
       const times = await measureInTurns(clock, ROUNDS, sides);
-      const [tenth = 0, measured = 0] = times.slice(-2).map(({ median }) => median);
+      const [measured = 0, ofTen = 0] = times.slice(-2).map(({ median }) => median);
       report.goal({ what: `Topology layout (${name})`, bound: 'at most', limit: 500, unit: 'ms', measured });
-      report.goal(growth('Time', `the layout of ${name}`, measured / tenth));
+      report.goal(growth('Time', `the layout of ${name}`, measured / (ofTen / 10)));
       rows.push([name, ...times]);
     }
-    report.table(['Shape', ...SIZES.map((size) => size.toLocaleString('en'))], rows);
+    report.table(['Shape', ...SIZES.map((size) => size.toLocaleString('en')), 'Ten of 100'], rows);
   },
 };

@@ -21,7 +21,7 @@ const CAREFUL_EFFORT = 1_000_000;
 const MAX_IMPLICIT = 300;
 
 /** In a bundle of more wires than this, each follows the first of the others that it meets. */
-const LARGE_BUNDLE = 48;
+const LARGE_BUNDLE = 4;
 
 /** Cables get the straight lanes, and waits take what is left. */
 const PRIORITY: readonly GraphEdge['kind'][] = ['attachment', 'reference', 'depends', 'implicit'];

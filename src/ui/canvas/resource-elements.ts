@@ -1,3 +1,4 @@
+import type { GraphEdge } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
 import { elbow } from '../../layout';
 import { framesOf } from '../../store';
@@ -44,11 +45,11 @@ export function resourceElements(scene: Scene): Elements {
     ];
   });
 
-  const references = groupBy(drawing.graph.edges, ({ kind, to }) => (kind === 'reference' ? to : undefined));
+  const references = groupBy(drawing.graph.edges, (edge) => (isUse(edge) ? edge.to : undefined));
   const edges = drawing.graph.edges.flatMap((edge): WireEdge[] => {
     const [from, to] = [anchors.get(edge.from), anchors.get(edge.to)];
     if (!from || !to || (edge.kind === 'implicit' && !related.has(edge.id))) return [];
-    const isToHub = edge.kind === 'reference' && (references.get(edge.to)?.length ?? 0) > HUB;
+    const isToHub = isUse(edge) && (references.get(edge.to)?.length ?? 0) > HUB;
     return [
       {
         id: edge.id,
@@ -63,6 +64,11 @@ export function resourceElements(scene: Scene): Elements {
     ];
   });
   return { nodes, edges };
+}
+
+/** What serves a node, as a deployment does its server, is part of the structure. */
+function isUse({ kind, serves }: GraphEdge): boolean {
+  return kind === 'reference' && !serves;
 }
 
 /** The nodes that the subjects are drawn on, their wires, and what is at the other end of those. */
