@@ -41,6 +41,7 @@ export class Router {
   private readonly visits: Int32Array;
   /** By bundle: the states that it holds. */
   private readonly claims = new Map<number, number[]>();
+  private readonly doors = new Map<Terminal, ReadonlyMap<number, Door>>();
   private search = 0;
 
   constructor(
@@ -67,8 +68,8 @@ export class Router {
   /** The corners of a wire, or undefined if one of its nodes is walled in. `bundle` counts from 1. */
   route(from: Terminal, to: Terminal, bundle: number, manner: Manner = {}): Point[] | undefined {
     const { trunk } = manner;
-    const starts = this.openDoors(from, bundle);
-    const ends = this.openDoors(to, bundle);
+    const starts = this.openDoors(from);
+    const ends = this.openDoors(to);
     const last = this.find(starts, ends, to.box, bundle, manner);
     if (last === undefined) return undefined;
 
@@ -94,14 +95,18 @@ export class Router {
     this.claims.delete(bundle);
   }
 
-  private openDoors(terminal: Terminal, bundle: number): Map<number, Door> {
-    const doors = doorsOf(this.grid, terminal).filter(({ cell }) => this.terrain[cell] !== BLOCKED);
-    return new Map(
-      doors.map((door) => [
-        door.cell,
-        { ...door, cost: door.cost + 4 * this.clash(door.cell * 2 + door.axis, bundle) },
-      ]),
-    );
+  /** By cell. A node with many wires tends to be large and to have many doors too, so they are found only once. */
+  private openDoors(terminal: Terminal): ReadonlyMap<number, Door> {
+    const known = this.doors.get(terminal);
+    if (known) return known;
+    const open = doorsOf(this.grid, terminal).filter(({ cell }) => this.terrain[cell] !== BLOCKED);
+    const doors = new Map(open.map((door) => [door.cell, door]));
+    this.doors.set(terminal, doors);
+    return doors;
+  }
+
+  private toll({ cell, axis, cost }: Door, bundle: number): number {
+    return cost + 4 * this.clash(cell * 2 + axis, bundle);
   }
 
   private find(
@@ -147,8 +152,14 @@ export class Router {
       );
     };
 
-    for (const { cell, axis, cost } of starts.values())
-      offer(cell * 2 + axis, cost, -1, cell % xs.length, Math.floor(cell / xs.length));
+    for (const [cell, door] of starts)
+      offer(
+        cell * 2 + door.axis,
+        this.toll(door, bundle),
+        -1,
+        cell % xs.length,
+        Math.floor(cell / xs.length),
+      );
     let best: { state: number; cost: number } | undefined;
     while (open.cheapest < (best?.cost ?? Infinity)) {
       const state = open.pop() ?? 0;
@@ -159,7 +170,9 @@ export class Router {
       const cell = state >> 1;
       const door = terrain[cell] === NEAR ? ends.get(cell) : undefined;
       const total = door
-        ? (costs[state] ?? 0) + door.cost + ((state & 1) === door.axis ? 0 : BEND + 4 * NEAR_NODE)
+        ? (costs[state] ?? 0) +
+          this.toll(door, bundle) +
+          ((state & 1) === door.axis ? 0 : BEND + 4 * NEAR_NODE)
         : Infinity;
       if (total < (best?.cost ?? Infinity)) best = { state, cost: total };
 
