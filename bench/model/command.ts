@@ -23,6 +23,12 @@ function linting(file: string): [Sampling, Trial] {
   return [{ warmUps: 1, runs: 5 }, () => lint];
 }
 
+/** The share of `lint` that is not ours. The environment can triple it, as `NODE_EXTRA_CA_CERTS` does. */
+function startingNode(): [Sampling, Trial] {
+  const start = () => execFileSync(process.execPath, ['--eval', '0']);
+  return [{ runs: 5 }, () => start];
+}
+
 function askingHeat(file: string): [Sampling, Trial] {
   const ask = (): void => {
     const answer: { valid?: boolean } = JSON.parse(execFileSync(ORACLE, [file], { encoding: 'utf8' }));
@@ -40,10 +46,10 @@ export const command: Part = {
     try {
       const file = join(folder, 'stack.yaml');
       writeFileSync(file, FLEET.make(SIZE));
-      const sides = hasOracle() ? [linting(file), askingHeat(file)] : [linting(file)];
-      const [own, peer] = await measureInTurns(WALL_CLOCK, ROUNDS, sides);
+      const sides = [startingNode(), linting(file), ...(hasOracle() ? [askingHeat(file)] : [])];
+      const [bare, own, peer] = await measureInTurns(WALL_CLOCK, ROUNDS, sides);
       const ratio = own && peer && peer.median / own.median;
-      report.table(['hotplate lint', 'heat-oracle', 'Ratio'], [[own, peer, ratio]]);
+      report.table(['Node alone', 'hotplate lint', 'heat-oracle', 'Ratio'], [[bare, own, peer, ratio]]);
       if (!peer) report.note('heat-oracle is absent. It needs ../shared and Heat’s Python packages.');
       const what = 'hotplate lint faster than heat-oracle';
       report.goal({ what, bound: 'at least', limit: 20, unit: 'times', measured: ratio });
