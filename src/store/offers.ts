@@ -1,3 +1,4 @@
+import type { AnalysisOptions } from '../hot/analyse';
 import {
   addBlock,
   addConnected,
@@ -16,6 +17,7 @@ import { perform } from './editing';
 import { complain } from './notices';
 import { drawnGraph, readActive, shownStack } from './source';
 import { getState, setState } from './state';
+import { analysisOptions } from './what-if';
 
 /** What is being brought to a node: something new from the palette, a new wire, or the loose end of a wire. */
 export type Source =
@@ -42,11 +44,30 @@ export interface Choice {
   readonly options: readonly Option[];
 }
 
-/** What bringing a source to a node would write. The glow, the label and the drop all ask this. */
+interface Answered {
+  readonly source: Source;
+  readonly options: AnalysisOptions;
+  readonly offers: Map<GraphNode, Connections>;
+}
+
+const answered = new WeakMap<Template, Answered>();
+
+/** What bringing a source to a node would write. The glow, the label and the drop all ask, and it is worked out once. */
 export function offerFor(source: Source, target: GraphNode): Connections {
   const reading = readActive();
   if (reading.status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
   const { template } = reading;
+  const options = analysisOptions(getState());
+  const last = answered.get(template);
+  const offers: Answered['offers'] =
+    last?.source === source && last.options === options ? last.offers : new Map();
+  answered.set(template, { source, options, offers });
+  const offer = offers.get(target) ?? workOutOffer(template, source, target);
+  offers.set(target, offer);
+  return offer;
+}
+
+function workOutOffer(template: Template, source: Source, target: GraphNode): Connections {
   const end = endpointOf(target);
   if (!end) return { plans: [], reason: whyNoEnd(target) };
 
