@@ -18,7 +18,6 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fontSize: 12.5,
   lineHeight: 20,
   padding: { top: 8, bottom: 8 },
-  lineNumbersMinChars: 4,
   lineDecorationsWidth: 2,
   // All regions are marked anew after each change. Past this many, Monaco leaves out the deepest.
   foldingMaximumRegions: 1200,
@@ -32,6 +31,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fixedOverflowWidgets: true,
   unicodeHighlight: { ambiguousCharacters: false },
 };
+
+const LEAST_DIGITS = 3;
 
 const OTHER_FILE_OPTIONS = { ariaLabel: 'File text. Press Escape, then Tab, to leave it.', placeholder: '' };
 
@@ -65,6 +66,7 @@ function mount(host: HTMLElement, sheet: string): () => void {
   const marks = new Marks(editor, model);
   addFeatures(editor);
   letTabLeaveAfterEscape(editor);
+  keepNumbersOffTheEdge(editor, model);
   void document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(() => monaco.editor.remeasureFonts());
 
   const follow = (state: State, before: Partial<State>): void => {
@@ -89,6 +91,21 @@ function mount(host: HTMLElement, sheet: string): () => void {
     editor.dispose();
     model.dispose();
   };
+}
+
+/** The selection's bar is at the left edge, where Monaco would put the first digit of the longest numbers. */
+function keepNumbersOffTheEdge(
+  editor: monaco.editor.IStandaloneCodeEditor,
+  model: monaco.editor.ITextModel,
+): void {
+  let columns = 0;
+  const resize = (): void => {
+    const needed = Math.max(LEAST_DIGITS, String(model.getLineCount()).length) + 1;
+    if (needed !== columns) editor.updateOptions({ lineNumbersMinChars: needed });
+    columns = needed;
+  };
+  resize();
+  editor.onDidChangeModelContent(resize);
 }
 
 /** Tab indents, so without this the keyboard could get in but not out. */
