@@ -15,7 +15,7 @@ import { completionsAt, hoverAt } from '../../src/hot/language';
 import { read } from '../../src/hot/model';
 import { measureInTurns, type Sampling, type Trial } from '../measure';
 import type { Part } from '../part';
-import type { Cell } from '../report';
+import { type Cell, growth } from '../report';
 import { FLEET } from '../stacks/shapes';
 import { scatteredKeys } from '../stacks/typing';
 
@@ -91,6 +91,7 @@ export const gestures: Part = {
       const [atGoal = 0, atLargest = 0] = times.slice(-2).map(({ median }) => median);
       rows.push([name, ...times, atLargest / atGoal]);
       report.goal({ what: name, bound: 'at most', limit: 100, unit: 'ms', measured: atGoal });
+      report.goal(growth('Time', name.toLowerCase(), atLargest / atGoal));
     }
     report.table(['Gesture', ...SIZES.map((size) => size.toLocaleString('en')), 'Growth'], rows);
   },
