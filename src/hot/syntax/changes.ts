@@ -1,4 +1,4 @@
-import { at, type Data, isList, isMap, type Path } from './data';
+import { at, copyOfMap, type Data, isList, isMap, type Path, put } from './data';
 import type { Spelling } from './source';
 
 /** Sets a value, creating missing parents. An index one past the end of a list appends. */
@@ -50,11 +50,12 @@ export function changeData(data: Data, change: Change): Data {
     );
   }
   if (!isMap(parent)) return data;
-  const entries = Object.entries(parent).flatMap(([name, value]): [string, Data][] => {
-    if (name !== String(step)) return [[name, value]];
-    return change.op === 'rename' ? [[change.name, value]] : [];
-  });
-  return withValue(data, parentPath, Object.fromEntries(entries));
+  const changed: Record<string, Data> = {};
+  for (const name of Object.keys(parent)) {
+    if (name !== String(step)) put(changed, name, parent[name] as Data);
+    else if (change.op === 'rename') put(changed, change.name, parent[name] as Data);
+  }
+  return withValue(data, parentPath, changed);
 }
 
 /** A copy of the data with the value at the path. */
@@ -62,7 +63,11 @@ export function withValue(data: Data | undefined, path: Path, value: Data): Data
   const [step, ...rest] = path;
   if (step === undefined) return value;
   const child = withValue(at(data, step), rest, value);
-  if (isMap(data)) return { ...data, [step]: child };
+  if (isMap(data)) {
+    const copy = copyOfMap(data);
+    put(copy, String(step), child);
+    return copy;
+  }
   if (typeof step === 'string') return { [step]: child };
   const items = isList(data) ? data : [];
   return [...items.slice(0, step), child, ...items.slice(step + 1)];

@@ -54,6 +54,13 @@ export function put<Item>(map: Record<string, Item>, key: string, item: Item): v
   else Object.defineProperty(map, key, { value: item, enumerable: true, writable: true, configurable: true });
 }
 
+/** Spreading is slower on a map of many names. */
+export function copyOfMap(map: DataMap): Record<string, Data> {
+  const copy: Record<string, Data> = {};
+  for (const key of Object.keys(map)) put(copy, key, map[key] as Data);
+  return copy;
+}
+
 /** The entries of a map or the items of a list; nothing for a scalar. */
 export function children(data: Data | undefined): [Step, Data][] {
   if (isList(data)) return data.map((item, index) => [index, item]);
