@@ -1,5 +1,6 @@
 import { findVersion, NEWEST_VERSION, type Version } from '../catalog';
-import { at, type Data, isMap, type Path } from '../syntax';
+import { at, type Data, type Path } from '../syntax';
+import { SectionView } from './section-view';
 
 /** The top-level keys, in the order in which people write them. */
 export const SECTIONS = [
@@ -45,12 +46,8 @@ export interface Template {
 }
 
 export function readTemplate(data: Data): Template {
-  const section = <Item>(name: Section, read: (body: Data, name: string) => Item): Map<string, Item> => {
-    const map = at(data, name);
-    const items = new Map<string, Item>();
-    if (isMap(map)) for (const key of Object.keys(map)) items.set(key, read(map[key] as Data, key));
-    return items;
-  };
+  const section = <Item>(name: Section, read: (body: Data, name: string) => Item): SectionView<Item> =>
+    new SectionView(at(data, name), read);
   return {
     data,
     version: findVersion(at(data, 'heat_template_version')) ?? NEWEST_VERSION,
