@@ -27,8 +27,9 @@ export function applyChanges(
   let intended = original.root.data;
 
   for (const run of runsOf(changes.map((change) => spelt(original, change)))) {
-    const result = applyRun(document, run, intended, habits);
-    intended = withChanges(intended, run);
+    const before = intended;
+    intended = withChanges(before, run);
+    const result = applyRun(document, run, { before, intended }, habits);
     if (!result.ok) return result;
     document = result.document;
   }
@@ -44,16 +45,27 @@ function spelt(document: Document, change: Change): Change {
     : change;
 }
 
-/** All at once if that gives the intended data, and else in halves. `before` is the data intended so far. */
-function applyRun(start: Document, run: readonly Change[], before: Data, habits: Habits): Edited {
-  const intended = withChanges(before, run);
+/** The data that is intended before a run, and after it. */
+interface Course {
+  readonly before: Data;
+  readonly intended: Data;
+}
+
+/** All at once if that gives the intended data, and else in halves. */
+function applyRun(
+  start: Document,
+  run: readonly Change[],
+  { before, intended }: Course,
+  habits: Habits,
+): Edited {
   if (run.length > 1) {
     const splices = planRun(start, run, habits);
     const parsed = splices && parse(applySplices(start.text, splices), start);
     if (parsed?.ok && equal(parsed.document.root.data, intended)) return parsed;
     const [first, second] = [run.slice(0, run.length >> 1), run.slice(run.length >> 1)];
-    const half = applyRun(start, first, before, habits);
-    return half.ok ? applyRun(half.document, second, withChanges(before, first), habits) : half;
+    const midway = withChanges(before, first);
+    const half = applyRun(start, first, { before, intended: midway }, habits);
+    return half.ok ? applyRun(half.document, second, { before: midway, intended }, habits) : half;
   }
 
   let document = start;
