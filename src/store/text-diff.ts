@@ -1,5 +1,5 @@
 import { type Change, diffLines } from 'diff';
-import { lineEnd, type Range, type Splice } from '../hot/syntax';
+import { lineEnd, type Range, type Splice, sharedHead, sharedTail } from '../hot/syntax';
 
 /** Past this many changed lines, one big splice does as well and costs nothing to find. */
 const MAX_CHANGED_LINES = 1000;
@@ -51,13 +51,10 @@ export function rangesWritten(splices: readonly Splice[]): Range[] {
 }
 
 function trimmed(before: string, { start, end, text }: Splice): Splice {
-  const most = Math.min(end - start, text.length);
-  let head = 0;
-  while (head < most && before.charCodeAt(start + head) === text.charCodeAt(head)) head++;
+  const old = before.slice(start, end);
+  let head = sharedHead(old, text);
   if (splitsCharacter(text, head)) head--;
-  let tail = 0;
-  while (tail < most - head && before.charCodeAt(end - tail - 1) === text.charCodeAt(text.length - tail - 1))
-    tail++;
+  let tail = sharedTail(old, text, head);
   if (splitsCharacter(text, text.length - tail)) tail--;
   return { start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
 }

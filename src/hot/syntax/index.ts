@@ -19,6 +19,7 @@ export {
   nodeAt,
   visit,
 } from './nodes';
+export { sharedHead, sharedTail } from './overlap';
 export { parse } from './parse';
 export { type Refusal, refuse } from './refusal';
 export { renderFlow } from './render';

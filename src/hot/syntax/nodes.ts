@@ -61,6 +61,8 @@ export interface Document {
   readonly isJson: boolean;
   /** At least the share of the parser's limits that the text takes up. Past 1, only a whole parse can tell. */
   readonly strain?: number;
+  /** At least the number of characters in the text that may open an entry. */
+  readonly marks?: number;
 }
 
 export function isCollection(node: Node): node is CollectionNode {

@@ -18,10 +18,11 @@ const OTHER_LINE_BREAKS = /\r(?!\n)|[\x85\u2028\u2029]/g;
  */
 export function parse(text: string, earlier?: Document): Parsed {
   try {
-    checkSize(text);
+    const marks = checkSize(text, earlier);
     const isJson = isJsonText(text);
     if (!isJson) checkPrintable(text);
-    return (earlier && reparse(text, earlier)) ?? parseWhole(text, isJson);
+    const parsed = (earlier && reparse(text, earlier)) ?? parseWhole(text, isJson);
+    return parsed.ok ? { ok: true, document: { ...parsed.document, marks } } : parsed;
   } catch (error) {
     if (error instanceof Unreadable) return { ok: false, fault: error.fault };
     throw error;

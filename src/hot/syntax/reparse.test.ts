@@ -4,6 +4,8 @@ import { dice, SCALE, SEED } from '../../testing/dice';
 import { outcome } from '../../testing/parsed';
 import { corpus, hasShared } from '../../testing/shared';
 import { typeInto, VARIED_TEMPLATES } from '../../testing/typist';
+import { LIMITS } from '../limits';
+import type { Document } from './nodes';
 import { parse } from './parse';
 import { reparse } from './reparse';
 
@@ -38,6 +40,8 @@ describe('parsing with an earlier version', () => {
     expect(sharedAfter('size: 2', 'size: 22')).toEqual(['a', 'c', 'd']);
     expect(sharedAfter('  b:', '  new: 0\n  b:')).toEqual(['a', 'b', 'c', 'd']);
     expect(sharedAfter(/[24]/g, '55')).toEqual(['a', 'c']);
+    expect(sharedAfter('  b: {size: 2}\n', '')).toEqual(['a', 'c', 'd']);
+    expect(sharedAfter(/( {2}b.*\n)( {2}c.*\n)/, '$2$1')).toEqual(['a', 'c', 'b', 'd']);
   });
 
   test('renews an entry whose alias has come to mean something else', () => {
@@ -65,6 +69,19 @@ describe('parsing with an earlier version', () => {
     });
     expect(faults).toEqual(texts.map((text) => parse(text).fault));
     expect([faults[1], faults[4]?.isLimit]).toEqual([undefined, true]);
+  });
+
+  test('meets the limit on lines where a whole parse does, as a long text grows', () => {
+    const withLines = (count) => `description: |\n${' x\n'.repeat(count)}outputs: {}\n`;
+    const texts = [-5000, -3000, -10, 10].map((more) => withLines(LIMITS.entries + more));
+    let earlier: Document | undefined;
+    const faults = texts.map((text) => {
+      const { document, fault } = parse(text, earlier);
+      earlier = document ?? earlier;
+      return fault;
+    });
+    expect(faults).toEqual([undefined, undefined, undefined, parse(texts[3]).fault]);
+    expect(faults[3].message).toContain('250,000 lines and items');
   });
 
   test.each(Object.keys(VARIED_TEMPLATES))('gives what a whole parse gives, as %s is typed into', (name) => {

@@ -9,9 +9,10 @@ import { NodeBuilder } from './compose';
 import { readEntries, startOfContent } from './direct';
 import { WrittenMap } from './entries';
 import { type Parsed, type SyntaxFault, Unreadable } from './fault';
+import { type Known, KnownEntries } from './known';
 import { columnOf, lineEnd, type Range } from './lines';
 import { moved, movedEntry } from './moved';
-import type { Document, Entry, MapNode, Node } from './nodes';
+import type { Document, Entry, MapNode } from './nodes';
 import { type PassageReading, readPassage } from './passage';
 import { MAX_LEXEMES } from './size';
 
@@ -25,12 +26,6 @@ interface Block extends Range {
   readonly column: number;
 }
 
-/** An entry of the earlier text, with the lines from its key to the next. */
-interface Known {
-  readonly entry: Entry;
-  readonly lines: Range;
-}
-
 /** Ends a reparse. Without a fault, only parsing the whole text can tell what it is. */
 class Stopped {
   constructor(readonly fault?: SyntaxFault) {}
@@ -42,7 +37,7 @@ export function reparse(text: string, earlier: Document): Parsed | undefined {
   if (start === undefined || columnOf(text, start) > 0 || !matchAt(KEY, text, start)) return undefined;
   const reparser = new Reparser(text, earlier.text, (earlier.strain ?? 0) + start / MAX_LEXEMES);
   try {
-    const known = knownIn(earlier.text, earlier.root, 0, earlier.text.length);
+    const known = new KnownEntries(earlier.text, earlier.root, 0, earlier.text.length);
     const root = reparser.map({ start, end: text.length, column: 0 }, known);
     const { strain } = reparser;
     return strain > 1 ? undefined : { ok: true, document: { text, root, isJson: false, strain } };
@@ -67,14 +62,14 @@ class Reparser {
     this.anchors = new Anchors(text);
   }
 
-  map(block: Block, known: ReadonlyMap<string, Known>): MapNode {
+  map(block: Block, known: KnownEntries): MapNode {
     const members: Entry[] = [];
     let done = block.start;
     const catchUp = (end: number): void => {
       if (done < end) for (const entry of this.parse(block, { start: done, end })) members.push(entry);
     };
     for (const lines of cut(this.text, block)) {
-      const before = known.get(firstWord(this.text, lines.start + block.column));
+      const before = known.like(this.text, lines.start + block.column);
       const takeOver =
         before &&
         (this.unchanged(block, lines, before) ?? (block.column === 0 && this.section(lines, before)));
@@ -108,7 +103,7 @@ class Reparser {
     return () => {
       this.strain += (2 * head.length) / MAX_LEXEMES;
       const key = moved(entry.key, lines.start - old.start);
-      const value = this.map(block, knownIn(this.earlierText, entry.value, block.column, old.end));
+      const value = this.map(block, new KnownEntries(this.earlierText, entry.value, block.column, old.end));
       return { name, key, lead: key.end + 1, value, start: key.start, end: value.end };
     };
   }
@@ -158,36 +153,13 @@ function depthOf({ column }: Block): number {
 }
 
 /** A block's lines, cut before each that may begin an entry. */
-function cut(text: string, { start, end, column }: Block): Range[] {
+function* cut(text: string, { start, end, column }: Block): Generator<Range> {
   const entryStart = new RegExp(`\\n {${column}}${KEY_START}`, 'g');
-  const pieces: Range[] = [];
   for (let from = start; from < end; ) {
     const next = Math.min((matchAt(entryStart, text, from)?.index ?? end) + 1, end);
-    pieces.push({ start: from, end: next });
+    yield { start: from, end: next };
     from = next;
   }
-  return pieces;
-}
-
-/** The entries of a block map whose keys stand at the column, by their first words. */
-function knownIn(text: string, node: Node, column: number, end: number): Map<string, Known> {
-  const known = new Map<string, Known>();
-  if (node.kind !== 'map' || node.flow) return known;
-  const isAtColumn = ({ start }: Entry): boolean => columnOf(text, start) === column;
-  node.members.forEach((entry, index) => {
-    const next = node.members[index + 1];
-    const lines = { start: entry.start - column, end: next ? next.start - column : end };
-    if (isAtColumn(entry) && (!next || isAtColumn(next)))
-      known.set(firstWord(text, entry.start), { entry, lines });
-  });
-  return known;
-}
-
-/** A key, or as much of it as comes before a colon. */
-function firstWord(text: string, offset: number): string {
-  let end = offset;
-  while (end < text.length && text[end] !== ':' && text[end] !== '\n') end++;
-  return text.slice(offset, end);
 }
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {

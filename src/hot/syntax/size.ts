@@ -1,6 +1,8 @@
 import { LIMITS, OVER_FILE_LIMIT } from '../limits';
 import { inFigures } from '../words';
 import { PastLimit } from './fault';
+import type { Document } from './nodes';
+import { sharedHead, sharedTail } from './overlap';
 import { INTEGER } from './scalars';
 
 /** Only the levels beyond these count towards the limit for all of them. */
@@ -16,25 +18,36 @@ export const TOO_MANY_STRAYS = `This is not YAML: its stray marks pass the limit
 
 /**
  * Refuses a text that is too large, before any memory is spent on it. It goes by characters alone, so that
- * the answer is the same whether all of the text is then parsed or only a part.
+ * the answer is the same whether all of the text is then parsed or only a part. Returns the text's `marks`.
  */
-export function checkSize(text: string): void {
+export function checkSize(text: string, earlier?: Document): number {
   if (text.length > LIMITS.fileBytes) throw new PastLimit(`This is ${OVER_FILE_LIMIT}.`, 0);
-  if (text.length <= LIMITS.entries || hasFewMarks(text)) return;
+  if (text.length <= LIMITS.entries) return text.length;
+  const marks = marksSince(earlier, text) ?? roughMarks(text);
+  if (marks <= LIMITS.entries) return marks;
   const opener = /\r\n?|\n|[,[{](?!\r?\n)|- (?=- )/g;
   for (let count = 0; opener.test(text); count++)
     if (count >= LIMITS.entries) throw new PastLimit(TOO_MANY, opener.lastIndex - 1);
+  return text.length;
+}
+
+/** Undefined unless they are within the limit even if every new character is one. */
+function marksSince(earlier: Document | undefined, text: string): number | undefined {
+  if (earlier?.marks === undefined) return undefined;
+  const head = sharedHead(earlier.text, text);
+  const marks = earlier.marks + text.length - head - sharedTail(earlier.text, text, head);
+  return marks <= LIMITS.entries ? marks : undefined;
 }
 
 const MARKS_AT_ONCE = 1000;
 const MANY_MARKS = new RegExp(`(?:[^\\r\\n,[{-]*[\\r\\n,[{-]){${MARKS_AT_ONCE}}`, 'y');
 
-/** A rough count of all that may open an entry, which is quick enough for each key. */
-function hasFewMarks(text: string): boolean {
+/** Rounded up. The count stops once it is past the limit. */
+function roughMarks(text: string): number {
   let most = MARKS_AT_ONCE;
   MANY_MARKS.lastIndex = 0;
   while (most <= LIMITS.entries && MANY_MARKS.test(text)) most += MARKS_AT_ONCE;
-  return most <= LIMITS.entries;
+  return most;
 }
 
 export function checkDigits(scalar: string, start: number, end: number): void {
