@@ -90,8 +90,7 @@ function follow({ text, root }: Document, change: Change): Place[] | Refusal {
     }
     const member = memberOf(node, step);
     if (!member || !isCollection(node)) break;
-    const members: readonly Member[] = node.members;
-    if (!members.includes(member)) {
+    if (isMergedInto(node, member)) {
       const overrides = change.op === 'set' && depth === change.path.length - 1;
       return overrides ? trail : shared(text, change.path.slice(0, depth + 1), 'a << merge', member.start);
     }
@@ -99,6 +98,11 @@ function follow({ text, root }: Document, change: Change): Place[] | Refusal {
     node = member.value;
   }
   return trail;
+}
+
+/** A rename asks this of a section once for each reference, so its members are searched only if it has a merge. */
+function isMergedInto(node: Node, member: Member): boolean {
+  return node.kind === 'map' && !node.isAsWritten && !node.members.some((written) => written === member);
 }
 
 function shared(text: string, path: Path, through: string, origin: number): Refusal {
