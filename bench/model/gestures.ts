@@ -21,7 +21,7 @@ import { scatteredKeys } from '../stacks/typing';
 
 const SIZES = [20, 100, 1000, 10_000];
 const GOAL_SIZE = 1000;
-const ROUNDS = 3;
+const ROUNDS = 12;
 const SPARE_NETWORK = '\n  spare:\n    type: OS::Neutron::Net\n';
 
 /** Works on a text that is new to it, and throws if nothing comes of that. */
@@ -69,7 +69,7 @@ function trialsAt(size: number): (action: Action) => [Sampling, Trial] {
   const next = scatteredKeys(FLEET.make(size - 1) + SPARE_NETWORK);
   new Analyser().analyse(next());
   return (action) => [
-    { warmUps: 1, runs: size > GOAL_SIZE ? 4 : 10 },
+    { warmUps: 1, runs: size > GOAL_SIZE ? 3 : 10 },
     () => {
       // The last gesture is taken back first, which is no part of this one.
       read(next());
