@@ -5,7 +5,6 @@ import { outcome } from '../../testing/parsed';
 import { corpus, hasShared } from '../../testing/shared';
 import { typeInto, VARIED_TEMPLATES } from '../../testing/typist';
 import { LIMITS } from '../limits';
-import type { Document } from './nodes';
 import { parse } from './parse';
 import { reparse } from './reparse';
 
@@ -22,6 +21,16 @@ function typeAndCompare(original, random, steps) {
     if (quick.ok) good = quick.document;
   }
   return counts;
+}
+
+/** The fault of each text, when it is parsed with the last sound one before it. */
+function faultsInTurn(texts) {
+  let earlier = parse(texts[0]).document;
+  return texts.map((text) => {
+    const { document, fault } = parse(text, earlier);
+    earlier = document ?? earlier;
+    return fault;
+  });
 }
 
 describe('parsing with an earlier version', () => {
@@ -61,12 +70,7 @@ describe('parsing with an earlier version', () => {
     const texts = ['b', 'bc', 'bcd', 'bcde', 'bcdef'].map(
       (names) => `outputs:\n  a: &a [${'1,'.repeat(100)}]\n${[...names].map(deep).join('')}`,
     );
-    let earlier = parse(texts[0]).document;
-    const faults = texts.map((text) => {
-      const { document, fault } = parse(text, earlier);
-      earlier = document ?? earlier;
-      return fault;
-    });
+    const faults = faultsInTurn(texts);
     expect(faults).toEqual(texts.map((text) => parse(text).fault));
     expect([faults[1], faults[4]?.isLimit]).toEqual([undefined, true]);
   });
@@ -74,12 +78,7 @@ describe('parsing with an earlier version', () => {
   test('meets the limit on lines where a whole parse does, as a long text grows', () => {
     const withLines = (count) => `description: |\n${' x\n'.repeat(count)}outputs: {}\n`;
     const texts = [-5000, -3000, -10, 10].map((more) => withLines(LIMITS.entries + more));
-    let earlier: Document | undefined;
-    const faults = texts.map((text) => {
-      const { document, fault } = parse(text, earlier);
-      earlier = document ?? earlier;
-      return fault;
-    });
+    const faults = faultsInTurn(texts);
     expect(faults).toEqual([undefined, undefined, undefined, parse(texts[3]).fault]);
     expect(faults[3].message).toContain('250,000 lines and items');
   });
