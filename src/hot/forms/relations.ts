@@ -1,6 +1,7 @@
 import { Stack } from '../evaluate';
 import { implicitNeeds } from '../kinds/checks';
 import {
+  groupBy,
   type Resource,
   referencesFrom,
   referencesIn,
@@ -52,13 +53,11 @@ export function waitsFor(template: Template, resource: Resource): Relation[] {
 
 /** The resources that one could come to need: not itself, nor any that needs it, however indirectly. */
 export function mayBeNeededBy(template: Template, name: string): Resource[] {
-  const users = new Map<string | undefined, string[]>();
-  for (const { to, name: needed, path } of referencesIn(template)) {
-    if (to === 'resources' && path[0] === 'resources')
-      if (!users.get(needed)?.push(String(path[1]))) users.set(needed, [String(path[1])]);
-  }
+  const mentions = groupBy(referencesIn(template), ({ to, name: needed, path }) =>
+    to === 'resources' && path[0] === 'resources' ? needed : undefined,
+  );
   const later = new Set([name]);
-  for (const needed of later) for (const user of users.get(needed) ?? []) later.add(user);
+  for (const needed of later) for (const { path } of mentions.get(needed) ?? []) later.add(String(path[1]));
   return [...template.resources.values()].filter((resource) => !later.has(resource.name));
 }
 

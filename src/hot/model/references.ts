@@ -73,8 +73,8 @@ const foundInBody = new WeakMap<DataMap, Kept>();
 
 /** The references that one named thing makes. */
 export function referencesFrom(template: Template, section: Section, name: string): readonly Reference[] {
-  const { resources, version } = template;
-  const body = section === 'resources' ? resources.get(name)?.body : template[section].get(name);
+  const { data, version } = template;
+  const body = at(data, section, name);
   const kept = isMap(body) ? foundInBody.get(body) : undefined;
   if (kept?.name === name && kept.section === section && kept.version === version) return kept.references;
   const references = new ReferenceFinder(template).findIn(section, name);

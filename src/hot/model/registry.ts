@@ -43,6 +43,11 @@ export class Registry {
     return this.follow(type, resource, new Set());
   }
 
+  /** False only if a type resolves to that built-in one for no resource. It is quicker than resolving. */
+  mayLead(type: string, builtin: string): boolean {
+    return !this.isEmpty || canonicalType(type) === builtin;
+  }
+
   /** The registry of the stack that a resource holds. */
   inside(resource: string, mapping?: string): Registry {
     const byName = Object.fromEntries(this.entriesFor(resource).flatMap(Object.entries));

@@ -1,4 +1,4 @@
-import { type Data, type DataMap, isMap } from '../syntax';
+import { type Data, type DataMap, isMap, namesOf } from '../syntax';
 
 /**
  * A section's entries by name. Each step of an edit has a template of its own and asks it about a few names,
@@ -29,11 +29,11 @@ export class SectionView<Item> implements ReadonlyMap<string, Item> {
   }
 
   get size(): number {
-    return this.whole().size;
+    return namesOf(this.bodies).length;
   }
 
   keys(): MapIterator<string> {
-    return this.isWhole ? this.items.keys() : Object.keys(this.bodies).values();
+    return namesOf(this.bodies).values();
   }
 
   values(): MapIterator<Item> {
@@ -56,7 +56,7 @@ export class SectionView<Item> implements ReadonlyMap<string, Item> {
   private whole(): ReadonlyMap<string, Item> {
     if (this.isWhole) return this.items;
     const items = new Map<string, Item>();
-    for (const name of Object.keys(this.bodies))
+    for (const name of namesOf(this.bodies))
       items.set(name, this.items.get(name) ?? this.read(this.bodies[name] as Data, name));
     this.items = items;
     this.isWhole = true;

@@ -1,4 +1,4 @@
-import { at, copyOfMap, type Data, isList, isMap, type Path, put } from './data';
+import { at, copyOfMap, type Data, isList, isMap, namesOf, type Path, put } from './data';
 import type { Spelling } from './source';
 
 /** Sets a value, creating missing parents. An index one past the end of a list appends. */
@@ -51,7 +51,7 @@ export function changeData(data: Data, change: Change): Data {
   }
   if (!isMap(parent)) return data;
   const changed: Record<string, Data> = {};
-  for (const name of Object.keys(parent)) {
+  for (const name of namesOf(parent)) {
     if (name !== String(step)) put(changed, name, parent[name] as Data);
     else if (change.op === 'rename') put(changed, change.name, parent[name] as Data);
   }

@@ -54,10 +54,21 @@ export function put<Item>(map: Record<string, Item>, key: string, item: Item): v
   else Object.defineProperty(map, key, { value: item, enumerable: true, writable: true, configurable: true });
 }
 
+/** The engine sorts the names of a map this large each time that it is asked for them. */
+const MANY_NAMES = 100;
+const listed = new WeakMap<DataMap, readonly string[]>();
+
+/** The keys of a map that is no longer being built. */
+export function namesOf(map: DataMap): readonly string[] {
+  const names = listed.get(map) ?? Object.keys(map);
+  if (names.length >= MANY_NAMES) listed.set(map, names);
+  return names;
+}
+
 /** Spreading is slower on a map of many names. */
 export function copyOfMap(map: DataMap): Record<string, Data> {
   const copy: Record<string, Data> = {};
-  for (const key of Object.keys(map)) put(copy, key, map[key] as Data);
+  for (const key of namesOf(map)) put(copy, key, map[key] as Data);
   return copy;
 }
 
@@ -65,7 +76,7 @@ export function copyOfMap(map: DataMap): Record<string, Data> {
 export function children(data: Data | undefined): [Step, Data][] {
   if (isList(data)) return data.map((item, index) => [index, item]);
   // `Object.entries` is several times slower on a map of many names.
-  return isMap(data) ? Object.keys(data).map((key) => [key, data[key] as Data]) : [];
+  return isMap(data) ? namesOf(data).map((key) => [key, data[key] as Data]) : [];
 }
 
 /** Deep equality. The order of keys does not count. */
@@ -74,10 +85,10 @@ export function equal(a: Data | undefined, b: Data | undefined): boolean {
   if (a instanceof WholeFloat) return b instanceof WholeFloat && a.value === b.value;
   if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => equal(item, b[index]));
   if (!isMap(a) || !isMap(b)) return false;
-  const keys = Object.keys(a);
+  const [keys, others] = [namesOf(a), namesOf(b)];
   return (
-    keys.length === Object.keys(b).length &&
-    keys.every((key) => Object.hasOwn(b, key) && equal(a[key], b[key]))
+    keys.length === others.length &&
+    keys.every((key, index) => (key === others[index] || Object.hasOwn(b, key)) && equal(a[key], b[key]))
   );
 }
 

@@ -58,10 +58,10 @@ function applyRun(
   { before, intended }: Course,
   habits: Habits,
 ): Edited {
+  const splices = planRun(start, run, habits);
+  const parsed = splices && parse(applySplices(start.text, splices), start);
+  if (parsed?.ok && equal(parsed.document.root.data, intended)) return parsed;
   if (run.length > 1) {
-    const splices = planRun(start, run, habits);
-    const parsed = splices && parse(applySplices(start.text, splices), start);
-    if (parsed?.ok && equal(parsed.document.root.data, intended)) return parsed;
     const [first, second] = [run.slice(0, run.length >> 1), run.slice(run.length >> 1)];
     const midway = withChanges(before, first);
     const half = applyRun(start, first, { before, intended: midway }, habits);
@@ -70,7 +70,9 @@ function applyRun(
 
   let document = start;
   // Beneath an alias, an earlier change to the anchor may have done this one's work.
-  const pending = run.filter((change) => change.op === 'set' || !holds(start, change, intended));
+  const pending = run.filter(
+    (change) => change.op === 'set' || !equal(parentIn(start.root.data, change), parentIn(intended, change)),
+  );
   for (const part of pending.flatMap((change) => refine(start.root, change))) {
     const result = applyOne(document, part, habits);
     if (!result.ok) return result;
@@ -83,7 +85,10 @@ function applyRun(
 const MAX_DUPLICATES = 20;
 
 function applyOne(document: Document, change: Change, habits: Habits, duplicates = 0): Edited {
-  const intended = changeData(document.root.data, change);
+  const intended = changeData(parentIn(document.root.data, change) ?? null, {
+    ...change,
+    path: change.path.slice(-1),
+  });
   const attempts =
     change.op === 'set' && (change.source !== undefined || change.comments)
       ? [change, { ...change, source: undefined, comments: undefined }]
@@ -96,7 +101,7 @@ function applyOne(document: Document, change: Change, habits: Habits, duplicates
       if (!parsed.ok && parsed.fault.isLimit)
         return refuse(`The change would take the file past a limit. ${parsed.fault.message}`);
       if (!parsed.ok) continue;
-      if (holds(parsed.document, change, intended)) return parsed;
+      if (equal(parentIn(parsed.document.root.data, change), intended)) return parsed;
       if (duplicates < MAX_DUPLICATES && uncoveredDuplicate(document, parsed.document, change))
         return applyOne(parsed.document, change, habits, duplicates + 1);
       if (sideEffect(document, parsed.document)) return parsed;
@@ -105,10 +110,9 @@ function applyOne(document: Document, change: Change, habits: Habits, duplicates
   return cannotWrite(change.path);
 }
 
-/** Whether the collection that a change is made in is as intended. */
-function holds(document: Document, { path }: Change, intended: Data): boolean {
-  const parent = path.slice(0, -1);
-  return equal(at(document.root.data, ...parent), at(intended, ...parent));
+/** The collection that a change is made in. */
+function parentIn(data: Data, { path }: Change): Data | undefined {
+  return at(data, ...path.slice(0, -1));
 }
 
 /** Removing a key that is written twice brings the earlier one to light. */

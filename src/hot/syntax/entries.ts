@@ -1,4 +1,4 @@
-import { type Data, type DataMap, put } from './data';
+import { type Data, type DataMap, namesOf, put } from './data';
 import { Unreadable } from './fault';
 import type { Range } from './lines';
 import { type Entry, type MapNode, throughAlias } from './nodes';
@@ -24,7 +24,7 @@ export class WrittenMap implements MapNode {
     this.start = start;
     this.end = end;
     this.data = data ?? dataOf(merges ? [...this.entries.values()] : members);
-    this.isAsWritten = !merges && (members.length < 2 || Object.keys(this.data).length === members.length);
+    this.isAsWritten = !merges && (members.length < 2 || namesOf(this.data).length === members.length);
   }
 
   get entries(): ReadonlyMap<string, Entry> {

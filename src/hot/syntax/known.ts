@@ -7,13 +7,18 @@ export interface Known {
   readonly lines: Range;
 }
 
+/** Parsing so few entries again takes less than making a table of many. */
+const FEW = 12;
+const MANY = 200;
+
 /**
  * The entries of an earlier block map whose keys stand at a column. They are mostly asked for in their old
- * order, so a table of them waits until one is not.
+ * order, with a few that have come or gone, so a table of them waits until the order is lost.
  */
 export class KnownEntries {
   private readonly members: readonly Entry[];
   private expected = 0;
+  private misses = 0;
   private positions: Map<string, number> | undefined;
 
   constructor(
@@ -37,8 +42,11 @@ export class KnownEntries {
   }
 
   private positionOf(word: string): number | undefined {
-    const expected = this.members[this.expected];
-    if (expected && firstWord(this.text, expected.start) === word) return this.expected;
+    for (let position = this.expected; position <= this.expected + FEW; position++) {
+      const member = this.members[position];
+      if (member && firstWord(this.text, member.start) === word) return position;
+    }
+    if (this.members.length > MANY && ++this.misses <= FEW) return undefined;
     if (!this.positions) {
       this.positions = new Map();
       for (const [position, { start }] of this.members.entries())

@@ -9,7 +9,7 @@ import type { Splice } from './splice';
 
 /** Parsing is what an edit spends its time on, so changes that do not affect each other share one parse. */
 
-/** Runs of like changes: the references of a rename, the parts of a deletion, the resources of a paste. */
+/** Runs of like changes: a new name and the references to it, the parts of a deletion, the resources of a paste. */
 export function runsOf(changes: readonly Change[]): Change[][] {
   const runs: Change[][] = [];
   for (const change of changes) {
@@ -21,6 +21,7 @@ export function runsOf(changes: readonly Change[]): Change[][] {
 }
 
 function areAlike(a: Change, b: Change): boolean {
+  if (a.op === 'set' && b.op === 'rename') return isScalar(a.value) && !a.inserts;
   if (a.op !== 'set' || b.op !== 'set') return a.op === b.op;
   if (a.inserts || b.inserts) return false;
   return (isScalar(a.value) && isScalar(b.value)) || samePath(a.path.slice(0, -1), b.path.slice(0, -1));

@@ -144,15 +144,15 @@ const WAITS: ReadonlyMap<string, Waits> = new Map(
 
 /** A stack's resources, indexed by the values of their properties. */
 class Members {
-  private readonly byType: ReadonlyMap<string, readonly string[]>;
+  private readonly byType = new Map<string, Awaited>();
   private readonly indexes = new Map<Selector, ReadonlyMap<string, Awaited>>();
 
-  constructor(private readonly stack: Stack) {
-    this.byType = groupBy(stack.template.resources.keys(), (name) => typeOf(stack, name));
-  }
+  constructor(private readonly stack: Stack) {}
 
-  ofType(type: string): Awaited {
-    return this.byType.get(type) ?? [];
+  ofType(wanted: string): Awaited {
+    const names = this.byType.get(wanted) ?? this.search(wanted);
+    this.byType.set(wanted, names);
+    return names;
   }
 
   /** Those that the selector finds the value in. */
@@ -169,6 +169,15 @@ class Members {
     if (index.size === 0) return [];
     const key = comparisonKey(value);
     return (key !== undefined && index.get(key)) || [];
+  }
+
+  private search(wanted: string): Awaited {
+    const { template, nesting } = this.stack;
+    const names: string[] = [];
+    for (const { name, type } of template.resources.values())
+      if (type && nesting.registry.mayLead(type, wanted) && typeOf(this.stack, name) === wanted)
+        names.push(name);
+    return names;
   }
 }
 
