@@ -26,13 +26,13 @@ export default defineConfig({
     ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
-    // Node reads all of it at every start.
-    minify: true,
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { hotplate: 'src/cli/start.ts', main: 'src/cli/main.ts' },
       output: {
         format: 'cjs',
+        // Node reads all of it at every start, and ASCII needs no decoding.
+        minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
         dynamicImportInCjs: false,
         entryFileNames: '[name].js',
         chunkFileNames: 'assets/[name]-[hash].js',

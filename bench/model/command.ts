@@ -6,6 +6,7 @@ import { build } from 'vite';
 import { bin } from '../../package.json';
 import { measureInTurns, type Sampling, type Trial, WALL_CLOCK } from '../measure';
 import type { Part } from '../part';
+import type { Cell } from '../report';
 import { FLEET } from '../stacks/shapes';
 
 const SIZE = 200;
@@ -17,15 +18,27 @@ function hasOracle(): boolean {
 
 const ROUNDS = 5;
 
-function linting(file: string): [Sampling, Trial] {
+type Environment = NodeJS.ProcessEnv;
+
+/** Node reads the certificates that this variable names at every start, which can triple the time of that. */
+function environments(): (readonly [name: string, Environment])[] {
+  const { NODE_EXTRA_CA_CERTS, ...without } = process.env;
+  if (!NODE_EXTRA_CA_CERTS) return [['as the machine has it', process.env]];
+  return [
+    ['with NODE_EXTRA_CA_CERTS, as the machine has it', process.env],
+    ['without NODE_EXTRA_CA_CERTS', without],
+  ];
+}
+
+function linting(file: string, env: Environment): [Sampling, Trial] {
   // It throws unless the status is 0, which says that the template was read and has no errors.
-  const lint = () => execFileSync(process.execPath, [bin.hotplate, 'lint', file], { stdio: 'pipe' });
+  const lint = () => execFileSync(process.execPath, [bin.hotplate, 'lint', file], { stdio: 'pipe', env });
   return [{ warmUps: 1, runs: 5 }, () => lint];
 }
 
-/** The share of `lint` that is not ours. The environment can triple it, as `NODE_EXTRA_CA_CERTS` does. */
-function startingNode(): [Sampling, Trial] {
-  const start = () => execFileSync(process.execPath, ['--eval', '0']);
+/** The share of `lint` that is not ours. */
+function startingNode(env: Environment): [Sampling, Trial] {
+  const start = () => execFileSync(process.execPath, ['--eval', '0'], { env });
   return [{ runs: 5 }, () => start];
 }
 
@@ -46,13 +59,23 @@ export const command: Part = {
     try {
       const file = join(folder, 'stack.yaml');
       writeFileSync(file, FLEET.make(SIZE));
-      const sides = [startingNode(), linting(file), ...(hasOracle() ? [askingHeat(file)] : [])];
-      const [bare, own, peer] = await measureInTurns(WALL_CLOCK, ROUNDS, sides);
-      const ratio = own && peer && peer.median / own.median;
-      report.table(['Node alone', 'hotplate lint', 'heat-oracle', 'Ratio'], [[bare, own, peer, ratio]]);
+      const settings = environments();
+      const sides = settings.flatMap(([, env]) => [startingNode(env), linting(file, env)]);
+      const times = await measureInTurns(
+        WALL_CLOCK,
+        ROUNDS,
+        hasOracle() ? [...sides, askingHeat(file)] : sides,
+      );
+      const peer = times[sides.length];
+      const rows = settings.map(([name], index): Cell[] => {
+        const [bare, own] = times.slice(2 * index);
+        const ratio = own && peer && peer.median / own.median;
+        const what = `hotplate lint faster than heat-oracle, ${name}`;
+        report.goal({ what, bound: 'at least', limit: 20, unit: 'times', measured: ratio });
+        return [name, bare, own, peer, ratio];
+      });
+      report.table(['Environment', 'Node alone', 'hotplate lint', 'heat-oracle', 'Ratio'], rows);
       if (!peer) report.note('heat-oracle is absent. It needs ../shared and Heat’s Python packages.');
-      const what = 'hotplate lint faster than heat-oracle';
-      report.goal({ what, bound: 'at least', limit: 20, unit: 'times', measured: ratio });
     } finally {
       rmSync(folder, { recursive: true });
     }

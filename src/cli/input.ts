@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { decodeFile, type FileForm } from '../hot/files';
 import { LIMITS, OVER_FILE_LIMIT } from '../hot/limits';
 import { causeOf, Failure, Oversized, UNUSABLE } from './failure';
@@ -6,6 +6,7 @@ import { causeOf, Failure, Oversized, UNUSABLE } from './failure';
 export const STDIN = '-';
 /** Enough to tell a template from other data. */
 const OPENING_BYTES = 2 ** 16;
+const CHUNK_BYTES = 2 ** 16;
 
 export interface Input {
   /** What messages call it. */
@@ -18,11 +19,9 @@ export interface Input {
 /** Reads a file, or standard input for `-`. */
 export async function readInput(file: string): Promise<Input> {
   const name = file === STDIN ? '<stdin>' : file;
-  const bytes = await readBounded(file === STDIN ? process.stdin : createReadStream(file)).catch(
-    (error: unknown) => {
-      throw new Failure(`${name}: cannot be read: ${causeOf(error)}`, UNUSABLE);
-    },
-  );
+  const bytes = await readBounded(file === STDIN ? process.stdin : chunksOf(file)).catch((error: unknown) => {
+    throw new Failure(`${name}: cannot be read: ${causeOf(error)}`, UNUSABLE);
+  });
   if (bytes.length > LIMITS.fileBytes)
     throw new Oversized(name, `This is ${OVER_FILE_LIMIT}.`, bytes.toString('latin1', 0, OPENING_BYTES));
   const decoded = decodeFile(bytes);
@@ -31,7 +30,7 @@ export async function readInput(file: string): Promise<Input> {
 }
 
 /** Stops once past the limit, since a device or a pipe may never end. */
-async function readBounded(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+async function readBounded(stream: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
@@ -40,6 +39,21 @@ async function readBounded(stream: AsyncIterable<Buffer>): Promise<Buffer> {
     if (size > LIMITS.fileBytes) break;
   }
   return Buffer.concat(chunks);
+}
+
+/** A stream would take longer to start than a template takes to read. */
+function* chunksOf(file: string): Generator<Buffer> {
+  const descriptor = openSync(file, 'r');
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return;
+      yield chunk.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** The start of a message about a place in an input, as editors and terminals link it. */
