@@ -10,7 +10,7 @@ import {
   writeJournal,
 } from '../storage';
 import { causeOf, complain, type Notice, notify } from './notices';
-import { isSlowToSave, pauseInTyping } from './pause';
+import { momentToSave } from './pause';
 import { activeFile, getState, type State, setState, subscribe, withActiveFile } from './state';
 
 /** Milliseconds between tries while storage refuses. */
@@ -92,7 +92,8 @@ async function writeAll(): Promise<void> {
   const refused = new Set<string>();
   const nextUp = (): Workspace | undefined => [...waiting.values()].find(({ id }) => !refused.has(id));
   for (let next = nextUp(); next; next = nextUp()) {
-    if (isSlowToSave(next)) await pauseInTyping();
+    const moment = momentToSave(next);
+    if (moment) await moment;
     underWay = waiting.get(next.id);
     try {
       if (underWay) await write(underWay);

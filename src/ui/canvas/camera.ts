@@ -1,4 +1,5 @@
 import { getViewportForBounds, type ReactFlowInstance, useReactFlow, type Viewport } from '@xyflow/react';
+import { deepEqual } from 'fast-equals';
 import { type RefObject, useEffect } from 'react';
 import { type Box, boundsOf, centreOf, overlap } from '../../layout';
 import {
@@ -61,7 +62,8 @@ export function useCanvasCues(canvas: RefObject<HTMLElement | null>): void {
 
 export function reportCentre({ x, y, zoom }: Viewport, canvas: HTMLElement): void {
   const centre = centreOf(freeArea(canvas));
-  setState({ viewCentre: { x: (centre.x - x) / zoom, y: (centre.y - y) / zoom } });
+  const viewCentre = { x: (centre.x - x) / zoom, y: (centre.y - y) / zoom };
+  if (!deepEqual(viewCentre, getState().viewCentre)) setState({ viewCentre });
 }
 
 function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
@@ -73,7 +75,9 @@ function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
   if (bounds.width === 0) return;
   const [area, view] = [freeArea(canvas), camera.getViewport()];
   const zoomsIn = cue.closely && view.zoom < FAR_ZOOM && getState().drawing?.topology;
-  void camera.setViewport(zoomsIn ? fitted(bounds, area, READING_ZOOM) : showing(bounds, area, view));
+  const wanted = zoomsIn ? fitted(bounds, area, READING_ZOOM) : showing(bounds, area, view);
+  // React Flow asks every node again, even after a move to where it is.
+  if (!deepEqual(wanted, view)) void camera.setViewport(wanted);
   // In a large drawing it only comes into the page now that it is in sight.
   if (cue.focus)
     requestAnimationFrame(() => document.activeElement === canvas && focusOn(cue.ids[0], canvas));

@@ -116,6 +116,10 @@ export function problemFinder({ analysis }: Drawing): (ids: readonly string[]) =
       .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
+export function troubledIds({ analysis }: Drawing): string[] {
+  return analysis.diagnostics.flatMap(({ resource }) => (resource === undefined ? [] : resourceId(resource)));
+}
+
 export function carriedIds(node: GraphNode): string[] {
   return withCarried(node).map(({ id }) => id);
 }

@@ -1,5 +1,6 @@
-import { type GraphNode, nodesOn } from '../../../hot/graph';
-import type { PlacedZone, TopologyScene } from '../../../layout';
+import { nodesOn } from '../../../hot/graph';
+import { oncePer } from '../../../hot/model';
+import type { PlacedCard, PlacedZone, TopologyScene } from '../../../layout';
 import {
   type CanvasNode,
   carriedIds,
@@ -9,9 +10,15 @@ import {
   type Marks,
   problemFinder,
   type Scene,
+  troubledIds,
   type ZoneNode,
 } from '../elements';
 import { wiresOf } from './wires';
+
+/** The marks of a node or wire, given the ids of all that it stands for. */
+type Marker = (id: string, ids: readonly string[]) => Marks;
+
+const NO_MARKS: Marks = { problems: [], selected: false, related: false, wave: undefined };
 
 /** The Topology view: boxes, cards with rows, cables, and the wires of what is selected. */
 export function topologyElements(scene: Scene, topology: TopologyScene, asBlocks: boolean): Elements {
@@ -19,28 +26,18 @@ export function topologyElements(scene: Scene, topology: TopologyScene, asBlocks
   const { edges, related, undrawn } = wiresOf(scene, topology);
   const problemsOf = problemFinder(drawing);
   const selected = new Set([...selection.nodes, ...selection.edges]);
-  const marksFor = (id: string, ids: readonly string[]): Marks => ({
+  const marksFor: Marker = (id, ids) => ({
     problems: problemsOf(ids),
     selected: selected.has(id),
     related: related.has(id) || ids.some((other) => related.has(other)),
     wave: waves.get(id),
   });
-  const marksOf = (node: GraphNode): Marks => marksFor(node.id, carriedIds(node));
 
+  const marked = new Set([...selected, ...related, ...waves.keys(), ...troubledIds(drawing)]);
   const cardsOf = ({ cards }: PlacedZone): FoldedNode[] =>
-    cards.map(({ box, key: _, ...card }) => {
-      const marks = marksOf(card.node);
-      const rows = card.rows.map(({ node, edge }) =>
-        edge === undefined ? marksOf(node) : marksFor(edge, []),
-      );
-      return {
-        ...frameOf(card.node.id, box),
-        type: 'folded',
-        data: { card, marks, rows },
-        className: [marks, ...rows].some(({ related }) => related) ? 'related' : '',
-        selected: marks.selected,
-        ariaLabel: `${card.node.name}, ${card.node.subtitle}`,
-      };
+    cards.map((card) => {
+      const { element, ids } = unmarked(card);
+      return ids.some((id) => marked.has(id)) ? foldedNode(card, marksFor) : element;
     });
 
   const boxOf = (placed: PlacedZone): ZoneNode => {
@@ -55,10 +52,13 @@ export function topologyElements(scene: Scene, topology: TopologyScene, asBlocks
         zone,
         canCollapse: cards.length + collapsed.length > 0,
         marks,
-        subnets: network?.subnets.map(marksOf) ?? [],
+        subnets: network?.subnets.map((subnet) => marksFor(subnet.id, carriedIds(subnet))) ?? [],
         blocks: asBlocks ? blocksOf(placed) : undefined,
       },
-      className: marks.related || cards.flatMap(nodesOn).some(({ id }) => related.has(id)) ? 'related' : '',
+      className:
+        marks.related || cards.some((card) => nodesOn(card).some(({ id }) => related.has(id)))
+          ? 'related'
+          : '',
       // Or a rectangle drawn around some cards would select their network too.
       selectable: false,
       focusable: false,
@@ -77,6 +77,31 @@ export function topologyElements(scene: Scene, topology: TopologyScene, asBlocks
   const ids = new Set(nodes.map(({ id }) => id));
   return { nodes, edges: edges.filter(({ source, target }) => ids.has(source) && ids.has(target)), undrawn };
 }
+
+function foldedNode({ box, key: _, ...card }: PlacedCard, marksFor: Marker): FoldedNode {
+  const marks = marksFor(card.node.id, carriedIds(card.node));
+  const rows = card.rows.map(({ node, edge }) =>
+    edge === undefined ? marksFor(node.id, carriedIds(node)) : marksFor(edge, []),
+  );
+  return {
+    ...frameOf(card.node.id, box),
+    type: 'folded',
+    data: { card, marks, rows },
+    className: [marks, ...rows].some(({ related }) => related) ? 'related' : '',
+    selected: marks.selected,
+    ariaLabel: `${card.node.name}, ${card.node.subtitle}`,
+  };
+}
+
+/** Most cards outlive a keystroke and have no marks. `ids` are those by which this one could get any. */
+const unmarked = oncePer((card: PlacedCard): { element: FoldedNode; ids: readonly string[] } => {
+  const asked: string[] = [];
+  const element = foldedNode(card, (id, ids) => {
+    asked.push(id, ...ids);
+    return NO_MARKS;
+  });
+  return { element, ids: [...new Set(asked)] };
+});
 
 function blocksOf({ box: outer, cards }: PlacedZone): string {
   return cards

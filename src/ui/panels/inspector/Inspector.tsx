@@ -1,9 +1,10 @@
 import './inspector.css';
-import { type KeyboardEvent, memo, type ReactNode, useDeferredValue } from 'react';
+import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { type GraphEdge, type GraphNode, resourceName } from '../../../hot/graph';
 import { findNode, type State, sheetOf, useStore } from '../../../store';
 import { textForForms } from '../../kit/reading';
+import { useAfterPaint } from '../../kit/useAfterPaint';
 import { type Subject, SubjectContext, useSubjectOf } from './subject';
 import { ConditionView } from './views/ConditionView';
 import { OutputView } from './views/OutputView';
@@ -29,7 +30,7 @@ function shownIn(state: State): Shown {
 /** The panel beside the canvas, with the form of whatever is selected. */
 export function Inspector(): ReactNode {
   const newest = useStore(useShallow(shownIn));
-  const earlier = useDeferredValue(newest);
+  const earlier = useAfterPaint(newest);
   const typed = useStore((state) => state.typed);
   // A key in the editor reaches the canvas first, and the form when there is time.
   return <Panel {...(typed && earlier.text !== newest.text ? earlier : newest)} />;
