@@ -5,7 +5,7 @@ import { type Box, boundsOf, overlap, type Point } from '../geometry';
 import { type Routes, routeBetween } from '../routing/routes';
 import type { TopologyScene } from './scene';
 
-/** Up to this many cables at one zone get a lane each. More share a trunk. */
+/** Up to this many cables at one router get a lane each. More share a trunk. Those between boxes are always few. */
 const MOST_LANES = 8;
 /** A cable keeps closer than this to the boxes that it ends in or goes around. */
 const REACH = 40;
@@ -18,7 +18,7 @@ export function cableEdge({ id, from, to, hue }: Cable): GraphEdge {
 /** The corners of each cable, by its id. */
 export function routeCables({ zones, cables }: TopologyScene): Routes {
   if (cables.length === 0) return {};
-  const leaving = groupBy(cables, ({ from }) => from);
+  const leaving = groupBy(cables, ({ from, edge }) => edge && from);
   const wires = cables.map((cable) => {
     const sharesTrunk = (leaving.get(cable.from)?.length ?? 0) > MOST_LANES && cable.hue !== 'external';
     return cableEdge(sharesTrunk ? { ...cable, hue: undefined } : cable);

@@ -127,6 +127,17 @@ test('the cables of a router with many networks each run squarely from box to bo
   expect(faultsOf(scene)).toEqual([]);
 });
 
+test('the cables from one box to many networks each keep a lane, so that no colour hides another', () => {
+  const networks = Array.from({ length: 11 }, (_, n) => `{network: lan${n}}`).join(', ');
+  const servers = Array.from(
+    { length: 25 },
+    (_, n) => `  vm${n}: {type: OS::Nova::Server, properties: {networks: [${networks}]}}\n`,
+  );
+  const routes = Object.values(routeCables(layOutTopology(graphOf(servers.join(''))).scene));
+  expect(routes).toHaveLength(10);
+  expect(new Set(routes.map(([{ x, y }]) => `${x} ${y}`)).size).toBe(10);
+});
+
 test('a thing dropped on the empty canvas has its middle there', () => {
   const { positions } = layOutTopology(graphOf(STACK));
   const { scene } = layOutTopology(graphOf(`${STACK}\n  dmz: {type: OS::Neutron::Net}`), {

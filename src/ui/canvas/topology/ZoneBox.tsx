@@ -15,6 +15,8 @@ import { Grip, Handles } from './Grip';
 
 /** What the icon and the button that collapses leave of a heading's width. */
 const TITLE_INSET = 70;
+/** From far away, the frame is thick. */
+const FRAME_HEIGHT = 16;
 
 /** The box of a network, or of things that are on none. Its cards are nodes of their own, drawn over it. */
 export const ZoneBox = memo(function ZoneBox({ data, width = 0 }: NodeProps<ZoneNode>): ReactNode {
@@ -22,7 +24,10 @@ export const ZoneBox = memo(function ZoneBox({ data, width = 0 }: NodeProps<Zone
   const { network, title, summary, collapsed } = zone;
   const { height } = headingSize(zone);
   const Icon = zone.sort === 'external' ? Globe : Network;
-  const sizes = { height, ...sizeToFill(title, { width: width - TITLE_INSET, height: height - 4 }) };
+  const sizes = {
+    height,
+    ...sizeToFill(title, { width: width - TITLE_INSET, height: height - FRAME_HEIGHT }),
+  };
   const words = (
     <span className="node-words">
       <span className="node-name truncated">{breakable(title)}</span>
