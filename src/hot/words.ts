@@ -19,3 +19,8 @@ export function abridged(items: readonly string[], shown = 5): string {
   const more = items.length - shown;
   return joined(more > 1 ? [...items.slice(0, shown), `${more} more`] : items);
 }
+
+/** For a character that cannot be seen: `U+00A0`. */
+export function codePointOf(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}

@@ -1,4 +1,5 @@
 import type { YAMLError } from 'yaml';
+import { codePointOf } from '../words';
 import type { SyntaxFault } from './fault';
 import { indentOf, lineAt, lineEnd, lineStart, onOneLine } from './lines';
 import { type Enclosure, TAB_MESSAGE } from './tokens';
@@ -9,7 +10,7 @@ const MISALIGNED = 'This line does not line up with the lines around it. Check i
 /** Turns the parser's first error into the place and words that tell a person what to fix. */
 export function explain(text: string, error: YAMLError, enclosures: readonly Enclosure[]): SyntaxFault {
   const offset = Math.min(error.pos[0], text.length);
-  const debris = debrisAt(text, offset);
+  const debris = debrisAt(text, offset) ?? falseSpaceNear(text, offset);
   if (debris) return debris;
   const runaway = enclosures.find((enclosure) => ranAway(text, enclosure, offset));
   if (runaway) {
@@ -25,7 +26,6 @@ export function explain(text: string, error: YAMLError, enclosures: readonly Enc
 const DEBRIS: readonly (readonly [RegExp, string])[] = [
   [/^ *```/, 'This line is a Markdown code fence, not YAML. Delete it.'],
   [/^ *\/[/*]/, 'A comment starts with # in YAML, and JSON has none.'],
-  [/^ *\u00a0|^[ \w"'-]+:\u00a0/, 'This line has a non-breaking space where YAML needs a plain one.'],
 ];
 
 function debrisAt(text: string, offset: number): SyntaxFault | undefined {
@@ -33,6 +33,30 @@ function debrisAt(text: string, offset: number): SyntaxFault | undefined {
   return message === undefined
     ? undefined
     : { message, start: lineStart(text, offset), end: lineEnd(text, offset) };
+}
+
+/** In the margin, or after a dash or a key. */
+const FALSE_SPACE = /^(?: *|[ -]*-|[ \w"'.-]+:)([\u00a0\u1680\u2000-\u200b\u202f\u205f\u3000])/;
+
+/** It makes its line one plain text, and the parser may only stumble on the next that says anything. */
+function falseSpaceNear(text: string, offset: number): SyntaxFault | undefined {
+  const here = lineStart(text, offset);
+  let above = here;
+  do above = lineStart(text, Math.max(above - 1, 0));
+  while (above > 0 && /^ *(#|$)/.test(lineAt(text, above)));
+  // A line that is further in may be part of a script.
+  const isSuspect = indentOf(lineAt(text, above)) <= indentOf(lineAt(text, here));
+  for (const start of isSuspect ? [here, above] : [here]) {
+    const space = FALSE_SPACE.exec(lineAt(text, start))?.[1];
+    if (space === undefined) continue;
+    const name = space === '\u00a0' ? 'a non-breaking space' : `the unusual space ${codePointOf(space)}`;
+    return {
+      message: `This line has ${name} where YAML needs a plain one.`,
+      start,
+      end: lineEnd(text, start),
+    };
+  }
+  return undefined;
 }
 
 /** A forgotten bracket or quote swallows the next lines, and the parser only stumbles there. */

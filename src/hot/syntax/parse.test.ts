@@ -120,6 +120,10 @@ describe('a fault is reported where it was made', () => {
     ['```yaml\na: 1\n```\n', '1: This line is a Markdown code fence'],
     ['// exported\n{\n"a": 1}', '1: A comment starts with #'],
     ['a:\u00a01\nb: 2\n', '1: This line has a non-breaking space'],
+    ['a:\u00a01\n# why\n\nb: 2\n', '1: This line has a non-breaking space'],
+    ['a:\n  - b\n  -\u00a0c\n', '3: This line has a non-breaking space'],
+    ['a:\u30001\nb: 2\n', '1: This line has the unusual space U+3000'],
+    ['a: |\n  note:\u00a0x\nb c\nd: 1\n', '3: Expected "name: value"'],
     ['a: 1\n---\nb: 2\n', '2: A second YAML document'],
     [`a: ${'['.repeat(5000)}`, '1: This is nested past the limit'],
   ])('%j', (text, expected) => {

@@ -1,3 +1,4 @@
+import { codePointOf } from '../words';
 import { Anchors } from './anchors';
 import { NodeBuilder } from './compose';
 import { readDirectly } from './direct';
@@ -58,6 +59,8 @@ export function isJsonText(text: string): boolean {
 function checkPrintable(text: string): void {
   const match = BEYOND_ASCII.test(text) && UNPRINTABLE.exec(text);
   if (!match) return;
-  const code = match[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
-  throw new Unreadable(`YAML does not allow the invisible character U+${code}. Delete it.`, match.index);
+  throw new Unreadable(
+    `YAML does not allow the invisible character ${codePointOf(match[0])}. Delete it.`,
+    match.index,
+  );
 }
