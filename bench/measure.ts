@@ -18,6 +18,8 @@ export interface Sampling {
   readonly runs: number;
   /** Runs before those, which do not count. */
   readonly warmUps?: number;
+  /** How many trials are added up to one run. */
+  readonly together?: number;
 }
 
 /** Readies a run, and returns the work that is timed. */
@@ -40,13 +42,18 @@ export async function measureInTurns(
   return times.map(summarise);
 }
 
-async function sample(clock: Clock, { runs, warmUps = 0 }: Sampling, trial: Trial): Promise<number[]> {
+async function sample(clock: Clock, sampling: Sampling, trial: Trial): Promise<number[]> {
+  const { runs, warmUps = 0, together = 1 } = sampling;
   const times: number[] = [];
-  for (let index = 0; index < warmUps + runs; index++) {
-    const work = trial(index);
-    const start = clock();
-    await work();
-    times.push(clock() - start);
+  for (let run = 0; run < warmUps + runs; run++) {
+    let total = 0;
+    for (let count = 0; count < together; count++) {
+      const work = trial(run * together + count);
+      const start = clock();
+      await work();
+      total += clock() - start;
+    }
+    times.push(total);
   }
   return times.slice(warmUps);
 }

@@ -87,12 +87,15 @@ export const gestures: Part = {
     const trials = SIZES.map(trialsAt);
     for (const [name, action] of Object.entries(ACTIONS)) {
       const sides = trials.map((trial) => trial(action));
-      const times = await measureInTurns(clock, ROUNDS, sides);
-      const [atGoal = 0, atLargest = 0] = times.slice(-2).map(({ median }) => median);
-      rows.push([name, ...times, atLargest / atGoal]);
+      // The median of a short run has no garbage collection in it, so growth is judged by ten, as the layout's is.
+      const ten = sides.slice(-2, -1).map(([, trial]) => [{ runs: 3, together: 10 }, trial] as const);
+      const times = await measureInTurns(clock, ROUNDS, [...sides, ...ten]);
+      const [atGoal = 0, atLargest = 0, ofTen = 0] = times.slice(-3).map(({ median }) => median);
+      rows.push([name, ...times, atLargest / (ofTen / 10), atLargest / atGoal]);
       report.goal({ what: name, bound: 'at most', limit: 100, unit: 'ms', measured: atGoal });
-      report.goal(growth('Time', name.toLowerCase(), atLargest / atGoal));
+      report.goal(growth('Time', name.toLowerCase(), atLargest / (ofTen / 10)));
     }
-    report.table(['Gesture', ...SIZES.map((size) => size.toLocaleString('en')), 'Growth'], rows);
+    const sizes = SIZES.map((size) => size.toLocaleString('en'));
+    report.table(['Gesture', ...sizes, 'Ten of 1,000', 'Growth', 'Against one of 1,000'], rows);
   },
 };

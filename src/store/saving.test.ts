@@ -63,6 +63,21 @@ beforeEach(async () => {
 });
 afterEach(() => vi.restoreAllMocks());
 
+test('keys in quick succession in a long file are saved together', async () => {
+  type(`#${'-'.repeat(60_000)}`);
+  await whenSaved();
+  const { revision } = await loadWorkspace(workspace().id);
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  for (const key of 'abc') {
+    type(key);
+    await vi.advanceTimersByTimeAsync(50);
+  }
+  vi.useRealTimers();
+  await whenSaved();
+  const saved = await loadWorkspace(workspace().id);
+  expect([saved.revision - revision, saved.workspace.files[0].text.slice(-4)]).toEqual([1, '-abc']);
+});
+
 describe('two tabs', () => {
   test('when both have changed a workspace, both versions are kept', async () => {
     const { id, name } = workspace();

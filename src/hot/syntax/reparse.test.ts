@@ -53,6 +53,22 @@ describe('parsing with an earlier version', () => {
     expect(sharedAfter(/( {2}b.*\n)( {2}c.*\n)/, '$2$1')).toEqual(['a', 'c', 'b', 'd']);
   });
 
+  const MANY = Array.from({ length: 300 }, (_, n) => `  r${n}: {size: ${n}}\n`);
+  test.each([
+    ['one is added', MANY.toSpliced(100, 0, '  new: {}\n'), 1],
+    ['one is renamed', MANY.with(100, '  other: {size: 100}\n'), 1],
+    ['a few are deleted', MANY.toSpliced(100, 5), 0],
+    ['many are deleted', MANY.toSpliced(100, 50), 12],
+    ['all are reversed', MANY.toReversed(), 12],
+  ])('reads few entries of a long section again when %s', (_, entries, fresh) => {
+    const [before, after] = [MANY, entries].map((lines) => `resources:\n${lines.join('')}`);
+    const earlier = parse(before).document;
+    const quick = parse(after, earlier);
+    expect(outcome(quick)).toEqual(outcome(parse(after)));
+    const [was, is] = [earlier, quick.document].map(({ root }) => root.data.resources);
+    expect(Object.keys(is).filter((name) => is[name] !== was[name])).toHaveLength(fresh);
+  });
+
   test('renews an entry whose alias has come to mean something else', () => {
     expect(sharedAfter('&n 1', '&n 11')).toEqual(['b', 'd']);
   });
