@@ -18,7 +18,7 @@ export interface Sampling {
   readonly runs: number;
   /** Runs before those, which do not count. */
   readonly warmUps?: number;
-  /** How many trials are added up to one run. */
+  /** How many trials add up to one run. The median of a short run has no garbage collection in it, so growth is judged by ten. */
   readonly together?: number;
 }
 

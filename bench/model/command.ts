@@ -16,7 +16,7 @@ function hasOracle(): boolean {
   return existsSync(ORACLE) && spawnSync('/usr/bin/python3', ['-c', 'import heat, heatclient']).status === 0;
 }
 
-const ROUNDS = 5;
+const ROUNDS = 10;
 
 type Environment = NodeJS.ProcessEnv;
 

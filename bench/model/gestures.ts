@@ -87,7 +87,6 @@ export const gestures: Part = {
     const trials = SIZES.map(trialsAt);
     for (const [name, action] of Object.entries(ACTIONS)) {
       const sides = trials.map((trial) => trial(action));
-      // The median of a short run has no garbage collection in it, so growth is judged by ten, as the layout's is.
       const ten = sides.slice(-2, -1).map(([, trial]) => [{ runs: 3, together: 10 }, trial] as const);
       const times = await measureInTurns(clock, ROUNDS, [...sides, ...ten]);
       const [atGoal = 0, atLargest = 0, ofTen = 0] = times.slice(-3).map(({ median }) => median);

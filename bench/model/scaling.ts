@@ -6,11 +6,11 @@ import { type Cell, growth } from '../report';
 import { SHAPES } from '../stacks/shapes';
 
 const LARGEST = 10_000;
-const ROUNDS = 5;
+const ROUNDS = 10;
 const SAMPLINGS = new Map<number, Sampling>([
-  [20, { warmUps: 2, runs: 4 }],
-  [100, { warmUps: 1, runs: 4 }],
-  [1000, { warmUps: 1, runs: 4 }],
+  [20, { warmUps: 2, runs: 2 }],
+  [100, { warmUps: 1, runs: 2 }],
+  [1000, { warmUps: 1, runs: 2 }],
   [LARGEST, { runs: 1 }],
 ]);
 
@@ -44,15 +44,16 @@ export const scaling: Part = {
     const rows: Cell[][] = [];
     for (const { name, make } of SHAPES) {
       const sides = Array.from(SAMPLINGS, ([size, sampling]) => [sampling, analysing(make(size))] as const);
-      const times = await measureInTurns(clock, ROUNDS, sides);
+      const ten = [{ runs: 1, together: 10 }, analysing(make(LARGEST / 10))] as const;
+      const times = await measureInTurns(clock, ROUNDS, [...sides, ten]);
       const [small = 0, large = 0] = [1000, LARGEST].map((size) => memoryOf(make(size), size));
       rows.push([name, ...times, small, large]);
 
-      const [slow = 0, slower = 0] = times.slice(-2).map(({ median }) => median);
-      report.goal(growth('Time', name, slower / slow));
+      const [atLargest = 0, ofTen = 0] = times.slice(-2).map(({ median }) => median);
+      report.goal(growth('Time', name, atLargest / (ofTen / 10)));
       report.goal(growth('Memory', name, large / small));
     }
     const sizes = [...SAMPLINGS.keys()].map((size) => size.toLocaleString('en'));
-    report.table(['Shape', ...sizes, 'MB at 1,000', 'MB at 10,000'], rows);
+    report.table(['Shape', ...sizes, 'Ten of 1,000', 'MB at 1,000', 'MB at 10,000'], rows);
   },
 };

@@ -61,7 +61,7 @@ function* oldProperties(fields: Fields | undefined, map: Data | undefined, paren
         fix: isFree ? renameFix(path, { name: renamedTo }) : undefined,
       };
     }
-    yield* oldProperties(schema.fields, value, path);
+    if (schema.fields) yield* oldProperties(schema.fields, value, path);
     for (const [index, each] of item?.fields ? children(value) : [])
       yield* oldProperties(item?.fields, each, [...path, index]);
   }
