@@ -1,4 +1,4 @@
-import { at, copyOfMap, type Data, isList, isMap, namesOf, type Path, put } from './data';
+import { at, type Data, isList, isMap, mapOf, namesOf, type Path } from './data';
 import type { Spelling } from './source';
 
 /** Sets a value, creating missing parents. An index one past the end of a list appends. */
@@ -50,11 +50,14 @@ export function changeData(data: Data, change: Change): Data {
     );
   }
   if (!isMap(parent)) return data;
-  const changed: Record<string, Data> = {};
-  for (const name of namesOf(parent)) {
-    if (name !== String(step)) put(changed, name, parent[name] as Data);
-    else if (change.op === 'rename') put(changed, change.name, parent[name] as Data);
-  }
+  const old = String(step);
+  const names = namesOf(parent);
+  const index = names.indexOf(old);
+  if (index === -1) return data;
+  const changed =
+    change.op === 'rename'
+      ? mapOf(names.with(index, change.name), (_, position) => parent[names[position] as string] as Data)
+      : mapOf(names.toSpliced(index, 1), (name) => parent[name] as Data);
   return withValue(data, parentPath, changed);
 }
 
@@ -64,9 +67,9 @@ export function withValue(data: Data | undefined, path: Path, value: Data): Data
   if (step === undefined) return value;
   const child = withValue(at(data, step), rest, value);
   if (isMap(data)) {
-    const copy = copyOfMap(data);
-    put(copy, String(step), child);
-    return copy;
+    const key = String(step);
+    const names = Object.hasOwn(data, key) ? namesOf(data) : [...namesOf(data), key];
+    return mapOf(names, (name) => (name === key ? child : (data[name] as Data)));
   }
   if (typeof step === 'string') return { [step]: child };
   const items = isList(data) ? data : [];

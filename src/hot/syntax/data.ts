@@ -56,6 +56,7 @@ export function put<Item>(map: Record<string, Item>, key: string, item: Item): v
 
 /** The engine sorts the names of a map this large each time that it is asked for them. */
 const MANY_NAMES = 100;
+const STARTS_WITH_DIGIT = /^\d/;
 const listed = new WeakMap<DataMap, readonly string[]>();
 
 /** The keys of a map that is no longer being built. */
@@ -65,11 +66,21 @@ export function namesOf(map: DataMap): readonly string[] {
   return names;
 }
 
-/** Spreading is slower on a map of many names. */
-export function copyOfMap(map: DataMap): Record<string, Data> {
-  const copy: Record<string, Data> = {};
-  for (const key of namesOf(map)) put(copy, key, map[key] as Data);
-  return copy;
+/** A map that may be given other values, but no other names. Of a name that comes twice, the last counts. */
+export function mapOf(
+  names: readonly string[],
+  valueFor: (name: string, index: number) => Data,
+): Record<string, Data> {
+  const map: Record<string, Data> = {};
+  let isListed = names.length >= MANY_NAMES;
+  for (let index = 0; index < names.length; index++) {
+    const name = names[index] as string;
+    // The engine puts names that are numbers first.
+    isListed &&= !STARTS_WITH_DIGIT.test(name) && !Object.hasOwn(map, name);
+    put(map, name, valueFor(name, index));
+  }
+  if (isListed) listed.set(map, names);
+  return map;
 }
 
 /** The entries of a map or the items of a list; nothing for a scalar. */

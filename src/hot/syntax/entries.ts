@@ -1,4 +1,4 @@
-import { type Data, type DataMap, namesOf, put } from './data';
+import { type DataMap, mapOf, namesOf } from './data';
 import { Unreadable } from './fault';
 import type { Range } from './lines';
 import { type Entry, type MapNode, throughAlias } from './nodes';
@@ -43,9 +43,10 @@ export function entriesOf(members: readonly Entry[]): Map<string, Entry> {
 }
 
 export function dataOf(entries: readonly Entry[]): DataMap {
-  const data: Record<string, Data> = {};
-  for (const { name, value } of entries) put(data, name, value.data);
-  return data;
+  return mapOf(
+    entries.map(({ name }) => name),
+    (_, index) => (entries[index] as Entry).value.data,
+  );
 }
 
 function isMerge({ name, key }: Entry): boolean {

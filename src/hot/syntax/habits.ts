@@ -64,8 +64,23 @@ export function blankLineBetween(text: string, first: Member, second: Member): b
   return /\n[ \t]*\n/.test(text.slice(first.end, second.start));
 }
 
-/** Each habit is what the file does most often. */
-export function habitsOf({ text, root, isJson }: Document): Habits {
+/** Each habit is what the file does most often. A rename or a deletion seldom asks for one, so the poll waits until then. */
+export function habitsOf(document: Document): Habits {
+  let polled: Habits | undefined;
+  const habits = { ...USUAL_HABITS, json: document.isJson };
+  for (const habit of Object.keys(habits) as (keyof Habits)[]) {
+    if (habit === 'json') continue;
+    Object.defineProperty(habits, habit, {
+      get: () => {
+        polled ??= polledHabits(document);
+        return polled[habit];
+      },
+    });
+  }
+  return habits;
+}
+
+function polledHabits({ text, root, isJson }: Document): Habits {
   const poll = new Poll();
   const observeDownTo = (levels: number, node: Node): void => {
     if (levels === 0 && isCollection(node)) {

@@ -1,5 +1,5 @@
 import { type Change, changeData } from './changes';
-import { at, copyOfMap, type Data, isMap, type Path } from './data';
+import { at, type Data, isMap, mapOf, namesOf, type Path } from './data';
 
 /**
  * Data with one change after another. A rename may change a thousand entries of a section, so the section is
@@ -35,7 +35,7 @@ export class Revision {
     let copy = this.unseen.get(section);
     if (!copy) {
       const entries = at(this.root, section);
-      copy = isMap(entries) ? copyOfMap(entries) : {};
+      copy = isMap(entries) ? mapOf(namesOf(entries), (name) => entries[name] as Data) : {};
       this.root = changeData(this.root, { op: 'set', path: [section], value: copy });
       this.unseen.set(section, copy);
     }
