@@ -7,7 +7,7 @@ export function rename(section: Section, from: string, to: string): Intent {
     if (!draft.template[section].has(from)) throw new Cannot(`There is no ${NOUNS[section]} named ${from}.`);
     if (from === to) return `Keeps the name ${from}`;
     expectFreeName(draft, section, to);
-    for (const { namePath } of referencesTo(draft.template, section, from)) draft.set(namePath, to);
+    for (const { namePath } of referencesTo(draft.template, section, from)) draft.replaceName(namePath, to);
     draft.rename([section, from], to);
     return `Renames ${from} to ${to}`;
   };

@@ -52,11 +52,12 @@ const RESOURCE_KEYS = [
  */
 export class Draft {
   readonly changes: Change[] = [];
-  private readonly revision: Revision;
+  private readonly revised: Revision;
+  private readonly pending: Change[] = [];
   private view: Template | undefined;
 
   constructor(readonly original: Template) {
-    this.revision = new Revision(original.data);
+    this.revised = new Revision(original.data);
     this.view = original;
   }
 
@@ -88,6 +89,11 @@ export class Draft {
     const position = order.indexOf(String(path[firstNew]));
     const before = position === -1 ? undefined : order.slice(position + 1);
     this.record({ op: 'set', path, value, before, ...options });
+  }
+
+  /** Puts another name where one is written. Unlike `set`, it need not look at the data. */
+  replaceName(path: Path, name: string): void {
+    this.record({ op: 'set', path, value: name });
   }
 
   append(path: Path, item: Data): void {
@@ -192,6 +198,12 @@ export class Draft {
     );
   }
 
+  /** Changes are made to the data when it is next looked at, which for an intent's last ones is never. */
+  private get revision(): Revision {
+    for (const change of this.pending.splice(0)) this.revised.apply(change);
+    return this.revised;
+  }
+
   private expectPlain(path: Path): void {
     const call = path.length > 2 ? asCall(this.get(path), this.original.version) : undefined;
     if (call)
@@ -205,7 +217,7 @@ export class Draft {
 
   private record(change: Change): void {
     this.changes.push(change);
-    this.revision.apply(change);
+    this.pending.push(change);
     this.view = undefined;
   }
 }
