@@ -44,6 +44,17 @@ test('zooms, fits and hides the minimap', async ({ designer, page }) => {
 
 test('resizes the panes by their divider', async ({ designer, page }) => {
   const before = await designer.canvas.boundingBox();
+  const cursorAt = async (x) => {
+    await page.mouse.move(x, 400);
+    return page.evaluate((at) => getComputedStyle(document.elementFromPoint(at, 400)).cursor, x);
+  };
+  await expect.poll(() => cursorAt(before.x + 3)).toBe('col-resize');
+  // Only the divider's own style changes: restyling a large drawing takes several frames.
+  await expect(designer.canvas).toHaveCSS('cursor', 'auto');
+  await expect.poll(() => cursorAt(before.x + 8)).not.toBe('col-resize');
+
   await designer.drag(page.getByRole('separator'), { x: before.x + 150, y: 400 });
   expect((await designer.canvas.boundingBox()).width).toBeCloseTo(before.width - 150, -1);
+  await page.mouse.dblclick(before.x + 150, 400);
+  await expect.poll(async () => (await designer.canvas.boundingBox()).width).toBeCloseTo(before.width, -1);
 });

@@ -52,7 +52,8 @@ function useShowsTree(): boolean {
 function SideBySide(): ReactNode {
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({ id: 'panes', storage: preferences });
   return (
-    <Group defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged}>
+    // The library's cursor is a rule for `*`, which restyles the whole page whenever the pointer crosses the divider.
+    <Group defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged} disableCursor>
       <Panel id="text" defaultSize="33%" minSize={220} collapsible>
         <TextPane />
       </Panel>
