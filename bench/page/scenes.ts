@@ -7,6 +7,8 @@ const WARM_UPS = 4;
 const KEYS = 20;
 const GESTURES = 10;
 const FRAMES = 40;
+/** Presses of + that take the view of 1,000 resources to where cards can be read. */
+const STEPS_TO_READ = 6;
 /** Between keys, as of somebody who types a hundred words a minute. */
 const PAUSE_MS = 120;
 
@@ -91,14 +93,21 @@ async function repeatUndone(visitor: Visitor, gesture: () => Promise<number[]>):
   return times;
 }
 
-export async function pan(visitor: Visitor): Promise<number[]> {
+export async function pan(visitor: Visitor, zoomSteps = 0): Promise<number[]> {
   await visitor.showAll();
+  for (let step = 0; step < zoomSteps; step++) await visitor.page.keyboard.press('+');
+  await visitor.settle();
   return workPerFrame(
     visitor,
     await visitor.page.evaluate(emptySpot),
     { x: 3, y: -3 },
     '.react-flow__viewport',
   );
+}
+
+/** Cards come into the page and leave it on the way. */
+export function panZoomedIn(visitor: Visitor): Promise<number[]> {
+  return pan(visitor, STEPS_TO_READ);
 }
 
 export async function dragCard(visitor: Visitor, server: string): Promise<number[]> {

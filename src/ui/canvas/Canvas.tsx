@@ -45,12 +45,15 @@ import { ViewBar } from './ViewBar';
 import { ViewControls } from './ViewControls';
 import { WaveBar } from './WaveBar';
 import { Wire } from './Wire';
+import { usePartedWires, WireSheet } from './WireSheet';
 
 const NODE_TYPES = { card: Card, folded: FoldedCard, zone: ZoneBox };
 const EDGE_TYPES = { wire: Wire };
 const MULTI_SELECT_KEYS = ['Shift', 'Control', 'Meta'];
 /** Up to this many nodes in the graph, all are in the page whether in sight or not. */
 const ALWAYS_RENDERED = 150;
+/** Past this many, the Resources view puts its wires on one sheet, and from very far its cards are plain blocks. */
+const MOST_IN_FULL = 300;
 /** Past this many, a box that is seen from very far draws its cards as one shape. */
 const MOST_DRAWN_SINGLY = 2000;
 /** With more wires than this, passing mentions step back so that the structure shows. */
@@ -90,6 +93,10 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const drag = useStore((state) => state.drag);
   const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
   const isLarge = size > ALWAYS_RENDERED;
+  const isVast = view === 'resources' && size > MOST_IN_FULL;
+  // Plain blocks cost less to keep in the page than to bring in as they come into sight.
+  const keepsBlocks = isVast && detail === 'remote' && !asBlocks;
+  const { lively, resting } = usePartedWires(edges, dragged, isVast);
   const isDimmed = dims && !drag;
   useCanvasCues(canvas);
   useFocusRescue(canvas);
@@ -151,6 +158,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       data-stale={stale}
       data-view={view}
       data-large={isLarge}
+      data-vast={isVast}
       data-held={isPanning || dragged.size > 0}
       data-far={detail !== 'near'}
       data-very-far={isVeryFar}
@@ -164,7 +172,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       <RowsAreMarks value={isVeryFar}>
         <ReactFlow<CanvasNode, WireEdge>
           nodes={nodes}
-          edges={edges}
+          edges={lively}
           nodeTypes={NODE_TYPES}
           edgeTypes={EDGE_TYPES}
           onNodesChange={onNodesChange}
@@ -190,11 +198,12 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
           panActivationKeyCode={null}
           multiSelectionKeyCode={MULTI_SELECT_KEYS}
           selectionMode={SelectionMode.Partial}
-          onlyRenderVisibleElements={isLarge}
+          onlyRenderVisibleElements={isLarge && !keepsBlocks}
           elevateEdgesOnSelect
           zoomOnDoubleClick={false}
         >
           <Background gap={20} size={1.6} color="var(--line-strong)" />
+          {isVast && <WireSheet wires={resting} />}
           {isDimmed && isLarge && <Veil nodes={nodes.filter(({ id }) => !dragged.has(id))} />}
           <ChangeLayer />
           <ViewControls hasNodes={nodes.length > 0} />

@@ -2,6 +2,7 @@ import type { EdgeProps } from '@xyflow/react';
 import { memo, type PointerEvent, type ReactNode } from 'react';
 import { hueOf } from '../../diagram/hues';
 import { arrowhead, nearStart, roundedPath } from '../../diagram/wire-path';
+import type { GraphEdge } from '../../hot/graph';
 import type { Point } from '../../layout';
 import { findNode, pickUp } from '../../store';
 import type { WireEdge } from './elements';
@@ -12,8 +13,26 @@ const END_INSET = 14;
 export const Wire = memo(function Wire({ data, selected }: EdgeProps<WireEdge>): ReactNode {
   if (!data) return null;
   const { edge, points } = data;
+  return (
+    <WireShape edge={edge} points={points}>
+      {selected && edge.kind !== 'implicit' && (
+        <>
+          <LooseEnd at={nearStart(points, END_INSET)} wire={edge.id} kept={edge.to} />
+          <LooseEnd at={nearStart(points.toReversed(), END_INSET)} wire={edge.id} kept={edge.from} />
+        </>
+      )}
+    </WireShape>
+  );
+});
+
+interface WireShapeProps {
+  readonly edge: GraphEdge;
+  readonly points: readonly Point[];
+  readonly children?: ReactNode;
+}
+
+export function WireShape({ edge, points, children }: WireShapeProps): ReactNode {
   const path = roundedPath(points);
-  const backwards = points.toReversed();
   return (
     <g
       className="wire"
@@ -24,16 +43,11 @@ export const Wire = memo(function Wire({ data, selected }: EdgeProps<WireEdge>):
     >
       <path className="wire-reach" d={path} />
       <path className="wire-line" d={path} />
-      {edge.kind !== 'attachment' && <path className="wire-arrow" d={arrowhead(backwards)} />}
-      {selected && edge.kind !== 'implicit' && (
-        <>
-          <LooseEnd at={nearStart(points, END_INSET)} wire={edge.id} kept={edge.to} />
-          <LooseEnd at={nearStart(backwards, END_INSET)} wire={edge.id} kept={edge.from} />
-        </>
-      )}
+      {edge.kind !== 'attachment' && <path className="wire-arrow" d={arrowhead(points.toReversed())} />}
+      {children}
     </g>
   );
-});
+}
 
 interface LooseEndProps {
   readonly at: Point | undefined;

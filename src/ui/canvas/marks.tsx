@@ -18,21 +18,26 @@ export function startWire(from: GraphNode, event: PointerEvent): void {
   if (event.button === 0) pickUp({ kind: 'wire', from }, { x: event.clientX, y: event.clientY });
 }
 
-/** What a button needs in order to select something that React Flow does not know as a node. */
+/** Selects something that React Flow does not know as a node or an edge. */
+export function choose(part: 'nodes' | 'edges', id: string, event: MouseEvent): void {
+  event.stopPropagation();
+  const adds = event.shiftKey || event.ctrlKey || event.metaKey;
+  const { nodes, edges } = adds ? getState().selection : NOTHING;
+  const ids = { nodes, edges }[part];
+  select({ nodes, edges, [part]: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] });
+  // The inspector may open over the very thing that was clicked.
+  if (part === 'nodes') cueCanvas({ kind: 'show', ids: [id] });
+}
+
+/** What a button needs in order to `choose`. */
 export function choosing(
   part: 'nodes' | 'edges',
   id: string,
 ): Pick<ComponentProps<'button'>, 'onClick' | 'onKeyDown'> {
-  const onClick = (event: MouseEvent): void => {
-    event.stopPropagation();
-    const adds = event.shiftKey || event.ctrlKey || event.metaKey;
-    const { nodes, edges } = adds ? getState().selection : NOTHING;
-    const ids = { nodes, edges }[part];
-    select({ nodes, edges, [part]: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] });
-    // The inspector may open over the very thing that was clicked.
-    if (part === 'nodes') cueCanvas({ kind: 'show', ids: [id] });
+  return {
+    onClick: (event) => choose(part, id, event),
+    onKeyDown: (event) => ['Enter', ' '].includes(event.key) && event.stopPropagation(),
   };
-  return { onClick, onKeyDown: (event) => ['Enter', ' '].includes(event.key) && event.stopPropagation() };
 }
 
 interface SubnetChipProps {
