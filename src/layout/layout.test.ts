@@ -1,39 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../hot/analyse';
+import { faultsOf } from '../testing/layout-faults';
 import { corpus, hasShared } from '../testing/shared';
-import { boxOf, centreOf, loadDot, overlap, placeNewcomers, routeEdges, tidy } from '.';
-import { boxesOver, spansOf } from './routing/crossings';
+import { boxOf, centreOf, loadDot, placeNewcomers, tidy } from '.';
 
 const dot = await loadDot();
 
 const graphOf = (resources) => analyse(`heat_template_version: 2021-04-16\nresources:\n${resources}`).graph;
 const boxesByName = (graph, positions) =>
   Object.fromEntries(graph.nodes.map((node) => [node.name, boxOf(node, positions[node.id])]));
-
-/** Overlapping nodes, wires under a node, and wires that are slanted or do not reach their nodes. */
-function faultsOf(graph, positions) {
-  const boxes = graph.nodes.map((node) => ({ id: node.id, ...boxOf(node, positions[node.id]) }));
-  const faults = boxes.flatMap((a, index) =>
-    boxes
-      .slice(0, index)
-      .filter((b) => overlap(a, b))
-      .map((b) => `${a.id} overlaps ${b.id}`),
-  );
-  const routes = routeEdges(graph, positions);
-  for (const { id, from, to } of graph.edges) {
-    const points = routes[id];
-    const touches = (point, node) =>
-      overlap(
-        { ...point, width: 0, height: 0 },
-        boxes.find((box) => box.id === node),
-        1,
-      );
-    if (!touches(points[0], from) || !touches(points.at(-1), to)) faults.push(`${id} hangs loose`);
-    if (spansOf(points).some(({ width, height }) => width > 0 && height > 0)) faults.push(`${id} is slanted`);
-    for (const box of boxesOver(points, boxes)) faults.push(`${id} runs under ${box.id}`);
-  }
-  return faults;
-}
 
 const STACK = `
   app: {type: OS::Nova::Server, properties: {networks: [{port: {get_resource: nic}}]}}

@@ -20,21 +20,20 @@ import {
 import { read } from '../hot/model';
 import { type Totals, totalsOf } from '../hot/preview';
 import {
-  boxOf,
+  cablingOf,
   type Dot,
   layOutTopology,
   loadDot,
   type Positions,
   placeBeside,
   placeNewcomers,
+  Rerouter,
   type Routes,
-  routeBetween,
-  routeCables,
-  routeEdges,
-  sparesCables,
+  routeWiring,
   type Terminal,
   type TopologyLayout,
   tidy,
+  wiringOf,
   withRenamed,
 } from '../layout';
 import type { Drawing, DrawRequest } from './drawing';
@@ -52,7 +51,6 @@ interface Drawn {
   readonly lens: Lens;
   readonly renames: RenameTracker;
   readonly layout?: TopologyLayout;
-  readonly cables?: Routes;
   readonly run?: TypingRun | undefined;
 }
 
@@ -62,7 +60,8 @@ export class Illustrator {
   private options: AnalysisOptions = {};
   private readonly analyser = new Analyser();
   private analysed: { text: string; options: AnalysisOptions; analysis: Analysis } | undefined;
-  private routed: { geometry: unknown; routes: Routes } | undefined;
+  private readonly cables = new Rerouter();
+  private readonly wires = new Rerouter();
   private drawn: Drawn | undefined;
 
   async draw(request: DrawRequest): Promise<Drawing> {
@@ -96,20 +95,13 @@ export class Illustrator {
       };
       const layout = isUntouched && !isRedrawn ? last : layOut();
       const { scene, positions } = layout;
-      const kept = last && before.cables && sparesCables(last.scene, scene, before.cables);
-      const routes = (kept && before.cables) || routeCables(scene);
-      this.drawn = { ...drawn, layout, cables: routes, run };
-      return { ...shown, positions, routes, topology: scene };
+      this.drawn = { ...drawn, layout, run };
+      return { ...shown, positions, routes: this.cables.route(cablingOf(scene)), topology: scene };
     }
 
     const positions = await this.place(graph, known, newcomers);
     this.drawn = drawn;
-    const geometry = [
-      graph.nodes.map((node) => [node.id, boxOf(node, positions[node.id] ?? { x: 0, y: 0 })]),
-      graph.edges.map(({ id, kind, structural, active, hue }) => [id, kind, structural, active, hue]),
-    ];
-    const routes = this.routeOnce(geometry, () => routeEdges(graph, positions));
-    return { ...shown, positions, routes };
+    return { ...shown, positions, routes: this.wires.route(wiringOf(graph, positions)) };
   }
 
   /** Positions from scratch: for the Topology view if it is given the lens of that. */
@@ -121,7 +113,7 @@ export class Illustrator {
   }
 
   async route(terminals: ReadonlyMap<string, Terminal>, edges: readonly GraphEdge[]): Promise<Routes> {
-    return routeBetween(terminals, edges);
+    return routeWiring({ terminals, edges });
   }
 
   async total(text: string, options: AnalysisOptions): Promise<Totals | undefined> {
@@ -145,13 +137,6 @@ export class Illustrator {
         analysis: this.analyser.analyse(text, withDeclaredValues(text, options)),
       };
     return this.analysed.analysis;
-  }
-
-  /** Most keystrokes change no box and no wire. */
-  private routeOnce(geometry: unknown, find: () => Routes): Routes {
-    if (!this.routed || !deepEqual(this.routed.geometry, geometry))
-      this.routed = { geometry, routes: find() };
-    return this.routed.routes;
   }
 }
 

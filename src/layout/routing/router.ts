@@ -1,5 +1,6 @@
 import { type Box, GRID, type Point } from '../geometry';
 import { corners } from './corners';
+import { spansOf } from './crossings';
 import { type Door, doorsOf, type Terminal } from './doors';
 import { type Axis, CLEARANCE, type Grid, HORIZONTAL, VERTICAL } from './grid';
 import { Heap } from './heap';
@@ -83,6 +84,14 @@ export class Router {
     this.claim(end ? [...states, end.cell * 2 + end.axis] : states, bundle);
     trunk?.add(states, own, rest);
     return corners([start.point, ...own, ...rest]);
+  }
+
+  /** Takes note of a wire that has its route already. */
+  occupy(route: readonly Point[], bundle: number): void {
+    const states: number[] = [];
+    for (const span of spansOf(route))
+      this.grid.fill(span, 0, (cell) => states.push(cell * 2 + (span.height === 0 ? HORIZONTAL : VERTICAL)));
+    this.claim(states, bundle);
   }
 
   isCrossed(bundle: number): boolean {
