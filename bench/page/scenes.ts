@@ -7,12 +7,11 @@ const WARM_UPS = 4;
 const KEYS = 20;
 const GESTURES = 10;
 const FRAMES = 40;
-/** Presses of + that take the view of 1,000 resources to where cards can be read. */
-const STEPS_TO_READ = 6;
 /** Between keys, as of somebody who types a hundred words a minute. */
 const PAUSE_MS = 120;
 
 export const VOLUME_ON_PALETTE: Sign = { selector: '.palette button', text: 'Volume' };
+const VERY_FAR: Sign = { selector: '.canvas[data-very-far="true"]' };
 const NO_ERRORS: Sign = { selector: '.status-bar', text: '0 errors' };
 
 export interface Typed {
@@ -93,21 +92,24 @@ async function repeatUndone(visitor: Visitor, gesture: () => Promise<number[]>):
   return times;
 }
 
-export async function pan(visitor: Visitor, zoomSteps = 0): Promise<number[]> {
+export async function pan(visitor: Visitor): Promise<number[]> {
   await visitor.showAll();
-  for (let step = 0; step < zoomSteps; step++) await visitor.page.keyboard.press('+');
-  await visitor.settle();
-  return workPerFrame(
-    visitor,
-    await visitor.page.evaluate(emptySpot),
-    { x: 3, y: -3 },
-    '.react-flow__viewport',
-  );
+  return panFromHere(visitor);
 }
 
-/** Cards come into the page and leave it on the way. */
-export function panZoomedIn(visitor: Visitor): Promise<number[]> {
-  return pan(visitor, STEPS_TO_READ);
+/** At the least zoom at which cards are drawn in full. They come into the page and leave it on the way. */
+export async function panZoomedIn(visitor: Visitor): Promise<number[]> {
+  await visitor.showAll();
+  while (await visitor.find(VERY_FAR).isVisible()) {
+    await visitor.page.keyboard.press('+');
+    await visitor.settle();
+  }
+  return panFromHere(visitor);
+}
+
+async function panFromHere(visitor: Visitor): Promise<number[]> {
+  const start = await visitor.page.evaluate(emptySpot);
+  return workPerFrame(visitor, start, { x: 3, y: -3 }, '.react-flow__viewport');
 }
 
 export async function dragCard(visitor: Visitor, server: string): Promise<number[]> {
