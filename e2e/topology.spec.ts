@@ -20,6 +20,12 @@ resources:
 const isPressed = (locator) => expect(locator).toHaveAttribute('aria-pressed', 'true');
 const boxOf = (designer, name) => designer.page.locator('.zone', { has: designer.card(name) });
 
+async function find(designer, name) {
+  await designer.page.keyboard.press('ControlOrMeta+K');
+  await designer.page.keyboard.type(name);
+  await designer.press('Enter');
+}
+
 test('a stack is edited in the Topology view, which keeps places of its own', async ({ designer, page }) => {
   await designer.open(stackOf(3));
   const inResources = await designer.places();
@@ -64,11 +70,6 @@ test('a large stack opens as a topology, and find reaches what is collapsed or f
   page,
 }) => {
   const bar = page.getByRole('region', { name: 'View' });
-  const find = async (name) => {
-    await page.keyboard.press('ControlOrMeta+K');
-    await page.keyboard.type(name);
-    await designer.press('Enter');
-  };
   await designer.open(stackOf(100));
   await isPressed(designer.button('Topology'));
 
@@ -79,7 +80,7 @@ test('a large stack opens as a topology, and find reaches what is collapsed or f
   await designer.press('Escape');
   await expect(bar).toContainText('150 resources hidden');
 
-  await find('nic77');
+  await find(designer, 'nic77');
   await expect(designer.card('nic77')).toBeFocused();
   await expect(bar).not.toContainText('hidden');
   expect(await designer.resources.count()).toBeLessThan(150);
@@ -90,4 +91,27 @@ test('a large stack opens as a topology, and find reaches what is collapsed or f
   await designer.button('Show all').click();
   await designer.showAll();
   await expect(designer.resources).toHaveCount(205);
+});
+
+test('in the Resources view of hundreds of resources, find zooms in and a wire can be cut', async ({
+  designer,
+  page,
+}) => {
+  await designer.open(stackOf(160));
+  await designer.button('Resources').click();
+  await expect(designer.canvas).toHaveAttribute('data-very-far', 'true');
+  await expect(page.locator('.resting-wire').first()).toBeAttached();
+
+  await find(designer, 'app77');
+  await expect(designer.card('app77').locator('.node-name')).toBeInViewport();
+  await expect(designer.canvas).toHaveAttribute('data-far', 'false');
+  const wire = designer.wire('app77 is attached to nic77');
+  const middle = await designer.middleOf(wire);
+  await designer.press('Escape', 'Escape');
+  await expect(wire).not.toBeAttached();
+
+  await page.mouse.click(middle.x, middle.y);
+  await expect(wire).toHaveClass(/selected/);
+  await designer.press('Delete');
+  expect(await designer.exported()).not.toContain('get_resource: nic77}');
 });

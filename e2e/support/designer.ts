@@ -190,15 +190,16 @@ export class Designer {
     await this.settled();
   }
 
+  /** The point halfway along a wire. */
+  middleOf(wire) {
+    return wire.locator('.wire-line').evaluate((path) => {
+      const { x, y } = path.getPointAtLength(path.getTotalLength() / 2).matrixTransform(path.getScreenCTM());
+      return { x, y };
+    });
+  }
+
   async clickWire(name) {
-    const point = await this.wire(name)
-      .locator('.wire-line')
-      .evaluate((path) => {
-        const { x, y } = path
-          .getPointAtLength(path.getTotalLength() / 2)
-          .matrixTransform(path.getScreenCTM());
-        return { x, y };
-      });
+    const point = await this.middleOf(this.wire(name));
     await this.page.mouse.click(point.x, point.y);
     await expect(this.wire(name)).toHaveClass(/selected/);
   }

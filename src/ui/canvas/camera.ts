@@ -15,7 +15,7 @@ import {
   shiftsSince,
   subscribe,
 } from '../../store';
-import { FAR_ZOOM } from './detail';
+import { FAR_ZOOM, VERY_FAR_ZOOM } from './detail';
 
 export const MIN_ZOOM = 0.05;
 export const MAX_ZOOM = 2;
@@ -74,7 +74,9 @@ function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
   const bounds = boundsOf(boxesOf(cue.ids));
   if (bounds.width === 0) return;
   const [area, view] = [freeArea(canvas), camera.getViewport()];
-  const zoomsIn = cue.closely && view.zoom < FAR_ZOOM && getState().drawing?.topology;
+  // A row's name is smaller than a card's.
+  const legible = getState().drawing?.topology ? FAR_ZOOM : VERY_FAR_ZOOM;
+  const zoomsIn = cue.closely && view.zoom < legible;
   const wanted = zoomsIn ? fitted(bounds, area, READING_ZOOM) : showing(bounds, area, view);
   // React Flow asks every node again, even after a move to where it is.
   if (!deepEqual(wanted, view)) void camera.setViewport(wanted);

@@ -7,7 +7,7 @@ export type Detail = 'near' | 'far' | 'very-far' | 'remote';
 /** Below this zoom small print cannot be read, so cards give its room to their names. */
 export const FAR_ZOOM = 0.6;
 /** Below this, wires would be thinner than a pixel, and a card's rows turn into marks. */
-const VERY_FAR_ZOOM = 0.48;
+export const VERY_FAR_ZOOM = 0.48;
 /** Below this, only the largest type can be read. */
 const REMOTE_ZOOM = 0.22;
 
