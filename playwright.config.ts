@@ -7,6 +7,7 @@ const BASE = '/tools/hotplate/';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './src/testing/warm-oracle.ts',
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
@@ -19,6 +20,8 @@ export default defineConfig({
     permissions: ['clipboard-read', 'clipboard-write'],
     // Or each test would fetch the whole site. offline.spec.ts lets the service worker in.
     serviceWorkers: 'block',
+    // Or the server would compress the whole site again for each test.
+    extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: {

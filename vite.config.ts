@@ -39,6 +39,7 @@ export default defineConfig({
   preview: { host: '127.0.0.1' },
   test: {
     maxWorkers: 2,
+    globalSetup: 'src/testing/warm-oracle.ts',
     testTimeout: 300_000,
     hookTimeout: 300_000,
     projects: [

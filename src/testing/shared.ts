@@ -8,6 +8,7 @@ export const SHARED = resolve(process.env.HOTPLATE_SHARED ?? '../shared');
 export const hasShared = existsSync(join(SHARED, 'corpus/expected.jsonl'));
 export const hasHeat = spawnSync('/usr/bin/python3', ['-c', 'import heat, heatclient']).status === 0;
 export const hasOracle = hasShared && hasHeat;
+export const WARM_ORACLE = resolve('src/testing/warm-oracle.py');
 
 export const readShared = (path) => readFileSync(join(SHARED, path), 'utf8');
 
@@ -25,7 +26,7 @@ export function corpus() {
   });
 }
 
-/** Real Heat's report on each text. Loading Heat takes seconds, so ask about many at once. */
+/** Real Heat's report on each text. */
 export function askHeat(texts, ...flags) {
   const folder = mkdtempSync(join(tmpdir(), 'hotplate-'));
   try {
@@ -41,7 +42,8 @@ export function askHeat(texts, ...flags) {
 
 /** Its reports, one for each template. */
 export function runOracle(folder, words) {
-  const run = spawnSync(join(SHARED, 'tools/heat-oracle'), words, {
+  const question = [WARM_ORACLE, 'ask', process.env.HOTPLATE_ORACLE_SOCKET, ...words];
+  const run = spawnSync('/usr/bin/python3', question, {
     cwd: folder,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,

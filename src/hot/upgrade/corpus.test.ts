@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { judged } from '../../testing/heat';
-import { hasOracle, SHARED } from '../../testing/shared';
+import { hasOracle, runOracle, SHARED } from '../../testing/shared';
 import { changesOf } from '../../testing/updates';
 import { Stack } from '../evaluate';
 import { impactOf } from '../impact';
@@ -38,12 +37,7 @@ function judgeInPlace(upgrades) {
         .join(' '),
     );
     writeFileSync(join(folder, 'upgraded.list'), lines.join('\n'));
-    const oracle = join(SHARED, 'tools/heat-oracle');
-    const { stdout } = spawnSync(oracle, ['--batch', join(folder, 'upgraded.list')], { maxBuffer: 2 ** 28 });
-    return String(stdout)
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
+    return runOracle(folder, ['--batch', 'upgraded.list']);
   } finally {
     rmSync(folder, { recursive: true });
   }
