@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 import { firstScriptBudget } from './scripts/first-script.js';
 import { CONTENT_POLICY } from './src/protocol/site.js';
 
-const MODEL_TESTS = 'src/{hot,layout,cli,testing}/**/*.test.ts';
+const MODEL_TESTS = 'src/{hot,layout,diagram,cli,testing}/**/*.test.ts';
 /** A mock does nothing to a module that another file has loaded. */
 const MOCKING_TESTS = ['src/hot/paste/layers.test.ts'];
 

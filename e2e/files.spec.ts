@@ -9,46 +9,61 @@ async function showEarlierWork(page) {
   return page.getByRole('dialog', { name: 'Earlier work' });
 }
 
-test('a file comes back with its own bytes, also after a reload and an edit', async ({ designer, page }) => {
-  await designer.open(WINDOWS_FILE, 'shop.yaml');
-  await designer.reload();
-  const download = page.waitForEvent('download');
-  expect(await designer.exportedBytes()).toEqual(WINDOWS_FILE);
-  expect((await download).suggestedFilename()).toBe('shop.yaml');
+test('files go in and come out unchanged', async ({ designer, page }) => {
+  await test.step('a file that is dropped on the editor opens', async () => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], 'dropped.yaml'));
+      return data;
+    }, SHOP);
+    await designer.line('heat_template_version').dispatchEvent('drop', { dataTransfer });
+    await expect(designer.card('shop_net')).toBeVisible();
+    expect(await designer.exported()).toBe(SHOP);
+  });
 
-  await designer.cursorAfter('debian-12');
-  await page.keyboard.type('\nname: shop');
-  expect(await designer.exported()).toBe(
-    WINDOWS_FILE.toString().replace('debian-12', 'debian-12\r\n      name: shop'),
-  );
-});
+  await test.step('Copy copies the file', async () => {
+    await designer.open(SHOP);
+    await designer.exportAs('Copy the whole file');
+    await expect(designer.notice).toContainText('stack.yaml copied.');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(SHOP);
+  });
 
-test('Copy copies the file', async ({ designer, page }) => {
-  await designer.open(SHOP);
-  await designer.exportAs('Copy the whole file');
-  await expect(designer.notice).toContainText('stack.yaml copied.');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(SHOP);
-});
+  await test.step('a file comes back with its own bytes, also after a reload and an edit', async () => {
+    await designer.open(WINDOWS_FILE, 'shop.yaml');
+    await designer.reload();
+    const download = page.waitForEvent('download');
+    expect(await designer.exportedBytes()).toEqual(WINDOWS_FILE);
+    expect((await download).suggestedFilename()).toBe('shop.yaml');
 
-test('a file that is dropped on the editor opens', async ({ designer, page }) => {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer();
-    data.items.add(new File([text], 'dropped.yaml'));
-    return data;
-  }, SHOP);
-  await designer.line('heat_template_version').dispatchEvent('drop', { dataTransfer });
-  await expect(designer.card('shop_net')).toBeVisible();
-  expect(await designer.exported()).toBe(SHOP);
-});
+    await designer.cursorAfter('debian-12');
+    await page.keyboard.type('\nname: shop');
+    expect(await designer.exported()).toBe(
+      WINDOWS_FILE.toString().replace('debian-12', 'debian-12\r\n      name: shop'),
+    );
+  });
 
-test('a reload brings back text and positions', async ({ designer }) => {
-  await designer.open(SHOP);
-  await designer.drag(designer.paletteItem('Router'), await designer.spot(0.3, 0.8));
-  await designer.drag(designer.card('web'), await designer.spot(0.25, 0.15));
-  const [text, places] = [await designer.exported(), await designer.places()];
-  await designer.reload();
-  expect(await designer.places()).toEqual(places);
-  expect(await designer.exported()).toBe(text);
+  await test.step('a reload brings back text and positions', async () => {
+    await designer.open(SHOP);
+    await designer.drag(designer.paletteItem('Router'), await designer.spot(0.3, 0.8));
+    await designer.drag(designer.card('web'), await designer.spot(0.25, 0.15));
+    const [text, places] = [await designer.exported(), await designer.places()];
+    await designer.reload();
+    expect(await designer.places()).toEqual(places);
+    expect(await designer.exported()).toBe(text);
+  });
+
+  await test.step('where the browser stores nothing, the page works and says so', async () => {
+    await page.addInitScript(() => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException('Storage is switched off', 'SecurityError');
+      };
+    });
+    await designer.reload();
+    await expect(designer.notice).toContainText('not saving your work (Storage is switched off)');
+    await designer.paletteItem('Volume').click();
+    await expect(designer.card('volume')).toBeVisible();
+    await expect(page.getByText('Not saved')).toBeVisible();
+  });
 });
 
 test('earlier work can be reopened, renamed and deleted', async ({ designer, page }) => {
@@ -70,33 +85,22 @@ test('earlier work can be reopened, renamed and deleted', async ({ designer, pag
   await expect(page.getByText('No resources yet')).toBeVisible();
 });
 
-test('where the browser stores nothing, the page works and says so', async ({ designer, page }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException('Storage is switched off', 'SecurityError');
-    };
+test('what is half typed in a form is not lost', async ({ designer, page }) => {
+  await test.step('the export shortcut includes what is being typed in a form', async () => {
+    await designer.open(SHOP);
+    await designer.card('disk').click();
+    await page.getByLabel('size', { exact: true }).fill('30');
+    expect(await designer.exportedByKeys()).toBe(SHOP.replace('size: 20', 'size: 30'));
   });
-  await designer.reload();
-  await expect(designer.notice).toContainText('not saving your work (Storage is switched off)');
-  await designer.paletteItem('Volume').click();
-  await expect(designer.card('volume')).toBeVisible();
-  await expect(page.getByText('Not saved')).toBeVisible();
-});
 
-test('the export shortcut includes what is being typed in a form', async ({ designer, page }) => {
-  await designer.open(SHOP);
-  await designer.card('disk').click();
-  await page.getByLabel('size', { exact: true }).fill('30');
-  expect(await designer.exportedByKeys()).toBe(SHOP.replace('size: 20', 'size: 30'));
-});
-
-test('typing in a form is written before other work opens', async ({ designer, page }) => {
-  await designer.open(SHOP, 'shop.yaml');
-  await designer.card('disk').click();
-  await page.getByLabel('size', { exact: true }).fill('30');
-  await designer.open(SHOP, 'other.yaml');
-  await (await showEarlierWork(page)).getByRole('button', { name: /^shop/ }).click();
-  await expect(designer.card('disk')).toContainText('30 GB');
+  await test.step('typing in a form is written before other work opens', async () => {
+    await designer.open(SHOP, 'shop.yaml');
+    await designer.card('disk').click();
+    await page.getByLabel('size', { exact: true }).fill('30');
+    await designer.open(SHOP, 'other.yaml');
+    await (await showEarlierWork(page)).getByRole('button', { name: /^shop/ }).click();
+    await expect(designer.card('disk')).toContainText('30 GB');
+  });
 });
 
 test('a paste opens in a new template’s editor, and in a cleared one without losing what it held', async ({

@@ -9,55 +9,57 @@ async function pasteSample(designer, name, resourceCount) {
   for (const card of await designer.resources.all()) await expect(card).toBeInViewport();
 }
 
-test('two groups, of 3 and of 0', async ({ designer }) => {
-  await pasteSample(designer, 'baremetal-groups', 2);
-  expect((await designer.resources.locator('.node-count').allTextContents()).sort()).toEqual(['×0', '×3']);
-  await expect(designer.notice).toHaveCount(0);
-  expect(await designer.exported()).toBe(readShared('samples/baremetal-groups.txt'));
-});
+test('one sample after another is pasted on the canvas', async ({ designer, page }) => {
+  await test.step('two groups, of 3 and of 0', async () => {
+    await pasteSample(designer, 'baremetal-groups', 2);
+    expect((await designer.resources.locator('.node-count').allTextContents()).sort()).toEqual(['×0', '×3']);
+    await expect(designer.notice).toHaveCount(0);
+    expect(await designer.exported()).toBe(readShared('samples/baremetal-groups.txt'));
+  });
 
-test('a Kubernetes node under a title line', async ({ designer }) => {
-  await pasteSample(designer, 'kubernetes-node', 6);
-  expect(await designer.wireNames()).toEqual([
-    'floatingip_association is attached to $floating_ips[$index]',
-    'floatingip_association is attached to port',
-    'instance is attached to port',
-    'instance refers to user_data',
-    'port is attached to $internal_net',
-    'user_data refers to user_data_base',
-    'user_data refers to user_data_proxy',
-  ]);
-  await expect(designer.notice).toContainText('Removed the title line “node.yaml”.');
+  await test.step('a Kubernetes node under a title line', async () => {
+    await pasteSample(designer, 'kubernetes-node', 6);
+    expect(await designer.wireNames()).toEqual([
+      'floatingip_association is attached to $floating_ips[$index]',
+      'floatingip_association is attached to port',
+      'instance is attached to port',
+      'instance refers to user_data',
+      'port is attached to $internal_net',
+      'user_data refers to user_data_base',
+      'user_data refers to user_data_proxy',
+    ]);
+    await expect(designer.notice).toContainText('Removed the title line “node.yaml”.');
 
-  await designer.button('Undo clean-up').click();
-  expect(await designer.exported()).toBe(readShared('samples/kubernetes-node.txt'));
-});
+    await designer.button('Undo clean-up').click();
+    expect(await designer.exported()).toBe(readShared('samples/kubernetes-node.txt'));
+  });
 
-test('a group of unknown size on three stand-in networks', async ({ designer, page }) => {
-  await pasteSample(designer, 'coreos-group-heatit', 1);
-  await expect(designer.resources.locator('.node-count')).toHaveText('×?');
-  await expect(page.locator('[data-nature="stand-in"][data-shape="bar"]')).toHaveCount(3);
-  await expect(page.locator('.wire[data-kind="attachment"]')).toHaveCount(3);
-});
+  await test.step('a group of unknown size on three stand-in networks', async () => {
+    await pasteSample(designer, 'coreos-group-heatit', 1);
+    await expect(designer.resources.locator('.node-count')).toHaveText('×?');
+    await expect(page.locator('[data-nature="stand-in"][data-shape="bar"]')).toHaveCount(3);
+    await expect(page.locator('.wire[data-kind="attachment"]')).toHaveCount(3);
+  });
 
-test('a flattened diff is a read-only outline', async ({ designer, page }) => {
-  await pasteSample(designer, 'scaled-compute-flattened-diff', 17);
-  await expect(page.getByText('This is only an outline, and cannot be edited')).toBeVisible();
-  await expect(page.getByText('has lost its line breaks and indentation').first()).toBeVisible();
-  expect(await designer.wireNames()).toEqual(
-    expect.arrayContaining([
-      'NovaCompute0 refers to NovaCompute0Key',
-      'NovaCompute3CompletionCondition refers to NovaCompute3CompletionHandle',
-      'NovaCompute4Config refers to NovaCompute0',
-    ]),
-  );
+  await test.step('a flattened diff is a read-only outline', async () => {
+    await pasteSample(designer, 'scaled-compute-flattened-diff', 17);
+    await expect(page.getByText('This is only an outline, and cannot be edited')).toBeVisible();
+    await expect(page.getByText('has lost its line breaks and indentation').first()).toBeVisible();
+    expect(await designer.wireNames()).toEqual(
+      expect.arrayContaining([
+        'NovaCompute0 refers to NovaCompute0Key',
+        'NovaCompute3CompletionCondition refers to NovaCompute3CompletionHandle',
+        'NovaCompute4Config refers to NovaCompute0',
+      ]),
+    );
 
-  await designer.card('NovaCompute0').click();
-  await designer.press('Delete');
-  await expect(designer.notice).toContainText('lost its line breaks');
-  await designer.reload();
-  await expect(designer.resources).toHaveCount(17);
-  expect(await designer.exported()).toBe(readShared('samples/scaled-compute-flattened-diff.txt'));
+    await designer.card('NovaCompute0').click();
+    await designer.press('Delete');
+    await expect(designer.notice).toContainText('lost its line breaks');
+    await designer.reload();
+    await expect(designer.resources).toHaveCount(17);
+    expect(await designer.exported()).toBe(readShared('samples/scaled-compute-flattened-diff.txt'));
+  });
 });
 
 test('two deployment groups behind a gutter, pasted over the editor’s text', async ({ designer, page }) => {

@@ -3,19 +3,19 @@ import { expect, test } from './support/inspector';
 
 test.skip(!hasShared, 'needs the traps in ../shared');
 
-for (const [trap, resource, field, value] of [
-  ['edit-keeps-comments', 'primary', 'flavor', 'm1.large'],
-  ['edit-keeps-scalars', 'app', 'metadata.monitored', 'no'],
-]) {
-  test(`${trap}: the form changes one token, and undo restores it`, async ({ designer, inspector }) => {
-    await designer.open(readShared(`traps/${trap}.yaml`));
+test('the form changes one token, and undo restores it', async ({ designer, inspector }) => {
+  for (const [trap, resource, field, value] of [
+    ['edit-keeps-comments', 'primary', 'flavor', 'm1.large'],
+    ['edit-keeps-scalars', 'app', 'metadata.monitored', 'no'],
+  ]) {
+    await designer.open(readShared(`traps/${trap}.yaml`), `${trap}.yaml`);
     await inspector.show(resource);
     await inspector.type(field, value);
     expect(await designer.exported()).toBe(readShared(`traps/${trap}.fixed.yaml`));
     await designer.press('ControlOrMeta+Z');
     expect(await designer.exported()).toBe(readShared(`traps/${trap}.yaml`));
-  });
-}
+  }
+});
 
 test('half-typed-yaml: the text and the nodes stay while a brace is missing', async ({ designer, page }) => {
   await designer.open(readShared('traps/half-typed-yaml.fixed.yaml'));

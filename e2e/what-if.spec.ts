@@ -111,25 +111,27 @@ test('the Kubernetes sample’s user data follows its conditions', async ({ desi
   await expect(page.locator('.react-flow__node.selected')).toContainText('user_data_proxy');
 });
 
-test('the canvas numbers its cards in the order of creation', async ({ designer, page }) => {
-  await designer.button('Order').click();
-  await expect(page.getByRole('region', { name: 'Order of creation' })).toContainText('5 waves');
-  for (const [index, name] of ['app_net', 'app_subnet', 'web_port', 'web', 'install_web'].entries())
-    await expect(designer.card(name).locator('> .node-wave')).toHaveText(String(index + 1));
+test('the order of creation and the problems are a click away', async ({ designer, page }) => {
+  await test.step('the canvas numbers its cards in the order of creation', async () => {
+    await designer.button('Order').click();
+    await expect(page.getByRole('region', { name: 'Order of creation' })).toContainText('5 waves');
+    for (const [index, name] of ['app_net', 'app_subnet', 'web_port', 'web', 'install_web'].entries())
+      await expect(designer.card(name).locator('> .node-wave')).toHaveText(String(index + 1));
 
-  await designer.button('Wave 4').click();
-  await expect(page.locator('.react-flow__node.related .node-name')).toHaveText(['web', 'web_ip']);
-});
+    await designer.button('Wave 4').click();
+    await expect(page.locator('.react-flow__node.related .node-name')).toHaveText(['web', 'web_ip']);
+  });
 
-test('the Problems list leads to the line, and fixes what it safely can', async ({ designer, page }) => {
-  await designer.open(STAGES.replace('flavor: m1.small', 'flavour: m1.small'));
-  await page.getByTitle('Problems', { exact: true }).click();
-  const problem = page
-    .getByRole('region', { name: 'Problems' })
-    .getByRole('listitem')
-    .filter({ hasText: 'flavour' });
-  await problem.getByRole('button', { name: 'line 29' }).click();
-  await expect(page.locator('.active-line-number')).toHaveText('29');
-  await problem.getByRole('button').last().click();
-  expect(await designer.exported()).toBe(STAGES);
+  await test.step('the Problems list leads to the line, and fixes what it safely can', async () => {
+    await designer.open(STAGES.replace('flavor: m1.small', 'flavour: m1.small'));
+    await page.getByTitle('Problems', { exact: true }).click();
+    const problem = page
+      .getByRole('region', { name: 'Problems' })
+      .getByRole('listitem')
+      .filter({ hasText: 'flavour' });
+    await problem.getByRole('button', { name: 'line 29' }).click();
+    await expect(page.locator('.active-line-number')).toHaveText('29');
+    await problem.getByRole('button').last().click();
+    expect(await designer.exported()).toBe(STAGES);
+  });
 });
