@@ -34,7 +34,12 @@ test(
       page,
     }) => {
       const hover = page.locator('.monaco-hover:not(.hidden)');
-      await designer.line('list_join').getByText('list_join').hover();
+      // Monaco can lose a lone move of the mouse just after a file opens. A hand would go on moving.
+      await expect(async () => {
+        await page.mouse.move(0, 0);
+        await designer.line('list_join').getByText('list_join').hover();
+        await expect(hover).toBeVisible({ timeout: 3000 });
+      }).toPass({ timeout: 20_000 });
       await expect(hover).toContainText('east •••••• ‹web.name›');
       await expect(hover).toContainText('web has to be created first.');
 
