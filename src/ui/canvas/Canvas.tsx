@@ -94,7 +94,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
   const isLarge = size > ALWAYS_RENDERED;
   const isVast = view === 'resources' && size > MOST_IN_FULL;
-  // Plain blocks cost less to keep in the page than to bring in as they come into sight.
+  // Plain blocks stay in the page, so that a pan does not have to bring them in.
   const keepsBlocks = isVast && detail === 'remote' && !asBlocks;
   const { lively, resting } = usePartedWires(edges, dragged, isVast);
   const isDimmed = dims && !drag;
