@@ -35,3 +35,27 @@ test('what has not changed is not sent, and keeps its identity', () => {
   expect(JSON.stringify(deltaBetween(old, fresh))).not.toContain('untouched');
   expect(carried(old, fresh).nodes[1]).toBe(old.nodes[0]);
 });
+
+test('leads from any list of places to any other', () => {
+  const place = fc.record({ name: fc.constantFrom('a', 'b'), start: fc.nat(2), end: fc.nat(2) });
+  const places = fc.array(place, { maxLength: 5 });
+  fc.assert(
+    fc.property(places, places, places, fc.nat(2), (head, middle, tail, by) => {
+      const moved = tail.map(({ name, start, end }) => ({ name, start: start + by, end: end + by }));
+      const [old, fresh] = structuredClone([
+        [...head, ...tail],
+        [...head, ...middle, ...moved],
+      ]);
+      expect(carried(old, fresh)).toStrictEqual(fresh);
+      expect(carried(fresh, old)).toStrictEqual(old);
+    }),
+    { seed: 6, numRuns: 1000 },
+  );
+});
+
+test('of the places in a text, only the one that was typed in is sent', () => {
+  const outline = (...ends) =>
+    ['before', 'typed', 'after'].map((name, index) => ({ name, start: ends[index], end: ends[index + 1] }));
+  const delta = deltaBetween(outline(0, 10, 20, 30), outline(0, 10, 21, 31));
+  expect(JSON.stringify(delta).match(/before|typed|after/g)).toEqual(['typed']);
+});

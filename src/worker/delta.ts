@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import type { Range } from '../hot/syntax';
 
 /**
  * The way from one piece of plain data to another. A keystroke changes little of a large drawing, so only
@@ -8,7 +9,9 @@ export type Delta =
   | { readonly value: unknown }
   | { readonly changed: readonly (readonly [string, Delta])[]; readonly gone: readonly string[] }
   /** For each item, its index in the old list, with what has changed in it if anything has. */
-  | { readonly items: readonly (number | readonly [number, Delta])[] };
+  | { readonly items: readonly (number | readonly [number, Delta])[] }
+  /** Of a list of places in a text: so many stay, these come next, and so many have only slid along `by`. */
+  | { readonly stay: number; readonly next: readonly unknown[]; readonly slide: number; readonly by: number };
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -18,6 +21,7 @@ export function deltaBetween(old: unknown, fresh: unknown): Delta | undefined {
   if (isFields(old) && isFields(fresh)) return fieldsDelta(old, fresh);
   if (Array.isArray(old) && Array.isArray(fresh) && nameOf(fresh[0]) !== undefined)
     return itemsDelta(old, fresh);
+  if (arePlaces(old) && arePlaces(fresh)) return placesDelta(old, fresh);
   return deepEqual(old, fresh) ? undefined : { value: fresh };
 }
 
@@ -49,6 +53,25 @@ function itemsDelta(old: readonly unknown[], fresh: readonly unknown[]): Delta |
   return isSame ? undefined : { items };
 }
 
+function placesDelta(old: readonly Range[], fresh: readonly Range[]): Delta | undefined {
+  const shared = Math.min(old.length, fresh.length);
+  let stay = 0;
+  while (stay < shared && deepEqual(old[stay], fresh[stay])) stay++;
+  if (stay === old.length && stay === fresh.length) return undefined;
+
+  const by = (fresh.at(-1)?.end ?? 0) - (old.at(-1)?.end ?? 0);
+  let slide = 0;
+  for (const place of old.slice(old.length - shared + stay).reverse()) {
+    if (!deepEqual(slid(place, by), fresh.at(-1 - slide))) break;
+    slide++;
+  }
+  return { stay, next: fresh.slice(stay, fresh.length - slide), slide, by };
+}
+
+function slid(place: Range, by: number): Range {
+  return { ...place, start: place.start + by, end: place.end + by };
+}
+
 export function withDelta(old: unknown, delta: Delta | undefined): unknown {
   if (!delta) return old;
   if ('value' in delta) return delta.value;
@@ -58,17 +81,30 @@ export function withDelta(old: unknown, delta: Delta | undefined): unknown {
       typeof item === 'number' ? list[item] : withDelta(list[item[0]], item[1]),
     );
   }
-  const fields = new Map(Object.entries(isFields(old) ? old : {}));
-  for (const key of delta.gone) fields.delete(key);
-  for (const [key, inner] of delta.changed) fields.set(key, withDelta(fields.get(key), inner));
-  return Object.fromEntries(fields);
+  if ('slide' in delta) {
+    const places = arePlaces(old) ? old : [];
+    const last = places.slice(places.length - delta.slide).map((place) => slid(place, delta.by));
+    return [...places.slice(0, delta.stay), ...delta.next, ...last];
+  }
+  const before = isFields(old) ? old : {};
+  const changed = delta.changed.map(([key, inner]) => [key, withDelta(before[key], inner)]);
+  const fields: Record<string, unknown> = { ...before, ...Object.fromEntries(changed) };
+  for (const key of delta.gone) delete fields[key];
+  return fields;
 }
 
 function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-/** What an item of a list is recognised by. Lists of nameless things are sent whole. */
+function arePlaces(value: unknown): value is readonly Range[] {
+  return (
+    Array.isArray(value) &&
+    value.every((item) => isFields(item) && typeof item.start === 'number' && typeof item.end === 'number')
+  );
+}
+
+/** What an item of a list is recognised by. Other lists, but for those of places, are sent whole. */
 function nameOf(item: unknown): unknown {
   return isFields(item) ? (item.id ?? item.key) : undefined;
 }

@@ -5,7 +5,7 @@ import type { Positions } from '../layout';
 import type { Comparer, Comparison, SideRequest } from './comparer';
 import type { Courier } from './courier';
 import { deltaBetween, withDelta } from './delta';
-import type { Drawing } from './drawing';
+import { type Drawing, isStale } from './drawing';
 import { FileMirror, sizeOf } from './file-mirror';
 import type { Illustrator } from './illustrator';
 import { Supervisor } from './supervisor';
@@ -43,7 +43,8 @@ export function startWorker(): Drawer {
           { ...request, positions, ...(!base && { options }) },
           base?.number ?? 0,
         );
-        last = { drawing: withDelta(base?.drawing, delta) as Drawing, number, courier };
+        const drawing = withDelta(base?.drawing, delta) as Drawing;
+        last = { drawing: delta ? withOwnText(drawing, request.text) : drawing, number, courier };
         return last.drawing;
       });
     },
@@ -55,6 +56,11 @@ export function startWorker(): Drawer {
       ),
     total: (text, given) => supervisor.call(size(text, given), (courier) => courier.total(text, given)),
   };
+}
+
+/** The worker's copies of a text would be compared letter by letter, by every selector that asks if it is drawn. */
+function withOwnText(drawing: Drawing, text: string): Drawing {
+  return { ...drawing, text, goodText: isStale(drawing) ? drawing.goodText : text };
 }
 
 export function startSurveyor(): SurveyorLink {
