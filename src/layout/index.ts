@@ -7,7 +7,7 @@ export type { Terminal } from './routing/doors';
 export { elbow } from './routing/elbow';
 export { Rerouter } from './routing/rerouter';
 export { type Routes, routeEdges, routeWiring } from './routing/routes';
-export { wiringOf } from './routing/wiring';
+export { wiringBetween, wiringOf } from './routing/wiring';
 export * from './sidecar';
 export { boxOf, chipsThatFit, hasSubnetsBeneath, sizeOf, subnetCaption } from './sizes';
 export { tidy } from './tidy';

@@ -1,9 +1,11 @@
-import { type GraphEdge, nodesOn, withCarried } from '../hot/graph';
+import { type Graph, type GraphEdge, type GraphNode, nodesOn, withCarried } from '../hot/graph';
+import { lastPer, oncePer } from '../hot/model';
 import {
   type Box,
   boxOf,
   headingSize,
   type Point,
+  type Position,
   type Positions,
   rowBox,
   type Terminal,
@@ -39,14 +41,8 @@ export interface Frames {
   readonly anchors: ReadonlyMap<string, Anchor>;
 }
 
-const found = new WeakMap<Drawing | TopologyScene, Frames>();
-
-export function framesOf(drawing: Drawing): Frames {
-  // A scene has all of its boxes, and outlives an edit that changes none.
-  const source = drawing.topology ?? drawing;
-  const frames = found.get(source) ?? findFrames(drawing);
-  found.set(source, frames);
-  return frames;
+export function framesOf({ graph, positions, topology }: Drawing): Frames {
+  return topology ? framesOfScene(topology) : framesOfGraph(graph, positions);
 }
 
 /** How far each frame has been moved since it was drawn. A card's is counted within its box. */
@@ -87,7 +83,23 @@ export function terminalsFor(drawing: Drawing, edges: readonly GraphEdge[]): Map
   return terminals;
 }
 
-function findFrames({ graph, positions, topology }: Drawing): Frames {
+const framesOfGraph = lastPer(({ nodes }: Graph, positions: Positions): Frames => {
+  const frames = new Map<string, Frame>();
+  const anchors = new Map<string, Anchor>();
+  for (const node of nodes) {
+    const anchor = anchorOf(node, positions[node.id]);
+    frames.set(node.id, anchor.frame);
+    for (const { id } of withCarried(node)) anchors.set(id, anchor);
+  }
+  return { frames, anchors };
+});
+
+const anchorOf = lastPer((node: GraphNode, position: Position | undefined): Anchor => {
+  const box = boxOf(node, position ?? { x: 0, y: 0 });
+  return { frame: { id: node.id, name: node.name, key: node.id, box }, box };
+});
+
+const framesOfScene = oncePer(({ zones }: TopologyScene): Frames => {
   const frames = new Map<string, Frame>();
   const anchors = new Map<string, Anchor>();
   const add = (frame: Frame): Frame => {
@@ -95,12 +107,7 @@ function findFrames({ graph, positions, topology }: Drawing): Frames {
     return frame;
   };
 
-  for (const node of topology ? [] : graph.nodes) {
-    const box = boxOf(node, positions[node.id] ?? { x: 0, y: 0 });
-    const frame = add({ id: node.id, name: node.name, key: node.id, box });
-    for (const { id } of withCarried(node)) anchors.set(id, { frame, box });
-  }
-  for (const zone of topology?.zones ?? []) {
+  for (const zone of zones) {
     const outer = zone.sort === 'router' ? undefined : zone.id;
     if (outer !== undefined) {
       const box = { ...zone.box, ...headingSize(zone) };
@@ -125,4 +132,4 @@ function findFrames({ graph, positions, topology }: Drawing): Frames {
     }
   }
   return { frames, anchors };
-}
+});

@@ -33,6 +33,7 @@ import {
   type Terminal,
   type TopologyLayout,
   tidy,
+  wiringBetween,
   wiringOf,
   withRenamed,
 } from '../layout';
@@ -51,6 +52,8 @@ interface Drawn {
   readonly lens: Lens;
   readonly renames: RenameTracker;
   readonly layout?: TopologyLayout;
+  /** Of the Resources view. */
+  readonly wired?: Pick<Drawing, 'positions' | 'routes'>;
   readonly run?: TypingRun | undefined;
 }
 
@@ -100,8 +103,13 @@ export class Illustrator {
     }
 
     const positions = await this.place(graph, known, newcomers);
-    this.drawn = drawn;
-    return { ...shown, positions, routes: this.wires.route(wiringOf(graph, positions)) };
+    const last = isRedrawn ? undefined : before.wired;
+    const wired =
+      last && deepEqual(last.positions, positions)
+        ? last
+        : { positions, routes: this.wires.route(wiringOf(graph, positions)) };
+    this.drawn = { ...drawn, wired };
+    return { ...shown, ...wired };
   }
 
   /** Positions from scratch: for the Topology view if it is given the lens of that. */
@@ -113,7 +121,7 @@ export class Illustrator {
   }
 
   async route(terminals: ReadonlyMap<string, Terminal>, edges: readonly GraphEdge[]): Promise<Routes> {
-    return routeWiring({ terminals, edges });
+    return routeWiring(wiringBetween(terminals, edges));
   }
 
   async total(text: string, options: AnalysisOptions): Promise<Totals | undefined> {

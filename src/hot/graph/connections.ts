@@ -1,4 +1,4 @@
-import { groupBy } from '../model';
+import { groupBy, lastPer } from '../model';
 import { edgeId, type GraphEdge, type GraphNode } from './graph';
 import { assignHues, type Figure } from './hues';
 import { type ImplicitWaits, implicitMention, type Mention } from './mentions';
@@ -46,10 +46,13 @@ export function connect(resources: readonly Outline[], waits: ImplicitWaits): Co
   const edges = mergeMentions(mentions, homes);
   const hues = assignHues(figures, edges);
   const coloured = (edge: GraphEdge): GraphEdge =>
-    edge.kind === 'attachment' ? { ...edge, hue: hues.get(edge.from) ?? hues.get(edge.to) } : edge;
+    edge.kind === 'attachment' ? withHue(edge, hues.get(edge.from) ?? hues.get(edge.to)) : edge;
   const looks = new Map(Array.from(hues, ([id, hue]) => [id, { tier: figures.get(id)?.tier, hue }]));
   return { edges: edges.map(coloured), outsiders, homes, looks };
 }
+
+/** An edge that stays the same object is quick to tell from one that has changed. */
+const withHue = lastPer((edge: GraphEdge, hue: GraphEdge['hue']): GraphEdge => ({ ...edge, hue }));
 
 function withoutIncidental(mentions: readonly Mention[]): readonly Mention[] {
   if (!mentions.some(({ incidental }) => incidental)) return mentions;

@@ -10,7 +10,7 @@ export * from './files';
 export { groupBy } from './group-by';
 export * from './json';
 export * from './locate';
-export { oncePer } from './once-per';
+export { lastPer, oncePer } from './once-per';
 export * from './read';
 export * from './references';
 export * from './registry';

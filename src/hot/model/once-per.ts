@@ -9,3 +9,17 @@ export function oncePer<Key extends object, T>(work: (key: Key) => T): (key: Key
     return result;
   };
 }
+
+/** The same for work that has further inputs. It is done again when one of those is not the very same as before. */
+export function lastPer<Key extends object, Inputs extends unknown[], T>(
+  work: (key: Key, ...inputs: Inputs) => T,
+): (key: Key, ...inputs: Inputs) => T {
+  const results = new WeakMap<Key, { readonly inputs: Inputs; readonly result: T }>();
+  return (key, ...inputs) => {
+    const last = results.get(key);
+    if (last?.inputs.every((input, index) => input === inputs[index])) return last.result;
+    const result = work(key, ...inputs);
+    results.set(key, { inputs, result });
+    return result;
+  };
+}

@@ -1,5 +1,5 @@
 import type { GraphEdge } from '../../hot/graph';
-import { groupBy } from '../../hot/model';
+import { groupBy, oncePer } from '../../hot/model';
 
 export interface Bundle {
   /** The same in every drawing that has this bundle. */
@@ -15,19 +15,25 @@ export interface Bundle {
  * bundle of just one of its ends, or a trunk would seem to connect things that it does not.
  */
 export function bundlesOf(edges: readonly GraphEdge[]): Map<GraphEdge, Bundle> {
-  const keyOf = (edge: GraphEdge, end: 'from' | 'to'): string =>
-    [end, edge[end], edge.kind, edge.structural, edge.active, edge.hue].join('\n');
-  const arriving = groupBy(edges, (edge) => keyOf(edge, 'to'));
-  const leaving = groupBy(edges, (edge) => keyOf(edge, 'from'));
+  const arriving = groupBy(edges, (edge) => keysOf(edge).to);
+  const leaving = groupBy(edges, (edge) => keysOf(edge).from);
   const numbers = new Map<string, number>();
   return new Map(
     edges.map((edge) => {
-      const spreads =
-        (leaving.get(keyOf(edge, 'from'))?.length ?? 0) > (arriving.get(keyOf(edge, 'to'))?.length ?? 0) + 1;
-      const key = keyOf(edge, spreads ? 'from' : 'to');
+      const { from, to } = keysOf(edge);
+      const spreads = (leaving.get(from)?.length ?? 0) > (arriving.get(to)?.length ?? 0) + 1;
+      const key = spreads ? from : to;
       const number = numbers.get(key) ?? numbers.size + 1;
       numbers.set(key, number);
       return [edge, { key, number, spreads }];
     }),
   );
 }
+
+/** Those of the two bundles that an edge could join. */
+const keysOf = oncePer(
+  ({ from, to, kind, structural, active, hue }: GraphEdge): Record<'from' | 'to', string> => {
+    const look = [kind, structural, active, hue].join('\n');
+    return { from: `from\n${from}\n${look}`, to: `to\n${to}\n${look}` };
+  },
+);

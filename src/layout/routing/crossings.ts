@@ -1,9 +1,23 @@
-import { type Box, boundsOf, overlap, type Point } from '../geometry';
+import { type Box, overlap, type Point } from '../geometry';
 
 /** The straight pieces of a route, as boxes with no width or no height. */
 export function spansOf(points: readonly Point[]): Box[] {
-  const dots = points.map((point) => ({ ...point, width: 0, height: 0 }));
-  return dots.slice(1).map((_, index) => boundsOf(dots.slice(index, index + 2)));
+  const spans: Box[] = [];
+  let last: Point | undefined;
+  for (const point of points) {
+    if (last) spans.push(spanBetween(last, point));
+    last = point;
+  }
+  return spans;
+}
+
+function spanBetween(a: Point, b: Point): Box {
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(a.x - b.x),
+    height: Math.abs(a.y - b.y),
+  };
 }
 
 /** The number of points at which wires cross. Wires that run together cross another once. */

@@ -41,22 +41,16 @@ export class Grid {
       bottom: firstFrom(this.ys, y + height + margin + 0.5) - 1,
     };
   }
-
-  /** Calls back for each cell in and around a box. */
-  fill(box: Box, margin: number, mark: (cell: number) => void): void {
-    const { left, right, top, bottom } = this.covered(box, margin);
-    for (let row = top; row <= bottom; row++)
-      for (let column = left; column <= right; column++) mark(this.cell(column, row));
-  }
 }
 
 function lanes(spans: readonly (readonly [number, number])[]): number[] {
+  // Of a long side only the ends and the middle matter; what is wired to it brings lanes of its own.
+  const middles = new Set<number>();
+  for (const [from, to] of spans)
+    for (const at of [from, (from + to) / 2, to]) middles.add(Math.round(at / GRID));
   const found = new Set<number>();
-  for (const [from, to] of spans) {
-    // Of a long side only the ends and the middle matter; what is wired to it brings lanes of its own.
-    for (const middle of [from, (from + to) / 2, to].map((at) => Math.round(at / GRID)))
-      for (let lane = middle - LANES; lane <= middle + LANES; lane++) found.add(lane * GRID);
-  }
+  for (const middle of middles)
+    for (let lane = middle - LANES; lane <= middle + LANES; lane++) found.add(lane * GRID);
   return [...found].sort((a, b) => a - b);
 }
 

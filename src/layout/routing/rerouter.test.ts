@@ -4,7 +4,16 @@ import { analyse } from '../../hot/analyse';
 import { dice, SEED } from '../../testing/dice';
 import { faultsOf } from '../../testing/layout-faults';
 import { HEADER } from '../../testing/stacks';
-import { loadDot, placeNewcomers, Rerouter, routeEdges, routeWiring, tidy, wiringOf } from '..';
+import {
+  loadDot,
+  placeNewcomers,
+  Rerouter,
+  routeEdges,
+  routeWiring,
+  tidy,
+  wiringBetween,
+  wiringOf,
+} from '..';
 
 const dot = await loadDot();
 
@@ -64,10 +73,10 @@ test('a new wire leaves its lane to one that stays', () => {
   const at = (y) => ({ box: { x: 0, y, width: 100, height: 40 }, isBar: false });
   const terminals = new Map(Object.entries({ a: at(0), b: at(300) }));
   const [old, fresh] = ['depends', 'reference'].map((kind) => ({ id: kind, kind, from: 'a', to: 'b' }));
-  const kept = routeWiring({ terminals, edges: [old] });
-  expect(routeWiring({ terminals, edges: [fresh] }).reference).toEqual(kept.depends);
+  const kept = routeWiring(wiringBetween(terminals, [old]));
+  expect(routeWiring(wiringBetween(terminals, [fresh])).reference).toEqual(kept.depends);
 
-  const routes = routeWiring({ terminals, edges: [old, fresh] }, kept);
+  const routes = routeWiring(wiringBetween(terminals, [old, fresh]), kept);
   expect(routes.depends).toBe(kept.depends);
   expect(routes.reference.map(({ x }) => x)).not.toContain(kept.depends[0].x);
 });

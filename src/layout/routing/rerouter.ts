@@ -1,8 +1,9 @@
-import { type Box, overlap } from '../geometry';
+import { oncePer } from '../../hot/model';
+import { type Box, overlap, type Point } from '../geometry';
 import { spansOf } from './crossings';
 import type { Terminal } from './doors';
 import { type Routes, routeWiring } from './routes';
-import { type Wire, type Wiring, wiresOf } from './wiring';
+import type { Wire, Wiring } from './wiring';
 
 /** A wire keeps closer than this to the boxes that it goes around. */
 const REACH = 40;
@@ -14,7 +15,7 @@ const MOST_CHANGES = 200;
 interface Routed {
   readonly boxes: ReadonlyMap<string, Box>;
   /** By edge id. */
-  readonly marks: ReadonlyMap<string, string>;
+  readonly wires: ReadonlyMap<string, Wire>;
   readonly routes: Routes;
 }
 
@@ -25,24 +26,28 @@ export class Rerouter {
   /** Gives the same object as the last time if no route differs. */
   route(wiring: Wiring): Routes {
     const boxes = new Map(Array.from(wiring.terminals.values(), (each) => [placeOf(each), each.box]));
-    const marks = new Map(wiresOf(wiring).map((wire) => [wire.edge.id, markOf(wire)]));
+    const wires = new Map(wiring.wires.map((wire) => [wire.edge.id, wire]));
     const { last } = this;
-    const spared = last ? sparedRoutes(last, boxes, marks) : {};
-    const isSame = last?.marks.size === marks.size && Object.keys(spared).length === marks.size;
-    const routes = isSame ? last.routes : routeWiring(wiring, marks.size > FEW_WIRES ? spared : {});
-    this.last = { boxes, marks, routes };
+    const spared = last ? sparedRoutes(last, boxes, wires) : [];
+    const isSame = last?.wires.size === wires.size && spared.length === wires.size;
+    const routes = isSame
+      ? last.routes
+      : routeWiring(wiring, Object.fromEntries(wires.size > FEW_WIRES ? spared : []));
+    this.last = { boxes, wires, routes };
     return routes;
   }
 }
 
-function sparedRoutes(last: Routed, boxes: Routed['boxes'], marks: Routed['marks']): Routes {
+function sparedRoutes(
+  last: Routed,
+  boxes: Routed['boxes'],
+  wires: Routed['wires'],
+): [string, readonly Point[]][] {
   const changed = [...onlyIn(last.boxes, boxes), ...onlyIn(boxes, last.boxes)];
-  if (changed.length > MOST_CHANGES) return {};
+  if (changed.length > MOST_CHANGES) return [];
   const isNearChange = (span: Box): boolean => changed.some((box) => overlap(box, span, REACH));
-  return Object.fromEntries(
-    Object.entries(last.routes).filter(
-      ([id, route]) => last.marks.get(id) === marks.get(id) && !spansOf(route).some(isNearChange),
-    ),
+  return Object.entries(last.routes).filter(
+    ([id, route]) => isRoutedAlike(last.wires.get(id), wires.get(id)) && !spansOf(route).some(isNearChange),
   );
 }
 
@@ -51,11 +56,14 @@ function onlyIn(boxes: Routed['boxes'], others: Routed['boxes']): Box[] {
 }
 
 /** Without its id, since a box that is only renamed is in nobody's way. */
-function placeOf({ box: { x, y, width, height }, isBar }: Terminal): string {
-  return `${x} ${y} ${width} ${height} ${isBar}`;
-}
+const placeOf = oncePer(
+  ({ box: { x, y, width, height }, isBar }: Terminal): string => `${x} ${y} ${width} ${height} ${isBar}`,
+);
 
-/** All of a wire that its route depends on. */
-function markOf({ from, to, bundle }: Wire): string {
-  return `${placeOf(from)}\n${placeOf(to)}\n${bundle.key}`;
+/** Compares all of a wire that its route depends on. */
+function isRoutedAlike(a: Wire | undefined, b: Wire | undefined): boolean {
+  if (!a || !b) return false;
+  return (
+    a.bundle.key === b.bundle.key && placeOf(a.from) === placeOf(b.from) && placeOf(a.to) === placeOf(b.to)
+  );
 }

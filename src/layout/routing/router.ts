@@ -59,9 +59,9 @@ export class Router {
       [CLEARANCE, BLOCKED],
     ] as const) {
       for (const box of boxes) {
-        grid.fill(box, margin, (cell) => {
-          this.terrain[cell] = level;
-        });
+        const { left, right, top, bottom } = grid.covered(box, margin);
+        for (let row = top; row <= bottom; row++)
+          this.terrain.fill(level, grid.cell(left, row), grid.cell(right, row) + 1);
       }
     }
   }
@@ -86,12 +86,18 @@ export class Router {
     return corners([start.point, ...own, ...rest]);
   }
 
-  /** Takes note of a wire that has its route already. */
+  /** Takes note of a wire that has its route already, and is never taken up. */
   occupy(route: readonly Point[], bundle: number): void {
-    const states: number[] = [];
-    for (const span of spansOf(route))
-      this.grid.fill(span, 0, (cell) => states.push(cell * 2 + (span.height === 0 ? HORIZONTAL : VERTICAL)));
-    this.claim(states, bundle);
+    const { grid, bundles } = this;
+    for (const span of spansOf(route)) {
+      const { left, right, top, bottom } = grid.covered(span, 0);
+      if (left > right || top > bottom) continue;
+      const axis = span.height === 0 ? HORIZONTAL : VERTICAL;
+      const stride = axis === HORIZONTAL ? 2 : grid.xs.length * 2;
+      const last = grid.cell(right, bottom) * 2 + axis;
+      for (let state = grid.cell(left, top) * 2 + axis; state <= last; state += stride)
+        bundles[state] ||= bundle;
+    }
   }
 
   isCrossed(bundle: number): boolean {

@@ -5,7 +5,7 @@ import { elbow } from './elbow';
 import { Grid } from './grid';
 import { Router } from './router';
 import { Trunk } from './trunk';
-import { type Wire, type Wiring, wiresOf, wiringOf } from './wiring';
+import { type Wire, type Wiring, wiringOf } from './wiring';
 
 /** The corners of each wire, from the node that names to the one that is named. By edge id. */
 export type Routes = Readonly<Record<string, readonly Point[]>>;
@@ -28,24 +28,26 @@ export function routeEdges(graph: Graph, positions: Positions): Routes {
 
 /** Routes wires between their boxes and around all the others. Those in `kept` stay, and the rest avoid them. */
 export function routeWiring(wiring: Wiring, kept: Routes = {}): Routes {
-  if (wiring.edges.length === 0) return {};
+  if (wiring.wires.length === 0) return {};
   const boxes = Array.from(wiring.terminals.values(), ({ box }) => box);
   const grid = new Grid(boxes);
   const router = grid.size <= MAX_CELLS ? new Router(grid, boxes) : undefined;
-  const wires = inTurn(wiresOf(wiring));
-
-  const trunks = new Map<number, Trunk>();
-  for (const [number, { length }] of groupBy(wires, ({ bundle }) => bundle.number))
-    if (length > LARGE_BUNDLE) trunks.set(number, new Trunk());
 
   const routes = new Map(Object.entries(kept));
-  for (const { edge, bundle } of wires) {
+  const bundles = groupBy(wiring.wires, ({ bundle }) => bundle.number);
+  const trunks = new Map<number, Trunk>();
+  for (const [number, { length }] of bundles) if (length > LARGE_BUNDLE) trunks.set(number, new Trunk());
+
+  const settled = new Set<number>();
+  for (const { edge, bundle } of wiring.wires) {
     const route = kept[edge.id];
-    if (route) router?.occupy(route, bundle.number);
+    if (!route) continue;
+    router?.occupy(route, bundle.number);
+    settled.add(bundle.number);
   }
+  const wires = inTurn(wiring.wires.filter(({ edge }) => !kept[edge.id]));
 
   const lay = ({ edge, from, to, bundle: { number, spreads } }: Wire): void => {
-    if (kept[edge.id]) return;
     const haste = router && router.effort > CAREFUL_EFFORT ? 2 : undefined;
     const manner = { haste, trunk: trunks.get(number) };
     // Searching from the end that is not shared finds the way onto the bundle's trunk.
@@ -61,7 +63,7 @@ export function routeWiring(wiring: Wiring, kept: Routes = {}): Routes {
 
   // The first wires were laid in ignorance of the later ones, and may now find a way that crosses fewer.
   for (const [number, members] of groupBy(written, ({ bundle }) => bundle.number)) {
-    if (members.some(({ edge }) => kept[edge.id])) continue;
+    if (settled.has(number)) continue;
     if (!router || router.effort > CAREFUL_EFFORT || !router.isCrossed(number)) continue;
     router.release(number);
     if (trunks.has(number)) trunks.set(number, new Trunk());

@@ -1,13 +1,14 @@
-import type { Graph, GraphEdge } from '../../hot/graph';
-import type { Positions } from '../geometry';
+import type { Graph, GraphEdge, GraphNode } from '../../hot/graph';
+import { lastPer } from '../../hot/model';
+import type { Position, Positions } from '../geometry';
 import { boxOf } from '../sizes';
 import { type Bundle, bundlesOf } from './bundles';
 import type { Terminal } from './doors';
 
-/** What there is to route: edges, and by id the boxes that they join or go around. */
+/** What there is to route: wires, and by id the boxes that they join or go around. */
 export interface Wiring {
   readonly terminals: ReadonlyMap<string, Terminal>;
-  readonly edges: readonly GraphEdge[];
+  readonly wires: readonly Wire[];
 }
 
 export interface Wire {
@@ -21,20 +22,28 @@ export interface Wire {
 const MAX_IMPLICIT = 300;
 
 export function wiringOf({ nodes, edges }: Graph, positions: Positions): Wiring {
-  const terminals = new Map(
-    nodes.flatMap((node): [string, Terminal][] => {
-      const position = positions[node.id];
-      return position ? [[node.id, { box: boxOf(node, position), isBar: node.shape === 'bar' }]] : [];
-    }),
-  );
-  return { terminals, edges };
+  const terminals = new Map<string, Terminal>();
+  for (const node of nodes) {
+    const position = positions[node.id];
+    if (position) terminals.set(node.id, terminalOf(node, position));
+  }
+  return wiringBetween(terminals, edges);
 }
 
-/** The edges that get a route. */
-export function wiresOf({ terminals, edges }: Wiring): Wire[] {
+export function wiringBetween(terminals: Wiring['terminals'], edges: readonly GraphEdge[]): Wiring {
   const routesImplicit = edges.filter(({ kind }) => kind === 'implicit').length <= MAX_IMPLICIT;
-  return Array.from(bundlesOf(edges)).flatMap(([edge, bundle]) => {
-    const [from, to] = [terminals.get(edge.from), terminals.get(edge.to)];
-    return from && to && (routesImplicit || edge.kind !== 'implicit') ? [{ edge, from, to, bundle }] : [];
-  });
+  const wires: Wire[] = [];
+  for (const [edge, bundle] of bundlesOf(edges)) {
+    const from = terminals.get(edge.from);
+    const to = terminals.get(edge.to);
+    if (from && to && (routesImplicit || edge.kind !== 'implicit')) wires.push({ edge, from, to, bundle });
+  }
+  return { terminals, wires };
 }
+
+const terminalOf = lastPer(
+  (node: GraphNode, position: Position): Terminal => ({
+    box: boxOf(node, position),
+    isBar: node.shape === 'bar',
+  }),
+);

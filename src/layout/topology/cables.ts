@@ -1,7 +1,7 @@
 import type { Cable, GraphEdge } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
 import { type Routes, routeWiring } from '../routing/routes';
-import type { Wiring } from '../routing/wiring';
+import { type Wiring, wiringBetween } from '../routing/wiring';
 import type { TopologyScene } from './scene';
 
 /** Up to this many cables at one router get a lane each. More share a trunk. Those between boxes are always few. */
@@ -26,5 +26,5 @@ export function cablingOf({ zones, cables }: TopologyScene): Wiring {
   const terminals = new Map(
     zones.map(({ id, box, cards, sort }) => [id, { box, isBar: sort !== 'router' && cards.length > 0 }]),
   );
-  return { terminals, edges };
+  return wiringBetween(terminals, edges);
 }
