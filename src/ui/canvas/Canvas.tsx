@@ -11,7 +11,7 @@ import {
   SelectionMode,
   useReactFlow,
 } from '@xyflow/react';
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { centreOf, type Point } from '../../layout';
 import { getState, moveNodes, nudgeSelection, useStore, viewOf } from '../../store';
 import { isStale } from '../../worker';
@@ -34,6 +34,9 @@ import {
   stepThroughRows,
   takeFocus,
 } from './gestures';
+import { BlockSheet } from './resources/BlockSheet';
+import { usePartedCards, usePartedWires } from './resources/useParted';
+import { WireSheet } from './resources/WireSheet';
 import { FoldedCard } from './topology/FoldedCard';
 import { ZoneBox } from './topology/ZoneBox';
 import { useBusyMark } from './useBusyMark';
@@ -45,7 +48,6 @@ import { ViewBar } from './ViewBar';
 import { ViewControls } from './ViewControls';
 import { WaveBar } from './WaveBar';
 import { Wire } from './Wire';
-import { usePartedWires, WireSheet } from './WireSheet';
 
 const NODE_TYPES = { card: Card, folded: FoldedCard, zone: ZoneBox };
 const EDGE_TYPES = { wire: Wire };
@@ -83,6 +85,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const flow = useReactFlow();
   const [dragged, setDragged] = useState<ReadonlyMap<string, Point>>(new Map());
   const [isPanning, setPanning] = useState(false);
+  const [pointed, setPointed] = useState<string>();
   const order = useCreationOrder();
   const detail = useDetail();
   const view = useStore(viewOf);
@@ -94,9 +97,18 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
   const isLarge = size > ALWAYS_RENDERED;
   const isVast = view === 'resources' && size > MOST_IN_FULL;
-  // Plain blocks stay in the page, so that a pan does not have to bring them in.
-  const keepsBlocks = isVast && detail === 'remote' && !asBlocks;
-  const { lively, resting } = usePartedWires(edges, dragged, isVast);
+  const hasBlocks = isVast && detail === 'remote';
+  const wires = usePartedWires(edges, dragged, isVast);
+  const wanted = useMemo(
+    () =>
+      new Set([
+        pointed,
+        ...dragged.keys(),
+        ...wires.lively.flatMap(({ source, target }) => [source, target]),
+      ]),
+    [pointed, dragged, wires.lively],
+  );
+  const cards = usePartedCards(nodes, wanted, hasBlocks);
   const isDimmed = dims && !drag;
   useCanvasCues(canvas);
   useFocusRescue(canvas);
@@ -159,7 +171,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       data-view={view}
       data-large={isLarge}
       data-vast={isVast}
-      data-held={isPanning || dragged.size > 0}
+      data-held={dragged.size > 0 ? 'nodes' : isPanning ? 'view' : undefined}
       data-far={detail !== 'near'}
       data-very-far={isVeryFar}
       data-remote={detail === 'remote'}
@@ -171,8 +183,8 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
     >
       <RowsAreMarks value={isVeryFar}>
         <ReactFlow<CanvasNode, WireEdge>
-          nodes={nodes}
-          edges={lively}
+          nodes={cards.lively}
+          edges={wires.lively}
           nodeTypes={NODE_TYPES}
           edgeTypes={EDGE_TYPES}
           onNodesChange={onNodesChange}
@@ -198,13 +210,14 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
           panActivationKeyCode={null}
           multiSelectionKeyCode={MULTI_SELECT_KEYS}
           selectionMode={SelectionMode.Partial}
-          onlyRenderVisibleElements={isLarge && !keepsBlocks}
+          onlyRenderVisibleElements={isLarge}
           elevateEdgesOnSelect
           zoomOnDoubleClick={false}
         >
-          <Background gap={20} size={1.6} color="var(--line-strong)" />
-          {isVast && <WireSheet wires={resting} />}
-          {isDimmed && isLarge && <Veil nodes={nodes.filter(({ id }) => !dragged.has(id))} />}
+          {detail !== 'remote' && <Background gap={20} size={1.6} color="var(--line-strong)" />}
+          {isVast && <WireSheet wires={wires.resting} />}
+          {hasBlocks && <BlockSheet cards={cards.resting} onPoint={setPointed} />}
+          {isDimmed && isLarge && <Veil nodes={cards.lively.filter(({ id }) => !dragged.has(id))} />}
           <ChangeLayer />
           <ViewControls hasNodes={nodes.length > 0} />
         </ReactFlow>

@@ -11,11 +11,11 @@ import { familyOf, RoleBadge } from '../kit/icons';
 import { model } from './model';
 
 /** By node id. Empty unless the Changes mode is on. */
-const useMarked = create<ReadonlyMap<string, ResourceImpact>>(() => new Map());
+export const useChangeMarks = create<ReadonlyMap<string, ResourceImpact>>(() => new Map());
 
 /** The badge of a node, or the gravest of several that a collapsed box stands for. */
 export function ChangeMark({ of: ids }: { readonly of: readonly string[] }): ReactNode {
-  const impact = useMarked((marked) =>
+  const impact = useChangeMarks((marked) =>
     marked.size === 0
       ? undefined
       : ids.flatMap((id) => marked.get(id) ?? []).sort((a, b) => rank(a) - rank(b))[0],
@@ -54,8 +54,8 @@ export function ChangeLayer(): ReactNode {
   const drawing = useStore((state) => (impact ? state.drawing : undefined));
   useEffect(() => {
     const changed = impactsAt(impact?.resources ?? [], trail).filter(({ change }) => change !== 'unchanged');
-    if (changed.length + useMarked.getState().size > 0)
-      useMarked.setState(new Map(changed.map((each) => [resourceId(each.name), each])), true);
+    if (changed.length + useChangeMarks.getState().size > 0)
+      useChangeMarks.setState(new Map(changed.map((each) => [resourceId(each.name), each])), true);
   }, [impact, trail]);
   const ghosts = useMemo(
     () => (impact && drawing ? ghostsOf({ ...getState(), drawing }) : []),

@@ -1,12 +1,10 @@
-import { MiniMap, useReactFlow, useViewportStore } from '@xyflow/react';
+import { useReactFlow, useViewportStore } from '@xyflow/react';
 import { ListOrdered, Map as MapIcon, Minus, Plus, Scan, WandSparkles } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
-import { hueOf } from '../../diagram/hues';
 import { preferences } from '../../storage';
 import { cueCanvas, tidyUp, toggleOrder, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
-import { familyOf } from '../kit/icons';
-import type { CanvasNode } from './elements';
+import { Minimap } from './Minimap';
 
 export const ViewControls = memo(function ViewControls({
   hasNodes,
@@ -47,31 +45,7 @@ export const ViewControls = memo(function ViewControls({
         </Button>
         <IconButton icon={MapIcon} label="Minimap" aria-pressed={showsMap} onClick={toggleMap} />
       </div>
-      {showsMap && hasNodes && (
-        <MiniMap<CanvasNode>
-          className="canvas-map floating"
-          ariaLabel="Map of the canvas"
-          width={132}
-          height={84}
-          nodeColor={colourOnMap}
-          nodeClassName={classOnMap}
-          nodeBorderRadius={14}
-          pannable
-          zoomable
-        />
-      )}
+      {showsMap && hasNodes && <Minimap />}
     </>
   );
 });
-
-function colourOnMap(node: CanvasNode): string {
-  if (node.type === 'zone') {
-    const hue = hueOf(node.data.zone.network ?? {});
-    return `var(--${hue === undefined ? 'line-strong' : hue === 'external' ? hue : `hue-${hue}`})`;
-  }
-  return `var(--${familyOf((node.type === 'card' ? node.data : node.data.card).node.role)})`;
-}
-
-function classOnMap({ type }: CanvasNode): string {
-  return `map-${type}`;
-}

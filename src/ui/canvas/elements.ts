@@ -89,6 +89,10 @@ export function frameOf(id: string, { x, y, width, height }: Box): Omit<Node, 'd
   };
 }
 
+export function boxOfNode({ position, width = 0, height = 0 }: CanvasNode): Box {
+  return { ...position, width, height };
+}
+
 const VERBS: Readonly<Record<GraphEdge['kind'], string>> = {
   attachment: 'is attached to',
   reference: 'refers to',
@@ -152,8 +156,10 @@ export function reusing(fresh: Elements, before: Elements): Elements {
 }
 
 function reuse<Element extends { id: string }>(fresh: Element[], formers: Element[]): Element[] {
-  const byId = new Map(formers.map((former) => [former.id, former]));
-  const shared = fresh.map((element) => {
+  let byId: Map<string, Element> | undefined;
+  const shared = fresh.map((element, index) => {
+    if (element === formers[index]) return element;
+    byId ??= new Map(formers.map((former) => [former.id, former]));
     const former = byId.get(element.id);
     return former && deepEqual(former, element) ? former : element;
   });

@@ -5,7 +5,7 @@ import { activeFile, framesOf, type Selection, shiftsSince, useStore } from '../
 import { useDeferred } from '../kit/deferred';
 import { type Elements, reusing, withShifts } from './elements';
 import { model } from './model';
-import { resourceElements } from './resource-elements';
+import { resourceElements } from './resources/elements';
 import { topologyElements } from './topology/elements';
 import { useRoutedWires } from './topology/useRoutedWires';
 import type { ShownOrder } from './useCreationOrder';

@@ -1,6 +1,7 @@
 import { nodesOn } from '../../../hot/graph';
 import { oncePer } from '../../../hot/model';
 import type { PlacedCard, PlacedZone, TopologyScene } from '../../../layout';
+import { pathOfBoxes } from '../box-path';
 import {
   type CanvasNode,
   carriedIds,
@@ -104,7 +105,5 @@ const unmarked = oncePer((card: PlacedCard): { element: FoldedNode; ids: readonl
 });
 
 function blocksOf({ box: outer, cards }: PlacedZone): string {
-  return cards
-    .map(({ box: { x, y, width, height } }) => `M${x - outer.x},${y - outer.y}h${width}v${height}h${-width}Z`)
-    .join('');
+  return pathOfBoxes(cards.map(({ box }) => ({ ...box, x: box.x - outer.x, y: box.y - outer.y })));
 }

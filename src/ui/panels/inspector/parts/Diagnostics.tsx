@@ -3,6 +3,7 @@ import type { Section } from '../../../../hot/model';
 import { applyFix, goToOffset, useStore } from '../../../../store';
 import { useHeldDuringClick } from '../../../kit/held';
 import { SeverityIcon } from '../../../kit/icons';
+import { useAfterPaint } from '../../../kit/useAfterPaint';
 import { Remedies } from '../../files/Remedies';
 
 /** The problems in the lines of one named thing. Each leads to its place in the text. */
@@ -13,7 +14,10 @@ export function Diagnostics({
   readonly section: Section;
   readonly name: string;
 }): ReactNode {
-  const analysis = useHeldDuringClick(useStore(({ drawing }) => drawing?.analysis));
+  const newest = useStore(({ drawing }) => drawing?.analysis);
+  const earlier = useAfterPaint(newest);
+  // Like the rest of the form, they let a key in the editor reach the canvas first.
+  const analysis = useHeldDuringClick(useStore((state) => state.typed) ? earlier : newest);
   const entry = analysis?.outline.find((one) => one.section === section && one.name === name);
   const found = analysis?.diagnostics.filter(
     ({ start }) => entry && entry.start <= start && start <= entry.end,

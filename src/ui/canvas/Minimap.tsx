@@ -1,0 +1,122 @@
+import './minimap.css';
+import { getViewportForBounds, useReactFlow, useViewportStore, type Viewport } from '@xyflow/react';
+import { type PointerEvent, type ReactNode, useLayoutEffect, useMemo, type WheelEvent } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { hueOf } from '../../diagram/hues';
+import type { GraphNode } from '../../hot/graph';
+import { groupBy } from '../../hot/model';
+import { type Box, boundsOf, type Positions } from '../../layout';
+import { activeFile, type Frame, framesOf, nodesById, shifted, shiftsSince, useStore } from '../../store';
+import type { Drawing } from '../../worker';
+import { familyOf } from '../kit/icons';
+import { useAfterPaint } from '../kit/useAfterPaint';
+import { pathOfBoxes } from './box-path';
+
+const SIZE = { width: 132, height: 84 };
+/** Or a lone card would fill the map. */
+const LARGEST_SCALE = 0.15;
+const PADDING = '8px';
+/** So many pixels of a view that has left the map stay on its edge, to show which way it went. */
+const SLIVER = 3;
+/** The wheel's pixels that halve or double the zoom. */
+const WHEEL_OCTAVE = 500;
+
+interface Chart {
+  /** From the canvas to the map. */
+  readonly projection: Viewport;
+  /** One for each colour, with the boxes of networks first. */
+  readonly shapes: readonly { readonly colour: string; readonly isZone: boolean; readonly path: string }[];
+}
+
+/**
+ * The whole drawing in small, to move the view by. React Flow's own map rescales as the view moves, which
+ * repaints it in every frame of a pan. This one keeps still, and only its window slides.
+ */
+export function Minimap(): ReactNode {
+  const flow = useReactFlow();
+  const { drawing, positions } = useAfterPaint(
+    useStore(useShallow((state) => ({ drawing: state.drawing, positions: activeFile(state).positions }))),
+  );
+  const { projection, shapes } = useMemo(() => chartOf(drawing, positions), [drawing, positions]);
+  const { x, y, zoom } = projection;
+
+  // The inspector and the notices keep clear of it. To ask by `:has` would search the page after every change.
+  useLayoutEffect(() => {
+    document.body.dataset.minimap = '';
+    return () => void delete document.body.dataset.minimap;
+  }, []);
+
+  const moveView = ({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void => {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const { left, top } = currentTarget.getBoundingClientRect();
+    void flow.setCenter((clientX - left - x) / zoom, (clientY - top - y) / zoom, { zoom: flow.getZoom() });
+  };
+  const takeHold = (event: PointerEvent): void => {
+    if (event.button === 0) event.currentTarget.setPointerCapture(event.pointerId);
+    moveView(event);
+  };
+  const zoomView = ({ deltaY }: WheelEvent): void =>
+    void flow.zoomTo(flow.getZoom() * 2 ** (-deltaY / WHEEL_OCTAVE));
+
+  return (
+    <div
+      className="canvas-map floating"
+      role="img"
+      aria-label="Map of the canvas"
+      style={SIZE}
+      onPointerDown={takeHold}
+      onPointerMove={moveView}
+      onWheel={zoomView}
+    >
+      <svg {...SIZE} aria-hidden>
+        <g transform={`translate(${x} ${y}) scale(${zoom})`}>
+          {shapes.map(({ colour, isZone, path }) => (
+            <path key={`${isZone} ${colour}`} data-zone={isZone} fill={`var(--${colour})`} d={path} />
+          ))}
+        </g>
+      </svg>
+      <MapWindow projection={projection} />
+    </div>
+  );
+}
+
+/** The part that is in view. */
+function MapWindow({ projection }: { readonly projection: Viewport }): ReactNode {
+  const view = useViewportStore((store) => store);
+  const [x, y, zoom] = view.transform;
+  const scale = projection.zoom / zoom;
+  const [width, height] = [view.width * scale, view.height * scale];
+  const onMap = (start: number, length: number, room: number): number =>
+    Math.min(Math.max(start, SLIVER - length), room - SLIVER);
+  const left = onMap(projection.x - x * scale, width, SIZE.width);
+  const top = onMap(projection.y - y * scale, height, SIZE.height);
+  return (
+    <div className="map-window" style={{ width, height, transform: `translate(${left}px, ${top}px)` }} />
+  );
+}
+
+function chartOf(drawing: Drawing | undefined, positions: Positions): Chart {
+  if (!drawing) return { projection: { x: 0, y: 0, zoom: LARGEST_SCALE }, shapes: [] };
+  const nodes = nodesById(drawing.graph);
+  const shifts = shiftsSince(drawing, positions);
+  const frames = [...framesOf(drawing).frames.values()];
+  const boxOf = (frame: Frame): Box => shifted(frame.box, frame, shifts);
+
+  const shapes = [true, false].flatMap((isZone) => {
+    const ofSort = frames.filter(({ heading }) => (heading !== undefined) === isZone);
+    const byColour = groupBy(ofSort, ({ id }) => (isZone ? zoneColour : cardColour)(nodes.get(id)));
+    return Array.from(byColour, ([colour, some]) => ({ colour, isZone, path: pathOfBoxes(some.map(boxOf)) }));
+  });
+  const bounds = boundsOf(frames.map(boxOf));
+  const projection = getViewportForBounds(bounds, SIZE.width, SIZE.height, 0, LARGEST_SCALE, PADDING);
+  return { projection, shapes };
+}
+
+function zoneColour(network: GraphNode | undefined): string {
+  const hue = hueOf(network ?? {});
+  return hue === undefined ? 'line-strong' : hue === 'external' ? hue : `hue-${hue}`;
+}
+
+function cardColour(node: GraphNode | undefined): string {
+  return node ? familyOf(node.role) : 'neutral';
+}
