@@ -1,4 +1,4 @@
-import { type Graph, type GraphEdge, type GraphNode, nodesOn, withCarried } from '../hot/graph';
+import { type Graph, type GraphEdge, type GraphNode, withCarried } from '../hot/graph';
 import { lastPer, oncePer } from '../hot/model';
 import {
   type Box,
@@ -106,13 +106,16 @@ const framesOfScene = oncePer(({ zones }: TopologyScene): Frames => {
     frames.set(frame.id, frame);
     return frame;
   };
+  const anchor = (node: GraphNode, place: Anchor): void => {
+    for (const { id } of withCarried(node)) anchors.set(id, place);
+  };
 
   for (const zone of zones) {
     const outer = zone.sort === 'router' ? undefined : zone.id;
     if (outer !== undefined) {
       const box = { ...zone.box, ...headingSize(zone) };
       const frame = add({ id: zone.id, name: zone.title, key: zone.key, box: zone.box, heading: box });
-      for (const { id } of zone.network ? withCarried(zone.network) : []) anchors.set(id, { frame, box });
+      if (zone.network) anchor(zone.network, { frame, box });
       for (const id of zone.collapsed ?? []) anchors.set(id, { frame, box, isConcealed: true });
     }
     for (const card of zone.cards) {
@@ -123,11 +126,9 @@ const framesOfScene = oncePer(({ zones }: TopologyScene): Frames => {
         box: card.box,
         zone: outer,
       });
-      const boxes = card.rows.flatMap(({ edge }, index) =>
-        edge === undefined ? rowBox(card, card.box, index) : [],
-      );
-      nodesOn(card).forEach((node, index) => {
-        for (const { id } of withCarried(node)) anchors.set(id, { frame, box: boxes[index - 1] ?? card.box });
+      anchor(card.node, { frame, box: card.box });
+      card.rows.forEach(({ node, edge }, index) => {
+        if (edge === undefined) anchor(node, { frame, box: rowBox(card, card.box, index) });
       });
     }
   }

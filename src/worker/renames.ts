@@ -35,7 +35,7 @@ function placesOnlyIn(graph: Graph, other: Graph): Map<string, string> {
   const roles = new Set(graph.nodes.filter(({ id }) => !shared.has(id)).map(({ role }) => role));
   const counts = new Map<string, number>();
   const placeOf = ({ nature, role, type }: GraphNode): string => {
-    const sort = [nature, role, type].join(' ');
+    const sort = `${nature} ${role} ${type}`;
     counts.set(sort, (counts.get(sort) ?? 0) + 1);
     return `${sort} ${counts.get(sort)}`;
   };

@@ -1,5 +1,5 @@
 import { perEntry, type Stack, whileSame } from '../evaluate';
-import { groupBy } from '../model';
+import { groupBy, lastPer } from '../model';
 import { connect, type Outline } from './connections';
 import { withKnownCount } from './counts';
 import type { Graph, GraphNode } from './graph';
@@ -17,6 +17,21 @@ const writtenBy = perEntry('resources', (stack, name): { node: GraphNode; outlin
 /** Most edits change no more than what a card says. */
 const connectionsOf = whileSame(connect);
 
+/** A node that stays the same object is quick to tell from one that has changed. */
+const withLook = lastPer(
+  (
+    node: GraphNode,
+    tier: GraphNode['tier'],
+    hue: GraphNode['hue'],
+    subnets: GraphNode[] | undefined,
+  ): GraphNode => ({
+    ...node,
+    tier,
+    hue,
+    subnets: subnets ?? [],
+  }),
+);
+
 export function buildGraph(stack: Stack): Graph {
   const written = Array.from(stack.template.resources.keys(), (name) => writtenBy(stack, name)).filter(
     (each) => each !== undefined,
@@ -33,7 +48,7 @@ export function buildGraph(stack: Stack): Graph {
       .filter(({ id }) => !homes.has(id))
       .map((node) => {
         const look = looks.get(node.id);
-        return look ? { ...node, tier: look.tier, hue: look.hue, subnets: subnets.get(node.id) ?? [] } : node;
+        return look ? withLook(node, look.tier, look.hue, subnets.get(node.id)) : node;
       }),
     edges,
   };

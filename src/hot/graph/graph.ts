@@ -89,5 +89,8 @@ export function withCarried(node: GraphNode): GraphNode[] {
 
 /** Every node, with those that are drawn on others. */
 export function allNodes(graph: Graph): GraphNode[] {
-  return graph.nodes.flatMap(withCarried);
+  const all: GraphNode[] = [];
+  // Several times as quick as `flatMap`, and this runs at each key.
+  for (const node of graph.nodes) for (const each of withCarried(node)) all.push(each);
+  return all;
 }

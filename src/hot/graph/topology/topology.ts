@@ -79,5 +79,5 @@ export function defaultView(graph: Graph): View {
 
 /** The nodes that a card shows: its own, and those of its rows. */
 export function nodesOn({ node, rows }: TopologyCard): GraphNode[] {
-  return [node, ...rows.flatMap((row) => (row.edge === undefined ? row.node : []))];
+  return [node, ...rows.filter(({ edge }) => edge === undefined).map((row) => row.node)];
 }
