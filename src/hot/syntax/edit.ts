@@ -1,5 +1,6 @@
 import { type Change, changeData } from './changes';
 import { at, type Data, equal, formatPath, type Path } from './data';
+import type { Parsed } from './fault';
 import { type Habits, habitsOf } from './habits';
 import { lineNumberOf } from './lines';
 import { type Document, nodeAt, visit } from './nodes';
@@ -10,7 +11,7 @@ import { type Refusal, refuse } from './refusal';
 import { withChanges } from './revision';
 import { planRun, runsOf } from './runs';
 import { sourceAt } from './source';
-import { applySplices } from './splice';
+import { applySplices, type Splice } from './splice';
 
 export type Edited = { readonly ok: true; readonly document: Document } | Refusal;
 
@@ -59,7 +60,7 @@ function applyRun(
   habits: Habits,
 ): Edited {
   const splices = planRun(start, run, habits);
-  const parsed = splices && parse(applySplices(start.text, splices), start);
+  const parsed = splices && parseSpliced(start, splices);
   if (parsed?.ok && equal(parsed.document.root.data, intended)) return parsed;
   if (run.length > 1) {
     const [first, second] = [run.slice(0, run.length >> 1), run.slice(run.length >> 1)];
@@ -97,7 +98,7 @@ function applyOne(document: Document, change: Change, habits: Habits, duplicates
     for (const attempt of attempts) {
       const planned = planChange(document, attempt, { text: document.text, habits, compact });
       if ('ok' in planned) return planned;
-      const parsed = parse(applySplices(document.text, planned), document);
+      const parsed = parseSpliced(document, planned);
       if (!parsed.ok && parsed.fault.isLimit)
         return refuse(`The change would take the file past a limit. ${parsed.fault.message}`);
       if (!parsed.ok) continue;
@@ -108,6 +109,11 @@ function applyOne(document: Document, change: Change, habits: Habits, duplicates
     }
   }
   return cannotWrite(change.path);
+}
+
+function parseSpliced(document: Document, splices: readonly Splice[]): Parsed {
+  const written = splices.reduce((sum, { text }) => sum + text.length, 0);
+  return parse(applySplices(document.text, splices), document, written);
 }
 
 /** The collection that a change is made in. */

@@ -16,10 +16,11 @@ const OTHER_LINE_BREAKS = /\r(?!\n)|[\x85\u2028\u2029]/g;
 /**
  * Reads a text as Heat's loader does: as JSON if it is JSON, and else as YAML 1.1. Given an earlier version of
  * the text, it reads only the entries that differ, and the others keep their data. The answer is the same.
+ * `written` is the number of characters that are new since then, if that is known.
  */
-export function parse(text: string, earlier?: Document): Parsed {
+export function parse(text: string, earlier?: Document, written?: number): Parsed {
   try {
-    const marks = checkSize(text, earlier);
+    const marks = checkSize(text, earlier, written);
     const isJson = isJsonText(text);
     if (!isJson) checkPrintable(text);
     const parsed = (earlier && reparse(text, earlier)) ?? parseWhole(text, isJson);

@@ -20,10 +20,10 @@ export const TOO_MANY_STRAYS = `This is not YAML: its stray marks pass the limit
  * Refuses a text that is too large, before any memory is spent on it. It goes by characters alone, so that
  * the answer is the same whether all of the text is then parsed or only a part. Returns the text's `marks`.
  */
-export function checkSize(text: string, earlier?: Document): number {
+export function checkSize(text: string, earlier?: Document, written?: number): number {
   if (text.length > LIMITS.fileBytes) throw new PastLimit(`This is ${OVER_FILE_LIMIT}.`, 0);
   if (text.length <= LIMITS.entries) return text.length;
-  const marks = marksSince(earlier, text) ?? roughMarks(text);
+  const marks = marksSince(earlier, text, written) ?? roughMarks(text);
   if (marks <= LIMITS.entries) return marks;
   const opener = /\r\n?|\n|[,[{](?!\r?\n)|- (?=- )/g;
   for (let count = 0; opener.test(text); count++)
@@ -32,11 +32,15 @@ export function checkSize(text: string, earlier?: Document): number {
 }
 
 /** Undefined unless they are within the limit even if every new character is one. */
-function marksSince(earlier: Document | undefined, text: string): number | undefined {
+function marksSince(earlier: Document | undefined, text: string, written?: number): number | undefined {
   if (earlier?.marks === undefined) return undefined;
-  const head = sharedHead(earlier.text, text);
-  const marks = earlier.marks + text.length - head - sharedTail(earlier.text, text, head);
+  const marks = earlier.marks + (written ?? lengthOfChange(earlier.text, text));
   return marks <= LIMITS.entries ? marks : undefined;
+}
+
+function lengthOfChange(before: string, after: string): number {
+  const head = sharedHead(before, after);
+  return after.length - head - sharedTail(before, after, head);
 }
 
 const MARKS_AT_ONCE = 1000;
