@@ -64,6 +64,14 @@ export function quotedAt(text: string, start: number): ScalarNode | undefined {
     : { kind: 'scalar', style: 'single', data: inside.replaceAll("''", "'"), start, end };
 }
 
+export function leavesQuoteOpen(text: string, start: number): boolean {
+  const quote = text[start];
+  if (quote !== '"' && quote !== "'") return false;
+  const close = endOf(quote === '"' ? DOUBLE : SINGLE, text, start);
+  // Of two single quotes, the first closes only for want of a later one.
+  return close === start || close > lineEnd(text, start) || text[close] === "'";
+}
+
 export function blockScalarAt(text: string, start: number, owner: number): ScalarNode | undefined {
   const indicator = text[start];
   if (indicator !== '|' && indicator !== '>') return undefined;

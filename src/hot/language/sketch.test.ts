@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { deepEqual } from 'fast-equals';
 import { describe, expect, test } from 'vitest';
+import { SCALE, SEED } from '../../testing/dice';
 import { corpus, hasShared } from '../../testing/shared';
 import { toLf } from '../files';
 import { type Node, parse, visit } from '../syntax';
 import { completionsAt, definitionAt, hoverAt, outline, referencesAt, silencersFor } from '.';
-import { sketch } from './sketch';
+import { forgetSketches, sketch } from './sketch';
 
 test.each([
   ['a: {b: [c, \nd: 1', { a: { b: ['c'] }, d: 1 }],
@@ -26,6 +28,42 @@ test('stops at endless nesting and at an alias bomb', () => {
   );
   const text = `resources:\n  r:\n    depends_on: r\n    metadata:\n      k0: &a0 [x]\n${bomb}\n`;
   expect(referencesAt(text, text.indexOf('r:'))).toHaveLength(2);
+});
+
+test('a sketch that follows another equals one from scratch', () => {
+  const template = readFileSync('public/examples/two-tier.yaml', 'utf8');
+  const scrap = fc.constantFrom(...'x {[]}"\'#|\n', ': ', '- ', '\n  y', "''", ' &a ', ' *a', '\n    <<: ');
+  const key = fc.record({ at: fc.nat(template.length), typed: scrap, erased: fc.nat(2) });
+  const typeIn = (text, { at, typed, erased }) => text.slice(0, at) + typed + text.slice(at + erased);
+  const shapeOf = ({ kind, start, end, data, members }) => ({
+    kind,
+    range: [start, end],
+    data: members ? undefined : data,
+    members: members?.map(({ key, value, ...place }) => [place, key && shapeOf(key), shapeOf(value)]),
+  });
+  let reused = 0;
+  fc.assert(
+    fc.property(fc.array(key, { maxLength: 6 }), key, (earlier, last) => {
+      const before = earlier.reduce(typeIn, template);
+      const text = typeIn(before, last);
+      forgetSketches();
+      const bodies = new Set(Object.values(sketch(before).root.data.resources ?? {}));
+      const { root } = sketch(text);
+      if (Object.values(root.data.resources ?? {}).some((body) => body?.type && bodies.has(body))) reused++;
+      forgetSketches();
+      const fresh = sketch(text).root;
+      expect(deepEqual([root.data, shapeOf(root)], [fresh.data, shapeOf(fresh)])).toBe(true);
+    }),
+    { seed: SEED, numRuns: 400 * SCALE },
+  );
+  expect(reused).toBeGreaterThan(300 * SCALE);
+});
+
+test('a quote that is typed far below closes one that was left open', () => {
+  const text = 'resources:\n  a: "b\n  c: 1\n  d: 2\n  e: 3\n';
+  forgetSketches();
+  expect(Object.keys(sketch(text).root.data.resources)).toEqual(['a', 'c', 'd', 'e']);
+  expect(Object.keys(sketch(text.replace('3', '3"')).root.data.resources)).toEqual(['a']);
 });
 
 describe.skipIf(!hasShared)('in real templates', () => {

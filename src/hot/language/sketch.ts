@@ -8,11 +8,14 @@ import {
   type Node,
   scalarText,
 } from '../syntax';
-import { blockScalarAt, plainAt, quotedAt, type Setting } from './sketch-scalars';
+import { type Model, type Recall, recallFrom, type Sketched } from './sketch-memory';
+import { blockScalarAt, leavesQuoteOpen, plainAt, quotedAt, type Setting } from './sketch-scalars';
 
 const GAP = /(?:\s+|#.*|^(?:---|\.\.\.)(?=\s|$))*/my;
 const PROPERTIES = /(?:[ \t]*(?:&([^\s,[\]{}]+)|![^\s,[\]{}]*))*[ \t]*/y;
 const ALIAS = /\*([^\s,[\]{}]+)/y;
+/** What may be an anchor, an alias or a merge. */
+const LINK = /[&*]|<</;
 const DASH = /-(?=\s|$)/y;
 const COLON = /[ \t]*:/y;
 const LINE_OVER = /#|\r?\n|$/y;
@@ -29,17 +32,36 @@ const MAX_NODES = 500_000;
  * takes far longer. What Heat reads is for `parse` alone to say: here, scalars of several lines are approximate.
  */
 export function sketch(text: string): Document {
-  return { text, root: new Sketcher(text).root(), isJson: /^\s*{\s*"/.test(text) };
+  // A letter that is typed changes one entry. The others come from the last text that was sketched whole.
+  const recall = model && recallFrom(model, text);
+  const sketcher = new Sketcher(text, recall);
+  const root = sketcher.root();
+  if (!recall) model = { text, entries: sketcher.sketched };
+  return { text, root, isJson: /^\s*{\s*"/.test(text) };
+}
+
+let model: Model | undefined;
+
+/** Makes the next sketch start from nothing, for comparing with one that does not. */
+export function forgetSketches(): void {
+  model = undefined;
 }
 
 class Sketcher {
+  readonly sketched = new Map<number, Sketched>();
   private offset = 0;
   private depth = 0;
   /** Aliases count for all that they stand for. */
   private nodes = 0;
   private readonly anchors = new Map<string, { readonly node: Node; readonly size: number }>();
 
-  constructor(private readonly text: string) {}
+  /** The last quote that was not closed on its line. What it means depends on all that follows. */
+  private openQuote = -1;
+
+  constructor(
+    private readonly text: string,
+    private readonly recall: Recall | undefined,
+  ) {}
 
   root(): Node {
     this.take(GAP);
@@ -81,9 +103,28 @@ class Sketcher {
     for (let column = this.nextColumn(); column > owner; column = this.nextColumn()) {
       const isStray = this.sees(DASH) || (column > own && owner >= 0 && !this.sees(KEY));
       if (isStray) this.offset = lineEnd(this.text, this.offset);
-      else entries.push(this.blockEntry(column));
+      else entries.push(this.depth === 1 ? this.sectionEntry(column) : this.blockEntry(column));
     }
     return mapOf(entries, false, start, entries.at(-1)?.end ?? start);
+  }
+
+  private sectionEntry(column: number): Entry {
+    const { text, offset: start, nodes: before } = this;
+    const known = this.recall?.(start, column);
+    if (known) {
+      this.offset = known.next;
+      this.nodes += known.nodes;
+      return known.entry;
+    }
+    const entry = this.blockEntry(column);
+    const next = this.offset;
+    if (this.openQuote < start && !LINK.test(text.slice(start, next))) {
+      this.take(GAP);
+      const reach = lineEnd(text, this.offset) + 2;
+      this.sketched.set(start, { entry, next, reach, nodes: this.nodes - before });
+      this.offset = next;
+    }
+    return entry;
   }
 
   private blockEntry(column: number): Entry {
@@ -162,6 +203,7 @@ class Sketcher {
 
   /** A scalar that may be a key. It takes at least one character, so that reading always moves on. */
   private word(setting: Setting = {}): Node {
+    if (leavesQuoteOpen(this.text, this.offset)) this.openQuote = this.offset;
     const node = quotedAt(this.text, this.offset) ?? plainAt(this.text, this.offset, setting);
     this.offset = node.end;
     return node;

@@ -1,15 +1,10 @@
+import { oncePer } from '../../hot/model';
 import { type Box, overlap, type Point } from '../geometry';
 
 /** The straight pieces of a route, as boxes with no width or no height. */
-export function spansOf(points: readonly Point[]): Box[] {
-  const spans: Box[] = [];
-  let last: Point | undefined;
-  for (const point of points) {
-    if (last) spans.push(spanBetween(last, point));
-    last = point;
-  }
-  return spans;
-}
+export const spansOf = oncePer((points: readonly Point[]): readonly Box[] =>
+  points.slice(1).map((point, index) => spanBetween(points[index] ?? point, point)),
+);
 
 function spanBetween(a: Point, b: Point): Box {
   return {
@@ -22,7 +17,7 @@ function spanBetween(a: Point, b: Point): Box {
 
 /** The number of points at which wires cross. Wires that run together cross another once. */
 export function crossingsOf(routes: readonly (readonly Point[])[]): number {
-  const spans = routes.flatMap(spansOf);
+  const spans = routes.flatMap((route) => spansOf(route));
   const uprights = spans.filter(({ width }) => width === 0);
   const points = spans
     .filter(({ height }) => height === 0)
