@@ -9,7 +9,7 @@ test('a first visitor looks around', async ({ designer, page }) => {
     for (const card of await designer.resources.all()) await expect(card).toBeInViewport({ ratio: 0.999 });
   });
 
-  await test.step('zooms, fits and hides the minimap', async () => {
+  await test.step('zooms, fits, and moves by the minimap or hides it', async () => {
     const fitted = await designer.card('web').boundingBox();
     await designer.button('Zoom in').click();
     await expect
@@ -18,9 +18,23 @@ test('a first visitor looks around', async ({ designer, page }) => {
     await designer.button('Fit').click();
     await expect.poll(() => designer.card('web').boundingBox()).toEqual(fitted);
 
-    await expect(page.getByRole('img', { name: 'Map of the canvas' })).toBeVisible();
+    const map = page.getByRole('img', { name: 'Map of the canvas' });
+    const { x, y } = await map.boundingBox();
+    const pointer = { x: x + 90, y: y + 50 };
+    await designer.drag(map, pointer);
+    expect((await designer.card('web').boundingBox()).x).toBeLessThan(fitted.x);
+    const view = await map.locator('.map-window').boundingBox();
+    expect(
+      Math.hypot(view.x + view.width / 2 - pointer.x, view.y + view.height / 2 - pointer.y),
+    ).toBeLessThan(2);
+    await page.mouse.wheel(0, 200);
+    await expect
+      .poll(async () => (await designer.card('web').boundingBox()).width)
+      .toBeLessThan(fitted.width);
+    await designer.button('Fit').click();
+
     await designer.button('Minimap').click();
-    await expect(page.getByRole('img', { name: 'Map of the canvas' })).toHaveCount(0);
+    await expect(map).toHaveCount(0);
   });
 
   await test.step('resizes the panes by their divider', async () => {

@@ -93,7 +93,7 @@ test('a large stack opens as a topology, and find reaches what is collapsed or f
   await expect(designer.resources).toHaveCount(205);
 });
 
-test('in the Resources view of hundreds of resources, find zooms in and a wire can be cut', async ({
+test('hundreds of resources in the Resources view are edited from afar, and find zooms in on a wire to cut', async ({
   designer,
   page,
 }) => {
@@ -101,6 +101,29 @@ test('in the Resources view of hundreds of resources, find zooms in and a wire c
   await designer.button('Resources').click();
   await expect(designer.canvas).toHaveAttribute('data-very-far', 'true');
   await expect(page.locator('.resting-wire').first()).toBeAttached();
+
+  await test.step('blocks are selected, moved and dropped on like cards', async () => {
+    await designer.showAll();
+    await expect(page.locator('.block[data-resource="app40"]')).toBeVisible();
+    const { x, y, width, height } = await designer.card('app40').boundingBox();
+    await page.keyboard.down('Shift');
+    await designer.drag({ x: x - 2, y: y - 2 }, { x: x + width + 1, y: y + height + 1 });
+    await page.keyboard.up('Shift');
+    await expect(page.getByRole('heading', { name: 'app40' })).toBeVisible();
+
+    await designer.showAll();
+    const before = await designer.card('app50').boundingBox();
+    await designer.drag(designer.card('app50'), await designer.spot(0.5, 0.85));
+    await expect
+      .poll(async () => (await designer.card('app50').boundingBox()).y)
+      .toBeGreaterThan(before.y + 20);
+
+    await designer.showAll();
+    await designer.carry(designer.paletteItem('Volume'), designer.card('app60'));
+    await expect(page.locator('.block[data-glow="strong"]').first()).toBeVisible();
+    await designer.letGo();
+    expect(await designer.exported()).toContain('instance_uuid: {get_resource: app60}');
+  });
 
   await find(designer, 'app77');
   await expect(designer.card('app77').locator('.node-name')).toBeInViewport();
