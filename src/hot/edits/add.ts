@@ -1,6 +1,6 @@
 import { type Block, createResource, dropSparePlaceholders, nameBeside } from '../kinds';
 import { Cannot } from '../model';
-import { connect, connections, type Endpoint } from './connect';
+import { attachments, connect, type Endpoint } from './connect';
 import type { Intent } from './intent';
 
 export function addResource(type: string): Intent {
@@ -22,10 +22,9 @@ export function addConnected(type: string, other: Endpoint): Intent {
       type,
       'resource' in other ? nameBeside(type, draft.resource(other.resource)) : undefined,
     );
-    const { plans, reason } = connections(draft.template, { resource: name }, other);
+    const { plans, reason } = attachments(draft.template, { resource: name }, other);
     const [plan] = plans;
-    if (!plan || plan.onlyOrders)
-      throw new Cannot(plan ? 'These two have nothing to do with each other.' : (reason ?? ''));
+    if (!plan) throw new Cannot(reason ?? '');
     const label = plan.intent(draft);
     dropSparePlaceholders(draft);
     return `Adds ${name}. ${label}`;

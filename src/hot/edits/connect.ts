@@ -56,6 +56,21 @@ export function connections(
   second: Endpoint,
   stack?: Stack,
 ): Connections {
+  return connectionsOr(() => orderings(template, first, second), template, [first, second], stack);
+}
+
+/** The same without `depends_on`, which takes long to check in a large stack. */
+export function attachments(template: Template, first: Endpoint, second: Endpoint): Connections {
+  const reason = 'These two have nothing to do with each other.';
+  return connectionsOr(() => ({ plans: [], reason }), template, [first, second]);
+}
+
+function connectionsOr(
+  lastResort: () => Connections | undefined,
+  template: Template,
+  [first, second]: readonly [Endpoint, Endpoint],
+  stack?: Stack,
+): Connections {
   const ends = tryIntent(template, (draft) => [resolve(draft, first), resolve(draft, second)] as const);
   if (ends instanceof Cannot) return { plans: [], reason: ends.message };
   const [a, b] = ends.label;
@@ -83,7 +98,7 @@ export function connections(
   return (
     plansAmong(template, byRecipe) ??
     plansAmong(template, byProperty()) ??
-    orderings(template, first, second) ?? {
+    lastResort() ?? {
       plans: [],
       reason: `Nothing in a template joins ${noun(a)} to ${noun(b)}.`,
     }

@@ -4,7 +4,17 @@ import { flushSync } from 'react-dom';
 import { allNodes } from '../../../hot/graph';
 import { NOUNS } from '../../../hot/model';
 import { baseName, folderOf } from '../../../hot/project';
-import { getState, goTo, goToFile, listFiles, openStarter, STARTERS, selectionOf } from '../../../store';
+import {
+  getState,
+  goTo,
+  goToFile,
+  listFiles,
+  openStarter,
+  STARTERS,
+  selectionOf,
+  useStore,
+} from '../../../store';
+import type { Drawing } from '../../../worker';
 import { Dialog } from '../../kit/Dialog';
 import { DeclarationIcon, RoleIcon } from '../../kit/icons';
 import { shortcutText } from '../../kit/keys';
@@ -19,6 +29,7 @@ interface FinderProps {
 
 /** Finds any resource, parameter, type or command. */
 export function Finder({ onClose }: FinderProps): ReactNode {
+  const drawing = useStore((state) => state.drawing);
   const [blocks, types] = catalogGroups(onClose, false);
   // The dialog holds on to the focus, so it has to be gone before a command can move that.
   const closeThen = (run: () => void) => (): void => {
@@ -26,7 +37,7 @@ export function Finder({ onClose }: FinderProps): ReactNode {
     run();
   };
   const groups = [
-    ...contentGroups(closeThen),
+    ...contentGroups(drawing, closeThen),
     fileGroup(closeThen),
     commandGroup(closeThen),
     blocks,
@@ -49,8 +60,7 @@ export function TypeFinder({ onClose }: FinderProps): ReactNode {
 
 type Closing = (run: () => void) => () => void;
 
-function contentGroups(closeThen: Closing): SearchGroup[] {
-  const { drawing } = getState();
+function contentGroups(drawing: Drawing | undefined, closeThen: Closing): SearchGroup[] {
   if (!drawing) return [];
   const nodes = allNodes(drawing.graph).map(({ id, name, role, type, subtitle }) => ({
     id,
