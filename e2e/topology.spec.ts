@@ -107,9 +107,11 @@ test('hundreds of resources in the Resources view are edited from afar, and find
     await expect(page.locator('.block[data-resource="app40"]')).toBeVisible();
     const { x, y, width, height } = await designer.card('app40').boundingBox();
     await page.keyboard.down('Shift');
-    await designer.drag({ x: x - 2, y: y - 2 }, { x: x + width + 1, y: y + height + 1 });
+    await designer.carry({ x: x - 2, y: y - 2 }, { x: x + width + 1, y: y + height + 1 });
+    await expect(page.locator('.react-flow__node.selected', { has: designer.card('app40') })).toBeVisible();
+    await designer.letGo();
     await page.keyboard.up('Shift');
-    await expect(page.getByRole('heading', { name: 'app40' })).toBeVisible();
+    await expect(page.getByRole('complementary', { name: 'Inspector' })).toContainText('1 resource, 3 wires');
 
     await designer.showAll();
     const before = await designer.card('app50').boundingBox();
@@ -117,6 +119,9 @@ test('hundreds of resources in the Resources view are edited from afar, and find
     await expect
       .poll(async () => (await designer.card('app50').boundingBox()).y)
       .toBeGreaterThan(before.y + 20);
+
+    await designer.card('app70').hover();
+    await expect(designer.canvas).toBeFocused();
 
     await designer.showAll();
     await designer.carry(designer.paletteItem('Volume'), designer.card('app60'));

@@ -10,8 +10,13 @@ export type Delta =
   | { readonly changed: readonly (readonly [string, Delta])[]; readonly gone: readonly string[] }
   /** For each item, its index in the old list, with what has changed in it if anything has. */
   | { readonly items: readonly (number | readonly [number, Delta])[] }
-  /** Of a list of places in a text: so many stay, these come next, and so many have only slid along `by`. */
-  | { readonly stay: number; readonly next: readonly unknown[]; readonly slide: number; readonly by: number };
+  /** Of a list of places in a text: how many stay at its head, the new middle, and how many at its tail slide `by`. */
+  | {
+      readonly head: number;
+      readonly middle: readonly unknown[];
+      readonly tail: number;
+      readonly by: number;
+    };
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -55,17 +60,18 @@ function itemsDelta(old: readonly unknown[], fresh: readonly unknown[]): Delta |
 
 function placesDelta(old: readonly Range[], fresh: readonly Range[]): Delta | undefined {
   const shared = Math.min(old.length, fresh.length);
-  let stay = 0;
-  while (stay < shared && deepEqual(old[stay], fresh[stay])) stay++;
-  if (stay === old.length && stay === fresh.length) return undefined;
+  let head = 0;
+  while (head < shared && deepEqual(old[head], fresh[head])) head++;
+  if (head === old.length && head === fresh.length) return undefined;
 
   const by = (fresh.at(-1)?.end ?? 0) - (old.at(-1)?.end ?? 0);
-  let slide = 0;
-  for (const place of old.slice(old.length - shared + stay).reverse()) {
-    if (!deepEqual(slid(place, by), fresh.at(-1 - slide))) break;
-    slide++;
+  let tail = 0;
+  const mayHaveSlid = old.slice(old.length - shared + head);
+  for (const place of mayHaveSlid.reverse()) {
+    if (!deepEqual(slid(place, by), fresh.at(-1 - tail))) break;
+    tail++;
   }
-  return { stay, next: fresh.slice(stay, fresh.length - slide), slide, by };
+  return { head, middle: fresh.slice(head, fresh.length - tail), tail, by };
 }
 
 function slid(place: Range, by: number): Range {
@@ -81,10 +87,10 @@ export function withDelta(old: unknown, delta: Delta | undefined): unknown {
       typeof item === 'number' ? list[item] : withDelta(list[item[0]], item[1]),
     );
   }
-  if ('slide' in delta) {
+  if ('tail' in delta) {
     const places = arePlaces(old) ? old : [];
-    const last = places.slice(places.length - delta.slide).map((place) => slid(place, delta.by));
-    return [...places.slice(0, delta.stay), ...delta.next, ...last];
+    const last = places.slice(places.length - delta.tail).map((place) => slid(place, delta.by));
+    return [...places.slice(0, delta.head), ...delta.middle, ...last];
   }
   const before = isFields(old) ? old : {};
   const changed = delta.changed.map(([key, inner]) => [key, withDelta(before[key], inner)]);

@@ -11,7 +11,7 @@ import {
   SelectionMode,
   useReactFlow,
 } from '@xyflow/react';
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { centreOf, type Point } from '../../layout';
 import { getState, moveNodes, nudgeSelection, useStore, viewOf } from '../../store';
 import { isStale } from '../../worker';
@@ -27,6 +27,7 @@ import type { CanvasNode, WireEdge } from './elements';
 import {
   awaitSecondClick,
   changeSelection,
+  keepFocus,
   keepInSight,
   onEnter,
   selectForMenu,
@@ -66,6 +67,7 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+const KEYS: Readonly<Record<string, (event: KeyboardEvent) => void>> = { Enter: onEnter, Escape: keepFocus };
 
 interface CanvasProps {
   /** Asks for a menu for the selection, at a point of the screen. */
@@ -85,7 +87,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const flow = useReactFlow();
   const [dragged, setDragged] = useState<ReadonlyMap<string, Point>>(new Map());
   const [isPanning, setPanning] = useState(false);
-  const [pointed, setPointed] = useState<string>();
+  const [summoned, summon] = useState<readonly string[]>([]);
   const order = useCreationOrder();
   const detail = useDetail();
   const view = useStore(viewOf);
@@ -97,18 +99,9 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
   const isLarge = size > ALWAYS_RENDERED;
   const isVast = view === 'resources' && size > MOST_IN_FULL;
-  const hasBlocks = isVast && detail === 'remote';
+  const hasBlockSheet = isVast && detail === 'remote';
   const wires = usePartedWires(edges, dragged, isVast);
-  const wanted = useMemo(
-    () =>
-      new Set([
-        pointed,
-        ...dragged.keys(),
-        ...wires.lively.flatMap(({ source, target }) => [source, target]),
-      ]),
-    [pointed, dragged, wires.lively],
-  );
-  const cards = usePartedCards(nodes, wanted, hasBlocks);
+  const cards = usePartedCards(nodes, wires.lively, dragged, summoned, hasBlockSheet);
   const isDimmed = dims && !drag;
   useCanvasCues(canvas);
   useFocusRescue(canvas);
@@ -177,7 +170,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
       data-remote={detail === 'remote'}
       data-crowded={edges.filter(({ data }) => data?.edge.kind !== 'implicit').length > CROWDED}
       onPointerDownCapture={takeFocus}
-      onKeyDownCapture={(event) => (event.key === 'Enter' ? onEnter(event) : onArrow(event))}
+      onKeyDownCapture={(event) => (KEYS[event.key] ?? onArrow)(event)}
       onClickCapture={awaitSecondClick}
       onContextMenu={onMenu}
     >
@@ -216,7 +209,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
         >
           {detail !== 'remote' && <Background gap={20} size={1.6} color="var(--line-strong)" />}
           {isVast && <WireSheet wires={wires.resting} />}
-          {hasBlocks && <BlockSheet cards={cards.resting} onPoint={setPointed} />}
+          {hasBlockSheet && <BlockSheet cards={cards.resting} summon={summon} />}
           {isDimmed && isLarge && <Veil nodes={cards.lively.filter(({ id }) => !dragged.has(id))} />}
           <ChangeLayer />
           <ViewControls hasNodes={nodes.length > 0} />

@@ -1,6 +1,6 @@
 import './minimap.css';
 import { getViewportForBounds, useReactFlow, useViewportStore, type Viewport } from '@xyflow/react';
-import { type PointerEvent, type ReactNode, useLayoutEffect, useMemo, type WheelEvent } from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { hueOf } from '../../diagram/hues';
 import type { GraphNode } from '../../hot/graph';
@@ -17,9 +17,7 @@ const SIZE = { width: 132, height: 84 };
 const LARGEST_SCALE = 0.15;
 const PADDING = '8px';
 /** So many pixels of a view that has left the map stay on its edge, to show which way it went. */
-const SLIVER = 3;
-/** The wheel's pixels that halve or double the zoom. */
-const WHEEL_OCTAVE = 500;
+const SLIVER = 8;
 
 interface Chart {
   /** From the canvas to the map. */
@@ -33,6 +31,7 @@ interface Chart {
  * repaints it in every frame of a pan. This one keeps still, and only its window slides.
  */
 export function Minimap(): ReactNode {
+  const map = useRef<HTMLDivElement>(null);
   const flow = useReactFlow();
   const { drawing, positions } = useAfterPaint(
     useStore(useShallow((state) => ({ drawing: state.drawing, positions: activeFile(state).positions }))),
@@ -46,27 +45,37 @@ export function Minimap(): ReactNode {
     return () => void delete document.body.dataset.minimap;
   }, []);
 
+  // React's own listener is passive, and so could not keep a pinch from zooming the whole page.
+  useEffect(() => {
+    const zoomView = (event: WheelEvent): void => {
+      event.preventDefault();
+      void flow.zoomTo(flow.getZoom() * 2 ** -octavesOf(event));
+    };
+    const listening = new AbortController();
+    map.current?.addEventListener('wheel', zoomView, { passive: false, signal: listening.signal });
+    return () => listening.abort();
+  }, [flow]);
+
   const moveView = ({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void => {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { left, top } = currentTarget.getBoundingClientRect();
-    void flow.setCenter((clientX - left - x) / zoom, (clientY - top - y) / zoom, { zoom: flow.getZoom() });
+    const [across, down] = [clamp(clientX - left, 0, SIZE.width), clamp(clientY - top, 0, SIZE.height)];
+    void flow.setCenter((across - x) / zoom, (down - y) / zoom, { zoom: flow.getZoom() });
   };
   const takeHold = (event: PointerEvent): void => {
     if (event.button === 0) event.currentTarget.setPointerCapture(event.pointerId);
     moveView(event);
   };
-  const zoomView = ({ deltaY }: WheelEvent): void =>
-    void flow.zoomTo(flow.getZoom() * 2 ** (-deltaY / WHEEL_OCTAVE));
 
   return (
     <div
+      ref={map}
       className="canvas-map floating"
       role="img"
       aria-label="Map of the canvas"
       style={SIZE}
       onPointerDown={takeHold}
       onPointerMove={moveView}
-      onWheel={zoomView}
     >
       <svg {...SIZE} aria-hidden>
         <g transform={`translate(${x} ${y}) scale(${zoom})`}>
@@ -82,17 +91,25 @@ export function Minimap(): ReactNode {
 
 /** The part that is in view. */
 function MapWindow({ projection }: { readonly projection: Viewport }): ReactNode {
-  const view = useViewportStore((store) => store);
+  const view = useViewportStore();
   const [x, y, zoom] = view.transform;
   const scale = projection.zoom / zoom;
   const [width, height] = [view.width * scale, view.height * scale];
-  const onMap = (start: number, length: number, room: number): number =>
-    Math.min(Math.max(start, SLIVER - length), room - SLIVER);
-  const left = onMap(projection.x - x * scale, width, SIZE.width);
-  const top = onMap(projection.y - y * scale, height, SIZE.height);
+  const left = clamp(projection.x - x * scale, SLIVER - width, SIZE.width - SLIVER);
+  const top = clamp(projection.y - y * scale, SLIVER - height, SIZE.height - SLIVER);
   return (
     <div className="map-window" style={{ width, height, transform: `translate(${left}px, ${top}px)` }} />
   );
+}
+
+/** How often a turn of the wheel halves the zoom. A pinch comes as small turns with Ctrl, and a wheel may count in lines. */
+function octavesOf({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
+  if (deltaMode !== WheelEvent.DOM_DELTA_PIXEL) return deltaY / 20;
+  return clamp(deltaY / (ctrlKey ? 50 : 500), -0.5, 0.5);
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
 }
 
 function chartOf(drawing: Drawing | undefined, positions: Positions): Chart {

@@ -10,6 +10,12 @@ export function takeFocus({ target, currentTarget }: PointerEvent<HTMLElement>):
   if (target instanceof Node && currentTarget.contains(target)) currentTarget.focus({ preventScroll: true });
 }
 
+/** At Escape React Flow drops the focus of a card or wire, and the arrow keys would then reach nothing. */
+export function keepFocus({ target, currentTarget }: KeyboardEvent): void {
+  const isOnElement = target instanceof Element && target.matches('.react-flow__node, .react-flow__edge');
+  if (isOnElement && currentTarget instanceof HTMLElement) currentTarget.focus({ preventScroll: true });
+}
+
 /** The inspector may open over the very card that was clicked. */
 export function keepInSight(_: MouseEvent, { id, type }: CanvasNode): void {
   if (type !== 'zone') cueCanvas({ kind: 'show', ids: [id] });

@@ -1,33 +1,24 @@
 import './sheets.css';
-import { useReactFlowStoreApi, ViewportPortal } from '@xyflow/react';
-import { memo, type PointerEvent, type ReactNode, useEffect } from 'react';
-import { flushSync } from 'react-dom';
-import { overlap } from '../../../layout';
-import { getState, select } from '../../../store';
+import { ViewportPortal } from '@xyflow/react';
+import { memo, type ReactNode } from 'react';
 import { familyOf } from '../../kit/icons';
 import { boxOfNode, type CardNode } from '../elements';
 import { type Glow, useGlows } from '../glow';
 import { choose } from '../marks';
+import { type Summon, summonPointed, useSummoningByRectangle } from './useSummoning';
 
 interface BlockSheetProps {
   readonly cards: readonly CardNode[];
-  /** Asks for a block to be made a card again, which can be dragged and wired. */
-  readonly onPoint: (id: string) => void;
+  readonly summon: Summon;
 }
 
 /** Cards that are too far away to be read, as coloured blocks in one picture. */
-export const BlockSheet = memo(function BlockSheet({ cards, onPoint }: BlockSheetProps): ReactNode {
+export const BlockSheet = memo(function BlockSheet({ cards, summon }: BlockSheetProps): ReactNode {
   const glows = useGlows();
-  useSelectionByRectangle(cards);
-
-  const point = ({ target, buttons }: PointerEvent): void => {
-    const id = target instanceof SVGElement ? target.dataset.node : undefined;
-    // At once, since the press may come before the next frame.
-    if (id !== undefined && buttons === 0) flushSync(() => onPoint(id));
-  };
+  useSummoningByRectangle(cards, summon);
   return (
     <ViewportPortal>
-      <svg className="block-sheet" aria-hidden onPointerOver={point}>
+      <svg className="block-sheet" aria-hidden onPointerOver={(event) => summonPointed(event, summon)}>
         {cards.map((card) => (
           <Block key={card.id} card={card} glow={glows.get(card.id)} />
         ))}
@@ -59,21 +50,3 @@ const Block = memo(function Block({ card, glow }: BlockProps): ReactNode {
     />
   );
 });
-
-/** React Flow's rectangle only selects its own nodes. When it is let go, this adds the blocks that it touches. */
-function useSelectionByRectangle(cards: readonly CardNode[]): void {
-  const { selectionStore, viewportStore } = useReactFlowStoreApi();
-  useEffect(
-    () =>
-      selectionStore.subscribe(({ userSelectionRect }, { userSelectionRect: drawn }) => {
-        if (userSelectionRect || !drawn || drawn.width + drawn.height === 0) return;
-        const [x, y, zoom] = viewportStore.getState().transform;
-        const [width, height] = [drawn.width / zoom, drawn.height / zoom];
-        const area = { x: (drawn.x - x) / zoom, y: (drawn.y - y) / zoom, width, height };
-        const touched = cards.filter((card) => overlap(boxOfNode(card), area)).map(({ id }) => id);
-        const { nodes, edges } = getState().selection;
-        select({ nodes: [...nodes, ...touched], edges });
-      }),
-    [cards, selectionStore, viewportStore],
-  );
-}

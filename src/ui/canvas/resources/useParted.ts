@@ -19,49 +19,42 @@ export function usePartedWires(
   dragged: ReadonlyMap<string, unknown>,
   hasSheet: boolean,
 ): Parted<WireEdge> {
-  const rests = useMemo(() => {
-    if (!hasSheet) return undefined;
-    return (wire: WireEdge): wire is WireEdge =>
-      wire.className !== 'related' && !dragged.has(wire.source) && !dragged.has(wire.target);
-  }, [dragged, hasSheet]);
-  return useParted(wires, rests);
+  const { lively, resting } = useMemo(() => {
+    if (!hasSheet) return { lively: wires, resting: [] };
+    const isLively = ({ className, source, target }: WireEdge): boolean =>
+      className === 'related' || dragged.has(source) || dragged.has(target);
+    return { lively: wires.filter(isLively), resting: wires.filter((wire) => !isLively(wire)) };
+  }, [wires, dragged, hasSheet]);
+  return { lively, resting: useSteady(resting) };
 }
 
-/** A card rests unless it is `wanted`, or has more to show than a block can. */
+/** A card is lively if it is being worked on, ends a lively wire, or has more to show than a block can. */
 export function usePartedCards(
   nodes: CanvasNode[],
-  wanted: ReadonlySet<string | undefined>,
+  wires: readonly WireEdge[],
+  dragged: ReadonlyMap<string, unknown>,
+  summoned: readonly string[],
   hasSheet: boolean,
 ): Parted<CanvasNode, CardNode> {
-  const changes = useChangeMarks((marks) => hasSheet && marks);
-  const statuses = useStatusMarks((marks) => hasSheet && marks);
-  const rests = useMemo(() => {
-    if (!changes || !statuses) return undefined;
-    return (card: CanvasNode): card is CardNode =>
+  const changes = useChangeMarks();
+  const statuses = useStatusMarks();
+  const { lively, resting } = useMemo(() => {
+    if (!hasSheet) return { lively: nodes, resting: [] };
+    const ends = wires.flatMap(({ source, target }) => [source, target]);
+    const wanted = new Set([...summoned, ...dragged.keys(), ...ends, ...changes.keys(), ...statuses.keys()]);
+    const rests = (card: CanvasNode): card is CardNode =>
       card.type === 'card' &&
       card.data.node.shape !== 'bar' &&
       card.className !== 'related' &&
-      !wanted.has(card.id) &&
-      !changes.has(card.id) &&
-      !statuses.has(card.id);
-  }, [wanted, changes, statuses]);
-  return useParted(nodes, rests);
+      !wanted.has(card.id);
+    return { lively: nodes.filter((card) => !rests(card)), resting: nodes.filter(rests) };
+  }, [nodes, wires, dragged, summoned, changes, statuses, hasSheet]);
+  return { lively, resting: useSteady(resting) };
 }
 
-/** The resting stay the same list through a drag, so that their sheet does not render in each frame. */
-function useParted<Lively, Resting extends Lively>(
-  all: Lively[],
-  rests: ((item: Lively) => item is Resting) | undefined,
-): Parted<Lively, Resting> {
-  const last = useRef<readonly Resting[]>([]);
-  const parted = useMemo(() => {
-    if (!rests) return { lively: all, resting: [] };
-    const resting = all.filter(rests);
-    return {
-      lively: all.filter((item) => !rests(item)),
-      resting: shallowEqual(resting, last.current) ? last.current : resting,
-    };
-  }, [all, rests]);
-  last.current = parted.resting;
-  return parted;
+/** The same list for as long as it has the same items, so that a sheet does not render in each frame of a drag. */
+function useSteady<Item>(items: readonly Item[]): readonly Item[] {
+  const last = useRef(items);
+  if (!shallowEqual(items, last.current)) last.current = items;
+  return last.current;
 }

@@ -16,8 +16,9 @@ export function Diagnostics({
 }): ReactNode {
   const newest = useStore(({ drawing }) => drawing?.analysis);
   const earlier = useAfterPaint(newest);
+  const typed = useStore((state) => state.typed);
   // Like the rest of the form, they let a key in the editor reach the canvas first.
-  const analysis = useHeldDuringClick(useStore((state) => state.typed) ? earlier : newest);
+  const analysis = useHeldDuringClick(typed ? earlier : newest);
   const entry = analysis?.outline.find((one) => one.section === section && one.name === name);
   const found = analysis?.diagnostics.filter(
     ({ start }) => entry && entry.start <= start && start <= entry.end,
