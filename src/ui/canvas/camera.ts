@@ -43,10 +43,13 @@ export function useCanvasCues(canvas: RefObject<HTMLElement | null>): void {
     };
     const resizing = new ResizeObserver(follow);
     resizing.observe(element);
-    const unsubscribe = subscribe(({ canvasCue }, before) => {
+    const unsubscribe = subscribe(({ canvasCue, drawing }, before) => {
       if (!canvasCue || canvasCue === before.canvasCue) return;
       // At once, since the next key may come before the next frame.
       if (canvasCue.kind === 'show' && canvasCue.focus) focusOn(canvasCue.ids[0], element);
+      // Ahead of the render too, or a new drawing's cards would be made twice: for the old zoom, and for the new.
+      if (canvasCue.kind === 'fit' && drawing !== before.drawing && element.clientWidth > 0)
+        obey(canvasCue, camera, element);
       if (waiting?.kind !== 'fit') waiting = canvasCue;
       // After the render that goes with the cue, which may add nodes or open a panel.
       cancelAnimationFrame(frame);
