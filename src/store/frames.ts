@@ -58,7 +58,8 @@ export function shiftsSince(drawing: Drawing, positions: Positions): Map<string,
 
 /** A frame's box, or a part of it, after it and the box that it is in have moved. */
 export function shifted(box: Box, { id, zone }: Frame, shifts: ReadonlyMap<string, Point>): Box {
-  const [own, outer] = [shifts.get(id), zone === undefined ? undefined : shifts.get(zone)];
+  const own = shifts.get(id);
+  const outer = zone === undefined ? undefined : shifts.get(zone);
   if (!own && !outer) return box;
   return { ...box, x: box.x + (own?.x ?? 0) + (outer?.x ?? 0), y: box.y + (own?.y ?? 0) + (outer?.y ?? 0) };
 }

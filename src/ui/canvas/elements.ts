@@ -140,12 +140,12 @@ export function withShifts(
     const box = frame && shifted(frame.box, frame, shifts);
     return !box || box === frame.box ? node : { ...node, position: { x: box.x, y: box.y } };
   });
+  const placeOf = ({ box, frame }: Anchor): Box => shifted(box, frame, shifts);
+  const hasMoved = (end: Anchor): boolean => placeOf(end) !== end.box;
   const edges = elements.edges.map((wire) => {
-    if (!wire.data) return wire;
-    const { ends } = wire.data;
-    const [from, to] = ends.map(({ box, frame }) => shifted(box, frame, shifts));
-    if (!from || !to || (from === ends[0].box && to === ends[1].box)) return wire;
-    return { ...wire, data: { ...wire.data, points: elbow(from, to) } };
+    if (!wire.data?.ends.some(hasMoved)) return wire;
+    const [from, to] = wire.data.ends;
+    return { ...wire, data: { ...wire.data, points: elbow(placeOf(from), placeOf(to)) } };
   });
   return { ...elements, nodes, edges };
 }

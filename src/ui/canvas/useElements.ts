@@ -42,16 +42,17 @@ export function useElements(
   last.current = drawn;
   const routed = useRoutedWires(drawn, drawing);
 
+  const moved = useMemo(() => drawing && shiftsSince(drawing, positions), [drawing, positions]);
   const elements = useMemo(() => {
     if (!drawing) return routed;
     const { frames } = framesOf(drawing);
-    const shifts = shiftsSince(drawing, positions);
+    const shifts = new Map(moved);
     for (const [id, { x, y }] of dragged) {
       const box = frames.get(id)?.box;
       if (box) shifts.set(id, { x: x - box.x, y: y - box.y });
     }
     return withShifts(routed, frames, shifts);
-  }, [routed, drawing, positions, dragged]);
+  }, [routed, drawing, moved, dragged]);
   return { ...elements, dims: drawn.nodes.some(({ className }) => className === 'related') };
 }
 

@@ -19,6 +19,7 @@ export const BlockSheet = memo(function BlockSheet({ cards, summon }: BlockSheet
   return (
     <ViewportPortal>
       <svg className="block-sheet" aria-hidden onPointerOver={(event) => summonPointed(event, summon)}>
+        <rect className="backing" x={-1e6} y={-1e6} width={2e6} height={2e6} />
         {cards.map((card) => (
           <Block key={card.id} card={card} glow={glows.get(card.id)} />
         ))}
