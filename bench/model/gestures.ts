@@ -12,6 +12,7 @@ import {
 import { mayBeNeededBy, propertiesField, usedBy, waitsFor } from '../../src/hot/forms';
 import { edgeId, resourceId } from '../../src/hot/graph';
 import { completionsAt, hoverAt } from '../../src/hot/language';
+import { forgetSketches } from '../../src/hot/language/sketch';
 import { read } from '../../src/hot/model';
 import { measureInTurns, type Sampling, type Trial } from '../measure';
 import type { Part } from '../part';
@@ -74,6 +75,8 @@ function trialsAt(size: number): (action: Action) => [Sampling, Trial] {
       // The last gesture is taken back first, which is no part of this one.
       read(next());
       const text = next();
+      // Whether an earlier sketch is near enough to reuse would depend on the size, and so spoil the growth.
+      forgetSketches();
       return () => action(text);
     },
   ];
