@@ -1,4 +1,4 @@
-import { type Box, GRID, type Point } from '../geometry';
+import { type Box, GRID, overlap, type Point } from '../geometry';
 
 /** How far from the nodes there are lanes for wires. Emptier space is crossed in one step. */
 const LANES = 8;
@@ -15,10 +15,20 @@ export class Grid {
   readonly ys: readonly number[];
   readonly size: number;
 
-  constructor(boxes: readonly Box[]) {
-    this.xs = lanes(boxes.map(({ x, width }) => [x, x + width]));
-    this.ys = lanes(boxes.map(({ y, height }) => [y, y + height]));
+  /** With an `area`, there are only the lanes inside it. */
+  constructor(
+    boxes: readonly Box[],
+    private readonly area?: Box,
+  ) {
+    const xs = lanes(boxes.map(({ x, width }) => [x, x + width]));
+    const ys = lanes(boxes.map(({ y, height }) => [y, y + height]));
+    this.xs = area ? xs.filter((x) => x > area.x && x < area.x + area.width) : xs;
+    this.ys = area ? ys.filter((y) => y > area.y && y < area.y + area.height) : ys;
     this.size = this.xs.length * this.ys.length;
+  }
+
+  reaches(box: Box): boolean {
+    return !this.area || overlap(box, this.area);
   }
 
   cell(column: number, row: number): number {

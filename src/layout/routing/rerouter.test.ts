@@ -14,6 +14,7 @@ import {
   wiringBetween,
   wiringOf,
 } from '..';
+import { boxesOver } from './crossings';
 
 const dot = await loadDot();
 
@@ -79,4 +80,21 @@ test('a new wire leaves its lane to one that stays', () => {
   const routes = routeWiring(wiringBetween(terminals, [old, fresh]), kept);
   expect(routes.depends).toBe(kept.depends);
   expect(routes.reference.map(({ x }) => x)).not.toContain(kept.depends[0].x);
+});
+
+test.each([
+  ['near its ends', 300],
+  ['far from its ends', 5000],
+])('a new wire finds the way round a bar that ends %s', (_, width) => {
+  const card = (x, y) => ({ box: { x, y, width: 100, height: 40 }, isBar: false });
+  const bar = { box: { x: -width / 2, y: 150, width, height: 40 }, isBar: true };
+  const cards = { a: card(0, 0), b: card(0, 300), c: card(9000, 0), d: card(9000, 300) };
+  const terminals = new Map(Object.entries({ ...cards, bar }));
+  const old = { id: 'old', kind: 'reference', from: 'c', to: 'd' };
+  const fresh = { id: 'fresh', kind: 'reference', from: 'a', to: 'b' };
+  const kept = routeWiring(wiringBetween(terminals, [old]));
+
+  const routes = routeWiring(wiringBetween(terminals, [old, fresh]), kept);
+  expect(boxesOver(routes.fresh, [bar.box])).toEqual([]);
+  expect(routes.fresh).toEqual(routeWiring(wiringBetween(terminals, [fresh])).fresh);
 });

@@ -90,6 +90,7 @@ export class Router {
   occupy(route: readonly Point[], bundle: number): void {
     const { grid, bundles } = this;
     for (const span of spansOf(route)) {
+      if (!grid.reaches(span)) continue;
       const { left, right, top, bottom } = grid.covered(span, 0);
       if (left > right || top > bottom) continue;
       const axis = span.height === 0 ? HORIZONTAL : VERTICAL;

@@ -1,6 +1,6 @@
 import type { Graph, GraphEdge } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
-import { centreOf, type Point, type Positions } from '../geometry';
+import { type Box, boundsOf, centreOf, type Point, type Positions } from '../geometry';
 import { elbow } from './elbow';
 import { Grid } from './grid';
 import { Router } from './router';
@@ -16,6 +16,9 @@ const MAX_EFFORT = 12_000_000;
 /** Past this the search settles for rougher paths. */
 const CAREFUL_EFFORT = 1_000_000;
 
+/** How far past their ends wires that join a drawing look for a way, before they look everywhere. */
+const DETOUR = 400;
+
 /** In a bundle of more wires than this, each follows the first of the others that it meets. */
 const LARGE_BUNDLE = 4;
 
@@ -28,12 +31,30 @@ export function routeEdges(graph: Graph, positions: Positions): Routes {
 
 /** Routes wires between their boxes and around all the others. Those in `kept` stay, and the rest avoid them. */
 export function routeWiring(wiring: Wiring, kept: Routes = {}): Routes {
-  if (wiring.wires.length === 0) return {};
-  const boxes = Array.from(wiring.terminals.values(), ({ box }) => box);
-  const grid = new Grid(boxes);
-  const router = grid.size <= MAX_CELLS ? new Router(grid, boxes) : undefined;
+  const wires = inTurn(wiring.wires.filter(({ edge }) => !kept[edge.id]));
+  if (wires.length === 0) return kept;
 
-  const routes = new Map(Object.entries(kept));
+  // Marking every kept wire of a large drawing would take far longer than finding a few new ones.
+  const nearby =
+    wires.length < wiring.wires.length ? layWires(wires, wiring, kept, areaOf(wires)) : undefined;
+  const found = nearby?.size === wires.length ? nearby : layWires(wires, wiring, kept);
+  const routes = wires.map(({ edge, from, to }) => [edge.id, found.get(edge.id) ?? elbow(from.box, to.box)]);
+  return { ...kept, ...Object.fromEntries(routes) };
+}
+
+function areaOf(wires: readonly Wire[]): Box {
+  const { x, y, width, height } = boundsOf(wires.flatMap(({ from, to }) => [from.box, to.box]));
+  return { x: x - DETOUR, y: y - DETOUR, width: width + 2 * DETOUR, height: height + 2 * DETOUR };
+}
+
+/** By edge id, the routes of those `wires` for which a way was found. */
+function layWires(wires: readonly Wire[], wiring: Wiring, kept: Routes, area?: Box): Map<string, Point[]> {
+  const routes = new Map<string, Point[]>();
+  const boxes = Array.from(wiring.terminals.values(), ({ box }) => box);
+  const grid = new Grid(boxes, area);
+  if (grid.size > MAX_CELLS) return routes;
+  const router = new Router(grid, boxes);
+
   const bundles = groupBy(wiring.wires, ({ bundle }) => bundle.number);
   const trunks = new Map<number, Trunk>();
   for (const [number, { length }] of bundles) if (length > LARGE_BUNDLE) trunks.set(number, new Trunk());
@@ -42,35 +63,31 @@ export function routeWiring(wiring: Wiring, kept: Routes = {}): Routes {
   for (const { edge, bundle } of wiring.wires) {
     const route = kept[edge.id];
     if (!route) continue;
-    router?.occupy(route, bundle.number);
+    router.occupy(route, bundle.number);
     settled.add(bundle.number);
   }
-  const wires = inTurn(wiring.wires.filter(({ edge }) => !kept[edge.id]));
 
   const lay = ({ edge, from, to, bundle: { number, spreads } }: Wire): void => {
-    const haste = router && router.effort > CAREFUL_EFFORT ? 2 : undefined;
-    const manner = { haste, trunk: trunks.get(number) };
+    if (router.effort >= MAX_EFFORT) return;
+    const manner = { haste: router.effort > CAREFUL_EFFORT ? 2 : undefined, trunk: trunks.get(number) };
     // Searching from the end that is not shared finds the way onto the bundle's trunk.
-    const search = (): Point[] | undefined =>
-      spreads ? router?.route(to, from, number, manner)?.reverse() : router?.route(from, to, number, manner);
-    routes.set(
-      edge.id,
-      (router && router.effort < MAX_EFFORT ? search() : undefined) ?? elbow(from.box, to.box),
-    );
+    const route = spreads
+      ? router.route(to, from, number, manner)?.reverse()
+      : router.route(from, to, number, manner);
+    if (route) routes.set(edge.id, route);
   };
   const written = wires.filter(({ edge }) => edge.kind !== 'implicit');
   written.forEach(lay);
 
   // The first wires were laid in ignorance of the later ones, and may now find a way that crosses fewer.
   for (const [number, members] of groupBy(written, ({ bundle }) => bundle.number)) {
-    if (settled.has(number)) continue;
-    if (!router || router.effort > CAREFUL_EFFORT || !router.isCrossed(number)) continue;
+    if (settled.has(number) || router.effort > CAREFUL_EFFORT || !router.isCrossed(number)) continue;
     router.release(number);
     if (trunks.has(number)) trunks.set(number, new Trunk());
     members.forEach(lay);
   }
   wires.filter(({ edge }) => edge.kind === 'implicit').forEach(lay);
-  return Object.fromEntries(routes);
+  return routes;
 }
 
 /** By priority, and the short before the long. */
