@@ -143,7 +143,12 @@ test('the text outlives a dead worker, a rendering error and code that does not 
         }),
     );
     await designer.paletteItem('Router').click();
+    // The finder opens on the last drawing, and has to take up the one that comes late.
+    await page.keyboard.press('ControlOrMeta+K');
+    await page.getByRole('dialog').getByRole('combobox').fill('router');
     await expect(designer.card('router')).toBeVisible({ timeout: 40_000 });
+    await expect(page.getByRole('option', { name: /^router/ })).toBeVisible();
+    await page.keyboard.press('Escape');
   });
 
   await test.step('a dialog that did not load is fetched again, with its styles', async () => {
