@@ -90,6 +90,7 @@ export class Router {
   occupy(route: readonly Point[], bundle: number): void {
     const { grid, bundles } = this;
     for (const span of spansOf(route)) {
+      // Most spans lie outside a small grid, which is quicker to see than to look up their lanes.
       if (!grid.reaches(span)) continue;
       const { left, right, top, bottom } = grid.covered(span, 0);
       if (left > right || top > bottom) continue;
