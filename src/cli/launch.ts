@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Launch } from '../hot/evaluate';
 import { readInput, STDIN } from './input';
 import { namedFiles } from './named-files';
+import { outsideProject } from './project-boundary';
 
 type Pairs = readonly (readonly [string, string])[];
 
@@ -32,22 +33,30 @@ export function splitPair(pair: string): [string, string] {
   return [pair.slice(0, equals), pair.slice(equals + 1)];
 }
 
-/** Reads the environments, and gives what each template is to be launched with. */
-export async function launcher(options: LaunchOptions): Promise<(file: string) => Launch> {
+/**
+ * Reads the environments, and gives what each template is to be launched with. `named` are the files and folders on
+ * the command line, which settle what the project is. Without them, each template settles that for itself.
+ */
+export async function launcher(
+  options: LaunchOptions,
+  named?: readonly string[],
+): Promise<(file: string) => Launch> {
   const { environment = [], parameter = [] } = options;
   const texts = new Map<string, string>();
   for (const file of environment) texts.set(modelPath(file), (await readInput(file)).text);
   const shared = {
     environments: environment.map(modelPath),
-    parameters: Object.fromEntries(withSemicolonsSplit(parameter)),
+    clientParameters: Object.fromEntries(withSemicolonsSplit(parameter)),
     today: new Date().toISOString(),
   };
+  const isOutside = named && outsideProject(named, environment);
   return (file) => {
-    const named = namedFiles(asSent);
+    const readNamed = namedFiles(asSent);
     return {
       ...shared,
       path: file === STDIN ? '' : modelPath(file),
-      readFile: (path) => texts.get(path) ?? named(path),
+      readFile: (path) => texts.get(path) ?? readNamed(path),
+      isOutside: isOutside ?? outsideProject([file], environment),
     };
   };
 }

@@ -31,7 +31,7 @@ export interface Analysis {
 }
 
 /** What the text is analysed with. Plain data, so that it can enter the worker. */
-export interface AnalysisOptions extends Omit<Launch, 'readFile'> {
+export interface AnalysisOptions extends Omit<Launch, 'readFile' | 'isOutside'> {
   /** The texts of nested templates, `get_file` targets and environments, by path. */
   readonly files?: Readonly<Record<string, string>> | undefined;
   /** Draw resources whose names differ only in a number as one. */

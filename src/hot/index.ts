@@ -14,6 +14,7 @@ import {
   setValue,
   unsetValue,
 } from './edits';
+import type { Launch as ModelLaunch } from './evaluate';
 import { formOf, inForm, toLf } from './files';
 import { inspect as inspectTemplate } from './inspect';
 import { read, readTemplate } from './model';
@@ -28,7 +29,7 @@ export type Value =
 export interface Launch {
   /** The template's own path, from which it names other files. */
   readonly path?: string | undefined;
-  /** As `-P` gives them. They win over the environments. */
+  /** As `-P` gives them. They win over an environment's `parameter_defaults`, but lose to its `parameters`. */
   readonly parameters?: Readonly<Record<string, Value>> | undefined;
   /** The paths of environment files, in order. */
   readonly environments?: readonly string[] | undefined;
@@ -88,20 +89,25 @@ export interface Cleaned {
 
 /** What Heat would refuse, and what it would accept but should not. */
 export function lint(text: string, launch: Launch = {}): Diagnostic[] {
-  return check(toLf(text), launch).map(({ rule, severity, message, line, column, resource }) => ({
-    rule,
-    severity,
-    message,
-    line,
-    column,
-    resource,
-  }));
+  return check(toLf(text), modelLaunch(launch)).map(
+    ({ rule, severity, message, line, column, resource }) => ({
+      rule,
+      severity,
+      message,
+      line,
+      column,
+      resource,
+    }),
+  );
 }
 
 /** Values, conditions and dependencies. A text that is no template has none; `lint` says why. */
 export function inspect(text: string, launch: Launch = {}): Inspection {
   const reading = read(toLf(text));
-  const found = inspectTemplate(reading.status === 'template' ? reading.template : readTemplate({}), launch);
+  const found = inspectTemplate(
+    reading.status === 'template' ? reading.template : readTemplate({}),
+    modelLaunch(launch),
+  );
   return {
     parameters: mapValues(found.parameters, plain),
     conditions: mapValues(found.conditions, plain),
@@ -123,6 +129,10 @@ export function edit(text: string, change: Edit): Edited {
 export function clean(text: string): Cleaned {
   const cleaned = cleanPaste(toLf(text));
   return { text: cleaned.removed.length > 0 ? cleaned.text : text, removed: cleaned.removed };
+}
+
+function modelLaunch({ parameters, ...launch }: Launch): ModelLaunch {
+  return { ...launch, clientParameters: parameters };
 }
 
 function intentFor(change: Edit): Intent {

@@ -9,6 +9,7 @@ import { arrangementOf } from '../arrangement';
 import { readInput, STDIN } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { print } from '../output';
+import { warnOfOverridden } from '../overridden';
 import { failOnErrors } from '../verdict';
 
 interface GraphOptions extends LaunchOptions {
@@ -39,6 +40,7 @@ export function registerGraph(program: Command): void {
 async function graphFile(file: string, options: GraphOptions): Promise<void> {
   const input = await readInput(file);
   const launch = (await launcher(options))(file);
+  warnOfOverridden(input, launch);
   const graph = graphOf(input.text, launch);
   if (graph) print(await diagramOf(graph, file, basename(input.name), options));
   failOnErrors(input, launch);

@@ -8,6 +8,7 @@ import { readInput } from '../input';
 import { toJson } from '../json';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { print } from '../output';
+import { warnOfOverridden } from '../overridden';
 import { failOnErrors } from '../verdict';
 
 export function registerInspect(program: Command): void {
@@ -20,6 +21,7 @@ export function registerInspect(program: Command): void {
 async function inspectFile(file: string, options: LaunchOptions): Promise<void> {
   const input = await readInput(file);
   const launch = (await launcher(options))(file);
+  warnOfOverridden(input, launch);
   const reading = read(input.text);
   const template = reading.status === 'template' ? reading.template : readTemplate({});
   const inspection = inspect(template, launch);

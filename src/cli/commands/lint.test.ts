@@ -119,7 +119,7 @@ describe('inspect', () => {
     write({
       'look/main.yaml': `${HEAD}parameters: {a: {type: number}, b: {type: string}}\noutputs: {o: {value: {get_file: boot.sh}}}\n`,
       'look/boot.sh': 'echo\r\n',
-      'look/env.yaml': 'parameters: {a: 2, b: x}\n',
+      'look/env.yaml': 'parameters: {b: x}\nparameter_defaults: {a: 2}\n',
     });
     const { status, stdout } = hotplate(['inspect', 'look/main.yaml', '-e', 'look/env.yaml', '-Pa=1.0']);
     expect(status).toBe(0);
@@ -133,3 +133,15 @@ describe('inspect', () => {
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^<stdin>:5: .*lenght/)]);
   });
 });
+
+test.each([['inspect'], ['graph'], ['upgrade', '--to', 'wallaby']])(
+  '%s says that an environment overrides a -P',
+  (...command) => {
+    write({ 'wins.yaml': 'parameters:\n  size: 12\n' });
+    const template = `${HEAD}parameters: {size: {type: number}}\n`;
+    expect(hotplate([...command, '-', '-e', 'wins.yaml', '-Psize=20'], template)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('warning: -P size is overridden by wins.yaml:2'),
+    });
+  },
+);

@@ -67,7 +67,7 @@ async function lintPaths(paths: string[], options: LintOptions): Promise<void> {
 }
 
 async function lintAll(paths: readonly string[], options: LintOptions, carryOn: CarryOn): Promise<Linted[]> {
-  const launchFor = await launcher(options);
+  const launchFor = await launcher(options, paths);
   const inputs = await readTemplates(paths, carryOn);
   if (options.fix)
     for (const [file, input] of inputs)

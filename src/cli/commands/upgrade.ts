@@ -6,6 +6,7 @@ import { Failure, REFUSED } from '../failure';
 import { placeIn, readInput } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { warn } from '../output';
+import { warnOfOverridden } from '../overridden';
 
 interface Options extends LaunchOptions, WriteOption {
   readonly to: string;
@@ -30,7 +31,9 @@ function knownVersion(written: string): string {
 async function upgradeFile(file: string, options: Options): Promise<void> {
   expectWritable(file, options);
   const input = await readInput(file);
-  const result = upgrade(input.text, options.to, (await launcher(options))(file));
+  const launch = (await launcher(options))(file);
+  warnOfOverridden(input, launch);
+  const result = upgrade(input.text, options.to, launch);
   const line = ({ line, text }: Remark): string => `${placeIn(input, line)}: ${text}`;
   if (!result.ok) throw new Failure(result.obstacles.map(line).join('\n'), REFUSED);
   await deliver(file, input, result.text, options);

@@ -29,11 +29,15 @@ export interface Launch {
   readonly path?: string | undefined;
   /** The template that the environments are for, if it may be another. Their `parameters` reach no other. */
   readonly root?: string | undefined;
-  /** As `-P` gives them. They win over the environments. */
+  /** Values on trial in the page. They win over everything else. */
   readonly parameters?: DataMap | undefined;
+  /** As the client's `-P` gives them. They win over `parameter_defaults`, but lose to an environment's `parameters`. */
+  readonly clientParameters?: DataMap | undefined;
   /** Paths of environment files, in order. */
   readonly environments?: readonly string[] | undefined;
   readonly readFile?: FileReader | undefined;
+  /** Whether a path that `readFile` takes leads out of the project. Such a file's content is as secret as a hidden value. */
+  readonly isOutside?: ((path: string) => boolean) | undefined;
   /** Take preprocessors' directives as Heat would, as plain data, rather than as unknown. */
   readonly literal?: boolean | undefined;
   /** An ISO date. Without it, nothing is found to have expired. */
@@ -96,7 +100,7 @@ export class Stack {
   static root(template: Template, launch: Launch = {}): Stack {
     const { path = '', root = path, environments = [], parameters = {}, readFile = NO_FILES } = launch;
     const environmentFiles = environments.map((file) => readEnvironment(file, readFile));
-    const environment = mergeEnvironments(environmentFiles, template);
+    const environment = mergeEnvironments(environmentFiles, template, launch.clientParameters);
     const given = Object.fromEntries([
       ...(root === path ? environment.parameters : []),
       ...Object.entries(parameters),

@@ -25,9 +25,11 @@ export interface EnvironmentFile {
 
 /** What a list of environment files comes to. */
 export interface Environment {
-  /** These reach only the root template. */
+  /** These reach only the root template. They include the values given with `-P` that no file overrides. */
   readonly parameters: ReadonlyMap<string, Data>;
   readonly defaults: ReadonlyMap<string, Data>;
+  /** The parameters for which a merge strategy joined two values. */
+  readonly merged: ReadonlySet<string>;
   /** With the names of files resolved. */
   readonly registry: DataMap;
 }
@@ -51,9 +53,14 @@ export function readEnvironment(file: string, readFile: FileReader): Environment
   };
 }
 
-/** Later files win, unless a merge strategy says otherwise. */
-export function mergeEnvironments(files: readonly EnvironmentFile[], template: Template): Environment {
-  const parameters = new Map<string, Data>();
+/** Later files win, unless a merge strategy says otherwise. Heat starts from the values that `-P` gives. */
+export function mergeEnvironments(
+  files: readonly EnvironmentFile[],
+  template: Template,
+  clientParameters: DataMap = {},
+): Environment {
+  const parameters = new Map<string, Data>(entries(clientParameters));
+  const merged = new Set<string>();
   const defaults = new Map<string, Data>();
   const registry = new Map<string, Data>();
   const strategies = new Map<string, Data | undefined>();
@@ -69,6 +76,7 @@ export function mergeEnvironments(files: readonly EnvironmentFile[], template: T
         strategies.set(name, strategy ?? 'overwrite');
         const old = values.get(name);
         const merges = old !== undefined && (strategy === 'merge' || strategy === 'deep_merge');
+        if (merges && section === 'parameters') merged.add(name);
         const type = at(template.parameters.get(name), 'type');
         values.set(name, merges ? mergeValues(old, value, type, strategy === 'deep_merge') : value);
       }
@@ -76,7 +84,7 @@ export function mergeEnvironments(files: readonly EnvironmentFile[], template: T
     for (const [type, target] of entries(resolveTargets(at(data, 'resource_registry'), file)))
       registry.set(type, target);
   }
-  return { parameters, defaults, registry: Object.fromEntries(registry) };
+  return { parameters, defaults, merged, registry: Object.fromEntries(registry) };
 }
 
 /** The file that has the last word on a parameter. */

@@ -9,6 +9,7 @@ import { Subject } from './subject';
 import { inputLimit, notATemplate, yamlSyntax } from './unreadable';
 
 export { absentFile } from './advice/missing-file';
+export { overriddenParameters } from './advice/overridden-parameter';
 export { diagnoseDirectives } from './directives';
 export { finish } from './place';
 export type { Diagnostic, Fix, Origin, RuleInfo, Severity } from './rule';

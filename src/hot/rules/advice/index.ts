@@ -19,6 +19,7 @@ import { missingFile } from './missing-file';
 import { neverEqual } from './never-equal';
 import { notInCloud } from './not-in-cloud';
 import { openSsh } from './open-ssh';
+import { overriddenParameter } from './overridden-parameter';
 import { portReplacedAlways } from './port-replaced-always';
 import { retiredType } from './retired-type';
 import { retypedScalar } from './retyped-scalar';
@@ -58,6 +59,7 @@ export const ADVICE: readonly Rule[] = [
   neverEqual,
   notInCloud,
   openSsh,
+  overriddenParameter,
   portReplacedAlways,
   retiredType,
   retypedScalar,

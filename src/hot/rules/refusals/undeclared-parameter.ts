@@ -8,6 +8,7 @@ export const undeclaredParameter: Rule = {
   *check({ template, stack, speller, isRoot }) {
     if (!isRoot) return;
     const { launch, environmentFiles, environment } = stack.tree;
+    const direct = { ...launch.clientParameters, ...launch.parameters };
     const path = [at(template.data, 'parameters') === undefined ? 'heat_template_version' : 'parameters'];
     const sources = environmentFiles.filter(
       ({ data }) => Object.keys(at(data, 'parameters') ?? {}).length > 0,
@@ -18,12 +19,11 @@ export const undeclaredParameter: Rule = {
         at(definition, 'default') ??
         null) === null;
     // Heat drops an environment's stray parameters when it merges them into values that it already has.
-    const isMerged =
-      Object.keys(launch.parameters ?? {}).length > 0 || [...template.parameters].some(isUnset);
+    const isMerged = Object.keys(direct).length > 0 || [...template.parameters].some(isUnset);
 
     for (const name of Object.keys(stack.nesting.given)) {
       if (template.parameters.has(name)) continue;
-      const isDirect = at(launch.parameters, name) !== undefined;
+      const isDirect = at(direct, name) !== undefined;
       const source = isDirect
         ? undefined
         : sources.find(({ data }) => at(data, 'parameters', name) !== undefined);
