@@ -7,11 +7,16 @@ export const UNUSABLE = 2;
 
 /** Ends a command with a message on standard error. */
 export class Failure extends Error {
+  /** They are kept apart, so that a line break in a user's name cannot pass for the start of another message. */
+  readonly lines: readonly string[];
+
   constructor(
-    message: string,
+    message: string | readonly string[],
     readonly status: typeof REFUSED | typeof UNUSABLE,
   ) {
-    super(message);
+    const lines = [message].flat();
+    super(lines.join('\n'));
+    this.lines = lines;
   }
 }
 

@@ -1,13 +1,29 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { causeOf, Failure, UNUSABLE } from './failure';
+import { printable } from './printable';
 import { stage } from './staging';
 
+const STDOUT = 1;
+
+/** Writes a command's result, and fails unless all of it is taken. */
 export function print(result: string | Uint8Array): void {
-  process.stdout.write(result);
+  try {
+    // Node's stream writes to a file once, and does not notice if a full disk takes only a part.
+    if (fstatSync(STDOUT).isFile()) writeFileSync(STDOUT, result);
+    else process.stdout.write(result);
+  } catch (error) {
+    throw unwrittenResult(error);
+  }
 }
 
+export function unwrittenResult(error: unknown): Failure {
+  return new Failure(`hotplate: cannot write the result: ${causeOf(error)}`, UNUSABLE);
+}
+
+/** Writes one line to standard error. It may hold any text of the user's. */
 export function warn(message: string): void {
-  process.stderr.write(`${message}\n`);
+  process.stderr.write(`${printable(message)}\n`);
 }
 
 /** Replaces a file's content in one step, so that no reader and no crash ever finds half of it. */

@@ -1,5 +1,7 @@
+import { rmSync, type Stats, writeFileSync } from 'node:fs';
 import { access, constants, open, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { onExit } from 'signal-exit';
 
 /** A file's next content, whole and on disk beside it. */
 export interface Staged {
@@ -17,8 +19,21 @@ export async function stage(target: string, bytes: Uint8Array, mode?: number): P
   if (old) await access(target, constants.W_OK);
 
   const temporary = join(dirname(target), `.hotplate-${crypto.randomUUID()}`);
-  const discard = (): Promise<void> => rm(temporary, { force: true });
-  const handle = await open(temporary, 'wx', old ? 0o600 : (mode ?? 0o666));
+  const stopWatching = onExit(() => rmSync(temporary, { force: true }));
+  const discard = (): Promise<void> => rm(temporary, { force: true }).finally(stopWatching);
+  try {
+    // It is made synchronously, so that it cannot appear after Ctrl+C has cleaned up.
+    writeFileSync(temporary, '', { flag: 'wx', mode: old || mode !== undefined ? 0o600 : 0o666 });
+    await fill(temporary, bytes, old, mode);
+  } catch (error) {
+    await discard();
+    throw error;
+  }
+  return { publish: () => rename(temporary, target).then(stopWatching), discard };
+}
+
+async function fill(file: string, bytes: Uint8Array, old?: Stats, mode?: number): Promise<void> {
+  const handle = await open(file, constants.O_WRONLY | constants.O_NOFOLLOW);
   try {
     await handle.writeFile(bytes);
     if (old) {
@@ -27,13 +42,9 @@ export async function stage(target: string, bytes: Uint8Array, mode?: number): P
       await handle.chmod(old.mode);
     } else if (mode !== undefined) await handle.chmod(mode);
     await handle.sync();
-  } catch (error) {
-    await discard();
-    throw error;
   } finally {
     await handle.close();
   }
-  return { publish: () => rename(temporary, target), discard };
 }
 
 /** For `catch`: a path that leads to nothing gives undefined, and any other error goes on. */

@@ -72,7 +72,7 @@ async function diff(oldPath: string, newPath: string, options: DiffOptions): Pro
   const before = await readVersion(oldPlace, shared(options.oldEnvironment));
   const after = await readVersion(newPlace, shared(options.newEnvironment));
   const [oldTemplate, template] = [templateOf(before), templateOf(after)];
-  for (const name of Object.keys(after.launch.parameters ?? {}))
+  for (const name of Object.keys(after.launch.clientParameters ?? {}))
     if (!oldTemplate.parameters.has(name) && !template.parameters.has(name))
       throw new Failure(printable(`hotplate: neither template has a parameter ${name}.`), REFUSED);
   for (const [name] of options.oldParameter ?? [])
@@ -91,7 +91,7 @@ async function diff(oldPath: string, newPath: string, options: DiffOptions): Pro
   print(IMPACT_REPORTS[options.format]({ ...impact, failures }));
 
   const complaints = [...failures, ...forbidden(impact, options.failOn ?? [])];
-  if (complaints.length > 0) throw new Failure(complaints.map(printable).join('\n'), REFUSED);
+  if (complaints.length > 0) throw new Failure(complaints, REFUSED);
 }
 
 /** An empty file is a stack without resources, which is what a new template is compared with. */
@@ -105,8 +105,10 @@ function templateOf({ input }: Version): Template {
 
 /** A value for both sides goes to those that declare it, since a change may add or drop a parameter. */
 function withValues(launch: Launch, template: Template, own: readonly Pair[] = []): Launch {
-  const shared = Object.entries(launch.parameters ?? {}).filter(([name]) => template.parameters.has(name));
-  return { ...launch, parameters: Object.fromEntries([...shared, ...own]) };
+  const shared = Object.entries(launch.clientParameters ?? {}).filter(([name]) =>
+    template.parameters.has(name),
+  );
+  return { ...launch, clientParameters: Object.fromEntries([...shared, ...own]) };
 }
 
 /** What may be replaced or deleted counts as such: a guard must not pass for lack of knowledge. */

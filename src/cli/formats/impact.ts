@@ -8,7 +8,7 @@ import {
   tallyText,
 } from '../../hot/impact';
 import { toJson } from '../json';
-import { printable } from './text';
+import { printable } from '../printable';
 
 export const IMPACT_REPORTS = { text: textReport, json: jsonReport, markdown: markdownReport };
 
