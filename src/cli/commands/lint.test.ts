@@ -85,6 +85,28 @@ describe('lint', () => {
     );
   });
 
+  test('fails on a folder with no template, whatever else is named', () => {
+    write({ 'bare/env.yaml': 'parameters: {a: 1}\n' });
+    const stderr = 'bare: There is no template in this folder.\n';
+    expect(hotplate(['lint', 'bare'])).toMatchObject({ status: 2, stdout: '', stderr });
+    expect(hotplate(['lint', 'bare', '-'], HEAD)).toMatchObject({ status: 2, stderr });
+  });
+
+  test('reports a template in a folder whose version key is misspelt or missing', () => {
+    const body = 'resources: {a: {type: OS::Heat::None}}\n';
+    write({
+      'keys/a.yaml': HEAD,
+      'keys/b.yaml': `heat_templat_version: rocky\n${body}`,
+      'keys/c.yaml': body,
+    });
+    const { status, stdout } = hotplate(['lint', 'keys', '--format', 'json']);
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout).filter(({ rule }) => rule === 'template-version')).toMatchObject([
+      { file: 'keys/b.yaml' },
+      { file: 'keys/c.yaml' },
+    ]);
+  });
+
   test('reports the other files when one is absent', () => {
     const { status, stdout, stderr } = hotplate(['lint', 'gone.yaml', '-'], MISSPELT);
     expect([status, stderr]).toEqual([2, 'gone.yaml: cannot be read: no such file or directory\n']);
@@ -115,7 +137,7 @@ describe('inspect', () => {
     );
   });
 
-  test('takes -P over an environment, reads files as they are, and keeps floats', () => {
+  test('takes -P over parameter_defaults, reads files as they are, and keeps floats', () => {
     write({
       'look/main.yaml': `${HEAD}parameters: {a: {type: number}, b: {type: string}}\noutputs: {o: {value: {get_file: boot.sh}}}\n`,
       'look/boot.sh': 'echo\r\n',

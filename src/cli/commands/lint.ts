@@ -3,7 +3,7 @@ import { check } from '../../hot/check';
 import type { Launch } from '../../hot/evaluate';
 import { encodeFile } from '../../hot/files';
 import { fixAll } from '../../hot/lint';
-import { declaresVersion } from '../../hot/project';
+import { isMeantAsTemplate } from '../../hot/project';
 import { diagnoseOversized } from '../../hot/rules';
 import { Failure, Oversized, REFUSED, UNUSABLE } from '../failure';
 import { candidatesIn, isFolder } from '../find-templates';
@@ -85,15 +85,27 @@ async function readTemplates(paths: readonly string[], carryOn: CarryOn): Promis
   const inputs = new Map<string, Input>();
   for (const path of new Set(paths)) {
     const isNamed = path === STDIN || !(await isFolder(path));
-    for (const file of isNamed ? [path] : ((await candidatesIn(path).catch(carryOn)) ?? [])) {
-      const input = await readInput(file).catch((error: unknown) => {
-        const isOtherData = !isNamed && error instanceof Oversized && !declaresVersion(error.opening);
-        return isOtherData ? undefined : carryOn(error);
-      });
-      if (input && (isNamed || declaresVersion(input.text))) inputs.set(file, input);
-    }
+    const found = isNamed ? readInput(path).then((input) => [input]) : templatesIn(path, carryOn);
+    for (const input of (await found.catch(carryOn)) ?? []) inputs.set(isNamed ? path : input.name, input);
   }
   return inputs;
+}
+
+async function templatesIn(folder: string, carryOn: CarryOn): Promise<Input[]> {
+  const templates: Input[] = [];
+  let hasUnreadable = false;
+  for (const file of await candidatesIn(folder)) {
+    const input = await readInput(file).catch((error: unknown) => {
+      if (error instanceof Oversized && !isMeantAsTemplate(error.opening)) return undefined;
+      hasUnreadable = true;
+      return carryOn(error);
+    });
+    if (input && isMeantAsTemplate(input.text)) templates.push(input);
+  }
+  // A pipeline that is pointed at the wrong folder must not pass.
+  if (templates.length === 0 && !hasUnreadable)
+    throw new Failure(`${folder}: There is no template in this folder.`, UNUSABLE);
+  return templates;
 }
 
 async function fixFile(input: Input, launch: Launch): Promise<Input> {

@@ -4,6 +4,7 @@ export * from './environments';
 export * from './interface/rename';
 export { isDirective, type Link, linksFrom, linksTo } from './links';
 export { placeLoose } from './loose';
+export { isMeantAsTemplate } from './meant-as-template';
 export { type Mention, mentionsIn } from './mentions';
 export * from './move';
 export * from './paths';

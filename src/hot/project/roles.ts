@@ -30,12 +30,16 @@ export function declaresVersion(text: string): boolean {
   return /^(?:[ \t]*(?:\{.*)?["']|\{? *)heat_template_version["']?\s*:/m.test(text);
 }
 
+export function isOtherYaml(text: string): boolean {
+  return OTHER_YAML.test(text);
+}
+
 /** Goes by looks and parses nothing, so that it serves for a thousand files and for one that is half typed. */
 export function guessRole(path: string, text: string): FileRole {
   if (NEVER_YAML.test(path) || text.startsWith('#!')) return 'other';
   if (SURE_ENVIRONMENT_KEY.test(text) && !TEMPLATE_KEY.test(text)) return 'environment';
   if (declaresVersion(text)) return 'template';
-  if (!mayBeEnvironment(path) || OTHER_YAML.test(text)) return 'other';
+  if (!mayBeEnvironment(path) || isOtherYaml(text)) return 'other';
   if (TEMPLATE_KEY.test(text) || (YAML_NAME.test(path) && text.trim() === '')) return 'template';
   return ENVIRONMENT_KEY.test(text) ? 'environment' : 'other';
 }

@@ -38,6 +38,11 @@ export class Dictionary {
   }
 }
 
+/** Whether a word is the name, or near enough to be a misspelling of it. */
+export function isSpeltLike(word: string, name: string): boolean {
+  return word === name || new Dictionary([name]).near(word).length > 0;
+}
+
 const MAX_NAME = 100;
 
 /** A name without what does not count in comparing it. */

@@ -10,6 +10,7 @@ import { inputLimit, notATemplate, yamlSyntax } from './unreadable';
 
 export { absentFile } from './advice/missing-file';
 export { overriddenParameters } from './advice/overridden-parameter';
+export { isSpeltLike } from './dictionary';
 export { diagnoseDirectives } from './directives';
 export { finish } from './place';
 export type { Diagnostic, Fix, Origin, RuleInfo, Severity } from './rule';
