@@ -1,3 +1,4 @@
+import { type FileForms, formsOf } from '../hot/files';
 import { type FileRole, type Project, roleOf } from '../hot/project';
 import type { Workspace, WorkspaceFile } from '../storage';
 import { getState, type State } from './state';
@@ -7,11 +8,17 @@ export interface ListedFile {
   readonly role: FileRole | 'binary';
 }
 
+/** A project whose texts have LF line ends, with what it takes to get each file's bytes back. */
+export interface ProjectWithForms extends Project {
+  readonly forms: FileForms;
+}
+
 /** The workspace as the model sees it, with the copies of what lies outside it. */
 export function projectOf(
   { files, root, environments, copies = {} }: Workspace = getState().workspace,
-): Project {
-  return { files: new Map([...Object.entries(copies), ...textsOf(files)]), root, environments };
+): ProjectWithForms {
+  const texts = new Map([...Object.entries(copies), ...textsOf(files)]);
+  return { files: texts, forms: formsOf(files), root, environments };
 }
 
 export function textsOf(files: readonly WorkspaceFile[]): Map<string, string> {

@@ -1,5 +1,6 @@
 /** What a template's data means: its sections, calls and references, and drafts of changes to it. */
 export * from './calls';
+export * from './client-reading';
 export { CURLY_QUOTES, CUT_SHORT, ELLIPSIS, flattening } from './damage';
 export * from './dependencies';
 export * from './directives';
@@ -15,3 +16,4 @@ export * from './read';
 export * from './references';
 export * from './registry';
 export * from './template';
+export * from './withheld';

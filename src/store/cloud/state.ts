@@ -1,5 +1,6 @@
 /** All that the first script knows of a cloud. The rest is loaded only in a tab that has a server. */
 import { create } from 'zustand';
+import type { WithheldValues } from '../../hot/model';
 import type { CloudIdentity } from '../../protocol';
 import { cueCanvas } from '../state';
 import type { StackLink } from './link';
@@ -17,6 +18,8 @@ export interface Cloud {
   readonly isDeleted?: boolean | undefined;
   /** That stack's hidden parameters, which keep their values unless they are typed anew. */
   readonly kept: readonly string[];
+  /** The hidden values that the stack has. Undefined until Heat has said which they are. */
+  readonly withheld?: WithheldValues | undefined;
   /** Whether that stack's panel is open. */
   readonly showsStack: boolean;
 }
