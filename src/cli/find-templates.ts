@@ -2,13 +2,13 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf, Failure, UNUSABLE } from './failure';
 
-const EXTENSIONS = /\.(ya?ml|template|hot|json)$/i;
+const EXTENSIONS = /\.(ya?ml|template|hot|json|env)$/i;
 
 export async function isFolder(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isDirectory() === true;
 }
 
-/** The files beneath a folder that may be templates, by name. Hidden folders and links to folders are passed over. */
+/** The files beneath a folder that may be templates or environments, by name. Hidden folders and links to folders are passed over. */
 export async function candidatesIn(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
     throw new Failure(`${folder}: cannot be read: ${causeOf(error)}`, UNUSABLE);

@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { sep } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Launch } from '../hot/evaluate';
+import { sentContent } from '../hot/files';
 import { readInput, STDIN } from './input';
 import { namedFiles } from './named-files';
 import { outsideProject } from './project-boundary';
@@ -51,7 +51,7 @@ export async function launcher(
   };
   const isOutside = named && outsideProject(named, environment);
   return (file) => {
-    const readNamed = namedFiles(asSent);
+    const readNamed = namedFiles(sentContent);
     return {
       ...shared,
       path: file === STDIN ? '' : modelPath(file),
@@ -69,9 +69,4 @@ function withSemicolonsSplit(pairs: Pairs): Pairs {
 
 export function modelPath(file: string): string {
   return file.replaceAll(sep, '/');
-}
-
-/** This is how the openstack client sends what is not text. */
-function asSent(bytes: Buffer): string {
-  return bytes.toString(isUtf8(bytes) ? 'utf8' : 'base64');
 }

@@ -2,7 +2,16 @@ import { deepEqual } from 'fast-equals';
 import { traceAnalysis } from './analyse-source';
 import { type Entries, type Launch, Stack, succeed } from './evaluate';
 import { buildGraph, foldCopies, type Graph } from './graph';
-import { type FileReader, NOUNS, type Reading, read, readOther, type Section, type Template } from './model';
+import {
+  asReadByClient,
+  type FileReader,
+  NOUNS,
+  type Reading,
+  read,
+  readOther,
+  type Section,
+  type Template,
+} from './model';
 import { type Doubt, doubtAbout, recoverOutline } from './paste';
 import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
 import { checkEnvironment, roleOf } from './project';
@@ -69,7 +78,7 @@ export function outerStack({ via, ...own }: AnalysisOptions, readMore?: FileRead
   const text = via && launchFor(own).readFile?.(via.root);
   if (!via || text === undefined) return undefined;
   const options = { ...own, path: via.root, parameters: via.parameters, placeholders: via.placeholders };
-  const reading = readOther(expansionOf(text, options)?.text ?? text, options.path);
+  const reading = asReadByClient(readOther(expansionOf(text, options)?.text ?? text, options.path));
   return reading.status === 'template'
     ? Stack.root(reading.template, launchFor(options, readMore))
     : undefined;

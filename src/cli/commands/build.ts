@@ -2,7 +2,6 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { decodeFile, encodeFile, outgrowsEncoding } from '../../hot/files';
 import { build, type Note, parseScale, readValues, type Scale, type Stopped } from '../../hot/preprocess';
 import { Failure, REFUSED, UNUSABLE } from '../failure';
-import { printable } from '../formats/text';
 import { readInput, STDIN } from '../input';
 import { modelPath, splitPair } from '../launch';
 import { namedFiles } from '../named-files';
@@ -65,5 +64,5 @@ function refusal({ reason, file, line }: Stopped): Failure {
 }
 
 function placed({ file, line, message }: Note): string {
-  return printable(`${file}${line === undefined ? '' : `:${line}`}: ${message}`);
+  return `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
 }

@@ -4,7 +4,6 @@ import { read } from '../../hot/model';
 import { cleanPaste, type Doubt, describeCleaning, doubtAbout } from '../../hot/paste';
 import { diagnoseUnreadable } from '../../hot/rules';
 import { Failure, REFUSED } from '../failure';
-import { printable } from '../formats/text';
 import { type Input, placeIn, readInput } from '../input';
 import { print, warn } from '../output';
 
@@ -44,7 +43,7 @@ async function cleanFile(file: string, { fix }: { fix?: boolean }): Promise<void
 
 function cleanAloud({ name }: Input, text: string): string {
   const cleaned = cleanPaste(text);
-  if (cleaned.removed.length > 0) warn(printable(`${name}: ${describeCleaning(cleaned)}`));
+  if (cleaned.removed.length > 0) warn(`${name}: ${describeCleaning(cleaned)}`);
   return cleaned.text;
 }
 
@@ -60,5 +59,5 @@ function withOffer({ message, fix }: Doubt): string {
 
 function about(input: Input, text: string, line: number, message: string): string {
   const place = text === input.text ? placeIn(input, line) : `${input.name}: line ${line} after clean-up`;
-  return printable(`${place}: ${message}`);
+  return `${place}: ${message}`;
 }

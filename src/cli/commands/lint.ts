@@ -10,7 +10,7 @@ import { candidatesIn, isFolder } from '../find-templates';
 import { jsonReport } from '../formats/json';
 import type { Linted } from '../formats/report';
 import { sarifReport } from '../formats/sarif';
-import { printable, textReport } from '../formats/text';
+import { textReport } from '../formats/text';
 import { type Input, readInput, STDIN } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { print, replaceFile, warn } from '../output';
@@ -111,7 +111,6 @@ async function templatesIn(folder: string, carryOn: CarryOn): Promise<Input[]> {
 async function fixFile(input: Input, launch: Launch): Promise<Input> {
   const { text, applied } = fixAll(input.text, launch);
   if (applied.length > 0) await replaceFile(input.name, encodeFile(text, input.form));
-  for (const { line, fix, rule } of applied)
-    warn(printable(`${input.name}:${line}: fixed: ${fix?.label} [${rule}]`));
+  for (const { line, fix, rule } of applied) warn(`${input.name}:${line}: fixed: ${fix?.label} [${rule}]`);
   return { ...input, text };
 }

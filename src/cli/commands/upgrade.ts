@@ -35,7 +35,7 @@ async function upgradeFile(file: string, options: Options): Promise<void> {
   warnOfOverridden(input, launch);
   const result = upgrade(input.text, options.to, launch);
   const line = ({ line, text }: Remark): string => `${placeIn(input, line)}: ${text}`;
-  if (!result.ok) throw new Failure(result.obstacles.map(line).join('\n'), REFUSED);
+  if (!result.ok) throw new Failure(result.obstacles.map(line), REFUSED);
   await deliver(file, input, result.text, options);
   for (const remark of result.advice) warn(line(remark));
 }

@@ -1,3 +1,4 @@
+import { printableJson } from '../printable';
 import type { Report } from './report';
 
 export const jsonReport: Report = (files) => {
@@ -15,5 +16,5 @@ export const jsonReport: Report = (files) => {
       origin,
     })),
   );
-  return `${JSON.stringify(entries, undefined, 2)}\n`;
+  return `${printableJson(JSON.stringify(entries, undefined, 2))}\n`;
 };

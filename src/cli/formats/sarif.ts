@@ -2,6 +2,7 @@ import { isAbsolute, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../../package.json';
 import { RULES, type Severity } from '../../hot/rules';
+import { printableJson } from '../printable';
 import type { Report } from './report';
 
 const LEVELS: Readonly<Record<Severity, string>> = { error: 'error', warning: 'warning', hint: 'note' };
@@ -29,7 +30,7 @@ export const sarifReport: Report = (files) => {
       },
     ],
   };
-  return `${JSON.stringify(log, undefined, 2)}\n`;
+  return `${printableJson(JSON.stringify(log, undefined, 2))}\n`;
 };
 
 function location(file: string, region: object): object {

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../hot/rules';
 import { counted } from '../../hot/words';
+import { printable } from '../printable';
 import type { Linted, Report } from './report';
 
 /** Each diagnostic with its line of source, and then a count. */
@@ -39,7 +40,4 @@ function entry({ file, text }: Linted, diagnostic: Diagnostic): string {
     .join('\n');
 }
 
-/** A template's text must not be able to steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
-}
+export { printable };

@@ -1,8 +1,10 @@
+import { type FileForms, sentText } from '../files';
 import { inMegabytes, LIMITS } from '../limits';
 import {
   type Environment,
   type EnvironmentFile,
   type FileReader,
+  hasWithheldValue,
   type Implementation,
   mergeEnvironments,
   NO_FILES,
@@ -12,16 +14,18 @@ import {
   readOther,
   resolveFile,
   type Template,
+  templateDataIn,
+  type WithheldValues,
   withFileUrls,
 } from '../model';
-import { at, type DataMap } from '../syntax';
+import type { DataMap } from '../syntax';
 import type { CloudFacts } from './cloud-facts';
 import { Evaluator } from './evaluator';
 import { Budget } from './limits';
 import { Notes, perEntry } from './notes';
 import { pythonJson } from './python';
 import { Rehearsal } from './rehearsal';
-import { entryOf, type Value, type ValueMap } from './value';
+import { entryOf, Unknown, type Value, type ValueMap } from './value';
 
 /** What `openstack stack create` is given beside the template. */
 export interface Launch {
@@ -36,6 +40,10 @@ export interface Launch {
   /** Paths of environment files, in order. */
   readonly environments?: readonly string[] | undefined;
   readonly readFile?: FileReader | undefined;
+  /** How files are saved whose bytes differ from what `readFile` gives. `get_file` yields the bytes. */
+  readonly forms?: FileForms | undefined;
+  /** The hidden values of the running stack that this launch stands for, or updates. */
+  readonly withheld?: WithheldValues | undefined;
   /** Whether a path that `readFile` takes leads out of the project. Such a file's content is as secret as a hidden value. */
   readonly isOutside?: ((path: string) => boolean) | undefined;
   /** Take preprocessors' directives as Heat would, as plain data, rather than as unknown. */
@@ -88,7 +96,10 @@ export class Stack {
     readonly nesting: Nesting,
   ) {
     const inputs = (values: ValueMap) => ({
-      given: (name: string) => entryOf(values, name) ?? tree.environment.defaults.get(name),
+      given: (name: string) =>
+        this.isWithheld(name)
+          ? new Unknown()
+          : (entryOf(values, name) ?? tree.environment.defaults.get(name)),
       file: (written: string) => this.fileContent(written),
       budget: tree.budget,
       literal: tree.launch.literal,
@@ -108,6 +119,17 @@ export class Stack {
     const tree = { launch, environmentFiles, environment, budget: new Budget() };
     const registry = new Registry(environment.registry);
     return new Stack(template, tree, { path, registry, depth: 0, given, rehearsed: given });
+  }
+
+  /** Whether a parameter has a running stack's hidden value, which is unknown whatever the files say. */
+  isWithheld(name: string): boolean {
+    const { launch, environment } = this.tree;
+    if (!launch.withheld) return false;
+    return hasWithheldValue(name, launch.withheld, {
+      isRoot: this.nesting.depth === 0,
+      isTyped: Object.hasOwn(launch.parameters ?? {}, name),
+      isSet: (entryOf(this.nesting.given, name) ?? environment.defaults.get(name)) !== undefined,
+    });
   }
 
   /** What a resource's type stands for; undefined if it has none. */
@@ -140,11 +162,11 @@ export class Stack {
   protected fileContent(written: string): string | undefined {
     const file = resolveFile(this.nesting.path, written);
     const text = this.textOf(file);
-    const reading = text?.includes('heat_template_version') ? readOther(text.trimEnd()) : undefined;
-    const data = reading?.status === 'template' ? reading.template.data : null;
-    if (at(data, 'heat_template_version') === undefined) return text;
-    // The client sends a file that is itself a template as JSON, read without its final newline.
-    return pythonJson(withFileUrls(data, file), 'as written');
+    if (text === undefined) return undefined;
+    const content = sentText(file, text, this.tree.launch.forms);
+    const data = templateDataIn(content);
+    // The client sends a file that is itself a template as JSON.
+    return data === undefined ? content : pythonJson(withFileUrls(data, file), 'as written');
   }
 
   private standInId(resource: string): Value {
