@@ -36,6 +36,7 @@ export function attempt(intent: Intent, { at, select }: Placement = {}): Refusal
     { label: done.label, text: done.source, positions: positionsForAdded(file.positions, done, at) },
     {
       selection: select ?? placed ?? getState().selection,
+      ...(done.hasSideEffects && { notice: { tone: 'info', text: `${done.label}.` } }),
       ...(first !== undefined && { onceDrawn: { kind: 'show', ids: done.added.map(resourceId) } }),
     },
   );

@@ -10,6 +10,7 @@ import {
   extractParameter,
   groupParameter,
   pasteResources,
+  reconnections,
   remove,
   rename,
   renameKey,
@@ -18,7 +19,7 @@ import {
   unsetValue,
 } from '../hot/edits';
 import { Stack } from '../hot/evaluate';
-import { buildGraph } from '../hot/graph';
+import { allNodes, buildGraph } from '../hot/graph';
 import { memberAt, nodeAt } from '../hot/syntax';
 import { setVersion } from '../hot/upgrade';
 import { differences, drop, isPlainMap, mentions, pathsIn, put, rekey, renamed, valueAt } from './plain';
@@ -97,6 +98,46 @@ const removing = (section) => ({
   }),
 });
 
+const endpointOf = ({ nature, name, role, value }) =>
+  nature === 'resource' ? { resource: name } : value && { role, value };
+
+/** Each way to pull one end of a written wire to a node of the same type, or from a stand-in to a new one. */
+const wireMoves =
+  (moved, kept) =>
+  ({ template }) => {
+    const graph = buildGraph(Stack.root(template));
+    const nodes = new Map(allNodes(graph).map((node) => [node.id, node]));
+    return graph.edges.flatMap((edge) => {
+      const [old, stays] = [nodes.get(edge[moved]), endpointOf(nodes.get(edge[kept]))];
+      if (edge.kind === 'implicit' || !stays) return [];
+      const others =
+        old.nature === 'stand-in'
+          ? [{ role: old.role, value: FRESH }]
+          : graph.nodes
+              .filter(({ nature, type }) => nature === 'resource' && type === old.type)
+              .filter(({ id }) => id !== edge.from && id !== edge.to)
+              .map(endpointOf);
+      return others.map((other) => [edge.id, stays, other]);
+    });
+  };
+
+/** Unless its label says what else it does, a moved end changes only names, and keeps each comment. */
+function movedEnd(reading, move) {
+  const [plan] = reconnections(reading.template, ...move).plans;
+  if (!plan) return undefined;
+  const names = [...reading.template.resources.keys()].sort((a, b) => b.length - a.length);
+  const withoutNames = (text) => names.reduce((rest, name) => rest.replaceAll(name, ''), text);
+  return {
+    ...asPlanned(reading, plan.intent),
+    check(_, edited) {
+      expect(plan.label).toMatch(/^Changes /);
+      if (plan.label.includes(', and ')) return;
+      expect(edited.match(/(?<=\s)#.*/g)).toEqual(reading.text.match(/(?<=\s)#.*/g));
+      if ('resource' in move[2]) expect(withoutNames(edited)).toBe(withoutNames(reading.text));
+    },
+  };
+}
+
 export const KINDS = {
   set: {
     targets: ({ data }) =>
@@ -148,6 +189,14 @@ export const KINDS = {
     targets: ({ template }) =>
       buildGraph(Stack.root(template)).edges.flatMap(({ id, kind }) => (kind === 'implicit' ? [] : [id])),
     trial: (reading, id) => asPlanned(reading, disconnect(id)),
+  },
+  'move end': { targets: wireMoves('to', 'from'), trial: movedEnd },
+  'move start': {
+    targets: wireMoves('from', 'to'),
+    trial(reading, move) {
+      const [plan] = reconnections(reading.template, ...move).plans;
+      return plan && asPlanned(reading, plan.intent);
+    },
   },
   'rename resource': renaming('resources'),
   'rename parameter': renaming('parameters'),

@@ -85,6 +85,19 @@ test('connects to a resource and to a stand-in', () => {
   expect(editing('connect', 'lan', 'web').stdout.match(/network: {get_param: lan}/g)).toHaveLength(2);
 });
 
+test('says which addresses a new wire drops', () => {
+  const text = `heat_template_version: 2018-08-31
+resources:
+  lan: {type: OS::Neutron::Net}
+  nic: {type: OS::Neutron::Port, properties: {network: old, fixed_ips: [{ip_address: 10.1.0.50}]}}
+`;
+  const file = join(folder, 'pinned.yaml');
+  writeFileSync(file, text);
+  const { stdout, stderr } = hotplate(['edit', file, 'connect', 'nic', 'lan']);
+  expect(stdout).toContain('properties: {network: {get_resource: lan}}}');
+  expect(stderr).toContain('Changes nic.network to lan, and drops its old fixed_ips (10.1.0.50).');
+});
+
 describe('--write', () => {
   const saved = () => {
     const home = mkdtempSync(join(folder, 'case-'));

@@ -84,6 +84,7 @@ async function editFile(
   if (!result.ok) throw new Failure(`${placeIn(input, result.line)}: ${result.reason}`, REFUSED);
 
   await deliver(file, input, result.text, options);
+  if (result.hasSideEffects) warn(`${placeIn(input)}: ${result.label}.`);
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));
 }
 

@@ -62,7 +62,7 @@ const WRITES = {
       nic: a('port', 'network: <lan>, fixed_ips: [{subnet: <lan_subnet>}, {ip_address: 10.0.1.9}]'),
     },
     ['nic', 'dmz'],
-    'Changes nic.network to dmz, and drops its old fixed_ips',
+    'Changes nic.network to dmz, and drops its old fixed_ips (lan_subnet, 10.0.1.9)',
     { nic: a('port', 'network: <dmz>') },
   ],
   'a port follows a subnet to its network': [
@@ -136,7 +136,7 @@ const WRITES = {
       ip: a('floating-ip', 'floating_network: public, port_id: <nic>', 'depends_on: edge_lan'),
     },
     ['nic', 'dmz'],
-    'Changes nic.network to dmz, and adds edge_dmz_interface to reach it',
+    'Changes nic.network to dmz, and adds edge_dmz_interface to reach it, and updates the depends_on of ip',
     {
       nic: a('port', 'network: <dmz>'),
       ip: a('floating-ip', 'floating_network: public, port_id: <nic>', 'depends_on: edge_dmz_interface'),

@@ -2,9 +2,9 @@ import { Stack } from '../evaluate';
 import { allNodes, type Graph, type GraphEdge, graphFollower } from '../graph';
 import { dropSparePlaceholders } from '../kinds';
 import { Cannot, type Draft, placeName, type Template } from '../model';
-import type { Path } from '../syntax';
+import { type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
-import { applyRemovals, type Removal, removalOf, withItsDetails } from './unlink';
+import { applyRemovals, detailsOf, fillingsAround, type Removal, removalOf, withItsDetails } from './unlink';
 
 /** Removes wires by taking out exactly the values that cause them. */
 export function disconnect(...edgeIds: readonly string[]): Intent {
@@ -38,7 +38,12 @@ export function unwire(draft: Draft, edgeIds: readonly string[], draw: Grapher):
     edges.length > 1
       ? `Removes ${edges.length} wires`
       : `Disconnects ${nameOf(first.from)} from ${nameOf(first.to)}`;
-  return missing.length > 0 ? `${label}, which leaves ${missing.join(' and ')} to be filled in` : label;
+  const gap = missing.length > 0 ? `, which leaves ${missing.join(' and ')} to be filled in` : '';
+  const details = paths
+    .flatMap((path) => fillingsAround(template, path).filter((filling) => samePath(filling.path, path)))
+    .flatMap((filling) => detailsOf(template, filling))
+    .filter((detail) => !paths.some((path) => samePath(path, detail)));
+  return label + gap + draft.noteSideEffects(details.map((detail) => `drops ${placeName(detail)}`));
 }
 
 /** A wire that the template itself causes. */

@@ -12,6 +12,8 @@ export interface Done {
   readonly ok: true;
   readonly text: string;
   readonly label: string;
+  /** The edit changed more than the user pointed at, and the label says what. */
+  readonly hasSideEffects: boolean;
   /** The resources that are there now and were not before. */
   readonly added: readonly string[];
   readonly removed: readonly string[];
@@ -47,6 +49,7 @@ export function edit(text: string, intent: Intent): Done | Refusal {
     ok: true,
     text: edited.document.text,
     label: tried.label,
+    hasSideEffects: tried.draft.hasSideEffects,
     added: onlyIn(result, template),
     removed: onlyIn(template, result),
   };

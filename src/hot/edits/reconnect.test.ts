@@ -1,7 +1,19 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cloudFaults } from '../../testing/cloud';
-import { a, edited, end, stack, templateOf, wireId } from '../../testing/compose';
-import { DISK, DMZ, existing, FIREWALL, LAN, NIC, ROUTED, SCRIPT, server, WEB } from '../../testing/pieces';
+import { a, edited, end, propertiesOf, ref, stack, templateOf, wireId } from '../../testing/compose';
+import {
+  DISK,
+  DMZ,
+  EDGE,
+  existing,
+  FIREWALL,
+  LAN,
+  NIC,
+  ROUTED,
+  SCRIPT,
+  server,
+  WEB,
+} from '../../testing/pieces';
 import { reconnections } from '.';
 
 const move = (text, [from, to], kept, other) =>
@@ -169,4 +181,75 @@ test.each([
   ],
 ])('refuses with a reason (%#)', (resources, wire, kept, other, reason) => {
   expect(move(stack(resources), wire, kept, other)).toEqual({ plans: [], reason });
+});
+
+describe('in a file with comments and old property names', () => {
+  const TEXT = `${stack({ ...LAN, ...DMZ, ...EDGE, ...FIREWALL, spare: a('router'), db: server() })}  link:
+    type: OS::Neutron::RouterInterface
+    properties:
+      router_id: { get_resource: edge }  # the only way out
+      subnet_id: { get_resource: lan_subnet }  # office
+  nic:
+    type: OS::Neutron::Port
+    depends_on: [ lan_subnet ]  # for DHCP
+    properties:
+      # Keep this off the office network.
+      network_id: { Ref: lan }  # see above
+      name: first
+  web:
+    type: OS::Nova::Server
+    properties:
+      networks:
+      - uuid:
+          get_param: old  # first
+      - network: other
+      security_groups:
+      - default
+      - { get_resource: firewall }  # ours
+  child:
+    type: child.yaml
+    properties:
+      net: { get_resource: lan }  # both
+      subnet: { get_resource: lan_subnet }
+`.replace('2021-04-16', '2013-05-23\nparameters: {old: {type: string}}');
+
+  test.each([
+    [['link', 'edge'], 'spare', ['get_resource: edge }', 'get_resource: spare }']],
+    [['link', 'lan'], 'dmz', ['lan_subnet }  # office', 'dmz_subnet }  # office']],
+    [['link', 'lan'], 'dmz_subnet', ['lan_subnet }  # office', 'dmz_subnet }  # office']],
+    [['nic', 'lan'], 'dmz', ['Ref: lan', 'Ref: dmz'], ['[ lan_subnet ]', '[ dmz_subnet ]']],
+    [['web', '$old'], 'dmz', ['get_param: old', 'get_resource: dmz']],
+    [['child', 'lan'], 'dmz', ['lan }  # both', 'dmz }  # both'], ['lan_subnet }\n', 'dmz_subnet }\n']],
+  ])('moving the end of %j to %s changes only names', (wire, other, ...replacements) => {
+    const expected = replacements.reduce((text, [from, to]) => text.replace(from, to), TEXT);
+    expect(moved(TEXT, wire, wire[0], other)).toBe(expected);
+  });
+
+  test('a first network that becomes a subnet stays first', () => {
+    const { networks } = propertiesOf(
+      edited(TEXT, move(TEXT, ['web', '$old'], 'web', 'dmz_subnet').plans.at(-1).intent),
+      'web',
+    );
+    expect(networks).toEqual([{ subnet: ref('dmz_subnet') }, { network: 'other' }]);
+  });
+
+  test('a moved start takes the comment beside it along', () => {
+    const text = `${TEXT}  app:\n    type: OS::Nova::Server\n    properties:\n      security_groups:\n      - default\n`;
+    const line = '      - { get_resource: firewall }  # ours\n';
+    expect(moved(text, ['web', 'firewall'], 'firewall', 'app')).toBe(text.replace(line, '') + line);
+  });
+});
+
+test('a rule keeps its own group when the wire to its remote group moves', () => {
+  const rule = (remote) => a('security-rule', `security_group: <firewall>, remote_group: <${remote}>`);
+  const groups = { ...FIREWALL, one: a('security-group'), two: a('security-group') };
+  expect(moved(stack({ ...groups, rule: rule('one') }), ['rule', 'one'], 'rule', 'two')).toBe(
+    stack({ ...groups, rule: rule('two') }),
+  );
+});
+
+test('the gateway of a router cannot be moved to a private network', () => {
+  expect(move(stack({ ...LAN, ...EDGE }), ['edge', 'public'], 'edge', 'lan').reason).toContain(
+    'lan is a private network',
+  );
 });

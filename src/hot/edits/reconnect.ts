@@ -1,11 +1,11 @@
-import { allNodes, type Graph, type GraphEdge, type GraphNode, resourceId, standInId } from '../graph';
-import { AlreadyConnected, dropSparePlaceholders, type End, finishWire, kindOf } from '../kinds';
-import { Cannot, type Draft, placeName, referencesFrom, type Template } from '../model';
-import { type Path, samePath } from '../syntax';
+import { allNodes, type Graph, type GraphEdge, resourceId, standInId } from '../graph';
+import { AlreadyConnected, dropSparePlaceholders, kindOf } from '../kinds';
+import { Cannot, type Draft, type Template } from '../model';
+import { at, equal, isList } from '../syntax';
 import { type Connections, connections, type Endpoint, ordering, plansAmong, resolve } from './connect';
 import { type Grapher, graphOf, unwire, writtenEdge } from './disconnect';
 import { tryIntent } from './intent';
-import { detailsOf, fillingsAround } from './unlink';
+import { retarget, retargetChoices } from './retarget';
 
 /** The ways to move one end of a wire to something else. It stays the kind of wire that it was. */
 export function reconnections(
@@ -22,11 +22,59 @@ export function reconnections(
   const keepsOwner = nodeIdOf(graph, kept) === edge.from;
   if (nodeIdOf(graph, other) === (keepsOwner ? edge.to : edge.from) && !isSubnet(template, other))
     return { plans: [], reason: 'The wire already ends there.' };
+  if (!keepsOwner) return rewirings(template, edge, [other, kept], draw);
 
-  const inPlace =
-    keepsOwner &&
-    plansAmong(template, [(draft) => retarget(draft, edgeId, other, draw)], edge.kind === 'depends');
-  return inPlace || rewirings(template, edge, keepsOwner ? [kept, other] : [other, kept], draw);
+  return (
+    renamings(template, edge, other, draw) ??
+    overwritings(template, edge, [kept, other]) ??
+    rewirings(template, edge, [kept, other], draw)
+  );
+}
+
+/** Changes only the names that cause the wire. Undefined if the new end is another kind of thing. */
+function renamings(
+  template: Template,
+  edge: GraphEdge,
+  end: Endpoint,
+  draw: Grapher,
+): Connections | undefined {
+  const attempts = retargetChoices(template, draw(template), edge, end).map((choice) => (draft: Draft) => {
+    // A plan may be carried out on a later text than it was made for.
+    const graph = draw(draft.template);
+    const current = writtenEdge(graph, edge.id);
+    const changesBefore = draft.changes.length;
+    const target = resolve(draft, choice);
+    const targetId = nodeIdOf(graph, choice);
+    const owner = { name: allNodes(graph).find(({ id }) => id === current.from)?.name ?? '' };
+    if (targetId === current.from) throw new Cannot(`${owner.name} cannot be wired to itself.`);
+    const isDoubled = graph.edges.some(
+      ({ id, from, to, kind }) =>
+        id !== current.id && from === current.from && to === targetId && kind === current.kind,
+    );
+    if (isDoubled && (current.kind !== 'reference' || current.structural))
+      throw new AlreadyConnected(owner, target);
+    const label = retarget(draft, graph, current, choice);
+    if (label !== undefined && draft.changes.length === changesBefore)
+      throw new Cannot('The wire already ends there.');
+    return label;
+  });
+  return plansAmong(template, attempts, edge.kind === 'depends');
+}
+
+/** The wires to the new end that take the old one's place when they are drawn, as a floating IP's to a server does. */
+function overwritings(
+  template: Template,
+  edge: GraphEdge,
+  ends: readonly [Endpoint, Endpoint],
+): Connections | undefined {
+  // A wire that is drawn adds to a list, and replaces none of its entries.
+  if (edge.paths.some((path) => path.some((step) => typeof step === 'number'))) return undefined;
+  const plans = connections(template, ...ends).plans.filter(({ intent, onlyOrders }) => {
+    const tried = onlyOrders ? undefined : tryIntent(template, intent);
+    if (!tried || tried instanceof Cannot) return false;
+    return edge.paths.every((path) => !equal(tried.draft.get(path), at(template.data, ...path)));
+  });
+  return plans.length > 0 ? { plans } : undefined;
 }
 
 /** Takes the wire out, and draws a new one. */
@@ -43,71 +91,37 @@ function rewirings(
     (orders ? ordering : connections)(tried.draft.template, ...ends) ?? {};
   const alike = plans.filter(({ onlyOrders }) => onlyOrders === orders);
   if (alike.length === 0) return { plans: [], reason };
+  const keepsOwner = nodeIdOf(draw(template), ends[0]) === edge.from;
   return {
     plans: alike.map((plan) => ({
       ...plan,
+      label: `${tried.label}. ${plan.label}`,
       intent(draft) {
-        unwire(draft, [edge.id], draw);
+        const removal = unwire(draft, [edge.id], draw);
+        const unwired = draft.template;
         const label = plan.intent(draft);
         dropSparePlaceholders(draft);
-        draft.condense();
-        return label;
+        if (keepsOwner) {
+          restoreListPosition(draft, unwired, edge);
+          draft.condense();
+        } else draft.keepSpellingOfMovedValues();
+        return `${removal}. ${label}`;
       },
     })),
   };
 }
 
-/**
- * Swaps the name where it is written, for the wires whose position is part of their meaning: a
- * server's first network, a boot disk, a part of a multipart, an argument of a function.
- */
-function retarget(draft: Draft, edgeId: string, other: Endpoint, draw: Grapher): string | undefined {
-  const before = draft.template;
-  const graph = draw(before);
-  const edge = writtenEdge(graph, edgeId);
-  const [owner, old] = [edge.from, edge.to].map((id) => nodeOf(graph, id));
-  const target = resolve(draft, other);
-  const [first] = edge.paths;
-  if (!owner || !old || !first) return undefined;
-
-  const fillings = fillingsAround(before, first).filter(({ path }) =>
-    edge.paths.some((cause) => samePath(cause, path)),
+/** A recipe appends to a list. The new entry takes the old one's place, so that a server's first network stays first. */
+function restoreListPosition(draft: Draft, unwired: Template, { paths }: GraphEdge): void {
+  const path = paths.find((candidate) => candidate[2] === 'properties') ?? [];
+  const depth = path.findLastIndex((step) => typeof step === 'number');
+  const listPath = path.slice(0, depth);
+  const [original, shortened, list] = [draft.original, unwired, draft.template].map(({ data }) =>
+    at(data, ...listPath),
   );
-  const details = fillings.flatMap((filling) => detailsOf(before, filling));
-  const isDetail = (path: Path): boolean => details.some((detail) => samePath(detail, path));
-  const isListed = fillings.every(
-    ({ slot, path }) =>
-      isDetail(path) || (slot.path.includes('*') && !slot.serves && slot.holds !== 'subnet'),
-  );
-  const isAlike = edge.structural
-    ? target.role === (old.nature === 'stub' ? fillings[0]?.slot.holds : old.role)
-    : target.resource &&
-      (edge.kind === 'depends' || old.nature === 'stub' || target.resource.type === old.type);
-  if (!isListed || !isAlike) return undefined;
-
-  const targetId = nodeIdOf(graph, other);
-  if (targetId === edge.from) throw new Cannot(`${owner.name} cannot be wired to itself.`);
-  if (graph.edges.some(({ from, to, kind }) => from === edge.from && to === targetId && kind === edge.kind))
-    throw new AlreadyConnected(owner, target);
-
-  const paths = edge.paths.filter((path) => !isDetail(path));
-  for (const path of paths) swapName(draft, path, target);
-  for (const path of details) draft.remove(path);
-  return `Changes ${placeName(paths[0] ?? first)} to ${target.name}${finishWire(draft, before)}`;
-}
-
-function swapName(draft: Draft, path: Path, target: End): void {
-  const reference = referencesFrom(draft.template, 'resources', String(path[1])).find((candidate) =>
-    samePath(candidate.path, path),
-  );
-  if (reference?.to === 'resources' && target.resource) draft.set(reference.namePath, target.name);
-  else if (reference?.via === 'depends_on' || reference?.via === 'get_attr')
-    throw new Cannot(`${placeName(path)} needs a resource of this template.`, path);
-  else draft.set(path, target.value);
-}
-
-function nodeOf(graph: Graph, id: string): GraphNode | undefined {
-  return allNodes(graph).find((node) => node.id === id);
+  if (!isList(original) || !isList(shortened) || !isList(list)) return;
+  if (shortened.length < original.length && list.length === shortened.length + 1)
+    draft.set(listPath, list.slice(0, -1).toSpliced(Number(path[depth]), 0, ...list.slice(-1)));
 }
 
 /** The node that an end is drawn as. A subnet may be drawn on its network. */

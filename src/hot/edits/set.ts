@@ -1,8 +1,9 @@
-import { dropSparePlaceholders } from '../kinds';
+import { dropSparePlaceholders, finishWire, setReference } from '../kinds';
 import { asCall, Cannot, type Draft, placeName } from '../model';
-import { type Data, isMap, type Path } from '../syntax';
+import { type Data, isMap, type Path, samePath } from '../syntax';
 import { expectSound } from './connect';
 import type { Intent } from './intent';
+import { fillingsAround } from './unlink';
 
 /** Sets a value, creating missing parents. With `source`, it is written in just those words. */
 export function setValue(path: Path, value: Data, source?: string): Intent {
@@ -12,14 +13,20 @@ export function setValue(path: Path, value: Data, source?: string): Intent {
   };
 }
 
-/** Sets a value as a form does: it may not close a cycle, and a placeholder that it replaces goes. */
+/**
+ * Sets a value as a form does: it may not close a cycle, and a placeholder that it replaces goes. A field that a wire
+ * would write has the same consequences as that wire.
+ */
 export function fillIn(path: Path, value: Data, source?: string): Intent {
   return (draft) => {
     const before = draft.template;
-    const label = setValue(path, value, source)(draft);
+    if (source === undefined) setReference(draft, path, value);
+    else draft.set(path, value, { source });
+    const isWire = fillingsAround(draft.template, path).some((filling) => samePath(filling.path, path));
+    const sideEffects = isWire ? finishWire(draft, before) : '';
     expectSound(before, draft.template);
     dropSparePlaceholders(draft);
-    return label;
+    return `Sets ${placeName(path)}${sideEffects}`;
   };
 }
 

@@ -29,6 +29,14 @@ export function freeCidr(template: Template): string {
   throw new Cannot('The template uses all the usual private ranges, so a new subnet needs its cidr by hand.');
 }
 
+/** Undefined unless both are known and well formed. */
+export function isInRange(address: Data | undefined, cidr: Data | undefined): boolean | undefined {
+  if (typeof address !== 'string' || typeof cidr !== 'string') return undefined;
+  if (!ipaddr.isValid(address) || !ipaddr.isValidCIDR(cidr)) return undefined;
+  const [parsed, range] = [ipaddr.parse(address), ipaddr.parseCIDR(cidr)];
+  return parsed.kind() === range[0].kind() && parsed.match(range);
+}
+
 function rangesIn(data: Data | undefined): Range[] {
   if (typeof data !== 'string') return children(data).flatMap(([, child]) => rangesIn(child));
   const cidr = data.includes('/') ? data : `${data}/32`;

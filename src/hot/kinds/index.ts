@@ -13,5 +13,14 @@ export * from './recipes';
 export * from './registry';
 export * from './roster';
 export * from './slots';
-export { changedResources, isExternal, namedResources, naming, resourceOf, saysExternal } from './topology';
+export {
+  changedResources,
+  isExternal,
+  namedResources,
+  naming,
+  networkOf,
+  resourceOf,
+  saysExternal,
+  subnetsOn,
+} from './topology';
 export * from './usage';

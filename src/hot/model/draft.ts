@@ -52,6 +52,8 @@ const RESOURCE_KEYS = [
  */
 export class Draft {
   readonly changes: Change[] = [];
+  /** The edit changes more than the user pointed at, so its label has to be shown to them. */
+  hasSideEffects = false;
   private readonly revised: Revision;
   private readonly pending: Change[] = [];
   private view: Template | undefined;
@@ -176,6 +178,24 @@ export class Draft {
     if (written === needed || (isList(written) && written.includes(needed))) return;
     if (isList(written)) this.append(listPath, needed);
     else this.set(listPath, typeof written === 'string' ? [written, needed] : needed);
+  }
+
+  /** Takes phrases such as "drops fixed_ip from web", and returns them as words to add to the label. */
+  noteSideEffects(phrases: readonly string[]): string {
+    this.hasSideEffects ||= phrases.length > 0;
+    return [...new Set(phrases)].map((phrase) => `, and ${phrase}`).join('');
+  }
+
+  /** Has each value that was removed in one place and added in another take its spelling and its comment along. */
+  keepSpellingOfMovedValues(): void {
+    const sources = this.changes.flatMap((change) =>
+      change.op === 'remove' ? [change.emptiedBy ?? change.path] : [],
+    );
+    for (const [index, change] of this.changes.entries()) {
+      if (change.op !== 'set') continue;
+      const movedFrom = sources.find((path) => equal(at(this.original.data, ...path), change.value));
+      if (movedFrom) this.changes[index] = { ...change, speltAs: movedFrom, takesComment: true };
+    }
   }
 
   /**

@@ -10,6 +10,8 @@ export interface SetChange extends Spelling {
   readonly before?: readonly string[] | undefined;
   /** A place in the document that has the same value, and whose spelling serves as `source`. */
   readonly speltAs?: Path | undefined;
+  /** A new key or item also gets the comment that stands beside the one at `speltAs`. */
+  readonly takesComment?: boolean;
   /** The value goes in front of the list item at the path, rather than in its place. */
   readonly inserts?: boolean;
 }

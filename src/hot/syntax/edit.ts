@@ -1,4 +1,5 @@
 import { type Change, changeData } from './changes';
+import { commentsAt } from './comments';
 import { at, type Data, equal, formatPath, type Path } from './data';
 import type { Parsed } from './fault';
 import { type Habits, habitsOf } from './habits';
@@ -41,9 +42,12 @@ export function applyChanges(
 }
 
 function spelt(document: Document, change: Change): Change {
-  return change.op === 'set' && change.speltAs
-    ? { ...change, source: sourceAt(document, change.speltAs) }
-    : change;
+  if (change.op !== 'set' || !change.speltAs) return change;
+  const source = sourceAt(document, change.speltAs);
+  const beside = change.takesComment ? commentsAt(document, change.speltAs)?.beside : undefined;
+  return beside && !source?.includes(beside.trim())
+    ? { ...change, source, comments: { above: [], beside } }
+    : { ...change, source };
 }
 
 /** The data that is intended before a run, and after it. */

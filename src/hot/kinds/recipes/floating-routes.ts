@@ -31,12 +31,13 @@ const ON_ROUTES: readonly Role[] = [
 /**
  * Neutron only binds a floating IP to a port whose subnet is routed to the external network, and
  * only once that interface exists. Any wire can complete such a binding, so this runs after each:
- * it adds what the bindings that the wire changed lack, and returns words for the label.
+ * it adds what the bindings that the wire changed lack, and returns a phrase for each thing that it did.
  */
-export function routeFloatingIps(draft: Draft, before: Template): string {
+export function routeFloatingIps(draft: Draft, before: Template): string[] {
   const written = draft.template;
-  if (!changedResources(before, written).some(({ type }) => ON_ROUTES.includes(kindOf(type).role))) return '';
+  if (!changedResources(before, written).some(({ type }) => ON_ROUTES.includes(kindOf(type).role))) return [];
   const notes: string[] = [];
+  const waits: string[] = [];
   for (const binder of [
     ...resourcesWith(written, 'floating-ip'),
     ...resourcesWith(written, 'floating-ip-association'),
@@ -51,13 +52,18 @@ export function routeFloatingIps(draft: Draft, before: Template): string {
     if (hasMoved) notes.push(...completeRoute(draft, binder, port));
 
     const links = interfacesFor(draft.template, binder.name);
+    const waitsBefore = draft.get([...binder.path, 'depends_on']);
     for (const link of links) if (hasMoved || !known.includes(link)) draft.addDependency(binder.name, link);
     for (const link of hasMoved ? interfacesFor(draft.original, binder.name) : [])
       if (!links.includes(link)) dropDependency(draft, binder, link);
+    // The wait is part of what a new binding writes. For one that was there, it is a change to tell of.
+    const isRebound = hasMoved && portOf(before, binder.name) !== undefined;
+    if (isRebound && !equal(waitsBefore, draft.get([...binder.path, 'depends_on'])))
+      waits.push(`updates the depends_on of ${binder.name}`);
   }
   const added = addedSince(written, draft);
   if (added.length > 0) notes.unshift(`adds ${listed(added)} to reach it`);
-  return notes.map((note) => `, and ${note}`).join('');
+  return [...notes, ...waits];
 }
 
 /** Returns notes on what it changes in the resources that are there. */

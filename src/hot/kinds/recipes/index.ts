@@ -18,7 +18,9 @@ export const RECIPES: readonly Recipe[] = [
   ...UNDECLARED_RECIPES,
 ];
 
+export { addressesBeside } from './addresses';
 export { propertyWrites, waitFor } from './fallback';
+export { expectFitsSlot } from './fit';
 export { type Inlet, passWrites } from './nested';
-export { AlreadyConnected, type End, endOf, memberEnd, type Recipe } from './recipe';
+export { AlreadyConnected, type End, endOf, memberEnd, type Recipe, setReference } from './recipe';
 export { finishWire, writeWire } from './wire';

@@ -1,10 +1,8 @@
 import { Cannot, type Draft, type Resource, type Template } from '../../model';
-import { at, children, startsWith } from '../../syntax';
-import { withMembers } from '../registry';
 import { fillingsOf, namedAs } from '../slots';
 import { namedResources, names, networkOf, ref, sameThing, subnetsOn } from '../topology';
 import { addAttachment, addPort, plugIn, securityGroupsNote } from './ports';
-import { AlreadyConnected, type End, isUnset, listed, owned, point, type Recipe } from './recipe';
+import { AlreadyConnected, type End, isUnset, owned, point, type Recipe, setReference } from './recipe';
 
 /** Servers, ports, subnets and networks. */
 export const NETWORK_RECIPES: readonly Recipe[] = [
@@ -18,7 +16,7 @@ export const NETWORK_RECIPES: readonly Recipe[] = [
       if (!waiting) return undefined;
       return target.role === 'subnet'
         ? giveAddress(draft, waiting, target)
-        : movePort(draft, waiting, target);
+        : point(draft, waiting, 'network', target);
     },
   },
   {
@@ -49,13 +47,16 @@ export const NETWORK_RECIPES: readonly Recipe[] = [
   },
   {
     between: [['port'], ['network']],
-    write: (draft, port, network) => movePort(draft, owned(port), network),
+    write: (draft, port, network) => point(draft, owned(port), 'network', network),
   },
   {
     between: [['port'], ['subnet']],
     write: (draft, port, subnet) => giveAddress(draft, owned(port), subnet),
   },
-  { between: [['subnet'], ['network']], write: moveSubnet },
+  {
+    between: [['subnet'], ['network']],
+    write: (draft, subnet, network) => point(draft, owned(subnet), 'network', network),
+  },
 ];
 
 /** A second cable to the same place is refused. A network's only subnet is the same place as the network. */
@@ -74,20 +75,6 @@ function expectNotOn(template: Template, server: End, target: End): void {
     throw new AlreadyConnected(server, target);
 }
 
-/** A port that moves cannot keep the addresses that it had on its old network. */
-function movePort(draft: Draft, port: Resource, network: End): string {
-  const wasUnset = isUnset(draft, port, 'network');
-  const label = point(draft, port, 'network', network);
-  const path = draft.propertyPath(port, 'fixed_ips');
-  const foreign = children(draft.get(path)).filter(([index, entry]) => {
-    const home = networkOf(draft.template, at(entry, 'subnet') ?? at(entry, 'subnet_id'));
-    if (home !== undefined) return !sameThing(draft.template, home, network.value);
-    return typeof index === 'number' && !wasUnset;
-  });
-  for (const [index] of foreign.toReversed()) draft.removeAndPrune([...path, index], path.length);
-  return foreign.length > 0 ? `${label}, and drops its old fixed_ips` : label;
-}
-
 function giveAddress(draft: Draft, port: Resource, subnet: End): string {
   const { template } = draft;
   if (names(template, port, 'subnet', subnet.value)) throw new AlreadyConnected(port, subnet);
@@ -100,34 +87,12 @@ function giveAddress(draft: Draft, port: Resource, subnet: End): string {
 
   const moves = network !== undefined && !names(template, port, 'network', network);
   const hadNetwork = !isUnset(draft, port, 'network');
-  if (moves) movePort(draft, port, { role: 'network', name: subnet.name, value: network });
-  draft.append(draft.propertyPath(port, 'fixed_ips'), { subnet: subnet.value });
+  // A port that changes its network keeps the entry that chose its subnet, as it does when the wire's end is moved.
+  const chosen = fillingsOf(template, port).find(({ slot }) => moves && slot.holds === 'subnet');
+  if (moves) point(draft, port, 'network', { role: 'network', name: subnet.name, value: network });
+  if (chosen) setReference(draft, chosen.path, subnet.value);
+  else draft.append(draft.propertyPath(port, 'fixed_ips'), { subnet: subnet.value });
   return moves && hadNetwork
     ? `Moves ${port.name} to ${subnet.name} and its network`
     : `Gives ${port.name} an address in ${subnet.name}`;
-}
-
-/** Whatever names the subnet together with its old network moves with it. */
-function moveSubnet(draft: Draft, subnet: End, network: End): string {
-  const { template } = draft;
-  const old = networkOf(template, subnet.value);
-  const label = point(draft, owned(subnet), 'network', network);
-  const followers = new Set<string>();
-  for (const resource of template.resources.values()) {
-    const fillings = withMembers(resource).flatMap((definition) => fillingsOf(template, definition));
-    for (const { slot, path, value } of fillings) {
-      if (slot.holds !== 'network' || !sameThing(template, value, old)) continue;
-      const beside = fillings.filter((other) => startsWith(other.path, path.slice(0, -1)));
-      const subnets = beside.filter((other) => other.slot.holds === 'subnet');
-      const moving = subnets.filter((other) => sameThing(template, other.value, subnet.value));
-      if (moving.length === 0) continue;
-      if (moving.length < subnets.length)
-        throw new Cannot(
-          `${resource.name} has addresses in ${subnet.name} and in another subnet of its network.`,
-        );
-      draft.set(path, network.value);
-      followers.add(resource.name);
-    }
-  }
-  return followers.size > 0 ? `${label}, and moves ${listed([...followers])} with it` : label;
 }

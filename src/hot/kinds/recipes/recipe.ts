@@ -80,8 +80,22 @@ export function point(draft: Draft, owner: Resource, property: string | Path, ta
     throw new Cannot(`${placeName(path)} depends on a condition, so change it in the YAML.`, path);
 
   const verb = isUnset(draft, owner, ...steps) ? 'Sets' : 'Changes';
-  draft.set(path, target.value);
+  setReference(draft, path, target.value);
   return `${verb} ${propertyName(draft, owner, ...steps)} to ${target.name}`;
+}
+
+/** Makes a value name something else. Where one call gives way to another, its layout and comments stay. */
+export function setReference(draft: Draft, path: Path, value: Data): void {
+  const [old, wanted] = [draft.get(path), value].map((data) => asCall(data, draft.template.version));
+  if (typeof old?.args !== 'string' || typeof wanted?.args !== 'string') {
+    draft.set(path, value);
+    return;
+  }
+  // `Ref` names a resource or a parameter alike.
+  const name =
+    old.name === 'Ref' && ['get_resource', 'get_param'].includes(wanted.name) ? 'Ref' : wanted.name;
+  if (name !== old.name) draft.rename([...path, old.name], name);
+  draft.set([...path, name], wanted.args);
 }
 
 /** Adds an item to a list, unless it is there. */

@@ -81,7 +81,7 @@ export function expectMayBeExternal(draft: Draft, network: End, advice: string):
     throw new Cannot(`${network.name} is a private network. ${advice}`);
 }
 
-function expectPrivate({ template }: Draft, target: End): void {
+export function expectPrivate({ template }: Draft, target: End): void {
   const network = target.role === 'subnet' ? networkOf(template, target.value) : target.value;
   if (network !== undefined && isExternal(template, network))
     throw new Cannot(`${target.name} leads out of the cloud, so a router joins it by its gateway.`);

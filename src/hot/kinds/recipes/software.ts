@@ -1,11 +1,12 @@
 import { Evaluator } from '../../evaluate';
-import { Cannot, type Draft } from '../../model';
-import { at, type Data, isScalar } from '../../syntax';
+import { Cannot, type Definition, type Draft, type Resource } from '../../model';
+import { at, type Data, isScalar, wordOf } from '../../syntax';
 import { deploymentTypeFor, isStructured, runsAtBoot } from '../families/software';
 import type { Role } from '../kind';
 import { kindOf } from '../registry';
 import { namedAs } from '../slots';
 import { names, naming, resourceOf } from '../topology';
+import { type ChangedSlot, holderOf } from './changed-slots';
 import { join } from './links';
 import { AlreadyConnected, type End, endOf, memberEnd, owned, point, type Recipe, stem } from './recipe';
 
@@ -18,7 +19,7 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
       const groups = naming(draft.template, 'deployment-group', 'config', config.value);
       if (groups.some((group) => names(draft.template, group, 'server', server.value)))
         throw new AlreadyConnected(config, server);
-      return deploy(draft, 'deployment', config, ['server', server]) + enableDeployments(draft, server);
+      return deploy(draft, 'deployment', config, ['server', server]);
     },
   },
   { between: [['config'], ['group']], write: deployToMembers },
@@ -27,8 +28,7 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
   { between: [['config'], ['scaling-group']], write: deployToMembers },
   {
     between: [['deployment'], ['server']],
-    write: (draft, deployment, server) =>
-      point(draft, owned(deployment), 'server', server) + enableDeployments(draft, server),
+    write: (draft, deployment, server) => point(draft, owned(deployment), 'server', server),
   },
   {
     between: [['deployment-group'], ['server']],
@@ -41,14 +41,13 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
       for (let number = 2; draft.property(group, 'servers', key) !== undefined; number++)
         key = `${stem(server)}_${number}`;
       draft.set(draft.propertyPath(group, 'servers', key), server.value);
-      return `Adds ${server.name} to ${group.name}.servers${enableDeployments(draft, server)}`;
+      return `Adds ${server.name} to ${group.name}.servers`;
     },
   },
   {
     between: [['deployment-group'], ['group', 'scaling-group']],
     write(draft, deployments, group) {
-      const member = memberEnd(group);
-      if (member?.role !== 'server') return undefined;
+      if (memberEnd(group)?.role !== 'server') return undefined;
       const owner = owned(deployments);
       const servers = draft.property(owner, 'servers');
       if (at(servers, 'get_attr', 0) === group.name) throw new AlreadyConnected(deployments, group);
@@ -57,19 +56,12 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
           `${owner.name} lists its servers one by one, so a whole group needs a deployment group of its own.`,
         );
       draft.setProperty(owner, 'servers', membersOf(group).value);
-      return `Sets ${owner.name}.servers to the members of ${group.name}${enableDeployments(draft, member)}`;
+      return `Sets ${owner.name}.servers to the members of ${group.name}`;
     },
   },
   {
     between: [['deployment', 'deployment-group'], ['config']],
-    write(draft, end, config) {
-      const deployment = owned(end);
-      const label = point(draft, deployment, 'config', config);
-      // Only a structured deployment fills in the `get_input` calls of a structured config.
-      if (!isStructured(config.resource?.type) || isStructured(deployment.type)) return label;
-      draft.set([...deployment.path, 'type'], deploymentTypeFor(end.role, config.resource?.type));
-      return `${label}, and makes the deployment structured`;
-    },
+    write: (draft, deployment, config) => point(draft, owned(deployment), 'config', config),
   },
   { between: [CONFIGS, ['multipart']], write: addPart },
 ];
@@ -80,12 +72,8 @@ function deploy(draft: Draft, role: Role, config: End, target: readonly [string,
 }
 
 function deployToMembers(draft: Draft, config: End, group: End): string | undefined {
-  const member = memberEnd(group);
-  if (member?.role !== 'server') return undefined;
-  return (
-    deploy(draft, 'deployment-group', config, ['servers', membersOf(group)]) +
-    enableDeployments(draft, member)
-  );
+  if (memberEnd(group)?.role !== 'server') return undefined;
+  return deploy(draft, 'deployment-group', config, ['servers', membersOf(group)]);
 }
 
 function addPart(draft: Draft, config: End, multipart: End): string {
@@ -108,33 +96,67 @@ function runAtBoot(draft: Draft, config: End, end: End): string {
   if (userData !== undefined)
     throw new Cannot(`${end.name} already has user_data. Combine the two in a multipart config.`);
 
-  // In the default format Heat would hand the server the config's ID instead of its text.
-  if ((draft.property(server, 'user_data_format') ?? 'HEAT_CFNTOOLS') === 'HEAT_CFNTOOLS')
-    draft.setProperty(server, 'user_data_format', 'RAW');
+  ensureRawUserData(draft, server);
   draft.setProperty(server, 'user_data', config.value);
   return `Runs ${config.name} at first boot, as user_data`;
 }
 
-function expectBootable({ name, resource }: End): void {
+export function expectBootable({ name, resource }: End): void {
   if (resource && !runsAtBoot(resource))
     throw new Cannot(`${name} is not a script or cloud-config, so only a deployment can apply it.`);
 }
 
-/** Without this format the server never asks Heat for its deployments. Returns words for the label. */
-function enableDeployments(draft: Draft, { name, resource: server }: End): string {
-  if (!server) return '';
+/** In the default format Heat would hand the server the config's ID instead of its text. Returns whether it had that. */
+function ensureRawUserData(draft: Draft, server: Definition): boolean {
+  const isDefault = (draft.property(server, 'user_data_format') ?? 'HEAT_CFNTOOLS') === 'HEAT_CFNTOOLS';
+  if (isDefault) draft.setProperty(server, 'user_data_format', 'RAW');
+  return isDefault;
+}
+
+/** Makes a server, deployment or part fit what a changed slot names. Returns a phrase for each thing that it did. */
+export function settleSoftware(draft: Draft, changed: ChangedSlot): string[] {
+  const { role, slot, definition, value } = changed;
+  const named = resourceOf(draft.template, value) ?? groupReadBy(draft, value);
+  if (!named) return [];
+  const target = endOf(named);
+  if (role === 'deployment' || role === 'deployment-group') {
+    if (slot.holds !== 'config') return enableDeployments(draft, memberEnd(target) ?? target);
+    // Only a structured deployment fills in the `get_input` calls of a structured config.
+    if (!isStructured(named.type) || isStructured(definition.type)) return [];
+    draft.set([...definition.path, 'type'], deploymentTypeFor(role, named.type));
+    return ['makes the deployment structured'];
+  }
+  if (slot.holds !== 'config' || !CONFIGS.includes(target.role)) return [];
+  if (role === 'server') return ensureRawUserData(draft, definition) ? ['sets user_data_format'] : [];
+
+  const typePath = [...holderOf(changed), 'type'];
+  const isMultipart = target.role === 'multipart';
+  if (isMultipart === (draft.get(typePath) === 'multipart')) return [];
+  if (isMultipart) draft.set(typePath, 'multipart');
+  else draft.remove(typePath);
+  return ['changes the type of the part'];
+}
+
+function groupReadBy({ template }: Draft, value: Data): Resource | undefined {
+  const resource = template.resources.get(wordOf(at(value, 'get_attr', 0)));
+  return resource && memberEnd(endOf(resource)) ? resource : undefined;
+}
+
+/** Without this format the server never asks Heat for its deployments. */
+function enableDeployments(draft: Draft, { name, role, resource: server }: End): string[] {
+  if (!server || role !== 'server') return [];
   const written = draft.property(server, 'user_data_format');
   const format = new Evaluator(draft.template).value(written);
-  if (format === 'SOFTWARE_CONFIG') return '';
+  if (format === 'SOFTWARE_CONFIG') return [];
   if (written !== undefined && !isScalar(written)) {
-    if (format === undefined) return '';
+    if (format === undefined) return [];
     throw new Cannot(
       `A deployment needs ${name}.user_data_format to be SOFTWARE_CONFIG, and it is computed to be something else.`,
       draft.propertyPath(server, 'user_data_format'),
     );
   }
   draft.setProperty(server, 'user_data_format', 'SOFTWARE_CONFIG');
-  return ', and sets user_data_format';
+  return ['sets user_data_format'];
 }
 
 function membersOf(group: End): End {

@@ -1,32 +1,45 @@
-import { Cannot, type Draft, type Template } from '../../model';
-import { children, type Data } from '../../syntax';
+import { Cannot, type Draft, referencesFrom, type Template } from '../../model';
 import { nounFor } from '../registry';
+import { changedResources } from '../topology';
+import { settleAddresses } from './addresses';
+import { changedSlots } from './changed-slots';
 import { expectNoConflict } from './conflicts';
 import { routeFloatingIps } from './floating-routes';
 import type { End, Recipe } from './recipe';
+import { settleSoftware } from './software';
 
 /** Carries out one way of wiring two ends, with the checks and the routing that every wire gets. */
 export function writeWire(draft: Draft, write: Recipe['write'], a: End, b: End): string | undefined {
   const before = draft.template;
-  const earlier = draft.changes.length;
   const label = write(draft, a, b);
   if (label === undefined) return undefined;
 
-  const written = draft.changes
-    .slice(earlier)
-    .flatMap((change) => (change.op === 'set' ? [change.value] : []));
-  const group = [a, b].find(({ isMember, value }) => isMember && holds(written, value));
+  const group = [a, b].find(({ isMember, name }) => isMember && isNewlyNamed(before, draft.template, name));
   if (group)
     throw new Cannot(`${group.name} is a group, and this wire needs a single ${nounFor(group.role)}.`);
   return label + finishWire(draft, before);
 }
 
-/** Returns words for the label. */
+/**
+ * Checks and completes an edit that has made slots name other things, whether a drawn wire, a moved end or a form made
+ * it. Returns what else it changed, as words to add to the label.
+ */
 export function finishWire(draft: Draft, before: Template): string {
+  // Subnets come before their network, which may remove list entries and so shift their paths.
+  const phrases = changedSlots(before, draft.template)
+    .toReversed()
+    .flatMap((changed) => [...settleAddresses(draft, changed), ...settleSoftware(draft, changed)]);
   expectNoConflict(before, draft.template);
-  return routeFloatingIps(draft, before);
+  return draft.noteSideEffects([...phrases, ...routeFloatingIps(draft, before)]);
 }
 
-function holds(data: Data, part: Data): boolean {
-  return data === part || children(data).some(([, child]) => holds(child, part));
+/** Whether an edit has added a reference to a resource's ID. */
+function isNewlyNamed(before: Template, after: Template, name: string): boolean {
+  const countIn = (template: Template, owner: string): number =>
+    referencesFrom(template, 'resources', owner).filter(
+      (reference) => reference.name === name && ['get_resource', 'Ref'].includes(reference.via),
+    ).length;
+  return changedResources(before, after).some(
+    (owner) => countIn(after, owner.name) > countIn(before, owner.name),
+  );
 }
