@@ -3,8 +3,8 @@
 import { abridged } from '../words';
 import { type Chain, causeOfResize, extend } from './causes';
 import { difference } from './compare';
+import type { GroupLevel } from './group-level';
 import { type Change, type ResourceImpact, withContents } from './impact';
-import type { GroupLevel } from './level';
 import type { Closure, Resource } from './resource';
 import { MAX_RESOURCES } from './side';
 import { ANY_MEMBER, sizeBehind } from './terms';
@@ -41,9 +41,27 @@ export function doubtsInside(old: Resource, resource: Resource): Chain[] {
         `any member of ${label} may be deleted`,
       ],
     ];
-  const isCounted = before.names && after.names;
+  const areListed = contents.previous.listed && contents.listed;
+  const [oldEntries, entries] = [old, resource].map(
+    ({ definition }) => definition.registry.inside(definition.listedAs).key,
+  );
+  if (!areListed && oldEntries !== entries)
+    return [
+      ['the entries of resource_registry for its members changed', `any member of ${label} may be replaced`],
+    ];
+  const isCounted = areListed || changesOnlyAtEnd(contents);
   if (isCounted || !difference(sizeBehind(before.size), sizeBehind(after.size))) return [];
   return [extend(causeOfResize(resource), `${label} may gain or lose members`)];
+}
+
+/** Whether a group that is too large to list can only gain or lose its highest indexes, of which the number is known. */
+export function changesOnlyAtEnd({ membership, previous }: GroupLevel): boolean {
+  return (
+    membership.roster.naming === 'index' &&
+    membership.count !== undefined &&
+    previous?.membership.count !== undefined &&
+    !difference(previous.membership.roster.removed, membership.roster.removed)
+  );
 }
 
 /** A line for each thing that happens inside a resource, so that its own reasons tell the whole story. */
@@ -53,9 +71,10 @@ export function summaryOf({ contents, trail }: Resource, inside: readonly Resour
   const say = (resources: readonly ResourceImpact[], one: string, many: string): Chain[] => {
     const names = resources.map((resource) => resource.trail.slice(trail.length).join('/'));
     if (names.length === 0) return [];
-    const isPlural = names.length > 1;
-    const areMembers = isGroup && resources.every((resource) => inside.includes(resource));
-    if (areMembers && names[0] === ANY_MEMBER) return [[`each member ${one}`]];
+    const areMembers = isGroup && resources.every((resource) => resource.trail.length === trail.length + 1);
+    if (areMembers && names[0] === ANY_MEMBER)
+      return [[`each ${inside.length > 1 ? 'other ' : ''}member ${one}`]];
+    const isPlural = names.length > 1 || resources.some(({ count }) => count > 1);
     const subject = areMembers
       ? `${isPlural ? 'members' : 'member'} ${abridged(names)}`
       : `inside it, ${abridged(names)}`;
@@ -91,5 +110,6 @@ export function sparedByChance({ contents }: Resource, inside: readonly Resource
   if (contents?.kind !== 'group' || !contents.membership.advice) return [];
   const { removed } = contents.membership.roster;
   if (!inside.some(({ change, name }) => change === 'deleted' && !removed.includes(name))) return [];
+  if (inside.some(({ name }) => name === ANY_MEMBER)) return [];
   return inside.filter(({ change }) => change !== 'deleted').map(({ name }) => name);
 }

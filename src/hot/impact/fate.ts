@@ -3,7 +3,9 @@
 import { entryOf, Unknown } from '../evaluate';
 import { wordOf } from '../syntax';
 import { difference } from './compare';
+import type { ResourceImpact } from './impact';
 import type { Resource } from './resource';
+import { termOf } from './terms';
 
 export interface Fate {
   readonly losses: readonly string[];
@@ -11,6 +13,8 @@ export interface Fate {
   /** Heat only forgets it, and all that it holds. */
   readonly isRetained: boolean;
 }
+
+export const UNSEEN_LOSS = 'Any data in what it holds may be lost.';
 
 const policyOf = (resource: Resource | undefined): string | Unknown => {
   const policy = resource?.setting('deletion_policy');
@@ -26,10 +30,10 @@ export function fateOf(old: Resource, successor?: Resource): Fate {
   if (policy === 'retain')
     return kept(`${subject} stays in the cloud, outside the stack: deletion_policy is Retain.`);
 
-  const { loss, savedAs = 'a snapshot' } = old.rules;
+  const { loss, lossDespiteSnapshot, savedAs = 'a snapshot' } = old.rules;
   if (policy === 'snapshot')
     return {
-      losses: [],
+      losses: [lossDespiteSnapshot?.(old.values) ?? []].flat(),
       notes: [`${subject} is first saved as ${savedAs}: deletion_policy is Snapshot.`],
       isRetained: false,
     };
@@ -37,7 +41,36 @@ export function fateOf(old: Resource, successor?: Resource): Fate {
   if (policy instanceof Unknown) notes.push('Its deletion_policy is not known, and may keep it.');
   else if (successor && policyOf(successor) !== 'delete')
     notes.push('The new deletion_policy does not cover the old one. Set it in an update of its own first.');
-  return { losses: loss ? [loss(old.values)] : [], notes, isRetained: false };
+  const lost = loss?.(old.values) ?? (hasUnseenContents(old) ? UNSEEN_LOSS : undefined);
+  return { losses: lost ? [lost] : [], notes, isRetained: false };
+}
+
+function hasUnseenContents({ implementation, inside, rules }: Resource): boolean {
+  return implementation.kind === 'unknown' || typeof inside === 'string' || rules.innerStack !== undefined;
+}
+
+/** The resources of the stack that the cloud deletes along with this one, unknown to Heat. */
+export function takenWith(old: Resource): Resource[] {
+  return (old.rules.deletesWithIt?.(old.values) ?? []).flatMap((id) => {
+    const term = termOf(id);
+    return term?.kind === 'output' && term.attribute === undefined ? term.resource : [];
+  });
+}
+
+/** Adds those losses, by label, to resources that are not already said to lose their data. */
+export function withTaken(
+  resources: readonly ResourceImpact[],
+  taken: ReadonlyMap<string, string>,
+): readonly ResourceImpact[] {
+  if (taken.size === 0) return resources;
+  return resources.map((resource) => {
+    const loss = resource.losses.length === 0 ? taken.get(resource.trail.join('/')) : undefined;
+    return {
+      ...resource,
+      losses: loss ? [loss] : resource.losses,
+      inside: withTaken(resource.inside, taken),
+    };
+  });
 }
 
 /** The added resource that a deleted one seems to have been renamed to. */

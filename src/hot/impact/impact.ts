@@ -6,6 +6,8 @@ export interface Impact {
   readonly failures: readonly string[];
   /** What is not known and is taken to be the same on both sides, each as a sentence. */
   readonly assumptions: readonly string[];
+  /** The files that are missing and the types that nothing maps. Nothing behind them is compared. */
+  readonly unseen: { readonly files: readonly string[]; readonly types: readonly string[] };
 }
 
 /** The gravest first. */
@@ -18,13 +20,15 @@ export interface ResourceImpact {
   readonly trail: readonly string[];
   readonly type: string | undefined;
   readonly change: Change;
+  /** How many members of a large group it stands for, or else 1. */
+  readonly count: number;
   /** Each is a chain of clauses, of which every one follows from the one before. */
   readonly reasons: readonly (readonly string[])[];
   /** The change is unknown, and may be a replacement or a deletion. */
   readonly mayDestroy: boolean;
   /** The update is sure to fail at this resource. */
   readonly fails: boolean;
-  /** The data that is lost, each as a sentence. */
+  /** The data that is lost, each as a sentence. One that starts with `IF_SO` is not sure. */
   readonly losses: readonly string[];
   /** What else to know, each as a sentence. */
   readonly notes: readonly string[];
@@ -32,7 +36,7 @@ export interface ResourceImpact {
   readonly place: { readonly file: string; readonly resource: string; readonly trail: readonly string[] };
   /** Of a group that loses its last members for want of a choice: those that stay. */
   readonly couldGoInstead: readonly string[];
-  /** The resources of its nested stack, or its members. `*` stands for each member of a group of unknown size. */
+  /** The resources of its nested stack, or its members. `*` stands for each member of a group whose size is unknown or very large. */
   readonly inside: readonly ResourceImpact[];
 }
 
@@ -45,27 +49,77 @@ export function withContents(resources: readonly ResourceImpact[]): ResourceImpa
   return resources.flatMap((resource) => [resource, ...withContents(resource.inside)]);
 }
 
-export type Tally = Readonly<Record<Change, number>>;
+/** Starts a sentence that holds only if an unknown change comes about. */
+export const IF_SO = 'If so: ';
 
-/** How many resources have each change, at any depth. */
-export function tally(resources: readonly ResourceImpact[]): Tally {
-  const counts = { deleted: 0, replaced: 0, unknown: 0, updated: 0, added: 0, unchanged: 0 };
-  for (const { change } of withContents(resources)) counts[change]++;
-  return counts;
+/** What to call a resource's part in an update, the gravest first. */
+export const OUTCOMES = [
+  'fails',
+  'deleted',
+  'replaced',
+  'erased',
+  'unknown',
+  'updated',
+  'added',
+  'unchanged',
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export function outcomeOf(resource: ResourceImpact): Outcome {
+  if (resource.fails) return 'fails';
+  return isErased(resource) ? 'erased' : resource.change;
 }
 
-/** Such as "1 deleted, 2 replaced". */
-export function tallyText(counts: Tally, changes: readonly Change[] = CHANGES): string {
-  return changes.flatMap((change) => (counts[change] > 0 ? `${counts[change]} ${change}` : [])).join(', ');
+/** Heat keeps the resource, but data in it is sure to be lost, as when a server is rebuilt. */
+export function isErased({ change, losses }: ResourceImpact): boolean {
+  return change !== 'replaced' && change !== 'deleted' && losses.some((loss) => !loss.startsWith(IF_SO));
 }
 
-/** Those that do not stay as they are, by the gravest thing that happens to them or in them. */
+/** It may be replaced, deleted or erased, and what would settle that is not known. */
+export function isAtRisk({ mayDestroy, losses }: ResourceImpact): boolean {
+  return mayDestroy || (losses.length > 0 && losses.every((loss) => loss.startsWith(IF_SO)));
+}
+
+/** How many resources pass a test, at any depth. */
+export function countOf(
+  resources: readonly ResourceImpact[],
+  passes: (resource: ResourceImpact) => boolean,
+): number {
+  return resources.reduce(
+    (sum, resource) => sum + resource.count * (Number(passes(resource)) + countOf(resource.inside, passes)),
+    0,
+  );
+}
+
+/** Such as "1 deleted, 2 replaced". Each resource is counted once, so one that is erased is not also updated. */
+export function tallyText(resources: readonly ResourceImpact[]): string {
+  return OUTCOMES.flatMap((outcome) => {
+    const count = countOf(
+      resources,
+      (resource) => (isErased(resource) ? 'erased' : resource.change) === outcome,
+    );
+    return count > 0 ? `${count} ${outcome}` : [];
+  }).join(', ');
+}
+
+/** The place in `OUTCOMES` of the gravest thing that happens to a resource or in it. */
+export function gravityOf(resource: ResourceImpact): number {
+  return resource.inside.reduce(
+    (gravest, inner) => Math.min(gravest, gravityOf(inner)),
+    OUTCOMES.indexOf(outcomeOf(resource)),
+  );
+}
+
+/** Those that do not stay as they are, the gravest first. */
 export function changedIn(resources: readonly ResourceImpact[]): ResourceImpact[] {
-  const gravity = (resource: ResourceImpact): number =>
-    Math.min(resource.fails ? -1 : CHANGES.indexOf(resource.change), ...resource.inside.map(gravity));
   return resources
-    .filter(({ change }) => change !== 'unchanged')
-    .map((resource) => ({ resource, rank: gravity(resource) }))
+    .map((resource) => ({ resource, rank: gravityOf(resource) }))
+    .filter(({ rank }) => OUTCOMES[rank] !== 'unchanged')
     .sort((a, b) => a.rank - b.rank)
     .map(({ resource }) => resource);
+}
+
+/** Whether anything that the stack is made from could not be looked at, so that "no changes" would be a guess. */
+export function hasUnseen({ unseen }: Impact): boolean {
+  return unseen.files.length + unseen.types.length > 0;
 }

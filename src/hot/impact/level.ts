@@ -1,8 +1,6 @@
 import {
-  entryOf,
   explicitDependencies,
   isKnown,
-  isValueMap,
   type Nesting,
   PSEUDO_PARAMETERS,
   parameterType,
@@ -11,15 +9,15 @@ import {
   Unknown,
   type Value,
 } from '../evaluate';
-import type { Membership } from '../kinds/updates';
 import type { Template } from '../model';
 import { at, type Data, isList, wordOf } from '../syntax';
+import type { GroupLevel } from './group-level';
 import { attributeOf, idOf, ownId } from './outputs';
 import { renamedParameters } from './renames';
 import { Resource } from './resource';
 import type { Side } from './side';
 import { type Surroundings, SymbolicStack } from './symbolic';
-import { ANY_MEMBER, call, select, symbol } from './terms';
+import { call, symbol } from './terms';
 
 /** One stack of a tree, on one side of the update. */
 export type Level = TemplateLevel | GroupLevel;
@@ -143,53 +141,4 @@ function conditionName(written: Data | undefined): Value {
 function waitsFor(written: Data | undefined): Value {
   const names = isList(written) ? written : written ? [written] : [];
   return [...new Set(names.map(wordOf))].sort();
-}
-
-export class GroupLevel {
-  readonly kind = 'group';
-  private readonly made = new Map<string, Resource | undefined>();
-
-  constructor(
-    readonly side: Side,
-    readonly owner: Resource,
-    readonly membership: Membership,
-    readonly previous: GroupLevel | undefined,
-  ) {}
-
-  get names(): readonly string[] {
-    return this.membership.names ?? [ANY_MEMBER];
-  }
-
-  /** If the size is not known, any name that the group could give is a member's. */
-  resource(name: string): Resource | undefined {
-    if (!this.made.has(name)) {
-      const exists = name === ANY_MEMBER || this.membership.names?.includes(name) !== false;
-      this.made.set(name, exists ? this.make(name) : undefined);
-    }
-    return this.made.get(name);
-  }
-
-  private make(name: string): Resource | undefined {
-    const { roster, metadata, deletionPolicy, size } = this.membership;
-    const member = roster.define(name);
-    if (!member) return undefined;
-    const { registry, listedAs, depth, home, written } = this.owner.definition;
-    let { properties } = member;
-    // The roster knows no server for a name that is not a key of `servers`.
-    if (roster.naming === 'key' && isValueMap(properties) && entryOf(size, name) === undefined)
-      properties = { ...properties, server: select(size, [name], null) };
-    const settings = { properties, metadata, deletion_policy: deletionPolicy };
-    return new Resource(this, {
-      name,
-      type: member.type,
-      registry: registry.inside(listedAs),
-      listedAs: roster.naming === 'random' ? '' : name,
-      depth: depth + 1,
-      home,
-      condition: true,
-      written: [...written, ...member.propertiesPath],
-      dropsNulls: roster.naming === 'index' && roster.isUniform,
-      setting: (key) => (Object.hasOwn(settings, key) ? settings[key as keyof typeof settings] : undefined),
-    });
-  }
 }

@@ -2,7 +2,8 @@
 import { entryOf, type Value } from '../evaluate';
 import { gatheringOf, isLabel } from '../kinds/updates';
 import { differs } from './compare';
-import type { GroupLevel, TemplateLevel } from './level';
+import type { GroupLevel } from './group-level';
+import type { TemplateLevel } from './level';
 import type { Resource } from './resource';
 import { ANY_MEMBER, call, each, type Standing, select, symbol } from './terms';
 
@@ -66,8 +67,8 @@ function fromTemplate(level: TemplateLevel, name: string, path: readonly Value[]
 }
 
 function fromGroup(level: GroupLevel, name: string, path: readonly Value[]): Value {
-  const { owner, membership } = level;
-  const { names, size, roster, removedIds } = membership;
+  const { owner, membership, listed: names } = level;
+  const { size, roster, removedIds } = membership;
   const gathering = gatheringOf(owner.builtinType ?? '', name, path);
   if (!gathering) return call(name, [names ?? size, ...path]);
   const { from, asked, rest } = gathering;

@@ -4,9 +4,10 @@ import { at } from '../syntax';
 import { assumptionsOf } from './assumptions';
 import { type Chain, causeOfOwner, causeOfSwitch, chainOf, extend } from './causes';
 import { differs } from './compare';
-import { adviceOn, causeOfDrop, doubtsInside, sparedByChance, summaryOf } from './contents';
-import { fateOf, renameOf } from './fate';
-import { type Change, type Impact, type ResourceImpact, reasonText, withContents } from './impact';
+import { adviceOn, causeOfDrop, changesOnlyAtEnd, doubtsInside, sparedByChance, summaryOf } from './contents';
+import { fateOf, renameOf, takenWith, UNSEEN_LOSS, withTaken } from './fate';
+import type { GroupLevel } from './group-level';
+import { type Change, IF_SO, type Impact, type ResourceImpact, reasonText, withContents } from './impact';
 import type { Level, TemplateLevel } from './level';
 import type { Resource } from './resource';
 import { Side } from './side';
@@ -16,17 +17,23 @@ import { editOf, type Finding } from './verdict';
 /** What `openstack stack update` with the second stack's files and values does to the first. */
 export function impactOf(before: Stack, after: Stack): Impact {
   const side = new Side(after, new Side(before));
-  const failures: string[] = [];
-  const resources = new Reporter(failures).level(side.root);
-  return { resources, failures: [...new Set(failures)], assumptions: assumptionsOf(side) };
+  const reporter = new Reporter();
+  const resources = withTaken(reporter.level(side.root), reporter.taken);
+  return {
+    resources,
+    failures: unique(reporter.failures),
+    assumptions: assumptionsOf(side),
+    unseen: { files: [...side.assumed.file], types: [...side.assumed.type] },
+  };
 }
 
 function entry(resource: Resource, change: Change, rest: Partial<ResourceImpact>): ResourceImpact {
-  const { name, trail, definition } = resource;
+  const { name, trail, level, definition } = resource;
   const { home, written } = definition;
   const type = typeof definition.type === 'string' ? definition.type : undefined;
   const place = { file: home.path, resource: String(written[1]), trail: home.owner?.trail ?? [] };
   const plain = {
+    count: (level.kind === 'group' && name === ANY_MEMBER && level.membership.count) || 1,
     couldGoInstead: [],
     reasons: [],
     mayDestroy: false,
@@ -47,7 +54,9 @@ function resourcesOf(level: Level | undefined): Resource[] {
 }
 
 class Reporter {
-  constructor(private readonly failures: string[]) {}
+  readonly failures: string[] = [];
+  /** By label, the resources that the cloud deletes along with another, each with its loss. */
+  readonly taken = new Map<string, string>();
 
   /** A stack that is on both sides. */
   level(level: Level): ResourceImpact[] {
@@ -57,10 +66,7 @@ class Reporter {
       for (const resource of level.previous?.inOrder() ?? []) void resource.values;
       for (const resource of level.inOrder()) void resource.verdict;
       this.checkParameters(level);
-    } else if (!level.membership.names || !level.previous?.membership.names) {
-      const any = level.resource(ANY_MEMBER);
-      return any ? [this.resource(any)] : [];
-    }
+    } else if (!level.listed || !level.previous?.listed) return this.unlistedMembers(level);
     const resources = resourcesOf(level);
     const added = resources.filter((resource) => !resource.previous);
     const deleted = resourcesOf(previous).filter(({ name }) => !level.resource(name));
@@ -86,6 +92,22 @@ class Reporter {
     ];
   }
 
+  /** One entry for the members that are on both sides, and one for those that come or go. */
+  private unlistedMembers(level: GroupLevel): ResourceImpact[] {
+    const { previous, membership } = level;
+    const any = level.resource(ANY_MEMBER);
+    if (!any || !previous || !changesOnlyAtEnd(level)) return any ? [this.resource(any)] : [];
+    const [before = 0, after = 0] = [previous.membership.count, membership.count];
+    const [kept, count] = [Math.min(before, after), Math.abs(after - before)];
+    const entries = kept > 0 ? [{ ...this.resource(any), count: kept }] : [];
+    if (count === 0) return entries;
+    const ends = new Set([kept, kept + count - 1].map(membership.roster.nameAt));
+    const rest = (after > before ? level : previous).representative([...ends].join('..'));
+    if (!rest) return entries;
+    const found = after > before ? this.added(rest) : this.deleted(rest, causeOfDrop(level, rest.name));
+    return [...entries, { ...found, count }];
+  }
+
   private resource(resource: Resource): ResourceImpact {
     const { previous, verdict } = resource;
     if (!previous) return this.added(resource);
@@ -97,7 +119,9 @@ class Reporter {
     const { contents } = resource;
     const inside = contents?.previous ? this.level(contents) : [];
     const doubts = doubtsInside(previous, resource);
-    const mayDestroy = doubts.length > 0 || findings.some(isDestructive);
+    const mayReachInside =
+      doubts.length > 0 || findings.some(({ effect }) => effect.outcome === 'reaches-inside');
+    const mayDestroy = mayReachInside || findings.some(({ effect }) => effect.outcome === 'replaced');
     const changesInside = new Set(withContents(inside).map(({ change }) => change));
     changesInside.delete('unchanged');
     const isChanged = findings.length > 0 || changesInside.size > 0;
@@ -114,7 +138,7 @@ class Reporter {
 
     const effects = fails ? [] : findings;
     const ifSo = (finding: Finding, text: string | undefined): string[] =>
-      text === undefined ? [] : [finding.isSure ? text : `If so: ${text}`];
+      text === undefined ? [] : [finding.isSure ? text : `${IF_SO}${text}`];
     const sequel = change === 'updated' && !fails ? resource.rules.whenUpdated?.(resource.values) : undefined;
     return entry(resource, change, {
       reasons: [
@@ -127,8 +151,9 @@ class Reporter {
       losses: unique([
         ...effects.flatMap((finding) => ifSo(finding, finding.effect.loss)),
         ...(verdict.identity === 'doubtful'
-          ? fateOf(previous, resource).losses.map((loss) => `If so: ${loss}`)
+          ? fateOf(previous, resource).losses.map((loss) => `${IF_SO}${loss}`)
           : []),
+        ...(mayReachInside && !fails ? [`${IF_SO}${UNSEEN_LOSS}`] : []),
       ]),
       notes: unique([
         ...effects.flatMap((finding) => ifSo(finding, finding.effect.note)),
@@ -149,6 +174,7 @@ class Reporter {
     const chain = extend(cause, `${old.label} is deleted`);
     const { losses, notes, isRetained } = fateOf(old);
     const inside = resourcesOf(old.contents).map((inner) => this.deleted(inner, chain, isHeld || isRetained));
+    if (!isHeld && !isRetained) this.noteTaken(old);
     const fate = isHeld ? { notes: ['It stays in the cloud with what holds it.'] } : { losses, notes };
     return entry(old, 'deleted', { reasons: [chain], ...fate, inside });
   }
@@ -164,6 +190,7 @@ class Reporter {
     const [chain = []] = reasons;
     const { losses, notes, isRetained } = fateOf(old, resource);
     const holds = isHeld || isRetained;
+    if (!holds) this.noteTaken(old);
     const inside = [
       ...resourcesOf(resource.contents).map((inner) => {
         const namesake = old.contents?.resource(inner.name);
@@ -183,6 +210,14 @@ class Reporter {
     });
   }
 
+  private noteTaken(old: Resource): void {
+    for (const { label } of takenWith(old))
+      this.taken.set(
+        label,
+        `It has delete_on_termination, so it is deleted with ${old.label}, and all its data is lost.`,
+      );
+  }
+
   private checkParameters(level: TemplateLevel): void {
     const { template, previous, owner } = level;
     for (const [name, definition] of template.parameters) {
@@ -197,7 +232,5 @@ class Reporter {
 }
 
 const isFailure = ({ effect, isSure }: Finding): boolean => effect.outcome === 'fails' && isSure;
-const isDestructive = ({ effect }: Finding): boolean =>
-  effect.outcome === 'replaced' || effect.outcome === 'reaches-inside';
 const unique = (texts: readonly string[]): string[] => [...new Set(texts)];
 const sentence = (chain: Chain): string => `${reasonText(chain)}.`;

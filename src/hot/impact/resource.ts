@@ -15,7 +15,8 @@ import { membershipOf, type UpdateRules, updateRulesOf } from '../kinds/updates'
 import type { Implementation, Registry, Template } from '../model';
 import type { Path } from '../syntax';
 import { asListParameter, fieldsOf } from '../tree';
-import { GroupLevel, type Level, TemplateLevel } from './level';
+import { GroupLevel } from './group-level';
+import { type Level, TemplateLevel } from './level';
 import { select } from './terms';
 import { judge, UNCHANGED, type Verdict } from './verdict';
 
@@ -174,7 +175,9 @@ export class Resource {
     if (implementation.kind === 'template') {
       const { nestedTemplate: template } = this;
       const { registry, listedAs, depth, home } = definition;
-      if (!template) return home.stack.textOf(implementation.file) === undefined ? 'missing' : 'unreadable';
+      const reading = home.stack.readingOf(implementation.file);
+      if (reading?.status === 'broken' && reading.damage === 'limit') return 'limit';
+      if (!template) return reading ? 'unreadable' : 'missing';
       if (depth >= MAX_STACK_DEPTH || !side.hasRoomFor(template.resources.size)) return 'limit';
       const given = this.passed();
       const nesting = {

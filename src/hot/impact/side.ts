@@ -2,8 +2,8 @@ import { isHidden, isKnown, pythonText, type Stack, type Value } from '../evalua
 import { children, isScalar } from '../syntax';
 import { TemplateLevel } from './level';
 
-/** Five times what Heat allows a stack. Past it, nested stacks and groups are not opened. */
-export const MAX_RESOURCES = 5000;
+/** A hundred times what Heat allows a stack by default. Past it, nested stacks and groups are not opened. */
+export const MAX_RESOURCES = 100_000;
 
 export type Assumed = 'parameter' | 'file' | 'type';
 

@@ -12,7 +12,7 @@ import {
 } from '../evaluate';
 import { LIMITS } from '../limits';
 import { type Call, resolveFile, type Template } from '../model';
-import { at, children, type Data, isList, isScalar } from '../syntax';
+import { at, children, type Data, isList, isScalar, wordOf } from '../syntax';
 import { call, holeFor, isNamed, select, symbol, termIn } from './terms';
 
 /** What a template's functions read from outside it. */
@@ -52,6 +52,8 @@ export class SymbolicStack extends Stack {
 
 const CONNECTIVES = ['not', 'and', 'or'];
 const LOOK_UPS = ['get_param', 'get_attr', 'get_resource'];
+/** These give another result in every update, so the same expression is not the same value. */
+const VARYING_YAQL = /\b(now|random)\s*\(/;
 const FAITHFUL = ['digest', 'list_concat', 'make_url'];
 
 class SymbolicEvaluator extends Evaluator {
@@ -145,6 +147,7 @@ class SymbolicEvaluator extends Evaluator {
         select(resolved, ['template'], null),
         select(resolved, ['params'], null),
       );
+    if (name === 'yaql' && VARYING_YAQL.test(wordOf(at(args, 'expression')))) return new Unknown();
     if (name === 'Fn::Base64') return resolved;
     if (isNamed(value)) return value;
     const isJoin = name === 'list_join' || name === 'Fn::Join';

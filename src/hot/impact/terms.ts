@@ -82,8 +82,11 @@ export function isNamed(value: Unknown): boolean {
   return !partsOf(value).includes(undefined);
 }
 
-/** The member that stands for all those of a group whose size is not known. */
+/** The member that stands for all those of a group whose members are not listed. */
 export const ANY_MEMBER = '*';
+
+/** The name of that member. It must not be a known text, or `[names, index]` would find nothing on either side. */
+export const ANY_INDEX: Term = { kind: 'call', name: 'index', args: [], isFaithful: true };
 
 /** What a group of unknown size gives: one value for each member. */
 export function each(size: Value, value: Value, shape: 'list' | 'map'): Unknown {
@@ -101,7 +104,7 @@ export function select(whole: Value, path: readonly Value[], otherwise: Value): 
   let part: Value | undefined = whole;
   for (const step of path) {
     const term = termOf(part);
-    if (term?.kind === 'call' && term.name === 'each' && step === ANY_MEMBER) part = term.args[1];
+    if (term?.kind === 'call' && term.name === 'each' && termOf(step) === ANY_INDEX) part = term.args[1];
     else if (part instanceof Unknown || !isKnown(step))
       part = call('select', [part, isKnown(step) ? pythonText(step) : step]);
     else if (isCollection(part)) part = entryOf(part, pythonText(step)) ?? parameterPart(part, [step]);

@@ -4,6 +4,7 @@ import { entryOf, isValueMap, type Value } from '../evaluate';
 import { type Edit, type Effect, REPLACED, UPDATED } from '../kinds/updates';
 import { type Chain, causeOfAddition, causeOfCondition, causeOfProperty, causeOfSetting } from './causes';
 import { difference, differs, looksLikeId } from './compare';
+import { ofInnerStack } from './inner-stack';
 import type { Resource } from './resource';
 import { type Standing, termOf } from './terms';
 
@@ -82,6 +83,7 @@ function findings(before: Resource, after: Resource): Finding[] {
       : []),
     ...ofFile(before, after),
     ...ofProperties(before, after),
+    ...ofInnerStack(before, after),
     ...ofSetting(before, after, 'metadata', after.rules.onMetadata ?? UPDATED),
     ...['depends_on', 'deletion_policy', 'update_policy'].flatMap((key) =>
       ofSetting(before, after, key, nothingElse),

@@ -1,10 +1,12 @@
 /** Which members each type of group makes, and what it calls them. */
 import {
   entryOf,
+  fromPieces,
   isKnown,
   isValueList,
   isValueMap,
   itemsOf,
+  type Piece,
   pythonText,
   Unknown,
   type Value,
@@ -46,8 +48,8 @@ export interface Roster {
   nameAt(position: number): string | undefined;
   /** Undefined for a name that the group would not give at any count. */
   positionOf(name: string): number | undefined;
-  /** Without a name, what depends on the name is unknown. */
-  define(name: string | undefined): MemberDefinition | undefined;
+  /** Without a name, what depends on the name is unknown, and `index` stands for it in texts. */
+  define(name: string | undefined, index?: Piece): MemberDefinition | undefined;
 }
 
 /** `values` are the group's properties with their defaults. Undefined if the type is no group. */
@@ -85,9 +87,9 @@ function resourceGroup(read: Reader, key: string): Roster {
       if (index === undefined || skipped.includes(index)) return undefined;
       return index - skipped.filter((gap) => gap < index).length;
     },
-    define(name) {
+    define(name, index) {
       const member = definedIn(read(key), key);
-      const properties = member?.properties && withIndex(member.properties, read('index_var'), name);
+      const properties = member?.properties && withIndex(member.properties, read('index_var'), name ?? index);
       return member && { ...member, properties };
     },
   };
@@ -186,15 +188,18 @@ function removedNames(policies: Value | undefined): string[] {
 }
 
 /** A value with a member's name in place of the index variable. */
-function withIndex(value: Value, variable: Value | undefined, name: string | undefined): Value {
+function withIndex(value: Value, variable: Value | undefined, name: string | Piece | undefined): Value {
   if (typeof value === 'string') {
     if (typeof variable === 'string' && !value.includes(variable)) return value;
-    const isSettled = typeof variable === 'string' && name !== undefined;
-    return isSettled ? value.split(variable).join(name) : new Unknown({ shape: 'string' });
+    if (typeof variable !== 'string' || name === undefined) return new Unknown({ shape: 'string' });
+    const parts = value.split(variable);
+    if (typeof name === 'string') return parts.join(name);
+    return fromPieces(parts.flatMap((text) => [name, { text, path: [], substituted: false }]).slice(1));
   }
   if (value instanceof Unknown) {
-    const pieces = value.clues.pieces?.map((piece) => {
+    const pieces = value.clues.pieces?.flatMap((piece) => {
       const text = piece.text && withIndex(piece.text, variable, name);
+      if (text instanceof Unknown && text.clues.pieces) return text.clues.pieces;
       return { ...piece, text: typeof text === 'string' ? text : undefined };
     });
     return pieces ? new Unknown({ ...value.clues, pieces }) : value;

@@ -1,4 +1,4 @@
-import { entryOf, isKnown, itemsOf, Unknown, type ValueMap } from '../../evaluate';
+import { entryOf, isKnown, itemsOf, Unknown, type Value, type ValueMap, valueAt } from '../../evaluate';
 import { type Effect, refused, replacedIf, UPDATED, type UpdateRules } from './effects';
 
 const REBUILT = 'It is rebuilt, which erases its disks. Its addresses and attached volumes stay.';
@@ -36,7 +36,12 @@ export const SERVER: UpdateRules = {
       : replacedIf(undefined, `${key} is not known`);
   },
   loss: serverLoss,
-  savedAs: 'an image',
+  lossDespiteSnapshot: serverLossDespiteSnapshot,
+  deletesWithIt: (values) =>
+    mappingsOf(values).flatMap((mapping) =>
+      entryOf(mapping, 'delete_on_termination') === true ? [entryOf(mapping, 'volume_id') ?? null] : [],
+    ),
+  savedAs: 'an image of its root disk',
   echoes: { name: 'name' },
   follows: {
     ...Object.fromEntries(ADDRESSES.map((name) => [name, ['networks']])),
@@ -48,15 +53,32 @@ export const SERVER: UpdateRules = {
   unique: ['instance_name'],
 };
 
-function serverLoss(values: ValueMap): string {
-  const lists = [values.block_device_mapping, values.block_device_mapping_v2];
-  const flags = lists.flatMap((list) =>
-    list instanceof Unknown
-      ? [list]
-      : itemsOf(list).map((mapping) =>
-          mapping instanceof Unknown ? mapping : (entryOf(mapping, 'delete_on_termination') ?? false),
-        ),
+/** The entries of both kinds of block device mapping. An unknown list is one unknown entry. */
+function mappingsOf(values: ValueMap): Value[] {
+  return [values.block_device_mapping, values.block_device_mapping_v2].flatMap((list) =>
+    list instanceof Unknown ? [list] : itemsOf(list),
   );
+}
+
+function deletionFlags(values: ValueMap): Value[] {
+  return mappingsOf(values).map((mapping) => valueAt(mapping, 'delete_on_termination') ?? false);
+}
+
+function serverLossDespiteSnapshot(values: ValueMap): string | undefined {
+  const flags = deletionFlags(values);
+  const unsaved = 'The image holds only its root disk, so';
+  if (flags.includes(true)) return `${unsaved} its other volumes that have delete_on_termination are lost.`;
+  if (
+    mappingsOf(values).some(
+      (mapping) => entryOf(mapping, 'ephemeral_size') || entryOf(mapping, 'ephemeral_format'),
+    )
+  )
+    return `${unsaved} its ephemeral disks are lost.`;
+  return isKnown(flags) ? undefined : `${unsaved} any other volume that has delete_on_termination is lost.`;
+}
+
+function serverLoss(values: ValueMap): string {
+  const flags = deletionFlags(values);
   const lost = 'Everything on its local disks is lost';
   if (flags.includes(true)) return `${lost}, and so are its volumes that have delete_on_termination.`;
   if (!isKnown(flags)) return `${lost}, and so is any volume of its own that has delete_on_termination.`;
@@ -65,6 +87,7 @@ function serverLoss(values: ValueMap): string {
 
 export const KEY_PAIR: UpdateRules = {
   idIs: 'name',
+  loss: ({ save_private_key: isSaved }) => (isSaved ? 'The private key that Heat kept is lost.' : undefined),
   clash: ({ before, after, differs }) =>
     differs(before.name, after.name) ? undefined : 'Nova refuses a second key pair of the same name',
 };

@@ -26,6 +26,12 @@ export interface Edit {
   propertiesOf(id: Value | undefined): ValueMap | undefined;
 }
 
+/** Its template's text, the URL from which Heat fetches that, or the types that Heat puts in a template of its own. */
+export type InnerStack =
+  | { readonly text: Value | undefined }
+  | { readonly url: Value | undefined }
+  | { readonly types: readonly string[] };
+
 /** What a type's plugin adds to Heat's general rule, which is to replace unless the schema allows an update. */
 export interface UpdateRules {
   /** What every update does, even one that changes nothing. */
@@ -38,7 +44,13 @@ export interface UpdateRules {
   /** Why its successor may not come up, which Heat creates while the old one is still there. */
   clash?(edit: Edit): string | undefined;
   /** What is lost with it, as a sentence. */
-  loss?(values: ValueMap): string;
+  loss?(values: ValueMap): string | undefined;
+  /** What is lost with it even under `deletion_policy: Snapshot`. */
+  lossDespiteSnapshot?(values: ValueMap): string | undefined;
+  /** The IDs of what the cloud deletes along with it. */
+  deletesWithIt?(values: ValueMap): readonly Value[];
+  /** For a type that makes a stack whose resources are not compared: what that stack is made from. */
+  innerStack?(values: ValueMap): InnerStack;
   /** What `deletion_policy: Snapshot` saves it as. */
   readonly savedAs?: string;
   /** The property that serves as its ID. */

@@ -3,6 +3,7 @@ import * as compute from './compute';
 import type { UpdateRules } from './effects';
 import * as network from './network';
 import * as orchestration from './orchestration';
+import * as services from './services';
 
 export * from './effects';
 export * from './members';
@@ -36,25 +37,33 @@ const RULES: ReadonlyMap<string, UpdateRules> = new Map(
     'OS::Heat::UpdateWaitConditionHandle': orchestration.UPDATE_WAIT_HANDLE,
     'OS::Heat::Delay': orchestration.DELAY,
     'OS::Heat::Stack': orchestration.REMOTE_STACK,
-    'OS::Heat::InstanceGroup': orchestration.closedStack('LaunchConfigurationName', 'Size'),
+    'OS::Heat::InstanceGroup': orchestration.INSTANCE_GROUP,
     'OS::Mistral::ExternalResource': orchestration.EXTERNAL_RESOURCE,
     'OS::Manila::Share': holding('All the files on it are'),
     'OS::Swift::Container': holding('With PurgeOnDelete, all its objects are'),
-    'OS::Trove::Instance': holding('All its databases are'),
+    'OS::Trove::Instance': services.TROVE_INSTANCE,
     'OS::Trove::Cluster': holding('All its databases are'),
-    'OS::Magnum::Cluster': holding('Its nodes, and everything on them, are'),
+    'OS::Magnum::Cluster': services.MAGNUM_CLUSTER,
+    'OS::Sahara::Cluster': services.CLUSTER,
+    'OS::Senlin::Cluster': services.SENLIN_CLUSTER,
+    'OS::Senlin::Node': services.SENLIN_NODE,
+    'OS::Zun::Container': holding('Everything in its own file system is'),
+    'OS::Zaqar::Queue': holding('Its messages are'),
+    'OS::Designate::Zone': holding('All its records are'),
+    'OS::Glance::Image': holding('The image is'),
+    'OS::Glance::WebImage': holding('The image is'),
+    'OS::Keystone::Domain': holding('Its users, groups and projects are'),
+    'OS::Nova::FloatingIP': holding('Its public address is'),
+    'AWS::EC2::EIP': holding('Its public address is'),
+    'AWS::IAM::AccessKey': holding('Its secret key is'),
     'OS::Barbican::Secret': holding('The secret that it holds is'),
     'AWS::EC2::Instance': holding('Everything on its local disks is'),
     'AWS::EC2::Volume': { ...holding('All the data on it is'), savedAs: 'a backup' },
     'AWS::EC2::EIPAssociation': orchestration.EIP_ASSOCIATION,
     'AWS::AutoScaling::LaunchConfiguration': orchestration.LAUNCH_CONFIGURATION,
-    'AWS::AutoScaling::AutoScalingGroup': orchestration.closedStack(
-      'LaunchConfigurationName',
-      'MaxSize',
-      'DesiredCapacity',
-    ),
-    'AWS::CloudFormation::Stack': orchestration.closedStack('TemplateURL', 'Parameters'),
-    'AWS::ElasticLoadBalancing::LoadBalancer': orchestration.closedStack('Instances', 'SecurityGroups'),
+    'AWS::AutoScaling::AutoScalingGroup': orchestration.INSTANCE_GROUP,
+    'AWS::CloudFormation::Stack': orchestration.CFN_STACK,
+    'AWS::ElasticLoadBalancing::LoadBalancer': orchestration.CFN_LOAD_BALANCER,
   }),
 );
 

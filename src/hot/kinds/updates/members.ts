@@ -12,12 +12,14 @@ import {
 import { kindOf } from '../registry';
 import { type Roster, rosterOf } from '../roster';
 
-/** Heat's default `max_resources_per_stack`. A larger group is treated as one of unknown size. */
-const MAX_MEMBERS = 1000;
+/** A group with more resources than this is compared through one member that stands for all of them. */
+export const MAX_LISTED = 20_000;
 
 export interface Membership {
   readonly roster: Roster;
-  /** Undefined if they are not known before the stack is created. */
+  /** Undefined if it is not known before the stack is created. */
+  readonly count: number | undefined;
+  /** Undefined if they are not known before the stack is created, or are too many to list. */
   readonly names: readonly string[] | undefined;
   /** The values that settle the names. */
   readonly size: Value;
@@ -44,6 +46,7 @@ export function membershipOf(type: string, values: ValueMap, before?: Membership
   const sizedBy = role === 'deployment-group' ? 'servers' : 'resources';
   return {
     roster,
+    count: roster.count,
     names: namesIn(roster),
     size: values[sizedBy] ?? null,
     removedIds: [],
@@ -54,7 +57,7 @@ export function membershipOf(type: string, values: ValueMap, before?: Membership
 }
 
 function namesIn({ count, nameAt }: Roster): string[] | undefined {
-  if (count === undefined || count > MAX_MEMBERS) return undefined;
+  if (count === undefined || count > MAX_LISTED) return undefined;
   return Array.from({ length: count }, (_, position) => nameAt(position) ?? []).flat();
 }
 
@@ -72,6 +75,7 @@ function resourceGroup(type: string, values: ValueMap, written: Roster, before?:
   });
   return {
     roster,
+    count: roster.count,
     names: namesIn(roster),
     size: [count, [...roster.removed].sort()],
     removedIds: listed.filter((entry) => !isKnown(entry) || !/^\d+$/.test(pythonText(entry))),
@@ -86,15 +90,16 @@ function resourceGroup(type: string, values: ValueMap, written: Roster, before?:
 /** Members go by their age, the oldest as 0. The group is taken to have the size that it was created with. */
 function scalingGroup(values: ValueMap, roster: Roster, before?: Membership): Membership {
   const { desired_capacity: desired, min_size: min = null, max_size: max = null, resource } = values;
-  const had = before?.names;
+  const had = before?.count;
   const clamp = (size: number): number | undefined =>
     typeof min === 'number' && typeof max === 'number' ? Math.min(Math.max(size, min), max) : undefined;
-  const count = before && !desired ? had && clamp(had.length) : roster.count;
-  const lost = Math.max(0, (had?.length ?? 0) - (count ?? 0));
+  const count = before && !desired ? (had === undefined ? undefined : clamp(had)) : roster.count;
+  const lost = Math.max(0, (had ?? 0) - (count ?? 0));
   // A group that starts empty is there to be scaled up, so nothing is known of its size.
   const isIdle = !before && count === 0 && max !== 0;
   return {
     roster,
+    count: isIdle ? undefined : count,
     names: isIdle ? undefined : namesIn({ ...roster, count, nameAt: (position) => String(lost + position) }),
     size: desired ? [desired] : [min, max],
     removedIds: [],

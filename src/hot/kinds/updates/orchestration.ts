@@ -1,6 +1,6 @@
 import { entryOf, isKnown, itemsOf, Unknown, type Value, type ValueMap, valueAt } from '../../evaluate';
 import { wordOf } from '../../syntax';
-import { type Edit, type Effect, REPLACED, replacedIf, type UpdateRules } from './effects';
+import { type Edit, type Effect, type InnerStack, REPLACED, replacedIf, type UpdateRules } from './effects';
 
 export const DEPLOYMENT: UpdateRules = {
   onChange: (property, edit) =>
@@ -102,9 +102,24 @@ export const EXTERNAL_RESOURCE: UpdateRules = {
 const REACHES_INSIDE: Effect = { outcome: 'reaches-inside', because: 'what it holds is not compared' };
 
 /** A type that makes a stack which Hotplate does not work out. */
-export function closedStack(...shaping: string[]): UpdateRules {
-  return { onChange: (property) => (shaping.includes(property) ? REACHES_INSIDE : undefined) };
+function closedStack(shaping: readonly string[], innerStack: (values: ValueMap) => InnerStack): UpdateRules {
+  return { innerStack, onChange: (property) => (shaping.includes(property) ? REACHES_INSIDE : undefined) };
 }
+
+export const INSTANCE_GROUP = closedStack(
+  ['LaunchConfigurationName', 'Size', 'MaxSize', 'DesiredCapacity'],
+  () => ({
+    types: ['OS::Heat::ScaledResource', 'AWS::EC2::Instance'],
+  }),
+);
+
+export const CFN_STACK = closedStack(['TemplateURL', 'Parameters'], (values) => ({
+  url: values.TemplateURL,
+}));
+
+export const CFN_LOAD_BALANCER = closedStack(['Instances', 'SecurityGroups'], () => ({
+  types: ['AWS::EC2::Instance'],
+}));
 
 export const REMOTE_STACK: UpdateRules = {
   onChange(property, { before, after, differs }) {
@@ -112,6 +127,7 @@ export const REMOTE_STACK: UpdateRules = {
     const moves = differs(valueAt(before.context, 'region_name'), valueAt(after.context, 'region_name'));
     return replacedIf(moves, 'it moves to another region');
   },
+  innerStack: ({ template }) => ({ text: template }),
   loss: () => 'Everything in its stack is deleted.',
 };
 

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { HEADER } from '../../testing/stacks';
+import { changesOf, impactBetween, impactOn } from '../../testing/updates';
+
+const remote = (template) => `${HEADER}resources:
+  far: {type: OS::Heat::Stack, properties: {template: ${template}}}
+  user: {type: OS::Heat::RandomString, properties: {salt: {get_attr: [far, outputs, secret]}}}
+`;
+const FILES = {
+  'lib/child.yaml': `${HEADER}parameters: {size: {type: number, default: 8}}
+resources:
+  secret: {type: OS::Heat::RandomString, properties: {salt: {get_file: salt.txt}, length: {get_param: size}}}
+  deep: {type: deep/leaf.yaml}
+  mapped: {type: My::Thing}
+`,
+  'lib/salt.txt': 'one',
+  'lib/deep/leaf.yaml': `${HEADER}parameters: {depth: {type: number, default: 1}}\noutputs: {o: {value: {get_file: ../../top.txt}}}`,
+  'top.txt': 'one',
+  'thing.yaml': HEADER,
+  'other.txt': 'one',
+  'env.yaml': 'resource_registry: {My::Thing: thing.yaml}',
+};
+
+function after(changes, template = '{get_file: lib/child.yaml}') {
+  const side = (files) => ({ text: remote(template), files, environments: ['env.yaml'] });
+  return impactBetween(side(FILES), side({ ...FILES, ...changes }));
+}
+
+const withDefault = (name) => ({ 'env.yaml': `${FILES['env.yaml']}\nparameter_defaults: {${name}: 12}` });
+
+test.each([
+  ['lib/salt.txt changed', { 'lib/salt.txt': 'two' }],
+  ['top.txt changed', { 'top.txt': 'two' }],
+  ['thing.yaml changed', { 'thing.yaml': `${HEADER}resources: {}` }],
+  ['parameter_defaults gives size another value', withDefault('size')],
+  ['parameter_defaults gives depth another value', withDefault('depth')],
+  ['resource_registry changed', { 'env.yaml': 'resource_registry: {My::Thing: OS::Heat::None}' }],
+])('an OS::Heat::Stack and what reads it are at risk if %s', (cause, changes) => {
+  const impact = after(changes);
+  expect(changesOf(impact)).toEqual({ far: 'unknown', user: 'unknown' });
+  expect(impactOn(impact, 'far')).toMatchObject({
+    mayDestroy: true,
+    reasons: [expect.stringContaining(cause)],
+  });
+});
+
+test('it is unchanged by what it does not read', () => {
+  expect(changesOf(after({ 'other.txt': 'two', ...withDefault('unrelated') }))).toEqual({});
+});
+
+test('a template that is written in place, or cannot be read, reads defaults too', () => {
+  const inline = JSON.stringify(`${HEADER}parameters: {size: {type: number}}`);
+  expect(changesOf(after(withDefault('size'), inline)).far).toBe('unknown');
+  expect(changesOf(after(withDefault('unrelated'), inline))).toEqual({});
+  expect(changesOf(after(withDefault('unrelated'), '{get_file: absent.yaml}')).far).toBe('unknown');
+});
+
+test('it is at risk in every update if it holds what every update replaces', () => {
+  const inline = JSON.stringify(`${HEADER}resources: {h: {type: OS::Heat::UpdateWaitConditionHandle}}`);
+  expect(changesOf(after({}, inline)).far).toBe('unknown');
+});
