@@ -32,7 +32,9 @@ test('compares two folders from their roots', () => {
   expect(hotplate(['diff', 'old', 'new'])).toMatchObject({
     status: 0,
     stderr: '',
-    stdout: `~ node (lib/node.yaml): updated
+    stdout: `Compared old/main.yaml (no environment) with new/main.yaml (no environment).
+
+~ node (lib/node.yaml): updated
     inside it, web is replaced
     ! node/web (OS::Nova::Server): replaced
         lib/boot.sh changed, so node/web is replaced (user_data; user_data_update_policy is REPLACE)

@@ -1,27 +1,23 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { check } from '../../hot/check';
-import { type Launch, Stack } from '../../hot/evaluate';
-import { CHANGES, type Change, type Impact, impactOf, withContents } from '../../hot/impact';
-import { read, readTemplate, type Template } from '../../hot/model';
-import { lineNumberOf } from '../../hot/syntax';
-import { locate, readVersion, type Version } from '../diff-sides';
+import { expectNothingGraver } from '../diff/combinations';
+import { type Comparison, compare, describeComparison, type Pair, type Values } from '../diff/compare';
+import { forbiddenIn, GATE_WORDS, type GateWord } from '../diff/gate';
+import { planUpdates } from '../diff/plan';
+import { readSources, SIDES } from '../diff/source';
 import { Failure, REFUSED } from '../failure';
 import { IMPACT_REPORTS } from '../formats/impact';
-import { printable } from '../formats/text';
-import { placeIn } from '../input';
 import { type LaunchOptions, splitPair, withLaunchOptions } from '../launch';
 import { print } from '../output';
-
-type Pair = [string, string];
+import { warnOfOverridden } from '../overridden';
 
 interface DiffOptions extends LaunchOptions {
   readonly oldEnvironment?: readonly string[];
   readonly newEnvironment?: readonly string[];
   readonly oldParameter?: readonly Pair[];
   readonly newParameter?: readonly Pair[];
-  readonly root?: string;
+  readonly root?: readonly string[];
   readonly format: keyof typeof IMPACT_REPORTS;
-  readonly failOn?: readonly Change[];
+  readonly failOn?: readonly GateWord[];
 }
 
 export function registerDiff(program: Command): void {
@@ -43,79 +39,70 @@ export function registerDiff(program: Command): void {
       );
   }
   command
-    .option('--root <file>', 'the root template, as a path inside each folder')
+    .option(
+      '--root <file>',
+      'compare only this root, as a path inside each folder; may repeat',
+      (file, files: string[] = []) => [...files, file],
+    )
     .addOption(
       new Option('--format <format>', 'how to print the result')
         .choices(Object.keys(IMPACT_REPORTS))
         .default('text'),
     )
-    .option('--fail-on <changes>', 'exit with 1 for any of these, such as replaced,deleted', readChanges)
+    .option('--fail-on <changes>', 'exit with 1 for any of these, such as replaced,deleted', readGateWords)
     .action(diff);
 }
 
-function readChanges(list: string, earlier: Change[] = []): Change[] {
-  const choices = CHANGES.filter((change) => change !== 'unchanged');
-  const changes = list.split(',').map((word) => {
-    const change = choices.find((each) => each === word.trim());
-    if (!change) throw new InvalidArgumentError(`Choose from ${choices.join(', ')}.`);
-    return change;
+function readGateWords(list: string, earlier: GateWord[] = []): GateWord[] {
+  const words = list.split(',').map((written) => {
+    const word = GATE_WORDS.find((each) => each === written.trim());
+    if (!word) throw new InvalidArgumentError(`Choose from ${GATE_WORDS.join(', ')}.`);
+    return word;
   });
-  return [...earlier, ...changes];
+  return [...earlier, ...words];
 }
 
 async function diff(oldPath: string, newPath: string, options: DiffOptions): Promise<void> {
-  const [oldPlace, newPlace] = await locate(oldPath, newPath, options.root);
-  const shared = (own: readonly string[] = []): LaunchOptions => ({
-    environment: [...(options.environment ?? []), ...own],
-    parameter: options.parameter ?? [],
+  const { environment = [], oldEnvironment = [], newEnvironment = [], failOn = [] } = options;
+  const sources = await readSources({ old: oldPath, new: newPath });
+  const plan = await planUpdates(sources, {
+    roots: options.root ?? [],
+    environments: { old: [...environment, ...oldEnvironment], new: [...environment, ...newEnvironment] },
   });
-  const before = await readVersion(oldPlace, shared(options.oldEnvironment));
-  const after = await readVersion(newPlace, shared(options.newEnvironment));
-  const [oldTemplate, template] = [templateOf(before), templateOf(after)];
-  for (const name of Object.keys(after.launch.clientParameters ?? {}))
-    if (!oldTemplate.parameters.has(name) && !template.parameters.has(name))
-      throw new Failure(printable(`hotplate: neither template has a parameter ${name}.`), REFUSED);
-  for (const [name] of options.oldParameter ?? [])
-    if (!oldTemplate.parameters.has(name))
-      throw new Failure(printable(`${before.input.name}: There is no parameter ${name}.`), REFUSED);
+  const values = {
+    shared: options.parameter ?? [],
+    own: { old: options.oldParameter ?? [], new: options.newParameter ?? [] },
+  };
+  const comparisons: Comparison[] = [];
+  for (const update of plan.updates) comparisons.push(await compare(update, sources, values));
+  expectDeclared(values, comparisons);
+  for (const update of plan.combinations)
+    expectNothingGraver(await compare(update, sources, values), comparisons);
 
-  const launch = withValues(after.launch, template, options.newParameter);
-  const impact = impactOf(
-    Stack.root(oldTemplate, withValues(before.launch, oldTemplate, options.oldParameter)),
-    Stack.root(template, launch),
-  );
-  const refusals = check(after.input.text, launch)
-    .filter(({ severity }) => severity === 'error')
-    .map(({ line, message }) => `${placeIn(after.input, line)}: ${message}`);
-  const failures = [...refusals, ...impact.failures];
-  print(IMPACT_REPORTS[options.format]({ ...impact, failures }));
+  for (const { input, launch } of comparisons.flatMap((comparison) => [comparison.old, comparison.new]))
+    if (input) warnOfOverridden(input, launch);
+  print(IMPACT_REPORTS[options.format]({ comparisons, unused: plan.unused }));
 
-  const complaints = [...failures, ...forbidden(impact, options.failOn ?? [])];
+  const complaints = comparisons.flatMap((comparison) => {
+    const lines = [
+      ...comparison.impact.failures,
+      ...forbiddenIn(comparison, failOn).map((line) => `--fail-on: ${line}`),
+    ];
+    return lines.length > 0 && comparisons.length > 1
+      ? [`Comparing ${describeComparison(comparison)}:`, ...lines]
+      : lines;
+  });
   if (complaints.length > 0) throw new Failure(complaints, REFUSED);
 }
 
-/** An empty file is a stack without resources, which is what a new template is compared with. */
-function templateOf({ input }: Version): Template {
-  const reading = read(input.text);
-  if (reading.status === 'template') return reading.template;
-  if (reading.status === 'empty') return readTemplate({});
-  const place = placeIn(input, lineNumberOf(input.text, reading.range.start));
-  throw new Failure(printable(`${place}: ${reading.message}`), REFUSED);
-}
-
-/** A value for both sides goes to those that declare it, since a change may add or drop a parameter. */
-function withValues(launch: Launch, template: Template, own: readonly Pair[] = []): Launch {
-  const shared = Object.entries(launch.clientParameters ?? {}).filter(([name]) =>
-    template.parameters.has(name),
-  );
-  return { ...launch, clientParameters: Object.fromEntries([...shared, ...own]) };
-}
-
-/** What may be replaced or deleted counts as such: a guard must not pass for lack of knowledge. */
-function forbidden({ resources }: Impact, changes: readonly Change[]): string[] {
-  const guardsData = changes.includes('replaced') || changes.includes('deleted');
-  return withContents(resources).flatMap(({ trail, change, mayDestroy }) => {
-    if (changes.includes(change)) return `--fail-on: ${trail.join('/')} is ${change}.`;
-    return guardsData && mayDestroy ? `--fail-on: ${trail.join('/')} may be replaced or deleted.` : [];
-  });
+/** A value that no root takes is a slip, and the comparison would silently be of something else. */
+function expectDeclared({ own }: Values, comparisons: readonly Comparison[]): void {
+  for (const side of SIDES)
+    for (const [name] of own[side])
+      if (!comparisons.some((comparison) => comparison[side].template.parameters.has(name)))
+        throw new Failure(`hotplate: the ${side} template has no parameter ${name}.`, REFUSED);
+  const versions = comparisons.flatMap((comparison) => [comparison.old, comparison.new]);
+  for (const name of versions.flatMap(({ givenNames }) => givenNames))
+    if (!versions.some(({ template }) => template.parameters.has(name)))
+      throw new Failure(`hotplate: neither template has a parameter ${name}.`, REFUSED);
 }

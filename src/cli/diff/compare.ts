@@ -1,0 +1,123 @@
+/** Works out one update, from the files of both sides. */
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import { check } from '../../hot/check';
+import { type Launch, Stack } from '../../hot/evaluate';
+import { type Impact, impactOf } from '../../hot/impact';
+import { isUrl, read, readTemplate, type Template } from '../../hot/model';
+import { lineNumberOf } from '../../hot/syntax';
+import { Failure, REFUSED } from '../failure';
+import { type Input, placeIn, readInput } from '../input';
+import { launcher, modelPath } from '../launch';
+import { locateEnvironment, type Update } from './plan';
+import type { Both, SideName, Source } from './source';
+
+export type Pair = readonly [name: string, value: string];
+
+export interface Values {
+  readonly shared: readonly Pair[];
+  readonly own: Both<readonly Pair[]>;
+}
+
+/** One side of an update, read. */
+export interface Version {
+  /** Undefined if this side does not have the stack. */
+  readonly input: Input | undefined;
+  readonly template: Template;
+  readonly launch: Launch;
+  /** The paths of its environments, from the working directory. */
+  readonly environments: readonly string[];
+  /** The names that it was given values for, also those that it does not declare. */
+  readonly givenNames: readonly string[];
+}
+
+export interface Comparison extends Both<Version> {
+  readonly impact: Impact;
+  /** The missing files of which each side would have a version of its own. */
+  readonly uncompared: readonly string[];
+}
+
+export async function compare(update: Update, sources: Both<Source>, values: Values): Promise<Comparison> {
+  const [before, after] = [
+    await readVersion('old', update, sources, values),
+    await readVersion('new', update, sources, values),
+  ];
+  const oldStack = Stack.root(before.template, before.launch);
+  for (const [index, { fault }] of oldStack.tree.environmentFiles.entries())
+    if (fault)
+      throw new Failure(`${before.environments[index]}:${fault.line ?? 1}: ${fault.message}`, REFUSED);
+  const impact = impactOf(oldStack, Stack.root(after.template, after.launch));
+  const isApart = (file: string): boolean =>
+    !isUrl(file) && resolve(sources.old.base, file) !== resolve(sources.new.base, file);
+  return {
+    old: before,
+    new: after,
+    impact: { ...impact, failures: [...errorsIn(after), ...impact.failures] },
+    uncompared: impact.unseen.files.filter(isApart),
+  };
+}
+
+function errorsIn({ input, launch }: Version): string[] {
+  if (!input) return [];
+  return check(input.text, launch)
+    .filter(({ severity }) => severity === 'error')
+    .map(({ line, message }) => `${placeIn(input, line)}: ${message}`);
+}
+
+async function readVersion(
+  side: SideName,
+  update: Update,
+  sources: Both<Source>,
+  values: Values,
+): Promise<Version> {
+  const [source, root] = [sources[side], update.root[side]];
+  if (root === undefined)
+    return { input: undefined, template: readTemplate({}), launch: {}, environments: [], givenNames: [] };
+  const { base } = source;
+  const input = source.kind === 'folder' ? await readInput(join(base, root)) : source.input;
+  const template = templateOf(input);
+  const fromBase = (path: string): string => modelPath(relative(base, path));
+  const environments = update.environments[side].map((path) => locateEnvironment(path, source, sources));
+  const launch = (
+    await launcher({ environment: environments, parameter: values.shared }, [
+      sources.old.base,
+      sources.new.base,
+    ])
+  )(input.name);
+
+  // The model names files from the base, and the launcher from the working directory.
+  const given = new Map(environments.map((path) => [fromBase(path), modelPath(path)]));
+  const located = (path: string): string =>
+    given.get(path) ?? (isUrl(path) || isAbsolute(path) ? path : modelPath(join(base, path)));
+  // A value goes only to the roots that declare it, since a change may add or drop a parameter.
+  const pairs = [...Object.entries(launch.clientParameters ?? {}), ...values.own[side]];
+  return {
+    input,
+    template,
+    environments,
+    givenNames: pairs.map(([name]) => name),
+    launch: {
+      ...launch,
+      path: source.kind === 'file' ? fromBase(input.name) : root,
+      environments: environments.map(fromBase),
+      clientParameters: Object.fromEntries(pairs.filter(([name]) => template.parameters.has(name))),
+      readFile: (path) => launch.readFile?.(located(path)),
+      isOutside: (path) => launch.isOutside?.(located(path)) === true,
+    },
+  };
+}
+
+/** An empty file is a stack without resources, which is what a new template is compared with. */
+function templateOf(input: Input): Template {
+  const reading = read(input.text);
+  if (reading.status === 'template') return reading.template;
+  if (reading.status === 'empty') return readTemplate({});
+  const place = placeIn(input, lineNumberOf(input.text, reading.range.start));
+  throw new Failure(`${place}: ${reading.message}`, REFUSED);
+}
+
+/** Such as "old/main.yaml (old/prod.yaml) with new/main.yaml (new/prod.yaml)". */
+export function describeComparison(comparison: Comparison): string {
+  const describe = ({ input, environments }: Version): string =>
+    input ? `${input.name} (${environments.join(', ') || 'no environment'})` : 'no stack';
+  return `${describe(comparison.old)} with ${describe(comparison.new)}`;
+}

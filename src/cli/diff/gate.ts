@@ -1,0 +1,25 @@
+/** What `--fail-on` stops. */
+import { CHANGES, isAtRisk, isErased, type ResourceImpact, withContents } from '../../hot/impact';
+import type { Comparison } from './compare';
+
+export const GATE_WORDS = [...CHANGES.filter((change) => change !== 'unchanged'), 'erased'] as const;
+export type GateWord = (typeof GATE_WORDS)[number];
+
+/** A sentence for each thing that the words forbid. A gate that guards data does not pass for lack of knowledge. */
+export function forbiddenIn({ impact, uncompared }: Comparison, words: readonly GateWord[]): string[] {
+  const guardsAllData = words.includes('replaced') || words.includes('deleted');
+  const guardsData = guardsAllData || words.includes('erased');
+  const objectionTo = (resource: ResourceImpact): string | undefined => {
+    const { change, losses, mayDestroy } = resource;
+    if (guardsData && isErased(resource)) return 'is erased';
+    if (words.some((word) => word === change)) return `is ${change}`;
+    if (guardsData && isAtRisk(resource)) return mayDestroy ? 'may be replaced or deleted' : 'may be erased';
+    return guardsAllData && losses.length > 0 ? `is ${change}, which loses data` : undefined;
+  };
+  const resources = withContents(impact.resources).flatMap((resource) => {
+    const objection = objectionTo(resource);
+    return objection ? `${resource.trail.join('/')} ${objection}.` : [];
+  });
+  const files = guardsData || words.includes('unknown') ? uncompared : [];
+  return [...resources, ...files.map((file) => `${file} is missing, so a change to it would go unseen.`)];
+}

@@ -1,0 +1,183 @@
+/** Decides what `diff` compares: which roots, and under which environments. It never picks one of several. */
+import { existsSync } from 'node:fs';
+import { basename, isAbsolute, join, normalize } from 'node:path';
+import { readEnvironment } from '../../hot/model';
+import { at, children } from '../../hot/syntax';
+import { abridged } from '../../hot/words';
+import { Failure, UNUSABLE } from '../failure';
+import { readInput } from '../input';
+import { modelPath } from '../launch';
+import { CHOOSE_ENVIRONMENTS, EnvironmentMatcher, type EnvironmentPair } from './environments';
+import { FolderIndex } from './folder-index';
+import { namesakes, pairByName, pairRoots, type RootPair } from './roots';
+import { type Both, onBothSides, SIDES, type Source } from './source';
+
+/** One update to work out. Roots and environments are named as in their folders, or as the user wrote them. */
+export interface Update {
+  readonly root: RootPair;
+  readonly environments: EnvironmentPair;
+}
+
+export interface Plan {
+  readonly updates: readonly Update[];
+  /** Environments that are compared one by one, used together instead. That must show nothing new. */
+  readonly combinations: readonly Update[];
+  /** Environments that fit no template, and are the same on both sides. */
+  readonly unused: readonly string[];
+}
+
+export interface Choices {
+  readonly roots: readonly string[];
+  readonly environments: EnvironmentPair;
+}
+
+export async function planUpdates(sources: Both<Source>, choices: Choices): Promise<Plan> {
+  const chosenRoots = choices.roots.map((root) => modelPath(normalize(root)));
+  const folder = SIDES.map((side) => sources[side]).find((source) => source.kind === 'folder');
+  if (!folder) {
+    const file = basename(fileOf(sources.new) ?? fileOf(sources.old) ?? '');
+    const root = onBothSides((side) => basename(fileOf(sources[side]) ?? file));
+    return { updates: [{ root, environments: choices.environments }], combinations: [], unused: [] };
+  }
+  const lone = SIDES.map((side) => sources[side]).find((source) => source.kind !== 'folder');
+  const named = lone ? [rootBeside(lone, folder, chosenRoots)] : chosenRoots;
+  // A template that comes alone stands in for the root among the folder's files.
+  const folders = onBothSides((side) => {
+    const source = sources[side];
+    if (source.kind === 'folder') return source.index;
+    return new FolderIndex(new Map(folder.index.files).set(named[0] ?? '', source.input.text));
+  });
+  const roots = named.length > 0 ? named.map((root) => ({ old: root, new: root })) : pairRoots(folders);
+  if (roots.length === 0)
+    throw new Failure(`${sources.new.base}: There is no template in this folder.`, UNUSABLE);
+  const matcher = new EnvironmentMatcher(folders, [...roots, ...pairByName(folders)]);
+
+  if (SIDES.some((side) => choices.environments[side].length > 0)) {
+    const takers = await rootsTaking(choices.environments, roots, folders, sources);
+    const others = planUnderFound(
+      roots.filter((root) => !takers.includes(root)),
+      matcher,
+    );
+    return {
+      ...others,
+      updates: [...takers.map((root) => withChosen(root, choices.environments, matcher)), ...others.updates],
+    };
+  }
+  return withStrays(
+    planUnderFound(roots, matcher),
+    matcher,
+    folders,
+    [...roots, ...pairByName(folders)],
+    named.length === 0,
+  );
+}
+
+function fileOf(source: Source): string | undefined {
+  return source.kind === 'file' ? source.input.name : undefined;
+}
+
+/** The root of a folder that a single template is compared with. */
+function rootBeside(
+  lone: Source,
+  { base, index }: Source & { kind: 'folder' },
+  chosen: readonly string[],
+): string {
+  const namesake = basename(fileOf(lone) ?? '');
+  const candidates = chosen.length > 0 ? chosen : index.files.has(namesake) ? [namesake] : index.roots;
+  const [root, another] = candidates;
+  if (root === undefined) throw new Failure(`${base}: There is no template in this folder.`, UNUSABLE);
+  if (another === undefined) return root;
+  throw new Failure(
+    `${base}: ${abridged(candidates)} could each be the root. Choose one with --root.`,
+    UNUSABLE,
+  );
+}
+
+function planUnderFound(roots: readonly RootPair[], matcher: EnvironmentMatcher): Plan {
+  return {
+    updates: roots.flatMap((root) => matcher.pairsFor(root).map((environments) => ({ root, environments }))),
+    combinations: roots.flatMap((root) =>
+      matcher.combinationsFor(root).map((both) => ({ root, environments: { old: both, new: both } })),
+    ),
+    unused: [],
+  };
+}
+
+/** An environment that fits no root may be for a nested template that is also launched alone. */
+function withStrays(
+  plan: Plan,
+  matcher: EnvironmentMatcher,
+  folders: Both<FolderIndex>,
+  roots: readonly RootPair[],
+  comparesAll: boolean,
+): Plan {
+  const updates = [...plan.updates];
+  const unused: string[] = [];
+  for (const stray of matcher.all.filter((path) => !roots.some((root) => matcher.isAccepted(path, root)))) {
+    const takers = folders.old.templates
+      .map((path) => namesakes(folders, path))
+      .filter((root) => matcher.isAccepted(stray, root));
+    const environments = onBothSides((side) => (folders[side].files.has(stray) ? [stray] : []));
+    if (takers.length > 0)
+      updates.push(...(comparesAll ? takers.map((root) => ({ root, environments })) : []));
+    else if (folders.old.files.get(stray) === folders.new.files.get(stray)) unused.push(stray);
+    else
+      throw new Failure(
+        [
+          `hotplate: ${stray} has changed, but no template declares all of its parameters.`,
+          CHOOSE_ENVIRONMENTS,
+        ],
+        UNUSABLE,
+      );
+  }
+  return { ...plan, updates, unused };
+}
+
+/** The roots that declare the `parameters` of the chosen environments. If none does, all: their errors say why. */
+async function rootsTaking(
+  environments: EnvironmentPair,
+  roots: readonly RootPair[],
+  folders: Both<FolderIndex>,
+  sources: Both<Source>,
+): Promise<readonly RootPair[]> {
+  if (roots.length === 1) return roots;
+  const names = onBothSides((): string[] => []);
+  for (const side of SIDES)
+    for (const path of environments[side]) {
+      const { text } = await readInput(locateEnvironment(path, sources[side], sources));
+      const { data } = readEnvironment(path, () => text);
+      names[side].push(...children(at(data, 'parameters')).map(([name]) => String(name)));
+    }
+  const takers = roots.filter((root) =>
+    SIDES.some(
+      (side) =>
+        environments[side].length > 0 &&
+        root[side] !== undefined &&
+        folders[side].declaresAll(root[side], names[side]),
+    ),
+  );
+  return takers.length > 0 ? takers : roots;
+}
+
+/** A side for which the user has named no environment has the one that fits it. */
+function withChosen(root: RootPair, chosen: EnvironmentPair, matcher: EnvironmentMatcher): Update {
+  const environments = onBothSides((side) => {
+    if (root[side] === undefined) return [];
+    if (chosen[side].length > 0) return chosen[side];
+    const fitting = matcher.fitting({ old: undefined, new: undefined, [side]: root[side] });
+    if (fitting.length <= 1) return fitting;
+    throw new Failure(
+      `hotplate: ${abridged(fitting)} all fit the ${side} side. Choose with --${side}-environment.`,
+      UNUSABLE,
+    );
+  });
+  return { root, environments };
+}
+
+/** A folder's own file of that name, or else the path as it is written. A single template shares the folder's. */
+export function locateEnvironment(path: string, source: Source, sources: Both<Source>): string {
+  const folder = SIDES.map((side) => sources[side]).find(({ kind }) => kind === 'folder');
+  if (!folder || isAbsolute(path)) return path;
+  const bases = source.kind === 'folder' ? [source.base] : [source.base, folder.base];
+  return bases.map((base) => join(base, path)).find(existsSync) ?? path;
+}

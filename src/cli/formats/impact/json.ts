@@ -1,0 +1,66 @@
+import {
+  CHANGES,
+  countOf,
+  gravityOf,
+  type Impact,
+  isErased,
+  type ResourceImpact,
+  reasonText,
+} from '../../../hot/impact';
+import type { Version } from '../../diff/compare';
+import { toJson } from '../../json';
+import { type ImpactReport, notesOn } from './summary';
+
+/** The top level covers all comparisons, so that a script which reads only that misses nothing. */
+export const jsonReport: ImpactReport = (result) => {
+  const impacts = result.comparisons.map(({ impact }) => impact);
+  const whole = fieldsOf({
+    resources: impacts.flatMap(({ resources }) => resources),
+    failures: [...new Set(impacts.flatMap(({ failures }) => failures))],
+    assumptions: [...new Set(impacts.flatMap(({ assumptions }) => assumptions)), ...notesOn(result)],
+  });
+  const compared = result.comparisons.map((comparison) => ({
+    old: launchOf(comparison.old),
+    new: launchOf(comparison.new),
+    ...fieldsOf(comparison.impact),
+  }));
+  return `${toJson({ ...whole, compared })}\n`;
+};
+
+function launchOf({ input, environments }: Version): object {
+  return { root: input?.name ?? null, environments };
+}
+
+function fieldsOf({ resources, failures, assumptions }: Omit<Impact, 'unseen'>): object {
+  const counts = CHANGES.map((change) => [
+    change,
+    countOf(resources, (resource) => resource.change === change),
+  ]);
+  const summary = { ...Object.fromEntries(counts), erased: countOf(resources, isErased) };
+  return { resources: byName(resources), summary, failures, assumptions };
+}
+
+/** Where comparisons have a name in common, the gravest entry stands for it. */
+function byName(resources: readonly ResourceImpact[]): object {
+  const gravest = new Map<string, ResourceImpact>();
+  for (const resource of resources) {
+    const other = gravest.get(resource.name);
+    if (!other || gravityOf(resource) < gravityOf(other)) gravest.set(resource.name, resource);
+  }
+  return Object.fromEntries(Array.from(gravest, ([name, resource]) => [name, entryOf(resource)]));
+}
+
+function entryOf(resource: ResourceImpact): object {
+  const { type, change, count, reasons, losses, notes, fails, mayDestroy, inside } = resource;
+  return {
+    change,
+    reasons: [...reasons.map(reasonText), ...losses, ...notes],
+    type,
+    count: count > 1 ? count : undefined,
+    losesData: countOf([resource], (each) => each.losses.length > 0) > 0,
+    erased: isErased(resource),
+    mayDestroy,
+    fails,
+    resources: inside.length > 0 ? byName(inside) : undefined,
+  };
+}

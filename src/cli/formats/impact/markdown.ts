@@ -1,0 +1,73 @@
+import { changedIn, type Outcome, outcomeOf, type ResourceImpact, reasonText } from '../../../hot/impact';
+import { type Comparison, describeComparison } from '../../diff/compare';
+import { printable } from '../../printable';
+import { type DiffResult, type ImpactReport, notesOn, subtotalOf, verdictOn } from './summary';
+
+/** A comment on a pull request holds about 65,000 characters. */
+const MAX_TABLES = 50_000;
+
+const GRAVE: readonly Outcome[] = ['fails', 'deleted', 'replaced', 'erased'];
+
+export const markdownReport: ImpactReport = (result) => {
+  const { comparisons } = result;
+  const changed = comparisons.filter(({ impact }) => changedIn(impact.resources).length > 0);
+  const paragraphs = [
+    ['### Stack update'],
+    [verdictOn(result)],
+    ...comparisons.flatMap((comparison) => section(result, comparison, MAX_TABLES / changed.length)),
+    bullets(notesOn(result)),
+  ];
+  return `${paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+};
+
+function section(result: DiffResult, comparison: Comparison, maxLength: number): string[][] {
+  const { impact } = comparison;
+  const all = changedIn(impact.resources).flatMap(rowsOf);
+  let left = maxLength;
+  const rows = all.filter((row) => {
+    left -= row.length;
+    return left > 0;
+  });
+  return [
+    [`Compared ${asText(describeComparison(comparison))}.`],
+    subtotalOf(result, impact),
+    impact.failures.length > 0 ? ['**The update would fail:**', '', ...bullets(impact.failures)] : [],
+    rows.length > 0 ? ['| Resource | Type | Change | Why |', '| --- | --- | --- | --- |', ...rows] : [],
+    rows.length < all.length ? [`${all.length - rows.length} more rows are left out.`] : [],
+    bullets(impact.assumptions),
+  ];
+}
+
+function rowsOf(resource: ResourceImpact): string[] {
+  const { trail, type = '', count, reasons, losses, notes, inside } = resource;
+  const outcome = outcomeOf(resource);
+  const why = [
+    ...reasons.map((chain) => asText(reasonText(chain))),
+    ...losses.map((loss) => `**${asText(loss)}**`),
+    ...notes.map(asText),
+  ];
+  const cells = [
+    asText(trail.join('/')) + (count > 1 ? ` (${count} members)` : ''),
+    asText(type),
+    GRAVE.includes(outcome) ? `**${outcome}**` : outcome,
+    why.join('<br>'),
+  ];
+  return [`| ${cells.join(' | ')} |`, ...changedIn(inside).flatMap(rowsOf)];
+}
+
+function bullets(lines: readonly string[]): string[] {
+  return lines.map((line) => `- ${asText(line)}`);
+}
+
+const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
+
+/** A template's names and values must not become markup, links, mentions or new cells. */
+function asText(text: string): string {
+  return (
+    printable(text)
+      .replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
+      .replace(/[<>&]/g, (character) => ENTITIES[character] ?? '')
+      // Forges make links of these whatever is escaped, unless something stands in between.
+      .replace(/[@#](?=\w)|:(?=\/\/)|\bwww(?=\.)/gi, '$&&#8203;')
+  );
+}
