@@ -65,4 +65,29 @@ test('an edit to user_data shows the replacement and its reason, and undo takes 
   await (await chooser).setFiles({ name: 'live.yaml', mimeType: 'text/yaml', buffer });
   await expect(entry).toContainText('It is rebuilt, which erases its disks.');
   await expect(status).toHaveText('Changes: 0 replaced, 1 deleted, 1 erased');
+  await expect(card).toContainText('erased');
+});
+
+test('a value on trial for a parameter without a default asks for the earlier one', async ({
+  designer,
+  page,
+}) => {
+  const status = page.getByRole('button', { name: /^Changes/ });
+  const panel = page.getByRole('region', { name: 'Changes', exact: true });
+  await designer.open(
+    STACK.replace('echo Monday', '{get_param: day}').replace('parameters:', '$&\n  day: {type: string}'),
+  );
+  await status.click();
+  await page.getByRole('button', { name: 'Parameters', exact: true }).click();
+  const tried = page.getByRole('region', { name: 'Parameters' }).getByLabel('day', { exact: true });
+  await tried.fill('Monday');
+  await expect(status).toHaveText('Changes: 0 replaced, 0 deleted, 1 at risk');
+  await expect(panel).toContainText('The earlier value of day is not known.');
+
+  await panel.getByRole('button', { name: 'Give the earlier value of day' }).click();
+  await page.keyboard.type('Monday');
+  await expect(panel).toContainText('An update would leave every resource as it is.');
+  await tried.fill('Friday');
+  await expect(panel).toContainText('day changed from Monday to Friday, so db is replaced');
+  await expect(status).toHaveText('Changes: 1 replaced, 0 deleted');
 });

@@ -38,11 +38,11 @@ async function open(...others) {
   await expectChanges({});
 }
 
-test('a value on trial changes a default, but is both sides’ where the baseline has none', async () => {
+test('a value on trial changes a default, and is compared with an unknown where the baseline has none', async () => {
   await open();
   tryValue('key', 'mine');
   tryValue('zone', 'west');
-  await expectChanges({ data: 'replaced' });
+  await expectChanges({ data: 'replaced', web: 'unknown' });
   setBaselineValue('key', 'theirs');
   setBaselineValue('zone', 'west');
   await expectChanges({ web: 'replaced' });

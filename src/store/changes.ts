@@ -37,7 +37,6 @@ export function keepCompared(start: () => ComparerLink): () => void {
         ...launchOf(baseline, workspace),
         parameters: values,
         placeholders,
-        isRunning: Boolean(baseline.stack),
       },
       { root, environments, parameters: tried, placeholders },
     ] as const;

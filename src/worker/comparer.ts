@@ -15,8 +15,6 @@ export interface SideRequest {
   readonly environments: readonly string[];
   readonly parameters: Values;
   readonly placeholders: Values;
-  /** It is what a cloud runs, so a parameter without a value is a hidden one, and no guess is made at it. */
-  readonly isRunning?: boolean | undefined;
 }
 
 export type Comparison =
@@ -36,12 +34,7 @@ export class Comparer {
     const fields = launchForm(bare.template).flatMap((group) =>
       group.fields.map((field) => underEnvironments(field, bare)),
     );
-    // The stack was created with some value for a parameter that has none, and the one on trial is the best guess.
-    const required = new Set(fields.filter((field) => field.default === undefined).map(({ name }) => name));
-    const borrowed = Object.entries(after.parameters).filter(
-      ([name]) => required.has(name) && !before.isRunning,
-    );
-    const old = launchOld({ ...Object.fromEntries(borrowed), ...before.parameters }) ?? bare;
+    const old = launchOld(before.parameters) ?? bare;
     return { status: 'compared', impact: impactOf(old, stack), fields };
   }
 }

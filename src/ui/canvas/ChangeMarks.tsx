@@ -3,12 +3,22 @@ import { ViewportPortal } from '@xyflow/react';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { resourceId } from '../../hot/graph';
-import { CHANGES, type ResourceImpact, reasonText, withContents } from '../../hot/impact/impact';
+import {
+  changedIn,
+  countOf,
+  gravityOf,
+  type Outcome,
+  outcomeOf,
+  type ResourceImpact,
+  reasonText,
+} from '../../hot/impact/impact';
 import { getState, ghostsOf, impactsAt, shownTrail, useChanges, useStore } from '../../store';
-import { ChangeBadge, type Outcome } from '../kit/ChangeBadge';
+import { ChangeBadge } from '../kit/ChangeBadge';
 import { useDeferred } from '../kit/deferred';
 import { familyOf, RoleBadge } from '../kit/icons';
 import { model } from './model';
+
+const LOSING: readonly Outcome[] = ['deleted', 'replaced', 'erased'];
 
 /** By node id. Empty unless the Changes mode is on. */
 export const useChangeMarks = create<ReadonlyMap<string, ResourceImpact>>(() => new Map());
@@ -18,13 +28,14 @@ export function ChangeMark({ of: ids }: { readonly of: readonly string[] }): Rea
   const impact = useChangeMarks((marked) =>
     marked.size === 0
       ? undefined
-      : ids.flatMap((id) => marked.get(id) ?? []).sort((a, b) => rank(a) - rank(b))[0],
+      : ids.flatMap((id) => marked.get(id) ?? []).sort((a, b) => gravityOf(a) - gravityOf(b))[0],
   );
   if (!impact) return null;
-  const lost = withContents(impact.inside).filter(
-    ({ change }) => change === 'replaced' || change === 'deleted',
-  );
-  const isAbove = impact.change === 'updated' && lost.length > 0;
+  const lost = LOSING.map((outcome) => ({
+    outcome,
+    count: countOf(impact.inside, (inner) => outcomeOf(inner) === outcome),
+  })).filter(({ count }) => count > 0);
+  const isAbove = !LOSING.includes(outcomeOf(impact)) && lost.length > 0;
   return (
     <span
       className="change-mark"
@@ -34,16 +45,14 @@ export function ChangeMark({ of: ids }: { readonly of: readonly string[] }): Rea
       <ChangeBadge outcome={outcomeOf(impact)} />
       {isAbove && (
         <span className="change-badge" data-change="replaced">
-          {lost.length} inside{' '}
-          {lost.every(({ change }) => change === lost[0]?.change) ? lost[0]?.change : 'go'}
+          {lost.reduce((sum, { count }) => sum + count, 0)} inside{' '}
+          {lost.length === 1 ? lost[0]?.outcome : 'go'}
         </span>
       )}
     </span>
   );
 }
 
-const outcomeOf = ({ fails, change }: ResourceImpact): Outcome => (fails ? 'fails' : change);
-const rank = ({ fails, change }: ResourceImpact): number => (fails ? -1 : CHANGES.indexOf(change));
 const story = ({ reasons, losses }: ResourceImpact): string =>
   [...reasons.map(reasonText), ...losses].join('\n');
 
@@ -53,7 +62,7 @@ export function ChangeLayer(): ReactNode {
   const trail = useStore(shownTrail);
   const drawing = useStore((state) => (impact ? state.drawing : undefined));
   useEffect(() => {
-    const changed = impactsAt(impact?.resources ?? [], trail).filter(({ change }) => change !== 'unchanged');
+    const changed = changedIn(impactsAt(impact?.resources ?? [], trail));
     if (changed.length + useChangeMarks.getState().size > 0)
       useChangeMarks.setState(new Map(changed.map((each) => [resourceId(each.name), each])), true);
   }, [impact, trail]);

@@ -4,6 +4,7 @@ import {
   Ban,
   CircleQuestionMark,
   Equal,
+  Eraser,
   type LucideIcon,
   Pencil,
   Plus,
@@ -11,14 +12,13 @@ import {
   Trash2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Change } from '../../hot/impact';
-
-export type Outcome = Change | 'fails';
+import type { Outcome } from '../../hot/impact';
 
 const ICONS: Readonly<Record<Outcome, LucideIcon>> = {
   fails: Ban,
   deleted: Trash2,
   replaced: RefreshCw,
+  erased: Eraser,
   unknown: CircleQuestionMark,
   updated: Pencil,
   added: Plus,

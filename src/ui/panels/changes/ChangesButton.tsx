@@ -1,7 +1,7 @@
 import './changes-button.css';
 import { GitCompareArrows } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { type Impact, tally, withContents } from '../../../hot/impact/impact';
+import { countOf, type Impact, isAtRisk, isErased } from '../../../hot/impact/impact';
 import { toggleChanges, useChanges } from '../../../store';
 import { Button } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
@@ -17,13 +17,13 @@ export function ChangesButton(): ReactNode {
     <Button
       look="quiet"
       icon={GitCompareArrows}
-      title={`What a stack update would do${obstacle ? `. Out of date: ${obstacle}` : ''}`}
+      title={`What a stack update would do${obstacle ? ` is not known: ${obstacle}` : ''}`}
       aria-expanded={isShown}
-      data-grave={isGrave}
+      data-grave={isGrave && !obstacle}
       onClick={toggleChanges}
     >
-      <span className="truncated">Changes{text && `: ${text}`}</span>
-      {impact && impact.failures.length > 0 && (
+      <span className="truncated">Changes{obstacle ? ': not known' : text && `: ${text}`}</span>
+      {impact && !obstacle && impact.failures.length > 0 && (
         <span data-severity="error">
           <SeverityIcon severity="error" /> would fail
         </span>
@@ -33,10 +33,9 @@ export function ChangesButton(): ReactNode {
 }
 
 function summaryOf({ resources }: Impact): { text: string; isGrave: boolean } {
-  const { replaced, deleted } = tally(resources);
-  const all = withContents(resources);
-  const atRisk = all.filter(({ mayDestroy }) => mayDestroy).length;
-  const erased = all.filter(({ change, losses }) => change === 'updated' && losses.length > 0).length;
+  const replaced = countOf(resources, ({ change }) => change === 'replaced');
+  const deleted = countOf(resources, ({ change }) => change === 'deleted');
+  const [atRisk, erased] = [countOf(resources, isAtRisk), countOf(resources, isErased)];
   const more = [atRisk > 0 && `${atRisk} at risk`, erased > 0 && `${erased} erased`].filter(Boolean);
   return {
     text: [`${replaced} replaced`, `${deleted} deleted`, ...more].join(', '),

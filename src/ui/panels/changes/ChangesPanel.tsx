@@ -2,7 +2,7 @@ import './changes.css';
 import { ChevronDown, FileUp, Flag, FolderUp, SlidersHorizontal, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ResourceImpact } from '../../../hot/impact';
-import { tally, tallyText } from '../../../hot/impact/impact';
+import { tallyText } from '../../../hot/impact/impact';
 import {
   goToImpact,
   loseInstead,
@@ -18,22 +18,23 @@ import { BaselineValues } from './BaselineValues';
 import { FileChanges } from './FileChanges';
 import { ImpactList } from './ImpactList';
 import { pickBaseline } from './pick-baseline';
+import { UnknownValues } from './UnknownValues';
 
 /** What an update from the baseline would do, beside the lines that differ. */
 export default function ChangesPanel(): ReactNode {
   const { baseline, impact, obstacle } = useChanges();
-  const [showsValues, setShowsValues] = useState(false);
+  const [valuesPane, setValuesPane] = useState<{ readonly asked?: string }>();
   return (
     <section className="changes" aria-label="Changes" aria-busy={!impact && !obstacle}>
       <div className="changes-heading">
         <h2>Changes</h2>
         <BaselineMenu label={baseline?.label ?? '…'} />
-        <span className="soft truncated">{impact && tallyText(tally(impact.resources))}</span>
+        <span className="soft truncated">{impact && tallyText(impact.resources)}</span>
         <Button
           look="quiet"
           icon={SlidersHorizontal}
-          aria-expanded={showsValues}
-          onClick={() => setShowsValues(!showsValues)}
+          aria-expanded={valuesPane !== undefined}
+          onClick={() => setValuesPane(valuesPane ? undefined : {})}
         >
           Values
         </Button>
@@ -48,9 +49,14 @@ export default function ChangesPanel(): ReactNode {
             </p>
           )}
           {!impact && !obstacle && <p className="soft">Comparing…</p>}
+          <UnknownValues onGive={(asked) => setValuesPane({ asked })} />
           {impact && <ImpactList impact={impact} onPick={goToImpact} actionsFor={actionsFor} />}
         </section>
-        {showsValues ? <BaselineValues /> : baseline && <FileChanges baseline={baseline} />}
+        {valuesPane ? (
+          <BaselineValues asked={valuesPane.asked} />
+        ) : (
+          baseline && <FileChanges baseline={baseline} />
+        )}
       </div>
     </section>
   );

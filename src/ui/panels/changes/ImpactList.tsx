@@ -1,7 +1,13 @@
 import './impact-list.css';
 import { DatabaseX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changedIn, type Impact, type ResourceImpact } from '../../../hot/impact/impact';
+import {
+  changedIn,
+  hasUnseen,
+  type Impact,
+  outcomeOf,
+  type ResourceImpact,
+} from '../../../hot/impact/impact';
 import { typeLabel } from '../../../hot/kinds';
 import { ChangeBadge } from '../../kit/ChangeBadge';
 import { SeverityIcon } from '../../kit/icons';
@@ -34,7 +40,11 @@ export function ImpactList({ impact, ...options }: Options & { readonly impact: 
         </div>
       )}
       {changed.length + failures.length === 0 && (
-        <p className="soft">An update would leave every resource as it is.</p>
+        <p className="soft">
+          {hasUnseen(impact)
+            ? 'Nothing differs in what could be compared.'
+            : 'An update would leave every resource as it is.'}
+        </p>
       )}
       <Level resources={changed} {...options} />
       {assumptions.map((assumption) => (
@@ -61,13 +71,13 @@ function Level({
 }
 
 function Entry({ resource, ...options }: Options & { readonly resource: ResourceImpact }): ReactNode {
-  const { trail, type, change, fails, reasons, losses, notes, inside } = resource;
+  const { trail, type, count, reasons, losses, notes, inside } = resource;
   const { onPick, actionsFor } = options;
   const name = trail.join('/');
   return (
     <li aria-label={name}>
       <div className="impact-name">
-        <ChangeBadge outcome={fails ? 'fails' : change} />
+        <ChangeBadge outcome={outcomeOf(resource)} />
         {onPick ? (
           <button type="button" className="truncated" onClick={() => onPick(resource)}>
             {name}
@@ -77,6 +87,7 @@ function Entry({ resource, ...options }: Options & { readonly resource: Resource
         )}
         <span className="soft truncated" title={type}>
           {typeLabel(type)}
+          {count > 1 && `, ${count} members`}
         </span>
       </div>
       <div className="impact-story">
