@@ -79,7 +79,7 @@ test('a value on trial for a parameter without a default asks for the earlier on
   );
   await status.click();
   await page.getByRole('button', { name: 'Parameters', exact: true }).click();
-  const tried = page.getByRole('region', { name: 'Parameters' }).getByLabel('day', { exact: true });
+  const tried = page.getByRole('complementary', { name: 'Parameters' }).getByLabel('day', { exact: true });
   await tried.fill('Monday');
   await expect(status).toHaveText('Changes: 0 replaced, 0 deleted, 1 at risk');
   await expect(panel).toContainText('The earlier value of day is not known.');
