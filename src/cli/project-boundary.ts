@@ -1,6 +1,8 @@
 /** Which files belong to the project. A template can name any file, so the content of the others is never printed. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { Launch } from '../hot/evaluate';
+import { Failure, UNUSABLE } from './failure';
 import { STDIN } from './input';
 
 /**
@@ -30,6 +32,15 @@ export function outsideProject(
     answers.set(path, answer);
     return answer;
   };
+}
+
+/** Stops a command that would print the template itself, if its name is a link that leads out of the project. */
+export function expectInProject({ path, isOutside }: Pick<Launch, 'path' | 'isOutside'>): void {
+  if (path && isOutside?.(path))
+    throw new Failure(
+      `${path}: This leads to a file outside the project, whose content is not printed. Name that file itself.`,
+      UNUSABLE,
+    );
 }
 
 function projectFoldersOf(named: string): string[] {

@@ -65,6 +65,11 @@ export interface Inspection {
   readonly outputs: Readonly<Record<string, Value>>;
 }
 
+export interface InspectOptions {
+  /** Give the values of hidden parameters, and what is built from them, rather than `******`. */
+  readonly showHidden?: boolean | undefined;
+}
+
 /** A bare name is looked for among resources, parameters, conditions and outputs, in that order. */
 export type Edit =
   /** Missing parents are created. */
@@ -102,11 +107,12 @@ export function lint(text: string, launch: Launch = {}): Diagnostic[] {
 }
 
 /** Values, conditions and dependencies. A text that is no template has none; `lint` says why. */
-export function inspect(text: string, launch: Launch = {}): Inspection {
+export function inspect(text: string, launch: Launch = {}, options: InspectOptions = {}): Inspection {
   const reading = read(toLf(text));
   const found = inspectTemplate(
     reading.status === 'template' ? reading.template : readTemplate({}),
     modelLaunch(launch),
+    options,
   );
   return {
     parameters: mapValues(found.parameters, plain),

@@ -25,7 +25,7 @@ describe.skipIf(!hasShared)('on the corpus', () => {
       const { template } = read(text);
       const readFile = (file) => launch.readFile(file) ?? '# placeholder\n';
 
-      const ours = parts(asJson(inspect(template, { ...launch, readFile })));
+      const ours = parts(asJson(inspect(template, { ...launch, readFile }, { showHidden: true })));
       const theirs = parts(heat);
       const gaps = Object.keys(heat.gaps ?? {});
       counts.templates++;

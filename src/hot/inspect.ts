@@ -1,8 +1,18 @@
 import { CONDITIONS_SINCE } from './catalog';
-import { explicitDependencies, type Launch, nameIn, PSEUDO_PARAMETERS, Stack } from './evaluate';
+import { explicitDependencies, type Launch, MASK, nameIn, PSEUDO_PARAMETERS, Stack } from './evaluate';
 import { addedWaits } from './kinds/checks';
 import { asCall, referencesIn, type Template } from './model';
-import { at, type Data, type DataMap, isMap, type Path } from './syntax';
+import {
+  at,
+  children,
+  type Data,
+  type DataMap,
+  isList,
+  isMap,
+  isScalar,
+  type Path,
+  type Step,
+} from './syntax';
 
 type Edge = readonly [from: string, to: string];
 
@@ -20,14 +30,29 @@ export interface Inspection {
   readonly outputs: DataMap;
 }
 
-export function inspect(template: Template, launch: Launch = {}): Inspection {
+export interface InspectOptions {
+  /** Give secrets, and what is built from them, as they are rather than masked. */
+  readonly showHidden?: boolean | undefined;
+}
+
+export function inspect(
+  template: Template,
+  launch: Launch = {},
+  { showHidden }: InspectOptions = {},
+): Inspection {
   const stack = Stack.root(template, { ...launch, literal: true });
   const { evaluator } = stack;
   const needs = explicitDependencies(stack);
   const waits = addedWaits(stack, (name) => needs.get(name)?.keys() ?? []);
   const isLive = liveParts(stack);
-  const valueAt = (...path: Path): Data | undefined =>
-    isLive(path) ? undefined : evaluator.value(at(template.data, ...path));
+  const valueAt = (...path: Path): Data | undefined => {
+    const value = isLive(path) ? undefined : evaluator.value(at(template.data, ...path));
+    return value === undefined || showHidden ? value : masked(stack, path, value);
+  };
+  const parameterOf = (name: string): Data | undefined => {
+    const value = evaluator.parameter(name);
+    return value !== undefined && !showHidden && stack.secrets.hasParameter(name) ? MASK : value;
+  };
 
   const propertiesOf = (name: string): Data | undefined => {
     const path = ['resources', name, 'properties'];
@@ -43,7 +68,7 @@ export function inspect(template: Template, launch: Launch = {}): Inspection {
   };
 
   return {
-    parameters: known(template.parameters.keys(), (name) => evaluator.parameter(name)),
+    parameters: known(template.parameters.keys(), parameterOf),
     conditions: known(template.conditions.keys(), (name) => evaluator.condition(name)),
     resources: Object.fromEntries(
       Array.from(template.resources.values(), ({ name, body }) => [
@@ -58,6 +83,24 @@ export function inspect(template: Template, launch: Launch = {}): Inspection {
     properties: known(needs.keys(), propertiesOf),
     outputs: known(template.outputs.keys(), outputOf),
   };
+}
+
+/** The value at a path, with a mask for each secret in it, and for each result of a function that is given one. */
+function masked(stack: Stack, written: Path, value: Data): Data {
+  const { evaluator, secrets, template } = stack;
+  const path = evaluator.sourceOf(written, []);
+  if (!secrets.isAt(path)) return value;
+  const data = at(template.data, ...path);
+  if (
+    isScalar(value) ||
+    asCall(data, template.version) ||
+    secrets.isWrittenAt(path) ||
+    secrets.isAliased(data)
+  )
+    return MASK;
+  const part = (step: Step, item: Data): Data => masked(stack, evaluator.sourceOf(path, [step]), item);
+  if (isList(value)) return value.map((item, index) => part(index, item));
+  return Object.fromEntries(children(value).map(([key, item]) => [key, part(key, item)]));
 }
 
 function known(names: Iterable<string>, find: (name: string) => Data | undefined): DataMap {

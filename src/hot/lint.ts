@@ -8,7 +8,11 @@ export function lint(text: string, launch: Launch = {}): Diagnostic[] {
   const reading = read(text);
   if (reading.status === 'empty') return [];
   if (reading.status !== 'template') return diagnoseUnreadable(text, reading);
-  return diagnose(reading.document, Stack.root(reading.template, launch));
+  const stack = Stack.root(reading.template, launch);
+  const diagnostics = diagnose(reading.document, stack);
+  return stack.secrets.isOutside
+    ? diagnostics.map((each) => ({ ...each, resource: undefined }))
+    : diagnostics;
 }
 
 export interface Fixed {

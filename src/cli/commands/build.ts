@@ -6,11 +6,13 @@ import { readInput, STDIN } from '../input';
 import { modelPath, splitPair } from '../launch';
 import { namedFiles } from '../named-files';
 import { print, warn } from '../output';
+import { expectInProject, outsideProject } from '../project-boundary';
 
 interface Options {
   readonly params?: readonly string[];
   readonly parameter?: readonly (readonly [string, string])[];
   readonly scale?: readonly Scale[];
+  readonly showHidden?: boolean;
 }
 
 export function registerBuild(program: Command): void {
@@ -21,6 +23,7 @@ export function registerBuild(program: Command): void {
     .option('--params <file>', 'a flat YAML map of values for @param; may repeat', collect(String))
     .option('-P, --parameter <name=value>', 'the value of one @param; may repeat', collect(splitPair))
     .option('--scale <name=n[,skip...]>', 'repeat what starts with NAME0; may repeat', collect(scaleFrom))
+    .option('--show-hidden', 'also include files that are outside the project')
     .action(buildFile);
 }
 
@@ -34,10 +37,15 @@ function scaleFrom(text: string): Scale {
   return parsed.scale;
 }
 
-async function buildFile(file: string, { params = [], parameter = [], scale }: Options): Promise<void> {
+async function buildFile(
+  file: string,
+  { params = [], parameter = [], scale, showHidden }: Options,
+): Promise<void> {
   if ([file, ...params].filter((name) => name === STDIN).length > 1)
     throw new Failure('hotplate: Standard input can be read only once.', UNUSABLE);
   const input = await readInput(file);
+  const isOutside = showHidden ? undefined : outsideProject([file]);
+  expectInProject({ path: file === STDIN ? '' : file, isOutside });
   const pairs: (readonly [string, string])[] = [];
   for (const valuesFile of params) {
     const { name, text } = await readInput(valuesFile);
@@ -49,6 +57,7 @@ async function buildFile(file: string, { params = [], parameter = [], scale }: O
   const built = build(input.text, {
     path: modelPath(input.name),
     readFile: namedFiles((bytes) => decodeFile(bytes)?.text),
+    isOutside,
     values: Object.fromEntries([...pairs, ...parameter]),
     scales: scale,
   });

@@ -4,8 +4,9 @@ import { read } from '../../hot/model';
 import { cleanPaste, type Doubt, describeCleaning, doubtAbout } from '../../hot/paste';
 import { diagnoseUnreadable } from '../../hot/rules';
 import { Failure, REFUSED } from '../failure';
-import { type Input, placeIn, readInput } from '../input';
+import { type Input, placeIn, readInput, STDIN } from '../input';
 import { print, warn } from '../output';
+import { expectInProject, outsideProject } from '../project-boundary';
 
 /** More than there are kinds of doubt. */
 const MAX_FIXES = 10;
@@ -21,6 +22,7 @@ export function registerClean(program: Command): void {
 
 async function cleanFile(file: string, { fix }: { fix?: boolean }): Promise<void> {
   const input = await readInput(file);
+  expectInProject({ path: file === STDIN ? '' : file, isOutside: outsideProject([file]) });
   let text = cleanAloud(input, input.text);
   let doubt = doubtAbout(text);
   for (let count = 0; fix && doubt?.fix && count < MAX_FIXES; count++) {

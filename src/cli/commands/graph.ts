@@ -10,6 +10,7 @@ import { readInput, STDIN } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { print } from '../output';
 import { warnOfOverridden } from '../overridden';
+import { expectInProject } from '../project-boundary';
 import { failOnErrors } from '../verdict';
 
 interface GraphOptions extends LaunchOptions {
@@ -40,6 +41,7 @@ export function registerGraph(program: Command): void {
 async function graphFile(file: string, options: GraphOptions): Promise<void> {
   const input = await readInput(file);
   const launch = (await launcher(options))(file);
+  expectInProject(launch);
   warnOfOverridden(input, launch);
   const graph = graphOf(input.text, launch);
   if (graph) print(await diagramOf(graph, file, basename(input.name), options));
@@ -48,8 +50,10 @@ async function graphFile(file: string, options: GraphOptions): Promise<void> {
 
 /** Undefined if the text is no template. */
 function graphOf(source: string, launch: Launch): Graph | undefined {
-  const { path = '', readFile = NO_FILES } = launch;
-  const reading = read(hasHeatitDirectives(source) ? expand(source, { path, readFile }).text : source);
+  const { path = '', readFile = NO_FILES, isOutside } = launch;
+  const reading = read(
+    hasHeatitDirectives(source) ? expand(source, { path, readFile, isOutside }).text : source,
+  );
   return reading.status === 'template' ? buildGraph(Stack.root(reading.template, launch)) : undefined;
 }
 

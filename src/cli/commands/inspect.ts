@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { sizeOf } from '../../hot/evaluate';
-import { inspect } from '../../hot/inspect';
+import { type InspectOptions, inspect } from '../../hot/inspect';
 import { inMegabytes, LIMITS } from '../../hot/limits';
 import { read, readTemplate } from '../../hot/model';
 import { Oversized } from '../failure';
@@ -9,22 +9,25 @@ import { toJson } from '../json';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { print } from '../output';
 import { warnOfOverridden } from '../overridden';
+import { expectInProject } from '../project-boundary';
 import { failOnErrors } from '../verdict';
 
 export function registerInspect(program: Command): void {
   withLaunchOptions(program.command('inspect'))
     .description('print what a template comes to, as JSON: values, conditions and dependencies')
     .argument('<file>', 'a template, or - for standard input')
+    .option('--show-hidden', 'print hidden values, and the content of files outside the project')
     .action(inspectFile);
 }
 
-async function inspectFile(file: string, options: LaunchOptions): Promise<void> {
+async function inspectFile(file: string, options: LaunchOptions & InspectOptions): Promise<void> {
   const input = await readInput(file);
   const launch = (await launcher(options))(file);
+  if (!options.showHidden) expectInProject(launch);
   warnOfOverridden(input, launch);
   const reading = read(input.text);
   const template = reading.status === 'template' ? reading.template : readTemplate({});
-  const inspection = inspect(template, launch);
+  const inspection = inspect(template, launch, options);
   if (sizeOf([inspection.parameters, inspection.properties, inspection.outputs]) > LIMITS.printedBytes)
     throw new Oversized(
       input.name,

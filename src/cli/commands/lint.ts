@@ -5,6 +5,7 @@ import { encodeFile } from '../../hot/files';
 import { fixAll } from '../../hot/lint';
 import { isMeantAsTemplate } from '../../hot/project';
 import { diagnoseOversized } from '../../hot/rules';
+import { secretRanges } from '../../hot/secret-ranges';
 import { Failure, Oversized, REFUSED, UNUSABLE } from '../failure';
 import { candidatesIn, isFolder } from '../find-templates';
 import { jsonReport } from '../formats/json';
@@ -48,7 +49,12 @@ async function lintPaths(paths: string[], options: LintOptions): Promise<void> {
   const carryOn = (error: unknown): undefined => {
     if (!(error instanceof Failure)) throw error;
     if (error instanceof Oversized) {
-      oversized.set(error.file, { file: error.file, text: '', diagnostics: diagnoseOversized(error.reason) });
+      oversized.set(error.file, {
+        file: error.file,
+        text: '',
+        secrets: [],
+        diagnostics: diagnoseOversized(error.reason),
+      });
       return;
     }
     warn(error.message);
@@ -74,7 +80,10 @@ async function lintAll(paths: readonly string[], options: LintOptions, carryOn: 
       inputs.set(file, (await fixFile(input, launchFor(file)).catch(carryOn)) ?? input);
   return [...inputs].flatMap(([file, { name, text }]) => {
     try {
-      return { file: name, text, diagnostics: check(text, launchFor(file)) };
+      const launch = launchFor(file);
+      const diagnostics = check(text, launch);
+      const showsExcerpts = options.format === 'text' && diagnostics.length > 0;
+      return { file: name, text, diagnostics, secrets: showsExcerpts ? secretRanges(text, launch) : [] };
     } catch (error) {
       return carryOn(error) ?? [];
     }

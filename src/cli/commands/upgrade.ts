@@ -7,6 +7,7 @@ import { placeIn, readInput } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { warn } from '../output';
 import { warnOfOverridden } from '../overridden';
+import { expectInProject } from '../project-boundary';
 
 interface Options extends LaunchOptions, WriteOption {
   readonly to: string;
@@ -32,6 +33,7 @@ async function upgradeFile(file: string, options: Options): Promise<void> {
   expectWritable(file, options);
   const input = await readInput(file);
   const launch = (await launcher(options))(file);
+  expectInProject(launch);
   warnOfOverridden(input, launch);
   const result = upgrade(input.text, options.to, launch);
   const line = ({ line, text }: Remark): string => `${placeIn(input, line)}: ${text}`;

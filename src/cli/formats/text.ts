@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../../hot/rules';
 import { counted } from '../../hot/words';
 import { printable } from '../printable';
+import { excerptOf } from './excerpt';
 import type { Linted, Report } from './report';
 
 /** Each diagnostic with its line of source, and then a count. */
@@ -20,20 +21,14 @@ export const textReport: Report = (files) => {
   return `${[...entries, fixable > 0 ? `${summary} --fix can mend ${fixable}.` : summary].join('\n\n')}\n`;
 };
 
-/** JSON on one line would otherwise fill the screen. */
-const MAX_BEFORE = 80;
-const MAX_EXCERPT = 160;
-
-function entry({ file, text }: Linted, diagnostic: Diagnostic): string {
-  const { line, column, start, end, severity, message, rule, fix } = diagnostic;
-  const before = Math.min(column - 1, MAX_BEFORE);
-  const [excerpt = ''] = text.slice(start - before, start - before + MAX_EXCERPT).split('\n');
-  const marks = '^'.repeat(Math.max(1, Math.min(end - start, excerpt.length - before)));
+function entry({ file, text, secrets }: Linted, diagnostic: Diagnostic): string {
+  const { line, column, severity, message, rule, fix } = diagnostic;
+  const { source, marks } = excerptOf(text, diagnostic, secrets);
   const gutter = ' '.repeat(String(line).length);
   return [
     `${file}:${line}:${column}: ${severity}: ${message} [${rule}]`,
-    `  ${line} | ${excerpt}`,
-    `  ${gutter} | ${' '.repeat(before)}${marks}`,
+    `  ${line} | ${source}`,
+    `  ${gutter} | ${marks}`,
     ...(fix ? [`  ${gutter} = fix: ${fix.label}`] : []),
   ]
     .map(printable)

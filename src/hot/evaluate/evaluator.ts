@@ -23,6 +23,7 @@ import {
   parameterType,
   parameterValue,
 } from './parameters';
+import { Secrets } from './secrets';
 import { type Source, trace } from './trace';
 import {
   describeShape,
@@ -42,6 +43,7 @@ export interface Inputs {
   /** What `get_file` gives for a name as it is written. */
   readonly file?: (written: string) => string | undefined;
   readonly budget?: Budget;
+  readonly secrets?: Secrets;
   /** Directives for preprocessors are plain data rather than unknown. */
   readonly literal?: boolean | undefined;
 }
@@ -64,6 +66,7 @@ type Result = Value | undefined;
 /** Works out what a template's parameters, conditions and functions come to. Unknown is never wrong. */
 export class Evaluator {
   readonly failures = new Map<Collection, Failure>();
+  readonly secrets: Secrets;
   private readonly results: Record<Context, Map<Collection, Result>> = {
     value: new Map(),
     condition: new Map(),
@@ -82,6 +85,7 @@ export class Evaluator {
     private readonly inputs: Inputs = {},
   ) {
     this.budget = inputs.budget ?? new Budget();
+    this.secrets = inputs.secrets ?? new Secrets(template);
   }
 
   /** The value, if all of it is known. */
@@ -299,6 +303,7 @@ export class Evaluator {
       budget: this.budget,
       written: args,
       argument: (step) => this.resolve(step === undefined ? args : at(args, step), context) ?? null,
+      quote: (text) => this.secrets.quote(text, locate(this.template, data)),
       sourceOf: (...steps) => source(steps).path,
       piecesOf: (text, ...steps) => this.piecesAt(text, source(steps)),
       build: (pieces) => {

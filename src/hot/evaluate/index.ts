@@ -15,6 +15,8 @@ export * from './parameters';
 export { matchesPattern, stepsAllowed } from './pattern';
 export * from './properties';
 export * from './python';
+export { secretDefaults } from './secret-sources';
+export { MASK, Secrets } from './secrets';
 export * from './stack';
 export * from './succession';
 export * from './value';

@@ -25,6 +25,8 @@ import { Budget } from './limits';
 import { Notes, perEntry } from './notes';
 import { pythonJson } from './python';
 import { Rehearsal } from './rehearsal';
+import { secretSourcesOf } from './secret-sources';
+import { Secrets } from './secrets';
 import { entryOf, Unknown, type Value, type ValueMap } from './value';
 
 /** What `openstack stack create` is given beside the template. */
@@ -82,12 +84,17 @@ export interface Nesting {
   readonly given: ValueMap;
   /** The same, as Heat's checks see them. */
   readonly rehearsed: ValueMap;
+  /** The names in `given` whose values are made from a secret. */
+  readonly secrets?: readonly string[] | undefined;
+  /** The entries of `parameter_defaults` that are secrets to the stacks above it. */
+  readonly secretDefaults?: readonly string[] | undefined;
 }
 
 /** A template together with its values, environment and files. */
 export class Stack {
   readonly evaluator: Evaluator;
   readonly rehearsal: Evaluator;
+  readonly secrets: Secrets;
   notes = new Notes();
 
   constructor(
@@ -95,6 +102,7 @@ export class Stack {
     readonly tree: Tree,
     readonly nesting: Nesting,
   ) {
+    this.secrets = new Secrets(template, secretSourcesOf(this));
     const inputs = (values: ValueMap) => ({
       given: (name: string) =>
         this.isWithheld(name)
@@ -102,6 +110,7 @@ export class Stack {
           : (entryOf(values, name) ?? tree.environment.defaults.get(name)),
       file: (written: string) => this.fileContent(written),
       budget: tree.budget,
+      secrets: this.secrets,
       literal: tree.launch.literal,
     });
     this.evaluator = new Evaluator(template, inputs(nesting.given));
@@ -119,6 +128,27 @@ export class Stack {
     const tree = { launch, environmentFiles, environment, budget: new Budget() };
     const registry = new Registry(environment.registry);
     return new Stack(template, tree, { path, registry, depth: 0, given, rehearsed: given });
+  }
+
+  /** A resource's nested stack when it is passed nothing; undefined if that would be nested too deeply. */
+  withoutValues(
+    template: Template,
+    resource: string,
+    nested: Implementation & { kind: 'template' },
+  ): Stack | undefined {
+    const { registry, depth } = this.nesting;
+    if (depth >= MAX_STACK_DEPTH) return undefined;
+    const place = {
+      path: nested.file,
+      registry: registry.inside(resource, nested.mapping),
+      depth: depth + 1,
+    };
+    return new Stack(template, this.tree, { ...place, given: {}, rehearsed: {} });
+  }
+
+  /** Whether a file of the tree lies outside the project, which makes its content a secret. */
+  isOutside(file: string): boolean {
+    return file !== '' && this.tree.launch.isOutside?.(file) === true;
   }
 
   /** Whether a parameter has a running stack's hidden value, which is unknown whatever the files say. */

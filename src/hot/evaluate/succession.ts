@@ -21,7 +21,8 @@ export function succeed(earlier: Stack, fresh: Stack): Successor | undefined {
   if (!isAlike || tree.budget.hasMetLimit) return undefined;
   const stack = new Stack(fresh.template, tree, nesting);
   const changed = changedEntries(earlier, stack);
-  if (!changed) return undefined;
+  // Passing a parameter to a hidden one makes it a secret for every other entry too.
+  if (!changed || !deepEqual(earlier.secrets.signature, stack.secrets.signature)) return undefined;
   notes.forget(changed);
   [stack.notes, earlier.notes] = [notes, new Notes()];
   return { stack, changed };

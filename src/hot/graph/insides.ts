@@ -87,7 +87,7 @@ const known = new WeakMap<Tree, Map<string, Insides>>();
 
 function insidesOf({ nested }: Branch): Insides {
   const stack = nested?.stack;
-  if (!stack) return NOTHING;
+  if (!stack || stack.secrets.isOutside) return NOTHING;
   const ofTree = known.get(stack.tree) ?? new Map<string, Insides>();
   known.set(stack.tree, ofTree);
   const key = stackKey(stack);
@@ -104,7 +104,10 @@ function tallyOf(branch: Branch): Tally {
   const { members, nested, implementation, isCreated } = branch;
   if (isCreated === false || (implementation.kind === 'builtin' && implementation.schema.inert))
     return NOTHING.tally;
-  if (nested) return nested.stack ? insidesOf(branch).tally : new Map([['nested', 1]]);
+  if (nested)
+    return nested.stack && !nested.stack.secrets.isOutside
+      ? insidesOf(branch).tally
+      : new Map([['nested', 1]]);
   if (members) {
     const typical = members.typical();
     if (!typical) return sum(kindsOfMember(members).map(tallyOf));

@@ -1,5 +1,5 @@
 import type { Stack } from '../evaluate';
-import { type Filling, isSecret, type Slot } from '../kinds';
+import type { Filling, Slot } from '../kinds';
 import { implicitNeeds } from '../kinds/checks';
 import { hasPlaceholder, type Resource, referencesFrom } from '../model';
 import { at, samePath, startsWith } from '../syntax';
@@ -31,7 +31,7 @@ export function mentionsBy(stack: Stack, resource: Resource): Mention[] {
 
   const toResources = references.flatMap(({ name: written, namePath, path, via, guards }): Mention[] => {
     const source = at(template.data, ...namePath);
-    const name = written ?? (isSecret(template, source) ? undefined : evaluator.value(source));
+    const name = written ?? (stack.secrets.isIn(source) ? undefined : evaluator.value(source));
     if (typeof name !== 'string' || hasPlaceholder(name)) return [];
     const slot = fillings.findLast((filling) => samePath(path, filling.path))?.slot;
     const outsider = template.resources.has(name) ? undefined : stubNode(name, path);

@@ -95,6 +95,8 @@ export function standInNode(evaluator: Evaluator, filling: Filling): GraphNode |
   const list = typeof filling.value === 'string' ? at(forEach, filling.value) : undefined;
   const value = list ?? filling.value;
   const chip = chipFor(evaluator, value) ?? (list === undefined ? undefined : REPEATED);
+  // A stand-in is named by its literal, so a secret one gets none.
+  if (typeof value === 'string' && evaluator.secrets.isAt(path)) return undefined;
   if (!chip || !STAND_IN_ROLES.includes(slot.holds)) return undefined;
 
   const parameter = parameterNamedBy(template, value);

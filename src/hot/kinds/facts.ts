@@ -1,5 +1,5 @@
 import { propertySchema, spellingIn } from '../catalog';
-import { type Evaluator, isHidden } from '../evaluate';
+import { type Evaluator, isHidden, MASK } from '../evaluate';
 import {
   asCall,
   type Definition,
@@ -36,14 +36,19 @@ export class Facts {
 
   written(name: string): Data | undefined {
     const properties = at(this.definition.body, 'properties');
-    return (
-      at(properties, spellingIn(properties, propertySchema(this.definition.type, [])?.fields, name)) ??
-      undefined
-    );
+    const key = spellingIn(properties, propertySchema(this.definition.type, [])?.fields, name);
+    const written = at(properties, key) ?? undefined;
+    const isSecret =
+      written !== undefined &&
+      parameterNamedBy(this.template, written) === undefined &&
+      this.evaluator.secrets.isWrittenAt([...this.definition.path, 'properties', key]);
+    return isSecret ? undefined : written;
   }
 
+  /** Undefined if it is unknown or secret. */
   value(name: string): Data | undefined {
-    return this.evaluator.value(this.written(name));
+    const written = this.written(name);
+    return this.evaluator.secrets.isIn(written) ? undefined : this.evaluator.value(written);
   }
 
   /** The property as written: a literal, or the parameter that feeds it. What is computed or on trial shows its value. */
@@ -64,7 +69,7 @@ export class Facts {
 
   /** Undefined if the value is unknown, empty or secret. */
   knownText(name: string): string | undefined {
-    const value = isSecret(this.template, this.written(name)) ? undefined : this.value(name);
+    const value = this.value(name);
     return isScalar(value) && value !== '' && value !== null ? scalarText(value) : undefined;
   }
 
@@ -105,7 +110,7 @@ export class Facts {
 
   /** A value found inside a property. */
   text(data: Data | undefined): string | undefined {
-    const value = isSecret(this.template, data) ? undefined : this.evaluator.value(data);
+    const value = this.evaluator.secrets.isIn(data) ? undefined : this.evaluator.value(data);
     return isScalar(value) && value !== null ? scalarText(value) : chipFor(this.evaluator, data)?.text;
   }
 
@@ -124,7 +129,7 @@ export function chipFor(evaluator: Evaluator, data: Data | undefined): Chip | un
     return undefined;
   if (hasPlaceholder(data))
     return { text: String(data), tone: 'unknown', detail: `${data} (unknown until the template is built)` };
-  if (isScalar(data)) return plainChip(scalarText(data));
+  if (isScalar(data)) return plainChip(evaluator.secrets.isIn(data) ? MASK : scalarText(data));
 
   const call = asCall(data, template.version);
   if (call?.name !== 'get_param' && call?.name !== 'Ref') {
@@ -135,7 +140,7 @@ export function chipFor(evaluator: Evaluator, data: Data | undefined): Chip | un
   const [name, ...steps] = isList(call.args) ? call.args : [call.args];
   const part = (step: Data | undefined): string => chipFor(evaluator, step)?.text ?? '…';
   const text = `$${part(name)}${steps.map((step) => `[${part(step)}]`).join('')}`;
-  const value = isSecret(template, data) ? undefined : evaluator.value(data);
+  const value = evaluator.secrets.isIn(data) ? undefined : evaluator.value(data);
   return { text, tone: 'parameter', detail: isScalar(value) ? `${text} = ${scalarText(value)}` : text };
 }
 

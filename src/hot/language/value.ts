@@ -5,7 +5,6 @@ import {
   callIn,
   formFault,
   isCollection,
-  isHidden,
   isKnown,
   isValueList,
   PSEUDO_PARAMETERS,
@@ -28,13 +27,13 @@ const MAX_ITEMS = 500;
 
 /** A stack to which hidden parameters are unknown, so that nothing that is made from one can show. */
 export function maskedStack(template: Template, options: AnalysisOptions): Stack {
-  const { tree, nesting } = stackFor(template, options);
-  const secrets = [...template.parameters].flatMap(([name, definition]) =>
-    isHidden(definition) ? [[name, new Unknown()]] : [],
+  const { tree, nesting, secrets } = stackFor(template, options);
+  const masked = [...template.parameters].flatMap(([name]) =>
+    secrets.hasParameter(name) ? [[name, new Unknown()]] : [],
   );
   return new Stack(template, tree, {
     ...nesting,
-    given: { ...nesting.given, ...Object.fromEntries(secrets) },
+    given: { ...nesting.given, ...Object.fromEntries(masked) },
   });
 }
 
@@ -153,7 +152,7 @@ class Gaps {
     if (call !== 'get_param' && call !== 'Ref') return undefined;
 
     const definition = template.parameters.get(name);
-    if (isHidden(definition)) return { label: MASK, reason: `${name} is hidden.` };
+    if (this.stack.secrets.hasParameter(name)) return { label: MASK, reason: `${name} is hidden.` };
     if (PSEUDO_PARAMETERS.includes(name)) return gap(name, `Heat sets ${name} at launch.`);
     if (definition === undefined) return gap(dotted, `There is no parameter named ${name}.`);
     return evaluator.parameter(name) === undefined ? gap(dotted, `${name} has no value yet.`) : undefined;

@@ -97,7 +97,7 @@ function interpret(text: string, parsed: Parsed): Reading {
     if (why) return foreign(why);
     if (!Object.hasOwn(data, 'resources')) return foreign(lacksSections);
   }
-  return overfull(document) ?? { status: 'template', document, template: readTemplate(data) };
+  return overfull(document) ?? { status: 'template', document, template: readTemplate(data, document.root) };
 }
 
 function overfull({ root }: Document): Reading | undefined {

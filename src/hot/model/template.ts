@@ -1,5 +1,5 @@
 import { findVersion, NEWEST_VERSION, type Version } from '../catalog';
-import { at, type Data, type Path } from '../syntax';
+import { at, type Data, type Node, type Path } from '../syntax';
 import { SectionView } from './section-view';
 
 /** The top-level keys, in the order in which people write them. */
@@ -37,6 +37,8 @@ export interface Resource extends Definition {
 /** A view of a template's data. Whatever is malformed is simply absent from it. */
 export interface Template {
   readonly data: Data;
+  /** The nodes that it was read from, which tell what anchors share. A draft has none. */
+  readonly root?: Node | undefined;
   /** The newest, if the template names none that exists. */
   readonly version: Version;
   readonly parameters: ReadonlyMap<string, Data>;
@@ -45,11 +47,12 @@ export interface Template {
   readonly outputs: ReadonlyMap<string, Data>;
 }
 
-export function readTemplate(data: Data): Template {
+export function readTemplate(data: Data, root?: Node): Template {
   const section = <Item>(name: Section, read: (body: Data, name: string) => Item): SectionView<Item> =>
     new SectionView(at(data, name), read);
   return {
     data,
+    root,
     version: findVersion(at(data, 'heat_template_version')) ?? NEWEST_VERSION,
     parameters: section('parameters', (body) => body),
     conditions: section('conditions', (body) => body),

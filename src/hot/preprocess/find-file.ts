@@ -6,6 +6,8 @@ export interface Sources {
   /** The source's own path. Like all paths, it starts from the working directory or the workspace's root. */
   readonly path?: string | undefined;
   readonly readFile?: FileReader | undefined;
+  /** Whether a file is outside the project. Such a file is not included, since its content would be printed. */
+  readonly isOutside?: ((path: string) => boolean) | undefined;
   /** Every path that can be read, where these are known. A file is then also found by the end of its path. */
   readonly paths?: readonly string[] | undefined;
 }
@@ -32,6 +34,8 @@ export function findFile(written: string, from: string, sources: Sources): Sourc
   };
 
   const exact = open(resolvePath('', written)) ?? open(resolvePath(from, written));
+  if (exact && sources.isOutside?.(exact.path))
+    return `${written} is outside the project, so its content is left out. Pass --show-hidden to include it.`;
   if (exact) return exact;
   if (!paths) return `${written} cannot be read from the working directory, nor from this file’s folder.`;
 

@@ -8,7 +8,7 @@ import {
   Unknown,
   type Value,
 } from '../evaluate';
-import { chipFor, isSecret } from '../kinds';
+import { chipFor } from '../kinds';
 import { at, type Data, type Path, type Step } from '../syntax';
 
 /** A stretch of previewed text. */
@@ -61,7 +61,7 @@ export class Traced {
       .map(({ text, path, substituted }): Span => {
         const source = at(this.evaluator.template.data, ...path);
         if (text === undefined) return { text: `‹${this.labelOf(source)}›`, mark: 'unknown', path };
-        if (isSecret(this.evaluator.template, source)) return { text: '••••••', mark: 'hidden', path };
+        if (this.evaluator.secrets.isIn(source)) return { text: '••••••', mark: 'hidden', path };
         return { text, mark: substituted ? 'substituted' : undefined, path };
       });
   }

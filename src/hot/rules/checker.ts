@@ -1,5 +1,6 @@
 import type { Entries } from '../evaluate';
 import { Findings } from './findings';
+import { withoutOutsideContent } from './outside';
 import { finish, type Placed } from './place';
 import type { Diagnostic, Rule } from './rule';
 import { Focus, type Subject } from './subject';
@@ -23,7 +24,8 @@ export class Checker {
       const focus = again ? new Focus(subject, [changed, again]) : common;
 
       const { longSearches } = speller;
-      for (const finding of rule.check(subject, focus)) findings.add(finding);
+      for (const finding of rule.check(subject, focus))
+        findings.add(withoutOutsideContent(subject.stack, rule, finding));
       // Whether a long search is made hangs on all those before it.
       if (speller.longSearches > longSearches) findings.expire();
       findings.addTo(placed);

@@ -26,8 +26,12 @@ export class Anchors {
   alias(name: string, { start, end }: Range, depth: number): AliasNode {
     const target = this.nodes.get(name);
     if (target === undefined)
-      throw new Unreadable(`There is no anchor &${name} above this alias.`, start, end);
-    if (target === null) throw new Unreadable(`*${name} stands inside its own anchor.`, start, end);
+      throw new Unreadable(
+        'There is no anchor for this alias above it. Text that starts with * must be in quotes.',
+        start,
+        end,
+      );
+    if (target === null) throw new Unreadable('This alias stands inside its own anchor.', start, end);
     this.aliased.add(target.data, { start, end }, depth);
     return { kind: 'alias', name, target, data: target.data, start, end };
   }
@@ -68,7 +72,12 @@ export class Anchors {
     if (!/^[\w-]+$/.test(name)) {
       throw new Unreadable('An anchor name may only have letters, digits, - and _.', start, end);
     }
-    if (this.nodes.has(name)) throw new Unreadable(`The anchor &${name} is defined twice.`, start, end);
+    if (this.nodes.has(name))
+      throw new Unreadable(
+        'This anchor is defined twice. Text that starts with & must be in quotes.',
+        start,
+        end,
+      );
     this.nodes.set(name, null);
   }
 }

@@ -80,7 +80,7 @@ export class NodeBuilder {
     if (data === undefined) {
       const message = source.tag
         ? tagMessage(source.tag)
-        : `Heat cannot read ${content} unless it is in quotes.`;
+        : 'Heat cannot read this value unless it is in quotes.';
       throw new Unreadable(message, start, end);
     }
     return { kind: 'scalar', style, data, start, end, anchor: source.anchor };
@@ -186,6 +186,13 @@ function find(
   return tokens?.find((token) => token.type === type);
 }
 
+/** YAML's own tags and CloudFormation's. Any other may be an unquoted password, so it is not named. */
+const FAMILIAR_TAG =
+  /^!(?:!(?:int|float|bool|null|str|map|seq|set|omap|pairs|binary|timestamp)|Ref|Sub|GetAtt|Join|Select|If|Equals|FindInMap|Base64|include)$/;
+
 function tagMessage(tag: string): string {
-  return `Heat cannot read this value with the tag ${tag.replace(CORE_TAG, '!!')}.`;
+  const written = tag.replace(CORE_TAG, '!!');
+  return FAMILIAR_TAG.test(written)
+    ? `Heat cannot read this value with the tag ${written}.`
+    : 'Heat cannot read this value with its tag. Text that starts with ! must be in quotes.';
 }

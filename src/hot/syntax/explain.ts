@@ -5,9 +5,14 @@ import { indentOf, lineAt, lineEnd, lineStart, onOneLine } from './lines';
 import { type Enclosure, TAB_MESSAGE } from './tokens';
 
 const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']', '"': '"', "'": "'" };
+/** The parser ends some of its messages with a colon and the text that it stumbled on. */
+const QUOTED_SOURCE = /(?<=\w): .*/s;
 const MISALIGNED = 'This line does not line up with the lines around it. Check its indentation.';
 
-/** Turns the parser's first error into the place and words that tell a person what to fix. */
+/**
+ * Turns the parser's first error into the place and words that tell a person what to fix. The words never quote the
+ * text, since the faulty line may hold a password.
+ */
 export function explain(text: string, error: YAMLError, enclosures: readonly Enclosure[]): SyntaxFault {
   const offset = Math.min(error.pos[0], text.length);
   const debris = debrisAt(text, offset) ?? falseSpaceNear(text, offset);
@@ -80,6 +85,8 @@ function placeName(text: string, error: YAMLError, start: number): { start: numb
       return here('This backslash escape does not exist. Double the backslash, or use single quotes.');
     case 'BAD_SCALAR_START':
       return here(`A value that starts with ${text.charAt(start)} must be in quotes.`);
+    case 'TAG_RESOLVE_FAILED':
+      return here('This is not a tag that YAML knows. Text that starts with ! must be in quotes.');
     case 'MULTILINE_IMPLICIT_KEY':
     case 'BLOCK_AS_IMPLICIT_KEY':
       return describeBadKey(text, start);
@@ -88,7 +95,7 @@ function placeName(text: string, error: YAMLError, start: number): { start: numb
       if (/Missing , /.test(error.message)) return here('A comma is missing before this.');
       if (/without - indicator|same column/.test(error.message)) return here(MISALIGNED);
       if (error.code === 'UNEXPECTED_TOKEN') return describeStray(text, firstWordFrom(text, start));
-      return here(`This is not valid YAML: ${error.message}.`);
+      return here(`This is not valid YAML: ${error.message.replace(QUOTED_SOURCE, '')}.`);
   }
 }
 

@@ -130,6 +130,17 @@ describe('a fault is reported where it was made', () => {
     expect(fault(text)).toContain(expected);
   });
 
+  test('and its message never quotes the text, which may be a password', () => {
+    const signs = ['', ...'*&!|>%@`\'"[]{},:#?-\\<=', '!!', '!<', ': ', '0x', '!!int '];
+    const values = signs.flatMap((first) =>
+      signs.flatMap((next) => [`${first}CANARY${next}CANARY`, `${first}${next}CANARY`]),
+    );
+    for (const value of values)
+      for (const text of [`a: ${value}\nb: ${value}\n`, `{a: ${value}}\n`, `${value}\n`])
+        expect(parse(text).fault?.message ?? '', text).not.toContain('CANARY');
+    expect(fault('a: 2001-02-30x\nb: 0b_\n')).not.toContain('0b_');
+  });
+
   test('aliases that multiply meet a limit', () => {
     const levels = Array.from({ length: 30 }, (_, n) => `l${n + 1}: &l${n + 1} [*l${n}, *l${n}]`);
     expect(fault(`l0: &l0 x\n${levels.join('\n')}\n`)).toContain('limit');

@@ -7,20 +7,13 @@ import {
   type Properties,
   readProperties,
   Stack,
+  secretDefaults,
   sizeOf,
   Unknown,
   type Value,
   type ValueMap,
 } from '../evaluate';
-import {
-  isGroup,
-  isSecret,
-  keyedByMembers,
-  kindOf,
-  type MemberDefinition,
-  type Roster,
-  rosterOf,
-} from '../kinds';
+import { isGroup, keyedByMembers, kindOf, type MemberDefinition, type Roster, rosterOf } from '../kinds';
 import { fieldsFor } from '../kinds/checks';
 import {
   asCall,
@@ -39,8 +32,8 @@ import { asListParameter, fieldsOf, withoutClues } from './passing';
 export type Trail = readonly string[];
 
 /**
- * How values reach a nested stack. A child cannot tell that it was handed a secret, and would show it, so `discreet`
- * passes those as unknown. `verbatim` passes everything, and the clues of an unknown value still speak of the parent.
+ * How values reach a nested stack. The page's previews show a child's values freely, so `discreet` passes secrets
+ * as unknown. `verbatim` passes everything, and the clues of an unknown value still speak of the parent.
  */
 export type Passing = 'discreet' | 'verbatim';
 
@@ -219,10 +212,9 @@ export class Branch {
     return this.stack.evaluator.sourceOf(['resources', this.resource], [...this.place.steps[part], ...steps]);
   }
 
-  /** Whether a part of its properties is made from a hidden parameter. */
+  /** Whether a part of its properties is a secret, or made from one. */
   isSecret(steps: Path): boolean {
-    const { template } = this.stack;
-    return isSecret(template, at(template.data, ...this.sourceOf('properties', steps)));
+    return this.stack.secrets.isAt(this.sourceOf('properties', steps));
   }
 
   /** Other values for its properties, read as its own are. */
@@ -240,7 +232,7 @@ export class Branch {
       if (place.dropsNulls && entryOf(this.written, key) === null) return [];
       const value = fields[key]?.type === 'list' ? asListParameter(read) : read;
       if (place.passing === 'verbatim') return [[key, value]];
-      return [[key, this.isSecret([key]) ? new Unknown() : withoutClues(value)]];
+      return [[key, this.isMadeFromSecret(key) ? new Unknown() : withoutClues(value)]];
     });
     return Object.fromEntries(entries);
   }
@@ -254,7 +246,7 @@ export class Branch {
     if (reading.status !== 'template') return { status: 'unreadable', file };
     // This also ends a template that includes itself, which Heat allows as long as a condition stops it in time.
     if (depth >= MAX_STACK_DEPTH) return { status: 'too-deep', file };
-    const nesting = { ...this.within(implementation), given, rehearsed };
+    const nesting = { ...this.within(implementation, given), given, rehearsed };
     const { template, document } = reading;
     return { status: 'stack', file, document, stack: new Stack(template, this.stack.tree, nesting) };
   }
@@ -269,15 +261,31 @@ export class Branch {
       isValueMap(written) ? readProperties(fields, written) : undefined,
       fields,
     );
-    return new Stack(template, stack.tree, { ...this.within(implementation), given, rehearsed: given });
+    return new Stack(template, stack.tree, {
+      ...this.within(implementation, given),
+      given,
+      rehearsed: given,
+    });
   }
 
-  private within({
-    file,
-    mapping,
-  }: Implementation & { kind: 'template' }): Omit<Nesting, 'given' | 'rehearsed'> {
+  /** A literal for a hidden parameter needs no discretion, since the nested template knows to hide it. */
+  private isMadeFromSecret(property: string): boolean {
+    const { secrets, template } = this.stack;
+    return secrets.isIn(at(template.data, ...this.sourceOf('properties', [property])));
+  }
+
+  private within(
+    { file, mapping }: Implementation & { kind: 'template' },
+    given: ValueMap,
+  ): Omit<Nesting, 'given' | 'rehearsed'> {
     const { registry, listedAs, depth } = this.place;
-    return { path: file, registry: registry.inside(listedAs, mapping), depth: depth + 1 };
+    return {
+      path: file,
+      registry: registry.inside(listedAs, mapping),
+      depth: depth + 1,
+      secrets: Object.keys(given).filter((key) => this.isSecret([key])),
+      secretDefaults: secretDefaults(this.stack),
+    };
   }
 
   private get roster(): Roster | undefined {

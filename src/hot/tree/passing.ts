@@ -53,9 +53,9 @@ export function withoutClues(value: Value): Value {
 }
 
 /** Equal for stacks of one tree that come to the same, as those of many alike resources do. */
-export function stackKey({ nesting: { path, depth, registry, given, rehearsed } }: Stack): string {
+export function stackKey({ nesting: { path, depth, registry, given, rehearsed, secrets } }: Stack): string {
   const values = [given, rehearsed].map(outline);
-  return JSON.stringify([path, depth, registry.key, values]);
+  return JSON.stringify([path, depth, registry.key, values, secrets]);
 }
 
 function outline(value: Value): unknown {

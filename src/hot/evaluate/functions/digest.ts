@@ -39,7 +39,9 @@ export const digest: Intrinsic = {
     if (OPTIONAL_HASHES.includes(algorithm.toLowerCase())) return new Unknown({ shape: 'string' });
     const hash =
       HASHES.get(algorithm.toLowerCase()) ??
-      fail(`digest has no algorithm ${algorithm}. Use md5, sha1, sha224, sha256, sha384 or sha512.`);
+      fail(
+        `digest has no algorithm ${scope.quote(algorithm)}. Use md5, sha1, sha224, sha256, sha384 or sha512.`,
+      );
     if (/[\u0100-\uffff]/.test(text)) fail('digest takes only Latin-1 characters.');
     scope.budget.spend(text.length * 4);
     return bytesToHex(hash(Uint8Array.from(text, (character) => character.charCodeAt(0))));

@@ -48,7 +48,7 @@ export const mapReplace: Intrinsic = {
         fail(`map_replace cannot use ${describeShape(renamed)} as a key.`);
       const key = typeof renamed === 'string' ? renamed : pythonJson(renamed);
       if (key !== old && (Object.hasOwn(input, key) || result.has(key)))
-        fail(`map_replace cannot rename ${old} to ${key}, which is already a key.`);
+        fail(`map_replace cannot rename ${scope.quote(old)} to ${scope.quote(key)}, which is already a key.`);
       result.set(key, replaced(value, values));
     }
     return Object.fromEntries(result);

@@ -51,11 +51,11 @@ export const repeat: Intrinsic = {
   },
 };
 
-function itemsOf({ version }: Scope, key: string, value: Value, zips: boolean): ValueList | undefined {
+function itemsOf({ version, quote }: Scope, key: string, value: Value, zips: boolean): ValueList | undefined {
   if (value === null) return undefined;
   if (isValueList(value)) return value;
   if (isValueMap(value) && version.date >= '2016-10-14' && !zips) return Object.keys(value);
-  return fail(`repeat needs a list for ${key}, but it is given ${describeShape(value)}.`);
+  return fail(`repeat needs a list for ${quote(key)}, but it is given ${describeShape(value)}.`);
 }
 
 function fill(scope: Scope, template: Value, bindings: readonly Binding[]): Value {
@@ -78,7 +78,9 @@ function insert(scope: Scope, text: string | Unknown, [key, value]: Binding): st
   const pieces = text instanceof Unknown ? text.clues.pieces : undefined;
   if (text instanceof Unknown && !pieces) return text;
   if (typeof value !== 'string' && !(value instanceof Unknown && (shapeOf(value) ?? 'string') === 'string'))
-    fail(`repeat inserts only text, but an item for ${key} is ${describeShape(value)}. Put it in quotes.`);
+    fail(
+      `repeat inserts only text, but an item for ${scope.quote(key)} is ${describeShape(value)}. Put it in quotes.`,
+    );
 
   const split = (whole: string): string[] => {
     const parts = key === '' ? ['', ...whole, ''] : whole.split(key);

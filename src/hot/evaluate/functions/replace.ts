@@ -65,18 +65,21 @@ export const replace: Intrinsic = {
       substitute(scope, run, insertions, unused),
     );
     if (name.endsWith('strict') && typeof template === 'string' && unused.size > 0)
-      fail(`${name} needs each key to occur in its template. Remove or correct ${[...unused].join(', ')}.`);
+      fail(
+        `${name} needs each key to occur in its template. Remove or correct ${Array.from(unused, scope.quote).join(', ')}.`,
+      );
     return scope.build(pieces);
   },
 };
 
-function insertedText({ name, version, budget }: Scope, key: string, value: Value): string | Unknown {
+function insertedText({ name, version, budget, quote }: Scope, key: string, value: Value): string | Unknown {
   if (key === '') fail(`A key of ${name} cannot be empty.`);
   if (isCollection(value) && (version.date < '2015-10-15' || name === 'Fn::Replace'))
-    fail(`${name} cannot insert ${describeShape(value)} for ${key} before version 2015-10-15.`);
+    fail(`${name} cannot insert ${describeShape(value)} for ${quote(key)} before version 2015-10-15.`);
   if (!isKnown(value)) return value instanceof Unknown ? value : new Unknown();
   const isEmpty = value === null || value === '' || (isCollection(value) && !isTruthy(value));
-  if (isEmpty && name === 'str_replace_vstrict') fail(`${name} needs a value for ${key}, but it is empty.`);
+  if (isEmpty && name === 'str_replace_vstrict')
+    fail(`${name} needs a value for ${quote(key)}, but it is empty.`);
   if (!isCollection(value)) return pythonText(value ?? '');
   budget.spend(sizeOf(value));
   return pythonJson(value);

@@ -12,6 +12,8 @@ export interface Scope {
   readonly written: Data;
   /** One argument, resolved; with no step, all of them. */
   argument(step?: Step): Value;
+  /** For a failure's message: text from the arguments, or a mask if it may be part of a secret. */
+  quote(text: string): string;
   /** Where a part of the resolved arguments comes from. */
   sourceOf(...steps: Path): Path;
   /** The pieces of a part of the arguments, whose text is given. */

@@ -64,7 +64,9 @@ export const strSplit: Intrinsic = {
     const position = toInteger(known(index)) ?? fail('The index of str_split must be a whole number.');
     return (
       parts.at(Number(position)) ??
-      fail(`str_split has no part ${position}: the text splits into ${parts.length}, counted from 0.`)
+      fail(
+        `str_split has no part ${scope.quote(String(position))}: the text splits into ${scope.quote(String(parts.length))}, counted from 0.`,
+      )
     );
   },
 };

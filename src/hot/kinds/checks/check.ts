@@ -28,6 +28,8 @@ export class Props {
     private readonly values: Value | undefined,
     /** Whether the stack that holds the resource has another of this name. */
     readonly hasSibling: (name: string) => boolean,
+    /** Text from a part of the properties, or a mask if that part is secret. */
+    private readonly quoteAt: (text: string, steps: Path) => string,
     /** The top-level properties that were read. Heat finds their faults even in a nested stack. */
     readonly reads: Set<string> = new Set(),
     private readonly path: Path = [],
@@ -67,6 +69,11 @@ export class Props {
     return wordOf(this.get(name) ?? '');
   }
 
+  /** For a message: a property's value, or text that comes from it. A secret is masked. */
+  quote(name: string, text = this.text(name)): string {
+    return this.quoteAt(text, [...this.path, name]);
+  }
+
   /** NaN if it is not set, so that every comparison is false. */
   number(name: string): number {
     return Number(magnitude(toNumber(this.get(name) ?? null) ?? Number.NaN));
@@ -80,14 +87,17 @@ export class Props {
   }
 
   part(name: string): Props {
-    return new Props(this.read(name), this.hasSibling, this.reads, [...this.path, name]);
+    return new Props(this.read(name), this.hasSibling, this.quoteAt, this.reads, [...this.path, name]);
   }
 
   items(name: string): Props[] {
     const list = this.read(name);
     if (list instanceof Unknown) throw UNDECIDED;
     return isValueList(list)
-      ? list.map((item, index) => new Props(item, this.hasSibling, this.reads, [...this.path, name, index]))
+      ? list.map(
+          (item, index) =>
+            new Props(item, this.hasSibling, this.quoteAt, this.reads, [...this.path, name, index]),
+        )
       : [];
   }
 
@@ -158,7 +168,7 @@ export function requiredWhen(presence: Presence, name: string, by: string, ...va
   return (props) =>
     props.is(by, ...values) &&
     !props[presence](name) &&
-    props.object(`With ${by}: ${props.text(by)}, ${name} must be set.`, by);
+    props.object(`With ${by}: ${props.quote(by)}, ${name} must be set.`, by);
 }
 
 /** `name` may be set only when `by` has one of the values. */
@@ -170,7 +180,7 @@ export function onlyWhen(presence: Presence, name: string, by: string, ...values
 export function ordered(low: string, high: string): Check {
   return (props) =>
     props.number(low) > props.number(high) &&
-    props.object(`${low} (${props.text(low)}) cannot be above ${high} (${props.text(high)}).`, low);
+    props.object(`${low} (${props.quote(low)}) cannot be above ${high} (${props.quote(high)}).`, low);
 }
 
 export function each(list: string, ...checks: Check[]): Check {

@@ -1,6 +1,7 @@
 /** What each of Heat's types checks beyond its schema, and the waits and members that it adds. */
 import type { TypeSchema } from '../../catalog';
 import type { ValueMap } from '../../evaluate';
+import type { Path } from '../../syntax';
 import { type Objection, Props, runChecks } from './check';
 import { COMPUTE } from './compute';
 import { NETWORK, valueSpecsCheck } from './network';
@@ -25,8 +26,9 @@ export function checkAcrossProperties(
   schema: TypeSchema,
   values: ValueMap,
   hasSibling: (name: string) => boolean,
+  quote: (text: string, steps: Path) => string,
 ): Verdict {
-  const props = new Props(values, hasSibling);
+  const props = new Props(values, hasSibling, quote);
   const checks = CHECKS.get(type) ?? valueSpecsCheck(type, Object.keys(schema.properties));
   return { objections: runChecks(checks, props), reads: props.reads };
 }

@@ -15,7 +15,10 @@ const enoughCharacters: Check = (secret) => {
   const needed = rules.reduce((sum, rule) => sum + rule.number('min'), 0);
   return (
     needed > secret.number('length') &&
-    secret.object(`length must be at least ${needed}, the sum of the minimums for its characters.`, 'length')
+    secret.object(
+      `length must be at least ${secret.quote('character_classes', secret.quote('character_sequences', String(needed)))}, the sum of the minimums for its characters.`,
+      'length',
+    )
   );
 };
 
@@ -40,7 +43,10 @@ const oneConfigPerAction: Check = (component) => {
     for (const action of actions) seen.add(action);
     return repeated === undefined
       ? []
-      : config.object(`An earlier config already handles ${repeated}.`, 'actions');
+      : config.object(
+          `An earlier config already handles ${config.quote('actions', String(repeated))}.`,
+          'actions',
+        );
   });
 };
 
@@ -56,7 +62,10 @@ const allowedResources: Check = (policy) => {
   const stray = isList(names) ? names.find((name) => !policy.hasSibling(wordOf(name))) : undefined;
   return (
     stray !== undefined &&
-    policy.object(`There is no resource named ${pythonText(stray)}.`, 'AllowedResources')
+    policy.object(
+      `There is no resource named ${policy.quote('AllowedResources', pythonText(stray))}.`,
+      'AllowedResources',
+    )
   );
 };
 

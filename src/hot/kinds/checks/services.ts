@@ -30,7 +30,7 @@ const orderProperties: Check = (order) => {
   return order
     .keys()
     .filter((name) => name !== 'type' && ORDER_PROPERTIES.get(type)?.includes(name) === false)
-    .map((name) => order.object(`An order of type ${type} cannot have ${name}.`, name));
+    .map((name) => order.object(`An order of type ${order.quote('type')} cannot have ${name}.`, name));
 };
 
 const distinctSecrets = (refsOf: (container: Props) => string[]): Check[] => [
@@ -49,7 +49,7 @@ const ROLES = [each('roles', exactlyOne('has', 'project', 'domain'))];
 const CLUSTER_TEMPLATE = [
   (template: Props) => {
     const driver = template.is('coe', 'kubernetes') ? 'cinder' : 'rexray';
-    const message = `With coe: ${template.text('coe')}, volume_driver must be ${driver}.`;
+    const message = `With coe: ${template.quote('coe')}, volume_driver must be ${driver}.`;
     return !template.is('volume_driver', null, driver) && template.object(message, 'volume_driver');
   },
 ];
@@ -59,7 +59,12 @@ const knownDatabases: Check = (instance) => {
   return instance.items('users').flatMap((user) => {
     const used = user.get('databases');
     const stray = isList(used) ? used.find((name) => !names.has(name)) : undefined;
-    return stray === undefined ? [] : user.object(`Add ${stray} to this instance’s databases.`, 'databases');
+    return stray === undefined
+      ? []
+      : user.object(
+          `Add ${user.quote('databases', String(stray))} to this instance’s databases.`,
+          'databases',
+        );
   });
 };
 

@@ -1,9 +1,12 @@
+import { entryOf, MASK } from '../../evaluate';
 import { at, isList } from '../../syntax';
 import type { Members } from '../../tree';
 import { counted } from '../../words';
 import type { Rule } from '../rule';
 
 const MAX_LISTED = 6;
+/** The properties that settle how many members a group has, and their names. */
+const SIZING = ['count', 'resources', 'servers', 'removal_policies'];
 
 export const absentMember: Rule = {
   id: 'absent-member',
@@ -14,14 +17,19 @@ export const absentMember: Rule = {
       const [group, attribute] = args.slice(0, 2).map((argument) => evaluator.value(argument));
       const [, member] = /^resource\.([^.]*)/.exec(typeof attribute === 'string' ? attribute : '') ?? [];
       if (member === undefined || typeof group !== 'string') continue;
-      const { members, isCreated } = resources.get(group)?.branch ?? {};
+      const branch = resources.get(group)?.branch;
+      const { members, isCreated } = branch ?? {};
       const why = members && isCreated && whyAbsent(members, member);
       const [section = '', holder = ''] = path;
       const condition = at(evaluator.template.data, section, holder, 'condition');
       if (!why || !evaluator.isTaken(guards) || evaluator.condition(condition) === false) continue;
+      const shown = evaluator.secrets.isIn(args[1]) ? MASK : member;
+      const isSizeSecret = SIZING.some(
+        (key) => entryOf(branch?.written, key) !== undefined && branch?.isSecret([key]),
+      );
       yield {
         severity: 'warning',
-        message: `${group} has no member ${member}, so this fails once the group exists. ${why}`,
+        message: `${group} has no member ${shown}, so this fails once the group exists.${isSizeSecret ? '' : ` ${why}`}`,
         path: [...path, 'get_attr', 1],
       };
     }

@@ -1,4 +1,4 @@
-import { entryOf, type KeyMatch, shapeOf, type Value } from '../../evaluate';
+import { entryOf, type KeyMatch, MASK, shapeOf, type Value } from '../../evaluate';
 import type { Rule } from '../rule';
 import { rangeInScalar, replacementsIn, surroundings } from './survey/text';
 
@@ -10,17 +10,20 @@ export const capitalisedBoolean: Rule = {
   id: 'capitalised-boolean',
   summary: 'A boolean goes into a text as True or False, where only lower case will do.',
   *check(subject, focus) {
-    for (const { text, params, matches, textPath, paramsPath } of replacementsIn(subject, focus)) {
+    for (const { text, params, matches, textPath, paramsPath, isTextSecret } of replacementsIn(
+      subject,
+      focus,
+    )) {
       const reported = new Set<string>();
       for (const match of matches) {
         const { key, start } = match;
         if (reported.has(key) || !isCapitalised(entryOf(params, key))) continue;
-        const harm = harmAt(text, match) ?? harmThroughVariable(text, match);
+        const harm = harmAt(text, match) ?? harmThroughVariable(text, match, isTextSecret);
         if (harm === undefined) continue;
         reported.add(key);
         yield {
           severity: 'warning',
-          message: `${key} becomes "True" or "False", ${harm}. Give it the text 'true' or 'false', from a string parameter or an if.`,
+          message: `${subject.stack.secrets.quote(key, paramsPath)} becomes "True" or "False", ${harm}. Give it the text 'true' or 'false', from a string parameter or an if.`,
           path: [...paramsPath, key],
           onKey: true,
           range: rangeInScalar(subject.document, textPath, start, key),
@@ -53,12 +56,12 @@ function hasOnlyLowerCaseArms(rest: string): boolean {
 }
 
 /** Follows `TLS=key` to the uses of `$TLS`, unless the script sets the variable again. */
-function harmThroughVariable(text: string, match: KeyMatch): string | undefined {
+function harmThroughVariable(text: string, match: KeyMatch, isSecret: boolean): string | undefined {
   const [, variable] = ASSIGNED.exec(surroundings(text, match).before) ?? [];
   if (variable === undefined || text.split(new RegExp(`\\b${variable}=`)).length > 2) return undefined;
   for (const { 0: key, index } of text.matchAll(new RegExp(`\\$(?:${variable}\\b|\\{${variable}\\})`, 'g'))) {
     const harm = harmAt(text, { key, start: index });
-    if (harm !== undefined) return `as does $${variable}, ${harm}`;
+    if (harm !== undefined) return `as does $${isSecret ? MASK : variable}, ${harm}`;
   }
   return undefined;
 }

@@ -28,7 +28,7 @@ export const deploymentInputs: Rule = {
       if (!config) continue;
       if (!expectations.has(config)) expectations.set(config, expectedBy(config));
       const expected = expectations.get(config);
-      if (expected) yield* compare(subject, deployment, config.name, expected);
+      if (expected) yield* compare(subject, deployment, config, expected);
     }
   },
 };
@@ -63,14 +63,17 @@ function inputsReadBy(content: Value): string[] {
 function* compare(
   { speller }: Subject,
   deployment: Instance,
-  config: string,
+  config: Instance,
   expected: Expected,
 ): Iterable<Finding> {
   const { [VALUES]: given = {}, input_key = 'get_input' } = valuesOf(deployment);
   if (!isValueMap(given) || input_key !== 'get_input') return;
   const { declared, needed, words } = expected;
   const missing = new Set(needed.filter((name) => !Object.hasOwn(given, name)));
-  const unset = [...new Set([...declared, ...missing])].filter((name) => !Object.hasOwn(given, name));
+  const shown = (name: string): string => config.quote(name, declared.has(name) ? ['inputs'] : []);
+  const unset = [...new Set([...declared, ...missing])].filter(
+    (name) => !Object.hasOwn(given, name) && shown(name) === name,
+  );
 
   // Heat passes on an undeclared value too, so it is a fault only if the config does not read it.
   for (const name of Object.keys(given)) {
@@ -82,7 +85,7 @@ function* compare(
     const path = deployment.pathOf([VALUES, name]);
     yield {
       severity: 'warning',
-      message: `${config} neither declares nor mentions the input ${name}.${suggestion.text || ' Add it to its inputs, or remove it.'}`,
+      message: `${config.name} neither declares nor mentions the input ${deployment.isWritten([VALUES, name]) ? name : deployment.quote(name, [VALUES])}.${suggestion.text || ' Add it to its inputs, or remove it.'}`,
       path,
       onKey: true,
       fix: deployment.isWritten([VALUES, name]) ? renameFix(path, suggestion) : undefined,
@@ -91,7 +94,7 @@ function* compare(
   if (missing.size === 0) return;
   yield {
     severity: 'warning',
-    message: `${config} gets no value for ${[...missing].join(', ')}. Give each one in ${VALUES}, or a default in the config.`,
+    message: `${config.name} gets no value for ${Array.from(missing, shown).join(', ')}. Give each one in ${VALUES}, or a default in the config.`,
     path: deployment.pathOf(Object.keys(given).length > 0 ? [VALUES] : ['config']),
     onKey: true,
   };

@@ -20,7 +20,10 @@ export const deploymentOutput: Rule = {
       if (!outputs) continue;
       const known = [...outputs, ...Object.keys(typeSchema(deployment?.builtinType)?.attributes ?? {})];
       if (known.includes(attribute)) continue;
-      const suggestion = subject.speller.suggest(attribute, known);
+      const suggestion = subject.speller.suggest(
+        attribute,
+        known.filter((each) => !outputs.includes(each) || config.quote(each, ['outputs']) === each),
+      );
       yield {
         severity: 'warning',
         message: `${config.name} declares no output ${attribute}, so ${resource} has no such attribute.${suggestion.text || ' Add it to the config’s outputs.'}`,

@@ -1,10 +1,11 @@
+import { MASK } from '../../evaluate';
 import { equal } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 
 export const duplicateKey: Rule = {
   id: 'duplicate-key',
   summary: 'A map has the same key twice, and Heat keeps only the last.',
-  check(_, focus) {
+  check({ stack }, focus) {
     const findings: Finding[] = [];
     focus.walk((node, path) => {
       if (node.kind !== 'map' || node.isAsWritten) return;
@@ -13,11 +14,12 @@ export const duplicateKey: Rule = {
         if (!kept || kept === entry || entry.name === '<<') continue;
         // Two equal resources were meant to be two. Any other exact repeat loses nothing.
         const isHarmless = equal(entry.value.data, kept.value.data) && path.join() !== 'resources';
+        const name = stack.secrets.isWrittenAt(path) ? MASK : entry.name;
         findings.push({
           severity: isHarmless ? 'hint' : 'warning',
           message: isHarmless
-            ? `${entry.name} is repeated further down with the same value. Remove one.`
-            : `${entry.name} is defined again further down, so Heat ignores this one. Rename or remove one of them.`,
+            ? `${name} is repeated further down with the same value. Remove one.`
+            : `${name} is defined again further down, so Heat ignores this one. Rename or remove one of them.`,
           path: [...path, entry.name],
           range: entry.key,
         });

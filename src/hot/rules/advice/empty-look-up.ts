@@ -1,7 +1,8 @@
-import { parameterPart, toInteger } from '../../evaluate';
+import { MASK, parameterPart, toInteger } from '../../evaluate';
 import { type Data, isList, isMap } from '../../syntax';
 import type { Rule } from '../rule';
 import type { Subject } from '../subject';
+import { didYouMean } from '../suggest';
 
 export const emptyLookUp: Rule = {
   id: 'empty-look-up',
@@ -17,7 +18,8 @@ export const emptyLookUp: Rule = {
       for (const [index, step] of args.entries()) {
         if (index === 0 || part === undefined) continue;
         const next = parameterPart(part, [step]) as Data | undefined;
-        const slip = next === undefined ? explain(subject, part, step) : undefined;
+        const slip =
+          next === undefined ? explain(subject, part, step, evaluator.secrets.isIn(call.data)) : undefined;
         if (slip) {
           const message = `This leads nowhere in ${args[0]}, so get_param gives an empty text.${slip}`;
           yield { severity: 'warning', message, path: [...call.path, call.name, index] };
@@ -29,12 +31,13 @@ export const emptyLookUp: Rule = {
 };
 
 /** Nothing for an empty default or an absent key, which are how templates make an entry optional. */
-function explain({ speller }: Subject, part: Data, step: Data): string | undefined {
+function explain({ speller }: Subject, part: Data, step: Data, isSecret: boolean): string | undefined {
   if (isMap(part)) {
     if (typeof step !== 'string') return undefined;
     const { text, name } = speller.suggest(step, Object.keys(part));
-    return name === undefined ? undefined : text;
+    if (name === undefined) return undefined;
+    return isSecret ? didYouMean(MASK) : text;
   }
   if (!isList(part) || part.length === 0 || toInteger(step) === undefined) return undefined;
-  return ` The list’s last index is ${part.length - 1}. Correct the index, or lengthen the list.`;
+  return ` The list’s last index is ${isSecret ? MASK : part.length - 1}. Correct the index, or lengthen the list.`;
 }

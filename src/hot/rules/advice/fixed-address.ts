@@ -1,6 +1,6 @@
 import type { Finding, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
-import { contains, readAddress, type Span, unusableIn } from './survey/addresses';
+import { contains, quotedFrom, readAddress, type Span, unusableIn } from './survey/addresses';
 import {
   gatewayOf,
   isLoadBalancer,
@@ -39,7 +39,7 @@ export const fixedAddress: Rule = {
     ]) {
       for (const plug of plugsOf(instance)) {
         if (plug.subnet !== undefined) yield* foreignSubnet(subject, instance, plug);
-        const address = readAddress(plug.address);
+        const address = quotedFrom(instance, [...plug.steps, plug.addressKey], readAddress(plug.address));
         if (!address) continue;
         const network = isCertain(instance) ? networkOf(subject, plug) : undefined;
         const place = `${network} ${address.first}`;

@@ -19,6 +19,8 @@ const PROTOCOLS = new Set([
 ]);
 
 type Fault = readonly [key: string, message: string];
+/** The value of one of the rule's keys for a message, or a mask if it is a secret. */
+type Quote = (key: string, value: string | number) => string;
 
 export const invalidSecurityRule: Rule = {
   id: 'invalid-security-rule',
@@ -26,33 +28,37 @@ export const invalidSecurityRule: Rule = {
   *check(_, focus) {
     for (const { instance, values, steps } of securityRules(focus)) {
       if (steps.length === 0 && (instance.faults.length > 0 || instance.verdict?.objections.length)) continue;
-      for (const fault of [familyFault(values), protocolFault(values)])
+      const quote: Quote = (key, value) => instance.quote(String(value), [...steps, key]);
+      for (const fault of [familyFault(values, quote), protocolFault(values, quote)])
         if (fault)
           yield { severity: 'warning', message: fault[1], path: instance.pathOf([...steps, fault[0]]) };
     }
   },
 };
 
-function familyFault({ ethertype, remote_ip_prefix, remote_mode, protocol }: ValueMap): Fault | undefined {
+function familyFault(
+  { ethertype, remote_ip_prefix, remote_mode, protocol }: ValueMap,
+  quote: Quote,
+): Fault | undefined {
   if (ethertype !== 'IPv4' && ethertype !== 'IPv6') return undefined;
   const range = remote_mode === 'remote_group_id' ? undefined : readCidr(remote_ip_prefix);
   if (range && `IPv${range.version}` !== ethertype)
     return [
       'remote_ip_prefix',
-      `Neutron refuses ${range.text} in an ${ethertype} rule. Set ethertype to IPv${range.version}.`,
+      `Neutron refuses ${quote('remote_ip_prefix', range.text)} in an ${ethertype} rule. Set ethertype to IPv${range.version}.`,
     ];
   return ethertype === 'IPv4' && typeof protocol === 'string' && /^ipv6-|^icmpv6$/i.test(protocol)
-    ? ['protocol', `Neutron refuses ${protocol} in an IPv4 rule. Set ethertype to IPv6.`]
+    ? ['protocol', `Neutron refuses ${quote('protocol', protocol)} in an IPv4 rule. Set ethertype to IPv6.`]
     : undefined;
 }
 
-function protocolFault({ protocol = '', [MIN]: min, [MAX]: max }: ValueMap): Fault | undefined {
+function protocolFault({ protocol = '', [MIN]: min, [MAX]: max }: ValueMap, quote: Quote): Fault | undefined {
   if (typeof protocol !== 'string') return undefined;
   const name = protocol.toLowerCase();
   if (name !== '' && !PROTOCOLS.has(name))
     return [
       'protocol',
-      `Neutron has no protocol ${protocol}. Use a name such as tcp, a number up to 255, or leave it out for all.`,
+      `Neutron has no protocol ${quote('protocol', protocol)}. Use a name such as tcp, a number up to 255, or leave it out for all.`,
     ];
 
   // An unknown port may yet turn out to be left out.
@@ -63,7 +69,7 @@ function protocolFault({ protocol = '', [MIN]: min, [MAX]: max }: ValueMap): Fau
   if (name === '') return [given, 'Neutron refuses ports without a protocol. Set protocol to tcp or udp.'];
   if (ICMP.includes(name)) return icmpFault(min, max);
   if (!WITH_PORTS.includes(name))
-    return [given, `Neutron refuses ports for the protocol ${protocol}. Remove them.`];
+    return [given, `Neutron refuses ports for the protocol ${quote('protocol', protocol)}. Remove them.`];
   if (min === undefined || max === undefined)
     return [given, `Neutron needs both ends of a range. Set ${given === MIN ? MAX : MIN} too.`];
   if (min === 0 || max === 0)
@@ -71,7 +77,9 @@ function protocolFault({ protocol = '', [MIN]: min, [MAX]: max }: ValueMap): Fau
       min === 0 ? MIN : MAX,
       'Neutron refuses port 0. Start at 1, or leave both ends out for all ports.',
     ];
-  return min > max ? [MIN, `Neutron refuses a range from ${min} down to ${max}. Swap its ends.`] : undefined;
+  return min > max
+    ? [MIN, `Neutron refuses a range from ${quote(MIN, min)} down to ${quote(MAX, max)}. Swap its ends.`]
+    : undefined;
 }
 
 function icmpFault(type: number | undefined, code: number | undefined): Fault | undefined {

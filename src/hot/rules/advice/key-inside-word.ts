@@ -1,4 +1,4 @@
-import { entryOf, type KeyMatch, pythonText } from '../../evaluate';
+import { entryOf, type KeyMatch, MASK, pythonText } from '../../evaluate';
 import { groupBy } from '../../model';
 import { at, isScalar } from '../../syntax';
 import type { Rule } from '../rule';
@@ -22,17 +22,20 @@ export const keyInsideWord: Rule = {
         const standsAlone = occurrences.some(({ head, tail }) => head + tail === '');
         const stray = occurrences.find((each) => isAccident(replacement.text, each, standsAlone));
         if (!stray || entryOf(params, key) === key) continue;
-        // A value that a function gives may be a secret.
+        const { secrets } = subject.stack;
         const written = at(subject.template.data, ...paramsPath, key);
-        const value = isScalar(written) ? pythonText(written ?? '').slice(0, 40) : '…';
+        const literal = isScalar(written)
+          ? secrets.quote(pythonText(written ?? ''), [...paramsPath, key])
+          : '…';
+        const [shown, value] = [secrets.quote(key, paramsPath), literal.slice(0, 40)];
         const { head, tail, start } = stray;
-        const [word, result] =
-          head + tail === ''
-            ? [`${key}=${key}`, `${value}=${value}`]
-            : [head + key + tail, head + value + tail];
+        const around = (middle: string): string => {
+          if (replacement.isTextSecret) return MASK;
+          return head + tail === '' ? `${middle}=${middle}` : head + middle + tail;
+        };
         yield {
           severity: 'warning',
-          message: `The key ${key} also matches in ${word}, which becomes ${result}. Use a key with delimiters, such as __${key.replace(/\W/g, '').toLowerCase()}__.`,
+          message: `The key ${shown} also matches in ${around(shown)}, which becomes ${around(value)}. Use a key with delimiters, such as __${shown.replace(/\W/g, '').toLowerCase() || 'name'}__.`,
           path: [...paramsPath, key],
           onKey: true,
           range: rangeInScalar(subject.document, textPath, start, key),

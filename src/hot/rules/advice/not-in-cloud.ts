@@ -60,7 +60,7 @@ function* lacking(
   if (!listed || !lacks(listed, text) || (kind === 'nova.availability_zone' && text.includes(':'))) return;
   const path = instance.pathOf(steps);
   // What a function makes may be a hidden parameter's value, so it is neither quoted nor replaced.
-  if (at(instance.branch.stack.template.data, ...path) !== text) {
+  if (at(instance.branch.stack.template.data, ...path) !== text || instance.branch.isSecret(steps)) {
     const message = `${cloud.name} has no ${listed.noun} by the name that this comes to. Give it another value.`;
     yield { severity: 'warning', message, path };
     return;

@@ -1,5 +1,5 @@
 import { fieldSchema, type PropertySchema } from '../../catalog';
-import { isNumeric, parameterType, pythonText } from '../../evaluate';
+import { isNumeric, MASK, parameterType, pythonText } from '../../evaluate';
 import { groupBy, parameterNamedBy } from '../../model';
 import { isList, type Node, type Path, readPlain, type Scalar, startsWith } from '../../syntax';
 import type { Finding, Fix, Rule } from '../rule';
@@ -28,9 +28,10 @@ export const retypedScalar: Rule = {
   *check(subject, focus) {
     const { values, keys } = findRetyped(subject, focus);
     for (const { path, source, value } of keys) {
+      const reading = readingOf({ source, value }, subject.stack.secrets.isWrittenAt(path.slice(0, -1)));
       yield {
         severity: 'warning',
-        message: `YAML reads the key ${source} as ${describe(source, value)}. Put it in quotes.`,
+        message: `YAML reads the key ${reading}. Put it in quotes.`,
         path,
         onKey: true,
         fix: { label: 'Put it in quotes', changes: [{ op: 'rename', path, name: source }] },
@@ -140,10 +141,12 @@ const comparisonsOf = oncePerSubject(({ calls, template }) =>
 );
 
 function judge(subject: Subject, { path, source, value }: Retyped, fix: Fix | undefined): Finding {
-  const reading = `YAML reads ${source} as ${describe(source, value)}`;
+  const { secrets } = subject.stack;
+  const isSecret = path[0] === 'parameters' ? secrets.hasParameter(String(path[1])) : secrets.isAt(path);
+  const reading = `YAML reads ${readingOf({ source, value }, isSecret)}`;
   if (isPlainBoolean(source)) {
     // Scripts may have come to rely on the capital, so this gets no fix.
-    const message = `${reading}, so the text is "${pythonText(value)}". Quote it, or make the parameter a boolean.`;
+    const message = `${reading}, so the text is "${isSecret ? MASK : pythonText(value)}". Quote it, or make the parameter a boolean.`;
     return { severity: 'hint', message, path };
   }
   const use = usageAt(subject, path);
@@ -157,8 +160,11 @@ function judge(subject: Subject, { path, source, value }: Retyped, fix: Fix | un
   return { severity: 'warning', message: `${reading}${result}. Put it in quotes.`, path, fix };
 }
 
-function describe(source: string, value: Scalar): string {
-  const text = pythonText(value);
+function readingOf({ source, value }: Omit<Retyped, 'path'>, isSecret: boolean): string {
+  return `${isSecret ? MASK : source} as ${describe(source, value, isSecret ? MASK : pythonText(value))}`;
+}
+
+function describe(source: string, value: Scalar, text: string): string {
   if (typeof value === 'boolean') return `the boolean ${text}`;
   if (source.includes(':')) return `a number in base 60, which is ${text}`;
   return OCTAL.test(source) ? `an octal number, which is ${text}` : `the number ${text}`;

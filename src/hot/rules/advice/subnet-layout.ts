@@ -2,8 +2,8 @@ import { entryOf, isIpAddress, itemsOf } from '../../evaluate';
 import type { Path } from '../../syntax';
 import type { Rule } from '../rule';
 import type { Instance } from '../subject';
-import { contains, overlaps, readAddress, readCidr, type Span, unusableIn } from './survey/addresses';
-import { gatewayOf } from './survey/networks';
+import { contains, overlaps, quotedFrom, readAddress, type Span, unusableIn } from './survey/addresses';
+import { gatewayOf, rangeOf } from './survey/networks';
 import { valuesOf, withRole } from './survey/resources';
 
 type Fault = readonly [steps: Path, message: string];
@@ -13,7 +13,7 @@ export const subnetLayout: Rule = {
   summary: 'A subnet’s range, gateway and allocation pools do not fit together.',
   *check(_, focus) {
     for (const subnet of withRole(focus, 'subnet')) {
-      const cidr = readCidr(valuesOf(subnet).cidr);
+      const cidr = rangeOf(subnet);
       for (const [steps, message] of [...settingFaults(subnet, cidr), ...poolFaults(subnet, cidr)])
         yield { severity: 'warning', message, path: subnet.pathOf(steps) };
     }
@@ -26,7 +26,7 @@ function* settingFaults(subnet: Instance, cidr: Span | undefined): Iterable<Faul
     if (typeof server === 'string' && server !== '' && !isIpAddress(server))
       yield [
         ['dns_nameservers', index],
-        `Neutron refuses "${server}" as a name server. Give an IP address, without spaces.`,
+        `Neutron refuses "${subnet.quote(server, ['dns_nameservers', index])}" as a name server. Give an IP address, without spaces.`,
       ];
   }
   if (!cidr) return;
@@ -42,7 +42,7 @@ function* settingFaults(subnet: Instance, cidr: Span | undefined): Iterable<Faul
     ];
 
   // An IPv6 gateway may be link-local, or the prefix itself.
-  const gateway = readAddress(gateway_ip);
+  const gateway = quotedFrom(subnet, ['gateway_ip'], readAddress(gateway_ip));
   const reason = gateway && (gateway.version === 4 || cidr.version === 4) && unusableIn(cidr, gateway);
   if (reason)
     yield [
@@ -55,7 +55,9 @@ function* poolFaults(subnet: Instance, cidr: Span | undefined): Iterable<Fault> 
   const pools: (Span & { readonly steps: Path })[] = [];
   for (const [index, pool] of itemsOf(valuesOf(subnet).allocation_pools).entries()) {
     const steps = ['allocation_pools', index];
-    const [start, end] = [readAddress(entryOf(pool, 'start')), readAddress(entryOf(pool, 'end'))];
+    const [start, end] = ['start', 'end'].map((key) =>
+      quotedFrom(subnet, [...steps, key], readAddress(entryOf(pool, key))),
+    );
     const strays = Object.entries({ start, end }).flatMap(([key, address]): Fault[] => {
       const reason = cidr && address && unusableIn(cidr, address);
       return reason

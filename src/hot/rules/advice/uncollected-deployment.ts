@@ -1,4 +1,4 @@
-import { isValueMap, type Stack, Unknown, type Value } from '../../evaluate';
+import { isValueMap, MASK, type Stack, Unknown, type Value } from '../../evaluate';
 import { nounFor } from '../../kinds';
 import { isStructured } from '../../kinds/families/software';
 import { asCall } from '../../model';
@@ -95,7 +95,8 @@ class Targets {
 
 function* judge(subject: Subject, { instance, file }: Target, path: Path): Iterable<Finding> {
   const role = roleOf(instance);
-  const name = file ? `${instance.name} in ${file}` : instance.label;
+  const isOutside = instance.branch.stack.secrets.isOutside;
+  const name = file ? `${isOutside ? MASK : instance.name} in ${file}` : instance.label;
   const format = valuesOf(instance)[FORMAT];
   if (role !== 'server' && role !== 'other') {
     const message = `${name} is a ${nounFor(role)}, so no server collects this deployment. Give it a server’s ID.`;
@@ -103,7 +104,7 @@ function* judge(subject: Subject, { instance, file }: Target, path: Path): Itera
   } else if (role === 'server' && typeof format === 'string' && format !== NEEDED) {
     yield {
       severity: 'warning',
-      message: `${name} never collects this deployment: its ${FORMAT} is ${format}. Set it to ${NEEDED}.`,
+      message: `${name} never collects this deployment: its ${FORMAT} is ${instance.quote(format, [FORMAT])}. Set it to ${NEEDED}.`,
       path,
       fix: file ? undefined : setKeyFix(subject, [...instance.path, 'properties'], FORMAT, NEEDED),
     };

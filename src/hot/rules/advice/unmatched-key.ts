@@ -20,13 +20,13 @@ export const unmatchedKey: Rule = {
       const free = words.filter((word) => !Object.hasOwn(params, word));
 
       for (const key of unmatched) {
-        const suggestion = suggest(subject, key, free);
+        const suggestion = replacement.isTextSecret ? '' : suggest(subject, key, free);
         const advice = text.includes(key)
           ? ' Longer keys take every place where it occurs. Remove it.'
           : suggestion || ' Correct it, or remove it.';
         yield {
           severity: 'warning',
-          message: `${key} replaces nothing in the template, so its value is not used.${advice}`,
+          message: `${subject.stack.secrets.quote(key, paramsPath)} replaces nothing in the template, so its value is not used.${advice}`,
           path: [...paramsPath, key],
           onKey: true,
         };

@@ -24,7 +24,7 @@ export const unsignalledWait: Rule = {
       if (key === undefined) continue;
       const given = valuesOf(wait)[key];
       if (typeof given === 'string' && subject.resources.has(given)) {
-        const message = `This is the text "${given}", not that resource, so ${wait.resource} fails. Use get_resource.`;
+        const message = `This is the text "${wait.quote(given, [key])}", not that resource, so ${wait.resource} fails. Use get_resource.`;
         yield { severity: 'warning', message, path: wait.pathOf([key]) };
       }
       const handle = resourceWithId(subject, given);

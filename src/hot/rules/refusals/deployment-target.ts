@@ -22,7 +22,7 @@ export const deploymentTarget: Rule = {
         typeof name === 'string' && stack.evaluator.isEnabled(name) ? resources.get(name) : undefined;
       const format = server?.rehearsed?.values[FORMAT];
       if (server && typeof format === 'string' && format !== '' && format !== NEEDED) {
-        const message = `${server.name} cannot take deployments: its ${FORMAT} is ${format}. Set it to ${NEEDED}.`;
+        const message = `${server.name} cannot take deployments: its ${FORMAT} is ${server.quote(format, [FORMAT])}. Set it to ${NEEDED}.`;
         yield {
           severity: 'error',
           message,

@@ -1,3 +1,4 @@
+import { MASK } from '../../evaluate';
 import { formatPath } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
 
@@ -9,7 +10,7 @@ export const missingProperty: Rule = {
     for (const instance of instances) {
       for (const { kind, path, isRefused } of instance.faults) {
         if (kind !== 'missing') continue;
-        const [name, parent] = [path.at(-1), path.slice(0, -1)];
+        const [name, parent] = [instance.hasOutsideChild ? MASK : path.at(-1), path.slice(0, -1)];
         const holder = parent.length > 0 ? formatPath(parent) : instance.label;
         const message = instance.child
           ? `${holder} needs the property ${name}, since ${instance.type} gives it no default. Set it here or in parameter_defaults.`

@@ -1,5 +1,5 @@
 import { fieldSchema, typeSchema } from '../../catalog';
-import { describeShape, isValueList, isValueMap, shapeOf } from '../../evaluate';
+import { describeShape, isValueList, isValueMap, MASK, shapeOf } from '../../evaluate';
 import { errorIf, type Finding, type Rule } from '../rule';
 import type { Instance } from '../subject';
 
@@ -30,7 +30,10 @@ function unjoinable(instance: Instance): Omit<Finding, 'severity'>[] {
   });
 }
 
-function facadeLacks({ type, fields = {} }: Instance, outputs: ReadonlyMap<string, unknown>): string[] {
+function facadeLacks(
+  { type, fields = {}, hasOutsideChild }: Instance,
+  outputs: ReadonlyMap<string, unknown>,
+): string[] {
   const facade = typeSchema(type);
   if (!facade) return [];
   const lacks: string[] = [];
@@ -42,7 +45,7 @@ function facadeLacks({ type, fields = {} }: Instance, outputs: ReadonlyMap<strin
   }
   for (const [name, { required }] of Object.entries(fields))
     if (required && !fieldSchema(facade.properties, name))
-      lacks.push(`its own parameter ${name} has no default`);
+      lacks.push(`its own parameter ${hasOutsideChild ? MASK : name} has no default`);
   for (const name of Object.keys(facade.attributes))
     if (name !== 'show' && !outputs.has(name)) lacks.push(`it has no output ${name}`);
   return lacks;

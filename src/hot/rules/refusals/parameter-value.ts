@@ -23,6 +23,12 @@ const EXPECTED: Readonly<Record<ParameterType, string>> = {
   json: 'be valid JSON',
 };
 
+interface CheckedConstraint {
+  readonly constraint: Constraint;
+  /** The parameter's value is a secret, which a list of its allowed values would give away. */
+  readonly isSecret: boolean;
+}
+
 export const parameterValue: Rule = {
   id: 'parameter-value',
   summary: 'A parameter’s default or value does not fit its type or constraints.',
@@ -32,7 +38,8 @@ export const parameterValue: Rule = {
       const type = parameterType(definition);
       if (!type) continue;
       const constraints = declaredConstraints(definition, template.version).flatMap(
-        ({ constraint }) => constraint ?? [],
+        ({ constraint }): CheckedConstraint[] =>
+          constraint ? [{ constraint, isSecret: stack.secrets.hasParameter(name) }] : [],
       );
       const written = at(definition, 'default') ?? undefined;
       const given = entryOf(stack.nesting.given, name) ?? environment.defaults.get(name);
@@ -86,10 +93,10 @@ function environmentSource({ tree, nesting }: Stack, name: string): Origin | und
 /** Heat checks a default even when it is overridden: as it is written, and without custom constraints. */
 function defaultBreach(
   type: ParameterType,
-  constraints: readonly Constraint[],
+  constraints: readonly CheckedConstraint[],
   written: Data,
 ): string | undefined {
-  const own = constraints.filter(({ kind }) => kind !== 'custom_constraint');
+  const own = constraints.filter(({ constraint }) => constraint.kind !== 'custom_constraint');
   if (type !== 'comma_delimited_list') return firstBreach(own, written, type);
   if (typeof written === 'string') return firstBreach(own, written.split(','), type);
   return isList(written) ? firstBreach(own, written.map(pythonText), type) : `${EXPECTED[type]}.`;
@@ -97,7 +104,7 @@ function defaultBreach(
 
 function valueBreach(
   type: ParameterType,
-  constraints: readonly Constraint[],
+  constraints: readonly CheckedConstraint[],
   raw: Data,
   today?: string,
 ): string | undefined {
@@ -110,13 +117,15 @@ function valueBreach(
 }
 
 function firstBreach(
-  constraints: readonly Constraint[],
+  constraints: readonly CheckedConstraint[],
   value: Data,
   type: ParameterType,
   today?: string,
 ): string | undefined {
-  for (const constraint of constraints) {
-    const must = breach(constraint, value, VALUE_TYPES[type], today);
+  for (const { constraint, isSecret } of constraints) {
+    const broken = breach(constraint, value, VALUE_TYPES[type], today);
+    const must =
+      broken && isSecret && constraint.kind === 'allowed_values' ? 'be one of its allowed values' : broken;
     if (must) return constraint.description ? `${must} (${constraint.description.trim()}).` : `${must}.`;
   }
   return undefined;

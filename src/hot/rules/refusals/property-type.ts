@@ -23,7 +23,7 @@ export const propertyType: Rule = {
     for (const instance of focus.instances) {
       for (const fault of instance.faults) {
         if (fault.kind !== 'type') continue;
-        const actual = describeValue(subject, instance, fault.path, fault.value);
+        const actual = describeValue(instance, fault.path, fault.value);
         yield {
           severity: errorIf(fault.isRefused),
           message: `${formatPath(fault.path)} must be ${EXPECTED[fault.schema.type]}, but it is ${actual}.${nearCall(subject, fault.value)}`,

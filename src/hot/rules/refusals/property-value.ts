@@ -12,15 +12,19 @@ export const propertyValue: Rule = {
     for (const instance of focus.instances) {
       for (const fault of instance.faults) {
         if (fault.kind !== 'constraint') continue;
-        const { must, schema } = fault;
+        const { schema } = fault;
         const [steps, value] = culprit(fault.path, fault.value, schema.allowed);
         const path = instance.pathOf(steps);
         const isWritten = typeof value === 'string' && at(subject.template.data, ...path) === value;
+        // The values that a nested template allows for a hidden parameter include the secret itself.
+        const isSecret = instance.child !== undefined && instance.branch.isSecret(steps);
+        const hidesRule = instance.hasOutsideChild || (isSecret && schema.allowed !== undefined);
+        const must = hidesRule ? `meet the constraints in ${instance.type}` : fault.must;
         const choices = schema.allowed?.filter((choice) => typeof choice === 'string') ?? [];
-        const suggestion = isWritten ? subject.speller.suggest(value, choices) : { text: '' };
+        const suggestion = isWritten && !hidesRule ? subject.speller.suggest(value, choices) : { text: '' };
         yield {
           severity: errorIf(fault.isRefused),
-          message: `${formatPath(steps)} must ${must}, but it is ${describeValue(subject, instance, steps, value)}.${suggestion.text}`,
+          message: `${formatPath(steps)} must ${must}, but it is ${describeValue(instance, steps, value)}.${suggestion.text}`,
           path,
           fix: replaceFix(path, suggestion),
         };

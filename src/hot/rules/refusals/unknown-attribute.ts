@@ -29,12 +29,14 @@ export const unknownAttribute: Rule = {
       if (!miss) continue;
 
       const path = [...call.path, 'get_attr', miss.step + 1];
-      const suggestion = speller.suggest(miss.name, miss.known);
-      const listed = miss.known.length > 0 ? ` It has ${miss.known.slice(0, MAX_LISTED).join(', ')}.` : '';
+      const shown = evaluator.secrets.quote(miss.name, path);
+      const known = miss.owner.hasOutsideChild ? [] : miss.known;
+      const suggestion = speller.suggest(miss.name, shown === miss.name ? known : []);
+      const listed = known.length > 0 ? ` It has ${known.slice(0, MAX_LISTED).join(', ')}.` : '';
 
       yield {
         severity: errorIf(miss.isRefused && isValidated && evaluator.isEnabled(target.name)),
-        message: `${miss.owner.label} has no ${miss.owner.child ? 'output' : 'attribute'} ${miss.name}.${suggestion.text || listed}`,
+        message: `${miss.owner.label} has no ${miss.owner.child ? 'output' : 'attribute'} ${shown}.${suggestion.text || listed}`,
         path,
         fix: at(call.args, miss.step + 1) === miss.name ? replaceFix(path, suggestion) : undefined,
       };

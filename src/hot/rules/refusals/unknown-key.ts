@@ -1,5 +1,5 @@
 import { CONDITIONS_SINCE, fieldSchema } from '../../catalog';
-import { CONSTRAINT_KINDS } from '../../evaluate';
+import { CONSTRAINT_KINDS, MASK } from '../../evaluate';
 import { hasPlaceholder, isInclude, SECTIONS } from '../../model';
 import { at, children, isMap, type Path } from '../../syntax';
 import { errorIf, type Finding, type Rule } from '../rule';
@@ -68,9 +68,14 @@ function* strays(subject: Subject, owner: Path, { holder, always, since = {} }: 
     const advice = isProperty
       ? ' Indent it under properties.'
       : suggestion.text || ` It can have ${always.join(', ')}.`;
+    // A key with no value may be a hidden default that lost the space after its colon, or that holds a comma.
+    const mayBeSecret =
+      owner[0] === 'parameters' &&
+      at(map, key) === null &&
+      subject.stack.secrets.hasParameter(String(owner[1]));
     const message = needed
       ? `${key} needs heat_template_version ${needed} or later.`
-      : `${holder} cannot have ${key}.${advice}`;
+      : `${holder} cannot have ${mayBeSecret ? MASK : key}.${advice}`;
     yield {
       severity,
       message,

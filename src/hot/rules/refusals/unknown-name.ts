@@ -35,13 +35,18 @@ export const unknownName: Rule = {
       // A name that is computed may be meant to fit only when its branch is taken.
       if (reference.name === undefined && subject.reach.isOff(reference)) continue;
 
-      const suggestion = speller.suggest(name, namesIn(to), (own) => to === path[0] && own === path[1]);
+      const shown = reference.name ?? subject.stack.secrets.quote(name, namePath);
+      const suggestion = speller.suggest(
+        name,
+        shown === name ? namesIn(to) : [],
+        (own) => to === path[0] && own === path[1],
+      );
       const other = otherFunction(template, reference, name);
       const advice = other ? ` There is a ${other.noun} of that name: use ${other.name}.` : suggestion.text;
       const fix = other ? changeFunction([...path, via], other.name) : replaceFix(namePath, suggestion);
       yield {
         severity: errorIf(isRefused(subject, reference)),
-        message: `There is no ${NOUNS[to]} named ${name}.${advice || ' Add it, or correct the name.'}`,
+        message: `There is no ${NOUNS[to]} named ${shown}.${advice || ' Add it, or correct the name.'}`,
         path: namePath,
         fix: reference.name === undefined ? undefined : fix,
       };

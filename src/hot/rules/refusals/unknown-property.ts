@@ -29,14 +29,18 @@ export const unknownProperty: Rule = {
         }
         const siblings = at(template.data, ...path.slice(0, -1));
         const isSet = (field: string): boolean => at(siblings, field) !== undefined;
-        const suggestion = speller.suggest(name, shownNames(fault.fields), isSet);
+        // A key with no value may be a secret that lost the space after its colon.
+        const isPublic = instance.isWritten(fault.path) && at(template.data, ...path) !== null;
+        const shown = isPublic ? name : instance.quote(name, fault.path);
+        const candidates = instance.hasOutsideChild || shown !== name ? [] : shownNames(fault.fields);
+        const suggestion = speller.suggest(name, candidates, isSet);
         const noun = instance.child ? 'parameter' : 'property';
         const lack =
           parent.length > 0 ? `${formatPath(parent)} cannot have` : `${instance.type} has no ${noun}`;
         const fix = instance.isWritten(fault.path) ? renameFix(path, suggestion) : undefined;
         yield {
           severity,
-          message: `${lack} ${name}.${suggestion.text || ' Remove it.'}`,
+          message: `${lack} ${shown}.${suggestion.text || ' Remove it.'}`,
           path,
           onKey: true,
           fix,

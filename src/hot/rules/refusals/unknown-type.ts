@@ -1,4 +1,5 @@
 import { allTypes, CATALOG_RELEASE, isNewerType } from '../../catalog';
+import { MASK } from '../../evaluate';
 import { at } from '../../syntax';
 import { errorIf, type Finding, type Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
@@ -35,7 +36,7 @@ function typeSpeller({ speller, stack }: Subject): (type: string) => Suggestion 
 }
 
 function judge(
-  { template }: Subject,
+  { template, stack }: Subject,
   instance: Instance,
   type: string,
   suggest: (type: string) => Suggestion,
@@ -52,6 +53,14 @@ function judge(
       message: 'A nested template’s name must end in .yaml or .template. Rename the file.',
     };
 
+  const { secrets, tree } = stack;
+  const isMappedOutside =
+    type !== instance.type && tree.environmentFiles.some(({ file }) => stack.isOutside(file));
+  if (isMappedOutside || secrets.isAt(instance.typePath))
+    return {
+      severity: errorIf(isChecked && suggest(type).text !== ''),
+      message: `This type (${MASK}) is not built in, and no environment maps it.`,
+    };
   const suggestion = suggest(type);
   const isWritten = at(template.data, ...instance.typePath) === type;
   const named = type === instance.type ? type : `${instance.type} is mapped to ${type}, which`;

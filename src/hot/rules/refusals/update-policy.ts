@@ -14,15 +14,20 @@ export const updatePolicy: Rule = {
       if (!isValueMap(policy) || rigour === 'none' || implementation.kind === 'unknown') continue;
       const fields = implementation.kind === 'builtin' ? implementation.schema.updatePolicy : undefined;
       for (const fault of readProperties(fields ?? {}, policy).faults) {
-        const message = fields ? explain(fault, speller) : 'This type takes no update_policy. Remove it.';
+        const message = fields
+          ? explain(fault, speller, (text) => stack.secrets.quote(text, path))
+          : 'This type takes no update_policy. Remove it.';
         yield { severity: 'error', message, path: fields ? [...path, ...fault.path] : path, onKey: true };
       }
     }
   },
 };
 
-function explain(fault: PropertyFault, speller: Speller): string {
-  const name = formatPath(fault.path);
+function explain(fault: PropertyFault, speller: Speller, quote: (text: string) => string): string {
+  const name =
+    fault.kind === 'unknown'
+      ? formatPath(fault.path.map((step) => quote(String(step))))
+      : formatPath(fault.path);
   if (fault.kind === 'constraint') return `${name} must ${fault.must}.`;
   if (fault.kind === 'type')
     return `${name} must be of type ${fault.schema.type}, but it is ${describeShape(fault.value)}.`;

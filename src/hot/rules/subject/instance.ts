@@ -101,6 +101,17 @@ export class Instance {
     return steps.length > 0 ? this.branch.sourceOf('properties', steps) : this.path;
   }
 
+  /** For a message: text that comes from a part of its properties, or a mask if that may be a secret. */
+  quote(text: string, steps: Path): string {
+    return this.branch.stack.secrets.quote(text, this.branch.sourceOf('properties', steps));
+  }
+
+  /** Whether its nested template is outside the project, so that messages must not tell what is in it. */
+  get hasOutsideChild(): boolean {
+    const { implementation, branch } = this;
+    return implementation.kind === 'template' && branch.stack.isOutside(implementation.file);
+  }
+
   /** Whether a part of its properties stands in the text, rather than coming out of a function. */
   isWritten(steps: Path): boolean {
     const path = this.pathOf(steps);
@@ -120,7 +131,13 @@ export class Instance {
       stack.notes.unsettled.add(this.resource);
       return !this.isMember && stack.template.resources.has(name);
     };
-    return checkAcrossProperties(implementation.type, implementation.schema, properties.values, hasSibling);
+    return checkAcrossProperties(
+      implementation.type,
+      implementation.schema,
+      properties.values,
+      hasSibling,
+      (text, steps) => this.quote(text, steps),
+    );
   }
 
   withMembers(): Instance[] {

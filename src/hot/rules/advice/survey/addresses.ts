@@ -1,11 +1,14 @@
 /** Addresses as numbers. IPv6 ones lie above all of IPv4, so that ranges of the two never meet. */
 import ipaddr from 'ipaddr.js';
 import { isIpAddress, type Value } from '../../../evaluate';
+import type { Path } from '../../../syntax';
+import type { Instance } from '../../subject';
 
 export interface Span {
   readonly first: bigint;
   readonly last: bigint;
   readonly version: 4 | 6;
+  /** For messages. It is a mask if the address is a secret. */
   readonly text: string;
 }
 
@@ -28,6 +31,11 @@ export function readCidr(text: Value | undefined): Span | undefined {
   if (!address || hostBits < 0) return undefined;
   const mask = (1n << BigInt(hostBits)) - 1n;
   return { ...address, first: address.first & ~mask, last: address.first | mask, text };
+}
+
+/** A span that was read from a part of an instance's properties, as messages may show it. */
+export function quotedFrom(instance: Instance, steps: Path, span: Span | undefined): Span | undefined {
+  return span && { ...span, text: instance.quote(span.text, steps) };
 }
 
 export function contains(outer: Span, inner: Span): boolean {

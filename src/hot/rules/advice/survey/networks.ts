@@ -5,7 +5,7 @@ import { LOAD_BALANCER } from '../../../kinds';
 import { groupBy, oncePer } from '../../../model';
 import type { Path } from '../../../syntax';
 import type { Instance, Subject } from '../../subject';
-import { contains, readAddress, readCidr, type Span } from './addresses';
+import { contains, quotedFrom, readAddress, readCidr, type Span } from './addresses';
 import {
   identityOf,
   isSet,
@@ -70,18 +70,20 @@ export function networkOf(subject: Subject, { network, subnet }: Plug): string |
   return identityOf(isSet(network) ? network : valuesOf(subnetWithId(subject, subnet)).network);
 }
 
-export const rangeOf = oncePer((subnet: Instance) => readCidr(valuesOf(subnet).cidr));
+export const rangeOf = oncePer((subnet: Instance) =>
+  quotedFrom(subnet, ['cidr'], readCidr(valuesOf(subnet).cidr)),
+);
 
 /** Undefined if it has none, or that is not known. Unless told otherwise, Neutron takes IPv4's first host. */
 export function gatewayOf(subnet: Instance): Span | undefined {
   const { gateway_ip, value_specs } = valuesOf(subnet);
-  if (gateway_ip !== undefined) return readAddress(gateway_ip);
+  if (gateway_ip !== undefined) return quotedFrom(subnet, ['gateway_ip'], readAddress(gateway_ip));
   const range = rangeOf(subnet);
   if (range?.version !== 4 || !isValueMap(value_specs) || 'gateway_ip' in value_specs) return undefined;
   const first = range.first + 1n;
   const text = [24n, 16n, 8n, 0n].map((shift) => (first >> shift) & 255n).join('.');
   const gateway = { ...range, first, last: first, text };
-  return contains(range, gateway) ? gateway : undefined;
+  return contains(range, gateway) ? quotedFrom(subnet, ['cidr'], gateway) : undefined;
 }
 
 export interface SecurityRule {

@@ -33,6 +33,8 @@ export interface Replacement {
   readonly unmatched: readonly string[];
   readonly textPath: Path;
   readonly paramsPath: Path;
+  /** Whether the text is a secret, so that a message must quote none of its words. */
+  readonly isTextSecret: boolean;
 }
 
 const replacements = new WeakMap<CallSite, Replacement | undefined>();
@@ -58,13 +60,18 @@ function replacementBy(
   const matched = new Set(matches.map(({ key }) => key));
   const isFixed = typeof at(args, textAt) === 'string' || at(args, textAt, 'get_file') !== undefined;
   const unmatched = isFixed ? Object.keys(params).filter((key) => !matched.has(key)) : [];
+  const [textPath, paramsPath] = [
+    [...path, name, textAt],
+    [...path, name, paramsAt],
+  ];
   return {
     text,
     params,
     matches,
     unmatched,
-    textPath: [...path, name, textAt],
-    paramsPath: [...path, name, paramsAt],
+    textPath,
+    paramsPath,
+    isTextSecret: evaluator.secrets.isAt(textPath),
   };
 }
 

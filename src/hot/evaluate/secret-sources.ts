@@ -1,0 +1,167 @@
+/** How secrets cross files: down into a nested template, and up from its hidden parameters to what feeds them. */
+import { asCall, type Implementation, oncePer, resolveFile } from '../model';
+import { at, children, type Data, isList, isMap, type Path } from '../syntax';
+import { hiddenParameters, type SecretSources } from './secrets';
+import type { Stack, Tree } from './stack';
+import { entryOf, itemsOf } from './value';
+
+/** What a nested template means for the secrets of its caller. */
+interface Callee {
+  /** Whether a value that is passed under this name is a secret. */
+  takesSecret(name: string): boolean;
+  /** The parameters that are hidden in it, or in any template beneath it. */
+  readonly hiddenNames: ReadonlySet<string>;
+}
+
+/** A map of values for a nested template's parameters. */
+interface Handover {
+  readonly path: Path;
+  readonly callee: Callee;
+}
+
+const NO_SECRETS: Callee = { takesSecret: () => false, hiddenNames: new Set() };
+const ALL_SECRET: Callee = { takesSecret: () => true, hiddenNames: new Set() };
+
+/** The properties in which groups define their members. */
+const MEMBER_KEYS = ['resource_def', 'resource'];
+
+export function secretSourcesOf(stack: Stack): SecretSources {
+  const { path } = stack.nesting;
+  return {
+    isOutside: stack.isOutside(path),
+    parameters: () => [...givenSecrets(stack), ...forwardedParameters(stack)],
+    passedPaths: () => passedPaths(stack),
+    isOutsideFile: (written) => stack.isOutside(resolveFile(path, written)),
+  };
+}
+
+/** An entry of `parameter_defaults` reaches every template, and is a secret in all of them if one hides it. */
+export function secretDefaults(stack: Stack): string[] {
+  const { tree, nesting } = stack;
+  if (tree.environment.defaults.size === 0) return [];
+  return [...new Set([...(nesting.secretDefaults ?? []), ...hiddenNamesIn(stack)])].filter((name) =>
+    tree.environment.defaults.has(name),
+  );
+}
+
+function givenSecrets(stack: Stack): string[] {
+  const { tree, nesting } = stack;
+  const setOutside = (section: string): string[] =>
+    tree.environmentFiles
+      .filter(({ file }) => stack.isOutside(file))
+      .flatMap(({ data }) => children(at(data, section)).map(([name]) => String(name)));
+  const defaults = [...secretDefaults(stack), ...setOutside('parameter_defaults')];
+  return [
+    ...(nesting.secrets ?? []),
+    ...(nesting.depth === 0 ? setOutside('parameters') : []),
+    ...defaults.filter((name) => entryOf(nesting.given, name) === undefined),
+  ].filter((name) => stack.template.parameters.has(name));
+}
+
+/** The parameters whose values reach a nested template's hidden parameter unchanged. */
+function forwardedParameters(stack: Stack): string[] {
+  const { data, version } = stack.template;
+  return passedPaths(stack).flatMap((path) => {
+    const call = asCall(at(data, ...path), version);
+    const name = isList(call?.args) ? call.args[0] : call?.args;
+    return (call?.name === 'get_param' || call?.name === 'Ref') && typeof name === 'string' ? name : [];
+  });
+}
+
+const hiddenNamesIn = oncePer(
+  (stack: Stack): ReadonlySet<string> =>
+    new Set([
+      ...hiddenParameters(stack.template),
+      ...forwardedParameters(stack),
+      ...[...new Set(handoversIn(stack).map(({ callee }) => callee))].flatMap((each) => [
+        ...each.hiddenNames,
+      ]),
+    ]),
+);
+
+const passedPaths = oncePer((stack: Stack): Path[] =>
+  handoversIn(stack).flatMap(({ path, callee }) => {
+    const values = at(stack.template.data, ...path);
+    // A function that makes the whole map may put a secret under any key.
+    if (asCall(values, stack.template.version))
+      return [...callee.hiddenNames].some(callee.takesSecret) ? [path] : [];
+    return children(values).flatMap(([name]) =>
+      callee.takesSecret(String(name)) ? branchesAt(stack, [...path, name]) : [],
+    );
+  }),
+);
+
+const handoversIn = oncePer((stack: Stack): Handover[] =>
+  [...stack.template.resources.values()].flatMap(({ name, path }) => handoversBy(stack, name, path)),
+);
+
+/** Follows a resource's definition to the templates that it, or its members, are made from. */
+function handoversBy(stack: Stack, resource: string, definition: Path): Handover[] {
+  const { template, nesting, evaluator } = stack;
+  const written = (...path: Path): Data | undefined => at(template.data, ...path);
+  const implementationOf = (type: unknown): Implementation[] =>
+    typeof type === 'string' ? [nesting.registry.resolve(type, resource, nesting.path)] : [];
+  const to = (implementations: readonly Implementation[], values: Path): Handover[] =>
+    implementations.flatMap((each) => {
+      if (each.kind !== 'template') return [];
+      const callee = calleeOf(stack, resource, each);
+      return branchesAt(stack, values).map((path) => ({ path, callee }));
+    });
+
+  if (asCall(written(...definition), template.version))
+    return to(implementationOf(entryOf(evaluator.resolve(written(...definition)), 'type')), definition);
+  const own = implementationOf(evaluator.resolve(written(...definition, 'type')));
+  if (own[0]?.kind !== 'builtin') return to(own, [...definition, 'properties']);
+
+  return branchesAt(stack, [...definition, 'properties']).flatMap((path) => {
+    const properties = written(...path);
+    const members = MEMBER_KEYS.filter((key) => isMap(at(properties, key)))
+      .flatMap((key) => branchesAt(stack, [...path, key]))
+      .flatMap((member) => handoversBy(stack, resource, member));
+    // A chain lists the types of its members, and a remote stack reads its template with get_file.
+    const chained = itemsOf(evaluator.resolve(at(properties, 'resources'))).flatMap(implementationOf);
+    const remote = at(properties, 'template', 'get_file');
+    const remotes: Implementation[] =
+      typeof remote === 'string' ? [{ kind: 'template', file: resolveFile(nesting.path, remote) }] : [];
+    return [
+      ...members,
+      ...to(chained, [...path, 'resource_properties']),
+      ...to(remotes, [...path, 'parameters']),
+    ];
+  });
+}
+
+/** The path itself, or those of the values that an `if` there chooses from. */
+function branchesAt(stack: Stack, path: Path): Path[] {
+  const call = asCall(at(stack.template.data, ...path), stack.template.version);
+  return call?.name === 'if'
+    ? [1, 2].flatMap((branch) => branchesAt(stack, [...path, 'if', branch]))
+    : [path];
+}
+
+const calleesOf = oncePer((_: Tree) => new Map<string, Callee>());
+
+function calleeOf(stack: Stack, resource: string, nested: Implementation & { kind: 'template' }): Callee {
+  const callees = calleesOf(stack.tree);
+  // The limit on depth ends a template that includes itself, so the answer depends on the depth.
+  const key = `${stack.nesting.depth} ${nested.file}`;
+  const callee = callees.get(key) ?? readCallee(stack, resource, nested);
+  callees.set(key, callee);
+  return callee;
+}
+
+function readCallee(stack: Stack, resource: string, nested: Implementation & { kind: 'template' }): Callee {
+  const reading = stack.readingOf(nested.file);
+  // A template that cannot be read does not tell which of its parameters are the hidden ones.
+  if (reading?.status !== 'template')
+    return stack.textOf(nested.file)?.includes('hidden') ? ALL_SECRET : NO_SECRETS;
+  const { template } = reading;
+  const child = stack.withoutValues(template, resource, nested);
+  if (!child) return NO_SECRETS;
+  const own = new Set([...hiddenParameters(template), ...forwardedParameters(child)]);
+  return {
+    // A name that the template does not have may be the misspelt name of a hidden parameter.
+    takesSecret: (name) => own.has(name) || (own.size > 0 && !template.parameters.has(name)),
+    hiddenNames: hiddenNamesIn(child),
+  };
+}
