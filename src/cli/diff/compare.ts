@@ -6,8 +6,9 @@ import { type Impact, impactOf } from '../../hot/impact';
 import { isUrl, read, readTemplate, type Template } from '../../hot/model';
 import { lineNumberOf } from '../../hot/syntax';
 import { Failure, REFUSED } from '../failure';
-import { type Input, placeIn, readInput } from '../input';
+import { type Input, placeIn, readInput, STDIN } from '../input';
 import { launcher, modelPath } from '../launch';
+import { expectInProject } from '../project-boundary';
 import { locateEnvironment, type Update } from './plan';
 import type { Both, SideName, Source } from './source';
 
@@ -74,7 +75,6 @@ async function readVersion(
     return { input: undefined, template: readTemplate({}), launch: {}, environments: [], givenNames: [] };
   const { base } = source;
   const input = source.kind === 'folder' ? await readInput(join(base, root)) : source.input;
-  const template = templateOf(input);
   const fromBase = (path: string): string => modelPath(relative(base, path));
   const environments = update.environments[side].map((path) => locateEnvironment(path, source, sources));
   const launch = (
@@ -82,7 +82,9 @@ async function readVersion(
       sources.old.base,
       sources.new.base,
     ])
-  )(input.name);
+  )(source.kind === 'stdin' ? STDIN : input.name);
+  expectInProject(launch);
+  const template = templateOf(input);
 
   // The model names files from the base, and the launcher from the working directory.
   const given = new Map(environments.map((path) => [fromBase(path), modelPath(path)]));

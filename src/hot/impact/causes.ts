@@ -1,6 +1,5 @@
 /** From a difference back to the edit behind it, as a chain of clauses. */
-import { callIn, entryOf, isKnown, itemsOf, pythonText, type Value } from '../evaluate';
-import { isSecret } from '../kinds';
+import { callIn, entryOf, isKnown, itemsOf, MASK, pythonText, type Value } from '../evaluate';
 import { resolveFile } from '../model';
 import { at, children, type Data, formatPath, isList, isScalar, type Path } from '../syntax';
 import { type Difference, difference } from './compare';
@@ -27,8 +26,10 @@ export function extend(chain: Chain, ...clauses: string[]): Chain {
 }
 
 /** A finding with its conclusion. */
-export function chainOf(resource: Resource, { effect, isSure, cause, through }: Finding): Chain {
+export function chainOf(resource: Resource, finding: Finding): Chain {
   const { label, previous } = resource;
+  const cause = resource.isOutside ? [] : finding.cause;
+  const { effect, isSure, through } = finding;
   if (!previous) return extend(cause, `${label} ${isSure ? 'is added' : 'may be new'}`);
   const conclusions = {
     updated: `${label} ${isSure ? 'is' : 'may be'} updated`,
@@ -36,7 +37,7 @@ export function chainOf(resource: Resource, { effect, isSure, cause, through }: 
     fails: `the update ${isSure ? 'fails' : 'may fail'} at ${label}`,
     'reaches-inside': `anything in ${label} may be replaced`,
   };
-  const details = [through, effect.because].filter(Boolean).join('; ');
+  const details = resource.isOutside ? '' : [through, effect.because].filter(Boolean).join('; ');
   return extend(cause, conclusions[effect.outcome] + (details && ` (${details})`));
 }
 
@@ -47,14 +48,15 @@ export function causeOfProperty(
   old: Value | undefined,
   now: Value | undefined,
 ): Cause {
-  const { home, written } = resource.definition;
+  const { home } = resource.definition;
   const path = [property, ...found.path];
-  const place = formatPath(path);
-  const source = home.stack.symbolic.sourceOf(written.slice(0, 3), [...written.slice(3), ...path]);
+  const isHidden = [resource, resource.previous].some((side) => side?.isSecret(path));
+  // The keys of a secret map are a part of the secret.
+  const place = formatPath(isHidden ? [property] : path);
+  const source = resource.sourceOf(path);
   const origin = causeOfTerm(found.term) ?? causeOnTheWay(home, source);
   if (origin) return { cause: origin, through: place };
   if (!found.isSure) return { cause: [`${place} may have changed`] };
-  const isHidden = isSecret(home.template, at(home.template.data, ...source));
   const [from, to] = [old, now].map((value) => partAt(value, found.path));
   return { cause: [changed(home.side, place, from, to, isHidden)] };
 }
@@ -137,12 +139,13 @@ function causeOfTerm(term: Term | undefined): Chain | undefined {
   if (attribute === undefined) return chain;
   return extend(
     chain,
-    `${cause ? `${resource.label}’s` : 'its'} ${attribute} ${standing === 'fresh' ? 'changes' : 'may change'}`,
+    `${cause ? `${resource.label}’s` : 'its'} ${resource.isOutside ? MASK : attribute} ${standing === 'fresh' ? 'changes' : 'may change'}`,
   );
 }
 
 /** What has changed among the things that a place in a template reads, or that choose it. */
 function causeOnTheWay(level: TemplateLevel, path: Path): Chain | undefined {
+  if (level.stack.secrets.isOutside) return undefined;
   const { data } = level.template;
   const flips = path.flatMap((step, index) =>
     step === 'if' ? [at(data, ...path.slice(0, index + 1), 0)] : [],
@@ -185,7 +188,9 @@ function causeOfParameter(level: TemplateLevel, name: string): Chain | undefined
   const found = difference(old, now);
   if (!found) return undefined;
   const passed = owner?.verdict.findings.find(({ property }) => property === name);
-  return passed?.cause ?? causeOfTerm(found.term) ?? [changed(side, `the parameter ${name}`, old, now)];
+  const isHidden = previous.stack.secrets.hasParameter(oldName) || level.stack.secrets.hasParameter(name);
+  const cause = owner?.isOutside ? undefined : passed?.cause;
+  return cause ?? causeOfTerm(found.term) ?? [changed(side, `the parameter ${name}`, old, now, isHidden)];
 }
 
 function causeOfFile(level: TemplateLevel, previous: TemplateLevel, written: string): Chain | undefined {
@@ -226,7 +231,7 @@ function changed(
   what: string,
   from: Value | undefined,
   to: Value | undefined,
-  isHidden = false,
+  isHidden: boolean,
 ): string {
   const [old, now] = [from, to].map((value) => {
     if (value === undefined || !isKnown(value) || !isScalar(value)) return undefined;

@@ -152,7 +152,7 @@ function compareTerms(before: Term | undefined, after: Term | undefined): Differ
     return before.key === after.key ? undefined : unsure;
   if (before.kind === 'file' && after.kind === 'file') return before.path === after.path ? undefined : unsure;
   if (before.kind === 'output' && after.kind === 'output') {
-    if (before.resource.label !== after.resource.label) return isId(before) && isId(after) ? SURE : unsure;
+    if (before.resource.key !== after.resource.key) return isId(before) && isId(after) ? SURE : unsure;
     return before.attribute === after.attribute && after.standing === 'kept' ? undefined : unsure;
   }
   if (before.kind !== 'call' || after.kind !== 'call' || before.name !== after.name) return unsure;

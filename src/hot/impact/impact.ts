@@ -52,6 +52,9 @@ export function withContents(resources: readonly ResourceImpact[]): ResourceImpa
 /** Starts a sentence that holds only if an unknown change comes about. */
 export const IF_SO = 'If so: ';
 
+/** In place of a sentence that would give a secret away. */
+export const SOME_LOSS = 'Data in it is lost.';
+
 /** What to call a resource's part in an update, the gravest first. */
 export const OUTCOMES = [
   'fails',

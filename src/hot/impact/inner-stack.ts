@@ -3,7 +3,7 @@
  * and environment, and updates it with every update, so it can change although no property does.
  */
 import { isTemplateType } from '../catalog';
-import { Unknown, type Value } from '../evaluate';
+import { MASK, Unknown, type Value } from '../evaluate';
 import { type Effect, type InnerStack, updateRulesOf } from '../kinds/updates';
 import { readOther, resolveFile } from '../model';
 import { at, children, type Data, isMap, isScalar } from '../syntax';
@@ -20,7 +20,11 @@ export function ofInnerStack(before: Resource, after: Resource): Finding[] {
   const inputs = new StackInputs(after, source);
   const [old, now] = [before.definition.home.stack, after.definition.home.stack];
   const [oldEnvironment, environment] = [old.tree.environment, now.tree.environment];
-  for (const file of inputs.files) if (now.textOf(file) === undefined) after.level.side.assume('file', file);
+  // A file outside the project may be what names a missing one.
+  const quote = (file: string): string =>
+    [...inputs.files].some((each) => now.isOutside(each) && now.textOf(each) !== undefined) ? MASK : file;
+  for (const file of inputs.files)
+    if (now.textOf(file) === undefined) after.level.side.assume('file', quote(file));
 
   const defaults = inputs.isComplete
     ? [...inputs.parameters]

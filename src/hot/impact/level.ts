@@ -1,6 +1,7 @@
 import {
   explicitDependencies,
   isKnown,
+  MASK,
   type Nesting,
   PSEUDO_PARAMETERS,
   parameterType,
@@ -77,6 +78,7 @@ export class TemplateLevel implements Surroundings {
     const condition = symbolic.truth(at(body, 'condition') ?? true);
     if (condition === false) return null;
     const value = symbolic.resolve(at(body, 'value')) ?? null;
+    if (this.stack.secrets.isIn(at(body, 'value'))) this.side.hide(value);
     return condition === true ? value : call('if', [condition, value, null], true);
   }
 
@@ -89,8 +91,12 @@ export class TemplateLevel implements Surroundings {
     const type = parameterType(definition);
     const raw = this.stack.given(name) ?? this.stack.symbolic.resolve(at(definition, 'default')) ?? null;
     if (raw === null) {
-      this.side.assume('parameter', name);
-      return symbol({ kind: 'parameter', name, key: `${type} ${this.renames.get(name) ?? name}` });
+      this.side.assume('parameter', this.quote(name));
+      return symbol({
+        kind: 'parameter',
+        name: this.quote(name),
+        key: `${type} ${this.renames.get(name) ?? name}`,
+      });
     }
     if (!isKnown(raw)) return raw;
     const value = parameterValue(name, type, raw);
@@ -113,7 +119,16 @@ export class TemplateLevel implements Surroundings {
   }
 
   missFile(path: string): void {
-    this.side.assume('file', path);
+    this.side.assume('file', this.quote(path));
+  }
+
+  readOutsideFile(text: string): void {
+    this.side.hide(text);
+  }
+
+  /** A name that its template writes, or the mask if that is a file outside the project. */
+  quote(name: string): string {
+    return this.stack.secrets.isOutside ? MASK : name;
   }
 
   private make(name: string): Resource {

@@ -44,6 +44,7 @@ function echoOf(resource: Resource, attribute: string): Value | undefined {
   const property = entryOf(resource.rules.echoes, attribute);
   if (typeof property !== 'string' || resource.setting('external_id')) return undefined;
   const value = resource.values[property];
+  if (value !== undefined && resource.isSecret([property])) resource.level.side.hide(value);
   return value === '' && !resource.fields?.[property]?.required ? undefined : value;
 }
 

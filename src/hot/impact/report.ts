@@ -7,7 +7,15 @@ import { differs } from './compare';
 import { adviceOn, causeOfDrop, changesOnlyAtEnd, doubtsInside, sparedByChance, summaryOf } from './contents';
 import { fateOf, renameOf, takenWith, UNSEEN_LOSS, withTaken } from './fate';
 import type { GroupLevel } from './group-level';
-import { type Change, IF_SO, type Impact, type ResourceImpact, reasonText, withContents } from './impact';
+import {
+  type Change,
+  IF_SO,
+  type Impact,
+  type ResourceImpact,
+  reasonText,
+  SOME_LOSS,
+  withContents,
+} from './impact';
 import type { Level, TemplateLevel } from './level';
 import type { Resource } from './resource';
 import { Side } from './side';
@@ -30,7 +38,7 @@ export function impactOf(before: Stack, after: Stack): Impact {
 function entry(resource: Resource, change: Change, rest: Partial<ResourceImpact>): ResourceImpact {
   const { name, trail, level, definition } = resource;
   const { home, written } = definition;
-  const type = typeof definition.type === 'string' ? definition.type : undefined;
+  const type = typeof definition.type === 'string' ? resource.quoteType(definition.type) : undefined;
   const place = { file: home.path, resource: String(written[1]), trail: home.owner?.trail ?? [] };
   const plain = {
     count: (level.kind === 'group' && name === ANY_MEMBER && level.membership.count) || 1,
@@ -42,11 +50,18 @@ function entry(resource: Resource, change: Change, rest: Partial<ResourceImpact>
     notes: [],
     inside: [],
   };
-  const found = { name, trail, type, change, place, ...plain, ...rest };
+  const found = { name: trail.at(-1) ?? name, trail, type, change, place, ...plain, ...rest };
+  if (resource.isOutside) return withoutDetails(found);
   const isConditional = definition.condition !== true && change !== 'unchanged' && change !== 'unknown';
   return isConditional
     ? { ...found, notes: [...found.notes, 'This holds only if its condition is true.'] }
     : found;
+}
+
+function withoutDetails(found: ResourceImpact): ResourceImpact {
+  const losses = found.losses.map((loss) => (loss.startsWith(IF_SO) ? IF_SO : '') + SOME_LOSS);
+  const notes = ['The details are left out, since its template is outside the project.'];
+  return { ...found, reasons: [], losses: unique(losses), notes, couldGoInstead: [] };
 }
 
 function resourcesOf(level: Level | undefined): Resource[] {
@@ -80,12 +95,14 @@ class Reporter {
     }
     const withRename = (resource: Resource, found: ResourceImpact): ResourceImpact => {
       const other = renames.get(resource)?.name;
-      if (other === undefined) return found;
+      if (other === undefined || resource.isOutside) return found;
       const note = `This looks like a rename ${found.change === 'added' ? 'from' : 'to'} ${other}. Heat knows a resource by its name, so it deletes the old one and creates the new one.`;
       return { ...found, notes: [note, ...found.notes] };
     };
-    const whyGone = ({ name }: Resource): Chain =>
-      level.kind === 'template' ? causeOfSwitch(level, name, false) : causeOfDrop(level, name);
+    const whyGone = ({ name, trail }: Resource): Chain => {
+      if (trail.at(-1) !== name) return [];
+      return level.kind === 'template' ? causeOfSwitch(level, name, false) : causeOfDrop(level, name);
+    };
     return [
       ...resources.map((resource) => withRename(resource, this.resource(resource))),
       ...deleted.map((old) => withRename(old, this.deleted(old, whyGone(old)))),
@@ -225,7 +242,7 @@ class Reporter {
         continue;
       if (differs(previous.parameter(name), level.parameter(name)))
         this.failures.push(
-          `The parameter ${name}${owner ? ` of ${owner.label}` : ''} is immutable, so Heat refuses the update.`,
+          `The parameter ${level.quote(name)}${owner ? ` of ${owner.label}` : ''} is immutable, so Heat refuses the update.`,
         );
     }
   }

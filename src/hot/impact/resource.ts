@@ -3,8 +3,10 @@ import {
   entryOf,
   isKnown,
   isValueMap,
+  MASK,
   MAX_STACK_DEPTH,
   readProperties,
+  secretDefaults,
   Unknown,
   type Value,
   type ValueMap,
@@ -46,8 +48,13 @@ export type Closure = 'missing' | 'unreadable' | 'limit' | 'undefined';
 /** A resource or a group's member, on one side of the update. Everything is worked out when it is asked for. */
 export class Resource {
   readonly name: string;
+  /** The same on both sides, and different for every other resource. It is never shown. */
+  readonly key: string;
+  /** It is written in a file outside the project, of which a report says nothing. */
+  readonly isOutside: boolean;
+  /** The names that lead to it, with a mask for any that is a secret. */
   readonly trail: readonly string[];
-  /** Its name in messages, which is also the same on both sides: `workers/2/port`. */
+  /** Its name in messages: `workers/2/port`. */
   readonly label: string;
   readonly implementation: Implementation;
   readonly builtinType: string | undefined;
@@ -60,7 +67,13 @@ export class Resource {
   ) {
     const { name, type, registry, listedAs, home } = definition;
     this.name = name;
-    this.trail = [...(level.owner?.trail ?? []), name];
+    this.key = `${level.owner?.key ?? ''}/${name}`;
+    this.isOutside = home.stack.secrets.isOutside;
+    const isSecretKey =
+      level.kind === 'group' &&
+      level.membership.roster.naming === 'key' &&
+      level.owner.isSecret([level.membership.sizedBy]);
+    this.trail = [...(level.owner?.trail ?? []), this.isOutside || isSecretKey ? MASK : name];
     this.label = this.trail.join('/');
     this.implementation =
       typeof type === 'string' ? registry.resolve(type, listedAs, home.path) : { kind: 'unknown', type: '' };
@@ -80,6 +93,24 @@ export class Resource {
 
   setting(key: string): Value | undefined {
     return this.definition.setting(key);
+  }
+
+  /** Where a part of its properties is written in its template. */
+  sourceOf(steps: Path): Path {
+    const { home, written } = this.definition;
+    return home.stack.symbolic.sourceOf(written.slice(0, 3), [...written.slice(3), ...steps]);
+  }
+
+  /** Whether a part of its properties is a secret, or is made from one. */
+  isSecret(steps: Path): boolean {
+    return this.definition.home.stack.secrets.isAt(this.sourceOf(steps));
+  }
+
+  /** A text that names its type, or the mask if that is a secret. A member's type can come from a function. */
+  quoteType(type: string): string {
+    const { home, written } = this.definition;
+    const source = home.stack.symbolic.sourceOf(written.slice(0, 2), [...written.slice(2, -1), 'type']);
+    return home.stack.secrets.isAt(source) ? MASK : type;
   }
 
   /** Undefined if its type is not known. */
@@ -186,6 +217,8 @@ export class Resource {
         depth: depth + 1,
         given,
         rehearsed: given,
+        secrets: Object.keys(given).filter((key) => this.isSecret([key])),
+        secretDefaults: secretDefaults(home.stack),
       };
       const old = updated();
       const previous = old?.kind === 'template' ? old : undefined;

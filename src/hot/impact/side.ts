@@ -1,4 +1,4 @@
-import { isHidden, isKnown, pythonText, type Stack, type Value } from '../evaluate';
+import { isKnown, pythonText, type Stack, type Value } from '../evaluate';
 import { children, isScalar } from '../syntax';
 import { TemplateLevel } from './level';
 
@@ -37,20 +37,22 @@ export class Side {
     return this.room >= 0;
   }
 
-  /** Learns the values of a stack's hidden parameters. */
+  /** Learns the values of a stack's secret parameters. */
   admit(level: TemplateLevel): TemplateLevel {
-    const hide = (value: Value): void => {
-      if (!isKnown(value)) return;
-      if (isScalar(value)) this.secrets.add(pythonText(value));
-      for (const [, part] of children(value)) hide(part);
-    };
-    for (const [name, definition] of level.template.parameters)
-      if (isHidden(definition)) hide(level.stack.evaluator.parameter(name) ?? '');
-    this.secrets.delete('');
+    const { secrets, evaluator } = level.stack;
+    for (const name of level.template.parameters.keys())
+      if (secrets.hasParameter(name)) this.hide(evaluator.parameter(name) ?? '');
     return level;
   }
 
-  /** Whether a text holds the value of a hidden parameter of either side, or a part of one. */
+  /** Secrets are also known by value, since one can come back out of a resource or a nested stack as an attribute. */
+  hide(value: Value): void {
+    if (!isKnown(value) || value === '') return;
+    if (isScalar(value)) this.secrets.add(pythonText(value));
+    for (const [, part] of children(value)) this.hide(part);
+  }
+
+  /** Whether a text holds a secret of either side, or a part of one. */
   reveals(text: string): boolean {
     const isTelling = (secret: string): boolean =>
       text.includes(secret) || (text.length > 3 && secret.includes(text));

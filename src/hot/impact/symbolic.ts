@@ -26,6 +26,7 @@ export interface Surroundings {
   /** A key of the resource that holds the stack. */
   facade(key: string): Value;
   missFile(path: string): void;
+  readOutsideFile(text: string): void;
 }
 
 /** A stack whose values say what their unknown parts stand for. */
@@ -36,7 +37,12 @@ export class SymbolicStack extends Stack {
     super(template, tree, nesting);
     const inputs = {
       given: (name: string) => this.given(name),
-      file: (written: string) => this.fileContent(written),
+      file: (written: string) => {
+        const text = this.fileContent(written);
+        if (text !== undefined && this.isOutside(resolveFile(nesting.path, written)))
+          surroundings.readOutsideFile(text);
+        return text;
+      },
       budget: tree.budget,
       literal: tree.launch.literal,
     };

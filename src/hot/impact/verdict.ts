@@ -4,6 +4,7 @@ import { entryOf, isValueMap, type Value } from '../evaluate';
 import { type Edit, type Effect, REPLACED, UPDATED } from '../kinds/updates';
 import { type Chain, causeOfAddition, causeOfCondition, causeOfProperty, causeOfSetting } from './causes';
 import { difference, differs, looksLikeId } from './compare';
+import { SOME_LOSS } from './impact';
 import { ofInnerStack } from './inner-stack';
 import type { Resource } from './resource';
 import { type Standing, termOf } from './terms';
@@ -116,7 +117,10 @@ function ofType(before: Resource, after: Resource): Finding | undefined {
   });
   if (differs(old, now) === false) return undefined;
   const isSure = before.implementation.kind !== 'unknown' && after.implementation.kind !== 'unknown';
-  const names = typeof old === 'string' && typeof now === 'string' ? ` from ${old} to ${now}` : '';
+  const names =
+    typeof old === 'string' && typeof now === 'string'
+      ? ` from ${before.quoteType(old)} to ${after.quoteType(now)}`
+      : '';
   const effect = isSure ? REPLACED : { ...REPLACED, because: 'what the type stands for is not known' };
   return { effect, isSure, cause: [`the type changed${names}`] };
 }
@@ -125,7 +129,7 @@ function ofType(before: Resource, after: Resource): Finding | undefined {
 function ofFile(before: Resource, after: Resource): Finding[] {
   const [old, now] = [before.implementation, after.implementation];
   if (now.kind === 'unknown' && now.type) {
-    after.level.side.assume('type', now.type);
+    after.level.side.assume('type', after.quoteType(now.type));
     return ofEnvironment(before, after);
   }
   if (old.kind !== 'template' || now.kind !== 'template') return [];
@@ -134,7 +138,7 @@ function ofFile(before: Resource, after: Resource): Finding[] {
     after.definition.home.stack.textOf(now.file),
   ];
   if (before.fields && after.fields) return [];
-  if (text === undefined) after.level.side.assume('file', now.file);
+  if (text === undefined) after.level.side.assume('file', after.quoteType(now.file));
   if (oldText === text && (text !== undefined || old.file === now.file)) return ofEnvironment(before, after);
   const [file, content, side] = after.fields ? [old.file, oldText, 'before'] : [now.file, text, 'after'];
   const cause = [`${file} ${content === undefined ? 'is missing' : 'cannot be read'} ${side} the change`];
@@ -159,7 +163,7 @@ function ofProperties(before: Resource, after: Resource): Finding[] {
     const found = difference(old, now);
     if (!found || !difference(before.meaningOf(property), after.meaningOf(property))) return [];
     const schema = fieldSchema(after.fields, property);
-    const effect = effectOf(after, property, schema, edit);
+    const effect = withoutSecrets(effectOf(after, property, schema, edit), before.isSecret([property]));
     const isAlias = mayNameOneThing(schema, old, now);
     const { cause, through } = causeOfProperty(after, property, found, old, now);
     return [
@@ -174,6 +178,11 @@ function ofProperties(before: Resource, after: Resource): Finding[] {
       },
     ];
   });
+}
+
+/** The sentence about a loss may name what was in the old value, such as a database. */
+function withoutSecrets(effect: Effect, isSecret: boolean): Effect {
+  return isSecret && effect.loss !== undefined ? { ...effect, loss: SOME_LOSS } : effect;
 }
 
 export function editOf(before: Resource, after: Resource): Edit {
