@@ -93,6 +93,8 @@ test('fixes go on until none is left, and keep comments', () => {
           properties: {lenght: 8}
       outputs:
         key: {value: {get_attr: [kye, valeu]}}`).text,
+    {},
+    { unsafe: true },
   );
   expect(text).toBe(
     fixture(`
@@ -108,5 +110,5 @@ test('fixes go on until none is left, and keep comments', () => {
 
 test('two misspellings of one key do not overwrite each other', () => {
   const source = 'resources: {a: {type: OS::Heat::RandomString, properties: {lenght: 8, lengt: 9}}}';
-  expect(fixAll(fixture(source).text).text).toContain('{length: 8, lengt: 9}');
+  expect(fixAll(fixture(source).text, {}, { unsafe: true }).text).toContain('{length: 8, lengt: 9}');
 });

@@ -1,6 +1,6 @@
 import { type Launch, Stack } from './evaluate';
 import { read } from './model';
-import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
+import { type Diagnostic, diagnose, diagnoseUnreadable, isSafe } from './rules';
 import { applyChanges, type Change, type Path, startsWith } from './syntax';
 
 /** A text's diagnostics, without the rest of an analysis. */
@@ -24,8 +24,8 @@ export interface Fixed {
 /** One fix can uncover the next, as a corrected type does its properties. */
 const MAX_ROUNDS = 10;
 
-/** Applies every quick fix that can be made without disturbing anything else. */
-export function fixAll(text: string, launch: Launch = {}): Fixed {
+/** Applies every safe quick fix that can be made without disturbing anything else, and on request the unsafe ones. */
+export function fixAll(text: string, launch: Launch = {}, { unsafe = false } = {}): Fixed {
   const reading = read(text);
   if (reading.status !== 'template') return { text, applied: [] };
   let { document } = reading;
@@ -34,7 +34,8 @@ export function fixAll(text: string, launch: Launch = {}): Fixed {
     const before = applied.length;
     const touched: Path[] = [];
     for (const diagnostic of lint(document.text, launch)) {
-      const changes = diagnostic.fix?.changes ?? [];
+      const { fix } = diagnostic;
+      const changes = fix && (unsafe || isSafe(fix)) ? fix.changes : [];
       const paths = changes.flatMap(pathsTouchedBy);
       // A fix was planned for the text as it was, so one that overlaps another waits for the next round.
       const overlaps = paths.some((path) =>

@@ -22,9 +22,9 @@ describe('lint', () => {
       stdout: `<stdin>:5:18: error: OS::Heat::RandomString has no property lenght. Did you mean length? [unknown-property]
   5 |     properties: {lenght: 8}
     |                  ^^^^^^
-    = fix: Change to length
+    = unsafe fix (a guess): Change to length
 
-1 error in 1 file. --fix can mend 1.
+1 error in 1 file. 1 unsafe fix needs --fix --unsafe-fixes.
 `,
     });
   });
@@ -75,7 +75,7 @@ describe('lint', () => {
       'fix/a.yaml': `${HEAD}resources: {a: {type: b.yaml}}\n`,
       'fix/b.yaml': MISSPELT.replaceAll('\n', '\r\n'),
     });
-    expect(hotplate(['lint', '--fix', 'fix'])).toMatchObject({
+    expect(hotplate(['lint', '--fix', '--unsafe-fixes', 'fix'])).toMatchObject({
       status: 0,
       stdout: 'No problems in 2 files.\n',
       stderr: 'fix/b.yaml:5: fixed: Change to length [unknown-property]\n',
@@ -83,6 +83,25 @@ describe('lint', () => {
     expect(readFileSync(join(folder, 'fix/b.yaml'), 'utf8')).toBe(
       MISSPELT.replace('lenght', 'length').replaceAll('\n', '\r\n'),
     );
+  });
+
+  test('--fix applies only safe fixes, and every format tells which are which', () => {
+    const text = `${HEAD}resources:
+  db:
+    type: OS::Nova::Server
+    properties: {flavor: f, image: i, networks: [{uuid: lan}], user_data: '#cloud-config'}
+`;
+    write({ 'safety.yaml': text });
+    const lint = (...flags) => hotplate(['lint', 'safety.yaml', ...flags]).stdout;
+    expect(lint()).toContain('--fix can mend 1. 1 unsafe fix needs --fix --unsafe-fixes.');
+    const marks = [{ fixSafety: 'safe' }, { fix: 'Set user_data_format to RAW', fixSafety: 'unsafe' }];
+    expect(JSON.parse(lint('--format', 'json'))).toMatchObject(marks);
+    const { results } = JSON.parse(lint('--format', 'sarif')).runs[0];
+    expect(results.map(({ properties }) => properties)).toMatchObject(marks);
+
+    expect(lint('--fix')).toContain('= unsafe fix (changes a running stack): Set user_data_format to RAW');
+    expect(readFileSync(join(folder, 'safety.yaml'), 'utf8')).toBe(text.replace('uuid', 'network'));
+    expect(lint('--fix', '--unsafe-fixes')).toBe('No problems in 1 file.\n');
   });
 
   test('fails on a folder with no template, whatever else is named', () => {

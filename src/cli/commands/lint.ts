@@ -21,6 +21,7 @@ const REPORTS = { text: textReport, json: jsonReport, sarif: sarifReport };
 interface LintOptions extends LaunchOptions {
   readonly format: keyof typeof REPORTS;
   readonly fix?: boolean;
+  readonly unsafeFixes?: boolean;
   readonly strict?: boolean;
 }
 
@@ -35,7 +36,8 @@ export function registerLint(program: Command): void {
         .choices(Object.keys(REPORTS))
         .default('text'),
     )
-    .option('--fix', 'apply the quick fixes to the files, and report what is left')
+    .option('--fix', 'apply the safe fixes to the files, and report what is left')
+    .option('--unsafe-fixes', 'with --fix, also apply guesses, and fixes that change a running stack')
     .option('--strict', 'exit with 1 for warnings too')
     .action(lintPaths);
 }
@@ -77,7 +79,7 @@ async function lintAll(paths: readonly string[], options: LintOptions, carryOn: 
   const inputs = await readTemplates(paths, carryOn);
   if (options.fix)
     for (const [file, input] of inputs)
-      inputs.set(file, (await fixFile(input, launchFor(file)).catch(carryOn)) ?? input);
+      inputs.set(file, (await fixFile(input, launchFor(file), options).catch(carryOn)) ?? input);
   return [...inputs].flatMap(([file, { name, text }]) => {
     try {
       const launch = launchFor(file);
@@ -117,8 +119,8 @@ async function templatesIn(folder: string, carryOn: CarryOn): Promise<Input[]> {
   return templates;
 }
 
-async function fixFile(input: Input, launch: Launch): Promise<Input> {
-  const { text, applied } = fixAll(input.text, launch);
+async function fixFile(input: Input, launch: Launch, options: LintOptions): Promise<Input> {
+  const { text, applied } = fixAll(input.text, launch, { unsafe: options.unsafeFixes === true });
   if (applied.length > 0) await replaceFile(input.name, encodeFile(text, input.form));
   for (const { line, fix, rule } of applied) warn(`${input.name}:${line}: fixed: ${fix?.label} [${rule}]`);
   return { ...input, text };

@@ -1,5 +1,5 @@
 import { printableJson } from '../printable';
-import type { Report } from './report';
+import { fixFields, type Report } from './report';
 
 export const jsonReport: Report = (files) => {
   const entries = files.flatMap(({ file, diagnostics }) =>
@@ -12,7 +12,7 @@ export const jsonReport: Report = (files) => {
       rule,
       message,
       resource,
-      fix: fix?.label,
+      ...(fix && fixFields(fix)),
       origin,
     })),
   );

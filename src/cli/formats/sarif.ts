@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import manifest from '../../../package.json';
 import { RULES, type Severity } from '../../hot/rules';
 import { printableJson } from '../printable';
-import type { Report } from './report';
+import { fixFields, type Report } from './report';
 
 const LEVELS: Readonly<Record<Severity, string>> = { error: 'error', warning: 'warning', hint: 'note' };
 
@@ -11,12 +11,13 @@ const LEVELS: Readonly<Record<Severity, string>> = { error: 'error', warning: 'w
 export const sarifReport: Report = (files) => {
   const rules = RULES.map(({ id, summary }) => ({ id, shortDescription: { text: summary } }));
   const results = files.flatMap(({ file, diagnostics }) =>
-    diagnostics.map(({ rule, severity, message, line, column, start, end, origin }) => ({
+    diagnostics.map(({ rule, severity, message, line, column, start, end, origin, fix }) => ({
       ruleId: rule,
       level: LEVELS[severity],
       message: { text: message },
       locations: [location(file, { startLine: line, startColumn: column, endColumn: column + end - start })],
       relatedLocations: origin && [location(origin.file, { startLine: origin.line })],
+      properties: fix && fixFields(fix),
     })),
   );
   const log = {

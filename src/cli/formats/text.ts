@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../hot/rules';
+import { type Diagnostic, type Fix, isSafe } from '../../hot/rules';
 import { counted } from '../../hot/words';
 import { printable } from '../printable';
 import { excerptOf } from './excerpt';
@@ -13,12 +13,29 @@ export const textReport: Report = (files) => {
     )
     .filter(([count]) => count > 0)
     .map(([count, severity]) => counted(count, severity));
-  const fixable = all.filter(({ fix }) => fix).length;
   const summary = `${counts.join(', ') || 'No problems'} in ${counted(files.length, 'file')}.`;
   const entries = files.flatMap((linted) =>
     linted.diagnostics.map((diagnostic) => entry(linted, diagnostic)),
   );
-  return `${[...entries, fixable > 0 ? `${summary} --fix can mend ${fixable}.` : summary].join('\n\n')}\n`;
+  return `${[...entries, [summary, ...fixCounts(all)].join(' ')].join('\n\n')}\n`;
+};
+
+function fixCounts(diagnostics: readonly Diagnostic[]): string[] {
+  const fixes = diagnostics.flatMap(({ fix }) => fix ?? []);
+  const safe = fixes.filter(isSafe).length;
+  const unsafe = fixes.length - safe;
+  return [
+    ...(safe > 0 ? [`--fix can mend ${safe}.`] : []),
+    ...(unsafe > 0
+      ? [`${unsafe} unsafe ${unsafe === 1 ? 'fix needs' : 'fixes need'} --fix --unsafe-fixes.`]
+      : []),
+  ];
+}
+
+const FIX_HEADINGS: Readonly<Record<Fix['risk'], string>> = {
+  none: 'fix',
+  guess: 'unsafe fix (a guess)',
+  'changes-stack': 'unsafe fix (changes a running stack)',
 };
 
 function entry({ file, text, secrets }: Linted, diagnostic: Diagnostic): string {
@@ -29,7 +46,7 @@ function entry({ file, text, secrets }: Linted, diagnostic: Diagnostic): string 
     `${file}:${line}:${column}: ${severity}: ${message} [${rule}]`,
     `  ${line} | ${source}`,
     `  ${gutter} | ${marks}`,
-    ...(fix ? [`  ${gutter} = fix: ${fix.label}`] : []),
+    ...(fix ? [`  ${gutter} = ${FIX_HEADINGS[fix.risk]}: ${fix.label}`] : []),
   ]
     .map(printable)
     .join('\n');

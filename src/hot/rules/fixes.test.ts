@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { finds, fixes, fixture } from '../../testing/rules';
 import { fixAll } from '../lint';
 
-const fixed = (source) => fixAll(fixture(source).text).text;
+const fixed = (source) => fixAll(fixture(source).text, {}, { unsafe: true }).text;
 
 test.each([
   ['conditions:«\n  # prod: true»'],

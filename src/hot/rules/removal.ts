@@ -1,9 +1,9 @@
 import { blockEnd, type Document, isCollection, memberAt, nodeAt, type Path } from '../syntax';
-import type { Fix } from './rule';
+import type { Fix, FixRisk } from './rule';
 
 /** `--fix` runs unwatched, so a member that holds a comment is left for its author to remove. */
-export function removeFix(document: Document, path: Path, label: string): Fix | undefined {
-  return holdsComment(document, path) ? undefined : { label, changes: [{ op: 'remove', path }] };
+export function removeFix(document: Document, path: Path, label: string, risk: FixRisk): Fix | undefined {
+  return holdsComment(document, path) ? undefined : { label, changes: [{ op: 'remove', path }], risk };
 }
 
 /** Whether a comment stands in a member, beside it or indented beneath it. A `#` in quoted text may count too. */

@@ -7,10 +7,21 @@ export type Severity = (typeof SEVERITIES)[number];
 /** The worst first. */
 export const SEVERITIES = ['error', 'warning', 'hint'] as const;
 
+/**
+ * Why a fix is unsafe, if it is. A `guess` may not be what the author meant. One that `changes-stack` is what the
+ * message asks for, but gives a running stack something else than it has, and may replace a resource.
+ */
+export type FixRisk = 'none' | 'guess' | 'changes-stack';
+
 /** Plain data, for `applyChanges`. A value must not hold a `WholeFloat`, which a worker's boundary would flatten. */
 export interface Fix {
   readonly label: string;
   readonly changes: readonly Change[];
+  readonly risk: FixRisk;
+}
+
+export function isSafe({ risk }: Fix): boolean {
+  return risk === 'none';
 }
 
 /** A place in another file: a nested template or an environment. */

@@ -1,7 +1,7 @@
 import { oncePer } from '../model';
 import type { Path } from '../syntax';
 import { Dictionary } from './dictionary';
-import type { Fix } from './rule';
+import type { Fix, FixRisk } from './rule';
 
 export interface Suggestion {
   /** " Did you mean x?", or nothing. */
@@ -32,8 +32,7 @@ export class Speller {
     const nearest = near.filter(({ edits }) => edits === least).map(({ name }) => name);
     const [name, rival] = nearest;
     if (name === undefined) return { text: '' };
-    // `node3` is more likely a missing sibling of `node1` than a slip of the finger.
-    const isClear = rival === undefined && name.replace(/\D/g, '') === word.replace(/\D/g, '');
+    const isClear = rival === undefined && !areSiblings(word, name);
     return { text: didYouMean(nearest.slice(0, 3).join(' or ')), name: isClear ? name : undefined };
   }
 
@@ -48,6 +47,27 @@ export class Speller {
   }
 }
 
+/**
+ * Whether two names more likely stand for two things than one is a slip of the finger. They then differ in a number
+ * (`node1`, `node3`), or in a whole short word (`net_a`, `net_b`; `PublicInterface`, `PublicInterfaceIP`).
+ */
+function areSiblings(one: string, other: string): boolean {
+  if (one.replace(/\D/g, '') !== other.replace(/\D/g, '')) return true;
+  const [ones, others] = [wordsOf(one), wordsOf(other)];
+  if (ones.join('') === others.join('')) return false;
+  const differing = [
+    ...ones.filter((word) => !others.includes(word)),
+    ...others.filter((word) => !ones.includes(word)),
+  ];
+  return (
+    differing.length > 0 && differing.every((word) => word.length <= 2) && ones.length + others.length > 2
+  );
+}
+
+function wordsOf(name: string): string[] {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
+}
+
 const dictionaryOf = oncePer((names: Iterable<string>) => new Dictionary(names));
 
 /** The words for a name that is known to be the one meant, if there is one. */
@@ -55,14 +75,22 @@ export function didYouMean(name: string | undefined): string {
   return name === undefined ? '' : ` Did you mean ${name}?`;
 }
 
-export function renameFix(path: Path, { name }: Pick<Suggestion, 'name'>): Fix | undefined {
+export function renameFix(
+  path: Path,
+  { name }: Pick<Suggestion, 'name'>,
+  risk: FixRisk = 'guess',
+): Fix | undefined {
   return name === undefined
     ? undefined
-    : { label: `Change to ${name}`, changes: [{ op: 'rename', path, name }] };
+    : { label: `Change to ${name}`, changes: [{ op: 'rename', path, name }], risk };
 }
 
-export function replaceFix(path: Path, { name }: Pick<Suggestion, 'name'>): Fix | undefined {
+export function replaceFix(
+  path: Path,
+  { name }: Pick<Suggestion, 'name'>,
+  risk: FixRisk = 'guess',
+): Fix | undefined {
   return name === undefined
     ? undefined
-    : { label: `Change to ${name}`, changes: [{ op: 'set', path, value: name }] };
+    : { label: `Change to ${name}`, changes: [{ op: 'set', path, value: name }], risk };
 }

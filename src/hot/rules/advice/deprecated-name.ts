@@ -35,7 +35,9 @@ function* oldType({ template }: Subject, instance: Instance, type: string): Iter
     severity: 'hint',
     message: `${instance.type} is deprecated.${successor ? ` Use ${successor}.` : ''}`,
     path,
-    fix: typeSchema(wordOf(at(template.data, ...path))) ? replaceFix(path, { name }) : undefined,
+    fix: typeSchema(wordOf(at(template.data, ...path)))
+      ? replaceFix(path, { name }, 'changes-stack')
+      : undefined,
   };
 }
 
@@ -58,7 +60,7 @@ function* oldProperties(fields: Fields | undefined, map: Data | undefined, paren
         message: `${name} is deprecated. ${advice}.`,
         path,
         onKey: true,
-        fix: isFree ? renameFix(path, { name: renamedTo }) : undefined,
+        fix: isFree ? renameFix(path, { name: renamedTo }, 'none') : undefined,
       };
     }
     if (schema.fields) yield* oldProperties(schema.fields, value, path);

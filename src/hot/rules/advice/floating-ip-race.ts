@@ -105,5 +105,5 @@ function addDependency({ template }: Subject, resource: string, link: string): F
   const change = isList(present)
     ? { path: [...path, present.length], value: link }
     : { path, value: typeof present === 'string' ? [present, link] : link, before: ['properties'] };
-  return { label: `Wait for ${link}`, changes: [{ op: 'set', ...change }] };
+  return { label: `Wait for ${link}`, changes: [{ op: 'set', ...change }], risk: 'none' };
 }

@@ -12,7 +12,7 @@ export const portReplacedAlways: Rule = {
     for (const port of withRole(subject, 'port')) {
       if (valuesOf(port)[POLICY] !== ALWAYS) continue;
       const path = port.pathOf([POLICY]);
-      const fix = removeFix(subject.document, path, `Remove ${POLICY}`);
+      const fix = removeFix(subject.document, path, `Remove ${POLICY}`, 'changes-stack');
       yield {
         severity: 'warning',
         message: `${port.label} is replaced on every stack update, so its server loses the interface and may change address. Remove ${POLICY}.`,

@@ -34,7 +34,11 @@ export const retypedScalar: Rule = {
         message: `YAML reads the key ${reading}. Put it in quotes.`,
         path,
         onKey: true,
-        fix: { label: 'Put it in quotes', changes: [{ op: 'rename', path, name: source }] },
+        fix: {
+          label: 'Put it in quotes',
+          changes: [{ op: 'rename', path, name: source }],
+          risk: 'changes-stack',
+        },
       };
     }
 
@@ -172,5 +176,9 @@ function describe(source: string, value: Scalar, text: string): string {
 
 function quote(set: readonly Retyped[]): Fix {
   const changes = set.map(({ path, source }) => ({ op: 'set', path, value: source }) as const);
-  return { label: set.length > 1 ? 'Put the parameter’s values in quotes' : 'Put it in quotes', changes };
+  return {
+    label: set.length > 1 ? 'Put the parameter’s values in quotes' : 'Put it in quotes',
+    changes,
+    risk: 'changes-stack',
+  };
 }

@@ -118,7 +118,7 @@ function raiseVersion(subject: Subject, { date, functions }: Version): Fix | und
   if (subject.template.version.date < '2015-10-15') return undefined;
   if ([...namesMeantAsData(subject)].some((name) => functions.has(name))) return undefined;
   const changes = [{ op: 'set', path: ['heat_template_version'], value: date }] as const;
-  return { label: `Set the version to ${date}`, changes };
+  return { label: `Set the version to ${date}`, changes, risk: 'changes-stack' };
 }
 
 /** The sole keys of maps that are data now, and that a later version would turn into calls against their intent. */

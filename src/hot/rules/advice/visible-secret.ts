@@ -19,12 +19,13 @@ export const visibleSecret: Rule = {
         continue;
       if (toBoolean(at(definition, 'hidden') ?? false) !== false) continue;
       const path = ['parameters', name];
+      const fix = setKeyFix(subject, path, 'hidden', true);
       yield {
         severity: 'hint',
         message: `${name} looks like a secret, and Heat shows its value to anyone who can see the stack. Set hidden to true.`,
         path,
         onKey: true,
-        fix: setKeyFix(subject, path, 'hidden', true),
+        fix: fix && { ...fix, risk: 'guess' },
       };
     }
   },

@@ -46,5 +46,5 @@ function setFormat({ template }: Subject, server: Instance): Fix | undefined {
   if (!isMap(properties) || asCall(properties, template.version) || isMap(properties[FORMAT]))
     return undefined;
   const changes = [{ op: 'set', path: [...server.path, 'properties', FORMAT], value: NEEDED }] as const;
-  return { label: `Set ${FORMAT} of ${server.name} to ${NEEDED}`, changes };
+  return { label: `Set ${FORMAT} of ${server.name} to ${NEEDED}`, changes, risk: 'changes-stack' };
 }

@@ -57,7 +57,12 @@ function* formFaults(
     if (!fits || fits(value, isCall) || hasPlaceholder(value)) continue;
     const keyPath = [...path, key];
     if (value === null && key !== 'type') {
-      const fix = removeFix(document, keyPath, `Remove the empty ${key}`);
+      const fix = removeFix(
+        document,
+        keyPath,
+        `Remove the empty ${key}`,
+        DECISIVE_KEYS.includes(key) ? 'guess' : 'none',
+      );
       yield { ...error(`${key} cannot be left empty. Fill it in, or remove it.`, keyPath), fix };
     } else
       yield error(
@@ -70,12 +75,14 @@ function* formFaults(
     if (isText(item)) continue;
     const itemPath = [...path, 'depends_on', index];
     const named = at(item, 'get_resource');
-    const changes = [{ op: 'set', path: itemPath, value: named ?? null }] as const;
-    const isSafe = typeof named === 'string' && !holdsComment(document, itemPath);
-    const fix = isSafe ? { label: `Change to ${named}`, changes } : undefined;
+    const isFixable = typeof named === 'string' && !holdsComment(document, itemPath);
+    const fix = isFixable ? replaceFix(itemPath, { name: named }, 'none') : undefined;
     yield { ...error('depends_on takes bare names of resources.', itemPath), fix };
   }
 }
+
+/** These decide whether a resource is created or deleted, so an empty one was more likely meant to be filled in. */
+const DECISIVE_KEYS: readonly unknown[] = ['condition', 'deletion_policy', 'external_id'];
 
 const POLICIES = ['Delete', 'Retain', 'Snapshot'];
 

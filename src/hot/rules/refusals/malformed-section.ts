@@ -16,7 +16,7 @@ export const malformedSection: Rule = {
         const message = `${section} must be a map from each ${noun}’s name to its definition, not ${describeShape(content)}.`;
         yield { severity: 'error', message, path, onKey: true };
       } else if (section === 'conditions') {
-        const fix = removeFix(document, path, 'Remove the empty section');
+        const fix = removeFix(document, path, 'Remove the empty section', 'none');
         yield {
           severity: 'error',
           message: 'conditions cannot be empty. Remove it.',

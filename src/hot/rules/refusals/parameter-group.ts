@@ -36,7 +36,7 @@ export const parameterGroup: Rule = {
           yield { severity: 'error', message: 'This must be a parameter’s name.', path };
         else if (!grouped.has(name)) grouped.add(name);
         else {
-          const fix = removeFix(document, path, `Remove ${name} here`);
+          const fix = removeFix(document, path, `Remove ${name} here`, 'guess');
           yield {
             severity: 'error',
             message: `${name} is already in a group, and can be in only one.`,

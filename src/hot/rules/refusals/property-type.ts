@@ -1,5 +1,5 @@
 import { type ValueType, VERSIONS } from '../../catalog';
-import { isNumeric, isValueMap, type PropertyFault, type Value } from '../../evaluate';
+import { isNumeric, isValueMap, type Value } from '../../evaluate';
 import { formatPath, nodeAt } from '../../syntax';
 import { errorIf, type Finding, type Rule } from '../rule';
 import type { Instance, Subject } from '../subject';
@@ -50,17 +50,19 @@ function nearCall({ template: { version }, speller }: Subject, value: Value): st
 function fixFor(
   { document }: Subject,
   instance: Instance,
-  fault: Extract<PropertyFault, { kind: 'type' }>,
+  fault: Extract<Instance['faults'][number], { kind: 'type' }>,
 ): Finding['fix'] {
   const path = instance.pathOf(fault.path);
   const node = nodeAt(document.root, path);
   if (node?.kind !== 'scalar' || !instance.isWritten(fault.path)) return undefined;
+  // No stack runs on a value that Heat refuses. One that Heat lets through may be in use as it is.
+  const risk = fault.isRefused ? 'none' : 'changes-stack';
   if (fault.schema.type === 'string' && isNumeric(node.data)) {
     const value = document.text.slice(node.start, node.end);
-    return { label: 'Put it in quotes', changes: [{ op: 'set', path, value }] };
+    return { label: 'Put it in quotes', changes: [{ op: 'set', path, value }], risk };
   }
   const takesText = (fault.schema.item?.type ?? 'string') === 'string';
   if (fault.schema.type !== 'list' || typeof node.data !== 'string' || !takesText || /^$|,/.test(node.data))
     return undefined;
-  return { label: 'Make it a list', changes: [{ op: 'set', path, value: [node.data] }] };
+  return { label: 'Make it a list', changes: [{ op: 'set', path, value: [node.data] }], risk };
 }

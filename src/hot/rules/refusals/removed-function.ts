@@ -1,8 +1,10 @@
 import { findVersion } from '../../catalog';
+import { PSEUDO_PARAMETERS } from '../../evaluate';
 import type { Template } from '../../model';
-import { at } from '../../syntax';
+import { at, wordOf } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
 import { type CallSite, Stage } from '../subject';
+import { renameFix } from '../suggest';
 
 const INSTEAD: Readonly<Record<string, string>> = {
   'Fn::Replace': 'Use str_replace.',
@@ -24,12 +26,17 @@ export const removedFunction: Rule = {
       if (!template.version.removed.has(call.name)) continue;
       const path = [...call.path, call.name];
       const name = equivalentOf(template, call);
+      // A Ref to a name that the template lacks could have meant a resource as well as a parameter.
+      const isGuess =
+        name === 'get_param' &&
+        !template.parameters.has(wordOf(call.args)) &&
+        !PSEUDO_PARAMETERS.includes(wordOf(call.args));
       yield {
         severity: errorIf(reach.stageOf(call) >= Stage.validated),
         message: `${call.name} does not exist in version ${template.version.date}. ${name ? `Use ${name}.` : INSTEAD[call.name]}`,
         path,
         onKey: true,
-        fix: name ? { label: `Change to ${name}`, changes: [{ op: 'rename', path, name }] } : undefined,
+        fix: renameFix(path, { name }, isGuess ? 'guess' : 'none'),
       };
     }
   },

@@ -48,6 +48,7 @@ function moveToPorts({ template, document, resources }: Subject, server: Instanc
   const comments = commentsAt(document, from);
   return {
     label: `Move them to ${targets.map(({ name }) => name).join(' and ')}`,
+    risk: 'changes-stack',
     changes: [
       ...targets.map(
         ({ path }) =>

@@ -19,7 +19,9 @@ export const templateVersion: Rule = {
       const isMisspelt = speller.suggest(KEY, keys).name !== undefined;
       const changes = [{ op: 'set', path: [KEY], value: date, before: SECTIONS, source: date }] as const;
       const message = `The template has no version. Begin it with ${KEY}: ${date}`;
-      const fix = isMisspelt ? undefined : { label: `Add version ${date}`, changes };
+      const fix = isMisspelt
+        ? undefined
+        : ({ label: `Add version ${date}`, changes, risk: 'guess' } as const);
       yield { severity: 'error', message, path: keys.slice(0, 1), onKey: true, fix };
       return;
     }

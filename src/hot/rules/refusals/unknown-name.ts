@@ -1,10 +1,10 @@
 import { describeShape, nameIn, PSEUDO_PARAMETERS, type Stack, whileSame } from '../../evaluate';
 import { kindOf } from '../../kinds';
 import { hasPlaceholder, isInclude, NOUNS, type Reference, type Template } from '../../model';
-import { at, isList, isScalar, type Path } from '../../syntax';
-import { errorIf, type Fix, type Rule } from '../rule';
+import { at, isList, isScalar } from '../../syntax';
+import { errorIf, type Rule } from '../rule';
 import { Stage, type Subject } from '../subject';
-import { replaceFix } from '../suggest';
+import { renameFix, replaceFix } from '../suggest';
 
 export const unknownName: Rule = {
   id: 'unknown-name',
@@ -43,7 +43,7 @@ export const unknownName: Rule = {
       );
       const other = otherFunction(template, reference, name);
       const advice = other ? ` There is a ${other.noun} of that name: use ${other.name}.` : suggestion.text;
-      const fix = other ? changeFunction([...path, via], other.name) : replaceFix(namePath, suggestion);
+      const fix = other ? renameFix([...path, via], other) : replaceFix(namePath, suggestion);
       yield {
         severity: errorIf(isRefused(subject, reference)),
         message: `There is no ${NOUNS[to]} named ${shown}.${advice || ' Add it, or correct the name.'}`,
@@ -94,8 +94,4 @@ function otherFunction(
   return via === 'get_param' && template.resources.has(name)
     ? { noun: 'resource', name: 'get_resource' }
     : undefined;
-}
-
-function changeFunction(path: Path, name: string): Fix {
-  return { label: `Change to ${name}`, changes: [{ op: 'rename', path, name }] };
 }

@@ -100,5 +100,9 @@ export function setKeyFix(
 ): Fix | undefined {
   const map = at(template.data, ...path);
   if (!isMap(map) || asCall(map, template.version) || !isScalar(at(map, key) ?? null)) return undefined;
-  return { label: `Set ${key} to ${value}`, changes: [{ op: 'set', path: [...path, key], value }] };
+  return {
+    label: `Set ${key} to ${value}`,
+    changes: [{ op: 'set', path: [...path, key], value }],
+    risk: 'changes-stack',
+  };
 }
