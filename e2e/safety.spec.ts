@@ -67,6 +67,26 @@ test('a closed tab loses no typing, and two tabs lose nothing to each other', as
   await expect(second.card('volume')).toBeVisible();
 });
 
+test('work that another tab deletes is not called saved, and outlives a reload', async ({
+  designer,
+  page,
+  context,
+}) => {
+  await designer.open(SHOP, 'shop.yaml');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  const other = await inNewTab(context);
+  const dialog = await showDialog(other.page, 'Earlier work');
+  await other.button('Delete shop').click();
+  await other.button('Delete').click();
+  await expect(dialog).not.toContainText('shop');
+
+  await expect(designer.button('Not saved')).toBeVisible();
+  await expect(designer.notice).toContainText('“shop” has been deleted in another tab');
+  await page.reload();
+  await designer.loaded();
+  expect(await designer.exported()).toBe(SHOP);
+});
+
 test('snapshots, a full storage, and records that cannot be read', async ({ designer, page }) => {
   await designer.open(SHOP, 'shop.yaml');
   await test.step('a named snapshot is compared, downloaded, restored, and made the baseline', async () => {

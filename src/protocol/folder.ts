@@ -3,10 +3,15 @@ import type { FileForm } from '../hot/files';
 /** Paths are relative to the served folder, with `/`. A version is a hash of a file's bytes. */
 export interface FolderCalls {
   /** `also` names files to list besides those that the server finds by itself. */
-  'folder/list': { request: { also: readonly string[] }; reply: Listing };
+  'folder/list': { request: { also: readonly string[] } & Allowance; reply: Listing };
   /** A file that has gone meanwhile is left out. */
-  'folder/read': { request: { paths: readonly string[] }; reply: { files: readonly DiskFile[] } };
+  'folder/read': { request: { paths: readonly string[] } & Allowance; reply: { files: readonly DiskFile[] } };
   'folder/save': { request: { changes: readonly FileChange[] }; reply: Saved };
+}
+
+interface Allowance {
+  /** The paths of files that the user has let in although they hold credentials. */
+  readonly allowed?: readonly string[] | undefined;
 }
 
 export interface Listing {
@@ -18,6 +23,8 @@ export interface Listing {
   readonly files: readonly Pick<DiskFile, 'path' | 'version' | 'mode'>[];
   /** What is there and cannot be opened. A reason is a clause, such as “it is a folder”. */
   readonly skipped: readonly { readonly path: string; readonly reason: string }[];
+  /** The skipped paths that hold credentials, and that the user may let in. */
+  readonly withheld: readonly string[];
 }
 
 export interface DiskFile {

@@ -1,4 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import type { FileForms } from '../hot/files';
 import { field } from '../hot/unchecked';
 
 /** What a workspace is compared with: the stack as it is taken to be running. */
@@ -7,6 +8,8 @@ export interface Baseline {
   readonly label: string;
   /** The texts of all its files, by path. */
   readonly files: ReadonlyMap<string, string>;
+  /** How its files were saved. A baseline without this takes the workspace's. */
+  readonly forms?: FileForms | undefined;
   readonly root: string;
   readonly environments: readonly string[];
   /** Its root and environments are facts. Otherwise it takes the workspace's, as far as it has those files. */

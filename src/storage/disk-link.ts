@@ -12,8 +12,18 @@ export interface DiskLink {
   /** By path, for files whose nodes the user has moved since the last save: where those were before. */
   readonly arranged: ReadonlyMap<string, Positions>;
   /** Likewise, if the user has chosen another root or other environments. */
-  readonly launched?: Pick<Workspace, 'root' | 'environments'> | undefined;
+  readonly launched?: Launch | undefined;
+  /** The chosen root or environments, while the disk lacks some of those files. They apply again when it has them. */
+  readonly awaited?: Partial<Launch> | undefined;
+  /** What was chosen before a checkout brought a sidecar. It applies again when a checkout takes that away. */
+  readonly beforeSidecar?: Launch | undefined;
+  /** The renames that are not saved yet: each file's path in the page, by its path on disk. */
+  readonly renamed?: Readonly<Record<string, string>> | undefined;
+  /** The paths of the files with credentials that the user has let in. */
+  readonly allowed?: readonly string[] | undefined;
 }
+
+export type Launch = Pick<Workspace, 'root' | 'environments'>;
 
 export interface Base {
   /** Null for a file that is not on disk and not the user's work, but without which there would be no template. */

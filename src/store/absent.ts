@@ -1,9 +1,14 @@
-import { isOutside } from '../hot/project';
+import { sentText } from '../hot/files';
+import { guessRole, isOutside } from '../hot/project';
 import { mayConnectTo } from '../protocol/site';
-import { putFiles } from './files';
+import type { WorkspaceFile } from '../storage';
+import { putFile } from './adding-files';
+import { filterCredentials } from './credential-filter';
 import { readPicked } from './intake';
 import { causeOf, complain, notify } from './notices';
+import { projectOf } from './project';
 import { getState, setState } from './state';
+import { withhold } from './withheld';
 
 /** The ways to supply a file that is named but not there. */
 
@@ -34,7 +39,7 @@ export async function fetchCopy(url: string): Promise<void> {
       },
     );
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return new File([await response.blob()], url);
+    return new File([await response.blob()], target.pathname);
   });
 }
 
@@ -49,15 +54,26 @@ export function forgetCopy(path: string): void {
 async function supply(path: string, obtain: () => Promise<File>): Promise<void> {
   const { id } = getState().workspace;
   const file = await obtain().then(
-    (obtained) => readPicked({ path, file: obtained }),
+    (obtained) => readPicked({ path: obtained.name, file: obtained }),
     (error) => `${path} could not be fetched: ${causeOf(error)}.`,
   );
-  const { workspace } = getState();
-  if (workspace.id !== id) return;
-  if (typeof file === 'string') complain(file);
-  else if (!isOutside(path)) putFiles([file]);
-  else {
-    setState({ workspace: { ...workspace, copies: { ...workspace.copies, [path]: file.text } } });
-    notify(`The picture and the checks now use a copy of ${path}. It is not exported.`);
+  if (getState().workspace.id !== id) return;
+  if (typeof file === 'string') {
+    complain(file);
+    return;
   }
+  const placed = { ...file, path };
+  const admit = (): void => (isOutside(path) ? keepCopy(placed) : putFile(placed));
+  // Some credentials are known by their file's name, so it is tested under its own as well as the new one.
+  const [withheld] = filterCredentials([placed, file], { admit, beside: projectOf().files }).withheld;
+  if (withheld) withhold([{ ...withheld, path }]);
+  else admit();
+}
+
+function keepCopy({ path, text, form }: WorkspaceFile): void {
+  const { workspace } = getState();
+  // A copy has no form of its own, so a script is kept just as the client would send it.
+  const copy = guessRole(path, text) === 'other' ? sentText(path, text, { [path]: form }) : text;
+  setState({ workspace: { ...workspace, copies: { ...workspace.copies, [path]: copy } } });
+  notify(`The picture and the checks now use a copy of ${path}. It is not exported.`);
 }

@@ -25,6 +25,8 @@ let underWay: Workspace | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 let failure: string | undefined;
 let wayOut: Notice['action'];
+/** The workspace on show, from when it is found deleted from storage until it changes and so is saved again. */
+let deleted: Workspace | undefined;
 
 /** `download` is offered when storage refuses. */
 export function keepSaved(download?: () => void): () => void {
@@ -32,6 +34,8 @@ export function keepSaved(download?: () => void): () => void {
   return subscribe((state, before) => {
     const { workspace } = state;
     if (!state.ready || workspace === before.workspace) return;
+    deleted = undefined;
+    if (state.saving === 'deleted') setState({ saving: 'saved' });
     if (workspace.id !== before.workspace.id) {
       tabPreferences.setItem('workspace', workspace.id);
       if (!waiting.has(before.workspace.id)) stored.delete(before.workspace.id);
@@ -58,6 +62,18 @@ export function forgetUnsaved(id: string): void {
   dropJournal(ownKey(id));
 }
 
+/** Storage no longer has the workspace on show. The page stops saying that it is saved. */
+export function noteDeleted(): void {
+  deleted = getState().workspace;
+  setState({ saving: 'deleted' });
+  // Work on a folder says how it stands to the disk instead, and that is still true.
+  if (!deleted.disk) reportSaveFailure();
+}
+
+function saveAgain(): void {
+  setState(({ workspace }) => ({ workspace: { ...workspace }, notice: undefined }));
+}
+
 export function save(workspace: Workspace): void {
   waiting.set(workspace.id, workspace);
   flush();
@@ -78,13 +94,20 @@ export async function whenSaved(): Promise<void> {
 
 /** For a page that is closing. Returns whether the next one will find all that storage does not have yet. */
 export function journalUnsaved(): boolean {
-  return Array.from(waiting, ([id, workspace]) =>
+  const written = Array.from(waiting, ([id, workspace]) =>
     writeJournal(workspace, stored.get(id), underWay?.id === id ? underWay : undefined),
-  ).every(Boolean);
+  );
+  // Storage has nothing of a deleted workspace to build on, so all of it is written.
+  return [...written, !deleted || writeJournal(deleted)].every(Boolean);
 }
 
 export function reportSaveFailure(): void {
-  complain(`This browser is not saving your work (${failure}). Download it before you leave.`, wayOut);
+  if (deleted)
+    complain(`“${deleted.name}” has been deleted in another tab, so only this page has it.`, {
+      label: 'Save it again',
+      run: saveAgain,
+    });
+  else complain(`This browser is not saving your work (${failure}). Download it before you leave.`, wayOut);
 }
 
 async function writeAll(): Promise<void> {
@@ -105,7 +128,7 @@ async function writeAll(): Promise<void> {
   [writing, underWay] = [undefined, undefined];
 
   const [wasFailing, isFailing] = [getState().saving === 'failed', waiting.size > 0];
-  setState({ saving: isFailing ? 'failed' : 'saved' });
+  setState({ saving: isFailing ? 'failed' : deleted ? 'deleted' : 'saved' });
   if (isFailing) retry = setTimeout(flush, RETRY_PAUSE);
   if (isFailing && !wasFailing) reportSaveFailure();
   if (wasFailing && !isFailing) notify('This browser is saving your work again.');

@@ -1,13 +1,16 @@
 /** Baselines that take a look into templates to choose. */
+import { formsOf } from '../hot/files';
 import { read } from '../hot/model';
 import { rankRoots } from '../hot/project';
-import type { Baseline, Workspace } from '../storage';
-import { displaceBaseline, replaceBaseline } from './baseline';
+import type { Baseline, Workspace, WorkspaceFile } from '../storage';
+import { displaceBaseline, replaceBaseline, setBaseline } from './baseline';
 import { useChanges } from './changes-state';
+import { filterCredentials } from './credential-filter';
 import { type Picked, takeIn, withoutTopFolder } from './intake';
 import { complain } from './notices';
 import { projectOf, textsOf } from './project';
 import { activeFile, getState } from './state';
+import { withhold } from './withheld';
 
 export async function compareWithFiles(given: readonly (File | Picked)[]): Promise<void> {
   if (given.length === 0) return;
@@ -22,10 +25,29 @@ export async function compareWithFiles(given: readonly (File | Picked)[]): Promi
     complain([...faults, 'There is no Heat template among these files, so the baseline stays.'].join(' '));
     return;
   }
+  const origin = folder ?? zip ?? root;
+  const label = root === workspace.root || origin === root ? origin : `${root} in ${origin}`;
+  const { admitted, withheld } = filterCredentials(unwrapped, {
+    admit: (file) => addToBaseline(file, label),
+    source: 'baseline',
+    root,
+  });
   // A template that comes alone is another version of the root, and has the workspace's other files.
-  const whole = texts.size > 1 ? { files: texts, root } : withRootText(workspace, texts.get(root) ?? '');
-  replaceBaseline({ label: folder ?? zip ?? root, environments: [], ...whole });
-  if (faults.length > 0) complain(faults.join(' '));
+  const whole =
+    texts.size > 1
+      ? { files: textsOf(admitted), forms: formsOf(admitted), root }
+      : withRootText(workspace, texts.get(root) ?? '');
+  replaceBaseline({ label, environments: [], ...whole });
+  if (withheld.length > 0) withhold(withheld, [`Changes are now counted from ${label}.`, ...faults]);
+  else if (faults.length > 0) complain(faults.join(' '));
+}
+
+function addToBaseline(file: WorkspaceFile, label: string): void {
+  const { baseline, values } = useChanges.getState();
+  // Another baseline may have been chosen since the file was left out.
+  if (baseline?.label !== label) return;
+  const files = new Map(baseline.files).set(file.path, file.text);
+  setBaseline({ ...baseline, files, forms: { ...baseline.forms, ...formsOf([file]) } }, values);
 }
 
 function withRootText(workspace: Workspace, text: string): Pick<Baseline, 'files' | 'root'> {

@@ -114,7 +114,13 @@ test.each([
   ['a deletion', () => deletePath('lib')],
   ['a deletion of the root', () => deletePath('main.yaml')],
   ['a new environment', () => createFile('env/test.yaml', 'environment')],
-  ['an addition', () => addFiles(loose({ 'up.sh': 'new', 'down.sh': '' }), 'lib')],
+  [
+    'an addition',
+    () =>
+      addFiles(loose({ 'up.sh': 'new', 'down.sh': '' }), 'lib').then(() =>
+        getState().overlay.answer('replace'),
+      ),
+  ],
   ['another root', () => setRoot('lib/web.yaml')],
   ['an environment', () => toggleEnvironment('env/dev.yaml')],
 ])('%s is one undo step', async (_, change) => {

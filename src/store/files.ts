@@ -2,20 +2,17 @@ import {
   baseName,
   type FileRole,
   isWithin,
-  joinPath,
   linksTo,
   moveFiles,
-  placeLoose,
   rankRoots,
   starterText,
   whyNotPath,
 } from '../hot/project';
 import { type Refusal, refuse } from '../hot/syntax';
 import { counted } from '../hot/words';
-import { isSidecar, type Workspace, type WorkspaceFile } from '../storage';
+import type { Workspace, WorkspaceFile } from '../storage';
 import { commit, undo } from './commit';
 import { openTabs } from './file-view';
-import { type Picked, takeIn } from './intake';
 import { complain, notify } from './notices';
 import { projectOf, textsOf } from './project';
 import { getState } from './state';
@@ -41,56 +38,6 @@ export function createFile(path: string, role?: FileRole): Refusal | undefined {
   return undefined;
 }
 
-/** Puts picked files into a folder. Without one, a file with the name of a missing one takes its place. */
-export async function addFiles(given: readonly (File | Picked)[], folder?: string): Promise<void> {
-  const { id } = getState().workspace;
-  const { files, faults } = await takeIn(given);
-  if (getState().workspace.id !== id) return;
-  const own = files.filter(({ path }) => !isSidecar(path));
-  const places = folder === undefined ? missingPlaces(own) : undefined;
-  putFiles(
-    own.map((file) => ({ ...file, path: places?.get(file.path) ?? joinPath(folder ?? '', file.path) })),
-    faults,
-  );
-}
-
-/** A file that is there already gets the new content, and keeps its positions. */
-export function putFiles(incoming: readonly WorkspaceFile[], faults: readonly string[] = []): void {
-  const workspace = settledWorkspace();
-  const files = new Map(workspace.files.map((file) => [file.path, file]));
-  const added: string[] = [];
-  const replaced: string[] = [];
-  const refused = new Set(faults);
-  for (const file of incoming) {
-    const { path } = file;
-    const old = files.get(path);
-    const clash = old
-      ? undefined
-      : [...files.keys()].find((other) => isWithin(other, path) || isWithin(path, other));
-    if (clash) refused.add(`${path} was left out, since ${clash} is in its way.`);
-    else {
-      (old ? replaced : added).push(path);
-      files.set(path, old ? { ...old, text: file.text, form: file.form } : file);
-    }
-  }
-  const named = (paths: readonly string[]): string =>
-    paths.length > 1 ? counted(paths.length, 'file') : `${paths[0]}`;
-  const [first, ...others] = files.values();
-  const all = [...added, ...replaced];
-  if (
-    first &&
-    all.length > 0 &&
-    !commit({ label: `Adds ${named(all)}`, workspace: { files: [first, ...others] } })
-  )
-    return;
-  const report = [
-    ...(added.length > 0 ? [`Added ${named(added)}.`] : []),
-    ...(replaced.length > 0 ? [`Replaced ${named(replaced)}.`] : []),
-    ...refused,
-  ].join(' ');
-  if (report) (refused.size > 0 ? complain : notify)(report, all.length > 0 ? UNDO : undefined);
-}
-
 /** Renames or moves a file or a folder, and every reference with it. */
 export function movePath(from: string, to: string): Refusal | undefined {
   if (from === to) return undefined;
@@ -106,6 +53,7 @@ export function movePath(from: string, to: string): Refusal | undefined {
   const isDone = commit(
     {
       label: `Renames ${from} to ${to}`,
+      moves: move.paths,
       workspace: {
         files: [follow(first), ...others.map(follow)],
         root: moved(workspace.root),
@@ -191,12 +139,4 @@ const UNDO = { label: 'Undo', run: undo };
 function settledWorkspace(): Workspace {
   finishTyping();
   return getState().workspace;
-}
-
-function missingPlaces(incoming: readonly WorkspaceFile[]): Map<string, string> {
-  const { workspace } = getState();
-  const project = projectOf(workspace);
-  const loose = textsOf(incoming.filter(({ path }) => !project.files.has(path)));
-  const starts = [workspace.root, workspace.active, ...workspace.environments];
-  return placeLoose({ ...project, files: new Map([...project.files, ...loose]) }, [...loose.keys()], starts);
 }

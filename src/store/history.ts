@@ -19,6 +19,8 @@ export interface StepFacts {
   readonly cursor?: { readonly before: Range; readonly after: Range } | undefined;
   /** It changes the whole picture, so the view is fitted after it. */
   readonly refits?: boolean | undefined;
+  /** The files that it renames: each new path by the old one, as the user first did it. */
+  readonly moves?: ReadonlyMap<string, string> | undefined;
 }
 
 /** What a step may change beside the files. */

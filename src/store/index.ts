@@ -1,6 +1,7 @@
 /** The one state that all panes show, and every way to change it. */
 
 export * from './absent';
+export { addFiles } from './adding-files';
 export { keepSnapshots } from './auto-snapshots';
 export {
   journalUnsaved,
@@ -34,12 +35,13 @@ export type { Picked } from './intake';
 export * from './notices';
 export * from './offers';
 export * from './opening';
-export { followOtherTabs } from './other-tabs';
+export { followOtherTabs, watchDeletions } from './other-tabs';
 export { moveNodes, nudgeSelection } from './placing';
 export * from './project';
 export * from './ranges';
 export * from './redraw';
 export * from './renaming';
+export { restoreSideEffects } from './restoring';
 export * from './selection';
 export * from './sharing';
 export * from './snapshots';
@@ -52,4 +54,5 @@ export * from './totals';
 export * from './typing';
 export * from './views';
 export * from './what-if';
+export * from './withheld';
 export * from './workspaces';

@@ -8,17 +8,19 @@ import { baseName, guessEnvironments, placeLoose, rankRoots, rivalRoots } from '
 import { at } from '../hot/syntax';
 import { joined } from '../hot/words';
 import { applySidecar, type WorkspaceFile } from '../storage';
+import { addFiles, putFile } from './adding-files';
 import { backUp } from './backup';
 import { notePaste } from './baseline-choice';
 import { commit } from './commit';
+import { filterCredentials } from './credential-filter';
 import { addCopies } from './editing';
-import { addFiles } from './files';
 import { type Picked, takeIn, withoutTopFolder } from './intake';
 import { complain, notify } from './notices';
-import { activeRole, textsOf } from './project';
+import { activeRole, projectOf, textsOf } from './project';
 import { refusesPaste } from './room';
 import { NOTHING } from './selection';
 import { activeFile, getState, setState, showOverlay } from './state';
+import { withhold } from './withheld';
 import { DEFAULT_PATH, newFile, openNew, openOnce } from './workspaces';
 
 const MAX_NAME_LENGTH = 40;
@@ -36,6 +38,11 @@ export async function openFiles(given: readonly (File | Picked)[]): Promise<void
     isLoose && only && !another ? await openAlone(only, faults) : await openProject(files, faults, zip);
   if (opened) return;
 
+  const { admitted, withheld } = filterCredentials(files, { admit: putFile, beside: projectOf().files });
+  if (admitted.length === 0 && withheld.length > 0) {
+    withhold(withheld, faults);
+    return;
+  }
   const verdicts = isLoose
     ? files.slice(0, VERDICTS_SHOWN).map(whyNoRoot)
     : ['There is no Heat template among these files.'];
@@ -79,21 +86,23 @@ async function openProject(
     ...environments,
   ]);
   const placed = saved.files.map((file) => ({ ...file, path: places.get(file.path) ?? file.path }));
-  const rootFile = placed.find(({ path }) => path === root);
+  const { admitted, withheld } = filterCredentials(placed, { admit: putFile, root });
+  const rootFile = admitted.find(({ path }) => path === root);
   if (!rootFile) return false;
 
   const work = {
     name: saved.name ?? folder ?? zip ?? stemOf(root),
-    files: [rootFile, ...placed.filter((file) => file !== rootFile)],
+    files: [rootFile, ...admitted.filter((file) => file !== rootFile)],
     root,
-    environments,
+    environments: environments.filter((path) => admitted.some((file) => file.path === path)),
   } as const;
-  if (saved.root !== undefined) openNew(work.name, work.files, root, environments);
+  if (saved.root !== undefined) openNew(work.name, work.files, root, work.environments);
   else if ((await openOnce(work)) === 'new' && rivalRoots(ranked).length > 0)
     setState({ rivalRoots: rivalRoots(ranked) });
 
   const troubles = [...faults, ...(saved.fault ? [saved.fault] : [])];
-  if (troubles.length > 0) complain(troubles.join(' '));
+  if (withheld.length > 0) withhold(withheld, troubles);
+  else if (troubles.length > 0) complain(troubles.join(' '));
   else offerCleaning();
   return true;
 }
@@ -137,6 +146,7 @@ export function pasteOverAll(raw: string): void {
   if (refusesPaste(raw)) return;
   // Clean-up knows templates, and would take a script's own heredoc for a wrapper.
   if (activeRole() !== 'template') {
+    if (raw !== activeFile().text) backUp();
     commit({ label: 'Pastes', text: raw });
     return;
   }

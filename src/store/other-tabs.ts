@@ -5,11 +5,20 @@ import {
   type JournalEntry,
   loadWorkspace,
   newWorkspaceId,
+  onDeletion,
   readJournal,
   replay,
   storedRevision,
 } from '../storage';
-import { journalUnsaved, knownRevision, noteStored, save, unsavedWork, whenSaved } from './autosave';
+import {
+  journalUnsaved,
+  knownRevision,
+  noteDeleted,
+  noteStored,
+  save,
+  unsavedWork,
+  whenSaved,
+} from './autosave';
 import { commitState } from './commit-state';
 import { notify } from './notices';
 import { getState, setState } from './state';
@@ -44,6 +53,13 @@ async function recover(entry: JournalEntry): Promise<void> {
   journalUnsaved();
 }
 
+/** A tab can be reloaded without ever getting the focus, so it has to hear of a deletion at once. */
+export function watchDeletions(): () => void {
+  return onDeletion((id) => {
+    if (id === getState().workspace.id) void followOtherTabs();
+  });
+}
+
 /**
  * For when the user comes back to this tab. If another has changed the workspace meanwhile, that becomes one undo
  * step here, so that going to and fro between tabs makes no copies. Tabs on a folder meet on disk instead.
@@ -51,10 +67,12 @@ async function recover(entry: JournalEntry): Promise<void> {
 export async function followOtherTabs(): Promise<void> {
   await whenSaved();
   const { workspace: ours, ready, saving } = getState();
-  if (!ready || ours.disk || saving !== 'saved') return;
+  if (!ready || saving !== 'saved') return;
   // Where storage cannot be read, the next save says so.
-  const revision = await storedRevision(ours.id).catch(() => undefined);
-  if (revision === undefined || revision === knownRevision(ours.id)) return;
+  const revision = await storedRevision(ours.id).catch(() => knownRevision(ours.id));
+  if (revision === knownRevision(ours.id) || getState().workspace !== ours) return;
+  if (revision === undefined) noteDeleted();
+  if (revision === undefined || ours.disk) return;
   const loaded = await loadWorkspace(ours.id).catch(() => undefined);
   if (!loaded?.ok || getState().workspace !== ours) return;
 

@@ -1,9 +1,11 @@
 import 'fake-indexeddb/auto';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { listWorkspaces, loadSnapshot, loadWorkspace, saveWorkspace } from '../storage';
+import { zipSync } from 'fflate';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { deleteWorkspace, listWorkspaces, loadSnapshot, loadWorkspace, saveWorkspace } from '../storage';
 import { database } from '../storage/connection';
 import {
   activeFile,
+  addFiles,
   deletePath,
   discardWorkspace,
   earlierWork,
@@ -16,14 +18,20 @@ import {
   openNew,
   pasteOverAll,
   reopen,
+  restoreSideEffects,
   restoreSnapshot,
+  setRoot,
+  showFile,
   snapshots,
   takeSnapshot,
+  toggleEnvironment,
   typeText,
   undo,
+  watchDeletions,
   whenSaved,
 } from '.';
 import { flush, forgetUnsaved } from './autosave';
+import { commit } from './commit';
 
 const TEXT = `heat_template_version: 2021-04-16\ndescription: ${'Long. '.repeat(40)}\nresources: {}\n`;
 const CURSOR = { before: { start: 0, end: 0 }, after: { start: 0, end: 0 } };
@@ -99,6 +107,41 @@ describe('two tabs', () => {
     undo();
     undo();
     expect(workspace()).toMatchObject({ id, files: [{ text: TEXT }, { text: 'up' }] });
+  });
+});
+
+describe('a workspace that another tab deletes', () => {
+  async function deleteInAnotherTab() {
+    const { id } = workspace();
+    await deleteWorkspace(id);
+    onTestFinished(watchDeletions());
+    const otherTab = new BroadcastChannel('hotplate.deletions');
+    otherTab.postMessage(id);
+    otherTab.close();
+    await expect.poll(() => getState().saving).toBe('deleted');
+    return id;
+  }
+
+  test.each([
+    ['a change', () => type('#'), `${TEXT}#`],
+    ['the notice’s button', () => getState().notice.action.run(), TEXT],
+  ])('is not called saved until %s saves all of it again', async (_, act, text) => {
+    const id = await deleteInAnotherTab();
+    expect(getState().notice.text).toContain('has been deleted in another tab');
+    act();
+    await whenSaved();
+    expect([getState().saving, await storedTexts(id)]).toEqual(['saved', [text, 'up']]);
+  });
+
+  test('outlives a reload', async () => {
+    const id = await deleteInAnotherTab();
+    expect(journalUnsaved()).toBe(true);
+    const [entry] = Object.values(items);
+    forgetUnsaved(id);
+    openNew('After the reload', [newFile('a.yaml', '')]);
+    items['hotplate.journal.closed'] = entry;
+    await earlierWork();
+    expect([getState().saving, await storedTexts(id)]).toEqual(['saved', [TEXT, 'up']]);
   });
 });
 
@@ -197,6 +240,64 @@ describe('snapshots', () => {
     expect(textsOf(workspace())).toEqual([`${TEXT}#`]);
     restoreSnapshot(snapshot, content, 'up.sh');
     expect(textsOf(workspace())).toEqual([`${TEXT}#`, 'up']);
+  });
+
+  test('a restore says that it resets positions, the root and the environments, and keeps them first', async () => {
+    const place = (x) => commit({ label: 'Moves', positions: { 'resource:a': { x, y: 0 } } });
+    await addFiles([new File(['parameters: {}'], 'prod.yaml'), new File([TEXT], 'other.yaml')]);
+    place(0);
+    await takeSnapshot('Deployed');
+    const [snapshot] = await snapshots();
+    const content = await loadSnapshot(snapshot);
+    expect(restoreSideEffects(workspace(), content)).toEqual([]);
+
+    // The second round has the same texts as the snapshot of the first.
+    for (const x of [50, 90]) {
+      showFile('stack.yaml');
+      place(x);
+      toggleEnvironment('prod.yaml');
+      setRoot('other.yaml');
+      expect(restoreSideEffects(workspace(), content)).toEqual([
+        'The root changes from other.yaml to stack.yaml.',
+        'The environments change from prod.yaml to none.',
+        'Positions change for 1 card in stack.yaml.',
+      ]);
+      restoreSnapshot(snapshot, content);
+      const kept = await loadSnapshot((await snapshots())[0]);
+      expect([kept.root, kept.environments, kept.files[0].positions['resource:a'].x]).toEqual([
+        'other.yaml',
+        ['prod.yaml'],
+        x,
+      ]);
+    }
+  });
+
+  test.each([
+    ['a file', () => [new File(['theirs'], 'up.sh'), new File(['new'], 'down.sh')]],
+    [
+      'a zip',
+      () => [new File([zipSync({ 'up.sh': Buffer.from('theirs'), 'down.sh': Buffer.from('new') })], 'a.zip')],
+    ],
+  ])('%s overwrites an edited file only after a question and a snapshot', async (_, incoming) => {
+    showFile('up.sh');
+    type(' mine');
+    await addFiles(incoming());
+    expect(getState().overlay.files.map(({ path }) => path)).toEqual(['up.sh']);
+    expect(textsOf(workspace())).toEqual([TEXT, 'up mine']);
+    getState().overlay.answer('keep');
+    expect(textsOf(workspace())).toEqual([TEXT, 'up mine', 'new']);
+
+    await addFiles(incoming());
+    getState().overlay.answer('replace');
+    expect(textsOf(workspace())).toEqual([TEXT, 'theirs', 'new']);
+    expect((await taken())[0]).toEqual(['Before files were replaced', TEXT, 'up mine', 'new']);
+  });
+
+  test('one is taken before a paste over a script', async () => {
+    showFile('up.sh');
+    type(' mine');
+    pasteOverAll('something longer');
+    expect((await taken())[0]).toEqual(['Before a paste', TEXT, 'up mine']);
   });
 
   test('go with their workspace', async () => {

@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import {
   deleteSnapshots,
   listSnapshots,
@@ -11,6 +12,7 @@ import { storageFault, withoutLeftovers } from './autosave';
 import { undo } from './commit';
 import { commitState } from './commit-state';
 import { complain, notify } from './notices';
+import { restoredState } from './restoring';
 import { getState, setState } from './state';
 import { finishTyping } from './typing';
 
@@ -35,7 +37,7 @@ export async function discardSnapshot({ owner, id }: Snapshot): Promise<void> {
 
 export function snapshotQuietly(workspace: Workspace, kind: 'guard' | 'timed', label: string): void {
   const isCovered = last?.kind === 'guard' && last.workspace.id === workspace.id;
-  if (last && isCovered && haveSameTexts(last.workspace, workspace)) return;
+  if (last && isCovered && haveSameState(last.workspace, workspace)) return;
   last = { workspace, kind };
   saveSnapshot(workspace, kind, label).catch((error: unknown) => {
     last = undefined;
@@ -54,12 +56,22 @@ export function haveSameTexts({ files }: Workspace, { files: others }: Workspace
   );
 }
 
+/** Whether all that a restore would set is the same. */
+function haveSameState(workspace: Workspace, other: Workspace): boolean {
+  const stateOf = ({ root, environments, files }: Workspace): unknown => [
+    root,
+    environments,
+    files.map(({ path, text, form, positions }) => [path, text, form, positions]),
+  ];
+  return deepEqual(stateOf(workspace), stateOf(other));
+}
+
 /** One undo step. What it replaces becomes a snapshot too. With `path`, only that file comes back. */
 export function restoreSnapshot({ label }: Snapshot, content: Workspace, path?: string): void {
   finishTyping();
   const { workspace } = getState();
-  const state = path === undefined ? content : withFileOf(content, path, workspace);
-  if (!haveSameTexts(workspace, state)) snapshotQuietly(workspace, 'guard', 'Before a restore');
+  const state = restoredState(workspace, content, path);
+  if (!haveSameState(workspace, state)) snapshotQuietly(workspace, 'guard', 'Before a restore');
   const what = path === undefined ? `“${label}”` : `${path} from “${label}”`;
   if (!commitState(`Restores ${what}`, state)) {
     notify('The work is already as the snapshot has it.');
@@ -67,11 +79,4 @@ export function restoreSnapshot({ label }: Snapshot, content: Workspace, path?: 
   }
   setState({ onceDrawn: { kind: 'fit' } });
   notify(`Restored ${what}.`, { label: 'Undo', run: undo });
-}
-
-function withFileOf(source: Workspace, path: string, workspace: Workspace): Workspace {
-  const files = new Map(workspace.files.map((file) => [file.path, file]));
-  for (const file of source.files) if (file.path === path) files.set(path, file);
-  const [first = workspace.files[0], ...others] = files.values();
-  return { ...workspace, files: [first, ...others] };
 }

@@ -14,6 +14,7 @@ import type { History } from './history';
 import type { Notice } from './notices';
 import type { Choice, Source, Wire } from './offers';
 import type { Selection } from './selection';
+import type { WithheldFile } from './withheld';
 
 /** Asks the editor to do something once. Each cue is a new object. */
 export type EditorCue =
@@ -35,7 +36,14 @@ export type CanvasCue =
 export type FileOverlay =
   | { readonly kind: 'root' | 'environments' }
   | { readonly kind: 'new-file'; readonly folder: string; readonly role?: FileRole }
-  | { readonly kind: 'move-file'; readonly path: string };
+  | { readonly kind: 'move-file'; readonly path: string }
+  | { readonly kind: 'withheld' }
+  | {
+      readonly kind: 'replace-files';
+      /** The incoming files whose paths the workspace has with another text. */
+      readonly files: readonly WorkspaceFile[];
+      readonly answer: (choice: 'replace' | 'keep') => void;
+    };
 
 export type CloudOverlay =
   | { readonly kind: 'stacks' | 'check-stack' | 'update-stack' }
@@ -51,7 +59,6 @@ export type Overlay =
   | { readonly kind: 'share' | 'command' }
   | CloudOverlay
   | { readonly kind: 'unsaved' }
-  | { readonly kind: 'conflict'; readonly thenSave?: true }
   | { readonly kind: 'targets'; readonly source: Wire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
 
@@ -74,7 +81,8 @@ export interface State {
   readonly triedApart: Readonly<Record<string, State['tried']>>;
   /** How the user went into the file on show. Without it, that is seen from its nearest caller. */
   readonly way?: Way | undefined;
-  readonly saving: 'saved' | 'saving' | 'failed';
+  /** `deleted`: another tab has deleted the workspace on show, so only this page has it. */
+  readonly saving: 'saved' | 'saving' | 'failed' | 'deleted';
   /** A newer version of the site has been fetched. */
   readonly hasUpdate?: boolean | undefined;
   readonly disk?: DiskStatus | undefined;
@@ -96,6 +104,8 @@ export interface State {
   readonly survey?: Survey | undefined;
   /** The templates that could each be the root of what was just opened, until the user has chosen. */
   readonly rivalRoots?: readonly RootCandidate[] | undefined;
+  /** The files that were kept out of this workspace because they hold credentials. */
+  readonly withheld: readonly WithheldFile[];
 
   readonly selection: Selection;
   /** Whether the side panel lists the template's own parts while nothing is selected. */
@@ -139,6 +149,7 @@ export const useStore = create<State>(() => ({
   triedApart: {},
   saving: 'saved',
   tabs: [],
+  withheld: [],
   selection: { nodes: [], edges: [] },
   lens: CLEAR_LENS,
   showsTemplate: false,

@@ -193,6 +193,7 @@ function show(workspace: Workspace): void {
     showsFiles: undefined,
     survey: undefined,
     rivalRoots: undefined,
+    withheld: [],
   });
 }
 

@@ -173,6 +173,20 @@ describe('a listing', () => {
     expect(await read('secure.yaml')).toBeUndefined();
   });
 
+  test('knows credentials behind a link, and a placeholder that a template fills in', async () => {
+    const { at, list, read, call } = await served({
+      'a.yaml':
+        'heat_template_version: rocky\noutputs:\n  a: {value: {str_replace: {template: {get_file: 0.sh}, params: {word: 1}}}}\n',
+      '0.sh': 'OS_PASSWORD=word\n',
+      '.env': 'DB_PASSWORD=hunter2\n',
+      vars: { link: '.env' },
+    });
+    expect(await list()).toMatchObject({ files: [{ path: '0.sh' }, { path: 'a.yaml' }], withheld: ['vars'] });
+    expect([(await read('0.sh')).text, await read('vars')]).toEqual(['OS_PASSWORD=word\n', undefined]);
+    expect(pathsIn(await call('read', { paths: ['vars', '.env'], allowed: ['vars'] }))).toEqual(['vars']);
+    await expect(targetAt(at('.env'))).rejects.toThrow('it holds a password or token');
+  });
+
   test('for a file has what that names beneath its folder, at any depth', async () => {
     const { list } = await served(
       {

@@ -2,7 +2,7 @@ import { isTemplateType } from '../catalog';
 import { relativeName, resolvePath } from '../model';
 import { applySplices, type Refusal, refuse, type Splice } from '../syntax';
 import { isDirective, type Link, linksFrom, mayName, mentionsOf, targetOf } from './links';
-import { baseName, isWithin, relativePath, whyNotPath } from './paths';
+import { baseName, type Files, isWithin, relativePath, whyNotPath } from './paths';
 import { respell } from './respell';
 import type { Project } from './roles';
 
@@ -26,11 +26,7 @@ export function moveFiles(project: Project, from: string, to: string): Move | Re
   if (fault) return refuse(fault);
 
   const moved = (path: string): string => (isWithin(path, from) ? to + path.slice(from.length) : path);
-  const after: Project = {
-    files: new Map(Array.from(project.files, ([path, text]) => [moved(path), text])),
-    root: moved(project.root),
-    environments: project.environments.map(moved),
-  };
+  const filesAfter = movedFiles(project, moved);
   const texts = new Map<string, string>();
   const unread: string[] = [];
   let count = 0;
@@ -41,25 +37,50 @@ export function moveFiles(project: Project, from: string, to: string): Move | Re
     if (!mayChange) continue;
     if (!mentionsOf(project, path).isComplete) unread.push(moved(path));
 
-    const splices: Splice[] = [];
-    for (const link of withoutEchoes(linksFrom(project, path))) {
-      const target = moved(link.target);
-      const isLost = isDirective(link) && !project.files.has(link.target);
-      if (isLost || link.base || targetOf(link, moved(path), after.files) === target) continue;
-      if (
-        link.via !== 'get_file' &&
-        !isDirective(link) &&
-        isTemplateType(link.target) &&
-        !isTemplateType(target)
-      )
-        return refuse(`${path} nests it, and Heat nests only files that end in .yaml or .template.`);
-      splices.push(respell(text, link, nameFor(link, moved(path), target)));
-    }
+    const splices = respellings(project, path, moved, filesAfter);
+    if (!Array.isArray(splices)) return splices;
     count += splices.length;
     if (splices.length > 0) texts.set(path, applySplices(text, splices));
   }
   const paths = [...project.files.keys()].filter((path) => moved(path) !== path);
   return { ok: true, paths: new Map(paths.map((path) => [path, moved(path)])), texts, count, unread };
+}
+
+/** A file's text with its names rewritten for moves that were made without it. `moves` has new paths by old ones. */
+export function textAfterMoves(project: Project, path: string, moves: ReadonlyMap<string, string>): string {
+  const moved = (old: string): string => moves.get(old) ?? old;
+  const splices = respellings(project, path, moved, movedFiles(project, moved));
+  const text = project.files.get(path) ?? '';
+  return Array.isArray(splices) ? applySplices(text, splices) : text;
+}
+
+function movedFiles({ files }: Project, moved: (path: string) => string): Files {
+  return new Map(Array.from(files, ([path, text]) => [moved(path), text]));
+}
+
+/** What keeps each name in one file meaning the same file. */
+function respellings(
+  project: Project,
+  path: string,
+  moved: (path: string) => string,
+  filesAfter: Files,
+): Splice[] | Refusal {
+  const text = project.files.get(path) ?? '';
+  const splices: Splice[] = [];
+  for (const link of withoutEchoes(linksFrom(project, path))) {
+    const target = moved(link.target);
+    const isLost = isDirective(link) && !project.files.has(link.target);
+    if (isLost || link.base || targetOf(link, moved(path), filesAfter) === target) continue;
+    if (
+      link.via !== 'get_file' &&
+      !isDirective(link) &&
+      isTemplateType(link.target) &&
+      !isTemplateType(target)
+    )
+      return refuse(`${path} nests it, and Heat nests only files that end in .yaml or .template.`);
+    splices.push(respell(text, link, nameFor(link, moved(path), target)));
+  }
+  return splices;
 }
 
 /** An alias of another mention follows it without being touched. */

@@ -12,11 +12,14 @@ import {
   deletePath,
   getState,
   keepSaved,
+  letIn,
   movePath,
   openEmpty,
+  redo,
   setRoot,
   setState,
   showFile,
+  toggleEnvironment,
   undo,
   unsavedFiles,
 } from '..';
@@ -26,6 +29,7 @@ import { activeFile, withActiveFile } from '../state';
 import { followDisk } from './follow';
 import { watchArranging } from './layout';
 import { showServed } from './open';
+import { watchRenames } from './renames';
 import { fileAt } from './replace';
 import { discardChanges, resolveConflict } from './resolve';
 import { saveChanges } from './save';
@@ -43,6 +47,7 @@ const SIDECAR = '.hotplate.json';
 
 keepSaved();
 watchArranging();
+watchRenames();
 
 /** The store against the server's real routes and a real folder, without HTTP between them. */
 async function opened(files = { 'main.yaml': MAIN, 'boot.sh': 'boot\n' }, path = '.') {
@@ -185,11 +190,7 @@ describe('a conflict', () => {
     type('one', 'two');
     write('main.yaml', theirs);
     await saveChanges();
-    expect([read('main.yaml'), activeFile().text, getState().overlay.kind]).toEqual([
-      theirs,
-      mine,
-      'conflict',
-    ]);
+    expect([read('main.yaml'), activeFile().text, getState().disk.question]).toEqual([theirs, mine, 'save']);
     resolveConflict(conflicts()[0], resolution);
     await saveChanges();
     expect(read('main.yaml')).toBe(chosen);
@@ -215,6 +216,182 @@ describe('a conflict', () => {
     ).toEqual(['boot.sh', 'new.yaml', 'old.txt']);
     for (const conflict of conflicts()) resolveConflict(conflict, 'theirs');
     expect([paths(), unsaved()]).toEqual([['main.yaml', 'new.yaml', 'old.txt'], {}]);
+  });
+});
+
+describe('an outside edit to a file whose rename is not saved', () => {
+  const nested = (script) => MAIN.replace('boot.sh', script);
+
+  test('follows the file, with the names in it', async () => {
+    const { write, read, names } = await opened({
+      'main.yaml': MAIN,
+      'boot.sh': 'boot\n',
+      'part.yaml': MAIN,
+    });
+    movePath('part.yaml', 'lib/part.yaml');
+    movePath('boot.sh', 'up.sh');
+    movePath('up.sh', 'start.sh');
+    write('boot.sh', 'theirs\n');
+    write('part.yaml', `${MAIN}# theirs\n`);
+    await saveChanges();
+    expect([names(), read('start.sh')]).toEqual([['lib', 'main.yaml', 'start.sh'], 'theirs\n']);
+    expect(read('lib/part.yaml')).toBe(`${nested('../start.sh')}# theirs\n`);
+  });
+
+  test.each([
+    ['merged', `${MAIN.replace('one', 'two')}# theirs\n`],
+    ['theirs', `${MAIN}# theirs\n`],
+    ['mine', MAIN.replace('one', 'two')],
+  ])('conflicts with edits here, and the answer %s goes to the new name', async (answer, text) => {
+    const { write, read, names } = await opened();
+    movePath('main.yaml', 'top.yaml');
+    type('one', 'two');
+    write('main.yaml', `${MAIN}# theirs\n`);
+    await followDisk();
+    resolveConflict(conflicts()[0], answer);
+    await saveChanges();
+    expect([names(), read('top.yaml')]).toEqual([['boot.sh', 'top.yaml'], text]);
+  });
+
+  test('follows undo and redo, also past a save and a reload', async () => {
+    const { write, read, names } = await opened();
+    movePath('boot.sh', 'start.sh');
+    undo();
+    redo();
+    await saveChanges();
+    undo();
+    openEmpty();
+    write('start.sh', 'theirs\n');
+    await showServed();
+    await saveChanges();
+    expect([names(), read('boot.sh')]).toEqual([['boot.sh', 'main.yaml'], 'theirs\n']);
+  });
+
+  test('does not go to a new file of the old name', async () => {
+    const { write, read } = await opened();
+    movePath('boot.sh', 'start.sh');
+    createFile('boot.sh');
+    const { text } = activeFile();
+    write('boot.sh', 'theirs\n');
+    await saveChanges();
+    expect([read('start.sh'), read('boot.sh')]).toEqual(['theirs\n', text]);
+  });
+});
+
+describe('a checkout of a branch without the root or an environment', () => {
+  const ENV = 'parameter_defaults: {}\n';
+  const FILES = { 'main.yaml': MAIN, 'other.yaml': OTHER, 'base.yaml': ENV, 'prod.yaml': ENV };
+  const launch = () => [getState().workspace.root, ...getState().workspace.environments];
+
+  async function onOtherBranch(files = FILES) {
+    const disk = await opened(files);
+    if (!files[SIDECAR]) for (const path of ['prod.yaml', 'base.yaml']) toggleEnvironment(path);
+    await saveChanges();
+    for (const name of ['main.yaml', 'prod.yaml']) fs.rmSync(disk.at(name));
+    await followDisk();
+    const checkOutFirst = async () => {
+      for (const [name, text] of Object.entries(files)) disk.write(name, text);
+      await followDisk();
+    };
+    return { ...disk, checkOutFirst };
+  }
+
+  test('says what applies meanwhile, and they apply again in their order, even after a reload', async () => {
+    const { checkOutFirst } = await onOtherBranch();
+    expect(getState().notice.text).toBe(
+      'main.yaml and prod.yaml are not on disk. The root is other.yaml, with base.yaml, until they are back.',
+    );
+    openEmpty();
+    await showServed();
+    await checkOutFirst();
+    expect([launch(), getState().workspace.active]).toEqual([
+      ['main.yaml', 'prod.yaml', 'base.yaml'],
+      'main.yaml',
+    ]);
+  });
+
+  test('writes nothing of that into the sidecar', async () => {
+    const sidecar = JSON.stringify({
+      format: 1,
+      root: 'main.yaml',
+      environments: ['prod.yaml'],
+      positions: {},
+    });
+    const { read, checkOutFirst } = await onOtherBranch({ ...FILES, [SIDECAR]: sidecar });
+    expect(countUnsaved(getState().workspace)).toBe(0);
+    await saveChanges();
+    await checkOutFirst();
+    expect([launch(), read(SIDECAR)]).toEqual([['main.yaml', 'prod.yaml'], sidecar]);
+  });
+
+  test('does not take back what the user has chosen meanwhile', async () => {
+    const { checkOutFirst } = await onOtherBranch();
+    toggleEnvironment('base.yaml');
+    await checkOutFirst();
+    expect(launch()).toEqual(['main.yaml']);
+  });
+
+  test('ends with the first choice, when only the other branch has a sidecar', async () => {
+    const { at, write, checkOutFirst } = await onOtherBranch();
+    write(SIDECAR, JSON.stringify({ format: 1, root: 'other.yaml', environments: [], positions: {} }));
+    await followDisk();
+    expect(launch()).toEqual(['other.yaml']);
+    fs.rmSync(at(SIDECAR));
+    await checkOutFirst();
+    expect(launch()).toEqual(['main.yaml', 'prod.yaml', 'base.yaml']);
+  });
+
+  test('is not confused with discarding their renames', async () => {
+    await opened(FILES);
+    toggleEnvironment('prod.yaml');
+    movePath('prod.yaml', 'live.yaml');
+    movePath('main.yaml', 'top.yaml');
+    await discardChanges(Object.keys(unsaved()));
+    expect(launch()).toEqual(['main.yaml', 'prod.yaml']);
+  });
+});
+
+describe('credentials in the folder', () => {
+  const KEY = '-----BEGIN RSA PRIVATE KEY-----\nbm90\n-----END RSA PRIVATE KEY-----\n';
+
+  test('are left out even if a template names them, until the user lets one in', async () => {
+    await opened({ 'main.yaml': MAIN.replace('boot.sh', 'id_rsa'), id_rsa: KEY, 'b.pem': KEY });
+    expect([paths(), getState().notice.text]).toEqual([
+      ['main.yaml'],
+      'b.pem and id_rsa are left out: they hold credentials.',
+    ]);
+    letIn(getState().withheld[1]);
+    await followDisk();
+    expect([paths(), unsaved()]).toEqual([['id_rsa', 'main.yaml'], {}]);
+  });
+
+  test.each(['%password%', 'hunter2'])(
+    'a file that is saved with %s in it stays, and saves again',
+    async (value) => {
+      const { read } = await opened();
+      showFile('boot.sh');
+      type('boot', `export OS_PASSWORD=${value}\n# one`);
+      await saveChanges();
+      type('one', 'two');
+      await saveChanges();
+      expect([paths(), read('boot.sh')]).toEqual([
+        ['boot.sh', 'main.yaml'],
+        `export OS_PASSWORD=${value}\n# two\n`,
+      ]);
+    },
+  );
+
+  test('that are written into an edited file from outside are neither taken nor overwritten', async () => {
+    const { read, write } = await opened();
+    showFile('boot.sh');
+    type('boot', 'mine');
+    write('boot.sh', KEY);
+    await saveChanges();
+    expect([read('boot.sh'), activeFile().text, conflicts()]).toEqual([KEY, 'mine\n', []]);
+    expect(getState().notice.text).toContain('Not saved. The boot.sh on disk holds credentials');
+    letIn(getState().withheld[0]);
+    await followDisk();
+    expect(conflicts()).toMatchObject([{ theirs: { text: KEY } }]);
   });
 });
 

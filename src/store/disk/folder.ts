@@ -13,23 +13,24 @@ let fetched: News = new Map();
 export async function lookAtFolder(
   bases: ReadonlyMap<string, Base>,
   wanted: Iterable<string>,
+  allowed: readonly string[] = [],
 ): Promise<{ listing: Listing; news: News }> {
   const also = [...new Set([...bases.keys(), ...wanted])];
   const isNew = ([path, version]: Difference): boolean =>
     !fetched.has(path) || fetched.get(path)?.version !== version;
 
-  let listing = await callServer('folder/list', { also });
+  let listing = await callServer('folder/list', { also, allowed });
   let changed = differences(listing, bases);
   for (let round = 0; round < MAX_SETTLING_ROUNDS && bases.size > 0 && changed.some(isNew); round++) {
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     const before = changed;
-    listing = await callServer('folder/list', { also });
+    listing = await callServer('folder/list', { also, allowed });
     changed = differences(listing, bases);
     if (changed.join('\n') === before.join('\n')) break;
   }
 
   const paths = changed.flatMap((change) => (change[1] && isNew(change) ? change[0] : []));
-  const { files } = paths.length > 0 ? await callServer('folder/read', { paths }) : { files: [] };
+  const { files } = paths.length > 0 ? await callServer('folder/read', { paths, allowed }) : { files: [] };
   const read = new Map([...fetched, ...files.map((file): [string, DiskFile] => [file.path, file])]);
   const news = new Map<string, DiskFile | undefined>();
   for (const [path, version] of changed) {

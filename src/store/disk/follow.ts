@@ -2,19 +2,29 @@ import { isOutside } from '../../hot/project';
 import { counted } from '../../hot/words';
 import type { Positions } from '../../layout';
 import type { DiskFile, Listing } from '../../protocol';
-import { type DiskLink, SIDECAR_PATH, type Workspace, type WorkspaceFile } from '../../storage';
+import { type DiskLink, type Launch, SIDECAR_PATH, type Workspace, type WorkspaceFile } from '../../storage';
 import { complain, notify } from '../notices';
-import { getState, showOverlay } from '../state';
+import { getState } from '../state';
 import { finishTyping } from '../typing';
 import { lookAtFolder } from './folder';
+import { applyLaunch, reportLaunch } from './launch';
 import { asArranged, launchIn, sidecarFault, sidecarIn, withNewPlaces } from './layout';
 import { type News, reconcile, withBases } from './reconcile';
+import { renamesIn, withRenames } from './renames';
 import { fileAt, fileFromDisk, replaceFiles } from './replace';
-import { type Conflict, isRelaunched, linkOf, updateLink, updateStatus } from './status';
+import { reportSkipped } from './skipped';
+import {
+  type Conflict,
+  chosenLaunch,
+  isRelaunched,
+  linkOf,
+  unsavedFiles,
+  updateLink,
+  updateStatus,
+} from './status';
 
 /** By path, for files that have left the disk: a checkout of the other branch may bring them back. */
 const formerPlaces = new Map<string, Positions>();
-const reported = new Set<string>();
 
 /** Brings in what has changed on disk. Undefined if the work on show is not, or no longer, the served one. */
 export async function followDisk(): Promise<Listing | undefined> {
@@ -23,24 +33,23 @@ export async function followDisk(): Promise<Listing | undefined> {
   if (!link) return undefined;
   const bases = withBases(link.bases, [[SIDECAR_PATH, link.sidecar]]);
   const missing = [...(state.survey?.absent.keys() ?? [])].filter((path) => !isOutside(path));
-  const wanted = [SIDECAR_PATH, ...state.workspace.files.map(({ path }) => path), ...missing];
-  const { listing, news } = await lookAtFolder(bases, wanted);
-  if (getState().workspace.id !== state.workspace.id) return undefined;
+  const { root, environments } = chosenLaunch(state.workspace);
+  const held = state.workspace.files.map(({ path }) => path);
+  const wanted = [SIDECAR_PATH, ...held, ...missing, root, ...environments, ...(link.allowed ?? [])];
+  const { listing, news } = await lookAtFolder(bases, wanted, link.allowed);
+  const before = getState().workspace;
+  if (before.id !== state.workspace.id) return undefined;
 
-  takeFiles(new Map([...news].filter(([path]) => path !== SIDECAR_PATH)), listing);
-  if (news.has(SIDECAR_PATH)) takeSidecar(news.get(SIDECAR_PATH), listing);
+  // A withheld file looks deleted, but is not. Unsaved work on it waits until the user lets the disk's version in.
+  const mustWait = (path: string): boolean =>
+    listing.withheld.includes(path) && unsavedFiles(before).has(path);
+  takeFiles(new Map([...news].filter(([path]) => path !== SIDECAR_PATH && !mustWait(path))), listing);
+  const chosen = chosenLaunch(getState().workspace);
+  applyLaunch(news.has(SIDECAR_PATH) ? takeSidecar(news.get(SIDECAR_PATH), listing, chosen) : chosen);
   takeModes(listing);
+  reportLaunch(before);
   reportSkipped(listing);
   return listing;
-}
-
-export function reportSkipped({ skipped }: Listing): void {
-  const [first, ...others] = skipped.filter(({ path }) => !reported.has(path));
-  if (!first) return;
-  for (const { path } of skipped) reported.add(path);
-  const more =
-    others.length > 0 ? ` ${counted(others.length, 'other path')} could not be opened either.` : '';
-  complain(`${first.path} is left out: ${first.reason}.${more}`);
 }
 
 function takeFiles(news: News, { entry }: Listing): void {
@@ -51,9 +60,9 @@ function takeFiles(news: News, { entry }: Listing): void {
 
   const { workspace } = getState();
   if (!workspace.disk) return;
-  const { taken, settled, conflicts } = reconcile(workspace.files, workspace.disk.bases, news);
+  const { taken, settled, conflicts } = reconcile(workspace, news);
   if (taken.size + settled.size > 0) {
-    const held = new Set(workspace.files.map(({ path }) => path));
+    const held = new Set([...workspace.files.map(({ path }) => path), ...renamesIn(workspace).keys()]);
     takeQuietly(
       workspace.disk,
       settled,
@@ -61,18 +70,18 @@ function takeFiles(news: News, { entry }: Listing): void {
     );
     takeAsStep(new Map([...taken].filter(([path]) => held.has(path))), entry);
   }
-  updateStatus({ conflicts });
-  const { overlay } = getState();
-  if (!conflicts.every(isKnown) && !overlay) showOverlay({ kind: 'conflict' });
-  if (conflicts.length === 0 && overlay?.kind === 'conflict') showOverlay(undefined);
+  const shown = getState().disk?.question ?? (conflicts.every(isKnown) ? undefined : 'disk');
+  updateStatus({ conflicts, question: conflicts.length > 0 ? shown : undefined });
 }
 
 /** A new file is no undo step, since undoing it would have the next save delete somebody's work. */
 function takeQuietly(link: DiskLink, settled: News, arrivals: readonly DiskFile[]): void {
   const sidecar = sidecarIn(link.sidecar);
   const added = arrivals.map((file) => asArranged(fileFromDisk(file, formerPlaces.get(file.path)), sidecar));
+  const renames = renamesIn(getState().workspace);
+  const forms = new Map(Array.from(settled, ([path, file]) => [renames.get(path) ?? path, file?.form]));
   const files = mapFiles((file) => {
-    const form = settled.get(file.path)?.form;
+    const form = forms.get(file.path);
     return form ? { ...file, form } : file;
   });
   const bases = withBases(link.bases, [...settled, ...arrivals.map((file) => [file.path, file] as const)]);
@@ -83,8 +92,12 @@ function takeAsStep(taken: News, entry: string | undefined): void {
   const [only] = taken;
   const before = linkOf();
   if (!only || !before) return;
+  const { workspace } = getState();
   const replacements = new Map(
-    Array.from(taken, ([path, file]) => [path, file && fileFromDisk(file, fileAt(path)?.positions)]),
+    Array.from(taken, ([path, file]) => {
+      const incoming = file && withRenames(file, workspace);
+      return [incoming?.path ?? path, incoming && fileFromDisk(incoming, fileAt(incoming.path)?.positions)];
+    }),
   );
   for (const [path, file] of taken) if (!file) formerPlaces.set(path, fileAt(path)?.positions ?? {});
 
@@ -92,35 +105,35 @@ function takeAsStep(taken: News, entry: string | undefined): void {
   const orphan = replaceFiles(`Takes ${subject} from disk`, replacements, entry);
   const bases = withBases(before.bases, taken);
   if (orphan) bases.set(orphan.path, { version: null, text: orphan.text });
-  // If the root has changed, that was not the user's choice.
-  updateLink({ bases, launched: before.launched });
+  updateLink({ bases });
   if (orphan) complain(`${orphan.path} is no longer on disk. It is kept here, and Save writes it again.`);
   else notify(`${[...taken.values()].some(Boolean) ? 'Changed' : 'Deleted'} on disk: ${subject}.`);
 }
 
-function takeSidecar(file: DiskFile | undefined, listing: Listing): void {
+/** Returns the launch that is chosen from now on. A choice that the user has not saved yet wins over the sidecar's. */
+function takeSidecar(file: DiskFile | undefined, listing: Listing, chosen: Launch): Launch {
   const { workspace } = getState();
   const link = workspace.disk;
-  if (!link) return;
+  if (!link) return chosen;
   const sidecar = file && { version: file.version, text: file.text, form: file.form };
   const change = [sidecarIn(link.sidecar), sidecarIn(sidecar)] as const;
-  const { root, environments } = launchIn(
-    isRelaunched(workspace) ? sidecarIn(undefined) : change[1],
-    listing,
-  );
-  const launch = {
-    root: root !== undefined && fileAt(root) ? root : workspace.root,
-    environments: environments?.filter((path) => fileAt(path)) ?? workspace.environments,
-  };
   const arranged = new Map(
     Array.from(link.arranged, ([path, places]) => [path, { ...places, ...change[1].positions.get(path) }]),
   );
+  const isUnsaved = isRelaunched(workspace);
   updateLink(
-    { sidecar, arranged, launched: isRelaunched(workspace) ? link.launched : undefined },
-    { ...launch, files: mapFiles((each) => withNewPlaces(each, link, change)) },
+    {
+      sidecar,
+      arranged,
+      launched: isUnsaved ? link.launched : undefined,
+      beforeSidecar: sidecar && (link.sidecar ? link.beforeSidecar : chosen),
+    },
+    { files: mapFiles((each) => withNewPlaces(each, link, change)) },
   );
   const fault = sidecarFault(sidecar);
   if (fault) complain(fault);
+  if (isUnsaved) return chosen;
+  return { ...chosen, ...(sidecar ? launchIn(change[1], listing) : link.beforeSidecar) };
 }
 
 function takeModes(listing: Listing): void {

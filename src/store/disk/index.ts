@@ -10,6 +10,7 @@ export {
   isLayoutUnsaved,
   isOnDisk,
   OUT_OF_CONTACT,
+  showConflicts,
   type Unsaved,
   unsavedFiles,
 } from './status';
@@ -18,12 +19,12 @@ const session = (): Promise<typeof import('./session')> => import('./session');
 
 /** Opens what is served, if `hotplate open` has sent the user here. `resume` shows other work if nothing is. */
 export async function resumeOnDisk(resume: () => Promise<void>): Promise<void> {
-  const token = claimToken();
-  if (token)
-    await session().then(
-      ({ connect }) => connect(token),
-      (error) => complain(`The files on disk cannot be opened: ${causeOf(error)}.`),
-    );
+  try {
+    const token = await claimToken();
+    if (token) await (await session()).connect(token);
+  } catch (error) {
+    complain(`The files on disk cannot be opened. ${causeOf(error)}.`);
+  }
   const { notice: fault, ready } = getState();
   if (!ready) await resume();
   const { workspace, disk, notice } = getState();

@@ -12,7 +12,15 @@ import {
   writeSidecar,
 } from '../../storage';
 import { activeFile, subscribe } from '../state';
-import { isLayoutUnsaved, isRelaunched, linkOf, movedNodes, unsavedFiles, updateLink } from './status';
+import {
+  chosenLaunch,
+  isLayoutUnsaved,
+  isRelaunched,
+  linkOf,
+  movedNodes,
+  unsavedFiles,
+  updateLink,
+} from './status';
 
 // What goes into the sidecar, and when. Places that Hotplate has found by itself are never a reason to write one.
 
@@ -52,9 +60,18 @@ export function watchArranging(): () => void {
       const places = { ...then.positions, ...link.arranged.get(now.path) };
       updateLink({ arranged: new Map(link.arranged).set(now.path, places) });
     }
-    const { root, environments } = before.workspace;
-    if (!link.launched && (root !== state.workspace.root || environments !== state.workspace.environments))
-      updateLink({ launched: { root, environments } });
+    const isSameRoot = state.workspace.root === before.workspace.root;
+    const areSameEnvironments = state.workspace.environments === before.workspace.environments;
+    if (isSameRoot && areSameEnvironments) return;
+    // A new choice takes the place of the one that was waiting for its files.
+    const { root, environments } = link.awaited ?? {};
+    updateLink({
+      launched: link.launched ?? chosenLaunch(before.workspace),
+      awaited: {
+        ...(isSameRoot && root && { root }),
+        ...(areSameEnvironments && environments && { environments }),
+      },
+    });
   });
 }
 
@@ -101,7 +118,7 @@ export function nextSidecar(
     if (follows || Object.keys(movedNodes(file, link)).length > 0) sheets.set(file.path, file);
   }
 
-  const launch = { root: workspace.root, environments: workspace.environments };
+  const launch = chosenLaunch(workspace);
   const kept = { ...launch, ...launchIn(old, {}) };
   const isOursToSet = isRelaunched(workspace) && (entry === undefined || kept.root === link.launched?.root);
   const write = (chosen: typeof launch, files: readonly WorkspaceFile[]): string =>

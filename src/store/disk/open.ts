@@ -12,10 +12,12 @@ import { complain } from '../notices';
 import { setState } from '../state';
 import { DEFAULT_PATH, earlierWork, newFile, openNew, reopen } from '../workspaces';
 import { lookAtFolder } from './folder';
-import { followDisk, reportSkipped } from './follow';
+import { followDisk } from './follow';
+import { applyLaunch, reportLaunch } from './launch';
 import { asArranged, launchIn, sidecarFault, sidecarIn } from './layout';
 import { withBases } from './reconcile';
 import { fileFromDisk } from './replace';
+import { reportSkipped } from './skipped';
 import { countUnsaved, linkOf } from './status';
 
 /** Shows what the server serves: this browser's earlier work on it, brought up to date, or else the files as they are. */
@@ -68,6 +70,9 @@ async function showAfresh({ id, name, entry }: Listing): Promise<void> {
     rivalRoots: rivals.length > 0 ? rivals : undefined,
     workspace: { ...workspace, disk: { id, bases, arranged: new Map(), sidecar: sidecarFile } },
   }));
+  const chosen = { root: root.path, environments, ...launch };
+  applyLaunch(chosen);
+  reportLaunch(chosen);
   reportSkipped(listing);
   const fault = sidecarFault(sidecarFile);
   if (fault) complain(fault);

@@ -1,5 +1,7 @@
 import type { DiskFile } from '../../protocol';
-import type { Base, WorkspaceFile } from '../../storage';
+import type { Base, Workspace } from '../../storage';
+import { textsOf } from '../project';
+import { withRenames } from './renames';
 import type { Conflict } from './status';
 
 /** What the disk has at each path where it has moved on from the base. Undefined stands for a deleted file. */
@@ -13,20 +15,22 @@ export interface Reconciled {
   readonly conflicts: readonly Conflict[];
 }
 
-export function reconcile(
-  files: readonly WorkspaceFile[],
-  bases: ReadonlyMap<string, Base>,
-  news: News,
-): Reconciled {
-  const texts = new Map(files.map(({ path, text }) => [path, text]));
+/** Each result is by path on disk. */
+export function reconcile(workspace: Workspace, news: News): Reconciled {
+  const texts = textsOf(workspace.files);
   const taken = new Map<string, DiskFile | undefined>();
   const settled = new Map<string, DiskFile | undefined>();
   const conflicts: Conflict[] = [];
   for (const [path, theirs] of news) {
-    const mine = texts.get(path);
-    const base = bases.get(path);
-    const isUntouched = mine === undefined ? !base?.version : mine === base?.text;
-    if (mine === theirs?.text) settled.set(path, theirs);
+    const incoming = theirs && withRenames(theirs, workspace);
+    const mine = texts.get(incoming?.path ?? path);
+    const base = workspace.disk?.bases.get(path);
+    // Names that only a rename has rewritten are not the user's own changes, since `incoming` has them too.
+    const isUntouched =
+      mine === undefined
+        ? !base?.version
+        : base && (mine === base.text || mine === withRenames({ path, text: base.text }, workspace).text);
+    if (mine === incoming?.text) settled.set(path, theirs);
     else if (isUntouched) taken.set(path, theirs);
     else if (theirs && theirs.text === base?.text) settled.set(path, theirs);
     else conflicts.push({ path, theirs });

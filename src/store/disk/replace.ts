@@ -4,6 +4,8 @@ import type { DiskFile } from '../../protocol';
 import type { Workspace, WorkspaceFile } from '../../storage';
 import { commit } from '../commit';
 import { getState } from '../state';
+import { applyLaunch } from './launch';
+import { chosenLaunch, updateLink } from './status';
 
 /** Files by path. Undefined stands for none. */
 export type Replacements = ReadonlyMap<string, WorkspaceFile | undefined>;
@@ -17,8 +19,8 @@ export function fileFromDisk({ path, text, form, mode }: DiskFile, positions: Po
 }
 
 /**
- * Replaces, adds and removes files as one undo step. A root that goes makes way for the likeliest other. If there
- * is none, or it is `pinned`, it stays, and is returned.
+ * Replaces, adds and removes files as one undo step. A root that goes makes way for the likeliest other until
+ * it is back. If there is none, or it is `pinned`, it stays, and is returned.
  */
 export function replaceFiles(
   label: string,
@@ -49,5 +51,8 @@ export function replaceFiles(
       ...(environments.length < workspace.environments.length && { environments }),
     },
   });
+  // If the root or the environments have changed, that was not the user's choice.
+  updateLink({ launched: workspace.disk?.launched });
+  applyLaunch(chosenLaunch(workspace));
   return successor ? undefined : root;
 }

@@ -1,34 +1,56 @@
 import { counted } from '../../hot/words';
 import type { DiskFile } from '../../protocol';
-import { callServer, newWorkspaceId, type WorkspaceFile } from '../../storage';
+import { callServer, newWorkspaceId, type Workspace, type WorkspaceFile } from '../../storage';
 import { save } from '../autosave';
 import { undo } from '../commit';
 import { notify } from '../notices';
+import { snapshotQuietly } from '../snapshots';
 import { getState } from '../state';
+import { finishTyping } from '../typing';
+import { applyLaunch, reportLaunch } from './launch';
 import { sidecarIn } from './layout';
 import { mergeTexts } from './merge';
 import { withBases } from './reconcile';
+import { inverted, renamesIn, withRenames } from './renames';
 import { fileAt, fileFromDisk, replaceFiles } from './replace';
-import { type Conflict, linkOf, updateLink, updateStatus } from './status';
+import { type Conflict, chosenLaunch, linkOf, updateLink, updateStatus } from './status';
 
 export type Resolution = 'mine' | 'theirs' | 'merged';
 
+/** The two versions as the page would hold them: under the file's new name, if it has been renamed here. */
+export function sidesOf(
+  conflict: Conflict,
+  workspace: Workspace = getState().workspace,
+): { path: string; mine: WorkspaceFile | undefined; theirs: DiskFile | undefined } {
+  const theirs = conflict.theirs && withRenames(conflict.theirs, workspace);
+  const path = theirs?.path ?? conflict.path;
+  return { path, mine: fileAt(path, workspace), theirs };
+}
+
 /** Undefined unless both sides' changes fit into one text. */
-export function mergedText({ path, theirs }: Conflict): string | undefined {
-  const [base, mine] = [linkOf()?.bases.get(path), fileAt(path)];
+export function mergedText(
+  conflict: Conflict,
+  workspace: Workspace = getState().workspace,
+): string | undefined {
+  const { mine, theirs } = sidesOf(conflict, workspace);
+  const base = workspace.disk?.bases.get(conflict.path);
   if (!base || !mine || !theirs || [mine, theirs].some(({ form }) => form.encoding === 'binary'))
     return undefined;
-  return mergeTexts(base.text, mine.text, theirs.text);
+  return mergeTexts(
+    withRenames({ path: conflict.path, text: base.text }, workspace).text,
+    mine.text,
+    theirs.text,
+  );
 }
 
 /** Writes nothing to disk. The side that is not chosen is kept as earlier work, since undo does not outlive the page. */
 export function resolveConflict(conflict: Conflict, resolution: Resolution): void {
-  const { path } = conflict;
-  const link = linkOf();
-  if (!link) return;
-  const mine = fileAt(path);
-  const theirs = conflict.theirs && fileFromDisk(conflict.theirs, mine?.positions);
-  const bases = withBases(link.bases, [[path, conflict.theirs]]);
+  finishTyping();
+  const { workspace } = getState();
+  if (!workspace.disk) return;
+  const { path, mine, theirs: onDisk } = sidesOf(conflict);
+  const theirs = onDisk && fileFromDisk(onDisk, mine?.positions);
+  const bases = withBases(workspace.disk.bases, [[conflict.path, conflict.theirs]]);
 
   if (resolution === 'merged') {
     const text = mergedText(conflict);
@@ -39,13 +61,15 @@ export function resolveConflict(conflict: Conflict, resolution: Resolution): voi
     setAside(mine, 'my version');
   } else setAside(theirs, 'the disk’s version');
   updateLink({ bases });
-  updateStatus({ conflicts: getState().disk?.conflicts.filter((other) => other.path !== path) ?? [] });
+  const conflicts = getState().disk?.conflicts.filter((other) => other.path !== conflict.path) ?? [];
+  updateStatus({ conflicts, ...(conflicts.length === 0 && { question: undefined }) });
+  reportLaunch(workspace);
 }
 
 /** Puts files back as the disk has them, as one undo step. */
 export async function discardChanges(paths: readonly string[]): Promise<void> {
   const { id } = getState().workspace;
-  const { files } = await callServer('folder/read', { paths });
+  const { files } = await callServer('folder/read', { paths, allowed: linkOf()?.allowed });
   const { workspace } = getState();
   const link = workspace.disk;
   if (workspace.id !== id || !link) return;
@@ -59,8 +83,24 @@ export async function discardChanges(paths: readonly string[]): Promise<void> {
       file && fileFromDisk(file, fileAt(path)?.positions ?? positions.get(path)),
     ]),
   );
+  snapshotQuietly(workspace, 'guard', 'Before changes were discarded');
   replaceFiles('Discards unsaved changes', replacements);
-  updateLink({ bases: withBases(link.bases, originals) });
+  const renames = renamesIn(workspace);
+  const stillRenamed = [...renames].filter((pair) => !pair.some((path) => originals.has(path)));
+  updateLink({ bases: withBases(link.bases, originals), renamed: Object.fromEntries(stillRenamed) });
+
+  // The root and the environments follow a rename back. A new file that is discarded is not waited for.
+  const diskPaths = inverted(renames);
+  const afterDiscard = (path: string): string[] => {
+    if (!originals.has(path) || fileAt(path)) return [path];
+    const old = diskPaths.get(path);
+    return old !== undefined && fileAt(old) ? [old] : [];
+  };
+  const { root, environments } = chosenLaunch(workspace);
+  applyLaunch({
+    root: afterDiscard(root)[0] ?? getState().workspace.root,
+    environments: environments.flatMap(afterDiscard),
+  });
   notify(`Discarded the changes to ${paths.length > 1 ? counted(paths.length, 'file') : paths[0]}.`, {
     label: 'Undo',
     run: undo,

@@ -1,15 +1,18 @@
 import { outgrowsEncoding, PLAIN_FORM } from '../../hot/files';
+import { credentialsIn } from '../../hot/project/credentials';
 import { counted } from '../../hot/words';
 import type { FileChange } from '../../protocol';
 import { callServer, type DiskLink, SIDECAR_PATH, type Workspace } from '../../storage';
 import { withoutLeftovers } from '../autosave';
 import { complain, notify } from '../notices';
-import { getState, showOverlay } from '../state';
+import { getState } from '../state';
 import { finishTyping } from '../typing';
+import { REVIEW_WITHHELD } from '../withheld';
 import { followDisk } from './follow';
 import { nextSidecar, sidecarFault } from './layout';
 import { withBases } from './reconcile';
-import { linkOf, unsavedFiles, updateLink } from './status';
+import { renamesAfterSave } from './renames';
+import { chosenLaunch, linkOf, showConflicts, unsavedFiles, updateLink } from './status';
 
 /** A file that changes between the look and the write sends us back to look again. */
 const MAX_TRIES = 3;
@@ -24,11 +27,19 @@ export async function saveChanges(): Promise<void> {
     const link = linkOf(state);
     if (!listing || !link) continue;
     if (state.disk?.conflicts.length) {
-      showOverlay({ kind: 'conflict', thenSave: true });
+      showConflicts('save');
       return;
     }
     const workspace = withoutLeftovers(state);
     const changes = changesTo(workspace, link);
+    const unseen = changes.find(({ path }) => listing.withheld.includes(path));
+    if (unseen) {
+      complain(
+        `Not saved. The ${unseen.path} on disk holds credentials and was left out, so saving would overwrite it unseen. Let it in, or discard your change to it.`,
+        REVIEW_WITHHELD,
+      );
+      return;
+    }
     const sidecar = nextSidecar(workspace, link, listing.entry);
     const fault = sidecar && sidecarFault(link.sidecar);
     if (sidecar && !fault) {
@@ -74,13 +85,18 @@ function noteSaved(
   );
   const sidecar = written.get(SIDECAR_PATH) ?? link.sidecar;
   written.delete(SIDECAR_PATH);
-  const { root, environments, files } = saved;
+  // Credentials that the page has written are in it already, and the file must not vanish from it for that.
+  const allowed = changes.flatMap(({ path, content }) =>
+    content && credentialsIn({ path, ...content }) ? path : [],
+  );
   const arranged = new Map(
-    files.flatMap(({ path, positions }) => (link.arranged.has(path) ? [[path, positions]] : [])),
+    saved.files.flatMap(({ path, positions }) => (link.arranged.has(path) ? [[path, positions]] : [])),
   );
   updateLink({
     bases: withBases(link.bases, written),
-    ...(withLayout && { sidecar, arranged, launched: { root, environments } }),
+    renamed: renamesAfterSave(saved, getState().workspace),
+    allowed: [...new Set([...(link.allowed ?? []), ...allowed])],
+    ...(withLayout && { sidecar, arranged, launched: chosenLaunch(saved) }),
   });
 }
 

@@ -5,6 +5,7 @@ import { getState, setState, subscribe } from '../state';
 import { followDisk } from './follow';
 import { watchArranging } from './layout';
 import { showServed } from './open';
+import { watchRenames } from './renames';
 import { discardChanges } from './resolve';
 import { saveChanges } from './save';
 import { OUT_OF_CONTACT, updateStatus } from './status';
@@ -18,8 +19,9 @@ let queue: Promise<void> = Promise.resolve();
 export async function connect(token: 'new' | 'kept'): Promise<void> {
   const [id, ...name] = tabPreferences.getItem('disk')?.split('/') ?? [];
   watchArranging();
+  watchRenames();
   subscribe(({ workspace }, before) => {
-    if (workspace.id !== before.workspace.id) updateStatus({ conflicts: [] });
+    if (workspace.id !== before.workspace.id) updateStatus({ conflicts: [], question: undefined });
   });
   if (token === 'kept' && id)
     setState({ disk: { id, name: name.join('/'), contact: 'live', conflicts: [] } });

@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import type { Positions } from '../../layout';
 import type { DiskFile } from '../../protocol';
-import type { Contact, DiskLink, Workspace, WorkspaceFile } from '../../storage';
+import type { Contact, DiskLink, Launch, Workspace, WorkspaceFile } from '../../storage';
 import { getState, type State, setState } from '../state';
 
 /** What is known of the server. The state has one only in a tab that `hotplate open` has sent here. */
@@ -10,10 +10,16 @@ export interface DiskStatus {
   readonly name: string;
   readonly contact: Contact;
   readonly conflicts: readonly Conflict[];
+  /** Set while the first of them is on show. */
+  readonly question?: ConflictQuestion | undefined;
 }
+
+/** What has brought a conflict on show: a change on `disk`, a `save` that goes on after the last answer, or a `click`. */
+export type ConflictQuestion = 'disk' | 'save' | 'click';
 
 /** A file that has changed both here and on disk. */
 export interface Conflict {
+  /** On disk. The page may have renamed the file. */
   readonly path: string;
   /** Undefined if it has been deleted there. */
   readonly theirs: DiskFile | undefined;
@@ -33,6 +39,10 @@ export function isOnDisk(state: State): boolean {
 export function updateStatus(change: Partial<DiskStatus>): void {
   const { disk } = getState();
   if (disk && !deepEqual(disk, { ...disk, ...change })) setState({ disk: { ...disk, ...change } });
+}
+
+export function showConflicts(question: ConflictQuestion | undefined): void {
+  updateStatus({ question });
 }
 
 /** The link is outside the history: undo changes the work, and not what is on disk. */
@@ -73,8 +83,14 @@ export function movedNodes({ path, positions }: WorkspaceFile, { arranged }: Dis
   );
 }
 
-export function isRelaunched({ root, environments, disk }: Workspace): boolean {
-  return disk?.launched !== undefined && !deepEqual(disk.launched, { root, environments });
+/** The root and environments that would apply if the disk had all of their files. */
+export function chosenLaunch({ root, environments, disk }: Workspace): Launch {
+  return { root: disk?.awaited?.root ?? root, environments: disk?.awaited?.environments ?? environments };
+}
+
+export function isRelaunched(workspace: Workspace): boolean {
+  const launched = workspace.disk?.launched;
+  return launched !== undefined && !deepEqual(launched, chosenLaunch(workspace));
 }
 
 /** Moving a node is reason enough to make a sidecar. Choosing a root is only a reason to update one. */

@@ -16,6 +16,7 @@ const LOADING_EDITOR = <p className="placard soft">Loading the editor…</p>;
 
 const Editor = lazily(() => import('../editor/Editor'), LOADING_EDITOR);
 const FilePanel = lazily(() => import('../panels/files/FilePanel'), <div className="file-panel" />);
+const ConflictPanel = lazily(() => import('./disk/ConflictPanel'));
 const FileSheet = lazily(() => import('../panels/files/FileSheet'));
 
 /** The text and the canvas: side by side, or as tabs in a narrow window. */
@@ -23,6 +24,7 @@ export function Panes(): ReactNode {
   const isWide = useIsWide();
   const showsTree = useShowsTree();
   const showsParameters = useStore((state) => state.showsParameters);
+  const showsConflict = useStore(({ disk }) => disk?.question !== undefined);
   return (
     <main className="panes">
       {showsTree && (
@@ -32,6 +34,11 @@ export function Panes(): ReactNode {
       )}
       <div className="work-area">
         {isWide ? <SideBySide /> : <AsTabs />}
+        {showsConflict && (
+          <ErrorBoundary subject="The conflict" fallback={FailureStrip}>
+            <ConflictPanel />
+          </ErrorBoundary>
+        )}
         <NoticeBar />
       </div>
       {showsParameters && <Parameters />}

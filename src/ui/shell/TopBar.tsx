@@ -146,13 +146,13 @@ const SAVE_STATES = {
 
 function SaveState(): ReactNode {
   const saving = useStore((state) => state.saving);
-  if (saving === 'failed')
+  if (saving === 'failed' || saving === 'deleted')
     return (
       <button
         type="button"
         className="save-state"
-        data-state={saving}
-        title="Why, and a download"
+        data-state="failed"
+        title="Why, and what to do"
         onClick={reportSaveFailure}
       >
         <CloudOff />

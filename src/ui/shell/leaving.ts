@@ -1,4 +1,4 @@
-import { finishTyping, followOtherTabs, getState, journalUnsaved } from '../../store';
+import { finishTyping, followOtherTabs, getState, journalUnsaved, watchDeletions } from '../../store';
 
 /** Sees that nothing is lost when the user leaves the tab, for a while or for good. */
 export function guardLeaving(): void {
@@ -15,5 +15,6 @@ export function guardLeaving(): void {
     if (document.hidden) finishTyping();
     else void followOtherTabs();
   });
+  watchDeletions();
   window.addEventListener('focus', () => void followOtherTabs());
 }

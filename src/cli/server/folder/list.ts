@@ -3,8 +3,10 @@ import { basename, join } from 'node:path';
 import { fitsWorkspace, OVER_WORKSPACE_LIMIT } from '../../../hot/limits';
 import { resolvePath } from '../../../hot/model';
 import { isClutter, isDirective, isOutside, linksFrom } from '../../../hot/project';
+import { mayFillPlaceholders } from '../../../hot/project/placeholders';
 import type { DiskFile, Listing } from '../../../protocol';
 import { causeOf } from '../../failure';
+import type { CredentialFilter } from './credential-filter';
 import { MAX_ENTRIES } from './limits';
 import { readDiskFile } from './read';
 import type { Target } from './target';
@@ -15,6 +17,10 @@ type Finding =
       readonly mode: number;
       readonly size: number;
       readonly names: readonly string[];
+      /** Its text, if it may fill in another file's placeholders. */
+      readonly template: string | undefined;
+      /** The file itself, if it holds credentials unless some template replaces them. */
+      readonly suspect: DiskFile | undefined;
     }
   | { readonly reason: string };
 
@@ -25,15 +31,20 @@ const STAMP_STEP_MS = 2500;
  * Lists what the page should hold. The page asks again and again, which works on every kind of file system
  * and cannot miss an event; so a file is read only when its stamp has changed.
  */
-export function lister(target: Target): (also: readonly string[]) => Promise<Listing> {
+export function lister(
+  target: Target,
+  filter: CredentialFilter,
+): (also: readonly string[], allowed: readonly string[]) => Promise<Listing> {
   const { folder, entry, id, label } = target;
   let known = new Map<string, { stamp: string | undefined; finding: Finding | undefined }>();
 
-  return async (also) => {
+  return async (also, allowed) => {
     const seen: typeof known = new Map();
     const files: Listing['files'][number][] = [];
     const skipped: Listing['skipped'][number][] = [];
     const wanted = new Set(entry === undefined ? [...also, ...walk(folder, skipped)] : [entry, ...also]);
+    const templates = new Map<string, string>();
+    const suspects: DiskFile[] = [];
     let total = 0;
     for (const path of wanted) {
       if (!fitsWorkspace(files.length + 1, total)) {
@@ -43,7 +54,7 @@ export function lister(target: Target): (also: readonly string[]) => Promise<Lis
       const stamp = stampOf(join(folder, path));
       const last = known.get(path);
       const finding =
-        stamp !== undefined && last?.stamp === stamp ? last.finding : await examine(target, path);
+        stamp !== undefined && last?.stamp === stamp ? last.finding : await examine(target, filter, path);
       seen.set(path, { stamp, finding });
       if (!finding) continue;
       if ('reason' in finding) {
@@ -52,19 +63,41 @@ export function lister(target: Target): (also: readonly string[]) => Promise<Lis
       }
       files.push({ path, version: finding.version, mode: finding.mode });
       total += finding.size;
+      if (finding.template !== undefined) templates.set(path, finding.template);
+      if (finding.suspect && !allowed.includes(path)) suspects.push(finding.suspect);
       for (const name of finding.names) wanted.add(name);
     }
     known = seen;
-    return { id, name: basename(label), entry, files, skipped };
+    filter.templates = templates;
+    const withheld = new Set<string>();
+    for (const file of suspects) {
+      const reason = filter.whyWithheld(file);
+      if (!reason) continue;
+      withheld.add(file.path);
+      skipped.push({ path: file.path, reason });
+    }
+    const offered = files.filter(({ path }) => !withheld.has(path));
+    return { id, name: basename(label), entry, files: offered, skipped, withheld: [...withheld] };
   };
 }
 
-async function examine({ folder, entry }: Target, path: string): Promise<Finding | undefined> {
+async function examine(
+  { folder, entry }: Target,
+  filter: CredentialFilter,
+  path: string,
+): Promise<Finding | undefined> {
   try {
     const file = await readDiskFile(folder, path);
     if (!file) return undefined;
     const names = entry === undefined ? [] : namedBy(file, entry);
-    return { version: file.version, mode: file.mode, size: file.text.length, names };
+    return {
+      version: file.version,
+      mode: file.mode,
+      size: file.text.length,
+      names,
+      template: mayFillPlaceholders(file.text) ? file.text : undefined,
+      suspect: filter.whyWithheld(file, new Map()) ? file : undefined,
+    };
   } catch (error) {
     return { reason: causeOf(error) };
   }

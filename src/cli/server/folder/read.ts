@@ -6,7 +6,6 @@ import type { DiskFile } from '../../../protocol';
 import { unlessAbsent } from '../../staging';
 import { Rejection } from '../rejection';
 import { confine } from './confine';
-import { holdsCredentials } from './credentials';
 
 /** Should a link or a pipe take a file's place after it was checked, it is neither followed nor waited for. */
 const CAREFULLY = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
@@ -15,7 +14,7 @@ export function versionOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex').slice(0, 32);
 }
 
-/** Undefined if there is no such file. Only a regular file of modest size, without credentials, is read. */
+/** Undefined if there is no such file. Only a regular file of modest size is read. It may hold credentials. */
 export async function readDiskFile(folder: string, path: string): Promise<DiskFile | undefined> {
   const { real } = await confine(folder, path);
   const stats = await lstat(real).catch(unlessAbsent);
@@ -26,9 +25,7 @@ export async function readDiskFile(folder: string, path: string): Promise<DiskFi
   const handle = await open(real, CAREFULLY).catch(unlessAbsent);
   const bytes = await handle?.readFile().finally(() => handle.close());
   if (!bytes) return undefined;
-  const decoded = decodeAnyFile(bytes);
-  if (holdsCredentials(real, decoded.text)) throw new Rejection(403, 'it holds OpenStack credentials');
-  return { path, version: versionOf(bytes), mode: stats.mode & 0o777, ...decoded };
+  return { path, version: versionOf(bytes), mode: stats.mode & 0o777, ...decodeAnyFile(bytes) };
 }
 
 export function checkSize(bytes: number): void {

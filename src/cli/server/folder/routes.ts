@@ -2,6 +2,7 @@ import { inMegabytes, LIMITS } from '../../../hot/limits';
 import { isText } from '../../../hot/unchecked';
 import type { DiskFile, FileChange, FolderCalls } from '../../../protocol';
 import { Rejection } from '../rejection';
+import { CredentialFilter } from './credential-filter';
 import { MAX_ENTRIES } from './limits';
 import { lister } from './list';
 import { readDiskFile } from './read';
@@ -13,7 +14,13 @@ type FolderRoutes = {
 };
 
 export function folderRoutes(target: Target): FolderRoutes {
-  const list = lister(target);
+  const filter = new CredentialFilter(target.folder);
+  const list = lister(target, filter);
+  const read = (request: unknown): Promise<{ files: DiskFile[] }> => {
+    const allowed = allowedIn(request);
+    const mayHave = (file: DiskFile): boolean => allowed.includes(file.path) || !filter.whyWithheld(file);
+    return readAll(target.folder, listIn(request, 'paths', isText), mayHave);
+  };
   // One call at a time: two tabs cannot both pass the check for conflicts, and no listing sees half a save.
   let last: Promise<unknown> = Promise.resolve();
   const queued = <Reply>(call: () => Promise<Reply>): Promise<Reply> => {
@@ -22,24 +29,32 @@ export function folderRoutes(target: Target): FolderRoutes {
     return reply;
   };
   return {
-    'folder/list': (request) => queued(() => list(listIn(request, 'also', isText))),
-    'folder/read': (request) => queued(() => readAll(target.folder, listIn(request, 'paths', isText))),
+    'folder/list': (request) => queued(() => list(listIn(request, 'also', isText), allowedIn(request))),
+    'folder/read': (request) => queued(() => read(request)),
     'folder/save': (request) => queued(() => save(target.folder, listIn(request, 'changes', isChange))),
   };
 }
 
-async function readAll(folder: string, paths: readonly string[]): Promise<{ files: DiskFile[] }> {
+async function readAll(
+  folder: string,
+  paths: readonly string[],
+  mayHave: (file: DiskFile) => boolean,
+): Promise<{ files: DiskFile[] }> {
   const files: DiskFile[] = [];
   let total = 0;
   for (const path of paths) {
     // The next listing says why it cannot be read.
     const file = await readDiskFile(folder, path).catch(() => undefined);
-    if (file) files.push(file);
+    if (file && mayHave(file)) files.push(file);
     total += file?.text.length ?? 0;
     if (total > LIMITS.workspaceBytes + LIMITS.fileBytes)
       throw new Rejection(413, `These files are over the limit of ${inMegabytes(LIMITS.workspaceBytes)}.`);
   }
   return { files };
+}
+
+function allowedIn(request: unknown): string[] {
+  return fieldsOf(request).allowed === undefined ? [] : listIn(request, 'allowed', isText);
 }
 
 function listIn<Item>(request: unknown, name: string, isItem: (item: unknown) => item is Item): Item[] {

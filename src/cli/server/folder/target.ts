@@ -3,6 +3,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, sep } from 'node:path';
 import { causeOf, Failure, UNUSABLE } from '../../failure';
 import { isGitFolder } from './confine';
+import { CredentialFilter } from './credential-filter';
 import { readDiskFile } from './read';
 
 /** What `hotplate open` was given. */
@@ -26,8 +27,10 @@ export async function targetAt(path: string): Promise<Target> {
       return { ...identity, folder: label };
     }
     const [folder, entry] = [dirname(label), basename(label)];
-    if ((await readDiskFile(folder, entry))?.form.encoding === 'binary')
-      throw new Error('it is a binary file');
+    const file = await readDiskFile(folder, entry);
+    if (file?.form.encoding === 'binary') throw new Error('it is a binary file');
+    const objection = file && new CredentialFilter(folder).whyWithheld(file);
+    if (objection) throw new Error(objection);
     return { ...identity, folder, entry };
   } catch (error) {
     throw new Failure(`${path}: cannot be opened: ${causeOf(error)}`, UNUSABLE);

@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import type { FileOverlay } from '../../../store';
 import { EnvironmentsDialog } from './EnvironmentsDialog';
 import { MoveDialog, NewFileDialog } from './PathDialogs';
+import { ReplaceFilesDialog } from './ReplaceFilesDialog';
 import { RootDialog } from './RootDialog';
+import { WithheldDialog } from './WithheldDialog';
 
 interface FileDialogsProps {
   readonly overlay: FileOverlay;
@@ -19,6 +21,10 @@ export default function FileDialogs({ overlay, onClose }: FileDialogsProps): Rea
       return <EnvironmentsDialog onClose={onClose} />;
     case 'new-file':
       return <NewFileDialog folder={overlay.folder} startRole={overlay.role} onClose={onClose} />;
+    case 'replace-files':
+      return <ReplaceFilesDialog files={overlay.files} onAnswer={overlay.answer} onClose={onClose} />;
+    case 'withheld':
+      return <WithheldDialog onClose={onClose} />;
     case 'move-file':
       return <MoveDialog path={overlay.path} onClose={onClose} />;
   }

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { baseName } from '../../../hot/project';
 import { counted } from '../../../hot/words';
 import { listFiles, showFileTree, showOverlay, useStore } from '../../../store';
-import { IconButton } from '../../kit/Button';
+import { Button, IconButton } from '../../kit/Button';
 import { Menu, MenuItem } from '../../kit/Menu';
 import { SearchBox } from '../../kit/SearchBox';
 import { pickToAdd } from './actions';
@@ -70,6 +70,7 @@ function Launch(): ReactNode {
 function Contents(): ReactNode {
   const files = useStore(listFiles);
   const copies = useStore(({ workspace }) => workspace.copies);
+  const withheld = useStore((state) => state.withheld.length);
   const absent = useSurvey()?.absent;
   const [query, setQuery] = useState('');
   const all = useMemo(() => {
@@ -98,6 +99,14 @@ function Contents(): ReactNode {
       <p className="file-count soft">
         {counted(files.length, 'file')}
         {missing > 0 && ` · ${missing} named but not here`}
+        {withheld > 0 && (
+          <>
+            {' · '}
+            <Button look="link" onClick={() => showOverlay({ kind: 'withheld' })}>
+              {withheld} left out
+            </Button>
+          </>
+        )}
       </p>
     </>
   );

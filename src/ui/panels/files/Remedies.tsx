@@ -1,10 +1,13 @@
 import './remedies.css';
 import type { ReactNode } from 'react';
+import { useStore } from '../../../store';
 import { Button } from '../../kit/Button';
 import { remediesFor } from './actions';
 
 /** Buttons that supply a file that is named but not there. */
 export function Remedies({ path }: { readonly path: string }): ReactNode {
+  // The remedies differ for a file that was left out for its credentials.
+  useStore((state) => state.withheld);
   return (
     <span className="remedies">
       {remediesFor(path).map(({ label, icon, run }) => (

@@ -3,6 +3,7 @@ import {
   FilePlus,
   FileUp,
   House,
+  KeyRound,
   type LucideIcon,
   Pencil,
   SlidersHorizontal,
@@ -40,6 +41,8 @@ const USERS_SHOWN = 3;
 
 /** The ways to supply a file that is named but not there. */
 export function remediesFor(path: string): FileAction[] {
+  if (getState().withheld.some((file) => file.path === path && file.source !== 'baseline'))
+    return [{ label: 'Let it in…', icon: KeyRound, run: () => showOverlay({ kind: 'withheld' }) }];
   const create = (): void => {
     const refusal = createFile(path);
     if (refusal) explain(refusal);

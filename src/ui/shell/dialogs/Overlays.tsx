@@ -12,7 +12,6 @@ import { ScaleDialog } from './ScaleDialog';
 import { Shortcuts } from './Shortcuts';
 
 const FileDialogs = lazily(() => import('../../panels/files/FileDialogs'));
-const ConflictDialog = lazily(() => import('../disk/ConflictDialog'));
 const UnsavedDialog = lazily(() => import('../disk/UnsavedDialog'));
 const NestDialog = lazily(() => import('./NestDialog'));
 const UpgradeDialog = lazily(() => import('./UpgradeDialog'));
@@ -62,8 +61,6 @@ function dialogFor(overlay: Overlay): ReactNode {
       return <UpgradeDialog to={overlay.to} onClose={close} />;
     case 'failures':
       return <FailureDialog printed={overlay.printed} onClose={close} />;
-    case 'conflict':
-      return <ConflictDialog thenSave={overlay.thenSave ?? false} onClose={close} />;
     case 'unsaved':
       return <UnsavedDialog onClose={close} />;
     case 'scale':
@@ -80,6 +77,8 @@ function dialogFor(overlay: Overlay): ReactNode {
     case 'environments':
     case 'new-file':
     case 'move-file':
+    case 'replace-files':
+    case 'withheld':
       return <FileDialogs overlay={overlay} onClose={close} />;
     case 'stacks':
     case 'check-stack':

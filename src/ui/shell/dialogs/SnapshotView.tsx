@@ -2,7 +2,14 @@ import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../../hot/words';
 import { loadSnapshot, loadSnapshotRow, type Snapshot, type Workspace } from '../../../storage';
-import { causeOf, compareWithSnapshot, restoreSnapshot, textsOf, useStore } from '../../../store';
+import {
+  causeOf,
+  compareWithSnapshot,
+  restoreSideEffects,
+  restoreSnapshot,
+  textsOf,
+  useStore,
+} from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { TextDiff } from '../../kit/TextDiff';
 import { exportSalvage, exportWork } from '../downloads';
@@ -42,6 +49,7 @@ export function SnapshotView({ snapshot, onDelete, onDone }: Props): ReactNode {
       </p>
       {fault && <p className="complaint">It cannot be opened, because {fault}.</p>}
       {content && <Differences content={content} onRestore={restore} />}
+      {content && <SideEffects content={content} />}
       {isDeleting ? (
         <div className="dialog-actions">
           <span className="gap">Delete it for good?</span>
@@ -70,6 +78,19 @@ export function SnapshotView({ snapshot, onDelete, onDone }: Props): ReactNode {
         </div>
       )}
     </section>
+  );
+}
+
+function SideEffects({ content }: { readonly content: Workspace }): ReactNode {
+  const workspace = useStore((state) => state.workspace);
+  const sentences = restoreSideEffects(workspace, content);
+  if (sentences.length === 0) return null;
+  return (
+    <ul className="snapshot-effects" aria-label="What else a restore changes">
+      {sentences.map((sentence) => (
+        <li key={sentence}>{sentence}</li>
+      ))}
+    </ul>
   );
 }
 

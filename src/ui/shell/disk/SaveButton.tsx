@@ -2,7 +2,7 @@ import './disk.css';
 import { Check, GitCompareArrows, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../hot/words';
-import { complain, countUnsaved, OUT_OF_CONTACT, showOverlay, useStore } from '../../../store';
+import { complain, countUnsaved, OUT_OF_CONTACT, showConflicts, useStore } from '../../../store';
 import { Button } from '../../kit/Button';
 import { shortcutText } from '../../kit/keys';
 import { useSurvey } from '../../panels/files/useSurvey';
@@ -48,12 +48,7 @@ function Standing({ count }: { readonly count: number }): ReactNode {
     );
   if (conflicts > 0)
     return (
-      <Button
-        look="quiet"
-        icon={GitCompareArrows}
-        data-trouble
-        onClick={() => showOverlay({ kind: 'conflict' })}
-      >
+      <Button look="quiet" icon={GitCompareArrows} data-trouble onClick={() => showConflicts('click')}>
         {counted(conflicts, 'conflict')}
       </Button>
     );

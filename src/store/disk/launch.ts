@@ -1,0 +1,53 @@
+/** Keeps the chosen root and environments through checkouts of branches that lack those files. */
+import { deepEqual } from 'fast-equals';
+import { joined } from '../../hot/words';
+import type { Launch } from '../../storage';
+import { complain, dismissNotice, notify } from '../notices';
+import { getState } from '../state';
+import { showFile } from '../workspaces';
+import { chosenLaunch, linkOf, unsavedFiles, updateLink } from './status';
+
+/** Applies as much of a launch as the workspace has files for, and remembers the rest. This is no undo step. */
+export function applyLaunch(chosen: Launch): void {
+  const { workspace } = getState();
+  const held = new Set(workspace.files.map(({ path }) => path));
+  const root = held.has(chosen.root) ? chosen.root : workspace.root;
+  const present = chosen.environments.filter((path) => held.has(path));
+  const environments = deepEqual(present, workspace.environments) ? workspace.environments : present;
+  const awaited = {
+    ...(root !== chosen.root && { root: chosen.root }),
+    ...(present.length < chosen.environments.length && { environments: chosen.environments }),
+  };
+  const isSame = root === workspace.root && environments === workspace.environments;
+  if (isSame && deepEqual(awaited, workspace.disk?.awaited ?? {})) return;
+  updateLink({ awaited }, { root, environments });
+  // A file with unsaved changes stays on show, since the user may be typing in it.
+  if (workspace.active === workspace.root && !unsavedFiles(workspace).has(workspace.active)) showFile(root);
+}
+
+/** Says so if the disk has changed what would be launched, or what is waited for, since `before`. */
+export function reportLaunch(before: Launch): void {
+  const { workspace } = getState();
+  const { root, environments } = workspace;
+  if (root === before.root && deepEqual(environments, before.environments)) return;
+  const chosen = chosenLaunch(workspace);
+  const applied = [root, ...environments];
+  const missing = [chosen.root, ...chosen.environments].filter((path) => !applied.includes(path));
+  const now = `The root is ${root}, with ${joined(environments) || 'no environment'}`;
+  if (missing.length === 0) {
+    notify(`The files on disk have changed. ${now}.`);
+    return;
+  }
+  const [verb, pronoun] = missing.length > 1 ? ['are', 'they are'] : ['is', 'it is'];
+  complain(`${joined(missing)} ${verb} not on disk. ${now}, until ${pronoun} back.`, {
+    label: 'Keep it so',
+    run: stopAwaiting,
+  });
+}
+
+/** Makes what applies now the user's own choice. */
+function stopAwaiting(): void {
+  const launched = linkOf()?.launched ?? chosenLaunch(getState().workspace);
+  updateLink({ awaited: undefined, launched });
+  dismissNotice();
+}
