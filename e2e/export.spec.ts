@@ -71,7 +71,9 @@ test('a share link opens as new work, on a visit or in an open page', async ({ d
   await openAndTry(designer);
   const places = await designer.places();
   await designer.exportAs('Share link');
-  await expect(page.getByRole('dialog')).toContainText('password in shop.yaml');
+  await expect(page.getByRole('dialog')).toContainText('Left out: password in shop.yaml');
+  const withoutPassword = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.getByLabel('Include the values of hidden parameters').check();
   await designer.button('Copy link').click();
   await expect(page.getByRole('dialog')).toBeHidden();
   const link = await copied(page);
@@ -95,4 +97,9 @@ test('a share link opens as new work, on a visit or in an open page', async ({ d
   await page.getByRole('button', { name: 'new and earlier work' }).click();
   await expect(page.getByRole('menuitem', { name: /^shop/ })).toHaveCount(2);
   await expect(page.getByRole('menuitem', { name: /^Untitled/ })).toBeVisible();
+
+  await page.goto('about:blank');
+  await page.goto(withoutPassword);
+  await designer.loaded();
+  expect(await designer.exported()).toBe(SHOP.replace(/(?<=hidden: true, default: )\w+/, 'null'));
 });

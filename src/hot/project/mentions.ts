@@ -46,7 +46,7 @@ export function mentionsIn(text: string, role: FileRole): Mentions {
 type Note = (via: Mention['via'], node: Node, base?: string) => void;
 
 /** heatit's directives are not YAML. Masking them moves no offset. */
-function asYaml(text: string): string {
+export function asYaml(text: string): string {
   return text.replace(INSERTS, (line) => `#${line.slice(1)}`).replaceAll('@param:', '_param:');
 }
 

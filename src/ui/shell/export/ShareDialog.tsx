@@ -1,10 +1,10 @@
 import { FileArchive } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { secretsIn } from '../../../hot/preview/secrets';
+import { type ReactNode, useMemo, useState } from 'react';
 import { counted, inFigures } from '../../../hot/words';
-import type { Workspace } from '../../../storage';
+import type { Sidecarred } from '../../../storage';
 import { MAX_LINK_LENGTH, writeFragment } from '../../../storage/share';
 import { causeOf, getState, withoutLeftovers } from '../../../store';
+import { type Inclusions, shareContents } from '../../../store/share-contents';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { exportZip } from '../downloads';
@@ -15,36 +15,85 @@ const LONG_LINK = 4000;
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
 export default function ShareDialog({ onClose }: ExportDialogProps): ReactNode {
-  const [workspace] = useState(() => withoutLeftovers(getState()));
-  const [made] = useState(() => linkTo(workspace));
+  const [contents] = useState(() => shareContents(withoutLeftovers(getState())));
+  const [included, include] = useState<Inclusions>({ hiddenValues: false, credentials: false });
+  const work = useMemo(() => contents.work(included), [contents, included]);
+  const made = useMemo(() => work && linkTo(work), [work]);
+  const { hiddenValues, credentials, unreadable } = contents;
   const zipInstead = (): void => {
     onClose();
     exportZip();
   };
   return (
     <Dialog title="Share link" onClose={onClose}>
-      {'link' in made ? (
-        <LinkView link={made.link} workspace={workspace} />
-      ) : (
+      {!made && (
+        <p className="complaint">
+          There is no link yet. The YAML of {someOf(unreadable)} is broken, so the values of hidden parameters
+          cannot be found and left out. Mend it, or include them.
+        </p>
+      )}
+      {made && 'fault' in made && (
         <p className="complaint">There is no link for this work, because {made.fault}.</p>
+      )}
+      {made && 'link' in made && <LinkView link={made.link} files={work?.files.length ?? 0} />}
+      {hiddenValues.length + unreadable.length > 0 && (
+        <SecretChoice
+          label="Include the values of hidden parameters"
+          places={[...hiddenValues, ...unreadable.map((path) => `any in ${path}`)]}
+          isIncluded={included.hiddenValues}
+          onChange={(isIncluded) => include({ ...included, hiddenValues: isIncluded })}
+        />
+      )}
+      {credentials.length > 0 && (
+        <SecretChoice
+          label="Include credentials and private keys"
+          places={credentials.map((path) => `those in ${path}`)}
+          isIncluded={included.credentials}
+          onChange={(isIncluded) => include({ ...included, credentials: isIncluded })}
+        />
+      )}
+      {hiddenValues.length + unreadable.length + credentials.length > 0 && (
+        <p className="soft">A zip leaves nothing out.</p>
       )}
       <div className="dialog-actions">
         <Button icon={FileArchive} onClick={zipInstead}>
           Export a zip instead
         </Button>
-        {'link' in made && <CopyButton text={made.link} what="link" onCopied={onClose} />}
+        {made && 'link' in made && <CopyButton text={made.link} what="link" onCopied={onClose} />}
       </div>
     </Dialog>
   );
 }
 
-function LinkView({ link, workspace }: { readonly link: string; readonly workspace: Workspace }): ReactNode {
-  const [secrets] = useState(() => secretsIn(workspace.files));
+interface SecretChoiceProps {
+  readonly label: string;
+  readonly places: readonly string[];
+  readonly isIncluded: boolean;
+  readonly onChange: (isIncluded: boolean) => void;
+}
+
+function SecretChoice({ label, places, isIncluded, onChange }: SecretChoiceProps): ReactNode {
+  return (
+    <div className="share-choice">
+      <label>
+        <input type="checkbox" checked={isIncluded} onChange={({ target }) => onChange(target.checked)} />
+        {label}
+      </label>
+      {isIncluded ? (
+        <Warning>Anyone with the link can read {someOf(places)}.</Warning>
+      ) : (
+        <p className="soft">Left out: {someOf(places)}.</p>
+      )}
+    </div>
+  );
+}
+
+function LinkView({ link, files }: { readonly link: string; readonly files: number }): ReactNode {
   return (
     <>
       <p>
-        The link itself holds {counted(workspace.files.length, 'file')} and the layout, so no server sees them
-        and anyone who has it can read them. Values on trial are not in it.
+        The link itself holds {counted(files, 'file')} and the layout, so no server sees them and anyone who
+        has it can read them. Values on trial are not in it.
       </p>
       <input
         className="input"
@@ -53,12 +102,6 @@ function LinkView({ link, workspace }: { readonly link: string; readonly workspa
         value={link}
         onFocus={({ target }) => target.select()}
       />
-      {secrets.length > 0 && (
-        <Warning>
-          The files hold values for hidden parameters, and so does the link:{' '}
-          {someOf(secrets.map(({ parameter, path }) => `${parameter} in ${path}`))}.
-        </Warning>
-      )}
       {link.length > LONG_LINK && (
         <Warning>
           It has {inFigures(link.length)} characters, and chat and mail programs may cut it short. A zip
@@ -74,10 +117,10 @@ function LinkView({ link, workspace }: { readonly link: string; readonly workspa
   );
 }
 
-function linkTo(workspace: Workspace): { link: string } | { fault: string } {
+function linkTo(work: Sidecarred): { link: string } | { fault: string } {
   try {
     // Without the query, where `hotplate open` has its token.
-    const link = location.origin + location.pathname + writeFragment(workspace);
+    const link = location.origin + location.pathname + writeFragment(work);
     return link.length > MAX_LINK_LENGTH
       ? { fault: `it would be over the limit of ${inFigures(MAX_LINK_LENGTH)} characters` }
       : { link };
