@@ -45,8 +45,8 @@ const test = base.extend({
     git('commit', '-qm', 'First');
 
     let server: Awaited<ReturnType<typeof startOpen>> | undefined;
-    const start = async (path, port = '0') => {
-      server = await startOpen([at(path), '--port', port]);
+    const start = async (path, port = '0', variables = {}) => {
+      server = await startOpen([at(path), '--port', port], variables);
       return new URL(server.url);
     };
     const stop = async () => server?.stop();
@@ -91,11 +91,14 @@ test('a folder is edited and saved, follows git, and asks about a conflict', asy
   const conflict = page.getByRole('dialog', { name: 'Conflict in main.yaml' });
   await expect(conflict).toContainText('+ description: First words?');
   await expect(conflict).toContainText('− dmz:');
+  // The question leaves the keyboard to the editor. A space would press a button that had the focus.
+  await page.keyboard.type(' Yes');
+  await expect(conflict).toContainText('+ description: First words? Yes');
   await designer.button('Decide later').click();
   await designer.button('Save').click();
   await designer.button('Merge both').click();
   await expect(standing).toContainText('On disk');
-  expect(disk.read('main.yaml')).toBe(withNetwork(MAIN.replace('words', 'words?'), 'dmz'));
+  expect(disk.read('main.yaml')).toBe(withNetwork(MAIN.replace('words', 'words? Yes'), 'dmz'));
 
   await designer.showAll();
   await designer.drag(designer.card('data').locator('.node-name'), await designer.spot(0.3, 0.85));
@@ -136,6 +139,27 @@ test('unsaved work on a file outlives a reload and the server, and the token sta
   await designer.button('Save').click();
   await expect(designer.notice).toContainText('Saved main.yaml.');
   expect(disk.read('main.yaml')).toBe(MAIN.replace('boot.sh', 'notes.txt'));
+});
+
+test('the browser is started without the token, and a key stays on disk until it is let in', async ({
+  page,
+  disk,
+}) => {
+  const designer = new Designer(page);
+  disk.write('boot.sh', '-----BEGIN RSA PRIVATE KEY-----\nbm90IGEga2V5\n-----END RSA PRIVATE KEY-----\n');
+  fs.writeFileSync(disk.at('.browser'), `#!/bin/sh\necho "$@" > ${disk.at('.address')}\n`, { mode: 0o700 });
+  disk.write('.address', '');
+  const url = await disk.start('.', '0', { BROWSER: disk.at('.browser') });
+  await expect.poll(() => disk.read('.address')).toMatch(/\n$/);
+  expect(disk.read('.address')).not.toContain(url.searchParams.get('token'));
+
+  await page.goto(disk.read('.address'));
+  await designer.loaded();
+  await expect(designer.notice).toContainText('boot.sh is left out: it holds a private key.');
+  expect(await storedIn(page)).not.toContain('bm90IGEga2V5');
+  await designer.button('Review…').click();
+  await designer.button('Let boot.sh in').click();
+  await expect(page.getByRole('treeitem', { name: 'boot.sh' })).toHaveAttribute('data-absent', 'false');
 });
 
 /** All that outlives the tab. */

@@ -5,7 +5,11 @@ import { createInterface } from 'node:readline';
 /** Runs the built `hotplate open`. It gets no variable but those given, so that it never finds the user's own cloud. */
 export async function startOpen(words, variables = {}) {
   const env = { PATH: process.env.PATH, ...variables };
-  const server = spawn('dist/cli/hotplate.js', ['open', '--no-browser', ...words], { env });
+  const server = spawn(
+    'dist/cli/hotplate.js',
+    ['open', ...(variables.BROWSER ? [] : ['--no-browser']), ...words],
+    { env },
+  );
   const exited = once(server, 'exit');
   let printed = '';
   for (const stream of [server.stdout, server.stderr])

@@ -11,6 +11,19 @@ export type Calls = FolderCalls & CloudCalls;
 export const TOKEN_PARAMETER = 'token';
 export const API_PATH = '/api/';
 
+/** The query parameter of the URL that a browser is started with. It stands in for the token, and is no secret. */
+export const TICKET_PARAMETER = 'ticket';
+/** Answers `{ ticket }` with `{ token }`, once, and only to a program of the user who runs the server. */
+export const REDEEM_CALL = 'token/redeem';
+
+/** A call with this header may be answered with status 202 and a `PendingCall`, which is then sent to `RESULT_CALL`. */
+export const MAY_ANSWER_LATER = { prefer: 'respond-async' } as const;
+export const RESULT_CALL = 'call/result';
+
+export interface PendingCall {
+  readonly pending: string;
+}
+
 /** The server sends the cloud nothing more for a call that has taken this long. */
 export const CLOUD_CALL_MS = 180_000;
 

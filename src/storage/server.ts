@@ -1,5 +1,15 @@
 import { field } from '../hot/unchecked';
-import { API_PATH, type Calls, CLOUD_CALL_MS, type Fault, TOKEN_PARAMETER } from '../protocol';
+import {
+  API_PATH,
+  type Calls,
+  CLOUD_CALL_MS,
+  type Fault,
+  MAY_ANSWER_LATER,
+  REDEEM_CALL,
+  RESULT_CALL,
+  TICKET_PARAMETER,
+  TOKEN_PARAMETER,
+} from '../protocol';
 import { tabPreferences } from './preferences';
 
 /** `gone`: nothing answers. `replaced`: another run answers, which has a token of its own. */
@@ -24,21 +34,38 @@ export class CallFailed extends Error {
 const TIMEOUT_MS = 30_000;
 /** With room for a login that begins at the last moment, so that the server's own account of a slow cloud arrives. */
 const CLOUD_TIMEOUT_MS = CLOUD_CALL_MS + 100_000;
+/** Between two questions about a call that the server has put aside. */
+const POLL_MS = 250;
 
 /** It lives here and in the tab's session, and never in the store, so that nothing saved or shared can hold it. */
 let token: string | null = null;
 
-/** Takes the token out of the address, or from before a reload. Undefined if no `hotplate open` sent us here. */
-export function claimToken(): 'new' | 'kept' | undefined {
-  const url = new URL(location.href);
-  const isLoopback = ['127.0.0.1', 'localhost'].includes(url.hostname);
-  const given = isLoopback ? url.searchParams.get(TOKEN_PARAMETER) : null;
-  token = given || tabPreferences.getItem('token');
+/**
+ * Takes the token out of the address, gets it for the ticket there, or takes it from before a reload. Undefined if no
+ * `hotplate open` sent us here. It throws if the server refuses the ticket.
+ */
+export async function claimToken(): Promise<'new' | 'kept' | undefined> {
+  token = tabPreferences.getItem('token');
+  const ticket = takeFromAddress(TICKET_PARAMETER);
+  const given = takeFromAddress(TOKEN_PARAMETER) || (ticket && (await redeem(ticket)));
   if (!given) return token ? 'kept' : undefined;
+  token = given;
   tabPreferences.setItem('token', given);
-  url.searchParams.delete(TOKEN_PARAMETER);
-  history.replaceState(history.state, '', url);
   return 'new';
+}
+
+function takeFromAddress(name: string): string | null {
+  const url = new URL(location.href);
+  const value = ['127.0.0.1', 'localhost'].includes(url.hostname) ? url.searchParams.get(name) : null;
+  if (value === null) return null;
+  url.searchParams.delete(name);
+  history.replaceState(history.state, '', url);
+  return value;
+}
+
+async function redeem(ticket: string): Promise<string> {
+  const { reply } = await post(REDEEM_CALL, { ticket }, AbortSignal.timeout(TIMEOUT_MS));
+  return String(field(reply, 'token'));
 }
 
 export function isServedByCommand(): boolean {
@@ -49,17 +76,33 @@ export async function callServer<Name extends keyof Calls>(
   name: Name,
   request: Calls[Name]['request'],
 ): Promise<Calls[Name]['reply']> {
+  const waitsForCloud = !name.startsWith('folder/');
+  const signal = AbortSignal.timeout(waitsForCloud ? CLOUD_TIMEOUT_MS : TIMEOUT_MS);
+  let answer = await post(name, request, signal, waitsForCloud ? MAY_ANSWER_LATER : {});
+  while (answer.isPending) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    answer = await post(RESULT_CALL, answer.reply, signal);
+  }
+  return answer.reply as Calls[Name]['reply'];
+}
+
+async function post(
+  name: string,
+  request: unknown,
+  signal: AbortSignal,
+  headers: Readonly<Record<string, string>> = {},
+): Promise<{ reply: unknown; isPending: boolean }> {
   const gone = (): never => {
     throw new OutOfContact('gone');
   };
   const response = await fetch(new URL(API_PATH + name, location.href), {
     method: 'POST',
-    headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
+    headers: { ...headers, Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
     body: JSON.stringify(request),
-    signal: AbortSignal.timeout(name.startsWith('folder/') ? TIMEOUT_MS : CLOUD_TIMEOUT_MS),
+    signal,
   }).catch(gone);
   if (response.status === 401) throw new OutOfContact('replaced');
   const reply = await response.json().catch(gone);
   if (!response.ok) throw new CallFailed({ ...reply, message: String(field(reply, 'message')) });
-  return reply;
+  return { reply, isPending: response.status === 202 };
 }

@@ -1,17 +1,47 @@
 import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { release, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { listsOwnUser, readSockets } from './peer-user';
+import type { Running } from './server';
 
 const OPENERS: Partial<Record<NodeJS.Platform, readonly [string, ...string[]]>> = {
   darwin: ['open'],
   win32: ['rundll32', 'url.dll,FileProtocolHandler'],
 };
 
-/** Shows a URL in the user's browser: the program in `BROWSER`, or else the system's own choice. */
-export function showInBrowser(url: string, onFailure: () => void): void {
+/** Shows the designer in the program in `BROWSER`, or else in the system's own choice. */
+export async function showInBrowser(server: Running, onFailure: () => void): Promise<void> {
   const { BROWSER } = process.env;
   const [program, ...words] = BROWSER ? [BROWSER] : (OPENERS[process.platform] ?? ['xdg-open']);
+  const address = await addressWithoutToken(server);
   // Detached, or Ctrl+C would close a browser that this has started.
-  spawn(program, [...words, url], { detached: true, stdio: 'ignore' })
+  spawn(program, [...words, address], { detached: true, stdio: 'ignore' })
     .on('error', onFailure)
     .on('exit', (status) => status === 0 || onFailure())
     .unref();
+}
+
+/**
+ * Other users of the machine can read a command line, so the token is never on it. Linux gets a ticket, because a
+ * browser in a snap or flatpak cannot read a temporary file. Under WSL the browser is no Linux process, and has no user.
+ */
+async function addressWithoutToken({ url, ticketUrl }: Running): Promise<string> {
+  const knowsUsers =
+    !/microsoft/i.test(release()) && listsOwnUser(await readSockets(), Number(new URL(url).port));
+  return knowsUsers ? ticketUrl() : writeRedirect(url);
+}
+
+/** Returns the address of a page that leads to the URL. Only this user can read it, and it goes when the command ends. */
+export function writeRedirect(url: string): string {
+  const folder = mkdtempSync(join(tmpdir(), 'hotplate-open-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const page = join(folder, 'open.html');
+  writeFileSync(
+    page,
+    `<!doctype html><meta http-equiv="refresh" content="0; url=${url}"><title>Hotplate</title><a href="${url}">Open Hotplate</a>\n`,
+    { mode: 0o600 },
+  );
+  return pathToFileURL(page).href;
 }

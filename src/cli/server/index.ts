@@ -22,17 +22,18 @@ const USUAL_PORTS = Array.from({ length: 10 }, (_, index) => 4328 + index);
 export async function serve(path: string, site: URL, { port, browser, osCloud }: OpenOptions): Promise<void> {
   const target = await targetAt(path);
   const cloud = cloudSource(osCloud, usualSurroundings());
-  const { url, close } = await startServer({
+  const server = await startServer({
     ports: port === undefined ? [...USUAL_PORTS, 0] : [port],
     site: await siteIn(fileURLToPath(site)).catch(fail('the designer is not built (npm run build)')),
     routes: { ...folderRoutes(target), ...cloudRoutes(cloud) },
   }).catch(fail(`cannot listen on port ${port ?? USUAL_PORTS[0]}`));
 
   // Only once, so that a second Ctrl+C ends it without waiting.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
-  print(`${url}\n`);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  print(`${server.url}\n`);
   warn(`Hotplate has ${target.label} open at this URL. Stop it with Ctrl+C.`);
-  if (browser) showInBrowser(url, () => warn('No browser could be started. Open the URL in one yourself.'));
+  const giveUp = (): void => warn('No browser could be started. Open the URL in one yourself.');
+  if (browser) await showInBrowser(server, giveUp).catch(giveUp);
 }
 
 function fail(what: string): (error: unknown) => never {

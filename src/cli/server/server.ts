@@ -2,12 +2,25 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { API_PATH, type Fault, TOKEN_PARAMETER } from '../../protocol';
+import { inMegabytes, MB } from '../../hot/limits';
+import { field } from '../../hot/unchecked';
+import {
+  API_PATH,
+  type Fault,
+  MAY_ANSWER_LATER,
+  REDEEM_CALL,
+  RESULT_CALL,
+  TICKET_PARAMETER,
+  TOKEN_PARAMETER,
+} from '../../protocol';
 import { CONTENT_POLICY } from '../../protocol/site';
 import { causeOf } from '../failure';
 import { checkSite, checkToken, LOOPBACK } from './guard';
+import { peerUser, readSockets } from './peer-user';
 import { Rejection } from './rejection';
 import type { Reply, Site } from './site';
+import { type Outcome, SlowCalls } from './slow-calls';
+import { Tickets } from './tickets';
 
 /** Calls by name. Each gets the request's JSON unchecked, and is reached only through the guard. */
 export type Routes = Readonly<Record<string, (request: unknown) => Promise<unknown>>>;
@@ -22,11 +35,16 @@ export interface ServerOptions {
 export interface Running {
   /** With the token. */
   readonly url: string;
+  /** Makes a URL without the token, which works once and only for this user's own browser. */
+  readonly ticketUrl: () => string;
   /** Lets requests that are under way finish, so that a save is never cut in two. */
   readonly close: () => Promise<void>;
 }
 
-const MAX_REQUEST_BYTES = 64 * 2 ** 20;
+const MAX_REQUEST_BYTES = 64 * MB;
+
+/** For the one call that needs no token. */
+const MAX_TICKET_BYTES = MB;
 
 const SAFE_HEADERS = {
   'Content-Security-Policy': `${CONTENT_POLICY}; frame-ancestors 'none'`,
@@ -38,6 +56,8 @@ const SAFE_HEADERS = {
 
 export async function startServer({ ports, site, routes }: ServerOptions): Promise<Running> {
   const token = randomBytes(24).toString('hex');
+  const tickets = new Tickets();
+  const slowCalls = new SlowCalls();
 
   const answer = async (request: IncomingMessage): Promise<Reply> => {
     checkSite(request);
@@ -46,17 +66,30 @@ export async function startServer({ ports, site, routes }: ServerOptions): Promi
       checkMethod(request, 'GET', 'HEAD');
       return site(path);
     }
-    checkToken(request, token);
     const name = path.slice(API_PATH.length);
+    if (name === REDEEM_CALL) {
+      checkMethod(request, 'POST');
+      const ticket = field(await readJson(request, MAX_TICKET_BYTES), 'ticket');
+      tickets.redeem(ticket, peerUser(await readSockets(), request.socket));
+      return json({ token });
+    }
+    checkToken(request, token);
+    if (name === RESULT_CALL) {
+      checkMethod(request, 'POST');
+      return replyFor(await slowCalls.resume(String(field(await readJson(request), 'pending'))));
+    }
     const route = Object.hasOwn(routes, name) ? routes[name] : undefined;
     if (!route) throw new Rejection(404, 'This version of hotplate open has no such call.');
     checkMethod(request, 'POST');
-    return json(await route(await readJson(request)));
+    const call = route(await readJson(request));
+    return request.headers.prefer === MAY_ANSWER_LATER.prefer
+      ? replyFor(await slowCalls.start(call))
+      : json(await call);
   };
 
   const server = createServer((request, response) => {
     answer(request).then(
-      (reply) => send(response, 200, reply),
+      (reply) => send(response, reply.status ?? 200, reply),
       (error: unknown) => {
         const { status, kind, message } =
           error instanceof Rejection ? error : new Rejection(500, causeOf(error));
@@ -67,6 +100,7 @@ export async function startServer({ ports, site, routes }: ServerOptions): Promi
   const port = await listen(server, ports);
   return {
     url: `http://${LOOPBACK}:${port}/?${TOKEN_PARAMETER}=${token}`,
+    ticketUrl: () => `http://${LOOPBACK}:${port}/?${TICKET_PARAMETER}=${tickets.issue()}`,
     close: async () => {
       // A connection that is busy now would otherwise be kept alive by the page's next call.
       const hangUp = setInterval(() => server.closeIdleConnections(), 20);
@@ -90,21 +124,24 @@ function checkMethod({ method = '' }: IncomingMessage, ...allowed: string[]): vo
   if (!allowed.includes(method)) throw new Rejection(405, `This address takes ${allowed.join(' or ')}.`);
 }
 
-async function readJson(request: IncomingMessage): Promise<unknown> {
+async function readJson(request: IncomingMessage, limit = MAX_REQUEST_BYTES): Promise<unknown> {
   const chunks: Buffer[] = [];
   let size = 0;
   // All of it is read even past the limit, since a browser that is still sending misses the answer.
   for await (const chunk of request as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size <= MAX_REQUEST_BYTES) chunks.push(chunk);
+    if (size <= limit) chunks.push(chunk);
   }
-  if (size > MAX_REQUEST_BYTES)
-    throw new Rejection(413, `The request is over the limit of ${MAX_REQUEST_BYTES / 2 ** 20} MB.`);
+  if (size > limit) throw new Rejection(413, `The request is over the limit of ${inMegabytes(limit)}.`);
   try {
     return JSON.parse(Buffer.concat(chunks).toString());
   } catch {
     throw new Rejection(400, 'The request is not JSON.');
   }
+}
+
+function replyFor(outcome: Outcome): Reply {
+  return 'result' in outcome ? json(outcome.result) : { ...json(outcome), status: 202 };
 }
 
 function json(value: unknown): Reply {

@@ -4,6 +4,8 @@ import { SERVICE_WORKER } from '../../protocol/site';
 import { Rejection } from './rejection';
 
 export interface Reply {
+  /** 200 unless it is given. */
+  readonly status?: number;
   readonly type: string;
   readonly body: string | Uint8Array;
   /** Its address changes whenever its content does. */
