@@ -1,5 +1,6 @@
 /** What each family of resources is for: how it is drawn, how it starts, and how it is wired. */
 
+export { attributeLayout, repeatsItsValue } from './attribute-layouts';
 export { handsPathToMembers, readingOfItem } from './attribute-paths';
 export { BLOCKS, type Block } from './blocks';
 export { createResource, nameBeside } from './create';
@@ -23,4 +24,5 @@ export {
   saysExternal,
   subnetsOn,
 } from './topology';
+export { trafficLimit } from './traffic-limits';
 export * from './usage';

@@ -5,52 +5,76 @@ import { handsPathToMembers, readingOfItem } from '../kinds';
 import { Cannot } from '../model';
 import { at, type DataList, equal, isList, wordOf } from '../syntax';
 import { Branch } from '../tree';
+import { alwaysHasMember } from './probe';
 import type { Rewrite, Site } from './site';
-
-const NO_SUCH_MEMBER = 'Heat now fails if the group has no such member, where it gave an empty value.';
+import { pickByYaql } from './yaql';
 
 interface Picked {
   readonly args: DataList;
-  readonly caveat: string | undefined;
+  /** The arguments now name a member that the group may lack, and Heat fails on such a name. */
+  readonly mayFail: boolean;
 }
 
 /** The arguments of a `get_attr` that picks the steps, one after another, out of what the given ones read. */
 export function pickFromAttribute(stack: Stack, args: DataList, steps: DataList): Picked | undefined {
   const [name, attribute, ...path] = args;
-  if (typeof name !== 'string') return undefined;
-  const branch = Branch.of(stack, name);
-  const type = branch?.builtinType;
-  if (!handsPathToMembers(type)) return { args: [...args, ...steps], caveat: undefined };
-  if (typeof attribute !== 'string') return undefined;
-
-  const written = at(stack.template.resources.get(name)?.body, 'properties');
+  const branch = typeof name === 'string' ? Branch.of(stack, name) : undefined;
+  if (!branch || typeof attribute !== 'string') return undefined;
+  const type = branch.builtinType;
+  const written = at(stack.template.resources.get(branch.resource)?.body, 'properties');
   const isNumberedInOrder = at(written, 'removal_policies') === undefined;
+
   let reading: ReturnType<typeof readingOfItem> = [attribute, ...path];
-  for (const step of steps) reading &&= readingOfItem(type, reading, step, isNumberedInOrder);
-  return (
-    reading && { args: [name, ...reading], caveat: reading[0] === attribute ? undefined : NO_SUCH_MEMBER }
-  );
+  for (const step of steps) {
+    if (!reading || readsInnerGroup(branch, reading[0])) return undefined;
+    reading = readingOfItem(type, reading, step, isNumberedInOrder);
+  }
+  if (!reading) return undefined;
+  const member = reading[0] === attribute ? undefined : reading[0].split('.')[1];
+  return {
+    args: [branch.resource, ...reading],
+    mayFail: member !== undefined && !alwaysHasMember(branch, member),
+  };
+}
+
+/** Whether `resource.NAME.ATTRIBUTE` reads a group, which would hand a path on to its own members. */
+function readsInnerGroup(branch: Branch, attribute: string): boolean {
+  const [prefix, name, ...inner] = attribute.split('.');
+  const child = prefix === 'resource' && name !== undefined ? branch.child(name) : undefined;
+  if (!child) return false;
+  return inner[0] === 'resource'
+    ? readsInnerGroup(child, inner.join('.'))
+    : handsPathToMembers(child.builtinType);
 }
 
 /** The first version picked a path out of a group's attribute. Later ones hand it to each member. */
-export function rewriteGroupPath({ path, args, stack }: Site): Rewrite | undefined {
-  const [name, attribute] = isList(args) ? args : [];
+export function rewriteGroupPath(site: Site): Rewrite | undefined {
+  const { path, args, stack } = site;
   if (!isList(args) || args.length < 3) return undefined;
+  const [name = null, attribute = null, step = null, ...rest] = args;
   const known = stack.evaluator.value(name);
-  if (typeof known !== 'string' || !handsPathToMembers(Branch.of(stack, known)?.builtinType))
+  const branch = typeof known === 'string' ? Branch.of(stack, known) : undefined;
+  if (!branch || !(handsPathToMembers(branch.builtinType) || readsInnerGroup(branch, wordOf(attribute))))
     return undefined;
   // These need their path, so the first version could not read them at all.
   if (['attributes', 'outputs', 'outputs_list'].includes(wordOf(attribute))) return undefined;
 
-  const picked = pickFromAttribute(stack, args.slice(0, 2), args.slice(2));
+  const picked = pickFromAttribute(stack, [name, attribute], [step, ...rest]);
   if (!picked)
     throw new Cannot(
-      `From version 2014-10-16, get_attr hands this path to each member of ${known} instead of picking from the whole. Name the member, as in resource.0.`,
+      `From version 2014-10-16, get_attr hands this path to each member of ${branch.name} instead of picking from the whole. Name the member, as in resource.0.`,
     );
   if (equal(picked.args, args)) return undefined;
+  if (picked.mayFail) {
+    const from = typeof step === 'number' ? 'list' : 'map';
+    return pickByYaql(
+      site,
+      { from, data: [step, { get_attr: [name, attribute, ...rest] }], absent: 'null' },
+      false,
+    );
+  }
   return {
     changes: [{ op: 'set', path: [...path, 'get_attr'], value: picked.args }],
     becomes: `${picked.args[1]}, since the path would now go to each member`,
-    caveat: picked.caveat,
   };
 }

@@ -11,7 +11,6 @@ export interface Step {
   readonly path: Path;
   readonly changes: readonly Change[];
   readonly summary: string;
-  readonly caveat: string | undefined;
   /** 0 if nothing inside it is rewritten, and else one more than the latest round in there. */
   readonly round: number;
 }
@@ -80,9 +79,9 @@ export class Plan {
     try {
       const rewrite = this.rewrite({ ...call, path, original, stack: this.stack, target: this.target });
       if (!rewrite) return round;
-      const { changes, becomes, caveat } = rewrite;
+      const { changes, becomes } = rewrite;
       this.data = changes.reduce(changeData, this.data);
-      this.steps.push({ path, changes, summary: `${call.name} becomes ${becomes}.`, caveat, round });
+      this.steps.push({ path, changes, summary: `${call.name} becomes ${becomes}.`, round });
       return round + 1;
     } catch (error) {
       if (!(error instanceof Cannot)) throw error;

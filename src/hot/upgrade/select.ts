@@ -1,36 +1,57 @@
 /** `Fn::Select` has no one successor: the index joins the function that made the collection, where that can take one. */
-import { typeSchema } from '../catalog';
-import { isValueList, mentionsResource, parameterType, type Shape, shapeOf, Unknown } from '../evaluate';
+import { isValueList, mentionsResource, type Shape, shapeOf } from '../evaluate';
 import { asCall, Cannot } from '../model';
-import { at, type Change, children, type Data, type DataList, isList, isScalar, wordOf } from '../syntax';
-import { Branch } from '../tree';
+import { at, children, type Data, type DataList, isList, isScalar } from '../syntax';
 import { pickFromAttribute } from './attributes';
-import { argument, type Rewrite, renamed, type Site, unwrapped } from './site';
+import { type Probe, probe } from './probe';
+import { argument, type Rewrite, type Site, unwrapped } from './site';
+import { pickByYaql } from './yaql';
 
-const NULL_FOR_ABSENT = 'Where the item is absent, get_attr gives null and Fn::Select gave empty text.';
-const FAILS_PAST_END = 'str_split fails if the text has too few parts, where Fn::Select gave empty text.';
-
-/** `$.data` is the arguments as they were. A collection is null until its resource exists. */
-const YAQL: Readonly<Partial<Record<Shape, string>>> = {
-  list: "coalesce($.data[1], []).skip(int($.data[0])).first('')",
-  map: "coalesce($.data[1], {}).get($.data[0], '')",
-};
+/** A higher index would take too long a row of empty parts. */
+const MAX_PADDED_INDEX = 9;
 
 export function select(site: Site): Rewrite {
   const call = asCall(at(site.args, 1), site.target);
-  if (shapeOf(argument(site, 1)) === 'string')
-    throw new Cannot(
-      'Fn::Select reads this text as JSON, and no later function does. Take it as a json parameter.',
-    );
-  if (!call) return fromWrittenOut(site) ?? byYaql(site);
+  const shape = collectionShape(site, call?.name);
+  if (!call) return fromWrittenOut(site) ?? byYaql(site, shape);
 
   const args = isList(call.args) ? call.args : [call.args];
   const index = at(site.args, 0) ?? null;
-  if (call.name === 'get_param') return fromParameter(site, args, index);
-  if (call.name === 'get_attr')
-    return fromAttribute(site, args, index) ?? byYaql(site, shapeOfAttribute(site, args));
-  if (call.name === 'str_split') return fromSplit(site, args, index) ?? byYaql(site, 'list');
-  return byYaql(site);
+  // A path in get_param converts an index, and gives empty text for an absent item, just as Fn::Select does.
+  if (call.name === 'get_param') return withArguments(site, 'get_param', [...args, index]);
+  if (call.name === 'get_attr') return fromAttribute(site, args, index, shape) ?? byYaql(site, shape);
+  if (call.name === 'str_split') return fromSplit(site, args, index) ?? byYaql(site, shape);
+  return byYaql(site, shape);
+}
+
+/** What is picked from, or with the given picks an item of it. */
+function probeCollection({ stack, original, name }: Site, ...picks: DataList): Probe {
+  return probe(stack, at(original, name, 1), picks);
+}
+
+/** Refuses whatever may be text, since no later function reads JSON. Undefined if it may be a list or a map. */
+function collectionShape(site: Site, maker: string | undefined): 'list' | 'map' | undefined {
+  const { shape } = probeCollection(site);
+  if (shape === 'list' || shape === 'map') return shape;
+  if (shape === 'collection') return shapeForIndex(site);
+  if (maker === 'get_param')
+    throw new Cannot(
+      shape === undefined
+        ? 'If this part of the parameter is text, Fn::Select reads it as JSON, and no later function does. Give the parameter a value that shows it to be a list or map.'
+        : 'Fn::Select reads this text as JSON, and no later function does. Make it a list or map in a json parameter.',
+    );
+  throw new Cannot(
+    shape === undefined
+      ? 'The files do not show whether this is text, which Fn::Select reads as JSON and no later function does. If it is a list or map, give get_attr a path instead.'
+      : 'Fn::Select reads this text as JSON, and no later function does. Pass it to a json parameter of a nested template, and pick from it there.',
+  );
+}
+
+/** Fn::Select fails unless a number meets a list and a word meets a map. Digits in quotes fit both. */
+function shapeForIndex(site: Site): 'list' | 'map' | undefined {
+  const index = argument(site, 0);
+  if (shapeOf(index) === 'number') return 'list';
+  return typeof index === 'string' && !isDigits(index) ? 'map' : undefined;
 }
 
 function fromWrittenOut(site: Site): Rewrite | undefined {
@@ -49,35 +70,60 @@ function fromWrittenOut(site: Site): Rewrite | undefined {
     : { changes: [unwrapped(site, 1, chosen)], becomes: 'the item that it picks' };
 }
 
-function fromParameter(site: Site, args: DataList, index: Data): Rewrite {
-  const [name, ...steps] = args;
-  const type = parameterType(site.stack.template.parameters.get(wordOf(name)) ?? null);
-  if (type === 'string' || (type === 'comma_delimited_list' && steps.length > 0))
-    throw new Cannot(
-      `Fn::Select reads ${name} as JSON, and no later function does. Make it a json parameter.`,
-    );
-  return withArguments(site, 'get_param', [...args, index]);
+function fromAttribute(
+  site: Site,
+  args: DataList,
+  index: Data,
+  shape: Shape | undefined,
+): Rewrite | undefined {
+  // Fn::Select took "0" for an index of a list, and get_attr does not.
+  const needsNumber = shape === 'list' && shapeOf(argument(site, 0)) !== 'number';
+  if (shape === undefined || (needsNumber && !isDigits(index))) return undefined;
+  const picked = pickFromAttribute(site.stack, args, [needsNumber ? Number(index) : index]);
+  if (!picked || picked.mayFail) return undefined;
+
+  // For an absent item get_attr gives null, where Fn::Select gave empty text.
+  const item = probeCollection(site, at(site.original, site.name, 0) ?? null);
+  if (item.isAlwaysThere || takesNullForEmptyText(site)) return withArguments(site, 'get_attr', picked.args);
+  if (item.shape !== 'string') return undefined;
+  return {
+    changes: [{ op: 'set', path: site.path, value: { list_join: ['', [{ get_attr: picked.args }]] } }],
+    becomes: 'a path in get_attr, inside a list_join that keeps an absent item empty',
+  };
 }
 
-function fromAttribute(site: Site, args: DataList, index: Data): Rewrite | undefined {
-  // Fn::Select took "0" for an index of a list, and get_attr does not.
-  const needsNumber = isDigits(argument(site, 0)) && shapeOfAttribute(site, args) !== 'map';
-  if (needsNumber && !isScalar(index)) return undefined;
-  const picked = pickFromAttribute(site.stack, args, [needsNumber ? Number(index) : index]);
+/** Whether the call's result goes straight into a function that treats null as it does empty text. */
+function takesNullForEmptyText({ path, stack: { template } }: Site): boolean {
+  const isIn = (name: string, depth: number, argumentStep: string | number): boolean =>
+    asCall(at(template.data, ...path.slice(0, -depth)), template.version)?.name === name &&
+    path.at(1 - depth) === argumentStep &&
+    (depth === 2 || !asCall(at(template.data, ...path.slice(0, -1)), template.version));
   return (
-    picked && { ...withArguments(site, 'get_attr', picked.args), caveat: picked.caveat ?? NULL_FOR_ABSENT }
+    isIn('Fn::Select', 2, 1) ||
+    isIn('list_join', 3, 1) ||
+    isIn('Fn::Join', 3, 1) ||
+    isIn('str_replace', 3, 'params') ||
+    isIn('Fn::Replace', 3, 0)
   );
 }
 
+/** An index in str_split fails past the last part, where Fn::Select gave empty text. */
 function fromSplit(site: Site, args: DataList, index: Data): Rewrite | undefined {
+  const [delimiter = null, text = null] = args;
   const parts = argument(site, 1);
-  const position = positionIn(argument(site, 0));
-  const isPastEnd = isValueList(parts) && position !== undefined && parts.at(position) === undefined;
-  if (args.length !== 2 || isPastEnd) return undefined;
-  const isSafe = index === 0 || index === -1;
+  const position = positionIn(index);
+  if (args.length !== 2 || position === undefined) return undefined;
+  if (isValueList(parts) && parts.at(position) === undefined) return undefined;
+  if (position === 0 || position === -1 || isScalar(text))
+    return withArguments(site, 'str_split', [...args, index]);
+
+  // Longer delimiters could run together with the end of the text.
+  if (typeof delimiter !== 'string' || delimiter.length !== 1 || position < 0 || position > MAX_PADDED_INDEX)
+    return undefined;
+  const padded = { list_join: [delimiter, [text, ...Array.from({ length: position }, () => '')]] };
   return {
-    ...withArguments(site, 'str_split', [...args, index]),
-    caveat: isSafe ? undefined : FAILS_PAST_END,
+    ...withArguments(site, 'str_split', [delimiter, padded, index]),
+    becomes: 'an index in str_split, with empty parts added so that an absent one stays empty',
   };
 }
 
@@ -88,37 +134,13 @@ function withArguments(site: Site, name: string, args: DataList): Rewrite {
   };
 }
 
-function byYaql(site: Site, shape: Shape | undefined = shapeOf(argument(site, 1))): Rewrite {
-  const { path, name, args, target } = site;
-  const index = argument(site, 0);
-  const expression = YAQL[shape ?? (isDigits(index) || shapeOf(index) === 'number' ? 'list' : 'map')];
-  const isOpen = shape === undefined && index instanceof Unknown && index.clues.shape !== 'number';
-  if (!expression || isOpen || (positionIn(index) ?? 0) < 0)
+function byYaql(site: Site, from: 'list' | 'map' | undefined): Rewrite {
+  if (!from)
     throw new Cannot(
-      'No later function picks from this as Fn::Select does. Give get_param or get_attr a path.',
+      'This may be a list or a map, and no later function takes one index for both. Give get_attr a path instead.',
     );
-  if (!target.functions.has('yaql'))
-    throw new Cannot('Only yaql can pick from this as Fn::Select does. Upgrade to 2016-10-14 or later.');
-  const set = (...steps: string[]): Pick<Change, 'path'> & { op: 'set' } => ({
-    op: 'set',
-    path: [...path, 'yaql', ...steps],
-  });
-  return {
-    changes: [
-      renamed(site, 'yaql'),
-      { ...set(), value: {} },
-      { ...set('expression'), value: expression },
-      { ...set('data'), value: args, speltAs: [...path, name] },
-    ],
-    becomes: 'yaql',
-  };
-}
-
-function shapeOfAttribute({ stack }: Site, [name, attribute, ...steps]: DataList): Shape | undefined {
-  const { attributes = {} } = typeSchema(Branch.of(stack, wordOf(name))?.builtinType) ?? {};
-  const type = Object.hasOwn(attributes, wordOf(attribute)) ? attributes[wordOf(attribute)]?.type : undefined;
-  const isWhole = steps.length === 0 || attribute === 'attributes' || attribute === 'outputs';
-  return isWhole && (type === 'list' || type === 'map') ? type : undefined;
+  const [index = null, collection = null] = isList(site.args) ? site.args : [];
+  return pickByYaql(site, { from, data: [index, collection], absent: "''" }, true);
 }
 
 function isDigits(value: unknown): boolean {

@@ -18,8 +18,6 @@ export interface Rewrite {
   readonly changes: readonly Change[];
   /** What the call becomes, as the end of a sentence. */
   readonly becomes: string;
-  /** A case in which the two differ, and that the template alone cannot rule out. */
-  readonly caveat?: string | undefined;
 }
 
 /** Throws `Cannot` if the target version has nothing that means the same. */

@@ -45,10 +45,18 @@ const CONVERSIONS = [
   ['{Fn::Select: ["1", [a, b]]}', 'b'],
   ['{Fn::Select: [-1, [a, {Ref: zone}]]}', '{get_param: zone}'],
   ['{Fn::Select: [west, {east: a}]}', '""'],
-  ['{Fn::Select: [1, {Fn::Split: [a, {Ref: zone}]}]}', '{str_split: [a, {get_param: zone}, 1]}'],
+  ['{Fn::Select: [0, {Fn::Split: [a, {Ref: zone}]}]}', '{str_split: [a, {get_param: zone}, 0]}'],
+  [
+    '{Fn::Select: [1, {Fn::Split: [a, {Ref: zone}]}]}',
+    '{str_split: [a, {list_join: [a, [{get_param: zone}, ""]]}, 1]}',
+  ],
+  [
+    '{list_join: [/, [{Fn::Select: [0, {get_attr: [web, networks, lan]}]}]]}',
+    '{list_join: [/, [{get_attr: [web, networks, lan, 0]}]]}',
+  ],
   [
     '{Fn::Select: ["0", {Fn::Select: [lan, {get_attr: [web, networks]}]}]}',
-    '{get_attr: [web, networks, lan, 0]}',
+    '{list_join: ["", [{get_attr: [web, networks, lan, 0]}]]}',
   ],
   ['{Fn::Select: [k, {Fn::MemberListToMap: [N, V, [.member.0.N=k, .member.0.V=door]]}]}', 'door'],
   ['{get_attr: [farm, value, 1]}', '{get_attr: [farm, resource.1.value]}'],

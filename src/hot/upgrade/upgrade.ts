@@ -27,7 +27,7 @@ export type Upgrade =
       readonly ok: true;
       readonly text: string;
       readonly rewritten: readonly Remark[];
-      /** What is left as it is although it is outdated, and cases in which a rewrite would differ. */
+      /** What is left as it is although it is outdated. */
       readonly advice: readonly Remark[];
     }
   | { readonly ok: false; readonly obstacles: readonly Remark[] };
@@ -112,12 +112,11 @@ class Upgrading {
         ),
         ...renames.map(({ path, name }) => this.remark(path, `${path.at(-1)} becomes ${name}.`)),
       ]),
-      advice: inOrder([
-        ...steps.flatMap(({ path, caveat }) => (caveat ? [this.remark(path, caveat)] : [])),
-        ...this.diagnostics
+      advice: inOrder(
+        this.diagnostics
           .filter(({ rule, fix }) => OUTDATED_RULES.includes(rule) && !isRename(fix?.changes[0]))
           .map(({ line, message }) => ({ line, text: message })),
-      ]),
+      ),
     };
   }
 
