@@ -4,6 +4,7 @@ import { memo, type ReactNode, useState } from 'react';
 import { preferences } from '../../storage';
 import { cueCanvas, tidyUp, toggleOrder, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
+import { REPEATABLE } from '../kit/repeated-input';
 import { Minimap } from './Minimap';
 
 export const ViewControls = memo(function ViewControls({
@@ -22,11 +23,21 @@ export const ViewControls = memo(function ViewControls({
   return (
     <>
       <div className="view-controls floating nopan" data-covers={showsOrder ? undefined : 'bottom'}>
-        <IconButton icon={Minus} label="Zoom out" onClick={() => cueCanvas({ kind: 'zoom-out' })} />
+        <IconButton
+          {...REPEATABLE}
+          icon={Minus}
+          label="Zoom out"
+          onClick={() => cueCanvas({ kind: 'zoom-out' })}
+        />
         <Button look="quiet" title="Zoom to 100%" style={{ width: 48 }} onClick={() => void flow.zoomTo(1)}>
           {percent}%
         </Button>
-        <IconButton icon={Plus} label="Zoom in" onClick={() => cueCanvas({ kind: 'zoom-in' })} />
+        <IconButton
+          {...REPEATABLE}
+          icon={Plus}
+          label="Zoom in"
+          onClick={() => cueCanvas({ kind: 'zoom-in' })}
+        />
         <Button look="quiet" icon={Scan} disabled={!hasNodes} onClick={() => cueCanvas({ kind: 'fit' })}>
           Fit
         </Button>

@@ -19,11 +19,13 @@ export function Dialog({ title, onClose, bare = false, wide = false, children }:
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="scrim" />
+        <Radix.Overlay className="scrim" onClick={onClose} />
         <Radix.Content
           className="dialog floating"
           data-wide={wide}
           aria-describedby={undefined}
+          // The scrim closes it on a click instead. A press may be the second half of the double click that opened it.
+          onPointerDownOutside={(event) => event.preventDefault()}
           onOpenAutoFocus={focusFirst}
           onCloseAutoFocus={(event) => restoreFocus(event, opener)}
         >

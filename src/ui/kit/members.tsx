@@ -7,6 +7,7 @@ import { type Branch, fileOf, innermost, type Members } from '../../hot/tree';
 import { counted, inFigures } from '../../hot/words';
 import { goInside, removeFromGroup, setGroupSize, stepGroupSize } from '../../store';
 import { IconButton } from './Button';
+import { REPEATABLE } from './repeated-input';
 
 export interface GroupProps {
   readonly group: Branch;
@@ -31,6 +32,7 @@ export function SizeControl({ group: { name }, members: { count, sizing } }: Gro
   return (
     <span className="group-size">
       <IconButton
+        {...REPEATABLE}
         icon={Minus}
         label={`One member fewer in ${name}`}
         onClick={() => stepGroupSize(name, -1)}
@@ -48,7 +50,12 @@ export function SizeControl({ group: { name }, members: { count, sizing } }: Gro
           if (key === 'Escape') setTyped(undefined);
         }}
       />
-      <IconButton icon={Plus} label={`One member more in ${name}`} onClick={() => stepGroupSize(name, 1)} />
+      <IconButton
+        {...REPEATABLE}
+        icon={Plus}
+        label={`One member more in ${name}`}
+        onClick={() => stepGroupSize(name, 1)}
+      />
       {most !== undefined && (
         <span className="soft">
           {least} to {most}

@@ -1,11 +1,13 @@
 import { getState } from '../../store';
 import { isInPopup, takesText } from '../kit/focus';
+import { ignoreAccidentalRepeats } from '../kit/repeated-input';
 import { folderAt } from '../panels/files/folder-at';
 import { openIfShareLink } from './share-links';
 import { tools } from './tools';
 
 /** What the page does with keys, pastes and drops, wherever they land. */
 export function listenToPage(): void {
+  ignoreAccidentalRepeats();
   // Monaco takes Ctrl+K for itself unless it is stopped on the way down.
   window.addEventListener('keydown', (event) => onKey(event, true), true);
   window.addEventListener('keydown', (event) => onKey(event, false));

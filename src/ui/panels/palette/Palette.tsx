@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { type Role, typeFor, typeHelp } from '../../../hot/kinds';
 import { add, subscribe } from '../../../store';
 import { RoleIcon } from '../../kit/icons';
+import { REPEATABLE } from '../../kit/repeated-input';
 import { SearchList } from '../../kit/SearchList';
 import { catalogGroups, startDrag } from './catalog-items';
 
@@ -29,6 +30,7 @@ export function Palette(): ReactNode {
         return (
           <button
             key={role}
+            {...REPEATABLE}
             type="button"
             title={`${source.type}\n${typeHelp(source.type)}\nDrag onto the canvas or a card, or click.`}
             onPointerDown={(event) => startDrag(source, event)}
