@@ -10,6 +10,7 @@ import { Failure, REFUSED, UNUSABLE } from '../failure';
 import { type Input, placeIn, readInput } from '../input';
 import { launcher } from '../launch';
 import { warn } from '../output';
+import { expectInProject } from '../project-boundary';
 
 interface Action {
   readonly operands: readonly string[];
@@ -77,7 +78,9 @@ async function editFile(
   operands: string[],
   options: WriteOption,
 ): Promise<void> {
-  const intent = intentFor(file, action, operands, (await launcher({}))(file));
+  const launch = (await launcher({}))(file);
+  const intent = intentFor(file, action, operands, launch);
+  if (!options.write) expectInProject(launch);
   expectWritable(file, options);
   const input = await readInput(file);
   const result = edit(input.text, intent);

@@ -19,6 +19,7 @@ const TURNS = process.env.HOTPLATE_TRIALS ? 1 : 8;
 const FAIR = {
   alias: /through \*|through a << merge|uses it as \*|still uses/,
   'inside a function': /comes from inside a function/,
+  'opens traffic': /more traffic would get through/,
   version: /which (heat_template_)?version .* does not have|would run it as/,
 };
 

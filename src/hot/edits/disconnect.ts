@@ -4,7 +4,15 @@ import { dropSparePlaceholders } from '../kinds';
 import { Cannot, type Draft, placeName, type Template } from '../model';
 import { type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
-import { applyRemovals, detailsOf, fillingsAround, type Removal, removalOf, withItsDetails } from './unlink';
+import {
+  applyRemovals,
+  detailsOf,
+  fillingsAround,
+  opensTraffic,
+  type Removal,
+  removalOf,
+  withItsDetails,
+} from './unlink';
 
 /** Removes wires by taking out exactly the values that cause them. */
 export function disconnect(...edgeIds: readonly string[]): Intent {
@@ -43,7 +51,10 @@ export function unwire(draft: Draft, edgeIds: readonly string[], draw: Grapher):
     .flatMap((path) => fillingsAround(template, path).filter((filling) => samePath(filling.path, path)))
     .flatMap((filling) => detailsOf(template, filling))
     .filter((detail) => !paths.some((path) => samePath(path, detail)));
-  return label + gap + draft.noteSideEffects(details.map((detail) => `drops ${placeName(detail)}`));
+  const rules = removals.filter(({ path }) => path.at(-2) === 'rules').map(({ path }) => path);
+  return (
+    label + gap + draft.noteSideEffects([...details, ...rules].map((path) => `drops ${placeName(path)}`))
+  );
 }
 
 /** A wire that the template itself causes. */
@@ -56,6 +67,11 @@ export function writtenEdge(graph: Graph, id: string): GraphEdge {
 }
 
 function removalsFor(template: Template, path: Path, going: readonly Path[]): Removal[] {
+  if (opensTraffic(template, path))
+    throw new Cannot(
+      `Without ${placeName(path)}, more traffic would get through. Move the wire’s end, or delete the rule.`,
+      path,
+    );
   const removal = removalOf(template, path);
   if (!removal)
     throw new Cannot(`This wire comes from inside a function, at ${placeName(path)}. Remove it there.`, path);

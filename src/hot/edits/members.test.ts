@@ -117,3 +117,11 @@ describe('removing a member', () => {
     expect(change(pool('min_size: 1'), removeMember, '0').reason).toContain('Only a ResourceGroup');
   });
 });
+
+test('a member is not removed if another group would shrink with it', () => {
+  const text = `${group(BY_PARAMETER, '{type: number, default: 3}')}  db:
+    type: OS::Heat::ResourceGroup
+    properties: {${BY_PARAMETER}, resource_def: {type: OS::Heat::None}}
+`;
+  expect(change(text, removeMember, '1').reason).toContain('db takes its size from size too');
+});

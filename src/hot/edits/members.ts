@@ -3,7 +3,7 @@ import { breach, declaredConstraints, entryOf, type Stack } from '../evaluate';
 import { kindOf } from '../kinds';
 import { asCall, Cannot, type Draft, hasPlaceholder, parameterNamedBy, referencesTo } from '../model';
 import { applyChanges, at, type Data, isList, type Path, parse, samePath } from '../syntax';
-import type { Branch } from '../tree';
+import { Branch } from '../tree';
 
 /** What is to be done beside the changes to the draft. */
 export interface Resized {
@@ -60,6 +60,7 @@ export function dropMember(draft: Draft, group: Branch, member: string): Resized
 
 /** Drops a member and lowers the count, since Heat would otherwise make another in its place. */
 export function removeMember(draft: Draft, group: Branch, member: string): Resized {
+  expectOwnCount(group);
   const { label } = dropMember(draft, group, member);
   const count = group.members?.count;
   const listed = `Listed member ${member} in removal_policies`;
@@ -76,6 +77,25 @@ export function removeMember(draft: Draft, group: Branch, member: string): Resiz
     if (error instanceof Cannot) return kept(error.message);
     throw error;
   }
+}
+
+/** Another group that shares the count's parameter would lose its last member, which nobody asked for. */
+function expectOwnCount(group: Branch): void {
+  const { stack } = group;
+  const sizedBy = (branch: Branch | undefined): string | undefined => {
+    const property = branch?.members?.sizing?.property;
+    const source = property === undefined ? undefined : branch?.sourceOf('properties', [property]);
+    return source && parameterNamedBy(stack.template, at(stack.template.data, ...source));
+  };
+  const parameter = sizedBy(group);
+  if (parameter === undefined) return;
+  const other = referencesTo(stack.template, 'parameters', parameter)
+    .flatMap(({ path: [section, name] }) => (section === 'resources' ? String(name) : []))
+    .find((name) => name !== group.resource && sizedBy(Branch.of(stack, name)) === parameter);
+  if (other !== undefined)
+    throw new Cannot(
+      `${other} takes its size from ${parameter} too, and would lose a member as well. Give ${group.name} a count of its own first.`,
+    );
 }
 
 export function losesChosenMembers({ builtinType }: Branch): boolean {

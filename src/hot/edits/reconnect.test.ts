@@ -253,3 +253,13 @@ test('the gateway of a router cannot be moved to a private network', () => {
     'lan is a private network',
   );
 });
+
+test('an alias gives way to the new name, and its anchor stays', () => {
+  const ports = (network) => ({
+    one: a('port', 'network: &net <lan>'),
+    two: a('port', `network: ${network}`),
+  });
+  expect(moved(stack({ ...LAN, ...DMZ, ...ports('*net') }), ['two', 'lan'], 'two', 'dmz')).toBe(
+    stack({ ...LAN, ...DMZ, ...ports('<dmz>') }),
+  );
+});

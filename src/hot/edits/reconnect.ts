@@ -2,7 +2,15 @@ import { allNodes, type Graph, type GraphEdge, resourceId, standInId } from '../
 import { AlreadyConnected, dropSparePlaceholders, kindOf } from '../kinds';
 import { Cannot, type Draft, type Template } from '../model';
 import { at, equal, isList } from '../syntax';
-import { type Connections, connections, type Endpoint, ordering, plansAmong, resolve } from './connect';
+import {
+  attachments,
+  type Connections,
+  connections,
+  type Endpoint,
+  ordering,
+  plansAmong,
+  resolve,
+} from './connect';
 import { type Grapher, graphOf, unwire, writtenEdge } from './disconnect';
 import { tryIntent } from './intent';
 import { retarget, retargetChoices } from './retarget';
@@ -69,9 +77,9 @@ function overwritings(
 ): Connections | undefined {
   // A wire that is drawn adds to a list, and replaces none of its entries.
   if (edge.paths.some((path) => path.some((step) => typeof step === 'number'))) return undefined;
-  const plans = connections(template, ...ends).plans.filter(({ intent, onlyOrders }) => {
-    const tried = onlyOrders ? undefined : tryIntent(template, intent);
-    if (!tried || tried instanceof Cannot) return false;
+  const plans = attachments(template, ...ends).plans.filter(({ intent }) => {
+    const tried = tryIntent(template, intent);
+    if (tried instanceof Cannot) return false;
     return edge.paths.every((path) => !equal(tried.draft.get(path), at(template.data, ...path)));
   });
   return plans.length > 0 ? { plans } : undefined;

@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { a, edited, propertiesOf, ref, stack, wireId } from '../../testing/compose';
 import { expectEdit, refusalOf } from '../../testing/patch';
 import { placeName, read } from '../model';
-import { consequencesOfRemoving, edit, remove } from '.';
+import { consequencesOfRemoving, disconnect, edit, remove } from '.';
 
 test('a resource goes with its comment and the references that can simply go', () => {
   expectEdit(
@@ -178,4 +179,38 @@ test('a resource that was commented out above it stays', () => {
     -   disk: {type: OS::Cinder::Volume}
     `,
   );
+});
+
+describe('a deletion never opens a firewall', () => {
+  const text = stack(
+    {
+      web: a('security-group'),
+      db: a(
+        'security-group',
+        'rules: [{port_range_min: 22, remote_ip_prefix: $office}, {remote_mode: remote_group_id, remote_group_id: <web>}]',
+      ),
+      sql: a('security-rule', 'security_group: <db>, remote_group: <web>'),
+      door: a('OS::Octavia::Listener', 'allowed_cidrs: [$office]'),
+    },
+    { parameters: { office: '{type: string}' } },
+  );
+
+  test('a rule in a list goes as a whole, and any other limit stays as a problem', () => {
+    const withoutWeb = edited(text, remove('resources', ['web']));
+    expect(propertiesOf(withoutWeb, 'db').rules).toEqual([propertiesOf(text, 'db').rules[0]]);
+    expect(propertiesOf(withoutWeb, 'sql').remote_group).toEqual(ref('web'));
+
+    const withoutOffice = edited(text, remove('parameters', ['office']));
+    expect(propertiesOf(withoutOffice, 'db').rules).toEqual([propertiesOf(text, 'db').rules[1]]);
+    expect(propertiesOf(withoutOffice, 'door')).toEqual(propertiesOf(text, 'door'));
+  });
+
+  test('nor does the removal of a wire', () => {
+    expect(edit(text, disconnect(wireId(text, 'sql', 'web'))).reason).toContain(
+      'more traffic would get through',
+    );
+    expect(edit(text, disconnect(wireId(text, 'db', 'web'))).label).toBe(
+      'Disconnects db from web, and drops db.rules[1]',
+    );
+  });
 });

@@ -12,12 +12,11 @@ import {
   resourceOf,
   setReference,
   subnetsOn,
-  withMembers,
 } from '../kinds';
 import { Cannot, type Draft, placeName, type Reference, referencesFrom, type Template } from '../model';
 import { at, children, type Path, samePath, startsWith } from '../syntax';
 import { type Endpoint, resolve } from './connect';
-import { fillingsAround } from './unlink';
+import { definitionAround, fillingsAround } from './unlink';
 
 /** One of the places that cause a wire. */
 interface Cause {
@@ -128,11 +127,9 @@ function isAlike({ role, type, filling, reference }: Cause, target: End): boolea
 }
 
 function swapName(draft: Draft, { path, filling, reference }: Cause, target: End): void {
-  if (filling) {
-    const owner = withMembers(draft.resource(String(path[1]))).findLast((one) => startsWith(path, one.path));
-    expectFitsSlot(draft, kindOf(owner?.type).role, filling.slot, target);
-  }
-  if (reference && target.resource) draft.set(reference.namePath, target.name);
+  if (filling)
+    expectFitsSlot(draft, kindOf(definitionAround(draft.template, path)?.type).role, filling.slot, target);
+  if (reference?.via === 'get_attr') draft.set(reference.namePath, target.name);
   else setReference(draft, path, target.value);
 }
 

@@ -1,6 +1,6 @@
 import { mustBeSet, propertySchema } from '../catalog';
-import { type Filling, fillingsOf, kindOf, withMembers } from '../kinds';
-import { asCall, type Draft, type Template } from '../model';
+import { type Filling, fillingsOf, kindOf, trafficLimit, withMembers } from '../kinds';
+import { asCall, type Definition, type Draft, type Template } from '../model';
 import { at, children, type Data, isList, type Path, samePath, startsWith } from '../syntax';
 
 /** How a mention of something can be taken out of a template. */
@@ -13,7 +13,7 @@ export interface Removal {
   readonly required: boolean;
 }
 
-/** Undefined if the value is an argument of a function, which would then compute something else. */
+/** Undefined if the value is an argument of a function, which would then compute something else, or `opensTraffic`. */
 export function removalOf(template: Template, path: Path): Removal | undefined {
   if (path[0] === 'parameter_groups') return groupRemoval(template, path);
   if (path[0] === 'conditions' || decidesExistence(template, path)) return undefined;
@@ -25,13 +25,13 @@ export function removalOf(template: Template, path: Path): Removal | undefined {
       : { path, floor: Math.max(floor, 4), required: false };
   }
 
-  const resource = path[0] === 'resources' ? template.resources.get(String(path[1])) : undefined;
-  const definition =
-    resource &&
-    withMembers(resource).findLast((candidate) => startsWith(path, [...candidate.path, 'properties']));
+  const definition = definitionAround(template, path);
   if (!definition) return { path, floor, required: false };
 
   const base = definition.path.length + 1;
+  const limit = trafficLimitAt(template, path);
+  if (limit === 'stays') return undefined;
+  if (limit === 'rule') return { path: path.slice(0, base + 2), floor: base + 1, required: false };
   const isRequired = (depth: number): boolean =>
     typeof path[depth] === 'string' &&
     mustBeSet(propertySchema(definition.type, path.slice(base, depth))?.fields, path[depth]);
@@ -51,6 +51,30 @@ export function removalOf(template: Template, path: Path): Removal | undefined {
     floor: floorFor(base, floor, isRequired),
     required: gone.length === base + 1 && isRequired(base),
   };
+}
+
+/** Whether taking out the value at a path would let more traffic through. */
+export function opensTraffic(template: Template, path: Path): boolean {
+  return trafficLimitAt(template, path) === 'stays';
+}
+
+function trafficLimitAt(template: Template, path: Path): ReturnType<typeof trafficLimit> {
+  const definition = definitionAround(template, path);
+  if (!definition) return undefined;
+  return trafficLimit(
+    definition.type,
+    at(definition.body, 'properties'),
+    path.slice(definition.path.length + 1),
+  );
+}
+
+/** The resource, or the innermost member definition in it, whose properties hold a path. */
+export function definitionAround(template: Template, path: Path): Definition | undefined {
+  const resource = path[0] === 'resources' ? template.resources.get(String(path[1])) : undefined;
+  return (
+    resource &&
+    withMembers(resource).findLast((candidate) => startsWith(path, [...candidate.path, 'properties']))
+  );
 }
 
 /** The removal of the mention at a path, first, and those of the values that describe it. `going` are all mentions that go. */

@@ -20,6 +20,12 @@ export function refine(root: Node, change: Change): Change[] {
     const gone = names.filter((name) => at(value, name) === undefined);
     const merges = old.members.some(({ name }) => name === '<<');
     if (gone.length < names.length && !merges) return [...children(value).flatMap(set), ...gone.map(remove)];
+    // One call gives way to another, as get_param does to get_resource, and keeps its layout and comments.
+    const [was] = names;
+    const [entry, ...others] = children(value);
+    const isOneWord = names.length === 1 && others.length === 0 && !merges;
+    if (isOneWord && was !== undefined && typeof entry?.[1] === 'string' && typeof old.data[was] === 'string')
+      return [...set([was, entry[1]]), { op: 'rename', path: [...path, was], name: String(entry[0]) }];
   }
   if (old?.kind === 'list' && isList(value) && old.data.length > 0 && value.length > 0)
     return refineList(root, path, old.data, value);

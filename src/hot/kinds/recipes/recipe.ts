@@ -6,6 +6,7 @@ import {
   parameterNamedBy,
   placeName,
   type Resource,
+  resourceNamedBy,
   type Template,
 } from '../../model';
 import { children, type Data, type Path, startsWith } from '../../syntax';
@@ -84,18 +85,12 @@ export function point(draft: Draft, owner: Resource, property: string | Path, ta
   return `${verb} ${propertyName(draft, owner, ...steps)} to ${target.name}`;
 }
 
-/** Makes a value name something else. Where one call gives way to another, its layout and comments stay. */
+/** Makes a value name something else. An old `Ref` stays one, since it names a resource or a parameter alike. */
 export function setReference(draft: Draft, path: Path, value: Data): void {
-  const [old, wanted] = [draft.get(path), value].map((data) => asCall(data, draft.template.version));
-  if (typeof old?.args !== 'string' || typeof wanted?.args !== 'string') {
-    draft.set(path, value);
-    return;
-  }
-  // `Ref` names a resource or a parameter alike.
-  const name =
-    old.name === 'Ref' && ['get_resource', 'get_param'].includes(wanted.name) ? 'Ref' : wanted.name;
-  if (name !== old.name) draft.rename([...path, old.name], name);
-  draft.set([...path, name], wanted.args);
+  const { template } = draft;
+  const name = resourceNamedBy(template, value) ?? parameterNamedBy(template, value);
+  const isRef = asCall(draft.get(path), template.version)?.name === 'Ref';
+  draft.set(path, isRef && name !== undefined ? { Ref: name } : value);
 }
 
 /** Adds an item to a list, unless it is there. */

@@ -19,6 +19,11 @@ interface Unsaved {
 
 const useUnsaved = create<Readonly<Record<string, Unsaved | undefined>>>(() => ({}));
 
+// Typing that was refused is in no file, so the browser asks before the page that holds it goes.
+window.addEventListener('beforeunload', (event) => {
+  if (unsavedBeneath([]).length > 0) event.preventDefault();
+});
+
 /** The keys or indexes beneath a path that have typing waiting for them. */
 export function unsavedBeneath(path: Path): Step[] {
   const sheet = sheetOf(getState());
