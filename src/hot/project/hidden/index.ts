@@ -30,7 +30,7 @@ export interface WithoutHiddenValues {
   readonly unreadable: readonly string[];
 }
 
-/** Heat takes null for no value, so the receiver is asked for one and does not launch with an empty password. */
+/** In a default or an environment Heat takes null for no value, and asks for one. It would accept an empty text. */
 const NO_VALUE = 'null';
 const REPEAT_MARK = 'HIDDEN';
 const HIDDEN_MARKER = /\b(?:hidden|NoEcho)\b/;
