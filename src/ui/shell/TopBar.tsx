@@ -6,6 +6,7 @@ import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { shortcutText } from '../kit/keys';
 import { lazily } from '../kit/lazily';
 import { Menu } from '../kit/Menu';
+import { REPEATABLE } from '../kit/repeated-input';
 import { useTheme } from '../kit/theme';
 import { Brand } from './Brand';
 import { CommandItems } from './CommandItems';
@@ -120,6 +121,7 @@ function HistoryButton({ command }: { readonly command: 'undo' | 'redo' }): Reac
       label={label}
       title={step ? `${label}: ${step}` : label}
       disabled={!step}
+      {...REPEATABLE}
       onClick={run}
     />
   );
