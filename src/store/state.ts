@@ -10,6 +10,7 @@ import type { StackRef } from '../protocol';
 import type { Workspace, WorkspaceFile } from '../storage';
 import type { Drawing } from '../worker';
 import type { DiskStatus } from './disk/status';
+import type { FixOverlay } from './fixes';
 import type { History } from './history';
 import type { Notice } from './notices';
 import type { Choice, Source, Wire } from './offers';
@@ -52,6 +53,7 @@ export type CloudOverlay =
 /** What lies over the page and has the keyboard. */
 export type Overlay =
   | FileOverlay
+  | FixOverlay
   | { readonly kind: 'finder' | 'types' | 'scale' | 'work' | 'snapshots' | 'shortcuts' }
   | { readonly kind: 'nest'; readonly selected: readonly string[]; readonly asGroup: boolean }
   | { readonly kind: 'upgrade'; readonly to?: string }

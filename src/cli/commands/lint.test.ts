@@ -99,7 +99,7 @@ describe('lint', () => {
     const { results } = JSON.parse(lint('--format', 'sarif')).runs[0];
     expect(results.map(({ properties }) => properties)).toMatchObject(marks);
 
-    expect(lint('--fix')).toContain('= unsafe fix (changes a running stack): Set user_data_format to RAW');
+    expect(lint('--fix')).toContain('= unsafe fix (may change a running stack): Set user_data_format to RAW');
     expect(readFileSync(join(folder, 'safety.yaml'), 'utf8')).toBe(text.replace('uuid', 'network'));
     expect(lint('--fix', '--unsafe-fixes')).toBe('No problems in 1 file.\n');
   });

@@ -1,4 +1,4 @@
-import { type Diagnostic, type Fix, isSafe } from '../../hot/rules';
+import { type Diagnostic, type Fix, isSafe, RISK_NOTES } from '../../hot/rules';
 import { counted } from '../../hot/words';
 import { printable } from '../printable';
 import { excerptOf } from './excerpt';
@@ -32,11 +32,9 @@ function fixCounts(diagnostics: readonly Diagnostic[]): string[] {
   ];
 }
 
-const FIX_HEADINGS: Readonly<Record<Fix['risk'], string>> = {
-  none: 'fix',
-  guess: 'unsafe fix (a guess)',
-  'changes-stack': 'unsafe fix (changes a running stack)',
-};
+function fixHeading(fix: Fix): string {
+  return isSafe(fix) ? 'fix' : `unsafe fix (${RISK_NOTES[fix.risk]})`;
+}
 
 function entry({ file, text, secrets }: Linted, diagnostic: Diagnostic): string {
   const { line, column, severity, message, rule, fix } = diagnostic;
@@ -46,10 +44,8 @@ function entry({ file, text, secrets }: Linted, diagnostic: Diagnostic): string 
     `${file}:${line}:${column}: ${severity}: ${message} [${rule}]`,
     `  ${line} | ${source}`,
     `  ${gutter} | ${marks}`,
-    ...(fix ? [`  ${gutter} = ${FIX_HEADINGS[fix.risk]}: ${fix.label}`] : []),
+    ...(fix ? [`  ${gutter} = ${fixHeading(fix)}: ${fix.label}`] : []),
   ]
     .map(printable)
     .join('\n');
 }
-
-export { printable };

@@ -1,5 +1,5 @@
 import { propertySchema, spellingIn } from '../catalog';
-import { type Evaluator, isHidden, MASK } from '../evaluate';
+import { type Evaluator, MASK } from '../evaluate';
 import {
   asCall,
   type Definition,
@@ -142,18 +142,6 @@ export function chipFor(evaluator: Evaluator, data: Data | undefined): Chip | un
   const text = `$${part(name)}${steps.map((step) => `[${part(step)}]`).join('')}`;
   const value = evaluator.secrets.isIn(data) ? undefined : evaluator.value(data);
   return { text, tone: 'parameter', detail: isScalar(value) ? `${text} = ${scalarText(value)}` : text };
-}
-
-/** Whether a value is made from a hidden parameter, or from one whose name is computed and may be hidden. */
-export function isSecret(template: Template, data: Data | undefined): boolean {
-  const call = asCall(data, template.version);
-  if (call?.name === 'get_param' || call?.name === 'Ref') {
-    const name = isList(call.args) ? call.args[0] : call.args;
-    const candidates =
-      typeof name === 'string' ? [template.parameters.get(name)] : [...template.parameters.values()];
-    if (candidates.some(isHidden)) return true;
-  }
-  return children(data).some(([, child]) => isSecret(template, child));
 }
 
 function findFile(data: Data | undefined): string | undefined {

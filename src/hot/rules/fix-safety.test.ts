@@ -41,6 +41,12 @@ test.each([
   ['none', resource('type: OS::Neutron::Net, properties: {tags: web}')],
   ['none', resource('type: OS::Heat::Value, properties: {value: {Ref: a}}')],
   ['guess', resource('type: OS::Heat::Value, properties: {value: {Ref: other}}')],
+  [
+    'changes-stack',
+    resource(
+      'type: OS::Heat::ResourceGroup, properties: {resource_def: {type: OS::Neutron::Port, properties: {network_id: n}}}',
+    ),
+  ],
   ['guess', resource('type: OS::Heat::None, deletion_policy: ')],
   ['guess', resource('type: OS::Heat::RandomString, properties: {lenght: 8}')],
   ['guess', resource('type: OS::Heat::Value, properties: {value: {get_param: a}}')],

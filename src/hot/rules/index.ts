@@ -13,7 +13,15 @@ export { overriddenParameters } from './advice/overridden-parameter';
 export { isSpeltLike } from './dictionary';
 export { diagnoseDirectives } from './directives';
 export { finish } from './place';
-export { type Diagnostic, type Fix, isSafe, type Origin, type RuleInfo, type Severity } from './rule';
+export {
+  type Diagnostic,
+  type Fix,
+  isSafe,
+  type Origin,
+  RISK_NOTES,
+  type RuleInfo,
+  type Severity,
+} from './rule';
 export { diagnoseBlank, diagnoseOversized, diagnoseUnreadable } from './unreadable';
 
 export const RULES: readonly RuleInfo[] = [yamlSyntax, notATemplate, inputLimit, ...REFUSALS, ...ADVICE];

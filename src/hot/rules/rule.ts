@@ -20,6 +20,13 @@ export interface Fix {
   readonly risk: FixRisk;
 }
 
+/** What to show beside a fix's label. */
+export const RISK_NOTES: Readonly<Record<FixRisk, string | undefined>> = {
+  none: undefined,
+  guess: 'a guess',
+  'changes-stack': 'may change a running stack',
+};
+
 export function isSafe({ risk }: Fix): boolean {
   return risk === 'none';
 }

@@ -1,7 +1,7 @@
 import { type Fields, fieldSchema, type Status, typeSchema } from '../../catalog';
 import { retirementOf, successorOf } from '../../kinds/lifecycle';
 import { at, children, type Data, type Path, wordOf } from '../../syntax';
-import type { Finding, Rule } from '../rule';
+import type { Finding, FixRisk, Rule } from '../rule';
 import type { Focus, Instance, Subject } from '../subject';
 import { renameFix, replaceFix } from '../suggest';
 
@@ -15,7 +15,9 @@ export const deprecatedName: Rule = {
       if (builtinType === undefined || retirementOf(builtinType)) continue;
       yield* oldType(subject, instance, builtinType);
       const path = [...instance.path, 'properties'];
-      yield* oldProperties(fields, at(subject.template.data, ...path), path);
+      // A member's definition is a property of its group, and any change to that can start a rolling update.
+      const risk = instance.isMember ? 'changes-stack' : 'none';
+      yield* oldProperties(fields, at(subject.template.data, ...path), path, risk);
     }
     yield* oldAttributes(subject, focus);
   },
@@ -41,7 +43,12 @@ function* oldType({ template }: Subject, instance: Instance, type: string): Iter
   };
 }
 
-function* oldProperties(fields: Fields | undefined, map: Data | undefined, parent: Path): Iterable<Finding> {
+function* oldProperties(
+  fields: Fields | undefined,
+  map: Data | undefined,
+  parent: Path,
+  risk: FixRisk,
+): Iterable<Finding> {
   for (const [name, value] of fields ? children(map) : []) {
     const schema = fieldSchema(fields, String(name));
     if (!schema) continue;
@@ -60,12 +67,12 @@ function* oldProperties(fields: Fields | undefined, map: Data | undefined, paren
         message: `${name} is deprecated. ${advice}.`,
         path,
         onKey: true,
-        fix: isFree ? renameFix(path, { name: renamedTo }, 'none') : undefined,
+        fix: isFree ? renameFix(path, { name: renamedTo }, risk) : undefined,
       };
     }
-    if (schema.fields) yield* oldProperties(schema.fields, value, path);
+    if (schema.fields) yield* oldProperties(schema.fields, value, path, risk);
     for (const [index, each] of item?.fields ? children(value) : [])
-      yield* oldProperties(item?.fields, each, [...path, index]);
+      yield* oldProperties(item?.fields, each, [...path, index], risk);
   }
 }
 

@@ -1,5 +1,5 @@
 import { silencersFor } from '../../../hot/language';
-import type { Diagnostic } from '../../../hot/rules';
+import { type Diagnostic, type Fix, isSafe, RISK_NOTES } from '../../../hot/rules/rule';
 import { applyFix, getState } from '../../../store';
 import { monaco } from '../monaco';
 import { toMonaco } from '../ranges';
@@ -8,6 +8,10 @@ const APPLY_FIX = 'hotplate.applyFix';
 const KIND = 'quickfix';
 
 monaco.editor.registerCommand(APPLY_FIX, (_, diagnostic: Diagnostic) => applyFix(diagnostic));
+
+function titleOf(fix: Fix): string {
+  return isSafe(fix) ? fix.label : `${fix.label} (${RISK_NOTES[fix.risk]})`;
+}
 
 /** For the problems on the cursor's lines: first their fixes, and then the comments that silence them. */
 export const QUICK_FIXES: monaco.languages.CodeActionProvider = {
@@ -23,7 +27,7 @@ export const QUICK_FIXES: monaco.languages.CodeActionProvider = {
     const fixes = problems.flatMap((problem) =>
       problem.fix
         ? {
-            title: problem.fix.label,
+            title: titleOf(problem.fix),
             kind: KIND,
             command: { id: APPLY_FIX, title: problem.fix.label, arguments: [problem] },
           }

@@ -2,7 +2,7 @@ import './problems.css';
 import { FileInput, LocateFixed, Wrench, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { baseName } from '../../../hot/project';
-import { type Diagnostic, SEVERITIES } from '../../../hot/rules/rule';
+import { type Diagnostic, isSafe, RISK_NOTES, SEVERITIES } from '../../../hot/rules/rule';
 import { inFigures } from '../../../hot/words';
 import { applyFix, goToFile, goToOffset, showOverlay, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
@@ -67,10 +67,11 @@ function Problem({ rule, severity, message, start, line, fix, absent, origin }: 
         </span>
       </button>
       {fix && (
-        <Button look="link" icon={Wrench} onClick={() => applyFix({ fix })}>
+        <Button look="link" icon={Wrench} onClick={() => void applyFix({ fix, severity })}>
           {fix.label}
         </Button>
       )}
+      {fix && !isSafe(fix) && <span className="fix-risk soft">({RISK_NOTES[fix.risk]})</span>}
       {absent !== undefined && <Remedies path={absent} />}
       {origin && (
         <Button

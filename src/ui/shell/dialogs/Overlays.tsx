@@ -16,6 +16,7 @@ const UnsavedDialog = lazily(() => import('../disk/UnsavedDialog'));
 const NestDialog = lazily(() => import('./NestDialog'));
 const UpgradeDialog = lazily(() => import('./UpgradeDialog'));
 const FailureDialog = lazily(() => import('./FailureDialog'));
+const FixDialog = lazily(() => import('../../panels/problems/FixDialog'));
 const ShareDialog = lazily(() => import('../export/ShareDialog'));
 const CommandDialog = lazily(() => import('../export/CommandDialog'));
 const EarlierWork = lazily(() => import('./EarlierWork'));
@@ -61,6 +62,8 @@ function dialogFor(overlay: Overlay): ReactNode {
       return <UpgradeDialog to={overlay.to} onClose={close} />;
     case 'failures':
       return <FailureDialog printed={overlay.printed} onClose={close} />;
+    case 'fix':
+      return <FixDialog overlay={overlay} onClose={close} />;
     case 'unsaved':
       return <UnsavedDialog onClose={close} />;
     case 'scale':

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Section } from '../../../../hot/model';
+import { isSafe, RISK_NOTES } from '../../../../hot/rules/rule';
 import { applyFix, goToOffset, useStore } from '../../../../store';
 import { useHeldDuringClick } from '../../../kit/held';
 import { SeverityIcon } from '../../../kit/icons';
@@ -35,10 +36,15 @@ export function Diagnostics({
               {message}
             </button>
             {fix && (
-              <button type="button" className="inspector-fix" onClick={() => applyFix({ fix })}>
+              <button
+                type="button"
+                className="inspector-fix"
+                onClick={() => void applyFix({ fix, severity })}
+              >
                 {fix.label}
               </button>
             )}
+            {fix && !isSafe(fix) && <span className="soft"> ({RISK_NOTES[fix.risk]})</span>}
             {absent !== undefined && <Remedies path={absent} />}
           </div>
         </li>
