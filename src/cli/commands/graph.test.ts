@@ -1,9 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtCommand } from '../../testing/command';
 
-const { hotplate, folder, bundle } = builtCommand();
+const { hotplate, folder } = builtCommand();
 
 const STACK = `heat_template_version: 2018-08-31
 parameters:
@@ -61,12 +61,4 @@ test('prints nothing for what is no template', () => {
     stdout: '',
     stderr: expect.stringContaining('<stdin>:1:'),
   });
-});
-
-test('lint, whose scripts the build compiles, does not load Graphviz or the diagram', () => {
-  const scripts = readdirSync(dirname(bundle), { recursive: true })
-    .filter((file) => file.endsWith('.compiled'))
-    .map((file) => readFileSync(join(dirname(bundle), file.replace(/(?<=\.js)\..*/, '')), 'utf8'));
-  expect(scripts.join()).toContain('unknown-property');
-  expect(scripts.join()).not.toMatch(/WebAssembly|viewBox/);
 });

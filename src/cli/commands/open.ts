@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type OpenOptions, serve } from '../server';
 
-/** This is built into `dist/cli/assets`, and the page into `dist/site`. */
-const SITE = '../../site/';
+/** This is built into `dist/cli`, and the page into `dist/site`. */
+const SITE = '../site/';
 
 export function registerOpen(program: Command): void {
   program
