@@ -4,21 +4,18 @@ import {
   isKnown,
   isValueMap,
   MASK,
-  MAX_STACK_DEPTH,
   readProperties,
-  secretDefaults,
   Unknown,
   type Value,
   type ValueMap,
 } from '../evaluate';
-import { isGroup, kindOf } from '../kinds';
+import { kindOf } from '../kinds';
 import { fieldsFor } from '../kinds/checks';
-import { membershipOf, type UpdateRules, updateRulesOf } from '../kinds/updates';
+import { type UpdateRules, updateRulesOf } from '../kinds/updates';
 import type { Implementation, Registry, Template } from '../model';
 import type { Path } from '../syntax';
-import { asListParameter, fieldsOf } from '../tree';
-import { GroupLevel } from './group-level';
-import { type Level, TemplateLevel } from './level';
+import { fieldsOf } from '../tree';
+import type { Level, TemplateLevel } from './level';
 import { select } from './terms';
 import { judge, UNCHANGED, type Verdict } from './verdict';
 
@@ -142,7 +139,7 @@ export class Resource {
 
   /** Its nested stack or its members. Undefined if it holds nothing. */
   get inside(): Level | Closure | undefined {
-    return this.once('inside', undefined, () => this.open());
+    return this.once('inside', undefined, () => this.level.side.open(this));
   }
 
   get contents(): Level | undefined {
@@ -155,7 +152,8 @@ export class Resource {
     return this.memo.get(key) as T;
   }
 
-  private get nestedTemplate(): Template | undefined {
+  /** Undefined if its type is no template, or the file cannot be read. */
+  get nestedTemplate(): Template | undefined {
     const { implementation, definition } = this;
     return this.once('template', undefined, () => {
       const reading =
@@ -194,55 +192,5 @@ export class Resource {
     if (this.builtinType && fields.description?.updatable && !read.has('description') && description)
       read.set('description', description);
     return Object.fromEntries(read);
-  }
-
-  private open(): Level | Closure | undefined {
-    const { implementation, builtinType, level, definition } = this;
-    const { side } = level;
-    if (this.setting('external_id')) return undefined;
-    const updated = (): Level | undefined =>
-      this.verdict.identity === 'fresh' ? undefined : this.previous?.contents;
-
-    if (implementation.kind === 'template') {
-      const { nestedTemplate: template } = this;
-      const { registry, listedAs, depth, home } = definition;
-      const reading = home.stack.readingOf(implementation.file);
-      if (reading?.status === 'broken' && reading.damage === 'limit') return 'limit';
-      if (!template) return reading ? 'unreadable' : 'missing';
-      if (depth >= MAX_STACK_DEPTH || !side.hasRoomFor(template.resources.size)) return 'limit';
-      const given = this.passed();
-      const nesting = {
-        path: implementation.file,
-        registry: registry.inside(listedAs, implementation.mapping),
-        depth: depth + 1,
-        given,
-        rehearsed: given,
-        secrets: Object.keys(given).filter((key) => this.isSecret([key])),
-        secretDefaults: secretDefaults(home.stack),
-      };
-      const old = updated();
-      const previous = old?.kind === 'template' ? old : undefined;
-      return side.admit(new TemplateLevel(side, template, home.stack.tree, nesting, this, previous));
-    }
-
-    if (!builtinType || !isGroup(builtinType)) return undefined;
-    const old = updated();
-    const previous = old?.kind === 'group' ? old : undefined;
-    const membership = membershipOf(builtinType, this.values, previous?.membership);
-    if (!membership?.roster.define(membership.names?.[0] ?? '0') && membership?.names?.length !== 0)
-      return 'undefined';
-    if (!membership || definition.depth >= MAX_STACK_DEPTH || !side.hasRoomFor(membership.names?.length ?? 1))
-      return 'limit';
-    return new GroupLevel(side, this, membership, previous);
-  }
-
-  private passed(): ValueMap {
-    const { fields = {} } = this;
-    return Object.fromEntries(
-      Object.entries(this.values).map(([name, value]) => [
-        name,
-        fieldSchema(fields, name)?.type === 'list' && isKnown(value) ? asListParameter(value) : value,
-      ]),
-    );
   }
 }

@@ -1,6 +1,8 @@
 import { isKnown, pythonText, type Stack, type Value } from '../evaluate';
 import { children, isScalar } from '../syntax';
-import { TemplateLevel } from './level';
+import { type Level, TemplateLevel } from './level';
+import { openResource } from './open';
+import type { Closure, Resource } from './resource';
 
 /** A hundred times what Heat allows a stack by default. Past it, nested stacks and groups are not opened. */
 export const MAX_RESOURCES = 100_000;
@@ -29,6 +31,10 @@ export class Side {
 
   assume(what: Assumed, name: string): void {
     this.assumed[what].add(name);
+  }
+
+  open(resource: Resource): Level | Closure | undefined {
+    return openResource(resource);
   }
 
   /** Takes room for the resources of one more stack. */
