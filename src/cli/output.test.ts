@@ -30,17 +30,25 @@ test.each([
 test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s during --write leaves the folder as it was', (signal) => {
   writeFileSync(join(folder, 'long.yaml'), LONG);
   // This stands in for a slow disk: the signal comes while the new text is being flushed.
-  const slowDisk = `const files = require('node:fs/promises');
-const { open } = files;
-files.open = async (...args) => Object.assign(await open(...args), {
-  sync: () => new Promise((done) => { setTimeout(done, 60_000); process.kill(process.pid, '${signal}'); }),
-});`;
+  const slowDisk = `require('node:fs').fsync = () => {
+  setTimeout(() => {}, 60_000);
+  process.kill(process.pid, '${signal}');
+};`;
   writeFileSync(join(folder, 'slow-disk.cjs'), slowDisk);
   const before = readdirSync(folder);
   const args = ['-r', './slow-disk.cjs', bundle, 'edit', 'long.yaml', '--write', 'rename', 'r1', 'first'];
   expect(spawnSync(process.execPath, args, { cwd: folder }).signal).toBe(signal);
   expect(readdirSync(folder)).toEqual(before);
   expect(readFileSync(join(folder, 'long.yaml'), 'utf8')).toBe(LONG);
+});
+
+test('--write leaves the file as it was if the disk takes only a part of the new text', () => {
+  writeFileSync(join(folder, 'long.yaml'), LONG);
+  const before = readdirSync(folder);
+  const script = 'ulimit -f 1; exec "$0" edit long.yaml --write rename r1 first';
+  expect(spawnSync('sh', ['-c', script, bundle], { cwd: folder }).status).not.toBe(0);
+  expect(readFileSync(join(folder, 'long.yaml'), 'utf8')).toBe(LONG);
+  expect(readdirSync(folder)).toEqual(before);
 });
 
 const NAME = 'a\\e]0;title\\a\\x9b2J\\u202eb\\nforged';

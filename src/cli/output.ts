@@ -1,8 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { realpath } from 'node:fs/promises';
 import { causeOf, Failure, UNUSABLE } from './failure';
 import { printable } from './printable';
-import { stage } from './staging';
+import { writeAtomically } from './write-atomically';
 
 const STDOUT = 1;
 
@@ -26,11 +25,9 @@ export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
-/** Replaces a file's content in one step, so that no reader and no crash ever finds half of it. */
 export async function replaceFile(file: string, bytes: Uint8Array): Promise<void> {
   try {
-    const { publish, discard } = await stage(await realpath(file), bytes);
-    await publish().finally(discard);
+    await writeAtomically(file, bytes);
   } catch (error) {
     throw new Failure(`${file}: cannot be written: ${causeOf(error)}`, UNUSABLE);
   }

@@ -1,6 +1,6 @@
 import { lstat, realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { unlessAbsent } from '../../staging';
+import { unlessAbsent } from '../../failure';
 import { Rejection } from '../rejection';
 
 const MAX_PATH_LENGTH = 1024;

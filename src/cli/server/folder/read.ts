@@ -3,7 +3,7 @@ import { constants, lstat, open } from 'node:fs/promises';
 import { decodeAnyFile } from '../../../hot/files';
 import { LIMITS, OVER_FILE_LIMIT } from '../../../hot/limits';
 import type { DiskFile } from '../../../protocol';
-import { unlessAbsent } from '../../staging';
+import { unlessAbsent } from '../../failure';
 import { Rejection } from '../rejection';
 import { confine } from './confine';
 

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { encodeFile } from '../../../hot/files';
 import type { FileChange, Saved } from '../../../protocol';
 import { causeOf } from '../../failure';
-import { type Staged, stage } from '../../staging';
+import { writeAtomically } from '../../write-atomically';
 import { Rejection } from '../rejection';
 import { confine, type Place } from './confine';
 import { checkSize, readDiskFile, versionOf } from './read';
@@ -20,31 +20,48 @@ interface Step extends FileChange, Place {
 export async function save(folder: string, changes: readonly FileChange[]): Promise<Saved> {
   const steps = await inTurn(changes, (change) => plan(folder, change));
   checkDistinct(steps);
-  const staged = new Map<Step, Staged>();
   /** Folders that this save may leave empty. Git would not keep them either. */
   const vacated: string[] = [];
-  try {
-    await inTurn(steps, async (step) => {
-      if (!step.bytes) return;
+  const writes = steps.filter(({ bytes }) => bytes);
+  // Each write waits, with its content on disk, for the next. The last one waits for the check for conflicts.
+  const writeFrom = async (index: number): Promise<void> => {
+    const step = writes[index];
+    if (!step?.bytes) return expectUnchanged(folder, steps);
+    try {
       if (await mkdir(dirname(step.real), { recursive: true })) vacated.push(dirname(step.real));
-      staged.set(step, await stage(step.real, step.bytes, step.content?.mode));
-    });
-    // As late as can be, since no lock keeps other programs out between this and the renames.
-    const found = await inTurn(steps, ({ path }) => readDiskFile(folder, path));
-    const stale = steps.filter(({ over }, index) => (found[index]?.version ?? null) !== over);
-    if (stale.length > 0) return { ok: false, stale: stale.map(({ path }) => path) };
-
-    await inTurn(steps, async (step) => staged.get(step)?.publish());
+      await writeAtomically(step.real, step.bytes, {
+        mode: step.content?.mode,
+        beforeReplacing: () => writeFrom(index + 1),
+      });
+    } catch (error) {
+      throw error instanceof Rejection || error instanceof Conflict ? error : cannotSave(step, error);
+    }
+  };
+  try {
+    await writeFrom(0);
     await inTurn(steps, async ({ bytes, over, name }) => {
       if (bytes || over === null) return;
       await unlink(name);
       vacated.push(dirname(name));
     });
     return { ok: true, versions: steps.map(({ bytes }) => (bytes ? versionOf(bytes) : null)) };
+  } catch (error) {
+    if (error instanceof Conflict) return { ok: false, stale: error.paths };
+    throw error;
   } finally {
-    for (const { discard } of staged.values()) await discard();
     for (const path of vacated) await removeWhileEmpty(path, folder);
   }
+}
+
+class Conflict {
+  constructor(readonly paths: readonly string[]) {}
+}
+
+/** This comes as late as it can, since no lock keeps other programs out between it and the replacements. */
+async function expectUnchanged(folder: string, steps: readonly Step[]): Promise<void> {
+  const found = await inTurn(steps, ({ path }) => readDiskFile(folder, path));
+  const stale = steps.filter(({ over }, index) => (found[index]?.version ?? null) !== over);
+  if (stale.length > 0) throw new Conflict(stale.map(({ path }) => path));
 }
 
 async function plan(folder: string, change: FileChange): Promise<Step> {
@@ -78,11 +95,15 @@ async function inTurn<Item extends FileChange, Result>(
     try {
       results.push(await act(item));
     } catch (error) {
-      const status = error instanceof Rejection ? error.status : 500;
-      throw new Rejection(status, `${item.path} cannot be saved: ${causeOf(error)}.`);
+      throw cannotSave(item, error);
     }
   }
   return results;
+}
+
+function cannotSave({ path }: FileChange, error: unknown): Rejection {
+  const status = error instanceof Rejection ? error.status : 500;
+  return new Rejection(status, `${path} cannot be saved: ${causeOf(error)}.`);
 }
 
 async function removeWhileEmpty(path: string, folder: string): Promise<void> {
