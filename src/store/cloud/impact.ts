@@ -31,7 +31,7 @@ function requestOf({ content, secrets = {} }: Side, side: keyof typeof held): Si
   const { files, root, environments } = workspaceFrom(content);
   const gone = held[side].filter((path) => !files.has(path));
   held[side] = [...files.keys()];
-  return { changed: files, gone, root, environments, parameters: secrets, placeholders: {}, isRunning: true };
+  return { changed: files, gone, root, environments, parameters: secrets, placeholders: {} };
 }
 
 /** How many resources are sure to have events. */
