@@ -1,7 +1,8 @@
 /** Where secrets stand in a file's text, so that an excerpt of it can leave them out. */
 import { isHidden, type Launch, Stack } from './evaluate';
-import { asCall, NO_FILES, read, resolveFile, type Template } from './model';
+import { asCall, read, type Template } from './model';
 import { isSpeltLike } from './rules';
+import { suspectRanges } from './suspect-ranges';
 import {
   children,
   type Data,
@@ -17,6 +18,16 @@ import {
 
 /** The keys of a parameter's definition that never hold its value. */
 const PUBLIC_KEYS = ['type', 'label', 'description', 'hidden', 'immutable', 'tags'];
+/** The keys of a template or a resource that rightly hold a scalar. */
+const PUBLIC_SCALARS = [
+  'heat_template_version',
+  'description',
+  'type',
+  'depends_on',
+  'condition',
+  'deletion_policy',
+  'external_id',
+];
 /** The arguments of these functions are names, which are no secret. */
 const REFERENCES = ['get_param', 'get_resource', 'get_attr', 'get_file', 'Ref'];
 
@@ -24,21 +35,27 @@ const REFERENCES = ['get_param', 'get_resource', 'get_attr', 'get_file', 'Ref'];
 export function secretRanges(text: string, launch: Launch): Range[] {
   if (launch.path && launch.isOutside?.(launch.path)) return [{ start: 0, end: text.length }];
   const reading = read(text);
-  if (reading.status !== 'template') return suspectValues(text, launch);
+  if (reading.status !== 'template') return suspectRanges(text, launch);
   const { document, template } = reading;
   const stack = Stack.root(template, launch);
   const ranges = [
     ...inParameters(document, stack),
     ...inResources(document, stack),
     ...inAliases(document, stack),
+    ...inMisplacedEntries(document, stack),
   ];
-  return ranges.flatMap((range) => [range, ...commentAfter(text, range)]);
+  return ranges
+    .flatMap((range) => [range, ...commentAfter(text, range)])
+    .map((range) => trimmed(text, range));
 }
 
 /** Goes by the entries as they are written, since a repeated or misspelt key may hold the secret too. */
 function inParameters({ root }: Document, { secrets }: Stack): Range[] {
   const looksHidden = (definition: Data): boolean =>
-    children(definition).some(([key, value]) => isSpeltLike(String(key), 'hidden') && value !== false);
+    children(definition).some(
+      ([key, value]) =>
+        (String(key).startsWith('hidden') || isSpeltLike(String(key), 'hidden')) && value !== false,
+    );
   return entriesOf(root)
     .filter(({ name }) => isSpeltLike(name, 'parameters'))
     .flatMap(({ value }) => entriesOf(value))
@@ -71,6 +88,23 @@ function inResources({ root }: Document, { secrets, template }: Stack): Range[] 
   });
 }
 
+/** A line with the wrong indentation takes its secret out of the parameter or the properties that it belongs to. */
+function inMisplacedEntries({ root }: Document, { secrets }: Stack): Range[] {
+  if (secrets.written.length === 0) return [];
+  const holders = new Set(secrets.written.map(([section, name]) => `${section} ${name}`));
+  const within = (section: string): readonly Entry[] => entriesOf(nodeAt(root, [section]) ?? root);
+  const passing = within('resources').filter(({ name }) => holders.has(`resources ${name}`));
+  return [
+    entriesOf(root),
+    within('parameters'),
+    within('resources'),
+    ...passing.map(({ value }) => entriesOf(value)),
+  ]
+    .flat()
+    .filter(({ name, value }) => value.kind === 'scalar' && !PUBLIC_SCALARS.includes(name))
+    .flatMap((entry) => inEntry(entry, whole));
+}
+
 /** An anchor may stand anywhere, and lend its value to a secret. */
 function inAliases({ root }: Document, { secrets }: Stack): Range[] {
   const ranges: Range[] = [];
@@ -80,9 +114,11 @@ function inAliases({ root }: Document, { secrets }: Stack): Range[] {
   return ranges;
 }
 
-/** A key with no value may be a secret that lost the space after its colon, or that holds a comma. */
-function inEntry({ key, value }: Entry, inValue: (value: Node) => Range[]): Range[] {
-  return value.start === value.end ? [key] : inValue(value);
+/** A key with no colon after it may be a secret that lost the space before it, or that holds a comma. */
+function inEntry({ key, lead, value }: Entry, inValue: (value: Node) => Range[]): Range[] {
+  // YAML takes the start of an unquoted `&secret` or `!secret` for an anchor or a tag, which stand before the value.
+  const before = lead === undefined ? key : { start: lead, end: value.start };
+  return [before, ...inValue(value)];
 }
 
 function literalsIn(written: Node, template: Template): Range[] {
@@ -117,51 +153,12 @@ function entriesOf(node: Node): readonly Entry[] {
   return map.kind === 'map' ? map.members : [];
 }
 
+function trimmed(text: string, { start, end }: Range): Range {
+  return { start: start < end && text[start] === ' ' ? start + 1 : start, end };
+}
+
 /** An unquoted password may hold ` #`, which YAML takes for the start of a comment. */
 function commentAfter(text: string, { end }: Range): Range[] {
   const stop = lineEnd(text, end);
   return /^\s+#/.test(text.slice(end, Math.min(stop, end + 80))) ? [{ start: end, end: stop }] : [];
-}
-
-const SECTION_LINE = /^(description|parameters|conditions|resources|outputs):\s*(?:#.*)?$/;
-/** What comes before a line's value: its indentation, any dashes, and a key. */
-const LEAD = /^[\s-]*(?:["']?[\w.-]+["']?:(?:\s+|$))?/;
-const PUBLIC_LINE = /^\s*(?:heat_template_version|type|hidden):\s*[\w:./-]*\s*$/;
-const TEMPLATE_NAME = /(?<![^\s"'{}[\],])[^\s"'{}[\],]{1,256}\.(?:yaml|template)\b/g;
-
-/** Text that is no readable template cannot tell which values are hidden, so this is every value that might be. */
-function suspectValues(text: string, launch: Launch): Range[] {
-  const isTemplate = /^\W*heat_template_version\b/m.test(text);
-  const passesSecrets = !isTemplate || namesHidingTemplate(text, launch);
-  if (!passesSecrets && !text.includes('hidden')) return [];
-  const isPublicSection = (section: string): boolean =>
-    isTemplate && section !== 'parameters' && (section !== 'resources' || !passesSecrets);
-
-  const ranges: Range[] = [];
-  let [start, isPublic] = [0, false];
-  for (const line of text.split('\n')) {
-    // Any other line at the left edge may be a section whose own key is what is broken.
-    if (/^[^\s#]/.test(line)) isPublic = isPublicSection(SECTION_LINE.exec(line)?.[1] ?? 'parameters');
-    const lead = LEAD.exec(line)?.[0].length ?? 0;
-    const mayHoldSecret = isPublic ? /(?:^|\s)&\w/.test(line) : !PUBLIC_LINE.test(line);
-    if (mayHoldSecret && lead < line.length) ranges.push({ start: start + lead, end: start + line.length });
-    start += line.length + 1;
-  }
-  return ranges;
-}
-
-/** Whether a text, or an environment of the launch, leads to a template that may have hidden parameters. */
-function namesHidingTemplate(
-  text: string,
-  { path = '', environments = [], readFile = NO_FILES }: Launch,
-): boolean {
-  const namedIn = (file: string, content: string): string[] =>
-    Array.from(content.matchAll(TEMPLATE_NAME), ([written]) => resolveFile(file, written));
-  const files = new Set([...namedIn(path, text), ...environments]);
-  for (const file of files) {
-    const content = readFile(file) ?? '';
-    if (content.includes('hidden')) return true;
-    for (const named of namedIn(file, content)) files.add(named);
-  }
-  return false;
 }

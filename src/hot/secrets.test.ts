@@ -122,6 +122,7 @@ describe('a secret stays one', () => {
     ['written for one further down', '{type: middle.yaml, properties: {key: CANARY}}'],
     ['written for a template that is broken', '{type: broken.yaml, properties: {pw: CANARY}}'],
     ['written under a misspelt name', '{type: hides.yaml, properties: {pwd: CANARY}}'],
+    ['written beside the properties', '{type: hides.yaml, properties: , pw: CANARY}'],
     ['written twice', '{type: hides.yaml, properties: {pw: CANARY1, pw: CANARY2}}'],
     ['written in a call', "{type: hides.yaml, properties: {pw: {list_join: ['', [CANARY, x]]}}}"],
     ['written in an if', '{type: hides.yaml, properties: {if: [true, {pw: CANARY}, {pw: CANARY2}]}}'],
@@ -162,12 +163,26 @@ describe('a secret stays one', () => {
     'p: {type: string, hidden: true, defualt: CANARY}',
     'p: {type: string, hidden: true, default: CANARY1, default: CANARY2}',
     'p: {type: string, hidden: true, default:CANARY}',
+    'p: {type: string, hidden: true, default: &CANARY }',
+    'p:\n    type: string\n    hidden: true\n  default: CANARY',
     'p: {type: json, hidden: true, default: {CANARY: 1, CANARY: 2}}',
     'p: {type: string, hidden: true, default: x, constraints: [{allowed_values: [CANARY]}]}',
     'p:\n    type: string\n    hidden: true\n    default: abc #CANARY',
   ])('when it is declared as %j', (declared) => {
     expect(printed(`${HEAD}parameters:\n  ${declared}\n`, launchWith())).not.toContain('CANARY');
   });
+});
+
+test('a secret count is on no card, not even of the deployments that follow the group', () => {
+  const text = `${HEAD}parameters: {n: {type: number, hidden: true, default: 177}}
+resources:
+  g: {type: OS::Heat::ResourceGroup, properties: {count: {get_param: n}, resource_def: {type: OS::Nova::Server}}}
+  d: {type: OS::Heat::SoftwareDeploymentGroup, properties: {servers: {get_attr: [g, refs_map]}}}
+`;
+  expect(printed(text, launchWith())).not.toContain('177');
+  expect(printed(`${HEAD}resources: {r: {type: a.yaml}}`, launchWith({ 'a.yaml': text }))).not.toContain(
+    '177',
+  );
 });
 
 test('inspect masks no more than is built from a secret', () => {

@@ -21,7 +21,7 @@ export function excerptOf(
   const to = Math.min(lineEnd(text, marked.start), from + MAX_EXCERPT);
   const isSecret = new Array<boolean>(to - from).fill(false);
   for (const { start, end } of secrets)
-    if (end > from) isSecret.fill(true, Math.max(start - from, 0), end - from);
+    if (end > from && start < end) isSecret.fill(true, Math.max(start - from, 0), end - from);
 
   let source = '';
   let [first, last] = [0, 0];

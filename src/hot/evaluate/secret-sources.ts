@@ -1,6 +1,7 @@
 /** How secrets cross files: down into a nested template, and up from its hidden parameters to what feeds them. */
 import { asCall, type Implementation, oncePer, resolveFile } from '../model';
 import { at, children, type Data, isList, isMap, type Path } from '../syntax';
+import { perEntry } from './notes';
 import { hiddenParameters, type SecretSources } from './secrets';
 import type { Stack, Tree } from './stack';
 import { entryOf, itemsOf } from './value';
@@ -82,17 +83,27 @@ const hiddenNamesIn = oncePer(
 const passedPaths = oncePer((stack: Stack): Path[] =>
   handoversIn(stack).flatMap(({ path, callee }) => {
     const values = at(stack.template.data, ...path);
-    // A function that makes the whole map may put a secret under any key.
-    if (asCall(values, stack.template.version))
+    // A function that makes the whole map may put a secret under any key, and a slip can turn the map into text.
+    if (typeof values === 'string' || asCall(values, stack.template.version))
       return [...callee.hiddenNames].some(callee.takesSecret) ? [path] : [];
+    // Values that are not indented under their key stand beside it.
+    const holder = path.slice(0, -1);
+    if (values === undefined || values === null)
+      return children(at(stack.template.data, ...holder)).flatMap(([name]) =>
+        name !== 'type' && callee.hiddenNames.has(String(name)) ? [[...holder, name]] : [],
+      );
     return children(values).flatMap(([name]) =>
       callee.takesSecret(String(name)) ? branchesAt(stack, [...path, name]) : [],
     );
   }),
 );
 
+const handoversOfResource = perEntry('resources', (stack, name) =>
+  handoversBy(stack, name, ['resources', name]),
+);
+
 const handoversIn = oncePer((stack: Stack): Handover[] =>
-  [...stack.template.resources.values()].flatMap(({ name, path }) => handoversBy(stack, name, path)),
+  [...stack.template.resources.keys()].flatMap((name) => handoversOfResource(stack, name)),
 );
 
 /** Follows a resource's definition to the templates that it, or its members, are made from. */

@@ -21,9 +21,10 @@ export function succeed(earlier: Stack, fresh: Stack): Successor | undefined {
   if (!isAlike || tree.budget.hasMetLimit) return undefined;
   const stack = new Stack(fresh.template, tree, nesting);
   const changed = changedEntries(earlier, stack);
-  // Passing a parameter to a hidden one makes it a secret for every other entry too.
-  if (!changed || !deepEqual(earlier.secrets.signature, stack.secrets.signature)) return undefined;
+  if (!changed) return undefined;
+  const { signature } = earlier.secrets;
   notes.forget(changed);
   [stack.notes, earlier.notes] = [notes, new Notes()];
-  return { stack, changed };
+  // Passing a parameter to a hidden one makes it a secret for every other entry too.
+  return deepEqual(signature, stack.secrets.signature) ? { stack, changed } : undefined;
 }

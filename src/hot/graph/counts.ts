@@ -5,7 +5,8 @@ import type { GraphNode } from './graph';
 /** A deployment group's own text seldom says how many servers it is for, but the tree may know. */
 export function withKnownCount(stack: Stack, node: GraphNode): GraphNode {
   const isOpen = node.role === 'deployment-group' && node.count?.tone === 'unknown';
-  const count = isOpen ? Branch.of(stack, node.name)?.members?.count : undefined;
+  const branch = isOpen ? Branch.of(stack, node.name) : undefined;
+  const count = branch?.hasSecretSize ? undefined : branch?.members?.count;
   return count === undefined
     ? node
     : { ...node, count: { ...node.count, text: String(count), tone: 'plain' } };

@@ -111,7 +111,7 @@ function tallyOf(branch: Branch): Tally {
   if (members) {
     const typical = members.typical();
     if (!typical) return sum(kindsOfMember(members).map(tallyOf));
-    const times = members.count ?? Number.NaN;
+    const times = (branch.hasSecretSize ? undefined : members.count) ?? Number.NaN;
     return times === 0 ? NOTHING.tally : new Map([...tallyOf(typical)].map(([role, n]) => [role, n * times]));
   }
   const { role } = kindOf(branch.builtinType);

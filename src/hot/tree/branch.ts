@@ -71,6 +71,15 @@ interface Worked {
 
 const RESOURCE_STEPS: Place['steps'] = { self: [], type: ['type'], properties: ['properties'] };
 
+const SIZING_PROPERTIES = [
+  'count',
+  'desired_capacity',
+  'min_size',
+  'resources',
+  'servers',
+  'removal_policies',
+];
+
 /** Reading a value, as a share of the cost of building it. */
 const READING_COST = 0.5;
 
@@ -217,6 +226,13 @@ export class Branch {
     return this.stack.secrets.isAt(this.sourceOf('properties', steps));
   }
 
+  /** Whether the number or the names of its members come from a secret. */
+  get hasSecretSize(): boolean {
+    return [this, this.groupBehind(['servers'])].some((group) =>
+      SIZING_PROPERTIES.some((key) => entryOf(group?.written, key) !== undefined && group?.isSecret([key])),
+    );
+  }
+
   /** Other values for its properties, read as its own are. */
   read(value: Value | undefined): Properties | undefined {
     const map = value ?? {};
@@ -319,20 +335,20 @@ export class Branch {
     const roster = rosterOf(type, this.properties?.values ?? new Unknown());
     if (roster?.naming !== 'key' || roster.count !== undefined) return roster;
     // Deployments are mostly made for the members of another group, and then take their names.
-    const served = this.groupBehind(['servers']);
+    const served = this.groupBehind(['servers'])?.roster;
     if (!served) return roster;
     const { count, naming, nameAt, positionOf } = served;
     return { ...roster, count, naming: naming === 'random' ? naming : 'key', nameAt, positionOf };
   }
 
-  /** The roster of the group whose members' names are the keys of a property. */
-  private groupBehind(steps: Path): Roster | undefined {
+  /** The group whose members' names are the keys of a property. */
+  private groupBehind(steps: Path): Branch | undefined {
     const { template } = this.stack;
     const call = asCall(at(template.data, ...this.sourceOf('properties', steps)), template.version);
     const [name, attribute] = call?.name === 'get_attr' && isList(call.args) ? call.args : [];
     const group = typeof name === 'string' ? Branch.of(this.stack, name, this.place.passing) : undefined;
     const type = group?.builtinType;
-    return type && keyedByMembers(type, wordOf(attribute)) ? group.roster : undefined;
+    return type && keyedByMembers(type, wordOf(attribute)) ? group : undefined;
   }
 
   private member(

@@ -1,12 +1,10 @@
-import { entryOf, MASK } from '../../evaluate';
+import { MASK } from '../../evaluate';
 import { at, isList } from '../../syntax';
 import type { Members } from '../../tree';
 import { counted } from '../../words';
 import type { Rule } from '../rule';
 
 const MAX_LISTED = 6;
-/** The properties that settle how many members a group has, and their names. */
-const SIZING = ['count', 'resources', 'servers', 'removal_policies'];
 
 export const absentMember: Rule = {
   id: 'absent-member',
@@ -24,12 +22,9 @@ export const absentMember: Rule = {
       const condition = at(evaluator.template.data, section, holder, 'condition');
       if (!why || !evaluator.isTaken(guards) || evaluator.condition(condition) === false) continue;
       const shown = evaluator.secrets.isIn(args[1]) ? MASK : member;
-      const isSizeSecret = SIZING.some(
-        (key) => entryOf(branch?.written, key) !== undefined && branch?.isSecret([key]),
-      );
       yield {
         severity: 'warning',
-        message: `${group} has no member ${shown}, so this fails once the group exists.${isSizeSecret ? '' : ` ${why}`}`,
+        message: `${group} has no member ${shown}, so this fails once the group exists.${branch?.hasSecretSize ? '' : ` ${why}`}`,
         path: [...path, 'get_attr', 1],
       };
     }
