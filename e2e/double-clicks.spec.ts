@@ -83,6 +83,15 @@ test('a double click or a held key acts once, except where it is meant to repeat
     await expect(page.locator('.action-widget .focused')).toContainText('name');
     await holdEnter(designer);
     expect(await designer.exported()).toBe(before.replace('nme: b', 'name: b'));
+
+    await designer.cursorAfter('three:');
+    await expect(page.locator('.lightBulbWidget')).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+.');
+    const choice = page.locator('.action-widget .monaco-list-row', { hasText: 'Change to name' });
+    // Monaco lays a blocker over a new list, until the pointer moves.
+    await choice.hover({ force: true });
+    await doubleClick(designer, choice);
+    expect(await designer.exported()).toBe(before.replace(/nme(?=: [bc])/g, 'name'));
   });
 
   await test.step('the editor still selects a word, and repeats a line break', async () => {
