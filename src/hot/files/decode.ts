@@ -1,0 +1,54 @@
+import { toBase64 } from './base64';
+import { CODECS, type FileForm, formOf, MISREAD_BOM, PLAIN_FORM, toLf } from './form';
+
+interface DecodedFile {
+  readonly text: string;
+  readonly form: FileForm;
+}
+
+const SAMPLE_BYTES = 8192;
+
+/** Undefined if the bytes are not text. */
+export function decodeFile(bytes: Uint8Array): DecodedFile | undefined {
+  const { raw, encoding } = decodeBytes(bytes);
+  return looksBinary(raw, encoding) ? undefined : { text: toLf(raw), form: formOf(raw, encoding) };
+}
+
+/** Any file of a project, text or not. `encodeFile` gives the same bytes back. */
+export function decodeAnyFile(bytes: Uint8Array): DecodedFile {
+  return decodeFile(bytes) ?? { text: toBase64(bytes), form: { ...PLAIN_FORM, encoding: 'binary' } };
+}
+
+/** What is not valid Unicode is read as Windows-1252, which has a character for every byte and so loses none. */
+function decodeBytes(bytes: Uint8Array): { raw: string; encoding: FileForm['encoding'] } {
+  const encoding = unicodeEncodingOf(bytes);
+  try {
+    return { raw: CODECS[encoding].decode(bytes, { fatal: true, stripBOM: false }), encoding };
+  } catch {
+    const raw = CODECS['windows-1252'].decode(bytes).replace(new RegExp(`^${MISREAD_BOM}`), '\ufeff');
+    return { raw, encoding: 'windows-1252' };
+  }
+}
+
+/** Without a BOM, UTF-16 shows in its Latin letters: each has a zero byte, and always on the same side. */
+function unicodeEncodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  const mark = bytes.subarray(0, 2).join();
+  if (mark === '255,254') return 'utf-16le';
+  if (mark === '254,255') return 'utf-16be';
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const zeros = (side: number): number =>
+    sample.filter((byte, index) => byte === 0 && index % 2 === side).length;
+  const [first, second] = [zeros(0), zeros(1)];
+  if (Math.abs(second - first) <= sample.length / 8) return 'utf-8';
+  return second > first ? 'utf-16le' : 'utf-16be';
+}
+
+/**
+ * A stray control character is a fault in a text; NUL, or many of them, mean it is no text at all. UTF-16 without
+ * a BOM is only a guess, which gets no such allowance in a short file.
+ */
+function looksBinary(raw: string, encoding: FileForm['encoding']): boolean {
+  const isGuess = encoding.startsWith('utf-16') && !raw.startsWith('\ufeff');
+  const controls = raw.match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
+  return raw.includes('\0') || controls > Math.max(isGuess ? 0 : 2, raw.length / 50);
+}
