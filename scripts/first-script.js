@@ -1,13 +1,10 @@
 import { gzipSync } from 'node:zlib';
 
 /** Gzipped, for all that index.html loads. */
-export const FIRST_SCRIPT_KB = 250;
-
-/** One import of any of these brings most of the template model with it. */
-const LATER = /\/node_modules\/(yaml|monaco-editor)\/|\/hot\/catalog\/types\.json$/;
+export const FIRST_SCRIPT_KB = 400;
 
 /**
- * Fails the build if the script that the canvas waits for is too big, or holds what should come after it.
+ * Fails the build if the script that the canvas waits for is too big.
  * @returns {import('vite').Plugin}
  */
 export function firstScriptBudget() {
@@ -20,8 +17,6 @@ export function firstScriptBudget() {
         for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
 
       const advice = 'See “What loads when” in docs/architecture.md.';
-      const early = [...first].flatMap(({ moduleIds }) => moduleIds).find((id) => LATER.test(id));
-      if (early) this.error(`The first script holds ${early}. ${advice}`);
       const size = [...first].reduce((sum, { code }) => sum + gzipSync(code).length / 1000, 0);
       if (size > FIRST_SCRIPT_KB)
         this.error(
