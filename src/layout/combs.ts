@@ -1,27 +1,28 @@
 import type { GraphNode } from '../hot/graph';
 import { groupBy } from '../hot/model';
+import { type Cluster, clusterOf, singleNodeCluster } from './cluster';
 import { type Box, boxAround, GRID, type Size } from './geometry';
-import type { Link } from './links';
-import { type Piece, pieceOf, singlePiece } from './piece';
+import type { LayoutEdge } from './layout-edges';
 import { sizeOf } from './sizes';
 
-/** Fewer cards than this under one node do better in a plain row. */
-const LEAST_CARDS = 4;
-/** A longer comb has teeth on both sides. */
-const LONGEST_SIDE = 5;
+/** A node with fewer software cards beneath it than this gets a plain row instead of a comb. */
+const MIN_COMB_CARDS = 4;
+/** A comb with more teeth than this has them on both sides of its spine. */
+const MAX_ONE_SIDED_TEETH = 5;
 const SPINE_GAP = 4 * GRID;
 const GAP = 4 * GRID;
-/** Between teeth that no wire has to pass between. */
+/** The gap between teeth of one card each, since no wire has to pass between those. */
 const TIGHT_GAP = 2 * GRID;
 
-/** A node that hangs from the spine, and what hangs from it alone: a deployment and its config. */
+/** One row of a comb: a node wired to the spine, and any node that only it uses, such as its config. */
 type Tooth = readonly [GraphNode, ...GraphNode[]];
 
 /**
- * One piece for each node, except that a long run of software under one node becomes a comb: a list
- * beside a spine. In rows, each of them would need its own way up between the others.
+ * Returns one cluster for each node, except that many software nodes under one parent become a single "comb":
+ * a vertical list of rows (teeth) beside one shared wire (the spine). In a horizontal row, each of those
+ * nodes would need a wire of its own up to the parent.
  */
-export function piecesWithCombs(nodes: readonly GraphNode[], links: readonly Link[]): Piece[] {
+export function clustersWithCombs(nodes: readonly GraphNode[], links: readonly LayoutEdge[]): Cluster[] {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const inner = links.filter(({ upper, lower }) => byId.has(upper) && byId.has(lower));
   const structural = inner.filter(({ edge }) => edge.structural);
@@ -38,47 +39,51 @@ export function piecesWithCombs(nodes: readonly GraphNode[], links: readonly Lin
   };
   const combs = Array.from(below.values(), (hanging) => hanging.map(({ lower }) => toothAt(lower)))
     .map((teeth) => teeth.filter((tooth) => tooth !== undefined))
-    .filter((teeth) => teeth.flat().length >= LEAST_CARDS)
-    .map((teeth) => comb(inOrderOfWaits(teeth, inner)));
+    .filter((teeth) => teeth.flat().length >= MIN_COMB_CARDS)
+    .map((teeth) => comb(inDependencyOrder(teeth, inner)));
 
   const singles = nodes.filter(({ id }) => !combs.some(({ boxes }) => boxes.has(id)));
-  return [...singles.map((node) => singlePiece(node.id, sizeOf(node))), ...combs];
+  return [...singles.map((node) => singleNodeCluster(node.id, sizeOf(node))), ...combs];
 }
 
 function isSoftware({ tier, shape }: GraphNode): boolean {
   return shape === 'card' && (tier === 'link' || tier === 'payload');
 }
 
-/** Each tooth comes right after what it waits for, so that a chain of deployments reads downwards. */
-function inOrderOfWaits(teeth: readonly Tooth[], links: readonly Link[]): Tooth[] {
+/** Puts each tooth right after those that it depends on, so that a chain of deployments reads downwards. */
+function inDependencyOrder(teeth: readonly Tooth[], links: readonly LayoutEdge[]): Tooth[] {
   const toothOf = new Map(teeth.map((tooth) => [tooth[0].id, tooth]));
-  const waits = links.filter(({ upper, lower }) => toothOf.has(upper) && toothOf.has(lower));
+  const dependencies = links.filter(({ upper, lower }) => toothOf.has(upper) && toothOf.has(lower));
   const ordered = new Set<Tooth>();
   const visit = (tooth: Tooth | undefined): void => {
     if (!tooth || ordered.has(tooth)) return;
     const { id } = tooth[0];
-    const isWaiting = ({ upper, lower }: Link): boolean =>
+    const isWaiting = ({ upper, lower }: LayoutEdge): boolean =>
       lower === id && ![...ordered].some(([head]) => head.id === upper);
-    if (waits.some(isWaiting)) return;
+    if (dependencies.some(isWaiting)) return;
     ordered.add(tooth);
-    for (const { upper, lower } of waits) if (upper === id) visit(toothOf.get(lower));
+    for (const { upper, lower } of dependencies) if (upper === id) visit(toothOf.get(lower));
   };
   teeth.forEach(visit);
-  // Teeth that wait for each other in a cycle were never free.
+  // Teeth in a dependency cycle were never added above, so they go last.
   return [...new Set([...ordered, ...teeth])];
 }
 
-function comb(teeth: readonly Tooth[]): Piece {
-  const split = teeth.length > LONGEST_SIDE ? Math.ceil(teeth.length / 2) : 0;
+function comb(teeth: readonly Tooth[]): Cluster {
+  const split = teeth.length > MAX_ONE_SIDED_TEETH ? Math.ceil(teeth.length / 2) : 0;
   const gap = teeth.some((tooth) => tooth.length > 1) ? GAP : TIGHT_GAP;
   const pitch = roundUp(Math.max(...teeth.flat().map((node) => sizeOf(node).height)) + gap - GRID);
   return {
-    ...pieceOf([...side(teeth.slice(0, split), -1, pitch), ...side(teeth.slice(split), 1, pitch)]),
+    ...clusterOf([
+      ...placeTeeth(teeth.slice(0, split), -1, pitch),
+      ...placeTeeth(teeth.slice(split), 1, pitch),
+    ]),
     hasSpine: true,
   };
 }
 
-function side(teeth: readonly Tooth[], direction: 1 | -1, pitch: number): [string, Box][] {
+/** Places the teeth on one side of the spine: the left if `direction` is -1, and the right if it is 1. */
+function placeTeeth(teeth: readonly Tooth[], direction: 1 | -1, pitch: number): [string, Box][] {
   const headWidth = Math.max(...teeth.map(([head]) => sizeOf(head).width));
   const place = (size: Size, from: number, row: number): Box =>
     boxAround({ x: direction * (from + size.width / 2), y: row * pitch }, size);

@@ -4,16 +4,19 @@ import type { Point } from './geometry';
 export interface DotEdge {
   readonly upper: number;
   readonly lower: number;
-  readonly level: boolean;
+  readonly sameRow: boolean;
   readonly weight: number;
 }
 
-/** Ranks and orders boxes of the given widths, and returns their centres; `y` only tells rank from rank. */
+/**
+ * Has Graphviz rank and order boxes of the given widths, and returns their centres. The `y` of a centre is
+ * only good for telling which boxes share a rank.
+ */
 export type Dot = (widths: readonly number[], edges: readonly DotEdge[], gap: number) => Point[];
 
 const POINTS_PER_INCH = 72;
 
-/** Graphviz is large, so it is only fetched once something has to be arranged. */
+/** Graphviz is large, so it is fetched only when the first graph has to be arranged. */
 export async function loadDot(): Promise<Dot> {
   const { Graphviz } = await import('@hpcc-js/wasm-graphviz');
   const graphviz = await Graphviz.load();
@@ -21,13 +24,14 @@ export async function loadDot(): Promise<Dot> {
 }
 
 function run(graphviz: Graphviz, widths: readonly number[], edges: readonly DotEdge[], gap: number): Point[] {
-  // Nodes go by number, so that no text of the user's reaches the DOT language.
+  // Nodes are identified by number, so that no user's text is ever parsed as DOT.
   const source = [
     `digraph { splines=none; nodesep=${gap / POINTS_PER_INCH}; ${widths.length > 150 ? 'nslimit=2; mclimit=0.5;' : 'mclimit=4;'}`,
     'node [shape=box fixedsize=true height=0.5 label=""];',
     ...widths.map((width, index) => `${index} [width=${width / POINTS_PER_INCH}];`),
     ...edges.map(
-      ({ upper, lower, level, weight }) => `${upper} -> ${lower} [weight=${weight} minlen=${level ? 0 : 1}];`,
+      ({ upper, lower, sameRow, weight }) =>
+        `${upper} -> ${lower} [weight=${weight} minlen=${sameRow ? 0 : 1}];`,
     ),
     '}',
   ].join('\n');

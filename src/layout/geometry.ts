@@ -10,17 +10,17 @@ export interface Size {
 
 export interface Box extends Point, Size {}
 
-/** A node's top left corner. A network also keeps the width that it was stretched to. */
+/** A node's top left corner. A network's bar also records the width that it was stretched to. */
 export interface Position extends Point {
   readonly width?: number | undefined;
-  /** The point is where a new node's middle was dropped. Layout knows its size, and makes that a corner. */
+  /** Set when the point is the centre at which a new node was dropped. Layout turns that into a corner. */
   readonly centred?: true | undefined;
 }
 
-/** By node id. */
+/** Positions by node id, or by one of the Topology view's keys (see `topology/keys.ts`). */
 export type Positions = Readonly<Record<string, Position>>;
 
-/** The pitch of the wires. Centres of nodes lie on it, so that a wire can leave a node in its middle. */
+/** The spacing of wires in pixels. Node centres lie on this grid, so a wire can leave a side's middle. */
 export const GRID = 10;
 
 export function snap(value: number): number {
@@ -31,7 +31,7 @@ export function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** The box of a size whose centre is the grid point nearest to the given one. */
+/** Returns a box of the given size, centred on the grid point nearest to the given point. */
 export function boxAround({ x, y }: Point, { width, height }: Size): Box {
   return { x: snap(x) - width / 2, y: snap(y) - height / 2, width, height };
 }

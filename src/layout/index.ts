@@ -1,13 +1,16 @@
-/** Where the nodes go, and how the wires run between them. */
+/**
+ * Computes where the nodes of both canvas views go and how the wires run between them, without using the DOM.
+ * It also reads the sidecar file in which positions are saved.
+ */
 export { type Dot, loadDot } from './dot';
 export * from './geometry';
 export { placeBeside, placeNewcomers } from './place';
 export * from './routing/crossings';
-export type { Terminal } from './routing/doors';
 export { elbow } from './routing/elbow';
 export { Rerouter } from './routing/rerouter';
 export { type Routes, routeEdges, routeWiring } from './routing/routes';
-export { wiringBetween, wiringOf } from './routing/wiring';
+export { wiringBetween, wiringOf } from './routing/routing-input';
+export type { Terminal } from './routing/terminals';
 export * from './sidecar';
 export { boxOf, chipsThatFit, hasSubnetsBeneath, sizeOf, subnetCaption } from './sizes';
 export { tidy } from './tidy';

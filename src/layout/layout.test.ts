@@ -73,7 +73,7 @@ test('lays out resources that wait for each other in a cycle', () => {
   expect(faultsOf(graph, tidy(graph, dot))).toEqual([]);
 });
 
-describe('a newcomer', () => {
+describe('a new node', () => {
   const withDisk = () => graphOf(`${STACK}  disk: {type: OS::Cinder::Volume}\n`);
 
   test('gets a free place, and moves nothing else', () => {

@@ -13,34 +13,31 @@ import {
   type Size,
   snap,
 } from './geometry';
-import { type Link, linksOf } from './links';
+import { type LayoutEdge, layoutEdgesOf } from './layout-edges';
 import { boxOf, sizeOf } from './sizes';
 
 const CLEARANCE = 3 * GRID;
 const ROW_GAP = 50;
 
 /**
- * Finds room for newcomers without moving anything else. One that comes with a position, because it
- * was dropped there or was there before, gets the free spot nearest to that.
+ * Places the nodes that are in `newIds` or have no position, without moving any other. A new node that comes
+ * with a position, because it was dropped there or stood there before, gets the nearest free spot to that
+ * position.
  */
-export function placeNewcomers(
-  graph: Graph,
-  positions: Positions,
-  newcomers: ReadonlySet<string>,
-): Positions {
+export function placeNewcomers(graph: Graph, positions: Positions, newIds: ReadonlySet<string>): Positions {
   const placed = new Map<string, Box>();
   const waiting: GraphNode[] = [];
   for (const node of graph.nodes) {
     const position = positions[node.id];
-    if (position && !position.centred && !newcomers.has(node.id)) placed.set(node.id, boxOf(node, position));
+    if (position && !position.centred && !newIds.has(node.id)) placed.set(node.id, boxOf(node, position));
     else waiting.push(node);
   }
 
   if (waiting.length === 0) return positions;
 
-  const links = linksOf(graph);
+  const links = layoutEdgesOf(graph);
   const found: Record<string, Position> = {};
-  const anchorsOf = ({ id }: GraphNode): Link[] =>
+  const anchorsOf = ({ id }: GraphNode): LayoutEdge[] =>
     links.filter(
       ({ upper, lower }) => (upper === id && placed.has(lower)) || (lower === id && placed.has(upper)),
     );
@@ -63,7 +60,7 @@ export function placeNewcomers(
   return { ...positions, ...found };
 }
 
-/** Adds nodes that have been arranged among themselves, to the right of those that have a place. */
+/** Adds nodes that were arranged among themselves, to the right of the nodes that have a position. */
 export function placeBeside(graph: Graph, positions: Positions, arranged: Positions): Positions {
   const boundsIn = (places: Positions): Box =>
     boundsOf(
@@ -81,11 +78,14 @@ export function placeBeside(graph: Graph, positions: Positions, arranged: Positi
   return placeNewcomers(graph, { ...positions, ...Object.fromEntries(moved) }, new Set());
 }
 
-/** Below what it hangs from and above what hangs from it; beside the drawing if it is wired to nothing. */
+/**
+ * Returns the best centre for a node: below its upper neighbours and above its lower ones, or to the right of
+ * the drawing if it is wired to nothing.
+ */
 function idealSpot(
   id: string,
   size: Size,
-  anchors: readonly Link[],
+  anchors: readonly LayoutEdge[],
   placed: ReadonlyMap<string, Box>,
 ): Point {
   const strongest = Math.max(...anchors.map(({ weight }) => weight));
@@ -110,7 +110,7 @@ function idealSpot(
 }
 
 function nearestFree(ideal: Point, size: Size, others: readonly Box[]): Box {
-  // The nearest free spot is level with the ideal one or just clear of some box, in each direction.
+  // On each axis, the nearest free spot is either level with the ideal one or just clear of some box.
   const clear = (start: number, length: number, own: number): number[] => [
     start - CLEARANCE - GRID - own / 2,
     start + length + CLEARANCE + GRID + own / 2,

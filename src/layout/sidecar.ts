@@ -1,23 +1,23 @@
 import { field, isObject, isText } from '../hot/unchecked';
 import type { Position, Positions } from './geometry';
 
-/** What a workspace knows beyond its files' bytes travels in this file, so that no template has to hold it. */
+/** This file holds a workspace's name, root, environments and positions, so that no template has to. */
 export const SIDECAR_PATH = '.hotplate.json';
 
-/** Raise it only together with a migration: sidecars live on in users' repositories. */
+/** Raise this only together with a migration, because sidecars are kept in users' repositories. */
 export const SIDECAR_FORMAT = 1;
 
 export interface Sidecar {
   readonly name?: string;
   readonly root?: string;
   readonly environments?: readonly string[];
-  /** By path. */
+  /** The node positions of each template, by the template's path. */
   readonly positions: ReadonlyMap<string, Positions>;
   /** The paths of the files that were left in the Topology view. */
   readonly topology?: readonly string[] | undefined;
 }
 
-/** A sidecar, or why the text is not one. */
+/** Returns the sidecar, or the reason why the text is not one. */
 export function readSidecar(text: string): Sidecar | string {
   let data: unknown;
   try {
@@ -27,7 +27,7 @@ export function readSidecar(text: string): Sidecar | string {
   }
   const format = field(data, 'format');
   if (typeof format === 'number' && format > SIDECAR_FORMAT) return 'a newer Hotplate wrote it';
-  const [name, root, environments, topology, sheets = {}] = [
+  const [name, root, environments, topology, positionsByFile = {}] = [
     'name',
     'root',
     'environments',
@@ -40,11 +40,11 @@ export function readSidecar(text: string): Sidecar | string {
   if (root !== undefined && !isText(root)) return damaged('root');
   if (environments !== undefined && !isTexts(environments)) return damaged('environments');
   if (topology !== undefined && !isTexts(topology)) return damaged('topology');
-  if (!isMapOf(sheets, (sheet) => isMapOf(sheet, isPosition))) return damaged('positions');
-  return { name, root, environments, topology, positions: new Map(Object.entries(sheets)) };
+  if (!isMapOf(positionsByFile, (positions) => isMapOf(positions, isPosition))) return damaged('positions');
+  return { name, root, environments, topology, positions: new Map(Object.entries(positionsByFile)) };
 }
 
-/** Further out than any drawing; wire routing would try to cover the distance. */
+/** No real drawing reaches this far, and wire routing would try to cover the whole distance. */
 const MAX_COORDINATE = 1e6;
 
 function isPosition(value: unknown): value is Position {

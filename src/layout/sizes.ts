@@ -2,16 +2,16 @@ import type { GraphNode } from '../hot/graph';
 import type { Chip } from '../hot/kinds';
 import { type Box, GRID, type Position, type Size } from './geometry';
 
-/** Sizes are worked out from the text, not measured, so that layout needs no page. The style sheet follows them. */
+/** Sizes are computed from the text, not measured, so layout needs no DOM. `nodes.css` must match them. */
 const CARD_WIDTH = 200;
 const CARD_PADDING = 18;
 const CHIP_PADDING = 16;
 const COUNTER_WIDTH = 30;
-/** The sheets behind a group's card are inside its box, or they would hide the arrowheads. */
+/** A group's box includes the stacked outlines behind its card, which would otherwise hide arrowheads. */
 const STACK_DEPTH = 8;
 const WIDEST_BAR = 420;
 const SUBNET_ROW = 24;
-/** Generous averages for the two fonts. */
+/** Average character widths in pixels, rounded up. */
 const NAME_CHARACTER = 7.4;
 const SUBTITLE_CHARACTER = 6.2;
 const CHIP_CHARACTER = 6.7;
@@ -21,12 +21,12 @@ export function sizeOf(node: GraphNode): Size {
   switch (node.shape) {
     case 'card': {
       const frame = node.count ? 130 : 68;
-      const smallPrint = Math.max(
+      const detailWidth = Math.max(
         node.subtitle.length * SUBTITLE_CHARACTER + frame,
         widthOfChips(node.chips.slice(0, 2)) + CARD_PADDING,
       );
       return {
-        width: roundedWidth(Math.max(name + frame, Math.min(smallPrint, 260)), CARD_WIDTH, 340),
+        width: roundedWidth(Math.max(name + frame, Math.min(detailWidth, 260)), CARD_WIDTH, 340),
         height: (node.chips.length > 0 ? 80 : 52) + (node.count ? STACK_DEPTH : 0),
       };
     }
@@ -48,7 +48,7 @@ export function sizeOf(node: GraphNode): Size {
   }
 }
 
-/** One subnet goes beside its network's name, if that leaves the bar short. */
+/** Whether subnets go beneath their network's name. A single one goes beside it, if the bar stays short. */
 export function hasSubnetsBeneath(node: GraphNode): boolean {
   const line = node.name.length * NAME_CHARACTER * 1.05 + widthOfSubnets(node) + 64;
   return node.subnets.length > 1 || (node.subnets.length === 1 && line > WIDEST_BAR - 60);
@@ -65,12 +65,12 @@ export function subnetCaption({ name, chips }: GraphNode): string {
   return [name, ...chips.map(({ text }) => text)].join(' · ');
 }
 
-/** The chips that a card has room for, beside one that counts the others. One always fits, cut short if need be. */
+/** Returns the chips that fit on a card beside a "+N" chip. The first is always kept, even if too long. */
 export function chipsThatFit(chips: readonly Chip[], cardWidth: number): readonly Chip[] {
-  const room = cardWidth - CARD_PADDING;
-  if (chips.length <= 2 || widthOfChips(chips) <= room) return chips;
+  const available = cardWidth - CARD_PADDING;
+  if (chips.length <= 2 || widthOfChips(chips) <= available) return chips;
   const overflow = chips.findIndex(
-    (_, index) => widthOfChips(chips.slice(0, index + 1)) > room - COUNTER_WIDTH,
+    (_, index) => widthOfChips(chips.slice(0, index + 1)) > available - COUNTER_WIDTH,
   );
   return chips.slice(0, Math.max(1, overflow));
 }
@@ -84,6 +84,6 @@ export function boxOf(node: GraphNode, { x, y, width: stretched = 0 }: Position)
   return { x, y, width: node.shape === 'bar' ? Math.max(width, stretched) : width, height };
 }
 
-function roundedWidth(width: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, Math.ceil(width / (2 * GRID)) * 2 * GRID));
+function roundedWidth(width: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, Math.ceil(width / (2 * GRID)) * 2 * GRID));
 }

@@ -2,8 +2,9 @@ import type { Graph } from '../hot/graph';
 import { groupBy } from '../hot/model';
 
 /**
- * Gathers each server with what only it uses: its ports, addresses, volumes and software. Laid out
- * as one piece, these stay together however tangled the rest is. Returns each node's leader.
+ * Groups each server with the resources that only it uses: its ports, addresses, volumes and software. Such a
+ * "unit" is laid out as one cluster, so it stays together however tangled the rest is. Returns, for each
+ * node, the id of its unit's server (the leader), or its own id if it is in no unit.
  */
 export function findUnits({ nodes, edges: all }: Graph): Map<string, string> {
   const edges = all.filter(({ kind }) => kind !== 'implicit');
@@ -16,11 +17,11 @@ export function findUnits({ nodes, edges: all }: Graph): Map<string, string> {
   const leaderFor = (id: string): string | undefined => {
     const served = (outgoing.get(id) ?? []).filter(({ serves }) => serves).map(({ to }) => to);
     if (served.length > 0) return commonLeader(served);
-    // What serves it, as a floating IP does a port, follows it and has no say in where it goes.
+    // A node that serves this one, as a floating IP serves a port, follows it and does not decide its unit.
     const users = (incoming.get(id) ?? []).filter(({ serves }) => !serves);
     const owners = users.filter(({ structural }) => structural);
     if (users.length > 0) return commonLeader((owners.length > 0 ? owners : users).map(({ from }) => from));
-    // Nothing uses it, so it is there for what it names: a pool member or an alarm for its server.
+    // Nothing uses this node, so it belongs with what it refers to, as an alarm does with its server.
     return commonLeader((outgoing.get(id) ?? []).map(({ to }) => to).filter((to) => leaders.has(to)));
   };
   const commonLeader = (ids: readonly string[]): string | undefined => {

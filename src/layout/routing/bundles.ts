@@ -2,17 +2,18 @@ import type { GraphEdge } from '../../hot/graph';
 import { groupBy, oncePer } from '../../hot/model';
 
 export interface Bundle {
-  /** The same in every drawing that has this bundle. */
+  /** Identifies the bundle from one drawing to the next, which `number` does not. */
   readonly key: string;
-  /** Counts from 1. */
+  /** Counts from 1, since the router uses 0 for "no bundle". */
   readonly number: number;
-  /** Its wires share their start, not their end. */
-  readonly spreads: boolean;
+  /** Whether the wires share their start. Otherwise they share their end. */
+  readonly sharesStart: boolean;
 }
 
 /**
- * Wires that look alike and share an end may run together, as a trunk with branches. Each joins the
- * bundle of just one of its ends, or a trunk would seem to connect things that it does not.
+ * Groups wires that look alike and share an end, so that they may run together as a trunk with branches. A
+ * wire joins the bundle of only one of its ends; otherwise a trunk would seem to connect nodes that are not
+ * connected.
  */
 export function bundlesOf(edges: readonly GraphEdge[]): Map<GraphEdge, Bundle> {
   const arriving = groupBy(edges, (edge) => keysOf(edge).to);
@@ -21,16 +22,16 @@ export function bundlesOf(edges: readonly GraphEdge[]): Map<GraphEdge, Bundle> {
   return new Map(
     edges.map((edge) => {
       const { from, to } = keysOf(edge);
-      const spreads = (leaving.get(from)?.length ?? 0) > (arriving.get(to)?.length ?? 0) + 1;
-      const key = spreads ? from : to;
+      const sharesStart = (leaving.get(from)?.length ?? 0) > (arriving.get(to)?.length ?? 0) + 1;
+      const key = sharesStart ? from : to;
       const number = numbers.get(key) ?? numbers.size + 1;
       numbers.set(key, number);
-      return [edge, { key, number, spreads }];
+      return [edge, { key, number, sharesStart }];
     }),
   );
 }
 
-/** Those of the two bundles that an edge could join. */
+/** Returns the keys of the two bundles that an edge could join, one for each end. */
 const keysOf = oncePer(
   ({ from, to, kind, structural, active, hue }: GraphEdge): Record<'from' | 'to', string> => {
     const look = [kind, structural, active, hue].join('\n');

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 
-/** The ends of a path, and the points at which it turns. */
+/** Reduces a path to its two ends and the points at which it turns. */
 export function corners(points: readonly Point[]): Point[] {
   return points.filter((point, index) => {
     const [before, after] = [points[index - 1], points[index + 1]];

@@ -1,12 +1,12 @@
 import { oncePer } from '../../hot/model';
 import { type Box, overlap, type Point } from '../geometry';
 
-/** The straight pieces of a route, as boxes with no width or no height. */
+/** Returns the straight segments of a route, as boxes with no width or no height. */
 export const spansOf = oncePer((points: readonly Point[]): readonly Box[] =>
-  points.slice(1).map((point, index) => spanBetween(points[index] ?? point, point)),
+  points.slice(1).map((point, index) => segmentBetween(points[index] ?? point, point)),
 );
 
-function spanBetween(a: Point, b: Point): Box {
+function segmentBetween(a: Point, b: Point): Box {
   return {
     x: Math.min(a.x, b.x),
     y: Math.min(a.y, b.y),
@@ -15,20 +15,20 @@ function spanBetween(a: Point, b: Point): Box {
   };
 }
 
-/** The number of points at which wires cross. Wires that run together cross another once. */
-export function crossingsOf(routes: readonly (readonly Point[])[]): number {
-  const spans = routes.flatMap((route) => spansOf(route));
-  const uprights = spans.filter(({ width }) => width === 0);
-  const points = spans
+/** Counts the points at which wires cross. Wires that run together count as one. */
+export function countCrossings(routes: readonly (readonly Point[])[]): number {
+  const segments = routes.flatMap((route) => spansOf(route));
+  const verticals = segments.filter(({ width }) => width === 0);
+  const points = segments
     .filter(({ height }) => height === 0)
-    .flatMap((level) =>
-      uprights.filter((upright) => overlap(level, upright)).map(({ x }) => `${x} ${level.y}`),
+    .flatMap((horizontal) =>
+      verticals.filter((vertical) => overlap(horizontal, vertical)).map(({ x }) => `${x} ${horizontal.y}`),
     );
   return new Set(points).size;
 }
 
-/** The boxes that a route runs under. */
+/** Returns the boxes that a route passes through. */
 export function boxesOver<Node extends Box>(points: readonly Point[], boxes: readonly Node[]): Node[] {
-  const spans = spansOf(points);
-  return boxes.filter((box) => spans.some((span) => overlap(span, box, -1)));
+  const segments = spansOf(points);
+  return boxes.filter((box) => segments.some((segment) => overlap(segment, box, -1)));
 }

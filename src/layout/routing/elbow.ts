@@ -1,6 +1,6 @@
 import { type Box, centreOf, type Point } from '../geometry';
 
-/** The simplest right-angled wire between two boxes. It does not look where it is going. */
+/** Returns the simplest right-angled wire between two boxes, without avoiding any obstacle. */
 export function elbow(from: Box, to: Box): Point[] {
   const [a, b] = [centreOf(from), centreOf(to)];
   if (from.y < to.y + to.height && to.y < from.y + from.height) {
@@ -15,7 +15,7 @@ export function elbow(from: Box, to: Box): Point[] {
   }
   const [start, end] = a.y < b.y ? [from.y + from.height, to.y] : [from.y, to.y + to.height];
   const y = (start + end) / 2;
-  // The wider box, a network as a rule, takes the wire wherever the narrower one is.
+  // The wire meets the wider box, usually a network, straight above or below the narrower one.
   const within = (box: Box, x: number): number => Math.min(Math.max(x, box.x + 20), box.x + box.width - 20);
   const [startX, endX] = from.width > to.width ? [within(from, b.x), b.x] : [a.x, within(to, a.x)];
   return [

@@ -1,6 +1,6 @@
 import { type Box, GRID, overlap, type Point } from '../geometry';
 
-/** How far from the nodes there are lanes for wires. Emptier space is crossed in one step. */
+/** The number of lanes on each side of a node's edges and centre. Emptier space is crossed in one step. */
 const LANES = 8;
 /** Wires keep this far from the nodes that they pass. */
 export const CLEARANCE = 9;
@@ -9,13 +9,13 @@ export const HORIZONTAL = 0;
 export const VERTICAL = 1;
 export type Axis = typeof HORIZONTAL | typeof VERTICAL;
 
-/** The crossings of the lanes that wires may run in. A cell is the number of one crossing. */
+/** The horizontal and vertical lines (lanes) that wires may run along. A cell is a point where two meet. */
 export class Grid {
   readonly xs: readonly number[];
   readonly ys: readonly number[];
   readonly size: number;
 
-  /** With an `area`, there are only the lanes inside it. */
+  /** With an `area`, the grid has only the lanes inside that area. */
   constructor(
     boxes: readonly Box[],
     private readonly area?: Box,
@@ -39,22 +39,22 @@ export class Grid {
     return { x: this.xs[cell % this.xs.length] ?? 0, y: this.ys[Math.floor(cell / this.xs.length)] ?? 0 };
   }
 
-  /** The first and last column and row that a box covers, with a margin around it. */
+  /** Returns the first and last column and row covered by a box and the margin around it. */
   covered(
     { x, y, width, height }: Box,
     margin: number,
   ): { left: number; right: number; top: number; bottom: number } {
     return {
-      left: firstFrom(this.xs, x - margin),
-      right: firstFrom(this.xs, x + width + margin + 0.5) - 1,
-      top: firstFrom(this.ys, y - margin),
-      bottom: firstFrom(this.ys, y + height + margin + 0.5) - 1,
+      left: lowerBound(this.xs, x - margin),
+      right: lowerBound(this.xs, x + width + margin + 0.5) - 1,
+      top: lowerBound(this.ys, y - margin),
+      bottom: lowerBound(this.ys, y + height + margin + 0.5) - 1,
     };
   }
 }
 
 function lanes(spans: readonly (readonly [number, number])[]): number[] {
-  // Of a long side only the ends and the middle matter; what is wired to it brings lanes of its own.
+  // A long side needs lanes only at its ends and middle, because the nodes wired to it add their own.
   const middles = new Set<number>();
   for (const [from, to] of spans)
     for (const at of [from, (from + to) / 2, to]) middles.add(Math.round(at / GRID));
@@ -64,7 +64,7 @@ function lanes(spans: readonly (readonly [number, number])[]): number[] {
   return [...found].sort((a, b) => a - b);
 }
 
-function firstFrom(sorted: readonly number[], least: number): number {
+function lowerBound(sorted: readonly number[], least: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;

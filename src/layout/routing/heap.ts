@@ -1,4 +1,4 @@
-/** A binary heap of numbers, cheapest first. The router pushes millions, so it allocates nothing for each. */
+/** A binary min-heap of numbers. The router pushes millions of items, so none gets an object of its own. */
 export class Heap {
   private readonly items: number[] = [];
   private readonly costs: number[] = [];

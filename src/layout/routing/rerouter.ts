@@ -1,69 +1,75 @@
 import { oncePer } from '../../hot/model';
 import { type Box, overlap, type Point } from '../geometry';
 import { spansOf } from './crossings';
-import type { Terminal } from './doors';
 import { type Routes, routeWiring } from './routes';
-import type { Wire, Wiring } from './wiring';
+import type { RoutingInput, WireToRoute } from './routing-input';
+import type { Terminal } from './terminals';
 
-/** A wire keeps closer than this to the boxes that it goes around. */
-const REACH = 40;
-/** Up to this many wires are routed afresh in a moment, which gives the fewest crossings. */
+/** A wire stays this close to a box that it goes around, so a change further away cannot affect it. */
+const INFLUENCE_DISTANCE = 40;
+/** Up to this many wires are all routed again after any change, which is quick and gives fewer crossings. */
 const FEW_WIRES = 100;
-/** With more boxes than this changed, it is another picture. */
-const MOST_CHANGES = 200;
+/** If more boxes than this have changed, no route is reused. */
+const MAX_CHANGED_BOXES = 200;
 
-interface Routed {
+interface RoutedDrawing {
   readonly boxes: ReadonlyMap<string, Box>;
-  /** By edge id. */
-  readonly wires: ReadonlyMap<string, Wire>;
+  /** The wires by edge id. */
+  readonly wires: ReadonlyMap<string, WireToRoute>;
   readonly routes: Routes;
 }
 
-/** Routes one drawing after another. A wire is left alone unless it has changed, or a box near it has. */
+/**
+ * Routes successive versions of a drawing. In a large drawing, a wire keeps its route unless the wire or a
+ * box near it has changed.
+ */
 export class Rerouter {
-  private last: Routed | undefined;
+  private last: RoutedDrawing | undefined;
 
-  /** Gives the same object as the last time if no route differs. */
-  route(wiring: Wiring): Routes {
-    const boxes = new Map(Array.from(wiring.terminals.values(), (each) => [placeOf(each), each.box]));
+  /** Returns the same object as last time if no route has changed. */
+  route(wiring: RoutingInput): Routes {
+    const boxes = new Map(Array.from(wiring.terminals.values(), (each) => [geometryKey(each), each.box]));
     const wires = new Map(wiring.wires.map((wire) => [wire.edge.id, wire]));
     const { last } = this;
-    const spared = last ? sparedRoutes(last, boxes, wires) : [];
-    const isSame = last?.wires.size === wires.size && spared.length === wires.size;
+    const reusable = last ? reusableRoutes(last, boxes, wires) : [];
+    const isSame = last?.wires.size === wires.size && reusable.length === wires.size;
     const routes = isSame
       ? last.routes
-      : routeWiring(wiring, Object.fromEntries(wires.size > FEW_WIRES ? spared : []));
+      : routeWiring(wiring, Object.fromEntries(wires.size > FEW_WIRES ? reusable : []));
     this.last = { boxes, wires, routes };
     return routes;
   }
 }
 
-function sparedRoutes(
-  last: Routed,
-  boxes: Routed['boxes'],
-  wires: Routed['wires'],
+function reusableRoutes(
+  last: RoutedDrawing,
+  boxes: RoutedDrawing['boxes'],
+  wires: RoutedDrawing['wires'],
 ): [string, readonly Point[]][] {
   const changed = [...onlyIn(last.boxes, boxes), ...onlyIn(boxes, last.boxes)];
-  if (changed.length > MOST_CHANGES) return [];
-  const isNearChange = (span: Box): boolean => changed.some((box) => overlap(box, span, REACH));
+  if (changed.length > MAX_CHANGED_BOXES) return [];
+  const isNearChange = (segment: Box): boolean =>
+    changed.some((box) => overlap(box, segment, INFLUENCE_DISTANCE));
   return Object.entries(last.routes).filter(
     ([id, route]) => isRoutedAlike(last.wires.get(id), wires.get(id)) && !spansOf(route).some(isNearChange),
   );
 }
 
-function onlyIn(boxes: Routed['boxes'], others: Routed['boxes']): Box[] {
-  return Array.from(boxes).flatMap(([place, box]) => (others.has(place) ? [] : [box]));
+function onlyIn(boxes: RoutedDrawing['boxes'], others: RoutedDrawing['boxes']): Box[] {
+  return Array.from(boxes).flatMap(([key, box]) => (others.has(key) ? [] : [box]));
 }
 
-/** Without its id, since a box that is only renamed is in nobody's way. */
-const placeOf = oncePer(
+/** The key leaves out the node's id, because renaming a node does not affect any route. */
+const geometryKey = oncePer(
   ({ box: { x, y, width, height }, isBar }: Terminal): string => `${x} ${y} ${width} ${height} ${isBar}`,
 );
 
-/** Compares all of a wire that its route depends on. */
-function isRoutedAlike(a: Wire | undefined, b: Wire | undefined): boolean {
+/** Compares every property of a wire that its route depends on. */
+function isRoutedAlike(a: WireToRoute | undefined, b: WireToRoute | undefined): boolean {
   if (!a || !b) return false;
   return (
-    a.bundle.key === b.bundle.key && placeOf(a.from) === placeOf(b.from) && placeOf(a.to) === placeOf(b.to)
+    a.bundle.key === b.bundle.key &&
+    geometryKey(a.from) === geometryKey(b.from) &&
+    geometryKey(a.to) === geometryKey(b.to)
   );
 }

@@ -1,25 +1,25 @@
 import { type Box, GRID, type Point } from '../geometry';
 import { corners } from './corners';
 import { spansOf } from './crossings';
-import { type Door, doorsOf, type Terminal } from './doors';
 import { type Axis, CLEARANCE, type Grid, HORIZONTAL, VERTICAL } from './grid';
 import { Heap } from './heap';
+import { type ConnectionPoint, connectionPointsOf, type Terminal } from './terminals';
 import type { Trunk } from './trunk';
 
-/** Costs, in pixels of wire that would be as bad. */
-const BEND = 35;
-const CROSSING = 120;
-const OVERLAP = 150;
-const NEAR_NODE = 5;
-const BESIDE_WIRE = 1.5;
-/** What running along a wire of the same bundle costs, as a share of running alone. */
-const SHARED = 0.55;
-/** The search overrates the distance left by this much, which makes it far quicker and a little less than ideal. */
-const HASTE = 1.1;
+/** Each cost is given as the length of wire, in pixels, that would be equally bad. */
+const BEND_COST = 35;
+const CROSSING_COST = 120;
+const OVERLAP_COST = 150;
+const NEAR_NODE_COST = 5;
+const BESIDE_WIRE_COST = 1.5;
+/** The cost of running along a wire of the same bundle, as a fraction of the cost of running alone. */
+const SHARED_COST_FACTOR = 0.55;
+/** A* overestimates the remaining distance by this factor, for much more speed and slightly worse routes. */
+const HEURISTIC_WEIGHT = 1.1;
 
-interface Manner {
-  readonly haste?: number | undefined;
-  /** The wire ends its search on meeting this, and becomes a part of it. */
+interface SearchOptions {
+  readonly heuristicWeight?: number | undefined;
+  /** The search ends as soon as it meets this trunk, and the new wire is added to the trunk. */
   readonly trunk?: Trunk | undefined;
 }
 
@@ -27,22 +27,23 @@ const BLOCKED = 2;
 const NEAR = 1;
 
 /**
- * Finds right-angled paths around nodes, one wire after another, by A* search. A state is a cell and
- * the axis along which it was entered. Wires of one bundle may merge; others avoid each other.
+ * Finds right-angled paths around nodes, one wire after another, by A* search. A search state is a cell and
+ * the axis along which the cell was entered, encoded as `cell * 2 + axis`. Wires of one bundle may merge;
+ * others avoid each other.
  */
 export class Router {
-  /** States looked at so far, by which the caller can bound the work. */
+  /** The number of states expanded so far, which lets the caller limit the work. */
   effort = 0;
   private readonly terrain: Uint8Array;
-  /** By state: the bundle that runs there, or 0. */
+  /** For each state, the number of the bundle that runs there, or 0. */
   private readonly bundles: Int32Array;
   private readonly costs: Float32Array;
   private readonly cameFrom: Int32Array;
-  /** By state: the search that last reached it; negated once that search is done with it. */
+  /** For each state, the last search that reached it, negated once that search has expanded the state. */
   private readonly visits: Int32Array;
-  /** By bundle: the states that it holds. */
+  /** For each bundle, the states that its wires occupy. */
   private readonly claims = new Map<number, number[]>();
-  private readonly doors = new Map<Terminal, ReadonlyMap<number, Door>>();
+  private readonly connections = new Map<Terminal, ReadonlyMap<number, ConnectionPoint>>();
   private search = 0;
 
   constructor(
@@ -66,12 +67,12 @@ export class Router {
     }
   }
 
-  /** The corners of a wire, or undefined if one of its nodes is walled in. `bundle` counts from 1. */
-  route(from: Terminal, to: Terminal, bundle: number, manner: Manner = {}): Point[] | undefined {
-    const { trunk } = manner;
-    const starts = this.openDoors(from);
-    const ends = this.openDoors(to);
-    const last = this.find(starts, ends, to.box, bundle, manner);
+  /** Returns the corners of a wire, or undefined if no path joins its nodes. `bundle` counts from 1. */
+  route(from: Terminal, to: Terminal, bundle: number, options: SearchOptions = {}): Point[] | undefined {
+    const { trunk } = options;
+    const starts = this.freeConnections(from);
+    const ends = this.freeConnections(to);
+    const last = this.find(starts, ends, to.box, bundle, options);
     if (last === undefined) return undefined;
 
     const states: number[] = [];
@@ -86,15 +87,15 @@ export class Router {
     return corners([start.point, ...own, ...rest]);
   }
 
-  /** Takes note of a wire that has its route already, and is never taken up. */
+  /** Marks the cells of a wire that keeps its existing route. `release` never frees them. */
   occupy(route: readonly Point[], bundle: number): void {
     const { grid, bundles } = this;
-    for (const span of spansOf(route)) {
-      // Most spans lie outside a small grid, which is quicker to see than to look up their lanes.
-      if (!grid.reaches(span)) continue;
-      const { left, right, top, bottom } = grid.covered(span, 0);
+    for (const segment of spansOf(route)) {
+      // Most segments lie outside a small grid, and testing for that is quicker than looking up their lanes.
+      if (!grid.reaches(segment)) continue;
+      const { left, right, top, bottom } = grid.covered(segment, 0);
       if (left > right || top > bottom) continue;
-      const axis = span.height === 0 ? HORIZONTAL : VERTICAL;
+      const axis = segment.height === 0 ? HORIZONTAL : VERTICAL;
       const stride = axis === HORIZONTAL ? 2 : grid.xs.length * 2;
       const last = grid.cell(right, bottom) * 2 + axis;
       for (let state = grid.cell(left, top) * 2 + axis; state <= last; state += stride)
@@ -103,35 +104,35 @@ export class Router {
   }
 
   isCrossed(bundle: number): boolean {
-    return this.claims.get(bundle)?.some((state) => this.isForeign(state ^ 1, bundle)) ?? false;
+    return this.claims.get(bundle)?.some((state) => this.hasOtherBundle(state ^ 1, bundle)) ?? false;
   }
 
-  /** Takes a bundle's wires up, so that they can be routed again. */
+  /** Frees the cells of a bundle's wires, so that the wires can be routed again. */
   release(bundle: number): void {
     for (const state of this.claims.get(bundle) ?? []) this.bundles[state] = 0;
     this.claims.delete(bundle);
   }
 
-  /** By cell. A node with many wires tends to be large and to have many doors too, so they are found only once. */
-  private openDoors(terminal: Terminal): ReadonlyMap<number, Door> {
-    const known = this.doors.get(terminal);
+  /** Returns a node's unblocked connection points by cell. They are cached, as a large node has many. */
+  private freeConnections(terminal: Terminal): ReadonlyMap<number, ConnectionPoint> {
+    const known = this.connections.get(terminal);
     if (known) return known;
-    const open = doorsOf(this.grid, terminal).filter(({ cell }) => this.terrain[cell] !== BLOCKED);
-    const doors = new Map(open.map((door) => [door.cell, door]));
-    this.doors.set(terminal, doors);
-    return doors;
+    const open = connectionPointsOf(this.grid, terminal).filter(({ cell }) => this.terrain[cell] !== BLOCKED);
+    const connections = new Map(open.map((connection) => [connection.cell, connection]));
+    this.connections.set(terminal, connections);
+    return connections;
   }
 
-  private toll({ cell, axis, cost }: Door, bundle: number): number {
-    return cost + 4 * this.clash(cell * 2 + axis, bundle);
+  private connectionCost({ cell, axis, cost }: ConnectionPoint, bundle: number): number {
+    return cost + 4 * this.overlapCost(cell * 2 + axis, bundle);
   }
 
   private find(
-    starts: ReadonlyMap<number, Door>,
-    ends: ReadonlyMap<number, Door>,
+    starts: ReadonlyMap<number, ConnectionPoint>,
+    ends: ReadonlyMap<number, ConnectionPoint>,
     goal: Box,
     bundle: number,
-    { haste = HASTE, trunk }: Manner,
+    { heuristicWeight = HEURISTIC_WEIGHT, trunk }: SearchOptions,
   ): number | undefined {
     const { xs, ys } = this.grid;
     const { terrain, bundles, costs, cameFrom, visits } = this;
@@ -145,9 +146,9 @@ export class Router {
         0,
       );
       const dy = Math.max(goal.y - reach - (ys[row] ?? 0), (ys[row] ?? 0) - goal.y - goal.height - reach, 0);
-      return (dx + dy) * haste;
+      return (dx + dy) * heuristicWeight;
     };
-    const offer = (state: number, cost: number, from: number, column: number, row: number): void => {
+    const enqueue = (state: number, cost: number, from: number, column: number, row: number): void => {
       if (visits[state] === -search || (visits[state] === search && (costs[state] ?? 0) <= cost)) return;
       visits[state] = search;
       costs[state] = cost;
@@ -158,21 +159,21 @@ export class Router {
       const cell = row * xs.length + column;
       if (terrain[cell] === BLOCKED) return;
       const state = cell * 2 + axis;
-      const turn = (from & 1) === axis ? 0 : BEND + this.clash(from ^ 1, bundle);
-      const alone = length + (terrain[cell] === NEAR ? NEAR_NODE : 0) + this.crowding(state, bundle);
-      offer(
+      const turn = (from & 1) === axis ? 0 : BEND_COST + this.overlapCost(from ^ 1, bundle);
+      const alone = length + (terrain[cell] === NEAR ? NEAR_NODE_COST : 0) + this.crowdingCost(state, bundle);
+      enqueue(
         state,
-        (costs[from] ?? 0) + turn + (bundles[state] === bundle ? length * SHARED : alone),
+        (costs[from] ?? 0) + turn + (bundles[state] === bundle ? length * SHARED_COST_FACTOR : alone),
         from,
         column,
         row,
       );
     };
 
-    for (const [cell, door] of starts)
-      offer(
-        cell * 2 + door.axis,
-        this.toll(door, bundle),
+    for (const [cell, connection] of starts)
+      enqueue(
+        cell * 2 + connection.axis,
+        this.connectionCost(connection, bundle),
         -1,
         cell % xs.length,
         Math.floor(cell / xs.length),
@@ -185,11 +186,11 @@ export class Router {
       this.effort++;
       if (!best && trunk?.has(state)) return state;
       const cell = state >> 1;
-      const door = terrain[cell] === NEAR ? ends.get(cell) : undefined;
-      const total = door
+      const connection = terrain[cell] === NEAR ? ends.get(cell) : undefined;
+      const total = connection
         ? (costs[state] ?? 0) +
-          this.toll(door, bundle) +
-          ((state & 1) === door.axis ? 0 : BEND + 4 * NEAR_NODE)
+          this.connectionCost(connection, bundle) +
+          ((state & 1) === connection.axis ? 0 : BEND_COST + 4 * NEAR_NODE_COST)
         : Infinity;
       if (total < (best?.cost ?? Infinity)) best = { state, cost: total };
 
@@ -205,27 +206,28 @@ export class Router {
     return best?.state;
   }
 
-  private isForeign(state: number, bundle: number): boolean {
+  private hasOtherBundle(state: number, bundle: number): boolean {
     const other = this.bundles[state] ?? 0;
     return other !== 0 && other !== bundle;
   }
 
-  private clash(state: number, bundle: number): number {
-    return this.isForeign(state, bundle) ? OVERLAP : 0;
+  private overlapCost(state: number, bundle: number): number {
+    return this.hasOtherBundle(state, bundle) ? OVERLAP_COST : 0;
   }
 
-  /** The cost of other wires on, across and beside a state. */
-  private crowding(state: number, bundle: number): number {
+  /** Returns the cost of other bundles' wires that overlap, cross or run beside a state. */
+  private crowdingCost(state: number, bundle: number): number {
     const sideways = (state & 1) === VERTICAL ? 2 : this.grid.xs.length * 2;
-    const beside = this.isForeign(state - sideways, bundle) || this.isForeign(state + sideways, bundle);
+    const beside =
+      this.hasOtherBundle(state - sideways, bundle) || this.hasOtherBundle(state + sideways, bundle);
     return (
-      this.clash(state, bundle) +
-      (this.isForeign(state ^ 1, bundle) ? CROSSING : 0) +
-      (beside ? BESIDE_WIRE : 0)
+      this.overlapCost(state, bundle) +
+      (this.hasOtherBundle(state ^ 1, bundle) ? CROSSING_COST : 0) +
+      (beside ? BESIDE_WIRE_COST : 0)
     );
   }
 
-  /** A corner takes its cell along both axes, so that no other wire seems to continue it. */
+  /** A corner occupies its cell along both axes, so that no other wire can appear to continue from it. */
   private claim(states: readonly number[], bundle: number): void {
     const held = this.claims.get(bundle) ?? [];
     this.claims.set(bundle, held);

@@ -4,51 +4,61 @@ import { type Box, boundsOf, centreOf, type Point, type Positions } from '../geo
 import { elbow } from './elbow';
 import { Grid } from './grid';
 import { Router } from './router';
+import { type RoutingInput, type WireToRoute, wiringOf } from './routing-input';
 import { Trunk } from './trunk';
-import { type Wire, type Wiring, wiringOf } from './wiring';
 
-/** The corners of each wire, from the node that names to the one that is named. By edge id. */
+/** The corners of each wire by edge id, in order from the referring node to the node that it refers to. */
 export type Routes = Readonly<Record<string, readonly Point[]>>;
 
-/** Past these the remaining wires get plain elbows, so that a huge drawing cannot stall the worker. */
+/** Past these limits the remaining wires get plain elbows, so that a huge drawing cannot stall the worker. */
 const MAX_CELLS = 3_000_000;
 const MAX_EFFORT = 12_000_000;
-/** Past this the search settles for rougher paths. */
+/** After this many search states, the router trades the quality of its paths for speed. */
 const CAREFUL_EFFORT = 1_000_000;
 
-/** How far past their ends wires that join a drawing look for a way, before they look everywhere. */
-const DETOUR = 400;
+/** Wires added to an existing drawing first search only this far beyond their ends, and then everywhere. */
+const SEARCH_MARGIN = 400;
 
-/** In a bundle of more wires than this, each follows the first of the others that it meets. */
+/** In a bundle of more wires than this, a wire stops searching once it meets another wire of the bundle. */
 const LARGE_BUNDLE = 4;
 
-/** Cables get the straight lanes, and waits take what is left. */
+/** Attachments are routed first and so get the straight lanes. Dependencies take what is left. */
 const PRIORITY: readonly GraphEdge['kind'][] = ['attachment', 'reference', 'depends', 'implicit'];
 
 export function routeEdges(graph: Graph, positions: Positions): Routes {
   return routeWiring(wiringOf(graph, positions));
 }
 
-/** Routes wires between their boxes and around all the others. Those in `kept` stay, and the rest avoid them. */
-export function routeWiring(wiring: Wiring, kept: Routes = {}): Routes {
-  const wires = inTurn(wiring.wires.filter(({ edge }) => !kept[edge.id]));
+/** Routes wires between their boxes and around all others. Routes in `kept` stay, and new ones avoid them. */
+export function routeWiring(wiring: RoutingInput, kept: Routes = {}): Routes {
+  const wires = inRoutingOrder(wiring.wires.filter(({ edge }) => !kept[edge.id]));
   if (wires.length === 0) return kept;
 
-  // Marking every kept wire of a large drawing would take far longer than finding a few new ones.
+  // Marking every kept wire takes far longer than routing a few new ones, so a small area is tried first.
   const nearby =
-    wires.length < wiring.wires.length ? layWires(wires, wiring, kept, areaOf(wires)) : undefined;
-  const found = nearby?.size === wires.length ? nearby : layWires(wires, wiring, kept);
+    wires.length < wiring.wires.length ? findRoutes(wires, wiring, kept, areaOf(wires)) : undefined;
+  const found = nearby?.size === wires.length ? nearby : findRoutes(wires, wiring, kept);
   const routes = wires.map(({ edge, from, to }) => [edge.id, found.get(edge.id) ?? elbow(from.box, to.box)]);
   return { ...kept, ...Object.fromEntries(routes) };
 }
 
-function areaOf(wires: readonly Wire[]): Box {
+function areaOf(wires: readonly WireToRoute[]): Box {
   const { x, y, width, height } = boundsOf(wires.flatMap(({ from, to }) => [from.box, to.box]));
-  return { x: x - DETOUR, y: y - DETOUR, width: width + 2 * DETOUR, height: height + 2 * DETOUR };
+  return {
+    x: x - SEARCH_MARGIN,
+    y: y - SEARCH_MARGIN,
+    width: width + 2 * SEARCH_MARGIN,
+    height: height + 2 * SEARCH_MARGIN,
+  };
 }
 
-/** By edge id, the routes of those `wires` for which a way was found. */
-function layWires(wires: readonly Wire[], wiring: Wiring, kept: Routes, area?: Box): Map<string, Point[]> {
+/** Returns the routes by edge id, leaving out the wires for which no path was found. */
+function findRoutes(
+  wires: readonly WireToRoute[],
+  wiring: RoutingInput,
+  kept: Routes,
+  area?: Box,
+): Map<string, Point[]> {
   const routes = new Map<string, Point[]>();
   const boxes = Array.from(wiring.terminals.values(), ({ box }) => box);
   const grid = new Grid(boxes, area);
@@ -59,39 +69,42 @@ function layWires(wires: readonly Wire[], wiring: Wiring, kept: Routes, area?: B
   const trunks = new Map<number, Trunk>();
   for (const [number, { length }] of bundles) if (length > LARGE_BUNDLE) trunks.set(number, new Trunk());
 
-  const settled = new Set<number>();
+  const keptBundles = new Set<number>();
   for (const { edge, bundle } of wiring.wires) {
     const route = kept[edge.id];
     if (!route) continue;
     router.occupy(route, bundle.number);
-    settled.add(bundle.number);
+    keptBundles.add(bundle.number);
   }
 
-  const lay = ({ edge, from, to, bundle: { number, spreads } }: Wire): void => {
+  const routeWire = ({ edge, from, to, bundle: { number, sharesStart } }: WireToRoute): void => {
     if (router.effort >= MAX_EFFORT) return;
-    const manner = { haste: router.effort > CAREFUL_EFFORT ? 2 : undefined, trunk: trunks.get(number) };
-    // Searching from the end that is not shared finds the way onto the bundle's trunk.
-    const route = spreads
-      ? router.route(to, from, number, manner)?.reverse()
-      : router.route(from, to, number, manner);
+    const options = {
+      heuristicWeight: router.effort > CAREFUL_EFFORT ? 2 : undefined,
+      trunk: trunks.get(number),
+    };
+    // Searching from the end that is not shared lets the wire find its way onto the bundle's trunk.
+    const route = sharesStart
+      ? router.route(to, from, number, options)?.reverse()
+      : router.route(from, to, number, options);
     if (route) routes.set(edge.id, route);
   };
-  const written = wires.filter(({ edge }) => edge.kind !== 'implicit');
-  written.forEach(lay);
+  const explicit = wires.filter(({ edge }) => edge.kind !== 'implicit');
+  explicit.forEach(routeWire);
 
-  // The first wires were laid in ignorance of the later ones, and may now find a way that crosses fewer.
-  for (const [number, members] of groupBy(written, ({ bundle }) => bundle.number)) {
-    if (settled.has(number) || router.effort > CAREFUL_EFFORT || !router.isCrossed(number)) continue;
+  // The first wires were routed before the later ones existed, so a second attempt may find fewer crossings.
+  for (const [number, members] of groupBy(explicit, ({ bundle }) => bundle.number)) {
+    if (keptBundles.has(number) || router.effort > CAREFUL_EFFORT || !router.isCrossed(number)) continue;
     router.release(number);
     if (trunks.has(number)) trunks.set(number, new Trunk());
-    members.forEach(lay);
+    members.forEach(routeWire);
   }
-  wires.filter(({ edge }) => edge.kind === 'implicit').forEach(lay);
+  wires.filter(({ edge }) => edge.kind === 'implicit').forEach(routeWire);
   return routes;
 }
 
-/** By priority, and the short before the long. */
-function inTurn(wires: readonly Wire[]): Wire[] {
+/** Sorts wires into the order of routing: by priority, and then shortest first. */
+function inRoutingOrder(wires: readonly WireToRoute[]): WireToRoute[] {
   const ranked = wires.map((wire) => {
     const [a, b] = [centreOf(wire.from.box), centreOf(wire.to.box)];
     const rank = PRIORITY.indexOf(wire.edge.kind) + (wire.edge.structural ? 0 : 0.5);

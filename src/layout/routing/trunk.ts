@@ -1,33 +1,34 @@
 import type { Point } from '../geometry';
 import { corners } from './corners';
 
-interface Branch {
-  /** One for each of its states. */
+interface TrunkWire {
+  /** One point for each of the wire's search states. */
   readonly points: readonly Point[];
-  /** The corners from its last point to the shared end. */
+  /** The corners from the last of `points` to the shared end. */
   readonly rest: readonly Point[];
 }
 
 /**
- * The wires of one bundle that are laid so far, which all lead to the same end. A new one only has to find its way
- * onto them, so a router with hundreds of networks costs no more for each than one with a few dozen.
+ * The wires of one bundle that have been routed so far, which all lead to the same end. A new wire only has
+ * to find its way onto one of them, so the cost per wire stays flat even for a Neutron router with hundreds
+ * of networks.
  */
 export class Trunk {
-  private readonly ways = new Map<number, { readonly branch: Branch; readonly index: number }>();
+  private readonly wireByState = new Map<number, { readonly wire: TrunkWire; readonly index: number }>();
 
   has(state: number): boolean {
-    return this.ways.has(state);
+    return this.wireByState.has(state);
   }
 
-  /** The corners from a state to the shared end; undefined if the state is not on the trunk. */
+  /** Returns the corners from a state to the shared end, or undefined if the state is not on the trunk. */
   from(state: number): Point[] | undefined {
-    const way = this.ways.get(state);
-    return way && corners([...way.branch.points.slice(way.index + 1), ...way.branch.rest]);
+    const entry = this.wireByState.get(state);
+    return entry && corners([...entry.wire.points.slice(entry.index + 1), ...entry.wire.rest]);
   }
 
   add(states: readonly number[], points: readonly Point[], rest: readonly Point[]): void {
-    const branch = { points, rest };
+    const wire = { points, rest };
     for (const [index, state] of states.entries())
-      if (!this.ways.has(state)) this.ways.set(state, { branch, index });
+      if (!this.wireByState.has(state)) this.wireByState.set(state, { wire, index });
   }
 }

@@ -2,50 +2,54 @@ import { isShelf, type Lens } from '../../hot/graph';
 import type { Positions } from '../geometry';
 
 /**
- * Both views keep their places in one map. A bare node id is the Resources view's, and these prefixes are
- * the Topology view's: one for the whole, and one for how it is arranged under the present lens.
+ * Both views keep their positions in one map. A bare node id is a key of the Resources view. The Topology
+ * view has two prefixes: one for the unfiltered layout, and one for the layout under the current filter. Both
+ * are stored in saved work, so their spelling must not change.
  */
-const WHOLE = 'topology:';
-const NARROWED = 'lens:';
+const UNFILTERED_PREFIX = 'topology:';
+const FILTERED_PREFIX = 'lens:';
 
 export function topologyKey(id: string): string {
-  return WHOLE + id;
+  return UNFILTERED_PREFIX + id;
 }
 
-/** Collapsing moves boxes but no card within its box, so cards then keep the places that they always have. */
-export function keysUnder(lens: Lens): Readonly<Record<'zones' | 'cards', (id: string) => string>> {
-  // Undo may bring back the places of an earlier lens, which must not be taken for this one's.
-  const prefix = `${NARROWED}${hash(JSON.stringify(lens))}:`;
-  const narrowed = (id: string): string => prefix + id;
-  const filters = lens.hidden.length + lens.focus.length > 0;
+/**
+ * Returns the functions that turn an id into a position key under a filter. Collapsing moves zones but no
+ * card within its zone, so a filter that only collapses leaves cards their unfiltered keys.
+ */
+export function keysForFilter(filter: Lens): Readonly<Record<'zones' | 'cards', (id: string) => string>> {
+  // Undo may restore positions from an earlier filter. The hash keeps those from being used for this one.
+  const prefix = `${FILTERED_PREFIX}${hash(JSON.stringify(filter))}:`;
+  const filteredKey = (id: string): string => prefix + id;
+  const hidesCards = filter.hidden.length + filter.focus.length > 0;
   return {
-    zones: filters || lens.collapsed.length > 0 ? narrowed : topologyKey,
-    cards: filters ? narrowed : topologyKey,
+    zones: hidesCards || filter.collapsed.length > 0 ? filteredKey : topologyKey,
+    cards: hidesCards ? filteredKey : topologyKey,
   };
 }
 
-/** Every key under which a node may have a place that counts under a lens. */
-export function keysFor(id: string, lens: Lens): string[] {
-  return [id, topologyKey(id), keysUnder(lens).zones(id)];
+/** Returns every key under which a node may have a position: in Resources, in Topology, and when filtered. */
+export function keysFor(id: string, filter: Lens): string[] {
+  return [id, topologyKey(id), keysForFilter(filter).zones(id)];
 }
 
-/** A node keeps its places, in both views, under a new id. */
-export function withRenamed(positions: Positions, from: string, to: string, lens: Lens): Positions {
-  const keys = keysFor(to, lens);
-  const carried = keysFor(from, lens).flatMap((key, index) =>
+/** Copies a node's positions in both views to its new id. */
+export function withRenamed(positions: Positions, from: string, to: string, filter: Lens): Positions {
+  const keys = keysFor(to, filter);
+  const carried = keysFor(from, filter).flatMap((key, index) =>
     positions[key] ? [[keys[index], positions[key]]] : [],
   );
   return carried.length > 0 ? { ...positions, ...Object.fromEntries(carried) } : positions;
 }
 
 export function withoutLensKeys(positions: Positions): Positions {
-  return Object.fromEntries(Object.entries(positions).filter(([key]) => !key.startsWith(NARROWED)));
+  return Object.fromEntries(Object.entries(positions).filter(([key]) => !key.startsWith(FILTERED_PREFIX)));
 }
 
-/** The places, in both views, of the given nodes and of the boxes that hold them. */
+/** Returns the positions, in both views, of the given nodes and of the zones that are not networks. */
 export function placesOf(positions: Positions, ids: ReadonlySet<string>): Positions {
   const kept = Object.entries(positions).filter(([key]) => {
-    const id = key.startsWith(WHOLE) ? key.slice(WHOLE.length) : key;
+    const id = key.startsWith(UNFILTERED_PREFIX) ? key.slice(UNFILTERED_PREFIX.length) : key;
     return ids.has(id) || isShelf(id);
   });
   return Object.fromEntries(kept);

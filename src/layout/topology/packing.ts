@@ -1,19 +1,18 @@
 import { type Box, boundsOf, GRID, type Point, type Size, snap } from '../geometry';
 
-/** Anything that has a place, or is about to get one. */
-export type Sized = Size & { readonly id: string };
-export type Placed = Box & { readonly id: string };
+export type SizedItem = Size & { readonly id: string };
+export type PlacedItem = Box & { readonly id: string };
 
 /**
- * Lays things out like words on a page, going on from the last line of those that are there. Before a new
- * line is begun, the room beneath the short things of the last is used up.
+ * Lays items out like words on a page, continuing from the last line of the boxes in `after`. The space
+ * beneath the short items of a line is used up before a new line begins.
  */
-export function shelve(
-  items: readonly Sized[],
+export function packInLines(
+  items: readonly SizedItem[],
   width: number,
   gap: number,
   after: readonly Box[] = [],
-): Placed[] {
+): PlacedItem[] {
   const bounds = boundsOf(after);
   let y = after.reduce((lowest, box) => Math.max(lowest, box.y), bounds.y);
   let x = after.reduce(
@@ -21,7 +20,7 @@ export function shelve(
     bounds.x,
   );
   let bottom = bounds.y + bounds.height;
-  /** The lowest thing of each column of the line. */
+  /** The lowest box in each column of the current line. */
   let line: Box[] = [];
   return items.map((item) => {
     if (x > bounds.x && x + item.width > bounds.x + width) {
@@ -44,17 +43,17 @@ export function shelve(
   });
 }
 
-function placedAt({ id, width, height }: Sized, x: number, y: number): Placed {
+function placedAt({ id, width, height }: SizedItem, x: number, y: number): PlacedItem {
   return { id, x, y, width, height };
 }
 
-/** Packs at a few widths, and takes the result that comes out largest in a frame of the given proportions. */
+/** Packs at several widths, and returns the result that appears largest in a frame of the given aspect. */
 export function bestPacking(
   items: readonly Size[],
   gap: number,
   aspect: number,
-  packAt: (width: number) => Placed[],
-): Placed[] {
+  packAt: (width: number) => PlacedItem[],
+): PlacedItem[] {
   const area = items.reduce((sum, { width, height }) => sum + (width + gap) * (height + gap), 0);
   const widest = items.reduce((most, { width }) => Math.max(most, width), 0);
   const tries = [0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5, 1.8].map((share) => {
@@ -65,10 +64,10 @@ export function bestPacking(
   return tries.reduce((best, other) => (other.cost < best.cost ? other : best)).placed;
 }
 
-/** Pushes down whatever something above it has grown into or been dropped on. The rest stays. */
-export function makeRoom(boxes: readonly Placed[], gap: number): Placed[] {
+/** Pushes down each box that overlaps one above it, which may have grown or been dropped there. */
+export function pushDownOverlaps(boxes: readonly PlacedItem[], gap: number): PlacedItem[] {
   const floors = new Map<number, number>();
-  const settled = new Map<Placed, Placed>();
+  const settled = new Map<PlacedItem, PlacedItem>();
   for (const box of boxes.toSorted((a, b) => a.y - b.y)) {
     const [first, last] = [Math.floor(box.x / GRID), Math.ceil((box.x + box.width) / GRID)];
     let { y } = box;
@@ -80,12 +79,12 @@ export function makeRoom(boxes: readonly Placed[], gap: number): Placed[] {
 }
 
 /**
- * Closes the rows and columns that are left empty when some boxes shrink or go. What was left of or above
- * something stays so, and thus the picture is still the one that the user knows.
+ * Closes the rows and columns that are left empty when boxes shrink or disappear. A box that was left of or
+ * above another stays so, which keeps the picture recognisable.
  */
-export function squeeze(boxes: readonly Placed[], gap: number): Placed[] {
-  const close = (axis: keyof Point, length: keyof Size): Map<Placed, number> => {
-    const starts = new Map<Placed, number>();
+export function closeGaps(boxes: readonly PlacedItem[], gap: number): PlacedItem[] {
+  const close = (axis: keyof Point, length: keyof Size): Map<PlacedItem, number> => {
+    const starts = new Map<PlacedItem, number>();
     let [end, removed] = [-Infinity, 0];
     for (const box of boxes.toSorted((a, b) => a[axis] - b[axis])) {
       removed = end === -Infinity ? box[axis] : removed + Math.max(0, box[axis] - end - gap);

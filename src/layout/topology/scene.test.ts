@@ -148,11 +148,11 @@ test('a thing dropped on the empty canvas has its middle there', () => {
   expect([x + width / 2, y + height / 2]).toEqual([5000, 300]);
 });
 
-test('a lens closes the gaps, counts what it conceals, and leaves the whole as it was', () => {
+test('a filter closes the gaps, counts what it conceals, and leaves the whole as it was', () => {
   const graph = graphOf(STACK);
   const whole = layOutTopology(graph);
-  const lens = { ...CLEAR_LENS, collapsed: ['resource:front'], hidden: ['ports'] };
-  const { scene, positions } = layOutTopology(graph, whole.positions, lens);
+  const filter = { ...CLEAR_LENS, collapsed: ['resource:front'], hidden: ['ports'] };
+  const { scene, positions } = layOutTopology(graph, whole.positions, filter);
   expect(scene.concealed).toBe(15);
   expect(zoneBoxes(scene).back.height).toBeLessThan(zoneBoxes(whole.scene).back.height);
   expect(faultsOf(scene)).toEqual([]);

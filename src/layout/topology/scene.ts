@@ -12,20 +12,26 @@ import {
   type Zone,
 } from '../../hot/graph';
 import type { Box, Position, Positions } from '../geometry';
-import { type Arrangement, arrange, closeUp, type IsNew, interiorOf } from './arrange';
-import { keysUnder, topologyKey } from './keys';
+import {
+  arrangeFiltered,
+  arrangeTopology,
+  type IsNewInZone,
+  interiorOf,
+  type TopologyBoxes,
+} from './arrange';
+import { keysForFilter, topologyKey } from './keys';
 
-/** A topology with a place for everything, in the coordinates of the canvas. Plain data. */
+/** A topology with a box for every zone and card, in canvas coordinates. It is plain data. */
 export interface TopologyScene {
   readonly zones: readonly PlacedZone[];
   readonly cables: readonly Cable[];
-  /** How many resources the lens keeps out of sight, those in collapsed zones included. */
+  /** The number of resources that the filter hides, including those in collapsed zones. */
   readonly concealed: number;
 }
 
 export interface PlacedZone extends Omit<Zone, 'cards'> {
   readonly box: Box;
-  /** Under which its position is kept. */
+  /** The key of the zone's entry in `Positions`. */
   readonly key: string;
   readonly cards: readonly PlacedCard[];
 }
@@ -37,46 +43,47 @@ export interface PlacedCard extends TopologyCard {
 
 export interface TopologyLayout {
   readonly scene: TopologyScene;
-  /** Those that were given, and one for all that is drawn. */
+  /** The positions that were given, updated with one for everything that is drawn. */
   readonly positions: Positions;
-  /** The id of each card's zone, for the next layout to tell which cards have changed theirs. */
+  /** The zone id of each card, from which the next layout can tell which cards have changed zone. */
   readonly homes: ReadonlyMap<string, string>;
 }
 
-/** Folds a graph and lays it out. */
+/** Folds a graph into zones and cards, applies the filter, and lays out the result. */
 export function layOutTopology(
   graph: Graph,
   given: Positions = {},
-  lens: Lens = CLEAR_LENS,
-  formerHomes?: TopologyLayout['homes'],
+  filter: Lens = CLEAR_LENS,
+  previousZones?: TopologyLayout['homes'],
 ): TopologyLayout {
   const whole = foldTopology(graph);
   const homes = new Map(
     whole.zones.flatMap(({ id, cards }) => cards.map(({ node }) => [node.id, id] as const)),
   );
-  const isNew: IsNew = (card, zone) => formerHomes !== undefined && formerHomes.get(card) !== zone;
-  const keys = keysUnder(lens);
-  const isNarrowed = keys.zones !== topologyKey;
-  // A point at which something was dropped is a point of the picture on show, and of no other.
+  const isNew: IsNewInZone = (card, zone) => previousZones !== undefined && previousZones.get(card) !== zone;
+  const keys = keysForFilter(filter);
+  const isFiltered = keys.zones !== topologyKey;
+  // A drop point belongs to the picture on screen, so under a filter the unfiltered layout ignores it.
   const dropped = (id: string): Position | undefined =>
     given[topologyKey(id)]?.centred && given[topologyKey(id)];
 
-  const arranged = arrange(
+  const arranged = arrangeTopology(
     whole,
-    (id) => (isNarrowed && dropped(id) ? undefined : given[topologyKey(id)]),
+    (id) => (isFiltered && dropped(id) ? undefined : given[topologyKey(id)]),
     isNew,
   );
-  const positions = { ...given, ...positionsOf(arranged, keysUnder(CLEAR_LENS)) };
-  if (!isNarrowed) return { scene: sceneOf(whole, arranged, lens, 0), positions, homes };
+  const positions = { ...given, ...positionsOf(arranged, keysForFilter(CLEAR_LENS)) };
+  if (!isFiltered) return { scene: sceneOf(whole, arranged, filter, 0), positions, homes };
 
-  const shown = narrow(whole, graph, lens);
-  // A focus, or boxes that are all collapsed, leave too little of the whole to be worth keeping. Nor does Tidy keep it.
+  const shown = narrow(whole, graph, filter);
+  // A focus, or collapsing every zone, leaves too little of the unfiltered layout to be worth following.
+  // Tidy, which gives no positions, also starts afresh.
   const packsAfresh =
-    lens.focus.length > 0 ||
+    filter.focus.length > 0 ||
     Object.keys(given).length === 0 ||
     shown.zones.every(({ sort, cards }) => sort === 'router' || cards.length === 0);
-  const closed = packsAfresh ? undefined : closeUp(shown, arranged, keys.cards !== topologyKey);
-  const narrowed = arrange(
+  const closed = packsAfresh ? undefined : arrangeFiltered(shown, arranged, keys.cards !== topologyKey);
+  const filtered = arrangeTopology(
     shown,
     (id, of) => dropped(id) ?? given[keys[of](id)] ?? closed?.[of].get(id),
     isNew,
@@ -84,30 +91,30 @@ export function layOutTopology(
   const ids = idsShown(shown);
   const concealed = allNodes(graph).filter(({ id, nature }) => nature === 'resource' && !ids.has(id)).length;
   return {
-    scene: sceneOf(shown, narrowed, lens, concealed),
-    positions: { ...positions, ...positionsOf(narrowed, keys) },
+    scene: sceneOf(shown, filtered, filter, concealed),
+    positions: { ...positions, ...positionsOf(filtered, keys) },
     homes,
   };
 }
 
-function positionsOf(places: Arrangement, keys: ReturnType<typeof keysUnder>): Positions {
-  // A router is both a card and a zone, and it is the zone's place that counts.
-  const cards = [...places.cards].filter(([id]) => !places.zones.has(id));
+function positionsOf(boxes: TopologyBoxes, keys: ReturnType<typeof keysForFilter>): Positions {
+  // A router is both a card and a zone, and only the zone's position is saved.
+  const cards = [...boxes.cards].filter(([id]) => !boxes.zones.has(id));
   return Object.fromEntries([
     ...cards.map(([id, { x, y }]) => [keys.cards(id), { x, y }]),
-    ...Array.from(places.zones, ([id, { x, y }]) => [keys.zones(id), { x, y }]),
+    ...Array.from(boxes.zones, ([id, { x, y }]) => [keys.zones(id), { x, y }]),
   ]);
 }
 
 function sceneOf(
   { zones, cables }: Topology,
-  places: Arrangement,
-  lens: Lens,
+  boxes: TopologyBoxes,
+  filter: Lens,
   concealed: number,
 ): TopologyScene {
-  const keys = keysUnder(lens);
-  const boxOf = (of: keyof Arrangement, id: string, from = { x: 0, y: 0 }): Box => {
-    const { x = 0, y = 0, width = 0, height = 0 } = places[of].get(id) ?? {};
+  const keys = keysForFilter(filter);
+  const boxOf = (of: keyof TopologyBoxes, id: string, from = { x: 0, y: 0 }): Box => {
+    const { x = 0, y = 0, width = 0, height = 0 } = boxes[of].get(id) ?? {};
     return { x: from.x + x, y: from.y + y, width, height };
   };
   return {

@@ -1,32 +1,35 @@
 import type { Cable, Zone } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
 import { boundsOf, GRID, overlap, snap } from '../geometry';
-import { bestPacking, type Placed, type Sized, shelve } from './packing';
+import { bestPacking, type PlacedItem, packInLines, type SizedItem } from './packing';
 
 export const ZONE_GAP = 60;
-/** About the proportions of the canvas beside the editor. */
+/** The approximate aspect ratio of the canvas beside the editor. */
 const ASPECT = 1.25;
-/** Room for three small boxes side by side. */
-const LEAST_WIDTH = 1100;
-/** Past this many, cables share a lane. */
-const MOST_LANES = 6;
+/** This is wide enough for three small zones side by side. */
+const MIN_WIDTH = 1100;
+/** The gap beneath a band grows by one lane for each zone in the band, up to this many. */
+const MAX_LANES = 6;
 
-export type SizedZone = Sized & { readonly zone: Zone };
+export type SizedZone = SizedItem & { readonly zone: Zone };
 
-const BOXES = 3;
+const LAST_BAND = 3;
 
-/** From the top: external networks, routers, networks with no server, boxes, and what they share. */
-export function stackZones(zones: readonly SizedZone[]): Placed[] {
+/**
+ * Lays out all zones in horizontal bands. From the top, these are external networks, routers, networks
+ * without servers, and the remaining zones, of which those for shared resources come last.
+ */
+export function stackZones(zones: readonly SizedZone[]): PlacedItem[] {
   const bands = [...groupBy(zones, ({ zone }) => bandOf(zone))].sort(([a], [b]) => a - b);
   return bestPacking(zones, ZONE_GAP, ASPECT, (width) => {
     let top = 0;
     return bands.flatMap(([band, members]) => {
-      // Tall boxes first, so that a line holds boxes of a height.
-      const sorted = band < BOXES ? members : members.toSorted((a, b) => rank(b) - rank(a));
-      const shelved = shelve(sorted, width, ZONE_GAP);
+      // Tall zones come first, so that each line holds zones of similar height.
+      const sorted = band < LAST_BAND ? members : members.toSorted((a, b) => rank(b) - rank(a));
+      const shelved = packInLines(sorted, width, ZONE_GAP);
       const bounds = boundsOf(shelved);
       const origin = { x: snap(-bounds.width / 2), y: top };
-      top += bounds.height + ZONE_GAP + GRID * (band < BOXES ? Math.min(members.length, MOST_LANES) : 0);
+      top += bounds.height + ZONE_GAP + GRID * (band < LAST_BAND ? Math.min(members.length, MAX_LANES) : 0);
       return shelved.map(({ id, x, y, width, height }) => ({
         id,
         x: origin.x + x,
@@ -38,14 +41,17 @@ export function stackZones(zones: readonly SizedZone[]): Placed[] {
   });
 }
 
-/** A newcomer goes next to what it is cabled to if there is room, above it if it leads outwards. Others go last. */
+/**
+ * Adds zones to an existing layout. A new zone goes above or below the zone that it is cabled to, if there is
+ * space: a network preferably below, and any other zone above. The remaining zones go at the end.
+ */
 export function addZones(
-  placed: readonly Placed[],
+  placed: readonly PlacedItem[],
   waiting: readonly SizedZone[],
   cables: readonly Cable[],
-): Placed[] {
+): PlacedItem[] {
   const all = [...placed];
-  const left = waiting.filter(({ id, width, height, zone }) => {
+  const unplaced = waiting.filter(({ id, width, height, zone }) => {
     const cable = cables.find(({ from, to }) => from === id || to === id);
     const partner = cable && all.find((other) => other.id === cable.from || other.id === cable.to);
     if (!partner) return true;
@@ -57,13 +63,13 @@ export function addZones(
     if (free) all.push(free);
     return !free;
   });
-  return [...all, ...shelve(left, Math.max(boundsOf(all).width, LEAST_WIDTH), ZONE_GAP, all)];
+  return [...all, ...packInLines(unplaced, Math.max(boundsOf(all).width, MIN_WIDTH), ZONE_GAP, all)];
 }
 
 function bandOf({ sort, cards }: Zone): number {
   if (sort === 'external') return 0;
   if (sort === 'router') return 1;
-  return sort === 'network' && cards.every(({ node }) => node.role === 'port') ? 2 : BOXES;
+  return sort === 'network' && cards.every(({ node }) => node.role === 'port') ? 2 : LAST_BAND;
 }
 
 function rank({ zone, height }: SizedZone): number {

@@ -3,25 +3,28 @@ import { lastPer } from '../../hot/model';
 import type { Position, Positions } from '../geometry';
 import { boxOf } from '../sizes';
 import { type Bundle, bundlesOf } from './bundles';
-import type { Terminal } from './doors';
+import type { Terminal } from './terminals';
 
-/** What there is to route: wires, and by id the boxes that they join or go around. */
-export interface Wiring {
+/** The router's input: the wires, and by id the boxes that the wires join or go around. */
+export interface RoutingInput {
   readonly terminals: ReadonlyMap<string, Terminal>;
-  readonly wires: readonly Wire[];
+  readonly wires: readonly WireToRoute[];
 }
 
-export interface Wire {
+export interface WireToRoute {
   readonly edge: GraphEdge;
   readonly from: Terminal;
   readonly to: Terminal;
   readonly bundle: Bundle;
 }
 
-/** Heat's own waits grow with the square of the stack, and only show on selection. Past this they get no route. */
+/**
+ * Heat's implicit dependencies grow with the square of the stack's size, and are shown only for a selection.
+ * If there are more than this, none of them is routed.
+ */
 const MAX_IMPLICIT = 300;
 
-export function wiringOf({ nodes, edges }: Graph, positions: Positions): Wiring {
+export function wiringOf({ nodes, edges }: Graph, positions: Positions): RoutingInput {
   const terminals = new Map<string, Terminal>();
   for (const node of nodes) {
     const position = positions[node.id];
@@ -30,9 +33,12 @@ export function wiringOf({ nodes, edges }: Graph, positions: Positions): Wiring 
   return wiringBetween(terminals, edges);
 }
 
-export function wiringBetween(terminals: Wiring['terminals'], edges: readonly GraphEdge[]): Wiring {
+export function wiringBetween(
+  terminals: RoutingInput['terminals'],
+  edges: readonly GraphEdge[],
+): RoutingInput {
   const routesImplicit = edges.filter(({ kind }) => kind === 'implicit').length <= MAX_IMPLICIT;
-  const wires: Wire[] = [];
+  const wires: WireToRoute[] = [];
   for (const [edge, bundle] of bundlesOf(edges)) {
     const from = terminals.get(edge.from);
     const to = terminals.get(edge.to);
