@@ -6,7 +6,7 @@ import { allNodes, CLEAR_LENS, defaultView, foldTopology } from '../hot/graph';
 import { layOutTopology } from '../layout';
 import { hasHeat } from '../testing/shared';
 import { PALETTES, pictureOf, toMermaid, toSvg } from '.';
-import { fitted, widthOf } from './type';
+import { textWidth, truncated } from './text';
 
 const VIEWS = ['resources', 'topology'];
 const graphOf = (resources, parameters = {}, options = {}) =>
@@ -110,7 +110,7 @@ test('an SVG follows the positions that it is given', async () => {
   expect(toSvg({ ...picture, positions }, { title: '' })).toContain('viewBox="-5030 -7030 ');
 });
 
-test('a topology says how much a lens leaves out', () => {
+test('a topology says how much a filter leaves out', () => {
   const { scene, positions } = layOutTopology(SMALL, {}, { ...CLEAR_LENS, hidden: ['ports'] });
   const svg = toSvg({ graph: SMALL, positions, routes: {}, topology: scene }, { title: '' });
   expect(resourcesIn(svg)).not.toContain('port');
@@ -123,12 +123,12 @@ test('the view is Topology above 40 resources', () => {
   expect([40, 41].map((count) => defaultView(many(count)))).toEqual(VIEWS);
 });
 
-test('words that are too long are cut to their room', () => {
+test('words that are too long are truncated to fit', () => {
   const type = { size: 13 };
-  expect(fitted('web', type, 100)).toBe('web');
-  const cut = fitted('W'.repeat(50), type, 100);
+  expect(truncated('web', type, 100)).toBe('web');
+  const cut = truncated('W'.repeat(50), type, 100);
   expect(cut).toMatch(/^W+…$/);
-  expect(widthOf(cut, type)).toBeLessThanOrEqual(100);
+  expect(textWidth(cut, type)).toBeLessThanOrEqual(100);
 });
 
 test("the palettes are the page's tokens", () => {

@@ -1,6 +1,9 @@
 import type { TopologyCard } from '../hot/graph';
 
-/** The line under a card's name. The icon says that a server is one, which leaves it to the image and flavor. */
+/**
+ * Returns the line under a card's name. A server's icon already shows its type, so its line has only its
+ * chips, such as the image and flavor.
+ */
 export function factsOf({ node, omitted }: TopologyCard): string {
   const facts = node.chips.map(({ text }) => text);
   const isObvious = node.role === 'server' && facts.length > 0;

@@ -1,6 +1,6 @@
 import type { Hue } from '../hot/graph';
 
-/** As many as `tokens.css` has. */
+/** The number of network colours that `tokens.css` defines. */
 const HUE_COUNT = 6;
 
 /** The value of `data-hue` for a node or an edge. */

@@ -1,5 +1,9 @@
-/** The picture as a file: the page and `hotplate graph` both write theirs with this. */
+/**
+ * Exports the canvas as SVG or Mermaid, for both the page and `hotplate graph`. The canvas also takes its
+ * icons, network colours and wire shapes from this folder, so that the two look alike.
+ */
+
+export * from './diagram-layout';
 export { toMermaid } from './mermaid';
 export { PALETTES, type Theme } from './palette';
-export * from './picture';
 export { toSvg } from './svg';

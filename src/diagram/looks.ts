@@ -23,10 +23,10 @@ import {
 } from 'lucide';
 import type { Role } from '../hot/kinds';
 
-export type Family = 'compute' | 'network' | 'external' | 'software' | 'neutral';
+export type RoleColour = 'compute' | 'network' | 'external' | 'software' | 'neutral';
 
-/** Icons as plain data, since the canvas and the exported diagram both draw them. */
-const LOOKS: Readonly<Record<Role, readonly [IconNode, Family]>> = {
+/** The icon and colour of each role. Icons are plain data, since both the canvas and exports draw them. */
+const ROLE_STYLES: Readonly<Record<Role, readonly [IconNode, RoleColour]>> = {
   server: [Server, 'compute'],
   group: [Copy, 'compute'],
   'scaling-group': [Scaling, 'compute'],
@@ -52,9 +52,9 @@ const LOOKS: Readonly<Record<Role, readonly [IconNode, Family]>> = {
 };
 
 export function iconOf(role: Role): IconNode {
-  return LOOKS[role][0];
+  return ROLE_STYLES[role][0];
 }
 
-export function familyOf(role: Role): Family {
-  return LOOKS[role][1];
+export function familyOf(role: Role): RoleColour {
+  return ROLE_STYLES[role][1];
 }

@@ -2,7 +2,7 @@ import type { Graph, GraphEdge, GraphNode, Topology, TopologyCard } from '../hot
 import { groupBy } from '../hot/model';
 import { subnetCaption } from '../layout';
 import { PALETTES } from './palette';
-import { visible } from './visible';
+import { printable } from './printable';
 
 const BRACKETS = { card: ['(', ')'], pill: ['([', '])'], bar: ['{{', '}}'] };
 const LINKS: Readonly<Partial<Record<GraphEdge['kind'], string>>> = {
@@ -10,14 +10,14 @@ const LINKS: Readonly<Partial<Record<GraphEdge['kind'], string>>> = {
   reference: '-->',
   depends: '-.->',
 };
-/** Outlines only, so that the reader's own theme still holds. */
+/** These styles set no fill colour, so that the reader's Mermaid theme still applies. */
 const STYLES = {
   outside: 'fill:none,stroke-dasharray:3 3',
   missing: `fill:none,stroke:${PALETTES.light.error},stroke-dasharray:3 3`,
   disabled: 'opacity:0.5,stroke-dasharray:3 3',
 };
 
-/** A flowchart of the graph, or of its topology. Nodes go by number, so that a name is only ever a label. */
+/** Writes a flowchart of the graph or its topology. Node ids are numbers, so names appear only in labels. */
 export function toMermaid(graph: Graph, topology?: Topology): string {
   const keys = new Map<string, string>();
   const keyOf: KeyOf = (id) => {
@@ -32,7 +32,7 @@ export function toMermaid(graph: Graph, topology?: Topology): string {
         `classDef ${style} ${STYLES[style]}`,
         `class ${members.map(({ id }) => keyOf(id)).join()} ${style}`,
       );
-  // Wires point at what is needed, so from the bottom up puts networks above servers, as the canvas does.
+  // Edges point at dependencies, so a bottom-to-top chart puts networks above servers, as the canvas does.
   return `flowchart BT\n${statements.map((statement) => `  ${statement}\n`).join('')}`;
 }
 
@@ -96,12 +96,12 @@ const NOT_PLAIN = new RegExp(
     // Markdown: emphasis, list marks, indented code and bare addresses.
     String.raw`(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])`,
     String.raw`^[ -]|(?<=^\d+)\.(?= |$)|(?<=www)\.`,
-    // The lexer takes any line that has "direction TB" in it for that statement.
+    // Mermaid's lexer takes any line that contains "direction TB" for a direction statement.
     '(?<=direction) ',
   ].join('|'),
   'giu',
 );
 
 function escaped(text: string): string {
-  return visible(text).replace(NOT_PLAIN, (character) => `#${character.codePointAt(0)};`);
+  return printable(text).replace(NOT_PLAIN, (character) => `#${character.codePointAt(0)};`);
 }

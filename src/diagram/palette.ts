@@ -1,7 +1,7 @@
 import type { Hue } from '../hot/graph';
 import { hueOf } from './hues';
 
-/** The page's colour tokens, for a picture that has no style sheet. A test holds them to `tokens.css`. */
+/** The colours of `tokens.css`, copied because an exported SVG has no style sheet. A test compares them. */
 const LIGHT = {
   surface: '#ffffff',
   'surface-raised': '#ffffff',
@@ -62,17 +62,17 @@ export const PALETTES = { light: LIGHT, dark: DARK };
 
 export type Theme = keyof typeof PALETTES;
 
-/** The colour of the network that a node or a wire is on. */
+/** Returns the colour of the network that a node or a wire is on. */
 export function hueColour(palette: Palette, thing: { readonly hue?: Hue | undefined }): string | undefined {
   const colours: Readonly<Record<string, string>> = palette;
   return thing.hue === 'external' ? palette.external : colours[`hue-${hueOf(thing)}`];
 }
 
-/** `color-mix`, which few programs besides browsers know. */
-export function mix(colour: string, share: number, ground: string): string {
+/** Mixes two colours as CSS `color-mix` does, since few SVG viewers other than browsers support that. */
+export function mix(colour: string, share: number, background: string): string {
   const channel = (hex: string, at: number): number => Number.parseInt(hex.slice(at, at + 2), 16);
   const channels = [1, 3, 5].map((at) =>
-    Math.round(channel(colour, at) * share + channel(ground, at) * (1 - share)),
+    Math.round(channel(colour, at) * share + channel(background, at) * (1 - share)),
   );
   return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }

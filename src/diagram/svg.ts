@@ -1,27 +1,27 @@
 import { type Box, boundsOf, boxOf, elbow } from '../layout';
+import type { Diagram } from './diagram-layout';
 import { drawNode } from './nodes';
 import { PALETTES, type Palette, type Theme } from './palette';
-import type { Picture } from './picture';
+import { TEXT_FONTS } from './text';
 import { drawZone, footnote } from './topology';
-import { TEXT_FONTS } from './type';
-import { drawWire, type Wire } from './wires';
-import { type Content, element, lines } from './xml';
+import { type DrawnWire, drawWire } from './wires';
+import { element, lines, type XmlContent } from './xml';
 
 interface SvgOptions {
   readonly title: string;
   readonly theme?: Theme;
 }
 
-/** Something drawn, and the room that it takes. */
-export interface Figure {
+/** The SVG of a node, zone or footnote, and the box that it covers. */
+export interface SvgFigure {
   readonly box: Box;
-  readonly content: Content;
+  readonly content: XmlContent;
 }
 
 const MARGIN = 30;
 
-/** The canvas with nothing selected, as a file with no script, style sheet or outside reference. */
-export function toSvg(picture: Picture, { title, theme = 'light' }: SvgOptions): string {
+/** Draws the canvas with nothing selected, as an SVG with no script, style sheet or external reference. */
+export function toSvg(picture: Diagram, { title, theme = 'light' }: SvgOptions): string {
   const palette = PALETTES[theme];
   const figures = figuresOf(picture, palette);
   const wires = wiresOf(picture, figures);
@@ -37,7 +37,7 @@ export function toSvg(picture: Picture, { title, theme = 'light' }: SvgOptions):
     viewBox: `${x} ${y} ${width} ${height}`,
     role: 'img',
     'font-family': TEXT_FONTS,
-    // Hinting would round each letter's width up, and a long chip's text would outgrow it.
+    // Font hinting would round each letter's width up, and a long text would then overflow its chip.
     'text-rendering': 'geometricPrecision',
   };
   const content = lines([
@@ -50,8 +50,8 @@ export function toSvg(picture: Picture, { title, theme = 'light' }: SvgOptions):
   return `${element('svg', root, content).xml}\n`;
 }
 
-/** By the ids that wires name. */
-function figuresOf({ graph, positions, topology }: Picture, palette: Palette): Map<string, Figure> {
+/** Draws every node or zone, keyed by the id with which edges refer to it. */
+function figuresOf({ graph, positions, topology }: Diagram, palette: Palette): Map<string, SvgFigure> {
   if (topology)
     return new Map(
       topology.zones.map((zone) => [zone.id, { box: zone.box, content: drawZone(zone, palette) }]),
@@ -64,7 +64,7 @@ function figuresOf({ graph, positions, topology }: Picture, palette: Palette): M
   );
 }
 
-function wiresOf({ graph, routes, topology }: Picture, figures: ReadonlyMap<string, Figure>): Wire[] {
+function wiresOf({ graph, routes, topology }: Diagram, figures: ReadonlyMap<string, SvgFigure>): DrawnWire[] {
   const edges =
     topology?.cables.map(
       (cable) => ({ ...cable, kind: 'attachment', active: cable.edge?.active ?? true }) as const,

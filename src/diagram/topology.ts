@@ -9,53 +9,53 @@ import {
   type TopologyScene,
 } from '../layout';
 import { factsOf } from './facts';
+import { flexRow, label, roundedRect, trailingLabel, twoLines } from './flex';
 import {
   heading,
-  named,
   nameLabel,
+  nodeGroup,
   paintOf,
   paletteFor,
   roleIcon,
-  smallPrint,
+  secondaryLabel,
   subnetChip,
 } from './node-parts';
 import { hueColour, mix, type Palette } from './palette';
-import { label, remainder, rounded, row, twoLines } from './pieces';
-import type { Figure } from './svg';
-import type { Type } from './type';
-import { type Content, element, lines } from './xml';
+import type { SvgFigure } from './svg';
+import type { Font } from './text';
+import { element, lines, type XmlContent } from './xml';
 
-/** The measures are those of `ui/canvas/topology/topology.css`. */
+/** The measurements match `ui/canvas/topology/topology.css`. */
 const ZONE_INSET = 20;
 const CARD_INSET = 11;
 const ROW_INSET = 13;
 const NARROWEST_NOTE = 56;
 const ROW_INDENT = 14;
-const TITLE: Type = { size: 15, weight: 600 };
-const ROW_NAME: Type = { size: 12 };
-const ROW_NOTE: Type = { size: 11 };
+const TITLE: Font = { size: 15, weight: 600 };
+const ROW_NAME: Font = { size: 12 };
+const ROW_NOTE: Font = { size: 11 };
 
-/** A box of the Topology view with its cards, or a router's lone card. */
-export function drawZone(zone: PlacedZone, palette: Palette): Content {
+/** Draws a zone of the Topology view with its cards. A router's zone is just one card, with no frame. */
+export function drawZone(zone: PlacedZone, palette: Palette): XmlContent {
   const cards = zone.cards.map((card) => drawCard(card, palette));
   return zone.sort === 'router' ? cards : element('g', {}, lines([drawFrame(zone, palette), ...cards]));
 }
 
-/** On the canvas a selection shows what this view leaves out. A file can only say so. */
-export function footnote({ concealed }: TopologyScene, picture: Box, palette: Palette): Figure {
+/** Draws a note on what the Topology view leaves out, since a file has no selection to reveal that. */
+export function footnote({ concealed }: TopologyScene, picture: Box, palette: Palette): SvgFigure {
   const hidden =
     concealed > 0 ? `, nor ${counted(concealed, 'resource')} in closed boxes or filtered out` : '';
-  const note = smallPrint(`Topology view: wires between cards are not drawn${hidden}.`, palette);
+  const note = secondaryLabel(`Topology view: wires between cards are not drawn${hidden}.`, palette);
   const box = { x: picture.x, y: picture.y + picture.height + 16, width: note.width, height: 14 };
   return { box, content: note.draw(box.x, box.y + box.height / 2, box.width) };
 }
 
-function drawFrame({ box, network, title, summary, collapsed }: PlacedZone, palette: Palette): Content {
+function drawFrame({ box, network, title, summary, collapsed }: PlacedZone, palette: Palette): XmlContent {
   const hue = network && hueColour(palette, network);
-  const ground = palette['surface-sunken'];
+  const background = palette['surface-sunken'];
   const paint = {
-    fill: hue ? mix(hue, 0.08, ground) : mix(palette.text, 0.03, ground),
-    stroke: hue ? mix(hue, 0.7, ground) : palette['line-strong'],
+    fill: hue ? mix(hue, 0.08, background) : mix(palette.text, 0.03, background),
+    stroke: hue ? mix(hue, 0.7, background) : palette['line-strong'],
     'stroke-width': 1.4,
     'stroke-dasharray': network && (network.nature !== 'resource' || !network.enabled) ? '4 3' : undefined,
   };
@@ -65,51 +65,52 @@ function drawFrame({ box, network, title, summary, collapsed }: PlacedZone, pale
     width: box.width - 2 * ZONE_INSET,
     gap: 10,
   });
-  const words = twoLines(label(title, TITLE, palette.text), smallPrint(summary, palette));
+  const words = twoLines(label(title, TITLE, palette.text), secondaryLabel(summary, palette));
   const content = [
-    collapsed && rounded(shifted(box, 6), 16, paint),
-    rounded(box, 16, paint),
-    row([network && roleIcon(network, 20, palette), words], line(30)),
-    network?.subnets.map((subnet, index) => row([subnetChip(subnet, palette)], line(64 + index * 20))),
+    collapsed && roundedRect(shifted(box, 6), 16, paint),
+    roundedRect(box, 16, paint),
+    flexRow([network && roleIcon(network, 20, palette), words], line(30)),
+    network?.subnets.map((subnet, index) => flexRow([subnetChip(subnet, palette)], line(64 + index * 20))),
   ];
-  return network ? named(network, content) : content;
+  return network ? nodeGroup(network, content) : content;
 }
 
-function drawCard(card: PlacedCard, colours: Palette): Content {
+function drawCard(card: PlacedCard, colours: Palette): XmlContent {
   const { node, box, rows } = card;
   const palette = paletteFor(node, colours);
   const paint = paintOf({ ...node, shape: 'card' }, palette);
   const top = { x: box.x + CARD_INSET, y: box.y + CARD_HEADING / 2, width: box.width - 2 * CARD_INSET };
   const rule = { d: `M${box.x + 0.5},${box.y + CARD_HEADING - 0.5}h${box.width - 1}`, stroke: palette.line };
-  return named(
+  return nodeGroup(
     node,
-    (node.count ? [8, 4, 0] : [0]).map((depth) => rounded(shifted(box, depth), 10, paint)),
+    (node.count ? [8, 4, 0] : [0]).map((depth) => roundedRect(shifted(box, depth), 10, paint)),
     heading(node, factsOf(card), top, palette),
     rows.length > 0 && element('path', rule),
     rows.map((each, index) => drawRow(each, rowBox(card, box, index), colours)),
   );
 }
 
-function drawRow({ node, edge, depth, hue, note }: Row, box: Box, colours: Palette): Content {
+function drawRow({ node, edge, depth, hue, note }: Row, box: Box, colours: Palette): XmlContent {
   const palette = paletteFor(node, colours);
   const tint = hueColour(palette, { hue });
   const indent = ROW_INSET + depth * ROW_INDENT;
-  const pieces = [
+  const items = [
     roleIcon({ ...node, hue }, 13, palette),
     nameLabel(node, palette, ROW_NAME),
-    note !== undefined && remainder(note, ROW_NOTE, tint ?? palette['text-soft'], NARROWEST_NOTE),
+    note !== undefined && trailingLabel(note, ROW_NOTE, tint ?? palette['text-soft'], NARROWEST_NOTE),
   ];
   const content = [
-    tint && rounded({ x: box.x + 0.5, y: box.y + 2, width: 4, height: box.height - 4 }, 1, { fill: tint }),
-    row(pieces, {
+    tint &&
+      roundedRect({ x: box.x + 0.5, y: box.y + 2, width: 4, height: box.height - 4 }, 1, { fill: tint }),
+    flexRow(items, {
       x: box.x + indent,
       y: box.y + box.height / 2,
       width: box.width - indent - CARD_INSET,
       gap: 6,
     }),
   ];
-  // A direct attachment only names a network, which is drawn elsewhere.
-  return edge === undefined ? named(node, content) : content;
+  // A direct attachment's row only refers to a network. The network's own group and tooltip are on its zone.
+  return edge === undefined ? nodeGroup(node, content) : content;
 }
 
 function shifted(box: Box, by: number): Box {

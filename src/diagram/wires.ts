@@ -4,11 +4,11 @@ import { hueColour, type Palette } from './palette';
 import { arrowhead, roundedPath } from './wire-path';
 import { element, type Markup } from './xml';
 
-export interface Wire extends Pick<GraphEdge, 'kind' | 'hue' | 'active'> {
+export interface DrawnWire extends Pick<GraphEdge, 'kind' | 'hue' | 'active'> {
   readonly points: readonly Point[];
 }
 
-export function drawWire(wire: Wire, palette: Palette): Markup {
+export function drawWire(wire: DrawnWire, palette: Palette): Markup {
   const { kind, active, points } = wire;
   const isAttachment = kind === 'attachment';
   const stroke = isAttachment ? (hueColour(palette, wire) ?? palette.neutral) : palette.wire;

@@ -1,14 +1,14 @@
-import { visible } from './visible';
+import { printable } from './printable';
 
-/** Only `element` makes these, and it escapes every string, so no name can become markup. */
+/** Serialised XML. Only this file creates it, escaping every string, so a user's text is never markup. */
 export interface Markup {
   readonly xml: string;
 }
 
-export type Attributes = Readonly<Record<string, string | number | undefined>>;
-export type Content = Markup | string | false | undefined | readonly Content[];
+export type XmlAttributes = Readonly<Record<string, string | number | undefined>>;
+export type XmlContent = Markup | string | false | undefined | readonly XmlContent[];
 
-export function element(tag: string, attributes: Attributes, ...content: Content[]): Markup {
+export function element(tag: string, attributes: XmlAttributes, ...content: XmlContent[]): Markup {
   const written = Object.entries(attributes).map(([name, value]) => {
     if (value === undefined) return '';
     return ` ${name}="${typeof value === 'number' ? Math.round(value * 100) / 100 : escaped(value)}"`;
@@ -17,12 +17,12 @@ export function element(tag: string, attributes: Attributes, ...content: Content
   return { xml: `<${tag}${written.join('')}${inner ? `>${inner}</${tag}>` : '/>'}` };
 }
 
-/** A line each, so that a diagram in git diffs by node. */
-export function lines(elements: readonly Content[]): Markup {
+/** Puts each element on its own line, so that a diagram kept in git diffs node by node. */
+export function lines(elements: readonly XmlContent[]): Markup {
   return { xml: `\n${elements.map(xmlOf).filter(Boolean).join('\n')}\n` };
 }
 
-function xmlOf(content: Content): string {
+function xmlOf(content: XmlContent): string {
   if (!content) return '';
   if (typeof content === 'string') return escaped(content);
   return 'xml' in content ? content.xml : content.map(xmlOf).join('');
@@ -31,5 +31,5 @@ function xmlOf(content: Content): string {
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 function escaped(text: string): string {
-  return visible(text).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? '');
+  return printable(text).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? '');
 }

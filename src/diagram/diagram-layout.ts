@@ -11,18 +11,18 @@ import {
   tidy,
 } from '../layout';
 
-/** A graph as one of the two views lays it out. */
-export interface Picture {
+/** A graph together with its layout in one of the two views. */
+export interface Diagram {
   readonly graph: Graph;
   readonly positions: Positions;
-  /** Of the edges, or in the Topology view of the cables. */
+  /** The routes of the edges or, in the Topology view, of the cables. */
   readonly routes: Routes;
-  /** Set in the Topology view. */
+  /** Set only in the Topology view. */
   readonly topology?: TopologyScene | undefined;
 }
 
-/** Nodes keep the places that are `known`. With none, it is laid out as Tidy would, which may load Graphviz. */
-export async function pictureOf(graph: Graph, view: View, known: Positions = {}): Promise<Picture> {
+/** Lays out a graph, keeping the `known` positions. With none, it runs Tidy, which may load Graphviz. */
+export async function pictureOf(graph: Graph, view: View, known: Positions = {}): Promise<Diagram> {
   if (view === 'topology') {
     const { scene, positions } = layOutTopology(graph, known);
     return { graph, positions, routes: routeCables(scene), topology: scene };
