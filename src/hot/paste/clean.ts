@@ -1,56 +1,60 @@
 import { flattening, read, SECTIONS } from '../model';
 import { at, children, type Data, type Document, visit } from '../syntax';
 import { joined } from '../words';
-import { diff, partOfAFile } from './layers/diff';
+import { diff, partialDiff } from './layers/diff';
 import { fence } from './layers/fence';
-import { gutter, numberLines } from './layers/gutter';
 import { heredoc } from './layers/heredoc';
+import { sharedIndent, sharedIndentBelowFirstLine } from './layers/indent';
 import { INVISIBLE, invisibles } from './layers/invisibles';
-import { findAnchor, type Layer, type Peeled } from './layers/layer';
-import { margin, marginBelowFirstLine } from './layers/margin';
-import { afterword, closingMarker, foreword } from './layers/prose';
-import { quote } from './layers/quote';
+import { findAnchor, type PasteLayer, type Unwrapped } from './layers/layer';
+import { lineNumbers, lineNumbersOnOwnLines } from './layers/line-numbers';
+import { closingMarker, proseAbove, proseBelow } from './layers/prose';
+import { emailQuote } from './layers/quote';
 
 export interface Cleaned {
   readonly text: string;
-  /** What was taken out, in words that can follow "Removed". Empty if the text is as it came. */
+  /** What was removed, in words that can follow "Removed". It is empty if the text is unchanged. */
   readonly removed: readonly string[];
 }
 
-/** The first that applies is the outermost. Those with marks of their own come before those that go by looks. */
-const LAYERS: readonly Layer[] = [
+/**
+ * The first layer that applies is taken as the outermost. Layers with unmistakable markers come before those
+ * that are recognised by heuristics.
+ */
+const LAYERS: readonly PasteLayer[] = [
   diff,
   fence,
   heredoc,
-  quote,
-  gutter,
-  margin,
-  numberLines,
-  foreword,
-  afterword,
+  emailQuote,
+  lineNumbers,
+  sharedIndent,
+  lineNumbersOnOwnLines,
+  proseAbove,
+  proseBelow,
   closingMarker,
-  marginBelowFirstLine,
+  sharedIndentBelowFirstLine,
   invisibles,
 ];
 
 const OPENING = new RegExp(`^(---(?! \\w)|[%{&!?"'<]|(${SECTIONS.join('|')})\\s*:)`);
 
-/** Each layer is one pass over the text, so this keeps the whole linear. */
+/** Removing a layer takes one pass over the text, so this limit keeps the total time linear. */
 const MAX_LAYERS = 24;
 
 /**
- * Takes off what a template picks up on a page or in a mail, layer by layer, and stops short of any guess.
- * One that reads as it is stays exactly as it is. The text has LF line ends.
+ * Removes what a template picks up on a web page or in an email, one layer at a time, and stops before any
+ * step that would be a guess. A text that is already a valid template is returned unchanged. The text must
+ * have LF line ends.
  */
 export function cleanPaste(pasted: string): Cleaned {
   let text = pasted;
   const removed = new Set<string>();
   for (let depth = 0; depth < MAX_LAYERS; depth++) {
-    // What has come out of a wrapper is not parsed just to learn that it is plain.
-    const peeled = depth === 0 ? peel(text) : peelByLayers(text);
-    if (!peeled || peeled.guess) break;
-    text = peeled.lines.join('\n');
-    for (const words of peeled.removed) removed.add(words);
+    // Only the original text gets the shortcut for plain templates, which would cost a parse for every layer.
+    const unwrapped = depth === 0 ? removeOuterLayer(text) : tryLayers(text);
+    if (!unwrapped || unwrapped.guess) break;
+    text = unwrapped.lines.join('\n');
+    for (const words of unwrapped.removed) removed.add(words);
   }
   return { text, removed: [...removed] };
 }
@@ -59,29 +63,33 @@ export function describeCleaning({ removed }: Cleaned): string {
   return `Removed ${joined(removed)}.`;
 }
 
-/** The text without its outermost layer, if it has one. */
-export function peel(text: string): Peeled | undefined {
-  // Most texts are plain templates, which are spared a look at each of their lines.
-  return /^heat_template_version:/m.test(text) && isSound(text) ? undefined : peelByLayers(text);
+/** Returns the text without its outermost layer, or undefined if it has none. */
+export function removeOuterLayer(text: string): Unwrapped | undefined {
+  // Most texts are plain templates, for which there is no need to examine each line.
+  return /^heat_template_version:/m.test(text) && isCleanTemplate(text) ? undefined : tryLayers(text);
 }
 
-function peelByLayers(text: string): Peeled | undefined {
+function tryLayers(text: string): Unwrapped | undefined {
   const lines = text.split('\n');
   const anchor = findAnchor(lines);
-  if (anchor === undefined) return partOfAFile(lines);
+  if (anchor === undefined) return partialDiff(lines);
   for (const layer of LAYERS) {
-    const peeled = layer({ lines, anchor });
-    if (!peeled) continue;
-    // Heat's loader takes YAML with a margin, but the openstack client strips the first line's share and fails.
-    const isIndentedYaml = layer === margin && !/^\s*\{/.test(text);
-    return flattening(text) || (!isIndentedYaml && isSound(text)) ? undefined : peeled;
+    const unwrapped = layer({ lines, anchor });
+    if (!unwrapped) continue;
+    // Heat's loader accepts YAML that is indented as a whole, but the openstack client strips the indentation
+    // of the first line and then fails.
+    const isIndentedYaml = layer === sharedIndent && !/^\s*\{/.test(text);
+    return flattening(text) || (!isIndentedYaml && isCleanTemplate(text)) ? undefined : unwrapped;
   }
   return undefined;
 }
 
-/** A title with a colon, or indentation by no-break spaces, still parses, but into nonsense. */
-function isSound(text: string): boolean {
-  // Most wrappers show in the first line that counts, and are spared a parse.
+/**
+ * Whether a text is a template that needs no cleaning. Parsing alone does not tell, because a title with a
+ * colon, or indentation by non-breaking spaces, still parses, but into nonsense.
+ */
+function isCleanTemplate(text: string): boolean {
+  // Most wrappers are evident from the first line that is not blank or a comment, which saves a parse.
   if (!OPENING.test(/^[ \t]*([^\s#].*)/m.exec(text)?.[1] ?? '')) return false;
   const reading = read(text);
   if (reading.status !== 'template') return false;
@@ -92,7 +100,7 @@ function isSound(text: string): boolean {
   );
 }
 
-/** Whether an invisible character is where Heat looks for a key or for one of its own words. */
+/** Whether an invisible character is in a key, or in a value that Heat interprets, such as a type. */
 function hasInvisibleSyntax({ root }: Document): boolean {
   let isInKey = false;
   visit(root, (node) => {

@@ -22,7 +22,7 @@ describe.skipIf(!hasShared)('the corpus', { timeout: 600_000 }, () => {
     expect(pathsOf(all.filter(({ text }) => cleanPaste(text).text !== text))).toEqual([]);
   });
 
-  test('raises no doubt where Heat has none', () => {
+  test('finds no problem in what Heat accepts', () => {
     expect(pathsOf(sample(0).filter(({ text }) => doubtAbout(text)))).toEqual([]);
   });
 

@@ -1,4 +1,7 @@
-/** The template inside a messy paste, what is unclear about it, and what is left of a flattened one. */
+/**
+ * Extracts the template from a messy paste, and reports the problems that only the user can settle. If the
+ * indentation has been lost, it recovers an outline of the resources to draw.
+ */
 export { type Cleaned, cleanPaste, describeCleaning } from './clean';
-export { type Doubt, doubtAbout } from './doubts';
 export { recoverOutline } from './outline';
+export { type Doubt, doubtAbout } from './problems';

@@ -4,14 +4,14 @@ import { buildGraph, type Graph, type GraphNode } from '../graph';
 import { readTemplate } from '../model';
 
 /**
- * What can be told of a template that has lost its indentation, from the order of its words alone: which resources
- * it has, and which names each of them mentions. It is only ever drawn, never made into text.
+ * Recovers, from the order of words alone, which resources a template without indentation has and which of
+ * them refer to each other. The result is a guess, so it is only drawn and never turned into text.
  */
 
-interface Found {
+interface RecoveredResource {
   readonly name: string;
   readonly type: string;
-  /** The word that is its name. */
+  /** The index of the word that is the resource's name. */
   readonly start: number;
 }
 
@@ -28,18 +28,18 @@ export function recoverOutline(text: string): Graph {
   const resources = found.map(({ name, type, start }, index) => {
     const own = words.slice(start + 1, found[index + 1]?.start ?? endOfResources(words, start));
     const isOther = (other: string): boolean => other !== name && names.has(other);
-    const { referred, awaited } = mentionsIn(own);
+    const { referred, dependencies } = mentionsIn(own);
     const metadata = { mentions: referred.filter(isOther).map((other) => ({ get_resource: other })) };
-    return [name, { type, metadata, depends_on: awaited.filter(isOther) }] as const;
+    return [name, { type, metadata, depends_on: dependencies.filter(isOther) }] as const;
   });
   const data = { heat_template_version: NEWEST_VERSION.date, resources: Object.fromEntries(resources) };
   const { nodes, edges } = buildGraph(Stack.root(readTemplate(data), {}));
-  // Without the properties, a card's facts and Heat's own dependencies would be those of the defaults.
+  // The properties are missing, so chips, counts and implicit dependencies would only show the defaults.
   const bare = (node: GraphNode): GraphNode => ({ ...node, chips: [], count: undefined });
   return { nodes: nodes.map(bare), edges: edges.filter(({ kind }) => kind !== 'implicit') };
 }
 
-/** From the `resources:` on, without a diff's plus signs and with brackets as words of their own. */
+/** Splits the text after `resources:` into words, without a diff's plus signs. Each bracket is a word. */
 function wordsOf(text: string): string[] {
   const words = text
     .split(/\s+|([[\]{},])/)
@@ -52,18 +52,22 @@ function wordsOf(text: string): string[] {
   return words.slice(start + 1, nextFile === -1 ? undefined : nextFile);
 }
 
-/** Each `type:` belongs to a key that came after the last one, and that has a resource's key right beneath it. */
-function resourcesIn(words: readonly string[]): Found[] {
-  const { referred, awaited } = mentionsIn(words);
-  const mentioned = new Set([...referred, ...awaited]);
+/**
+ * Finds the resources by their `type:` keys. A resource's name is a key that comes after the previous
+ * resource's type, and that is directly followed by one of a resource's own keys.
+ */
+function resourcesIn(words: readonly string[]): RecoveredResource[] {
+  const { referred, dependencies } = mentionsIn(words);
+  const mentioned = new Set([...referred, ...dependencies]);
   const nameAt = (index: number): string => unquoted(words[index]?.slice(0, -1));
-  const found: Found[] = [];
+  const found: RecoveredResource[] = [];
   let candidates: number[] = [];
   let lastKey = -1;
   let lastType = -2;
   let members = 0;
   for (const [index, word] of words.entries()) {
-    // After a lone #, any other key may be a name that follows its comment's empty last line.
+    // After a lone #, only a resource's own keys count as commented out. Another key may be a name that
+    // follows the empty last line of a comment.
     const isCommentedOut = words[index - 1] === '#' && RESOURCE_KEY.test(word);
     if (!word.endsWith(':') || isCommentedOut) continue;
     const parent = words[lastKey] ?? '';
@@ -84,14 +88,14 @@ function resourcesIn(words: readonly string[]): Found[] {
       if (start !== undefined) found.push({ name: nameAt(start), type, start });
       [candidates, lastType] = [[], index];
     }
-    // A comment has no end any more, but its words are seldom a resource's keys.
+    // Without line breaks a comment has no end, so a word such as `TODO:` after a # is not taken for a key.
     const isInComment = words[lastKey + 1]?.startsWith('#') && /^\p{Lu}+:$/u.test(word);
     if (!isInComment) lastKey = index;
   }
   return found;
 }
 
-/** The template's outputs are a map. Those among a resource's properties are a list. */
+/** Finds the `outputs` section, which is a map. A resource's `outputs` property is a list, and is skipped. */
 function endOfResources(words: readonly string[], from: number): number | undefined {
   const end = words.findIndex(
     (word, index) => index > from && word === 'outputs:' && !/^[-[]$/.test(words[index + 1] ?? ''),
@@ -99,21 +103,21 @@ function endOfResources(words: readonly string[], from: number): number | undefi
   return end === -1 ? undefined : end;
 }
 
-function mentionsIn(words: readonly string[]): { referred: string[]; awaited: string[] } {
+function mentionsIn(words: readonly string[]): { referred: string[]; dependencies: string[] } {
   const referred: string[] = [];
-  const awaited: string[] = [];
+  const dependencies: string[] = [];
   for (const [index, word] of words.entries()) {
     if (words[index - 1] === '#') continue;
     const next = words[index + 1];
     const isList = next === '-' || next === '[';
     if (/^["']?(get_resource|get_attr|Ref|Fn::GetAtt)["']?:$/.test(word))
       referred.push(unquoted(words[index + (isList ? 2 : 1)]));
-    else if (word === 'depends_on:' && !isList) awaited.push(unquoted(next));
+    else if (word === 'depends_on:' && !isList) dependencies.push(unquoted(next));
     else if (word === 'depends_on:')
       for (let at = index + 1; /^[-[,]$/.test(words[at] ?? ''); at += 2)
-        awaited.push(unquoted(words[at + 1]));
+        dependencies.push(unquoted(words[at + 1]));
   }
-  return { referred, awaited };
+  return { referred, dependencies };
 }
 
 function unquoted(word = ''): string {

@@ -1,8 +1,8 @@
-/** Finds block scalars by their looks, in text that cannot be parsed yet. */
+/** Matches the header of a block scalar (a "script" in this folder), in text that cannot be parsed yet. */
 
 const HEADER = /(?:^|[:-]\s)\s?[|>][-+\d]{0,2}\s*(?:#.*)?$|:\s+[|>][-+\d]{0,2}\s*$/;
 
-/** For each line inside a script, the indentation of that script's first line; undefined for all others. */
+/** Returns, for each line in a script, the indentation of the script's first line, or else undefined. */
 export function scriptMargins(
   lines: readonly string[],
   widthOf: (indentation: string) => number = ({ length }) => length,
@@ -17,7 +17,7 @@ export function scriptMargins(
       script.margin ??= indentation;
       return script.margin;
     }
-    // In `- key: |` the script belongs to the key, which stands right of the dash.
+    // In `- key: |` the script belongs to the key, which is to the right of the dash.
     const dashes = /^(-\s+)*(?=[^|>\s])/.exec(content)?.[0].length ?? 0;
     const parent = /^[|>]/.test(content) ? width - 1 : width + dashes;
     script = content[0] !== '#' && HEADER.test(content) ? { parent } : undefined;

@@ -1,4 +1,4 @@
-import { findAnchor, type Layer, type Peeled, visible } from './layer';
+import { findAnchor, type PasteLayer, type Unwrapped, withoutZeroWidth } from './layer';
 
 const HUNK = /^@@\s-\d+(?:,\d+)?\s\+(\d+)(?:,(\d+))?\s@@/;
 /** How many unchanged lines `diff` and `git` show beside a change, unless they are told otherwise. */
@@ -6,18 +6,18 @@ const USUAL_CONTEXT = 3;
 const REMOVED = ['all but the new side of the diff'];
 
 interface Hunk {
-  /** Of its header, in the paste. */
+  /** The index of the hunk's header among the pasted lines. */
   readonly index: number;
-  /** Its first line and its length, in the new file. */
+  /** The hunk's first line number and its line count, in the new file. */
   readonly start: number;
   readonly length: number;
   readonly lines: string[];
-  /** The first character of each of its lines, on either side. */
+  /** The first character (`+`, `-` or a space) of each of the hunk's lines, including the removed ones. */
   marks: string;
 }
 
-/** The new side of a unified diff. */
-export const diff: Layer = ({ lines, anchor }) => {
+/** Keeps only the new side of a unified diff. */
+export const diff: PasteLayer = ({ lines, anchor }) => {
   const files = filesIn(lines).filter(
     (hunks) => findAnchor(hunks.flatMap((hunk) => hunk.lines)) !== undefined,
   );
@@ -35,8 +35,8 @@ export const diff: Layer = ({ lines, anchor }) => {
   };
 };
 
-/** A diff of the middle of a file, which shows no line that marks a template. */
-export function partOfAFile(lines: readonly string[]): Peeled | undefined {
+/** Handles a diff of the middle of a file, which has no line that identifies a template. */
+export function partialDiff(lines: readonly string[]): Unwrapped | undefined {
   const [hunks = []] = filesIn(lines);
   const guess = gapIn(hunks);
   return guess && { lines: newSide(hunks), removed: REMOVED, guess };
@@ -51,8 +51,8 @@ function filesIn(lines: readonly string[]): Hunk[][] {
   let file: Hunk[] | undefined;
   let hunk: Hunk | undefined;
   for (const [index, line] of lines.entries()) {
-    const [, start, length = '1'] = HUNK.exec(visible(line)) ?? [];
-    // Mailers strip the space that is all there is to an unchanged blank line.
+    const [, start, length = '1'] = HUNK.exec(withoutZeroWidth(line)) ?? [];
+    // An unchanged blank line is a single space in a diff, and mail programs strip that space.
     const mark = line.charAt(0).trim() || ' ';
     if (start !== undefined) {
       hunk = { index, start: Number(start), length: Number(length), lines: [], marks: '' };
@@ -74,9 +74,9 @@ function filesIn(lines: readonly string[]): Hunk[][] {
   return files;
 }
 
-/** Where the hunks fail to show all of the new file. */
-function gapIn(hunks: readonly Hunk[]): Peeled['guess'] {
-  const gap = (message: string, { index }: Hunk): Peeled['guess'] => ({
+/** Returns the question to ask the user if the hunks do not show all of the new file. */
+function gapIn(hunks: readonly Hunk[]): Unwrapped['guess'] {
+  const gap = (message: string, { index }: Hunk): Unwrapped['guess'] => ({
     message,
     index,
     label: 'Take the lines that it shows',
@@ -93,13 +93,16 @@ function gapIn(hunks: readonly Hunk[]): Peeled['guess'] {
     next = hunk.start + hunk.length;
   }
   const last = hunks.at(-1);
-  return last && endsAsContextDoes(last)
+  return last && endsWithUsualContext(last)
     ? gap(`This diff may show only the first ${next - 1} lines of the file.`, last)
     : undefined;
 }
 
-/** A diff does not say how long the file is. But one with the usual context stops just so far after a change. */
-function endsAsContextDoes({ marks }: Hunk): boolean {
+/**
+ * A diff does not say how long the file is. If it ends exactly the usual number of context lines after a
+ * change, the file probably goes on.
+ */
+function endsWithUsualContext({ marks }: Hunk): boolean {
   const [leading = 0, ...others] = marks.split(/[^ ]+/).map((run) => run.length);
   return (
     others.at(-1) === USUAL_CONTEXT &&
@@ -108,8 +111,8 @@ function endsAsContextDoes({ marks }: Hunk): boolean {
   );
 }
 
-/** A new file as a review page shows it: a plus before every line. */
-function withoutHeader(lines: readonly string[], anchor: number): Peeled | undefined {
+/** Handles a new file as a code review page shows it, with no header and a plus before every line. */
+function withoutHeader(lines: readonly string[], anchor: number): Unwrapped | undefined {
   if (!lines[anchor]?.startsWith('+')) return undefined;
   const first = lines.findIndex((line) => /^\+(?!\+\+\s)/.test(line));
   const end = lines.findLastIndex((line) => line.startsWith('+')) + 1;

@@ -1,9 +1,9 @@
 import { counted } from '../../words';
 import { scriptMargins } from '../scripts';
-import { type Layer, visible } from './layer';
+import { type PasteLayer, withoutZeroWidth } from './layer';
 
 const NO_BREAK = /[\u00a0\u202f\u2007]/g;
-/** Joiners and direction marks have a job to do beside letters of other scripts and emoji. */
+/** Joiners and direction marks have a meaning beside non-ASCII letters and emoji, and are kept there. */
 const ZERO_WIDTH = /[\u200b\u2060\ufeff]|(?<![^\s -~])[\u200c-\u200f](?![^\s -~])/g;
 export const INVISIBLE = /[\u00a0\u202f\u2007\u200b-\u200f\u2060\ufeff]/;
 
@@ -13,26 +13,30 @@ const TRAILING = new RegExp(`(?<!${BLANKS})${BLANKS}+$`);
 /** A line's indentation, dashes and key, with the space that follows them. */
 const SYNTAX = new RegExp(`^(?:${BLANKS}|-(?=${BLANKS}))*(?:[^\\s:#]+:${BLANKS}+)?`);
 const QUOTED = /((?<![^\s[{,:])(?:"[^"]*"|'[^']*'))/;
-/** One or two may be strays. More were put there by a page, which has done the same to the scripts. */
-const HABIT = 3;
+/**
+ * One or two invisible characters may be strays. This many were put there by a web page, which will have done
+ * the same to the scripts.
+ */
+const MIN_REPEATS = 3;
 
 /**
- * Non-breaking and zero-width spaces. Where YAML's own syntax is, they can only be debris. In values and
- * scripts they may be meant, so there they go only from the kinds of place that the syntax has them in too.
+ * Removes non-breaking and zero-width spaces. In YAML's own syntax they are always a mistake. In values and
+ * scripts they may be intended, so there they are removed only from the kinds of position in which the lines
+ * outside scripts have them repeatedly.
  */
-export const invisibles: Layer = ({ lines }) => {
+export const invisibles: PasteLayer = ({ lines }) => {
   if (!lines.some((line) => INVISIBLE.test(line))) return undefined;
-  const margins = scriptMargins(lines.map(visible));
+  const margins = scriptMargins(lines.map(withoutZeroWidth));
   const outside = lines.filter((_, index) => margins[index] === undefined);
-  const isHabit = (pattern: RegExp, part: (line: string) => string | undefined): boolean =>
-    outside.filter((line) => (part(line) ?? '').search(pattern) !== -1).length >= HABIT;
+  const isRepeated = (pattern: RegExp, part: (line: string) => string | undefined): boolean =>
+    outside.filter((line) => (part(line) ?? '').search(pattern) !== -1).length >= MIN_REPEATS;
   const leading = (line: string): string | undefined => LEADING.exec(line)?.[0];
-  const habits = {
-    indents: isHabit(INVISIBLE, leading),
-    keepsRuns: isHabit(NO_BREAK, leading),
-    ends: isHabit(INVISIBLE, (line) => TRAILING.exec(line)?.[0]),
-    separates: isHabit(/:[\u00a0\u202f\u2007]\S/, (line) => line),
-    breaksWords: isHabit(ZERO_WIDTH, (line) => line.replace(LEADING, '').replace(TRAILING, '')),
+  const repeated = {
+    indents: isRepeated(INVISIBLE, leading),
+    keepsRuns: isRepeated(NO_BREAK, leading),
+    ends: isRepeated(INVISIBLE, (line) => TRAILING.exec(line)?.[0]),
+    separates: isRepeated(/:[\u00a0\u202f\u2007]\S/, (line) => line),
+    breaksWords: isRepeated(ZERO_WIDTH, (line) => line.replace(LEADING, '').replace(TRAILING, '')),
   };
   const hasPlainSpaces = outside.some((line) => /\S \S/.test(line));
 
@@ -42,13 +46,13 @@ export const invisibles: Layer = ({ lines }) => {
     if (margin === undefined) line = plainSyntax(line);
     else
       line = line.replace(LEADING, (lead) =>
-        habits.indents ? plain(lead) : plainMargin(lead, margin.length),
+        repeated.indents ? plain(lead) : plainMargin(lead, margin.length),
       );
-    if (habits.ends) line = line.replace(TRAILING, plain);
-    if (habits.breaksWords) line = line.replace(ZERO_WIDTH, '');
+    if (repeated.ends) line = line.replace(TRAILING, plain);
+    if (repeated.breaksWords) line = line.replace(ZERO_WIDTH, '');
     // HTML keeps a run of spaces from collapsing by making some of them non-breaking.
-    if (habits.keepsRuns) line = line.replace(/\s{2,}/g, spaced);
-    if (habits.separates) line = line.replace(/:\s/g, spaced);
+    if (repeated.keepsRuns) line = line.replace(/\s{2,}/g, spaced);
+    if (repeated.separates) line = line.replace(/:\s/g, spaced);
     return hasPlainSpaces ? line : spaced(line);
   });
 
@@ -67,7 +71,7 @@ function spaced(text: string): string {
 }
 
 function plain(text: string): string {
-  return spaced(visible(text));
+  return spaced(withoutZeroWidth(text));
 }
 
 function plainSyntax(line: string): string {
@@ -84,9 +88,10 @@ function plainSyntax(line: string): string {
     .join('');
 }
 
-/** What lies beyond a script's margin is the script's own. */
+/** Cleans only a script's YAML indentation. Any whitespace beyond that belongs to the script. */
 function plainMargin(lead: string, width: number): string {
   let end = 0;
-  for (let shown = 0; end < lead.length && shown < width; end++) shown += visible(lead.charAt(end)).length;
+  for (let shown = 0; end < lead.length && shown < width; end++)
+    shown += withoutZeroWidth(lead.charAt(end)).length;
   return plain(lead.slice(0, end)) + lead.slice(end);
 }

@@ -1,42 +1,42 @@
-/** A paste, and the line that shows where its template is and what has been put in front of it. */
+/** The lines of a paste, and the line that shows where the template is and what prefix it has gained. */
 export interface Paste {
   readonly lines: readonly string[];
-  /** The line with the template's version, or else with its `resources`. */
+  /** The index of the line with `heat_template_version`, or else of the line with `resources`. */
   readonly anchor: number;
 }
 
-/** A paste without one layer of wrapping or debris. */
-export interface Peeled {
+/** A paste after one layer of wrapping or stray characters has been removed. */
+export interface Unwrapped {
   readonly lines: readonly string[];
-  /** In words that can follow "Removed". */
+  /** What was removed, in words that can follow "Removed". */
   readonly removed: readonly string[];
-  /** Set if peeling would be a guess, which is for the user to make. `index` is that of a line. */
+  /** Set if removing the layer is a guess that the user must confirm. `index` is the line in question. */
   readonly guess?: { readonly message: string; readonly index: number; readonly label: string } | undefined;
 }
 
-/** Looks at lines only, and never parses. Undefined if the paste has no such layer on the outside. */
-export type Layer = (paste: Paste) => Peeled | undefined;
+/** Removes one kind of wrapping, or returns undefined if that is not outermost. A layer never parses. */
+export type PasteLayer = (paste: Paste) => Unwrapped | undefined;
 
 const ZERO_WIDTH = /[\u200b-\u200f\u2060\ufeff]/g;
-/** What layers put in front of a line. */
+/** Matches the characters that layers put in front of a line, such as quote marks and line numbers. */
 const PREFIX = /^[\s>+\d.:)|│{"'“‘]*/;
 const VERSION_KEY = /^heat_template_version["'”’]?\s*:/;
 const RESOURCES_KEY = /^resources["'”’]?\s*:/;
 
-export function visible(line: string): string {
+export function withoutZeroWidth(line: string): string {
   return line.replace(ZERO_WIDTH, '');
 }
 
 export function isBlank(line: string): boolean {
-  return visible(line).trim() === '';
+  return withoutZeroWidth(line).trim() === '';
 }
 
 export function indentOf(line: string): number {
-  return visible(line).search(/\S|$/);
+  return withoutZeroWidth(line).search(/\S|$/);
 }
 
 function columnOfKey(line: string, key: RegExp): number {
-  const shown = visible(line);
+  const shown = withoutZeroWidth(line);
   const column = PREFIX.exec(shown)?.[0].length ?? 0;
   return key.test(shown.slice(column)) ? column : Number.POSITIVE_INFINITY;
 }
@@ -45,7 +45,7 @@ function hasVersionKey(line: string): boolean {
   return Number.isFinite(columnOfKey(line, VERSION_KEY));
 }
 
-/** The leftmost, since a script may hold another template. */
+/** Finds the line for `Paste.anchor`. The leftmost match wins, as a script may contain another template. */
 export function findAnchor(lines: readonly string[]): number | undefined {
   for (const key of [VERSION_KEY, RESOURCES_KEY]) {
     const columns = lines.map((line) => columnOfKey(line, key));
@@ -59,8 +59,12 @@ export function findAnchor(lines: readonly string[]): number | undefined {
   return json === -1 ? undefined : json;
 }
 
-/** The guess that it takes to keep only some lines, if another template is among the rest. */
-export function choosing({ lines, anchor }: Paste, start: number, end: number): Peeled['guess'] {
+/** Returns the question to ask if keeping only the lines from `start` to `end` drops another template. */
+export function guessIfAnotherTemplate(
+  { lines, anchor }: Paste,
+  start: number,
+  end: number,
+): Unwrapped['guess'] {
   const index = lines.findIndex((line, index) => (index < start || index >= end) && hasVersionKey(line));
   if (index === -1) return undefined;
   return {
@@ -70,13 +74,13 @@ export function choosing({ lines, anchor }: Paste, start: number, end: number): 
   };
 }
 
-/** Keeps what stands between an opening and a closing line. Without the latter, `close` is the number of lines. */
-export function between(paste: Paste, open: number, close: number, name: string): Peeled {
+/** Keeps the lines between an opening and a closing line. Without the latter, `close` is the line count. */
+export function keepBetween(paste: Paste, open: number, close: number, name: string): Unwrapped {
   const { lines } = paste;
   const hasText = [...lines.slice(0, open), ...lines.slice(close + 1)].some((line) => !isBlank(line));
   return {
     lines: [...lines.slice(open + 1, close), ...(close < lines.length ? [''] : [])],
     removed: [hasText ? `${name} and the text around it` : name],
-    guess: choosing(paste, open, close),
+    guess: guessIfAnotherTemplate(paste, open, close),
   };
 }

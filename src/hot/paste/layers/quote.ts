@@ -1,21 +1,21 @@
 import { HEREDOC } from './heredoc';
-import { choosing, isBlank, type Layer, visible } from './layer';
+import { guessIfAnotherTemplate, isBlank, type PasteLayer, withoutZeroWidth } from './layer';
 
 const MARK = /^[\s\u200b]*>/;
 
-/** One level of a mail's quoting, with the replies around and between the quoted lines. */
-export const quote: Layer = (paste) => {
+/** Removes one level of email quoting, and the replies around and between the quoted lines. */
+export const emailQuote: PasteLayer = (paste) => {
   const { lines, anchor } = paste;
   const anchorLine = lines[anchor] ?? '';
   if (!MARK.test(anchorLine)) return undefined;
-  const isSpaced = /^\s/.test(visible(anchorLine.replace(MARK, '')));
+  const isSpaced = /^\s/.test(withoutZeroWidth(anchorLine.replace(MARK, '')));
   const first = lines.findIndex((line) => MARK.test(line));
   const end = lines.findLastIndex((line) => MARK.test(line)) + 1;
 
-  // A shell prompts for a heredoc's lines with the same mark.
+  // A shell prompts for a heredoc's lines with `>` too. The command is kept for the heredoc layer to find.
   const kept = lines.slice(Math.max(first - 1, 0), first).filter((line) => HEREDOC.test(line));
   let hasReply = [...lines.slice(0, first - kept.length), ...lines.slice(end)].some((line) => !isBlank(line));
-  let guess = choosing(paste, first, end);
+  let guess = guessIfAnotherTemplate(paste, first, end);
   let gap: string[] = [];
   for (const [offset, line] of lines.slice(first, end).entries()) {
     if (!MARK.test(line)) {
@@ -25,7 +25,7 @@ export const quote: Layer = (paste) => {
     if (gap.every(isBlank)) for (const blank of gap) kept.push(blank);
     else {
       hasReply = true;
-      // A reply is set off by a blank line. Without one, this may be the end of a line that the mailer wrapped.
+      // A reply is set off by a blank line. Without one, this may be the end of a wrapped template line.
       if (!gap.some(isBlank))
         guess ??= {
           message:

@@ -3,11 +3,11 @@ import { SECTIONS } from '../model';
 import { applyChanges, type Document, parse } from '../syntax';
 import { scriptMargins } from './scripts';
 
-/** The fixes that are offered for a doubt. Each is a guess, so none is ever applied unasked. */
+/** The fixes that are offered for a paste's problems. Each is a guess, so the user must accept it first. */
 
 const TAB_WIDTHS = [2, 4, 8];
 
-/** Tabs become spaces, at the width that makes the steps of indentation most alike. Scripts keep their own tabs. */
+/** Replaces tabs with spaces, at the width that gives the most regular indentation. Scripts keep theirs. */
 export function withSpaces(text: string): { text: string; width: number; isReadable: boolean } {
   const lines = text.split('\n');
   const candidates = TAB_WIDTHS.map((width) => {
@@ -26,15 +26,15 @@ export function withSpaces(text: string): { text: string; width: number; isReada
     return {
       width,
       text: spaced.join('\n'),
-      oddness: oddness(spaced.filter((_, index) => margins[index] === undefined)),
+      irregularity: irregularity(spaced.filter((_, index) => margins[index] === undefined)),
     };
-  }).sort((a, b) => a.oddness - b.oddness);
+  }).sort((a, b) => a.irregularity - b.irregularity);
   const readable = candidates.find((candidate) => candidate.text !== text && parse(candidate.text).ok);
   return { text, width: 0, ...(readable ?? candidates[0]), isReadable: readable !== undefined };
 }
 
-/** How many lines do not stand one usual step right of a key that opens a block. */
-function oddness(lines: readonly string[]): number {
+/** Counts the keys that open a block whose first line is not indented by the most common step. */
+function irregularity(lines: readonly string[]): number {
   const written = lines.filter((line) => /^\s*[^\s#]/.test(line));
   const steps = new Map<number, number>();
   let openers = 0;
@@ -48,11 +48,14 @@ function oddness(lines: readonly string[]): number {
   return openers - Math.max(0, ...steps.values());
 }
 
-/** From a quote where a key or value begins, to the first one after which it could end. */
+/**
+ * Matches from a curly quote at the start of a key or value to the first one at which that could end.
+ * Straight-quoted strings are matched too, so that their contents are skipped.
+ */
 const CURLY_PAIR =
   /(?<=^\s{0,200}|[:-]\s{1,40}|[[{,]\s{0,40})(?:[“”„](.{0,2000}?)[”“]|[‘’](.{0,2000}?)[’‘])(?=\s*$|\s*[,\]}:]|\s+#)|"[^"]*"|(?<!\w)'[^']*'/g;
 
-/** Only the quotes around keys and values. Those inside a value or a script are its own. */
+/** Straightens only the quotes around keys and values. Quotes inside a value or a script are content. */
 export function withStraightQuotes(text: string): string {
   const lines = text.split('\n');
   const margins = scriptMargins(lines);
@@ -67,7 +70,7 @@ export function withStraightQuotes(text: string): string {
     .join('\n');
 }
 
-/** Drops everything from a line on, and then the keys that this leaves with nothing beneath them. */
+/** Drops the text from a line on, and any keys left empty. Returns undefined if the rest is invalid. */
 export function withoutUnfinishedEnd(text: string, line: number): string | undefined {
   const kept = text.split('\n').slice(0, line - 1);
   while (/^\s*$|^\s*[^\s#]+:\s*$|^\s*-\s*$/.test(kept.at(-1) ?? 'none')) kept.pop();

@@ -57,7 +57,7 @@ test.each([
   ['an empty last section', `${STACK}outputs:`],
   ['a last line for heatit', `${STACK}  @insert: more.yaml`],
   ['an ordinary slip', STACK.replace('type:', 'type')],
-])('%s raises no doubt', (_, text) => expect(doubtAbout(text)).toBeUndefined());
+])('%s has no problem', (_, text) => expect(doubtAbout(text)).toBeUndefined());
 
 test('the fix for a heatit source keeps its directives', () => {
   const source = `${STACK}      group: @param:group\n`;

@@ -1,58 +1,59 @@
 import { NEWEST_VERSION } from '../catalog';
 import { CURLY_QUOTES, CUT_SHORT, ELLIPSIS, INSERT_DIRECTIVE, read } from '../model';
 import { at, type Document, lineNumberOf, lineStart, parse, visit } from '../syntax';
-import { cleanPaste, peel } from './clean';
-import { withHeader, withoutUnfinishedEnd, withSpaces, withStraightQuotes } from './mends';
+import { cleanPaste, removeOuterLayer } from './clean';
+import { withHeader, withoutUnfinishedEnd, withSpaces, withStraightQuotes } from './fixes';
 
-/** Something that clean-up leaves alone, because only the user can know what was meant. Plain data. */
+/** A problem that cleaning leaves alone, because only the user can know what was meant. It is plain data. */
 export interface Doubt {
   readonly kind: 'wrapping' | 'flattened' | 'jinja' | 'tabs' | 'curly-quotes' | 'cut-short' | 'fragment';
   readonly message: string;
   /** Counted from 1. */
   readonly line: number;
-  /** The whole text as it would be. */
+  /** The suggested fix, with the whole text as it would be afterwards. */
   readonly fix?: { readonly label: string; readonly text: string } | undefined;
 }
 
-/** The first doubt about a text. Its fix may uncover the next. */
+/** Returns the first problem in a text. Applying its fix may uncover another. */
 export function doubtAbout(text: string): Doubt | undefined {
   const reading = read(text);
   if (reading.status === 'empty') return undefined;
-  const { guess, lines } = peel(text) ?? {};
+  const { guess, lines } = removeOuterLayer(text) ?? {};
   if (guess && lines) {
     const fix = { label: guess.label, text: cleanPaste(lines.join('\n')).text };
     return { kind: 'wrapping', message: guess.message, line: guess.index + 1, fix };
   }
-  if (reading.status === 'template') return aboutReadable(reading.document);
-  // heatit's directive is no YAML, and is no damage either.
+  if (reading.status === 'template') return problemInReadable(reading.document);
+  // heatit's `@insert` is not valid YAML, but it is not damage from pasting either.
   if (reading.status === 'foreign' || INSERT_DIRECTIVE.test(text.slice(lineStart(text, reading.range.start))))
     return undefined;
 
   const line = lineNumberOf(text, reading.range.start);
   const { message, damage } = reading;
   if (damage === 'flattened' || damage === 'jinja') return { kind: damage, message, line };
-  if (damage === 'curly-quotes') return curlyQuotes(text, line);
-  if (damage === 'cut-short') return cutShort(text, line, message);
-  return tabs(text, line);
+  if (damage === 'curly-quotes') return curlyQuoteProblem(text, line);
+  if (damage === 'cut-short') return truncationProblem(text, line, message);
+  return tabProblem(text, line);
 }
 
-function aboutReadable(document: Document): Doubt | undefined {
+function problemInReadable(document: Document): Doubt | undefined {
   const { text, root } = document;
   const quoted = firstInCurlyQuotes(document);
-  if (quoted !== undefined) return curlyQuotes(text, lineNumberOf(text, quoted));
-  if (endsInMidEntry(document)) return cutShort(text, lineNumberOf(text, text.trimEnd().length), CUT_SHORT);
+  if (quoted !== undefined) return curlyQuoteProblem(text, lineNumberOf(text, quoted));
+  if (endsInMidEntry(document))
+    return truncationProblem(text, lineNumberOf(text, text.trimEnd().length), CUT_SHORT);
   if (at(root.data, 'heat_template_version') !== undefined || /^[^\S\n]*heat_\w+\s*:/m.test(text))
     return undefined;
   return {
     kind: 'fragment',
     message: 'These resources have no heat_template_version above them, so Heat would refuse them.',
     line: lineNumberOf(text, root.start),
-    fix: offer(`Add a header for ${NEWEST_VERSION.date}`, text, withHeader(document)),
+    fix: fixIfChanged(`Add a header for ${NEWEST_VERSION.date}`, text, withHeader(document)),
   };
 }
 
-/** A tab in a script's margin can make the parser stumble some lines further on. */
-function tabs(text: string, faultLine: number): Doubt | undefined {
+/** A tab in a script's indentation can make the parser fail on a later line, which may have no tab. */
+function tabProblem(text: string, faultLine: number): Doubt | undefined {
   if (!/^ *\t/m.test(text)) return undefined;
   const { width, text: spaced, isReadable } = withSpaces(text);
   const [before, after] = [text.split('\n'), spaced.split('\n')];
@@ -63,27 +64,27 @@ function tabs(text: string, faultLine: number): Doubt | undefined {
     kind: 'tabs',
     message: 'YAML is indented with spaces only, and a tab does not say how many it stands for.',
     line,
-    fix: offer(`Indent with ${width} spaces for a tab`, text, spaced),
+    fix: fixIfChanged(`Indent with ${width} spaces for a tab`, text, spaced),
   };
 }
 
-function curlyQuotes(text: string, line: number): Doubt {
+function curlyQuoteProblem(text: string, line: number): Doubt {
   const straight = withStraightQuotes(text);
   const wouldBreak = read(text).status === 'template' && !parse(straight).ok;
-  const fix = offer('Straighten the quotes', text, wouldBreak ? undefined : straight);
+  const fix = fixIfChanged('Straighten the quotes', text, wouldBreak ? undefined : straight);
   return { kind: 'curly-quotes', message: CURLY_QUOTES, line, fix };
 }
 
-function cutShort(text: string, line: number, message: string): Doubt {
-  const fix = offer('Drop the unfinished end', text, withoutUnfinishedEnd(text, line));
+function truncationProblem(text: string, line: number, message: string): Doubt {
+  const fix = fixIfChanged('Drop the unfinished end', text, withoutUnfinishedEnd(text, line));
   return { kind: 'cut-short', message, line, fix };
 }
 
-function offer(label: string, before: string, text: string | undefined): Doubt['fix'] {
+function fixIfChanged(label: string, before: string, text: string | undefined): Doubt['fix'] {
   return text === undefined || text === before ? undefined : { label, text };
 }
 
-/** A key or value that is all in curly quotes. In a description they are just punctuation. */
+/** Finds the first key or value wholly in curly quotes. In a description or label they are punctuation. */
 function firstInCurlyQuotes({ text, root }: Document): number | undefined {
   if (!/[“„‘]/.test(text)) return undefined;
   let first: number | undefined;
@@ -103,7 +104,7 @@ function firstInCurlyQuotes({ text, root }: Document): number | undefined {
   return first;
 }
 
-/** YAML has no end mark, so this is all that shows of a cut that leaves the text readable. */
+/** YAML has no end marker, so only an unfinished last entry shows that a text which parses is truncated. */
 function endsInMidEntry({ text, root }: Document): boolean {
   const trimmed = text.trimEnd();
   if (root.end < trimmed.length) return false;
@@ -114,7 +115,7 @@ function endsInMidEntry({ text, root }: Document): boolean {
   if (last.kind !== 'scalar' || last.style !== 'plain' || depth < 2) return false;
   if (ELLIPSIS.test(trimmed.slice(lineStart(trimmed, trimmed.length)))) return true;
   if (text.slice(trimmed.length).includes('\n')) return false;
-  // A word alone on its line, where a parameter, resource or output should have its keys.
+  // The text ends with a lone word where the keys of a parameter, resource or output should be.
   const isStrayWord =
     depth === 2 &&
     text.slice(lineStart(text, last.start), last.start).trim() === '' &&

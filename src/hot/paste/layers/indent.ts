@@ -1,17 +1,17 @@
 import { SECTIONS } from '../../model';
-import { indentOf, isBlank, type Layer, visible } from './layer';
+import { indentOf, isBlank, type PasteLayer, withoutZeroWidth } from './layer';
 
 const SECTION_KEY = new RegExp(`^\\s+(${SECTIONS.join('|')}):`);
 const REMOVED = ['the indentation of the whole text'];
 
-/** Indentation that all lines share. */
-export const margin: Layer = ({ lines }) => {
+/** Removes the indentation that all lines share. */
+export const sharedIndent: PasteLayer = ({ lines }) => {
   const width = sharedWidth(lines);
   return width > 0 ? { lines: lines.map((line) => outdented(line, width)), removed: REMOVED } : undefined;
 };
 
-/** The same, where the selection began at the first line's first letter, and so left its share behind. */
-export const marginBelowFirstLine: Layer = ({ lines }) => {
+/** Removes shared indentation that the first line lacks, because the selection began at its first letter. */
+export const sharedIndentBelowFirstLine: PasteLayer = ({ lines }) => {
   const first = lines.findIndex((line) => !isBlank(line));
   const others = lines.slice(first + 1);
   const width = sharedWidth(others);
@@ -29,5 +29,5 @@ function sharedWidth(lines: readonly string[]): number {
 
 function outdented(line: string, width: number): string {
   const lead = /^[\s\u200b-\u200f\u2060]*/.exec(line)?.[0] ?? '';
-  return visible(lead).slice(width) + line.slice(lead.length);
+  return withoutZeroWidth(lead).slice(width) + line.slice(lead.length);
 }

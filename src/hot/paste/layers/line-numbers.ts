@@ -1,13 +1,13 @@
-import { choosing, indentOf, isBlank, type Layer, visible } from './layer';
+import { guessIfAnotherTemplate, indentOf, isBlank, type PasteLayer, withoutZeroWidth } from './layer';
 
 const NUMBER = /^[\s\u200b]*(\d+)/;
 const SEPARATOR = /^[.:)]?(?:\s*[|│])?\t?/;
-/** Fewer lines than this could count up by chance. */
+/** In fewer lines than this, numbers could count up by chance. */
 const SHORTEST_RUN = 3;
 const REMOVED = ['the line numbers'];
 
-/** Numbers in front of the lines, that count up through the template. */
-export const gutter: Layer = (paste) => {
+/** Removes line numbers from the start of the template's lines. */
+export const lineNumbers: PasteLayer = (paste) => {
   const { lines, anchor } = paste;
   const anchorLine = lines[anchor] ?? '';
   if (!NUMBER.test(anchorLine)) return undefined;
@@ -22,7 +22,7 @@ export const gutter: Layer = (paste) => {
     if (rest.startsWith(separator)) return rest.slice(separator.length);
     return rest.trim() === separator.trim() ? '' : rest;
   });
-  // The text either follows its number, or starts in one column however long the number is.
+  // The text either follows its number directly, or starts in a fixed column however long the number is.
   const following = dedented(unlabelled);
   const aligned = dedented(unlabelled.map((line, index) => line.padStart(numbered[index]?.length ?? 0)));
   const saving = indents(following).size - indents(aligned).size;
@@ -33,7 +33,7 @@ export const gutter: Layer = (paste) => {
     lines: [...lines.slice(0, first), ...contents, ...lines.slice(end)],
     removed: REMOVED,
     guess:
-      choosing(paste, first, end) ??
+      guessIfAnotherTemplate(paste, first, end) ??
       (skip === -1
         ? undefined
         : {
@@ -44,13 +44,16 @@ export const gutter: Layer = (paste) => {
   };
 };
 
-/** A page that lays its gutter out in table cells gives each number a line: all first, or each above its own. */
-export const numberLines: Layer = ({ lines, anchor }) => {
+/**
+ * Removes line numbers that stand on lines of their own, either all at the top or each above its line. They
+ * come from pages that lay out code in a table.
+ */
+export const lineNumbersOnOwnLines: PasteLayer = ({ lines, anchor }) => {
   const first = lines.findIndex((line) => line.trim() === '1');
   if (first === -1 || first > anchor) return undefined;
   let count = 0;
   const kept = lines.filter((line, index) => {
-    // In the template itself, a number that is indented is a value.
+    // Within the template, an indented number is a value rather than a line number.
     const isNext = index >= first && (index < anchor ? line.trim() : line.trimEnd()) === String(count + 1);
     if (isNext) count++;
     return !isNext;
@@ -58,7 +61,10 @@ export const numberLines: Layer = ({ lines, anchor }) => {
   return count < SHORTEST_RUN ? undefined : { lines: kept, removed: REMOVED };
 };
 
-/** Blank lines may go without a number, whether they are counted or, as by `nl`, not. */
+/**
+ * Finds the last line of a run of consecutive numbers. Blank lines may lack a number, and may be counted or
+ * (as `nl` does) skipped.
+ */
 function endOfRun(lines: readonly string[], from: number, step: 1 | -1): number {
   const numberAt = (index: number): number => Number(NUMBER.exec(lines[index] ?? '')?.[1]);
   let last = from;
@@ -77,5 +83,7 @@ function indents(lines: readonly string[]): Set<number> {
 
 function dedented(lines: readonly string[]): string[] {
   const margin = Math.min(...new Set(indents(lines)));
-  return lines.map((line) => (/^\s*$/.test(line.slice(0, margin)) ? line : visible(line)).slice(margin));
+  return lines.map((line) =>
+    (/^\s*$/.test(line.slice(0, margin)) ? line : withoutZeroWidth(line)).slice(margin),
+  );
 }
