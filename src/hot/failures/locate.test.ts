@@ -113,7 +113,7 @@ test('reads a list of failures', () => {
   expect(locateFailures(list, FILES['site.yaml'], LAUNCH)[0].message).toBe('CREATE aborted');
 });
 
-test('finds the end of a trail', () => {
+test('finds the resource at a resource path', () => {
   expect(placeOfTrail(['farm', '2', 'server'], 'timed out', FILES['site.yaml'], LAUNCH)).toEqual({
     file: 'lib/node.yaml',
     line: 5,

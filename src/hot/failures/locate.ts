@@ -3,52 +3,52 @@ import { type Launch, Stack } from '../evaluate';
 import { read } from '../model';
 import { at, type Path } from '../syntax';
 import { type Branch, branchesOf, type Trail } from '../tree';
-import { followAddress, followMessage, followTrail, type Stop } from './descent';
-import { fileMentioned, pathMentioned } from './mentions';
-import { type Place, placeOf, type Scope, scopeInside, stepsIn } from './place';
-import { type Report, reportsIn } from './reports';
+import { followAddress, followMessage, followResourcePath, type ResourceInScope } from './follow-names';
+import { followPrintedPath, locationOf, type Place, scopeInside, type TemplateScope } from './location';
+import { fileMentioned, pathMentioned } from './message-patterns';
+import { type PrintedError, parseClientOutput } from './reports';
 
 export interface Failure {
   readonly message: string;
-  /** Undefined if the message names no place, or one that these files do not have. */
+  /** Undefined if the message names no place, or one that is not in these files. */
   readonly place: Place | undefined;
 }
 
-/** Enough for any real paste, and few enough to answer at once. */
-const MAX_REPORTS = 200;
+/** This is more than any real paste has, and few enough to locate without a noticeable delay. */
+const MAX_ERRORS = 200;
 
-/** The failures in what the `openstack` client printed about a template, each with the place that it means. */
+/** Locates each failure in the output of the `openstack` client. `text` is the root template. */
 export function locateFailures(printed: string, text: string, launch: Launch = {}): Failure[] {
   const root = rootScope(text, launch);
-  const reports = reportsIn(printed).slice(0, MAX_REPORTS);
-  return withoutEchoes(
-    reports.map((report) => ({
-      message: report.message,
-      place: syntaxPlace(report.message, launch) ?? (root && locate(root, report)),
+  const errors = parseClientOutput(printed).slice(0, MAX_ERRORS);
+  return withoutRepeats(
+    errors.map((error) => ({
+      message: error.message,
+      place: locateSyntaxError(error.message, launch) ?? (root && locate(root, error)),
     })),
   );
 }
 
-/** The place of the resource at the end of a trail, or of the part of it that its failure names. */
+/** Locates the resource at a resource path or, if the failure's reason names one, a part of that resource. */
 export function placeOfTrail(
-  trail: Trail,
+  resourcePath: Trail,
   reason: string,
   text: string,
   launch: Launch = {},
 ): Place | undefined {
   const root = rootScope(text, launch);
-  return root && locateFrom(root, followTrail(root, trail), reason);
+  return root && locateFrom(root, followResourcePath(root, resourcePath), reason);
 }
 
-function rootScope(text: string, launch: Launch): Scope | undefined {
+function rootScope(text: string, launch: Launch): TemplateScope | undefined {
   const reading = read(text);
   return reading.status === 'template'
     ? { stack: Stack.root(reading.template, launch), document: reading.document, via: [] }
     : undefined;
 }
 
-/** PyYAML gives the place of what it was reading first, and that of the fault last. */
-function syntaxPlace(message: string, { path = '', readFile }: Launch): Place | undefined {
+/** PyYAML gives the position of the construct that it was reading first, and that of the error last. */
+function locateSyntaxError(message: string, { path = '', readFile }: Launch): Place | undefined {
   const [, line] = [...message.matchAll(/\bline (\d+), column \d+/g)].at(-1) ?? [];
   if (line === undefined || !/pars|scanning|<unicode string>|<byte string>/.test(message)) return undefined;
   const [, url] = /file:\/\/(\S{1,1000})/.exec(message) ?? [];
@@ -58,48 +58,58 @@ function syntaxPlace(message: string, { path = '', readFile }: Launch): Place | 
   return { file: file ?? path, line: Number(line), via: [] };
 }
 
-function locate(root: Scope, { address, message }: Report): Place | undefined {
+function locate(root: TemplateScope, { address, message }: PrintedError): Place | undefined {
   return locateFrom(root, address === undefined ? undefined : followAddress(root, address).at(-1), message);
 }
 
-function locateFrom(root: Scope, failed: Stop | undefined, message: string): Place | undefined {
-  const { stop, rest } = followMessage(root, failed, message);
-  if (!stop) return searchBeneath(root, message);
-  const path = pathWithin(stop.branch, rest);
-  const inside = path ? undefined : scopeInside(stop.branch);
-  return (inside && searchBeneath(inside, rest)) ?? placeOf(stop.scope, path ?? stop.branch.sourceOf('self'));
+function locateFrom(
+  root: TemplateScope,
+  failed: ResourceInScope | undefined,
+  message: string,
+): Place | undefined {
+  const { resource, rest } = followMessage(root, failed, message);
+  if (!resource) return searchTemplates(root, message);
+  const path = pathWithin(resource.branch, rest);
+  const inside = path ? undefined : scopeInside(resource.branch);
+  return (
+    (inside && searchTemplates(inside, rest)) ??
+    locationOf(resource.scope, path ?? resource.branch.sourceOf('self'))
+  );
 }
 
-/** The second form is that of a value which turns out wrong only once the stack is under way. */
+/**
+ * Matches `.properties…` and `: Property error: …`. Heat uses the latter for a value that fails only during
+ * creation.
+ */
 const PROPERTIES = /^(?:\.|: Property error: (?:\S+?\.)?)[Pp]roperties\b(.*)/s;
 
-/** Where the part of a resource is that follows its name in a message. Undefined if that goes on to other things. */
+/** Returns the path to the part of a resource that a message names after the resource's name, if any. */
 function pathWithin(branch: Branch, rest: string): Path | undefined {
   const { data } = branch.stack.template;
   const [, printed] = PROPERTIES.exec(rest) ?? [];
   if (printed === undefined) {
     const self = branch.sourceOf('self');
-    const steps = stepsIn(at(data, ...self), rest);
+    const steps = followPrintedPath(at(data, ...self), rest);
     return steps.length > 0 ? [...self, ...steps] : undefined;
   }
 
   const properties = branch.sourceOf('properties');
   const written = at(data, ...properties);
-  // Heat speaks of a property by today's name, whichever the template uses.
+  // Heat reports a property under its current name, even if the template uses an old one.
   const fields = propertySchema(branch.builtinType, [])?.fields;
   const respelt = printed.replace(/(?<=^\.)\w+/, (name) => spellingIn(written, fields, name));
-  const path = [...properties, ...stepsIn(written, respelt)];
+  const path = [...properties, ...followPrintedPath(written, respelt)];
   const [, unknown] = /Unknown Property (\S+)/.exec(printed) ?? [];
   return unknown === undefined ? path : [...path, unknown];
 }
 
-/** Heat does not always say which template it was reading, so those further in are tried in turn, each once. */
-function searchBeneath(top: Scope, message: string): Place | undefined {
+/** Heat does not always say which template it means, so this searches `top` and each nested one once. */
+function searchTemplates(top: TemplateScope, message: string): Place | undefined {
   const scopes = new Map([[top.stack.nesting.path, top]]);
   for (const scope of scopes.values()) {
     const { template } = scope.stack;
     const path = pathMentioned(template, message) ?? fileMentioned(template, message);
-    if (path) return placeOf(scope, path);
+    if (path) return locationOf(scope, path);
     for (const branch of branchesOf(scope.stack)) {
       const inner = scopeInside(branch.members?.at(0) ?? branch);
       if (inner && !scopes.has(inner.stack.nesting.path))
@@ -109,8 +119,8 @@ function searchBeneath(top: Scope, message: string): Place | undefined {
   return undefined;
 }
 
-/** Each stack and group above a failed resource fails too, and repeats its message. */
-function withoutEchoes(failures: readonly Failure[]): Failure[] {
+/** Drops repeats, since each stack and group above a failed resource fails too, with the same message. */
+function withoutRepeats(failures: readonly Failure[]): Failure[] {
   const keyOf = ({ message, place }: Failure): string =>
     place ? JSON.stringify([place.file, place.line, place.via]) : message;
   const firsts = new Map<string, Failure>();

@@ -1,7 +1,7 @@
-/** Splits what the `openstack` client printed into its separate complaints. */
+/** Splits the output of the `openstack` client into separate errors. */
 
-export interface Report {
-  /** The stack's name and the names that lead to a resource, joined by dots. Any of them may have a dot of its own. */
+export interface PrintedError {
+  /** The stack's name and the names that lead to a resource, joined by dots. A name may contain dots too. */
   readonly address: string | undefined;
   readonly message: string;
 }
@@ -14,13 +14,13 @@ const EVENT = /\[([^[\]\n]+)\]: +([A-Z]+_[A-Z_]+) *(.*)/g;
 /** A row of `stack show`, with the rows into which it wraps. */
 const REASON_ROW = /^\| *\w*status_reason *\|.*(?:\n\| +\|.*)*/m;
 
-/** Whether a paste tells of a failure, rather than holding a template or some of its resources. */
+/** Whether a paste is an error message from the client, rather than a template or some of its resources. */
 export function isClientOutput(text: string): boolean {
   const isTemplate = /heat_template_version["']?:\s*["']?\w+[\d-]*["']?(?:$|[\s,])|^[ \t]*type: /m.test(text);
   return !isTemplate && /^ERROR: |\b[A-Z]+_FAILED\b|Resource [A-Z]+ failed: /m.test(text);
 }
 
-export function reportsIn(printed: string): Report[] {
+export function parseClientOutput(printed: string): PrintedError[] {
   const text = printed.replace(/\r\n?/g, '\n').replace(COLOURS, '').replaceAll('\u00a0', ' ');
   const listed = Array.from(text.matchAll(LISTED), ([entry, , address]) => ({
     address,
@@ -46,7 +46,7 @@ function reasonIn(entry: string): string {
   return reason.replace(/^ +/gm, '').trim();
 }
 
-/** The client wraps at spaces, and cuts a word that fills a whole row. */
+/** Rejoins a wrapped table cell. The client wraps at spaces, and splits only a word that fills a row. */
 function unwrapped(row: string): string {
   const cells = row.split('\n').map((line) => /^\|[^|]*\| (.*) \|\s*$/.exec(line)?.[1] ?? '');
   return cells

@@ -15,35 +15,35 @@ export interface Place {
   readonly file: string;
   /** Counted from 1. */
   readonly line: number;
-  /** The card that the line belongs to. */
+  /** The name of the resource that the line belongs to. */
   readonly resource?: string | undefined;
-  /** The resources and members that lead from the root into the file. */
+  /** The resources and group members that lead from the root template to this file. */
   readonly via: Trail;
 }
 
-/** One template of the tree, as the trail to it reaches it. */
-export interface Scope {
+/** One template in the tree of stacks, with the resource path that leads to it. */
+export interface TemplateScope {
   readonly stack: Stack;
   readonly document: Document;
   readonly via: Trail;
 }
 
-export function scopeInside({ nested, trail }: Branch): Scope | undefined {
+export function scopeInside({ nested, trail }: Branch): TemplateScope | undefined {
   return nested?.status === 'stack'
     ? { stack: nested.stack, document: nested.document, via: trail }
     : undefined;
 }
 
-/** The place of as much of a path as is written; undefined if none of it is. */
-export function placeOf(scope: Scope, path: Path): Place | undefined {
+/** Locates the longest prefix of a path that the template has, or returns undefined if it has none. */
+export function locationOf(scope: TemplateScope, path: Path): Place | undefined {
   const { stack, document, via } = scope;
   const member = memberAt(document.root, path);
-  if (!member) return path.length > 1 ? placeOf(scope, path.slice(0, -1)) : undefined;
+  if (!member) return path.length > 1 ? locationOf(scope, path.slice(0, -1)) : undefined;
   const resource = path[0] === 'resources' && path.length > 1 ? String(path[1]) : undefined;
   return { file: stack.nesting.path, line: lineNumberOf(document.text, member.start), resource, via };
 }
 
-/** The longest of the names with which a text starts. A name may hold the very marks that end one. */
+/** Returns the longest name that starts the text. Names may contain dots, so splitting would not do. */
 export function leadingName(text: string, names: Iterable<string>): string | undefined {
   const fitting = [...names].filter(
     (name) => text.startsWith(name) && !/^[\w-]/.test(text.slice(name.length)),
@@ -51,15 +51,17 @@ export function leadingName(text: string, names: Iterable<string>): string | und
   return fitting.sort((a, b) => b.length - a.length)[0];
 }
 
-/** Follows a path as Heat prints it, such as `.Properties.networks[0].port`, for as long as the data has it. */
-export function stepsIn(data: Data | undefined, printed: string): Step[] {
+/** Follows a path as Heat prints it, such as `.Properties.networks[0].port`, as far as the data has it. */
+export function followPrintedPath(data: Data | undefined, printed: string): Step[] {
   const [opening = '', index] = /^\[(\d+)\]|^\.(?=\S)/.exec(printed) ?? [];
   if (opening === '') return [];
   const rest = printed.slice(opening.length);
   if (isList(data)) {
     const [digits = ''] = index === undefined ? (/^\d+/.exec(rest) ?? []) : [];
     const position = Number.parseInt(index ?? digits, 10);
-    return position < data.length ? [position, ...stepsIn(data[position], rest.slice(digits.length))] : [];
+    return position < data.length
+      ? [position, ...followPrintedPath(data[position], rest.slice(digits.length))]
+      : [];
   }
   if (!isMap(data)) return [];
   const text = (index ?? '') + rest;
@@ -70,5 +72,5 @@ export function stepsIn(data: Data | undefined, printed: string): Step[] {
       text.replace(/^[PM]/, (letter) => letter.toLowerCase()),
       keys,
     );
-  return key === undefined ? [] : [key, ...stepsIn(data[key], text.slice(key.length))];
+  return key === undefined ? [] : [key, ...followPrintedPath(data[key], text.slice(key.length))];
 }

@@ -1,28 +1,28 @@
-/** Heat's messages that have no path, but name something that can be found in a template. */
+/** Locates those of Heat's messages that have no path, but name something that can be found in a template. */
 import { withMembers } from '../kinds';
 import { referencesIn, type Template } from '../model';
 import { at, children, type Path, startsWith } from '../syntax';
-import { leadingName, stepsIn } from './place';
+import { followPrintedPath, leadingName } from './location';
 
-type Finder = (template: Template, ...named: string[]) => Path | undefined;
+type PathFinder = (template: Template, ...named: string[]) => Path | undefined;
 
 const existing = ({ data }: Template, ...path: Path): Path | undefined =>
   at(data, ...path) === undefined ? undefined : path;
 
-const parameter: Finder = (template, name = '') =>
+const parameter: PathFinder = (template, name = '') =>
   existing(template, 'parameters', name) ??
   referencesIn(template).find((one) => one.to === 'parameters' && one.name === name)?.path;
 
-const resource: Finder = (template, name = '') => existing(template, 'resources', name);
+const resource: PathFinder = (template, name = '') => existing(template, 'resources', name);
 
 const inSection =
-  (section: 'outputs' | 'conditions'): Finder =>
+  (section: 'outputs' | 'conditions'): PathFinder =>
   (template, text = '') => {
-    const steps = stepsIn(at(template.data, section), text);
+    const steps = followPrintedPath(at(template.data, section), text);
     return steps.length > 0 ? [section, ...steps] : undefined;
   };
 
-/** The first entry of a section that has a key, with the value if one is given. */
+/** Finds the first entry of a section that has the key and, if one is given, the value. */
 function withKey({ data }: Template, section: string, key: string, value?: string): Path | undefined {
   const [name] =
     children(at(data, section)).find(([, body]) =>
@@ -31,14 +31,16 @@ function withKey({ data }: Template, section: string, key: string, value?: strin
   return name === undefined ? undefined : [section, name, key];
 }
 
-const FINDERS: readonly (readonly [RegExp, Finder])[] = [
+const FINDERS: readonly (readonly [RegExp, PathFinder])[] = [
   [
     /specified reference "(.+?)" \(in (.+?)\) is incorrect/,
     (template, name, within = '') => {
       const owner = leadingName(within, template.resources.keys());
       const body = owner === undefined ? undefined : template.resources.get(owner)?.body;
       const prefix =
-        owner === undefined ? [] : ['resources', owner, ...stepsIn(body, within.slice(owner.length))];
+        owner === undefined
+          ? []
+          : ['resources', owner, ...followPrintedPath(body, within.slice(owner.length))];
       const reference = referencesIn(template).find(
         (one) => one.to === 'resources' && one.name === name && startsWith(one.path, prefix),
       );
@@ -99,7 +101,7 @@ export function pathMentioned(template: Template, message: string): Path | undef
   return undefined;
 }
 
-/** The client names a file that it cannot read by its URL, which ends as the template spells it. */
+/** Finds the reference to a file that the client could not read, by the end of the URL in the message. */
 export function fileMentioned({ data }: Template, message: string): Path | undefined {
   const [, url] =
     /Could not fetch (?:contents for|remote template) "?([^\s"]+?)"?:?(?:\s|$)/.exec(message) ?? [];
