@@ -1,11 +1,11 @@
 import { read } from '../model';
 import { type Data, type Document, isMap, memberAt, type Path, parse } from '../syntax';
 import { joined } from '../words';
-import type { Scale } from './families';
 import { including, type Sources } from './find-file';
 import { type Expansion, expand, hasHeatitDirectives, spanAt } from './heatit';
 import { MERGE_DIRECTIVE, merge } from './merge';
-import { type Note, type Place, type Stopped, stop, Unbuildable } from './note';
+import { BuildError, type BuildLocation, buildFailure, type Note, type Stopped } from './messages';
+import type { Scale } from './scale-groups';
 
 export interface BuildOptions extends Sources {
   /** The text for each `@param`. */
@@ -20,46 +20,49 @@ export interface Built {
   readonly warnings: readonly Note[];
 }
 
-/** Whether a text seems to be written for a preprocessor. It is not parsed, so a comment counts too. */
+/** Whether a text seems to be written for a preprocessor. It is not parsed, so a comment can match too. */
 export function hasDirectives(text: string): boolean {
   return hasHeatitDirectives(text) || /FileInclude|Merge::Map/.test(text);
 }
 
-/** The plain template that a source with LF line ends stands for. One without directives comes back as it is. */
+/** Builds the plain template from a source with LF line ends. One without directives is left unchanged. */
 export function build(source: string, options: BuildOptions = {}): Built | Stopped {
   const { path: file = '', values = {}, scales = [] } = options;
   const expansion = expand(source, options, values);
   const [fault = missingValues(expansion, values)] = expansion.faults;
-  if (fault) return stop(fault);
+  if (fault) return buildFailure(fault);
 
   const { text } = expansion;
-  const placeOf = (offset: number | undefined): Place => {
+  const locationOf = (offset: number | undefined): BuildLocation => {
     const span = offset === undefined ? undefined : spanAt(expansion, offset);
     return { file: span?.file ?? file, line: span?.line };
   };
   const parsed = parse(text);
   if (!parsed.ok) {
     const when = text === source ? '' : 'With its directives replaced, this is not valid YAML. ';
-    return stop({ message: when + parsed.fault.message, ...placeOf(parsed.fault.start) });
+    return buildFailure({ message: when + parsed.fault.message, ...locationOf(parsed.fault.start) });
   }
   const { document } = parsed;
   if (!isMap(document.root.data)) {
     const reading = read(text);
-    return stop({ message: 'message' in reading ? reading.message : 'There is nothing to build.', file });
+    return buildFailure({
+      message: 'message' in reading ? reading.message : 'There is nothing to build.',
+      file,
+    });
   }
 
   const warnings: Note[] = expansion.warnings.map(({ message, file, line }) => ({ message, file, line }));
   if (scales.length === 0 && !MERGE_DIRECTIVE.test(text))
     return { ok: true, text, data: document.root.data, warnings };
-  const noteAt = ({ message, path }: { message: string; path: Path }): Note => ({
+  const messageAt = ({ message, path }: { message: string; path: Path }): Note => ({
     message,
-    ...placeOf(offsetOf(document, path)),
+    ...locationOf(offsetOf(document, path)),
   });
   try {
     const merged = merge(document, including(source, options), scales);
-    return { ok: true, ...merged, warnings: [...warnings, ...merged.warnings.map(noteAt)] };
+    return { ok: true, ...merged, warnings: [...warnings, ...merged.warnings.map(messageAt)] };
   } catch (error) {
-    if (error instanceof Unbuildable) return stop(noteAt(error));
+    if (error instanceof BuildError) return buildFailure(messageAt(error));
     throw error;
   }
 }
@@ -69,13 +72,13 @@ function missingValues(expansion: Expansion, values: Readonly<Record<string, str
   const first = missing[0]?.[1];
   if (!first) return undefined;
   const names = joined(missing.map(([name]) => `@param:${name}`));
-  // A name that was cut short is the likeliest cause, and its warning would otherwise never be seen.
+  // The likeliest cause is a name that heatit ends early, and a failed build shows no separate warnings.
   const hints = new Set(expansion.warnings.map(({ message }) => message));
   const message = [`${names} ${missing.length > 1 ? 'have' : 'has'} no value.`, ...hints].join(' ');
   return { message, file: first.file, line: first.line };
 }
 
-/** Where as much of a path as the document has is written. */
+/** Returns the offset of the longest prefix of a path that the document has. */
 function offsetOf({ root }: Document, path: Path): number | undefined {
   for (let length = path.length; length > 0; length--) {
     const member = memberAt(root, path.slice(0, length));

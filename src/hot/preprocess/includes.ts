@@ -15,16 +15,16 @@ import {
   withValue,
 } from '../syntax';
 import { findFile, type Sources } from './find-file';
-import { Allowance, MAX_NESTING } from './limits';
-import { Unbuildable } from './note';
+import { MAX_NESTING, SizeBudget } from './limits';
+import { BuildError } from './messages';
 
-/** A value, and the YAML that spells it if that could be kept. */
-interface Spelt {
+/** A value, with its original YAML text if that could be preserved. */
+interface ValueWithSource {
   readonly value: Data;
   readonly source?: string | undefined;
 }
 
-/** The changes that give each `FileInclude` resource its body. */
+/** Returns the changes that replace each `FileInclude` resource with the definition that it includes. */
 export function includeChanges(document: Document, sources: Sources): SetChange[] {
   const includer = new Includer(sources);
   return children(at(document.root.data, 'resources'))
@@ -45,16 +45,25 @@ function isFileInclude(body: Data | undefined): boolean {
 
 class Includer {
   private readonly parsed = new Map<string, Parsed>();
-  private readonly allowance = new Allowance();
+  private readonly budget = new SizeBudget();
 
   constructor(private readonly sources: Sources) {}
 
-  /** What the include at `path` of a file stands for. Faults are laid at `resource`, where the chain starts. */
-  body(document: Document, path: Path, from: string, resource: Path, chain: readonly string[]): Spelt {
-    const fail = (key: string, message: string): Unbuildable =>
+  /**
+   * Resolves the `FileInclude` at `path` in the file `from`. `chain` lists the includes that led here, and
+   * errors are reported at `resource`, where that chain starts.
+   */
+  body(
+    document: Document,
+    path: Path,
+    from: string,
+    resource: Path,
+    chain: readonly string[],
+  ): ValueWithSource {
+    const fail = (key: string, message: string): BuildError =>
       chain.length > 0
-        ? new Unbuildable(`In ${chain.at(-1)}: ${message}`, resource)
-        : new Unbuildable(message, [...resource, key]);
+        ? new BuildError(`In ${chain.at(-1)}: ${message}`, resource)
+        : new BuildError(message, [...resource, key]);
     const include = at(document.root.data, ...path);
     const written = at(include, 'Path');
     const subKey = at(include, 'SubKey') ?? '';
@@ -69,9 +78,9 @@ class Includer {
     if (typeof file === 'string') throw fail('Path', file);
     const link = subKey ? `${subKey} of ${file.path}` : file.path;
     if (chain.includes(link))
-      throw new Unbuildable(`${link} includes itself: ${[...chain, link].join(' → ')}.`, resource);
+      throw new BuildError(`${link} includes itself: ${[...chain, link].join(' → ')}.`, resource);
     if (chain.length >= MAX_NESTING)
-      throw new Unbuildable(`Files include each other past the limit of ${MAX_NESTING} levels.`, resource);
+      throw new BuildError(`Files include each other past the limit of ${MAX_NESTING} levels.`, resource);
 
     const parsed = this.parsed.get(file.path) ?? parse(file.text);
     this.parsed.set(file.path, parsed);
@@ -87,28 +96,37 @@ class Includer {
     const body = isFileInclude(value)
       ? this.body(parsed.document, steps, file.path, resource, [...chain, link])
       : { value, source: subKey ? sourceAt(parsed.document, steps) : undefined };
-    const changes = this.uses(body.value, [], resource).flatMap(({ name, place }): SetChange[] => {
-      const given = at(parameters, name);
-      if (given === undefined) return [];
-      this.uses(given, [], resource);
-      return [
-        { op: 'set', path: place, value: given, source: sourceAt(document, [...path, 'parameters', name]) },
-      ];
-    });
-    return changed(body, changes);
+    const changes = this.replaceableCalls(body.value, [], resource).flatMap(
+      ({ name, callPath }): SetChange[] => {
+        const given = at(parameters, name);
+        if (given === undefined) return [];
+        this.replaceableCalls(given, [], resource);
+        return [
+          {
+            op: 'set',
+            path: callPath,
+            value: given,
+            source: sourceAt(document, [...path, 'parameters', name]),
+          },
+        ];
+      },
+    );
+    return withChanges(body, changes);
   }
 
-  /** The nodes that a FileInclude's parameters can replace. Walking a value charges it to the allowance. */
-  private uses(data: Data, place: Path, resource: Path): { name: string; place: Path }[] {
-    this.allowance.spend(data, resource, place.length);
+  /** Finds the calls that a FileInclude's parameters can replace, and charges the value to the budget. */
+  private replaceableCalls(data: Data, callPath: Path, resource: Path): { name: string; callPath: Path }[] {
+    this.budget.spend(data, resource, callPath.length);
     const call = onlyEntry(data);
     if ((call?.name === 'get_param' || call?.name === 'get_resource') && typeof call.args === 'string')
-      return [{ name: call.args, place }];
-    return children(data).flatMap(([step, child]) => this.uses(child, [...place, step], resource));
+      return [{ name: call.args, callPath }];
+    return children(data).flatMap(([step, child]) =>
+      this.replaceableCalls(child, [...callPath, step], resource),
+    );
   }
 }
 
-function changed(body: Spelt, changes: readonly SetChange[]): Spelt {
+function withChanges(body: ValueWithSource, changes: readonly SetChange[]): ValueWithSource {
   if (changes.length === 0) return body;
   const parsed = body.source === undefined ? undefined : parse(body.source);
   const edited = parsed?.ok ? applyChanges(parsed.document, changes) : undefined;

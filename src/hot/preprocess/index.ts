@@ -1,6 +1,8 @@
-/** The directives of heatit and tripleo-heat-merge, and the plain template that they stand for. */
+/**
+ * Builds a plain template from a source that uses the directives of heatit (`@insert`, `@param`) or of
+ * tripleo-heat-merge (`FileInclude`, `Merge::Map`, scaling).
+ */
 export { type BuildOptions, type Built, build, hasDirectives } from './build';
-export { type Family, familiesIn, indexesOf, parseScale, type Scale, scaleFault } from './families';
 export { findFile, type Sources } from './find-file';
 export {
   type Expansion,
@@ -12,5 +14,6 @@ export {
   spanAt,
 } from './heatit';
 export { insertedName } from './inserts';
-export type { Note, Stopped } from './note';
+export type { Note, Stopped } from './messages';
+export { type Family, familiesIn, indexesOf, parseScale, type Scale, scaleFault } from './scale-groups';
 export { readValues } from './values';

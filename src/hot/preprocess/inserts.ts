@@ -4,25 +4,25 @@ import { findFile, type SourceFile, type Sources } from './find-file';
 import { MAX_CHARACTERS, MAX_NESTING, TOO_LARGE } from './limits';
 
 /** A line of the text with every `@insert` expanded. */
-export interface Line {
+export interface ExpandedLine {
   readonly text: string;
   readonly file: string;
-  /** In its own file, counted from 1. */
+  /** The line number in `file`, counted from 1. */
   readonly line: number;
-  /** The line of the outermost source that it is, or that inserts it. */
+  /** The range in the outermost source of this line, or of the `@insert` that leads to it. */
   readonly source: Range;
   readonly isInserted: boolean;
-  /** Why an `@insert` could not be followed. The line is then a comment, so that the rest can be read. */
+  /** Why an `@insert` could not be expanded. The line becomes a comment, so that the rest still parses. */
   readonly fault?: string | undefined;
 }
 
-export function insertFiles(text: string, sources: Sources): Line[] {
-  const lines: Line[] = [];
-  let room = MAX_CHARACTERS;
+export function insertFiles(text: string, sources: Sources): ExpandedLine[] {
+  const lines: ExpandedLine[] = [];
+  let charactersLeft = MAX_CHARACTERS;
 
-  const add = (line: Line, chain: readonly string[]): void => {
+  const add = (line: ExpandedLine, chain: readonly string[]): void => {
     const directive = INSERT_DIRECTIVE.exec(line.text);
-    if (line.isInserted) room -= line.text.length + 1;
+    if (line.isInserted) charactersLeft -= line.text.length + 1;
     if (!directive) {
       lines.push(line);
       return;
@@ -31,18 +31,18 @@ export function insertFiles(text: string, sources: Sources): Line[] {
     const giveUp = (fault: string): void => {
       lines.push({ ...line, text: `${margin}# ${directive[0]}`, isInserted: true, fault });
     };
-    const file = follow(directive[0], line.file, chain, sources);
+    const file = fileToInsert(directive[0], line.file, chain, sources);
     if (typeof file === 'string') {
       giveUp(file);
       return;
     }
     const inner = [...chain, file.path];
     for (const [index, content] of linesOf(file.text).entries()) {
-      if (room < 0) break;
+      if (charactersLeft < 0) break;
       const text = content && margin + content;
       add({ text, file: file.path, line: index + 1, source: line.source, isInserted: true }, inner);
     }
-    if (room < 0 && !line.isInserted) giveUp(TOO_LARGE);
+    if (charactersLeft < 0 && !line.isInserted) giveUp(TOO_LARGE);
   };
 
   const { path: file = '' } = sources;
@@ -56,8 +56,8 @@ export function insertFiles(text: string, sources: Sources): Line[] {
   return lines;
 }
 
-/** The file to insert, or why it cannot be. `chain` lists the files that are being inserted already. */
-function follow(
+/** Returns the file to insert, or the reason why it cannot be. `chain` lists the files being inserted. */
+function fileToInsert(
   directive: string,
   from: string,
   chain: readonly string[],
@@ -71,7 +71,7 @@ function follow(
   return `${file.path} inserts itself: ${[...chain.slice(chain.indexOf(file.path)), file.path].join(' → ')}.`;
 }
 
-/** The file that an `@insert` names, as it is written. */
+/** Returns the file name in an `@insert`, as it is written. */
 export function insertedName(directive: string): string {
   return unquoted(unquoted(directive.slice(directive.indexOf(':') + 1)).replace(/^file["'\s]*:/, ''));
 }

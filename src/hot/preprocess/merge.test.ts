@@ -106,7 +106,7 @@ describe('scaling', () => {
     expect(parseScale(text).ok).toBe(false);
   });
 
-  test('finds families by their names', () => {
+  test('finds scale groups by their names', () => {
     expect(familiesIn(['web0', 'web0Port', 'db10', 'db01', 'k8s0'])).toEqual([
       { name: 'web', members: ['web0', 'web0Port'] },
       { name: 'k8s', members: ['k8s0'] },

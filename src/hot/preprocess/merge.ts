@@ -11,11 +11,11 @@ import {
   parse,
   renderAlone,
 } from '../syntax';
-import { type Scale, Scope, scaleFault } from './families';
 import type { Sources } from './find-file';
 import { includeChanges } from './includes';
-import { Unbuildable } from './note';
+import { BuildError } from './messages';
 import { Scaler } from './scale';
+import { type Scale, ScalingScope, scaleFault } from './scale-groups';
 import { scaledText } from './scaled-text';
 
 export interface Merged {
@@ -29,11 +29,14 @@ export const MERGE_DIRECTIVE = /FileInclude|Merge::Map|__include__|OpenStack::Ro
 const REWRITTEN =
   'The source’s anchors or layout could not be carried over, so the result is written afresh, without comments.';
 
-/** What tripleo-heat-merge makes of one input: it includes, then scales, then flattens maps. */
+/**
+ * Does what tripleo-heat-merge does with one input: includes files, then scales, then turns each `Merge::Map`
+ * into a list.
+ */
 export function merge(document: Document, sources: Sources, scales: readonly Scale[]): Merged {
   const [fault] = scales.flatMap((scale) => scaleFault(scale) ?? []);
-  if (fault) throw new Unbuildable(fault, []);
-  const scope = Scope.of(scales);
+  if (fault) throw new BuildError(fault, []);
+  const scope = ScalingScope.of(scales);
   const changes = includeChanges(document, sources);
   const included = changes.reduce(changeData, document.root.data);
   const scaler = new Scaler();
@@ -41,10 +44,10 @@ export function merge(document: Document, sources: Sources, scales: readonly Sca
 
   const spliced = findKey(included, '__include__');
   if (spliced)
-    throw new Unbuildable('__include__ is not supported. Use a FileInclude for each resource.', spliced);
+    throw new BuildError('__include__ is not supported. Use a FileInclude for each resource.', spliced);
   const role = findKey(included, 'OpenStack::Role');
   const warnings = scales
-    .flatMap((scale) => idleParts(scale, scaler.met))
+    .flatMap((scale) => noEffectWarnings(scale, scaler.matchedGroups))
     .map((message) => ({ message, path: [] as Path }));
   if (role)
     warnings.push({
@@ -63,9 +66,9 @@ export function merge(document: Document, sources: Sources, scales: readonly Sca
   };
 }
 
-/** What in a scale has no effect, and so is probably a slip. */
-function idleParts({ name, count, skipped }: Scale, met: ReadonlySet<string>): string[] {
-  if (!met.has(name)) return [`Nothing starts with ${name}0, so scaling ${name} changes nothing.`];
+/** Returns warnings for the parts of a scale that have no effect, which are probably mistakes. */
+function noEffectWarnings({ name, count, skipped }: Scale, matchedGroups: ReadonlySet<string>): string[] {
+  if (!matchedGroups.has(name)) return [`Nothing starts with ${name}0, so scaling ${name} changes nothing.`];
   return skipped
     .filter((index) => index >= count)
     .map((index) => `${name} has no index ${index} to skip: its indexes are below ${count}.`);

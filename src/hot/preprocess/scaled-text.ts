@@ -19,22 +19,22 @@ import {
   type Node,
   renderFlow,
 } from '../syntax';
-import type { Scope } from './families';
 import { MAX_CHARACTERS, TOO_LARGE } from './limits';
-import { Unbuildable } from './note';
+import { BuildError } from './messages';
 import { Scaler } from './scale';
+import type { ScalingScope } from './scale-groups';
 
 /**
- * Scales a document by repeating its own text, so that each copy has its comments and spelling.
- * `Scaler` says what the result has to mean, and this text is only trusted once it reads back as that.
+ * Scales a document by repeating its own text, so that each copy keeps its comments and formatting. `Scaler`
+ * defines the correct result, and `merge` uses this text only if it parses to the same data.
  */
-export function scaledText(document: Document, scope: Scope): string {
+export function scaledText(document: Document, scope: ScalingScope): string {
   const { text, root } = document;
-  const copier = new Copier(text, habitsOf(document));
-  return text.slice(0, root.start) + copier.write(root, scope) + text.slice(endOf(text, root));
+  const scaler = new TextScaler(text, habitsOf(document));
+  return text.slice(0, root.start) + scaler.write(root, scope) + text.slice(endOf(text, root));
 }
 
-class Copier {
+class TextScaler {
   private readonly anchored = new Set<Node>();
 
   constructor(
@@ -42,9 +42,9 @@ class Copier {
     private readonly habits: Habits,
   ) {}
 
-  write(node: Node, scope: Scope): string {
+  write(node: Node, scope: ScalingScope): string {
     const written = this.text.slice(node.start, node.end);
-    // An alias cannot stay one, since its anchor may be in another copy.
+    // An alias to data that scaling changes is written out in full, since its anchor may be in another copy.
     if (node.kind === 'alias') return isAffected(node.data, scope) ? this.writeOut(node, scope) : written;
     if (node.kind === 'scalar') return renamed(written, node.data, scope);
     return node.kind === 'map' && isMergeMap(node.data)
@@ -52,11 +52,11 @@ class Copier {
       : this.members(node, scope);
   }
 
-  private writeOut({ data }: Node, scope: Scope): string {
+  private writeOut({ data }: Node, scope: ScalingScope): string {
     return renderFlow(new Scaler().scale(data, scope), this.habits);
   }
 
-  private members(node: CollectionNode, scope: Scope): string {
+  private members(node: CollectionNode, scope: ScalingScope): string {
     const { text } = this;
     const members: readonly Member[] = node.members;
     const ends = members.map((member) => (node.flow ? member.end : blockEnd(text, member)));
@@ -73,14 +73,14 @@ class Copier {
         if (copy === 0) body += body ? gap : gap.replace(/^\s*,?\s*/, '');
         else body += node.flow ? this.comma(member) : this.lineBreak(member, ends[index - 1], isSpaced);
         body += this.member(member, inner) + text.slice(endOf(text, member.value), ends[index]);
-        if (body.length > MAX_CHARACTERS) throw new Unbuildable(TOO_LARGE, []);
+        if (body.length > MAX_CHARACTERS) throw new BuildError(TOO_LARGE, []);
       }
     }
     if (!body) return node.kind === 'map' ? '{}' : '[]';
     return text.slice(node.start, members[0]?.start) + body + text.slice(ends.at(-1), endOf(text, node));
   }
 
-  private member(member: Member, scope: Scope): string {
+  private member(member: Member, scope: ScalingScope): string {
     const { value } = member;
     const keyEnd = isEntry(member) ? member.key.end : member.start;
     const key = isEntry(member) ? renamed(this.text.slice(member.start, keyEnd), member.name, scope) : '';
@@ -93,8 +93,8 @@ class Copier {
     return key + (isEmptied ? `${lead.replace(/(?<!\s)\s+#.*/g, '').trimEnd()} ` : lead) + written;
   }
 
-  /** A `Merge::Map` as the list of its values. */
-  private merged(node: MapNode, scope: Scope): string {
+  /** Writes a `Merge::Map` as the list of its values. */
+  private merged(node: MapNode, scope: ScalingScope): string {
     const map = node.members[0]?.value;
     if (map?.kind !== 'map') return this.writeOut(node, scope);
     const column = columnOf(this.text, node.start);
@@ -112,7 +112,7 @@ class Copier {
     return `[${items.join(', ')}]${beside}`;
   }
 
-  /** An entry's value behind a dash at the column, with the entry's comments. */
+  /** Writes a map entry's value as a list item whose dash is at `column`, keeping the entry's comments. */
   private item(entry: Entry, value: string, column: number, previous: Entry | undefined): string {
     const { text } = this;
     const dash = '-'.padEnd(this.habits.dashWidth);
@@ -132,7 +132,7 @@ class Copier {
     return beginsLine(this.text, start) ? `,\n${this.text.slice(lineStart(this.text, start), start)}` : ', ';
   }
 
-  /** What goes between two copies in a block: the comments directly above the member come again. */
+  /** Returns the text between two copies in a block, which repeats the comments above the member. */
   private lineBreak({ start }: Member, previousEnd: number | undefined, isSpaced: boolean): string {
     const { text } = this;
     const margin = beginsLine(text, start)
@@ -142,18 +142,18 @@ class Copier {
   }
 }
 
-/** A key or scalar as it is spelt, with the index of the copy that it is in. */
-function renamed(written: string, data: Data, scope: Scope): string {
+/** Returns a key or scalar as it is written, but with the index of the current copy in place of its 0. */
+function renamed(written: string, data: Data, scope: ScalingScope): string {
   if (typeof data !== 'string') return written;
-  const family = scope.familyOf(data);
+  const group = scope.groupOf(data);
   const [copy] = scope.copiesOf(data);
-  if (family === undefined || !copy) return written;
-  const prefix = copy.text.slice(0, copy.text.length - data.length + family.length + 1);
-  return written.replace(`${family}0`, () => prefix);
+  if (group === undefined || !copy) return written;
+  const prefix = copy.text.slice(0, copy.text.length - data.length + group.length + 1);
+  return written.replace(`${group}0`, () => prefix);
 }
 
-function isAffected(data: Data, scope: Scope): boolean {
-  if (typeof data === 'string') return scope.familyOf(data) !== undefined;
+function isAffected(data: Data, scope: ScalingScope): boolean {
+  if (typeof data === 'string') return scope.groupOf(data) !== undefined;
   return (
     isMergeMap(data) ||
     children(data).some(
@@ -170,7 +170,7 @@ function isBlock(node: Node): node is CollectionNode {
   return isCollection(node) && !node.flow;
 }
 
-/** A block takes the comments at its end along. */
+/** Returns the end of a node. For a block collection, that includes its trailing comments. */
 function endOf(text: string, node: Node): number {
   const last = isBlock(node) ? node.members.at(-1) : undefined;
   return last ? blockEnd(text, last) : node.end;

@@ -1,13 +1,13 @@
 import { isScalar, lineNumberOf, parse } from '../syntax';
-import { type Stopped, stop } from './note';
+import { buildFailure, type Stopped } from './messages';
 
-/** The values for `@param` in a flat YAML map. They are text, so `0644` and `1.10` stay as they are spelt. */
+/** Reads the `@param` values from a flat YAML map. They are text, so `0644` and `1.10` stay as written. */
 export function readValues(
   text: string,
   file: string,
 ): { readonly ok: true; readonly values: Record<string, string> } | Stopped {
   const stopAt = (offset: number, message: string): Stopped =>
-    stop({ message, file, line: lineNumberOf(text, offset) });
+    buildFailure({ message, file, line: lineNumberOf(text, offset) });
   const parsed = parse(text);
   if (!parsed.ok) return stopAt(parsed.fault.start, parsed.fault.message);
   const { root } = parsed.document;

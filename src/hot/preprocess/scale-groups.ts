@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../syntax';
 import { MAX_COPIES } from './limits';
 
-/** Asks for copies of all that starts with `name` and a 0. */
+/** Asks for copies of whatever starts with `name` and a 0, like tripleo-heat-merge's `--scale`. */
 export interface Scale {
   readonly name: string;
   /** One more than the highest index. */
@@ -9,7 +9,7 @@ export interface Scale {
   readonly skipped: readonly number[];
 }
 
-/** Reads `Name=5,1,2`. */
+/** Parses `Name=5,1,2`, which means a count of 5 without the indexes 1 and 2. */
 export function parseScale(text: string): { readonly ok: true; readonly scale: Scale } | Refusal {
   const [, name, numbers] = /^([^=]+)=(\s*\d+\s*(?:,\s*\d+\s*)*)$/.exec(text) ?? [];
   if (!name?.trim() || !numbers)
@@ -18,7 +18,7 @@ export function parseScale(text: string): { readonly ok: true; readonly scale: S
   return { ok: true, scale: { name: name.trim(), count, skipped } };
 }
 
-/** Why a family cannot be scaled so. */
+/** Returns the reason why a scale is invalid, if it is. */
 export function scaleFault({ name, count }: Scale): string | undefined {
   if (count > MAX_COPIES) return `${name} cannot be scaled past the limit of ${MAX_COPIES} copies.`;
   return Number.isInteger(count) && count >= 0 ? undefined : `The count of ${name} is not a whole number.`;
@@ -28,13 +28,13 @@ export function indexesOf({ count, skipped }: Scale): number[] {
   return [...Array(count).keys()].filter((index) => !skipped.includes(index));
 }
 
-/** The resources that one scaling would repeat. */
+/** The resources that one scale would copy: those whose names start with `name` and a 0. */
 export interface Family {
   readonly name: string;
   readonly members: readonly string[];
 }
 
-/** The families among a template's resource names. The 0 of `web10` or `web01` makes none. */
+/** Finds the scale groups among a template's resource names. The 0 in `web10` or `web01` does not count. */
 export function familiesIn(resources: readonly string[]): Family[] {
   const names = new Set(resources.flatMap((resource) => /^.*?\D(?=0(?!\d))/.exec(resource) ?? []));
   return Array.from(names, (name) => ({
@@ -43,43 +43,43 @@ export function familiesIn(resources: readonly string[]): Family[] {
   }));
 }
 
-/** What a string becomes in one copy, and where what lies beneath it then is. */
-export interface Copy {
+/** What a string becomes in one copy, and the scope for the data beneath that string. */
+export interface ScaledString {
   readonly text: string;
-  readonly scope: Scope;
+  readonly scope: ScalingScope;
 }
 
-/** A place in a template as scaling sees it: the index of each family whose copy it is in. */
-export class Scope {
+/** Records, for a position in a template, which copy of each scale group that position is inside. */
+export class ScalingScope {
   private constructor(
-    private readonly families: readonly { readonly name: string; readonly indexes: readonly number[] }[],
+    private readonly groups: readonly { readonly name: string; readonly indexes: readonly number[] }[],
     private readonly inside: ReadonlyMap<string, number>,
   ) {}
 
-  /** Outside all copies. Of two scales for one name, the later counts. */
-  static of(scales: readonly Scale[]): Scope {
-    const families = scales.toReversed().map((scale) => ({ name: scale.name, indexes: indexesOf(scale) }));
-    return new Scope(families, new Map());
+  /** Returns the scope outside all copies. If two scales have the same name, the later one wins. */
+  static of(scales: readonly Scale[]): ScalingScope {
+    const groups = scales.toReversed().map((scale) => ({ name: scale.name, indexes: indexesOf(scale) }));
+    return new ScalingScope(groups, new Map());
   }
 
-  outside(): Scope {
-    return new Scope(this.families, new Map());
+  outside(): ScalingScope {
+    return new ScalingScope(this.groups, new Map());
   }
 
-  /** The name of the family that a string belongs to. */
-  familyOf(text: string): string | undefined {
-    return this.families.find(({ name }) => text.startsWith(`${name}0`))?.name;
+  /** Returns the name of the scale group that a string belongs to. */
+  groupOf(text: string): string | undefined {
+    return this.groups.find(({ name }) => text.startsWith(`${name}0`))?.name;
   }
 
-  /** One for each index of its family, or just one if it has no family or is in a copy already. */
-  copiesOf(text: string): Copy[] {
-    const family = this.families.find(({ name }) => text.startsWith(`${name}0`));
-    if (!family) return [{ text, scope: this }];
-    const { name, indexes } = family;
+  /** Returns a copy for each index of the string's group, or just one if it has no group or is in a copy. */
+  copiesOf(text: string): ScaledString[] {
+    const group = this.groups.find(({ name }) => text.startsWith(`${name}0`));
+    if (!group) return [{ text, scope: this }];
+    const { name, indexes } = group;
     const current = this.inside.get(name);
     return (current === undefined ? indexes : [current]).map((index) => ({
       text: name + index + text.slice(name.length + 1),
-      scope: new Scope(this.families, new Map(this.inside).set(name, index)),
+      scope: new ScalingScope(this.groups, new Map(this.inside).set(name, index)),
     }));
   }
 }

@@ -1,0 +1,29 @@
+import type { Path, Refusal } from '../syntax';
+
+export interface BuildLocation {
+  readonly file: string;
+  /** Counted from 1. */
+  readonly line?: number | undefined;
+}
+
+/** An error or a warning from a build. */
+export interface Note extends BuildLocation {
+  readonly message: string;
+}
+
+/** The reason why nothing was built, and where the cause is. */
+export interface Stopped extends Refusal, BuildLocation {}
+
+export function buildFailure({ message, file, line }: Note): Stopped {
+  return { ok: false, reason: message, file, line };
+}
+
+/** Carries an error out of a recursive walk over a template's data. `build` always catches it. */
+export class BuildError extends Error {
+  constructor(
+    message: string,
+    readonly path: Path,
+  ) {
+    super(message);
+  }
+}
