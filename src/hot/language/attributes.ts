@@ -3,9 +3,9 @@ import { type Attribute, attributesOf, nestedIn } from '../forms';
 import { memberOf } from '../kinds';
 import { passedOn } from '../kinds/checks';
 import { at, isList, type Path, wordOf } from '../syntax';
-import { mapped } from './place';
+import { withMappedType } from './expectations';
 
-/** What can stand at the path of a later argument of `get_attr`, given the arguments before it. */
+/** Returns the attributes that fit a later argument of `get_attr`, given the arguments before it. */
 export function attributesAt(stack: Stack, path: Path): Attribute[] {
   const { template, evaluator } = stack;
   const args = at(template.data, ...path.slice(0, -1));
@@ -15,11 +15,11 @@ export function attributesAt(stack: Stack, path: Path): Attribute[] {
   if (!written || further !== undefined) return [];
 
   const findNested = nestedIn(stack);
-  const resource = mapped(stack, written);
+  const resource = withMappedType(stack, written);
   if (attribute !== undefined) {
     const member = memberOf(resource);
     const asksMember = member && passedOn(resource.type ?? '', [attribute, ''])?.step === 1;
-    return asksMember ? attributesOf(template, { ...mapped(stack, member), name }, findNested) : [];
+    return asksMember ? attributesOf(template, { ...withMappedType(stack, member), name }, findNested) : [];
   }
   const inside = Array.from(findNested(resource)?.resources.values() ?? [], (inner) => ({
     name: `resource.${inner.name}`,

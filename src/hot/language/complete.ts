@@ -4,60 +4,61 @@ import { readTemplate, type Template } from '../model';
 import { applySplices, readPlain, type Splice, scalarText, wordOf } from '../syntax';
 import { habitsOf } from '../syntax/habits';
 import { beginsLine, onOneLine } from '../syntax/lines';
-import { layOut } from './insertion';
-import { throughInserts } from './inserts';
-import { helpText } from './markdown';
-import { CARET } from './marks';
 import {
+  type CompletionContext,
+  type CompletionItem,
+  type CompletionKind,
   callsFor,
+  completeCallsFor,
   keysFor,
-  type Offer,
-  type OfferKind,
-  readyCallsFor,
-  type Surroundings,
   valuesFor,
-} from './offers';
-import { type Place, placeAt, placeIn } from './place';
+} from './completion-items';
+import { childExpectation, type Expectation, expectationAt } from './expectations';
+import { insertionFor } from './insertion';
+import { withInsertsExpanded } from './inserts';
+import { helpText } from './markdown';
+import { CARET } from './placeholders';
 import { sketch } from './sketch';
 import { maskedStack } from './value';
 import { type Word, wordAt } from './word';
 
 /**
- * Why the list is wanted. While it is open, Enter takes its first row, so it opens by itself only where
- * that is very likely what Enter is meant for.
+ * What asked for completions. While the list is open, Enter accepts its first row, so the list opens by
+ * itself only where accepting a row is very likely what the user wants.
  */
 export type Trigger =
-  /** By its shortcut: everything that fits. */
+  /** The user pressed the shortcut, and gets everything that fits. */
   | 'asked'
-  /** More was typed into a list that was asked for: the same, until the word is complete. */
+  /** The user typed into a list opened by the shortcut, and gets all that fits until the word is whole. */
   | 'narrowing'
-  /** A letter was typed, or a key was completed: no functions where the word may be plain text. */
+  /** The user typed a letter or completed a key. Functions are left out where the word may be plain text. */
   | 'typing'
-  /** A space or bracket was typed: only names and fixed values. */
+  /** The user typed a space or a bracket, and gets only names and fixed values. */
   | 'punctuation';
 
+/** A completion item as the text edit that inserts it at the cursor. */
 export interface Completion extends Splice {
   readonly label: string;
-  readonly kind: OfferKind;
+  readonly kind: CompletionKind;
   readonly detail: string | undefined;
   readonly isDeprecated: boolean;
-  /** Where in `text` the cursor goes. */
+  /** The offset in `text` at which the cursor goes. */
   readonly cursor: number;
-  /** It leaves a value to fill in. */
+  /** Whether the completion leaves a value for the user to fill in. */
   readonly continues: boolean;
-  /** Markdown. Only the row that is looked at needs it. */
+  /** Returns the help as Markdown. It is computed on demand, because only the highlighted row shows it. */
   readonly help: (() => string) | undefined;
 }
 
-/** What could be written at an offset, the likeliest first. Matching them to what is typed is the editor's job. */
+/** Returns the completions at an offset, the likeliest first. The editor filters them by the typed text. */
 export function completionsAt(
   text: string,
   offset: number,
   trigger: Trigger,
   options: AnalysisOptions = {},
 ): Completion[] {
-  return throughInserts(text, offset, options, (whole, place) =>
-    completionsIn(whole, place, trigger, options),
+  return withInsertsExpanded(text, offset, options, (whole, expandedAt) =>
+    completionsIn(whole, expandedAt, trigger, options),
   );
 }
 
@@ -67,35 +68,35 @@ function completionsIn(
   trigger: Trigger,
   options: AnalysisOptions,
 ): Completion[] {
-  // With the caret in it, even a place where nothing is typed yet is a word, and has a path.
+  // Inserting the caret character makes even an empty position a word, which then has a path.
   const marked = applySplices(text, [{ start: offset, end: offset, text: CARET }]);
   const document = sketch(marked);
   const word = wordAt(document, offset);
   if (!word || !isBeingTyped(marked, word, offset)) return [];
 
   const stack = maskedStack(readTemplate(document.root.data), options);
-  const own = placeAt(stack, word.isKey ? word.path.slice(0, -1) : word.path);
+  const own = expectationAt(stack, word.isKey ? word.path.slice(0, -1) : word.path);
   const needsDash =
     !word.isKey &&
     !word.parent.flow &&
     beginsLine(marked, word.node.start) &&
     own.field.schema?.item !== undefined;
-  const place = needsDash ? placeIn(stack, own, 0) : own;
-  if (place.field.schema?.editor === 'prose') return [];
+  const expected = needsDash ? childExpectation(stack, own, 0) : own;
+  if (expected.field.schema?.editor === 'prose') return [];
 
   const typed = scalarText(word.node.data).replace(CARET, '');
-  const around = { stack, files: Object.keys(options.files ?? {}) };
-  const offers = offersAt({ around, place, word, typed, text: marked }, trigger);
+  const context = { stack, files: Object.keys(options.files ?? {}) };
+  const items = itemsAt({ context, expected, word, typed, text: marked }, trigger);
   if (
-    offers.length === 0 ||
-    (trigger !== 'asked' && !word.isKey && isComplete(typed, offers, place, stack.template))
+    items.length === 0 ||
+    (trigger !== 'asked' && !word.isKey && isComplete(typed, items, expected, stack.template))
   )
     return [];
 
-  const spot = { ...word, text: marked, habits: habitsOf(document), needsDash };
-  return offers.map((offer) => {
-    const { start, end, text: written } = layOut(offer, spot);
-    const { kind, detail, help, isDeprecated = false, label = scalarText(offer.word) } = offer;
+  const point = { ...word, text: marked, habits: habitsOf(document), needsDash };
+  return items.map((item) => {
+    const { start, end, text: written } = insertionFor(item, point);
+    const { kind, detail, help, isDeprecated = false, label = scalarText(item.word) } = item;
     const caret = written.indexOf(CARET);
     return {
       label,
@@ -106,13 +107,13 @@ function completionsIn(
       end: end - CARET.length,
       text: written.replace(CARET, ''),
       cursor: caret === -1 ? written.length : caret,
-      continues: caret !== -1 && offer.value !== undefined,
+      continues: caret !== -1 && item.value !== undefined,
       help: help && (() => helpText(help())),
     };
   });
 }
 
-/** Not a script, a sentence, or a key whose colon has just been typed. */
+/** Whether the cursor is in a single word, and not in a script, a sentence, or just after a key's colon. */
 function isBeingTyped(text: string, { node }: Word, offset: number): boolean {
   const before = text.slice(node.start, offset);
   const isInside =
@@ -123,41 +124,44 @@ function isBeingTyped(text: string, { node }: Word, offset: number): boolean {
   return isInside && !/\s/.test(before) && (!/^[^:]*:$/.test(before) || /^["']?(OS|AWS|Fn):$/.test(before));
 }
 
-interface Request {
-  readonly around: Surroundings;
-  readonly place: Place;
+interface CompletionRequest {
+  readonly context: CompletionContext;
+  readonly expected: Expectation;
   readonly word: Word;
   readonly typed: string;
   readonly text: string;
 }
 
-function offersAt({ around, place, word, typed, text }: Request, trigger: Trigger): Offer[] {
-  const { stack } = around;
+function itemsAt(
+  { context, expected, word, typed, text }: CompletionRequest,
+  trigger: Trigger,
+): CompletionItem[] {
+  const { stack } = context;
   const { isKey, parent, member, node } = word;
   const siblings =
     isKey && parent.kind === 'map' ? [...parent.entries.values()].filter((entry) => entry !== member) : [];
-  const values = isKey ? [] : valuesFor(around, place);
+  const values = isKey ? [] : valuesFor(context, expected);
   const keys = keysFor(
     stack,
-    place,
+    expected,
     siblings.map(({ name }) => name),
   );
   const mayCall = siblings.length === 0;
-  const calls = mayCall ? callsFor(stack, place) : [];
+  const calls = mayCall ? callsFor(stack, expected) : [];
   if (trigger === 'asked' || trigger === 'narrowing') {
     const hasValue = isKey && member.lead !== undefined;
-    return [...values, ...keys, ...(mayCall && !hasValue ? readyCallsFor(stack, place) : []), ...calls];
+    return [...values, ...keys, ...(mayCall && !hasValue ? completeCallsFor(stack, expected) : []), ...calls];
   }
 
   const followsKey = !isKey && parent.kind === 'map' && !beginsLine(text, node.start);
   const likelyKeys = followsKey || (typed === '' && trigger === 'punctuation') ? [] : keys;
   if (typed === '')
-    return [...(followsKey && !parent.flow && usuallyGoesBelow(place) ? [] : values), ...likelyKeys];
+    return [...(followsKey && !parent.flow && usuallyGoesBelow(expected) ? [] : values), ...likelyKeys];
   // `name: map` is a finished value, while `name: map_` or `name: {m` is the start of a call.
   const isCallLike =
     (isKey && parent.flow) ||
     /_|^Fn:|^get$/.test(typed) ||
-    place.wants?.kind === 'condition' ||
+    expected.wants?.kind === 'condition' ||
     (beginsLine(text, node.start) && typed.length > 2);
   return [
     ...values,
@@ -166,15 +170,20 @@ function offersAt({ around, place, word, typed, text }: Request, trigger: Trigge
   ];
 }
 
-/** Whether Enter after a key and a space is likely to be for a list or a function on the next line. */
-function usuallyGoesBelow({ field: { schema, path }, call }: Place): boolean {
+/** Whether the value here usually starts on the next line, so that Enter after `key: ` means a new line. */
+function usuallyGoesBelow({ field: { schema, path }, call }: Expectation): boolean {
   return schema?.item !== undefined || call === 'not' || (path[0] === 'conditions' && path.length === 2);
 }
 
-/** Whether a word is already a value that makes sense there, even if it is not one that is offered. */
-function isComplete(typed: string, offers: readonly Offer[], { wants }: Place, template: Template): boolean {
+/** Whether the typed word is already a valid value here, even if it is not among the completion items. */
+function isComplete(
+  typed: string,
+  items: readonly CompletionItem[],
+  { wants }: Expectation,
+  template: Template,
+): boolean {
   const meant = readPlain(typed);
-  const isOffered = offers.some(
+  const isOffered = items.some(
     ({ word, value }) => value === undefined && (word === meant || scalarText(word) === typed),
   );
   if (isOffered || !wants) return isOffered;

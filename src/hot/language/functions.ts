@@ -1,14 +1,15 @@
-/** What each of Heat's functions does, and how its arguments start out. */
+/** The help text of each of Heat's functions, and the arguments that completion inserts for it. */
 import type { FormSchema } from '../forms';
 import type { Data } from '../syntax';
-import { BLANK, CARET } from './marks';
+import { BLANK, CARET } from './placeholders';
 
 export interface FunctionGuide {
   readonly about: string;
-  /** How it is written. */
+  /** The form of the arguments, as the help shows it. */
   readonly form: string;
+  /** The arguments that completion inserts. */
   readonly skeleton: Data;
-  /** What its arguments are, if they are named or come from a fixed set. */
+  /** The schema of the arguments, if they are named or come from a fixed set. */
   readonly takes?: FormSchema;
 }
 

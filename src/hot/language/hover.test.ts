@@ -3,7 +3,7 @@ import { cursorIn } from '../../testing/cursor';
 import { hoverAt } from './hover';
 
 const markdown = (marked, options?) => hoverAt(...cursorIn(marked), options)?.markdown;
-/** As it reads. */
+/** Removes Markdown's escapes, to give the text as the user sees it. */
 const hover = (marked, options?) => markdown(marked, options)?.replace(/\\(.)/g, '$1');
 const shownValue = (marked, options?) => /```\w+\n(.*)\n```/s.exec(markdown(marked, options) ?? '')?.[1];
 

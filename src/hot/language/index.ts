@@ -1,5 +1,15 @@
-/** What an editor asks about a text, in plain offsets. All of it works in text that does not parse. */
+/**
+ * The editor's language features (completion, hover, go to definition, references and the outline) in plain
+ * offsets, with no dependency on Monaco. They all work in text that does not parse.
+ */
 export { type Completion, completionsAt, type Trigger } from './complete';
 export { type Hover, hoverAt } from './hover';
-export { definitionAt, type Heading, type Name, nameAt, outline, referencesAt } from './names';
-export { type Silencer, silencersFor } from './silencing';
+export { type IgnoreCommentEdit, silencersFor } from './ignore-comments';
+export {
+  definitionAt,
+  type NameOccurrence,
+  nameAt,
+  type OutlineSymbol,
+  outline,
+  referencesAt,
+} from './names';

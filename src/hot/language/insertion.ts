@@ -1,38 +1,38 @@
-/** How an offer is written where the cursor is, in the file's habits. */
+/** Turns a completion item into the text to insert at the cursor, in the file's own formatting style. */
 import { columnOf, type Data, type Range, type Splice } from '../syntax';
 import type { Habits } from '../syntax/habits';
 import { beginsLine } from '../syntax/lines';
 import { writeScalar } from '../syntax/quote';
 import { renderBlock, renderFlow, renderMember } from '../syntax/render';
-import { BLANK, CARET } from './marks';
-import type { Offer } from './offers';
+import type { CompletionItem } from './completion-items';
+import { BLANK, CARET } from './placeholders';
 import type { Word } from './word';
 
-/** The word that is being typed, in a text that has the caret in it. */
-export interface Spot extends Word {
+/** The word that is being typed. `text` is the whole file with the `CARET` character inserted. */
+export interface InsertionPoint extends Word {
   readonly text: string;
   readonly habits: Habits;
-  /** The offer is an item of a list whose dash has yet to be typed. */
+  /** Whether the completion is an item of a list whose dash has not been typed yet. */
   readonly needsDash: boolean;
 }
 
-/** What replaces the word. It has the caret in it, unless the cursor goes to its end. */
-export function layOut(offer: Offer, spot: Spot): Splice {
+/** Returns the edit that replaces the word. A `CARET` in it marks the cursor, unless that goes last. */
+export function insertionFor(item: CompletionItem, point: InsertionPoint): Splice {
   const { start, end, text } =
-    offer.value === undefined ? scalar(offer, spot) : entry(String(offer.word), offer.value, spot);
-  return { start, end, text: withoutBlanks(text, spot.habits) };
+    item.value === undefined ? scalar(item, point) : entry(String(item.word), item.value, point);
+  return { start, end, text: withoutBlanks(text, point.habits) };
 }
 
-function scalar({ word }: Offer, { node, parent, habits, needsDash, text }: Spot): Splice {
+function scalar({ word }: CompletionItem, { node, parent, habits, needsDash, text }: InsertionPoint): Splice {
   const written = writeScalar(word, { habits, inFlow: parent.flow, was: node.style });
   const dash = needsDash ? '-'.padEnd(habits.dashWidth) : '';
-  // The editor closes a bracket without the space that was typed after its opening.
+  // The editor closes a bracket by itself, but does not mirror a space typed after the opening one.
   const isPadded = parent.flow && text[parent.start + 1] === ' ' && /[\]}]/.test(text.charAt(node.end));
   return replacing(node, dash + written + (isPadded ? `${CARET} ` : ''));
 }
 
-function entry(key: string, value: Data, spot: Spot): Splice {
-  const { node, parent, member, isKey, habits, text, needsDash } = spot;
+function entry(key: string, value: Data, point: InsertionPoint): Splice {
+  const { node, parent, member, isKey, habits, text, needsDash } = point;
   const map = { [key]: value };
   if (isKey && member.lead !== undefined)
     return replacing(node, writeScalar(key, { habits, inFlow: parent.flow, was: node.style }));
@@ -66,7 +66,7 @@ function entry(key: string, value: Data, spot: Spot): Splice {
     { ...habits, dashWidth },
     { column: columnOf(text, member.start), after },
   );
-  // A value that starts on the next line leaves no space behind its colon.
+  // A value that starts on the next line must not leave a trailing space after the colon.
   const start = head === '' && text.slice(member.lead, node.start).trim() === '' ? member.lead : undefined;
   return { start: start ?? node.start, end: node.end, text: head + body };
 }
@@ -75,7 +75,7 @@ function replacing({ start, end }: Range, text: string): Splice {
   return { start, end, text };
 }
 
-/** A map that is only there to be filled in is written as an empty one, with the cursor where its first key goes. */
+/** Removes the `BLANK` placeholders, and reduces a placeholder map entry to a `CARET` where its key goes. */
 function withoutBlanks(text: string, { json }: Habits): string {
   return text
     .replace(new RegExp(`"?${CARET}"?: ?"?${CARET}"?`), CARET)

@@ -3,22 +3,23 @@ import { expandedOffset, sourceRange } from '../preprocess';
 import type { Range } from '../syntax';
 
 /**
- * Asks about a place in a heatit source as it is with its files inserted, so that their names and values are known.
- * The answers' ranges are the source's again. There are none on an `@insert` line, which is not YAML.
+ * Runs a query on a heatit source with its `@insert`s expanded, so that the inserted names and values are
+ * known, and maps the results' ranges back to the source. An `@insert` line is not YAML, and gives no
+ * results.
  */
-export function throughInserts<Answer extends Range>(
+export function withInsertsExpanded<Ranged extends Range>(
   source: string,
   offset: number,
   options: AnalysisOptions,
-  ask: (text: string, offset: number) => readonly Answer[],
-): Answer[] {
+  query: (text: string, offset: number) => readonly Ranged[],
+): Ranged[] {
   const expansion = expansionOf(source, { ...options, placeholders: undefined });
-  if (!expansion || expansion.text === source) return [...ask(source, offset)];
-  const place = expandedOffset(expansion, offset);
-  if (place === undefined) return [];
-  return ask(expansion.text, place).flatMap((answer) => {
-    const range = sourceRange(expansion, answer);
-    const isOwn = source.slice(range.start, range.end) === expansion.text.slice(answer.start, answer.end);
-    return isOwn ? { ...answer, ...range } : [];
+  if (!expansion || expansion.text === source) return [...query(source, offset)];
+  const expandedAt = expandedOffset(expansion, offset);
+  if (expandedAt === undefined) return [];
+  return query(expansion.text, expandedAt).flatMap((result) => {
+    const range = sourceRange(expansion, result);
+    const isOwn = source.slice(range.start, range.end) === expansion.text.slice(result.start, result.end);
+    return isOwn ? { ...result, ...range } : [];
   });
 }

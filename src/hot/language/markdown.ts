@@ -1,4 +1,4 @@
-/** Markdown in which a text can only ever be text: never a link, an image, HTML or a heading. */
+/** Builds Markdown in which a user's text is always literal, and never a link, image, HTML or heading. */
 
 const MAX_PROSE = 600;
 const MAX_LINES = 30;
@@ -25,7 +25,7 @@ export function paragraphs(...parts: readonly (string | false | undefined)[]): s
   return parts.filter(Boolean).join('\n\n');
 }
 
-/** What there is to say about something. All of it but the address may be a user's text. */
+/** The content of a hover or of a completion's help. Every field but `url` may hold a user's text. */
 export interface Help {
   readonly title: string;
   readonly about?: string | undefined;

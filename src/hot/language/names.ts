@@ -1,27 +1,30 @@
-/** Where named things are declared and mentioned. */
+/** Finds where parameters, conditions, resources and outputs are declared and referred to. */
 import { NOUNS, referencesIn, referencesTo, type Section } from '../model';
 import { at, type Entry, memberAt, type Node, nodeAt, type Range, samePath } from '../syntax';
-import { type Source, sourceOf } from './source';
+import { readTolerant, type TolerantReading } from './read-tolerant';
 import { type Word, wordAt } from './word';
 
-/** One place where a parameter, condition, resource or output is named. The range is inside any quotes. */
-export interface Name extends Range {
+/** One occurrence of a parameter's, condition's, resource's or output's name, without any quotes. */
+export interface NameOccurrence extends Range {
   readonly section: Section;
   readonly name: string;
 }
 
-export function nameAt(text: string, offset: number): Name | undefined {
-  const source = sourceOf(text);
+export function nameAt(text: string, offset: number): NameOccurrence | undefined {
+  const source = readTolerant(text);
   const word = wordAt(source.document, offset);
   return word && nameIn(source, word);
 }
 
-export function nameIn({ document, template }: Source, { node, path, isKey }: Word): Name | undefined {
+export function nameIn(
+  { document, template }: TolerantReading,
+  { node, path, isKey }: Word,
+): NameOccurrence | undefined {
   const range = unquoted(document.text, node);
   const [section, name] = path;
   if (isKey)
     return path.length === 2 && isSection(section) ? { section, name: String(name), ...range } : undefined;
-  // What an anchor holds may be a reference only where an alias brings it, so places are compared too.
+  // An anchored value may be a reference only where an alias uses it, so nodes are compared as well.
   const reference = referencesIn(template).find(
     ({ name, namePath }) =>
       name === node.data && (samePath(namePath, path) || nodeAt(document.root, namePath) === node),
@@ -31,17 +34,17 @@ export function nameIn({ document, template }: Source, { node, path, isKey }: Wo
     : { section: reference.to, name: reference.name, ...range };
 }
 
-/** Where the thing that is named at an offset is declared. */
+/** Returns the range of the declaration of the name at an offset. */
 export function definitionAt(text: string, offset: number): Range | undefined {
   const named = nameAt(text, offset);
-  return named && declarationOf(sourceOf(text), named);
+  return named && declarationOf(readTolerant(text), named);
 }
 
-/** Every place that names the same thing as the one at an offset, its declaration included, in order. */
+/** Returns every occurrence of the name at an offset, including its declaration, in text order. */
 export function referencesAt(text: string, offset: number): Range[] {
   const named = nameAt(text, offset);
   if (!named) return [];
-  const source = sourceOf(text);
+  const source = readTolerant(text);
   const nodes = referencesTo(source.template, named.section, named.name).flatMap(
     ({ namePath }) => nodeAt(source.document.root, namePath) ?? [],
   );
@@ -49,8 +52,8 @@ export function referencesAt(text: string, offset: number): Range[] {
   return [declarationOf(source, named) ?? [], mentions].flat().sort((a, b) => a.start - b.start);
 }
 
-/** A named thing, from its name to the end of its definition. */
-export interface Heading extends Range {
+/** An entry of the editor's outline. The range runs from its name to the end of its definition. */
+export interface OutlineSymbol extends Range {
   readonly name: string;
   readonly section: Section;
   /** The type of a resource or parameter. */
@@ -58,8 +61,8 @@ export interface Heading extends Range {
   readonly key: Range;
 }
 
-export function outline(text: string): Heading[] {
-  const { root } = sourceOf(text).document;
+export function outline(text: string): OutlineSymbol[] {
+  const { root } = readTolerant(text).document;
   return entriesOf(root).flatMap(({ name: section, value }) =>
     isSection(section)
       ? entriesOf(value).map(({ name, key, value, start, end }) => {
@@ -81,7 +84,7 @@ function entriesOf(node: Node): Entry[] {
   return node.kind === 'map' ? [...node.entries.values()].filter(({ lead }) => lead !== undefined) : [];
 }
 
-function declarationOf({ document }: Source, { section, name }: Name): Range | undefined {
+function declarationOf({ document }: TolerantReading, { section, name }: NameOccurrence): Range | undefined {
   const entry: Partial<Entry> | undefined = memberAt(document.root, [section, name]);
   return entry?.key && unquoted(document.text, entry.key);
 }

@@ -30,7 +30,7 @@ test('stops at endless nesting and at an alias bomb', () => {
   expect(referencesAt(text, text.indexOf('r:'))).toHaveLength(2);
 });
 
-test('a sketch that follows another equals one from scratch', () => {
+test('a cached parse equals one from scratch', () => {
   const template = readFileSync('public/examples/two-tier.yaml', 'utf8');
   const scrap = fc.constantFrom(...'x {[]}"\'#|\n', ': ', '- ', '\n  y', "''", ' &a ', ' *a', '\n    <<: ');
   const key = fc.record({ at: fc.nat(template.length), typed: scrap, erased: fc.nat(2) });

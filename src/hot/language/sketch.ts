@@ -8,59 +8,59 @@ import {
   type Node,
   scalarText,
 } from '../syntax';
-import { type Model, type Recall, recallFrom, type Sketched } from './sketch-memory';
-import { blockScalarAt, leavesQuoteOpen, plainAt, quotedAt, type Setting } from './sketch-scalars';
+import { type CachedEntry, type EntryLookup, entryLookup, type ParseCache } from './tolerant-cache';
+import { blockScalarAt, leavesQuoteOpen, plainAt, quotedAt, type ScalarOptions } from './tolerant-scalars';
 
 const GAP = /(?:\s+|#.*|^(?:---|\.\.\.)(?=\s|$))*/my;
 const PROPERTIES = /(?:[ \t]*(?:&([^\s,[\]{}]+)|![^\s,[\]{}]*))*[ \t]*/y;
 const ALIAS = /\*([^\s,[\]{}]+)/y;
-/** What may be an anchor, an alias or a merge. */
-const LINK = /[&*]|<</;
+/** Matches anything that may be an anchor, an alias or a merge key. */
+const ANCHOR_SYNTAX = /[&*]|<</;
 const DASH = /-(?=\s|$)/y;
 const COLON = /[ \t]*:/y;
 const LINE_OVER = /#|\r?\n|$/y;
 const KEY =
   /(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|[^\s"'[{#|>](?:[^\s:]|:(?=\S)|[ \t]+(?=[^\s#]))*)[ \t]*:(?=\s|$)/y;
 
-/** Past these, brackets are plain text and aliases are empty, so that no text can exhaust the stack or the clock. */
+/** Past these limits brackets are plain text and aliases are empty, so no text can stall the parser. */
 const MAX_DEPTH = 64;
 const MAX_NODES = 500_000;
 
 /**
- * What a text is getting at, whether or not it parses. A word without its colon is a key, and an open
- * bracket or quote ends where the indentation says that it must have. `parse` gives up on such a text, and
- * takes far longer. What Heat reads is for `parse` alone to say: here, scalars of several lines are approximate.
+ * Parses YAML that may be unfinished, and never fails. A word without its colon can be a key, and an open
+ * bracket or quote ends where the indentation implies. The strict `parse` rejects such text and is much
+ * slower, but only it says what Heat reads: here the values of multi-line scalars are approximate.
  */
 export function sketch(text: string): Document {
-  // A letter that is typed changes one entry. The others come from the last text that was sketched whole.
-  const recall = model && recallFrom(model, text);
-  const sketcher = new Sketcher(text, recall);
-  const root = sketcher.root();
-  if (!recall) model = { text, entries: sketcher.sketched };
+  // A keystroke changes one entry. The others are reused from the last text that was parsed in full.
+  const lookup = cache && entryLookup(cache, text);
+  const parser = new TolerantParser(text, lookup);
+  const root = parser.root();
+  if (!lookup) cache = { text, entries: parser.cacheable };
   return { text, root, isJson: /^\s*{\s*"/.test(text) };
 }
 
-let model: Model | undefined;
+let cache: ParseCache | undefined;
 
-/** Makes the next sketch start from nothing, for comparing with one that does not. */
+/** Makes the next parse start from scratch, so that tests and benchmarks can compare it with a cached one. */
 export function forgetSketches(): void {
-  model = undefined;
+  cache = undefined;
 }
 
-class Sketcher {
-  readonly sketched = new Map<number, Sketched>();
+class TolerantParser {
+  readonly cacheable = new Map<number, CachedEntry>();
   private offset = 0;
   private depth = 0;
-  /** Aliases count for all that they stand for. */
+  /** The number of nodes so far, in which an alias counts for all the nodes that it stands for. */
   private nodes = 0;
   private readonly anchors = new Map<string, { readonly node: Node; readonly size: number }>();
 
-  /** The last quote that was not closed on its line. What it means depends on all that follows. */
+  /** The offset of the last quote not closed on its line. Its meaning depends on all the later text. */
   private openQuote = -1;
 
   constructor(
     private readonly text: string,
-    private readonly recall: Recall | undefined,
+    private readonly lookup: EntryLookup | undefined,
   ) {}
 
   root(): Node {
@@ -68,26 +68,29 @@ class Sketcher {
     return this.sees(/[[{]/y) ? this.inline(-1) : this.blockMap(-1);
   }
 
-  /** What follows a colon or dash. `owner` is the column of the key or dash. */
-  private blockValue(owner: number, after: 'key' | 'dash'): Node {
+  /** Parses what follows a colon or a dash. `parentColumn` is the column of the key or the dash. */
+  private blockValue(parentColumn: number, after: 'key' | 'dash'): Node {
     return this.anchored(() => {
-      if (!this.sees(LINE_OVER)) return after === 'dash' ? this.block(owner) : this.inline(owner);
+      if (!this.sees(LINE_OVER))
+        return after === 'dash' ? this.block(parentColumn) : this.inline(parentColumn);
       const lead = this.offset;
       const column = this.nextColumn();
-      if (column > owner || (column === owner && after === 'key' && this.sees(DASH)))
-        return this.block(owner);
+      if (column > parentColumn || (column === parentColumn && after === 'key' && this.sees(DASH)))
+        return this.block(parentColumn);
       this.offset = lead;
       return this.empty();
     });
   }
 
-  private block(owner: number): Node {
-    if (this.depth > MAX_DEPTH) return this.inline(owner);
+  private block(parentColumn: number): Node {
+    if (this.depth > MAX_DEPTH) return this.inline(parentColumn);
     if (this.sees(DASH)) return this.blockList();
-    return this.sees(KEY) || this.seesUnfinishedKey() ? this.blockMap(owner) : this.inline(owner);
+    return this.sees(KEY) || this.seesUnfinishedKey()
+      ? this.blockMap(parentColumn)
+      : this.inline(parentColumn);
   }
 
-  /** A lone word with a key right beneath it. */
+  /** Whether a lone word has a key directly beneath it, which suggests a key that lacks its colon. */
   private seesUnfinishedKey(): boolean {
     const start = this.offset;
     const isWord = this.take(/[^\s"'[{|>*]\S*[ \t]*(?=#|\r?\n)/y) !== undefined;
@@ -96,12 +99,12 @@ class Sketcher {
     return isKey;
   }
 
-  private blockMap(owner: number): Node {
+  private blockMap(parentColumn: number): Node {
     const start = this.offset;
     const own = columnOf(this.text, start);
     const entries: Entry[] = [];
-    for (let column = this.nextColumn(); column > owner; column = this.nextColumn()) {
-      const isStray = this.sees(DASH) || (column > own && owner >= 0 && !this.sees(KEY));
+    for (let column = this.nextColumn(); column > parentColumn; column = this.nextColumn()) {
+      const isStray = this.sees(DASH) || (column > own && parentColumn >= 0 && !this.sees(KEY));
       if (isStray) this.offset = lineEnd(this.text, this.offset);
       else entries.push(this.depth === 1 ? this.sectionEntry(column) : this.blockEntry(column));
     }
@@ -110,7 +113,7 @@ class Sketcher {
 
   private sectionEntry(column: number): Entry {
     const { text, offset: start, nodes: before } = this;
-    const known = this.recall?.(start, column);
+    const known = this.lookup?.(start, column);
     if (known) {
       this.offset = known.next;
       this.nodes += known.nodes;
@@ -118,10 +121,10 @@ class Sketcher {
     }
     const entry = this.blockEntry(column);
     const next = this.offset;
-    if (this.openQuote < start && !LINK.test(text.slice(start, next))) {
+    if (this.openQuote < start && !ANCHOR_SYNTAX.test(text.slice(start, next))) {
       this.take(GAP);
-      const reach = lineEnd(text, this.offset) + 2;
-      this.sketched.set(start, { entry, next, reach, nodes: this.nodes - before });
+      const lookaheadEnd = lineEnd(text, this.offset) + 2;
+      this.cacheable.set(start, { entry, next, lookaheadEnd, nodes: this.nodes - before });
       this.offset = next;
     }
     return entry;
@@ -145,54 +148,55 @@ class Sketcher {
     return listOf(items, false, start, items.at(-1)?.end ?? start);
   }
 
-  /** A value that is no block collection. Whatever trails it on its last line is dropped. */
-  private inline(owner: number): Node {
+  /** Parses a value that is not a block collection, and skips whatever follows it on its last line. */
+  private inline(parentColumn: number): Node {
     const node = this.sees(/[[{"'*]/y)
-      ? this.flowNode(owner)
-      : (blockScalarAt(this.text, this.offset, owner) ?? plainAt(this.text, this.offset, { owner }));
+      ? this.flowNode(parentColumn)
+      : (blockScalarAt(this.text, this.offset, parentColumn) ??
+        plainAt(this.text, this.offset, { parentColumn }));
     this.offset = lineEnd(this.text, node.end);
     return node;
   }
 
-  private flowNode(owner: number): Node {
-    if (this.sees(/[[{]/y) && this.depth <= MAX_DEPTH) return this.flowCollection(owner);
+  private flowNode(parentColumn: number): Node {
+    if (this.sees(/[[{]/y) && this.depth <= MAX_DEPTH) return this.flowCollection(parentColumn);
     const start = this.offset;
     const name = this.take(ALIAS)?.[1];
-    if (name === undefined) return this.word({ inFlow: true, owner });
+    if (name === undefined) return this.word({ inFlow: true, parentColumn });
     const anchor = this.anchors.get(name);
     this.nodes += anchor?.size ?? 0;
     const target = anchor && this.nodes < MAX_NODES ? anchor.node : this.empty();
     return { kind: 'alias', name, target, data: target.data, start, end: this.offset };
   }
 
-  private flowCollection(owner: number): Node {
+  private flowCollection(parentColumn: number): Node {
     const start = this.offset++;
     const isMap = this.text[start] === '{';
     const entries: Entry[] = [];
     const items: Member[] = [];
     let expectsKey = isMap;
-    while (this.flowGoesOn(owner, expectsKey) && !this.sees(/[\]}]/y)) {
+    while (this.flowContinues(parentColumn, expectsKey) && !this.sees(/[\]}]/y)) {
       expectsKey = isMap && this.sees(/,/y);
       if (this.take(/,/y)) continue;
-      const first = this.anchored(() => this.flowNode(owner));
+      const first = this.anchored(() => this.flowNode(parentColumn));
       const lead = this.take(COLON) && this.offset;
-      const hasValue = lead !== undefined && this.flowGoesOn(owner, false) && !this.sees(/[,\]}]/y);
-      const second = hasValue ? this.anchored(() => this.flowNode(owner)) : this.empty();
+      const hasValue = lead !== undefined && this.flowContinues(parentColumn, false) && !this.sees(/[,\]}]/y);
+      const second = hasValue ? this.anchored(() => this.flowNode(parentColumn)) : this.empty();
       const entry = entryOf(first, lead, second);
       const value = lead === undefined ? first : mapOf([entry], true, entry.start, entry.end);
       if (isMap) entries.push(entry);
       else items.push({ start: value.start, end: value.end, lead: undefined, value });
     }
-    // The other kind of bracket is left for the collection around this one.
+    // A closing bracket of the other kind is left for the enclosing collection.
     this.take(isMap ? /\}/y : /\]/y);
     return isMap ? mapOf(entries, true, start, this.offset) : listOf(items, true, start, this.offset);
   }
 
-  /** Moves to the next thing within brackets, unless it belongs to the block that they were left open in. */
-  private flowGoesOn(owner: number, expectsKey: boolean): boolean {
+  /** Moves to the next token, unless the brackets were left open and it belongs to the outer block. */
+  private flowContinues(parentColumn: number, expectsKey: boolean): boolean {
     const from = this.offset;
     const gap = this.take(GAP)?.[0] ?? '';
-    const isOutdented = gap.includes('\n') && columnOf(this.text, this.offset) <= owner;
+    const isOutdented = gap.includes('\n') && columnOf(this.text, this.offset) <= parentColumn;
 
     const isOver =
       this.offset >= this.text.length ||
@@ -201,10 +205,10 @@ class Sketcher {
     return !isOver;
   }
 
-  /** A scalar that may be a key. It takes at least one character, so that reading always moves on. */
-  private word(setting: Setting = {}): Node {
+  /** Parses a scalar that may be a key. It takes at least one character, so the parser always advances. */
+  private word(options: ScalarOptions = {}): Node {
     if (leavesQuoteOpen(this.text, this.offset)) this.openQuote = this.offset;
-    const node = quotedAt(this.text, this.offset) ?? plainAt(this.text, this.offset, setting);
+    const node = quotedAt(this.text, this.offset) ?? plainAt(this.text, this.offset, options);
     this.offset = node.end;
     return node;
   }
@@ -223,7 +227,7 @@ class Sketcher {
     return { kind: 'scalar', style: 'plain', data: null, start: this.offset, end: this.offset };
   }
 
-  /** Moves to the next thing that is written. At the end of the text, the column is -1. */
+  /** Skips white space and comments, and returns the next token's column, or -1 at the end of the text. */
   private nextColumn(): number {
     this.take(GAP);
     return this.offset < this.text.length ? columnOf(this.text, this.offset) : -1;

@@ -1,17 +1,17 @@
 import type { Document, Entry, Member, Node, Path, Step } from '../syntax';
 import { type CollectionNode, isCollection, type ScalarNode } from '../syntax/nodes';
 
-/** A key or a scalar value, and where it stands. */
+/** A key or a scalar value, with its position in the document's tree. */
 export interface Word {
   readonly node: ScalarNode;
-  /** For a key, the path of its value. */
+  /** For a key, this is the path of the key's value. */
   readonly path: Path;
   readonly isKey: boolean;
   readonly member: Member;
   readonly parent: CollectionNode;
 }
 
-/** The word that an offset is in or at either end of. None in a comment or in white space. */
+/** Returns the word that contains or touches an offset, or undefined in a comment or in white space. */
 export function wordAt({ root }: Document, offset: number): Word | undefined {
   const holds = ({ start, end }: Node): boolean => start <= offset && offset <= end && start < end;
   const path: Step[] = [];

@@ -2,16 +2,16 @@ import { readTemplate, type Template } from '../model';
 import type { Document } from '../syntax';
 import { sketch } from './sketch';
 
-/** A text as the editor's features see it, whether or not it parses. */
-export interface Source {
+/** A text as the editor's features see it, which exists even if the text is not valid YAML. */
+export interface TolerantReading {
   readonly document: Document;
   readonly template: Template;
 }
 
-let last: Source | undefined;
+let last: TolerantReading | undefined;
 
-/** The last answer is kept, since the pointer asks about one text many times. */
-export function sourceOf(text: string): Source {
+/** The last result is cached, because moving the mouse asks about the same text many times. */
+export function readTolerant(text: string): TolerantReading {
   if (last?.document.text !== text) {
     const document = sketch(text);
     last = { document, template: readTemplate(document.root.data) };

@@ -1,4 +1,4 @@
-/** Where each style of scalar ends in a text that may be unfinished, and roughly what it says. */
+/** Finds where each style of scalar ends in a text that may be unfinished, and approximates its value. */
 import { lineEnd, readPlain } from '../syntax';
 import type { ScalarNode } from '../syntax/nodes';
 
@@ -24,22 +24,22 @@ function folded(lines: string): string {
   return lines.replace(/(?<![ \t\r])[ \t\r]*\n\s*/g, ' ');
 }
 
-export interface Setting {
-  /** A scalar goes on over the lines that are indented past this column. A block's key has none. */
-  readonly owner?: number;
+export interface ScalarOptions {
+  /** The scalar continues on lines indented past this column. It is undefined for a block map's key. */
+  readonly parentColumn?: number;
   readonly inFlow?: boolean;
 }
 
-export function plainAt(text: string, start: number, { owner, inFlow }: Setting): ScalarNode {
-  const line = inFlow ? FLOW_WORD : owner === undefined ? BLOCK_KEY : REST_OF_LINE;
+export function plainAt(text: string, start: number, { parentColumn, inFlow }: ScalarOptions): ScalarNode {
+  const line = inFlow ? FLOW_WORD : parentColumn === undefined ? BLOCK_KEY : REST_OF_LINE;
   let end = endOf(line, text, start);
-  // In brackets a sentence goes on, while a single word is more likely to lack its comma.
-  const mayGoOn = owner !== undefined && (!inFlow || text.slice(start, end).includes(' '));
-  while (mayGoOn) {
+  // In brackets, a sentence may continue on the next line, but one word more likely lacks its comma.
+  const mayContinue = parentColumn !== undefined && (!inFlow || text.slice(start, end).includes(' '));
+  while (mayContinue) {
     const [gap, indent = ''] = matchAt(NEXT_LINE, text, end) ?? [];
     if (
       gap === undefined ||
-      indent.length <= owner ||
+      indent.length <= parentColumn ||
       (inFlow ? /[#,:[\]{}]/ : /#/).test(text.charAt(end + gap.length))
     )
       break;
@@ -54,7 +54,7 @@ export function quotedAt(text: string, start: number): ScalarNode | undefined {
   const quote = text[start];
   if (quote !== '"' && quote !== "'") return undefined;
   const close = endOf(quote === '"' ? DOUBLE : SINGLE, text, start);
-  // A quote on a later line with more text right behind it opens another string rather than closing this one.
+  // A quote on a later line with text directly after it opens another string, rather than closing this one.
   const isClosed =
     close > start && (close <= lineEnd(text, start) || matchAt(AFTER_QUOTES, text, close) !== null);
   const end = isClosed ? close : endOf(UNCLOSED, text, start);
@@ -68,18 +68,19 @@ export function leavesQuoteOpen(text: string, start: number): boolean {
   const quote = text[start];
   if (quote !== '"' && quote !== "'") return false;
   const close = endOf(quote === '"' ? DOUBLE : SINGLE, text, start);
-  // Of two single quotes, the first closes only for want of a later one.
+  // If another single quote follows, the pair is an escape, and the match ended there only because no later
+  // quote exists.
   return close === start || close > lineEnd(text, start) || text[close] === "'";
 }
 
-export function blockScalarAt(text: string, start: number, owner: number): ScalarNode | undefined {
+export function blockScalarAt(text: string, start: number, parentColumn: number): ScalarNode | undefined {
   const indicator = text[start];
   if (indicator !== '|' && indicator !== '>') return undefined;
   const header = lineEnd(text, start);
   let end = header;
   for (;;) {
     const [gap, indent = ''] = matchAt(NEXT_LINE, text, end) ?? [];
-    if (gap === undefined || indent.length <= owner) break;
+    if (gap === undefined || indent.length <= parentColumn) break;
     end = lineEnd(text, end + gap.length);
   }
   const data = folded(text.slice(header, end)).trim();

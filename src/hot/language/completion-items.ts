@@ -1,4 +1,4 @@
-/** What could be written at a place, the likeliest first, without regard to how it is laid out. */
+/** Lists what could be written at a path, the likeliest first. `insertion.ts` formats each item. */
 import { allTypes, CUSTOM_CONSTRAINTS, isRetired, isTemplateType, mustBeSet } from '../catalog';
 import { choicesIn, cloudList, isValueMap, PSEUDO_PARAMETERS, parameterType, type Stack } from '../evaluate';
 import {
@@ -14,42 +14,42 @@ import {
 import { kindOf } from '../kinds';
 import { type Resource, referencesIn } from '../model';
 import { at, type Data, isList, type Path, type Scalar, wordOf } from '../syntax';
-import { conditionHelp, functionHelp, parameterHelp, resourceHelp } from './about';
 import { attributesAt } from './attributes';
+import { childExpectation, type Expectation, type ExpectedName, functionsAt } from './expectations';
 import { FUNCTIONS } from './functions';
+import { conditionHelp, functionHelp, parameterHelp, resourceHelp } from './help';
 import type { Help } from './markdown';
-import { CARET } from './marks';
-import { functionsAt, type Place, placeIn, type Wanted } from './place';
+import { CARET } from './placeholders';
 
-export type OfferKind =
+export type CompletionKind =
   'key' | 'function' | 'type' | 'value' | 'parameter' | 'resource' | 'condition' | 'attribute' | 'file';
 
-export interface Offer {
-  readonly kind: OfferKind;
-  /** A key if there is a `value`, and else the value itself. */
+export interface CompletionItem {
+  readonly kind: CompletionKind;
+  /** The key to insert if `value` is set, and otherwise the value to insert. */
   readonly word: Scalar;
   readonly value?: Data;
-  /** What the list shows, if not the word. */
+  /** The text that the list shows, if it differs from `word`. */
   readonly label?: string;
   readonly detail?: string | undefined;
   readonly isDeprecated?: boolean;
   readonly help?: () => Help;
 }
 
-/** A stack, and the paths of the files that it could name. */
-export interface Surroundings {
+/** A stack, and the paths of the files that its template could refer to. */
+export interface CompletionContext {
   readonly stack: Stack;
   readonly files: readonly string[];
 }
 
-export function keysFor(stack: Stack, place: Place, present: readonly string[]): Offer[] {
-  const { schema } = place.field;
+export function keysFor(stack: Stack, expected: Expectation, present: readonly string[]): CompletionItem[] {
+  const { schema } = expected.field;
   const isRequired = (name: string): boolean => mustBeSet(schema?.fields, name);
   const rank = (name: string): number => (isRequired(name) ? 0 : schema?.fields?.[name]?.status ? 2 : 1);
   return addableKeys(schema, present)
     .sort((a, b) => rank(a) - rank(b))
     .map((name) => {
-      const { field } = placeIn(stack, place, name);
+      const { field } = childExpectation(stack, expected, name);
       const type = field.schema?.type === 'any' ? undefined : field.schema?.type;
       return {
         kind: 'key',
@@ -67,8 +67,8 @@ function skeletonOf(schema: FormSchema | undefined): Data {
   return schema?.type === 'list' ? [schema.item?.fields ? skeletonOf(schema.item) : CARET] : CARET;
 }
 
-export function callsFor({ template }: Stack, place: Place): Offer[] {
-  return functionsAt(template, place).map((name) => ({
+export function callsFor({ template }: Stack, expected: Expectation): CompletionItem[] {
+  return functionsAt(template, expected).map((name) => ({
     kind: 'function',
     word: name,
     value: FUNCTIONS.get(name)?.skeleton ?? CARET,
@@ -76,26 +76,30 @@ export function callsFor({ template }: Stack, place: Place): Offer[] {
   }));
 }
 
-/** Whole calls for the resources and parameters that suit a field. */
-export function readyCallsFor(stack: Stack, { field, context, wants }: Place): Offer[] {
+/** Returns whole calls, such as `get_resource: net`, for the resources and parameters that suit a field. */
+export function completeCallsFor(stack: Stack, { field, context, wants }: Expectation): CompletionItem[] {
   if (context !== 'value' || wants || !field.schema || field.schema.fields) return [];
   const { resources, parameters, wantsResource } = sourcesFor(stack.template, field);
-  const calling = (call: string, offer: Offer): Offer => ({
-    ...offer,
+  const calling = (call: string, item: CompletionItem): CompletionItem => ({
+    ...item,
     word: call,
-    value: offer.word,
-    label: `${call}: ${offer.word}`,
+    value: item.word,
+    label: `${call}: ${item.word}`,
   });
   return [
-    ...(wantsResource ? resources : []).map((resource) => calling('get_resource', resourceOffer(resource))),
+    ...(wantsResource ? resources : []).map((resource) => calling('get_resource', resourceItem(resource))),
     ...parameters
       .filter((name) => stack.template.parameters.has(name))
-      .map((name) => calling('get_param', parameterOffer(stack, name))),
+      .map((name) => calling('get_param', parameterItem(stack, name))),
   ];
 }
 
-export function valuesFor(around: Surroundings, { field, wants }: Place): Offer[] {
-  if (wants) return namesFor(around, wants, field.path).filter(({ word }) => !wordOf(word).includes(CARET));
+export function valuesFor(
+  completionContext: CompletionContext,
+  { field, wants }: Expectation,
+): CompletionItem[] {
+  if (wants)
+    return namesFor(completionContext, wants, field.path).filter(({ word }) => !wordOf(word).includes(CARET));
   const { schema, path } = field;
   const isCheck = path[0] === 'parameters' && path.at(-1) === 'custom_constraint';
   const values = [
@@ -104,16 +108,16 @@ export function valuesFor(around: Surroundings, { field, wants }: Place): Offer[
     ...(isCheck ? CUSTOM_CONSTRAINTS : []),
   ];
   const fixed = [...new Set(values)].map(
-    (word): Offer => ({
+    (word): CompletionItem => ({
       kind: 'value',
       word,
       detail: word === schema?.default ? 'default' : undefined,
     }),
   );
-  return [...fixed, ...namesInCloud(around.stack, path)];
+  return [...fixed, ...namesInCloud(completionContext.stack, path)];
 }
 
-function namesInCloud({ template, tree }: Stack, path: Path): Offer[] {
+function namesInCloud({ template, tree }: Stack, path: Path): CompletionItem[] {
   const { cloud } = tree.launch;
   const list = cloud && cloudList(cloud, cloudKindAt(template, path));
   return (list ? choicesIn(list) : []).map(({ name, value, detail }) => ({
@@ -124,7 +128,7 @@ function namesInCloud({ template, tree }: Stack, path: Path): Offer[] {
   }));
 }
 
-function namesFor({ stack, files }: Surroundings, wants: Wanted, path: Path): Offer[] {
+function namesFor({ stack, files }: CompletionContext, wants: ExpectedName, path: Path): CompletionItem[] {
   const { template } = stack;
   const siblings = at(template.data, ...path.slice(0, -1));
   const listed = isList(siblings) ? siblings : [];
@@ -133,7 +137,7 @@ function namesFor({ stack, files }: Surroundings, wants: Wanted, path: Path): Of
     case 'type':
       return typesFor(stack, files);
     case 'file':
-      return files.map((file) => fileOffer(stack, file));
+      return files.map((file) => fileItem(stack, file));
     case 'condition':
       return [...template.conditions.keys()]
         .filter((name) => path[0] !== 'conditions' || name !== path[1])
@@ -141,14 +145,14 @@ function namesFor({ stack, files }: Surroundings, wants: Wanted, path: Path): Of
     case 'dependency':
       return mayBeNeededBy(template, String(path[1]))
         .filter(({ name }) => !listed.includes(name))
-        .map(resourceOffer);
+        .map(resourceItem);
     case 'grouped': {
       const grouped = new Set(
         referencesIn(template).flatMap(({ via, name }) => (via === 'group' ? [name] : [])),
       );
       return [...template.parameters.keys()]
         .filter((name) => !grouped.has(name))
-        .map((name) => parameterOffer(stack, name));
+        .map((name) => parameterItem(stack, name));
     }
     case 'parameter':
       return parametersFor(stack, wants.feeds);
@@ -157,7 +161,7 @@ function namesFor({ stack, files }: Surroundings, wants: Wanted, path: Path): Of
     case 'either':
       return [...resourcesFor(stack, wants.feeds), ...parametersFor(stack, wants.feeds)];
     case 'attribute-owner':
-      return usableBy(stack, path).map(resourceOffer);
+      return usableBy(stack, path).map(resourceItem);
     case 'attribute':
       return attributesAt(stack, path).map(({ name, type, about }) => ({
         kind: 'attribute',
@@ -172,12 +176,12 @@ function namesFor({ stack, files }: Surroundings, wants: Wanted, path: Path): Of
   }
 }
 
-function typesFor(stack: Stack, files: readonly string[]): Offer[] {
-  const rank = ({ word, isDeprecated }: Offer): number =>
+function typesFor(stack: Stack, files: readonly string[]): CompletionItem[] {
+  const rank = ({ word, isDeprecated }: CompletionItem): number =>
     isDeprecated ? 3 : kindOf(wordOf(word)).types.length > 0 ? 0 : wordOf(word).startsWith('OS::') ? 1 : 2;
   const builtin = Array.from(
     allTypes(),
-    ([type, { status }]): Offer => ({
+    ([type, { status }]): CompletionItem => ({
       kind: 'type',
       word: type,
       detail: status,
@@ -187,45 +191,45 @@ function typesFor(stack: Stack, files: readonly string[]): Offer[] {
   );
   const mapped = stack.nesting.registry.types.filter((type) => !allTypes().has(type));
   return [
-    ...mapped.map((word): Offer => ({ kind: 'type', word, detail: 'mapped' })),
+    ...mapped.map((word): CompletionItem => ({ kind: 'type', word, detail: 'mapped' })),
     ...files
       .filter((file) => isTemplateType(file) && stack.textOf(file)?.includes('heat_template_version'))
-      .map((file) => fileOffer(stack, file)),
+      .map((file) => fileItem(stack, file)),
     ...builtin.filter(({ word }) => !isRetired(wordOf(word))).sort((a, b) => rank(a) - rank(b)),
   ];
 }
 
-/** A file by the path that leads to it from the template. */
-function fileOffer({ nesting }: Stack, file: string): Offer {
+/** Returns an item for a file, with the file's path relative to the template. */
+function fileItem({ nesting }: Stack, file: string): CompletionItem {
   const [here, there] = [nesting.path.split('/').slice(0, -1), file.split('/')];
   const shared = there.findIndex((step, depth) => step !== here[depth]);
   return { kind: 'file', word: [...here.slice(shared).map(() => '..'), ...there.slice(shared)].join('/') };
 }
 
-/** Those that fit come first. The rest follow, since a type that does not fit may be about to change. */
-function parametersFor(stack: Stack, feeds: Field): Offer[] {
+/** Parameters of a fitting type come first. The rest follow, since the user may be about to change a type. */
+function parametersFor(stack: Stack, feeds: Field): CompletionItem[] {
   const { template } = stack;
   const fitting = sourcesFor(template, feeds).parameters.filter((name) => template.parameters.has(name));
   return [...new Set([...fitting, ...template.parameters.keys(), ...PSEUDO_PARAMETERS])].map((name) =>
-    parameterOffer(stack, name),
+    parameterItem(stack, name),
   );
 }
 
-function resourcesFor(stack: Stack, feeds: Field): Offer[] {
+function resourcesFor(stack: Stack, feeds: Field): CompletionItem[] {
   const { resources } = sourcesFor(stack.template, feeds);
-  return (resources.length > 0 ? resources : usableBy(stack, feeds.path)).map(resourceOffer);
+  return (resources.length > 0 ? resources : usableBy(stack, feeds.path)).map(resourceItem);
 }
 
-/** The resources that can be named at a path without closing a cycle. */
+/** Returns the resources that can be referred to at a path without creating a dependency cycle. */
 function usableBy({ template }: Stack, [section, name]: Path): Resource[] {
   return section === 'resources' ? mayBeNeededBy(template, String(name)) : [...template.resources.values()];
 }
 
-function resourceOffer(resource: Resource): Offer {
+function resourceItem(resource: Resource): CompletionItem {
   return { kind: 'resource', word: resource.name, detail: resource.type, help: () => resourceHelp(resource) };
 }
 
-function parameterOffer(stack: Stack, name: string): Offer {
+function parameterItem(stack: Stack, name: string): CompletionItem {
   const detail = parameterType(stack.template.parameters.get(name));
   return { kind: 'parameter', word: name, detail, help: () => parameterHelp(stack.template, name) };
 }

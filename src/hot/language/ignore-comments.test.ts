@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cursorIn } from '../../testing/cursor';
 import { lint } from '../lint';
 import { applySplices } from '../syntax';
-import { silencersFor } from './silencing';
+import { silencersFor } from './ignore-comments';
 
 test('silences one line, or the whole file', () => {
   const text = 'heat_template_version: rocky\nresources:\n  a:\n    type: My::A\n  b: {type: My::B}\n';

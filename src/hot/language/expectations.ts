@@ -1,4 +1,4 @@
-/** What belongs at each path of a template. */
+/** Works out what is expected at each path of a template: a schema, functions, or a kind of name. */
 import { CONDITIONS_SINCE, typeSchema, VERSIONS } from '../catalog';
 import { type Context, conditionFunctions, type Stack } from '../evaluate';
 import {
@@ -17,48 +17,49 @@ import { type Definition, type Resource, readDefinition, type Template } from '.
 import { at, type Path, type Step } from '../syntax';
 import { FUNCTIONS } from './functions';
 
-/** A name that is looked up, rather than text. */
-export type Wanted =
+/** The kind of name that is expected at a path whose value is a reference rather than free text. */
+export type ExpectedName =
   | { readonly kind: 'type' | 'file' | 'condition' | 'dependency' | 'grouped' }
-  /** `feeds` is the field that the call gives its value to. */
+  /** `feeds` is the field that receives the call's result. */
   | { readonly kind: 'parameter' | 'resource' | 'attribute-owner' | 'either'; readonly feeds: Field }
-  /** A later argument of `get_attr` or `get_param`, which depends on those before it. */
+  /** A later argument of `get_attr` or `get_param`, whose choices depend on the arguments before it. */
   | { readonly kind: 'attribute' | 'parameter-key' };
 
-export interface Place {
+/** What is expected at one path of a template. */
+export interface Expectation {
   readonly field: Field;
-  /** Which functions may stand here, if any. */
+  /** Which set of functions is allowed here. If it is undefined, none is. */
   readonly context?: Context | undefined;
-  readonly wants?: Wanted | undefined;
-  /** The function whose arguments these are. */
+  readonly wants?: ExpectedName | undefined;
+  /** The name of the function whose arguments are at this path. */
   readonly call?: string;
-  /** The places beneath it, where the field's schema does not tell all. */
-  readonly inner?: (step: Step, ordinary: Place) => Place | undefined;
+  /** Overrides what is expected at a child path. `fromSchema` is what the field's schema alone would give. */
+  readonly inner?: (step: Step, fromSchema: Expectation) => Expectation | undefined;
 }
 
-export function placeAt(stack: Stack, path: Path): Place {
-  return path.reduce((place, step) => placeIn(stack, place, step), templatePlace(stack));
+export function expectationAt(stack: Stack, path: Path): Expectation {
+  return path.reduce((expected, step) => childExpectation(stack, expected, step), expectTemplate(stack));
 }
 
-export function placeIn({ template }: Stack, place: Place, step: Step): Place {
-  if (step === '<<') return place;
-  const field = childField(place.field, step);
-  const isOnlyKey = Object.keys(at(template.data, ...place.field.path) ?? {}).every((key) => key === step);
-  const isCall = typeof step === 'string' && !field.schema && functionsAt(template, place).includes(step);
-  if (isCall && isOnlyKey) return argumentsPlace(template, step, place, field.path);
-  const ordinary = { field, context: field.literal ? undefined : place.context };
-  return place.inner?.(step, ordinary) ?? ordinary;
+export function childExpectation({ template }: Stack, expected: Expectation, step: Step): Expectation {
+  if (step === '<<') return expected;
+  const field = childField(expected.field, step);
+  const isOnlyKey = Object.keys(at(template.data, ...expected.field.path) ?? {}).every((key) => key === step);
+  const isCall = typeof step === 'string' && !field.schema && functionsAt(template, expected).includes(step);
+  if (isCall && isOnlyKey) return expectArguments(template, step, expected, field.path);
+  const fromSchema = { field, context: field.literal ? undefined : expected.context };
+  return expected.inner?.(step, fromSchema) ?? fromSchema;
 }
 
-/** The functions that may stand at a place, the most used first. */
-export function functionsAt({ version }: Template, { context }: Place): string[] {
+/** Returns the functions that are allowed at a path, the most commonly used first. */
+export function functionsAt({ version }: Template, { context }: Expectation): string[] {
   if (context === undefined) return [];
   const usable = context === 'condition' ? new Set(conditionFunctions(version)) : version.functions;
   return [...FUNCTIONS.keys()].filter((name) => usable.has(name));
 }
 
-/** A resource or a group's member, with the built-in type that an environment maps its own to. */
-export function mapped<Mapped extends Definition>({ nesting }: Stack, definition: Mapped): Mapped {
+/** Returns a resource or group member with the built-in type that an environment maps its own type to. */
+export function withMappedType<Mapped extends Definition>({ nesting }: Stack, definition: Mapped): Mapped {
   const { type, path } = definition;
   const found =
     type === undefined ? undefined : nesting.registry.resolve(type, String(path[1]), nesting.path);
@@ -69,7 +70,7 @@ const NAME: FormSchema = { type: 'string' };
 const PROSE = DESCRIPTION_FIELD.schema ?? NAME;
 const section = (about: string): FormSchema => ({ type: 'map', about });
 
-function templatePlace(stack: Stack): Place {
+function expectTemplate(stack: Stack): Expectation {
   const { template } = stack;
   const versions = VERSIONS.toReversed();
   const group: Record<string, FormSchema> = {
@@ -97,43 +98,45 @@ function templatePlace(stack: Stack): Place {
     resources: section('What the stack creates.'),
     outputs: section('What the stack reports once it is created.'),
   };
-  const named = (name: string, [section]: Path, ordinary: Place): Place | undefined => {
+  const named = (name: string, [section]: Path, fromSchema: Expectation): Expectation | undefined => {
     const resource = template.resources.get(name);
     if (section === 'parameters') return { field: parameterField(template, name) };
-    if (section === 'conditions') return conditionPlace(ordinary.field);
-    if (section === 'outputs') return outputPlace(template, name);
-    return section === 'resources' && resource ? resourcePlace(stack, resource) : undefined;
+    if (section === 'conditions') return expectCondition(fromSchema.field);
+    if (section === 'outputs') return expectOutput(template, name);
+    return section === 'resources' && resource ? expectResource(stack, resource) : undefined;
   };
-  const inSection: Place['inner'] = (step, ordinary) =>
-    typeof step === 'string' ? named(step, ordinary.field.path, ordinary) : groupPlace(ordinary);
+  const inSection: Expectation['inner'] = (step, fromSchema) =>
+    typeof step === 'string'
+      ? named(step, fromSchema.field.path, fromSchema)
+      : expectParameterGroup(fromSchema);
   return {
     field: { path: [], steps: [], schema: { type: 'map', fields } },
-    inner: (_, ordinary) => ({ ...ordinary, inner: inSection }),
+    inner: (_, fromSchema) => ({ ...fromSchema, inner: inSection }),
   };
 }
 
-function groupPlace(group: Place): Place {
+function expectParameterGroup(group: Expectation): Expectation {
   return {
     ...group,
     inner: (key, { field }) =>
-      key === 'parameters' ? { field, inner: naming({ kind: 'grouped' }) } : undefined,
+      key === 'parameters' ? { field, inner: expectNames({ kind: 'grouped' }) } : undefined,
   };
 }
 
-function naming(wants: Wanted): NonNullable<Place['inner']> {
+function expectNames(wants: ExpectedName): NonNullable<Expectation['inner']> {
   return (_, { field }) => ({ field, wants });
 }
 
-function conditionPlace(field: Field): Place {
+function expectCondition(field: Field): Expectation {
   const schema: FormSchema = { type: 'any', about: field.schema?.about };
   return { field: { ...field, schema, literal: false }, context: 'condition', wants: { kind: 'condition' } };
 }
 
-function outputPlace(template: Template, name: string): Place {
+function expectOutput(template: Template, name: string): Expectation {
   return {
     field: outputField(template, name),
     inner: (key, { field }) => {
-      if (key === 'condition') return conditionPlace(field);
+      if (key === 'condition') return expectCondition(field);
       return key === 'value' ? { field, context: 'value' } : undefined;
     },
   };
@@ -148,8 +151,8 @@ const DEFINITION: Readonly<Record<string, FormSchema>> = {
   properties: { type: 'map', about: 'The settings that its type takes.' },
 };
 
-function resourcePlace(stack: Stack, resource: Resource): Place {
-  const definition = mapped(stack, resource);
+function expectResource(stack: Stack, resource: Resource): Expectation {
+  const definition = withMappedType(stack, resource);
   const settings = settingsField(stack.template, definition);
   const { type: _, update_policy, ...others } = settings.schema?.fields ?? {};
   const fields: Record<string, FormSchema> = {
@@ -167,16 +170,16 @@ function resourcePlace(stack: Stack, resource: Resource): Place {
     inner: (key, { field }) => {
       const dependency = { kind: 'dependency' } as const;
       if (key === 'type') return { field, wants: { kind: 'type' } };
-      if (key === 'properties') return propertiesPlace(stack, resource);
-      if (key === 'depends_on') return { field, wants: dependency, inner: naming(dependency) };
-      if (key === 'condition') return conditionPlace(field);
+      if (key === 'properties') return expectProperties(stack, resource);
+      if (key === 'depends_on') return { field, wants: dependency, inner: expectNames(dependency) };
+      if (key === 'condition') return expectCondition(field);
       return { field, context: field.literal || field.stray ? undefined : 'value' };
     },
   };
 }
 
-function propertiesPlace(stack: Stack, written: Definition): Place {
-  const definition = mapped(stack, written);
+function expectProperties(stack: Stack, written: Definition): Expectation {
+  const definition = withMappedType(stack, written);
   const properties = propertiesField(stack.template, definition, nestedIn(stack));
   return {
     field: {
@@ -186,19 +189,19 @@ function propertiesPlace(stack: Stack, written: Definition): Place {
     context: 'value',
     inner: (key, { field }) =>
       key === kindOf(definition.type).member
-        ? memberPlace(stack, field, memberOf(definition) ?? readDefinition(field.path, null))
+        ? expectMember(stack, field, memberOf(definition) ?? readDefinition(field.path, null))
         : undefined,
   };
 }
 
-function memberPlace(stack: Stack, field: Field, member: Definition): Place {
+function expectMember(stack: Stack, field: Field, member: Definition): Expectation {
   const metadata: FormSchema = { type: 'map', about: 'Data that Heat keeps with each member.' };
   return {
     field: { ...field, schema: { ...field.schema, type: 'map', fields: { ...DEFINITION, metadata } } },
     context: 'value',
-    inner: (key, ordinary) => {
-      if (key === 'properties') return propertiesPlace(stack, member);
-      return key === 'type' ? { ...ordinary, wants: { kind: 'type' } } : undefined;
+    inner: (key, fromSchema) => {
+      if (key === 'properties') return expectProperties(stack, member);
+      return key === 'type' ? { ...fromSchema, wants: { kind: 'type' } } : undefined;
     },
   };
 }
@@ -215,76 +218,80 @@ const REPLACEMENTS: FormSchema = {
   },
 };
 
-function argumentsPlace(template: Template, call: string, outer: Place, path: Path): Place {
+function expectArguments(template: Template, call: string, outer: Expectation, path: Path): Expectation {
   let schema = FUNCTIONS.get(call)?.takes;
   if (call === 'repeat' && template.version.date < '2017-09-01') {
     const { permutations: _, ...fields } = schema?.fields ?? {};
     schema = { type: 'map', fields };
   }
   const field: Field = { path, steps: [], schema, literal: schema?.literal };
-  const place: Place = { field, call, context: schema?.literal ? undefined : outer.context };
+  const expected: Expectation = { field, call, context: schema?.literal ? undefined : outer.context };
   const feeds = outer.field;
-  const typed = (ordinary: Place, schema: FormSchema): Place => ({
-    ...ordinary,
-    field: { ...ordinary.field, schema },
+  const typed = (fromSchema: Expectation, schema: FormSchema): Expectation => ({
+    ...fromSchema,
+    field: { ...fromSchema.field, schema },
   });
   const withItems =
-    (first: Wanted, rest: Wanted): Place['inner'] =>
-    (index, ordinary) =>
-      typeof index === 'number' ? { ...ordinary, wants: index === 0 ? first : rest } : undefined;
+    (first: ExpectedName, rest: ExpectedName): Expectation['inner'] =>
+    (index, fromSchema) =>
+      typeof index === 'number' ? { ...fromSchema, wants: index === 0 ? first : rest } : undefined;
 
   switch (call) {
     case 'get_param': {
-      // What a part of a parameter feeds says nothing about the type of the whole.
+      // In `get_param: [name, key]` the field gets only a part, so its type says nothing of the whole.
       const whole = { kind: 'parameter', feeds: { ...feeds, schema: { type: 'map' } } } as const;
       return {
-        ...place,
+        ...expected,
         wants: { kind: 'parameter', feeds },
         inner: withItems(whole, { kind: 'parameter-key' }),
       };
     }
     case 'get_attr':
-      return { ...place, inner: withItems({ kind: 'attribute-owner', feeds }, { kind: 'attribute' }) };
+      return { ...expected, inner: withItems({ kind: 'attribute-owner', feeds }, { kind: 'attribute' }) };
     case 'get_resource':
-      return { ...place, wants: { kind: 'resource', feeds } };
+      return { ...expected, wants: { kind: 'resource', feeds } };
     case 'Ref':
-      return { ...place, wants: { kind: 'either', feeds } };
+      return { ...expected, wants: { kind: 'either', feeds } };
     case 'get_file':
       return { field, call, wants: { kind: 'file' } };
     case 'if':
       return {
-        ...place,
-        inner: (index, { field }) => (index === 0 ? conditionPlace(field) : moved(outer, field.path)),
+        ...expected,
+        inner: (index, { field }) =>
+          index === 0 ? expectCondition(field) : passedThrough(outer, field.path),
       };
     case 'not':
-      return { ...conditionPlace(field), call };
+      return { ...expectCondition(field), call };
     case 'and':
     case 'or':
-      return { ...place, inner: (_, { field }) => conditionPlace(field) };
+      return { ...expected, inner: (_, { field }) => expectCondition(field) };
     case 'list_concat':
     case 'list_concat_unique':
     case 'map_merge':
-      return { ...place, inner: (_, { field }) => moved(outer, field.path) };
+      return { ...expected, inner: (_, { field }) => passedThrough(outer, field.path) };
     case 'repeat': {
       const item = feeds.schema?.item;
       return {
-        ...place,
-        inner: (key, ordinary) => (key === 'template' && item ? typed(ordinary, item) : undefined),
+        ...expected,
+        inner: (key, fromSchema) => (key === 'template' && item ? typed(fromSchema, item) : undefined),
       };
     }
     case 'digest':
-      return { ...place, inner: (index, ordinary) => (index === 0 ? typed(ordinary, DIGESTS) : undefined) };
+      return {
+        ...expected,
+        inner: (index, fromSchema) => (index === 0 ? typed(fromSchema, DIGESTS) : undefined),
+      };
     case 'map_replace':
       return {
-        ...place,
-        inner: (index, ordinary) => (index === 1 ? typed(ordinary, REPLACEMENTS) : undefined),
+        ...expected,
+        inner: (index, fromSchema) => (index === 1 ? typed(fromSchema, REPLACEMENTS) : undefined),
       };
     default:
-      return place;
+      return expected;
   }
 }
 
-/** An argument that a function passes on is expected to be what the function's own place expects. */
-function moved(place: Place, path: Path): Place {
-  return { ...place, call: undefined, field: { ...place.field, path } };
+/** An argument that a function passes through, such as a branch of `if`, must fit where the call is. */
+function passedThrough(expected: Expectation, path: Path): Expectation {
+  return { ...expected, call: undefined, field: { ...expected.field, path } };
 }

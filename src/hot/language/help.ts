@@ -1,4 +1,4 @@
-/** What there is to say about functions and named things. `forms` has the same for types and properties. */
+/** Help for functions, parameters, resources and conditions. `hot/forms` covers types and properties. */
 import { isHidden, parameterType, type Stack } from '../evaluate';
 import { constraintTexts, descriptionOf, summary, valueSchema } from '../forms';
 import { typeHelp } from '../kinds';
