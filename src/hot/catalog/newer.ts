@@ -1,4 +1,4 @@
-/** What Heat has gained since the release that the catalog describes. A template may use these. */
+/** The types and properties that Heat has gained since the catalog's release. Templates may use them. */
 import type { Data, Path } from '../syntax';
 
 const NEWER_TYPES = [
@@ -7,7 +7,7 @@ const NEWER_TYPES = [
   'OS::Octavia::AvailabilityZoneProfile',
 ];
 
-/** Paths leave out list indexes. An entry with `=` is a new value for an old property. */
+/** Property paths leave out list indexes. An entry with `=` is a new value for an existing property. */
 const NEWER_PROPERTIES: Readonly<Record<string, readonly string[]>> = {
   'OS::Designate::RecordSet': ['type=CAA', 'type=CERT', 'type=NAPTR'],
   'OS::Designate::Zone': ['attributes'],
@@ -21,7 +21,7 @@ export function isNewerType(type: string): boolean {
   return NEWER_TYPES.includes(type);
 }
 
-/** With a value, whether that value is what is new. */
+/** Whether a property is newer than the catalog or, if a value is given, whether that value is. */
 export function isNewerProperty(type: string, path: Path, value?: Data): boolean {
   const name = path.filter((step) => typeof step === 'string').join('.');
   const sought = value === undefined ? name : `${name}=${typeof value === 'string' ? value : ''}`;

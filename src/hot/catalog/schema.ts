@@ -1,6 +1,6 @@
 import type { Data, Scalar } from '../syntax';
 
-/** Heat's word for what still works but is no longer listed is "hidden". */
+/** Heat's support status. "hidden" is its word for what still works but is no longer listed. */
 export type Status = 'deprecated' | 'hidden' | 'unsupported';
 export type ValueType = 'string' | 'integer' | 'number' | 'boolean' | 'list' | 'map' | 'any';
 
@@ -24,22 +24,22 @@ export interface PropertySchema {
   readonly required?: true;
   readonly default?: Data;
   readonly status?: Status;
-  /** On an old name: the sibling property that Heat translates it to. */
+  /** For a property's old name, the sibling property that Heat translates it to. */
   readonly renamedTo?: string;
   /** Without this, changing the property replaces the resource. */
   readonly updatable?: true;
   /** Changing the property fails the update. */
   readonly immutable?: true;
-  /** Heat converts between text and a list or map. */
+  /** Heat converts a string to a list or map, or the reverse, to fit this property. */
   readonly converts?: true;
   readonly unimplemented?: true;
   readonly allowed?: readonly Scalar[];
   readonly pattern?: string;
   readonly length?: Bounds;
   readonly range?: Bounds;
-  /** A check by name, such as `net_cidr` or `neutron.port`. */
+  /** The name of a custom constraint, such as `net_cidr` or `neutron.port`. */
   readonly custom?: string;
-  /** Of a nested template's parameter, which may have several of one kind. */
+  /** The constraints of a nested template's parameter, which may have several of the same kind. */
   readonly constraints?: readonly Constraint[];
   readonly fields?: Fields;
   readonly item?: PropertySchema;
@@ -55,11 +55,11 @@ export interface TypeSchema {
   readonly successor?: string;
   /** Accepts `deletion_policy: Snapshot`. */
   readonly snapshots?: true;
-  /** Heat accepts any properties for it, and creates nothing. */
+  /** Heat accepts any properties for this type, and creates nothing. */
   readonly inert?: true;
-  /** Before it exists, `get_resource` gives null for it rather than its name. */
+  /** Until the resource exists, `get_resource` returns null rather than the resource's name. */
   readonly lateId?: true;
-  /** It answers to more attributes than those listed, so Heat accepts any name. */
+  /** The type has more attributes than those listed, so Heat accepts any attribute name. */
   readonly openAttributes?: true;
   readonly updatePolicy?: Fields;
   readonly properties: Fields;

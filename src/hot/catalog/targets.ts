@@ -2,7 +2,7 @@ import type { Path } from '../syntax';
 import type { PropertySchema } from './schema';
 import { canonicalType, propertySchema } from './types';
 
-/** For each custom constraint that names a thing, the types whose `get_resource` meets it. */
+/** For each custom constraint that names a cloud object, the types whose `get_resource` satisfies it. */
 const TYPES_BY_CONSTRAINT: ReadonlyMap<string, readonly string[]> = new Map(
   Object.entries({
     'barbican.container': [
@@ -64,7 +64,7 @@ const TYPES_BY_CONSTRAINT: ReadonlyMap<string, readonly string[]> = new Map(
   }),
 );
 
-/** The types of resource that a property is meant to name; none if its schema does not say. */
+/** Returns the resource types that a property is meant to refer to, or none if its schema does not say. */
 export function acceptedTypes(schema: PropertySchema | undefined): readonly string[] {
   return TYPES_BY_CONSTRAINT.get(schema?.custom ?? '') ?? [];
 }
@@ -73,14 +73,14 @@ export function acceptsType(schema: PropertySchema | undefined, type: string): b
   return acceptedTypes(schema).includes(canonicalType(type));
 }
 
-/** Properties that name something in the cloud, though Heat has no constraint on them. `*` is any item. */
+/** Properties that name a cloud object although Heat has no constraint on them. `*` is any list index. */
 const UNCONSTRAINED: ReadonlyMap<string, string> = new Map([
   ['OS::Nova::Server availability_zone', 'nova.availability_zone'],
   ['OS::Nova::Server security_groups *', 'neutron.security_group'],
   ['OS::Neutron::Port security_groups *', 'neutron.security_group'],
 ]);
 
-/** The kind of thing that a property names, as a custom constraint would call it. */
+/** Returns the kind of cloud object that a property names, as a custom constraint such as `nova.flavor`. */
 export function cloudKindOf(type: string, path: Path): string | undefined {
   const steps = path.map((step) => (typeof step === 'number' ? '*' : step));
   return propertySchema(type, path)?.custom ?? UNCONSTRAINED.get([canonicalType(type), ...steps].join(' '));

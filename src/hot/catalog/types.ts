@@ -12,7 +12,7 @@ export const CATALOG_RELEASE: string = generated.heat;
 /** The names that a `custom_constraint` may have. */
 export const CUSTOM_CONSTRAINTS: readonly string[] = generated.constraints;
 
-/** Old type names, which the environment that Heat ships with maps to today's. */
+/** Old type names, which Heat's default environment maps to the current ones. */
 const OLD_TYPE_NAMES: readonly (readonly [RegExp, string])[] = [
   [/^OS::Quantum(?=::)/, 'OS::Neutron'],
   [/^OS::Metering(?=::Alarm$)/, 'OS::Aodh'],
@@ -49,7 +49,7 @@ export function fieldSchema(fields: Fields | undefined, name: string): PropertyS
   return fields && Object.hasOwn(fields, name) ? fields[name] : undefined;
 }
 
-/** The schema at a path beneath `properties`; the empty path gives that of the whole map. */
+/** Returns the schema at a path beneath `properties`. The empty path gives the schema of the whole map. */
 export function propertySchema(type: string | undefined, path: Path): PropertySchema | undefined {
   const fields = typeSchema(type)?.properties;
   return path.reduce<PropertySchema | undefined>(
@@ -58,19 +58,19 @@ export function propertySchema(type: string | undefined, path: Path): PropertySc
   );
 }
 
-/** A field's name and the old names that mean the same. */
+/** Returns a field's name, followed by the old names that Heat translates to it. */
 export function spellings(fields: Fields | undefined, name: string): string[] {
   const names = [name];
   for (const other in fields) if (fields[other]?.renamedTo === name) names.push(other);
   return names;
 }
 
-/** The name under which a map holds a field: an old one if that is there, else today's. */
+/** Returns the name under which a map has a field: the current name, unless the map has only an old one. */
 export function spellingIn(map: Data | undefined, fields: Fields | undefined, name: string): string {
   return spellings(fields, name).find((spelling) => at(map, spelling) !== undefined) ?? name;
 }
 
-/** Whether a template must set the field, under its own name or the one it stands for. */
+/** Whether a template must set the field. For an old name, the answer is that of the current name. */
 export function mustBeSet(fields: Fields | undefined, name: string): boolean {
   const schema = fieldSchema(fields, fieldSchema(fields, name)?.renamedTo ?? name);
   return schema?.required === true && schema.default === undefined;
@@ -80,7 +80,7 @@ export function isTemplateType(type: string): boolean {
   return /\.(yaml|template)$/.test(type);
 }
 
-/** Where Heat's reference describes a type, or one of its properties. */
+/** Returns the URL of a type, or of one of its properties, in Heat's template guide. */
 export function referenceUrl(type: string, property?: string): string {
   const name = canonicalType(type);
   const isUnsupported = typeSchema(name)?.status !== undefined;

@@ -52,7 +52,7 @@ const RELEASES = [
 export type VersionDate = (typeof RELEASES)[number]['date'];
 
 export interface Version {
-  /** Dates compare as strings, so `version.date >= '2016-10-14'` asks for a feature. */
+  /** Dates compare as strings, so `version.date >= '2016-10-14'` tests whether a feature is available. */
   readonly date: VersionDate;
   readonly alias: string | undefined;
   readonly functions: ReadonlySet<string>;
