@@ -4,6 +4,7 @@ import type { Files } from '../hot/project';
 import type { Baseline, Workspace } from '../storage';
 import type { Comparer, Comparison, SideRequest } from '../worker/comparer';
 import { useChanges } from './changes-state';
+import { useCloud } from './cloud/state';
 import { causeOf } from './notices';
 import { projectOf } from './project';
 import { cueCanvas, getState, subscribe } from './state';
@@ -30,15 +31,19 @@ export function keepCompared(start: () => ComparerLink): () => void {
     const { workspace, tried, drawing, drawingFailure } = getState();
     const { baseline, values } = useChanges.getState();
     if (busy || !baseline || (!drawing && drawingFailure === undefined)) return;
-    const { files, root, environments } = projectOf(workspace);
+    const { files, forms, root, environments } = projectOf(workspace);
+    const cloud = useCloud.getState();
+    const withheld = baseline.stack === cloud.link?.id ? cloud.withheld : undefined;
     const placeholders = placeholderValues(tried);
     const sides = [
       {
         ...launchOf(baseline, workspace),
         parameters: values,
         placeholders,
+        forms: baseline.forms ?? forms,
+        withheld,
       },
-      { root, environments, parameters: tried, placeholders },
+      { root, environments, parameters: tried, placeholders, forms, withheld },
     ] as const;
     const [before, after] = [changesTo(sent.before, baseline.files), changesTo(sent.after, files)];
     const question = [workspace.id, sides];
@@ -60,7 +65,8 @@ export function keepCompared(start: () => ComparerLink): () => void {
       now.workspace !== workspace ||
       now.tried !== tried ||
       changes.baseline !== baseline ||
-      changes.values !== values
+      changes.values !== values ||
+      useCloud.getState().withheld !== cloud.withheld
     )
       schedule();
   };
@@ -83,6 +89,9 @@ export function keepCompared(start: () => ComparerLink): () => void {
     }),
     useChanges.subscribe(({ baseline, values }, old) => {
       if (baseline !== old.baseline || values !== old.values) schedule();
+    }),
+    useCloud.subscribe(({ withheld }, old) => {
+      if (withheld !== old.withheld) schedule();
     }),
     () => clearTimeout(timer),
   ];

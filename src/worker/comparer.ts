@@ -1,7 +1,8 @@
 import { launchFor, outerStack } from '../hot/analyse';
 import { Stack } from '../hot/evaluate';
+import type { FileForms } from '../hot/files';
 import { type Impact, impactOf } from '../hot/impact';
-import { readOther, readTemplate } from '../hot/model';
+import { readOther, readTemplate, type WithheldValues } from '../hot/model';
 import { type LaunchField, launchForm, underEnvironments } from '../hot/preview';
 
 type Values = Readonly<Record<string, string>>;
@@ -15,6 +16,9 @@ export interface SideRequest {
   readonly environments: readonly string[];
   readonly parameters: Values;
   readonly placeholders: Values;
+  readonly forms?: FileForms | undefined;
+  /** The hidden values of the running stack that this side stands for, or updates. */
+  readonly withheld?: WithheldValues | undefined;
 }
 
 export type Comparison =
@@ -43,10 +47,10 @@ function launcher(
   texts: Map<string, string>,
   request: SideRequest,
 ): (parameters: Values) => Stack | undefined {
-  const { changed, gone, root, environments, placeholders } = request;
+  const { changed, gone, root, environments, placeholders, forms, withheld } = request;
   for (const path of gone) texts.delete(path);
   for (const [path, text] of changed) texts.set(path, text);
-  const options = { files: Object.fromEntries(texts), environments, root };
+  const options = { files: Object.fromEntries(texts), environments, root, forms, withheld };
   return (parameters) =>
     outerStack({ ...options, via: { root, parameters, placeholders } }) ??
     (readOther(texts.get(root) ?? '', root).status === 'empty'

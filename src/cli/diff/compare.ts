@@ -3,7 +3,7 @@ import { isAbsolute, join, relative, resolve } from 'node:path';
 import { check } from '../../hot/check';
 import { type Launch, Stack } from '../../hot/evaluate';
 import { type Impact, impactOf } from '../../hot/impact';
-import { isUrl, read, readTemplate, type Template } from '../../hot/model';
+import { asReadByClient, isUrl, read, readTemplate, type Template } from '../../hot/model';
 import { lineNumberOf } from '../../hot/syntax';
 import { Failure, REFUSED } from '../failure';
 import { type Input, placeIn, readInput, STDIN } from '../input';
@@ -110,7 +110,7 @@ async function readVersion(
 
 /** An empty file is a stack without resources, which is what a new template is compared with. */
 function templateOf(input: Input): Template {
-  const reading = read(input.text);
+  const reading = asReadByClient(read(input.text));
   if (reading.status === 'template') return reading.template;
   if (reading.status === 'empty') return readTemplate({});
   const place = placeIn(input, lineNumberOf(input.text, reading.range.start));

@@ -1,5 +1,6 @@
 /** From a difference back to the edit behind it, as a chain of clauses. */
 import { callIn, entryOf, isKnown, itemsOf, MASK, pythonText, type Value } from '../evaluate';
+import { sentText } from '../files';
 import { resolveFile } from '../model';
 import { at, children, type Data, formatPath, isList, isScalar, type Path } from '../syntax';
 import { type Difference, difference } from './compare';
@@ -195,7 +196,10 @@ function causeOfParameter(level: TemplateLevel, name: string): Chain | undefined
 
 function causeOfFile(level: TemplateLevel, previous: TemplateLevel, written: string): Chain | undefined {
   const file = resolveFile(level.path, written);
-  const [old, now] = [previous, level].map(({ stack }) => stack.textOf(file));
+  const [old, now] = [previous, level].map(({ stack }) => {
+    const text = stack.textOf(file);
+    return text === undefined ? text : sentText(file, text, stack.tree.launch.forms);
+  });
   return old === undefined || old === now ? undefined : [`${file} changed`];
 }
 

@@ -90,7 +90,7 @@ export class TemplateLevel implements Surroundings {
     }
     const type = parameterType(definition);
     const raw = this.stack.given(name) ?? this.stack.symbolic.resolve(at(definition, 'default')) ?? null;
-    if (raw === null) {
+    if (raw === null || this.stack.isWithheld(name)) {
       this.side.assume('parameter', this.quote(name));
       return symbol({
         kind: 'parameter',

@@ -12,7 +12,7 @@ import {
 import { kindOf } from '../kinds';
 import { fieldsFor } from '../kinds/checks';
 import { type UpdateRules, updateRulesOf } from '../kinds/updates';
-import type { Implementation, Registry, Template } from '../model';
+import { asReadByClient, type Implementation, type Registry, type Template } from '../model';
 import type { Path } from '../syntax';
 import { fieldsOf } from '../tree';
 import type { Level, TemplateLevel } from './level';
@@ -158,7 +158,8 @@ export class Resource {
     return this.once('template', undefined, () => {
       const reading =
         implementation.kind === 'template' ? definition.home.stack.readingOf(implementation.file) : undefined;
-      return reading?.status === 'template' ? reading.template : undefined;
+      const sent = reading && asReadByClient(reading);
+      return sent?.status === 'template' ? sent.template : undefined;
     });
   }
 

@@ -51,6 +51,7 @@ export class SymbolicStack extends Stack {
 
   /** What a parameter is given from outside the template. */
   given(name: string): Value | undefined {
+    if (this.isWithheld(name)) return new Unknown();
     const { given } = this.nesting;
     return (Object.hasOwn(given, name) ? given[name] : undefined) ?? this.tree.environment.defaults.get(name);
   }
