@@ -1,4 +1,4 @@
-/** The value of a call, put into words. */
+/** Describes the value of a function call or a parameter for a hover. */
 import { type AnalysisOptions, stackFor } from '../analyse';
 import {
   type Context,
@@ -22,10 +22,10 @@ import { sketch } from './sketch';
 
 const HABITS: Habits = { ...habitsOf(sketch('')), flowCalls: false };
 const MAX_REASONS = 5;
-/** More items than a hover has room for are not written out. */
+/** A hover shows at most this many items of a value's maps and lists. */
 const MAX_ITEMS = 500;
 
-/** A stack to which hidden parameters are unknown, so that nothing that is made from one can show. */
+/** Returns a stack whose hidden parameters are unknown, so that no value built from one can be shown. */
 export function maskedStack(template: Template, options: AnalysisOptions): Stack {
   const { tree, nesting, secrets } = stackFor(template, options);
   const masked = [...template.parameters].flatMap(([name]) =>
@@ -37,17 +37,17 @@ export function maskedStack(template: Template, options: AnalysisOptions): Stack
   });
 }
 
-/** Markdown: what some data comes to, and why any part of that is not known. */
+/** Returns Markdown with the value that `data` evaluates to, and the reasons why any part is unknown. */
 export function valueText(stack: Stack, data: Data, context: Context): string {
   const value = stack.evaluator.resolve(data, context);
   if (value === undefined) return plain('Its condition is false, so it is left out.');
-  const gaps = new Gaps(stack);
-  gaps.explore(data, context);
-  const shown = gaps.filledIn(value);
-  const isSaid = value instanceof Unknown && shown === UNNAMED;
-  const reasons = [...gaps.reasons];
+  const unknownParts = new UnknownParts(stack);
+  unknownParts.explore(data, context);
+  const shown = unknownParts.filledIn(value);
+  const isWhollyUnknown = value instanceof Unknown && shown === UNKNOWN_LABEL;
+  const reasons = [...unknownParts.reasons];
   return paragraphs(
-    isSaid
+    isWhollyUnknown
       ? reasons.length === 0 && plain('Its value is not known until the stack is created.')
       : block(shown),
     ...reasons.slice(0, MAX_REASONS).map(plain),
@@ -62,14 +62,14 @@ function block(value: Data): string {
   return fenced(head + body, 'hot');
 }
 
-const UNNAMED = '‹not known yet›';
+const UNKNOWN_LABEL = '‹not known yet›';
 
-/** The unknown parts of a value: what to show in their place, and where each comes from. */
-class Gaps {
+/** Collects, for the unknown parts of a value, a label to show in their place and the reason for each. */
+class UnknownParts {
   readonly reasons = new Set<string>();
   private readonly labels = new Map<Value | undefined, string>();
   private readonly seen = new Set<Data>();
-  private room = MAX_ITEMS;
+  private itemsLeft = MAX_ITEMS;
 
   constructor(private readonly stack: Stack) {}
 
@@ -99,23 +99,23 @@ class Gaps {
     }
     if (!isCollection(value)) return value;
     const entries = Object.entries(value).flatMap(([key, item]) =>
-      this.room-- > 0 ? [[key, this.filledIn(item)] as const] : [],
+      this.itemsLeft-- > 0 ? [[key, this.filledIn(item)] as const] : [],
     );
     return isValueList(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
   }
 
   private labelOf(value: Value | undefined): string {
-    return this.labels.get(value) ?? UNNAMED;
+    return this.labels.get(value) ?? UNKNOWN_LABEL;
   }
 
   private exploreCall(call: Call, value: Value, context: Context): void {
     const { name, args } = call;
     const fault = formFault(call, context, this.stack.template.version);
-    const gap = fault ? undefined : this.gapOf(call);
+    const explanation = fault ? undefined : this.explanationOf(call);
     if (fault) this.reasons.add(fault.message);
-    else if (gap) {
-      this.labels.set(value, gap.label);
-      this.reasons.add(gap.reason);
+    else if (explanation) {
+      this.labels.set(value, explanation.label);
+      this.reasons.add(explanation.reason);
     } else if (name === 'if') {
       const outcome = this.stack.evaluator.condition(at(args, 0));
       if (outcome === undefined) this.exploreCondition(at(args, 0));
@@ -130,13 +130,13 @@ class Gaps {
     this.explore(typeof condition === 'string' ? conditions.get(condition) : condition, 'condition');
   }
 
-  /** Undefined for a call that is only unknown because its arguments are. */
-  private gapOf({ name: call, args }: Call): { label: string; reason: string } | undefined {
+  /** Explains why a call is unknown. Returns undefined if the only reason is an unknown argument. */
+  private explanationOf({ name: call, args }: Call): { label: string; reason: string } | undefined {
     const { evaluator, template } = this.stack;
-    const gap = (label: string, reason: string) => ({ label: `‹${label}›`, reason });
-    if (call === 'yaql') return gap('result of yaql', 'Hotplate does not run yaql.');
+    const explanation = (label: string, reason: string) => ({ label: `‹${label}›`, reason });
+    if (call === 'yaql') return explanation('result of yaql', 'Hotplate does not run yaql.');
     if (/^resource_facade|^Fn::ResourceFacade/.test(call))
-      return gap('from the parent', 'The parent template gives the facade.');
+      return explanation('from the parent', 'The parent template gives the facade.');
 
     const steps = (isList(args) ? args : [args]).map((step) => evaluator.value(step));
     const [name] = steps;
@@ -145,16 +145,18 @@ class Gaps {
     const later = template.resources.has(name)
       ? `${name} has to be created first.`
       : `There is no resource named ${name}.`;
-    if (call === 'get_file') return gap(`content of ${name}`, `The file ${name} is not open.`);
-    if (call === 'get_attr') return gap(dotted, later);
+    if (call === 'get_file') return explanation(`content of ${name}`, `The file ${name} is not open.`);
+    if (call === 'get_attr') return explanation(dotted, later);
     if (call === 'get_resource' || (call === 'Ref' && template.resources.has(name)))
-      return gap(`ID of ${name}`, later);
+      return explanation(`ID of ${name}`, later);
     if (call !== 'get_param' && call !== 'Ref') return undefined;
 
     const definition = template.parameters.get(name);
     if (this.stack.secrets.hasParameter(name)) return { label: MASK, reason: `${name} is hidden.` };
-    if (PSEUDO_PARAMETERS.includes(name)) return gap(name, `Heat sets ${name} at launch.`);
-    if (definition === undefined) return gap(dotted, `There is no parameter named ${name}.`);
-    return evaluator.parameter(name) === undefined ? gap(dotted, `${name} has no value yet.`) : undefined;
+    if (PSEUDO_PARAMETERS.includes(name)) return explanation(name, `Heat sets ${name} at launch.`);
+    if (definition === undefined) return explanation(dotted, `There is no parameter named ${name}.`);
+    return evaluator.parameter(name) === undefined
+      ? explanation(dotted, `${name} has no value yet.`)
+      : undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { read } from '../model';
 import { type Data, type Document, isMap, memberAt, type Path, parse } from '../syntax';
 import { joined } from '../words';
-import { including, type Sources } from './find-file';
+import { type Sources, withOwnSource } from './find-file';
 import { type Expansion, expand, hasHeatitDirectives, spanAt } from './heatit';
 import { MERGE_DIRECTIVE, merge } from './merge';
 import { BuildError, type BuildLocation, buildFailure, type Note, type Stopped } from './messages';
@@ -59,7 +59,7 @@ export function build(source: string, options: BuildOptions = {}): Built | Stopp
     ...locationOf(offsetOf(document, path)),
   });
   try {
-    const merged = merge(document, including(source, options), scales);
+    const merged = merge(document, withOwnSource(source, options), scales);
     return { ok: true, ...merged, warnings: [...warnings, ...merged.warnings.map(messageAt)] };
   } catch (error) {
     if (error instanceof BuildError) return buildFailure(messageAt(error));

@@ -1,12 +1,14 @@
 import { toLf } from '../files';
 import { type FileReader, isUrl, NO_FILES, resolvePath } from '../model';
 
-/** Where a source stands among its files. */
+/** A source's path, and access to the files that its directives may name. */
 export interface Sources {
   /** The source's own path. Like all paths, it starts from the working directory or the workspace's root. */
   readonly path?: string | undefined;
   readonly readFile?: FileReader | undefined;
-  /** Whether a file is outside the project. Such a file is not included, since its content would be printed. */
+  /**
+   * Whether a file is outside the project. Such a file is not included, since its content would be printed.
+   */
   readonly isOutside?: ((path: string) => boolean) | undefined;
   /** Every path that can be read, where these are known. A file is then also found by the end of its path. */
   readonly paths?: readonly string[] | undefined;
@@ -17,13 +19,13 @@ export interface SourceFile {
   readonly text: string;
 }
 
-/** The source is one of its own files, even if it is not stored, so that a cycle through it is seen as one. */
-export function including(source: string, sources: Sources): Sources {
+/** Makes the source readable at its own path even if it is not stored, so cycles through it are found. */
+export function withOwnSource(source: string, sources: Sources): Sources {
   const own = resolvePath('', sources.path ?? '');
   return { ...sources, readFile: (path) => (path === own ? source : sources.readFile?.(path)) };
 }
 
-/** The file that a directive in `from` names, or why there is none. */
+/** Returns the file that a directive in the file `from` names, or the reason why there is none. */
 export function findFile(written: string, from: string, sources: Sources): SourceFile | string {
   const { readFile = NO_FILES, paths } = sources;
   if (isUrl(resolvePath('', written)))
@@ -46,7 +48,7 @@ export function findFile(written: string, from: string, sources: Sources): Sourc
   return found ?? `${written} is not among the open files. Open it together with this one.`;
 }
 
-/** The paths that share the most final steps with the written one, and at least the file's name. */
+/** Returns the paths that share the most final segments with the written one, and at least the file name. */
 function closestEndings(written: string, paths: readonly string[]): string[] {
   const steps = written.split('/');
   for (const first of steps.keys()) {

@@ -1,6 +1,6 @@
 import { hasPlaceholder, INSERT_DIRECTIVE } from '../model';
 import type { Range } from '../syntax';
-import { including, type Sources } from './find-file';
+import { type Sources, withOwnSource } from './find-file';
 import { type ExpandedLine, insertFiles } from './inserts';
 import { MAX_CHARACTERS, TOO_LARGE } from './limits';
 import type { Note } from './messages';
@@ -69,7 +69,7 @@ export function expand(
   };
 
   let charactersLeft = MAX_CHARACTERS;
-  for (const [index, line] of insertFiles(source, including(source, sources)).entries()) {
+  for (const [index, line] of insertFiles(source, withOwnSource(source, sources)).entries()) {
     if (index > 0) text += '\n';
     let copied = 0;
     for (const match of line.text.matchAll(PLACEHOLDER)) {
