@@ -1,12 +1,14 @@
 import type { Stack } from '../evaluate';
+import { type Fix, isSafe } from '../rules';
 import { deprecatedName } from '../rules/advice/deprecated-name';
 import { Focus, Subject } from '../rules/subject';
 import type { Change, Document } from '../syntax';
 
 type Rename = Extract<Change, { op: 'rename' }>;
 
-export function isRename(change: Change | undefined): change is Rename {
-  return change?.op === 'rename';
+/** A rename in a group's member is left out: it changes the group's own property, which can start a rolling update. */
+export function safeRenames(fix: Fix | undefined): Rename[] {
+  return fix && isSafe(fix) ? fix.changes.filter((change) => change.op === 'rename') : [];
 }
 
 /**
@@ -16,5 +18,5 @@ export function isRename(change: Change | undefined): change is Rename {
 export function propertyRenames(document: Document, stack: Stack): Rename[] {
   const subject = new Subject(document, stack);
   const findings = [...deprecatedName.check(subject, new Focus(subject))];
-  return findings.flatMap(({ fix }) => fix?.changes ?? []).filter(isRename);
+  return findings.flatMap(({ fix }) => safeRenames(fix));
 }

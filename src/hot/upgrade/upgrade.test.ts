@@ -181,6 +181,19 @@ resources:
   expect(result.advice).toEqual([{ line: 10, text: expect.stringContaining('Use OS::Octavia::Pool.') }]);
 });
 
+test('leaves an old property name in a group’s member, and points it out', () => {
+  const text = `heat_template_version: 2015-04-30
+resources:
+  ports:
+    type: OS::Heat::ResourceGroup
+    properties:
+      resource_def: {type: OS::Neutron::Port, properties: {network_id: lan}}
+`;
+  const result = upgraded(text);
+  expect(result.text).toBe(text.replace('2015-04-30', '2021-04-16'));
+  expect(result.advice).toEqual([{ line: 6, text: expect.stringContaining('network_id is deprecated') }]);
+});
+
 test('keeps JSON as JSON', () => {
   const json = (version, value) =>
     JSON.stringify({ heat_template_version: version, outputs: { o: { value } } }, null, 2);

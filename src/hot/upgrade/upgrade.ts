@@ -14,7 +14,7 @@ import {
 } from '../syntax';
 import { applySteps } from './apply';
 import { type Obstacle, Plan } from './plan';
-import { isRename, propertyRenames } from './properties';
+import { propertyRenames, safeRenames } from './properties';
 
 export interface Remark {
   /** In the text as it was given, counted from 1. */
@@ -114,7 +114,7 @@ class Upgrading {
       ]),
       advice: inOrder(
         this.diagnostics
-          .filter(({ rule, fix }) => OUTDATED_RULES.includes(rule) && !isRename(fix?.changes[0]))
+          .filter(({ rule, fix }) => OUTDATED_RULES.includes(rule) && safeRenames(fix).length === 0)
           .map(({ line, message }) => ({ line, text: message })),
       ),
     };
