@@ -33,7 +33,7 @@ export async function accountFrom(settings: Settings): Promise<Account> {
   const url = keystoneUrl(required(settings, 'auth_url'));
   const method = methodOf(settings);
   const secret = required(settings, SECRETS[method]);
-  const face = settings.get('interface') ?? settings.get('endpoint_type') ?? 'public';
+  const face = settings.get('endpoint_type') ?? settings.get('interface') ?? 'public';
   return {
     url,
     method,

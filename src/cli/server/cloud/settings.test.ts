@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { cloudSource } from './settings';
 
 /** Looks in `here/` and then `home/` of a scratch folder. `~` in a variable stands for that folder. */
@@ -65,6 +65,63 @@ test('a profile comes from clouds-public.yaml', async () => {
     'home/clouds-public.yaml': 'public-clouds: {big: {auth: {auth_url: there}, region_name: theirs}}',
   };
   expect(await settingsOf('lab', files)).toMatchObject({ auth_url: 'there', region_name: 'own' });
+});
+
+describe('with regions', () => {
+  const files = {
+    'here/clouds.yaml': `clouds:
+  lab:
+    region_name: ignored
+    auth: {auth_url: 'https://{region_name}.example.org', project_name: common, username: ann}
+    regions:
+      - north
+      - name: south
+        values: {auth: {project-name: southern}, interface: internal}
+      - name: east
+        values: {auth_url: 'https://far.example.org', project_name: loses-to-auth}
+`,
+    'here/secure.yaml': lab('{auth: {password: secret}}'),
+  };
+  const common = { username: 'ann', password: 'secret', project_name: 'common' };
+
+  test.each([
+    ['', { region_name: 'north', auth_url: 'https://north.example.org' }],
+    [
+      'south',
+      {
+        region_name: 'south',
+        auth_url: 'https://south.example.org',
+        project_name: 'southern',
+        interface: 'internal',
+      },
+    ],
+    ['east', { region_name: 'east', auth_url: 'https://far.example.org' }],
+  ])('OS_REGION_NAME=%s chooses the region and its values', async (OS_REGION_NAME, expected) => {
+    expect(await settingsOf('lab', files, { OS_REGION_NAME })).toEqual({ ...common, ...expected });
+  });
+
+  test.each([
+    ['{regions: [{name: a, values: {auth: {project_id: p}}}, b]}', '', { region_name: 'a', project_id: 'p' }],
+    ['{region_name: "a,b"}', 'b', { region_name: 'b' }],
+    ['{region-name: [a, b]}', '', { region_name: 'a' }],
+    ['{}', 'b', { region_name: 'b' }],
+    ['{profile: big}', 'two', { profile: 'big', region_name: 'two', project_id: 'p2' }],
+    ['{profile: big, regions: [two]}', 'two', { profile: 'big', region_name: 'two' }],
+  ])('%s with OS_REGION_NAME=%s', async (entry, OS_REGION_NAME, expected) => {
+    const profile = 'public-clouds: {big: {regions: [one, {name: two, values: {auth: {project_id: p2}}}]}}';
+    const given = { 'here/clouds.yaml': lab(entry), 'here/clouds-public.yaml': profile };
+    expect(await settingsOf('lab', given, { OS_REGION_NAME })).toEqual(expected);
+  });
+
+  test.each([
+    ['{regions: [north, south]}', 'OS_REGION_NAME is west, but the cloud lab has only north, south.'],
+    ['{region_name: north}', 'OS_REGION_NAME is west, but the cloud lab has only north.'],
+    ['{regions: [{name: west, auth: {project_name: a}}]}', 'Region 1 of the cloud lab must have a name, and'],
+  ])('%s is refused, as the client refuses it', async (entry, message) => {
+    await expect(
+      settingsOf('lab', { 'here/clouds.yaml': lab(entry) }, { OS_REGION_NAME: 'west' }),
+    ).rejects.toThrow(message);
+  });
 });
 
 test.each([

@@ -3,8 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { toLf } from '../../../hot/files';
-import { at, type Data, type DataMap, isMap, isScalar, lineNumberOf, parse } from '../../../hot/syntax';
+import { at, type Data, isMap, lineNumberOf, parse } from '../../../hot/syntax';
 import { causeOf } from '../../failure';
+import { layered, settingsOfEntry } from './cloud-entry';
 import { CloudFault } from './fault';
 import { mapAt, textAt } from './fields';
 
@@ -51,31 +52,20 @@ function fromVariables(variables: Surroundings['variables']): Settings {
   );
 }
 
-/** Of the variables, only these fill a gap in a named cloud. The rest may be left over from another cloud. */
-const FROM_VARIABLES = ['password', 'region_name'];
-
 async function fromFiles(name: string, { variables, folders }: Surroundings): Promise<Settings> {
   const clouds = await firstFile('clouds', folders, variables.OS_CLIENT_CONFIG_FILE);
   const secure = await firstFile('secure', folders, variables.OS_CLIENT_SECURE_FILE);
   const entries = [clouds, secure].map((file) => at(file?.data, 'clouds', name)).filter(isMap);
   if (entries.length === 0) throw new CloudFault('configuration', whyUnknown(name, clouds, folders));
 
-  const own = new Map(entries.flatMap(flattened));
-  const profile = own.get('profile') ?? own.get('cloud');
-  const vendors = profile === undefined ? undefined : await firstFile('clouds-public', folders);
-  return new Map([
-    ...[...fromVariables(variables)].filter(([key]) => FROM_VARIABLES.includes(key)),
-    ...flattened(mapAt(vendors?.data, 'public-clouds', profile ?? '')),
-    ...own,
-  ]);
-}
-
-function flattened(cloud: DataMap): [string, string][] {
-  const firstRegion = textAt(cloud, 'regions', 0) || textAt(cloud, 'regions', 0, 'name');
-  const all = { region_name: firstRegion, ...cloud, ...mapAt(cloud, 'auth') };
-  return Object.entries(all).flatMap(([key, value]): [string, string][] =>
-    isScalar(value) && textAt(value) ? [[key.replaceAll('-', '_'), textAt(value)]] : [],
-  );
+  const own = layered(...entries);
+  const profileName = textAt(own, 'profile') || textAt(own, 'cloud');
+  const vendors = profileName ? await firstFile('clouds-public', folders) : undefined;
+  const profile = layered(mapAt(vendors?.data, 'public-clouds', profileName));
+  const settings = settingsOfEntry(name, own, profile, variables.OS_REGION_NAME);
+  // No other variable counts for a named cloud, since it may be left over from another.
+  if (variables.OS_PASSWORD && !settings.has('password')) settings.set('password', variables.OS_PASSWORD);
+  return settings;
 }
 
 interface SettingsFile {

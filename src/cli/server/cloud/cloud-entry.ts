@@ -1,0 +1,79 @@
+/** One cloud's entry in clouds.yaml, resolved by the rules of openstacksdk's loader and the `openstack` client. */
+import { at, type Data, type DataMap, isList, isMap, isScalar } from '../../../hot/syntax';
+import { CloudFault } from './fault';
+import { listAt, mapAt, textAt } from './fields';
+
+interface Region {
+  readonly name: string;
+  /** Settings that go over the cloud's own in this region. */
+  readonly values: DataMap;
+}
+
+/** For these, what stands under `auth` wins over what stands beside it. For all others it is the other way round. */
+const AUTH_WINS = /^((project|tenant|domain|user_domain|project_domain)_(id|name)|token)$/;
+
+/** Later layers go over earlier ones, map by map. A key may be spelt with dashes or underscores. */
+export function layered(...layers: readonly DataMap[]): DataMap {
+  const merged = new Map<string, Data>();
+  for (const [written, value] of layers.flatMap((layer) => Object.entries(layer))) {
+    const key = written.replaceAll('-', '_');
+    if (value !== null) merged.set(key, isMap(value) ? layered(mapAt(merged.get(key)), value) : value);
+  }
+  return Object.fromEntries(merged);
+}
+
+/** The settings of a cloud in one region. Without `wantedRegion`, that is the first which the cloud lists. */
+export function settingsOfEntry(
+  cloud: string,
+  own: DataMap,
+  profile: DataMap,
+  wantedRegion: string | undefined,
+): Map<string, string> {
+  const listsRegions = at(own, 'regions') !== undefined || at(own, 'region_name') !== undefined;
+  const region = chosenRegion(cloud, regionsOf(cloud, listsRegions ? own : profile), wantedRegion);
+  const all = layered(profile, own, region.values, { region_name: region.name });
+  const auth = textsOf(mapAt(all, 'auth'));
+  const settings = new Map([...auth, ...textsOf(all), ...auth.filter(([key]) => AUTH_WINS.test(key))]);
+  const url = settings.get('auth_url');
+  // A profile writes one address for all its regions, as in https://{region_name}.example.org.
+  if (url)
+    settings.set(
+      'auth_url',
+      url.replace(/\{(\w+)\}/g, (field, key: string) => textAt(all, key) || field),
+    );
+  return settings;
+}
+
+function regionsOf(cloud: string, entry: DataMap): Region[] {
+  const key = at(entry, 'regions') === undefined ? 'region_name' : 'regions';
+  const written = isList(at(entry, key)) ? listAt(entry, key) : textAt(entry, key).split(',').filter(Boolean);
+  return written.map((region, index) => {
+    const name = isMap(region) ? textAt(region, 'name') : textAt(region);
+    // Settings beside `name`, rather than under `values`, would otherwise be passed over in silence.
+    const isStray = (field: string): boolean => field !== 'name' && field !== 'values';
+    if (!isMap(region) || (name !== '' && !Object.keys(region).some(isStray)))
+      return { name, values: mapAt(region, 'values') };
+    throw new CloudFault(
+      'configuration',
+      `Region ${index + 1} of the cloud ${cloud} must have a name, and all its settings under values.`,
+    );
+  });
+}
+
+function chosenRegion(cloud: string, regions: readonly Region[], wanted: string | undefined): Region {
+  const [first] = regions;
+  if (!first) return { name: wanted ?? '', values: {} };
+  const region = wanted ? regions.find(({ name }) => name === wanted) : first;
+  if (region) return region;
+  const names = regions.map(({ name }) => name).join(', ');
+  throw new CloudFault(
+    'configuration',
+    `OS_REGION_NAME is ${wanted}, but the cloud ${cloud} has only ${names}.`,
+  );
+}
+
+function textsOf(values: DataMap): [string, string][] {
+  return Object.entries(values).flatMap(([key, value]): [string, string][] =>
+    isScalar(value) && textAt(value) ? [[key, textAt(value)]] : [],
+  );
+}
