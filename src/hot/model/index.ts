@@ -11,6 +11,7 @@ export * from './files';
 export { groupBy } from './group-by';
 export * from './json';
 export * from './locate';
+export * from './merge-strategies';
 export { lastPer, oncePer } from './once-per';
 export * from './read';
 export * from './references';

@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { folderWith, valuesFromLine } from '../../testing/heat-client';
 import { hasHeat } from '../../testing/shared';
 import { launchFor } from '../analyse';
 import { Stack } from '../evaluate';
@@ -97,6 +99,85 @@ print(json.dumps(format_all_parameters(args.parameter, args.parameter_file, args
     expect(JSON.parse(String(execFileSync('sh', ['-c', script])))).toEqual(values);
   });
 });
+
+describe.skipIf(!hasHeat)(
+  'a value on trial that an environment sets too, by the real client and Heat’s merging,',
+  () => {
+    const PARAMETERS = {
+      text: OPTIONAL,
+      'odd.name*': OPTIONAL,
+      other: OPTIONAL,
+      list: { type: 'comma_delimited_list', default: '' },
+      map: { type: 'json', default: {} },
+      size: { type: 'number', default: 1 },
+      password: { ...OPTIONAL, hidden: true },
+      token: { ...OPTIONAL, hidden: true },
+    };
+    const TEXT = `${AWKWARD.join(' ')} 😀\x1b\x85\u2028 %s\n`;
+
+    function run(environments, typed) {
+      const template = JSON.stringify({ heat_template_version: '2018-08-31', parameters: PARAMETERS });
+      const folder = folderWith({ 'stack.yaml': template, "my env's/part.yaml": template, ...environments });
+      const { line } = command(PARAMETERS, typed, {
+        files: environments,
+        environments: Object.keys(environments),
+      });
+      const before = readdirSync(folder, { recursive: true });
+      const values = valuesFromLine(folder, line.replace('<password>', 'filled in'));
+      expect(readdirSync(folder, { recursive: true })).toEqual(before);
+      expect(line).not.toMatch(/s3cret/);
+      return values;
+    }
+
+    test('wins', () => {
+      const environments = {
+        'a.yaml': 'parameters: {text: a, size: 12, other: a, password: a, token: s3cret}',
+      };
+      expect(run(environments, { text: TEXT, size: '16', list: 'a;b', password: 's3cret' })).toEqual({
+        text: TEXT,
+        size: '16',
+        list: 'a;b',
+        other: 'a',
+        password: 'filled in',
+        token: 's3cret',
+      });
+    });
+
+    test('wins over merged values, while the others are still merged', () => {
+      const environments = {
+        "my env's/a.yaml": `parameter_merge_strategies: {default: merge, map: deep_merge}
+resource_registry: {My::Part: part.yaml}
+parameters:
+  text: |
+    text
+  "odd.name*": a
+  list: [a]
+  map: {a: 1}
+  other: a
+  size: 12
+  password: a
+  token: s3cret
+`.replaceAll('\n', '\r\n'),
+        'b.json': '{"parameters": {"other": "é text", "text": "b", "list": ["b"], "map": {"b": 2}}}',
+      };
+      const typed = { text: TEXT, 'odd.name*': 'x', list: 'x', map: '{"x": 1}' };
+      expect(run(environments, { ...typed, password: 's3cret' })).toEqual({
+        ...typed,
+        other: 'aé text',
+        size: '12',
+        password: 'filled in',
+        token: 's3cret',
+      });
+    });
+
+    test('wins alone, with a semicolon, over a merged value that is written twice', () => {
+      const environments = {
+        'a.yaml': 'parameter_merge_strategies: {text: merge}\nparameters: {text: a, text: b}',
+      };
+      expect(run(environments, { text: 'a;b' })).toEqual({ text: 'a;b' });
+    });
+  },
+);
 
 test.each([
   ['Web tier (built)', 'Web-tier-built'],

@@ -1,4 +1,8 @@
-import type { Stack } from '../evaluate';
+import { pythonText, type Stack } from '../evaluate';
+import { isMerged, unmergeableValues } from '../model';
+import { renderFlow, USUAL_HABITS } from '../syntax';
+import { withEditedCopies } from './create-command-copies';
+import { option, pathWord, shellWord } from './create-command-shell';
 import { launchForm } from './launch-form';
 
 export interface CreateCommand {
@@ -10,19 +14,23 @@ export interface CreateCommand {
   readonly withheld: readonly string[];
   /** Parameters that only an environment can set, since the client would split their name at its `=`. */
   readonly unsayable: readonly string[];
+  /** How the line makes values win that an environment sets too, which `--parameter` alone would not. */
+  readonly overrides?: 'last-environment' | 'edited-copies' | undefined;
 }
+
+type Pair = readonly [name: string, value: string];
 
 const MAX_STACK_NAME = 255;
 
-/** The `openstack stack create` line for a root stack. `typed` holds the values to give, by name. */
+/** The `openstack stack create` line for a root stack. `typed` holds the values to give, which win over all others. */
 export function createCommand(
   stack: Stack,
   name: string,
   typed: Readonly<Record<string, string>>,
 ): CreateCommand {
-  const { launch, environment } = stack.tree;
+  const { launch, environment, environmentFiles } = stack.tree;
   const [missing, withheld, unsayable]: [string[], string[], string[]] = [[], [], []];
-  const pairs: [string, string][] = [];
+  const pairs: Pair[] = [];
   for (const field of launchForm(stack.template).flatMap(({ fields }) => fields)) {
     const key = field.name;
     const value = Object.hasOwn(typed, key) ? typed[key] : undefined;
@@ -37,15 +45,36 @@ export function createCommand(
     }
   }
 
-  const line = (parameters: readonly string[]): string =>
+  const command = (environments: readonly string[], parameters: readonly string[]): string =>
     [
       'openstack stack create',
       `-t ${pathWord(launch.path ?? '')}`,
-      ...(launch.environments ?? []).map((path) => `-e ${pathWord(path)}`),
+      ...environments.map((word) => `-e ${word}`),
       ...parameters,
       stackName(name),
     ].join(' ');
-  return { line: withParameters(pairs, line), missing, withheld, unsayable };
+  const files = (launch.environments ?? []).map(pathWord);
+  const notes = { missing, withheld, unsayable };
+  const contested = pairs.map(([key]) => key).filter((key) => environment.parameters.has(key));
+  const unmergeable = pairs.length > 0 ? [...unmergeableValues(environmentFiles, stack.template)] : [];
+  if (contested.length + unmergeable.length === 0)
+    return { line: withParameters(pairs, (options) => command(files, options)), ...notes };
+
+  // With the client, an environment's `parameters` beat `--parameter`, and a later environment beats an earlier one.
+  if (!pairs.some(([key]) => isMerged(environmentFiles, key))) {
+    const values = renderFlow({ parameters: Object.fromEntries(pairs) }, { ...USUAL_HABITS, json: true });
+    const line = `printf %s ${shellWord(values)} | ${command([...files, '/dev/stdin'], [])}`;
+    return { line, ...notes, overrides: 'last-environment' };
+  }
+  // These make Heat fail beside any `--parameter`, unless they become one too.
+  const moved = unmergeable
+    .filter(([key]) => !Object.hasOwn(typed, key))
+    .map(([key, value]) => [key, pythonText(value)]);
+  if (moved.length > 0) return createCommand(stack, name, { ...Object.fromEntries(moved), ...typed });
+  const line = withEditedCopies(stack, contested, (copies) =>
+    withParameters(pairs, (options) => command(copies, options)),
+  );
+  return { line, ...notes, overrides: 'edited-copies' };
 }
 
 /** The nearest name that Heat takes. */
@@ -58,24 +87,10 @@ export function stackName(name: string): string {
   return (/^[a-z]/i.test(plain) ? plain : plain ? `stack-${plain}` : 'stack').slice(0, MAX_STACK_NAME);
 }
 
-function withParameters(pairs: readonly [string, string][], line: (options: string[]) => string): string {
+function withParameters(pairs: readonly Pair[], line: (options: string[]) => string): string {
   const [lone] = pairs;
   // The client splits a lone --parameter at every semicolon, and knows no escape. A file's content it leaves whole.
   if (lone && pairs.length === 1 && lone.join('').includes(';'))
     return `printf %s ${shellWord(lone[1])} | ${line([option('--parameter-file', `${lone[0]}=/dev/stdin`)])}`;
   return line(pairs.map(([key, value]) => option('--parameter', `${key}=${value}`)));
-}
-
-/** A separate word that starts with a dash would be read as another option. */
-function option(flag: string, value: string): string {
-  return `${flag}${value.startsWith('-') ? '=' : ' '}${shellWord(value)}`;
-}
-
-/** The client would take `-a.yaml` for an option, and `a:b.yaml` for a URL. */
-function pathWord(path: string): string {
-  return shellWord(/^(-|[^/]*:)/.test(path) ? `./${path}` : path);
-}
-
-function shellWord(text: string): string {
-  return /^[\w./][\w./=:,@%+-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -14,6 +14,13 @@ interface RootLaunch {
   readonly needsBuilding: boolean;
 }
 
+const OVERRIDE_NOTES = {
+  'last-environment':
+    'An environment would override --parameter, so your values go in as one more environment.',
+  'edited-copies':
+    'An environment would merge its values with yours, so the command uses a temporary copy without them.',
+};
+
 export default function CommandDialog({ onClose }: ExportDialogProps): ReactNode {
   const [state] = useState(getState);
   const launch = useMemo(() => rootLaunch(state), [state]);
@@ -36,7 +43,7 @@ interface CommandFormProps extends ExportDialogProps, Pick<State, 'workspace'> {
 
 function CommandForm({ launch, workspace, onClose }: CommandFormProps): ReactNode {
   const [name, setName] = useState(stackName(workspace.name));
-  const { line, missing, withheld, unsayable } = createCommand(launch.stack, name, launch.tried);
+  const { line, missing, withheld, unsayable, overrides } = createCommand(launch.stack, name, launch.tried);
   return (
     <>
       <label className="export-name">
@@ -63,7 +70,8 @@ function CommandForm({ launch, workspace, onClose }: CommandFormProps): ReactNod
       )}
       {withheld.length > 0 && (
         <Warning>
-          What you typed for {someOf(withheld)} is hidden, and left out. Fill it in before you run this.
+          What you typed for {someOf(withheld)} is hidden, and left out. Fill it in before you run this
+          {overrides === 'last-environment' && ', as a JSON string'}.
         </Warning>
       )}
       {unsayable.length > 0 && (
@@ -71,7 +79,10 @@ function CommandForm({ launch, workspace, onClose }: CommandFormProps): ReactNod
           Set {someOf(unsayable)} in an environment file: the client cannot take a name with “=”.
         </Warning>
       )}
-      <p className="soft">Run it in a POSIX shell, in the folder that holds the exported files.</p>
+      <p className="soft">
+        {overrides && `${OVERRIDE_NOTES[overrides]} `}Run it in a POSIX shell, in the folder that holds the
+        exported files.
+      </p>
       <div className="dialog-actions">
         <CopyButton text={line} what="command" onCopied={onClose} />
       </div>

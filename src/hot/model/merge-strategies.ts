@@ -1,0 +1,40 @@
+/** What an environment's `parameter_merge_strategies` mean for values that are given beside the environments. */
+import { at, type Data, isMap, isScalar } from '../syntax';
+import type { EnvironmentFile } from './environment';
+import type { Template } from './template';
+
+const STRATEGIES: readonly (Data | undefined)[] = ['overwrite', 'merge', 'deep_merge'];
+
+function sets({ data }: EnvironmentFile, section: string, name: string): boolean {
+  return (at(data, section, name) ?? null) !== null;
+}
+
+/** Whether Heat joins a parameter's values. The first file that gives it a value settles that. */
+export function isMerged(files: readonly EnvironmentFile[], name: string): boolean {
+  const first = files.find(
+    (file) => sets(file, 'parameters', name) || sets(file, 'parameter_defaults', name),
+  );
+  const stated = at(first?.data, 'parameter_merge_strategies');
+  const strategy = [at(stated, name), at(stated, 'default')].find((each) => STRATEGIES.includes(each));
+  return strategy !== undefined && strategy !== 'overwrite';
+}
+
+/**
+ * Heat takes the first `parameters` that it meets as they are, and cannot merge a number or a boolean. So these
+ * values, which fall under a strategy such as `default: merge`, fail as soon as a request has parameters of its own.
+ */
+export function unmergeableValues(files: readonly EnvironmentFile[], template: Template): Map<string, Data> {
+  const [first, ...later] = files.filter(({ data }) => {
+    const values = at(data, 'parameters');
+    return isMap(values) && Object.keys(values).length > 0;
+  });
+  const entries = [...template.parameters].flatMap(([name, definition]): [string, Data][] => {
+    const [value = null, type] = [at(first?.data, 'parameters', name), at(definition, 'type')];
+    const fails = type === 'number' || type === 'boolean' || (type !== 'json' && typeof value !== 'string');
+    const isAlone = !later.some((file) => sets(file, 'parameters', name));
+    return value !== null && isScalar(value) && fails && isAlone && isMerged(files, name)
+      ? [[name, value]]
+      : [];
+  });
+  return new Map(entries);
+}
