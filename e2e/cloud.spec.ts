@@ -81,6 +81,24 @@ resources:
       length: {get_attr: [size, value]}
 `;
 
+/** Its environment sets the password too, and its script is in Latin-1. */
+const VAULT = {
+  'main.yaml': `heat_template_version: 2021-04-16
+parameters:
+  password: {type: string, hidden: true}
+resources:
+  key:
+    type: OS::Heat::RandomString
+    properties:
+      salt: {get_param: password}
+outputs:
+  login: {value: {get_param: password}}
+  script: {value: {get_file: boot.sh}}
+`,
+  'env.yaml': 'parameters:\n  password: from-the-file\n',
+  'boot.sh': Buffer.from('# café\n', 'latin1'),
+};
+
 test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
   test.skip(!hasHeatServer, 'Heat and Keystone are not installed');
   test.describe.configure({ mode: 'serial', timeout: 240_000 });
@@ -319,6 +337,49 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     expect(
       ['CREATE_FAILED', 'Hotplate has', cloud.password, 'gAAAAA'].map((text) => told.includes(text)),
     ).toEqual([true, true, false, false]);
+  });
+
+  test('a typed password outlasts a reload and an update, until the file’s is chosen', async () => {
+    const vault = await serve(VAULT, cloud.clouds_yaml);
+    const update = async () => {
+      await operator.button('Update stack').click();
+      await expect(operator.dialog).toBeHidden();
+    };
+    try {
+      await operator.visit(vault.url);
+      await operator.choose('Create a stack');
+      await expect(operator.form).toContainText('Set by env.yaml');
+      await operator.form.getByLabel('password').fill(SECRET);
+      await operator.create('vault');
+      await expect(operator.row('script')).toContainText('IyBjYWbpCg==');
+
+      await page.reload();
+      await operator.loaded();
+      await operator.choose('Update the stack');
+      await expect(operator.dialog).toContainText('Hidden values that stay as the stack has them: password.');
+      await expect(operator.dialog).toContainText('An update would leave every resource as it is.');
+      await update();
+      const path = await pathOf('vault');
+      await expect
+        .poll(async () => (await heat('GET', path)).body.stack.stack_status)
+        .toBe('UPDATE_COMPLETE');
+      expect((await heat('GET', `${path}/outputs/login`)).body.output.output_value).toBe(SECRET);
+
+      await operator.choose('Update the stack');
+      await operator.dialog.getByRole('checkbox', { name: /^Send password from env\.yaml/ }).check();
+      await expect(operator.dialog).toContainText('Hidden values that are sent: password.');
+      await update();
+      await expect(operator.row('login')).toContainText('from-the-file');
+
+      await operator.button('Parameters').click();
+      await operator.form.getByLabel('password').fill(SECRET);
+      await operator.button('New stack').click();
+      await expect(operator.notice).toContainText('Its values have left the Parameters form.');
+      await expect(operator.form.getByLabel('password')).toHaveValue('from-the-file');
+    } finally {
+      await page.goto('about:blank');
+      await vault.stop();
+    }
   });
 
   test('a refused login is said plainly, and can be tried again', async () => {

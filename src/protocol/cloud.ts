@@ -1,4 +1,5 @@
 import type { StackContent } from '../hot/launch';
+import type { WithheldValues } from '../hot/model';
 
 export type { StackContent };
 
@@ -14,7 +15,7 @@ export interface CloudCalls {
   'stack/create': { request: NewStack; reply: StackRef };
   'stack/list': { request: Record<string, never>; reply: { stacks: readonly StackSummary[] } };
   'stack/show': { request: StackRef; reply: StackDetails };
-  'stack/content': { request: StackRef; reply: StackContent };
+  'stack/content': { request: StackRef; reply: StackContent & { withheld: WithheldValues } };
   /** Oldest first, through nested stacks. `after` is the id of the last event seen. */
   'stack/events': { request: StackRef & { after?: string }; reply: { events: readonly StackEvent[] } };
   'stack/resources': { request: StackRef; reply: { resources: readonly StackResource[] } };
@@ -77,6 +78,8 @@ export interface NewStack extends StackContent {
 export interface StackUpdate extends StackRef, StackContent {
   /** The stack's `updated` when the page last saw it. */
   readonly seen: string | null;
+  /** The hidden parameters that keep the stack's value even though an environment sets them. */
+  readonly pinned?: readonly string[] | undefined;
 }
 
 export interface Progress {

@@ -1,4 +1,5 @@
 import type { AnalysisOptions } from '../hot/analyse';
+import { type FileForms, formsOf } from '../hot/files';
 import type { Workspace } from '../storage';
 import { NOTHING } from './selection';
 import { getState, type State, setState } from './state';
@@ -14,7 +15,7 @@ export function analysisOptions(state: State): AnalysisOptions {
   const root = way?.root ?? workspace.root;
   const via =
     root === workspace.active ? undefined : { root, trail: way?.trail, parameters: triedFor(state, root) };
-  const files = otherFiles(workspace);
+  const { texts: files, forms } = otherFiles(workspace);
   const today = new Date().toISOString().slice(0, 10);
   const isSame =
     last.parameters === tried &&
@@ -27,7 +28,8 @@ export function analysisOptions(state: State): AnalysisOptions {
     last.via?.trail === via?.trail &&
     last.via?.parameters === via?.parameters &&
     last.root === workspace.root &&
-    last.files === files;
+    last.files === files &&
+    last.forms === forms;
   if (!isSame)
     last = {
       path: workspace.active,
@@ -38,33 +40,43 @@ export function analysisOptions(state: State): AnalysisOptions {
       via: via && { ...via, placeholders: placeholderValues(via.parameters) },
       foldsCopies,
       files,
+      forms,
       today,
       cloud,
     };
   return last;
 }
 
-let others: { of: Workspace; texts: Readonly<Record<string, string>> } | undefined;
+interface OtherFiles {
+  readonly of: Workspace;
+  readonly texts: Readonly<Record<string, string>>;
+  readonly forms: FileForms;
+}
 
-/** The texts of all but the file on show. Typing leaves it the same object, and costs little with a thousand files. */
-function otherFiles(workspace: Workspace): Readonly<Record<string, string>> {
-  if (others?.of === workspace) return others.texts;
+let others: OtherFiles | undefined;
+
+/** The texts and forms of all but the file on show. Typing leaves it the same object, and costs little with a thousand files. */
+function otherFiles(workspace: Workspace): OtherFiles {
+  if (others?.of === workspace) return others;
   const { files, active, copies } = workspace;
   const before = others?.of;
   const isSame =
     before?.active === active &&
     before.copies === copies &&
     before.files.length === files.length &&
-    files.every(
-      ({ path, text }, index) =>
-        path === before.files[index]?.path && (path === active || text === before.files[index]?.text),
-    );
+    files.every(({ path, text, form }, index) => {
+      const old = before.files[index];
+      return path === old?.path && (path === active || (text === old.text && form === old.form));
+    });
   const textsNow = (): Record<string, string> => ({
     ...copies,
     ...Object.fromEntries(files.filter(({ path }) => path !== active).map(({ path, text }) => [path, text])),
   });
-  others = { of: workspace, texts: others && isSame ? others.texts : textsNow() };
-  return others.texts;
+  others =
+    others && isSame
+      ? { ...others, of: workspace }
+      : { of: workspace, texts: textsNow(), forms: formsOf(files) };
+  return others;
 }
 
 const NO_VALUES: State['tried'] = {};

@@ -58,6 +58,7 @@ export class FakeCloud {
   services = { ...ENDPOINTS };
   /** Seconds. */
   tokenLife = 3600;
+  roles = ['member'];
   tokens = new Set();
   requests = [];
   /** Without waits between tries. A test may shorten the time-outs too. */
@@ -170,7 +171,13 @@ export class FakeCloud {
     }));
     const expires_at = new Date(Date.now() + this.tokenLife * 1000).toISOString();
     const granted = {
-      token: { expires_at, catalog, user: { name: 'u' }, project: { id: 'p1', name: 'shop' } },
+      token: {
+        expires_at,
+        catalog,
+        roles: this.roles.map((name) => ({ name })),
+        user: { name: 'u' },
+        project: { id: 'p1', name: 'shop' },
+      },
     };
     return method === 'GET' ? [200, granted] : [201, granted, { 'X-Subject-Token': this.issueToken() }];
   }

@@ -1,8 +1,9 @@
 import { at, type Data, type DataMap, equal, isList, isMap, type Refusal, refuse } from '../syntax';
 import { fileIn, type StackContent } from './content';
+import { filesInUse, nestedTemplates } from './files-in-use';
+import { givenBy, type KeptValues } from './given';
 import { environmentOf, namesUnder, type StoredStack } from './stored';
-import { dataIn, mapOf, picked, yamlOf } from './texts';
-import { filesInUse } from './workspace';
+import { dataIn, mapOf, picked, withoutParameters, yamlOf } from './texts';
 
 export interface Patch extends Omit<StackContent, 'environments'> {
   readonly ok: true;
@@ -11,32 +12,20 @@ export interface Patch extends Omit<StackContent, 'environments'> {
   readonly cleared: readonly string[];
 }
 
-/** What a content's environments hold, each as it is written, and its values as Heat would merge them. */
-interface Given {
-  readonly sections: readonly DataMap[];
-  readonly typed: DataMap;
-  readonly parameters: DataMap;
-  readonly defaults: DataMap;
-}
-
 /**
  * Only a PATCH keeps a hidden value, but it keeps everything else too. So this one undoes by name all that the new
  * content no longer has. Heat drops such nulls when it merges environment files, so they are merged here.
  */
-export function patchFor(
-  content: StackContent,
-  given: Given,
-  stored: StoredStack,
-  kept: readonly string[],
-): Patch | Refusal {
-  const { sections, typed, parameters, defaults } = given;
-  const goneFrom = (section: string, values: DataMap): string[] =>
-    namesUnder(section, stored).filter((name) => !kept.includes(name) && !Object.hasOwn(values, name));
-  const undone = ownDefaults(content, goneFrom('parameter_defaults', defaults));
+export function patchFor(content: StackContent, stored: StoredStack, kept: KeptValues): Patch | Refusal {
+  const { typed, parameters, defaults } = givenBy(content, kept.parameters);
+  const sections = content.environments.map((key) => mapOf(dataIn(fileIn(content, key) ?? '')));
+  const goneFrom = (section: string, values: DataMap, staying: readonly string[]): string[] =>
+    namesUnder(section, stored).filter((name) => !staying.includes(name) && !Object.hasOwn(values, name));
+  const undone = ownDefaults(content, goneFrom('parameter_defaults', defaults, kept.defaults));
   const [stuck] = undone.find(([, values]) => values.length > 1) ?? [];
   if (stuck !== undefined)
     return refuse(
-      `Heat cannot take ${stuck} out of parameter_defaults and keep hidden values too. Put it back, or type these again: ${kept.join(', ')}.`,
+      `Heat cannot take ${stuck} out of parameter_defaults and keep hidden values too. Put it back, or type these again: ${[...new Set([...kept.parameters, ...kept.defaults])].join(', ')}.`,
     );
 
   const old = environmentOf(stored);
@@ -55,15 +44,18 @@ export function patchFor(
     // Heat appends these, and has no way to take one out.
     event_sinks: sinks.filter((sink) => !oldSinks.some((other) => equal(other, sink))),
   };
+  // Heat does not apply these copies, but they show which hidden values came from a file, so they are kept current.
+  const environmentCopies = content.environments
+    .filter((key) => Object.hasOwn(stored.files, key))
+    .map((key) => [key, withoutParameters(fileIn(content, key) ?? '', kept.parameters)]);
+  const files = [...filesInUse(content).keys()].map((key) => [key, fileIn(content, key) ?? '']);
   return {
     ok: true,
     template: content.template,
-    files: Object.fromEntries(
-      [...filesInUse(content).keys()].map((key) => [key, fileIn(content, key) ?? '']),
-    ),
+    files: Object.fromEntries([...environmentCopies, ...files]),
     environment: yamlOf(environment),
     parameters: picked(typed, (name) => !Object.hasOwn(parameters, name)),
-    cleared: goneFrom('parameters', { ...typed, ...parameters }),
+    cleared: goneFrom('parameters', { ...typed, ...parameters }, kept.parameters),
   };
 }
 
@@ -72,10 +64,7 @@ export function patchFor(
  * would wipe a nested template's own, so it is set to that.
  */
 function ownDefaults(content: StackContent, names: readonly string[]): [string, Data[]][] {
-  const nested = [...filesInUse(content)].flatMap(([key, role]) =>
-    role === 'template' ? (fileIn(content, key) ?? '') : [],
-  );
-  const templates = [content.template, ...nested].map(dataIn);
+  const templates = [content.template, ...nestedTemplates(content)].map(dataIn);
   return names.map((name) => {
     const all = templates.map((data) => at(data, 'parameters', name, 'default') ?? null);
     return [

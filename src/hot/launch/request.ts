@@ -1,14 +1,12 @@
-import { toLf } from '../files';
-import { fileUrl, isUrl, resolveFile } from '../model';
+import { pythonJson } from '../evaluate';
+import { type FileForms, sentText, toLf } from '../files';
+import { fileUrl, isUrl, resolveFile, templateDataIn, trimmedByClient, withFileUrls } from '../model';
 import { build, hasDirectives, type Stopped } from '../preprocess';
 import type { Mention, Project } from '../project';
 import {
-  at,
   children,
   type Data,
   type DataMap,
-  equal,
-  isMap,
   isScalar,
   lineNumberOf,
   parse,
@@ -16,13 +14,13 @@ import {
   scalarText,
   USUAL_HABITS,
   WholeFloat,
-  withValue,
 } from '../syntax';
 import type { StackContent } from './content';
-import { dataIn, type Naming, namesIn, picked, renamed, yamlOf } from './texts';
+import { type Naming, namesIn, renamed, withoutParameters } from './texts';
 
-/** A file that `get_file` names is sent as it is given, so give it with the line ends that it has on disk. */
 export interface LaunchInput extends Project {
+  /** How the files are saved, since one that `get_file` names is sent byte for byte. */
+  readonly forms?: FileForms | undefined;
   /** What the user has typed. It wins over the environments. */
   readonly parameters?: DataMap | undefined;
   /** The text for each of heatit's `@param`. */
@@ -34,46 +32,97 @@ export interface Launchable {
   readonly content: StackContent;
 }
 
+/** How a file is used. Heat parses a template or an environment, while `content` is what `get_file` yields. */
+type Use = Naming | 'content';
+
+/** A file as it is sent, and the files that it names. */
+interface Prepared {
+  readonly ok: true;
+  readonly text: string;
+  readonly mentions: readonly Mention[];
+}
+
 /** What `openstack stack create` would send: only the files that are reached, each under a URL. */
 export function requestFor(input: LaunchInput): Launchable | Stopped {
   const { root, environments, parameters = {} } = input;
-  const roles = new Map<string, Naming>([[root, 'template']]);
-  for (const path of environments) roles.set(path, 'environment');
-  const sent = new Map<string, string>();
-  const named = new Set(environments);
+  const sent: Record<Use, Map<string, string>> = {
+    template: new Map(),
+    environment: new Map(),
+    content: new Map(),
+  };
+  const nested = new Set<string>();
+  const queue: [string, Use][] = [
+    [root, 'template'],
+    ...environments.map((path): [string, Use] => [path, 'environment']),
+  ];
 
-  // A Map's iterator also visits what is added on the way.
-  for (const [path, role] of roles) {
-    const source = plainText(input, path, role);
-    if (typeof source !== 'string') return source;
-    const targetOf = ({ base = path, written }: Mention): string => resolveFile(base, written);
-    for (const mention of namesIn(source, role)) {
-      const target = targetOf(mention);
+  // An array's iterator also visits what is added on the way.
+  for (const [path, use] of queue) {
+    if (sent[use].has(path)) continue;
+    const prepared = use === 'content' ? prepareContent(input, path) : prepareYaml(input, path, use);
+    if (!prepared.ok) return prepared;
+    sent[use].set(path, prepared.text);
+    for (const mention of prepared.mentions) {
+      const target = targetOf(mention, path);
       const isNested = mention.via !== 'get_file';
       // Heat downloads a template itself, but no other file.
       if (isNested && isUrl(target) && !input.files.has(target)) continue;
       if (!input.files.has(target)) return missing(input, path, mention, target);
-      named.add(target);
-      if (isNested && !roles.has(target)) roles.set(target, 'template');
+      if (isNested) nested.add(target);
+      queue.push([target, isNested ? 'template' : 'content']);
     }
-    const text = role === 'environment' ? withoutValuesOf(parameters, source) : source;
-    sent.set(
-      path,
-      renamed(text, role, (mention) => fileUrl(targetOf(mention))),
-    );
   }
 
-  const files = [...named].map((path) => [fileUrl(path), sent.get(path) ?? input.files.get(path)]);
+  // An environment is rewritten before it is sent, which must not change what `get_file` reads from the same file.
+  const environmentKey = (path: string): string =>
+    fileUrl(path) + (sent.content.has(path) ? '#environment' : '');
+  const files = [
+    ...Array.from(sent.environment, ([path, text]) => [environmentKey(path), text]),
+    ...Array.from(nested, (path) => [fileUrl(path), sent.template.get(path)]),
+    ...Array.from(sent.content, ([path, text]) => [fileUrl(path), text]),
+  ];
   const values = Object.entries(parameters).map(([name, value]) => [name, forJson(value)]);
   return {
     ok: true,
     content: {
-      template: sent.get(root) ?? '',
+      template: sent.template.get(root) ?? '',
       files: Object.fromEntries(files),
-      environments: environments.map(fileUrl),
+      environments: environments.map(environmentKey),
       parameters: Object.fromEntries(values),
     },
   };
+}
+
+function targetOf({ base, written }: Mention, from: string): string {
+  return resolveFile(base ?? from, written);
+}
+
+/** Unlike the client's JSON, the text keeps its comments for whoever opens the stack. Its data is the same. */
+function prepareYaml(input: LaunchInput, path: string, role: Naming): Prepared | Stopped {
+  const source = plainText(input, path, role);
+  if (typeof source !== 'string') return source;
+  // Heat lets an environment file override the request's own values, so it must not set those that were typed.
+  const text =
+    role === 'environment' ? withoutParameters(source, Object.keys(input.parameters ?? {})) : trimmed(source);
+  return {
+    ok: true,
+    text: renamed(text, role, (mention) => fileUrl(targetOf(mention, path))),
+    mentions: namesIn(source, role),
+  };
+}
+
+function trimmed(template: string): string {
+  const parsed = parse(template);
+  return parsed.ok ? trimmedByClient(parsed.document) : template;
+}
+
+/** The client sends a file that is itself a template as JSON, with the files that it names. */
+function prepareContent({ files, forms }: LaunchInput, path: string): Prepared {
+  const content = sentText(path, files.get(path) ?? '', forms);
+  const data = templateDataIn(content);
+  if (data === undefined) return { ok: true, text: content, mentions: [] };
+  const text = pythonJson(withFileUrls(data, path), 'as written');
+  return { ok: true, text, mentions: namesIn(toLf(content), 'template') };
 }
 
 /** A file as YAML, with a preprocessor's directives carried out. */
@@ -106,17 +155,8 @@ function missing({ files }: Project, file: string, { written, start }: Mention, 
   return { ok: false, reason: `${file} names ${target}, which ${remedy}.`, file, line };
 }
 
-/** Heat lets an environment file override the request's own values, so it must not set those that were typed. */
-function withoutValuesOf(typed: DataMap, environment: string): string {
-  const data = dataIn(environment);
-  const values = at(data, 'parameters');
-  if (!isMap(values)) return environment;
-  const others = picked(values, (name) => !Object.hasOwn(typed, name));
-  return equal(others, values) ? environment : yamlOf(withValue(data, ['parameters'], others));
-}
-
 /** JavaScript's JSON loses `1.0` and long integers. Heat takes such a value as text, too. */
-function forJson(value: Data): unknown {
+export function forJson(value: Data): unknown {
   if (survivesJson(value)) return value;
   return isScalar(value) ? scalarText(value) : renderFlow(value, { ...USUAL_HABITS, json: true });
 }

@@ -1,7 +1,8 @@
+import { templateDataIn, type WithheldValues } from '../model';
 import { at, type Data, type DataMap } from '../syntax';
 import type { StackContent } from './content';
+import { filesInUse } from './files-in-use';
 import { dataIn, mapOf, picked, yamlOf } from './texts';
-import { filesInUse } from './workspace';
 
 /** What Heat shows in place of a hidden value. */
 export const MASK = '******';
@@ -59,18 +60,32 @@ export function namesUnder(section: string, { environment }: StoredStack): strin
   return Object.keys(mapOf(at(dataIn(environment), section)));
 }
 
-/** The parameters that it has a value for which cannot be read back. */
-export function withheldIn(stored: StoredStack): string[] {
+/**
+ * The values that it has which cannot be read back. Heat also keeps the environment files that it was sent, so a
+ * value that none of them sets was typed, and counts as pinned.
+ */
+export function withheldIn(stored: StoredStack): WithheldValues {
   const [all, known] = [dataIn(stored.environment), environmentOf(stored)];
-  const withheld = ['parameters', 'parameter_defaults'].flatMap((section) =>
+  const withheldUnder = (section: string): string[] =>
     Object.keys(
       picked(
         mapOf(at(all, section)),
         (name, value) => value !== null && at(known, section, name) === undefined,
       ),
+    );
+  const parameters = withheldUnder('parameters');
+  const environments = Object.values(stored.files)
+    .filter(
+      (text) => parameters.length > 0 && text.includes('parameters') && templateDataIn(text) === undefined,
+    )
+    .map(dataIn);
+  return {
+    parameters,
+    defaults: withheldUnder('parameter_defaults'),
+    pinned: parameters.filter((name) =>
+      environments.every((data) => at(data, 'parameters', name) === undefined),
     ),
-  );
-  return [...new Set(withheld)];
+  };
 }
 
 export function unmasked(values: Data | undefined): DataMap {

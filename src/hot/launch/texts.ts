@@ -2,6 +2,7 @@ import { toLf } from '../files';
 import { isDirective, type Mention, mentionsIn, respell } from '../project';
 import {
   applySplices,
+  at,
   type Data,
   type DataMap,
   isMap,
@@ -9,6 +10,7 @@ import {
   renderAlone,
   USUAL_HABITS,
   visit,
+  withValue,
 } from '../syntax';
 
 /** The files in which Heat looks for the names of others. */
@@ -51,6 +53,15 @@ function withoutSharedNames(text: string, role: Naming): string {
     isShared ||= node.kind === 'alias' && starts.has(node.target.start);
   });
   return isShared ? yamlOf(parsed.document.root.data) : text;
+}
+
+/** An environment that no longer sets these parameters. It keeps its text if it never did. */
+export function withoutParameters(environment: string, names: readonly string[]): string {
+  const data = dataIn(environment);
+  const values = mapOf(at(data, 'parameters'));
+  if (!names.some((name) => Object.hasOwn(values, name))) return environment;
+  const others = picked(values, (name) => !names.includes(name));
+  return yamlOf(withValue(data, ['parameters'], others));
 }
 
 export function picked<Value>(

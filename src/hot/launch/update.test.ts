@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HEADER, stackOf } from '../../testing/project';
-import { contentOf, requestFor, updateFor, workspaceFrom } from '.';
+import { contentOf, requestFor, updateFor, withheldIn, workspaceFrom } from '.';
 import { dataIn } from './texts';
 
 const KEY = 'file:///home/ops/site/lib/db.yaml';
@@ -74,4 +74,46 @@ test("a parameter default that has gone gives way to the templates' own, if they
   expect(update('north').reason).toMatch(
     /cannot take zone out of parameter_defaults.*again: key, pin, token\.$/,
   );
+});
+
+test('a hidden value counts as typed unless an environment file that the stack was sent sets it', () => {
+  const files = { ...stored.files, 'file:///env.yaml': '{"parameters": {"pin": "x"}}' };
+  expect(withheldIn({ ...stored, files })).toEqual({
+    parameters: ['key', 'pin'],
+    defaults: ['token'],
+    pinned: ['key'],
+  });
+});
+
+test('a pinned value wins over either section, and leaves the stack’s copy of the environment', () => {
+  const env = 'parameters: {key: new}\nparameter_defaults: {pin: new}\n';
+  const content = { template: HEADER, files: { env }, environments: ['env'], parameters: {} };
+  const patch = updateFor(content, { ...stored, files: { env } }, ['key', 'pin']);
+  expect([patch.cleared, dataIn(patch.environment).parameters]).toEqual([['size'], {}]);
+  expect(dataIn(patch.files.env)).toEqual({ parameters: {}, parameter_defaults: { pin: 'new' } });
+});
+
+test('a value typed for the root leaves a nested template its hidden default of that name', () => {
+  const files = { [KEY]: `${HEADER}parameters: {token: {type: string, hidden: true}}` };
+  const parameters = { key: 'a', pin: 'b', token: 'c' };
+  const patch = updateFor({ template: stored.template, files, environments: [], parameters }, stored);
+  expect([patch.parameters, dataIn(patch.environment).parameter_defaults]).toEqual([
+    parameters,
+    { zone: null },
+  ]);
+});
+
+test('a list that the form cannot spell stays as the stack has it, until it is changed', () => {
+  const template = `${HEADER}parameters: {names: {type: comma_delimited_list}}`;
+  const stack = {
+    template,
+    files: {},
+    environment: '{"parameters": {"names": ["a,b", "c"]}}',
+    shown: {},
+    hidden: [],
+  };
+  const sent = (names) =>
+    updateFor({ template, files: {}, environments: [], parameters: { names } }, stack).content.parameters
+      .names;
+  expect([sent('a,b,c'), sent('a,b')]).toEqual([['a,b', 'c'], 'a,b']);
 });

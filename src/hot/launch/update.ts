@@ -1,10 +1,12 @@
-import { mergeEnvironments, readEnvironment, readTemplate } from '../model';
-import { type DataMap, isMap, type Refusal, refuse } from '../syntax';
-import { fileIn, type StackContent } from './content';
-import { withKeysOf } from './keys';
+import { templateDataIn } from '../model';
+import { children, type Data, isMap, type Refusal, refuse } from '../syntax';
+import { alignedWith } from './align';
+import type { StackContent } from './content';
+import { filesInUse, nestedTemplates } from './files-in-use';
+import { environmentsIn, keptBy } from './given';
 import { type Patch, patchFor } from './patch';
-import { contentOf, type StoredStack, unmasked, withheldIn } from './stored';
-import { dataIn, mapOf } from './texts';
+import { contentOf, type StoredStack, withheldIn } from './stored';
+import { dataIn, picked } from './texts';
 
 /** The content takes the place of all that the stack had. */
 export interface Replacement {
@@ -12,23 +14,42 @@ export interface Replacement {
   readonly content: StackContent;
 }
 
-/** A replacement is exact, but resets every value that it lacks. So it is a patch if a hidden value has to stay. */
-export function updateFor(wanted: StackContent, stored: StoredStack): Replacement | Patch | Refusal {
-  const content = withKeysOf(contentOf(stored), wanted);
-  const environments = content.environments.map((key) =>
-    readEnvironment(key, (path) => fileIn(content, path)),
-  );
-  const broken = environments.find(({ data }) => !isMap(data));
+/**
+ * A replacement is exact, but resets every value that it lacks. So it is a patch if a hidden value has to stay.
+ * `pinned` names the hidden values that stay even though an environment sets them.
+ */
+export function updateFor(
+  wanted: StackContent,
+  stored: StoredStack,
+  pinned: readonly string[] = [],
+): Replacement | Patch | Refusal {
+  const content = alignedWith(contentOf(stored), wanted);
+  const broken = environmentsIn(content).find(({ data }) => !isMap(data));
   if (broken) return refuse(`${broken.file} is not an environment. ${broken.fault?.message ?? ''}`.trim());
 
-  const merged = mergeEnvironments(environments, readTemplate(mapOf(dataIn(content.template))));
-  const given = {
-    sections: environments.map(({ data }) => mapOf(data)),
-    typed: unmasked(content.parameters as DataMap),
-    parameters: unmasked(Object.fromEntries(merged.parameters)),
-    defaults: unmasked(Object.fromEntries(merged.defaults)),
+  const withheld = withheldIn(stored);
+  const kept = keptBy(content, {
+    ...withheld,
+    pinned: pinned.filter((name) => withheld.parameters.includes(name)),
+  });
+  if (kept.parameters.length + kept.defaults.length > 0) return patchFor(content, stored, kept);
+  return {
+    ok: true,
+    content: { ...content, files: { ...filesOfInlineTemplates(content, stored), ...content.files } },
   };
-  const values = { ...given.defaults, ...given.typed, ...given.parameters };
-  const kept = withheldIn(stored).filter((name) => !Object.hasOwn(values, name));
-  return kept.length === 0 ? { ok: true, content } : patchFor(content, given, stored, kept);
+}
+
+/** An OS::Heat::Stack's template may be written in place, as text. No client gathers its files, so the stack's stay. */
+function filesOfInlineTemplates(content: StackContent, { files }: StoredStack): StackContent['files'] {
+  const keys = new Set(
+    [content.template, ...nestedTemplates(content)]
+      .flatMap((text) => inlineTemplates(dataIn(text)))
+      .flatMap((template) => [...filesInUse({ template, files, environments: [], parameters: {} }).keys()]),
+  );
+  return picked(files, (key) => keys.has(key));
+}
+
+function inlineTemplates(data: Data | undefined): string[] {
+  if (typeof data === 'string') return isMap(templateDataIn(data)) ? [data] : [];
+  return children(data).flatMap(([, child]) => inlineTemplates(child));
 }

@@ -1,25 +1,31 @@
-import { toLf } from '../files';
 import { relativePath } from '../model';
 import type { Project } from '../project';
-import { at, children, type Data, type DataMap, isMap, parse } from '../syntax';
+import { at, children, type Data, type DataMap, isMap } from '../syntax';
 import { fileIn, type StackContent } from './content';
+import { editableTemplate } from './editable-template';
+import { filesInUse } from './files-in-use';
 import { freePath, placeFiles } from './paths';
-import { dataIn, mapOf, type Naming, namesIn, picked, renamed, yamlOf } from './texts';
+import { dataIn, mapOf, type Naming, picked, renamed, yamlOf } from './texts';
 
 /**
  * A stack as files that name each other by relative paths. Its parameters go into the last environment.
  * Files that nothing names any longer, which Heat keeps from earlier updates, are left out.
+ * Two stacks that are given each other's keys as `otherKeys` have their common files at the same paths.
  */
-export function workspaceFrom(content: StackContent, rootName = 'template.yaml'): Project {
-  const roles = filesInUse(content);
-  const { paths } = placeFiles([...roles.keys()]);
+export function workspaceFrom(
+  content: StackContent,
+  rootName = 'template.yaml',
+  otherKeys: readonly string[] = [],
+): Project {
+  const uses = filesInUse(content);
+  const { paths } = placeFiles([...new Set([...uses.keys(), ...otherKeys])]);
   const files = new Map<string, string>();
   const add = (path: string, text: string, role: Naming): void => {
     const linked = renamed(text, role, ({ written }) => {
-      const target = paths.get(written);
+      const target = uses.has(written) ? paths.get(written) : undefined;
       return target === undefined ? written : relativePath(path, target);
     });
-    files.set(path, linked);
+    files.set(path, role === 'template' ? editableTemplate(linked) : linked);
   };
   const addAtTop = (name: string, text: string, role: Naming): string => {
     const path = freePath(name, [...paths.values(), ...files.keys()]);
@@ -27,40 +33,17 @@ export function workspaceFrom(content: StackContent, rootName = 'template.yaml')
     return path;
   };
 
-  const root = addAtTop(rootName, readable(content.template), 'template');
+  const root = addAtTop(rootName, content.template, 'template');
   const environments = environmentsOf(content).map((data) =>
     addAtTop('environment.yaml', yamlOf(data), 'environment'),
   );
   for (const [key, path] of paths) {
-    const text = fileIn(content, key) ?? '';
+    const [text, use] = [fileIn(content, key) ?? '', uses.get(key)];
     // What `get_file` gives is a value of the stack, down to its last byte.
-    if (roles.get(key) === 'template') add(path, readable(text), 'template');
-    else files.set(path, text);
+    if (use === 'other') files.set(path, text);
+    else if (use) add(path, text, 'template');
   }
   return { files, root, environments };
-}
-
-/** The keys that the template and the environments lead to. */
-export function filesInUse(content: StackContent): Map<string, 'template' | 'other'> {
-  const roles = new Map<string, 'template' | 'other'>();
-  const follow = (text: string, role: Naming): void => {
-    for (const { via, written } of namesIn(toLf(text), role)) {
-      const target = fileIn(content, written);
-      if (target === undefined || roles.get(written) === 'template') continue;
-      roles.set(written, via === 'get_file' ? 'other' : 'template');
-      if (via !== 'get_file') follow(target, 'template');
-    }
-  };
-  follow(content.template, 'template');
-  for (const key of content.environments) follow(fileIn(content, key) ?? '', 'environment');
-  return roles;
-}
-
-/** The client sends every template as one line of JSON, and Heat keeps the root as data. */
-function readable(text: string): string {
-  const parsed = parse(toLf(text));
-  if (!parsed.ok || !parsed.document.isJson) return text;
-  return yamlOf(parsed.document.root.data).replace(/\n(?=[a-z_]+:\n)/g, '\n\n');
 }
 
 function environmentsOf(content: StackContent): DataMap[] {

@@ -66,13 +66,17 @@ export function fileUrl(path: string): string {
 
 /** A template as the client sends it: with a URL for each file that it names. */
 export function withFileUrls(data: Data, from: string): Data {
-  if (isList(data)) return data.map((item) => withFileUrls(item, from));
+  return withFileNames(data, (written) => fileUrl(resolveFile(from, written)));
+}
+
+/** Replaces each name that the client takes for that of a file: any `get_file`, and any `type` that ends like a template. */
+export function withFileNames(data: Data, nameFor: (written: string) => string): Data {
+  if (isList(data)) return data.map((item) => withFileNames(item, nameFor));
   if (!isMap(data)) return data;
   const entries = Object.entries(data).map(([key, value]) => {
     const isFile =
       typeof value === 'string' && (key === 'get_file' || (key === 'type' && isTemplateType(value)));
-    if (!isFile) return [key, withFileUrls(value, from)];
-    return [key, fileUrl(resolveFile(from, value))];
+    return [key, isFile ? nameFor(value) : withFileNames(value, nameFor)];
   });
   return Object.fromEntries(entries);
 }

@@ -21,7 +21,7 @@ const LISTS = {
 
 const KINDS = [...Object.keys(LISTS), 'resourceTypes'] as FactKind[];
 
-/** A browser has six connections to the server, and a slow cloud must leave some for saving. */
+/** A cloud may limit how many requests one user has under way. */
 const AT_ONCE = 2;
 /** The user may have been away to make a network or a key pair. */
 const FRESH_MS = 60_000;

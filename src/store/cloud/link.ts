@@ -3,7 +3,8 @@
 import { field } from '../../hot/unchecked';
 import type { StackRef } from '../../protocol';
 import { preferences } from '../../storage';
-import { getState } from '../state';
+import { notify } from '../notices';
+import { getState, setState } from '../state';
 import { showStack, useCloud } from './state';
 
 export interface StackLink extends StackRef {
@@ -43,8 +44,21 @@ export function setLink(link: StackLink | undefined, workspace = getState().work
   if (workspace === getState().workspace.id) useCloud.setState({ link });
 }
 
-/** The stack stays as it is. */
+/** The stack stays as it is. The values in the form were that stack's, so they must not go on to the next. */
 export function forgetStack(): void {
+  const { link } = useCloud.getState();
+  const { workspace, tried } = getState();
   setLink(undefined);
   showStack(false);
+  if (!link || Object.keys(tried).length === 0) return;
+  setState({ tried: {}, typed: false });
+  const linkAgain = (): void => {
+    if (getState().workspace.id !== workspace.id || useCloud.getState().link) return;
+    setLink(link);
+    setState({ tried, typed: false });
+  };
+  notify(`Unlinked from ${link.name}. Its values have left the Parameters form.`, {
+    label: 'Link again',
+    run: linkAgain,
+  });
 }

@@ -1,26 +1,25 @@
 /** The work on show, as it goes to Heat. */
 import { outerStack } from '../../hot/analyse';
-import { inForm } from '../../hot/files';
 import { requestFor, type StackContent } from '../../hot/launch';
 import { type LaunchField, launchForm, underEnvironments } from '../../hot/preview';
 import type { Project } from '../../hot/project';
 import type { StackRef } from '../../protocol';
 import { type Baseline, saveBaseline } from '../../storage';
 import { setBaseline } from '../baseline';
-import { projectOf } from '../project';
-import { getState, type State } from '../state';
+import { type ProjectWithForms, projectOf } from '../project';
+import { getState, type State, setState } from '../state';
 import { finishTyping } from '../typing';
 import { placeholderValues } from '../what-if';
 import { type StackLink, setLink } from './link';
 import { Halt } from './setback';
-import { showStack } from './state';
+import { showStack, useCloud } from './state';
 import { lookNow } from './watch';
 
 export interface Outgoing {
   readonly content: StackContent;
   /** The id of the workspace, and what it held at the time. */
   readonly workspace: string;
-  readonly project: Project;
+  readonly project: ProjectWithForms;
   readonly tried: State['tried'];
 }
 
@@ -29,12 +28,10 @@ export function outgoing(): Outgoing {
   finishTyping();
   const { workspace, tried } = getState();
   const project = projectOf(workspace);
-  const asOnDisk = workspace.files.map(({ path, text, form }) => [path, inForm(text, form)] as const);
   // A value stays on trial after its parameter has gone, and Heat would refuse it.
   const declared = fieldsOf(project).map(({ name }) => name);
   const request = requestFor({
     ...project,
-    files: new Map([...project.files, ...asOnDisk]),
     parameters: only(declared, tried),
     placeholders: placeholderValues(tried),
   });
@@ -53,26 +50,40 @@ export function fieldsOf({ files, root, environments }: Project): LaunchField[] 
   );
 }
 
-export function only(names: readonly string[], values: State['tried']): State['tried'] {
+/** What the environments set, as it would be typed. */
+export function givenValues(project: Project): State['tried'] {
+  return Object.fromEntries(
+    fieldsOf(project).flatMap((field) => (field.setBy ? [[field.name, field.default ?? '']] : [])),
+  );
+}
+
+export function only<Value>(
+  names: readonly string[],
+  values: Readonly<Record<string, Value>>,
+): Record<string, Value> {
   return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 }
 
-export function baselineFor({ name, id }: StackRef, project: Project): Baseline {
+export function baselineFor({ name, id }: StackRef, project: ProjectWithForms): Baseline {
   return { label: `the stack ${name}`, ...project, isLaunchFixed: true, stack: id };
 }
 
-/** Heat has taken it, so it is what the stack runs from now on. */
+/** Heat has taken it, so it is what the stack runs from now on. `pinned` are earlier typed values that it keeps. */
 export function noteAccepted(
   { content, workspace, project, tried }: Outgoing,
   link: Omit<StackLink, 'typed'>,
+  pinned: readonly string[] = [],
 ): void {
   const baseline = baselineFor(link, project);
-  setLink({ ...link, typed: Object.keys(content.parameters) }, workspace);
+  const { link: former } = useCloud.getState();
+  setLink({ ...link, typed: [...Object.keys(content.parameters), ...pinned] }, workspace);
   if (workspace !== getState().workspace.id) {
     // An update compares with the stack itself, so no harm comes of a baseline that is not stored.
     saveBaseline(workspace, baseline).catch(() => undefined);
     return;
   }
+  // The user may have linked another stack while Heat was answering, and the form would have that one's values.
+  if (former && former.id !== link.id) setState({ tried, typed: false });
   setBaseline(baseline, tried);
   showStack();
   lookNow();

@@ -1,35 +1,41 @@
 /** Bringing what a stack runs into the page. */
-import { formOf, toLf } from '../../hot/files';
+import { editableContent, formsOf } from '../../hot/files';
 import { type StackContent, workspaceFrom } from '../../hot/launch';
+import type { WithheldValues } from '../../hot/model';
 import type { Project } from '../../hot/project';
 import type { StackDetails, StackRef } from '../../protocol';
 import { replaceBaseline, setBaseline } from '../baseline';
 import { toggleChanges } from '../changes';
 import { useChanges } from '../changes-state';
-import { projectOf } from '../project';
-import { getState, type State, setState } from '../state';
+import { type ProjectWithForms, projectOf } from '../project';
+import { getState, setState } from '../state';
 import { newFile, openNew } from '../workspaces';
 import { callCloud } from './connection';
 import { type StackLink, setLink } from './link';
-import { baselineFor, fieldsOf, only } from './outgoing';
+import { baselineFor, fieldsOf, givenValues, only } from './outgoing';
 import { showStack, useCloud } from './state';
 
 export interface Running {
   readonly stack: StackDetails;
   readonly content: StackContent;
+  readonly withheld: WithheldValues;
 }
 
 /** The stack is read first, so that an update between the two calls is noticed later. */
 export async function fetchRunning({ name, id }: StackRef): Promise<Running> {
   const stack = await callCloud('stack/show', { name, id });
-  return { stack, content: await callCloud('stack/content', { name, id }) };
+  const { withheld, ...content } = await callCloud('stack/content', { name, id });
+  return { stack, content, withheld };
 }
 
 /** As new work, kept in the browser. The work that was on show stays saved, and the disk is not touched. */
 export function openRunning({ stack, content }: Running): void {
   const project = workspaceFrom(content);
   const { files, root, environments } = project;
-  const fileAt = (path: string, text = files.get(path) ?? '') => newFile(path, toLf(text), formOf(text));
+  const fileAt = (path: string) => {
+    const { text, form } = editableContent(files.get(path) ?? '');
+    return newFile(path, text, form);
+  };
   const others = [...files.keys()].filter((path) => path !== root);
   openNew(stack.name, [fileAt(root), ...others.map((path) => fileAt(path))], root, environments);
   setBaseline(baselineFor(stack, withLf(project)));
@@ -38,20 +44,25 @@ export function openRunning({ stack, content }: Running): void {
 
 /**
  * Makes the stack the one that the work on show is compared with, and updates. The values that it was given go on
- * trial, unless the work has its own, or an update would take them back to their defaults.
+ * trial, unless the work has its own, or an update would take them back to their defaults. Those of a stack that
+ * was linked until now leave with it.
  */
-export function linkRunning({ stack, content }: Running): void {
+export function linkRunning({ stack, content, withheld }: Running): void {
   const { workspace, tried } = getState();
   const project = withLf(workspaceFrom(content, workspace.root));
   const given = givenValues(project);
-  const lacking = fieldsOf(projectOf(workspace))
+  const fields = fieldsOf(projectOf(workspace));
+  const lacking = fields
     .filter(
       (field) => !field.setBy && Object.hasOwn(given, field.name) && given[field.name] !== field.default,
     )
     .map(({ name }) => name);
-  setState({ tried: { ...only(lacking, given), ...tried }, typed: false });
+  // Somebody typed these hidden values over what the files say.
+  const pinned = fields.flatMap(({ name, setBy }) => (setBy && withheld.pinned.includes(name) ? name : []));
+  const own = useCloud.getState().link ? {} : tried;
+  setState({ tried: { ...only(lacking, given), ...own }, typed: false });
   replaceBaseline(baselineFor(stack, project));
-  link(stack, lacking);
+  link(stack, [...lacking, ...pinned]);
 }
 
 /** For a stack that someone else has updated: Changes shows how the work on show differs from it now. */
@@ -74,18 +85,12 @@ export async function restoreTyped({ name, id, typed }: StackLink): Promise<void
   if (!baseline || baseline.stack === id) useChanges.setState({ values: { ...restored, ...values } });
 }
 
-/** What the environments set, as it would be typed. */
-export function givenValues(project: Project): State['tried'] {
-  return Object.fromEntries(
-    fieldsOf(project).flatMap((field) => (field.setBy ? [[field.name, field.default ?? '']] : [])),
-  );
-}
-
 function link({ name, id, updated }: StackDetails, typed: readonly string[]): void {
   setLink({ name, id, seen: updated, typed });
   showStack();
 }
 
-function withLf(project: Project): Project {
-  return { ...project, files: new Map(Array.from(project.files, ([path, text]) => [path, toLf(text)])) };
+function withLf(project: Project): ProjectWithForms {
+  const files = Array.from(project.files, ([path, content]) => ({ path, ...editableContent(content) }));
+  return { ...project, files: new Map(files.map(({ path, text }) => [path, text])), forms: formsOf(files) };
 }

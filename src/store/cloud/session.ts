@@ -7,6 +7,7 @@ import { connect } from './connection';
 import { hasFailed, isBusy, isDeleted } from './course';
 import { useLaunch } from './create';
 import { keepFacts } from './facts';
+import { keepWithheld } from './hidden-values';
 import { savedLink, setLink } from './link';
 import { keepMarked } from './marks';
 import { standingOf } from './progress';
@@ -18,6 +19,7 @@ export async function start(): Promise<void> {
   keepFacts();
   keepWatching();
   keepMarked();
+  keepWithheld();
   keepLinked();
   keepPanel();
   followStack();
@@ -77,8 +79,7 @@ function keepPanel(): void {
 function followStack(): void {
   useWatch.subscribe(({ stack }, { stack: before }) => {
     if (stack === before) return;
-    const isGone = stack && isDeleted(stack);
-    useCloud.setState({ isDeleted: isGone, kept: stack && !isGone ? stack.hidden : [] });
+    useCloud.setState({ isDeleted: stack && isDeleted(stack) });
     if (!stack || !before || isBusy(stack) || !isBusy(before) || useCloud.getState().showsStack) return;
     const say = hasFailed(stack) ? complain : notify;
     say(`${stack.name}: ${standingOf(stack).words}.`, { label: 'Show the stack', run: () => showStack() });

@@ -1,15 +1,16 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { PLAIN_FORM } from '../../hot/files';
 import { CallFailed, callServer, OutOfContact } from '../../storage';
 import { eventsOf } from '../../testing/stack-events';
 import { HEADER } from '../../testing/stacks';
 import { changesOf } from '../../testing/updates';
 import { Comparer } from '../../worker/comparer';
-import { getState, tryValue, useChanges } from '..';
+import { analysisOptions, forgetTriedValues, getState, tryValue, useChanges } from '..';
 import { newFile, openNew } from '../workspaces';
 import { createStack, useLaunch } from './create';
 import { deleteStack } from './delete';
-import { setLink } from './link';
+import { forgetStack, setLink } from './link';
 import { fetchRunning, linkRunning, openRunning } from './running';
 import { start } from './session';
 import { useCloud, useStatusMarks } from './state';
@@ -44,6 +45,7 @@ vi.stubGlobal('localStorage', {
 const heatAtRest = () => ({
   stack: { ...REF, status: 'CREATE_COMPLETE', reason: '', updated: null, hidden: ['salt'], outputs: [] },
   content: { template: TEXT, files: {}, environments: [], parameters: { size: '12' } },
+  withheld: { parameters: ['salt'], defaults: [], pinned: ['salt'] },
   events: [],
   resources: [],
   on: {},
@@ -53,7 +55,7 @@ const ANSWERS = {
   'cloud/identity': () => ({ identity: { cloud: 'lab', project: 'demo', user: 'ann', region: null } }),
   'stack/list': () => ({ stacks: heat.exists ? [heat.stack] : [] }),
   'stack/show': () => ({ ...heat.stack }),
-  'stack/content': () => heat.content,
+  'stack/content': () => ({ ...heat.content, withheld: heat.withheld }),
   'stack/resources': () => ({ resources: heat.resources }),
   'stack/events': ({ after }) => {
     const events = eventsOf(...heat.events);
@@ -219,7 +221,7 @@ describe('an update', () => {
   test('of linked work keeps the stack’s values, and cannot tell whether a retyped secret differs', async () => {
     linkRunning(await fetchRunning(REF));
     expect([getState().tried, await changes()]).toEqual([{ size: '12' }, {}]);
-    expect((await planUpdate(link())).hidden).toEqual({ kept: ['salt'], sent: [] });
+    expect((await planUpdate(link())).hidden).toEqual({ kept: ['salt'], sent: [], newDefaults: [] });
     tryValue('salt', 'pepper');
     expect(await changes()).toEqual({ key: 'unknown' });
   });
@@ -247,6 +249,130 @@ describe('an update', () => {
     await pass(1);
     expect([requests('stack/update').map(({ seen }) => seen), link().seen]).toEqual([[null, null], LATER]);
   });
+});
+
+describe('values belong to one stack', () => {
+  const OTHER = { name: 'other', id: 'other-id' };
+  const linkOther = async () => {
+    heat.stack = { ...heat.stack, ...OTHER };
+    heat.content = { ...heat.content, parameters: { size: '20' } };
+    linkRunning(await fetchRunning(OTHER));
+    await updateStack(await planUpdate(link()));
+    return requests('stack/update');
+  };
+
+  test.each([forgetStack, () => {}])('so the next one gets none of them: %#', async (unlink) => {
+    linkRunning(await fetchRunning(REF));
+    tryValue('salt', 'pepper');
+    unlink();
+    expect((await linkOther()).map(({ id, parameters }) => [id, parameters])).toEqual([
+      [OTHER.id, { size: '20' }],
+    ]);
+  });
+
+  test('and come back if the unlinking is taken back', async () => {
+    tryValue('salt', 'pepper');
+    await createStack();
+    forgetStack();
+    expect(getState().tried).toEqual({});
+    getState().notice.action.run();
+    expect([link().id, getState().tried]).toEqual([REF.id, { salt: 'pepper' }]);
+  });
+});
+
+describe('a hidden value', () => {
+  const withDefault = (value) => TEXT.replace('hidden: true', `hidden: true, default: ${value}`);
+  const outcome = ({ impact, hidden }) => ({ changes: changesOf(impact), ...hidden });
+  const NOTHING = { changes: {}, kept: [], sent: [], newDefaults: [] };
+  const openWithEnvironment = () =>
+    openNew(
+      'Shop',
+      [newFile('main.yaml', TEXT), newFile('env.yaml', 'parameters: {size: 12, salt: from-file}')],
+      'main.yaml',
+      ['env.yaml'],
+    );
+  const linkText = async (text) => {
+    openNew('Shop', [newFile('main.yaml', text)]);
+    linkRunning(await fetchRunning(REF));
+  };
+
+  test('that was typed over an environment stays after a reload, and update after update', async () => {
+    openWithEnvironment();
+    tryValue('salt', 'pepper');
+    await createStack();
+    // A reload forgets what was typed, on both sides.
+    forgetTriedValues();
+    useChanges.setState({ values: {} });
+    for (const _ of ['first', 'second']) {
+      const plan = await planUpdate(link());
+      expect(outcome(plan)).toEqual({ ...NOTHING, kept: ['salt'] });
+      await updateStack(plan);
+    }
+    expect(requests('stack/update').map(({ pinned }) => pinned)).toEqual([['salt'], ['salt']]);
+
+    const fromFile = await planUpdate(link(), []);
+    expect(outcome(fromFile)).toEqual({ ...NOTHING, changes: { key: 'unknown' }, sent: ['salt'] });
+    await updateStack(fromFile);
+    expect(outcome(await planUpdate(link()))).toEqual({ ...NOTHING, sent: ['salt'] });
+  });
+
+  test.each([
+    [['salt'], { kept: ['salt'] }],
+    [[], { changes: { key: 'unknown' }, sent: ['salt'] }],
+  ])('of a stack that is linked stays if somebody typed it: %j', async (pinned, expected) => {
+    heat.withheld.pinned = pinned;
+    openWithEnvironment();
+    linkRunning(await fetchRunning(REF));
+    const plan = await planUpdate(link());
+    expect([outcome(plan), plan.alsoInFiles]).toEqual([
+      { ...NOTHING, ...expected },
+      [{ name: 'salt', file: 'env.yaml' }],
+    ]);
+  });
+
+  test('that came from a default changes with that default', async () => {
+    heat.content.template = withDefault('old');
+    heat.withheld = { parameters: [], defaults: [], pinned: [] };
+    await linkText(withDefault('old'));
+    expect(outcome(await planUpdate(link()))).toEqual({ ...NOTHING, kept: ['salt'] });
+    await linkText(withDefault('new'));
+    expect(outcome(await planUpdate(link()))).toEqual({
+      ...NOTHING,
+      changes: { key: 'replaced' },
+      newDefaults: ['salt'],
+    });
+  });
+
+  test('that the stack was given is not taken for the default', async () => {
+    heat.content.template = withDefault('old');
+    await linkText(withDefault('new'));
+    expect(outcome(await planUpdate(link()))).toEqual({ ...NOTHING, kept: ['salt'] });
+    tryValue('salt', 'old');
+    expect(outcome(await planUpdate(link()))).toEqual({
+      ...NOTHING,
+      changes: { key: 'unknown' },
+      sent: ['salt'],
+    });
+    await pass(0);
+    expect(useCloud.getState().withheld).toEqual({ parameters: ['salt'], defaults: [], pinned: [] });
+  });
+});
+
+test('a file that is only saved in another way is a change, and is sent and evaluated so', async () => {
+  const template = TEXT.replace('{get_param: salt}', '{get_file: "file:///salt.txt"}');
+  heat.content = { ...heat.content, template, files: { 'file:///salt.txt': 'café\n' } };
+  const form = { ...PLAIN_FORM, encoding: 'windows-1252' };
+  openNew('Shop', [
+    newFile('main.yaml', template.replace('file:///', '')),
+    newFile('salt.txt', 'café\n', form),
+  ]);
+  linkRunning(await fetchRunning(REF));
+  const { sent, impact } = await planUpdate(link());
+  expect([sent.content.files, changesOf(impact)]).toEqual([
+    { 'file:///salt.txt': 'Y2Fm6Qo=\n' },
+    { key: 'replaced' },
+  ]);
+  expect(analysisOptions(getState()).forms).toEqual({ 'salt.txt': form });
 });
 
 test('a delete in doubt counts as made only if the stack shows it', async () => {

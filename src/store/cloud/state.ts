@@ -16,15 +16,13 @@ export interface Cloud {
   /** The stack that the work on show belongs to. */
   readonly link?: StackLink | undefined;
   readonly isDeleted?: boolean | undefined;
-  /** That stack's hidden parameters, which keep their values unless they are typed anew. */
-  readonly kept: readonly string[];
   /** The hidden values that the stack has. Undefined until Heat has said which they are. */
   readonly withheld?: WithheldValues | undefined;
   /** Whether that stack's panel is open. */
   readonly showsStack: boolean;
 }
 
-export const useCloud = create<Cloud>(() => ({ isConnecting: false, kept: [], showsStack: false }));
+export const useCloud = create<Cloud>(() => ({ isConnecting: false, showsStack: false }));
 
 /** The panel takes room from the canvas, so the view is fitted to what is left. */
 export function showStack(showsStack = true): void {

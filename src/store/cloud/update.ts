@@ -1,14 +1,13 @@
 /** Updating the stack that the work on show belongs to: first a plan, and then just what that has shown. */
 import type { Impact } from '../../hot/impact';
-import { workspaceFrom } from '../../hot/launch';
+import { alignedWith, type HiddenValueChanges, hiddenValueChanges, keptBy } from '../../hot/launch';
 import type { CloudCalls, StackDetails, StackUpdate } from '../../protocol';
-import { useChanges } from '../changes-state';
-import type { State } from '../state';
 import { callCloud } from './connection';
+import { knownSecrets, NO_SECRETS, withPinned } from './hidden-values';
 import { countTouched, impactBetween } from './impact';
 import type { StackLink } from './link';
-import { noteAccepted, type Outgoing, only, outgoing } from './outgoing';
-import { fetchRunning, givenValues } from './running';
+import { fieldsOf, noteAccepted, type Outgoing, only, outgoing } from './outgoing';
+import { fetchRunning } from './running';
 import { Halt } from './setback';
 import { leavesDoubt, troubleOf } from './trouble';
 import { isUpdatedElsewhere, lookNow } from './watch';
@@ -19,32 +18,50 @@ export interface UpdatePlan {
   readonly sent: Outgoing;
   readonly impact: Impact;
   readonly isUpdatedElsewhere: boolean;
-  /** The stack's hidden parameters: those that keep their values, and those that are sent. */
-  readonly hidden: Readonly<Record<'kept' | 'sent', readonly string[]>>;
+  readonly hidden: HiddenValueChanges;
+  /** The hidden parameters that may have one value in the stack and another in an environment, with that file. */
+  readonly alsoInFiles: readonly { readonly name: string; readonly file: string }[];
+  /** The hidden parameters that keep the stack's value whatever an environment says. */
+  readonly pinned: readonly string[];
 }
 
 export type HeatsPlan = CloudCalls['stack/preview-update']['reply'];
 
-/** Compares with what the stack runs now, whatever the baseline is. */
-export async function planUpdate(link: StackLink): Promise<UpdatePlan> {
+/** Compares with what the stack runs now, whatever the baseline is. By default, a typed hidden value stays. */
+export async function planUpdate(link: StackLink, wantedPinned = link.typed): Promise<UpdatePlan> {
   const sent = outgoing();
-  const { stack, content } = await fetchRunning(link);
+  const { stack, content: running, withheld: all } = await fetchRunning(link);
   const isElsewhere = isUpdatedElsewhere(link, stack);
-  const given = givenValues(workspaceFrom(sent.content));
-  const kept = stack.hidden.filter((name) => !Object.hasOwn(given, name));
-  const secrets = isElsewhere ? {} : secretsOf(stack);
+  const content = alignedWith(running, sent.content);
+  const isUntyped = (name: string): boolean => !Object.hasOwn(content.parameters, name);
+  const withheld = withPinned(all, wantedPinned.filter(isUntyped));
+  const kept = keptBy(content, withheld);
+  const secrets = isElsewhere ? NO_SECRETS : knownSecrets(link, all);
+  const keptSecrets = {
+    parameters: only(kept.parameters, secrets.parameters),
+    defaults: only(kept.defaults, secrets.defaults),
+  };
+  // A value that the stack was given for its root beats any default that it has for the same name.
   const impact = await impactBetween(
-    { content, secrets },
-    { content: sent.content, secrets: only(kept, secrets) },
+    { content: running, withheld: { ...all, pinned: all.parameters }, secrets },
+    { content, withheld: { ...kept, pinned: kept.parameters }, secrets: keptSecrets },
   );
-  const hidden = { kept, sent: stack.hidden.filter((name) => !kept.includes(name)) };
-  return { stack, sent, impact, isUpdatedElsewhere: isElsewhere, hidden };
-}
-
-/** Heat withholds them, but they are known if this work is what the stack was last sent. */
-function secretsOf({ id, hidden }: StackDetails): State['tried'] {
-  const { baseline, values } = useChanges.getState();
-  return baseline?.stack === id ? only(hidden, { ...givenValues(baseline), ...values }) : {};
+  const alsoInFiles = fieldsOf(sent.project).flatMap(({ name, setBy, default: value }) => {
+    const mayDiffer = all.parameters.includes(name) && secrets.parameters[name] !== value;
+    return setBy && isUntyped(name) && (mayDiffer || withheld.pinned.includes(name))
+      ? { name, file: setBy }
+      : [];
+  });
+  const hidden = hiddenValueChanges(running, content, withheld);
+  return {
+    stack,
+    sent,
+    impact,
+    isUpdatedElsewhere: isElsewhere,
+    hidden,
+    alsoInFiles,
+    pinned: withheld.pinned,
+  };
 }
 
 export function askHeatsPlan(plan: UpdatePlan): Promise<HeatsPlan> {
@@ -65,9 +82,10 @@ export async function updateStack(plan: UpdatePlan): Promise<void> {
         message: `${troubleOf(error).message} No update of ${name} has been seen so far, and none is sent again until you have compared anew.`,
       });
   }
-  noteAccepted(plan.sent, { name, id, seen, awaitsOwnUpdate: true, expected: countTouched(plan.impact) });
+  const link = { name, id, seen, awaitsOwnUpdate: true, expected: countTouched(plan.impact) };
+  noteAccepted(plan.sent, link, plan.pinned);
 }
 
-function requestOf({ stack: { name, id, updated }, sent }: UpdatePlan): StackUpdate {
-  return { ...sent.content, name, id, seen: updated };
+function requestOf({ stack: { name, id, updated }, sent, pinned }: UpdatePlan): StackUpdate {
+  return { ...sent.content, name, id, seen: updated, pinned };
 }

@@ -1,12 +1,13 @@
 /** The bodies of requests that carry a stack. A preview gets the same one as the change that it stands for. */
-import { MASK, updateFor } from '../../../hot/launch';
+import { MASK, updateFor, withoutUnmergeableValues } from '../../../hot/launch';
 import type { NewStack, StackContent, StackUpdate } from '../../../protocol';
 import type { Client } from './client';
 import { readStored } from './content';
 import { CloudFault } from './fault';
 import { glanceAt } from './stacks';
 
-export function contentBody({ template, files, environments, parameters }: StackContent): object {
+export function contentBody(content: StackContent): object {
+  const { template, files, environments, parameters } = withoutUnmergeableValues(content);
   return {
     template,
     files,
@@ -33,7 +34,7 @@ export async function updateRequest(client: Client, update: StackUpdate): Promis
       'outdated',
       `Someone else has updated ${update.name} since you last saw it. Look at it again before you update it.`,
     );
-  const plan = updateFor(update, await readStored(client, stack));
+  const plan = updateFor(update, await readStored(client, stack), update.pinned);
   if (!plan.ok) throw new CloudFault('invalid', plan.reason);
   const tags = stack.tags.length > 0 && { tags: stack.tags.join() };
   if ('content' in plan) return { method: 'PUT', body: { ...contentBody(plan.content), ...tags } };

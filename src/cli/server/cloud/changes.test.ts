@@ -90,3 +90,25 @@ test('an update that keeps no hidden value replaces the stack, and leaves it its
     { template: CONTENT.template, files: {}, parameters: { key: 'new' }, tags: 'web,prod' },
   ]);
 });
+
+test('a hidden value that is pinned stays, although an environment sets it', async () => {
+  const { cloud, send } = await setting();
+  const content = { files: { env: 'parameters: {key: from-file, size: 3}' }, environments: ['env'] };
+  await send('update', { ...content, pinned: ['key'] });
+  const [{ body }] = cloud.asked(/^PATCH/);
+  expect([JSON.stringify(body).includes('from-file'), body.clear_parameters]).toEqual([false, []]);
+  expect(body.environment).toContain('size: 3');
+});
+
+test('a number that Heat could not merge beside typed values goes with them', async () => {
+  const { cloud, send } = await setting();
+  await send('create', {
+    template: `${CONTENT.template}parameters: {size: {type: number}, a: {type: string}, b: {type: string}}`,
+    files: { env: 'parameter_merge_strategies: {default: merge}\nparameters: {size: 3, a: kept}' },
+    environments: ['env'],
+    parameters: { b: 'typed' },
+  });
+  const [{ body }] = cloud.asked(/^POST \/heat/);
+  expect(body.parameters).toEqual({ b: 'typed', size: '3' });
+  expect(body.files.env).toMatch(/\nparameters:\n {2}a: kept\n$/);
+});

@@ -33,11 +33,21 @@ const MAX_PAGES = 500;
 /** The way to the cloud for one call of the page's, which it ends before the page gives up on it. */
 export class Client {
   private readonly deadline = Date.now() + CLOUD_CALL_MS;
+  private current: Login | undefined;
 
   constructor(private readonly session: Session) {}
 
   get patience(): Patience {
     return this.session.patience;
+  }
+
+  /** The project that the login is for, which the page shows. */
+  async project(): Promise<Login['project']> {
+    return (await this.login()).project;
+  }
+
+  async isAdministrator(): Promise<boolean> {
+    return (await this.login()).roles.includes('admin');
   }
 
   /** The whole answer, which must have the field. */
@@ -79,17 +89,24 @@ export class Client {
     return this.call({ service: 'Heat', method, path, body }, this.patience.checkMs);
   }
 
+  /** One login serves the whole call, unless a service turns it down. */
+  private async login(): Promise<Login> {
+    this.current ??= await this.session.login();
+    return this.current;
+  }
+
   private get(service: Service, path: string): Promise<Answer> {
     return this.call({ service, method: 'GET', path }, this.patience.readMs);
   }
 
   private async call(call: Call, timeoutMs: number): Promise<Answer> {
-    let login = await this.session.login();
+    let login = await this.login();
     let answer = await this.follow(call, login, timeoutMs);
     // A token is checked before anything is done, so even a change can be sent again.
     if (answer.status === 401) {
       this.session.discard(login);
-      login = await this.session.login();
+      this.current = undefined;
+      login = await this.login();
       answer = await this.follow(call, login, timeoutMs);
     }
     if (!isSuccess(answer)) throw faultIn(answer, [login.token, login.account.secret]);

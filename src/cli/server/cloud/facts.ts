@@ -55,7 +55,7 @@ export const LISTINGS: Readonly<Record<FactKind, Listing>> = {
   securityGroups: {
     service: 'Neutron',
     // Without their rules, which are most of the answer.
-    path: '/security-groups?fields=id&fields=name&fields=description',
+    path: '/security-groups?fields=id&fields=name&fields=description&fields=project_id&fields=shared',
     field: 'security_groups',
     fact: described,
   },
@@ -80,5 +80,21 @@ export const LISTINGS: Readonly<Record<FactKind, Listing>> = {
 export async function listFacts(client: Client, kind: FactKind): Promise<CloudFact[]> {
   const { service, path, field, fact } = LISTINGS[kind];
   const items = await client.readAll(service, path, field);
-  return items.map(fact).filter(({ name }) => name !== '');
+  const offered = (await client.isAdministrator()) ? await usableByProject(client, kind, items) : items;
+  return offered.map(fact).filter(({ name }) => name !== '');
+}
+
+/** Neutron and Glance list what every project has to an administrator, whose stack could then be built on it. */
+async function usableByProject(client: Client, kind: FactKind, items: readonly Data[]): Promise<Data[]> {
+  const { id } = await client.project();
+  const isUsable = (item: Data): boolean =>
+    [id, ''].includes(textAt(item, 'project_id') || textAt(item, 'tenant_id') || textAt(item, 'owner')) ||
+    at(item, 'shared') === true ||
+    at(item, 'router:external') === true ||
+    // A shared image does not say with whom, so it may be this project.
+    ['public', 'community', 'shared'].includes(textAt(item, 'visibility'));
+  const networks = new Set(
+    kind === 'subnets' ? (await listFacts(client, 'networks')).map(({ id }) => id) : [],
+  );
+  return items.filter((item) => isUsable(item) || networks.has(textAt(item, 'network_id')));
 }

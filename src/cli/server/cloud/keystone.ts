@@ -12,6 +12,8 @@ export interface Login {
   readonly renewAt: number;
   readonly user: string;
   readonly project: { readonly id: string; readonly name: string };
+  /** The names of the user's roles in that project, in lower case. */
+  readonly roles: readonly string[];
   readonly region: string | null;
   /** By service type, in the chosen region and interface. */
   readonly endpoints: ReadonlyMap<string, string>;
@@ -52,6 +54,7 @@ export async function logIn(account: Account, timeoutMs: number): Promise<Login>
     renewAt,
     user: textAt(granted, 'user', 'name'),
     project,
+    roles: listAt(granted, 'roles').map((role) => textAt(role, 'name').toLowerCase()),
     ...catalogIn(granted, account),
   };
 }

@@ -51,5 +51,7 @@ export function newStackIn(request: Data): NewStack {
 
 export function updateIn(request: Data): StackUpdate {
   const seen = at(request, 'seen') === null ? null : checked(request, 'seen', isText);
-  return { ...refIn(request), ...contentIn(request), seen };
+  const areNames = (names: Data | undefined): names is string[] => isList(names) && names.every(isText);
+  const pinned = at(request, 'pinned') === undefined ? [] : checked(request, 'pinned', areNames);
+  return { ...refIn(request), ...contentIn(request), seen, pinned };
 }

@@ -1,6 +1,6 @@
-import { contentOf } from '../../../hot/launch';
+import { contentOf, withheldIn } from '../../../hot/launch';
 import type { Data } from '../../../hot/syntax';
-import type { CloudCalls } from '../../../protocol';
+import type { CloudCalls, StackRef } from '../../../protocol';
 import { createStack, deleteStack, updateStack } from './changes';
 import { Client } from './client';
 import { readStored } from './content';
@@ -8,6 +8,7 @@ import { listEvents } from './events';
 import { listFacts } from './facts';
 import { CloudFault } from './fault';
 import { Nesting } from './nesting';
+import { OwnStacks } from './ownership';
 import { USUAL_PATIENCE } from './patience';
 import { preview, previewUpdate, validate } from './previews';
 import { contentIn, kindIn, markerIn, newStackIn, refIn, updateIn } from './requests';
@@ -24,12 +25,23 @@ type CloudRoutes = {
 export function cloudRoutes(source: CloudSource | undefined, patience = USUAL_PATIENCE): CloudRoutes {
   const session = source && new Session(source, patience);
   const nesting = new Nesting();
+  const ownStacks = new OwnStacks();
   const route =
     <Reply>(call: (client: Client, request: Data) => Promise<Reply>) =>
     async (request: unknown): Promise<Reply> => {
       if (!session) throw new CloudFault('configuration', 'hotplate open was started without a cloud.');
       return call(new Client(session), request as Data);
     };
+  /** Every call that names a stack goes through this, so that none reaches another project's. */
+  const stackRoute = <Request extends StackRef, Reply>(
+    read: (request: Data) => Request,
+    call: (client: Client, request: Request) => Promise<Reply>,
+  ) =>
+    route(async (client, unchecked) => {
+      const request = read(unchecked);
+      await ownStacks.require(client, request);
+      return call(client, request);
+    });
 
   return {
     'cloud/identity': async () => ({ identity: (await session?.identity()) ?? null }),
@@ -40,18 +52,20 @@ export function cloudRoutes(source: CloudSource | undefined, patience = USUAL_PA
     })),
     'stack/create': route((client, request) => createStack(client, newStackIn(request))),
     'stack/list': route(async (client) => ({ stacks: await listStacks(client) })),
-    'stack/show': route((client, request) => showStack(client, refIn(request))),
-    'stack/content': route(async (client, request) =>
-      contentOf(await readStored(client, await glanceAt(client, refIn(request)))),
+    'stack/show': stackRoute(refIn, showStack),
+    'stack/content': stackRoute(refIn, async (client, ref) => {
+      const stored = await readStored(client, await glanceAt(client, ref));
+      return { ...contentOf(stored), withheld: withheldIn(stored) };
+    }),
+    'stack/events': stackRoute(
+      (request) => ({ ...refIn(request), after: markerIn(request) }),
+      async (client, { after, ...ref }) => ({ events: await listEvents(client, nesting, ref, after) }),
     ),
-    'stack/events': route(async (client, request) => ({
-      events: await listEvents(client, nesting, refIn(request), markerIn(request)),
+    'stack/resources': stackRoute(refIn, async (client, ref) => ({
+      resources: await listResources(client, ref),
     })),
-    'stack/resources': route(async (client, request) => ({
-      resources: await listResources(client, refIn(request)),
-    })),
-    'stack/preview-update': route((client, request) => previewUpdate(client, updateIn(request))),
-    'stack/update': route((client, request) => updateStack(client, updateIn(request))),
-    'stack/delete': route((client, request) => deleteStack(client, refIn(request))),
+    'stack/preview-update': stackRoute(updateIn, previewUpdate),
+    'stack/update': stackRoute(updateIn, updateStack),
+    'stack/delete': stackRoute(refIn, deleteStack),
   };
 }

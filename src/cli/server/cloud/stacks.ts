@@ -3,7 +3,7 @@ import { MASK } from '../../../hot/launch';
 import { at, type Data } from '../../../hot/syntax';
 import type { StackDetails, StackRef, StackSummary } from '../../../protocol';
 import type { Client } from './client';
-import { listAt, mapAt, textAt } from './fields';
+import { linkIn, listAt, mapAt, textAt } from './fields';
 
 export function pathOf({ name, id }: StackRef): string {
   return `/stacks/${encodeURIComponent(name)}/${encodeURIComponent(id)}`;
@@ -25,14 +25,31 @@ function summaryOf(stack: Data | undefined): StackSummary {
   };
 }
 
+/** Heat names a stack's project in an administrator's lists, and always in the stack's link to itself. */
+export function isInProject(stack: Data | undefined, project: string): boolean {
+  const [, linked] = /\/([^/]+)\/stacks\/[^/]+\/[^/]+$/.exec(linkIn(listAt(stack, 'links'), 'self')) ?? [];
+  const owner = textAt(stack, 'project') || linked;
+  return owner === undefined || owner === project || owner === encodeURIComponent(project);
+}
+
+/** An administrator's list has every project's stacks unless it is filtered, and a filter that Heat does not know is ignored. */
+async function ownStacks(client: Client, query: Record<string, string>): Promise<StackSummary[]> {
+  const { id } = await client.project();
+  const stacks = await client.readAll(
+    'Heat',
+    `/stacks?${new URLSearchParams({ ...query, tenant: id })}`,
+    'stacks',
+  );
+  return stacks.filter((stack) => isInProject(stack, id)).map(summaryOf);
+}
+
 /** Newest first. */
-export async function listStacks(client: Client): Promise<StackSummary[]> {
-  return (await client.readAll('Heat', '/stacks?limit=200', 'stacks')).map(summaryOf);
+export function listStacks(client: Client): Promise<StackSummary[]> {
+  return ownStacks(client, { limit: '200' });
 }
 
 export async function stackNamed(client: Client, name: string): Promise<StackSummary | undefined> {
-  const stacks = await client.readAll('Heat', `/stacks?name=${encodeURIComponent(name)}`, 'stacks');
-  return stacks.map(summaryOf).find((stack) => stack.name === name);
+  return (await ownStacks(client, { name })).find((stack) => stack.name === name);
 }
 
 export async function showStack(client: Client, ref: StackRef): Promise<StackDetails> {

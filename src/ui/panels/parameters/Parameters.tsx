@@ -3,7 +3,7 @@ import { Download, LogOut, RotateCcw, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { callerIn } from '../../../hot/analyse';
 import { cloudKindOfParameter } from '../../../hot/forms';
-import type { Template } from '../../../hot/model';
+import { hasWithheldValue, type Template } from '../../../hot/model';
 import {
   environmentFile,
   type LaunchField,
@@ -51,11 +51,14 @@ export function Parameters(): ReactNode {
   const stack = useStack(via !== undefined || hasEnvironments);
   const hasCloud = useCloud(({ identity }) => identity !== undefined);
   const isRoot = useStore(({ workspace }) => workspace.active === workspace.root);
-  const kept = useCloud((cloud) => cloud.kept);
+  const withheld = useCloud((cloud) => cloud.withheld);
   const asLaunched = (written: LaunchField): LaunchField => {
     const field = stack ? underEnvironments(written, stack) : written;
-    const isKept = isRoot && !field.setBy && kept.includes(field.name);
-    return isKept ? { ...field, default: undefined, prompt: 'Kept as the stack has it' } : field;
+    const sources = { isRoot, isTyped: false, isSet: field.setBy !== undefined };
+    const isKept = isRoot && withheld && hasWithheldValue(field.name, withheld, sources);
+    return isKept
+      ? { ...field, default: undefined, setBy: undefined, prompt: 'Kept as the stack has it' }
+      : field;
   };
   const [query, setQuery] = useState('');
   const expansion = useStore((state) => withInserts(shownText(state), state));

@@ -17,6 +17,7 @@ import { useWatch } from '../../../store/cloud/watch';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { ImpactList } from '../changes/ImpactList';
+import { HiddenValues } from './HiddenValues';
 import { PlannedList } from './PlannedList';
 import { Caution, SetbackNote, Waiting, Whereabouts } from './parts';
 import { dateText } from './times';
@@ -29,8 +30,21 @@ export function UpdateDialog({ onClose }: { readonly onClose: () => void }): Rea
 }
 
 function Planner({ link, onClose }: { readonly link: StackLink; readonly onClose: () => void }): ReactNode {
-  const [{ value: plan, setback }, planAgain] = useAnswer(useCallback(() => planUpdate(link), [link]));
-  if (plan) return <Review plan={plan} onReplan={() => planAgain()} onClose={onClose} />;
+  const [pinned, setPinned] = useState(link.typed);
+  const [{ value, setback }, planAgain] = useAnswer(
+    useCallback(async () => ({ plan: await planUpdate(link, pinned), madeFor: pinned }), [link, pinned]),
+  );
+  if (value)
+    return (
+      <Review
+        plan={value.plan}
+        pinned={pinned}
+        isReplanning={value.madeFor !== pinned}
+        onPin={setPinned}
+        onReplan={() => planAgain()}
+        onClose={onClose}
+      />
+    );
   return (
     <Dialog title={`Update the stack ${link.name}`} onClose={onClose}>
       {setback ? (
@@ -44,11 +58,15 @@ function Planner({ link, onClose }: { readonly link: StackLink; readonly onClose
 
 interface ReviewProps {
   readonly plan: UpdatePlan;
+  readonly pinned: readonly string[];
+  /** The user has changed `pinned`, and the plan on show does not have that yet. */
+  readonly isReplanning: boolean;
+  readonly onPin: (pinned: readonly string[]) => void;
   readonly onReplan: () => void;
   readonly onClose: () => void;
 }
 
-function Review({ plan, onReplan, onClose }: ReviewProps): ReactNode {
+function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: ReviewProps): ReactNode {
   const { stack, impact } = plan;
   const [heats, askAgain] = useAnswer(useCallback(() => askHeatsPlan(plan), [plan]));
   const [sending, run] = useAction();
@@ -87,7 +105,7 @@ function Review({ plan, onReplan, onClose }: ReviewProps): ReactNode {
           {!heats.value && !heats.setback && <Waiting>Asking Heat…</Waiting>}
         </section>
       </div>
-      <HiddenValues {...plan.hidden} />
+      <HiddenValues plan={plan} pinned={pinned} isDisabled={sending.isBusy} onPin={onPin} />
       {sending.setback && <SetbackNote setback={sending.setback} />}
       <div className="dialog-actions">
         <p className="update-aside soft">
@@ -103,7 +121,7 @@ function Review({ plan, onReplan, onClose }: ReviewProps): ReactNode {
         ) : (
           <Button
             look="primary"
-            disabled={!isCleared || sending.isBusy}
+            disabled={!isCleared || isReplanning || sending.isBusy}
             onClick={() => run(() => updateStack(plan).then(onClose))}
           >
             {sending.isBusy ? 'Updating…' : 'Update stack'}
@@ -143,16 +161,5 @@ function HeatsList({ plan }: { readonly plan: HeatsPlan }): ReactNode {
     <PlannedList resources={resources} />
   ) : (
     <p className="soft">Heat sees no change.</p>
-  );
-}
-
-function HiddenValues({ kept, sent }: UpdatePlan['hidden']): ReactNode {
-  return (
-    kept.length + sent.length > 0 && (
-      <p>
-        {kept.length > 0 && `Hidden values that stay as the stack has them: ${joined(kept)}. `}
-        {sent.length > 0 && `Hidden values that are sent: ${joined(sent)}.`}
-      </p>
-    )
   );
 }

@@ -1,0 +1,46 @@
+import { convertParameter, parameterType, pythonJson } from '../evaluate';
+import { templateDataIn } from '../model';
+import { asTyped } from '../preview';
+import { at, equal } from '../syntax';
+import { fileIn, type StackContent } from './content';
+import { withKeysOf } from './keys';
+import { forJson } from './request';
+import { dataIn } from './texts';
+
+/** Puts a request in a running stack's own terms wherever it means the same, so that Heat sees no change there. */
+export function alignedWith(stack: StackContent, wanted: StackContent): StackContent {
+  const content = withKeysOf(stack, wanted);
+  const files = Object.entries(content.files).map(([key, text]) => {
+    const stored = fileIn(stack, key);
+    return [key, stored !== undefined && isJsonOf(stored, text) ? stored : text];
+  });
+  return { ...content, files: Object.fromEntries(files), parameters: exactValues(stack, content) };
+}
+
+/** Only some clients turn a template that `get_file` reads into JSON, and its text is a value of the stack. */
+function isJsonOf(stored: string, sent: string): boolean {
+  const data = stored === sent ? undefined : templateDataIn(stored);
+  return (
+    data !== undefined &&
+    [data, dataIn(stored) ?? data].some((each) => pythonJson(each, 'as written') === sent)
+  );
+}
+
+/** The form holds a stack's values as text, which cannot express them all: an item of a list may hold a comma. */
+function exactValues(
+  stack: StackContent,
+  { template, parameters }: StackContent,
+): StackContent['parameters'] {
+  const definitions = at(dataIn(template), 'parameters');
+  const environment = dataIn(fileIn(stack, stack.environments.at(-1) ?? '') ?? '');
+  const values = Object.entries(parameters).map(([name, typed]) => {
+    const type = parameterType(at(definitions, name));
+    const stored = at(environment, 'parameters', name) ?? at(environment, 'parameter_defaults', name);
+    if (!type || stored === undefined || typed !== asTyped(type, stored)) return [name, typed];
+    return [
+      name,
+      equal(convertParameter(type, typed), convertParameter(type, stored)) ? typed : forJson(stored),
+    ];
+  });
+  return Object.fromEntries(values);
+}

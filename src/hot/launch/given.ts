@@ -1,0 +1,77 @@
+/** The values that a request gives a stack, and the hidden ones that it leaves as the stack has them. */
+import { pythonText } from '../evaluate';
+import {
+  type EnvironmentFile,
+  mergeEnvironments,
+  readEnvironment,
+  readTemplate,
+  type Template,
+  unmergeableValues,
+  type WithheldValues,
+} from '../model';
+import { at, type DataMap } from '../syntax';
+import { fileIn, type StackContent } from './content';
+import { nestedTemplates } from './files-in-use';
+import { unmasked } from './stored';
+import { dataIn, mapOf, picked, withoutParameters } from './texts';
+
+export interface GivenValues {
+  readonly typed: DataMap;
+  /** The environments' `parameters` and `parameter_defaults`, as Heat would merge them. */
+  readonly parameters: DataMap;
+  readonly defaults: DataMap;
+}
+
+export type KeptValues = Omit<WithheldValues, 'pinned'>;
+
+export function environmentsIn(content: StackContent): EnvironmentFile[] {
+  return content.environments.map((key) => readEnvironment(key, (path) => fileIn(content, path)));
+}
+
+function rootOf({ template }: StackContent): Template {
+  return readTemplate(mapOf(dataIn(template)));
+}
+
+/** Moves among the typed values those of an environment that Heat would otherwise fail to merge with them. */
+export function withoutUnmergeableValues(content: StackContent): StackContent {
+  if (Object.keys(content.parameters).length === 0) return content;
+  const moved = unmergeableValues(environmentsIn(content), rootOf(content));
+  const environments = content.environments.map((key) => [
+    key,
+    withoutParameters(fileIn(content, key) ?? '', [...moved.keys()]),
+  ]);
+  const values = Array.from(moved, ([name, value]) => [name, pythonText(value)]);
+  return {
+    ...content,
+    files: { ...content.files, ...Object.fromEntries(environments) },
+    parameters: { ...content.parameters, ...Object.fromEntries(values) },
+  };
+}
+
+export function givenBy(content: StackContent, pinned: readonly string[] = []): GivenValues {
+  const merged = mergeEnvironments(environmentsIn(content), rootOf(content));
+  return {
+    typed: unmasked(content.parameters as DataMap),
+    parameters: picked(unmasked(Object.fromEntries(merged.parameters)), (name) => !pinned.includes(name)),
+    defaults: unmasked(Object.fromEntries(merged.defaults)),
+  };
+}
+
+/** The stack's hidden values that an update with this content has to leave in place. */
+export function keptBy(content: StackContent, withheld: WithheldValues): KeptValues {
+  const { typed, parameters, defaults } = givenBy(content, withheld.pinned);
+  const isIn = (name: string, ...sources: DataMap[]): boolean =>
+    sources.some((values) => Object.hasOwn(values, name));
+  const nested = withheld.defaults.length > 0 ? nestedTemplates(content).map(dataIn) : [];
+  return {
+    parameters: withheld.parameters.filter(
+      (name) => !isIn(name, typed, parameters) && (withheld.pinned.includes(name) || !isIn(name, defaults)),
+    ),
+    // A value for the root does not replace the default that a nested template gets.
+    defaults: withheld.defaults.filter(
+      (name) =>
+        !isIn(name, defaults) &&
+        (!isIn(name, typed, parameters) || nested.some((data) => at(data, 'parameters', name) !== undefined)),
+    ),
+  };
+}
