@@ -368,6 +368,9 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
       await operator.choose('Update the stack');
       await operator.dialog.getByRole('checkbox', { name: /^Send password from env\.yaml/ }).check();
       await expect(operator.dialog).toContainText('Hidden values that are sent: password.');
+      await expect(operator.dialog.getByRole('region', { name: 'Heat’s preview' })).toContainText(
+        'replacedkey',
+      );
       await update();
       await expect(operator.row('login')).toContainText('from-the-file');
 

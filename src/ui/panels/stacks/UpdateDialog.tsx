@@ -31,15 +31,15 @@ export function UpdateDialog({ onClose }: { readonly onClose: () => void }): Rea
 
 function Planner({ link, onClose }: { readonly link: StackLink; readonly onClose: () => void }): ReactNode {
   const [pinned, setPinned] = useState(link.typed);
-  const [{ value, setback }, planAgain] = useAnswer(
-    useCallback(async () => ({ plan: await planUpdate(link, pinned), madeFor: pinned }), [link, pinned]),
+  const [{ value: plan, setback, isOutdated }, planAgain] = useAnswer(
+    useCallback(() => planUpdate(link, pinned), [link, pinned]),
   );
-  if (value)
+  if (plan)
     return (
       <Review
-        plan={value.plan}
+        plan={plan}
         pinned={pinned}
-        isReplanning={value.madeFor !== pinned}
+        isReplanning={isOutdated === true}
         onPin={setPinned}
         onReplan={() => planAgain()}
         onClose={onClose}
@@ -68,7 +68,9 @@ interface ReviewProps {
 
 function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: ReviewProps): ReactNode {
   const { stack, impact } = plan;
-  const [heats, askAgain] = useAnswer(useCallback(() => askHeatsPlan(plan), [plan]));
+  const [latest, askAgain] = useAnswer(useCallback(() => askHeatsPlan(plan), [plan]));
+  // Heat's preview of an earlier plan says nothing about this one.
+  const heats: typeof latest = isReplanning || latest.isOutdated ? {} : latest;
   const [sending, run] = useAction();
   const isStale = [heats.setback, sending.setback].some(
     (each) => each?.kind === 'outdated' || each?.kind === 'uncertain',
@@ -121,7 +123,7 @@ function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: Review
         ) : (
           <Button
             look="primary"
-            disabled={!isCleared || isReplanning || sending.isBusy}
+            disabled={!isCleared || sending.isBusy}
             onClick={() => run(() => updateStack(plan).then(onClose))}
           >
             {sending.isBusy ? 'Updating…' : 'Update stack'}

@@ -5,18 +5,20 @@ import { type Setback, setbackOf } from '../../../store/cloud/setback';
 export interface Answer<Value> {
   readonly value?: Value;
   readonly setback?: Setback;
+  /** It answers an earlier question, and the answer to the present one is awaited. */
+  readonly isOutdated?: boolean;
 }
 
 /** Asks when `ask` is new, and when the second result is called. With `keep`, the last answer stays meanwhile. */
 export function useAnswer<Value>(ask: () => Promise<Value>): [Answer<Value>, (keeps?: 'keep') => void] {
-  const [answer, setAnswer] = useState<Answer<Value>>({});
+  const [answer, setAnswer] = useState<Answer<Value> & { readonly ask?: unknown }>({});
   const [round, setRound] = useState(0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each round asks again.
   useEffect(() => {
     let isWanted = true;
     ask().then(
-      (value) => isWanted && setAnswer({ value }),
-      (error: unknown) => isWanted && setAnswer({ setback: setbackOf(error) }),
+      (value) => isWanted && setAnswer({ value, ask }),
+      (error: unknown) => isWanted && setAnswer({ setback: setbackOf(error), ask }),
     );
     return () => {
       isWanted = false;
@@ -26,7 +28,7 @@ export function useAnswer<Value>(ask: () => Promise<Value>): [Answer<Value>, (ke
     if (!keeps) setAnswer({});
     setRound((last) => last + 1);
   }, []);
-  return [answer, askAgain];
+  return [{ ...answer, isOutdated: answer.ask !== undefined && answer.ask !== ask }, askAgain];
 }
 
 interface Action {
