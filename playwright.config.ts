@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
+import { hasCorpus } from './scripts/corpus.js';
 
 const PORT = Number(process.env.HOTPLATE_TEST_PORT ?? 4317);
 /** Not the root, so that every test also shows that the site works under a sub-path. */
 const BASE = '/tools/hotplate/';
+/** These read other people's templates, which are not in the repository. */
+const CORPUS_TESTS = '*.corpus.spec.ts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -14,6 +17,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: [['list'], ['json', { outputFile: 'reports/browser.json' }]],
+  projects: [
+    { name: 'page', testIgnore: CORPUS_TESTS },
+    ...(hasCorpus ? [{ name: 'corpus', testMatch: CORPUS_TESTS }] : []),
+  ],
   use: {
     baseURL: `http://127.0.0.1:${PORT}${BASE}`,
     viewport: { width: 1440, height: 900 },

@@ -2,10 +2,13 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { hasCorpus } from './scripts/corpus.js';
 import { firstScriptBudget } from './scripts/first-script.js';
 import { CONTENT_POLICY } from './src/protocol/site.js';
 
 const MODEL_TESTS = 'src/{hot,layout,diagram,cli,testing}/**/*.test.ts';
+/** These read other people's templates, which are not in the repository. */
+const CORPUS_TESTS = 'src/**/*.corpus.test.ts';
 /** A mock does nothing to a module that another file has loaded. */
 const MOCKING_TESTS = ['src/hot/paste/layers.test.ts'];
 
@@ -46,10 +49,21 @@ export default defineConfig({
       // The model keeps no state, so its files can share one loading of it.
       {
         extends: true,
-        test: { name: 'model', include: [MODEL_TESTS], exclude: MOCKING_TESTS, isolate: false },
+        test: {
+          name: 'model',
+          include: [MODEL_TESTS],
+          exclude: [...MOCKING_TESTS, CORPUS_TESTS],
+          isolate: false,
+        },
       },
       { extends: true, test: { name: 'mocking', include: MOCKING_TESTS } },
-      { extends: true, test: { name: 'page', include: ['src/**/*.test.ts'], exclude: [MODEL_TESTS] } },
+      {
+        extends: true,
+        test: { name: 'page', include: ['src/**/*.test.ts'], exclude: [MODEL_TESTS, CORPUS_TESTS] },
+      },
+      ...(hasCorpus
+        ? [{ extends: true as const, test: { name: 'corpus', include: [CORPUS_TESTS], isolate: false } }]
+        : []),
     ],
     reporters: ['default', ['json', { outputFile: 'reports/unit.json' }]],
   },

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { askHeat, hasOracle } from '../src/testing/shared';
+import { askHeat, hasHeat } from '../src/testing/oracle';
 import { expect, test } from './support/designer';
 import { SHOP } from './support/templates';
 
@@ -19,7 +19,7 @@ async function seriousViolations(page) {
 }
 
 test('the keyboard alone builds, wires, moves and renames', async ({ designer, page }) => {
-  test.skip(!hasOracle, 'needs real Heat');
+  test.skip(!hasHeat, 'needs real Heat');
   await choose(designer, 'ControlOrMeta+K', 'new empty');
   await choose(designer, 'a', 'network');
   await choose(designer, 'a', 'server');

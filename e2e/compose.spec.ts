@@ -1,10 +1,10 @@
-import { askHeat, hasOracle } from '../src/testing/shared';
+import { askHeat, hasHeat } from '../src/testing/oracle';
 import { expect, test } from './support/designer';
 import { errands } from './support/errands';
 import { linesLost, SHOP } from './support/templates';
 
 test('drag and drop alone builds a stack that Heat would create', async ({ designer }) => {
-  test.skip(!hasOracle, 'needs real Heat');
+  test.skip(!hasHeat, 'needs real Heat');
   await designer.startEmpty();
   const kinds = ['Network', 'Port', 'Server', 'Floating IP', 'Config', 'Deployment'];
   for (const [index, kind] of kinds.entries())

@@ -1,4 +1,5 @@
-import { hasShared, readShared } from '../src/testing/shared';
+import { readShared } from '../src/testing/corpus';
+import { hasShared } from '../src/testing/shared';
 import { expect, test } from './support/designer';
 
 const STAGES = `heat_template_version: 2021-04-16

@@ -1,7 +1,7 @@
-import { askHeat, hasOracle } from '../src/testing/shared';
+import { askHeat, hasHeat } from '../src/testing/oracle';
 import { expect, test } from './support/inspector';
 
-test.skip(!hasOracle, 'needs real Heat');
+test.skip(!hasHeat, 'needs real Heat');
 
 test('a whole stack is built without typing YAML, and undone to the first bytes', async ({
   designer,

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { analyse } from '../hot/analyse';
 import { allNodes, CLEAR_LENS, defaultView, foldTopology } from '../hot/graph';
 import { layOutTopology } from '../layout';
-import { hasHeat } from '../testing/shared';
+import { hasHeat } from '../testing/oracle';
 import { PALETTES, pictureOf, toMermaid, toSvg } from '.';
 import { textWidth, truncated } from './text';
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../hot/analyse';
 import { faultsOf } from '../testing/layout-faults';
-import { corpus, hasShared } from '../testing/shared';
 import { boxOf, centreOf, loadDot, placeNewcomers, tidy } from '.';
 
 const dot = await loadDot();
@@ -90,13 +89,4 @@ describe('a new node', () => {
     expect(dropAt({ x: 2000, y: 0 })['resource:disk']).toEqual({ x: 2000, y: 0 });
     expect(faultsOf(withDisk(), dropAt(before['resource:app']))).toEqual([]);
   });
-});
-
-test.skipIf(!hasShared)('every corpus template is laid out with no overlap and no wire under a node', () => {
-  const faults = corpus().flatMap(({ path, text, sha256 }) => {
-    const { graph } = analyse(text);
-    const found = graph ? faultsOf(graph, tidy(graph, dot)) : sha256 ? ['is not drawn'] : [];
-    return found.map((fault) => `${path}: ${fault}`);
-  });
-  expect(faults).toEqual([]);
 });

@@ -1,11 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { hasOracle, SHARED } from './shared';
+import { hasHeat } from './oracle';
 
-export const hasHeatServer =
-  hasOracle && spawnSync('/usr/bin/python3', ['-c', 'import keystone']).status === 0;
+export const hasHeatServer = hasHeat && spawnSync('/usr/bin/python3', ['-c', 'import keystone']).status === 0;
 
 /**
  * Starts a throwaway Keystone and Heat on loopback, which takes half a minute. `flags` are heat-server's, such as
@@ -13,7 +11,7 @@ export const hasHeatServer =
  * `password`, `project_name`, `domain_name`, `region`, `clouds_yaml`), `logIn` and `stop`.
  */
 export async function startHeatServer(...flags) {
-  const child = spawn(join(SHARED, 'tools/heat-server'), flags, { stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn('tools/heat-server', flags, { stdio: ['ignore', 'pipe', 'pipe'] });
   const closed = once(child, 'close');
   const end = () => child.kill();
   process.once('exit', end);

@@ -1,30 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { toJson } from '../cli/json';
-import { toLf } from '../hot/files';
-import { readJsonLines, SHARED } from './shared';
 
 /** Data as it is after a trip through JSON, which is how Heat's answers come. */
 export const asJson = (data) => JSON.parse(toJson(data));
-
-/** A day after the corpus was judged: some of its templates hold dates that had passed. */
-const TODAY = '2026-01-01';
-
-/** Each template of a folder of the corpus, with Heat's answer and the launch that Heat judged. */
-export function judged(folder = 'corpus') {
-  const readFile = (path) => {
-    const file = join(SHARED, folder, path);
-    return existsSync(file) && statSync(file).isFile() ? readFileSync(file, 'utf8') : undefined;
-  };
-  const lines = readFile('templates.list')
-    .split('\n')
-    .filter((line) => /^[^#\s]/.test(line));
-  return readJsonLines(`${folder}/expected.jsonl`).map((heat, index) => {
-    const given = Array.from(lines[index].matchAll(/-P (\w+)=(\S+)/g), ([, name, value]) => [name, value]);
-    const generated = Object.entries(heat.generated ?? {}).filter(([, value]) => value !== null);
-    const { path, environments } = heat;
-    const bare = { path, environments, readFile, today: TODAY, parameters: Object.fromEntries(given) };
-    const launch = { ...bare, parameters: Object.fromEntries([...generated, ...given]) };
-    return { path, heat, text: toLf(readFile(path)), launch, bare };
-  });
-}

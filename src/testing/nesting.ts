@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { nest } from '../hot/edits';
 import { Stack } from '../hot/evaluate';
 import { read } from '../hot/model';
-import { runOracle } from './shared';
+import { runOracle } from './oracle';
 
 /** Moves resources of a text to a nested template. */
 export function nested(text, request, launch = {}) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { templateOf } from '../../testing/compose';
-import { askHeat, hasOracle } from '../../testing/shared';
+import { askHeat, hasHeat } from '../../testing/oracle';
 import { allTypes, isRetired } from '../catalog';
 import { kindOf } from '../kinds';
 import { addResource, connections, edit, tryIntent } from '.';
@@ -43,7 +43,7 @@ test('any two types can be added, and each wire between them can be written', ()
   expect(WIRES.filter(({ result }) => !result.ok)).toEqual([]);
 });
 
-describe.skipIf(!hasOracle)('Heat', () => {
+describe.skipIf(!hasHeat)('Heat', () => {
   test('finds no error after a wire that it did not find before', () => {
     const texts = [...new Set(WIRES.flatMap(({ alone, result }) => [...alone, result.text]))];
     const verdicts = new Map(askHeat(texts).map(({ create }, index) => [texts[index], create]));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { a, edited, stack, templateOf, wire } from '../../testing/compose';
+import { askHeat, hasHeat } from '../../testing/oracle';
 import {
   DMZ,
   EDGE,
@@ -15,7 +16,6 @@ import {
   server,
   WEB,
 } from '../../testing/pieces';
-import { askHeat, hasOracle } from '../../testing/shared';
 import { edit } from '.';
 
 /** Each: the resources, the wire, its label, and what each resource that it adds or changes is then like. */
@@ -362,7 +362,7 @@ describe('what a wire writes', () => {
     }
   });
 
-  test.skipIf(!hasOracle)('Heat would create all of it', () => {
+  test.skipIf(!hasHeat)('Heat would create all of it', () => {
     const texts = Object.values(WRITES).map(([resources, ends, , , sections]) =>
       edited(stack(resources, sections), wire(...ends)),
     );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cloudFaults } from '../../testing/cloud';
 import { a, edited, end, graphOf, offers, templateOf } from '../../testing/compose';
-import { askHeat, hasOracle } from '../../testing/shared';
+import { askHeat, hasHeat } from '../../testing/oracle';
 import { analyse } from '../analyse';
 import { BLOCKS, KINDS, typeFor } from '../kinds';
 import { addBlock, addResource, connections, edit } from '.';
@@ -212,7 +212,7 @@ describe('the problems list', () => {
   });
 });
 
-describe.skipIf(!hasOracle)('Heat', () => {
+describe.skipIf(!hasHeat)('Heat', () => {
   test('would create every starter, block and wired pair', () => {
     const cases = VERSIONS.flatMap((version) => [
       ...KINDS.flatMap(({ types }) => types).map((type) => ({

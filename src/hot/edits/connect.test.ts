@@ -13,6 +13,7 @@ import {
   templateOf,
   wire,
 } from '../../testing/compose';
+import { askHeat, hasHeat } from '../../testing/oracle';
 import {
   BOUND,
   DISK,
@@ -30,7 +31,6 @@ import {
   server,
   WEB,
 } from '../../testing/pieces';
-import { askHeat, hasOracle } from '../../testing/shared';
 import { connections, edit } from '.';
 
 test.each(
@@ -206,7 +206,7 @@ describe('a cycle', () => {
     expect(offers(stack(resources), from, to)).toBe(`That would make a cycle: ${cycle}`);
   });
 
-  test.skipIf(!hasOracle)('is one for Heat too', () => {
+  test.skipIf(!hasHeat)('is one for Heat too', () => {
     const texts = CYCLES.map(([resources, from, to]) =>
       stack({ ...resources, [from]: resources[from].replace('{', `{depends_on: ${to}, `) }),
     );

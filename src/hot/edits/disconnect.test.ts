@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { a, add, edited, graphOf, stack, templateOf, wire, wireId, wiresOf } from '../../testing/compose';
+import { expect, test } from 'vitest';
+import { a, add, edited, stack, templateOf, wire, wireId, wiresOf } from '../../testing/compose';
 import {
   BOUND,
   DISK,
@@ -16,12 +16,7 @@ import {
   server,
   WEB,
 } from '../../testing/pieces';
-import { corpus, hasShared } from '../../testing/shared';
-import { Stack } from '../evaluate';
-import { buildGraph } from '../graph';
-import { Cannot, read } from '../model';
-import { startsWith } from '../syntax';
-import { disconnect, edit, tryIntent } from '.';
+import { disconnect, edit } from '.';
 
 const cut = (text, from, to) => edit(text, disconnect(wireId(text, from, to)));
 
@@ -172,44 +167,4 @@ test('refuses what it cannot take out, and says why', () => {
     'Heat adds this wait by itself. Nothing in the template causes it.',
   );
   expect(edit(text, disconnect('no such wire')).reason).toBe('That wire is no longer there.');
-});
-
-describe.skipIf(!hasShared)('in the corpus', () => {
-  test('a wire goes, and no resource changes but those that caused it', () => {
-    let removed = 0;
-    for (const { path, text } of corpus()) {
-      const { template } = read(text);
-      const edges = template ? graphOf(text).edges.filter(({ kind }) => kind !== 'implicit') : [];
-      // A few from all over each template.
-      for (const edge of edges.filter((_, index) => index % Math.ceil(edges.length / 6) === 0)) {
-        const tried = tryIntent(template, disconnect(edge.id));
-        if (tried instanceof Cannot) {
-          expect(tried.message, path).toMatch(/^This wire comes from inside a function/);
-          continue;
-        }
-        const after = tried.draft.template;
-        const changed = [...template.resources.values()].filter(
-          ({ name, body }) => after.resources.get(name).body !== body,
-        );
-        expect(new Set(changed.map(({ name }) => name)), path).toEqual(
-          new Set(edge.paths.map((cause) => cause[1])),
-        );
-        const left = buildGraph(Stack.root(after))
-          .edges.filter(({ kind }) => kind !== 'implicit')
-          .map(({ id }) => id);
-        // A list entry that means nothing without the wire takes along what else it names.
-        const entries = edge.paths
-          .filter((cause) => typeof cause.at(-2) === 'number')
-          .map((cause) => cause.slice(0, -1));
-        const others = edges.filter(
-          ({ id, paths }) =>
-            id !== edge.id && !paths.every((cause) => entries.some((entry) => startsWith(cause, entry))),
-        );
-        expect(left, path).not.toContain(edge.id);
-        expect(left, `${path}: ${edge.id}`).toEqual(expect.arrayContaining(others.map(({ id }) => id)));
-        removed++;
-      }
-    }
-    expect(removed).toBeGreaterThan(1000);
-  });
 });

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { hasHeat } from '../../testing/oracle';
 import { otherLines } from '../../testing/other-lines';
 import { drop, isPlainMap, pathsIn, put, rekey, renamed, valueAt } from '../../testing/plain';
-import { hasHeat } from '../../testing/shared';
 import { styles, writeStyled } from '../../testing/styled';
 import { decodeFile, encodeFile } from '../files';
 import { read } from '../model';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { hasShared, readShared } from '../../testing/shared';
+import { readTrap } from '../../testing/traps';
 import { analyse } from '../analyse';
 import { edit, setValue } from '.';
 
-const twins = (name) => [readShared(`traps/${name}.yaml`), readShared(`traps/${name}.fixed.yaml`)];
+const twins = (name) => [readTrap(`${name}.yaml`), readTrap(`${name}.fixed.yaml`)];
 
-describe.skipIf(!hasShared)('what other editors have done to people’s files', () => {
+describe('what other editors have done to people’s files', () => {
   test.each([
     ['edit-keeps-comments', ['resources', 'primary', 'properties', 'flavor'], 'm1.small', 'm1.large'],
     ['edit-keeps-scalars', ['resources', 'app', 'properties', 'metadata', 'monitored'], 'yes', 'no'],

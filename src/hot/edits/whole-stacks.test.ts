@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cloudFaults } from '../../testing/cloud';
 import { add, bodyOf, edited, propertiesOf, ref, templateOf, wire } from '../../testing/compose';
-import { askHeat, hasOracle } from '../../testing/shared';
+import { askHeat, hasHeat } from '../../testing/oracle';
 import { KINDS, typeFor } from '../kinds';
 import { addConnected, connections, edit, expose } from '.';
 
@@ -242,7 +242,7 @@ test('three drops write a stack as one would by hand', () => {
   `);
 });
 
-describe.skipIf(!hasOracle)('Heat', () => {
+describe.skipIf(!hasHeat)('Heat', () => {
   test('would create each of them', () => {
     const texts = [...small, ...short, ...big, ...tangles, dropped];
     expect(askHeat(texts).map(({ create }) => create)).toEqual(texts.map(() => ({ valid: true })));

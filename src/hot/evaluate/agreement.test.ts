@@ -3,12 +3,12 @@ import { toJson } from '../../cli/json';
 import { dice, SCALE, SEED } from '../../testing/dice';
 import { expressionTemplate } from '../../testing/expressions';
 import { asJson } from '../../testing/heat';
-import { askHeat, hasOracle } from '../../testing/shared';
+import { askHeat, hasHeat } from '../../testing/oracle';
 import { VERSIONS } from '../catalog';
 import { inspect } from '../inspect';
 import { read } from '../model';
 
-describe.skipIf(!hasOracle)('Heat', () => {
+describe.skipIf(!hasHeat)('Heat', () => {
   test('gives generated expressions the same values, and fails on the same ones', () => {
     const random = dice(SEED);
     const templates = VERSIONS.flatMap((version) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askHeat, hasOracle } from '../../testing/shared';
+import { askHeat, hasHeat } from '../../testing/oracle';
 import { analyse } from '../analyse';
 
 const SOUND = ['$.data.keys()', '$.data.get(\'(\', "]")', "'it\\'s'", '`a\\d)`', '{a => [1, 2]}.a[0] >= -1'];
@@ -21,6 +21,6 @@ test('an unclosed bracket or quote, or a dangling operator, is an error', () => 
   expect(templates.map(isAccepted)).toEqual(expected);
 });
 
-test.skipIf(!hasOracle)('Heat agrees', () => {
+test.skipIf(!hasHeat)('Heat agrees', () => {
   expect(askHeat(templates).map(({ create }) => create.valid)).toEqual(expected);
 });

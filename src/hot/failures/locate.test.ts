@@ -1,6 +1,4 @@
-import { describe, expect, test } from 'vitest';
-import { judged } from '../../testing/heat';
-import { hasShared } from '../../testing/shared';
+import { expect, test } from 'vitest';
 import { locateFailures, placeOfTrail } from './locate';
 
 const FILES = {
@@ -125,37 +123,4 @@ test('finds the resource at a resource path', () => {
 test.each(['Properties', 'db.main.Properties'])('finds a value that failed at run time under %s', (start) => {
   const reason = `StackValidationFailed: resources.db.main: Property error: ${start}.fixed_ips[1].ip_address: Invalid`;
   expect(placeOfTrail(['db.main'], reason, FILES['site.yaml'], LAUNCH).line).toBe(9);
-});
-
-/** Heat says what is wrong in these, but not where. */
-const PLACELESS =
-  /^(At least one of the following|Cannot define the following|Each resource must|If without InstanceId|The Parameter \(q\))/;
-
-describe.skipIf(!hasShared).each(['corpus', 'corpus/_faults'])('each error in %s', (folder) => {
-  test('that names a place leads to a line with that name, in the resource that it names', () => {
-    const errors = judged(folder).flatMap(({ heat, ...template }) =>
-      [...new Set([heat.error?.message, heat.create?.error?.message])]
-        .filter(Boolean)
-        .map((message) => ({ ...template, message })),
-    );
-    for (const { path, text, launch, message } of errors) {
-      const [{ place }] = locateFailures(`ERROR: ${message}`, text, launch);
-      const about = `${path}: ${message}`;
-      expect.soft(place === undefined, about).toBe(PLACELESS.test(message));
-      if (!place) continue;
-
-      const written = launch.readFile(place.file).split('\n')[place.line - 1];
-      const names = [`line ${place.line},`, ...(written.match(/[\w:.-]*\w/g) ?? [])];
-      expect
-        .soft(
-          names.some((name) => message.includes(name)),
-          `${about} at ${written}`,
-        )
-        .toBe(true);
-      const [, resource] =
-        [...message.matchAll(/resources\.([\w-]+)|\(in ([\w:-]+)/g)].at(-1)?.filter(Boolean) ?? [];
-      if (resource) expect.soft(place.resource, about).toBe(resource);
-    }
-    expect(errors.length).toBeGreaterThan(25);
-  });
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { corpus, hasShared } from '../../testing/shared';
 import { edit, remove, rename, setValue } from '../edits';
 import { decodeAnyFile, decodeFile, encodeFile } from '.';
 
@@ -80,10 +79,6 @@ test.each([
 
 test('an empty file, and one stray control character, are text', () => {
   expect(['', 'a: \x07\n'].map((text) => decodeFile(utf8(text)).text)).toEqual(['', 'a: \x07\n']);
-});
-
-test.skipIf(!hasShared)('every corpus file comes back with the same bytes', () => {
-  expect(corpus().flatMap(({ path, bytes }) => (resaved(bytes).equals(bytes) ? [] : [path]))).toEqual([]);
 });
 
 describe('a file of any kind', () => {

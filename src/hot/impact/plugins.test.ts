@@ -1,8 +1,7 @@
 /** Edits to cloud types, each decided by Heat's own update code as well as here. */
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { hasOracle, SHARED } from '../../testing/shared';
+import { hasHeat } from '../../testing/oracle';
 import { changesOf, edited, impactBetween } from '../../testing/updates';
 
 const STACK = `heat_template_version: 2021-04-16
@@ -185,17 +184,13 @@ test.each(cases)('$name', ({ before, after, changes }) => {
   expect(changesOf(impactBetween(before, after))).toEqual(changes);
 });
 
-describe.skipIf(!hasOracle)('Heat’s own update code', () => {
+describe.skipIf(!hasHeat)('Heat’s own update code', () => {
   let decisions = [];
   beforeAll(() => {
-    const run = spawnSync(
-      '/usr/bin/python3',
-      ['src/testing/update-oracle.py', join(SHARED, 'tools/heat-oracle')],
-      {
-        input: JSON.stringify(cases),
-        encoding: 'utf8',
-      },
-    );
+    const run = spawnSync('/usr/bin/python3', ['tools/update-oracle.py'], {
+      input: JSON.stringify(cases),
+      encoding: 'utf8',
+    });
     if (run.status !== 0) throw new Error(run.stderr);
     decisions = JSON.parse(run.stdout);
   });

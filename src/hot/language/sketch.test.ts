@@ -1,11 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deepEqual } from 'fast-equals';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { SCALE, SEED } from '../../testing/dice';
-import { corpus, hasShared } from '../../testing/shared';
-import { toLf } from '../files';
-import { type Node, parse, visit } from '../syntax';
 import { completionsAt, definitionAt, hoverAt, outline, referencesAt, silencersFor } from '.';
 import { forgetSketches, sketch } from './sketch';
 
@@ -64,28 +61,6 @@ test('a quote that is typed far below closes one that was left open', () => {
   forgetSketches();
   expect(Object.keys(sketch(text).root.data.resources)).toEqual(['a', 'c', 'd', 'e']);
   expect(Object.keys(sketch(text.replace('3', '3"')).root.data.resources)).toEqual(['a']);
-});
-
-describe.skipIf(!hasShared)('in real templates', () => {
-  /** Each key and each value of one line, with its place. */
-  function words(text, root: Node) {
-    const found: string[] = [];
-    visit(root, (node) => {
-      if (node.kind === 'map') found.push(...node.members.map(({ name, key }) => `${key.start} ${name}:`));
-      const source = text.slice(node.start, node.end);
-      if (node.kind === 'scalar' && /^[^\n]+$/.test(source)) found.push(`${node.start} ${source}`);
-    });
-    return found.join('\n');
-  }
-
-  test('finds the same words as the parser', { timeout: 120_000 }, () => {
-    const differing = corpus().filter((entry) => {
-      const text = toLf(entry.text);
-      const parsed = parse(text);
-      return parsed.ok && words(text, parsed.document.root) !== words(text, sketch(text).root);
-    });
-    expect(differing.map(({ path }) => path)).toEqual([]);
-  });
 });
 
 test('no position in any truncation of a template throws, or gives a range outside it', {

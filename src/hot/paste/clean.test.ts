@@ -1,7 +1,4 @@
-import { describe, expect, test } from 'vitest';
-import { corpus, hasShared, readShared } from '../../testing/shared';
-import { toLf } from '../files';
-import { read } from '../model';
+import { expect, test } from 'vitest';
 import { cleanPaste } from '.';
 
 const STACK = `heat_template_version: rocky
@@ -79,22 +76,3 @@ test.each([
   ['prose', 'Dear all,\n\n1 apple\n2 pears\n3 plums\n'],
   ['nothing', ''],
 ])('leaves %s as it is', (_, text) => expect(cleanPaste(text)).toEqual({ text, removed: [] }));
-
-describe.skipIf(!hasShared)('on real pastes', () => {
-  test.each([
-    ['baremetal-groups', 2, []],
-    ['kubernetes-node', 6, [/title line/]],
-    ['coreos-group-heatit', 1, [/title line/]],
-    ['software-deployments-gutter', 6, [/line numbers/, /title line/, /non-breaking/]],
-  ])('%s', (name, resources, debris) => {
-    const { text, removed } = cleanPaste(readShared(`samples/${name}.txt`));
-    expect(text).toMatch(/^heat_template_version: /);
-    expect(read(text).template.resources.size).toBe(resources);
-    expect(removed).toEqual(debris.map((pattern) => expect.stringMatching(pattern)));
-  });
-
-  test('every corpus template stays as it is', () => {
-    const changed = corpus().filter(({ text }) => cleanPaste(toLf(text)).text !== toLf(text));
-    expect(changed.map(({ path }) => path)).toEqual([]);
-  });
-});

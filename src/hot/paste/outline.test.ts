@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { FLATTENINGS } from '../../testing/pastes';
-import { hasShared, readShared } from '../../testing/shared';
 import { analyse } from '../analyse';
 import { edit, remove } from '../edits';
 import { cleanPaste } from '.';
@@ -70,16 +69,4 @@ test('resources that are commented out are not flattened', () => {
   const comments = '# resources:\n#   a:\n#     type: OS::Heat::None\n';
   expect(analyse(comments).status).toBe('empty');
   expect(analyse(`heat_template_version: rocky\n${comments}`).status).toBe('template');
-});
-
-test.skipIf(!hasShared)('the flattened sample has the resources and references of its original', () => {
-  const { graph } = analyse(readShared('samples/scaled-compute-flattened-diff.txt'));
-  const original = analyse(
-    readShared('corpus/tripleo-2014/examples/scale_map_result_hot_blacklist.yaml'),
-  ).graph;
-  const resources = ({ nodes }) =>
-    nodes.filter(({ nature }) => nature === 'resource').map(({ name, type }) => [name, type]);
-  expect(graph.nodes).toHaveLength(17);
-  expect(resources(graph)).toEqual(resources(original));
-  expect(wires(graph)).toEqual(wires(original).filter((wire) => !wire.includes(':')));
 });

@@ -1,5 +1,4 @@
-import { describe, expect, test } from 'vitest';
-import { corpus, hasShared } from '../../testing/shared';
+import { expect, test } from 'vitest';
 import { Stack } from '../evaluate';
 import { read } from '../model';
 import { creationOrder } from './waves';
@@ -25,19 +24,4 @@ test('what is in a cycle, or waits for one, is stuck', () => {
   c: {type: OS::Heat::None, depends_on: [a, d]}
   d: {type: OS::Heat::None}`);
   expect(order).toEqual({ waves: [['d']], stuck: ['a', 'b', 'c'] });
-});
-
-describe.skipIf(!hasShared)('on the corpus', () => {
-  test('every wait that real Heat has goes to an earlier wave', () => {
-    const judged = corpus().filter(({ valid, implicit, environments }) => valid && implicit && !environments);
-    const late = judged.flatMap(({ path, text, generated, dependencies, implicit }) => {
-      const { waves } = creationOrder(Stack.root(read(text).template, { parameters: generated }));
-      const waveOf = (name) => waves.findIndex((wave) => wave.includes(name));
-      return [...dependencies, ...implicit]
-        .filter(([from, to]) => waveOf(from) <= waveOf(to))
-        .map((edge) => `${path}: ${edge}`);
-    });
-    expect(judged.length).toBeGreaterThan(300);
-    expect(late).toEqual([]);
-  });
 });

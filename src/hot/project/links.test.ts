@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { hasHeat } from '../../testing/oracle';
 import { HEADER, projectOf, stackOf } from '../../testing/project';
-import { hasHeat } from '../../testing/shared';
 import { guessRole, linksFrom, placeLoose, surveyProject } from '.';
 import { reachedFrom } from './survey';
 

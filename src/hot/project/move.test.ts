@@ -1,8 +1,6 @@
-import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { filesIn, HEADER, projectOf, stackOf } from '../../testing/project';
-import { hasShared, SHARED } from '../../testing/shared';
-import { linksFrom, moveFiles } from '.';
+import { expect, test } from 'vitest';
+import { HEADER, projectOf, stackOf } from '../../testing/project';
+import { moveFiles } from '.';
 
 const changed = (files, from, to) => {
   const move = moveFiles(projectOf(files), from, to);
@@ -94,20 +92,4 @@ test.each([
 ])('a move to %s is refused', (to, reason) => {
   const files = { 'main.yaml': stackOf('a: {type: b.yaml}'), 'b.yaml': HEADER, 'lib/c.sh': '' };
   expect(changed(files, 'b.yaml', to)).toBe(reason);
-});
-
-describe.skipIf(!hasShared)('in a real project', () => {
-  test.each([
-    ['magnum/drivers/common', 'shared'],
-    ['magnum/drivers/k8s_fedora_atomic_v1/templates/kubemaster.yaml', 'master.yaml'],
-  ])('every name means the same file after %s has moved', (from, to) => {
-    const before = { files: filesIn(join(SHARED, 'corpus/magnum-pike')), root: '', environments: [] };
-    const { texts, count } = moveFiles(before, from, to);
-    const moved = (path) => (path.startsWith(from) ? path.replace(from, to) : path);
-    const files = new Map([...before.files].map(([path, text]) => [moved(path), texts.get(path) ?? text]));
-    const targets = (project, path) => linksFrom(project, path).map(({ target }) => target);
-    expect(count).toBeGreaterThan(10);
-    for (const path of before.files.keys())
-      expect(targets({ ...before, files }, moved(path))).toEqual(targets(before, path).map(moved));
-  });
 });

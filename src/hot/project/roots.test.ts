@@ -1,7 +1,5 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesIn, HEADER, projectOf, stackOf } from '../../testing/project';
-import { hasShared, SHARED } from '../../testing/shared';
+import { HEADER, projectOf, stackOf } from '../../testing/project';
 import { rankRoots, rivalRoots } from '.';
 
 const ranked = (files) => rankRoots(projectOf(files).files);
@@ -27,12 +25,4 @@ test('unrelated templates are rivals, with the likeliest name first and tests la
 test('templates that nest each other still have a best', () => {
   const files = { 'b.yaml': stackOf('x: {type: a.yaml}'), 'a.yaml': stackOf('x: {type: b.yaml}') };
   expect(ranked(files)[0]).toEqual({ path: 'a.yaml', nests: 1, isNamed: true });
-});
-
-test.skipIf(!hasShared)('of Magnum’s drivers, each cluster is a rival', () => {
-  const rivals = paths(rivalRoots(rankRoots(filesIn(join(SHARED, 'corpus/magnum-pike')))));
-  expect(rivals.sort()).toEqual([
-    'magnum/drivers/k8s_fedora_atomic_v1/templates/kubecluster.yaml',
-    'magnum/drivers/k8s_fedora_ironic_v1/templates/kubecluster.yaml',
-  ]);
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { toJson } from '../../cli/json';
 import { dice, SCALE, SEED } from '../../testing/dice';
 import { mutate, randomResource } from '../../testing/mutations';
-import { askHeat, hasOracle } from '../../testing/shared';
+import { askHeat, hasHeat } from '../../testing/oracle';
 import { analyse } from '../analyse';
 import { inspect } from '../inspect';
 import { lint } from '../lint';
@@ -65,7 +65,7 @@ function compareWithHeat(name, cases) {
   expect(Math.min(counts.accepted, counts.refused)).toBeGreaterThan(cases.length / 10);
 }
 
-describe.skipIf(!hasOracle)('there is an error exactly when Heat refuses', () => {
+describe.skipIf(!hasHeat)('there is an error exactly when Heat refuses', () => {
   test('a mutated template, alone or nested in another', () => {
     const random = dice(SEED);
     const cases = times(50, (_, index) => {

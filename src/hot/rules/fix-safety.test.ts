@@ -1,10 +1,7 @@
-import { describe, expect, test } from 'vitest';
-import { judged } from '../../testing/heat';
+import { expect, test } from 'vitest';
 import { fixture } from '../../testing/rules';
-import { hasShared } from '../../testing/shared';
 import { Stack } from '../evaluate';
 import { impactOf, withContents } from '../impact';
-import { inspect } from '../inspect';
 import { fixAll, lint } from '../lint';
 import { read } from '../model';
 
@@ -74,22 +71,4 @@ test.each([
     `parameters: {${declared}: {type: string}}\noutputs: {o: {value: {get_param: ${written}}}}`,
   );
   expect(fixAll(text, {}, { unsafe: true }).text !== text).toBe(isFixed);
-});
-
-describe.skipIf(!hasShared)('on the corpus', () => {
-  test('the safe fixes change no resource and no output of a stack that Heat accepts', () => {
-    const counts = { templates: 0, fixes: 0 };
-    for (const { path, text, launch } of judged().filter(({ heat }) => heat.create.valid)) {
-      const { text: fixed, applied } = fixAll(text, launch);
-      if (applied.length === 0) continue;
-      // Some resources are replaced by every update, and some cannot be judged, even when nothing is changed.
-      expect.soft(changedBy(text, fixed, launch), path).toEqual(changedBy(text, text, launch));
-      const outputsOf = (source) => inspect(read(source).template, launch, { showHidden: true }).outputs;
-      expect.soft(outputsOf(fixed), path).toEqual(outputsOf(text));
-      counts.templates++;
-      counts.fixes += applied.length;
-    }
-    console.info('safe fixes on the corpus:', counts);
-    expect(counts.templates).toBeGreaterThan(30);
-  });
 });

@@ -1,18 +1,5 @@
-import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { corpus, hasShared, readJsonLines } from '../../testing/shared';
-import { children, isList, isMap, lineNumberOf, memberAt, parse, visit, WholeFloat } from '.';
-
-/** Compact JSON with sorted keys, as the corpus hashes it. */
-function canonical(data) {
-  if (isList(data)) return `[${data.map(canonical)}]`;
-  if (isMap(data)) {
-    const keys = Object.keys(data).sort();
-    return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(data[key])}`)}}`;
-  }
-  if (data instanceof WholeFloat) return String(BigInt(data.value));
-  return typeof data === 'bigint' ? String(data) : JSON.stringify(data);
-}
+import { children, lineNumberOf, memberAt, parse, WholeFloat } from '.';
 
 const read = (text) => parse(text).document.root.data;
 
@@ -20,39 +7,6 @@ function fault(text) {
   const { start, message } = parse(text).fault;
   return `${lineNumberOf(text, start)}: ${message}`;
 }
-
-describe.skipIf(!hasShared)('agrees with Heat', () => {
-  test('on every YAML case', () => {
-    for (const { name, text, json, refused } of readJsonLines('yaml-cases.jsonl')) {
-      const parsed = parse(text);
-      expect.soft(parsed.ok, name).toBe(!refused);
-      if (!parsed.ok || refused) continue;
-      expect.soft(JSON.parse(canonical(parsed.document.root.data)), name).toEqual(JSON.parse(json));
-    }
-  });
-
-  test('on the data of every corpus template', () => {
-    for (const { path, text, sha256 } of corpus()) {
-      const parsed = parse(text);
-      const hash = parsed.ok
-        ? createHash('sha256').update(canonical(parsed.document.root.data)).digest('hex')
-        : undefined;
-      expect.soft(hash, path).toBe(sha256);
-    }
-  });
-
-  test('and the range of every one-line scalar holds its text', () => {
-    for (const { path, text } of corpus().filter(({ sha256 }) => sha256)) {
-      visit(parse(text).document.root, (node) => {
-        const source = text.slice(node.start, node.end);
-        const isSimple = node.style === 'plain' && typeof node.data === 'string';
-        if (isSimple && !source.includes('\n') && source !== node.data) {
-          expect.soft(source, path).toBe(node.data);
-        }
-      });
-    }
-  });
-});
 
 describe('values', () => {
   test('keeps large integers exact and tells 1.0 from 1', () => {

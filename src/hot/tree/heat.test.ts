@@ -1,16 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { hasOracle, SHARED } from '../../testing/shared';
+import { hasHeat } from '../../testing/oracle';
 import { Stack } from '../evaluate';
 import { read } from '../model';
 import { branchesOf } from '.';
 
 const FILE = resolve('src/testing/groups.yaml');
 
-test.skipIf(!hasOracle)('members have the names, types and properties that real Heat gives them', () => {
-  const script = ['src/testing/heat-members.py', join(SHARED, 'tools/heat-oracle'), FILE];
+test.skipIf(!hasHeat)('members have the names, types and properties that real Heat gives them', () => {
+  const script = ['tools/heat-members.py', FILE];
   const heat = JSON.parse(execFileSync('/usr/bin/python3', script, { encoding: 'utf8' }));
   const groups = branchesOf(Stack.root(read(readFileSync(FILE, 'utf8')).template));
   expect(groups.map(({ name }) => name).sort()).toEqual(Object.keys(heat).sort());

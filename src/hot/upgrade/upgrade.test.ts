@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { askHeat, hasOracle } from '../../testing/shared';
+import { askHeat, hasHeat } from '../../testing/oracle';
 import { changesOf, impactBetween } from '../../testing/updates';
 import { upgrade } from './upgrade';
 
@@ -105,7 +105,7 @@ test('keeps the comments on the parts of a call that go', () => {
   expect(text.match(/#.*/g).sort()).toEqual(['# first', '# given', '# none before it', '# of all']);
 });
 
-test.skipIf(!hasOracle)('Heat gives each the same value and the same dependencies as before', () => {
+test.skipIf(!hasHeat)('Heat gives each the same value and the same dependencies as before', () => {
   const before = [...CONVERSIONS.map(([value]) => value), ...BY_YAQL].map((value) => holding(value));
   const answers = askHeat([...before, ...before.map((text) => upgraded(text).text)]).map(
     ({ create, properties, dependencies }) => ({ create, properties, dependencies }),

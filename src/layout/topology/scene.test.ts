@@ -1,9 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { analyse } from '../../hot/analyse';
-import { allNodes, CLEAR_LENS, nodesOn, withCarried } from '../../hot/graph';
-import { corpus, hasShared } from '../../testing/shared';
+import { CLEAR_LENS } from '../../hot/graph';
+import { sceneFaults } from '../../testing/scene-faults';
 import { layOutTopology, overlap, routeCables } from '..';
-import { boxesOver } from '../routing/crossings';
 
 const graphOf = (resources) => analyse(`heat_template_version: 2021-04-16\nresources:\n${resources}`).graph;
 
@@ -27,36 +26,12 @@ const cardBoxes = ({ zones }) =>
   Object.fromEntries(zones.flatMap(({ cards }) => cards.map(({ node, box }) => [node.name, box])));
 const zoneBoxes = ({ zones }) => Object.fromEntries(zones.map(({ title, box }) => [title, box]));
 
-function faultsOf(scene) {
-  const clashes = (items) =>
-    items.flatMap((a, index) =>
-      items.slice(0, index).flatMap((b) => (overlap(a.box, b.box) ? `${a.key} overlaps ${b.key}` : [])),
-    );
-  const holds = (outer, { x, y, width, height }) =>
-    x >= outer.x &&
-    y >= outer.y &&
-    x + width <= outer.x + outer.width &&
-    y + height <= outer.y + outer.height;
-  const boxes = scene.zones.map(({ box }) => box);
-  const buried = Object.entries(routeCables(scene)).flatMap(([id, points]) =>
-    boxesOver(points, boxes).map(() => `${id} runs under a box`),
-  );
-  return [
-    ...clashes(scene.zones),
-    ...scene.zones.flatMap(({ cards }) => clashes(cards)),
-    ...scene.zones.flatMap(({ box, cards }) =>
-      cards.flatMap((card) => (holds(box, card.box) ? [] : `${card.key} sticks out`)),
-    ),
-    ...buried,
-  ];
-}
-
 test('goes from the external network down through the router to the boxes', () => {
   const { scene } = layOutTopology(graphOf(STACK));
   const { outside, gate, front, back } = zoneBoxes(scene);
   expect(outside.y).toBeLessThan(gate.y);
   expect(gate.y).toBeLessThan(Math.min(front.y, back.y));
-  expect(faultsOf(scene)).toEqual([]);
+  expect(sceneFaults(scene)).toEqual([]);
 });
 
 test('keeps to its own keys, and changes nothing when given its own answer', () => {
@@ -71,7 +46,7 @@ test('a new server takes a free place in its box, and moves no other card there'
   const { scene } = layOutTopology(graphOf(STACK + host('extra', 'front')), before.positions);
   for (const n of [1, 2, 3, 4, 5])
     expect(cardBoxes(scene)[`front${n}`]).toEqual(cardBoxes(before.scene)[`front${n}`]);
-  expect(faultsOf(scene)).toEqual([]);
+  expect(sceneFaults(scene)).toEqual([]);
 });
 
 test('an external network that comes later goes above its router, and moves nothing', () => {
@@ -90,7 +65,7 @@ test('a card that grows pushes down only what is in its way', () => {
   const [was, now] = [cardBoxes(before.scene), cardBoxes(scene)];
   expect(now.front2).toEqual(was.front2);
   expect(now.front1).toEqual({ ...was.front1, height: was.front1.height + 40 });
-  expect(faultsOf(scene)).toEqual([]);
+  expect(sceneFaults(scene)).toEqual([]);
 });
 
 test('a card that is moved past its box’s corner stays where it was put, and so do the others', () => {
@@ -103,7 +78,7 @@ test('a card that is moved past its box’s corner stays where it was put, and s
   const [was, now] = [cardBoxes(before.scene), cardBoxes(scene)];
   expect(now.front1.x).toBe(was.front1.x - 300);
   expect(now.front2).toEqual(was.front2);
-  expect(faultsOf(scene)).toEqual([]);
+  expect(sceneFaults(scene)).toEqual([]);
 });
 
 test('a floating IP does not put its server in the external network’s box', () => {
@@ -124,7 +99,7 @@ test('the cables of a router with many networks each run squarely from box to bo
     touches(to, routes[id].at(-1)) &&
     routes[id].slice(1).every(({ x, y }, index) => x === routes[id][index].x || y === routes[id][index].y);
   expect(scene.cables.filter(isSound)).toHaveLength(83);
-  expect(faultsOf(scene)).toEqual([]);
+  expect(sceneFaults(scene)).toEqual([]);
 });
 
 test('the cables from one box to many networks each keep a lane, so that no colour hides another', () => {
@@ -155,22 +130,6 @@ test('a filter closes the gaps, counts what it conceals, and leaves the whole as
   const { scene, positions } = layOutTopology(graph, whole.positions, filter);
   expect(scene.concealed).toBe(15);
   expect(zoneBoxes(scene).back.height).toBeLessThan(zoneBoxes(whole.scene).back.height);
-  expect(faultsOf(scene)).toEqual([]);
+  expect(sceneFaults(scene)).toEqual([]);
   expect(layOutTopology(graph, positions).scene).toEqual(whole.scene);
-});
-
-describe.skipIf(!hasShared)('the corpus', () => {
-  test('is drawn with every node exactly once, no overlap, and no cable under a box', () => {
-    const sample = corpus().filter((_, index) => process.env.HOTPLATE_TRIALS || index % 8 === 0);
-    for (const { path, text } of sample) {
-      const { graph = { nodes: [], edges: [] } } = analyse(text);
-      const { scene } = layOutTopology(graph);
-      const drawn = scene.zones.flatMap(({ network, cards }) =>
-        [network ?? [], cards.flatMap(nodesOn)].flat(),
-      );
-      const ids = (nodes) => nodes.map(({ id }) => id).sort();
-      expect(ids(drawn.flatMap(withCarried)), path).toEqual(ids(allNodes(graph)));
-      expect(faultsOf(scene), path).toEqual([]);
-    }
-  });
 });

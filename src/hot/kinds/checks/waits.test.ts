@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { a, stack, templateOf } from '../../../testing/compose';
-import { askHeat, hasOracle } from '../../../testing/shared';
+import { askHeat, hasHeat } from '../../../testing/oracle';
 import { Stack } from '../../evaluate';
 import { resourcesNeededBy } from '../../model';
 import { implicitNeeds } from './waits';
@@ -61,7 +61,7 @@ const topologies = fc.record({
   routes: fill('OS::Neutron::ExtraRouteSet', [router], (via) => `router: ${via}`),
 });
 
-describe.skipIf(!hasOracle)('Heat', () => {
+describe.skipIf(!hasHeat)('Heat', () => {
   test('adds just the waits that we expect', () => {
     const texts = fc
       .sample(topologies, { seed: 3, numRuns: 40 })

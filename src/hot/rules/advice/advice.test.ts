@@ -1,89 +1,107 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { add, edited, templateOf } from '../../../testing/compose';
-import { judged } from '../../../testing/heat';
-import { hasShared, readShared } from '../../../testing/shared';
+import { readTrap, TRAPS } from '../../../testing/traps';
 import { addBlock, connections, edit } from '../../edits';
 import { BLOCKS, KINDS } from '../../kinds';
 import { lint } from '../../lint';
-import { applyChanges, parse } from '../../syntax';
-import { ADVICE } from '.';
 
 const problemsIn = (text, launch) => lint(text, launch).filter(({ severity }) => severity !== 'hint');
-const isAdvice = ({ rule }) => ADVICE.some(({ id }) => id === rule);
 
-describe.skipIf(!hasShared)('mistakes that users reported', () => {
-  const traps = hasShared ? JSON.parse(readShared('traps/cases.json')) : [];
-
-  test.each(traps.filter(({ kind }) => kind === 'lint'))(
+describe('mistakes that users reported', () => {
+  test.each(TRAPS.filter(({ kind }) => kind === 'lint'))(
     '$file is caught on its line, and its twin is clean',
     (trap) => {
-      const found = problemsIn(readShared(`traps/${trap.file}`));
+      const found = problemsIn(readTrap(`${trap.file}`));
       expect(found.map(({ severity }) => severity)).toEqual([trap.severity]);
       expect(trap.lines).toContain(found[0].line);
-      expect(problemsIn(readShared(`traps/${trap.fixed}`))).toEqual([]);
+      expect(problemsIn(readTrap(`${trap.fixed}`))).toEqual([]);
     },
   );
 });
 
-describe.skipIf(!hasShared)('what Heat’s checks miss', () => {
-  const faults = hasShared ? judged('corpus/_faults') : [];
-  const rulesIn = (name) => {
-    const { text, launch } = faults.find(({ path }) => path === `${name}.yaml`);
-    return problemsIn(text, launch).map(({ rule }) => rule);
+describe('what `template validate` lets pass', () => {
+  const volume = (properties) => `{type: OS::Cinder::Volume, properties: {${properties}}}`;
+  const port = (properties) => `{type: OS::Neutron::Port, properties: {network: lan, ${properties}}}`;
+  const files = {
+    'misspelt.yaml': `heat_template_version: rocky\nresources: {disk: ${volume('size: 1, speed: fast')}}`,
+    'too-small.yaml': `heat_template_version: rocky\nresources: {disk: ${volume('size: 0')}}`,
   };
+  const rulesIn = (resource, more = '') => {
+    const text = `heat_template_version: 2015-10-15\nresources:\n  subject: ${resource}\n${more}`;
+    // Conditions need a later version.
+    const versioned = more.includes('conditions') ? text.replace('2015-10-15', 'rocky') : text;
+    return problemsIn(versioned, { path: 'stack.yaml', readFile: (path) => files[path] }).map(
+      ({ rule }) => rule,
+    );
+  };
+  const NEVER = 'conditions: {never: false}';
+  const MERGED = '{map_merge: [{a: b}, {c: d}]}';
 
   test.each([
-    ['missing-required', 'missing-property'],
-    ['conflicting-properties', 'security-groups-with-port'],
-    ['unknown-nested-property', 'unknown-property'],
-    ['wrong-property-type', 'property-type'],
-    ['property-constraint', 'property-value'],
-    ['unknown-parameter', 'unknown-name'],
-    ['error-in-nested', 'nested-template'],
-    ['error-in-group', 'unknown-property'],
-    ['too-new-function', 'property-type'],
-    ['too-new-function-in-map', 'unrecognised-function'],
-    ['unknown-parameter-in-output', 'unknown-name'],
-    ['unknown-parameter-in-metadata', 'unknown-name'],
-    ['unknown-resource-in-output', 'unknown-name'],
-    ['bad-value-in-nested', 'nested-template'],
-    ['bad-value-beside-reference', 'property-value'],
-    ['error-in-disabled', 'unknown-property'],
-    ['error-in-untaken-branch', 'unknown-name'],
-    ['duplicate-key', 'duplicate-key'],
-  ])('%s is caught by %s', (name, rule) => {
-    expect(rulesIn(name)).toContain(rule);
+    ['a required property left out', 'missing-property', '{type: OS::Nova::KeyPair}'],
+    [
+      'security groups beside a port',
+      'security-groups-with-port',
+      '{type: OS::Nova::Server, properties: {image: debian, flavor: small, networks: [{port: nic}], security_groups: [web]}}',
+    ],
+    ['an unknown inner property', 'unknown-property', port('fixed_ips: [{adress: 10.0.0.4}]')],
+    ['a map for a list', 'property-type', port('fixed_ips: {subnet: lan}')],
+    ['a value out of range', 'property-value', volume('size: 0')],
+    ['an undeclared parameter in a property', 'unknown-name', volume('size: {get_param: gigabytes}')],
+    ['an unknown property in a nested template', 'nested-template', '{type: misspelt.yaml}'],
+    [
+      'an unknown property in a group’s member',
+      'unknown-property',
+      `{type: OS::Heat::ResourceGroup, properties: {resource_def: ${volume('size: 1, speed: fast')}}}`,
+    ],
+    ['too new a function in place of text', 'property-type', volume(`size: 1, name: ${MERGED}`)],
+    ['too new a function in place of a map', 'unrecognised-function', volume(`size: 1, metadata: ${MERGED}`)],
+    [
+      'an undeclared parameter in an output',
+      'unknown-name',
+      volume('size: 1'),
+      'outputs: {zone: {value: {get_param: zone}}}',
+    ],
+    [
+      'an undeclared parameter in metadata',
+      'unknown-name',
+      '{type: OS::Heat::None, metadata: {zone: {get_param: zone}}}',
+    ],
+    [
+      'an unknown resource in an output',
+      'unknown-name',
+      volume('size: 1'),
+      'outputs: {id: {value: {get_resource: gone}}}',
+    ],
+    ['a value out of range in a nested template', 'nested-template', '{type: too-small.yaml}'],
+    [
+      'a bad value beside a reference',
+      'property-value',
+      port('fixed_ips: [{subnet: {get_resource: range}}, {ip_address: ten}]'),
+      '  range: {type: OS::Neutron::Subnet, properties: {network: lan, cidr: 10.0.0.0/24}}',
+    ],
+    [
+      'an unknown property in a disabled resource',
+      'unknown-property',
+      '{type: OS::Cinder::Volume, condition: never, properties: {size: 1, speed: fast}}',
+      NEVER,
+    ],
+    [
+      'a bad reference in a branch not taken',
+      'unknown-name',
+      volume('size: 1, name: {if: [never, {get_resource: gone}, data]}'),
+      NEVER,
+    ],
+    ['a name used twice', 'duplicate-key', volume('size: 1'), `  subject: ${volume('size: 2')}`],
+  ])('%s is caught by %s', (_, rule, resource, more = undefined) => {
+    expect(rulesIn(resource, more)).toContain(rule);
   });
 
-  test('the control is clean', () => {
-    expect(rulesIn('control')).toEqual([]);
+  test('the same resources without a mistake are clean', () => {
+    expect(rulesIn(volume('size: 1'), `  nic: ${port('fixed_ips: [{ip_address: 10.0.0.4}]')}`)).toEqual([]);
   });
 });
-
-test.skipIf(!hasShared)(
-  'on the corpus’s smaller templates, a fix clears its diagnostic and brings no new problem',
-  () => {
-    const tally = (diagnostics, test) => diagnostics.filter(test).length;
-    let tried = 0;
-    for (const { path, text } of judged().filter(({ text }) => text.length < 8000)) {
-      const before = lint(text);
-      const fixable = new Map(
-        before.filter((each) => each.fix && isAdvice(each)).map((each) => [each.rule, each]),
-      );
-      for (const { rule, fix } of fixable.values()) {
-        const result = applyChanges(parse(text).document, fix.changes);
-        expect(result.reason, path).toBeUndefined();
-        const after = lint(result.document.text);
-        const [isSame, isProblem] = [(each) => each.rule === rule, (each) => each.severity !== 'hint'];
-        expect(tally(after, isSame), path).toBeLessThan(tally(before, isSame));
-        expect(tally(after, isProblem), path).toBeLessThanOrEqual(tally(before, isProblem));
-        tried++;
-      }
-    }
-    expect(tried).toBeGreaterThan(30);
-  },
-);
 
 describe('what Hotplate writes gets no warning', () => {
   test.each(readdirSync('public/examples'))('the starter %s', (name) => {

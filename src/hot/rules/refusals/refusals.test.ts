@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { askHeat, hasHeat } from '../../../testing/oracle';
 import { finds, fixes, fixture } from '../../../testing/rules';
-import { askHeat, hasOracle } from '../../../testing/shared';
 import { launchFor } from '../../analyse';
 import { lint } from '../../lint';
 
@@ -217,7 +217,7 @@ test.each(cases)('$rule, $severity: $source', ({ rule, severity, source }) => {
   expect(severities).toEqual(severity === 'fine' ? [] : [severity]);
 });
 
-describe.skipIf(!hasOracle)('Heat', () => {
+describe.skipIf(!hasHeat)('Heat', () => {
   test('refuses just the cases that are errors', () => {
     askHeat(cases.map(({ source }) => fixture(source).text)).forEach(({ create }, index) => {
       const { severity, source } = cases[index];

@@ -1,0 +1,36 @@
+import { describe, expect, test } from 'vitest';
+import { judged } from '../../testing/corpus';
+import { locateFailures } from './locate';
+
+/** Heat says what is wrong in these, but not where. */
+const PLACELESS =
+  /^(At least one of the following|Cannot define the following|Each resource must|If without InstanceId|The Parameter \(q\))/;
+
+describe.each(['corpus', 'corpus/_faults'])('each error in %s', (folder) => {
+  test('that names a place leads to a line with that name, in the resource that it names', () => {
+    const errors = judged(folder).flatMap(({ heat, ...template }) =>
+      [...new Set([heat.error?.message, heat.create?.error?.message])]
+        .filter(Boolean)
+        .map((message) => ({ ...template, message })),
+    );
+    for (const { path, text, launch, message } of errors) {
+      const [{ place }] = locateFailures(`ERROR: ${message}`, text, launch);
+      const about = `${path}: ${message}`;
+      expect.soft(place === undefined, about).toBe(PLACELESS.test(message));
+      if (!place) continue;
+
+      const written = launch.readFile(place.file).split('\n')[place.line - 1];
+      const names = [`line ${place.line},`, ...(written.match(/[\w:.-]*\w/g) ?? [])];
+      expect
+        .soft(
+          names.some((name) => message.includes(name)),
+          `${about} at ${written}`,
+        )
+        .toBe(true);
+      const [, resource] =
+        [...message.matchAll(/resources\.([\w-]+)|\(in ([\w:-]+)/g)].at(-1)?.filter(Boolean) ?? [];
+      if (resource) expect.soft(place.resource, about).toBe(resource);
+    }
+    expect(errors.length).toBeGreaterThan(25);
+  });
+});

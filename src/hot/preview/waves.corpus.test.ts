@@ -1,0 +1,20 @@
+import { describe, expect, test } from 'vitest';
+import { corpus } from '../../testing/corpus';
+import { Stack } from '../evaluate';
+import { read } from '../model';
+import { creationOrder } from './waves';
+
+describe('on the corpus', () => {
+  test('every wait that real Heat has goes to an earlier wave', () => {
+    const judged = corpus().filter(({ valid, implicit, environments }) => valid && implicit && !environments);
+    const late = judged.flatMap(({ path, text, generated, dependencies, implicit }) => {
+      const { waves } = creationOrder(Stack.root(read(text).template, { parameters: generated }));
+      const waveOf = (name) => waves.findIndex((wave) => wave.includes(name));
+      return [...dependencies, ...implicit]
+        .filter(([from, to]) => waveOf(from) <= waveOf(to))
+        .map((edge) => `${path}: ${edge}`);
+    });
+    expect(judged.length).toBeGreaterThan(300);
+    expect(late).toEqual([]);
+  });
+});

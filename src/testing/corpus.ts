@@ -1,0 +1,45 @@
+// Reads the third-party templates. Only `*.corpus.test.ts` and `*.corpus.spec.ts` may import this file.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { SHARED } from '../../scripts/corpus.js';
+import { toLf } from '../hot/files';
+
+export { SHARED };
+
+export const readShared = (path) => readFileSync(join(SHARED, path), 'utf8');
+
+export const readJsonLines = (path) =>
+  readShared(path)
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+/** Every corpus template, with what Heat says of it. */
+export function corpus() {
+  return readJsonLines('corpus/expected.jsonl').map((expected) => {
+    const bytes = readFileSync(join(SHARED, 'corpus', expected.path));
+    return { ...expected, bytes, text: bytes.toString('utf8') };
+  });
+}
+
+/** A day after the corpus was judged: some of its templates hold dates that had passed. */
+const TODAY = '2026-01-01';
+
+/** Each template of a folder of the corpus, with Heat's answer and the launch that Heat judged. */
+export function judged(folder = 'corpus') {
+  const readFile = (path) => {
+    const file = join(SHARED, folder, path);
+    return existsSync(file) && statSync(file).isFile() ? readFileSync(file, 'utf8') : undefined;
+  };
+  const lines = readFile('templates.list')
+    .split('\n')
+    .filter((line) => /^[^#\s]/.test(line));
+  return readJsonLines(`${folder}/expected.jsonl`).map((heat, index) => {
+    const given = Array.from(lines[index].matchAll(/-P (\w+)=(\S+)/g), ([, name, value]) => [name, value]);
+    const generated = Object.entries(heat.generated ?? {}).filter(([, value]) => value !== null);
+    const { path, environments } = heat;
+    const bare = { path, environments, readFile, today: TODAY, parameters: Object.fromEntries(given) };
+    const launch = { ...bare, parameters: Object.fromEntries([...generated, ...given]) };
+    return { path, heat, text: toLf(readFile(path)), launch, bare };
+  });
+}
