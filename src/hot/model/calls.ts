@@ -6,13 +6,15 @@ export interface Call {
   readonly args: Data;
 }
 
-/** A call is a map with one key that the version knows. Anything else is plain data, as in Heat. */
+/**
+ * A function call is a map with one key, which the template version knows. Anything else is plain data, as in Heat.
+ */
 export function asCall(data: Data | undefined, version: Version): Call | undefined {
   const call = onlyEntry(data);
   return call && (version.functions.has(call.name) || version.removed.has(call.name)) ? call : undefined;
 }
 
-/** Listing a map's keys takes as long as it is wide, and it is asked about once for each of them. */
+/** Maps with many keys are remembered, since listing the keys again for each of them would take quadratic time. */
 const wide = new WeakSet<DataMap>();
 const WIDE = 64;
 
@@ -24,7 +26,7 @@ export function onlyEntry(data: Data | undefined): Call | undefined {
   return name === undefined ? undefined : { name, args: data[name] as Data };
 }
 
-/** heatit's `@param:NAME`, which stands for text that is not known yet. */
+/** Whether a string contains heatit's `@param:NAME`, which stands for text that is not known yet. */
 export function hasPlaceholder(data: Data | undefined): boolean {
   return typeof data === 'string' && data.includes('@') && /@param:[a-z-]/.test(data);
 }

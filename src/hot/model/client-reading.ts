@@ -34,7 +34,7 @@ export const dataReadByClient = oncePer((document: Document): Data => {
   return (parsed?.ok ? parsed.document : document).root.data;
 });
 
-/** The reading with the template that reaches Heat. Its document is still that of the whole file. */
+/** Replaces the template with the one that the client sends to Heat. The document stays that of the whole file. */
 export const asReadByClient = oncePer((reading: Reading): Reading => {
   if (reading.status !== 'template') return reading;
   const data = dataReadByClient(reading.document);

@@ -1,6 +1,6 @@
 import { lineEnd, lineStart, type Range, type SyntaxFault } from '../syntax';
 
-/** Why a text cannot be read, where that says more than the parser's complaint. */
+/** The recognised causes of a syntax error. Each has a more helpful message than the parser's. */
 export type Damage = 'flattened' | 'jinja' | 'curly-quotes' | 'cut-short' | 'limit';
 
 interface Cause {
@@ -12,18 +12,18 @@ interface Cause {
 export const CURLY_QUOTES = 'This line has curly quotes, which YAML reads as letters and not as quotes.';
 export const CUT_SHORT = 'The text seems to be cut short.';
 
-/** A tag outside quotes and comments. `{{get_param: x}}` is only a slip. */
+/** Matches a Jinja tag outside quotes and comments, but not `{{get_param: x}}`, which is only a typo. */
 const JINJA_TAG = /^[^"'#]*?(\{%[-+]?\s*[a-z]|\{\{[^:{}]+\}\}|\{#)/;
 const JINJA = 'This is a Jinja source, not a Heat template yet. Render it first, and open the result.';
 
-/** A curly quote where a key or value begins. */
+/** Matches a curly quote at the start of a key or value. */
 const OPENING_CURLY_QUOTE = /(?:^|:\s|-\s|[[{,])\s?[“”„‘’]|^\s+[“”„‘’]/;
 
-/** A line that stands for what was left out. At the left edge, three dots are YAML's own. */
+/** Matches a line that stands for omitted text. Three dots without indentation are YAML's end of document. */
 export const ELLIPSIS = /^(\s+\.{3,}|\s*(…|[[(<](\.{3}|…|snip)[\])>]))\s*$/;
 
 const RESOURCE_TYPE = /[\s+]type:\s+\S+(::|\.yaml|\.template)/;
-/** Behind a gutter or quote marks too. */
+/** Matches an indented `type:`, even after line numbers or an email's quote marks. */
 const INDENTED_TYPE = /^[^a-z#\n]*(\t|[ \u00a0]{2})type:/m;
 
 export function damageBehind(text: string, fault: SyntaxFault): Cause {
@@ -48,22 +48,22 @@ export function damageBehind(text: string, fault: SyntaxFault): Cause {
     : { message, range: fault };
 }
 
-/** Only where the parser stumbles, since the scripts of plain templates are full of Ansible's Jinja. */
+/** Looks only near the syntax error, since the scripts in valid templates often contain Ansible's Jinja. */
 function isAtJinjaTag(text: string, fault: Range): boolean {
   const [start, end] = [lineStart(text, fault.start), lineEnd(text, fault.start)];
-  // A statement on a line of its own runs into the value above it, and the parser stumbles a line off.
+  // A Jinja statement on its own line continues the value above it, so the parser reports a neighbouring line.
   const around = text.slice(lineStart(text, Math.max(start - 1, 0)), lineEnd(text, end + 1));
   return JINJA_TAG.test(text.slice(start, end)) || /^[ \t]*\{[%#]/m.test(around);
 }
 
-/** Whether all that follows a line is indented beneath it. */
+/** Whether every later line is indented more deeply than the line at `start`. */
 function runsToTheEnd(text: string, { start }: Range): boolean {
   const [first = '', ...others] = text.slice(lineStart(text, start)).split('\n');
   const margin = first.search(/\S/);
   return others.every((line) => line.trim() === '' || line.search(/\S/) > margin);
 }
 
-/** Resources that were run together into a paragraph, or that all stand at the left edge. */
+/** Detects a template that has lost its line breaks or its indentation, as when it is copied from a web page. */
 export function flattening(text: string): Cause | undefined {
   const section = /(?<![^\s+])resources:(?=\s+[^\s{[&*!|>])/.exec(text);
   if (!section || !RESOURCE_TYPE.test(text) || INDENTED_TYPE.test(text)) return undefined;

@@ -1,7 +1,7 @@
 import { referencesFrom } from './references';
 import type { Template } from './template';
 
-/** The resources that one refers to, whatever its conditions say. */
+/** The resources that the named resource refers to, regardless of conditions. */
 export function resourcesNeededBy(template: Template, name: string): string[] {
   const names = referencesFrom(template, 'resources', name).flatMap((reference) =>
     reference.to === 'resources' && reference.name !== undefined ? [reference.name] : [],
@@ -9,7 +9,7 @@ export function resourcesNeededBy(template: Template, name: string): string[] {
   return [...new Set(names)];
 }
 
-/** The shortest chain of needs from one resource to another, both included. */
+/** The shortest chain of dependencies from one resource to another, including both ends. */
 export function chainBetween(
   from: string,
   to: string,

@@ -22,12 +22,12 @@ import {
   type Template,
 } from './template';
 
-/** Ends an intent that cannot be carried out. The message is for the user. */
+/** Thrown to abandon an edit that cannot be carried out. The message is shown to the user. */
 export class Cannot extends Error {
   constructor(
     message: string,
     readonly path?: Path,
-    /** The template version to which an upgrade would clear the way. */
+    /** The template version that would make the edit possible, if an upgrade would help. */
     readonly needs?: string,
   ) {
     super(message);
@@ -47,12 +47,12 @@ const RESOURCE_KEYS = [
 ];
 
 /**
- * A template being edited, as data. Each step sees the ones before it, and no text is touched
- * until the recorded changes are applied, so trying a recipe out is cheap.
+ * A template being edited, as data. Each step sees the result of the earlier steps. No text is touched until the
+ * recorded changes are applied, so trying an edit out is cheap.
  */
 export class Draft {
   readonly changes: Change[] = [];
-  /** The edit changes more than the user pointed at, so its label has to be shown to them. */
+  /** True if the edit changes more than the user selected, in which case the edit's label must be shown. */
   hasSideEffects = false;
   private readonly revised: Revision;
   private readonly pending: Change[] = [];
@@ -93,7 +93,7 @@ export class Draft {
     this.record({ op: 'set', path, value, before, ...options });
   }
 
-  /** Puts another name where one is written. Unlike `set`, it need not look at the data. */
+  /** Replaces the name in a reference. This is faster than `set`, because it does not read the data. */
   replaceName(path: Path, name: string): void {
     this.record({ op: 'set', path, value: name });
   }
@@ -110,7 +110,7 @@ export class Draft {
     this.record({ op: 'remove', path, withComment: path.length === 2 });
   }
 
-  /** Removes a value, and the collections that this leaves empty, down to the given depth. */
+  /** Removes a value, and the parent collections that become empty. The first `depth` levels are always kept. */
   removeAndPrune(path: Path, depth: number): void {
     let gone = path;
     while (gone.length > depth && this.holdsOnlyOne(gone.slice(0, -1))) gone = gone.slice(0, -1);
@@ -127,7 +127,7 @@ export class Draft {
     this.record({ op: 'rename', path, name });
   }
 
-  /** Resources and parameters share their names. */
+  /** Resources and parameters share one namespace, since `Ref` can name either. */
   isTaken(section: Section, name: string): boolean {
     const { resources, parameters } = this.template;
     if (section === 'resources' || section === 'parameters')
@@ -143,14 +143,14 @@ export class Draft {
     return name;
   }
 
-  /** Adds a named thing, under the wanted name if it is free, and returns the name it got. */
+  /** Adds an entry to a section and returns its name, which is `wanted` with a number added if that is taken. */
   add(section: Section, wanted: string, body: Data): string {
     const name = this.freeName(section, wanted);
     this.set([section, name], body);
     return name;
   }
 
-  /** The path of a property, with each old name that the definition already uses. */
+  /** The path of a property. Where the definition uses a deprecated property name, the path uses that name too. */
   propertyPath({ path, type }: Definition, ...steps: Path): Path {
     const base = [...path, 'properties'];
     const spelt: Step[] = [];
@@ -180,13 +180,13 @@ export class Draft {
     else this.set(listPath, typeof written === 'string' ? [written, needed] : needed);
   }
 
-  /** Takes phrases such as "drops fixed_ip from web", and returns them as words to add to the label. */
+  /** Records side effects such as "drops fixed_ip from web", and returns the text to append to the edit's label. */
   noteSideEffects(phrases: readonly string[]): string {
     this.hasSideEffects ||= phrases.length > 0;
     return [...new Set(phrases)].map((phrase) => `, and ${phrase}`).join('');
   }
 
-  /** Has each value that was removed in one place and added in another take its spelling and its comment along. */
+  /** Makes each value that was removed in one place and added in another keep its formatting and its comment. */
   keepSpellingOfMovedValues(): void {
     const sources = this.changes.flatMap((change) =>
       change.op === 'remove' ? [change.emptiedBy ?? change.path] : [],
@@ -199,8 +199,8 @@ export class Draft {
   }
 
   /**
-   * Restates the changes so far as their net effect on each resource. A value that was taken out and
-   * put back then keeps its place and its comment.
+   * Replaces the recorded changes with their net effect on each resource, so that a value that was removed and added
+   * again keeps its position and its comment.
    */
   condense(): void {
     const existed = (name: Step | undefined): boolean => this.original.resources.has(String(name));
@@ -218,7 +218,7 @@ export class Draft {
     );
   }
 
-  /** Changes are made to the data when it is next looked at, which for an intent's last ones is never. */
+  /** Changes are applied to the data only when it is next read, so the last changes of an edit cost nothing. */
   private get revision(): Revision {
     for (const change of this.pending.splice(0)) this.revised.apply(change);
     return this.revised;
@@ -242,7 +242,7 @@ export class Draft {
   }
 }
 
-/** A place as people would name it: `web.networks[0].port`. */
+/** Formats a path for a message, without the section and `properties`: `web.networks[0].port`. */
 export function placeName(path: Path): string {
   return formatPath(
     path.length < 2

@@ -23,14 +23,14 @@ export interface EnvironmentFile {
   lineOf(path: Path): number;
 }
 
-/** What a list of environment files comes to. */
+/** The result of merging a list of environment files. */
 export interface Environment {
   /** These reach only the root template. They include the values given with `-P` that no file overrides. */
   readonly parameters: ReadonlyMap<string, Data>;
   readonly defaults: ReadonlyMap<string, Data>;
   /** The parameters for which a merge strategy joined two values. */
   readonly merged: ReadonlySet<string>;
-  /** With the names of files resolved. */
+  /** The merged `resource_registry`, with file names resolved to paths. */
   readonly registry: DataMap;
 }
 
@@ -87,7 +87,7 @@ export function mergeEnvironments(
   return { parameters, defaults, merged, registry: Object.fromEntries(registry) };
 }
 
-/** The file that has the last word on a parameter. */
+/** Returns the last file that gives the parameter a value in this section. */
 export function lastToSet(
   files: readonly EnvironmentFile[],
   section: 'parameters' | 'parameter_defaults',
@@ -96,7 +96,7 @@ export function lastToSet(
   return files.findLast(({ data }) => (at(data, section, name) ?? null) !== null);
 }
 
-/** A null counts as no entry. */
+/** Heat treats an entry whose value is null as absent. */
 function entries(data: Data | undefined): [string, Data][] {
   return isMap(data) ? Object.entries(data).filter(([, value]) => value !== null) : [];
 }

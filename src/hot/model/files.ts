@@ -13,13 +13,13 @@ export function isUrl(path: string): boolean {
   return /^[a-z][a-z\d+.-]+:\/\//i.test(path);
 }
 
-/** The file that a name means when it is written in another, as the `openstack` client finds it. */
+/** Resolves a file name that is written in the file `from`, as the `openstack` client does. */
 export function resolveFile(from: string, written: string): string {
   const isRemote = isUrl(from) || isUrl(written.replace(/^file:\/\//, ''));
   return resolvePath(from, isRemote ? written : unescaped(written));
 }
 
-/** The client opens each name as a URL, so to it `a%20b.sh` is `a b.sh`. */
+/** Decodes percent escapes. The client opens each name as a URL, so `a%20b.sh` means `a b.sh`. */
 export function unescaped(name: string): string {
   if (!name.includes('%')) return name;
   return name.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
@@ -31,7 +31,7 @@ export function unescaped(name: string): string {
   });
 }
 
-/** The same for a plain path, such as a preprocessor takes. */
+/** Like `resolveFile`, but without decoding percent escapes, which preprocessors do not do. */
 export function resolvePath(from: string, written: string): string {
   const name = written.replace(/^file:\/\//, '');
   if (isUrl(name)) return name;
@@ -45,7 +45,7 @@ export function resolvePath(from: string, written: string): string {
   return (joined.startsWith('/') ? '/' : '') + steps.join('/');
 }
 
-/** How the file `from` names `to`. The inverse of `resolvePath`. */
+/** The path to write in the file `from` to refer to `to`. This is the inverse of `resolvePath`. */
 export function relativePath(from: string, to: string): string {
   const folders = from.split('/').slice(0, -1);
   const steps = to.split('/');
@@ -59,12 +59,12 @@ export function relativeName(from: string, to: string): string {
   return relativePath(from, to).replace(/[#?]|%(?=[\da-f]{2})/gi, encodeURIComponent);
 }
 
-/** What a file is called in a request to Heat. */
+/** The URL that identifies a file in a request to Heat. */
 export function fileUrl(path: string): string {
   return isUrl(path) ? path : `file:///${path.replace(/^\//, '')}`;
 }
 
-/** A template as the client sends it: with a URL for each file that it names. */
+/** Replaces each file name in a template with a URL, as the client does before it sends the template. */
 export function withFileUrls(data: Data, from: string): Data {
   return withFileNames(data, (written) => fileUrl(resolveFile(from, written)));
 }
@@ -82,13 +82,13 @@ export function withFileNames(data: Data, nameFor: (written: string) => string):
 }
 
 const KEPT_READINGS = 256;
-/** The oldest first. */
+/** Cached results by text, with the least recently used first. */
 const readings = new Map<string, { readonly reading: Reading; readonly path: string | undefined }>();
 let keptBytes = 0;
 
 /**
- * What a file other than the one being edited is. These rarely change, so the latest are kept. Of one `path` only
- * two versions are, the two sides of a comparison: or each edit to it would leave a parsed copy behind.
+ * Reads a file other than the one being edited. Such files rarely change, so recent results are cached. Only two
+ * versions of one `path` are kept, enough for a comparison; otherwise every edit would leave a parsed copy behind.
  */
 export function readOther(text: string, path?: string): Reading {
   const known = readings.get(text);

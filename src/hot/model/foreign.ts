@@ -1,6 +1,6 @@
 import type { DataMap } from '../syntax';
 
-/** Other kinds of file that get taken for templates. Each answer can follow "This is not a Heat template:". */
+/** Recognises other formats that are mistaken for templates. Each reason completes "This is not a Heat template:". */
 
 const CLOUDFORMATION = 'it is in CloudFormation’s format';
 const ENVIRONMENT = 'it is an environment file';
@@ -14,14 +14,14 @@ const GIVEAWAYS: readonly (readonly [key: string, why: string])[] = [
   ['parameter_defaults', ENVIRONMENT],
 ];
 
-/** For a map that has no `heat_template_version`. */
+/** Says which other format a map without `heat_template_version` is in, if that can be told. */
 export function foreignByKeys(data: DataMap): string | undefined {
   const why = GIVEAWAYS.find(([key]) => Object.hasOwn(data, key))?.[1];
   // CloudFormation's version is optional.
   return why ?? (Object.hasOwn(data, 'Resources') ? CLOUDFORMATION : undefined);
 }
 
-/** For text that Heat's loader refuses, as it does CloudFormation's `!Ref`. */
+/** Says which other format a text is in when it does not parse, for example because of CloudFormation's `!Ref`. */
 export function foreignByText(text: string): string | undefined {
   if (text.includes('heat_template_version')) return undefined;
   const why = GIVEAWAYS.find(

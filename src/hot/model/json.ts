@@ -11,7 +11,7 @@ export function parseJson(text: string): Data | undefined {
   return at(data, 1) === undefined ? at(data, 0) : undefined;
 }
 
-/** The engine's own parser is many times faster, and agrees on a modest text whose numbers are small integers. */
+/** `JSON.parse` is many times faster, and gives the same result for a small text whose numbers are small integers. */
 function parseSimple(text: string): Data | undefined {
   if (text.length > LIMITS.entries / 2) return undefined;
   let data: Data;
@@ -31,7 +31,7 @@ function parseSimple(text: string): Data | undefined {
   return data;
 }
 
-/** What to say of a text that `parseJson` gives up on for its size or depth. */
+/** Returns the error message if `parseJson` rejects the text for its size or depth. */
 export function jsonLimit(text: string): string | undefined {
   const parsed = parse(`[${text}]`);
   return !parsed.ok && parsed.fault.isLimit ? parsed.fault.message : undefined;

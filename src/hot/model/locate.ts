@@ -5,15 +5,15 @@ type Collection = DataMap | DataList;
 type Parents = Map<Collection, readonly [Collection, Step]>;
 
 /**
- * After an edit only a few places are asked for. Those are sought entry by entry, in indexes that outlive the
- * edit. Past this many, it pays to index the whole template.
+ * After an edit only a few collections are located, so each entry is searched with its own index, which survives edits
+ * to other entries. After this many searches, one index of the whole template is faster.
  */
 const MAX_SEARCHES = 16;
 
 const searches = new WeakMap<Template, number>();
 const indexes = new WeakMap<Collection, Parents>();
 
-/** Where a map or list of a template's data is written; for an alias, where its anchor is. */
+/** Returns the path at which a map or list is written. For an alias, that is the path of its anchor. */
 export function locate(template: Template, collection: Collection): Path {
   const count = (searches.get(template) ?? 0) + 1;
   searches.set(template, count);

@@ -9,7 +9,7 @@ function sets({ data }: EnvironmentFile, section: string, name: string): boolean
   return (at(data, section, name) ?? null) !== null;
 }
 
-/** Whether Heat joins a parameter's values. The first file that gives it a value settles that. */
+/** Whether Heat merges a parameter's values. The strategy of the first file that sets the parameter decides. */
 export function isMerged(files: readonly EnvironmentFile[], name: string): boolean {
   const first = files.find(
     (file) => sets(file, 'parameters', name) || sets(file, 'parameter_defaults', name),

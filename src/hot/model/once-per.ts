@@ -1,4 +1,4 @@
-/** Remembers the work on each object for as long as that lives. What an edit leaves the same outlives the edit. */
+/** Memoises a function by the identity of its argument. Data that an edit leaves unchanged keeps its result. */
 export function oncePer<Key extends object, T>(work: (key: Key) => T): (key: Key) => T {
   const results = new WeakMap<Key, T>();
   return (key) => {
@@ -10,7 +10,7 @@ export function oncePer<Key extends object, T>(work: (key: Key) => T): (key: Key
   };
 }
 
-/** The same for work that has further inputs. It is done again when one of those is not the very same as before. */
+/** Like `oncePer`, with further inputs. The result is computed again when the identity of any input changes. */
 export function lastPer<Key extends object, Inputs extends unknown[], T>(
   work: (key: Key, ...inputs: Inputs) => T,
 ): (key: Key, ...inputs: Inputs) => T {

@@ -7,7 +7,7 @@ import { NOUNS, readTemplate, SECTIONS, type Template } from './template';
 
 export type Reading =
   | { readonly status: 'template'; readonly document: Document; readonly template: Template }
-  /** Nothing but white space and comments. */
+  /** The text has only white space and comments. */
   | { readonly status: 'empty'; readonly document: Document }
   | {
       readonly status: 'broken' | 'foreign';
@@ -18,7 +18,7 @@ export type Reading =
 
 const NOT_A_TEMPLATE = 'This is not a Heat template';
 
-/** More than one, so that a look at a pasted snippet does not cost the file on show its place. */
+/** Several documents are cached, so that reading a pasted snippet does not evict the open file. */
 const KEPT_DOCUMENTS = 3;
 
 let last: { text: string; reading: Reading } | undefined;
@@ -26,8 +26,8 @@ let last: { text: string; reading: Reading } | undefined;
 let recent: Extract<Reading, { status: 'template' }>[] = [];
 
 /**
- * What a text is. A gesture asks about one text many times, and a keystroke about one much like the last,
- * so the latest answers are kept, and only what differs from the nearest of them is parsed.
+ * Parses a text and classifies it as a template, empty, broken or another format. One gesture reads the same text many
+ * times, and a keystroke changes little, so recent results are cached and parsing is incremental.
  */
 export function read(text: string): Reading {
   if (last?.text === text) return last.reading;
@@ -38,7 +38,7 @@ export function read(text: string): Reading {
   );
 }
 
-/** As `read`, for a text that an edit has just parsed. */
+/** Like `read`, for a document that an edit has just parsed. */
 export function readParsed(document: Document): Reading {
   return keep(document.text, interpret(document.text, { ok: true, document }));
 }
@@ -46,7 +46,7 @@ export function readParsed(document: Document): Reading {
 function keep(text: string, reading: Reading): Reading {
   last = { text, reading };
   if (reading.status === 'template') {
-    // Its own earlier versions go, since the next edit is most likely to this one.
+    // Earlier versions of the same file are evicted, since the next edit most likely starts from this version.
     const others = recent.filter((each) => distance(each, text) > text.length / 2);
     recent = [reading, ...others].slice(0, KEPT_DOCUMENTS);
   }
@@ -57,12 +57,12 @@ function distance({ document }: { readonly document: Document }, text: string): 
   return Math.abs(document.text.length - text.length);
 }
 
-/** Makes the next reading start from nothing, for comparing with one that does not. */
+/** Clears the cache, so that tests can compare an incremental result with a fresh one. */
 export function forgetReadings(): void {
   [last, recent] = [undefined, []];
 }
 
-/** As `read`, but without keeping the answer. */
+/** Like `read`, but without caching the result. */
 export function readAlone(text: string, earlier?: Document): Reading {
   return interpret(text, parse(text, earlier));
 }
@@ -111,7 +111,7 @@ function overfull({ root }: Document): Reading | undefined {
   return undefined;
 }
 
-/** Flattened text may well parse: ending in one long comment, or as one map of all its keys. */
+/** Text without its line breaks or indentation can still parse, as one long comment or as one flat map. */
 function mayBeFlattened({ text, root: { data, start, end } }: Document): boolean {
   if (isMap(at(data, 'resources'))) return false;
   if (!text.trim().includes('\n')) return true;

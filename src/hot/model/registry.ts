@@ -2,7 +2,7 @@ import { canonicalType, isTemplateType, type TypeSchema, typeSchema } from '../c
 import { at, type Data, type DataMap, isMap } from '../syntax';
 import { resolveFile } from './files';
 
-/** What stands behind a resource's `type`. */
+/** What a resource's `type` resolves to, after the registry has been applied. */
 export type Implementation =
   | { readonly kind: 'builtin'; readonly type: string; readonly schema: TypeSchema }
   /** `mapping` is the registry's key that led to the file. */
@@ -18,7 +18,7 @@ export class Registry {
     private readonly entries: DataMap,
     /** Entries for single resources, by the resource's name. */
     private readonly byName: Data | undefined = at(entries, 'resources'),
-    /** Keys that led to this template, and so do not apply inside it. */
+    /** The mappings that led to this template. Heat does not apply them again inside it. */
     private readonly spent: readonly string[] = [],
   ) {
     const keys = Object.keys(entries);
@@ -26,7 +26,7 @@ export class Registry {
     this.isEmpty = keys.length === 0;
   }
 
-  /** Equal for registries of one tree that resolve alike. */
+  /** A cache key that is equal for two registries of one stack tree if they resolve every type alike. */
   get key(): string {
     return JSON.stringify([this.spent, this.byName ?? {}], (_, value) =>
       typeof value === 'bigint' ? String(value) : value,
@@ -43,12 +43,12 @@ export class Registry {
     return this.follow(type, resource, new Set());
   }
 
-  /** False only if a type resolves to that built-in one for no resource. It is quicker than resolving. */
+  /** A quick test before `resolve`. It is false only if `type` cannot resolve to `builtin` for any resource. */
   mayLead(type: string, builtin: string): boolean {
     return !this.isEmpty || canonicalType(type) === builtin;
   }
 
-  /** The registry of the stack that a resource holds. */
+  /** The registry that applies inside a resource's nested stack. */
   inside(resource: string, mapping?: string): Registry {
     const byName = Object.fromEntries(this.entriesFor(resource).flatMap(Object.entries));
     return new Registry(this.entries, byName, mapping === undefined ? this.spent : [...this.spent, mapping]);
@@ -95,7 +95,7 @@ export class Registry {
   }
 }
 
-/** A wildcard that maps into itself would make longer names for ever. */
+/** Without a limit, a wildcard that maps into itself would produce longer names for ever. */
 const MAX_MAPPINGS = 50;
 
 function matchesWildcard(pattern: string, name: string): boolean {

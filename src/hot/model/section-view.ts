@@ -1,8 +1,8 @@
 import { type Data, type DataMap, isMap, namesOf } from '../syntax';
 
 /**
- * A section's entries by name. Each step of an edit has a template of its own and asks it about a few names,
- * so an entry is read when it is first asked for. After that it is always the same object.
+ * A section's entries by name. Each step of an edit creates a new `Template` and looks up only a few names, so entries
+ * are read lazily. Later lookups of a name return the same object.
  */
 export class SectionView<Item> implements ReadonlyMap<string, Item> {
   private readonly bodies: DataMap;
@@ -52,7 +52,7 @@ export class SectionView<Item> implements ReadonlyMap<string, Item> {
     this.whole().forEach(visit);
   }
 
-  /** In the section's order, whichever were asked for first. */
+  /** Reads all entries, in the order of the section rather than the order in which they were looked up. */
   private whole(): ReadonlyMap<string, Item> {
     if (this.isWhole) return this.items;
     const items = new Map<string, Item>();

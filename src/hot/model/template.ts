@@ -13,7 +13,7 @@ export const SECTIONS = [
   'outputs',
 ] as const;
 
-/** The sections that hold named things. */
+/** The sections whose entries have names. */
 export type Section = 'parameters' | 'conditions' | 'resources' | 'outputs';
 
 export const NOUNS: Readonly<Record<Section, string>> = {
@@ -37,9 +37,9 @@ export interface Resource extends Definition {
 /** A view of a template's data. Whatever is malformed is simply absent from it. */
 export interface Template {
   readonly data: Data;
-  /** The nodes that it was read from, which tell what anchors share. A draft has none. */
+  /** The syntax tree, which shows which values are shared through anchors. A draft has none. */
   readonly root?: Node | undefined;
-  /** The newest, if the template names none that exists. */
+  /** This is the newest version if `heat_template_version` is missing or invalid. */
   readonly version: Version;
   readonly parameters: ReadonlyMap<string, Data>;
   readonly conditions: ReadonlyMap<string, Data>;

@@ -8,7 +8,7 @@ export function cloudConfigText(content: Traced): Span[] {
   return [{ text: '#cloud-config\n' }, ...body];
 }
 
-/** A value, from where the cursor is to the end of its last line. Further lines begin with `indent`. */
+/** Renders a value, continuing the current line and ending with a line break. Further lines begin with `indent`. */
 function lines(traced: Traced, indent: string): Span[] {
   const { value } = traced;
   if (!isCollection(value)) return scalar(traced, indent);

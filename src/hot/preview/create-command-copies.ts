@@ -7,13 +7,13 @@ import { toLf } from '../files';
 import { applySplices, lineNumberOf, lineStart, nodeAt, parse } from '../syntax';
 import { pathWord, shellWord } from './create-command-shell';
 
-/** Heat passes over a name that no template declares, provided that `--parameter` has given it some value first. */
+/** Heat ignores a name that no template declares, provided that `--parameter` has given some value first. */
 const UNUSED_PREFIX = 'overridden_';
 
 /**
- * A command that runs with temporary copies of the environments, in which these parameters have other names. The
- * shell makes each copy, so the line holds none of a file's secrets, and puts it beside its original, so that its
- * registry finds the same files. `command` is given the word for each environment.
+ * Builds a command that uses temporary copies of the environments, in which the parameters in `names` are renamed. The
+ * shell makes each copy, so the command contains no secret from a file. Each copy lies beside its original, so that
+ * its registry finds the same files. `command` receives the shell word for each environment.
  */
 export function withEditedCopies(
   stack: Stack,

@@ -1,4 +1,4 @@
-/** Words for a POSIX shell, as the `openstack` client has to be given them. */
+/** Quotes arguments of the `openstack` client for a POSIX shell. */
 
 export function shellWord(text: string): string {
   return /^[\w./][\w./=:,@%+-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

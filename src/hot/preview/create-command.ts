@@ -6,15 +6,15 @@ import { option, pathWord, shellWord } from './create-command-shell';
 import { launchForm } from './launch-form';
 
 export interface CreateCommand {
-  /** For a POSIX shell, in the folder that the paths start from. */
+  /** The command, for a POSIX shell whose working directory is the project's root. */
   readonly line: string;
-  /** Parameters that stand as `<name>` because they have no value. */
+  /** Parameters that are written as `<name>` because they have no value. */
   readonly missing: readonly string[];
-  /** Parameters that stand as `<name>` because their value is a secret. */
+  /** Parameters that are written as `<name>` because their value is a secret. */
   readonly withheld: readonly string[];
   /** Parameters that only an environment can set, since the client would split their name at its `=`. */
   readonly unsayable: readonly string[];
-  /** How the line makes values win that an environment sets too, which `--parameter` alone would not. */
+  /** How the command overrides values that an environment also sets, which `--parameter` alone cannot do. */
   readonly overrides?: 'last-environment' | 'edited-copies' | undefined;
 }
 
@@ -66,7 +66,7 @@ export function createCommand(
     const line = `printf %s ${shellWord(values)} | ${command([...files, '/dev/stdin'], [])}`;
     return { line, ...notes, overrides: 'last-environment' };
   }
-  // These make Heat fail beside any `--parameter`, unless they become one too.
+  // Unmergeable values make Heat fail as soon as any `--parameter` is given, so they are passed that way too.
   const moved = unmergeable
     .filter(([key]) => !Object.hasOwn(typed, key))
     .map(([key, value]) => [key, pythonText(value)]);
@@ -77,7 +77,7 @@ export function createCommand(
   return { line, ...notes, overrides: 'edited-copies' };
 }
 
-/** The nearest name that Heat takes. */
+/** Converts a name to the closest one that Heat accepts for a stack. */
 export function stackName(name: string): string {
   const plain = name
     .normalize('NFKD')

@@ -32,13 +32,13 @@ export interface LaunchField {
   readonly hidden: boolean;
   /** Undefined if a launch must give a value. */
   readonly default: string | undefined;
-  /** The environment file that its default comes from, if one sets it. */
+  /** The environment file that supplies the default, if any. */
   readonly setBy?: string | undefined;
-  /** All the values that it may have, if they can be listed. */
+  /** The allowed values, if they can be listed. */
   readonly choices: readonly string[] | undefined;
-  /** Its other constraints, in a few words each. */
+  /** A short description of each other constraint. */
   readonly rules: readonly string[];
-  /** What it says while it is empty, if it is not asked for at launch. */
+  /** The placeholder text for an empty field that is not a Heat parameter. */
   readonly prompt?: string;
 }
 
@@ -66,7 +66,7 @@ export function launchForm(template: Template): LaunchGroup[] {
   return [...groups, rest].filter(({ fields }) => fields.length > 0);
 }
 
-/** A field whose default is what the stack's environments make of it. */
+/** Returns the field with its default replaced by the value from the stack's environments, if they set one. */
 export function underEnvironments(field: LaunchField, { tree, nesting }: Stack): LaunchField {
   const { name, type } = field;
   const { parameters, defaults } = tree.environment;

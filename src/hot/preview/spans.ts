@@ -11,12 +11,12 @@ import {
 import { chipFor } from '../kinds';
 import { at, type Data, type Path, type Step } from '../syntax';
 
-/** A stretch of previewed text. */
+/** A run of preview text that has a single origin. */
 export interface Span {
   readonly text: string;
-  /** Unknown and hidden stretches hold a label in place of their text. */
+  /** Unknown and hidden spans hold a label in place of their text. */
   readonly mark?: 'substituted' | 'unknown' | 'hidden' | undefined;
-  /** What in the template it came from. */
+  /** The path in the template that the text came from. */
   readonly path?: Path | undefined;
 }
 
@@ -34,12 +34,12 @@ export class Traced {
     return new Traced(evaluator, evaluator.resolve(at(evaluator.template.data, ...root)), root, []);
   }
 
-  /** Where it is written; for a part of what a function makes, where that call is. */
+  /** The path at which the value is written. For part of a function's result, this is the path of the call. */
   get path(): Path {
     return this.evaluator.sourceOf(this.root, this.steps);
   }
 
-  /** What is inside an unknown value is unknown too. */
+  /** Returns a child of the value. A child of an unknown value is unknown too. */
   at(step: Step): Traced {
     const { value } = this;
     const part = isCollection(value) && Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined;
@@ -54,7 +54,7 @@ export class Traced {
     return isValueMap(this.value) ? Object.keys(this.value) : [];
   }
 
-  /** The value as text, in stretches. */
+  /** The value as text, split into spans by origin. */
   spans(): Span[] {
     return this.pieces()
       .filter(({ text }) => text !== '')

@@ -5,7 +5,7 @@ import { cloudConfigText } from './cloud-config';
 import { type Span, Traced } from './spans';
 
 export interface UserDataPart {
-  /** The config that it comes from, or the property. */
+  /** The name of the config resource that the part comes from, or `user_data`. */
   readonly title: string;
   readonly path: Path;
   readonly spans: readonly Span[];
@@ -17,7 +17,7 @@ export interface UserData {
   readonly parts: readonly UserDataPart[];
 }
 
-/** Multiparts within multiparts multiply, so deeper ones show as their IDs. */
+/** Nested multipart configs can grow exponentially, so deeper ones are shown as their IDs. */
 const MAX_NESTING = 3;
 
 const NOTES: Readonly<Record<string, string>> = {
@@ -58,7 +58,7 @@ export function userDataOf(evaluator: Evaluator, name: string, member?: string):
   return { note, parts: [{ title: 'user_data', path: data.path, spans }] };
 }
 
-/** The parts of the config whose ID a value is; undefined if it is not that. */
+/** If the value is the ID of a config resource, returns the parts of that config. */
 function configParts(
   evaluator: Evaluator,
   { value }: Traced,
