@@ -1,8 +1,38 @@
 /** The one state that all panes show, and every way to change it. */
 
-export * from './absent';
-export { addFiles } from './adding-files';
-export { keepSnapshots } from './auto-snapshots';
+export * from './analysis/drawing';
+export * from './analysis/options';
+export { keepSurveyed } from './analysis/project-index';
+export * from './analysis/totals';
+export * from './changes/baseline';
+export * from './changes/baseline-choice';
+export * from './changes/compare';
+export * from './changes/marks';
+export * from './changes/state';
+export * from './cloud';
+export * from './disk';
+export * from './document/build';
+export { redo, typeText, undo } from './document/commit';
+export * from './document/drop';
+export * from './document/edit';
+export * from './document/files';
+export * from './document/fixes';
+export * from './document/groups';
+export { moveNodes, nudgeSelection } from './document/move-nodes';
+export * from './document/nest';
+export * from './document/pending-input';
+export * from './document/project';
+export * from './document/rename';
+export { rangeInSource, readableText, sourceFor, withInserts } from './document/source';
+export { splicesBetween } from './document/text-diff';
+export * from './notices';
+export { addFiles } from './opening/add-files';
+export * from './opening/missing-files';
+export * from './opening/open';
+export type { Picked } from './opening/read-picked';
+export * from './opening/sharing';
+export * from './opening/withheld';
+export { keepSnapshots } from './persistence/auto-snapshots';
 export {
   journalUnsaved,
   keepSaved,
@@ -10,49 +40,19 @@ export {
   storageFault,
   whenSaved,
   withoutLeftovers,
-} from './autosave';
-export { isBlank } from './backup';
-export * from './baseline';
-export * from './baseline-choice';
-export * from './building';
-export * from './change-marks';
-export * from './changes';
-export * from './changes-state';
-export * from './cloud';
-export { redo, typeText, undo } from './commit';
-export * from './cursor';
-export * from './disk';
-export * from './editing';
-export * from './extracting';
-export * from './failures';
-export * from './file-view';
-export * from './files';
-export * from './fixes';
-export * from './frames';
-export * from './groups';
-export * from './inside';
-export type { Picked } from './intake';
-export * from './notices';
-export * from './offers';
-export * from './opening';
-export { followOtherTabs, watchDeletions } from './other-tabs';
-export { moveNodes, nudgeSelection } from './placing';
-export * from './project';
-export * from './ranges';
-export * from './redraw';
-export * from './renaming';
-export { restoreSideEffects } from './restoring';
-export * from './selection';
-export * from './sharing';
-export * from './snapshots';
-export { rangeInSource, readableText, sourceFor, withInserts } from './source';
-export { STARTERS, type Starter } from './starters';
+} from './persistence/autosave';
+export { followOtherTabs, watchDeletions } from './persistence/other-tabs';
+export { isBlank } from './persistence/paste-snapshot';
+export { restoreSideEffects } from './persistence/restore';
+export * from './persistence/snapshots';
+export { STARTERS, type Starter } from './persistence/starters';
+export * from './persistence/workspaces';
 export * from './state';
-export { keepSurveyed } from './survey';
-export { splicesBetween } from './text-diff';
-export * from './totals';
-export * from './typing';
-export * from './views';
-export * from './what-if';
-export * from './withheld';
-export * from './workspaces';
+export * from './view/canvas';
+export * from './view/cursor';
+export * from './view/failures';
+export * from './view/frames';
+export * from './view/nested-stacks';
+export * from './view/ranges';
+export * from './view/selection';
+export * from './view/tabs';

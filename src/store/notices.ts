@@ -1,6 +1,6 @@
 import type { Refusal } from '../hot/syntax';
-import { goToLine } from './cursor';
 import { setState, showOverlay } from './state';
+import { goToLine } from './view/cursor';
 
 export interface Notice {
   readonly tone: 'info' | 'error';

@@ -10,12 +10,12 @@ import type { StackRef } from '../protocol';
 import type { Workspace, WorkspaceFile } from '../storage';
 import type { Drawing } from '../worker';
 import type { DiskStatus } from './disk/status';
-import type { FixOverlay } from './fixes';
-import type { History } from './history';
+import type { Choice, Source, Wire } from './document/drop';
+import type { FixOverlay } from './document/fixes';
+import type { History } from './document/history';
 import type { Notice } from './notices';
-import type { Choice, Source, Wire } from './offers';
-import type { Selection } from './selection';
-import type { WithheldFile } from './withheld';
+import type { WithheldFile } from './opening/withheld';
+import type { Selection } from './view/selection';
 
 /** Asks the editor to do something once. Each cue is a new object. */
 export type EditorCue =

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addResource } from '../hot/edits';
 import { loadWorkspace } from '../storage';
 import { deltaBetween, withDelta } from '../worker/delta';
-import { Illustrator } from '../worker/illustrator';
+import { Illustrator } from '../worker/scene-builder';
 import {
   activeFile,
   deleteNow,
@@ -28,7 +28,7 @@ import {
   typeText,
   undo,
 } from '.';
-import { whenSaved } from './autosave';
+import { whenSaved } from './persistence/autosave';
 
 const TEXT = `heat_template_version: 2021-04-16
 resources:

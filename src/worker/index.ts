@@ -3,13 +3,13 @@ import type { AnalysisOptions } from '../hot/analyse';
 import type { Survey } from '../hot/project';
 import type { Positions } from '../layout';
 import type { Comparer, Comparison, SideRequest } from './comparer';
-import type { Courier } from './courier';
 import { deltaBetween, withDelta } from './delta';
+import type { Courier } from './delta-endpoint';
 import { type Drawing, isStale } from './drawing';
 import { FileMirror, sizeOf } from './file-mirror';
-import type { Illustrator } from './illustrator';
+import type { Surveyor, SurveyRequest } from './project-indexer';
+import type { Illustrator } from './scene-builder';
 import { Supervisor } from './supervisor';
-import type { Surveyor, SurveyRequest } from './surveyor';
 
 export * from './drawing';
 
@@ -24,7 +24,7 @@ const NODE_SIZE = 400;
 
 export function startWorker(): Drawer {
   const supervisor = new Supervisor<Courier>(
-    () => new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('./analysis-entry.ts', import.meta.url), { type: 'module' }),
   );
   supervisor.warmUp();
   let last: { drawing: Drawing; number: number; courier: object } | undefined;
@@ -65,7 +65,7 @@ function withOwnText(drawing: Drawing, text: string): Drawing {
 
 export function startSurveyor(): SurveyorLink {
   const supervisor = new Supervisor<Surveyor>(
-    () => new Worker(new URL('./survey-entry.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('./index-entry.ts', import.meta.url), { type: 'module' }),
   );
   const files = new FileMirror();
   return {

@@ -5,8 +5,8 @@ import { HEADER } from '../../testing/stacks';
 import { changesOf } from '../../testing/updates';
 import { Comparer } from '../../worker/comparer';
 import { getState, keepCompared, setState, tryValue, useChanges } from '..';
-import { projectOf } from '../project';
-import { newFile, openNew } from '../workspaces';
+import { projectOf } from '../document/project';
+import { newFile, openNew } from '../persistence/workspaces';
 import { useCloud } from './state';
 
 afterAll(keepCompared(() => new Comparer()));

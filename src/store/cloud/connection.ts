@@ -1,7 +1,7 @@
 import type { Calls, CloudCalls, StackSummary } from '../../protocol';
 import { callServer, OutOfContact } from '../../storage';
+import { isOutage, troubleOf } from './cloud-error';
 import { useCloud } from './state';
-import { isOutage, troubleOf } from './trouble';
 
 /** Asks the server whether it has a cloud, and as whom it acts there. */
 export async function connect(): Promise<void> {

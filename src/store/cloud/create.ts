@@ -2,11 +2,11 @@
 import { create } from 'zustand';
 import type { PlannedResource, StackRef } from '../../protocol';
 import { newWorkspaceId } from '../../storage';
+import { leavesDoubt, troubleOf } from './cloud-error';
 import { callCloud, listStacks } from './connection';
 import { countTouched, impactBetween, NO_STACK } from './impact';
+import { Halt, type Setback, setbackOf } from './launch-error';
 import { noteAccepted, type Outgoing, outgoing } from './outgoing';
-import { Halt, type Setback, setbackOf } from './setback';
-import { leavesDoubt, troubleOf } from './trouble';
 
 /** It is apart from the form, so that closing that loses nothing. */
 export interface Launch {

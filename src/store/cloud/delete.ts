@@ -1,10 +1,10 @@
 import type { StackRef } from '../../protocol';
 import { notify } from '../notices';
+import { leavesDoubt, troubleOf } from './cloud-error';
 import { callCloud } from './connection';
-import { actionOf, hasFailed } from './course';
-import { Halt } from './setback';
+import { Halt } from './launch-error';
 import { showStack, useCloud } from './state';
-import { leavesDoubt, troubleOf } from './trouble';
+import { actionOf, hasFailed } from './timeline';
 import { lookNow } from './watch';
 
 export async function deleteStack({ name, id }: StackRef): Promise<void> {

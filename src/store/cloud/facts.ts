@@ -4,8 +4,8 @@ import type { CloudFacts, CloudList } from '../../hot/evaluate';
 import type { CloudFact, FactKind } from '../../protocol';
 import { callServer } from '../../storage';
 import { getState, setState } from '../state';
+import { isOutage, type Trouble, troubleOf } from './cloud-error';
 import { useCloud } from './state';
-import { isOutage, type Trouble, troubleOf } from './trouble';
 
 /** The custom constraint that asks for one of a list, and what it is called. The likeliest to be wanted come first. */
 const LISTS = {

@@ -2,7 +2,7 @@
 import { deepEqual } from 'fast-equals';
 import { mergeEnvironments, readEnvironment, readTemplate, type WithheldValues } from '../../hot/model';
 import type { DataMap } from '../../hot/syntax';
-import { useChanges } from '../changes-state';
+import { useChanges } from '../changes/state';
 import { callCloud } from './connection';
 import type { StackLink } from './link';
 import { givenValues, only } from './outgoing';

@@ -5,7 +5,7 @@ import type { WithheldValues } from '../../hot/model';
 import { startComparer } from '../../worker';
 import type { SideRequest } from '../../worker/comparer';
 import type { KnownSecrets } from './hidden-values';
-import { Halt } from './setback';
+import { Halt } from './launch-error';
 
 export interface Side {
   readonly content: StackContent;

@@ -1,7 +1,7 @@
 /** Hands the cards on show their status. */
 import { deepEqual } from 'fast-equals';
 import { resourceId } from '../../hot/graph';
-import { shownTrail } from '../change-marks';
+import { shownTrail } from '../changes/marks';
 import { getState, subscribe } from '../state';
 import { hasMadeUpNames, type LiveResource, levelAt, shareOf } from './progress';
 import { memberMarkId, type StatusMark, useStatusMarks } from './state';

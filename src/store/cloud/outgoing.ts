@@ -5,13 +5,13 @@ import { type LaunchField, launchForm, underEnvironments } from '../../hot/previ
 import type { Project } from '../../hot/project';
 import type { StackRef } from '../../protocol';
 import { type Baseline, saveBaseline } from '../../storage';
-import { setBaseline } from '../baseline';
-import { type ProjectWithForms, projectOf } from '../project';
+import { placeholderValues } from '../analysis/options';
+import { setBaseline } from '../changes/baseline';
+import { finishTyping } from '../document/pending-input';
+import { type ProjectWithForms, projectOf } from '../document/project';
 import { getState, type State, setState } from '../state';
-import { finishTyping } from '../typing';
-import { placeholderValues } from '../what-if';
+import { Halt } from './launch-error';
 import { type StackLink, setLink } from './link';
-import { Halt } from './setback';
 import { showStack, useCloud } from './state';
 import { lookNow } from './watch';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { eventsOf } from '../../testing/stack-events';
-import { NO_COURSE, withEvents, withListing } from './course';
 import { allOf, failuresIn, levelAt, shareOf, treeOf } from './progress';
+import { NO_COURSE, withEvents, withListing } from './timeline';
 
 const courseOf = (...lines) => withEvents(NO_COURSE, eventsOf(...lines));
 const treeFor = (course, status) => treeOf(course, { status, reason: '' });

@@ -1,7 +1,7 @@
 /** How far a stack has come, as the page shows it. */
 import type { Trail } from '../../hot/tree';
 import type { Progress } from '../../protocol';
-import { actionOf, type Course, hasFailed, isBusy, isDeleted, keyOf, type Tracked } from './course';
+import { actionOf, type Course, hasFailed, isBusy, isDeleted, keyOf, type Tracked } from './timeline';
 
 export type Phase = 'waiting' | 'busy' | 'done' | 'deleted' | 'failed';
 

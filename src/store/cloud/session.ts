@@ -1,10 +1,9 @@
 /** The page's side of a cloud. It is loaded only in a tab that has a server. */
 import { tabPreferences } from '../../storage';
-import { useChanges } from '../changes-state';
+import { useChanges } from '../changes/state';
 import { complain, dismissNotice, notify } from '../notices';
 import { getState, subscribe } from '../state';
 import { connect } from './connection';
-import { hasFailed, isBusy, isDeleted } from './course';
 import { useLaunch } from './create';
 import { keepFacts } from './facts';
 import { keepWithheld } from './hidden-values';
@@ -13,6 +12,7 @@ import { keepMarked } from './marks';
 import { standingOf } from './progress';
 import { restoreTyped } from './running';
 import { showStack, useCloud } from './state';
+import { hasFailed, isBusy, isDeleted } from './timeline';
 import { keepWatching, lookNow, useWatch } from './watch';
 
 export async function start(): Promise<void> {

@@ -7,7 +7,7 @@ import { HEADER } from '../../testing/stacks';
 import { changesOf } from '../../testing/updates';
 import { Comparer } from '../../worker/comparer';
 import { analysisOptions, forgetTriedValues, getState, tryValue, useChanges } from '..';
-import { newFile, openNew } from '../workspaces';
+import { newFile, openNew } from '../persistence/workspaces';
 import { createStack, useLaunch } from './create';
 import { deleteStack } from './delete';
 import { forgetStack, setLink } from './link';

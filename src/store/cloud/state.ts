@@ -3,9 +3,9 @@ import { create } from 'zustand';
 import type { WithheldValues } from '../../hot/model';
 import type { CloudIdentity } from '../../protocol';
 import { cueCanvas } from '../state';
+import type { Trouble } from './cloud-error';
 import type { StackLink } from './link';
 import type { Standing } from './progress';
-import type { Trouble } from './trouble';
 
 export interface Cloud {
   /** Undefined if there is no cloud, or nobody has logged in to it yet. It stays while the cloud is away. */

@@ -2,14 +2,14 @@
 import type { Impact } from '../../hot/impact';
 import { alignedWith, type HiddenValueChanges, hiddenValueChanges, keptBy } from '../../hot/launch';
 import type { CloudCalls, StackDetails, StackUpdate } from '../../protocol';
+import { leavesDoubt, troubleOf } from './cloud-error';
 import { callCloud } from './connection';
 import { knownSecrets, NO_SECRETS, withPinned } from './hidden-values';
 import { countTouched, impactBetween } from './impact';
+import { Halt } from './launch-error';
 import type { StackLink } from './link';
 import { fieldsOf, noteAccepted, type Outgoing, only, outgoing } from './outgoing';
 import { fetchRunning } from './running';
-import { Halt } from './setback';
-import { leavesDoubt, troubleOf } from './trouble';
 import { isUpdatedElsewhere, lookNow } from './watch';
 
 export interface UpdatePlan {

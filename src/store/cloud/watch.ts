@@ -1,12 +1,12 @@
 /** Follows the stack that the work on show belongs to. */
 import { create } from 'zustand';
 import type { StackDetails, StackRef } from '../../protocol';
+import { type Trouble, troubleOf } from './cloud-error';
 import { callCloud } from './connection';
-import { type Course, isBusy, isDeleted, NO_COURSE, withEvents, withListing } from './course';
 import { type StackLink, setLink } from './link';
 import { allOf, type LiveResource, treeOf } from './progress';
 import { useCloud } from './state';
-import { type Trouble, troubleOf } from './trouble';
+import { type Course, isBusy, isDeleted, NO_COURSE, withEvents, withListing } from './timeline';
 
 export interface Watch {
   /** Undefined until Heat has answered. */

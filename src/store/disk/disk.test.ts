@@ -23,16 +23,16 @@ import {
   undo,
   unsavedFiles,
 } from '..';
-import { whenSaved } from '../autosave';
-import { commit } from '../commit';
+import { commit } from '../document/commit';
+import { whenSaved } from '../persistence/autosave';
 import { activeFile, withActiveFile } from '../state';
 import { followDisk } from './follow';
-import { watchArranging } from './layout';
 import { showServed } from './open';
 import { watchRenames } from './renames';
 import { fileAt } from './replace';
 import { discardChanges, resolveConflict } from './resolve';
 import { saveChanges } from './save';
+import { watchArranging } from './sidecar';
 
 const MAIN = `heat_template_version: 2021-04-16
 description: one

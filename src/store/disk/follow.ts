@@ -3,15 +3,15 @@ import { counted } from '../../hot/words';
 import type { Positions } from '../../layout';
 import type { DiskFile, Listing } from '../../protocol';
 import { type DiskLink, type Launch, SIDECAR_PATH, type Workspace, type WorkspaceFile } from '../../storage';
+import { finishTyping } from '../document/pending-input';
 import { complain, notify } from '../notices';
 import { getState } from '../state';
-import { finishTyping } from '../typing';
 import { lookAtFolder } from './folder';
 import { applyLaunch, reportLaunch } from './launch';
-import { asArranged, launchIn, sidecarFault, sidecarIn, withNewPlaces } from './layout';
 import { type News, reconcile, withBases } from './reconcile';
 import { renamesIn, withRenames } from './renames';
 import { fileAt, fileFromDisk, replaceFiles } from './replace';
+import { asArranged, launchIn, sidecarFault, sidecarIn, withNewPlaces } from './sidecar';
 import { reportSkipped } from './skipped';
 import {
   type Conflict,

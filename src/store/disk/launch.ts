@@ -3,8 +3,8 @@ import { deepEqual } from 'fast-equals';
 import { joined } from '../../hot/words';
 import type { Launch } from '../../storage';
 import { complain, dismissNotice, notify } from '../notices';
+import { showFile } from '../persistence/workspaces';
 import { getState } from '../state';
-import { showFile } from '../workspaces';
 import { chosenLaunch, linkOf, unsavedFiles, updateLink } from './status';
 
 /** Applies as much of a launch as the workspace has files for, and remembers the rest. This is no undo step. */

@@ -1,7 +1,7 @@
 import { diffLines } from 'diff';
 import { deepEqual } from 'fast-equals';
 import { applySplices, type Splice } from '../../hot/syntax';
-import { splicesOf } from '../text-diff';
+import { splicesOf } from '../document/text-diff';
 
 const MAX_CHANGED_LINES = 2000;
 

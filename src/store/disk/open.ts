@@ -9,14 +9,14 @@ import {
   type WorkspaceSummary,
 } from '../../storage';
 import { complain } from '../notices';
+import { DEFAULT_PATH, earlierWork, newFile, openNew, reopen } from '../persistence/workspaces';
 import { setState } from '../state';
-import { DEFAULT_PATH, earlierWork, newFile, openNew, reopen } from '../workspaces';
 import { lookAtFolder } from './folder';
 import { followDisk } from './follow';
 import { applyLaunch, reportLaunch } from './launch';
-import { asArranged, launchIn, sidecarFault, sidecarIn } from './layout';
 import { withBases } from './reconcile';
 import { fileFromDisk } from './replace';
+import { asArranged, launchIn, sidecarFault, sidecarIn } from './sidecar';
 import { reportSkipped } from './skipped';
 import { countUnsaved, linkOf } from './status';
 

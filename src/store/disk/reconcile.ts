@@ -1,6 +1,6 @@
 import type { DiskFile } from '../../protocol';
 import type { Base, Workspace } from '../../storage';
-import { textsOf } from '../project';
+import { textsOf } from '../document/project';
 import { withRenames } from './renames';
 import type { Conflict } from './status';
 

@@ -2,7 +2,7 @@ import { rankRoots } from '../../hot/project';
 import type { Positions } from '../../layout';
 import type { DiskFile } from '../../protocol';
 import type { Workspace, WorkspaceFile } from '../../storage';
-import { commit } from '../commit';
+import { commit } from '../document/commit';
 import { getState } from '../state';
 import { applyLaunch } from './launch';
 import { chosenLaunch, updateLink } from './status';

@@ -1,18 +1,18 @@
 import { counted } from '../../hot/words';
 import type { DiskFile } from '../../protocol';
 import { callServer, newWorkspaceId, type Workspace, type WorkspaceFile } from '../../storage';
-import { save } from '../autosave';
-import { undo } from '../commit';
+import { undo } from '../document/commit';
+import { finishTyping } from '../document/pending-input';
 import { notify } from '../notices';
-import { snapshotQuietly } from '../snapshots';
+import { save } from '../persistence/autosave';
+import { snapshotQuietly } from '../persistence/snapshots';
 import { getState } from '../state';
-import { finishTyping } from '../typing';
 import { applyLaunch, reportLaunch } from './launch';
-import { sidecarIn } from './layout';
 import { mergeTexts } from './merge';
 import { withBases } from './reconcile';
 import { inverted, renamesIn, withRenames } from './renames';
 import { fileAt, fileFromDisk, replaceFiles } from './replace';
+import { sidecarIn } from './sidecar';
 import { type Conflict, chosenLaunch, linkOf, updateLink, updateStatus } from './status';
 
 export type Resolution = 'mine' | 'theirs' | 'merged';

@@ -3,15 +3,15 @@ import { credentialsIn } from '../../hot/project/credentials';
 import { counted } from '../../hot/words';
 import type { FileChange } from '../../protocol';
 import { callServer, type DiskLink, SIDECAR_PATH, type Workspace } from '../../storage';
-import { withoutLeftovers } from '../autosave';
+import { finishTyping } from '../document/pending-input';
 import { complain, notify } from '../notices';
+import { REVIEW_WITHHELD } from '../opening/withheld';
+import { withoutLeftovers } from '../persistence/autosave';
 import { getState } from '../state';
-import { finishTyping } from '../typing';
-import { REVIEW_WITHHELD } from '../withheld';
 import { followDisk } from './follow';
-import { nextSidecar, sidecarFault } from './layout';
 import { withBases } from './reconcile';
 import { renamesAfterSave } from './renames';
+import { nextSidecar, sidecarFault } from './sidecar';
 import { chosenLaunch, linkOf, showConflicts, unsavedFiles, updateLink } from './status';
 
 /** A file that changes between the look and the write sends us back to look again. */

@@ -3,11 +3,11 @@ import { type Contact, OutOfContact, tabPreferences } from '../../storage';
 import { causeOf, complain, dismissNotice } from '../notices';
 import { getState, setState, subscribe } from '../state';
 import { followDisk } from './follow';
-import { watchArranging } from './layout';
 import { showServed } from './open';
 import { watchRenames } from './renames';
 import { discardChanges } from './resolve';
 import { saveChanges } from './save';
+import { watchArranging } from './sidecar';
 import { OUT_OF_CONTACT, updateStatus } from './status';
 
 const PAUSE_MS = 600;

@@ -2,8 +2,8 @@
 import { counted } from '../../hot/words';
 import type { Listing } from '../../protocol';
 import { complain } from '../notices';
+import { type WithheldFile, withhold } from '../opening/withheld';
 import { getState, setState } from '../state';
-import { type WithheldFile, withhold } from '../withheld';
 import { linkOf, updateLink } from './status';
 
 const reported = new Set<string>();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StackEvent } from '../../../protocol';
-import { hasFailed } from '../../../store/cloud/course';
+import { hasFailed } from '../../../store/cloud/timeline';
 import { Paged } from '../../kit/Paged';
 import { clockText, dateText } from './times';
 

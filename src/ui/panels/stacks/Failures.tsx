@@ -1,9 +1,9 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import type { Progress } from '../../../protocol';
 import { useStore } from '../../../store';
-import { hasFailed, keyOf } from '../../../store/cloud/course';
+import { placeOfResource } from '../../../store/cloud/launch-error';
 import { failuresIn, type LiveResource } from '../../../store/cloud/progress';
-import { placeOfResource } from '../../../store/cloud/setback';
+import { hasFailed, keyOf } from '../../../store/cloud/timeline';
 import { SetbackNote } from './parts';
 
 /** The members of a group tend to fail alike. The rest are marked in the list of resources. */

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StackDetails } from '../../../protocol';
-import { isBusy, isDeleted } from '../../../store/cloud/course';
+import { isBusy, isDeleted } from '../../../store/cloud/timeline';
 import { IconButton } from '../../kit/Button';
 import { copyText } from '../../kit/clipboard';
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useCloud } from '../../../store';
-import { actionOf, isBusy, type Span } from '../../../store/cloud/course';
 import { type Share, shareOf } from '../../../store/cloud/progress';
+import { actionOf, isBusy, type Span } from '../../../store/cloud/timeline';
 import { isUpdatedElsewhere, useWatch } from '../../../store/cloud/watch';
 import { durationText } from './times';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { StackResource } from '../../../protocol';
 import { complain, landOn } from '../../../store';
+import { placeOfResource } from '../../../store/cloud/launch-error';
 import type { LiveResource } from '../../../store/cloud/progress';
-import { placeOfResource } from '../../../store/cloud/setback';
 import { copyText } from '../../kit/clipboard';
 import { Paged } from '../../kit/Paged';
 import { StatusBadge } from '../../kit/StatusBadge';

@@ -2,10 +2,10 @@ import { type ReactNode, useCallback, useState } from 'react';
 import type { ResourceImpact } from '../../../hot/impact/impact';
 import { joined } from '../../../hot/words';
 import { landOn, useCloud } from '../../../store';
-import { isBusy } from '../../../store/cloud/course';
+import { placeOfResource } from '../../../store/cloud/launch-error';
 import type { StackLink } from '../../../store/cloud/link';
 import { failuresIn, standingOf } from '../../../store/cloud/progress';
-import { placeOfResource } from '../../../store/cloud/setback';
+import { isBusy } from '../../../store/cloud/timeline';
 import {
   askHeatsPlan,
   type HeatsPlan,

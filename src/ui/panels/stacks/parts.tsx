@@ -4,7 +4,7 @@ import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Place } from '../../../hot/failures';
 import { complain, getState, landOn, showOverlay, useCloud } from '../../../store';
-import type { Setback } from '../../../store/cloud/setback';
+import type { Setback } from '../../../store/cloud/launch-error';
 import { Button } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
 

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { type Setback, setbackOf } from '../../../store/cloud/setback';
+import { type Setback, setbackOf } from '../../../store/cloud/launch-error';
 
 /** It has neither while it is awaited. */
 export interface Answer<Value> {

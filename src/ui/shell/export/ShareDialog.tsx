@@ -4,7 +4,7 @@ import { counted, inFigures } from '../../../hot/words';
 import type { Sidecarred } from '../../../storage';
 import { MAX_LINK_LENGTH, writeFragment } from '../../../storage/share';
 import { causeOf, getState, withoutLeftovers } from '../../../store';
-import { type Inclusions, shareContents } from '../../../store/share-contents';
+import { type Inclusions, shareContents } from '../../../store/persistence/share-contents';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { exportZip } from '../downloads';

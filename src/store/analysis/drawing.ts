@@ -1,0 +1,167 @@
+import { deepEqual } from 'fast-equals';
+import type { GraphEdge, Lens } from '../../hot/graph';
+import type { Positions, Routes } from '../../layout';
+import { type Drawer, type Drawing, type DrawRequest, isStale } from '../../worker';
+import { commit } from '../document/commit';
+import { causeOf } from '../notices';
+import {
+  activeFile,
+  type CanvasCue,
+  getState,
+  type State,
+  setState,
+  sheetOf,
+  subscribe,
+  withActiveFile,
+} from '../state';
+import { uncover, viewOf } from '../view/canvas';
+import { terminalsFor } from '../view/frames';
+import { nodesById, survivingSelection } from '../view/selection';
+import { analysisOptions } from './options';
+
+let drawer: Drawer | undefined;
+
+export function theDrawer(): Drawer | undefined {
+  return drawer;
+}
+
+/** Keeps the drawing up with the text: one request is in flight, and only the newest state waits. */
+export function keepDrawn(given: Drawer): () => void {
+  drawer = given;
+  let busy = false;
+  let answered: DrawRequest | undefined;
+
+  const catchUp = async (): Promise<void> => {
+    const state = getState();
+    const request = requestFor(state);
+    const isDrawn =
+      request.sheet === answered?.sheet &&
+      request.text === answered.text &&
+      request.options === answered.options &&
+      request.positions === answered.positions &&
+      request.view === answered.view &&
+      request.lens === answered.lens &&
+      (state.drawing !== undefined || state.drawingFailure !== undefined);
+    if (busy || !state.ready || isDrawn) return;
+
+    busy = true;
+    const options = request.options === answered?.options ? undefined : request.options;
+    answered = request;
+    try {
+      const drawing = await given.draw({ ...request, options });
+      if (sheetOf(getState()) === request.sheet) answered = accept(request, drawing);
+    } catch (error) {
+      setState({ drawingFailure: causeOf(error) });
+    }
+    busy = false;
+    await catchUp();
+  };
+  return subscribe(() => void catchUp());
+}
+
+/** For after a failure, which is otherwise only tried again once something changes. */
+export function drawAgain(): void {
+  setState({ drawing: undefined, drawingFailure: undefined });
+}
+
+export function isDrawingBehind(state: State): boolean {
+  const { drawing, drawingFailure, onceDrawn } = state;
+  return (
+    drawingFailure === undefined && (drawing?.text !== activeFile(state).text || onceDrawn !== undefined)
+  );
+}
+
+export async function tidyUp(): Promise<void> {
+  const state = getState();
+  if (!state.drawing || !drawer) return;
+  try {
+    const tidied = await drawer.tidy(state.drawing.graph, state.drawing.topology && state.lens);
+    if (sheetOf(getState()) !== sheetOf(state)) return;
+    commit({ label: 'Tidies the canvas', positions: { ...activeFile().positions, ...tidied }, refits: true });
+  } catch (error) {
+    setState({ drawingFailure: causeOf(error) });
+  }
+}
+
+/** Routes for edges that the Topology view only draws on selection. Undefined if the worker fails. */
+export async function routeOnDemand(
+  drawing: Drawing,
+  edges: readonly GraphEdge[],
+): Promise<Routes | undefined> {
+  try {
+    return await drawer?.route(terminalsFor(drawing, edges), edges);
+  } catch (error) {
+    setState({ drawingFailure: causeOf(error) });
+    return undefined;
+  }
+}
+
+function requestFor(state: State): DrawRequest {
+  const { text, lastGood, positions, view } = activeFile(state);
+  return {
+    sheet: sheetOf(state),
+    text,
+    options: analysisOptions(state),
+    lastGood,
+    positions,
+    view,
+    lens: state.lens,
+    typed: state.typed,
+  };
+}
+
+/** Takes a drawing into the store, and returns the request that it now answers. */
+function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
+  const state = getState();
+  const file = activeFile(state);
+  // A file whose positions were cleared since is a new picture, and the old one's places would spoil it.
+  const wasCleared = file.positions !== request.positions && Object.keys(file.positions).length === 0;
+  const positions = wasCleared
+    ? file.positions
+    : withPlacements(file.positions, request.positions, drawing.positions);
+  const lastGood = isStale(drawing) ? drawing.goodText : undefined;
+  const isAsAsked = file.view === request.view && state.lens === request.lens;
+  const isCurrent = file.text === request.text && file.positions === request.positions && isAsAsked;
+  // Once drawn, a file keeps its view however it grows or shrinks.
+  const view = isAsAsked && drawing.graph.nodes.length > 0 ? viewOf({ drawing }) : file.view;
+  const isSame = positions === file.positions && lastGood === file.lastGood && view === file.view;
+  const cue = isCurrent && state.onceDrawn && withNewcomers(state.onceDrawn, state.drawing, drawing);
+
+  setState({
+    drawing,
+    drawingFailure: undefined,
+    workspace: isSame ? state.workspace : withActiveFile(state.workspace, { positions, lastGood, view }),
+    ...(isCurrent && !isStale(drawing) && { selection: survivingSelection(state.selection, drawing) }),
+    ...(isAsAsked && drawing.lens && lensFollowed(state, drawing.lens)),
+    ...(cue && { canvasCue: cue, onceDrawn: undefined }),
+  });
+  if (cue) uncover(cue, cue.kind === 'show' && !cue.ids.some((id) => isIn(state.drawing, id)));
+  return isCurrent ? { ...request, positions, view, lens: drawing.lens ?? request.lens } : request;
+}
+
+function isIn(drawing: Drawing | undefined, id: string): boolean {
+  return drawing !== undefined && nodesById(drawing.graph).has(id);
+}
+
+function lensFollowed(state: State, lens: Lens): Partial<State> {
+  const endsFocus = state.lens.focus.length > 0 && lens.focus.length === 0;
+  return endsFocus ? { lens, canvasCue: { kind: 'fit' } } : { lens };
+}
+
+/** A gesture knows the resources that it added, but not the stand-ins that came with them. */
+function withNewcomers(cue: CanvasCue, before: Drawing | undefined, after: Drawing): CanvasCue {
+  if (cue.kind !== 'show') return cue;
+  const known = new Set(before?.graph.nodes.map(({ id }) => id));
+  return {
+    ...cue,
+    ids: [...cue.ids, ...after.graph.nodes.map(({ id }) => id).filter((id) => !known.has(id))],
+  };
+}
+
+/** Adds the places that the worker found, except for nodes that the user has moved meanwhile. */
+function withPlacements(current: Positions, asked: Positions, found: Positions): Positions {
+  const placements = Object.entries(found).filter(
+    ([id, position]) => current[id] === asked[id] && !deepEqual(position, asked[id]),
+  );
+  return placements.length > 0 ? { ...current, ...Object.fromEntries(placements) } : current;
+}

@@ -1,0 +1,142 @@
+import type { AnalysisOptions } from '../../hot/analyse';
+import { type FileForms, formsOf } from '../../hot/files';
+import type { Workspace } from '../../storage';
+import { getState, type State, setState } from '../state';
+import { NOTHING } from '../view/selection';
+
+const PLACEHOLDER = '@param:';
+
+let last: AnalysisOptions = {};
+
+/** What the file on show is analysed with. It stays the same object for as long as it means the same. */
+export function analysisOptions(state: State): AnalysisOptions {
+  const { workspace, way, foldsCopies, cloud } = state;
+  const tried = triedFor(state);
+  const root = way?.root ?? workspace.root;
+  const via =
+    root === workspace.active ? undefined : { root, trail: way?.trail, parameters: triedFor(state, root) };
+  const { texts: files, forms } = otherFiles(workspace);
+  const today = new Date().toISOString().slice(0, 10);
+  const isSame =
+    last.parameters === tried &&
+    last.path === workspace.active &&
+    last.environments === workspace.environments &&
+    last.foldsCopies === foldsCopies &&
+    last.cloud === cloud &&
+    last.today === today &&
+    last.via?.root === via?.root &&
+    last.via?.trail === via?.trail &&
+    last.via?.parameters === via?.parameters &&
+    last.root === workspace.root &&
+    last.files === files &&
+    last.forms === forms;
+  if (!isSame)
+    last = {
+      path: workspace.active,
+      root: workspace.root,
+      environments: workspace.environments,
+      parameters: tried,
+      placeholders: placeholderValues(tried),
+      via: via && { ...via, placeholders: placeholderValues(via.parameters) },
+      foldsCopies,
+      files,
+      forms,
+      today,
+      cloud,
+    };
+  return last;
+}
+
+interface OtherFiles {
+  readonly of: Workspace;
+  readonly texts: Readonly<Record<string, string>>;
+  readonly forms: FileForms;
+}
+
+let others: OtherFiles | undefined;
+
+/** The texts and forms of all but the file on show. Typing leaves it the same object, and costs little with a thousand files. */
+function otherFiles(workspace: Workspace): OtherFiles {
+  if (others?.of === workspace) return others;
+  const { files, active, copies } = workspace;
+  const before = others?.of;
+  const isSame =
+    before?.active === active &&
+    before.copies === copies &&
+    before.files.length === files.length &&
+    files.every(({ path, text, form }, index) => {
+      const old = before.files[index];
+      return path === old?.path && (path === active || (text === old.text && form === old.form));
+    });
+  const textsNow = (): Record<string, string> => ({
+    ...copies,
+    ...Object.fromEntries(files.filter(({ path }) => path !== active).map(({ path, text }) => [path, text])),
+  });
+  others =
+    others && isSame
+      ? { ...others, of: workspace }
+      : { of: workspace, texts: textsNow(), forms: formsOf(files) };
+  return others;
+}
+
+const NO_VALUES: State['tried'] = {};
+
+/** The values on trial for a template's own parameters. */
+export function triedFor(state: State, path = state.workspace.active): State['tried'] {
+  const { workspace, tried, triedApart } = state;
+  if (path === workspace.root) return tried;
+  return (Object.hasOwn(triedApart, path) ? triedApart[path] : undefined) ?? NO_VALUES;
+}
+
+/** The state in which the file on show has these values on trial. */
+export function withTried(tried: State['tried']): Partial<State> {
+  const { workspace, triedApart } = getState();
+  return workspace.active === workspace.root
+    ? { tried }
+    : { triedApart: { ...triedApart, [workspace.active]: tried } };
+}
+
+/** The name under which a value for one of heatit's placeholders is tried, apart from any parameter's. */
+export function placeholderKey(name: string): string {
+  return PLACEHOLDER + name;
+}
+
+export function placeholderValues(tried: State['tried']): Record<string, string> {
+  const entries = Object.entries(tried).filter(([key]) => key.startsWith(PLACEHOLDER));
+  return Object.fromEntries(entries.map(([key, value]) => [key.slice(PLACEHOLDER.length), value]));
+}
+
+/** Tries a value for a parameter without touching the template. Undefined goes back to the default. */
+export function tryValue(name: string, value: string | undefined): void {
+  const others = Object.entries(triedFor(getState())).filter(([other]) => other !== name);
+  setState({
+    ...withTried(Object.fromEntries(value === undefined ? others : [...others, [name, value]])),
+    typed: false,
+  });
+}
+
+export function forgetTriedValues(): void {
+  setState({ ...withTried({}), typed: false });
+}
+
+/** The form takes room from the canvas, so the view is fitted to what is left. */
+export function toggleParameters(): void {
+  setState({ showsParameters: !getState().showsParameters, canvasCue: { kind: 'fit' } });
+}
+
+export function previewUserData(previewed: string | undefined): void {
+  setState({ previewed });
+}
+
+export function toggleOrder(): void {
+  setState({ order: getState().order ? undefined : {}, canvasCue: { kind: 'fit' } });
+}
+
+export function toggleCopies(): void {
+  const foldsCopies = !getState().foldsCopies;
+  setState({ foldsCopies, typed: false, selection: NOTHING, onceDrawn: { kind: 'fit' } });
+}
+
+export function pickWave(wave: number | undefined): void {
+  setState({ order: { wave }, selection: NOTHING });
+}

@@ -1,0 +1,106 @@
+/** What the workspace is compared with. */
+import { type Baseline, loadBaseline, saveBaseline, type Workspace } from '../../storage';
+import { projectOf } from '../document/project';
+import { causeOf, complain, notify } from '../notices';
+import { activeFile, getState, subscribe } from '../state';
+import { toggleChanges } from './compare';
+import { useChanges } from './state';
+
+/** A paste that brought in another stack, and the baseline to go back to if it is undone. */
+let displaced: { readonly baseline: Baseline; readonly text: string; readonly pasted: string } | undefined;
+
+/** Gives each workspace that comes on show its saved baseline, or else its files as they are then. */
+export function keepBaseline(): () => void {
+  return subscribe(({ ready, workspace }, before) => {
+    if (!ready || workspace === before.workspace) return;
+    const { baseline, values } = useChanges.getState();
+    if (workspace.id === before.workspace.id) followUndoOfPaste();
+    // Only its identity is new: another tab has taken the old one.
+    else if (baseline && workspace.files === before.workspace.files) setBaseline(baseline, values);
+    else void adopt(workspace);
+  });
+}
+
+async function adopt(workspace: Workspace): Promise<void> {
+  displaced = undefined;
+  useChanges.setState({
+    baseline: undefined,
+    values: {},
+    fields: [],
+    impact: undefined,
+    obstacle: undefined,
+  });
+  const opened = baselineOf(workspace, 'opened');
+  const found = await loadBaseline(workspace.id).then(
+    (saved) => ({ baseline: saved ?? opened, isNew: !saved }),
+    () => ({ baseline: opened, isNew: false }),
+  );
+  if (getState().workspace.id !== workspace.id || useChanges.getState().baseline) return;
+  if (found.isNew) setBaseline(found.baseline);
+  else useChanges.setState({ baseline: found.baseline });
+}
+
+/** Compares the workspace with this from now on. `values` are its parameters, and last only as long as the page. */
+export function setBaseline(baseline: Baseline, values: Readonly<Record<string, string>> = {}): void {
+  useChanges.setState({ baseline, values });
+  // Where the browser saves nothing, the failed save of the workspace itself has said so.
+  saveBaseline(getState().workspace.id, baseline).catch((error: unknown) => {
+    if (getState().saving === 'saved')
+      complain(`The baseline will not outlast this page: ${causeOf(error)}.`);
+  });
+}
+
+/** Undefined goes back to the baseline's default. */
+export function setBaselineValue(name: string, value: string | undefined): void {
+  const others = Object.entries(useChanges.getState().values).filter(([other]) => other !== name);
+  useChanges.setState({
+    values: Object.fromEntries(value === undefined ? others : [...others, [name, value]]),
+  });
+}
+
+/** For when the stack has been updated to what the page has. */
+export function takeBaselineNow(): void {
+  const { workspace, tried } = getState();
+  replaceBaseline(baselineOf(workspace, 'they were'), tried);
+}
+
+export function compareWithSnapshot(label: string, content: Workspace): void {
+  replaceBaseline({ label: `the snapshot “${label}”`, ...projectOf(content), isLaunchFixed: true });
+  if (!useChanges.getState().isShown) toggleChanges();
+}
+
+/** The old baseline may be the only copy of the files as they were opened, so there is a way back. */
+export function replaceBaseline(baseline: Baseline, values?: Readonly<Record<string, string>>): void {
+  const { baseline: old, values: oldValues } = useChanges.getState();
+  const { id } = getState().workspace;
+  setBaseline(baseline, values);
+  const goBack = (): void => {
+    if (old && getState().workspace.id === id) setBaseline(old, oldValues);
+  };
+  notify(`Changes are now counted from ${baseline.label}.`, { label: 'Go back', run: goBack });
+}
+
+/** Makes the stack that was just pasted over a text the baseline. */
+export function displaceBaseline(baseline: Baseline, replaced: string): void {
+  displaced = { baseline, text: replaced, pasted: activeFile().text };
+  setBaseline(baselineOf(getState().workspace, 'pasted'));
+}
+
+/** Undo and redo of such a paste swap the two baselines. */
+function followUndoOfPaste(): void {
+  const { baseline } = useChanges.getState();
+  if (!displaced || !baseline || getState().typed || activeFile().text !== displaced.text) return;
+  const other = displaced;
+  displaced = { baseline, text: other.pasted, pasted: other.text };
+  setBaseline(other.baseline);
+}
+
+function baselineOf(workspace: Workspace, state: 'opened' | 'pasted' | 'they were'): Baseline {
+  const when = new Date().toLocaleString('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: 'numeric',
+  });
+  return { label: `the files as ${state} on ${when}`, ...projectOf(workspace) };
+}

@@ -1,0 +1,145 @@
+/** What an update from the baseline to the workspace would do. */
+import { deepEqual } from 'fast-equals';
+import type { Files } from '../../hot/project';
+import type { Baseline, Workspace } from '../../storage';
+import type { Comparer, Comparison, SideRequest } from '../../worker/comparer';
+import { placeholderValues } from '../analysis/options';
+import { useCloud } from '../cloud/state';
+import { projectOf } from '../document/project';
+import { causeOf } from '../notices';
+import { cueCanvas, getState, subscribe } from '../state';
+import { useChanges } from './state';
+
+export interface ComparerLink {
+  compare(...sides: Parameters<Comparer['compare']>): Comparison | Promise<Comparison>;
+}
+
+/** Milliseconds without a change before a comparison starts, so that typing and its drawings come first. */
+const PAUSE = 200;
+/** While only the status bar tells of it, it also sits out the gaps between words. */
+const LONG_PAUSE = 700;
+
+/** Keeps `impact` up with both sides. `start` is called when there is first something to compare. */
+export function keepCompared(start: () => ComparerLink): () => void {
+  let comparer: ComparerLink | undefined;
+  const sent = { before: new Map() as Files, after: new Map() as Files };
+  let asked: unknown;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let busy = false;
+
+  const compare = async (): Promise<void> => {
+    const { workspace, tried, drawing, drawingFailure } = getState();
+    const { baseline, values } = useChanges.getState();
+    if (busy || !baseline || (!drawing && drawingFailure === undefined)) return;
+    const { files, forms, root, environments } = projectOf(workspace);
+    const cloud = useCloud.getState();
+    const withheld = baseline.stack === cloud.link?.id ? cloud.withheld : undefined;
+    const placeholders = placeholderValues(tried);
+    const sides = [
+      {
+        ...launchOf(baseline, workspace),
+        parameters: values,
+        placeholders,
+        forms: baseline.forms ?? forms,
+        withheld,
+      },
+      { root, environments, parameters: tried, placeholders, forms, withheld },
+    ] as const;
+    const [before, after] = [changesTo(sent.before, baseline.files), changesTo(sent.after, files)];
+    const question = [workspace.id, sides];
+    const isNews = [before, after].some(({ changed, gone }) => changed.size + gone.length > 0);
+    if (!isNews && deepEqual(question, asked) && useChanges.getState().impact) return;
+
+    busy = true;
+    [asked, sent.before, sent.after] = [question, baseline.files, files];
+    try {
+      comparer ??= start();
+      const answer = await comparer.compare({ ...before, ...sides[0] }, { ...after, ...sides[1] });
+      if (getState().workspace.id === workspace.id) accept(answer);
+    } catch (error) {
+      useChanges.setState({ obstacle: `the comparison failed (${causeOf(error)})` });
+    }
+    busy = false;
+    const [now, changes] = [getState(), useChanges.getState()];
+    if (
+      now.workspace !== workspace ||
+      now.tried !== tried ||
+      changes.baseline !== baseline ||
+      changes.values !== values ||
+      useCloud.getState().withheld !== cloud.withheld
+    )
+      schedule();
+  };
+  const schedule = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => void compare(),
+      getState().typed && !useChanges.getState().isShown ? LONG_PAUSE : PAUSE,
+    );
+  };
+
+  const stops = [
+    subscribe(({ workspace, tried, drawing, drawingFailure }, old) => {
+      const isNews =
+        workspace !== old.workspace ||
+        tried !== old.tried ||
+        drawing !== old.drawing ||
+        drawingFailure !== old.drawingFailure;
+      if (isNews) schedule();
+    }),
+    useChanges.subscribe(({ baseline, values }, old) => {
+      if (baseline !== old.baseline || values !== old.values) schedule();
+    }),
+    useCloud.subscribe(({ withheld }, old) => {
+      if (withheld !== old.withheld) schedule();
+    }),
+    () => clearTimeout(timer),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+function changesTo(old: Files, files: Files): Pick<SideRequest, 'changed' | 'gone'> {
+  return {
+    changed: new Map([...files].filter(([path, text]) => old.get(path) !== text)),
+    gone: [...old.keys()].filter((path) => !files.has(path)),
+  };
+}
+
+/** To choose a root or an environment says how the stack is launched, and is no edit. So the baseline follows. */
+export function launchOf(baseline: Baseline, workspace: Workspace): Pick<Baseline, 'root' | 'environments'> {
+  const { files, root, environments, isLaunchFixed } = baseline;
+  if (isLaunchFixed) return { root, environments };
+  const isGone = (path: string): boolean => !workspace.files.some((file) => file.path === path);
+  const shared = workspace.environments.filter((path) => files.has(path));
+  const isKept = (path: string): boolean => isGone(path) || shared.includes(path);
+  const kept = environments.filter(isKept);
+  return {
+    root: files.has(workspace.root) ? workspace.root : root,
+    environments: kept.some(isGone) ? [...new Set([...kept, ...shared])] : shared,
+  };
+}
+
+function accept(answer: Comparison): void {
+  if (answer.status === 'unreadable') {
+    const isOld = answer.side === 'before';
+    const obstacle = isOld
+      ? 'the baseline’s template cannot be read'
+      : 'the root template cannot be read just now';
+    useChanges.setState({ obstacle, ...(isOld && { impact: undefined, fields: [] }) });
+    return;
+  }
+  const { impact, fields } = useChanges.getState();
+  useChanges.setState({
+    obstacle: undefined,
+    impact: deepEqual(answer.impact, impact) ? impact : answer.impact,
+    fields: deepEqual(answer.fields, fields) ? fields : answer.fields,
+  });
+}
+
+/** The panel takes room from the canvas, and ghosts need some, so the view is fitted again. */
+export function toggleChanges(): void {
+  useChanges.setState({ isShown: !useChanges.getState().isShown });
+  cueCanvas({ kind: 'fit' });
+}

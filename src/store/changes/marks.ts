@@ -1,0 +1,87 @@
+/** The part of the impact that belongs to the template on show, as the canvas draws it. */
+import { resourceId } from '../../hot/graph';
+import type { ResourceImpact } from '../../hot/impact';
+import type { Trail } from '../../hot/tree';
+import { type Box, boundsOf, overlap } from '../../layout';
+import { showAlong } from '../persistence/workspaces';
+import { activeFile, cueCanvas, getState, type State } from '../state';
+import { framesOf } from '../view/frames';
+import { goTo, selectionOf } from '../view/selection';
+import { useChanges } from './state';
+
+/** The way from the root to the template on show; undefined if the root does not lead there. */
+export function shownTrail({ workspace, drawing }: State): Trail | undefined {
+  if (workspace.active === workspace.root) return ROOT;
+  const via = drawing?.analysis.via;
+  return via?.root === workspace.root ? via.crumbs.at(-1)?.trail : undefined;
+}
+
+const ROOT: Trail = [];
+
+/** The resources at the end of a trail. In a group of unknown size, one member stands for all. */
+export function impactsAt(
+  resources: readonly ResourceImpact[],
+  trail: Trail | undefined,
+): readonly ResourceImpact[] {
+  if (!trail) return [];
+  return trail.reduce(
+    (level, name) =>
+      (level.find((each) => each.name === name) ?? level.find((each) => each.name === '*'))?.inside ?? [],
+    resources,
+  );
+}
+
+export interface Ghost {
+  readonly id: string;
+  readonly impact: ResourceImpact;
+  readonly box: Box;
+}
+
+const GHOST = { width: 190, height: 50 };
+const GAP = 30;
+const MAX_GHOSTS = 100;
+
+/** What is deleted and no longer in the template: where it was if that is still free, and else beneath the rest. */
+export function ghostsOf(state: State = getState()): Ghost[] {
+  const { impact, isShown } = useChanges.getState();
+  const { drawing } = state;
+  if (!isShown || !impact || !drawing) return [];
+  const written = new Set(
+    drawing.analysis.outline.flatMap(({ section, name }) => (section === 'resources' ? name : [])),
+  );
+  const { frames, anchors } = framesOf(drawing);
+  const deleted = impactsAt(impact.resources, shownTrail(state)).filter(
+    ({ change, name }) => change === 'deleted' && !written.has(name) && !anchors.has(resourceId(name)),
+  );
+  const taken = Array.from(frames.values(), ({ box }) => box);
+  const bounds = boundsOf(taken);
+  const perRow = Math.max(3, Math.floor(bounds.width / (GHOST.width + GAP)));
+  let slot = 0;
+  const beneath = (): Box => {
+    const [column, row] = [slot % perRow, Math.floor(slot++ / perRow)];
+    const y = bounds.y + bounds.height + GAP + row * (GHOST.height + GAP);
+    return { ...GHOST, x: bounds.x + column * (GHOST.width + GAP), y };
+  };
+  const isFree = (box: Box): boolean => !taken.some((other) => overlap(box, other));
+
+  return deleted.slice(0, MAX_GHOSTS).map((each) => {
+    const id = resourceId(each.name);
+    const former = drawing.topology ? undefined : activeFile(state).positions[id];
+    let box = former ? { ...GHOST, x: former.x, y: former.y } : beneath();
+    while (!isFree(box)) box = beneath();
+    taken.push(box);
+    return { id, impact: each, box };
+  });
+}
+
+/** Shows a resource of the impact in the template that has it, or the group that it is a member of. */
+export function goToImpact({ place, change }: ResourceImpact): void {
+  const { workspace } = getState();
+  const file = place.trail.length === 0 ? workspace.root : place.file;
+  if (!workspace.files.some(({ path }) => path === file)) return;
+  const isShown = file === workspace.active && String(shownTrail(getState())) === String(place.trail);
+  if (!isShown) showAlong(file, { root: workspace.root, trail: place.trail });
+  const isGhost = change === 'deleted' && ghostsOf().some(({ id }) => id === resourceId(place.resource));
+  if (isGhost) cueCanvas({ kind: 'show', ids: [resourceId(place.resource)] });
+  else goTo(selectionOf('resources', place.resource));
+}

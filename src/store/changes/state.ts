@@ -1,0 +1,22 @@
+import { create } from 'zustand';
+import type { Impact } from '../../hot/impact';
+import type { LaunchField } from '../../hot/preview';
+import type { Baseline } from '../../storage';
+
+/** It is apart from the main state, since every card watches it and no key press changes it. */
+export interface Changes {
+  /** Undefined while it is being loaded. */
+  readonly baseline?: Baseline | undefined;
+  /** The baseline's own parameter values, as typed. They are never saved, since some are secrets. */
+  readonly values: Readonly<Record<string, string>>;
+  /** The baseline's parameters. */
+  readonly fields: readonly LaunchField[];
+  /** It may lag behind the files. While they cannot be read, it is of the last that could. */
+  readonly impact?: Impact | undefined;
+  /** Why `impact` is not of the files as they are, as a clause. */
+  readonly obstacle?: string | undefined;
+  /** Whether the Changes mode is on. */
+  readonly isShown: boolean;
+}
+
+export const useChanges = create<Changes>(() => ({ values: {}, fields: [], isShown: false }));

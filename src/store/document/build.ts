@@ -1,0 +1,49 @@
+import { sourcesFor } from '../../hot/analyse';
+import { type Built, build, type Note, type Scale, type Stopped } from '../../hot/preprocess';
+import { analysisOptions, placeholderKey, toggleParameters, triedFor } from '../analysis/options';
+import { complain, type Notice, notify } from '../notices';
+import { newFile, openNew } from '../persistence/workspaces';
+import { activeFile, getState, type State } from '../state';
+import { goToLine } from '../view/cursor';
+import { withInserts } from './source';
+
+/** The plain template that the file on show stands for, with the values on trial. */
+export function buildActive(scales: readonly Scale[] = []): Built | Stopped {
+  const options = analysisOptions(getState());
+  return build(activeFile().text, { ...sourcesFor(options), values: options.placeholders, scales });
+}
+
+/** A name that does not overwrite the source. */
+export function builtPath(source = activeFile().path): string {
+  return `${source.replace(/\.\w+$/, '')}.built.yaml`;
+}
+
+/** Opens a built template as new work, so that its source stays as it is among the earlier work. */
+export function openBuilt({ text, warnings }: Built): void {
+  const { workspace } = getState();
+  const path = builtPath();
+  const others = workspace.files.filter((file) => file.path !== workspace.active && file.path !== path);
+  openNew(`${workspace.name} (built)`, [newFile(path, text, activeFile().form), ...others]);
+  notify([`Its source is kept as “${workspace.name}”.`, ...warnings.map(noteText)].join(' '));
+}
+
+export function noteText({ message, file, line }: Note): string {
+  return line === undefined ? message : `${file}, line ${line}: ${message}`;
+}
+
+export function explainStop(stopped: Stopped): void {
+  complain(
+    `Nothing was built. ${noteText({ ...stopped, message: stopped.reason })}`,
+    remedyFor(stopped, getState()),
+  );
+}
+
+function remedyFor({ file, line }: Stopped, state: State): Notice['action'] {
+  const expansion = withInserts(activeFile(state).text);
+  const names = expansion?.faults.length === 0 ? [...expansion.placeholders.keys()] : [];
+  if (!state.showsParameters && names.some((name) => !Object.hasOwn(triedFor(state), placeholderKey(name))))
+    return { label: 'Give values', run: toggleParameters };
+  return file === state.workspace.active && line !== undefined
+    ? { label: `Go to line ${line}`, run: () => goToLine(line) }
+    : undefined;
+}

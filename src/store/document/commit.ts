@@ -1,0 +1,103 @@
+import type { Range } from '../../hot/syntax';
+import type { Workspace, WorkspaceFile } from '../../storage';
+import { complain } from '../notices';
+import { freshView } from '../persistence/workspaces';
+import { activeFile, type EditorCue, getState, type State, setState, withActiveFile } from '../state';
+import { isChanged, record, type Step, type StepFacts, stepBetween, take } from './history';
+import { whyNoRoom } from './size-limits';
+import { rangesWritten, splicesBetween } from './text-diff';
+
+export interface Commit extends StepFacts, Partial<Pick<WorkspaceFile, 'text' | 'positions'>> {
+  /** Changes beyond the file on show. `text` and `positions` are for the file that is on show after them. */
+  readonly workspace?: Partial<Pick<Workspace, 'files' | 'root' | 'environments' | 'active'>> | undefined;
+  /** It is what the disk or storage holds. No limit refuses that, or the next save would overwrite it. */
+  readonly isStored?: boolean;
+}
+
+/**
+ * The one way in which the user changes a workspace. `alongside` is view state that changes with it. Past a
+ * limit it changes nothing, says so, and returns false.
+ */
+export function commit(
+  { text, positions, workspace, isStored, ...facts }: Commit,
+  alongside: Partial<State> = {},
+): boolean {
+  const { workspace: before, history, notice } = getState();
+  const after = withActiveFile(
+    { ...before, ...workspace },
+    { ...(text !== undefined && { text }), ...(positions && { positions }) },
+  );
+  if (!isChanged(before, after)) {
+    setState(alongside);
+    return true;
+  }
+  const refusal = !isStored && whyNoRoom(before.files, after.files);
+  if (refusal) {
+    complain(refusal);
+    return false;
+  }
+
+  const typed = facts.cursor !== undefined;
+  const isRewritten = workspace !== undefined || textOnShow(after) !== textOnShow(before);
+  setState({
+    history: record(history, before, after, facts, Date.now()),
+    typed,
+    // What a notice offers to do was worked out for the text as it was.
+    notice: isRewritten ? undefined : notice,
+    editorCue: typed ? undefined : cueFor(before, after, facts),
+    ...showing(after, facts),
+    ...alongside,
+  });
+  return true;
+}
+
+export function typeText(
+  text: string,
+  cursor: { before: Range; after: Range },
+  run: string | undefined,
+): void {
+  commit({ label: 'Typing', text, cursor, run });
+}
+
+export function undo(): void {
+  const { past, future } = getState().history;
+  const step = past.at(-1);
+  if (step)
+    travel(step, step.cursor?.before, (back) => ({ past: past.slice(0, -1), future: [...future, back] }));
+}
+
+export function redo(): void {
+  const { past, future } = getState().history;
+  const step = future.at(-1);
+  if (step)
+    travel(step, step.cursor?.after, (back) => ({ past: [...past, back], future: future.slice(0, -1) }));
+}
+
+function travel(step: Step, cursor: Range | undefined, historyWith: (back: Step) => State['history']): void {
+  const here = { ...getState().workspace, active: step.shown.here };
+  const there = take(step, here);
+  setState({
+    history: historyWith(stepBetween(there, here, step, 0)),
+    typed: false,
+    notice: undefined,
+    ...showing(there, step),
+    editorCue: cursor ? { kind: 'cursor', range: cursor } : cueFor(here, there, step),
+  });
+}
+
+function showing(workspace: Workspace, { refits }: StepFacts): Partial<State> {
+  if (workspace.active !== getState().workspace.active) return { ...freshView(), workspace };
+  return refits ? { workspace, onceDrawn: { kind: 'fit' } } : { workspace };
+}
+
+function cueFor(from: Workspace, to: Workspace, { refits }: StepFacts): EditorCue | undefined {
+  const [before, after] = [textOnShow(from), textOnShow(to)];
+  if (before === after || from.active !== to.active) return undefined;
+  return refits
+    ? { kind: 'cursor', range: { start: 0, end: 0 } }
+    : { kind: 'flash', ranges: rangesWritten(splicesBetween(before, after)) };
+}
+
+function textOnShow(workspace: Workspace): string {
+  return activeFile({ workspace }).text;
+}

@@ -1,0 +1,37 @@
+import { beforeEach, expect, test } from 'vitest';
+import { activeFile, drop, newFile, offerFor, openNew, typeText } from '..';
+import { drawnGraph, readActive } from './source';
+
+const STACK = `heat_template_version: 2021-04-16
+resources:
+  web:
+    type: OS::Nova::Server
+`;
+const VOLUME = { kind: 'type', type: 'OS::Cinder::Volume' };
+const ORIGIN = { x: 0, y: 0 };
+
+const nodeOf = (name) => drawnGraph(readActive().template).nodes.find((node) => node.name === name);
+const text = () => activeFile().text;
+
+beforeEach(() => openNew('Test', [newFile('stack.yaml', STACK)]));
+
+test('an offer is worked out once while the same thing is held', () => {
+  const offer = offerFor(VOLUME, nodeOf('web'));
+  expect(offer.plans).toHaveLength(1);
+  expect(offerFor(VOLUME, nodeOf('web'))).toBe(offer);
+});
+
+test('the next thing that is picked up gets its own offer', () => {
+  const web = nodeOf('web');
+  offerFor(VOLUME, web);
+  drop({ kind: 'type', type: 'OS::Neutron::Port' }, web, ORIGIN, ORIGIN);
+  expect(text()).toContain('OS::Neutron::Port');
+  expect(text()).not.toContain('OS::Cinder::Volume');
+});
+
+test('an offer does not outlive its text', () => {
+  const web = nodeOf('web');
+  offerFor(VOLUME, web);
+  typeText(STACK.replace('OS::Nova::Server', 'OS::Neutron::Net'));
+  expect(offerFor(VOLUME, web).plans).toEqual([]);
+});

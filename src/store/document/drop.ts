@@ -1,0 +1,141 @@
+import type { AnalysisOptions } from '../../hot/analyse';
+import {
+  addBlock,
+  addConnected,
+  addResource,
+  type Connections,
+  connections,
+  type Endpoint,
+  reconnections,
+  tryIntent,
+} from '../../hot/edits';
+import type { GraphNode } from '../../hot/graph';
+import { type Block, KINDS, type Role } from '../../hot/kinds';
+import { Cannot, type Template } from '../../hot/model';
+import type { Point } from '../../layout';
+import { analysisOptions } from '../analysis/options';
+import { complain } from '../notices';
+import { getState, setState } from '../state';
+import { perform } from './edit';
+import { drawnGraph, readActive, shownStack } from './source';
+
+/** What is being brought to a node: something new from the palette, a new wire, or the loose end of a wire. */
+export type Source =
+  { readonly kind: 'type'; readonly type: string } | { readonly kind: 'block'; readonly block: Block } | Wire;
+
+export interface Wire {
+  readonly kind: 'wire';
+  readonly from: GraphNode;
+  /** The id of the edge whose other end has been pulled off. */
+  readonly replaces?: string | undefined;
+}
+
+export interface Option {
+  readonly label: string;
+  readonly detail?: string | undefined;
+  readonly role?: Role | undefined;
+  readonly run: () => void;
+}
+
+/** A small menu at a point of the screen. */
+export interface Choice {
+  readonly at: Point;
+  readonly title: string;
+  readonly options: readonly Option[];
+}
+
+interface Answered {
+  readonly source: Source;
+  readonly options: AnalysisOptions;
+  readonly offers: Map<GraphNode, Connections>;
+}
+
+const answered = new WeakMap<Template, Answered>();
+
+/** What bringing a source to a node would write. The glow, the label and the drop all ask, and it is worked out once. */
+export function offerFor(source: Source, target: GraphNode): Connections {
+  const reading = readActive();
+  if (reading.status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
+  const { template } = reading;
+  const options = analysisOptions(getState());
+  const last = answered.get(template);
+  const offers: Answered['offers'] =
+    last?.source === source && last.options === options ? last.offers : new Map();
+  answered.set(template, { source, options, offers });
+  const offer = offers.get(target) ?? workOutOffer(template, source, target);
+  offers.set(target, offer);
+  return offer;
+}
+
+function workOutOffer(template: Template, source: Source, target: GraphNode): Connections {
+  const end = endpointOf(target);
+  if (!end) return { plans: [], reason: whyNoEnd(target) };
+
+  if (source.kind === 'block') return { plans: [] };
+  if (source.kind === 'type') return creation(template, source.type, end);
+  const kept = endpointOf(source.from);
+  if (!kept) return { plans: [], reason: whyNoEnd(source.from) };
+  return source.replaces === undefined
+    ? connections(template, kept, end, shownStack(template))
+    : reconnections(template, source.replaces, kept, end, drawnGraph);
+}
+
+/** What could be made at the free end of a wire. */
+export function creationsFor(from: GraphNode, at: Point | undefined): Option[] {
+  return KINDS.flatMap(({ types: [type], role, label }) => {
+    const [plan] = type === undefined ? [] : offerFor({ kind: 'type', type }, from).plans;
+    return plan ? [{ label, role, detail: plan.label, run: () => void perform(plan.intent, { at }) }] : [];
+  });
+}
+
+/** Lets go of a source, over a node or over empty canvas. */
+export function drop(source: Source, target: GraphNode | undefined, at: Point, onScreen: Point): void {
+  const { plans, reason } = target ? offerFor(source, target) : { plans: [] };
+  const [best, another] = plans;
+  const choose = (title: string, options: readonly Option[]): void =>
+    setState({ choice: { at: onScreen, title, options } });
+
+  if (source.kind !== 'wire') {
+    // On a node it gets no position of its own, so that layout puts it where its wires want it.
+    if (best) perform(best.intent);
+    else add(source, at);
+  } else if (another) {
+    choose(
+      `Connect ${source.from.name} and ${target?.name}`,
+      plans.map(({ label, intent }) => ({ label, run: () => void perform(intent) })),
+    );
+  } else if (best) {
+    perform(best.intent);
+  } else if (reason) {
+    complain(reason);
+  } else if (source.replaces === undefined) {
+    const options = creationsFor(source.from, at);
+    if (options.length > 0) choose(`Add to ${source.from.name}`, options);
+    else complain(`Nothing new can be wired to ${source.from.name} here. Drop the wire on a card.`);
+  }
+}
+
+export function add(source: Exclude<Source, Wire>, at: Point = getState().viewCentre): void {
+  perform(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
+}
+
+function creation(template: Template, type: string, end: Endpoint): Connections {
+  const intent = addConnected(type, end);
+  const tried = tryIntent(template, intent);
+  return tried instanceof Cannot
+    ? { plans: [], reason: tried.message }
+    : { plans: [{ label: tried.label, intent, onlyOrders: false }] };
+}
+
+function endpointOf({ nature, name, role, value, copies }: GraphNode): Endpoint | undefined {
+  if (copies) return undefined;
+  if (nature === 'resource') return { resource: name };
+  return value === undefined ? undefined : { role, value };
+}
+
+function whyNoEnd({ nature, name, copies }: GraphNode): string {
+  if (copies) return `${name} stands for ${copies.length + 1} copies. Unfold them to wire one.`;
+  return nature === 'stub'
+    ? `${name} is not in this template.`
+    : `${name} stands for several things, so a wire cannot name it.`;
+}

@@ -1,0 +1,130 @@
+import {
+  consequencesOfRemoving,
+  copyResources,
+  disconnectAsDrawn,
+  type Intent,
+  pasteResources,
+  remove,
+  withBelongings,
+} from '../../hot/edits';
+import { resourceId, resourceName } from '../../hot/graph';
+import type { Section, Template } from '../../hot/model';
+import type { Refusal } from '../../hot/syntax';
+import type { Point } from '../../layout';
+import { complain, explain } from '../notices';
+import { activeFile, getState, showOverlay } from '../state';
+import { NOTHING, resourcesIn, type Selection, selectionOf } from '../view/selection';
+import { commit } from './commit';
+import { positionsForAdded, positionsForCopies } from './new-positions';
+import { drawnGraph, editActive, readActive } from './source';
+
+export interface Placement {
+  /** Where the middle of the first new resource goes, on the canvas. */
+  readonly at?: Point | undefined;
+  /** What to select afterwards. By default the first new resource if it was placed, else no change. */
+  readonly select?: Selection | undefined;
+}
+
+/** Carries out an intent as one undo step. If it is refused, the caller has the reason to show. */
+export function attempt(intent: Intent, { at, select }: Placement = {}): Refusal | undefined {
+  const file = activeFile();
+  const done = editActive(intent);
+  if (!done.ok) return done;
+  const [first] = done.added;
+  const placed = at && first !== undefined ? selectionOf('resources', first) : undefined;
+  commit(
+    { label: done.label, text: done.source, positions: positionsForAdded(file.positions, done, at) },
+    {
+      selection: select ?? placed ?? getState().selection,
+      ...(done.hasSideEffects && { notice: { tone: 'info', text: `${done.label}.` } }),
+      ...(first !== undefined && { onceDrawn: { kind: 'show', ids: done.added.map(resourceId) } }),
+    },
+  );
+  return undefined;
+}
+
+/** The same, with a notice if it is refused. */
+export function perform(intent: Intent, placement?: Placement): boolean {
+  const refusal = attempt(intent, placement);
+  if (refusal) explain(refusal);
+  return !refusal;
+}
+
+/** Gives the file on show a text that has been worked out and previewed, as one undo step. */
+export function rewriteActive(label: string, text: string): void {
+  commit({ label, text });
+}
+
+/** The named things that a selection stands for. */
+export function entriesIn(selection: Selection): { section: Section; names: string[] } {
+  const { declaration } = selection;
+  return declaration
+    ? { section: declaration.section, names: [declaration.name] }
+    : { section: 'resources', names: resourcesIn(selection, getState().drawing?.graph) };
+}
+
+/** Deletes at once, unless something else refers to what would go: then it shows that first. */
+export function askToDelete(selection: Selection = getState().selection): void {
+  const { section, names } = entriesIn(selection);
+  const reading = readActive();
+  const isReferredTo =
+    reading.status === 'template' && consequencesOfRemoving(reading.template, section, names).length > 0;
+  if (isReferredTo) showOverlay({ kind: 'delete', selection });
+  else deleteNow(selection);
+}
+
+export function deleteNow(selection: Selection): void {
+  const { section, names } = entriesIn(selection);
+  const wires = wiresIn(selection, names);
+  if (names.length === 0 && wires.length === 0) return;
+  perform(
+    (draft) => {
+      const unwired = wires.length > 0 ? disconnectAsDrawn(drawnGraph, wires)(draft) : '';
+      return names.length > 0 ? remove(section, names)(draft) : unwired;
+    },
+    { select: NOTHING },
+  );
+}
+
+/** A stand-in or stub is only there because of its wires. Those of a deleted resource go with it anyway. */
+function wiresIn({ nodes, edges }: Selection, deleted: readonly string[]): string[] {
+  const isDeleted = (id: string): boolean => deleted.some((name) => resourceId(name) === id);
+  const isOutsider = (id: string): boolean => nodes.includes(id) && resourceName(id) === undefined;
+  return (getState().drawing?.graph.edges ?? [])
+    .filter(
+      ({ id, from, to }) => (edges.includes(id) || isOutsider(to)) && !isDeleted(from) && !isDeleted(to),
+    )
+    .flatMap(({ id, copies = [] }) => [id, ...copies]);
+}
+
+/** The selected resources as YAML; undefined if there are none to be had. */
+export function selectionAsYaml(
+  widen = (_: Template, names: readonly string[]): readonly string[] => names,
+): string | undefined {
+  const { names } = entriesIn({ ...getState().selection, declaration: undefined });
+  if (names.length === 0) return undefined;
+  const reading = readActive();
+  if (reading.status === 'template')
+    return copyResources(reading.document, reading.template, widen(reading.template, names));
+  complain('Fix the YAML first: resources cannot be copied out of text that cannot be read.');
+  return undefined;
+}
+
+export function duplicateSelection(): void {
+  const yaml = selectionAsYaml(withBelongings);
+  if (yaml !== undefined) addCopies(yaml);
+}
+
+/** Adds copied resources and selects them. Copies of what is on the canvas keep its arrangement. */
+export function addCopies(yaml: string): void {
+  const done = editActive(pasteResources(yaml));
+  if (!done.ok) {
+    explain(done);
+    return;
+  }
+  const selection = selectionOf('resources', ...done.added);
+  commit(
+    { label: done.label, text: done.source, positions: positionsForCopies(getState(), yaml, done) },
+    { selection, onceDrawn: { kind: 'show', ids: selection.nodes } },
+  );
+}

@@ -1,0 +1,142 @@
+import {
+  baseName,
+  type FileRole,
+  isWithin,
+  linksTo,
+  moveFiles,
+  rankRoots,
+  starterText,
+  whyNotPath,
+} from '../../hot/project';
+import { type Refusal, refuse } from '../../hot/syntax';
+import { counted } from '../../hot/words';
+import type { Workspace, WorkspaceFile } from '../../storage';
+import { complain, notify } from '../notices';
+import { newFile, showFile } from '../persistence/workspaces';
+import { getState } from '../state';
+import { openTabs } from '../view/tabs';
+import { commit, undo } from './commit';
+import { finishTyping } from './pending-input';
+import { projectOf, textsOf } from './project';
+
+/** Changes to the set of files, each one undo step. */
+
+/** Makes a file and shows it. It starts with what those that name it need of it. A new environment applies. */
+export function createFile(path: string, role?: FileRole): Refusal | undefined {
+  const workspace = settledWorkspace();
+  const fault = whyNotPath(path, textsOf(workspace.files).keys());
+  if (fault) return refuse(fault);
+  const file = newFile(path, starterText(projectOf(workspace), path, role));
+  commit({
+    label: `Creates ${baseName(path)}`,
+    workspace: {
+      files: [...workspace.files, file],
+      active: path,
+      ...(role === 'environment' && { environments: [...workspace.environments, path] }),
+    },
+  });
+  return undefined;
+}
+
+/** Renames or moves a file or a folder, and every reference with it. */
+export function movePath(from: string, to: string): Refusal | undefined {
+  if (from === to) return undefined;
+  const workspace = settledWorkspace();
+  const move = moveFiles(projectOf(workspace), from, to);
+  if (!move.ok) return move;
+  const moved = (path: string): string => move.paths.get(path) ?? path;
+  const follow = (file: WorkspaceFile): WorkspaceFile =>
+    move.paths.has(file.path) || move.texts.has(file.path)
+      ? { ...file, path: moved(file.path), text: move.texts.get(file.path) ?? file.text }
+      : file;
+  const [first, ...others] = workspace.files;
+  const isDone = commit(
+    {
+      label: `Renames ${from} to ${to}`,
+      moves: move.paths,
+      workspace: {
+        files: [follow(first), ...others.map(follow)],
+        root: moved(workspace.root),
+        environments: workspace.environments.map(moved),
+        active: moved(workspace.active),
+      },
+    },
+    { tabs: getState().tabs.map(moved), rivalRoots: undefined, way: undefined },
+  );
+  if (!isDone) return undefined;
+  const followed = move.count > 0 ? ` ${counted(move.count, 'reference')} followed.` : '';
+  if (move.unread.length === 0) notify(`${from} is now ${to}.${followed}`);
+  else
+    complain(
+      `${from} is now ${to}.${followed} Names in ${move.unread.join(', ')} could not follow, since the YAML is broken.`,
+      UNDO,
+    );
+  return undefined;
+}
+
+/** Deletes a file or a folder. What names it is left as it is, and then shows a missing file. */
+export function deletePath(place: string): void {
+  const workspace = settledWorkspace();
+  const stays = (path: string): boolean => !isWithin(path, place);
+  const [first, ...others] = workspace.files.filter(({ path }) => stays(path));
+  const root = stays(workspace.root)
+    ? workspace.root
+    : first && rankRoots(textsOf([first, ...others]))[0]?.path;
+  if (!first || root === undefined) {
+    complain(`${place} cannot be deleted, since a workspace needs a template.`);
+    return;
+  }
+  const active = stays(workspace.active) ? workspace.active : (openTabs(getState()).findLast(stays) ?? root);
+  const environments = workspace.environments.filter(stays);
+  commit(
+    { label: `Deletes ${place}`, workspace: { files: [first, ...others], root, environments, active } },
+    { rivalRoots: undefined, way: undefined },
+  );
+  const users = new Set(linksTo(projectOf(), place).map(({ from }) => baseName(from)));
+  const stillNamed = users.size > 0 ? ` It is still named in ${[...users].join(', ')}.` : '';
+  const newRoot = root === workspace.root ? '' : ` The root is now ${root}.`;
+  notify(`Deleted ${place}.${stillNamed}${newRoot}`, UNDO);
+}
+
+export function setRoot(root: string): void {
+  const workspace = settledWorkspace();
+  const environments = workspace.environments.includes(root)
+    ? workspace.environments.filter((path) => path !== root)
+    : workspace.environments;
+  if (root === workspace.root) showFile(root);
+  else
+    commit(
+      { label: `Makes ${baseName(root)} the root`, workspace: { root, environments, active: root } },
+      { tried: {}, way: undefined },
+    );
+}
+
+/** Applies an environment after all others, or stops applying it. */
+export function toggleEnvironment(path: string): void {
+  const { environments } = getState().workspace;
+  const applies = environments.includes(path);
+  commit({
+    label: `${applies ? 'Stops applying' : 'Applies'} ${baseName(path)}`,
+    workspace: {
+      environments: applies ? environments.filter((other) => other !== path) : [...environments, path],
+    },
+  });
+}
+
+export function shiftEnvironment(path: string, by: -1 | 1): void {
+  const { environments } = getState().workspace;
+  const place = environments.indexOf(path);
+  if (place === -1 || environments[place + by] === undefined) return;
+  commit({
+    label: `Applies ${baseName(path)} ${by < 0 ? 'earlier' : 'later'}`,
+    workspace: { environments: environments.toSpliced(place, 1).toSpliced(place + by, 0, path) },
+  });
+}
+
+const UNDO = { label: 'Undo', run: undo };
+
+/** With all that forms hold back written, since another file may be about to come on show. */
+function settledWorkspace(): Workspace {
+  finishTyping();
+  return getState().workspace;
+}

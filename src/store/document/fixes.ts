@@ -1,0 +1,64 @@
+import { changedIn, type Impact } from '../../hot/impact/impact';
+import type { Diagnostic, Fix } from '../../hot/rules';
+import { applyChanges } from '../../hot/syntax';
+import { complain, explain } from '../notices';
+import { activeFile, getState, showOverlay } from '../state';
+import { commit } from './commit';
+import { impactOfEdit } from './fix-impact';
+import { readActive, sourceFor } from './source';
+
+/** A quick fix, worked out for one text of one file. */
+export interface PlannedFix {
+  readonly label: string;
+  readonly path: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+/** The question before a fix that would change a running stack. */
+export interface FixOverlay {
+  readonly kind: 'fix';
+  readonly planned: PlannedFix;
+  /** Undefined if the comparison failed. */
+  readonly impact: Impact | undefined;
+}
+
+const OUTDATED = 'The text has changed since this fix was worked out. Try it again.';
+
+/** Applies a diagnostic's quick fix as one undo step. If that would change a running stack, it first says how and asks. */
+export async function applyFix({ fix, severity }: Pick<Diagnostic, 'fix' | 'severity'>): Promise<void> {
+  const planned = fix && plan(fix);
+  if (!planned) return;
+  // Heat refuses a misspelt name, so no stack runs on it that its correction could change.
+  if (fix.risk === 'none' || (fix.risk === 'guess' && severity === 'error')) return commitFix(planned);
+
+  const impact = await impactOfEdit(planned.path, planned.after);
+  if (!isCurrent(planned)) complain(OUTDATED);
+  else if (impact && changedIn(impact.resources).length === 0) commitFix(planned);
+  else showOverlay({ kind: 'fix', planned, impact });
+}
+
+export function commitFix(planned: PlannedFix): void {
+  if (isCurrent(planned)) commit({ label: planned.label, text: planned.after });
+  else complain(OUTDATED);
+}
+
+function plan({ label, changes }: Fix): PlannedFix | undefined {
+  const { path, text } = activeFile();
+  const reading = readActive();
+  // A fix names list items by number, which typing may have changed since.
+  if (reading.status !== 'template' || getState().drawing?.text !== text) {
+    complain(OUTDATED);
+    return undefined;
+  }
+  const fixed = applyChanges(reading.document, changes);
+  const source = fixed.ok ? sourceFor(fixed.document.text) : fixed;
+  if (typeof source === 'string') return { label, path, before: text, after: source };
+  explain(source);
+  return undefined;
+}
+
+function isCurrent({ path, before }: PlannedFix): boolean {
+  const file = activeFile();
+  return file.path === path && file.text === before;
+}

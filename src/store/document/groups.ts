@@ -1,0 +1,72 @@
+import { expansionOf, stackFor } from '../../hot/analyse';
+import { dropMember, type Resized, removeMember, resizeGroup } from '../../hot/edits';
+import { Cannot, type Draft, read } from '../../hot/model';
+import { Branch } from '../../hot/tree';
+import type { Workspace, WorkspaceFile } from '../../storage';
+import { analysisOptions, tryValue } from '../analysis/options';
+import { explain, notify } from '../notices';
+import { activeFile, getState, type State } from '../state';
+import { commit } from './commit';
+import { editActive } from './source';
+
+export function setGroupSize(group: string, count: number): void {
+  changeGroup(group, (draft, branch) => resizeGroup(draft, branch, count));
+}
+
+export function stepGroupSize(group: string, step: 1 | -1): void {
+  changeGroup(group, (draft, branch) => {
+    const count = branch.members?.count;
+    if (count === undefined && branch.members?.sizing)
+      throw new Cannot(`The size of ${group} is not known yet. Type one among its members.`);
+    if (count === 0 && step < 0) throw new Cannot(`${group} is empty already.`);
+    return resizeGroup(draft, branch, (count ?? 0) + step);
+  });
+}
+
+export function removeFromGroup(group: string, member: string): void {
+  changeGroup(group, (draft, branch) => removeMember(draft, branch, member));
+}
+
+/** For a group whose count has been lowered: has it lose this member, and not its last. */
+export function loseInstead(group: string, member: string): void {
+  changeGroup(group, (draft, branch) => dropMember(draft, branch, member));
+}
+
+/** One undo step for the template and an environment. A value on trial is no part of the history. */
+function changeGroup(name: string, change: (draft: Draft, group: Branch) => Resized): void {
+  const state = getState();
+  const outcome: { resized?: Resized } = {};
+  const done = editActive((draft) => {
+    const group = groupNamed(state, name);
+    outcome.resized = change(draft, group);
+    return outcome.resized.label;
+  });
+  if (!done.ok) {
+    explain(done);
+    return;
+  }
+  const { environment, tried, note } = outcome.resized ?? {};
+  const workspace = environment && { files: withText(state.workspace.files, environment) };
+  if (!commit({ label: done.label, text: done.source, workspace })) return;
+  if (tried) tryValue(tried.parameter, String(tried.value));
+  if (note) notify(note);
+}
+
+function withText(
+  [first, ...others]: Workspace['files'],
+  changed: { path: string; text: string },
+): Workspace['files'] {
+  const rewrite = (file: WorkspaceFile): WorkspaceFile =>
+    file.path === changed.path ? { ...file, ...changed } : file;
+  return [rewrite(first), ...others.map(rewrite)];
+}
+
+function groupNamed(state: State, name: string): Branch {
+  const { text } = activeFile(state);
+  const options = analysisOptions(state);
+  const reading = read(expansionOf(text, options)?.text ?? text);
+  const stack = reading.status === 'template' ? stackFor(reading.template, options) : undefined;
+  const group = stack && Branch.of(stack, name);
+  if (!group) throw new Cannot(`There is no resource named ${name}.`);
+  return group;
+}

@@ -1,0 +1,48 @@
+/** Where the resources that a gesture adds are put. */
+import type { Done } from '../../hot/edits';
+import { resourceId } from '../../hot/graph';
+import { read } from '../../hot/model';
+import { boundsOf, GRID, keysFor, type Point, type Positions, snap, topologyKey } from '../../layout';
+import { activeFile, getState, type State } from '../state';
+import { framesOf } from '../view/frames';
+
+const COPY_GAP = 6 * GRID;
+
+/** Puts the first new resource at a point. The rest get no position, so that layout finds them one. */
+export function positionsForAdded(positions: Positions, done: Done, at: Point | undefined): Positions {
+  const { drawing, lens } = getState();
+  const ids = done.added.map(resourceId);
+  const [first] = ids;
+  if (first === undefined) return positions;
+  // A resource that once had the name has left its place behind, for undo.
+  const stale = new Set(ids.flatMap((id) => keysFor(id, lens)));
+  const kept = Object.fromEntries(Object.entries(positions).filter(([key]) => !stale.has(key)));
+  const key = drawing?.topology ? topologyKey(first) : first;
+  return at ? { ...kept, [key]: { x: at.x, y: at.y, centred: true } } : kept;
+}
+
+/** Copies of nodes that are on the canvas go beside them, arranged alike. Others go in the middle of the view. */
+export function positionsForCopies(state: State, yaml: string, done: Done): Positions {
+  const { positions } = activeFile(state);
+  const { drawing } = state;
+  // In the Topology view a copy belongs in the box of its network.
+  if (!drawing || drawing.topology) return positionsForAdded(positions, done, undefined);
+  const { frames } = framesOf(drawing);
+  const copied = read(yaml);
+  const names = copied.status === 'template' ? [...copied.template.resources.keys()] : [];
+  const originals = names.flatMap((name, index) => {
+    const frame = frames.get(resourceId(name));
+    const [position, copy] = [frame && positions[frame.key], done.added[index]];
+    return frame && position && copy !== undefined
+      ? [{ copy, position, box: { ...frame.box, ...position } }]
+      : [];
+  });
+  if (originals.length === 0) return positionsForAdded(positions, done, state.viewCentre);
+
+  const shift = snap(boundsOf(originals.map(({ box }) => box)).width + COPY_GAP);
+  const moved = originals.map(({ copy, position }) => [
+    resourceId(copy),
+    { ...position, x: position.x + shift },
+  ]);
+  return { ...positionsForAdded(positions, done, undefined), ...Object.fromEntries(moved) };
+}

@@ -1,0 +1,52 @@
+import { type FileForms, formsOf } from '../../hot/files';
+import { type FileRole, type Project, roleOf } from '../../hot/project';
+import type { Workspace, WorkspaceFile } from '../../storage';
+import { getState, type State } from '../state';
+
+export interface ListedFile {
+  readonly path: string;
+  readonly role: FileRole | 'binary';
+}
+
+/** A project whose texts have LF line ends, with what it takes to get each file's bytes back. */
+export interface ProjectWithForms extends Project {
+  readonly forms: FileForms;
+}
+
+/** The workspace as the model sees it, with the copies of what lies outside it. */
+export function projectOf(
+  { files, root, environments, copies = {} }: Workspace = getState().workspace,
+): ProjectWithForms {
+  const texts = new Map([...Object.entries(copies), ...textsOf(files)]);
+  return { files: texts, forms: formsOf(files), root, environments };
+}
+
+export function textsOf(files: readonly WorkspaceFile[]): Map<string, string> {
+  return new Map(files.map(({ path, text }) => [path, text]));
+}
+
+export function activeRole(state: State = getState()): ListedFile['role'] {
+  return listFiles(state).find(({ path }) => path === state.workspace.active)?.role ?? 'template';
+}
+
+let last: { workspace: Workspace; listing: readonly ListedFile[] } | undefined;
+
+/** It stays the same array while texts change, so that typing redraws no list of files. */
+export function listFiles({ workspace }: State): readonly ListedFile[] {
+  if (last?.workspace === workspace) return last.listing;
+  const { workspace: before, listing: old = [] } = last ?? {};
+  const isLaunchedAlike = before?.root === workspace.root && before.environments === workspace.environments;
+  const fresh = workspace.files.map((file, index): ListedFile => {
+    const entry = old[index];
+    const role =
+      entry && isLaunchedAlike && before.files[index] === file ? entry.role : roleIn(workspace, file);
+    return entry?.path === file.path && entry.role === role ? entry : { path: file.path, role };
+  });
+  const isSame = fresh.length === old.length && fresh.every((entry, index) => entry === old[index]);
+  last = { workspace, listing: isSame ? old : fresh };
+  return last.listing;
+}
+
+function roleIn(workspace: Workspace, { path, text, form }: WorkspaceFile): ListedFile['role'] {
+  return form.encoding === 'binary' ? 'binary' : roleOf(path, text, workspace);
+}

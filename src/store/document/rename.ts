@@ -1,0 +1,72 @@
+import { rename } from '../../hot/edits';
+import { resourceId } from '../../hot/graph';
+import type { Section } from '../../hot/model';
+import { type Followed, followRenaming } from '../../hot/project';
+import type { Refusal } from '../../hot/syntax';
+import { counted } from '../../hot/words';
+import { withRenamed } from '../../layout';
+import type { WorkspaceFile } from '../../storage';
+import { triedFor, withTried } from '../analysis/options';
+import { notify } from '../notices';
+import { activeFile, getState, type State } from '../state';
+import { selectionOf } from '../view/selection';
+import { commit } from './commit';
+import { editActive } from './source';
+
+/** Renames a thing of the file on show, and whatever names it in any file, as one undo step. */
+export function renameEntry(section: Section, from: string, to: string): Refusal | undefined {
+  const { path, positions } = activeFile();
+  const done = editActive(rename(section, from, to));
+  if (!done.ok) return done;
+  const followed = followEverywhere(done.source, section, from, to);
+  if (!followed.ok) return followed;
+
+  const { texts, notes } = followed;
+  const [first, ...others] = getState().workspace.files;
+  const updated = (file: WorkspaceFile): WorkspaceFile => {
+    const text = texts.get(file.path);
+    return text === undefined ? file : { ...file, text };
+  };
+  const isNode = section === 'resources' && from !== to;
+  const isDone = commit(
+    {
+      label: done.label,
+      text: texts.get(path) ?? done.source,
+      positions: isNode
+        ? withRenamed(positions, resourceId(from), resourceId(to), getState().lens)
+        : undefined,
+      workspace: texts.size > 0 ? { files: [updated(first), ...others.map(updated)] } : undefined,
+    },
+    { selection: selectionOf(section, to), ...underNewName(section, from, to) },
+  );
+  if (!isDone) return undefined;
+
+  const changed = [...texts.keys()].filter((other) => other !== path);
+  const where = changed.length > 3 ? counted(changed.length, 'other file') : changed.join(', ');
+  const news = [...(changed.length > 0 ? [`${to} is also renamed in ${where}.`] : []), ...notes.slice(0, 3)];
+  if (news.length > 0)
+    notify([...news, ...(notes.length > 3 ? [`And ${notes.length - 3} more.`] : [])].join(' '));
+  return undefined;
+}
+
+/** Parameters and outputs are a template's face to other files. `renamed` is its own new text. */
+function followEverywhere(renamed: string, section: Section, from: string, to: string): Followed | Refusal {
+  if (section !== 'parameters' && section !== 'outputs') return { ok: true, texts: new Map(), notes: [] };
+  const { files, root, environments, active } = getState().workspace;
+  const texts = new Map(files.map(({ path, text }) => [path, path === active ? renamed : text]));
+  return followRenaming({ files: texts, root, environments }, { file: active, section, from, to });
+}
+
+/** View state that is kept by name follows a rename. */
+function underNewName(section: Section, from: string, to: string): Partial<State> {
+  const { previewed, lens } = getState();
+  const tried = triedFor(getState());
+  const value = Object.hasOwn(tried, from) ? tried[from] : undefined;
+  if (section === 'parameters' && value !== undefined) return withTried({ ...tried, [to]: value });
+  if (section !== 'resources') return {};
+  const follow = (id: string): string => (id === resourceId(from) ? resourceId(to) : id);
+  return {
+    previewed: previewed === from ? to : previewed,
+    lens: { ...lens, collapsed: lens.collapsed.map(follow), focus: lens.focus.map(follow) },
+  };
+}

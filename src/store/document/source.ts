@@ -1,0 +1,115 @@
+import { type AnalysisOptions, expansionOf, stackFor } from '../../hot/analyse';
+import { type Done, edit, type Intent } from '../../hot/edits';
+import type { Stack } from '../../hot/evaluate';
+import { type Graph, graphFollower } from '../../hot/graph';
+import { type Reading, read, type Template } from '../../hot/model';
+import { type Expansion, sourceOffset, sourceRange, spanAt } from '../../hot/preprocess';
+import {
+  applySplices,
+  lineNumberOf,
+  memberAt,
+  type Path,
+  type Range,
+  type Refusal,
+  refuse,
+} from '../../hot/syntax';
+import { analysisOptions } from '../analysis/options';
+import { activeFile, getState, type State } from '../state';
+import { splicesBetween } from './text-diff';
+
+/**
+ * A source with heatit's `@insert` is not YAML. Forms and gestures see it with its files inserted and its
+ * placeholders as they are, and what they change is carried back to the source.
+ */
+
+let last: { source: string; files: unknown; expansion: Expansion | undefined } | undefined;
+
+/** Undefined if the text has none of heatit's directives. */
+export function withInserts(source: string, state: State = getState()): Expansion | undefined {
+  const { path, files } = analysisOptions(state);
+  if (last?.source !== source || last.files !== files)
+    last = { source, files, expansion: expansionOf(source, { path, files }) };
+  return last.expansion;
+}
+
+export function readableText(source: string, state: State = getState()): string {
+  return withInserts(source, state)?.text ?? source;
+}
+
+export function readActive(): Reading {
+  return read(readableText(activeFile().text));
+}
+
+let drawn: { template: Template; options: AnalysisOptions; graph: Graph } | undefined;
+let follow = graphFollower();
+
+/** The graph of the file on show, with the wires that only its nested templates can tell of. */
+export function drawnGraph(template: Template): Graph {
+  const options = analysisOptions(getState());
+  if (drawn?.options !== options) follow = graphFollower();
+  if (drawn?.template !== template || drawn.options !== options)
+    drawn = { template, options, graph: follow(stackFor(template, options)) };
+  return drawn.graph;
+}
+
+let stacked: { options: AnalysisOptions; stack: Stack } | undefined;
+
+/** The file on show among its nested templates. It is kept, since a drag asks for it once for each card. */
+export function shownStack(template: Template): Stack {
+  const options = analysisOptions(getState());
+  if (stacked?.stack.template !== template || stacked.options !== options)
+    stacked = { options, stack: stackFor(template, options) };
+  return stacked.stack;
+}
+
+/** Where the entry or item at a path is written in a source, or else the `@insert` that brings it. */
+export function rangeInSource(source: string, path: Path): Range | undefined {
+  const expansion = withInserts(source);
+  const reading = read(expansion?.text ?? source);
+  const member = reading.status === 'template' ? memberAt(reading.document.root, path) : undefined;
+  return member && expansion ? sourceRange(expansion, member) : member;
+}
+
+/** Carries out an intent on the file on show. `source` is the file's new text. */
+export function editActive(intent: Intent): (Done & { readonly source: string }) | Refusal {
+  const done = edit(readableText(activeFile().text), intent);
+  if (!done.ok) return withSourceLines(done);
+  const source = sourceFor(done.text);
+  return typeof source === 'string' ? { ...done, source } : source;
+}
+
+/** The text of the file on show that reads as an edited text, with its directives kept. */
+export function sourceFor(edited: string): string | Refusal {
+  const { text: source } = activeFile();
+  const expansion = withInserts(source);
+  if (!expansion || expansion.text === source) return edited;
+  const splices = splicesBetween(expansion.text, edited);
+  const result = applySplices(
+    source,
+    splices.map(({ start, end, text }) => ({
+      start: sourceOffset(expansion, start),
+      end: sourceOffset(expansion, end),
+      text,
+    })),
+  );
+  if (readableText(result) === edited) return result;
+  const inserted = splices
+    .flatMap(({ start, end }) => [spanAt(expansion, start), spanAt(expansion, end)])
+    .find((span) => span?.isInserted);
+  return inserted
+    ? refuse(
+        `That would change line ${inserted.line} of ${inserted.file}, which is only inserted here. Make this change in that file.`,
+        lineNumberOf(source, inserted.source.start),
+      )
+    : refuse('That would disturb an @insert. Make this change in the YAML.');
+}
+
+/** A refusal counts the inserted lines too, and the editor does not show those. */
+function withSourceLines(refusal: Refusal): Refusal {
+  const { text: source } = activeFile();
+  const expansion = withInserts(source);
+  if (!expansion || refusal.line === undefined) return refusal;
+  const lineEnd = expansion.text.split('\n', refusal.line).join('\n').length;
+  const line = lineNumberOf(source, sourceOffset(expansion, lineEnd));
+  return refuse(refusal.reason.replace(`line ${refusal.line}`, `line ${line}`), line);
+}

@@ -1,0 +1,216 @@
+import { isFragment, underResourcesKey } from '../../hot/edits';
+import { isClientOutput } from '../../hot/failures/reports';
+import { toLf } from '../../hot/files';
+import { CLEAR_LENS } from '../../hot/graph';
+import { read } from '../../hot/model';
+import { type Cleaned, cleanPaste, describeCleaning } from '../../hot/paste';
+import { baseName, guessEnvironments, placeLoose, rankRoots, rivalRoots } from '../../hot/project';
+import { at } from '../../hot/syntax';
+import { joined } from '../../hot/words';
+import { applySidecar, type WorkspaceFile } from '../../storage';
+import { notePaste } from '../changes/baseline-choice';
+import { commit } from '../document/commit';
+import { addCopies } from '../document/edit';
+import { activeRole, projectOf, textsOf } from '../document/project';
+import { refusesPaste } from '../document/size-limits';
+import { complain, notify } from '../notices';
+import { backUp } from '../persistence/paste-snapshot';
+import { DEFAULT_PATH, newFile, openNew, openOnce } from '../persistence/workspaces';
+import { activeFile, getState, setState, showOverlay } from '../state';
+import { NOTHING } from '../view/selection';
+import { addFiles, putFile } from './add-files';
+import { filterCredentials } from './credential-filter';
+import { type Picked, takeIn, withoutTopFolder } from './read-picked';
+import { withhold } from './withheld';
+
+const MAX_NAME_LENGTH = 40;
+const VERDICTS_SHOWN = 3;
+/** Where no file looks like a template, this many are searched for one inside a messy paste. */
+const MESSY_FILES_TRIED = 20;
+
+/** Opens a file, several, a folder or a zip as new work, and shows its root template. */
+export async function openFiles(given: readonly (File | Picked)[]): Promise<void> {
+  if (given.length === 0) return;
+  const { files, faults, zip } = await takeIn(given);
+  const [only, another] = files;
+  const isLoose = zip === undefined && files.every(({ path }) => !path.includes('/'));
+  const opened =
+    isLoose && only && !another ? await openAlone(only, faults) : await openProject(files, faults, zip);
+  if (opened) return;
+
+  const { admitted, withheld } = filterCredentials(files, { admit: putFile, beside: projectOf().files });
+  if (admitted.length === 0 && withheld.length > 0) {
+    withhold(withheld, faults);
+    return;
+  }
+  const verdicts = isLoose
+    ? files.slice(0, VERDICTS_SHOWN).map(whyNoRoot)
+    : ['There is no Heat template among these files.'];
+  const add = { label: 'Add to this work', run: () => void addFiles(given) };
+  complain(
+    [...faults, ...verdicts].join(' ') || 'There are no files in it.',
+    files.length > 0 ? add : undefined,
+  );
+}
+
+/** A file that comes alone may have come off a web page, so it is cleaned up like a paste. */
+async function openAlone(file: WorkspaceFile, faults: readonly string[]): Promise<boolean> {
+  if (whyNoRoot(file)) return false;
+  const cleaned = cleanPaste(file.text);
+  const files = [{ ...file, text: cleaned.text }] as const;
+  await openOnce({ name: stemOf(file.path), files, root: file.path, environments: [] });
+  reportCleaning(file.text, cleaned, faults);
+  return true;
+}
+
+/** The files of a project are somebody's source, so none is altered. */
+async function openProject(
+  given: readonly WorkspaceFile[],
+  faults: readonly string[],
+  zip?: string,
+): Promise<boolean> {
+  const [folder, unwrapped] = withoutTopFolder(given);
+  const saved = applySidecar(unwrapped);
+  const texts = textsOf(saved.files);
+  const ranked = rankRoots(texts);
+  const root =
+    saved.root ??
+    ranked[0]?.path ??
+    saved.files.slice(0, MESSY_FILES_TRIED).find((file) => !whyNoRoot(file))?.path;
+  if (root === undefined) return false;
+
+  const environments = saved.environments ?? guessEnvironments(texts, root);
+  const isLoose = zip === undefined && given.every(({ path }) => !path.includes('/'));
+  const places = placeLoose({ files: texts, root, environments }, isLoose ? [...texts.keys()] : [], [
+    root,
+    ...environments,
+  ]);
+  const placed = saved.files.map((file) => ({ ...file, path: places.get(file.path) ?? file.path }));
+  const { admitted, withheld } = filterCredentials(placed, { admit: putFile, root });
+  const rootFile = admitted.find(({ path }) => path === root);
+  if (!rootFile) return false;
+
+  const work = {
+    name: saved.name ?? folder ?? zip ?? stemOf(root),
+    files: [rootFile, ...admitted.filter((file) => file !== rootFile)],
+    root,
+    environments: environments.filter((path) => admitted.some((file) => file.path === path)),
+  } as const;
+  if (saved.root !== undefined) openNew(work.name, work.files, root, work.environments);
+  else if ((await openOnce(work)) === 'new' && rivalRoots(ranked).length > 0)
+    setState({ rivalRoots: rivalRoots(ranked) });
+
+  const troubles = [...faults, ...(saved.fault ? [saved.fault] : [])];
+  if (withheld.length > 0) withhold(withheld, troubles);
+  else if (troubles.length > 0) complain(troubles.join(' '));
+  else offerCleaning();
+  return true;
+}
+
+function offerCleaning(): void {
+  const { path, text } = activeFile();
+  const cleaned = activeRole() === 'template' ? cleanPaste(text) : undefined;
+  if (cleaned?.removed.length)
+    notify(`${path} is as it came, with ${joined(cleaned.removed)}.`, {
+      label: 'Clean up',
+      run: () => commit({ label: 'Cleans up', text: cleaned.text, refits: true }),
+    });
+}
+
+/** Text pasted or dropped on the canvas: resources join the template, and a whole template opens. */
+export function pasteOnCanvas(pasted: string): void {
+  if (refusesPaste(pasted)) return;
+  if (isClientOutput(pasted)) {
+    showOverlay({ kind: 'failures', printed: pasted });
+    return;
+  }
+  const raw = underResourcesKey(toLf(pasted));
+  const cleaned = cleanPaste(raw);
+  if (isFragment(cleaned.text)) {
+    const before = activeFile().text;
+    addCopies(cleaned.text);
+    if (cleaned.removed.length > 0 && activeFile().text !== before) notify(describeCleaning(cleaned));
+    return;
+  }
+  const fault = whyNotOpened(cleaned.text, 'The pasted text');
+  if (fault) {
+    complain(fault);
+    return;
+  }
+  openNew(nameFor(cleaned.text), [newFile(DEFAULT_PATH, cleaned.text)]);
+  reportCleaning(raw, cleaned);
+}
+
+/** Text pasted over all of the editor's: one undo step, and a picture laid out afresh. */
+export function pasteOverAll(raw: string): void {
+  if (refusesPaste(raw)) return;
+  // Clean-up knows templates, and would take a script's own heredoc for a wrapper.
+  if (activeRole() !== 'template') {
+    if (raw !== activeFile().text) backUp();
+    commit({ label: 'Pastes', text: raw });
+    return;
+  }
+  const cleaned = cleanPaste(raw);
+  if (cleaned.text === activeFile().text) return;
+  backUp();
+  const replaced = activeFile().text;
+
+  const pasted = read(cleaned.text);
+  const hasPicture =
+    pasted.status === 'broken' ? pasted.damage === 'flattened' : pasted.status === 'template';
+  const positions = hasPicture ? {} : undefined;
+  const isPasted = commit(
+    { label: 'Pastes a template', text: cleaned.text, positions, refits: true },
+    { selection: NOTHING, lens: CLEAR_LENS },
+  );
+  if (!isPasted) return;
+  notePaste(replaced);
+  reportCleaning(raw, cleaned);
+}
+
+/** Takes the fix that is offered for what clean-up found unclear, as one undo step. */
+export function acceptFix(): void {
+  const { drawing } = getState();
+  const fix = drawing?.analysis.doubt?.fix;
+  if (!fix) return;
+  if (drawing.text !== activeFile().text)
+    complain('The text has changed since this fix was worked out. Try it again.');
+  else commit({ label: fix.label, text: fix.text, refits: drawing.graph.nodes.length === 0 });
+}
+
+function whyNoRoot({ path, text, form }: WorkspaceFile): string | undefined {
+  return form.encoding === 'binary'
+    ? `${path} is a binary file, not text.`
+    : whyNotOpened(cleanPaste(text).text, path);
+}
+
+function stemOf(path: string): string {
+  return baseName(path).replace(/\.\w+$/, '');
+}
+
+/** A template with broken YAML does open: the editor is the place to mend it. */
+function whyNotOpened(text: string, subject: string): string | undefined {
+  const reading = read(text);
+  if (reading.status === 'empty') return `${subject} is empty${text.trim() ? ', apart from comments' : ''}.`;
+  return reading.status === 'foreign' ? reading.message.replace(/^This/, () => subject) : undefined;
+}
+
+/** There is one notice at a time, so it also tells of the files that were left out. */
+function reportCleaning(raw: string, cleaned: Cleaned, faults: readonly string[] = []): void {
+  const say = faults.length > 0 ? complain : notify;
+  if (cleaned.removed.length > 0)
+    say([...faults, describeCleaning(cleaned)].join(' '), {
+      label: 'Undo clean-up',
+      run: () => commit({ label: 'Restores the text as it came', text: raw, refits: true }),
+    });
+  else if (faults.length > 0) say(faults.join(' '));
+}
+
+/** Pasted text has no file name, but its description tells it from other work. */
+function nameFor(text: string): string {
+  const reading = read(text);
+  const description = reading.status === 'template' ? at(reading.template.data, 'description') : undefined;
+  const words = typeof description === 'string' ? description.trim().replace(/\s+/g, ' ') : '';
+  if (words.length <= MAX_NAME_LENGTH) return words || 'Pasted template';
+  return `${words.slice(0, MAX_NAME_LENGTH).replace(/ \S*$/, '')}…`;
+}

@@ -1,0 +1,24 @@
+import { readFragment } from '../../storage/share';
+import { complain, notify } from '../notices';
+import { openNew } from '../persistence/workspaces';
+import { putFile } from './add-files';
+import { filterCredentials } from './credential-filter';
+import { withhold } from './withheld';
+
+/** Opens the work in a share link's fragment as a new workspace, or else returns why not. */
+export function openSharedWork(fragment: string): string | undefined {
+  const shared = readFragment(fragment);
+  if (!shared.ok) return shared.reason;
+  const { name = 'Shared', root, environments = [], files } = shared.work;
+  const { admitted, withheld } = filterCredentials(files, { admit: putFile, root });
+  const [first, ...others] = admitted;
+  if (!first) return `This share link holds ${files.length > 0 ? 'nothing but credentials' : 'no files'}.`;
+  const present = environments.filter((path) => admitted.some((file) => file.path === path));
+  openNew(name, [first, ...others], root, present);
+
+  const opened = `Opened “${name}” from a share link.`;
+  if (withheld.length > 0) withhold(withheld, [opened, ...shared.faults]);
+  else if (shared.faults.length > 0) complain(shared.faults.join(' '));
+  else notify(`${opened} It is a copy, and its sender does not see your changes.`);
+  return undefined;
+}

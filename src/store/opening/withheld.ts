@@ -1,0 +1,40 @@
+/** Files that were kept out of the workspace because they hold credentials, and the user's way to let one in. */
+import { abridged } from '../../hot/words';
+import { complain, dismissNotice, type Notice } from '../notices';
+import { getState, setState, showOverlay } from '../state';
+
+export interface WithheldFile {
+  readonly path: string;
+  /** A clause, such as "it holds a private key". */
+  readonly reason: string;
+  /** Where it came from. A file of the served folder stays on the server, and any other in this page's memory. */
+  readonly source: 'disk' | 'page' | 'baseline';
+  /** Finishes what the filter has interrupted. */
+  readonly admit: () => void;
+}
+
+export const REVIEW_WITHHELD: Notice['action'] = {
+  label: 'Review…',
+  run: () => showOverlay({ kind: 'withheld' }),
+};
+
+/** Lists files as left out, and shows one notice of them and of the other `sentences`. */
+export function withhold(files: readonly WithheldFile[], sentences: readonly string[] = []): void {
+  const isRepeated = (old: WithheldFile): boolean =>
+    files.some(({ path, source }) => path === old.path && source === old.source);
+  setState(({ withheld }) => ({ withheld: [...withheld.filter((old) => !isRepeated(old)), ...files] }));
+  complain([...sentences, describeWithheld(files)].join(' '), REVIEW_WITHHELD);
+}
+
+export function letIn(file: WithheldFile): void {
+  setState(({ withheld }) => ({ withheld: withheld.filter((other) => other !== file) }));
+  if (getState().notice?.action === REVIEW_WITHHELD) dismissNotice();
+  file.admit();
+}
+
+function describeWithheld(files: readonly WithheldFile[]): string {
+  const [only, another] = files;
+  return only && !another
+    ? `${only.path} is left out: ${only.reason}.`
+    : `${abridged(files.map(({ path }) => path))} are left out: they hold credentials.`;
+}

@@ -1,0 +1,36 @@
+import type { Workspace } from '../../storage';
+import { subscribe } from '../state';
+import { haveSameTexts, snapshotQuietly } from './snapshots';
+import { isUntouchedStarter } from './workspaces';
+
+/** Milliseconds between snapshots while editing goes on. */
+const INTERVAL = 10 * 60_000;
+/** A text of this many characters is quickly typed again. */
+const SMALL = 200;
+
+/** Takes a snapshot before the first edit of a visit, before a large deletion, and as editing goes on. */
+export function keepSnapshots(): () => void {
+  const lastTimes = new Map<string, number>();
+  return subscribe(({ workspace, history }, { workspace: before, history: old }) => {
+    if (history === old || workspace.id !== before.id || haveSameTexts(workspace, before)) return;
+    const last = lastTimes.get(before.id);
+    const isDue = last === undefined || Date.now() - last > INTERVAL;
+    if (isDue) lastTimes.set(before.id, Date.now());
+    const [{ text }, second] = before.files;
+    const isLoss = history.future.length === 0 && losesMuch(before, workspace);
+    const isNew =
+      !second && (isUntouchedStarter(text) || (text.length < SMALL && !text.trim().includes('\n')));
+    if (isNew || !(isDue || isLoss)) return;
+    if (isLoss) snapshotQuietly(before, 'guard', 'Before a large deletion');
+    else snapshotQuietly(before, 'timed', last === undefined ? 'Before editing' : 'While editing');
+  });
+}
+
+/** Whether a file went, or lost over half of its text. A file that was only moved is no loss. */
+function losesMuch({ files: before }: Workspace, { files: after }: Workspace): boolean {
+  if (after.length !== before.length) return after.length < before.length;
+  return before.some(({ path, text }, index) => {
+    const now = after[index];
+    return now?.path === path && text.length > SMALL && now.text.length < text.length / 2;
+  });
+}

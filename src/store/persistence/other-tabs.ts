@@ -1,0 +1,85 @@
+/** Taking in what other tabs have done, whether they are still open or not. */
+import { deepEqual } from 'fast-equals';
+import {
+  dropJournal,
+  type JournalEntry,
+  loadWorkspace,
+  newWorkspaceId,
+  onDeletion,
+  readJournal,
+  replay,
+  storedRevision,
+} from '../../storage';
+import { commitState } from '../document/commit-state';
+import { notify } from '../notices';
+import { getState, setState } from '../state';
+import {
+  journalUnsaved,
+  knownRevision,
+  noteDeleted,
+  noteStored,
+  save,
+  unsavedWork,
+  whenSaved,
+} from './autosave';
+
+let recovering: Promise<void> | undefined;
+
+/** Saves the last changes of tabs that were closed before they could. */
+export async function recoverJournal(): Promise<void> {
+  recovering ??= Promise.all(readJournal().map(recover)).then(() => {
+    recovering = undefined;
+  });
+  await recovering;
+}
+
+async function recover(entry: JournalEntry): Promise<void> {
+  const { id, revision, writer } = entry.head;
+  const loaded = await loadWorkspace(id).catch(() => undefined);
+  // The changes alone are not the workspace, so they wait until storage answers.
+  if (!loaded && revision > 0) return;
+  const base = loaded?.ok ? loaded : undefined;
+  const workspace = replay(entry, base?.workspace);
+  if (!workspace) return;
+
+  dropJournal(entry.key);
+  if (base && deepEqual(workspace, base.workspace)) return;
+  const isInUse = getState().workspace.id === id || unsavedWork().has(id);
+  const isSuccessor = base ? base.revision === revision || base.writer === writer : revision === 0;
+  if (isSuccessor && !isInUse) {
+    if (base) noteStored(base);
+    save(workspace);
+  } else save({ ...workspace, id: newWorkspaceId(), name: `${workspace.name} (copy)`, disk: undefined });
+  journalUnsaved();
+}
+
+/** A tab can be reloaded without ever getting the focus, so it has to hear of a deletion at once. */
+export function watchDeletions(): () => void {
+  return onDeletion((id) => {
+    if (id === getState().workspace.id) void followOtherTabs();
+  });
+}
+
+/**
+ * For when the user comes back to this tab. If another has changed the workspace meanwhile, that becomes one undo
+ * step here, so that going to and fro between tabs makes no copies. Tabs on a folder meet on disk instead.
+ */
+export async function followOtherTabs(): Promise<void> {
+  await whenSaved();
+  const { workspace: ours, ready, saving } = getState();
+  if (!ready || saving !== 'saved') return;
+  // Where storage cannot be read, the next save says so.
+  const revision = await storedRevision(ours.id).catch(() => knownRevision(ours.id));
+  if (revision === knownRevision(ours.id) || getState().workspace !== ours) return;
+  if (revision === undefined) noteDeleted();
+  if (revision === undefined || ours.disk) return;
+  const loaded = await loadWorkspace(ours.id).catch(() => undefined);
+  if (!loaded?.ok || getState().workspace !== ours) return;
+
+  noteStored(loaded);
+  const { name, copies } = loaded.workspace;
+  const isChanged = commitState('Takes the changes from another tab', loaded.workspace);
+  if (name !== ours.name || !deepEqual(copies, ours.copies))
+    setState(({ workspace }) => ({ workspace: { ...workspace, name, copies } }));
+  if (isChanged) notify('This tab now has the changes that were made in another.');
+}

@@ -1,0 +1,29 @@
+import { read } from '../../hot/model';
+import type { Workspace } from '../../storage';
+import { take } from '../document/history';
+import { getState } from '../state';
+import { snapshotQuietly } from './snapshots';
+import { isUntouchedStarter } from './workspaces';
+
+/** Whether a text has nothing in it to lose: no more than a version line. */
+export function isBlank(text: string): boolean {
+  return (
+    text.trim() === '' ||
+    (!text.trim().includes('\n') && /^heat_template_version:/.test(text) && read(text).status === 'template')
+  );
+}
+
+/**
+ * Takes a snapshot of the work that a paste is about to replace, since undo does not outlive the page.
+ * If the editor was cleared for the paste, it is of what it held before that.
+ */
+export function backUp(): void {
+  const { workspace, history } = getState();
+  const textIn = ({ files }: Workspace): string =>
+    files.find(({ path }) => path === workspace.active)?.text ?? '';
+  let earlier = workspace;
+  for (const step of history.past.toReversed()) if (isBlank(textIn(earlier))) earlier = take(step, earlier);
+  const text = textIn(earlier);
+  if (isBlank(text) || isUntouchedStarter(text)) return;
+  snapshotQuietly(earlier, 'guard', 'Before a paste');
+}

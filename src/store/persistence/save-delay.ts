@@ -1,0 +1,31 @@
+import type { Workspace } from '../../storage';
+import { activeFile, getState } from '../state';
+
+/** A file is stored whole. Past this many characters, that would hold up the answer to a key. */
+const LONG = 50_000;
+/** Past this many, it would be felt at each keystroke, whenever it came. */
+const HUGE = 500_000;
+/** In milliseconds. */
+const ANSWER = 150;
+const PAUSE = 700;
+const MAX_WAITS = 10;
+
+/** Resolves when saving will not get in the way of typing. Undefined if it would not now. */
+export function momentToSave(workspace: Workspace): Promise<void> | undefined {
+  const { length } = activeFile({ workspace }).text;
+  if (length <= LONG || !getState().typed) return undefined;
+  return length > HUGE ? pauseInTyping() : lapse(ANSWER);
+}
+
+/** Resolves when the user stops typing, or has typed for seven seconds. */
+async function pauseInTyping(): Promise<void> {
+  for (let waits = 0; waits < MAX_WAITS && getState().typed; waits++) {
+    const { history } = getState();
+    await lapse(PAUSE);
+    if (getState().history === history) return;
+  }
+}
+
+function lapse(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

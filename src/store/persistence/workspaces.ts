@@ -1,0 +1,216 @@
+import { shallow } from 'zustand/shallow';
+import { NEWEST_VERSION } from '../../hot/catalog';
+import { PLAIN_FORM, toLf } from '../../hot/files';
+import { CLEAR_LENS } from '../../hot/graph';
+import {
+  deleteBaseline,
+  deleteSnapshots,
+  deleteWorkspace,
+  listWorkspaces,
+  loadWorkspace,
+  newWorkspaceId,
+  ownerOf,
+  tabPreferences,
+  type Workspace,
+  type WorkspaceFile,
+  type WorkspaceSummary,
+} from '../../storage';
+import { finishTyping } from '../document/pending-input';
+import { causeOf, complain } from '../notices';
+import { getState, type State, setState, showOverlay, type Way } from '../state';
+import { NOTHING } from '../view/selection';
+import { flush, forgetUnsaved, noteStored, save, unsavedWork, whenSaved } from './autosave';
+import { recoverJournal } from './other-tabs';
+import { fetchStarter, STARTERS, type Starter } from './starters';
+
+export const DEFAULT_PATH = 'stack.yaml';
+
+/** The text of the starter that was last opened. */
+let lastStarter: string | undefined;
+
+/** Opens this tab's workspace, or else the latest, or else a starter. */
+export async function resume(): Promise<void> {
+  const saved = await earlierWork().catch(() => []);
+  const own = saved.filter(({ id }) => id === tabPreferences.getItem('workspace'));
+  for (const summary of new Set([...own, ...saved]))
+    if (!getState().ready && !summary.fault) await reopen(summary);
+  if (!getState().ready) await openStarter(STARTERS[0], () => !getState().ready);
+  if (!getState().ready) openEmpty(getState().notice);
+
+  const [wanted] = [...own, ...saved];
+  if (!wanted || wanted.id === getState().workspace.id) return;
+  const fault = (await earlierWork().catch(() => [])).find(({ id }) => id === wanted.id)?.fault;
+  if (fault) reportUnreadable(wanted.name, fault);
+}
+
+function reportUnreadable(name: string, reason: string): void {
+  complain(`“${name}” cannot be opened, because ${reason}. It is left as it is.`, {
+    label: 'Show earlier work',
+    run: () => showOverlay({ kind: 'work' }),
+  });
+}
+
+/** What storage holds, after any work that it has refused, which lives on in this page. */
+export async function earlierWork(): Promise<WorkspaceSummary[]> {
+  await recoverJournal();
+  await whenSaved();
+  const refused = getState().saving === 'failed' ? [...unsavedWork().values()].reverse() : [];
+  const saved = await listWorkspaces().catch((error: unknown) => {
+    if (refused.length === 0) throw error;
+    return [];
+  });
+  return [
+    ...refused.map(({ id, name, disk }) => ({
+      id,
+      name,
+      updated: Date.now(),
+      disk: disk?.id,
+      isUnsaved: true,
+    })),
+    ...saved.filter(({ id }) => !refused.some((workspace) => workspace.id === id)),
+  ];
+}
+
+export async function reopen(summary: WorkspaceSummary): Promise<void> {
+  const workspace = await loadEarlier(summary);
+  if (workspace) show(workspace);
+}
+
+export function openNew(
+  name: string,
+  files: Workspace['files'],
+  root = files[0].path,
+  environments: readonly string[] = [],
+): void {
+  show({ id: newWorkspaceId(), name, files, active: root, root, environments });
+}
+
+/** Files that were opened before and are unchanged since come back as they were left, and make no second entry. */
+export async function openOnce({
+  name,
+  files,
+  root,
+  environments,
+}: Omit<Workspace, 'id' | 'active'>): Promise<'new' | 'earlier'> {
+  const opened = new Map(files.map((file) => [file.path, file]));
+  const isOpened = ({ path, text, form }: WorkspaceFile): boolean =>
+    opened.get(path)?.text === text && shallow(opened.get(path)?.form, form);
+  finishTyping();
+  // Where storage cannot be read, there is no earlier work.
+  for (const summary of await earlierWork().catch(() => [])) {
+    const earlier =
+      summary.name === name && !summary.fault && !summary.disk ? await loadEarlier(summary) : undefined;
+    if (earlier?.files.length !== files.length || !earlier.files.every(isOpened)) continue;
+    show({ ...earlier, active: earlier.root });
+    return 'earlier';
+  }
+  openNew(name, files, root, environments);
+  return 'new';
+}
+
+export function openEmpty(notice?: State['notice']): void {
+  openNew('Untitled', [newFile(DEFAULT_PATH, `heat_template_version: ${NEWEST_VERSION.date}\n`)]);
+  setState({ notice });
+}
+
+export async function openStarter(starter: Starter, isStillWanted = (): boolean => true): Promise<void> {
+  try {
+    const text = toLf(await fetchStarter(starter));
+    if (!isStillWanted()) return;
+    lastStarter = text;
+    openNew(starter.name, [newFile(starter.file, text)]);
+  } catch (error) {
+    complain(`The starter “${starter.name}” could not be fetched: ${causeOf(error)}.`);
+  }
+}
+
+/** Whether a text is a starter that nobody has changed, and so is no loss. */
+export function isUntouchedStarter(text: string): boolean {
+  return text === lastStarter;
+}
+
+export function newFile(path: string, text: string, form = PLAIN_FORM): WorkspaceFile {
+  return { path, text, form, positions: {} };
+}
+
+export function showFile(active: string): void {
+  const { workspace } = getState();
+  if (active !== workspace.active) setState({ ...freshView(), workspace: { ...workspace, active } });
+}
+
+export function showAlong(file: string, way: Way): void {
+  showFile(file);
+  setState({ way, typed: false });
+}
+
+export async function renameWorkspace(summary: WorkspaceSummary, name: string): Promise<void> {
+  const { workspace: open } = getState();
+  if (open.id === summary.id) {
+    setState({ workspace: { ...open, name } });
+    return;
+  }
+  const workspace = await loadEarlier(summary);
+  if (workspace) save({ ...workspace, name });
+}
+
+export async function discardWorkspace({ id, disk }: WorkspaceSummary): Promise<void> {
+  await whenSaved();
+  await Promise.all([deleteWorkspace(id), deleteBaseline(id)]);
+  forgetUnsaved(id);
+  const others = await earlierWork();
+  const owner = ownerOf(id, disk);
+  if (!others.some((other) => ownerOf(other.id, other.disk) === owner)) await deleteSnapshots(owner);
+  // There may be room now for what was refused.
+  flush();
+  for (const other of others) if (getState().workspace.id === id && !other.fault) await reopen(other);
+  if (getState().workspace.id === id) openEmpty();
+}
+
+/** Complains if it cannot be had. */
+export async function loadEarlier({ id, name }: WorkspaceSummary): Promise<Workspace | undefined> {
+  await whenSaved();
+  const { workspace } = getState();
+  const own = workspace.id === id ? workspace : unsavedWork().get(id);
+  if (own) return own;
+  const loaded = await loadWorkspace(id).catch((error) => ({ ok: false, reason: causeOf(error) }) as const);
+  if (!loaded.ok) {
+    reportUnreadable(name, loaded.reason);
+    return undefined;
+  }
+  noteStored(loaded);
+  return loaded.workspace;
+}
+
+function show(workspace: Workspace): void {
+  finishTyping();
+  setState({
+    ...freshView(),
+    ready: true,
+    workspace,
+    history: { past: [], future: [] },
+    tried: {},
+    triedApart: {},
+    showsFiles: undefined,
+    survey: undefined,
+    rivalRoots: undefined,
+    withheld: [],
+  });
+}
+
+/** The view state with which another file comes on show. */
+export function freshView(): Partial<State> {
+  return {
+    typed: false,
+    way: undefined,
+    previewed: undefined,
+    foldsCopies: undefined,
+    lens: CLEAR_LENS,
+    drawing: undefined,
+    drawingFailure: undefined,
+    onceDrawn: { kind: 'fit' },
+    selection: NOTHING,
+    notice: undefined,
+    choice: undefined,
+    editorCue: undefined,
+  };
+}

@@ -1,0 +1,98 @@
+import { CLEAR_LENS, type Lens, type Sort, type View } from '../../hot/graph';
+import { withoutLensKeys } from '../../layout';
+import {
+  activeFile,
+  type CanvasCue,
+  getState,
+  type State,
+  setState,
+  sheetOf,
+  withActiveFile,
+} from '../state';
+import { framesOf } from './frames';
+
+/** Which view the canvas shows, and how much of it. None of this is an undo step. */
+
+export function viewOf({ drawing }: Pick<State, 'drawing'>): View {
+  return drawing?.topology ? 'topology' : 'resources';
+}
+
+export function showView(view: View): void {
+  const state = getState();
+  if (view === activeFile(state).view) return;
+  setState({ workspace: withActiveFile(state.workspace, { view }), onceDrawn: { kind: 'fit' } });
+}
+
+export function toggleCollapsed(zone: string): void {
+  const { collapsed } = getState().lens;
+  lookThrough({ collapsed: toggled(collapsed, zone) }, { kind: 'show', ids: [zone] });
+}
+
+export function collapseAll(): void {
+  const zones = getState().drawing?.topology?.zones ?? [];
+  lookThrough({ collapsed: zones.flatMap(({ id, sort }) => (sort === 'router' ? [] : id)) });
+}
+
+export function expandAll(): void {
+  lookThrough({ collapsed: [] });
+}
+
+export function toggleSort(sort: Sort): void {
+  lookThrough({ hidden: toggled(getState().lens.hidden, sort) });
+}
+
+/** Shows only some nodes and what they are wired to. With none, it shows everything again. */
+export function focusOn(ids: readonly string[]): void {
+  if (ids.length > 0) showView('topology');
+  lookThrough({ focus: ids, ...(ids.length > 0 && { collapsed: [] }) });
+}
+
+export function showEverything(): void {
+  lookThrough(CLEAR_LENS);
+}
+
+/** Opens the lens until the nodes of a cue can be seen. Returns false if they can be already. New ones join a focus. */
+export function uncover(cue: CanvasCue, areNew = false): boolean {
+  const { drawing, lens } = getState();
+  if (cue.kind !== 'show' || !drawing?.topology?.concealed) return false;
+  const { anchors, frames } = framesOf(drawing);
+  const wanted = cue.ids.filter((id) => !frames.has(id)).map((id) => anchors.get(id));
+  if (wanted.includes(undefined) && lens.hidden.length + lens.focus.length > 0) {
+    // The focus goes first, and the filter only if that was not enough.
+    const focus = areNew ? [...lens.focus, ...cue.ids] : [];
+    lookThrough(lens.focus.length > 0 ? { focus } : { hidden: [] }, cue);
+    return true;
+  }
+  const shut = new Set(wanted.flatMap((anchor) => (anchor?.isConcealed ? anchor.frame.id : [])));
+  if (shut.size > 0) lookThrough({ collapsed: lens.collapsed.filter((id) => !shut.has(id)) }, cue);
+  return shut.size > 0;
+}
+
+export function isExpanded(state: State, group: string): boolean {
+  return state.expanded?.includes(`${sheetOf(state)}/${group}`) ?? false;
+}
+
+export function showsMembers(state: State): boolean {
+  return state.expanded?.some((key) => key.startsWith(`${sheetOf(state)}/`)) ?? false;
+}
+
+/** Shows or hides the members of a group on its card. */
+export function toggleMembers(group: string): void {
+  const state = getState();
+  const key = `${sheetOf(state)}/${group}`;
+  const others = (state.expanded ?? []).filter((each) => each !== key);
+  setState({ expanded: isExpanded(state, group) ? others : [...others, key] });
+}
+
+function lookThrough(change: Partial<Lens>, onceDrawn: CanvasCue = { kind: 'fit' }): void {
+  const { workspace, lens } = getState();
+  setState({
+    lens: { ...lens, ...change },
+    workspace: withActiveFile(workspace, { positions: withoutLensKeys(activeFile().positions) }),
+    onceDrawn,
+  });
+}
+
+function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}

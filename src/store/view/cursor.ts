@@ -1,0 +1,15 @@
+import { lineEnd } from '../../hot/syntax';
+import { activeFile, setState } from '../state';
+import { selectAt } from './selection';
+
+export function goToOffset(start: number, end = start): void {
+  selectAt(start);
+  setState({ editorCue: { kind: 'cursor', range: { start, end }, focus: true } });
+}
+
+export function goToLine(line: number): void {
+  const { text } = activeFile();
+  let offset = 0;
+  for (let passed = 1; passed < line; passed++) offset = Math.min(text.length, lineEnd(text, offset) + 1);
+  goToOffset(offset);
+}

@@ -1,0 +1,29 @@
+/** From what Heat printed to the line that it means. */
+import type { AnalysisOptions } from '../../hot/analyse';
+import type { Place } from '../../hot/failures';
+import { resourceId } from '../../hot/graph';
+import { showAlong } from '../persistence/workspaces';
+import { getState, type State, setState } from '../state';
+import { goToLine } from './cursor';
+import { selectionOf } from './selection';
+
+/** The template that is launched, whichever file is on show, with all that it is launched with. */
+export function launched(
+  { workspace, tried }: State = getState(),
+): AnalysisOptions & { readonly text: string } {
+  const { root, environments } = workspace;
+  const files = Object.fromEntries(workspace.files.map(({ path, text }) => [path, text]));
+  return { text: files[root] ?? '', path: root, environments, parameters: tried, files };
+}
+
+/** Shows a place's file as its trail reaches it, with the cursor on the line and the card selected. */
+export function landOn({ file, line, resource, via }: Place): void {
+  const { root } = getState().workspace;
+  showAlong(file, { root, trail: via });
+  goToLine(line);
+  if (resource !== undefined)
+    setState({
+      selection: selectionOf('resources', resource),
+      onceDrawn: { kind: 'show', ids: [resourceId(resource)] },
+    });
+}

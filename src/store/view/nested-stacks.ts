@@ -1,0 +1,65 @@
+/** Going into nested templates, and out again. */
+import { callerIn, outerStack, stackFor } from '../../hot/analyse';
+import { type Branch, fileOf, follow, innermost } from '../../hot/tree';
+import { analysisOptions } from '../analysis/options';
+import { readActive } from '../document/source';
+import { complain } from '../notices';
+import { showAlong } from '../persistence/workspaces';
+import { getState, setState, type Way } from '../state';
+import { selectionOf } from './selection';
+
+/**
+ * Shows the nested template behind a resource of the file on show, with the values that it is passed.
+ * `members` picks one of a group, and one of that if it is a group too. Without them it is the first.
+ */
+export function goInside(resource: string, ...members: readonly string[]): void {
+  const reading = readActive();
+  if (reading.status !== 'template') {
+    complain('Fix the YAML first: what a resource is given cannot be read out of this text.');
+    return;
+  }
+  const state = getState();
+  const options = analysisOptions(state);
+  const chosen = follow(stackFor(reading.template, options), [resource, ...members]);
+  const branch = chosen && innermost(chosen);
+  const file = branch && fileOf(branch);
+  if (!branch || file === undefined) complain(`${resource} has no nested template to go into.`);
+  else if (file === state.workspace.active) complain(`${resource} is made from this very template.`);
+  else if (!branch.reading) complain(`${file} is not in this workspace, so there is nothing to go into.`);
+  else showAlong(file, wayTo(branch, callerIn(options)));
+}
+
+function wayTo({ trail }: Branch, caller: Branch | undefined): Way {
+  const { workspace, way } = getState();
+  return caller
+    ? { root: way?.root ?? workspace.root, trail: [...caller.trail, ...trail] }
+    : { root: workspace.active, trail };
+}
+
+function isOpen(file: string | undefined): file is string {
+  return getState().workspace.files.some(({ path }) => path === file);
+}
+
+/** Goes out to a template on the way here, and selects what led on from it. The root is at depth 0. */
+export function goOut(depth = (getState().drawing?.analysis.via?.crumbs.length ?? 0) - 1): void {
+  const via = getState().drawing?.analysis.via;
+  const left = via?.crumbs[depth];
+  if (!via || !left) return;
+  const { file = via.root, trail = [] } = via.crumbs[depth - 1] ?? {};
+  showAlong(file, { root: via.root, trail });
+  setState({ selection: selectionOf('resources', left.resource) });
+}
+
+/** Looks at the same place in another member of a group on the way here. */
+export function switchMember(depth: number, member: string): void {
+  const via = getState().drawing?.analysis.via;
+  const [crumb, last] = [via?.crumbs[depth], via?.crumbs.at(-1)];
+  if (!via || !crumb || !last) return;
+  const trail = last.trail.with(crumb.trail.length - 1, member);
+  // The members of a chain have templates of their own.
+  const root = outerStack(analysisOptions(getState()));
+  const there = root && (follow(root, trail) ?? follow(root, trail.slice(0, crumb.trail.length)));
+  const file = there && fileOf(there);
+  if (there && isOpen(file)) showAlong(file, { root: via.root, trail: there.trail });
+  else complain(`Member ${member} of ${crumb.resource} has no template in this workspace.`);
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Courier } from './delta-endpoint';
+
+expose(new Courier());

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { Courier } from './courier';
-
-expose(new Courier());

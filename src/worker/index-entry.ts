@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Surveyor } from './project-indexer';
+
+expose(new Surveyor());

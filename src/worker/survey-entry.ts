@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { Surveyor } from './surveyor';
-
-expose(new Surveyor());
