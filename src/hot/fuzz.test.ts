@@ -5,7 +5,7 @@ import { featuresOf } from '../testing/features';
 import { mangle } from '../testing/mangle';
 import { check } from './check';
 import { locateFailures } from './failures';
-import { sketch } from './language/sketch';
+import { parseTolerant } from './language/sketch';
 import { parseJson } from './model';
 import { cleanPaste, doubtAbout, recoverOutline } from './paste';
 import { build, expand, readValues, sourceRange } from './preprocess';
@@ -126,7 +126,7 @@ fuzz(
 );
 
 fuzz('any text has a sketch', [TEMPLATE, JSON_TEMPLATE, ...PASTES], [300, 10_000], (text) => {
-  expectWithin(text, nodesOf(sketch(text)));
+  expectWithin(text, nodesOf(parseTolerant(text)));
 });
 
 fuzz(

@@ -18,7 +18,7 @@ import { insertionFor } from './insertion';
 import { withInsertsExpanded } from './inserts';
 import { helpText } from './markdown';
 import { CARET } from './placeholders';
-import { sketch } from './sketch';
+import { parseTolerant } from './sketch';
 import { maskedStack } from './value';
 import { type Word, wordAt } from './word';
 
@@ -70,7 +70,7 @@ function completionsIn(
 ): Completion[] {
   // Inserting the caret character makes even an empty position a word, which then has a path.
   const marked = applySplices(text, [{ start: offset, end: offset, text: CARET }]);
-  const document = sketch(marked);
+  const document = parseTolerant(marked);
   const word = wordAt(document, offset);
   if (!word || !isBeingTyped(marked, word, offset)) return [];
 

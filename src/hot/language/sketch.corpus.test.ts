@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { corpus } from '../../testing/corpus';
 import { toLf } from '../files';
 import { type Node, parse, visit } from '../syntax';
-import { sketch } from './sketch';
+import { parseTolerant } from './sketch';
 
 describe('in real templates', () => {
   /** Each key and each value of one line, with its place. */
@@ -20,7 +20,7 @@ describe('in real templates', () => {
     const differing = corpus().filter((entry) => {
       const text = toLf(entry.text);
       const parsed = parse(text);
-      return parsed.ok && words(text, parsed.document.root) !== words(text, sketch(text).root);
+      return parsed.ok && words(text, parsed.document.root) !== words(text, parseTolerant(text).root);
     });
     expect(differing.map(({ path }) => path)).toEqual([]);
   });

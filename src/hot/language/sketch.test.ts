@@ -4,7 +4,7 @@ import { deepEqual } from 'fast-equals';
 import { expect, test } from 'vitest';
 import { SCALE, SEED } from '../../testing/dice';
 import { completionsAt, definitionAt, hoverAt, outline, referencesAt, silencersFor } from '.';
-import { forgetSketches, sketch } from './sketch';
+import { forgetSketches, parseTolerant } from './sketch';
 
 test.each([
   ['a: {b: [c, \nd: 1', { a: { b: ['c'] }, d: 1 }],
@@ -15,7 +15,7 @@ test.each([
   ['a:\n- {b:\n- c', { a: [{ b: null }, 'c'] }],
   ['a: *nowhere\nb: 1', { a: null, b: 1 }],
 ])('makes sense of %j', (text, data) => {
-  expect(sketch(text).root.data).toEqual(data);
+  expect(parseTolerant(text).root.data).toEqual(data);
 });
 
 test('stops at endless nesting and at an alias bomb', () => {
@@ -44,11 +44,11 @@ test('a cached parse equals one from scratch', () => {
       const before = earlier.reduce(typeIn, template);
       const text = typeIn(before, last);
       forgetSketches();
-      const bodies = new Set(Object.values(sketch(before).root.data.resources ?? {}));
-      const { root } = sketch(text);
+      const bodies = new Set(Object.values(parseTolerant(before).root.data.resources ?? {}));
+      const { root } = parseTolerant(text);
       if (Object.values(root.data.resources ?? {}).some((body) => body?.type && bodies.has(body))) reused++;
       forgetSketches();
-      const fresh = sketch(text).root;
+      const fresh = parseTolerant(text).root;
       expect(deepEqual([root.data, shapeOf(root)], [fresh.data, shapeOf(fresh)])).toBe(true);
     }),
     { seed: SEED, numRuns: 400 * SCALE },
@@ -59,8 +59,8 @@ test('a cached parse equals one from scratch', () => {
 test('a quote that is typed far below closes one that was left open', () => {
   const text = 'resources:\n  a: "b\n  c: 1\n  d: 2\n  e: 3\n';
   forgetSketches();
-  expect(Object.keys(sketch(text).root.data.resources)).toEqual(['a', 'c', 'd', 'e']);
-  expect(Object.keys(sketch(text.replace('3', '3"')).root.data.resources)).toEqual(['a']);
+  expect(Object.keys(parseTolerant(text).root.data.resources)).toEqual(['a', 'c', 'd', 'e']);
+  expect(Object.keys(parseTolerant(text.replace('3', '3"')).root.data.resources)).toEqual(['a']);
 });
 
 test('no position in any truncation of a template throws, or gives a range outside it', {

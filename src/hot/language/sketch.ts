@@ -31,7 +31,7 @@ const MAX_NODES = 500_000;
  * bracket or quote ends where the indentation implies. The strict `parse` rejects such text and is much
  * slower, but only it says what Heat reads: here the values of multi-line scalars are approximate.
  */
-export function sketch(text: string): Document {
+export function parseTolerant(text: string): Document {
   // A keystroke changes one entry. The others are reused from the last text that was parsed in full.
   const lookup = cache && entryLookup(cache, text);
   const parser = new TolerantParser(text, lookup);

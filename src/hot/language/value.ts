@@ -18,9 +18,9 @@ import { at, children, type Data, isList, isScalar, scalarText } from '../syntax
 import { type Habits, habitsOf } from '../syntax/habits';
 import { renderBlock } from '../syntax/render';
 import { fenced, paragraphs, plain } from './markdown';
-import { sketch } from './sketch';
+import { parseTolerant } from './sketch';
 
-const HABITS: Habits = { ...habitsOf(sketch('')), flowCalls: false };
+const HABITS: Habits = { ...habitsOf(parseTolerant('')), flowCalls: false };
 const MAX_REASONS = 5;
 /** A hover shows at most this many items of a value's maps and lists. */
 const MAX_ITEMS = 500;

@@ -1,6 +1,6 @@
 import { convertParameter, parameterType, pythonJson } from '../evaluate';
 import { templateDataIn } from '../model';
-import { asTyped } from '../preview';
+import { parameterText } from '../preview';
 import { at, equal } from '../syntax';
 import { fileIn, type StackContent } from './content';
 import { withKeysOf } from './keys';
@@ -36,7 +36,7 @@ function exactValues(
   const values = Object.entries(parameters).map(([name, typed]) => {
     const type = parameterType(at(definitions, name));
     const stored = at(environment, 'parameters', name) ?? at(environment, 'parameter_defaults', name);
-    if (!type || stored === undefined || typed !== asTyped(type, stored)) return [name, typed];
+    if (!type || stored === undefined || typed !== parameterText(type, stored)) return [name, typed];
     return [
       name,
       equal(convertParameter(type, typed), convertParameter(type, stored)) ? typed : forJson(stored),

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { asJson } from '../../testing/heat';
 import { clientRequest, folderWith } from '../../testing/heat-client';
+import { hasHeat } from '../../testing/oracle';
 import { HEADER, stackOf } from '../../testing/project';
-import { hasHeat } from '../../testing/shared';
 import { outerStack } from '../analyse';
 import { decodeAnyFile, formsOf } from '../files';
 import { at } from '../syntax';

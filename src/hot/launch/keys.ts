@@ -1,5 +1,5 @@
 import { pythonJson } from '../evaluate';
-import { fileUrl, templateDataIn, unescaped, withFileNames } from '../model';
+import { decodePercentEscapes, fileUrl, templateDataIn, withFileNames } from '../model';
 import { fileIn, type StackContent } from './content';
 import { type FileUse, filesInUse } from './files-in-use';
 import { placeFiles } from './paths';
@@ -61,7 +61,7 @@ function bestKeys(stackKeys: readonly string[], keys: readonly string[]): Map<st
 function correspondences(stackKeys: readonly string[], keys: readonly string[]): Correspondence[] {
   const { paths, base } = placeFiles(stackKeys);
   const opened = new Map(Array.from(paths, ([key, path]) => [fileUrl(path), key]));
-  const byName = new Map(stackKeys.map((key) => [unescaped(key), key]));
+  const byName = new Map(stackKeys.map((key) => [decodePercentEscapes(key), key]));
   const endings = keys.filter((key) => key.startsWith(TOP)).map((key) => key.slice(TOP.length - 1));
   const folders = [...byName.keys()].flatMap((name) =>
     endings.flatMap((ending) => (name.endsWith(ending) ? name.slice(0, 1 - ending.length) : [])),

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hasHeat } from '../../testing/shared';
+import { hasHeat } from '../../testing/oracle';
 import { pythonJson } from '../evaluate';
 import { editableContent, formsOf } from '../files';
 import { WholeFloat } from '../syntax';

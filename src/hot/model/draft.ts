@@ -85,7 +85,7 @@ export class Draft {
   ): void {
     if (options.source === undefined && equal(this.get(path), value)) return;
     const firstNew = path.findIndex((_, depth) => !this.revision.has(path.slice(0, depth + 1)));
-    if (firstNew !== -1) this.expectPlain(path.slice(0, firstNew));
+    if (firstNew !== -1) this.refuseIfComputed(path.slice(0, firstNew));
     const order: readonly string[] =
       firstNew === 0 ? SECTIONS : firstNew === 2 && path[0] === 'resources' ? RESOURCE_KEYS : [];
     const position = order.indexOf(String(path[firstNew]));
@@ -99,7 +99,7 @@ export class Draft {
   }
 
   append(path: Path, item: Data): void {
-    this.expectPlain(path);
+    this.refuseIfComputed(path);
     const list = this.get(path) ?? [];
     if (!isList(list)) throw new Cannot(`${placeName(path)} is not a list.`, path);
     this.set([...path, list.length], item);
@@ -224,7 +224,7 @@ export class Draft {
     return this.revised;
   }
 
-  private expectPlain(path: Path): void {
+  private refuseIfComputed(path: Path): void {
     const call = path.length > 2 ? asCall(this.get(path), this.original.version) : undefined;
     if (call)
       throw new Cannot(`${placeName(path)} is computed by ${call.name}, so add to it in the YAML.`, path);

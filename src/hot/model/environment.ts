@@ -107,13 +107,13 @@ function resolveTargets(registry: Data | undefined, from: string): DataMap {
   const resolved = entries(registry).map(([key, target]): [string, Data] => {
     if (isMap(target)) return [key, resolveTargets(target, base)];
     const isFile = typeof target === 'string' && !target.includes('::');
-    return [key, isFile && !NOT_TYPES.includes(key) ? resolveFile(base, target) : target];
+    return [key, isFile && !REGISTRY_OPTION_KEYS.includes(key) ? resolveFile(base, target) : target];
   });
   return Object.fromEntries(resolved);
 }
 
 /** The registry's keys whose values are neither types nor files. */
-export const NOT_TYPES = ['base_url', 'hooks', 'restricted_actions'];
+export const REGISTRY_OPTION_KEYS = ['base_url', 'hooks', 'restricted_actions'];
 
 function mergeValues(old: Data, added: Data, type: Data | undefined, deep: boolean): Data {
   if (type === 'json') {

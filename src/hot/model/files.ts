@@ -2,7 +2,7 @@ import { isTemplateType } from '../catalog';
 import { toLf } from '../files';
 import { LIMITS } from '../limits';
 import { type Data, isList, isMap } from '../syntax';
-import { type Reading, readAlone } from './read';
+import { type Reading, readUncached } from './read';
 
 /** A file's text as it is stored, or undefined if there is none. Paths use forward slashes. */
 export type FileReader = (path: string) => string | undefined;
@@ -16,11 +16,11 @@ export function isUrl(path: string): boolean {
 /** Resolves a file name that is written in the file `from`, as the `openstack` client does. */
 export function resolveFile(from: string, written: string): string {
   const isRemote = isUrl(from) || isUrl(written.replace(/^file:\/\//, ''));
-  return resolvePath(from, isRemote ? written : unescaped(written));
+  return resolvePath(from, isRemote ? written : decodePercentEscapes(written));
 }
 
 /** Decodes percent escapes. The client opens each name as a URL, so `a%20b.sh` means `a b.sh`. */
-export function unescaped(name: string): string {
+export function decodePercentEscapes(name: string): string {
   if (!name.includes('%')) return name;
   return name.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
     try {
@@ -94,19 +94,19 @@ export function readOther(text: string, path?: string): Reading {
   const known = readings.get(text);
   if (!known && path !== undefined) {
     const versions = [...readings].filter(([, kept]) => kept.path === path);
-    for (const [outdated] of versions.slice(0, -1)) forget(outdated);
+    for (const [outdated] of versions.slice(0, -1)) evict(outdated);
   }
-  const reading = known?.reading ?? readAlone(toLf(text));
-  forget(text);
+  const reading = known?.reading ?? readUncached(toLf(text));
+  evict(text);
   readings.set(text, { reading, path: path ?? known?.path });
   keptBytes += text.length;
   for (const oldest of readings.keys()) {
     if (readings.size <= KEPT_READINGS && keptBytes <= LIMITS.nestedBytes) break;
-    forget(oldest);
+    evict(oldest);
   }
   return reading;
 }
 
-function forget(text: string): void {
+function evict(text: string): void {
   if (readings.delete(text)) keptBytes -= text.length;
 }

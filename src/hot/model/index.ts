@@ -1,7 +1,6 @@
 /** What a template's data means: its sections, calls and references, and drafts of changes to it. */
 export * from './calls';
 export * from './client-reading';
-export { CURLY_QUOTES, CUT_SHORT, ELLIPSIS, flattening } from './damage';
 export * from './dependencies';
 export * from './directives';
 export * from './draft';
@@ -16,5 +15,6 @@ export { lastPer, oncePer } from './once-per';
 export * from './read';
 export * from './references';
 export * from './registry';
+export { CURLY_QUOTES, CUT_SHORT, detectLostIndentation, ELLIPSIS } from './syntax-error-causes';
 export * from './template';
 export * from './withheld';

@@ -1,8 +1,8 @@
 import { LIMITS } from '../limits';
 import { at, type Document, isMap, nodeAt, type Parsed, parse, type Range } from '../syntax';
 import { inFigures } from '../words';
-import { type Damage, damageBehind, flattening } from './damage';
-import { foreignByKeys, foreignByText } from './foreign';
+import { foreignByKeys, foreignByText } from './other-formats';
+import { detectLostIndentation, explainSyntaxError, type SyntaxErrorCause } from './syntax-error-causes';
 import { NOUNS, readTemplate, SECTIONS, type Template } from './template';
 
 export type Reading =
@@ -13,7 +13,7 @@ export type Reading =
       readonly status: 'broken' | 'foreign';
       readonly message: string;
       readonly range: Range;
-      readonly damage?: Damage | undefined;
+      readonly damage?: SyntaxErrorCause | undefined;
     };
 
 const NOT_A_TEMPLATE = 'This is not a Heat template';
@@ -34,7 +34,7 @@ export function read(text: string): Reading {
   const [nearest] = recent.toSorted((a, b) => distance(a, text) - distance(b, text));
   return keep(
     text,
-    recent.find(({ document }) => document.text === text) ?? readAlone(text, nearest?.document),
+    recent.find(({ document }) => document.text === text) ?? readUncached(text, nearest?.document),
   );
 }
 
@@ -63,7 +63,7 @@ export function forgetReadings(): void {
 }
 
 /** Like `read`, but without caching the result. */
-export function readAlone(text: string, earlier?: Document): Reading {
+export function readUncached(text: string, earlier?: Document): Reading {
   return interpret(text, parse(text, earlier));
 }
 
@@ -75,7 +75,7 @@ function interpret(text: string, parsed: Parsed): Reading {
   });
   const lacksSections = 'it has no heat_template_version and no resources';
 
-  const flattened = !parsed.ok || mayBeFlattened(parsed.document) ? flattening(text) : undefined;
+  const flattened = !parsed.ok || mayBeFlattened(parsed.document) ? detectLostIndentation(text) : undefined;
   if (flattened) return { status: 'broken', ...flattened };
 
   if (!parsed.ok) {
@@ -85,7 +85,7 @@ function interpret(text: string, parsed: Parsed): Reading {
       (section) => section !== 'description' && new RegExp(`${section}["'”’]?\\s*:`).test(text),
     );
     return mentionsSection || parsed.fault.isLimit
-      ? { status: 'broken', ...damageBehind(text, parsed.fault) }
+      ? { status: 'broken', ...explainSyntaxError(text, parsed.fault) }
       : foreign(lacksSections);
   }
   const { document } = parsed;
@@ -97,10 +97,16 @@ function interpret(text: string, parsed: Parsed): Reading {
     if (why) return foreign(why);
     if (!Object.hasOwn(data, 'resources')) return foreign(lacksSections);
   }
-  return overfull(document) ?? { status: 'template', document, template: readTemplate(data, document.root) };
+  return (
+    sectionLimitError(document) ?? {
+      status: 'template',
+      document,
+      template: readTemplate(data, document.root),
+    }
+  );
 }
 
-function overfull({ root }: Document): Reading | undefined {
+function sectionLimitError({ root }: Document): Reading | undefined {
   for (const section of Object.keys(NOUNS)) {
     const node = nodeAt(root, [section]);
     const first = node?.kind === 'map' ? node.members[LIMITS.named] : undefined;

@@ -19,7 +19,7 @@ export class Registry {
     /** Entries for single resources, by the resource's name. */
     private readonly byName: Data | undefined = at(entries, 'resources'),
     /** The mappings that led to this template. Heat does not apply them again inside it. */
-    private readonly spent: readonly string[] = [],
+    private readonly usedMappings: readonly string[] = [],
   ) {
     const keys = Object.keys(entries);
     this.wildcards = keys.filter((key) => key.endsWith('*'));
@@ -28,7 +28,7 @@ export class Registry {
 
   /** A cache key that is equal for two registries of one stack tree if they resolve every type alike. */
   get key(): string {
-    return JSON.stringify([this.spent, this.byName ?? {}], (_, value) =>
+    return JSON.stringify([this.usedMappings, this.byName ?? {}], (_, value) =>
       typeof value === 'bigint' ? String(value) : value,
     );
   }
@@ -51,7 +51,11 @@ export class Registry {
   /** The registry that applies inside a resource's nested stack. */
   inside(resource: string, mapping?: string): Registry {
     const byName = Object.fromEntries(this.entriesFor(resource).flatMap(Object.entries));
-    return new Registry(this.entries, byName, mapping === undefined ? this.spent : [...this.spent, mapping]);
+    return new Registry(
+      this.entries,
+      byName,
+      mapping === undefined ? this.usedMappings : [...this.usedMappings, mapping],
+    );
   }
 
   /** What an update may not do to a resource: `update`, `replace` or both. */
@@ -84,7 +88,7 @@ export class Registry {
   private candidates(type: string, resource: string): [string, string][] {
     if (this.isEmpty) return [];
     const keys = [type, ...this.wildcards.filter((key) => type.startsWith(key.slice(0, -1)))]
-      .filter((key) => !this.spent.includes(key))
+      .filter((key) => !this.usedMappings.includes(key))
       .sort();
     const targets = keys.map((key): [string, Data | undefined] => [key, at(this.entries, key)]);
     return [[type, at(this.byName, resource, type)] as const, ...targets].flatMap(([key, target]) => {

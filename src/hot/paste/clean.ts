@@ -1,4 +1,4 @@
-import { flattening, read, SECTIONS } from '../model';
+import { detectLostIndentation, read, SECTIONS } from '../model';
 import { at, children, type Data, type Document, visit } from '../syntax';
 import { joined } from '../words';
 import { diff, partialDiff } from './layers/diff';
@@ -79,7 +79,7 @@ function tryLayers(text: string): Unwrapped | undefined {
     // Heat's loader accepts YAML that is indented as a whole, but the openstack client strips the indentation
     // of the first line and then fails.
     const isIndentedYaml = layer === sharedIndent && !/^\s*\{/.test(text);
-    return flattening(text) || (!isIndentedYaml && isCleanTemplate(text)) ? undefined : unwrapped;
+    return detectLostIndentation(text) || (!isIndentedYaml && isCleanTemplate(text)) ? undefined : unwrapped;
   }
   return undefined;
 }

@@ -18,7 +18,7 @@ import { Scaler } from './scale';
 import { type Scale, ScalingScope, scaleFault } from './scale-groups';
 import { scaledText } from './scaled-text';
 
-export interface Merged {
+export interface MergeResult {
   readonly text: string;
   readonly data: Data;
   readonly warnings: readonly { readonly message: string; readonly path: Path }[];
@@ -33,7 +33,7 @@ const REWRITTEN =
  * Does what tripleo-heat-merge does with one input: includes files, then scales, then turns each `Merge::Map`
  * into a list.
  */
-export function merge(document: Document, sources: Sources, scales: readonly Scale[]): Merged {
+export function merge(document: Document, sources: Sources, scales: readonly Scale[]): MergeResult {
   const [fault] = scales.flatMap((scale) => scaleFault(scale) ?? []);
   if (fault) throw new BuildError(fault, []);
   const scope = ScalingScope.of(scales);

@@ -1,15 +1,15 @@
 import { isCollection, isValueList, Unknown } from '../evaluate';
 import { at, isScalar, parse, scalarText } from '../syntax';
-import { type Span, type Traced, textOf } from './spans';
+import { type Span, type TracedValue, textOf } from './spans';
 
 /** The text that a cloud-config becomes: the data that Heat writes, in its order, but with scripts left readable. */
-export function cloudConfigText(content: Traced): Span[] {
+export function cloudConfigText(content: TracedValue): Span[] {
   const body = content.value === undefined ? [{ text: 'null\n' }] : lines(content, '');
   return [{ text: '#cloud-config\n' }, ...body];
 }
 
 /** Renders a value, continuing the current line and ending with a line break. Further lines begin with `indent`. */
-function lines(traced: Traced, indent: string): Span[] {
+function lines(traced: TracedValue, indent: string): Span[] {
   const { value } = traced;
   if (!isCollection(value)) return scalar(traced, indent);
   const keys = traced.keys();
@@ -25,7 +25,7 @@ function lines(traced: Traced, indent: string): Span[] {
   });
 }
 
-function scalar(traced: Traced, indent: string): Span[] {
+function scalar(traced: TracedValue, indent: string): Span[] {
   const { value = null } = traced;
   const spans = traced.spans();
   const rewritten = (write: (text: string) => string): Span[] =>

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { folderWith, valuesFromLine } from '../../testing/heat-client';
-import { hasHeat } from '../../testing/shared';
+import { hasHeat } from '../../testing/oracle';
 import { launchFor } from '../analyse';
 import { Stack } from '../evaluate';
 import { readTemplate } from '../model';

@@ -54,8 +54,8 @@ export function launchForm(template: Template): LaunchGroup[] {
   const take = (names: readonly string[]): LaunchField[] =>
     names.filter((name) => left.delete(name)).map((name) => fieldFor(template, name));
   const groups = children(at(template.data, 'parameter_groups')).map(([, group]) => ({
-    label: words(at(group, 'label')),
-    description: words(at(group, 'description')),
+    label: trimmedText(at(group, 'label')),
+    description: trimmedText(at(group, 'description')),
     fields: take(children(at(group, 'parameters')).map(([, name]) => wordOf(name))),
   }));
   const rest = {
@@ -73,7 +73,7 @@ export function underEnvironments(field: LaunchField, { tree, nesting }: Stack):
   const isGiven = parameters.has(name) && (tree.launch.root ?? nesting.path) === nesting.path;
   const value = (isGiven ? parameters : defaults).get(name);
   const setBy = lastToSet(tree.environmentFiles, isGiven ? 'parameters' : 'parameter_defaults', name)?.file;
-  return value === undefined ? field : { ...field, default: asTyped(type, value), setBy };
+  return value === undefined ? field : { ...field, default: parameterText(type, value), setBy };
 }
 
 /** The fields for heatit's placeholders, each named as it is written. */
@@ -125,19 +125,19 @@ function fieldFor(template: Template, name: string): LaunchField {
   const written = at(definition, 'default') ?? undefined;
   return {
     name,
-    label: words(at(definition, 'label')) ?? name,
-    description: words(at(definition, 'description')),
+    label: trimmedText(at(definition, 'label')) ?? name,
+    description: trimmedText(at(definition, 'description')),
     type,
     hidden: isHidden(definition),
-    default: written === undefined ? undefined : asTyped(type, written),
+    default: written === undefined ? undefined : parameterText(type, written),
     choices:
-      listing?.values.map((value) => asTyped(type, value)) ??
+      listing?.values.map((value) => parameterText(type, value)) ??
       (type === 'boolean' ? ['true', 'false'] : undefined),
-    rules: constraints.filter((constraint) => constraint !== listing).map(ruleWords),
+    rules: constraints.filter((constraint) => constraint !== listing).map(describeConstraint),
   };
 }
 
-export function asTyped(type: ParameterType, written: Data): string {
+export function parameterText(type: ParameterType, written: Data): string {
   const value = convertParameter(type, written) ?? written;
   if (isScalar(value)) return scalarText(value);
   return type === 'comma_delimited_list' && isList(value)
@@ -145,7 +145,7 @@ export function asTyped(type: ParameterType, written: Data): string {
     : pythonJson(value, 'as written');
 }
 
-function ruleWords(constraint: Constraint): string {
+function describeConstraint(constraint: Constraint): string {
   if (constraint.description) return constraint.description.trim();
   switch (constraint.kind) {
     case 'range':
@@ -166,6 +166,6 @@ function ruleWords(constraint: Constraint): string {
   }
 }
 
-function words(data: Data | undefined): string | undefined {
+function trimmedText(data: Data | undefined): string | undefined {
   return isScalar(data) && data !== null ? scalarText(data).trim() || undefined : undefined;
 }

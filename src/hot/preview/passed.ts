@@ -3,7 +3,7 @@ import { summary } from '../forms';
 import { asCall } from '../model';
 import { at } from '../syntax';
 import type { Branch } from '../tree';
-import { asTyped, type LaunchField } from './launch-form';
+import { type LaunchField, parameterText } from './launch-form';
 
 /** What a nested template's parameter comes to, and who says so. */
 export interface Passed {
@@ -24,7 +24,7 @@ export function passedTo({ nesting, tree }: Stack, caller: Branch, field: Launch
     const source = field.default === undefined ? 'nobody' : 'default';
     return { source, text: hidden ? undefined : field.default, isSecret: hidden };
   }
-  const text = isKnown(value) && !hidden ? asTyped(type, value) : undefined;
+  const text = isKnown(value) && !hidden ? parameterText(type, value) : undefined;
   if (given === undefined) return { source: 'environment', text, isSecret: hidden };
 
   const { template } = caller.stack;

@@ -21,7 +21,7 @@ export interface Span {
 }
 
 /** A resolved value that knows where each of its parts is written. */
-export class Traced {
+export class TracedValue {
   private constructor(
     private readonly evaluator: Evaluator,
     readonly value: Value | undefined,
@@ -29,9 +29,9 @@ export class Traced {
     private readonly steps: Path,
   ) {}
 
-  static propertiesOf(evaluator: Evaluator, resource: string): Traced {
+  static propertiesOf(evaluator: Evaluator, resource: string): TracedValue {
     const root = ['resources', resource, 'properties'];
-    return new Traced(evaluator, evaluator.resolve(at(evaluator.template.data, ...root)), root, []);
+    return new TracedValue(evaluator, evaluator.resolve(at(evaluator.template.data, ...root)), root, []);
   }
 
   /** The path at which the value is written. For part of a function's result, this is the path of the call. */
@@ -40,10 +40,10 @@ export class Traced {
   }
 
   /** Returns a child of the value. A child of an unknown value is unknown too. */
-  at(step: Step): Traced {
+  at(step: Step): TracedValue {
     const { value } = this;
     const part = isCollection(value) && Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined;
-    return new Traced(this.evaluator, value instanceof Unknown ? new Unknown() : part, this.root, [
+    return new TracedValue(this.evaluator, value instanceof Unknown ? new Unknown() : part, this.root, [
       ...this.steps,
       step,
     ]);

@@ -2,7 +2,7 @@ import { type Evaluator, Unknown, type Value } from '../evaluate';
 import { kindOf } from '../kinds';
 import type { Path } from '../syntax';
 import { cloudConfigText } from './cloud-config';
-import { type Span, Traced } from './spans';
+import { type Span, TracedValue } from './spans';
 
 export interface UserDataPart {
   /** The name of the config resource that the part comes from, or `user_data`. */
@@ -29,8 +29,8 @@ const NOTES: Readonly<Record<string, string>> = {
 };
 
 /** A resource's properties, or for a group those of its member, with the text that stands for a member's index. */
-function definitionOf(evaluator: Evaluator, name: string): { properties: Traced; indexVariable: Value } {
-  const own = Traced.propertiesOf(evaluator, name);
+function definitionOf(evaluator: Evaluator, name: string): { properties: TracedValue; indexVariable: Value } {
+  const own = TracedValue.propertiesOf(evaluator, name);
   const definedBy = kindOf(evaluator.template.resources.get(name)?.type).member;
   return {
     properties: definedBy === undefined ? own : own.at(definedBy).at('properties'),
@@ -61,12 +61,12 @@ export function userDataOf(evaluator: Evaluator, name: string, member?: string):
 /** If the value is the ID of a config resource, returns the parts of that config. */
 function configParts(
   evaluator: Evaluator,
-  { value }: Traced,
+  { value }: TracedValue,
   within: readonly string[],
 ): UserDataPart[] | undefined {
   const name = value instanceof Unknown ? value.clues.idOf : undefined;
   if (name === undefined || within.includes(name)) return undefined;
-  const properties = Traced.propertiesOf(evaluator, name);
+  const properties = TracedValue.propertiesOf(evaluator, name);
   const whole = (spans: Span[]): UserDataPart[] => [{ title: name, path: ['resources', name], spans }];
 
   switch (kindOf(evaluator.template.resources.get(name)?.type).role) {

@@ -1,4 +1,4 @@
-import { isUrl, resolveFile, resolvePath, unescaped } from '../model';
+import { decodePercentEscapes, isUrl, resolveFile, resolvePath } from '../model';
 import { findFile } from '../preprocess';
 import { lineNumberOf } from '../syntax';
 import { type Mention, type Mentions, mentionsIn } from './mentions';
@@ -45,7 +45,7 @@ export function linksTo(project: Project, target: string): Link[] {
 
 /** Without parsing it: false if a text surely names no file or folder that is called so. */
 export function mayName(text: string, name: string): boolean {
-  return text.includes(name) || unescaped(text).includes(name);
+  return text.includes(name) || decodePercentEscapes(text).includes(name);
 }
 
 /** A preprocessor looks for a file in several places, and the client in one. */

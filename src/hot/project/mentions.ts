@@ -1,5 +1,5 @@
 import { isTemplateType } from '../catalog';
-import { hasPlaceholder, INSERT_DIRECTIVE, isInclude, NOT_TYPES } from '../model';
+import { hasPlaceholder, INSERT_DIRECTIVE, isInclude, REGISTRY_OPTION_KEYS } from '../model';
 import { insertedName } from '../preprocess';
 import { at, type MapNode, type Node, nodeAt, parse, type Range, visit } from '../syntax';
 import type { FileRole } from './roles';
@@ -81,7 +81,11 @@ function noteRegistry(node: Node | undefined, note: Note, outerBase?: string): v
   const base = typeof stated === 'string' ? stated.replace(/\/?$/, '/') : outerBase;
   for (const { name, value } of node.members) {
     if (value.kind === 'map') noteRegistry(value, note, base);
-    else if (typeof value.data === 'string' && !/::|\*$/.test(value.data) && !NOT_TYPES.includes(name))
+    else if (
+      typeof value.data === 'string' &&
+      !/::|\*$/.test(value.data) &&
+      !REGISTRY_OPTION_KEYS.includes(name)
+    )
       note('resource_registry', value, base);
   }
 }

@@ -1,12 +1,12 @@
 import { lineEnd, lineStart, type Range, type SyntaxFault } from '../syntax';
 
 /** The recognised causes of a syntax error. Each has a more helpful message than the parser's. */
-export type Damage = 'flattened' | 'jinja' | 'curly-quotes' | 'cut-short' | 'limit';
+export type SyntaxErrorCause = 'flattened' | 'jinja' | 'curly-quotes' | 'cut-short' | 'limit';
 
-interface Cause {
+interface ExplainedError {
   readonly message: string;
   readonly range: Range;
-  readonly damage?: Damage;
+  readonly damage?: SyntaxErrorCause;
 }
 
 export const CURLY_QUOTES = 'This line has curly quotes, which YAML reads as letters and not as quotes.';
@@ -26,7 +26,7 @@ const RESOURCE_TYPE = /[\s+]type:\s+\S+(::|\.yaml|\.template)/;
 /** Matches an indented `type:`, even after line numbers or an email's quote marks. */
 const INDENTED_TYPE = /^[^a-z#\n]*(\t|[ \u00a0]{2})type:/m;
 
-export function damageBehind(text: string, fault: SyntaxFault): Cause {
+export function explainSyntaxError(text: string, fault: SyntaxFault): ExplainedError {
   const { message } = fault;
   if (fault.isLimit) return { message, range: fault, damage: 'limit' };
   const end = lineEnd(text, fault.start);
@@ -64,7 +64,7 @@ function runsToTheEnd(text: string, { start }: Range): boolean {
 }
 
 /** Detects a template that has lost its line breaks or its indentation, as when it is copied from a web page. */
-export function flattening(text: string): Cause | undefined {
+export function detectLostIndentation(text: string): ExplainedError | undefined {
   const section = /(?<![^\s+])resources:(?=\s+[^\s{[&*!|>])/.exec(text);
   if (!section || !RESOURCE_TYPE.test(text) || INDENTED_TYPE.test(text)) return undefined;
   const isRunTogether = !/^[^a-z#\n]*resources:[ \t\u00a0]*$/m.test(text);
