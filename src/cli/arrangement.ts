@@ -5,13 +5,13 @@ import { modelPath } from './launch';
 import { namedFiles } from './named-files';
 import { warn } from './output';
 
-/** How a file was left in the page. */
+/** The view and node positions that the page saved for a file. */
 export interface Arrangement {
   readonly positions: Positions;
   readonly view: View;
 }
 
-/** From the nearest sidecar that tells of the file, in its folder or above. */
+/** Reads the nearest sidecar that has an entry for the file, in its folder or above. */
 export function arrangementOf(file: string): Arrangement | undefined {
   const readFile = namedFiles(String);
   for (const folder of foldersAbove(resolve(file))) {

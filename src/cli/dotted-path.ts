@@ -20,7 +20,7 @@ function partsOf(dotted: string): Part[] {
   });
 }
 
-/** Of the ways to read the parts, the one that leaves the fewest of them to be created. */
+/** Of the possible readings of the parts, chooses the one that needs the fewest new keys. */
 function deepest(data: Data | undefined, parts: readonly Part[]): { path: Path; missing: number } {
   const [first, ...rest] = parts;
   if (first === undefined) return { path: [], missing: 0 };

@@ -7,7 +7,7 @@ export const UNUSABLE = 2;
 
 /** Ends a command with a message on standard error. */
 export class Failure extends Error {
-  /** They are kept apart, so that a line break in a user's name cannot pass for the start of another message. */
+  /** The lines are kept apart, so that a line break in a user's text cannot pass for the start of another message. */
   readonly lines: readonly string[];
 
   constructor(
@@ -20,25 +20,25 @@ export class Failure extends Error {
   }
 }
 
-/** Input that is too large to be read. `lint` makes a diagnostic of it. */
+/** Thrown for input that is too large to read. `lint` turns it into a diagnostic. */
 export class Oversized extends Failure {
   constructor(
     readonly file: string,
     readonly reason: string,
-    /** How the file starts, if it was opened. */
+    /** The first bytes of the file, if it was opened. */
     readonly opening = '',
   ) {
     super(`${file}: ${reason}`, REFUSED);
   }
 }
 
-/** The system's own words for an error, without Node's code, call and path. */
+/** The operating system's description of an error, without Node's code, call and path. */
 export function causeOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-/** For `catch`: a path that leads to nothing gives undefined, and any other error goes on. */
+/** A `catch` handler that returns undefined for a missing path and rethrows any other error. */
 export function unlessAbsent(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error;
 }

@@ -4,12 +4,12 @@ import { LIMITS, OVER_FILE_LIMIT } from '../hot/limits';
 import { causeOf, Failure, Oversized, UNUSABLE } from './failure';
 
 export const STDIN = '-';
-/** Enough to tell a template from other data. */
+/** This many bytes from the start of an oversized file are enough to tell a template from other data. */
 const OPENING_BYTES = 2 ** 16;
 const CHUNK_BYTES = 2 ** 16;
 
 export interface Input {
-  /** What messages call it. */
+  /** The name of the input in messages. */
   readonly name: string;
   /** With LF line ends and no BOM. */
   readonly text: string;
@@ -56,7 +56,7 @@ function* chunksOf(file: string): Generator<Buffer> {
   }
 }
 
-/** The start of a message about a place in an input, as editors and terminals link it. */
+/** Formats `name:line` for the start of a message, which editors and terminals turn into a link. */
 export function placeIn({ name }: Input, line?: number): string {
   return line === undefined ? name : `${name}:${line}`;
 }

@@ -34,8 +34,8 @@ export function splitPair(pair: string): [string, string] {
 }
 
 /**
- * Reads the environments, and gives what each template is to be launched with. `named` are the files and folders on
- * the command line, which settle what the project is. Without them, each template settles that for itself.
+ * Reads the environments, and returns a function that gives the `Launch` for a template. `named` are the files and
+ * folders on the command line, which determine the project's boundary. Without them, each template's own path does.
  */
 export async function launcher(
   options: LaunchOptions,
@@ -61,7 +61,10 @@ export async function launcher(
   };
 }
 
-/** The client reads a lone `-P a=1;b=2` as two values. Where it would stop at a piece with no key, we take one value. */
+/**
+ * The client reads a single `-P a=1;b=2` as two values. If a piece has no key the client fails, but here the whole
+ * text is taken as one value.
+ */
 function withSemicolonsSplit(pairs: Pairs): Pairs {
   const pieces = pairs.length === 1 ? pairs.flat().join('=').split(';') : [];
   return pieces.length > 1 && pieces.every((piece) => piece.indexOf('=') > 0) ? pieces.map(splitPair) : pairs;

@@ -3,7 +3,9 @@ import { fitsWorkspace, LIMITS, OVER_FILE_LIMIT, OVER_WORKSPACE_LIMIT } from '..
 import { type FileReader, isUrl } from '../hot/model';
 import { Oversized } from './failure';
 
-/** Reads the files that one template leads to, each once. Past what a workspace holds, it throws `Oversized`. */
+/**
+ * Returns a caching reader for the files that a template refers to. Past a workspace's limits it throws `Oversized`.
+ */
 export function namedFiles(decode: (bytes: Buffer) => string | undefined): FileReader {
   const texts = new Map<string, string | undefined>();
   let [files, total] = [0, 0];

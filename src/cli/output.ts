@@ -5,7 +5,7 @@ import { writeAtomically } from './write-atomically';
 
 const STDOUT = 1;
 
-/** Writes a command's result, and fails unless all of it is taken. */
+/** Writes a command's result to standard output, and fails unless all of it is written. */
 export function print(result: string | Uint8Array): void {
   try {
     // Node's stream writes to a file once, and does not notice if a full disk takes only a part.
@@ -20,7 +20,7 @@ export function unwrittenResult(error: unknown): Failure {
   return new Failure(`hotplate: cannot write the result: ${causeOf(error)}`, UNUSABLE);
 }
 
-/** Writes one line to standard error. It may hold any text of the user's. */
+/** Writes one line to standard error. The message may contain untrusted text. */
 export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }

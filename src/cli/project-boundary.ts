@@ -1,4 +1,4 @@
-/** Which files belong to the project. A template can name any file, so the content of the others is never printed. */
+/** Decides which files belong to the project. A template can name any file, so other files are never printed. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Launch } from '../hot/evaluate';
@@ -16,7 +16,8 @@ export function outsideProject(
 ): (path: string) => boolean {
   const roots = [...new Set(named.flatMap(projectFoldersOf))];
   const realRoots = roots.map(realPathOf);
-  // The user vouches for a file that they name elsewhere. One within the project may be a link that a stranger made.
+  // A file that the user names outside the project is trusted. One inside it may be a link that someone else
+  // committed.
   const vouchedFor = new Set(
     alsoNamed.map((path) => resolve(path)).filter((path) => !roots.some((root) => stepsFrom(root, path))),
   );
@@ -74,7 +75,7 @@ function isDirectory(path: string): boolean {
   }
 }
 
-/** A file that does not exist leads nowhere, so it counts by its folder. */
+/** A file that does not exist is resolved through its folder. */
 function realPathOf(path: string): string {
   try {
     return realpathSync.native(path);

@@ -5,7 +5,7 @@ import { unwrittenResult, warn } from './output';
 /** Runs the command line, and turns whatever goes wrong into a message and an exit status. */
 export async function run(program: Command): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has simply seen enough.
+    // EPIPE only means that a reader such as `head` has stopped reading.
     if (error.code !== 'EPIPE') fail(unwrittenResult(error));
   });
   // There is nowhere left to report this.

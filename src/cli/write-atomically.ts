@@ -3,7 +3,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { unlessAbsent } from './failure';
 
 interface Options {
-  /** The mode of a new file. One that exists keeps its own, and its owner. */
+  /** The mode of a new file. An existing file keeps its mode and its owner. */
   readonly mode?: number | undefined;
   /** Runs once the new content is on disk beside the file. If it throws, the file stays as it was. */
   readonly beforeReplacing?: () => Promise<void>;
@@ -13,11 +13,11 @@ interface Options {
 export async function writeAtomically(file: string, bytes: Uint8Array, options: Options = {}): Promise<void> {
   const old = await stat(file).catch(unlessAbsent);
   if (old && !old.isFile()) throw new Error('not a regular file');
-  // Renaming would get past a file that was made read-only on purpose.
+  // Replacing by rename would bypass a read-only mode that was set on purpose.
   if (old) await access(file, constants.W_OK);
   await writeFileAtomic(file, '', {
     mode: old ? undefined : options.mode,
-    // The library would write once, and take the part that fits on a full disk for the whole.
+    // The library calls `write` only once, and would not notice if a full disk took only part of the content.
     async tmpfileCreated(temporary) {
       // It starts with the final mode, which may forbid writing. The library sets that mode again at the end.
       if (old || options.mode) await chmod(temporary, 0o600);

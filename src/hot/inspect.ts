@@ -16,14 +16,14 @@ import {
 
 type Edge = readonly [from: string, to: string];
 
-/** What a template comes to before anything is created. What is not known by then is left out. */
+/** A template's values and dependencies before anything is created. Values that are not known yet are left out. */
 export interface Inspection {
   readonly parameters: DataMap;
   readonly conditions: DataMap;
   readonly resources: Readonly<Record<string, { readonly type: Data; readonly enabled: boolean }>>;
-  /** `from` names `to`. */
+  /** Pairs in which the resource `from` refers to the resource `to`. */
   readonly dependencies: readonly Edge[];
-  /** Further waits that Heat's types add. */
+  /** Further dependencies that Heat adds for certain resource types. */
   readonly implicit: readonly Edge[];
   /** With functions resolved, before defaults and conversion. */
   readonly properties: DataMap;
@@ -31,7 +31,7 @@ export interface Inspection {
 }
 
 export interface InspectOptions {
-  /** Give secrets, and what is built from them, as they are rather than masked. */
+  /** Shows secrets, and values that are built from them, without masking. */
   readonly showHidden?: boolean | undefined;
 }
 
@@ -114,7 +114,7 @@ function edges(names: Iterable<string>, targets: (name: string) => Iterable<stri
     .flatMap((from) => [...new Set(targets(from))].sort().map((to): Edge => [from, to]));
 }
 
-/** Finds the properties and outputs that mention a resource or the running stack, whatever they make of it. */
+/** Returns a test for the properties and outputs that refer to a resource or a pseudo parameter, even in part. */
 function liveParts({ template, evaluator }: Stack): (path: Path) => boolean {
   const live = new Set<string>();
   for (const reference of referencesIn(template)) {

@@ -1,4 +1,4 @@
-/** Where secrets stand in a file's text, so that an excerpt of it can leave them out. */
+/** Finds the secrets in a file's text, so that an excerpt can mask them. */
 import { isHidden, type Launch, Stack } from './evaluate';
 import { asCall, read, type Template } from './model';
 import { isSpeltLike } from './rules';
@@ -18,7 +18,7 @@ import {
 
 /** The keys of a parameter's definition that never hold its value. */
 const PUBLIC_KEYS = ['type', 'label', 'description', 'hidden', 'immutable', 'tags'];
-/** The keys of a template or a resource that rightly hold a scalar. */
+/** The keys of a template or a resource whose value is expected to be a scalar. */
 const PUBLIC_SCALARS = [
   'heat_template_version',
   'description',
@@ -49,7 +49,7 @@ export function secretRanges(text: string, launch: Launch): Range[] {
     .map((range) => trimmed(text, range));
 }
 
-/** Goes by the entries as they are written, since a repeated or misspelt key may hold the secret too. */
+/** Reads the entries as written rather than the data, since a repeated or misspelt key may hold the secret too. */
 function inParameters({ root }: Document, { secrets }: Stack): Range[] {
   const looksHidden = (definition: Data): boolean =>
     children(definition).some(
@@ -88,7 +88,7 @@ function inResources({ root }: Document, { secrets, template }: Stack): Range[] 
   });
 }
 
-/** A line with the wrong indentation takes its secret out of the parameter or the properties that it belongs to. */
+/** A wrongly indented line moves its secret out of the parameter or the properties that it belongs to. */
 function inMisplacedEntries({ root }: Document, { secrets }: Stack): Range[] {
   if (secrets.written.length === 0) return [];
   const holders = new Set(secrets.written.map(([section, name]) => `${section} ${name}`));
@@ -105,7 +105,7 @@ function inMisplacedEntries({ root }: Document, { secrets }: Stack): Range[] {
     .flatMap((entry) => inEntry(entry, whole));
 }
 
-/** An anchor may stand anywhere, and lend its value to a secret. */
+/** An anchor anywhere in the file may supply the value of a secret. */
 function inAliases({ root }: Document, { secrets }: Stack): Range[] {
   const ranges: Range[] = [];
   visit(root, (node) => {

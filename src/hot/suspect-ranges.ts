@@ -1,4 +1,4 @@
-/** Where secrets may stand in a text that cannot be read as a template. */
+/** Finds possible secrets in a text that cannot be read as a template. */
 import type { Launch } from './evaluate';
 import { NO_FILES, resolveFile } from './model';
 import type { Range } from './syntax';
@@ -9,7 +9,7 @@ const LEAD = /^[\s-]*(?:["']?[\w.-]+["']?:(?:\s+|$))?/;
 const PUBLIC_LINE = /^\s*(?:heat_template_version|type|hidden):\s*[\w:./-]*\s*$/;
 const TEMPLATE_NAME = /(?<![^\s"'{}[\],])[^\s"'{}[\],]{1,256}\.(?:yaml|template)\b/g;
 
-/** Such a text cannot tell which values are hidden, so this is every value that might be. */
+/** Without a parsed template the hidden values are unknown, so this returns every value that might be hidden. */
 export function suspectRanges(text: string, launch: Launch): Range[] {
   const isTemplate = /^\W*heat_template_version\b/m.test(text);
   const passesSecrets = !isTemplate || namesHidingTemplate(text, launch);
@@ -20,7 +20,7 @@ export function suspectRanges(text: string, launch: Launch): Range[] {
   const ranges: Range[] = [];
   let [start, isPublic] = [0, false];
   for (const line of text.split('\n')) {
-    // Any other line at the left edge may be a section whose own key is what is broken.
+    // An unrecognised top-level line may be a broken `parameters` key, so it is treated as one.
     if (/^[^\s#]/.test(line)) isPublic = isPublicSection(SECTION_LINE.exec(line)?.[1] ?? 'parameters');
     const lead = LEAD.exec(line)?.[0].length ?? 0;
     const mayHoldSecret = isPublic ? /(?:^|\s)&\w/.test(line) : !PUBLIC_LINE.test(line);

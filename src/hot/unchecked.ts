@@ -1,4 +1,4 @@
-/** Looks into data that has come from outside, and may be anything. */
+/** Type guards for data that comes from outside the program and may have any shape. */
 
 export function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;

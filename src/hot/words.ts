@@ -1,4 +1,4 @@
-/** Numbers and lists in messages. `Intl` would load the locale data, which takes a command longer than most of its runs. */
+/** Formats numbers and lists for messages. `Intl` is avoided because loading its locale data slows every command. */
 
 export function inFigures(count: number): string {
   return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ',');
@@ -14,7 +14,7 @@ export function joined(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }
 
-/** Such as "a, b and 9 more". One more is named rather than counted. */
+/** Shortens a list to "a, b and 9 more". A single remaining item is named rather than counted. */
 export function abridged(items: readonly string[], shown = 5): string {
   const more = items.length - shown;
   return joined(more > 1 ? [...items.slice(0, shown), `${more} more`] : items);

@@ -8,7 +8,7 @@ type Values = Readonly<Record<string, unknown>>;
 export interface CloudCalls {
   /** Null when no cloud is configured. */
   'cloud/identity': { request: Record<string, never>; reply: { identity: CloudIdentity | null } };
-  /** One kind a call, so that each fails on its own. */
+  /** Each call fetches one kind of fact, so that one failing service does not affect the others. */
   'cloud/facts': { request: { kind: FactKind }; reply: { facts: readonly CloudFact[] } };
   'stack/validate': { request: StackContent; reply: Record<string, never> };
   'stack/preview': { request: NewStack; reply: { resources: readonly PlannedResource[] } };

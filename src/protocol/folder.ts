@@ -10,20 +10,20 @@ export interface FolderCalls {
 }
 
 interface Allowance {
-  /** The paths of files that the user has let in although they hold credentials. */
+  /** The paths of files that the user has chosen to open although they hold credentials. */
   readonly allowed?: readonly string[] | undefined;
 }
 
 export interface Listing {
-  /** The same for every run on the same PATH. */
+  /** Identifies the folder. It is the same for every run of `hotplate open` on the same path. */
   readonly id: string;
   readonly name: string;
-  /** The file that was asked for, unless a folder was. */
+  /** The file that was named on the command line, if the argument was not a folder. */
   readonly entry?: string | undefined;
   readonly files: readonly Pick<DiskFile, 'path' | 'version' | 'mode'>[];
-  /** What is there and cannot be opened. A reason is a clause, such as “it is a folder”. */
+  /** Files that exist but cannot be opened. A reason is a clause, such as “it is a folder”. */
   readonly skipped: readonly { readonly path: string; readonly reason: string }[];
-  /** The skipped paths that hold credentials, and that the user may let in. */
+  /** The skipped paths that hold credentials, which the user may choose to open anyway. */
   readonly withheld: readonly string[];
 }
 

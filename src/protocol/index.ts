@@ -1,4 +1,4 @@
-/** What the page and the server behind `hotplate open` say to each other. Every call is a POST of JSON. */
+/** The API between the page and the server of `hotplate open`. Every call is a POST of JSON. */
 import type { CloudCalls, CloudFaultKind } from './cloud';
 import type { FolderCalls } from './folder';
 
@@ -27,7 +27,7 @@ export interface PendingCall {
 /** The server sends the cloud nothing more for a call that has taken this long. */
 export const CLOUD_CALL_MS = 180_000;
 
-/** The body of every answer but 200. */
+/** The body of an error response. */
 export interface Fault {
   readonly message: string;
   /** Only for a fault of the cloud. */

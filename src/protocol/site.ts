@@ -1,11 +1,11 @@
-/** What holds for the built site wherever it is served: by a static host, or by `hotplate open`. */
+/** Settings of the built site that apply both on a static host and under `hotplate open`. */
 
 export const SERVICE_WORKER = 'offline.js';
 
 /** What the page may ask of the service worker. */
 export type OfflineRequest = 'take over' | 'tidy';
 
-/** The built page has it as a meta tag, and `hotplate open` also sends it as a header. */
+/** The Content Security Policy. The built page has it as a meta tag, and `hotplate open` also sends it as a header. */
 export const CONTENT_POLICY = [
   "default-src 'self'",
   // Graphviz is WebAssembly.

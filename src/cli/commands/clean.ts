@@ -8,7 +8,7 @@ import { type Input, placeIn, readInput, STDIN } from '../input';
 import { print, warn } from '../output';
 import { expectInProject, outsideProject } from '../project-boundary';
 
-/** More than there are kinds of doubt. */
+/** Stops the loop of fixes. It is larger than the number of kinds of paste problem. */
 const MAX_FIXES = 10;
 
 export function registerClean(program: Command): void {

@@ -121,7 +121,7 @@ function setYaml(dotted: string, yaml: string): Intent {
   return (draft) => setValue(resolvePath(draft.template.data, dotted), root.data, source)(draft);
 }
 
-/** Lines are those of the edited text. */
+/** Warns of references to the removed name that remain. Line numbers are those of the edited text. */
 function reportLeftovers(input: Input, edited: string, removed: string): void {
   const reading = read(edited);
   if (reading.status !== 'template') return;

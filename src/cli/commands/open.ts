@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type OpenOptions, serve } from '../server';
 
-/** This is built into `dist/cli`, and the page into `dist/site`. */
+/** The page's folder relative to the built command: the command is in `dist/cli`, and the page in `dist/site`. */
 const SITE = '../site/';
 
 export function registerOpen(program: Command): void {

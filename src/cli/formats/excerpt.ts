@@ -1,7 +1,7 @@
 import { MASK } from '../../hot/evaluate';
 import { lineEnd, type Range } from '../../hot/syntax';
 
-/** JSON on one line would otherwise fill the screen. */
+/** Excerpts are limited, since JSON on one line would otherwise fill the screen. */
 const MAX_BEFORE = 80;
 const MAX_EXCERPT = 160;
 

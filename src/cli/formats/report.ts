@@ -5,12 +5,12 @@ import type { Range } from '../../hot/syntax';
 export interface Linted {
   readonly file: string;
   readonly text: string;
-  /** Where the text holds what an excerpt must not show. */
+  /** The ranges of the text that an excerpt must mask. */
   readonly secrets: readonly Range[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** How the formats for programs tell of a diagnostic's fix. */
+/** The fields that describe a diagnostic's fix in the JSON and SARIF formats. */
 export function fixFields(fix: Fix): { fix: string; fixSafety: 'safe' | 'unsafe' } {
   return { fix: fix.label, fixSafety: isSafe(fix) ? 'safe' : 'unsafe' };
 }

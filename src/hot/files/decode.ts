@@ -8,13 +8,13 @@ interface DecodedFile {
 
 const SAMPLE_BYTES = 8192;
 
-/** Undefined if the bytes are not text. */
+/** Decodes a text file, or returns undefined if the bytes are not text. */
 export function decodeFile(bytes: Uint8Array): DecodedFile | undefined {
   const { raw, encoding } = decodeBytes(bytes);
   return looksBinary(raw, encoding) ? undefined : { text: toLf(raw), form: formOf(raw, encoding) };
 }
 
-/** Any file of a project, text or not. `encodeFile` gives the same bytes back. */
+/** Decodes any file, whether text or binary. `encodeFile` gives the same bytes back. */
 export function decodeAnyFile(bytes: Uint8Array): DecodedFile {
   return decodeFile(bytes) ?? { text: toBase64(bytes), form: { ...PLAIN_FORM, encoding: 'binary' } };
 }
@@ -30,7 +30,7 @@ function decodeBytes(bytes: Uint8Array): { raw: string; encoding: FileForm['enco
   }
 }
 
-/** Without a BOM, UTF-16 shows in its Latin letters: each has a zero byte, and always on the same side. */
+/** Without a BOM, UTF-16 is recognised by its Latin letters, which all have a zero byte on the same side. */
 function unicodeEncodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   const mark = bytes.subarray(0, 2).join();
   if (mark === '255,254') return 'utf-16le';
@@ -44,8 +44,8 @@ function unicodeEncodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be'
 }
 
 /**
- * A stray control character is a fault in a text; NUL, or many of them, mean it is no text at all. UTF-16 without
- * a BOM is only a guess, which gets no such allowance in a short file.
+ * A text may have a few stray control characters, but NUL or many of them mean that the file is binary. A short file
+ * that is only guessed to be UTF-16 may have none.
  */
 function looksBinary(raw: string, encoding: FileForm['encoding']): boolean {
   const isGuess = encoding.startsWith('utf-16') && !raw.startsWith('\ufeff');

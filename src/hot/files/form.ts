@@ -2,14 +2,14 @@ import { diffArrays } from 'diff';
 import { utf8, utf16be, utf16le, windows1252 } from 'iconv-lite/codecs';
 import { fromBase64 } from './base64';
 
-/** How a file's text is held on disk. Inside Hotplate every text has LF line ends and no BOM. */
+/** The encoding, BOM and line ends of a file on disk. Inside Hotplate every text has LF line ends and no BOM. */
 export interface FileForm {
   /** The text of a `binary` file is its bytes in base64, which is how the `openstack` client sends them. */
   readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252' | 'binary';
   readonly bom: boolean;
-  /** The line end that it mostly uses, and that new lines get. */
+  /** The file's most common line end, which new lines get. */
   readonly eol: '\n' | '\r\n' | '\r';
-  /** The text as it came, if it mixes line ends, so that each line can keep its own. */
+  /** The original text, kept only if it mixes line ends, so that each line can keep its own. */
   readonly mixed?: string | undefined;
 }
 
@@ -23,7 +23,7 @@ export const CODECS = {
 };
 
 const LINE_END = /\r\n|\r|\n/g;
-/** UTF-8's BOM as Windows-1252 shows it, in a file that one stray byte has made invalid. */
+/** UTF-8's BOM decoded as Windows-1252, which happens when a stray byte makes a file invalid UTF-8. */
 export const MISREAD_BOM = '\xef\xbb\xbf';
 
 export function toLf(text: string): string {
@@ -41,7 +41,7 @@ export function formOf(raw: string, encoding: FileForm['encoding'] = 'utf-8'): F
   return { encoding, bom, eol, mixed };
 }
 
-/** Gives a text its BOM and line ends back. */
+/** Restores the BOM and line ends that `toLf` removed. */
 export function inForm(text: string, form: FileForm): string {
   return (form.bom ? '\ufeff' : '') + restoreLineEnds(text, form);
 }

@@ -1,4 +1,4 @@
-/** Between a file's bytes and its text, without losing how it was saved. */
+/** Converts between a file's bytes and its text, and remembers the encoding, BOM and line ends. */
 export * from './base64';
 export * from './decode';
 export * from './form';

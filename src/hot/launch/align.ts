@@ -7,7 +7,10 @@ import { withKeysOf } from './keys';
 import { forJson } from './request';
 import { dataIn } from './texts';
 
-/** Puts a request in a running stack's own terms wherever it means the same, so that Heat sees no change there. */
+/**
+ * Rewrites a request with the running stack's own file keys and values where they mean the same, so that Heat sees no
+ * change there.
+ */
 export function alignedWith(stack: StackContent, wanted: StackContent): StackContent {
   const content = withKeysOf(stack, wanted);
   const files = Object.entries(content.files).map(([key, text]) => {
@@ -17,7 +20,9 @@ export function alignedWith(stack: StackContent, wanted: StackContent): StackCon
   return { ...content, files: Object.fromEntries(files), parameters: exactValues(stack, content) };
 }
 
-/** Only some clients turn a template that `get_file` reads into JSON, and its text is a value of the stack. */
+/**
+ * Only some clients convert a template that `get_file` reads to JSON, and Heat would see the other text as a change.
+ */
 function isJsonOf(stored: string, sent: string): boolean {
   const data = stored === sent ? undefined : templateDataIn(stored);
   return (
@@ -26,7 +31,7 @@ function isJsonOf(stored: string, sent: string): boolean {
   );
 }
 
-/** The form holds a stack's values as text, which cannot express them all: an item of a list may hold a comma. */
+/** Restores stored values that the form's text cannot express, such as a list item that contains a comma. */
 function exactValues(
   stack: StackContent,
   { template, parameters }: StackContent,

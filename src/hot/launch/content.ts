@@ -1,4 +1,4 @@
-/** A stack as Heat takes it: each file is named by its exact key in `files`, wherever the name is written. */
+/** A stack as it is sent to Heat. Every reference to a file is that file's exact key in `files`. */
 export interface StackContent {
   readonly template: string;
   readonly files: Readonly<Record<string, string>>;

@@ -11,7 +11,9 @@ const END_COMMENT = '# Without this line, the openstack client would trim the en
 const JSON_WORD = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|NaN|-?Infinity/g;
 const DIRECTIVE_START = /@(?=param:|insert)|F(?=ileInclude)|M(?=erge::Map)/g;
 
-/** YAML keeps its text if it can. JSON, which is how the client sends templates and Heat keeps the root, becomes YAML. */
+/**
+ * YAML keeps its text if possible. JSON, in which the client sends templates and Heat stores the root, becomes YAML.
+ */
 export function editableTemplate(stored: string): string {
   const fromJson = yamlFromJson(stored);
   if (fromJson !== undefined) return protectedFromTrimming(fromJson);
@@ -29,7 +31,10 @@ function protectedFromTrimming(text: string): string {
   return `${text}${text.endsWith('\n') ? '' : '\n'}${END_COMMENT}`;
 }
 
-/** Undefined if the text is not a JSON object. What the renderer would spoil passes through it as a plain word. */
+/**
+ * Returns undefined if the text is not a JSON object. Tokens that the YAML renderer would change are replaced with
+ * placeholder words while it runs.
+ */
 function yamlFromJson(json: string): string | undefined {
   if (!json.trimStart().startsWith('{')) return undefined;
   let prefix = 'literal';
@@ -48,7 +53,7 @@ function yamlFromJson(json: string): string | undefined {
   );
 }
 
-/** How to write a word of JSON in YAML, if the usual way would change its meaning. */
+/** Returns the YAML for a JSON token if the usual rendering would change its meaning. */
 function specialSpelling(word: string, isKey: boolean): string | undefined {
   if (!word.startsWith('"')) return word.replace('NaN', '.nan').replace('Infinity', '.inf');
   // JavaScript would move a key that is a number to the front, and `repeat` follows the order of keys.

@@ -10,7 +10,7 @@ import { type Naming, namesIn } from './texts';
  */
 export type FileUse = 'template' | 'embedded-template' | 'other';
 
-/** The keys that the template and the environments lead to. */
+/** Maps the key of each file that is reachable from the template or the environments to how the file is used. */
 export function filesInUse(content: StackContent): Map<string, FileUse> {
   const uses = new Map<string, FileUse>();
   const follow = (text: string, role: Naming): void => {

@@ -1,4 +1,4 @@
-/** The values that a request gives a stack, and the hidden ones that it leaves as the stack has them. */
+/** Works out which values a request sends, and which hidden values of the stack it leaves unchanged. */
 import { pythonText } from '../evaluate';
 import {
   type EnvironmentFile,
@@ -32,7 +32,7 @@ function rootOf({ template }: StackContent): Template {
   return readTemplate(mapOf(dataIn(template)));
 }
 
-/** Moves among the typed values those of an environment that Heat would otherwise fail to merge with them. */
+/** Moves the environment values that Heat would fail to merge into the request's own parameters. */
 export function withoutUnmergeableValues(content: StackContent): StackContent {
   if (Object.keys(content.parameters).length === 0) return content;
   const moved = unmergeableValues(environmentsIn(content), rootOf(content));

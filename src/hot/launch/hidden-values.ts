@@ -10,7 +10,7 @@ import { dataIn, mapOf } from './texts';
 export interface HiddenValueChanges {
   readonly kept: readonly string[];
   readonly sent: readonly string[];
-  /** The stack was given no value for these, so they change along with their template's default. */
+  /** The stack was given no value for these parameters, so they change along with their template's default. */
   readonly newDefaults: readonly string[];
 }
 

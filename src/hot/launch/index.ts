@@ -1,4 +1,4 @@
-/** Between a workspace and what Heat is sent, or has kept, of a stack. */
+/** Converts a workspace to a request for Heat, and a stack that Heat has stored back to a workspace. */
 export { alignedWith } from './align';
 export type { StackContent } from './content';
 export { filesInUse } from './files-in-use';

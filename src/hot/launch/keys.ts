@@ -16,8 +16,8 @@ interface Correspondence {
 const TOP = fileUrl('');
 
 /**
- * Gives the files of a workspace the keys that they have in a stack. To Heat, another key is another type, or
- * another property of a group, even if the file is the same.
+ * Gives the files of a workspace the keys that they have in a stack. Heat treats a changed key as a changed type, or
+ * as a changed property of a group, even if the file is the same.
  */
 export function withKeysOf(stack: StackContent, content: StackContent): StackContent {
   const uses = filesInUse(content);
@@ -57,7 +57,7 @@ function bestKeys(stackKeys: readonly string[], keys: readonly string[]): Map<st
   return best;
 }
 
-/** The workspace may have been opened from the stack, or be the folder that the client created it from. */
+/** There are two kinds of guess: the workspace was opened from the stack, or the stack was created from its folder. */
 function correspondences(stackKeys: readonly string[], keys: readonly string[]): Correspondence[] {
   const { paths, base } = placeFiles(stackKeys);
   const opened = new Map(Array.from(paths, ([key, path]) => [fileUrl(path), key]));

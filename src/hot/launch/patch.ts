@@ -13,8 +13,9 @@ export interface Patch extends Omit<StackContent, 'environments'> {
 }
 
 /**
- * Only a PATCH keeps a hidden value, but it keeps everything else too. So this one undoes by name all that the new
- * content no longer has. Heat drops such nulls when it merges environment files, so they are merged here.
+ * Builds a PATCH request. Only a PATCH keeps a hidden value, but it keeps everything else too, so the request removes
+ * by name whatever the new content no longer has. Heat drops such nulls when it merges environment files, so the
+ * environments are merged here.
  */
 export function patchFor(content: StackContent, stored: StoredStack, kept: KeptValues): Patch | Refusal {
   const { typed, parameters, defaults } = givenBy(content, kept.parameters);
@@ -41,7 +42,7 @@ export function patchFor(content: StackContent, stored: StoredStack, kept: KeptV
       ...defaults,
     },
     resource_registry: replacing(mapOf(old.resource_registry), registry),
-    // Heat appends these, and has no way to take one out.
+    // Heat appends event sinks, and has no way to remove one.
     event_sinks: sinks.filter((sink) => !oldSinks.some((other) => equal(other, sink))),
   };
   // Heat does not apply these copies, but they show which hidden values came from a file, so they are kept current.
@@ -60,8 +61,8 @@ export function patchFor(content: StackContent, stored: StoredStack, kept: KeptV
 }
 
 /**
- * The different defaults that the templates have for each name. A parameter default cannot be taken out, and a null
- * would wipe a nested template's own, so it is set to that.
+ * Lists the distinct defaults that the templates declare for each name. A PATCH cannot remove an entry of
+ * `parameter_defaults`, and a null would erase a nested template's own default, so the entry is set to that default.
  */
 function ownDefaults(content: StackContent, names: readonly string[]): [string, Data[]][] {
   const templates = [content.template, ...nestedTemplates(content)].map(dataIn);
@@ -74,7 +75,9 @@ function ownDefaults(content: StackContent, names: readonly string[]): [string, 
   });
 }
 
-/** The nulls come first, since that of a wildcard also takes out each entry that it matches. */
+/**
+ * Builds a registry that replaces the old one. Nulls come first, since a null wildcard removes every entry it matches.
+ */
 function replacing(old: DataMap, registry: DataMap): DataMap {
   const gone = Object.entries(old).filter(([key, value]) => !isMap(value) && at(registry, key) === undefined);
   const keys = new Set([...Object.keys(old).filter((key) => isMap(old[key])), ...Object.keys(registry)]);

@@ -2,15 +2,15 @@ import { isClutter, whyNotPath } from '../project';
 
 /** Where a stack's files go in a workspace. */
 export interface Placement {
-  /** By key. */
+  /** The workspace path for each file key. */
   readonly paths: ReadonlyMap<string, string>;
-  /** What the keys of local files share, and their paths leave out. It ends in a slash. */
+  /** The common prefix of the keys of local files, which the paths leave out. It ends in a slash. */
   readonly base: string;
 }
 
 const LOCAL = 'file:///';
 
-/** A key is any text that the stack's author chose, so nothing of it is trusted to be a path. */
+/** Chooses a safe workspace path for each key. A key can be any text, so it is never trusted as a path. */
 export function placeFiles(keys: readonly string[]): Placement {
   const base = sharedFolder(keys.filter((key) => key.startsWith(LOCAL)));
   const paths = new Map<string, string>();
@@ -21,7 +21,9 @@ export function placeFiles(keys: readonly string[]): Placement {
   return { paths, base };
 }
 
-/** A single folder is most likely the project's own. More than one are the way to it on its author's machine. */
+/**
+ * One common folder probably belongs to the project and is kept. A longer prefix is a path on the author's machine.
+ */
 function sharedFolder(urls: readonly string[]): string {
   const [first = [], ...others] = urls.map((url) => url.slice(LOCAL.length).split('/').slice(0, -1));
   const differing = first.findIndex((step, index) => others.some((steps) => steps[index] !== step));
@@ -46,7 +48,7 @@ function unescaped(name: string): string {
   }
 }
 
-/** The path, or one like it that clashes with none of the others, even on a disk that ignores case. */
+/** Returns `wanted`, or a similar path if that clashes with a taken one, even on a disk that ignores case. */
 export function freePath(wanted: string, taken: readonly string[]): string {
   const others = taken.map((path) => path.toLowerCase());
   let path = wanted;

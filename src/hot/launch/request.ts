@@ -21,7 +21,7 @@ import { type Naming, namesIn, renamed, withoutParameters } from './texts';
 export interface LaunchInput extends Project {
   /** How the files are saved, since one that `get_file` names is sent byte for byte. */
   readonly forms?: FileForms | undefined;
-  /** What the user has typed. It wins over the environments. */
+  /** The values that the user has typed, which override the environments. */
   readonly parameters?: DataMap | undefined;
   /** The text for each of heatit's `@param`. */
   readonly placeholders?: Readonly<Record<string, string>> | undefined;
@@ -42,7 +42,7 @@ interface Prepared {
   readonly mentions: readonly Mention[];
 }
 
-/** What `openstack stack create` would send: only the files that are reached, each under a URL. */
+/** Builds what `openstack stack create` would send: only the reachable files, each with a URL as its key. */
 export function requestFor(input: LaunchInput): Launchable | Stopped {
   const { root, environments, parameters = {} } = input;
   const sent: Record<Use, Map<string, string>> = {
@@ -56,7 +56,7 @@ export function requestFor(input: LaunchInput): Launchable | Stopped {
     ...environments.map((path): [string, Use] => [path, 'environment']),
   ];
 
-  // An array's iterator also visits what is added on the way.
+  // The loop also visits the entries that it appends to the queue.
   for (const [path, use] of queue) {
     if (sent[use].has(path)) continue;
     const prepared = use === 'content' ? prepareContent(input, path) : prepareYaml(input, path, use);
@@ -97,7 +97,7 @@ function targetOf({ base, written }: Mention, from: string): string {
   return resolveFile(base ?? from, written);
 }
 
-/** Unlike the client's JSON, the text keeps its comments for whoever opens the stack. Its data is the same. */
+/** The client sends JSON, but YAML with the same data keeps its comments for whoever opens the stack later. */
 function prepareYaml(input: LaunchInput, path: string, role: Naming): Prepared | Stopped {
   const source = plainText(input, path, role);
   if (typeof source !== 'string') return source;
@@ -125,7 +125,7 @@ function prepareContent({ files, forms }: LaunchInput, path: string): Prepared {
   return { ok: true, text, mentions: namesIn(toLf(content), 'template') };
 }
 
-/** A file as YAML, with a preprocessor's directives carried out. */
+/** Returns a file as valid YAML, after expanding any preprocessor directives. */
 function plainText({ files, placeholders }: LaunchInput, path: string, role: Naming): string | Stopped {
   const stored = files.get(path);
   if (stored === undefined) return { ok: false, reason: `${path} is not in the workspace.`, file: path };
@@ -149,13 +149,13 @@ function plainText({ files, placeholders }: LaunchInput, path: string, role: Nam
 function missing({ files }: Project, file: string, { written, start }: Mention, target: string): Stopped {
   const remedy = isUrl(target) ? 'has not been fetched' : 'is not in the workspace';
   const text = toLf(files.get(file) ?? '');
-  // The offset is one in the built text, if there were directives.
+  // If there were directives, `start` is an offset in the built text rather than in the file.
   const offset = hasDirectives(text) ? text.indexOf(written) : start;
   const line = offset < 0 ? undefined : lineNumberOf(text, offset);
   return { ok: false, reason: `${file} names ${target}, which ${remedy}.`, file, line };
 }
 
-/** JavaScript's JSON loses `1.0` and long integers. Heat takes such a value as text, too. */
+/** JavaScript's JSON loses `1.0` and long integers, so such values are sent as text, which Heat accepts too. */
 export function forJson(value: Data): unknown {
   if (survivesJson(value)) return value;
   return isScalar(value) ? scalarText(value) : renderFlow(value, { ...USUAL_HABITS, json: true });

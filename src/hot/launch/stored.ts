@@ -7,22 +7,25 @@ import { dataIn, mapOf, picked, yamlOf } from './texts';
 /** What Heat shows in place of a hidden value. */
 export const MASK = '******';
 
-/** What Heat has kept of a stack. */
+/** A stack as Heat stores it. */
 export interface StoredStack {
   readonly template: string;
-  /** All that it was ever sent. */
+  /** Every file that the stack was ever sent, including those of earlier updates. */
   readonly files: Readonly<Record<string, string>>;
-  /** All its environments and typed values as one, with hidden values masked. */
+  /** The stack's environments and typed values merged into one, with hidden values masked. */
   readonly environment: string;
   /** The values of the root's parameters that are not hidden. */
   readonly shown: Readonly<Record<string, unknown>>;
-  /** The names of the others. */
+  /** The names of the root's hidden parameters. */
   readonly hidden: readonly string[];
 }
 
 const ENVIRONMENT_KEY = 'hotplate:environment';
 
-/** The environment files that it was once sent are left out: they may be outdated, and nothing in them is masked. */
+/**
+ * Rebuilds a stack's content. Its original environment files are left out, since they may be outdated and are not
+ * masked.
+ */
 export function contentOf(stored: StoredStack): StackContent {
   const environment = environmentOf(stored);
   const all: StackContent = {
@@ -35,7 +38,7 @@ export function contentOf(stored: StoredStack): StackContent {
   return { ...all, files: picked(all.files, (key) => key === ENVIRONMENT_KEY || inUse.has(key)) };
 }
 
-/** Without hidden values, and without what Heat has added. */
+/** The stack's environment, without hidden values and without the entries that Heat has added. */
 export function environmentOf({ environment, shown, hidden }: StoredStack): DataMap {
   const data = mapOf(dataIn(environment));
   // Older releases of Heat mask nothing in an environment.
@@ -49,20 +52,20 @@ export function environmentOf({ environment, shown, hidden }: StoredStack): Data
   return {
     parameters: disclosed(Object.fromEntries(values)),
     parameter_defaults: picked(disclosed(data.parameter_defaults), (_, value) => value !== null),
-    // It registers each nested template as a type that maps to itself.
+    // Heat registers each nested template as a type that maps to itself.
     resource_registry: picked(mapOf(data.resource_registry), (type, target) => type !== target),
     event_sinks: data.event_sinks ?? [],
   };
 }
 
-/** All that a section of its environment has, hidden or not. */
+/** All the names in a section of the stack's environment, including hidden ones. */
 export function namesUnder(section: string, { environment }: StoredStack): string[] {
   return Object.keys(mapOf(at(dataIn(environment), section)));
 }
 
 /**
- * The values that it has which cannot be read back. Heat also keeps the environment files that it was sent, so a
- * value that none of them sets was typed, and counts as pinned.
+ * Finds the stack's values that cannot be read back. Heat keeps the environment files that it was sent, so a value
+ * that none of them sets was typed, and counts as pinned.
  */
 export function withheldIn(stored: StoredStack): WithheldValues {
   const [all, known] = [dataIn(stored.environment), environmentOf(stored)];

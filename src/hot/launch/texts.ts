@@ -13,7 +13,7 @@ import {
   withValue,
 } from '../syntax';
 
-/** The files in which Heat looks for the names of others. */
+/** The kinds of file that can refer to other files. */
 export type Naming = 'template' | 'environment';
 
 export function yamlOf(data: Data): string {
@@ -33,7 +33,7 @@ export function namesIn(text: string, role: Naming): Mention[] {
   return mentionsIn(text, role).files.filter((mention) => !isDirective(mention));
 }
 
-/** Gives each file that a text names another name. Comments stay, and so do lines. */
+/** Replaces each file name in a text with the result of `nameFor`. Comments and line numbers are preserved. */
 export function renamed(source: string, role: Naming, nameFor: (mention: Mention) => string): string {
   const text = withoutSharedNames(toLf(source), role);
   const splices = namesIn(text, role).flatMap((mention) => {
@@ -43,7 +43,7 @@ export function renamed(source: string, role: Naming, nameFor: (mention: Mention
   return applySplices(text, splices);
 }
 
-/** An alias of a file's name must keep the old value, so such a text has its aliases spelt out first. */
+/** An alias of a file name must keep the old value when the name changes, so such aliases are expanded first. */
 function withoutSharedNames(text: string, role: Naming): string {
   const parsed = text.includes('&') ? parse(text) : undefined;
   if (!parsed?.ok) return text;
@@ -55,7 +55,7 @@ function withoutSharedNames(text: string, role: Naming): string {
   return isShared ? yamlOf(parsed.document.root.data) : text;
 }
 
-/** An environment that no longer sets these parameters. It keeps its text if it never did. */
+/** Removes these parameters from an environment. The text is returned unchanged if it sets none of them. */
 export function withoutParameters(environment: string, names: readonly string[]): string {
   const data = dataIn(environment);
   const values = mapOf(at(data, 'parameters'));

@@ -8,15 +8,15 @@ import { type Patch, patchFor } from './patch';
 import { contentOf, type StoredStack, withheldIn } from './stored';
 import { dataIn, picked } from './texts';
 
-/** The content takes the place of all that the stack had. */
+/** An update that replaces everything that the stack had. */
 export interface Replacement {
   readonly ok: true;
   readonly content: StackContent;
 }
 
 /**
- * A replacement is exact, but resets every value that it lacks. So it is a patch if a hidden value has to stay.
- * `pinned` names the hidden values that stay even though an environment sets them.
+ * Plans an update. A full replacement is exact but resets every value that it lacks, so a patch is used when a hidden
+ * value has to stay. `pinned` names the hidden values that stay even though an environment sets them.
  */
 export function updateFor(
   wanted: StackContent,
@@ -39,7 +39,9 @@ export function updateFor(
   };
 }
 
-/** An OS::Heat::Stack's template may be written in place, as text. No client gathers its files, so the stack's stay. */
+/**
+ * An OS::Heat::Stack's template may be an inline string. No client collects its files, so the stored ones are kept.
+ */
 function filesOfInlineTemplates(content: StackContent, { files }: StoredStack): StackContent['files'] {
   const keys = new Set(
     [content.template, ...nestedTemplates(content)]

@@ -8,9 +8,9 @@ import { freePath, placeFiles } from './paths';
 import { dataIn, mapOf, type Naming, picked, renamed, yamlOf } from './texts';
 
 /**
- * A stack as files that name each other by relative paths. Its parameters go into the last environment.
- * Files that nothing names any longer, which Heat keeps from earlier updates, are left out.
- * Two stacks that are given each other's keys as `otherKeys` have their common files at the same paths.
+ * Converts a stack to files that refer to each other by relative paths. Parameters go into the last environment.
+ * Unused files, which Heat keeps from earlier updates, are left out. To compare two stacks, pass each one the other's
+ * keys as `otherKeys`, so that their common files get the same paths.
  */
 export function workspaceFrom(
   content: StackContent,
@@ -39,7 +39,7 @@ export function workspaceFrom(
   );
   for (const [key, path] of paths) {
     const [text, use] = [fileIn(content, key) ?? '', uses.get(key)];
-    // What `get_file` gives is a value of the stack, down to its last byte.
+    // The result of `get_file` is a value of the stack, so not one byte of such a file may change.
     if (use === 'other') files.set(path, text);
     else if (use) add(path, text, 'template');
   }
@@ -58,7 +58,7 @@ function environmentsOf(content: StackContent): DataMap[] {
     .filter((data) => children(data).length > 0);
 }
 
-/** Only the client heeds `base_url`, and the names here are no longer under it. */
+/** Drops `base_url`, which only the client uses and which no longer applies to the rewritten names. */
 function ownRegistry(registry: Data | undefined): DataMap {
   const entries = Object.entries(mapOf(registry)).filter(([key]) => key !== 'base_url');
   return withoutEmpty(

@@ -8,8 +8,8 @@ import { mentionsIn } from './mentions';
 const BLANK_TEMPLATE = 'heat_template_version: 2021-04-16\n';
 
 /**
- * The problems of the environment at `launch.path`, in its own lines. If it applies, they include what the checks
- * of the root template lay at its door.
+ * Returns the problems of the environment file at `launch.path`, with positions in that file. If the environment is
+ * applied, they include the root template's problems that originate in it.
  */
 export function checkEnvironment(text: string, launch: Launch): Diagnostic[] {
   const { path = '', root = '', environments = [] } = launch;
@@ -41,7 +41,7 @@ export function checkEnvironment(text: string, launch: Launch): Diagnostic[] {
   return finish(text, [...blamed, ...absent]);
 }
 
-/** A message that was worded for the reader of the template, and so names this file. */
+/** Rewords a message that was written for the template, so that it reads well inside the environment file. */
 function fromInside(message: string, path: string, line: number): string {
   return message
     .replace(`In ${path}:${line}: `, '')

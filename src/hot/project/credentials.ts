@@ -1,12 +1,12 @@
 /**
- * Recognises files of credentials. They often lie beside the templates, and from a workspace they would go on into
- * the browser's storage, zips and share links. Every way into a workspace asks `credentialsIn`.
+ * Recognises files of credentials. They often lie beside the templates, and from a workspace they would spread to the
+ * browser's storage, zips and share links. Every way of adding a file to a workspace calls `credentialsIn`.
  */
 import { baseName, type Files } from './paths';
 import { isPlaceholder, wordsReplacedIn } from './placeholders';
 import { guessRole } from './roles';
 
-/** What a file holds, as it reads after "it holds". */
+/** A phrase that completes "it holds" in a message. */
 export type CredentialKind = 'a private key' | 'OpenStack credentials' | 'a password or token';
 
 export interface CandidateFile {
@@ -17,13 +17,13 @@ export interface CandidateFile {
 }
 
 export interface CredentialContext {
-  /** The files that it comes with. A word that one of them replaces in it is a placeholder. */
+  /** The other files of the project. A word that one of them replaces in this file is a placeholder. */
   readonly files?: Files;
   /** Values that are known to be secrets, however much they look like placeholders. */
   readonly secrets?: readonly string[];
 }
 
-/** Undefined for a file that may come in. Templates and environments always may, since they are the work itself. */
+/** Returns undefined if the file is safe to open. Templates and environments always are, since the user edits them. */
 export function credentialsIn(
   { path, text, form }: CandidateFile,
   { files = new Map(), secrets = [] }: CredentialContext = {},
@@ -55,7 +55,7 @@ function holdsPrivateKey(text: string, isReal = (value: string) => !isPlaceholde
   return [...text.matchAll(KEY_BODY)].some(([, line = '']) => /^[\w+/=-]+$/.test(line) && isReal(line));
 }
 
-/** The text with a few words in place of each private key. */
+/** Replaces each private key in a text with a short notice. */
 export function withoutPrivateKeys(text: string): string {
   return text.replace(KEY_BLOCK, (block) => (holdsPrivateKey(block) ? 'PRIVATE KEY LEFT OUT' : block));
 }
@@ -74,7 +74,7 @@ const DER_PRIVATE_KEY = /^MII[\w+/]{2}[AQgw]IBA[A-D]/;
 
 // Assignments. Each pattern captures the value, with any quotes, as its only group.
 
-/** Each part has a greatest length, so that one huge line cannot take quadratic time. */
+/** Each part has a maximum length, so that one huge line cannot take quadratic time. */
 const ENCLOSED = String.raw`"[^"\n]{0,4000}"|'[^'\n]{0,4000}'|\{\{[^\n}]{0,200}\}\}|\$\{[^\n}]{0,200}\}(?!\w)|<[^\n>]{0,200}>`;
 const SHELL_VALUE = String.raw`(${ENCLOSED}|(?:\$\(|\x60)[^\n]{0,200}|[^\s;]{0,4000})`;
 const YAML_VALUE = String.raw`(${ENCLOSED}|(?:(?![ \t]#|,[ \t]*["'\w]{1,80}:|\}+$)[^\n]){0,4000})`;
@@ -115,7 +115,7 @@ const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:([^\s/@]{1,200})@/g;
 const RANDOM_VALUE =
   /^(?:export )?\w+=["']?((?=[\w+-]*\d)(?=[\w+-]*[a-z])(?=[\w+-]*[A-Z])[\w+-]{24,}=*)["']?$/gm;
 
-/** Files with a layout of their own, by name, and where each has its secrets. */
+/** Files with their own format: a pattern for the file name, and one that captures the secrets. */
 const SPECIAL_FILES: readonly (readonly [name: RegExp, secret: RegExp])[] = [
   [/^[._]netrc$/, /\bpassword\s+(\S+)/g],
   [/^\.pgpass$/, /^(?:[^#:\n]*:){4}(.+)/gm],

@@ -27,7 +27,7 @@ export function environmentEntries(text: string): EnvironmentEntry[] | undefined
   });
 }
 
-/** Of several, nobody but the user can say which apply. A lone one does, unless it is for another template. */
+/** If there is exactly one environment and it fits the root, it is applied. With several, the user has to choose. */
 export function guessEnvironments(files: Files, root: string): string[] {
   const [only, another] = [...files].filter(([path, text]) => guessRole(path, text) === 'environment');
   if (!only || another) return [];

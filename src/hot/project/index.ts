@@ -1,4 +1,6 @@
-/** A set of files as one project: what each is, which names which, and where the stack starts. */
+/**
+ * Treats a set of files as one project: the role of each file, the references between files, and the root template.
+ */
 export { checkEnvironment } from './check-environment';
 export * from './environments';
 export * from './interface/rename';

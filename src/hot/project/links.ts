@@ -5,14 +5,14 @@ import { type Mention, type Mentions, mentionsIn } from './mentions';
 import { baseName, type Files } from './paths';
 import { type FileRole, type Project, roleOf } from './roles';
 
-/** A mention, and the file that it means, whether or not that is there. */
+/** A file mention together with its resolved path. The target file may not exist. */
 export interface Link extends Mention {
   readonly from: string;
   readonly line: number;
   readonly target: string;
 }
 
-/** By path, so that it grows with the project and not with each keystroke. */
+/** The cache is keyed by path, so that it grows with the project and not with each keystroke. */
 const known = new Map<string, { text: string; role: FileRole; mentions: Mentions }>();
 
 export function mentionsOf(project: Project, path: string): Mentions {
@@ -43,12 +43,12 @@ export function linksTo(project: Project, target: string): Link[] {
     .filter((link) => link.target === target);
 }
 
-/** Without parsing it: false if a text surely names no file or folder that is called so. */
+/** A quick test without parsing. It is false only if the text cannot refer to a file or folder with this name. */
 export function mayName(text: string, name: string): boolean {
   return text.includes(name) || decodePercentEscapes(text).includes(name);
 }
 
-/** A preprocessor looks for a file in several places, and the client in one. */
+/** Whether a preprocessor resolves the name. A preprocessor searches several folders, and the client only one. */
 export function isDirective({ via }: Mention): boolean {
   return via === '@insert' || via === 'FileInclude';
 }

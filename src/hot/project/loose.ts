@@ -4,8 +4,8 @@ import type { Project } from './roles';
 import { reachedFrom } from './survey';
 
 /**
- * Files that were picked one by one have lost their folders. One that has the name of a missing file is that
- * file. Returns the path for each such one, by its name. `loose` and `starts` are among the project's files.
+ * Files that were picked one by one have lost their folders. If such a file has the name of a missing file, it is
+ * taken to be that file. Returns the new path by file name. `loose` and `starts` are paths in the project.
  */
 export function placeLoose(
   project: Project,
@@ -14,7 +14,7 @@ export function placeLoose(
 ): Map<string, string> {
   const files = new Map(project.files);
   const places = new Map<string, string>();
-  // A file that has found its place may name others from there.
+  // A file that has been placed may refer to further files, so this repeats until nothing changes.
   for (let count = -1; count < places.size; ) {
     count = places.size;
     const reached = reachedFrom({ ...project, files }, starts);

@@ -4,21 +4,21 @@ import { insertedName } from '../preprocess';
 import { at, type MapNode, type Node, nodeAt, parse, type Range, visit } from '../syntax';
 import type { FileRole } from './roles';
 
-/** The name of a file, where another file writes it. */
+/** A place where one file refers to another by name. */
 export interface Mention extends Range {
   readonly via: 'type' | 'get_file' | 'resource_registry' | '@insert' | 'FileInclude';
   readonly written: string;
-  /** The registry's `base_url`, from which the name then starts. */
+  /** The registry's `base_url`, to which the name is then relative. */
   readonly base?: string | undefined;
-  /** If the name is an alias: where its anchor's value starts. */
+  /** If the name is an alias, this is the offset of its anchor's value. */
   readonly anchor?: number | undefined;
 }
 
 export interface Mentions {
   readonly files: readonly Mention[];
-  /** The resource types that it uses, other than files. */
+  /** The resource types that the file uses, other than template files. */
   readonly types: ReadonlySet<string>;
-  /** False if it is broken YAML, and so may name more. */
+  /** False if the file is not valid YAML, in which case some mentions may be missing. */
   readonly isComplete: boolean;
 }
 
@@ -45,7 +45,7 @@ export function mentionsIn(text: string, role: FileRole): Mentions {
 
 type Note = (via: Mention['via'], node: Node, base?: string) => void;
 
-/** heatit's directives are not YAML. Masking them moves no offset. */
+/** Masks heatit's directives, which are not YAML, without changing any offset. */
 export function asYaml(text: string): string {
   return text.replace(INSERTS, (line) => `#${line.slice(1)}`).replaceAll('@param:', '_param:');
 }
@@ -58,7 +58,7 @@ function insertsIn(text: string): Mention[] {
   });
 }
 
-/** Like the client, this goes by key alone, at any depth, and so also finds a group's member. */
+/** Like the client, this matches keys at any depth, and so also finds the type of a group's member. */
 function noteMap({ members, data }: MapNode, note: Note, types: Set<string>): void {
   const noteType = (node: Node): void => {
     if (typeof node.data !== 'string') return;

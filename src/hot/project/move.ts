@@ -18,7 +18,7 @@ export interface Move {
   readonly unread: readonly string[];
 }
 
-/** Renames or moves a file or a folder. Every name goes on meaning the file that it meant, even a missing one. */
+/** Renames or moves a file or a folder, and rewrites references so that each keeps its target, even a missing one. */
 export function moveFiles(project: Project, from: string, to: string): Move | Refusal {
   const staying = [...project.files.keys()].filter((path) => !isWithin(path, from));
   if (staying.length === project.files.size) return refuse(`There is no ${from}.`);
@@ -31,7 +31,7 @@ export function moveFiles(project: Project, from: string, to: string): Move | Re
   const unread: string[] = [];
   let count = 0;
   for (const [path, text] of project.files) {
-    // Any other file's names neither lead to what moves nor out of it, so it need not be parsed.
+    // Other files can refer neither into nor out of what moves, so they need not be parsed.
     const mayChange =
       path === from || mayName(text, baseName(from)) || (isWithin(path, from) && text.includes('..'));
     if (!mayChange) continue;
@@ -46,7 +46,7 @@ export function moveFiles(project: Project, from: string, to: string): Move | Re
   return { ok: true, paths: new Map(paths.map((path) => [path, moved(path)])), texts, count, unread };
 }
 
-/** A file's text with its names rewritten for moves that were made without it. `moves` has new paths by old ones. */
+/** Rewrites the references in one file for moves that have already happened. `moves` maps old paths to new ones. */
 export function textAfterMoves(project: Project, path: string, moves: ReadonlyMap<string, string>): string {
   const moved = (old: string): string => moves.get(old) ?? old;
   const splices = respellings(project, path, moved, movedFiles(project, moved));
@@ -58,7 +58,7 @@ function movedFiles({ files }: Project, moved: (path: string) => string): Files 
   return new Map(Array.from(files, ([path, text]) => [moved(path), text]));
 }
 
-/** What keeps each name in one file meaning the same file. */
+/** Returns the splices that keep each reference in one file pointing at the same target. */
 function respellings(
   project: Project,
   path: string,
@@ -83,12 +83,12 @@ function respellings(
   return splices;
 }
 
-/** An alias of another mention follows it without being touched. */
+/** Drops mentions that are aliases of another mention, since rewriting the anchor changes them too. */
 function withoutEchoes(links: readonly Link[]): Link[] {
   return links.filter(({ anchor }) => !links.some(({ start }) => start === anchor));
 }
 
-/** In the manner of the old name: from the top if a directive had it so, and with `./` if it had that. */
+/** Keeps the style of the old name: relative to the project's root for such a directive, and with any leading `./`. */
 function nameFor(link: Link, from: string, target: string): string {
   if (isDirective(link) && resolvePath('', link.written) === link.target) return target;
   const name = (isDirective(link) ? relativePath : relativeName)(from, target);

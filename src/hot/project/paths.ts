@@ -9,7 +9,7 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-/** The empty text for a file at the top. */
+/** Returns an empty string for a file in the project's root. */
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
@@ -18,7 +18,7 @@ export function joinPath(folder: string, name: string): string {
   return folder === '' ? name : `${folder}/${name}`;
 }
 
-/** Whether a path is that of a file or folder, or lies beneath it. */
+/** Whether `path` equals `place` or lies beneath it. */
 export function isWithin(path: string, place: string): boolean {
   return path === place || path.startsWith(`${place}/`);
 }
@@ -34,19 +34,19 @@ const CLUTTER = new Set([
   ...['__MACOSX', '.DS_Store', 'Thumbs.db'],
 ]);
 
-/** Whether a path passes through what version control, a package manager or a file manager has left. */
+/** Whether a path contains a file or folder made by version control, a package manager or a file manager. */
 export function isClutter(path: string): boolean {
   return path.split('/').some((step) => CLUTTER.has(step));
 }
 
-/** Why a new file or folder cannot have a path, beside those that are taken. */
+/** Returns the reason that a new file or folder cannot have this path, if there is one. */
 export function whyNotPath(path: string, taken: Iterable<string>): string | undefined {
   const steps = path.split('/');
   if (path === '') return 'Give it a name.';
   if (path.startsWith('/') || steps.includes('..')) return 'The path has to stay inside the workspace.';
   if (steps.some((step) => step === '' || step === '.' || step !== step.trim()))
     return 'Each part of the path needs a name, with no space at its ends.';
-  // The client makes a URL of each name, in which the first four mean something else.
+  // The client turns each name into a URL, in which `#`, `?`, `%` and `:` have special meanings.
   if (/[#?%:\\\p{Cc}]/u.test(path)) return 'A path cannot hold # ? % : or \\. Part folders with /.';
   for (const other of taken) {
     if (isWithin(other, path)) return `There already is a ${other === path ? 'file' : 'folder'} ${path}.`;

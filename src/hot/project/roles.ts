@@ -1,10 +1,10 @@
 import { ENVIRONMENT_SECTIONS } from '../model';
 import type { Files } from './paths';
 
-/** `other` is all that Heat takes as it is: scripts, configuration, and files that no template names. */
+/** `other` covers the files that Heat does not parse, such as scripts and configuration. */
 export type FileRole = 'template' | 'environment' | 'other';
 
-/** Files, and what `openstack stack create` would be given of them. */
+/** A set of files, with the root template and the environments that `openstack stack create` would be given. */
 export interface Project {
   readonly files: Files;
   readonly root: string;
@@ -12,20 +12,20 @@ export interface Project {
 }
 
 const YAML_NAME = /\.(ya?ml|template|hot)$/i;
-/** These may well quote a template, in a heredoc or a code block. */
+/** Files with these extensions may quote a template in a heredoc or a code block, but are never one. */
 const NEVER_YAML = /\.(sh|bash|py|ps1|rb|pl|pp|js|md|rst|html?|ini|conf|cfg|patch|diff)$/i;
 
 const ENVIRONMENT_KEY = new RegExp(
   `^(?:[ \\t]*(?:\\{.*)?"|\\{? ?)(?:${ENVIRONMENT_SECTIONS.join('|')})"?:`,
   'm',
 );
-/** cloud-init's and Kubernetes's, which can have `resources` and `parameters` too. */
+/** Matches cloud-init and Kubernetes files, which can have `resources` and `parameters` too. */
 const OTHER_YAML = /^(#cloud-config|apiVersion:)/m;
 /** An environment's values may hold a whole template, version and all. */
 const SURE_ENVIRONMENT_KEY = /^(parameter_defaults|resource_registry):/m;
 const TEMPLATE_KEY = /^(resources|outputs|heat_template_version|HeatTemplateFormatVersion)[ \t]*:/m;
 
-/** A folder also holds environments and other YAML, so only what says that it is a template surely is one. */
+/** Whether a text has a `heat_template_version`, the only sure sign of a template among other YAML files. */
 export function declaresVersion(text: string): boolean {
   return /^(?:[ \t]*(?:\{.*)?["']|\{? *)heat_template_version["']?\s*:/m.test(text);
 }
@@ -34,7 +34,7 @@ export function isOtherYaml(text: string): boolean {
   return OTHER_YAML.test(text);
 }
 
-/** Goes by looks and parses nothing, so that it serves for a thousand files and for one that is half typed. */
+/** Guesses with patterns rather than parsing, so that it is fast for many files and works on half-typed text. */
 export function guessRole(path: string, text: string): FileRole {
   if (NEVER_YAML.test(path) || text.startsWith('#!')) return 'other';
   if (SURE_ENVIRONMENT_KEY.test(text) && !TEMPLATE_KEY.test(text)) return 'environment';
@@ -44,7 +44,7 @@ export function guessRole(path: string, text: string): FileRole {
   return ENVIRONMENT_KEY.test(text) ? 'environment' : 'other';
 }
 
-/** What the user has chosen a file to be counts for more than its looks. */
+/** The user's choice of root and environments takes precedence over the guess. */
 export function roleOf(path: string, text: string, { root, environments }: Omit<Project, 'files'>): FileRole {
   if (path === root) return 'template';
   return environments.includes(path) ? 'environment' : guessRole(path, text);

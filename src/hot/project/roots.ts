@@ -4,13 +4,13 @@ import { declaresVersion, guessRole } from './roles';
 
 export interface RootCandidate {
   readonly path: string;
-  /** How many other templates it leads to. */
+  /** The number of other templates that are reachable from this one. */
   readonly nests: number;
-  /** Whether another file names it. */
+  /** Whether another file refers to this one. */
   readonly isNamed: boolean;
 }
 
-/** Parsing a thousand templates takes seconds, and a ranking can bear the odd slip of a search. */
+/** Patterns are used because parsing a thousand templates takes seconds, and a ranking tolerates a few mistakes. */
 const NAME_IN_TEMPLATE = /\b(?:type|get_file|[Pp]ath|file)["']?:\s*["']?([^\s"',}]+\.\w+)/g;
 const NAME_IN_ENVIRONMENT = /:\s+["']?([^\s"',}]+\.(?:yaml|template))\b/g;
 const COMMENT_LINE = /^[ \t]*#.*/gm;
@@ -46,8 +46,8 @@ export function rankRoots(files: Files): RootCandidate[] {
 }
 
 /**
- * The candidates that the user should choose among: none if the best stands alone. A stray template that nests
- * nothing is no rival to one that does.
+ * Returns the candidates that the user should choose among, or none if one is clearly best. A template that nests
+ * nothing does not compete with one that does.
  */
 export function rivalRoots(ranked: readonly RootCandidate[]): RootCandidate[] {
   const bestNests = (ranked[0]?.nests ?? 0) > 0;
@@ -61,7 +61,7 @@ function likelyTarget(written: string, from: string, files: Files): string {
   return [beside, resolveFile('', written), baseName(written)].find((path) => files.has(path)) ?? beside;
 }
 
-/** The weightiest first, and more is better. */
+/** Returns scores in order of importance. Higher is better. */
 function meritsOf({ path, nests, isNamed }: RootCandidate, text: string): number[] {
   return [
     Number(!isNamed),

@@ -23,7 +23,7 @@ interface Caller {
   readonly definition: Definition;
 }
 
-/** What a new file starts with. `role` is for a file that nothing names yet. */
+/** The initial text of a new file. `role` is needed for a file that nothing refers to yet. */
 export function starterText(project: Project, path: string, role?: FileRole): string {
   const links = linksTo(project, path);
   const isNested = links.some(({ via }) => via === 'type' || via === 'resource_registry');
@@ -78,7 +78,7 @@ function sectionText(name: string, entries: readonly [string, Data][]): string {
   return written.ok ? written.document.text : '';
 }
 
-/** One that some caller leaves out gets a default. */
+/** A parameter that some caller leaves out gets a default. */
 function parametersFor(callers: readonly Caller[]): [string, Data][] {
   const passed = callers.map(({ definition }) => at(definition.body, 'properties'));
   const names = new Set(passed.flatMap((each) => children(each).map(([key]) => String(key))));
@@ -100,7 +100,7 @@ const EMPTY_VALUES: Readonly<Record<string, Data>> = {
 
 const MAKES_COLLECTION = /^(map_|list_concat|repeat$|filter$|str_split$)/;
 
-/** Undefined where a value does not tell. */
+/** Infers a parameter type from a passed value, or returns undefined if the value does not show it. */
 function typeFor(value: Data | undefined, template: Template): string | undefined {
   const call = onlyEntry(value);
   if (call && template.version.functions.has(call.name)) {
@@ -116,7 +116,7 @@ function typeFor(value: Data | undefined, template: Template): string | undefine
   return typeof value === 'number' || value instanceof WholeFloat ? 'number' : undefined;
 }
 
-/** A group's attributes that take the name of a member's as their next step. */
+/** The attributes of a group whose next argument names an attribute of its members. */
 const GATHERERS = ['attributes', 'outputs', 'outputs_list'];
 
 function outputsReadBy({ template, resource, definition }: Caller): string[] {

@@ -2,19 +2,19 @@ import { groupBy, mergeEnvironments, Registry, readEnvironment, readTemplate } f
 import { type Link, linksFrom, linksTo, mentionsOf } from './links';
 import type { Project } from './roles';
 
-/** How a project hangs together. Plain data, so that it can leave a worker. */
+/** The references between a project's files. This is plain data, so that a worker can send it to the page. */
 export interface Survey {
-  /** The file that was in view. */
+  /** The file that was open when the index was built. */
   readonly path: string;
-  /** What names that file, anywhere in the project. */
+  /** The references to that file from anywhere in the project. */
   readonly users: readonly Link[];
-  /** The files that are named but not there, URLs too, each with what names it. */
+  /** The missing files and URLs, each with the references to it. */
   readonly absent: ReadonlyMap<string, readonly Link[]>;
   /** The types that the root's tree uses, and that neither Heat nor an environment defines. */
   readonly unmapped: ReadonlySet<string>;
 }
 
-/** Looks only at what the root, the environments and the file in view lead to. */
+/** Indexes only the files that are reachable from the root, the environments and the open file. */
 export function surveyProject(project: Project, path: string): Survey {
   const { files, root, environments } = project;
   const launched = reachedFrom(project, [root, ...environments]);
@@ -32,7 +32,7 @@ export function surveyProject(project: Project, path: string): Survey {
   };
 }
 
-/** The files that some files lead to, themselves included, each with its links. */
+/** Returns the files that are reachable from `starts`, including those, each with its links. */
 export function reachedFrom(project: Project, starts: readonly string[]): Map<string, Link[]> {
   const reached = new Map<string, Link[]>();
   const waiting = new Set(starts);

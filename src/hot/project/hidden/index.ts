@@ -1,4 +1,4 @@
-/** Takes the values of hidden parameters out of a project's texts, so that the rest can be given to others. */
+/** Removes the values of hidden parameters from a project's files, so that the project can be shared. */
 import { groupBy } from '../../model';
 import {
   applySplices,
@@ -14,7 +14,7 @@ import type { Project } from '../roles';
 import { readProjectYaml } from './documents';
 import { HiddenValueSearch } from './search';
 
-/** A file from which a parameter's value was taken. */
+/** A parameter, and a file from which its value was removed. */
 export interface HiddenPlace {
   readonly parameter: string;
   readonly path: string;
@@ -24,13 +24,13 @@ export interface WithoutHiddenValues {
   /** The new text of each file that changes. */
   readonly texts: Files;
   readonly places: readonly HiddenPlace[];
-  /** The values themselves, so that the caller can look for them in what is not a file. */
+  /** The removed values, so that the caller can also search for them outside the files. */
   readonly values: readonly string[];
   /** Files that may hold such a value but do not parse. Nothing has been taken out of them. */
   readonly unreadable: readonly string[];
 }
 
-/** In a default or an environment Heat takes null for no value, and asks for one. It would accept an empty text. */
+/** Heat treats null in a default or an environment as no value, and asks for one. It would accept an empty string. */
 const NO_VALUE = 'null';
 const REPEAT_MARK = 'HIDDEN';
 const HIDDEN_MARKER = /\b(?:hidden|NoEcho)\b/;
@@ -106,7 +106,7 @@ function removalsOf(node: Node, entry?: Entry): Splice[] {
   ];
 }
 
-/** In order, and without those that lie inside another. */
+/** Sorts the splices, and drops those that lie inside another. */
 function outermost(splices: readonly Splice[]): Splice[] {
   const kept: Splice[] = [];
   for (const splice of splices.toSorted((a, b) => a.start - b.start || b.end - a.end))
@@ -114,7 +114,7 @@ function outermost(splices: readonly Splice[]): Splice[] {
   return kept;
 }
 
-/** Whether the same text elsewhere must be the secret again. A word such as "admin" or "wordpress" need not be. */
+/** Whether a value is unusual enough that any other occurrence must be the same secret, unlike "admin". */
 function isDistinctive(value: string): boolean {
   return value.length >= 16 || (value.length >= 6 && /\p{L}/u.test(value) && /[\d!#%&*+?@^~]/.test(value));
 }

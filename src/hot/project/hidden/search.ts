@@ -21,7 +21,7 @@ const STRUCTURE_FIRST = ['if', 'list_join', 'str_split'];
 export class HiddenValueSearch {
   /** The names that some template declares as hidden. */
   readonly declared = new Set<string>();
-  /** Those, and the names of parameters whose values are passed to them. */
+  /** The declared names, and the names of parameters whose values are passed to them. */
   readonly names = new Set<string>();
   readonly values = new Map<Entry, HiddenValue>();
   /** The files that `get_file` passes to a hidden parameter, each with that parameter. */
@@ -97,7 +97,7 @@ export class HiddenValueSearch {
     if (at(node.data, 'template') !== undefined) searchIn('parameters', this.names);
   }
 
-  /** Where it depends on an environment which template a type stands for, any hidden name counts. */
+  /** If an environment decides which template a type stands for, every hidden name counts. */
   private hiddenNamesOf(type: string, from: string): ReadonlySet<string> {
     if (isTemplateType(type))
       return this.namesByPath.get(resolveFile(from, type)) ?? this.namesOfUnread(type, from);
@@ -113,7 +113,7 @@ export class HiddenValueSearch {
     return nested && !nested.text.includes('@insert') ? new Set() : this.names;
   }
 
-  /** An expression that only refers to other things stays, and those are followed instead. */
+  /** An expression without literals is left in place, and the values that it refers to are searched instead. */
   private notePassed(document: YamlDocument, parameter: string, entry: Entry): void {
     if (this.followed.has(entry)) return;
     this.followed.add(entry);
@@ -160,7 +160,9 @@ function parametersOf({ root, role }: YamlDocument): Entry[] {
   );
 }
 
-/** With those that a duplicate overrides and those that `<<` brings in, since all of them are in the text. */
+/**
+ * Includes entries that a duplicate key overrides and those that `<<` merges in, since all of them are in the text.
+ */
 function entriesOf(node: Node): Entry[] {
   if (node.kind === 'alias') return entriesOf(node.target);
   return node.kind === 'map' ? [...new Set([...node.members, ...node.entries.values()])] : [];

@@ -4,8 +4,8 @@ import { type Project, roleOf } from '../roles';
 import type { Renaming } from './callers';
 
 /**
- * Environments often map one type to different templates that share an interface. The callers follow the
- * renamed one, so the others stop fitting: a sentence for each.
+ * Environments often map one type to different templates that share an interface. After a rename in one of them, the
+ * others no longer fit the callers. Returns a warning for each.
  */
 export function alternativesLeftBehind(project: Project, { file, section, from }: Renaming): string[] {
   const { files } = project;

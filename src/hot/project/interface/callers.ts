@@ -1,4 +1,4 @@
-/** Where other templates name a nested template's parameters and outputs. */
+/** Updates the templates that use a nested template's renamed parameter or output. */
 import type { Stack } from '../../evaluate';
 import { typeFor, withMembers } from '../../kinds';
 import { passedOn } from '../../kinds/checks';
@@ -6,7 +6,7 @@ import { asCall, placeName, referencesIn } from '../../model';
 import { at, type Change, children, type Data, isList, isMap, type Path, wordOf } from '../../syntax';
 import { Branch, branchesOf, fileOf, innermost, kindsOfMember } from '../../tree';
 
-/** A parameter or output of the template in `file` gets another name. */
+/** The rename of a parameter or output of the template in `file`. */
 export interface Renaming {
   readonly file: string;
   readonly section: 'parameters' | 'outputs';
@@ -14,7 +14,7 @@ export interface Renaming {
   readonly to: string;
 }
 
-/** What one file needs, and what is left for the user to look at. */
+/** The changes that a rename needs in one file, notes for the user, and any reason that the rename is impossible. */
 export interface Following {
   readonly changes: Change[];
   readonly notes: string[];
@@ -66,7 +66,7 @@ export function followInAttributes(stack: Stack, { file, from, to }: Renaming): 
     const branch = name === undefined ? undefined : Branch.of(stack, name);
     const read = branch && isList(args) ? outputRead(branch, args, 1, wordOf(args[1])) : undefined;
     if (read?.file !== file || read.output !== from) return [];
-    // The output's name ends the argument, which may begin with the way to a member.
+    // The argument ends with the output's name, and may begin with a path to a member.
     const way = wordOf(at(args, read.index)).slice(0, -from.length);
     return [{ op: 'set', path: [...path, via, read.index], value: way + to }];
   });
@@ -80,7 +80,7 @@ interface OutputRead {
   readonly index: number;
 }
 
-/** The output that a `get_attr` ends at, through groups and `resource.NAME`. `key` is what is left of an argument. */
+/** Finds the output that a `get_attr` reads, through groups and `resource.NAME`. `key` is the rest of the argument. */
 function outputRead(
   branch: Branch,
   args: readonly Data[],
@@ -100,7 +100,7 @@ function outputRead(
     return file === undefined ? undefined : { file, output: key, index };
   }
   const member = members.at(0);
-  // A chain answers as a ResourceGroup does.
+  // A ResourceChain has the same attributes as a ResourceGroup.
   const type = members.typical() ? (branch.builtinType ?? '') : typeFor('group');
   const asked = passedOn(type, [key, typeof next === 'string' ? next : undefined]);
   return member && asked && outputRead(member, args, index + asked.step, asked.name);

@@ -1,12 +1,12 @@
 import { at, type Change, children, type Data, isList } from '../../syntax';
 import type { Following, Renaming } from './callers';
 
-/** How an environment and a renamed parameter stand to the rest of the project. */
+/** What the rest of the project implies for renaming a parameter in one environment. */
 export interface Standing {
   readonly isApplied: boolean;
-  /** Only the root is reached by `parameters`. */
+  /** Whether the parameter belongs to the root template, the only one that `parameters` applies to. */
   readonly isRoot: boolean;
-  /** Another template that has a parameter of the old name, and one that has one of the new. */
+  /** The paths of other templates that declare a parameter with the old name and with the new name. */
   readonly oldNamesake: string | undefined;
   readonly newNamesake: string | undefined;
 }

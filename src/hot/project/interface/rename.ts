@@ -14,13 +14,13 @@ export interface Followed {
   readonly ok: true;
   /** The new text of each file that changes. */
   readonly texts: ReadonlyMap<string, string>;
-  /** What could not follow, or did so in a way that the user should know of. */
+  /** Describes what could not be updated, and updates that the user should check. */
   readonly notes: readonly string[];
 }
 
 /**
- * Makes a project follow the new name of a template's parameter or output: the properties and `get_attr`
- * paths of whatever uses the template, and the environments. The project has the template as it is afterwards.
+ * Updates a project after a template's parameter or output was renamed: the properties and `get_attr` paths of the
+ * templates that use it, and the environments. The template itself must already have the new name.
  */
 export function followRenaming(project: Project, renaming: Renaming): Followed | Refusal {
   const { section, from, to } = renaming;
@@ -30,7 +30,7 @@ export function followRenaming(project: Project, renaming: Renaming): Followed |
   for (const [path, text] of project.files) {
     const role = roleOf(path, text, project);
     const isEnvironment = role === 'environment' && section === 'parameters';
-    // Only what may have to change is parsed. Properties that a function makes need not spell the name.
+    // Only files that may change are parsed. A caller that computes its properties may not contain the name.
     const mayMatter = isEnvironment
       ? text.includes(from) || text.includes(to)
       : role === 'template' && (text.includes(from) || text.includes(baseName(renaming.file)));
@@ -59,7 +59,7 @@ function inTemplate(project: Project, path: string, renaming: Renaming): Found {
   const reading = readOther(project.files.get(path) ?? '');
   if (reading.status !== 'template') return undefined;
   const root = templateAt(project, project.root);
-  // A registry may map a type for one resource only, so what a type means depends on the way to it.
+  // A registry may map a type for one resource only, so the template is evaluated at its position under the root.
   const caller =
     root && path !== project.root ? callerOf(launched(project, project.root, root), path) : undefined;
   const stack = caller?.nested?.stack ?? launched(project, path, reading.template);
