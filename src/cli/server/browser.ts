@@ -11,7 +11,7 @@ const OPENERS: Partial<Record<NodeJS.Platform, readonly [string, ...string[]]>> 
   win32: ['rundll32', 'url.dll,FileProtocolHandler'],
 };
 
-/** Shows the designer in the program in `BROWSER`, or else in the system's own choice. */
+/** Opens the designer with the program that `BROWSER` names, or else with the system's default browser. */
 export async function showInBrowser(server: Running, onFailure: () => void): Promise<void> {
   const { BROWSER } = process.env;
   const [program, ...words] = BROWSER ? [BROWSER] : (OPENERS[process.platform] ?? ['xdg-open']);
@@ -33,7 +33,10 @@ async function addressWithoutToken({ url, ticketUrl }: Running): Promise<string>
   return knowsUsers ? ticketUrl() : writeRedirect(url);
 }
 
-/** Returns the address of a page that leads to the URL. Only this user can read it, and it goes when the command ends. */
+/**
+ * Writes a page that redirects to the URL, and returns its address. Only this user can read the page, and it is
+ * deleted when the command ends.
+ */
 export function writeRedirect(url: string): string {
   const folder = mkdtempSync(join(tmpdir(), 'hotplate-open-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));

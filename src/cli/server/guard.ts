@@ -4,7 +4,9 @@ import { Rejection } from './rejection';
 
 export const LOOPBACK = '127.0.0.1';
 
-/** Keeps other sites out: one whose name has been pointed at loopback fails on Host, and any other on Origin. */
+/**
+ * Rejects requests from other sites. DNS rebinding fails the Host check, and any other site fails the Origin check.
+ */
 export function checkSite({ headers: { host, origin }, socket }: IncomingMessage): void {
   const own = [LOOPBACK, 'localhost']
     .map((name) => new URL(`http://${name}:${socket.localPort}`))

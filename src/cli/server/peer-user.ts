@@ -50,7 +50,7 @@ export function peerUser(
   )?.user;
 }
 
-/** Whether the tables can be trusted to name users, which shows in their naming this process's own. */
+/** Whether the socket tables can be trusted, which is tested by looking up the user of this process's own socket. */
 export function listsOwnUser(sockets: readonly SocketRow[], port: number): boolean {
   return sockets.some(
     ({ local, state, user }) =>

@@ -26,14 +26,14 @@ import { Tickets } from './tickets';
 export type Routes = Readonly<Record<string, (request: unknown) => Promise<unknown>>>;
 
 export interface ServerOptions {
-  /** The first that is free is taken; 0 stands for any. */
+  /** The first free port is used. 0 means any port. */
   readonly ports: readonly number[];
   readonly site: Site;
   readonly routes: Routes;
 }
 
 export interface Running {
-  /** With the token. */
+  /** The designer's URL, including the token. */
   readonly url: string;
   /** Makes a URL without the token, which works once and only for this user's own browser. */
   readonly ticketUrl: () => string;

@@ -8,7 +8,7 @@ export interface Reply {
   readonly status?: number;
   readonly type: string;
   readonly body: string | Uint8Array;
-  /** Its address changes whenever its content does. */
+  /** True if the URL changes whenever the content does, so that the browser may cache the reply for ever. */
   readonly isImmutable?: boolean;
 }
 
@@ -28,7 +28,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.yaml': 'text/plain; charset=utf-8',
 };
 
-/** The built designer. A request only picks from the files listed here, so no path is ever made from one. */
+/** Serves the built designer. A request only selects among the files listed at start, so it can name no other path. */
 export async function siteIn(folder: string): Promise<Site> {
   // A service worker would go on answering at this port, for a later version or for another program.
   const names = (await readdir(folder, { recursive: true })).filter(

@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { PendingCall } from '../../protocol';
 import { Rejection } from './rejection';
 
-/** A browser opens six connections to a server for all of its tabs together. The rest stay free for saving. */
+/** A browser opens only six connections to a server for all of its tabs, so most are kept free for saving. */
 const MAX_HELD = 2;
 /** A call that ends this soon is answered at once in any case. */
 const QUICK_MS = 50;
@@ -12,7 +12,10 @@ const KEPT_MS = 10 * 60_000;
 
 export type Outcome = { readonly result: unknown } | PendingCall;
 
-/** Keeps calls that wait for a cloud from using up the browser's connections. The page asks again for the rest. */
+/**
+ * Keeps slow cloud calls from using up the browser's connections. Calls beyond the limit get an id that the page
+ * polls.
+ */
 export class SlowCalls {
   private held = 0;
   private readonly pending = new Map<string, Promise<unknown>>();

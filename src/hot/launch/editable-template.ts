@@ -7,7 +7,7 @@ import { type Data, equal, isMap, parse, renderFlow, USUAL_HABITS } from '../syn
 import { dataIn, yamlOf } from './texts';
 
 const END_COMMENT = '# Without this line, the openstack client would trim the end of the text above.\n';
-/** A string, with its colon if it is a key, or one of the words that only Python's JSON has. */
+/** Matches a string, with its colon if it is a key, or `NaN` or `Infinity`, which only Python's JSON allows. */
 const JSON_WORD = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|NaN|-?Infinity/g;
 const DIRECTIVE_START = /@(?=param:|insert)|F(?=ileInclude)|M(?=erge::Map)/g;
 

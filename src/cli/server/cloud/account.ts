@@ -8,7 +8,7 @@ import type { Settings } from './settings';
 
 /** How to log in to a cloud, and which of its endpoints to use. */
 export interface Account {
-  /** Keystone's, ending in `/v3`. */
+  /** Keystone's URL, ending in `/v3`. */
   readonly url: string;
   readonly method: Method;
   /** The password, the application credential's secret, or the token. */
@@ -85,7 +85,7 @@ function authOf(settings: Settings, method: Method, secret: string): DataMap | u
       name === undefined || settings.has('application_credential_id')
         ? { id: required(settings, 'application_credential_id') }
         : { name, user: userOf(settings) };
-    // It carries its own project, and Keystone refuses it a scope.
+    // An application credential carries its own project, and Keystone refuses a request that adds a scope.
     return { identity: identity({ ...which, secret }) };
   }
   const project = projectOf(settings);

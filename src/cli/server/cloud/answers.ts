@@ -1,4 +1,4 @@
-/** What an answer holds, or what it says went wrong. */
+/** Reads the body or the error from a service's response. */
 import { at, children, type Data, isMap } from '../../../hot/syntax';
 import { CloudFault } from './fault';
 import { textAt } from './fields';
@@ -27,7 +27,9 @@ export function bodyOf(answer: Answer, field?: string): Data {
   throw new CloudFault('garbled', message, 'unknown');
 }
 
-/** A service may quote the request that it refuses, so the secrets are taken out of what it says. */
+/**
+ * Converts a failed response to an error. A service may quote the request, so secrets are removed from its message.
+ */
 export function faultIn(answer: Answer, secrets: readonly string[]): CloudFault {
   const { service, status } = answer;
   const body = jsonIn(answer);
@@ -49,7 +51,8 @@ export function faultIn(answer: Answer, secrets: readonly string[]): CloudFault 
   if (status === 429)
     return new CloudFault('server', `${service} is getting too many requests. Try again soon.`);
   if (status >= 500) {
-    // Heat names the error when it has given up. A gateway, or Heat's API without its engine, only stopped waiting.
+    // An error that Heat names is a definite refusal. A gateway error or a MessagingTimeout only means that something
+    // stopped waiting.
     const fate = status === 500 && type && type !== 'MessagingTimeout' ? 'refused' : 'unknown';
     return new CloudFault('server', saying(`${service} failed with status ${status}`), fate);
   }
@@ -58,7 +61,7 @@ export function faultIn(answer: Answer, secrets: readonly string[]): CloudFault 
   return new CloudFault('garbled', `${service} answered with a redirect that Hotplate does not follow.`);
 }
 
-/** Each service wraps it in a key of its own: `error`, `NeutronError`, `forbidden`, `itemNotFound`. */
+/** Each service wraps the message in a key of its own: `error`, `NeutronError`, `forbidden`, `itemNotFound`. */
 function messageIn(body: Data | undefined): string {
   const wrapped = children(body).map(([, value]) => textAt(value, 'message'));
   // At times Heat names only the class of its error.

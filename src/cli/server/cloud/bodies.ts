@@ -1,4 +1,4 @@
-/** The bodies of requests that carry a stack. A preview gets the same one as the change that it stands for. */
+/** Builds the bodies of requests that carry a stack. A preview gets the same body as the real change. */
 import { MASK, updateFor, withoutUnmergeableValues } from '../../../hot/launch';
 import type { NewStack, StackContent, StackUpdate } from '../../../protocol';
 import type { Client } from './client';
@@ -25,7 +25,7 @@ interface UpdateRequest {
   readonly body: object;
 }
 
-/** Refused if the stack is no longer as the page saw it. */
+/** Builds the request for an update. Throws if the stack has changed since the page last saw it. */
 export async function updateRequest(client: Client, update: StackUpdate): Promise<UpdateRequest> {
   const stack = await glanceAt(client, update);
   if (stack.status === 'DELETE_COMPLETE') throw new CloudFault('missing', `${update.name} has been deleted.`);

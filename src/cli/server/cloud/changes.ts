@@ -1,4 +1,7 @@
-/** Create, update and delete. Each is sent once; if no clear answer comes, the stack shows whether Heat took it. */
+/**
+ * Creates, updates and deletes stacks. Each request is sent only once. Without a clear response, the stack is polled
+ * to see whether Heat accepted the change.
+ */
 import { setTimeout as pause } from 'node:timers/promises';
 import type { NewStack, StackRef, StackUpdate } from '../../../protocol';
 import { bodyOf } from './answers';
@@ -37,7 +40,7 @@ export async function deleteStack(client: Client, ref: StackRef): Promise<StackR
   return (await look()) ?? once(client, `delete ${ref.name}`, { send, look });
 }
 
-/** A proxy's login page is a success too, by its status. */
+/** Checks for the exact status, since a proxy's login page also has a success status. */
 function expecting(expected: number, { status }: { status: number }, ref: StackRef): StackRef {
   if (status === expected) return ref;
   throw new CloudFault('garbled', `Heat answered with status ${status}, not ${expected}.`, 'unknown');
@@ -45,7 +48,7 @@ function expecting(expected: number, { status }: { status: number }, ref: StackR
 
 interface Change<Result> {
   readonly send: () => Promise<Result>;
-  /** Undefined if the stack shows no sign of the change. */
+  /** Polls the stack, and returns undefined if it shows no sign of the change. */
   readonly look: () => Promise<Result | undefined>;
 }
 

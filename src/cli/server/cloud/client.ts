@@ -8,7 +8,7 @@ import type { Login } from './keystone';
 import { type Patience, withRetries } from './patience';
 import type { Session } from './session';
 
-/** `types` are those under which a catalog may list it. `version` is a step that its endpoint may or may not have. */
+/** `types` are the service's possible names in a catalog. `version` is appended to an endpoint that lacks it. */
 const SERVICES = {
   Heat: { types: ['orchestration'], version: '' },
   Nova: { types: ['compute'], version: '' },
@@ -22,7 +22,7 @@ export type Service = keyof typeof SERVICES;
 interface Call {
   readonly service: Service;
   readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-  /** From the service's endpoint, with any query. */
+  /** The path relative to the service's endpoint, with any query. */
   readonly path: string;
   readonly body?: unknown;
 }
@@ -30,7 +30,7 @@ interface Call {
 const MAX_REDIRECTS = 3;
 const MAX_PAGES = 500;
 
-/** The way to the cloud for one call of the page's, which it ends before the page gives up on it. */
+/** Makes the cloud requests for one call from the page, and stops before the page's own timeout. */
 export class Client {
   private readonly deadline = Date.now() + CLOUD_CALL_MS;
   private current: Login | undefined;
@@ -50,12 +50,12 @@ export class Client {
     return (await this.login()).roles.includes('admin');
   }
 
-  /** The whole answer, which must have the field. */
+  /** Returns the whole JSON body, which must contain `field`. */
   read(service: Service, path: string, field?: string): Promise<Data> {
     return withRetries(this.patience, async () => bodyOf(await this.get(service, path), field));
   }
 
-  /** JSON as it was written, in which `1.0` is not yet `1`. */
+  /** Returns the JSON as text, so that `1.0` is not turned into `1`. */
   readText(service: Service, path: string): Promise<string> {
     return withRetries(this.patience, async () => {
       const answer = await this.get(service, path);
@@ -64,7 +64,9 @@ export class Client {
     });
   }
 
-  /** All pages of a list. Of a link to the next only the query is taken: behind a proxy its host is often wrong. */
+  /**
+   * Reads all pages of a list. Only the query of a next link is used, since behind a proxy its host is often wrong.
+   */
   async readAll(service: Service, path: string, field: string): Promise<Data[]> {
     let items: Data[] = [];
     const asked = new Set<string>();
@@ -79,7 +81,7 @@ export class Client {
     throw new CloudFault('garbled', `${service}'s list of ${field} does not come to an end.`);
   }
 
-  /** Has Heat look at a stack without changing anything. */
+  /** Sends a validation or a preview to Heat. These change nothing, so they can be retried. */
   check(method: Call['method'], path: string, body: unknown, field?: string): Promise<Data> {
     return withRetries(this.patience, async () => bodyOf(await this.send(method, path, body), field));
   }
@@ -89,7 +91,7 @@ export class Client {
     return this.call({ service: 'Heat', method, path, body }, this.patience.checkMs);
   }
 
-  /** One login serves the whole call, unless a service turns it down. */
+  /** One login is used for the whole call, unless a service rejects its token. */
   private async login(): Promise<Login> {
     this.current ??= await this.session.login();
     return this.current;

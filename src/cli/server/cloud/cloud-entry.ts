@@ -5,14 +5,14 @@ import { listAt, mapAt, textAt } from './fields';
 
 interface Region {
   readonly name: string;
-  /** Settings that go over the cloud's own in this region. */
+  /** Settings that override the cloud's own in this region. */
   readonly values: DataMap;
 }
 
-/** For these, what stands under `auth` wins over what stands beside it. For all others it is the other way round. */
+/** For these keys, a value under `auth` overrides one at the top of the entry. For all others the reverse holds. */
 const AUTH_WINS = /^((project|tenant|domain|user_domain|project_domain)_(id|name)|token)$/;
 
-/** Later layers go over earlier ones, map by map. A key may be spelt with dashes or underscores. */
+/** Merges maps recursively, with later layers overriding earlier ones. A key may use dashes or underscores. */
 export function layered(...layers: readonly DataMap[]): DataMap {
   const merged = new Map<string, Data>();
   for (const [written, value] of layers.flatMap((layer) => Object.entries(layer))) {
@@ -49,7 +49,7 @@ function regionsOf(cloud: string, entry: DataMap): Region[] {
   const written = isList(at(entry, key)) ? listAt(entry, key) : textAt(entry, key).split(',').filter(Boolean);
   return written.map((region, index) => {
     const name = isMap(region) ? textAt(region, 'name') : textAt(region);
-    // Settings beside `name`, rather than under `values`, would otherwise be passed over in silence.
+    // Settings beside `name`, rather than under `values`, would otherwise be silently ignored.
     const isStray = (field: string): boolean => field !== 'name' && field !== 'values';
     if (!isMap(region) || (name !== '' && !Object.keys(region).some(isStray)))
       return { name, values: mapAt(region, 'values') };

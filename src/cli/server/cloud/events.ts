@@ -14,13 +14,13 @@ export async function listEvents(
   after: string | undefined,
 ): Promise<StackEvent[]> {
   let events = await eventsAfter(client, `${pathOf(root)}/events?${ALL_LEVELS}&`, after);
-  // Heat finds the levels by their resources, so a stack that has none, or none left, is not among its own.
+  // Heat finds the levels through their resources, so `nested_depth` gives no events for a stack without resources.
   if (events.length === 0) events = await ownEventsIfBare(client, root, after);
 
   const placed = events.flatMap((event) => {
     const stack = linkedStack(event, 'stack') ?? root;
     const isOwn = textAt(event, 'physical_resource_id') === stack.id;
-    // The resource that a nested stack stands for has events of its own that say the same.
+    // A nested stack's own events are dropped, because its resource in the parent has the same ones.
     return isOwn && stack.id !== root.id ? [] : { event, stack, isOwn };
   });
   const trails = await nesting.trailsOf(
@@ -41,7 +41,7 @@ export async function listEvents(
   });
 }
 
-/** Events may have come since the look at all levels, and taking only the root's would then skip nested ones. */
+/** Queries all levels again if the root has events, since taking only the root's could skip new nested ones. */
 async function ownEventsIfBare(client: Client, root: StackRef, after: string | undefined): Promise<Data[]> {
   const own = await eventsAfter(client, `${pathOf(root)}/events?`, after);
   if (own.length === 0) return own;

@@ -29,7 +29,7 @@ export const LISTINGS: Readonly<Record<FactKind, Listing>> = {
   flavors: { service: 'Nova', path: '/flavors/detail', field: 'flavors', fact: flavor },
   images: {
     service: 'Glance',
-    // Its pages are of 25 unless it is asked for more.
+    // Glance returns only 25 images a page by default.
     path: '/images?limit=200',
     field: 'images',
     fact: (item) => named(item, textAt(item, 'status').replace(/^active$/, '')),
@@ -84,7 +84,7 @@ export async function listFacts(client: Client, kind: FactKind): Promise<CloudFa
   return offered.map(fact).filter(({ name }) => name !== '');
 }
 
-/** Neutron and Glance list what every project has to an administrator, whose stack could then be built on it. */
+/** Neutron and Glance list every project's items to an administrator, so those of other projects are filtered out. */
 async function usableByProject(client: Client, kind: FactKind, items: readonly Data[]): Promise<Data[]> {
   const { id } = await client.project();
   const isUsable = (item: Data): boolean =>

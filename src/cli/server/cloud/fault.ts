@@ -2,8 +2,8 @@ import type { CloudFaultKind } from '../../../protocol';
 import { Rejection } from '../rejection';
 
 /**
- * What became of a request that failed. `unsent`: it never left. `refused`: the service itself said no.
- * `unknown`: it may have been carried out.
+ * What happened to a failed request. `unsent`: it was never sent. `refused`: the service rejected it. `unknown`: it
+ * may have been carried out.
  */
 export type Fate = 'unsent' | 'refused' | 'unknown';
 
@@ -24,7 +24,7 @@ export function isFault(error: unknown, ...kinds: CloudFaultKind[]): error is Cl
   return error instanceof CloudFault && kinds.includes(error.kind);
 }
 
-/** For `catch`: these kinds of fault give undefined. */
+/** Returns a `catch` handler that turns errors of these kinds into undefined and rethrows others. */
 export function tolerating(...kinds: CloudFaultKind[]): (error: unknown) => undefined {
   return (error) => {
     if (isFault(error, ...kinds)) return undefined;

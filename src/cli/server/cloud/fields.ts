@@ -1,4 +1,4 @@
-/** Reads JSON whose shape nobody has vouched for. */
+/** Reads fields of JSON that may have any shape. A missing or mistyped field gives an empty value. */
 import {
   at,
   type Data,

@@ -1,4 +1,4 @@
-/** One request and its answer. `fetch` cannot be given a certificate authority. */
+/** Sends one HTTP request. This uses node:http because `fetch` cannot be given a certificate authority. */
 import { once } from 'node:events';
 import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import { request as httpsRequest, type RequestOptions } from 'node:https';
@@ -9,7 +9,7 @@ import { CloudFault } from './fault';
 export type Tls = Pick<RequestOptions, 'rejectUnauthorized' | 'ca' | 'cert' | 'key'>;
 
 export interface Outgoing {
-  /** What messages call the service. */
+  /** The name of the service in messages. */
   readonly service: string;
   readonly method: string;
   readonly url: URL;
@@ -47,7 +47,8 @@ export async function exchange({
       ...tls,
       method,
       signal,
-      // A connection of its own: with a kept one that has gone stale, nobody could tell whether a change was sent.
+      // Each request gets a new connection. If a reused one had gone stale, nobody could tell whether a change was
+      // sent.
       agent: false,
       headers: {
         Accept: 'application/json',

@@ -8,7 +8,7 @@ import { type Answer, exchange } from './http';
 export interface Login {
   readonly account: Account;
   readonly token: string;
-  /** By this machine's clock. */
+  /** When to renew the token, by this machine's clock. */
   readonly renewAt: number;
   readonly user: string;
   readonly project: { readonly id: string; readonly name: string };

@@ -1,4 +1,6 @@
-/** Where nested stacks hang in their root. Heat names an event's or a resource's own stack, and no more. */
+/**
+ * Finds the resource path of each nested stack. Heat only names the stack that directly holds an event or resource.
+ */
 import { MAX_STACK_DEPTH } from '../../../hot/evaluate';
 import type { Data, DataList } from '../../../hot/syntax';
 import type { StackRef } from '../../../protocol';
@@ -7,7 +9,7 @@ import { tolerating } from './fault';
 import { linkIn, listAt, textAt } from './fields';
 import { glanceAt, pathOf } from './stacks';
 
-/** Heat caps it at its own limit, which an operator may have raised. */
+/** Heat caps this depth at its own limit, which an operator may have raised. */
 export const ALL_LEVELS = `nested_depth=${MAX_STACK_DEPTH * 4}`;
 
 type Trail = readonly string[];
@@ -25,7 +27,7 @@ export async function allResources(client: Client, root: StackRef): Promise<Data
   );
 }
 
-/** The trail of each stack, by its id. */
+/** Maps the id of each stack to its resource path from the root. */
 export function trailsIn(resources: DataList, root: StackRef): Map<string, Trail> {
   const trails = new Map<string, Trail>([[root.id, []]]);
   const owners = resources.flatMap((resource) => {
@@ -43,11 +45,11 @@ export function trailsIn(resources: DataList, root: StackRef): Map<string, Trail
 
 const MAX_KEPT = 10_000;
 
-/** A stack never moves, so what has been found out is kept, and following a stack mostly costs one request. */
+/** Caches the resource path of each nested stack. A stack never moves, so most polls need only one request. */
 export class Nesting {
   private readonly known = new Map<string, Trail | undefined>();
 
-  /** A stack that has gone without trace has no trail. */
+  /** The path is undefined for a stack that Heat no longer knows. */
   async trailsOf(
     client: Client,
     root: StackRef,
@@ -65,7 +67,7 @@ export class Nesting {
     return known;
   }
 
-  /** For a stack that is so new, or so old, that no resource points to it. */
+  /** Finds the path through the stack's parents, for a new or deleted stack that no resource links to. */
   private async climb(client: Client, stack: StackRef): Promise<Trail | undefined> {
     const { parent } = await glanceAt(client, stack);
     const resources = await client.read('Heat', `${pathOf(stack)}/resources`, 'resources');

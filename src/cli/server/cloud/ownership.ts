@@ -15,7 +15,7 @@ export class OwnStacks {
     const answer = await client
       .read('Heat', `${pathOf(ref)}?resolve_outputs=false`, 'stack')
       .catch(tolerating('missing'));
-    // No project has this stack, and the call itself says so in its own way.
+    // The stack does not exist, which the call itself will report.
     if (answer === undefined) return;
     const project = await client.project();
     if (!isInProject(at(answer, 'stack'), project.id))

@@ -1,18 +1,18 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { CloudFault, isFault } from './fault';
 
-/** How long the cloud is waited for. */
+/** How long to wait for the cloud. */
 export interface Patience {
   readonly readMs: number;
-  /** For a call in which Heat checks a whole stack. */
+  /** The timeout for a call in which Heat checks a whole stack. */
   readonly checkMs: number;
-  /** Before each further try. */
+  /** The pause before each retry. */
   readonly pausesMs: readonly number[];
 }
 
 export const USUAL_PATIENCE: Patience = { readMs: 20_000, checkMs: 120_000, pausesMs: [400, 1200, 3000] };
 
-/** Only for what changes nothing. A time-out has taken long already, so it gets one more try at most. */
+/** Retries a request, which must be one that changes nothing. After a timeout it is retried at most once. */
 export async function withRetries<Result>(
   { pausesMs }: Patience,
   attempt: () => Promise<Result>,

@@ -1,4 +1,4 @@
-/** Calls in which Heat judges a stack and changes nothing. */
+/** Validations and previews, in which Heat checks a stack without changing anything. */
 import type { Data, DataList } from '../../../hot/syntax';
 import { isList } from '../../../hot/syntax';
 import type { NewStack, PlannedChange, PlannedResource, StackContent, StackUpdate } from '../../../protocol';
@@ -46,14 +46,14 @@ function ownerOf(items: DataList, parentStack: string): string | undefined {
     .join('-');
 }
 
-/** The nearest first. */
+/** Lists all resources in nested lists, with the shallowest first. */
 function descendants(items: DataList, depth = 0): { resource: Data; depth: number }[] {
   return items
     .flatMap((item) => (isList(item) ? descendants(item, depth + 1) : { resource: item, depth }))
     .sort((a, b) => a.depth - b.depth);
 }
 
-/** Of the root stack's own resources. */
+/** Previews an update. The result covers only the root stack's own resources. */
 export async function previewUpdate(
   client: Client,
   update: StackUpdate,

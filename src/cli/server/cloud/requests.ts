@@ -1,4 +1,4 @@
-/** The page's requests, checked. Only the fields named here go any further. */
+/** Validates the page's requests. Only the fields that are named here are passed on. */
 import { at, type Data, isList, isMap } from '../../../hot/syntax';
 import { isText } from '../../../hot/unchecked';
 import type { FactKind, NewStack, StackContent, StackRef, StackUpdate } from '../../../protocol';
@@ -15,7 +15,7 @@ function checked<Value extends Data>(
   return value;
 }
 
-/** It becomes one step of a URL. */
+/** Whether a value is safe to use as one segment of a URL's path. */
 const isStep = (value: Data | undefined): value is string =>
   isText(value) && !/^\.*$|[/\\]|\p{Cs}/u.test(value);
 const isTexts = (value: Data | undefined): value is Record<string, string> =>

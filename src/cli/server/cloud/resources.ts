@@ -6,10 +6,10 @@ import { listAt, textAt } from './fields';
 import { allResources, linkedStack, trailsIn } from './nesting';
 import { pathOf } from './stacks';
 
-/** By the end of the type's name, so that an environment's own name for such a type counts too. */
+/** Types are matched by the end of their name, so that an environment's own name for such a type counts too. */
 const ADDRESSED = /::(Server|Port|FloatingIP|LoadBalancer)$/;
 const DEPLOYMENT = /Deployment$/;
-/** Each costs Heat a call to another service. */
+/** Concurrent requests are limited, since each makes Heat call another service. */
 const AT_ONCE = 4;
 
 type Results = Partial<Pick<StackResource, 'addresses' | 'deployment'>>;

@@ -21,7 +21,7 @@ type CloudRoutes = {
   [Name in keyof CloudCalls]: (request: unknown) => Promise<CloudCalls[Name]['reply']>;
 };
 
-/** Nothing is read or called until the page asks, so a cloud that is away cannot keep the designer from opening. */
+/** Nothing is read or called until the page asks, so an unreachable cloud cannot keep the designer from opening. */
 export function cloudRoutes(source: CloudSource | undefined, patience = USUAL_PATIENCE): CloudRoutes {
   const session = source && new Session(source, patience);
   const nesting = new Nesting();

@@ -18,7 +18,7 @@ export class Session {
     readonly patience: Patience,
   ) {}
 
-  /** Asking for this is also how the user tries a refused login again. */
+  /** Returns who is logged in. Calling this also allows a refused login to be tried again. */
   async identity(): Promise<CloudIdentity> {
     this.refusal = undefined;
     const { account, project, user, region } = await this.login();
@@ -34,7 +34,7 @@ export class Session {
     return this.pending;
   }
 
-  /** For a token that a service has turned down. */
+  /** Forgets a login whose token a service has rejected. */
   discard(login: Login): void {
     if (this.current === login) this.current = undefined;
   }
@@ -44,7 +44,7 @@ export class Session {
       const account = await accountFrom(await this.source.read());
       const login = await withRetries(this.patience, () => logIn(account, this.patience.readMs));
       this.first ??= login;
-      // The page says where it acts, and must stay right.
+      // The page shows the project and region, so they must not change while it is open.
       if (placeOf(login) !== placeOf(this.first))
         throw new CloudFault(
           'configuration',

@@ -1,4 +1,4 @@
-/** A cloud's settings, from where the `openstack` client takes them. */
+/** Reads a cloud's settings from the same files and variables as the `openstack` client. */
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
@@ -12,17 +12,17 @@ import { mapAt, textAt } from './fields';
 /** Where settings are looked for. */
 export interface Surroundings {
   readonly variables: Readonly<Record<string, string | undefined>>;
-  /** In order. The first that has a file of a kind is the only one read. */
+  /** The folders to search, in order. Only the first file of each kind is read. */
   readonly folders: readonly string[];
 }
 
-/** By their names in clouds.yaml, with those under `auth` among the rest. */
+/** Settings by their names in clouds.yaml, with those under `auth` flattened into the rest. */
 export type Settings = ReadonlyMap<string, string>;
 
 export interface CloudSource {
   /** Undefined for a cloud that only variables describe. */
   readonly name: string | undefined;
-  /** Reads them afresh, so that a mistake can be put right while the server runs. */
+  /** Reads the settings again on each call, so that a mistake can be corrected while the server runs. */
   readonly read: () => Promise<Settings>;
 }
 
@@ -36,7 +36,7 @@ export function usualSurroundings(): Surroundings {
   return { variables, folders: [process.cwd(), ...folders] };
 }
 
-/** Undefined if the user has asked for no cloud. A clouds.yaml alone is no such request. */
+/** Returns undefined unless a flag or a variable selects a cloud. The presence of clouds.yaml is not enough. */
 export function cloudSource(flag: string | undefined, surroundings: Surroundings): CloudSource | undefined {
   const { variables } = surroundings;
   const name = flag || variables.OS_CLOUD;

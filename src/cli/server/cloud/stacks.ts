@@ -1,4 +1,4 @@
-/** What Heat knows of stacks. */
+/** Lists and reads stacks. */
 import { MASK } from '../../../hot/launch';
 import { at, type Data } from '../../../hot/syntax';
 import type { StackDetails, StackRef, StackSummary } from '../../../protocol';
@@ -9,7 +9,7 @@ export function pathOf({ name, id }: StackRef): string {
   return `/stacks/${encodeURIComponent(name)}/${encodeURIComponent(id)}`;
 }
 
-/** Older releases leave out the zone, and a browser would take the time for local. */
+/** Older releases of Heat leave out the time zone, and a browser would then read the time as local. */
 export function timeAt(data: Data | undefined, field: string): string {
   return textAt(data, field).replace(/(?<=T[\d:.]+)$/, 'Z');
 }
@@ -62,7 +62,7 @@ interface Glimpse extends StackDetails {
   readonly tags: readonly string[];
 }
 
-/** Without its outputs, which can take Heat long to work out. */
+/** Reads a stack without resolving its outputs, which can take Heat a long time. */
 export async function glanceAt(client: Client, ref: StackRef): Promise<Glimpse> {
   const stack = at(await client.read('Heat', `${pathOf(ref)}?resolve_outputs=false`, 'stack'), 'stack');
   return {

@@ -8,13 +8,16 @@ const MAX_PATH_LENGTH = 1024;
 const FORBIDDEN = process.platform === 'win32' ? /[\p{Cc}\\:]/u : /[\p{Cc}\\]/u;
 
 export interface Place {
-  /** The name itself, in its real folder. This is what deleting removes. */
+  /** The path with links resolved in its folder only. This is what a deletion removes. */
   readonly name: string;
-  /** Where the name leads, if it is a link. This is what is read and written. */
+  /** The path with all links resolved. This is what is read and written. */
   readonly real: string;
 }
 
-/** The only way from a path in a request to a path on disk. Neither the file nor its folders need exist. */
+/**
+ * Converts a request's path to a path on disk, and throws if it leaves the folder. All file access goes through this
+ * function. Neither the file nor its folders need exist.
+ */
 export async function confine(folder: string, path: string): Promise<Place> {
   const steps = path.split('/');
   if (path.length > MAX_PATH_LENGTH || FORBIDDEN.test(path) || steps.some((step) => /^\.{0,2}$/.test(step)))
@@ -25,14 +28,14 @@ export async function confine(folder: string, path: string): Promise<Place> {
   checkBeneath(folder, name);
   const real = await resolveLinks(name);
   checkBeneath(folder, real);
-  // Where case does not count, renaming a.yaml to A.yaml would end by deleting the only copy.
+  // On a disk that ignores case, renaming a.yaml to A.yaml would end by deleting the only copy.
   const spelt = join(folder, path);
   if (real !== spelt && real.toLowerCase() === spelt.toLowerCase())
     throw new Rejection(403, `on disk it is spelt ${relative(folder, real)}`);
   return { name, real };
 }
 
-/** In any spelling that some file system takes for it. */
+/** Whether a name means `.git`, in any spelling that some file system accepts for it. */
 export function isGitFolder(name: string): boolean {
   return /^(\.git[. ]*|git~1)$/i.test(name.replace(/\p{Cf}/gu, ''));
 }

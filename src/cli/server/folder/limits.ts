@@ -1,4 +1,4 @@
 import { LIMITS } from '../../../hot/limits';
 
-/** Names of any kind that one walk looks at. */
+/** The most files and folders that one listing visits. */
 export const MAX_ENTRIES = 4 * LIMITS.files;

@@ -28,8 +28,8 @@ type Finding =
 const STAMP_STEP_MS = 2500;
 
 /**
- * Lists what the page should hold. The page asks again and again, which works on every kind of file system
- * and cannot miss an event; so a file is read only when its stamp has changed.
+ * Returns a function that lists the files that the page should hold. The page polls, because that works on every file
+ * system and cannot miss an event. A file is therefore read only when its stamp (inode, size and times) has changed.
  */
 export function lister(
   target: Target,
@@ -110,7 +110,7 @@ function namedBy({ path, text }: DiskFile, root: string): string[] {
     .filter((name) => !isOutside(name));
 }
 
-/** Undefined if it cannot be relied on. */
+/** Returns undefined if the file changed too recently for its times to be reliable, or cannot be examined. */
 function stampOf(path: string): string | undefined {
   try {
     const { dev, ino, size, mtimeMs, ctimeMs } = statSync(path);
@@ -122,7 +122,7 @@ function stampOf(path: string): string | undefined {
   }
 }
 
-/** Level by level, so that a limit cuts off the deepest files. Links to folders are not entered. */
+/** Walks breadth first, so that a limit cuts off the deepest files. Links to folders are not followed. */
 function walk(folder: string, skipped: Listing['skipped'][number][]): string[] {
   const paths: string[] = [];
   const folders = [''];

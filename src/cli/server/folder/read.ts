@@ -7,7 +7,7 @@ import { unlessAbsent } from '../../failure';
 import { Rejection } from '../rejection';
 import { confine } from './confine';
 
-/** Should a link or a pipe take a file's place after it was checked, it is neither followed nor waited for. */
+/** If a link or a pipe replaces a file after it was checked, these flags avoid following it or blocking on it. */
 const CAREFULLY = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
 export function versionOf(bytes: Uint8Array): string {

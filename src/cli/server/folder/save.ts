@@ -57,7 +57,7 @@ class Conflict {
   constructor(readonly paths: readonly string[]) {}
 }
 
-/** This comes as late as it can, since no lock keeps other programs out between it and the replacements. */
+/** Checks for conflicts as late as possible, since no lock keeps other programs out until the files are replaced. */
 async function expectUnchanged(folder: string, steps: readonly Step[]): Promise<void> {
   const found = await inTurn(steps, ({ path }) => readDiskFile(folder, path));
   const stale = steps.filter(({ over }, index) => (found[index]?.version ?? null) !== over);
@@ -85,7 +85,7 @@ function checkDistinct(steps: readonly Step[]): void {
   }
 }
 
-/** Runs one after another, and names the file in whatever goes wrong. */
+/** Runs an action for each change in sequence, and adds the file's path to any error. */
 async function inTurn<Item extends FileChange, Result>(
   items: readonly Item[],
   act: (item: Item) => Promise<Result>,

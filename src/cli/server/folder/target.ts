@@ -6,7 +6,7 @@ import { isGitFolder } from './confine';
 import { CredentialFilter } from './credential-filter';
 import { readDiskFile } from './read';
 
-/** What `hotplate open` was given. */
+/** The file or folder that `hotplate open` serves. */
 export interface Target {
   /** The real path of the folder beneath which everything happens. */
   readonly folder: string;
