@@ -1,4 +1,5 @@
 /** The catalog has the type of a whole attribute. This file adds what lies inside those that templates often pick from. */
+
 import { canonicalType, typeSchema } from '../catalog';
 import { at, type Data, type DataMap } from '../syntax';
 

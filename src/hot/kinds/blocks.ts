@@ -1,15 +1,16 @@
 import type { Draft, Resource } from '../model';
 import type { Data, DataMap } from '../syntax';
-import { createResource, privateNetwork } from './create';
-import { addSubnet } from './families/network';
-import { externalNetwork } from './families/router';
-import { RULE_PRESETS } from './families/security-group';
-import type { Role } from './kind';
-import { ask } from './placeholders';
-import { routeSubnet } from './recipes/routing';
-import { SCALING_POLICY } from './recipes/undeclared';
-import { LOAD_BALANCER, typeFor } from './registry';
-import { interfacesOn, namedResources, ref, subnetsOn } from './topology';
+import { createResource, privateNetwork } from './common/create';
+import type { Role } from './common/kind';
+import { ask } from './common/placeholders';
+import { typeFor } from './common/registry';
+import { interfacesOn, namedResources, ref, subnetsOn } from './common/topology';
+import { SCALING_POLICY } from './heat';
+import { addSubnet } from './neutron/cards/network';
+import { externalNetwork } from './neutron/cards/router';
+import { RULE_PRESETS } from './neutron/cards/security-group';
+import { routeSubnet } from './neutron/recipes/routing';
+import { LOAD_BALANCER } from './octavia';
 
 /** Several resources that are wanted together, already wired. */
 export interface Block {

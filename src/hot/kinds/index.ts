@@ -1,19 +1,14 @@
 /** What each family of resources is for: how it is drawn, how it starts, and how it is wired. */
 
 export { attributeLayout, repeatsItsValue } from './attribute-layouts';
-export { handsPathToMembers, readingOfItem } from './attribute-paths';
 export { BLOCKS, type Block } from './blocks';
-export { createResource, nameBeside } from './create';
-export * from './facts';
-export { RULE_PRESETS } from './families/security-group';
-export { propertyHelp, typeHelp } from './help';
-export * from './kind';
-export * from './moving';
-export { dropSparePlaceholders, parameterTypeFor, snakeCase } from './placeholders';
-export * from './recipes';
-export * from './registry';
-export * from './roster';
-export * from './slots';
+export { createResource, nameBeside } from './common/create';
+export * from './common/facts';
+export * from './common/kind';
+export { dropSparePlaceholders, parameterTypeFor, snakeCase } from './common/placeholders';
+export { AlreadyConnected, type End, endOf, memberEnd, type Recipe, setReference } from './common/recipe';
+export * from './common/registry';
+export * from './common/slots';
 export {
   changedResources,
   isExternal,
@@ -23,6 +18,21 @@ export {
   resourceOf,
   saysExternal,
   subnetsOn,
-} from './topology';
-export { trafficLimit } from './traffic-limits';
+} from './common/topology';
+export { handsPathToMembers, readingOfItem } from './heat/attribute-paths';
+export { isStructured } from './heat/cards/software';
+export * from './heat/roster';
+export { propertyHelp, typeHelp } from './help';
+export * from './lifecycle';
+export * from './moving';
+export { RULE_PRESETS } from './neutron/cards/security-group';
+export { addressesBeside } from './neutron/recipes/addresses';
+export { trafficLimit } from './neutron/traffic-limits';
+export { LOAD_BALANCER } from './octavia';
+export { KINDS, RECIPES, SERVICES } from './services';
+export * from './signals';
 export * from './usage';
+export { propertyWrites, waitFor } from './wires/fallback';
+export { expectFitsSlot } from './wires/fit';
+export { type Inlet, passWrites } from './wires/nested';
+export { finishWire, writeWire } from './wires/wire';

@@ -1,9 +1,10 @@
 /** What has to be known of a type before its resources can move to another stack, or be multiplied. */
+
 import { canonicalType, typeSchema, type ValueType } from '../catalog';
 import { type Resource, resourceNamedBy, type Template } from '../model';
 import { at, children, type Data, type DataList, isScalar, type Path, wordOf } from '../syntax';
-import type { Role } from './kind';
-import { kindOf } from './registry';
+import type { Role } from './common/kind';
+import { kindOf } from './common/registry';
 
 /** The properties whose values Heat looks up among the resources of the same stack. */
 const SIBLING_PROPERTIES: ReadonlyMap<string, readonly string[]> = new Map(

@@ -1,6 +1,6 @@
 /** What a resource takes from a project's quotas. */
 import { entryOf, isValueList, isValueMap, itemsOf, Unknown, type Value, type ValueMap } from '../evaluate';
-import { kindOf } from './registry';
+import { kindOf } from './common/registry';
 
 /** The properties that hold a flavor or size are named, so that the caller can tell whether those are secret. */
 export type Use =

@@ -1,0 +1,33 @@
+/** What each of Heat's types checks beyond its schema, and the waits and members that it adds. */
+
+import type { TypeSchema } from '../catalog';
+import type { ValueMap } from '../evaluate';
+import type { Path } from '../syntax';
+import { type Objection, Props, runChecks } from './common/checks';
+import { valueSpecsCheck } from './neutron/checks';
+import { SERVICES } from './services';
+
+export type { Objection } from './common/checks';
+export * from './heat/member-attributes';
+export * from './heat/value-fields';
+export * from './waits';
+
+const CHECKS = new Map(SERVICES.flatMap(({ checks = {} }) => Object.entries(checks)));
+
+export interface Verdict {
+  readonly objections: readonly Objection[];
+  /** The properties that the checks looked at. */
+  readonly reads: ReadonlySet<string>;
+}
+
+export function checkAcrossProperties(
+  type: string,
+  schema: TypeSchema,
+  values: ValueMap,
+  hasSibling: (name: string) => boolean,
+  quote: (text: string, steps: Path) => string,
+): Verdict {
+  const props = new Props(values, hasSibling, quote);
+  const checks = CHECKS.get(type) ?? valueSpecsCheck(type, Object.keys(schema.properties));
+  return { objections: runChecks(checks, props), reads: props.reads };
+}

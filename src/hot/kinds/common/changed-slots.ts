@@ -1,0 +1,40 @@
+import type { Definition, Resource, Template } from '../../model';
+import { type Data, type Path, samePath } from '../../syntax';
+import type { Role } from './kind';
+import { kindOf, withMembers } from './registry';
+import { type Filling, fillingsOf } from './slots';
+import { changedResources, sameThing } from './topology';
+
+/** A slot that names something that it did not name before an edit. */
+export interface ChangedSlot extends Filling {
+  readonly resource: Resource;
+  /** The resource itself, or the member definition in it that has the slot. */
+  readonly definition: Definition;
+  readonly role: Role;
+  /** What was written in the same place before, if anything. */
+  readonly previous: Data | undefined;
+  /** The edit added the whole resource. */
+  readonly isInNewResource: boolean;
+}
+
+export function changedSlots(before: Template, after: Template): ChangedSlot[] {
+  return changedResources(before, after).flatMap((resource) => {
+    const old = before.resources.get(resource.name);
+    const known = old ? withMembers(old).flatMap((definition) => fillingsOf(before, definition)) : [];
+    return withMembers(resource).flatMap((definition) =>
+      fillingsOf(after, definition).flatMap((filling) => {
+        const previous = known.find(({ path }) => samePath(path, filling.path))?.value;
+        if (sameThing(after, previous, filling.value)) return [];
+        const { role } = kindOf(definition.type);
+        return [{ ...filling, resource, definition, role, previous, isInNewResource: !old }];
+      }),
+    );
+  });
+}
+
+/** The map that has a slot as one of its keys, also if the value is in a branch of an `if`. */
+export function holderOf({ path }: Filling): Path {
+  let slotPath = path;
+  while (slotPath.at(-2) === 'if') slotPath = slotPath.slice(0, -2);
+  return slotPath.slice(0, -1);
+}

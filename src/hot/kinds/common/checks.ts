@@ -1,0 +1,204 @@
+/** The words in which a family states its rules across properties. */
+
+import {
+  entryOf,
+  isCollection,
+  isKnown,
+  isTruthy,
+  isValueList,
+  isValueMap,
+  magnitude,
+  toNumber,
+  Unknown,
+  type Value,
+} from '../../evaluate';
+import { type Data, type Path, wordOf } from '../../syntax';
+
+export interface Objection {
+  /** Beneath `properties`. */
+  readonly path: Path;
+  readonly message: string;
+}
+
+/** Abandons a check whose answer hangs on something unknown. */
+const UNDECIDED = Symbol('undecided');
+
+/** A map of properties with their types and defaults, as a check reads it. */
+export class Props {
+  constructor(
+    private readonly values: Value | undefined,
+    /** Whether the stack that holds the resource has another of this name. */
+    readonly hasSibling: (name: string) => boolean,
+    /** Text from a part of the properties, or a mask if that part is secret. */
+    private readonly quoteAt: (text: string, steps: Path) => string,
+    /** The top-level properties that were read. Heat finds their faults even in a nested stack. */
+    readonly reads: Set<string> = new Set(),
+    private readonly path: Path = [],
+  ) {}
+
+  /** Whether it is set at all, even to something empty. */
+  has(name: string): boolean {
+    const value = this.read(name);
+    if (value instanceof Unknown && value.clues.optional) throw UNDECIDED;
+    return value !== undefined;
+  }
+
+  /** Whether it is set to something that is not empty, zero or false. */
+  filled(name: string): boolean {
+    const value = this.read(name);
+    if (value instanceof Unknown && value.clues.idOf !== undefined) return true;
+    return isCollection(value) ? Object.keys(value).length > 0 : isTruthy(this.get(name));
+  }
+
+  get(name: string): Data | undefined {
+    const value = this.read(name);
+    if (value !== undefined && !isKnown(value)) throw UNDECIDED;
+    return value;
+  }
+
+  is(name: string, ...choices: readonly Data[]): boolean {
+    return choices.includes(this.get(name) ?? null);
+  }
+
+  isMap(name: string): boolean {
+    const value = this.read(name);
+    if (value instanceof Unknown) throw UNDECIDED;
+    return isValueMap(value);
+  }
+
+  text(name: string): string {
+    return wordOf(this.get(name) ?? '');
+  }
+
+  /** For a message: a property's value, or text that comes from it. A secret is masked. */
+  quote(name: string, text = this.text(name)): string {
+    return this.quoteAt(text, [...this.path, name]);
+  }
+
+  /** NaN if it is not set, so that every comparison is false. */
+  number(name: string): number {
+    return Number(magnitude(toNumber(this.get(name) ?? null) ?? Number.NaN));
+  }
+
+  /** The keys of a map, or of this one. */
+  keys(name?: string): string[] {
+    const map = name === undefined ? this.values : this.read(name);
+    if (map instanceof Unknown) throw UNDECIDED;
+    return isValueMap(map) ? Object.keys(map).filter((key) => name !== undefined || this.has(key)) : [];
+  }
+
+  part(name: string): Props {
+    return new Props(this.read(name), this.hasSibling, this.quoteAt, this.reads, [...this.path, name]);
+  }
+
+  items(name: string): Props[] {
+    const list = this.read(name);
+    if (list instanceof Unknown) throw UNDECIDED;
+    return isValueList(list)
+      ? list.map(
+          (item, index) =>
+            new Props(item, this.hasSibling, this.quoteAt, this.reads, [...this.path, name, index]),
+        )
+      : [];
+  }
+
+  /** An objection to a property, or to this whole map. */
+  object(message: string, name?: string): Objection {
+    return { path: name === undefined ? this.path : [...this.path, name], message };
+  }
+
+  private read(name: string): Value | undefined {
+    if (this.path.length === 0) this.reads.add(name);
+    if (this.values instanceof Unknown) throw UNDECIDED;
+    return entryOf(this.values, name);
+  }
+}
+
+export type Check = (props: Props) => Objection | readonly Objection[] | false | undefined;
+export type Checks = Readonly<Record<string, readonly Check[]>>;
+
+export function runChecks(checks: readonly Check[], props: Props): Objection[] {
+  return checks.flatMap((check) => {
+    try {
+      return check(props) || [];
+    } catch (thrown) {
+      if (thrown !== UNDECIDED) throw thrown;
+      return [];
+    }
+  });
+}
+
+/** Heat's plugins differ in whether an empty value counts as set. */
+type Presence = 'has' | 'filled';
+
+const either = (names: readonly string[]): string => names.join(', ').replace(/, (?=[^,]*$)/, ' or ');
+
+/** Objects to `name` when the test holds. */
+export function refuse(name: string | undefined, message: string, test: (props: Props) => boolean): Check {
+  return (props) => test(props) && props.object(message, name);
+}
+
+export function atMostOne(presence: Presence, ...names: string[]): Check {
+  return (props) => {
+    const [first, second] = names.filter((name) => props[presence](name));
+    return (
+      second !== undefined && props.object(`${first} and ${second} exclude each other. Remove one.`, second)
+    );
+  };
+}
+
+export function atLeastOne(presence: Presence, ...names: string[]): Check {
+  return refuse(
+    undefined,
+    `Set ${either(names)}.`,
+    (props) => !names.filter((name) => props[presence](name)).length,
+  );
+}
+
+export function exactlyOne(presence: Presence, ...names: string[]): Check {
+  return (props) => runChecks([atLeastOne(presence, ...names), atMostOne(presence, ...names)], props);
+}
+
+export function needs(presence: Presence, name: string, other: string): Check {
+  const message = `${name} needs ${other}. Set that too, or remove ${name}.`;
+  return refuse(name, message, (props) => props[presence](name) && !props[presence](other));
+}
+
+/** `name` must be set when `by` has one of the values. */
+export function requiredWhen(presence: Presence, name: string, by: string, ...values: string[]): Check {
+  return (props) =>
+    props.is(by, ...values) &&
+    !props[presence](name) &&
+    props.object(`With ${by}: ${props.quote(by)}, ${name} must be set.`, by);
+}
+
+/** `name` may be set only when `by` has one of the values. */
+export function onlyWhen(presence: Presence, name: string, by: string, ...values: string[]): Check {
+  const message = `${name} is allowed only when ${by} is ${either(values)}.`;
+  return refuse(name, message, (props) => props[presence](name) && !props.is(by, ...values));
+}
+
+export function ordered(low: string, high: string): Check {
+  return (props) =>
+    props.number(low) > props.number(high) &&
+    props.object(`${low} (${props.quote(low)}) cannot be above ${high} (${props.quote(high)}).`, low);
+}
+
+export function each(list: string, ...checks: Check[]): Check {
+  return (props) => props.items(list).flatMap((item) => runChecks(checks, item));
+}
+
+export function within(map: string, ...checks: Check[]): Check {
+  return (props) => props.has(map) && runChecks(checks, props.part(map));
+}
+
+/** Properties that Heat's plugin looks at for checks that only a cloud can make. */
+export function reading(...names: string[]): Check {
+  return (props) => {
+    for (const name of names) props.part(name);
+    return undefined;
+  };
+}
+
+export const someLimit: Check = (quota) =>
+  quota.keys().every((name) => name === 'project') && quota.object('Set at least one limit beside project.');

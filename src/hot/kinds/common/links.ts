@@ -1,0 +1,54 @@
+import type { Draft, Resource } from '../../model';
+import { at, type Data, type DataMap, equal } from '../../syntax';
+import type { Role } from './kind';
+import { AlreadyConnected, type End, isUnset, point } from './recipe';
+import { kindFor, nounFor, typeFor } from './registry';
+import { resourcesWith, sameThing } from './topology';
+
+/** Adds a resource that exists for the sake of others, and so only under the condition that they do. */
+export function addLink(
+  draft: Draft,
+  type: string,
+  name: string,
+  properties: DataMap,
+  serves: readonly End[],
+): Resource {
+  const conditions: Data[] = serves
+    .flatMap(({ resource }) => at(resource?.body, 'condition') ?? [])
+    .filter((condition, index, all) => all.findIndex((other) => equal(other, condition)) === index);
+  const [only] = conditions;
+  const condition: DataMap =
+    only === undefined ? {} : { condition: conditions.length > 1 ? { and: conditions } : only };
+  return draft.resource(draft.add('resources', name, { type, ...condition, properties }));
+}
+
+/** A property of a link, and what it is to name. */
+type Side = readonly [string, End];
+
+/** Joins two things by a resource of a role: one that has one of them and lacks the other, or else a new one. */
+export function join(
+  draft: Draft,
+  role: Role,
+  name: string,
+  sides: readonly [Side, Side],
+  type = typeFor(role),
+): string {
+  const kind = kindFor(role);
+  const links = resourcesWith(draft.template, role);
+  const has = (link: Resource, [property, end]: Side): boolean =>
+    sameThing(draft.template, draft.property(link, property), end.value);
+  const lacks = (link: Resource, [property]: Side): boolean =>
+    (kind.exclusive?.find((set) => set.includes(property)) ?? [property]).every((choice) =>
+      choice === property ? isUnset(draft, link, choice) : draft.property(link, choice) === undefined,
+    );
+
+  const [a, b] = sides;
+  if (links.some((link) => has(link, a) && has(link, b))) throw new AlreadyConnected(a[1], b[1]);
+  for (const link of links) {
+    if (link.type !== type) continue;
+    if (has(link, a) && lacks(link, b)) return point(draft, link, ...b);
+    if (has(link, b) && lacks(link, a)) return point(draft, link, ...a);
+  }
+  const properties = Object.fromEntries(sides.map(([property, { value }]) => [property, value]));
+  return `Adds ${nounFor(role)} ${addLink(draft, type, name, properties, [a[1], b[1]]).name}`;
+}

@@ -1,0 +1,158 @@
+import { canonicalType } from '../../catalog';
+import {
+  asCall,
+  Cannot,
+  type Definition,
+  type Draft,
+  parameterNamedBy,
+  placeName,
+  type Resource,
+  resourceNamedBy,
+  type Template,
+} from '../../model';
+import { children, type Data, type Path, startsWith } from '../../syntax';
+import type { Role } from './kind';
+import { isPlaceholder } from './placeholders';
+import { kindOf, withMembers } from './registry';
+import { fillingsOf } from './slots';
+import { ref, sameThing } from './topology';
+
+/** One end of a wire: a resource, or a stand-in for something that exists outside the template. */
+export interface End {
+  readonly role: Role;
+  /** For labels: a resource's name, or a stand-in's caption. */
+  readonly name: string;
+  /** What a property says in order to name it. */
+  readonly value: Data;
+  readonly resource?: Resource | undefined;
+  /** A network that floating IPs and gateways draw on. */
+  readonly external?: boolean | undefined;
+  /** It stands for every member of a group. It can be written to, but nothing can name it. */
+  readonly isMember?: boolean;
+}
+
+export interface ResourceEnd extends End {
+  readonly resource: Resource;
+}
+
+/** One way to wire two things. Either may be the end that the wire was drawn from. */
+export interface Recipe {
+  readonly between: readonly [readonly Role[], readonly Role[]];
+  /**
+   * Writes the wire and says in a sentence what it wrote. Returns nothing if it is not the recipe
+   * for this pair after all; throws `Cannot` if it is, but something is in the way.
+   */
+  write(draft: Draft, a: End, b: End): string | undefined;
+}
+
+export function endOf(resource: Resource): ResourceEnd {
+  return { role: kindOf(resource.type).role, name: resource.name, value: ref(resource), resource };
+}
+
+/** What a group is made of, under the group's name. */
+export function memberEnd({ resource }: End): ResourceEnd | undefined {
+  const member = resource && withMembers(resource).slice(1).at(-1);
+  return resource && member && { ...endOf({ ...member, name: resource.name }), isMember: true };
+}
+
+/** The resource at an end that the recipe has to write to. */
+export function owned(end: End): Resource {
+  if (!end.resource)
+    throw new Cannot(`${end.name} is not created by this template, so it cannot be changed here.`);
+  return end.resource;
+}
+
+/** One recipe that finds the wire in place speaks for all: no other gets to write it a second way. */
+export class AlreadyConnected extends Cannot {
+  constructor(a: { readonly name: string }, b: { readonly name: string }) {
+    super(`${a.name} and ${b.name} are already connected.`);
+  }
+}
+
+/** Points a single-valued property at the other end, and says so. */
+export function point(draft: Draft, owner: Resource, property: string | Path, target: End): string {
+  const steps = [property].flat();
+  const path = draft.propertyPath(owner, ...steps);
+  const { template } = draft;
+  const old = draft.get(path);
+  const branches = fillingsOf(template, owner).filter((filling) => startsWith(filling.path, path));
+  if ([old, ...branches.map(({ value }) => value)].some((value) => sameThing(template, value, target.value)))
+    throw new AlreadyConnected(owner, target);
+  if (asCall(old, template.version)?.name === 'if')
+    throw new Cannot(`${placeName(path)} depends on a condition, so change it in the YAML.`, path);
+
+  const verb = isUnset(draft, owner, ...steps) ? 'Sets' : 'Changes';
+  setReference(draft, path, target.value);
+  return `${verb} ${propertyName(draft, owner, ...steps)} to ${target.name}`;
+}
+
+/** Makes a value name something else. An old `Ref` stays one, since it names a resource or a parameter alike. */
+export function setReference(draft: Draft, path: Path, value: Data): void {
+  const { template } = draft;
+  const name = resourceNamedBy(template, value) ?? parameterNamedBy(template, value);
+  const isRef = asCall(draft.get(path), template.version)?.name === 'Ref';
+  draft.set(path, isRef && name !== undefined ? { Ref: name } : value);
+}
+
+/** Adds an item to a list, unless it is there. */
+export function enlist(
+  draft: Draft,
+  owner: Resource,
+  property: string,
+  target: End,
+  item = target.value,
+): string {
+  const path = draft.propertyPath(owner, property);
+  if (children(draft.get(path)).some(([, other]) => sameThing(draft.template, other, item)))
+    throw new AlreadyConnected(owner, target);
+  draft.append(path, item);
+  return `Adds ${target.name} to ${propertyName(draft, owner, property)}`;
+}
+
+/** `web.networks`, as the template spells it, also for a group's member. */
+function propertyName(draft: Draft, owner: Resource, ...steps: Path): string {
+  return [owner.name, ...draft.propertyPath(owner, ...steps).slice(-steps.length)].join('.');
+}
+
+/** Whether a property holds nothing that the user chose. */
+export function isUnset(draft: Draft, owner: Definition, ...steps: Path): boolean {
+  const value = draft.property(owner, ...steps);
+  return value === undefined || isStopgap(draft.template, value);
+}
+
+/** Whether a value is a parameter that a new resource was given for want of a wire. */
+export function isStopgap(template: Template, value: Data): boolean {
+  const parameter = parameterNamedBy(template, value);
+  return parameter !== undefined && isPlaceholder(template.parameters.get(parameter));
+}
+
+/** Names as a sentence lists them: "a, b and c". */
+export function listed(names: readonly string[]): string {
+  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+}
+
+/** The resources that a draft has and an earlier state of it had not. */
+export function addedSince(earlier: Template, draft: Draft): string[] {
+  return [...draft.template.resources.keys()].filter((name) => !earlier.resources.has(name));
+}
+
+/** A word for an end that can go in a new resource's name. */
+export function stem(end: End): string {
+  const word = end.name.replace(/[^\p{L}\p{N}_-]+/gu, '_').replace(/^_|_$/g, '');
+  if (end.resource) return word || end.role;
+  const isId = /^[\da-f-]{32,}$/i.test(word);
+  return (!isId && word.replace(/_(id|uuid|name)$/i, '')) || end.role.replaceAll('-', '_');
+}
+
+export function hasType({ resource }: End, type: string): boolean {
+  return canonicalType(resource?.type ?? '') === type;
+}
+
+/** The recipe for a property of a type without a card, where the schema does not say which type it names. */
+export function referenceRecipe(type: string, property: string, named: string, role: Role = 'other'): Recipe {
+  return {
+    between: [['other'], [role]],
+    write: (draft, a, b) =>
+      hasType(a, type) && hasType(b, named) ? point(draft, owned(a), property, b) : undefined,
+  };
+}

@@ -1,0 +1,135 @@
+import { Boxes, FileCode, FileCog, FileStack, Rocket } from 'lucide';
+import type { Definition } from '../../../model';
+import { at, children, isMap } from '../../../syntax';
+import { counted } from '../../../words';
+import { type Chip, type Facts, plainChip } from '../../common/facts';
+import type { Kind, Role } from '../../common/kind';
+import { ask } from '../../common/placeholders';
+
+export const CONFIG: Kind<'config'> = {
+  role: 'config',
+  label: 'Software config',
+  types: ['OS::Heat::SoftwareConfig', 'OS::Heat::StructuredConfig', 'OS::Heat::SoftwareComponent'],
+  shape: 'card',
+  icon: FileCode,
+  colour: 'software',
+  category: 'software',
+  tier: 'payload',
+  name: 'config',
+  starter: () => ({ group: 'script', config: '#!/bin/sh\nset -eu\necho "Configuring $(hostname)"\n' }),
+  chips: (facts) => [
+    facts.chip('group'),
+    facts.file('config') ?? scriptLength(facts),
+    facts.tally('inputs', 'input'),
+  ],
+};
+
+export const CLOUD_CONFIG: Kind<'cloud-config'> = {
+  role: 'cloud-config',
+  label: 'Cloud-config',
+  types: ['OS::Heat::CloudConfig'],
+  shape: 'card',
+  icon: FileCog,
+  colour: 'software',
+  category: 'software',
+  tier: 'payload',
+  name: 'cloud_config',
+  starter: () => ({ cloud_config: { package_update: true } }),
+  chips(facts) {
+    const content = facts.written('cloud_config');
+    const computed = facts.chip('cloud_config');
+    return computed || !isMap(content)
+      ? [computed]
+      : children(content).map(([module]) => plainChip(String(module)));
+  },
+};
+
+export const MULTIPART: Kind<'multipart'> = {
+  role: 'multipart',
+  label: 'Multipart config',
+  types: ['OS::Heat::MultipartMime'],
+  shape: 'card',
+  icon: FileStack,
+  colour: 'software',
+  category: 'software',
+  tier: 'link',
+  name: 'multipart',
+  slots: [{ path: ['parts', '*', 'config'], holds: 'config' }],
+  chips: (facts) => [facts.tally('parts', 'part')],
+};
+
+export const DEPLOYMENT: Kind<'deployment'> = {
+  role: 'deployment',
+  label: 'Software deployment',
+  types: ['OS::Heat::SoftwareDeployment', 'OS::Heat::StructuredDeployment'],
+  shape: 'card',
+  icon: Rocket,
+  colour: 'software',
+  category: 'software',
+  tier: 'link',
+  name: 'deployment',
+  slots: [
+    { path: ['server'], holds: 'server', serves: true },
+    { path: ['config'], holds: 'config' },
+  ],
+  starter: (draft) => ({ server: ask(draft, 'server_id') }),
+  chips: actions,
+};
+
+export const DEPLOYMENT_GROUP: Kind<'deployment-group'> = {
+  role: 'deployment-group',
+  label: 'Deployment group',
+  types: [
+    'OS::Heat::SoftwareDeploymentGroup',
+    'OS::Heat::SoftwareDeployments',
+    'OS::Heat::StructuredDeploymentGroup',
+    'OS::Heat::StructuredDeployments',
+  ],
+  shape: 'card',
+  icon: Boxes,
+  colour: 'software',
+  category: 'software',
+  tier: 'link',
+  name: 'deployments',
+  slots: [
+    { path: ['servers'], holds: 'group', serves: true },
+    { path: ['servers', '*'], holds: 'server', serves: true },
+    { path: ['config'], holds: 'config' },
+  ],
+  starter: () => ({ servers: {} }),
+  chips: actions,
+  count(facts) {
+    const count = facts.items('servers')?.length;
+    return count === undefined
+      ? { text: '?', tone: 'unknown', detail: 'one deployment for each server' }
+      : plainChip(String(count));
+  },
+};
+
+export function isStructured(type: string | undefined): boolean {
+  return type?.startsWith('OS::Heat::Structured') ?? false;
+}
+
+/** The type of deployment, or deployment group, that goes with a type of config. */
+export function deploymentTypeFor(role: Role, configType: string | undefined): string {
+  const style = isStructured(configType) ? 'Structured' : 'Software';
+  return `OS::Heat::${style}Deployment${role === 'deployment-group' ? 'Group' : ''}`;
+}
+
+/** Whether cloud-init can run a config. Those for other tools, such as Puppet, need Heat's agent. */
+export function runsAtBoot({ type, body }: Definition): boolean {
+  if (isStructured(type) || type === 'OS::Heat::SoftwareComponent') return false;
+  const group = at(body, 'properties', 'group');
+  return typeof group !== 'string' || /^script$|ungrouped$/i.test(group);
+}
+
+function scriptLength(facts: Facts): Chip | undefined {
+  const script = facts.written('config');
+  if (typeof script !== 'string') return undefined;
+  const count = script.trimEnd().split('\n').length;
+  return plainChip(counted(count, 'line'));
+}
+
+function actions(facts: Facts): (Chip | undefined)[] {
+  return (facts.items('actions') ?? []).flatMap((action) => facts.text(action) ?? []).map(plainChip);
+}

@@ -1,0 +1,43 @@
+import { propertySchema } from '../../catalog';
+import type { Service } from '../common/kind';
+import { enlist, hasType, owned, referenceRecipe } from '../common/recipe';
+import { CHAIN, GROUP, SCALING_GROUP } from './cards/group';
+import { CLOUD_CONFIG, CONFIG, DEPLOYMENT, DEPLOYMENT_GROUP, MULTIPART } from './cards/software';
+import { HEAT_CHECKS } from './checks';
+import { GROUP_TEXTS } from './help/groups';
+import { SOFTWARE_TEXTS } from './help/software';
+import { SOFTWARE_RECIPES } from './software-recipes';
+import { HEAT_UPDATES } from './updates';
+
+export const SCALING_POLICY = 'OS::Heat::ScalingPolicy';
+
+export const HEAT: Service<
+  | 'config'
+  | 'cloud-config'
+  | 'multipart'
+  | 'deployment'
+  | 'deployment-group'
+  | 'group'
+  | 'scaling-group'
+  | 'other'
+> = {
+  kinds: [CONFIG, CLOUD_CONFIG, MULTIPART, DEPLOYMENT, DEPLOYMENT_GROUP, GROUP, SCALING_GROUP, CHAIN],
+  recipes: [
+    ...SOFTWARE_RECIPES,
+    referenceRecipe(SCALING_POLICY, 'auto_scaling_group_id', 'OS::Heat::AutoScalingGroup', 'scaling-group'),
+    referenceRecipe('OS::Heat::WaitCondition', 'handle', 'OS::Heat::WaitConditionHandle'),
+    referenceRecipe('OS::Heat::SwiftSignal', 'handle', 'OS::Heat::SwiftSignalHandle'),
+    {
+      between: [['other'], ['other']],
+      write(draft, alarm, policy) {
+        if (!hasType(policy, SCALING_POLICY) || !propertySchema(alarm.resource?.type, ['alarm_actions']))
+          return undefined;
+        enlist(draft, owned(alarm), 'alarm_actions', policy, { get_attr: [policy.name, 'signal_url'] });
+        return `Has ${alarm.name} trigger ${policy.name}`;
+      },
+    },
+  ],
+  checks: HEAT_CHECKS,
+  updates: HEAT_UPDATES,
+  help: { ...SOFTWARE_TEXTS, ...GROUP_TEXTS },
+};

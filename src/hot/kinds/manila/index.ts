@@ -1,0 +1,15 @@
+import { needs, refuse } from '../common/checks';
+import type { Service } from '../common/kind';
+import { holding } from '../common/updates';
+
+export const MANILA: Service = {
+  checks: {
+    'OS::Manila::ShareNetwork': [
+      refuse('nova_network', 'Nova’s networks are gone. Use neutron_network and neutron_subnet.', (share) =>
+        share.filled('nova_network'),
+      ),
+      needs('filled', 'neutron_network', 'neutron_subnet'),
+    ],
+  },
+  updates: { 'OS::Manila::Share': holding('All the files on it are') },
+};

@@ -1,0 +1,142 @@
+import { propertySchema } from '../../../catalog';
+import { Cannot, type Draft, type Resource } from '../../../model';
+import { privateNetwork } from '../../common/create';
+import { join } from '../../common/links';
+import {
+  AlreadyConnected,
+  addedSince,
+  type End,
+  endOf,
+  isUnset,
+  listed,
+  owned,
+  point,
+  type Recipe,
+  stem,
+} from '../../common/recipe';
+import { namedAs } from '../../common/slots';
+import { isExternal, namedResources, names, naming, networkOf, ref } from '../../common/topology';
+import { addPort, directAttachments, portForAttachment } from './ports';
+import { expectMayBeExternal } from './routing';
+
+const ADVICE = 'Wire the floating IP to a server or port on it.';
+
+export const FLOATING_IP_RECIPES: readonly Recipe[] = [
+  { between: [['floating-ip'], ['port']], write: bind },
+  {
+    between: [['floating-ip'], ['server']],
+    write(draft, address, server) {
+      const { template } = draft;
+      const ports = namedAs(template, owned(server), 'port');
+      const isBound = bindersOf(draft, address).some(
+        (binder) =>
+          binder.name === server.name ||
+          names(template, binder, 'server', server.value) ||
+          ports.some((port) => names(template, binder, 'port', port)),
+      );
+      if (isBound) throw new AlreadyConnected(address, server);
+      return onPortOf(draft, server, (port) => bind(draft, address, port));
+    },
+  },
+  {
+    between: [['floating-ip'], ['network']],
+    write(draft, end, network) {
+      const address = owned(end);
+      expectMayBeExternal(draft, network, ADVICE);
+      return point(draft, address, takes(address, 'pool') ? 'pool' : 'floating_network', network);
+    },
+  },
+  {
+    between: [['floating-ip'], ['subnet']],
+    write(draft, address, subnet) {
+      const network = networkOf(draft.template, subnet.value);
+      if (!names(draft.template, owned(address), 'network', network))
+        throw new Cannot(`${subnet.name} is not on the network that ${address.name} comes from. ${ADVICE}`);
+      return takes(owned(address), 'floating_subnet')
+        ? point(draft, owned(address), 'floating_subnet', subnet)
+        : undefined;
+    },
+  },
+  {
+    between: [['floating-ip-association'], ['floating-ip']],
+    write(draft, end, address) {
+      const link = owned(end);
+      if (address.resource && !isUnset(draft, address.resource, 'port_id'))
+        throw new Cannot(`${address.name} is already in use, by its own port_id.`);
+      return point(draft, link, takes(link, 'floating_ip') ? 'floating_ip' : 'floatingip_id', address);
+    },
+  },
+  {
+    between: [['floating-ip-association'], ['port']],
+    write: (draft, link, port) =>
+      takes(owned(link), 'port_id') ? point(draft, owned(link), 'port_id', port) : undefined,
+  },
+  {
+    between: [['floating-ip-association'], ['server']],
+    write(draft, end, server) {
+      const link = owned(end);
+      if (takes(link, 'server_id')) return point(draft, link, 'server_id', server);
+      if (
+        namedAs(draft.template, owned(server), 'port').some((port) =>
+          names(draft.template, link, 'port', port),
+        )
+      )
+        throw new AlreadyConnected(end, server);
+      return onPortOf(draft, server, (port) => point(draft, link, 'port_id', port));
+    },
+  },
+];
+
+export function bind(draft: Draft, address: End, port: End): string {
+  const binders = bindersOf(draft, address);
+  if (binders.some((binder) => names(draft.template, binder, 'port', port.value)))
+    throw new AlreadyConnected(address, port);
+
+  const [binder] = binders;
+  if (binder && takes(binder, 'port_id')) return point(draft, binder, 'port_id', port);
+  if (binder && binder.name !== address.name)
+    throw new Cannot(`${address.name} is already in use, by ${binder.name}.`);
+  return join(draft, 'floating-ip-association', `${stem(port).replace(/_port$/, '')}_ip_association`, [
+    ['floatingip_id', address],
+    ['port_id', port],
+  ]);
+}
+
+/** Whatever decides where an address points, the address itself last. */
+function bindersOf({ template }: Draft, address: End): Resource[] {
+  return [
+    ...naming(template, 'floating-ip-association', 'floating-ip', address.value),
+    ...naming(template, 'server', 'floating-ip', address.value),
+    ...(address.resource ? [address.resource] : []),
+  ];
+}
+
+/** Writes to the server's first port that can take a floating IP, making one if there is none. */
+function onPortOf(draft: Draft, end: End, write: (port: End) => string): string {
+  const { template } = draft;
+  const server = owned(end);
+  const isPrivate = (port: Resource): boolean =>
+    !namedAs(template, port, 'network').some((network) => isExternal(template, network));
+  const isFree = (port: Resource): boolean =>
+    (['floating-ip', 'floating-ip-association'] as const).every(
+      (role) => naming(template, role, 'port', ref(port)).length === 0,
+    );
+  const ports = namedResources(template, server, 'port');
+  const free = ports.filter(isPrivate).find(isFree);
+  if (free) return write(endOf(free));
+
+  const [direct] = directAttachments(draft, server);
+  if (direct === undefined && ports[0]) return write(endOf(ports[0]));
+  if (direct === undefined && namedAs(template, server, 'port').length > 0)
+    throw new Cannot(`The ports of ${end.name} are made elsewhere. Wire the floating IP to one of them.`);
+  const port =
+    direct === undefined
+      ? addPort(draft, end, endOf(privateNetwork(draft)))
+      : portForAttachment(draft, end, direct);
+  return `Adds ${listed(addedSince(template, draft))}. ${write(endOf(port))}`;
+}
+
+/** The types that Nova once offered have other properties than Neutron's. */
+function takes({ type }: Resource, property: string): boolean {
+  return propertySchema(type, [property]) !== undefined;
+}

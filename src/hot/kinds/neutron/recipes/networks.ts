@@ -1,0 +1,106 @@
+import { Cannot, type Draft, type Resource, type Template } from '../../../model';
+import {
+  AlreadyConnected,
+  type End,
+  isUnset,
+  owned,
+  point,
+  type Recipe,
+  setReference,
+} from '../../common/recipe';
+import { fillingsOf, namedAs } from '../../common/slots';
+import { namedResources, names, networkOf, ref, sameThing, subnetsOn } from '../../common/topology';
+import { addAttachment, addPort, plugIn, securityGroupsNote } from './ports';
+
+/** Servers, ports, subnets and networks. */
+export const NETWORK_RECIPES: readonly Recipe[] = [
+  {
+    between: [['server'], ['network', 'subnet']],
+    write(draft, server, target) {
+      expectNotOn(draft.template, server, target);
+      const waiting = namedResources(draft.template, owned(server), 'port').find(
+        (port) => isUnset(draft, port, 'network') && draft.property(port, 'fixed_ips') === undefined,
+      );
+      if (!waiting) return undefined;
+      return target.role === 'subnet'
+        ? giveAddress(draft, waiting, target)
+        : point(draft, waiting, 'network', target);
+    },
+  },
+  {
+    between: [['server'], ['network', 'subnet']],
+    write(draft, server, target) {
+      if (server.isMember) return undefined;
+      const note = securityGroupsNote(draft, server);
+      return `Adds port ${addPort(draft, server, target).name}${note}`;
+    },
+  },
+  {
+    between: [['server'], ['network', 'subnet']],
+    write(draft, server, target) {
+      addAttachment(draft, owned(server), { [target.role]: target.value });
+      return server.isMember
+        ? `Attaches every member of ${server.name} to ${target.name}`
+        : `Attaches ${server.name} directly, without a port`;
+    },
+  },
+  {
+    between: [['server'], ['port']],
+    write(draft, server, port) {
+      if (names(draft.template, owned(server), 'port', port.value)) throw new AlreadyConnected(server, port);
+      const note = securityGroupsNote(draft, server);
+      plugIn(draft, server, port);
+      return `Adds ${port.name} to ${server.name}.networks${note}`;
+    },
+  },
+  {
+    between: [['port'], ['network']],
+    write: (draft, port, network) => point(draft, owned(port), 'network', network),
+  },
+  {
+    between: [['port'], ['subnet']],
+    write: (draft, port, subnet) => giveAddress(draft, owned(port), subnet),
+  },
+  {
+    between: [['subnet'], ['network']],
+    write: (draft, subnet, network) => point(draft, owned(subnet), 'network', network),
+  },
+];
+
+/** A second cable to the same place is refused. A network's only subnet is the same place as the network. */
+function expectNotOn(template: Template, server: End, target: End): void {
+  const holders = [owned(server), ...namedResources(template, owned(server), 'port')];
+  const subnets = holders.flatMap((holder) => namedAs(template, holder, 'subnet'));
+  const networks = [
+    ...holders.flatMap((holder) => namedAs(template, holder, 'network')),
+    ...subnets.flatMap((subnet) => networkOf(template, subnet) ?? []),
+  ];
+  const onlySubnets = networks.flatMap((network) => {
+    const all = subnetsOn(template, network);
+    return all.length === 1 ? all.map(ref) : [];
+  });
+  if ([...networks, ...subnets, ...onlySubnets].some((place) => sameThing(template, place, target.value)))
+    throw new AlreadyConnected(server, target);
+}
+
+function giveAddress(draft: Draft, port: Resource, subnet: End): string {
+  const { template } = draft;
+  if (names(template, port, 'subnet', subnet.value)) throw new AlreadyConnected(port, subnet);
+  const network = networkOf(template, subnet.value);
+  const [made] = namedResources(template, port, 'network');
+  if (!subnet.resource && made)
+    throw new Cannot(
+      `${port.name} is on ${made.name}, which this template makes, so ${subnet.name} is not on it.`,
+    );
+
+  const moves = network !== undefined && !names(template, port, 'network', network);
+  const hadNetwork = !isUnset(draft, port, 'network');
+  // A port that changes its network keeps the entry that chose its subnet, as it does when the wire's end is moved.
+  const chosen = fillingsOf(template, port).find(({ slot }) => moves && slot.holds === 'subnet');
+  if (moves) point(draft, port, 'network', { role: 'network', name: subnet.name, value: network });
+  if (chosen) setReference(draft, chosen.path, subnet.value);
+  else draft.append(draft.propertyPath(port, 'fixed_ips'), { subnet: subnet.value });
+  return moves && hadNetwork
+    ? `Moves ${port.name} to ${subnet.name} and its network`
+    : `Gives ${port.name} an address in ${subnet.name}`;
+}

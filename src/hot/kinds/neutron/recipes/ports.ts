@@ -1,0 +1,108 @@
+import { Cannot, type Draft, type Resource } from '../../../model';
+import { at, children, type Data, type DataMap, isList } from '../../../syntax';
+import { addLink } from '../../common/links';
+import { type End, endOf, owned } from '../../common/recipe';
+import { typeFor } from '../../common/registry';
+import { names, networkOf, resourceOf } from '../../common/topology';
+
+/** Giving a server ports, which several recipes have to do. */
+
+/** Adds a port on a network or subnet, and plugs it into the server. */
+export function addPort(draft: Draft, server: End, target: End): Resource {
+  const network = target.role === 'subnet' ? networkOf(draft.template, target.value) : target.value;
+  if (network === undefined)
+    throw new Cannot(`A port needs a network, and the template does not say which one ${target.name} is on.`);
+  const properties: DataMap =
+    target.role === 'subnet' ? { network, fixed_ips: [{ subnet: target.value }] } : { network };
+  const port = addLink(draft, typeFor('port'), `${server.name}_port`, properties, [server, target]);
+  plugIn(draft, server, endOf(port));
+  return draft.resource(port.name);
+}
+
+export function plugIn(draft: Draft, server: End, port: End): void {
+  addAttachment(draft, owned(server), { port: port.value });
+  moveSecurityGroups(draft, server);
+}
+
+/** Words for the label of a wire that is about to give the server a port. */
+export function securityGroupsNote(draft: Draft, server: End): string {
+  const hasGroups = draft.property(owned(server), 'security_groups') !== undefined;
+  return hasGroups ? `, and moves the security groups of ${server.name} to its ports` : '';
+}
+
+export function addAttachment(draft: Draft, server: Resource, entry: DataMap): void {
+  if (draft.property(server, 'networks', 0, 'allocate_network') !== undefined)
+    throw new Cannot(`${server.name} uses allocate_network, which allows no other network.`);
+  draft.append(draft.propertyPath(server, 'networks'), entry);
+}
+
+/** The positions in a server's `networks` that name no port. */
+export function directAttachments(draft: Draft, server: Resource): number[] {
+  const networks = draft.property(server, 'networks');
+  return isList(networks) ? [...networks.keys()].filter((index) => !at(networks, index, 'port')) : [];
+}
+
+/** Swaps a server's direct attachment for a port that does the same. */
+export function portForAttachment(draft: Draft, end: End, index: number): Resource {
+  const port = swapForPort(draft, end, index);
+  moveSecurityGroups(draft, end);
+  return draft.resource(port.name);
+}
+
+function swapForPort(draft: Draft, end: End, index: number): Resource {
+  const server = owned(end);
+  const [network, subnet, address] = ['network', 'subnet', 'fixed_ip'].map((name) =>
+    draft.property(server, 'networks', index, name),
+  );
+  const entryPath = draft.propertyPath(server, 'networks', index);
+  const portNetwork = network ?? networkOf(draft.template, subnet);
+  const understood = [network, subnet, address].filter((value) => value !== undefined).length;
+  if (portNetwork === undefined || understood !== children(draft.get(entryPath)).length) {
+    throw new Cannot(
+      `${server.name} is attached in a way that cannot simply become a port. Give it a port first.`,
+      entryPath,
+    );
+  }
+  const fixed = {
+    ...(subnet === undefined ? {} : { subnet }),
+    ...(address === undefined ? {} : { ip_address: address }),
+  };
+  const properties = { network: portNetwork, ...(children(fixed).length > 0 ? { fixed_ips: [fixed] } : {}) };
+  const port = addLink(draft, typeFor('port'), `${server.name}_port`, properties, [end]);
+  draft.set(entryPath, { port: endOf(port).value });
+  return port;
+}
+
+/** Heat refuses `security_groups` on a server that has a port, so they go to a port on each of its networks. */
+function moveSecurityGroups(draft: Draft, end: End): void {
+  const server = owned(end);
+  const groups = draft.property(server, 'security_groups');
+  if (groups === undefined) return;
+  for (const index of directAttachments(draft, server)) swapForPort(draft, end, index);
+
+  for (const [, entry] of children(draft.property(server, 'networks'))) {
+    const port = resourceOf(draft.template, at(entry, 'port'));
+    if (port?.type !== typeFor('port')) {
+      throw new Cannot(
+        `${server.name} lists security_groups of its own, which Heat does not allow together with a port.`,
+      );
+    }
+    addSecurityGroups(draft, port, groups);
+  }
+  draft.remove(draft.propertyPath(server, 'security_groups'));
+}
+
+function addSecurityGroups(draft: Draft, port: Resource, groups: Data): void {
+  const path = draft.propertyPath(port, 'security_groups');
+  if (draft.property(port, 'security_groups') === undefined) {
+    draft.set(path, groups);
+  } else if (isList(groups)) {
+    for (const group of groups)
+      if (!names(draft.template, port, 'security-group', group)) draft.append(path, group);
+  } else {
+    throw new Cannot(
+      `${port.name} and its server both list security groups. Merge the lists in the YAML.`,
+      path,
+    );
+  }
+}

@@ -1,0 +1,47 @@
+import { Cannot, type Draft, type Resource } from '../../../model';
+import { AlreadyConnected, type End, isUnset, listed, owned, point, type Recipe } from '../../common/recipe';
+import { namedAs } from '../../common/slots';
+import { namedResources, names } from '../../common/topology';
+import { directAttachments, portForAttachment } from './ports';
+
+export const SECURITY_RECIPES: readonly Recipe[] = [
+  {
+    between: [['security-group'], ['port']],
+    write: (draft, group, port) => protect(draft, group, port, [owned(port)]),
+  },
+  {
+    between: [['security-group'], ['server']],
+    write(draft, group, end) {
+      const server = owned(end);
+      const named = namedAs(draft.template, server, 'port');
+      if (named.length === 0) return protect(draft, group, end, [server]);
+      const ports = namedResources(draft.template, server, 'port');
+      if (ports.length === 0)
+        throw new Cannot(
+          `The ports of ${end.name} are made elsewhere, and its security groups belong on them.`,
+        );
+      // The server may not list groups now, so a direct attachment can only be guarded as a port.
+      const added = directAttachments(draft, server).map((index) => portForAttachment(draft, end, index));
+      const label = protect(draft, group, end, [...ports, ...added]);
+      return added.length > 0 ? `Adds ${listed(added.map(({ name }) => name))}. ${label}` : label;
+    },
+  },
+  {
+    between: [['security-rule'], ['security-group']],
+    write: (draft, rule, group) => point(draft, owned(rule), 'security_group', group),
+  },
+  {
+    between: [['security-rule'], ['security-group']],
+    write: (draft, rule, group) =>
+      isUnset(draft, owned(rule), 'security_group')
+        ? undefined
+        : point(draft, owned(rule), 'remote_group', group),
+  },
+];
+
+function protect(draft: Draft, group: End, target: End, holders: readonly Resource[]): string {
+  const lacking = holders.filter((holder) => !names(draft.template, holder, 'security-group', group.value));
+  if (lacking.length === 0) throw new AlreadyConnected(group, target);
+  for (const holder of lacking) draft.append(draft.propertyPath(holder, 'security_groups'), group.value);
+  return `Adds ${group.name} to the security groups of ${listed(lacking.map(({ name }) => name))}`;
+}

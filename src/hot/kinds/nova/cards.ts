@@ -1,0 +1,49 @@
+import { Server } from 'lucide';
+import type { Draft } from '../../model';
+import type { DataMap } from '../../syntax';
+import type { Kind } from '../common/kind';
+import { ask } from '../common/placeholders';
+
+const SERVER_TYPE = 'OS::Nova::Server';
+
+export const SERVER: Kind<'server'> = {
+  role: 'server',
+  label: 'Server',
+  types: [SERVER_TYPE],
+  shape: 'card',
+  icon: Server,
+  colour: 'compute',
+  category: 'hosts',
+  tier: 'host',
+  name: 'server',
+  slots: [
+    { path: ['networks', '*', 'port'], holds: 'port', attaches: true, claims: 'device' },
+    { path: ['networks', '*', 'network'], holds: 'network', attaches: true, details: ['subnet', 'fixed_ip'] },
+    { path: ['networks', '*', 'subnet'], holds: 'subnet', attaches: true, details: ['fixed_ip'] },
+    { path: ['networks', '*', 'floating_ip'], holds: 'floating-ip', attaches: true, claims: 'binding' },
+    {
+      path: ['block_device_mapping', '*', 'volume_id'],
+      holds: 'volume',
+      attaches: true,
+      claims: 'attachment',
+    },
+    {
+      path: ['block_device_mapping_v2', '*', 'volume_id'],
+      holds: 'volume',
+      attaches: true,
+      claims: 'attachment',
+    },
+    { path: ['security_groups', '*'], holds: 'security-group' },
+    { path: ['user_data'], holds: 'config' },
+  ],
+  starter: serverProperties,
+  chips: (facts) => [facts.chip('image'), facts.chip('flavor')],
+};
+
+function serverProperties(draft: Draft): DataMap {
+  return { image: ask(draft, 'image'), flavor: ask(draft, 'flavor') };
+}
+
+export function serverDefinition(draft: Draft): DataMap {
+  return { type: SERVER_TYPE, properties: serverProperties(draft) };
+}

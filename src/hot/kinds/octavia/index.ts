@@ -1,0 +1,51 @@
+import { atLeastOne, type Checks, onlyWhen, requiredWhen, someLimit, within } from '../common/checks';
+import type { Service } from '../common/kind';
+import { hasType } from '../common/recipe';
+import { cookieName } from '../neutron/checks';
+import { bind } from '../neutron/recipes/floating-ips';
+
+export const LOAD_BALANCER = 'OS::Octavia::LoadBalancer';
+
+/** Octavia took these over from Neutron's LBaaS. */
+const BALANCING: Checks = {
+  L7Policy: [
+    onlyWhen('has', 'redirect_pool', 'action', 'REDIRECT_TO_POOL'),
+    onlyWhen('has', 'redirect_url', 'action', 'REDIRECT_TO_URL'),
+    requiredWhen('has', 'redirect_pool', 'action', 'REDIRECT_TO_POOL'),
+    requiredWhen('has', 'redirect_url', 'action', 'REDIRECT_TO_URL'),
+  ],
+  L7Rule: [requiredWhen('has', 'key', 'type', 'HEADER', 'COOKIE')],
+  Listener: [
+    atLeastOne('has', 'loadbalancer', 'default_pool'),
+    requiredWhen('has', 'default_tls_container_ref', 'protocol', 'TERMINATED_HTTPS'),
+  ],
+  Pool: [
+    atLeastOne('has', 'listener', 'loadbalancer'),
+    within(
+      'session_persistence',
+      cookieName,
+      onlyWhen('filled', 'cookie_name', 'type', 'APP_COOKIE', 'HTTP_COOKIE'),
+    ),
+  ],
+};
+
+export const OCTAVIA: Service = {
+  recipes: [
+    {
+      between: [['floating-ip'], ['other']],
+      write(draft, address, balancer) {
+        if (!hasType(balancer, LOAD_BALANCER)) return undefined;
+        return bind(draft, address, { ...balancer, value: { get_attr: [balancer.name, 'vip_port_id'] } });
+      },
+    },
+  ],
+  checks: {
+    ...Object.fromEntries(
+      Object.entries(BALANCING).flatMap(([name, checks]) => [
+        [`OS::Octavia::${name}`, checks],
+        [`OS::Neutron::LBaaS::${name}`, checks],
+      ]),
+    ),
+    'OS::Octavia::Quota': [someLimit],
+  },
+};

@@ -1,0 +1,52 @@
+import { acceptsType, type Fields, type PropertySchema, propertySchema } from '../../catalog';
+import { Cannot, type Resource, resourcesNeededBy } from '../../model';
+import { at, children } from '../../syntax';
+import { requiredFields } from '../common/placeholders';
+import { AlreadyConnected, type End, enlist, point, type Recipe } from '../common/recipe';
+import { typeFor } from '../common/registry';
+import { sameThing } from '../common/topology';
+
+type Write = Recipe['write'];
+
+/** A way to write `b` into each property of `a` whose custom constraint accepts it, the required ones first. */
+export function propertyWrites(a: End, b: End): Write[] {
+  const owner = a.resource;
+  if (!owner) return [];
+  const type = b.resource ? (b.resource.type ?? '') : typeFor(b.role);
+  return offered(propertySchema(owner.type, [])?.fields).flatMap(([property, schema]): Write[] => {
+    if (acceptsType(schema.item ?? schema, type)) {
+      const write = schema.type === 'list' ? enlist : point;
+      return [(draft, _, target) => write(draft, owner, property, target)];
+    }
+    // The lists of the kinds that have cards have rules of their own, and recipes that know them.
+    const item = a.role === 'other' ? schema.item : undefined;
+    return offered(item?.fields).flatMap(([field, inner]) =>
+      item && acceptsType(inner, type) ? [entryWrite(owner, property, item, field)] : [],
+    );
+  });
+}
+
+function offered(fields: Fields | undefined): [string, PropertySchema][] {
+  return Object.entries(fields ?? {})
+    .filter(([, { status }]) => !status)
+    .toSorted(([, a], [, b]) => Number(b.required ?? false) - Number(a.required ?? false));
+}
+
+/** A new entry in a list of maps, such as a database's `networks`. */
+function entryWrite(owner: Resource, property: string, item: PropertySchema, field: string): Write {
+  return (draft, _, target) => {
+    const entries = children(draft.property(owner, property));
+    if (entries.some(([, entry]) => sameThing(draft.template, at(entry, field), target.value)))
+      throw new AlreadyConnected(owner, target);
+    const entry = requiredFields(draft, owner.name, owner.type ?? '', item, { [field]: target.value });
+    return enlist(draft, owner, property, target, entry);
+  };
+}
+
+export const waitFor: Write = (draft, a, b) => {
+  if (!a.resource || !b.resource) return undefined;
+  if (resourcesNeededBy(draft.template, a.name).includes(b.name))
+    throw new Cannot(`${a.name} already waits for ${b.name}.`);
+  draft.addDependency(a.name, b.name);
+  return `Makes ${a.name} wait for ${b.name}`;
+};
