@@ -1,7 +1,7 @@
 import { Stack } from '../evaluate';
-import { allNodes, type Graph, type GraphEdge, graphFollower } from '../graph';
+import { allNodes, buildGraph, type Graph, type GraphEdge } from '../graph';
 import { dropSparePlaceholders } from '../kinds';
-import { Cannot, type Draft, placeName, type Template } from '../model';
+import { Cannot, type Draft, oncePer, placeName, type Template } from '../model';
 import { type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
 import {
@@ -79,12 +79,5 @@ function removalsFor(template: Template, path: Path, going: readonly Path[]): Re
   return withItsDetails(template, path, removal, going);
 }
 
-/** Dragging a wire's end asks about one template for every card. */
-const graphs = new WeakMap<Template, Graph>();
-const follow = graphFollower();
-
-export function graphOf(template: Template): Graph {
-  const graph = graphs.get(template) ?? follow(Stack.root(template));
-  graphs.set(template, graph);
-  return graph;
-}
+/** Cached, because dragging a wire's end asks for the same template's graph once for every card. */
+export const graphOf = oncePer((template: Template): Graph => buildGraph(Stack.root(template)));
