@@ -2,7 +2,7 @@ import { inFigures } from './words';
 
 export const MB = 2 ** 20;
 
-/** The input limits of the page and the commands. docs/limits.md says what happens when each is exceeded. */
+/** The input limits of the page and the commands. docs/reference/limits.md says what happens when each is exceeded. */
 export const LIMITS = {
   /** Twenty times what Heat accepts by default. */
   fileBytes: 10 * MB,
