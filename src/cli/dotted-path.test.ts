@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolvePath } from './dotted-path';
+import { resolveDottedPath } from './dotted-path';
 
 const DATA = { web: { nics: [{ port: 'a' }], 0: 'zero' }, 'web.1': { type: 'T' }, 'a.b': { 'c.d': 1 } };
 
@@ -15,9 +15,9 @@ test.each([
   ['web.disks.0.size', ['web', 'disks', 0, 'size']],
   ['web.ports.80', ['web', 'ports', '80']],
 ])('reads %s', (dotted, path) => {
-  expect(resolvePath(DATA, dotted)).toEqual(path);
+  expect(resolveDottedPath(DATA, dotted)).toEqual(path);
 });
 
 test.each(['', 'web.', 'web..nics'])('refuses “%s”', (dotted) => {
-  expect(() => resolvePath(DATA, dotted)).toThrow('empty name');
+  expect(() => resolveDottedPath(DATA, dotted)).toThrow('empty name');
 });

@@ -8,7 +8,7 @@ type Part = string | number;
  * The place that a dotted path names. What the template already has decides whether `a.b` is one name
  * or two, and whether `0` is a name or an index. `\.` is always part of a name, and `[0]` always an index.
  */
-export function resolvePath(data: Data, dotted: string): Path {
+export function resolveDottedPath(data: Data, dotted: string): Path {
   return deepest(data, partsOf(dotted)).path;
 }
 

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Launch } from '../hot/evaluate';
 import { sentContent } from '../hot/files';
 import { readInput, STDIN } from './input';
-import { namedFiles } from './named-files';
+import { diskFileReader } from './named-files';
 import { outsideProject } from './project-boundary';
 
 type Pairs = readonly (readonly [string, string])[];
@@ -51,7 +51,7 @@ export async function launcher(
   };
   const isOutside = named && outsideProject(named, environment);
   return (file) => {
-    const readNamed = namedFiles(sentContent);
+    const readNamed = diskFileReader(sentContent);
     return {
       ...shared,
       path: file === STDIN ? '' : modelPath(file),

@@ -6,7 +6,7 @@ import { Oversized } from './failure';
 /**
  * Returns a caching reader for the files that a template refers to. Past a workspace's limits it throws `Oversized`.
  */
-export function namedFiles(decode: (bytes: Buffer) => string | undefined): FileReader {
+export function diskFileReader(decode: (bytes: Buffer) => string | undefined): FileReader {
   const texts = new Map<string, string | undefined>();
   let [files, total] = [0, 0];
   const read = (path: string): string | undefined => {

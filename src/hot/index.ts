@@ -15,7 +15,7 @@ import {
   unsetValue,
 } from './edits';
 import type { Launch as ModelLaunch } from './evaluate';
-import { formOf, inForm, toLf } from './files';
+import { formOf, toLf, withOriginalLineEnds } from './files';
 import { inspect as inspectTemplate } from './inspect';
 import { read, readTemplate } from './model';
 import { cleanPaste } from './paste';
@@ -128,7 +128,9 @@ export function inspect(text: string, launch: Launch = {}, options: InspectOptio
 /** Makes one change and keeps every other character, line ends and BOM included; or refuses, with a reason. */
 export function edit(text: string, change: Edit): Edited {
   const result = editText(toLf(text), intentFor(change));
-  return result.ok ? { ok: true, text: inForm(result.text, formOf(text)), summary: result.label } : result;
+  return result.ok
+    ? { ok: true, text: withOriginalLineEnds(result.text, formOf(text)), summary: result.label }
+    : result;
 }
 
 /** The template inside a messy paste: a gutter, a Markdown fence, quoted mail, a heredoc or a diff. */

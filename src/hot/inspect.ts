@@ -17,7 +17,7 @@ import {
 type Edge = readonly [from: string, to: string];
 
 /** A template's values and dependencies before anything is created. Values that are not known yet are left out. */
-export interface Inspection {
+export interface TemplateInspection {
   readonly parameters: DataMap;
   readonly conditions: DataMap;
   readonly resources: Readonly<Record<string, { readonly type: Data; readonly enabled: boolean }>>;
@@ -30,7 +30,7 @@ export interface Inspection {
   readonly outputs: DataMap;
 }
 
-export interface InspectOptions {
+export interface InspectionOptions {
   /** Shows secrets, and values that are built from them, without masking. */
   readonly showHidden?: boolean | undefined;
 }
@@ -38,13 +38,13 @@ export interface InspectOptions {
 export function inspect(
   template: Template,
   launch: Launch = {},
-  { showHidden }: InspectOptions = {},
-): Inspection {
+  { showHidden }: InspectionOptions = {},
+): TemplateInspection {
   const stack = Stack.root(template, { ...launch, literal: true });
   const { evaluator } = stack;
   const needs = explicitDependencies(stack);
   const waits = addedWaits(stack, (name) => needs.get(name)?.keys() ?? []);
-  const isLive = liveParts(stack);
+  const isLive = runtimeDependentPaths(stack);
   const valueAt = (...path: Path): Data | undefined => {
     const value = isLive(path) ? undefined : evaluator.value(at(template.data, ...path));
     return value === undefined || showHidden ? value : masked(stack, path, value);
@@ -115,7 +115,7 @@ function edges(names: Iterable<string>, targets: (name: string) => Iterable<stri
 }
 
 /** Returns a test for the properties and outputs that refer to a resource or a pseudo parameter, even in part. */
-function liveParts({ template, evaluator }: Stack): (path: Path) => boolean {
+function runtimeDependentPaths({ template, evaluator }: Stack): (path: Path) => boolean {
   const live = new Set<string>();
   for (const reference of referencesIn(template)) {
     const isLive =

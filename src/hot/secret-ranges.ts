@@ -1,8 +1,8 @@
 /** Finds the secrets in a file's text, so that an excerpt can mask them. */
 import { isHidden, type Launch, Stack } from './evaluate';
 import { asCall, read, type Template } from './model';
+import { possibleSecretRanges } from './possible-secret-ranges';
 import { isSpeltLike } from './rules';
-import { suspectRanges } from './suspect-ranges';
 import {
   children,
   type Data,
@@ -35,7 +35,7 @@ const REFERENCES = ['get_param', 'get_resource', 'get_attr', 'get_file', 'Ref'];
 export function secretRanges(text: string, launch: Launch): Range[] {
   if (launch.path && launch.isOutside?.(launch.path)) return [{ start: 0, end: text.length }];
   const reading = read(text);
-  if (reading.status !== 'template') return suspectRanges(text, launch);
+  if (reading.status !== 'template') return possibleSecretRanges(text, launch);
   const { document, template } = reading;
   const stack = Stack.root(template, launch);
   const ranges = [

@@ -6,7 +6,7 @@ export interface FolderCalls {
   'folder/list': { request: { also: readonly string[] } & Allowance; reply: Listing };
   /** A file that has gone meanwhile is left out. */
   'folder/read': { request: { paths: readonly string[] } & Allowance; reply: { files: readonly DiskFile[] } };
-  'folder/save': { request: { changes: readonly FileChange[] }; reply: Saved };
+  'folder/save': { request: { changes: readonly FileChange[] }; reply: SaveResult };
 }
 
 interface Allowance {
@@ -47,7 +47,7 @@ export interface FileChange {
   } | null;
 }
 
-export type Saved =
+export type SaveResult =
   /** The new version for each change, in order. */
   | { readonly ok: true; readonly versions: readonly (string | null)[] }
   /** These files are not at the versions given, so nothing was written. */

@@ -4,7 +4,7 @@ import { build, type Note, parseScale, readValues, type Scale, type Stopped } fr
 import { Failure, REFUSED, UNUSABLE } from '../failure';
 import { readInput, STDIN } from '../input';
 import { modelPath, splitPair } from '../launch';
-import { namedFiles } from '../named-files';
+import { diskFileReader } from '../named-files';
 import { print, warn } from '../output';
 import { expectInProject, outsideProject } from '../project-boundary';
 
@@ -56,7 +56,7 @@ async function buildFile(
 
   const built = build(input.text, {
     path: modelPath(input.name),
-    readFile: namedFiles((bytes) => decodeFile(bytes)?.text),
+    readFile: diskFileReader((bytes) => decodeFile(bytes)?.text),
     isOutside,
     values: Object.fromEntries([...pairs, ...parameter]),
     scales: scale,

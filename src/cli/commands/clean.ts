@@ -23,11 +23,11 @@ export function registerClean(program: Command): void {
 async function cleanFile(file: string, { fix }: { fix?: boolean }): Promise<void> {
   const input = await readInput(file);
   expectInProject({ path: file === STDIN ? '' : file, isOutside: outsideProject([file]) });
-  let text = cleanAloud(input, input.text);
+  let text = cleanAndReport(input, input.text);
   let doubt = doubtAbout(text);
   for (let count = 0; fix && doubt?.fix && count < MAX_FIXES; count++) {
     warn(about(input, text, doubt.line, `fixed: ${doubt.fix.label}.`));
-    text = cleanAloud(input, doubt.fix.text);
+    text = cleanAndReport(input, doubt.fix.text);
     doubt = doubtAbout(text);
   }
 
@@ -43,7 +43,7 @@ async function cleanFile(file: string, { fix }: { fix?: boolean }): Promise<void
   if (fault?.severity === 'error') throw new Failure(about(input, text, fault.line, fault.message), REFUSED);
 }
 
-function cleanAloud({ name }: Input, text: string): string {
+function cleanAndReport({ name }: Input, text: string): string {
   const cleaned = cleanPaste(text);
   if (cleaned.removed.length > 0) warn(`${name}: ${describeCleaning(cleaned)}`);
   return cleaned.text;

@@ -4,12 +4,12 @@ import type { Launch } from '../../hot/evaluate';
 import { toLf } from '../../hot/files';
 import { placeName, read, referencesIn } from '../../hot/model';
 import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/syntax';
-import { deliver, expectWritable, type WriteOption } from '../deliver';
-import { resolvePath } from '../dotted-path';
+import { resolveDottedPath } from '../dotted-path';
 import { Failure, REFUSED, UNUSABLE } from '../failure';
 import { type Input, placeIn, readInput } from '../input';
 import { launcher } from '../launch';
 import { warn } from '../output';
+import { expectWritable, printOrWrite, type WriteOption } from '../print-or-write';
 import { expectInProject } from '../project-boundary';
 
 interface Action {
@@ -86,7 +86,7 @@ async function editFile(
   const result = edit(input.text, intent);
   if (!result.ok) throw new Failure(`${placeIn(input, result.line)}: ${result.reason}`, REFUSED);
 
-  await deliver(file, input, result.text, options);
+  await printOrWrite(file, input, result.text, options);
   if (result.hasSideEffects) warn(`${placeIn(input)}: ${result.label}.`);
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));
 }
@@ -118,7 +118,7 @@ function setYaml(dotted: string, yaml: string): Intent {
     if (node.kind !== 'scalar' || typeof node.data === 'string' || node.start === node.end) return;
     if (text.slice(node.start, node.end) !== scalarText(node.data)) source = text;
   });
-  return (draft) => setValue(resolvePath(draft.template.data, dotted), root.data, source)(draft);
+  return (draft) => setValue(resolveDottedPath(draft.template.data, dotted), root.data, source)(draft);
 }
 
 /** Warns of references to the removed name that remain. Line numbers are those of the edited text. */

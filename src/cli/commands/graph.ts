@@ -5,13 +5,13 @@ import { type Launch, Stack } from '../../hot/evaluate';
 import { buildGraph, defaultView, foldTopology, type Graph, type View } from '../../hot/graph';
 import { NO_FILES, read } from '../../hot/model';
 import { expand, hasHeatitDirectives } from '../../hot/preprocess';
-import { arrangementOf } from '../arrangement';
+import { failOnErrors } from '../fail-on-errors';
 import { readInput, STDIN } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { print } from '../output';
 import { warnOfOverridden } from '../overridden';
 import { expectInProject } from '../project-boundary';
-import { failOnErrors } from '../verdict';
+import { savedLayoutOf } from '../saved-layout';
 
 interface GraphOptions extends LaunchOptions {
   readonly view?: View;
@@ -63,9 +63,9 @@ async function diagramOf(
   title: string,
   { view, format, theme, tidy }: GraphOptions,
 ): Promise<string> {
-  const left = tidy || file === STDIN ? undefined : arrangementOf(file);
-  const shown = view ?? left?.view ?? defaultView(graph);
+  const saved = tidy || file === STDIN ? undefined : savedLayoutOf(file);
+  const shown = view ?? saved?.view ?? defaultView(graph);
   return format === 'svg'
-    ? toSvg(await pictureOf(graph, shown, left?.positions), { title, theme })
+    ? toSvg(await pictureOf(graph, shown, saved?.positions), { title, theme })
     : toMermaid(graph, shown === 'topology' ? foldTopology(graph) : undefined);
 }

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { sizeOf } from '../../hot/evaluate';
-import { type InspectOptions, inspect } from '../../hot/inspect';
+import { type InspectionOptions, inspect } from '../../hot/inspect';
 import { inMegabytes, LIMITS } from '../../hot/limits';
 import { read, readTemplate } from '../../hot/model';
+import { failOnErrors } from '../fail-on-errors';
 import { Oversized } from '../failure';
 import { readInput } from '../input';
 import { toJson } from '../json';
@@ -10,7 +11,6 @@ import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { print } from '../output';
 import { warnOfOverridden } from '../overridden';
 import { expectInProject } from '../project-boundary';
-import { failOnErrors } from '../verdict';
 
 export function registerInspect(program: Command): void {
   withLaunchOptions(program.command('inspect'))
@@ -20,7 +20,7 @@ export function registerInspect(program: Command): void {
     .action(inspectFile);
 }
 
-async function inspectFile(file: string, options: LaunchOptions & InspectOptions): Promise<void> {
+async function inspectFile(file: string, options: LaunchOptions & InspectionOptions): Promise<void> {
   const input = await readInput(file);
   const launch = (await launcher(options))(file);
   if (!options.showHidden) expectInProject(launch);

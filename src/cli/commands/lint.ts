@@ -9,7 +9,7 @@ import { secretRanges } from '../../hot/secret-ranges';
 import { Failure, Oversized, REFUSED, UNUSABLE } from '../failure';
 import { candidatesIn, isFolder } from '../find-templates';
 import { jsonReport } from '../formats/json';
-import type { Linted } from '../formats/report';
+import type { LintedFile } from '../formats/report';
 import { sarifReport } from '../formats/sarif';
 import { textReport } from '../formats/text';
 import { type Input, readInput, STDIN } from '../input';
@@ -25,7 +25,7 @@ interface LintOptions extends LaunchOptions {
   readonly strict?: boolean;
 }
 
-type CarryOn = (error: unknown) => undefined;
+type ErrorHandler = (error: unknown) => undefined;
 
 export function registerLint(program: Command): void {
   withLaunchOptions(program.command('lint'))
@@ -46,9 +46,9 @@ async function lintPaths(paths: string[], options: LintOptions): Promise<void> {
   if (options.fix && paths.includes(STDIN))
     throw new Failure('hotplate: --fix needs a file, not standard input.', UNUSABLE);
   let isIncomplete = false;
-  const oversized = new Map<string, Linted>();
+  const oversized = new Map<string, LintedFile>();
   // One file that cannot be read or written should not hide what is wrong with the others.
-  const carryOn = (error: unknown): undefined => {
+  const onError = (error: unknown): undefined => {
     if (!(error instanceof Failure)) throw error;
     if (error instanceof Oversized) {
       oversized.set(error.file, {
@@ -63,7 +63,7 @@ async function lintPaths(paths: string[], options: LintOptions): Promise<void> {
     isIncomplete = true;
   };
 
-  const linted = (await lintAll(paths, options, carryOn).catch(carryOn)) ?? [];
+  const linted = (await lintAll(paths, options, onError).catch(onError)) ?? [];
   linted.push(...oversized.values());
   if (linted.length > 0 || !isIncomplete) print(REPORTS[options.format](linted));
 
@@ -74,12 +74,16 @@ async function lintPaths(paths: string[], options: LintOptions): Promise<void> {
   if (isIncomplete || fails) process.exitCode = isIncomplete ? UNUSABLE : REFUSED;
 }
 
-async function lintAll(paths: readonly string[], options: LintOptions, carryOn: CarryOn): Promise<Linted[]> {
+async function lintAll(
+  paths: readonly string[],
+  options: LintOptions,
+  onError: ErrorHandler,
+): Promise<LintedFile[]> {
   const launchFor = await launcher(options, paths);
-  const inputs = await readTemplates(paths, carryOn);
+  const inputs = await readTemplates(paths, onError);
   if (options.fix)
     for (const [file, input] of inputs)
-      inputs.set(file, (await fixFile(input, launchFor(file), options).catch(carryOn)) ?? input);
+      inputs.set(file, (await fixFile(input, launchFor(file), options).catch(onError)) ?? input);
   return [...inputs].flatMap(([file, { name, text }]) => {
     try {
       const launch = launchFor(file);
@@ -87,29 +91,29 @@ async function lintAll(paths: readonly string[], options: LintOptions, carryOn: 
       const showsExcerpts = options.format === 'text' && diagnostics.length > 0;
       return { file: name, text, diagnostics, secrets: showsExcerpts ? secretRanges(text, launch) : [] };
     } catch (error) {
-      return carryOn(error) ?? [];
+      return onError(error) ?? [];
     }
   });
 }
 
-async function readTemplates(paths: readonly string[], carryOn: CarryOn): Promise<Map<string, Input>> {
+async function readTemplates(paths: readonly string[], onError: ErrorHandler): Promise<Map<string, Input>> {
   const inputs = new Map<string, Input>();
   for (const path of new Set(paths)) {
     const isNamed = path === STDIN || !(await isFolder(path));
-    const found = isNamed ? readInput(path).then((input) => [input]) : templatesIn(path, carryOn);
-    for (const input of (await found.catch(carryOn)) ?? []) inputs.set(isNamed ? path : input.name, input);
+    const found = isNamed ? readInput(path).then((input) => [input]) : templatesIn(path, onError);
+    for (const input of (await found.catch(onError)) ?? []) inputs.set(isNamed ? path : input.name, input);
   }
   return inputs;
 }
 
-async function templatesIn(folder: string, carryOn: CarryOn): Promise<Input[]> {
+async function templatesIn(folder: string, onError: ErrorHandler): Promise<Input[]> {
   const templates: Input[] = [];
   let hasUnreadable = false;
   for (const file of await candidatesIn(folder)) {
     const input = await readInput(file).catch((error: unknown) => {
       if (error instanceof Oversized && !isMeantAsTemplate(error.opening)) return undefined;
       hasUnreadable = true;
-      return carryOn(error);
+      return onError(error);
     });
     if (input && isMeantAsTemplate(input.text)) templates.push(input);
   }

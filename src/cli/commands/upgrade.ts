@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { findVersion, VERSIONS } from '../../hot/catalog';
 import { type Remark, upgrade } from '../../hot/upgrade';
-import { deliver, expectWritable, type WriteOption } from '../deliver';
 import { Failure, REFUSED } from '../failure';
 import { placeIn, readInput } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { warn } from '../output';
 import { warnOfOverridden } from '../overridden';
+import { expectWritable, printOrWrite, type WriteOption } from '../print-or-write';
 import { expectInProject } from '../project-boundary';
 
 interface Options extends LaunchOptions, WriteOption {
@@ -38,6 +38,6 @@ async function upgradeFile(file: string, options: Options): Promise<void> {
   const result = upgrade(input.text, options.to, launch);
   const line = ({ line, text }: Remark): string => `${placeIn(input, line)}: ${text}`;
   if (!result.ok) throw new Failure(result.obstacles.map(line), REFUSED);
-  await deliver(file, input, result.text, options);
+  await printOrWrite(file, input, result.text, options);
   for (const remark of result.advice) warn(line(remark));
 }

@@ -2,7 +2,7 @@ import { type Diagnostic, type Fix, isSafe } from '../../hot/rules';
 import type { Range } from '../../hot/syntax';
 
 /** One file and what was found in it. */
-export interface Linted {
+export interface LintedFile {
   readonly file: string;
   readonly text: string;
   /** The ranges of the text that an excerpt must mask. */
@@ -15,4 +15,4 @@ export function fixFields(fix: Fix): { fix: string; fixSafety: 'safe' | 'unsafe'
   return { fix: fix.label, fixSafety: isSafe(fix) ? 'safe' : 'unsafe' };
 }
 
-export type Report = (files: readonly Linted[]) => string;
+export type Report = (files: readonly LintedFile[]) => string;

@@ -2,7 +2,7 @@ import { type Diagnostic, type Fix, isSafe, RISK_NOTES } from '../../hot/rules';
 import { counted } from '../../hot/words';
 import { printable } from '../printable';
 import { excerptOf } from './excerpt';
-import type { Linted, Report } from './report';
+import type { LintedFile, Report } from './report';
 
 /** Each diagnostic with its line of source, and then a count. */
 export const textReport: Report = (files) => {
@@ -36,7 +36,7 @@ function fixHeading(fix: Fix): string {
   return isSafe(fix) ? 'fix' : `unsafe fix (${RISK_NOTES[fix.risk]})`;
 }
 
-function entry({ file, text, secrets }: Linted, diagnostic: Diagnostic): string {
+function entry({ file, text, secrets }: LintedFile, diagnostic: Diagnostic): string {
   const { line, column, severity, message, rule, fix } = diagnostic;
   const { source, marks } = excerptOf(text, diagnostic, secrets);
   const gutter = ' '.repeat(String(line).length);

@@ -4,7 +4,7 @@ import { release, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listsOwnUser, readSockets } from './peer-user';
-import type { Running } from './server';
+import type { RunningServer } from './server';
 
 const OPENERS: Partial<Record<NodeJS.Platform, readonly [string, ...string[]]>> = {
   darwin: ['open'],
@@ -12,7 +12,7 @@ const OPENERS: Partial<Record<NodeJS.Platform, readonly [string, ...string[]]>> 
 };
 
 /** Opens the designer with the program that `BROWSER` names, or else with the system's default browser. */
-export async function showInBrowser(server: Running, onFailure: () => void): Promise<void> {
+export async function showInBrowser(server: RunningServer, onFailure: () => void): Promise<void> {
   const { BROWSER } = process.env;
   const [program, ...words] = BROWSER ? [BROWSER] : (OPENERS[process.platform] ?? ['xdg-open']);
   const address = await addressWithoutToken(server);
@@ -27,7 +27,7 @@ export async function showInBrowser(server: Running, onFailure: () => void): Pro
  * Other users of the machine can read a command line, so the token is never on it. Linux gets a ticket, because a
  * browser in a snap or flatpak cannot read a temporary file. Under WSL the browser is no Linux process, and has no user.
  */
-async function addressWithoutToken({ url, ticketUrl }: Running): Promise<string> {
+async function addressWithoutToken({ url, ticketUrl }: RunningServer): Promise<string> {
   const knowsUsers =
     !/microsoft/i.test(release()) && listsOwnUser(await readSockets(), Number(new URL(url).port));
   return knowsUsers ? ticketUrl() : writeRedirect(url);

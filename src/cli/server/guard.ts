@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { Rejection } from './rejection';
+import { HttpError } from './http-error';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -12,15 +12,15 @@ export function checkSite({ headers: { host, origin }, socket }: IncomingMessage
     .map((name) => new URL(`http://${name}:${socket.localPort}`))
     .find((url) => url.host === host?.toLowerCase());
   if (!own)
-    throw new Rejection(403, `This server answers only to ${LOOPBACK} and localhost, on its own port.`);
+    throw new HttpError(403, `This server answers only to ${LOOPBACK} and localhost, on its own port.`);
   if (origin !== undefined && origin !== own.origin)
-    throw new Rejection(403, 'This server answers only its own page.');
+    throw new HttpError(403, 'This server answers only its own page.');
 }
 
 /** Keeps the machine's other users and programs out. */
 export function checkToken({ headers }: IncomingMessage, token: string): void {
   if (!timingSafeEqual(digest(headers.authorization ?? ''), digest(`Bearer ${token}`)))
-    throw new Rejection(401, 'The token is missing or out of date. Use the URL that hotplate open printed.');
+    throw new HttpError(401, 'The token is missing or out of date. Use the URL that hotplate open printed.');
 }
 
 /** The comparison needs equal lengths. */

@@ -4,7 +4,7 @@ import { causeOf, Failure, UNUSABLE } from '../failure';
 import { print, warn } from '../output';
 import { showInBrowser } from './browser';
 import { cloudRoutes } from './cloud/routes';
-import { cloudSource, usualSurroundings } from './cloud/settings';
+import { cloudSource, defaultSettingsLocations } from './cloud/settings';
 import { folderRoutes } from './folder/routes';
 import { targetAt } from './folder/target';
 import { startServer } from './server';
@@ -21,7 +21,7 @@ const USUAL_PORTS = Array.from({ length: 10 }, (_, index) => 4328 + index);
 
 export async function serve(path: string, site: URL, { port, browser, osCloud }: OpenOptions): Promise<void> {
   const target = await targetAt(path);
-  const cloud = cloudSource(osCloud, usualSurroundings());
+  const cloud = cloudSource(osCloud, defaultSettingsLocations());
   const server = await startServer({
     ports: port === undefined ? [...USUAL_PORTS, 0] : [port],
     site: await siteIn(fileURLToPath(site)).catch(fail('the designer is not built (npm run build)')),

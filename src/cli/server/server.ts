@@ -16,23 +16,23 @@ import {
 import { CONTENT_POLICY } from '../../protocol/site';
 import { causeOf } from '../failure';
 import { checkSite, checkToken, LOOPBACK } from './guard';
+import { HttpError } from './http-error';
 import { peerUser, readSockets } from './peer-user';
-import { Rejection } from './rejection';
-import type { Reply, Site } from './site';
-import { type Outcome, SlowCalls } from './slow-calls';
+import type { Reply, StaticSite } from './site';
+import { type CallOutcome, SlowCalls } from './slow-calls';
 import { Tickets } from './tickets';
 
 /** Calls by name. Each gets the request's JSON unchecked, and is reached only through the guard. */
-export type Routes = Readonly<Record<string, (request: unknown) => Promise<unknown>>>;
+export type ApiRoutes = Readonly<Record<string, (request: unknown) => Promise<unknown>>>;
 
 export interface ServerOptions {
   /** The first free port is used. 0 means any port. */
   readonly ports: readonly number[];
-  readonly site: Site;
-  readonly routes: Routes;
+  readonly site: StaticSite;
+  readonly routes: ApiRoutes;
 }
 
-export interface Running {
+export interface RunningServer {
   /** The designer's URL, including the token. */
   readonly url: string;
   /** Makes a URL without the token, which works once and only for this user's own browser. */
@@ -54,7 +54,7 @@ const SAFE_HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-export async function startServer({ ports, site, routes }: ServerOptions): Promise<Running> {
+export async function startServer({ ports, site, routes }: ServerOptions): Promise<RunningServer> {
   const token = randomBytes(24).toString('hex');
   const tickets = new Tickets();
   const slowCalls = new SlowCalls();
@@ -79,7 +79,7 @@ export async function startServer({ ports, site, routes }: ServerOptions): Promi
       return replyFor(await slowCalls.resume(String(field(await readJson(request), 'pending'))));
     }
     const route = Object.hasOwn(routes, name) ? routes[name] : undefined;
-    if (!route) throw new Rejection(404, 'This version of hotplate open has no such call.');
+    if (!route) throw new HttpError(404, 'This version of hotplate open has no such call.');
     checkMethod(request, 'POST');
     const call = route(await readJson(request));
     return request.headers.prefer === MAY_ANSWER_LATER.prefer
@@ -92,7 +92,7 @@ export async function startServer({ ports, site, routes }: ServerOptions): Promi
       (reply) => send(response, reply.status ?? 200, reply),
       (error: unknown) => {
         const { status, kind, message } =
-          error instanceof Rejection ? error : new Rejection(500, causeOf(error));
+          error instanceof HttpError ? error : new HttpError(500, causeOf(error));
         send(response, status, json({ message, ...(kind && { kind }) } satisfies Fault));
       },
     );
@@ -121,7 +121,7 @@ async function listen(server: Server, [port, ...others]: readonly number[]): Pro
 }
 
 function checkMethod({ method = '' }: IncomingMessage, ...allowed: string[]): void {
-  if (!allowed.includes(method)) throw new Rejection(405, `This address takes ${allowed.join(' or ')}.`);
+  if (!allowed.includes(method)) throw new HttpError(405, `This address takes ${allowed.join(' or ')}.`);
 }
 
 async function readJson(request: IncomingMessage, limit = MAX_REQUEST_BYTES): Promise<unknown> {
@@ -132,15 +132,15 @@ async function readJson(request: IncomingMessage, limit = MAX_REQUEST_BYTES): Pr
     size += chunk.length;
     if (size <= limit) chunks.push(chunk);
   }
-  if (size > limit) throw new Rejection(413, `The request is over the limit of ${inMegabytes(limit)}.`);
+  if (size > limit) throw new HttpError(413, `The request is over the limit of ${inMegabytes(limit)}.`);
   try {
     return JSON.parse(Buffer.concat(chunks).toString());
   } catch {
-    throw new Rejection(400, 'The request is not JSON.');
+    throw new HttpError(400, 'The request is not JSON.');
   }
 }
 
-function replyFor(outcome: Outcome): Reply {
+function replyFor(outcome: CallOutcome): Reply {
   return 'result' in outcome ? json(outcome.result) : { ...json(outcome), status: 202 };
 }
 

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { SERVICE_WORKER } from '../../protocol/site';
-import { Rejection } from './rejection';
+import { HttpError } from './http-error';
 
 export interface Reply {
   /** 200 unless it is given. */
@@ -12,7 +12,7 @@ export interface Reply {
   readonly isImmutable?: boolean;
 }
 
-export type Site = (urlPath: string) => Promise<Reply>;
+export type StaticSite = (urlPath: string) => Promise<Reply>;
 
 const TYPES: Readonly<Record<string, string>> = {
   '.css': 'text/css; charset=utf-8',
@@ -29,7 +29,7 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 /** Serves the built designer. A request only selects among the files listed at start, so it can name no other path. */
-export async function siteIn(folder: string): Promise<Site> {
+export async function siteIn(folder: string): Promise<StaticSite> {
   // A service worker would go on answering at this port, for a later version or for another program.
   const names = (await readdir(folder, { recursive: true })).filter(
     (name) => extname(name) !== '' && name !== SERVICE_WORKER,
@@ -37,7 +37,7 @@ export async function siteIn(folder: string): Promise<Site> {
   const files = new Map(names.map((name) => [encodeURI(`/${name.replaceAll(sep, '/')}`), name]));
   return async (urlPath) => {
     const name = files.get(urlPath === '/' ? '/index.html' : urlPath);
-    if (name === undefined) throw new Rejection(404, 'There is nothing at this address.');
+    if (name === undefined) throw new HttpError(404, 'There is nothing at this address.');
     return {
       type: TYPES[extname(name)] ?? 'application/octet-stream',
       body: await readFile(join(folder, name)),

@@ -2,7 +2,7 @@ import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { callServer, claimToken } from '../../storage';
-import { Rejection } from './rejection';
+import { HttpError } from './http-error';
 import { startServer } from './server';
 
 /** Like a browser's: six connections, and further requests wait for one of them. */
@@ -26,7 +26,7 @@ test('a save does not wait for a cloud that hangs, and each call to the cloud st
   const routes = {
     'stack/show': async ({ name }) => {
       await hang;
-      if (name === '11') throw new Rejection(404, 'No such stack.');
+      if (name === '11') throw new HttpError(404, 'No such stack.');
       return name;
     },
     'folder/save': async () => 'saved',

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Rejection } from './rejection';
+import { HttpError } from './http-error';
 
 /** Long enough for a browser's first start on a slow machine. */
 const LIFETIME_MS = 5 * 60_000;
@@ -21,10 +21,10 @@ export class Tickets {
   redeem(ticket: unknown, user: number | undefined): void {
     const advice = 'Use the URL that hotplate open printed.';
     if (user === undefined || user !== process.geteuid?.())
-      throw new Rejection(403, `This browser does not run as the user who started the command. ${advice}`);
+      throw new HttpError(403, `This browser does not run as the user who started the command. ${advice}`);
     const deadline = this.deadlines.get(ticket) ?? 0;
     this.deadlines.delete(ticket);
     if (Date.now() > deadline)
-      throw new Rejection(403, `This address has been used, or is out of date. ${advice}`);
+      throw new HttpError(403, `This address has been used, or is out of date. ${advice}`);
   }
 }

@@ -42,13 +42,13 @@ export function formOf(raw: string, encoding: FileForm['encoding'] = 'utf-8'): F
 }
 
 /** Restores the BOM and line ends that `toLf` removed. */
-export function inForm(text: string, form: FileForm): string {
+export function withOriginalLineEnds(text: string, form: FileForm): string {
   return (form.bom ? '\ufeff' : '') + restoreLineEnds(text, form);
 }
 
 export function encodeFile(text: string, form: FileForm): Uint8Array<ArrayBuffer> {
   if (form.encoding === 'binary') return fromBase64(text);
-  const raw = inForm(text, form);
+  const raw = withOriginalLineEnds(text, form);
   const codec = outgrowsEncoding(text, form) ? utf8 : CODECS[form.encoding];
   return new Uint8Array(codec.encode(codec === windows1252 ? raw.replace(/^\ufeff/, MISREAD_BOM) : raw));
 }

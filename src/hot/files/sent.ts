@@ -1,5 +1,5 @@
 import { toBase64 } from './base64';
-import { encodeFile, type FileForm, formOf, inForm, toLf } from './form';
+import { encodeFile, type FileForm, formOf, toLf, withOriginalLineEnds } from './form';
 
 /** How each file is saved on disk, by path. A file without an entry is sent exactly as its text stands. */
 export type FileForms = Readonly<Record<string, FileForm>>;
@@ -17,7 +17,7 @@ export function sentContent(bytes: Uint8Array): string {
 export function sentText(path: string, text: string, forms: FileForms = {}): string {
   const form = Object.hasOwn(forms, path) ? forms[path] : undefined;
   if (!form) return text;
-  return form.encoding === 'utf-8' ? inForm(text, form) : sentContent(encodeFile(text, form));
+  return form.encoding === 'utf-8' ? withOriginalLineEnds(text, form) : sentContent(encodeFile(text, form));
 }
 
 /** The forms of those files whose bytes are not simply their text in UTF-8. */

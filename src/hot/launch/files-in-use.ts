@@ -2,7 +2,7 @@ import { toLf } from '../files';
 import { templateDataIn } from '../model';
 import { isMap } from '../syntax';
 import { fileIn, type StackContent } from './content';
-import { type Naming, namesIn } from './texts';
+import { namesIn, type ReferringRole } from './texts';
 
 /**
  * An `embedded-template` is one that `get_file` reads, as for an OS::Heat::Stack. It names files like any template,
@@ -13,7 +13,7 @@ export type FileUse = 'template' | 'embedded-template' | 'other';
 /** Maps the key of each file that is reachable from the template or the environments to how the file is used. */
 export function filesInUse(content: StackContent): Map<string, FileUse> {
   const uses = new Map<string, FileUse>();
-  const follow = (text: string, role: Naming): void => {
+  const follow = (text: string, role: ReferringRole): void => {
     for (const { via, written } of namesIn(toLf(text), role)) {
       const [target, known] = [fileIn(content, written), uses.get(written)];
       if (target === undefined || known === 'embedded-template') continue;

@@ -3,7 +3,7 @@ import type { WithheldValues } from '../model';
 import { at, equal } from '../syntax';
 import type { StackContent } from './content';
 import { nestedTemplates } from './files-in-use';
-import { givenBy, keptBy } from './given';
+import { keptBy, valuesSentBy } from './sent-values';
 import { dataIn, mapOf } from './texts';
 
 /** What an update does to each hidden parameter, by name. */
@@ -22,7 +22,7 @@ export function hiddenValueChanges(
   const definitionsIn = (template: string) => mapOf(at(dataIn(template), 'parameters'));
   const [before, now] = [definitionsIn(stack.template), definitionsIn(content.template)];
   const nested = nestedTemplates(content).map(definitionsIn);
-  const { typed, parameters, defaults } = givenBy(content, withheld.pinned);
+  const { typed, parameters, defaults } = valuesSentBy(content, withheld.pinned);
   const kept = keptBy(content, withheld);
   const isWithheld = (name: string): boolean => [...withheld.parameters, ...withheld.defaults].includes(name);
 
@@ -30,7 +30,7 @@ export function hiddenValueChanges(
     if (kept.parameters.includes(name)) return 'kept';
     if ([typed, parameters, defaults].some((values) => Object.hasOwn(values, name))) return 'sent';
     if (kept.defaults.includes(name)) return 'kept';
-    const former = givenBy(stack);
+    const former = valuesSentBy(stack);
     const value = at(former.parameters, name) ?? at(former.defaults, name) ?? at(before, name, 'default');
     return equal(value, at(now, name, 'default')) ? 'kept' : 'newDefaults';
   };

@@ -2,8 +2,8 @@ import { pythonJson } from '../evaluate';
 import { decodePercentEscapes, fileUrl, templateDataIn, withFileNames } from '../model';
 import { fileIn, type StackContent } from './content';
 import { type FileUse, filesInUse } from './files-in-use';
-import { placeFiles } from './paths';
-import { renamed } from './texts';
+import { workspacePathsFor } from './paths';
+import { withRenamedFiles } from './texts';
 
 /** One guess at how the files of a workspace correspond to those of a stack. */
 interface Correspondence {
@@ -27,7 +27,7 @@ export function withKeysOf(stack: StackContent, content: StackContent): StackCon
   const keyFor = (key: string): string => keys.get(key) ?? key;
   const rekeyed = (text: string, use: FileUse | 'environment'): string => {
     if (use === 'other') return text;
-    if (use !== 'embedded-template') return renamed(text, use, ({ written }) => keyFor(written));
+    if (use !== 'embedded-template') return withRenamedFiles(text, use, ({ written }) => keyFor(written));
     return pythonJson(withFileNames(templateDataIn(text) ?? null, keyFor), 'as written');
   };
   const files = [...uses].map(([key, use]) => [keyFor(key), rekeyed(fileIn(content, key) ?? '', use)]);
@@ -59,7 +59,7 @@ function bestKeys(stackKeys: readonly string[], keys: readonly string[]): Map<st
 
 /** There are two kinds of guess: the workspace was opened from the stack, or the stack was created from its folder. */
 function correspondences(stackKeys: readonly string[], keys: readonly string[]): Correspondence[] {
-  const { paths, base } = placeFiles(stackKeys);
+  const { paths, base } = workspacePathsFor(stackKeys);
   const opened = new Map(Array.from(paths, ([key, path]) => [fileUrl(path), key]));
   const byName = new Map(stackKeys.map((key) => [decodePercentEscapes(key), key]));
   const endings = keys.filter((key) => key.startsWith(TOP)).map((key) => key.slice(TOP.length - 1));

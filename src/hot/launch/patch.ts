@@ -1,11 +1,11 @@
 import { at, type Data, type DataMap, equal, isList, isMap, type Refusal, refuse } from '../syntax';
 import { fileIn, type StackContent } from './content';
 import { filesInUse, nestedTemplates } from './files-in-use';
-import { givenBy, type KeptValues } from './given';
+import { type KeptValues, valuesSentBy } from './sent-values';
 import { environmentOf, namesUnder, type StoredStack } from './stored';
-import { dataIn, mapOf, picked, withoutParameters, yamlOf } from './texts';
+import { dataIn, filterEntries, mapOf, withoutParameters, yamlOf } from './texts';
 
-export interface Patch extends Omit<StackContent, 'environments'> {
+export interface PatchUpdate extends Omit<StackContent, 'environments'> {
   readonly ok: true;
   readonly environment: string;
   /** The parameters that go back to their defaults. */
@@ -17,8 +17,12 @@ export interface Patch extends Omit<StackContent, 'environments'> {
  * by name whatever the new content no longer has. Heat drops such nulls when it merges environment files, so the
  * environments are merged here.
  */
-export function patchFor(content: StackContent, stored: StoredStack, kept: KeptValues): Patch | Refusal {
-  const { typed, parameters, defaults } = givenBy(content, kept.parameters);
+export function patchFor(
+  content: StackContent,
+  stored: StoredStack,
+  kept: KeptValues,
+): PatchUpdate | Refusal {
+  const { typed, parameters, defaults } = valuesSentBy(content, kept.parameters);
   const sections = content.environments.map((key) => mapOf(dataIn(fileIn(content, key) ?? '')));
   const goneFrom = (section: string, values: DataMap, staying: readonly string[]): string[] =>
     namesUnder(section, stored).filter((name) => !staying.includes(name) && !Object.hasOwn(values, name));
@@ -41,7 +45,7 @@ export function patchFor(content: StackContent, stored: StoredStack, kept: KeptV
       ...Object.fromEntries(undone.map(([name, [value = null]]) => [name, value])),
       ...defaults,
     },
-    resource_registry: replacing(mapOf(old.resource_registry), registry),
+    resource_registry: registryPatch(mapOf(old.resource_registry), registry),
     // Heat appends event sinks, and has no way to remove one.
     event_sinks: sinks.filter((sink) => !oldSinks.some((other) => equal(other, sink))),
   };
@@ -55,7 +59,7 @@ export function patchFor(content: StackContent, stored: StoredStack, kept: KeptV
     template: content.template,
     files: Object.fromEntries([...environmentCopies, ...files]),
     environment: yamlOf(environment),
-    parameters: picked(typed, (name) => !Object.hasOwn(parameters, name)),
+    parameters: filterEntries(typed, (name) => !Object.hasOwn(parameters, name)),
     cleared: goneFrom('parameters', { ...typed, ...parameters }, kept.parameters),
   };
 }
@@ -78,14 +82,14 @@ function ownDefaults(content: StackContent, names: readonly string[]): [string, 
 /**
  * Builds a registry that replaces the old one. Nulls come first, since a null wildcard removes every entry it matches.
  */
-function replacing(old: DataMap, registry: DataMap): DataMap {
+function registryPatch(old: DataMap, registry: DataMap): DataMap {
   const gone = Object.entries(old).filter(([key, value]) => !isMap(value) && at(registry, key) === undefined);
   const keys = new Set([...Object.keys(old).filter((key) => isMap(old[key])), ...Object.keys(registry)]);
   const kept = [...keys].map((key): [string, Data] => {
     const [before, now] = [at(old, key), at(registry, key)];
     return [
       key,
-      isMap(before) && (now === undefined || isMap(now)) ? replacing(before, mapOf(now)) : (now ?? null),
+      isMap(before) && (now === undefined || isMap(now)) ? registryPatch(before, mapOf(now)) : (now ?? null),
     ];
   });
   return Object.fromEntries([...gone.map(([key]) => [key, null]), ...kept]);

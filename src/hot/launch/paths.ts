@@ -1,7 +1,7 @@
 import { isClutter, whyNotPath } from '../project';
 
 /** Where a stack's files go in a workspace. */
-export interface Placement {
+export interface WorkspacePaths {
   /** The workspace path for each file key. */
   readonly paths: ReadonlyMap<string, string>;
   /** The common prefix of the keys of local files, which the paths leave out. It ends in a slash. */
@@ -11,7 +11,7 @@ export interface Placement {
 const LOCAL = 'file:///';
 
 /** Chooses a safe workspace path for each key. A key can be any text, so it is never trusted as a path. */
-export function placeFiles(keys: readonly string[]): Placement {
+export function workspacePathsFor(keys: readonly string[]): WorkspacePaths {
   const base = sharedFolder(keys.filter((key) => key.startsWith(LOCAL)));
   const paths = new Map<string, string>();
   for (const key of keys.toSorted()) {

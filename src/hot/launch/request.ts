@@ -2,7 +2,7 @@ import { pythonJson } from '../evaluate';
 import { type FileForms, sentText, toLf } from '../files';
 import { fileUrl, isUrl, resolveFile, templateDataIn, trimmedByClient, withFileUrls } from '../model';
 import { build, hasDirectives, type Stopped } from '../preprocess';
-import type { Mention, Project } from '../project';
+import type { FileMention, Project } from '../project';
 import {
   children,
   type Data,
@@ -16,7 +16,7 @@ import {
   WholeFloat,
 } from '../syntax';
 import type { StackContent } from './content';
-import { type Naming, namesIn, renamed, withoutParameters } from './texts';
+import { namesIn, type ReferringRole, withoutParameters, withRenamedFiles } from './texts';
 
 export interface LaunchInput extends Project {
   /** How the files are saved, since one that `get_file` names is sent byte for byte. */
@@ -27,23 +27,23 @@ export interface LaunchInput extends Project {
   readonly placeholders?: Readonly<Record<string, string>> | undefined;
 }
 
-export interface Launchable {
+export interface PreparedRequest {
   readonly ok: true;
   readonly content: StackContent;
 }
 
 /** How a file is used. Heat parses a template or an environment, while `content` is what `get_file` yields. */
-type Use = Naming | 'content';
+type Use = ReferringRole | 'content';
 
 /** A file as it is sent, and the files that it names. */
 interface Prepared {
   readonly ok: true;
   readonly text: string;
-  readonly mentions: readonly Mention[];
+  readonly mentions: readonly FileMention[];
 }
 
 /** Builds what `openstack stack create` would send: only the reachable files, each with a URL as its key. */
-export function requestFor(input: LaunchInput): Launchable | Stopped {
+export function requestFor(input: LaunchInput): PreparedRequest | Stopped {
   const { root, environments, parameters = {} } = input;
   const sent: Record<Use, Map<string, string>> = {
     template: new Map(),
@@ -93,12 +93,12 @@ export function requestFor(input: LaunchInput): Launchable | Stopped {
   };
 }
 
-function targetOf({ base, written }: Mention, from: string): string {
+function targetOf({ base, written }: FileMention, from: string): string {
   return resolveFile(base ?? from, written);
 }
 
 /** The client sends JSON, but YAML with the same data keeps its comments for whoever opens the stack later. */
-function prepareYaml(input: LaunchInput, path: string, role: Naming): Prepared | Stopped {
+function prepareYaml(input: LaunchInput, path: string, role: ReferringRole): Prepared | Stopped {
   const source = plainText(input, path, role);
   if (typeof source !== 'string') return source;
   // Heat lets an environment file override the request's own values, so it must not set those that were typed.
@@ -106,7 +106,7 @@ function prepareYaml(input: LaunchInput, path: string, role: Naming): Prepared |
     role === 'environment' ? withoutParameters(source, Object.keys(input.parameters ?? {})) : trimmed(source);
   return {
     ok: true,
-    text: renamed(text, role, (mention) => fileUrl(targetOf(mention, path))),
+    text: withRenamedFiles(text, role, (mention) => fileUrl(targetOf(mention, path))),
     mentions: namesIn(source, role),
   };
 }
@@ -126,7 +126,11 @@ function prepareContent({ files, forms }: LaunchInput, path: string): Prepared {
 }
 
 /** Returns a file as valid YAML, after expanding any preprocessor directives. */
-function plainText({ files, placeholders }: LaunchInput, path: string, role: Naming): string | Stopped {
+function plainText(
+  { files, placeholders }: LaunchInput,
+  path: string,
+  role: ReferringRole,
+): string | Stopped {
   const stored = files.get(path);
   if (stored === undefined) return { ok: false, reason: `${path} is not in the workspace.`, file: path };
   const text = toLf(stored);
@@ -146,7 +150,7 @@ function plainText({ files, placeholders }: LaunchInput, path: string, role: Nam
   };
 }
 
-function missing({ files }: Project, file: string, { written, start }: Mention, target: string): Stopped {
+function missing({ files }: Project, file: string, { written, start }: FileMention, target: string): Stopped {
   const remedy = isUrl(target) ? 'has not been fetched' : 'is not in the workspace';
   const text = toLf(files.get(file) ?? '');
   // If there were directives, `start` is an offset in the built text rather than in the file.

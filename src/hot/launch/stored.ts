@@ -2,7 +2,7 @@ import { templateDataIn, type WithheldValues } from '../model';
 import { at, type Data, type DataMap } from '../syntax';
 import type { StackContent } from './content';
 import { filesInUse } from './files-in-use';
-import { dataIn, mapOf, picked, yamlOf } from './texts';
+import { dataIn, filterEntries, mapOf, yamlOf } from './texts';
 
 /** What Heat shows in place of a hidden value. */
 export const MASK = '******';
@@ -32,10 +32,10 @@ export function contentOf(stored: StoredStack): StackContent {
     template: stored.template,
     files: { ...stored.files, [ENVIRONMENT_KEY]: yamlOf(environment) },
     environments: [ENVIRONMENT_KEY],
-    parameters: picked(stored.shown, (name) => at(environment, 'parameters', name) !== undefined),
+    parameters: filterEntries(stored.shown, (name) => at(environment, 'parameters', name) !== undefined),
   };
   const inUse = filesInUse(all);
-  return { ...all, files: picked(all.files, (key) => key === ENVIRONMENT_KEY || inUse.has(key)) };
+  return { ...all, files: filterEntries(all.files, (key) => key === ENVIRONMENT_KEY || inUse.has(key)) };
 }
 
 /** The stack's environment, without hidden values and without the entries that Heat has added. */
@@ -43,7 +43,7 @@ export function environmentOf({ environment, shown, hidden }: StoredStack): Data
   const data = mapOf(dataIn(environment));
   // Older releases of Heat mask nothing in an environment.
   const disclosed = (all: Data | undefined): DataMap =>
-    picked(unmasked(all), (name) => !hidden.includes(name));
+    filterEntries(unmasked(all), (name) => !hidden.includes(name));
   // Heat also masks a value of the root's if some nested template hides a parameter of that name.
   const values = Object.entries(mapOf(data.parameters)).map(([name, value]) => [
     name,
@@ -51,9 +51,9 @@ export function environmentOf({ environment, shown, hidden }: StoredStack): Data
   ]);
   return {
     parameters: disclosed(Object.fromEntries(values)),
-    parameter_defaults: picked(disclosed(data.parameter_defaults), (_, value) => value !== null),
+    parameter_defaults: filterEntries(disclosed(data.parameter_defaults), (_, value) => value !== null),
     // Heat registers each nested template as a type that maps to itself.
-    resource_registry: picked(mapOf(data.resource_registry), (type, target) => type !== target),
+    resource_registry: filterEntries(mapOf(data.resource_registry), (type, target) => type !== target),
     event_sinks: data.event_sinks ?? [],
   };
 }
@@ -71,7 +71,7 @@ export function withheldIn(stored: StoredStack): WithheldValues {
   const [all, known] = [dataIn(stored.environment), environmentOf(stored)];
   const withheldUnder = (section: string): string[] =>
     Object.keys(
-      picked(
+      filterEntries(
         mapOf(at(all, section)),
         (name, value) => value !== null && at(known, section, name) === undefined,
       ),
@@ -92,5 +92,5 @@ export function withheldIn(stored: StoredStack): WithheldValues {
 }
 
 export function unmasked(values: Data | undefined): DataMap {
-  return picked(mapOf(values), (_, value) => value !== MASK);
+  return filterEntries(mapOf(values), (_, value) => value !== MASK);
 }

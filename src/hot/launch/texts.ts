@@ -1,5 +1,5 @@
 import { toLf } from '../files';
-import { isDirective, type Mention, mentionsIn, respell } from '../project';
+import { type FileMention, isDirective, mentionsIn, rewriteMention } from '../project';
 import {
   applySplices,
   at,
@@ -14,7 +14,7 @@ import {
 } from '../syntax';
 
 /** The kinds of file that can refer to other files. */
-export type Naming = 'template' | 'environment';
+export type ReferringRole = 'template' | 'environment';
 
 export function yamlOf(data: Data): string {
   return renderAlone(data, USUAL_HABITS);
@@ -29,22 +29,26 @@ export function mapOf(data: Data | undefined): DataMap {
   return isMap(data) ? data : {};
 }
 
-export function namesIn(text: string, role: Naming): Mention[] {
+export function namesIn(text: string, role: ReferringRole): FileMention[] {
   return mentionsIn(text, role).files.filter((mention) => !isDirective(mention));
 }
 
 /** Replaces each file name in a text with the result of `nameFor`. Comments and line numbers are preserved. */
-export function renamed(source: string, role: Naming, nameFor: (mention: Mention) => string): string {
+export function withRenamedFiles(
+  source: string,
+  role: ReferringRole,
+  nameFor: (mention: FileMention) => string,
+): string {
   const text = withoutSharedNames(toLf(source), role);
   const splices = namesIn(text, role).flatMap((mention) => {
     const name = nameFor(mention);
-    return name === mention.written ? [] : respell(text, mention, name);
+    return name === mention.written ? [] : rewriteMention(text, mention, name);
   });
   return applySplices(text, splices);
 }
 
 /** An alias of a file name must keep the old value when the name changes, so such aliases are expanded first. */
-function withoutSharedNames(text: string, role: Naming): string {
+function withoutSharedNames(text: string, role: ReferringRole): string {
   const parsed = text.includes('&') ? parse(text) : undefined;
   if (!parsed?.ok) return text;
   const starts = new Set(namesIn(text, role).map(({ start }) => start));
@@ -60,11 +64,11 @@ export function withoutParameters(environment: string, names: readonly string[])
   const data = dataIn(environment);
   const values = mapOf(at(data, 'parameters'));
   if (!names.some((name) => Object.hasOwn(values, name))) return environment;
-  const others = picked(values, (name) => !names.includes(name));
+  const others = filterEntries(values, (name) => !names.includes(name));
   return yamlOf(withValue(data, ['parameters'], others));
 }
 
-export function picked<Value>(
+export function filterEntries<Value>(
   all: Readonly<Record<string, Value>>,
   isKept: (key: string, value: Value) => boolean,
 ): Record<string, Value> {

@@ -3,13 +3,13 @@ import { children, type Data, isMap, type Refusal, refuse } from '../syntax';
 import { alignedWith } from './align';
 import type { StackContent } from './content';
 import { filesInUse, nestedTemplates } from './files-in-use';
-import { environmentsIn, keptBy } from './given';
-import { type Patch, patchFor } from './patch';
+import { type PatchUpdate, patchFor } from './patch';
+import { environmentsIn, keptBy } from './sent-values';
 import { contentOf, type StoredStack, withheldIn } from './stored';
-import { dataIn, picked } from './texts';
+import { dataIn, filterEntries } from './texts';
 
 /** An update that replaces everything that the stack had. */
-export interface Replacement {
+export interface FullUpdate {
   readonly ok: true;
   readonly content: StackContent;
 }
@@ -22,7 +22,7 @@ export function updateFor(
   wanted: StackContent,
   stored: StoredStack,
   pinned: readonly string[] = [],
-): Replacement | Patch | Refusal {
+): FullUpdate | PatchUpdate | Refusal {
   const content = alignedWith(contentOf(stored), wanted);
   const broken = environmentsIn(content).find(({ data }) => !isMap(data));
   if (broken) return refuse(`${broken.file} is not an environment. ${broken.fault?.message ?? ''}`.trim());
@@ -48,7 +48,7 @@ function filesOfInlineTemplates(content: StackContent, { files }: StoredStack): 
       .flatMap((text) => inlineTemplates(dataIn(text)))
       .flatMap((template) => [...filesInUse({ template, files, environments: [], parameters: {} }).keys()]),
   );
-  return picked(files, (key) => keys.has(key));
+  return filterEntries(files, (key) => keys.has(key));
 }
 
 function inlineTemplates(data: Data | undefined): string[] {

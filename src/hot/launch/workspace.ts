@@ -4,8 +4,8 @@ import { at, children, type Data, type DataMap, isMap } from '../syntax';
 import { fileIn, type StackContent } from './content';
 import { editableTemplate } from './editable-template';
 import { filesInUse } from './files-in-use';
-import { freePath, placeFiles } from './paths';
-import { dataIn, mapOf, type Naming, picked, renamed, yamlOf } from './texts';
+import { freePath, workspacePathsFor } from './paths';
+import { dataIn, filterEntries, mapOf, type ReferringRole, withRenamedFiles, yamlOf } from './texts';
 
 /**
  * Converts a stack to files that refer to each other by relative paths. Parameters go into the last environment.
@@ -18,16 +18,16 @@ export function workspaceFrom(
   otherKeys: readonly string[] = [],
 ): Project {
   const uses = filesInUse(content);
-  const { paths } = placeFiles([...new Set([...uses.keys(), ...otherKeys])]);
+  const { paths } = workspacePathsFor([...new Set([...uses.keys(), ...otherKeys])]);
   const files = new Map<string, string>();
-  const add = (path: string, text: string, role: Naming): void => {
-    const linked = renamed(text, role, ({ written }) => {
+  const add = (path: string, text: string, role: ReferringRole): void => {
+    const linked = withRenamedFiles(text, role, ({ written }) => {
       const target = uses.has(written) ? paths.get(written) : undefined;
       return target === undefined ? written : relativePath(path, target);
     });
     files.set(path, role === 'template' ? editableTemplate(linked) : linked);
   };
-  const addAtTop = (name: string, text: string, role: Naming): string => {
+  const addAtTop = (name: string, text: string, role: ReferringRole): string => {
     const path = freePath(name, [...paths.values(), ...files.keys()]);
     add(path, text, role);
     return path;
@@ -68,5 +68,5 @@ function ownRegistry(registry: Data | undefined): DataMap {
 
 function withoutEmpty(data: DataMap): DataMap {
   const isEmpty = (value: Data): boolean => (isMap(value) || Array.isArray(value)) && !children(value).length;
-  return picked(data, (_, value) => !isEmpty(value));
+  return filterEntries(data, (_, value) => !isEmpty(value));
 }

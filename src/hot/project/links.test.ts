@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { hasHeat } from '../../testing/oracle';
 import { HEADER, projectOf, stackOf } from '../../testing/project';
 import { guessRole, linksFrom, placeLoose, surveyProject } from '.';
-import { reachedFrom } from './survey';
+import { reachedFrom } from './project-index';
 
 const FILES = {
   'app/main.yaml': `${HEADER}# type: commented.yaml

@@ -1,21 +1,21 @@
 import { decodePercentEscapes, isUrl, resolveFile, resolvePath } from '../model';
 import { findFile } from '../preprocess';
 import { lineNumberOf } from '../syntax';
-import { type Mention, type Mentions, mentionsIn } from './mentions';
+import { type FileMention, type FileMentions, mentionsIn } from './mentions';
 import { baseName, type Files } from './paths';
 import { type FileRole, type Project, roleOf } from './roles';
 
 /** A file mention together with its resolved path. The target file may not exist. */
-export interface Link extends Mention {
+export interface Link extends FileMention {
   readonly from: string;
   readonly line: number;
   readonly target: string;
 }
 
 /** The cache is keyed by path, so that it grows with the project and not with each keystroke. */
-const known = new Map<string, { text: string; role: FileRole; mentions: Mentions }>();
+const known = new Map<string, { text: string; role: FileRole; mentions: FileMentions }>();
 
-export function mentionsOf(project: Project, path: string): Mentions {
+export function mentionsOf(project: Project, path: string): FileMentions {
   const text = project.files.get(path) ?? '';
   const role = roleOf(path, text, project);
   const last = known.get(path);
@@ -49,11 +49,11 @@ export function mayName(text: string, name: string): boolean {
 }
 
 /** Whether a preprocessor resolves the name. A preprocessor searches several folders, and the client only one. */
-export function isDirective({ via }: Mention): boolean {
+export function isDirective({ via }: FileMention): boolean {
   return via === '@insert' || via === 'FileInclude';
 }
 
-export function targetOf(mention: Mention, from: string, files: Files): string {
+export function targetOf(mention: FileMention, from: string, files: Files): string {
   const { written, base = from } = mention;
   if (!isDirective(mention) || isUrl(written)) return resolveFile(base, written);
   const found = findFile(written, from, { readFile: (path) => files.get(path), paths: [...files.keys()] });

@@ -5,7 +5,7 @@ import { at, type MapNode, type Node, nodeAt, parse, type Range, visit } from '.
 import type { FileRole } from './roles';
 
 /** A place where one file refers to another by name. */
-export interface Mention extends Range {
+export interface FileMention extends Range {
   readonly via: 'type' | 'get_file' | 'resource_registry' | '@insert' | 'FileInclude';
   readonly written: string;
   /** The registry's `base_url`, to which the name is then relative. */
@@ -14,8 +14,8 @@ export interface Mention extends Range {
   readonly anchor?: number | undefined;
 }
 
-export interface Mentions {
-  readonly files: readonly Mention[];
+export interface FileMentions {
+  readonly files: readonly FileMention[];
   /** The resource types that the file uses, other than template files. */
   readonly types: ReadonlySet<string>;
   /** False if the file is not valid YAML, in which case some mentions may be missing. */
@@ -24,14 +24,14 @@ export interface Mentions {
 
 const INSERTS = new RegExp(INSERT_DIRECTIVE, 'gm');
 
-export function mentionsIn(text: string, role: FileRole): Mentions {
+export function mentionsIn(text: string, role: FileRole): FileMentions {
   const files = text.includes('@insert') ? insertsIn(text) : [];
   const types = new Set<string>();
   if (role === 'other') return { files, types, isComplete: true };
   const parsed = parse(asYaml(text));
   if (!parsed.ok) return { files, types, isComplete: false };
 
-  const note: Note = (via, node, base) => {
+  const note: AddMention = (via, node, base) => {
     const { data: written, start, end } = node;
     if (typeof written !== 'string' || written === '' || hasPlaceholder(text.slice(start, end))) return;
     const anchor = node.kind === 'alias' ? node.target.start : undefined;
@@ -43,14 +43,14 @@ export function mentionsIn(text: string, role: FileRole): Mentions {
   return { files: files.sort((a, b) => a.start - b.start), types, isComplete: true };
 }
 
-type Note = (via: Mention['via'], node: Node, base?: string) => void;
+type AddMention = (via: FileMention['via'], node: Node, base?: string) => void;
 
 /** Masks heatit's directives, which are not YAML, without changing any offset. */
 export function asYaml(text: string): string {
   return text.replace(INSERTS, (line) => `#${line.slice(1)}`).replaceAll('@param:', '_param:');
 }
 
-function insertsIn(text: string): Mention[] {
+function insertsIn(text: string): FileMention[] {
   return [...text.matchAll(INSERTS)].flatMap(({ 0: line, index }) => {
     const written = insertedName(line);
     const start = index + line.lastIndexOf(written);
@@ -59,7 +59,7 @@ function insertsIn(text: string): Mention[] {
 }
 
 /** Like the client, this matches keys at any depth, and so also finds the type of a group's member. */
-function noteMap({ members, data }: MapNode, note: Note, types: Set<string>): void {
+function noteMap({ members, data }: MapNode, note: AddMention, types: Set<string>): void {
   const noteType = (node: Node): void => {
     if (typeof node.data !== 'string') return;
     if (isTemplateType(node.data)) note('type', node);
@@ -75,7 +75,7 @@ function noteMap({ members, data }: MapNode, note: Note, types: Set<string>): vo
   }
 }
 
-function noteRegistry(node: Node | undefined, note: Note, outerBase?: string): void {
+function noteRegistry(node: Node | undefined, note: AddMention, outerBase?: string): void {
   if (node?.kind !== 'map') return;
   const stated = at(node.data, 'base_url');
   const base = typeof stated === 'string' ? stated.replace(/\/?$/, '/') : outerBase;

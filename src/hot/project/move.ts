@@ -3,7 +3,7 @@ import { relativeName, resolvePath } from '../model';
 import { applySplices, type Refusal, refuse, type Splice } from '../syntax';
 import { isDirective, type Link, linksFrom, mayName, mentionsOf, targetOf } from './links';
 import { baseName, type Files, isWithin, relativePath, whyNotPath } from './paths';
-import { respell } from './respell';
+import { rewriteMention } from './rewrite-mention';
 import type { Project } from './roles';
 
 export interface Move {
@@ -37,7 +37,7 @@ export function moveFiles(project: Project, from: string, to: string): Move | Re
     if (!mayChange) continue;
     if (!mentionsOf(project, path).isComplete) unread.push(moved(path));
 
-    const splices = respellings(project, path, moved, filesAfter);
+    const splices = referenceSplices(project, path, moved, filesAfter);
     if (!Array.isArray(splices)) return splices;
     count += splices.length;
     if (splices.length > 0) texts.set(path, applySplices(text, splices));
@@ -49,7 +49,7 @@ export function moveFiles(project: Project, from: string, to: string): Move | Re
 /** Rewrites the references in one file for moves that have already happened. `moves` maps old paths to new ones. */
 export function textAfterMoves(project: Project, path: string, moves: ReadonlyMap<string, string>): string {
   const moved = (old: string): string => moves.get(old) ?? old;
-  const splices = respellings(project, path, moved, movedFiles(project, moved));
+  const splices = referenceSplices(project, path, moved, movedFiles(project, moved));
   const text = project.files.get(path) ?? '';
   return Array.isArray(splices) ? applySplices(text, splices) : text;
 }
@@ -59,7 +59,7 @@ function movedFiles({ files }: Project, moved: (path: string) => string): Files 
 }
 
 /** Returns the splices that keep each reference in one file pointing at the same target. */
-function respellings(
+function referenceSplices(
   project: Project,
   path: string,
   moved: (path: string) => string,
@@ -67,7 +67,7 @@ function respellings(
 ): Splice[] | Refusal {
   const text = project.files.get(path) ?? '';
   const splices: Splice[] = [];
-  for (const link of withoutEchoes(linksFrom(project, path))) {
+  for (const link of withoutAliasMentions(linksFrom(project, path))) {
     const target = moved(link.target);
     const isLost = isDirective(link) && !project.files.has(link.target);
     if (isLost || link.base || targetOf(link, moved(path), filesAfter) === target) continue;
@@ -78,13 +78,13 @@ function respellings(
       !isTemplateType(target)
     )
       return refuse(`${path} nests it, and Heat nests only files that end in .yaml or .template.`);
-    splices.push(respell(text, link, nameFor(link, moved(path), target)));
+    splices.push(rewriteMention(text, link, nameFor(link, moved(path), target)));
   }
   return splices;
 }
 
 /** Drops mentions that are aliases of another mention, since rewriting the anchor changes them too. */
-function withoutEchoes(links: readonly Link[]): Link[] {
+function withoutAliasMentions(links: readonly Link[]): Link[] {
   return links.filter(({ anchor }) => !links.some(({ start }) => start === anchor));
 }
 

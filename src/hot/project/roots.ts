@@ -38,10 +38,10 @@ export function rankRoots(files: Files): RootCandidate[] {
     for (const each of reached)
       for (const target of names.get(each) ?? []) if (templates.has(target)) reached.add(target);
     const candidate = { path, nests: reached.size - 1, isNamed: named.has(path) };
-    return { candidate, merits: meritsOf(candidate, files.get(path) ?? '') };
+    return { candidate, scores: scoresOf(candidate, files.get(path) ?? '') };
   });
   return ranked
-    .sort((a, b) => compareMerits(a.merits, b.merits) || (a.candidate.path < b.candidate.path ? -1 : 1))
+    .sort((a, b) => compareScores(a.scores, b.scores) || (a.candidate.path < b.candidate.path ? -1 : 1))
     .map(({ candidate }) => candidate);
 }
 
@@ -62,7 +62,7 @@ function likelyTarget(written: string, from: string, files: Files): string {
 }
 
 /** Returns scores in order of importance. Higher is better. */
-function meritsOf({ path, nests, isNamed }: RootCandidate, text: string): number[] {
+function scoresOf({ path, nests, isNamed }: RootCandidate, text: string): number[] {
   return [
     Number(!isNamed),
     Number(nests > 0),
@@ -75,6 +75,6 @@ function meritsOf({ path, nests, isNamed }: RootCandidate, text: string): number
   ];
 }
 
-function compareMerits(a: readonly number[], b: readonly number[]): number {
-  return a.map((merit, index) => (b[index] ?? 0) - merit).find((lead) => lead !== 0) ?? 0;
+function compareScores(a: readonly number[], b: readonly number[]): number {
+  return a.map((score, index) => (b[index] ?? 0) - score).find((lead) => lead !== 0) ?? 0;
 }

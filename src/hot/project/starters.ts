@@ -13,8 +13,8 @@ import {
 import { applyChanges, at, children, type Data, isList, isMap, parse, WholeFloat } from '../syntax';
 import { linksTo } from './links';
 import { baseName } from './paths';
+import { registryOf } from './project-index';
 import { type FileRole, guessRole, type Project } from './roles';
-import { registryOf } from './survey';
 
 /** A resource, or a group's member, whose type is the file in question. */
 interface Caller {
@@ -117,7 +117,7 @@ function typeFor(value: Data | undefined, template: Template): string | undefine
 }
 
 /** The attributes of a group whose next argument names an attribute of its members. */
-const GATHERERS = ['attributes', 'outputs', 'outputs_list'];
+const MEMBER_ATTRIBUTE_KEYS = ['attributes', 'outputs', 'outputs_list'];
 
 function outputsReadBy({ template, resource, definition }: Caller): string[] {
   const isMember = definition.path.length > resource.path.length;
@@ -126,7 +126,7 @@ function outputsReadBy({ template, resource, definition }: Caller): string[] {
     const [first, second] = [1, 2].map((index) => at(template.data, ...path, via, index));
     if (via !== 'get_attr' || typeof first !== 'string' || first === 'show') return [];
     let name: Data | undefined = Object.hasOwn(ownAttributes, first) ? undefined : first;
-    if (isMember && GATHERERS.includes(first)) name = second;
+    if (isMember && MEMBER_ATTRIBUTE_KEYS.includes(first)) name = second;
     // For a member `resource.0.NAME` is an output; otherwise it reaches past the outputs, to a resource.
     if (first.startsWith('resource.')) name = isMember ? (first.split('.')[2] ?? second) : undefined;
     return typeof name === 'string' ? name : [];

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import type { Data, DataMap } from '../../../hot/syntax';
 import { causeOf } from '../../failure';
-import { CloudFault } from './fault';
+import { CloudRequestError } from './errors';
 import type { Tls } from './http';
 import type { Settings } from './settings';
 
@@ -45,8 +45,8 @@ export async function accountFrom(settings: Settings): Promise<Account> {
   };
 }
 
-function unusable(message: string): CloudFault {
-  return new CloudFault('configuration', message, 'unsent');
+function unusable(message: string): CloudRequestError {
+  return new CloudRequestError('configuration', message, 'unsent');
 }
 
 function required(settings: Settings, name: string): string {

@@ -1,10 +1,10 @@
 /** Builds the bodies of requests that carry a stack. A preview gets the same body as the real change. */
 import { MASK, updateFor, withoutUnmergeableValues } from '../../../hot/launch';
 import type { NewStack, StackContent, StackUpdate } from '../../../protocol';
-import type { Client } from './client';
+import type { CloudClient } from './client';
 import { readStored } from './content';
-import { CloudFault } from './fault';
-import { glanceAt } from './stacks';
+import { CloudRequestError } from './errors';
+import { readStackOverview } from './stacks';
 
 export function contentBody(content: StackContent): object {
   const { template, files, environments, parameters } = withoutUnmergeableValues(content);
@@ -26,16 +26,17 @@ interface UpdateRequest {
 }
 
 /** Builds the request for an update. Throws if the stack has changed since the page last saw it. */
-export async function updateRequest(client: Client, update: StackUpdate): Promise<UpdateRequest> {
-  const stack = await glanceAt(client, update);
-  if (stack.status === 'DELETE_COMPLETE') throw new CloudFault('missing', `${update.name} has been deleted.`);
+export async function updateRequest(client: CloudClient, update: StackUpdate): Promise<UpdateRequest> {
+  const stack = await readStackOverview(client, update);
+  if (stack.status === 'DELETE_COMPLETE')
+    throw new CloudRequestError('missing', `${update.name} has been deleted.`);
   if (stack.updated !== update.seen)
-    throw new CloudFault(
+    throw new CloudRequestError(
       'outdated',
       `Someone else has updated ${update.name} since you last saw it. Look at it again before you update it.`,
     );
   const plan = updateFor(update, await readStored(client, stack), update.pinned);
-  if (!plan.ok) throw new CloudFault('invalid', plan.reason);
+  if (!plan.ok) throw new CloudRequestError('invalid', plan.reason);
   const tags = stack.tags.length > 0 && { tags: stack.tags.join() };
   if ('content' in plan) return { method: 'PUT', body: { ...contentBody(plan.content), ...tags } };
   const { template, files, environment, parameters, cleared } = plan;

@@ -4,19 +4,19 @@
  */
 import { setTimeout as pause } from 'node:timers/promises';
 import type { NewStack, StackRef, StackUpdate } from '../../../protocol';
-import { bodyOf } from './answers';
 import { creationBody, updateRequest } from './bodies';
-import type { Client } from './client';
-import { CloudFault } from './fault';
+import type { CloudClient } from './client';
+import { CloudRequestError } from './errors';
 import { textAt } from './fields';
-import { glanceAt, pathOf, stackNamed } from './stacks';
+import { bodyOf } from './responses';
+import { pathOf, readStackOverview, stackNamed } from './stacks';
 
-export async function createStack(client: Client, stack: NewStack): Promise<StackRef> {
+export async function createStack(client: CloudClient, stack: NewStack): Promise<StackRef> {
   const { name } = stack;
   // Otherwise an older stack of that name could be taken for the new one.
   if (await stackNamed(client, name))
-    throw new CloudFault('conflict', `There already is a stack named ${name}.`);
-  const id = await once(client, `create ${name}`, {
+    throw new CloudRequestError('conflict', `There already is a stack named ${name}.`);
+  const id = await sendOnce(client, `create ${name}`, {
     send: async () =>
       textAt(bodyOf(await client.send('POST', '/stacks', creationBody(stack)), 'stack'), 'stack', 'id'),
     look: async () => (await stackNamed(client, name))?.id,
@@ -24,43 +24,47 @@ export async function createStack(client: Client, stack: NewStack): Promise<Stac
   return { name, id };
 }
 
-export async function updateStack(client: Client, update: StackUpdate): Promise<StackRef> {
+export async function updateStack(client: CloudClient, update: StackUpdate): Promise<StackRef> {
   const ref = { name: update.name, id: update.id };
   const { method, body } = await updateRequest(client, update);
-  return once(client, `update ${ref.name}`, {
+  return sendOnce(client, `update ${ref.name}`, {
     send: async () => expecting(202, await client.send(method, pathOf(ref), body), ref),
-    look: async () => ((await glanceAt(client, ref)).updated === update.seen ? undefined : ref),
+    look: async () => ((await readStackOverview(client, ref)).updated === update.seen ? undefined : ref),
   });
 }
 
-export async function deleteStack(client: Client, ref: StackRef): Promise<StackRef> {
+export async function deleteStack(client: CloudClient, ref: StackRef): Promise<StackRef> {
   const look = async (): Promise<StackRef | undefined> =>
-    /^DELETE_(IN_PROGRESS|COMPLETE)$/.test((await glanceAt(client, ref)).status) ? ref : undefined;
+    /^DELETE_(IN_PROGRESS|COMPLETE)$/.test((await readStackOverview(client, ref)).status) ? ref : undefined;
   const send = async (): Promise<StackRef> => expecting(204, await client.send('DELETE', pathOf(ref)), ref);
-  return (await look()) ?? once(client, `delete ${ref.name}`, { send, look });
+  return (await look()) ?? sendOnce(client, `delete ${ref.name}`, { send, look });
 }
 
 /** Checks for the exact status, since a proxy's login page also has a success status. */
 function expecting(expected: number, { status }: { status: number }, ref: StackRef): StackRef {
   if (status === expected) return ref;
-  throw new CloudFault('garbled', `Heat answered with status ${status}, not ${expected}.`, 'unknown');
+  throw new CloudRequestError('garbled', `Heat answered with status ${status}, not ${expected}.`, 'unknown');
 }
 
-interface Change<Result> {
+interface StackChange<Result> {
   readonly send: () => Promise<Result>;
   /** Polls the stack, and returns undefined if it shows no sign of the change. */
   readonly look: () => Promise<Result | undefined>;
 }
 
-async function once<Result>(client: Client, what: string, { send, look }: Change<Result>): Promise<Result> {
+async function sendOnce<Result>(
+  client: CloudClient,
+  what: string,
+  { send, look }: StackChange<Result>,
+): Promise<Result> {
   try {
     return await send();
   } catch (error) {
-    if (!(error instanceof CloudFault) || error.fate !== 'unknown') throw error;
-    const seen = await watchFor(client, look).catch(() => undefined);
+    if (!(error instanceof CloudRequestError) || error.outcome !== 'unknown') throw error;
+    const seen = await pollFor(client, look).catch(() => undefined);
     if (seen !== undefined) return seen;
     const advice = 'It was not sent again. Look at the list of stacks before you try again.';
-    throw new CloudFault(
+    throw new CloudRequestError(
       'uncertain',
       `Heat may or may not have begun to ${what}. ${error.message.replace(/\.?$/, '.')} ${advice}`,
       'unknown',
@@ -68,8 +72,11 @@ async function once<Result>(client: Client, what: string, { send, look }: Change
   }
 }
 
-async function watchFor<Result>(client: Client, look: Change<Result>['look']): Promise<Result | undefined> {
-  for (const ms of client.patience.pausesMs) {
+async function pollFor<Result>(
+  client: CloudClient,
+  look: StackChange<Result>['look'],
+): Promise<Result | undefined> {
+  for (const ms of client.timeouts.pausesMs) {
     await pause(ms);
     const seen = await look();
     if (seen !== undefined) return seen;

@@ -1,12 +1,12 @@
 import { at, type Data } from '../../../hot/syntax';
 import { CLOUD_CALL_MS } from '../../../protocol';
-import { bodyOf, faultIn, isSuccess } from './answers';
-import { CloudFault } from './fault';
+import { CloudRequestError } from './errors';
 import { linkIn, listAt, textAt } from './fields';
-import { type Answer, exchange } from './http';
+import { type ServiceResponse, sendRequest } from './http';
 import type { Login } from './keystone';
-import { type Patience, withRetries } from './patience';
-import type { Session } from './session';
+import { bodyOf, errorFromResponse, isSuccess } from './responses';
+import type { CloudSession } from './session';
+import { type Timeouts, withRetries } from './timeouts';
 
 /** `types` are the service's possible names in a catalog. `version` is appended to an endpoint that lacks it. */
 const SERVICES = {
@@ -31,14 +31,14 @@ const MAX_REDIRECTS = 3;
 const MAX_PAGES = 500;
 
 /** Makes the cloud requests for one call from the page, and stops before the page's own timeout. */
-export class Client {
+export class CloudClient {
   private readonly deadline = Date.now() + CLOUD_CALL_MS;
   private current: Login | undefined;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: CloudSession) {}
 
-  get patience(): Patience {
-    return this.session.patience;
+  get timeouts(): Timeouts {
+    return this.session.timeouts;
   }
 
   /** The project that the login is for, which the page shows. */
@@ -52,12 +52,12 @@ export class Client {
 
   /** Returns the whole JSON body, which must contain `field`. */
   read(service: Service, path: string, field?: string): Promise<Data> {
-    return withRetries(this.patience, async () => bodyOf(await this.get(service, path), field));
+    return withRetries(this.timeouts, async () => bodyOf(await this.get(service, path), field));
   }
 
   /** Returns the JSON as text, so that `1.0` is not turned into `1`. */
   readText(service: Service, path: string): Promise<string> {
-    return withRetries(this.patience, async () => {
+    return withRetries(this.timeouts, async () => {
       const answer = await this.get(service, path);
       bodyOf(answer);
       return answer.text;
@@ -78,17 +78,17 @@ export class Client {
       if (!query || listAt(body, field).length === 0) return items;
       page = `${path.split('?')[0]}?${query}`;
     }
-    throw new CloudFault('garbled', `${service}'s list of ${field} does not come to an end.`);
+    throw new CloudRequestError('garbled', `${service}'s list of ${field} does not come to an end.`);
   }
 
   /** Sends a validation or a preview to Heat. These change nothing, so they can be retried. */
   check(method: Call['method'], path: string, body: unknown, field?: string): Promise<Data> {
-    return withRetries(this.patience, async () => bodyOf(await this.send(method, path, body), field));
+    return withRetries(this.timeouts, async () => bodyOf(await this.send(method, path, body), field));
   }
 
   /** Sends a request to Heat, and never repeats one that it may have acted on. */
-  send(method: Call['method'], path: string, body?: unknown): Promise<Answer> {
-    return this.call({ service: 'Heat', method, path, body }, this.patience.checkMs);
+  send(method: Call['method'], path: string, body?: unknown): Promise<ServiceResponse> {
+    return this.call({ service: 'Heat', method, path, body }, this.timeouts.checkMs);
   }
 
   /** One login is used for the whole call, unless a service rejects its token. */
@@ -97,11 +97,11 @@ export class Client {
     return this.current;
   }
 
-  private get(service: Service, path: string): Promise<Answer> {
-    return this.call({ service, method: 'GET', path }, this.patience.readMs);
+  private get(service: Service, path: string): Promise<ServiceResponse> {
+    return this.call({ service, method: 'GET', path }, this.timeouts.readMs);
   }
 
-  private async call(call: Call, timeoutMs: number): Promise<Answer> {
+  private async call(call: Call, timeoutMs: number): Promise<ServiceResponse> {
     let login = await this.login();
     let answer = await this.follow(call, login, timeoutMs);
     // A token is checked before anything is done, so even a change can be sent again.
@@ -111,7 +111,7 @@ export class Client {
       login = await this.login();
       answer = await this.follow(call, login, timeoutMs);
     }
-    if (!isSuccess(answer)) throw faultIn(answer, [login.token, login.account.secret]);
+    if (!isSuccess(answer)) throw errorFromResponse(answer, [login.token, login.account.secret]);
     return answer;
   }
 
@@ -119,20 +119,21 @@ export class Client {
     { service, method, path, body }: Call,
     login: Login,
     timeoutMs: number,
-  ): Promise<Answer> {
+  ): Promise<ServiceResponse> {
     const endpoint = endpointOf(service, login);
     let url = new URL(endpoint + path);
     for (let redirects = 0; ; redirects++) {
       if (!url.href.startsWith(new URL(`${endpoint}/`).href))
-        throw new CloudFault(
+        throw new CloudRequestError(
           'garbled',
           `${service} points to an address outside its endpoint in the catalog, which Hotplate does not call.`,
         );
       const left = this.deadline - Date.now();
-      if (left <= 0) throw new CloudFault('timeout', `${service} is taking too long to answer.`, 'unsent');
+      if (left <= 0)
+        throw new CloudRequestError('timeout', `${service} is taking too long to answer.`, 'unsent');
       const headers = { 'X-Auth-Token': login.token };
       const { tls } = login.account;
-      const answer = await exchange({
+      const answer = await sendRequest({
         service,
         method,
         url,
@@ -153,7 +154,7 @@ function endpointOf(service: Service, { endpoints, region }: Login): string {
   const { types, version } = SERVICES[service];
   const url = types.map((type) => endpoints.get(type)).find(Boolean);
   if (url) return url.endsWith(version) ? url : url + version;
-  throw new CloudFault(
+  throw new CloudRequestError(
     'missing',
     `The cloud's catalog has no ${service}${region ? ` in ${region}` : ''}.`,
     'unsent',

@@ -1,6 +1,6 @@
 /** One cloud's entry in clouds.yaml, resolved by the rules of openstacksdk's loader and the `openstack` client. */
 import { at, type Data, type DataMap, isList, isMap, isScalar } from '../../../hot/syntax';
-import { CloudFault } from './fault';
+import { CloudRequestError } from './errors';
 import { listAt, mapAt, textAt } from './fields';
 
 interface Region {
@@ -53,7 +53,7 @@ function regionsOf(cloud: string, entry: DataMap): Region[] {
     const isStray = (field: string): boolean => field !== 'name' && field !== 'values';
     if (!isMap(region) || (name !== '' && !Object.keys(region).some(isStray)))
       return { name, values: mapAt(region, 'values') };
-    throw new CloudFault(
+    throw new CloudRequestError(
       'configuration',
       `Region ${index + 1} of the cloud ${cloud} must have a name, and all its settings under values.`,
     );
@@ -66,7 +66,7 @@ function chosenRegion(cloud: string, regions: readonly Region[], wanted: string 
   const region = wanted ? regions.find(({ name }) => name === wanted) : first;
   if (region) return region;
   const names = regions.map(({ name }) => name).join(', ');
-  throw new CloudFault(
+  throw new CloudRequestError(
     'configuration',
     `OS_REGION_NAME is ${wanted}, but the cloud ${cloud} has only ${names}.`,
   );

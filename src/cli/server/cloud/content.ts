@@ -1,10 +1,10 @@
 import type { StoredStack } from '../../../hot/launch';
 import type { StackDetails } from '../../../protocol';
-import type { Client } from './client';
+import type { CloudClient } from './client';
 import { mapAt, textAt } from './fields';
 import { pathOf } from './stacks';
 
-export async function readStored(client: Client, stack: StackDetails): Promise<StoredStack> {
+export async function readStored(client: CloudClient, stack: StackDetails): Promise<StoredStack> {
   const [template, environment, files] = await Promise.all([
     client.readText('Heat', `${pathOf(stack)}/template`),
     client.readText('Heat', `${pathOf(stack)}/environment`),

@@ -1,15 +1,15 @@
 import type { Data } from '../../../hot/syntax';
 import type { StackEvent, StackRef } from '../../../protocol';
-import type { Client } from './client';
+import type { CloudClient } from './client';
 import { listAt, textAt } from './fields';
-import { ALL_LEVELS, linkedStack, type Nesting } from './nesting';
+import { ALL_LEVELS, linkedStack, type NestedStackPaths } from './nested-stack-paths';
 import { pathOf, timeAt } from './stacks';
 
 const PAGE_SIZE = 500;
 
 export async function listEvents(
-  client: Client,
-  nesting: Nesting,
+  client: CloudClient,
+  stackPaths: NestedStackPaths,
   root: StackRef,
   after: string | undefined,
 ): Promise<StackEvent[]> {
@@ -23,7 +23,7 @@ export async function listEvents(
     // A nested stack's own events are dropped, because its resource in the parent has the same ones.
     return isOwn && stack.id !== root.id ? [] : { event, stack, isOwn };
   });
-  const trails = await nesting.trailsOf(
+  const trails = await stackPaths.pathsOf(
     client,
     root,
     placed.map(({ stack }) => stack),
@@ -42,7 +42,11 @@ export async function listEvents(
 }
 
 /** Queries all levels again if the root has events, since taking only the root's could skip new nested ones. */
-async function ownEventsIfBare(client: Client, root: StackRef, after: string | undefined): Promise<Data[]> {
+async function ownEventsIfBare(
+  client: CloudClient,
+  root: StackRef,
+  after: string | undefined,
+): Promise<Data[]> {
   const own = await eventsAfter(client, `${pathOf(root)}/events?`, after);
   if (own.length === 0) return own;
   const all = await eventsAfter(client, `${pathOf(root)}/events?${ALL_LEVELS}&`, after);
@@ -50,7 +54,7 @@ async function ownEventsIfBare(client: Client, root: StackRef, after: string | u
 }
 
 /** This list has no links: a full page means that there may be more. */
-async function eventsAfter(client: Client, start: string, after: string | undefined): Promise<Data[]> {
+async function eventsAfter(client: CloudClient, start: string, after: string | undefined): Promise<Data[]> {
   const events: Data[] = [];
   for (let marker = after; ; marker = textAt(events.at(-1), 'id')) {
     const query = new URLSearchParams({

@@ -1,9 +1,9 @@
 import { at, type Data } from '../../../hot/syntax';
 import type { CloudFact, FactKind } from '../../../protocol';
-import type { Client, Service } from './client';
+import type { CloudClient, Service } from './client';
 import { textAt } from './fields';
 
-interface Listing {
+interface FactSource {
   readonly service: Service;
   readonly path: string;
   readonly field: string;
@@ -25,7 +25,7 @@ function flavor(item: Data): CloudFact {
   return named(item, [cpus && `${cpus} vCPU`, ram, disk && `${disk} GB disk`].filter(Boolean).join(', '));
 }
 
-export const LISTINGS: Readonly<Record<FactKind, Listing>> = {
+export const FACT_SOURCES: Readonly<Record<FactKind, FactSource>> = {
   flavors: { service: 'Nova', path: '/flavors/detail', field: 'flavors', fact: flavor },
   images: {
     service: 'Glance',
@@ -77,15 +77,15 @@ export const LISTINGS: Readonly<Record<FactKind, Listing>> = {
   },
 };
 
-export async function listFacts(client: Client, kind: FactKind): Promise<CloudFact[]> {
-  const { service, path, field, fact } = LISTINGS[kind];
+export async function listFacts(client: CloudClient, kind: FactKind): Promise<CloudFact[]> {
+  const { service, path, field, fact } = FACT_SOURCES[kind];
   const items = await client.readAll(service, path, field);
   const offered = (await client.isAdministrator()) ? await usableByProject(client, kind, items) : items;
   return offered.map(fact).filter(({ name }) => name !== '');
 }
 
 /** Neutron and Glance list every project's items to an administrator, so those of other projects are filtered out. */
-async function usableByProject(client: Client, kind: FactKind, items: readonly Data[]): Promise<Data[]> {
+async function usableByProject(client: CloudClient, kind: FactKind, items: readonly Data[]): Promise<Data[]> {
   const { id } = await client.project();
   const isUsable = (item: Data): boolean =>
     [id, ''].includes(textAt(item, 'project_id') || textAt(item, 'tenant_id') || textAt(item, 'owner')) ||

@@ -4,11 +4,11 @@ import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage 
 import { request as httpsRequest, type RequestOptions } from 'node:https';
 import { TLSSocket } from 'node:tls';
 import { causeOf } from '../../failure';
-import { CloudFault } from './fault';
+import { CloudRequestError } from './errors';
 
 export type Tls = Pick<RequestOptions, 'rejectUnauthorized' | 'ca' | 'cert' | 'key'>;
 
-export interface Outgoing {
+export interface ServiceRequest {
   /** The name of the service in messages. */
   readonly service: string;
   readonly method: string;
@@ -19,7 +19,7 @@ export interface Outgoing {
   readonly timeoutMs: number;
 }
 
-export interface Answer {
+export interface ServiceResponse {
   readonly service: string;
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
@@ -28,7 +28,7 @@ export interface Answer {
 
 const MAX_ANSWER_BYTES = 64 * 2 ** 20;
 
-export async function exchange({
+export async function sendRequest({
   service,
   method,
   url,
@@ -36,7 +36,7 @@ export async function exchange({
   body,
   tls,
   timeoutMs,
-}: Outgoing): Promise<Answer> {
+}: ServiceRequest): Promise<ServiceResponse> {
   const isSecure = url.protocol === 'https:';
   const signal = AbortSignal.timeout(timeoutMs);
   const where = `${service} at ${url.host}`;
@@ -74,16 +74,16 @@ export async function exchange({
       text: await textOf(response, where),
     };
   } catch (error) {
-    if (error instanceof CloudFault) throw error;
-    const fate = isSent ? 'unknown' : 'unsent';
+    if (error instanceof CloudRequestError) throw error;
+    const outcome = isSent ? 'unknown' : 'unsent';
     if (signal.aborted)
-      throw new CloudFault(
+      throw new CloudRequestError(
         'timeout',
         `${where} did not answer within ${Math.ceil(timeoutMs / 1000)} s.`,
-        fate,
+        outcome,
       );
-    if (isSent) throw new CloudFault('unreachable', `${where} broke off the connection.`, fate);
-    throw whyUnconnected(where, error, connection);
+    if (isSent) throw new CloudRequestError('unreachable', `${where} broke off the connection.`, outcome);
+    throw connectionError(where, error, connection);
   }
 }
 
@@ -93,7 +93,7 @@ async function textOf(response: IncomingMessage, where: string): Promise<string>
   for await (const chunk of response as AsyncIterable<Buffer>) {
     size += chunk.length;
     if (size > MAX_ANSWER_BYTES)
-      throw new CloudFault(
+      throw new CloudRequestError(
         'garbled',
         `${where} sent more than the limit of ${MAX_ANSWER_BYTES / 2 ** 20} MB.`,
         'unknown',
@@ -103,12 +103,12 @@ async function textOf(response: IncomingMessage, where: string): Promise<string>
   return Buffer.concat(chunks).toString();
 }
 
-function whyUnconnected(where: string, error: unknown, connection: unknown): CloudFault {
+function connectionError(where: string, error: unknown, connection: unknown): CloudRequestError {
   const { code = '', message } = error as NodeJS.ErrnoException;
   if (connection instanceof TLSSocket && connection.authorizationError) {
     const cause = code === 'ERR_TLS_CERT_ALTNAME_INVALID' ? 'it is for another host' : message.split(';')[0];
     const remedy = "Name its authority's file as cacert in clouds.yaml, or as OS_CACERT.";
-    return new CloudFault(
+    return new CloudRequestError(
       'certificate',
       `The certificate of ${where} is not trusted: ${cause}. ${remedy}`,
       'unsent',
@@ -116,12 +116,12 @@ function whyUnconnected(where: string, error: unknown, connection: unknown): Clo
   }
   if (/^(EPROTO|ERR_SSL|ERR_OSSL)/.test(code)) {
     const remedy = 'Check that it speaks https, and the cert and key settings.';
-    return new CloudFault(
+    return new CloudRequestError(
       'certificate',
       `No secure connection could be made to ${where}. ${remedy}`,
       'unsent',
     );
   }
   const cause = causeOf(error instanceof AggregateError ? error.errors[0] : error);
-  return new CloudFault('unreachable', `${where} cannot be reached: ${cause}.`, 'unsent');
+  return new CloudRequestError('unreachable', `${where} cannot be reached: ${cause}.`, 'unsent');
 }

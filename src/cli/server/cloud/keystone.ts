@@ -1,9 +1,9 @@
 import { at, type Data } from '../../../hot/syntax';
 import type { Account } from './account';
-import { bodyOf, faultIn, isSuccess } from './answers';
-import { CloudFault } from './fault';
+import { CloudRequestError } from './errors';
 import { listAt, textAt } from './fields';
-import { type Answer, exchange } from './http';
+import { type ServiceResponse, sendRequest } from './http';
+import { bodyOf, errorFromResponse, isSuccess } from './responses';
 
 export interface Login {
   readonly account: Account;
@@ -23,7 +23,7 @@ const RENEWAL_MARGIN_MS = 5 * 60_000;
 
 export async function logIn(account: Account, timeoutMs: number): Promise<Login> {
   const { auth, secret, tls } = account;
-  const answer = await exchange({
+  const answer = await sendRequest({
     service: 'Keystone',
     url: new URL(`${account.url}/auth/tokens`),
     tls,
@@ -36,10 +36,10 @@ export async function logIn(account: Account, timeoutMs: number): Promise<Login>
   const granted = at(bodyOf(answer, 'token'), 'token');
   const token = auth ? answer.headers['x-subject-token'] : secret;
   if (typeof token !== 'string' || token === '')
-    throw new CloudFault('garbled', 'Keystone answered without a token.');
+    throw new CloudRequestError('garbled', 'Keystone answered without a token.');
   const project = { id: textAt(granted, 'project', 'id'), name: textAt(granted, 'project', 'name') };
   if (!project.id)
-    throw new CloudFault(
+    throw new CloudRequestError(
       'configuration',
       'The login has no project. Set project_name in clouds.yaml, or OS_PROJECT_NAME.',
     );
@@ -59,27 +59,27 @@ export async function logIn(account: Account, timeoutMs: number): Promise<Login>
   };
 }
 
-function refusal(answer: Answer, { method, secret, url }: Account): CloudFault {
+function refusal(answer: ServiceResponse, { method, secret, url }: Account): CloudRequestError {
   const { status, headers } = answer;
-  if (status !== 401 && status !== 404) return faultIn(answer, [secret]);
+  if (status !== 401 && status !== 404) return errorFromResponse(answer, [secret]);
   if (method === 'token')
-    return new CloudFault(
+    return new CloudRequestError(
       'expired',
       'The token has expired, or is not valid. A token cannot be renewed, so set a new one.',
     );
   if (method === 'application_credential')
-    return new CloudFault(
+    return new CloudRequestError(
       'credentials',
       'Keystone refused the application credential. Check its ID and secret, and that it has not expired.',
     );
   if (status === 404)
-    return new CloudFault('configuration', `There is no Keystone v3 at ${url}. Check auth_url.`);
+    return new CloudRequestError('configuration', `There is no Keystone v3 at ${url}. Check auth_url.`);
   if (headers['openstack-auth-receipt'])
-    return new CloudFault(
+    return new CloudRequestError(
       'credentials',
       'This user needs a second factor. Use an application credential instead.',
     );
-  return new CloudFault(
+  return new CloudRequestError(
     'credentials',
     'Keystone refused the login. Check the user name, password, project and domains.',
   );
@@ -105,7 +105,7 @@ function catalogIn(token: Data | undefined, account: Account): Pick<Login, 'regi
     const places =
       [...new Set(all.map(({ face, region }) => `${face} in ${region}`))].join(', ') || 'none at all';
     const wanted = `${account.interface} endpoints${region ? ` in ${region}` : ''}`;
-    throw new CloudFault('configuration', `The cloud's catalog has no ${wanted}. It has ${places}.`);
+    throw new CloudRequestError('configuration', `The cloud's catalog has no ${wanted}. It has ${places}.`);
   }
   return {
     region: region || null,

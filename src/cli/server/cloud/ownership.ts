@@ -1,8 +1,8 @@
 /** Heat lets an administrator see and change the stacks of every project. Hotplate keeps to the one that it shows. */
 import { at } from '../../../hot/syntax';
 import type { StackRef } from '../../../protocol';
-import type { Client } from './client';
-import { CloudFault, tolerating } from './fault';
+import type { CloudClient } from './client';
+import { CloudRequestError, tolerating } from './errors';
 import { isInProject, pathOf } from './stacks';
 
 /** A stack never changes its project, so each is checked once. */
@@ -10,7 +10,7 @@ export class OwnStacks {
   private readonly checked = new Set<string>();
 
   /** Throws if the stack belongs to another project than that of the login. */
-  async require(client: Client, ref: StackRef): Promise<void> {
+  async require(client: CloudClient, ref: StackRef): Promise<void> {
     if (this.checked.has(ref.id)) return;
     const answer = await client
       .read('Heat', `${pathOf(ref)}?resolve_outputs=false`, 'stack')
@@ -19,7 +19,7 @@ export class OwnStacks {
     if (answer === undefined) return;
     const project = await client.project();
     if (!isInProject(at(answer, 'stack'), project.id))
-      throw new CloudFault(
+      throw new CloudRequestError(
         'forbidden',
         `The stack ${ref.name} is not in the project ${project.name}, so Hotplate leaves it alone.`,
         'unsent',

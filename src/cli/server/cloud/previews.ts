@@ -3,15 +3,15 @@ import type { Data, DataList } from '../../../hot/syntax';
 import { isList } from '../../../hot/syntax';
 import type { NewStack, PlannedChange, PlannedResource, StackContent, StackUpdate } from '../../../protocol';
 import { contentBody, creationBody, updateRequest } from './bodies';
-import type { Client } from './client';
+import type { CloudClient } from './client';
 import { listAt, textAt } from './fields';
 import { pathOf } from './stacks';
 
-export async function validate(client: Client, content: StackContent): Promise<void> {
+export async function validate(client: CloudClient, content: StackContent): Promise<void> {
   await client.check('POST', '/validate?show_nested=true', contentBody(content));
 }
 
-export async function preview(client: Client, stack: NewStack): Promise<PlannedResource[]> {
+export async function preview(client: CloudClient, stack: NewStack): Promise<PlannedResource[]> {
   const body = await client.check('POST', '/stacks/preview', creationBody(stack), 'stack');
   return plannedIn(listAt(body, 'stack', 'resources'), stack.name, []);
 }
@@ -55,7 +55,7 @@ function descendants(items: DataList, depth = 0): { resource: Data; depth: numbe
 
 /** Previews an update. The result covers only the root stack's own resources. */
 export async function previewUpdate(
-  client: Client,
+  client: CloudClient,
   update: StackUpdate,
 ): Promise<Record<PlannedChange, PlannedResource[]>> {
   const { method, body } = await updateRequest(client, update);

@@ -2,8 +2,8 @@
 import { at, type Data, isList, isMap } from '../../../hot/syntax';
 import { isText } from '../../../hot/unchecked';
 import type { FactKind, NewStack, StackContent, StackRef, StackUpdate } from '../../../protocol';
-import { Rejection } from '../rejection';
-import { LISTINGS } from './facts';
+import { HttpError } from '../http-error';
+import { FACT_SOURCES } from './facts';
 
 function checked<Value extends Data>(
   request: Data,
@@ -11,7 +11,7 @@ function checked<Value extends Data>(
   isValid: (value: Data | undefined) => value is Value,
 ): Value {
   const value = at(request, name);
-  if (!isValid(value)) throw new Rejection(400, `The request's ${name} is malformed.`);
+  if (!isValid(value)) throw new HttpError(400, `The request's ${name} is malformed.`);
   return value;
 }
 
@@ -22,7 +22,11 @@ const isTexts = (value: Data | undefined): value is Record<string, string> =>
   isMap(value) && Object.values(value).every(isText);
 
 export function kindIn(request: Data): FactKind {
-  return checked(request, 'kind', (kind): kind is FactKind => isText(kind) && Object.hasOwn(LISTINGS, kind));
+  return checked(
+    request,
+    'kind',
+    (kind): kind is FactKind => isText(kind) && Object.hasOwn(FACT_SOURCES, kind),
+  );
 }
 
 export function refIn(request: Data): StackRef {

@@ -1,22 +1,22 @@
 import { at, children, type Data } from '../../../hot/syntax';
 import type { StackRef, StackResource } from '../../../protocol';
-import type { Client } from './client';
-import { tolerating } from './fault';
+import type { CloudClient } from './client';
+import { tolerating } from './errors';
 import { listAt, textAt } from './fields';
-import { allResources, linkedStack, trailsIn } from './nesting';
+import { allResources, linkedStack, resourcePathsIn } from './nested-stack-paths';
 import { pathOf } from './stacks';
 
 /** Types are matched by the end of their name, so that an environment's own name for such a type counts too. */
 const ADDRESSED = /::(Server|Port|FloatingIP|LoadBalancer)$/;
 const DEPLOYMENT = /Deployment$/;
 /** Concurrent requests are limited, since each makes Heat call another service. */
-const AT_ONCE = 4;
+const MAX_CONCURRENT_REQUESTS = 4;
 
 type Results = Partial<Pick<StackResource, 'addresses' | 'deployment'>>;
 
-export async function listResources(client: Client, root: StackRef): Promise<StackResource[]> {
+export async function listResources(client: CloudClient, root: StackRef): Promise<StackResource[]> {
   const all = await allResources(client, root);
-  const trails = trailsIn(all, root);
+  const trails = resourcePathsIn(all, root);
   const describe = async (resource: Data): Promise<StackResource[]> => {
     const stack = linkedStack(resource, 'stack') ?? root;
     const trail = trails.get(stack.id);
@@ -41,11 +41,11 @@ export async function listResources(client: Client, root: StackRef): Promise<Sta
   const work = async (): Promise<void> => {
     for (const [index, resource] of waiting) described[index] = await describe(resource);
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all(Array.from({ length: MAX_CONCURRENT_REQUESTS }, work));
   return described.flat();
 }
 
-async function resultsOf(client: Client, stack: StackRef, resource: Data): Promise<Results> {
+async function resultsOf(client: CloudClient, stack: StackRef, resource: Data): Promise<Results> {
   const id = textAt(resource, 'physical_resource_id');
   const type = textAt(resource, 'resource_type');
   if (

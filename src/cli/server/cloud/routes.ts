@@ -2,40 +2,41 @@ import { contentOf, withheldIn } from '../../../hot/launch';
 import type { Data } from '../../../hot/syntax';
 import type { CloudCalls, StackRef } from '../../../protocol';
 import { createStack, deleteStack, updateStack } from './changes';
-import { Client } from './client';
+import { CloudClient } from './client';
 import { readStored } from './content';
+import { CloudRequestError } from './errors';
 import { listEvents } from './events';
 import { listFacts } from './facts';
-import { CloudFault } from './fault';
-import { Nesting } from './nesting';
+import { NestedStackPaths } from './nested-stack-paths';
 import { OwnStacks } from './ownership';
-import { USUAL_PATIENCE } from './patience';
 import { preview, previewUpdate, validate } from './previews';
 import { contentIn, kindIn, markerIn, newStackIn, refIn, updateIn } from './requests';
 import { listResources } from './resources';
-import { Session } from './session';
+import { CloudSession } from './session';
 import type { CloudSource } from './settings';
-import { glanceAt, listStacks, showStack } from './stacks';
+import { listStacks, readStackOverview, showStack } from './stacks';
+import { DEFAULT_TIMEOUTS } from './timeouts';
 
 type CloudRoutes = {
   [Name in keyof CloudCalls]: (request: unknown) => Promise<CloudCalls[Name]['reply']>;
 };
 
 /** Nothing is read or called until the page asks, so an unreachable cloud cannot keep the designer from opening. */
-export function cloudRoutes(source: CloudSource | undefined, patience = USUAL_PATIENCE): CloudRoutes {
-  const session = source && new Session(source, patience);
-  const nesting = new Nesting();
+export function cloudRoutes(source: CloudSource | undefined, timeouts = DEFAULT_TIMEOUTS): CloudRoutes {
+  const session = source && new CloudSession(source, timeouts);
+  const stackPaths = new NestedStackPaths();
   const ownStacks = new OwnStacks();
   const route =
-    <Reply>(call: (client: Client, request: Data) => Promise<Reply>) =>
+    <Reply>(call: (client: CloudClient, request: Data) => Promise<Reply>) =>
     async (request: unknown): Promise<Reply> => {
-      if (!session) throw new CloudFault('configuration', 'hotplate open was started without a cloud.');
-      return call(new Client(session), request as Data);
+      if (!session)
+        throw new CloudRequestError('configuration', 'hotplate open was started without a cloud.');
+      return call(new CloudClient(session), request as Data);
     };
   /** Every call that names a stack goes through this, so that none reaches another project's. */
   const stackRoute = <Request extends StackRef, Reply>(
     read: (request: Data) => Request,
-    call: (client: Client, request: Request) => Promise<Reply>,
+    call: (client: CloudClient, request: Request) => Promise<Reply>,
   ) =>
     route(async (client, unchecked) => {
       const request = read(unchecked);
@@ -54,12 +55,12 @@ export function cloudRoutes(source: CloudSource | undefined, patience = USUAL_PA
     'stack/list': route(async (client) => ({ stacks: await listStacks(client) })),
     'stack/show': stackRoute(refIn, showStack),
     'stack/content': stackRoute(refIn, async (client, ref) => {
-      const stored = await readStored(client, await glanceAt(client, ref));
+      const stored = await readStored(client, await readStackOverview(client, ref));
       return { ...contentOf(stored), withheld: withheldIn(stored) };
     }),
     'stack/events': stackRoute(
       (request) => ({ ...refIn(request), after: markerIn(request) }),
-      async (client, { after, ...ref }) => ({ events: await listEvents(client, nesting, ref, after) }),
+      async (client, { after, ...ref }) => ({ events: await listEvents(client, stackPaths, ref, after) }),
     ),
     'stack/resources': stackRoute(refIn, async (client, ref) => ({
       resources: await listResources(client, ref),

@@ -1,21 +1,21 @@
 import type { CloudIdentity } from '../../../protocol';
 import { accountFrom } from './account';
-import { CloudFault, isFault } from './fault';
+import { CloudRequestError, isCloudError } from './errors';
 import { type Login, logIn } from './keystone';
-import { type Patience, withRetries } from './patience';
 import type { CloudSource } from './settings';
+import { type Timeouts, withRetries } from './timeouts';
 
 /** Keeps one login alive for all calls. */
-export class Session {
+export class CloudSession {
   private current: Login | undefined;
   private first: Login | undefined;
   private pending: Promise<Login> | undefined;
   /** Keystone may lock a user out, so a page that polls must not try a wrong password again and again. */
-  private refusal: CloudFault | undefined;
+  private refusal: CloudRequestError | undefined;
 
   constructor(
     private readonly source: CloudSource,
-    readonly patience: Patience,
+    readonly timeouts: Timeouts,
   ) {}
 
   /** Returns who is logged in. Calling this also allows a refused login to be tried again. */
@@ -42,26 +42,26 @@ export class Session {
   private async renew(): Promise<Login> {
     try {
       const account = await accountFrom(await this.source.read());
-      const login = await withRetries(this.patience, () => logIn(account, this.patience.readMs));
+      const login = await withRetries(this.timeouts, () => logIn(account, this.timeouts.readMs));
       this.first ??= login;
       // The page shows the project and region, so they must not change while it is open.
-      if (placeOf(login) !== placeOf(this.first))
-        throw new CloudFault(
+      if (scopeOf(login) !== scopeOf(this.first))
+        throw new CloudRequestError(
           'configuration',
           "The cloud's settings now lead to another project or region. Start hotplate open again to use it.",
         );
       this.current = login;
       return login;
     } catch (error) {
-      if (!(error instanceof CloudFault)) throw error;
+      if (!(error instanceof CloudRequestError)) throw error;
       // Whatever became of the login, the call that needed it was not made.
-      const fault = new CloudFault(error.kind, error.message, 'unsent');
-      if (isFault(fault, 'credentials')) this.refusal = fault;
+      const fault = new CloudRequestError(error.kind, error.message, 'unsent');
+      if (isCloudError(fault, 'credentials')) this.refusal = fault;
       throw fault;
     }
   }
 }
 
-function placeOf({ account, project, region }: Login): string {
+function scopeOf({ account, project, region }: Login): string {
   return [account.url, project.id, region].join(' ');
 }

@@ -6,11 +6,11 @@ import { toLf } from '../../../hot/files';
 import { at, type Data, isMap, lineNumberOf, parse } from '../../../hot/syntax';
 import { causeOf } from '../../failure';
 import { layered, settingsOfEntry } from './cloud-entry';
-import { CloudFault } from './fault';
+import { CloudRequestError } from './errors';
 import { mapAt, textAt } from './fields';
 
 /** Where settings are looked for. */
-export interface Surroundings {
+export interface SettingsLocations {
   readonly variables: Readonly<Record<string, string | undefined>>;
   /** The folders to search, in order. Only the first file of each kind is read. */
   readonly folders: readonly string[];
@@ -26,7 +26,7 @@ export interface CloudSource {
   readonly read: () => Promise<Settings>;
 }
 
-export function usualSurroundings(): Surroundings {
+export function defaultSettingsLocations(): SettingsLocations {
   const variables = process.env;
   const own = [variables.XDG_CONFIG_HOME, join(homedir(), '.config')];
   if (process.platform === 'darwin') own.push(join(homedir(), 'Library/Application Support'));
@@ -37,14 +37,14 @@ export function usualSurroundings(): Surroundings {
 }
 
 /** Returns undefined unless a flag or a variable selects a cloud. The presence of clouds.yaml is not enough. */
-export function cloudSource(flag: string | undefined, surroundings: Surroundings): CloudSource | undefined {
-  const { variables } = surroundings;
+export function cloudSource(flag: string | undefined, locations: SettingsLocations): CloudSource | undefined {
+  const { variables } = locations;
   const name = flag || variables.OS_CLOUD;
-  if (name) return { name, read: () => fromFiles(name, surroundings) };
+  if (name) return { name, read: () => fromFiles(name, locations) };
   return variables.OS_AUTH_URL ? { name: undefined, read: async () => fromVariables(variables) } : undefined;
 }
 
-function fromVariables(variables: Surroundings['variables']): Settings {
+function fromVariables(variables: SettingsLocations['variables']): Settings {
   return new Map(
     Object.entries(variables).flatMap(([name, value]) =>
       name.startsWith('OS_') && value ? [[name.slice('OS_'.length).toLowerCase(), value]] : [],
@@ -52,11 +52,11 @@ function fromVariables(variables: Surroundings['variables']): Settings {
   );
 }
 
-async function fromFiles(name: string, { variables, folders }: Surroundings): Promise<Settings> {
+async function fromFiles(name: string, { variables, folders }: SettingsLocations): Promise<Settings> {
   const clouds = await firstFile('clouds', folders, variables.OS_CLIENT_CONFIG_FILE);
   const secure = await firstFile('secure', folders, variables.OS_CLIENT_SECURE_FILE);
   const entries = [clouds, secure].map((file) => at(file?.data, 'clouds', name)).filter(isMap);
-  if (entries.length === 0) throw new CloudFault('configuration', whyUnknown(name, clouds, folders));
+  if (entries.length === 0) throw new CloudRequestError('configuration', whyUnknown(name, clouds, folders));
 
   const own = layered(...entries);
   const profileName = textAt(own, 'profile') || textAt(own, 'cloud');
@@ -84,14 +84,14 @@ async function firstFile(
   for (const path of chosen ? [chosen] : usual) {
     const text = await readFile(path, 'utf8').then(toLf, (error: NodeJS.ErrnoException) => {
       if (!chosen && (error.code === 'ENOENT' || error.code === 'ENOTDIR')) return undefined;
-      throw new CloudFault('configuration', `${path} cannot be read: ${causeOf(error)}.`);
+      throw new CloudRequestError('configuration', `${path} cannot be read: ${causeOf(error)}.`);
     });
     if (text === undefined) continue;
     const parsed = parse(text);
     if (parsed.ok) return { path, data: parsed.document.root.data };
     // The parser's own message may quote the line, and the line may hold a password.
     const line = lineNumberOf(text, parsed.fault.start);
-    throw new CloudFault('configuration', `${path} is not valid YAML, at line ${line}.`);
+    throw new CloudRequestError('configuration', `${path} is not valid YAML, at line ${line}.`);
   }
   return undefined;
 }

@@ -2,7 +2,7 @@
 import { MASK } from '../../../hot/launch';
 import { at, type Data } from '../../../hot/syntax';
 import type { StackDetails, StackRef, StackSummary } from '../../../protocol';
-import type { Client } from './client';
+import type { CloudClient } from './client';
 import { linkIn, listAt, mapAt, textAt } from './fields';
 
 export function pathOf({ name, id }: StackRef): string {
@@ -33,7 +33,7 @@ export function isInProject(stack: Data | undefined, project: string): boolean {
 }
 
 /** An administrator's list has every project's stacks unless it is filtered, and a filter that Heat does not know is ignored. */
-async function ownStacks(client: Client, query: Record<string, string>): Promise<StackSummary[]> {
+async function ownStacks(client: CloudClient, query: Record<string, string>): Promise<StackSummary[]> {
   const { id } = await client.project();
   const stacks = await client.readAll(
     'Heat',
@@ -44,26 +44,26 @@ async function ownStacks(client: Client, query: Record<string, string>): Promise
 }
 
 /** Newest first. */
-export function listStacks(client: Client): Promise<StackSummary[]> {
+export function listStacks(client: CloudClient): Promise<StackSummary[]> {
   return ownStacks(client, { limit: '200' });
 }
 
-export async function stackNamed(client: Client, name: string): Promise<StackSummary | undefined> {
+export async function stackNamed(client: CloudClient, name: string): Promise<StackSummary | undefined> {
   return (await ownStacks(client, { name })).find((stack) => stack.name === name);
 }
 
-export async function showStack(client: Client, ref: StackRef): Promise<StackDetails> {
+export async function showStack(client: CloudClient, ref: StackRef): Promise<StackDetails> {
   return detailsOf(at(await client.read('Heat', pathOf(ref), 'stack'), 'stack'));
 }
 
-interface Glimpse extends StackDetails {
+interface StackOverview extends StackDetails {
   /** The id of the stack that it is nested in. */
   readonly parent: string;
   readonly tags: readonly string[];
 }
 
 /** Reads a stack without resolving its outputs, which can take Heat a long time. */
-export async function glanceAt(client: Client, ref: StackRef): Promise<Glimpse> {
+export async function readStackOverview(client: CloudClient, ref: StackRef): Promise<StackOverview> {
   const stack = at(await client.read('Heat', `${pathOf(ref)}?resolve_outputs=false`, 'stack'), 'stack');
   return {
     ...detailsOf(stack),

@@ -9,9 +9,9 @@ import { causeOf } from '../../failure';
 import type { CredentialFilter } from './credential-filter';
 import { MAX_ENTRIES } from './limits';
 import { readDiskFile } from './read';
-import type { Target } from './target';
+import type { ServedTarget } from './target';
 
-type Finding =
+type ExaminedFile =
   | {
       readonly version: string;
       readonly mode: number;
@@ -32,11 +32,11 @@ const STAMP_STEP_MS = 2500;
  * system and cannot miss an event. A file is therefore read only when its stamp (inode, size and times) has changed.
  */
 export function lister(
-  target: Target,
+  target: ServedTarget,
   filter: CredentialFilter,
 ): (also: readonly string[], allowed: readonly string[]) => Promise<Listing> {
   const { folder, entry, id, label } = target;
-  let known = new Map<string, { stamp: string | undefined; finding: Finding | undefined }>();
+  let known = new Map<string, { stamp: string | undefined; examined: ExaminedFile | undefined }>();
 
   return async (also, allowed) => {
     const seen: typeof known = new Map();
@@ -53,19 +53,19 @@ export function lister(
       }
       const stamp = stampOf(join(folder, path));
       const last = known.get(path);
-      const finding =
-        stamp !== undefined && last?.stamp === stamp ? last.finding : await examine(target, filter, path);
-      seen.set(path, { stamp, finding });
-      if (!finding) continue;
-      if ('reason' in finding) {
-        skipped.push({ path, reason: finding.reason });
+      const examined =
+        stamp !== undefined && last?.stamp === stamp ? last.examined : await examine(target, filter, path);
+      seen.set(path, { stamp, examined });
+      if (!examined) continue;
+      if ('reason' in examined) {
+        skipped.push({ path, reason: examined.reason });
         continue;
       }
-      files.push({ path, version: finding.version, mode: finding.mode });
-      total += finding.size;
-      if (finding.template !== undefined) templates.set(path, finding.template);
-      if (finding.suspect && !allowed.includes(path)) suspects.push(finding.suspect);
-      for (const name of finding.names) wanted.add(name);
+      files.push({ path, version: examined.version, mode: examined.mode });
+      total += examined.size;
+      if (examined.template !== undefined) templates.set(path, examined.template);
+      if (examined.suspect && !allowed.includes(path)) suspects.push(examined.suspect);
+      for (const name of examined.names) wanted.add(name);
     }
     known = seen;
     filter.templates = templates;
@@ -82,10 +82,10 @@ export function lister(
 }
 
 async function examine(
-  { folder, entry }: Target,
+  { folder, entry }: ServedTarget,
   filter: CredentialFilter,
   path: string,
-): Promise<Finding | undefined> {
+): Promise<ExaminedFile | undefined> {
   try {
     const file = await readDiskFile(folder, path);
     if (!file) return undefined;

@@ -1,19 +1,19 @@
 import { inMegabytes, LIMITS } from '../../../hot/limits';
 import { isText } from '../../../hot/unchecked';
 import type { DiskFile, FileChange, FolderCalls } from '../../../protocol';
-import { Rejection } from '../rejection';
+import { HttpError } from '../http-error';
 import { CredentialFilter } from './credential-filter';
 import { MAX_ENTRIES } from './limits';
 import { lister } from './list';
 import { readDiskFile } from './read';
 import { save } from './save';
-import type { Target } from './target';
+import type { ServedTarget } from './target';
 
 type FolderRoutes = {
   [Name in keyof FolderCalls]: (request: unknown) => Promise<FolderCalls[Name]['reply']>;
 };
 
-export function folderRoutes(target: Target): FolderRoutes {
+export function folderRoutes(target: ServedTarget): FolderRoutes {
   const filter = new CredentialFilter(target.folder);
   const list = lister(target, filter);
   const read = (request: unknown): Promise<{ files: DiskFile[] }> => {
@@ -48,7 +48,7 @@ async function readAll(
     if (file && mayHave(file)) files.push(file);
     total += file?.text.length ?? 0;
     if (total > LIMITS.workspaceBytes + LIMITS.fileBytes)
-      throw new Rejection(413, `These files are over the limit of ${inMegabytes(LIMITS.workspaceBytes)}.`);
+      throw new HttpError(413, `These files are over the limit of ${inMegabytes(LIMITS.workspaceBytes)}.`);
   }
   return { files };
 }
@@ -60,9 +60,9 @@ function allowedIn(request: unknown): string[] {
 function listIn<Item>(request: unknown, name: string, isItem: (item: unknown) => item is Item): Item[] {
   const list = fieldsOf(request)[name];
   if (!Array.isArray(list) || !list.every(isItem))
-    throw new Rejection(400, `The request's ${name} are malformed.`);
+    throw new HttpError(400, `The request's ${name} are malformed.`);
   if (list.length > MAX_ENTRIES)
-    throw new Rejection(413, `The request is over the limit of ${MAX_ENTRIES} files.`);
+    throw new HttpError(413, `The request is over the limit of ${MAX_ENTRIES} files.`);
   return list;
 }
 

@@ -1,14 +1,14 @@
 import { mkdir, rmdir, unlink } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { encodeFile } from '../../../hot/files';
-import type { FileChange, Saved } from '../../../protocol';
+import type { FileChange, SaveResult } from '../../../protocol';
 import { causeOf } from '../../failure';
 import { writeAtomically } from '../../write-atomically';
-import { Rejection } from '../rejection';
-import { confine, type Place } from './confine';
+import { HttpError } from '../http-error';
+import { type ConfinedPath, confine } from './confine';
 import { checkSize, readDiskFile, versionOf } from './read';
 
-interface Step extends FileChange, Place {
+interface PlannedWrite extends FileChange, ConfinedPath {
   /** Undefined for a deletion. */
   readonly bytes: Uint8Array | undefined;
 }
@@ -17,8 +17,8 @@ interface Step extends FileChange, Place {
  * All new content is written out before any file is replaced, so that a full disk or a read-only file leaves
  * everything as it was. Deletions come last, so that a rename cut short leaves two copies rather than none.
  */
-export async function save(folder: string, changes: readonly FileChange[]): Promise<Saved> {
-  const steps = await inTurn(changes, (change) => plan(folder, change));
+export async function save(folder: string, changes: readonly FileChange[]): Promise<SaveResult> {
+  const steps = await forEachChange(changes, (change) => plan(folder, change));
   checkDistinct(steps);
   /** Folders that this save may leave empty. Git would not keep them either. */
   const vacated: string[] = [];
@@ -34,12 +34,12 @@ export async function save(folder: string, changes: readonly FileChange[]): Prom
         beforeReplacing: () => writeFrom(index + 1),
       });
     } catch (error) {
-      throw error instanceof Rejection || error instanceof Conflict ? error : cannotSave(step, error);
+      throw error instanceof HttpError || error instanceof Conflict ? error : cannotSave(step, error);
     }
   };
   try {
     await writeFrom(0);
-    await inTurn(steps, async ({ bytes, over, name }) => {
+    await forEachChange(steps, async ({ bytes, over, name }) => {
       if (bytes || over === null) return;
       await unlink(name);
       vacated.push(dirname(name));
@@ -58,26 +58,26 @@ class Conflict {
 }
 
 /** Checks for conflicts as late as possible, since no lock keeps other programs out until the files are replaced. */
-async function expectUnchanged(folder: string, steps: readonly Step[]): Promise<void> {
-  const found = await inTurn(steps, ({ path }) => readDiskFile(folder, path));
+async function expectUnchanged(folder: string, steps: readonly PlannedWrite[]): Promise<void> {
+  const found = await forEachChange(steps, ({ path }) => readDiskFile(folder, path));
   const stale = steps.filter(({ over }, index) => (found[index]?.version ?? null) !== over);
   if (stale.length > 0) throw new Conflict(stale.map(({ path }) => path));
 }
 
-async function plan(folder: string, change: FileChange): Promise<Step> {
+async function plan(folder: string, change: FileChange): Promise<PlannedWrite> {
   const bytes = change.content ? encodeFile(change.content.text, change.content.form) : undefined;
   checkSize(bytes?.length ?? 0);
   return { ...change, ...(await confine(folder, change.path)), bytes };
 }
 
 /** Through a link two paths can be one file, and then one change would silently undo the other. */
-function checkDistinct(steps: readonly Step[]): void {
+function checkDistinct(steps: readonly PlannedWrite[]): void {
   const paths = new Map<string, string>();
   for (const { path, name, real, bytes } of steps) {
     const touched = bytes ? real : name;
     const other = paths.get(touched);
     if (other !== undefined)
-      throw new Rejection(
+      throw new HttpError(
         409,
         `${other} and ${path} are one file on disk, so only one of them can be changed.`,
       );
@@ -86,7 +86,7 @@ function checkDistinct(steps: readonly Step[]): void {
 }
 
 /** Runs an action for each change in sequence, and adds the file's path to any error. */
-async function inTurn<Item extends FileChange, Result>(
+async function forEachChange<Item extends FileChange, Result>(
   items: readonly Item[],
   act: (item: Item) => Promise<Result>,
 ): Promise<Result[]> {
@@ -101,9 +101,9 @@ async function inTurn<Item extends FileChange, Result>(
   return results;
 }
 
-function cannotSave({ path }: FileChange, error: unknown): Rejection {
-  const status = error instanceof Rejection ? error.status : 500;
-  return new Rejection(status, `${path} cannot be saved: ${causeOf(error)}.`);
+function cannotSave({ path }: FileChange, error: unknown): HttpError {
+  const status = error instanceof HttpError ? error.status : 500;
+  return new HttpError(status, `${path} cannot be saved: ${causeOf(error)}.`);
 }
 
 async function removeWhileEmpty(path: string, folder: string): Promise<void> {

@@ -7,7 +7,7 @@ import { CredentialFilter } from './credential-filter';
 import { readDiskFile } from './read';
 
 /** The file or folder that `hotplate open` serves. */
-export interface Target {
+export interface ServedTarget {
   /** The real path of the folder beneath which everything happens. */
   readonly folder: string;
   /** The name of the file in it, if a file was given. */
@@ -17,7 +17,7 @@ export interface Target {
   readonly label: string;
 }
 
-export async function targetAt(path: string): Promise<Target> {
+export async function targetAt(path: string): Promise<ServedTarget> {
   try {
     const label = await realpath(path);
     if (label.split(sep).some(isGitFolder)) throw new Error('it belongs to git');

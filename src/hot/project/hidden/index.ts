@@ -15,7 +15,7 @@ import { readProjectYaml } from './documents';
 import { HiddenValueSearch } from './search';
 
 /** A parameter, and a file from which its value was removed. */
-export interface HiddenPlace {
+export interface RemovedValueLocation {
   readonly parameter: string;
   readonly path: string;
 }
@@ -23,7 +23,7 @@ export interface HiddenPlace {
 export interface WithoutHiddenValues {
   /** The new text of each file that changes. */
   readonly texts: Files;
-  readonly places: readonly HiddenPlace[];
+  readonly places: readonly RemovedValueLocation[];
   /** The removed values, so that the caller can also search for them outside the files. */
   readonly values: readonly string[];
   /** Files that may hold such a value but do not parse. Nothing has been taken out of them. */
@@ -40,7 +40,7 @@ const DISABLED_ENTRY = /(?<=^[ \t]*#[# \t]*["']?([\w.-]+)["']?:[ \t]+)\S.*/gm;
 export function withoutHiddenValues(project: Project): WithoutHiddenValues {
   const { documents, broken } = readProjectYaml(project);
   const search = new HiddenValueSearch(documents);
-  const places = new Map<string, HiddenPlace>();
+  const places = new Map<string, RemovedValueLocation>();
   const notePlace = (parameter: string, path: string): unknown =>
     places.set(`${parameter} ${path}`, { parameter, path });
   const values = new Map<string, string>();

@@ -1,13 +1,13 @@
 import { mergeEnvironments, readEnvironment, readOther, readTemplate } from '../../model';
 import { children } from '../../syntax';
 import { type Project, roleOf } from '../roles';
-import type { Renaming } from './callers';
+import type { InterfaceRename } from './callers';
 
 /**
  * Environments often map one type to different templates that share an interface. After a rename in one of them, the
  * others no longer fit the callers. Returns a warning for each.
  */
-export function alternativesLeftBehind(project: Project, { file, section, from }: Renaming): string[] {
+export function alternativesLeftBehind(project: Project, { file, section, from }: InterfaceRename): string[] {
   const { files } = project;
   const mappings = [...files]
     .filter(

@@ -7,7 +7,7 @@ import { at, type Change, children, type Data, isList, isMap, type Path, wordOf 
 import { Branch, branchesOf, fileOf, innermost, kindsOfMember } from '../../tree';
 
 /** The rename of a parameter or output of the template in `file`. */
-export interface Renaming {
+export interface InterfaceRename {
   readonly file: string;
   readonly section: 'parameters' | 'outputs';
   readonly from: string;
@@ -15,13 +15,13 @@ export interface Renaming {
 }
 
 /** The changes that a rename needs in one file, notes for the user, and any reason that the rename is impossible. */
-export interface Following {
+export interface RenameChanges {
   readonly changes: Change[];
   readonly notes: string[];
   readonly obstacle?: string | undefined;
 }
 
-export function followInProperties(stack: Stack, { file, from, to }: Renaming): Following {
+export function followInProperties(stack: Stack, { file, from, to }: InterfaceRename): RenameChanges {
   const { template } = stack;
   const changes: Change[] = [];
   const notes: string[] = [];
@@ -59,7 +59,7 @@ function filesBehind(branch: Branch): (string | undefined)[] {
   return branch.members ? kindsOfMember(branch.members).flatMap(filesBehind) : [fileOf(branch)];
 }
 
-export function followInAttributes(stack: Stack, { file, from, to }: Renaming): Following {
+export function followInAttributes(stack: Stack, { file, from, to }: InterfaceRename): RenameChanges {
   const { template } = stack;
   const changes = referencesIn(template).flatMap(({ via, name, path }): Change[] => {
     const args = via === 'get_attr' ? at(template.data, ...path, via) : undefined;

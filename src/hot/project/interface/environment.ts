@@ -1,8 +1,8 @@
 import { at, type Change, children, type Data, isList } from '../../syntax';
-import type { Following, Renaming } from './callers';
+import type { InterfaceRename, RenameChanges } from './callers';
 
 /** What the rest of the project implies for renaming a parameter in one environment. */
-export interface Standing {
+export interface EnvironmentContext {
   readonly isApplied: boolean;
   /** Whether the parameter belongs to the root template, the only one that `parameters` applies to. */
   readonly isRoot: boolean;
@@ -12,8 +12,12 @@ export interface Standing {
 }
 
 /** An entry of `parameter_defaults` reaches every template, so the old one stays for as long as another needs it. */
-export function followInEnvironment(data: Data, { from, to }: Renaming, standing: Standing): Following {
-  const { isApplied, isRoot, oldNamesake, newNamesake } = standing;
+export function followInEnvironment(
+  data: Data,
+  { from, to }: InterfaceRename,
+  context: EnvironmentContext,
+): RenameChanges {
+  const { isApplied, isRoot, oldNamesake, newNamesake } = context;
   const has = (section: string, name: string): boolean => at(data, section, name) !== undefined;
   const isDefault = has('parameter_defaults', from);
   const isOwn = isRoot && has('parameters', from);

@@ -5,10 +5,10 @@ import { callerOf } from '../../tree';
 import { baseName } from '../paths';
 import { type Project, roleOf } from '../roles';
 import { alternativesLeftBehind } from './alternatives';
-import { type Following, followInAttributes, followInProperties, type Renaming } from './callers';
+import { followInAttributes, followInProperties, type InterfaceRename, type RenameChanges } from './callers';
 import { followInEnvironment } from './environment';
 
-export type { Renaming };
+export type { InterfaceRename };
 
 export interface Followed {
   readonly ok: true;
@@ -22,7 +22,7 @@ export interface Followed {
  * Updates a project after a template's parameter or output was renamed: the properties and `get_attr` paths of the
  * templates that use it, and the environments. The template itself must already have the new name.
  */
-export function followRenaming(project: Project, renaming: Renaming): Followed | Refusal {
+export function followRenaming(project: Project, renaming: InterfaceRename): Followed | Refusal {
   const { section, from, to } = renaming;
   const texts = new Map<string, string>();
   if (from === to) return { ok: true, texts, notes: [] };
@@ -53,9 +53,9 @@ export function followRenaming(project: Project, renaming: Renaming): Followed |
   return { ok: true, texts, notes };
 }
 
-type Found = (Following & { readonly document: Document }) | undefined;
+type Found = (RenameChanges & { readonly document: Document }) | undefined;
 
-function inTemplate(project: Project, path: string, renaming: Renaming): Found {
+function inTemplate(project: Project, path: string, renaming: InterfaceRename): Found {
   const reading = readOther(project.files.get(path) ?? '');
   if (reading.status !== 'template') return undefined;
   const root = templateAt(project, project.root);
@@ -67,7 +67,7 @@ function inTemplate(project: Project, path: string, renaming: Renaming): Found {
   return { ...follow(stack, renaming), document: reading.document };
 }
 
-function inEnvironment(project: Project, path: string, text: string, renaming: Renaming): Found {
+function inEnvironment(project: Project, path: string, text: string, renaming: InterfaceRename): Found {
   const parsed = parse(text);
   if (!parsed.ok) return undefined;
   const { document } = parsed;

@@ -1,7 +1,7 @@
 import type { Fault } from '../../protocol';
 
 /** Ends a request with an HTTP status, and a message that the page shows as it is. */
-export class Rejection extends Error {
+export class HttpError extends Error {
   readonly kind: Fault['kind'];
 
   constructor(

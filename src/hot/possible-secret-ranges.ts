@@ -10,7 +10,7 @@ const PUBLIC_LINE = /^\s*(?:heat_template_version|type|hidden):\s*[\w:./-]*\s*$/
 const TEMPLATE_NAME = /(?<![^\s"'{}[\],])[^\s"'{}[\],]{1,256}\.(?:yaml|template)\b/g;
 
 /** Without a parsed template the hidden values are unknown, so this returns every value that might be hidden. */
-export function suspectRanges(text: string, launch: Launch): Range[] {
+export function possibleSecretRanges(text: string, launch: Launch): Range[] {
   const isTemplate = /^\W*heat_template_version\b/m.test(text);
   const passesSecrets = !isTemplate || namesHidingTemplate(text, launch);
   if (!passesSecrets && !text.includes('hidden')) return [];

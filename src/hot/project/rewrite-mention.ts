@@ -1,8 +1,12 @@
 import { readPlain, type Splice } from '../syntax';
-import type { Mention } from './mentions';
+import type { FileMention } from './mentions';
 
 /** Keeps the quotes, or the lack of them, wherever the new name allows. */
-export function respell(text: string, { via, written, start, end, anchor }: Mention, name: string): Splice {
+export function rewriteMention(
+  text: string,
+  { via, written, start, end, anchor }: FileMention,
+  name: string,
+): Splice {
   const source = text.slice(start, end);
   const isQuoted = /^["'|>]/.test(source);
   const isSafe = isQuoted ? !/["']/.test(name) : /^[\w.][\w./+-]*$/.test(name) && readPlain(name) === name;

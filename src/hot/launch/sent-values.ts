@@ -13,7 +13,7 @@ import { at, type DataMap } from '../syntax';
 import { fileIn, type StackContent } from './content';
 import { nestedTemplates } from './files-in-use';
 import { unmasked } from './stored';
-import { dataIn, mapOf, picked, withoutParameters } from './texts';
+import { dataIn, filterEntries, mapOf, withoutParameters } from './texts';
 
 export interface GivenValues {
   readonly typed: DataMap;
@@ -48,18 +48,21 @@ export function withoutUnmergeableValues(content: StackContent): StackContent {
   };
 }
 
-export function givenBy(content: StackContent, pinned: readonly string[] = []): GivenValues {
+export function valuesSentBy(content: StackContent, pinned: readonly string[] = []): GivenValues {
   const merged = mergeEnvironments(environmentsIn(content), rootOf(content));
   return {
     typed: unmasked(content.parameters as DataMap),
-    parameters: picked(unmasked(Object.fromEntries(merged.parameters)), (name) => !pinned.includes(name)),
+    parameters: filterEntries(
+      unmasked(Object.fromEntries(merged.parameters)),
+      (name) => !pinned.includes(name),
+    ),
     defaults: unmasked(Object.fromEntries(merged.defaults)),
   };
 }
 
 /** The stack's hidden values that an update with this content has to leave in place. */
 export function keptBy(content: StackContent, withheld: WithheldValues): KeptValues {
-  const { typed, parameters, defaults } = givenBy(content, withheld.pinned);
+  const { typed, parameters, defaults } = valuesSentBy(content, withheld.pinned);
   const isIn = (name: string, ...sources: DataMap[]): boolean =>
     sources.some((values) => Object.hasOwn(values, name));
   const nested = withheld.defaults.length > 0 ? nestedTemplates(content).map(dataIn) : [];

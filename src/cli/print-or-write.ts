@@ -13,7 +13,7 @@ export function expectWritable(file: string, { write }: WriteOption): void {
 }
 
 /** Prints a changed template, or writes it over its file, in the encoding and line ends that it came with. */
-export async function deliver(
+export async function printOrWrite(
   file: string,
   input: Input,
   text: string,

@@ -1,7 +1,7 @@
 import { isDirective } from './links';
 import { baseName, isOutside, whyNotPath } from './paths';
+import { reachedFrom } from './project-index';
 import type { Project } from './roles';
-import { reachedFrom } from './survey';
 
 /**
  * Files that were picked one by one have lost their folders. If such a file has the name of a missing file, it is

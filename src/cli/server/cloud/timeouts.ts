@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { CloudFault, isFault } from './fault';
+import { CloudRequestError, isCloudError } from './errors';
 
 /** How long to wait for the cloud. */
-export interface Patience {
+export interface Timeouts {
   readonly readMs: number;
   /** The timeout for a call in which Heat checks a whole stack. */
   readonly checkMs: number;
@@ -10,25 +10,27 @@ export interface Patience {
   readonly pausesMs: readonly number[];
 }
 
-export const USUAL_PATIENCE: Patience = { readMs: 20_000, checkMs: 120_000, pausesMs: [400, 1200, 3000] };
+export const DEFAULT_TIMEOUTS: Timeouts = { readMs: 20_000, checkMs: 120_000, pausesMs: [400, 1200, 3000] };
 
 /** Retries a request, which must be one that changes nothing. After a timeout it is retried at most once. */
 export async function withRetries<Result>(
-  { pausesMs }: Patience,
+  { pausesMs }: Timeouts,
   attempt: () => Promise<Result>,
 ): Promise<Result> {
   for (const [tries, ms] of pausesMs.entries()) {
     try {
       return await attempt();
     } catch (error) {
-      if (!mayPass(error) || (isFault(error, 'timeout') && tries > 0)) throw error;
+      if (!isTransient(error) || (isCloudError(error, 'timeout') && tries > 0)) throw error;
     }
     await pause(ms);
   }
   return attempt();
 }
 
-function mayPass(error: unknown): boolean {
-  if (!(error instanceof CloudFault)) return false;
-  return error.kind === 'server' || error.fate === 'unknown' || isFault(error, 'unreachable', 'timeout');
+function isTransient(error: unknown): boolean {
+  if (!(error instanceof CloudRequestError)) return false;
+  return (
+    error.kind === 'server' || error.outcome === 'unknown' || isCloudError(error, 'unreachable', 'timeout')
+  );
 }

@@ -2,18 +2,18 @@ import { dirname, join, relative, resolve } from 'node:path';
 import type { View } from '../hot/graph';
 import { type Positions, readSidecar, SIDECAR_PATH } from '../layout';
 import { modelPath } from './launch';
-import { namedFiles } from './named-files';
+import { diskFileReader } from './named-files';
 import { warn } from './output';
 
 /** The view and node positions that the page saved for a file. */
-export interface Arrangement {
+export interface SavedLayout {
   readonly positions: Positions;
   readonly view: View;
 }
 
 /** Reads the nearest sidecar that has an entry for the file, in its folder or above. */
-export function arrangementOf(file: string): Arrangement | undefined {
-  const readFile = namedFiles(String);
+export function savedLayoutOf(file: string): SavedLayout | undefined {
+  const readFile = diskFileReader(String);
   for (const folder of foldersAbove(resolve(file))) {
     const source = join(folder, SIDECAR_PATH);
     const text = readFile(source);
