@@ -1,4 +1,4 @@
-// Installs Hotplate outside the checkout, from `npm pack` and from a git URL, and uses each as a user would.
+// Installs Hotplate outside the checkout in each documented way, and uses each installation as a user would.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -24,10 +24,13 @@ const repository = join(scratch, 'repository');
 const started = Date.now();
 
 try {
-  await snapshot();
+  await commitWorkingFiles();
+  const gitUrl = `git+${pathToFileURL(repository)}`;
   const trials = await Promise.allSettled([
-    pack().then((tarball) => tryOut('tarball', tarball)),
-    tryOut('git', `git+${pathToFileURL(repository)}`),
+    pack()
+      .then((tarball) => tryInProject('tarball', tarball))
+      .then(() => tryGlobally('git', gitUrl)),
+    tryInProject('git', gitUrl),
   ]);
   for (const { reason } of trials.filter(({ status }) => status === 'rejected')) {
     console.error(reason);
@@ -37,15 +40,15 @@ try {
   rmSync(scratch, { recursive: true });
 }
 
-/** A repository of the files as they are now, committed or not, with nothing built. */
-async function snapshot() {
+/** Makes a scratch repository of the files as they are now, committed or not, with nothing built. */
+async function commitWorkingFiles() {
   const git = (...words) =>
     run(scratch, 'git', '-c', 'user.name=trial', '-c', 'user.email=trial@localhost', ...words);
   await git('init', '--quiet', repository);
   await git('-C', repository, '--work-tree', checkout, 'add', '--all');
   await git('-C', repository, 'commit', '--quiet', '--no-gpg-sign', '--no-verify', '--message', 'Trial');
   await git('-C', repository, 'reset', '--quiet', '--hard');
-  // Only the install from git has to show that the tools can be fetched.
+  // Only the install from git has to show that the build tools can be fetched.
   symlinkSync(join(checkout, 'node_modules'), join(repository, 'node_modules'));
 }
 
@@ -54,7 +57,7 @@ async function pack() {
   return join(scratch, printed.trim().split('\n').at(-1));
 }
 
-async function tryOut(name, source) {
+async function tryInProject(name, source) {
   const project = join(scratch, name);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{"private": true, "type": "module"}');
@@ -69,9 +72,22 @@ async function tryOut(name, source) {
   await tryLint(project, hotplate);
   await tryOpen(project, hotplate);
   await tryLibrary(project);
-  console.log(
-    `From ${name}: lint, open and the library work (${Math.round((Date.now() - started) / 1000)} s).`,
-  );
+  report(`From ${name} into a project: lint, open and the library work`);
+}
+
+async function tryGlobally(name, source) {
+  const prefix = join(scratch, `global-${name}`);
+  mkdirSync(prefix);
+  await run(scratch, 'npm', 'install', '--global', '--prefix', prefix, '--prefer-offline', source);
+
+  const hotplate = join(prefix, 'bin/hotplate');
+  await tryLint(prefix, hotplate);
+  await tryOpen(prefix, hotplate);
+  report(`From ${name} with --global: lint and open work`);
+}
+
+function report(success) {
+  console.log(`${success} (${Math.round((Date.now() - started) / 1000)} s).`);
 }
 
 async function tryLint(project, hotplate) {
@@ -110,7 +126,7 @@ async function tryOpen(project, hotplate) {
 
 /** Compiles and runs the example in the library's page, and expects the output shown there. */
 async function tryLibrary(project) {
-  const page = readFileSync(join(checkout, 'docs/library.md'), 'utf8');
+  const page = readFileSync(join(checkout, 'docs/reference/library.md'), 'utf8');
   const block = (language) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(page)[1];
   const misuse =
     "import { lint } from 'hotplate';\n// @ts-expect-error\nexport const lines: string[] = lint('');\n";
