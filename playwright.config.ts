@@ -1,9 +1,9 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findChromium } from './scripts/browsers.js';
 import { hasCorpus } from './scripts/corpus.js';
 
 const PORT = Number(process.env.HOTPLATE_TEST_PORT ?? 4317);
-/** Not the root, so that every test also shows that the site works under a sub-path. */
+/** The site is not served from the root, so that every test also shows that the site works under a sub-path. */
 const BASE = '/tools/hotplate/';
 /** These read other people's templates, which are not in the repository. */
 const CORPUS_TESTS = '*.corpus.spec.ts';
@@ -25,9 +25,9 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}${BASE}`,
     viewport: { width: 1440, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
-    // Or each test would fetch the whole site. offline.spec.ts lets the service worker in.
+    // The service worker would fetch the whole site for each test. Only offline.spec.ts allows it.
     serviceWorkers: 'block',
-    // Or the server would compress the whole site again for each test.
+    // Without this header the server would compress the whole site again for each test.
     extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',

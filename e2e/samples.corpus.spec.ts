@@ -1,5 +1,6 @@
 import { readShared } from '../src/testing/corpus';
 import { expect, test } from './support/designer';
+import { openForm, showUserData } from './support/what-if';
 
 async function pasteSample(designer, name, resourceCount) {
   await designer.pasteOnCanvas(readShared(`samples/${name}.txt`));
@@ -81,4 +82,24 @@ test('two deployment groups behind a gutter, pasted over the editor’s text', a
   await designer.press('ControlOrMeta+Z');
   await expect(designer.resources).toHaveCount(10);
   expect(await designer.exported()).toBe(starter);
+});
+
+test('the Kubernetes sample’s user data follows its conditions', async ({ designer, page }) => {
+  await designer.pasteOnCanvas(readShared('samples/kubernetes-node.txt'));
+  const preview = await showUserData(designer, 'instance');
+  const parts = preview.locator('pre');
+  await expect(parts).toHaveText([/manage_etc_hosts: localhost.*‹\$install_script›/s, '#cloud-config\n{}\n']);
+
+  const form = await openForm(designer);
+  await form.getByLabel('Proxy Host').fill('cache.example');
+  await form.getByLabel('Additional Config').fill('#!/bin/sh\ndate');
+  await expect(parts).toHaveText([
+    /socat/,
+    '#cloud-config\napt_proxy: http://cache.example:0\n',
+    '#!/bin/sh\ndate',
+  ]);
+
+  await preview.getByRole('link', { name: 'cache.example' }).click();
+  await expect(designer.line('$ip: { get_param: proxy_host }')).toBeVisible();
+  await expect(page.locator('.react-flow__node.selected')).toContainText('user_data_proxy');
 });

@@ -1,6 +1,5 @@
-import { readShared } from '../src/testing/corpus';
-import { hasShared } from '../src/testing/shared';
 import { expect, test } from './support/designer';
+import { openForm, showUserData } from './support/what-if';
 
 const STAGES = `heat_template_version: 2021-04-16
 parameter_groups:
@@ -42,17 +41,6 @@ resources:
     properties: {size: 5, name: {list_join: ['-', [store, {get_param: stage}]]}}
 `;
 
-async function openForm(designer) {
-  await designer.page.getByRole('button', { name: /^Parameters/ }).click();
-  return designer.page.getByRole('complementary', { name: 'Parameters' });
-}
-
-async function showUserData(designer, name) {
-  await designer.card(name).click({ button: 'right' });
-  await designer.page.getByRole('menuitem', { name: 'Show its user data' }).click();
-  return designer.page.getByRole('region', { name: 'User data' });
-}
-
 test('counts, conditions and wires follow the values on trial, and the template stays', async ({
   designer,
 }) => {
@@ -89,27 +77,6 @@ test('counts, conditions and wires follow the values on trial, and the template 
 
   await designer.button('Reset').click();
   await expect(designer.card('farm')).toContainText('×2');
-});
-
-test('the Kubernetes sample’s user data follows its conditions', async ({ designer, page }) => {
-  test.skip(!hasShared, 'needs the samples in ../shared');
-  await designer.pasteOnCanvas(readShared('samples/kubernetes-node.txt'));
-  const preview = await showUserData(designer, 'instance');
-  const parts = preview.locator('pre');
-  await expect(parts).toHaveText([/manage_etc_hosts: localhost.*‹\$install_script›/s, '#cloud-config\n{}\n']);
-
-  const form = await openForm(designer);
-  await form.getByLabel('Proxy Host').fill('cache.example');
-  await form.getByLabel('Additional Config').fill('#!/bin/sh\ndate');
-  await expect(parts).toHaveText([
-    /socat/,
-    '#cloud-config\napt_proxy: http://cache.example:0\n',
-    '#!/bin/sh\ndate',
-  ]);
-
-  await preview.getByRole('link', { name: 'cache.example' }).click();
-  await expect(designer.line('$ip: { get_param: proxy_host }')).toBeVisible();
-  await expect(page.locator('.react-flow__node.selected')).toContainText('user_data_proxy');
 });
 
 test('the order of creation and the problems are a click away', async ({ designer, page }) => {

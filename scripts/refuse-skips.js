@@ -11,6 +11,6 @@ const skipped = {
 
 for (const [kind, count] of Object.entries(skipped)) {
   if (count === 0) continue;
-  console.error(`${count} ${kind} test(s) were skipped. They need ../shared and python3-heat.`);
+  console.error(`${count} ${kind} test(s) were skipped. docs/internals/testing.md lists the packages that they need.`);
   process.exitCode = 1;
 }

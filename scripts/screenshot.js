@@ -1,7 +1,7 @@
 // Takes the README's picture from the built site.
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
-import { findChromium } from './chromium.js';
+import { findChromium } from './browsers.js';
 
 const server = await preview();
 const browser = await chromium.launch({

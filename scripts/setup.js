@@ -1,21 +1,23 @@
 // Installs what is missing, so that `npm start` and `npm test` work on a fresh clone.
-// With --browser, that includes Chromium.
+// With --browser, that includes Chromium and Firefox.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { findChromium, onPath } from './chromium.js';
+import { findChromium, findFirefox, onPath } from './browsers.js';
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) must('npm ci');
-if (process.argv.includes('--browser') && !findChromium() && !installDebiansChromium()) {
-  must('npx playwright install chromium');
+if (process.argv.includes('--browser')) {
+  if (!findChromium() && !installWithApt('chromium')) must('npx playwright install chromium');
+  if (!findFirefox() && !installWithApt('firefox-esr'))
+    console.error('One test needs Firefox and will be skipped. Install Firefox, or set FIREFOX_PATH.');
 }
 
-function installDebiansChromium() {
+function installWithApt(program) {
   if (!onPath('apt-get')) return false;
   const apt = process.getuid?.() === 0 ? 'apt-get' : 'sudo -n apt-get';
   return (
     run(`${apt} update -qq`) &&
-    run(`${apt} install -y -qq --no-install-recommends chromium`) &&
-    findChromium() !== undefined
+    run(`${apt} install -y -qq --no-install-recommends ${program}`) &&
+    onPath(program) !== undefined
   );
 }
 
