@@ -59,7 +59,7 @@ function compare(versions) {
   const quick = versions.map(({ text, options }) => {
     const analysis = analyser.analyse(text, options);
     const { template } = read(text);
-    if (template && analyser.changed?.resources.size < template.resources.size / 2) spared++;
+    if (template && analyser.cache.recomputed?.resources.size < template.resources.size / 2) spared++;
     return analysis;
   });
   versions.forEach(({ text, options }, index) => {
@@ -223,7 +223,7 @@ outputs:
     const analyser = new Analyser();
     const steps = [1, 2, 300, 2, 1].map((items) => {
       const { diagnostics } = analyser.analyse(repeated(items));
-      return [diagnostics.map(({ rule }) => rule).join(), analyser.changed ? 'built on' : 'afresh'];
+      return [diagnostics.map(({ rule }) => rule).join(), analyser.cache.recomputed ? 'built on' : 'afresh'];
     });
     expect(steps).toEqual([
       ['', 'afresh'],

@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { traceAnalysis } from './analyse-source';
-import { type Entries, type Launch, Stack, succeed } from './evaluate';
+import { EntryCache, type Launch, Stack } from './evaluate';
 import { buildGraph, foldCopies, type Graph } from './graph';
 import {
   asReadByClient,
@@ -15,7 +15,7 @@ import {
 import { type Doubt, doubtAbout, recoverOutline } from './paste';
 import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
 import { checkEnvironment, roleOf } from './project';
-import { type Diagnostic, diagnoser, diagnoseUnreadable } from './rules';
+import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
 import { at, type Document, isScalar, nodeAt, type Range, scalarText } from './syntax';
 import { type Branch, type Crumb, callerOf, crumbsTo, type Trail } from './tree';
 
@@ -111,21 +111,14 @@ export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   return new Analyser().analyse(text, options);
 }
 
-/** Analyses one version of a text after another. The answers are those of `analyse`, for a part of the work. */
+/** Analyses one version of a text after another. It gives the same answers as `analyse`, with less work. */
 export class Analyser {
-  private readonly diagnose = diagnoser();
-  /** Of the last version that could be read. */
-  private last: { readonly options: AnalysisOptions; readonly stack: Stack } | undefined;
-  /** What the last analysis of a readable text took to have changed; undefined if it started afresh. */
-  changed: Entries | undefined;
-  /** The text that is being examined. It is not among the files, or they would change with each key. */
-  private itself: { readonly path: string | undefined; readonly text: string; isRead: boolean } | undefined;
-
-  private readonly readItself: FileReader = (path) => {
-    if (path !== this.itself?.path) return undefined;
-    this.itself.isRead = true;
-    return this.itself.text;
-  };
+  cache = new EntryCache();
+  private cachedOptions: AnalysisOptions | undefined;
+  /** The text under analysis is not among the files, which would then change with each key. It may still include itself. */
+  private current: { readonly path: string | undefined; readonly text: string } | undefined;
+  private readonly readItself: FileReader = (path) =>
+    path === this.current?.path ? this.current.text : undefined;
 
   analyse(text: string, options: AnalysisOptions = {}): Analysis {
     const { path = '', environments = [] } = options;
@@ -158,35 +151,23 @@ export class Analyser {
 
     const { document, template } = reading;
     const version = at(template.data, 'heat_template_version');
+    if (!deepEqual(this.cachedOptions, options))
+      [this.cache, this.cachedOptions] = [new EntryCache(), options];
+    const fresh = stackFor(template, options, caller, this.readItself);
+    this.current = { path: options.path, text };
+    const { diagnostics, graph } = this.cache.run(fresh, (stack) => ({
+      diagnostics: diagnose(document, stack),
+      graph: buildGraph(stack),
+    }));
+    this.current = undefined;
     return {
       status,
-      ...this.examine(document, stackFor(template, options, caller, this.readItself), options),
+      diagnostics,
+      graph,
       outline: outlineOf(document),
       version: isScalar(version) ? scalarText(version) : undefined,
       doubt,
     };
-  }
-
-  private examine(
-    document: Document,
-    fresh: Stack,
-    options: AnalysisOptions,
-  ): Pick<Analysis, 'diagnostics' | 'graph'> {
-    const { last } = this;
-    // Should anything throw, the next analysis must not build on half of this one.
-    this.last = undefined;
-    const successor = last && deepEqual(last.options, options) ? succeed(last.stack, fresh) : undefined;
-    const stack = successor?.stack ?? fresh;
-    this.changed = successor?.changed;
-    const itself = { path: options.path, text: document.text, isRead: false };
-    this.itself = itself;
-    const found = { diagnostics: this.diagnose(document, stack, this.changed), graph: buildGraph(stack) };
-    this.itself = undefined;
-    // Where a limit strikes depends on all the work before it, and what includes its own file sees every edit.
-    const needsFreshStart = stack.tree.budget.hasMetLimit || itself.isRead;
-    if (successor && needsFreshStart) return this.examine(document, fresh, options);
-    this.last = needsFreshStart ? undefined : { options, stack };
-    return found;
   }
 }
 

@@ -1,7 +1,7 @@
 import { asCall, type Reference, referencesFrom, resourceNamedBy } from '../model';
 import { at, children, type Data, isList } from '../syntax';
+import { perEntry } from './entry-cache';
 import type { Evaluator } from './evaluator';
-import { perEntry } from './notes';
 import type { Stack } from './stack';
 
 /** The name in a reference, whether it is written out or computed. */
@@ -35,7 +35,7 @@ export function explicitDependencies(stack: Stack): Map<string, ReadonlyMap<stri
   return needs;
 }
 
-/** The same for one resource; undefined if it is not created. */
+/** The resources that one resource names, or undefined if it is not created. */
 export const explicitNeeds = perEntry('resources', ({ template, evaluator }, owner) => {
   if (!evaluator.isEnabled(owner)) return undefined;
   const needed = new Map<string, Reference>();

@@ -1,7 +1,7 @@
 /** How secrets cross files: down into a nested template, and up from its hidden parameters to what feeds them. */
 import { asCall, type Implementation, oncePer, resolveFile } from '../model';
 import { at, children, type Data, isList, isMap, type Path } from '../syntax';
-import { perEntry } from './notes';
+import { perEntry } from './entry-cache';
 import { hiddenParameters, type SecretSources } from './secrets';
 import type { Stack, Tree } from './stack';
 import { entryOf, itemsOf } from './value';

@@ -22,7 +22,6 @@ import type { DataMap } from '../syntax';
 import type { CloudFacts } from './cloud-facts';
 import { Evaluator } from './evaluator';
 import { Budget } from './limits';
-import { Notes, perEntry } from './notes';
 import { pythonJson } from './python';
 import { Rehearsal } from './rehearsal';
 import { secretSourcesOf } from './secret-sources';
@@ -72,6 +71,8 @@ export interface Tree {
   readonly environmentFiles: readonly EnvironmentFile[];
   readonly environment: Environment;
   readonly budget: Budget;
+  /** The paths of the nested templates and `get_file` targets that have been read so far. */
+  readonly filesRead: Set<string>;
 }
 
 /** Where a stack stands in its tree. */
@@ -95,7 +96,8 @@ export class Stack {
   readonly evaluator: Evaluator;
   readonly rehearsal: Evaluator;
   readonly secrets: Secrets;
-  notes = new Notes();
+  /** The resources that have called `hasSibling`. What they mean depends on the names of all the others. */
+  readonly siblingSeekers = new Set<string>();
 
   constructor(
     readonly template: Template,
@@ -125,7 +127,13 @@ export class Stack {
       ...(root === path ? environment.parameters : []),
       ...Object.entries(parameters),
     ]);
-    const tree = { launch, environmentFiles, environment, budget: new Budget() };
+    const tree = {
+      launch,
+      environmentFiles,
+      environment,
+      budget: new Budget(),
+      filesRead: new Set<string>(),
+    };
     const registry = new Registry(environment.registry);
     return new Stack(template, tree, { path, registry, depth: 0, given, rehearsed: given });
   }
@@ -164,7 +172,14 @@ export class Stack {
 
   /** What a resource's type stands for; undefined if it has none. */
   implementationOf(resource: string): Implementation | undefined {
-    return implementationOf(this, resource);
+    const type = this.template.resources.get(resource)?.type;
+    return type ? this.nesting.registry.resolve(type, resource, this.nesting.path) : undefined;
+  }
+
+  /** Whether a name that a resource gives as plain text, with no `get_resource`, is that of another resource. */
+  hasSibling(resource: string, name: string): boolean {
+    this.siblingSeekers.add(resource);
+    return this.template.resources.has(name);
   }
 
   /** Works out the conditions in the order of the text. Those in a cycle would otherwise hang on who asks first. */
@@ -179,7 +194,9 @@ export class Stack {
 
   /** The text of a file of the tree, if the launch has it. */
   textOf(file: string): string | undefined {
-    return this.tree.launch.readFile?.(file);
+    const text = this.tree.launch.readFile?.(file);
+    if (text !== undefined) this.tree.filesRead.add(file);
+    return text;
   }
 
   /** What a nested template's file holds; undefined if it is absent. */
@@ -204,8 +221,3 @@ export class Stack {
     return implementation?.kind === 'builtin' && implementation.schema.lateId ? null : resource;
   }
 }
-
-const implementationOf = perEntry('resources', ({ template, nesting }, name) => {
-  const type = template.resources.get(name)?.type;
-  return type ? nesting.registry.resolve(type, name, nesting.path) : undefined;
-});

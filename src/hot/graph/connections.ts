@@ -1,58 +1,49 @@
-import { groupBy, lastPer } from '../model';
-import { edgeId, type GraphEdge, type GraphNode } from './graph';
-import { assignHues, type Figure } from './hues';
+import { groupBy } from '../model';
+import { edgeId, type Graph, type GraphEdge, type GraphNode } from './graph';
+import { assignHues } from './hues';
 import { type ImplicitWaits, implicitMention, type Mention } from './mentions';
 
-/** All of a resource that bears on how the graph is connected. */
-export interface Outline extends Figure {
+/** What one resource adds to the graph, before it is joined to the others. */
+export interface DrawnResource {
+  readonly node: GraphNode;
   readonly mentions: readonly Mention[];
-}
-
-export interface Connections {
-  readonly edges: readonly GraphEdge[];
-  /** The stand-ins and stubs. */
-  readonly outsiders: readonly GraphNode[];
-  /** The network that each subnet is drawn on, if the template makes that. */
-  readonly homes: ReadonlyMap<string, string>;
-  /** Of each network, and of whatever carries its colour. */
-  readonly looks: ReadonlyMap<string, Pick<GraphNode, 'tier' | 'hue'>>;
 }
 
 /** Weakest first: an edge looks like the strongest of its mentions. */
 const STRENGTH: readonly GraphEdge['kind'][] = ['implicit', 'depends', 'reference', 'attachment'];
 
-export function connect(resources: readonly Outline[], waits: ImplicitWaits): Connections {
-  const figures = new Map<string, Figure>();
+/** Joins the resources: adds stand-ins and stubs, puts subnets on their networks, and gives each network a colour. */
+export function connect(resources: readonly DrawnResource[], waits: ImplicitWaits): Graph {
+  const nodes = new Map<string, GraphNode>();
   const found: Mention[] = [];
-  for (const resource of resources) {
-    figures.set(resource.id, resource);
-    for (const mention of resource.mentions) found.push(mention);
-    for (const name of waits[resource.id] ?? []) found.push(implicitMention(resource.id, name));
+  for (const { node, mentions } of resources) {
+    nodes.set(node.id, node);
+    for (const mention of mentions) found.push(mention);
+    for (const name of waits[node.id] ?? []) found.push(implicitMention(node.id, name));
   }
   const mentions = withoutIncidental(found);
 
-  const outsiders: GraphNode[] = [];
   for (const { edge, outsider, slot } of mentions) {
-    if (outsider && !figures.has(outsider.id)) {
-      figures.set(outsider.id, outsider);
-      outsiders.push(outsider);
-    }
-    const figure = slot?.external ? figures.get(edge.to) : undefined;
-    if (figure?.role === 'network' && figure.tier !== 'external')
-      figures.set(figure.id, { ...figure, tier: 'external' });
+    if (outsider && !nodes.has(outsider.id)) nodes.set(outsider.id, outsider);
+    const target = slot?.external ? nodes.get(edge.to) : undefined;
+    if (target?.role === 'network' && target.tier !== 'external')
+      nodes.set(target.id, { ...target, tier: 'external' });
   }
-  const homes = homesOfSubnets(figures, mentions);
-  for (const subnet of homes.keys()) figures.delete(subnet);
-  const edges = mergeMentions(mentions, homes);
-  const hues = assignHues(figures, edges);
-  const coloured = (edge: GraphEdge): GraphEdge =>
-    edge.kind === 'attachment' ? withHue(edge, hues.get(edge.from) ?? hues.get(edge.to)) : edge;
-  const looks = new Map(Array.from(hues, ([id, hue]) => [id, { tier: figures.get(id)?.tier, hue }]));
-  return { edges: edges.map(coloured), outsiders, homes, looks };
-}
+  const homes = homesOfSubnets(nodes, mentions);
+  const subnets = groupBy(nodes.values(), ({ id }) => homes.get(id));
+  for (const subnet of homes.keys()) nodes.delete(subnet);
 
-/** An edge that stays the same object is quick to tell from one that has changed. */
-const withHue = lastPer((edge: GraphEdge, hue: GraphEdge['hue']): GraphEdge => ({ ...edge, hue }));
+  const edges = mergeMentions(mentions, homes);
+  const hues = assignHues(nodes, edges);
+  return {
+    nodes: Array.from(nodes.values(), (node) =>
+      hues.has(node.id) ? { ...node, hue: hues.get(node.id), subnets: subnets.get(node.id) ?? [] } : node,
+    ),
+    edges: edges.map((edge) =>
+      edge.kind === 'attachment' ? { ...edge, hue: hues.get(edge.from) ?? hues.get(edge.to) } : edge,
+    ),
+  };
+}
 
 function withoutIncidental(mentions: readonly Mention[]): readonly Mention[] {
   if (!mentions.some(({ incidental }) => incidental)) return mentions;
@@ -61,14 +52,14 @@ function withoutIncidental(mentions: readonly Mention[]): readonly Mention[] {
 }
 
 function homesOfSubnets(
-  figures: ReadonlyMap<string, Figure>,
+  nodes: ReadonlyMap<string, GraphNode>,
   mentions: readonly Mention[],
 ): Map<string, string> {
   const homes = new Map<string, string>();
   for (const { edge } of mentions) {
     const { from, to, kind } = edge;
-    if (kind !== 'attachment' || figures.get(from)?.role !== 'subnet' || homes.has(from)) continue;
-    const network = figures.get(to);
+    if (kind !== 'attachment' || nodes.get(from)?.role !== 'subnet' || homes.has(from)) continue;
+    const network = nodes.get(to);
     if (network?.role === 'network' && network.nature === 'resource') homes.set(from, to);
   }
   return homes;

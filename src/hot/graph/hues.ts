@@ -1,9 +1,6 @@
 import type { Role } from '../kinds';
 import type { GraphEdge, GraphNode, Hue } from './graph';
 
-/** A node without what it says. */
-export type Figure = Pick<GraphNode, 'id' | 'nature' | 'role' | 'shape' | 'tier'>;
-
 /** The pieces of a cable run, which carry a network's colour on to the next wire. */
 const CARRIERS: readonly Role[] = [
   'subnet',
@@ -16,16 +13,16 @@ const CARRIERS: readonly Role[] = [
 
 /** The colour of each network, and of whatever carries it. */
 export function assignHues(
-  figures: ReadonlyMap<string, Figure>,
+  nodes: ReadonlyMap<string, GraphNode>,
   edges: readonly GraphEdge[],
 ): Map<string, Hue> {
   const hues = new Map<string, Hue>();
   const cables = edges.filter(({ kind }) => kind === 'attachment');
   let next = 0;
-  for (const { id, shape, tier } of figures.values())
+  for (const { id, shape, tier } of nodes.values())
     if (shape === 'bar') hues.set(id, tier === 'external' ? 'external' : next++);
 
-  const carrying = cables.filter(({ from }) => CARRIERS.includes(figures.get(from)?.role ?? 'other'));
+  const carrying = cables.filter(({ from }) => CARRIERS.includes(nodes.get(from)?.role ?? 'other'));
   for (let spreading = true; spreading; ) {
     spreading = false;
     for (const { from, to } of carrying) {

@@ -11,6 +11,7 @@ import {
   type Step,
 } from '../syntax';
 import { asCall, onlyEntry } from './calls';
+import { oncePer } from './once-per';
 import type { Section, Template } from './template';
 
 /** An `if` on the way to a value, and the outcome that its condition must have. */
@@ -30,35 +31,23 @@ export interface Reference {
   readonly guards: readonly Guard[];
 }
 
-const found = new WeakMap<Template, readonly Reference[]>();
-
 /** Every mention of a resource, parameter or condition, at any depth and in both branches of an `if`. */
-export function referencesIn(template: Template): readonly Reference[] {
-  const references = found.get(template) ?? referencesAmong(template, (section) => template[section].keys());
-  found.set(template, references);
-  return references;
-}
-
-export function referencesTo(template: Template, section: Section, name: string): Reference[] {
-  return referencesIn(template).filter((reference) => reference.to === section && reference.name === name);
-}
-
-/** The references that some entries of each section make, and those of the parameter groups. */
-export function referencesAmong(
-  template: Template,
-  namesIn: (section: Section) => Iterable<string>,
-): Reference[] {
+export const referencesIn = oncePer((template: Template): readonly Reference[] => {
   const references: Reference[] = [];
   for (const [section, content] of children(template.data)) {
     if (section === 'parameter_groups') {
       for (const [group] of children(content))
         for (const reference of new ReferenceFinder(template).findInGroup(group)) references.push(reference);
     } else if (section === 'conditions' || section === 'resources' || section === 'outputs') {
-      for (const name of namesIn(section))
+      for (const name of template[section].keys())
         for (const reference of referencesFrom(template, section, name)) references.push(reference);
     }
   }
   return references;
+});
+
+export function referencesTo(template: Template, section: Section, name: string): Reference[] {
+  return referencesIn(template).filter((reference) => reference.to === section && reference.name === name);
 }
 
 interface Kept {

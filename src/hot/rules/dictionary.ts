@@ -4,13 +4,9 @@ interface Near {
   readonly edits: number;
 }
 
-/** A list may last as long as the page, and each key that is typed into a name asks about a new word. */
-const MAX_ANSWERS = 500;
-
 /** Names in which to look for those that are spelt much like a word. */
 export class Dictionary {
   private readonly names: readonly Folded[];
-  private readonly answers = new Map<string, readonly Near[]>();
 
   constructor(names: Iterable<string>) {
     this.names = Array.from(names, fold);
@@ -22,8 +18,6 @@ export class Dictionary {
 
   /** In their own order, and without the word itself. A longer word may be further off. */
   near(word: string): readonly Near[] {
-    const known = this.answers.get(word);
-    if (known) return known;
     const sought = fold(word);
     const limit = sought.text.length < 3 ? 0 : sought.text.length < 7 ? 1 : 2;
     const near: Near[] = [];
@@ -32,8 +26,6 @@ export class Dictionary {
       const edits = distance(sought.text, other.text, limit);
       if (edits <= limit) near.push({ name: other.name, edits });
     }
-    if (this.answers.size >= MAX_ANSWERS) this.answers.clear();
-    this.answers.set(word, near);
     return near;
   }
 }

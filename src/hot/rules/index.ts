@@ -1,10 +1,10 @@
 /** Diagnostics, one rule to a file: what Heat refuses in `refusals`, and what it should in `advice`. */
-import type { Entries, Stack } from '../evaluate';
+import type { Stack } from '../evaluate';
 import type { Document } from '../syntax';
 import { ADVICE } from './advice';
-import { Checker } from './checker';
 import { REFUSALS } from './refusals';
 import type { Diagnostic, RuleInfo } from './rule';
+import { runRules } from './run-rules';
 import { Subject } from './subject';
 import { inputLimit, notATemplate, yamlSyntax } from './unreadable';
 
@@ -26,14 +26,6 @@ export { diagnoseBlank, diagnoseOversized, diagnoseUnreadable } from './unreadab
 
 export const RULES: readonly RuleInfo[] = [yamlSyntax, notATemplate, inputLimit, ...REFUSALS, ...ADVICE];
 
-export type Diagnose = (document: Document, stack: Stack, changed?: Entries) => Diagnostic[];
-
-/** For one version of a template after another. `changed` is what differs from the last. */
-export function diagnoser(): Diagnose {
-  const checker = new Checker([...REFUSALS, ...ADVICE]);
-  return (document, stack, changed) => checker.check(new Subject(document, stack), changed);
-}
-
 export function diagnose(document: Document, stack: Stack): Diagnostic[] {
-  return diagnoser()(document, stack);
+  return runRules([...REFUSALS, ...ADVICE], new Subject(document, stack));
 }

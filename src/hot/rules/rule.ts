@@ -1,5 +1,5 @@
 import type { Change, Path, Range } from '../syntax';
-import type { Focus, Subject } from './subject';
+import type { Subject } from './subject';
 
 /** An error is refused by Heat. A warning is accepted but will not do what was meant, or cannot be told. A hint is tidiness. */
 export type Severity = (typeof SEVERITIES)[number];
@@ -48,8 +48,6 @@ export interface Finding {
   readonly onKey?: boolean;
   /** Mark exactly this, for what a path cannot name: a duplicate key, or a word in a script. */
   readonly range?: Range | undefined;
-  /** It is not reported, for a reason outside its entry. It keeps the entry in the rule’s focus. */
-  readonly isHeldBack?: boolean;
   readonly fix?: Fix | undefined;
   readonly origin?: Origin | undefined;
   readonly absent?: string | undefined;
@@ -73,19 +71,13 @@ export interface Diagnostic extends Range {
 }
 
 export interface RuleInfo {
-  /** Its file's name, and its heading in docs/rules.md. Users' comments name it, so it never changes. */
+  /** Its file's name, and its heading in docs/reference/rules.md. Users' comments name it, so it never changes. */
   readonly id: string;
   readonly summary: string;
 }
 
 export interface Rule extends RuleInfo {
-  /**
-   * It takes all that it checks from the focus, and even its words and fixes hang only on what an entry can see.
-   * Its findings are then kept for as long as their entry stays the same.
-   */
-  readonly isLocal?: boolean;
-  /** To be quick after an edit, go through the focus rather than the whole subject, if `Focus` allows that. */
-  check(subject: Subject, focus: Focus): Iterable<Finding>;
+  check(subject: Subject): Iterable<Finding>;
 }
 
 /** A fault is an error where Heat's checks come upon it, and otherwise a warning. */

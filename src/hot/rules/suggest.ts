@@ -18,8 +18,6 @@ const SHORT_LIST = 256;
 
 /** Finds the names that misspelt ones were meant to be. */
 export class Speller {
-  /** How often it was asked about a long list. */
-  longSearches = 0;
   private comparisons = 0;
 
   /** A list that is given again is quicker to search. `isOut` tells the names in it that cannot be meant. */
@@ -39,7 +37,6 @@ export class Speller {
   /** Undefined once searching would take too many comparisons. */
   private affordable(names: Iterable<string>): Dictionary | undefined {
     if (Array.isArray(names) && names.length <= SHORT_LIST) return dictionaryOf(names);
-    this.longSearches++;
     if (this.comparisons > MAX_COMPARISONS) return undefined;
     const dictionary = dictionaryOf(names);
     this.comparisons += dictionary.size;

@@ -1,7 +1,7 @@
 import type { Stack } from '../evaluate';
 import { type Fix, isSafe } from '../rules';
 import { deprecatedName } from '../rules/advice/deprecated-name';
-import { Focus, Subject } from '../rules/subject';
+import { Subject } from '../rules/subject';
 import type { Change, Document } from '../syntax';
 
 type Rename = Extract<Change, { op: 'rename' }>;
@@ -17,6 +17,6 @@ export function safeRenames(fix: Fix | undefined): Rename[] {
  */
 export function propertyRenames(document: Document, stack: Stack): Rename[] {
   const subject = new Subject(document, stack);
-  const findings = [...deprecatedName.check(subject, new Focus(subject))];
+  const findings = [...deprecatedName.check(subject)];
   return findings.flatMap(({ fix }) => safeRenames(fix));
 }

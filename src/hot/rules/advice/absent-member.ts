@@ -9,7 +9,7 @@ const MAX_LISTED = 6;
 export const absentMember: Rule = {
   id: 'absent-member',
   summary: 'get_attr asks a group for a member that it does not have.',
-  *check({ resources, evaluator }, { calls }) {
+  *check({ resources, evaluator, calls }) {
     for (const { name, args, path, guards } of calls) {
       if (name !== 'get_attr' || !isList(args)) continue;
       const [group, attribute] = args.slice(0, 2).map((argument) => evaluator.value(argument));

@@ -9,11 +9,8 @@ const ASSIGNED = /^\s*(?:export |local |readonly )?(\w+)=["']?$/;
 export const capitalisedBoolean: Rule = {
   id: 'capitalised-boolean',
   summary: 'A boolean goes into a text as True or False, where only lower case will do.',
-  *check(subject, focus) {
-    for (const { text, params, matches, textPath, paramsPath, isTextSecret } of replacementsIn(
-      subject,
-      focus,
-    )) {
+  *check(subject) {
+    for (const { text, params, matches, textPath, paramsPath, isTextSecret } of replacementsIn(subject)) {
       const reported = new Set<string>();
       for (const match of matches) {
         const { key, start } = match;

@@ -19,11 +19,11 @@ const MAX_METADATA_LENGTH = 255;
 export const defaultLimit: Rule = {
   id: 'default-limit',
   summary: 'The stack passes a limit that Heat or Nova has by default.',
-  *check(subject, focus) {
+  *check(subject) {
     yield* resourceCount(subject);
     yield* requestSize(subject);
     for (const server of withRole(subject, 'server')) yield* serverSizes(subject, server);
-    for (const wait of activeInstances(focus)) {
+    for (const wait of activeInstances(subject)) {
       const key = waitProperties(wait.builtinType)?.timeout;
       const seconds = key === undefined ? undefined : valuesOf(wait)[key];
       if (key === undefined || typeof seconds !== 'number' || seconds <= STACK_TIMEOUT_SECONDS) continue;

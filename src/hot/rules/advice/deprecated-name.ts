@@ -2,15 +2,14 @@ import { type Fields, fieldSchema, type Status, typeSchema } from '../../catalog
 import { retirementOf, successorOf } from '../../kinds/lifecycle';
 import { at, children, type Data, type Path, wordOf } from '../../syntax';
 import type { Finding, FixRisk, Rule } from '../rule';
-import type { Focus, Instance, Subject } from '../subject';
+import type { Instance, Subject } from '../subject';
 import { renameFix, replaceFix } from '../suggest';
 
 export const deprecatedName: Rule = {
   id: 'deprecated-name',
   summary: 'A type, property or attribute that still works, but is deprecated.',
-  isLocal: true,
-  *check(subject, focus) {
-    for (const instance of focus.instances) {
+  *check(subject) {
+    for (const instance of subject.instances) {
       const { builtinType, fields } = instance;
       if (builtinType === undefined || retirementOf(builtinType)) continue;
       yield* oldType(subject, instance, builtinType);
@@ -19,7 +18,7 @@ export const deprecatedName: Rule = {
       const risk = instance.isMember ? 'changes-stack' : 'none';
       yield* oldProperties(fields, at(subject.template.data, ...path), path, risk);
     }
-    yield* oldAttributes(subject, focus);
+    yield* oldAttributes(subject);
   },
 };
 
@@ -76,7 +75,7 @@ function* oldProperties(
   }
 }
 
-function* oldAttributes({ resources }: Subject, { calls }: Focus): Iterable<Finding> {
+function* oldAttributes({ resources, calls }: Subject): Iterable<Finding> {
   for (const { name, args, path } of calls) {
     const [resource, attribute] = [at(args, 0), at(args, 1)];
     if (name !== 'get_attr' || typeof resource !== 'string' || typeof attribute !== 'string') continue;

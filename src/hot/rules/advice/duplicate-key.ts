@@ -1,13 +1,14 @@
 import { MASK } from '../../evaluate';
 import { equal } from '../../syntax';
 import type { Finding, Rule } from '../rule';
+import { visitNodes } from './survey/text';
 
 export const duplicateKey: Rule = {
   id: 'duplicate-key',
   summary: 'A map has the same key twice, and Heat keeps only the last.',
-  check({ stack }, focus) {
+  check({ stack, document }) {
     const findings: Finding[] = [];
-    focus.walk((node, path) => {
+    visitNodes(document, (node, path) => {
       if (node.kind !== 'map' || node.isAsWritten) return;
       for (const entry of node.members) {
         const kept = node.entries.get(entry.name);

@@ -8,8 +8,8 @@ const PREFIX = 'remote_ip_prefix';
 export const ignoredRemote: Rule = {
   id: 'ignored-remote',
   summary: 'A security group’s rule names a source that its remote_mode makes Heat discard.',
-  *check(subject, focus) {
-    for (const { instance, values, steps } of securityRules(focus)) {
+  *check(subject) {
+    for (const { instance, values, steps } of securityRules(subject)) {
       const mode = values.remote_mode;
       const ignored = mode === PREFIX ? GROUP : PREFIX;
       if ((mode !== PREFIX && mode !== GROUP) || !isSet(values[ignored])) continue;

@@ -25,8 +25,8 @@ type Quote = (key: string, value: string | number) => string;
 export const invalidSecurityRule: Rule = {
   id: 'invalid-security-rule',
   summary: 'Neutron will refuse a security rule’s protocol, ports or address family.',
-  *check(_, focus) {
-    for (const { instance, values, steps } of securityRules(focus)) {
+  *check(subject) {
+    for (const { instance, values, steps } of securityRules(subject)) {
       if (steps.length === 0 && (instance.faults.length > 0 || instance.verdict?.objections.length)) continue;
       const quote: Quote = (key, value) => instance.quote(String(value), [...steps, key]);
       for (const fault of [familyFault(values, quote), protocolFault(values, quote)])

@@ -15,8 +15,8 @@ interface Occurrence extends KeyMatch {
 export const keyInsideWord: Rule = {
   id: 'key-inside-word',
   summary: 'A key of str_replace also matches where it was not meant to.',
-  *check(subject, focus) {
-    for (const replacement of replacementsIn(subject, focus)) {
+  *check(subject) {
+    for (const replacement of replacementsIn(subject)) {
       const { params, textPath, paramsPath } = replacement;
       for (const [key, occurrences] of groupBy(occurrencesIn(replacement), (each) => each.key)) {
         const standsAlone = occurrences.some(({ head, tail }) => head + tail === '');

@@ -4,7 +4,7 @@ import type { Finding, Rule } from '../rule';
 export const missingFile: Rule = {
   id: 'missing-file',
   summary: 'A nested template or get_file target is not there.',
-  *check({ stack }, { calls, instances }) {
+  *check({ stack, calls, instances }) {
     for (const { name, args, path } of calls) {
       if (name !== 'get_file' || typeof args !== 'string' || hasPlaceholder(args)) continue;
       const file = resolveFile(stack.nesting.path, args);

@@ -14,7 +14,7 @@ const COMPARABLE: Readonly<Record<string, readonly Shape[]>> = {
 export const neverEqual: Rule = {
   id: 'never-equal',
   summary: 'equals compares a parameter with a value of another type.',
-  *check({ template }, { calls }) {
+  *check({ template, calls }) {
     for (const { name, args, path } of calls) {
       if (name !== 'equals' || !isList(args) || args.length !== 2) continue;
       for (const [index, literal] of args.entries()) {

@@ -8,7 +8,7 @@ import { replaceFix, type Speller } from '../suggest';
 export const notInCloud: Rule = {
   id: 'not-in-cloud',
   summary: 'A name or a resource type that the connected cloud lacks.',
-  *check({ stack, speller }, { instances }) {
+  *check({ stack, speller, instances }) {
     const { cloud } = stack.tree.launch;
     if (!cloud) return;
     for (const instance of instances) {

@@ -8,8 +8,8 @@ const SSH = 22;
 export const openSsh: Rule = {
   id: 'open-ssh',
   summary: 'A security rule lets every address reach SSH.',
-  *check(subject, focus) {
-    for (const { instance, values, steps } of securityRules(focus)) {
+  *check(subject) {
+    for (const { instance, values, steps } of securityRules(subject)) {
       if (values.direction !== 'ingress' || !coversSsh(values) || !isFromAnywhere(values)) continue;
       // A parameter already lets whoever launches the stack narrow it.
       const prefix = [...steps, 'remote_ip_prefix'];

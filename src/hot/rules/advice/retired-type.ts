@@ -4,8 +4,7 @@ import type { Rule } from '../rule';
 export const retiredType: Rule = {
   id: 'retired-type',
   summary: 'A type that no longer works on a current cloud.',
-  isLocal: true,
-  *check(_, { instances }) {
+  *check({ instances }) {
     for (const instance of instances) {
       const retirement = retirementOf(instance.builtinType ?? '');
       if (!retirement) continue;

@@ -3,8 +3,9 @@ import { isNumeric, MASK, parameterType, pythonText } from '../../evaluate';
 import { groupBy, parameterNamedBy } from '../../model';
 import { isList, type Node, type Path, readPlain, type Scalar, startsWith } from '../../syntax';
 import type { Finding, Fix, Rule } from '../rule';
-import type { Focus, Subject } from '../subject';
+import type { Subject } from '../subject';
 import { oncePerSubject } from './survey/resources';
+import { visitNodes } from './survey/text';
 
 /** An unquoted scalar that does not read back as it is spelt. */
 interface Retyped {
@@ -25,8 +26,8 @@ const TEXT_MAPS: readonly unknown[] = ['metadata', 'extra_specs', 'scheduler_hin
 export const retypedScalar: Rule = {
   id: 'retyped-scalar',
   summary: 'YAML 1.1 reads an unquoted value as something other than what it spells.',
-  *check(subject, focus) {
-    const { values, keys } = findRetyped(subject, focus);
+  *check(subject) {
+    const { values, keys } = findRetyped(subject);
     for (const { path, source, value } of keys) {
       const reading = readingOf({ source, value }, subject.stack.secrets.isWrittenAt(path.slice(0, -1)));
       yield {
@@ -52,7 +53,7 @@ export const retypedScalar: Rule = {
   },
 };
 
-function findRetyped({ document }: Subject, focus: Focus): { values: Retyped[]; keys: Retyped[] } {
+function findRetyped({ document }: Subject): { values: Retyped[]; keys: Retyped[] } {
   const [values, keys]: [Retyped[], Retyped[]] = [[], []];
   const read = (node: Node): Omit<Retyped, 'path'> | undefined => {
     if (node.kind !== 'scalar' || node.style !== 'plain') return undefined;
@@ -62,7 +63,7 @@ function findRetyped({ document }: Subject, focus: Focus): { values: Retyped[]; 
     const isTagged = typeof readPlain(source) === 'string';
     return isTagged || source === pythonText(value) ? undefined : { source, value };
   };
-  focus.walk((node, path) => {
+  visitNodes(document, (node, path) => {
     const value = read(node);
     if (value) values.push({ ...value, path: [...path] });
     for (const entry of node.kind === 'map' ? node.members : []) {

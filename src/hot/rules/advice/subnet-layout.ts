@@ -11,8 +11,8 @@ type Fault = readonly [steps: Path, message: string];
 export const subnetLayout: Rule = {
   id: 'subnet-layout',
   summary: 'A subnet’s range, gateway and allocation pools do not fit together.',
-  *check(_, focus) {
-    for (const subnet of withRole(focus, 'subnet')) {
+  *check(subject) {
+    for (const subnet of withRole(subject, 'subnet')) {
       const cidr = rangeOf(subnet);
       for (const [steps, message] of [...settingFaults(subnet, cidr), ...poolFaults(subnet, cidr)])
         yield { severity: 'warning', message, path: subnet.pathOf(steps) };

@@ -2,7 +2,7 @@ import { typeSchema } from '../../catalog';
 import { at, children, type Data, isMap, type Path } from '../../syntax';
 import type { Finding, Rule } from '../rule';
 import type { Subject } from '../subject';
-import { rangeInScalar } from './survey/text';
+import { rangeInScalar, visitNodes } from './survey/text';
 
 /** Each section, and the keys by which one of its entries is recognised. */
 const MARKS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -23,9 +23,9 @@ const RESOURCE_IN_TEXT = /^ *([\w.-]+):\n +type: *(\w+(?:::\w+)+)$/gm;
 export const swallowedSection: Rule = {
   id: 'swallowed-section',
   summary: 'A section or resource is indented so far that it has become part of something else.',
-  check(subject, focus) {
+  check(subject) {
     const findings: Finding[] = [];
-    focus.walk(({ kind, data }, path) => {
+    visitNodes(subject.document, ({ kind, data }, path) => {
       if (kind === 'map' && path.length > 1)
         for (const finding of inMap(subject, data, path)) findings.push(finding);
       else if (kind === 'scalar' && typeof data === 'string' && /:\s/.test(data))
@@ -55,9 +55,8 @@ function* inText({ template, document }: Subject, text: string, path: Path): Ite
   // Outside the resources, this is more likely an example of how to use the template.
   if (hasSection || path[0] !== 'resources') return;
   for (const { 0: lines, 1: name = '', 2: type, index } of text.matchAll(RESOURCE_IN_TEXT)) {
-    if (!typeSchema(type)) continue;
-    const finding = swallowed(name, index + lines.indexOf(name), `The resource ${name}`);
-    yield { ...finding, isHeldBack: template.resources.has(name) };
+    if (typeSchema(type) && !template.resources.has(name))
+      yield swallowed(name, index + lines.indexOf(name), `The resource ${name}`);
   }
 }
 

@@ -10,9 +10,9 @@ const WORD = /\$\{\w+\}|%[\w-]+%|<[\w-]+>|\{\{\w+\}\}|\$?\w+/g;
 export const unmatchedKey: Rule = {
   id: 'unmatched-key',
   summary: 'A key of str_replace does not occur in its template.',
-  *check(subject, focus) {
+  *check(subject) {
     const wordsByText = new Map<string, string[]>();
-    for (const replacement of replacementsIn(subject, focus)) {
+    for (const replacement of replacementsIn(subject)) {
       const { text, params, unmatched, paramsPath } = replacement;
       if (unmatched.length === 0 || areKeysShared(subject, replacement)) continue;
       const words = wordsByText.get(text) ?? [...new Set(text.match(WORD))];

@@ -3,9 +3,10 @@ import { formFault } from '../../evaluate';
 import { asCall, isInclude, onlyEntry } from '../../model';
 import { at, type Data, type DataMap, isList, isMap, type Path, wordOf } from '../../syntax';
 import type { Finding, Fix, Rule } from '../rule';
-import { Focus, type Subject } from '../subject';
+import type { Subject } from '../subject';
 import { renameFix } from '../suggest';
 import { oncePerSubject } from './survey/resources';
+import { visitNodes } from './survey/text';
 
 /** Names from CloudFormation, TOSCA and memory, and the function that does that job here. */
 const MISTAKEN: ReadonlyMap<string, string> = new Map([
@@ -26,21 +27,15 @@ type Verdict = Pick<Finding, 'message' | 'fix'>;
 export const unrecognisedFunction: Rule = {
   id: 'unrecognised-function',
   summary: 'A map looks like a function call, but Heat takes it as plain data.',
-  check(subject, focus) {
+  check(subject) {
     const { template } = subject;
     const findings: Finding[] = [];
-    focus.walk((node, path) => {
+    visitNodes(subject.document, (node, path) => {
       if (node.kind !== 'map' || asCall(node.data, template.version) || !holdsValue(subject, path)) return;
       for (const name of Object.keys(node.data)) {
         const verdict = judge(subject, node.data, name, path);
-        if (verdict && !isInOtherTemplate(subject, path))
-          findings.push({
-            ...verdict,
-            severity: 'warning',
-            path: [...path, name],
-            onKey: true,
-            isHeldBack: reportedAsFaults(subject).has(node.data),
-          });
+        if (verdict && !isInOtherTemplate(subject, path) && !reportedAsFaults(subject).has(node.data))
+          findings.push({ ...verdict, severity: 'warning', path: [...path, name], onKey: true });
       }
     });
     return findings;
@@ -124,7 +119,7 @@ function raiseVersion(subject: Subject, { date, functions }: Version): Fix | und
 /** The sole keys of maps that are data now, and that a later version would turn into calls against their intent. */
 const namesMeantAsData = oncePerSubject((subject) => {
   const names = new Set<string>();
-  new Focus(subject).walk((node, path) => {
+  visitNodes(subject.document, (node, path) => {
     if (node.kind !== 'map' || !VALUE_KEYS.includes(path[2])) return;
     const entry = onlyEntry(node.data);
     if (!entry || !NEWEST_VERSION.functions.has(entry.name) || asCall(node.data, subject.template.version))

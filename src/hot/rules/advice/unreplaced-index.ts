@@ -10,17 +10,17 @@ const USUAL = '%index%';
 export const unreplacedIndex: Rule = {
   id: 'unreplaced-index',
   summary: 'A group’s %index% stands where Heat does not replace it, or does so too late.',
-  *check(subject, focus) {
-    const lookUps = groupBy(focus.calls, ({ name, path }) =>
+  *check(subject) {
+    const lookUps = groupBy(subject.calls, ({ name, path }) =>
       path[0] === 'resources' && ['get_param', 'get_attr', 'Fn::Select'].includes(name) ? path[1] : undefined,
     );
-    for (const group of withRole(focus, 'group')) {
+    for (const group of withRole(subject, 'group')) {
       const variable = valuesOf(group).index_var;
       if (typeof variable !== 'string' || variable === '') continue;
       for (const call of lookUps.get(group.resource) ?? [])
         if (startsWith(call.path, group.pathOf(['resource_def']))) yield* usedAsStep(subject, call, variable);
     }
-    for (const instance of activeInstances(focus)) yield* leftOver(instance);
+    for (const instance of activeInstances(subject)) yield* leftOver(instance);
   },
 };
 

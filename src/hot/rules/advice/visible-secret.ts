@@ -12,8 +12,8 @@ const ABOUT_A_SECRET = /^(?:enable|disable|use|allow|is|has|generate|require)_/;
 export const visibleSecret: Rule = {
   id: 'visible-secret',
   summary: 'A parameter that holds a password or key is not hidden.',
-  *check(subject, { parameters }) {
-    for (const [name, definition] of parameters) {
+  *check(subject) {
+    for (const [name, definition] of subject.template.parameters) {
       const words = snakeCase(name);
       if (parameterType(definition) !== 'string' || !SECRET.test(words) || ABOUT_A_SECRET.test(words))
         continue;

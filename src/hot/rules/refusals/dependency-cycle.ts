@@ -1,4 +1,4 @@
-import { explicitDependencies, explicitNeeds, type Stack } from '../../evaluate';
+import { explicitDependencies, type Stack } from '../../evaluate';
 import { type Awaited, waitsOf } from '../../kinds/checks';
 import { cycleText, findCycles } from '../cycles';
 import { errorIf, type Rule } from '../rule';
@@ -6,18 +6,13 @@ import { errorIf, type Rule } from '../rule';
 export const dependencyCycle: Rule = {
   id: 'dependency-cycle',
   summary: 'Resources wait for each other, or one for itself.',
-  *check({ stack, template, reach }, focus) {
-    // A new cycle runs through what has changed, or through a floating IP, whose waits follow its port's addresses.
-    const hasPort = focus.instances.some(({ role }) => role === 'port');
-    const starts = hasPort ? template.resources.keys() : focus.resources.map(({ name }) => name);
-    if (cyclesFrom(stack, starts, (name) => explicitNeeds(stack, name)).length === 0) return;
-
+  *check({ stack, reach }) {
     const needs = explicitDependencies(stack);
     // Two references that may each be taken need not ever be taken together.
     for (const [name, references] of needs)
       needs.set(name, new Map([...references].filter(([, reference]) => reach.isLookedUp(reference))));
 
-    for (const cycle of cyclesFrom(stack, needs.keys(), (name) => needs.get(name))) {
+    for (const cycle of cyclesAmong(stack, needs)) {
       const references = cycle.map((name, index) =>
         needs.get(name)?.get(cycle[(index + 1) % cycle.length] ?? name),
       );
@@ -43,15 +38,11 @@ export const dependencyCycle: Rule = {
   },
 };
 
-function cyclesFrom(
-  stack: Stack,
-  starts: Iterable<string>,
-  needs: (name: string) => ReadonlyMap<string, unknown> | undefined,
-): string[][] {
-  const named = (name: string): Iterable<string> => needs(name)?.keys() ?? [];
+function cyclesAmong(stack: Stack, needs: ReadonlyMap<string, ReadonlyMap<string, unknown>>): string[][] {
+  const named = (name: string): Iterable<string> => needs.get(name)?.keys() ?? [];
   const next = (node: string | Awaited): readonly (string | Awaited)[] =>
     typeof node === 'string' ? [...named(node), ...waitsOf(stack, node, named)] : node;
-  return findCycles<string | Awaited>(starts, next).map((nodes) =>
+  return findCycles<string | Awaited>(needs.keys(), next).map((nodes) =>
     nodes.filter((node) => typeof node === 'string'),
   );
 }

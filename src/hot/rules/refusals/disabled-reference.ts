@@ -1,4 +1,5 @@
 import { nameIn } from '../../evaluate';
+import { referencesIn } from '../../model';
 import { at } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
 import { Stage } from '../subject';
@@ -6,8 +7,8 @@ import { Stage } from '../subject';
 export const disabledReference: Rule = {
   id: 'disabled-reference',
   summary: 'A reference to a resource that its condition leaves out.',
-  *check({ template, evaluator, reach }, { references }) {
-    for (const reference of references) {
+  *check({ template, evaluator, reach }) {
+    for (const reference of referencesIn(template)) {
       if (reference.to !== 'resources' || reference.via === 'depends_on') continue;
       const name = nameIn(evaluator, reference);
       if (name === undefined || evaluator.isEnabled(name) || reach.stageOf(reference) < Stage.linked)

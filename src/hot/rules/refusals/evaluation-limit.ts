@@ -7,10 +7,11 @@ import type { Finding, Rule } from '../rule';
 export const evaluationLimit: Rule = {
   id: 'evaluation-limit',
   summary: 'A value grows past what Hotplate works out.',
-  *check({ template, stack }, { outputs, parameters, resources }) {
+  *check({ template, stack }) {
+    const { parameters, resources, outputs } = template;
     for (const [name, definition] of parameters) yield* slowPatterns(stack, name, definition);
     for (const [, body] of outputs) stack.evaluator.resolve(at(body, 'value'));
-    for (const { body } of resources) stack.evaluator.resolve(at(body, 'metadata'));
+    for (const { body } of resources.values()) stack.evaluator.resolve(at(body, 'metadata'));
     // Once the work allowed is spent, every later call fails too. Only the first is the cause.
     const first = [...stack.evaluator.failures, ...stack.rehearsal.failures].find(
       ([, { cause }]) => cause === 'limit',

@@ -8,7 +8,7 @@ const MAX_ALIKE = 5;
 export const failingCall: Rule = {
   id: 'failing-call',
   summary: 'A function fails on the values that it is given.',
-  *check({ stack: { evaluator, rehearsal }, reach, isRoot }, { calls }) {
+  *check({ stack: { evaluator, rehearsal }, reach, isRoot, calls }) {
     const warned = new Map<string, number>();
     for (const call of calls) {
       if (reach.isOff(call)) continue;
@@ -22,12 +22,12 @@ export const failingCall: Rule = {
       if (!failure || failure.cause === 'limit' || (failure.cause === 'parameter' && isRoot)) continue;
       const times = rehearsed ? 0 : (warned.get(failure.message) ?? 0) + 1;
       if (!rehearsed) warned.set(failure.message, times);
+      if (times > MAX_ALIKE) continue;
       yield {
         severity: errorIf(rehearsed !== undefined),
         message: real ? real.message : `${failure.message} ${BEFORE_CREATION}`,
         path: [...call.path, call.name],
         onKey: true,
-        isHeldBack: times > MAX_ALIKE,
       };
     }
   },

@@ -5,7 +5,7 @@ import { Stage } from '../subject';
 export const malformedCall: Rule = {
   id: 'malformed-call',
   summary: 'A function’s arguments do not have the form that it takes.',
-  *check({ template: { version }, reach }, { calls }) {
+  *check({ template: { version }, reach, calls }) {
     for (const call of calls) {
       const fault = version.removed.has(call.name) ? undefined : formFault(call, call.context, version);
       if (!fault) continue;

@@ -7,7 +7,7 @@ import { Stage } from '../subject';
 export const malformedCondition: Rule = {
   id: 'malformed-condition',
   summary: 'A condition does not come to true or false.',
-  *check({ template, evaluator, reach }, { calls, resources, outputs }) {
+  *check({ template, evaluator, reach, calls }) {
     const { version } = template;
     const isCall = (data: Data | undefined): boolean => callIn('condition', data, version) !== undefined;
     const misfit = (value: Value | undefined, ...shapes: string[]): boolean =>
@@ -24,9 +24,8 @@ export const malformedCondition: Rule = {
         yield { severity: errorIf(reach.isEvaluated(name)), message, path };
       }
     }
-    const owners = { resources: resources.map(({ name }) => name), outputs: outputs.map(([name]) => name) };
-    for (const [section, names] of Object.entries(owners)) {
-      for (const name of names) {
+    for (const section of ['resources', 'outputs'] as const) {
+      for (const name of template[section].keys()) {
         const path = [section, name, 'condition'];
         const written = at(template.data, ...path);
         // What a resource's condition may look like is a matter of the resource's form.

@@ -20,8 +20,8 @@ const OTHER_NAMES = new Map<string, ParameterType>([
 export const malformedParameter: Rule = {
   id: 'malformed-parameter',
   summary: 'A parameter’s type or constraints are not ones that Heat can read.',
-  *check({ template, evaluator, speller, isRoot }, { parameters }) {
-    for (const [name, definition] of parameters) {
+  *check({ template, evaluator, speller, isRoot }) {
+    for (const [name, definition] of template.parameters) {
       const path = ['parameters', name];
       const type = at(definition, 'type');
       if (type === undefined) {

@@ -31,8 +31,8 @@ const FORMS = new Map<string | number, Form>([
 export const malformedResource: Rule = {
   id: 'malformed-resource',
   summary: 'A resource lacks a type, or one of its keys has the wrong form.',
-  *check(subject, focus) {
-    for (const resource of focus.resources) {
+  *check(subject) {
+    for (const resource of subject.template.resources.values()) {
       if (isInclude(resource.body)) continue;
       yield* formFaults(subject, resource);
       yield* policyFaults(subject, resource);

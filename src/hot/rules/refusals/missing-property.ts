@@ -5,8 +5,7 @@ import { errorIf, type Rule } from '../rule';
 export const missingProperty: Rule = {
   id: 'missing-property',
   summary: 'A required property, or a nested template’s parameter without a default, is not set.',
-  isLocal: true,
-  *check(_, { instances }) {
+  *check({ instances }) {
     for (const instance of instances) {
       for (const { kind, path, isRefused } of instance.faults) {
         if (kind !== 'missing') continue;

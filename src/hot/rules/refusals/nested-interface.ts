@@ -6,7 +6,7 @@ import type { Instance } from '../subject';
 export const nestedInterface: Rule = {
   id: 'nested-interface',
   summary: 'A nested template cannot take what it is passed, or stand in for the type that it replaces.',
-  *check(_, { instances }) {
+  *check({ instances }) {
     for (const instance of instances) {
       if (instance.child?.status !== 'template') continue;
       const severity = errorIf(instance.rigour !== 'none');

@@ -1,8 +1,8 @@
 import { MAX_STACK_DEPTH, sizeOf, type Tree } from '../../evaluate';
 import { lineNumberOf } from '../../syntax';
 import { stackKey } from '../../tree';
-import { Checker } from '../checker';
 import { type Diagnostic, errorIf, type Finding, type Rule } from '../rule';
+import { runRules } from '../run-rules';
 import { childStack, type Instance, Subject } from '../subject';
 
 /** What checking a nested stack is charged: for its text and the values passed to it, and for its resources. */
@@ -17,8 +17,8 @@ export function nestedTemplate(rules: () => readonly Rule[]): Rule {
   return {
     id: 'nested-template',
     summary: 'A fault inside a nested template.',
-    *check(subject, focus) {
-      for (const instance of focus.instances) {
+    *check(subject) {
+      for (const instance of subject.instances) {
         for (const finding of faultsInside(subject, instance, rules())) {
           const severity = errorIf(finding.severity === 'error' && instance.rigour !== 'none');
           yield { ...finding, severity, path: instance.typePath };
@@ -61,7 +61,7 @@ function faultsInside(subject: Subject, instance: Instance, rules: readonly Rule
       (child.document.text.length + passed) * COST_PER_CHARACTER +
       child.template.resources.size * COST_PER_RESOURCE;
     if (!budget.affords(cost)) return [{ severity: 'warning', message: unchecked }];
-    children.set(key, new Checker(rules).check(new Subject(child.document, stack)));
+    children.set(key, runRules(rules, new Subject(child.document, stack)));
   }
   return summarise(file, children.get(key) ?? []);
 }

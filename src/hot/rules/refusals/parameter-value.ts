@@ -32,9 +32,9 @@ interface CheckedConstraint {
 export const parameterValue: Rule = {
   id: 'parameter-value',
   summary: 'A parameter’s default or value does not fit its type or constraints.',
-  *check({ template, stack, isRoot }, { parameters }) {
+  *check({ template, stack, isRoot }) {
     const { environment, launch } = stack.tree;
-    for (const [name, definition] of parameters) {
+    for (const [name, definition] of template.parameters) {
       const type = parameterType(definition);
       if (!type) continue;
       const constraints = declaredConstraints(definition, template.version).flatMap(

@@ -6,8 +6,7 @@ import { BEFORE_CREATION } from '../wording';
 export const propertyCombination: Rule = {
   id: 'property-combination',
   summary: 'Properties that exclude or need each other.',
-  isLocal: true,
-  *check(_, { instances }) {
+  *check({ instances }) {
     for (const instance of instances) {
       for (const fault of instance.faults) {
         if (fault.kind !== 'renamed') continue;

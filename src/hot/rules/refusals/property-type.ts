@@ -18,9 +18,8 @@ const EXPECTED: Readonly<Record<ValueType, string>> = {
 export const propertyType: Rule = {
   id: 'property-type',
   summary: 'A property’s value, or the parameter that feeds it, has the wrong type.',
-  isLocal: true,
-  *check(subject, focus) {
-    for (const instance of focus.instances) {
+  *check(subject) {
+    for (const instance of subject.instances) {
       for (const fault of instance.faults) {
         if (fault.kind !== 'type') continue;
         const actual = describeValue(instance, fault.path, fault.value);

@@ -7,9 +7,8 @@ import { describeValue } from '../wording';
 export const propertyValue: Rule = {
   id: 'property-value',
   summary: 'A property’s value breaks one of its constraints.',
-  isLocal: true,
-  *check(subject, focus) {
-    for (const instance of focus.instances) {
+  *check(subject) {
+    for (const instance of subject.instances) {
       for (const fault of instance.faults) {
         if (fault.kind !== 'constraint') continue;
         const { schema } = fault;

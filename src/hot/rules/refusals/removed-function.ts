@@ -19,7 +19,7 @@ const INSTEAD: Readonly<Record<string, string>> = {
 export const removedFunction: Rule = {
   id: 'removed-function',
   summary: 'A function that the template’s version no longer has.',
-  *check({ template, reach }, { calls }) {
+  *check({ template, reach, calls }) {
     // Such a template is read as the newest, which its author may not have meant.
     if (!findVersion(at(template.data, 'heat_template_version'))) return;
     for (const call of calls) {

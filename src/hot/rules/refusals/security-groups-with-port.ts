@@ -10,8 +10,8 @@ const GROUPS = 'security_groups';
 export const securityGroupsWithPort: Rule = {
   id: 'security-groups-with-port',
   summary: 'A server that uses a port also sets security_groups.',
-  *check(subject, focus) {
-    for (const server of focus.instances) {
+  *check(subject) {
+    for (const server of subject.instances) {
       if (server.rigour === 'none' || kindOf(server.builtinType).role !== 'server') continue;
       const { networks, [GROUPS]: groups } = server.rehearsed?.values ?? {};
       const ports = isValueList(networks) ? networks.map((entry) => entryOf(entry, 'port')) : [];

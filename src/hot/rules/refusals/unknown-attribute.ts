@@ -8,7 +8,7 @@ import { replaceFix } from '../suggest';
 export const unknownAttribute: Rule = {
   id: 'unknown-attribute',
   summary: 'get_attr asks for an attribute or output that is not there.',
-  *check({ template, resources, evaluator, reach, speller }, { calls }) {
+  *check({ template, resources, evaluator, reach, speller, calls }) {
     for (const call of calls) {
       if (call.name !== 'get_attr' || !isList(call.args)) continue;
       const isValidated = reach.stageOf(call) >= Stage.validated;

@@ -39,15 +39,16 @@ const OUTPUT: Keys = {
 export const unknownKey: Rule = {
   id: 'unknown-key',
   summary: 'A section, or a key of a parameter, resource or output, that this version does not have.',
-  isLocal: true,
-  *check(subject, { parameters, resources, outputs }) {
+  *check(subject) {
+    const { parameters, resources, outputs } = subject.template;
     yield* strays(subject, [], TEMPLATE);
     for (const [name, definition] of parameters) {
       yield* strays(subject, ['parameters', name], PARAMETER);
       for (const [index] of children(at(definition, 'constraints')))
         yield* strays(subject, ['parameters', name, 'constraints', index], CONSTRAINT);
     }
-    for (const { path, body } of resources) if (!isInclude(body)) yield* strays(subject, path, RESOURCE);
+    for (const { path, body } of resources.values())
+      if (!isInclude(body)) yield* strays(subject, path, RESOURCE);
     for (const [name] of outputs) yield* strays(subject, ['outputs', name], OUTPUT);
   },
 };

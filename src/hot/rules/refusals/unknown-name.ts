@@ -1,6 +1,6 @@
-import { describeShape, nameIn, PSEUDO_PARAMETERS, type Stack, whileSame } from '../../evaluate';
+import { describeShape, nameIn, PSEUDO_PARAMETERS } from '../../evaluate';
 import { kindOf } from '../../kinds';
-import { hasPlaceholder, isInclude, NOUNS, type Reference, type Template } from '../../model';
+import { hasPlaceholder, isInclude, NOUNS, type Reference, referencesIn, type Template } from '../../model';
 import { at, isList, isScalar } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
 import { Stage, type Subject } from '../subject';
@@ -9,10 +9,14 @@ import { renameFix, replaceFix } from '../suggest';
 export const unknownName: Rule = {
   id: 'unknown-name',
   summary: 'A reference to a resource, parameter or condition that the template does not have.',
-  *check(subject, { references }) {
+  *check(subject) {
     const { template, evaluator, speller } = subject;
-    const namesIn = nameLists(subject.stack);
-    for (const reference of references) {
+    const names = {
+      parameters: [...template.parameters.keys(), ...PSEUDO_PARAMETERS],
+      conditions: [...template.conditions.keys()],
+      resources: [...template.resources.keys()],
+    };
+    for (const reference of referencesIn(template)) {
       const { to, via, path, namePath } = reference;
       const name = nameIn(evaluator, reference);
       const computed = name ?? subject.stack.rehearsal.value(at(template.data, ...namePath));
@@ -38,7 +42,7 @@ export const unknownName: Rule = {
       const shown = reference.name ?? subject.stack.secrets.quote(name, namePath);
       const suggestion = speller.suggest(
         name,
-        shown === name ? namesIn(to) : [],
+        shown === name ? names[to] : [],
         (own) => to === path[0] && own === path[1],
       );
       const other = otherFunction(template, reference, name);
@@ -52,21 +56,6 @@ export const unknownName: Rule = {
       };
     }
   },
-};
-
-/** The same list for as long as it has the same names, so that the speller prepares and searches it once. */
-function nameLists(stack: Stack): (section: Reference['to']) => readonly string[] {
-  const lists: Partial<Record<Reference['to'], readonly string[]>> = {};
-  return (section) => {
-    lists[section] ??= LASTING_LISTS[section](stack, [...stack.template[section].keys()]);
-    return lists[section];
-  };
-}
-
-const LASTING_LISTS = {
-  parameters: whileSame((names: readonly string[]) => [...names, ...PSEUDO_PARAMETERS]),
-  conditions: whileSame((names: readonly string[]) => names),
-  resources: whileSame((names: readonly string[]) => names),
 };
 
 /** Then its form is what is reported. */

@@ -7,8 +7,7 @@ import { renameFix } from '../suggest';
 export const unknownProperty: Rule = {
   id: 'unknown-property',
   summary: 'A property that the type does not have.',
-  isLocal: true,
-  *check({ template, speller }, { instances }) {
+  *check({ template, speller, instances }) {
     for (const instance of instances) {
       for (const fault of instance.faults) {
         if (fault.kind !== 'unknown' && fault.kind !== 'unimplemented') continue;

@@ -8,10 +8,9 @@ import { replaceFix, type Suggestion } from '../suggest';
 export const unknownType: Rule = {
   id: 'unknown-type',
   summary: 'A type that is neither built in nor mapped by an environment.',
-  isLocal: true,
-  *check(subject, focus) {
+  *check(subject) {
     const suggest = typeSpeller(subject);
-    for (const instance of focus.instances) {
+    for (const instance of subject.instances) {
       const { implementation } = instance;
       if (implementation.kind === 'unknown')
         yield { ...judge(subject, instance, implementation.type, suggest), path: instance.typePath };

@@ -6,7 +6,7 @@ import type { Speller } from '../suggest';
 export const updatePolicy: Rule = {
   id: 'update-policy',
   summary: 'An update_policy that the resource’s type does not take.',
-  *check({ template, stack, speller }, { instances }) {
+  *check({ template, stack, speller, instances }) {
     for (const { name, implementation, rigour, isMember } of instances) {
       if (isMember) continue;
       const path = ['resources', name, 'update_policy'];

@@ -30,15 +30,15 @@ const RESOLVED_KEYS: readonly Step[] = [
   'value',
 ];
 
-/** The calls in some entries of each section. */
-export function callsIn(stack: Stack, namesIn: (section: Section) => Iterable<string>): CallSite[] {
+export function callsIn(stack: Stack): CallSite[] {
+  const { conditions, resources, outputs } = stack.template;
   const sites: CallSite[] = [];
   const add = (found: readonly CallSite[]): void => {
     for (const site of found) sites.push(site);
   };
-  for (const name of namesIn('conditions')) add(callsInCondition(stack, name));
-  for (const name of namesIn('resources')) add(callsInResource(stack, name));
-  for (const name of namesIn('outputs')) add(callsInOutput(stack, name));
+  for (const name of conditions.keys()) add(callsInCondition(stack, name));
+  for (const name of resources.keys()) add(callsInResource(stack, name));
+  for (const name of outputs.keys()) add(callsInOutput(stack, name));
   return sites;
 }
 

@@ -8,7 +8,6 @@ import { Reach } from './reach';
 
 export type { CallSite } from './calls';
 export { childStack } from './child';
-export { Focus, isSection } from './focus';
 export type { Instance } from './instance';
 export { Stage } from './reach';
 
@@ -35,7 +34,7 @@ export class Subject {
     this.template = stack.template;
     this.evaluator = stack.evaluator;
     stack.settleConditions();
-    this.calls = callsIn(stack, (section) => stack.template[section].keys());
+    this.calls = callsIn(stack);
     const instances: Instance[] = [];
     for (const name of resources.keys()) {
       const instance = instanceOf(stack, name);

@@ -127,15 +127,11 @@ export class Instance {
   judge(properties: Properties | undefined): Verdict | undefined {
     const { implementation, stack } = this.branch;
     if (implementation.kind !== 'builtin' || !properties) return undefined;
-    const hasSibling = (name: string): boolean => {
-      stack.notes.unsettled.add(this.resource);
-      return !this.isMember && stack.template.resources.has(name);
-    };
     return checkAcrossProperties(
       implementation.type,
       implementation.schema,
       properties.values,
-      hasSibling,
+      (name) => !this.isMember && stack.hasSibling(this.resource, name),
       (text, steps) => this.quote(text, steps),
     );
   }

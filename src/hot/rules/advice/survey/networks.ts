@@ -6,16 +6,7 @@ import { groupBy, oncePer } from '../../../model';
 import type { Path } from '../../../syntax';
 import type { Instance, Subject } from '../../subject';
 import { contains, quotedFrom, readAddress, readCidr, type Span } from './addresses';
-import {
-  identityOf,
-  isSet,
-  oncePerSubject,
-  resourceWithId,
-  roleOf,
-  type Scope,
-  valuesOf,
-  withRole,
-} from './resources';
+import { identityOf, isSet, oncePerSubject, resourceWithId, roleOf, valuesOf, withRole } from './resources';
 
 /** One address that a port, server or load balancer asks for. */
 export interface Plug {
@@ -93,13 +84,13 @@ export interface SecurityRule {
   readonly steps: Path;
 }
 
-export const securityRules = oncePer((scope: Scope): SecurityRule[] => [
-  ...withRole(scope, 'security-group').flatMap((instance) =>
+export const securityRules = oncePer((subject: Subject): SecurityRule[] => [
+  ...withRole(subject, 'security-group').flatMap((instance) =>
     itemsOf(valuesOf(instance).rules).flatMap((values, index) =>
       isValueMap(values) ? { instance, values, steps: ['rules', index] } : [],
     ),
   ),
-  ...withRole(scope, 'security-rule').map((instance) => ({
+  ...withRole(subject, 'security-rule').map((instance) => ({
     instance,
     values: valuesOf(instance),
     steps: [],

@@ -7,9 +7,6 @@ import { at, type Data, isMap, isScalar, type Path } from '../../../syntax';
 import type { Fix } from '../../rule';
 import type { Instance, Subject } from '../../subject';
 
-/** A subject, or the part of it that is in focus. */
-export type Scope = Pick<Subject, 'instances' | 'calls'>;
-
 export const oncePerSubject: <T>(work: (subject: Subject) => T) => (subject: Subject) => T = oncePer;
 
 export function roleOf(instance: Instance | undefined): Role {
@@ -29,14 +26,14 @@ export function isSet(value: Value | undefined): boolean {
   return value !== undefined && value !== null && value !== '';
 }
 
-export const activeInstances = oncePer(({ instances }: Scope) =>
+export const activeInstances = oncePer(({ instances }: Subject) =>
   instances.filter(({ isActive }) => isActive),
 );
 
-const byRole = oncePer((scope: Scope) => groupBy(activeInstances(scope), roleOf));
+const byRole = oncePer((subject: Subject) => groupBy(activeInstances(subject), roleOf));
 
-export function withRole(scope: Scope, ...roles: Role[]): Instance[] {
-  const groups = byRole(scope);
+export function withRole(subject: Subject, ...roles: Role[]): Instance[] {
+  const groups = byRole(subject);
   return roles.reduce<Instance[]>((all, role) => all.concat(groups.get(role) ?? []), []);
 }
 

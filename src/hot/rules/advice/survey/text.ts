@@ -1,8 +1,30 @@
 /** The text as it is written: places inside its scalars. */
 import { isValueMap, type KeyMatch, matchKeys, type ValueMap } from '../../../evaluate';
-import { at, type Document, nodeAt, type Path, type Range } from '../../../syntax';
+import { at, type Document, type Node, nodeAt, type Path, type Range, type Step } from '../../../syntax';
 import type { CallSite, Subject } from '../../subject';
-import type { Scope } from './resources';
+import { oncePerSubject } from './resources';
+
+/**
+ * Visits each node as it is written, parents first. It skips a key that is defined again further down, and follows no
+ * alias. The array of the path is reused, so a visitor that keeps the path must copy it.
+ */
+export function visitNodes({ root }: Document, visitor: (node: Node, path: Path) => void): void {
+  const path: Step[] = [];
+  const visitChild = (step: Step, node: Node): void => {
+    path.push(step);
+    visit(node);
+    path.pop();
+  };
+  const visit = (node: Node): void => {
+    visitor(node, path);
+    if (node.kind === 'list')
+      for (const [index, { value }] of node.members.entries()) visitChild(index, value);
+    if (node.kind !== 'map') return;
+    for (const entry of node.members)
+      if (node.isAsWritten || node.entries.get(entry.name) === entry) visitChild(entry.name, entry.value);
+  };
+  visit(root);
+}
 
 /** Where the word at an offset of a scalar's value is written. Undefined if escapes or folding hide it. */
 export function rangeInScalar(
@@ -37,16 +59,11 @@ export interface Replacement {
   readonly isTextSecret: boolean;
 }
 
-const replacements = new WeakMap<CallSite, Replacement | undefined>();
-
-export function replacementsIn(subject: Subject, { calls }: Scope = subject): Replacement[] {
-  return calls
+export const replacementsIn = oncePerSubject((subject): readonly Replacement[] =>
+  subject.calls
     .filter(({ name }) => name.startsWith('str_replace') || name === 'Fn::Replace')
-    .flatMap((call) => {
-      if (!replacements.has(call)) replacements.set(call, replacementBy(subject, call));
-      return replacements.get(call) ?? [];
-    });
-}
+    .flatMap((call) => replacementBy(subject, call) ?? []),
+);
 
 function replacementBy(
   { evaluator }: Subject,

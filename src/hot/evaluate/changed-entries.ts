@@ -3,23 +3,19 @@ import { at, type Data, isScalar } from '../syntax';
 import type { Stack } from './stack';
 
 /** Some of a template's parameters, conditions, resources and outputs, by name. */
-export type Entries = Readonly<Record<Section, Set<string>>>;
-
-export function noEntries(): Entries {
-  return { parameters: new Set(), conditions: new Set(), resources: new Set(), outputs: new Set() };
-}
+export type EntryNames = Readonly<Record<Section, Set<string>>>;
 
 /**
- * The entries that may mean something else after an edit; undefined if any may. An entry stays the same if its
- * data is the very same object, and so is what it can see of those that it names:
+ * The entries that may mean something else after an edit, or undefined if all of them may. The parser keeps the data
+ * of an entry that is written as before. Such an entry is unchanged if this also holds of each thing that it names:
  *
- * - of a parameter, the whole definition;
- * - of a condition, the outcome;
- * - of a resource, the type and the condition, or through `get_attr` everything.
+ * - a parameter has the same definition;
+ * - a condition has the same outcome;
+ * - a resource has the same type and condition, and is itself unchanged if it is read with `get_attr`.
  */
-export function changedEntries(before: Stack, after: Stack): Entries | undefined {
+export function changedEntries(before: Stack, after: Stack): EntryNames | undefined {
   const [old, template] = [before.template, after.template];
-  if (frameOf(before) !== frameOf(after)) return undefined;
+  if (sharedByAllEntries(before) !== sharedByAllEntries(after)) return undefined;
 
   const changed = {
     parameters: differing(old.parameters, template.parameters, isSameBody),
@@ -27,37 +23,36 @@ export function changedEntries(before: Stack, after: Stack): Entries | undefined
     resources: differing(old.resources, template.resources, (a, b) => isSameBody(a.body, b.body)),
     outputs: differing(old.outputs, template.outputs, isSameBody),
   };
-  for (const name of before.notes.unsettled) changed.resources.add(name);
-  const looksChanged = (name: string): boolean =>
-    changed.resources.has(name) && outside(before, name) !== outside(after, name);
-
-  const references = referencesIn(template);
+  for (const name of before.siblingSeekers) changed.resources.add(name);
   const markOwner = ({ path: [section, owner] }: Reference): void => {
     if (section === 'conditions' || section === 'resources' || section === 'outputs')
       changed[section].add(String(owner));
   };
-  // A condition that is written in place may hang on a parameter, so these come first.
+
+  const references = referencesIn(template);
+  // A resource's own condition may read a parameter, so parameters are followed first.
   for (const reference of references) {
     const { name, to, path } = reference;
-    // Whether Heat's checks stumble over a resource in a condition depends on who uses the condition.
-    const isUnsettled = name === undefined || (to === 'resources' && path[0] === 'conditions');
-    if (isUnsettled || (to === 'parameters' && changed.parameters.has(name))) markOwner(reference);
+    // A computed name may be any name. A resource in a condition is an error or not depending on who uses that.
+    const isAlwaysChanged = name === undefined || (to === 'resources' && path[0] === 'conditions');
+    if (isAlwaysChanged || (to === 'parameters' && changed.parameters.has(name))) markOwner(reference);
   }
   for (const reference of references) {
     const { name = '', to, via } = reference;
-    if ((to === 'resources' || via === 'Ref') && looksChanged(name)) markOwner(reference);
+    if ((to !== 'resources' && via !== 'Ref') || !changed.resources.has(name)) continue;
+    if (typeAndCondition(before, name) !== typeAndCondition(after, name)) markOwner(reference);
   }
   const readers = groupBy(references, ({ via, name }) => (via === 'get_attr' ? name : undefined));
   for (const name of changed.resources) readers.get(name)?.forEach(markOwner);
   return changed;
 }
 
-/** A scalar has no identity, and may be spelt anew with the same value. */
+/** A scalar has no identity, and may have been spelt differently with the same value. */
 function isSameBody(a: Data, b: Data): boolean {
   return a === b && !isScalar(a);
 }
 
-/** The names that have come, gone or changed. */
+/** The names that were added, removed or changed. */
 function differing<Item>(
   before: ReadonlyMap<string, Item>,
   after: ReadonlyMap<string, Item>,
@@ -72,14 +67,12 @@ function differing<Item>(
   return names;
 }
 
-/** What every entry can see. */
-function frameOf(stack: Stack): string {
+function sharedByAllEntries(stack: Stack): string {
   const { version, data } = stack.template;
   return JSON.stringify([version.date, Object.keys(data ?? {}), stack.settleConditions()]);
 }
 
-/** What a resource shows to those that only name it. */
-function outside({ template, evaluator }: Stack, name: string): string | undefined {
+function typeAndCondition({ template, evaluator }: Stack, name: string): string | undefined {
   const resource = template.resources.get(name);
   return resource && `${resource.type} ${evaluator.condition(at(resource.body, 'condition'))}`;
 }
