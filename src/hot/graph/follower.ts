@@ -1,0 +1,9 @@
+import { EntryCache, type Stack } from '../evaluate';
+import { buildGraph } from './build';
+import type { Graph } from './graph';
+
+/** Builds the graph of one version of a stack after another, through one cache. They must share a launch and files. */
+export function graphFollower(): (stack: Stack) => Graph {
+  const cache = new EntryCache();
+  return (stack) => cache.run(stack, buildGraph);
+}
