@@ -46,7 +46,7 @@ describe.each([
     },
   );
 
-  test('that Heat refuses is in no doubt', async () => {
+  test('that Heat refuses is not reported as uncertain', async () => {
     const { cloud, send } = await setting();
     cloud.spoil(line, mishaps.status(409, { error: { message: 'Under way.' } }));
     expect(await faultOf(send(change))).toEqual({ kind: 'conflict', message: 'Under way.' });

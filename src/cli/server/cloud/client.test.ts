@@ -39,7 +39,7 @@ test.each([
   },
 );
 
-test('a read outlasts faults that pass', async () => {
+test('a read is retried after a transient error', async () => {
   const cloud = await FakeCloud.start();
   cloud.spoil(/tokens/, mishaps.status(503), 2);
   cloud.spoil(LIST, mishaps.hangUp, 1);
@@ -52,12 +52,12 @@ test('a cloud that falls silent, and one that goes away, are told apart', async 
   const call = cloud.relay();
   await call('cloud/identity');
   cloud.spoil(LIST, mishaps.silence);
-  cloud.timeouts.readMs = 20;
+  cloud.patience.readMs = 20;
   expect(await faultOf(call('stack/list'))).toEqual({
     kind: 'timeout',
     message: expect.stringMatching(/did not answer within 1 s/),
   });
-  cloud.timeouts.readMs = 60_000;
+  cloud.patience.readMs = 60_000;
   cloud.stop();
   expect((await faultOf(call('stack/list'))).message).toMatch(
     /^Heat at .* cannot be reached: connection refused\.$/,
