@@ -129,7 +129,7 @@ describe.skipIf(!hasHeat)(
       return values;
     }
 
-    test('wins', () => {
+    test('overrides the value that the environment sets', () => {
       const environments = {
         'a.yaml': 'parameters: {text: a, size: 12, other: a, password: a, token: s3cret}',
       };
