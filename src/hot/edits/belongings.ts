@@ -1,7 +1,7 @@
 import { fillingsOf, kindOf } from '../kinds';
 import { resourceNamedBy, type Template } from '../model';
 
-/** The resources, with the ports and disks that are their servers' alone. A copy of a server could not share those. */
+/** The given resources, with each server's own ports and disks, which a copy of the server could not share. */
 export function withBelongings(template: Template, names: readonly string[]): string[] {
   const belongings = names
     .flatMap((name) => template.resources.get(name) ?? [])

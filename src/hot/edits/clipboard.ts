@@ -30,10 +30,10 @@ import { featureLackedBy } from './version-features';
 
 const COPIED_SECTIONS = ['parameters', 'conditions', 'resources'] as const;
 
-/** Resources as YAML in their author's words, with the parameters and conditions that they need. */
+/** The resources' original YAML text, with the parameters and conditions that they need. */
 export function copyResources(document: Document, template: Template, names: readonly string[]): string {
   const wanted = { parameters: new Set<string>(), conditions: new Set<string>(), resources: new Set(names) };
-  // A set that grows while it is being walked is walked to its new end.
+  // A `for` loop over a Set also visits what is added on the way, so this follows chains of conditions.
   for (const section of ['resources', 'conditions'] as const) {
     for (const owner of wanted[section]) {
       for (const { to, name } of referencesFrom(template, section, owner))

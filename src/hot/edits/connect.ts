@@ -21,8 +21,6 @@ import { type Intent, tryIntent } from './intent';
 import { passings } from './pass';
 import { expectSound } from './soundness';
 
-export { expectSound };
-
 /** A resource by name, or a stand-in by the value that names it. */
 export type Endpoint = { readonly resource: string } | { readonly role: Role; readonly value: Data };
 
@@ -30,14 +28,14 @@ export interface Plan {
   /** What will be written, in a sentence. */
   readonly label: string;
   readonly intent: Intent;
-  /** It is only a `depends_on`, which any two resources can have. */
+  /** The plan only adds a `depends_on`, which any two resources can have. */
   readonly onlyOrders: boolean;
 }
 
 export interface Connections {
-  /** The best first. */
+  /** The possible wires, the best first. */
   readonly plans: readonly Plan[];
-  /** Why there is none. */
+  /** Why there is no plan. */
   readonly reason?: string | undefined;
 }
 
@@ -45,7 +43,7 @@ export interface Connections {
 type Attempt = (draft: Draft) => string | undefined;
 
 /** An end that can be looked up afresh, since a plan may be carried out on a later text than it was made for. */
-interface Side extends End {
+interface LiveEnd extends End {
   within(draft: Draft): End;
 }
 
@@ -59,7 +57,7 @@ export function connections(
   return connectionsOr(() => orderings(template, first, second), template, [first, second], stack);
 }
 
-/** The same without `depends_on`, which takes long to check in a large stack. */
+/** Like `connections`, but never offers a `depends_on`, which is slow to check in a large stack. */
 export function attachments(template: Template, first: Endpoint, second: Endpoint): Connections {
   const reason = 'These two have nothing to do with each other.';
   return connectionsOr(() => ({ plans: [], reason }), template, [first, second]);
@@ -76,10 +74,12 @@ function connectionsOr(
   const [a, b] = ends.label;
   if (equal(a.value, b.value)) return { plans: [], reason: `${a.name} cannot be wired to itself.` };
 
-  const forwards = sidesOf(first, a).flatMap((from) => sidesOf(second, b).map((to) => [from, to] as const));
+  const forwards = liveEndsOf(first, a).flatMap((from) =>
+    liveEndsOf(second, b).map((to) => [from, to] as const),
+  );
   const pairs = [...forwards, ...forwards.map(([from, to]) => [to, from] as const)];
   const attempt =
-    (write: Recipe['write'], from: Side, to: Side): Attempt =>
+    (write: Recipe['write'], from: LiveEnd, to: LiveEnd): Attempt =>
     (draft) =>
       writeWire(draft, write, from.within(draft), to.within(draft));
 
@@ -119,7 +119,7 @@ export function connect(first: Endpoint, second: Endpoint, launch?: Launch): Int
   };
 }
 
-/** Makes the first wait for the second. */
+/** The plan that makes the first resource depend on the second. */
 export function ordering(template: Template, first: Endpoint, second: Endpoint): Connections | undefined {
   return plansAmong(
     template,
@@ -128,7 +128,7 @@ export function ordering(template: Template, first: Endpoint, second: Endpoint):
   );
 }
 
-/** If the order that the wire was drawn in is impossible, the opposite is not what was asked for. */
+/** Offers `depends_on` both ways, or not at all if the direction that the user drew is impossible. */
 function orderings(template: Template, first: Endpoint, second: Endpoint): Connections | undefined {
   const asked = ordering(template, first, second);
   if (!asked || asked.plans.length === 0) return asked;
@@ -178,8 +178,8 @@ export function resolve(draft: Draft, endpoint: Endpoint): End {
 }
 
 /** A group is wired as itself, and as the resource that it is made of. */
-function sidesOf(endpoint: Endpoint, end: End): Side[] {
-  const whole: Side = { ...end, within: (draft) => resolve(draft, endpoint) };
+function liveEndsOf(endpoint: Endpoint, end: End): LiveEnd[] {
+  const whole: LiveEnd = { ...end, within: (draft) => resolve(draft, endpoint) };
   const member = memberEnd(end);
   if (!member) return [whole];
   return [whole, { ...member, within: (draft) => memberEnd(whole.within(draft)) ?? whole.within(draft) }];

@@ -48,8 +48,8 @@ export function unwire(draft: Draft, edgeIds: readonly string[], draw: Grapher):
       : `Disconnects ${nameOf(first.from)} from ${nameOf(first.to)}`;
   const gap = missing.length > 0 ? `, which leaves ${missing.join(' and ')} to be filled in` : '';
   const details = paths
-    .flatMap((path) => fillingsAround(template, path).filter((filling) => samePath(filling.path, path)))
-    .flatMap((filling) => detailsOf(template, filling))
+    .flatMap((path) => fillingsAround(template, path).filter((slotValue) => samePath(slotValue.path, path)))
+    .flatMap((slotValue) => detailsOf(template, slotValue))
     .filter((detail) => !paths.some((path) => samePath(path, detail)));
   const rules = removals.filter(({ path }) => path.at(-2) === 'rules').map(({ path }) => path);
   return (
@@ -57,7 +57,7 @@ export function unwire(draft: Draft, edgeIds: readonly string[], draw: Grapher):
   );
 }
 
-/** A wire that the template itself causes. */
+/** Finds a wire by its id. Refuses an implicit dependency, which has no text to edit. */
 export function writtenEdge(graph: Graph, id: string): GraphEdge {
   const edge = graph.edges.find((candidate) => candidate.id === id);
   if (!edge) throw new Cannot('That wire is no longer there.');

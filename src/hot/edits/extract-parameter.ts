@@ -1,10 +1,11 @@
 import { propertySchema } from '../catalog';
 import type { ParameterType } from '../evaluate';
-import { parameterTypeFor, snakeCase, withMembers } from '../kinds';
+import { parameterTypeFor, snakeCase } from '../kinds';
 import { asCall, Cannot, placeName, referencesIn, type Template } from '../model';
-import { children, type Data, isList, isScalar, type Path, samePath, startsWith } from '../syntax';
+import { children, type Data, isList, isScalar, type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
 import { expectFreeName } from './rename';
+import { definitionAround } from './unlink';
 
 /** Turns a literal into a parameter that has it as its default, so the stack means what it did. */
 export function extractParameter(path: Path, wantedName?: string): Intent {
@@ -56,15 +57,12 @@ function typeOf(value: Data): ParameterType {
 }
 
 function typeBySchema(template: Template, path: Path): ParameterType {
-  const resource = template.resources.get(String(path[1]));
-  const owner =
-    resource &&
-    withMembers(resource).findLast((definition) => startsWith(path, [...definition.path, 'properties']));
+  const owner = definitionAround(template, path);
   const schema = owner && propertySchema(owner.type, path.slice(owner.path.length + 1));
   return schema ? parameterTypeFor(schema) : 'string';
 }
 
-function hasCall(template: Template, data: Data | undefined): boolean {
+export function hasCall(template: Template, data: Data | undefined): boolean {
   return (
     asCall(data, template.version) !== undefined ||
     children(data).some(([, child]) => hasCall(template, child))

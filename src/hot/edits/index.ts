@@ -1,9 +1,9 @@
-/** What can be done to a template, one intent to a file. */
+/** The edits that can be made to a template. Each kind of edit has its own source file. */
 export * from './add';
 export * from './belongings';
 export * from './by-name';
 export * from './clipboard';
-export { type Connections, connect, connections, type Endpoint, expectSound, type Plan } from './connect';
+export { type Connections, connect, connections, type Endpoint, type Plan } from './connect';
 export * from './declare';
 export { disconnect, disconnectAsDrawn } from './disconnect';
 export * from './expose';
@@ -18,4 +18,5 @@ export * from './reconnect';
 export * from './remove';
 export { rename } from './rename';
 export * from './set';
+export { expectSound } from './soundness';
 export { featureLackedBy } from './version-features';

@@ -70,9 +70,5 @@ export function tryIntent<Label>(
 }
 
 function onlyIn(template: Template, other: Template): string[] {
-  const [names, others] = [[...template.resources.keys()], [...other.resources.keys()]];
-  // Most stand as far from the start or the end as they did, which is quicker to see than to look them up.
-  const hasStayed = (name: string, index: number): boolean =>
-    name === others[index] || name === others[index + others.length - names.length];
-  return names.filter((name, index) => !hasStayed(name, index) && !other.resources.has(name));
+  return [...template.resources.keys()].filter((name) => !other.resources.has(name));
 }

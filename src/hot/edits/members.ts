@@ -5,12 +5,12 @@ import { asCall, Cannot, type Draft, hasPlaceholder, parameterNamedBy, reference
 import { applyChanges, at, type Data, isList, type Path, parse, samePath } from '../syntax';
 import { Branch } from '../tree';
 
-/** What is to be done beside the changes to the draft. */
+/** The result of resizing a group, with any changes that lie outside the template. */
 export interface Resized {
   readonly label: string;
   /** What the user would not see from the card: where the count went, and what else follows. */
   readonly note?: string | undefined;
-  /** The count is a parameter's that is written nowhere, so it is only tried. */
+  /** The count is a parameter whose value is in no file, so the new value is only tried out. */
   readonly tried?: { readonly parameter: string; readonly value: number };
   readonly environment?: { readonly path: string; readonly text: string };
 }
@@ -102,13 +102,13 @@ export function losesChosenMembers({ builtinType }: Branch): boolean {
   return kindOf(builtinType).role === 'group';
 }
 
-/** Through an `if`, to the branch that is taken. */
+/** The path of the group's properties. If an `if` chooses them, it leads into the branch that is taken. */
 function propertiesPath(group: Branch): Path {
   const source = group.sourceOf('properties');
   return samePath(source, group.sourceOf('self')) ? [...source, 'properties'] : source;
 }
 
-/** A list that a parameter feeds stays as it is, and gets a policy beside it. */
+/** Adds a member to a `resource_list`. If a parameter gives that list, adds a new policy beside it. */
 function listAsRemoved(draft: Draft, path: Path, member: string): void {
   const policies = draft.get(path);
   const index = isList(policies)
@@ -122,7 +122,7 @@ function listAsRemoved(draft: Draft, path: Path, member: string): void {
   draft.append(list, typeof draft.get([...list, 0]) === 'number' ? Number(member) : member);
 }
 
-/** Changes the value where it comes from. */
+/** Sets the count where the parameter gets its value: an environment, the default, or the tried values. */
 function setParameter(draft: Draft, stack: Stack, name: string, count: number): Omit<Resized, 'label'> {
   const { template } = draft;
   const path = ['parameters', name];

@@ -69,7 +69,7 @@ function renamings(
   return plansAmong(template, attempts, edge.kind === 'depends');
 }
 
-/** The wires to the new end that take the old one's place when they are drawn, as a floating IP's to a server does. */
+/** The plans for the new end that overwrite the old wire's values, as a floating IP's wire to a server does. */
 function overwritings(
   template: Template,
   edge: GraphEdge,

@@ -6,13 +6,13 @@ import { applyRemovals, type Removal, removalOf, withItsDetails } from './unlink
 /** A reference to something that is about to be deleted, and what becomes of it. */
 export interface Consequence {
   readonly reference: Reference;
-  /** Undefined if it cannot simply go, and so stays as a visible problem. */
+  /** Undefined if the reference cannot be removed safely, and so stays to be reported as a problem. */
   readonly removal: Removal | undefined;
-  /** Values that mean nothing without it, and go too. */
+  /** Values that mean nothing without the reference, and are removed too. */
   readonly details: readonly Removal[];
 }
 
-/** What refers to the named things from outside their own number. */
+/** The references to the named things, except those from among the named things themselves. */
 export function consequencesOfRemoving(
   template: Template,
   section: Section,

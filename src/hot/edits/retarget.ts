@@ -2,6 +2,7 @@
 import { allNodes, type Graph, type GraphEdge, type GraphNode } from '../graph';
 import {
   addressesBeside,
+  CONFIG_ROLES,
   type End,
   expectFitsSlot,
   type Filling,
@@ -21,14 +22,12 @@ import { definitionAround, fillingsAround } from './unlink';
 /** One of the places that cause a wire. */
 interface Cause {
   readonly path: Path;
-  /** Of what it names. A wire to a network also stands for the mentions of that network's subnets. */
+  /** The role of what is referred to. A wire to a network also stands for references to its subnets. */
   readonly role: Role;
   readonly type: string | undefined;
-  readonly filling: Filling | undefined;
+  readonly slotValue: Filling | undefined;
   readonly reference: Reference | undefined;
 }
-
-const CONFIG_ROLES: readonly Role[] = ['config', 'cloud-config', 'multipart'];
 
 /** What the wire's names could be changed to: the new end, or each of its subnets if the wire needs a subnet. */
 export function retargetChoices(
@@ -55,14 +54,16 @@ export function retarget(draft: Draft, graph: Graph, edge: GraphEdge, end: Endpo
   const all = causesOf(before, graph, edge);
   // The first mention of a subnet can name the new subnet. `finishWire` deals with the other addresses.
   const kept = withoutAddresses(before, all);
-  const subnet = all.find(({ role, filling }) => role === 'subnet' && filling && target.role === 'subnet');
+  const subnet = all.find(
+    ({ role, slotValue }) => role === 'subnet' && slotValue && target.role === 'subnet',
+  );
   const causes = all.filter((cause) => cause === subnet || kept.includes(cause));
   const swaps = causes.map((cause) => ({
     cause,
     to: edge.kind === 'depends' ? target : counterpart(draft, cause, target),
   }));
   const main =
-    swaps.find(({ cause, to }) => to === target && cause.filling) ?? swaps.find(({ to }) => to === target);
+    swaps.find(({ cause, to }) => to === target && cause.slotValue) ?? swaps.find(({ to }) => to === target);
   const isWait = (cause: Cause): boolean => cause.reference?.via === 'depends_on';
   if (!main || (edge.kind !== 'depends' && swaps.some(({ cause, to }) => !to && !isWait(cause))))
     return undefined;
@@ -81,19 +82,21 @@ export function retarget(draft: Draft, graph: Graph, edge: GraphEdge, end: Endpo
 function causesOf(template: Template, graph: Graph, edge: GraphEdge): Cause[] {
   const old: GraphNode | undefined = allNodes(graph).find(({ id }) => id === edge.to);
   return edge.paths.map((path) => {
-    const filling = fillingsAround(template, path).findLast((other) => samePath(other.path, path));
+    const slotValue = fillingsAround(template, path).findLast((other) => samePath(other.path, path));
     const reference = referencesFrom(template, 'resources', String(path[1])).find(
       (other) => other.to === 'resources' && samePath(other.path, path),
     );
     const type = template.resources.get(reference?.name ?? '')?.type;
-    const role = type === undefined ? (filling?.slot.holds ?? old?.role ?? 'other') : kindOf(type).role;
-    return { path, role, type, filling, reference };
+    const role = type === undefined ? (slotValue?.slot.holds ?? old?.role ?? 'other') : kindOf(type).role;
+    return { path, role, type, slotValue, reference };
   });
 }
 
-/** Without the causes that are part of an address on what another cause names. */
+/** Leaves out the causes that only choose an address on a network that another cause refers to. */
 function withoutAddresses(template: Template, causes: readonly Cause[]): Cause[] {
-  const addresses = causes.flatMap(({ filling }) => (filling ? addressesBeside(template, filling) : []));
+  const addresses = causes.flatMap(({ slotValue }) =>
+    slotValue ? addressesBeside(template, slotValue) : [],
+  );
   return causes.filter(({ path }) => !addresses.some((address) => startsWith(path, address)));
 }
 
@@ -112,13 +115,13 @@ function counterpart(draft: Draft, cause: Cause, target: End): End | undefined {
   return subnet && resolve(draft, { resource: subnet.name });
 }
 
-function isAlike({ role, type, filling, reference }: Cause, target: End): boolean {
+function isAlike({ role, type, slotValue, reference }: Cause, target: End): boolean {
   // An attribute is only sure to exist on the same type.
   if (reference?.via === 'get_attr')
     return target.resource !== undefined && (type === undefined || target.resource.type === type);
-  if (filling) {
-    const { holds } = filling.slot;
-    const takesAnyConfig = holds === 'config' && filling.slot.path.at(0) !== 'config';
+  if (slotValue) {
+    const { holds } = slotValue.slot;
+    const takesAnyConfig = holds === 'config' && slotValue.slot.path.at(0) !== 'config';
     if (takesAnyConfig ? CONFIG_ROLES.includes(target.role) : target.role === holds) return true;
     return type !== undefined && target.resource?.type === type;
   }
@@ -126,14 +129,14 @@ function isAlike({ role, type, filling, reference }: Cause, target: End): boolea
   return role === 'other' ? target.resource?.type === type : target.role === role;
 }
 
-function swapName(draft: Draft, { path, filling, reference }: Cause, target: End): void {
-  if (filling)
-    expectFitsSlot(draft, kindOf(definitionAround(draft.template, path)?.type).role, filling.slot, target);
+function swapName(draft: Draft, { path, slotValue, reference }: Cause, target: End): void {
+  if (slotValue)
+    expectFitsSlot(draft, kindOf(definitionAround(draft.template, path)?.type).role, slotValue.slot, target);
   if (reference?.via === 'get_attr') draft.set(reference.namePath, target.name);
   else setReference(draft, path, target.value);
 }
 
-/** A wait goes if the new end has nothing to wait for in its place, or if the list has that name already. */
+/** Moves a `depends_on` entry to the new end. Removes it if that is no resource, or is listed already. */
 function swapWait(
   draft: Draft,
   { path, reference }: Cause,

@@ -1,5 +1,5 @@
 import { type Evaluator, Stack } from '../evaluate';
-import { changedResources, kindOf, naming } from '../kinds';
+import { changedResources, floatingIpsOn, kindOf } from '../kinds';
 import { implicitNeeds } from '../kinds/checks';
 import { Cannot, chainBetween, referencesFrom, resourcesNeededBy, type Template } from '../model';
 
@@ -28,11 +28,9 @@ function expectNoNewCycle(before: Template, stack: Stack, changed: readonly stri
   const needs = needsIn(stack);
   // A new cycle runs through what changed, or through a floating IP, whose waits follow its port's addresses.
   const ports = changed.filter((name) => kindOf(after.resources.get(name)?.type).role === 'port');
-  const binders = ports.flatMap((port) =>
-    (['floating-ip', 'floating-ip-association'] as const)
-      .flatMap((role) => naming(after, role, 'port', { get_resource: port }))
-      .map(({ name }) => name),
-  );
+  const binders = ports
+    .flatMap((port) => floatingIpsOn(after, { get_resource: port }))
+    .map(({ name }) => name);
 
   for (const name of [...changed, ...binders]) {
     for (const needed of needs(name)) {

@@ -13,7 +13,7 @@ export interface Removal {
   readonly required: boolean;
 }
 
-/** Undefined if the value is an argument of a function, which would then compute something else, or `opensTraffic`. */
+/** How to remove the value at a path. Undefined if that would change a function's result or open up traffic. */
 export function removalOf(template: Template, path: Path): Removal | undefined {
   if (path[0] === 'parameter_groups') return groupRemoval(template, path);
   if (path[0] === 'conditions' || decidesExistence(template, path)) return undefined;
@@ -35,7 +35,7 @@ export function removalOf(template: Template, path: Path): Removal | undefined {
   const isRequired = (depth: number): boolean =>
     typeof path[depth] === 'string' &&
     mustBeSet(propertySchema(definition.type, path.slice(base, depth))?.fields, path[depth]);
-  const fillsSlot = fillingsOf(template, definition).some((filling) => samePath(filling.path, path));
+  const fillsSlot = fillingsOf(template, definition).some((slotValue) => samePath(slotValue.path, path));
   const inItem = typeof path.at(-2) === 'number' && path.length - 1 >= floor;
   if (inItem && (fillsSlot || isRequired(path.length - 1)))
     return { path: path.slice(0, -1), floor: floorFor(base, floor, isRequired), required: false };
@@ -77,20 +77,20 @@ export function definitionAround(template: Template, path: Path): Definition | u
   );
 }
 
-/** The removal of the mention at a path, first, and those of the values that describe it. `going` are all mentions that go. */
+/** The removal of a reference, followed by those of its slot's details. `going` lists all references that go. */
 export function withItsDetails(
   template: Template,
   path: Path,
   removal: Removal,
   going: readonly Path[],
 ): Removal[] {
-  const fillings = fillingsAround(template, path);
+  const slotValues = fillingsAround(template, path);
   const details = detailsOf(
     template,
-    fillings.find((filling) => samePath(filling.path, path)),
+    slotValues.find((slotValue) => samePath(slotValue.path, path)),
   );
   // An entry of a server's `networks` stays while it still says where to plug in.
-  const holdsAnotherCable = fillings.some(
+  const holdsAnotherCable = slotValues.some(
     (other) =>
       ['network', 'subnet', 'port'].includes(other.slot.holds) &&
       startsWith(other.path, removal.path) &&
@@ -109,25 +109,25 @@ export function fillingsAround(template: Template, path: Path): Filling[] {
 }
 
 /** The values beside a slot that mean nothing without it, such as a fixed address on its network. */
-export function detailsOf({ data }: Template, filling: Filling | undefined): Path[] {
-  return (filling?.slot.details ?? [])
-    .map((key) => [...(filling?.path.slice(0, -1) ?? []), key])
+export function detailsOf({ data }: Template, slotValue: Filling | undefined): Path[] {
+  return (slotValue?.slot.details ?? [])
+    .map((key) => [...(slotValue?.path.slice(0, -1) ?? []), key])
     .filter((path) => at(data, ...path) !== undefined);
 }
 
-/** Without these, Heat would silently create or delete what it should not. Only a condition's bare name can go. */
+/** Whether removing a value could make Heat create or delete the resource. A bare condition name may be removed. */
 function decidesExistence({ data }: Template, path: Path): boolean {
   if (path[2] === 'condition') return path.length > 3 || typeof at(data, ...path) !== 'string';
   return path[2] === 'external_id' || path[2] === 'deletion_policy';
 }
 
-/** A group goes with its last parameter. */
+/** Removes a parameter from its parameter group, and the group too if that leaves it empty. */
 export function groupRemoval({ data }: Template, path: Path): Removal {
   const isLast = children(at(data, ...path.slice(0, 3))).length === 1;
   return { path: isLast ? path.slice(0, 2) : path, floor: 1, required: false };
 }
 
-/** A required list or map stays, empty. */
+/** The depth at which pruning stops, so that a required list or map stays even when it is empty. */
 function floorFor(base: number, floor: number, isRequired: (depth: number) => boolean): number {
   return isRequired(base) ? Math.max(floor, base + 2) : floor;
 }

@@ -62,7 +62,7 @@ const FEATURES: readonly Feature[] = [
   },
 ];
 
-/** The first thing in a template that came after the version. */
+/** The first use in a template of a feature that the version lacks. */
 export function featureLackedBy(version: Version, { data }: Template): Use | undefined {
   const lacked = FEATURES.filter(({ since }) => version.date < since);
   const search = (parent: Data, above: Path): Use | undefined => {

@@ -1,10 +1,10 @@
-/** Which of a cloud's lists a value has to come from. A kind is the name of a custom constraint. */
+/** Tells which of a cloud's lists (images, flavors and so on) a value comes from, by a custom constraint's name. */
 import { cloudKindOf } from '../catalog';
 import { referencesTo, type Template } from '../model';
 import { at, type Path } from '../syntax';
 import { valueSchema } from './declarations';
 
-/** For a property, or for a parameter's default or an item of it. */
+/** The cloud's list for a property, for a parameter's default, or for an item of that default. */
 export function cloudKindAt(template: Template, path: Path): string | undefined {
   const [section, name, key] = path;
   if (section !== 'parameters') return kindOfProperty(template, path);
@@ -13,7 +13,7 @@ export function cloudKindAt(template: Template, path: Path): string | undefined 
   return path.length === (isList ? 4 : 3) ? cloudKindOfParameter(template, String(name)) : undefined;
 }
 
-/** Of its value, or of each item if it is a list. Few templates declare it, so a property that it is given to tells too. */
+/** The cloud's list for a parameter. Few declare a custom constraint, so the properties that use it count too. */
 export function cloudKindOfParameter(template: Template, name: string): string | undefined {
   const { type, custom, allowed, secret } = valueSchema(template, name);
   if (allowed || secret || (type !== 'string' && type !== 'list')) return undefined;

@@ -32,7 +32,7 @@ export function comparableParameters(template: Template): string[] {
   );
 }
 
-/** A first test of a parameter, with a value of its own type: to Heat, "1" does not equal 1. */
+/** A comparison to start from. Its value has the parameter's type, because to Heat "1" does not equal 1. */
 export function comparisonOf(template: Template, parameter: string, negated: boolean): Comparison {
   const { type, allowed, secret } = valueSchema(template, parameter);
   const given = secret ? undefined : new Evaluator(template).parameter(parameter);

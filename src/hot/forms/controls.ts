@@ -15,7 +15,7 @@ export type Control =
   | 'map'
   | 'rules';
 
-/** A call that does no more than name something, or a part of it. */
+/** A plain reference to a parameter or resource, or to a part of one. */
 export interface Naming {
   readonly section: 'parameters' | 'resources';
   readonly name: string;

@@ -9,7 +9,7 @@ export interface FormSchema extends PropertySchema {
   readonly about?: string | undefined;
   /** Shown even while it is not set. */
   readonly listed?: true;
-  /** Keys beyond its `fields` are welcome. */
+  /** The map also takes keys that `fields` does not list. */
   readonly open?: true;
   /** Sets of fields of which only one may be set. */
   readonly exclusive?: readonly (readonly string[])[] | undefined;
@@ -27,15 +27,15 @@ export interface FormSchema extends PropertySchema {
 /** A place in a template that a form has a control for, whether or not it is set. */
 export interface Field {
   readonly path: Path;
-  /** The way to it from the top of its form, which is what it is called by. */
+  /** The path from the top of the form, which is also the field's label. */
   readonly steps: Path;
   /** Undefined where nothing is known, as in a type that the catalog lacks. */
   readonly schema: FormSchema | undefined;
   readonly required?: boolean;
   readonly literal?: boolean | undefined;
-  /** Its parent lists its fields, and this is not among them. */
+  /** The field is written in the template, but its parent's schema does not have it. */
   readonly stray?: boolean;
-  /** The resource or member that it is a property of. */
+  /** The resource or group member that the field is a property of. */
   readonly owner?: Definition | undefined;
 }
 

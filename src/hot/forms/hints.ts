@@ -8,7 +8,7 @@ import { type Field, nameOf } from './field';
 import { descriptionOf } from './nested';
 import { summary } from './summary';
 
-/** What there is to say about a field or a type. */
+/** The contents of the tooltip of a field or a type. */
 export interface Hint {
   readonly title: string;
   readonly about: string | undefined;

@@ -1,4 +1,4 @@
-/** What a form shows of a template and accepts for it, without any of the showing. */
+/** Decides which fields and controls the inspector shows, and what they accept. The components are in `ui`. */
 export * from './attributes';
 export * from './cloud-kinds';
 export * from './comparison';

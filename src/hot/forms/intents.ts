@@ -26,7 +26,7 @@ export function typeInto(field: Field, as: 'line' | 'lines' | 'snippet', text: s
   };
 }
 
-/** What was typed for something that has since gone must not bring half of it back. */
+/** Refuses to write to a resource or parameter that was deleted meanwhile, which would recreate a part of it. */
 export function expectOwner(draft: Draft, path: Path): void {
   const owner = path.slice(0, 2);
   if (path.length > 1 && draft.get(owner) === undefined)

@@ -19,7 +19,7 @@ export interface Relation {
   readonly paths: readonly Path[];
 }
 
-/** What mentions a resource, parameter or condition. A parameter's group is no user of it. */
+/** What refers to a resource, parameter or condition. Being listed in a parameter group does not count. */
 export function usedBy(template: Template, section: Section, name: string): Relation[] {
   const paths = referencesTo(template, section, name).flatMap(({ via, path }) =>
     via === 'group' ? [] : [path],
@@ -27,12 +27,12 @@ export function usedBy(template: Template, section: Section, name: string): Rela
   return relationsAt(paths);
 }
 
-/** The named things in which some paths lie. */
+/** The resources, parameters, conditions and outputs that contain the given paths. */
 export function relationsAt(paths: readonly Path[]): Relation[] {
   return merged(paths.map((path) => ({ section: path[0] as Section, name: String(path[1]), paths: [path] })));
 }
 
-/** What a named thing mentions. */
+/** What a resource, condition or output refers to. */
 export function uses(template: Template, section: Section, name: string): Relation[] {
   return merged(
     referencesFrom(template, section, name).flatMap(({ to, name: used, path }) =>
@@ -51,7 +51,7 @@ export function waitsFor(template: Template, resource: Resource): Relation[] {
   ]);
 }
 
-/** The resources that one could come to need: not itself, nor any that needs it, however indirectly. */
+/** The resources that `name` could depend on without making a cycle. */
 export function mayBeNeededBy(template: Template, name: string): Resource[] {
   const mentions = groupBy(referencesIn(template), ({ to, name: needed, path }) =>
     to === 'resources' && path[0] === 'resources' ? needed : undefined,

@@ -1,6 +1,6 @@
 import { acceptedTypes, acceptsType, propertySchema, typeSchema, type ValueType } from '../catalog';
 import { Evaluator, PSEUDO_PARAMETERS } from '../evaluate';
-import { kindOf, type Role, slotsOf } from '../kinds';
+import { CONFIG_ROLES, kindOf, type Role, slotsOf } from '../kinds';
 import type { Resource, Template } from '../model';
 import { type Data, isList, isMap } from '../syntax';
 import { type Attribute, attributesOf } from './attributes';
@@ -15,11 +15,9 @@ export interface Sources {
   readonly parameters: readonly string[];
   readonly resources: readonly Resource[];
   readonly attributes: readonly (Attribute & { readonly resource: Resource })[];
-  /** The field is there to name a resource. */
+  /** Whether the field expects a reference to a resource. */
   readonly wantsResource: boolean;
 }
-
-const CONFIG_ROLES: readonly Role[] = ['config', 'cloud-config', 'multipart'];
 
 export function sourcesFor(template: Template, field: Field, findNested = NO_NESTED): Sources {
   const { path, schema, literal } = field;

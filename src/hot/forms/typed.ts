@@ -9,7 +9,7 @@ export function textOf(value: Data | undefined): string {
   return isScalar(value) && value !== null ? scalarText(value).replace(/\n$/, '') : '';
 }
 
-/** What a line of typing stands for, in place of the value `was`. Throws `Cannot` if Heat would refuse it. */
+/** The value of a one-line text box that replaces `was`. Refuses a value that Heat would refuse. */
 export function readLine(template: Template, field: Field, text: string, was: Data | undefined): Data {
   const parsed = !field.literal && text.startsWith('{') ? parse(text) : undefined;
   if (parsed?.ok && asCall(parsed.document.root.data, template.version)) return parsed.document.root.data;
@@ -40,13 +40,13 @@ function scalarFor({ schema }: Field, text: string, was: Data | undefined): Data
   return wasQuoted ? text : (retyped ?? text);
 }
 
-/** Only where it reads back as it was typed: `0755`, `22:22` and `no` are not meant as YAML 1.1 takes them. */
+/** Converts text only if it reads back as typed, so that `0755`, `22:22` and `no` stay text despite YAML 1.1. */
 function asNumberOrBoolean(text: string): Data | undefined {
   const value = readPlain(text) ?? undefined;
   return value !== undefined && typeof value !== 'string' && scalarText(value) === text ? value : undefined;
 }
 
-/** What several lines stand for. A script ends in a newline, which makes it a block scalar. */
+/** The value of a multi-line text box. A script ends in a newline, which makes it a block scalar. */
 export function readLines(field: Field, text: string, was: Data | undefined): string {
   const isNewBlock = field.schema?.editor === 'script' || text.includes('\n');
   const endsLine = typeof was === 'string' && was !== '' ? was.endsWith('\n') : isNewBlock;

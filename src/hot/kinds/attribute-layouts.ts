@@ -30,7 +30,7 @@ const LAYOUTS: DataMap = {
 
 const BY_TYPE: DataMap = { list: [], map: {}, string: TEXT };
 
-/** Undefined if not even the attribute's own type is known. */
+/** A sample of what an attribute holds. Undefined if not even the attribute's own type is known. */
 export function attributeLayout(type: string, attribute: string): Data | undefined {
   const { attributes = {} } = typeSchema(type) ?? {};
   const declared = Object.hasOwn(attributes, attribute) ? attributes[attribute]?.type : undefined;

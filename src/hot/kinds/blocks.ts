@@ -17,7 +17,7 @@ export interface Block {
   readonly id: string;
   readonly label: string;
   readonly description: string;
-  /** The role of its main resource, for an icon. */
+  /** The role whose icon the palette shows for the block. */
   readonly role: Role;
   build(draft: Draft, wire: Wire): void;
 }

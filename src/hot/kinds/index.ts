@@ -1,4 +1,4 @@
-/** What each family of resources is for: how it is drawn, how it starts, and how it is wired. */
+/** What Hotplate knows of resource types beyond their schemas. Each OpenStack service has a folder. */
 
 export { attributeLayout, repeatsItsValue } from './attribute-layouts';
 export { BLOCKS, type Block } from './blocks';
@@ -11,9 +11,9 @@ export * from './common/registry';
 export * from './common/slots';
 export {
   changedResources,
+  floatingIpsOn,
   isExternal,
   namedResources,
-  naming,
   networkOf,
   resourceOf,
   saysExternal,
@@ -22,6 +22,7 @@ export {
 export { handsPathToMembers, readingOfItem } from './heat/attribute-paths';
 export { isStructured } from './heat/cards/software';
 export * from './heat/roster';
+export { CONFIG_ROLES } from './heat/software-recipes';
 export { propertyHelp, typeHelp } from './help';
 export * from './lifecycle';
 export * from './moving';

@@ -21,7 +21,7 @@ const SIBLING_PROPERTIES: ReadonlyMap<string, readonly string[]> = new Map(
   }),
 );
 
-/** The resources that one only works beside. */
+/** The resources that must stay in the same stack as this one. */
 export function siblingsNeededBy(template: Template, { type = '', body }: Resource): string[] {
   return (SIBLING_PROPERTIES.get(canonicalType(type)) ?? [])
     .map((property) => at(body, 'properties', property))
@@ -56,7 +56,7 @@ export function isSecretAttribute(type: string | undefined, attribute: Data | un
   );
 }
 
-/** Beneath `properties`: the addresses of which a cloud has only one. */
+/** The paths, beneath `properties`, of addresses that no two resources can share. */
 const ADDRESSES: Partial<Record<Role, readonly (readonly string[])[]>> = {
   server: [['networks', '*', 'fixed_ip']],
   port: [['fixed_ips', '*', 'ip_address'], ['mac_address']],

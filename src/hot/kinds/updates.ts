@@ -8,7 +8,7 @@ export * from './heat/membership';
 
 const RULES = new Map(SERVICES.flatMap(({ updates = {} }) => Object.entries(updates)));
 
-/** Whether a property is one that no neighbour's attributes follow. */
+/** Whether changing a property can never change the attributes of connected resources. */
 export function isLabel(property: string): boolean {
   return ['name', 'description', 'tags', 'security_groups'].includes(property);
 }

@@ -7,9 +7,9 @@ export type Use =
   | { readonly kind: 'server'; readonly property: string; readonly flavor: Value | undefined }
   | { readonly kind: 'volume'; readonly property: string; readonly gigabytes: Value | undefined }
   | { readonly kind: 'port' | 'server-port' | 'floating-ip' }
-  /** A property that decides what else it takes is not known. */
+  /** A property that decides the resource's further usage is not known. */
   | { readonly kind: 'unsettled'; readonly property: string }
-  /** It starts servers or stacks by means that a template does not show. */
+  /** The resource starts servers or stacks that the template does not show. */
   | { readonly kind: 'opaque' };
 
 const OPAQUE = [

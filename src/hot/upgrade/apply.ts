@@ -15,7 +15,7 @@ import {
 } from '../syntax';
 import type { Step } from './plan';
 
-/** Makes the steps round by round, so that an outer call is respelt with its inner ones already new. */
+/** Applies the steps in rounds, so that an outer call is rewritten after the calls inside it. */
 export function applySteps(original: Document, steps: readonly Step[]): Edited {
   let document = original;
   const rounds = [...groupBy(steps, ({ round }) => round)].sort(([a], [b]) => a - b);
@@ -42,7 +42,7 @@ function withComments(after: Document, before: Document, steps: readonly Step[])
       if (lost.includes(comment)) lost.splice(lost.indexOf(comment), 1);
     const start = lineStart(after.text, is.start);
     const margin = /^ */.exec(after.text.slice(start, is.start))?.[0];
-    // By the member, since aliases lead several paths to one.
+    // Keyed by position in the text, because aliases make several paths lead to one place.
     if (lost.length > 0)
       splices.set(is.start, { start, end: start, text: lost.map((line) => `${margin}${line}\n`).join('') });
   }

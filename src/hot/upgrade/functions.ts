@@ -1,9 +1,10 @@
 /** What becomes of each function that a later version has removed. */
 
 import { findVersion } from '../catalog';
+import { hasCall } from '../edits';
 import { formFault } from '../evaluate';
-import { asCall, Cannot, type Template } from '../model';
-import { at, type Change, children, type Data, wordOf } from '../syntax';
+import { Cannot } from '../model';
+import { at, type Change, wordOf } from '../syntax';
 import { select } from './select';
 import { type Rewrite, type Rewriter, renamed, type Site, unwrapped } from './site';
 
@@ -70,16 +71,9 @@ function asFunction(site: Site, name: string): Rewrite {
   return { changes: [renamed(site, name)], becomes: name };
 }
 
-/** A call whose arguments are all written out can give way to its result. */
+/** Replaces a call by its result if its arguments are all literal, and otherwise refuses. */
 function asConstant({ path, args, original, stack }: Site, otherwise: string): Rewrite {
-  const value = hasCalls(stack.template, args) ? undefined : stack.evaluator.value(original);
+  const value = hasCall(stack.template, args) ? undefined : stack.evaluator.value(original);
   if (value === undefined) throw new Cannot(otherwise);
   return { changes: [{ op: 'set', path, value }], becomes: 'its result' };
-}
-
-function hasCalls(template: Template, data: Data): boolean {
-  return (
-    asCall(data, template.version) !== undefined ||
-    children(data).some(([, part]) => hasCalls(template, part))
-  );
 }

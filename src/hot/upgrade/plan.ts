@@ -7,11 +7,11 @@ import { rewriteRemoved } from './functions';
 import type { Rewrite, Site } from './site';
 
 export interface Step {
-  /** Of the call. It is the same before and after, since the calls around it are rewritten later. */
+  /** The path of the call. It stays valid, because the calls around it are rewritten later. */
   readonly path: Path;
   readonly changes: readonly Change[];
   readonly summary: string;
-  /** 0 if nothing inside it is rewritten, and else one more than the latest round in there. */
+  /** 0 if no call inside this one is rewritten, and otherwise one more than the highest round inside. */
   readonly round: number;
 }
 
@@ -27,8 +27,8 @@ const LITERAL_KEYS: readonly unknown[] = ['type', 'description', 'depends_on'];
 export class Plan {
   readonly steps: Step[] = [];
   readonly obstacles: Obstacle[] = [];
-  /** Plain maps that the target runs as functions. */
-  readonly awakened: Obstacle[] = [];
+  /** Maps that are plain data now, but that the target version would run as functions. */
+  readonly newCalls: Obstacle[] = [];
   private data: Data;
 
   constructor(
@@ -58,7 +58,7 @@ export class Plan {
     return this.stack.template.version.date < date && date <= this.target.date;
   }
 
-  /** Inner calls come first. Returns how many rounds the data takes. */
+  /** Plans the rewrites within some data, inner calls first. Returns how many rounds they take. */
   private visit(original: Data, path: Path, context: Context): number {
     if (isScalar(original)) return 0;
     const obstaclesBefore = this.obstacles.length;
@@ -70,7 +70,7 @@ export class Plan {
     if (!call || !callIn(context, original, this.target)) return round;
     if (!callIn(context, original, this.stack.template.version)) {
       const reason = `${placeName(path)} is a plain map now, but version ${this.target.date} would run it as ${call.name}. Rename its key, or give it a second one.`;
-      this.awakened.push({ path, reason });
+      this.newCalls.push({ path, reason });
       return round;
     }
     // What a call becomes depends on what those inside it have become.

@@ -32,7 +32,7 @@ const UNKNOWN: Probe = { shape: undefined, isAlwaysThere: false };
 /** Values and outputs may refer to each other in a cycle, or fan out without end. */
 const MAX_VISITS = 2000;
 
-/** The item that the picks lead to in what the data comes to. */
+/** Estimates the item that `picks` select from the value of `data` on a running stack. */
 export function probe(stack: Stack, data: Data | undefined, picks: DataList = []): Probe {
   return new Prober().data(stack, data, picks.map(asPick));
 }

@@ -24,7 +24,7 @@ export function select(site: Site): Rewrite {
   return byYaql(site, shape);
 }
 
-/** What is picked from, or with the given picks an item of it. */
+/** Estimates the collection that `Fn::Select` picks from, or the item of it that `picks` select. */
 function probeCollection({ stack, original, name }: Site, ...picks: DataList): Probe {
   return probe(stack, at(original, name, 1), picks);
 }

@@ -19,8 +19,8 @@ export function setVersion(written: string): Intent {
 }
 
 function expectNewerFits(template: Template, version: Version): void {
-  const { steps, obstacles, awakened } = new Plan(Stack.root(template), version);
-  const [obstacle] = [...awakened, ...obstacles];
+  const { steps, obstacles, newCalls } = new Plan(Stack.root(template), version);
+  const [obstacle] = [...newCalls, ...obstacles];
   if (obstacle) throw new Cannot(obstacle.reason, obstacle.path);
   const [step] = steps;
   if (!step) return;

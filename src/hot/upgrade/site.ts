@@ -4,7 +4,7 @@ import { at, type Change, type Data, type Path } from '../syntax';
 
 /** A call that may have to be rewritten. Those among its arguments already have been. */
 export interface Site {
-  /** Of the map that is the call. */
+  /** The path of the map that is the call. */
   readonly path: Path;
   readonly name: string;
   readonly args: Data;
@@ -27,12 +27,12 @@ export function renamed({ path, name }: Site, to: string): Change {
   return { op: 'rename', path: [...path, name], name: to };
 }
 
-/** Puts a part of the arguments in the place of the call, in its author's own words. */
+/** Replaces the call by a part of its arguments, which keeps its original text. */
 export function unwrapped({ path, name, args }: Site, ...steps: Path): Change {
   return { op: 'set', path, value: at(args, ...steps) ?? null, speltAs: [...path, name, ...steps] };
 }
 
-/** What a part of the arguments comes to. */
+/** The value of a part of the arguments. */
 export function argument({ stack, original, name }: Site, ...steps: Path): Value {
   return stack.evaluator.resolve(at(original, name, ...steps)) ?? null;
 }

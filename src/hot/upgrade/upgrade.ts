@@ -82,9 +82,9 @@ class Upgrading {
   }
 
   to(version: string): Upgrade {
-    const { steps, obstacles, awakened } = new Plan(this.stack, this.target);
+    const { steps, obstacles, newCalls } = new Plan(this.stack, this.target);
     // Where Heat refuses the plain map, its author meant the function, and there is no meaning to keep.
-    const silent = awakened.filter(({ path }) => !this.isRefused(path));
+    const silent = newCalls.filter(({ path }) => !this.isRefused(path));
     if (obstacles.length + silent.length > 0) return this.refusal([...obstacles, ...silent]);
 
     const rewritten = applySteps(this.document, steps);
@@ -93,7 +93,7 @@ class Upgrading {
         ? applyChanges(rewritten.document, [{ op: 'set', path: ['heat_template_version'], value: version }])
         : rewritten;
     if (!versioned.ok) return stopped(versioned.reason, versioned.line);
-    const differences = awakened.length > 0 ? [] : this.differencesIn(versioned.document);
+    const differences = newCalls.length > 0 ? [] : this.differencesIn(versioned.document);
     if (differences.length > 0) return this.refusal(differences);
 
     const renames = propertyRenames(versioned.document, this.stackOf(versioned.document));
@@ -107,7 +107,7 @@ class Upgrading {
       text: renamed.document.text,
       rewritten: inOrder([
         ...steps.map(({ path, summary }) => this.remark(path, summary)),
-        ...awakened.map(({ path }) =>
+        ...newCalls.map(({ path }) =>
           this.remark(path, `${placeName(path)} becomes a call, which Heat refused as a plain map.`),
         ),
         ...renames.map(({ path, name }) => this.remark(path, `${path.at(-1)} becomes ${name}.`)),
@@ -129,7 +129,7 @@ class Upgrading {
     return Stack.root(readTemplate(document.root.data), this.stack.tree.launch);
   }
 
-  /** A net under the rewrites: whatever is known on both sides has to be equal. */
+  /** A safety check on the rewrites: every value that is known before and after has to be equal. */
   private differencesIn(document: Document): Obstacle[] {
     const upgraded = this.stackOf(document);
     const [before, after] = [this.stack.evaluator, upgraded.evaluator];
@@ -156,7 +156,7 @@ class Upgrading {
     ];
   }
 
-  /** Each is placed in the given text: on the same error if that had it, and else on its resource. */
+  /** The result's errors, each on the original text's line for the same error, or else for its resource. */
   private errorsIn(document: Document): Remark[] {
     const errors = diagnose(document, this.stackOf(document)).filter(({ severity }) => severity === 'error');
     return errors.map(({ message, resource }) => {
@@ -176,7 +176,7 @@ class Upgrading {
   }
 }
 
-/** Aliases lead several paths to one line, which is told of once. */
+/** Sorts messages by line, and drops the duplicates that aliases cause. */
 function inOrder(remarks: readonly Remark[]): Remark[] {
   const distinct = new Map(remarks.map((remark) => [`${remark.line} ${remark.text}`, remark]));
   return [...distinct.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));

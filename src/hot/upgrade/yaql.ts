@@ -16,7 +16,7 @@ export interface YaqlPick {
 /** Heat's default for `limit_iterators`. */
 const MAX_ITEMS = 200;
 
-/** As far as it is known. An attribute of a group has an item for each member. */
+/** The known size of a collection, or else 0. An attribute of a group has an item for each member. */
 function itemCount({ stack }: Site, collection: Data): number {
   const value = stack.evaluator.resolve(collection);
   if (isCollection(value)) return Object.keys(value).length;

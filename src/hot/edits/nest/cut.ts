@@ -15,7 +15,7 @@ import {
 } from '../../model';
 import { at, children, type Data, equal, isList, type Path } from '../../syntax';
 
-/** The line between the resources that move to a nested template and those that stay. */
+/** Divides a template into the resources that move to a nested template and those that stay. */
 export class Cut {
   readonly template: Template;
   /** In the order in which they are written. */
@@ -52,14 +52,14 @@ export class Cut {
     return equal(condition, this.condition) ? undefined : condition;
   }
 
-  /** What the moved resources say. */
+  /** The references that the moved resources make. */
   get referencesInside(): Reference[] {
     return this.names
       .flatMap((name) => referencesFrom(this.template, 'resources', name))
       .filter(({ path }) => this.condition === undefined || path[2] !== 'condition');
   }
 
-  /** What the rest of the template says of the moved resources. */
+  /** The references to the moved resources from the rest of the template. */
   get referencesFromOutside(): Reference[] {
     return referencesIn(this.template).filter(
       ({ to, name, path }) => to === 'resources' && this.moves(name) && !this.holds(path),
@@ -71,7 +71,7 @@ export class Cut {
   }
 }
 
-/** Refuses a cut across which the template could not mean what it does. `name` is the nested stack's. */
+/** Refuses a move that would change what the template means. `name` is the nested stack's. */
 export function expectClean(cut: Cut, name: string): void {
   expectNamesKnown(cut);
   expectSiblingsTogether(cut);

@@ -5,7 +5,7 @@ import type { Cut } from './cut';
 
 const USUAL_MARK = '%index%';
 
-/** The resources, with all that each copy of them needs one of its own of: ports, addresses, disks, deployments. */
+/** The given resources, with those that each copy needs its own of: ports, addresses, disks and deployments. */
 export function withAccessories(template: Template, names: readonly string[]): string[] {
   const links = [...template.resources.values()].flatMap((resource) =>
     fillingsOf(template, resource).flatMap(({ slot, value }) => {
@@ -17,14 +17,14 @@ export function withAccessories(template: Template, names: readonly string[]): s
   for (const name of found) {
     for (const { by, named, slot } of links) {
       if (by.name === name && slot.claims) found.add(named);
-      // A deployment group serves several servers, and so is no one's own.
+      // A deployment group serves several servers, and so belongs to none of them.
       if (named === name && slot.serves && kindOf(by.type).role !== 'deployment-group') found.add(by.name);
     }
   }
   return [...found];
 }
 
-/** Refuses to multiply what there can be only one of. */
+/** Refuses to make a group of resources that hold something unique, such as a fixed address. */
 export function expectRepeatable(cut: Cut, count: number): void {
   if (!Number.isInteger(count) || count < 1) throw new Cannot('The count must be a whole number from 1.');
   if (count === 1) return;

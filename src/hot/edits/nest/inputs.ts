@@ -1,6 +1,6 @@
 import { propertySchema, type ValueType } from '../../catalog';
 import { convertParameter, parameterType } from '../../evaluate';
-import { attributeType, isSecretAttribute, snakeCase, withMembers } from '../../kinds';
+import { attributeType, isSecretAttribute, snakeCase } from '../../kinds';
 import { Cannot, type Draft, placeName, type Reference, referencesFrom } from '../../model';
 import {
   at,
@@ -14,6 +14,7 @@ import {
   type Path,
   startsWith,
 } from '../../syntax';
+import { definitionAround } from '../unlink';
 import { attributeSteps, type Cut, rewriteCall } from './cut';
 
 /** What the moved resources take from the template that they leave. */
@@ -50,7 +51,7 @@ export function needsOf(cut: Cut): Needs {
 
   const moving = references.filter((reference) => !enclosing(reference));
   const conditions = new Set<string>();
-  // The list grows by what each condition says, and is walked to its new end.
+  // The loop also visits the references that it appends, and so follows conditions that use other conditions.
   for (const { to, name } of moving) {
     if (to !== 'conditions' || name === undefined || conditions.has(name)) continue;
     conditions.add(name);
@@ -87,7 +88,7 @@ export function declareInputs(cut: Cut, needs: Needs, child: Draft): Map<string,
   return passed;
 }
 
-/** A parameter's value goes through a property on its way in, which not every value survives. */
+/** Adapts the child's copy of a parameter, because passing a list or JSON as a property can change its value. */
 function fitForPassing({ template, stack }: Cut, name: string, child: Draft): void {
   const path = ['parameters', name];
   const definition = template.parameters.get(name);
@@ -164,10 +165,9 @@ function inputFor(cut: Cut, reference: Reference): Input {
 
 /** Where a call is the whole of a text property, it can only give text. */
 function typeTakenAt({ template }: Cut, path: Path): ValueType | undefined {
-  const resource = template.resources.get(String(path[1]));
-  const owner = resource && withMembers(resource).findLast((each) => startsWith(path, each.path));
-  const [key, ...steps] = path.slice(owner?.path.length);
-  return key === 'properties' && propertySchema(owner?.type, steps)?.type === 'string' ? 'string' : undefined;
+  const owner = definitionAround(template, path);
+  const schema = owner && propertySchema(owner.type, path.slice(owner.path.length + 1));
+  return schema?.type === 'string' ? 'string' : undefined;
 }
 
 /** Such as `port_ip_address` for `[port, fixed_ips, 0, ip_address]`. */

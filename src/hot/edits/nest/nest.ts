@@ -28,7 +28,7 @@ import { keepImplicitWaits, liftWaits, redirectWaits } from './waits';
 export interface NestRequest {
   /** The resources to move. */
   readonly names: readonly string[];
-  /** For the resource that takes their place. */
+  /** The name of the resource that takes their place. */
   readonly name: string;
   /** The new file, as the template names it. */
   readonly file: string;
@@ -38,7 +38,7 @@ export interface NestRequest {
 
 export interface Nested extends Done {
   readonly child: { readonly path: string; readonly text: string };
-  /** What is not quite as it was, in sentences. */
+  /** Sentences on each way in which the stack now behaves differently. */
   readonly notes: readonly string[];
 }
 

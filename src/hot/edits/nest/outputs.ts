@@ -20,7 +20,7 @@ export function declareOutputs(cut: Cut, child: Draft): Read[] {
     .map((reference) => {
       const { name = '', path } = reference;
       const all = attributeSteps(template.data, reference);
-      // A step that a function computes is the caller's own business.
+      // The output stops before the first computed step, which stays in the caller's `get_attr`.
       const computed = all?.findIndex((step) => !isScalar(step)) ?? -1;
       const steps = computed === -1 ? all : all?.slice(0, computed);
       const readsMembers = typeSchema(template.resources.get(name)?.type)?.openAttributes;

@@ -11,7 +11,7 @@ import {
 import { at, children, type Data, isList, type Path, wordOf } from '../../syntax';
 import { type Cut, cycleThrough } from './cut';
 
-/** Takes what stays behind out of the child's `depends_on`, and returns it for the caller's. */
+/** Removes the resources that stay from the child's `depends_on` lists, and returns them for the caller's. */
 export function liftWaits(cut: Cut, child: Draft): string[] {
   const lifted = cut.referencesInside.filter(({ via, name }) => via === 'depends_on' && !cut.moves(name));
   for (const path of listsOf(lifted)) {

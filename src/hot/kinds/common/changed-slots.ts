@@ -5,7 +5,7 @@ import { kindOf, withMembers } from './registry';
 import { type Filling, fillingsOf } from './slots';
 import { changedResources, sameThing } from './topology';
 
-/** A slot that names something that it did not name before an edit. */
+/** A slot whose value an edit has added or changed. */
 export interface ChangedSlot extends Filling {
   readonly resource: Resource;
   /** The resource itself, or the member definition in it that has the slot. */
@@ -22,11 +22,11 @@ export function changedSlots(before: Template, after: Template): ChangedSlot[] {
     const old = before.resources.get(resource.name);
     const known = old ? withMembers(old).flatMap((definition) => fillingsOf(before, definition)) : [];
     return withMembers(resource).flatMap((definition) =>
-      fillingsOf(after, definition).flatMap((filling) => {
-        const previous = known.find(({ path }) => samePath(path, filling.path))?.value;
-        if (sameThing(after, previous, filling.value)) return [];
+      fillingsOf(after, definition).flatMap((slotValue) => {
+        const previous = known.find(({ path }) => samePath(path, slotValue.path))?.value;
+        if (sameThing(after, previous, slotValue.value)) return [];
         const { role } = kindOf(definition.type);
-        return [{ ...filling, resource, definition, role, previous, isInNewResource: !old }];
+        return [{ ...slotValue, resource, definition, role, previous, isInNewResource: !old }];
       }),
     );
   });

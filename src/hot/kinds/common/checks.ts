@@ -1,4 +1,4 @@
-/** The words in which a family states its rules across properties. */
+/** Helpers for a service's checks, which cover what Heat refuses although each property fits its schema. */
 
 import {
   entryOf,
@@ -20,7 +20,7 @@ export interface Objection {
   readonly message: string;
 }
 
-/** Abandons a check whose answer hangs on something unknown. */
+/** Thrown to abandon a check whose answer depends on an unknown value. */
 const UNDECIDED = Symbol('undecided');
 
 /** A map of properties with their types and defaults, as a check reads it. */
@@ -36,14 +36,14 @@ export class Props {
     private readonly path: Path = [],
   ) {}
 
-  /** Whether it is set at all, even to something empty. */
+  /** Whether the property is set at all, even to something empty. */
   has(name: string): boolean {
     const value = this.read(name);
     if (value instanceof Unknown && value.clues.optional) throw UNDECIDED;
     return value !== undefined;
   }
 
-  /** Whether it is set to something that is not empty, zero or false. */
+  /** Whether the property is set to something that is not empty, zero or false. */
   filled(name: string): boolean {
     const value = this.read(name);
     if (value instanceof Unknown && value.clues.idOf !== undefined) return true;
@@ -75,7 +75,7 @@ export class Props {
     return this.quoteAt(text, [...this.path, name]);
   }
 
-  /** NaN if it is not set, so that every comparison is false. */
+  /** The property as a number. NaN if it is not set, so that every comparison is false. */
   number(name: string): number {
     return Number(magnitude(toNumber(this.get(name) ?? null) ?? Number.NaN));
   }
@@ -102,7 +102,7 @@ export class Props {
       : [];
   }
 
-  /** An objection to a property, or to this whole map. */
+  /** An error about a property, or about this whole map. */
   object(message: string, name?: string): Objection {
     return { path: name === undefined ? this.path : [...this.path, name], message };
   }
@@ -133,7 +133,7 @@ type Presence = 'has' | 'filled';
 
 const either = (names: readonly string[]): string => names.join(', ').replace(/, (?=[^,]*$)/, ' or ');
 
-/** Objects to `name` when the test holds. */
+/** Reports `message` at the property `name`, or at the whole map, when the test holds. */
 export function refuse(name: string | undefined, message: string, test: (props: Props) => boolean): Check {
   return (props) => test(props) && props.object(message, name);
 }
@@ -192,7 +192,7 @@ export function within(map: string, ...checks: Check[]): Check {
   return (props) => props.has(map) && runChecks(checks, props.part(map));
 }
 
-/** Properties that Heat's plugin looks at for checks that only a cloud can make. */
+/** Marks properties that Heat's plugin reads while validating, for checks that only a cloud can make. */
 export function reading(...names: string[]): Check {
   return (props) => {
     for (const name of names) props.part(name);

@@ -5,7 +5,7 @@ import { requiredFields, snakeCase } from './placeholders';
 import { kindOf, typeFor } from './registry';
 import { isExternal, ref, resourcesWith } from './topology';
 
-/** Adds a resource that Heat would accept as it stands, and whatever it is of no use without. */
+/** Adds a resource that Heat would accept as it is, and any others that it cannot work without. */
 export function createResource(draft: Draft, type: string, wantedName?: string): Resource {
   const kind = kindOf(type);
   const isUsual = kind.types[0] === type;
@@ -13,7 +13,7 @@ export function createResource(draft: Draft, type: string, wantedName?: string):
     'resources',
     wantedName ?? ((isUsual && kind.name) || snakeCase(type.replace(/^.*::/, ''))),
   );
-  const starter = (isUsual && kind.starter?.(draft)) || {};
+  const starter = (isUsual && kind.starter?.(draft, name)) || {};
   const properties = requiredFields(draft, name, type, propertySchema(type, []) ?? { type: 'map' }, starter);
 
   const added = draft.add(
@@ -31,7 +31,7 @@ export function nameBeside(type: string, other: Resource): string | undefined {
   return namedAfter?.role === kindOf(other.type).role ? `${other.name}_${namedAfter.suffix}` : undefined;
 }
 
-/** The template's first network that is always made and does not lead out of the cloud, or else a new one. */
+/** The template's first private network without a condition. Adds one if there is none. */
 export function privateNetwork(draft: Draft): Resource {
   const network = resourcesWith(draft.template, 'network').find(
     (candidate) =>

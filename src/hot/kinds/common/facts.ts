@@ -15,7 +15,7 @@ import { counted } from '../../words';
 export interface Chip {
   readonly text: string;
   readonly tone: 'plain' | 'parameter' | 'unknown';
-  /** The longer story, for a tooltip. */
+  /** The text of the chip's tooltip. */
   readonly detail?: string | undefined;
 }
 
@@ -45,7 +45,7 @@ export class Facts {
     return isSecret ? undefined : written;
   }
 
-  /** Undefined if it is unknown or secret. */
+  /** The property's value, or undefined if that is unknown or secret. */
   value(name: string): Data | undefined {
     const written = this.written(name);
     return this.evaluator.secrets.isIn(written) ? undefined : this.evaluator.value(written);
@@ -67,7 +67,7 @@ export class Facts {
     return { ...chip, text: text + unit, tone: chip.tone === 'unknown' ? 'parameter' : chip.tone };
   }
 
-  /** Undefined if the value is unknown, empty or secret. */
+  /** The property's value as text, or undefined if that is unknown, empty or secret. */
   knownText(name: string): string | undefined {
     const value = this.value(name);
     return isScalar(value) && value !== '' && value !== null ? scalarText(value) : undefined;
@@ -95,7 +95,7 @@ export class Facts {
     return children(written).map(([, item]) => item);
   }
 
-  /** Such as "3 parts". */
+  /** Counts the items of a property, as in "3 parts". */
   tally(name: string, noun: string): Chip | undefined {
     const count = this.items(name)?.length;
     if (count === undefined) return this.chip(name);
@@ -108,7 +108,7 @@ export class Facts {
     return path === undefined ? undefined : { ...plainChip(path.replace(/^.*\//, '')), detail: path };
   }
 
-  /** A value found inside a property. */
+  /** The text to show for a value inside a property, such as a security rule's protocol. */
   text(data: Data | undefined): string | undefined {
     const value = this.evaluator.secrets.isIn(data) ? undefined : this.evaluator.value(data);
     return isScalar(value) && value !== null ? scalarText(value) : chipFor(this.evaluator, data)?.text;

@@ -26,7 +26,7 @@ export interface Service<Roles extends string = never> {
   readonly help?: FamilyTexts;
 }
 
-/** The rows of the diagram, from the top. */
+/** The rows in which layout puts the cards of the Resources view, from the top. */
 export const TIERS = [
   'external',
   'gateway',
@@ -57,23 +57,24 @@ export const CATEGORIES = {
 } as const;
 export type Category = keyof typeof CATEGORIES;
 
-/** Something that a port, subnet, floating IP or volume has only one of. */
+/** An exclusive use: a port has one device, a subnet one router, a volume one attachment, and so on. */
 export type Claim = 'device' | 'floating-ip' | 'binding' | 'router' | 'attachment';
 
-/** A property that names another thing. */
+/** A property that refers to another resource, in the template or outside it. Each is drawn as a wire. */
 export interface Slot {
-  /** Beneath `properties`, in today's names; `*` is every item or entry. */
+  /** The path beneath `properties`, without deprecated names. `*` matches every item or entry. */
   readonly path: readonly string[];
+  /** The role of what the property refers to. */
   readonly holds: Role;
-  /** A cable, drawn without an arrow, rather than a mention. */
+  /** The reference is a physical connection, and so is drawn without an arrow. */
   readonly attaches?: true;
-  /** The network named here leads out of the cloud. */
+  /** The slot takes an external network. */
   readonly external?: true;
-  /** The resource is an accessory of what it names, as a deployment is of its server. */
+  /** The resource exists for the one that it refers to, as a deployment does for its server. */
   readonly serves?: true;
   /** No other resource may name the same thing in a slot with this claim. */
   readonly claims?: Claim;
-  /** The keys beside it that describe what it names, and so go when it goes. */
+  /** Sibling keys that only make sense with this reference, and are removed when it is. */
   readonly details?: readonly string[];
 }
 
@@ -81,7 +82,7 @@ export interface Slot {
 export interface Kind<OwnRole extends string = Role> {
   readonly role: OwnRole;
   readonly label: string;
-  /** New resources get the first. */
+  /** The Heat types of this kind. A new resource gets the first. */
   readonly types: readonly string[];
   readonly shape: 'card' | 'pill' | 'bar';
   /** Lucide's plain data rather than a React component, because exported diagrams draw it too. */
@@ -95,15 +96,16 @@ export interface Kind<OwnRole extends string = Role> {
   readonly member?: string;
   /** Sets of properties of which Heat allows only one. */
   readonly exclusive?: readonly (readonly string[])[];
-  /** The name that a new one is given. */
+  /** The name of a new resource. */
   readonly name?: string;
-  /** One that is made for a resource of this role is named after it: `web_port`. */
+  /** A resource that is made for one of this role is named after it, as in `web_port`. */
   readonly namedAfter?: { readonly role: Role; readonly suffix: string };
-  /** The properties that a new one needs. May add parameters. */
-  starter?(draft: Draft): DataMap;
-  /** Adds what a new one is of no use without. */
+  /** The properties of a new resource. Required ones that are left out here become parameters. */
+  starter?(draft: Draft, name: string): DataMap;
+  /** Adds the resources that a new one cannot work without, such as a network's subnet. */
   companions?(draft: Draft, name: string): void;
+  /** The short facts that the card shows. */
   chips?(facts: Facts, definition: Definition): (Chip | undefined)[];
-  /** The size of a group. */
+  /** The number of members to show on a group's card. */
   count?(facts: Facts): Chip;
 }

@@ -5,7 +5,7 @@ import { AlreadyConnected, type End, isUnset, point } from './recipe';
 import { kindFor, nounFor, typeFor } from './registry';
 import { resourcesWith, sameThing } from './topology';
 
-/** Adds a resource that exists for the sake of others, and so only under the condition that they do. */
+/** Adds a resource that joins others, such as a port. It inherits their conditions. */
 export function addLink(
   draft: Draft,
   type: string,
@@ -22,22 +22,22 @@ export function addLink(
   return draft.resource(draft.add('resources', name, { type, ...condition, properties }));
 }
 
-/** A property of a link, and what it is to name. */
-type Side = readonly [string, End];
+/** A property of a joining resource, and the wire's end that the property refers to. */
+type LinkProperty = readonly [string, End];
 
-/** Joins two things by a resource of a role: one that has one of them and lacks the other, or else a new one. */
+/** Joins two ends by a resource such as an attachment. Completes a half-filled one, or else adds one. */
 export function join(
   draft: Draft,
   role: Role,
   name: string,
-  sides: readonly [Side, Side],
+  sides: readonly [LinkProperty, LinkProperty],
   type = typeFor(role),
 ): string {
   const kind = kindFor(role);
   const links = resourcesWith(draft.template, role);
-  const has = (link: Resource, [property, end]: Side): boolean =>
+  const has = (link: Resource, [property, end]: LinkProperty): boolean =>
     sameThing(draft.template, draft.property(link, property), end.value);
-  const lacks = (link: Resource, [property]: Side): boolean =>
+  const lacks = (link: Resource, [property]: LinkProperty): boolean =>
     (kind.exclusive?.find((set) => set.includes(property)) ?? [property]).every((choice) =>
       choice === property ? isUnset(draft, link, choice) : draft.property(link, choice) === undefined,
     );

@@ -38,7 +38,7 @@ export function ask(draft: Draft, name: Question): DataMap {
   return { get_param: usual?.[0] ?? stringParameter(draft, name, DESCRIPTIONS[name]) };
 }
 
-/** The name of the parameter for a subnet of a network that is made elsewhere. */
+/** Finds or adds the parameter for a subnet of a network outside the template, and returns its name. */
 export function askForSubnet(draft: Draft, network: string): string {
   const name = `${network.replace(/_net(work)?$/, '')}_subnet`;
   if (at(draft.template.parameters.get(name), 'type') === 'string') return name;
@@ -67,13 +67,24 @@ export function requiredFields(
     if (schema.fields) return requiredFields(draft, owner, type, schema);
     if (schema.item?.fields || schema.item?.allowed) return [valueFor(name, schema.item)];
     if (schema.allowed?.[0] !== undefined) return schema.allowed[0];
-    const definition = { type: parameterTypeFor(schema), description: `${REQUIRED_BY}${type} as ${name}` };
-    return { get_param: draft.add('parameters', `${owner}_${snakeCase(name)}`, definition) };
+    return requiredParameter(draft, owner, type, name, schema);
   };
   return {
     ...given,
     ...Object.fromEntries(required.map(([name, schema]) => [name, valueFor(name, schema)])),
   };
+}
+
+/** Adds a placeholder parameter for one property of a new resource, and returns the `get_param` for it. */
+export function requiredParameter(
+  draft: Draft,
+  owner: string,
+  type: string,
+  name: string,
+  schema: PropertySchema = { type: 'string' },
+): DataMap {
+  const definition = { type: parameterTypeFor(schema), description: `${REQUIRED_BY}${type} as ${name}` };
+  return { get_param: draft.add('parameters', `${owner}_${snakeCase(name)}`, definition) };
 }
 
 export function parameterTypeFor({ type, item }: PropertySchema): ParameterType {

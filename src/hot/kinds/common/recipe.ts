@@ -22,12 +22,12 @@ export interface End {
   readonly role: Role;
   /** For labels: a resource's name, or a stand-in's caption. */
   readonly name: string;
-  /** What a property says in order to name it. */
+  /** The value by which a property refers to this end. */
   readonly value: Data;
   readonly resource?: Resource | undefined;
-  /** A network that floating IPs and gateways draw on. */
+  /** Whether the end is an external network. */
   readonly external?: boolean | undefined;
-  /** It stands for every member of a group. It can be written to, but nothing can name it. */
+  /** The end is a group's member definition. A recipe can write to it, but nothing can refer to it. */
   readonly isMember?: boolean;
 }
 
@@ -49,33 +49,33 @@ export function endOf(resource: Resource): ResourceEnd {
   return { role: kindOf(resource.type).role, name: resource.name, value: ref(resource), resource };
 }
 
-/** What a group is made of, under the group's name. */
+/** The end for a group's member definition, which goes by the group's name. */
 export function memberEnd({ resource }: End): ResourceEnd | undefined {
   const member = resource && withMembers(resource).slice(1).at(-1);
   return resource && member && { ...endOf({ ...member, name: resource.name }), isMember: true };
 }
 
-/** The resource at an end that the recipe has to write to. */
+/** The resource at an end, for a recipe to write to. Refuses a stand-in. */
 export function owned(end: End): Resource {
   if (!end.resource)
     throw new Cannot(`${end.name} is not created by this template, so it cannot be changed here.`);
   return end.resource;
 }
 
-/** One recipe that finds the wire in place speaks for all: no other gets to write it a second way. */
+/** When a recipe throws this, no other recipe is offered, so that a wire is never written twice. */
 export class AlreadyConnected extends Cannot {
   constructor(a: { readonly name: string }, b: { readonly name: string }) {
     super(`${a.name} and ${b.name} are already connected.`);
   }
 }
 
-/** Points a single-valued property at the other end, and says so. */
+/** Sets a single-valued property to refer to the target, and returns the label. */
 export function point(draft: Draft, owner: Resource, property: string | Path, target: End): string {
   const steps = [property].flat();
   const path = draft.propertyPath(owner, ...steps);
   const { template } = draft;
   const old = draft.get(path);
-  const branches = fillingsOf(template, owner).filter((filling) => startsWith(filling.path, path));
+  const branches = fillingsOf(template, owner).filter((slotValue) => startsWith(slotValue.path, path));
   if ([old, ...branches.map(({ value }) => value)].some((value) => sameThing(template, value, target.value)))
     throw new AlreadyConnected(owner, target);
   if (asCall(old, template.version)?.name === 'if')
@@ -94,7 +94,7 @@ export function setReference(draft: Draft, path: Path, value: Data): void {
   draft.set(path, isRef && name !== undefined ? { Ref: name } : value);
 }
 
-/** Adds an item to a list, unless it is there. */
+/** Appends the target to a list property, and returns the label. Refuses a duplicate. */
 export function enlist(
   draft: Draft,
   owner: Resource,
@@ -120,7 +120,7 @@ export function isUnset(draft: Draft, owner: Definition, ...steps: Path): boolea
   return value === undefined || isStopgap(draft.template, value);
 }
 
-/** Whether a value is a parameter that a new resource was given for want of a wire. */
+/** Whether a value is a placeholder: a parameter that a new resource got until it is wired. */
 export function isStopgap(template: Template, value: Data): boolean {
   const parameter = parameterNamedBy(template, value);
   return parameter !== undefined && isPlaceholder(template.parameters.get(parameter));
@@ -136,7 +136,7 @@ export function addedSince(earlier: Template, draft: Draft): string[] {
   return [...draft.template.resources.keys()].filter((name) => !earlier.resources.has(name));
 }
 
-/** A word for an end that can go in a new resource's name. */
+/** An end's name, cleaned up for use in the name of a new resource. */
 export function stem(end: End): string {
   const word = end.name.replace(/[^\p{L}\p{N}_-]+/gu, '_').replace(/^_|_$/g, '');
   if (end.resource) return word || end.role;

@@ -43,7 +43,7 @@ export function typeFor(role: Role): string {
   return kindFor(role).types[0] ?? 'OS::Heat::None';
 }
 
-/** What a group is made of. */
+/** The definition of a group's member. Undefined for any other resource. */
 export function memberOf({ path, type, body }: Definition): Definition | undefined {
   const { member } = kindOf(type);
   if (member === undefined) return undefined;

@@ -12,13 +12,13 @@ import { at, children, type Data, type DataMap, isList, isMap, type Path, samePa
 import type { Role, Slot } from './kind';
 import { kindOf } from './registry';
 
-/** A value that stands in a slot. */
+/** A value that the template has written in a slot. */
 export interface Filling {
   readonly slot: Slot;
   readonly path: Path;
   readonly value: Data;
   readonly guards: readonly Guard[];
-  /** The `for_each` of the `repeat` that it is in. */
+  /** The `for_each` of the `repeat` around the value, if there is one. */
   readonly forEach?: Data | undefined;
 }
 
@@ -42,30 +42,22 @@ function networkSlots(fields: Fields | undefined, above: readonly string[]): Slo
   });
 }
 
-/** Kept by body, which a draft shares with its template, since a drag tries a recipe on every card. */
-const found = new WeakMap<DataMap, { version: Version; path: Path; fillings: readonly Filling[] }>();
+/** Cached by the resource's body, which drafts share, because a drag tries a recipe on every card. */
+const found = new WeakMap<DataMap, { version: Version; path: Path; slotValues: readonly Filling[] }>();
 
-/** What fills a definition's slots, under old names too, and inside `if`, `list_concat` and `repeat`. */
-export function fillingsOf({ version }: Template, definition: Definition): readonly Filling[] {
+/** The values in a definition's slots, also under deprecated names and inside `if`, `list_concat` and `repeat`. */
+export function fillingsOf(template: Template, definition: Definition): readonly Filling[] {
+  const { version } = template;
   const { body, path } = definition;
   if (!isMap(body)) return [];
   const last = found.get(body);
-  if (last?.version === version && samePath(last.path, path)) return last.fillings;
-  const fillings = findFillings(version, definition, slotsOf(definition.type));
-  found.set(body, { version, path, fillings });
-  return fillings;
+  if (last?.version === version && samePath(last.path, path)) return last.slotValues;
+  const slotValues = fillingsFor(template, definition, slotsOf(definition.type));
+  found.set(body, { version, path, slotValues });
+  return slotValues;
 }
 
-/** The same for slots that the type does not list, as those of a nested template. */
-export function fillingsFor(
-  { version }: Template,
-  definition: Definition,
-  slots: readonly Slot[],
-): Filling[] {
-  return findFillings(version, definition, slots);
-}
-
-/** The parameters that a definition fills slots from, as slots of whatever uses its template. */
+/** The parameters that end up in a definition's slots. They are slots of whatever nests this template. */
 export function slotsFedByParameters(
   template: Template,
   definition: Definition,
@@ -89,24 +81,28 @@ export function slotsFedByParameters(
     };
     if (template.parameters.has(steps[0] ?? '')) fed.push({ slot, guards });
   };
-  for (const filling of findFillings(template.version, definition, slots, note)) {
-    const list = typeof filling.value === 'string' ? at(filling.forEach, filling.value) : undefined;
-    note({ ...filling, value: list ?? filling.value }, list === undefined ? [] : ['*']);
+  for (const slotValue of fillingsFor(template, definition, slots, note)) {
+    const list = typeof slotValue.value === 'string' ? at(slotValue.forEach, slotValue.value) : undefined;
+    note({ ...slotValue, value: list ?? slotValue.value }, list === undefined ? [] : ['*']);
   }
   return fed;
 }
 
-/** `onCall` hears of each call that stands above a slot, and of the steps from there. */
-function findFillings(
-  version: Version,
+/** The values in the given slots. `onCall` gets each function call that hides a slot, and the steps left. */
+export function fillingsFor(
+  { version }: Template,
   definition: Definition,
   slots: readonly Slot[],
-  onCall?: (filling: Filling, steps: readonly string[]) => void,
+  onCall?: (slotValue: Filling, steps: readonly string[]) => void,
 ): Filling[] {
-  const fillings: Filling[] = [];
+  const slotValues: Filling[] = [];
 
-  const descend = (filling: Filling, steps: readonly string[], schema: PropertySchema | undefined): void => {
-    const { value, path, guards } = filling;
+  const descend = (
+    slotValue: Filling,
+    steps: readonly string[],
+    schema: PropertySchema | undefined,
+  ): void => {
+    const { value, path, guards } = slotValue;
     const into = (
       below: Path,
       rest: readonly string[],
@@ -116,7 +112,12 @@ function findFillings(
       const child = at(value, ...below) ?? undefined;
       if (child === undefined) return;
       descend(
-        { ...filling, value: child, path: [...path, ...below], guards: guard ? [...guards, guard] : guards },
+        {
+          ...slotValue,
+          value: child,
+          path: [...path, ...below],
+          guards: guard ? [...guards, guard] : guards,
+        },
         rest,
         inner,
       );
@@ -129,14 +130,14 @@ function findFillings(
       into(['if', 1], steps, schema, { condition, outcome: true });
       into(['if', 2], steps, schema, { condition, outcome: false });
     } else if (step === undefined) {
-      fillings.push(filling);
+      slotValues.push(slotValue);
     } else if (call?.name.startsWith('list_concat') && isList(call.args)) {
       for (const index of call.args.keys()) into([call.name, index], steps, schema);
     } else if (call?.name === 'repeat' && step === '*') {
       const template = at(call.args, 'template') ?? null;
       const forEach = at(call.args, 'for_each');
       descend(
-        { ...filling, value: template, path: [...path, 'repeat', 'template'], forEach },
+        { ...slotValue, value: template, path: [...path, 'repeat', 'template'], forEach },
         rest,
         schema?.item,
       );
@@ -146,7 +147,7 @@ function findFillings(
       for (const name of spellings(schema?.fields, step))
         into([name], rest, fieldSchema(schema?.fields, name));
     } else {
-      onCall?.(filling, steps);
+      onCall?.(slotValue, steps);
     }
   };
 
@@ -158,7 +159,7 @@ function findFillings(
       propertySchema(definition.type, []),
     );
   }
-  return fillings;
+  return slotValues;
 }
 
 /** The values with which a definition names things of a role. */

@@ -12,8 +12,6 @@ import type { Role } from './kind';
 import { kindOf, withMembers } from './registry';
 import { namedAs } from './slots';
 
-/** Questions about what is plugged into what. */
-
 const byRole = oncePer(({ resources }: Template) =>
   groupBy(resources.values(), ({ type }) => kindOf(type).role),
 );
@@ -42,7 +40,7 @@ export function names(
   return namedAs(template, definition, role).some((value) => sameThing(template, value, thing));
 }
 
-/** The resources of one role that name a thing in a slot for another. */
+/** The resources with `role` that refer to `thing` in a slot that holds `holds`. */
 export function naming(template: Template, role: Role, holds: Role, thing: Data | undefined): Resource[] {
   const name = nameIn(template, thing);
   if (name !== undefined) return [...(namersOf(template, role, holds).get(name) ?? [])];
@@ -53,7 +51,7 @@ type Namers = ReadonlyMap<string, ReadonlySet<Resource>>;
 
 const namers = oncePer((_: Template) => new Map<string, Namers>());
 
-/** The resources of one role, by each resource or parameter that they name in a slot for another. */
+/** An index for `referrersOf`, keyed by the name of the resource or parameter that is referred to. */
 function namersOf(template: Template, role: Role, holds: Role): Namers {
   const known = namers(template);
   const key = `${role} ${holds}`;
@@ -98,7 +96,7 @@ export function saysExternal(network: Data | undefined): boolean {
   );
 }
 
-/** Whether a network leads out of the cloud: it says so, or floating IPs or gateways draw on it. */
+/** Whether a network is external: it is declared so, or a floating IP or a router's gateway uses it. */
 export function isExternal(template: Template, network: Data): boolean {
   return (
     saysExternal(resourceOf(template, network)?.body) ||
@@ -108,7 +106,7 @@ export function isExternal(template: Template, network: Data): boolean {
   );
 }
 
-/** Whether anything draws its fixed addresses from a network. */
+/** Whether any server, port or subnet of the template is on a network. */
 export function isInhabited(template: Template, network: Data): boolean {
   return [...template.resources.values()]
     .flatMap(withMembers)
@@ -133,6 +131,12 @@ export function networkOf(template: Template, subnet: Data | undefined): Data | 
 export function subnetsOfPort(template: Template, port: Definition): Data[] {
   const named = namedAs(template, port, 'subnet');
   return named.length > 0 ? named : subnetsOn(template, namedAs(template, port, 'network')[0]).map(ref);
+}
+
+/** The floating IPs and floating IP associations that name a port. */
+export function floatingIpsOn(template: Template, port: Data): Resource[] {
+  const roles = ['floating-ip', 'floating-ip-association'] as const;
+  return roles.flatMap((role) => naming(template, role, 'port', port));
 }
 
 /** The router interfaces on a subnet, directly or by a port. */

@@ -2,15 +2,15 @@ import type { Value, ValueMap } from '../../evaluate';
 
 /** What an update does to a resource that is in both templates. */
 export interface Effect {
-  /** With `reaches-inside`, it stays, but holds resources that cannot be seen from here and may be replaced. */
+  /** With `reaches-inside` the resource stays, but holds unseen resources that may be replaced. */
   readonly outcome: 'updated' | 'replaced' | 'fails' | 'reaches-inside';
-  /** It hangs on a value that is not known. */
+  /** The outcome depends on a value that is not known. */
   readonly isDoubtful?: boolean;
-  /** A replacement is spared this failure. */
+  /** The failure happens only in an update in place, and not if the resource is replaced anyway. */
   readonly onlyInPlace?: true;
-  /** The rule behind it, as a clause. */
+  /** The reason for the outcome, as a clause. */
   readonly because?: string;
-  /** What else to know, as a sentence. */
+  /** Anything else that the user should know, as a sentence. */
   readonly note?: string | undefined;
   /** The data that goes although the resource stays, as a sentence. */
   readonly loss?: string;
@@ -20,13 +20,13 @@ export interface Effect {
 export interface Edit {
   readonly before: ValueMap;
   readonly after: ValueMap;
-  /** Undefined if that is not known. */
+  /** Whether two values differ. Undefined if that is not known. */
   differs(before: Value | undefined, after: Value | undefined): boolean | undefined;
   /** The properties of the resource whose ID this is, if it is one of the stack's. */
   propertiesOf(id: Value | undefined): ValueMap | undefined;
 }
 
-/** Its template's text, the URL from which Heat fetches that, or the types that Heat puts in a template of its own. */
+/** What an inner stack is made from: a template's text, its URL, or the types that Heat generates one with. */
 export type InnerStack =
   | { readonly text: Value | undefined }
   | { readonly url: Value | undefined }
@@ -41,25 +41,25 @@ export interface UpdateRules {
   readonly onMetadata?: Effect;
   /** What any update in place sets off, as a sentence. */
   whenUpdated?(after: ValueMap): string | undefined;
-  /** Why its successor may not come up, which Heat creates while the old one is still there. */
+  /** Why creating the replacement may fail, given that Heat creates it while the old resource still exists. */
   clash?(edit: Edit): string | undefined;
-  /** What is lost with it, as a sentence. */
+  /** What is lost when the resource is deleted or replaced, as a sentence. */
   loss?(values: ValueMap): string | undefined;
-  /** What is lost with it even under `deletion_policy: Snapshot`. */
+  /** What is lost even with `deletion_policy: Snapshot`. */
   lossDespiteSnapshot?(values: ValueMap): string | undefined;
-  /** The IDs of what the cloud deletes along with it. */
+  /** The IDs of other resources that the cloud deletes along with this one. */
   deletesWithIt?(values: ValueMap): readonly Value[];
   /** For a type that makes a stack whose resources are not compared: what that stack is made from. */
   innerStack?(values: ValueMap): InnerStack;
-  /** What `deletion_policy: Snapshot` saves it as. */
+  /** What `deletion_policy: Snapshot` keeps, such as "a backup". */
   readonly savedAs?: string;
-  /** The property that serves as its ID. */
+  /** The property whose value is the resource's ID. */
   readonly idIs?: string;
   /** Attributes that repeat a property, if that is set. */
   readonly echoes?: Readonly<Record<string, string>>;
-  /** Attributes that only these properties can change in place. Any other may follow any property. */
+  /** For an attribute, the only properties that can change it. An unlisted attribute may change with any. */
   readonly follows?: Readonly<Record<string, readonly string[]>>;
-  /** Attributes that also change with resources of these types that are wired to it. */
+  /** For an attribute, the types of connected resources that can change it too. */
   readonly followsNeighbours?: Readonly<Record<string, readonly string[]>>;
   /** Attributes that are sure to be different after a replacement. */
   readonly unique?: readonly string[];
@@ -70,7 +70,7 @@ export type UpdateRulesByType = Readonly<Record<string, UpdateRules>>;
 export const UPDATED: Effect = { outcome: 'updated' };
 export const REPLACED: Effect = { outcome: 'replaced' };
 
-/** What a plugin refuses to do to a resource that exists. */
+/** The effect of a change that Heat's plugin refuses to make in place. */
 export function refused(because: string): Effect {
   return { outcome: 'fails', onlyInPlace: true, because };
 }
@@ -81,9 +81,7 @@ export function replacedIf(holds: boolean | undefined, because: string): Effect 
 }
 
 /** The rules of a type that only adds what is lost with it. `what` starts the sentence: "Its messages are". */
-export function holding(what: string): UpdateRules {
-  return { loss: () => `${what} lost.` };
-}
+export const holding = (what: string): UpdateRules => ({ loss: () => `${what} lost.` });
 
 export const CLUSTER = holding('Its nodes, and everything on them, are');
 

@@ -37,7 +37,7 @@ export function handsPathToMembers(type: string | undefined): boolean {
 }
 
 /**
- * How to ask, from version 2014-10-16 on, for one item of what a reading gives. Undefined if `get_attr` cannot.
+ * The `get_attr` arguments that pick one item of a result, from version 2014-10-16 on, if there are any.
  * `isNumberedInOrder` says that the member at each position has that number for its name.
  */
 export function readingOfItem(

@@ -19,7 +19,7 @@ import { namedAs } from '../common/slots';
 import { names, naming, resourceOf } from '../common/topology';
 import { deploymentTypeFor, isStructured, runsAtBoot } from './cards/software';
 
-const CONFIGS: readonly Role[] = ['config', 'cloud-config', 'multipart'];
+export const CONFIG_ROLES: readonly Role[] = ['config', 'cloud-config', 'multipart'];
 
 export const SOFTWARE_RECIPES: readonly Recipe[] = [
   {
@@ -32,8 +32,8 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
     },
   },
   { between: [['config'], ['group']], write: deployToMembers },
-  { between: [CONFIGS, ['server']], write: runAtBoot },
-  // After user_data, which also reaches the members that scaling adds between two stack updates.
+  { between: [CONFIG_ROLES, ['server']], write: runAtBoot },
+  // This comes after user_data, because user_data also reaches members that scaling adds between updates.
   { between: [['config'], ['scaling-group']], write: deployToMembers },
   {
     between: [['deployment'], ['server']],
@@ -72,7 +72,7 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
     between: [['deployment', 'deployment-group'], ['config']],
     write: (draft, deployment, config) => point(draft, owned(deployment), 'config', config),
   },
-  { between: [CONFIGS, ['multipart']], write: addPart },
+  { between: [CONFIG_ROLES, ['multipart']], write: addPart },
 ];
 
 function deploy(draft: Draft, role: Role, config: End, target: readonly [string, End]): string {
@@ -115,14 +115,14 @@ export function expectBootable({ name, resource }: End): void {
     throw new Cannot(`${name} is not a script or cloud-config, so only a deployment can apply it.`);
 }
 
-/** In the default format Heat would hand the server the config's ID instead of its text. Returns whether it had that. */
+/** Sets the format to RAW if it was the default, in which Heat passes on the config's ID instead of its text. */
 function ensureRawUserData(draft: Draft, server: Definition): boolean {
   const isDefault = (draft.property(server, 'user_data_format') ?? 'HEAT_CFNTOOLS') === 'HEAT_CFNTOOLS';
   if (isDefault) draft.setProperty(server, 'user_data_format', 'RAW');
   return isDefault;
 }
 
-/** Makes a server, deployment or part fit what a changed slot names. Returns a phrase for each thing that it did. */
+/** Adapts a server, deployment or part to what a changed slot refers to. Returns a phrase for each change. */
 export function settleSoftware(draft: Draft, changed: ChangedSlot): string[] {
   const { role, slot, definition, value } = changed;
   const named = resourceOf(draft.template, value) ?? groupReadBy(draft, value);
@@ -135,7 +135,7 @@ export function settleSoftware(draft: Draft, changed: ChangedSlot): string[] {
     draft.set([...definition.path, 'type'], deploymentTypeFor(role, named.type));
     return ['makes the deployment structured'];
   }
-  if (slot.holds !== 'config' || !CONFIGS.includes(target.role)) return [];
+  if (slot.holds !== 'config' || !CONFIG_ROLES.includes(target.role)) return [];
   if (role === 'server') return ensureRawUserData(draft, definition) ? ['sets user_data_format'] : [];
 
   const typePath = [...holderOf(changed), 'type'];

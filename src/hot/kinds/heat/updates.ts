@@ -58,7 +58,7 @@ const WAIT_HANDLE: UpdateRules = { unique: ['curl_cli', 'endpoint', 'token', 'si
 
 const REACHES_INSIDE: Effect = { outcome: 'reaches-inside', because: 'what it holds is not compared' };
 
-/** A type that makes a stack which Hotplate does not work out. */
+/** The rules of a type whose inner stack is not compared. `shaping` lists the properties that change that stack. */
 export function closedStack(
   shaping: readonly string[],
   innerStack: (values: ValueMap) => InnerStack,
@@ -98,7 +98,7 @@ export const HEAT_UPDATES: UpdateRulesByType = {
   'OS::Heat::UpdateWaitConditionHandle': {
     always: () => ({ ...REPLACED, because: 'every update replaces this type' }),
   },
-  // Its schema allows updates, but its plugin has no way to make them.
+  // The schema allows updates, but the plugin has no way to make them.
   'OS::Heat::Delay': { onChange: () => REPLACED },
   'OS::Heat::Stack': {
     onChange(property, { before, after, differs }) {

@@ -8,7 +8,7 @@ type Range = [ipaddr.IPv4, number];
 /** The /16 blocks that new subnets are cut from, in order. */
 const PRIVATE_BLOCKS = ['10.0', '192.168', '172.16', '10.1', '172.31'];
 
-/** A range wider than this is taken for a filter, such as a firewall's, unless a subnet has it. */
+/** A range wider than this is probably a filter, such as a firewall's, so it counts only if a subnet has it. */
 const WIDEST_GUESS = 16;
 
 /** A private /24 that overlaps no subnet, and no address or small range that the template mentions. */
@@ -29,7 +29,7 @@ export function freeCidr(template: Template): string {
   throw new Cannot('The template uses all the usual private ranges, so a new subnet needs its cidr by hand.');
 }
 
-/** Undefined unless both are known and well formed. */
+/** Whether an address lies in a range. Undefined unless both are known and well formed. */
 export function isInRange(address: Data | undefined, cidr: Data | undefined): boolean | undefined {
   if (typeof address !== 'string' || typeof cidr !== 'string') return undefined;
   if (!ipaddr.isValid(address) || !ipaddr.isValidCIDR(cidr)) return undefined;

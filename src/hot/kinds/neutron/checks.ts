@@ -14,7 +14,7 @@ import {
   within,
 } from '../common/checks';
 
-/** For a Neutron type with no checks of its own: the plugins that have some lose this one's result. */
+/** Only for Neutron types without checks of their own, because the other plugins discard this check's result. */
 export function valueSpecsCheck(type: string, properties: readonly string[]): Check[] {
   if (!type.startsWith('OS::Neutron::')) return [];
   const check: Check = (props) =>

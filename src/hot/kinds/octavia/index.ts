@@ -6,7 +6,7 @@ import { bind } from '../neutron/recipes/floating-ips';
 
 export const LOAD_BALANCER = 'OS::Octavia::LoadBalancer';
 
-/** Octavia took these over from Neutron's LBaaS. */
+/** These checks are the same for Octavia's types and for their namesakes in Neutron's LBaaS. */
 const BALANCING: Checks = {
   L7Policy: [
     onlyWhen('has', 'redirect_pool', 'action', 'REDIRECT_TO_POOL'),

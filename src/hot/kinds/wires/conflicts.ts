@@ -15,7 +15,7 @@ const TAKEN: Readonly<Record<Claim, string>> = {
   attachment: 'is already attached, by',
 };
 
-/** Refuses what Heat or the cloud would, whichever recipe wrote it. What was wrong before is left alone. */
+/** Refuses an edit that adds a conflict which Heat or the cloud would reject. Older conflicts are ignored. */
 export function expectNoConflict(before: Template, after: Template): void {
   for (const resource of changedResources(before, after)) {
     const old = before.resources.get(resource.name);
@@ -29,9 +29,11 @@ export function expectNoConflict(before: Template, after: Template): void {
       if (clash && !(was && clashIn(was))) throw new Cannot(`${resource.name} cannot have ${clash}.`);
 
       const known = was ? fillingsOf(before, was) : [];
-      for (const filling of fillingsOf(after, definition)) {
-        const isNew = !known.some(({ slot, value }) => slot === filling.slot && equal(value, filling.value));
-        if (isNew) expectUnclaimed(after, resource, filling, depth > 0);
+      for (const slotValue of fillingsOf(after, definition)) {
+        const isNew = !known.some(
+          ({ slot, value }) => slot === slotValue.slot && equal(value, slotValue.value),
+        );
+        if (isNew) expectUnclaimed(after, resource, slotValue, depth > 0);
       }
     }
   }
@@ -67,7 +69,7 @@ function expectUnclaimed(
     .filter((other) => other.name !== owner.name && !areAlternatives(owner, other))
     .find((other) =>
       fillingsOf(template, other).some(
-        (filling) => filling.slot.claims === claims && sameThing(template, filling.value, value),
+        (slotValue) => slotValue.slot.claims === claims && sameThing(template, slotValue.value, value),
       ),
     );
   if (rival)

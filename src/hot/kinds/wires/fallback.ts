@@ -18,7 +18,7 @@ export function propertyWrites(a: End, b: End): Write[] {
       const write = schema.type === 'list' ? enlist : point;
       return [(draft, _, target) => write(draft, owner, property, target)];
     }
-    // The lists of the kinds that have cards have rules of their own, and recipes that know them.
+    // Entries are added only for types without a card, because each kind's own recipes handle its lists.
     const item = a.role === 'other' ? schema.item : undefined;
     return offered(item?.fields).flatMap(([field, inner]) =>
       item && acceptsType(inner, type) ? [entryWrite(owner, property, item, field)] : [],

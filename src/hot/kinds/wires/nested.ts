@@ -12,25 +12,30 @@ export interface Inlet {
   readonly isList: boolean;
 }
 
-/** A way to pass `b` for each inlet that takes it, or takes its subnet or network. The likeliest come first. */
-export function passWrites(template: Template, inlets: readonly Inlet[], a: End, b: End): Recipe['write'][] {
+/** One write for each parameter that takes `b`, or `b`'s subnet or network. The likeliest comes first. */
+export function passWrites(
+  template: Template,
+  nestedSlots: readonly Inlet[],
+  a: End,
+  b: End,
+): Recipe['write'][] {
   const givenFor = ({ parameter }: Inlet): Data | undefined => at(a.resource?.body, 'properties', parameter);
   const ways = [b, ...kinOf(template, b)].flatMap((end) =>
-    inlets.filter(({ holds }) => holds === end.role).map((inlet) => ({ inlet, end })),
+    nestedSlots.filter(({ holds }) => holds === end.role).map((nestedSlot) => ({ nestedSlot, end })),
   );
-  const open = ways.filter(({ inlet, end }) => {
-    const given = givenFor(inlet);
+  const open = ways.filter(({ nestedSlot, end }) => {
+    const given = givenFor(nestedSlot);
     return !(isList(given) ? given : [given]).some((value) => sameThing(template, value, end.value));
   });
-  const misfit = ({ inlet }: { inlet: Inlet }): number =>
-    2 * Number(inlet.external !== (b.external ?? false)) + Number(givenFor(inlet) !== undefined);
-  // If it is passed everywhere already, writing it again gives the refusal that says so.
+  const misfit = ({ nestedSlot }: { nestedSlot: Inlet }): number =>
+    2 * Number(nestedSlot.external !== (b.external ?? false)) + Number(givenFor(nestedSlot) !== undefined);
+  // If every parameter has the value already, writing it again throws `AlreadyConnected`.
   return (open.length > 0 ? open : ways)
     .toSorted((one, other) => misfit(one) - misfit(other))
-    .map(({ inlet, end }) => (draft, from) => {
+    .map(({ nestedSlot, end }) => (draft, from) => {
       if (from.isMember && end.role === 'port')
         throw new Cannot(`${from.name} is a group, and its members cannot share one port.`);
-      return (inlet.isList ? enlist : point)(draft, owned(from), inlet.parameter, end);
+      return (nestedSlot.isList ? enlist : point)(draft, owned(from), nestedSlot.parameter, end);
     });
 }
 

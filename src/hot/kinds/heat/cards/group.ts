@@ -39,7 +39,7 @@ export const SCALING_GROUP: Kind<'scaling-group'> = {
   chips: (facts) => [plainChip(`${facts.size('min_size', 0).text} to ${facts.size('max_size', 0).text}`)],
 };
 
-/** It is wired like any other resource, and so has no role of its own. */
+/** A chain is wired like a type without a card, and so has no role of its own. */
 export const CHAIN: Kind<'other'> = {
   role: 'other',
   label: 'Resource chain',

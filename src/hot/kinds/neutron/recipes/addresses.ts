@@ -1,4 +1,4 @@
-/** An address belongs to one network. These functions keep addresses, subnets and networks in agreement after an edit. */
+/** These functions keep addresses, subnets and networks in agreement after an edit moves one of them. */
 
 import { Evaluator } from '../../../evaluate';
 import { asCall, Cannot, type Draft, placeName, type Resource, type Template } from '../../../model';
@@ -8,7 +8,7 @@ import { chipFor } from '../../common/facts';
 import { isStopgap, listed, setReference } from '../../common/recipe';
 import { withMembers } from '../../common/registry';
 import { type Filling, fillingsOf } from '../../common/slots';
-import { naming, networkOf, ref, resourceOf, sameThing, subnetsOn } from '../../common/topology';
+import { floatingIpsOn, networkOf, ref, resourceOf, sameThing, subnetsOn } from '../../common/topology';
 import { isInRange } from '../address-ranges';
 
 /** The keys beside a network or subnet that ask for one address in it. */
@@ -21,18 +21,18 @@ const ADDRESS_LIST_KEYS = ['fixed_ips', 'external_fixed_ips'];
 const BOUND_ADDRESS_KEY = 'fixed_ip_address';
 
 /** The values beside a slot that only make sense for the network, subnet or port that it names. */
-export function addressesBeside({ data }: Template, filling: Filling): Path[] {
+export function addressesBeside({ data }: Template, slotValue: Filling): Path[] {
   const keys: Partial<Record<string, string[]>> = {
     network: [...ADDRESS_KEYS, ...SUBNET_KEYS, ...ADDRESS_LIST_KEYS],
     subnet: ADDRESS_KEYS,
     port: [BOUND_ADDRESS_KEY],
   };
-  return (keys[filling.slot.holds] ?? [])
-    .map((key) => [...holderOf(filling), key])
+  return (keys[slotValue.slot.holds] ?? [])
+    .map((key) => [...holderOf(slotValue), key])
     .filter((path) => (at(data, ...path) ?? null) !== null);
 }
 
-/** Brings what is written around a changed slot into line with it. Returns a phrase for each thing that it did. */
+/** Updates the addresses that depend on a changed slot. Returns a phrase for each change, for the label. */
 export function settleAddresses(draft: Draft, changed: ChangedSlot): string[] {
   const { slot, role, isInNewResource } = changed;
   if (isInNewResource || isSameValue(draft.template, changed.previous, changed.value)) return [];
@@ -46,13 +46,11 @@ export function settleAddresses(draft: Draft, changed: ChangedSlot): string[] {
   if (role !== 'port' || !(slot.holds === 'network' || slot.holds === 'subnet')) return phrases;
   const port = ref(changed.resource);
   const hasMoved = phrases.length > 0 || changed.previous !== undefined;
-  const binders = (['floating-ip', 'floating-ip-association'] as const).flatMap((binder) =>
-    hasMoved ? naming(draft.template, binder, 'port', port) : [],
-  );
+  const binders = hasMoved ? floatingIpsOn(draft.template, port) : [];
   return [...phrases, ...binders.flatMap((binder) => dropBoundAddress(draft, binder, port))];
 }
 
-/** A name that gives way to a parameter with that value still means the same network. */
+/** Replacing a name by a parameter with the same value does not change the network. */
 function isSameValue(template: Template, previous: Data | undefined, value: Data): boolean {
   if (previous === undefined || resourceOf(template, value)) return false;
   const evaluator = new Evaluator(template);
@@ -69,7 +67,7 @@ function hasLeftSomething(template: Template, { previous }: ChangedSlot): boolea
 /** A subnet, an address, or both, as one key or list entry asks for them. */
 interface AddressRequest {
   readonly path: Path;
-  /** The key beside the slot that it is, or is an entry of. */
+  /** The sibling key of the slot under which the request is written. */
   readonly key: string;
   readonly subnet?: Data | undefined;
   readonly address?: Data | undefined;
@@ -84,7 +82,8 @@ function dropForeignAddresses(draft: Draft, changed: ChangedSlot): string[] {
     slot.holds === 'network'
       ? fitsNetwork(template, request, place)
       : isInSubnet(template, request.address, resourceOf(template, place));
-  // What cannot be told goes if it was written for something else. Beside an `if`, it may be the other branch's.
+  // An address that cannot be checked is dropped if the slot named something else before. Beside an `if`,
+  // only an address of the old network is dropped, because any other may belong to the other branch.
   const isForeign = (request: AddressRequest): boolean =>
     guards.length > 0
       ? fits(request, previous ?? null) === true && !fits(request, value)
@@ -126,7 +125,7 @@ function requestsAt(template: Template, path: Path, hasLeft: boolean): AddressRe
   }));
 }
 
-/** Undefined if the template does not tell. */
+/** Whether the requested subnet or address is on a network. Undefined if the template does not tell. */
 function fitsNetwork(
   template: Template,
   { subnet, address }: AddressRequest,
@@ -153,7 +152,7 @@ function isInSubnet(
   return isInRange(evaluator.value(address), evaluator.value(at(subnet?.body, 'properties', 'cidr')));
 }
 
-/** As it is written, so that the value of a hidden parameter never gets into a label. */
+/** Describes a request as it is written, so that a hidden parameter's value never gets into a label. */
 function describeRequest(template: Template, { subnet, address }: AddressRequest): string {
   const parts = [address, subnet].flatMap((value) => (value === undefined ? [] : describe(template, value)));
   return parts.join(' in ') || 'an empty entry';
@@ -210,14 +209,14 @@ function moveSubnetUsers(draft: Draft, { resource: subnet, previous, value }: Ch
 
   const followers = new Set<string>();
   for (const resource of template.resources.values()) {
-    const fillings = withMembers(resource).flatMap((definition) => fillingsOf(template, definition));
-    for (const network of fillings) {
+    const slotValues = withMembers(resource).flatMap((definition) => fillingsOf(template, definition));
+    for (const network of slotValues) {
       if (network.slot.holds !== 'network' || !sameThing(template, network.value, previous)) continue;
       const requests = addressesBeside(template, network).flatMap((path) =>
         requestsAt(template, path, false),
       );
       // These also cover subnets inside `if` and `repeat`, and those of the types that have no card of their own.
-      const subnets = fillings
+      const subnets = slotValues
         .filter(({ slot, path }) => slot.holds === 'subnet' && startsWith(path, holderOf(network)))
         .map(({ value: named }) => sameThing(template, named, ref(subnet)));
       if (!subnets.includes(true) && !requests.some(isInMovedSubnet)) continue;

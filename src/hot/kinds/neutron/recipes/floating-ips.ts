@@ -15,7 +15,15 @@ import {
   stem,
 } from '../../common/recipe';
 import { namedAs } from '../../common/slots';
-import { isExternal, namedResources, names, naming, networkOf, ref } from '../../common/topology';
+import {
+  floatingIpsOn,
+  isExternal,
+  namedResources,
+  names,
+  naming,
+  networkOf,
+  ref,
+} from '../../common/topology';
 import { addPort, directAttachments, portForAttachment } from './ports';
 import { expectMayBeExternal } from './routing';
 
@@ -102,7 +110,7 @@ export function bind(draft: Draft, address: End, port: End): string {
   ]);
 }
 
-/** Whatever decides where an address points, the address itself last. */
+/** The associations and servers that bind a floating IP, followed by the floating IP itself. */
 function bindersOf({ template }: Draft, address: End): Resource[] {
   return [
     ...naming(template, 'floating-ip-association', 'floating-ip', address.value),
@@ -117,10 +125,7 @@ function onPortOf(draft: Draft, end: End, write: (port: End) => string): string 
   const server = owned(end);
   const isPrivate = (port: Resource): boolean =>
     !namedAs(template, port, 'network').some((network) => isExternal(template, network));
-  const isFree = (port: Resource): boolean =>
-    (['floating-ip', 'floating-ip-association'] as const).every(
-      (role) => naming(template, role, 'port', ref(port)).length === 0,
-    );
+  const isFree = (port: Resource): boolean => floatingIpsOn(template, ref(port)).length === 0;
   const ports = namedResources(template, server, 'port');
   const free = ports.filter(isPrivate).find(isFree);
   if (free) return write(endOf(free));

@@ -18,7 +18,7 @@ import { addSubnet } from '../cards/network';
 import { externalNetwork } from '../cards/router';
 import { ensureGateway, routeSubnet } from './routing';
 
-/** The roles of what a route is made of. A load balancer has no role of its own. */
+/** A change to these roles can affect a floating IP's route. `other` is here for load balancers. */
 const ON_ROUTES: readonly Role[] = [
   'floating-ip',
   'floating-ip-association',
@@ -56,7 +56,7 @@ export function routeFloatingIps(draft: Draft, before: Template): string[] {
     for (const link of links) if (hasMoved || !known.includes(link)) draft.addDependency(binder.name, link);
     for (const link of hasMoved ? interfacesFor(draft.original, binder.name) : [])
       if (!links.includes(link)) dropDependency(draft, binder, link);
-    // The wait is part of what a new binding writes. For one that was there, it is a change to tell of.
+    // A new binding's `depends_on` needs no mention, but a change to an existing one goes in the label.
     const isRebound = hasMoved && portOf(before, binder.name) !== undefined;
     if (isRebound && !equal(waitsBefore, draft.get([...binder.path, 'depends_on'])))
       waits.push(`updates the depends_on of ${binder.name}`);
@@ -66,7 +66,7 @@ export function routeFloatingIps(draft: Draft, before: Template): string[] {
   return [...notes, ...waits];
 }
 
-/** Returns notes on what it changes in the resources that are there. */
+/** Adds the subnet, router or gateway that a binding lacks. Returns phrases for changes to existing resources. */
 function completeRoute(draft: Draft, binder: Resource, port: Resource): string[] {
   const [network] = namedAs(draft.template, port, 'network');
   if (network !== undefined && isExternal(draft.template, network))

@@ -67,7 +67,7 @@ export const NETWORK_RECIPES: readonly Recipe[] = [
   },
 ];
 
-/** A second cable to the same place is refused. A network's only subnet is the same place as the network. */
+/** Refuses a second connection to one network. A network's only subnet counts as that network. */
 function expectNotOn(template: Template, server: End, target: End): void {
   const holders = [owned(server), ...namedResources(template, owned(server), 'port')];
   const subnets = holders.flatMap((holder) => namedAs(template, holder, 'subnet'));

@@ -5,8 +5,6 @@ import { type End, endOf, owned } from '../../common/recipe';
 import { typeFor } from '../../common/registry';
 import { names, networkOf, resourceOf } from '../../common/topology';
 
-/** Giving a server ports, which several recipes have to do. */
-
 /** Adds a port on a network or subnet, and plugs it into the server. */
 export function addPort(draft: Draft, server: End, target: End): Resource {
   const network = target.role === 'subnet' ? networkOf(draft.template, target.value) : target.value;
@@ -24,7 +22,7 @@ export function plugIn(draft: Draft, server: End, port: End): void {
   moveSecurityGroups(draft, server);
 }
 
-/** Words for the label of a wire that is about to give the server a port. */
+/** The end of the label of a wire that gives the server a port, and so moves its security groups. */
 export function securityGroupsNote(draft: Draft, server: End): string {
   const hasGroups = draft.property(owned(server), 'security_groups') !== undefined;
   return hasGroups ? `, and moves the security groups of ${server.name} to its ports` : '';

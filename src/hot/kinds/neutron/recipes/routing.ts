@@ -84,7 +84,7 @@ export const ROUTING_RECIPES: readonly Recipe[] = [
   },
 ];
 
-/** Refuses a network that the template makes or lives on, unless it is known to lead out of the cloud. */
+/** Refuses a network that the template creates or has ports on, unless it is known to be external. */
 export function expectMayBeExternal(draft: Draft, network: End, advice: string): void {
   if (!network.external && (network.resource || isInhabited(draft.template, network.value)))
     throw new Cannot(`${network.name} is a private network. ${advice}`);
@@ -96,7 +96,7 @@ export function expectPrivate({ template }: Draft, target: End): void {
     throw new Cannot(`${target.name} leads out of the cloud, so a router joins it by its gateway.`);
 }
 
-/** The network's first subnet without a router. It gets one if it has none, or a parameter to name one. */
+/** The network's first subnet without a router. If it has no subnet, adds one, or a parameter for one. */
 function subnetToRoute(draft: Draft, network: End): End {
   const subnets = subnetsOn(draft.template, network.value);
   const subnet =
@@ -141,7 +141,7 @@ export function routeSubnet(draft: Draft, subnet: Resource, external: Data): voi
   ensureGateway(draft, router, external);
 }
 
-/** Returns whether the router lacked one. */
+/** Gives a router a gateway if it has none, and returns whether that was needed. */
 export function ensureGateway(draft: Draft, router: Resource, external: Data): boolean {
   const lacksOne = !hasGateway(draft, router);
   if (lacksOne) draft.set(draft.propertyPath(router, 'external_gateway_info', 'network'), external);

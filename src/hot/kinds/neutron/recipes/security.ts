@@ -20,7 +20,7 @@ export const SECURITY_RECIPES: readonly Recipe[] = [
         throw new Cannot(
           `The ports of ${end.name} are made elsewhere, and its security groups belong on them.`,
         );
-      // The server may not list groups now, so a direct attachment can only be guarded as a port.
+      // A server with a port cannot list security groups, so each direct attachment has to become a port.
       const added = directAttachments(draft, server).map((index) => portForAttachment(draft, end, index));
       const label = protect(draft, group, end, [...ports, ...added]);
       return added.length > 0 ? `Adds ${listed(added.map(({ name }) => name))}. ${label}` : label;
