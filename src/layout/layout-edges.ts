@@ -1,5 +1,5 @@
 import type { Graph, GraphEdge, GraphNode } from '../hot/graph';
-import { TIERS } from '../hot/kinds/kind';
+import { TIERS } from '../hot/kinds';
 
 /** A graph edge with what layout needs to know: which end goes above, and how hard the edge pulls. */
 export interface LayoutEdge {

@@ -1,6 +1,5 @@
 import { isValueMap, Unknown, type Value } from '../../evaluate';
-import { isGroup } from '../../kinds';
-import { waitProperties } from '../../kinds/signals';
+import { isGroup, waitProperties } from '../../kinds';
 import { resolveFile } from '../../model';
 import { errorIf, type Finding, type Rule } from '../rule';
 import type { Instance, Subject } from '../subject';

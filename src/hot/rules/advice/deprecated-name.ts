@@ -1,5 +1,5 @@
 import { type Fields, fieldSchema, type Status, typeSchema } from '../../catalog';
-import { retirementOf, successorOf } from '../../kinds/lifecycle';
+import { retirementOf, successorOf } from '../../kinds';
 import { at, children, type Data, type Path, wordOf } from '../../syntax';
 import type { Finding, FixRisk, Rule } from '../rule';
 import type { Instance, Subject } from '../subject';

@@ -1,4 +1,4 @@
-import { retirementOf } from '../../kinds/lifecycle';
+import { retirementOf } from '../../kinds';
 import type { Rule } from '../rule';
 
 export const retiredType: Rule = {

@@ -1,6 +1,5 @@
 import { isValueMap, MASK, type Stack, Unknown, type Value } from '../../evaluate';
-import { nounFor } from '../../kinds';
-import { isStructured } from '../../kinds/families/software';
+import { isStructured, nounFor } from '../../kinds';
 import { asCall } from '../../model';
 import { at, type Data, isList, type Path, wordOf } from '../../syntax';
 import type { Finding, Rule } from '../rule';

@@ -1,4 +1,4 @@
-import { isHandle, waitProperties } from '../../kinds/signals';
+import { isHandle, waitProperties } from '../../kinds';
 import type { Reference } from '../../model';
 import type { Rule } from '../rule';
 import type { Instance, Subject } from '../subject';

@@ -1,1 +1,0 @@
-export { isStructured } from '../heat/cards/software';

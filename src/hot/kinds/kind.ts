@@ -1,1 +1,0 @@
-export { TIERS } from './common/kind';
