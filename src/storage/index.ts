@@ -1,5 +1,6 @@
 /** What is kept in the browser between visits. */
 
+export * from './archive';
 export * from './baselines';
 export * from './database';
 export { onDeletion } from './deletions';
@@ -8,7 +9,7 @@ export type { Stored } from './format';
 export * from './journal';
 export * from './preferences';
 export * from './server';
-export * from './share-prefix';
+export * from './share';
 export * from './sidecar';
 export * from './snapshots';
 export * from './workspace';

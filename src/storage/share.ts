@@ -3,14 +3,16 @@ import { decodeAnyFile, fromBase64, toBase64 } from '../hot/files';
 import { LIMITS, MB } from '../hot/limits';
 import { readZip, writeZip } from './archive';
 import { inflateWithin } from './archive/inflate';
-import { SHARE_PREFIX } from './share-prefix';
+
 import { type Applied, applySidecar, type Sidecarred } from './sidecar';
 
 /**
  * A workspace in a link's fragment, which browsers do not send: `#share=FORMAT.LENGTH.DATA`. The data is the
  * workspace's zip, so it has the same checks. It is stored and then deflated as a whole, since the files of a
- * stack have much in common. This brings in fflate, so load it with `import()`.
+ * stack have much in common.
  */
+
+export const SHARE_PREFIX = '#share=';
 
 /** Raise it only together with a reader for the old one: links live on in mail and tickets. */
 const SHARE_FORMAT = 1;

@@ -30,7 +30,7 @@ export { addFiles } from './opening/add-files';
 export * from './opening/missing-files';
 export * from './opening/open';
 export type { Picked } from './opening/read-picked';
-export * from './opening/sharing';
+export * from './opening/share-link';
 export * from './opening/withheld';
 export { keepSnapshots } from './persistence/auto-snapshots';
 export {

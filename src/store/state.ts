@@ -198,3 +198,21 @@ export function cueCanvas(canvasCue: CanvasCue): void {
 export function pickUp(source: Source, start: Point): void {
   setState({ drag: { source, start } });
 }
+
+/** The view state with which another file comes on show. */
+export function freshView(): Partial<State> {
+  return {
+    typed: false,
+    way: undefined,
+    previewed: undefined,
+    foldsCopies: undefined,
+    lens: CLEAR_LENS,
+    drawing: undefined,
+    drawingFailure: undefined,
+    onceDrawn: { kind: 'fit' },
+    selection: { nodes: [], edges: [] },
+    notice: undefined,
+    choice: undefined,
+    editorCue: undefined,
+  };
+}

@@ -1,4 +1,4 @@
-/** Zips. This brings in fflate, so load it with `import()`. */
+/** Reads and writes zips. */
 export * from './read';
 export * from './salvage';
 export * from './write';

@@ -1,5 +1,5 @@
 /** What sending one content does to a stack that runs another. */
-import { type Impact, withContents } from '../../hot/impact/impact';
+import { type Impact, withContents } from '../../hot/impact';
 import { filesInUse, type StackContent, workspaceFrom, yamlOf } from '../../hot/launch';
 import type { WithheldValues } from '../../hot/model';
 import { startComparer } from '../../worker';

@@ -1,8 +1,16 @@
+import { deepEqual } from 'fast-equals';
 import type { Range } from '../../hot/syntax';
 import type { Workspace, WorkspaceFile } from '../../storage';
 import { complain } from '../notices';
-import { freshView } from '../persistence/workspaces';
-import { activeFile, type EditorCue, getState, type State, setState, withActiveFile } from '../state';
+import {
+  activeFile,
+  type EditorCue,
+  freshView,
+  getState,
+  type State,
+  setState,
+  withActiveFile,
+} from '../state';
 import { isChanged, record, type Step, type StepFacts, stepBetween, take } from './history';
 import { whyNoRoom } from './size-limits';
 import { rangesWritten, splicesBetween } from './text-diff';
@@ -100,4 +108,32 @@ function cueFor(from: Workspace, to: Workspace, { refits }: StepFacts): EditorCu
 
 function textOnShow(workspace: Workspace): string {
   return activeFile({ workspace }).text;
+}
+
+/** Takes on the files, root and environments of a stored state as one undo step. Returns whether anything differed. */
+export function commitState(
+  label: string,
+  state: Pick<Workspace, 'files' | 'root' | 'environments'>,
+): boolean {
+  const { workspace, history } = getState();
+  const ours = new Map(workspace.files.map((file) => [file.path, file]));
+  // Undo tells what has changed by identity.
+  const shared = (file: WorkspaceFile): WorkspaceFile => {
+    const own = ours.get(file.path);
+    const isSame = (['text', 'form', 'positions'] as const).every((key) => deepEqual(own?.[key], file[key]));
+    return own && isSame ? own : file;
+  };
+  const [first, ...others] = state.files;
+  const { root, environments } = state;
+  commit({
+    label,
+    isStored: true,
+    workspace: {
+      files: [shared(first), ...others.map(shared)],
+      root,
+      active: state.files.some(({ path }) => path === workspace.active) ? workspace.active : root,
+      ...(!deepEqual(environments, workspace.environments) && { environments }),
+    },
+  });
+  return getState().history !== history;
 }

@@ -1,4 +1,4 @@
-import type { Impact } from '../../hot/impact/impact';
+import type { Impact } from '../../hot/impact';
 import { startComparer } from '../../worker';
 import { placeholderValues, triedFor } from '../analysis/options';
 import { getState } from '../state';

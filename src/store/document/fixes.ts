@@ -1,4 +1,4 @@
-import { changedIn, type Impact } from '../../hot/impact/impact';
+import { changedIn, type Impact } from '../../hot/impact';
 import type { Diagnostic, Fix } from '../../hot/rules';
 import { applyChanges } from '../../hot/syntax';
 import { complain, explain } from '../notices';

@@ -1,8 +1,7 @@
 import 'fake-indexeddb/auto';
 import { strToU8, zipSync } from 'fflate';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { loadBaseline, loadRows } from '../../storage';
-import { readFragment, writeFragment } from '../../storage/share';
+import { loadBaseline, loadRows, readFragment, writeFragment } from '../../storage';
 import { HEADER } from '../../testing/project';
 import {
   addFiles,

@@ -3,6 +3,7 @@ import { fitsWorkspace, inMegabytes, LIMITS, OVER_WORKSPACE_LIMIT } from '../../
 import { folderOf, isClutter } from '../../hot/project';
 import { counted } from '../../hot/words';
 import type { WorkspaceFile } from '../../storage';
+import { readZip } from '../../storage';
 import { causeOf } from '../notices';
 import { newFile } from '../persistence/workspaces';
 
@@ -70,7 +71,6 @@ export function withoutTopFolder(
 
 async function unzip(zip: File): Promise<Intake> {
   try {
-    const { readZip } = await import('../../storage/archive');
     if (zip.size > LIMITS.workspaceBytes)
       return {
         files: [],

@@ -1,12 +1,18 @@
-import { readFragment } from '../../storage/share';
+import { readFragment, SHARE_PREFIX } from '../../storage';
 import { complain, notify } from '../notices';
 import { openNew } from '../persistence/workspaces';
 import { putFile } from './add-files';
 import { filterCredentials } from './credential-filter';
 import { withhold } from './withheld';
 
+/** Returns the fragment of a text that is a share link, whichever site the link points to. */
+export function shareFragmentOf(text: string): string | undefined {
+  const [, fragment] = /^\s*<?https?:\/\/[^\s#]*(#.*)$/s.exec(text) ?? [];
+  return fragment?.startsWith(SHARE_PREFIX) ? fragment : undefined;
+}
+
 /** Opens the work in a share link's fragment as a new workspace, or else returns why not. */
-export function openSharedWork(fragment: string): string | undefined {
+export function openShared(fragment: string): string | undefined {
   const shared = readFragment(fragment);
   if (!shared.ok) return shared.reason;
   const { name = 'Shared', root, environments = [], files } = shared.work;

@@ -10,7 +10,7 @@ import {
   replay,
   storedRevision,
 } from '../../storage';
-import { commitState } from '../document/commit-state';
+import { commitState } from '../document/commit';
 import { notify } from '../notices';
 import { getState, setState } from '../state';
 import {

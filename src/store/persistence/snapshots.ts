@@ -8,8 +8,7 @@ import {
   saveSnapshot,
   type Workspace,
 } from '../../storage';
-import { undo } from '../document/commit';
-import { commitState } from '../document/commit-state';
+import { commitState, undo } from '../document/commit';
 import { finishTyping } from '../document/pending-input';
 import { complain, notify } from '../notices';
 import { getState, setState } from '../state';

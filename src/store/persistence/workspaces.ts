@@ -1,7 +1,6 @@
 import { shallow } from 'zustand/shallow';
 import { NEWEST_VERSION } from '../../hot/catalog';
 import { PLAIN_FORM, toLf } from '../../hot/files';
-import { CLEAR_LENS } from '../../hot/graph';
 import {
   deleteBaseline,
   deleteSnapshots,
@@ -17,8 +16,7 @@ import {
 } from '../../storage';
 import { finishTyping } from '../document/pending-input';
 import { causeOf, complain } from '../notices';
-import { getState, type State, setState, showOverlay, type Way } from '../state';
-import { NOTHING } from '../view/selection';
+import { freshView, getState, type State, setState, showOverlay, type Way } from '../state';
 import { flush, forgetUnsaved, noteStored, save, unsavedWork, whenSaved } from './autosave';
 import { recoverJournal } from './other-tabs';
 import { fetchStarter, STARTERS, type Starter } from './starters';
@@ -195,22 +193,4 @@ function show(workspace: Workspace): void {
     rivalRoots: undefined,
     withheld: [],
   });
-}
-
-/** The view state with which another file comes on show. */
-export function freshView(): Partial<State> {
-  return {
-    typed: false,
-    way: undefined,
-    previewed: undefined,
-    foldsCopies: undefined,
-    lens: CLEAR_LENS,
-    drawing: undefined,
-    drawingFailure: undefined,
-    onceDrawn: { kind: 'fit' },
-    selection: NOTHING,
-    notice: undefined,
-    choice: undefined,
-    editorCue: undefined,
-  };
 }

@@ -2,9 +2,8 @@ import './breadcrumbs.css';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Crumb } from '../../hot/tree';
-import { useStore } from '../../store';
+import { goOut, switchMember, useStore } from '../../store';
 import { Button } from '../kit/Button';
-import { model } from './model';
 
 /** The way from the root template to the nested one on show. Each step leads back out. */
 export function Breadcrumbs(): ReactNode {
@@ -15,7 +14,7 @@ export function Breadcrumbs(): ReactNode {
     <nav className="breadcrumbs floating" aria-label="Breadcrumbs">
       <ol>
         <li>
-          <Button look="quiet" title={via.root} onClick={() => model.run(({ goOut }) => goOut(0))}>
+          <Button look="quiet" title={via.root} onClick={() => goOut(0)}>
             <span className="truncated">{via.root.replace(/^.*\//, '')}</span>
           </Button>
         </li>
@@ -27,11 +26,7 @@ export function Breadcrumbs(): ReactNode {
                 {crumb.resource}
               </strong>
             ) : (
-              <Button
-                look="quiet"
-                title={crumb.file}
-                onClick={() => model.run(({ goOut }) => goOut(depth + 1))}
-              >
+              <Button look="quiet" title={crumb.file} onClick={() => goOut(depth + 1)}>
                 <span className="truncated">{crumb.resource}</span>
               </Button>
             )}
@@ -55,7 +50,7 @@ function MemberChoice({ crumb, depth }: { readonly crumb: Crumb; readonly depth:
         className="input"
         aria-label={`Member of ${crumb.resource}`}
         value={crumb.trail.at(-1)}
-        onChange={({ target }) => model.run(({ switchMember }) => switchMember(depth, target.value))}
+        onChange={({ target }) => switchMember(depth, target.value)}
       >
         {crumb.members.map((member) => (
           <option key={member}>{member}</option>

@@ -11,12 +11,11 @@ import {
   outcomeOf,
   type ResourceImpact,
   reasonText,
-} from '../../hot/impact/impact';
+} from '../../hot/impact';
+import { kindOf, typeLabel } from '../../hot/kinds';
 import { getState, ghostsOf, impactsAt, shownTrail, useChanges, useStore } from '../../store';
 import { ChangeBadge } from '../kit/ChangeBadge';
-import { useDeferred } from '../kit/deferred';
 import { familyOf, RoleBadge } from '../kit/icons';
-import { model } from './model';
 
 const LOSING: readonly Outcome[] = ['deleted', 'replaced', 'erased'];
 
@@ -70,13 +69,11 @@ export function ChangeLayer(): ReactNode {
     () => (impact && drawing ? ghostsOf({ ...getState(), drawing }) : []),
     [impact, drawing],
   );
-  const asked = useDeferred(model);
-  if (!asked) return null;
 
   return (
     <ViewportPortal>
       {ghosts.map(({ id, impact: gone, box: { x, y, width, height } }) => {
-        const { role } = asked.kindOf(gone.type);
+        const { role } = kindOf(gone.type);
         return (
           <figure
             key={id}
@@ -89,7 +86,7 @@ export function ChangeLayer(): ReactNode {
             <RoleBadge of={role} />
             <div className="node-words">
               <s className="node-name truncated">{gone.name}</s>
-              <div className="node-subtitle truncated">{asked.typeLabel(gone.type)}</div>
+              <div className="node-subtitle truncated">{typeLabel(gone.type)}</div>
             </div>
             <span className="change-mark">
               <ChangeBadge outcome="deleted" />

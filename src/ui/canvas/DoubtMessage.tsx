@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Doubt } from '../../hot/paste';
-import { goToLine } from '../../store';
+import { acceptFix, goToLine } from '../../store';
 import { Button } from '../kit/Button';
 import { SeverityIcon } from '../kit/icons';
-import { model } from './model';
 import { Placard } from './Placard';
 
 const TITLES: Readonly<Record<Doubt['kind'], string>> = {
@@ -34,7 +33,7 @@ export function DoubtMessage({ doubt, isBlank, isReadable, children }: DoubtMess
   const actions = (
     <div className="doubt-actions">
       {fix && (
-        <Button look="primary" onClick={() => model.run(({ acceptFix }) => acceptFix())}>
+        <Button look="primary" onClick={() => acceptFix()}>
           {fix.label}
         </Button>
       )}

@@ -2,10 +2,9 @@ import { useReactFlow } from '@xyflow/react';
 import { type ReactNode, type RefObject, useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { centreOf, type Point } from '../../layout';
-import { findNode, type Source, setState } from '../../store';
-import { useDeferred } from '../kit/deferred';
+import { drop, findNode, type Source, setState } from '../../store';
 import { RoleIcon } from '../kit/icons';
-import { model } from './model';
+import { lightTargets, roleOfSource, verdictOn } from './drop-targets';
 
 /** Less movement than this, in pixels, is a click. */
 const THRESHOLD = 4;
@@ -19,7 +18,6 @@ interface DragLayerProps {
 /** Follows the pointer while it holds something: lights the targets, says what a drop would write, and drops. */
 export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode {
   const flow = useReactFlow();
-  const asked = useDeferred(model);
   const [held, setHeld] = useState<{ pointer: Point; over: string | undefined }>();
   const hasMoved = held !== undefined;
 
@@ -46,7 +44,7 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
         if (!moved || !isOnCanvas || (source.kind === 'wire' && target?.id === source.from.id)) return;
         canvas.current?.focus({ preventScroll: true });
         const at = flow.screenToFlowPosition(pointer);
-        model.run(({ drop }) => drop(source, target, at, pointer));
+        drop(source, target, at, pointer);
       },
       options,
     );
@@ -66,13 +64,13 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
   }, [source, start, canvas, flow]);
 
   useEffect(() => {
-    if (!hasMoved || !asked) return;
+    if (!hasMoved) return;
     document.body.dataset.dragging = source.kind;
     // Of a large drawing only the part in view is in the page, and only that is worth asking about.
     const idsOf = (selector: string): (string | undefined)[] =>
       Array.from(document.querySelectorAll<HTMLElement>(selector), ({ dataset }) => dataset.node);
     const cardsFirst = new Set([...idsOf('[data-node]:not(.card-row)'), ...idsOf('.card-row')]);
-    const putOut = asked.lightTargets(
+    const putOut = lightTargets(
       source,
       [...cardsFirst].flatMap((id) => findNode(id) ?? []),
     );
@@ -80,11 +78,11 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
       delete document.body.dataset.dragging;
       putOut();
     };
-  }, [source, hasMoved, asked]);
+  }, [source, hasMoved]);
 
   const over = held?.over;
-  const verdict = useMemo(() => asked?.verdictOn(source, over), [source, over, asked]);
-  const role = asked?.roleOfSource(source);
+  const verdict = useMemo(() => verdictOn(source, over), [source, over]);
+  const role = roleOfSource(source);
   if (!held) return null;
 
   const { x, y } = held.pointer;
@@ -99,12 +97,12 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
       <div
         className="drag-label floating"
         role="status"
-        data-refused={verdict?.refused}
+        data-refused={verdict.refused}
         data-flipped={x > innerWidth - 340}
         style={{ transform: `translate(${x}px, ${y}px)` }}
       >
         {role && <RoleIcon of={role} />}
-        {verdict?.words ?? 'Loading…'}
+        {verdict.words}
       </div>
     </div>,
     document.body,

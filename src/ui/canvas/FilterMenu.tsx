@@ -7,7 +7,7 @@ import { collapseAll, expandAll, toggleSort, useStore } from '../../store';
 import { Button } from '../kit/Button';
 import { Menu, MenuHeading, MenuItem, MenuRule } from '../kit/Menu';
 
-export default function FilterMenu(): ReactNode {
+export function FilterMenu(): ReactNode {
   return (
     <Menu
       trigger={

@@ -1,21 +1,17 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GraphNode } from '../../hot/graph';
+import { isGroup } from '../../hot/kinds';
 import { isExpanded, toggleMembers, useStore } from '../../store';
-import { useDeferred } from '../kit/deferred';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
-import { lazily } from '../kit/lazily';
-import { model } from './model';
-
-const MemberDrawer = lazily(async () => ({ default: (await import('./MemberDrawer')).MemberDrawer }));
+import { MemberDrawer } from './MemberDrawer';
 
 /** The count on a stacked card. A group's opens the list of its members. */
 export function GroupCount({ node }: { readonly node: GraphNode }): ReactNode {
   const { name, count, type } = node;
   const isOpen = useStore((state) => isExpanded(state, name));
-  const asked = useDeferred(model);
   if (!count) return null;
-  if (!asked?.isGroup(type))
+  if (!isGroup(type))
     return (
       <span className="node-count" title={count.detail}>
         ×{count.text}

@@ -3,11 +3,7 @@ import type { View } from '../../hot/graph';
 import { counted } from '../../hot/words';
 import { findNode, showEverything, showView, useStore, viewOf } from '../../store';
 import { Button } from '../kit/Button';
-import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
-import { lazily } from '../kit/lazily';
-
-/** The library behind menus would be a tenth of the first script. */
-const FilterMenu = lazily(() => import('./FilterMenu'));
+import { FilterMenu } from './FilterMenu';
 
 const VIEWS: readonly (readonly [View, string, string])[] = [
   ['resources', 'Resources', 'Every resource as a card of its own'],
@@ -29,11 +25,7 @@ export const ViewBar = memo(function ViewBar({ undrawn }: { readonly undrawn: nu
           {label}
         </Button>
       ))}
-      {view === 'topology' && (
-        <ErrorBoundary subject="The filter" fallback={FailureStrip}>
-          <FilterMenu />
-        </ErrorBoundary>
-      )}
+      {view === 'topology' && <FilterMenu />}
       <span className="truncated soft" role="status">
         {[
           view === 'topology' && focus && `Around ${focus}`,

@@ -1,7 +1,15 @@
 import type { KeyboardEvent, MouseEvent, PointerEvent } from 'react';
-import { cueCanvas, findNode, framesOf, getState, NOTHING, select, selectedNestedNode } from '../../store';
+import {
+  cueCanvas,
+  findNode,
+  framesOf,
+  getState,
+  goInside,
+  NOTHING,
+  select,
+  selectedNestedNode,
+} from '../../store';
 import type { CanvasNode } from './elements';
-import { model } from './model';
 
 /** What clicks and keys on the canvas do to the focus and the selection. */
 
@@ -40,7 +48,7 @@ export function awaitSecondClick({ target, detail }: MouseEvent): void {
     if (second.detail !== 2) return;
     second.preventDefault();
     second.stopPropagation();
-    model.run(({ goInside }) => goInside(node.name));
+    goInside(node.name);
   };
   window.addEventListener('click', onClick, { capture: true, once: true });
 }
@@ -60,7 +68,7 @@ export function onEnter(event: KeyboardEvent): void {
   const focused = target instanceof HTMLElement ? (target.dataset.id ?? target.dataset.node) : undefined;
   if (!node || (target !== currentTarget && focused !== node.id)) return;
   event.stopPropagation();
-  model.run(({ goInside }) => goInside(node.name));
+  goInside(node.name);
 }
 
 export function changeSelection(

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { resourceId } from '../../hot/graph';
 import type { CreationOrder } from '../../hot/preview';
-import { analysisOptions, shownText, useStore } from '../../store';
-import { useDeferred } from '../kit/deferred';
-import { model } from './model';
+import { creationOrder } from '../../hot/preview';
+import { useStore } from '../../store';
+import { useStack } from '../kit/reading';
 
 export interface ShownOrder extends CreationOrder {
   /** The wave of each resource, counted from 1, by node id. */
@@ -15,13 +15,8 @@ export interface ShownOrder extends CreationOrder {
 /** Undefined while the canvas is not showing the order. */
 export function useCreationOrder(): ShownOrder | undefined {
   const shown = useStore((state) => state.order);
-  const text = useStore((state) => state.order && shownText(state));
-  const options = useStore(analysisOptions);
-  const asked = useDeferred(model);
-  const order = useMemo(() => {
-    const stack = text === undefined ? undefined : asked?.stackOf(text, options);
-    return stack && asked?.creationOrder(stack);
-  }, [text, options, asked]);
+  const stack = useStack(shown !== undefined);
+  const order = useMemo(() => stack && creationOrder(stack), [stack]);
   return useMemo(() => {
     if (!order) return undefined;
     const numbers = order.waves.flatMap((wave, index) =>

@@ -2,12 +2,11 @@ import { useMemo, useRef } from 'react';
 import { resourceId } from '../../hot/graph';
 import type { Point } from '../../layout';
 import { activeFile, framesOf, type Selection, shiftsSince, useStore } from '../../store';
-import { useDeferred } from '../kit/deferred';
 import { type Elements, reusing, withShifts } from './elements';
-import { model } from './model';
 import { resourceElements } from './resources/elements';
 import { topologyElements } from './topology/elements';
 import { useRoutedWires } from './topology/useRoutedWires';
+import { nodesTouchedBy } from './touched';
 import type { ShownOrder } from './useCreationOrder';
 
 const NO_WAVES: ReadonlyMap<string, number> = new Map();
@@ -22,12 +21,11 @@ export function useElements(
   const drawing = useStore((state) => state.drawing);
   const positions = useStore((state) => activeFile(state).positions);
   const selection = useStore((state) => state.selection);
-  const asked = useDeferred(model);
   const subjects = useMemo(() => {
     const { declaration } = selection;
-    const touched = declaration && drawing && asked?.nodesTouchedBy(drawing.goodText, declaration);
+    const touched = declaration && drawing && nodesTouchedBy(drawing.goodText, declaration);
     return new Set(touched ?? subjectsOf(selection, order));
-  }, [drawing, selection, order, asked]);
+  }, [drawing, selection, order]);
 
   const waves = order?.numbers ?? NO_WAVES;
   const last = useRef(NONE);

@@ -29,7 +29,7 @@ export function useStack(isWanted = true): Stack | undefined {
   return useMemo(() => (text === undefined ? undefined : stackOf(text, options)), [text, options]);
 }
 
-export function stackOf(text: string, options: AnalysisOptions): Stack | undefined {
+function stackOf(text: string, options: AnalysisOptions): Stack | undefined {
   const reading = read(expansionOf(text, options)?.text ?? text);
   return reading.status === 'template' ? stackFor(reading.template, options) : undefined;
 }

@@ -1,9 +1,12 @@
 import './shell.css';
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
+import { ChoiceMenu } from './ChoiceMenu';
+import { Overlays } from './dialogs/Overlays';
 import { Panes } from './Panes';
 import { PageRescue } from './Rescue';
-import { ChoiceMenu, Overlays, StatusBar, TopBar } from './tools';
+import { StatusBar } from './StatusBar';
+import { TopBar } from './TopBar';
 
 export function App(): ReactNode {
   return (

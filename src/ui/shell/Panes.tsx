@@ -7,10 +7,15 @@ import { activeRole, showsFileTree, subscribe, useStore } from '../../store';
 import { Canvas } from '../canvas/Canvas';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { lazily } from '../kit/lazily';
+import { FileTabs } from '../panels/files/FileTabs';
+import { Inspector } from '../panels/inspector/Inspector';
+import { Palette } from '../panels/palette/Palette';
+import { Parameters } from '../panels/parameters/Parameters';
+import { UserDataPreview } from '../panels/user-data/UserDataPreview';
+import { ContextMenu } from './ContextMenu';
 import { NoticeBar } from './NoticeBar';
 import { EditorRescue } from './Rescue';
 import { hasRoomForBoth, hasRoomForTree, watchRoom } from './room';
-import { ContextMenu, FileTabs, Inspector, Palette, Parameters, UserDataPreview } from './tools';
 
 const LOADING_EDITOR = <p className="placard soft">Loading the editor…</p>;
 

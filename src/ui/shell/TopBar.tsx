@@ -8,7 +8,7 @@ import { lazily } from '../kit/lazily';
 import { Menu } from '../kit/Menu';
 import { REPEATABLE } from '../kit/repeated-input';
 import { useTheme } from '../kit/theme';
-import { Brand } from './Brand';
+
 import { CommandItems } from './CommandItems';
 import { EDIT_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS, VIEW_COMMANDS } from './commands';
 import { SaveButton } from './disk/SaveButton';
@@ -29,7 +29,10 @@ export function TopBar(): ReactNode {
   const isDark = useTheme() === 'dark';
   return (
     <header className="top-bar">
-      <Brand />
+      <h1>
+        <img src="favicon.svg" alt="" width={24} height={24} />
+        <span className="roomy">Hotplate</span>
+      </h1>
       {ready && <WorkspaceMenu />}
       {ready && onDisk && <SaveButton />}
       {ready && (!onDisk || isFailing) && <SaveState />}

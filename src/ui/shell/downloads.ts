@@ -1,6 +1,5 @@
-/** The exports that need nothing of the template model, and so work even if that does not load. */
 import { encodeFile, outgrowsEncoding } from '../../hot/files';
-import { SIDECAR_PATH, type Workspace, type WorkspaceFile } from '../../storage';
+import { SIDECAR_PATH, type Workspace, type WorkspaceFile, writeSalvage, writeZip } from '../../storage';
 import { activeFile, causeOf, complain, getState, notify, withoutLeftovers } from '../../store';
 import { download } from '../kit/download';
 import type { DiagramFormat } from './export/diagram-file';
@@ -22,8 +21,7 @@ export function exportWork(workspace: Workspace = withoutLeftovers(getState())):
 /** For stored rows that cannot be opened. */
 export function exportSalvage(name: string, rows: Promise<unknown>): void {
   void attempt('The record', async () => {
-    const [{ writeSalvage }, found] = await Promise.all([import('../../storage/archive'), rows]);
-    download(`${fileName(name)}-record.zip`, writeSalvage(found));
+    download(`${fileName(name)}-record.zip`, writeSalvage(await rows));
   });
 }
 
@@ -34,7 +32,6 @@ function downloadFile({ path, text, form }: WorkspaceFile): void {
 
 function downloadZip(workspace: Workspace): void {
   void attempt('The zip', async () => {
-    const { writeZip } = await import('../../storage/archive');
     download(`${fileName(workspace.name)}.zip`, writeZip(workspace));
     const notes = workspace.files.flatMap(({ path, text, form }) => {
       if (path === SIDECAR_PATH) return `The zip has no new positions, since ${path} was kept as it came.`;

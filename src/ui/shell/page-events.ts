@@ -1,27 +1,22 @@
-import { getState } from '../../store';
+import { pasteOnCanvas } from '../../store';
 import { isInPopup, takesText } from '../kit/focus';
 import { ignoreAccidentalRepeats } from '../kit/repeated-input';
 import { folderAt } from '../panels/files/folder-at';
+import { takeDropped } from './dropped';
 import { openIfShareLink } from './share-links';
-import { tools } from './tools';
+import { runShortcut } from './shortcuts';
 
 /** What the page does with keys, pastes and drops, wherever they land. */
 export function listenToPage(): void {
   ignoreAccidentalRepeats();
   // Monaco takes Ctrl+K for itself unless it is stopped on the way down.
-  window.addEventListener('keydown', (event) => onKey(event, true), true);
-  window.addEventListener('keydown', (event) => onKey(event, false));
+  window.addEventListener('keydown', (event) => runShortcut(event, true), true);
+  window.addEventListener('keydown', (event) => runShortcut(event, false));
   window.addEventListener('pointerdown', dropTextSelection, true);
   window.addEventListener('paste', onPaste);
   window.addEventListener('dragover', onDragOver, true);
   window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || showDropHint(undefined));
   window.addEventListener('drop', onDrop, true);
-}
-
-function onKey(event: KeyboardEvent, everywhere: boolean): void {
-  const { selection } = getState();
-  // A Delete that had to wait for the commands must not take what was selected after it.
-  tools.run(({ runShortcut }) => getState().selection === selection && runShortcut(event, everywhere));
 }
 
 /** Shift on the canvas selects cards, and the browser would also stretch the page's text selection to the pointer. */
@@ -56,13 +51,12 @@ function isForPage({ dataTransfer, target }: DragEvent): boolean {
   return types.includes('Files') || (types.includes('text/plain') && !takesText(target));
 }
 
-/** The data can only be read while its event lasts, and the tools may come after that. */
 function take(data: DataTransfer, folder?: string): void {
   const text = data.getData('text/plain');
   const files = [...data.files];
   const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (files.length > 0) tools.run(({ takeDropped }) => takeDropped({ entries, files }, folder));
-  else if (!openIfShareLink(text)) tools.run(({ pasteOnCanvas }) => pasteOnCanvas(text));
+  if (files.length > 0) takeDropped({ entries, files }, folder);
+  else if (!openIfShareLink(text)) pasteOnCanvas(text);
 }
 
 function showDropHint(effect: 'open' | 'add' | undefined): void {

@@ -1,5 +1,5 @@
 import { silencersFor } from '../../../hot/language';
-import { type Diagnostic, type Fix, isSafe, RISK_NOTES } from '../../../hot/rules/rule';
+import { type Diagnostic, type Fix, isSafe, RISK_NOTES } from '../../../hot/rules';
 import { applyFix, getState } from '../../../store';
 import { monaco } from '../monaco';
 import { toMonaco } from '../ranges';

@@ -1,7 +1,7 @@
 import './changes-button.css';
 import { GitCompareArrows } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { countOf, type Impact, isAtRisk, isErased } from '../../../hot/impact/impact';
+import { countOf, type Impact, isAtRisk, isErased } from '../../../hot/impact';
 import { toggleChanges, useChanges } from '../../../store';
 import { Button } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';

@@ -2,7 +2,7 @@ import './changes.css';
 import { ChevronDown, FileUp, Flag, FolderUp, SlidersHorizontal, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ResourceImpact } from '../../../hot/impact';
-import { tallyText } from '../../../hot/impact/impact';
+import { tallyText } from '../../../hot/impact';
 import {
   goToImpact,
   loseInstead,

@@ -1,13 +1,7 @@
 import './impact-list.css';
 import { DatabaseX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  changedIn,
-  hasUnseen,
-  type Impact,
-  outcomeOf,
-  type ResourceImpact,
-} from '../../../hot/impact/impact';
+import { changedIn, hasUnseen, type Impact, outcomeOf, type ResourceImpact } from '../../../hot/impact';
 import { typeLabel } from '../../../hot/kinds';
 import { ChangeBadge } from '../../kit/ChangeBadge';
 import { SeverityIcon } from '../../kit/icons';

@@ -1,6 +1,6 @@
 import { CircleQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { countOf } from '../../../hot/impact/impact';
+import { countOf } from '../../../hot/impact';
 import { setBaselineValue, useChanges, useStore } from '../../../store';
 import { Button } from '../../kit/Button';
 

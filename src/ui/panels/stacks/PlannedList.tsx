@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CHANGES } from '../../../hot/impact/impact';
+import { CHANGES } from '../../../hot/impact';
 import type { PlannedChange, PlannedResource } from '../../../protocol';
 import { ChangeBadge } from '../../kit/ChangeBadge';
 import { Paged } from '../../kit/Paged';

@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useState } from 'react';
-import type { ResourceImpact } from '../../../hot/impact/impact';
+import type { ResourceImpact } from '../../../hot/impact';
 import { joined } from '../../../hot/words';
 import { landOn, useCloud } from '../../../store';
 import { placeOfResource } from '../../../store/cloud/launch-error';

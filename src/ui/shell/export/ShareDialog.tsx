@@ -2,7 +2,7 @@ import { FileArchive } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { counted, inFigures } from '../../../hot/words';
 import type { Sidecarred } from '../../../storage';
-import { MAX_LINK_LENGTH, writeFragment } from '../../../storage/share';
+import { MAX_LINK_LENGTH, writeFragment } from '../../../storage';
 import { causeOf, getState, withoutLeftovers } from '../../../store';
 import { type Inclusions, shareContents } from '../../../store/persistence/share-contents';
 import { Button } from '../../kit/Button';

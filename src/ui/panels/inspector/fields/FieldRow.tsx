@@ -32,21 +32,11 @@ import { ProseBox, TextBox } from '../controls/TextBox';
 import { ShowHintContext, useSubject } from '../subject';
 import { actionsFor } from './actions';
 import { ListFields } from './ListFields';
+import type { MapFieldsProps } from './MapFields';
 import { MapFields } from './MapFields';
 import { RuleTable } from './RuleTable';
+import type { FieldRowProps } from './row';
 import { SourcePicker } from './SourcePicker';
-
-interface FieldRowProps {
-  readonly field: Field;
-  /** The user has just added it: it takes the focus, and is not in the template until it is filled in. */
-  readonly isNew?: boolean;
-  /** Takes away a row that was never filled in. */
-  readonly onDiscard?: (() => void) | undefined;
-  /** The key that a new map starts with. */
-  readonly firstKey?: string | undefined;
-  /** Its key is the user's own word, not the schema's. */
-  readonly renamable?: boolean;
-}
 
 const ONE_LINE: readonly Control[] = ['reference', 'text', 'choice', 'boolean'];
 
@@ -165,6 +155,11 @@ export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable 
   );
 }
 
+/** A whole form: a row for each key of a map. */
+export function Form(props: Omit<MapFieldsProps, 'Row'>): ReactNode {
+  return <MapFields Row={FieldRow} {...props} />;
+}
+
 /** A control that the user asked for. YAML stays until they leave it; any other, until the value changes. */
 function useChosenControl(
   written: Data | undefined,
@@ -229,10 +224,10 @@ function ControlBox({ control, masked, firstKey, ...props }: ControlBoxProps): R
     case 'choices':
       return <ChoicesBox {...props} />;
     case 'list':
-      return <ListFields field={props.field} />;
+      return <ListFields Row={FieldRow} field={props.field} />;
     case 'map':
-      return <MapFields field={props.field} firstKey={firstKey} />;
+      return <MapFields Row={FieldRow} field={props.field} firstKey={firstKey} />;
     case 'rules':
-      return <RuleTable {...props} />;
+      return <RuleTable Row={FieldRow} {...props} />;
   }
 }

@@ -5,7 +5,7 @@ import { Picker } from '../../../kit/Picker';
 import { unsavedBeneath } from '../controls/entry';
 import { useSubject } from '../subject';
 import { AddButton, keyItems } from './AddButton';
-import { FieldRow } from './FieldRow';
+import type { HasRows } from './row';
 
 /** An item that has a row, and is not in the template until something in it is filled in. */
 interface Waiting {
@@ -14,7 +14,7 @@ interface Waiting {
   readonly isNew?: boolean;
 }
 
-export function ListFields({ field }: { readonly field: Field }): ReactNode {
+export function ListFields({ field, Row }: HasRows & { readonly field: Field }): ReactNode {
   const { template } = useSubject();
   const { length } = children(at(template.data, ...field.path));
   const [waiting, setWaiting] = useState<Waiting | undefined>(() =>
@@ -32,7 +32,7 @@ export function ListFields({ field }: { readonly field: Field }): ReactNode {
   return (
     <div className="control items" data-empty={items.length === 0}>
       {items.map((item, index) => (
-        <FieldRow
+        <Row
           key={nameOf(item)}
           field={item}
           {...(index === length && {

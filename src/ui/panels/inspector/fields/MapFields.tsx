@@ -7,9 +7,9 @@ import { unsavedBeneath } from '../controls/entry';
 import { NameBox } from '../controls/NameBox';
 import { useSubject } from '../subject';
 import { AddButton, keyItems } from './AddButton';
-import { FieldRow } from './FieldRow';
+import type { HasRows } from './row';
 
-interface MapFieldsProps {
+export interface MapFieldsProps extends HasRows {
   readonly field: Field;
   /** What its keys are called, if it is a whole form rather than the value of one field. */
   readonly noun?: string;
@@ -21,7 +21,7 @@ interface MapFieldsProps {
 }
 
 /** A row for each key that is set or called for, and a way to add the others. */
-export function MapFields({ field, noun, except = [], firstKey, children }: MapFieldsProps): ReactNode {
+export function MapFields({ field, noun, except = [], firstKey, children, Row }: MapFieldsProps): ReactNode {
   const { template } = useSubject();
   const { schema, path } = field;
   const map = at(template.data, ...path);
@@ -53,7 +53,7 @@ export function MapFields({ field, noun, except = [], firstKey, children }: MapF
       {shown.map((key) => {
         const child = childField(field, key);
         return (
-          <FieldRow
+          <Row
             key={key}
             field={child}
             isNew={key === newest && waiting.includes(key)}

@@ -21,8 +21,8 @@ import type { ControlProps } from '../controls/control';
 import { discardBeneath, type Entry, useEntry } from '../controls/entry';
 import { Select } from '../controls/Select';
 import { useSubject } from '../subject';
-import { FieldRow } from './FieldRow';
 import { MapFields } from './MapFields';
+import type { HasRows } from './row';
 
 /** A narrow rule to start from, since an empty one would allow everything. */
 const OTHER_RULE = {
@@ -33,7 +33,7 @@ const OTHER_RULE = {
 };
 
 /** A security group's rules, one to a line. */
-export function RuleTable({ field, value, run }: ControlProps): ReactNode {
+export function RuleTable({ field, value, run, Row }: ControlProps & HasRows): ReactNode {
   const rules = children(value);
   return (
     <div className="control rules">
@@ -54,7 +54,7 @@ export function RuleTable({ field, value, run }: ControlProps): ReactNode {
           </thead>
           <tbody>
             {rules.map(([index, rule]) => (
-              <Rule key={index} field={childField(field, index)} rule={rule} run={run} />
+              <Rule key={index} field={childField(field, index)} rule={rule} run={run} Row={Row} />
             ))}
           </tbody>
         </table>
@@ -77,13 +77,13 @@ export function RuleTable({ field, value, run }: ControlProps): ReactNode {
   );
 }
 
-interface RuleProps {
+interface RuleProps extends HasRows {
   readonly field: Field;
   readonly rule: Data;
   readonly run: Attempt;
 }
 
-function Rule({ field, rule, run }: RuleProps): ReactNode {
+function Rule({ field, rule, run, Row }: RuleProps): ReactNode {
   const { template } = useSubject();
   const [expanded, setExpanded] = useState(false);
   const entries = {
@@ -159,7 +159,8 @@ function Rule({ field, rule, run }: RuleProps): ReactNode {
         <tr className="rule-details">
           <td colSpan={5}>
             <Complaint refusal={refusal} />
-            {expanded && (isRecord ? <MapFields field={field} noun="field" /> : <FieldRow field={field} />)}
+            {expanded &&
+              (isRecord ? <MapFields Row={Row} field={field} noun="field" /> : <Row field={field} />)}
           </td>
         </tr>
       )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Section } from '../../../../hot/model';
-import { isSafe, RISK_NOTES } from '../../../../hot/rules/rule';
+import { isSafe, RISK_NOTES } from '../../../../hot/rules';
 import { applyFix, goToOffset, useStore } from '../../../../store';
 import { useHeldDuringClick } from '../../../kit/held';
 import { SeverityIcon } from '../../../kit/icons';

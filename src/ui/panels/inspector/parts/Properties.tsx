@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { memberForm, propertiesField } from '../../../../hot/forms';
 import { asCall, type Definition } from '../../../../hot/model';
 import { at, isMap, type Path } from '../../../../hot/syntax';
-import { FieldRow } from '../fields/FieldRow';
-import { MapFields } from '../fields/MapFields';
+import { FieldRow, Form } from '../fields/FieldRow';
 import { useSubject } from '../subject';
 import { Section } from './Section';
 
@@ -24,10 +23,10 @@ export function Properties({ definition, steps = [] }: PropertiesProps): ReactNo
     return <FieldRow field={{ ...field, steps: [...steps, 'properties'], owner: undefined }} />;
   return (
     <>
-      <MapFields field={field} noun="property" except={group ? [String(group.member.path.at(-1))] : []} />
+      <Form field={field} noun="property" except={group ? [String(group.member.path.at(-1))] : []} />
       {group && (
         <Section title={steps.length > 0 ? 'Each member of that' : 'Each member'}>
-          <MapFields field={group.field} noun="setting" except={['properties']} />
+          <Form field={group.field} noun="setting" except={['properties']} />
           <Properties definition={group.member} steps={group.field.steps} />
         </Section>
       )}

@@ -1,7 +1,7 @@
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { outputField, uses } from '../../../../hot/forms';
-import { MapFields } from '../fields/MapFields';
+import { Form } from '../fields/FieldRow';
 import { Diagnostics } from '../parts/Diagnostics';
 import { Frame } from '../parts/Frame';
 import { Badge, Relations } from '../parts/Links';
@@ -15,7 +15,7 @@ export function OutputView({ name }: { readonly name: string }): ReactNode {
   return (
     <Frame badge={<Badge icon={LogOut} />} title={name} subtitle="Output" named hint={HINT}>
       <Diagnostics section="outputs" name={name} />
-      <MapFields field={outputField(template, name)} noun="setting" />
+      <Form field={outputField(template, name)} noun="setting" />
       <Section title="Reads">
         <Relations relations={uses(template, 'outputs', name)} none="Nothing yet." />
       </Section>

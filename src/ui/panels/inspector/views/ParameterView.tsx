@@ -6,7 +6,7 @@ import { attempt } from '../../../../store';
 import { Complaint, useAttempt } from '../controls/Complaint';
 import { NameBox } from '../controls/NameBox';
 import { Select } from '../controls/Select';
-import { MapFields } from '../fields/MapFields';
+import { Form } from '../fields/FieldRow';
 import { Diagnostics } from '../parts/Diagnostics';
 import { Frame } from '../parts/Frame';
 import { Badge, Relations } from '../parts/Links';
@@ -20,9 +20,9 @@ export function ParameterView({ name }: { readonly name: string }): ReactNode {
   return (
     <Frame badge={<Badge icon={DollarSign} />} title={name} subtitle="Parameter" named hint={HINT}>
       <Diagnostics section="parameters" name={name} />
-      <MapFields field={parameterField(template, name)} noun="setting">
+      <Form field={parameterField(template, name)} noun="setting">
         <Group name={name} />
-      </MapFields>
+      </Form>
       <Section title="Used by">
         <Relations relations={usedBy(template, 'parameters', name)} none="Nothing in this file." />
       </Section>

@@ -7,7 +7,7 @@ import { mayHoldServers } from '../../../../hot/preview';
 import { goInside, previewUserData, selectedNestedNode, useStore } from '../../../../store';
 import { Button } from '../../../kit/Button';
 import { RoleBadge } from '../../../kit/icons';
-import { MapFields } from '../fields/MapFields';
+import { Form } from '../fields/FieldRow';
 import { Diagnostics } from '../parts/Diagnostics';
 import { Frame } from '../parts/Frame';
 import { Relations } from '../parts/Links';
@@ -53,7 +53,7 @@ export function ResourceView({ resource }: { readonly resource: Resource }): Rea
       <Waits resource={resource} />
       <Outputs resource={resource} />
       <Section title="Settings">
-        <MapFields
+        <Form
           field={settings}
           noun="setting"
           except={['properties', 'depends_on', ...(settings.schema?.fields?.type ? [] : ['type'])]}

@@ -1,6 +1,6 @@
-import { resourceId } from '../../../hot/graph';
-import { read, referencesFrom, referencesTo, type Section, type Template } from '../../../hot/model';
-import { type Declaration, readableText } from '../../../store';
+import { resourceId } from '../../hot/graph';
+import { read, referencesFrom, referencesTo, type Section, type Template } from '../../hot/model';
+import { type Declaration, readableText } from '../../store';
 
 /** The ids of the nodes that light up for a declaration. */
 export function nodesTouchedBy(text: string, declaration: Declaration): string[] {

@@ -1,8 +1,8 @@
 /** What a drag is told about the nodes that it could end on. */
-import type { GraphNode } from '../../../hot/graph';
-import { kindOf, type Role, typeLabel } from '../../../hot/kinds';
-import { findNode, offerFor, type Source } from '../../../store';
-import { useGlows } from '../glow';
+import type { GraphNode } from '../../hot/graph';
+import { kindOf, type Role, typeLabel } from '../../hot/kinds';
+import { findNode, offerFor, type Source } from '../../store';
+import { useGlows } from './glow';
 
 /** Milliseconds of work before the page gets a turn. */
 const SLICE = 8;
