@@ -25,7 +25,7 @@ const ConflictPanel = lazily(() => import('./disk/ConflictPanel'));
 const FileSheet = lazily(() => import('../panels/files/FileSheet'));
 
 /** The text and the canvas: side by side, or as tabs in a narrow window. */
-export function Panes(): ReactNode {
+export default function Panes(): ReactNode {
   const isWide = useIsWide();
   const showsTree = useShowsTree();
   const showsParameters = useStore((state) => state.showsParameters);

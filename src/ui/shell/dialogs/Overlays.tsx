@@ -25,7 +25,7 @@ const StackDialogs = lazily(() => import('../../panels/stacks/StackDialogs'));
 
 const close = (): void => showOverlay(undefined);
 
-export function Overlays(): ReactNode {
+export default function Overlays(): ReactNode {
   const overlay = useStore((state) => state.overlay);
   if (!overlay) return null;
   return (
