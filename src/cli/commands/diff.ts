@@ -2,8 +2,10 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { expectNothingGraver } from '../diff/combinations';
 import { type Comparison, compare, describeComparison, type Pair, type Values } from '../diff/compare';
 import { forbiddenIn, GATE_WORDS, type GateWord } from '../diff/gate';
+import { expectNothingOverlooked } from '../diff/overlooked-files';
 import { planUpdates } from '../diff/plan';
-import { readSources, SIDES } from '../diff/source';
+import { ownVersionOf } from '../diff/shared-environment';
+import { onBothSides, readSources, SIDES } from '../diff/source';
 import { Failure, REFUSED } from '../failure';
 import { IMPACT_REPORTS } from '../formats/impact';
 import { type LaunchOptions, splitPair, withLaunchOptions } from '../launch';
@@ -65,10 +67,15 @@ function readGateWords(list: string, earlier: GateWord[] = []): GateWord[] {
 async function diff(oldPath: string, newPath: string, options: DiffOptions): Promise<void> {
   const { environment = [], oldEnvironment = [], newEnvironment = [], failOn = [] } = options;
   const sources = await readSources({ old: oldPath, new: newPath });
-  const plan = await planUpdates(sources, {
+  const oneSided = { old: oldEnvironment, new: newEnvironment };
+  const choices = {
     roots: options.root ?? [],
-    environments: { old: [...environment, ...oldEnvironment], new: [...environment, ...newEnvironment] },
-  });
+    environments: onBothSides((side) => [
+      ...environment.map((path) => ownVersionOf(path, side, sources)),
+      ...oneSided[side],
+    ]),
+  };
+  const plan = await planUpdates(sources, choices);
   const values = {
     shared: options.parameter ?? [],
     own: { old: options.oldParameter ?? [], new: options.newParameter ?? [] },
@@ -76,6 +83,7 @@ async function diff(oldPath: string, newPath: string, options: DiffOptions): Pro
   const comparisons: Comparison[] = [];
   for (const update of plan.updates) comparisons.push(await compare(update, sources, values));
   expectDeclared(values, comparisons);
+  await expectNothingOverlooked(sources, choices, comparisons);
   for (const update of plan.combinations)
     expectNothingGraver(await compare(update, sources, values), comparisons);
 

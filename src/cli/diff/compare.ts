@@ -19,7 +19,7 @@ export interface Values {
   readonly own: Both<readonly Pair[]>;
 }
 
-/** One side of an update, read. */
+/** The template, environments and values of one side of an update. */
 export interface Version {
   /** Undefined if this side does not have the stack. */
   readonly input: Input | undefined;
@@ -27,13 +27,15 @@ export interface Version {
   readonly launch: Launch;
   /** The paths of its environments, from the working directory. */
   readonly environments: readonly string[];
-  /** The names that it was given values for, also those that it does not declare. */
+  /** The parameters that were given a value on the command line, including any that the template does not declare. */
   readonly givenNames: readonly string[];
+  /** The files that the comparison has asked for, relative to the side's base folder. */
+  readonly filesRead: ReadonlySet<string>;
 }
 
 export interface Comparison extends Both<Version> {
   readonly impact: Impact;
-  /** The missing files of which each side would have a version of its own. */
+  /** Files that both sides lack, and that could differ because each side looks for them in its own folder. */
   readonly uncompared: readonly string[];
 }
 
@@ -47,13 +49,13 @@ export async function compare(update: Update, sources: Both<Source>, values: Val
     if (fault)
       throw new Failure(`${before.environments[index]}:${fault.line ?? 1}: ${fault.message}`, REFUSED);
   const impact = impactOf(oldStack, Stack.root(after.template, after.launch));
-  const isApart = (file: string): boolean =>
+  const differsBySide = (file: string): boolean =>
     !isUrl(file) && resolve(sources.old.base, file) !== resolve(sources.new.base, file);
   return {
     old: before,
     new: after,
     impact: { ...impact, failures: [...errorsIn(after), ...impact.failures] },
-    uncompared: impact.unseen.files.filter(isApart),
+    uncompared: impact.unseen.files.filter(differsBySide),
   };
 }
 
@@ -71,8 +73,16 @@ async function readVersion(
   values: Values,
 ): Promise<Version> {
   const [source, root] = [sources[side], update.root[side]];
+  const filesRead = new Set<string>();
   if (root === undefined)
-    return { input: undefined, template: readTemplate({}), launch: {}, environments: [], givenNames: [] };
+    return {
+      input: undefined,
+      template: readTemplate({}),
+      launch: {},
+      environments: [],
+      givenNames: [],
+      filesRead,
+    };
   const { base } = source;
   const input = source.kind === 'folder' ? await readInput(join(base, root)) : source.input;
   const fromBase = (path: string): string => modelPath(relative(base, path));
@@ -97,12 +107,16 @@ async function readVersion(
     template,
     environments,
     givenNames: pairs.map(([name]) => name),
+    filesRead,
     launch: {
       ...launch,
       path: source.kind === 'file' ? fromBase(input.name) : root,
       environments: environments.map(fromBase),
       clientParameters: Object.fromEntries(pairs.filter(([name]) => template.parameters.has(name))),
-      readFile: (path) => launch.readFile?.(located(path)),
+      readFile: (path) => {
+        filesRead.add(path);
+        return launch.readFile?.(located(path));
+      },
       isOutside: (path) => launch.isOutside?.(located(path)) === true,
     },
   };

@@ -1,5 +1,5 @@
 /** What `diff` compares when it is given folders, and what its gate stops. */
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { builtCommand } from '../../testing/command';
@@ -22,10 +22,16 @@ function diff(old, changes, ...args) {
   for (const [side, files] of Object.entries({ old, new: { ...old, ...changes } }))
     for (const [path, text] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, top, side, path)), { recursive: true });
-      if (text !== null) writeFileSync(join(folder, top, side, path), text);
+      if (text?.linkTo) symlinkSync(text.linkTo, join(folder, top, side, path));
+      else if (text !== null) writeFileSync(join(folder, top, side, path), text);
     }
   const operands = args[0]?.startsWith('old') ? args.splice(0, 2) : ['old', 'new'];
-  const { status, stdout, stderr } = hotplate(['diff', ...operands.map((path) => `${top}/${path}`), ...args]);
+  const options = args.map((word) => word.replace(/^(?=(?:old|new)\/)/, `${top}/`));
+  const { status, stdout, stderr } = hotplate([
+    'diff',
+    ...operands.map((path) => `${top}/${path}`),
+    ...options,
+  ]);
   return { status, stdout: stdout.replaceAll(`${top}/`, ''), stderr: stderr.replaceAll(`${top}/`, '') };
 }
 
@@ -151,6 +157,94 @@ resources:
     const { status, stderr } = diff(old, moved, '-e', 'prod.yaml', '-Pzone=z', ...GATE);
     expect(status).toBe(1);
     expect(stderr).toMatch(/-P zone is overridden by prod.yaml:1.*db is replaced/s);
+  });
+});
+
+describe('an environment that -e names by its path in one checkout', () => {
+  test.each([
+    ['stacks/prod.yaml', 'new'],
+    ['stacks/prod.yaml', 'old'],
+    ['envs/prod.yaml', 'new'],
+  ])('is read from each side’s own checkout: %s in %s', (path, side) => {
+    const old = { 'stacks/main.yaml': server(), [path]: 'parameters: {zone: x}' };
+    const changes = { [path]: 'parameters: {zone: y}' };
+    const result = diff(old, changes, 'old/stacks', 'new/stacks', '-e', `${side}/${path}`, ...GATE);
+    expect(comparedIn(result)).toEqual([
+      `old/stacks/main.yaml (old/${path}) with new/stacks/main.yaml (new/${path})`,
+    ]);
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('db is replaced') });
+  });
+
+  test('serves both sides if the other checkout lacks it', () => {
+    const result = diff(
+      { 'main.yaml': server() },
+      { 'local.yaml': 'parameters: {zone: y}' },
+      '-e',
+      'new/local.yaml',
+    );
+    expect(comparedIn(result)).toEqual([
+      'old/main.yaml (new/local.yaml) with new/main.yaml (new/local.yaml)',
+    ]);
+  });
+});
+
+describe('a changed file that the search of the folders leaves out', () => {
+  const main = { 'main.yaml': server() };
+
+  test.each([
+    ['.envs/prod.yaml', ''],
+    ['envs/prod', ''],
+    ['prod.txt', ''],
+    ['prod.yaml', 'description: Production\n'],
+  ])('stops the comparison if it is the environment %s', (path, more) => {
+    const old = { ...main, [path]: `${more}parameters: {zone: x}` };
+    expect(diff(old, { [path]: `${more}parameters: {zone: y}` })).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(`${path} has changed and looks like an environment`),
+    });
+  });
+
+  test('is found behind a link to a folder, even one that leads in a circle', () => {
+    const old = {
+      'stacks/main.yaml': server(),
+      'stacks/envs': { linkTo: '../envs' },
+      'stacks/again': { linkTo: '.' },
+      'envs/prod.yaml': 'parameters: {zone: x}',
+    };
+    const changes = { 'envs/prod.yaml': 'parameters: {zone: y}' };
+    expect(diff(old, changes, 'old/stacks', 'new/stacks').stderr).toContain(
+      'hotplate: envs/prod.yaml has changed',
+    );
+    expect(diff(old, changes, 'old/stacks', 'new/stacks', '-e', 'envs/prod.yaml', ...GATE).stderr).toContain(
+      'db is replaced',
+    );
+  });
+
+  test.each([
+    ['db', server()],
+    ['db.template', '{"AWSTemplateFormatVersion": "2010-09-09", "Resources": {}}'],
+  ])('stops the comparison if it is the root %s, unless other roots are chosen', (path, text) => {
+    const old = { ...main, [path]: text };
+    expect(diff(old, { [path]: null })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`${path} has changed and looks like a template`),
+    });
+    expect(diff(old, { [path]: null }, '--root', 'main.yaml').status).toBe(0);
+  });
+
+  test('does not stop it if it is a nested template, or belongs to another tool', () => {
+    const old = {
+      'main.yaml': `${HEADER}resources: {outer: {type: .lib/outer.yaml}}`,
+      '.lib/outer.yaml': `${HEADER}resources: {inner: {type: inner.yaml}}`,
+      '.lib/inner.yaml': server(),
+      '.ci/job.yaml': 'parameters: {retries: 1}',
+    };
+    const changes = {
+      '.lib/inner.yaml': server('db', { image: 'alma' }),
+      '.ci/job.yaml': 'parameters: {retries: 2}',
+    };
+    expect(diff(old, changes)).toMatchObject({ status: 0, stdout: expect.stringContaining('1 erased') });
   });
 });
 

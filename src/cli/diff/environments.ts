@@ -21,7 +21,7 @@ export class EnvironmentMatcher {
     this.all = [...new Set([...folders.old.environments, ...folders.new.environments])].sort();
   }
 
-  /** One that says nothing about any root may be for all of them. */
+  /** The environments that a root accepts and uses. An environment that no root uses fits every root that accepts it. */
   fitting(root: RootPair): string[] {
     return this.all.filter(
       (environment) =>
@@ -40,7 +40,7 @@ export class EnvironmentMatcher {
       ),
     );
     if (root.old === undefined || root.new === undefined)
-      return orNone(
+      return orNoEnvironment(
         usable[root.old === undefined ? 'new' : 'old'].map((path) =>
           onBothSides((side) => (root[side] === undefined ? [] : [path])),
         ),
@@ -77,10 +77,10 @@ export class EnvironmentMatcher {
   /** Alternatives, such as dev and prod, set some of the same things. Files that do not are mostly used together. */
   private expectAlternatives(environments: readonly string[], root: RootPair): void {
     const settings = environments.map((path) => this.settingsOf(path)).filter(({ size }) => size > 0);
-    const areApart = settings.some((one) =>
+    const haveDisjointSettings = settings.some((one) =>
       settings.some((other) => ![...one].some((setting) => other.has(setting))),
     );
-    if (!areApart) return;
+    if (!haveDisjointSettings) return;
     throw new Failure(
       [
         `hotplate: ${abridged(environments)} all fit ${nameOf(root)}, and set different things, so they may be used together or apart.`,
@@ -111,7 +111,7 @@ export class EnvironmentMatcher {
     return this.folders[side].files.has(environment);
   }
 
-  /** The parameters that it sets and the types that it maps, on either side. */
+  /** The parameters that an environment sets and the types that it maps, on either side. */
   private settingsOf(environment: string): Set<string> {
     const sections = ['parameters', 'parameter_defaults', 'resource_registry'] as const;
     return new Set(
@@ -122,6 +122,6 @@ export class EnvironmentMatcher {
   }
 }
 
-function orNone(pairs: EnvironmentPair[]): EnvironmentPair[] {
+function orNoEnvironment(pairs: EnvironmentPair[]): EnvironmentPair[] {
   return pairs.length > 0 ? pairs : [{ old: [], new: [] }];
 }

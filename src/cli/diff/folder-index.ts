@@ -8,11 +8,14 @@ export class FolderIndex {
   /** The templates that stacks are launched from, as far as the files tell. */
   readonly roots: readonly string[];
   readonly environments: readonly string[];
+  /** The files that a template or an environment refers to. */
+  readonly namedFiles: ReadonlySet<string>;
   private readonly environmentData = new Map<string, Data | undefined>();
 
   constructor(readonly files: Files) {
     this.templates = [...files].filter(([, text]) => isMeantAsTemplate(text)).map(([path]) => path);
     this.environments = [...files.keys()].filter((path) => this.isEnvironment(path));
+    this.namedFiles = this.findNamedFiles();
     this.roots = this.findRoots();
   }
 
@@ -31,7 +34,9 @@ export class FolderIndex {
   concerns(environment: string, root: string): boolean {
     if (this.namesIn(environment, 'parameters').length > 0) return true;
     const registries = this.environments.filter((other) => this.mapsTypeIn(other, [root]));
-    const used = [...this.reach([root, ...registries])].filter((path) => this.templates.includes(path));
+    const used = [...this.filesReachedFrom([root, ...registries])].filter((path) =>
+      this.templates.includes(path),
+    );
     const declared = new Set(used.flatMap((path) => this.parametersOf(path)));
     return (
       this.namesIn(environment, 'parameter_defaults').some((name) => declared.has(name)) ||
@@ -39,28 +44,31 @@ export class FolderIndex {
     );
   }
 
-  /** Goes by the text, which can only err towards yes. */
+  /** This searches the templates' text, so a type that is only mentioned in a comment counts too. */
   private mapsTypeIn(environment: string, templates: readonly string[]): boolean {
-    const texts = [...this.reach(templates)].map((path) => this.files.get(path) ?? '');
+    const texts = [...this.filesReachedFrom(templates)].map((path) => this.files.get(path) ?? '');
     return this.namesIn(environment, 'resource_registry').some((type) =>
       texts.some((text) => text.includes(type.replace(/\*$/, ''))),
     );
   }
 
-  private findRoots(): string[] {
+  private findNamedFiles(): Set<string> {
     const project = { files: this.files, root: '', environments: this.environments };
-    const named = new Set(
+    return new Set(
       [...this.templates, ...this.environments].flatMap((path) =>
         linksFrom(project, path).flatMap(({ target }) => (target === path ? [] : target)),
       ),
     );
-    const unnamed = this.templates.filter((path) => !named.has(path));
+  }
+
+  private findRoots(): string[] {
+    const unnamed = this.templates.filter((path) => !this.namedFiles.has(path));
     // Templates that only name each other would otherwise be left out.
-    const reached = this.reach([...unnamed, ...this.environments]);
+    const reached = this.filesReachedFrom([...unnamed, ...this.environments]);
     return [...unnamed, ...this.templates.filter((path) => !reached.has(path))];
   }
 
-  private reach(starts: readonly string[]): Set<string> {
+  private filesReachedFrom(starts: readonly string[]): Set<string> {
     return new Set(
       reachedFrom({ files: this.files, root: '', environments: this.environments }, starts).keys(),
     );

@@ -5,7 +5,7 @@ import type { Comparison } from './compare';
 export const GATE_WORDS = [...CHANGES.filter((change) => change !== 'unchanged'), 'erased'] as const;
 export type GateWord = (typeof GATE_WORDS)[number];
 
-/** A sentence for each thing that the words forbid. A gate that guards data does not pass for lack of knowledge. */
+/** Returns a sentence for each change that the words forbid. A word that protects data also forbids a possible loss. */
 export function forbiddenIn({ impact, uncompared }: Comparison, words: readonly GateWord[]): string[] {
   const guardsAllData = words.includes('replaced') || words.includes('deleted');
   const guardsData = guardsAllData || words.includes('erased');

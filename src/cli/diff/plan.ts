@@ -9,7 +9,7 @@ import { readInput } from '../input';
 import { modelPath } from '../launch';
 import { CHOOSE_ENVIRONMENTS, EnvironmentMatcher, type EnvironmentPair } from './environments';
 import { FolderIndex } from './folder-index';
-import { namesakes, pairByName, pairRoots, type RootPair } from './roots';
+import { pairByName, pairRoots, type RootPair, sameNamePair } from './roots';
 import { type Both, onBothSides, SIDES, type Source } from './source';
 
 /** One update to work out. Roots and environments are named as in their folders, or as the user wrote them. */
@@ -20,7 +20,7 @@ export interface Update {
 
 export interface Plan {
   readonly updates: readonly Update[];
-  /** Environments that are compared one by one, used together instead. That must show nothing new. */
+  /** The same updates with two environments applied together. None may have a worse outcome than `updates` show. */
   readonly combinations: readonly Update[];
   /** Environments that fit no template, and are the same on both sides. */
   readonly unused: readonly string[];
@@ -39,9 +39,9 @@ export async function planUpdates(sources: Both<Source>, choices: Choices): Prom
     const root = onBothSides((side) => basename(fileOf(sources[side]) ?? file));
     return { updates: [{ root, environments: choices.environments }], combinations: [], unused: [] };
   }
-  const lone = SIDES.map((side) => sources[side]).find((source) => source.kind !== 'folder');
-  const named = lone ? [rootBeside(lone, folder, chosenRoots)] : chosenRoots;
-  // A template that comes alone stands in for the root among the folder's files.
+  const single = SIDES.map((side) => sources[side]).find((source) => source.kind !== 'folder');
+  const named = single ? [rootForSingleTemplate(single, folder, chosenRoots)] : chosenRoots;
+  // A single template takes the place of the root in a copy of the other side's folder.
   const folders = onBothSides((side) => {
     const source = sources[side];
     if (source.kind === 'folder') return source.index;
@@ -53,18 +53,21 @@ export async function planUpdates(sources: Both<Source>, choices: Choices): Prom
   const matcher = new EnvironmentMatcher(folders, [...roots, ...pairByName(folders)]);
 
   if (SIDES.some((side) => choices.environments[side].length > 0)) {
-    const takers = await rootsTaking(choices.environments, roots, folders, sources);
-    const others = planUnderFound(
-      roots.filter((root) => !takers.includes(root)),
+    const acceptingRoots = await rootsAccepting(choices.environments, roots, folders, sources);
+    const others = planWithFoundEnvironments(
+      roots.filter((root) => !acceptingRoots.includes(root)),
       matcher,
     );
     return {
       ...others,
-      updates: [...takers.map((root) => withChosen(root, choices.environments, matcher)), ...others.updates],
+      updates: [
+        ...acceptingRoots.map((root) => withChosenEnvironments(root, choices.environments, matcher)),
+        ...others.updates,
+      ],
     };
   }
-  return withStrays(
-    planUnderFound(roots, matcher),
+  return withUnmatchedEnvironments(
+    planWithFoundEnvironments(roots, matcher),
     matcher,
     folders,
     [...roots, ...pairByName(folders)],
@@ -77,13 +80,13 @@ function fileOf(source: Source): string | undefined {
 }
 
 /** The root of a folder that a single template is compared with. */
-function rootBeside(
-  lone: Source,
+function rootForSingleTemplate(
+  single: Source,
   { base, index }: Source & { kind: 'folder' },
   chosen: readonly string[],
 ): string {
-  const namesake = basename(fileOf(lone) ?? '');
-  const candidates = chosen.length > 0 ? chosen : index.files.has(namesake) ? [namesake] : index.roots;
+  const sameName = basename(fileOf(single) ?? '');
+  const candidates = chosen.length > 0 ? chosen : index.files.has(sameName) ? [sameName] : index.roots;
   const [root, another] = candidates;
   if (root === undefined) throw new Failure(`${base}: There is no template in this folder.`, UNUSABLE);
   if (another === undefined) return root;
@@ -93,7 +96,7 @@ function rootBeside(
   );
 }
 
-function planUnderFound(roots: readonly RootPair[], matcher: EnvironmentMatcher): Plan {
+function planWithFoundEnvironments(roots: readonly RootPair[], matcher: EnvironmentMatcher): Plan {
   return {
     updates: roots.flatMap((root) => matcher.pairsFor(root).map((environments) => ({ root, environments }))),
     combinations: roots.flatMap((root) =>
@@ -104,7 +107,7 @@ function planUnderFound(roots: readonly RootPair[], matcher: EnvironmentMatcher)
 }
 
 /** An environment that fits no root may be for a nested template that is also launched alone. */
-function withStrays(
+function withUnmatchedEnvironments(
   plan: Plan,
   matcher: EnvironmentMatcher,
   folders: Both<FolderIndex>,
@@ -113,18 +116,20 @@ function withStrays(
 ): Plan {
   const updates = [...plan.updates];
   const unused: string[] = [];
-  for (const stray of matcher.all.filter((path) => !roots.some((root) => matcher.isAccepted(path, root)))) {
-    const takers = folders.old.templates
-      .map((path) => namesakes(folders, path))
-      .filter((root) => matcher.isAccepted(stray, root));
-    const environments = onBothSides((side) => (folders[side].files.has(stray) ? [stray] : []));
-    if (takers.length > 0)
-      updates.push(...(comparesAll ? takers.map((root) => ({ root, environments })) : []));
-    else if (folders.old.files.get(stray) === folders.new.files.get(stray)) unused.push(stray);
+  for (const unmatched of matcher.all.filter(
+    (path) => !roots.some((root) => matcher.isAccepted(path, root)),
+  )) {
+    const acceptingRoots = folders.old.templates
+      .map((path) => sameNamePair(folders, path))
+      .filter((root) => matcher.isAccepted(unmatched, root));
+    const environments = onBothSides((side) => (folders[side].files.has(unmatched) ? [unmatched] : []));
+    if (acceptingRoots.length > 0)
+      updates.push(...(comparesAll ? acceptingRoots.map((root) => ({ root, environments })) : []));
+    else if (folders.old.files.get(unmatched) === folders.new.files.get(unmatched)) unused.push(unmatched);
     else
       throw new Failure(
         [
-          `hotplate: ${stray} has changed, but no template declares all of its parameters.`,
+          `hotplate: ${unmatched} has changed, but no template declares all of its parameters.`,
           CHOOSE_ENVIRONMENTS,
         ],
         UNUSABLE,
@@ -133,8 +138,8 @@ function withStrays(
   return { ...plan, updates, unused };
 }
 
-/** The roots that declare the `parameters` of the chosen environments. If none does, all: their errors say why. */
-async function rootsTaking(
+/** The roots that declare the `parameters` of the chosen environments. If none does, all are returned, so that their errors say why. */
+async function rootsAccepting(
   environments: EnvironmentPair,
   roots: readonly RootPair[],
   folders: Both<FolderIndex>,
@@ -148,7 +153,7 @@ async function rootsTaking(
       const { data } = readEnvironment(path, () => text);
       names[side].push(...children(at(data, 'parameters')).map(([name]) => String(name)));
     }
-  const takers = roots.filter((root) =>
+  const acceptingRoots = roots.filter((root) =>
     SIDES.some(
       (side) =>
         environments[side].length > 0 &&
@@ -156,11 +161,15 @@ async function rootsTaking(
         folders[side].declaresAll(root[side], names[side]),
     ),
   );
-  return takers.length > 0 ? takers : roots;
+  return acceptingRoots.length > 0 ? acceptingRoots : roots;
 }
 
 /** A side for which the user has named no environment has the one that fits it. */
-function withChosen(root: RootPair, chosen: EnvironmentPair, matcher: EnvironmentMatcher): Update {
+function withChosenEnvironments(
+  root: RootPair,
+  chosen: EnvironmentPair,
+  matcher: EnvironmentMatcher,
+): Update {
   const environments = onBothSides((side) => {
     if (root[side] === undefined) return [];
     if (chosen[side].length > 0) return chosen[side];
@@ -174,7 +183,7 @@ function withChosen(root: RootPair, chosen: EnvironmentPair, matcher: Environmen
   return { root, environments };
 }
 
-/** A folder's own file of that name, or else the path as it is written. A single template shares the folder's. */
+/** Returns the side's own file of that name, or else the path as written. A single template may use the other side's file. */
 export function locateEnvironment(path: string, source: Source, sources: Both<Source>): string {
   const folder = SIDES.map((side) => sources[side]).find(({ kind }) => kind === 'folder');
   if (!folder || isAbsolute(path)) return path;

@@ -10,12 +10,12 @@ export type RootPair = Both<string | undefined>;
 export function pairRoots(folders: Both<FolderIndex>): RootPair[] {
   const { old: before, new: after } = folders;
   const gone = before.roots.filter((root) => !after.roots.includes(root));
-  const fresh = after.roots.filter((root) => !before.files.has(root));
-  if (gone.length === 0 || fresh.length === 0) return pairByName(folders);
-  if (before.roots.length === 1 && after.roots.length === 1) return [{ old: gone[0], new: fresh[0] }];
+  const added = after.roots.filter((root) => !before.files.has(root));
+  if (gone.length === 0 || added.length === 0) return pairByName(folders);
+  if (before.roots.length === 1 && after.roots.length === 1) return [{ old: gone[0], new: added[0] }];
   throw new Failure(
     [
-      `hotplate: it is not clear which stack is which. Only the old folder has as a root: ${abridged(gone)}. Only the new one has: ${abridged(fresh)}.`,
+      `hotplate: it is not clear which stack is which. Only the old folder has as a root: ${abridged(gone)}. Only the new one has: ${abridged(added)}.`,
       'Name an old and a new template in place of the folders, or choose a root of both with --root.',
     ],
     UNUSABLE,
@@ -26,10 +26,10 @@ export function pairRoots(folders: Both<FolderIndex>): RootPair[] {
 export function pairByName(folders: Both<FolderIndex>): RootPair[] {
   return [...new Set([...folders.old.roots, ...folders.new.roots])]
     .sort()
-    .map((root) => namesakes(folders, root));
+    .map((root) => sameNamePair(folders, root));
 }
 
-export function namesakes(folders: Both<FolderIndex>, root: string): RootPair {
+export function sameNamePair(folders: Both<FolderIndex>, root: string): RootPair {
   return onBothSides((side) => (folders[side].files.has(root) ? root : undefined));
 }
 

@@ -4,9 +4,9 @@ import { printable } from '../../printable';
 import { type DiffResult, type ImpactReport, notesOn, subtotalOf, verdictOn } from './summary';
 
 /** A comment on a pull request holds about 65,000 characters. */
-const MAX_TABLES = 50_000;
+const MAX_TABLE_CHARACTERS = 50_000;
 
-const GRAVE: readonly Outcome[] = ['fails', 'deleted', 'replaced', 'erased'];
+const BOLD_OUTCOMES: readonly Outcome[] = ['fails', 'deleted', 'replaced', 'erased'];
 
 export const markdownReport: ImpactReport = (result) => {
   const { comparisons } = result;
@@ -14,7 +14,9 @@ export const markdownReport: ImpactReport = (result) => {
   const paragraphs = [
     ['### Stack update'],
     [verdictOn(result)],
-    ...comparisons.flatMap((comparison) => section(result, comparison, MAX_TABLES / changed.length)),
+    ...comparisons.flatMap((comparison) =>
+      section(result, comparison, MAX_TABLE_CHARACTERS / changed.length),
+    ),
     bullets(notesOn(result)),
   ];
   return `${paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
@@ -49,7 +51,7 @@ function rowsOf(resource: ResourceImpact): string[] {
   const cells = [
     asText(trail.join('/')) + (count > 1 ? ` (${count} members)` : ''),
     asText(type),
-    GRAVE.includes(outcome) ? `**${outcome}**` : outcome,
+    BOLD_OUTCOMES.includes(outcome) ? `**${outcome}**` : outcome,
     why.join('<br>'),
   ];
   return [`| ${cells.join(' | ')} |`, ...changedIn(inside).flatMap(rowsOf)];
@@ -67,7 +69,7 @@ function asText(text: string): string {
     printable(text)
       .replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
       .replace(/[<>&]/g, (character) => ENTITIES[character] ?? '')
-      // Forges make links of these whatever is escaped, unless something stands in between.
+      // GitHub and GitLab turn mentions and URLs into links even when escaped, so a zero-width space splits them.
       .replace(/[@#](?=\w)|:(?=\/\/)|\bwww(?=\.)/gi, '$&&#8203;')
   );
 }

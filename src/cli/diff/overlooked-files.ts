@@ -1,0 +1,106 @@
+/**
+ * The search for roots and environments goes by file names, and leaves out hidden and linked folders. The `openstack`
+ * client takes any file, so a change to one that the search left out must not pass as "No changes".
+ */
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { at, type Data, isMap, namesOf, parse } from '../../hot/syntax';
+import { Failure, UNUSABLE } from '../failure';
+import { isFolder } from '../find-templates';
+import { readInput } from '../input';
+import type { Comparison } from './compare';
+import { CHOOSE_ENVIRONMENTS } from './environments';
+import type { Choices } from './plan';
+import { type Both, onBothSides, SIDES, type Source } from './source';
+
+const SKIPPED_FOLDERS = ['.git', 'node_modules'];
+const VERSION_KEYS = ['heat_template_version', 'HeatTemplateFormatVersion', 'AWSTemplateFormatVersion'];
+const CHOOSE_TEMPLATES =
+  'Name its old and new version in place of the folders, or choose the roots to compare with --root.';
+
+/** Throws if a template or an environment has changed that no comparison covers, unless the user has chosen others. */
+export async function expectNothingOverlooked(
+  sources: Both<Source>,
+  choices: Choices,
+  comparisons: readonly Comparison[],
+): Promise<void> {
+  if (sources.old.kind !== 'folder' || sources.new.kind !== 'folder') return;
+  const indexes = [sources.old.index, sources.new.index];
+  const versions = comparisons.flatMap((comparison) => [comparison.old, comparison.new]);
+  const covered = new Set([
+    ...indexes.flatMap((index) => [...index.templates, ...index.environments, ...index.namedFiles]),
+    ...versions.flatMap(({ filesRead }) => [...filesRead]),
+  ]);
+  const declared = new Set(versions.flatMap(({ template }) => [...template.parameters.keys()]));
+  const hasChosenEnvironments = SIDES.some((side) => choices.environments[side].length > 0);
+  const bases = onBothSides((side) => sources[side].base);
+
+  for await (const path of filesInCommonFolders(bases)) {
+    if (covered.has(path)) continue;
+    const texts = await Promise.all(SIDES.map((side) => textOf(join(bases[side], path))));
+    if (texts[0] === texts[1]) continue;
+    const contents = texts.map(dataOf);
+    if (contents.some(isTemplate)) {
+      if (choices.roots.length === 0) throw overlooked(path, 'a template', CHOOSE_TEMPLATES);
+    } else if (!hasChosenEnvironments && contents.some((data) => isEnvironment(data, declared)))
+      throw overlooked(path, 'an environment', CHOOSE_ENVIRONMENTS);
+  }
+}
+
+function overlooked(path: string, role: string, advice: string): Failure {
+  return new Failure(
+    [`hotplate: ${path} has changed and looks like ${role}, but no comparison uses it.`, advice],
+    UNUSABLE,
+  );
+}
+
+/** A folder that only one side has, such as a virtual environment, holds no two versions of a file. */
+async function* filesInCommonFolders(
+  bases: Both<string>,
+  folder = '',
+  visited = new Set<string>(),
+): AsyncGenerator<string> {
+  const folders = SIDES.map((side) => join(bases[side], folder));
+  const [oldPath = '', newPath] = await Promise.all(folders.map((path) => realpath(path)));
+  // Links may lead both sides to the same folder, or lead in a circle.
+  if (oldPath === newPath || visited.has(oldPath)) return;
+  visited.add(oldPath);
+  const listings = await Promise.all(folders.map((path) => readdir(path).catch(() => [])));
+  const subfolders: string[] = [];
+  for (const name of new Set(listings.flat().sort())) {
+    const areFolders = await Promise.all(folders.map((path) => isFolder(join(path, name))));
+    if (areFolders.includes(false)) yield posix.join(folder, name);
+    else if (!SKIPPED_FOLDERS.includes(name)) subfolders.push(posix.join(folder, name));
+  }
+  for (const subfolder of subfolders) yield* filesInCommonFolders(bases, subfolder, visited);
+}
+
+/** The text is empty for anything that could not be launched: a missing, binary or oversized file, a folder or a pipe. */
+async function textOf(path: string): Promise<string> {
+  try {
+    return (await stat(path)).isFile() ? (await readInput(path)).text : '';
+  } catch {
+    return '';
+  }
+}
+
+/** Parsing every changed data file would be slow, and each template or environment has one of these words. */
+const HEAT_WORDS = /template|parameter|resource_registry/i;
+
+function dataOf(text: string): Data | undefined {
+  const parsed = HEAT_WORDS.test(text) ? parse(text) : undefined;
+  return parsed?.ok ? parsed.document.root.data : undefined;
+}
+
+function isTemplate(data: Data | undefined): boolean {
+  return VERSION_KEYS.some((key) => at(data, key) !== undefined);
+}
+
+/** Other tools' files have `parameters` too, so those count only if a compared root declares one of them. */
+function isEnvironment(data: Data | undefined, declared: ReadonlySet<string>): boolean {
+  const parameters = at(data, 'parameters');
+  return (
+    ['parameter_defaults', 'resource_registry'].some((section) => isMap(at(data, section))) ||
+    (isMap(parameters) && namesOf(parameters).some((name) => declared.has(name)))
+  );
+}
