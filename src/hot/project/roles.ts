@@ -36,7 +36,7 @@ export function isOtherYaml(text: string): boolean {
 
 /** Guesses with patterns rather than parsing, so that it is fast for many files and works on half-typed text. */
 export function guessRole(path: string, text: string): FileRole {
-  if (NEVER_YAML.test(path) || text.startsWith('#!')) return 'other';
+  if (isScriptOrProse(path, text)) return 'other';
   if (SURE_ENVIRONMENT_KEY.test(text) && !TEMPLATE_KEY.test(text)) return 'environment';
   if (declaresVersion(text)) return 'template';
   if (!mayBeEnvironment(path) || isOtherYaml(text)) return 'other';
@@ -48,6 +48,15 @@ export function guessRole(path: string, text: string): FileRole {
 export function roleOf(path: string, text: string, { root, environments }: Omit<Project, 'files'>): FileRole {
   if (path === root) return 'template';
   return environments.includes(path) ? 'environment' : guessRole(path, text);
+}
+
+/** Whether a file has an environment's sections under any name but a script's, as `prod.yaml.bak` or `envs/prod` may. */
+export function hasEnvironmentSections(path: string, text: string): boolean {
+  return !isScriptOrProse(path, text) && !isOtherYaml(text) && ENVIRONMENT_KEY.test(text);
+}
+
+function isScriptOrProse(path: string, text: string): boolean {
+  return NEVER_YAML.test(path) || text.startsWith('#!');
 }
 
 export function mayBeEnvironment(path: string): boolean {

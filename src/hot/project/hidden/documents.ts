@@ -1,7 +1,14 @@
 /** The YAML in a project that may give a parameter a value. */
 import { at, type Node, parse, visit } from '../../syntax';
 import { asYaml } from '../mentions';
-import { declaresVersion, type FileRole, mayBeEnvironment, type Project, roleOf } from '../roles';
+import {
+  declaresVersion,
+  type FileRole,
+  hasEnvironmentSections,
+  mayBeEnvironment,
+  type Project,
+  roleOf,
+} from '../roles';
 
 /** A file, or a template that is written as a block of text inside one. */
 export interface YamlDocument {
@@ -47,6 +54,7 @@ export function readProjectYaml(project: Project): ProjectYaml {
     const role = roleOf(path, text, project);
     // Other YAML may be a fragment that a preprocessor inserts, or its file of values.
     if (role !== 'other' || mayBeEnvironment(path)) add(path, role, text, 0);
+    else if (hasEnvironmentSections(path, text)) add(path, 'environment', text, 0);
   }
   return { documents, broken: [...broken] };
 }

@@ -76,6 +76,14 @@ test('every environment loses them, whether it applies or not', () => {
   });
 });
 
+test.each(['env/staging', 'prod.yaml.bak', 'prod.txt'])(
+  'an environment loses them under the name %s too',
+  (path) => {
+    expectRemoved({ 'stack.yaml': DB, [path]: 'parameters:\n  user: root\n  password: «sword»\n' });
+    expect(run({ 'stack.yaml': DB, [path]: 'parameters:\n  password: "sword\n' }).unreadable).toEqual([path]);
+  },
+);
+
 describe('a value that is passed to a nested template', () => {
   test.each([
     ['directly', '{type: lib/db.yaml, properties: {user: root, password: «sword»}}'],
