@@ -1,0 +1,80 @@
+import { Evaluator } from '../../evaluate';
+import { Cannot, type Draft, type Resource, type Template } from '../../model';
+import { at, type Data, wordOf } from '../../syntax';
+import { type End, enlist, isUnset, owned, point, type Recipe } from '../common/recipe';
+import { kindOf } from '../common/registry';
+import { namedAs } from '../common/slots';
+import { floatingIpsOn, namedResources, naming, ref, resourceOf, subnetsOfPort } from '../common/topology';
+
+export const DESIGNATE_RECIPES: readonly Recipe[] = [
+  {
+    between: [['record-set'], ['dns-zone']],
+    write: (draft, recordSet, zone) => point(draft, owned(recordSet), 'zone', zone),
+  },
+  {
+    between: [['record-set'], ['floating-ip']],
+    write: (draft, recordSet, { resource }) => resource && addFloatingAddress(draft, recordSet, resource),
+  },
+  // A name in DNS is mostly for clients outside, so a server's floating IP comes before its fixed address.
+  {
+    between: [['record-set'], ['server', 'port']],
+    write(draft, recordSet, { resource, isMember }) {
+      const [floatingIp] = resource && !isMember ? floatingIpsOf(draft.template, resource) : [];
+      return floatingIp && addFloatingAddress(draft, recordSet, floatingIp);
+    },
+  },
+  {
+    between: [['record-set'], ['server', 'port']],
+    write(draft, recordSet, { role, resource, isMember }) {
+      if (!resource || isMember) return undefined;
+      const { template } = draft;
+      const port = role === 'port' ? resource : namedResources(template, resource, 'port')[0];
+      if (hasIpv6Subnet(template, port ?? resource))
+        throw new Cannot(
+          `The first address of ${resource.name} may be IPv6, so write this record in the YAML.`,
+        );
+      const address = port ? [port.name, 'fixed_ips', 0, 'ip_address'] : serverAddress(template, resource);
+      return addAddress(draft, recordSet, `the fixed address of ${resource.name}`, address);
+    },
+  },
+];
+
+function addFloatingAddress(draft: Draft, recordSet: End, { name, type }: Resource): string {
+  const attribute = type === 'OS::Nova::FloatingIP' ? 'ip' : 'floating_ip_address';
+  return addAddress(draft, recordSet, `the address of ${name}`, [name, attribute]);
+}
+
+/** Adds an IPv4 address to a record set's `records`. `attribute` holds the arguments of `get_attr`. */
+function addAddress(draft: Draft, end: End, description: string, attribute: Data): string {
+  const recordSet = owned(end);
+  if (new Evaluator(draft.template).value(draft.property(recordSet, 'type')) !== 'A')
+    throw new Cannot(`Only a record set of type A holds IPv4 addresses. Set the type of ${end.name} first.`);
+  if (isUnset(draft, recordSet, 'records')) draft.setProperty(recordSet, 'records', []);
+  const address: End = { role: 'other', name: description, value: { get_attr: attribute } };
+  return enlist(draft, recordSet, 'records', address);
+}
+
+/** The floating IPs that the template creates for a port, or for a server and its ports. */
+function floatingIpsOf(template: Template, resource: Resource): Resource[] {
+  const ports = [ref(resource), ...namedAs(template, resource, 'port')];
+  const associations = naming(template, 'floating-ip-association', 'server', ref(resource));
+  const binders = [...ports.flatMap((port) => floatingIpsOn(template, port)), ...associations];
+  return [...binders, resource].flatMap((binder) => [
+    ...(kindOf(binder.type).role === 'floating-ip' ? [binder] : []),
+    ...namedResources(template, binder, 'floating-ip'),
+  ]);
+}
+
+function hasIpv6Subnet(template: Template, portOrServer: Resource): boolean {
+  const evaluator = new Evaluator(template);
+  return subnetsOfPort(template, portOrServer).some((subnet) => {
+    const version = at(resourceOf(template, subnet)?.body, 'properties', 'ip_version');
+    return version !== undefined && wordOf(evaluator.value(version)) !== '4';
+  });
+}
+
+/** Heat keys a server's `networks` attribute by both the name and the ID of each network. */
+function serverAddress(template: Template, server: Resource): Data {
+  const [network] = namedAs(template, server, 'network');
+  return network === undefined ? [server.name, 'first_address'] : [server.name, 'networks', network, 0];
+}
