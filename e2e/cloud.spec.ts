@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { type BrowserContext, type Page, test } from '@playwright/test';
 import { hasHeatServer, startHeatServer } from '../src/testing/heat-server';
-import { watchForFaults } from './support/faults';
-import { expect, Operator, type Served, serve } from './support/stacks';
+import { CloudDesigner, expect, type Served, serve } from './support/cloud-designer';
+import { watchForPageErrors } from './support/page-errors';
 
 /** Seconds. Heat works with the token that it was called with, so it must outlast a create on a busy machine. */
 const TOKEN_TTL = 40;
@@ -113,7 +113,7 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
   let faults: string[];
   /** All that the page has been told by its server. */
   const replies: string[] = [];
-  let operator: Operator;
+  let designer: CloudDesigner;
   let page: Page;
 
   const heat = async (method, path, body = undefined) => (await cloud.logIn())(method, path, body);
@@ -131,14 +131,14 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     cloud = await startHeatServer('--stub-cloud', '--token-ttl', String(TOKEN_TTL));
     [busy, idle] = await Promise.all([serve(SHOP, cloud.clouds_yaml), serve(SERVERS, cloud.clouds_yaml)]);
     context = await browser.newContext();
-    faults = watchForFaults(context);
+    faults = watchForPageErrors(context);
     page = await context.newPage();
     page.on('requestfinished', async (request) => {
       const reply = request.url().includes('/api/') && request.response().then((response) => response.text());
       // A page that has been left takes its replies with it.
       if (reply) replies.push(await reply.catch(() => ''));
     });
-    operator = new Operator(page);
+    designer = new CloudDesigner(page);
   });
 
   test.afterEach(() => expect(faults).toEqual([]));
@@ -149,39 +149,39 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
   });
 
   test('servers and ports are previewed, with names picked from the cloud’s lists', async () => {
-    await operator.visit(idle.url);
-    await expect(operator.cloud).toHaveText('heat-test · demo');
-    await operator.choose('Validate and preview');
-    await expect(operator.dialog.getByRole('alert')).toContainText('m1.vast');
-    await operator.goToLine('main.yaml', 13);
-    await operator.expectOnLine(page.locator('.squiggly-warning'), 'flavor: m1.vast');
+    await designer.visit(idle.url);
+    await expect(designer.cloud).toHaveText('heat-test · demo');
+    await designer.choose('Validate and preview');
+    await expect(designer.dialog.getByRole('alert')).toContainText('m1.vast');
+    await designer.goToLine('main.yaml', 13);
+    await designer.expectOnLine(page.locator('.squiggly-warning'), 'flavor: m1.vast');
 
-    await operator.button('Choose flavor on heat-test').click();
+    await designer.button('Choose flavor on heat-test').click();
     await page.getByRole('option', { name: /m1\.small.*1 vCPU, 2 GB RAM/ }).click();
-    await expect(operator.line('flavor: m1.small')).toBeVisible();
+    await expect(designer.line('flavor: m1.small')).toBeVisible();
     await expect(page.locator('.squiggly-warning')).toHaveCount(0);
 
-    await operator.cursorAfter('image: cirros');
-    await operator.press(...Array(4).fill('Backspace'), 'Control+Space');
+    await designer.cursorAfter('image: cirros');
+    await designer.press(...Array(4).fill('Backspace'), 'Control+Space');
     await page.locator('.suggest-widget').getByText('cirros').click();
-    await expect(operator.line('image: cirros')).toBeVisible();
+    await expect(designer.line('image: cirros')).toBeVisible();
 
-    await operator.button('Parameters').click();
-    await operator.form.getByLabel('uplink', { exact: true }).fill('dmz');
-    await expect(operator.form).toContainText('heat-test has no network dmz.');
-    await operator.button('Choose uplink on heat-test').click();
+    await designer.button('Parameters').click();
+    await designer.form.getByLabel('uplink', { exact: true }).fill('dmz');
+    await expect(designer.form).toContainText('heat-test has no network dmz.');
+    await designer.button('Choose uplink on heat-test').click();
     await page.getByRole('option', { name: 'public' }).click();
-    await expect(operator.form.getByLabel('uplink', { exact: true })).toHaveValue('public');
+    await expect(designer.form.getByLabel('uplink', { exact: true })).toHaveValue('public');
 
-    await operator.choose('Validate and preview');
-    await expect(operator.dialog).toContainText('would create 2 resources in project demo on heat-test');
-    await expect(operator.dialog.getByRole('listitem')).toHaveText([
+    await designer.choose('Validate and preview');
+    await expect(designer.dialog).toContainText('would create 2 resources in project demo on heat-test');
+    await expect(designer.dialog.getByRole('listitem')).toHaveText([
       /port.*Neutron::Port/,
       /web.*Nova::Server/,
     ]);
-    await operator.button('Done').click();
-    await operator.choose('List the stacks');
-    await expect(operator.dialog).toContainText('This project has no stacks yet.');
+    await designer.button('Done').click();
+    await designer.choose('List the stacks');
+    await expect(designer.dialog).toContainText('This project has no stacks yet.');
 
     await page.goto('about:blank');
     witness = await cloud.logIn();
@@ -189,110 +189,110 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
   });
 
   test('a stack is created, and watched to its outputs through a reload and an outage', async () => {
-    await operator.visit(busy.url);
-    await operator.choose('Create a stack');
-    await operator.form.getByLabel('greeting').fill('ahoy');
-    await operator.create('shop');
-    await expect(operator.form.getByRole('alert')).toContainText('password');
-    await operator.goToLine('main.yaml', 4);
-    await operator.form.getByLabel('password').fill(SECRET);
-    await operator.button('Create stack').click();
+    await designer.visit(busy.url);
+    await designer.choose('Create a stack');
+    await designer.form.getByLabel('greeting').fill('ahoy');
+    await designer.create('shop');
+    await expect(designer.form.getByRole('alert')).toContainText('password');
+    await designer.goToLine('main.yaml', 4);
+    await designer.form.getByLabel('password').fill(SECRET);
+    await designer.button('Create stack').click();
 
     // The deployment waits for its signal, and holds the stack in progress.
-    await expect(operator.status('pool')).toHaveText('complete');
-    await expect(operator.status('app')).toHaveText('creating 1/2');
-    await expect(operator.panel).toContainText('6 of 8 resources');
-    await expect(operator.panel.locator('.stack-standing .elapsed')).toHaveText(/\d+ s$/);
+    await expect(designer.status('pool')).toHaveText('complete');
+    await expect(designer.status('app')).toHaveText('creating 1/2');
+    await expect(designer.panel).toContainText('6 of 8 resources');
+    await expect(designer.panel.locator('.stack-standing .elapsed')).toHaveText(/\d+ s$/);
     await expectAccessible();
 
     await page.reload();
-    await operator.loaded();
-    await expect(operator.panel).toContainText('6 of 8 resources');
-    await operator.button('×2: members of pool').click();
+    await designer.loaded();
+    await expect(designer.panel).toContainText('6 of 8 resources');
+    await designer.button('×2: members of pool').click();
     await expect(page.locator('[data-member] .status-mark')).toHaveText(['complete', 'complete']);
-    await operator.button('×2: members of pool').click();
-    await operator.card('app').locator('.node-name').dblclick();
-    await expect(operator.status('script')).toHaveText('complete');
-    await expect(operator.status('install')).toHaveText('creating');
+    await designer.button('×2: members of pool').click();
+    await designer.card('app').locator('.node-name').dblclick();
+    await expect(designer.status('script')).toHaveText('complete');
+    await expect(designer.status('install')).toHaveText('creating');
 
     const away = { status: 502, json: { kind: 'unreachable', message: 'Heat does not answer.' } };
     await page.route('**/api/stack/*', (route) => route.fulfill(away));
-    await expect(operator.cloud).toHaveText('Cloud away: heat-test · demo');
-    await expect(operator.panel.getByRole('alert')).toContainText('Heat does not answer.');
+    await expect(designer.cloud).toHaveText('Cloud away: heat-test · demo');
+    await expect(designer.panel.getByRole('alert')).toContainText('Heat does not answer.');
     const { resources } = (await heat('GET', `${await pathOf('shop')}/resources?nested_depth=1`)).body;
     const { href } = resources.find(({ resource_name }) => resource_name === 'install').links[0];
     const outcome = { deploy_stdout: '3 packages installed', deploy_stderr: '', deploy_status_code: 0 };
     await heat('POST', `${href.slice(href.indexOf('/stacks/'))}/signal`, outcome);
     await page.unrouteAll();
 
-    await expect(operator.standing).toHaveText('complete');
-    await expect(operator.cloud).toHaveText('heat-test · demo');
-    await expect(operator.status('install')).toHaveText('complete');
-    await expect(operator.row('banner')).toContainText('ahoy, welcome');
-    await expect(operator.row('members')).toContainText(/member-0.*member-1/s);
-    await operator.row('app/install').getByText('Exit code 0').click();
-    await expect(operator.row('app/install').getByText('3 packages installed')).toBeVisible();
+    await expect(designer.stackStatus).toHaveText('complete');
+    await expect(designer.cloud).toHaveText('heat-test · demo');
+    await expect(designer.status('install')).toHaveText('complete');
+    await expect(designer.row('banner')).toContainText('ahoy, welcome');
+    await expect(designer.row('members')).toContainText(/member-0.*member-1/s);
+    await designer.row('app/install').getByText('Exit code 0').click();
+    await expect(designer.row('app/install').getByText('3 packages installed')).toBeVisible();
 
     await page.getByRole('navigation', { name: 'Breadcrumbs' }).getByRole('button').first().click();
-    await operator.choose('Update the stack');
+    await designer.choose('Update the stack');
     // What was typed before the reload has come back from the stack.
-    await expect(operator.dialog).toContainText('An update would leave every resource as it is.');
-    await operator.button('Cancel').click();
-    await expect(operator.button('Parameters 1 tried')).toBeVisible();
+    await expect(designer.dialog).toContainText('An update would leave every resource as it is.');
+    await designer.button('Cancel').click();
+    await expect(designer.button('Parameters 1 tried')).toBeVisible();
   });
 
   test('it is opened from the list, changed, updated with its hidden value kept, and deleted', async () => {
-    await operator.choose('List the stacks');
-    await operator.button('Open shop').click();
-    await expect(operator.button('shop: new and earlier work')).toBeVisible();
-    await operator.loaded();
-    await expect(operator.status('app')).toHaveText('complete');
+    await designer.choose('List the stacks');
+    await designer.button('Open shop').click();
+    await expect(designer.button('shop: new and earlier work')).toBeVisible();
+    await designer.loaded();
+    await expect(designer.status('app')).toHaveText('complete');
     await expect(
       page.getByRole('treeitem', { name: /^(app\.yaml|motd\.txt|environment\.yaml)/ }),
     ).toHaveCount(3);
-    await operator.retype('length: 8', 1, '12');
-    await expect(operator.button('Changes: 1 replaced, 0 deleted')).toBeVisible();
-    await operator.button('Parameters').click();
-    await expect(operator.form.getByLabel('greeting')).toHaveValue('ahoy');
-    await expect(operator.form.getByLabel('password')).toHaveAttribute(
+    await designer.retype('length: 8', 1, '12');
+    await expect(designer.button('Changes: 1 replaced, 0 deleted')).toBeVisible();
+    await designer.button('Parameters').click();
+    await expect(designer.form.getByLabel('greeting')).toHaveValue('ahoy');
+    await expect(designer.form.getByLabel('password')).toHaveAttribute(
       'placeholder',
       'Kept as the stack has it',
     );
 
-    await operator.form.getByRole('button', { name: 'Update…' }).click();
-    const ours = operator.dialog.getByRole('region', { name: 'What the update does' });
+    await designer.form.getByRole('button', { name: 'Update…' }).click();
+    const ours = designer.dialog.getByRole('region', { name: 'What the update does' });
     await expect(ours.getByRole('listitem')).toHaveText([/^replacedtoken.*length/]);
-    await expect(operator.dialog.getByRole('region', { name: 'Heat’s preview' })).toContainText(
+    await expect(designer.dialog.getByRole('region', { name: 'Heat’s preview' })).toContainText(
       /replacedtoken.*updatedapp/,
     );
-    await expect(operator.dialog).toContainText('Hidden values that stay as the stack has them: password.');
+    await expect(designer.dialog).toContainText('Hidden values that stay as the stack has them: password.');
     await expectAccessible();
 
     // Somebody else gets in between the review and the click.
     const shop = await pathOf('shop');
     await heat('PATCH', shop, { parameters: { greeting: 'howdy' } });
-    await operator.button('Update stack').click();
-    await operator.button('Compare again').click();
-    await expect(operator.dialog).toContainText('Someone else updated this stack');
+    await designer.button('Update stack').click();
+    await designer.button('Compare again').click();
+    await expect(designer.dialog).toContainText('Someone else updated this stack');
     await expect.poll(async () => (await heat('GET', shop)).body.stack.stack_status).toBe('UPDATE_COMPLETE');
     const request = page.waitForRequest('**/api/stack/update');
-    await operator.button('Update stack').click();
+    await designer.button('Update stack').click();
     expect((await request).postData()).not.toMatch(new RegExp(`${SECRET}|\\*{6}`));
-    await expect(operator.dialog).toBeHidden();
-    await expect(operator.row('banner')).toContainText('ahoy, welcome');
-    await expect(operator.row('login')).toContainText(SECRET);
-    await expect(operator.panel).not.toContainText('Someone else');
-    await expect(operator.button('Changes: 0 replaced, 0 deleted')).toBeVisible();
+    await expect(designer.dialog).toBeHidden();
+    await expect(designer.row('banner')).toContainText('ahoy, welcome');
+    await expect(designer.row('login')).toContainText(SECRET);
+    await expect(designer.panel).not.toContainText('Someone else');
+    await expect(designer.button('Changes: 0 replaced, 0 deleted')).toBeVisible();
     const { attributes } = (await heat('GET', `${shop}/resources/token`)).body.resource;
     expect(attributes.value).toHaveLength(12);
 
-    await operator.button('Delete…').click();
-    await operator.dialog.getByLabel('Type the stack’s name').fill('sho');
-    await expect(operator.button('Delete stack')).toBeDisabled();
+    await designer.button('Delete…').click();
+    await designer.dialog.getByLabel('Type the stack’s name').fill('sho');
+    await expect(designer.button('Delete stack')).toBeDisabled();
     await page.keyboard.type('p');
-    await operator.button('Delete stack').click();
-    await expect(operator.standing).toHaveText('deleted');
-    await expect(operator.status('token')).toHaveText('deleted');
+    await designer.button('Delete stack').click();
+    await expect(designer.stackStatus).toHaveText('deleted');
+    await expect(designer.status('token')).toHaveText('deleted');
     expect((await heat('GET', '/stacks')).body.stacks).toEqual([]);
 
     const saved = JSON.stringify(await context.storageState({ indexedDB: true }));
@@ -302,22 +302,22 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
   });
 
   test('a create whose answer is lost is not repeated, and its failure is on its card and line', async () => {
-    await operator.open(DOOMED, 'doomed.yaml');
+    await designer.open(DOOMED, 'doomed.yaml');
     let creates = 0;
     await page.route('**/api/stack/create', async (route) => {
       creates++;
       await route.fetch();
       await route.abort();
     });
-    await operator.create('doomed');
-    await expect(operator.standing).toHaveText('create failed');
+    await designer.create('doomed');
+    await expect(designer.stackStatus).toHaveText('create failed');
     expect(creates).toBe(1);
-    await expect(operator.status('size')).toHaveText('complete');
-    await expect(operator.status('key')).toHaveText('create failed');
-    await operator.goToLine('doomed.yaml', 9);
+    await expect(designer.status('size')).toHaveText('complete');
+    await expect(designer.status('key')).toHaveText('create failed');
+    await designer.goToLine('doomed.yaml', 9);
 
-    await operator.canvas.focus();
-    await operator.press('g');
+    await designer.canvas.focus();
+    await designer.press('g');
     await expect(
       page.locator('.folded > .status-mark, .card-row > .status-mark').getByText('create failed'),
     ).toHaveCount(1);
@@ -325,12 +325,12 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
 
   test('work goes on after the token has expired, and no password or token has left the server', async () => {
     await expect.poll(async () => (await witness('GET', '/stacks')).status, { intervals: [500] }).toBe(401);
-    await operator.visit(idle.url);
-    await operator.choose('List the stacks');
-    await expect(operator.dialog.getByRole('listitem', { name: 'doomed' })).toContainText('create failed');
-    await operator.button('Link doomed to this work').click();
-    await expect(operator.standing).toHaveText('create failed');
-    await expect(operator.cloud).toHaveText('heat-test · demo');
+    await designer.visit(idle.url);
+    await designer.choose('List the stacks');
+    await expect(designer.dialog.getByRole('listitem', { name: 'doomed' })).toContainText('create failed');
+    await designer.button('Link doomed to this work').click();
+    await expect(designer.stackStatus).toHaveText('create failed');
+    await expect(designer.cloud).toHaveText('heat-test · demo');
 
     const told = [...replies, busy.log(), idle.log()].join();
     // Keystone's tokens start alike.
@@ -342,22 +342,22 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
   test('a typed password outlasts a reload and an update, until the file’s is chosen', async () => {
     const vault = await serve(VAULT, cloud.clouds_yaml);
     const update = async () => {
-      await operator.button('Update stack').click();
-      await expect(operator.dialog).toBeHidden();
+      await designer.button('Update stack').click();
+      await expect(designer.dialog).toBeHidden();
     };
     try {
-      await operator.visit(vault.url);
-      await operator.choose('Create a stack');
-      await expect(operator.form).toContainText('Set by env.yaml');
-      await operator.form.getByLabel('password').fill(SECRET);
-      await operator.create('vault');
-      await expect(operator.row('script')).toContainText('IyBjYWbpCg==');
+      await designer.visit(vault.url);
+      await designer.choose('Create a stack');
+      await expect(designer.form).toContainText('Set by env.yaml');
+      await designer.form.getByLabel('password').fill(SECRET);
+      await designer.create('vault');
+      await expect(designer.row('script')).toContainText('IyBjYWbpCg==');
 
       await page.reload();
-      await operator.loaded();
-      await operator.choose('Update the stack');
-      await expect(operator.dialog).toContainText('Hidden values that stay as the stack has them: password.');
-      await expect(operator.dialog).toContainText('An update would leave every resource as it is.');
+      await designer.loaded();
+      await designer.choose('Update the stack');
+      await expect(designer.dialog).toContainText('Hidden values that stay as the stack has them: password.');
+      await expect(designer.dialog).toContainText('An update would leave every resource as it is.');
       await update();
       const path = await pathOf('vault');
       await expect
@@ -365,20 +365,20 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
         .toBe('UPDATE_COMPLETE');
       expect((await heat('GET', `${path}/outputs/login`)).body.output.output_value).toBe(SECRET);
 
-      await operator.choose('Update the stack');
-      await operator.dialog.getByRole('checkbox', { name: /^Send password from env\.yaml/ }).check();
-      await expect(operator.dialog).toContainText('Hidden values that are sent: password.');
-      await expect(operator.dialog.getByRole('region', { name: 'Heat’s preview' })).toContainText(
+      await designer.choose('Update the stack');
+      await designer.dialog.getByRole('checkbox', { name: /^Send password from env\.yaml/ }).check();
+      await expect(designer.dialog).toContainText('Hidden values that are sent: password.');
+      await expect(designer.dialog.getByRole('region', { name: 'Heat’s preview' })).toContainText(
         'replacedkey',
       );
       await update();
-      await expect(operator.row('login')).toContainText('from-the-file');
+      await expect(designer.row('login')).toContainText('from-the-file');
 
-      await operator.button('Parameters').click();
-      await operator.form.getByLabel('password').fill(SECRET);
-      await operator.button('New stack').click();
-      await expect(operator.notice).toContainText('Its values have left the Parameters form.');
-      await expect(operator.form.getByLabel('password')).toHaveValue('from-the-file');
+      await designer.button('Parameters').click();
+      await designer.form.getByLabel('password').fill(SECRET);
+      await designer.button('New stack').click();
+      await expect(designer.notice).toContainText('Its values have left the Parameters form.');
+      await expect(designer.form.getByLabel('password')).toHaveValue('from-the-file');
     } finally {
       await page.goto('about:blank');
       await vault.stop();
@@ -390,14 +390,14 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     writeFileSync(path, right.replace(cloud.password, 'not-the-password'));
     const refused = await serve(SERVERS, path);
     try {
-      await operator.visit(refused.url);
-      await expect(operator.cloud).toHaveText('Login failed');
-      await operator.cloud.click();
+      await designer.visit(refused.url);
+      await expect(designer.cloud).toHaveText('Login failed');
+      await designer.cloud.click();
       await expect(page.getByRole('menuitem')).toHaveText(['Try again']);
       writeFileSync(path, right);
       await page.getByRole('menuitem').click();
-      await expect(operator.cloud).toHaveText('heat-test · demo');
-      await expect(operator.notice).toBeHidden();
+      await expect(designer.cloud).toHaveText('heat-test · demo');
+      await expect(designer.notice).toBeHidden();
     } finally {
       await refused.stop();
     }

@@ -1,6 +1,6 @@
 import { askHeat, hasHeat } from '../src/testing/oracle';
 import { expect, test } from './support/designer';
-import { errands } from './support/errands';
+import { stepsOnCopies } from './support/steps-on-copies';
 import { linesLost, SHOP } from './support/templates';
 
 test('drag and drop alone builds a stack that Heat would create', async ({ designer }) => {
@@ -37,7 +37,7 @@ test('drag and drop alone builds a stack that Heat would create', async ({ desig
 
 test(
   'an inherited template is added to',
-  errands(SHOP, {
+  stepsOnCopies(SHOP, {
     'a server is dragged in and wired up, and no other line changes': async ({ designer, page }) => {
       const spot = await designer.spot(0.3, 0.8);
       await designer.drag(designer.paletteItem('Server'), spot);

@@ -1,12 +1,12 @@
 import { expect, test } from './support/designer';
-import { errands } from './support/errands';
+import { stepsOnCopies } from './support/steps-on-copies';
 import { SHOP } from './support/templates';
 
 const rows = (page) => page.locator('.suggest-widget.visible .monaco-list-row .label-name');
 
 test(
   'the editor completes',
-  errands(SHOP, {
+  stepsOnCopies(SHOP, {
     'a resource is written from suggestions, in the file’s habits': async ({ designer, page }) => {
       const take = async (typed, first) => {
         await page.keyboard.type(typed);

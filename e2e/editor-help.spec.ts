@@ -1,5 +1,5 @@
 import { expect, test } from './support/designer';
-import { errands } from './support/errands';
+import { stepsOnCopies } from './support/steps-on-copies';
 
 const TEMPLATE = `heat_template_version: 2018-08-31
 parameters:
@@ -28,7 +28,7 @@ outputs:
 
 test(
   'the editor explains and mends',
-  errands(TEMPLATE, {
+  stepsOnCopies(TEMPLATE, {
     'hovering shows help and values, with secrets masked and users’ text as text': async ({
       designer,
       page,

@@ -1,12 +1,12 @@
 import { expect, test } from './support/designer';
-import { errands } from './support/errands';
+import { stepsOnCopies } from './support/steps-on-copies';
 import { SHOP } from './support/templates';
 
 const cursorLine = (page) => page.locator('.active-line-number').first();
 
 test(
   'the editor follows and changes names',
-  errands(SHOP, {
+  stepsOnCopies(SHOP, {
     'definition, references and outline lead to their lines': async ({ designer, page }) => {
       await designer.cursorAfter('get_resource: shop_net');
       await designer.press('ArrowLeft', 'F12');

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/designer';
-import { errands } from './support/errands';
+import { stepsOnCopies } from './support/steps-on-copies';
 
 const STACK = `heat_template_version: 2018-08-31
 parameters:
@@ -42,7 +42,7 @@ resources:
 
 test(
   'each kind of value has a fitting control',
-  errands(STACK, {
+  stepsOnCopies(STACK, {
     'builds security rules in a table': async ({ designer, inspector }) => {
       await inspector.show('doors');
       await inspector.button('Add rule: SSH').click();

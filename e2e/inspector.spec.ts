@@ -1,10 +1,10 @@
 import { expect, test } from './support/designer';
-import { errands } from './support/errands';
+import { stepsOnCopies } from './support/steps-on-copies';
 import { SHOP } from './support/templates';
 
 test(
   'a resource is edited in its form',
-  errands(SHOP, {
+  stepsOnCopies(SHOP, {
     'writes each field as one undo step, and nothing for what is unchanged or refused': async ({
       designer,
       inspector,

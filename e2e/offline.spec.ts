@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { Designer } from './support/designer';
-import { watchForFaults } from './support/faults';
+import { watchForPageErrors } from './support/page-errors';
 
 const FOLDER = '/some/where/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -37,7 +37,7 @@ test.use({ serviceWorkers: 'allow' });
 
 test('after one visit it needs no network, and an update harms no tab', async ({ page, context }) => {
   const host = await startHost();
-  const faults = watchForFaults(context);
+  const faults = watchForPageErrors(context);
   const designer = new Designer(page);
   try {
     await page.goto(host.url);

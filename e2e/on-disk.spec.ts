@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { startOpen } from './support/command';
 import { Designer } from './support/designer';
-import { watchForFaults } from './support/faults';
+import { watchForPageErrors } from './support/page-errors';
 
 const MAIN = `heat_template_version: 2021-04-16
 description: First words
@@ -50,7 +50,7 @@ const test = base.extend({
       return new URL(server.url);
     };
     const stop = async () => server?.stop();
-    const faults = watchForFaults(page.context());
+    const faults = watchForPageErrors(page.context());
     const read = (name) => fs.readFileSync(at(name), 'utf8');
     const write = (name, text) => fs.writeFileSync(at(name), text);
     await use({ at, git, start, stop, read, write });

@@ -1,10 +1,10 @@
 import { expect, test } from './support/designer';
-import { errands } from './support/errands';
+import { stepsOnCopies } from './support/steps-on-copies';
 import { linesLost, SHOP } from './support/templates';
 
 test(
   'resources are renamed, deleted, duplicated and copied',
-  errands(SHOP, {
+  stepsOnCopies(SHOP, {
     'a rename takes the references and the place along, and refuses a taken name': async ({
       designer,
       page,

@@ -1,10 +1,10 @@
 import { expect, test } from './support/designer';
-import { errands } from './support/errands';
+import { stepsOnCopies } from './support/steps-on-copies';
 import { SHOP } from './support/templates';
 
 test(
   'the text and the canvas stay in step',
-  errands(SHOP, {
+  stepsOnCopies(SHOP, {
     'typing a resource draws it, and moves nothing else': async ({ designer, page }) => {
       const before = await designer.places();
       await designer.cursorAfter('size: 20');

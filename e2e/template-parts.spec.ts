@@ -1,10 +1,10 @@
 import { expect, test } from './support/designer';
-import { errands } from './support/errands';
+import { stepsOnCopies } from './support/steps-on-copies';
 import { SHOP } from './support/templates';
 
 test(
   'the template’s own parts are edited in forms',
-  errands(SHOP, {
+  stepsOnCopies(SHOP, {
     'adds a hidden parameter with a constraint and a group, and masks its default': async ({
       designer,
       inspector,

@@ -28,7 +28,7 @@ const clutter = (routes, boxes) => ({
   'under cards': routes.filter((points) => boxesOver(points, boxes).length > 0).length,
 });
 
-/** The wires that show while nothing is selected. */
+/** Each view measures only the wires that show while nothing is selected. */
 const VIEWS = {
   Resources(graph) {
     const positions = layout.tidy(graph, dot);

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 
-/** Gzipped, for all that index.html loads. */
+/** The limit on the gzipped size of all the scripts that index.html loads. */
 export const FIRST_SCRIPT_KB = 400;
 
 /**

@@ -26,7 +26,7 @@ STATUSES = {support.DEPRECATED: "deprecated", support.HIDDEN: "hidden",
 
 
 def present(**facts):
-    """The facts that say something."""
+    """Leave out the facts that are empty."""
     return {name: value for name, value in facts.items()
             if value is not None and value is not False and value != [] and value != {}}
 

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
-import { watchForFaults } from './faults';
+import { watchForPageErrors } from './page-errors';
 
 export { expect };
 
-/** The page, worked as a person works it: with the mouse, the keyboard and the clipboard. */
+/** The page object for the designer. Its methods use only the mouse, the keyboard and the clipboard. */
 export class Designer {
   page;
 
@@ -32,7 +32,7 @@ export class Designer {
     return this.page.locator('[data-nature="stand-in"]', { hasText: caption });
   }
 
-  /** By its spoken name, such as "web is attached to web_port". */
+  /** Finds a wire by its accessible name, such as "web is attached to web_port". */
   wire(name) {
     return this.page.getByRole('group', { name, exact: true });
   }
@@ -60,7 +60,7 @@ export class Designer {
     await this.settled();
   }
 
-  /** Waits until the canvas shows the text as it is, and the view has followed. */
+  /** Waits until the canvas shows the current text and has been painted. */
   async settled() {
     await expect(this.canvas).toHaveAttribute('aria-busy', 'false');
     await this.page.evaluate(
@@ -133,7 +133,7 @@ export class Designer {
     await this.page.keyboard.press('End');
   }
 
-  /** Monaco redraws its marks at any time, so one look may find none. */
+  /** Monaco redraws its marks at any time, so the comparison is retried. */
   async expectOnLine(marks, text) {
     const offset = async () =>
       (await marks.first().boundingBox())?.y - (await this.line(text).boundingBox())?.y;
@@ -145,7 +145,7 @@ export class Designer {
     await this.settled();
   }
 
-  /** Presses at one place and moves to another, without letting go. A place is a locator or a point. */
+  /** Starts a drag and keeps the mouse button down until `letGo`. `from` and `to` are locators or points. */
   async carry(from, to) {
     const { mouse } = this.page;
     const start = await pointOf(from);
@@ -211,7 +211,7 @@ export class Designer {
     return names.sort();
   }
 
-  /** Where each node is on the canvas, whatever the view, by name. */
+  /** Returns each node's position by its name. Panning and zooming do not change these positions. */
   async places() {
     const entries = await this.page
       .locator('.react-flow__node')
@@ -231,7 +231,7 @@ async function pointOf(place) {
 /** Every test starts on a first visit, and fails if the page throws, breaks its policy or asks another origin for anything. */
 export const test = base.extend({
   designer: async ({ page, baseURL }, use) => {
-    const faults = watchForFaults(page.context());
+    const faults = watchForPageErrors(page.context());
     page.context().on('request', (request) => {
       if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL))
         faults.push(`Asked for ${request.url()}`);

@@ -5,7 +5,7 @@ import { test as base, expect } from './inspector';
 
 export { expect };
 
-/** The file tree, the tabs, and the ways in and out for a whole project. */
+/** The page object for the file tree and the tabs, and for opening and exporting a whole project. */
 export class Files {
   designer;
   page;
@@ -23,7 +23,7 @@ export class Files {
     return this.page.locator('.file-tab');
   }
 
-  /** By its spoken name, such as "up.sh, missing". */
+  /** Finds a row by its accessible name, such as "up.sh, missing". */
   row(name) {
     return this.page.getByRole('treeitem', { name, exact: true });
   }
@@ -58,7 +58,7 @@ export class Files {
     await this.designer.button('Done').click();
   }
 
-  /** The exported zip's files, and its sidecar apart. */
+  /** Exports a zip, and returns its bytes, its files without the sidecar, and the parsed sidecar. */
   async exportedZip() {
     await this.page.keyboard.press('ControlOrMeta+K');
     await this.page.getByRole('combobox', { name: /^Find a resource/ }).fill('Export zip');

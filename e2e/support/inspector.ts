@@ -2,7 +2,7 @@ import { test as base, expect } from './designer';
 
 export { expect };
 
-/** The panel beside the canvas. Fields go by their names in the form, such as `networks[0].port`. */
+/** The page object for the inspector. Fields are found by their names in the form, such as `networks[0].port`. */
 export class Inspector {
   designer;
   page;
@@ -75,7 +75,7 @@ export class Inspector {
     await this.pick(this.source(name), label);
   }
 
-  /** Gives a property a row. It is written once it has a value. */
+  /** Adds a row for a property. The property reaches the template only when it gets a value. */
   async addProperty(name) {
     await this.pick(this.button('Add a property'), name);
   }

@@ -1,4 +1,4 @@
-/** A small inherited-looking template, short enough for the editor to show whole. */
+/** A template with comments and mixed styles, which is short enough for the editor to show whole. */
 export const SHOP = `heat_template_version: 2018-08-31
 parameters:
   flavor: {type: string, default: m1.small}   # cheap

@@ -2,8 +2,8 @@ import ipaddr from 'ipaddr.js';
 import { templateOf } from './compose';
 
 /**
- * What would go wrong on a real cloud although Heat's checks pass. It reads plain data with today's
- * property names, and shares no code with the recipes that it judges.
+ * Lists what would go wrong on a real cloud although Heat's checks pass. This function reads plain data with
+ * current property names, and shares no code with the recipes that it judges.
  */
 export function cloudFaults(text) {
   const { resources = {}, parameters = {} } = templateOf(text).data;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
 
-/** Builds the command once for a test file, and runs it in a scratch folder. */
+/** Builds the command once for a test file, and returns a function that runs the command in a temporary folder. */
 export function builtCommand() {
   const folder = mkdtempSync(join(tmpdir(), 'hotplate-'));
   const bundle = join(folder, 'bin/hotplate.js');

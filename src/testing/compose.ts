@@ -35,7 +35,7 @@ export const bodyOf = (text, name) => templateOf(text).resources.get(name)?.body
 export const propertiesOf = (text, name) => bodyOf(text, name)?.properties;
 export const ref = (name) => ({ get_resource: name });
 
-/** The text after some gestures, none of which may be refused. */
+/** Returns the text after these edits, and throws if one is refused. */
 export function edited(text, ...intents) {
   return intents.reduce((current, intent) => {
     const result = edit(current, intent);
@@ -44,12 +44,12 @@ export function edited(text, ...intents) {
   }, text);
 }
 
-/** A resource by its name, or a stand-in as it is. */
+/** Returns one end of a wire: a string names a resource, and any other value is a stand-in. */
 export const end = (thing) => (typeof thing === 'string' ? { resource: thing } : thing);
 export const add = (role) => addResource(typeFor(role));
 export const wire = (from, to) => connect(end(from), end(to));
 
-/** What hovering shows: the labels of the plans, or the reason why there is none. */
+/** Returns the labels of the possible connections, or the reason why there is none. */
 export function offers(text, from, to) {
   const { plans, reason } = connections(templateOf(text), end(from), end(to));
   return plans.length > 0 ? plans.map(({ label }) => label) : reason;

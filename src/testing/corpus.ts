@@ -22,10 +22,10 @@ export function corpus() {
   });
 }
 
-/** A day after the corpus was judged: some of its templates hold dates that had passed. */
+/** Some templates of the corpus hold dates that had passed when Heat judged them, so tests use a later day. */
 const TODAY = '2026-01-01';
 
-/** Each template of a folder of the corpus, with Heat's answer and the launch that Heat judged. */
+/** Each template of a folder of the corpus, with Heat's report. `launch` has the values that heat-oracle made up, and `bare` does not. */
 export function judged(folder = 'corpus') {
   const readFile = (path) => {
     const file = join(SHARED, folder, path);

@@ -1,4 +1,4 @@
-/** Seeded choices, for generators that are plainer as code than as fast-check arbitraries. */
+/** Returns a seeded source of random choices, for generators that are plainer as code than as fast-check arbitraries. */
 export function dice(seed) {
   let state = seed;
   const next = () => {
@@ -18,7 +18,7 @@ export function dice(seed) {
 export const SEED = Number(process.env.HOTPLATE_SEED ?? 1);
 export const SCALE = Number(process.env.HOTPLATE_SCALE ?? 1);
 
-/** A few by default, and many with `HOTPLATE_TRIALS`. */
+/** Returns how many trials to run: `quick` by default, and `long` if `HOTPLATE_TRIALS` is set. */
 export function trials(quick, long) {
   return (process.env.HOTPLATE_TRIALS ? long : quick) * SCALE;
 }

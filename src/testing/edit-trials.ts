@@ -63,7 +63,7 @@ function commentsIn({ text, root }, path) {
   return text.slice(start, end).match(/(?<=\s)# .*/g) ?? [];
 }
 
-/** A recipe has tests of its own. Here the text must say just what the recipe planned. */
+/** Recipes have their own tests. This trial checks only that the text holds exactly what the recipe planned. */
 const asPlanned = ({ template }, intent) => ({
   intent,
   expected: tryIntent(template, intent).draft?.template.data,
@@ -87,7 +87,7 @@ const removing = (section) => ({
     intent: remove(section, [name]),
     check(result) {
       expect(result[section]?.[name]).toBeUndefined();
-      // Whatever else differs held a mention, and is gone rather than changed.
+      // Any other difference must be the removal of something that referred to the entry.
       const causes = [[section, name], ...mentions(data, section, name)].map((path) => `${path.join('/')}/`);
       for (const { op, from } of differences(data, result)) {
         const isCaused = causes.some((cause) => cause.startsWith(`${from.join('/')}/`));
@@ -101,7 +101,7 @@ const removing = (section) => ({
 const endpointOf = ({ nature, name, role, value }) =>
   nature === 'resource' ? { resource: name } : value && { role, value };
 
-/** Each way to pull one end of a written wire to a node of the same type, or from a stand-in to a new one. */
+/** Lists each way to move one end of a wire to a node of the same type, or from a stand-in to a new one. */
 const wireMoves =
   (moved, kept) =>
   ({ template }) => {
@@ -121,7 +121,7 @@ const wireMoves =
     });
   };
 
-/** Unless its label says what else it does, a moved end changes only names, and keeps each comment. */
+/** Moving a wire's end must change only names and keep each comment, unless its label announces more. */
 function movedEnd(reading, move) {
   const [plan] = reconnections(reading.template, ...move).plans;
   if (!plan) return undefined;
@@ -235,7 +235,7 @@ export const KINDS = {
         expect(others).toEqual([]);
         if (!nodeAt(edited.root, ['resources']).flow)
           expect(commentsIn(edited, path)).toEqual(commentsIn(neighbour.document, ['resources', name]));
-        // The copy differs only in names that were taken, and what it names has come along.
+        // The copy differs only where a name was taken, and the entries that it refers to are copied too.
         const original = neighbour.data.resources[name];
         const copy = valueAt(result, path);
         for (const { from } of differences(original, copy)) expect(valueAt(copy, from)).toMatch(/_\d+$/);

@@ -17,11 +17,11 @@ const ENDPOINTS = {
   volumev3: '/volume/v3/p1',
 };
 
-/** What a proxy in front of a service leaves in its links. */
+/** A service behind a proxy puts its own unreachable address in its links. */
 const INNER_HOST = 'http://controller.invalid:8774';
 const PAGE_SIZE = 2;
 
-/** Each list by its path: its field, and where it puts the link to its next page. */
+/** For each list's path, the field that holds the items and the field that links to the next page. */
 const LISTS = {
   '/compute/v2.1/flavors/detail': ['flavors', 'flavors_links'],
   '/compute/v2.1/os-keypairs': ['keypairs', 'keypairs_links'],
@@ -36,7 +36,7 @@ const LISTS = {
 };
 
 /** Ways for a request to go wrong. Each gets the response, and a function that does what was asked. */
-export const mishaps = {
+export const failureModes = {
   status:
     (status, body: unknown = {}, headers = {}) =>
     (response) =>
@@ -56,18 +56,18 @@ export class FakeCloud {
   /** Any other answers to GET, by the end of their path. */
   documents = {};
   services = { ...ENDPOINTS };
-  /** Seconds. */
+  /** How long a token is valid, in seconds. */
   tokenLife = 3600;
   roles = ['member'];
   tokens = new Set();
   requests = [];
-  /** Without waits between tries. A test may shorten the time-outs too. */
+  /** There are no pauses between retries. A test may shorten the timeouts too. */
   patience = { readMs: 60_000, checkMs: 60_000, pausesMs: [0, 0, 0] };
   #server;
-  #mishaps = [];
+  #plannedFailures = [];
   #serial = 0;
 
-  /** It stops with the test. `tls` has `key` and `cert`. */
+  /** Starts a cloud that stops when the test ends. `tls` has `key` and `cert`. */
   static async start(tls = undefined) {
     const cloud = new FakeCloud();
     const handle = (request, response) => cloud.#handle(request, response);
@@ -83,7 +83,7 @@ export class FakeCloud {
     this.#server.closeAllConnections();
   }
 
-  /** The routes of a `hotplate open` that uses this cloud. `settings` go over those of a password login. */
+  /** The routes of a `hotplate open` that uses this cloud. `settings` override those of a password login. */
   relay(settings = {}) {
     const usual = {
       auth_url: `${this.url}/identity`,
@@ -96,9 +96,9 @@ export class FakeCloud {
     return (name, request = {}) => routes[name](request);
   }
 
-  /** Has the next requests that match, as in "GET /heat/v1/p1/stacks", go wrong. */
-  spoil(pattern, mishap, times = Number.POSITIVE_INFINITY) {
-    this.#mishaps.push({ pattern, mishap, times });
+  /** Makes the next requests fail whose line, such as "GET /heat/v1/p1/stacks", matches the pattern. */
+  failRequests(pattern, failureMode, times = Number.POSITIVE_INFINITY) {
+    this.#plannedFailures.push({ pattern, failureMode, times });
   }
 
   asked(pattern) {
@@ -136,10 +136,12 @@ export class FakeCloud {
     };
     this.requests.push(request);
     const act = () => this.#answer(request);
-    const spoilt = this.#mishaps.find(({ pattern, times }) => times > 0 && pattern.test(request.line));
-    if (!spoilt) return mishaps.status(...act())(response);
-    spoilt.times--;
-    spoilt.mishap(response, act);
+    const failing = this.#plannedFailures.find(
+      ({ pattern, times }) => times > 0 && pattern.test(request.line),
+    );
+    if (!failing) return failureModes.status(...act())(response);
+    failing.times--;
+    failing.failureMode(response, act);
   }
 
   #answer(request) {
@@ -214,7 +216,7 @@ export class FakeCloud {
   }
 }
 
-/** The fault that a call ends with. */
+/** Returns the kind and message of the error that a call rejects with, and throws if the call succeeds. */
 export async function faultOf(call) {
   const { kind, message } = await call.then(
     (reply) => Promise.reject(new Error(`It answered ${JSON.stringify(reply)}`)),

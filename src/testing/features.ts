@@ -20,8 +20,8 @@ import { branchesOf } from '../hot/tree';
 import { upgrade } from '../hot/upgrade';
 
 /**
- * All that the page and the commands ask about a text, each giving plain data. Questions about one entry are
- * asked of the first and the last `few` of each section.
+ * Returns one function for each feature of the page and the commands, which runs that feature on the text.
+ * A feature that concerns one entry is run on the first and the last `few` of each section.
  */
 export function featuresOf(text, options = {}, few = 1) {
   const launch = launchFor(options);

@@ -15,7 +15,7 @@ export function outcome(text, intent) {
   return done.ok ? done.text : done.reason;
 }
 
-/** A stack with something of everything that forms tell apart. */
+/** This template has an example of each kind of field that the forms distinguish. */
 export const STACK = `heat_template_version: 2018-08-31
 parameters:
   label: {type: string}

@@ -1,4 +1,4 @@
 import { toJson } from '../cli/json';
 
-/** Data as it is after a trip through JSON, which is how Heat's answers come. */
+/** Writes data as JSON and reads it back, so that it can be compared with Heat's answers. */
 export const asJson = (data) => JSON.parse(toJson(data));

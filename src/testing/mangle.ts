@@ -33,7 +33,7 @@ const SCRAPS = [
   ...['@param:a', '\n@insert: part.yaml\n', 'Merge::Map: ', 'get_param: ', 'type: ', 'resources:'],
 ];
 
-/** A text with a few slips: scraps put in, words swapped, and stretches dropped, repeated or cut off. */
+/** Returns the text with a few random faults: characters inserted, words swapped, or parts dropped or repeated. */
 export function mangle(text, { below, pick }) {
   const slips = [
     (before, after) => before + pick(SCRAPS) + after,

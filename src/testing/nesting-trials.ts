@@ -5,8 +5,8 @@ import { at, children, equal } from '../hot/syntax';
 import { stackAt } from '../hot/tree';
 import { askHeatAboutFiles, nested } from './nesting';
 
-/** The refusals that a user would accept. */
-const FAIR = {
+/** These reasons for refusing a move are legitimate. Any other reason fails the test. */
+const LEGITIMATE_REFUSALS = {
   cycle: /would make a cycle/,
   siblings: /only finds .* in its own stack/,
   single: /only one (can|of it)/,
@@ -45,7 +45,9 @@ export function tryNesting(moves, base = undefined) {
     const file = `${index % 2 ? 'lib/' : ''}part${index}.yaml`;
     const result = nested(text, { ...request, file }, launch);
     if (!result.ok) {
-      const fair = Object.keys(FAIR).find((name) => FAIR[name].test(result.reason));
+      const fair = Object.keys(LEGITIMATE_REFUSALS).find((name) =>
+        LEGITIMATE_REFUSALS[name].test(result.reason),
+      );
       if (fair) tally(`refused: ${fair}`);
       else faults.push(`${label}: ${result.reason}`);
       continue;
@@ -67,7 +69,7 @@ export function tryNesting(moves, base = undefined) {
     faults.push(...changedValues(before, after, request).map((place) => `${label}: changes ${place}`));
   }
 
-  // The check must reach the new file: with an empty one, the first result is not accepted.
+  // As a control, Heat must refuse the first result when its new nested template is empty.
   files['alone/whole.yaml'] = files[first.path];
   files[`alone/${first.file}`] = 'heat_template_version: 2018-08-31\n';
   const [control, ...reports] = askHeatAboutFiles(['alone/whole.yaml', ...lines], files, base);

@@ -3,8 +3,8 @@ import { memberAt, nodeAt } from '../hot/syntax';
 import { differences, valueAt } from './plain';
 
 /**
- * The lines of two documents that hold nothing that differs between them. An edit has left every
- * other line alone if the two lists are equal.
+ * Returns the lines of each document that hold none of the changed data. An edit has left all
+ * unrelated lines alone if the two lists are equal.
  */
 export function otherLines(before, after) {
   const documents = [before, after];
@@ -34,11 +34,11 @@ export function otherLines(before, after) {
     });
   }
 
-  // A comment inside what changed may go with it, or outlive it.
+  // A comment inside what changed may be removed or kept.
   const inside = touched[0].flatMap(({ start, end }) => before.text.slice(start, end).split('\n'));
   const optional = new Set(inside.map((line) => line.trim()).filter(isComment));
   const sides = documents.map(({ text }, side) => linesOutside(text, touched[side], optional));
-  // Blank lines beside what changed may come and go with it.
+  // Blank lines beside a change may be added or removed.
   const isBeside = (index) => sides.some((lines) => lines[index]?.beside);
   return sides.map((lines) => lines.map(({ gap, line }, index) => (isBeside(index) ? line : gap + line)));
 }
@@ -46,12 +46,12 @@ export function otherLines(before, after) {
 const isComment = (line) => line.trim().startsWith('#');
 const lineStart = (text, offset) => text.slice(0, offset).lastIndexOf('\n') + 1;
 
-/** What differs beneath an alias is written at the alias, not at its anchor. */
+/** A change beneath an alias is written at the alias, not at its anchor. */
 function isBeneathAlias(root, path) {
   return path.some((_, depth) => nodeAt(root, path.slice(0, depth)).kind === 'alias');
 }
 
-/** Of equal items in a list, the data cannot tell which one came, went or changed. */
+/** If a list has equal items, the data cannot tell which of them was added, removed or changed. */
 function hasTwinsAbove(data, path) {
   return path.some((step, depth) => {
     const list = typeof step === 'number' ? valueAt(data, path.slice(0, depth)) : [];
@@ -65,7 +65,7 @@ function hasOwnLines({ text }, { start, end }) {
   return text.slice(lineStart(text, start), start).trim() === '' && rest.test(text);
 }
 
-/** A member with the comments indented beneath it. A resource or parameter comes and goes with those above it. */
+/** A member's range includes the comments indented beneath it, and for an added or removed entry those above it. */
 function ranges({ text, root }, path, comesOrGoes) {
   if (path.length === 0) return [root];
   const parent = nodeAt(root, path.slice(0, -1));

@@ -1,4 +1,5 @@
-/** Small texts that stand for too much. */
+// Templates that exceed one of the limits on depth, size or work, most of them by expanding when evaluated.
+
 export const HEAD = 'heat_template_version: 2018-08-31\n';
 
 export const times = (count, make, between = '\n') =>
@@ -71,7 +72,7 @@ const PAST = {
     `resources:\n  g: ${nest(12, (inner) => `{type: OS::Heat::ResourceGroup, properties: {count: 1000000000, resource_def: ${inner}}}`, '{type: OS::Heat::None, properties: {name: n%index%}}')}\n`,
 };
 
-/** Each is a text and its analysis options. Those that spend all the work allowed do so for each feature. */
+/** Each case has a text and its analysis options. `spendsAllWork` marks those that use up the whole work limit. */
 export const PAST_A_LIMIT = Object.entries(PAST).map(([name, given]) => {
   const text = given.text ?? given;
   return {

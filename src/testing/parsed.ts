@@ -1,4 +1,4 @@
-/** All that a node says, whatever kind of object it is. */
+/** Copies a node's fields into a plain object, so that nodes of different classes can be compared. */
 function plain({ kind, start, end, anchor, style, flow, name, target, data, members, entries }) {
   return {
     node: [kind, start, end, anchor, style, flow, name, target?.start, target?.end, data],
@@ -11,6 +11,6 @@ function plain({ kind, start, end, anchor, style, flow, name, target, data, memb
   };
 }
 
-/** What a parse came to, as data to compare with another's. */
+/** Returns the result of a parse as plain data, for comparison with another parse. */
 export const outcome = (parsed) =>
   parsed.ok ? [parsed.document.isJson, plain(parsed.document.root)] : parsed.fault;

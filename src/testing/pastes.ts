@@ -1,4 +1,4 @@
-/** The forms in which templates arrive. Each takes a text with LF line ends and a final newline. */
+// Each function turns a template into a form in which users paste it. The template must end its lines with LF.
 
 const eachLine = (text, change) =>
   text
@@ -9,7 +9,7 @@ const eachLine = (text, change) =>
 const lineCount = (text) => text.split('\n').length - 1;
 const noBreaks = (spaces) => '\u00a0'.repeat(spaces.length);
 
-/** Forms that can hold one another, in any order. */
+/** These forms can be applied on top of one another, in any order. */
 export const WRAPPERS = {
   'cat -n': (text) => eachLine(text, (line, number) => `${String(number).padStart(6)}\t${line}`),
   'a gutter': (text) => eachLine(text, (line, number) => `${String(number).padStart(4)} ${line}`),

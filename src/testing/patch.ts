@@ -2,8 +2,8 @@ import { expect } from 'vitest';
 import { edit } from '../hot/edits';
 
 /**
- * A text before and after an edit, written as a diff. A `-` or `+` two columns to the left of the text
- * marks a line that goes or comes.
+ * Splits a diff into the texts before and after an edit. A `-` or `+` two columns to the left of the text
+ * marks a line that is removed or added.
  */
 export function sides(patch) {
   const lines = patch.split('\n').slice(1, -1);
@@ -20,7 +20,7 @@ export function expectEdit(intent, patch) {
   expect(result.text ?? result.reason).toBe(after);
 }
 
-/** The line and the reason, as `3: Because…`. */
+/** Expects the edit to be refused, and returns the line and the reason, as `3: Because…`. */
 export function refusalOf(intent, text) {
   const { ok, line, reason } = edit(text, intent);
   expect(ok).toBe(false);

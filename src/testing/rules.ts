@@ -3,7 +3,7 @@ import { launchFor } from '../hot/analyse';
 import { lint } from '../hot/lint';
 import { applyChanges, parse } from '../hot/syntax';
 
-/** Stands in a fixture just before each thing that a rule should mark. */
+/** A fixture has this character wherever a diagnostic should start. */
 export const CURSOR = '‸';
 
 /** A fixture without its margin and cursors, and with a version if it names none. */

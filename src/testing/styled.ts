@@ -12,7 +12,7 @@ export const styles = fc.record({
   anchors: fc.constantFrom(false, false, true),
   eol: fc.constantFrom('\n', '\r\n'),
   finalNewline: fc.boolean(),
-  /** Decides what varies within a file. */
+  /** These numbers decide the choices that vary within one file. */
   dice: fc.array(fc.nat(59), { minLength: 1, maxLength: 47, size: 'max' }),
 });
 
@@ -40,7 +40,7 @@ class Writer {
   document(data) {
     if (this.style.layout === 'flow') return this.flow(data, 0, true);
     const text = this.block(data, 0).slice(1);
-    // A text that ends the file needs its newline.
+    // A block scalar at the end of the file would lose its newline, so a comment follows it.
     return this.style.finalNewline || !/\|\n( .*\n|\n)* .*$/.test(text) ? text : `${text}\n# the end`;
   }
 

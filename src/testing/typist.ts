@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 
-/** Random changes to a template's text, as a careless person at the keyboard makes them. */
-
 const file = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
 export const VARIED_TEMPLATES = {
@@ -62,6 +60,7 @@ const CHANGES = [
   onWord((_, __, { pick }) => pick(WORDS)),
 ];
 
+/** Makes one random change to a text, of the kind that a person makes while typing. The result may be invalid. */
 export function typeInto(text, dice) {
   return dice.pick(CHANGES)(text, dice);
 }

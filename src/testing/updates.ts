@@ -3,7 +3,7 @@ import { Stack } from '../hot/evaluate';
 import { impactOf, reasonText, withContents } from '../hot/impact';
 import { read } from '../hot/model';
 
-/** A text with each `[old, new]` replaced everywhere. A slip in a test must not pass as "no change". */
+/** Replaces each `[old, new]` everywhere. An absent `old` throws, so that a typo cannot pass as "no change". */
 export function edited(text, ...replacements) {
   return replacements.reduce((result, [old, replacement]) => {
     if (!result.includes(old)) throw new Error(`The text has no ${old}`);
@@ -22,7 +22,7 @@ export function impactBetween(before, after) {
   return impactOf(launched(before), launched(after));
 }
 
-/** What does not stay as it is, at any depth: `{'workers/2': 'deleted'}`. */
+/** Returns the changed resources at any depth, such as `{'workers/2': 'deleted'}`. */
 export function changesOf({ resources }) {
   const changed = withContents(resources).filter(({ change }) => change !== 'unchanged');
   return Object.fromEntries(

@@ -12,7 +12,7 @@ export default async function startWarmOracle() {
   const folder = mkdtempSync(join(tmpdir(), 'hotplate-oracle-'));
   const address = join(folder, 'socket');
   const server = spawn('/usr/bin/python3', [WARM_ORACLE, 'serve', address], {
-    // As the oracle's own first line has it.
+    // The first line of heat-oracle sets the same seed, so that the order of Python's sets is repeatable.
     env: { ...process.env, PYTHONHASHSEED: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

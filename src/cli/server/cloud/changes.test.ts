@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FakeCloud, faultOf, mishaps } from '../../../testing/fake-cloud';
+import { FakeCloud, failureModes, faultOf } from '../../../testing/fake-cloud';
 
 const CONTENT = { template: 'heat_template_version: rocky\n', files: {}, environments: [], parameters: {} };
 
@@ -28,33 +28,34 @@ describe.each([
 ])('%s', (change, line, name) => {
   test('whose answer is lost is found on the stack, and not sent again', async () => {
     const { cloud, send } = await setting();
-    cloud.spoil(line, mishaps.lostAnswer);
+    cloud.failRequests(line, failureModes.lostAnswer);
     expect(await send(change)).toEqual({ name, id: cloud.lists.stacks.at(-1).id });
     expect(cloud.asked(line)).toHaveLength(1);
   });
 
-  test.each([mishaps.hangUp, mishaps.status(504, 'Gateway'), mishaps.status(200, '<h1>Sign in</h1>')])(
-    'that leaves no trace is in doubt, and not sent again: %#',
-    async (mishap) => {
-      const { cloud, send } = await setting();
-      cloud.spoil(line, mishap);
-      expect(await faultOf(send(change))).toEqual({
-        kind: 'uncertain',
-        message: expect.stringContaining(`may or may not have begun to ${change} ${name}`),
-      });
-      expect(cloud.asked(line)).toHaveLength(1);
-    },
-  );
+  test.each([
+    failureModes.hangUp,
+    failureModes.status(504, 'Gateway'),
+    failureModes.status(200, '<h1>Sign in</h1>'),
+  ])('that leaves no trace is in doubt, and not sent again: %#', async (failureMode) => {
+    const { cloud, send } = await setting();
+    cloud.failRequests(line, failureMode);
+    expect(await faultOf(send(change))).toEqual({
+      kind: 'uncertain',
+      message: expect.stringContaining(`may or may not have begun to ${change} ${name}`),
+    });
+    expect(cloud.asked(line)).toHaveLength(1);
+  });
 
   test('that Heat refuses is not reported as uncertain', async () => {
     const { cloud, send } = await setting();
-    cloud.spoil(line, mishaps.status(409, { error: { message: 'Under way.' } }));
+    cloud.failRequests(line, failureModes.status(409, { error: { message: 'Under way.' } }));
     expect(await faultOf(send(change))).toEqual({ kind: 'conflict', message: 'Under way.' });
   });
 
   test('goes on with a new token', async () => {
     const { cloud, send } = await setting();
-    cloud.spoil(line, mishaps.status(401), 1);
+    cloud.failRequests(line, failureModes.status(401), 1);
     expect((await send(change)).name).toBe(name);
     expect(cloud.asked(line).map(({ headers }) => headers['x-auth-token'])).toEqual(['token-2', 'token-3']);
   });

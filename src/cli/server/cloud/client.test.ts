@@ -1,36 +1,46 @@
 import { expect, test } from 'vitest';
-import { FakeCloud, faultOf, mishaps, PASSWORD } from '../../../testing/fake-cloud';
+import { FakeCloud, failureModes, faultOf, PASSWORD } from '../../../testing/fake-cloud';
 
 const LIST = /^GET .*\/stacks\?/;
 const heatError = (type, message) => ({ error: { type, message, traceback: 'File "wsgi.py"' } });
 
 test.each([
-  [mishaps.status(400, heatError('StackValidationFailed', 'No.')), 'invalid', /^No\.$/, 1],
+  [failureModes.status(400, heatError('StackValidationFailed', 'No.')), 'invalid', /^No\.$/, 1],
   [
-    mishaps.status(403, heatError('Forbidden', 'Not you.')),
+    failureModes.status(403, heatError('Forbidden', 'Not you.')),
     'forbidden',
     /^Heat does not allow this: Not you\.$/,
     1,
   ],
   [
-    mishaps.status(400, { explanation: 'Bad.', ...heatError('ValueError') }),
+    failureModes.status(400, { explanation: 'Bad.', ...heatError('ValueError') }),
     'invalid',
     /^Bad\. \(ValueError\)$/,
     1,
   ],
-  [mishaps.status(409, {}), 'conflict', /^Heat is busy with another change\.$/, 1],
-  [mishaps.status(413, '<h1>Too large</h1>'), 'too-large', /^This is more than Heat accepts\.$/, 1],
-  [mishaps.status(429, {}), 'server', /too many requests/, 4],
-  [mishaps.status(500, heatError('CircularDependencyException', 'A cycle.')), 'invalid', /^A cycle\.$/, 1],
-  [mishaps.status(503, '<h1>Down</h1>'), 'server', /^Heat failed with status 503\.$/, 4],
-  [mishaps.status(200, '<h1>Sign in</h1>'), 'garbled', /^Heat answered with something that is not JSON/, 4],
-  [mishaps.status(200, { other: [] }), 'garbled', /JSON of another kind/, 4],
-  [mishaps.hangUp, 'unreachable', /^Heat at 127.0.0.1:\d+ broke off the connection\.$/, 4],
+  [failureModes.status(409, {}), 'conflict', /^Heat is busy with another change\.$/, 1],
+  [failureModes.status(413, '<h1>Too large</h1>'), 'too-large', /^This is more than Heat accepts\.$/, 1],
+  [failureModes.status(429, {}), 'server', /too many requests/, 4],
+  [
+    failureModes.status(500, heatError('CircularDependencyException', 'A cycle.')),
+    'invalid',
+    /^A cycle\.$/,
+    1,
+  ],
+  [failureModes.status(503, '<h1>Down</h1>'), 'server', /^Heat failed with status 503\.$/, 4],
+  [
+    failureModes.status(200, '<h1>Sign in</h1>'),
+    'garbled',
+    /^Heat answered with something that is not JSON/,
+    4,
+  ],
+  [failureModes.status(200, { other: [] }), 'garbled', /JSON of another kind/, 4],
+  [failureModes.hangUp, 'unreachable', /^Heat at 127.0.0.1:\d+ broke off the connection\.$/, 4],
 ])(
   'a fault is said plainly, and tried again only if it may pass: %#',
-  async (mishap, kind, message, tries) => {
+  async (failureMode, kind, message, tries) => {
     const cloud = await FakeCloud.start();
-    cloud.spoil(LIST, mishap);
+    cloud.failRequests(LIST, failureMode);
     expect(await faultOf(cloud.relay()('stack/list'))).toEqual({
       kind,
       message: expect.stringMatching(message),
@@ -41,9 +51,9 @@ test.each([
 
 test('a read is retried after a transient error', async () => {
   const cloud = await FakeCloud.start();
-  cloud.spoil(/tokens/, mishaps.status(503), 2);
-  cloud.spoil(LIST, mishaps.hangUp, 1);
-  cloud.spoil(LIST, mishaps.status(502, 'Bad gateway'), 2);
+  cloud.failRequests(/tokens/, failureModes.status(503), 2);
+  cloud.failRequests(LIST, failureModes.hangUp, 1);
+  cloud.failRequests(LIST, failureModes.status(502, 'Bad gateway'), 2);
   expect(await cloud.relay()('stack/list')).toEqual({ stacks: [] });
 });
 
@@ -51,7 +61,7 @@ test('a cloud that falls silent, and one that goes away, are told apart', async 
   const cloud = await FakeCloud.start();
   const call = cloud.relay();
   await call('cloud/identity');
-  cloud.spoil(LIST, mishaps.silence);
+  cloud.failRequests(LIST, failureModes.silence);
   cloud.patience.readMs = 20;
   expect(await faultOf(call('stack/list'))).toEqual({
     kind: 'timeout',
@@ -66,14 +76,14 @@ test('a cloud that falls silent, and one that goes away, are told apart', async 
 
 test('secrets that a service quotes go no further', async () => {
   const cloud = await FakeCloud.start();
-  cloud.spoil(LIST, mishaps.status(400, { message: `Bad: token-1, ${PASSWORD}` }));
+  cloud.failRequests(LIST, failureModes.status(400, { message: `Bad: token-1, ${PASSWORD}` }));
   expect((await faultOf(cloud.relay()('stack/list'))).message).toBe('Bad: [hidden], [hidden]');
 });
 
 test('a redirect is followed only within the endpoint', async () => {
   const [cloud, other] = [await FakeCloud.start(), await FakeCloud.start()];
   const call = cloud.relay();
-  const redirect = (location) => cloud.spoil(LIST, mishaps.status(302, '', { location }), 1);
+  const redirect = (location) => cloud.failRequests(LIST, failureModes.status(302, '', { location }), 1);
   redirect('/heat/v1/p1/stacks?limit=1');
   expect(await call('stack/list')).toEqual({ stacks: [] });
   for (const location of [`${other.url}/heat/v1/p1/stacks`, '/heat/v1/p1-other/stacks']) {

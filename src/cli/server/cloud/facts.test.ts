@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FakeCloud, faultOf, mishaps } from '../../../testing/fake-cloud';
+import { FakeCloud, failureModes, faultOf } from '../../../testing/fake-cloud';
 
 const NAMES = ['a', 'b', 'c', 'd', 'e'];
 const named = (name) => ({ id: `id-${name}`, name });
@@ -40,7 +40,10 @@ test('a flavor tells its size, and what has no name goes by its ID', async () =>
 test('a missing service or a refused call costs only its own list', async () => {
   const cloud = await FakeCloud.start();
   delete cloud.services.volumev3;
-  cloud.spoil(/security-groups/, mishaps.status(403, { NeutronError: { message: 'Not by policy.' } }));
+  cloud.failRequests(
+    /security-groups/,
+    failureModes.status(403, { NeutronError: { message: 'Not by policy.' } }),
+  );
   const call = cloud.relay();
   const facts = (kind) => call('cloud/facts', { kind });
   expect(await faultOf(facts('volumeTypes'))).toEqual({
@@ -56,7 +59,10 @@ test('a missing service or a refused call costs only its own list', async () => 
 
 test('pages that lead in a circle are a fault, and no short list', async () => {
   const cloud = await FakeCloud.start();
-  cloud.spoil(/images/, mishaps.status(200, { images: [named('a')], next: '/v2/images?marker=id-a' }));
+  cloud.failRequests(
+    /images/,
+    failureModes.status(200, { images: [named('a')], next: '/v2/images?marker=id-a' }),
+  );
   expect((await faultOf(cloud.relay()('cloud/facts', { kind: 'images' }))).message).toMatch(
     /does not come to an end/,
   );

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { CREDENTIAL_SECRET, FakeCloud, faultOf, mishaps, PASSWORD } from '../../../testing/fake-cloud';
+import { CREDENTIAL_SECRET, FakeCloud, failureModes, faultOf, PASSWORD } from '../../../testing/fake-cloud';
 import { cloudRoutes } from './routes';
 
 const LOGIN = /auth\/tokens/;
@@ -102,7 +102,7 @@ describe('a token', () => {
     cloud.tokens.clear();
     await Promise.all([call('stack/list'), call('stack/list')]);
     expect(cloud.asked(LOGIN)).toHaveLength(2);
-    cloud.spoil(/stacks/, mishaps.status(401));
+    cloud.failRequests(/stacks/, failureModes.status(401));
     expect((await faultOf(call('stack/list'))).kind).toBe('credentials');
     expect(cloud.asked(LOGIN)).toHaveLength(3);
   });

@@ -2,15 +2,15 @@ import { test } from './designer';
 import { Inspector } from './inspector';
 
 /**
- * The body of a test in which short errands share one visit, since loading the page takes longer than most of them.
- * They run in order, and each starts on a freshly opened copy of the template.
+ * Returns the body of a test whose steps share one page load, because loading takes longer than most steps.
+ * The steps run in order, and each starts on a freshly opened copy of the template.
  */
-export function errands(template, steps) {
+export function stepsOnCopies(template, steps) {
   return async ({ designer, page }) => {
     test.slow();
     for (const [index, [name, run]] of Object.entries(steps).entries()) {
       await test.step(name, async () => {
-        await designer.open(template, `errand-${index}.yaml`);
+        await designer.open(template, `copy-${index}.yaml`);
         await run({ designer, inspector: new Inspector(designer), page });
       });
     }

@@ -5,7 +5,7 @@ import { expect as base } from '@playwright/test';
 import { startOpen } from './command';
 import { Designer } from './designer';
 
-/** Heat shares the machine with the browsers, and takes its time. */
+/** Assertions wait longer here, because Heat is slow while it shares the processor with the browsers. */
 export const expect = base.configure({ timeout: 60_000 });
 
 /** Runs the built command on a new folder with these files, for the one cloud in a clouds.yaml of heat-server's. */
@@ -22,8 +22,8 @@ export async function serve(files, cloudsYaml) {
 
 export type Served = Awaited<ReturnType<typeof serve>>;
 
-/** The designer with a cloud. */
-export class Operator extends Designer {
+/** The page object for a designer that is connected to a cloud. */
+export class CloudDesigner extends Designer {
   get cloud() {
     return this.page.locator('[data-cloud]');
   }
@@ -41,11 +41,11 @@ export class Operator extends Designer {
   }
 
   /** The stack's own status, in words. */
-  get standing() {
+  get stackStatus() {
     return this.panel.locator('.stack-standing').getByRole('status');
   }
 
-  /** A row of the panel: a resource by its trail, such as `pool/0`, or an output. */
+  /** A row of the panel: a resource by its path, such as `pool/0`, or an output. */
   row(name) {
     return this.panel.getByRole('listitem', { name, exact: true });
   }
