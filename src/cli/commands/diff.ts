@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { expectNothingGraver } from '../diff/combinations';
-import { type Comparison, compare, describeComparison, type Pair, type Values } from '../diff/compare';
+import { compare, describeComparison, type Pair, type StackComparison, type Values } from '../diff/compare';
 import { forbiddenIn, GATE_WORDS, type GateWord } from '../diff/gate';
 import { expectNothingOverlooked } from '../diff/overlooked-files';
 import { planUpdates } from '../diff/plan';
@@ -80,7 +80,7 @@ async function diff(oldPath: string, newPath: string, options: DiffOptions): Pro
     shared: options.parameter ?? [],
     own: { old: options.oldParameter ?? [], new: options.newParameter ?? [] },
   };
-  const comparisons: Comparison[] = [];
+  const comparisons: StackComparison[] = [];
   for (const update of plan.updates) comparisons.push(await compare(update, sources, values));
   expectDeclared(values, comparisons);
   await expectNothingOverlooked(sources, choices, comparisons);
@@ -104,7 +104,7 @@ async function diff(oldPath: string, newPath: string, options: DiffOptions): Pro
 }
 
 /** A value that no root takes is a slip, and the comparison would silently be of something else. */
-function expectDeclared({ own }: Values, comparisons: readonly Comparison[]): void {
+function expectDeclared({ own }: Values, comparisons: readonly StackComparison[]): void {
   for (const side of SIDES)
     for (const [name] of own[side])
       if (!comparisons.some((comparison) => comparison[side].template.parameters.has(name)))

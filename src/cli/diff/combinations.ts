@@ -1,11 +1,14 @@
 import { OUTCOMES, outcomeOf, withContents } from '../../hot/impact';
 import { joined } from '../../hot/words';
 import { Failure, UNUSABLE } from '../failure';
-import type { Comparison } from './compare';
+import type { StackComparison } from './compare';
 import { CHOOSE_ENVIRONMENTS } from './environments';
 
 /** Files such as base.yaml and prod.yaml may be used together. That matters only if it does something graver. */
-export function expectNothingGraver(combined: Comparison, comparisons: readonly Comparison[]): void {
+export function expectNothingGraver(
+  combined: StackComparison,
+  comparisons: readonly StackComparison[],
+): void {
   const gravest = new Map<string, number>();
   for (const { impact } of comparisons.filter((each) => each.new.input?.name === combined.new.input?.name))
     for (const resource of withContents(impact.resources)) {

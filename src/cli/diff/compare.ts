@@ -10,7 +10,7 @@ import { type Input, placeIn, readInput, STDIN } from '../input';
 import { launcher, modelPath } from '../launch';
 import { expectInProject } from '../project-boundary';
 import { locateEnvironment, type Update } from './plan';
-import type { Both, SideName, Source } from './source';
+import type { Both, DiffSource, SideName } from './source';
 
 export type Pair = readonly [name: string, value: string];
 
@@ -20,7 +20,7 @@ export interface Values {
 }
 
 /** The template, environments and values of one side of an update. */
-export interface Version {
+export interface StackVersion {
   /** Undefined if this side does not have the stack. */
   readonly input: Input | undefined;
   readonly template: Template;
@@ -33,13 +33,17 @@ export interface Version {
   readonly filesRead: ReadonlySet<string>;
 }
 
-export interface Comparison extends Both<Version> {
+export interface StackComparison extends Both<StackVersion> {
   readonly impact: Impact;
   /** Files that both sides lack, and that could differ because each side looks for them in its own folder. */
   readonly uncompared: readonly string[];
 }
 
-export async function compare(update: Update, sources: Both<Source>, values: Values): Promise<Comparison> {
+export async function compare(
+  update: Update,
+  sources: Both<DiffSource>,
+  values: Values,
+): Promise<StackComparison> {
   const [before, after] = [
     await readVersion('old', update, sources, values),
     await readVersion('new', update, sources, values),
@@ -59,7 +63,7 @@ export async function compare(update: Update, sources: Both<Source>, values: Val
   };
 }
 
-function errorsIn({ input, launch }: Version): string[] {
+function errorsIn({ input, launch }: StackVersion): string[] {
   if (!input) return [];
   return check(input.text, launch)
     .filter(({ severity }) => severity === 'error')
@@ -69,9 +73,9 @@ function errorsIn({ input, launch }: Version): string[] {
 async function readVersion(
   side: SideName,
   update: Update,
-  sources: Both<Source>,
+  sources: Both<DiffSource>,
   values: Values,
-): Promise<Version> {
+): Promise<StackVersion> {
   const [source, root] = [sources[side], update.root[side]];
   const filesRead = new Set<string>();
   if (root === undefined)
@@ -132,8 +136,8 @@ function templateOf(input: Input): Template {
 }
 
 /** Such as "old/main.yaml (old/prod.yaml) with new/main.yaml (new/prod.yaml)". */
-export function describeComparison(comparison: Comparison): string {
-  const describe = ({ input, environments }: Version): string =>
+export function describeComparison(comparison: StackComparison): string {
+  const describe = ({ input, environments }: StackVersion): string =>
     input ? `${input.name} (${environments.join(', ') || 'no environment'})` : 'no stack';
   return `${describe(comparison.old)} with ${describe(comparison.new)}`;
 }

@@ -1,12 +1,12 @@
 /** What `--fail-on` stops. */
 import { CHANGES, isAtRisk, isErased, type ResourceImpact, withContents } from '../../hot/impact';
-import type { Comparison } from './compare';
+import type { StackComparison } from './compare';
 
 export const GATE_WORDS = [...CHANGES.filter((change) => change !== 'unchanged'), 'erased'] as const;
 export type GateWord = (typeof GATE_WORDS)[number];
 
 /** Returns a sentence for each change that the words forbid. A word that protects data also forbids a possible loss. */
-export function forbiddenIn({ impact, uncompared }: Comparison, words: readonly GateWord[]): string[] {
+export function forbiddenIn({ impact, uncompared }: StackComparison, words: readonly GateWord[]): string[] {
   const guardsAllData = words.includes('replaced') || words.includes('deleted');
   const guardsData = guardsAllData || words.includes('erased');
   const objectionTo = (resource: ResourceImpact): string | undefined => {

@@ -8,10 +8,10 @@ import { at, type Data, isMap, namesOf, parse } from '../../hot/syntax';
 import { Failure, UNUSABLE } from '../failure';
 import { isFolder } from '../find-templates';
 import { readInput } from '../input';
-import type { Comparison } from './compare';
+import type { StackComparison } from './compare';
 import { CHOOSE_ENVIRONMENTS } from './environments';
 import type { Choices } from './plan';
-import { type Both, onBothSides, SIDES, type Source } from './source';
+import { type Both, type DiffSource, onBothSides, SIDES } from './source';
 
 const SKIPPED_FOLDERS = ['.git', 'node_modules'];
 const VERSION_KEYS = ['heat_template_version', 'HeatTemplateFormatVersion', 'AWSTemplateFormatVersion'];
@@ -20,9 +20,9 @@ const CHOOSE_TEMPLATES =
 
 /** Throws if a template or an environment has changed that no comparison covers, unless the user has chosen others. */
 export async function expectNothingOverlooked(
-  sources: Both<Source>,
+  sources: Both<DiffSource>,
   choices: Choices,
-  comparisons: readonly Comparison[],
+  comparisons: readonly StackComparison[],
 ): Promise<void> {
   if (sources.old.kind !== 'folder' || sources.new.kind !== 'folder') return;
   const indexes = [sources.old.index, sources.new.index];

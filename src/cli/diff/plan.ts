@@ -10,7 +10,7 @@ import { modelPath } from '../launch';
 import { CHOOSE_ENVIRONMENTS, EnvironmentMatcher, type EnvironmentPair } from './environments';
 import { FolderIndex } from './folder-index';
 import { pairByName, pairRoots, type RootPair, sameNamePair } from './roots';
-import { type Both, onBothSides, SIDES, type Source } from './source';
+import { type Both, type DiffSource, onBothSides, SIDES } from './source';
 
 /** One update to work out. Roots and environments are named as in their folders, or as the user wrote them. */
 export interface Update {
@@ -18,7 +18,7 @@ export interface Update {
   readonly environments: EnvironmentPair;
 }
 
-export interface Plan {
+export interface DiffPlan {
   readonly updates: readonly Update[];
   /** The same updates with two environments applied together. None may have a worse outcome than `updates` show. */
   readonly combinations: readonly Update[];
@@ -31,7 +31,7 @@ export interface Choices {
   readonly environments: EnvironmentPair;
 }
 
-export async function planUpdates(sources: Both<Source>, choices: Choices): Promise<Plan> {
+export async function planUpdates(sources: Both<DiffSource>, choices: Choices): Promise<DiffPlan> {
   const chosenRoots = choices.roots.map((root) => modelPath(normalize(root)));
   const folder = SIDES.map((side) => sources[side]).find((source) => source.kind === 'folder');
   if (!folder) {
@@ -75,14 +75,14 @@ export async function planUpdates(sources: Both<Source>, choices: Choices): Prom
   );
 }
 
-function fileOf(source: Source): string | undefined {
+function fileOf(source: DiffSource): string | undefined {
   return source.kind === 'file' ? source.input.name : undefined;
 }
 
 /** The root of a folder that a single template is compared with. */
 function rootForSingleTemplate(
-  single: Source,
-  { base, index }: Source & { kind: 'folder' },
+  single: DiffSource,
+  { base, index }: DiffSource & { kind: 'folder' },
   chosen: readonly string[],
 ): string {
   const sameName = basename(fileOf(single) ?? '');
@@ -96,7 +96,7 @@ function rootForSingleTemplate(
   );
 }
 
-function planWithFoundEnvironments(roots: readonly RootPair[], matcher: EnvironmentMatcher): Plan {
+function planWithFoundEnvironments(roots: readonly RootPair[], matcher: EnvironmentMatcher): DiffPlan {
   return {
     updates: roots.flatMap((root) => matcher.pairsFor(root).map((environments) => ({ root, environments }))),
     combinations: roots.flatMap((root) =>
@@ -108,12 +108,12 @@ function planWithFoundEnvironments(roots: readonly RootPair[], matcher: Environm
 
 /** An environment that fits no root may be for a nested template that is also launched alone. */
 function withUnmatchedEnvironments(
-  plan: Plan,
+  plan: DiffPlan,
   matcher: EnvironmentMatcher,
   folders: Both<FolderIndex>,
   roots: readonly RootPair[],
   comparesAll: boolean,
-): Plan {
+): DiffPlan {
   const updates = [...plan.updates];
   const unused: string[] = [];
   for (const unmatched of matcher.all.filter(
@@ -143,7 +143,7 @@ async function rootsAccepting(
   environments: EnvironmentPair,
   roots: readonly RootPair[],
   folders: Both<FolderIndex>,
-  sources: Both<Source>,
+  sources: Both<DiffSource>,
 ): Promise<readonly RootPair[]> {
   if (roots.length === 1) return roots;
   const names = onBothSides((): string[] => []);
@@ -184,7 +184,7 @@ function withChosenEnvironments(
 }
 
 /** Returns the side's own file of that name, or else the path as written. A single template may use the other side's file. */
-export function locateEnvironment(path: string, source: Source, sources: Both<Source>): string {
+export function locateEnvironment(path: string, source: DiffSource, sources: Both<DiffSource>): string {
   const folder = SIDES.map((side) => sources[side]).find(({ kind }) => kind === 'folder');
   if (!folder || isAbsolute(path)) return path;
   const bases = source.kind === 'folder' ? [source.base] : [source.base, folder.base];

@@ -1,13 +1,13 @@
 /** Finds each side's own version of an environment that is named with `-e`. */
 import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { type Both, onBothSides, SIDES, type SideName, type Source } from './source';
+import { type Both, type DiffSource, onBothSides, SIDES, type SideName } from './source';
 
 /**
  * In `diff /tmp/base/stacks stacks -e envs/live.yaml`, the path leads to the new version of the environment. Giving that
  * file to both sides would hide a change to it, so the old side gets /tmp/base/envs/live.yaml if that file exists.
  */
-export function ownVersionOf(path: string, side: SideName, sources: Both<Source>): string {
+export function ownVersionOf(path: string, side: SideName, sources: Both<DiffSource>): string {
   if (SIDES.every((each) => sources[each].kind !== 'folder')) return path;
   // `locateEnvironment` finds a path that is written relative to the folders.
   if (!isAbsolute(path) && existsSync(join(sources[side].base, path))) return path;

@@ -9,7 +9,7 @@ import { modelPath } from '../launch';
 import { FolderIndex } from './folder-index';
 
 /** Files are named from `base`, so that the same file has the same name in both versions. */
-export type Source =
+export type DiffSource =
   | { readonly kind: 'folder'; readonly base: string; readonly index: FolderIndex }
   | { readonly kind: 'file' | 'stdin'; readonly base: string; readonly input: Input };
 
@@ -25,7 +25,7 @@ export function onBothSides<T>(make: (side: SideName) => T): Both<T> {
   return { old: make('old'), new: make('new') };
 }
 
-export async function readSources(paths: Both<string>): Promise<Both<Source>> {
+export async function readSources(paths: Both<string>): Promise<Both<DiffSource>> {
   if (paths.old === STDIN && paths.new === STDIN)
     throw new Failure('hotplate: only one side can be standard input.', UNUSABLE);
   const [before, after] = [await readSource(paths.old), await readSource(paths.new)];
@@ -36,7 +36,7 @@ export async function readSources(paths: Both<string>): Promise<Both<Source>> {
   };
 }
 
-async function readSource(path: string): Promise<Source> {
+async function readSource(path: string): Promise<DiffSource> {
   if (path === STDIN || !(await isFolder(path)))
     return { kind: path === STDIN ? 'stdin' : 'file', base: dirname(path), input: await readInput(path) };
   const files = new Map<string, string>();

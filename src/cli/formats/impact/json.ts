@@ -7,7 +7,7 @@ import {
   type ResourceImpact,
   reasonText,
 } from '../../../hot/impact';
-import type { Version } from '../../diff/compare';
+import type { StackVersion } from '../../diff/compare';
 import { toJson } from '../../json';
 import { type ImpactReport, notesOn } from './summary';
 
@@ -27,7 +27,7 @@ export const jsonReport: ImpactReport = (result) => {
   return `${toJson({ ...whole, compared })}\n`;
 };
 
-function launchOf({ input, environments }: Version): object {
+function launchOf({ input, environments }: StackVersion): object {
   return { root: input?.name ?? null, environments };
 }
 

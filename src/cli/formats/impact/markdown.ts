@@ -1,5 +1,5 @@
 import { changedIn, type Outcome, outcomeOf, type ResourceImpact, reasonText } from '../../../hot/impact';
-import { type Comparison, describeComparison } from '../../diff/compare';
+import { describeComparison, type StackComparison } from '../../diff/compare';
 import { printable } from '../../printable';
 import { type DiffResult, type ImpactReport, notesOn, subtotalOf, verdictOn } from './summary';
 
@@ -22,7 +22,7 @@ export const markdownReport: ImpactReport = (result) => {
   return `${paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 };
 
-function section(result: DiffResult, comparison: Comparison, maxLength: number): string[][] {
+function section(result: DiffResult, comparison: StackComparison, maxLength: number): string[][] {
   const { impact } = comparison;
   const all = changedIn(impact.resources).flatMap(rowsOf);
   let left = maxLength;

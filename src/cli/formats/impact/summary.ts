@@ -1,9 +1,9 @@
 import { changedIn, hasUnseen, type Impact, tallyText } from '../../../hot/impact';
 import { abridged } from '../../../hot/words';
-import type { Comparison } from '../../diff/compare';
+import type { StackComparison } from '../../diff/compare';
 
 export interface DiffResult {
-  readonly comparisons: readonly Comparison[];
+  readonly comparisons: readonly StackComparison[];
   /** Environments that fit no template. */
   readonly unused: readonly string[];
 }
