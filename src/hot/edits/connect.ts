@@ -3,7 +3,6 @@ import {
   AlreadyConnected,
   chipFor,
   dropSparePlaceholders,
-  type End,
   endOf,
   isExternal,
   memberEnd,
@@ -12,19 +11,20 @@ import {
   RECIPES,
   type Recipe,
   type Role,
+  type WireEnd,
   waitFor,
   writeWire,
 } from '../kinds';
 import { Cannot, type Draft, type Template } from '../model';
 import { type Data, equal } from '../syntax';
 import { type Intent, tryIntent } from './intent';
-import { passings } from './pass';
+import { parameterWrites } from './pass';
 import { expectSound } from './soundness';
 
 /** A resource by name, or a stand-in by the value that names it. */
 export type Endpoint = { readonly resource: string } | { readonly role: Role; readonly value: Data };
 
-export interface Plan {
+export interface WirePlan {
   /** What will be written, in a sentence. */
   readonly label: string;
   readonly intent: Intent;
@@ -34,7 +34,7 @@ export interface Plan {
 
 export interface Connections {
   /** The possible wires, the best first. */
-  readonly plans: readonly Plan[];
+  readonly plans: readonly WirePlan[];
   /** Why there is no plan. */
   readonly reason?: string | undefined;
 }
@@ -43,8 +43,8 @@ export interface Connections {
 type Attempt = (draft: Draft) => string | undefined;
 
 /** An end that can be looked up afresh, since a plan may be carried out on a later text than it was made for. */
-interface LiveEnd extends End {
-  within(draft: Draft): End;
+interface LiveEnd extends WireEnd {
+  within(draft: Draft): WireEnd;
 }
 
 /** The ways to wire two things, whichever of them the wire is drawn from. Nested templates need the `stack`. */
@@ -90,9 +90,10 @@ function connectionsOr(
   );
   const byProperty = (): Attempt[] =>
     pairs.flatMap(([from, to]) =>
-      [...(to.isMember ? [] : propertyWrites(from, to)), ...(stack ? passings(stack, from, to) : [])].map(
-        (write) => attempt(write, from, to),
-      ),
+      [
+        ...(to.isMember ? [] : propertyWrites(from, to)),
+        ...(stack ? parameterWrites(stack, from, to) : []),
+      ].map((write) => attempt(write, from, to)),
     );
 
   return (
@@ -141,7 +142,7 @@ export function plansAmong(
   attempts: readonly Attempt[],
   onlyOrders = false,
 ): Connections | undefined {
-  const plans: Plan[] = [];
+  const plans: WirePlan[] = [];
   let reason: string | undefined;
   for (const attempt of attempts) {
     const checked: Attempt = (draft) => {
@@ -168,9 +169,9 @@ export function plansAmong(
   return reason === undefined ? undefined : { plans, reason };
 }
 
-export function resolve(draft: Draft, endpoint: Endpoint): End {
+export function resolve(draft: Draft, endpoint: Endpoint): WireEnd {
   const { template } = draft;
-  const end: End =
+  const end: WireEnd =
     'resource' in endpoint
       ? endOf(draft.resource(endpoint.resource))
       : { ...endpoint, name: chipFor(new Evaluator(template), endpoint.value)?.text ?? endpoint.role };
@@ -178,13 +179,13 @@ export function resolve(draft: Draft, endpoint: Endpoint): End {
 }
 
 /** A group is wired as itself, and as the resource that it is made of. */
-function liveEndsOf(endpoint: Endpoint, end: End): LiveEnd[] {
+function liveEndsOf(endpoint: Endpoint, end: WireEnd): LiveEnd[] {
   const whole: LiveEnd = { ...end, within: (draft) => resolve(draft, endpoint) };
   const member = memberEnd(end);
   if (!member) return [whole];
   return [whole, { ...member, within: (draft) => memberEnd(whole.within(draft)) ?? whole.within(draft) }];
 }
 
-function noun({ role, resource, name }: End): string {
+function noun({ role, resource, name }: WireEnd): string {
   return resource ? name : `the ${nounFor(role)} ${name}`;
 }

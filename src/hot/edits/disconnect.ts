@@ -7,10 +7,10 @@ import type { Intent } from './intent';
 import {
   applyRemovals,
   detailsOf,
-  fillingsAround,
   opensTraffic,
   type Removal,
   removalOf,
+  slotValuesAround,
   withItsDetails,
 } from './unlink';
 
@@ -20,9 +20,9 @@ export function disconnect(...edgeIds: readonly string[]): Intent {
 }
 
 /** Gives a template's graph. A nested template's wires depend on its file, which `graphOf` does not have. */
-export type Grapher = (template: Template) => Graph;
+export type GraphBuilder = (template: Template) => Graph;
 
-export function disconnectAsDrawn(draw: Grapher, edgeIds: readonly string[]): Intent {
+export function disconnectAsDrawn(draw: GraphBuilder, edgeIds: readonly string[]): Intent {
   return (draft) => {
     const label = unwire(draft, edgeIds, draw);
     dropSparePlaceholders(draft);
@@ -30,7 +30,7 @@ export function disconnectAsDrawn(draw: Grapher, edgeIds: readonly string[]): In
   };
 }
 
-export function unwire(draft: Draft, edgeIds: readonly string[], draw: Grapher): string {
+export function unwire(draft: Draft, edgeIds: readonly string[], draw: GraphBuilder): string {
   const { template } = draft;
   const graph = draw(template);
   const edges = edgeIds.map((id) => writtenEdge(graph, id));
@@ -48,7 +48,7 @@ export function unwire(draft: Draft, edgeIds: readonly string[], draw: Grapher):
       : `Disconnects ${nameOf(first.from)} from ${nameOf(first.to)}`;
   const gap = missing.length > 0 ? `, which leaves ${missing.join(' and ')} to be filled in` : '';
   const details = paths
-    .flatMap((path) => fillingsAround(template, path).filter((slotValue) => samePath(slotValue.path, path)))
+    .flatMap((path) => slotValuesAround(template, path).filter((slotValue) => samePath(slotValue.path, path)))
     .flatMap((slotValue) => detailsOf(template, slotValue))
     .filter((detail) => !paths.some((path) => samePath(path, detail)));
   const rules = removals.filter(({ path }) => path.at(-2) === 'rules').map(({ path }) => path);

@@ -3,7 +3,7 @@ export * from './add';
 export * from './belongings';
 export * from './by-name';
 export * from './clipboard';
-export { type Connections, connect, connections, type Endpoint, type Plan } from './connect';
+export { type Connections, connect, connections, type Endpoint, type WirePlan } from './connect';
 export * from './declare';
 export { disconnect, disconnectAsDrawn } from './disconnect';
 export * from './expose';

@@ -1,19 +1,19 @@
 /** Wires a nested template, or a group of them, to a network, subnet or port by passing that as a parameter. */
 import type { Stack } from '../evaluate';
 import { passedSlots } from '../graph/insides';
-import { type End, type Inlet, passWrites, type Recipe, withMembers } from '../kinds';
+import { type NestedSlot, passWrites, type Recipe, type WireEnd, withMembers } from '../kinds';
 import type { Resource } from '../model';
 
 /** The ways to give `b` to the nested template behind `a`. Only the stack knows what that does with its parameters. */
-export function passings(stack: Stack, a: End, b: End): Recipe['write'][] {
+export function parameterWrites(stack: Stack, a: WireEnd, b: WireEnd): Recipe['write'][] {
   const { resource } = a;
   // A group is passed the value through its member definition, which is tried separately.
   if (!resource || b.isMember || withMembers(resource).length > 1) return [];
-  return passWrites(stack.template, inletsOf(stack, resource), a, b);
+  return passWrites(stack.template, nestedSlotsOf(stack, resource), a, b);
 }
 
 /** The parameters that take a network, subnet or port, or a list of them. Keys of `json` ones are left out. */
-function inletsOf(stack: Stack, resource: Resource): Inlet[] {
+function nestedSlotsOf(stack: Stack, resource: Resource): NestedSlot[] {
   return passedSlots(stack, resource, resource).flatMap(
     ({ path: [parameter = '', ...rest], holds, external = false }) => {
       const isList = rest.join() === '*';

@@ -11,7 +11,7 @@ import {
   plansAmong,
   resolve,
 } from './connect';
-import { type Grapher, graphOf, unwire, writtenEdge } from './disconnect';
+import { type GraphBuilder, graphOf, unwire, writtenEdge } from './disconnect';
 import { tryIntent } from './intent';
 import { retarget, retargetChoices } from './retarget';
 
@@ -21,7 +21,7 @@ export function reconnections(
   edgeId: string,
   kept: Endpoint,
   other: Endpoint,
-  draw: Grapher = graphOf,
+  draw: GraphBuilder = graphOf,
 ): Connections {
   const graph = draw(template);
   const found = tryIntent(template, () => writtenEdge(graph, edgeId));
@@ -44,7 +44,7 @@ function renamings(
   template: Template,
   edge: GraphEdge,
   end: Endpoint,
-  draw: Grapher,
+  draw: GraphBuilder,
 ): Connections | undefined {
   const attempts = retargetChoices(template, draw(template), edge, end).map((choice) => (draft: Draft) => {
     // A plan may be carried out on a later text than it was made for.
@@ -90,7 +90,7 @@ function rewirings(
   template: Template,
   edge: GraphEdge,
   ends: readonly [Endpoint, Endpoint],
-  draw: Grapher,
+  draw: GraphBuilder,
 ): Connections {
   const tried = tryIntent(template, (draft) => unwire(draft, [edge.id], draw));
   if (tried instanceof Cannot) return { plans: [], reason: tried.message };

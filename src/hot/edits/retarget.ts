@@ -3,7 +3,6 @@ import { allNodes, type Graph, type GraphEdge, type GraphNode } from '../graph';
 import {
   addressesBeside,
   CONFIG_ROLES,
-  type End,
   expectFitsSlot,
   type Filling,
   finishWire,
@@ -13,11 +12,12 @@ import {
   resourceOf,
   setReference,
   subnetsOn,
+  type WireEnd,
 } from '../kinds';
 import { Cannot, type Draft, placeName, type Reference, referencesFrom, type Template } from '../model';
 import { at, children, type Path, samePath, startsWith } from '../syntax';
 import { type Endpoint, resolve } from './connect';
-import { definitionAround, fillingsAround } from './unlink';
+import { definitionAround, slotValuesAround } from './unlink';
 
 /** One of the places that cause a wire. */
 interface Cause {
@@ -82,7 +82,7 @@ export function retarget(draft: Draft, graph: Graph, edge: GraphEdge, end: Endpo
 function causesOf(template: Template, graph: Graph, edge: GraphEdge): Cause[] {
   const old: GraphNode | undefined = allNodes(graph).find(({ id }) => id === edge.to);
   return edge.paths.map((path) => {
-    const slotValue = fillingsAround(template, path).findLast((other) => samePath(other.path, path));
+    const slotValue = slotValuesAround(template, path).findLast((other) => samePath(other.path, path));
     const reference = referencesFrom(template, 'resources', String(path[1])).find(
       (other) => other.to === 'resources' && samePath(other.path, path),
     );
@@ -101,7 +101,7 @@ function withoutAddresses(template: Template, causes: readonly Cause[]): Cause[]
 }
 
 /** What a cause has to name when its wire ends at the target. */
-function counterpart(draft: Draft, cause: Cause, target: End): End | undefined {
+function counterpart(draft: Draft, cause: Cause, target: WireEnd): WireEnd | undefined {
   if (isAlike(cause, target)) return target;
   const { template } = draft;
   if (cause.role === 'network' && target.role === 'subnet') {
@@ -115,7 +115,7 @@ function counterpart(draft: Draft, cause: Cause, target: End): End | undefined {
   return subnet && resolve(draft, { resource: subnet.name });
 }
 
-function isAlike({ role, type, slotValue, reference }: Cause, target: End): boolean {
+function isAlike({ role, type, slotValue, reference }: Cause, target: WireEnd): boolean {
   // An attribute is only sure to exist on the same type.
   if (reference?.via === 'get_attr')
     return target.resource !== undefined && (type === undefined || target.resource.type === type);
@@ -129,7 +129,7 @@ function isAlike({ role, type, slotValue, reference }: Cause, target: End): bool
   return role === 'other' ? target.resource?.type === type : target.role === role;
 }
 
-function swapName(draft: Draft, { path, slotValue, reference }: Cause, target: End): void {
+function swapName(draft: Draft, { path, slotValue, reference }: Cause, target: WireEnd): void {
   if (slotValue)
     expectFitsSlot(draft, kindOf(definitionAround(draft.template, path)?.type).role, slotValue.slot, target);
   if (reference?.via === 'get_attr') draft.set(reference.namePath, target.name);
@@ -140,7 +140,7 @@ function swapName(draft: Draft, { path, slotValue, reference }: Cause, target: E
 function swapWait(
   draft: Draft,
   { path, reference }: Cause,
-  target: End | undefined,
+  target: WireEnd | undefined,
   edge: GraphEdge,
 ): string[] {
   if (!target?.resource && edge.kind === 'depends')

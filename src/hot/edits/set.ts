@@ -3,7 +3,7 @@ import { asCall, Cannot, type Draft, placeName } from '../model';
 import { type Data, isMap, type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
 import { expectSound } from './soundness';
-import { fillingsAround } from './unlink';
+import { slotValuesAround } from './unlink';
 
 /** Sets a value, creating missing parents. With `source`, it is written in just those words. */
 export function setValue(path: Path, value: Data, source?: string): Intent {
@@ -22,7 +22,7 @@ export function fillIn(path: Path, value: Data, source?: string): Intent {
     const before = draft.template;
     if (source === undefined) setReference(draft, path, value);
     else draft.set(path, value, { source });
-    const isWire = fillingsAround(draft.template, path).some((slotValue) => samePath(slotValue.path, path));
+    const isWire = slotValuesAround(draft.template, path).some((slotValue) => samePath(slotValue.path, path));
     const sideEffects = isWire ? finishWire(draft, before) : '';
     expectSound(before, draft.template);
     dropSparePlaceholders(draft);

@@ -84,7 +84,7 @@ export function withItsDetails(
   removal: Removal,
   going: readonly Path[],
 ): Removal[] {
-  const slotValues = fillingsAround(template, path);
+  const slotValues = slotValuesAround(template, path);
   const details = detailsOf(
     template,
     slotValues.find((slotValue) => samePath(slotValue.path, path)),
@@ -103,7 +103,7 @@ export function withItsDetails(
 }
 
 /** The filled slots of the resource that a path is in. */
-export function fillingsAround(template: Template, path: Path): Filling[] {
+export function slotValuesAround(template: Template, path: Path): Filling[] {
   const resource = template.resources.get(String(path[1]));
   return resource ? withMembers(resource).flatMap((definition) => fillingsOf(template, definition)) : [];
 }

@@ -7,14 +7,17 @@ import type { Field } from './field';
 import { setField } from './intents';
 
 /** The commonest condition: a parameter is, or is not, some value. */
-export interface Comparison {
+export interface ParameterComparison {
   readonly parameter: string;
   readonly negated: boolean;
   /** Undefined for a boolean parameter that is used as it is. */
   readonly value: Scalar | undefined;
 }
 
-export function comparisonIn(template: Template, condition: Data | undefined): Comparison | undefined {
+export function comparisonIn(
+  template: Template,
+  condition: Data | undefined,
+): ParameterComparison | undefined {
   const negated = onlyEntry(condition)?.name === 'not';
   const test = negated ? at(condition, 'not') : condition;
   const flag = parameterNamedBy(template, test);
@@ -33,21 +36,25 @@ export function comparableParameters(template: Template): string[] {
 }
 
 /** A comparison to start from. Its value has the parameter's type, because to Heat "1" does not equal 1. */
-export function comparisonOf(template: Template, parameter: string, negated: boolean): Comparison {
+export function comparisonOf(template: Template, parameter: string, negated: boolean): ParameterComparison {
   const { type, allowed, secret } = valueSchema(template, parameter);
   const given = secret ? undefined : new Evaluator(template).parameter(parameter);
   const value = isScalar(given) ? given : (allowed?.[0] ?? (type === 'number' ? 0 : ''));
   return { parameter, negated, value: type === 'boolean' ? undefined : value };
 }
 
-export function setComparison(name: string, { parameter, negated, value }: Comparison): Intent {
+export function setComparison(name: string, { parameter, negated, value }: ParameterComparison): Intent {
   const test: Data =
     value === undefined ? { get_param: parameter } : { equals: [{ get_param: parameter }, value] };
   return setField({ path: ['conditions', name] }, negated ? { not: test } : test);
 }
 
 /** The value that the parameter is compared with. */
-export function comparedField(template: Template, name: string, { parameter, negated }: Comparison): Field {
+export function comparedField(
+  template: Template,
+  name: string,
+  { parameter, negated }: ParameterComparison,
+): Field {
   const { type, allowed } = valueSchema(template, parameter);
   return {
     path: ['conditions', name, ...(negated ? ['not'] : []), 'equals', 1],

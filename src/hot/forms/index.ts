@@ -14,4 +14,4 @@ export * from './resources';
 export * from './security-rules';
 export * from './sources';
 export * from './summary';
-export * from './typed';
+export * from './typed-text';

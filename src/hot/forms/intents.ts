@@ -2,7 +2,7 @@ import { expectSound, fillIn, type Intent, unsetValue } from '../edits';
 import { Cannot, type Draft, placeName } from '../model';
 import { type Data, isList, type Path } from '../syntax';
 import type { Field } from './field';
-import { readLine, readLines, readSnippet } from './typed';
+import { readLine, readLines, readSnippet } from './typed-text';
 
 /** Sets a field, or clears it. */
 export function setField({ path }: Pick<Field, 'path'>, value: Data | undefined, source?: string): Intent {

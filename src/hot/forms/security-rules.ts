@@ -4,7 +4,7 @@ import { at, type Data, type DataMap, isScalar } from '../syntax';
 import { childField, type Field } from './field';
 import { expectOwner } from './intents';
 import { summary } from './summary';
-import { readLine, textOf } from './typed';
+import { readLine, textOf } from './typed-text';
 
 export const RULE_COLUMNS = ['protocol', 'ports', 'remote'] as const;
 export type RuleColumn = (typeof RULE_COLUMNS)[number];

@@ -11,7 +11,7 @@ import { NO_NESTED } from './nested';
 import { mayBeNeededBy } from './relations';
 
 /** What could give a field its value, the likeliest first. */
-export interface Sources {
+export interface FieldSources {
   readonly parameters: readonly string[];
   readonly resources: readonly Resource[];
   readonly attributes: readonly (Attribute & { readonly resource: Resource })[];
@@ -19,7 +19,7 @@ export interface Sources {
   readonly wantsResource: boolean;
 }
 
-export function sourcesFor(template: Template, field: Field, findNested = NO_NESTED): Sources {
+export function sourcesFor(template: Template, field: Field, findNested = NO_NESTED): FieldSources {
   const { path, schema, literal } = field;
   if (literal) return { parameters: [], resources: [], attributes: [], wantsResource: false };
   const type = schema?.type ?? 'any';

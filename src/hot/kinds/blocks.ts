@@ -2,7 +2,7 @@ import type { Draft, Resource } from '../model';
 import type { Data, DataMap } from '../syntax';
 import { createResource, privateNetwork } from './common/create';
 import type { Role } from './common/kind';
-import { ask } from './common/placeholders';
+import { placeholderFor } from './common/placeholders';
 import { typeFor } from './common/registry';
 import { interfacesOn, namedResources, ref, subnetsOn } from './common/topology';
 import { SCALING_POLICY } from './heat';
@@ -42,7 +42,7 @@ export const BLOCKS: readonly Block[] = [
     role: 'server',
     build(draft, wire) {
       const server = create(draft, 'server');
-      draft.setProperty(server, 'key_name', ask(draft, 'key_name'));
+      draft.setProperty(server, 'key_name', placeholderFor(draft, 'key_name'));
       wire(create(draft, 'floating-ip', `${server.name}_ip`), server);
       wire(allow(draft, 'allow_ssh', [RULE_PRESETS.SSH, RULE_PRESETS.Ping]), server);
     },

@@ -3,7 +3,7 @@
 import type { TypeSchema } from '../catalog';
 import type { ValueMap } from '../evaluate';
 import type { Path } from '../syntax';
-import { type Objection, Props, runChecks } from './common/checks';
+import { CheckedProperties, type Objection, runChecks } from './common/checks';
 import { valueSpecsCheck } from './neutron/checks';
 import { SERVICES } from './services';
 
@@ -27,7 +27,7 @@ export function checkAcrossProperties(
   hasSibling: (name: string) => boolean,
   quote: (text: string, steps: Path) => string,
 ): Verdict {
-  const props = new Props(values, hasSibling, quote);
+  const props = new CheckedProperties(values, hasSibling, quote);
   const checks = CHECKS.get(type) ?? valueSpecsCheck(type, Object.keys(schema.properties));
   return { objections: runChecks(checks, props), reads: props.reads };
 }

@@ -1,6 +1,6 @@
 import { canonicalType, fieldSchema, propertySchema } from '../catalog';
 import type { Path } from '../syntax';
-import type { TypeTexts } from './common/help';
+import type { TypeHelp } from './common/help';
 import { SERVICES } from './services';
 
 const TEXTS = new Map(SERVICES.flatMap(({ help = {} }) => Object.entries(help)));
@@ -25,6 +25,6 @@ export function propertyHelp(type: string | undefined, path: Path): string | und
   return textsOf(type)?.properties[names.join('.')];
 }
 
-function textsOf(type: string | undefined): TypeTexts | undefined {
+function textsOf(type: string | undefined): TypeHelp | undefined {
   return type === undefined ? undefined : TEXTS.get(canonicalType(type));
 }

@@ -2,11 +2,11 @@
 
 export { attributeLayout, repeatsItsValue } from './attribute-layouts';
 export { BLOCKS, type Block } from './blocks';
+export * from './common/card-properties';
 export { createResource, nameBeside } from './common/create';
-export * from './common/facts';
 export * from './common/kind';
 export { dropSparePlaceholders, parameterTypeFor, snakeCase } from './common/placeholders';
-export { AlreadyConnected, type End, endOf, memberEnd, type Recipe, setReference } from './common/recipe';
+export { AlreadyConnected, endOf, memberEnd, type Recipe, setReference, type WireEnd } from './common/recipe';
 export * from './common/registry';
 export * from './common/slots';
 export {
@@ -19,13 +19,13 @@ export {
   saysExternal,
   subnetsOn,
 } from './common/topology';
-export { handsPathToMembers, readingOfItem } from './heat/attribute-paths';
+export { attributePathOfItem, handsPathToMembers } from './heat/attribute-paths';
 export { isStructured } from './heat/cards/software';
 export * from './heat/roster';
 export { CONFIG_ROLES } from './heat/software-recipes';
 export { propertyHelp, typeHelp } from './help';
 export * from './lifecycle';
-export * from './moving';
+export * from './nesting';
 export { RULE_PRESETS } from './neutron/cards/security-group';
 export { addressesBeside } from './neutron/recipes/addresses';
 export { trafficLimit } from './neutron/traffic-limits';
@@ -35,5 +35,5 @@ export * from './signals';
 export * from './usage';
 export { propertyWrites, waitFor } from './wires/fallback';
 export { expectFitsSlot } from './wires/fit';
-export { type Inlet, passWrites } from './wires/nested';
+export { type NestedSlot, passWrites } from './wires/nested';
 export { finishWire, writeWire } from './wires/wire';

@@ -3,7 +3,7 @@ import { entryOf, isValueList, isValueMap, itemsOf, Unknown, type Value, type Va
 import { kindOf } from './common/registry';
 
 /** The properties that hold a flavor or size are named, so that the caller can tell whether those are secret. */
-export type Use =
+export type QuotaUse =
   | { readonly kind: 'server'; readonly property: string; readonly flavor: Value | undefined }
   | { readonly kind: 'volume'; readonly property: string; readonly gigabytes: Value | undefined }
   | { readonly kind: 'port' | 'server-port' | 'floating-ip' }
@@ -23,11 +23,11 @@ const OPAQUE = [
   'OS::Senlin::Node',
 ];
 
-export function usesOf(type: string, values: ValueMap | Unknown): Use[] {
+export function usesOf(type: string, values: ValueMap | Unknown): QuotaUse[] {
   const read = (name: string): Value | undefined =>
     values instanceof Unknown ? values : entryOf(values, name);
-  const server = (property: string): Use => ({ kind: 'server', property, flavor: read(property) });
-  const volume = (property: string): Use => ({ kind: 'volume', property, gigabytes: read(property) });
+  const server = (property: string): QuotaUse => ({ kind: 'server', property, flavor: read(property) });
+  const volume = (property: string): QuotaUse => ({ kind: 'volume', property, gigabytes: read(property) });
   const { role } = kindOf(type);
   if (role === 'server')
     return [
@@ -47,19 +47,19 @@ export function usesOf(type: string, values: ValueMap | Unknown): Use[] {
 function forEntries(
   read: (name: string) => Value | undefined,
   property: string,
-  use: (entry: ValueMap, property: string) => Use[],
-): Use[] {
+  use: (entry: ValueMap, property: string) => QuotaUse[],
+): QuotaUse[] {
   const entries = read(property);
-  const unsettled: Use[] = [{ kind: 'unsettled', property }];
+  const unsettled: QuotaUse[] = [{ kind: 'unsettled', property }];
   if (entries !== undefined && !isValueList(entries)) return unsettled;
   return itemsOf(entries).flatMap((entry) => (isValueMap(entry) ? use(entry, property) : unsettled));
 }
 
-function portFor({ port, allocate_network }: ValueMap): Use[] {
+function portFor({ port, allocate_network }: ValueMap): QuotaUse[] {
   return port || allocate_network === 'none' ? [] : [{ kind: 'server-port' }];
 }
 
 /** Nova makes a volume from an image or snapshot, and only attaches one that is named. */
-function volumeFor({ image, snapshot_id, volume_size }: ValueMap, property: string): Use[] {
+function volumeFor({ image, snapshot_id, volume_size }: ValueMap, property: string): QuotaUse[] {
   return image || snapshot_id ? [{ kind: 'volume', property, gigabytes: volume_size }] : [];
 }

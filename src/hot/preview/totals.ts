@@ -1,5 +1,5 @@
 import { isKnown, MAX_STACK_DEPTH, type Stack, Unknown, type Value } from '../evaluate';
-import { type Use, usesOf } from '../kinds';
+import { type QuotaUse, usesOf } from '../kinds';
 import { isUrl } from '../model';
 import { at, isScalar, scalarText, wordOf } from '../syntax';
 import { type Branch, branchesOf, type Members, type Nested, stackKey } from '../tree';
@@ -95,7 +95,7 @@ class Counter {
   }
 }
 
-function count(tally: Tally, branch: Branch, use: Use): void {
+function count(tally: Tally, branch: Branch, use: QuotaUse): void {
   const { amounts } = tally;
   const shown = (property: string, value: Value = null): string | undefined => {
     const isPlain = isKnown(value) && isScalar(value) && value !== null && value !== '';

@@ -1,12 +1,12 @@
 /** Picking items out of an attribute with `get_attr` alone. */
 
 import type { Stack } from '../evaluate';
-import { handsPathToMembers, readingOfItem } from '../kinds';
+import { attributePathOfItem, handsPathToMembers } from '../kinds';
 import { Cannot } from '../model';
 import { at, type DataList, equal, isList, wordOf } from '../syntax';
 import { Branch } from '../tree';
-import { alwaysHasMember } from './probe';
-import type { Rewrite, Site } from './site';
+import { alwaysHasMember } from './estimate-shape';
+import type { Rewrite, RewriteSite } from './rewrite-site';
 import { pickByYaql } from './yaql';
 
 interface Picked {
@@ -24,10 +24,10 @@ export function pickFromAttribute(stack: Stack, args: DataList, steps: DataList)
   const written = at(stack.template.resources.get(branch.resource)?.body, 'properties');
   const isNumberedInOrder = at(written, 'removal_policies') === undefined;
 
-  let reading: ReturnType<typeof readingOfItem> = [attribute, ...path];
+  let reading: ReturnType<typeof attributePathOfItem> = [attribute, ...path];
   for (const step of steps) {
     if (!reading || readsInnerGroup(branch, reading[0])) return undefined;
-    reading = readingOfItem(type, reading, step, isNumberedInOrder);
+    reading = attributePathOfItem(type, reading, step, isNumberedInOrder);
   }
   if (!reading) return undefined;
   const member = reading[0] === attribute ? undefined : reading[0].split('.')[1];
@@ -48,7 +48,7 @@ function readsInnerGroup(branch: Branch, attribute: string): boolean {
 }
 
 /** The first version picked a path out of a group's attribute. Later ones hand it to each member. */
-export function rewriteGroupPath(site: Site): Rewrite | undefined {
+export function rewriteGroupPath(site: RewriteSite): Rewrite | undefined {
   const { path, args, stack } = site;
   if (!isList(args) || args.length < 3) return undefined;
   const [name = null, attribute = null, step = null, ...rest] = args;

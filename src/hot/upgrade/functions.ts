@@ -5,8 +5,8 @@ import { hasCall } from '../edits';
 import { formFault } from '../evaluate';
 import { Cannot } from '../model';
 import { at, type Change, wordOf } from '../syntax';
+import { type Rewrite, type Rewriter, type RewriteSite, renamed, unwrapped } from './rewrite-site';
 import { select } from './select';
-import { type Rewrite, type Rewriter, renamed, type Site, unwrapped } from './site';
 
 const FACADES: Readonly<Record<string, string>> = {
   Metadata: 'metadata',
@@ -60,19 +60,19 @@ const REWRITERS: Readonly<Record<string, Rewriter>> = {
 /** The version in which all of these were functions. */
 const FIRST_VERSION = findVersion('2013-05-23');
 
-export function rewriteRemoved(site: Site): Rewrite {
+export function rewriteRemoved(site: RewriteSite): Rewrite {
   const fault = FIRST_VERSION && formFault(site, 'value', FIRST_VERSION);
   const rewriter = REWRITERS[site.name];
   if (fault || !rewriter) throw new Cannot(fault?.message ?? `${site.name} has no successor.`);
   return rewriter(site);
 }
 
-function asFunction(site: Site, name: string): Rewrite {
+function asFunction(site: RewriteSite, name: string): Rewrite {
   return { changes: [renamed(site, name)], becomes: name };
 }
 
 /** Replaces a call by its result if its arguments are all literal, and otherwise refuses. */
-function asConstant({ path, args, original, stack }: Site, otherwise: string): Rewrite {
+function asConstant({ path, args, original, stack }: RewriteSite, otherwise: string): Rewrite {
   const value = hasCall(stack.template, args) ? undefined : stack.evaluator.value(original);
   if (value === undefined) throw new Cannot(otherwise);
   return { changes: [{ op: 'set', path, value }], becomes: 'its result' };

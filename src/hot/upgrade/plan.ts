@@ -4,9 +4,9 @@ import { Cannot, onlyEntry, placeName } from '../model';
 import { at, type Change, changeData, children, type Data, isScalar, type Path } from '../syntax';
 import { rewriteGroupPath } from './attributes';
 import { rewriteRemoved } from './functions';
-import type { Rewrite, Site } from './site';
+import type { Rewrite, RewriteSite } from './rewrite-site';
 
-export interface Step {
+export interface UpgradeStep {
   /** The path of the call. It stays valid, because the calls around it are rewritten later. */
   readonly path: Path;
   readonly changes: readonly Change[];
@@ -24,8 +24,8 @@ export interface Obstacle {
 const LITERAL_KEYS: readonly unknown[] = ['type', 'description', 'depends_on'];
 
 /** Works out, on data alone, every rewrite that a version calls for, and all that stands in its way. */
-export class Plan {
-  readonly steps: Step[] = [];
+export class UpgradePlan {
+  readonly steps: UpgradeStep[] = [];
   readonly obstacles: Obstacle[] = [];
   /** Maps that are plain data now, but that the target version would run as functions. */
   readonly newCalls: Obstacle[] = [];
@@ -90,7 +90,7 @@ export class Plan {
     }
   }
 
-  private rewrite(site: Site): Rewrite | undefined {
+  private rewrite(site: RewriteSite): Rewrite | undefined {
     const { name, args } = site;
     if (this.target.removed.has(name)) return rewriteRemoved(site);
     if (name === 'get_attr' && this.crosses('2014-10-16')) return rewriteGroupPath(site);

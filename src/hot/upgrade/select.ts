@@ -3,14 +3,14 @@ import { isValueList, mentionsResource, type Shape, shapeOf } from '../evaluate'
 import { asCall, Cannot } from '../model';
 import { at, children, type Data, type DataList, isList, isScalar } from '../syntax';
 import { pickFromAttribute } from './attributes';
-import { type Probe, probe } from './probe';
-import { argument, type Rewrite, type Site, unwrapped } from './site';
+import { estimateShape, type ShapeEstimate } from './estimate-shape';
+import { argument, type Rewrite, type RewriteSite, unwrapped } from './rewrite-site';
 import { pickByYaql } from './yaql';
 
 /** A higher index would take too long a row of empty parts. */
 const MAX_PADDED_INDEX = 9;
 
-export function select(site: Site): Rewrite {
+export function select(site: RewriteSite): Rewrite {
   const call = asCall(at(site.args, 1), site.target);
   const shape = collectionShape(site, call?.name);
   if (!call) return fromWrittenOut(site) ?? byYaql(site, shape);
@@ -25,13 +25,13 @@ export function select(site: Site): Rewrite {
 }
 
 /** Estimates the collection that `Fn::Select` picks from, or the item of it that `picks` select. */
-function probeCollection({ stack, original, name }: Site, ...picks: DataList): Probe {
-  return probe(stack, at(original, name, 1), picks);
+function estimateCollection({ stack, original, name }: RewriteSite, ...picks: DataList): ShapeEstimate {
+  return estimateShape(stack, at(original, name, 1), picks);
 }
 
 /** Refuses whatever may be text, since no later function reads JSON. Undefined if it may be a list or a map. */
-function collectionShape(site: Site, maker: string | undefined): 'list' | 'map' | undefined {
-  const { shape } = probeCollection(site);
+function collectionShape(site: RewriteSite, maker: string | undefined): 'list' | 'map' | undefined {
+  const { shape } = estimateCollection(site);
   if (shape === 'list' || shape === 'map') return shape;
   if (shape === 'collection') return shapeForIndex(site);
   if (maker === 'get_param')
@@ -48,13 +48,13 @@ function collectionShape(site: Site, maker: string | undefined): 'list' | 'map' 
 }
 
 /** Fn::Select fails unless a number meets a list and a word meets a map. Digits in quotes fit both. */
-function shapeForIndex(site: Site): 'list' | 'map' | undefined {
+function shapeForIndex(site: RewriteSite): 'list' | 'map' | undefined {
   const index = argument(site, 0);
   if (shapeOf(index) === 'number') return 'list';
   return typeof index === 'string' && !isDigits(index) ? 'map' : undefined;
 }
 
-function fromWrittenOut(site: Site): Rewrite | undefined {
+function fromWrittenOut(site: RewriteSite): Rewrite | undefined {
   const [index, collection] = [at(site.args, 0), at(site.args, 1)];
   const step = isList(collection) ? positionIn(index) : index;
   if (typeof step !== 'number' && typeof step !== 'string') return undefined;
@@ -71,7 +71,7 @@ function fromWrittenOut(site: Site): Rewrite | undefined {
 }
 
 function fromAttribute(
-  site: Site,
+  site: RewriteSite,
   args: DataList,
   index: Data,
   shape: Shape | undefined,
@@ -83,7 +83,7 @@ function fromAttribute(
   if (!picked || picked.mayFail) return undefined;
 
   // For an absent item get_attr gives null, where Fn::Select gave empty text.
-  const item = probeCollection(site, at(site.original, site.name, 0) ?? null);
+  const item = estimateCollection(site, at(site.original, site.name, 0) ?? null);
   if (item.isAlwaysThere || takesNullForEmptyText(site)) return withArguments(site, 'get_attr', picked.args);
   if (item.shape !== 'string') return undefined;
   return {
@@ -93,7 +93,7 @@ function fromAttribute(
 }
 
 /** Whether the call's result goes straight into a function that treats null as it does empty text. */
-function takesNullForEmptyText({ path, stack: { template } }: Site): boolean {
+function takesNullForEmptyText({ path, stack: { template } }: RewriteSite): boolean {
   const isIn = (name: string, depth: number, argumentStep: string | number): boolean =>
     asCall(at(template.data, ...path.slice(0, -depth)), template.version)?.name === name &&
     path.at(1 - depth) === argumentStep &&
@@ -108,7 +108,7 @@ function takesNullForEmptyText({ path, stack: { template } }: Site): boolean {
 }
 
 /** An index in str_split fails past the last part, where Fn::Select gave empty text. */
-function fromSplit(site: Site, args: DataList, index: Data): Rewrite | undefined {
+function fromSplit(site: RewriteSite, args: DataList, index: Data): Rewrite | undefined {
   const [delimiter = null, text = null] = args;
   const parts = argument(site, 1);
   const position = positionIn(index);
@@ -127,14 +127,14 @@ function fromSplit(site: Site, args: DataList, index: Data): Rewrite | undefined
   };
 }
 
-function withArguments(site: Site, name: string, args: DataList): Rewrite {
+function withArguments(site: RewriteSite, name: string, args: DataList): Rewrite {
   return {
     changes: [unwrapped(site, 1), { op: 'set', path: [...site.path, name], value: args }],
     becomes: name === 'str_split' ? 'an index in str_split' : `a path in ${name}`,
   };
 }
 
-function byYaql(site: Site, from: 'list' | 'map' | undefined): Rewrite {
+function byYaql(site: RewriteSite, from: 'list' | 'map' | undefined): Rewrite {
   if (!from)
     throw new Cannot(
       'This may be a list or a map, and no later function takes one index for both. Give get_attr a path instead.',

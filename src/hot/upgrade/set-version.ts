@@ -3,7 +3,7 @@ import { featureLackedBy, type Intent } from '../edits';
 import { callIn, Stack } from '../evaluate';
 import { Cannot, placeName, type Template } from '../model';
 import { at, children, type Data, type Path } from '../syntax';
-import { Plan } from './plan';
+import { UpgradePlan } from './plan';
 
 /** Changes `heat_template_version` alone, unless some part of the template would mean something else under it. */
 export function setVersion(written: string): Intent {
@@ -19,7 +19,7 @@ export function setVersion(written: string): Intent {
 }
 
 function expectNewerFits(template: Template, version: Version): void {
-  const { steps, obstacles, newCalls } = new Plan(Stack.root(template), version);
+  const { steps, obstacles, newCalls } = new UpgradePlan(Stack.root(template), version);
   const [obstacle] = [...newCalls, ...obstacles];
   if (obstacle) throw new Cannot(obstacle.reason, obstacle.path);
   const [step] = steps;

@@ -13,7 +13,7 @@ import {
   type Path,
 } from '../syntax';
 import { applySteps } from './apply';
-import { type Obstacle, Plan } from './plan';
+import { type Obstacle, UpgradePlan } from './plan';
 import { propertyRenames, safeRenames } from './properties';
 
 export interface Remark {
@@ -56,7 +56,7 @@ export function upgrade(text: string, version: string, launch: Launch = {}): Upg
       `This template is at ${template.version.date}, which is newer than ${target.date}.`,
       versionLine,
     );
-  return new Upgrading(document, Stack.root(template, launch), target).to(version);
+  return new Upgrader(document, Stack.root(template, launch), target).to(version);
 }
 
 function stopped(text: string, line?: number): Upgrade {
@@ -70,7 +70,7 @@ function lineOf(document: Document, path: Path): number | undefined {
   return path.length > 1 ? lineOf(document, path.slice(0, -1)) : undefined;
 }
 
-class Upgrading {
+class Upgrader {
   private readonly diagnostics: readonly Diagnostic[];
 
   constructor(
@@ -82,7 +82,7 @@ class Upgrading {
   }
 
   to(version: string): Upgrade {
-    const { steps, obstacles, newCalls } = new Plan(this.stack, this.target);
+    const { steps, obstacles, newCalls } = new UpgradePlan(this.stack, this.target);
     // Where Heat refuses the plain map, its author meant the function, and there is no meaning to keep.
     const silent = newCalls.filter(({ path }) => !this.isRefused(path));
     if (obstacles.length + silent.length > 0) return this.refusal([...obstacles, ...silent]);

@@ -3,7 +3,7 @@ import { isCollection } from '../evaluate';
 import { Cannot } from '../model';
 import { at, type Change, type Data, wordOf } from '../syntax';
 import { Branch } from '../tree';
-import { type Rewrite, renamed, type Site } from './site';
+import { type Rewrite, type RewriteSite, renamed } from './rewrite-site';
 
 export interface YaqlPick {
   readonly from: 'list' | 'map';
@@ -17,7 +17,7 @@ export interface YaqlPick {
 const MAX_ITEMS = 200;
 
 /** The known size of a collection, or else 0. An attribute of a group has an item for each member. */
-function itemCount({ stack }: Site, collection: Data): number {
+function itemCount({ stack }: RewriteSite, collection: Data): number {
   const value = stack.evaluator.resolve(collection);
   if (isCollection(value)) return Object.keys(value).length;
   return Branch.of(stack, wordOf(at(collection, 'get_attr', 0)))?.members?.count ?? 0;
@@ -32,7 +32,7 @@ function expressionFor({ from, data: [index], absent }: YaqlPick): string {
 }
 
 /** `keepsArguments` says that the data is the call's own arguments, which then keep their spelling. */
-export function pickByYaql(site: Site, pick: YaqlPick, keepsArguments: boolean): Rewrite {
+export function pickByYaql(site: RewriteSite, pick: YaqlPick, keepsArguments: boolean): Rewrite {
   const { path, name, target } = site;
   if (!target.functions.has('yaql'))
     throw new Cannot(`Only yaql can pick from this as ${name} does now. Upgrade to 2016-10-14 or later.`);

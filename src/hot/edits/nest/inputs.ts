@@ -18,7 +18,7 @@ import { definitionAround } from '../unlink';
 import { attributeSteps, type Cut, rewriteCall } from './cut';
 
 /** What the moved resources take from the template that they leave. */
-export interface Needs {
+export interface ChildInputs {
   readonly parameters: readonly string[];
   readonly conditions: readonly string[];
   /** The calls that would mean something else, or nothing, in a stack of their own. */
@@ -31,7 +31,7 @@ const OWN_TO_A_STACK: ReadonlyMap<string | undefined, string> = new Map([
   ['OS::stack_id', 'ID'],
 ]);
 
-export function needsOf(cut: Cut): Needs {
+export function needsOf(cut: Cut): ChildInputs {
   const { template } = cut;
   const references = cut.referencesInside;
   const outward = references.filter(
@@ -66,7 +66,7 @@ export function needsOf(cut: Cut): Needs {
 }
 
 /** Gives the child a parameter for each need, and returns what its caller has to pass. */
-export function declareInputs(cut: Cut, needs: Needs, child: Draft): Map<string, Data> {
+export function declareInputs(cut: Cut, needs: ChildInputs, child: Draft): Map<string, Data> {
   const passed = new Map<string, Data>();
   for (const name of needs.parameters) {
     fitForPassing(cut, name, child);

@@ -21,7 +21,7 @@ import { type Done, edit } from '../intent';
 import { expectFreeName } from '../rename';
 import { Cut, expectClean } from './cut';
 import { asGroup, expectRepeatable } from './group';
-import { declareInputs, type Needs, needsOf } from './inputs';
+import { type ChildInputs, declareInputs, needsOf } from './inputs';
 import { declareOutputs, redirectReads } from './outputs';
 import { keepImplicitWaits, liftWaits, redirectWaits } from './waits';
 
@@ -119,7 +119,7 @@ function move(
 }
 
 /** The moved resources and the declarations that they use, as they are written. */
-function startChild(source: Document, cut: Cut, { parameters, conditions }: Needs): Document {
+function startChild(source: Document, cut: Cut, { parameters, conditions }: ChildInputs): Document {
   const version = sourceAt(source, ['heat_template_version']) ?? cut.template.version.date;
   const listed = cut.names.length > 4 ? counted(cut.names.length, 'resource') : cut.names.join(', ');
   const description = renderAlone(

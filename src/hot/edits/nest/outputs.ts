@@ -5,7 +5,7 @@ import { attributeSteps, type Cut, rewriteCall } from './cut';
 import { descriptionFor, nameFor } from './inputs';
 
 /** A place that reads a moved resource, and the output that it has to read instead. */
-export interface Read {
+export interface RedirectedRead {
   readonly reference: Reference;
   readonly output: string;
   /** How many of the steps after the resource's name the output has taken already. */
@@ -13,7 +13,7 @@ export interface Read {
 }
 
 /** Gives the child an output for each value that the rest of the template reads. */
-export function declareOutputs(cut: Cut, child: Draft): Read[] {
+export function declareOutputs(cut: Cut, child: Draft): RedirectedRead[] {
   const { template } = cut;
   return cut.referencesFromOutside
     .filter(({ via }) => via !== 'depends_on')
@@ -42,7 +42,12 @@ export function declareOutputs(cut: Cut, child: Draft): Read[] {
 }
 
 /** Points each read at its output. `prefix` leads from a group to the member that has it. */
-export function redirectReads(parent: Draft, reads: readonly Read[], name: string, prefix: string): void {
+export function redirectReads(
+  parent: Draft,
+  reads: readonly RedirectedRead[],
+  name: string,
+  prefix: string,
+): void {
   // Backwards, so that a call inside another is rewritten while its path still holds.
   for (const { reference, output, taken } of reads.toReversed()) {
     const rest = attributeSteps(parent.template.data, reference)?.slice(taken) ?? [];

@@ -87,21 +87,21 @@ function movedBeside({ template, names }: Cut, chain: readonly string[], index: 
   return found ?? chain[index] ?? '';
 }
 
-const PLUMBING: readonly Role[] = ['network', 'subnet', 'port', 'router'];
+const NETWORK_ROLES: readonly Role[] = ['network', 'subnet', 'port', 'router'];
 
 /** Heat cannot tell new networks apart, and so also waits for what has nothing to do with a resource. */
 function areRelated(template: Template, a: string, b: string): boolean {
-  const plumbing = plumbingOf(template, a);
-  return [...plumbingOf(template, b)].some((thing) => plumbing.has(thing));
+  const plumbing = connectedTo(template, a);
+  return [...connectedTo(template, b)].some((thing) => plumbing.has(thing));
 }
 
 /** A resource, and all that it is plugged into, directly or not. Values from outside count by their JSON. */
-function plumbingOf(template: Template, name: string): Set<string> {
+function connectedTo(template: Template, name: string): Set<string> {
   const things = new Set([name]);
   for (const thing of things) {
     const resource = template.resources.get(thing);
     for (const { slot, value } of resource ? fillingsOf(template, resource) : []) {
-      if (PLUMBING.includes(slot.holds)) things.add(resourceNamedBy(template, value) ?? keyOf(value));
+      if (NETWORK_ROLES.includes(slot.holds)) things.add(resourceNamedBy(template, value) ?? keyOf(value));
     }
   }
   return things;

@@ -10,7 +10,7 @@ import {
   within,
 } from '../common/checks';
 import type { Service } from '../common/kind';
-import { anyOf, holding, REPLACED, replacedIf } from '../common/updates';
+import { anyOf, losesOnDelete, REPLACED, replacedIf } from '../common/updates';
 import { launchConfiguration, sizes } from '../heat/checks';
 import { closedStack, INSTANCE_GROUP } from '../heat/updates';
 
@@ -57,10 +57,10 @@ export const AWS: Service = {
     ],
   },
   updates: {
-    'AWS::EC2::EIP': holding('Its public address is'),
-    'AWS::IAM::AccessKey': holding('Its secret key is'),
-    'AWS::EC2::Instance': holding('Everything on its local disks is'),
-    'AWS::EC2::Volume': { ...holding('All the data on it is'), savedAs: 'a backup' },
+    'AWS::EC2::EIP': losesOnDelete('Its public address is'),
+    'AWS::IAM::AccessKey': losesOnDelete('Its secret key is'),
+    'AWS::EC2::Instance': losesOnDelete('Everything on its local disks is'),
+    'AWS::EC2::Volume': { ...losesOnDelete('All the data on it is'), savedAs: 'a backup' },
     'AWS::EC2::EIPAssociation': {
       onChange(property, { before, after, differs }) {
         if (property !== 'AllocationId' && property !== 'EIP') return undefined;

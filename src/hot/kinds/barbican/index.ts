@@ -1,6 +1,6 @@
-import { type Check, needs, onlyWhen, type Props, refuse, requiredWhen } from '../common/checks';
+import { type Check, type CheckedProperties, needs, onlyWhen, refuse, requiredWhen } from '../common/checks';
 import type { Service } from '../common/kind';
-import { holding } from '../common/updates';
+import { losesOnDelete } from '../common/updates';
 
 const BINARY = 'application/octet-stream';
 
@@ -20,10 +20,10 @@ const orderProperties: Check = (order) => {
   return order
     .keys()
     .filter((name) => name !== 'type' && ORDER_PROPERTIES.get(type)?.includes(name) === false)
-    .map((name) => order.object(`An order of type ${order.quote('type')} cannot have ${name}.`, name));
+    .map((name) => order.error(`An order of type ${order.quote('type')} cannot have ${name}.`, name));
 };
 
-const distinctSecrets = (refsOf: (container: Props) => string[]): Check[] => [
+const distinctSecrets = (refsOf: (container: CheckedProperties) => string[]): Check[] => [
   refuse(undefined, 'A container cannot hold the same secret twice.', (container) => {
     const refs = refsOf(container);
     return new Set(refs).size < refs.length;
@@ -53,5 +53,5 @@ export const BARBICAN: Service = {
     'OS::Barbican::CertificateContainer': NAMED_SECRETS,
     'OS::Barbican::RSAContainer': NAMED_SECRETS,
   },
-  updates: { 'OS::Barbican::Secret': holding('The secret that it holds is') },
+  updates: { 'OS::Barbican::Secret': losesOnDelete('The secret that it holds is') },
 };

@@ -1,6 +1,6 @@
 import { HardDrive, Link2 } from 'lucide';
 import type { Kind } from '../common/kind';
-import { ask } from '../common/placeholders';
+import { placeholderFor } from '../common/placeholders';
 
 export const VOLUME: Kind<'volume'> = {
   role: 'volume',
@@ -15,7 +15,11 @@ export const VOLUME: Kind<'volume'> = {
   namedAfter: { role: 'server', suffix: 'volume' },
   exclusive: [['image', 'snapshot_id', 'source_volid', 'backup_id']],
   starter: () => ({ size: 10 }),
-  chips: (facts) => [facts.valueChip('size', ' GB'), facts.chip('volume_type'), facts.chip('image')],
+  chips: (properties) => [
+    properties.valueChip('size', ' GB'),
+    properties.chip('volume_type'),
+    properties.chip('image'),
+  ],
 };
 
 export const VOLUME_ATTACHMENT: Kind<'volume-attachment'> = {
@@ -32,5 +36,8 @@ export const VOLUME_ATTACHMENT: Kind<'volume-attachment'> = {
     { path: ['instance_uuid'], holds: 'server', attaches: true, serves: true },
     { path: ['volume_id'], holds: 'volume', attaches: true, claims: 'attachment' },
   ],
-  starter: (draft) => ({ volume_id: ask(draft, 'volume_id'), instance_uuid: ask(draft, 'server_id') }),
+  starter: (draft) => ({
+    volume_id: placeholderFor(draft, 'volume_id'),
+    instance_uuid: placeholderFor(draft, 'server_id'),
+  }),
 };

@@ -1,7 +1,7 @@
-import type { FamilyTexts } from '../common/help';
+import type { HelpByType } from '../common/help';
 import { NAME } from '../neutron/help/networks';
 
-export const VOLUME_TEXTS: FamilyTexts = {
+export const VOLUME_HELP: HelpByType = {
   'OS::Cinder::Volume': {
     about: 'A disk that keeps its data when a server is replaced.',
     properties: {

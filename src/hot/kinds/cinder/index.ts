@@ -1,19 +1,19 @@
-import { type Check, reading, refuse, someLimit } from '../common/checks';
+import { atLeastOneLimit, type Check, reading, refuse } from '../common/checks';
 import type { Service } from '../common/kind';
 import { refused, UPDATED } from '../common/updates';
 import { VOLUME, VOLUME_ATTACHMENT } from './cards';
-import { VOLUME_TEXTS } from './help';
+import { VOLUME_HELP } from './help';
 import { VOLUME_RECIPES } from './recipes';
 
 const oneVolumeSource: Check = (volume) => {
   if (volume.filled('backup_id')) return undefined;
   const [first, second] = ['image', 'snapshot_id', 'source_volid'].filter((name) => volume.filled(name));
   if (!volume.has('size') && (first === undefined || first === 'image'))
-    return volume.object(
+    return volume.error(
       'Set size. Only a volume made from a backup, a snapshot or another volume can do without.',
     );
   return (
-    second !== undefined && volume.object(`${first} and ${second} exclude each other. Remove one.`, second)
+    second !== undefined && volume.error(`${first} and ${second} exclude each other. Remove one.`, second)
   );
 };
 
@@ -23,7 +23,7 @@ export const CINDER: Service<'volume' | 'volume-attachment'> = {
   kinds: [VOLUME, VOLUME_ATTACHMENT],
   recipes: VOLUME_RECIPES,
   checks: {
-    'OS::Cinder::Quota': [someLimit],
+    'OS::Cinder::Quota': [atLeastOneLimit],
     'OS::Cinder::Volume': [reading('image'), oneVolumeSource],
     'OS::Cinder::VolumeType': [
       refuse(
@@ -59,5 +59,5 @@ export const CINDER: Service<'volume' | 'volume-attachment'> = {
       onChange: () => ({ ...UPDATED, note: 'The volume is detached, and attached afresh.' }),
     },
   },
-  help: VOLUME_TEXTS,
+  help: VOLUME_HELP,
 };

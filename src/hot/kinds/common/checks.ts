@@ -24,7 +24,7 @@ export interface Objection {
 const UNDECIDED = Symbol('undecided');
 
 /** A map of properties with their types and defaults, as a check reads it. */
-export class Props {
+export class CheckedProperties {
   constructor(
     private readonly values: Value | undefined,
     /** Whether the stack that holds the resource has another of this name. */
@@ -87,23 +87,30 @@ export class Props {
     return isValueMap(map) ? Object.keys(map).filter((key) => name !== undefined || this.has(key)) : [];
   }
 
-  part(name: string): Props {
-    return new Props(this.read(name), this.hasSibling, this.quoteAt, this.reads, [...this.path, name]);
+  part(name: string): CheckedProperties {
+    return new CheckedProperties(this.read(name), this.hasSibling, this.quoteAt, this.reads, [
+      ...this.path,
+      name,
+    ]);
   }
 
-  items(name: string): Props[] {
+  items(name: string): CheckedProperties[] {
     const list = this.read(name);
     if (list instanceof Unknown) throw UNDECIDED;
     return isValueList(list)
       ? list.map(
           (item, index) =>
-            new Props(item, this.hasSibling, this.quoteAt, this.reads, [...this.path, name, index]),
+            new CheckedProperties(item, this.hasSibling, this.quoteAt, this.reads, [
+              ...this.path,
+              name,
+              index,
+            ]),
         )
       : [];
   }
 
   /** An error about a property, or about this whole map. */
-  object(message: string, name?: string): Objection {
+  error(message: string, name?: string): Objection {
     return { path: name === undefined ? this.path : [...this.path, name], message };
   }
 
@@ -114,10 +121,10 @@ export class Props {
   }
 }
 
-export type Check = (props: Props) => Objection | readonly Objection[] | false | undefined;
+export type Check = (props: CheckedProperties) => Objection | readonly Objection[] | false | undefined;
 export type Checks = Readonly<Record<string, readonly Check[]>>;
 
-export function runChecks(checks: readonly Check[], props: Props): Objection[] {
+export function runChecks(checks: readonly Check[], props: CheckedProperties): Objection[] {
   return checks.flatMap((check) => {
     try {
       return check(props) || [];
@@ -134,15 +141,19 @@ type Presence = 'has' | 'filled';
 const either = (names: readonly string[]): string => names.join(', ').replace(/, (?=[^,]*$)/, ' or ');
 
 /** Reports `message` at the property `name`, or at the whole map, when the test holds. */
-export function refuse(name: string | undefined, message: string, test: (props: Props) => boolean): Check {
-  return (props) => test(props) && props.object(message, name);
+export function refuse(
+  name: string | undefined,
+  message: string,
+  test: (props: CheckedProperties) => boolean,
+): Check {
+  return (props) => test(props) && props.error(message, name);
 }
 
 export function atMostOne(presence: Presence, ...names: string[]): Check {
   return (props) => {
     const [first, second] = names.filter((name) => props[presence](name));
     return (
-      second !== undefined && props.object(`${first} and ${second} exclude each other. Remove one.`, second)
+      second !== undefined && props.error(`${first} and ${second} exclude each other. Remove one.`, second)
     );
   };
 }
@@ -169,7 +180,7 @@ export function requiredWhen(presence: Presence, name: string, by: string, ...va
   return (props) =>
     props.is(by, ...values) &&
     !props[presence](name) &&
-    props.object(`With ${by}: ${props.quote(by)}, ${name} must be set.`, by);
+    props.error(`With ${by}: ${props.quote(by)}, ${name} must be set.`, by);
 }
 
 /** `name` may be set only when `by` has one of the values. */
@@ -181,7 +192,7 @@ export function onlyWhen(presence: Presence, name: string, by: string, ...values
 export function ordered(low: string, high: string): Check {
   return (props) =>
     props.number(low) > props.number(high) &&
-    props.object(`${low} (${props.quote(low)}) cannot be above ${high} (${props.quote(high)}).`, low);
+    props.error(`${low} (${props.quote(low)}) cannot be above ${high} (${props.quote(high)}).`, low);
 }
 
 export function each(list: string, ...checks: Check[]): Check {
@@ -200,5 +211,5 @@ export function reading(...names: string[]): Check {
   };
 }
 
-export const someLimit: Check = (quota) =>
-  quota.keys().every((name) => name === 'project') && quota.object('Set at least one limit beside project.');
+export const atLeastOneLimit: Check = (quota) =>
+  quota.keys().every((name) => name === 'project') && quota.error('Set at least one limit beside project.');

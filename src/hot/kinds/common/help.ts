@@ -1,15 +1,15 @@
 /** A line for each property, by its path beneath `properties` with dots between the names. */
-export type PropertyTexts = Readonly<Record<string, string>>;
+export type PropertyHelp = Readonly<Record<string, string>>;
 
-export interface TypeTexts {
+export interface TypeHelp {
   /** What the type is for. */
   readonly about: string;
-  readonly properties: PropertyTexts;
+  readonly properties: PropertyHelp;
 }
 
-export type FamilyTexts = Readonly<Record<string, TypeTexts>>;
+export type HelpByType = Readonly<Record<string, TypeHelp>>;
 
 /** The texts of some fields, for use inside the property that holds them. */
-export function beneath(parent: string, texts: PropertyTexts): PropertyTexts {
+export function beneath(parent: string, texts: PropertyHelp): PropertyHelp {
   return Object.fromEntries(Object.entries(texts).map(([path, text]) => [`${parent}.${path}`, text]));
 }

@@ -2,9 +2,9 @@ import type { IconNode } from 'lucide';
 import type { Definition, Draft } from '../../model';
 import type { DataMap } from '../../syntax';
 import type { SERVICES } from '../services';
+import type { Chip, Facts } from './card-properties';
 import type { Checks } from './checks';
-import type { Chip, Facts } from './facts';
-import type { FamilyTexts } from './help';
+import type { HelpByType } from './help';
 import type { Recipe } from './recipe';
 import type { UpdateRulesByType } from './updates';
 
@@ -23,7 +23,7 @@ export interface Service<Roles extends string = never> {
   /** What a stack update does, where the schema does not tell. */
   readonly updates?: UpdateRulesByType;
   /** One line for each type that has a card, and for each of its properties. */
-  readonly help?: FamilyTexts;
+  readonly help?: HelpByType;
 }
 
 /** The rows in which layout puts the cards of the Resources view, from the top. */
@@ -105,7 +105,7 @@ export interface Kind<OwnRole extends string = Role> {
   /** Adds the resources that a new one cannot work without, such as a network's subnet. */
   companions?(draft: Draft, name: string): void;
   /** The short facts that the card shows. */
-  chips?(facts: Facts, definition: Definition): (Chip | undefined)[];
+  chips?(properties: Facts, definition: Definition): (Chip | undefined)[];
   /** The number of members to show on a group's card. */
-  count?(facts: Facts): Chip;
+  count?(properties: Facts): Chip;
 }

@@ -1,7 +1,7 @@
 import type { Draft, Resource } from '../../model';
 import { at, type Data, type DataMap, equal } from '../../syntax';
 import type { Role } from './kind';
-import { AlreadyConnected, type End, isUnset, point } from './recipe';
+import { AlreadyConnected, isUnset, setTarget, type WireEnd } from './recipe';
 import { kindFor, nounFor, typeFor } from './registry';
 import { resourcesWith, sameThing } from './topology';
 
@@ -11,7 +11,7 @@ export function addLink(
   type: string,
   name: string,
   properties: DataMap,
-  serves: readonly End[],
+  serves: readonly WireEnd[],
 ): Resource {
   const conditions: Data[] = serves
     .flatMap(({ resource }) => at(resource?.body, 'condition') ?? [])
@@ -23,10 +23,10 @@ export function addLink(
 }
 
 /** A property of a joining resource, and the wire's end that the property refers to. */
-type LinkProperty = readonly [string, End];
+type LinkProperty = readonly [string, WireEnd];
 
 /** Joins two ends by a resource such as an attachment. Completes a half-filled one, or else adds one. */
-export function join(
+export function joinByLink(
   draft: Draft,
   role: Role,
   name: string,
@@ -46,8 +46,8 @@ export function join(
   if (links.some((link) => has(link, a) && has(link, b))) throw new AlreadyConnected(a[1], b[1]);
   for (const link of links) {
     if (link.type !== type) continue;
-    if (has(link, a) && lacks(link, b)) return point(draft, link, ...b);
-    if (has(link, b) && lacks(link, a)) return point(draft, link, ...a);
+    if (has(link, a) && lacks(link, b)) return setTarget(draft, link, ...b);
+    if (has(link, b) && lacks(link, a)) return setTarget(draft, link, ...a);
   }
   const properties = Object.fromEntries(sides.map(([property, { value }]) => [property, value]));
   return `Adds ${nounFor(role)} ${addLink(draft, type, name, properties, [a[1], b[1]]).name}`;

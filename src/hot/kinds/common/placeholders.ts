@@ -19,10 +19,10 @@ const DESCRIPTIONS = {
   volume_id: 'ID of an existing volume',
   floating_ip_id: 'ID of an existing floating IP',
 } as const;
-type Question = keyof typeof DESCRIPTIONS;
+type PlaceholderName = keyof typeof DESCRIPTIONS;
 
 /** What templates commonly call the values that a whole stack shares. */
-const USUAL_NAMES: Partial<Record<Question, RegExp>> = {
+const USUAL_NAMES: Partial<Record<PlaceholderName, RegExp>> = {
   image: /^image(_?(id|name))?$/i,
   flavor: /^(flavor(_?(id|name))?|instance_?type)$/i,
   key_name: /^(ssh_?)?key_?(pair|name|pair_?name)$/i,
@@ -31,7 +31,7 @@ const USUAL_NAMES: Partial<Record<Question, RegExp>> = {
 const REQUIRED_BY = 'Required by ';
 
 /** A `get_param` of the parameter that asks for a value, which is added unless the template has one. */
-export function ask(draft: Draft, name: Question): DataMap {
+export function placeholderFor(draft: Draft, name: PlaceholderName): DataMap {
   const usual = [...draft.template.parameters].find(
     ([candidate, definition]) => USUAL_NAMES[name]?.test(candidate) && at(definition, 'type') === 'string',
   );
@@ -39,7 +39,7 @@ export function ask(draft: Draft, name: Question): DataMap {
 }
 
 /** Finds or adds the parameter for a subnet of a network outside the template, and returns its name. */
-export function askForSubnet(draft: Draft, network: string): string {
+export function subnetParameter(draft: Draft, network: string): string {
   const name = `${network.replace(/_net(work)?$/, '')}_subnet`;
   if (at(draft.template.parameters.get(name), 'type') === 'string') return name;
   return stringParameter(draft, name, `Name or ID of the subnet of ${network}`);

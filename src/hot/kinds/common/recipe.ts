@@ -18,7 +18,7 @@ import { fillingsOf } from './slots';
 import { ref, sameThing } from './topology';
 
 /** One end of a wire: a resource, or a stand-in for something that exists outside the template. */
-export interface End {
+export interface WireEnd {
   readonly role: Role;
   /** For labels: a resource's name, or a stand-in's caption. */
   readonly name: string;
@@ -31,7 +31,7 @@ export interface End {
   readonly isMember?: boolean;
 }
 
-export interface ResourceEnd extends End {
+export interface ResourceEnd extends WireEnd {
   readonly resource: Resource;
 }
 
@@ -42,7 +42,7 @@ export interface Recipe {
    * Writes the wire and says in a sentence what it wrote. Returns nothing if it is not the recipe
    * for this pair after all; throws `Cannot` if it is, but something is in the way.
    */
-  write(draft: Draft, a: End, b: End): string | undefined;
+  write(draft: Draft, a: WireEnd, b: WireEnd): string | undefined;
 }
 
 export function endOf(resource: Resource): ResourceEnd {
@@ -50,13 +50,13 @@ export function endOf(resource: Resource): ResourceEnd {
 }
 
 /** The end for a group's member definition, which goes by the group's name. */
-export function memberEnd({ resource }: End): ResourceEnd | undefined {
+export function memberEnd({ resource }: WireEnd): ResourceEnd | undefined {
   const member = resource && withMembers(resource).slice(1).at(-1);
   return resource && member && { ...endOf({ ...member, name: resource.name }), isMember: true };
 }
 
 /** The resource at an end, for a recipe to write to. Refuses a stand-in. */
-export function owned(end: End): Resource {
+export function resourceAt(end: WireEnd): Resource {
   if (!end.resource)
     throw new Cannot(`${end.name} is not created by this template, so it cannot be changed here.`);
   return end.resource;
@@ -70,7 +70,7 @@ export class AlreadyConnected extends Cannot {
 }
 
 /** Sets a single-valued property to refer to the target, and returns the label. */
-export function point(draft: Draft, owner: Resource, property: string | Path, target: End): string {
+export function setTarget(draft: Draft, owner: Resource, property: string | Path, target: WireEnd): string {
   const steps = [property].flat();
   const path = draft.propertyPath(owner, ...steps);
   const { template } = draft;
@@ -95,11 +95,11 @@ export function setReference(draft: Draft, path: Path, value: Data): void {
 }
 
 /** Appends the target to a list property, and returns the label. Refuses a duplicate. */
-export function enlist(
+export function appendTarget(
   draft: Draft,
   owner: Resource,
   property: string,
-  target: End,
+  target: WireEnd,
   item = target.value,
 ): string {
   const path = draft.propertyPath(owner, property);
@@ -117,11 +117,11 @@ function propertyName(draft: Draft, owner: Resource, ...steps: Path): string {
 /** Whether a property holds nothing that the user chose. */
 export function isUnset(draft: Draft, owner: Definition, ...steps: Path): boolean {
   const value = draft.property(owner, ...steps);
-  return value === undefined || isStopgap(draft.template, value);
+  return value === undefined || isPlaceholderValue(draft.template, value);
 }
 
 /** Whether a value is a placeholder: a parameter that a new resource got until it is wired. */
-export function isStopgap(template: Template, value: Data): boolean {
+export function isPlaceholderValue(template: Template, value: Data): boolean {
   const parameter = parameterNamedBy(template, value);
   return parameter !== undefined && isPlaceholder(template.parameters.get(parameter));
 }
@@ -137,14 +137,14 @@ export function addedSince(earlier: Template, draft: Draft): string[] {
 }
 
 /** An end's name, cleaned up for use in the name of a new resource. */
-export function stem(end: End): string {
+export function nameStem(end: WireEnd): string {
   const word = end.name.replace(/[^\p{L}\p{N}_-]+/gu, '_').replace(/^_|_$/g, '');
   if (end.resource) return word || end.role;
   const isId = /^[\da-f-]{32,}$/i.test(word);
   return (!isId && word.replace(/_(id|uuid|name)$/i, '')) || end.role.replaceAll('-', '_');
 }
 
-export function hasType({ resource }: End, type: string): boolean {
+export function hasType({ resource }: WireEnd, type: string): boolean {
   return canonicalType(resource?.type ?? '') === type;
 }
 
@@ -153,6 +153,6 @@ export function referenceRecipe(type: string, property: string, named: string, r
   return {
     between: [['other'], [role]],
     write: (draft, a, b) =>
-      hasType(a, type) && hasType(b, named) ? point(draft, owned(a), property, b) : undefined,
+      hasType(a, type) && hasType(b, named) ? setTarget(draft, resourceAt(a), property, b) : undefined,
   };
 }

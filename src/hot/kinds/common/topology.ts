@@ -31,7 +31,7 @@ function nameIn(template: Template, value: Data | undefined): string | undefined
   return resourceNamedBy(template, value) ?? parameterNamedBy(template, value);
 }
 
-export function names(
+export function refersTo(
   template: Template,
   definition: Definition,
   role: Role,
@@ -41,19 +41,24 @@ export function names(
 }
 
 /** The resources with `role` that refer to `thing` in a slot that holds `holds`. */
-export function naming(template: Template, role: Role, holds: Role, thing: Data | undefined): Resource[] {
+export function referrersOf(
+  template: Template,
+  role: Role,
+  holds: Role,
+  thing: Data | undefined,
+): Resource[] {
   const name = nameIn(template, thing);
-  if (name !== undefined) return [...(namersOf(template, role, holds).get(name) ?? [])];
-  return resourcesWith(template, role).filter((resource) => names(template, resource, holds, thing));
+  if (name !== undefined) return [...(referrerIndex(template, role, holds).get(name) ?? [])];
+  return resourcesWith(template, role).filter((resource) => refersTo(template, resource, holds, thing));
 }
 
-type Namers = ReadonlyMap<string, ReadonlySet<Resource>>;
+type ReferrerIndex = ReadonlyMap<string, ReadonlySet<Resource>>;
 
-const namers = oncePer((_: Template) => new Map<string, Namers>());
+const referrerIndexes = oncePer((_: Template) => new Map<string, ReferrerIndex>());
 
 /** An index for `referrersOf`, keyed by the name of the resource or parameter that is referred to. */
-function namersOf(template: Template, role: Role, holds: Role): Namers {
-  const known = namers(template);
+function referrerIndex(template: Template, role: Role, holds: Role): ReferrerIndex {
+  const known = referrerIndexes(template);
   const key = `${role} ${holds}`;
   const index =
     known.get(key) ?? indexByNames(template, role, (resource) => namedAs(template, resource, holds));
@@ -61,7 +66,11 @@ function namersOf(template: Template, role: Role, holds: Role): Namers {
   return index;
 }
 
-function indexByNames(template: Template, role: Role, valuesOf: (resource: Resource) => Data[]): Namers {
+function indexByNames(
+  template: Template,
+  role: Role,
+  valuesOf: (resource: Resource) => Data[],
+): ReferrerIndex {
   const index = new Map<string, Set<Resource>>();
   for (const resource of resourcesWith(template, role)) {
     for (const value of valuesOf(resource)) {
@@ -101,24 +110,24 @@ export function isExternal(template: Template, network: Data): boolean {
   return (
     saysExternal(resourceOf(template, network)?.body) ||
     (['floating-ip', 'router', 'router-gateway'] as const).some(
-      (role) => naming(template, role, 'network', network).length > 0,
+      (role) => referrersOf(template, role, 'network', network).length > 0,
     )
   );
 }
 
 /** Whether any server, port or subnet of the template is on a network. */
-export function isInhabited(template: Template, network: Data): boolean {
+export function hasFixedAddresses(template: Template, network: Data): boolean {
   return [...template.resources.values()]
     .flatMap(withMembers)
     .some(
       (definition) =>
         ['server', 'port', 'subnet'].includes(kindOf(definition.type).role) &&
-        names(template, definition, 'network', network),
+        refersTo(template, definition, 'network', network),
     );
 }
 
 export function subnetsOn(template: Template, network: Data | undefined): Resource[] {
-  return naming(template, 'subnet', 'network', network);
+  return referrersOf(template, 'subnet', 'network', network);
 }
 
 /** The network of a subnet that the template makes. */
@@ -136,7 +145,7 @@ export function subnetsOfPort(template: Template, port: Definition): Data[] {
 /** The floating IPs and floating IP associations that name a port. */
 export function floatingIpsOn(template: Template, port: Data): Resource[] {
   const roles = ['floating-ip', 'floating-ip-association'] as const;
-  return roles.flatMap((role) => naming(template, role, 'port', port));
+  return roles.flatMap((role) => referrersOf(template, role, 'port', port));
 }
 
 /** The router interfaces on a subnet, directly or by a port. */

@@ -81,12 +81,12 @@ export function replacedIf(holds: boolean | undefined, because: string): Effect 
 }
 
 /** The rules of a type that only adds what is lost with it. `what` starts the sentence: "Its messages are". */
-export const holding = (what: string): UpdateRules => ({ loss: () => `${what} lost.` });
+export const losesOnDelete = (what: string): UpdateRules => ({ loss: () => `${what} lost.` });
 
-export const CLUSTER = holding('Its nodes, and everything on them, are');
+export const CLUSTER = losesOnDelete('Its nodes, and everything on them, are');
 
 /** The effect of a change to the property that counts a cluster's nodes. */
-export function ofShrinking(property: string, { before, after }: Edit): Effect | undefined {
+export function shrinkEffect(property: string, { before, after }: Edit): Effect | undefined {
   const [old, count] = [before[property], after[property]];
   const isCounted = typeof old === 'number' && typeof count === 'number';
   if (isCounted && count >= old) return undefined;

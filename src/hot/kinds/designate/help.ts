@@ -1,10 +1,10 @@
-import type { FamilyTexts } from '../common/help';
+import type { HelpByType } from '../common/help';
 
-export const DESIGNATE_TEXTS: FamilyTexts = {
+export const DESIGNATE_HELP: HelpByType = {
   'OS::Designate::Zone': {
     about: 'A DNS domain that the cloud’s name servers answer for. Record sets go in it.',
     properties: {
-      name: 'The domain, with a dot at its end, such as example.org. (the dot is required).',
+      name: 'The domain. It must end with a dot, as “example.org.” does.',
       email: 'Whom to write to about the zone. A primary zone needs it.',
       type: 'PRIMARY keeps its records in this cloud. SECONDARY copies them from other name servers.',
       primaries: 'The name servers that a secondary zone is copied from.',

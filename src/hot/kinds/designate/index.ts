@@ -1,7 +1,7 @@
 import { requiredWhen } from '../common/checks';
 import type { Service } from '../common/kind';
 import { RECORD_SET, ZONE } from './cards';
-import { DESIGNATE_TEXTS } from './help';
+import { DESIGNATE_HELP } from './help';
 import { DESIGNATE_RECIPES } from './recipes';
 import { DESIGNATE_UPDATES } from './updates';
 
@@ -15,5 +15,5 @@ export const DESIGNATE: Service<'dns-zone' | 'record-set'> = {
     ],
   },
   updates: DESIGNATE_UPDATES,
-  help: DESIGNATE_TEXTS,
+  help: DESIGNATE_HELP,
 };

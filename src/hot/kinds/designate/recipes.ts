@@ -1,15 +1,22 @@
 import { Evaluator } from '../../evaluate';
 import { Cannot, type Draft, type Resource, type Template } from '../../model';
 import { at, type Data, wordOf } from '../../syntax';
-import { type End, enlist, isUnset, owned, point, type Recipe } from '../common/recipe';
+import { appendTarget, isUnset, type Recipe, resourceAt, setTarget, type WireEnd } from '../common/recipe';
 import { kindOf } from '../common/registry';
 import { namedAs } from '../common/slots';
-import { floatingIpsOn, namedResources, naming, ref, resourceOf, subnetsOfPort } from '../common/topology';
+import {
+  floatingIpsOn,
+  namedResources,
+  ref,
+  referrersOf,
+  resourceOf,
+  subnetsOfPort,
+} from '../common/topology';
 
 export const DESIGNATE_RECIPES: readonly Recipe[] = [
   {
     between: [['record-set'], ['dns-zone']],
-    write: (draft, recordSet, zone) => point(draft, owned(recordSet), 'zone', zone),
+    write: (draft, recordSet, zone) => setTarget(draft, resourceAt(recordSet), 'zone', zone),
   },
   {
     between: [['record-set'], ['floating-ip']],
@@ -39,25 +46,25 @@ export const DESIGNATE_RECIPES: readonly Recipe[] = [
   },
 ];
 
-function addFloatingAddress(draft: Draft, recordSet: End, { name, type }: Resource): string {
+function addFloatingAddress(draft: Draft, recordSet: WireEnd, { name, type }: Resource): string {
   const attribute = type === 'OS::Nova::FloatingIP' ? 'ip' : 'floating_ip_address';
   return addAddress(draft, recordSet, `the address of ${name}`, [name, attribute]);
 }
 
 /** Adds an IPv4 address to a record set's `records`. `attribute` holds the arguments of `get_attr`. */
-function addAddress(draft: Draft, end: End, description: string, attribute: Data): string {
-  const recordSet = owned(end);
+function addAddress(draft: Draft, end: WireEnd, description: string, attribute: Data): string {
+  const recordSet = resourceAt(end);
   if (new Evaluator(draft.template).value(draft.property(recordSet, 'type')) !== 'A')
     throw new Cannot(`Only a record set of type A holds IPv4 addresses. Set the type of ${end.name} first.`);
   if (isUnset(draft, recordSet, 'records')) draft.setProperty(recordSet, 'records', []);
-  const address: End = { role: 'other', name: description, value: { get_attr: attribute } };
-  return enlist(draft, recordSet, 'records', address);
+  const address: WireEnd = { role: 'other', name: description, value: { get_attr: attribute } };
+  return appendTarget(draft, recordSet, 'records', address);
 }
 
 /** The floating IPs that the template creates for a port, or for a server and its ports. */
 function floatingIpsOf(template: Template, resource: Resource): Resource[] {
   const ports = [ref(resource), ...namedAs(template, resource, 'port')];
-  const associations = naming(template, 'floating-ip-association', 'server', ref(resource));
+  const associations = referrersOf(template, 'floating-ip-association', 'server', ref(resource));
   const binders = [...ports.flatMap((port) => floatingIpsOn(template, port)), ...associations];
   return [...binders, resource].flatMap((binder) => [
     ...(kindOf(binder.type).role === 'floating-ip' ? [binder] : []),

@@ -1,4 +1,4 @@
-import { holding, UPDATED, type UpdateRules, type UpdateRulesByType } from '../common/updates';
+import { losesOnDelete, UPDATED, type UpdateRules, type UpdateRulesByType } from '../common/updates';
 
 /** Heat's plugins send Designate only the changed properties that are not empty. */
 const keepsRemovedValue: UpdateRules['onChange'] = (property, { after }) =>
@@ -8,7 +8,7 @@ const keepsRemovedValue: UpdateRules['onChange'] = (property, { after }) =>
 
 export const DESIGNATE_UPDATES: UpdateRulesByType = {
   'OS::Designate::Zone': {
-    ...holding('All its records are'),
+    ...losesOnDelete('All its records are'),
     onChange: keepsRemovedValue,
     clash: ({ before, after, differs }) =>
       differs(before.name, after.name) ? undefined : 'Designate refuses a second zone of the same name',

@@ -1,6 +1,6 @@
 import { onlyWhen, refuse } from '../common/checks';
 import type { Service } from '../common/kind';
-import { holding } from '../common/updates';
+import { losesOnDelete } from '../common/updates';
 
 const matchingFormats = refuse(
   'disk_format',
@@ -16,7 +16,7 @@ export const GLANCE: Service = {
     'OS::Glance::WebImage': [matchingFormats, onlyWhen('filled', 'members', 'visibility', 'shared')],
   },
   updates: {
-    'OS::Glance::Image': holding('The image is'),
-    'OS::Glance::WebImage': holding('The image is'),
+    'OS::Glance::Image': losesOnDelete('The image is'),
+    'OS::Glance::WebImage': losesOnDelete('The image is'),
   },
 };

@@ -2,14 +2,14 @@
 import type { Data, DataList } from '../../syntax';
 
 /** The arguments of `get_attr` after the resource's name. */
-type Reading = readonly [attribute: string, ...steps: DataList];
+type AttributePath = readonly [attribute: string, ...steps: DataList];
 
-type Picker = (reading: Reading, step: Data, isNumberedInOrder: boolean) => Reading | undefined;
+type Picker = (reading: AttributePath, step: Data, isNumberedInOrder: boolean) => AttributePath | undefined;
 
 const isPosition = (step: Data): step is number =>
   typeof step === 'number' && Number.isInteger(step) && step >= 0;
 
-function ofMember(member: string | number, [attribute, ...steps]: DataList): Reading | undefined {
+function ofMember(member: string | number, [attribute, ...steps]: DataList): AttributePath | undefined {
   if (attribute === undefined) return [`resource.${member}`];
   return typeof attribute === 'string' ? [`resource.${member}.${attribute}`, ...steps] : undefined;
 }
@@ -40,12 +40,12 @@ export function handsPathToMembers(type: string | undefined): boolean {
  * The `get_attr` arguments that pick one item of a result, from version 2014-10-16 on, if there are any.
  * `isNumberedInOrder` says that the member at each position has that number for its name.
  */
-export function readingOfItem(
+export function attributePathOfItem(
   type: string | undefined,
-  reading: Reading,
+  reading: AttributePath,
   step: Data,
   isNumberedInOrder: boolean,
-): Reading | undefined {
+): AttributePath | undefined {
   const picker = PICKERS.get(type);
   const [attribute, ...steps] = reading;
   if (!picker) return [...reading, step];

@@ -15,7 +15,7 @@ const enoughCharacters: Check = (secret) => {
   const needed = rules.reduce((sum, rule) => sum + rule.number('min'), 0);
   return (
     needed > secret.number('length') &&
-    secret.object(
+    secret.error(
       `length must be at least ${secret.quote('character_classes', secret.quote('character_sequences', String(needed)))}, the sum of the minimums for its characters.`,
       'length',
     )
@@ -43,7 +43,7 @@ const oneConfigPerAction: Check = (component) => {
     for (const action of actions) seen.add(action);
     return repeated === undefined
       ? []
-      : config.object(
+      : config.error(
           `An earlier config already handles ${config.quote('actions', String(repeated))}.`,
           'actions',
         );
@@ -62,7 +62,7 @@ const allowedResources: Check = (policy) => {
   const stray = isList(names) ? names.find((name) => !policy.hasSibling(wordOf(name))) : undefined;
   return (
     stray !== undefined &&
-    policy.object(
+    policy.error(
       `There is no resource named ${policy.quote('AllowedResources', pythonText(stray))}.`,
       'AllowedResources',
     )

@@ -1,11 +1,11 @@
 import { propertySchema } from '../../catalog';
 import type { Service } from '../common/kind';
-import { enlist, hasType, owned, referenceRecipe } from '../common/recipe';
+import { appendTarget, hasType, referenceRecipe, resourceAt } from '../common/recipe';
 import { CHAIN, GROUP, SCALING_GROUP } from './cards/group';
 import { CLOUD_CONFIG, CONFIG, DEPLOYMENT, DEPLOYMENT_GROUP, MULTIPART } from './cards/software';
 import { HEAT_CHECKS } from './checks';
-import { GROUP_TEXTS } from './help/groups';
-import { SOFTWARE_TEXTS } from './help/software';
+import { GROUP_HELP } from './help/groups';
+import { SOFTWARE_HELP } from './help/software';
 import { SOFTWARE_RECIPES } from './software-recipes';
 import { HEAT_UPDATES } from './updates';
 
@@ -32,12 +32,14 @@ export const HEAT: Service<
       write(draft, alarm, policy) {
         if (!hasType(policy, SCALING_POLICY) || !propertySchema(alarm.resource?.type, ['alarm_actions']))
           return undefined;
-        enlist(draft, owned(alarm), 'alarm_actions', policy, { get_attr: [policy.name, 'signal_url'] });
+        appendTarget(draft, resourceAt(alarm), 'alarm_actions', policy, {
+          get_attr: [policy.name, 'signal_url'],
+        });
         return `Has ${alarm.name} trigger ${policy.name}`;
       },
     },
   ],
   checks: HEAT_CHECKS,
   updates: HEAT_UPDATES,
-  help: { ...SOFTWARE_TEXTS, ...GROUP_TEXTS },
+  help: { ...SOFTWARE_HELP, ...GROUP_HELP },
 };

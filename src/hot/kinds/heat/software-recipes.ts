@@ -3,20 +3,20 @@ import { Cannot, type Definition, type Draft, type Resource } from '../../model'
 import { at, type Data, isScalar, wordOf } from '../../syntax';
 import { type ChangedSlot, holderOf } from '../common/changed-slots';
 import type { Role } from '../common/kind';
-import { join } from '../common/links';
+import { joinByLink } from '../common/links';
 import {
   AlreadyConnected,
-  type End,
   endOf,
   memberEnd,
-  owned,
-  point,
+  nameStem,
   type Recipe,
-  stem,
+  resourceAt,
+  setTarget,
+  type WireEnd,
 } from '../common/recipe';
 import { kindOf } from '../common/registry';
 import { namedAs } from '../common/slots';
-import { names, naming, resourceOf } from '../common/topology';
+import { referrersOf, refersTo, resourceOf } from '../common/topology';
 import { deploymentTypeFor, isStructured, runsAtBoot } from './cards/software';
 
 export const CONFIG_ROLES: readonly Role[] = ['config', 'cloud-config', 'multipart'];
@@ -25,8 +25,8 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
   {
     between: [['config'], ['server']],
     write(draft, config, server) {
-      const groups = naming(draft.template, 'deployment-group', 'config', config.value);
-      if (groups.some((group) => names(draft.template, group, 'server', server.value)))
+      const groups = referrersOf(draft.template, 'deployment-group', 'config', config.value);
+      if (groups.some((group) => refersTo(draft.template, group, 'server', server.value)))
         throw new AlreadyConnected(config, server);
       return deploy(draft, 'deployment', config, ['server', server]);
     },
@@ -37,18 +37,18 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
   { between: [['config'], ['scaling-group']], write: deployToMembers },
   {
     between: [['deployment'], ['server']],
-    write: (draft, deployment, server) => point(draft, owned(deployment), 'server', server),
+    write: (draft, deployment, server) => setTarget(draft, resourceAt(deployment), 'server', server),
   },
   {
     between: [['deployment-group'], ['server']],
     write(draft, deployments, server) {
       if (server.isMember) return undefined;
-      const group = owned(deployments);
-      if (names(draft.template, group, 'server', server.value))
+      const group = resourceAt(deployments);
+      if (refersTo(draft.template, group, 'server', server.value))
         throw new AlreadyConnected(deployments, server);
-      let key = stem(server);
+      let key = nameStem(server);
       for (let number = 2; draft.property(group, 'servers', key) !== undefined; number++)
-        key = `${stem(server)}_${number}`;
+        key = `${nameStem(server)}_${number}`;
       draft.set(draft.propertyPath(group, 'servers', key), server.value);
       return `Adds ${server.name} to ${group.name}.servers`;
     },
@@ -57,7 +57,7 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
     between: [['deployment-group'], ['group', 'scaling-group']],
     write(draft, deployments, group) {
       if (memberEnd(group)?.role !== 'server') return undefined;
-      const owner = owned(deployments);
+      const owner = resourceAt(deployments);
       const servers = draft.property(owner, 'servers');
       if (at(servers, 'get_attr', 0) === group.name) throw new AlreadyConnected(deployments, group);
       if (namedAs(draft.template, owner, 'server').length > 0)
@@ -70,34 +70,34 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
   },
   {
     between: [['deployment', 'deployment-group'], ['config']],
-    write: (draft, deployment, config) => point(draft, owned(deployment), 'config', config),
+    write: (draft, deployment, config) => setTarget(draft, resourceAt(deployment), 'config', config),
   },
   { between: [CONFIG_ROLES, ['multipart']], write: addPart },
 ];
 
-function deploy(draft: Draft, role: Role, config: End, target: readonly [string, End]): string {
+function deploy(draft: Draft, role: Role, config: WireEnd, target: readonly [string, WireEnd]): string {
   const type = deploymentTypeFor(role, config.resource?.type);
-  return join(draft, role, `deploy_${stem(config)}`, [['config', config], target], type);
+  return joinByLink(draft, role, `deploy_${nameStem(config)}`, [['config', config], target], type);
 }
 
-function deployToMembers(draft: Draft, config: End, group: End): string | undefined {
+function deployToMembers(draft: Draft, config: WireEnd, group: WireEnd): string | undefined {
   if (memberEnd(group)?.role !== 'server') return undefined;
   return deploy(draft, 'deployment-group', config, ['servers', membersOf(group)]);
 }
 
-function addPart(draft: Draft, config: End, multipart: End): string {
-  if (names(draft.template, owned(multipart), 'config', config.value))
+function addPart(draft: Draft, config: WireEnd, multipart: WireEnd): string {
+  if (refersTo(draft.template, resourceAt(multipart), 'config', config.value))
     throw new AlreadyConnected(config, multipart);
   expectBootable(config);
   const part: Data =
     config.role === 'multipart' ? { config: config.value, type: 'multipart' } : { config: config.value };
-  draft.append(draft.propertyPath(owned(multipart), 'parts'), part);
+  draft.append(draft.propertyPath(resourceAt(multipart), 'parts'), part);
   return `Adds ${config.name} as a part of ${multipart.name}`;
 }
 
-function runAtBoot(draft: Draft, config: End, end: End): string {
-  const server = owned(end);
-  if (names(draft.template, server, 'config', config.value)) throw new AlreadyConnected(config, end);
+function runAtBoot(draft: Draft, config: WireEnd, end: WireEnd): string {
+  const server = resourceAt(end);
+  if (refersTo(draft.template, server, 'config', config.value)) throw new AlreadyConnected(config, end);
   expectBootable(config);
   const userData = draft.property(server, 'user_data') || undefined;
   const current = resourceOf(draft.template, userData);
@@ -110,7 +110,7 @@ function runAtBoot(draft: Draft, config: End, end: End): string {
   return `Runs ${config.name} at first boot, as user_data`;
 }
 
-export function expectBootable({ name, resource }: End): void {
+export function expectBootable({ name, resource }: WireEnd): void {
   if (resource && !runsAtBoot(resource))
     throw new Cannot(`${name} is not a script or cloud-config, so only a deployment can apply it.`);
 }
@@ -123,7 +123,7 @@ function ensureRawUserData(draft: Draft, server: Definition): boolean {
 }
 
 /** Adapts a server, deployment or part to what a changed slot refers to. Returns a phrase for each change. */
-export function settleSoftware(draft: Draft, changed: ChangedSlot): string[] {
+export function adaptSoftware(draft: Draft, changed: ChangedSlot): string[] {
   const { role, slot, definition, value } = changed;
   const named = resourceOf(draft.template, value) ?? groupReadBy(draft, value);
   if (!named) return [];
@@ -152,7 +152,7 @@ function groupReadBy({ template }: Draft, value: Data): Resource | undefined {
 }
 
 /** Without this format the server never asks Heat for its deployments. */
-function enableDeployments(draft: Draft, { name, role, resource: server }: End): string[] {
+function enableDeployments(draft: Draft, { name, role, resource: server }: WireEnd): string[] {
   if (!server || role !== 'server') return [];
   const written = draft.property(server, 'user_data_format');
   const format = new Evaluator(draft.template).value(written);
@@ -168,6 +168,6 @@ function enableDeployments(draft: Draft, { name, role, resource: server }: End):
   return ['sets user_data_format'];
 }
 
-function membersOf(group: End): End {
+function membersOf(group: WireEnd): WireEnd {
   return { ...group, value: { get_attr: [group.name, 'refs_map'] } };
 }

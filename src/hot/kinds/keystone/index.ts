@@ -1,9 +1,9 @@
 import { propertySchema } from '../../catalog';
 import { each, exactlyOne } from '../common/checks';
 import type { Service } from '../common/kind';
-import { ask } from '../common/placeholders';
-import { enlist, hasType, owned } from '../common/recipe';
-import { holding } from '../common/updates';
+import { placeholderFor } from '../common/placeholders';
+import { appendTarget, hasType, resourceAt } from '../common/recipe';
+import { losesOnDelete } from '../common/updates';
 
 const ROLES = [each('roles', exactlyOne('has', 'project', 'domain'))];
 
@@ -18,8 +18,8 @@ export const KEYSTONE: Service = {
         )
           return undefined;
         // A role is only ever held in some project or domain.
-        const entry = { role: role.value, project: ask(draft, 'project_id') };
-        return enlist(draft, owned(holder), 'roles', role, entry);
+        const entry = { role: role.value, project: placeholderFor(draft, 'project_id') };
+        return appendTarget(draft, resourceAt(holder), 'roles', role, entry);
       },
     },
   ],
@@ -29,5 +29,5 @@ export const KEYSTONE: Service = {
     'OS::Keystone::User': ROLES,
     'OS::Keystone::UserRoleAssignment': ROLES,
   },
-  updates: { 'OS::Keystone::Domain': holding('Its users, groups and projects are') },
+  updates: { 'OS::Keystone::Domain': losesOnDelete('Its users, groups and projects are') },
 };

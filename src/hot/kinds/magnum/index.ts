@@ -1,12 +1,12 @@
-import type { Props } from '../common/checks';
+import type { CheckedProperties } from '../common/checks';
 import type { Service } from '../common/kind';
-import { CLUSTER, ofShrinking } from '../common/updates';
+import { CLUSTER, shrinkEffect } from '../common/updates';
 
 const CLUSTER_TEMPLATE = [
-  (template: Props) => {
+  (template: CheckedProperties) => {
     const driver = template.is('coe', 'kubernetes') ? 'cinder' : 'rexray';
     const message = `With coe: ${template.quote('coe')}, volume_driver must be ${driver}.`;
-    return !template.is('volume_driver', null, driver) && template.object(message, 'volume_driver');
+    return !template.is('volume_driver', null, driver) && template.error(message, 'volume_driver');
   },
 ];
 
@@ -19,7 +19,7 @@ export const MAGNUM: Service = {
     'OS::Magnum::Cluster': {
       ...CLUSTER,
       onChange: (property, edit) =>
-        property === 'node_count' || property === 'master_count' ? ofShrinking(property, edit) : undefined,
+        property === 'node_count' || property === 'master_count' ? shrinkEffect(property, edit) : undefined,
     },
   },
 };

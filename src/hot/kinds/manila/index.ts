@@ -1,6 +1,6 @@
 import { needs, refuse } from '../common/checks';
 import type { Service } from '../common/kind';
-import { holding } from '../common/updates';
+import { losesOnDelete } from '../common/updates';
 
 export const MANILA: Service = {
   checks: {
@@ -11,5 +11,5 @@ export const MANILA: Service = {
       needs('filled', 'neutron_network', 'neutron_subnet'),
     ],
   },
-  updates: { 'OS::Manila::Share': holding('All the files on it are') },
+  updates: { 'OS::Manila::Share': losesOnDelete('All the files on it are') },
 };

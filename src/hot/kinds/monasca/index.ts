@@ -13,7 +13,7 @@ export const MONASCA: Service = {
       (notification) => {
         const address = ADDRESSES.get(notification.text('type'));
         const isWrong = address?.form.test(notification.text('address')) === false;
-        return isWrong && notification.object(`address must be ${address?.name}.`, 'address');
+        return isWrong && notification.error(`address must be ${address?.name}.`, 'address');
       },
     ],
   },

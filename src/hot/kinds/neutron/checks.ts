@@ -1,5 +1,6 @@
 import { isIpAddress } from '../../evaluate';
 import {
+  atLeastOneLimit,
   atMostOne,
   type Check,
   type Checks,
@@ -10,7 +11,6 @@ import {
   ordered,
   refuse,
   requiredWhen,
-  someLimit,
   within,
 } from '../common/checks';
 
@@ -22,7 +22,7 @@ export function valueSpecsCheck(type: string, properties: readonly string[]): Ch
       .keys('value_specs')
       .filter((key) => ['shared', 'tenant_id', ...properties].includes(key))
       .map((key) =>
-        props.part('value_specs').object(`value_specs cannot hold ${key}. Set it as a property.`, key),
+        props.part('value_specs').error(`value_specs cannot hold ${key}. Set it as a property.`, key),
       );
   return [check];
 }
@@ -91,7 +91,7 @@ const SEGMENT: readonly Check[] = [
 export const cookieName = requiredWhen('filled', 'cookie_name', 'type', 'APP_COOKIE');
 
 export const NEUTRON_CHECKS: Checks = {
-  'OS::Neutron::Quota': [someLimit],
+  'OS::Neutron::Quota': [atLeastOneLimit],
   'OS::Neutron::Subnet': SUBNET,
   'OS::Neutron::Router': ROUTER,
   'OS::Neutron::Segment': SEGMENT,

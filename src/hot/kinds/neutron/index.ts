@@ -5,9 +5,9 @@ import { NETWORK, PORT, SUBNET } from './cards/network';
 import { ROUTER, ROUTER_GATEWAY, ROUTER_INTERFACE } from './cards/router';
 import { SECURITY_GROUP, SECURITY_RULE } from './cards/security-group';
 import { NEUTRON_CHECKS } from './checks';
-import { NETWORK_TEXTS } from './help/networks';
-import { ROUTING_TEXTS } from './help/routing';
-import { SECURITY_TEXTS } from './help/security';
+import { NETWORK_HELP } from './help/networks';
+import { ROUTING_HELP } from './help/routing';
+import { SECURITY_HELP } from './help/security';
 import { FLOATING_IP_RECIPES } from './recipes/floating-ips';
 import { NETWORK_RECIPES } from './recipes/networks';
 import { ROUTING_RECIPES } from './recipes/routing';
@@ -59,5 +59,5 @@ export const NEUTRON: Service<NeutronRole> = {
   ],
   checks: NEUTRON_CHECKS,
   updates: NEUTRON_UPDATES,
-  help: { ...NETWORK_TEXTS, ...ROUTING_TEXTS, ...SECURITY_TEXTS },
+  help: { ...NETWORK_HELP, ...ROUTING_HELP, ...SECURITY_HELP },
 };

@@ -2,7 +2,7 @@ import { Server } from 'lucide';
 import type { Draft } from '../../model';
 import type { DataMap } from '../../syntax';
 import type { Kind } from '../common/kind';
-import { ask } from '../common/placeholders';
+import { placeholderFor } from '../common/placeholders';
 
 const SERVER_TYPE = 'OS::Nova::Server';
 
@@ -37,11 +37,11 @@ export const SERVER: Kind<'server'> = {
     { path: ['user_data'], holds: 'config' },
   ],
   starter: serverProperties,
-  chips: (facts) => [facts.chip('image'), facts.chip('flavor')],
+  chips: (properties) => [properties.chip('image'), properties.chip('flavor')],
 };
 
 function serverProperties(draft: Draft): DataMap {
-  return { image: ask(draft, 'image'), flavor: ask(draft, 'flavor') };
+  return { image: placeholderFor(draft, 'image'), flavor: placeholderFor(draft, 'flavor') };
 }
 
 export function serverDefinition(draft: Draft): DataMap {

@@ -1,25 +1,25 @@
 import {
+  atLeastOneLimit,
   atMostOne,
   type Check,
+  type CheckedProperties,
   type Checks,
   each,
   exactlyOne,
-  type Props,
   reading,
   refuse,
-  someLimit,
 } from '../common/checks';
 
 const DISK_SOURCES = ['volume_id', 'snapshot_id', 'image'];
 
-const sourcesOf = (disk: Props): string[] => DISK_SOURCES.filter((name) => disk.has(name));
+const sourcesOf = (disk: CheckedProperties): string[] => DISK_SOURCES.filter((name) => disk.has(name));
 
 const oneSourcePerDisk: Check = (disk) => {
   const isEphemeral = disk.filled('ephemeral_size') || disk.has('ephemeral_format');
   const count = sourcesOf(disk).length + Number(disk.has('swap_size')) + Number(isEphemeral);
   return (
     count !== 1 &&
-    disk.object('Give this disk exactly one of volume_id, snapshot_id, image, swap_size or ephemeral_size.')
+    disk.error('Give this disk exactly one of volume_id, snapshot_id, image, swap_size or ephemeral_size.')
   );
 };
 
@@ -30,13 +30,13 @@ const oneBootSource: Check = (server) => {
   if (count > 1) {
     const message =
       'This server has more than one thing to boot from. Keep one, and give other disks boot_index: -1.';
-    return server.object(message, 'block_device_mapping_v2');
+    return server.error(message, 'block_device_mapping_v2');
   }
   const boots =
     count > 0 || server.items('block_device_mapping').some((disk) => disk.is('device_name', 'vda'));
   return (
     !boots &&
-    server.object('This server has nothing to boot from. Set image, or map a volume as its boot disk.')
+    server.error('This server has nothing to boot from. Set image, or map a volume as its boot disk.')
   );
 };
 
@@ -83,5 +83,5 @@ export const NOVA_CHECKS: Checks = {
   ],
   'OS::Nova::KeyPair': [reading('type', 'user', 'public_key')],
   'OS::Nova::ServerGroup': [reading('policies', 'rules')],
-  'OS::Nova::Quota': [someLimit],
+  'OS::Nova::Quota': [atLeastOneLimit],
 };

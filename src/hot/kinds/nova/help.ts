@@ -1,7 +1,7 @@
-import { beneath, type FamilyTexts, type PropertyTexts } from '../common/help';
+import { beneath, type HelpByType, type PropertyHelp } from '../common/help';
 import { NAME, PORT_OPTIONS, TAGS } from '../neutron/help/networks';
 
-const DISK: PropertyTexts = {
+const DISK: PropertyHelp = {
   device_name: 'What the server should call the disk, such as vda for the one it boots from.',
   volume_id: 'An existing volume to use as this disk.',
   snapshot_id: 'Makes this disk from a volume snapshot.',
@@ -9,7 +9,7 @@ const DISK: PropertyTexts = {
   delete_on_termination: 'Whether the volume, and its data, is deleted with the server.',
 };
 
-export const SERVER_TEXTS: FamilyTexts = {
+export const SERVER_HELP: HelpByType = {
   'OS::Nova::Server': {
     about: 'A virtual or bare-metal machine.',
     properties: {

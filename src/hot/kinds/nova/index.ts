@@ -1,8 +1,8 @@
 import type { Service } from '../common/kind';
-import { hasType, owned, point } from '../common/recipe';
+import { hasType, resourceAt, setTarget } from '../common/recipe';
 import { SERVER } from './cards';
 import { NOVA_CHECKS } from './checks';
-import { SERVER_TEXTS } from './help';
+import { SERVER_HELP } from './help';
 import { NOVA_UPDATES } from './updates';
 
 export const NOVA: Service<'server'> = {
@@ -12,12 +12,12 @@ export const NOVA: Service<'server'> = {
       between: [['other'], ['server']],
       write(draft, placement, server) {
         if (!hasType(placement, 'OS::Nova::ServerGroup')) return undefined;
-        point(draft, owned(server), ['scheduler_hints', 'group'], placement);
+        setTarget(draft, resourceAt(server), ['scheduler_hints', 'group'], placement);
         return `Schedules ${server.name} by ${placement.name}`;
       },
     },
   ],
   checks: NOVA_CHECKS,
   updates: NOVA_UPDATES,
-  help: SERVER_TEXTS,
+  help: SERVER_HELP,
 };

@@ -1,5 +1,5 @@
 import { entryOf, isKnown, itemsOf, Unknown, type Value, type ValueMap, valueAt } from '../../evaluate';
-import { type Effect, holding, replacedIf, UPDATED, type UpdateRulesByType } from '../common/updates';
+import { type Effect, losesOnDelete, replacedIf, UPDATED, type UpdateRulesByType } from '../common/updates';
 
 const REBUILT = 'It is rebuilt, which erases its disks. Its addresses and attached volumes stay.';
 
@@ -93,5 +93,5 @@ export const NOVA_UPDATES: UpdateRulesByType = {
     clash: ({ before, after, differs }) =>
       differs(before.name, after.name) ? undefined : 'Nova refuses a second key pair of the same name',
   },
-  'OS::Nova::FloatingIP': holding('Its public address is'),
+  'OS::Nova::FloatingIP': losesOnDelete('Its public address is'),
 };

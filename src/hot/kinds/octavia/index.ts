@@ -1,4 +1,4 @@
-import { atLeastOne, type Checks, onlyWhen, requiredWhen, someLimit, within } from '../common/checks';
+import { atLeastOne, atLeastOneLimit, type Checks, onlyWhen, requiredWhen, within } from '../common/checks';
 import type { Service } from '../common/kind';
 import { hasType } from '../common/recipe';
 import { cookieName } from '../neutron/checks';
@@ -46,6 +46,6 @@ export const OCTAVIA: Service = {
         [`OS::Neutron::LBaaS::${name}`, checks],
       ]),
     ),
-    'OS::Octavia::Quota': [someLimit],
+    'OS::Octavia::Quota': [atLeastOneLimit],
   },
 };

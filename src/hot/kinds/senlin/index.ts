@@ -1,6 +1,6 @@
 import { ordered } from '../common/checks';
 import type { Service } from '../common/kind';
-import { CLUSTER, type Effect, ofShrinking, UPDATED } from '../common/updates';
+import { CLUSTER, type Effect, shrinkEffect, UPDATED } from '../common/updates';
 
 const NEW_PROFILE: Effect = {
   ...UPDATED,
@@ -21,7 +21,7 @@ export const SENLIN: Service = {
       ...CLUSTER,
       onChange(property, edit) {
         if (property === 'profile') return NEW_PROFILE;
-        return property === 'desired_capacity' ? ofShrinking(property, edit) : undefined;
+        return property === 'desired_capacity' ? shrinkEffect(property, edit) : undefined;
       },
     },
     'OS::Senlin::Node': {

@@ -1,6 +1,6 @@
 import type { Service } from '../common/kind';
-import { holding } from '../common/updates';
+import { losesOnDelete } from '../common/updates';
 
 export const SWIFT: Service = {
-  updates: { 'OS::Swift::Container': holding('With PurgeOnDelete, all its objects are') },
+  updates: { 'OS::Swift::Container': losesOnDelete('With PurgeOnDelete, all its objects are') },
 };

@@ -3,7 +3,7 @@ import { isList, wordOf } from '../../syntax';
 import { abridged } from '../../words';
 import { type Check, each, exactlyOne, needs } from '../common/checks';
 import type { Service } from '../common/kind';
-import { holding, UPDATED } from '../common/updates';
+import { losesOnDelete, UPDATED } from '../common/updates';
 
 const knownDatabases: Check = (instance) => {
   const names = new Set(instance.items('databases').map((database) => database.get('name')));
@@ -12,7 +12,7 @@ const knownDatabases: Check = (instance) => {
     const stray = isList(used) ? used.find((name) => !names.has(name)) : undefined;
     return stray === undefined
       ? []
-      : user.object(
+      : user.error(
           `Add ${user.quote('databases', String(stray))} to this instance’s databases.`,
           'databases',
         );
@@ -53,6 +53,6 @@ export const TROVE: Service = {
       },
       loss: () => 'All its databases are lost.',
     },
-    'OS::Trove::Cluster': holding('All its databases are'),
+    'OS::Trove::Cluster': losesOnDelete('All its databases are'),
   },
 };

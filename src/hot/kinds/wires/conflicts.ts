@@ -1,7 +1,7 @@
 import { Cannot, type Definition, type Resource, type Template } from '../../model';
 import { at, type Data, equal, wordOf } from '../../syntax';
 import type { Claim } from '../common/kind';
-import { isStopgap } from '../common/recipe';
+import { isPlaceholderValue } from '../common/recipe';
 import { kindOf, nounFor, withMembers } from '../common/registry';
 import { type Filling, fillingsOf } from '../common/slots';
 import { changedResources, resourceOf, resourcesWith, sameThing } from '../common/topology';
@@ -57,7 +57,7 @@ function expectUnclaimed(
   isMember: boolean,
 ): void {
   const { claims, holds } = slot;
-  if (!claims || isStopgap(template, value) || isShareable(template, value)) return;
+  if (!claims || isPlaceholderValue(template, value) || isShareable(template, value)) return;
   const noun = nounFor(holds);
   if (isMember)
     throw new Cannot(

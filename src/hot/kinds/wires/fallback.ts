@@ -2,20 +2,20 @@ import { acceptsType, type Fields, type PropertySchema, propertySchema } from '.
 import { Cannot, type Resource, resourcesNeededBy } from '../../model';
 import { at, children } from '../../syntax';
 import { requiredFields } from '../common/placeholders';
-import { AlreadyConnected, type End, enlist, point, type Recipe } from '../common/recipe';
+import { AlreadyConnected, appendTarget, type Recipe, setTarget, type WireEnd } from '../common/recipe';
 import { typeFor } from '../common/registry';
 import { sameThing } from '../common/topology';
 
 type Write = Recipe['write'];
 
 /** A way to write `b` into each property of `a` whose custom constraint accepts it, the required ones first. */
-export function propertyWrites(a: End, b: End): Write[] {
+export function propertyWrites(a: WireEnd, b: WireEnd): Write[] {
   const owner = a.resource;
   if (!owner) return [];
   const type = b.resource ? (b.resource.type ?? '') : typeFor(b.role);
   return offered(propertySchema(owner.type, [])?.fields).flatMap(([property, schema]): Write[] => {
     if (acceptsType(schema.item ?? schema, type)) {
-      const write = schema.type === 'list' ? enlist : point;
+      const write = schema.type === 'list' ? appendTarget : setTarget;
       return [(draft, _, target) => write(draft, owner, property, target)];
     }
     // Entries are added only for types without a card, because each kind's own recipes handle its lists.
@@ -39,7 +39,7 @@ function entryWrite(owner: Resource, property: string, item: PropertySchema, fie
     if (entries.some(([, entry]) => sameThing(draft.template, at(entry, field), target.value)))
       throw new AlreadyConnected(owner, target);
     const entry = requiredFields(draft, owner.name, owner.type ?? '', item, { [field]: target.value });
-    return enlist(draft, owner, property, target, entry);
+    return appendTarget(draft, owner, property, target, entry);
   };
 }
 

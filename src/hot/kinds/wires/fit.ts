@@ -1,11 +1,11 @@
 import { Cannot, type Draft } from '../../model';
 import type { Role, Slot } from '../common/kind';
-import { type End, isUnset } from '../common/recipe';
+import { isUnset, type WireEnd } from '../common/recipe';
 import { expectBootable } from '../heat/software-recipes';
 import { expectMayBeExternal, expectPrivate } from '../neutron/recipes/routing';
 
 /** Refuses to move a wire's end to something that the recipes would not put in that slot. `owner` has the slot. */
-export function expectFitsSlot(draft: Draft, owner: Role, slot: Slot, target: End): void {
+export function expectFitsSlot(draft: Draft, owner: Role, slot: Slot, target: WireEnd): void {
   const { name, resource } = target;
   if (slot.external) expectMayBeExternal(draft, target, 'This wire has to lead to an external network.');
   if (owner === 'router-interface' && slot.holds === 'subnet') expectPrivate(draft, target);

@@ -1,11 +1,11 @@
 import { Cannot, type Template } from '../../model';
 import { at, type Data, isList } from '../../syntax';
 import type { Role } from '../common/kind';
-import { type End, endOf, enlist, owned, point, type Recipe } from '../common/recipe';
+import { appendTarget, endOf, type Recipe, resourceAt, setTarget, type WireEnd } from '../common/recipe';
 import { networkOf, resourceOf, sameThing, subnetsOn } from '../common/topology';
 
 /** A parameter that a nested template uses as a network, subnet or port. */
-export interface Inlet {
+export interface NestedSlot {
   readonly parameter: string;
   readonly holds: Role;
   readonly external: boolean;
@@ -15,19 +15,20 @@ export interface Inlet {
 /** One write for each parameter that takes `b`, or `b`'s subnet or network. The likeliest comes first. */
 export function passWrites(
   template: Template,
-  nestedSlots: readonly Inlet[],
-  a: End,
-  b: End,
+  nestedSlots: readonly NestedSlot[],
+  a: WireEnd,
+  b: WireEnd,
 ): Recipe['write'][] {
-  const givenFor = ({ parameter }: Inlet): Data | undefined => at(a.resource?.body, 'properties', parameter);
-  const ways = [b, ...kinOf(template, b)].flatMap((end) =>
+  const givenFor = ({ parameter }: NestedSlot): Data | undefined =>
+    at(a.resource?.body, 'properties', parameter);
+  const ways = [b, ...subnetsOrNetworkOf(template, b)].flatMap((end) =>
     nestedSlots.filter(({ holds }) => holds === end.role).map((nestedSlot) => ({ nestedSlot, end })),
   );
   const open = ways.filter(({ nestedSlot, end }) => {
     const given = givenFor(nestedSlot);
     return !(isList(given) ? given : [given]).some((value) => sameThing(template, value, end.value));
   });
-  const misfit = ({ nestedSlot }: { nestedSlot: Inlet }): number =>
+  const misfit = ({ nestedSlot }: { nestedSlot: NestedSlot }): number =>
     2 * Number(nestedSlot.external !== (b.external ?? false)) + Number(givenFor(nestedSlot) !== undefined);
   // If every parameter has the value already, writing it again throws `AlreadyConnected`.
   return (open.length > 0 ? open : ways)
@@ -35,11 +36,16 @@ export function passWrites(
     .map(({ nestedSlot, end }) => (draft, from) => {
       if (from.isMember && end.role === 'port')
         throw new Cannot(`${from.name} is a group, and its members cannot share one port.`);
-      return (nestedSlot.isList ? enlist : point)(draft, owned(from), nestedSlot.parameter, end);
+      return (nestedSlot.isList ? appendTarget : setTarget)(
+        draft,
+        resourceAt(from),
+        nestedSlot.parameter,
+        end,
+      );
     });
 }
 
-function kinOf(template: Template, { role, value }: End): End[] {
+function subnetsOrNetworkOf(template: Template, { role, value }: WireEnd): WireEnd[] {
   if (role === 'network') return subnetsOn(template, value).map(endOf);
   const network = role === 'subnet' ? resourceOf(template, networkOf(template, value)) : undefined;
   return network ? [endOf(network)] : [];

@@ -1,15 +1,15 @@
 import { Cannot, type Draft, referencesFrom, type Template } from '../../model';
 import { changedSlots } from '../common/changed-slots';
-import type { End, Recipe } from '../common/recipe';
+import type { Recipe, WireEnd } from '../common/recipe';
 import { nounFor } from '../common/registry';
 import { changedResources } from '../common/topology';
-import { settleSoftware } from '../heat/software-recipes';
-import { settleAddresses } from '../neutron/recipes/addresses';
+import { adaptSoftware } from '../heat/software-recipes';
+import { adaptAddresses } from '../neutron/recipes/addresses';
 import { routeFloatingIps } from '../neutron/recipes/floating-routes';
 import { expectNoConflict } from './conflicts';
 
 /** Carries out one way of wiring two ends, with the checks and the routing that every wire gets. */
-export function writeWire(draft: Draft, write: Recipe['write'], a: End, b: End): string | undefined {
+export function writeWire(draft: Draft, write: Recipe['write'], a: WireEnd, b: WireEnd): string | undefined {
   const before = draft.template;
   const label = write(draft, a, b);
   if (label === undefined) return undefined;
@@ -28,7 +28,7 @@ export function finishWire(draft: Draft, before: Template): string {
   // Subnets come before their network, which may remove list entries and so shift their paths.
   const phrases = changedSlots(before, draft.template)
     .toReversed()
-    .flatMap((changed) => [...settleAddresses(draft, changed), ...settleSoftware(draft, changed)]);
+    .flatMap((changed) => [...adaptAddresses(draft, changed), ...adaptSoftware(draft, changed)]);
   expectNoConflict(before, draft.template);
   return draft.noteSideEffects([...phrases, ...routeFloatingIps(draft, before)]);
 }

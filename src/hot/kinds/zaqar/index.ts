@@ -1,6 +1,6 @@
 import { refuse } from '../common/checks';
 import type { Service } from '../common/kind';
-import { holding } from '../common/updates';
+import { losesOnDelete } from '../common/updates';
 
 export const ZAQAR: Service = {
   checks: {
@@ -12,5 +12,5 @@ export const ZAQAR: Service = {
       ),
     ],
   },
-  updates: { 'OS::Zaqar::Queue': holding('Its messages are') },
+  updates: { 'OS::Zaqar::Queue': losesOnDelete('Its messages are') },
 };

@@ -1,6 +1,6 @@
 import { atLeastOne, atMostOne, each, refuse } from '../common/checks';
 import type { Service } from '../common/kind';
-import { holding } from '../common/updates';
+import { losesOnDelete } from '../common/updates';
 
 export const ZUN: Service = {
   checks: {
@@ -27,5 +27,5 @@ export const ZUN: Service = {
       ),
     ],
   },
-  updates: { 'OS::Zun::Container': holding('Everything in its own file system is') },
+  updates: { 'OS::Zun::Container': losesOnDelete('Everything in its own file system is') },
 };

@@ -1,6 +1,6 @@
 import { Box, Copy, Scaling } from 'lucide';
 import { isList } from '../../../syntax';
-import { plainChip } from '../../common/facts';
+import { plainChip } from '../../common/card-properties';
 import type { Kind } from '../../common/kind';
 import { serverDefinition } from '../../nova/cards';
 
@@ -16,7 +16,7 @@ export const GROUP: Kind<'group'> = {
   name: 'servers',
   member: 'resource_def',
   starter: (draft) => ({ count: 2, resource_def: serverDefinition(draft) }),
-  count: (facts) => facts.size('count', 1),
+  count: (properties) => properties.size('count', 1),
 };
 
 export const SCALING_GROUP: Kind<'scaling-group'> = {
@@ -31,12 +31,14 @@ export const SCALING_GROUP: Kind<'scaling-group'> = {
   name: 'scaling_group',
   member: 'resource',
   starter: (draft) => ({ min_size: 1, max_size: 3, resource: serverDefinition(draft) }),
-  count(facts) {
+  count(properties) {
     // Heat takes a desired_capacity of 0 as none at all.
-    const desired = facts.size('desired_capacity', 0);
-    return desired.text === '0' ? facts.size('min_size', 0) : desired;
+    const desired = properties.size('desired_capacity', 0);
+    return desired.text === '0' ? properties.size('min_size', 0) : desired;
   },
-  chips: (facts) => [plainChip(`${facts.size('min_size', 0).text} to ${facts.size('max_size', 0).text}`)],
+  chips: (properties) => [
+    plainChip(`${properties.size('min_size', 0).text} to ${properties.size('max_size', 0).text}`),
+  ],
 };
 
 /** A chain is wired like a type without a card, and so has no role of its own. */
@@ -47,8 +49,8 @@ export const CHAIN: Kind<'other'> = {
   shape: 'card',
   icon: Box,
   colour: 'neutral',
-  count(facts) {
-    const links = facts.value('resources');
+  count(properties) {
+    const links = properties.value('resources');
     return isList(links) ? plainChip(String(links.length)) : { text: '?', tone: 'unknown' };
   },
 };

@@ -2,9 +2,9 @@ import { Boxes, FileCode, FileCog, FileStack, Rocket } from 'lucide';
 import type { Definition } from '../../../model';
 import { at, children, isMap } from '../../../syntax';
 import { counted } from '../../../words';
-import { type Chip, type Facts, plainChip } from '../../common/facts';
+import { type Chip, type Facts, plainChip } from '../../common/card-properties';
 import type { Kind, Role } from '../../common/kind';
-import { ask } from '../../common/placeholders';
+import { placeholderFor } from '../../common/placeholders';
 
 export const CONFIG: Kind<'config'> = {
   role: 'config',
@@ -17,10 +17,10 @@ export const CONFIG: Kind<'config'> = {
   tier: 'payload',
   name: 'config',
   starter: () => ({ group: 'script', config: '#!/bin/sh\nset -eu\necho "Configuring $(hostname)"\n' }),
-  chips: (facts) => [
-    facts.chip('group'),
-    facts.file('config') ?? scriptLength(facts),
-    facts.tally('inputs', 'input'),
+  chips: (properties) => [
+    properties.chip('group'),
+    properties.file('config') ?? scriptLength(properties),
+    properties.tally('inputs', 'input'),
   ],
 };
 
@@ -35,9 +35,9 @@ export const CLOUD_CONFIG: Kind<'cloud-config'> = {
   tier: 'payload',
   name: 'cloud_config',
   starter: () => ({ cloud_config: { package_update: true } }),
-  chips(facts) {
-    const content = facts.written('cloud_config');
-    const computed = facts.chip('cloud_config');
+  chips(properties) {
+    const content = properties.written('cloud_config');
+    const computed = properties.chip('cloud_config');
     return computed || !isMap(content)
       ? [computed]
       : children(content).map(([module]) => plainChip(String(module)));
@@ -55,7 +55,7 @@ export const MULTIPART: Kind<'multipart'> = {
   tier: 'link',
   name: 'multipart',
   slots: [{ path: ['parts', '*', 'config'], holds: 'config' }],
-  chips: (facts) => [facts.tally('parts', 'part')],
+  chips: (properties) => [properties.tally('parts', 'part')],
 };
 
 export const DEPLOYMENT: Kind<'deployment'> = {
@@ -72,7 +72,7 @@ export const DEPLOYMENT: Kind<'deployment'> = {
     { path: ['server'], holds: 'server', serves: true },
     { path: ['config'], holds: 'config' },
   ],
-  starter: (draft) => ({ server: ask(draft, 'server_id') }),
+  starter: (draft) => ({ server: placeholderFor(draft, 'server_id') }),
   chips: actions,
 };
 
@@ -98,8 +98,8 @@ export const DEPLOYMENT_GROUP: Kind<'deployment-group'> = {
   ],
   starter: () => ({ servers: {} }),
   chips: actions,
-  count(facts) {
-    const count = facts.items('servers')?.length;
+  count(properties) {
+    const count = properties.items('servers')?.length;
     return count === undefined
       ? { text: '?', tone: 'unknown', detail: 'one deployment for each server' }
       : plainChip(String(count));
@@ -123,13 +123,15 @@ export function runsAtBoot({ type, body }: Definition): boolean {
   return typeof group !== 'string' || /^script$|ungrouped$/i.test(group);
 }
 
-function scriptLength(facts: Facts): Chip | undefined {
-  const script = facts.written('config');
+function scriptLength(properties: Facts): Chip | undefined {
+  const script = properties.written('config');
   if (typeof script !== 'string') return undefined;
   const count = script.trimEnd().split('\n').length;
   return plainChip(counted(count, 'line'));
 }
 
-function actions(facts: Facts): (Chip | undefined)[] {
-  return (facts.items('actions') ?? []).flatMap((action) => facts.text(action) ?? []).map(plainChip);
+function actions(properties: Facts): (Chip | undefined)[] {
+  return (properties.items('actions') ?? [])
+    .flatMap((action) => properties.text(action) ?? [])
+    .map(plainChip);
 }

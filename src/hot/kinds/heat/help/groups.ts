@@ -1,8 +1,8 @@
-import type { FamilyTexts } from '../../common/help';
+import type { HelpByType } from '../../common/help';
 
 const MEMBER = 'What each member is: a type and its properties, like any resource.';
 
-export const GROUP_TEXTS: FamilyTexts = {
+export const GROUP_HELP: HelpByType = {
   'OS::Heat::ResourceGroup': {
     about: 'A fixed number of copies of one resource.',
     properties: {

@@ -1,8 +1,8 @@
-import type { FamilyTexts, PropertyTexts } from '../../common/help';
+import type { HelpByType, PropertyHelp } from '../../common/help';
 
 const GROUP = 'The tool on the server that runs it, such as script, ansible or puppet.';
 
-const INTERFACE: PropertyTexts = {
+const INTERFACE: PropertyHelp = {
   options: 'Settings for the tool that runs it.',
   inputs: 'The values that a deployment can pass in. A script gets them as environment variables.',
   'inputs.name': 'What the config, and a deployment’s input_values, call it.',
@@ -17,7 +17,7 @@ const INTERFACE: PropertyTexts = {
   'outputs.error_output': 'Fails the deployment if this output has a value.',
 };
 
-const RUN: PropertyTexts = {
+const RUN: PropertyHelp = {
   config: 'The software config to run.',
   input_values: 'Values for the config’s inputs, by name. Changing one runs it again.',
   actions: 'The moments in the stack’s life at which it runs.',
@@ -26,12 +26,12 @@ const RUN: PropertyTexts = {
 };
 const ON_ONE = { ...RUN, server: 'Where it runs. That server needs user_data_format SOFTWARE_CONFIG.' };
 const ON_MANY = { ...RUN, servers: 'Where it runs: a map from names of your choosing to servers.' };
-const STRUCTURED: PropertyTexts = {
+const STRUCTURED: PropertyHelp = {
   input_key: 'The key that marks, inside the config, a place for an input’s value.',
   input_values_validate: 'STRICT fails if the config uses an input that has no value.',
 };
 
-export const SOFTWARE_TEXTS: FamilyTexts = {
+export const SOFTWARE_HELP: HelpByType = {
   'OS::Heat::SoftwareConfig': {
     about: 'A script or playbook. It does nothing until a deployment or user_data takes it to a server.',
     properties: { ...INTERFACE, group: GROUP, config: 'The text of the script or playbook.' },

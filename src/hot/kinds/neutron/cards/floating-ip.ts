@@ -1,6 +1,6 @@
 import { Globe, Link2 } from 'lucide';
 import type { Kind } from '../../common/kind';
-import { ask } from '../../common/placeholders';
+import { placeholderFor } from '../../common/placeholders';
 import { externalNetwork } from './router';
 
 export const FLOATING_IP: Kind<'floating-ip'> = {
@@ -52,5 +52,8 @@ export const FLOATING_IP_ASSOCIATION: Kind<'floating-ip-association'> = {
     },
     { path: ['server_id'], holds: 'server', attaches: true, serves: true },
   ],
-  starter: (draft) => ({ floatingip_id: ask(draft, 'floating_ip_id'), port_id: ask(draft, 'port_id') }),
+  starter: (draft) => ({
+    floatingip_id: placeholderFor(draft, 'floating_ip_id'),
+    port_id: placeholderFor(draft, 'port_id'),
+  }),
 };

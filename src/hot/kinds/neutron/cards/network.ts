@@ -1,7 +1,7 @@
 import { EthernetPort, Network, Waypoints } from 'lucide';
 import type { Draft } from '../../../model';
 import type { Kind } from '../../common/kind';
-import { ask } from '../../common/placeholders';
+import { placeholderFor } from '../../common/placeholders';
 import { freeCidr } from '../address-ranges';
 
 const SUBNET_TYPE = 'OS::Neutron::Subnet';
@@ -32,8 +32,8 @@ export const SUBNET: Kind<'subnet'> = {
   name: 'subnet',
   slots: [{ path: ['network'], holds: 'network', attaches: true }],
   exclusive: [['cidr', 'subnetpool']],
-  starter: (draft) => ({ network: ask(draft, 'network_id'), cidr: freeCidr(draft.template) }),
-  chips: (facts) => [facts.valueChip('cidr')],
+  starter: (draft) => ({ network: placeholderFor(draft, 'network_id'), cidr: freeCidr(draft.template) }),
+  chips: (properties) => [properties.valueChip('cidr')],
 };
 
 export const PORT: Kind<'port'> = {
@@ -53,7 +53,7 @@ export const PORT: Kind<'port'> = {
     { path: ['security_groups', '*'], holds: 'security-group' },
   ],
   exclusive: [['fixed_ips', 'no_fixed_ips']],
-  starter: (draft) => ({ network: ask(draft, 'network_id') }),
+  starter: (draft) => ({ network: placeholderFor(draft, 'network_id') }),
 };
 
 export function addSubnet(draft: Draft, network: string): string {

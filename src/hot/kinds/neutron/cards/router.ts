@@ -2,7 +2,7 @@ import { Cable, Router } from 'lucide';
 import type { Draft } from '../../../model';
 import { at, type Data } from '../../../syntax';
 import type { Kind } from '../../common/kind';
-import { ask } from '../../common/placeholders';
+import { placeholderFor } from '../../common/placeholders';
 
 export const ROUTER: Kind<'router'> = {
   role: 'router',
@@ -34,7 +34,10 @@ export const ROUTER_INTERFACE: Kind<'router-interface'> = {
     { path: ['router'], holds: 'router', attaches: true },
   ],
   exclusive: [['subnet', 'port']],
-  starter: (draft) => ({ router: ask(draft, 'router_id'), subnet: ask(draft, 'subnet_id') }),
+  starter: (draft) => ({
+    router: placeholderFor(draft, 'router_id'),
+    subnet: placeholderFor(draft, 'subnet_id'),
+  }),
 };
 
 export const ROUTER_GATEWAY: Kind<'router-gateway'> = {
@@ -50,7 +53,7 @@ export const ROUTER_GATEWAY: Kind<'router-gateway'> = {
     { path: ['network'], holds: 'network', attaches: true, external: true },
     { path: ['router_id'], holds: 'router', attaches: true },
   ],
-  starter: (draft) => ({ router_id: ask(draft, 'router_id'), network: externalNetwork(draft) }),
+  starter: (draft) => ({ router_id: placeholderFor(draft, 'router_id'), network: externalNetwork(draft) }),
 };
 
 /** The external network that the template already uses, or else a parameter for it. */
@@ -66,5 +69,5 @@ export function externalNetwork(draft: Draft): Data {
         : undefined);
     if (network && at(body, 'condition') === undefined) return network;
   }
-  return ask(draft, 'public_net');
+  return placeholderFor(draft, 'public_net');
 }

@@ -1,8 +1,8 @@
 import { Shield, ShieldCheck } from 'lucide';
 import { at, type Data, type DataMap } from '../../../syntax';
-import { type Chip, type Facts, plainChip } from '../../common/facts';
+import { type Chip, type Facts, plainChip } from '../../common/card-properties';
 import type { Kind } from '../../common/kind';
-import { ask } from '../../common/placeholders';
+import { placeholderFor } from '../../common/placeholders';
 
 const ANYWHERE = '0.0.0.0/0';
 
@@ -23,10 +23,10 @@ export const SECURITY_GROUP: Kind<'security-group'> = {
   category: 'security',
   tier: 'security',
   name: 'security_group',
-  chips(facts) {
-    const rules = facts.items('rules');
-    if (!rules) return [facts.chip('rules')];
-    const texts = new Set(rules.map((rule) => describeRule(facts, rule)));
+  chips(properties) {
+    const rules = properties.items('rules');
+    if (!rules) return [properties.chip('rules')];
+    const texts = new Set(rules.map((rule) => describeRule(properties, rule)));
     return texts.size === 0 ? [plainChip('nothing allowed in')] : [...texts].map(plainChip);
   },
 };
@@ -44,17 +44,17 @@ export const SECURITY_RULE: Kind<'security-rule'> = {
   exclusive: [['remote_group', 'remote_ip_prefix']],
   // With no ports given, a rule opens them all.
   starter: (draft) => ({
-    security_group: ask(draft, 'security_group_id'),
+    security_group: placeholderFor(draft, 'security_group_id'),
     protocol: 'tcp',
     port_range_min: 443,
     port_range_max: 443,
   }),
-  chips: (facts, { body }): Chip[] => [plainChip(describeRule(facts, at(body, 'properties')))],
+  chips: (properties, { body }): Chip[] => [plainChip(describeRule(properties, at(body, 'properties')))],
 };
 
-function describeRule(facts: Facts, rule: Data | undefined): string {
+function describeRule(properties: Facts, rule: Data | undefined): string {
   const [direction, protocol, min, max] = ['direction', 'protocol', 'port_range_min', 'port_range_max'].map(
-    (name) => facts.text(at(rule, name)),
+    (name) => properties.text(at(rule, name)),
   );
   const ports = min === max || max === undefined ? min : `${min ?? 1}–${max}`;
   return [direction === 'egress' && 'out', protocol ?? 'any', ports].filter(Boolean).join(' ');

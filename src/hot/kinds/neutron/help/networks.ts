@@ -1,4 +1,4 @@
-import type { FamilyTexts, PropertyTexts } from '../../common/help';
+import type { HelpByType, PropertyHelp } from '../../common/help';
 
 export const NAME = 'What the cloud lists it as. Left out, Heat makes one up from the stack’s name.';
 export const TAGS = 'Labels to find it by in the cloud.';
@@ -6,7 +6,7 @@ export const VALUE_SPECS = 'Extra fields, sent to Neutron as they are, for optio
 export const ADMIN_STATE = 'Set to false to create it switched off, passing no traffic.';
 const PROJECT = 'Creates it for another project. Takes an administrator.';
 
-const NETWORK: PropertyTexts = {
+const NETWORK: PropertyHelp = {
   name: NAME,
   tags: TAGS,
   admin_state_up: ADMIN_STATE,
@@ -17,7 +17,7 @@ const NETWORK: PropertyTexts = {
 };
 
 /** What a server can also say of the ports that Heat makes for it. */
-export const PORT_OPTIONS: PropertyTexts = {
+export const PORT_OPTIONS: PropertyHelp = {
   value_specs: VALUE_SPECS,
   admin_state_up: ADMIN_STATE,
   mac_address: 'A hardware address of your choosing, in place of a random one.',
@@ -31,7 +31,7 @@ export const PORT_OPTIONS: PropertyTexts = {
   no_fixed_ips: 'Gives the port no IP address at all. Rules out fixed_ips.',
 };
 
-export const NETWORK_TEXTS: FamilyTexts = {
+export const NETWORK_HELP: HelpByType = {
   'OS::Neutron::Net': {
     about: 'A private network for servers to share. It needs a subnet to hand out addresses.',
     properties: {

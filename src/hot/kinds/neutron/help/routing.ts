@@ -1,4 +1,4 @@
-import type { FamilyTexts } from '../../common/help';
+import type { HelpByType } from '../../common/help';
 import { ADMIN_STATE, NAME, TAGS, VALUE_SPECS } from './networks';
 
 const WAY_OUT = 'The external network through which traffic leaves the cloud.';
@@ -9,7 +9,7 @@ const FORWARDING = {
   fixed_ip_address: 'Which of the port’s addresses gets the traffic, if it has several.',
 };
 
-export const ROUTING_TEXTS: FamilyTexts = {
+export const ROUTING_HELP: HelpByType = {
   'OS::Neutron::Router': {
     about: 'Carries traffic between subnets, and from them to the outside.',
     properties: {

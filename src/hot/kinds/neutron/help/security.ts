@@ -1,6 +1,6 @@
-import { beneath, type FamilyTexts, type PropertyTexts } from '../../common/help';
+import { beneath, type HelpByType, type PropertyHelp } from '../../common/help';
 
-const RULE: PropertyTexts = {
+const RULE: PropertyHelp = {
   direction: 'Whether it lets traffic in (ingress) or out (egress).',
   ethertype: 'Whether it is about IPv4 or IPv6. To allow both, write two rules.',
   port_range_min: 'The lowest port allowed; for ICMP, the message type. Left out, all are.',
@@ -8,7 +8,7 @@ const RULE: PropertyTexts = {
   remote_ip_prefix: 'The addresses allowed at the other end. 0.0.0.0/0, or none, means anyone.',
 };
 
-export const SECURITY_TEXTS: FamilyTexts = {
+export const SECURITY_HELP: HelpByType = {
   'OS::Neutron::SecurityGroup': {
     about: 'A firewall for ports and servers. Only what a rule allows comes in.',
     properties: {

@@ -3,9 +3,9 @@
 import { Evaluator } from '../../../evaluate';
 import { asCall, Cannot, type Draft, placeName, type Resource, type Template } from '../../../model';
 import { at, children, type Data, equal, type Path, startsWith, wordOf } from '../../../syntax';
+import { chipFor } from '../../common/card-properties';
 import { type ChangedSlot, holderOf } from '../../common/changed-slots';
-import { chipFor } from '../../common/facts';
-import { isStopgap, listed, setReference } from '../../common/recipe';
+import { isPlaceholderValue, listed, setReference } from '../../common/recipe';
 import { withMembers } from '../../common/registry';
 import { type Filling, fillingsOf } from '../../common/slots';
 import { floatingIpsOn, networkOf, ref, resourceOf, sameThing, subnetsOn } from '../../common/topology';
@@ -33,7 +33,7 @@ export function addressesBeside({ data }: Template, slotValue: Filling): Path[] 
 }
 
 /** Updates the addresses that depend on a changed slot. Returns a phrase for each change, for the label. */
-export function settleAddresses(draft: Draft, changed: ChangedSlot): string[] {
+export function adaptAddresses(draft: Draft, changed: ChangedSlot): string[] {
   const { slot, role, isInNewResource } = changed;
   if (isInNewResource || isSameValue(draft.template, changed.previous, changed.value)) return [];
   if (role === 'subnet') return moveSubnetUsers(draft, changed);
@@ -60,7 +60,7 @@ function isSameValue(template: Template, previous: Data | undefined, value: Data
 
 /** Whether a slot named something real before, as opposed to nothing, a placeholder or a missing resource. */
 function hasLeftSomething(template: Template, { previous }: ChangedSlot): boolean {
-  if (previous === undefined || isStopgap(template, previous)) return false;
+  if (previous === undefined || isPlaceholderValue(template, previous)) return false;
   return at(previous, 'get_resource') === undefined || resourceOf(template, previous) !== undefined;
 }
 
@@ -135,7 +135,7 @@ function fitsNetwork(
   const knowsAllSubnets = made !== undefined && at(made.body, 'external_id') === undefined;
   if (subnet !== undefined) {
     const home = networkOf(template, subnet);
-    if (home !== undefined && !isStopgap(template, home)) return sameThing(template, home, network);
+    if (home !== undefined && !isPlaceholderValue(template, home)) return sameThing(template, home, network);
     return knowsAllSubnets && !resourceOf(template, subnet) ? false : undefined;
   }
   const answers = subnetsOn(template, network).map((candidate) => isInSubnet(template, address, candidate));

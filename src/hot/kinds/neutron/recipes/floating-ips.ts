@@ -1,28 +1,28 @@
 import { propertySchema } from '../../../catalog';
 import { Cannot, type Draft, type Resource } from '../../../model';
 import { privateNetwork } from '../../common/create';
-import { join } from '../../common/links';
+import { joinByLink } from '../../common/links';
 import {
   AlreadyConnected,
   addedSince,
-  type End,
   endOf,
   isUnset,
   listed,
-  owned,
-  point,
+  nameStem,
   type Recipe,
-  stem,
+  resourceAt,
+  setTarget,
+  type WireEnd,
 } from '../../common/recipe';
 import { namedAs } from '../../common/slots';
 import {
   floatingIpsOn,
   isExternal,
   namedResources,
-  names,
-  naming,
   networkOf,
   ref,
+  referrersOf,
+  refersTo,
 } from '../../common/topology';
 import { addPort, directAttachments, portForAttachment } from './ports';
 import { expectMayBeExternal } from './routing';
@@ -35,12 +35,12 @@ export const FLOATING_IP_RECIPES: readonly Recipe[] = [
     between: [['floating-ip'], ['server']],
     write(draft, address, server) {
       const { template } = draft;
-      const ports = namedAs(template, owned(server), 'port');
+      const ports = namedAs(template, resourceAt(server), 'port');
       const isBound = bindersOf(draft, address).some(
         (binder) =>
           binder.name === server.name ||
-          names(template, binder, 'server', server.value) ||
-          ports.some((port) => names(template, binder, 'port', port)),
+          refersTo(template, binder, 'server', server.value) ||
+          ports.some((port) => refersTo(template, binder, 'port', port)),
       );
       if (isBound) throw new AlreadyConnected(address, server);
       return onPortOf(draft, server, (port) => bind(draft, address, port));
@@ -49,80 +49,85 @@ export const FLOATING_IP_RECIPES: readonly Recipe[] = [
   {
     between: [['floating-ip'], ['network']],
     write(draft, end, network) {
-      const address = owned(end);
+      const address = resourceAt(end);
       expectMayBeExternal(draft, network, ADVICE);
-      return point(draft, address, takes(address, 'pool') ? 'pool' : 'floating_network', network);
+      return setTarget(draft, address, takes(address, 'pool') ? 'pool' : 'floating_network', network);
     },
   },
   {
     between: [['floating-ip'], ['subnet']],
     write(draft, address, subnet) {
       const network = networkOf(draft.template, subnet.value);
-      if (!names(draft.template, owned(address), 'network', network))
+      if (!refersTo(draft.template, resourceAt(address), 'network', network))
         throw new Cannot(`${subnet.name} is not on the network that ${address.name} comes from. ${ADVICE}`);
-      return takes(owned(address), 'floating_subnet')
-        ? point(draft, owned(address), 'floating_subnet', subnet)
+      return takes(resourceAt(address), 'floating_subnet')
+        ? setTarget(draft, resourceAt(address), 'floating_subnet', subnet)
         : undefined;
     },
   },
   {
     between: [['floating-ip-association'], ['floating-ip']],
     write(draft, end, address) {
-      const link = owned(end);
+      const link = resourceAt(end);
       if (address.resource && !isUnset(draft, address.resource, 'port_id'))
         throw new Cannot(`${address.name} is already in use, by its own port_id.`);
-      return point(draft, link, takes(link, 'floating_ip') ? 'floating_ip' : 'floatingip_id', address);
+      return setTarget(draft, link, takes(link, 'floating_ip') ? 'floating_ip' : 'floatingip_id', address);
     },
   },
   {
     between: [['floating-ip-association'], ['port']],
     write: (draft, link, port) =>
-      takes(owned(link), 'port_id') ? point(draft, owned(link), 'port_id', port) : undefined,
+      takes(resourceAt(link), 'port_id') ? setTarget(draft, resourceAt(link), 'port_id', port) : undefined,
   },
   {
     between: [['floating-ip-association'], ['server']],
     write(draft, end, server) {
-      const link = owned(end);
-      if (takes(link, 'server_id')) return point(draft, link, 'server_id', server);
+      const link = resourceAt(end);
+      if (takes(link, 'server_id')) return setTarget(draft, link, 'server_id', server);
       if (
-        namedAs(draft.template, owned(server), 'port').some((port) =>
-          names(draft.template, link, 'port', port),
+        namedAs(draft.template, resourceAt(server), 'port').some((port) =>
+          refersTo(draft.template, link, 'port', port),
         )
       )
         throw new AlreadyConnected(end, server);
-      return onPortOf(draft, server, (port) => point(draft, link, 'port_id', port));
+      return onPortOf(draft, server, (port) => setTarget(draft, link, 'port_id', port));
     },
   },
 ];
 
-export function bind(draft: Draft, address: End, port: End): string {
+export function bind(draft: Draft, address: WireEnd, port: WireEnd): string {
   const binders = bindersOf(draft, address);
-  if (binders.some((binder) => names(draft.template, binder, 'port', port.value)))
+  if (binders.some((binder) => refersTo(draft.template, binder, 'port', port.value)))
     throw new AlreadyConnected(address, port);
 
   const [binder] = binders;
-  if (binder && takes(binder, 'port_id')) return point(draft, binder, 'port_id', port);
+  if (binder && takes(binder, 'port_id')) return setTarget(draft, binder, 'port_id', port);
   if (binder && binder.name !== address.name)
     throw new Cannot(`${address.name} is already in use, by ${binder.name}.`);
-  return join(draft, 'floating-ip-association', `${stem(port).replace(/_port$/, '')}_ip_association`, [
-    ['floatingip_id', address],
-    ['port_id', port],
-  ]);
+  return joinByLink(
+    draft,
+    'floating-ip-association',
+    `${nameStem(port).replace(/_port$/, '')}_ip_association`,
+    [
+      ['floatingip_id', address],
+      ['port_id', port],
+    ],
+  );
 }
 
 /** The associations and servers that bind a floating IP, followed by the floating IP itself. */
-function bindersOf({ template }: Draft, address: End): Resource[] {
+function bindersOf({ template }: Draft, address: WireEnd): Resource[] {
   return [
-    ...naming(template, 'floating-ip-association', 'floating-ip', address.value),
-    ...naming(template, 'server', 'floating-ip', address.value),
+    ...referrersOf(template, 'floating-ip-association', 'floating-ip', address.value),
+    ...referrersOf(template, 'server', 'floating-ip', address.value),
     ...(address.resource ? [address.resource] : []),
   ];
 }
 
 /** Writes to the server's first port that can take a floating IP, making one if there is none. */
-function onPortOf(draft: Draft, end: End, write: (port: End) => string): string {
+function onPortOf(draft: Draft, end: WireEnd, write: (port: WireEnd) => string): string {
   const { template } = draft;
-  const server = owned(end);
+  const server = resourceAt(end);
   const isPrivate = (port: Resource): boolean =>
     !namedAs(template, port, 'network').some((network) => isExternal(template, network));
   const isFree = (port: Resource): boolean => floatingIpsOn(template, ref(port)).length === 0;

@@ -1,7 +1,7 @@
 import { Cannot, type Draft, type Resource, type Template } from '../../../model';
 import { at, type Data, equal, isList, wordOf } from '../../../syntax';
 import type { Role } from '../../common/kind';
-import { addedSince, isStopgap, listed } from '../../common/recipe';
+import { addedSince, isPlaceholderValue, listed } from '../../common/recipe';
 import { kindOf } from '../../common/registry';
 import { namedAs } from '../../common/slots';
 import {
@@ -120,7 +120,8 @@ function interfacesFor(template: Template, binder: string): string[] {
   const port = portOf(template, binder);
   if (!port) return [];
   const subnets = subnetsOfPort(template, port);
-  const isForeign = (value: Data): boolean => !resourceOf(template, value) && !isStopgap(template, value);
+  const isForeign = (value: Data): boolean =>
+    !resourceOf(template, value) && !isPlaceholderValue(template, value);
   const links =
     subnets.length === 0 && namedAs(template, port, 'network').some(isForeign)
       ? resourcesWith(template, 'router-interface').filter((link) =>

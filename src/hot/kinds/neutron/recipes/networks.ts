@@ -1,15 +1,15 @@
 import { Cannot, type Draft, type Resource, type Template } from '../../../model';
 import {
   AlreadyConnected,
-  type End,
   isUnset,
-  owned,
-  point,
   type Recipe,
+  resourceAt,
   setReference,
+  setTarget,
+  type WireEnd,
 } from '../../common/recipe';
 import { fillingsOf, namedAs } from '../../common/slots';
-import { namedResources, names, networkOf, ref, sameThing, subnetsOn } from '../../common/topology';
+import { namedResources, networkOf, ref, refersTo, sameThing, subnetsOn } from '../../common/topology';
 import { addAttachment, addPort, plugIn, securityGroupsNote } from './ports';
 
 /** Servers, ports, subnets and networks. */
@@ -18,13 +18,13 @@ export const NETWORK_RECIPES: readonly Recipe[] = [
     between: [['server'], ['network', 'subnet']],
     write(draft, server, target) {
       expectNotOn(draft.template, server, target);
-      const waiting = namedResources(draft.template, owned(server), 'port').find(
+      const waiting = namedResources(draft.template, resourceAt(server), 'port').find(
         (port) => isUnset(draft, port, 'network') && draft.property(port, 'fixed_ips') === undefined,
       );
       if (!waiting) return undefined;
       return target.role === 'subnet'
         ? giveAddress(draft, waiting, target)
-        : point(draft, waiting, 'network', target);
+        : setTarget(draft, waiting, 'network', target);
     },
   },
   {
@@ -38,7 +38,7 @@ export const NETWORK_RECIPES: readonly Recipe[] = [
   {
     between: [['server'], ['network', 'subnet']],
     write(draft, server, target) {
-      addAttachment(draft, owned(server), { [target.role]: target.value });
+      addAttachment(draft, resourceAt(server), { [target.role]: target.value });
       return server.isMember
         ? `Attaches every member of ${server.name} to ${target.name}`
         : `Attaches ${server.name} directly, without a port`;
@@ -47,7 +47,8 @@ export const NETWORK_RECIPES: readonly Recipe[] = [
   {
     between: [['server'], ['port']],
     write(draft, server, port) {
-      if (names(draft.template, owned(server), 'port', port.value)) throw new AlreadyConnected(server, port);
+      if (refersTo(draft.template, resourceAt(server), 'port', port.value))
+        throw new AlreadyConnected(server, port);
       const note = securityGroupsNote(draft, server);
       plugIn(draft, server, port);
       return `Adds ${port.name} to ${server.name}.networks${note}`;
@@ -55,21 +56,21 @@ export const NETWORK_RECIPES: readonly Recipe[] = [
   },
   {
     between: [['port'], ['network']],
-    write: (draft, port, network) => point(draft, owned(port), 'network', network),
+    write: (draft, port, network) => setTarget(draft, resourceAt(port), 'network', network),
   },
   {
     between: [['port'], ['subnet']],
-    write: (draft, port, subnet) => giveAddress(draft, owned(port), subnet),
+    write: (draft, port, subnet) => giveAddress(draft, resourceAt(port), subnet),
   },
   {
     between: [['subnet'], ['network']],
-    write: (draft, subnet, network) => point(draft, owned(subnet), 'network', network),
+    write: (draft, subnet, network) => setTarget(draft, resourceAt(subnet), 'network', network),
   },
 ];
 
 /** Refuses a second connection to one network. A network's only subnet counts as that network. */
-function expectNotOn(template: Template, server: End, target: End): void {
-  const holders = [owned(server), ...namedResources(template, owned(server), 'port')];
+function expectNotOn(template: Template, server: WireEnd, target: WireEnd): void {
+  const holders = [resourceAt(server), ...namedResources(template, resourceAt(server), 'port')];
   const subnets = holders.flatMap((holder) => namedAs(template, holder, 'subnet'));
   const networks = [
     ...holders.flatMap((holder) => namedAs(template, holder, 'network')),
@@ -83,9 +84,9 @@ function expectNotOn(template: Template, server: End, target: End): void {
     throw new AlreadyConnected(server, target);
 }
 
-function giveAddress(draft: Draft, port: Resource, subnet: End): string {
+function giveAddress(draft: Draft, port: Resource, subnet: WireEnd): string {
   const { template } = draft;
-  if (names(template, port, 'subnet', subnet.value)) throw new AlreadyConnected(port, subnet);
+  if (refersTo(template, port, 'subnet', subnet.value)) throw new AlreadyConnected(port, subnet);
   const network = networkOf(template, subnet.value);
   const [made] = namedResources(template, port, 'network');
   if (!subnet.resource && made)
@@ -93,11 +94,11 @@ function giveAddress(draft: Draft, port: Resource, subnet: End): string {
       `${port.name} is on ${made.name}, which this template makes, so ${subnet.name} is not on it.`,
     );
 
-  const moves = network !== undefined && !names(template, port, 'network', network);
+  const moves = network !== undefined && !refersTo(template, port, 'network', network);
   const hadNetwork = !isUnset(draft, port, 'network');
   // A port that changes its network keeps the entry that chose its subnet, as it does when the wire's end is moved.
   const chosen = fillingsOf(template, port).find(({ slot }) => moves && slot.holds === 'subnet');
-  if (moves) point(draft, port, 'network', { role: 'network', name: subnet.name, value: network });
+  if (moves) setTarget(draft, port, 'network', { role: 'network', name: subnet.name, value: network });
   if (chosen) setReference(draft, chosen.path, subnet.value);
   else draft.append(draft.propertyPath(port, 'fixed_ips'), { subnet: subnet.value });
   return moves && hadNetwork

@@ -1,12 +1,12 @@
 import { Cannot, type Draft, type Resource } from '../../../model';
 import { at, children, type Data, type DataMap, isList } from '../../../syntax';
 import { addLink } from '../../common/links';
-import { type End, endOf, owned } from '../../common/recipe';
+import { endOf, resourceAt, type WireEnd } from '../../common/recipe';
 import { typeFor } from '../../common/registry';
-import { names, networkOf, resourceOf } from '../../common/topology';
+import { networkOf, refersTo, resourceOf } from '../../common/topology';
 
 /** Adds a port on a network or subnet, and plugs it into the server. */
-export function addPort(draft: Draft, server: End, target: End): Resource {
+export function addPort(draft: Draft, server: WireEnd, target: WireEnd): Resource {
   const network = target.role === 'subnet' ? networkOf(draft.template, target.value) : target.value;
   if (network === undefined)
     throw new Cannot(`A port needs a network, and the template does not say which one ${target.name} is on.`);
@@ -17,14 +17,14 @@ export function addPort(draft: Draft, server: End, target: End): Resource {
   return draft.resource(port.name);
 }
 
-export function plugIn(draft: Draft, server: End, port: End): void {
-  addAttachment(draft, owned(server), { port: port.value });
+export function plugIn(draft: Draft, server: WireEnd, port: WireEnd): void {
+  addAttachment(draft, resourceAt(server), { port: port.value });
   moveSecurityGroups(draft, server);
 }
 
 /** The end of the label of a wire that gives the server a port, and so moves its security groups. */
-export function securityGroupsNote(draft: Draft, server: End): string {
-  const hasGroups = draft.property(owned(server), 'security_groups') !== undefined;
+export function securityGroupsNote(draft: Draft, server: WireEnd): string {
+  const hasGroups = draft.property(resourceAt(server), 'security_groups') !== undefined;
   return hasGroups ? `, and moves the security groups of ${server.name} to its ports` : '';
 }
 
@@ -41,14 +41,14 @@ export function directAttachments(draft: Draft, server: Resource): number[] {
 }
 
 /** Swaps a server's direct attachment for a port that does the same. */
-export function portForAttachment(draft: Draft, end: End, index: number): Resource {
+export function portForAttachment(draft: Draft, end: WireEnd, index: number): Resource {
   const port = swapForPort(draft, end, index);
   moveSecurityGroups(draft, end);
   return draft.resource(port.name);
 }
 
-function swapForPort(draft: Draft, end: End, index: number): Resource {
-  const server = owned(end);
+function swapForPort(draft: Draft, end: WireEnd, index: number): Resource {
+  const server = resourceAt(end);
   const [network, subnet, address] = ['network', 'subnet', 'fixed_ip'].map((name) =>
     draft.property(server, 'networks', index, name),
   );
@@ -72,8 +72,8 @@ function swapForPort(draft: Draft, end: End, index: number): Resource {
 }
 
 /** Heat refuses `security_groups` on a server that has a port, so they go to a port on each of its networks. */
-function moveSecurityGroups(draft: Draft, end: End): void {
-  const server = owned(end);
+function moveSecurityGroups(draft: Draft, end: WireEnd): void {
+  const server = resourceAt(end);
   const groups = draft.property(server, 'security_groups');
   if (groups === undefined) return;
   for (const index of directAttachments(draft, server)) swapForPort(draft, end, index);
@@ -96,7 +96,7 @@ function addSecurityGroups(draft: Draft, port: Resource, groups: Data): void {
     draft.set(path, groups);
   } else if (isList(groups)) {
     for (const group of groups)
-      if (!names(draft.template, port, 'security-group', group)) draft.append(path, group);
+      if (!refersTo(draft.template, port, 'security-group', group)) draft.append(path, group);
   } else {
     throw new Cannot(
       `${port.name} and its server both list security groups. Merge the lists in the YAML.`,

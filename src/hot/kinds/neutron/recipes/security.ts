@@ -1,18 +1,26 @@
 import { Cannot, type Draft, type Resource } from '../../../model';
-import { AlreadyConnected, type End, isUnset, listed, owned, point, type Recipe } from '../../common/recipe';
+import {
+  AlreadyConnected,
+  isUnset,
+  listed,
+  type Recipe,
+  resourceAt,
+  setTarget,
+  type WireEnd,
+} from '../../common/recipe';
 import { namedAs } from '../../common/slots';
-import { namedResources, names } from '../../common/topology';
+import { namedResources, refersTo } from '../../common/topology';
 import { directAttachments, portForAttachment } from './ports';
 
 export const SECURITY_RECIPES: readonly Recipe[] = [
   {
     between: [['security-group'], ['port']],
-    write: (draft, group, port) => protect(draft, group, port, [owned(port)]),
+    write: (draft, group, port) => protect(draft, group, port, [resourceAt(port)]),
   },
   {
     between: [['security-group'], ['server']],
     write(draft, group, end) {
-      const server = owned(end);
+      const server = resourceAt(end);
       const named = namedAs(draft.template, server, 'port');
       if (named.length === 0) return protect(draft, group, end, [server]);
       const ports = namedResources(draft.template, server, 'port');
@@ -28,19 +36,21 @@ export const SECURITY_RECIPES: readonly Recipe[] = [
   },
   {
     between: [['security-rule'], ['security-group']],
-    write: (draft, rule, group) => point(draft, owned(rule), 'security_group', group),
+    write: (draft, rule, group) => setTarget(draft, resourceAt(rule), 'security_group', group),
   },
   {
     between: [['security-rule'], ['security-group']],
     write: (draft, rule, group) =>
-      isUnset(draft, owned(rule), 'security_group')
+      isUnset(draft, resourceAt(rule), 'security_group')
         ? undefined
-        : point(draft, owned(rule), 'remote_group', group),
+        : setTarget(draft, resourceAt(rule), 'remote_group', group),
   },
 ];
 
-function protect(draft: Draft, group: End, target: End, holders: readonly Resource[]): string {
-  const lacking = holders.filter((holder) => !names(draft.template, holder, 'security-group', group.value));
+function protect(draft: Draft, group: WireEnd, target: WireEnd, holders: readonly Resource[]): string {
+  const lacking = holders.filter(
+    (holder) => !refersTo(draft.template, holder, 'security-group', group.value),
+  );
   if (lacking.length === 0) throw new AlreadyConnected(group, target);
   for (const holder of lacking) draft.append(draft.propertyPath(holder, 'security_groups'), group.value);
   return `Adds ${group.name} to the security groups of ${listed(lacking.map(({ name }) => name))}`;

@@ -3,7 +3,7 @@ import type { Stack, Value } from '../evaluate';
 import { at, type Change, type Data, type Path } from '../syntax';
 
 /** A call that may have to be rewritten. Those among its arguments already have been. */
-export interface Site {
+export interface RewriteSite {
   /** The path of the map that is the call. */
   readonly path: Path;
   readonly name: string;
@@ -21,18 +21,18 @@ export interface Rewrite {
 }
 
 /** Throws `Cannot` if the target version has nothing that means the same. */
-export type Rewriter = (site: Site) => Rewrite;
+export type Rewriter = (site: RewriteSite) => Rewrite;
 
-export function renamed({ path, name }: Site, to: string): Change {
+export function renamed({ path, name }: RewriteSite, to: string): Change {
   return { op: 'rename', path: [...path, name], name: to };
 }
 
 /** Replaces the call by a part of its arguments, which keeps its original text. */
-export function unwrapped({ path, name, args }: Site, ...steps: Path): Change {
+export function unwrapped({ path, name, args }: RewriteSite, ...steps: Path): Change {
   return { op: 'set', path, value: at(args, ...steps) ?? null, speltAs: [...path, name, ...steps] };
 }
 
 /** The value of a part of the arguments. */
-export function argument({ stack, original, name }: Site, ...steps: Path): Value {
+export function argument({ stack, original, name }: RewriteSite, ...steps: Path): Value {
   return stack.evaluator.resolve(at(original, name, ...steps)) ?? null;
 }

@@ -17,7 +17,7 @@ import { asCall } from '../model';
 import { at, children, type Data, type DataList, isList, isScalar, wordOf } from '../syntax';
 import { Branch } from '../tree';
 
-export interface Probe {
+export interface ShapeEstimate {
   /** `collection` is a list or a map. Undefined if nothing is known. */
   readonly shape: Shape | 'collection' | undefined;
   /** No choice of parameters, and nothing that the cloud does, leaves it absent. */
@@ -27,14 +27,14 @@ export interface Probe {
 /** Indexes and keys, to be picked one after another. One that a function computes may be any. */
 type Picks = readonly (string | number | undefined)[];
 
-const UNKNOWN: Probe = { shape: undefined, isAlwaysThere: false };
+const UNKNOWN: ShapeEstimate = { shape: undefined, isAlwaysThere: false };
 
 /** Values and outputs may refer to each other in a cycle, or fan out without end. */
 const MAX_VISITS = 2000;
 
 /** Estimates the item that `picks` select from the value of `data` on a running stack. */
-export function probe(stack: Stack, data: Data | undefined, picks: DataList = []): Probe {
-  return new Prober().data(stack, data, picks.map(asPick));
+export function estimateShape(stack: Stack, data: Data | undefined, picks: DataList = []): ShapeEstimate {
+  return new ShapeEstimator().data(stack, data, picks.map(asPick));
 }
 
 /** Whether a group has a member at a position, or of that name, whatever values its parameters are given. */
@@ -55,10 +55,10 @@ function asPick(step: Data | undefined): Picks[number] {
   return typeof step === 'string' || typeof step === 'number' ? step : undefined;
 }
 
-class Prober {
+class ShapeEstimator {
   private visits = 0;
 
-  data(stack: Stack, data: Data | undefined, picks: Picks): Probe {
+  data(stack: Stack, data: Data | undefined, picks: Picks): ShapeEstimate {
     if (data === undefined || ++this.visits > MAX_VISITS) return UNKNOWN;
     const { template, evaluator } = stack;
     const call = asCall(data, template.version);
@@ -87,7 +87,7 @@ class Prober {
     return { shape: isJsonParameter ? 'collection' : isFacade ? 'map' : undefined, isAlwaysThere: true };
   }
 
-  private attributeCall(stack: Stack, [name, attribute, ...path]: DataList, picks: Picks): Probe {
+  private attributeCall(stack: Stack, [name, attribute, ...path]: DataList, picks: Picks): ShapeEstimate {
     const branch = typeof name === 'string' ? Branch.of(stack, name) : undefined;
     if (!branch || typeof attribute !== 'string') return UNKNOWN;
     const steps = path.map(asPick);
@@ -99,7 +99,7 @@ class Prober {
     return picks.length === 0 ? { ...found, isAlwaysThere: true } : found;
   }
 
-  private attribute(branch: Branch | undefined, attribute: string, path: Picks, picks: Picks): Probe {
+  private attribute(branch: Branch | undefined, attribute: string, path: Picks, picks: Picks): ShapeEstimate {
     if (!branch || ++this.visits > MAX_VISITS) return UNKNOWN;
     const type = branch.builtinType;
     if (attribute.startsWith('resource.')) {
@@ -121,7 +121,7 @@ class Prober {
     return inLayout(type === undefined ? undefined : attributeLayout(type, attribute), steps);
   }
 
-  private groupAttribute(group: Branch, attribute: string, path: Picks, picks: Picks): Probe {
+  private groupAttribute(group: Branch, attribute: string, path: Picks, picks: Picks): ShapeEstimate {
     const isOfIds = ['refs', 'refs_map', 'removed_rsrc_list'].includes(attribute);
     const isMap = ['refs_map', 'attributes', 'outputs'].includes(attribute);
     const [pick, ...rest] = attribute === 'refs' ? [...path, ...picks] : picks;
@@ -135,14 +135,14 @@ class Prober {
     return { ...found, isAlwaysThere: isThere && (rest.length === 0 || found.isAlwaysThere) };
   }
 
-  private valueResource(branch: Branch, picks: Picks): Probe {
+  private valueResource(branch: Branch, picks: Picks): ShapeEstimate {
     const { stack } = branch;
     const properties = at(stack.template.resources.get(branch.resource)?.body, 'properties');
     const [type, value] = ['type', 'value'].map((key) => branch.properties?.values[key] ?? undefined);
     const written =
       branch.isMember || asCall(properties, stack.template.version)
-        ? (steps: Picks): Probe => inValue(value, steps)
-        : (steps: Picks): Probe => this.data(stack, at(properties, 'value'), steps);
+        ? (steps: Picks): ShapeEstimate => inValue(value, steps)
+        : (steps: Picks): ShapeEstimate => this.data(stack, at(properties, 'value'), steps);
 
     if (type === undefined) return written(picks);
     if (type === 'comma_delimited_list') return inLayout(['text'], picks);
@@ -161,7 +161,7 @@ function itemOf<Item extends Value>(collection: Item, pick: string | number): It
 }
 
 /** A value that the present parameters give. Other values are taken to be of the same shape, but may lack items. */
-function inValue(value: Value | undefined, picks: Picks): Probe {
+function inValue(value: Value | undefined, picks: Picks): ShapeEstimate {
   const [pick, ...rest] = picks;
   // Empty text is what a path gives for an absent item, which says nothing of the item's shape.
   if (value === undefined || value === '') return UNKNOWN;
@@ -171,7 +171,7 @@ function inValue(value: Value | undefined, picks: Picks): Probe {
   return anyOf(items.map((item) => inValue(item, rest)));
 }
 
-function inLayout(layout: Data | undefined, picks: Picks): Probe {
+function inLayout(layout: Data | undefined, picks: Picks): ShapeEstimate {
   const item = picks.reduce<Data | undefined>(
     (within, pick) => (isList(within) ? within[0] : (at(within, pick ?? '*') ?? at(within, '*'))),
     layout,
@@ -180,7 +180,7 @@ function inLayout(layout: Data | undefined, picks: Picks): Probe {
 }
 
 /** What is known of a value that is one of several, or none of them. */
-function anyOf(probes: readonly Probe[]): Probe {
+function anyOf(probes: readonly ShapeEstimate[]): ShapeEstimate {
   const [shape, ...others] = new Set(probes.map((one) => one.shape));
   return { shape: others.length === 0 ? shape : undefined, isAlwaysThere: false };
 }
