@@ -1,6 +1,6 @@
 import { field } from '../hot/unchecked';
 import { atomically, database, rowsOf } from './connection';
-import { announceDeletion } from './deletions';
+
 import {
   changedParts,
   FORMAT,
@@ -102,5 +102,4 @@ export async function deleteWorkspace(id: string): Promise<void> {
     transaction.objectStore('parts').delete(rowsOf(id)),
     transaction.done,
   ]);
-  announceDeletion(id);
 }

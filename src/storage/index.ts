@@ -3,7 +3,7 @@
 export * from './archive';
 export * from './baselines';
 export * from './database';
-export { onDeletion } from './deletions';
+
 export type * from './disk-link';
 export type { Stored } from './format';
 export * from './journal';

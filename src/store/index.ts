@@ -2,8 +2,6 @@
 
 export * from './analysis/drawing';
 export * from './analysis/options';
-export { keepSurveyed } from './analysis/project-index';
-export * from './analysis/totals';
 export * from './changes/baseline';
 export * from './changes/baseline-choice';
 export * from './changes/compare';
@@ -32,27 +30,21 @@ export * from './opening/open';
 export type { Picked } from './opening/read-picked';
 export * from './opening/share-link';
 export * from './opening/withheld';
-export { keepSnapshots } from './persistence/auto-snapshots';
-export {
-  journalUnsaved,
-  keepSaved,
-  reportSaveFailure,
-  storageFault,
-  whenSaved,
-  withoutLeftovers,
-} from './persistence/autosave';
-export { followOtherTabs, watchDeletions } from './persistence/other-tabs';
+export { autosaver, storageFault, withoutLeftovers } from './persistence/autosave';
+export { followOtherTabs } from './persistence/other-tabs';
 export { isBlank } from './persistence/paste-snapshot';
 export { restoreSideEffects } from './persistence/restore';
 export * from './persistence/snapshots';
 export { STARTERS, type Starter } from './persistence/starters';
 export * from './persistence/workspaces';
+export { startStore } from './start';
 export * from './state';
 export * from './view/canvas';
 export * from './view/cursor';
 export * from './view/failures';
 export * from './view/frames';
 export * from './view/nested-stacks';
+export * from './view/panels';
 export * from './view/ranges';
 export * from './view/selection';
 export * from './view/tabs';

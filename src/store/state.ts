@@ -15,6 +15,7 @@ import type { FixOverlay } from './document/fixes';
 import type { History } from './document/history';
 import type { Notice } from './notices';
 import type { WithheldFile } from './opening/withheld';
+import type { Services } from './services';
 import type { Selection } from './view/selection';
 
 /** Asks the editor to do something once. Each cue is a new object. */
@@ -64,6 +65,8 @@ export type Overlay =
   | { readonly kind: 'targets'; readonly source: Wire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
 
+export type SidePanel = 'changes' | 'stack';
+
 /** From a template, through the names of resources and members, to a nested one. */
 export interface Way {
   readonly root: string;
@@ -71,6 +74,8 @@ export interface Way {
 }
 
 export interface State {
+  /** Undefined until `startStore` has run. Read it through `services()`. */
+  readonly services?: Services;
   /** False until saved work has been looked for. Nothing is drawn or saved before that. */
   readonly ready: boolean;
   readonly workspace: Workspace;
@@ -102,6 +107,10 @@ export interface State {
   readonly tabs: readonly string[];
   /** Undefined until the user opens or closes the file tree. */
   readonly showsFiles?: boolean | undefined;
+  /** Set once a component needs the project index, so that work on one file never starts its worker. */
+  readonly needsProjectIndex?: boolean;
+  /** The text of the starter template that was opened last. */
+  readonly starterText?: string;
   /** It may lag behind the files. Undefined until something has asked for it. */
   readonly survey?: Survey | undefined;
   /** The templates that could each be the root of what was just opened, until the user has chosen. */
@@ -113,6 +122,8 @@ export interface State {
   /** Whether the side panel lists the template's own parts while nothing is selected. */
   readonly showsTemplate: boolean;
   readonly showsParameters: boolean;
+  /** The panel beside the canvas. There is room for one at a time. */
+  readonly sidePanel?: SidePanel | undefined;
   /** What the Topology view leaves out. */
   readonly lens: Lens;
   /** Whether numbered copies are drawn as one stacked card. */

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addResource } from '../hot/edits';
@@ -11,8 +10,6 @@ import {
   duplicateSelection,
   getState,
   isDrawingBehind,
-  keepDrawn,
-  keepSaved,
   moveNodes,
   newFile,
   openFiles,
@@ -28,7 +25,8 @@ import {
   typeText,
   undo,
 } from '.';
-import { whenSaved } from './persistence/autosave';
+import { autosaver } from './persistence/autosave';
+import { startTestStore } from './testing';
 
 const TEXT = `heat_template_version: 2021-04-16
 resources:
@@ -43,7 +41,7 @@ resources:
 const illustrator = new Illustrator();
 let requests = [];
 let received: unknown;
-keepDrawn({
+startTestStore({
   // Carried as to a worker and back, since the store must rely on no other identity than that keeps.
   async draw(request) {
     requests.push(request);
@@ -53,7 +51,6 @@ keepDrawn({
   },
   tidy: (graph, lens) => illustrator.tidy(graph, lens),
 });
-keepSaved();
 
 const drawn = () => vi.waitUntil(() => !isDrawingBehind(getState()), { timeout: 20_000, interval: 1 });
 const place = (name) => activeFile().positions[`resource:${name}`];
@@ -216,7 +213,7 @@ describe('opening', () => {
     const { id } = getState().workspace;
     typeAt(TEXT.length, '#!');
     pasteOnCanvas(TEXT.replace('web', 'other'));
-    await whenSaved();
+    await autosaver().whenSaved();
     expect((await loadWorkspace(id)).workspace.files[0].text).toBe(`${TEXT}#!`);
   });
 });

@@ -1,4 +1,14 @@
+/** The worker that compares two versions of a stack. It has its own thread, so that it never delays a drawing. */
 import { expose } from 'comlink';
-import { Comparer } from './comparer';
+import { compareStacks, type SideRequest } from './comparer';
+import { fileReceiver, type WithFileChanges } from './file-mirror';
 
-expose(new Comparer());
+const [oldFiles, newFiles] = [fileReceiver(), fileReceiver()];
+
+const endpoint = {
+  compare: (before: WithFileChanges<SideRequest>, after: WithFileChanges<SideRequest>) =>
+    compareStacks({ ...before, files: oldFiles(before.files) }, { ...after, files: newFiles(after.files) }),
+};
+expose(endpoint);
+
+export type CompareEndpoint = typeof endpoint;

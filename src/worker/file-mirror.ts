@@ -1,30 +1,32 @@
-interface FileChanges {
-  readonly changed: ReadonlyMap<string, string>;
+/** Keeps a worker's copy of the project's files up to date by sending only the files that have changed. */
+import type { Files } from '../hot/project';
+
+export interface FileChanges {
+  readonly changed: Files;
   readonly gone: readonly string[];
 }
 
-/** The page's record of the files that a worker has been sent bit by bit, so that its successor can have them all. */
-export class FileMirror {
-  private readonly files = new Map<string, string>();
-  private readonly informed = new WeakSet<object>();
+export type WithFileChanges<Request> = Omit<Request, 'files'> & { readonly files: FileChanges };
 
-  /** Takes changes in, and returns the number of characters in all the files. */
-  note({ changed, gone }: FileChanges): number {
-    for (const path of gone) this.files.delete(path);
-    for (const [path, text] of changed) this.files.set(path, text);
-    return sizeOf(this.files.values());
-  }
-
-  /** The request as this worker needs it. */
-  to<Request extends FileChanges>(worker: object, request: Request): Request {
-    if (this.informed.has(worker)) return request;
-    this.informed.add(worker);
-    return { ...request, changed: this.files };
-  }
+/** The page's end. A worker that replaces a dead one is another object, and so is sent every file. */
+export function fileSender(): (worker: object, files: Files) => FileChanges {
+  const sent = new WeakMap<object, Files>();
+  return (worker, files) => {
+    const before = sent.get(worker);
+    sent.set(worker, files);
+    return {
+      changed: new Map([...files].filter(([path, text]) => before?.get(path) !== text)),
+      gone: [...(before?.keys() ?? [])].filter((path) => !files.has(path)),
+    };
+  };
 }
 
-export function sizeOf(texts: Iterable<string>): number {
-  let size = 0;
-  for (const text of texts) size += text.length;
-  return size;
+/** The worker's end. */
+export function fileReceiver(): (changes: FileChanges) => Files {
+  const files = new Map<string, string>();
+  return ({ changed, gone }) => {
+    for (const path of gone) files.delete(path);
+    for (const [path, text] of changed) files.set(path, text);
+    return files;
+  };
 }

@@ -1,4 +1,14 @@
+/** The worker that indexes the project. It has its own thread, so that a large project never delays a drawing. */
 import { expose } from 'comlink';
-import { Surveyor } from './project-indexer';
+import { type Project, surveyProject } from '../hot/project';
+import { fileReceiver, type WithFileChanges } from './file-mirror';
 
-expose(new Surveyor());
+const files = fileReceiver();
+
+const endpoint = {
+  index: (project: WithFileChanges<Project>, active: string) =>
+    surveyProject({ ...project, files: files(project.files) }, active),
+};
+expose(endpoint);
+
+export type IndexEndpoint = typeof endpoint;

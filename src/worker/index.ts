@@ -1,28 +1,38 @@
 /** Analysis and layout, off the main thread. */
 import type { AnalysisOptions } from '../hot/analyse';
-import type { Survey } from '../hot/project';
+import type { Project, Survey } from '../hot/project';
 import type { Positions } from '../layout';
-import type { Comparer, Comparison, SideRequest } from './comparer';
+import type { CompareEndpoint } from './compare-entry';
+import type { Comparison, SideRequest } from './comparer';
 import { deltaBetween, withDelta } from './delta';
 import type { Courier } from './delta-endpoint';
 import { type Drawing, isStale } from './drawing';
-import { FileMirror, sizeOf } from './file-mirror';
-import type { Surveyor, SurveyRequest } from './project-indexer';
+import { fileSender } from './file-mirror';
+import type { IndexEndpoint } from './index-entry';
 import type { Illustrator } from './scene-builder';
 import { Supervisor } from './supervisor';
 
+export type { Comparison, SideRequest } from './comparer';
 export * from './drawing';
 
-export type Drawer = Pick<Illustrator, 'draw' | 'tidy' | 'route' | 'total'>;
+export type AnalysisClient = Pick<Illustrator, 'draw' | 'tidy' | 'route' | 'total'>;
 
-export interface SurveyorLink {
-  survey(request: SurveyRequest): Promise<Survey>;
+export interface Workers {
+  readonly analysis: AnalysisClient;
+  compare(before: SideRequest, after: SideRequest): Promise<Comparison>;
+  /** `active` is the path of the file on show. */
+  indexProject(project: Project, active: string): Promise<Survey>;
+}
+
+/** The analysis thread starts at once, and each of the others when it is first called. */
+export function startWorkers(): Workers {
+  return { analysis: startAnalysis(), compare: startComparer(), indexProject: startIndexer() };
 }
 
 /** Laying a node out is taken to cost what reading this many characters does. */
 const NODE_SIZE = 400;
 
-export function startWorker(): Drawer {
+function startAnalysis(): AnalysisClient {
   const supervisor = new Supervisor<Courier>(
     () => new Worker(new URL('./analysis-entry.ts', import.meta.url), { type: 'module' }),
   );
@@ -31,7 +41,7 @@ export function startWorker(): Drawer {
   let options: AnalysisOptions = {};
   const told = new WeakMap<object, Positions>();
   const size = (text: string, { files = {} }: AnalysisOptions): number =>
-    text.length + sizeOf(Object.values(files));
+    text.length + totalLength(Object.values(files));
   return {
     draw(request) {
       options = request.options ?? options;
@@ -63,26 +73,31 @@ function withOwnText(drawing: Drawing, text: string): Drawing {
   return { ...drawing, text, goodText: isStale(drawing) ? drawing.goodText : text };
 }
 
-export function startSurveyor(): SurveyorLink {
-  const supervisor = new Supervisor<Surveyor>(
+function startIndexer(): Workers['indexProject'] {
+  const supervisor = new Supervisor<IndexEndpoint>(
     () => new Worker(new URL('./index-entry.ts', import.meta.url), { type: 'module' }),
   );
-  const files = new FileMirror();
-  return {
-    survey: (request) =>
-      supervisor.call(files.note(request), (surveyor) => surveyor.survey(files.to(surveyor, request))),
-  };
+  const changes = fileSender();
+  return ({ files, root, environments }, active) =>
+    supervisor.call(totalLength(files.values()), (worker) =>
+      worker.index({ files: changes(worker, files), root, environments }, active),
+    );
 }
 
-export function startComparer(): { compare(before: SideRequest, after: SideRequest): Promise<Comparison> } {
-  const supervisor = new Supervisor<Comparer>(
+function startComparer(): Workers['compare'] {
+  const supervisor = new Supervisor<CompareEndpoint>(
     () => new Worker(new URL('./compare-entry.ts', import.meta.url), { type: 'module' }),
   );
-  const [oldFiles, newFiles] = [new FileMirror(), new FileMirror()];
-  return {
-    compare: (before, after) =>
-      supervisor.call<Comparison>(oldFiles.note(before) + newFiles.note(after), (comparer) =>
-        comparer.compare(oldFiles.to(comparer, before), newFiles.to(comparer, after)),
+  const [oldChanges, newChanges] = [fileSender(), fileSender()];
+  return (before, after) =>
+    supervisor.call<Comparison>(totalLength([...before.files.values(), ...after.files.values()]), (worker) =>
+      worker.compare(
+        { ...before, files: oldChanges(worker, before.files) },
+        { ...after, files: newChanges(worker, after.files) },
       ),
-  };
+    );
+}
+
+function totalLength(texts: Iterable<string>): number {
+  return [...texts].reduce((sum, text) => sum + text.length, 0);
 }

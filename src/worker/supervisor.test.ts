@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { FileMirror } from './file-mirror';
+import { fileReceiver, fileSender } from './file-mirror';
 import { Supervisor } from './supervisor';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -94,14 +94,14 @@ test('waits longer after each death in a row, up to four seconds', async () => {
 });
 
 test('a new worker is sent all the files, and then only changes', () => {
-  const [mirror, first, second] = [new FileMirror(), {}, {}];
-  const requests = [
-    { changed: new Map(Object.entries({ a: '1', b: '2', c: '3' })), gone: [] },
-    { changed: new Map([['a', '4']]), gone: ['b'] },
-  ];
-  mirror.note(requests[0]);
-  mirror.to(first, requests[0]);
-  mirror.note(requests[1]);
-  expect(mirror.to(first, requests[1])).toBe(requests[1]);
-  expect(Object.fromEntries(mirror.to(second, requests[1]).changed)).toEqual({ a: '4', c: '3' });
+  const [send, receive, first, second] = [fileSender(), fileReceiver(), {}, {}];
+  const [old, fresh] = [
+    { a: '1', b: '2', c: '3' },
+    { a: '4', c: '3' },
+  ].map((files) => new Map(Object.entries(files)));
+  expect(receive(send(first, old))).toEqual(old);
+  const changes = send(first, fresh);
+  expect(changes).toEqual({ changed: new Map([['a', '4']]), gone: ['b'] });
+  expect(receive(changes)).toEqual(fresh);
+  expect(send(second, fresh).changed).toEqual(fresh);
 });

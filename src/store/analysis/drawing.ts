@@ -1,9 +1,11 @@
 import { deepEqual } from 'fast-equals';
 import type { GraphEdge, Lens } from '../../hot/graph';
+import type { Totals } from '../../hot/preview';
 import type { Positions, Routes } from '../../layout';
-import { type Drawer, type Drawing, type DrawRequest, isStale } from '../../worker';
+import { type Drawing, type DrawRequest, isStale } from '../../worker';
 import { commit } from '../document/commit';
 import { causeOf } from '../notices';
+import { services } from '../services';
 import {
   activeFile,
   type CanvasCue,
@@ -19,15 +21,8 @@ import { terminalsFor } from '../view/frames';
 import { nodesById, survivingSelection } from '../view/selection';
 import { analysisOptions } from './options';
 
-let drawer: Drawer | undefined;
-
-export function theDrawer(): Drawer | undefined {
-  return drawer;
-}
-
 /** Keeps the drawing up with the text: one request is in flight, and only the newest state waits. */
-export function keepDrawn(given: Drawer): () => void {
-  drawer = given;
+export function keepDrawn(): void {
   let busy = false;
   let answered: DrawRequest | undefined;
 
@@ -48,7 +43,7 @@ export function keepDrawn(given: Drawer): () => void {
     const options = request.options === answered?.options ? undefined : request.options;
     answered = request;
     try {
-      const drawing = await given.draw({ ...request, options });
+      const drawing = await services().analysis.draw({ ...request, options });
       if (sheetOf(getState()) === request.sheet) answered = accept(request, drawing);
     } catch (error) {
       setState({ drawingFailure: causeOf(error) });
@@ -56,7 +51,7 @@ export function keepDrawn(given: Drawer): () => void {
     busy = false;
     await catchUp();
   };
-  return subscribe(() => void catchUp());
+  subscribe(() => void catchUp());
 }
 
 /** For after a failure, which is otherwise only tried again once something changes. */
@@ -73,9 +68,9 @@ export function isDrawingBehind(state: State): boolean {
 
 export async function tidyUp(): Promise<void> {
   const state = getState();
-  if (!state.drawing || !drawer) return;
+  if (!state.drawing) return;
   try {
-    const tidied = await drawer.tidy(state.drawing.graph, state.drawing.topology && state.lens);
+    const tidied = await services().analysis.tidy(state.drawing.graph, state.drawing.topology && state.lens);
     if (sheetOf(getState()) !== sheetOf(state)) return;
     commit({ label: 'Tidies the canvas', positions: { ...activeFile().positions, ...tidied }, refits: true });
   } catch (error) {
@@ -89,7 +84,7 @@ export async function routeOnDemand(
   edges: readonly GraphEdge[],
 ): Promise<Routes | undefined> {
   try {
-    return await drawer?.route(terminalsFor(drawing, edges), edges);
+    return await services().analysis.route(terminalsFor(drawing, edges), edges);
   } catch (error) {
     setState({ drawingFailure: causeOf(error) });
     return undefined;
@@ -164,4 +159,9 @@ function withPlacements(current: Positions, asked: Positions, found: Positions):
     ([id, position]) => current[id] === asked[id] && !deepEqual(position, asked[id]),
   );
   return placements.length > 0 ? { ...current, ...Object.fromEntries(placements) } : current;
+}
+
+/** Has the worker add up the tree that the file on show belongs to. */
+export async function askTotals(): Promise<Totals | undefined> {
+  return services().analysis.total(activeFile().text, analysisOptions(getState()));
 }

@@ -2,14 +2,12 @@ import type { AnalysisOptions } from '../../hot/analyse';
 import { type FileForms, formsOf } from '../../hot/files';
 import type { Workspace } from '../../storage';
 import { getState, type State, setState } from '../state';
-import { NOTHING } from '../view/selection';
+import { withPrevious } from '../with-previous';
 
 const PLACEHOLDER = '@param:';
 
-let last: AnalysisOptions = {};
-
 /** What the file on show is analysed with. It stays the same object for as long as it means the same. */
-export function analysisOptions(state: State): AnalysisOptions {
+export const analysisOptions = withPrevious((state: State, last: AnalysisOptions = {}): AnalysisOptions => {
   const { workspace, way, foldsCopies, cloud } = state;
   const tried = triedFor(state);
   const root = way?.root ?? workspace.root;
@@ -30,22 +28,21 @@ export function analysisOptions(state: State): AnalysisOptions {
     last.root === workspace.root &&
     last.files === files &&
     last.forms === forms;
-  if (!isSame)
-    last = {
-      path: workspace.active,
-      root: workspace.root,
-      environments: workspace.environments,
-      parameters: tried,
-      placeholders: placeholderValues(tried),
-      via: via && { ...via, placeholders: placeholderValues(via.parameters) },
-      foldsCopies,
-      files,
-      forms,
-      today,
-      cloud,
-    };
-  return last;
-}
+  if (isSame) return last;
+  return {
+    path: workspace.active,
+    root: workspace.root,
+    environments: workspace.environments,
+    parameters: tried,
+    placeholders: placeholderValues(tried),
+    via: via && { ...via, placeholders: placeholderValues(via.parameters) },
+    foldsCopies,
+    files,
+    forms,
+    today,
+    cloud,
+  };
+});
 
 interface OtherFiles {
   readonly of: Workspace;
@@ -53,10 +50,8 @@ interface OtherFiles {
   readonly forms: FileForms;
 }
 
-let others: OtherFiles | undefined;
-
 /** The texts and forms of all but the file on show. Typing leaves it the same object, and costs little with a thousand files. */
-function otherFiles(workspace: Workspace): OtherFiles {
+const otherFiles = withPrevious((workspace: Workspace, others: OtherFiles | undefined): OtherFiles => {
   if (others?.of === workspace) return others;
   const { files, active, copies } = workspace;
   const before = others?.of;
@@ -72,12 +67,10 @@ function otherFiles(workspace: Workspace): OtherFiles {
     ...copies,
     ...Object.fromEntries(files.filter(({ path }) => path !== active).map(({ path, text }) => [path, text])),
   });
-  others =
-    others && isSame
-      ? { ...others, of: workspace }
-      : { of: workspace, texts: textsNow(), forms: formsOf(files) };
-  return others;
-}
+  return others && isSame
+    ? { ...others, of: workspace }
+    : { of: workspace, texts: textsNow(), forms: formsOf(files) };
+});
 
 const NO_VALUES: State['tried'] = {};
 
@@ -117,26 +110,4 @@ export function tryValue(name: string, value: string | undefined): void {
 
 export function forgetTriedValues(): void {
   setState({ ...withTried({}), typed: false });
-}
-
-/** The form takes room from the canvas, so the view is fitted to what is left. */
-export function toggleParameters(): void {
-  setState({ showsParameters: !getState().showsParameters, canvasCue: { kind: 'fit' } });
-}
-
-export function previewUserData(previewed: string | undefined): void {
-  setState({ previewed });
-}
-
-export function toggleOrder(): void {
-  setState({ order: getState().order ? undefined : {}, canvasCue: { kind: 'fit' } });
-}
-
-export function toggleCopies(): void {
-  const foldsCopies = !getState().foldsCopies;
-  setState({ foldsCopies, typed: false, selection: NOTHING, onceDrawn: { kind: 'fit' } });
-}
-
-export function pickWave(wave: number | undefined): void {
-  setState({ order: { wave }, selection: NOTHING });
 }

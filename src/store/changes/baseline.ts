@@ -1,17 +1,15 @@
 /** What the workspace is compared with. */
+
 import { type Baseline, loadBaseline, saveBaseline, type Workspace } from '../../storage';
 import { projectOf } from '../document/project';
 import { causeOf, complain, notify } from '../notices';
 import { activeFile, getState, subscribe } from '../state';
-import { toggleChanges } from './compare';
+import { openSidePanel } from '../view/panels';
 import { useChanges } from './state';
 
-/** A paste that brought in another stack, and the baseline to go back to if it is undone. */
-let displaced: { readonly baseline: Baseline; readonly text: string; readonly pasted: string } | undefined;
-
 /** Gives each workspace that comes on show its saved baseline, or else its files as they are then. */
-export function keepBaseline(): () => void {
-  return subscribe(({ ready, workspace }, before) => {
+export function keepBaseline(): void {
+  subscribe(({ ready, workspace }, before) => {
     if (!ready || workspace === before.workspace) return;
     const { baseline, values } = useChanges.getState();
     if (workspace.id === before.workspace.id) followUndoOfPaste();
@@ -22,8 +20,8 @@ export function keepBaseline(): () => void {
 }
 
 async function adopt(workspace: Workspace): Promise<void> {
-  displaced = undefined;
   useChanges.setState({
+    displaced: undefined,
     baseline: undefined,
     values: {},
     fields: [],
@@ -66,7 +64,7 @@ export function takeBaselineNow(): void {
 
 export function compareWithSnapshot(label: string, content: Workspace): void {
   replaceBaseline({ label: `the snapshot “${label}”`, ...projectOf(content), isLaunchFixed: true });
-  if (!useChanges.getState().isShown) toggleChanges();
+  openSidePanel('changes');
 }
 
 /** The old baseline may be the only copy of the files as they were opened, so there is a way back. */
@@ -82,17 +80,16 @@ export function replaceBaseline(baseline: Baseline, values?: Readonly<Record<str
 
 /** Makes the stack that was just pasted over a text the baseline. */
 export function displaceBaseline(baseline: Baseline, replaced: string): void {
-  displaced = { baseline, text: replaced, pasted: activeFile().text };
+  useChanges.setState({ displaced: { baseline, text: replaced, pasted: activeFile().text } });
   setBaseline(baselineOf(getState().workspace, 'pasted'));
 }
 
 /** Undo and redo of such a paste swap the two baselines. */
 function followUndoOfPaste(): void {
-  const { baseline } = useChanges.getState();
+  const { baseline, displaced } = useChanges.getState();
   if (!displaced || !baseline || getState().typed || activeFile().text !== displaced.text) return;
-  const other = displaced;
-  displaced = { baseline, text: other.pasted, pasted: other.text };
-  setBaseline(other.baseline);
+  useChanges.setState({ displaced: { baseline, text: displaced.pasted, pasted: displaced.text } });
+  setBaseline(displaced.baseline);
 }
 
 function baselineOf(workspace: Workspace, state: 'opened' | 'pasted' | 'they were'): Baseline {

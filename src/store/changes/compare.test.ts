@@ -1,21 +1,12 @@
-import 'fake-indexeddb/auto';
-import { afterAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { HEADER } from '../../testing/stacks';
 import { changesOf } from '../../testing/updates';
-import { Comparer } from '../../worker/comparer';
-import {
-  getState,
-  keepBaseline,
-  keepCompared,
-  pasteOverAll,
-  setBaselineValue,
-  setState,
-  tryValue,
-  undo,
-  useChanges,
-} from '..';
+import { getState, pasteOverAll, setBaselineValue, setState, tryValue, undo, useChanges } from '..';
 import { commit } from '../document/commit';
 import { newFile, openNew } from '../persistence/workspaces';
+import { startTestStore } from '../testing';
+
+startTestStore();
 
 const TEXT = `${HEADER}parameters:
   key: {type: string}
@@ -24,9 +15,6 @@ resources:
   web: {type: OS::Nova::Server, properties: {key_name: {get_param: key}}}
   data: {type: OS::Cinder::Volume, properties: {availability_zone: {get_param: zone}}}
 `;
-
-const stops = [keepBaseline(), keepCompared(() => new Comparer())];
-afterAll(() => stops.map((stop) => stop()));
 
 const expectChanges = (changes) =>
   vi.waitFor(() => expect(changesOf(useChanges.getState().impact)).toEqual(changes), { timeout: 20_000 });

@@ -1,28 +1,23 @@
 /** What an update from the baseline to the workspace would do. */
+
 import { deepEqual } from 'fast-equals';
-import type { Files } from '../../hot/project';
 import type { Baseline, Workspace } from '../../storage';
-import type { Comparer, Comparison, SideRequest } from '../../worker/comparer';
+import type { Comparison } from '../../worker';
 import { placeholderValues } from '../analysis/options';
 import { useCloud } from '../cloud/state';
 import { projectOf } from '../document/project';
 import { causeOf } from '../notices';
-import { cueCanvas, getState, subscribe } from '../state';
+import { services } from '../services';
+import { getState, subscribe } from '../state';
 import { useChanges } from './state';
-
-export interface ComparerLink {
-  compare(...sides: Parameters<Comparer['compare']>): Comparison | Promise<Comparison>;
-}
 
 /** Milliseconds without a change before a comparison starts, so that typing and its drawings come first. */
 const PAUSE = 200;
 /** While only the status bar tells of it, it also sits out the gaps between words. */
 const LONG_PAUSE = 700;
 
-/** Keeps `impact` up with both sides. `start` is called when there is first something to compare. */
-export function keepCompared(start: () => ComparerLink): () => void {
-  let comparer: ComparerLink | undefined;
-  const sent = { before: new Map() as Files, after: new Map() as Files };
+/** Keeps `impact` up with both sides.  */
+export function keepCompared(): void {
   let asked: unknown;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let busy = false;
@@ -38,23 +33,24 @@ export function keepCompared(start: () => ComparerLink): () => void {
     const sides = [
       {
         ...launchOf(baseline, workspace),
+        files: baseline.files,
         parameters: values,
         placeholders,
         forms: baseline.forms ?? forms,
         withheld,
       },
-      { root, environments, parameters: tried, placeholders, forms, withheld },
+      { files, root, environments, parameters: tried, placeholders, forms, withheld },
     ] as const;
-    const [before, after] = [changesTo(sent.before, baseline.files), changesTo(sent.after, files)];
-    const question = [workspace.id, sides];
-    const isNews = [before, after].some(({ changed, gone }) => changed.size + gone.length > 0);
-    if (!isNews && deepEqual(question, asked) && useChanges.getState().impact) return;
+    const question = [
+      workspace.id,
+      sides.map((side) => ({ ...side, files: Object.fromEntries(side.files) })),
+    ];
+    if (deepEqual(question, asked) && useChanges.getState().impact) return;
 
     busy = true;
-    [asked, sent.before, sent.after] = [question, baseline.files, files];
+    asked = question;
     try {
-      comparer ??= start();
-      const answer = await comparer.compare({ ...before, ...sides[0] }, { ...after, ...sides[1] });
+      const answer = await services().compare(...sides);
       if (getState().workspace.id === workspace.id) accept(answer);
     } catch (error) {
       useChanges.setState({ obstacle: `the comparison failed (${causeOf(error)})` });
@@ -74,37 +70,24 @@ export function keepCompared(start: () => ComparerLink): () => void {
     clearTimeout(timer);
     timer = setTimeout(
       () => void compare(),
-      getState().typed && !useChanges.getState().isShown ? LONG_PAUSE : PAUSE,
+      getState().typed && getState().sidePanel !== 'changes' ? LONG_PAUSE : PAUSE,
     );
   };
 
-  const stops = [
-    subscribe(({ workspace, tried, drawing, drawingFailure }, old) => {
-      const isNews =
-        workspace !== old.workspace ||
-        tried !== old.tried ||
-        drawing !== old.drawing ||
-        drawingFailure !== old.drawingFailure;
-      if (isNews) schedule();
-    }),
-    useChanges.subscribe(({ baseline, values }, old) => {
-      if (baseline !== old.baseline || values !== old.values) schedule();
-    }),
-    useCloud.subscribe(({ withheld }, old) => {
-      if (withheld !== old.withheld) schedule();
-    }),
-    () => clearTimeout(timer),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
-}
-
-function changesTo(old: Files, files: Files): Pick<SideRequest, 'changed' | 'gone'> {
-  return {
-    changed: new Map([...files].filter(([path, text]) => old.get(path) !== text)),
-    gone: [...old.keys()].filter((path) => !files.has(path)),
-  };
+  subscribe(({ workspace, tried, drawing, drawingFailure }, old) => {
+    const isNews =
+      workspace !== old.workspace ||
+      tried !== old.tried ||
+      drawing !== old.drawing ||
+      drawingFailure !== old.drawingFailure;
+    if (isNews) schedule();
+  });
+  useChanges.subscribe(({ baseline, values }, old) => {
+    if (baseline !== old.baseline || values !== old.values) schedule();
+  });
+  useCloud.subscribe(({ withheld }, old) => {
+    if (withheld !== old.withheld) schedule();
+  });
 }
 
 /** To choose a root or an environment says how the stack is launched, and is no edit. So the baseline follows. */
@@ -136,10 +119,4 @@ function accept(answer: Comparison): void {
     impact: deepEqual(answer.impact, impact) ? impact : answer.impact,
     fields: deepEqual(answer.fields, fields) ? fields : answer.fields,
   });
-}
-
-/** The panel takes room from the canvas, and ghosts need some, so the view is fitted again. */
-export function toggleChanges(): void {
-  useChanges.setState({ isShown: !useChanges.getState().isShown });
-  cueCanvas({ kind: 'fit' });
 }

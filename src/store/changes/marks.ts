@@ -43,9 +43,9 @@ const MAX_GHOSTS = 100;
 
 /** What is deleted and no longer in the template: where it was if that is still free, and else beneath the rest. */
 export function ghostsOf(state: State = getState()): Ghost[] {
-  const { impact, isShown } = useChanges.getState();
+  const { impact } = useChanges.getState();
   const { drawing } = state;
-  if (!isShown || !impact || !drawing) return [];
+  if (state.sidePanel !== 'changes' || !impact || !drawing) return [];
   const written = new Set(
     drawing.analysis.outline.flatMap(({ section, name }) => (section === 'resources' ? name : [])),
   );

@@ -15,8 +15,10 @@ export interface Changes {
   readonly impact?: Impact | undefined;
   /** Why `impact` is not of the files as they are, as a clause. */
   readonly obstacle?: string | undefined;
-  /** Whether the Changes mode is on. */
-  readonly isShown: boolean;
+  /** The baseline that a pasted stack has replaced, which comes back if the paste is undone. */
+  readonly displaced?:
+    | { readonly baseline: Baseline; readonly text: string; readonly pasted: string }
+    | undefined;
 }
 
-export const useChanges = create<Changes>(() => ({ values: {}, fields: [], isShown: false }));
+export const useChanges = create<Changes>(() => ({ values: {}, fields: [] }));

@@ -1,15 +1,14 @@
-import 'fake-indexeddb/auto';
-import { afterAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { PLAIN_FORM } from '../../hot/files';
 import { HEADER } from '../../testing/stacks';
 import { changesOf } from '../../testing/updates';
-import { Comparer } from '../../worker/comparer';
-import { getState, keepCompared, setState, tryValue, useChanges } from '..';
+import { getState, setState, tryValue, useChanges } from '..';
 import { projectOf } from '../document/project';
 import { newFile, openNew } from '../persistence/workspaces';
+import { startTestStore } from '../testing';
 import { useCloud } from './state';
 
-afterAll(keepCompared(() => new Comparer()));
+startTestStore();
 
 const key = (salt) =>
   `resources:\n  key:\n    type: OS::Heat::RandomString\n    properties:\n      salt: ${salt}\n`;

@@ -12,6 +12,8 @@ import { noteAccepted, type Outgoing, outgoing } from './outgoing';
 export interface Launch {
   readonly name: string;
   readonly isCreating: boolean;
+  /** A create that got no answer, and of which no stack has been seen so far. */
+  readonly inDoubt?: Attempt | undefined;
   readonly setback?: Setback | undefined;
 }
 
@@ -22,9 +24,6 @@ interface Attempt {
   readonly sent: Outgoing;
   readonly expected: number | undefined;
 }
-
-/** A create that got no answer, and of which no stack has been seen so far. */
-let inDoubt: Attempt | undefined;
 
 export function whyNotStackName(name: string): string | undefined {
   if (name === '') return 'The stack needs a name.';
@@ -64,6 +63,7 @@ async function createOnce(name: string): Promise<void> {
     // Heat has the better words for a template that cannot be read.
     impactBetween(NO_STACK, sent).then(countTouched, () => undefined),
   ]);
+  const { inDoubt } = useLaunch.getState();
   if (existing && inDoubt?.name === name) return accept(inDoubt, existing);
   if (existing) throw new Halt({ kind: 'conflict', message: `There is already a stack named ${name}.` });
 
@@ -76,7 +76,7 @@ async function createOnce(name: string): Promise<void> {
 
 async function lookAfter(error: unknown, attempt: Attempt): Promise<StackRef> {
   if (!leavesDoubt(error)) throw error;
-  inDoubt = attempt;
+  useLaunch.setState({ inDoubt: attempt });
   const made = await stackNamed(attempt.name).catch(() => undefined);
   if (made) return made;
   throw new Halt({
@@ -90,6 +90,6 @@ async function stackNamed(name: string): Promise<StackRef | undefined> {
 }
 
 function accept({ sent, expected }: Attempt, { name, id }: StackRef): void {
-  inDoubt = undefined;
+  useLaunch.setState({ inDoubt: undefined });
   noteAccepted(sent, { name, id, seen: null, expected });
 }

@@ -1,9 +1,10 @@
 import type { StackRef } from '../../protocol';
 import { notify } from '../notices';
+import { openSidePanel } from '../view/panels';
 import { leavesDoubt, troubleOf } from './cloud-error';
 import { callCloud } from './connection';
 import { Halt } from './launch-error';
-import { showStack, useCloud } from './state';
+import { useCloud } from './state';
 import { actionOf, hasFailed } from './timeline';
 import { lookNow } from './watch';
 
@@ -20,7 +21,7 @@ export async function deleteStack({ name, id }: StackRef): Promise<void> {
       });
   }
   if (useCloud.getState().link?.id === id) {
-    showStack();
+    openSidePanel('stack');
     lookNow();
   } else notify(`Heat is deleting ${name}.`);
 }

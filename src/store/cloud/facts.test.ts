@@ -1,8 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { CallFailed, callServer } from '../../storage';
 import { getState } from '../state';
+import { startTestStore } from '../testing';
 import { refreshFacts } from './facts';
 import { useCloud } from './state';
+
+startTestStore();
 
 vi.mock('../../storage/server', async (original) => ({ ...(await original()), callServer: vi.fn() }));
 

@@ -1,8 +1,10 @@
 /** Keeps what the cloud has at hand for pickers, completion and warnings. */
+
 import { deepEqual } from 'fast-equals';
 import type { CloudFacts, CloudList } from '../../hot/evaluate';
 import type { CloudFact, FactKind } from '../../protocol';
 import { callServer } from '../../storage';
+import { services } from '../services';
 import { getState, setState } from '../state';
 import { isOutage, type Trouble, troubleOf } from './cloud-error';
 import { useCloud } from './state';
@@ -26,27 +28,28 @@ const AT_ONCE = 2;
 /** The user may have been away to make a network or a key pair. */
 const FRESH_MS = 60_000;
 
-let askedAt = Number.NEGATIVE_INFINITY;
-let asking: Promise<void> | undefined;
-
 export function keepFacts(): void {
   useCloud.subscribe(({ identity, trouble }, before) => {
     if (identity !== before.identity || (before.trouble && !trouble)) void refreshFacts();
   });
-  addEventListener('focus', () => Date.now() - askedAt > FRESH_MS && void refreshFacts());
+  addEventListener(
+    'focus',
+    () => Date.now() - (services().cloud.factsAskedAt ?? 0) > FRESH_MS && void refreshFacts(),
+  );
 }
 
 export function refreshFacts(): Promise<void> {
-  asking ??= askForAll().finally(() => {
-    asking = undefined;
+  const { cloud } = services();
+  cloud.factsRequest ??= askForAll().finally(() => {
+    cloud.factsRequest = undefined;
   });
-  return asking;
+  return cloud.factsRequest;
 }
 
 async function askForAll(): Promise<void> {
   const name = useCloud.getState().identity?.cloud;
   if (name === undefined) return;
-  askedAt = Date.now();
+  services().cloud.factsAskedAt = Date.now();
   const waiting = KINDS.values();
   const work = async (): Promise<void> => {
     for (const kind of waiting) {

@@ -5,7 +5,8 @@ import type { StackRef } from '../../protocol';
 import { preferences } from '../../storage';
 import { notify } from '../notices';
 import { getState, setState } from '../state';
-import { showStack, useCloud } from './state';
+import { closeSidePanel } from '../view/panels';
+import { useCloud } from './state';
 
 export interface StackLink extends StackRef {
   /** The stack's `updated` when the user last changed it, or took it as the baseline. */
@@ -49,7 +50,7 @@ export function forgetStack(): void {
   const { link } = useCloud.getState();
   const { workspace, tried } = getState();
   setLink(undefined);
-  showStack(false);
+  closeSidePanel('stack');
   if (!link || Object.keys(tried).length === 0) return;
   setState({ tried: {}, typed: false });
   const linkAgain = (): void => {

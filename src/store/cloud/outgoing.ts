@@ -1,4 +1,5 @@
 /** The work on show, as it goes to Heat. */
+
 import { outerStack } from '../../hot/analyse';
 import { requestFor, type StackContent } from '../../hot/launch';
 import { type LaunchField, launchForm, underEnvironments } from '../../hot/preview';
@@ -10,9 +11,10 @@ import { setBaseline } from '../changes/baseline';
 import { finishTyping } from '../document/pending-input';
 import { type ProjectWithForms, projectOf } from '../document/project';
 import { getState, type State, setState } from '../state';
+import { openSidePanel } from '../view/panels';
 import { Halt } from './launch-error';
 import { type StackLink, setLink } from './link';
-import { showStack, useCloud } from './state';
+import { useCloud } from './state';
 import { lookNow } from './watch';
 
 export interface Outgoing {
@@ -85,6 +87,6 @@ export function noteAccepted(
   // The user may have linked another stack while Heat was answering, and the form would have that one's values.
   if (former && former.id !== link.id) setState({ tried, typed: false });
   setBaseline(baseline, tried);
-  showStack();
+  openSidePanel('stack');
   lookNow();
 }

@@ -1,19 +1,20 @@
 /** Bringing what a stack runs into the page. */
+
 import { editableContent, formsOf } from '../../hot/files';
 import { type StackContent, workspaceFrom } from '../../hot/launch';
 import type { WithheldValues } from '../../hot/model';
 import type { Project } from '../../hot/project';
 import type { StackDetails, StackRef } from '../../protocol';
 import { replaceBaseline, setBaseline } from '../changes/baseline';
-import { toggleChanges } from '../changes/compare';
 import { useChanges } from '../changes/state';
 import { type ProjectWithForms, projectOf } from '../document/project';
 import { newFile, openNew } from '../persistence/workspaces';
 import { getState, setState } from '../state';
+import { openSidePanel } from '../view/panels';
 import { callCloud } from './connection';
 import { type StackLink, setLink } from './link';
 import { baselineFor, fieldsOf, givenValues, only } from './outgoing';
-import { showStack, useCloud } from './state';
+import { useCloud } from './state';
 
 export interface Running {
   readonly stack: StackDetails;
@@ -72,7 +73,7 @@ export async function takeAsSeen(ref: StackRef): Promise<void> {
   if (old?.id !== stack.id) return;
   setLink({ ...old, seen: stack.updated, expected: undefined });
   replaceBaseline(baselineFor(stack, withLf(workspaceFrom(content, getState().workspace.root))));
-  if (!useChanges.getState().isShown) toggleChanges();
+  openSidePanel('changes');
 }
 
 /** After a reload, the values that were typed come back from the stack. Hidden ones do not, and need not. */
@@ -87,7 +88,7 @@ export async function restoreTyped({ name, id, typed }: StackLink): Promise<void
 
 function link({ name, id, updated }: StackDetails, typed: readonly string[]): void {
   setLink({ name, id, seen: updated, typed });
-  showStack();
+  openSidePanel('stack');
 }
 
 function withLf(project: Project): ProjectWithForms {

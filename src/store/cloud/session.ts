@@ -1,8 +1,9 @@
 /** The page's side of a cloud. It is loaded only in a tab that has a server. */
+
 import { tabPreferences } from '../../storage';
-import { useChanges } from '../changes/state';
 import { complain, dismissNotice, notify } from '../notices';
-import { getState, subscribe } from '../state';
+import { getState, setState, subscribe } from '../state';
+import { openSidePanel } from '../view/panels';
 import { connect } from './connection';
 import { useLaunch } from './create';
 import { keepFacts } from './facts';
@@ -11,9 +12,16 @@ import { savedLink, setLink } from './link';
 import { keepMarked } from './marks';
 import { standingOf } from './progress';
 import { restoreTyped } from './running';
-import { showStack, useCloud } from './state';
+import { useCloud } from './state';
 import { hasFailed, isBusy, isDeleted } from './timeline';
-import { keepWatching, lookNow, useWatch } from './watch';
+import { keepWatching, lookNow, useWatch, type Watcher } from './watch';
+
+export interface CloudSession {
+  watcher?: Watcher | undefined;
+  /** When the cloud's facts were last asked for, and that request while it is under way. */
+  factsAskedAt?: number;
+  factsRequest?: Promise<void> | undefined;
+}
 
 export async function start(): Promise<void> {
   keepFacts();
@@ -65,23 +73,24 @@ function keepLinked(): void {
   });
 }
 
-/** The panel outlasts a reload, and takes turns with that of Changes, since both would leave no canvas. */
+/** The stack's panel stays open through a reload. */
 function keepPanel(): void {
-  useCloud.setState({ showsStack: tabPreferences.getItem('stack-panel') === 'true' });
-  useCloud.subscribe(({ showsStack }, before) => {
-    if (showsStack === before.showsStack) return;
-    tabPreferences.setItem('stack-panel', String(showsStack));
-    if (showsStack) useChanges.setState({ isShown: false });
+  if (tabPreferences.getItem('stack-panel') === 'true' && !getState().sidePanel)
+    setState({ sidePanel: 'stack' });
+  subscribe(({ sidePanel }, before) => {
+    if (sidePanel !== before.sidePanel) tabPreferences.setItem('stack-panel', String(sidePanel === 'stack'));
   });
-  useChanges.subscribe(({ isShown }, before) => isShown && !before.isShown && showStack(false));
 }
 
 function followStack(): void {
   useWatch.subscribe(({ stack }, { stack: before }) => {
     if (stack === before) return;
     useCloud.setState({ isDeleted: stack && isDeleted(stack) });
-    if (!stack || !before || isBusy(stack) || !isBusy(before) || useCloud.getState().showsStack) return;
+    if (!stack || !before || isBusy(stack) || !isBusy(before) || getState().sidePanel === 'stack') return;
     const say = hasFailed(stack) ? complain : notify;
-    say(`${stack.name}: ${standingOf(stack).words}.`, { label: 'Show the stack', run: () => showStack() });
+    say(`${stack.name}: ${standingOf(stack).words}.`, {
+      label: 'Show the stack',
+      run: () => openSidePanel('stack'),
+    });
   });
 }

@@ -1,13 +1,12 @@
-import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { PLAIN_FORM } from '../../hot/files';
 import { CallFailed, callServer, OutOfContact } from '../../storage';
 import { eventsOf } from '../../testing/stack-events';
 import { HEADER } from '../../testing/stacks';
 import { changesOf } from '../../testing/updates';
-import { Comparer } from '../../worker/comparer';
 import { analysisOptions, forgetTriedValues, getState, tryValue, useChanges } from '..';
 import { newFile, openNew } from '../persistence/workspaces';
+import { startTestStore } from '../testing';
 import { createStack, useLaunch } from './create';
 import { deleteStack } from './delete';
 import { forgetStack, setLink } from './link';
@@ -17,8 +16,9 @@ import { useCloud, useStatusMarks } from './state';
 import { planUpdate, updateStack } from './update';
 import { isUpdatedElsewhere, useWatch } from './watch';
 
+startTestStore();
+
 vi.mock('../../storage/server', async (original) => ({ ...(await original()), callServer: vi.fn() }));
-vi.mock('../../worker', () => ({ startComparer: () => new Comparer() }));
 
 const TEXT = `${HEADER}parameters:
   size: {type: number, default: 8}

@@ -2,7 +2,6 @@
 import { create } from 'zustand';
 import type { WithheldValues } from '../../hot/model';
 import type { CloudIdentity } from '../../protocol';
-import { cueCanvas } from '../state';
 import type { Trouble } from './cloud-error';
 import type { StackLink } from './link';
 import type { Standing } from './progress';
@@ -18,18 +17,9 @@ export interface Cloud {
   readonly isDeleted?: boolean | undefined;
   /** The hidden values that the stack has. Undefined until Heat has said which they are. */
   readonly withheld?: WithheldValues | undefined;
-  /** Whether that stack's panel is open. */
-  readonly showsStack: boolean;
 }
 
-export const useCloud = create<Cloud>(() => ({ isConnecting: false, showsStack: false }));
-
-/** The panel takes room from the canvas, so the view is fitted to what is left. */
-export function showStack(showsStack = true): void {
-  if (!showsStack && !useCloud.getState().showsStack) return;
-  useCloud.setState({ showsStack });
-  cueCanvas({ kind: 'fit' });
-}
+export const useCloud = create<Cloud>(() => ({ isConnecting: false }));
 
 export interface StatusMark extends Standing {
   readonly reason: string;

@@ -1,6 +1,8 @@
 /** Follows the stack that the work on show belongs to. */
+
 import { create } from 'zustand';
 import type { StackDetails, StackRef } from '../../protocol';
+import { services } from '../services';
 import { type Trouble, troubleOf } from './cloud-error';
 import { callCloud } from './connection';
 import { type StackLink, setLink } from './link';
@@ -26,25 +28,20 @@ const BUSY_PAUSE = 1000;
 const IDLE_PAUSE = 5000;
 const LONGEST_PAUSE = 30_000;
 
-let watcher: Watcher | undefined;
-
-export function keepWatching(): () => void {
-  const stop = useCloud.subscribe(({ link }, before) => {
+export function keepWatching(): void {
+  const { cloud } = services();
+  useCloud.subscribe(({ link }, before) => {
     if (link?.id === before.link?.id) return;
-    watcher?.stop();
+    cloud.watcher?.stop();
     useWatch.setState(UNWATCHED, true);
-    watcher = link && new Watcher({ name: link.name, id: link.id });
+    cloud.watcher = link && new Watcher({ name: link.name, id: link.id });
     lookNow();
   });
-  return () => {
-    stop();
-    watcher?.stop();
-  };
 }
 
 /** For when there is reason to expect news. */
 export function lookNow(): void {
-  void watcher?.look();
+  void services().cloud.watcher?.look();
 }
 
 /** Whether somebody else has updated the stack since the user last did, or took it as the baseline. */
@@ -52,7 +49,7 @@ export function isUpdatedElsewhere(link: StackLink, stack: StackDetails): boolea
   return stack.updated !== null && stack.updated > (link.seen ?? '') && !link.awaitsOwnUpdate;
 }
 
-class Watcher {
+export class Watcher {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isLooking = false;
   private isStopped = false;

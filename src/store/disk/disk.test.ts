@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -11,7 +10,6 @@ import {
   createFile,
   deletePath,
   getState,
-  keepSaved,
   letIn,
   movePath,
   openEmpty,
@@ -24,8 +22,9 @@ import {
   unsavedFiles,
 } from '..';
 import { commit } from '../document/commit';
-import { whenSaved } from '../persistence/autosave';
+import { autosaver } from '../persistence/autosave';
 import { activeFile, withActiveFile } from '../state';
+import { startTestStore } from '../testing';
 import { followDisk } from './follow';
 import { showServed } from './open';
 import { watchRenames } from './renames';
@@ -33,6 +32,8 @@ import { fileAt } from './replace';
 import { discardChanges, resolveConflict } from './resolve';
 import { saveChanges } from './save';
 import { watchArranging } from './sidecar';
+
+startTestStore();
 
 const MAIN = `heat_template_version: 2021-04-16
 description: one
@@ -45,7 +46,6 @@ resources:
 const OTHER = 'heat_template_version: 2021-04-16\n';
 const SIDECAR = '.hotplate.json';
 
-keepSaved();
 watchArranging();
 watchRenames();
 
@@ -194,7 +194,7 @@ describe('a conflict', () => {
     resolveConflict(conflicts()[0], resolution);
     await saveChanges();
     expect(read('main.yaml')).toBe(chosen);
-    await whenSaved();
+    await autosaver().whenSaved();
     const { id } = (await listWorkspaces()).find((work) => work.name === name);
     expect((await loadWorkspace(id)).workspace.files[0].text).toBe(other);
   });

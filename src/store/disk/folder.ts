@@ -1,13 +1,11 @@
 import type { DiskFile, Listing } from '../../protocol';
 import { type Base, callServer } from '../../storage';
+import { services } from '../services';
 import type { News } from './reconcile';
 
 /** Editors and git take a file away, or empty it, a moment before they put the new one there. */
 const SETTLE_MS = 120;
 const MAX_SETTLING_ROUNDS = 8;
-
-/** What was read for the last look, so that a file in conflict is not fetched again and again. */
-let fetched: News = new Map();
 
 /** Lists the folder, and reads the files that are not at their bases' versions. */
 export async function lookAtFolder(
@@ -15,9 +13,10 @@ export async function lookAtFolder(
   wanted: Iterable<string>,
   allowed: readonly string[] = [],
 ): Promise<{ listing: Listing; news: News }> {
+  const { disk } = services();
   const also = [...new Set([...bases.keys(), ...wanted])];
   const isNew = ([path, version]: Difference): boolean =>
-    !fetched.has(path) || fetched.get(path)?.version !== version;
+    !disk.lastRead.has(path) || disk.lastRead.get(path)?.version !== version;
 
   let listing = await callServer('folder/list', { also, allowed });
   let changed = differences(listing, bases);
@@ -31,14 +30,14 @@ export async function lookAtFolder(
 
   const paths = changed.flatMap((change) => (change[1] && isNew(change) ? change[0] : []));
   const { files } = paths.length > 0 ? await callServer('folder/read', { paths, allowed }) : { files: [] };
-  const read = new Map([...fetched, ...files.map((file): [string, DiskFile] => [file.path, file])]);
+  const read = new Map([...disk.lastRead, ...files.map((file): [string, DiskFile] => [file.path, file])]);
   const news = new Map<string, DiskFile | undefined>();
   for (const [path, version] of changed) {
     // One that has changed yet again waits for the next look.
     if (version === undefined) news.set(path, undefined);
     else if (read.get(path)?.version === version) news.set(path, read.get(path));
   }
-  fetched = news;
+  disk.lastRead = news;
   return { listing, news };
 }
 

@@ -1,10 +1,10 @@
 import { isOutside } from '../../hot/project';
 import { counted } from '../../hot/words';
-import type { Positions } from '../../layout';
 import type { DiskFile, Listing } from '../../protocol';
 import { type DiskLink, type Launch, SIDECAR_PATH, type Workspace, type WorkspaceFile } from '../../storage';
 import { finishTyping } from '../document/pending-input';
 import { complain, notify } from '../notices';
+import { services } from '../services';
 import { getState } from '../state';
 import { lookAtFolder } from './folder';
 import { applyLaunch, reportLaunch } from './launch';
@@ -22,9 +22,6 @@ import {
   updateLink,
   updateStatus,
 } from './status';
-
-/** By path, for files that have left the disk: a checkout of the other branch may bring them back. */
-const formerPlaces = new Map<string, Positions>();
 
 /** Brings in what has changed on disk. Undefined if the work on show is not, or no longer, the served one. */
 export async function followDisk(): Promise<Listing | undefined> {
@@ -77,7 +74,9 @@ function takeFiles(news: News, { entry }: Listing): void {
 /** A new file is no undo step, since undoing it would have the next save delete somebody's work. */
 function takeQuietly(link: DiskLink, settled: News, arrivals: readonly DiskFile[]): void {
   const sidecar = sidecarIn(link.sidecar);
-  const added = arrivals.map((file) => asArranged(fileFromDisk(file, formerPlaces.get(file.path)), sidecar));
+  const added = arrivals.map((file) =>
+    asArranged(fileFromDisk(file, services().disk.formerPositions.get(file.path)), sidecar),
+  );
   const renames = renamesIn(getState().workspace);
   const forms = new Map(Array.from(settled, ([path, file]) => [renames.get(path) ?? path, file?.form]));
   const files = mapFiles((file) => {
@@ -99,7 +98,8 @@ function takeAsStep(taken: News, entry: string | undefined): void {
       return [incoming?.path ?? path, incoming && fileFromDisk(incoming, fileAt(incoming.path)?.positions)];
     }),
   );
-  for (const [path, file] of taken) if (!file) formerPlaces.set(path, fileAt(path)?.positions ?? {});
+  for (const [path, file] of taken)
+    if (!file) services().disk.formerPositions.set(path, fileAt(path)?.positions ?? {});
 
   const subject = taken.size === 1 ? only[0] : counted(taken.size, 'file');
   const orphan = replaceFiles(`Takes ${subject} from disk`, replacements, entry);

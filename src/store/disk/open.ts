@@ -1,14 +1,9 @@
 import { NEWEST_VERSION } from '../../hot/catalog';
 import { guessEnvironments, rankRoots, rivalRoots } from '../../hot/project';
 import type { DiskFile, Listing } from '../../protocol';
-import {
-  callServer,
-  deleteWorkspace,
-  loadWorkspace,
-  SIDECAR_PATH,
-  type WorkspaceSummary,
-} from '../../storage';
+import { callServer, loadWorkspace, SIDECAR_PATH, type WorkspaceSummary } from '../../storage';
 import { complain } from '../notices';
+import { deleteAndAnnounce } from '../persistence/other-tabs';
 import { DEFAULT_PATH, earlierWork, newFile, openNew, reopen } from '../persistence/workspaces';
 import { setState } from '../state';
 import { lookAtFolder } from './folder';
@@ -42,7 +37,7 @@ async function earlierWorkOn(id: string): Promise<WorkspaceSummary | undefined> 
   );
   const chosen = unsaved[0] ?? records[0];
   for (const record of records)
-    if (record !== chosen && !unsaved.includes(record)) await deleteWorkspace(record.id);
+    if (record !== chosen && !unsaved.includes(record)) await deleteAndAnnounce(record.id);
   return chosen;
 }
 

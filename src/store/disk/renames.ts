@@ -7,8 +7,8 @@ import { linkOf, updateLink } from './status';
 type Renames = ReadonlyMap<string, string>;
 
 /** Keeps the link's `renamed` up with the user's renames, and with their undo and redo. */
-export function watchRenames(): () => void {
-  return subscribe((state, before) => {
+export function watchRenames(): void {
+  subscribe((state, before) => {
     const link = linkOf(state);
     if (!link || state.history === before.history || state.workspace.id !== before.workspace.id) return;
     const isUndo = state.history.future.length > before.history.future.length;

@@ -4,8 +4,8 @@ import { callServer, newWorkspaceId, type Workspace, type WorkspaceFile } from '
 import { undo } from '../document/commit';
 import { finishTyping } from '../document/pending-input';
 import { notify } from '../notices';
-import { save } from '../persistence/autosave';
-import { snapshotQuietly } from '../persistence/snapshots';
+import { autosaver } from '../persistence/autosave';
+import { services } from '../services';
 import { getState } from '../state';
 import { applyLaunch, reportLaunch } from './launch';
 import { mergeTexts } from './merge';
@@ -83,7 +83,7 @@ export async function discardChanges(paths: readonly string[]): Promise<void> {
       file && fileFromDisk(file, fileAt(path)?.positions ?? positions.get(path)),
     ]),
   );
-  snapshotQuietly(workspace, 'guard', 'Before changes were discarded');
+  services().snapshotTaker.take(workspace, 'guard', 'Before changes were discarded');
   replaceFiles('Discards unsaved changes', replacements);
   const renames = renamesIn(workspace);
   const stillRenamed = [...renames].filter((pair) => !pair.some((path) => originals.has(path)));
@@ -111,6 +111,6 @@ function setAside(file: WorkspaceFile | undefined, whose: string): void {
   if (!file) return;
   const { path } = file;
   const name = `${path} (${whose})`;
-  save({ id: newWorkspaceId(), name, files: [file], active: path, root: path, environments: [] });
+  autosaver().save({ id: newWorkspaceId(), name, files: [file], active: path, root: path, environments: [] });
   notify(`“${name}” is kept under Earlier work.`);
 }

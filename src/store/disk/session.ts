@@ -1,9 +1,12 @@
 /** The page's side of `hotplate open`. It is loaded only in a tab that has a token. */
+import type { Positions } from '../../layout';
 import { type Contact, OutOfContact, tabPreferences } from '../../storage';
 import { causeOf, complain, dismissNotice } from '../notices';
+import { services } from '../services';
 import { getState, setState, subscribe } from '../state';
 import { followDisk } from './follow';
 import { showServed } from './open';
+import type { News } from './reconcile';
 import { watchRenames } from './renames';
 import { discardChanges } from './resolve';
 import { saveChanges } from './save';
@@ -13,7 +16,16 @@ import { OUT_OF_CONTACT, updateStatus } from './status';
 const PAUSE_MS = 600;
 const PAUSE_WHILE_GONE_MS = 2000;
 
-let queue: Promise<void> = Promise.resolve();
+export interface DiskSession {
+  /** Settles when the last exchange with the server has ended. */
+  queue: Promise<void>;
+  /** The files that were read for the last listing, so that a file in conflict is not fetched again and again. */
+  lastRead: News;
+  /** The card positions of files that have left the disk, by path. A checkout may bring those files back. */
+  readonly formerPositions: Map<string, Positions>;
+  /** The unreadable paths that the user has been told about. */
+  readonly reported: Set<string>;
+}
 
 /** Shows the served files, unless this is a reload, and keeps up with the disk from then on. */
 export async function connect(token: 'new' | 'kept'): Promise<void> {
@@ -63,7 +75,8 @@ function keepFollowing(): void {
 
 /** One exchange at a time, so that a look never takes our own save for somebody else's. What the user did not ask for fails only once aloud. */
 function inTurn(failure: string | undefined, exchange: () => Promise<unknown>): Promise<void> {
-  queue = queue.then(exchange).then(
+  const { disk } = services();
+  disk.queue = disk.queue.then(exchange).then(
     (answer) => {
       if (answer !== undefined) noteContact('live');
     },
@@ -74,7 +87,7 @@ function inTurn(failure: string | undefined, exchange: () => Promise<unknown>): 
       if (contact || !failure) noteContact(contact ?? 'gone');
     },
   );
-  return queue;
+  return disk.queue;
 }
 
 function noteContact(contact: Contact): void {

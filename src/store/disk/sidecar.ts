@@ -49,8 +49,8 @@ export function asArranged(file: WorkspaceFile, { positions, topology }: Sidecar
 }
 
 /** Notes what the user arranges: an undo step that moves nodes and changes no text, or that changes the launch. */
-export function watchArranging(): () => void {
-  return subscribe((state, before) => {
+export function watchArranging(): void {
+  subscribe((state, before) => {
     const link = linkOf(state);
     const isStep = state.history !== before.history && state.workspace.id === before.workspace.id;
     if (!link || !isStep) return;

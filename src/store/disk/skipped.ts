@@ -1,12 +1,12 @@
 /** Tells the user of the files that the server has left out. */
+
 import { counted } from '../../hot/words';
 import type { Listing } from '../../protocol';
 import { complain } from '../notices';
 import { type WithheldFile, withhold } from '../opening/withheld';
+import { services } from '../services';
 import { getState, setState } from '../state';
 import { linkOf, updateLink } from './status';
-
-const reported = new Set<string>();
 
 /** Each file is told of once. */
 export function reportSkipped({ skipped, withheld }: Listing): void {
@@ -21,6 +21,7 @@ export function reportSkipped({ skipped, withheld }: Listing): void {
     .filter(({ path }) => current.has(path) && !isKnown(path))
     .map(({ path, reason }): WithheldFile => ({ path, reason, source: 'disk', admit: () => allow(path) }));
 
+  const { reported } = services().disk;
   const unreadable = skipped.filter(({ path }) => !withheld.includes(path) && !reported.has(path));
   for (const { path } of unreadable) reported.add(path);
   const [first, ...others] = unreadable;

@@ -1,10 +1,11 @@
 import { sourcesFor } from '../../hot/analyse';
 import { type Built, build, type Note, type Scale, type Stopped } from '../../hot/preprocess';
-import { analysisOptions, placeholderKey, toggleParameters, triedFor } from '../analysis/options';
+import { analysisOptions, placeholderKey, triedFor } from '../analysis/options';
 import { complain, type Notice, notify } from '../notices';
 import { newFile, openNew } from '../persistence/workspaces';
 import { activeFile, getState, type State } from '../state';
 import { goToLine } from '../view/cursor';
+import { toggleParameters } from '../view/panels';
 import { withInserts } from './source';
 
 /** The plain template that the file on show stands for, with the values on trial. */

@@ -4,9 +4,12 @@ import { replaceFiles } from '../disk/replace';
 import { pasteOnCanvas, pasteOverAll } from '../opening/open';
 import { newFile, openNew, showFile } from '../persistence/workspaces';
 import { getState } from '../state';
+import { startTestStore } from '../testing';
 import { commit, redo, undo } from './commit';
 import { movePath } from './files';
 import { renameEntry } from './rename';
+
+startTestStore();
 
 const workspace = () => getState().workspace;
 

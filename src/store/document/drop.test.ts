@@ -1,6 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
 import { activeFile, drop, newFile, offerFor, openNew, typeText } from '..';
+import { startTestStore } from '../testing';
 import { drawnGraph, readActive } from './source';
+
+startTestStore();
 
 const STACK = `heat_template_version: 2021-04-16
 resources:

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { zipSync } from 'fflate';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { analyse } from '../../hot/analyse';
@@ -15,8 +14,6 @@ import {
   fetchCopy,
   getState,
   goToFile,
-  keepSaved,
-  keepTabs,
   movePath,
   openFiles,
   openTabs,
@@ -28,7 +25,10 @@ import {
   typeText,
   undo,
 } from '..';
-import { whenSaved } from '../persistence/autosave';
+import { autosaver } from '../persistence/autosave';
+import { startTestStore } from '../testing';
+
+startTestStore();
 
 const LOGO = Uint8Array.of(0x89, 0x50, 0, 0xff, 13, 10);
 const SHOP = {
@@ -40,9 +40,6 @@ const SHOP = {
   'notes.txt': `\`\`\`\n${HEADER}\`\`\`\n`,
   'logo.png': LOGO,
 };
-
-keepSaved();
-keepTabs();
 
 const inFolder = (folder, files) =>
   Object.entries(files).map(([path, content]) => ({
@@ -93,7 +90,8 @@ describe('opening', () => {
 
   test('the same files again make no second entry, unless the first was changed', async () => {
     const count = async () =>
-      (await whenSaved().then(listWorkspaces)).filter(({ name }) => name === `shop${serial}`).length;
+      (await autosaver().whenSaved().then(listWorkspaces)).filter(({ name }) => name === `shop${serial}`)
+        .length;
     await openFiles(inFolder(`shop${serial}`, SHOP));
     expect(await count()).toBe(1);
     createFile('extra.sh');
@@ -160,7 +158,10 @@ test('the last environment wins, and no file is checked as what it is not', () =
 test('a large file is saved once for a burst of typing, and whole', async () => {
   await addFiles(loose({ 'big.txt': 'x'.repeat(600_000) }));
   goToFile('big.txt');
-  const saved = () => whenSaved().then(() => loadWorkspace(workspace().id));
+  const saved = () =>
+    autosaver()
+      .whenSaved()
+      .then(() => loadWorkspace(workspace().id));
   const { revision } = await saved();
   const cursor = { before: { start: 0, end: 0 }, after: { start: 0, end: 0 } };
   for (const key of '###') {

@@ -1,10 +1,13 @@
 import { changedIn, type Impact } from '../../hot/impact';
 import type { Diagnostic, Fix } from '../../hot/rules';
 import { applyChanges } from '../../hot/syntax';
+import { placeholderValues, triedFor } from '../analysis/options';
 import { complain, explain } from '../notices';
+import { services } from '../services';
 import { activeFile, getState, showOverlay } from '../state';
 import { commit } from './commit';
-import { impactOfEdit } from './fix-impact';
+import { projectOf } from './project';
+
 import { readActive, sourceFor } from './source';
 
 /** A quick fix, worked out for one text of one file. */
@@ -61,4 +64,20 @@ function plan({ label, changes }: Fix): PlannedFix | undefined {
 function isCurrent({ path, before }: PlannedFix): boolean {
   const file = activeFile();
   return file.path === path && file.text === before;
+}
+
+/** What giving the file on show a new text would do to a stack that runs the files as they are. Undefined on failure. */
+async function impactOfEdit(path: string, text: string): Promise<Impact | undefined> {
+  const state = getState();
+  const { files, environments } = projectOf(state.workspace);
+  // A nested template is judged as a part of the stack that uses it.
+  const root = state.drawing?.analysis.via?.root ?? path;
+  const parameters = triedFor(state, root);
+
+  const side = { root, environments, parameters, placeholders: placeholderValues(parameters) };
+
+  const answer = await services()
+    .compare({ ...side, files }, { ...side, files: new Map(files).set(path, text) })
+    .catch(() => undefined);
+  return answer?.status === 'compared' ? answer.impact : undefined;
 }

@@ -2,6 +2,7 @@ import { type FileForms, formsOf } from '../../hot/files';
 import { type FileRole, type Project, roleOf } from '../../hot/project';
 import type { Workspace, WorkspaceFile } from '../../storage';
 import { getState, type State } from '../state';
+import { withPrevious } from '../with-previous';
 
 export interface ListedFile {
   readonly path: string;
@@ -29,11 +30,18 @@ export function activeRole(state: State = getState()): ListedFile['role'] {
   return listFiles(state).find(({ path }) => path === state.workspace.active)?.role ?? 'template';
 }
 
-let last: { workspace: Workspace; listing: readonly ListedFile[] } | undefined;
+interface FileListing {
+  readonly workspace: Workspace;
+  readonly listing: readonly ListedFile[];
+}
 
 /** It stays the same array while texts change, so that typing redraws no list of files. */
 export function listFiles({ workspace }: State): readonly ListedFile[] {
-  if (last?.workspace === workspace) return last.listing;
+  return listingOf(workspace).listing;
+}
+
+const listingOf = withPrevious((workspace: Workspace, last: FileListing | undefined): FileListing => {
+  if (last?.workspace === workspace) return last;
   const { workspace: before, listing: old = [] } = last ?? {};
   const isLaunchedAlike = before?.root === workspace.root && before.environments === workspace.environments;
   const fresh = workspace.files.map((file, index): ListedFile => {
@@ -43,9 +51,8 @@ export function listFiles({ workspace }: State): readonly ListedFile[] {
     return entry?.path === file.path && entry.role === role ? entry : { path: file.path, role };
   });
   const isSame = fresh.length === old.length && fresh.every((entry, index) => entry === old[index]);
-  last = { workspace, listing: isSame ? old : fresh };
-  return last.listing;
-}
+  return { workspace, listing: isSame ? old : fresh };
+});
 
 function roleIn(workspace: Workspace, { path, text, form }: WorkspaceFile): ListedFile['role'] {
   return form.encoding === 'binary' ? 'binary' : roleOf(path, text, workspace);

@@ -1,6 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
 import { addResource, remove, setValue } from '../../hot/edits';
 import { activeFile, attempt, newFile, openNew, renameEntry, tryValue } from '..';
+import { startTestStore } from '../testing';
+
+startTestStore();
 
 const SOURCE = `heat_template_version: rocky
 resources:

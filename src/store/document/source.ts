@@ -2,7 +2,7 @@ import { type AnalysisOptions, expansionOf, stackFor } from '../../hot/analyse';
 import { type Done, edit, type Intent } from '../../hot/edits';
 import type { Stack } from '../../hot/evaluate';
 import { type Graph, graphFollower } from '../../hot/graph';
-import { type Reading, read, type Template } from '../../hot/model';
+import { lastPer, oncePer, type Reading, read, type Template } from '../../hot/model';
 import { type Expansion, sourceOffset, sourceRange, spanAt } from '../../hot/preprocess';
 import {
   applySplices,
@@ -22,14 +22,15 @@ import { splicesBetween } from './text-diff';
  * placeholders as they are, and what they change is carried back to the source.
  */
 
-let last: { source: string; files: unknown; expansion: Expansion | undefined } | undefined;
+const expanded = lastPer(
+  (files: NonNullable<AnalysisOptions['files']>, path: string | undefined, source: string) =>
+    expansionOf(source, { path, files }),
+);
 
 /** Undefined if the text has none of heatit's directives. */
 export function withInserts(source: string, state: State = getState()): Expansion | undefined {
-  const { path, files } = analysisOptions(state);
-  if (last?.source !== source || last.files !== files)
-    last = { source, files, expansion: expansionOf(source, { path, files }) };
-  return last.expansion;
+  const { path, files = {} } = analysisOptions(state);
+  return expanded(files, path, source);
 }
 
 export function readableText(source: string, state: State = getState()): string {
@@ -40,26 +41,21 @@ export function readActive(): Reading {
   return read(readableText(activeFile().text));
 }
 
-let drawn: { template: Template; options: AnalysisOptions; graph: Graph } | undefined;
-let follow = graphFollower();
+const graphBuilder = oncePer((options: AnalysisOptions) => {
+  const follow = graphFollower();
+  return oncePer((template: Template) => follow(stackFor(template, options)));
+});
 
 /** The graph of the file on show, with the wires that only its nested templates can tell of. */
 export function drawnGraph(template: Template): Graph {
-  const options = analysisOptions(getState());
-  if (drawn?.options !== options) follow = graphFollower();
-  if (drawn?.template !== template || drawn.options !== options)
-    drawn = { template, options, graph: follow(stackFor(template, options)) };
-  return drawn.graph;
+  return graphBuilder(analysisOptions(getState()))(template);
 }
 
-let stacked: { options: AnalysisOptions; stack: Stack } | undefined;
+const cachedStack = lastPer((template: Template, options: AnalysisOptions) => stackFor(template, options));
 
 /** The file on show among its nested templates. It is kept, since a drag asks for it once for each card. */
 export function shownStack(template: Template): Stack {
-  const options = analysisOptions(getState());
-  if (stacked?.stack.template !== template || stacked.options !== options)
-    stacked = { options, stack: stackFor(template, options) };
-  return stacked.stack;
+  return cachedStack(template, analysisOptions(getState()));
 }
 
 /** Where the entry or item at a path is written in a source, or else the `@insert` that brings it. */

@@ -1,4 +1,5 @@
 /** Adds files from outside to the workspace on show. */
+
 import { deepEqual } from 'fast-equals';
 import { isWithin, joinPath, placeLoose } from '../../hot/project';
 import { counted } from '../../hot/words';
@@ -7,7 +8,7 @@ import { commit, undo } from '../document/commit';
 import { finishTyping } from '../document/pending-input';
 import { projectOf, textsOf } from '../document/project';
 import { complain, notify } from '../notices';
-import { snapshotQuietly } from '../persistence/snapshots';
+import { services } from '../services';
 import { getState, showOverlay } from '../state';
 import { filterCredentials } from './credential-filter';
 import { type Picked, takeIn } from './read-picked';
@@ -52,7 +53,7 @@ function putFiles(incoming: readonly WorkspaceFile[], leftOut: LeftOut): void {
     showOverlay(undefined);
     const { workspace } = getState();
     if (workspace.id !== id) return;
-    if (choice === 'replace') snapshotQuietly(workspace, 'guard', 'Before files were replaced');
+    if (choice === 'replace') services().snapshotTaker.take(workspace, 'guard', 'Before files were replaced');
     commitFiles(
       incoming.filter((file) => choice === 'replace' || !overwriting.includes(file)),
       leftOut,

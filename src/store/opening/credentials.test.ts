@@ -1,14 +1,13 @@
-import 'fake-indexeddb/auto';
 import { strToU8, zipSync } from 'fflate';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadBaseline, loadRows, readFragment, writeFragment } from '../../storage';
 import { HEADER } from '../../testing/project';
 import {
   addFiles,
+  autosaver,
   compareWithFiles,
   fetchCopy,
   getState,
-  keepSaved,
   letIn,
   newFile,
   openFiles,
@@ -16,9 +15,11 @@ import {
   openShared,
   supplyFile,
   useChanges,
-  whenSaved,
 } from '..';
 import { shareContents } from '../persistence/share-contents';
+import { startTestStore } from '../testing';
+
+startTestStore();
 
 const SECRET = 'hunter22';
 const KEY = `-----BEGIN OPENSSH PRIVATE KEY-----\n${SECRET}\n-----END OPENSSH PRIVATE KEY-----\n`;
@@ -43,12 +44,11 @@ const paths = () => getState().workspace.files.map(({ path }) => path);
 const withheld = () => getState().withheld.map(({ path }) => path);
 
 async function storedText() {
-  await whenSaved();
+  await autosaver().whenSaved();
   const { id } = getState().workspace;
   return JSON.stringify([await loadRows(id), [...((await loadBaseline(id))?.files ?? [])]]);
 }
 
-keepSaved();
 beforeEach(() => openNew('Work', [newFile('stack.yaml', HEADER)]));
 afterEach(() => vi.unstubAllGlobals());
 

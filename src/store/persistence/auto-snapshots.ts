@@ -1,6 +1,7 @@
 import type { Workspace } from '../../storage';
+import { services } from '../services';
 import { subscribe } from '../state';
-import { haveSameTexts, snapshotQuietly } from './snapshots';
+import { haveSameTexts } from './snapshots';
 import { isUntouchedStarter } from './workspaces';
 
 /** Milliseconds between snapshots while editing goes on. */
@@ -9,9 +10,9 @@ const INTERVAL = 10 * 60_000;
 const SMALL = 200;
 
 /** Takes a snapshot before the first edit of a visit, before a large deletion, and as editing goes on. */
-export function keepSnapshots(): () => void {
+export function keepSnapshots(): void {
   const lastTimes = new Map<string, number>();
-  return subscribe(({ workspace, history }, { workspace: before, history: old }) => {
+  subscribe(({ workspace, history }, { workspace: before, history: old }) => {
     if (history === old || workspace.id !== before.id || haveSameTexts(workspace, before)) return;
     const last = lastTimes.get(before.id);
     const isDue = last === undefined || Date.now() - last > INTERVAL;
@@ -21,8 +22,9 @@ export function keepSnapshots(): () => void {
     const isNew =
       !second && (isUntouchedStarter(text) || (text.length < SMALL && !text.trim().includes('\n')));
     if (isNew || !(isDue || isLoss)) return;
-    if (isLoss) snapshotQuietly(before, 'guard', 'Before a large deletion');
-    else snapshotQuietly(before, 'timed', last === undefined ? 'Before editing' : 'While editing');
+    if (isLoss) services().snapshotTaker.take(before, 'guard', 'Before a large deletion');
+    else
+      services().snapshotTaker.take(before, 'timed', last === undefined ? 'Before editing' : 'While editing');
   });
 }
 

@@ -9,154 +9,166 @@ import {
   type Workspace,
   writeJournal,
 } from '../../storage';
-import { causeOf, complain, type Notice, notify } from '../notices';
-import { activeFile, getState, type State, setState, subscribe, withActiveFile } from '../state';
+import { causeOf, complain, notify } from '../notices';
+import { services } from '../services';
+import { activeFile, getState, type State, setState, withActiveFile } from '../state';
 import { momentToSave } from './save-delay';
 
 /** Milliseconds between tries while storage refuses. */
 const RETRY_PAUSE = 5000;
 
-/** For each workspace that this tab has loaded or saved: what storage holds of it. */
-const stored = new Map<string, Stored>();
-/** By id, so that opening another workspace cannot drop the last changes to this one. */
-const waiting = new Map<string, Workspace>();
-let writing: Promise<void> | undefined;
-let underWay: Workspace | undefined;
-let retry: ReturnType<typeof setTimeout> | undefined;
-let failure: string | undefined;
-let wayOut: Notice['action'];
-/** The workspace on show, from when it is found deleted from storage until it changes and so is saved again. */
-let deleted: Workspace | undefined;
+/** Writes each change of a workspace to the browser's storage, one write at a time. */
+export class Autosaver {
+  /** What storage holds of each workspace that this tab has loaded or saved, by id. */
+  private readonly stored = new Map<string, Stored>();
+  /** Unsaved workspaces by id, so that opening another workspace cannot drop the last changes to this one. */
+  private readonly waiting = new Map<string, Workspace>();
+  private writing: Promise<void> | undefined;
+  private underWay: Workspace | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private failure: string | undefined;
+  /** The open workspace, from when another tab deletes it until a change here saves it again. */
+  private deleted: Workspace | undefined;
+  /** Settles when the journals of closed tabs have been replayed. It is set only while that is under way. */
+  recovering: Promise<void> | undefined;
 
-/** `download` is offered when storage refuses. */
-export function keepSaved(download?: () => void): () => void {
-  wayOut = download && { label: 'Download', run: download };
-  return subscribe((state, before) => {
+  constructor(private readonly download?: () => void) {}
+
+  follow(state: State, before: State): void {
     const { workspace } = state;
     if (!state.ready || workspace === before.workspace) return;
-    deleted = undefined;
+    this.deleted = undefined;
     if (state.saving === 'deleted') setState({ saving: 'saved' });
     if (workspace.id !== before.workspace.id) {
       tabPreferences.setItem('workspace', workspace.id);
-      if (!waiting.has(before.workspace.id)) stored.delete(before.workspace.id);
+      if (!this.waiting.has(before.workspace.id)) this.stored.delete(before.workspace.id);
     }
-    if (stored.get(workspace.id)?.workspace !== workspace) save(withoutLeftovers(state));
-  });
+    if (this.stored.get(workspace.id)?.workspace !== workspace) this.save(withoutLeftovers(state));
+  }
+
+  noteStored({ workspace, revision }: Stored): void {
+    this.stored.set(workspace.id, { workspace, revision });
+  }
+
+  knownRevision(id: string): number | undefined {
+    return this.stored.get(id)?.revision;
+  }
+
+  /** The work that storage does not have yet, by id. */
+  unsavedWork(): ReadonlyMap<string, Workspace> {
+    return this.waiting;
+  }
+
+  forgetUnsaved(id: string): void {
+    this.waiting.delete(id);
+    dropJournal(ownKey(id));
+  }
+
+  /** Storage no longer has the workspace on show. The page stops saying that it is saved. */
+  noteDeleted(): void {
+    this.deleted = getState().workspace;
+    setState({ saving: 'deleted' });
+    // Work on a folder says how it stands to the disk instead, and that is still true.
+    if (!this.deleted.disk) this.reportSaveFailure();
+  }
+
+  save(workspace: Workspace): void {
+    this.waiting.set(workspace.id, workspace);
+    this.flush();
+  }
+
+  /** Starts on what is waiting, unless that is under way. */
+  flush(): void {
+    if (this.writing) return;
+    clearTimeout(this.retry);
+    this.writing = Promise.resolve().then(() => this.writeAll());
+    if (getState().saving === 'saved') setState({ saving: 'saving' });
+  }
+
+  /** Resolves once all changes so far have been written, or have failed to be. */
+  async whenSaved(): Promise<void> {
+    await this.writing;
+  }
+
+  /** For a page that is closing. Returns whether the next one will find all that storage does not have yet. */
+  journalUnsaved(): boolean {
+    const written = Array.from(this.waiting, ([id, workspace]) =>
+      writeJournal(workspace, this.stored.get(id), this.underWay?.id === id ? this.underWay : undefined),
+    );
+    // Storage has nothing of a deleted workspace to build on, so all of it is written.
+    return [...written, !this.deleted || writeJournal(this.deleted)].every(Boolean);
+  }
+
+  reportSaveFailure(): void {
+    if (this.deleted)
+      complain(`“${this.deleted.name}” has been deleted in another tab, so only this page has it.`, {
+        label: 'Save it again',
+        run: saveAgain,
+      });
+    else
+      complain(
+        `This browser is not saving your work (${this.failure}). Download it before you leave.`,
+        this.download && { label: 'Download', run: this.download },
+      );
+  }
+
+  private async writeAll(): Promise<void> {
+    // One workspace that does not fit must not hold up the others.
+    const refused = new Set<string>();
+    const nextUp = (): Workspace | undefined => [...this.waiting.values()].find(({ id }) => !refused.has(id));
+    for (let next = nextUp(); next; next = nextUp()) {
+      const moment = momentToSave(next);
+      if (moment) await moment;
+      this.underWay = this.waiting.get(next.id);
+      try {
+        if (this.underWay) await this.write(this.underWay);
+      } catch (error) {
+        refused.add(next.id);
+        this.failure = storageFault(error);
+      }
+    }
+    [this.writing, this.underWay] = [undefined, undefined];
+
+    const [wasFailing, isFailing] = [getState().saving === 'failed', this.waiting.size > 0];
+    setState({ saving: isFailing ? 'failed' : this.deleted ? 'deleted' : 'saved' });
+    if (isFailing) this.retry = setTimeout(() => this.flush(), RETRY_PAUSE);
+    if (isFailing && !wasFailing) this.reportSaveFailure();
+    if (wasFailing && !isFailing) notify('This browser is saving your work again.');
+  }
+
+  private async write(workspace: Workspace): Promise<void> {
+    const { id } = workspace;
+    const written = await saveWorkspace(workspace, this.stored.get(id));
+    const newest = this.waiting.get(id) ?? workspace;
+    if (!written || newest === workspace) this.forgetUnsaved(id);
+    if (written) this.noteStored(written);
+    else this.branchOff(newest);
+  }
+
+  /** Two tabs have changed one workspace. Neither may lose, so ours goes on under another name. */
+  private branchOff(ours: Workspace): void {
+    // Tabs on one folder both write whenever it changes. They meet again on disk, so neither is a copy.
+    const identity = { id: newWorkspaceId(), name: ours.disk ? ours.name : `${ours.name} (copy)` };
+    const { workspace } = getState();
+    if (workspace.id === ours.id) setState({ workspace: { ...workspace, ...identity } });
+    else this.save({ ...ours, ...identity });
+    if (!ours.disk)
+      notify(`Another tab has changed “${ours.name}”, so the work in this one is now “${identity.name}”.`);
+  }
 }
 
-export function noteStored({ workspace, revision }: Stored): void {
-  stored.set(workspace.id, { workspace, revision });
-}
-
-export function knownRevision(id: string): number | undefined {
-  return stored.get(id)?.revision;
-}
-
-/** The work that storage does not have yet, by id. */
-export function unsavedWork(): ReadonlyMap<string, Workspace> {
-  return waiting;
-}
-
-export function forgetUnsaved(id: string): void {
-  waiting.delete(id);
-  dropJournal(ownKey(id));
-}
-
-/** Storage no longer has the workspace on show. The page stops saying that it is saved. */
-export function noteDeleted(): void {
-  deleted = getState().workspace;
-  setState({ saving: 'deleted' });
-  // Work on a folder says how it stands to the disk instead, and that is still true.
-  if (!deleted.disk) reportSaveFailure();
+/** Shorthand for the many callers of the autosaver. */
+export function autosaver(): Autosaver {
+  return services().autosaver;
 }
 
 function saveAgain(): void {
   setState(({ workspace }) => ({ workspace: { ...workspace }, notice: undefined }));
 }
 
-export function save(workspace: Workspace): void {
-  waiting.set(workspace.id, workspace);
-  flush();
-}
-
-/** Starts on what is waiting, unless that is under way. */
-export function flush(): void {
-  if (writing) return;
-  clearTimeout(retry);
-  writing = Promise.resolve().then(writeAll);
-  if (getState().saving === 'saved') setState({ saving: 'saving' });
-}
-
-/** Resolves once all changes so far have been written, or have failed to be. */
-export async function whenSaved(): Promise<void> {
-  await writing;
-}
-
-/** For a page that is closing. Returns whether the next one will find all that storage does not have yet. */
-export function journalUnsaved(): boolean {
-  const written = Array.from(waiting, ([id, workspace]) =>
-    writeJournal(workspace, stored.get(id), underWay?.id === id ? underWay : undefined),
-  );
-  // Storage has nothing of a deleted workspace to build on, so all of it is written.
-  return [...written, !deleted || writeJournal(deleted)].every(Boolean);
-}
-
-export function reportSaveFailure(): void {
-  if (deleted)
-    complain(`“${deleted.name}” has been deleted in another tab, so only this page has it.`, {
-      label: 'Save it again',
-      run: saveAgain,
-    });
-  else complain(`This browser is not saving your work (${failure}). Download it before you leave.`, wayOut);
-}
-
-async function writeAll(): Promise<void> {
-  // One workspace that does not fit must not hold up the others.
-  const refused = new Set<string>();
-  const nextUp = (): Workspace | undefined => [...waiting.values()].find(({ id }) => !refused.has(id));
-  for (let next = nextUp(); next; next = nextUp()) {
-    const moment = momentToSave(next);
-    if (moment) await moment;
-    underWay = waiting.get(next.id);
-    try {
-      if (underWay) await write(underWay);
-    } catch (error) {
-      refused.add(next.id);
-      failure = storageFault(error);
-    }
-  }
-  [writing, underWay] = [undefined, undefined];
-
-  const [wasFailing, isFailing] = [getState().saving === 'failed', waiting.size > 0];
-  setState({ saving: isFailing ? 'failed' : deleted ? 'deleted' : 'saved' });
-  if (isFailing) retry = setTimeout(flush, RETRY_PAUSE);
-  if (isFailing && !wasFailing) reportSaveFailure();
-  if (wasFailing && !isFailing) notify('This browser is saving your work again.');
-}
-
 export function storageFault(error: unknown): string {
   const isFull = error instanceof Error && error.name === 'QuotaExceededError';
   return isFull ? 'its storage is full' : causeOf(error);
-}
-
-async function write(workspace: Workspace): Promise<void> {
-  const { id } = workspace;
-  const written = await saveWorkspace(workspace, stored.get(id));
-  const newest = waiting.get(id) ?? workspace;
-  if (!written || newest === workspace) forgetUnsaved(id);
-  if (written) noteStored(written);
-  else branchOff(newest);
-}
-
-/** Two tabs have changed one workspace. Neither may lose, so ours goes on under another name. */
-function branchOff(ours: Workspace): void {
-  // Tabs on one folder both write whenever it changes. They meet again on disk, so neither is a copy.
-  const identity = { id: newWorkspaceId(), name: ours.disk ? ours.name : `${ours.name} (copy)` };
-  const { workspace } = getState();
-  if (workspace.id === ours.id) setState({ workspace: { ...workspace, ...identity } });
-  else save({ ...ours, ...identity });
-  if (!ours.disk)
-    notify(`Another tab has changed “${ours.name}”, so the work in this one is now “${identity.name}”.`);
 }
 
 /** The places of deleted nodes are only of use to undo, which does not outlive the page. */

@@ -1,36 +1,29 @@
 /** Taking in what other tabs have done, whether they are still open or not. */
+
 import { deepEqual } from 'fast-equals';
 import {
+  deleteWorkspace,
   dropJournal,
   type JournalEntry,
   loadWorkspace,
   newWorkspaceId,
-  onDeletion,
   readJournal,
   replay,
   storedRevision,
 } from '../../storage';
 import { commitState } from '../document/commit';
 import { notify } from '../notices';
+import { services } from '../services';
 import { getState, setState } from '../state';
-import {
-  journalUnsaved,
-  knownRevision,
-  noteDeleted,
-  noteStored,
-  save,
-  unsavedWork,
-  whenSaved,
-} from './autosave';
-
-let recovering: Promise<void> | undefined;
+import { autosaver } from './autosave';
 
 /** Saves the last changes of tabs that were closed before they could. */
 export async function recoverJournal(): Promise<void> {
-  recovering ??= Promise.all(readJournal().map(recover)).then(() => {
-    recovering = undefined;
+  const saver = autosaver();
+  saver.recovering ??= Promise.all(readJournal().map(recover)).then(() => {
+    saver.recovering = undefined;
   });
-  await recovering;
+  await saver.recovering;
 }
 
 async function recover(entry: JournalEntry): Promise<void> {
@@ -44,20 +37,34 @@ async function recover(entry: JournalEntry): Promise<void> {
 
   dropJournal(entry.key);
   if (base && deepEqual(workspace, base.workspace)) return;
-  const isInUse = getState().workspace.id === id || unsavedWork().has(id);
+  const isInUse = getState().workspace.id === id || autosaver().unsavedWork().has(id);
   const isSuccessor = base ? base.revision === revision || base.writer === writer : revision === 0;
   if (isSuccessor && !isInUse) {
-    if (base) noteStored(base);
-    save(workspace);
-  } else save({ ...workspace, id: newWorkspaceId(), name: `${workspace.name} (copy)`, disk: undefined });
-  journalUnsaved();
+    if (base) autosaver().noteStored(base);
+    autosaver().save(workspace);
+  } else
+    autosaver().save({
+      ...workspace,
+      id: newWorkspaceId(),
+      name: `${workspace.name} (copy)`,
+      disk: undefined,
+    });
+  autosaver().journalUnsaved();
 }
 
 /** A tab can be reloaded without ever getting the focus, so it has to hear of a deletion at once. */
-export function watchDeletions(): () => void {
-  return onDeletion((id) => {
+export function watchDeletions(): BroadcastChannel {
+  const channel = new BroadcastChannel('hotplate.deletions');
+  channel.onmessage = ({ data: id }) => {
     if (id === getState().workspace.id) void followOtherTabs();
-  });
+  };
+  return channel;
+}
+
+/** Deletes a stored workspace and tells the other tabs. A channel does not hear its own messages. */
+export async function deleteAndAnnounce(id: string): Promise<void> {
+  await deleteWorkspace(id);
+  services().deletions.postMessage(id);
 }
 
 /**
@@ -65,18 +72,18 @@ export function watchDeletions(): () => void {
  * step here, so that going to and fro between tabs makes no copies. Tabs on a folder meet on disk instead.
  */
 export async function followOtherTabs(): Promise<void> {
-  await whenSaved();
+  await autosaver().whenSaved();
   const { workspace: ours, ready, saving } = getState();
   if (!ready || saving !== 'saved') return;
   // Where storage cannot be read, the next save says so.
-  const revision = await storedRevision(ours.id).catch(() => knownRevision(ours.id));
-  if (revision === knownRevision(ours.id) || getState().workspace !== ours) return;
-  if (revision === undefined) noteDeleted();
+  const revision = await storedRevision(ours.id).catch(() => autosaver().knownRevision(ours.id));
+  if (revision === autosaver().knownRevision(ours.id) || getState().workspace !== ours) return;
+  if (revision === undefined) autosaver().noteDeleted();
   if (revision === undefined || ours.disk) return;
   const loaded = await loadWorkspace(ours.id).catch(() => undefined);
   if (!loaded?.ok || getState().workspace !== ours) return;
 
-  noteStored(loaded);
+  autosaver().noteStored(loaded);
   const { name, copies } = loaded.workspace;
   const isChanged = commitState('Takes the changes from another tab', loaded.workspace);
   if (name !== ours.name || !deepEqual(copies, ours.copies))

@@ -1,8 +1,8 @@
 import { read } from '../../hot/model';
 import type { Workspace } from '../../storage';
 import { take } from '../document/history';
+import { services } from '../services';
 import { getState } from '../state';
-import { snapshotQuietly } from './snapshots';
 import { isUntouchedStarter } from './workspaces';
 
 /** Whether a text has nothing in it to lose: no more than a version line. */
@@ -25,5 +25,5 @@ export function backUp(): void {
   for (const step of history.past.toReversed()) if (isBlank(textIn(earlier))) earlier = take(step, earlier);
   const text = textIn(earlier);
   if (isBlank(text) || isUntouchedStarter(text)) return;
-  snapshotQuietly(earlier, 'guard', 'Before a paste');
+  services().snapshotTaker.take(earlier, 'guard', 'Before a paste');
 }

@@ -1,19 +1,16 @@
-import 'fake-indexeddb/auto';
 import { zipSync } from 'fflate';
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { deleteWorkspace, listWorkspaces, loadSnapshot, loadWorkspace, saveWorkspace } from '../../storage';
 import { database } from '../../storage/connection';
 import {
   activeFile,
   addFiles,
+  autosaver,
   deletePath,
   discardWorkspace,
   earlierWork,
   followOtherTabs,
   getState,
-  journalUnsaved,
-  keepSaved,
-  keepSnapshots,
   newFile,
   openNew,
   pasteOverAll,
@@ -27,11 +24,11 @@ import {
   toggleEnvironment,
   typeText,
   undo,
-  watchDeletions,
-  whenSaved,
 } from '..';
 import { commit } from '../document/commit';
-import { flush, forgetUnsaved } from './autosave';
+import { startTestStore } from '../testing';
+
+startTestStore();
 
 const TEXT = `heat_template_version: 2021-04-16\ndescription: ${'Long. '.repeat(40)}\nresources: {}\n`;
 const CURSOR = { before: { start: 0, end: 0 }, after: { start: 0, end: 0 } };
@@ -42,8 +39,6 @@ const items = Object.create({
   removeItem: (key) => Reflect.deleteProperty(items, key),
 });
 vi.stubGlobal('localStorage', items);
-keepSaved();
-keepSnapshots();
 
 const workspace = () => getState().workspace;
 const type = (more) => typeText(activeFile().text + more, CURSOR, undefined);
@@ -67,13 +62,13 @@ const withScript =
 let serial = 0;
 beforeEach(async () => {
   openNew(`Work ${++serial}`, [newFile('stack.yaml', TEXT), newFile('up.sh', 'up')]);
-  await whenSaved();
+  await autosaver().whenSaved();
 });
 afterEach(() => vi.restoreAllMocks());
 
 test('keys in quick succession in a long file are saved together', async () => {
   type(`#${'-'.repeat(60_000)}`);
-  await whenSaved();
+  await autosaver().whenSaved();
   const { revision } = await loadWorkspace(workspace().id);
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   for (const key of 'abc') {
@@ -81,7 +76,7 @@ test('keys in quick succession in a long file are saved together', async () => {
     await vi.advanceTimersByTimeAsync(50);
   }
   vi.useRealTimers();
-  await whenSaved();
+  await autosaver().whenSaved();
   const saved = await loadWorkspace(workspace().id);
   expect([saved.revision - revision, saved.workspace.files[0].text.slice(-4)]).toEqual([1, '-abc']);
 });
@@ -91,7 +86,7 @@ describe('two tabs', () => {
     const { id, name } = workspace();
     await editInAnotherTab(id, withScript('theirs'));
     type('#');
-    await whenSaved();
+    await autosaver().whenSaved();
     expect(await storedTexts(id)).toEqual([TEXT, 'theirs']);
     expect(await storedTexts(workspace().id)).toEqual([`${TEXT}#`, 'up']);
     expect(workspace().name).toBe(`${name} (copy)`);
@@ -102,7 +97,7 @@ describe('two tabs', () => {
     await editInAnotherTab(id, withScript('theirs'));
     await followOtherTabs();
     type('#');
-    await whenSaved();
+    await autosaver().whenSaved();
     expect(await storedTexts(id)).toEqual([`${TEXT}#`, 'theirs']);
     undo();
     undo();
@@ -114,7 +109,7 @@ describe('a workspace that another tab deletes', () => {
   async function deleteInAnotherTab() {
     const { id } = workspace();
     await deleteWorkspace(id);
-    onTestFinished(watchDeletions());
+
     const otherTab = new BroadcastChannel('hotplate.deletions');
     otherTab.postMessage(id);
     otherTab.close();
@@ -129,15 +124,15 @@ describe('a workspace that another tab deletes', () => {
     const id = await deleteInAnotherTab();
     expect(getState().notice.text).toContain('has been deleted in another tab');
     act();
-    await whenSaved();
+    await autosaver().whenSaved();
     expect([getState().saving, await storedTexts(id)]).toEqual(['saved', [text, 'up']]);
   });
 
   test('outlives a reload', async () => {
     const id = await deleteInAnotherTab();
-    expect(journalUnsaved()).toBe(true);
+    expect(autosaver().journalUnsaved()).toBe(true);
     const [entry] = Object.values(items);
-    forgetUnsaved(id);
+    autosaver().forgetUnsaved(id);
     openNew('After the reload', [newFile('a.yaml', '')]);
     items['hotplate.journal.closed'] = entry;
     await earlierWork();
@@ -150,11 +145,11 @@ describe('a tab that closes before its save is through', () => {
   async function closeAfterTyping() {
     const { id, name } = workspace();
     type('# last words');
-    expect(journalUnsaved()).toBe(true);
+    expect(autosaver().journalUnsaved()).toBe(true);
     const [entry] = Object.values(items);
-    forgetUnsaved(id);
+    autosaver().forgetUnsaved(id);
     openNew('Next', [newFile('a.yaml', '')]);
-    await whenSaved();
+    await autosaver().whenSaved();
     expect(await storedTexts(id)).toEqual([TEXT, 'up']);
     items['hotplate.journal.closed'] = entry;
     return { id, name };
@@ -180,7 +175,7 @@ test('work that storage refuses can be left and reopened, and is saved once ther
   const { id } = workspace();
   const full = fillStorage();
   type('#');
-  await whenSaved();
+  await autosaver().whenSaved();
   expect(getState()).toMatchObject({
     saving: 'failed',
     notice: { text: expect.stringContaining('is full') },
@@ -190,8 +185,8 @@ test('work that storage refuses can be left and reopened, and is saved once ther
   expect(activeFile().text).toBe(`${TEXT}#`);
 
   full.mockRestore();
-  flush();
-  await whenSaved();
+  autosaver().flush();
+  await autosaver().whenSaved();
   expect(getState()).toMatchObject({ saving: 'saved', notice: { text: expect.stringContaining('again') } });
   expect(await storedTexts(id)).toEqual([`${TEXT}#`, 'up']);
   expect((await listWorkspaces()).map(({ name }) => name)).toContain('Other');

@@ -11,12 +11,10 @@ import {
 import { commitState, undo } from '../document/commit';
 import { finishTyping } from '../document/pending-input';
 import { complain, notify } from '../notices';
+import { services } from '../services';
 import { getState, setState } from '../state';
 import { storageFault, withoutLeftovers } from './autosave';
 import { restoredState } from './restore';
-
-/** The last that was taken automatically. One step can be a reason for several, and makes only one. */
-let last: { readonly workspace: Workspace; readonly kind: SnapshotKind } | undefined;
 
 /** Of the workspace on show, the newest first. */
 export function snapshots(): Promise<Snapshot[]> {
@@ -30,22 +28,30 @@ export async function takeSnapshot(name: string): Promise<void> {
 }
 
 export async function discardSnapshot({ owner, id }: Snapshot): Promise<void> {
-  last = undefined;
+  services().snapshotTaker.forgetLast();
   await deleteSnapshots(owner, id);
 }
 
-export function snapshotQuietly(workspace: Workspace, kind: 'guard' | 'timed', label: string): void {
-  const isCovered = last?.kind === 'guard' && last.workspace.id === workspace.id;
-  if (last && isCovered && haveSameState(last.workspace, workspace)) return;
-  last = { workspace, kind };
-  saveSnapshot(workspace, kind, label).catch((error: unknown) => {
-    last = undefined;
-    // Where the browser saves nothing at all, that has been said.
-    if (kind === 'guard' && getState().saving !== 'failed')
-      complain(
-        `No snapshot could be kept (${storageFault(error)}). Undo still brings the earlier text back.`,
-      );
-  });
+/** Takes the automatic snapshots. One step can give several reasons for a snapshot, and gets only one. */
+export class SnapshotTaker {
+  private lastGuarded: Workspace | undefined;
+
+  take(workspace: Workspace, kind: Exclude<SnapshotKind, 'named'>, label: string): void {
+    if (this.lastGuarded?.id === workspace.id && haveSameState(this.lastGuarded, workspace)) return;
+    this.lastGuarded = kind === 'guard' ? workspace : undefined;
+    saveSnapshot(workspace, kind, label).catch((error: unknown) => {
+      this.forgetLast();
+      // If the browser saves nothing at all, the user has already been told.
+      if (kind === 'guard' && getState().saving !== 'failed')
+        complain(
+          `No snapshot could be kept (${storageFault(error)}). Undo still brings the earlier text back.`,
+        );
+    });
+  }
+
+  forgetLast(): void {
+    this.lastGuarded = undefined;
+  }
 }
 
 export function haveSameTexts({ files }: Workspace, { files: others }: Workspace): boolean {
@@ -70,7 +76,7 @@ export function restoreSnapshot({ label }: Snapshot, content: Workspace, path?: 
   finishTyping();
   const { workspace } = getState();
   const state = restoredState(workspace, content, path);
-  if (!haveSameState(workspace, state)) snapshotQuietly(workspace, 'guard', 'Before a restore');
+  if (!haveSameState(workspace, state)) services().snapshotTaker.take(workspace, 'guard', 'Before a restore');
   const what = path === undefined ? `“${label}”` : `${path} from “${label}”`;
   if (!commitState(`Restores ${what}`, state)) {
     notify('The work is already as the snapshot has it.');

@@ -4,7 +4,6 @@ import { PLAIN_FORM, toLf } from '../../hot/files';
 import {
   deleteBaseline,
   deleteSnapshots,
-  deleteWorkspace,
   listWorkspaces,
   loadWorkspace,
   newWorkspaceId,
@@ -17,14 +16,11 @@ import {
 import { finishTyping } from '../document/pending-input';
 import { causeOf, complain } from '../notices';
 import { freshView, getState, type State, setState, showOverlay, type Way } from '../state';
-import { flush, forgetUnsaved, noteStored, save, unsavedWork, whenSaved } from './autosave';
-import { recoverJournal } from './other-tabs';
+import { autosaver } from './autosave';
+import { deleteAndAnnounce, recoverJournal } from './other-tabs';
 import { fetchStarter, STARTERS, type Starter } from './starters';
 
 export const DEFAULT_PATH = 'stack.yaml';
-
-/** The text of the starter that was last opened. */
-let lastStarter: string | undefined;
 
 /** Opens this tab's workspace, or else the latest, or else a starter. */
 export async function resume(): Promise<void> {
@@ -51,8 +47,8 @@ function reportUnreadable(name: string, reason: string): void {
 /** What storage holds, after any work that it has refused, which lives on in this page. */
 export async function earlierWork(): Promise<WorkspaceSummary[]> {
   await recoverJournal();
-  await whenSaved();
-  const refused = getState().saving === 'failed' ? [...unsavedWork().values()].reverse() : [];
+  await autosaver().whenSaved();
+  const refused = getState().saving === 'failed' ? [...autosaver().unsavedWork().values()].reverse() : [];
   const saved = await listWorkspaces().catch((error: unknown) => {
     if (refused.length === 0) throw error;
     return [];
@@ -115,7 +111,7 @@ export async function openStarter(starter: Starter, isStillWanted = (): boolean 
   try {
     const text = toLf(await fetchStarter(starter));
     if (!isStillWanted()) return;
-    lastStarter = text;
+    setState({ starterText: text });
     openNew(starter.name, [newFile(starter.file, text)]);
   } catch (error) {
     complain(`The starter “${starter.name}” could not be fetched: ${causeOf(error)}.`);
@@ -124,7 +120,7 @@ export async function openStarter(starter: Starter, isStillWanted = (): boolean 
 
 /** Whether a text is a starter that nobody has changed, and so is no loss. */
 export function isUntouchedStarter(text: string): boolean {
-  return text === lastStarter;
+  return text === getState().starterText;
 }
 
 export function newFile(path: string, text: string, form = PLAIN_FORM): WorkspaceFile {
@@ -148,34 +144,34 @@ export async function renameWorkspace(summary: WorkspaceSummary, name: string): 
     return;
   }
   const workspace = await loadEarlier(summary);
-  if (workspace) save({ ...workspace, name });
+  if (workspace) autosaver().save({ ...workspace, name });
 }
 
 export async function discardWorkspace({ id, disk }: WorkspaceSummary): Promise<void> {
-  await whenSaved();
-  await Promise.all([deleteWorkspace(id), deleteBaseline(id)]);
-  forgetUnsaved(id);
+  await autosaver().whenSaved();
+  await Promise.all([deleteAndAnnounce(id), deleteBaseline(id)]);
+  autosaver().forgetUnsaved(id);
   const others = await earlierWork();
   const owner = ownerOf(id, disk);
   if (!others.some((other) => ownerOf(other.id, other.disk) === owner)) await deleteSnapshots(owner);
   // There may be room now for what was refused.
-  flush();
+  autosaver().flush();
   for (const other of others) if (getState().workspace.id === id && !other.fault) await reopen(other);
   if (getState().workspace.id === id) openEmpty();
 }
 
 /** Complains if it cannot be had. */
 export async function loadEarlier({ id, name }: WorkspaceSummary): Promise<Workspace | undefined> {
-  await whenSaved();
+  await autosaver().whenSaved();
   const { workspace } = getState();
-  const own = workspace.id === id ? workspace : unsavedWork().get(id);
+  const own = workspace.id === id ? workspace : autosaver().unsavedWork().get(id);
   if (own) return own;
   const loaded = await loadWorkspace(id).catch((error) => ({ ok: false, reason: causeOf(error) }) as const);
   if (!loaded.ok) {
     reportUnreadable(name, loaded.reason);
     return undefined;
   }
-  noteStored(loaded);
+  autosaver().noteStored(loaded);
   return loaded.workspace;
 }
 

@@ -9,7 +9,6 @@ import {
   getState,
   goTo,
   isDrawingBehind,
-  keepDrawn,
   moveNodes,
   newFile,
   openNew,
@@ -27,6 +26,7 @@ import {
   undo,
   viewOf,
 } from '..';
+import { startTestStore } from '../testing';
 
 const stackOf = (servers) => `heat_template_version: 2021-04-16
 resources:
@@ -38,7 +38,7 @@ ${Array.from(
   p${n}: {type: OS::Neutron::Port, properties: {network: {get_resource: ${n % 2 ? 'wan' : 'lan'}}}}\n`,
 ).join('')}`;
 
-keepDrawn(new Illustrator());
+startTestStore(new Illustrator());
 
 const drawn = async () => {
   await new Promise((done) => setTimeout(done));

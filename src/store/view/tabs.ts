@@ -7,8 +7,8 @@ import { goToLine } from './cursor';
 /** Which files have tabs, and whether the tree is open. */
 
 /** Gives a tab to each file that comes on show, however it comes. A reload brings the tabs back. */
-export function keepTabs(): () => void {
-  return subscribe(({ workspace: { id, active }, tabs }, before) => {
+export function keepTabs(): void {
+  subscribe(({ workspace: { id, active }, tabs }, before) => {
     if (id !== before.workspace.id) {
       const kept = tabPreferences.getItem(`tabs.${id}`)?.split('\n') ?? [];
       setState({ tabs: kept.includes(active) ? kept : [...kept, active] });

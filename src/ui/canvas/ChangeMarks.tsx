@@ -57,7 +57,8 @@ const story = ({ reasons, losses }: ResourceImpact): string =>
 
 /** Hands the marks to the cards, and draws what is deleted and so has no card. */
 export function ChangeLayer(): ReactNode {
-  const impact = useChanges((changes) => (changes.isShown ? changes.impact : undefined));
+  const isShown = useStore(({ sidePanel }) => sidePanel === 'changes');
+  const impact = useChanges((changes) => (isShown ? changes.impact : undefined));
   const trail = useStore(shownTrail);
   const drawing = useStore((state) => (impact ? state.drawing : undefined));
   useEffect(() => {

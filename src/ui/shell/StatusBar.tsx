@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { SEVERITIES } from '../../hot/rules/rule';
 import { counted } from '../../hot/words';
-import { activeFile, useChanges, useCloud, useStore } from '../../store';
+import { activeFile, useCloud, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { SeverityIcon } from '../kit/icons';
@@ -22,9 +22,9 @@ export function StatusBar(): ReactNode {
   const analysis = useStore(({ drawing }) => drawing?.analysis);
   const form = useStore((state) => activeFile(state).form);
   const [showsProblems, setShowsProblems] = useState(false);
-  const showsChanges = useChanges((changes) => changes.isShown);
+  const sidePanel = useStore((state) => state.sidePanel);
   const hasStack = useCloud(({ link }) => link !== undefined);
-  const showsStack = useCloud((cloud) => cloud.showsStack);
+
   const showsTotals = useStore((state) => state.showsTotals === true);
   const { shortcuts, totals } = VIEW_COMMANDS;
   const { upgrade } = EDIT_COMMANDS;
@@ -37,14 +37,14 @@ export function StatusBar(): ReactNode {
           <TotalsPanel />
         </ErrorBoundary>
       )}
-      {showsChanges && (
+      {sidePanel === 'changes' && (
         <div className="changes-room">
           <ErrorBoundary subject="The list of changes" fallback={FailureStrip}>
             <ChangesPanel />
           </ErrorBoundary>
         </div>
       )}
-      {hasStack && showsStack && (
+      {hasStack && sidePanel === 'stack' && (
         <div className="changes-room">
           <ErrorBoundary subject="The stack’s status" fallback={FailureStrip}>
             <StackPanel />

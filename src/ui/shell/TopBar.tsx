@@ -1,6 +1,6 @@
 import { Check, CloudOff, Ellipsis, Moon, RefreshCw, Sun } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { isOnDisk, openFiles, reportSaveFailure, triedFor, useCloud, useStore } from '../../store';
+import { autosaver, isOnDisk, openFiles, triedFor, useCloud, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { shortcutText } from '../kit/keys';
@@ -158,7 +158,7 @@ function SaveState(): ReactNode {
         className="save-state"
         data-state="failed"
         title="Why, and what to do"
-        onClick={reportSaveFailure}
+        onClick={() => autosaver().reportSaveFailure()}
       >
         <CloudOff />
         Not saved

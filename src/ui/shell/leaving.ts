@@ -1,10 +1,10 @@
-import { finishTyping, followOtherTabs, getState, journalUnsaved, watchDeletions } from '../../store';
+import { autosaver, finishTyping, followOtherTabs, getState } from '../../store';
 
 /** Sees that nothing is lost when the user leaves the tab, for a while or for good. */
 export function guardLeaving(): void {
   const keepAll = (): boolean => {
     finishTyping();
-    return journalUnsaved();
+    return autosaver().journalUnsaved();
   };
   window.addEventListener('beforeunload', (event) => {
     if (!keepAll() || getState().saving === 'failed') event.preventDefault();
@@ -15,6 +15,6 @@ export function guardLeaving(): void {
     if (document.hidden) finishTyping();
     else void followOtherTabs();
   });
-  watchDeletions();
+
   window.addEventListener('focus', () => void followOtherTabs());
 }

@@ -2,18 +2,8 @@ import '../kit/base.css';
 import '../kit/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import {
-  keepBaseline,
-  keepCompared,
-  keepDrawn,
-  keepSaved,
-  keepSnapshots,
-  keepTabs,
-  lookForCloud,
-  resume,
-  resumeOnDisk,
-} from '../../store';
-import { startComparer, startWorker } from '../../worker';
+import { lookForCloud, resume, resumeOnDisk, startStore } from '../../store';
+import { startWorkers } from '../../worker';
 import { followTheme } from '../kit/theme';
 import { App } from './App';
 import { exportWork } from './downloads';
@@ -23,13 +13,8 @@ import { listenToPage } from './page-events';
 import { followShareLinks } from './share-links';
 
 followTheme();
-keepDrawn(startWorker());
-keepSaved(() => exportWork());
-keepSnapshots();
+startStore(startWorkers(), () => exportWork());
 guardLeaving();
-keepBaseline();
-keepCompared(startComparer);
-keepTabs();
 listenToPage();
 keepOffline();
 void followShareLinks(() => resumeOnDisk(resume)).then(lookForCloud);

@@ -1,13 +1,11 @@
 /** Has the service worker keep the site for use without a network, and offers the updates that it finds. */
 import { type OfflineRequest, SERVICE_WORKER } from '../../protocol/site';
 import { isServedByCommand } from '../../storage';
-import { finishTyping, getState, reportSaveFailure, setState, subscribe, whenSaved } from '../../store';
+import { autosaver, finishTyping, getState, setState, subscribe } from '../../store';
 
 /** Milliseconds after the work has opened, which leaves the network to the canvas and the editor first. */
 const DELAY = 1500;
 const CHECK_INTERVAL = 3_600_000;
-
-let registration: ServiceWorkerRegistration | undefined;
 
 export function keepOffline(): void {
   if (!import.meta.env.PROD) return;
@@ -22,7 +20,7 @@ export function keepOffline(): void {
 async function register(): Promise<void> {
   const { serviceWorker } = navigator;
   const found = await serviceWorker.register(SERVICE_WORKER);
-  registration = found;
+
   const watch = (worker: ServiceWorker | null): void =>
     worker?.addEventListener('statechange', () => {
       if (worker.state === 'installed' && found.active && found.active !== worker) offerUpdate();
@@ -41,12 +39,12 @@ function offerUpdate(): void {
 /** Only this tab reloads, and only once its work is saved. */
 export async function update(): Promise<void> {
   finishTyping();
-  await whenSaved();
+  await autosaver().whenSaved();
   if (getState().saving === 'failed') {
-    reportSaveFailure();
+    autosaver().reportSaveFailure();
     return;
   }
-  const waiting = registration?.waiting;
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) {
     // Another tab has let the new version in already.
     location.reload();

@@ -2,13 +2,14 @@ import './changes-button.css';
 import { GitCompareArrows } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { countOf, type Impact, isAtRisk, isErased } from '../../../hot/impact';
-import { toggleChanges, useChanges } from '../../../store';
+import { toggleSidePanel, useChanges, useStore } from '../../../store';
 import { Button } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
 
 /** For the status bar: how much an update would destroy. */
 export function ChangesButton(): ReactNode {
-  const { impact, obstacle, isShown } = useChanges();
+  const { impact, obstacle } = useChanges();
+  const isShown = useStore(({ sidePanel }) => sidePanel === 'changes');
   const { text, isGrave } = useMemo(
     () => (impact ? summaryOf(impact) : { text: undefined, isGrave: false }),
     [impact],
@@ -20,7 +21,7 @@ export function ChangesButton(): ReactNode {
       title={`What a stack update would do${obstacle ? ` is not known: ${obstacle}` : ''}`}
       aria-expanded={isShown}
       data-grave={isGrave && !obstacle}
-      onClick={toggleChanges}
+      onClick={() => toggleSidePanel('changes')}
     >
       <span className="truncated">Changes{obstacle ? ': not known' : text && `: ${text}`}</span>
       {impact && !obstacle && impact.failures.length > 0 && (

@@ -4,11 +4,11 @@ import { type ReactNode, useState } from 'react';
 import type { ResourceImpact } from '../../../hot/impact';
 import { tallyText } from '../../../hot/impact';
 import {
+  closeSidePanel,
   goToImpact,
   loseInstead,
   shownTrail,
   takeBaselineNow,
-  toggleChanges,
   useChanges,
   useStore,
 } from '../../../store';
@@ -38,7 +38,7 @@ export default function ChangesPanel(): ReactNode {
         >
           Values
         </Button>
-        <IconButton icon={X} label="Close changes" onClick={toggleChanges} />
+        <IconButton icon={X} label="Close changes" onClick={() => closeSidePanel('changes')} />
       </div>
       <div className="changes-body">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard has to reach that. */}

@@ -1,15 +1,9 @@
 import { useEffect } from 'react';
 import type { Survey } from '../../../hot/project';
-import { keepSurveyed, useStore } from '../../../store';
-import { startSurveyor } from '../../../worker';
-
-let isStarted = false;
+import { setState, useStore } from '../../../store';
 
 /** Its worker starts with the first thing that shows a survey, so work on a single file never pays for it. */
 export function useSurvey(): Survey | undefined {
-  useEffect(() => {
-    if (!isStarted) keepSurveyed(startSurveyor());
-    isStarted = true;
-  }, []);
+  useEffect(() => setState({ needsProjectIndex: true }), []);
   return useStore((state) => state.survey);
 }

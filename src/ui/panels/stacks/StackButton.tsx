@@ -1,6 +1,6 @@
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { showStack, useCloud } from '../../../store';
+import { toggleSidePanel, useCloud, useStore } from '../../../store';
 import { standingOf } from '../../../store/cloud/progress';
 import { useWatch } from '../../../store/cloud/watch';
 import { Button } from '../../kit/Button';
@@ -9,11 +9,12 @@ import { useShare } from './Progress';
 
 /** For the status bar: the stack that this work runs as, and how it stands. */
 export default function StackButton(): ReactNode {
-  const { link, showsStack } = useCloud();
+  const { link } = useCloud();
+  const showsStack = useStore(({ sidePanel }) => sidePanel === 'stack');
   const stack = useWatch((watch) => watch.stack);
   const share = useShare();
   return (
-    <Button look="quiet" icon={Activity} aria-expanded={showsStack} onClick={() => showStack(!showsStack)}>
+    <Button look="quiet" icon={Activity} aria-expanded={showsStack} onClick={() => toggleSidePanel('stack')}>
       <span className="truncated">Stack {link?.name}</span>
       {stack && <StatusBadge {...standingOf(stack)} />}
       {share && share.total > 0 && `${share.done}/${share.total}`}

@@ -3,7 +3,7 @@ import './stack-panel.css';
 import { CloudUpload, Trash2, Unlink, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StackDetails } from '../../../protocol';
-import { showOverlay, showStack, useCloud } from '../../../store';
+import { closeSidePanel, showOverlay, useCloud } from '../../../store';
 import { forgetStack, type StackLink } from '../../../store/cloud/link';
 import { standingOf } from '../../../store/cloud/progress';
 import { fetchRunning, openRunning, takeAsSeen } from '../../../store/cloud/running';
@@ -106,7 +106,7 @@ function Heading({ link }: { readonly link: StackLink }): ReactNode {
       >
         Unlink
       </Button>
-      <IconButton icon={X} label="Close the stack’s status" onClick={() => showStack(false)} />
+      <IconButton icon={X} label="Close the stack’s status" onClick={() => closeSidePanel('stack')} />
     </div>
   );
 }

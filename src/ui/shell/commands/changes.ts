@@ -1,5 +1,5 @@
 import { FileUp, Flag, GitCompareArrows } from 'lucide-react';
-import { takeBaselineNow, toggleChanges } from '../../../store';
+import { takeBaselineNow, toggleSidePanel } from '../../../store';
 import { pickBaseline } from '../../panels/changes/pick-baseline';
 import type { Command } from './command';
 
@@ -8,7 +8,7 @@ export const CHANGE_COMMANDS = {
     label: 'Show or hide what an update would change',
     icon: GitCompareArrows,
     keys: ['D'],
-    run: toggleChanges,
+    run: () => toggleSidePanel('changes'),
   },
   compare: { label: 'Compare with other files…', icon: FileUp, run: () => pickBaseline('files') },
   rebase: { label: 'Count changes from now', icon: Flag, run: takeBaselineNow },

@@ -1,5 +1,5 @@
 import { Activity, CloudUpload, List, Rocket, ShieldCheck } from 'lucide-react';
-import { getState, showOverlay, showStack, toggleParameters, useCloud } from '../../../store';
+import { getState, showOverlay, toggleParameters, toggleSidePanel, useCloud } from '../../../store';
 import type { Command } from './command';
 
 const hasCloud = (): boolean => useCloud.getState().identity !== undefined;
@@ -29,7 +29,7 @@ export const CLOUD_COMMANDS = {
     label: 'Show or hide the stack’s status',
     icon: Activity,
     applies: isLinked,
-    run: () => showStack(!useCloud.getState().showsStack),
+    run: () => toggleSidePanel('stack'),
   },
   list: {
     label: 'List the stacks…',

@@ -1,0 +1,42 @@
+/** Opens and closes panels. One that takes room from the canvas also has the drawing fitted to what is left. */
+
+import { getState, type SidePanel, setState } from '../state';
+import { NOTHING } from './selection';
+
+export function openSidePanel(sidePanel: SidePanel): void {
+  setState({ sidePanel, canvasCue: { kind: 'fit' } });
+}
+
+export function closeSidePanel(panel: SidePanel): void {
+  if (getState().sidePanel === panel) setState({ sidePanel: undefined, canvasCue: { kind: 'fit' } });
+}
+
+export function toggleSidePanel(panel: SidePanel): void {
+  if (getState().sidePanel === panel) closeSidePanel(panel);
+  else openSidePanel(panel);
+}
+
+export function toggleParameters(): void {
+  setState({ showsParameters: !getState().showsParameters, canvasCue: { kind: 'fit' } });
+}
+
+export function previewUserData(previewed: string | undefined): void {
+  setState({ previewed });
+}
+
+export function toggleOrder(): void {
+  setState({ order: getState().order ? undefined : {}, canvasCue: { kind: 'fit' } });
+}
+
+export function toggleCopies(): void {
+  const foldsCopies = !getState().foldsCopies;
+  setState({ foldsCopies, typed: false, selection: NOTHING, onceDrawn: { kind: 'fit' } });
+}
+
+export function pickWave(wave: number | undefined): void {
+  setState({ order: { wave }, selection: NOTHING });
+}
+
+export function toggleTotals(): void {
+  setState({ showsTotals: !getState().showsTotals });
+}
