@@ -46,8 +46,8 @@ describe('what is not known yet', () => {
     );
   });
 
-  test('includes yaql and heatit’s placeholders', () => {
-    expect(resolve('[{yaql: {expression: "1"}}, "@param:size"]')).toEqual([
+  test('includes the time in yaql, and heatit’s placeholders', () => {
+    expect(resolve('[{yaql: {expression: "now()"}}, "@param:size"]')).toEqual([
       expect.any(Unknown),
       expect.any(Unknown),
     ]);

@@ -4,7 +4,7 @@ import type { Version } from '../catalog';
 import { asCall, type Call, hasPlaceholder, isMergeMap, onlyEntry } from '../model';
 import { at, type Data, type DataMap, isList, isMap } from '../syntax';
 import { URL_PARTS, urlPartFault } from './functions/url';
-import { yaqlFault } from './yaql';
+import { yaqlSyntaxError } from './yaql';
 
 /** Conditions have functions of their own. */
 export type Context = 'value' | 'condition';
@@ -130,10 +130,9 @@ const FORMS: ReadonlyMap<string, Form> = new Map(
         Object.keys(map ?? {}).some((key) => key !== 'expression' && key !== 'data')
       )
         return usage(name, 'a map with expression and data');
-      const slip = typeof expression === 'string' && !hasPlaceholder(expression) && yaqlFault(expression);
-      if (slip) return late(`The expression of yaql ${slip}.`);
-      const isText = typeof expression === 'string' || isCall(expression);
-      return late(isText ? undefined : 'The expression of yaql must be text.');
+      if (typeof expression === 'string')
+        return late(hasPlaceholder(expression) ? undefined : yaqlSyntaxError(expression));
+      return late(isCall(expression) ? undefined : 'The expression of yaql must be text.');
     },
     make_url: ({ name, map, isCall }) => {
       if (!map) return late(usage(name, 'a map of the parts of a URL'));

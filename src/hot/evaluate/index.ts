@@ -18,3 +18,4 @@ export { secretDefaults } from './secret-sources';
 export { MASK, Secrets } from './secrets';
 export * from './stack';
 export * from './value';
+export { evaluateYaql } from './yaql';

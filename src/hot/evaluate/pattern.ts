@@ -4,10 +4,15 @@
  */
 import { LIMITS } from '../limits';
 
+/** The positions of a match's first character and of the one after its last. */
+export type Span = readonly [start: number, end: number];
+
 interface Run {
   readonly text: readonly string[];
-  readonly groups: Map<string, string>;
-  stepsLeft: number;
+  /** What each group has matched, by its number. */
+  spans: (Span | undefined)[];
+  /** Throws to stop a match that has taken too many steps. */
+  readonly spend: (steps: number) => void;
 }
 
 /** Matches at a position, and calls `next` with each end that it can reach until one succeeds. */
@@ -35,7 +40,12 @@ export function stepsAllowed(pattern: string, text: string): number {
 /** Whether the first match from the start reaches the end, as Heat demands. Undefined if that cannot be told. */
 export function matchesPattern(pattern: string, text: string): boolean | 'too slow' | undefined {
   try {
-    const run: Run = { text: [...text], groups: new Map(), stepsLeft: stepsAllowed(pattern, text) };
+    let stepsLeft = stepsAllowed(pattern, text);
+    const spend = (steps: number): void => {
+      stepsLeft -= steps;
+      if (stepsLeft < 0) throw new TooSlow();
+    };
+    const run: Run = { text: [...text], spans: [], spend };
     let reached = -1;
     new PatternReader(pattern).read()(run, 0, (end) => {
       reached = end;
@@ -48,6 +58,52 @@ export function matchesPattern(pattern: string, text: string): boolean | 'too sl
   }
 }
 
+export interface CompiledPattern {
+  readonly source: string;
+  readonly ignoresCase: boolean;
+  readonly groupCount: number;
+  readonly groupNames: ReadonlyMap<string, number>;
+  /** Python's `finditer`: for each match, the span of the whole and then of each group. */
+  matchesIn(text: Run['text'], spend: Run['spend']): Iterable<(Span | undefined)[]>;
+}
+
+/** Undefined if the pattern is malformed, or has a feature that the matcher lacks. The flags are among `ims`. */
+export function compilePattern(source: string, flags: string): CompiledPattern | undefined {
+  try {
+    const reader = new PatternReader(source, flags, true);
+    const matcher = reader.read();
+    const { groupCount, groupNames } = reader;
+    return {
+      source,
+      ignoresCase: reader.flags.includes('i'),
+      groupCount,
+      groupNames,
+      matchesIn: (text, spend) => allMatches(matcher, groupCount, { text, spans: [], spend }),
+    };
+  } catch (error) {
+    return error instanceof Malformed ? undefined : rethrowUnlessGivenUp(error);
+  }
+}
+
+function* allMatches(matcher: Matcher, groupCount: number, run: Run): Iterable<(Span | undefined)[]> {
+  let start = 0;
+  // After an empty match, the next may start at the same place only if it is longer.
+  let lastEmptyAt = -1;
+  while (start <= run.text.length) {
+    let reached = start;
+    run.spans = [];
+    const isFound = matcher(run, start, (end) => {
+      reached = end;
+      return end !== lastEmptyAt;
+    });
+    if (isFound) {
+      yield [[start, reached], ...Array.from({ length: groupCount }, (_, index) => run.spans[index + 1])];
+      if (reached === start) lastEmptyAt = start;
+    }
+    start = isFound ? reached : start + 1;
+  }
+}
+
 function rethrowUnlessGivenUp(error: unknown): undefined {
   // A RangeError is the call stack running out on a very long text or pattern.
   if (error instanceof GivenUp || error instanceof RangeError) return undefined;
@@ -55,8 +111,15 @@ function rethrowUnlessGivenUp(error: unknown): undefined {
 }
 
 const IS_WORD = /[\p{L}\p{N}_]/u;
-const CLASSES: Readonly<Record<string, RegExp>> = { d: /\p{Nd}/u, s: /\s/, w: IS_WORD };
-const CONTROLS: Readonly<Record<string, string>> = {
+/** The inside of a character class. Python's white space is Unicode's, with four separators among the control characters. */
+export const SPACES = String.raw`\p{White_Space}\x1c-\x1f`;
+const CLASSES: Readonly<Record<string, RegExp>> = {
+  d: /\p{Nd}/u,
+  s: new RegExp(`[${SPACES}]`, 'u'),
+  w: IS_WORD,
+};
+/** The control characters that Python writes as a backslash and a letter. */
+export const CONTROLS: Readonly<Record<string, string>> = {
   a: '\x07',
   b: '\b',
   f: '\f',
@@ -69,18 +132,19 @@ const CONTROLS: Readonly<Record<string, string>> = {
 type CharacterTest = (character: string) => boolean;
 
 class PatternReader {
-  private rest: string;
-  private flags = '';
-  private groups = 0;
-  private readonly hasBackreference: boolean;
+  groupCount = 0;
+  readonly groupNames = new Map<string, number>();
+  private readonly openGroups = new Set<number>();
 
-  constructor(pattern: string) {
-    this.rest = pattern;
-    this.hasBackreference = /\\[1-9]/.test(pattern);
-  }
+  constructor(
+    private rest: string,
+    public flags = '',
+    /** Keeping what groups match takes steps and stack, so by default it is done only for a backreference. */
+    private readonly captures = /\\[1-9]/.test(rest),
+  ) {}
 
   read(): Matcher {
-    this.flags = this.take(/^\(\?([imsu]+)\)/)?.[1] ?? '';
+    this.flags += this.take(/^\(\?([imsu]+)\)/)?.[1] ?? '';
     const matcher = this.alternatives();
     if (this.rest !== '') throw new Malformed('a ) has no ( before it');
     return matcher;
@@ -117,6 +181,7 @@ class PatternReader {
       if (token === '\\Z') return at === text.length;
       if (token === '$')
         return at === text.length || (text[at] === '\n' && (byLine || at === text.length - 1));
+      if (text.length === 0) return false;
       return (IS_WORD.test(text[at - 1] ?? '') !== IS_WORD.test(text[at] ?? '')) === (token === '\\b');
     };
     return (run, position, next) => holds(run, position) && next(position);
@@ -148,12 +213,15 @@ class PatternReader {
     if (this.take(/^\(/)) return this.group();
     const [, number] = this.take(/^\\([1-9])(?!\d)/) ?? [];
     if (number !== undefined) {
-      if (Number(number) > this.groups) throw new Malformed(`there is no group ${number}`);
+      if (Number(number) > this.groupCount) throw new Malformed(`there is no group ${number}`);
+      if (this.openGroups.has(Number(number))) throw new Malformed(`group ${number} refers to itself`);
+      if (this.flags.includes('i')) throw new GivenUp();
       return (run, position, next) => {
-        const captured = run.groups.get(number);
-        step(run, captured?.length);
-        const end = position + [...(captured ?? '')].length;
-        return run.text.slice(position, end).join('') === captured && next(end);
+        const span = run.spans[Number(number)];
+        if (!span) return false;
+        const captured = step(run, span[1] - span[0]).text.slice(...span);
+        const isRepeated = captured.every((character, index) => run.text[position + index] === character);
+        return isRepeated && next(position + captured.length);
       };
     }
     const test = remembering(this.characterTest());
@@ -164,20 +232,32 @@ class PatternReader {
   }
 
   private group(): Matcher {
-    const [, kind] = this.take(/^\?(:|=|!|P<\w+>)/) ?? [];
+    const [, kind, name] = this.take(/^\?(:|=|!|P<([a-zA-Z_]\w*)>)/) ?? [];
     if (kind === undefined && /^\?<(?![=!])/.test(this.rest))
       throw new Malformed('a named group is written (?P<name>…)');
     if (kind === undefined && this.rest.startsWith('?')) throw new GivenUp();
-    const number = kind === undefined || kind.startsWith('P') ? String(++this.groups) : undefined;
+    if (name !== undefined && this.groupNames.has(name)) throw new Malformed('two groups have the same name');
+    const number = kind === undefined || name !== undefined ? ++this.groupCount : 0;
+    if (name !== undefined) this.groupNames.set(name, number);
+    this.openGroups.add(number);
     const inner = this.alternatives();
+    this.openGroups.delete(number);
     if (!this.take(/^\)/)) throw new Malformed('a ( is never closed');
     if (kind === '=' || kind === '!')
-      return (run, position, next) => inner(run, position, () => true) === (kind === '=') && next(position);
-    if (number === undefined || !this.hasBackreference) return inner;
+      return (run, position, next) => {
+        const before = [...step(run, run.spans.length).spans];
+        if (inner(run, position, () => true) === (kind === '=') && next(position)) return true;
+        run.spans = before;
+        return false;
+      };
+    if (number === 0 || !this.captures) return inner;
     return (run, position, next) =>
       inner(run, position, (end) => {
-        step(run, end - position).groups.set(number, run.text.slice(position, end).join(''));
-        return next(end);
+        const before = run.spans[number];
+        run.spans[number] = [position, end];
+        if (next(end)) return true;
+        run.spans[number] = before;
+        return false;
       });
   }
 
@@ -230,7 +310,6 @@ function remembering(test: CharacterTest): CharacterTest {
 const QUANTIFIER = /^(?:([*+?])|\{(?=[\d,])(\d*)(,?)(\d*)\})([?+]?)/;
 
 function step(run: Run, cost = 1): Run {
-  run.stepsLeft -= cost;
-  if (run.stepsLeft < 0) throw new TooSlow();
+  run.spend(cost);
   return run;
 }

@@ -72,7 +72,7 @@ describe('the value of a function', () => {
     ['{¦if: [is_new, 1, 2]}', 'image has no value yet.'],
     ['{¦digest: [md5, {get_resource: web}]}', 'web has to be created first.'],
     ['{¦get_file: boot.sh}', 'The file boot.sh is not open.'],
-    ['{¦yaql: {expression: $, data: 1}}', 'does not run yaql'],
+    ['{¦yaql: {expression: now(), data: 1}}', 'does not work out the yaql function now'],
     ['{¦if: [{not: is_east}, 1]}', 'left out'],
     ['{¦str_split: [",", a, 5]}', 'This fails:'],
     ['{¦list_join: a}', 'Write list_join as'],

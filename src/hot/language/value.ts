@@ -3,6 +3,7 @@ import { type AnalysisOptions, stackFor } from '../analyse';
 import {
   type Context,
   callIn,
+  evaluateYaql,
   formFault,
   isCollection,
   isKnown,
@@ -130,11 +131,24 @@ class UnknownParts {
     this.explore(typeof condition === 'string' ? conditions.get(condition) : condition, 'condition');
   }
 
+  /** Returns undefined if the expression only passes on, or looks into, a part of its data that is unknown. */
+  private whyYaqlIsUnknown(args: Data): string | undefined {
+    const { evaluator } = this.stack;
+    const expression = evaluator.value(at(args, 'expression'));
+    if (typeof expression !== 'string') return undefined;
+    const data = at(args, 'data');
+    const outcome = evaluateYaql(expression, data === undefined ? {} : (evaluator.resolve(data) ?? null));
+    return outcome.kind === 'unknown' ? outcome.reason : undefined;
+  }
+
   /** Explains why a call is unknown. Returns undefined if the only reason is an unknown argument. */
   private explanationOf({ name: call, args }: Call): { label: string; reason: string } | undefined {
     const { evaluator, template } = this.stack;
     const explanation = (label: string, reason: string) => ({ label: `‹${label}›`, reason });
-    if (call === 'yaql') return explanation('result of yaql', 'Hotplate does not run yaql.');
+    if (call === 'yaql') {
+      const reason = this.whyYaqlIsUnknown(args);
+      return reason === undefined ? undefined : explanation('result of yaql', reason);
+    }
     if (/^resource_facade|^Fn::ResourceFacade/.test(call))
       return explanation('from the parent', 'The parent template gives the facade.');
 

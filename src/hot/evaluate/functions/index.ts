@@ -8,6 +8,7 @@ import { replace } from './replace';
 import type { Intrinsic } from './scope';
 import { base64, cfnSplit, join, strSplit } from './text';
 import { makeUrl } from './url';
+import { yaql } from './yaql';
 
 const unknowable: Intrinsic = { run: () => new Unknown() };
 
@@ -29,7 +30,7 @@ export const INTRINSICS: ReadonlyMap<string, Intrinsic> = new Map(
     str_replace_strict: replace,
     str_replace_vstrict: replace,
     str_split: strSplit,
-    yaql: unknowable,
+    yaql,
     'Fn::Base64': base64,
     'Fn::GetAZs': unknowable,
     'Fn::Join': join,
