@@ -181,12 +181,14 @@ export class Stream {
   /** Streams that were made before this count must not be read from at present. */
   private static protectedBelow = 0;
 
-  /** Where the call that made the stream stands, for a failure that comes only when the stream is read. */
-  offset: number | undefined;
   private readonly serial = Stream.made++;
   private readonly source: Iterator<YaqlValue>;
 
-  constructor(source: Iterable<YaqlValue>) {
+  constructor(
+    source: Iterable<YaqlValue>,
+    /** Where the call that made the stream stands, for a failure that comes only when the stream is read. */
+    public offset?: number,
+  ) {
     this.source = source[Symbol.iterator]();
   }
 

@@ -17,7 +17,7 @@ export function checkItemCount(count: number): void {
 export function limited(collection: Collection): Collection {
   if (collection instanceof List) checkItemCount(collection.items.length);
   else if (isSetLike(collection)) checkItemCount(collection.members.length);
-  else return new Stream(counted(collection));
+  else return new Stream(counted(collection), collection instanceof Stream ? collection.offset : undefined);
   return collection;
 }
 
