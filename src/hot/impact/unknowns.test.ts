@@ -44,7 +44,11 @@ describe('a property that replaces', () => {
     ['unknown', script('{get_file: absent.sh}', 'X: a'), script('{get_file: absent.sh}', 'X: b')],
     ['unknown', script(ONE, 'X: a'), script(ONE, 'Y: a')],
     ['replaced', '{yaql: {expression: $.data, data: a}}', '{yaql: {expression: $.data, data: b}}'],
-    ['unknown', '{yaql: {expression: later($.data), data: a}}', '{yaql: {expression: later($.data), data: b}}'],
+    [
+      'unknown',
+      '{yaql: {expression: later($.data), data: a}}',
+      '{yaql: {expression: later($.data), data: b}}',
+    ],
     ['unknown', ADDRESS, '{get_attr: [db, accessIPv4]}'],
   ])('is %s from %s to %s', (change, before, after) => {
     expect(impactOn(impactBetween(stack(before), stack(after)), 'web').change).toBe(change);

@@ -51,6 +51,20 @@ export function spreadIterators(args: readonly YaqlValue[]): Collection {
   return limited(new Stream(flattened(args, (item) => item instanceof Stream)));
 }
 
+/** Reads no further than it must, which matters to whoever reads the same stream next. */
+export function* take(items: Iterable<YaqlValue>, count: number): Iterable<YaqlValue> {
+  if (count === 0) return;
+  let left = count;
+  for (const item of items) {
+    yield item;
+    if (--left === 0) return;
+  }
+}
+
+export function checkedCount(name: string, count: number): number {
+  return count < 0 || count >= 2 ** 63 ? fail(`the count for ${name} is out of range`) : count;
+}
+
 export function concatenated(parts: readonly Iterable<YaqlValue>[]): Stream {
   return stream(function* () {
     for (const part of parts) yield* part;

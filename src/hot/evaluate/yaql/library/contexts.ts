@@ -17,7 +17,7 @@ import {
   rest,
   TEXT,
 } from '../signatures';
-import { take } from './queries';
+import { take } from './collections';
 
 export const CONTEXTS: readonly Overload[] = [
   operator('->', { left: instance(Variables), right: BODY }, ({ left, right }) => right(left)),

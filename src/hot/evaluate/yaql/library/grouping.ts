@@ -19,7 +19,7 @@ import {
 } from '../objects';
 import { checkMemory } from '../quotas';
 import { COLLECTION, INDEX, instance, LAMBDA, method, type Overload, optional } from '../signatures';
-import { checkedCount, take } from './queries';
+import { checkedCount, take } from './collections';
 
 function sorted(collection: Collection, keys: readonly SortKey[]): List {
   const hasNoOrder = collection instanceof YaqlSet;

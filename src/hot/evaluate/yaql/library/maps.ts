@@ -33,7 +33,7 @@ import {
   rest,
 } from '../signatures';
 import { nested } from '../work';
-import { take } from './queries';
+import { take } from './collections';
 
 export function valueAt(dict: Dict, key: YaqlValue): YaqlValue {
   const value = dict.get(key);

@@ -27,23 +27,9 @@ import {
   optional,
   rest,
 } from '../signatures';
-import { isNestedCollection } from './collections';
+import { checkedCount, isNestedCollection, take } from './collections';
 import { greater, lesser } from './math';
 import { add } from './operators';
-
-/** Reads no further than it must, which matters to whoever reads the same stream next. */
-export function* take(items: Iterable<YaqlValue>, count: number): Iterable<YaqlValue> {
-  if (count === 0) return;
-  let left = count;
-  for (const item of items) {
-    yield item;
-    if (--left === 0) return;
-  }
-}
-
-export function checkedCount(name: string, count: number): number {
-  return count < 0 || count >= 2 ** 63 ? fail(`the count for ${name} is out of range`) : count;
-}
 
 function* runningTotals(
   items: Collection,
