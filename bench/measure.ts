@@ -14,51 +14,43 @@ export interface Summary {
   readonly p95: number;
 }
 
-export interface Sampling {
+/** One side of a comparison. */
+export interface Trial {
+  /** The number of runs in each round. */
   readonly runs: number;
-  /** Runs before those, which do not count. */
+  /** The number of runs before those, which are not counted. */
   readonly warmUps?: number;
-  /** How many trials add up to one run. The median of a short run has no garbage collection in it, so growth is judged by ten. */
-  readonly together?: number;
+  /** Sets a run up, and returns the work that is timed. */
+  prepare(): () => unknown;
 }
 
-/** Readies a run, and returns the work that is timed. */
-export type Trial = (index: number) => () => unknown;
-
-export async function measure(clock: Clock, sampling: Sampling, trial: Trial): Promise<Summary> {
-  return summarise(await sample(clock, sampling, trial));
-}
-
-/** For what is to be compared. The machine's speed drifts, so the sides take turns, and it is the same for all. */
-export async function measureInTurns(
+/** Times two trials in alternation, so that a drift in the machine's speed affects both alike. */
+export async function compare(
   clock: Clock,
   rounds: number,
-  sides: readonly (readonly [Sampling, Trial])[],
-): Promise<Summary[]> {
-  const times = sides.map((): number[] => []);
-  for (let round = 0; round < rounds; round++)
-    for (const [index, [sampling, trial]] of sides.entries())
-      times[index]?.push(...(await sample(clock, sampling, trial)));
-  return times.map(summarise);
+  first: Trial,
+  second: Trial,
+): Promise<[Summary, Summary]> {
+  const times: [number[], number[]] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    times[0].push(...(await sample(clock, first)));
+    times[1].push(...(await sample(clock, second)));
+  }
+  return [summarise(times[0]), summarise(times[1])];
 }
 
-async function sample(clock: Clock, sampling: Sampling, trial: Trial): Promise<number[]> {
-  const { runs, warmUps = 0, together = 1 } = sampling;
+export async function sample(clock: Clock, { runs, warmUps = 0, prepare }: Trial): Promise<number[]> {
   const times: number[] = [];
   for (let run = 0; run < warmUps + runs; run++) {
-    let total = 0;
-    for (let count = 0; count < together; count++) {
-      const work = trial(run * together + count);
-      const start = clock();
-      await work();
-      total += clock() - start;
-    }
-    times.push(total);
+    const work = prepare();
+    const start = clock();
+    await work();
+    times.push(clock() - start);
   }
   return times.slice(warmUps);
 }
 
-/** By nearest rank, so of fewer than 20 values the 95th percentile is the largest. */
+/** Percentiles are by nearest rank, so of fewer than 20 values the 95th is the largest. */
 export function summarise(values: readonly number[]): Summary {
   const sorted = values.toSorted((a, b) => a - b);
   const percentile = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN;

@@ -1,65 +1,42 @@
-import type { Summary } from './measure';
+import type { Clock, Summary } from './measure';
 
-export type Cell = string | number | Summary | undefined;
-
-export interface Goal {
+/** One row of the table of goals. */
+export interface Result {
   readonly what: string;
-  readonly bound: 'at most' | 'at least';
-  readonly limit: number;
-  readonly unit: 'ms' | 'times' | 'MB' | 'kB';
-  /** Undefined if it could not be measured here. */
-  readonly measured: number | undefined;
+  readonly goal: string;
+  readonly measured: string;
+  /** Undefined if it could not be measured on this machine. */
+  readonly isMet: boolean | undefined;
 }
 
-/** Prints Markdown as the figures come in, and the goals together at the end. */
-export class Report {
-  private readonly goals: Goal[] = [];
+/** Some measurements that can be run without the others. */
+export type Benchmark = (clock: Clock) => Promise<Result[]>;
 
-  heading(title: string): void {
-    console.log(`\n## ${title}`);
-  }
-
-  note(text: string): void {
-    console.log(`\n${text}`);
-  }
-
-  table(header: readonly string[], rows: readonly (readonly Cell[])[]): void {
-    const lines = [header, ...rows].map((row) => row.map(cellText));
-    const widths = header.map((_, column) => Math.max(...lines.map((line) => line[column]?.length ?? 0)));
-    const [first = [], ...others] = lines;
-    console.log();
-    for (const line of [first, widths.map((width) => '-'.repeat(width)), ...others])
-      console.log(`| ${widths.map((width, column) => (line[column] ?? '').padEnd(width)).join(' | ')} |`);
-  }
-
-  goal(goal: Goal): void {
-    this.goals.push(goal);
-  }
-
-  printGoals(): void {
-    this.heading('Goals');
-    const rows = this.goals.map((goal) => {
-      const { what, bound, limit, unit, measured } = goal;
-      const figure = measured === undefined ? undefined : `${cellText(measured)} ${unit}`;
-      return [what, `${bound} ${limit} ${unit}`, figure, verdictOn(goal)];
-    });
-    this.table(['What', 'Goal', 'Measured', 'Verdict'], rows);
-  }
+export function figure(value: number): string {
+  return value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 });
 }
 
-function verdictOn({ bound, limit, measured }: Goal): string {
-  if (measured === undefined) return 'not measured';
-  return (bound === 'at most' ? measured <= limit : measured >= limit) ? 'met' : 'MISSED';
+/** A time, which is judged by its median. */
+export function timeResult(what: string, limit: number, { median, p95 }: Summary): Result {
+  const measured = `${figure(median)} / ${figure(p95)} ms`;
+  return { what, goal: `${figure(limit)} ms`, measured, isMet: median <= limit };
 }
 
-function cellText(cell: Cell): string {
-  if (typeof cell === 'object') return `${cellText(cell.median)} / ${cellText(cell.p95)}`;
-  if (typeof cell !== 'number') return cell ?? '-';
-  return cell.toLocaleString('en', { maximumFractionDigits: Math.abs(cell) < 100 ? 1 : 0 });
+/** How many times faster than another tool Hotplate is. `peer` is undefined if that tool is not installed. */
+export function speedupResult(what: string, factor: number, own: Summary, peer: Summary | undefined): Result {
+  const goal = `${factor} times`;
+  if (!peer) return { what, goal, measured: `${figure(own.median)} ms`, isMet: undefined };
+  const ratio = peer.median / own.median;
+  const measured = `${figure(ratio)} times (${figure(own.median)} and ${figure(peer.median)} ms)`;
+  return { what, goal, measured, isMet: ratio >= factor };
 }
 
-/** The goal for how a time or an amount of memory grows with the stack. */
-export function growth(of: 'Time' | 'Memory', subject: string, measured: number | undefined): Goal {
-  const what = `${of} for ten times the resources (${subject})`;
-  return { what, bound: 'at most', limit: 12, unit: 'times', measured };
+export function markdownTable(results: readonly Result[]): string {
+  const rows = results.map(({ what, goal, measured, isMet }) => {
+    const verdict = isMet === undefined ? 'not measured' : isMet ? 'met' : '**missed**';
+    return [what, goal, measured, verdict];
+  });
+  return [['What', 'Goal', 'Measured', 'Verdict'], ['---', '---', '---', '---'], ...rows]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
 }

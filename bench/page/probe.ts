@@ -1,7 +1,7 @@
 /** Runs in the page, so nothing here may refer to anything outside its own function. */
 
 /** Something to be seen in the page, or with `absent` to be gone from it. */
-export interface Sign {
+export interface Marker {
   readonly selector: string;
   readonly text?: string;
   readonly absent?: boolean;
@@ -9,18 +9,18 @@ export interface Sign {
 
 export interface Watch {
   /** The clock starts at the time stamp of the next event of this type. */
-  readonly event: 'keydown' | 'pointerup';
-  /** Each is reached in the first frame that has all its signs. */
-  readonly milestones: readonly (readonly Sign[])[];
+  readonly event: 'keydown' | 'pointerup' | 'change';
+  /** Each is reached in the first frame that has all its markers. */
+  readonly milestones: readonly (readonly Marker[])[];
 }
 
 /** Gives the milliseconds from the event to the end of painting each milestone. */
 export function watch({ event, milestones }: Watch): { times: Promise<number[]> } {
-  const holds = ({ selector, text = '', absent = false }: Sign): boolean =>
+  const holds = ({ selector, text = '', absent = false }: Marker): boolean =>
     Array.from(document.querySelectorAll(selector)).some(({ textContent }) =>
       textContent.replaceAll('\u00a0', ' ').includes(text),
     ) !== absent;
-  if (milestones.some((signs) => signs.every(holds)))
+  if (milestones.some((markers) => markers.every(holds)))
     throw new Error(`There is nothing to wait for in ${JSON.stringify(milestones)}.`);
 
   // An ordinary task would queue behind what the page has put off until after this very frame.
@@ -37,8 +37,8 @@ export function watch({ event, milestones }: Watch): { times: Promise<number[]> 
       const tick = (): number => requestAnimationFrame(() => frames.observe(document.body));
       const frames = new ResizeObserver(() => {
         frames.disconnect();
-        for (const [index, signs] of milestones.entries())
-          if (!reached.has(index) && signs.every(holds)) reached.set(index, painted());
+        for (const [index, markers] of milestones.entries())
+          if (!reached.has(index) && markers.every(holds)) reached.set(index, painted());
         const isLate = performance.now() - first.timeStamp > 120_000;
         if (reached.size < milestones.length && !isLate) return void tick();
         if (isLate) reject(new Error(`The page never showed ${JSON.stringify(milestones)}.`));

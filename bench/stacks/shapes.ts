@@ -9,7 +9,7 @@ export interface Shape {
 /** A resource's lines, without the margin of its section. */
 type Block = string;
 
-const HEADER = `heat_template_version: 2021-04-16
+export const HEADER = `heat_template_version: 2021-04-16
 description: Made for the benchmark.
 `;
 

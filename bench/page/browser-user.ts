@@ -1,18 +1,16 @@
 import type { CDPSession, Locator, Page } from '@playwright/test';
 import type { Point } from '../../src/layout';
-import { nextFrame, type Sign, type Watch, watch } from './probe';
+import { PROJECT_NETWORK } from '../stacks/projects';
+import { type Marker, nextFrame, type Watch, watch } from './probe';
 import type { Site } from './site';
 
-export const SIZES: readonly number[] = [20, 100, 1000];
-export const GOAL_SIZE = 1000;
+export const UP_TO_DATE: Marker = { selector: '.canvas[aria-busy="false"]' };
 
-export const UP_TO_DATE: Sign = { selector: '.canvas[aria-busy="false"]' };
-
-export function card(name: string): Sign {
+export function card(name: string): Marker {
   return { selector: `[data-resource="${name}"]` };
 }
 
-export function line(text: string): Sign {
+export function line(text: string): Marker {
   return { selector: '.view-line', text };
 }
 
@@ -21,15 +19,14 @@ export function serversIn(text: string): string[] {
   return text.match(/(?<=^ {2})node_\d+(?=:)/gm) ?? [];
 }
 
-/** Somebody with a new browser profile, who works the page by mouse, keyboard and clipboard. */
-export class Visitor {
+/** Works the page by mouse, keyboard and clipboard, in a browser profile of its own. */
+export class BrowserUser {
   private constructor(
     readonly page: Page,
     readonly devTools: CDPSession,
   ) {}
 
-  /** Requests for the paths in `withheld` are never answered. */
-  static async arrive({ browser, url }: Site, withheld?: ReadonlySet<string>): Promise<Visitor> {
+  static async arrive({ browser, url }: Site): Promise<BrowserUser> {
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
       permissions: ['clipboard-read', 'clipboard-write'],
@@ -37,23 +34,18 @@ export class Visitor {
     });
     context.setDefaultTimeout(120_000);
     const page = await context.newPage();
-    if (withheld)
-      await page.route(
-        ({ pathname }) => withheld.has(pathname),
-        () => undefined,
-      );
     const devTools = await context.newCDPSession(page);
     await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
     await page.goto(url, { waitUntil: 'commit' });
     await page.locator('[data-resource]').first().waitFor();
-    return new Visitor(page, devTools);
+    return new BrowserUser(page, devTools);
   }
 
   leave(): Promise<void> {
     return this.page.context().close();
   }
 
-  find({ selector, text }: Sign): Locator {
+  find({ selector, text }: Marker): Locator {
     return this.page.locator(selector, { hasText: text }).first();
   }
 
@@ -73,7 +65,7 @@ export class Visitor {
   }
 
   /** The CPU time of the page's main thread so far, in milliseconds. */
-  async work(): Promise<number> {
+  async mainThreadTime(): Promise<number> {
     const { metrics } = await this.devTools.send('Performance.getMetrics');
     return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN) * 1000;
   }
@@ -92,6 +84,36 @@ export class Visitor {
     return time;
   }
 
+  /** Opens a project. Gives the time until the root's network is drawn and the canvas is up to date. */
+  async openFiles(files: Readonly<Record<string, string>>): Promise<number> {
+    await this.find(line('heat_template_version')).waitFor();
+    await this.settle();
+    const payloads = Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    }));
+    const [time = Number.NaN] = await this.time(
+      () => this.page.getByLabel('Open files').setInputFiles(payloads),
+      {
+        event: 'change',
+        milestones: [[UP_TO_DATE, card(PROJECT_NETWORK)]],
+      },
+    );
+    await this.settle();
+    return time;
+  }
+
+  /** Shows a file of the project through the command palette, and waits for one of its resources. */
+  async showFile(path: string, resource: string): Promise<void> {
+    await this.page.keyboard.press('ControlOrMeta+K');
+    await this.page.getByRole('combobox', { name: /^Find a resource/ }).fill(path);
+    await this.page.getByRole('option', { name: path }).first().click();
+    await this.find(card(resource)).waitFor();
+    await this.find(line(` ${resource}:`)).waitFor();
+    await this.settle();
+  }
+
   /** Closes the inspector, and brings the whole stack into view. */
   async showAll(): Promise<void> {
     await this.find(UP_TO_DATE).focus();
@@ -108,25 +130,40 @@ export class Visitor {
     await this.settle();
   }
 
-  /** Puts the cursor at the end of a resource's first line, and then presses some keys. */
+  /** Puts the cursor at the end of a resource's first line, which must be in sight, and then presses some keys. */
   async putCursor(name: string, ...keys: readonly string[]): Promise<void> {
-    await this.select(name);
     await this.find(line(` ${name}:`)).click({ position: { x: 4, y: 8 } });
     for (const key of ['End', ...keys]) await this.page.keyboard.press(key);
     await this.settle();
   }
 
-  async middleOf(sign: Sign): Promise<Point> {
-    const box = await this.find(sign).boundingBox();
-    if (!box) throw new Error(`${sign.selector} is not in sight.`);
+  async middleOf(marker: Marker): Promise<Point> {
+    const box = await this.find(marker).boundingBox();
+    if (!box) throw new Error(`${marker.selector} is not in sight.`);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
-  /** Presses the button, and moves far enough for that to be no click. */
+  /** Presses the mouse button, and moves far enough to start a drag. */
   async pickUp({ x, y }: Point): Promise<void> {
     await this.page.mouse.move(x, y);
     await this.page.mouse.down();
     await this.page.mouse.move(x + 6, y + 6);
+  }
+}
+
+const FRESH_PROFILES = 5;
+
+/** Times an action as the first in each of some profiles, so that nothing is warm. The last profile stays open. */
+export async function inFreshProfiles(
+  site: Site,
+  action: (user: BrowserUser) => Promise<number>,
+): Promise<{ user: BrowserUser; times: number[] }> {
+  const times: number[] = [];
+  for (;;) {
+    const user = await BrowserUser.arrive(site);
+    times.push(await action(user));
+    if (times.length === FRESH_PROFILES) return { user, times };
+    await user.leave();
   }
 }
 
