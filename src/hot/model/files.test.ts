@@ -22,3 +22,10 @@ test('of a file that keeps changing, only the two versions in use are kept', () 
   expect(readOther(version('no'), 'other.yaml')).toBe(other);
   expect(readOther(version(1), 'edited.yaml')).not.toBe(first);
 });
+
+test('each file of a large project is parsed once', () => {
+  const readAll = () =>
+    Array.from({ length: 600 }, (_, index) => readOther(`resources: {r${index}: {}}\n`, `${index}.yaml`));
+  const first = readAll();
+  expect(readAll().filter((reading, index) => reading !== first[index])).toHaveLength(0);
+});

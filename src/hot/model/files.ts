@@ -81,9 +81,12 @@ export function withFileNames(data: Data, nameFor: (written: string) => string):
   return Object.fromEntries(entries);
 }
 
-const KEPT_READINGS = 256;
+/** Room for two versions of every file. A project with more files than the cache would be parsed again at each key. */
+const KEPT_READINGS = 2 * LIMITS.files;
 /** Cached results by text, with the least recently used first. */
 const readings = new Map<string, { readonly reading: Reading; readonly path: string | undefined }>();
+/** The same texts by path, in the same order. */
+const versionsByPath = new Map<string | undefined, Set<string>>();
 let keptBytes = 0;
 
 /**
@@ -92,13 +95,13 @@ let keptBytes = 0;
  */
 export function readOther(text: string, path?: string): Reading {
   const known = readings.get(text);
-  if (!known && path !== undefined) {
-    const versions = [...readings].filter(([, kept]) => kept.path === path);
-    for (const [outdated] of versions.slice(0, -1)) evict(outdated);
-  }
+  if (!known && path !== undefined)
+    for (const outdated of [...(versionsByPath.get(path) ?? [])].slice(0, -1)) evict(outdated);
   const reading = known?.reading ?? readUncached(toLf(text));
   evict(text);
-  readings.set(text, { reading, path: path ?? known?.path });
+  const owner = path ?? known?.path;
+  readings.set(text, { reading, path: owner });
+  versionsByPath.set(owner, (versionsByPath.get(owner) ?? new Set<string>()).add(text));
   keptBytes += text.length;
   for (const oldest of readings.keys()) {
     if (readings.size <= KEPT_READINGS && keptBytes <= LIMITS.nestedBytes) break;
@@ -108,5 +111,11 @@ export function readOther(text: string, path?: string): Reading {
 }
 
 function evict(text: string): void {
-  if (readings.delete(text)) keptBytes -= text.length;
+  const kept = readings.get(text);
+  if (!kept) return;
+  readings.delete(text);
+  keptBytes -= text.length;
+  const versions = versionsByPath.get(kept.path);
+  versions?.delete(text);
+  if (versions?.size === 0) versionsByPath.delete(kept.path);
 }
