@@ -1,19 +1,10 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { canonicalJson } from '../../testing/canonical-json';
-import { corpus, readJsonLines } from '../../testing/corpus';
+import { corpus } from '../../testing/corpus';
 import { parse, visit } from '.';
 
 describe('agrees with Heat', () => {
-  test('on every YAML case', () => {
-    for (const { name, text, json, refused } of readJsonLines('yaml-cases.jsonl')) {
-      const parsed = parse(text);
-      expect.soft(parsed.ok, name).toBe(!refused);
-      if (!parsed.ok || refused) continue;
-      expect.soft(JSON.parse(canonicalJson(parsed.document.root.data)), name).toEqual(JSON.parse(json));
-    }
-  });
-
   test('on the data of every corpus template', () => {
     for (const { path, text, sha256 } of corpus()) {
       const parsed = parse(text);

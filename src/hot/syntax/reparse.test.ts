@@ -1,27 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { typeAndCompare } from '../../testing/compare-parsers';
 import { dice, SCALE, SEED } from '../../testing/dice';
 import { outcome } from '../../testing/parsed';
-import { corpus, hasShared } from '../../testing/shared';
-import { typeInto, VARIED_TEMPLATES } from '../../testing/typist';
+import { VARIED_TEMPLATES } from '../../testing/typist';
 import { LIMITS } from '../limits';
 import { parse } from './parse';
-import { reparse } from './reparse';
-
-/** Types into a text, and counts the versions that were read without parsing the whole. */
-function typeAndCompare(original, random, steps) {
-  const counts = { sound: 0, broken: 0 };
-  let [text, good] = [original, parse(original).document];
-  for (let step = 0; step < steps; step++) {
-    text = typeInto(step % 25 === 0 ? original : random.chance(0.7) ? good.text : text, random);
-    const [quick, whole] = [parse(text, good), parse(text)];
-    if (!isDeepStrictEqual(outcome(quick), outcome(whole)))
-      expect(outcome(quick), `${good.text}\n----- became -----\n${text}`).toEqual(outcome(whole));
-    if (reparse(text, good)) counts[whole.ok ? 'sound' : 'broken']++;
-    if (quick.ok) good = quick.document;
-  }
-  return counts;
-}
 
 /** The fault of each text, when it is parsed with the last sound one before it. */
 function faultsInTurn(texts) {
@@ -104,14 +87,5 @@ describe('parsing with an earlier version', () => {
     const { sound, broken } = typeAndCompare(VARIED_TEMPLATES[name], dice(SEED), steps);
     expect(sound).toBeGreaterThan(steps / 4);
     expect(broken).toBeGreaterThan(steps / 10);
-  });
-
-  test.skipIf(!hasShared)('does so in real templates', () => {
-    const random = dice(SEED);
-    const texts = corpus()
-      .filter(({ text }, index) => text.length < 8000 && index % 40 < SCALE && parse(text).ok)
-      .map(({ text }) => text);
-    const sound = texts.reduce((sum, text) => sum + typeAndCompare(text, random, 12).sound, 0);
-    expect(sound).toBeGreaterThan(texts.length * 3);
   });
 });

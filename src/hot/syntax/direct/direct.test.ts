@@ -1,33 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { readsAlike } from '../../../testing/compare-parsers';
 import { dice, SCALE, SEED } from '../../../testing/dice';
 import { mangle } from '../../../testing/mangle';
-import { outcome } from '../../../testing/parsed';
-import { corpus, hasShared, readJsonLines } from '../../../testing/shared';
 import { typeInto, VARIED_TEMPLATES } from '../../../testing/typist';
-import { isJsonText, parseInGeneral } from '../parse';
 import { readDirectly } from '.';
-
-function inGeneral(text, isJson) {
-  try {
-    return parseInGeneral(text, isJson);
-  } catch (error) {
-    return { ok: false, fault: error.fault };
-  }
-}
-
-/** Whether the text was read directly. If so, the `yaml` package must make just the same of it. */
-function readsAlike(text) {
-  const isJson = isJsonText(text);
-  const document = readDirectly(text, isJson);
-  if (!document) return false;
-  const parsed = inGeneral(text, isJson);
-  const [direct, general] = [outcome({ ok: true, document }), outcome(parsed)];
-  if (parsed.document?.strain > document.strain)
-    expect.fail(`The strain of ${JSON.stringify(text)} is too low.`);
-  if (!isDeepStrictEqual(direct, general)) expect(direct, JSON.stringify(text)).toStrictEqual(general);
-  return true;
-}
 
 const USUAL = {
   'nested maps and omitted values': '# head\n---\na:\n  b:   # why\n  c : 1\n\n  d:\n    e\nf:',
@@ -105,12 +81,5 @@ describe('reading directly', () => {
       [pick(['a: ', 'a:\n', 'a:\n- ', 'a: [', '']), ...several(9, () => pick(SCRAPS))].join(''),
     );
     expect(texts.filter(readsAlike).length).toBeGreaterThan(texts.length / 10);
-  });
-
-  test.skipIf(!hasShared)('does so in real templates, and takes nine in ten', () => {
-    for (const { text } of readJsonLines('yaml-cases.jsonl')) readsAlike(text);
-    const sound = corpus().filter(({ sha256 }) => sha256);
-    const taken = sound.filter(({ text }) => readsAlike(text.replaceAll('\r\n', '\n')));
-    expect(taken.length).toBeGreaterThan(sound.length * 0.9);
   });
 });
