@@ -73,78 +73,104 @@ export interface Way {
   readonly trail: Trail;
 }
 
+/** Parameter values by name, as the user typed them. */
+export type TrialValues = Readonly<Record<string, string>>;
+
+/** The state that belongs to the file on show. It starts afresh whenever another file comes on show. */
+export interface ShownFile {
+  /** Whether the last change was typed in the editor. */
+  readonly typed: boolean;
+  /** How the user went into this nested template. Without it, the template is seen from its nearest caller. */
+  readonly way?: Way | undefined;
+  /** Undefined until the file has been drawn once. It may lag behind the text. */
+  readonly drawing?: Drawing | undefined;
+  /** Why the text could not be drawn at all. */
+  readonly drawingFailure?: string | undefined;
+  /** A cue that has to wait until the drawing has caught up with the text. */
+  readonly onceDrawn?: CanvasCue | undefined;
+  readonly selection: Selection;
+  /** What the Topology view leaves out. */
+  readonly lens: Lens;
+  /** Whether numbered copies are drawn as one stacked card. */
+  readonly foldsCopies?: boolean | undefined;
+  /** The name of the server whose user data is previewed. */
+  readonly previewed?: string | undefined;
+  readonly choice?: Choice | undefined;
+  readonly editorCue?: EditorCue | undefined;
+}
+
+/** The state that belongs to the open workspace but is not saved. It starts afresh whenever another is opened. */
+export interface WorkspaceSession {
+  readonly history: History;
+  /** The values that the user is trying for the root's parameters. Some are secrets, so none is ever saved. */
+  readonly tried: TrialValues;
+  /** The values being tried for templates that the root does not reach, by path. */
+  readonly triedApart: Readonly<Record<string, TrialValues>>;
+  /** Undefined until the user opens or closes the file tree. */
+  readonly showsFiles?: boolean | undefined;
+  /** Undefined until a component needs the index. It may lag behind the files. */
+  readonly survey?: Survey | undefined;
+  /** The templates that could each be the root of what was just opened, until the user has chosen. */
+  readonly rivalRoots?: readonly RootCandidate[] | undefined;
+  /** The files that were kept out of this workspace because they hold credentials. */
+  readonly withheld: readonly WithheldFile[];
+}
+
 export interface State {
   /** Undefined until `startStore` has run. Read it through `services()`. */
   readonly services?: Services;
   /** False until saved work has been looked for. Nothing is drawn or saved before that. */
   readonly ready: boolean;
   readonly workspace: Workspace;
-  readonly history: History;
-  /** Whether the last change was typed in the editor. */
-  readonly typed: boolean;
-  /** The root's parameter values on trial, as typed. They are never saved, since some are secrets. */
-  readonly tried: Readonly<Record<string, string>>;
-  /** The same for templates that the root does not reach, by path. */
-  readonly triedApart: Readonly<Record<string, State['tried']>>;
-  /** How the user went into the file on show. Without it, that is seen from its nearest caller. */
-  readonly way?: Way | undefined;
-  /** `deleted`: another tab has deleted the workspace on show, so only this page has it. */
+  readonly session: WorkspaceSession;
+  readonly shown: ShownFile;
+
+  /** `deleted` means that another tab has deleted the open workspace, so only this page has it. */
   readonly saving: 'saved' | 'saving' | 'failed' | 'deleted';
   /** A newer version of the site has been fetched. */
   readonly hasUpdate?: boolean | undefined;
   readonly disk?: DiskStatus | undefined;
-  /** What the cloud has, if there is one. */
+  /** The flavors, images and other things that the connected cloud has. */
   readonly cloud?: CloudFacts | undefined;
-
-  /** It may lag behind the text. Undefined until the file on show has been drawn once. */
-  readonly drawing?: Drawing | undefined;
-  /** Why the text could not be drawn at all. */
-  readonly drawingFailure?: string | undefined;
-  /** A cue that has to wait until the drawing has caught up with the text. */
-  readonly onceDrawn?: CanvasCue | undefined;
-
-  /** The paths of the files that have been on show, and have not been closed. */
-  readonly tabs: readonly string[];
-  /** Undefined until the user opens or closes the file tree. */
-  readonly showsFiles?: boolean | undefined;
   /** Set once a component needs the project index, so that work on one file never starts its worker. */
   readonly needsProjectIndex?: boolean;
   /** The text of the starter template that was opened last. */
   readonly starterText?: string;
-  /** It may lag behind the files. Undefined until something has asked for it. */
-  readonly survey?: Survey | undefined;
-  /** The templates that could each be the root of what was just opened, until the user has chosen. */
-  readonly rivalRoots?: readonly RootCandidate[] | undefined;
-  /** The files that were kept out of this workspace because they hold credentials. */
-  readonly withheld: readonly WithheldFile[];
 
-  readonly selection: Selection;
-  /** Whether the side panel lists the template's own parts while nothing is selected. */
+  /** The paths of the files that have been on show, and have not been closed. */
+  readonly tabs: readonly string[];
+  /** Whether the inspector lists the template's own parts while nothing is selected. */
   readonly showsTemplate: boolean;
   readonly showsParameters: boolean;
+  readonly showsTotals?: boolean | undefined;
   /** The panel beside the canvas. There is room for one at a time. */
   readonly sidePanel?: SidePanel | undefined;
-  /** What the Topology view leaves out. */
-  readonly lens: Lens;
-  /** Whether numbered copies are drawn as one stacked card. */
-  readonly foldsCopies?: boolean | undefined;
-  /** The groups whose cards list their members, each as `SHEET/NAME`. */
+  /** The groups whose cards list their members, each as `FILE_KEY/NAME`. */
   readonly expanded?: readonly string[] | undefined;
-  readonly showsTotals?: boolean | undefined;
-  /** The server whose user data is on show. */
-  readonly previewed?: string | undefined;
-  /** Set while the canvas numbers its cards in the order of creation; `wave` picks one number out. */
+  /** Set while the canvas numbers its cards in the order of creation. `wave` highlights one number. */
   readonly order?: { readonly wave?: number | undefined } | undefined;
   readonly notice?: Notice | undefined;
   readonly overlay?: Overlay | undefined;
-  readonly choice?: Choice | undefined;
-  /** Something held by the pointer, and where on the screen it was picked up. */
+  /** What is being dragged, and where on the screen it was picked up. */
   readonly drag?: { readonly source: Source; readonly start: Point } | undefined;
-  readonly editorCue?: EditorCue | undefined;
   readonly canvasCue?: CanvasCue | undefined;
-  /** The middle of what the canvas shows, in its own coordinates. */
+  /** The middle of what the canvas shows, in canvas coordinates. */
   readonly viewCentre: Point;
 }
+
+/** The fields to change. Those of `session` and `shown` that are not named keep their values. */
+export interface StateChange extends Partial<Omit<State, 'session' | 'shown'>> {
+  readonly session?: Partial<WorkspaceSession>;
+  readonly shown?: Partial<ShownFile>;
+}
+
+const NEW_SESSION: WorkspaceSession = {
+  history: { past: [], future: [] },
+  tried: {},
+  triedApart: {},
+  withheld: [],
+};
+const NEWLY_SHOWN: ShownFile = { typed: false, selection: { nodes: [], edges: [] }, lens: CLEAR_LENS };
 
 export const useStore = create<State>(() => ({
   ready: false,
@@ -156,21 +182,44 @@ export const useStore = create<State>(() => ({
     environments: [],
     files: [{ path: '', text: '', form: PLAIN_FORM, positions: {} }],
   },
-  history: { past: [], future: [] },
-  typed: false,
-  tried: {},
-  triedApart: {},
+  session: NEW_SESSION,
+  shown: NEWLY_SHOWN,
   saving: 'saved',
   tabs: [],
-  withheld: [],
-  selection: { nodes: [], edges: [] },
-  lens: CLEAR_LENS,
   showsTemplate: false,
   showsParameters: false,
   viewCentre: { x: 0, y: 0 },
 }));
 
-export const { getState, setState, subscribe } = useStore;
+export const { getState, subscribe } = useStore;
+
+/** Applies changes in order, as one update. A change that is false or undefined is skipped. */
+export function setState(...changes: readonly OptionalChange[]): void {
+  useStore.setState(changes.reduce(withChange, getState()));
+}
+
+/** Like `setState`, but for a change of `workspace.active`: the state of the last file on show is dropped first. */
+export function setStateForNewFile(...changes: readonly OptionalChange[]): void {
+  useStore.setState(changes.reduce(withChange, withNewFile(getState())));
+}
+
+/** Opens a workspace, with nothing left of the last one's state. */
+export function setOpenWorkspace(workspace: Workspace): void {
+  useStore.setState({ ...withNewFile(getState()), session: NEW_SESSION, ready: true, workspace });
+}
+
+export type OptionalChange = StateChange | false | undefined;
+
+function withChange(state: State, change: OptionalChange): State {
+  if (!change) return state;
+  const session = change.session ? { ...state.session, ...change.session } : state.session;
+  const shown = change.shown ? { ...state.shown, ...change.shown } : state.shown;
+  return { ...state, ...change, session, shown };
+}
+
+function withNewFile(state: State): State {
+  return { ...state, shown: { ...NEWLY_SHOWN, onceDrawn: { kind: 'fit' } }, notice: undefined };
+}
 
 export function activeFile({ workspace }: Pick<State, 'workspace'> = getState()): WorkspaceFile {
   return workspace.files.find(({ path }) => path === workspace.active) ?? workspace.files[0];
@@ -182,8 +231,8 @@ export function activeFile({ workspace }: Pick<State, 'workspace'> = getState())
  */
 export function shownText(state: State): string {
   const { text } = activeFile(state);
-  const { drawing } = state;
-  return drawing && (state.typed || drawing.text === text) ? drawing.goodText : text;
+  const { drawing } = state.shown;
+  return drawing && (state.shown.typed || drawing.text === text) ? drawing.goodText : text;
 }
 
 /** Names the file on show among all files of all workspaces. */
@@ -208,22 +257,4 @@ export function cueCanvas(canvasCue: CanvasCue): void {
 
 export function pickUp(source: Source, start: Point): void {
   setState({ drag: { source, start } });
-}
-
-/** The view state with which another file comes on show. */
-export function freshView(): Partial<State> {
-  return {
-    typed: false,
-    way: undefined,
-    previewed: undefined,
-    foldsCopies: undefined,
-    lens: CLEAR_LENS,
-    drawing: undefined,
-    drawingFailure: undefined,
-    onceDrawn: { kind: 'fit' },
-    selection: { nodes: [], edges: [] },
-    notice: undefined,
-    choice: undefined,
-    editorCue: undefined,
-  };
 }

@@ -77,7 +77,7 @@ describe('history', () => {
     typeAt(offset, 'm1.');
     undo();
     expect(activeFile().text).toBe(TEXT);
-    expect(getState().editorCue).toEqual({ kind: 'cursor', range: { start: offset, end: offset } });
+    expect(getState().shown.editorCue).toEqual({ kind: 'cursor', range: { start: offset, end: offset } });
   });
 
   test('a pause, or typing elsewhere, begins a new step', () => {
@@ -86,7 +86,7 @@ describe('history', () => {
     vi.setSystemTime(Date.now() + 2000);
     typeAt(TEXT.length + 2, 'b');
     typeAt(0, ' ');
-    expect(getState().history.past).toHaveLength(3);
+    expect(getState().session.history.past).toHaveLength(3);
   });
 
   test('undoing a delete brings the node back to where it was', async () => {
@@ -101,7 +101,7 @@ describe('history', () => {
 
   test('is bounded', () => {
     for (let step = 1; step <= 600; step++) moveNodes(new Map([['resource:web', { x: step * 10, y: 0 }]]));
-    expect(getState().history.past).toHaveLength(500);
+    expect(getState().session.history.past).toHaveLength(500);
   });
 
   test('any mix of steps undoes to the first text and places, and redoes to the last', async () => {
@@ -120,7 +120,7 @@ describe('history', () => {
       await drawn();
       const first = activeFile();
       for (const pick of picks) await steps[pick]();
-      const [last, count] = [activeFile(), getState().history.past.length];
+      const [last, count] = [activeFile(), getState().session.history.past.length];
       for (let step = 0; step < count; step++) undo();
       await drawn();
       expect(activeFile()).toMatchObject({ text: TEXT, positions: first.positions });
@@ -142,11 +142,11 @@ describe('drawing', () => {
   });
 
   test('keeps unchanged nodes as the same objects', async () => {
-    const [web, disk] = getState().drawing.graph.nodes;
+    const [web, disk] = getState().shown.drawing.graph.nodes;
     typeAt(TEXT.indexOf('small'), 'x');
     await drawn();
-    expect(getState().drawing.graph.nodes[0]).not.toBe(web);
-    expect(getState().drawing.graph.nodes[1]).toBe(disk);
+    expect(getState().shown.drawing.graph.nodes[0]).not.toBe(web);
+    expect(getState().shown.drawing.graph.nodes[1]).toBe(disk);
   });
 
   test('a gesture is refused while the YAML is broken, and names the line', () => {
@@ -160,7 +160,7 @@ describe('drawing', () => {
   test('the cursor selects the resource whose lines it is on', () => {
     const selectedAt = (offset) => {
       selectAt(offset);
-      return getState().selection.nodes;
+      return getState().shown.selection.nodes;
     };
     expect(selectedAt(TEXT.indexOf('  web:'))).toEqual(['resource:web']);
     expect(selectedAt(TEXT.indexOf('\n  disk'))).toEqual([]);
@@ -171,7 +171,7 @@ describe('drawing', () => {
     select(selectionOf('resources', 'web', 'disk'));
     duplicateSelection();
     await drawn();
-    const [webCopy, diskCopy] = getState().selection.nodes.map((id) => activeFile().positions[id]);
+    const [webCopy, diskCopy] = getState().shown.selection.nodes.map((id) => activeFile().positions[id]);
     expect(webCopy.y).toBe(place('web').y);
     expect(diskCopy.x - webCopy.x).toBe(place('disk').x - place('web').x);
   });

@@ -11,12 +11,13 @@ import {
   type CanvasCue,
   getState,
   type State,
+  type StateChange,
   setState,
   sheetOf,
   subscribe,
   withActiveFile,
 } from '../state';
-import { uncover, viewOf } from '../view/canvas';
+import { uncover } from '../view/canvas';
 import { terminalsFor } from '../view/frames';
 import { nodesById, survivingSelection } from '../view/selection';
 import { analysisOptions } from './options';
@@ -36,7 +37,7 @@ export function keepDrawn(): void {
       request.positions === answered.positions &&
       request.view === answered.view &&
       request.lens === answered.lens &&
-      (state.drawing !== undefined || state.drawingFailure !== undefined);
+      (state.shown.drawing !== undefined || state.shown.drawingFailure !== undefined);
     if (busy || !state.ready || isDrawn) return;
 
     busy = true;
@@ -46,7 +47,7 @@ export function keepDrawn(): void {
       const drawing = await services().analysis.draw({ ...request, options });
       if (sheetOf(getState()) === request.sheet) answered = accept(request, drawing);
     } catch (error) {
-      setState({ drawingFailure: causeOf(error) });
+      setState({ shown: { drawingFailure: causeOf(error) } });
     }
     busy = false;
     await catchUp();
@@ -56,11 +57,11 @@ export function keepDrawn(): void {
 
 /** For after a failure, which is otherwise only tried again once something changes. */
 export function drawAgain(): void {
-  setState({ drawing: undefined, drawingFailure: undefined });
+  setState({ shown: { drawing: undefined, drawingFailure: undefined } });
 }
 
 export function isDrawingBehind(state: State): boolean {
-  const { drawing, drawingFailure, onceDrawn } = state;
+  const { drawing, drawingFailure, onceDrawn } = state.shown;
   return (
     drawingFailure === undefined && (drawing?.text !== activeFile(state).text || onceDrawn !== undefined)
   );
@@ -68,13 +69,16 @@ export function isDrawingBehind(state: State): boolean {
 
 export async function tidyUp(): Promise<void> {
   const state = getState();
-  if (!state.drawing) return;
+  if (!state.shown.drawing) return;
   try {
-    const tidied = await services().analysis.tidy(state.drawing.graph, state.drawing.topology && state.lens);
+    const tidied = await services().analysis.tidy(
+      state.shown.drawing.graph,
+      state.shown.drawing.topology && state.shown.lens,
+    );
     if (sheetOf(getState()) !== sheetOf(state)) return;
     commit({ label: 'Tidies the canvas', positions: { ...activeFile().positions, ...tidied }, refits: true });
   } catch (error) {
-    setState({ drawingFailure: causeOf(error) });
+    setState({ shown: { drawingFailure: causeOf(error) } });
   }
 }
 
@@ -86,7 +90,7 @@ export async function routeOnDemand(
   try {
     return await services().analysis.route(terminalsFor(drawing, edges), edges);
   } catch (error) {
-    setState({ drawingFailure: causeOf(error) });
+    setState({ shown: { drawingFailure: causeOf(error) } });
     return undefined;
   }
 }
@@ -100,8 +104,8 @@ function requestFor(state: State): DrawRequest {
     lastGood,
     positions,
     view,
-    lens: state.lens,
-    typed: state.typed,
+    lens: state.shown.lens,
+    typed: state.shown.typed,
   };
 }
 
@@ -115,22 +119,26 @@ function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
     ? file.positions
     : withPlacements(file.positions, request.positions, drawing.positions);
   const lastGood = isStale(drawing) ? drawing.goodText : undefined;
-  const isAsAsked = file.view === request.view && state.lens === request.lens;
+  const isAsAsked = file.view === request.view && state.shown.lens === request.lens;
   const isCurrent = file.text === request.text && file.positions === request.positions && isAsAsked;
   // Once drawn, a file keeps its view however it grows or shrinks.
-  const view = isAsAsked && drawing.graph.nodes.length > 0 ? viewOf({ drawing }) : file.view;
+  const view =
+    isAsAsked && drawing.graph.nodes.length > 0 ? (drawing.topology ? 'topology' : 'resources') : file.view;
   const isSame = positions === file.positions && lastGood === file.lastGood && view === file.view;
-  const cue = isCurrent && state.onceDrawn && withNewcomers(state.onceDrawn, state.drawing, drawing);
+  const cue =
+    isCurrent && state.shown.onceDrawn && withNewcomers(state.shown.onceDrawn, state.shown.drawing, drawing);
 
-  setState({
-    drawing,
-    drawingFailure: undefined,
-    workspace: isSame ? state.workspace : withActiveFile(state.workspace, { positions, lastGood, view }),
-    ...(isCurrent && !isStale(drawing) && { selection: survivingSelection(state.selection, drawing) }),
-    ...(isAsAsked && drawing.lens && lensFollowed(state, drawing.lens)),
-    ...(cue && { canvasCue: cue, onceDrawn: undefined }),
-  });
-  if (cue) uncover(cue, cue.kind === 'show' && !cue.ids.some((id) => isIn(state.drawing, id)));
+  setState(
+    {
+      shown: { drawing, drawingFailure: undefined },
+      workspace: isSame ? state.workspace : withActiveFile(state.workspace, { positions, lastGood, view }),
+    },
+    isCurrent &&
+      !isStale(drawing) && { shown: { selection: survivingSelection(state.shown.selection, drawing) } },
+    isAsAsked && drawing.lens && lensFollowed(state, drawing.lens),
+    cue && { canvasCue: cue, shown: { onceDrawn: undefined } },
+  );
+  if (cue) uncover(cue, cue.kind === 'show' && !cue.ids.some((id) => isIn(state.shown.drawing, id)));
   return isCurrent ? { ...request, positions, view, lens: drawing.lens ?? request.lens } : request;
 }
 
@@ -138,9 +146,9 @@ function isIn(drawing: Drawing | undefined, id: string): boolean {
   return drawing !== undefined && nodesById(drawing.graph).has(id);
 }
 
-function lensFollowed(state: State, lens: Lens): Partial<State> {
-  const endsFocus = state.lens.focus.length > 0 && lens.focus.length === 0;
-  return endsFocus ? { lens, canvasCue: { kind: 'fit' } } : { lens };
+function lensFollowed(state: State, lens: Lens): StateChange {
+  const endsFocus = state.shown.lens.focus.length > 0 && lens.focus.length === 0;
+  return endsFocus ? { shown: { lens }, canvasCue: { kind: 'fit' } } : { shown: { lens } };
 }
 
 /** A gesture knows the resources that it added, but not the stand-ins that came with them. */

@@ -1,14 +1,15 @@
 import type { AnalysisOptions } from '../../hot/analyse';
 import { type FileForms, formsOf } from '../../hot/files';
 import type { Workspace } from '../../storage';
-import { getState, type State, setState } from '../state';
+import { getState, type State, type StateChange, setState, type TrialValues } from '../state';
 import { withPrevious } from '../with-previous';
 
 const PLACEHOLDER = '@param:';
 
 /** What the file on show is analysed with. It stays the same object for as long as it means the same. */
 export const analysisOptions = withPrevious((state: State, last: AnalysisOptions = {}): AnalysisOptions => {
-  const { workspace, way, foldsCopies, cloud } = state;
+  const { workspace, cloud } = state;
+  const { way, foldsCopies } = state.shown;
   const tried = triedFor(state);
   const root = way?.root ?? workspace.root;
   const via =
@@ -72,21 +73,23 @@ const otherFiles = withPrevious((workspace: Workspace, others: OtherFiles | unde
     : { of: workspace, texts: textsNow(), forms: formsOf(files) };
 });
 
-const NO_VALUES: State['tried'] = {};
+const NO_VALUES: TrialValues = {};
 
 /** The values on trial for a template's own parameters. */
-export function triedFor(state: State, path = state.workspace.active): State['tried'] {
-  const { workspace, tried, triedApart } = state;
+export function triedFor(state: State, path = state.workspace.active): TrialValues {
+  const { workspace } = state;
+  const { tried, triedApart } = state.session;
   if (path === workspace.root) return tried;
   return (Object.hasOwn(triedApart, path) ? triedApart[path] : undefined) ?? NO_VALUES;
 }
 
 /** The state in which the file on show has these values on trial. */
-export function withTried(tried: State['tried']): Partial<State> {
-  const { workspace, triedApart } = getState();
+export function withTried(tried: TrialValues): StateChange {
+  const { workspace } = getState();
+  const { triedApart } = getState().session;
   return workspace.active === workspace.root
-    ? { tried }
-    : { triedApart: { ...triedApart, [workspace.active]: tried } };
+    ? { session: { tried } }
+    : { session: { triedApart: { ...triedApart, [workspace.active]: tried } } };
 }
 
 /** The name under which a value for one of heatit's placeholders is tried, apart from any parameter's. */
@@ -94,7 +97,7 @@ export function placeholderKey(name: string): string {
   return PLACEHOLDER + name;
 }
 
-export function placeholderValues(tried: State['tried']): Record<string, string> {
+export function placeholderValues(tried: TrialValues): Record<string, string> {
   const entries = Object.entries(tried).filter(([key]) => key.startsWith(PLACEHOLDER));
   return Object.fromEntries(entries.map(([key, value]) => [key.slice(PLACEHOLDER.length), value]));
 }
@@ -102,12 +105,11 @@ export function placeholderValues(tried: State['tried']): Record<string, string>
 /** Tries a value for a parameter without touching the template. Undefined goes back to the default. */
 export function tryValue(name: string, value: string | undefined): void {
   const others = Object.entries(triedFor(getState())).filter(([other]) => other !== name);
-  setState({
-    ...withTried(Object.fromEntries(value === undefined ? others : [...others, [name, value]])),
-    typed: false,
+  setState(withTried(Object.fromEntries(value === undefined ? others : [...others, [name, value]])), {
+    shown: { typed: false },
   });
 }
 
 export function forgetTriedValues(): void {
-  setState({ ...withTried({}), typed: false });
+  setState(withTried({}), { shown: { typed: false } });
 }

@@ -22,11 +22,12 @@ export function keepProjectIndexed(): void {
     try {
       const survey = await services().indexProject(projectOf(workspace), workspace.active);
       const state = getState();
-      if (state.workspace.id === workspace.id && !deepEqual(survey, state.survey)) setState({ survey });
+      if (state.workspace.id === workspace.id && !deepEqual(survey, state.session.survey))
+        setState({ session: { survey } });
     } catch (error) {
       complain(`Missing files could not be looked for: ${causeOf(error)}.`);
     }
-    if (getState().typed) await new Promise((resolve) => setTimeout(resolve, REST));
+    if (getState().shown.typed) await new Promise((resolve) => setTimeout(resolve, REST));
     busy = false;
     await catchUp();
   };

@@ -58,7 +58,8 @@ export function setBaselineValue(name: string, value: string | undefined): void 
 
 /** For when the stack has been updated to what the page has. */
 export function takeBaselineNow(): void {
-  const { workspace, tried } = getState();
+  const { workspace } = getState();
+  const { tried } = getState().session;
   replaceBaseline(baselineOf(workspace, 'they were'), tried);
 }
 
@@ -87,7 +88,7 @@ export function displaceBaseline(baseline: Baseline, replaced: string): void {
 /** Undo and redo of such a paste swap the two baselines. */
 function followUndoOfPaste(): void {
   const { baseline, displaced } = useChanges.getState();
-  if (!displaced || !baseline || getState().typed || activeFile().text !== displaced.text) return;
+  if (!displaced || !baseline || getState().shown.typed || activeFile().text !== displaced.text) return;
   useChanges.setState({ displaced: { baseline, text: displaced.pasted, pasted: displaced.text } });
   setBaseline(displaced.baseline);
 }

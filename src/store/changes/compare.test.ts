@@ -22,7 +22,7 @@ const expectChanges = (changes) =>
 async function open(...others) {
   openNew('Shop', [newFile('main.yaml', TEXT), ...others]);
   // A comparison waits for the first drawing, and nothing draws here.
-  setState({ drawingFailure: 'none' });
+  setState({ shown: { drawingFailure: 'none' } });
   await expectChanges({});
 }
 

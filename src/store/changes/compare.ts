@@ -23,7 +23,9 @@ export function keepCompared(): void {
   let busy = false;
 
   const compare = async (): Promise<void> => {
-    const { workspace, tried, drawing, drawingFailure } = getState();
+    const { workspace } = getState();
+    const { tried } = getState().session;
+    const { drawing, drawingFailure } = getState().shown;
     const { baseline, values } = useChanges.getState();
     if (busy || !baseline || (!drawing && drawingFailure === undefined)) return;
     const { files, forms, root, environments } = projectOf(workspace);
@@ -59,7 +61,7 @@ export function keepCompared(): void {
     const [now, changes] = [getState(), useChanges.getState()];
     if (
       now.workspace !== workspace ||
-      now.tried !== tried ||
+      now.session.tried !== tried ||
       changes.baseline !== baseline ||
       changes.values !== values ||
       useCloud.getState().withheld !== cloud.withheld
@@ -70,16 +72,16 @@ export function keepCompared(): void {
     clearTimeout(timer);
     timer = setTimeout(
       () => void compare(),
-      getState().typed && getState().sidePanel !== 'changes' ? LONG_PAUSE : PAUSE,
+      getState().shown.typed && getState().sidePanel !== 'changes' ? LONG_PAUSE : PAUSE,
     );
   };
 
-  subscribe(({ workspace, tried, drawing, drawingFailure }, old) => {
+  subscribe(({ workspace, session: { tried }, shown: { drawing, drawingFailure } }, old) => {
     const isNews =
       workspace !== old.workspace ||
-      tried !== old.tried ||
-      drawing !== old.drawing ||
-      drawingFailure !== old.drawingFailure;
+      tried !== old.session.tried ||
+      drawing !== old.shown.drawing ||
+      drawingFailure !== old.shown.drawingFailure;
     if (isNews) schedule();
   });
   useChanges.subscribe(({ baseline, values }, old) => {

@@ -10,7 +10,7 @@ import { goTo, selectionOf } from '../view/selection';
 import { useChanges } from './state';
 
 /** The way from the root to the template on show; undefined if the root does not lead there. */
-export function shownTrail({ workspace, drawing }: State): Trail | undefined {
+export function shownTrail({ workspace, shown: { drawing } }: State): Trail | undefined {
   if (workspace.active === workspace.root) return ROOT;
   const via = drawing?.analysis.via;
   return via?.root === workspace.root ? via.crumbs.at(-1)?.trail : undefined;
@@ -44,7 +44,7 @@ const MAX_GHOSTS = 100;
 /** What is deleted and no longer in the template: where it was if that is still free, and else beneath the rest. */
 export function ghostsOf(state: State = getState()): Ghost[] {
   const { impact } = useChanges.getState();
-  const { drawing } = state;
+  const { drawing } = state.shown;
   if (state.sidePanel !== 'changes' || !impact || !drawing) return [];
   const written = new Set(
     drawing.analysis.outline.flatMap(({ section, name }) => (section === 'resources' ? name : [])),

@@ -21,7 +21,7 @@ function compare(before, after, stack = undefined) {
   const baseline = { label: 'before', ...projectOf(getState().workspace), stack };
   openNew('After', after);
   // A comparison waits for the first drawing, and nothing draws here.
-  setState({ drawingFailure: 'none' });
+  setState({ shown: { drawingFailure: 'none' } });
   useChanges.setState({ baseline, impact: undefined });
 }
 

@@ -48,15 +48,16 @@ export function setLink(link: StackLink | undefined, workspace = getState().work
 /** The stack stays as it is. The values in the form were that stack's, so they must not go on to the next. */
 export function forgetStack(): void {
   const { link } = useCloud.getState();
-  const { workspace, tried } = getState();
+  const { workspace } = getState();
+  const { tried } = getState().session;
   setLink(undefined);
   closeSidePanel('stack');
   if (!link || Object.keys(tried).length === 0) return;
-  setState({ tried: {}, typed: false });
+  setState({ session: { tried: {} }, shown: { typed: false } });
   const linkAgain = (): void => {
     if (getState().workspace.id !== workspace.id || useCloud.getState().link) return;
     setLink(link);
-    setState({ tried, typed: false });
+    setState({ session: { tried }, shown: { typed: false } });
   };
   notify(`Unlinked from ${link.name}. Its values have left the Parameters form.`, {
     label: 'Link again',

@@ -10,7 +10,7 @@ import { placeholderValues } from '../analysis/options';
 import { setBaseline } from '../changes/baseline';
 import { finishTyping } from '../document/pending-input';
 import { type ProjectWithForms, projectOf } from '../document/project';
-import { getState, type State, setState } from '../state';
+import { getState, setState, type TrialValues } from '../state';
 import { openSidePanel } from '../view/panels';
 import { Halt } from './launch-error';
 import { type StackLink, setLink } from './link';
@@ -22,13 +22,14 @@ export interface Outgoing {
   /** The id of the workspace, and what it held at the time. */
   readonly workspace: string;
   readonly project: ProjectWithForms;
-  readonly tried: State['tried'];
+  readonly tried: TrialValues;
 }
 
 /** Throws a `Halt` if it cannot be sent. */
 export function outgoing(): Outgoing {
   finishTyping();
-  const { workspace, tried } = getState();
+  const { workspace } = getState();
+  const { tried } = getState().session;
   const project = projectOf(workspace);
   // A value stays on trial after its parameter has gone, and Heat would refuse it.
   const declared = fieldsOf(project).map(({ name }) => name);
@@ -53,7 +54,7 @@ export function fieldsOf({ files, root, environments }: Project): LaunchField[] 
 }
 
 /** What the environments set, as it would be typed. */
-export function givenValues(project: Project): State['tried'] {
+export function givenValues(project: Project): TrialValues {
   return Object.fromEntries(
     fieldsOf(project).flatMap((field) => (field.setBy ? [[field.name, field.default ?? '']] : [])),
   );
@@ -85,7 +86,7 @@ export function noteAccepted(
     return;
   }
   // The user may have linked another stack while Heat was answering, and the form would have that one's values.
-  if (former && former.id !== link.id) setState({ tried, typed: false });
+  if (former && former.id !== link.id) setState({ session: { tried }, shown: { typed: false } });
   setBaseline(baseline, tried);
   openSidePanel('stack');
   lookNow();

@@ -49,7 +49,8 @@ export function openRunning({ stack, content }: Running): void {
  * was linked until now leave with it.
  */
 export function linkRunning({ stack, content, withheld }: Running): void {
-  const { workspace, tried } = getState();
+  const { workspace } = getState();
+  const { tried } = getState().session;
   const project = withLf(workspaceFrom(content, workspace.root));
   const given = givenValues(project);
   const fields = fieldsOf(projectOf(workspace));
@@ -61,7 +62,7 @@ export function linkRunning({ stack, content, withheld }: Running): void {
   // Somebody typed these hidden values over what the files say.
   const pinned = fields.flatMap(({ name, setBy }) => (setBy && withheld.pinned.includes(name) ? name : []));
   const own = useCloud.getState().link ? {} : tried;
-  setState({ tried: { ...only(lacking, given), ...own }, typed: false });
+  setState({ session: { tried: { ...only(lacking, given), ...own } }, shown: { typed: false } });
   replaceBaseline(baselineFor(stack, project));
   link(stack, [...lacking, ...pinned]);
 }
@@ -82,7 +83,7 @@ export async function restoreTyped({ name, id, typed }: StackLink): Promise<void
   if (useCloud.getState().link?.id !== id) return;
   const restored = only(typed, givenValues(workspaceFrom(content)));
   const { baseline, values } = useChanges.getState();
-  setState(({ tried }) => ({ tried: { ...restored, ...tried }, typed: false }));
+  setState({ session: { tried: { ...restored, ...getState().session.tried } }, shown: { typed: false } });
   if (!baseline || baseline.stack === id) useChanges.setState({ values: { ...restored, ...values } });
 }
 

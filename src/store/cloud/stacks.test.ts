@@ -181,7 +181,7 @@ describe('a create', () => {
         isCreating: false,
         setback: { kind, message: `It is ${kind}.` },
       });
-      expect([getState().tried, link(), requests('stack/create').length]).toEqual([
+      expect([getState().session.tried, link(), requests('stack/create').length]).toEqual([
         { salt: 'pepper' },
         undefined,
         1,
@@ -220,7 +220,7 @@ describe('an update', () => {
 
   test('of linked work keeps the stack’s values, and cannot tell whether a retyped secret differs', async () => {
     linkRunning(await fetchRunning(REF));
-    expect([getState().tried, await changes()]).toEqual([{ size: '12' }, {}]);
+    expect([getState().session.tried, await changes()]).toEqual([{ size: '12' }, {}]);
     expect((await planUpdate(link())).hidden).toEqual({ kept: ['salt'], sent: [], newDefaults: [] });
     tryValue('salt', 'pepper');
     expect(await changes()).toEqual({ key: 'unknown' });
@@ -274,9 +274,9 @@ describe('values belong to one stack', () => {
     tryValue('salt', 'pepper');
     await createStack();
     forgetStack();
-    expect(getState().tried).toEqual({});
+    expect(getState().session.tried).toEqual({});
     getState().notice.action.run();
-    expect([link().id, getState().tried]).toEqual([REF.id, { salt: 'pepper' }]);
+    expect([link().id, getState().session.tried]).toEqual([REF.id, { salt: 'pepper' }]);
   });
 });
 

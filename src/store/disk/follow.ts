@@ -29,7 +29,7 @@ export async function followDisk(): Promise<Listing | undefined> {
   const link = linkOf(state);
   if (!link) return undefined;
   const bases = withBases(link.bases, [[SIDECAR_PATH, link.sidecar]]);
-  const missing = [...(state.survey?.absent.keys() ?? [])].filter((path) => !isOutside(path));
+  const missing = [...(state.session.survey?.absent.keys() ?? [])].filter((path) => !isOutside(path));
   const { root, environments } = chosenLaunch(state.workspace);
   const held = state.workspace.files.map(({ path }) => path);
   const wanted = [SIDECAR_PATH, ...held, ...missing, root, ...environments, ...(link.allowed ?? [])];

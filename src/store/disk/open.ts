@@ -5,7 +5,7 @@ import { callServer, loadWorkspace, SIDECAR_PATH, type WorkspaceSummary } from '
 import { complain } from '../notices';
 import { deleteAndAnnounce } from '../persistence/other-tabs';
 import { DEFAULT_PATH, earlierWork, newFile, openNew, reopen } from '../persistence/workspaces';
-import { setState } from '../state';
+import { getState, setState } from '../state';
 import { lookAtFolder } from './folder';
 import { followDisk } from './follow';
 import { applyLaunch, reportLaunch } from './launch';
@@ -61,10 +61,10 @@ async function showAfresh({ id, name, entry }: Listing): Promise<void> {
 
   openNew(name, [root, ...files.filter((file) => file !== root)], root.path, environments);
   const rivals = rivalRoots(ranked);
-  setState(({ workspace }) => ({
-    rivalRoots: rivals.length > 0 ? rivals : undefined,
-    workspace: { ...workspace, disk: { id, bases, arranged: new Map(), sidecar: sidecarFile } },
-  }));
+  setState({
+    session: { rivalRoots: rivals.length > 0 ? rivals : undefined },
+    workspace: { ...getState().workspace, disk: { id, bases, arranged: new Map(), sidecar: sidecarFile } },
+  });
   const chosen = { root: root.path, environments, ...launch };
   applyLaunch(chosen);
   reportLaunch(chosen);

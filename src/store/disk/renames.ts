@@ -10,9 +10,14 @@ type Renames = ReadonlyMap<string, string>;
 export function watchRenames(): void {
   subscribe((state, before) => {
     const link = linkOf(state);
-    if (!link || state.history === before.history || state.workspace.id !== before.workspace.id) return;
-    const isUndo = state.history.future.length > before.history.future.length;
-    const moves = (isUndo ? state.history.future : state.history.past).at(-1)?.moves;
+    if (
+      !link ||
+      state.session.history === before.session.history ||
+      state.workspace.id !== before.workspace.id
+    )
+      return;
+    const isUndo = state.session.history.future.length > before.session.history.future.length;
+    const moves = (isUndo ? state.session.history.future : state.session.history.past).at(-1)?.moves;
     if (!moves) return;
 
     const diskPaths = inverted(new Map(Object.entries(link.renamed ?? {})));

@@ -52,7 +52,8 @@ export function asArranged(file: WorkspaceFile, { positions, topology }: Sidecar
 export function watchArranging(): void {
   subscribe((state, before) => {
     const link = linkOf(state);
-    const isStep = state.history !== before.history && state.workspace.id === before.workspace.id;
+    const isStep =
+      state.session.history !== before.session.history && state.workspace.id === before.workspace.id;
     if (!link || !isStep) return;
     const [now, then] = [activeFile(state), activeFile(before)];
     const isMove = now.path === then.path && now.text === then.text && now.positions !== then.positions;

@@ -12,9 +12,9 @@ import { linkOf, updateLink } from './status';
 export function reportSkipped({ skipped, withheld }: Listing): void {
   // The listing may have been under way when the user let a file in.
   const current = new Set(withheld.filter((path) => !linkOf()?.allowed?.includes(path)));
-  const known = getState().withheld;
+  const known = getState().session.withheld;
   const kept = known.filter(({ source, path }) => source !== 'disk' || current.has(path));
-  if (kept.length < known.length) setState({ withheld: kept });
+  if (kept.length < known.length) setState({ session: { withheld: kept } });
   const isKnown = (path: string): boolean =>
     kept.some((file) => file.source === 'disk' && file.path === path);
   const fresh = skipped

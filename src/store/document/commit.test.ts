@@ -43,7 +43,7 @@ test('undoing the rename of the file on show shows it under its old name', () =>
 
 test('a change that changes nothing is no step', () => {
   commit({ label: 'Nothing', text: 'a: 1\n', workspace: { files: [...workspace().files] } });
-  expect(getState().history.past).toEqual([]);
+  expect(getState().session.history.past).toEqual([]);
 });
 
 test('a change that would pass a limit is refused, and the work stays', () => {

@@ -5,13 +5,13 @@ import { complain } from '../notices';
 import {
   activeFile,
   type EditorCue,
-  freshView,
   getState,
-  type State,
+  type OptionalChange,
   setState,
+  setStateForNewFile,
   withActiveFile,
 } from '../state';
-import { isChanged, record, type Step, type StepFacts, stepBetween, take } from './history';
+import { type History, isChanged, record, type Step, type StepFacts, stepBetween, take } from './history';
 import { whyNoRoom } from './size-limits';
 import { rangesWritten, splicesBetween } from './text-diff';
 
@@ -28,15 +28,16 @@ export interface Commit extends StepFacts, Partial<Pick<WorkspaceFile, 'text' | 
  */
 export function commit(
   { text, positions, workspace, isStored, ...facts }: Commit,
-  alongside: Partial<State> = {},
+  ...alongside: readonly OptionalChange[]
 ): boolean {
-  const { workspace: before, history, notice } = getState();
+  const { workspace: before, notice } = getState();
+  const { history } = getState().session;
   const after = withActiveFile(
     { ...before, ...workspace },
     { ...(text !== undefined && { text }), ...(positions && { positions }) },
   );
   if (!isChanged(before, after)) {
-    setState(alongside);
+    setState(...alongside);
     return true;
   }
   const refusal = !isStored && whyNoRoom(before.files, after.files);
@@ -47,15 +48,17 @@ export function commit(
 
   const typed = facts.cursor !== undefined;
   const isRewritten = workspace !== undefined || textOnShow(after) !== textOnShow(before);
-  setState({
-    history: record(history, before, after, facts, Date.now()),
-    typed,
-    // What a notice offers to do was worked out for the text as it was.
-    notice: isRewritten ? undefined : notice,
-    editorCue: typed ? undefined : cueFor(before, after, facts),
-    ...showing(after, facts),
+  setWorkspace(
+    after,
+    facts,
+    {
+      session: { history: record(history, before, after, facts, Date.now()) },
+      // A notice's action was worked out for the text as it was.
+      notice: isRewritten ? undefined : notice,
+      shown: { typed, editorCue: typed ? undefined : cueFor(before, after, facts) },
+    },
     ...alongside,
-  });
+  );
   return true;
 }
 
@@ -68,34 +71,39 @@ export function typeText(
 }
 
 export function undo(): void {
-  const { past, future } = getState().history;
+  const { past, future } = getState().session.history;
   const step = past.at(-1);
   if (step)
     travel(step, step.cursor?.before, (back) => ({ past: past.slice(0, -1), future: [...future, back] }));
 }
 
 export function redo(): void {
-  const { past, future } = getState().history;
+  const { past, future } = getState().session.history;
   const step = future.at(-1);
   if (step)
     travel(step, step.cursor?.after, (back) => ({ past: [...past, back], future: future.slice(0, -1) }));
 }
 
-function travel(step: Step, cursor: Range | undefined, historyWith: (back: Step) => State['history']): void {
+function travel(step: Step, cursor: Range | undefined, historyWith: (back: Step) => History): void {
   const here = { ...getState().workspace, active: step.shown.here };
   const there = take(step, here);
-  setState({
-    history: historyWith(stepBetween(there, here, step, 0)),
-    typed: false,
+  setWorkspace(there, step, {
+    session: { history: historyWith(stepBetween(there, here, step, 0)) },
+    shown: {
+      typed: false,
+      editorCue: cursor ? { kind: 'cursor', range: cursor } : cueFor(here, there, step),
+    },
     notice: undefined,
-    ...showing(there, step),
-    editorCue: cursor ? { kind: 'cursor', range: cursor } : cueFor(here, there, step),
   });
 }
 
-function showing(workspace: Workspace, { refits }: StepFacts): Partial<State> {
-  if (workspace.active !== getState().workspace.active) return { ...freshView(), workspace };
-  return refits ? { workspace, onceDrawn: { kind: 'fit' } } : { workspace };
+function setWorkspace(
+  workspace: Workspace,
+  { refits }: StepFacts,
+  ...changes: readonly OptionalChange[]
+): void {
+  if (workspace.active !== getState().workspace.active) setStateForNewFile({ workspace }, ...changes);
+  else setState({ workspace }, refits && { shown: { onceDrawn: { kind: 'fit' } } }, ...changes);
 }
 
 function cueFor(from: Workspace, to: Workspace, { refits }: StepFacts): EditorCue | undefined {
@@ -115,7 +123,8 @@ export function commitState(
   label: string,
   state: Pick<Workspace, 'files' | 'root' | 'environments'>,
 ): boolean {
-  const { workspace, history } = getState();
+  const { workspace } = getState();
+  const { history } = getState().session;
   const ours = new Map(workspace.files.map((file) => [file.path, file]));
   // Undo tells what has changed by identity.
   const shared = (file: WorkspaceFile): WorkspaceFile => {
@@ -135,5 +144,5 @@ export function commitState(
       ...(!deepEqual(environments, workspace.environments) && { environments }),
     },
   });
-  return getState().history !== history;
+  return getState().session.history !== history;
 }

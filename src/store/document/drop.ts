@@ -93,7 +93,7 @@ export function drop(source: Source, target: GraphNode | undefined, at: Point, o
   const { plans, reason } = target ? offerFor(source, target) : { plans: [] };
   const [best, another] = plans;
   const choose = (title: string, options: readonly Option[]): void =>
-    setState({ choice: { at: onScreen, title, options } });
+    setState({ shown: { choice: { at: onScreen, title, options } } });
 
   if (source.kind !== 'wire') {
     // On a node it gets no position of its own, so that layout puts it where its wires want it.

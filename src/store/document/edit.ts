@@ -35,10 +35,10 @@ export function attempt(intent: Intent, { at, select }: Placement = {}): Refusal
   commit(
     { label: done.label, text: done.source, positions: positionsForAdded(file.positions, done, at) },
     {
-      selection: select ?? placed ?? getState().selection,
+      shown: { selection: select ?? placed ?? getState().shown.selection },
       ...(done.hasSideEffects && { notice: { tone: 'info', text: `${done.label}.` } }),
-      ...(first !== undefined && { onceDrawn: { kind: 'show', ids: done.added.map(resourceId) } }),
     },
+    first !== undefined && { shown: { onceDrawn: { kind: 'show', ids: done.added.map(resourceId) } } },
   );
   return undefined;
 }
@@ -60,11 +60,11 @@ export function entriesIn(selection: Selection): { section: Section; names: stri
   const { declaration } = selection;
   return declaration
     ? { section: declaration.section, names: [declaration.name] }
-    : { section: 'resources', names: resourcesIn(selection, getState().drawing?.graph) };
+    : { section: 'resources', names: resourcesIn(selection, getState().shown.drawing?.graph) };
 }
 
 /** Deletes at once, unless something else refers to what would go: then it shows that first. */
-export function askToDelete(selection: Selection = getState().selection): void {
+export function askToDelete(selection: Selection = getState().shown.selection): void {
   const { section, names } = entriesIn(selection);
   const reading = readActive();
   const isReferredTo =
@@ -90,7 +90,7 @@ export function deleteNow(selection: Selection): void {
 function wiresIn({ nodes, edges }: Selection, deleted: readonly string[]): string[] {
   const isDeleted = (id: string): boolean => deleted.some((name) => resourceId(name) === id);
   const isOutsider = (id: string): boolean => nodes.includes(id) && resourceName(id) === undefined;
-  return (getState().drawing?.graph.edges ?? [])
+  return (getState().shown.drawing?.graph.edges ?? [])
     .filter(
       ({ id, from, to }) => (edges.includes(id) || isOutsider(to)) && !isDeleted(from) && !isDeleted(to),
     )
@@ -101,7 +101,7 @@ function wiresIn({ nodes, edges }: Selection, deleted: readonly string[]): strin
 export function selectionAsYaml(
   widen = (_: Template, names: readonly string[]): readonly string[] => names,
 ): string | undefined {
-  const { names } = entriesIn({ ...getState().selection, declaration: undefined });
+  const { names } = entriesIn({ ...getState().shown.selection, declaration: undefined });
   if (names.length === 0) return undefined;
   const reading = readActive();
   if (reading.status === 'template')
@@ -125,6 +125,6 @@ export function addCopies(yaml: string): void {
   const selection = selectionOf('resources', ...done.added);
   commit(
     { label: done.label, text: done.source, positions: positionsForCopies(getState(), yaml, done) },
-    { selection, onceDrawn: { kind: 'show', ids: selection.nodes } },
+    { shown: { selection, onceDrawn: { kind: 'show', ids: selection.nodes } } },
   );
 }

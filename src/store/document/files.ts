@@ -61,7 +61,7 @@ export function movePath(from: string, to: string): Refusal | undefined {
         active: moved(workspace.active),
       },
     },
-    { tabs: getState().tabs.map(moved), rivalRoots: undefined, way: undefined },
+    { tabs: getState().tabs.map(moved), session: { rivalRoots: undefined }, shown: { way: undefined } },
   );
   if (!isDone) return undefined;
   const followed = move.count > 0 ? ` ${counted(move.count, 'reference')} followed.` : '';
@@ -90,7 +90,7 @@ export function deletePath(place: string): void {
   const environments = workspace.environments.filter(stays);
   commit(
     { label: `Deletes ${place}`, workspace: { files: [first, ...others], root, environments, active } },
-    { rivalRoots: undefined, way: undefined },
+    { session: { rivalRoots: undefined }, shown: { way: undefined } },
   );
   const users = new Set(linksTo(projectOf(), place).map(({ from }) => baseName(from)));
   const stillNamed = users.size > 0 ? ` It is still named in ${[...users].join(', ')}.` : '';
@@ -107,7 +107,7 @@ export function setRoot(root: string): void {
   else
     commit(
       { label: `Makes ${baseName(root)} the root`, workspace: { root, environments, active: root } },
-      { tried: {}, way: undefined },
+      { session: { tried: {} }, shown: { way: undefined } },
     );
 }
 

@@ -50,7 +50,7 @@ function plan({ label, changes }: Fix): PlannedFix | undefined {
   const { path, text } = activeFile();
   const reading = readActive();
   // A fix names list items by number, which typing may have changed since.
-  if (reading.status !== 'template' || getState().drawing?.text !== text) {
+  if (reading.status !== 'template' || getState().shown.drawing?.text !== text) {
     complain(OUTDATED);
     return undefined;
   }
@@ -71,7 +71,7 @@ async function impactOfEdit(path: string, text: string): Promise<Impact | undefi
   const state = getState();
   const { files, environments } = projectOf(state.workspace);
   // A nested template is judged as a part of the stack that uses it.
-  const root = state.drawing?.analysis.via?.root ?? path;
+  const root = state.shown.drawing?.analysis.via?.root ?? path;
   const parameters = triedFor(state, root);
 
   const side = { root, environments, parameters, placeholders: placeholderValues(parameters) };

@@ -16,7 +16,7 @@ import { commit } from './commit';
 
 /** Puts dragged frames down, on the grid. Corners are by frame id. */
 export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): void {
-  const { drawing } = getState();
+  const { drawing } = getState().shown;
   if (!drawing) return;
   const { positions } = activeFile();
   const { frames } = framesOf(drawing);
@@ -69,7 +69,7 @@ export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): vo
 
 /** Moves the selection by whole grid steps. */
 export function nudgeSelection(across: number, down: number): void {
-  const { drawing, selection } = getState();
+  const { drawing, selection } = getState().shown;
   if (!drawing) return;
   const { frames } = framesOf(drawing);
   const shifts = shiftsSince(drawing, activeFile().positions);

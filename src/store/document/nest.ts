@@ -41,8 +41,10 @@ export function applyNesting(request: NestRequest): Refusal | undefined {
       workspace: { files: [first, ...others, newFile(path, text, form)] },
     },
     {
-      selection: selectionOf('resources', request.name),
-      onceDrawn: { kind: 'show', ids: [resourceId(request.name)] },
+      shown: {
+        selection: selectionOf('resources', request.name),
+        onceDrawn: { kind: 'show', ids: [resourceId(request.name)] },
+      },
     },
   );
   if (isDone) notify(`${baseName(path)} is new. Double-click ${request.name} to go inside.`);

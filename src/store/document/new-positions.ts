@@ -10,7 +10,7 @@ const COPY_GAP = 6 * GRID;
 
 /** Puts the first new resource at a point. The rest get no position, so that layout finds them one. */
 export function positionsForAdded(positions: Positions, done: Done, at: Point | undefined): Positions {
-  const { drawing, lens } = getState();
+  const { drawing, lens } = getState().shown;
   const ids = done.added.map(resourceId);
   const [first] = ids;
   if (first === undefined) return positions;
@@ -24,7 +24,7 @@ export function positionsForAdded(positions: Positions, done: Done, at: Point | 
 /** Copies of nodes that are on the canvas go beside them, arranged alike. Others go in the middle of the view. */
 export function positionsForCopies(state: State, yaml: string, done: Done): Positions {
   const { positions } = activeFile(state);
-  const { drawing } = state;
+  const { drawing } = state.shown;
   // In the Topology view a copy belongs in the box of its network.
   if (!drawing || drawing.topology) return positionsForAdded(positions, done, undefined);
   const { frames } = framesOf(drawing);

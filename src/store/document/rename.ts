@@ -8,7 +8,7 @@ import { withRenamed } from '../../layout';
 import type { WorkspaceFile } from '../../storage';
 import { triedFor, withTried } from '../analysis/options';
 import { notify } from '../notices';
-import { activeFile, getState, type State } from '../state';
+import { activeFile, getState, type StateChange } from '../state';
 import { selectionOf } from '../view/selection';
 import { commit } from './commit';
 import { editActive } from './source';
@@ -33,11 +33,12 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
       label: done.label,
       text: texts.get(path) ?? done.source,
       positions: isNode
-        ? withRenamed(positions, resourceId(from), resourceId(to), getState().lens)
+        ? withRenamed(positions, resourceId(from), resourceId(to), getState().shown.lens)
         : undefined,
       workspace: texts.size > 0 ? { files: [updated(first), ...others.map(updated)] } : undefined,
     },
-    { selection: selectionOf(section, to), ...underNewName(section, from, to) },
+    { shown: { selection: selectionOf(section, to) } },
+    underNewName(section, from, to),
   );
   if (!isDone) return undefined;
 
@@ -58,15 +59,17 @@ function followEverywhere(renamed: string, section: Section, from: string, to: s
 }
 
 /** View state that is kept by name follows a rename. */
-function underNewName(section: Section, from: string, to: string): Partial<State> {
-  const { previewed, lens } = getState();
+function underNewName(section: Section, from: string, to: string): StateChange {
+  const { previewed, lens } = getState().shown;
   const tried = triedFor(getState());
   const value = Object.hasOwn(tried, from) ? tried[from] : undefined;
   if (section === 'parameters' && value !== undefined) return withTried({ ...tried, [to]: value });
   if (section !== 'resources') return {};
   const follow = (id: string): string => (id === resourceId(from) ? resourceId(to) : id);
   return {
-    previewed: previewed === from ? to : previewed,
-    lens: { ...lens, collapsed: lens.collapsed.map(follow), focus: lens.focus.map(follow) },
+    shown: {
+      previewed: previewed === from ? to : previewed,
+      lens: { ...lens, collapsed: lens.collapsed.map(follow), focus: lens.focus.map(follow) },
+    },
   };
 }

@@ -41,7 +41,7 @@ const zipped = (files) => [
 ];
 const asFiles = (files) => Object.entries(files).map(([path, text]) => newFile(path, text));
 const paths = () => getState().workspace.files.map(({ path }) => path);
-const withheld = () => getState().withheld.map(({ path }) => path);
+const withheld = () => getState().session.withheld.map(({ path }) => path);
 
 async function storedText() {
   await autosaver().whenSaved();
@@ -67,7 +67,7 @@ describe('credentials stay out, with a notice, until one is let in', () => {
     expect([paths(), withheld()]).toEqual([['stack.yaml', 'boot.sh'], Object.keys(CREDENTIALS)]);
     expect(getState().notice.text).toContain('clouds.yaml, openrc, .env and id_rsa are left out');
     expect(await storedText()).not.toContain(SECRET);
-    letIn(getState().withheld[3]);
+    letIn(getState().session.withheld[3]);
     expect(paths()).toEqual(['stack.yaml', 'boot.sh', 'id_rsa']);
     expect(withheld()).toEqual(['clouds.yaml', 'openrc', '.env']);
   });
@@ -81,7 +81,7 @@ describe('credentials stay out, with a notice, until one is let in', () => {
     await bringIn();
     expect(getState().notice.text).toContain(`${path} is left out: it holds a`);
     expect(await storedText()).not.toContain(SECRET);
-    letIn(getState().withheld[0]);
+    letIn(getState().session.withheld[0]);
     expect(await storedText()).toContain(SECRET);
   });
 
@@ -90,7 +90,7 @@ describe('credentials stay out, with a notice, until one is let in', () => {
     const inBaseline = () => [...useChanges.getState().baseline.files.keys()];
     expect(inBaseline()).toEqual(['stack.yaml', 'boot.sh']);
     expect(await storedText()).not.toContain(SECRET);
-    letIn(getState().withheld[3]);
+    letIn(getState().session.withheld[3]);
     expect([inBaseline(), paths()]).toEqual([['stack.yaml', 'boot.sh', 'id_rsa'], ['stack.yaml']]);
   });
 });

@@ -98,7 +98,7 @@ async function openProject(
   } as const;
   if (saved.root !== undefined) openNew(work.name, work.files, root, work.environments);
   else if ((await openOnce(work)) === 'new' && rivalRoots(ranked).length > 0)
-    setState({ rivalRoots: rivalRoots(ranked) });
+    setState({ session: { rivalRoots: rivalRoots(ranked) } });
 
   const troubles = [...faults, ...(saved.fault ? [saved.fault] : [])];
   if (withheld.length > 0) withhold(withheld, troubles);
@@ -161,7 +161,7 @@ export function pasteOverAll(raw: string): void {
   const positions = hasPicture ? {} : undefined;
   const isPasted = commit(
     { label: 'Pastes a template', text: cleaned.text, positions, refits: true },
-    { selection: NOTHING, lens: CLEAR_LENS },
+    { shown: { selection: NOTHING, lens: CLEAR_LENS } },
   );
   if (!isPasted) return;
   notePaste(replaced);
@@ -170,7 +170,7 @@ export function pasteOverAll(raw: string): void {
 
 /** Takes the fix that is offered for what clean-up found unclear, as one undo step. */
 export function acceptFix(): void {
-  const { drawing } = getState();
+  const { drawing } = getState().shown;
   const fix = drawing?.analysis.doubt?.fix;
   if (!fix) return;
   if (drawing.text !== activeFile().text)

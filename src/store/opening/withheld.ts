@@ -22,12 +22,14 @@ export const REVIEW_WITHHELD: Notice['action'] = {
 export function withhold(files: readonly WithheldFile[], sentences: readonly string[] = []): void {
   const isRepeated = (old: WithheldFile): boolean =>
     files.some(({ path, source }) => path === old.path && source === old.source);
-  setState(({ withheld }) => ({ withheld: [...withheld.filter((old) => !isRepeated(old)), ...files] }));
+  const { withheld } = getState().session;
+  setState({ session: { withheld: [...withheld.filter((old) => !isRepeated(old)), ...files] } });
   complain([...sentences, describeWithheld(files)].join(' '), REVIEW_WITHHELD);
 }
 
 export function letIn(file: WithheldFile): void {
-  setState(({ withheld }) => ({ withheld: withheld.filter((other) => other !== file) }));
+  const { withheld } = getState().session;
+  setState({ session: { withheld: withheld.filter((other) => other !== file) } });
   if (getState().notice?.action === REVIEW_WITHHELD) dismissNotice();
   file.admit();
 }

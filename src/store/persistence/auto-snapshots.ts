@@ -12,7 +12,7 @@ const SMALL = 200;
 /** Takes a snapshot before the first edit of a visit, before a large deletion, and as editing goes on. */
 export function keepSnapshots(): void {
   const lastTimes = new Map<string, number>();
-  subscribe(({ workspace, history }, { workspace: before, history: old }) => {
+  subscribe(({ workspace, session: { history } }, { workspace: before, session: { history: old } }) => {
     if (history === old || workspace.id !== before.id || haveSameTexts(workspace, before)) return;
     const last = lastTimes.get(before.id);
     const isDue = last === undefined || Date.now() - last > INTERVAL;

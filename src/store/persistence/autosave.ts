@@ -163,7 +163,7 @@ export function autosaver(): Autosaver {
 }
 
 function saveAgain(): void {
-  setState(({ workspace }) => ({ workspace: { ...workspace }, notice: undefined }));
+  setState({ workspace: { ...getState().workspace }, notice: undefined });
 }
 
 export function storageFault(error: unknown): string {
@@ -173,7 +173,8 @@ export function storageFault(error: unknown): string {
 
 /** The places of deleted nodes are only of use to undo, which does not outlive the page. */
 export function withoutLeftovers(state: State): Workspace {
-  const { workspace, drawing } = state;
+  const { workspace } = state;
+  const { drawing } = state.shown;
   const { text, positions } = activeFile(state);
   if (drawing?.text !== text) return workspace;
   const drawn = new Set(drawing.graph.nodes.map(({ id }) => id));

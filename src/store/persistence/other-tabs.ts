@@ -87,6 +87,6 @@ export async function followOtherTabs(): Promise<void> {
   const { name, copies } = loaded.workspace;
   const isChanged = commitState('Takes the changes from another tab', loaded.workspace);
   if (name !== ours.name || !deepEqual(copies, ours.copies))
-    setState(({ workspace }) => ({ workspace: { ...workspace, name, copies } }));
+    setState({ workspace: { ...getState().workspace, name, copies } });
   if (isChanged) notify('This tab now has the changes that were made in another.');
 }

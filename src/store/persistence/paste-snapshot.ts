@@ -18,7 +18,8 @@ export function isBlank(text: string): boolean {
  * If the editor was cleared for the paste, it is of what it held before that.
  */
 export function backUp(): void {
-  const { workspace, history } = getState();
+  const { workspace } = getState();
+  const { history } = getState().session;
   const textIn = ({ files }: Workspace): string =>
     files.find(({ path }) => path === workspace.active)?.text ?? '';
   let earlier = workspace;

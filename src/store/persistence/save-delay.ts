@@ -13,16 +13,16 @@ const MAX_WAITS = 10;
 /** Resolves when saving will not get in the way of typing. Undefined if it would not now. */
 export function momentToSave(workspace: Workspace): Promise<void> | undefined {
   const { length } = activeFile({ workspace }).text;
-  if (length <= LONG || !getState().typed) return undefined;
+  if (length <= LONG || !getState().shown.typed) return undefined;
   return length > HUGE ? pauseInTyping() : lapse(ANSWER);
 }
 
 /** Resolves when the user stops typing, or has typed for seven seconds. */
 async function pauseInTyping(): Promise<void> {
-  for (let waits = 0; waits < MAX_WAITS && getState().typed; waits++) {
-    const { history } = getState();
+  for (let waits = 0; waits < MAX_WAITS && getState().shown.typed; waits++) {
+    const { history } = getState().session;
     await lapse(PAUSE);
-    if (getState().history === history) return;
+    if (getState().session.history === history) return;
   }
 }
 

@@ -82,6 +82,6 @@ export function restoreSnapshot({ label }: Snapshot, content: Workspace, path?: 
     notify('The work is already as the snapshot has it.');
     return;
   }
-  setState({ onceDrawn: { kind: 'fit' } });
+  setState({ shown: { onceDrawn: { kind: 'fit' } } });
   notify(`Restored ${what}.`, { label: 'Undo', run: undo });
 }

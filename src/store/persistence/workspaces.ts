@@ -15,7 +15,15 @@ import {
 } from '../../storage';
 import { finishTyping } from '../document/pending-input';
 import { causeOf, complain } from '../notices';
-import { freshView, getState, type State, setState, showOverlay, type Way } from '../state';
+import {
+  getState,
+  type State,
+  setOpenWorkspace,
+  setState,
+  setStateForNewFile,
+  showOverlay,
+  type Way,
+} from '../state';
 import { autosaver } from './autosave';
 import { deleteAndAnnounce, recoverJournal } from './other-tabs';
 import { fetchStarter, STARTERS, type Starter } from './starters';
@@ -129,12 +137,12 @@ export function newFile(path: string, text: string, form = PLAIN_FORM): Workspac
 
 export function showFile(active: string): void {
   const { workspace } = getState();
-  if (active !== workspace.active) setState({ ...freshView(), workspace: { ...workspace, active } });
+  if (active !== workspace.active) setStateForNewFile({ workspace: { ...workspace, active } });
 }
 
 export function showAlong(file: string, way: Way): void {
   showFile(file);
-  setState({ way, typed: false });
+  setState({ shown: { way, typed: false } });
 }
 
 export async function renameWorkspace(summary: WorkspaceSummary, name: string): Promise<void> {
@@ -177,16 +185,5 @@ export async function loadEarlier({ id, name }: WorkspaceSummary): Promise<Works
 
 function show(workspace: Workspace): void {
   finishTyping();
-  setState({
-    ...freshView(),
-    ready: true,
-    workspace,
-    history: { past: [], future: [] },
-    tried: {},
-    triedApart: {},
-    showsFiles: undefined,
-    survey: undefined,
-    rivalRoots: undefined,
-    withheld: [],
-  });
+  setOpenWorkspace(workspace);
 }

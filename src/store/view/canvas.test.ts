@@ -44,7 +44,7 @@ const drawn = async () => {
   await new Promise((done) => setTimeout(done));
   await vi.waitUntil(() => !isDrawingBehind(getState()), { timeout: 20_000, interval: 1 });
 };
-const boxOf = (name) => framesOf(getState().drawing).anchors.get(`resource:${name}`)?.box;
+const boxOf = (name) => framesOf(getState().shown.drawing).anchors.get(`resource:${name}`)?.box;
 const move = (name, across, down) =>
   moveNodes(new Map([[`resource:${name}`, { x: boxOf(name).x + across, y: boxOf(name).y + down }]]));
 
@@ -142,7 +142,7 @@ test('going to a resource lifts only as much of the lens as it takes', async () 
   goTo(selectionOf('resources', 'p1'));
   await drawn();
   expect(boxOf('p1')).toBeDefined();
-  expect(getState().lens).toEqual({ collapsed: [], focus: [], hidden: ['storage'] });
+  expect(getState().shown.lens).toEqual({ collapsed: [], focus: [], hidden: ['storage'] });
 });
 
 test('a new resource of a hidden kind is shown', async () => {
@@ -156,8 +156,8 @@ test('select all leaves out what cannot be seen', async () => {
   toggleCollapsed('resource:lan');
   await drawn();
   selectAll();
-  expect(getState().selection.nodes).toContain('resource:p1');
-  expect(getState().selection.nodes).not.toContain('resource:p0');
+  expect(getState().shown.selection.nodes).toContain('resource:p1');
+  expect(getState().shown.selection.nodes).not.toContain('resource:p0');
 });
 
 const CURSOR = { before: { start: 0, end: 0 }, after: { start: 0, end: 0 } };
@@ -165,7 +165,7 @@ const type = (from, to) => {
   typeText(activeFile().text.replace(from, to), CURSOR, undefined);
   return drawn();
 };
-const boxes = () => Array.from(framesOf(getState().drawing).frames, ([id, { box }]) => [id, box]);
+const boxes = () => Array.from(framesOf(getState().shown.drawing).frames, ([id, { box }]) => [id, box]);
 
 test.each([
   ['a network’s name', '  lan:', '  lanx:'],
@@ -214,7 +214,7 @@ test('a focus follows a typed rename, takes in what is added, and ends with its 
   focusOn(['resource:s2']);
   await drawn();
   await type('  s2:', '  two:');
-  expect([getState().lens.focus, boxOf('s7')]).toEqual([['resource:two'], undefined]);
+  expect([getState().shown.lens.focus, boxOf('s7')]).toEqual([['resource:two'], undefined]);
 
   perform(addResource('OS::Cinder::Volume'));
   await drawn();
@@ -222,5 +222,5 @@ test('a focus follows a typed rename, takes in what is added, and ends with its 
 
   perform(remove('resources', ['two', 'volume']));
   await drawn();
-  expect([getState().lens.focus, boxOf('s7')]).toEqual([[], whole]);
+  expect([getState().shown.lens.focus, boxOf('s7')]).toEqual([[], whole]);
 });

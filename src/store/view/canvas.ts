@@ -13,23 +13,23 @@ import { framesOf } from './frames';
 
 /** Which view the canvas shows, and how much of it. None of this is an undo step. */
 
-export function viewOf({ drawing }: Pick<State, 'drawing'>): View {
+export function viewOf({ shown: { drawing } }: State): View {
   return drawing?.topology ? 'topology' : 'resources';
 }
 
 export function showView(view: View): void {
   const state = getState();
   if (view === activeFile(state).view) return;
-  setState({ workspace: withActiveFile(state.workspace, { view }), onceDrawn: { kind: 'fit' } });
+  setState({ workspace: withActiveFile(state.workspace, { view }), shown: { onceDrawn: { kind: 'fit' } } });
 }
 
 export function toggleCollapsed(zone: string): void {
-  const { collapsed } = getState().lens;
+  const { collapsed } = getState().shown.lens;
   lookThrough({ collapsed: toggled(collapsed, zone) }, { kind: 'show', ids: [zone] });
 }
 
 export function collapseAll(): void {
-  const zones = getState().drawing?.topology?.zones ?? [];
+  const zones = getState().shown.drawing?.topology?.zones ?? [];
   lookThrough({ collapsed: zones.flatMap(({ id, sort }) => (sort === 'router' ? [] : id)) });
 }
 
@@ -38,7 +38,7 @@ export function expandAll(): void {
 }
 
 export function toggleSort(sort: Sort): void {
-  lookThrough({ hidden: toggled(getState().lens.hidden, sort) });
+  lookThrough({ hidden: toggled(getState().shown.lens.hidden, sort) });
 }
 
 /** Shows only some nodes and what they are wired to. With none, it shows everything again. */
@@ -53,7 +53,7 @@ export function showEverything(): void {
 
 /** Opens the lens until the nodes of a cue can be seen. Returns false if they can be already. New ones join a focus. */
 export function uncover(cue: CanvasCue, areNew = false): boolean {
-  const { drawing, lens } = getState();
+  const { drawing, lens } = getState().shown;
   if (cue.kind !== 'show' || !drawing?.topology?.concealed) return false;
   const { anchors, frames } = framesOf(drawing);
   const wanted = cue.ids.filter((id) => !frames.has(id)).map((id) => anchors.get(id));
@@ -85,11 +85,11 @@ export function toggleMembers(group: string): void {
 }
 
 function lookThrough(change: Partial<Lens>, onceDrawn: CanvasCue = { kind: 'fit' }): void {
-  const { workspace, lens } = getState();
+  const { workspace } = getState();
+  const { lens } = getState().shown;
   setState({
-    lens: { ...lens, ...change },
+    shown: { lens: { ...lens, ...change }, onceDrawn },
     workspace: withActiveFile(workspace, { positions: withoutLensKeys(activeFile().positions) }),
-    onceDrawn,
   });
 }
 

@@ -4,7 +4,7 @@ import { selectAt } from './selection';
 
 export function goToOffset(start: number, end = start): void {
   selectAt(start);
-  setState({ editorCue: { kind: 'cursor', range: { start, end }, focus: true } });
+  setState({ shown: { editorCue: { kind: 'cursor', range: { start, end }, focus: true } } });
 }
 
 export function goToLine(line: number): void {

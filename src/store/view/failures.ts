@@ -9,7 +9,7 @@ import { selectionOf } from './selection';
 
 /** The template that is launched, whichever file is on show, with all that it is launched with. */
 export function launched(
-  { workspace, tried }: State = getState(),
+  { workspace, session: { tried } }: State = getState(),
 ): AnalysisOptions & { readonly text: string } {
   const { root, environments } = workspace;
   const files = Object.fromEntries(workspace.files.map(({ path, text }) => [path, text]));
@@ -23,7 +23,9 @@ export function landOn({ file, line, resource, via }: Place): void {
   goToLine(line);
   if (resource !== undefined)
     setState({
-      selection: selectionOf('resources', resource),
-      onceDrawn: { kind: 'show', ids: [resourceId(resource)] },
+      shown: {
+        selection: selectionOf('resources', resource),
+        onceDrawn: { kind: 'show', ids: [resourceId(resource)] },
+      },
     });
 }

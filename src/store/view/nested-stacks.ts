@@ -30,7 +30,8 @@ export function goInside(resource: string, ...members: readonly string[]): void 
 }
 
 function wayTo({ trail }: Branch, caller: Branch | undefined): Way {
-  const { workspace, way } = getState();
+  const { workspace } = getState();
+  const { way } = getState().shown;
   return caller
     ? { root: way?.root ?? workspace.root, trail: [...caller.trail, ...trail] }
     : { root: workspace.active, trail };
@@ -41,18 +42,18 @@ function isOpen(file: string | undefined): file is string {
 }
 
 /** Goes out to a template on the way here, and selects what led on from it. The root is at depth 0. */
-export function goOut(depth = (getState().drawing?.analysis.via?.crumbs.length ?? 0) - 1): void {
-  const via = getState().drawing?.analysis.via;
+export function goOut(depth = (getState().shown.drawing?.analysis.via?.crumbs.length ?? 0) - 1): void {
+  const via = getState().shown.drawing?.analysis.via;
   const left = via?.crumbs[depth];
   if (!via || !left) return;
   const { file = via.root, trail = [] } = via.crumbs[depth - 1] ?? {};
   showAlong(file, { root: via.root, trail });
-  setState({ selection: selectionOf('resources', left.resource) });
+  setState({ shown: { selection: selectionOf('resources', left.resource) } });
 }
 
 /** Looks at the same place in another member of a group on the way here. */
 export function switchMember(depth: number, member: string): void {
-  const via = getState().drawing?.analysis.via;
+  const via = getState().shown.drawing?.analysis.via;
   const [crumb, last] = [via?.crumbs[depth], via?.crumbs.at(-1)];
   if (!via || !crumb || !last) return;
   const trail = last.trail.with(crumb.trail.length - 1, member);

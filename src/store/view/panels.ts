@@ -21,7 +21,7 @@ export function toggleParameters(): void {
 }
 
 export function previewUserData(previewed: string | undefined): void {
-  setState({ previewed });
+  setState({ shown: { previewed } });
 }
 
 export function toggleOrder(): void {
@@ -29,12 +29,12 @@ export function toggleOrder(): void {
 }
 
 export function toggleCopies(): void {
-  const foldsCopies = !getState().foldsCopies;
-  setState({ foldsCopies, typed: false, selection: NOTHING, onceDrawn: { kind: 'fit' } });
+  const foldsCopies = !getState().shown.foldsCopies;
+  setState({ shown: { foldsCopies, typed: false, selection: NOTHING, onceDrawn: { kind: 'fit' } } });
 }
 
 export function pickWave(wave: number | undefined): void {
-  setState({ order: { wave }, selection: NOTHING });
+  setState({ order: { wave }, shown: { selection: NOTHING } });
 }
 
 export function toggleTotals(): void {

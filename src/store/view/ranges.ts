@@ -8,7 +8,7 @@ import type { Selection } from './selection';
 
 /** The text of what is selected. Undefined while the drawing is of another text. */
 export function selectedRanges(state: State): Range[] | undefined {
-  const { drawing, selection } = state;
+  const { drawing, selection } = state.shown;
   if (!drawing || drawing.goodText !== activeFile(state).text) return undefined;
   const nodes = new Set(selection.nodes);
   for (const { id, copies = [] } of drawing.graph.nodes)

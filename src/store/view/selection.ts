@@ -29,8 +29,8 @@ export function selectionOf(section: Section, ...names: readonly string[]): Sele
 
 /** Selects, and scrolls the editor to the lines. */
 export function select(selection: Selection): void {
-  if (deepEqual(selection, getState().selection)) return;
-  setState({ selection, editorCue: { kind: 'reveal' } });
+  if (deepEqual(selection, getState().shown.selection)) return;
+  setState({ shown: { selection, editorCue: { kind: 'reveal' } } });
 }
 
 /** Selects something that may be out of sight, and brings it into both panes. */
@@ -42,16 +42,16 @@ export function goTo(selection: Selection, focus = false): void {
 
 /** What a lens leaves out is not selected, so that it cannot be deleted unseen. */
 export function selectAll(): void {
-  const { drawing } = getState();
+  const { drawing } = getState().shown;
   if (!drawing) return;
   const { anchors } = framesOf(drawing);
   const nodes = drawing.graph.nodes.filter(({ id }) => anchors.has(id) && !anchors.get(id)?.isConcealed);
-  setState({ selection: { nodes: nodes.map(({ id }) => id), edges: [] } });
+  setState({ shown: { selection: { nodes: nodes.map(({ id }) => id), edges: [] } } });
 }
 
 /** Selects what the editor's cursor is in. Does nothing while the offsets of the drawing are out of date. */
 export function selectAt(offset: number): void {
-  const { drawing, selection: before } = getState();
+  const { drawing, selection: before } = getState().shown;
   if (!drawing || drawing.goodText !== activeFile().text) return;
   const { text } = drawing;
   const entry = drawing.analysis.outline.find(
@@ -61,7 +61,7 @@ export function selectAt(offset: number): void {
   );
   const selection = entry ? selectionOf(entry.section, entry.name) : NOTHING;
   if (!deepEqual(selection, before))
-    setState({ selection, canvasCue: { kind: 'show', ids: selection.nodes } });
+    setState({ shown: { selection }, canvasCue: { kind: 'show', ids: selection.nodes } });
 }
 
 /** The selected resources' names. A node stands for the subnets or copies that are drawn on it too. */
@@ -80,7 +80,10 @@ export function nodesById(graph: Graph): ReadonlyMap<string, GraphNode> {
   return index;
 }
 
-export function findNode(id: string | undefined, { drawing }: State = getState()): GraphNode | undefined {
+export function findNode(
+  id: string | undefined,
+  { shown: { drawing } }: State = getState(),
+): GraphNode | undefined {
   return id === undefined ? undefined : drawing && nodesById(drawing.graph).get(id);
 }
 
@@ -101,7 +104,7 @@ export function survivingSelection(selection: Selection, { graph, analysis }: Dr
 
 /** The one selected card, if there is a nested template behind it. */
 export function selectedNestedNode(state: State): GraphNode | undefined {
-  const { nodes } = state.selection;
+  const { nodes } = state.shown.selection;
   const node = nodes.length === 1 ? findNode(nodes[0], state) : undefined;
   return node?.file === undefined ? undefined : node;
 }

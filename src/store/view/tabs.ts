@@ -41,7 +41,7 @@ export function goToFile(path: string, line?: number): void {
 
 /** Until the user says otherwise, the tree shows for work with several files, where there is room or a question. */
 export function showsFileTree(
-  { showsFiles, showsParameters, workspace, rivalRoots }: State,
+  { session: { showsFiles, rivalRoots }, showsParameters, workspace }: State,
   hasRoom: boolean,
 ): boolean {
   const asksForRoot = rivalRoots !== undefined && !showsParameters;
@@ -50,9 +50,9 @@ export function showsFileTree(
 
 /** The tree takes room from the canvas, so the view is fitted to what is left. */
 export function showFileTree(showsFiles: boolean): void {
-  setState({ showsFiles, canvasCue: { kind: 'fit' } });
+  setState({ session: { showsFiles }, canvasCue: { kind: 'fit' } });
 }
 
 export function settleRoot(): void {
-  setState({ rivalRoots: undefined });
+  setState({ session: { rivalRoots: undefined } });
 }

@@ -7,7 +7,7 @@ import { Button } from '../kit/Button';
 
 /** The way from the root template to the nested one on show. Each step leads back out. */
 export function Breadcrumbs(): ReactNode {
-  const via = useStore(({ drawing }) => drawing?.analysis.via);
+  const via = useStore(({ shown }) => shown.drawing?.analysis.via);
   const last = via?.crumbs.at(-1);
   if (!via || !last) return null;
   return (

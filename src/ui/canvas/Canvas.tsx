@@ -91,12 +91,12 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const order = useCreationOrder();
   const detail = useDetail();
   const view = useStore(viewOf);
-  const size = useStore(({ drawing }) => drawing?.graph.nodes.length ?? 0);
+  const size = useStore(({ shown }) => shown.drawing?.graph.nodes.length ?? 0);
   const asBlocks = detail === 'remote' && size > MOST_DRAWN_SINGLY;
   const { nodes, edges, dims, undrawn = 0 } = useElements(dragged, order, asBlocks);
   const isVeryFar = detail === 'very-far' || detail === 'remote';
   const drag = useStore((state) => state.drag);
-  const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
+  const stale = useStore(({ shown: { drawing } }) => drawing !== undefined && isStale(drawing));
   const isLarge = size > ALWAYS_RENDERED;
   const isVast = view === 'resources' && size > MOST_IN_FULL;
   const hasBlockSheet = isVast && detail === 'remote';
@@ -134,7 +134,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
     }
     const stride = event.shiftKey ? 5 : 1;
     const { x, y, zoom } = flow.getViewport();
-    if (getState().selection.nodes.length > 0) nudgeSelection(across * stride, down * stride);
+    if (getState().shown.selection.nodes.length > 0) nudgeSelection(across * stride, down * stride);
     else void flow.setViewport({ x: x - across * stride * 40, y: y - down * stride * 40, zoom });
   };
 

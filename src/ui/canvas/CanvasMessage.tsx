@@ -7,9 +7,9 @@ import { type MessageProps, Placard } from './Placard';
 
 /** Why the canvas is empty, or is not showing the text as it is now. */
 export function CanvasMessage(): ReactNode {
-  const drawing = useStore((state) => state.drawing);
-  const failure = useStore((state) => state.drawingFailure);
-  const typed = useStore((state) => state.typed);
+  const drawing = useStore((state) => state.shown.drawing);
+  const failure = useStore((state) => state.shown.drawingFailure);
+  const typed = useStore((state) => state.shown.typed);
   const sheet = useStore(sheetOf);
   const [waived, waive] = useState<string>();
   const isBlank = !drawing || drawing.graph.nodes.length === 0;

@@ -13,7 +13,7 @@ import {
   reasonText,
 } from '../../hot/impact';
 import { kindOf, typeLabel } from '../../hot/kinds';
-import { getState, ghostsOf, impactsAt, shownTrail, useChanges, useStore } from '../../store';
+import { ghostsOf, impactsAt, shownTrail, useChanges, useStore } from '../../store';
 import { ChangeBadge } from '../kit/ChangeBadge';
 import { familyOf, RoleBadge } from '../kit/icons';
 
@@ -60,16 +60,13 @@ export function ChangeLayer(): ReactNode {
   const isShown = useStore(({ sidePanel }) => sidePanel === 'changes');
   const impact = useChanges((changes) => (isShown ? changes.impact : undefined));
   const trail = useStore(shownTrail);
-  const drawing = useStore((state) => (impact ? state.drawing : undefined));
+  const drawing = useStore((state) => (impact ? state.shown.drawing : undefined));
   useEffect(() => {
     const changed = changedIn(impactsAt(impact?.resources ?? [], trail));
     if (changed.length + useChangeMarks.getState().size > 0)
       useChangeMarks.setState(new Map(changed.map((each) => [resourceId(each.name), each])), true);
   }, [impact, trail]);
-  const ghosts = useMemo(
-    () => (impact && drawing ? ghostsOf({ ...getState(), drawing }) : []),
-    [impact, drawing],
-  );
+  const ghosts = useMemo(() => (impact && drawing ? ghostsOf() : []), [impact, drawing]);
 
   return (
     <ViewportPortal>

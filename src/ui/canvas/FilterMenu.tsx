@@ -22,8 +22,8 @@ export function FilterMenu(): ReactNode {
 }
 
 function FilterItems(): ReactNode {
-  const graph = useStore(({ drawing }) => drawing?.graph);
-  const { hidden, collapsed } = useStore(({ lens }) => lens);
+  const graph = useStore(({ shown }) => shown.drawing?.graph);
+  const { hidden, collapsed } = useStore(({ shown }) => shown.lens);
   // A network is a box, which is collapsed rather than filtered out.
   const nodes = (graph ? allNodes(graph) : []).filter(({ role }) => role !== 'network' && role !== 'subnet');
   const bySort = groupBy(nodes, sortOf);

@@ -34,7 +34,9 @@ export function Minimap(): ReactNode {
   const map = useRef<HTMLDivElement>(null);
   const flow = useReactFlow();
   const { drawing, positions } = useAfterPaint(
-    useStore(useShallow((state) => ({ drawing: state.drawing, positions: activeFile(state).positions }))),
+    useStore(
+      useShallow((state) => ({ drawing: state.shown.drawing, positions: activeFile(state).positions })),
+    ),
   );
   const { projection, shapes } = useMemo(() => chartOf(drawing, positions), [drawing, positions]);
   const { x, y, zoom } = projection;

@@ -13,10 +13,12 @@ const VIEWS: readonly (readonly [View, string, string])[] = [
 /** Chooses the view and what it shows, and says what it leaves out. */
 export const ViewBar = memo(function ViewBar({ undrawn }: { readonly undrawn: number }): ReactNode {
   const view = useStore(viewOf);
-  const concealed = useStore(({ drawing }) => drawing?.topology?.concealed ?? 0);
+  const concealed = useStore(({ shown }) => shown.drawing?.topology?.concealed ?? 0);
   const focus = useStore((state) => {
-    const [first, second] = state.lens.focus;
-    return second ? counted(state.lens.focus.length, 'resource') : first && findNode(first, state)?.name;
+    const [first, second] = state.shown.lens.focus;
+    return second
+      ? counted(state.shown.lens.focus.length, 'resource')
+      : first && findNode(first, state)?.name;
   });
   return (
     <section className="view-bar floating" aria-label="View">

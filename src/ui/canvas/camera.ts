@@ -43,12 +43,12 @@ export function useCanvasCues(canvas: RefObject<HTMLElement | null>): void {
     };
     const resizing = new ResizeObserver(follow);
     resizing.observe(element);
-    const unsubscribe = subscribe(({ canvasCue, drawing }, before) => {
+    const unsubscribe = subscribe(({ canvasCue, shown }, before) => {
       if (!canvasCue || canvasCue === before.canvasCue) return;
       // At once, since the next key may come before the next frame.
       if (canvasCue.kind === 'show' && canvasCue.focus) focusOn(canvasCue.ids[0], element);
       // Ahead of the render too, or a new drawing's cards would be made twice: for the old zoom, and for the new.
-      if (canvasCue.kind === 'fit' && drawing !== before.drawing && element.clientWidth > 0)
+      if (canvasCue.kind === 'fit' && shown.drawing !== before.shown.drawing && element.clientWidth > 0)
         obey(canvasCue, camera, element);
       if (waiting?.kind !== 'fit') waiting = canvasCue;
       // After the render that goes with the cue, which may add nodes or open a panel.
@@ -78,7 +78,7 @@ function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
   if (bounds.width === 0) return;
   const [area, view] = [freeArea(canvas), camera.getViewport()];
   // A row's name is smaller than a card's.
-  const legible = getState().drawing?.topology ? FAR_ZOOM : VERY_FAR_ZOOM;
+  const legible = getState().shown.drawing?.topology ? FAR_ZOOM : VERY_FAR_ZOOM;
   const zoomsIn = cue.closely && view.zoom < legible;
   const wanted = zoomsIn ? fitted(bounds, area, READING_ZOOM) : showing(bounds, area, view);
   // React Flow asks every node again, even after a move to where it is.
@@ -94,7 +94,7 @@ function focusOn(id: string | undefined, canvas: HTMLElement): void {
 }
 
 function boxesOf(ids?: readonly string[]): Box[] {
-  const { drawing } = getState();
+  const { drawing } = getState().shown;
   if (!drawing) return [];
   const { frames, anchors } = framesOf(drawing);
   const shifts = shiftsSince(drawing, activeFile().positions);
@@ -112,7 +112,7 @@ function boxesOf(ids?: readonly string[]): Box[] {
 /** Shows every node and wire, above the minimap if that would cover a node. */
 function fittedWhole(canvas: HTMLElement): Viewport {
   const boxes = boxesOf();
-  const corners = Object.values(getState().drawing?.routes ?? {}).flat();
+  const corners = Object.values(getState().shown.drawing?.routes ?? {}).flat();
   const bounds = boundsOf([...boxes, ...corners.map((corner) => ({ ...corner, width: 0, height: 0 }))]);
   if (boxes.length === 0) return { x: 0, y: 0, zoom: 1 };
   const area = freeArea(canvas);

@@ -76,7 +76,7 @@ export function changeSelection(
   changes: readonly { id: string; selected: boolean }[],
 ): void {
   if (changes.length === 0) return;
-  const { selection, drawing } = getState();
+  const { selection, drawing } = getState().shown;
   // React Flow knows nothing of subnets, rows and boxes, and so never lets go of one.
   const frames = drawing && framesOf(drawing).frames;
   const nodes = selection.nodes.filter((id) => frames?.has(id) && !frames.get(id)?.heading);
@@ -92,7 +92,7 @@ export function changeSelection(
 /** A menu is about what it was opened on: the whole selection if that is part of it. */
 export function selectForMenu(target: Element): void {
   if (target.closest('.react-flow__nodesselection')) return;
-  const { nodes, edges } = getState().selection;
+  const { nodes, edges } = getState().shown.selection;
   const edge =
     target.closest('.react-flow__edge.selectable')?.getAttribute('data-id') ??
     target.closest('[data-edge]')?.getAttribute('data-edge');

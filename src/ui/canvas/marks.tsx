@@ -22,7 +22,7 @@ export function startWire(from: GraphNode, event: PointerEvent): void {
 export function choose(part: 'nodes' | 'edges', id: string, event: MouseEvent): void {
   event.stopPropagation();
   const adds = event.shiftKey || event.ctrlKey || event.metaKey;
-  const { nodes, edges } = adds ? getState().selection : NOTHING;
+  const { nodes, edges } = adds ? getState().shown.selection : NOTHING;
   const ids = { nodes, edges }[part];
   select({ nodes, edges, [part]: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] });
   // The inspector may open over the very thing that was clicked.

@@ -18,9 +18,9 @@ export function useElements(
   order: ShownOrder | undefined,
   asBlocks: boolean,
 ): Elements & { readonly dims: boolean } {
-  const drawing = useStore((state) => state.drawing);
+  const drawing = useStore((state) => state.shown.drawing);
   const positions = useStore((state) => activeFile(state).positions);
-  const selection = useStore((state) => state.selection);
+  const selection = useStore((state) => state.shown.selection);
   const subjects = useMemo(() => {
     const { declaration } = selection;
     const touched = declaration && drawing && nodesTouchedBy(drawing.goodText, declaration);

@@ -69,22 +69,27 @@ function mount(host: HTMLElement, sheet: string): () => void {
   keepNumbersOffTheEdge(editor, model);
   void document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(() => monaco.editor.remeasureFonts());
 
-  const follow = (state: State, before: Partial<State>): void => {
+  const follow = (state: State, before?: State): void => {
     if (sheetOf(state) !== sheet) return;
     mirror.pull();
     if (model.getLanguageId() !== languageFor(state))
       monaco.editor.setModelLanguage(model, languageFor(state));
-    const { drawing, selection, editorCue } = state;
-    const isNewlyDrawn = drawing !== before.drawing && drawing?.text === activeFile(state).text;
+    const { drawing, selection, editorCue } = state.shown;
+    const isNewlyDrawn = drawing !== before?.shown.drawing && drawing?.text === activeFile(state).text;
     if (isNewlyDrawn) marks.showProblems(drawing.analysis.diagnostics);
-    const ranges = isNewlyDrawn || selection !== before.selection ? selectedRanges(state) : undefined;
+    const ranges = isNewlyDrawn || selection !== before?.shown.selection ? selectedRanges(state) : undefined;
     if (ranges) marks.tint(ranges);
-    if (editorCue && editorCue !== before.editorCue) marks.obey(editorCue, ranges ?? []);
+    if (editorCue && editorCue !== before?.shown.editorCue) marks.obey(editorCue, ranges ?? []);
     // While the drawing lagged behind the typing, the cursor could not be told what it was in.
-    if (isNewlyDrawn && state.typed && drawing.text !== before.drawing?.text && editor.hasTextFocus())
+    if (
+      isNewlyDrawn &&
+      state.shown.typed &&
+      drawing.text !== before?.shown.drawing?.text &&
+      editor.hasTextFocus()
+    )
       mirror.selectAtCursor();
   };
-  follow(getState(), {});
+  follow(getState());
   const unsubscribe = subscribe(follow);
   return () => {
     unsubscribe();

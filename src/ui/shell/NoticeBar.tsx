@@ -9,7 +9,7 @@ const PASSING_MS = 6000;
 
 export function NoticeBar(): ReactNode {
   const notice = useStore((state) => state.notice);
-  const lastStep = useStore(({ history }) => history.past.at(-1));
+  const lastStep = useStore(({ session }) => session.history.past.at(-1));
   useEffect(() => {
     if (notice?.tone !== 'info' || notice.action) return;
     const timer = setTimeout(dismissNotice, PASSING_MS);

@@ -81,10 +81,11 @@ function AsTabs(): ReactNode {
   const [tab, setTab] = useState('canvas');
   useEffect(
     () =>
-      subscribe(({ editorCue, canvasCue, showsTemplate, previewed }, before) => {
-        if (editorCue !== before.editorCue && editorCue?.kind === 'cursor' && editorCue.focus) setTab('text');
+      subscribe(({ shown: { editorCue, previewed }, canvasCue, showsTemplate }, before) => {
+        if (editorCue !== before.shown.editorCue && editorCue?.kind === 'cursor' && editorCue.focus)
+          setTab('text');
         if (canvasCue !== before.canvasCue && canvasCue?.kind === 'show' && canvasCue.focus) setTab('canvas');
-        if (previewed !== undefined && before.previewed === undefined) setTab('text');
+        if (previewed !== undefined && before.shown.previewed === undefined) setTab('text');
         if (showsTemplate && !before.showsTemplate) setTab('canvas');
       }),
     [],
@@ -107,7 +108,7 @@ function AsTabs(): ReactNode {
 
 function TextPane(): ReactNode {
   const ready = useStore((state) => state.ready);
-  const previewed = useStore((state) => state.previewed);
+  const previewed = useStore((state) => state.shown.previewed);
   const showsTree = useShowsTree();
   const isBinary = useStore((state) => activeRole(state) === 'binary');
   return (

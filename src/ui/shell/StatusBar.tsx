@@ -19,7 +19,7 @@ const StackPanel = lazily(() => import('../panels/stacks/StackPanel'));
 const StackButton = lazily(() => import('../panels/stacks/StackButton'));
 
 export function StatusBar(): ReactNode {
-  const analysis = useStore(({ drawing }) => drawing?.analysis);
+  const analysis = useStore(({ shown }) => shown.drawing?.analysis);
   const form = useStore((state) => activeFile(state).form);
   const [showsProblems, setShowsProblems] = useState(false);
   const sidePanel = useStore((state) => state.sidePanel);

@@ -102,7 +102,9 @@ function openPicked({ currentTarget: input }: ChangeEvent<HTMLInputElement>): vo
 function ParametersButton(): ReactNode {
   const { label, icon, run } = VIEW_COMMANDS.parameters;
   const isOpen = useStore((state) => state.showsParameters);
-  const count = useStore((state) => Object.keys(triedFor(state, state.drawing?.analysis.via?.root)).length);
+  const count = useStore(
+    (state) => Object.keys(triedFor(state, state.shown.drawing?.analysis.via?.root)).length,
+  );
   return (
     <Button icon={icon} title={label} aria-pressed={isOpen} onClick={run}>
       <span className="roomy">Parameters</span>
@@ -117,7 +119,9 @@ function ParametersButton(): ReactNode {
 
 function HistoryButton({ command }: { readonly command: 'undo' | 'redo' }): ReactNode {
   const { label, icon, run } = EDIT_COMMANDS[command];
-  const step = useStore(({ history }) => (command === 'undo' ? history.past : history.future).at(-1)?.label);
+  const step = useStore(
+    ({ session: { history } }) => (command === 'undo' ? history.past : history.future).at(-1)?.label,
+  );
   return (
     <IconButton
       icon={icon}

@@ -50,7 +50,7 @@ export async function copySelection(): Promise<boolean> {
 }
 
 export async function cutSelection(): Promise<void> {
-  const { selection } = getState();
+  const { selection } = getState().shown;
   if (await copySelection()) askToDelete(selection);
 }
 

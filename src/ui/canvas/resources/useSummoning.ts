@@ -33,7 +33,7 @@ export function useSummoningByRectangle(blocks: readonly CardNode[], summon: Sum
     // React Flow only sees a card at the move after the one that summoned it, and the last move has none.
     let unseen: readonly string[] = [];
     return selectionStore.subscribe(({ userSelectionRect: rectangle }) => {
-      const { nodes, edges } = getState().selection;
+      const { nodes, edges } = getState().shown.selection;
       if (!rectangle && unseen.length > 0) select({ nodes: [...new Set([...nodes, ...unseen])], edges });
       const reached = rectangle?.width || rectangle?.height ? blocksIn(rectangle) : [];
       if (reached.length > 0) summon((summoned) => [...summoned, ...reached]);

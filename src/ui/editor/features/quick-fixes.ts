@@ -16,7 +16,7 @@ function titleOf(fix: Fix): string {
 /** For the problems on the cursor's lines: first their fixes, and then the comments that silence them. */
 export const QUICK_FIXES: monaco.languages.CodeActionProvider = {
   provideCodeActions(model, { startLineNumber, endLineNumber }) {
-    const { drawing } = getState();
+    const { drawing } = getState().shown;
     const text = model.getValue();
     // Monaco asks again when the markers of the next drawing come.
     const isCurrent = drawing?.text === text && drawing.analysis.status === 'template';

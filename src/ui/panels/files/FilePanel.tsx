@@ -70,7 +70,7 @@ function Launch(): ReactNode {
 function Contents(): ReactNode {
   const files = useStore(listFiles);
   const copies = useStore(({ workspace }) => workspace.copies);
-  const withheld = useStore((state) => state.withheld.length);
+  const withheld = useStore((state) => state.session.withheld.length);
   const absent = useSurvey()?.absent;
   const [query, setQuery] = useState('');
   const all = useMemo(() => {

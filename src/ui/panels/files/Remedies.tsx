@@ -7,7 +7,7 @@ import { remediesFor } from './actions';
 /** Buttons that supply a file that is named but not there. */
 export function Remedies({ path }: { readonly path: string }): ReactNode {
   // The remedies differ for a file that was left out for its credentials.
-  useStore((state) => state.withheld);
+  useStore((state) => state.session.withheld);
   return (
     <span className="remedies">
       {remediesFor(path).map(({ label, icon, run }) => (

@@ -8,7 +8,7 @@ const RIVALS_SHOWN = 4;
 
 /** Asked beside the picture of the best guess, which follows each answer. It never stands in the way. */
 export function RootQuestion(): ReactNode {
-  const rivals = useStore((state) => state.rivalRoots);
+  const rivals = useStore((state) => state.session.rivalRoots);
   const root = useStore(({ workspace }) => workspace.root);
   const name = useId();
   if (!rivals) return null;

@@ -5,7 +5,7 @@ import { Dialog } from '../../kit/Dialog';
 
 /** Lists the files that were left out for their credentials, each with the way to let it in. */
 export function WithheldDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const withheld = useStore((state) => state.withheld);
+  const withheld = useStore((state) => state.session.withheld);
   const admit = (file: WithheldFile): void => {
     if (withheld.length === 1) onClose();
     letIn(file);

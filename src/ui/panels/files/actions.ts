@@ -41,7 +41,7 @@ const USERS_SHOWN = 3;
 
 /** The ways to supply a file that is named but not there. */
 export function remediesFor(path: string): FileAction[] {
-  if (getState().withheld.some((file) => file.path === path && file.source !== 'baseline'))
+  if (getState().session.withheld.some((file) => file.path === path && file.source !== 'baseline'))
     return [{ label: 'Let it in…', icon: KeyRound, run: () => showOverlay({ kind: 'withheld' }) }];
   const create = (): void => {
     const refusal = createFile(path);
@@ -98,7 +98,7 @@ export function actionsFor({ path, role, folder }: Row): FileAction[] {
 }
 
 function waysToUsers(path: string): FileAction[] {
-  const links = getState().survey?.absent.get(path) ?? [];
+  const links = getState().session.survey?.absent.get(path) ?? [];
   return links.slice(0, USERS_SHOWN).map(({ from, line }) => ({
     label: `Go to ${baseName(from)}, line ${line}`,
     icon: TextSearch,

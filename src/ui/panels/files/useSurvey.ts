@@ -5,5 +5,5 @@ import { setState, useStore } from '../../../store';
 /** Its worker starts with the first thing that shows a survey, so work on a single file never pays for it. */
 export function useSurvey(): Survey | undefined {
   useEffect(() => setState({ needsProjectIndex: true }), []);
-  return useStore((state) => state.survey);
+  return useStore((state) => state.session.survey);
 }

@@ -2,7 +2,7 @@ import './inspector.css';
 import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { type GraphEdge, type GraphNode, resourceName } from '../../../hot/graph';
-import { findNode, type State, sheetOf, useStore } from '../../../store';
+import { findNode, type Selection, type State, sheetOf, useStore } from '../../../store';
 import { textForForms } from '../../kit/reading';
 import { useAfterPaint } from '../../kit/useAfterPaint';
 import { type Subject, SubjectContext, useSubjectOf } from './subject';
@@ -17,13 +17,16 @@ import { WireView } from './views/WireView';
 
 const DECLARATION_VIEWS = { parameters: ParameterView, conditions: ConditionView, outputs: OutputView };
 
-interface Shown extends Pick<State, 'selection' | 'showsTemplate'> {
+interface Shown {
+  readonly selection: Selection;
+  readonly showsTemplate: boolean;
   readonly sheet: string;
   readonly text: string;
 }
 
 function shownIn(state: State): Shown {
-  const { selection, showsTemplate } = state;
+  const { selection } = state.shown;
+  const { showsTemplate } = state;
   return { selection, showsTemplate, sheet: sheetOf(state), text: textForForms(state) };
 }
 
@@ -31,7 +34,7 @@ function shownIn(state: State): Shown {
 export function Inspector(): ReactNode {
   const newest = useStore(useShallow(shownIn));
   const earlier = useAfterPaint(newest);
-  const typed = useStore((state) => state.typed);
+  const typed = useStore((state) => state.shown.typed);
   // A key in the editor reaches the canvas first, and the form when there is time.
   return <Panel {...(typed && earlier.text !== newest.text ? earlier : newest)} />;
 }
@@ -43,8 +46,8 @@ const Panel = memo(function Panel({ selection, showsTemplate, sheet, text }: Sho
   const node = useStore((state) =>
     resourceName(nodes[0] ?? '') === undefined ? findNode(nodes[0], state) : undefined,
   );
-  const edge = useStore(({ drawing }) =>
-    edges.length === 1 ? drawing?.graph.edges.find(({ id }) => id === edges[0]) : undefined,
+  const edge = useStore(({ shown }) =>
+    edges.length === 1 ? shown.drawing?.graph.edges.find(({ id }) => id === edges[0]) : undefined,
   );
   const subject = useSubjectOf(text);
 
@@ -67,7 +70,7 @@ const Panel = memo(function Panel({ selection, showsTemplate, sheet, text }: Sho
   );
 });
 
-interface Picked extends Pick<State, 'selection' | 'showsTemplate'> {
+interface Picked extends Pick<Shown, 'selection' | 'showsTemplate'> {
   readonly node: GraphNode | undefined;
   readonly edge: GraphEdge | undefined;
 }

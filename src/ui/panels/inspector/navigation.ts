@@ -12,7 +12,7 @@ export function open(selection: Selection): void {
 
 export function openTemplate(): void {
   focusPanel();
-  setState({ showsTemplate: true, selection: NOTHING });
+  setState({ showsTemplate: true, shown: { selection: NOTHING } });
 }
 
 export function closePanel(): void {

@@ -49,7 +49,10 @@ export function Palette(): ReactNode {
 function AllTypes(): ReactNode {
   const [open, setOpen] = useState(false);
   // A row that has been dragged out and dropped has done its job.
-  useEffect(() => subscribe((state, before) => state.history !== before.history && setOpen(false)), []);
+  useEffect(
+    () => subscribe((state, before) => state.session.history !== before.session.history && setOpen(false)),
+    [],
+  );
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
       <Popover.Trigger>

@@ -112,7 +112,7 @@ function Control({ field, ...props }: ControlProps & { readonly field: LaunchFie
 }
 
 /** The form says what the Problems list says, so that the two cannot disagree. */
-function complaintAbout(name: string, { drawing }: State): string | undefined {
+function complaintAbout(name: string, { shown: { drawing } }: State): string | undefined {
   const entry = drawing?.analysis.outline.find((each) => each.section === 'parameters' && each.name === name);
   return (
     entry &&

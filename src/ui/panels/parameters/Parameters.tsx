@@ -43,7 +43,7 @@ const FEW = 8;
 export function Parameters(): ReactNode {
   const template = useReading()?.template;
   const hasTried = useStore((state) => Object.keys(triedFor(state)).length > 0);
-  const via = useStore(({ drawing }) => drawing?.analysis.via);
+  const via = useStore(({ shown }) => shown.drawing?.analysis.via);
   const options = useStore(analysisOptions);
   const caller = useMemo(() => callerIn(options), [options]);
   const hasEnvironments = useStore(({ workspace }) => workspace.environments.length > 0);

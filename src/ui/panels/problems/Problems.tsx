@@ -13,7 +13,7 @@ import { Remedies } from '../files/Remedies';
 const FIRST_LISTED = 100;
 
 export function Problems({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const diagnostics = useStore(({ drawing }) => drawing?.analysis.diagnostics) ?? [];
+  const diagnostics = useStore(({ shown }) => shown.drawing?.analysis.diagnostics) ?? [];
   const [limit, setLimit] = useState(FIRST_LISTED);
   const worstFirst = SEVERITIES.flatMap((wanted) =>
     diagnostics.filter(({ severity }) => severity === wanted),

@@ -22,7 +22,7 @@ export function Failures({ stack, resources }: FailuresProps): ReactNode {
 }
 
 function Failure({ trail, reason }: Pick<LiveResource, 'trail' | 'reason'>): ReactNode {
-  const text = useDeferredValue(useStore(({ drawing }) => drawing?.goodText));
+  const text = useDeferredValue(useStore(({ shown }) => shown.drawing?.goodText));
   // biome-ignore lint/correctness/useExhaustiveDependencies: the line moves as the text is edited.
   const place = useMemo(() => placeOfResource({ trail, reason }), [trail, reason, text]);
   return (

@@ -14,7 +14,7 @@ const MOST_MEMBERS = 1000;
 /** The user data that a server will get. It follows the selection from server to server. */
 export function UserDataPreview({ resource }: { readonly resource: string }): ReactNode {
   const stack = useStack();
-  const selected = useStore(({ selection }) => resourceName(selection.nodes[0] ?? ''));
+  const selected = useStore(({ shown }) => resourceName(shown.selection.nodes[0] ?? ''));
   const isServerSelected =
     stack !== undefined && selected !== undefined && mayHoldServers(stack.template, selected);
   useEffect(() => {

@@ -18,10 +18,13 @@ export function applicable(commands: readonly Command[], state: State = getState
   return commands.filter(({ applies }) => applies?.(state) ?? true);
 }
 
-export const hasNodes = ({ drawing }: State): boolean => (drawing?.graph.nodes.length ?? 0) > 0;
+export const hasNodes = ({ shown }: State): boolean => (shown.drawing?.graph.nodes.length ?? 0) > 0;
 
-export const hasSelection = ({ selection: { nodes, edges, declaration } }: State): boolean =>
-  nodes.length + edges.length > 0 || declaration !== undefined;
+export const hasSelection = ({
+  shown: {
+    selection: { nodes, edges, declaration },
+  },
+}: State): boolean => nodes.length + edges.length > 0 || declaration !== undefined;
 
 /** On the next frame, since the panel may be opening, or a menu may still hold the focus. */
 export function focusInspector(): void {

@@ -16,14 +16,14 @@ export const EDIT_COMMANDS = {
     label: 'Undo',
     icon: Undo2,
     keys: ['Mod+Z'],
-    applies: ({ history }) => history.past.length > 0,
+    applies: ({ session }) => session.history.past.length > 0,
     run: undo,
   },
   redo: {
     label: 'Redo',
     icon: Redo2,
     keys: ['Mod+Shift+Z', 'Mod+Y'],
-    applies: ({ history }) => history.future.length > 0,
+    applies: ({ session }) => session.history.future.length > 0,
     run: redo,
   },
   add: { label: 'Add a resource…', icon: Plus, keys: ['A'], run: () => showOverlay({ kind: 'types' }) },
@@ -38,7 +38,7 @@ export const EDIT_COMMANDS = {
   upgrade: {
     label: 'Upgrade the template’s version…',
     icon: CircleFadingArrowUp,
-    applies: ({ drawing }) => drawing?.analysis.version !== undefined,
+    applies: ({ shown }) => shown.drawing?.analysis.version !== undefined,
     run: () => showOverlay({ kind: 'upgrade' }),
   },
   failures: {

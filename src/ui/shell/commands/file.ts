@@ -23,7 +23,7 @@ export const FILE_COMMANDS = {
   snapshots: { label: 'Snapshots…', icon: Camera, run: () => showOverlay({ kind: 'snapshots' }) },
 } as const satisfies Record<string, Command>;
 
-function hasFamilies({ drawing }: State): boolean {
+function hasFamilies({ shown: { drawing } }: State): boolean {
   const resources = drawing?.analysis.outline.filter(({ section }) => section === 'resources') ?? [];
   return familiesIn(resources.map(({ name }) => name)).length > 0;
 }

@@ -35,7 +35,7 @@ export const TOTALS_COMMAND = {
 } as const satisfies Command;
 
 function selectedGroup(state: State): GraphNode | undefined {
-  const { nodes } = state.selection;
+  const { nodes } = state.shown.selection;
   const node = nodes.length === 1 ? findNode(nodes[0], state) : undefined;
   return isGroup(node?.type) ? node : undefined;
 }

@@ -24,7 +24,7 @@ export const NESTING_COMMANDS = {
   extract: {
     label: 'Extract to nested template…',
     icon: FileOutput,
-    applies: ({ selection }) => selection.nodes.some((id) => resourceName(id) !== undefined),
+    applies: ({ shown }) => shown.selection.nodes.some((id) => resourceName(id) !== undefined),
     run: () => askToNest(false),
   },
   group: {
@@ -39,17 +39,17 @@ export const GO_OUT: Command = {
   label: 'Go out to the template above',
   icon: LogOut,
   keys: ['Shift+I'],
-  applies: ({ drawing }) => drawing?.analysis.via !== undefined,
+  applies: ({ shown }) => shown.drawing?.analysis.via !== undefined,
   run: () => goOut(),
 };
 
 function hasServer(state: State): boolean {
-  return state.selection.nodes.some(
+  return state.shown.selection.nodes.some(
     (id) => resourceName(id) !== undefined && findNode(id, state)?.role === 'server',
   );
 }
 
 function askToNest(asGroup: boolean): void {
-  const { selection, drawing } = getState();
+  const { selection, drawing } = getState().shown;
   showOverlay({ kind: 'nest', selected: resourcesIn(selection, drawing?.graph), asGroup });
 }

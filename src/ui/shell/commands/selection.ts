@@ -30,12 +30,12 @@ import { type Command, focusInspector, hasSelection } from './command';
 import { GROUP_COMMANDS } from './groups';
 import { NESTING_COMMANDS } from './nesting';
 
-const hasResources = ({ selection }: State): boolean =>
-  selection.nodes.some((id) => resourceName(id) !== undefined);
+const hasResources = ({ shown }: State): boolean =>
+  shown.selection.nodes.some((id) => resourceName(id) !== undefined);
 
-const hasOneNode = ({ selection }: State): boolean => selection.nodes.length === 1;
+const hasOneNode = ({ shown }: State): boolean => shown.selection.nodes.length === 1;
 
-const hasOneWire = ({ selection }: State): boolean =>
+const hasOneWire = ({ shown: { selection } }: State): boolean =>
   selection.edges.length === 1 && selection.nodes.length === 0;
 
 export const SELECTION_COMMANDS = {
@@ -74,23 +74,23 @@ export const SELECTION_COMMANDS = {
     icon: ScrollText,
     keys: ['U'],
     applies: mayHaveUserData,
-    run: () => previewUserData(resourceName(getState().selection.nodes[0] ?? '')),
+    run: () => previewUserData(resourceName(getState().shown.selection.nodes[0] ?? '')),
   },
   ...GROUP_COMMANDS,
   neighbourhood: {
     label: 'Focus on its neighbourhood',
     icon: Focus,
     keys: ['N'],
-    applies: ({ selection }) => selection.nodes.length > 0,
-    run: () => focusOn(getState().selection.nodes),
+    applies: ({ shown }) => shown.selection.nodes.length > 0,
+    run: () => focusOn(getState().shown.selection.nodes),
   },
   rename: {
     label: 'Rename…',
     icon: Pencil,
     keys: ['F2'],
     applies: (state) =>
-      (hasOneNode(state) && hasResources(state)) || state.selection.declaration !== undefined,
-    run: () => showOverlay({ kind: 'rename', selection: getState().selection }),
+      (hasOneNode(state) && hasResources(state)) || state.shown.selection.declaration !== undefined,
+    run: () => showOverlay({ kind: 'rename', selection: getState().shown.selection }),
   },
   duplicate: {
     label: 'Duplicate',
@@ -126,18 +126,18 @@ export const SELECTION_COMMANDS = {
 
 function mayHaveUserData(state: State): boolean {
   const node =
-    hasOneNode(state) && hasResources(state) ? findNode(state.selection.nodes[0], state) : undefined;
+    hasOneNode(state) && hasResources(state) ? findNode(state.shown.selection.nodes[0], state) : undefined;
   const role = node?.memberRole ?? node?.role;
   return role === 'server' || role === 'nested';
 }
 
 function connectSelected(): void {
-  const from = findNode(getState().selection.nodes[0]);
+  const from = findNode(getState().shown.selection.nodes[0]);
   if (from) showOverlay({ kind: 'targets', source: { kind: 'wire', from } });
 }
 
 function rewire(kept: 'from' | 'to'): void {
-  const { drawing, selection } = getState();
+  const { drawing, selection } = getState().shown;
   const edge = drawing?.graph.edges.find(({ id }) => id === selection.edges[0]);
   const from = findNode(edge?.[kept]);
   if (from) showOverlay({ kind: 'targets', source: { kind: 'wire', from, replaces: edge?.id } });

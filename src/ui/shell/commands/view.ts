@@ -70,7 +70,7 @@ export const VIEW_COMMANDS = {
   copies: {
     label: 'Fold or unfold numbered copies',
     icon: Layers2,
-    applies: ({ drawing, foldsCopies }) =>
+    applies: ({ shown: { drawing, foldsCopies } }) =>
       foldsCopies === true || (drawing !== undefined && hasCopies(drawing.graph)),
     run: toggleCopies,
   },
@@ -92,7 +92,7 @@ export const VIEW_COMMANDS = {
     label: 'Show all that is collapsed, filtered or out of focus',
     icon: ChevronsUpDown,
     keys: ['Shift+N'],
-    applies: ({ drawing }) => (drawing?.topology?.concealed ?? 0) > 0,
+    applies: ({ shown }) => (shown.drawing?.topology?.concealed ?? 0) > 0,
     run: showEverything,
   },
   canvas: { label: 'Go to the canvas', icon: Workflow, keys: ['F6'], everywhere: true, run: goToCanvas },
@@ -135,13 +135,13 @@ function toggleParametersForm(): void {
 }
 
 function goToCanvas(): void {
-  cueCanvas({ kind: 'show', ids: getState().selection.nodes, focus: true });
+  cueCanvas({ kind: 'show', ids: getState().shown.selection.nodes, focus: true });
 }
 
 function toggleTemplatePanel(): void {
   const state = getState();
   const showsTemplate = !state.showsTemplate || hasSelection(state);
-  setState({ showsTemplate, selection: NOTHING });
+  setState({ showsTemplate, shown: { selection: NOTHING } });
   if (showsTemplate) focusInspector();
 }
 

@@ -27,7 +27,7 @@ function targetGroups(wire: Wire, onClose: () => void): SearchGroup[] {
     onClose();
     run();
   };
-  const graph = getState().drawing?.graph;
+  const graph = getState().shown.drawing?.graph;
   const wired: SearchItem[] = [];
   const ordered: SearchItem[] = [];
   const refused: SearchItem[] = [];

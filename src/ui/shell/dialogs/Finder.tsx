@@ -29,7 +29,7 @@ interface FinderProps {
 
 /** Finds any resource, parameter, type or command. */
 export function Finder({ onClose }: FinderProps): ReactNode {
-  const drawing = useStore((state) => state.drawing);
+  const drawing = useStore((state) => state.shown.drawing);
   const [blocks, types] = catalogGroups(onClose, false);
   // The dialog holds on to the focus, so it has to be gone before a command can move that.
   const closeThen = (run: () => void) => (): void => {

@@ -4,13 +4,20 @@ import { Stack } from '../../../hot/evaluate';
 import { read } from '../../../hot/model';
 import { hasDirectives } from '../../../hot/preprocess';
 import { createCommand, stackName } from '../../../hot/preview/create-command';
-import { builtPath, getState, placeholderValues, type State, triedFor } from '../../../store';
+import {
+  builtPath,
+  getState,
+  placeholderValues,
+  type State,
+  type TrialValues,
+  triedFor,
+} from '../../../store';
 import { Dialog } from '../../kit/Dialog';
 import { CopyButton, type ExportDialogProps, someOf, Warning } from './parts';
 
 interface RootLaunch {
   readonly stack: Stack;
-  readonly tried: State['tried'];
+  readonly tried: TrialValues;
   readonly needsBuilding: boolean;
 }
 

@@ -11,7 +11,7 @@ const EXTENSIONS = { svg: 'svg', png: 'png', mermaid: 'mmd' };
 
 /** What the canvas shows, in the theme on show, whatever the zoom and the selection. */
 export async function downloadDiagram(format: DiagramFormat): Promise<void> {
-  const { drawing } = getState();
+  const { drawing } = getState().shown;
   if (!drawing) throw new Error('nothing has been drawn yet');
   const name = activeFile().path.replace(/^.*\//, '');
   const text =

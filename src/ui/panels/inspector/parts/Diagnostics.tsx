@@ -15,9 +15,9 @@ export function Diagnostics({
   readonly section: Section;
   readonly name: string;
 }): ReactNode {
-  const newest = useStore(({ drawing }) => drawing?.analysis);
+  const newest = useStore(({ shown }) => shown.drawing?.analysis);
   const earlier = useAfterPaint(newest);
-  const typed = useStore((state) => state.typed);
+  const typed = useStore((state) => state.shown.typed);
   // Like the rest of the form, they let a key in the editor reach the canvas first.
   const analysis = useHeldDuringClick(typed ? earlier : newest);
   const entry = analysis?.outline.find((one) => one.section === section && one.name === name);

@@ -20,9 +20,9 @@ interface FrameProps {
 
 /** What every form has: a heading, a body that scrolls, and help at the foot. */
 export function Frame({ badge, title, subtitle, named = false, hint, children }: FrameProps): ReactNode {
-  const stale = useStore(({ drawing }) => drawing !== undefined && isStale(drawing));
-  const line = useStore(({ drawing }) => drawing?.analysis.diagnostics[0]?.line);
-  const isDeclaration = useStore(({ selection }) => selection.declaration !== undefined);
+  const stale = useStore(({ shown: { drawing } }) => drawing !== undefined && isStale(drawing));
+  const line = useStore(({ shown }) => shown.drawing?.analysis.diagnostics[0]?.line);
+  const isDeclaration = useStore(({ shown }) => shown.selection.declaration !== undefined);
   const [fieldHint, showHint] = useState<Hint>();
   return (
     <>
@@ -41,7 +41,7 @@ export function Frame({ badge, title, subtitle, named = false, hint, children }:
               icon={Pencil}
               label="Rename"
               disabled={stale}
-              onClick={() => showOverlay({ kind: 'rename', selection: getState().selection })}
+              onClick={() => showOverlay({ kind: 'rename', selection: getState().shown.selection })}
             />
             <IconButton icon={Trash2} label="Delete" disabled={stale} onClick={() => askToDelete()} />
           </>

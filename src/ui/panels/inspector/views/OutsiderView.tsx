@@ -12,7 +12,7 @@ import { useSubject } from '../subject';
 /** A stand-in or a stub: something that the template names and does not define. */
 export function OutsiderView({ node }: { readonly node: GraphNode }): ReactNode {
   const { template } = useSubject();
-  const edges = useStore(({ drawing }) => drawing?.graph.edges) ?? [];
+  const edges = useStore(({ shown }) => shown.drawing?.graph.edges) ?? [];
   const paths = edges.filter(({ to }) => to === node.id).flatMap((edge) => edge.paths);
   const parameter = namingIn(template, node.value)?.name;
   const { label } = kindFor(node.role);

@@ -10,8 +10,8 @@ import { Frame } from '../parts/Frame';
 import { Badge, Link } from '../parts/Links';
 
 export function SeveralView(): ReactNode {
-  const selection = useStore((state) => state.selection);
-  const graph = useStore(({ drawing }) => drawing?.graph);
+  const selection = useStore((state) => state.shown.selection);
+  const graph = useStore(({ shown }) => shown.drawing?.graph);
   const resources = resourcesIn(selection, graph);
   const nodes = (graph ? allNodes(graph) : []).filter(
     ({ id, name, nature }) =>
