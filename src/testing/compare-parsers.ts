@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { readDirectly } from '../hot/syntax/direct';
-import { isJsonText, parse, parseInGeneral } from '../hot/syntax/parse';
+import { isJsonText, parse, parseWithYamlPackage } from '../hot/syntax/parse';
 import { reparse } from '../hot/syntax/reparse';
 import { outcome } from './parsed';
 import { typeInto } from './typist';
@@ -22,9 +22,9 @@ export function typeAndCompare(original, random, steps) {
   return counts;
 }
 
-function inGeneral(text, isJson) {
+function withYamlPackage(text, isJson) {
   try {
-    return parseInGeneral(text, isJson);
+    return parseWithYamlPackage(text, isJson);
   } catch (error) {
     return { ok: false, fault: error.fault };
   }
@@ -35,10 +35,10 @@ export function readsAlike(text) {
   const isJson = isJsonText(text);
   const document = readDirectly(text, isJson);
   if (!document) return false;
-  const parsed = inGeneral(text, isJson);
+  const parsed = withYamlPackage(text, isJson);
   const [direct, general] = [outcome({ ok: true, document }), outcome(parsed)];
-  if (parsed.document?.strain > document.strain)
-    expect.fail(`The strain of ${JSON.stringify(text)} is too low.`);
+  if (parsed.document?.limitUsage > document.limitUsage)
+    expect.fail(`The limitUsage of ${JSON.stringify(text)} is too low.`);
   if (!isDeepStrictEqual(direct, general)) expect(direct, JSON.stringify(text)).toStrictEqual(general);
   return true;
 }

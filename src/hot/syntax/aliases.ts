@@ -1,12 +1,12 @@
 import { inMegabytes, LIMITS } from '../limits';
 import { inFigures } from '../words';
 import { children, type Data, type DataList, type DataMap, isMap, isScalar } from './data';
-import { PastLimit } from './fault';
+import { ParseLimitError } from './fault';
 import type { Range } from './lines';
 import { ORDINARY_DEPTH, TOO_DEEP, TOO_MUCH_DEPTH } from './size';
 
-/** What data would come to if it were written out without aliases. */
-interface Bulk {
+/** The size that data would have if it were written out without aliases. */
+interface ExpandedSize {
   readonly values: number;
   /** Each map may be a call, which costs many times what a plain value does. */
   readonly maps: number;
@@ -25,40 +25,40 @@ export class AliasTally {
 
   /** `around` is the number of maps and lists around the alias. */
   add(data: Data, { start, end }: Range, around: number): void {
-    const { values, maps, characters, depth, steps } = bulkOf(data);
+    const { values, maps, characters, depth, steps } = expandedSizeOf(data);
     this.values += values;
     this.maps += maps;
     this.characters += characters;
     this.steps += steps + values * Math.max(0, around - ORDINARY_DEPTH);
-    const past = (limit: string): PastLimit =>
-      new PastLimit(`Aliases expand past the limit of ${limit}.`, start, end);
+    const past = (limit: string): ParseLimitError =>
+      new ParseLimitError(`Aliases expand past the limit of ${limit}.`, start, end);
     if (this.values > LIMITS.aliasedValues) throw past(`${inFigures(LIMITS.aliasedValues)} values`);
     if (this.maps > LIMITS.aliasedMaps) throw past(`${inFigures(LIMITS.aliasedMaps)} maps`);
     if (this.characters > LIMITS.aliasedBytes) throw past(inMegabytes(LIMITS.aliasedBytes));
-    if (depth > LIMITS.depth) throw new PastLimit(TOO_DEEP, start, end);
-    if (this.steps > LIMITS.levelsInAll) throw new PastLimit(TOO_MUCH_DEPTH, start, end);
+    if (depth > LIMITS.depth) throw new ParseLimitError(TOO_DEEP, start, end);
+    if (this.steps > LIMITS.levelsInAll) throw new ParseLimitError(TOO_MUCH_DEPTH, start, end);
   }
 }
 
-const bulks = new WeakMap<DataList | DataMap, Bulk>();
+const expandedSizes = new WeakMap<DataList | DataMap, ExpandedSize>();
 
-function bulkOf(data: Data): Bulk {
+function expandedSizeOf(data: Data): ExpandedSize {
   if (isScalar(data)) {
     const isLong = typeof data === 'string' || typeof data === 'bigint';
     return { values: 1, maps: 0, characters: isLong ? String(data).length : 0, depth: 0, steps: 0 };
   }
-  const known = bulks.get(data);
+  const known = expandedSizes.get(data);
   if (known) return known;
-  const bulk = { values: 1, maps: Number(isMap(data)), characters: 0, depth: 1, steps: 0 };
+  const expanded = { values: 1, maps: Number(isMap(data)), characters: 0, depth: 1, steps: 0 };
   for (const [step, item] of children(data)) {
-    const inner = bulkOf(item);
+    const inner = expandedSizeOf(item);
     const isKeyed = typeof step === 'string';
-    bulk.values += inner.values + Number(isKeyed);
-    bulk.maps += inner.maps;
-    bulk.characters += inner.characters + (isKeyed ? step.length : 0);
-    bulk.steps += inner.steps + inner.values;
-    bulk.depth = Math.max(bulk.depth, inner.depth + 1);
+    expanded.values += inner.values + Number(isKeyed);
+    expanded.maps += inner.maps;
+    expanded.characters += inner.characters + (isKeyed ? step.length : 0);
+    expanded.steps += inner.steps + inner.values;
+    expanded.depth = Math.max(expanded.depth, inner.depth + 1);
   }
-  bulks.set(data, bulk);
-  return bulk;
+  expandedSizes.set(data, expanded);
+  return expanded;
 }

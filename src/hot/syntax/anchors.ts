@@ -1,6 +1,6 @@
 import { AliasTally } from './aliases';
-import { WrittenMap } from './entries';
-import { Unreadable } from './fault';
+import { ParsedMap } from './entries';
+import { SyntaxFaultError } from './fault';
 import type { Range } from './lines';
 import { isLinked, moved, movedEntry, movedItem } from './moved';
 import type { AliasNode, Entry, Member, Node } from './nodes';
@@ -22,16 +22,16 @@ export class Anchors {
     return node;
   }
 
-  /** `depth` is the number of maps and lists around it. */
+  /** Resolves an alias. `depth` is the number of maps and lists around the alias. */
   alias(name: string, { start, end }: Range, depth: number): AliasNode {
     const target = this.nodes.get(name);
     if (target === undefined)
-      throw new Unreadable(
+      throw new SyntaxFaultError(
         'There is no anchor for this alias above it. Text that starts with * must be in quotes.',
         start,
         end,
       );
-    if (target === null) throw new Unreadable('This alias stands inside its own anchor.', start, end);
+    if (target === null) throw new SyntaxFaultError('This alias stands inside its own anchor.', start, end);
     this.aliased.add(target.data, { start, end }, depth);
     return { kind: 'alias', name, target, data: target.data, start, end };
   }
@@ -42,7 +42,8 @@ export class Anchors {
    */
   relink(entry: Entry, by: number, depth: number): Entry {
     const key = this.relinkNode(entry.key, by, depth);
-    if (key.data !== entry.key.data) throw new Unreadable('The anchor of this key has changed.', key.start);
+    if (key.data !== entry.key.data)
+      throw new SyntaxFaultError('The anchor of this key has changed.', key.start);
     return movedEntry(entry, by, key, this.relinkNode(entry.value, by, depth));
   }
 
@@ -56,7 +57,7 @@ export class Anchors {
       if (node.kind === 'map') {
         const members = node.members.map((entry) => this.relink(entry, by, depth + 1));
         const kept = holdSameData(members, node.members) ? node.data : undefined;
-        return new WrittenMap(members, flow, { start, end }, anchor, kept);
+        return new ParsedMap(members, flow, { start, end }, anchor, kept);
       }
       const members = node.members.map((item) =>
         movedItem(item, by, this.relinkNode(item.value, by, depth + 1)),
@@ -70,10 +71,10 @@ export class Anchors {
     const start = this.text.lastIndexOf(`&${name}`, offset);
     const end = start + name.length + 1;
     if (!/^[\w-]+$/.test(name)) {
-      throw new Unreadable('An anchor name may only have letters, digits, - and _.', start, end);
+      throw new SyntaxFaultError('An anchor name may only have letters, digits, - and _.', start, end);
     }
     if (this.nodes.has(name))
-      throw new Unreadable(
+      throw new SyntaxFaultError(
         'This anchor is defined twice. Text that starts with & must be in quotes.',
         start,
         end,

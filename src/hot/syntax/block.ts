@@ -22,24 +22,24 @@ import { deletion, insertion, type Splice } from './splice';
 
 /** Splices for collections laid out by indentation. */
 
-export interface Writing extends Spelling {
+export interface WriteOptions extends Spelling {
   readonly text: string;
   readonly habits: Habits;
-  /** Write on one line and add no blank lines: plain, but safe beside any block scalar. */
+  /** Writes on one line and adds no blank lines, which cannot change a neighbouring block scalar. */
   readonly compact: boolean;
 }
 
 export function replaceInBlock(
-  writing: Writing,
+  options: WriteOptions,
   parent: CollectionNode,
   member: Member,
   value: Data,
 ): Splice[] {
-  const { text } = writing;
+  const { text } = options;
   const old = member.value;
   const lead = member.lead ?? member.end;
   const end = lineEnd(text, old.end);
-  const rendered = render(writing, value, old, {
+  const rendered = render(options, value, old, {
     column: columnOf(text, member.start),
     after: parent.kind === 'map' ? 'key' : 'dash',
     was: old.kind === 'scalar' ? old.style : undefined,
@@ -76,14 +76,14 @@ export function replaceInBlock(
 
 /** Adds a member before the one at `index`, or last. `depth` is 0 for the document's root. */
 export function insertInBlock(
-  writing: Writing,
+  options: WriteOptions,
   parent: CollectionNode,
   index: number,
   step: Step,
   value: Data,
   depth: number,
 ): Splice[] {
-  const { text, habits } = writing;
+  const { text, habits } = options;
   const { members } = parent;
   const column = columnOf(text, parent.start);
   const margin = ' '.repeat(column);
@@ -96,13 +96,13 @@ export function insertInBlock(
   const end = above ? blockEnd(text, above) : parent.start;
 
   const after = parent.kind === 'map' ? 'key' : 'dash';
-  const rendered = render(writing, value, model, {
+  const rendered = render(options, value, model, {
     column,
     after,
     clearance: above && clearanceAfter(text, end),
   });
-  const member = commented(renderMember(step, rendered, habits), writing.comments, margin);
-  const gap = !writing.compact && isSpaced(writing, parent, depth, rendered) ? '\n' : '';
+  const member = commented(renderMember(step, rendered, habits), options.comments, margin);
+  const gap = !options.compact && isSpaced(options, parent, depth, rendered) ? '\n' : '';
   if (!above) {
     if (!beginsLine(text, parent.start)) return [insertion(parent.start, `${member}\n${margin}`)];
     const start = depth === 0 ? parent.start - column : commentStart(text, parent.start, -1);
@@ -134,7 +134,7 @@ export function emptyBlock(
 
 /** Removes one of several members, and leaves the given comment lines in its place. */
 export function removeFromBlock(
-  { text, compact }: Writing,
+  { text, compact }: WriteOptions,
   parent: CollectionNode,
   member: Member,
   withComment: boolean,
@@ -147,7 +147,7 @@ export function removeFromBlock(
   let end = Math.min(blockEnd(text, member) + 1, text.length);
 
   if (!beginsLine(text, member.start)) {
-    // It shares its line with a dash, which whatever comes next moves up to.
+    // The member shares its line with a dash, so the next member moves up to that dash.
     return [deletion(member.start, end + text.slice(end).search(/\S/))];
   }
   let start = withComment
@@ -161,7 +161,7 @@ export function removeFromBlock(
   const blankAbove = (): boolean => start > floor && isBlank(lineAt(text, start - 1));
   const blankBelow = (): boolean => end < text.length && isBlank(lineAt(text, end));
 
-  // Of the two gaps around it, one goes with it.
+  // If there are blank lines both above and below the member, one of the two gaps is removed with it.
   if (!below || (above && blankAbove() && blankBelow())) {
     while (blankAbove()) start = lineStart(text, start - 1);
   } else if (!above) {
@@ -190,7 +190,7 @@ function removeBelowText(
 
 /** `model` is a value whose flow style the new one should share. */
 function render(
-  { text, habits, compact, source }: Writing,
+  { text, habits, compact, source }: WriteOptions,
   value: Data,
   model: Node | undefined,
   place: BlockPlace,
@@ -222,7 +222,7 @@ function isOneLineFlow(text: string, node: Node): boolean {
 }
 
 function isSpaced(
-  { text, habits }: Writing,
+  { text, habits }: WriteOptions,
   parent: CollectionNode,
   depth: number,
   rendered: Rendered,
@@ -252,7 +252,7 @@ function clearanceAfter(text: string, end: number): number {
   return blank.split('\n').reduce((widest, line) => Math.max(widest, line.length), comment.length);
 }
 
-/** A text that ends in a newline needs the file to. */
+/** A block scalar whose value ends in a newline needs a newline at the end of the file. */
 function finalNewline(text: string, end: number, { body }: Rendered, value: Data): string {
   return end === text.length && body !== '' && endsInText(value) ? '\n' : '';
 }

@@ -8,7 +8,7 @@ export interface SetChange extends Spelling {
   readonly value: Data;
   /** A new key goes before the first of these that its map has; otherwise it goes last. */
   readonly before?: readonly string[] | undefined;
-  /** A place in the document that has the same value, and whose spelling serves as `source`. */
+  /** The path of an equal value in the document, whose text is used as `source`. */
   readonly speltAs?: Path | undefined;
   /** A new key or item also gets the comment that stands beside the one at `speltAs`. */
   readonly takesComment?: boolean;

@@ -18,7 +18,7 @@ import { type Document, isBlockScalar, isCollection, type Member, memberAt, node
 export interface Comments {
   /** The lines directly above, without their indentation. */
   readonly above: readonly string[];
-  /** The one on its first line, with the space before it. */
+  /** The comment on the member's first line, with the space before it. */
   readonly beside: string;
 }
 

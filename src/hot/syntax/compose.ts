@@ -11,8 +11,8 @@ import {
 } from 'yaml';
 import type { Anchors } from './anchors';
 import { isScalar, type Scalar } from './data';
-import { WrittenMap } from './entries';
-import { Unreadable } from './fault';
+import { ParsedMap } from './entries';
+import { SyntaxFaultError } from './fault';
 import { lineEnd } from './lines';
 import type { Entry, ListNode, MapNode, Member, Node, ScalarNode, ScalarStyle } from './nodes';
 import { readJson, readPlain, readPlainKey, readTagged, scalarText } from './scalars';
@@ -70,7 +70,11 @@ export class NodeBuilder {
       content = restoreSeparators(content, this.text.slice(start, end));
     }
     if (style === 'plain' && context.inFlow && content.startsWith(':')) {
-      throw new Unreadable('Inside brackets, a value that starts with : must be in quotes.', start, end);
+      throw new SyntaxFaultError(
+        'Inside brackets, a value that starts with : must be in quotes.',
+        start,
+        end,
+      );
     }
 
     if (style === 'plain' || source.tag) checkDigits(content, start, end);
@@ -81,7 +85,7 @@ export class NodeBuilder {
       const message = source.tag
         ? tagMessage(source.tag)
         : 'Heat cannot read this value unless it is in quotes.';
-      throw new Unreadable(message, start, end);
+      throw new SyntaxFaultError(message, start, end);
     }
     return { kind: 'scalar', style, data, start, end, anchor: source.anchor };
   }
@@ -107,7 +111,7 @@ export class NodeBuilder {
     this.checkTag(source, 'map');
     const flow = inFlow || source.flow === true;
     const members = source.items.map((pair) => this.entry(pair, flow));
-    return new WrittenMap(members, flow, extent(source, members), source.anchor);
+    return new ParsedMap(members, flow, extent(source, members), source.anchor);
   }
 
   entry(pair: ParsedPair, inFlow: boolean): Entry {
@@ -117,7 +121,7 @@ export class NodeBuilder {
       const message = this.text.startsWith('{{', key.start - 1)
         ? 'Heat cannot read {{ … }}. Render the template first, or put the value in quotes.'
         : 'A key cannot be a list or a map.';
-      throw new Unreadable(message, key.start, key.end);
+      throw new SyntaxFaultError(message, key.start, key.end);
     }
     const questionMark = find(pair.srcToken?.start, 'explicit-key-ind');
     if (colon && !questionMark) this.checkImplicitKey(key, colon.offset);
@@ -128,10 +132,10 @@ export class NodeBuilder {
   }
 
   private checkImplicitKey(key: Node, colon: number): void {
-    if (key.start === colon) throw new Unreadable('A name is missing before this colon.', colon);
+    if (key.start === colon) throw new SyntaxFaultError('A name is missing before this colon.', colon);
     if (!this.isJson && this.text.slice(key.start, colon).includes('\n')) {
       const message = 'A name and its colon must be on one line. Is a comma or a colon missing?';
-      throw new Unreadable(message, key.start, lineEnd(this.text, key.start));
+      throw new SyntaxFaultError(message, key.start, lineEnd(this.text, key.start));
     }
   }
 
@@ -140,7 +144,8 @@ export class NodeBuilder {
   }
 
   private checkTag({ tag, range }: YAMLMap.Parsed | YAMLSeq.Parsed, allowed: string): void {
-    if (tag && tag !== '!' && tag !== CORE_TAG + allowed) throw new Unreadable(tagMessage(tag), range[0]);
+    if (tag && tag !== '!' && tag !== CORE_TAG + allowed)
+      throw new SyntaxFaultError(tagMessage(tag), range[0]);
   }
 }
 

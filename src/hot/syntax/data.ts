@@ -5,7 +5,7 @@ export class WholeFloat {
 
 export type Scalar = null | boolean | number | bigint | WholeFloat | string;
 export type DataList = readonly Data[];
-/** Read these with `at`, so that `__proto__` and `constructor` are names like any other. */
+/** Read a map with `at`, so that `__proto__` and `constructor` are keys like any other. */
 export interface DataMap {
   readonly [key: string]: Data;
 }
@@ -38,7 +38,7 @@ export function integer(value: bigint): number | bigint {
 /** The data at a path, or undefined where the path leads nowhere. */
 export function at(data: Data | undefined, ...path: Path): Data | undefined {
   let found = data;
-  // Nothing is called more often, and an iterator is slow until the engine has optimised it.
+  // This is the most frequently called function, and an iterator is slow until it has been optimised.
   for (let index = 0; index < path.length; index++) {
     const step = path[index] as Step;
     if (isList(found)) found = typeof step === 'number' ? found[step] : undefined;
@@ -54,7 +54,7 @@ export function put<Item>(map: Record<string, Item>, key: string, item: Item): v
   else Object.defineProperty(map, key, { value: item, enumerable: true, writable: true, configurable: true });
 }
 
-/** The engine sorts the names of a map this large each time that it is asked for them. */
+/** V8 sorts the keys of a map this large each time that they are listed, so they are remembered. */
 const MANY_NAMES = 100;
 const STARTS_WITH_DIGIT = /^\d/;
 const listed = new WeakMap<DataMap, readonly string[]>();
@@ -66,7 +66,9 @@ export function namesOf(map: DataMap): readonly string[] {
   return names;
 }
 
-/** A map that may be given other values, but no other names. Of a name that comes twice, the last counts. */
+/**
+ * Builds a map whose values may be replaced later, but whose keys may not change. Of a repeated key, the last counts.
+ */
 export function mapOf(
   names: readonly string[],
   valueFor: (name: string, index: number) => Data,
@@ -75,7 +77,7 @@ export function mapOf(
   let isListed = names.length >= MANY_NAMES;
   for (let index = 0; index < names.length; index++) {
     const name = names[index] as string;
-    // The engine puts names that are numbers first.
+    // JavaScript lists keys that are integers first.
     isListed &&= !STARTS_WITH_DIGIT.test(name) && !Object.hasOwn(map, name);
     put(map, name, valueFor(name, index));
   }
@@ -103,7 +105,7 @@ export function equal(a: Data | undefined, b: Data | undefined): boolean {
   );
 }
 
-/** A path that is to be kept. One made by spreading takes twice the memory, with its room to grow. */
+/** Extends a path that is to be kept. An array made by spreading has spare capacity, and takes twice the memory. */
 export function beneath(path: Path, ...steps: Path): Path {
   return path.concat(steps);
 }

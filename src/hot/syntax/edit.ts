@@ -1,3 +1,4 @@
+import { batchesOf, planBatch } from './batches';
 import { type Change, changeData } from './changes';
 import { commentsAt } from './comments';
 import { at, type Data, equal, formatPath, type Path } from './data';
@@ -10,7 +11,6 @@ import { planChange } from './plan';
 import { refine } from './refine';
 import { type Refusal, refuse } from './refusal';
 import { withChanges } from './revision';
-import { planRun, runsOf } from './runs';
 import { sourceAt } from './source';
 import { applySplices, type Splice } from './splice';
 
@@ -28,10 +28,10 @@ export function applyChanges(
   let document = original;
   let intended = original.root.data;
 
-  for (const run of runsOf(changes.map((change) => spelt(original, change)))) {
+  for (const batch of batchesOf(changes.map((change) => spelt(original, change)))) {
     const before = intended;
-    intended = withChanges(before, run);
-    const result = applyRun(document, run, { before, intended }, habits);
+    intended = withChanges(before, batch);
+    const result = applyBatch(document, batch, { before, intended }, habits);
     if (!result.ok) return result;
     document = result.document;
   }
@@ -50,32 +50,32 @@ function spelt(document: Document, change: Change): Change {
     : { ...change, source };
 }
 
-/** The data that is intended before a run, and after it. */
-interface Course {
+/** The intended data before and after a batch of changes. */
+interface IntendedData {
   readonly before: Data;
   readonly intended: Data;
 }
 
-/** All at once if that gives the intended data, and else in halves. */
-function applyRun(
+/** Applies a batch with one parse if that gives the intended data, and otherwise each half of it in turn. */
+function applyBatch(
   start: Document,
-  run: readonly Change[],
-  { before, intended }: Course,
+  batch: readonly Change[],
+  { before, intended }: IntendedData,
   habits: Habits,
 ): Edited {
-  const splices = planRun(start, run, habits);
+  const splices = planBatch(start, batch, habits);
   const parsed = splices && parseSpliced(start, splices);
   if (parsed?.ok && equal(parsed.document.root.data, intended)) return parsed;
-  if (run.length > 1) {
-    const [first, second] = [run.slice(0, run.length >> 1), run.slice(run.length >> 1)];
+  if (batch.length > 1) {
+    const [first, second] = [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)];
     const midway = withChanges(before, first);
-    const half = applyRun(start, first, { before, intended: midway }, habits);
-    return half.ok ? applyRun(half.document, second, { before: midway, intended }, habits) : half;
+    const half = applyBatch(start, first, { before, intended: midway }, habits);
+    return half.ok ? applyBatch(half.document, second, { before: midway, intended }, habits) : half;
   }
 
   let document = start;
   // Beneath an alias, an earlier change to the anchor may have done this one's work.
-  const pending = run.filter(
+  const pending = batch.filter(
     (change) => change.op === 'set' || !equal(parentIn(start.root.data, change), parentIn(intended, change)),
   );
   for (const part of pending.flatMap((change) => refine(start.root, change))) {
@@ -86,7 +86,7 @@ function applyRun(
   return { ok: true, document };
 }
 
-/** Of one key. Each takes a parse to remove. */
+/** The most duplicates of one key that an edit removes. Each of them takes a parse. */
 const MAX_DUPLICATES = 20;
 
 function applyOne(document: Document, change: Change, habits: Habits, duplicates = 0): Edited {
@@ -125,7 +125,7 @@ function parentIn(data: Data, { path }: Change): Data | undefined {
   return at(data, ...path.slice(0, -1));
 }
 
-/** Removing a key that is written twice brings the earlier one to light. */
+/** When a key is written twice, removing the last makes the earlier one count, so that has to be removed too. */
 function uncoveredDuplicate(before: Document, after: Document, { op, path }: Change): boolean {
   const isKey = typeof path.at(-1) === 'string';
   return (

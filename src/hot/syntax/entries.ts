@@ -1,10 +1,10 @@
 import { type DataMap, mapOf, namesOf } from './data';
-import { Unreadable } from './fault';
+import { SyntaxFaultError } from './fault';
 import type { Range } from './lines';
 import { type Entry, type MapNode, throughAlias } from './nodes';
 
-/** A map with these members. Few maps are ever asked for an entry by name, so that table waits until one is. */
-export class WrittenMap implements MapNode {
+/** A parsed map. Few maps are ever asked for an entry by name, so that index is built on first use. */
+export class ParsedMap implements MapNode {
   readonly kind = 'map';
   readonly start: number;
   readonly end: number;
@@ -12,7 +12,7 @@ export class WrittenMap implements MapNode {
   readonly isAsWritten: boolean;
   private byName: ReadonlyMap<string, Entry> | undefined;
 
-  /** `data` is that of an earlier version, which has the same. */
+  /** `data` may be given to reuse that of an earlier version with the same content. */
   constructor(
     readonly members: readonly Entry[],
     readonly flow: boolean,
@@ -59,6 +59,6 @@ function mergedEntries({ value }: Entry): Entry[] {
   const maps = merged.kind === 'list' ? merged.members.map((item) => throughAlias(item.value)) : [merged];
   return maps.reverse().flatMap((map) => {
     if (map.kind === 'map') return [...map.entries.values()];
-    throw new Unreadable('<< can only merge a map or a list of maps.', value.start, value.end);
+    throw new SyntaxFaultError('<< can only merge a map or a list of maps.', value.start, value.end);
   });
 }

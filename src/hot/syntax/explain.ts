@@ -15,9 +15,9 @@ const MISALIGNED = 'This line does not line up with the lines around it. Check i
  */
 export function explain(text: string, error: YAMLError, enclosures: readonly Enclosure[]): SyntaxFault {
   const offset = Math.min(error.pos[0], text.length);
-  const debris = debrisAt(text, offset) ?? falseSpaceNear(text, offset);
+  const debris = pastedCharacterAt(text, offset) ?? falseSpaceNear(text, offset);
   if (debris) return debris;
-  const runaway = enclosures.find((enclosure) => ranAway(text, enclosure, offset));
+  const runaway = enclosures.find((enclosure) => unclosedFault(text, enclosure, offset));
   if (runaway) {
     const opener = text.charAt(runaway.start);
     const message = `This ${opener} is never closed. Add the missing ${CLOSERS[opener]}.`;
@@ -27,23 +27,27 @@ export function explain(text: string, error: YAMLError, enclosures: readonly Enc
   return { message, start, end: Math.max(lineEnd(text, start), Math.min(start + 1, text.length)) };
 }
 
-/** What comes along from web pages and other languages, and would otherwise get a baffling message. */
+/**
+ * Explains characters that are pasted in from web pages and other languages, for which the parser's message is no help.
+ */
 const DEBRIS: readonly (readonly [RegExp, string])[] = [
   [/^ *```/, 'This line is a Markdown code fence, not YAML. Delete it.'],
   [/^ *\/[/*]/, 'A comment starts with # in YAML, and JSON has none.'],
 ];
 
-function debrisAt(text: string, offset: number): SyntaxFault | undefined {
+function pastedCharacterAt(text: string, offset: number): SyntaxFault | undefined {
   const message = DEBRIS.find(([pattern]) => pattern.test(lineAt(text, offset)))?.[1];
   return message === undefined
     ? undefined
     : { message, start: lineStart(text, offset), end: lineEnd(text, offset) };
 }
 
-/** In the margin, or after a dash or a key. */
+/** Matches a character that only looks like a space: in the indentation, or after a dash or a key. */
 const FALSE_SPACE = /^(?: *|[ -]*-|[ \w"'.-]+:)([\u00a0\u1680\u2000-\u200b\u202f\u205f\u3000])/;
 
-/** It makes its line one plain text, and the parser may only stumble on the next that says anything. */
+/**
+ * A false space turns its line into one plain scalar, so the parser may fail only on the next line that has content.
+ */
 function falseSpaceNear(text: string, offset: number): SyntaxFault | undefined {
   const here = lineStart(text, offset);
   let above = here;
@@ -64,8 +68,8 @@ function falseSpaceNear(text: string, offset: number): SyntaxFault | undefined {
   return undefined;
 }
 
-/** A forgotten bracket or quote swallows the next lines, and the parser only stumbles there. */
-function ranAway(text: string, { start, end, closed }: Enclosure, errorOffset: number): boolean {
+/** An unclosed bracket or quote takes in the lines after it, so the parser fails further down than the cause. */
+function unclosedFault(text: string, { start, end, closed }: Enclosure, errorOffset: number): boolean {
   if (errorOffset < start || errorOffset > lineEnd(text, end)) return false;
   if (!closed) return true;
   if (/["']/.test(text.charAt(start))) return errorOffset >= end;

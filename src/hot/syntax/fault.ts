@@ -4,7 +4,7 @@ import type { Document } from './nodes';
 /** Why Heat's loader would refuse a text, and where. */
 export interface SyntaxFault extends Range {
   readonly message: string;
-  /** The fault is one of Hotplate's limits, and the text may be sound. */
+  /** The text exceeds one of Hotplate's limits, and may be valid YAML. */
   readonly isLimit?: boolean;
 }
 
@@ -12,7 +12,7 @@ export type Parsed =
   { readonly ok: true; readonly document: Document } | { readonly ok: false; readonly fault: SyntaxFault };
 
 /** Carries a fault out of a deep recursion. It never leaves `parse`. */
-export class Unreadable extends Error {
+export class SyntaxFaultError extends Error {
   fault: SyntaxFault;
 
   constructor(message: string, start: number, end: number = start + 1) {
@@ -21,7 +21,7 @@ export class Unreadable extends Error {
   }
 }
 
-export class PastLimit extends Unreadable {
+export class ParseLimitError extends SyntaxFaultError {
   constructor(message: string, start: number, end?: number) {
     super(message, start, end);
     this.fault = { ...this.fault, isLimit: true };

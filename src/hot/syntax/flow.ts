@@ -1,4 +1,4 @@
-import type { Writing } from './block';
+import type { WriteOptions } from './block';
 import { type Data, isScalar, type Step } from './data';
 import { beginsLine, isBlank, lineAt, lineEnd, lineStart, onOneLine } from './lines';
 import type { CollectionNode, Member, ScalarStyle } from './nodes';
@@ -9,14 +9,14 @@ import { deletion, insertion, type Splice } from './splice';
 /** Splices for collections in brackets, JSON included. */
 
 export function replaceInFlow(
-  writing: Writing,
+  options: WriteOptions,
   parent: CollectionNode,
   member: Member,
   value: Data,
 ): Splice[] {
   const old = member.value;
   const was = old.kind === 'scalar' ? old.style : undefined;
-  const written = render(writing, value, member, was);
+  const written = render(options, value, member, was);
   if (old.start < old.end || parent.kind === 'list')
     return [{ start: old.start, end: old.end, text: written }];
   return [insertion(old.start, `${member.lead === undefined ? ':' : ''} ${written}`)];
@@ -24,18 +24,18 @@ export function replaceInFlow(
 
 /** Adds a member before the one at `index`, or last. */
 export function insertInFlow(
-  writing: Writing,
+  options: WriteOptions,
   parent: CollectionNode,
   index: number,
   step: Step,
   value: Data,
 ): Splice[] {
-  const { text, habits } = writing;
+  const { text, habits } = options;
   const next = parent.members[index];
   const neighbour = next ?? parent.members.at(-1);
   const key = prefix(step, habits);
   if (!neighbour) return [insertion(parent.start + 1, key + renderFlow(value, habits))];
-  const member = key + render(writing, value, neighbour);
+  const member = key + render(options, value, neighbour);
   // In `[a: 1]` the map has no braces of its own yet.
   if (parent.start === neighbour.start)
     return [insertion(parent.start, '{'), insertion(parent.end, `, ${member}}`)];
@@ -79,7 +79,7 @@ export function removeFromFlow(text: string, parent: CollectionNode, member: Mem
 
 /** A value that takes the place of, or stands beside, the given member. */
 function render(
-  { text, habits, compact, source }: Writing,
+  { text, habits, compact, source }: WriteOptions,
   value: Data,
   beside: Member,
   was?: ScalarStyle,

@@ -11,7 +11,7 @@ import {
   visit,
 } from './nodes';
 
-/** How a file is written, so that what we add looks as if its author had typed it. */
+/** A file's formatting conventions. Edits follow them, so that new text looks like the rest. */
 export interface Habits {
   readonly json: boolean;
   /** One level of indentation. Only JSON may use a tab. */
@@ -64,7 +64,10 @@ export function blankLineBetween(text: string, first: Member, second: Member): b
   return /\n[ \t]*\n/.test(text.slice(first.end, second.start));
 }
 
-/** Each habit is what the file does most often. A rename or a deletion seldom asks for one, so the poll waits until then. */
+/**
+ * Each habit is what the file does most often. They are counted on first use, since a rename or a deletion seldom needs
+ * them.
+ */
 export function habitsOf(document: Document): Habits {
   let polled: Habits | undefined;
   const habits = { ...USUAL_HABITS, json: document.isJson };
@@ -72,7 +75,7 @@ export function habitsOf(document: Document): Habits {
     if (habit === 'json') continue;
     Object.defineProperty(habits, habit, {
       get: () => {
-        polled ??= polledHabits(document);
+        polled ??= countedHabits(document);
         return polled[habit];
       },
     });
@@ -80,11 +83,11 @@ export function habitsOf(document: Document): Habits {
   return habits;
 }
 
-function polledHabits({ text, root, isJson }: Document): Habits {
-  const poll = new Poll();
+function countedHabits({ text, root, isJson }: Document): Habits {
+  const poll = new HabitVotes();
   const observeDownTo = (levels: number, node: Node): void => {
     if (levels === 0 && isCollection(node)) {
-      poll.add(pollOf(text, node));
+      poll.add(votesOf(text, node));
       return;
     }
     observe(text, node, poll);
@@ -98,26 +101,29 @@ function polledHabits({ text, root, isJson }: Document): Habits {
   return { ...chosen, listIndent: poll.winners().listIndent ?? chosen.indent.length };
 }
 
-/** By the data of each entry of a section, which is the same object for as long as it is written the same. */
-const polls = new WeakMap<CollectionNode['data'], Poll>();
+/**
+ * The votes of each entry of a section. The key is the entry's data, which stays the same object until the entry is
+ * edited.
+ */
+const polls = new WeakMap<CollectionNode['data'], HabitVotes>();
 
-function pollOf(text: string, body: CollectionNode): Poll {
+function votesOf(text: string, body: CollectionNode): HabitVotes {
   const known = polls.get(body.data);
   if (known) return known;
-  const poll = new Poll();
+  const poll = new HabitVotes();
   visit(body, (node) => observe(text, node, poll));
   polls.set(body.data, poll);
   return poll;
 }
 
-function observe(text: string, node: Node, poll: Poll): void {
+function observe(text: string, node: Node, poll: HabitVotes): void {
   if (node.kind === 'map') observeMap(text, node, poll);
   else if (node.kind === 'list') observeList(text, node, poll);
   else if (node.kind === 'scalar' && (node.style === 'single' || node.style === 'double'))
     poll.vote('quote', node.style);
 }
 
-function observeMap(text: string, map: MapNode, poll: Poll): void {
+function observeMap(text: string, map: MapNode, poll: HabitVotes): void {
   const first = map.members[0];
   if (!first) return;
   const isCall = isShortCall(map.data);
@@ -142,14 +148,14 @@ function observeMap(text: string, map: MapNode, poll: Poll): void {
   }
 }
 
-function observeList(text: string, list: ListNode, poll: Poll): void {
+function observeList(text: string, list: ListNode, poll: HabitVotes): void {
   const first = list.members[0];
   if (!first || !onOneLine(text, list.start, first.value.start)) return;
   if (list.flow) poll.vote('padBrackets', first.start > list.start + 1);
   else if (!first.value.anchor) poll.vote('dashWidth', Math.max(2, first.value.start - first.start));
 }
 
-function observeSpacing(text: string, root: Node, poll: Poll): void {
+function observeSpacing(text: string, root: Node, poll: HabitVotes): void {
   if (root.kind !== 'map') return;
   root.members.forEach((section, index) => {
     const previous = root.members[index - 1];
@@ -164,14 +170,14 @@ function observeSpacing(text: string, root: Node, poll: Poll): void {
   });
 }
 
-class Poll {
+class HabitVotes {
   private readonly votes = new Map<keyof Habits, Map<unknown, number>>();
 
   vote<Key extends keyof Habits>(habit: Key, choice: Habits[Key]): void {
     this.count(habit, choice, 1);
   }
 
-  add(other: Poll): void {
+  add(other: HabitVotes): void {
     for (const [habit, counts] of other.votes)
       for (const [choice, votes] of counts) this.count(habit, choice, votes);
   }

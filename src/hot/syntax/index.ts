@@ -1,6 +1,7 @@
 /** YAML as Heat reads it, with ranges, and edits that keep every byte they need not touch. */
 export { type Change, changeData, type SetChange, withValue } from './changes';
 export { blockEnd, commentStart, commentsAt, commentsIn } from './comments';
+export { sharedHead, sharedTail } from './common-ends';
 export * from './data';
 export { applyChanges, type Edited } from './edit';
 export { dataOf } from './entries';
@@ -19,7 +20,6 @@ export {
   nodeAt,
   visit,
 } from './nodes';
-export { sharedHead, sharedTail } from './overlap';
 export { parse } from './parse';
 export { type Refusal, refuse } from './refusal';
 export { renderFlow } from './render';

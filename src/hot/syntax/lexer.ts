@@ -34,7 +34,7 @@ export class HeatLexer extends StrictLexer {
     return yield* super.parseFlowCollection();
   }
 
-  /** So may quotes. */
+  /** Quoted text may continue at any indentation too. */
   override *parseQuotedScalar(): Generator<string, unknown> {
     this.indentNext = 0;
     return yield* super.parseQuotedScalar();

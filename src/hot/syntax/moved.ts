@@ -3,8 +3,8 @@ import { entriesOf } from './entries';
 import type { Entry, ListNode, MapNode, Member, Node } from './nodes';
 
 /**
- * A node of an earlier text, at a distance from where it was. It must hold no anchor or alias. A keystroke
- * moves all that follows it, so a collection's members are only moved when somebody looks at them.
+ * A node of an earlier text, shifted by some characters. The node must hold no anchor or alias. A keystroke shifts
+ * everything after it, so a collection's members are shifted only when they are read.
  */
 export function moved(node: Node, by: number): Node {
   if (node instanceof MovedMap) return new MovedMap(node.origin, node.by + by);
@@ -16,7 +16,7 @@ export function moved(node: Node, by: number): Node {
   return { kind: 'scalar', style: node.style, data: node.data, start, end, anchor: node.anchor };
 }
 
-/** By data, which a moved node shares with its origin. */
+/** The key is the node's data, which a shifted node shares with the original. */
 const linked = new WeakMap<DataMap | DataList, boolean>();
 
 /** Whether a node is or holds an anchor or an alias. */

@@ -35,7 +35,7 @@ export interface MapNode extends BaseNode {
   readonly members: readonly Entry[];
   /** The entries that count: the last of each name, and those that `<<` brings in. */
   readonly entries: ReadonlyMap<string, Entry>;
-  /** Whether those are just the members: no name stands twice, and nothing is merged. */
+  /** Whether `entries` equals `members`: no key is repeated, and nothing is merged in. */
   readonly isAsWritten: boolean;
   readonly data: DataMap;
 }
@@ -59,9 +59,9 @@ export interface Document {
   readonly text: string;
   readonly root: Node;
   readonly isJson: boolean;
-  /** At least the share of the parser's limits that the text takes up. Past 1, only a whole parse can tell. */
-  readonly strain?: number;
-  /** At least the number of characters in the text that may open an entry. */
+  /** An upper bound on the share of the parser's limits that the text uses. Above 1, only a whole parse can tell. */
+  readonly limitUsage?: number;
+  /** An upper bound on the number of characters in the text that may open an entry. */
   readonly marks?: number;
 }
 
@@ -77,7 +77,7 @@ export function throughAlias(node: Node): Node {
   return node.kind === 'alias' ? node.target : node;
 }
 
-/** Searching so many takes less than making a table of them. */
+/** Searching this many members is faster than indexing them. */
 const FEW_MEMBERS = 12;
 
 export function memberOf(node: Node, step: Step): Member | undefined {

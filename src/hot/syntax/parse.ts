@@ -2,14 +2,14 @@ import { codePointOf } from '../words';
 import { Anchors } from './anchors';
 import { NodeBuilder } from './compose';
 import { readDirectly } from './direct';
-import { type Parsed, Unreadable } from './fault';
+import { type Parsed, SyntaxFaultError } from './fault';
 import type { Document } from './nodes';
-import { readPassage } from './passage';
+import { parseSlice } from './parse-slice';
 import { reparse } from './reparse';
 import { checkSize } from './size';
 
 const UNPRINTABLE = /[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
-/** Several times quicker to look for. */
+/** This is several times quicker to search for than UNPRINTABLE, so it is tried first. */
 const BEYOND_ASCII = /[^\n -~]/;
 const OTHER_LINE_BREAKS = /\r(?!\n)|[\x85\u2028\u2029]/g;
 
@@ -26,25 +26,25 @@ export function parse(text: string, earlier?: Document, written?: number): Parse
     const parsed = (earlier && reparse(text, earlier)) ?? parseWhole(text, isJson);
     return parsed.ok ? { ok: true, document: { ...parsed.document, marks } } : parsed;
   } catch (error) {
-    if (error instanceof Unreadable) return { ok: false, fault: error.fault };
+    if (error instanceof SyntaxFaultError) return { ok: false, fault: error.fault };
     throw error;
   }
 }
 
 function parseWhole(text: string, isJson: boolean): Parsed {
   const document = readDirectly(text, isJson);
-  return document ? { ok: true, document } : parseInGeneral(text, isJson);
+  return document ? { ok: true, document } : parseWithYamlPackage(text, isJson);
 }
 
-/** Reads any text with the `yaml` package. It throws `Unreadable`. */
-export function parseInGeneral(text: string, isJson: boolean): Parsed {
+/** Reads any text with the `yaml` package. It throws `SyntaxFaultError`. */
+export function parseWithYamlPackage(text: string, isJson: boolean): Parsed {
   // Both replacements keep every offset.
   const source = isJson ? text.replace(/[\t\r]/g, ' ') : text.replace(OTHER_LINE_BREAKS, '\n');
 
-  const { contents, fault, strain } = readPassage(source, { source, offset: 0 });
+  const { contents, fault, limitUsage } = parseSlice(source, { source, offset: 0 });
   if (fault) return { ok: false, fault };
   const root = new NodeBuilder(text, isJson, new Anchors(text)).build(contents, 0, { inFlow: false });
-  return { ok: true, document: { text, root, isJson, strain } };
+  return { ok: true, document: { text, root, isJson, limitUsage } };
 }
 
 export function isJsonText(text: string): boolean {
@@ -60,7 +60,7 @@ export function isJsonText(text: string): boolean {
 function checkPrintable(text: string): void {
   const match = BEYOND_ASCII.test(text) && UNPRINTABLE.exec(text);
   if (!match) return;
-  throw new Unreadable(
+  throw new SyntaxFaultError(
     `YAML does not allow the invisible character ${codePointOf(match[0])}. Delete it.`,
     match.index,
   );

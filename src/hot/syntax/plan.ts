@@ -1,4 +1,4 @@
-import { emptyBlock, insertInBlock, removeFromBlock, replaceInBlock, type Writing } from './block';
+import { emptyBlock, insertInBlock, removeFromBlock, replaceInBlock, type WriteOptions } from './block';
 import { type Change, type RemoveChange, type SetChange, withValue } from './changes';
 import { blockEnd, strayComments } from './comments';
 import { at, type Data, formatPath, isList, type Path, type Step } from './data';
@@ -19,18 +19,18 @@ import { renderKey } from './render';
 import { memberSource, renderAlone } from './source';
 import { deletion, insertion, type Splice } from './splice';
 
-export type Planned = readonly Splice[] | Refusal;
+export type SplicePlan = readonly Splice[] | Refusal;
 
-interface Place {
+interface ChangeTarget {
   readonly parent: CollectionNode;
   readonly member: Member;
 }
 
 /** The splices for one change. They are only trusted once the result has been parsed and compared. */
-export function planChange(document: Document, change: Change, writing: Writing): Planned {
+export function planChange(document: Document, change: Change, options: WriteOptions): SplicePlan {
   const trail = follow(document, change);
   if ('ok' in trail) return trail;
-  if (change.op === 'set') return planSet(document, change, trail, writing);
+  if (change.op === 'set') return planSet(document, change, trail, options);
 
   const place = trail[change.path.length - 1];
   if (!place) return refuse(`There is no ${formatPath(change.path)}.`);
@@ -44,22 +44,22 @@ export function planChange(document: Document, change: Change, writing: Writing)
         return {
           start: key.start,
           end: key.end,
-          text: renderKey(change.name, writing.habits, parent.flow, was),
+          text: renderKey(change.name, options.habits, parent.flow, was),
         };
       });
   }
   return (
-    anchorInUse(document, member.value, member) ?? planRemove(document, change, place, trail.at(-2), writing)
+    anchorInUse(document, member.value, member) ?? planRemove(document, change, place, trail.at(-2), options)
   );
 }
 
 function planRemove(
   document: Document,
   change: RemoveChange,
-  { parent, member }: Place,
-  holder: Place | undefined,
-  writing: Writing,
-): Planned {
+  { parent, member }: ChangeTarget,
+  holder: ChangeTarget | undefined,
+  options: WriteOptions,
+): SplicePlan {
   const { text, root } = document;
   const isOnly = parent.members.length === 1;
   if (parent.flow && (!isOnly || hasComments(text, parent))) return removeFromFlow(text, parent, member);
@@ -68,20 +68,20 @@ function planRemove(
   const withComment = change.withComment === true;
   const strays = (start: number): string[] => {
     const lines = strayComments(text, { start, end: blockEnd(text, member) }, target, withComment);
-    // Left where they are, they could become lines of a block scalar above.
+    // If the comments stayed where they are, they could become lines of a block scalar above.
     const margin = ' '.repeat(columnOf(text, member.start));
-    return writing.compact ? lines.map((line) => margin + line.trimStart()) : lines;
+    return options.compact ? lines.map((line) => margin + line.trimStart()) : lines;
   };
   if (!isOnly)
-    return removeFromBlock(writing, parent, member, withComment && target === member, strays(member.start));
+    return removeFromBlock(options, parent, member, withComment && target === member, strays(member.start));
   if (holder && !parent.flow && beginsLine(text, member.start))
     return emptyBlock(text, holder.member, member, strays(holder.member.start));
-  return replace(document, holder, parent.kind === 'map' ? {} : [], writing);
+  return replace(document, holder, parent.kind === 'map' ? {} : [], options);
 }
 
 /** The members along a change's path, as far as they are written there. */
-function follow({ text, root }: Document, change: Change): Place[] | Refusal {
-  const trail: Place[] = [];
+function follow({ text, root }: Document, change: Change): ChangeTarget[] | Refusal {
+  const trail: ChangeTarget[] = [];
   let node = root;
   for (const [depth, step] of change.path.entries()) {
     if (node.kind === 'alias') {
@@ -116,15 +116,15 @@ function shared(text: string, path: Path, through: string, origin: number): Refu
 function planSet(
   document: Document,
   change: SetChange,
-  followed: readonly Place[],
-  writing: Writing,
-): Planned {
+  followed: readonly ChangeTarget[],
+  options: WriteOptions,
+): SplicePlan {
   const trail = change.inserts ? followed.slice(0, change.path.length - 1) : followed;
   const place = trail.at(-1);
   const node = place?.member.value ?? document.root;
   const step = change.path[trail.length];
   if (step === undefined)
-    return replace(document, place, change.value, { ...writing, source: change.source });
+    return replace(document, place, change.value, { ...options, source: change.source });
 
   for (let depth = trail.length; depth < change.path.length && !change.inserts; depth++) {
     const [listPath, item] = [change.path.slice(0, depth), change.path[depth]];
@@ -137,38 +137,43 @@ function planSet(
       `${formatPath(change.path.slice(0, trail.length))} is a single value, so nothing can be set inside it.`,
     );
   }
-  // `{}`, `[]` and nothing at all are placeholders, not a liking for brackets.
+  // An empty `{}`, `[]` or value is a placeholder, and does not show that the author prefers brackets.
   if (!isCollection(node) || (node.members.length === 0 && !hasComments(document.text, node))) {
     const path = node.kind === 'map' ? change.path.with(trail.length, String(step)) : change.path;
-    const { value, source } = liftTo(trail.length, { ...change, path }, writing);
-    return replace(document, place, value, { ...writing, source });
+    const { value, source } = liftTo(trail.length, { ...change, path }, options);
+    return replace(document, place, value, { ...options, source });
   }
 
-  const { value, source, comments } = liftTo(trail.length + 1, change, writing);
+  const { value, source, comments } = liftTo(trail.length + 1, change, options);
   const before =
     node.kind === 'map' ? node.members.findIndex(({ name }) => change.before?.includes(name)) : Number(step);
   const index = before === -1 ? node.members.length : before;
   const key: Step = node.kind === 'map' ? String(step) : step;
   return node.flow
-    ? insertInFlow({ ...writing, source }, node, index, key, value)
-    : insertInBlock({ ...writing, source, comments }, node, index, key, value, trail.length);
+    ? insertInFlow({ ...options, source }, node, index, key, value)
+    : insertInBlock({ ...options, source, comments }, node, index, key, value, trail.length);
 }
 
-/** The same change, as the setting of the missing parent whose path has the given length. */
-function liftTo(length: number, change: SetChange, writing: Writing): SetChange {
+/** Rewrites a change so that it sets the missing ancestor whose path has the given length. */
+function liftTo(length: number, change: SetChange, options: WriteOptions): SetChange {
   const step = change.path.at(-1);
   if (step === undefined || change.path.length <= length) return change;
   const source =
-    change.source === undefined ? undefined : memberSource(step, change.value, change, writing.habits);
+    change.source === undefined ? undefined : memberSource(step, change.value, change, options.habits);
   const value = withValue(undefined, [step], change.value);
-  return liftTo(length, { op: 'set', path: change.path.slice(0, -1), value, source }, writing);
+  return liftTo(length, { op: 'set', path: change.path.slice(0, -1), value, source }, options);
 }
 
-/** Without a place, it is the root that is replaced. */
-function replace(document: Document, place: Place | undefined, value: Data, writing: Writing): Planned {
+/** Replaces the value at a target, or the root if there is no target. */
+function replace(
+  document: Document,
+  place: ChangeTarget | undefined,
+  value: Data,
+  options: WriteOptions,
+): SplicePlan {
   const { text, root } = document;
   if (!place) {
-    const written = renderAlone(value, writing.habits);
+    const written = renderAlone(value, options.habits);
     if (root.start < root.end) return [{ start: root.start, end: root.end, text: written.trimEnd() }];
     return [insertion(text.length, /(^|\n)$/.test(text) ? written : `\n${written}`)];
   }
@@ -178,8 +183,8 @@ function replace(document: Document, place: Place | undefined, value: Data, writ
     const refusal = anchorInUse(document, lost.value, member.value);
     if (refusal) return refusal;
   }
-  const splices = (parent.flow ? replaceInFlow : replaceInBlock)(writing, parent, member, value);
-  return writing.compact ? [...withoutTag(text, member), ...splices] : splices;
+  const splices = (parent.flow ? replaceInFlow : replaceInBlock)(options, parent, member, value);
+  return options.compact ? [...withoutTag(text, member), ...splices] : splices;
 }
 
 /** A tag such as `!!str` would retype the new value. */

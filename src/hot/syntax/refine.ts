@@ -20,7 +20,7 @@ export function refine(root: Node, change: Change): Change[] {
     const gone = names.filter((name) => at(value, name) === undefined);
     const merges = old.members.some(({ name }) => name === '<<');
     if (gone.length < names.length && !merges) return [...children(value).flatMap(set), ...gone.map(remove)];
-    // One call gives way to another, as get_param does to get_resource, and keeps its layout and comments.
+    // When one call replaces another, such as get_resource for get_param, the layout and comments are kept.
     const [was] = names;
     const [entry, ...others] = children(value);
     const isOneWord = names.length === 1 && others.length === 0 && !merges;
@@ -35,7 +35,7 @@ export function refine(root: Node, change: Change): Change[] {
 /** Items that stay are not rewritten, so each keeps its comment. */
 function refineList(root: Node, path: Path, old: DataList, wanted: DataList): Change[] {
   const changes: Change[] = [];
-  // From the end backwards, so that the old indexes hold.
+  // The list is changed from its end, so that the earlier indexes stay valid.
   let index = old.length;
   let come: DataList = [];
   const settle = (gone: number): void => {

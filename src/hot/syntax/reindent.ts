@@ -5,7 +5,7 @@ import { type Document, isBlockScalar, isCollection, type Member, type Node } fr
 
 /** A document in another file's indentation. Only the spaces at the start of lines change. */
 export function reindent({ text, root }: Document, habits: Habits): string {
-  // From its offset on, until the next mark, each line moves by a mark's shift.
+  // Each mark gives the shift of all lines from its offset up to the next mark.
   const marks: { offset: number; shift: number }[] = [];
 
   const place = (node: Node, shift: number): void => {

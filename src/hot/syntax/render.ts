@@ -18,7 +18,7 @@ export interface BlockPlace {
   readonly was?: ScalarStyle | undefined;
   /** Where the lines of a block scalar start, if not one level in. */
   readonly textColumn?: number | undefined;
-  /** A block scalar whose lines start left of this would swallow the comments or spaces that follow. */
+  /** A block scalar whose lines start left of this column would take in the comments or spaces that follow it. */
   readonly clearance?: number | undefined;
   readonly isArguments?: boolean;
 }

@@ -1,19 +1,19 @@
 /**
- * Parsing a text with the help of an earlier version. Indentation cuts the text into sections, and those into
- * entries. One that is written just as before is taken over; the rest is parsed, a stretch at a time. A cut that
- * falls inside brackets or quotes leaves a stretch that does not parse, and then the whole text has to be.
+ * Incremental parsing. Indentation divides the text into sections, and those into entries. An entry whose text is
+ * unchanged is reused, and each stretch between such entries is parsed. If a division falls inside brackets or quotes,
+ * its stretch does not parse, and the whole text has to be parsed instead.
  */
 import { isMap } from 'yaml';
 import { Anchors } from './anchors';
 import { NodeBuilder } from './compose';
 import { readEntries, startOfContent } from './direct';
-import { WrittenMap } from './entries';
-import { type Parsed, type SyntaxFault, Unreadable } from './fault';
-import { type Known, KnownEntries } from './known';
+import { EarlierEntries, type EarlierEntry } from './earlier-entries';
+import { ParsedMap } from './entries';
+import { type Parsed, type SyntaxFault, SyntaxFaultError } from './fault';
 import { columnOf, lineEnd, type Range } from './lines';
 import { moved, movedEntry } from './moved';
 import type { Document, Entry, MapNode } from './nodes';
-import { type PassageReading, readPassage } from './passage';
+import { type ParsedSlice, parseSlice } from './parse-slice';
 import { MAX_LEXEMES } from './size';
 
 const COMMENT_LINES = '(?: *(?:#.*)?\\n)*';
@@ -26,8 +26,8 @@ interface Block extends Range {
   readonly column: number;
 }
 
-/** Ends a reparse. Without a fault, only parsing the whole text can tell what it is. */
-class Stopped {
+/** Thrown to end a reparse. If it has no fault, only parsing the whole text can tell whether there is one. */
+class ReparseAborted {
   constructor(readonly fault?: SyntaxFault) {}
 }
 
@@ -35,17 +35,17 @@ class Stopped {
 export function reparse(text: string, earlier: Document): Parsed | undefined {
   const start = startOfContent(text);
   if (start === undefined || columnOf(text, start) > 0 || !matchAt(KEY, text, start)) return undefined;
-  const reparser = new Reparser(text, earlier.text, (earlier.strain ?? 0) + start / MAX_LEXEMES);
+  const reparser = new Reparser(text, earlier.text, (earlier.limitUsage ?? 0) + start / MAX_LEXEMES);
   try {
-    const known = new KnownEntries(earlier.text, earlier.root, 0, earlier.text.length);
-    const root = reparser.map({ start, end: text.length, column: 0 }, known);
-    const { strain } = reparser;
-    return strain > 1 ? undefined : { ok: true, document: { text, root, isJson: false, strain } };
+    const earlierEntries = new EarlierEntries(earlier.text, earlier.root, 0, earlier.text.length);
+    const root = reparser.map({ start, end: text.length, column: 0 }, earlierEntries);
+    const { limitUsage } = reparser;
+    return limitUsage > 1 ? undefined : { ok: true, document: { text, root, isJson: false, limitUsage } };
   } catch (thrown) {
-    if (thrown instanceof Stopped)
-      return thrown.fault && reparser.strain <= 1 ? { ok: false, fault: thrown.fault } : undefined;
-    // Faults of meaning count only if nothing further down is malformed.
-    if (thrown instanceof Unreadable) return undefined;
+    if (thrown instanceof ReparseAborted)
+      return thrown.fault && reparser.limitUsage <= 1 ? { ok: false, fault: thrown.fault } : undefined;
+    // A fault such as an unknown alias is reported only if there is no syntax error further down.
+    if (thrown instanceof SyntaxFaultError) return undefined;
     throw thrown;
   }
 }
@@ -56,20 +56,20 @@ class Reparser {
   constructor(
     private readonly text: string,
     private readonly earlierText: string,
-    /** It only grows, also by what replaces something, and so is never too low. */
-    public strain: number,
+    /** An upper bound. Replaced entries are never subtracted, so it cannot be too low. */
+    public limitUsage: number,
   ) {
     this.anchors = new Anchors(text);
   }
 
-  map(block: Block, known: KnownEntries): MapNode {
+  map(block: Block, earlierEntries: EarlierEntries): MapNode {
     const members: Entry[] = [];
     let done = block.start;
     const catchUp = (end: number): void => {
       if (done < end) for (const entry of this.parse(block, { start: done, end })) members.push(entry);
     };
     for (const lines of cut(this.text, block)) {
-      const before = known.like(this.text, lines.start + block.column);
+      const before = earlierEntries.withSameKey(this.text, lines.start + block.column);
       const takeOver =
         before &&
         (this.unchanged(block, lines, before) ?? (block.column === 0 && this.section(lines, before)));
@@ -82,10 +82,14 @@ class Reparser {
     catchUp(block.end);
 
     const [start, end] = [block.start + block.column, members.at(-1)?.end ?? block.end];
-    return new WrittenMap(members, false, { start, end });
+    return new ParsedMap(members, false, { start, end });
   }
 
-  private unchanged(block: Block, lines: Range, { entry, lines: old }: Known): (() => Entry) | undefined {
+  private unchanged(
+    block: Block,
+    lines: Range,
+    { entry, lines: old }: EarlierEntry,
+  ): (() => Entry) | undefined {
     const written = this.text.slice(lines.start, lines.end);
     if (written !== this.earlierText.slice(old.start, old.end)) return undefined;
     const by = lines.start - old.start;
@@ -94,35 +98,35 @@ class Reparser {
     return () => (by === 0 ? entry : movedEntry(entry, by));
   }
 
-  /** A changed section, whose entries may yet be the same. */
-  private section(lines: Range, { entry, lines: old }: Known): (() => Entry) | undefined {
+  /** Reparses a section that has changed, and reuses those of its entries that have not. */
+  private section(lines: Range, { entry, lines: old }: EarlierEntry): (() => Entry) | undefined {
     const [head, name, margin] = matchAt(SECTION_HEAD, this.text, lines.start) ?? [];
     if (!head || !margin || name !== entry.name || entry.key.end !== old.start + name.length)
       return undefined;
     const block = { start: lines.start + head.length, end: lines.end, column: margin.length };
     return () => {
-      this.strain += (2 * head.length) / MAX_LEXEMES;
+      this.limitUsage += (2 * head.length) / MAX_LEXEMES;
       const key = moved(entry.key, lines.start - old.start);
-      const value = this.map(block, new KnownEntries(this.earlierText, entry.value, block.column, old.end));
+      const value = this.map(block, new EarlierEntries(this.earlierText, entry.value, block.column, old.end));
       return { name, key, lead: key.end + 1, value, start: key.start, end: value.end };
     };
   }
 
   private parse(block: Block, stretch: Range): Entry[] {
-    // If this gives up after an anchor, that is met twice, and the whole text is parsed.
+    // If the direct reader gives up after an anchor, the anchor is declared twice, which leads to a whole parse.
     const direct = readEntries(
       this.text,
       stretch,
       { column: block.column, depth: depthOf(block) },
       this.anchors,
     );
-    this.strain += direct?.strain ?? 0;
+    this.limitUsage += direct?.limitUsage ?? 0;
     if (direct) return direct.entries;
     const { contents, fault, isLeftOpen } = this.read(block, stretch);
-    if (fault) throw new Stopped(this.certainFault(block, stretch, isLeftOpen));
+    if (fault) throw new ReparseAborted(this.certainFault(block, stretch, isLeftOpen));
     const isWithinSection = isMap(contents) && contents.items.length === 1;
     const map = block.column === 0 ? contents : isWithinSection ? contents.items[0]?.value : undefined;
-    if (!isMap(map) || map.flow) throw new Stopped();
+    if (!isMap(map) || map.flow) throw new ReparseAborted();
     const builder = new NodeBuilder(this.text, false, this.anchors, depthOf(block));
     return map.items.slice(stretch.start > block.start ? 1 : 0).map((pair) => builder.entry(pair, false));
   }
@@ -137,12 +141,13 @@ class Reparser {
   }
 
   /** Dummies stand in for the section's key and for the entries above, so the parser is in the same state. */
-  private read({ start: first, column }: Block, { start, end }: Range): PassageReading {
+  private read({ start: first, column }: Block, { start, end }: Range): ParsedSlice {
     const dummies = (column > 0 ? '_:\n' : '') + (start > first ? `${' '.repeat(column)}_:\n` : '');
-    // Joining copies the stretch. As a mere slice, each of its scalars would keep this version of the text alive.
+    // Joining copies the stretch. With a slice, each of its scalars would keep this whole version of the text in
+    // memory.
     const source = [dummies, this.text.slice(start, end - 1), this.text[end - 1]].join('');
-    const reading = readPassage(this.text, { source, offset: start - dummies.length });
-    this.strain += reading.strain;
+    const reading = parseSlice(this.text, { source, offset: start - dummies.length });
+    this.limitUsage += reading.limitUsage;
     return reading;
   }
 }

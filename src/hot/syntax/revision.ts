@@ -2,8 +2,8 @@ import { type Change, changeData } from './changes';
 import { at, type Data, isMap, mapOf, namesOf, type Path } from './data';
 
 /**
- * Data with one change after another. A rename may change a thousand entries of a section, so the section is
- * copied once and then written to, for as long as nobody else has seen the copy.
+ * Applies changes to data, one after another. A rename may change a thousand entries of a section, so the section is
+ * copied once and then changed in place, until a caller reads it.
  */
 export class Revision {
   private readonly unseen = new Map<string, Record<string, Data>>();

@@ -9,7 +9,7 @@ export const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?:
 const DECIMAL = /^(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?$/;
 const BASE_60_FLOAT = /^[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*$/;
 const NOT_FINITE = /^(?:[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
-/** A short cut: none of the above starts like this. */
+/** A quick test, since none of the patterns above matches a scalar that starts like this. */
 const SURELY_TEXT = /^(?:[a-z].{5}|[a-eg-mp-su-x])/i;
 
 /** The value of an unquoted scalar, or undefined if Heat's loader fails on it. */

@@ -7,11 +7,11 @@ import { parse } from './parse';
 import { reindent } from './reindent';
 import { type BlockPlace, type Rendered, renderBlock, renderMember, splitFirstLine } from './render';
 
-/** Moves YAML from one place to another in its author's own words. */
+/** Copies YAML from one place to another, and keeps its spelling and comments. */
 
 /**
- * The value at a path as YAML that stands alone: in the author's own words and with their comments,
- * unless it leans on an anchor or on the lines around it.
+ * The value at a path as a YAML text of its own. It keeps its spelling and comments, unless it depends on an anchor or
+ * on the lines around it.
  */
 export function sourceAt(document: Document, path: Path): string | undefined {
   const member = memberAt(document.root, path);
@@ -73,7 +73,7 @@ export function excerpt(document: Document, sections: Readonly<Record<string, re
 export interface Spelling {
   /** YAML that spells the value, comments included. */
   readonly source?: string | undefined;
-  /** For the key, if it is new. */
+  /** How to spell the key, if the key is new. */
   readonly comments?: Comments | undefined;
 }
 

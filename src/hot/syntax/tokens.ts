@@ -1,11 +1,11 @@
 import { CST, Parser } from 'yaml';
 import { LIMITS } from '../limits';
-import { PastLimit, type SyntaxFault } from './fault';
+import { ParseLimitError, type SyntaxFault } from './fault';
 import { HeatLexer } from './lexer';
 import { columnOf, type Range } from './lines';
 import { MAX_LEXEMES, ORDINARY_DEPTH, TOO_DEEP, TOO_MANY, TOO_MUCH_DEPTH } from './size';
 
-/** No sound entry has more, even with anchors, tags and a comment. The rest are stray marks. */
+/** No valid entry has more lexemes than this, even with anchors, tags and a comment. Any more count as stray marks. */
 const MOST_IN_ENTRY = 24;
 const ENTRY_STARTS: ReadonlySet<LexemeType> = new Set([
   'newline',
@@ -23,26 +23,26 @@ export interface Enclosure extends Range {
 
 export interface Tokens {
   readonly tokens: readonly CST.Token[];
-  /** Those that span lines or are left open: the usual cause of an error further down. */
+  /** The brackets and quotes that span lines or are left open. They are the usual cause of an error further down. */
   readonly enclosures: readonly Enclosure[];
   /** The first tab that YAML 1.2 allows and Heat's loader does not. */
   readonly badTab: SyntaxFault | undefined;
   /** Where reading stopped, if there were too many stray marks to go on. */
   readonly stop: number | undefined;
-  /** The share that it takes up of the nearer limit, on lexemes or on levels. */
-  readonly strain: number;
+  /** The share of the limit on lexemes or on levels that the text uses, whichever is larger. */
+  readonly limitUsage: number;
 }
 
 export const TAB_MESSAGE = 'A tab is used as indentation. YAML only allows spaces here.';
 
 /** A part of a text, as the parser is to see it. */
-export interface Passage {
+export interface SourceSlice {
   readonly source: string;
   /** Where in the text it begins. */
   readonly offset: number;
 }
 
-export function tokenize(text: string, { source, offset }: Passage): Tokens {
+export function tokenize(text: string, { source, offset }: SourceSlice): Tokens {
   const parser = new Parser();
   parser.offset = offset;
   const tokens: CST.Token[] = [];
@@ -60,10 +60,10 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
     if (!enclosures.inBrackets) tabs.see(type, lexeme);
     enclosures.see(type, lexeme, parser.offset);
     for (const token of parser.next(lexeme)) tokens.push(token);
-    if (parser.stack.length > LIMITS.depth) throw new PastLimit(TOO_DEEP, parser.offset - 1);
+    if (parser.stack.length > LIMITS.depth) throw new ParseLimitError(TOO_DEEP, parser.offset - 1);
     levels += Math.max(0, parser.stack.length - ORDINARY_DEPTH);
-    if (levels > LIMITS.levelsInAll) throw new PastLimit(TOO_MUCH_DEPTH, parser.offset - 1);
-    if (++lexemes > MAX_LEXEMES) throw new PastLimit(TOO_MANY, parser.offset - 1);
+    if (levels > LIMITS.levelsInAll) throw new ParseLimitError(TOO_MUCH_DEPTH, parser.offset - 1);
+    if (++lexemes > MAX_LEXEMES) throw new ParseLimitError(TOO_MANY, parser.offset - 1);
     if (ENTRY_STARTS.has(type)) entries++;
     if (lexemes - entries * MOST_IN_ENTRY > LIMITS.strayMarks) {
       stop = parser.offset - 1;
@@ -71,8 +71,8 @@ export function tokenize(text: string, { source, offset }: Passage): Tokens {
     }
   }
   tokens.push(...parser.end());
-  const strain = Math.max(lexemes / MAX_LEXEMES, levels / LIMITS.levelsInAll);
-  return { tokens, enclosures: enclosures.finish(), badTab: tabs.fault, stop, strain };
+  const limitUsage = Math.max(lexemes / MAX_LEXEMES, levels / LIMITS.levelsInAll);
+  return { tokens, enclosures: enclosures.finish(), badTab: tabs.fault, stop, limitUsage };
 }
 
 type LexemeType = CST.TokenType | 'text' | null;

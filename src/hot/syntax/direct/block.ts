@@ -1,10 +1,10 @@
-import { WrittenMap } from '../entries';
+import { ParsedMap } from '../entries';
 import type { Entry, ListNode, MapNode, Member, Node } from '../nodes';
-import { type Cursor, Unusual } from './cursor';
+import { type Cursor, DirectReadAborted } from './cursor';
 import { flowCollection } from './flow';
 import { alias, blockScalar, isAtKey, keyAndColon, plainInBlock, quoted } from './scalars';
 
-// Each of these leaves the cursor on the first mark of the next line that has one.
+// Each function here leaves the cursor on the first character of the next line that has content.
 
 const DASH = /-(?=[ \n]|$)/y;
 const GAP = /[ \n]|$/y;
@@ -19,14 +19,14 @@ export function blockMap(cursor: Cursor, anchor: string | undefined): MapNode {
     members.push(last);
   } while (cursor.column === column);
   cursor.ascend();
-  if (cursor.column > column) throw new Unusual();
-  return new WrittenMap(members, false, { start, end: last.end }, anchor);
+  if (cursor.column > column) throw new DirectReadAborted();
+  return new ParsedMap(members, false, { start, end: last.end }, anchor);
 }
 
 export function blockEntry(cursor: Cursor): Entry {
   const { at: start, column } = cursor;
   const { name, key } = keyAndColon(cursor, false);
-  if (!cursor.sees(GAP)) throw new Unusual();
+  if (!cursor.sees(GAP)) throw new DirectReadAborted();
   const lead = cursor.at;
   const value = valueAfter('key', cursor, column);
   return { name, key, lead, value, start, end: value.end };
@@ -44,7 +44,7 @@ function blockList(cursor: Cursor, anchor: string | undefined): ListNode {
     members.push({ start: lead - 1, lead, end, value });
   }
   cursor.ascend();
-  if (cursor.column > column) throw new Unusual();
+  if (cursor.column > column) throw new DirectReadAborted();
   const data = members.map(({ value }) => value.data);
   return { kind: 'list', flow: false, members, data, anchor, start, end };
 }
@@ -58,7 +58,7 @@ function valueAfter(mark: 'key' | 'dash', cursor: Cursor, margin: number): Node 
 
   const isListAtMargin = mark === 'key' && cursor.column === margin && cursor.sees(DASH);
   if (isBelow && cursor.column <= margin && !isListAtMargin) {
-    if (anchor) throw new Unusual();
+    if (anchor) throw new DirectReadAborted();
     return { kind: 'scalar', style: 'plain', data: null, start: lead, end: lead, anchor };
   }
   // In `- &a b: c` the anchor is the key's.
@@ -71,11 +71,11 @@ function value(cursor: Cursor, margin: number, mayBeBlock: boolean, anchor: stri
   if (mayBeBlock && cursor.sees(DASH)) return blockList(cursor, anchor);
   if (mayBeBlock && isAtKey(cursor)) return blockMap(cursor, anchor);
   const node = leaf(cursor, margin, anchor);
-  if (!cursor.skipBlanks()) throw new Unusual();
+  if (!cursor.skipBlanks()) throw new DirectReadAborted();
   return node;
 }
 
-/** A value that holds no block. The cursor stays at its end. */
+/** Reads a scalar, an alias or a collection in brackets, and leaves the cursor at its end. */
 function leaf(cursor: Cursor, margin: number, anchor: string | undefined): Node {
   switch (cursor.next) {
     case '{':

@@ -2,22 +2,22 @@ import type { Anchors } from '../anchors';
 import { lineEnd, lineStart, type Range } from '../lines';
 import { MAX_LEXEMES, ORDINARY_DEPTH } from '../size';
 
-/** Ends a direct reading. */
-export class Unusual {}
+/** Thrown when the direct reader meets something that it leaves to the `yaml` package. */
+export class DirectReadAborted {}
 
 const SPACES = / */y;
 const ANCHOR = /&[\w-]+(?=[ \n])/y;
 
-/** The most lexemes that the `yaml` package makes of each, with the colons, dashes and commas that go with it. */
+/** The most lexemes that the `yaml` package makes of each construct, with its colons, dashes and commas. */
 const LEXEMES = { word: 4, collection: 3, gap: 2, line: 2 };
 
 interface Options {
   readonly isJson?: boolean;
-  /** Take scalars from a copy of this part. As mere slices, they would keep this version of the text alive. */
+  /** Scalars are cut from a copy of this range. As slices of the whole text, they would keep all of it in memory. */
   readonly copied?: Range;
 }
 
-/** A place in a text that is being read. */
+/** The direct reader's position in a text. */
 export class Cursor {
   at = 0;
   /** How many maps and lists are open. */
@@ -43,13 +43,13 @@ export class Cursor {
     return this.text[this.at];
   }
 
-  /** -1 at the end of the text, which so closes every block. */
+  /** The column is -1 at the end of the text, which closes every open block. */
   get column(): number {
     return this.at === this.text.length ? -1 : this.at - this.line;
   }
 
-  /** At least the share of the parser's limits that the text so far would take up. */
-  get strain(): number {
+  /** An upper bound on the share of the parser's limits that the text up to here uses. */
+  get limitUsage(): number {
     return this.lexemes / MAX_LEXEMES;
   }
 
@@ -98,10 +98,13 @@ export class Cursor {
     return this.next === '&' && this.take(ANCHOR) ? this.slice(start + 1, this.at) : undefined;
   }
 
-  /** What is nested deeply counts towards a limit, which is the parser's to keep. It also holds the document and a scalar. */
+  /**
+   * Gives up on deep nesting, whose limit the general parser enforces. That counts the document and a scalar as levels
+   * too.
+   */
   descend(): void {
     this.lexemes += LEXEMES.collection;
-    if (++this.depth > ORDINARY_DEPTH - 2) throw new Unusual();
+    if (++this.depth > ORDINARY_DEPTH - 2) throw new DirectReadAborted();
   }
 
   ascend(): void {

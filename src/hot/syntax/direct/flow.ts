@@ -1,6 +1,6 @@
-import { WrittenMap } from '../entries';
+import { ParsedMap } from '../entries';
 import type { CollectionNode, Entry, Member, Node } from '../nodes';
-import { type Cursor, Unusual } from './cursor';
+import { type Cursor, DirectReadAborted } from './cursor';
 import { alias, keyAndColon, plainInFlow, quoted } from './scalars';
 
 /** A map or list in brackets. The cursor ends just after the closing one. */
@@ -8,7 +8,7 @@ export function flowCollection(cursor: Cursor, anchor: string | undefined): Coll
   const start = cursor.at;
   if (cursor.next === '{') {
     const members = membersUpTo('}', cursor, entry);
-    return new WrittenMap(members, true, { start, end: cursor.at }, anchor);
+    return new ParsedMap(members, true, { start, end: cursor.at }, anchor);
   }
   const members = membersUpTo(']', cursor, item);
   const data = members.map(({ value }) => value.data);
@@ -23,7 +23,7 @@ function membersUpTo<Each>(closer: string, cursor: Cursor, read: (cursor: Cursor
     members.push(read(cursor));
     cursor.skipBlanks();
     if (cursor.next === ',') cursor.at++;
-    else if (cursor.next !== closer) throw new Unusual();
+    else if (cursor.next !== closer) throw new DirectReadAborted();
   }
   cursor.at++;
   cursor.ascend();

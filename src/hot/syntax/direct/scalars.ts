@@ -3,9 +3,9 @@ import { lineEnd } from '../lines';
 import type { AliasNode, ScalarNode } from '../nodes';
 import { readJson, readPlain, readPlainKey, scalarText } from '../scalars';
 import { checkDigits } from '../size';
-import { type Cursor, Unusual } from './cursor';
+import { type Cursor, DirectReadAborted } from './cursor';
 
-// Only where a scalar ends is found here. Folding its lines and undoing its escapes is left to `yaml`.
+// This file only finds where a scalar ends. The `yaml` package folds its lines and undoes its escapes.
 
 const PLAIN_START = /[^\s\-?:,[\]{}#&*!|>'"%@`]|-[^\s,[\]{}]/y;
 const END_IN_BLOCK = /(?=[\t\n]|:[ \t\n]|:?$| #)/g;
@@ -17,10 +17,10 @@ const ALIAS = /\*[\w-]+(?=[ \n,\]}]|$)/y;
 const BLOCK_HEADER = /[|>][-+]?(?= *\n| +#)/y;
 const NEXT_MARK = /(?=[^ \n]|$)/g;
 
-/** YAML has a limit of 1,024 characters, which counts in its own way. */
+/** YAML limits a key to 1,024 characters. Keys near that length are left to the `yaml` package. */
 const MAX_KEY = 1000;
 
-/** Whether a scalar on one line stands here, and a colon after it. */
+/** Whether the cursor is at a one-line scalar that is followed by a colon. */
 export function isAtKey(cursor: Cursor): boolean {
   const { text, at: start } = cursor;
   const isQuoted = text[start] === '"' || text[start] === "'";
@@ -35,7 +35,7 @@ export function keyAndColon(cursor: Cursor, inFlow: boolean): { name: string; ke
   if (!isQuoted) skipPlainLine(cursor, inFlow ? END_IN_FLOW : END_IN_BLOCK);
   const key = isQuoted ? quoted(cursor, undefined) : plain(cursor, start, undefined, readPlainKey);
   const spansLines = isQuoted && cursor.text.slice(start, key.end).includes('\n');
-  if (spansLines || !cursor.take(COLON) || cursor.at - start > MAX_KEY) throw new Unusual();
+  if (spansLines || !cursor.take(COLON) || cursor.at - start > MAX_KEY) throw new DirectReadAborted();
   return { name: scalarText(key.data), key };
 }
 
@@ -45,7 +45,7 @@ export function plainInFlow(cursor: Cursor, anchor: string | undefined): ScalarN
   return plain(cursor, start, anchor, cursor.isJson ? readJson : readPlain);
 }
 
-/** It goes on for as long as lines are indented beyond the margin. */
+/** Reads an unquoted scalar, which continues for as long as its lines are indented beyond the margin. */
 export function plainInBlock(cursor: Cursor, margin: number, anchor: string | undefined): ScalarNode {
   const { text, at: start } = cursor;
   skipPlainLine(cursor, END_IN_BLOCK);
@@ -56,7 +56,7 @@ export function plainInBlock(cursor: Cursor, margin: number, anchor: string | un
     if (newline < cursor.at || mark - newline - 1 <= margin || mark === text.length || text[mark] === '#')
       break;
     const end = search(END_IN_BLOCK, text, mark);
-    if (end === mark) throw new Unusual();
+    if (end === mark) throw new DirectReadAborted();
     cursor.moveTo(trimmed(text, end));
   }
   if (cursor.at === firstEnd) return plain(cursor, start, anchor, readPlain);
@@ -66,7 +66,7 @@ export function plainInBlock(cursor: Cursor, margin: number, anchor: string | un
 }
 
 function skipPlainLine(cursor: Cursor, end: RegExp): void {
-  if (!cursor.sees(PLAIN_START)) throw new Unusual();
+  if (!cursor.sees(PLAIN_START)) throw new DirectReadAborted();
   cursor.at = trimmed(cursor.text, search(end, cursor.text, cursor.at));
 }
 
@@ -81,7 +81,7 @@ function plain(
   const source = cursor.slice(start, end);
   checkDigits(source, start, end);
   const data = read(source);
-  if (data === undefined) throw new Unusual();
+  if (data === undefined) throw new DirectReadAborted();
   return { kind: 'scalar', style: 'plain', data, start, end, anchor };
 }
 
@@ -105,20 +105,20 @@ function quotedEnd(text: string, start: number): number {
   stop.lastIndex = start + 1;
   for (let found = stop.exec(text); found; found = stop.exec(text))
     if (found[0].length === 1) return stop.lastIndex;
-  throw new Unusual();
+  throw new DirectReadAborted();
 }
 
-/** Text after `|` or `>`, with no stated indentation. It must have a line, and each must end. */
+/** Reads a `|` or `>` scalar that states no indentation. It needs at least one line, and a newline after each. */
 export function blockScalar(cursor: Cursor, margin: number, anchor: string | undefined): ScalarNode {
   const { text, at: start } = cursor;
-  if (!cursor.take(BLOCK_HEADER)) throw new Unusual();
+  if (!cursor.take(BLOCK_HEADER)) throw new DirectReadAborted();
   const header = cursor.slice(start, cursor.at);
   const top = lineEnd(text, start) + 1;
   const first = search(NEXT_MARK, text, Math.min(top, text.length));
   const indent = first - text.lastIndexOf('\n', first) - 1;
-  if (indent <= margin || first === text.length) throw new Unusual();
+  if (indent <= margin || first === text.length) throw new DirectReadAborted();
 
-  // Blank lines at the end belong to it if it keeps them, or if they reach beyond its indentation.
+  // Trailing blank lines belong to the scalar if it has `+`, or if they reach beyond its indentation.
   let end = top;
   for (let line = top; line < text.length; line = lineEnd(text, line) + 1) {
     cursor.at = line;
@@ -127,7 +127,7 @@ export function blockScalar(cursor: Cursor, margin: number, anchor: string | und
     if (!isBlank && spaces < indent) break;
     if (!isBlank || spaces > indent || header.endsWith('+')) end = lineEnd(text, line);
   }
-  if (end === text.length) throw new Unusual();
+  if (end === text.length) throw new DirectReadAborted();
   cursor.moveTo(end);
 
   const props: CST.Token[] = [{ ...NOWHERE, type: 'block-scalar-header', source: header }];
@@ -137,20 +137,20 @@ export function blockScalar(cursor: Cursor, margin: number, anchor: string | und
 
 export function alias(cursor: Cursor, anchor: string | undefined): AliasNode {
   const start = cursor.at;
-  if (anchor || !cursor.take(ALIAS)) throw new Unusual();
+  if (anchor || !cursor.take(ALIAS)) throw new DirectReadAborted();
   return cursor.anchors.alias(cursor.slice(start + 1, cursor.at), { start, end: cursor.at }, cursor.depth);
 }
 
-/** A token's place matters only to the words of an error. */
+/** The token gets no real offset, because `yaml` uses that only in error messages. */
 const NOWHERE = { offset: 0, indent: 0 };
 
 function contentOf(token: CST.FlowScalar | CST.BlockScalar): string {
   return CST.resolveAsScalar(token, true, () => {
-    throw new Unusual();
+    throw new DirectReadAborted();
   }).value;
 }
 
-/** Where a global look-ahead next matches. Each here does at the end of the text. */
+/** The offset at which a global look-ahead next matches. Every pattern here matches at the end of the text. */
 function search(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from;
   pattern.test(text);

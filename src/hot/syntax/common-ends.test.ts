@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sharedHead, sharedTail } from './overlap';
+import { sharedHead, sharedTail } from './common-ends';
 
 test.each([
   ['', '', 0, 0],

@@ -1,21 +1,21 @@
 import { Composer, type ParsedNode, type YAMLError } from 'yaml';
 import { explain } from './explain';
-import { PastLimit, type SyntaxFault } from './fault';
+import { ParseLimitError, type SyntaxFault } from './fault';
 import { TOO_MANY_STRAYS } from './size';
-import { type Passage, tokenize } from './tokens';
+import { type SourceSlice, tokenize } from './tokens';
 
-export interface PassageReading {
+export interface ParsedSlice {
   readonly contents: ParsedNode | null;
-  /** The first in the text. */
+  /** The first fault in the text. */
   readonly fault: SyntaxFault | undefined;
   /** Whether it has a bracket or quote that is never closed. */
   readonly isLeftOpen: boolean;
-  readonly strain: number;
+  readonly limitUsage: number;
 }
 
 /** What the `yaml` package makes of a text, or of a part of it. Offsets are those of the whole text. */
-export function readPassage(text: string, passage: Passage): PassageReading {
-  const { tokens, enclosures, badTab, stop, strain } = tokenize(text, passage);
+export function parseSlice(text: string, slice: SourceSlice): ParsedSlice {
+  const { tokens, enclosures, badTab, stop, limitUsage } = tokenize(text, slice);
   const composer = new Composer({
     schema: 'failsafe',
     merge: false,
@@ -23,10 +23,10 @@ export function readPassage(text: string, passage: Passage): PassageReading {
     uniqueKeys: false,
     keepSourceTokens: true,
   });
-  muffle(composer);
+  dropRepeatedErrors(composer);
   const firstStray = tokens.find(({ type }) => type === 'error');
   const kept = firstStray ? tokens.filter((token) => token.type !== 'error' || token === firstStray) : tokens;
-  const [document, second] = composer.compose(kept, true, passage.offset + passage.source.length);
+  const [document, second] = composer.compose(kept, true, slice.offset + slice.source.length);
 
   const faults = (document?.errors ?? [])
     .filter((error) => !heatAccepts(text, error))
@@ -41,22 +41,22 @@ export function readPassage(text: string, passage: Passage): PassageReading {
   const [fault] = faults.sort((a, b) => a.start - b.start);
   const isLeftOpen = enclosures.some(({ closed }) => !closed);
   // The first fault says more than the limit, unless it may be about a bracket that the unread part closes.
-  if (stop !== undefined && (!fault || isLeftOpen)) throw new PastLimit(TOO_MANY_STRAYS, stop);
-  return { contents: document?.contents ?? null, fault, isLeftOpen, strain };
+  if (stop !== undefined && (!fault || isLeftOpen)) throw new ParseLimitError(TOO_MANY_STRAYS, stop);
+  return { contents: document?.contents ?? null, fault, isLeftOpen, limitUsage };
 }
 
 type OnError = (source: unknown, code: YAMLError['code'], message: string, isWarning?: boolean) => void;
 
 const MAX_ALIKE = 20;
 
-/** Only the first error is shown, and each takes a stack trace, so a text that is all errors is spared most. */
-function muffle(composer: Composer): void {
+/** Drops repeats of an error. Each would cost a stack trace, and only the first error is shown. */
+function dropRepeatedErrors(composer: Composer): void {
   const internals = composer as unknown as { onError: OnError };
   const report = internals.onError;
   const counts = new Map<string, number>();
   internals.onError = (source, code, message, isWarning) => {
     counts.set(message, (counts.get(message) ?? 0) + 1);
-    // The same words may be about a placeholder, which is no fault, or about something that is one.
+    // This error is always kept, since the same message is given for a heatit placeholder and for a real fault.
     const isWanted = (counts.get(message) ?? 0) <= MAX_ALIKE || code === 'BAD_SCALAR_START';
     if (isWanted && !isWarning) report(source, code, message);
   };

@@ -2,20 +2,23 @@ import { columnOf, type Range } from './lines';
 import type { Entry, Node } from './nodes';
 
 /** An entry of the earlier text, with the lines from its key to the next. */
-export interface Known {
+export interface EarlierEntry {
   readonly entry: Entry;
   readonly lines: Range;
 }
 
-/** Parsing so few entries again takes less than making a table of many. */
+/**
+ * A key is looked for FEW entries ahead. In a map of more than MANY, up to FEW misses are parsed again, which is
+ * cheaper than indexing the map.
+ */
 const FEW = 12;
 const MANY = 200;
 
 /**
- * The entries of an earlier block map whose keys stand at a column. They are mostly asked for in their old
- * order, with a few that have come or gone, so a table of them waits until the order is lost.
+ * Finds entries in the earlier version of a block map. They are mostly asked for in their old order, so an index by key
+ * is built only once that order is lost.
  */
-export class KnownEntries {
+export class EarlierEntries {
   private readonly members: readonly Entry[];
   private expected = 0;
   private misses = 0;
@@ -30,8 +33,8 @@ export class KnownEntries {
     this.members = node.kind === 'map' && !node.flow ? node.members : [];
   }
 
-  /** The one that begins as the entry at an offset of the new text does. */
-  like(text: string, offset: number): Known | undefined {
+  /** The earlier entry that has the same key as the entry at an offset of the new text. */
+  withSameKey(text: string, offset: number): EarlierEntry | undefined {
     const position = this.positionOf(firstWord(text, offset));
     if (position === undefined) return undefined;
     this.expected = position + 1;

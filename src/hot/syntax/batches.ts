@@ -7,17 +7,20 @@ import { planChange } from './plan';
 import { refine } from './refine';
 import type { Splice } from './splice';
 
-/** Parsing is what an edit spends its time on, so changes that do not affect each other share one parse. */
+/** Most of an edit's time goes to parsing, so changes that do not affect each other form a batch with one parse. */
 
-/** Runs of like changes: a new name and the references to it, the parts of a deletion, the resources of a paste. */
-export function runsOf(changes: readonly Change[]): Change[][] {
-  const runs: Change[][] = [];
+/**
+ * Groups consecutive changes of one kind: a new name and its references, the parts of a deletion, or the resources of a
+ * paste.
+ */
+export function batchesOf(changes: readonly Change[]): Change[][] {
+  const batches: Change[][] = [];
   for (const change of changes) {
-    const run = runs.at(-1);
-    if (run?.[0] && areAlike(run[0], change)) run.push(change);
-    else runs.push([change]);
+    const batch = batches.at(-1);
+    if (batch?.[0] && areAlike(batch[0], change)) batch.push(change);
+    else batches.push([change]);
   }
-  return runs;
+  return batches;
 }
 
 function areAlike(a: Change, b: Change): boolean {
@@ -27,13 +30,17 @@ function areAlike(a: Change, b: Change): boolean {
   return (isScalar(a.value) && isScalar(b.value)) || samePath(a.path.slice(0, -1), b.path.slice(0, -1));
 }
 
-/** The splices for a whole run, unless one of its changes needs to see the result of another. */
-export function planRun(document: Document, run: readonly Change[], habits: Habits): Splice[] | undefined {
+/** The splices for a whole batch. Returns undefined if one of its changes needs to see the result of another. */
+export function planBatch(
+  document: Document,
+  batch: readonly Change[],
+  habits: Habits,
+): Splice[] | undefined {
   const { text, root } = document;
   const splices: Splice[] = [];
-  // Aliases lead several paths to one scalar.
+  // Through aliases, several paths can lead to one scalar, which must be written only once.
   const places = new Set<unknown>();
-  for (const change of run.flatMap((whole) => refine(root, whole))) {
+  for (const change of batch.flatMap((whole) => refine(root, whole))) {
     const old = nodeAt(root, change.path);
     if (change.op === 'set' && old?.kind !== 'scalar' && !appendsEntry(document, change)) return undefined;
     const parent = nodeAt(root, change.path.slice(0, -1));
@@ -59,7 +66,10 @@ function appendsEntry({ text, root }: Document, change: Change & { op: 'set' }):
   return isNew && parent?.kind === 'map' && !parent.flow && !change.before && text.endsWith('\n');
 }
 
-/** Neighbours that go together are one block, and a blank line beside it may have to go as well. */
+/**
+ * Whether two splices must be made one after the other. They may overlap, or delete neighbouring lines, and then a
+ * blank line beside both may have to go too.
+ */
 function collide(text: string, first: Splice, next: Splice | undefined): boolean {
   if (!next) return false;
   if (first.end > next.start) return true;
