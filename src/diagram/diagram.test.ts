@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../hot/analyse';
-import { allNodes, CLEAR_LENS, defaultView, foldTopology } from '../hot/graph';
+import { allNodes, CLEAR_LENS, defaultView } from '../hot/graph';
 import { layOutTopology } from '../layout';
 import { hasHeat } from '../testing/oracle';
 import { PALETTES, pictureOf, toMermaid, toSvg } from '.';
@@ -112,7 +112,7 @@ test('an SVG follows the positions that it is given', async () => {
 
 test('a topology says how much a filter leaves out', () => {
   const { scene, positions } = layOutTopology(SMALL, {}, { ...CLEAR_LENS, hidden: ['ports'] });
-  const svg = toSvg({ graph: SMALL, positions, routes: {}, topology: scene }, { title: '' });
+  const svg = toSvg({ view: 'topology', graph: SMALL, positions, routes: {}, scene }, { title: '' });
   expect(resourcesIn(svg)).not.toContain('port');
   expect(svg).toContain('1 resource in closed boxes or filtered out');
 });
@@ -156,7 +156,7 @@ describe('Mermaid', () => {
     "
   `));
   test('of the Topology view', () =>
-    expect(toMermaid(SMALL, foldTopology(SMALL))).toMatchInlineSnapshot(`
+    expect(toMermaid(SMALL, 'topology')).toMatchInlineSnapshot(`
     "flowchart BT
       subgraph n1["net"]
         n2{{"sub · 10.0.0.0/24"}}
@@ -171,7 +171,7 @@ describe('Mermaid', () => {
   `));
 
   test.each(VIEWS)('of the %s view has names only in labels, with no syntax left in them', (view) => {
-    const text = toMermaid(awkward, view === 'topology' ? foldTopology(awkward) : undefined);
+    const text = toMermaid(awkward, view);
     for (const line of text.trimEnd().split('\n').slice(1)) {
       expect(line.trim()).toMatch(/^(end|n\d+ === n\d+|(subgraph )?n\d+[([{]+"[^"]*"[)\]}]+)$/);
       const [, label = ''] = line.split('"');

@@ -1,9 +1,7 @@
 /**
- * Exports the canvas as SVG or Mermaid, for both the page and `hotplate graph`. The canvas also takes its
- * icons, network colours and wire shapes from this folder, so that the two look alike.
+ * The canvas's views, and their export as SVG or Mermaid, for both the page and `hotplate graph`. The canvas
+ * takes its icons, network colours and wire shapes from this folder, so that it looks like the exports.
  */
 
-export * from './diagram-layout';
-export { toMermaid } from './mermaid';
 export { PALETTES, type Theme } from './palette';
-export { toSvg } from './svg';
+export * from './views';

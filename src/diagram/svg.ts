@@ -1,15 +1,18 @@
-import { type Box, boundsOf, boxOf, elbow } from '../layout';
-import type { Diagram } from './diagram-layout';
-import { drawNode } from './nodes';
-import { PALETTES, type Palette, type Theme } from './palette';
+import type { GraphEdge } from '../hot/graph';
+import type { Routes } from '../layout';
+import { type Box, boundsOf, elbow } from '../layout';
+import type { Palette } from './palette';
 import { TEXT_FONTS } from './text';
-import { drawZone, footnote } from './topology';
 import { type DrawnWire, drawWire } from './wires';
 import { element, lines, type XmlContent } from './xml';
 
-interface SvgOptions {
-  readonly title: string;
-  readonly theme?: Theme;
+/** What a view puts in an SVG. */
+export interface SvgParts {
+  /** By the ids with which `edges` refer to them. */
+  readonly figures: ReadonlyMap<string, SvgFigure>;
+  readonly edges: readonly (Omit<DrawnWire, 'points'> & Pick<GraphEdge, 'id' | 'from' | 'to'>)[];
+  /** Draws a note beneath the picture, given the picture's bounds. */
+  readonly footnote?: (bounds: Box) => SvgFigure;
 }
 
 /** The SVG of a node, zone or footnote, and the box that it covers. */
@@ -21,13 +24,19 @@ export interface SvgFigure {
 const MARGIN = 30;
 
 /** Draws the canvas with nothing selected, as an SVG with no script, style sheet or external reference. */
-export function toSvg(picture: Diagram, { title, theme = 'light' }: SvgOptions): string {
-  const palette = PALETTES[theme];
-  const figures = figuresOf(picture, palette);
-  const wires = wiresOf(picture, figures);
+export function writeSvg(
+  { figures, edges, footnote }: SvgParts,
+  routes: Routes,
+  title: string,
+  palette: Palette,
+): string {
+  const wires = edges.flatMap((edge) => {
+    const [from, to] = [figures.get(edge.from), figures.get(edge.to)];
+    return from && to ? { ...edge, points: routes[edge.id] ?? elbow(from.box, to.box) } : [];
+  });
   const corners = wires.flatMap(({ points }) => points.map((point) => ({ ...point, width: 0, height: 0 })));
   const bounds = boundsOf([...Array.from(figures.values(), ({ box }) => box), ...corners]);
-  const note = picture.topology && footnote(picture.topology, bounds, palette);
+  const note = footnote?.(bounds);
   const { x, y, width, height } = withMargin(note ? boundsOf([bounds, note.box]) : bounds);
 
   const root = {
@@ -48,31 +57,6 @@ export function toSvg(picture: Diagram, { title, theme = 'light' }: SvgOptions):
     note?.content,
   ]);
   return `${element('svg', root, content).xml}\n`;
-}
-
-/** Draws every node or zone, keyed by the id with which edges refer to it. */
-function figuresOf({ graph, positions, topology }: Diagram, palette: Palette): Map<string, SvgFigure> {
-  if (topology)
-    return new Map(
-      topology.zones.map((zone) => [zone.id, { box: zone.box, content: drawZone(zone, palette) }]),
-    );
-  return new Map(
-    graph.nodes.map((node) => {
-      const box = boxOf(node, positions[node.id] ?? { x: 0, y: 0 });
-      return [node.id, { box, content: drawNode(node, box, palette) }];
-    }),
-  );
-}
-
-function wiresOf({ graph, routes, topology }: Diagram, figures: ReadonlyMap<string, SvgFigure>): DrawnWire[] {
-  const edges =
-    topology?.cables.map(
-      (cable) => ({ ...cable, kind: 'attachment', active: cable.edge?.active ?? true }) as const,
-    ) ?? graph.edges.filter(({ kind }) => kind !== 'implicit');
-  return edges.flatMap((edge) => {
-    const [from, to] = [figures.get(edge.from), figures.get(edge.to)];
-    return from && to ? { ...edge, points: routes[edge.id] ?? elbow(from.box, to.box) } : [];
-  });
 }
 
 function withMargin({ x, y, width, height }: Box): Box {

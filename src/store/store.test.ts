@@ -49,7 +49,7 @@ startTestStore({
     received = withDelta(received, structuredClone(deltaBetween(received, drawing)));
     return received;
   },
-  tidy: (graph, lens) => illustrator.tidy(graph, lens),
+  tidy: (graph, view, lens) => illustrator.tidy(graph, view, lens),
 });
 
 const drawn = () => vi.waitUntil(() => !isDrawingBehind(getState()), { timeout: 20_000, interval: 1 });

@@ -5,7 +5,7 @@ import { copyResources, edit, removeByName, renameByName, setValue } from '../ho
 import { Stack } from '../hot/evaluate';
 import { locateFailures } from '../hot/failures';
 import * as forms from '../hot/forms';
-import { defaultView, foldTopology } from '../hot/graph';
+import { defaultView } from '../hot/graph';
 import { impactOf } from '../hot/impact';
 import { inspect } from '../hot/inspect';
 import { completionsAt, hoverAt, outline, referencesAt } from '../hot/language';
@@ -93,7 +93,7 @@ export function featuresOf(text, options = {}, few = 1) {
           .map((result) => (result.ok ? result.text : result.reason)),
       ]),
     ),
-    mermaid: ofGraph((graph) => [toMermaid(graph), toMermaid(graph, foldTopology(graph))]),
+    mermaid: ofGraph((graph) => [toMermaid(graph), toMermaid(graph, 'topology')]),
     svg: ofGraph(async (graph) =>
       toSvg(await pictureOf(graph, defaultView(graph)), { title: 'stack', theme: 'light' }),
     ),

@@ -1,6 +1,7 @@
+import type { Diagram } from '../diagram';
 import type { Analysis, AnalysisOptions } from '../hot/analyse';
-import type { Graph, Lens, View } from '../hot/graph';
-import type { Positions, Routes, TopologyScene } from '../layout';
+import type { Lens, View } from '../hot/graph';
+import type { Positions } from '../layout';
 
 export interface DrawRequest {
   /** Names the file. Nothing is carried over from one sheet to another. */
@@ -19,20 +20,14 @@ export interface DrawRequest {
 }
 
 /** A text with all that is worked out from it. */
-export interface Drawing {
+export interface Drawing<V extends View = View> extends Diagram<V> {
   readonly text: string;
   readonly analysis: Omit<Analysis, 'graph'>;
   /** The text that the graph is of: an earlier one, if `text` cannot be read, and none if it is an outline. */
   readonly goodText: string;
-  readonly graph: Graph;
-  /** The request's, and one for every node that had none. */
-  readonly positions: Positions;
-  /** Of the edges, or in the Topology view of the cables. */
-  readonly routes: Routes;
+
   /** Set if it is not the request's: what that names has been renamed, or what it is focused on has gone. */
   readonly lens?: Lens | undefined;
-  /** Set in the Topology view. */
-  readonly topology?: TopologyScene | undefined;
 }
 
 export function isStale({ text, goodText }: Drawing): boolean {

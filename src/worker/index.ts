@@ -58,8 +58,8 @@ function startAnalysis(): AnalysisClient {
         return last.drawing;
       });
     },
-    tidy: (graph, lens) =>
-      supervisor.call(graph.nodes.length * NODE_SIZE, (courier) => courier.tidy(graph, lens)),
+    tidy: (graph, view, lens) =>
+      supervisor.call(graph.nodes.length * NODE_SIZE, (courier) => courier.tidy(graph, view, lens)),
     route: (terminals, edges) =>
       supervisor.call((terminals.size + edges.length) * NODE_SIZE, (courier) =>
         courier.route(terminals, edges),

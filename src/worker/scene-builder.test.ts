@@ -94,7 +94,7 @@ resources:
   const request = { sheet: 'a', options: {}, text, view: 'topology', typed: false };
   const draw = (positions) => illustrator.draw({ ...request, positions });
   const first = await draw({ 'resource:net': { x: 0, y: 0 } });
-  const keyOf = (sort) => first.topology.zones.find((zone) => zone.sort === sort).key;
+  const keyOf = (sort) => first.scene.zones.find((zone) => zone.sort === sort).key;
   const moved = (sort, to) => draw({ ...first.positions, [keyOf(sort)]: to });
   const [[start]] = Object.values(first.routes);
 

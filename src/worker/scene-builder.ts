@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import { type LiveLayout, VIEWS } from '../diagram';
 import {
   Analyser,
   type Analysis,
@@ -20,51 +21,32 @@ import {
 import { read } from '../hot/model';
 import { type Totals, totalsOf } from '../hot/preview';
 import {
-  cablingOf,
-  type Dot,
-  layOutTopology,
-  loadDot,
   type Positions,
-  placeBeside,
-  placeNewcomers,
-  Rerouter,
   type Routes,
   routeWiring,
   type Terminal,
-  type TopologyLayout,
-  tidy,
   wiringBetween,
-  wiringOf,
   withRenamed,
 } from '../layout';
 import type { Drawing, DrawRequest } from './drawing';
 import { RenameTracker } from './renames';
-import { TypingRun } from './typing-run';
 
 const NOTHING: Graph = { nodes: [], edges: [] };
-/** For more nodes than this, finding each a free spot is slower than Tidy, and gives a worse picture. */
-const MOST_NEWCOMERS = 40;
 
 interface Drawn {
   readonly sheet: string;
   readonly goodText: string;
   readonly graph: Graph;
-  readonly lens: Lens;
+  readonly view: View;
   readonly renames: RenameTracker;
-  readonly layout?: TopologyLayout;
-  /** Of the Resources view. */
-  readonly wired?: Pick<Drawing, 'positions' | 'routes'>;
-  readonly run?: TypingRun | undefined;
 }
 
 /** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
 export class Illustrator {
-  private dot: Promise<Dot> | undefined;
   private options: AnalysisOptions = {};
   private readonly analyser = new Analyser();
   private analysed: { text: string; options: AnalysisOptions; analysis: Analysis } | undefined;
-  private readonly cables = new Rerouter();
-  private readonly wires = new Rerouter();
+  private readonly layouts: Partial<Record<View, LiveLayout>> = {};
   private drawn: Drawn | undefined;
 
   async draw(request: DrawRequest): Promise<Drawing> {
@@ -84,40 +66,25 @@ export class Illustrator {
     const lens = followLens(asked, graph, renamed);
     let known = request.positions;
     for (const [from, to] of renamed) known = withRenamed(known, from, to, lens);
-    const drawn = { sheet, goodText, graph, lens, renames };
-    const shown = { text, analysis, goodText, graph, ...(lens !== asked && { lens }) };
 
-    if (viewOf(request, graph) === 'topology') {
-      const last = before?.layout;
-      const isUntouched = last && deepEqual([last.positions, before.lens], [request.positions, asked]);
-      const run = isUntouched && request.typed ? (before.run ?? new TypingRun(last)) : undefined;
-      for (const [from, to] of renamed) run?.rename(from, to, lens);
-      const layOut = (): TopologyLayout => {
-        const from = last && run?.restore({ positions: known, homes: last.homes });
-        return layOutTopology(graph, from?.positions ?? known, lens, (from ?? last)?.homes);
-      };
-      const layout = isUntouched && !isRedrawn ? last : layOut();
-      const { scene, positions } = layout;
-      this.drawn = { ...drawn, layout, run };
-      return { ...shown, positions, routes: this.cables.route(cablingOf(scene)), topology: scene };
-    }
-
-    const positions = await this.place(graph, known, newcomers);
-    const last = isRedrawn ? undefined : before.wired;
-    const wired =
-      last && deepEqual(last.positions, positions)
-        ? last
-        : { positions, routes: this.wires.route(wiringOf(graph, positions)) };
-    this.drawn = { ...drawn, wired };
-    return { ...shown, ...wired };
+    const view = viewOf(request, graph);
+    const layout = await this.layoutFor(view).update({
+      graph,
+      positions: known,
+      filter: lens,
+      requested: { positions: request.positions, filter: asked },
+      newcomers,
+      renamed,
+      typed: request.typed,
+      continues: before?.view === view,
+    });
+    this.drawn = { sheet, goodText, graph, view, renames };
+    return { text, analysis, goodText, graph, view, ...layout, ...(lens !== asked && { lens }) };
   }
 
-  /** Positions from scratch: for the Topology view if it is given the lens of that. */
-  async tidy(graph: Graph, lens?: Lens): Promise<Positions> {
-    if (lens) return layOutTopology(graph, {}, lens).positions;
-    if (graph.nodes.length === 0) return {};
-    this.dot ??= loadDot();
-    return tidy(graph, await this.dot);
+  /** Returns positions worked out from scratch. */
+  async tidy(graph: Graph, view: View, lens: Lens): Promise<Positions> {
+    return this.layoutFor(view).tidy(graph, lens);
   }
 
   async route(terminals: ReadonlyMap<string, Terminal>, edges: readonly GraphEdge[]): Promise<Routes> {
@@ -129,12 +96,9 @@ export class Illustrator {
     return top && totalsOf(top);
   }
 
-  private async place(graph: Graph, known: Positions, newcomers: ReadonlySet<string>): Promise<Positions> {
-    const nodes = graph.nodes.filter(({ id }) => !known[id]);
-    if (nodes.length < graph.nodes.length && nodes.length <= MOST_NEWCOMERS)
-      return placeNewcomers(graph, known, newcomers);
-    const edges = graph.edges.filter(({ from, to }) => !known[from] && !known[to]);
-    return placeBeside(graph, known, await this.tidy({ nodes, edges }));
+  private layoutFor(view: View): LiveLayout {
+    this.layouts[view] ??= VIEWS[view].createLiveLayout();
+    return this.layouts[view];
   }
 
   private analyse(text: string, options: AnalysisOptions): Analysis {

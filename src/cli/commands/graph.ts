@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
-import { pictureOf, type Theme, toMermaid, toSvg } from '../../diagram';
+import { pictureOf, type Theme, toMermaid, toSvg, VIEW_NAMES } from '../../diagram';
 import { type Launch, Stack } from '../../hot/evaluate';
-import { buildGraph, defaultView, foldTopology, type Graph, type View } from '../../hot/graph';
+import { buildGraph, defaultView, type Graph, type View } from '../../hot/graph';
 import { NO_FILES, read } from '../../hot/model';
 import { expand, hasHeatitDirectives } from '../../hot/preprocess';
 import { failOnErrors } from '../fail-on-errors';
@@ -28,7 +28,7 @@ export function registerGraph(program: Command): void {
       new Option(
         '--view <view>',
         'what to draw; by default, as it was left, or topology for a large stack',
-      ).choices(['resources', 'topology']),
+      ).choices(VIEW_NAMES),
     )
     .addOption(new Option('--format <format>', 'how to print it').choices(['svg', 'mermaid']).default('svg'))
     .addOption(
@@ -67,5 +67,5 @@ async function diagramOf(
   const shown = view ?? saved?.view ?? defaultView(graph);
   return format === 'svg'
     ? toSvg(await pictureOf(graph, shown, saved?.positions), { title, theme })
-    : toMermaid(graph, shown === 'topology' ? foldTopology(graph) : undefined);
+    : toMermaid(graph, shown);
 }

@@ -73,7 +73,8 @@ export async function tidyUp(): Promise<void> {
   try {
     const tidied = await services().analysis.tidy(
       state.shown.drawing.graph,
-      state.shown.drawing.topology && state.shown.lens,
+      state.shown.drawing.view,
+      state.shown.lens,
     );
     if (sheetOf(getState()) !== sheetOf(state)) return;
     commit({ label: 'Tidies the canvas', positions: { ...activeFile().positions, ...tidied }, refits: true });
@@ -122,8 +123,7 @@ function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
   const isAsAsked = file.view === request.view && state.shown.lens === request.lens;
   const isCurrent = file.text === request.text && file.positions === request.positions && isAsAsked;
   // Once drawn, a file keeps its view however it grows or shrinks.
-  const view =
-    isAsAsked && drawing.graph.nodes.length > 0 ? (drawing.topology ? 'topology' : 'resources') : file.view;
+  const view = isAsAsked && drawing.graph.nodes.length > 0 ? drawing.view : file.view;
   const isSame = positions === file.positions && lastGood === file.lastGood && view === file.view;
   const cue =
     isCurrent && state.shown.onceDrawn && withNewcomers(state.shown.onceDrawn, state.shown.drawing, drawing);

@@ -1,4 +1,5 @@
 /** The part of the impact that belongs to the template on show, as the canvas draws it. */
+import { VIEWS } from '../../diagram';
 import { resourceId } from '../../hot/graph';
 import type { ResourceImpact } from '../../hot/impact';
 import type { Trail } from '../../hot/tree';
@@ -66,7 +67,7 @@ export function ghostsOf(state: State = getState()): Ghost[] {
 
   return deleted.slice(0, MAX_GHOSTS).map((each) => {
     const id = resourceId(each.name);
-    const former = drawing.topology ? undefined : activeFile(state).positions[id];
+    const former = VIEWS[drawing.view].placesFreely ? activeFile(state).positions[id] : undefined;
     let box = former ? { ...GHOST, x: former.x, y: former.y } : beneath();
     while (!isFree(box)) box = beneath();
     taken.push(box);

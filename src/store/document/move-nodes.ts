@@ -1,3 +1,4 @@
+import { VIEWS } from '../../diagram';
 import {
   type Box,
   boxAround,
@@ -42,13 +43,13 @@ export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): vo
       );
       return;
     }
-    const to = drawing.topology
-      ? stepAside(
+    const to = VIEWS[drawing.view].placesFreely
+      ? boxAround(centre, from)
+      : stepAside(
           { ...from, x: snap(corner.x), y: snap(corner.y) },
           corners.size === 1 ? siblingsOf(frame) : [],
           frame.zone === undefined,
-        )
-      : boxAround(centre, from);
+        );
     if (to.x !== from.x || to.y !== from.y)
       moved.push({
         frame,

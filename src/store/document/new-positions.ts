@@ -1,8 +1,9 @@
 /** Where the resources that a gesture adds are put. */
+import { VIEWS } from '../../diagram';
 import type { Done } from '../../hot/edits';
 import { resourceId } from '../../hot/graph';
 import { read } from '../../hot/model';
-import { boundsOf, GRID, keysFor, type Point, type Positions, snap, topologyKey } from '../../layout';
+import { boundsOf, GRID, keysFor, type Point, type Positions, snap } from '../../layout';
 import { activeFile, getState, type State } from '../state';
 import { framesOf } from '../view/frames';
 
@@ -17,7 +18,7 @@ export function positionsForAdded(positions: Positions, done: Done, at: Point | 
   // A resource that once had the name has left its place behind, for undo.
   const stale = new Set(ids.flatMap((id) => keysFor(id, lens)));
   const kept = Object.fromEntries(Object.entries(positions).filter(([key]) => !stale.has(key)));
-  const key = drawing?.topology ? topologyKey(first) : first;
+  const key = drawing ? VIEWS[drawing.view].positionKey(first) : first;
   return at ? { ...kept, [key]: { x: at.x, y: at.y, centred: true } } : kept;
 }
 
@@ -26,7 +27,7 @@ export function positionsForCopies(state: State, yaml: string, done: Done): Posi
   const { positions } = activeFile(state);
   const { drawing } = state.shown;
   // In the Topology view a copy belongs in the box of its network.
-  if (!drawing || drawing.topology) return positionsForAdded(positions, done, undefined);
+  if (!drawing || !VIEWS[drawing.view].placesFreely) return positionsForAdded(positions, done, undefined);
   const { frames } = framesOf(drawing);
   const copied = read(yaml);
   const names = copied.status === 'template' ? [...copied.template.resources.keys()] : [];

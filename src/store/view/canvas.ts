@@ -1,3 +1,4 @@
+import { VIEWS } from '../../diagram';
 import { CLEAR_LENS, type Lens, type Sort, type View } from '../../hot/graph';
 import { withoutLensKeys } from '../../layout';
 import {
@@ -13,8 +14,12 @@ import { framesOf } from './frames';
 
 /** Which view the canvas shows, and how much of it. None of this is an undo step. */
 
-export function viewOf({ shown: { drawing } }: State): View {
-  return drawing?.topology ? 'topology' : 'resources';
+export function viewOf({ shown }: State): View {
+  return shown.drawing?.view ?? 'resources';
+}
+
+export function hasFilter(state: State): boolean {
+  return VIEWS[viewOf(state)].hasFilter;
 }
 
 export function showView(view: View): void {
@@ -29,8 +34,9 @@ export function toggleCollapsed(zone: string): void {
 }
 
 export function collapseAll(): void {
-  const zones = getState().shown.drawing?.topology?.zones ?? [];
-  lookThrough({ collapsed: zones.flatMap(({ id, sort }) => (sort === 'router' ? [] : id)) });
+  const { drawing } = getState().shown;
+  const frames = drawing ? [...framesOf(drawing).frames.values()] : [];
+  lookThrough({ collapsed: frames.flatMap(({ id, heading }) => (heading ? id : [])) });
 }
 
 export function expandAll(): void {
@@ -54,7 +60,7 @@ export function showEverything(): void {
 /** Opens the lens until the nodes of a cue can be seen. Returns false if they can be already. New ones join a focus. */
 export function uncover(cue: CanvasCue, areNew = false): boolean {
   const { drawing, lens } = getState().shown;
-  if (cue.kind !== 'show' || !drawing?.topology?.concealed) return false;
+  if (cue.kind !== 'show' || !drawing?.hiddenCount) return false;
   const { anchors, frames } = framesOf(drawing);
   const wanted = cue.ids.filter((id) => !frames.has(id)).map((id) => anchors.get(id));
   if (wanted.includes(undefined) && lens.hidden.length + lens.focus.length > 0) {

@@ -18,7 +18,6 @@ import { isStale } from '../../worker';
 import { takesText } from '../kit/focus';
 import { Breadcrumbs } from './Breadcrumbs';
 import { CanvasMessage } from './CanvasMessage';
-import { Card } from './Card';
 import { ChangeLayer } from './ChangeMarks';
 import { MAX_ZOOM, MIN_ZOOM, reportCentre, useCanvasCues } from './camera';
 import { DragLayer } from './DragLayer';
@@ -38,8 +37,6 @@ import {
 import { BlockSheet } from './resources/BlockSheet';
 import { usePartedCards, usePartedWires } from './resources/useParted';
 import { WireSheet } from './resources/WireSheet';
-import { FoldedCard } from './topology/FoldedCard';
-import { ZoneBox } from './topology/ZoneBox';
 import { useBusyMark } from './useBusyMark';
 import { useCreationOrder } from './useCreationOrder';
 import { useElements } from './useElements';
@@ -47,16 +44,15 @@ import { useFocusRescue } from './useFocusRescue';
 import { Veil } from './Veil';
 import { ViewBar } from './ViewBar';
 import { ViewControls } from './ViewControls';
+import { NODE_TYPES, VIEW_RENDERERS } from './views';
 import { WaveBar } from './WaveBar';
 import { Wire } from './Wire';
 
-const NODE_TYPES = { card: Card, folded: FoldedCard, zone: ZoneBox };
 const EDGE_TYPES = { wire: Wire };
 const MULTI_SELECT_KEYS = ['Shift', 'Control', 'Meta'];
 /** Up to this many nodes in the graph, all are in the page whether in sight or not. */
 const ALWAYS_RENDERED = 150;
-/** Past this many, the Resources view puts its wires on one sheet, and from very far its cards are plain blocks. */
-const MOST_IN_FULL = 300;
+
 /** Past this many, a box that is seen from very far draws its cards as one shape. */
 const MOST_DRAWN_SINGLY = 2000;
 /** With more wires than this, passing mentions step back so that the structure shows. */
@@ -98,7 +94,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const drag = useStore((state) => state.drag);
   const stale = useStore(({ shown: { drawing } }) => drawing !== undefined && isStale(drawing));
   const isLarge = size > ALWAYS_RENDERED;
-  const isVast = view === 'resources' && size > MOST_IN_FULL;
+  const isVast = size > VIEW_RENDERERS[view].layersAbove;
   const hasBlockSheet = isVast && detail === 'remote';
   const wires = usePartedWires(edges, dragged, isVast);
   const cards = usePartedCards(nodes, wires.lively, dragged, summoned, hasBlockSheet);

@@ -14,8 +14,9 @@ import {
   shifted,
   shiftsSince,
   subscribe,
+  viewOf,
 } from '../../store';
-import { FAR_ZOOM, VERY_FAR_ZOOM } from './detail';
+import { VIEW_RENDERERS } from './views';
 
 export const MIN_ZOOM = 0.05;
 export const MAX_ZOOM = 2;
@@ -77,9 +78,8 @@ function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
   const bounds = boundsOf(boxesOf(cue.ids));
   if (bounds.width === 0) return;
   const [area, view] = [freeArea(canvas), camera.getViewport()];
-  // A row's name is smaller than a card's.
-  const legible = getState().shown.drawing?.topology ? FAR_ZOOM : VERY_FAR_ZOOM;
-  const zoomsIn = cue.closely && view.zoom < legible;
+
+  const zoomsIn = cue.closely && view.zoom < VIEW_RENDERERS[viewOf(getState())].legibleZoom;
   const wanted = zoomsIn ? fitted(bounds, area, READING_ZOOM) : showing(bounds, area, view);
   // React Flow asks every node again, even after a move to where it is.
   if (!deepEqual(wanted, view)) void camera.setViewport(wanted);

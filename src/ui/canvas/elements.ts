@@ -1,6 +1,6 @@
 import { type Edge, type Node, Position } from '@xyflow/react';
 import { deepEqual } from 'fast-equals';
-import { type GraphEdge, type GraphNode, resourceId, withCarried } from '../../hot/graph';
+import { type GraphEdge, type GraphNode, resourceId, type View, withCarried } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
 import { type Diagnostic, SEVERITIES } from '../../hot/rules/rule';
 import { type Box, elbow, type PlacedCard, type PlacedZone, type Point } from '../../layout';
@@ -57,8 +57,8 @@ export type WireEdge = Edge<{
   readonly ends: readonly [Anchor, Anchor];
 }>;
 
-export interface Scene {
-  readonly drawing: Drawing;
+export interface Scene<V extends View = View> {
+  readonly drawing: Drawing<V>;
   readonly selection: Selection;
   /** Ids of the nodes that the selection is about. The rest is dimmed, unless there are none. */
   readonly subjects: ReadonlySet<string>;

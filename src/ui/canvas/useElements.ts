@@ -3,11 +3,10 @@ import { resourceId } from '../../hot/graph';
 import type { Point } from '../../layout';
 import { activeFile, framesOf, type Selection, shiftsSince, useStore } from '../../store';
 import { type Elements, reusing, withShifts } from './elements';
-import { resourceElements } from './resources/elements';
-import { topologyElements } from './topology/elements';
 import { useRoutedWires } from './topology/useRoutedWires';
 import { nodesTouchedBy } from './touched';
 import type { ShownOrder } from './useCreationOrder';
+import { elementsOf } from './views';
 
 const NO_WAVES: ReadonlyMap<string, number> = new Map();
 const NONE: Elements = { nodes: [], edges: [] };
@@ -31,11 +30,7 @@ export function useElements(
   const last = useRef(NONE);
   const drawn = useMemo(() => {
     if (!drawing) return NONE;
-    const scene = { drawing, selection, subjects, waves };
-    const fresh = drawing.topology
-      ? topologyElements(scene, drawing.topology, asBlocks)
-      : resourceElements(scene);
-    return reusing(fresh, last.current);
+    return reusing(elementsOf({ drawing, selection, subjects, waves }, asBlocks), last.current);
   }, [drawing, selection, subjects, waves, asBlocks]);
   last.current = drawn;
   const routed = useRoutedWires(drawn, drawing);

@@ -1,6 +1,6 @@
 import { nodesOn } from '../../../hot/graph';
 import { oncePer } from '../../../hot/model';
-import type { PlacedCard, PlacedZone, TopologyScene } from '../../../layout';
+import type { PlacedCard, PlacedZone } from '../../../layout';
 import { pathOfBoxes } from '../box-path';
 import {
   type CanvasNode,
@@ -22,8 +22,9 @@ type Marker = (id: string, ids: readonly string[]) => Marks;
 const NO_MARKS: Marks = { problems: [], selected: false, related: false, wave: undefined };
 
 /** The Topology view: boxes, cards with rows, cables, and the wires of what is selected. */
-export function topologyElements(scene: Scene, topology: TopologyScene, asBlocks: boolean): Elements {
+export function topologyElements(scene: Scene<'topology'>, asBlocks: boolean): Elements {
   const { drawing, selection, waves } = scene;
+  const topology = drawing.scene;
   const { edges, related, undrawn } = wiresOf(scene, topology);
   const problemsOf = problemFinder(drawing);
   const selected = new Set([...selection.nodes, ...selection.edges]);

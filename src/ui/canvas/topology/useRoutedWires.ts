@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Routes, TopologyScene } from '../../../layout';
+import type { Routes } from '../../../layout';
 import { routeOnDemand } from '../../../store';
 import type { Drawing } from '../../../worker';
 import { painted } from '../../kit/painted';
@@ -7,19 +7,19 @@ import type { Elements } from '../elements';
 
 /** The wires of a selection come with no route. They appear once the worker has found them a way round the cards. */
 export function useRoutedWires(elements: Elements, drawing: Drawing | undefined): Elements {
-  const [found, setFound] = useState<{ topology: TopologyScene | undefined; routes: Routes }>();
+  const [found, setFound] = useState<{ scene: Drawing['scene']; routes: Routes }>();
   const { edges } = elements;
 
   useEffect(() => {
     const wanted = edges.flatMap(({ data }) => (data?.points.length === 0 ? data.edge : []));
     // A wire that is picked from among others keeps its way.
-    const isFound = found?.topology === drawing?.topology && wanted.every(({ id }) => found?.routes[id]);
+    const isFound = found?.scene === drawing?.scene && wanted.every(({ id }) => found?.routes[id]);
     if (!drawing || wanted.length === 0 || isFound) return;
     let isWanted = true;
     // On two cores, even the worker's search would slow the frame that shows a key. Wires keep their ways meanwhile.
     void painted().then(async () => {
       const routes = isWanted && (await routeOnDemand(drawing, wanted));
-      if (routes && isWanted) setFound({ topology: drawing.topology, routes });
+      if (routes && isWanted) setFound({ scene: drawing.scene, routes });
     });
     return () => {
       isWanted = false;

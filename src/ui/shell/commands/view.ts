@@ -16,11 +16,14 @@ import {
   Workflow,
   X,
 } from 'lucide-react';
+import { VIEW_NAMES, VIEWS } from '../../../diagram';
 import { hasCopies } from '../../../hot/graph';
+import { joined } from '../../../hot/words';
 import {
   collapseAll,
   cueCanvas,
   getState,
+  hasFilter,
   NOTHING,
   select,
   setState,
@@ -77,22 +80,22 @@ export const VIEW_COMMANDS = {
   totals: TOTALS_COMMAND,
   ...CHANGE_COMMANDS,
   view: {
-    label: 'Switch between Resources and Topology',
+    label: `Switch between ${joined(VIEW_NAMES.map((view) => VIEWS[view].label))}`,
     icon: Network,
     keys: ['G'],
-    run: () => showView(viewOf(getState()) === 'topology' ? 'resources' : 'topology'),
+    run: showNextView,
   },
   collapseAll: {
     label: 'Collapse all boxes',
     icon: ChevronsDownUp,
-    applies: (state) => viewOf(state) === 'topology',
+    applies: hasFilter,
     run: collapseAll,
   },
   showAll: {
     label: 'Show all that is collapsed, filtered or out of focus',
     icon: ChevronsUpDown,
     keys: ['Shift+N'],
-    applies: ({ shown }) => (shown.drawing?.topology?.concealed ?? 0) > 0,
+    applies: ({ shown }) => (shown.drawing?.hiddenCount ?? 0) > 0,
     run: showEverything,
   },
   canvas: { label: 'Go to the canvas', icon: Workflow, keys: ['F6'], everywhere: true, run: goToCanvas },
@@ -128,6 +131,11 @@ export const VIEW_COMMANDS = {
     run: () => showOverlay({ kind: 'shortcuts' }),
   },
 } as const satisfies Record<string, Command>;
+
+function showNextView(): void {
+  const next = VIEW_NAMES[(VIEW_NAMES.indexOf(viewOf(getState())) + 1) % VIEW_NAMES.length];
+  if (next) showView(next);
+}
 
 function toggleParametersForm(): void {
   toggleParameters();

@@ -11,12 +11,12 @@ const EXTENSIONS = { svg: 'svg', png: 'png', mermaid: 'mmd' };
 
 /** What the canvas shows, in the theme on show, whatever the zoom and the selection. */
 export async function downloadDiagram(format: DiagramFormat): Promise<void> {
-  const { drawing } = getState().shown;
+  const { drawing, lens } = getState().shown;
   if (!drawing) throw new Error('nothing has been drawn yet');
   const name = activeFile().path.replace(/^.*\//, '');
   const text =
     format === 'mermaid'
-      ? toMermaid(drawing.graph, drawing.topology)
+      ? toMermaid(drawing.graph, drawing.view, lens)
       : toSvg(drawing, { title: name, theme: useTheme.getState() });
   const bytes = format === 'png' ? await toPng(text) : new TextEncoder().encode(text);
   download(`${name.replace(/\.\w+$/, '')}.${EXTENSIONS[format]}`, bytes);

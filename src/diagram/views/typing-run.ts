@@ -1,7 +1,7 @@
-import type { Lens } from '../hot/graph';
-import { type TopologyLayout, withRenamed } from '../layout';
+import type { Lens } from '../../hot/graph';
+import { type TopologyLayout, withRenamed } from '../../layout';
 
-export type Places = Pick<TopologyLayout, 'positions' | 'homes'>;
+type Places = Pick<TopologyLayout, 'positions' | 'homes'>;
 
 /**
  * The Topology view as it was when some typing began. A half-typed name sends cards to other boxes, and they
