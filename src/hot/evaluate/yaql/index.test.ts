@@ -124,14 +124,14 @@ test.each([
   ['branching recursion', 'def(f, switch($ > 0 => f($ - 1) + f($ - 1), true => 1)) -> f(20)'],
   ['a value that doubles', 'range(60).aggregate([$1, $1], 0)'],
   ['the text of a value that doubles', 'str(range(60).aggregate([$1, $1], 0))'],
-  ['a value that doubles, as a key', 'set(range(60).aggregate([$1, $1], a * 9000))'],
+  ['a value that doubles, as a key', 'set(range(60).aggregate([$1, $1], a * 900))'],
   ['a number that is squared again and again', 'range(60).aggregate($1 * $1, 3)'],
   ['a vast power', 'pow(9, 99999999999)'],
-  ['a regex that backtracks', 'a * 40 =~ "(a*)*b"'],
+  ['a regex that backtracks', '(a * 40) =~ "(a*)*b"'],
   ['a vast replacement', '(a * 9000).replace(a, a * 9000)'],
-  ['an endless list in a list', '[[1].cycle()].flatten().where(false)'],
+  ['an endless list in a list', '[1].selectMany([1].cycle()).len()'],
   ['deep brackets', `${'('.repeat(50_000)}1${')'.repeat(50_000)}`],
   ['a long chain', `1${' + 1'.repeat(50_000)}`],
-])('gives no value for %s', (_, expression) => {
-  expect(run(expression).kind).not.toBe('value');
+])('gives up on %s', (_, expression) => {
+  expect(run(expression).kind).toBe('unknown');
 });

@@ -5,6 +5,7 @@ import {
   type Collection,
   Dict,
   type Entry,
+  inspected,
   isSetLike,
   type Lambda,
   List,
@@ -94,8 +95,7 @@ function* aggregated(
     if (!mismatch) {
       const result = catchingMismatch(() => aggregator(values));
       if (!(result instanceof YaqlFailure)) {
-        mayBeOldStyle &&=
-          isPair(values) && isPair(result) && equals(result.items[0] ?? null, values.items[0] ?? null);
+        mayBeOldStyle &&= looksLikeOldStyle(values, result);
         yield tuple([key, result]);
         continue;
       }
@@ -112,6 +112,13 @@ function* aggregated(
 
 function isPair(value: YaqlValue): value is List {
   return value instanceof List && value.items.length === 2;
+}
+
+/** Whether an aggregator in the old style could have given this result, having taken two values for a key and its values. */
+function looksLikeOldStyle(values: List, outcome: YaqlValue): boolean {
+  if (values.items.length !== 2) return false;
+  const result = inspected(outcome);
+  return isPair(result) && equals(result.items[0] ?? null, values.items[0] ?? null);
 }
 
 function catchingMismatch(step: () => YaqlValue): YaqlValue | YaqlFailure {

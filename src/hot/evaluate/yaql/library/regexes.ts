@@ -30,6 +30,8 @@ import { spend, spendOnText } from '../work';
 
 /** A step of the matcher is much quicker than one of an expression. */
 const MATCHER_STEP = 1 / 4;
+const STEPS_TO_COMPILE_CHARACTER = 4;
+const MAX_GROUPS = 100;
 
 interface Group {
   /** Null, with -1 for both ends, if the group took no part in the match. */
@@ -43,7 +45,10 @@ type Match = readonly [Group, ...Group[]];
 type Body = (variables: Variables) => YaqlValue;
 
 function compiled(source: string, flags = ''): Regex {
-  spend(source.length);
+  spend(source.length * STEPS_TO_COMPILE_CHARACTER);
+  // Python's compiler has limits of its own on nesting and on the count of a repeat.
+  if (source.split('(').length > MAX_GROUPS || /\{[\d,]{10}/.test(source))
+    unsupported('a regex as large as this');
   if (patternFault(source) !== undefined) fail('the regex is not one that Python can read');
   const pattern = compilePattern(source, flags) ?? unsupported('a regex with such features');
   return new Regex(pattern);

@@ -86,6 +86,8 @@ function find(
     bound < 0 ? Math.max(0, bound + length) : bound,
   );
   const part = characters.slice(from, to).join('');
+  // At worst, a search compares much of what it seeks at every position.
+  spendOnText((part.length * sought.length) / 32);
   const found = from > to ? -1 : part[search](sought);
   return BigInt(found < 0 ? -1 : from + [...part.slice(0, found)].length);
 }
