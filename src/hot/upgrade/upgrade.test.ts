@@ -89,7 +89,7 @@ test.each(CONVERSIONS.filter(([, after]) => after))('converts %j', (before, afte
 test.each(BY_YAQL)('falls back on yaql for %s, where the version has it', (value) => {
   const { text } = upgraded(holding(value));
   expect(text).toContain('{yaql: {expression: ');
-  expect(changesOf(impactBetween(holding(value), text))).toEqual({ probe: 'unknown' });
+  expect(changesOf(impactBetween(holding(value), text))).toEqual({});
   expect(upgrade(holding(value), '2016-04-08').obstacles).toEqual([
     { line: LINE, text: expect.stringContaining('2016-10-14') },
   ]);
