@@ -57,6 +57,11 @@ describe('a wire to a record set', () => {
     expect([...templateOf(text).parameters.keys()]).toEqual(['record_set_name']);
   });
 
+  test('is refused if a function chooses the server’s networks', () => {
+    const web = server('networks: {repeat: {for_each: {NET: [a, b]}, template: {network: NET}}}');
+    expect(offers(stack({ ...ZONE, ...www(), web }), 'web', 'www')).toMatch(/networks of web are computed/);
+  });
+
   test('is refused if the address would not fit the type of the records', () => {
     expect(offers(stack({ ...ZONE, ...www('CNAME'), ...UNBOUND }), 'ip', 'www')).toMatch(
       /^Only a record set of type A/,

@@ -3,7 +3,7 @@ import { Cannot, type Draft, type Resource, type Template } from '../../model';
 import { at, type Data, wordOf } from '../../syntax';
 import { appendTarget, isUnset, type Recipe, resourceAt, setTarget, type WireEnd } from '../common/recipe';
 import { kindOf } from '../common/registry';
-import { namedAs } from '../common/slots';
+import { fillingsOf, namedAs } from '../common/slots';
 import {
   floatingIpsOn,
   namedResources,
@@ -26,7 +26,9 @@ export const DESIGNATE_RECIPES: readonly Recipe[] = [
   {
     between: [['record-set'], ['server', 'port']],
     write(draft, recordSet, { resource, isMember }) {
-      const [floatingIp] = resource && !isMember ? floatingIpsOf(draft.template, resource) : [];
+      if (!resource || isMember) return undefined;
+      expectFixedNetworks(draft.template, resource);
+      const [floatingIp] = floatingIpsOf(draft.template, resource);
       return floatingIp && addFloatingAddress(draft, recordSet, floatingIp);
     },
   },
@@ -35,6 +37,7 @@ export const DESIGNATE_RECIPES: readonly Recipe[] = [
     write(draft, recordSet, { role, resource, isMember }) {
       if (!resource || isMember) return undefined;
       const { template } = draft;
+      expectFixedNetworks(template, resource);
       const port = role === 'port' ? resource : namedResources(template, resource, 'port')[0];
       if (hasIpv6Subnet(template, port ?? resource))
         throw new Cannot(
@@ -70,6 +73,16 @@ function floatingIpsOf(template: Template, resource: Resource): Resource[] {
     ...(kindOf(binder.type).role === 'floating-ip' ? [binder] : []),
     ...namedResources(template, binder, 'floating-ip'),
   ]);
+}
+
+/** If an `if` or a `repeat` chooses a server's networks, no one address is sure to be the server's. */
+function expectFixedNetworks(template: Template, resource: Resource): void {
+  const isComputed = fillingsOf(template, resource).some(
+    ({ slot, guards, forEach }) =>
+      slot.path[0] === 'networks' && (guards.length > 0 || forEach !== undefined),
+  );
+  if (isComputed)
+    throw new Cannot(`The networks of ${resource.name} are computed. Wire one of its ports instead.`);
 }
 
 function hasIpv6Subnet(template: Template, portOrServer: Resource): boolean {

@@ -11,17 +11,10 @@ import { HEAT_UPDATES } from './updates';
 
 export const SCALING_POLICY = 'OS::Heat::ScalingPolicy';
 
-export const HEAT: Service<
-  | 'config'
-  | 'cloud-config'
-  | 'multipart'
-  | 'deployment'
-  | 'deployment-group'
-  | 'group'
-  | 'scaling-group'
-  | 'other'
-> = {
-  kinds: [CONFIG, CLOUD_CONFIG, MULTIPART, DEPLOYMENT, DEPLOYMENT_GROUP, GROUP, SCALING_GROUP, CHAIN],
+const KINDS = [CONFIG, CLOUD_CONFIG, MULTIPART, DEPLOYMENT, DEPLOYMENT_GROUP, GROUP, SCALING_GROUP, CHAIN];
+
+export const HEAT: Service<(typeof KINDS)[number]['role']> = {
+  kinds: KINDS,
   recipes: [
     ...SOFTWARE_RECIPES,
     referenceRecipe(SCALING_POLICY, 'auto_scaling_group_id', 'OS::Heat::AutoScalingGroup', 'scaling-group'),

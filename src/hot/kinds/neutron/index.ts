@@ -14,31 +14,21 @@ import { ROUTING_RECIPES } from './recipes/routing';
 import { SECURITY_RECIPES } from './recipes/security';
 import { NEUTRON_UPDATES } from './updates';
 
-type NeutronRole =
-  | 'network'
-  | 'subnet'
-  | 'port'
-  | 'floating-ip'
-  | 'floating-ip-association'
-  | 'router'
-  | 'router-interface'
-  | 'router-gateway'
-  | 'security-group'
-  | 'security-rule';
+const KINDS = [
+  NETWORK,
+  SUBNET,
+  PORT,
+  FLOATING_IP,
+  FLOATING_IP_ASSOCIATION,
+  ROUTER,
+  ROUTER_INTERFACE,
+  ROUTER_GATEWAY,
+  SECURITY_GROUP,
+  SECURITY_RULE,
+];
 
-export const NEUTRON: Service<NeutronRole> = {
-  kinds: [
-    NETWORK,
-    SUBNET,
-    PORT,
-    FLOATING_IP,
-    FLOATING_IP_ASSOCIATION,
-    ROUTER,
-    ROUTER_INTERFACE,
-    ROUTER_GATEWAY,
-    SECURITY_GROUP,
-    SECURITY_RULE,
-  ],
+export const NEUTRON: Service<(typeof KINDS)[number]['role']> = {
+  kinds: KINDS,
   recipes: [
     ...NETWORK_RECIPES,
     ...ROUTING_RECIPES,
