@@ -1,4 +1,5 @@
 /** What a user does to a stack that is open. Each gives its samples, in milliseconds. */
+import type { Severity } from '../../src/hot/rules';
 import type { Point } from '../../src/layout';
 import { type BrowserUser, card, line, UP_TO_DATE } from './browser-user';
 import { emptySpot, type Marker, nextFrame } from './probe';
@@ -12,28 +13,38 @@ const PAUSE_MS = 120;
 
 const VOLUME_ON_PALETTE: Marker = { selector: '.palette button', text: 'Volume' };
 const VERY_FAR: Marker = { selector: '.canvas[data-very-far="true"]' };
-const NO_ERRORS: Marker = { selector: '.status-bar', text: '0 errors' };
 
 export interface Typed {
   readonly echo: number[];
   readonly drawn: number[];
 }
 
-/** Each key breaks or mends a server's `user_data_format`, which marks its card and changes the count of errors. */
-export async function typeInValue(user: BrowserUser, server: string): Promise<Typed> {
+/**
+ * Each key breaks or mends a server's `user_data_format`, which marks its card and changes the count of problems.
+ * The problem is an error in a root template, and a warning in a nested one.
+ */
+export async function typeInValue(user: BrowserUser, server: string, severity: Severity): Promise<Typed> {
   await user.putCursor(server, ...Array.from({ length: 5 }, () => 'ArrowDown'), 'End');
   const { selector } = card(server);
-  const marked = { selector: `[data-severity="error"] > ${selector}, ${selector}[data-severity="error"]` };
-  return typeAndErase(user, line('SOFTWARE_CONFIGx'), marked);
+  const marked = {
+    selector: `[data-severity="${severity}"] > ${selector}, ${selector}[data-severity="${severity}"]`,
+  };
+  return typeAndErase(user, line('SOFTWARE_CONFIGx'), marked, severity);
 }
 
 /** Each key renames a server, which breaks or mends the references to it and so changes the graph. */
 export async function typeInName(user: BrowserUser, server: string): Promise<Typed> {
   await user.putCursor(server, 'ArrowLeft');
-  return typeAndErase(user, line(`${server}x:`), card(`${server}x`));
+  return typeAndErase(user, line(`${server}x:`), card(`${server}x`), 'error');
 }
 
-async function typeAndErase(user: BrowserUser, inEditor: Marker, onCanvas: Marker): Promise<Typed> {
+async function typeAndErase(
+  user: BrowserUser,
+  inEditor: Marker,
+  onCanvas: Marker,
+  severity: Severity,
+): Promise<Typed> {
+  const noProblems = { selector: '.status-bar', text: `0 ${severity}s` };
   const typed: Typed = { echo: [], drawn: [] };
   for (let count = 0; count < WARM_UPS + KEYS; count++) {
     const absent = count % 2 === 1;
@@ -43,7 +54,7 @@ async function typeAndErase(user: BrowserUser, inEditor: Marker, onCanvas: Marke
         event: 'keydown',
         milestones: [
           [{ ...inEditor, absent }],
-          [UP_TO_DATE, { ...onCanvas, absent }, { ...NO_ERRORS, absent: !absent }],
+          [UP_TO_DATE, { ...onCanvas, absent }, { ...noProblems, absent: !absent }],
         ],
       },
     );

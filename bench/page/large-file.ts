@@ -22,7 +22,7 @@ export const largeFile: Benchmark = () =>
     const servers = serversIn(text);
     const server = servers[servers.length >> 1] ?? '';
     await user.select(server);
-    const value = await typeInValue(user, server);
+    const value = await typeInValue(user, server, 'error');
     await user.select(server);
     const name = await typeInName(user, server);
     const rows: [what: string, limit: number, times: number[]][] = [

@@ -15,7 +15,7 @@ export const projects: Benchmark = () =>
     ] as const) {
       const { user, times } = await inFreshProfiles(site, (fresh) => fresh.openFiles(files));
       await user.showFile(nested.path, nested.server);
-      const { drawn } = await typeInValue(user, nested.server);
+      const { drawn } = await typeInValue(user, nested.server, 'warning');
       await user.leave();
       results.push(
         timeResult(`Key in a nested file to canvas and problems, ${label}`, 100, summarise(drawn)),
