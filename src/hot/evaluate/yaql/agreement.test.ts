@@ -8,20 +8,16 @@ describe.skipIf(!hasHeat)('Heat', () => {
   test.each([
     ['well-formed expressions', yaqlExpression, 600],
     ['expressions with slips', yaqlTokens, 200],
-  ])(
-    'gives the same values and failures for %s',
-    (label, generate, count) => {
-      const random = dice(SEED);
-      const cases = Array.from({ length: count * SCALE }, () => ({
-        expression: generate(random),
-        data: YAQL_DATA,
-      }));
-      const { counts, wrong } = compareWithHeat(cases);
-      console.info(`yaql, ${label}:`, counts);
-      expect(wrong).toEqual([]);
-      expect(counts.unknown).toBeLessThan(cases.length / 8);
-      expect(Math.min(counts.values, counts.failures)).toBeGreaterThan(cases.length / 20);
-    },
-    20_000 * SCALE,
-  );
+  ])('gives the same values and failures for %s', (label, generate, count) => {
+    const random = dice(SEED);
+    const cases = Array.from({ length: count * SCALE }, () => ({
+      expression: generate(random),
+      data: YAQL_DATA,
+    }));
+    const { counts, wrong } = compareWithHeat(cases);
+    console.info(`yaql, ${label}:`, counts);
+    expect(wrong).toEqual([]);
+    expect(counts.unknown).toBeLessThan(cases.length / 8);
+    expect(Math.min(counts.values, counts.failures)).toBeGreaterThan(cases.length / 20);
+  });
 });

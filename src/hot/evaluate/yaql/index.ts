@@ -1,4 +1,4 @@
-/** The yaql language, as Heat's `yaql` function runs it. docs/yaql.md says what is worked out and what is not. */
+/** The yaql language, as Heat's `yaql` function runs it. docs/reference/yaql.md says what is worked out and what is not. */
 import type { Value } from '../value';
 import { fromYaql, toYaql } from './conversion';
 import { Undecided, YaqlFailure, YaqlSyntaxError } from './errors';

@@ -10,7 +10,7 @@ function mapParts(value, change) {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, change(item)]));
 }
 
-test('what is said of partly unknown data holds once the data is known', { timeout: 20_000 * SCALE }, () => {
+test('what is said of partly unknown data holds once the data is known', () => {
   const random = dice(SEED);
   let carried = 0;
   for (let trial = 0; trial < 3000 * SCALE; trial++) {
