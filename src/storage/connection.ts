@@ -5,7 +5,7 @@ import { field } from '../hot/unchecked';
 const VERSION = 2;
 const NAME = 'hotplate';
 /** In milliseconds. A frozen tab of an earlier release can hold an upgrade up for good. */
-const PATIENCE = 10_000;
+const OPEN_TIMEOUT_MS = 10_000;
 
 /** With their key paths. Each key begins with the id of the workspace that the row belongs to. */
 const TABLES = {
@@ -37,7 +37,7 @@ async function connect(): Promise<IDBPDatabase> {
     throw error;
   });
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('its storage does not answer')), PATIENCE);
+    const timer = setTimeout(() => reject(new Error('its storage does not answer')), OPEN_TIMEOUT_MS);
     opening.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

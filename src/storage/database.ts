@@ -6,10 +6,10 @@ import {
   FORMAT,
   faultOf,
   headOf,
-  type Loaded,
-  type Parts,
+  type LoadResult,
+  type RecordParts,
   readRecord,
-  type Stored,
+  type StoredWorkspace,
 } from './format';
 import { newWorkspaceId, type Workspace } from './workspace';
 
@@ -63,9 +63,9 @@ export async function loadRows(id: string): Promise<{ head: unknown; parts: unkn
   return { head, parts };
 }
 
-export async function loadWorkspace(id: string): Promise<Loaded> {
+export async function loadWorkspace(id: string): Promise<LoadResult> {
   const { head, parts: rows } = await loadRows(id);
-  const parts: Parts = new Map(rows.map((row) => [String(field(row, 'name')), field(row, 'value')]));
+  const parts: RecordParts = new Map(rows.map((row) => [String(field(row, 'name')), field(row, 'value')]));
   const loaded = readRecord(head, parts);
   if (!loaded.ok && head !== undefined) foundFaults.set(id, loaded.reason);
   return loaded;
@@ -75,7 +75,10 @@ export async function loadWorkspace(id: string): Promise<Loaded> {
  * Saves what differs from `over`, and returns what storage then holds. Returns undefined, and writes nothing, if
  * something else is there: another tab's work, or a record that we cannot read.
  */
-export async function saveWorkspace(workspace: Workspace, over?: Stored): Promise<Stored | undefined> {
+export async function saveWorkspace(
+  workspace: Workspace,
+  over?: StoredWorkspace,
+): Promise<StoredWorkspace | undefined> {
   const { id } = workspace;
   const transaction = (await database()).transaction(['workspaces', 'parts'], 'readwrite');
   const [heads, parts] = [transaction.objectStore('workspaces'), transaction.objectStore('parts')];

@@ -11,7 +11,7 @@ export const FORMAT = 2;
 export const DAMAGED = 'its record is damaged';
 export const NEWER = 'a newer Hotplate saved it';
 
-export interface Head extends Pick<Workspace, 'id' | 'name' | 'active' | 'root' | 'environments'> {
+export interface RecordHead extends Pick<Workspace, 'id' | 'name' | 'active' | 'root' | 'environments'> {
   readonly format: typeof FORMAT;
   /** Counts the saves, so that a tab can tell that another has written since it last did. */
   readonly revision: number;
@@ -24,27 +24,27 @@ export interface Head extends Pick<Workspace, 'id' | 'name' | 'active' | 'root' 
 }
 
 /** By name. Every value is JSON. */
-export type Parts = ReadonlyMap<string, unknown>;
+export type RecordParts = ReadonlyMap<string, unknown>;
 
 /** A workspace as storage holds it. */
-export interface Stored {
+export interface StoredWorkspace {
   readonly workspace: Workspace;
   readonly revision: number;
 }
 
-export type Loaded =
-  | ({ readonly ok: true; readonly writer: unknown } & Stored)
+export type LoadResult =
+  | ({ readonly ok: true; readonly writer: unknown } & StoredWorkspace)
   | { readonly ok: false; readonly reason: string };
 
-export function headOf(workspace: Workspace, revision: number, writer: string): Head {
+export function headOf(workspace: Workspace, revision: number, writer: string): RecordHead {
   const { id, name, active, root, environments, disk } = workspace;
   const updated = Date.now();
   return { format: FORMAT, id, name, revision, updated, writer, active, root, environments, disk: disk?.id };
 }
 
-const knownParts = new WeakMap<Workspace, Parts>();
+const knownParts = new WeakMap<Workspace, RecordParts>();
 
-export function partsOf(workspace: Workspace): Parts {
+export function partsOf(workspace: Workspace): RecordParts {
   const known = knownParts.get(workspace);
   if (known) return known;
   const parts = new Map<string, unknown>([['paths', workspace.files.map(({ path }) => path)]]);
@@ -59,7 +59,7 @@ export function partsOf(workspace: Workspace): Parts {
 }
 
 /** What has to be written to get from one state to the other. A part that has gone is null. */
-export function changedParts(before: Workspace | undefined, after: Workspace): Parts {
+export function changedParts(before: Workspace | undefined, after: Workspace): RecordParts {
   const parts = partsOf(after);
   if (!before) return parts;
   const old = partsOf(before);
@@ -78,7 +78,7 @@ export function faultOf(head: unknown): string | undefined {
   return format === FORMAT || (format === 1 && fromFormat1(head)) ? undefined : DAMAGED;
 }
 
-export function readRecord(head: unknown, parts: Parts): Loaded {
+export function readRecord(head: unknown, parts: RecordParts): LoadResult {
   const fault = faultOf(head);
   if (fault) return { ok: false, reason: fault };
   const workspace = field(head, 'format') === 1 ? fromFormat1(head) : assemble(head, parts);
@@ -86,7 +86,7 @@ export function readRecord(head: unknown, parts: Parts): Loaded {
   return { ok: true, workspace, revision: Number(field(head, 'revision')), writer: field(head, 'writer') };
 }
 
-export function assemble(head: unknown, parts: Parts): Workspace | undefined {
+export function assemble(head: unknown, parts: RecordParts): Workspace | undefined {
   const [paths, copies] = [parts.get('paths'), parts.get('copies')];
   if (!Array.isArray(paths)) return undefined;
   const files = paths.map((path) => {

@@ -5,7 +5,7 @@ export * from './baselines';
 export * from './database';
 
 export type * from './disk-link';
-export type { Stored } from './format';
+export type { StoredWorkspace } from './format';
 export * from './journal';
 export * from './preferences';
 export * from './server';

@@ -5,7 +5,15 @@
 
 import { field } from '../hot/unchecked';
 import { WRITER } from './database';
-import { assemble, changedParts, FORMAT, headOf, type Parts, partsOf, type Stored } from './format';
+import {
+  assemble,
+  changedParts,
+  FORMAT,
+  headOf,
+  partsOf,
+  type RecordParts,
+  type StoredWorkspace,
+} from './format';
 import { has } from './shapes';
 import type { Workspace } from './workspace';
 
@@ -15,11 +23,11 @@ export interface JournalEntry {
   readonly key: string;
   /** Its revision is the one that the changes were made to, and 0 if the workspace had never been saved. */
   readonly head: { readonly id: string; readonly revision: number; readonly writer: string };
-  readonly parts: Parts;
+  readonly parts: RecordParts;
 }
 
 /** `underWay` is a save that may or may not get through. Returns whether there was room. */
-export function writeJournal(workspace: Workspace, stored?: Stored, underWay?: Workspace): boolean {
+export function writeJournal(workspace: Workspace, stored?: StoredWorkspace, underWay?: Workspace): boolean {
   const parts = new Map([
     ...changedParts(stored?.workspace, workspace),
     ...(underWay ? changedParts(underWay, workspace) : []),

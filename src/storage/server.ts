@@ -13,16 +13,16 @@ import {
 import { tabPreferences } from './preferences';
 
 /** `gone`: nothing answers. `replaced`: another run answers, which has a token of its own. */
-export type Contact = 'live' | 'gone' | 'replaced';
+export type ServerContact = 'live' | 'gone' | 'replaced';
 
 export class OutOfContact extends Error {
-  constructor(readonly contact: Exclude<Contact, 'live'>) {
+  constructor(readonly contact: Exclude<ServerContact, 'live'>) {
     super('hotplate open cannot be reached');
   }
 }
 
 /** The server answered, and said no. */
-export class CallFailed extends Error {
+export class ServerCallFailed extends Error {
   readonly kind: Fault['kind'];
 
   constructor(fault: Fault) {
@@ -103,6 +103,6 @@ async function post(
   }).catch(gone);
   if (response.status === 401) throw new OutOfContact('replaced');
   const reply = await response.json().catch(gone);
-  if (!response.ok) throw new CallFailed({ ...reply, message: String(field(reply, 'message')) });
+  if (!response.ok) throw new ServerCallFailed({ ...reply, message: String(field(reply, 'message')) });
   return { reply, isPending: response.status === 202 };
 }

@@ -4,7 +4,7 @@ import { LIMITS, MB } from '../hot/limits';
 import { readZip, writeZip } from './archive';
 import { inflateWithin } from './archive/inflate';
 
-import { type Applied, applySidecar, type Sidecarred } from './sidecar';
+import { applySidecar, type FilesWithSidecar, type PortableWorkspace } from './sidecar';
 
 /**
  * A workspace in a link's fragment, which browsers do not send: `#share=FORMAT.LENGTH.DATA`. The data is the
@@ -22,12 +22,12 @@ export const MAX_LINK_LENGTH = 2 ** 20;
 /** The same work gives the same link. */
 const NO_DATE = new Date(2000, 0);
 
-export type Shared =
-  | { readonly ok: true; readonly work: Applied; readonly faults: readonly string[] }
+export type ShareLinkResult =
+  | { readonly ok: true; readonly work: FilesWithSidecar; readonly faults: readonly string[] }
   | { readonly ok: false; readonly reason: string };
 
 /** Throws if the workspace is more than a link may unpack to. */
-export function writeFragment(workspace: Sidecarred, limitMb = MAX_UNPACKED_MB): string {
+export function writeFragment(workspace: PortableWorkspace, limitMb = MAX_UNPACKED_MB): string {
   const zip = writeZip(workspace, { level: 0, mtime: NO_DATE });
   if (zip.length > limitMb * MB) throw new Error(`the files are over the limit of ${limitMb} MB`);
   const data = toBase64(deflateSync(zip, { level: 9 }))
@@ -37,8 +37,8 @@ export function writeFragment(workspace: Sidecarred, limitMb = MAX_UNPACKED_MB):
   return `${SHARE_PREFIX}${SHARE_FORMAT}.${data.length}.${data}`;
 }
 
-export function readFragment(fragment: string, limitMb = MAX_UNPACKED_MB): Shared {
-  const refused = (why: string): Shared => ({ ok: false, reason: `This share link ${why}.` });
+export function readFragment(fragment: string, limitMb = MAX_UNPACKED_MB): ShareLinkResult {
+  const refused = (why: string): ShareLinkResult => ({ ok: false, reason: `This share link ${why}.` });
   // Mail folds long lines, and a sentence's full stop may cling to the end.
   const unfolded = fragment.slice(SHARE_PREFIX.length).replace(/\s|%20|%0[AD]/gi, '');
   const [, format, length, rest = ''] = /^(\d+)(?:\.(\d+)\.([\w-]*))?/.exec(unfolded) ?? [];

@@ -3,7 +3,7 @@ import type { WorkspaceFile } from './workspace';
 
 export { readSidecar, SIDECAR_PATH, type Sidecar } from '../layout';
 
-export interface Sidecarred {
+export interface PortableWorkspace {
   readonly name: string;
   readonly root: string;
   readonly environments: readonly string[];
@@ -11,7 +11,7 @@ export interface Sidecarred {
 }
 
 /** What the sidecar does not settle is undefined. Paths in it that name no file are dropped. */
-export interface Applied extends Partial<Sidecarred> {
+export interface FilesWithSidecar extends Partial<PortableWorkspace> {
   readonly files: readonly WorkspaceFile[];
   /** A sentence on why the sidecar was not read. It then stays among the files, so that it is not lost. */
   readonly fault?: string | undefined;
@@ -22,7 +22,7 @@ export function isSidecar(path: string): boolean {
 }
 
 /** Sorted, and with a node to a line, so that moving one card is a diff of one line. */
-export function writeSidecar({ name, root, environments, files }: Sidecarred): string {
+export function writeSidecar({ name, root, environments, files }: PortableWorkspace): string {
   const quoted = JSON.stringify;
   const sheets = files
     .filter(({ positions }) => Object.keys(positions).length > 0)
@@ -49,7 +49,7 @@ export function writeSidecar({ name, root, environments, files }: Sidecarred): s
  * Takes the sidecar out of freshly opened files, and gives them its positions. Of several, the one nearest
  * to the top counts. Its paths are relative to its own folder, since a zip often adds one around everything.
  */
-export function applySidecar(opened: readonly WorkspaceFile[]): Applied {
+export function applySidecar(opened: readonly WorkspaceFile[]): FilesWithSidecar {
   const depth = ({ path }: WorkspaceFile): number => path.split('/').length;
   const [source] = opened.filter(({ path }) => isSidecar(path)).toSorted((a, b) => depth(a) - depth(b));
   if (!source) return { files: opened };

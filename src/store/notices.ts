@@ -12,12 +12,12 @@ export function notify(text: string, action?: Notice['action']): void {
   setState({ notice: { tone: 'info', text, action } });
 }
 
-export function complain(text: string, action?: Notice['action']): void {
+export function notifyError(text: string, action?: Notice['action']): void {
   setState({ notice: { tone: 'error', text, action } });
 }
 
-export function explain(refusal: Refusal): void {
-  complain(refusal.reason, remedyFor(refusal));
+export function notifyRefusal(refusal: Refusal): void {
+  notifyError(refusal.reason, remedyFor(refusal));
 }
 
 /** What the user can do next about a refusal. */
@@ -31,6 +31,6 @@ export function dismissNotice(): void {
   setState({ notice: undefined });
 }
 
-export function causeOf(error: unknown): string {
+export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message.replace(/\.$/, '') : String(error);
 }

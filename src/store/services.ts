@@ -1,5 +1,5 @@
 import type { Workers } from '../worker';
-import type { CloudSession } from './cloud/session';
+import type { CloudServices } from './cloud/session';
 import type { DiskSession } from './disk/session';
 import type { Autosaver } from './persistence/autosave';
 import type { SnapshotTaker } from './persistence/snapshots';
@@ -13,7 +13,7 @@ export interface Services extends Workers {
   /** For each form field with text that is not in the template yet, a function that writes the text. */
   readonly pendingInput: Set<() => void>;
   readonly disk: DiskSession;
-  readonly cloud: CloudSession;
+  readonly cloud: CloudServices;
 }
 
 export function services(): Services {

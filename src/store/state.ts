@@ -10,7 +10,7 @@ import type { StackRef } from '../protocol';
 import type { Workspace, WorkspaceFile } from '../storage';
 import type { Drawing } from '../worker';
 import type { DiskStatus } from './disk/status';
-import type { Choice, Source, Wire } from './document/drop';
+import type { DraggedWire, DragSource, PopupMenu } from './document/drop';
 import type { FixOverlay } from './document/fixes';
 import type { History } from './document/history';
 import type { Notice } from './notices';
@@ -62,13 +62,13 @@ export type Overlay =
   | { readonly kind: 'share' | 'command' }
   | CloudOverlay
   | { readonly kind: 'unsaved' }
-  | { readonly kind: 'targets'; readonly source: Wire }
+  | { readonly kind: 'targets'; readonly source: DraggedWire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
 
 export type SidePanel = 'changes' | 'stack';
 
 /** From a template, through the names of resources and members, to a nested one. */
-export interface Way {
+export interface NestedRoute {
   readonly root: string;
   readonly trail: Trail;
 }
@@ -81,21 +81,21 @@ export interface ShownFile {
   /** Whether the last change was typed in the editor. */
   readonly typed: boolean;
   /** How the user went into this nested template. Without it, the template is seen from its nearest caller. */
-  readonly way?: Way | undefined;
+  readonly route?: NestedRoute | undefined;
   /** Undefined until the file has been drawn once. It may lag behind the text. */
   readonly drawing?: Drawing | undefined;
   /** Why the text could not be drawn at all. */
   readonly drawingFailure?: string | undefined;
   /** A cue that has to wait until the drawing has caught up with the text. */
-  readonly onceDrawn?: CanvasCue | undefined;
+  readonly cueWhenDrawn?: CanvasCue | undefined;
   readonly selection: Selection;
   /** What the Topology view leaves out. */
   readonly lens: Lens;
   /** Whether numbered copies are drawn as one stacked card. */
   readonly foldsCopies?: boolean | undefined;
   /** The name of the server whose user data is previewed. */
-  readonly previewed?: string | undefined;
-  readonly choice?: Choice | undefined;
+  readonly previewedServer?: string | undefined;
+  readonly choice?: PopupMenu | undefined;
   readonly editorCue?: EditorCue | undefined;
 }
 
@@ -103,15 +103,15 @@ export interface ShownFile {
 export interface WorkspaceSession {
   readonly history: History;
   /** The values that the user is trying for the root's parameters. Some are secrets, so none is ever saved. */
-  readonly tried: TrialValues;
+  readonly trialValues: TrialValues;
   /** The values being tried for templates that the root does not reach, by path. */
-  readonly triedApart: Readonly<Record<string, TrialValues>>;
+  readonly trialValuesByPath: Readonly<Record<string, TrialValues>>;
   /** Undefined until the user opens or closes the file tree. */
   readonly showsFiles?: boolean | undefined;
   /** Undefined until a component needs the index. It may lag behind the files. */
-  readonly survey?: Survey | undefined;
+  readonly projectIndex?: Survey | undefined;
   /** The templates that could each be the root of what was just opened, until the user has chosen. */
-  readonly rivalRoots?: readonly RootCandidate[] | undefined;
+  readonly rootCandidates?: readonly RootCandidate[] | undefined;
   /** The files that were kept out of this workspace because they hold credentials. */
   readonly withheld: readonly WithheldFile[];
 }
@@ -152,7 +152,7 @@ export interface State {
   readonly notice?: Notice | undefined;
   readonly overlay?: Overlay | undefined;
   /** What is being dragged, and where on the screen it was picked up. */
-  readonly drag?: { readonly source: Source; readonly start: Point } | undefined;
+  readonly drag?: { readonly source: DragSource; readonly start: Point } | undefined;
   readonly canvasCue?: CanvasCue | undefined;
   /** The middle of what the canvas shows, in canvas coordinates. */
   readonly viewCentre: Point;
@@ -166,8 +166,8 @@ export interface StateChange extends Partial<Omit<State, 'session' | 'shown'>> {
 
 const NEW_SESSION: WorkspaceSession = {
   history: { past: [], future: [] },
-  tried: {},
-  triedApart: {},
+  trialValues: {},
+  trialValuesByPath: {},
   withheld: [],
 };
 const NEWLY_SHOWN: ShownFile = { typed: false, selection: { nodes: [], edges: [] }, lens: CLEAR_LENS };
@@ -218,7 +218,7 @@ function withChange(state: State, change: OptionalChange): State {
 }
 
 function withNewFile(state: State): State {
-  return { ...state, shown: { ...NEWLY_SHOWN, onceDrawn: { kind: 'fit' } }, notice: undefined };
+  return { ...state, shown: { ...NEWLY_SHOWN, cueWhenDrawn: { kind: 'fit' } }, notice: undefined };
 }
 
 export function activeFile({ workspace }: Pick<State, 'workspace'> = getState()): WorkspaceFile {
@@ -236,7 +236,7 @@ export function shownText(state: State): string {
 }
 
 /** Names the file on show among all files of all workspaces. */
-export function sheetOf({ workspace }: State): string {
+export function fileKeyOf({ workspace }: State): string {
   return `${workspace.id}/${workspace.active}`;
 }
 
@@ -255,6 +255,6 @@ export function cueCanvas(canvasCue: CanvasCue): void {
   setState({ canvasCue });
 }
 
-export function pickUp(source: Source, start: Point): void {
+export function startDrag(source: DragSource, start: Point): void {
   setState({ drag: { source, start } });
 }

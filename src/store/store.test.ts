@@ -3,9 +3,10 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addResource } from '../hot/edits';
 import { loadWorkspace } from '../storage';
 import { deltaBetween, withDelta } from '../worker/delta';
-import { Illustrator } from '../worker/scene-builder';
+import { SceneBuilder } from '../worker/scene-builder';
 import {
   activeFile,
+  applyEdit,
   deleteNow,
   duplicateSelection,
   getState,
@@ -16,7 +17,6 @@ import {
   openNew,
   pasteOnCanvas,
   pasteOverAll,
-  perform,
   redo,
   renameEntry,
   select,
@@ -38,18 +38,18 @@ resources:
     type: OS::Cinder::Volume
 `;
 
-const illustrator = new Illustrator();
+const builder = new SceneBuilder();
 let requests = [];
 let received: unknown;
 startTestStore({
   // Carried as to a worker and back, since the store must rely on no other identity than that keeps.
   async draw(request) {
     requests.push(request);
-    const drawing = await illustrator.draw(structuredClone(request));
+    const drawing = await builder.draw(structuredClone(request));
     received = withDelta(received, structuredClone(deltaBetween(received, drawing)));
     return received;
   },
-  tidy: (graph, view, lens) => illustrator.tidy(graph, view, lens),
+  tidy: (graph, view, lens) => builder.tidy(graph, view, lens),
 });
 
 const drawn = () => vi.waitUntil(() => !isDrawingBehind(getState()), { timeout: 20_000, interval: 1 });
@@ -107,7 +107,7 @@ describe('history', () => {
   test('any mix of steps undoes to the first text and places, and redoes to the last', async () => {
     const steps = [
       () => typeAt(activeFile().text.length, '# x\n'),
-      () => perform(addResource('OS::Neutron::Net'), { at: { x: 0, y: 0 } }),
+      () => applyEdit(addResource('OS::Neutron::Net'), { at: { x: 0, y: 0 } }),
       () => moveNodes(new Map([['resource:web', { x: place('web')?.x + 50 || 0, y: 400 }]])),
       () => deleteNow(selectionOf('resources', 'disk')),
       () => renameEntry('resources', 'web', 'front'),
@@ -152,7 +152,7 @@ describe('drawing', () => {
   test('a gesture is refused while the YAML is broken, and names the line', () => {
     typeAt(TEXT.indexOf('small'), '[');
     const { text } = activeFile();
-    expect(perform(addResource('OS::Nova::Server'))).toBe(false);
+    expect(applyEdit(addResource('OS::Nova::Server'))).toBe(false);
     expect(activeFile().text).toBe(text);
     expect(getState().notice.text).toMatch(/^Fix the YAML on line 5 first/);
   });

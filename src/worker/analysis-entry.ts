@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { Courier } from './delta-endpoint';
+import { DeltaEndpoint } from './delta-endpoint';
 
-expose(new Courier());
+expose(new DeltaEndpoint());

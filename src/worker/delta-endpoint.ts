@@ -1,22 +1,22 @@
 import type { Positions } from '../layout';
 import { type Delta, deltaBetween, withDelta } from './delta';
 import type { Drawing, DrawRequest } from './drawing';
-import { Illustrator } from './scene-builder';
+import { SceneBuilder } from './scene-builder';
 
 /** A request whose positions are the way to them from those of the last. */
-export interface BriefRequest extends Omit<DrawRequest, 'positions'> {
+export interface DeltaRequest extends Omit<DrawRequest, 'positions'> {
   readonly positions: Delta | undefined;
 }
 
 /** An illustrator for the far side of a worker's boundary, across which goes only what has changed. */
-export class Courier extends Illustrator {
+export class DeltaEndpoint extends SceneBuilder {
   private asked: Positions | undefined;
   private sent: Drawing | undefined;
   private count = 0;
 
   /** `received` is the number of the drawing that the page has. If one got lost, the next is sent whole. */
   async drawChanges(
-    request: BriefRequest,
+    request: DeltaRequest,
     received: number,
   ): Promise<{ delta: Delta | undefined; number: number }> {
     this.asked = withDelta(this.asked, request.positions) as Positions;

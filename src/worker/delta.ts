@@ -26,7 +26,7 @@ export function deltaBetween(old: unknown, fresh: unknown): Delta | undefined {
   if (isFields(old) && isFields(fresh)) return fieldsDelta(old, fresh);
   if (Array.isArray(old) && Array.isArray(fresh) && nameOf(fresh[0]) !== undefined)
     return itemsDelta(old, fresh);
-  if (arePlaces(old) && arePlaces(fresh)) return placesDelta(old, fresh);
+  if (areRanges(old) && areRanges(fresh)) return rangesDelta(old, fresh);
   return deepEqual(old, fresh) ? undefined : { value: fresh };
 }
 
@@ -58,7 +58,7 @@ function itemsDelta(old: readonly unknown[], fresh: readonly unknown[]): Delta |
   return isSame ? undefined : { items };
 }
 
-function placesDelta(old: readonly Range[], fresh: readonly Range[]): Delta | undefined {
+function rangesDelta(old: readonly Range[], fresh: readonly Range[]): Delta | undefined {
   const shared = Math.min(old.length, fresh.length);
   let head = 0;
   while (head < shared && deepEqual(old[head], fresh[head])) head++;
@@ -88,7 +88,7 @@ export function withDelta(old: unknown, delta: Delta | undefined): unknown {
     );
   }
   if ('tail' in delta) {
-    const places = arePlaces(old) ? old : [];
+    const places = areRanges(old) ? old : [];
     const last = places.slice(places.length - delta.tail).map((place) => slid(place, delta.by));
     return [...places.slice(0, delta.head), ...delta.middle, ...last];
   }
@@ -103,7 +103,7 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-function arePlaces(value: unknown): value is readonly Range[] {
+function areRanges(value: unknown): value is readonly Range[] {
   return (
     Array.isArray(value) &&
     value.every((item) => isFields(item) && typeof item.start === 'number' && typeof item.end === 'number')

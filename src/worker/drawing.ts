@@ -5,7 +5,7 @@ import type { Positions } from '../layout';
 
 export interface DrawRequest {
   /** Names the file. Nothing is carried over from one sheet to another. */
-  readonly sheet: string;
+  readonly fileKey: string;
   readonly text: string;
   /** Undefined if they are those of the last request. They hold every other file, which is too much for each keystroke. */
   readonly options: AnalysisOptions | undefined;

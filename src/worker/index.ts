@@ -5,17 +5,17 @@ import type { Positions } from '../layout';
 import type { CompareEndpoint } from './compare-entry';
 import type { Comparison, SideRequest } from './comparer';
 import { deltaBetween, withDelta } from './delta';
-import type { Courier } from './delta-endpoint';
+import type { DeltaEndpoint } from './delta-endpoint';
 import { type Drawing, isStale } from './drawing';
 import { fileSender } from './file-mirror';
 import type { IndexEndpoint } from './index-entry';
-import type { Illustrator } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 import { Supervisor } from './supervisor';
 
 export type { Comparison, SideRequest } from './comparer';
 export * from './drawing';
 
-export type AnalysisClient = Pick<Illustrator, 'draw' | 'tidy' | 'route' | 'total'>;
+export type AnalysisClient = Pick<SceneBuilder, 'draw' | 'tidy' | 'route' | 'total'>;
 
 export interface Workers {
   readonly analysis: AnalysisClient;
@@ -33,11 +33,11 @@ export function startWorkers(): Workers {
 const NODE_SIZE = 400;
 
 function startAnalysis(): AnalysisClient {
-  const supervisor = new Supervisor<Courier>(
+  const supervisor = new Supervisor<DeltaEndpoint>(
     () => new Worker(new URL('./analysis-entry.ts', import.meta.url), { type: 'module' }),
   );
   supervisor.warmUp();
-  let last: { drawing: Drawing; number: number; courier: object } | undefined;
+  let last: { drawing: Drawing; number: number; endpoint: object } | undefined;
   let options: AnalysisOptions = {};
   const told = new WeakMap<object, Positions>();
   const size = (text: string, { files = {} }: AnalysisOptions): number =>
@@ -45,26 +45,26 @@ function startAnalysis(): AnalysisClient {
   return {
     draw(request) {
       options = request.options ?? options;
-      return supervisor.call(size(request.text, options), async (courier) => {
-        const base = last?.courier === courier ? last : undefined;
-        const positions = deltaBetween(told.get(courier), request.positions);
-        told.set(courier, request.positions);
-        const { delta, number } = await courier.drawChanges(
+      return supervisor.call(size(request.text, options), async (endpoint) => {
+        const base = last?.endpoint === endpoint ? last : undefined;
+        const positions = deltaBetween(told.get(endpoint), request.positions);
+        told.set(endpoint, request.positions);
+        const { delta, number } = await endpoint.drawChanges(
           { ...request, positions, ...(!base && { options }) },
           base?.number ?? 0,
         );
         const drawing = withDelta(base?.drawing, delta) as Drawing;
-        last = { drawing: delta ? withOwnText(drawing, request.text) : drawing, number, courier };
+        last = { drawing: delta ? withOwnText(drawing, request.text) : drawing, number, endpoint };
         return last.drawing;
       });
     },
     tidy: (graph, view, lens) =>
-      supervisor.call(graph.nodes.length * NODE_SIZE, (courier) => courier.tidy(graph, view, lens)),
+      supervisor.call(graph.nodes.length * NODE_SIZE, (endpoint) => endpoint.tidy(graph, view, lens)),
     route: (terminals, edges) =>
-      supervisor.call((terminals.size + edges.length) * NODE_SIZE, (courier) =>
-        courier.route(terminals, edges),
+      supervisor.call((terminals.size + edges.length) * NODE_SIZE, (endpoint) =>
+        endpoint.route(terminals, edges),
       ),
-    total: (text, given) => supervisor.call(size(text, given), (courier) => courier.total(text, given)),
+    total: (text, given) => supervisor.call(size(text, given), (endpoint) => endpoint.total(text, given)),
   };
 }
 

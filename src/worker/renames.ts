@@ -1,6 +1,6 @@
 import type { Graph, GraphNode } from '../hot/graph';
 
-export interface Arrivals {
+export interface NodeChanges {
   readonly newcomers: ReadonlySet<string>;
   /** Old id to new id. */
   readonly renamed: ReadonlyMap<string, string>;
@@ -11,7 +11,7 @@ export class RenameTracker {
   /** Ids by place. They wait for the next arrival, since a name may pass through a taken one as it is typed. */
   private departed = new Map<string, string>();
 
-  compare(before: Graph, after: Graph, typed: boolean): Arrivals {
+  compare(before: Graph, after: Graph, typed: boolean): NodeChanges {
     const gone = placesOnlyIn(before, after);
     if (gone.size > 0 || !typed) this.departed = typed ? gone : new Map();
 

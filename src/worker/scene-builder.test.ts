@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { Illustrator } from './scene-builder';
+import { SceneBuilder } from './scene-builder';
 
 const template = (...names) =>
   `heat_template_version: 2021-04-16\nresources:\n${names.map((name) => `  ${name}: {type: OS::Nova::Server}\n`).join('')}`;
 
 /** Draws the texts one after another, as the store would, and returns every drawing. */
 async function drawInTurn(texts, request = {}) {
-  const illustrator = new Illustrator();
+  const builder = new SceneBuilder();
   const drawings = [];
   for (const text of texts) {
     const positions = drawings.at(-1)?.positions ?? {};
     drawings.push(
-      await illustrator.draw({ sheet: 'a', options: {}, text, positions, typed: true, ...request }),
+      await builder.draw({ fileKey: 'a', options: {}, text, positions, typed: true, ...request }),
     );
   }
   return drawings;
@@ -39,10 +39,10 @@ test('a rename keeps the position through a taken name and through broken YAML',
 
 test('a resource of another type in the same place is a new one', async () => {
   const volume = template('a', 'disk').replace(/Nova::Server}\n$/, 'Cinder::Volume}\n');
-  const illustrator = new Illustrator();
+  const builder = new SceneBuilder();
   const positions = { 'resource:a': { x: 0, y: 0 }, 'resource:b': { x: -900, y: 900 } };
-  await illustrator.draw({ sheet: 'a', options: {}, text: template('a', 'b'), positions, typed: true });
-  const after = await illustrator.draw({ sheet: 'a', options: {}, text: volume, positions, typed: true });
+  await builder.draw({ fileKey: 'a', options: {}, text: template('a', 'b'), positions, typed: true });
+  const after = await builder.draw({ fileKey: 'a', options: {}, text: volume, positions, typed: true });
   expect(after.positions['resource:disk'].x).toBeGreaterThan(0);
 });
 
@@ -58,10 +58,10 @@ test('after a reload, broken YAML is drawn from the saved good text', async () =
 });
 
 test('another sheet does not inherit the last graph', async () => {
-  const illustrator = new Illustrator();
-  await illustrator.draw({ sheet: 'a', options: {}, text: template('a'), positions: {}, typed: false });
-  const other = await illustrator.draw({
-    sheet: 'b',
+  const builder = new SceneBuilder();
+  await builder.draw({ fileKey: 'a', options: {}, text: template('a'), positions: {}, typed: false });
+  const other = await builder.draw({
+    fileKey: 'b',
     options: {},
     text: 'resources: [',
     positions: {},
@@ -90,9 +90,9 @@ resources:
   link: {type: OS::Neutron::RouterInterface, properties: {router: {get_resource: router}, subnet: {get_resource: subnet}}}
   key: {type: OS::Nova::KeyPair}
 `;
-  const illustrator = new Illustrator();
-  const request = { sheet: 'a', options: {}, text, view: 'topology', typed: false };
-  const draw = (positions) => illustrator.draw({ ...request, positions });
+  const builder = new SceneBuilder();
+  const request = { fileKey: 'a', options: {}, text, view: 'topology', typed: false };
+  const draw = (positions) => builder.draw({ ...request, positions });
   const first = await draw({ 'resource:net': { x: 0, y: 0 } });
   const keyOf = (sort) => first.scene.zones.find((zone) => zone.sort === sort).key;
   const moved = (sort, to) => draw({ ...first.positions, [keyOf(sort)]: to });

@@ -31,10 +31,10 @@ import {
 import type { Drawing, DrawRequest } from './drawing';
 import { RenameTracker } from './renames';
 
-const NOTHING: Graph = { nodes: [], edges: [] };
+const EMPTY_GRAPH: Graph = { nodes: [], edges: [] };
 
 interface Drawn {
-  readonly sheet: string;
+  readonly fileKey: string;
   readonly goodText: string;
   readonly graph: Graph;
   readonly view: View;
@@ -42,7 +42,7 @@ interface Drawn {
 }
 
 /** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
-export class Illustrator {
+export class SceneBuilder {
   private options: AnalysisOptions = {};
   private readonly analyser = new Analyser();
   private analysed: { text: string; options: AnalysisOptions; analysis: Analysis } | undefined;
@@ -50,15 +50,15 @@ export class Illustrator {
   private drawn: Drawn | undefined;
 
   async draw(request: DrawRequest): Promise<Drawing> {
-    const { sheet, text, lastGood = '', lens: asked = CLEAR_LENS } = request;
-    const before = this.drawn?.sheet === sheet ? this.drawn : undefined;
+    const { fileKey, text, lastGood = '', lens: asked = CLEAR_LENS } = request;
+    const before = this.drawn?.fileKey === fileKey ? this.drawn : undefined;
     this.options = request.options ?? this.options;
     const { graph: fresh, ...analysis } = this.analyse(text, this.options);
     const freshText = analysis.doubt?.kind === 'flattened' ? '' : text;
     const goodText = fresh ? freshText : (before?.goodText ?? lastGood);
     // Most keystrokes change nothing that is drawn, and all that follows tells so by the graph's identity.
     const isRedrawn = !before || (fresh && !deepEqual(fresh, before.graph));
-    const graph = isRedrawn ? (fresh ?? analyse(lastGood).graph ?? NOTHING) : before.graph;
+    const graph = isRedrawn ? (fresh ?? analyse(lastGood).graph ?? EMPTY_GRAPH) : before.graph;
 
     const renames = before?.renames ?? new RenameTracker();
     // Saved positions are trusted as they are: on a new sheet nothing is a newcomer.
@@ -78,7 +78,7 @@ export class Illustrator {
       typed: request.typed,
       continues: before?.view === view,
     });
-    this.drawn = { sheet, goodText, graph, view, renames };
+    this.drawn = { fileKey, goodText, graph, view, renames };
     return { text, analysis, goodText, graph, view, ...layout, ...(lens !== asked && { lens }) };
   }
 

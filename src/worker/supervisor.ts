@@ -8,7 +8,7 @@ export interface Thread extends Endpoint {
 /** Time is counted in ticks, so that a computer's sleep or a busy page is not held against the worker. */
 const TICK_MS = 1000;
 /** The ticks of silence that any call is allowed, and the characters of input that earn one more. */
-const LEAST_PATIENCE = 8;
+const BASE_TIMEOUT_TICKS = 8;
 const CHARACTERS_PER_TICK = 20_000;
 /** A worker that is still loading, or that answers pings, is waiting for the network, and gets this much longer. */
 const NETWORK_FACTOR = 8;
@@ -20,7 +20,7 @@ const LONGEST_PAUSE_MS = 4000;
  * too the call rejects, and no worker starts until the next call, so that a text that kills it causes no loop.
  */
 export class Supervisor<Api> {
-  private life: Promise<Life<Api>> | undefined;
+  private run: Promise<WorkerRun<Api>> | undefined;
   /** Since the last answer. */
   private deaths = 0;
 
@@ -36,40 +36,40 @@ export class Supervisor<Api> {
    * which `ask` can tell one that remembers nothing of earlier calls.
    */
   async call<Result>(size: number, ask: (remote: Remote<Api>) => Promise<Result>): Promise<Result> {
-    const patience = LEAST_PATIENCE + size / CHARACTERS_PER_TICK;
+    const timeoutTicks = BASE_TIMEOUT_TICKS + size / CHARACTERS_PER_TICK;
     // The machine may just be slow, so the second try gets longer.
-    return this.attempt(patience, ask).catch(() => this.attempt(2 * patience, ask));
+    return this.attempt(timeoutTicks, ask).catch(() => this.attempt(2 * timeoutTicks, ask));
   }
 
   private async attempt<Result>(
-    patience: number,
+    timeoutTicks: number,
     ask: (remote: Remote<Api>) => Promise<Result>,
   ): Promise<Result> {
-    const result = await (await this.current()).run(patience, ask);
+    const result = await (await this.current()).run(timeoutTicks, ask);
     this.deaths = 0;
     return result;
   }
 
-  private current(): Promise<Life<Api>> {
+  private current(): Promise<WorkerRun<Api>> {
     const ended = (): void => {
-      this.life = undefined;
+      this.run = undefined;
       this.deaths++;
     };
-    const begin = async (): Promise<Life<Api>> => {
+    const begin = async (): Promise<WorkerRun<Api>> => {
       const pause = Math.min(FIRST_PAUSE_MS * 2 ** (this.deaths - 1), LONGEST_PAUSE_MS);
       if (this.deaths > 0) await new Promise((resolve) => setTimeout(resolve, pause));
-      return new Life(this.start(), ended);
+      return new WorkerRun(this.start(), ended);
     };
-    this.life ??= begin().catch((error: unknown) => {
+    this.run ??= begin().catch((error: unknown) => {
       ended();
       throw error;
     });
-    return this.life;
+    return this.run;
   }
 }
 
 /** One worker, from its start to its first fault. */
-class Life<Api> {
+class WorkerRun<Api> {
   private readonly remote: Remote<Api>;
   /** For each call under way: how to fail it, and its patience. */
   private readonly calls = new Map<(cause: unknown) => void, number>();
@@ -92,7 +92,7 @@ class Life<Api> {
     this.ping();
   }
 
-  async run<Result>(patience: number, ask: (remote: Remote<Api>) => Promise<Result>): Promise<Result> {
+  async run<Result>(timeoutTicks: number, ask: (remote: Remote<Api>) => Promise<Result>): Promise<Result> {
     if (this.death) throw this.death.cause;
     return new Promise((resolve, reject) => {
       if (this.calls.size === 0) this.silentTicks = 0;
@@ -114,7 +114,7 @@ class Life<Api> {
         settle();
         reject(cause);
       };
-      this.calls.set(fail, patience);
+      this.calls.set(fail, timeoutTicks);
       // After an exception, what the worker has cached may be half made, so it goes too.
       new Promise<Result>((answer) => answer(ask(this.remote))).then(
         (result) => {

@@ -3,7 +3,7 @@
  * and cuts a file short without a word where a header understates its size.
  */
 
-export interface Entry {
+export interface ZipEntry {
   readonly name: string;
   readonly isLink: boolean;
   readonly isEncrypted: boolean;
@@ -22,7 +22,7 @@ const ELSEWHERE = 0xffffffff;
 const UNIX_LINK = 0xa;
 
 /** Undefined if the bytes are not a whole zip. */
-export function readDirectory(bytes: Uint8Array): Entry[] | undefined {
+export function readDirectory(bytes: Uint8Array): ZipEntry[] | undefined {
   try {
     return entriesOf(bytes);
   } catch (error) {
@@ -31,11 +31,11 @@ export function readDirectory(bytes: Uint8Array): Entry[] | undefined {
   }
 }
 
-function entriesOf(bytes: Uint8Array): Entry[] | undefined {
+function entriesOf(bytes: Uint8Array): ZipEntry[] | undefined {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const table = findTable(view);
   if (!table) return undefined;
-  const entries: Entry[] = [];
+  const entries: ZipEntry[] = [];
   for (let at = table.start; entries.length < table.count; ) {
     if (u32(view, at) !== SIGNATURES.entry) return undefined;
     const extraStart = at + 46 + u16(view, at + 28);

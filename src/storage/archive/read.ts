@@ -1,6 +1,6 @@
 import { ZipPassThrough } from 'fflate';
 import { inMegabytes, LIMITS } from '../../hot/limits';
-import { type Entry, readDirectory } from './directory';
+import { readDirectory, type ZipEntry } from './directory';
 import { type Inflated, inflateWithin } from './inflate';
 import { pathClaims, tidyPath, whyUnsafe } from './paths';
 
@@ -41,7 +41,7 @@ export function readZip(bytes: Uint8Array, name = 'The zip', limits = ZIP_LIMITS
   let spent = 0;
 
   /** Returns why not, if it does not take the entry. */
-  const take = (entry: Entry): string | undefined => {
+  const take = (entry: ZipEntry): string | undefined => {
     const objection = whyUnsafe(entry.name) ?? whyUnreadable(entry);
     if (objection) return objection;
     if (entry.size > limits.fileBytes) return tooLarge;
@@ -70,13 +70,13 @@ export function readZip(bytes: Uint8Array, name = 'The zip', limits = ZIP_LIMITS
   };
 }
 
-function whyUnreadable({ isLink, isEncrypted, method }: Entry): string | undefined {
+function whyUnreadable({ isLink, isEncrypted, method }: ZipEntry): string | undefined {
   if (isLink) return 'symbolic links are not followed';
   if (isEncrypted) return 'it needs a password';
   return Object.values(METHODS).includes(method) ? undefined : 'it is packed by a method other than deflate';
 }
 
-function unpack({ method, packed }: Entry, limit: number): Inflated {
+function unpack({ method, packed }: ZipEntry, limit: number): Inflated {
   if (method === METHODS.deflated) return inflateWithin(packed, limit);
   return { bytes: new Uint8Array(packed), fault: packed.length > limit ? 'limit' : undefined };
 }

@@ -1,13 +1,13 @@
 import { strToU8, type ZipOptions, zipSync } from 'fflate';
 import { encodeFile } from '../../hot/files';
-import { SIDECAR_PATH, type Sidecarred, writeSidecar } from '../sidecar';
+import { type PortableWorkspace, SIDECAR_PATH, writeSidecar } from '../sidecar';
 import { whyUnsafe } from './paths';
 
 /**
  * Each file as it would be saved, and the sidecar. A sidecar that is among the files is one that could not
  * be read, so it stays as it is. Throws rather than write a path that would unzip outside its folder.
  */
-export function writeZip(workspace: Sidecarred, options?: ZipOptions): Uint8Array<ArrayBuffer> {
+export function writeZip(workspace: PortableWorkspace, options?: ZipOptions): Uint8Array<ArrayBuffer> {
   const entries = new Map([[SIDECAR_PATH, strToU8(writeSidecar(workspace))]]);
   for (const { path, text, form } of workspace.files) {
     const objection = whyUnsafe(path);

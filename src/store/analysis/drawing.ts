@@ -4,20 +4,20 @@ import type { Totals } from '../../hot/preview';
 import type { Positions, Routes } from '../../layout';
 import { type Drawing, type DrawRequest, isStale } from '../../worker';
 import { commit } from '../document/commit';
-import { causeOf } from '../notices';
+import { errorMessage } from '../notices';
 import { services } from '../services';
 import {
   activeFile,
   type CanvasCue,
+  fileKeyOf,
   getState,
   type State,
   type StateChange,
   setState,
-  sheetOf,
   subscribe,
   withActiveFile,
 } from '../state';
-import { uncover } from '../view/canvas';
+import { revealNodes } from '../view/canvas';
 import { terminalsFor } from '../view/frames';
 import { nodesById, survivingSelection } from '../view/selection';
 import { analysisOptions } from './options';
@@ -31,7 +31,7 @@ export function keepDrawn(): void {
     const state = getState();
     const request = requestFor(state);
     const isDrawn =
-      request.sheet === answered?.sheet &&
+      request.fileKey === answered?.fileKey &&
       request.text === answered.text &&
       request.options === answered.options &&
       request.positions === answered.positions &&
@@ -45,9 +45,9 @@ export function keepDrawn(): void {
     answered = request;
     try {
       const drawing = await services().analysis.draw({ ...request, options });
-      if (sheetOf(getState()) === request.sheet) answered = accept(request, drawing);
+      if (fileKeyOf(getState()) === request.fileKey) answered = accept(request, drawing);
     } catch (error) {
-      setState({ shown: { drawingFailure: causeOf(error) } });
+      setState({ shown: { drawingFailure: errorMessage(error) } });
     }
     busy = false;
     await catchUp();
@@ -61,9 +61,9 @@ export function drawAgain(): void {
 }
 
 export function isDrawingBehind(state: State): boolean {
-  const { drawing, drawingFailure, onceDrawn } = state.shown;
+  const { drawing, drawingFailure, cueWhenDrawn } = state.shown;
   return (
-    drawingFailure === undefined && (drawing?.text !== activeFile(state).text || onceDrawn !== undefined)
+    drawingFailure === undefined && (drawing?.text !== activeFile(state).text || cueWhenDrawn !== undefined)
   );
 }
 
@@ -76,10 +76,10 @@ export async function tidyUp(): Promise<void> {
       state.shown.drawing.view,
       state.shown.lens,
     );
-    if (sheetOf(getState()) !== sheetOf(state)) return;
+    if (fileKeyOf(getState()) !== fileKeyOf(state)) return;
     commit({ label: 'Tidies the canvas', positions: { ...activeFile().positions, ...tidied }, refits: true });
   } catch (error) {
-    setState({ shown: { drawingFailure: causeOf(error) } });
+    setState({ shown: { drawingFailure: errorMessage(error) } });
   }
 }
 
@@ -91,7 +91,7 @@ export async function routeOnDemand(
   try {
     return await services().analysis.route(terminalsFor(drawing, edges), edges);
   } catch (error) {
-    setState({ shown: { drawingFailure: causeOf(error) } });
+    setState({ shown: { drawingFailure: errorMessage(error) } });
     return undefined;
   }
 }
@@ -99,7 +99,7 @@ export async function routeOnDemand(
 function requestFor(state: State): DrawRequest {
   const { text, lastGood, positions, view } = activeFile(state);
   return {
-    sheet: sheetOf(state),
+    fileKey: fileKeyOf(state),
     text,
     options: analysisOptions(state),
     lastGood,
@@ -126,7 +126,9 @@ function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
   const view = isAsAsked && drawing.graph.nodes.length > 0 ? drawing.view : file.view;
   const isSame = positions === file.positions && lastGood === file.lastGood && view === file.view;
   const cue =
-    isCurrent && state.shown.onceDrawn && withNewcomers(state.shown.onceDrawn, state.shown.drawing, drawing);
+    isCurrent &&
+    state.shown.cueWhenDrawn &&
+    withNewNodes(state.shown.cueWhenDrawn, state.shown.drawing, drawing);
 
   setState(
     {
@@ -136,9 +138,9 @@ function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
     isCurrent &&
       !isStale(drawing) && { shown: { selection: survivingSelection(state.shown.selection, drawing) } },
     isAsAsked && drawing.lens && lensFollowed(state, drawing.lens),
-    cue && { canvasCue: cue, shown: { onceDrawn: undefined } },
+    cue && { canvasCue: cue, shown: { cueWhenDrawn: undefined } },
   );
-  if (cue) uncover(cue, cue.kind === 'show' && !cue.ids.some((id) => isIn(state.shown.drawing, id)));
+  if (cue) revealNodes(cue, cue.kind === 'show' && !cue.ids.some((id) => isIn(state.shown.drawing, id)));
   return isCurrent ? { ...request, positions, view, lens: drawing.lens ?? request.lens } : request;
 }
 
@@ -152,7 +154,7 @@ function lensFollowed(state: State, lens: Lens): StateChange {
 }
 
 /** A gesture knows the resources that it added, but not the stand-ins that came with them. */
-function withNewcomers(cue: CanvasCue, before: Drawing | undefined, after: Drawing): CanvasCue {
+function withNewNodes(cue: CanvasCue, before: Drawing | undefined, after: Drawing): CanvasCue {
   if (cue.kind !== 'show') return cue;
   const known = new Set(before?.graph.nodes.map(({ id }) => id));
   return {

@@ -9,11 +9,13 @@ const PLACEHOLDER = '@param:';
 /** What the file on show is analysed with. It stays the same object for as long as it means the same. */
 export const analysisOptions = withPrevious((state: State, last: AnalysisOptions = {}): AnalysisOptions => {
   const { workspace, cloud } = state;
-  const { way, foldsCopies } = state.shown;
-  const tried = triedFor(state);
+  const { route: way, foldsCopies } = state.shown;
+  const tried = trialValuesFor(state);
   const root = way?.root ?? workspace.root;
   const via =
-    root === workspace.active ? undefined : { root, trail: way?.trail, parameters: triedFor(state, root) };
+    root === workspace.active
+      ? undefined
+      : { root, trail: way?.trail, parameters: trialValuesFor(state, root) };
   const { texts: files, forms } = otherFiles(workspace);
   const today = new Date().toISOString().slice(0, 10);
   const isSame =
@@ -76,20 +78,20 @@ const otherFiles = withPrevious((workspace: Workspace, others: OtherFiles | unde
 const NO_VALUES: TrialValues = {};
 
 /** The values on trial for a template's own parameters. */
-export function triedFor(state: State, path = state.workspace.active): TrialValues {
+export function trialValuesFor(state: State, path = state.workspace.active): TrialValues {
   const { workspace } = state;
-  const { tried, triedApart } = state.session;
+  const { trialValues: tried, trialValuesByPath } = state.session;
   if (path === workspace.root) return tried;
-  return (Object.hasOwn(triedApart, path) ? triedApart[path] : undefined) ?? NO_VALUES;
+  return (Object.hasOwn(trialValuesByPath, path) ? trialValuesByPath[path] : undefined) ?? NO_VALUES;
 }
 
 /** The state in which the file on show has these values on trial. */
-export function withTried(tried: TrialValues): StateChange {
+export function withTrialValues(tried: TrialValues): StateChange {
   const { workspace } = getState();
-  const { triedApart } = getState().session;
+  const { trialValuesByPath } = getState().session;
   return workspace.active === workspace.root
-    ? { session: { tried } }
-    : { session: { triedApart: { ...triedApart, [workspace.active]: tried } } };
+    ? { session: { trialValues: tried } }
+    : { session: { trialValuesByPath: { ...trialValuesByPath, [workspace.active]: tried } } };
 }
 
 /** The name under which a value for one of heatit's placeholders is tried, apart from any parameter's. */
@@ -104,12 +106,12 @@ export function placeholderValues(tried: TrialValues): Record<string, string> {
 
 /** Tries a value for a parameter without touching the template. Undefined goes back to the default. */
 export function tryValue(name: string, value: string | undefined): void {
-  const others = Object.entries(triedFor(getState())).filter(([other]) => other !== name);
-  setState(withTried(Object.fromEntries(value === undefined ? others : [...others, [name, value]])), {
+  const others = Object.entries(trialValuesFor(getState())).filter(([other]) => other !== name);
+  setState(withTrialValues(Object.fromEntries(value === undefined ? others : [...others, [name, value]])), {
     shown: { typed: false },
   });
 }
 
-export function forgetTriedValues(): void {
-  setState(withTried({}), { shown: { typed: false } });
+export function clearTrialValues(): void {
+  setState(withTrialValues({}), { shown: { typed: false } });
 }

@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import type { Workspace } from '../../storage';
 import { projectOf } from '../document/project';
-import { causeOf, complain } from '../notices';
+import { errorMessage, notifyError } from '../notices';
 import { services } from '../services';
 import { getState, setState, subscribe } from '../state';
 
@@ -20,12 +20,12 @@ export function keepProjectIndexed(): void {
     asked = workspace;
 
     try {
-      const survey = await services().indexProject(projectOf(workspace), workspace.active);
+      const projectIndex = await services().indexProject(projectOf(workspace), workspace.active);
       const state = getState();
-      if (state.workspace.id === workspace.id && !deepEqual(survey, state.session.survey))
-        setState({ session: { survey } });
+      if (state.workspace.id === workspace.id && !deepEqual(projectIndex, state.session.projectIndex))
+        setState({ session: { projectIndex } });
     } catch (error) {
-      complain(`Missing files could not be looked for: ${causeOf(error)}.`);
+      notifyError(`Missing files could not be looked for: ${errorMessage(error)}.`);
     }
     if (getState().shown.typed) await new Promise((resolve) => setTimeout(resolve, REST));
     busy = false;

@@ -4,25 +4,25 @@ import { read } from '../../hot/model';
 import { rankRoots } from '../../hot/project';
 import type { Baseline, Workspace, WorkspaceFile } from '../../storage';
 import { projectOf, textsOf } from '../document/project';
-import { complain } from '../notices';
+import { notifyError } from '../notices';
 import { filterCredentials } from '../opening/credential-filter';
-import { type Picked, takeIn, withoutTopFolder } from '../opening/read-picked';
+import { type PickedFile, readPickedFiles, withoutTopFolder } from '../opening/read-picked';
 import { withhold } from '../opening/withheld';
 import { activeFile, getState } from '../state';
 import { displaceBaseline, replaceBaseline, setBaseline } from './baseline';
 import { useChanges } from './state';
 
-export async function compareWithFiles(given: readonly (File | Picked)[]): Promise<void> {
+export async function compareWithFiles(given: readonly (File | PickedFile)[]): Promise<void> {
   if (given.length === 0) return;
   const { id } = getState().workspace;
-  const { files, faults, zip } = await takeIn(given);
+  const { files, faults, zip } = await readPickedFiles(given);
   const { workspace } = getState();
   if (workspace.id !== id) return;
   const [folder, unwrapped] = withoutTopFolder(files);
   const texts = textsOf(unwrapped);
   const root = texts.has(workspace.root) ? workspace.root : rankRoots(texts)[0]?.path;
   if (root === undefined) {
-    complain([...faults, 'There is no Heat template among these files, so the baseline stays.'].join(' '));
+    notifyError([...faults, 'There is no Heat template among these files, so the baseline stays.'].join(' '));
     return;
   }
   const origin = folder ?? zip ?? root;
@@ -39,7 +39,7 @@ export async function compareWithFiles(given: readonly (File | Picked)[]): Promi
       : withRootText(workspace, texts.get(root) ?? '');
   replaceBaseline({ label, environments: [], ...whole });
   if (withheld.length > 0) withhold(withheld, [`Changes are now counted from ${label}.`, ...faults]);
-  else if (faults.length > 0) complain(faults.join(' '));
+  else if (faults.length > 0) notifyError(faults.join(' '));
 }
 
 function addToBaseline(file: WorkspaceFile, label: string): void {

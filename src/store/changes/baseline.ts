@@ -2,7 +2,7 @@
 
 import { type Baseline, loadBaseline, saveBaseline, type Workspace } from '../../storage';
 import { projectOf } from '../document/project';
-import { causeOf, complain, notify } from '../notices';
+import { errorMessage, notify, notifyError } from '../notices';
 import { activeFile, getState, subscribe } from '../state';
 import { openSidePanel } from '../view/panels';
 import { useChanges } from './state';
@@ -44,7 +44,7 @@ export function setBaseline(baseline: Baseline, values: Readonly<Record<string, 
   // Where the browser saves nothing, the failed save of the workspace itself has said so.
   saveBaseline(getState().workspace.id, baseline).catch((error: unknown) => {
     if (getState().saving === 'saved')
-      complain(`The baseline will not outlast this page: ${causeOf(error)}.`);
+      notifyError(`The baseline will not outlast this page: ${errorMessage(error)}.`);
   });
 }
 
@@ -59,7 +59,7 @@ export function setBaselineValue(name: string, value: string | undefined): void 
 /** For when the stack has been updated to what the page has. */
 export function takeBaselineNow(): void {
   const { workspace } = getState();
-  const { tried } = getState().session;
+  const { trialValues: tried } = getState().session;
   replaceBaseline(baselineOf(workspace, 'they were'), tried);
 }
 

@@ -6,7 +6,7 @@ import type { Comparison } from '../../worker';
 import { placeholderValues } from '../analysis/options';
 import { useCloud } from '../cloud/state';
 import { projectOf } from '../document/project';
-import { causeOf } from '../notices';
+import { errorMessage } from '../notices';
 import { services } from '../services';
 import { getState, subscribe } from '../state';
 import { useChanges } from './state';
@@ -24,7 +24,7 @@ export function keepCompared(): void {
 
   const compare = async (): Promise<void> => {
     const { workspace } = getState();
-    const { tried } = getState().session;
+    const { trialValues: tried } = getState().session;
     const { drawing, drawingFailure } = getState().shown;
     const { baseline, values } = useChanges.getState();
     if (busy || !baseline || (!drawing && drawingFailure === undefined)) return;
@@ -55,13 +55,13 @@ export function keepCompared(): void {
       const answer = await services().compare(...sides);
       if (getState().workspace.id === workspace.id) accept(answer);
     } catch (error) {
-      useChanges.setState({ obstacle: `the comparison failed (${causeOf(error)})` });
+      useChanges.setState({ obstacle: `the comparison failed (${errorMessage(error)})` });
     }
     busy = false;
     const [now, changes] = [getState(), useChanges.getState()];
     if (
       now.workspace !== workspace ||
-      now.session.tried !== tried ||
+      now.session.trialValues !== tried ||
       changes.baseline !== baseline ||
       changes.values !== values ||
       useCloud.getState().withheld !== cloud.withheld
@@ -76,10 +76,10 @@ export function keepCompared(): void {
     );
   };
 
-  subscribe(({ workspace, session: { tried }, shown: { drawing, drawingFailure } }, old) => {
+  subscribe(({ workspace, session: { trialValues: tried }, shown: { drawing, drawingFailure } }, old) => {
     const isNews =
       workspace !== old.workspace ||
-      tried !== old.session.tried ||
+      tried !== old.session.trialValues ||
       drawing !== old.shown.drawing ||
       drawingFailure !== old.shown.drawingFailure;
     if (isNews) schedule();

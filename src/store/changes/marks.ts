@@ -4,7 +4,7 @@ import { resourceId } from '../../hot/graph';
 import type { ResourceImpact } from '../../hot/impact';
 import type { Trail } from '../../hot/tree';
 import { type Box, boundsOf, overlap } from '../../layout';
-import { showAlong } from '../persistence/workspaces';
+import { showNestedFile } from '../persistence/workspaces';
 import { activeFile, cueCanvas, getState, type State } from '../state';
 import { framesOf } from '../view/frames';
 import { goTo, selectionOf } from '../view/selection';
@@ -81,7 +81,7 @@ export function goToImpact({ place, change }: ResourceImpact): void {
   const file = place.trail.length === 0 ? workspace.root : place.file;
   if (!workspace.files.some(({ path }) => path === file)) return;
   const isShown = file === workspace.active && String(shownTrail(getState())) === String(place.trail);
-  if (!isShown) showAlong(file, { root: workspace.root, trail: place.trail });
+  if (!isShown) showNestedFile(file, { root: workspace.root, trail: place.trail });
   const isGhost = change === 'deleted' && ghostsOf().some(({ id }) => id === resourceId(place.resource));
   if (isGhost) cueCanvas({ kind: 'show', ids: [resourceId(place.resource)] });
   else goTo(selectionOf('resources', place.resource));

@@ -4,7 +4,7 @@ import type { LaunchField } from '../../hot/preview';
 import type { Baseline } from '../../storage';
 
 /** It is apart from the main state, since every card watches it and no key press changes it. */
-export interface Changes {
+export interface ChangesState {
   /** Undefined while it is being loaded. */
   readonly baseline?: Baseline | undefined;
   /** The baseline's own parameter values, as typed. They are never saved, since some are secrets. */
@@ -21,4 +21,4 @@ export interface Changes {
     | undefined;
 }
 
-export const useChanges = create<Changes>(() => ({ values: {}, fields: [] }));
+export const useChanges = create<ChangesState>(() => ({ values: {}, fields: [] }));

@@ -1,21 +1,21 @@
 import type { CloudFaultKind } from '../../protocol';
-import { CallFailed, OutOfContact } from '../../storage';
+import { OutOfContact, ServerCallFailed } from '../../storage';
 import { OUT_OF_CONTACT } from '../disk/status';
-import { causeOf } from '../notices';
+import { errorMessage } from '../notices';
 
 /** Why a call came to nothing. `local`: the fault lies between the page and `hotplate open`. */
-export interface Trouble {
+export interface CloudError {
   readonly kind: CloudFaultKind | 'local';
   readonly message: string;
 }
 
-export function troubleOf(error: unknown): Trouble {
+export function toCloudError(error: unknown): CloudError {
   if (error instanceof OutOfContact) return { kind: 'local', message: OUT_OF_CONTACT[error.contact] };
-  if (error instanceof CallFailed) return { kind: error.kind ?? 'local', message: error.message };
-  return { kind: 'local', message: `${causeOf(error)}.` };
+  if (error instanceof ServerCallFailed) return { kind: error.kind ?? 'local', message: error.message };
+  return { kind: 'local', message: `${errorMessage(error)}.` };
 }
 
-const OUTAGES: readonly Trouble['kind'][] = [
+const OUTAGES: readonly CloudError['kind'][] = [
   'configuration',
   'credentials',
   'certificate',
@@ -25,11 +25,11 @@ const OUTAGES: readonly Trouble['kind'][] = [
 ];
 
 /** Whether it stands in the way of every call, and not of one alone. */
-export function isOutage({ kind }: Trouble): boolean {
+export function isOutage({ kind }: CloudError): boolean {
   return OUTAGES.includes(kind);
 }
 
 /** Whether a change may have been made in spite of the error, since only the answer may have been lost. */
-export function leavesDoubt(error: unknown): boolean {
-  return error instanceof OutOfContact ? error.contact === 'gone' : troubleOf(error).kind === 'uncertain';
+export function mayHaveSucceeded(error: unknown): boolean {
+  return error instanceof OutOfContact ? error.contact === 'gone' : toCloudError(error).kind === 'uncertain';
 }

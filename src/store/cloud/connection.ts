@@ -1,6 +1,6 @@
 import type { Calls, CloudCalls, StackSummary } from '../../protocol';
 import { callServer, OutOfContact } from '../../storage';
-import { isOutage, troubleOf } from './cloud-error';
+import { isOutage, toCloudError } from './cloud-error';
 import { useCloud } from './state';
 
 /** Asks the server whether it has a cloud, and as whom it acts there. */
@@ -11,10 +11,10 @@ export async function connect(): Promise<void> {
     const { identity } = await callServer('cloud/identity', {});
     // The server remembers its login, so only another call shows whether a cloud that was away is back.
     if (useCloud.getState().identity) await callServer('stack/list', {});
-    useCloud.setState({ identity: identity ?? undefined, trouble: undefined });
+    useCloud.setState({ identity: identity ?? undefined, cloudError: undefined });
   } catch (error) {
     // A server that does not answer may have no cloud at all, and the Save button tells of it.
-    if (!(error instanceof OutOfContact)) useCloud.setState({ trouble: troubleOf(error) });
+    if (!(error instanceof OutOfContact)) useCloud.setState({ cloudError: toCloudError(error) });
   }
   useCloud.setState({ isConnecting: false });
 }
@@ -26,11 +26,11 @@ export async function callCloud<Name extends keyof CloudCalls>(
 ): Promise<Calls[Name]['reply']> {
   try {
     const reply = await callServer(name, request);
-    if (useCloud.getState().trouble) useCloud.setState({ trouble: undefined });
+    if (useCloud.getState().cloudError) useCloud.setState({ cloudError: undefined });
     return reply;
   } catch (error) {
-    const trouble = troubleOf(error);
-    if (isOutage(trouble)) useCloud.setState({ trouble });
+    const cloudError = toCloudError(error);
+    if (isOutage(cloudError)) useCloud.setState({ cloudError });
     throw error;
   }
 }

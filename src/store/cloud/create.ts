@@ -2,26 +2,26 @@
 import { create } from 'zustand';
 import type { PlannedResource, StackRef } from '../../protocol';
 import { newWorkspaceId } from '../../storage';
-import { leavesDoubt, troubleOf } from './cloud-error';
+import { mayHaveSucceeded, toCloudError } from './cloud-error';
 import { callCloud, listStacks } from './connection';
 import { countTouched, impactBetween, NO_STACK } from './impact';
-import { Halt, type Setback, setbackOf } from './launch-error';
-import { noteAccepted, type Outgoing, outgoing } from './outgoing';
+import { type LaunchError, LaunchRefused, toLaunchError } from './launch-error';
+import { noteAccepted, type PreparedStack, prepareStack } from './outgoing';
 
 /** It is apart from the form, so that closing that loses nothing. */
-export interface Launch {
+export interface CreateForm {
   readonly name: string;
   readonly isCreating: boolean;
   /** A create that got no answer, and of which no stack has been seen so far. */
   readonly inDoubt?: Attempt | undefined;
-  readonly setback?: Setback | undefined;
+  readonly launchError?: LaunchError | undefined;
 }
 
-export const useLaunch = create<Launch>(() => ({ name: '', isCreating: false }));
+export const useCreateForm = create<CreateForm>(() => ({ name: '', isCreating: false }));
 
 interface Attempt {
   readonly name: string;
-  readonly sent: Outgoing;
+  readonly sent: PreparedStack;
   readonly expected: number | undefined;
 }
 
@@ -34,7 +34,7 @@ export function whyNotStackName(name: string): string | undefined {
 
 /** What Heat would create. Its validation is quick but shallow, so a preview follows. */
 export async function checkStack(): Promise<readonly PlannedResource[]> {
-  const { content } = outgoing();
+  const { content } = prepareStack();
   await callCloud('stack/validate', content);
   // Heat previews nothing under a name that is taken.
   const name = `preview-${newWorkspaceId()}`;
@@ -42,46 +42,47 @@ export async function checkStack(): Promise<readonly PlannedResource[]> {
 }
 
 export async function createStack(): Promise<void> {
-  const { name, isCreating } = useLaunch.getState();
+  const { name, isCreating } = useCreateForm.getState();
   if (isCreating) return;
-  useLaunch.setState({ isCreating: true, setback: undefined });
+  useCreateForm.setState({ isCreating: true, launchError: undefined });
   try {
     await createOnce(name.trim());
-    useLaunch.setState({ isCreating: false });
+    useCreateForm.setState({ isCreating: false });
   } catch (error) {
-    useLaunch.setState({ isCreating: false, setback: setbackOf(error) });
+    useCreateForm.setState({ isCreating: false, launchError: toLaunchError(error) });
   }
 }
 
 async function createOnce(name: string): Promise<void> {
   const fault = whyNotStackName(name);
-  if (fault) throw new Halt({ kind: 'invalid', message: fault });
-  const sent = outgoing();
+  if (fault) throw new LaunchRefused({ kind: 'invalid', message: fault });
+  const sent = prepareStack();
   // If the answer is lost, an older stack of that name must not be taken for the new one.
   const [existing, expected] = await Promise.all([
     stackNamed(name),
     // Heat has the better words for a template that cannot be read.
     impactBetween(NO_STACK, sent).then(countTouched, () => undefined),
   ]);
-  const { inDoubt } = useLaunch.getState();
+  const { inDoubt } = useCreateForm.getState();
   if (existing && inDoubt?.name === name) return accept(inDoubt, existing);
-  if (existing) throw new Halt({ kind: 'conflict', message: `There is already a stack named ${name}.` });
+  if (existing)
+    throw new LaunchRefused({ kind: 'conflict', message: `There is already a stack named ${name}.` });
 
   const attempt = { name, sent, expected };
   const made = await callCloud('stack/create', { ...sent.content, name }).catch((error: unknown) =>
-    lookAfter(error, attempt),
+    findAfterLostAnswer(error, attempt),
   );
   accept(attempt, made);
 }
 
-async function lookAfter(error: unknown, attempt: Attempt): Promise<StackRef> {
-  if (!leavesDoubt(error)) throw error;
-  useLaunch.setState({ inDoubt: attempt });
+async function findAfterLostAnswer(error: unknown, attempt: Attempt): Promise<StackRef> {
+  if (!mayHaveSucceeded(error)) throw error;
+  useCreateForm.setState({ inDoubt: attempt });
   const made = await stackNamed(attempt.name).catch(() => undefined);
   if (made) return made;
-  throw new Halt({
+  throw new LaunchRefused({
     kind: 'uncertain',
-    message: `${troubleOf(error).message} No stack ${attempt.name} has been seen so far. Create looks for it again before it sends anything.`,
+    message: `${toCloudError(error).message} No stack ${attempt.name} has been seen so far. Create looks for it again before it sends anything.`,
   });
 }
 
@@ -90,6 +91,6 @@ async function stackNamed(name: string): Promise<StackRef | undefined> {
 }
 
 function accept({ sent, expected }: Attempt, { name, id }: StackRef): void {
-  useLaunch.setState({ inDoubt: undefined });
+  useCreateForm.setState({ inDoubt: undefined });
   noteAccepted(sent, { name, id, seen: null, expected });
 }

@@ -1,27 +1,27 @@
 import type { StackRef } from '../../protocol';
 import { notify } from '../notices';
 import { openSidePanel } from '../view/panels';
-import { leavesDoubt, troubleOf } from './cloud-error';
+import { mayHaveSucceeded, toCloudError } from './cloud-error';
 import { callCloud } from './connection';
-import { Halt } from './launch-error';
+import { LaunchRefused } from './launch-error';
 import { useCloud } from './state';
 import { actionOf, hasFailed } from './timeline';
-import { lookNow } from './watch';
+import { pollNow } from './watch';
 
 export async function deleteStack({ name, id }: StackRef): Promise<void> {
   try {
     await callCloud('stack/delete', { name, id });
   } catch (error) {
-    if (!leavesDoubt(error)) throw error;
+    if (!mayHaveSucceeded(error)) throw error;
     const now = await callCloud('stack/show', { name, id }).catch(() => undefined);
     if (!now || actionOf(now) !== 'DELETE' || hasFailed(now))
-      throw new Halt({
+      throw new LaunchRefused({
         kind: 'uncertain',
-        message: `${troubleOf(error).message} No deletion of ${name} has been seen so far.`,
+        message: `${toCloudError(error).message} No deletion of ${name} has been seen so far.`,
       });
   }
   if (useCloud.getState().link?.id === id) {
     openSidePanel('stack');
-    lookNow();
+    pollNow();
   } else notify(`Heat is deleting ${name}.`);
 }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { CallFailed, callServer } from '../../storage';
+import { callServer, ServerCallFailed } from '../../storage';
 import { getState } from '../state';
 import { startTestStore } from '../testing';
 import { refreshFacts } from './facts';
@@ -13,7 +13,7 @@ vi.mock('../../storage/server', async (original) => ({ ...(await original()), ca
 async function factsAfter(answers, otherwise = []) {
   callServer.mockImplementation(async (_, { kind }) => {
     const answer = answers[kind] ?? otherwise;
-    if (typeof answer === 'string') throw new CallFailed({ kind: answer, message: `It is ${answer}.` });
+    if (typeof answer === 'string') throw new ServerCallFailed({ kind: answer, message: `It is ${answer}.` });
     return { facts: answer.map((name) => ({ name })) };
   });
   await refreshFacts();

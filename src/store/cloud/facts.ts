@@ -6,7 +6,7 @@ import type { CloudFact, FactKind } from '../../protocol';
 import { callServer } from '../../storage';
 import { services } from '../services';
 import { getState, setState } from '../state';
-import { isOutage, type Trouble, troubleOf } from './cloud-error';
+import { type CloudError, isOutage, toCloudError } from './cloud-error';
 import { useCloud } from './state';
 
 /** The custom constraint that asks for one of a list, and what it is called. The likeliest to be wanted come first. */
@@ -29,8 +29,8 @@ const AT_ONCE = 2;
 const FRESH_MS = 60_000;
 
 export function keepFacts(): void {
-  useCloud.subscribe(({ identity, trouble }, before) => {
-    if (identity !== before.identity || (before.trouble && !trouble)) void refreshFacts();
+  useCloud.subscribe(({ identity, cloudError }, before) => {
+    if (identity !== before.identity || (before.cloudError && !cloudError)) void refreshFacts();
   });
   addEventListener(
     'focus',
@@ -53,7 +53,7 @@ async function askForAll(): Promise<void> {
   const waiting = KINDS.values();
   const work = async (): Promise<void> => {
     for (const kind of waiting) {
-      const answer = await callServer('cloud/facts', { kind }).then(({ facts }) => facts, troubleOf);
+      const answer = await callServer('cloud/facts', { kind }).then(({ facts }) => facts, toCloudError);
       const known = getState().cloud ?? { name, lists: {} };
       const cloud = 'message' in answer ? withGap(known, kind, answer) : withFacts(known, kind, answer);
       // New facts have the whole template analysed afresh.
@@ -72,12 +72,12 @@ function withFacts(cloud: CloudFacts, kind: FactKind, facts: readonly CloudFact[
 }
 
 /** What a cloud said before it went away is still the best that is known. */
-function withGap(cloud: CloudFacts, kind: FactKind, trouble: Trouble): CloudFacts {
+function withGap(cloud: CloudFacts, kind: FactKind, cloudError: CloudError): CloudFacts {
   if (kind === 'resourceTypes') return cloud;
   const known = cloud.lists[LISTS[kind][0]];
-  return known && !known.gap && isOutage(trouble)
+  return known && !known.gap && isOutage(cloudError)
     ? cloud
-    : withList(cloud, kind, { items: [], gap: trouble.message });
+    : withList(cloud, kind, { items: [], gap: cloudError.message });
 }
 
 function withList(cloud: CloudFacts, kind: keyof typeof LISTS, list: Omit<CloudList, 'noun'>): CloudFacts {

@@ -5,7 +5,7 @@ import type { DataMap } from '../../hot/syntax';
 import { useChanges } from '../changes/state';
 import { callCloud } from './connection';
 import type { StackLink } from './link';
-import { givenValues, only } from './outgoing';
+import { givenValues, pickValues } from './outgoing';
 import { useCloud } from './state';
 import { useWatch } from './watch';
 
@@ -32,8 +32,11 @@ export function knownSecrets({ id, typed }: StackLink, withheld: WithheldValues)
   );
   const { defaults } = mergeEnvironments(environments, readTemplate({}));
   return {
-    parameters: { ...only(fromFiles, givenValues(baseline)), ...only(withheld.parameters, values) },
-    defaults: only(withheld.defaults, Object.fromEntries(defaults)),
+    parameters: {
+      ...pickValues(fromFiles, givenValues(baseline)),
+      ...pickValues(withheld.parameters, values),
+    },
+    defaults: pickValues(withheld.defaults, Object.fromEntries(defaults)),
   };
 }
 

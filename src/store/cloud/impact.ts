@@ -6,9 +6,9 @@ import type { WithheldValues } from '../../hot/model';
 import type { SideRequest } from '../../worker';
 import { services } from '../services';
 import type { KnownSecrets } from './hidden-values';
-import { Halt } from './launch-error';
+import { LaunchRefused } from './launch-error';
 
-export interface Side {
+export interface StackVersion {
   readonly content: StackContent;
   /** The hidden values that the stack has on this side, though `content` lacks them. */
   readonly withheld?: WithheldValues;
@@ -16,22 +16,27 @@ export interface Side {
   readonly secrets?: KnownSecrets;
 }
 
-export const NO_STACK: Side = { content: { template: '', files: {}, environments: [], parameters: {} } };
+export const NO_STACK: StackVersion = {
+  content: { template: '', files: {}, environments: [], parameters: {} },
+};
 
 /** Both sides are laid out alike, so that the way in which Heat stores a stack makes no difference. */
-export async function impactBetween(before: Side, after: Side): Promise<Impact> {
+export async function impactBetween(before: StackVersion, after: StackVersion): Promise<Impact> {
   const keys = [before, after].flatMap(({ content }) => [...filesInUse(content).keys()]);
   const answer = await services().compare(requestOf(before, keys), requestOf(after, keys));
   if (answer.status === 'compared') return answer.impact;
   const subject = answer.side === 'before' ? 'The template that the stack runs' : 'The root template';
-  throw new Halt({ kind: 'invalid', message: `${subject} cannot be read, so nothing can be compared.` });
+  throw new LaunchRefused({
+    kind: 'invalid',
+    message: `${subject} cannot be read, so nothing can be compared.`,
+  });
 }
 
 /** No file of a stack gets this path, since it has a colon. */
 const SECRETS_FILE = 'hotplate:secrets';
 
 function requestOf(
-  { content, withheld, secrets }: Side,
+  { content, withheld, secrets }: StackVersion,
 
   keys: readonly string[],
 ): SideRequest {

@@ -1,32 +1,35 @@
 /** Why a check, create or update came to nothing, with the line that is to blame. */
 import { launchFor } from '../../hot/analyse';
 import { locateFailures, type Place, placeOfTrail } from '../../hot/failures';
-import { launched } from '../view/failures';
-import { type Trouble, troubleOf } from './cloud-error';
-import type { Tracked } from './timeline';
+import { rootLaunchOptions } from '../view/failures';
+import { type CloudError, toCloudError } from './cloud-error';
+import type { TrackedResource } from './timeline';
 
-export interface Setback extends Trouble {
+export interface LaunchError extends CloudError {
   readonly place?: Place | undefined;
 }
 
 /** The page itself would not go on. */
-export class Halt extends Error {
-  constructor(readonly setback: Setback) {
-    super(setback.message);
+export class LaunchRefused extends Error {
+  constructor(readonly launchError: LaunchError) {
+    super(launchError.message);
   }
 }
 
-export function setbackOf(error: unknown): Setback {
-  if (error instanceof Halt) return error.setback;
-  const trouble = troubleOf(error);
+export function toLaunchError(error: unknown): LaunchError {
+  if (error instanceof LaunchRefused) return error.launchError;
+  const cloudError = toCloudError(error);
   // Some releases of Heat answer a fault of the template, such as a cycle, with 500.
-  if (trouble.kind !== 'invalid' && trouble.kind !== 'server') return trouble;
-  const { text, ...options } = launched();
-  return { ...trouble, place: locateFailures(trouble.message, text, launchFor(options))[0]?.place };
+  if (cloudError.kind !== 'invalid' && cloudError.kind !== 'server') return cloudError;
+  const { text, ...options } = rootLaunchOptions();
+  return { ...cloudError, place: locateFailures(cloudError.message, text, launchFor(options))[0]?.place };
 }
 
 /** Undefined if the work on show no longer has the resource. */
-export function placeOfResource({ trail, reason }: Pick<Tracked, 'trail' | 'reason'>): Place | undefined {
-  const { text, ...options } = launched();
+export function placeOfResource({
+  trail,
+  reason,
+}: Pick<TrackedResource, 'trail' | 'reason'>): Place | undefined {
+  const { text, ...options } = rootLaunchOptions();
   return placeOfTrail(trail, reason, text, launchFor(options));
 }

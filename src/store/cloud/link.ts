@@ -49,15 +49,15 @@ export function setLink(link: StackLink | undefined, workspace = getState().work
 export function forgetStack(): void {
   const { link } = useCloud.getState();
   const { workspace } = getState();
-  const { tried } = getState().session;
+  const { trialValues: tried } = getState().session;
   setLink(undefined);
   closeSidePanel('stack');
   if (!link || Object.keys(tried).length === 0) return;
-  setState({ session: { tried: {} }, shown: { typed: false } });
+  setState({ session: { trialValues: {} }, shown: { typed: false } });
   const linkAgain = (): void => {
     if (getState().workspace.id !== workspace.id || useCloud.getState().link) return;
     setLink(link);
-    setState({ session: { tried }, shown: { typed: false } });
+    setState({ session: { trialValues: tried }, shown: { typed: false } });
   };
   notify(`Unlinked from ${link.name}. Its values have left the Parameters form.`, {
     label: 'Link again',

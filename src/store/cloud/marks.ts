@@ -3,7 +3,7 @@ import { deepEqual } from 'fast-equals';
 import { resourceId } from '../../hot/graph';
 import { shownTrail } from '../changes/marks';
 import { getState, subscribe } from '../state';
-import { hasMadeUpNames, type LiveResource, levelAt, shareOf } from './progress';
+import { countProgress, hasMadeUpNames, type LiveResource, levelAt } from './progress';
 import { memberMarkId, type StatusMark, useStatusMarks } from './state';
 import { useWatch } from './watch';
 
@@ -33,7 +33,7 @@ function mark(): void {
 }
 
 function markOf({ phase, words, reason, inside }: LiveResource): StatusMark {
-  const { done, total } = shareOf(inside);
+  const { done, total } = countProgress(inside);
   return {
     phase,
     words,

@@ -8,16 +8,16 @@ import type { StackRef } from '../../protocol';
 import { type Baseline, saveBaseline } from '../../storage';
 import { placeholderValues } from '../analysis/options';
 import { setBaseline } from '../changes/baseline';
-import { finishTyping } from '../document/pending-input';
+import { flushPendingInput } from '../document/pending-input';
 import { type ProjectWithForms, projectOf } from '../document/project';
 import { getState, setState, type TrialValues } from '../state';
 import { openSidePanel } from '../view/panels';
-import { Halt } from './launch-error';
+import { LaunchRefused } from './launch-error';
 import { type StackLink, setLink } from './link';
 import { useCloud } from './state';
-import { lookNow } from './watch';
+import { pollNow } from './watch';
 
-export interface Outgoing {
+export interface PreparedStack {
   readonly content: StackContent;
   /** The id of the workspace, and what it held at the time. */
   readonly workspace: string;
@@ -26,22 +26,22 @@ export interface Outgoing {
 }
 
 /** Throws a `Halt` if it cannot be sent. */
-export function outgoing(): Outgoing {
-  finishTyping();
+export function prepareStack(): PreparedStack {
+  flushPendingInput();
   const { workspace } = getState();
-  const { tried } = getState().session;
+  const { trialValues: tried } = getState().session;
   const project = projectOf(workspace);
   // A value stays on trial after its parameter has gone, and Heat would refuse it.
   const declared = fieldsOf(project).map(({ name }) => name);
   const request = requestFor({
     ...project,
-    parameters: only(declared, tried),
+    parameters: pickValues(declared, tried),
     placeholders: placeholderValues(tried),
   });
   if (request.ok) return { content: request.content, workspace: workspace.id, project, tried };
   const { reason, file, line } = request;
   const place = file === undefined || line === undefined ? undefined : { file, line, via: [] };
-  throw new Halt({ kind: 'invalid', message: reason, place });
+  throw new LaunchRefused({ kind: 'invalid', message: reason, place });
 }
 
 /** The root's parameters, each with the value that it has if none is typed. */
@@ -60,7 +60,7 @@ export function givenValues(project: Project): TrialValues {
   );
 }
 
-export function only<Value>(
+export function pickValues<Value>(
   names: readonly string[],
   values: Readonly<Record<string, Value>>,
 ): Record<string, Value> {
@@ -73,7 +73,7 @@ export function baselineFor({ name, id }: StackRef, project: ProjectWithForms): 
 
 /** Heat has taken it, so it is what the stack runs from now on. `pinned` are earlier typed values that it keeps. */
 export function noteAccepted(
-  { content, workspace, project, tried }: Outgoing,
+  { content, workspace, project, tried }: PreparedStack,
   link: Omit<StackLink, 'typed'>,
   pinned: readonly string[] = [],
 ): void {
@@ -86,8 +86,8 @@ export function noteAccepted(
     return;
   }
   // The user may have linked another stack while Heat was answering, and the form would have that one's values.
-  if (former && former.id !== link.id) setState({ session: { tried }, shown: { typed: false } });
+  if (former && former.id !== link.id) setState({ session: { trialValues: tried }, shown: { typed: false } });
   setBaseline(baseline, tried);
   openSidePanel('stack');
-  lookNow();
+  pollNow();
 }

@@ -1,17 +1,25 @@
 /** How far a stack has come, as the page shows it. */
 import type { Trail } from '../../hot/tree';
 import type { Progress } from '../../protocol';
-import { actionOf, type Course, hasFailed, isBusy, isDeleted, keyOf, type Tracked } from './timeline';
+import {
+  actionOf,
+  hasFailed,
+  isBusy,
+  isDeleted,
+  keyOf,
+  type Timeline,
+  type TrackedResource,
+} from './timeline';
 
 export type Phase = 'waiting' | 'busy' | 'done' | 'deleted' | 'failed';
 
-export interface Standing {
+export interface StatusSummary {
   readonly phase: Phase;
   /** Such as "creating", "complete" or "update failed". */
   readonly words: string;
 }
 
-export interface LiveResource extends Tracked, Standing {
+export interface LiveResource extends TrackedResource, StatusSummary {
   readonly name: string;
   /** Its members, or the resources of its nested stack. */
   readonly inside: readonly LiveResource[];
@@ -24,9 +32,9 @@ const DOING: Readonly<Record<string, string>> = {
   ROLLBACK: 'rolling back',
 };
 const DONE: Readonly<Record<string, string>> = { SUSPEND: 'suspended', ROLLBACK: 'rolled back' };
-const WAITING: Standing = { phase: 'waiting', words: 'waiting' };
+const WAITING: StatusSummary = { phase: 'waiting', words: 'waiting' };
 
-export function standingOf(progress: Progress): Standing {
+export function summariseStatus(progress: Progress): StatusSummary {
   const action = actionOf(progress);
   const verb = action.toLowerCase();
   if (action === 'INIT') return { phase: 'waiting', words: 'not started' };
@@ -39,15 +47,15 @@ export function standingOf(progress: Progress): Standing {
 const byName = new Intl.Collator('en', { numeric: true });
 
 /** The root's resources, each with what it holds. */
-export function treeOf({ resources }: Course, stack: Progress): LiveResource[] {
-  const byParent = new Map<string, Tracked[]>();
+export function treeOf({ resources }: Timeline, stack: Progress): LiveResource[] {
+  const byParent = new Map<string, TrackedResource[]>();
   for (const resource of resources.values()) {
     const parent = keyOf(resource.trail.slice(0, -1));
     const siblings = byParent.get(parent) ?? [];
     byParent.set(parent, siblings);
     siblings.push(resource);
   }
-  const isWaiting = (resource: Tracked): boolean =>
+  const isWaiting = (resource: TrackedResource): boolean =>
     isBusy(stack) && (actionOf(resource) === 'INIT' || (actionOf(stack) === 'DELETE' && !resource.span));
   const beneath = (trail: Trail): LiveResource[] =>
     (byParent.get(keyOf(trail)) ?? [])
@@ -56,7 +64,7 @@ export function treeOf({ resources }: Course, stack: Progress): LiveResource[] {
         const own = isDeleted(stack) ? { ...resource, status: stack.status } : resource;
         return {
           ...own,
-          ...(isWaiting(own) ? WAITING : standingOf(own)),
+          ...(isWaiting(own) ? WAITING : summariseStatus(own)),
           name: own.trail.at(-1) ?? '',
           inside: beneath(own.trail),
         };
@@ -93,7 +101,7 @@ export function failuresIn(resources: readonly LiveResource[]): LiveResource[] {
   });
 }
 
-export interface Share {
+export interface ProgressCount {
   readonly done: number;
   readonly total: number;
 }
@@ -102,7 +110,7 @@ export interface Share {
  * Of the resources that the latest run has to do with. Heat tells of a nested stack's only once it gets there, and of
  * those that an update leaves alone not at all, so `expected` says how many the templates lead one to expect.
  */
-export function shareOf(resources: readonly LiveResource[], expected = 0): Share {
+export function countProgress(resources: readonly LiveResource[], expected = 0): ProgressCount {
   const involved = allOf(resources).filter(({ span, phase }) => span || phase === 'waiting');
   const done = involved.filter(({ phase }) => phase === 'done' || phase === 'deleted').length;
   return { done, total: Math.max(involved.length, expected) };

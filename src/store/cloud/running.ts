@@ -13,24 +13,24 @@ import { getState, setState } from '../state';
 import { openSidePanel } from '../view/panels';
 import { callCloud } from './connection';
 import { type StackLink, setLink } from './link';
-import { baselineFor, fieldsOf, givenValues, only } from './outgoing';
+import { baselineFor, fieldsOf, givenValues, pickValues } from './outgoing';
 import { useCloud } from './state';
 
-export interface Running {
+export interface RunningStack {
   readonly stack: StackDetails;
   readonly content: StackContent;
   readonly withheld: WithheldValues;
 }
 
 /** The stack is read first, so that an update between the two calls is noticed later. */
-export async function fetchRunning({ name, id }: StackRef): Promise<Running> {
+export async function fetchRunning({ name, id }: StackRef): Promise<RunningStack> {
   const stack = await callCloud('stack/show', { name, id });
   const { withheld, ...content } = await callCloud('stack/content', { name, id });
   return { stack, content, withheld };
 }
 
 /** As new work, kept in the browser. The work that was on show stays saved, and the disk is not touched. */
-export function openRunning({ stack, content }: Running): void {
+export function openRunning({ stack, content }: RunningStack): void {
   const project = workspaceFrom(content);
   const { files, root, environments } = project;
   const fileAt = (path: string) => {
@@ -48,9 +48,9 @@ export function openRunning({ stack, content }: Running): void {
  * trial, unless the work has its own, or an update would take them back to their defaults. Those of a stack that
  * was linked until now leave with it.
  */
-export function linkRunning({ stack, content, withheld }: Running): void {
+export function linkRunning({ stack, content, withheld }: RunningStack): void {
   const { workspace } = getState();
-  const { tried } = getState().session;
+  const { trialValues: tried } = getState().session;
   const project = withLf(workspaceFrom(content, workspace.root));
   const given = givenValues(project);
   const fields = fieldsOf(projectOf(workspace));
@@ -62,7 +62,7 @@ export function linkRunning({ stack, content, withheld }: Running): void {
   // Somebody typed these hidden values over what the files say.
   const pinned = fields.flatMap(({ name, setBy }) => (setBy && withheld.pinned.includes(name) ? name : []));
   const own = useCloud.getState().link ? {} : tried;
-  setState({ session: { tried: { ...only(lacking, given), ...own } }, shown: { typed: false } });
+  setState({ session: { trialValues: { ...pickValues(lacking, given), ...own } }, shown: { typed: false } });
   replaceBaseline(baselineFor(stack, project));
   link(stack, [...lacking, ...pinned]);
 }
@@ -81,9 +81,12 @@ export async function takeAsSeen(ref: StackRef): Promise<void> {
 export async function restoreTyped({ name, id, typed }: StackLink): Promise<void> {
   const content = await callCloud('stack/content', { name, id });
   if (useCloud.getState().link?.id !== id) return;
-  const restored = only(typed, givenValues(workspaceFrom(content)));
+  const restored = pickValues(typed, givenValues(workspaceFrom(content)));
   const { baseline, values } = useChanges.getState();
-  setState({ session: { tried: { ...restored, ...getState().session.tried } }, shown: { typed: false } });
+  setState({
+    session: { trialValues: { ...restored, ...getState().session.trialValues } },
+    shown: { typed: false },
+  });
   if (!baseline || baseline.stack === id) useChanges.setState({ values: { ...restored, ...values } });
 }
 

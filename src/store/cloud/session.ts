@@ -1,22 +1,22 @@
 /** The page's side of a cloud. It is loaded only in a tab that has a server. */
 
 import { tabPreferences } from '../../storage';
-import { complain, dismissNotice, notify } from '../notices';
+import { dismissNotice, notify, notifyError } from '../notices';
 import { getState, setState, subscribe } from '../state';
 import { openSidePanel } from '../view/panels';
 import { connect } from './connection';
-import { useLaunch } from './create';
+import { useCreateForm } from './create';
 import { keepFacts } from './facts';
 import { keepWithheld } from './hidden-values';
 import { savedLink, setLink } from './link';
 import { keepMarked } from './marks';
-import { standingOf } from './progress';
+import { summariseStatus } from './progress';
 import { restoreTyped } from './running';
 import { useCloud } from './state';
 import { hasFailed, isBusy, isDeleted } from './timeline';
-import { keepWatching, lookNow, useWatch, type Watcher } from './watch';
+import { keepWatching, pollNow, useWatch, type Watcher } from './watch';
 
-export interface CloudSession {
+export interface CloudServices {
   watcher?: Watcher | undefined;
   /** When the cloud's facts were last asked for, and that request while it is under way. */
   factsAskedAt?: number;
@@ -35,12 +35,12 @@ export async function start(): Promise<void> {
 }
 
 export async function reconnect(): Promise<void> {
-  const before = useCloud.getState().trouble;
+  const before = useCloud.getState().cloudError;
   await connect();
-  const { trouble } = useCloud.getState();
-  if (trouble) complain(trouble.message, { label: 'Try again', run: () => void reconnect() });
+  const { cloudError } = useCloud.getState();
+  if (cloudError) notifyError(cloudError.message, { label: 'Try again', run: () => void reconnect() });
   else if (before && getState().notice?.text === before.message) dismissNotice();
-  if (before && !trouble) lookNow();
+  if (before && !cloudError) pollNow();
 }
 
 /** Each workspace that comes on show finds its stack again. */
@@ -50,7 +50,7 @@ function keepLinked(): void {
     const link = useCloud.getState().identity && savedLink(getState().workspace.id);
     isRestored = !link?.typed.length;
     useCloud.setState({ link });
-    useLaunch.setState({ setback: undefined });
+    useCreateForm.setState({ launchError: undefined });
     restore();
   };
   const restore = (): void => {
@@ -64,7 +64,7 @@ function keepLinked(): void {
   };
 
   useCloud.subscribe(({ identity }, before) => identity && !before.identity && relink());
-  useWatch.subscribe(({ stack, trouble }) => stack && !trouble && restore());
+  useWatch.subscribe(({ stack, cloudError }) => stack && !cloudError && restore());
   subscribe(({ workspace }, before) => {
     if (workspace.id === before.workspace.id) return;
     // Only its identity is new: another tab has taken the old one.
@@ -87,8 +87,8 @@ function followStack(): void {
     if (stack === before) return;
     useCloud.setState({ isDeleted: stack && isDeleted(stack) });
     if (!stack || !before || isBusy(stack) || !isBusy(before) || getState().sidePanel === 'stack') return;
-    const say = hasFailed(stack) ? complain : notify;
-    say(`${stack.name}: ${standingOf(stack).words}.`, {
+    const say = hasFailed(stack) ? notifyError : notify;
+    say(`${stack.name}: ${summariseStatus(stack).words}.`, {
       label: 'Show the stack',
       run: () => openSidePanel('stack'),
     });

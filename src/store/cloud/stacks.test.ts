@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { PLAIN_FORM } from '../../hot/files';
-import { CallFailed, callServer, OutOfContact } from '../../storage';
+import { callServer, OutOfContact, ServerCallFailed } from '../../storage';
 import { eventsOf } from '../../testing/stack-events';
 import { HEADER } from '../../testing/stacks';
 import { changesOf } from '../../testing/updates';
-import { analysisOptions, forgetTriedValues, getState, tryValue, useChanges } from '..';
+import { analysisOptions, clearTrialValues, getState, tryValue, useChanges } from '..';
 import { newFile, openNew } from '../persistence/workspaces';
 import { startTestStore } from '../testing';
-import { createStack, useLaunch } from './create';
+import { createStack, useCreateForm } from './create';
 import { deleteStack } from './delete';
 import { forgetStack, setLink } from './link';
 import { fetchRunning, linkRunning, openRunning } from './running';
@@ -32,7 +32,7 @@ resources:
 `;
 const REF = { name: 'shop', id: 'shop-id' };
 const LATER = '2024-01-02T00:00:00Z';
-const fault = (kind, message = `It is ${kind}.`) => new CallFailed({ kind, message });
+const fault = (kind, message = `It is ${kind}.`) => new ServerCallFailed({ kind, message });
 
 vi.stubGlobal('addEventListener', () => {});
 const stored = new Map();
@@ -89,7 +89,7 @@ beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   heat = heatAtRest();
   openNew('Shop', [newFile('main.yaml', TEXT)]);
-  useLaunch.setState({ name: 'shop' });
+  useCreateForm.setState({ name: 'shop' });
   callServer.mockClear();
 });
 afterEach(() => setLink(undefined));
@@ -108,7 +108,7 @@ describe('a watch', () => {
     await watch();
     heat.on.all = failing(fault('unreachable'));
     await pass(60);
-    expect([mark(), useCloud.getState().trouble.kind, requests('stack/events').length]).toEqual([
+    expect([mark(), useCloud.getState().cloudError.kind, requests('stack/events').length]).toEqual([
       'creating',
       'unreachable',
       7,
@@ -117,7 +117,7 @@ describe('a watch', () => {
     heat.on = {};
     heat.events.push('key CREATE_COMPLETE');
     await pass(30);
-    expect([mark(), useCloud.getState().trouble, useWatch.getState().trouble]).toEqual([
+    expect([mark(), useCloud.getState().cloudError, useWatch.getState().cloudError]).toEqual([
       'complete',
       undefined,
       undefined,
@@ -144,7 +144,7 @@ describe('a watch', () => {
     await pass(5);
     callServer.mockClear();
     await pass(60);
-    expect([mark(), useWatch.getState().course.events.length, callServer.mock.calls]).toEqual([
+    expect([mark(), useWatch.getState().timeline.events.length, callServer.mock.calls]).toEqual([
       'deleted',
       5,
       [],
@@ -176,12 +176,12 @@ describe('a create', () => {
       tryValue('salt', 'pepper');
       heat.on['stack/create'] = failing(fault(kind));
       await createStack();
-      expect(useLaunch.getState()).toEqual({
+      expect(useCreateForm.getState()).toEqual({
         name: 'shop',
         isCreating: false,
-        setback: { kind, message: `It is ${kind}.` },
+        launchError: { kind, message: `It is ${kind}.` },
       });
-      expect([getState().session.tried, link(), requests('stack/create').length]).toEqual([
+      expect([getState().session.trialValues, link(), requests('stack/create').length]).toEqual([
         { salt: 'pepper' },
         undefined,
         1,
@@ -192,7 +192,7 @@ describe('a create', () => {
   test('in doubt is looked for, and not sent again if it turns up late', async () => {
     heat.on['stack/create'] = failing(fault('uncertain'));
     await createStack();
-    expect([useLaunch.getState().setback.kind, link()]).toEqual(['uncertain', undefined]);
+    expect([useCreateForm.getState().launchError.kind, link()]).toEqual(['uncertain', undefined]);
     heat.exists = true;
     await createStack();
     expect([link().id, requests('stack/create').length]).toEqual([REF.id, 1]);
@@ -201,7 +201,7 @@ describe('a create', () => {
   test('never takes a stack that was there before for its own', async () => {
     heat.exists = true;
     await createStack();
-    expect([useLaunch.getState().setback.kind, link(), requests('stack/create')]).toEqual([
+    expect([useCreateForm.getState().launchError.kind, link(), requests('stack/create')]).toEqual([
       'conflict',
       undefined,
       [],
@@ -211,7 +211,7 @@ describe('a create', () => {
   test('of a template that names a missing file stops at that line', async () => {
     openNew('Shop', [newFile('main.yaml', TEXT.replace('{get_param: salt}', '{get_file: salt.txt}'))]);
     await createStack();
-    expect([useLaunch.getState().setback.place.line, requests('stack/create')]).toEqual([10, []]);
+    expect([useCreateForm.getState().launchError.place.line, requests('stack/create')]).toEqual([10, []]);
   });
 });
 
@@ -220,7 +220,7 @@ describe('an update', () => {
 
   test('of linked work keeps the stack’s values, and cannot tell whether a retyped secret differs', async () => {
     linkRunning(await fetchRunning(REF));
-    expect([getState().session.tried, await changes()]).toEqual([{ size: '12' }, {}]);
+    expect([getState().session.trialValues, await changes()]).toEqual([{ size: '12' }, {}]);
     expect((await planUpdate(link())).hidden).toEqual({ kept: ['salt'], sent: [], newDefaults: [] });
     tryValue('salt', 'pepper');
     expect(await changes()).toEqual({ key: 'unknown' });
@@ -274,9 +274,9 @@ describe('values belong to one stack', () => {
     tryValue('salt', 'pepper');
     await createStack();
     forgetStack();
-    expect(getState().session.tried).toEqual({});
+    expect(getState().session.trialValues).toEqual({});
     getState().notice.action.run();
-    expect([link().id, getState().session.tried]).toEqual([REF.id, { salt: 'pepper' }]);
+    expect([link().id, getState().session.trialValues]).toEqual([REF.id, { salt: 'pepper' }]);
   });
 });
 
@@ -301,7 +301,7 @@ describe('a hidden value', () => {
     tryValue('salt', 'pepper');
     await createStack();
     // A reload forgets what was typed, on both sides.
-    forgetTriedValues();
+    clearTrialValues();
     useChanges.setState({ values: {} });
     for (const _ of ['first', 'second']) {
       const plan = await planUpdate(link());

@@ -2,15 +2,15 @@
 import { create } from 'zustand';
 import type { WithheldValues } from '../../hot/model';
 import type { CloudIdentity } from '../../protocol';
-import type { Trouble } from './cloud-error';
+import type { CloudError } from './cloud-error';
 import type { StackLink } from './link';
-import type { Standing } from './progress';
+import type { StatusSummary } from './progress';
 
-export interface Cloud {
+export interface CloudState {
   /** Undefined if there is no cloud, or nobody has logged in to it yet. It stays while the cloud is away. */
   readonly identity?: CloudIdentity | undefined;
   /** Why the cloud cannot be used just now. */
-  readonly trouble?: Trouble | undefined;
+  readonly cloudError?: CloudError | undefined;
   readonly isConnecting: boolean;
   /** The stack that the work on show belongs to. */
   readonly link?: StackLink | undefined;
@@ -19,9 +19,9 @@ export interface Cloud {
   readonly withheld?: WithheldValues | undefined;
 }
 
-export const useCloud = create<Cloud>(() => ({ isConnecting: false }));
+export const useCloud = create<CloudState>(() => ({ isConnecting: false }));
 
-export interface StatusMark extends Standing {
+export interface StatusMark extends StatusSummary {
   readonly reason: string;
   /** Such as "2/5", while what it holds is under way. */
   readonly count?: string | undefined;

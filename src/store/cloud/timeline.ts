@@ -3,29 +3,31 @@ import type { Trail } from '../../hot/tree';
 import type { Progress, StackEvent, StackResource } from '../../protocol';
 
 /** One create, update or delete, in milliseconds by the cloud's clock. */
-export interface Span {
+export interface RunPeriod {
   readonly started: number;
   readonly ended?: number | undefined;
 }
 
-export interface Tracked extends Progress, Partial<Pick<StackResource, 'type' | 'addresses' | 'deployment'>> {
+export interface TrackedResource
+  extends Progress,
+    Partial<Pick<StackResource, 'type' | 'addresses' | 'deployment'>> {
   readonly trail: Trail;
   /** Undefined unless the stack's latest run has touched it. */
-  readonly span?: Span | undefined;
+  readonly span?: RunPeriod | undefined;
   /** The latest run has made it, so what that run deletes under its name is the one that it replaces. */
   readonly isNew?: boolean | undefined;
 }
 
-export interface Course {
+export interface Timeline {
   /** By `keyOf` their trails. */
-  readonly resources: ReadonlyMap<string, Tracked>;
+  readonly resources: ReadonlyMap<string, TrackedResource>;
   /** The stack's own latest run. */
-  readonly span?: Span | undefined;
+  readonly span?: RunPeriod | undefined;
   /** Oldest first. */
   readonly events: readonly StackEvent[];
 }
 
-export const NO_COURSE: Course = { resources: new Map(), events: [] };
+export const EMPTY_TIMELINE: Timeline = { resources: new Map(), events: [] };
 
 /** As many as Heat keeps for one stack. */
 const MAX_EVENTS = 1000;
@@ -37,15 +39,15 @@ export const hasFailed = ({ status }: Progress): boolean => status.endsWith('_FA
 export const isDeleted = ({ status }: Progress): boolean => status === 'DELETE_COMPLETE';
 
 /** The same course if none of the events is news. */
-export function withEvents(course: Course, events: readonly StackEvent[]): Course {
-  const known = new Set(course.events.map(({ id }) => id));
+export function withEvents(timeline: Timeline, events: readonly StackEvent[]): Timeline {
+  const known = new Set(timeline.events.map(({ id }) => id));
   // Those that have been dropped here may come again, if Heat is asked from the start.
-  const oldest = course.events.length < MAX_EVENTS ? '' : (course.events[0]?.time ?? '');
+  const oldest = timeline.events.length < MAX_EVENTS ? '' : (timeline.events[0]?.time ?? '');
   const news = events.filter(({ id, time }) => !known.has(id) && time > oldest);
-  if (news.length === 0) return course;
+  if (news.length === 0) return timeline;
 
-  const resources = new Map(course.resources);
-  let { span } = course;
+  const resources = new Map(timeline.resources);
+  let { span } = timeline;
   // A signal is logged as an event, but is no change of state.
   for (const event of news.filter((each) => actionOf(each) !== 'SIGNAL')) {
     const key = keyOf(event.trail);
@@ -56,35 +58,35 @@ export function withEvents(course: Course, events: readonly StackEvent[]): Cours
       forgetRun(resources);
     }
   }
-  return { resources, span, events: [...course.events, ...news].slice(-MAX_EVENTS) };
+  return { resources, span, events: [...timeline.events, ...news].slice(-MAX_EVENTS) };
 }
 
-function forgetRun(resources: Map<string, Tracked>): void {
+function forgetRun(resources: Map<string, TrackedResource>): void {
   for (const [key, resource] of resources) {
     if (isDeleted(resource)) resources.delete(key);
     else resources.set(key, { ...resource, span: undefined, isNew: false });
   }
 }
 
-function after(event: StackEvent, before: Tracked | undefined): Tracked {
+function after(event: StackEvent, before: TrackedResource | undefined): TrackedResource {
   if (before?.isNew && actionOf(event) === 'DELETE' && !hasFailed(event)) return before;
   const { trail, status, reason } = event;
   const isNew = before?.isNew || actionOf(event) === 'CREATE';
   return { ...before, trail, status, reason, isNew, span: spanAfter(event, before?.span) };
 }
 
-function spanAfter(event: StackEvent, span: Span | undefined): Span {
+function spanAfter(event: StackEvent, span: RunPeriod | undefined): RunPeriod {
   const moment = Date.parse(event.time);
   return { started: span?.started ?? moment, ended: isBusy(event) ? undefined : moment };
 }
 
 /** A listing has the last word on what there is. Only what the latest run has deleted stays beside it. */
-export function withListing(course: Course, listing: readonly StackResource[]): Course {
-  const resources = new Map([...course.resources].filter(([, each]) => each.span && isDeleted(each)));
+export function withListing(timeline: Timeline, listing: readonly StackResource[]): Timeline {
+  const resources = new Map([...timeline.resources].filter(([, each]) => each.span && isDeleted(each)));
   for (const resource of listing) {
     const key = keyOf(resource.trail);
-    const { span, isNew } = course.resources.get(key) ?? {};
+    const { span, isNew } = timeline.resources.get(key) ?? {};
     resources.set(key, { ...resource, span, isNew });
   }
-  return { ...course, resources };
+  return { ...timeline, resources };
 }

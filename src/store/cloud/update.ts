@@ -2,20 +2,20 @@
 import type { Impact } from '../../hot/impact';
 import { alignedWith, type HiddenValueChanges, hiddenValueChanges, keptBy } from '../../hot/launch';
 import type { CloudCalls, StackDetails, StackUpdate } from '../../protocol';
-import { leavesDoubt, troubleOf } from './cloud-error';
+import { mayHaveSucceeded, toCloudError } from './cloud-error';
 import { callCloud } from './connection';
 import { knownSecrets, NO_SECRETS, withPinned } from './hidden-values';
 import { countTouched, impactBetween } from './impact';
-import { Halt } from './launch-error';
+import { LaunchRefused } from './launch-error';
 import type { StackLink } from './link';
-import { fieldsOf, noteAccepted, type Outgoing, only, outgoing } from './outgoing';
+import { fieldsOf, noteAccepted, type PreparedStack, pickValues, prepareStack } from './outgoing';
 import { fetchRunning } from './running';
-import { isUpdatedElsewhere, lookNow } from './watch';
+import { isUpdatedElsewhere, pollNow } from './watch';
 
 export interface UpdatePlan {
   /** As it was when the plan was made. */
   readonly stack: StackDetails;
-  readonly sent: Outgoing;
+  readonly sent: PreparedStack;
   readonly impact: Impact;
   readonly isUpdatedElsewhere: boolean;
   readonly hidden: HiddenValueChanges;
@@ -25,11 +25,11 @@ export interface UpdatePlan {
   readonly pinned: readonly string[];
 }
 
-export type HeatsPlan = CloudCalls['stack/preview-update']['reply'];
+export type UpdatePreview = CloudCalls['stack/preview-update']['reply'];
 
 /** Compares with what the stack runs now, whatever the baseline is. By default, a typed hidden value stays. */
 export async function planUpdate(link: StackLink, wantedPinned = link.typed): Promise<UpdatePlan> {
-  const sent = outgoing();
+  const sent = prepareStack();
   const { stack, content: running, withheld: all } = await fetchRunning(link);
   const isElsewhere = isUpdatedElsewhere(link, stack);
   const content = alignedWith(running, sent.content);
@@ -38,8 +38,8 @@ export async function planUpdate(link: StackLink, wantedPinned = link.typed): Pr
   const kept = keptBy(content, withheld);
   const secrets = isElsewhere ? NO_SECRETS : knownSecrets(link, all);
   const keptSecrets = {
-    parameters: only(kept.parameters, secrets.parameters),
-    defaults: only(kept.defaults, secrets.defaults),
+    parameters: pickValues(kept.parameters, secrets.parameters),
+    defaults: pickValues(kept.defaults, secrets.defaults),
   };
   // A value that the stack was given for its root beats any default that it has for the same name.
   const impact = await impactBetween(
@@ -64,7 +64,7 @@ export async function planUpdate(link: StackLink, wantedPinned = link.typed): Pr
   };
 }
 
-export function askHeatsPlan(plan: UpdatePlan): Promise<HeatsPlan> {
+export function fetchUpdatePreview(plan: UpdatePlan): Promise<UpdatePreview> {
   return callCloud('stack/preview-update', requestOf(plan));
 }
 
@@ -73,13 +73,13 @@ export async function updateStack(plan: UpdatePlan): Promise<void> {
   try {
     await callCloud('stack/update', requestOf(plan));
   } catch (error) {
-    lookNow();
-    if (!leavesDoubt(error)) throw error;
+    pollNow();
+    if (!mayHaveSucceeded(error)) throw error;
     const now = await callCloud('stack/show', { name, id }).catch(() => undefined);
     if (!now || now.updated === seen)
-      throw new Halt({
+      throw new LaunchRefused({
         kind: 'uncertain',
-        message: `${troubleOf(error).message} No update of ${name} has been seen so far, and none is sent again until you have compared anew.`,
+        message: `${toCloudError(error).message} No update of ${name} has been seen so far, and none is sent again until you have compared anew.`,
       });
   }
   const link = { name, id, seen, awaitsOwnUpdate: true, expected: countTouched(plan.impact) };

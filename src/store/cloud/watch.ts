@@ -3,25 +3,25 @@
 import { create } from 'zustand';
 import type { StackDetails, StackRef } from '../../protocol';
 import { services } from '../services';
-import { type Trouble, troubleOf } from './cloud-error';
+import { type CloudError, toCloudError } from './cloud-error';
 import { callCloud } from './connection';
 import { type StackLink, setLink } from './link';
 import { allOf, type LiveResource, treeOf } from './progress';
 import { useCloud } from './state';
-import { type Course, isBusy, isDeleted, NO_COURSE, withEvents, withListing } from './timeline';
+import { EMPTY_TIMELINE, isBusy, isDeleted, type Timeline, withEvents, withListing } from './timeline';
 
-export interface Watch {
+export interface WatchState {
   /** Undefined until Heat has answered. */
   readonly stack?: StackDetails | undefined;
-  readonly course: Course;
+  readonly timeline: Timeline;
   readonly resources: readonly LiveResource[];
   /** Why the last look came to nothing. What is known stays, and the watch goes on. */
-  readonly trouble?: Trouble | undefined;
+  readonly cloudError?: CloudError | undefined;
 }
 
-const UNWATCHED: Watch = { course: NO_COURSE, resources: [] };
+const UNWATCHED: WatchState = { timeline: EMPTY_TIMELINE, resources: [] };
 
-export const useWatch = create<Watch>(() => UNWATCHED);
+export const useWatch = create<WatchState>(() => UNWATCHED);
 
 /** Milliseconds between looks. */
 const BUSY_PAUSE = 1000;
@@ -35,13 +35,13 @@ export function keepWatching(): void {
     cloud.watcher?.stop();
     useWatch.setState(UNWATCHED, true);
     cloud.watcher = link && new Watcher({ name: link.name, id: link.id });
-    lookNow();
+    pollNow();
   });
 }
 
 /** For when there is reason to expect news. */
-export function lookNow(): void {
-  void services().cloud.watcher?.look();
+export function pollNow(): void {
+  void services().cloud.watcher?.poll();
 }
 
 /** Whether somebody else has updated the stack since the user last did, or took it as the baseline. */
@@ -51,7 +51,7 @@ export function isUpdatedElsewhere(link: StackLink, stack: StackDetails): boolea
 
 export class Watcher {
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private isLooking = false;
+  private isPolling = false;
   private isStopped = false;
   /** A look was asked for, so the stack is read whether or not there are events. */
   private isAsked = false;
@@ -66,26 +66,26 @@ export class Watcher {
     clearTimeout(this.timer);
   }
 
-  async look(isAsked = true): Promise<void> {
+  async poll(isAsked = true): Promise<void> {
     this.isAsked ||= isAsked;
-    if (this.isLooking) return;
+    if (this.isPolling) return;
     clearTimeout(this.timer);
-    this.isLooking = true;
+    this.isPolling = true;
     const pause = await this.read().then(
       (isLively) => {
         this.misses = 0;
         return this.isAsked ? 0 : isLively ? BUSY_PAUSE : IDLE_PAUSE;
       },
-      (error: unknown) => this.miss(troubleOf(error)),
+      (error: unknown) => this.miss(toCloudError(error)),
     );
-    this.isLooking = false;
+    this.isPolling = false;
     const { stack } = useWatch.getState();
     if (!this.isStopped && !(stack && isDeleted(stack)))
-      this.timer = setTimeout(() => void this.look(false), pause);
+      this.timer = setTimeout(() => void this.poll(false), pause);
   }
 
-  private miss(trouble: Trouble): number {
-    if (!this.isStopped) useWatch.setState({ trouble });
+  private miss(cloudError: CloudError): number {
+    if (!this.isStopped) useWatch.setState({ cloudError });
     return Math.min(BUSY_PAUSE * 2 ** this.misses++, LONGEST_PAUSE);
   }
 
@@ -95,9 +95,9 @@ export class Watcher {
     const known = useWatch.getState();
     this.isAsked = false;
     const events = await this.eventsAfter(after);
-    const told = withEvents(known.course, events);
-    const hasNews = told !== known.course;
-    const isDue = hasNews || isAsked || known.trouble || useCloud.getState().link?.awaitsOwnUpdate;
+    const told = withEvents(known.timeline, events);
+    const hasNews = told !== known.timeline;
+    const isDue = hasNews || isAsked || known.cloudError || useCloud.getState().link?.awaitsOwnUpdate;
     // Reading a stack works its outputs out, and listing it asks after each server, so neither is done for nothing.
     const stack =
       known.stack && !isBusy(known.stack) && !isDue ? known.stack : await callCloud('stack/show', ref);
@@ -109,20 +109,20 @@ export class Watcher {
     if (this.isStopped) return false;
 
     this.after = events.at(-1)?.id ?? after;
-    const course = listing ? withListing(told, listing.resources) : withEvents(told, last);
-    const isSame = course === known.course && stack.status === known.stack?.status;
-    const resources = isSame ? known.resources : treeOf(course, stack);
+    const timeline = listing ? withListing(told, listing.resources) : withEvents(told, last);
+    const isSame = timeline === known.timeline && stack.status === known.stack?.status;
+    const resources = isSame ? known.resources : treeOf(timeline, stack);
     noteOwnUpdate(stack);
-    useWatch.setState({ stack, course, resources, trouble: undefined });
+    useWatch.setState({ stack, timeline, resources, cloudError: undefined });
     return hasNews || hasSettled || isBusy(stack) || allOf(resources).some(isBusy);
   }
 
   /** Heat drops old events, and those of nested stacks that are gone, so the last one seen may be no more. */
-  private async eventsAfter(after: string | undefined): Promise<Course['events']> {
+  private async eventsAfter(after: string | undefined): Promise<Timeline['events']> {
     try {
       return (await callCloud('stack/events', { ...this.ref, ...(after && { after }) })).events;
     } catch (error) {
-      if (troubleOf(error).kind !== 'missing') throw error;
+      if (toCloudError(error).kind !== 'missing') throw error;
       return after === undefined ? [] : this.eventsAfter(undefined);
     }
   }

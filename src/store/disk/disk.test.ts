@@ -6,11 +6,11 @@ import { folderRoutes } from '../../cli/server/folder/routes';
 import { targetAt } from '../../cli/server/folder/target';
 import { listWorkspaces, loadWorkspace, readSidecar } from '../../storage';
 import {
+  admitWithheld,
   countUnsaved,
   createFile,
   deletePath,
   getState,
-  letIn,
   movePath,
   openEmpty,
   redo,
@@ -360,7 +360,7 @@ describe('credentials in the folder', () => {
       ['main.yaml'],
       'b.pem and id_rsa are left out: they hold credentials.',
     ]);
-    letIn(getState().session.withheld[1]);
+    admitWithheld(getState().session.withheld[1]);
     await followDisk();
     expect([paths(), unsaved()]).toEqual([['id_rsa', 'main.yaml'], {}]);
   });
@@ -389,7 +389,7 @@ describe('credentials in the folder', () => {
     await saveChanges();
     expect([read('boot.sh'), activeFile().text, conflicts()]).toEqual([KEY, 'mine\n', []]);
     expect(getState().notice.text).toContain('Not saved. The boot.sh on disk holds credentials');
-    letIn(getState().session.withheld[0]);
+    admitWithheld(getState().session.withheld[0]);
     await followDisk();
     expect(conflicts()).toMatchObject([{ theirs: { text: KEY } }]);
   });

@@ -1,18 +1,18 @@
 import type { DiskFile, Listing } from '../../protocol';
-import { type Base, callServer } from '../../storage';
+import { callServer, type DiskBase } from '../../storage';
 import { services } from '../services';
-import type { News } from './reconcile';
+import type { DiskChanges } from './reconcile';
 
 /** Editors and git take a file away, or empty it, a moment before they put the new one there. */
 const SETTLE_MS = 120;
 const MAX_SETTLING_ROUNDS = 8;
 
 /** Lists the folder, and reads the files that are not at their bases' versions. */
-export async function lookAtFolder(
-  bases: ReadonlyMap<string, Base>,
+export async function readFolderChanges(
+  bases: ReadonlyMap<string, DiskBase>,
   wanted: Iterable<string>,
   allowed: readonly string[] = [],
-): Promise<{ listing: Listing; news: News }> {
+): Promise<{ listing: Listing; news: DiskChanges }> {
   const { disk } = services();
   const also = [...new Set([...bases.keys(), ...wanted])];
   const isNew = ([path, version]: Difference): boolean =>
@@ -44,7 +44,7 @@ export async function lookAtFolder(
 /** A path, and the version that the disk has there. */
 type Difference = readonly [string, string | undefined];
 
-function differences({ files }: Listing, bases: ReadonlyMap<string, Base>): Difference[] {
+function differences({ files }: Listing, bases: ReadonlyMap<string, DiskBase>): Difference[] {
   const versions = new Map(files.map(({ path, version }) => [path, version]));
   return [...new Set([...versions.keys(), ...bases.keys()])]
     .map((path): Difference => [path, versions.get(path)])

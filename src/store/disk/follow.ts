@@ -1,14 +1,20 @@
 import { isOutside } from '../../hot/project';
 import { counted } from '../../hot/words';
 import type { DiskFile, Listing } from '../../protocol';
-import { type DiskLink, type Launch, SIDECAR_PATH, type Workspace, type WorkspaceFile } from '../../storage';
-import { finishTyping } from '../document/pending-input';
-import { complain, notify } from '../notices';
+import {
+  type DiskLink,
+  type LaunchChoice,
+  SIDECAR_PATH,
+  type Workspace,
+  type WorkspaceFile,
+} from '../../storage';
+import { flushPendingInput } from '../document/pending-input';
+import { notify, notifyError } from '../notices';
 import { services } from '../services';
 import { getState } from '../state';
-import { lookAtFolder } from './folder';
+import { readFolderChanges } from './folder';
 import { applyLaunch, reportLaunch } from './launch';
-import { type News, reconcile, withBases } from './reconcile';
+import { type DiskChanges, reconcile, withBases } from './reconcile';
 import { renamesIn, withRenames } from './renames';
 import { fileAt, fileFromDisk, replaceFiles } from './replace';
 import { asArranged, launchIn, sidecarFault, sidecarIn, withNewPlaces } from './sidecar';
@@ -29,11 +35,11 @@ export async function followDisk(): Promise<Listing | undefined> {
   const link = linkOf(state);
   if (!link) return undefined;
   const bases = withBases(link.bases, [[SIDECAR_PATH, link.sidecar]]);
-  const missing = [...(state.session.survey?.absent.keys() ?? [])].filter((path) => !isOutside(path));
+  const missing = [...(state.session.projectIndex?.absent.keys() ?? [])].filter((path) => !isOutside(path));
   const { root, environments } = chosenLaunch(state.workspace);
   const held = state.workspace.files.map(({ path }) => path);
   const wanted = [SIDECAR_PATH, ...held, ...missing, root, ...environments, ...(link.allowed ?? [])];
-  const { listing, news } = await lookAtFolder(bases, wanted, link.allowed);
+  const { listing, news } = await readFolderChanges(bases, wanted, link.allowed);
   const before = getState().workspace;
   if (before.id !== state.workspace.id) return undefined;
 
@@ -49,11 +55,11 @@ export async function followDisk(): Promise<Listing | undefined> {
   return listing;
 }
 
-function takeFiles(news: News, { entry }: Listing): void {
+function takeFiles(news: DiskChanges, { entry }: Listing): void {
   const known = getState().disk?.conflicts ?? [];
   const isKnown = ({ path, theirs }: Conflict): boolean =>
     known.some((conflict) => conflict.path === path && conflict.theirs?.version === theirs?.version);
-  if ([...news].some(([path, theirs]) => !isKnown({ path, theirs }))) finishTyping();
+  if ([...news].some(([path, theirs]) => !isKnown({ path, theirs }))) flushPendingInput();
 
   const { workspace } = getState();
   if (!workspace.disk) return;
@@ -72,7 +78,7 @@ function takeFiles(news: News, { entry }: Listing): void {
 }
 
 /** A new file is no undo step, since undoing it would have the next save delete somebody's work. */
-function takeQuietly(link: DiskLink, settled: News, arrivals: readonly DiskFile[]): void {
+function takeQuietly(link: DiskLink, settled: DiskChanges, arrivals: readonly DiskFile[]): void {
   const sidecar = sidecarIn(link.sidecar);
   const added = arrivals.map((file) =>
     asArranged(fileFromDisk(file, services().disk.formerPositions.get(file.path)), sidecar),
@@ -87,7 +93,7 @@ function takeQuietly(link: DiskLink, settled: News, arrivals: readonly DiskFile[
   updateLink({ bases }, { files: [...files, ...added] });
 }
 
-function takeAsStep(taken: News, entry: string | undefined): void {
+function takeAsStep(taken: DiskChanges, entry: string | undefined): void {
   const [only] = taken;
   const before = linkOf();
   if (!only || !before) return;
@@ -106,12 +112,12 @@ function takeAsStep(taken: News, entry: string | undefined): void {
   const bases = withBases(before.bases, taken);
   if (orphan) bases.set(orphan.path, { version: null, text: orphan.text });
   updateLink({ bases });
-  if (orphan) complain(`${orphan.path} is no longer on disk. It is kept here, and Save writes it again.`);
+  if (orphan) notifyError(`${orphan.path} is no longer on disk. It is kept here, and Save writes it again.`);
   else notify(`${[...taken.values()].some(Boolean) ? 'Changed' : 'Deleted'} on disk: ${subject}.`);
 }
 
 /** Returns the launch that is chosen from now on. A choice that the user has not saved yet wins over the sidecar's. */
-function takeSidecar(file: DiskFile | undefined, listing: Listing, chosen: Launch): Launch {
+function takeSidecar(file: DiskFile | undefined, listing: Listing, chosen: LaunchChoice): LaunchChoice {
   const { workspace } = getState();
   const link = workspace.disk;
   if (!link) return chosen;
@@ -131,7 +137,7 @@ function takeSidecar(file: DiskFile | undefined, listing: Listing, chosen: Launc
     { files: mapFiles((each) => withNewPlaces(each, link, change)) },
   );
   const fault = sidecarFault(sidecar);
-  if (fault) complain(fault);
+  if (fault) notifyError(fault);
   if (isUnsaved) return chosen;
   return { ...chosen, ...(sidecar ? launchIn(change[1], listing) : link.beforeSidecar) };
 }

@@ -1,6 +1,6 @@
 /** Work on files that `hotplate open` serves. All that talks to the server is loaded only if there is one. */
 import { claimToken } from '../../storage';
-import { causeOf, complain, notify } from '../notices';
+import { errorMessage, notify, notifyError } from '../notices';
 import { getState } from '../state';
 import { countUnsaved } from './status';
 
@@ -11,7 +11,7 @@ export {
   isOnDisk,
   OUT_OF_CONTACT,
   showConflicts,
-  type Unsaved,
+  type UnsavedChange,
   unsavedFiles,
 } from './status';
 
@@ -23,12 +23,12 @@ export async function resumeOnDisk(resume: () => Promise<void>): Promise<void> {
     const token = await claimToken();
     if (token) await (await session()).connect(token);
   } catch (error) {
-    complain(`The files on disk cannot be opened. ${causeOf(error)}.`);
+    notifyError(`The files on disk cannot be opened. ${errorMessage(error)}.`);
   }
   const { notice: fault, ready } = getState();
   if (!ready) await resume();
   const { workspace, disk, notice } = getState();
-  if (fault && fault !== notice) complain(fault.text);
+  if (fault && fault !== notice) notifyError(fault.text);
   else if (!disk && !notice && countUnsaved(workspace) > 0)
     notify(
       `“${workspace.name}” has changes that are not on disk. To save them, use the URL that hotplate open prints.`,

@@ -1,14 +1,14 @@
 /** Keeps the chosen root and environments through checkouts of branches that lack those files. */
 import { deepEqual } from 'fast-equals';
 import { joined } from '../../hot/words';
-import type { Launch } from '../../storage';
-import { complain, dismissNotice, notify } from '../notices';
+import type { LaunchChoice } from '../../storage';
+import { dismissNotice, notify, notifyError } from '../notices';
 import { showFile } from '../persistence/workspaces';
 import { getState } from '../state';
 import { chosenLaunch, linkOf, unsavedFiles, updateLink } from './status';
 
 /** Applies as much of a launch as the workspace has files for, and remembers the rest. This is no undo step. */
-export function applyLaunch(chosen: Launch): void {
+export function applyLaunch(chosen: LaunchChoice): void {
   const { workspace } = getState();
   const held = new Set(workspace.files.map(({ path }) => path));
   const root = held.has(chosen.root) ? chosen.root : workspace.root;
@@ -26,7 +26,7 @@ export function applyLaunch(chosen: Launch): void {
 }
 
 /** Says so if the disk has changed what would be launched, or what is waited for, since `before`. */
-export function reportLaunch(before: Launch): void {
+export function reportLaunch(before: LaunchChoice): void {
   const { workspace } = getState();
   const { root, environments } = workspace;
   if (root === before.root && deepEqual(environments, before.environments)) return;
@@ -39,7 +39,7 @@ export function reportLaunch(before: Launch): void {
     return;
   }
   const [verb, pronoun] = missing.length > 1 ? ['are', 'they are'] : ['is', 'it is'];
-  complain(`${joined(missing)} ${verb} not on disk. ${now}, until ${pronoun} back.`, {
+  notifyError(`${joined(missing)} ${verb} not on disk. ${now}, until ${pronoun} back.`, {
     label: 'Keep it so',
     run: stopAwaiting,
   });

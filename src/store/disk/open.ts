@@ -2,11 +2,11 @@ import { NEWEST_VERSION } from '../../hot/catalog';
 import { guessEnvironments, rankRoots, rivalRoots } from '../../hot/project';
 import type { DiskFile, Listing } from '../../protocol';
 import { callServer, loadWorkspace, SIDECAR_PATH, type WorkspaceSummary } from '../../storage';
-import { complain } from '../notices';
+import { notifyError } from '../notices';
 import { deleteAndAnnounce } from '../persistence/other-tabs';
-import { DEFAULT_PATH, earlierWork, newFile, openNew, reopen } from '../persistence/workspaces';
+import { DEFAULT_PATH, listSavedWorkspaces, newFile, openNew, reopen } from '../persistence/workspaces';
 import { getState, setState } from '../state';
-import { lookAtFolder } from './folder';
+import { readFolderChanges } from './folder';
 import { followDisk } from './follow';
 import { applyLaunch, reportLaunch } from './launch';
 import { withBases } from './reconcile';
@@ -29,7 +29,7 @@ export async function showServed(): Promise<Listing> {
 
 /** Each tab that was open at the same time has left a record. One with unsaved work wins, and no such one is dropped. */
 async function earlierWorkOn(id: string): Promise<WorkspaceSummary | undefined> {
-  const records = (await earlierWork()).filter(({ disk }) => disk === id);
+  const records = (await listSavedWorkspaces()).filter(({ disk }) => disk === id);
   if (records.length < 2) return records[0];
   const loaded = await Promise.all(records.map((record) => loadWorkspace(record.id)));
   const unsaved = records.filter(
@@ -45,7 +45,7 @@ async function showAfresh({ id, name, entry }: Listing): Promise<void> {
   const [sidecarFile] = (await callServer('folder/read', { paths: [SIDECAR_PATH] })).files;
   const sidecar = sidecarIn(sidecarFile);
   const launch = launchIn(sidecar, { entry });
-  const { listing, news } = await lookAtFolder(new Map(), launch.environments ?? []);
+  const { listing, news } = await readFolderChanges(new Map(), launch.environments ?? []);
   const found = [...news.values()].filter((file): file is DiskFile => file !== undefined);
   const texts = new Map(found.map(({ path, text }) => [path, text]));
   const files = found.map((file) => asArranged(fileFromDisk(file), sidecar));
@@ -62,7 +62,7 @@ async function showAfresh({ id, name, entry }: Listing): Promise<void> {
   openNew(name, [root, ...files.filter((file) => file !== root)], root.path, environments);
   const rivals = rivalRoots(ranked);
   setState({
-    session: { rivalRoots: rivals.length > 0 ? rivals : undefined },
+    session: { rootCandidates: rivals.length > 0 ? rivals : undefined },
     workspace: { ...getState().workspace, disk: { id, bases, arranged: new Map(), sidecar: sidecarFile } },
   });
   const chosen = { root: root.path, environments, ...launch };
@@ -70,5 +70,5 @@ async function showAfresh({ id, name, entry }: Listing): Promise<void> {
   reportLaunch(chosen);
   reportSkipped(listing);
   const fault = sidecarFault(sidecarFile);
-  if (fault) complain(fault);
+  if (fault) notifyError(fault);
 }

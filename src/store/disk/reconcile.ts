@@ -1,22 +1,22 @@
 import type { DiskFile } from '../../protocol';
-import type { Base, Workspace } from '../../storage';
+import type { DiskBase, Workspace } from '../../storage';
 import { textsOf } from '../document/project';
 import { withRenames } from './renames';
 import type { Conflict } from './status';
 
 /** What the disk has at each path where it has moved on from the base. Undefined stands for a deleted file. */
-export type News = ReadonlyMap<string, DiskFile | undefined>;
+export type DiskChanges = ReadonlyMap<string, DiskFile | undefined>;
 
 export interface Reconciled {
   /** The page has not touched these, so it takes the disk's. */
-  readonly taken: News;
+  readonly taken: DiskChanges;
   /** The page's text stays: it is the same as the disk's, or the disk has changed only encoding or line ends. */
-  readonly settled: News;
+  readonly settled: DiskChanges;
   readonly conflicts: readonly Conflict[];
 }
 
 /** Each result is by path on disk. */
-export function reconcile(workspace: Workspace, news: News): Reconciled {
+export function reconcile(workspace: Workspace, news: DiskChanges): Reconciled {
   const texts = textsOf(workspace.files);
   const taken = new Map<string, DiskFile | undefined>();
   const settled = new Map<string, DiskFile | undefined>();
@@ -39,9 +39,9 @@ export function reconcile(workspace: Workspace, news: News): Reconciled {
 }
 
 export function withBases(
-  bases: ReadonlyMap<string, Base>,
-  agreed: Iterable<readonly [string, Base | undefined]>,
-): Map<string, Base> {
+  bases: ReadonlyMap<string, DiskBase>,
+  agreed: Iterable<readonly [string, DiskBase | undefined]>,
+): Map<string, DiskBase> {
   const next = new Map(bases);
   for (const [path, base] of agreed) {
     if (base) next.set(path, { version: base.version, text: base.text });

@@ -2,7 +2,7 @@ import { counted } from '../../hot/words';
 import type { DiskFile } from '../../protocol';
 import { callServer, newWorkspaceId, type Workspace, type WorkspaceFile } from '../../storage';
 import { undo } from '../document/commit';
-import { finishTyping } from '../document/pending-input';
+import { flushPendingInput } from '../document/pending-input';
 import { notify } from '../notices';
 import { autosaver } from '../persistence/autosave';
 import { services } from '../services';
@@ -45,7 +45,7 @@ export function mergedText(
 
 /** Writes nothing to disk. The side that is not chosen is kept as earlier work, since undo does not outlive the page. */
 export function resolveConflict(conflict: Conflict, resolution: Resolution): void {
-  finishTyping();
+  flushPendingInput();
   const { workspace } = getState();
   if (!workspace.disk) return;
   const { path, mine, theirs: onDisk } = sidesOf(conflict);

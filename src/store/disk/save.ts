@@ -3,10 +3,10 @@ import { credentialsIn } from '../../hot/project/credentials';
 import { counted } from '../../hot/words';
 import type { FileChange } from '../../protocol';
 import { callServer, type DiskLink, SIDECAR_PATH, type Workspace } from '../../storage';
-import { finishTyping } from '../document/pending-input';
-import { complain, notify } from '../notices';
+import { flushPendingInput } from '../document/pending-input';
+import { notify, notifyError } from '../notices';
 import { REVIEW_WITHHELD } from '../opening/withheld';
-import { withoutLeftovers } from '../persistence/autosave';
+import { workspaceToSave } from '../persistence/autosave';
 import { getState } from '../state';
 import { followDisk } from './follow';
 import { withBases } from './reconcile';
@@ -19,7 +19,7 @@ const MAX_TRIES = 3;
 
 /** Writes all that is unsaved, or nothing: conflicts are asked about first. */
 export async function saveChanges(): Promise<void> {
-  finishTyping();
+  flushPendingInput();
   let stale: readonly string[] = [];
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const listing = await followDisk();
@@ -30,11 +30,11 @@ export async function saveChanges(): Promise<void> {
       showConflicts('save');
       return;
     }
-    const workspace = withoutLeftovers(state);
+    const workspace = workspaceToSave(state);
     const changes = changesTo(workspace, link);
     const unseen = changes.find(({ path }) => listing.withheld.includes(path));
     if (unseen) {
-      complain(
+      notifyError(
         `Not saved. The ${unseen.path} on disk holds credentials and was left out, so saving would overwrite it unseen. Let it in, or discard your change to it.`,
         REVIEW_WITHHELD,
       );
@@ -107,6 +107,6 @@ function report(changes: readonly FileChange[], fault: string | undefined): void
     only ? `Saved ${another ? counted(changes.length, 'file') : only.path}.` : 'There is nothing to save.',
     ...recoded.map(({ path }) => `Windows-1252 cannot hold the new text, so ${path} is now in UTF-8.`),
   ];
-  if (fault) complain(only ? [...sentences, fault].join(' ') : fault);
+  if (fault) notifyError(only ? [...sentences, fault].join(' ') : fault);
   else notify(sentences.join(' '));
 }

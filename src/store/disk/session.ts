@@ -1,12 +1,12 @@
 /** The page's side of `hotplate open`. It is loaded only in a tab that has a token. */
 import type { Positions } from '../../layout';
-import { type Contact, OutOfContact, tabPreferences } from '../../storage';
-import { causeOf, complain, dismissNotice } from '../notices';
+import { OutOfContact, type ServerContact, tabPreferences } from '../../storage';
+import { dismissNotice, errorMessage, notifyError } from '../notices';
 import { services } from '../services';
 import { getState, setState, subscribe } from '../state';
 import { followDisk } from './follow';
 import { showServed } from './open';
-import type { News } from './reconcile';
+import type { DiskChanges } from './reconcile';
 import { watchRenames } from './renames';
 import { discardChanges } from './resolve';
 import { saveChanges } from './save';
@@ -20,7 +20,7 @@ export interface DiskSession {
   /** Settles when the last exchange with the server has ended. */
   queue: Promise<void>;
   /** The files that were read for the last listing, so that a file in conflict is not fetched again and again. */
-  lastRead: News;
+  lastRead: DiskChanges;
   /** The card positions of files that have left the disk, by path. A checkout may bring those files back. */
   readonly formerPositions: Map<string, Positions>;
   /** The unreadable paths that the user has been told about. */
@@ -42,18 +42,18 @@ export async function connect(token: 'new' | 'kept'): Promise<void> {
 }
 
 export function openServed(): Promise<void> {
-  return inTurn('The files on disk cannot be opened', async () => {
+  return enqueue('The files on disk cannot be opened', async () => {
     const { id, name } = await showServed();
     tabPreferences.setItem('disk', `${id}/${name}`);
   });
 }
 
 export function saveToDisk(): Promise<void> {
-  return inTurn('Not saved', saveChanges);
+  return enqueue('Not saved', saveChanges);
 }
 
 export function discard(paths: readonly string[]): Promise<void> {
-  return inTurn('Nothing was discarded', () => discardChanges(paths));
+  return enqueue('Nothing was discarded', () => discardChanges(paths));
 }
 
 /** Only while the page can be seen, and never for more than a small part of the time. */
@@ -63,7 +63,7 @@ function keepFollowing(): void {
     clearTimeout(timer);
     if (document.hidden || getState().disk?.contact === 'replaced') return;
     const started = performance.now();
-    await inTurn(undefined, followDisk);
+    await enqueue(undefined, followDisk);
     const pause = getState().disk?.contact === 'live' ? PAUSE_MS : PAUSE_WHILE_GONE_MS;
     clearTimeout(timer);
     timer = setTimeout(look, pause + Math.min(2 * (performance.now() - started), PAUSE_WHILE_GONE_MS));
@@ -74,7 +74,7 @@ function keepFollowing(): void {
 }
 
 /** One exchange at a time, so that a look never takes our own save for somebody else's. What the user did not ask for fails only once aloud. */
-function inTurn(failure: string | undefined, exchange: () => Promise<unknown>): Promise<void> {
+function enqueue(failure: string | undefined, exchange: () => Promise<unknown>): Promise<void> {
   const { disk } = services();
   disk.queue = disk.queue.then(exchange).then(
     (answer) => {
@@ -82,15 +82,17 @@ function inTurn(failure: string | undefined, exchange: () => Promise<unknown>): 
     },
     (error: unknown) => {
       const contact = error instanceof OutOfContact ? error.contact : undefined;
-      if (failure) complain(`${failure}. ${contact ? OUT_OF_CONTACT[contact] : `${causeOf(error)}.`}`);
-      else if (getState().disk?.contact !== (contact ?? 'gone')) complain(OUT_OF_CONTACT[contact ?? 'gone']);
+      if (failure)
+        notifyError(`${failure}. ${contact ? OUT_OF_CONTACT[contact] : `${errorMessage(error)}.`}`);
+      else if (getState().disk?.contact !== (contact ?? 'gone'))
+        notifyError(OUT_OF_CONTACT[contact ?? 'gone']);
       if (contact || !failure) noteContact(contact ?? 'gone');
     },
   );
   return disk.queue;
 }
 
-function noteContact(contact: Contact): void {
+function noteContact(contact: ServerContact): void {
   const { disk, notice } = getState();
   if (contact === 'live' && disk?.contact === 'gone' && notice?.text.endsWith(OUT_OF_CONTACT.gone))
     dismissNotice();

@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { PLAIN_FORM } from '../../hot/files';
 import type { Listing } from '../../protocol';
 import {
-  type Base,
+  type DiskBase,
   type DiskLink,
   readSidecar,
   SIDECAR_PATH,
@@ -27,12 +27,12 @@ import {
 const NO_SIDECAR: Sidecar = { positions: new Map() };
 
 /** One that cannot be read says nothing. */
-export function sidecarIn(base: Base | undefined): Sidecar {
+export function sidecarIn(base: DiskBase | undefined): Sidecar {
   const sidecar = base && readSidecar(base.text);
   return typeof sidecar === 'object' ? sidecar : NO_SIDECAR;
 }
 
-export function sidecarFault(base: Base | undefined): string | undefined {
+export function sidecarFault(base: DiskBase | undefined): string | undefined {
   const fault = base && readSidecar(base.text);
   return typeof fault === 'string'
     ? `${SIDECAR_PATH} is left as it is, because ${fault}. Positions are kept in this browser only.`

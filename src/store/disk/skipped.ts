@@ -2,7 +2,7 @@
 
 import { counted } from '../../hot/words';
 import type { Listing } from '../../protocol';
-import { complain } from '../notices';
+import { notifyError } from '../notices';
 import { type WithheldFile, withhold } from '../opening/withheld';
 import { services } from '../services';
 import { getState, setState } from '../state';
@@ -30,7 +30,7 @@ export function reportSkipped({ skipped, withheld }: Listing): void {
     ...(others.length > 0 ? [`${counted(others.length, 'other path')} could not be opened either.`] : []),
   ];
   if (fresh.length > 0) withhold(fresh, sentences);
-  else if (first) complain(sentences.join(' '));
+  else if (first) notifyError(sentences.join(' '));
 }
 
 /** The next look at the folder then brings the file in. */

@@ -1,14 +1,14 @@
 import { deepEqual } from 'fast-equals';
 import type { Positions } from '../../layout';
 import type { DiskFile } from '../../protocol';
-import type { Contact, DiskLink, Launch, Workspace, WorkspaceFile } from '../../storage';
+import type { DiskLink, LaunchChoice, ServerContact, Workspace, WorkspaceFile } from '../../storage';
 import { getState, type State, setState } from '../state';
 
 /** What is known of the server. The state has one only in a tab that `hotplate open` has sent here. */
 export interface DiskStatus {
   readonly id: string;
   readonly name: string;
-  readonly contact: Contact;
+  readonly contact: ServerContact;
   readonly conflicts: readonly Conflict[];
   /** Set while the first of them is on show. */
   readonly question?: ConflictQuestion | undefined;
@@ -25,7 +25,7 @@ export interface Conflict {
   readonly theirs: DiskFile | undefined;
 }
 
-export type Unsaved = 'added' | 'changed' | 'deleted';
+export type UnsavedChange = 'added' | 'changed' | 'deleted';
 
 /** Undefined unless the work on show is what the server serves. */
 export function linkOf({ disk, workspace }: State = getState()): DiskLink | undefined {
@@ -52,17 +52,17 @@ export function updateLink(change: Partial<DiskLink>, alongside: Partial<Workspa
     setState({ workspace: { ...workspace, ...alongside, disk: { ...workspace.disk, ...change } } });
 }
 
-const unsavedByWorkspace = new WeakMap<Workspace, ReadonlyMap<string, Unsaved>>();
+const unsavedByWorkspace = new WeakMap<Workspace, ReadonlyMap<string, UnsavedChange>>();
 
 /** By path. Remembered, since each tab and each row of the tree asks on every change. */
-export function unsavedFiles(workspace: Workspace): ReadonlyMap<string, Unsaved> {
+export function unsavedFiles(workspace: Workspace): ReadonlyMap<string, UnsavedChange> {
   const unsaved = unsavedByWorkspace.get(workspace) ?? findUnsaved(workspace);
   unsavedByWorkspace.set(workspace, unsaved);
   return unsaved;
 }
 
-function findUnsaved({ files, disk }: Workspace): Map<string, Unsaved> {
-  const unsaved = new Map<string, Unsaved>();
+function findUnsaved({ files, disk }: Workspace): Map<string, UnsavedChange> {
+  const unsaved = new Map<string, UnsavedChange>();
   if (!disk) return unsaved;
   for (const { path, text } of files) {
     const base = disk.bases.get(path);
@@ -84,7 +84,7 @@ export function movedNodes({ path, positions }: WorkspaceFile, { arranged }: Dis
 }
 
 /** The root and environments that would apply if the disk had all of their files. */
-export function chosenLaunch({ root, environments, disk }: Workspace): Launch {
+export function chosenLaunch({ root, environments, disk }: Workspace): LaunchChoice {
   return { root: disk?.awaited?.root ?? root, environments: disk?.awaited?.environments ?? environments };
 }
 

@@ -1,7 +1,7 @@
 import { sourcesFor } from '../../hot/analyse';
 import { type Built, build, type Note, type Scale, type Stopped } from '../../hot/preprocess';
-import { analysisOptions, placeholderKey, triedFor } from '../analysis/options';
-import { complain, type Notice, notify } from '../notices';
+import { analysisOptions, placeholderKey, trialValuesFor } from '../analysis/options';
+import { type Notice, notify, notifyError } from '../notices';
 import { newFile, openNew } from '../persistence/workspaces';
 import { activeFile, getState, type State } from '../state';
 import { goToLine } from '../view/cursor';
@@ -32,8 +32,8 @@ export function noteText({ message, file, line }: Note): string {
   return line === undefined ? message : `${file}, line ${line}: ${message}`;
 }
 
-export function explainStop(stopped: Stopped): void {
-  complain(
+export function notifyBuildFailure(stopped: Stopped): void {
+  notifyError(
     `Nothing was built. ${noteText({ ...stopped, message: stopped.reason })}`,
     remedyFor(stopped, getState()),
   );
@@ -42,7 +42,10 @@ export function explainStop(stopped: Stopped): void {
 function remedyFor({ file, line }: Stopped, state: State): Notice['action'] {
   const expansion = withInserts(activeFile(state).text);
   const names = expansion?.faults.length === 0 ? [...expansion.placeholders.keys()] : [];
-  if (!state.showsParameters && names.some((name) => !Object.hasOwn(triedFor(state), placeholderKey(name))))
+  if (
+    !state.showsParameters &&
+    names.some((name) => !Object.hasOwn(trialValuesFor(state), placeholderKey(name)))
+  )
     return { label: 'Give values', run: toggleParameters };
   return file === state.workspace.active && line !== undefined
     ? { label: `Go to line ${line}`, run: () => goToLine(line) }

@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import type { Range } from '../../hot/syntax';
 import type { Workspace, WorkspaceFile } from '../../storage';
-import { complain } from '../notices';
+import { notifyError } from '../notices';
 import {
   activeFile,
   type EditorCue,
@@ -11,11 +11,19 @@ import {
   setStateForNewFile,
   withActiveFile,
 } from '../state';
-import { type History, isChanged, record, type Step, type StepFacts, stepBetween, take } from './history';
-import { whyNoRoom } from './size-limits';
+import {
+  applyStep,
+  type History,
+  isChanged,
+  recordStep,
+  type StepInfo,
+  stepBetween,
+  type UndoStep,
+} from './history';
+import { exceededSizeLimit } from './size-limits';
 import { rangesWritten, splicesBetween } from './text-diff';
 
-export interface Commit extends StepFacts, Partial<Pick<WorkspaceFile, 'text' | 'positions'>> {
+export interface Commit extends StepInfo, Partial<Pick<WorkspaceFile, 'text' | 'positions'>> {
   /** Changes beyond the file on show. `text` and `positions` are for the file that is on show after them. */
   readonly workspace?: Partial<Pick<Workspace, 'files' | 'root' | 'environments' | 'active'>> | undefined;
   /** It is what the disk or storage holds. No limit refuses that, or the next save would overwrite it. */
@@ -40,9 +48,9 @@ export function commit(
     setState(...alongside);
     return true;
   }
-  const refusal = !isStored && whyNoRoom(before.files, after.files);
+  const refusal = !isStored && exceededSizeLimit(before.files, after.files);
   if (refusal) {
-    complain(refusal);
+    notifyError(refusal);
     return false;
   }
 
@@ -52,7 +60,7 @@ export function commit(
     after,
     facts,
     {
-      session: { history: record(history, before, after, facts, Date.now()) },
+      session: { history: recordStep(history, before, after, facts, Date.now()) },
       // A notice's action was worked out for the text as it was.
       notice: isRewritten ? undefined : notice,
       shown: { typed, editorCue: typed ? undefined : cueFor(before, after, facts) },
@@ -74,19 +82,29 @@ export function undo(): void {
   const { past, future } = getState().session.history;
   const step = past.at(-1);
   if (step)
-    travel(step, step.cursor?.before, (back) => ({ past: past.slice(0, -1), future: [...future, back] }));
+    moveThroughHistory(step, step.cursor?.before, (back) => ({
+      past: past.slice(0, -1),
+      future: [...future, back],
+    }));
 }
 
 export function redo(): void {
   const { past, future } = getState().session.history;
   const step = future.at(-1);
   if (step)
-    travel(step, step.cursor?.after, (back) => ({ past: [...past, back], future: future.slice(0, -1) }));
+    moveThroughHistory(step, step.cursor?.after, (back) => ({
+      past: [...past, back],
+      future: future.slice(0, -1),
+    }));
 }
 
-function travel(step: Step, cursor: Range | undefined, historyWith: (back: Step) => History): void {
+function moveThroughHistory(
+  step: UndoStep,
+  cursor: Range | undefined,
+  historyWith: (back: UndoStep) => History,
+): void {
   const here = { ...getState().workspace, active: step.shown.here };
-  const there = take(step, here);
+  const there = applyStep(step, here);
   setWorkspace(there, step, {
     session: { history: historyWith(stepBetween(there, here, step, 0)) },
     shown: {
@@ -99,14 +117,14 @@ function travel(step: Step, cursor: Range | undefined, historyWith: (back: Step)
 
 function setWorkspace(
   workspace: Workspace,
-  { refits }: StepFacts,
+  { refits }: StepInfo,
   ...changes: readonly OptionalChange[]
 ): void {
   if (workspace.active !== getState().workspace.active) setStateForNewFile({ workspace }, ...changes);
-  else setState({ workspace }, refits && { shown: { onceDrawn: { kind: 'fit' } } }, ...changes);
+  else setState({ workspace }, refits && { shown: { cueWhenDrawn: { kind: 'fit' } } }, ...changes);
 }
 
-function cueFor(from: Workspace, to: Workspace, { refits }: StepFacts): EditorCue | undefined {
+function cueFor(from: Workspace, to: Workspace, { refits }: StepInfo): EditorCue | undefined {
   const [before, after] = [textOnShow(from), textOnShow(to)];
   if (before === after || from.active !== to.active) return undefined;
   return refits

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { activeFile, drop, newFile, offerFor, openNew, typeText } from '..';
+import { activeFile, drop, dropPlansFor, newFile, openNew, typeText } from '..';
 import { startTestStore } from '../testing';
 import { drawnGraph, readActive } from './source';
 
@@ -19,14 +19,14 @@ const text = () => activeFile().text;
 beforeEach(() => openNew('Test', [newFile('stack.yaml', STACK)]));
 
 test('an offer is worked out once while the same thing is held', () => {
-  const offer = offerFor(VOLUME, nodeOf('web'));
+  const offer = dropPlansFor(VOLUME, nodeOf('web'));
   expect(offer.plans).toHaveLength(1);
-  expect(offerFor(VOLUME, nodeOf('web'))).toBe(offer);
+  expect(dropPlansFor(VOLUME, nodeOf('web'))).toBe(offer);
 });
 
 test('the next thing that is picked up gets its own offer', () => {
   const web = nodeOf('web');
-  offerFor(VOLUME, web);
+  dropPlansFor(VOLUME, web);
   drop({ kind: 'type', type: 'OS::Neutron::Port' }, web, ORIGIN, ORIGIN);
   expect(text()).toContain('OS::Neutron::Port');
   expect(text()).not.toContain('OS::Cinder::Volume');
@@ -34,7 +34,7 @@ test('the next thing that is picked up gets its own offer', () => {
 
 test('an offer does not outlive its text', () => {
   const web = nodeOf('web');
-  offerFor(VOLUME, web);
+  dropPlansFor(VOLUME, web);
   typeText(STACK.replace('OS::Nova::Server', 'OS::Neutron::Net'));
-  expect(offerFor(VOLUME, web).plans).toEqual([]);
+  expect(dropPlansFor(VOLUME, web).plans).toEqual([]);
 });

@@ -14,23 +14,25 @@ import { type Block, KINDS, type Role } from '../../hot/kinds';
 import { Cannot, type Template } from '../../hot/model';
 import type { Point } from '../../layout';
 import { analysisOptions } from '../analysis/options';
-import { complain } from '../notices';
+import { notifyError } from '../notices';
 import { getState, setState } from '../state';
-import { perform } from './edit';
+import { applyEdit } from './edit';
 import { drawnGraph, readActive, shownStack } from './source';
 
 /** What is being brought to a node: something new from the palette, a new wire, or the loose end of a wire. */
-export type Source =
-  { readonly kind: 'type'; readonly type: string } | { readonly kind: 'block'; readonly block: Block } | Wire;
+export type DragSource =
+  | { readonly kind: 'type'; readonly type: string }
+  | { readonly kind: 'block'; readonly block: Block }
+  | DraggedWire;
 
-export interface Wire {
+export interface DraggedWire {
   readonly kind: 'wire';
   readonly from: GraphNode;
   /** The id of the edge whose other end has been pulled off. */
   readonly replaces?: string | undefined;
 }
 
-export interface Option {
+export interface MenuOption {
   readonly label: string;
   readonly detail?: string | undefined;
   readonly role?: Role | undefined;
@@ -38,36 +40,36 @@ export interface Option {
 }
 
 /** A small menu at a point of the screen. */
-export interface Choice {
+export interface PopupMenu {
   readonly at: Point;
   readonly title: string;
-  readonly options: readonly Option[];
+  readonly options: readonly MenuOption[];
 }
 
-interface Answered {
-  readonly source: Source;
+interface CachedPlans {
+  readonly source: DragSource;
   readonly options: AnalysisOptions;
   readonly offers: Map<GraphNode, Connections>;
 }
 
-const answered = new WeakMap<Template, Answered>();
+const planCache = new WeakMap<Template, CachedPlans>();
 
 /** What bringing a source to a node would write. The glow, the label and the drop all ask, and it is worked out once. */
-export function offerFor(source: Source, target: GraphNode): Connections {
+export function dropPlansFor(source: DragSource, target: GraphNode): Connections {
   const reading = readActive();
   if (reading.status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
   const { template } = reading;
   const options = analysisOptions(getState());
-  const last = answered.get(template);
-  const offers: Answered['offers'] =
+  const last = planCache.get(template);
+  const offers: CachedPlans['offers'] =
     last?.source === source && last.options === options ? last.offers : new Map();
-  answered.set(template, { source, options, offers });
-  const offer = offers.get(target) ?? workOutOffer(template, source, target);
+  planCache.set(template, { source, options, offers });
+  const offer = offers.get(target) ?? planDrop(template, source, target);
   offers.set(target, offer);
   return offer;
 }
 
-function workOutOffer(template: Template, source: Source, target: GraphNode): Connections {
+function planDrop(template: Template, source: DragSource, target: GraphNode): Connections {
   const end = endpointOf(target);
   if (!end) return { plans: [], reason: whyNoEnd(target) };
 
@@ -81,42 +83,42 @@ function workOutOffer(template: Template, source: Source, target: GraphNode): Co
 }
 
 /** What could be made at the free end of a wire. */
-export function creationsFor(from: GraphNode, at: Point | undefined): Option[] {
+export function creationsFor(from: GraphNode, at: Point | undefined): MenuOption[] {
   return KINDS.flatMap(({ types: [type], role, label }) => {
-    const [plan] = type === undefined ? [] : offerFor({ kind: 'type', type }, from).plans;
-    return plan ? [{ label, role, detail: plan.label, run: () => void perform(plan.intent, { at }) }] : [];
+    const [plan] = type === undefined ? [] : dropPlansFor({ kind: 'type', type }, from).plans;
+    return plan ? [{ label, role, detail: plan.label, run: () => void applyEdit(plan.intent, { at }) }] : [];
   });
 }
 
 /** Lets go of a source, over a node or over empty canvas. */
-export function drop(source: Source, target: GraphNode | undefined, at: Point, onScreen: Point): void {
-  const { plans, reason } = target ? offerFor(source, target) : { plans: [] };
+export function drop(source: DragSource, target: GraphNode | undefined, at: Point, onScreen: Point): void {
+  const { plans, reason } = target ? dropPlansFor(source, target) : { plans: [] };
   const [best, another] = plans;
-  const choose = (title: string, options: readonly Option[]): void =>
+  const choose = (title: string, options: readonly MenuOption[]): void =>
     setState({ shown: { choice: { at: onScreen, title, options } } });
 
   if (source.kind !== 'wire') {
     // On a node it gets no position of its own, so that layout puts it where its wires want it.
-    if (best) perform(best.intent);
+    if (best) applyEdit(best.intent);
     else add(source, at);
   } else if (another) {
     choose(
       `Connect ${source.from.name} and ${target?.name}`,
-      plans.map(({ label, intent }) => ({ label, run: () => void perform(intent) })),
+      plans.map(({ label, intent }) => ({ label, run: () => void applyEdit(intent) })),
     );
   } else if (best) {
-    perform(best.intent);
+    applyEdit(best.intent);
   } else if (reason) {
-    complain(reason);
+    notifyError(reason);
   } else if (source.replaces === undefined) {
     const options = creationsFor(source.from, at);
     if (options.length > 0) choose(`Add to ${source.from.name}`, options);
-    else complain(`Nothing new can be wired to ${source.from.name} here. Drop the wire on a card.`);
+    else notifyError(`Nothing new can be wired to ${source.from.name} here. Drop the wire on a card.`);
   }
 }
 
-export function add(source: Exclude<Source, Wire>, at: Point = getState().viewCentre): void {
-  perform(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
+export function add(source: Exclude<DragSource, DraggedWire>, at: Point = getState().viewCentre): void {
+  applyEdit(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
 }
 
 function creation(template: Template, type: string, end: Endpoint): Connections {

@@ -11,9 +11,9 @@ import { resourceId, resourceName } from '../../hot/graph';
 import type { Section, Template } from '../../hot/model';
 import type { Refusal } from '../../hot/syntax';
 import type { Point } from '../../layout';
-import { complain, explain } from '../notices';
+import { notifyError, notifyRefusal } from '../notices';
 import { activeFile, getState, showOverlay } from '../state';
-import { NOTHING, resourcesIn, type Selection, selectionOf } from '../view/selection';
+import { EMPTY_SELECTION, resourcesIn, type Selection, selectionOf } from '../view/selection';
 import { commit } from './commit';
 import { positionsForAdded, positionsForCopies } from './new-positions';
 import { drawnGraph, editActive, readActive } from './source';
@@ -26,7 +26,7 @@ export interface Placement {
 }
 
 /** Carries out an intent as one undo step. If it is refused, the caller has the reason to show. */
-export function attempt(intent: Intent, { at, select }: Placement = {}): Refusal | undefined {
+export function tryEdit(intent: Intent, { at, select }: Placement = {}): Refusal | undefined {
   const file = activeFile();
   const done = editActive(intent);
   if (!done.ok) return done;
@@ -38,15 +38,15 @@ export function attempt(intent: Intent, { at, select }: Placement = {}): Refusal
       shown: { selection: select ?? placed ?? getState().shown.selection },
       ...(done.hasSideEffects && { notice: { tone: 'info', text: `${done.label}.` } }),
     },
-    first !== undefined && { shown: { onceDrawn: { kind: 'show', ids: done.added.map(resourceId) } } },
+    first !== undefined && { shown: { cueWhenDrawn: { kind: 'show', ids: done.added.map(resourceId) } } },
   );
   return undefined;
 }
 
 /** The same, with a notice if it is refused. */
-export function perform(intent: Intent, placement?: Placement): boolean {
-  const refusal = attempt(intent, placement);
-  if (refusal) explain(refusal);
+export function applyEdit(intent: Intent, placement?: Placement): boolean {
+  const refusal = tryEdit(intent, placement);
+  if (refusal) notifyRefusal(refusal);
   return !refusal;
 }
 
@@ -77,12 +77,12 @@ export function deleteNow(selection: Selection): void {
   const { section, names } = entriesIn(selection);
   const wires = wiresIn(selection, names);
   if (names.length === 0 && wires.length === 0) return;
-  perform(
+  applyEdit(
     (draft) => {
       const unwired = wires.length > 0 ? disconnectAsDrawn(drawnGraph, wires)(draft) : '';
       return names.length > 0 ? remove(section, names)(draft) : unwired;
     },
-    { select: NOTHING },
+    { select: EMPTY_SELECTION },
   );
 }
 
@@ -106,7 +106,7 @@ export function selectionAsYaml(
   const reading = readActive();
   if (reading.status === 'template')
     return copyResources(reading.document, reading.template, widen(reading.template, names));
-  complain('Fix the YAML first: resources cannot be copied out of text that cannot be read.');
+  notifyError('Fix the YAML first: resources cannot be copied out of text that cannot be read.');
   return undefined;
 }
 
@@ -119,12 +119,12 @@ export function duplicateSelection(): void {
 export function addCopies(yaml: string): void {
   const done = editActive(pasteResources(yaml));
   if (!done.ok) {
-    explain(done);
+    notifyRefusal(done);
     return;
   }
   const selection = selectionOf('resources', ...done.added);
   commit(
     { label: done.label, text: done.source, positions: positionsForCopies(getState(), yaml, done) },
-    { shown: { selection, onceDrawn: { kind: 'show', ids: selection.nodes } } },
+    { shown: { selection, cueWhenDrawn: { kind: 'show', ids: selection.nodes } } },
   );
 }

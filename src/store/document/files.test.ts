@@ -71,7 +71,7 @@ describe('opening', () => {
       active: 'main.yaml',
       environments: [],
     });
-    expect(getState().session.rivalRoots).toBeUndefined();
+    expect(getState().session.rootCandidates).toBeUndefined();
     expect(exported()).toEqual(bytesOf(SHOP));
   });
 
@@ -85,7 +85,7 @@ describe('opening', () => {
   test('several plausible roots are offered, with the best on show', async () => {
     await openFiles(inFolder('two', { 'a.yaml': HEADER, 'stack.yaml': HEADER }));
     expect(workspace().active).toBe('stack.yaml');
-    expect(getState().session.rivalRoots.map(({ path }) => path)).toEqual(['stack.yaml', 'a.yaml']);
+    expect(getState().session.rootCandidates.map(({ path }) => path)).toEqual(['stack.yaml', 'a.yaml']);
   });
 
   test('the same files again make no second entry, unless the first was changed', async () => {

@@ -11,19 +11,19 @@ import {
 import { type Refusal, refuse } from '../../hot/syntax';
 import { counted } from '../../hot/words';
 import type { Workspace, WorkspaceFile } from '../../storage';
-import { complain, notify } from '../notices';
+import { notify, notifyError } from '../notices';
 import { newFile, showFile } from '../persistence/workspaces';
 import { getState } from '../state';
 import { openTabs } from '../view/tabs';
 import { commit, undo } from './commit';
-import { finishTyping } from './pending-input';
+import { flushPendingInput } from './pending-input';
 import { projectOf, textsOf } from './project';
 
 /** Changes to the set of files, each one undo step. */
 
 /** Makes a file and shows it. It starts with what those that name it need of it. A new environment applies. */
 export function createFile(path: string, role?: FileRole): Refusal | undefined {
-  const workspace = settledWorkspace();
+  const workspace = flushedWorkspace();
   const fault = whyNotPath(path, textsOf(workspace.files).keys());
   if (fault) return refuse(fault);
   const file = newFile(path, starterText(projectOf(workspace), path, role));
@@ -41,7 +41,7 @@ export function createFile(path: string, role?: FileRole): Refusal | undefined {
 /** Renames or moves a file or a folder, and every reference with it. */
 export function movePath(from: string, to: string): Refusal | undefined {
   if (from === to) return undefined;
-  const workspace = settledWorkspace();
+  const workspace = flushedWorkspace();
   const move = moveFiles(projectOf(workspace), from, to);
   if (!move.ok) return move;
   const moved = (path: string): string => move.paths.get(path) ?? path;
@@ -61,13 +61,13 @@ export function movePath(from: string, to: string): Refusal | undefined {
         active: moved(workspace.active),
       },
     },
-    { tabs: getState().tabs.map(moved), session: { rivalRoots: undefined }, shown: { way: undefined } },
+    { tabs: getState().tabs.map(moved), session: { rootCandidates: undefined }, shown: { route: undefined } },
   );
   if (!isDone) return undefined;
   const followed = move.count > 0 ? ` ${counted(move.count, 'reference')} followed.` : '';
   if (move.unread.length === 0) notify(`${from} is now ${to}.${followed}`);
   else
-    complain(
+    notifyError(
       `${from} is now ${to}.${followed} Names in ${move.unread.join(', ')} could not follow, since the YAML is broken.`,
       UNDO,
     );
@@ -76,21 +76,21 @@ export function movePath(from: string, to: string): Refusal | undefined {
 
 /** Deletes a file or a folder. What names it is left as it is, and then shows a missing file. */
 export function deletePath(place: string): void {
-  const workspace = settledWorkspace();
+  const workspace = flushedWorkspace();
   const stays = (path: string): boolean => !isWithin(path, place);
   const [first, ...others] = workspace.files.filter(({ path }) => stays(path));
   const root = stays(workspace.root)
     ? workspace.root
     : first && rankRoots(textsOf([first, ...others]))[0]?.path;
   if (!first || root === undefined) {
-    complain(`${place} cannot be deleted, since a workspace needs a template.`);
+    notifyError(`${place} cannot be deleted, since a workspace needs a template.`);
     return;
   }
   const active = stays(workspace.active) ? workspace.active : (openTabs(getState()).findLast(stays) ?? root);
   const environments = workspace.environments.filter(stays);
   commit(
     { label: `Deletes ${place}`, workspace: { files: [first, ...others], root, environments, active } },
-    { session: { rivalRoots: undefined }, shown: { way: undefined } },
+    { session: { rootCandidates: undefined }, shown: { route: undefined } },
   );
   const users = new Set(linksTo(projectOf(), place).map(({ from }) => baseName(from)));
   const stillNamed = users.size > 0 ? ` It is still named in ${[...users].join(', ')}.` : '';
@@ -99,7 +99,7 @@ export function deletePath(place: string): void {
 }
 
 export function setRoot(root: string): void {
-  const workspace = settledWorkspace();
+  const workspace = flushedWorkspace();
   const environments = workspace.environments.includes(root)
     ? workspace.environments.filter((path) => path !== root)
     : workspace.environments;
@@ -107,7 +107,7 @@ export function setRoot(root: string): void {
   else
     commit(
       { label: `Makes ${baseName(root)} the root`, workspace: { root, environments, active: root } },
-      { session: { tried: {} }, shown: { way: undefined } },
+      { session: { trialValues: {} }, shown: { route: undefined } },
     );
 }
 
@@ -136,7 +136,7 @@ export function shiftEnvironment(path: string, by: -1 | 1): void {
 const UNDO = { label: 'Undo', run: undo };
 
 /** With all that forms hold back written, since another file may be about to come on show. */
-function settledWorkspace(): Workspace {
-  finishTyping();
+function flushedWorkspace(): Workspace {
+  flushPendingInput();
   return getState().workspace;
 }

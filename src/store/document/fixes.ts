@@ -1,8 +1,8 @@
 import { changedIn, type Impact } from '../../hot/impact';
 import type { Diagnostic, Fix } from '../../hot/rules';
 import { applyChanges } from '../../hot/syntax';
-import { placeholderValues, triedFor } from '../analysis/options';
-import { complain, explain } from '../notices';
+import { placeholderValues, trialValuesFor } from '../analysis/options';
+import { notifyError, notifyRefusal } from '../notices';
 import { services } from '../services';
 import { activeFile, getState, showOverlay } from '../state';
 import { commit } from './commit';
@@ -36,14 +36,14 @@ export async function applyFix({ fix, severity }: Pick<Diagnostic, 'fix' | 'seve
   if (fix.risk === 'none' || (fix.risk === 'guess' && severity === 'error')) return commitFix(planned);
 
   const impact = await impactOfEdit(planned.path, planned.after);
-  if (!isCurrent(planned)) complain(OUTDATED);
+  if (!isCurrent(planned)) notifyError(OUTDATED);
   else if (impact && changedIn(impact.resources).length === 0) commitFix(planned);
   else showOverlay({ kind: 'fix', planned, impact });
 }
 
 export function commitFix(planned: PlannedFix): void {
   if (isCurrent(planned)) commit({ label: planned.label, text: planned.after });
-  else complain(OUTDATED);
+  else notifyError(OUTDATED);
 }
 
 function plan({ label, changes }: Fix): PlannedFix | undefined {
@@ -51,13 +51,13 @@ function plan({ label, changes }: Fix): PlannedFix | undefined {
   const reading = readActive();
   // A fix names list items by number, which typing may have changed since.
   if (reading.status !== 'template' || getState().shown.drawing?.text !== text) {
-    complain(OUTDATED);
+    notifyError(OUTDATED);
     return undefined;
   }
   const fixed = applyChanges(reading.document, changes);
   const source = fixed.ok ? sourceFor(fixed.document.text) : fixed;
   if (typeof source === 'string') return { label, path, before: text, after: source };
-  explain(source);
+  notifyRefusal(source);
   return undefined;
 }
 
@@ -72,7 +72,7 @@ async function impactOfEdit(path: string, text: string): Promise<Impact | undefi
   const { files, environments } = projectOf(state.workspace);
   // A nested template is judged as a part of the stack that uses it.
   const root = state.shown.drawing?.analysis.via?.root ?? path;
-  const parameters = triedFor(state, root);
+  const parameters = trialValuesFor(state, root);
 
   const side = { root, environments, parameters, placeholders: placeholderValues(parameters) };
 

@@ -4,7 +4,7 @@ import { Cannot, type Draft, read } from '../../hot/model';
 import { Branch } from '../../hot/tree';
 import type { Workspace, WorkspaceFile } from '../../storage';
 import { analysisOptions, tryValue } from '../analysis/options';
-import { explain, notify } from '../notices';
+import { notify, notifyRefusal } from '../notices';
 import { activeFile, getState, type State } from '../state';
 import { commit } from './commit';
 import { editActive } from './source';
@@ -42,7 +42,7 @@ function changeGroup(name: string, change: (draft: Draft, group: Branch) => Resi
     return outcome.resized.label;
   });
   if (!done.ok) {
-    explain(done);
+    notifyRefusal(done);
     return;
   }
   const { environment, tried, note } = outcome.resized ?? {};

@@ -7,12 +7,12 @@ const MAX_STEPS = 500;
 const RUN_PAUSE = 1000;
 
 export interface History {
-  readonly past: readonly Step[];
-  readonly future: readonly Step[];
+  readonly past: readonly UndoStep[];
+  readonly future: readonly UndoStep[];
 }
 
 /** What a step is, whichever way it is taken. */
-export interface StepFacts {
+export interface StepInfo {
   readonly label: string;
   /** Changes of the same run that follow each other closely are one step. */
   readonly run?: string | undefined;
@@ -24,10 +24,10 @@ export interface StepFacts {
 }
 
 /** What a step may change beside the files. */
-type Launching = Pick<Workspace, 'root' | 'environments'>;
+type LaunchFields = Pick<Workspace, 'root' | 'environments'>;
 
 /** The way from the workspace as it is now to the other side of one change. */
-export interface Step extends StepFacts {
+export interface UndoStep extends StepInfo {
   /** The file on show on this side of the change, and on the other. */
   readonly shown: { readonly here: string; readonly there: string };
   /** By path, for each file that differs. */
@@ -36,7 +36,7 @@ export interface Step extends StepFacts {
   readonly brought: readonly (readonly [number, WorkspaceFile])[];
   /** The paths of files that only this side has. */
   readonly dropped: readonly string[];
-  readonly launching: Launching | undefined;
+  readonly launching: LaunchFields | undefined;
   readonly time: number;
 }
 
@@ -46,11 +46,11 @@ interface FileEdit extends Pick<WorkspaceFile, 'positions' | 'form'> {
   readonly view: WorkspaceFile['view'];
 }
 
-export function record(
+export function recordStep(
   { past, future }: History,
   before: Workspace,
   after: Workspace,
-  facts: StepFacts,
+  facts: StepInfo,
   time: number,
 ): History {
   const last = past.at(-1);
@@ -66,12 +66,15 @@ export function record(
     return { past: [...past.slice(1 - MAX_STEPS), stepBetween(after, before, facts, time)], future: [] };
 
   const cursor = last.cursor && facts.cursor && { before: last.cursor.before, after: facts.cursor.after };
-  const joined = stepBetween(after, take(last, before), { ...facts, cursor }, time);
+  const joined = stepBetween(after, applyStep(last, before), { ...facts, cursor }, time);
   return { past: [...past.slice(0, -1), joined], future: [] };
 }
 
 /** The workspace on the other side of a step. */
-export function take({ shown, edits, brought, dropped, launching }: Step, workspace: Workspace): Workspace {
+export function applyStep(
+  { shown, edits, brought, dropped, launching }: UndoStep,
+  workspace: Workspace,
+): Workspace {
   const gone = new Set([...dropped, ...brought.map(([, { path }]) => path)]);
   const files = workspace.files
     .filter(({ path }) => !gone.has(path))
@@ -94,7 +97,7 @@ function withEdit(file: WorkspaceFile, edit: FileEdit | undefined): WorkspaceFil
   };
 }
 
-export function stepBetween(from: Workspace, to: Workspace, facts: StepFacts, time: number): Step {
+export function stepBetween(from: Workspace, to: Workspace, facts: StepInfo, time: number): UndoStep {
   const unmatched = new Map(from.files.map((file) => [file.path, file]));
   const edits = new Map<string, FileEdit>();
   const brought: [number, WorkspaceFile][] = [];
@@ -128,7 +131,7 @@ function differ(file: WorkspaceFile, other: WorkspaceFile | undefined): boolean 
 function editBetween(
   from: WorkspaceFile,
   { text, positions, form, view }: WorkspaceFile,
-  { refits }: StepFacts,
+  { refits }: StepInfo,
 ): FileEdit {
   const isReplaced = refits && text !== from.text;
   // A slice of a string keeps the whole string alive, and a clone does not.

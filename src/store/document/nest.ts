@@ -43,7 +43,7 @@ export function applyNesting(request: NestRequest): Refusal | undefined {
     {
       shown: {
         selection: selectionOf('resources', request.name),
-        onceDrawn: { kind: 'show', ids: [resourceId(request.name)] },
+        cueWhenDrawn: { kind: 'show', ids: [resourceId(request.name)] },
       },
     },
   );

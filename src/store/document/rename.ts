@@ -6,7 +6,7 @@ import type { Refusal } from '../../hot/syntax';
 import { counted } from '../../hot/words';
 import { withRenamed } from '../../layout';
 import type { WorkspaceFile } from '../../storage';
-import { triedFor, withTried } from '../analysis/options';
+import { trialValuesFor, withTrialValues } from '../analysis/options';
 import { notify } from '../notices';
 import { activeFile, getState, type StateChange } from '../state';
 import { selectionOf } from '../view/selection';
@@ -60,15 +60,15 @@ function followEverywhere(renamed: string, section: Section, from: string, to: s
 
 /** View state that is kept by name follows a rename. */
 function underNewName(section: Section, from: string, to: string): StateChange {
-  const { previewed, lens } = getState().shown;
-  const tried = triedFor(getState());
+  const { previewedServer, lens } = getState().shown;
+  const tried = trialValuesFor(getState());
   const value = Object.hasOwn(tried, from) ? tried[from] : undefined;
-  if (section === 'parameters' && value !== undefined) return withTried({ ...tried, [to]: value });
+  if (section === 'parameters' && value !== undefined) return withTrialValues({ ...tried, [to]: value });
   if (section !== 'resources') return {};
   const follow = (id: string): string => (id === resourceId(from) ? resourceId(to) : id);
   return {
     shown: {
-      previewed: previewed === from ? to : previewed,
+      previewedServer: previewedServer === from ? to : previewedServer,
       lens: { ...lens, collapsed: lens.collapsed.map(follow), focus: lens.focus.map(follow) },
     },
   };

@@ -1,12 +1,12 @@
 import { fitsWorkspace, LIMITS, OVER_FILE_LIMIT, OVER_WORKSPACE_LIMIT } from '../../hot/limits';
 import type { WorkspaceFile } from '../../storage';
-import { complain } from '../notices';
+import { notifyError } from '../notices';
 
 /** Of a line of base64 and its line end. */
 const BYTES_PER_BASE64 = 57 / 77;
 
 /** Why files may not become these. What is already past a limit may still shrink. */
-export function whyNoRoom(
+export function exceededSizeLimit(
   before: readonly WorkspaceFile[],
   after: readonly WorkspaceFile[],
 ): string | undefined {
@@ -25,7 +25,7 @@ export function whyNoRoom(
 /** Complains of a paste that no file could hold, before any time is spent on it. */
 export function refusesPaste(text: string): boolean {
   const isTooLarge = text.length > LIMITS.fileBytes;
-  if (isTooLarge) complain(`The pasted text is ${OVER_FILE_LIMIT}.`);
+  if (isTooLarge) notifyError(`The pasted text is ${OVER_FILE_LIMIT}.`);
   return isTooLarge;
 }
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { addResource, remove, setValue } from '../../hot/edits';
-import { activeFile, attempt, newFile, openNew, renameEntry, tryValue } from '..';
+import { activeFile, newFile, openNew, renameEntry, tryEdit, tryValue } from '..';
 import { startTestStore } from '../testing';
 
 startTestStore();
@@ -29,20 +29,20 @@ beforeEach(() => {
 
 test('an edit keeps the directives', () => {
   expect(renameEntry('resources', 'disk', 'data')).toBeUndefined();
-  expect(attempt(setValue(['resources', 'web', 'properties', 'image'], 'debian'))).toBeUndefined();
-  expect(attempt(addResource('OS::Heat::None'))).toBeUndefined();
+  expect(tryEdit(setValue(['resources', 'web', 'properties', 'image'], 'debian'))).toBeUndefined();
+  expect(tryEdit(addResource('OS::Heat::None'))).toBeUndefined();
   expect(activeFile().text).toBe(
     `${SOURCE.replace(/ disk(?=:|\n)/g, ' data')}      image: debian\n  none:\n    type: OS::Heat::None\n`,
   );
 });
 
 test('a deleted resource takes its @insert along', () => {
-  expect(attempt(remove('resources', ['disk']))).toBeUndefined();
+  expect(tryEdit(remove('resources', ['disk']))).toBeUndefined();
   expect(activeFile().text).toBe(SOURCE.replace(/.*disk.*\n/g, ''));
 });
 
 test('a change to an inserted line is refused with its file', () => {
-  expect(attempt(setValue(['resources', 'disk', 'properties', 'size'], 2))).toMatchObject({
+  expect(tryEdit(setValue(['resources', 'disk', 'properties', 'size'], 2))).toMatchObject({
     reason: expect.stringContaining('line 3 of disk.yaml'),
     line: 4,
   });

@@ -5,13 +5,13 @@ import { isWithin, joinPath, placeLoose } from '../../hot/project';
 import { counted } from '../../hot/words';
 import { isSidecar, type WorkspaceFile } from '../../storage';
 import { commit, undo } from '../document/commit';
-import { finishTyping } from '../document/pending-input';
+import { flushPendingInput } from '../document/pending-input';
 import { projectOf, textsOf } from '../document/project';
-import { complain, notify } from '../notices';
+import { notify, notifyError } from '../notices';
 import { services } from '../services';
 import { getState, showOverlay } from '../state';
 import { filterCredentials } from './credential-filter';
-import { type Picked, takeIn } from './read-picked';
+import { type PickedFile, readPickedFiles } from './read-picked';
 import { type WithheldFile, withhold } from './withheld';
 
 /** What did not come in with the files, to be told in the same notice. */
@@ -21,9 +21,9 @@ interface LeftOut {
 }
 
 /** Puts picked files into a folder. Without one, a file with the name of a missing one takes its place. */
-export async function addFiles(given: readonly (File | Picked)[], folder?: string): Promise<void> {
+export async function addFiles(given: readonly (File | PickedFile)[], folder?: string): Promise<void> {
   const { id } = getState().workspace;
-  const { files, faults } = await takeIn(given);
+  const { files, faults } = await readPickedFiles(given);
   if (getState().workspace.id !== id) return;
   const own = files.filter(({ path }) => !isSidecar(path));
   const places = folder === undefined ? missingPlaces(own) : undefined;
@@ -41,7 +41,7 @@ export function putFile(file: WorkspaceFile): void {
 
 /** Asks first if that would overwrite any text. Nothing is added until the user has answered. */
 function putFiles(incoming: readonly WorkspaceFile[], leftOut: LeftOut): void {
-  finishTyping();
+  flushPendingInput();
   const { id, files } = getState().workspace;
   const texts = textsOf(files);
   const overwriting = incoming.filter(({ path, text }) => (texts.get(path) ?? text) !== text);
@@ -96,7 +96,7 @@ function commitFiles(incoming: readonly WorkspaceFile[], { faults = [], withheld
   ];
   const action = hasChanges ? { label: 'Undo', run: undo } : undefined;
   if (withheld.length > 0) withhold(withheld, sentences);
-  else if (sentences.length > 0) (refused.size > 0 ? complain : notify)(sentences.join(' '), action);
+  else if (sentences.length > 0) (refused.size > 0 ? notifyError : notify)(sentences.join(' '), action);
 }
 
 function named(paths: readonly string[]): string {

@@ -4,7 +4,7 @@ import type { WorkspaceFile } from '../../storage';
 import { textsOf } from '../document/project';
 import type { WithheldFile } from './withheld';
 
-export interface Filtered {
+export interface FilteredFiles {
   readonly admitted: readonly WorkspaceFile[];
   readonly withheld: readonly WithheldFile[];
 }
@@ -23,7 +23,7 @@ interface FilterOptions {
 export function filterCredentials(
   incoming: readonly WorkspaceFile[],
   { admit, source = 'page', beside = new Map(), root }: FilterOptions,
-): Filtered {
+): FilteredFiles {
   const files = new Map([...beside, ...textsOf(incoming)]);
   const admitted: WorkspaceFile[] = [];
   const withheld: WithheldFile[] = [];

@@ -4,11 +4,11 @@ import { loadBaseline, loadRows, readFragment, writeFragment } from '../../stora
 import { HEADER } from '../../testing/project';
 import {
   addFiles,
+  admitWithheld,
   autosaver,
   compareWithFiles,
   fetchCopy,
   getState,
-  letIn,
   newFile,
   openFiles,
   openNew,
@@ -67,7 +67,7 @@ describe('credentials stay out, with a notice, until one is let in', () => {
     expect([paths(), withheld()]).toEqual([['stack.yaml', 'boot.sh'], Object.keys(CREDENTIALS)]);
     expect(getState().notice.text).toContain('clouds.yaml, openrc, .env and id_rsa are left out');
     expect(await storedText()).not.toContain(SECRET);
-    letIn(getState().session.withheld[3]);
+    admitWithheld(getState().session.withheld[3]);
     expect(paths()).toEqual(['stack.yaml', 'boot.sh', 'id_rsa']);
     expect(withheld()).toEqual(['clouds.yaml', 'openrc', '.env']);
   });
@@ -81,7 +81,7 @@ describe('credentials stay out, with a notice, until one is let in', () => {
     await bringIn();
     expect(getState().notice.text).toContain(`${path} is left out: it holds a`);
     expect(await storedText()).not.toContain(SECRET);
-    letIn(getState().session.withheld[0]);
+    admitWithheld(getState().session.withheld[0]);
     expect(await storedText()).toContain(SECRET);
   });
 
@@ -90,7 +90,7 @@ describe('credentials stay out, with a notice, until one is let in', () => {
     const inBaseline = () => [...useChanges.getState().baseline.files.keys()];
     expect(inBaseline()).toEqual(['stack.yaml', 'boot.sh']);
     expect(await storedText()).not.toContain(SECRET);
-    letIn(getState().session.withheld[3]);
+    admitWithheld(getState().session.withheld[3]);
     expect([inBaseline(), paths()]).toEqual([['stack.yaml', 'boot.sh', 'id_rsa'], ['stack.yaml']]);
   });
 });

@@ -3,7 +3,7 @@ import { guessRole, isOutside } from '../../hot/project';
 import { mayConnectTo } from '../../protocol/site';
 import type { WorkspaceFile } from '../../storage';
 import { projectOf } from '../document/project';
-import { causeOf, complain, notify } from '../notices';
+import { errorMessage, notify, notifyError } from '../notices';
 import { getState, setState } from '../state';
 import { putFile } from './add-files';
 import { filterCredentials } from './credential-filter';
@@ -55,11 +55,11 @@ async function supply(path: string, obtain: () => Promise<File>): Promise<void> 
   const { id } = getState().workspace;
   const file = await obtain().then(
     (obtained) => readPicked({ path: obtained.name, file: obtained }),
-    (error) => `${path} could not be fetched: ${causeOf(error)}.`,
+    (error) => `${path} could not be fetched: ${errorMessage(error)}.`,
   );
   if (getState().workspace.id !== id) return;
   if (typeof file === 'string') {
-    complain(file);
+    notifyError(file);
     return;
   }
   const placed = { ...file, path };

@@ -13,14 +13,14 @@ import { commit } from '../document/commit';
 import { addCopies } from '../document/edit';
 import { activeRole, projectOf, textsOf } from '../document/project';
 import { refusesPaste } from '../document/size-limits';
-import { complain, notify } from '../notices';
-import { backUp } from '../persistence/paste-snapshot';
+import { notify, notifyError } from '../notices';
+import { snapshotBeforePaste } from '../persistence/paste-snapshot';
 import { DEFAULT_PATH, newFile, openNew, openOnce } from '../persistence/workspaces';
 import { activeFile, getState, setState, showOverlay } from '../state';
-import { NOTHING } from '../view/selection';
+import { EMPTY_SELECTION } from '../view/selection';
 import { addFiles, putFile } from './add-files';
 import { filterCredentials } from './credential-filter';
-import { type Picked, takeIn, withoutTopFolder } from './read-picked';
+import { type PickedFile, readPickedFiles, withoutTopFolder } from './read-picked';
 import { withhold } from './withheld';
 
 const MAX_NAME_LENGTH = 40;
@@ -29,9 +29,9 @@ const VERDICTS_SHOWN = 3;
 const MESSY_FILES_TRIED = 20;
 
 /** Opens a file, several, a folder or a zip as new work, and shows its root template. */
-export async function openFiles(given: readonly (File | Picked)[]): Promise<void> {
+export async function openFiles(given: readonly (File | PickedFile)[]): Promise<void> {
   if (given.length === 0) return;
-  const { files, faults, zip } = await takeIn(given);
+  const { files, faults, zip } = await readPickedFiles(given);
   const [only, another] = files;
   const isLoose = zip === undefined && files.every(({ path }) => !path.includes('/'));
   const opened =
@@ -47,7 +47,7 @@ export async function openFiles(given: readonly (File | Picked)[]): Promise<void
     ? files.slice(0, VERDICTS_SHOWN).map(whyNoRoot)
     : ['There is no Heat template among these files.'];
   const add = { label: 'Add to this work', run: () => void addFiles(given) };
-  complain(
+  notifyError(
     [...faults, ...verdicts].join(' ') || 'There are no files in it.',
     files.length > 0 ? add : undefined,
   );
@@ -98,11 +98,11 @@ async function openProject(
   } as const;
   if (saved.root !== undefined) openNew(work.name, work.files, root, work.environments);
   else if ((await openOnce(work)) === 'new' && rivalRoots(ranked).length > 0)
-    setState({ session: { rivalRoots: rivalRoots(ranked) } });
+    setState({ session: { rootCandidates: rivalRoots(ranked) } });
 
   const troubles = [...faults, ...(saved.fault ? [saved.fault] : [])];
   if (withheld.length > 0) withhold(withheld, troubles);
-  else if (troubles.length > 0) complain(troubles.join(' '));
+  else if (troubles.length > 0) notifyError(troubles.join(' '));
   else offerCleaning();
   return true;
 }
@@ -134,7 +134,7 @@ export function pasteOnCanvas(pasted: string): void {
   }
   const fault = whyNotOpened(cleaned.text, 'The pasted text');
   if (fault) {
-    complain(fault);
+    notifyError(fault);
     return;
   }
   openNew(nameFor(cleaned.text), [newFile(DEFAULT_PATH, cleaned.text)]);
@@ -146,13 +146,13 @@ export function pasteOverAll(raw: string): void {
   if (refusesPaste(raw)) return;
   // Clean-up knows templates, and would take a script's own heredoc for a wrapper.
   if (activeRole() !== 'template') {
-    if (raw !== activeFile().text) backUp();
+    if (raw !== activeFile().text) snapshotBeforePaste();
     commit({ label: 'Pastes', text: raw });
     return;
   }
   const cleaned = cleanPaste(raw);
   if (cleaned.text === activeFile().text) return;
-  backUp();
+  snapshotBeforePaste();
   const replaced = activeFile().text;
 
   const pasted = read(cleaned.text);
@@ -161,7 +161,7 @@ export function pasteOverAll(raw: string): void {
   const positions = hasPicture ? {} : undefined;
   const isPasted = commit(
     { label: 'Pastes a template', text: cleaned.text, positions, refits: true },
-    { shown: { selection: NOTHING, lens: CLEAR_LENS } },
+    { shown: { selection: EMPTY_SELECTION, lens: CLEAR_LENS } },
   );
   if (!isPasted) return;
   notePaste(replaced);
@@ -174,7 +174,7 @@ export function acceptFix(): void {
   const fix = drawing?.analysis.doubt?.fix;
   if (!fix) return;
   if (drawing.text !== activeFile().text)
-    complain('The text has changed since this fix was worked out. Try it again.');
+    notifyError('The text has changed since this fix was worked out. Try it again.');
   else commit({ label: fix.label, text: fix.text, refits: drawing.graph.nodes.length === 0 });
 }
 
@@ -197,7 +197,7 @@ function whyNotOpened(text: string, subject: string): string | undefined {
 
 /** There is one notice at a time, so it also tells of the files that were left out. */
 function reportCleaning(raw: string, cleaned: Cleaned, faults: readonly string[] = []): void {
-  const say = faults.length > 0 ? complain : notify;
+  const say = faults.length > 0 ? notifyError : notify;
   if (cleaned.removed.length > 0)
     say([...faults, describeCleaning(cleaned)].join(' '), {
       label: 'Undo clean-up',

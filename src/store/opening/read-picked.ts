@@ -4,16 +4,16 @@ import { folderOf, isClutter } from '../../hot/project';
 import { counted } from '../../hot/words';
 import type { WorkspaceFile } from '../../storage';
 import { readZip } from '../../storage';
-import { causeOf } from '../notices';
+import { errorMessage } from '../notices';
 import { newFile } from '../persistence/workspaces';
 
 /** A file that the user has picked or dropped. If a folder was, the path starts with that folder's name. */
-export interface Picked {
+export interface PickedFile {
   readonly path: string;
   readonly file: File;
 }
 
-export interface Intake {
+export interface ReadFiles {
   readonly files: readonly WorkspaceFile[];
   /** Sentences on what was left out. */
   readonly faults: readonly string[];
@@ -23,12 +23,12 @@ export interface Intake {
 
 const FAULTS_SHOWN = 3;
 
-function asPicked(file: File | Picked): Picked {
+function asPicked(file: File | PickedFile): PickedFile {
   return file instanceof File ? { path: file.webkitRelativePath || file.name, file } : file;
 }
 
 /** Reads files as they are. A zip that comes alone is unpacked; among others it is a file like any other. */
-export async function takeIn(given: readonly (File | Picked)[]): Promise<Intake> {
+export async function readPickedFiles(given: readonly (File | PickedFile)[]): Promise<ReadFiles> {
   const picked = given.map(asPicked).filter(({ path }) => !isClutter(path));
   const [only, another] = picked;
   if (only && !another && /^[^/]*\.zip$/i.test(only.path)) return unzip(only.file);
@@ -50,13 +50,13 @@ export async function takeIn(given: readonly (File | Picked)[]): Promise<Intake>
 }
 
 /** A file, or why it cannot be one of the workspace's. */
-export async function readPicked({ path, file }: Picked): Promise<WorkspaceFile | string> {
+export async function readPicked({ path, file }: PickedFile): Promise<WorkspaceFile | string> {
   if (file.size > LIMITS.fileBytes)
     return `${path} is over the limit of ${inMegabytes(LIMITS.fileBytes)}, far too large for a template.`;
   try {
     return fileFrom(path, new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    return `${path} could not be read: ${causeOf(error)}.`;
+    return `${path} could not be read: ${errorMessage(error)}.`;
   }
 }
 
@@ -69,7 +69,7 @@ export function withoutTopFolder(
   return [top, files.map((file) => ({ ...file, path: file.path.slice(top.length + 1) }))];
 }
 
-async function unzip(zip: File): Promise<Intake> {
+async function unzip(zip: File): Promise<ReadFiles> {
   try {
     if (zip.size > LIMITS.workspaceBytes)
       return {
@@ -81,7 +81,7 @@ async function unzip(zip: File): Promise<Intake> {
     const files = unzipped.files.flatMap(({ path, bytes }) => (isClutter(path) ? [] : fileFrom(path, bytes)));
     return { files, faults: unzipped.faults, zip: zip.name.replace(/\.zip$/i, '') };
   } catch (error) {
-    return { files: [], faults: [`${zip.name} could not be read: ${causeOf(error)}.`] };
+    return { files: [], faults: [`${zip.name} could not be read: ${errorMessage(error)}.`] };
   }
 }
 

@@ -1,5 +1,5 @@
 import { readFragment, SHARE_PREFIX } from '../../storage';
-import { complain, notify } from '../notices';
+import { notify, notifyError } from '../notices';
 import { openNew } from '../persistence/workspaces';
 import { putFile } from './add-files';
 import { filterCredentials } from './credential-filter';
@@ -24,7 +24,7 @@ export function openShared(fragment: string): string | undefined {
 
   const opened = `Opened “${name}” from a share link.`;
   if (withheld.length > 0) withhold(withheld, [opened, ...shared.faults]);
-  else if (shared.faults.length > 0) complain(shared.faults.join(' '));
+  else if (shared.faults.length > 0) notifyError(shared.faults.join(' '));
   else notify(`${opened} It is a copy, and its sender does not see your changes.`);
   return undefined;
 }

@@ -1,6 +1,6 @@
 /** Files that were kept out of the workspace because they hold credentials, and the user's way to let one in. */
 import { abridged } from '../../hot/words';
-import { complain, dismissNotice, type Notice } from '../notices';
+import { dismissNotice, type Notice, notifyError } from '../notices';
 import { getState, setState, showOverlay } from '../state';
 
 export interface WithheldFile {
@@ -24,10 +24,10 @@ export function withhold(files: readonly WithheldFile[], sentences: readonly str
     files.some(({ path, source }) => path === old.path && source === old.source);
   const { withheld } = getState().session;
   setState({ session: { withheld: [...withheld.filter((old) => !isRepeated(old)), ...files] } });
-  complain([...sentences, describeWithheld(files)].join(' '), REVIEW_WITHHELD);
+  notifyError([...sentences, describeWithheld(files)].join(' '), REVIEW_WITHHELD);
 }
 
-export function letIn(file: WithheldFile): void {
+export function admitWithheld(file: WithheldFile): void {
   const { withheld } = getState().session;
   setState({ session: { withheld: withheld.filter((other) => other !== file) } });
   if (getState().notice?.action === REVIEW_WITHHELD) dismissNotice();

@@ -3,16 +3,16 @@ import {
   dropJournal,
   newWorkspaceId,
   ownKey,
-  type Stored,
+  type StoredWorkspace,
   saveWorkspace,
   tabPreferences,
   type Workspace,
   writeJournal,
 } from '../../storage';
-import { causeOf, complain, notify } from '../notices';
+import { errorMessage, notify, notifyError } from '../notices';
 import { services } from '../services';
 import { activeFile, getState, type State, setState, withActiveFile } from '../state';
-import { momentToSave } from './save-delay';
+import { delayBeforeSave } from './save-delay';
 
 /** Milliseconds between tries while storage refuses. */
 const RETRY_PAUSE = 5000;
@@ -20,7 +20,7 @@ const RETRY_PAUSE = 5000;
 /** Writes each change of a workspace to the browser's storage, one write at a time. */
 export class Autosaver {
   /** What storage holds of each workspace that this tab has loaded or saved, by id. */
-  private readonly stored = new Map<string, Stored>();
+  private readonly stored = new Map<string, StoredWorkspace>();
   /** Unsaved workspaces by id, so that opening another workspace cannot drop the last changes to this one. */
   private readonly waiting = new Map<string, Workspace>();
   private writing: Promise<void> | undefined;
@@ -43,10 +43,10 @@ export class Autosaver {
       tabPreferences.setItem('workspace', workspace.id);
       if (!this.waiting.has(before.workspace.id)) this.stored.delete(before.workspace.id);
     }
-    if (this.stored.get(workspace.id)?.workspace !== workspace) this.save(withoutLeftovers(state));
+    if (this.stored.get(workspace.id)?.workspace !== workspace) this.save(workspaceToSave(state));
   }
 
-  noteStored({ workspace, revision }: Stored): void {
+  noteStored({ workspace, revision }: StoredWorkspace): void {
     this.stored.set(workspace.id, { workspace, revision });
   }
 
@@ -101,12 +101,12 @@ export class Autosaver {
 
   reportSaveFailure(): void {
     if (this.deleted)
-      complain(`“${this.deleted.name}” has been deleted in another tab, so only this page has it.`, {
+      notifyError(`“${this.deleted.name}” has been deleted in another tab, so only this page has it.`, {
         label: 'Save it again',
         run: saveAgain,
       });
     else
-      complain(
+      notifyError(
         `This browser is not saving your work (${this.failure}). Download it before you leave.`,
         this.download && { label: 'Download', run: this.download },
       );
@@ -117,7 +117,7 @@ export class Autosaver {
     const refused = new Set<string>();
     const nextUp = (): Workspace | undefined => [...this.waiting.values()].find(({ id }) => !refused.has(id));
     for (let next = nextUp(); next; next = nextUp()) {
-      const moment = momentToSave(next);
+      const moment = delayBeforeSave(next);
       if (moment) await moment;
       this.underWay = this.waiting.get(next.id);
       try {
@@ -142,11 +142,11 @@ export class Autosaver {
     const newest = this.waiting.get(id) ?? workspace;
     if (!written || newest === workspace) this.forgetUnsaved(id);
     if (written) this.noteStored(written);
-    else this.branchOff(newest);
+    else this.continueAsCopy(newest);
   }
 
   /** Two tabs have changed one workspace. Neither may lose, so ours goes on under another name. */
-  private branchOff(ours: Workspace): void {
+  private continueAsCopy(ours: Workspace): void {
     // Tabs on one folder both write whenever it changes. They meet again on disk, so neither is a copy.
     const identity = { id: newWorkspaceId(), name: ours.disk ? ours.name : `${ours.name} (copy)` };
     const { workspace } = getState();
@@ -168,11 +168,11 @@ function saveAgain(): void {
 
 export function storageFault(error: unknown): string {
   const isFull = error instanceof Error && error.name === 'QuotaExceededError';
-  return isFull ? 'its storage is full' : causeOf(error);
+  return isFull ? 'its storage is full' : errorMessage(error);
 }
 
 /** The places of deleted nodes are only of use to undo, which does not outlive the page. */
-export function withoutLeftovers(state: State): Workspace {
+export function workspaceToSave(state: State): Workspace {
   const { workspace } = state;
   const { drawing } = state.shown;
   const { text, positions } = activeFile(state);

@@ -1,6 +1,6 @@
 import { read } from '../../hot/model';
 import type { Workspace } from '../../storage';
-import { take } from '../document/history';
+import { applyStep } from '../document/history';
 import { services } from '../services';
 import { getState } from '../state';
 import { isUntouchedStarter } from './workspaces';
@@ -17,13 +17,14 @@ export function isBlank(text: string): boolean {
  * Takes a snapshot of the work that a paste is about to replace, since undo does not outlive the page.
  * If the editor was cleared for the paste, it is of what it held before that.
  */
-export function backUp(): void {
+export function snapshotBeforePaste(): void {
   const { workspace } = getState();
   const { history } = getState().session;
   const textIn = ({ files }: Workspace): string =>
     files.find(({ path }) => path === workspace.active)?.text ?? '';
   let earlier = workspace;
-  for (const step of history.past.toReversed()) if (isBlank(textIn(earlier))) earlier = take(step, earlier);
+  for (const step of history.past.toReversed())
+    if (isBlank(textIn(earlier))) earlier = applyStep(step, earlier);
   const text = textIn(earlier);
   if (isBlank(text) || isUntouchedStarter(text)) return;
   services().snapshotTaker.take(earlier, 'guard', 'Before a paste');

@@ -11,21 +11,21 @@ const PAUSE = 700;
 const MAX_WAITS = 10;
 
 /** Resolves when saving will not get in the way of typing. Undefined if it would not now. */
-export function momentToSave(workspace: Workspace): Promise<void> | undefined {
+export function delayBeforeSave(workspace: Workspace): Promise<void> | undefined {
   const { length } = activeFile({ workspace }).text;
   if (length <= LONG || !getState().shown.typed) return undefined;
-  return length > HUGE ? pauseInTyping() : lapse(ANSWER);
+  return length > HUGE ? pauseInTyping() : sleep(ANSWER);
 }
 
 /** Resolves when the user stops typing, or has typed for seven seconds. */
 async function pauseInTyping(): Promise<void> {
   for (let waits = 0; waits < MAX_WAITS && getState().shown.typed; waits++) {
     const { history } = getState().session;
-    await lapse(PAUSE);
+    await sleep(PAUSE);
     if (getState().session.history === history) return;
   }
 }
 
-function lapse(milliseconds: number): Promise<void> {
+function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -8,9 +8,9 @@ import {
   autosaver,
   deletePath,
   discardWorkspace,
-  earlierWork,
   followOtherTabs,
   getState,
+  listSavedWorkspaces,
   newFile,
   openNew,
   pasteOverAll,
@@ -135,7 +135,7 @@ describe('a workspace that another tab deletes', () => {
     autosaver().forgetUnsaved(id);
     openNew('After the reload', [newFile('a.yaml', '')]);
     items['hotplate.journal.closed'] = entry;
-    await earlierWork();
+    await listSavedWorkspaces();
     expect([getState().saving, await storedTexts(id)]).toEqual(['saved', [TEXT, 'up']]);
   });
 });
@@ -157,7 +157,7 @@ describe('a tab that closes before its save is through', () => {
 
   test('has its last keys saved by the next', async () => {
     const { id } = await closeAfterTyping();
-    await earlierWork();
+    await listSavedWorkspaces();
     expect(await storedTexts(id)).toEqual([`${TEXT}# last words`, 'up']);
     expect(Object.keys(items)).toEqual([]);
   });
@@ -165,7 +165,7 @@ describe('a tab that closes before its save is through', () => {
   test('does not undo what another tab has saved since', async () => {
     const { id, name } = await closeAfterTyping();
     await editInAnotherTab(id, () => ({ files: [newFile('stack.yaml', 'theirs')] }));
-    const copy = (await earlierWork()).find((work) => work.name === `${name} (copy)`);
+    const copy = (await listSavedWorkspaces()).find((work) => work.name === `${name} (copy)`);
     expect(await storedTexts(id)).toEqual(['theirs']);
     expect(await storedTexts(copy.id)).toEqual([`${TEXT}# last words`]);
   });
@@ -181,7 +181,7 @@ test('work that storage refuses can be left and reopened, and is saved once ther
     notice: { text: expect.stringContaining('is full') },
   });
   openNew('Other', [newFile('a.yaml', 'other')]);
-  await reopen((await earlierWork()).find((work) => work.id === id && work.isUnsaved));
+  await reopen((await listSavedWorkspaces()).find((work) => work.id === id && work.isUnsaved));
   expect(activeFile().text).toBe(`${TEXT}#`);
 
   full.mockRestore();

@@ -1,10 +1,10 @@
 /** What goes into a share link. Secrets stay out of it unless the user includes them. */
 import { credentialsIn, withoutPrivateKeys } from '../../hot/project/credentials';
 import { withoutHiddenValues } from '../../hot/project/hidden';
-import type { Sidecarred, Workspace, WorkspaceFile } from '../../storage';
+import type { PortableWorkspace, Workspace, WorkspaceFile } from '../../storage';
 import { projectOf } from '../document/project';
 
-export interface Inclusions {
+export interface ShareOptions {
   readonly hiddenValues: boolean;
   readonly credentials: boolean;
 }
@@ -17,7 +17,7 @@ export interface ShareContents {
   /** Files whose hidden values cannot be found, because their YAML is broken. */
   readonly unreadable: readonly string[];
   /** Undefined if hidden values are to stay out and a file is unreadable. */
-  work(included: Inclusions): Sidecarred | undefined;
+  work(included: ShareOptions): PortableWorkspace | undefined;
 }
 
 export function shareContents(workspace: Workspace): ShareContents {

@@ -9,11 +9,11 @@ import {
   type Workspace,
 } from '../../storage';
 import { commitState, undo } from '../document/commit';
-import { finishTyping } from '../document/pending-input';
-import { complain, notify } from '../notices';
+import { flushPendingInput } from '../document/pending-input';
+import { notify, notifyError } from '../notices';
 import { services } from '../services';
 import { getState, setState } from '../state';
-import { storageFault, withoutLeftovers } from './autosave';
+import { storageFault, workspaceToSave } from './autosave';
 import { restoredState } from './restore';
 
 /** Of the workspace on show, the newest first. */
@@ -23,8 +23,8 @@ export function snapshots(): Promise<Snapshot[]> {
 }
 
 export async function takeSnapshot(name: string): Promise<void> {
-  finishTyping();
-  await saveSnapshot(withoutLeftovers(getState()), 'named', name.trim() || 'Snapshot');
+  flushPendingInput();
+  await saveSnapshot(workspaceToSave(getState()), 'named', name.trim() || 'Snapshot');
 }
 
 export async function discardSnapshot({ owner, id }: Snapshot): Promise<void> {
@@ -43,7 +43,7 @@ export class SnapshotTaker {
       this.forgetLast();
       // If the browser saves nothing at all, the user has already been told.
       if (kind === 'guard' && getState().saving !== 'failed')
-        complain(
+        notifyError(
           `No snapshot could be kept (${storageFault(error)}). Undo still brings the earlier text back.`,
         );
     });
@@ -73,7 +73,7 @@ function haveSameState(workspace: Workspace, other: Workspace): boolean {
 
 /** One undo step. What it replaces becomes a snapshot too. With `path`, only that file comes back. */
 export function restoreSnapshot({ label }: Snapshot, content: Workspace, path?: string): void {
-  finishTyping();
+  flushPendingInput();
   const { workspace } = getState();
   const state = restoredState(workspace, content, path);
   if (!haveSameState(workspace, state)) services().snapshotTaker.take(workspace, 'guard', 'Before a restore');
@@ -82,6 +82,6 @@ export function restoreSnapshot({ label }: Snapshot, content: Workspace, path?: 
     notify('The work is already as the snapshot has it.');
     return;
   }
-  setState({ shown: { onceDrawn: { kind: 'fit' } } });
+  setState({ shown: { cueWhenDrawn: { kind: 'fit' } } });
   notify(`Restored ${what}.`, { label: 'Undo', run: undo });
 }

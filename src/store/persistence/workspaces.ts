@@ -13,16 +13,16 @@ import {
   type WorkspaceFile,
   type WorkspaceSummary,
 } from '../../storage';
-import { finishTyping } from '../document/pending-input';
-import { causeOf, complain } from '../notices';
+import { flushPendingInput } from '../document/pending-input';
+import { errorMessage, notifyError } from '../notices';
 import {
   getState,
+  type NestedRoute,
   type State,
   setOpenWorkspace,
   setState,
   setStateForNewFile,
   showOverlay,
-  type Way,
 } from '../state';
 import { autosaver } from './autosave';
 import { deleteAndAnnounce, recoverJournal } from './other-tabs';
@@ -32,7 +32,7 @@ export const DEFAULT_PATH = 'stack.yaml';
 
 /** Opens this tab's workspace, or else the latest, or else a starter. */
 export async function resume(): Promise<void> {
-  const saved = await earlierWork().catch(() => []);
+  const saved = await listSavedWorkspaces().catch(() => []);
   const own = saved.filter(({ id }) => id === tabPreferences.getItem('workspace'));
   for (const summary of new Set([...own, ...saved]))
     if (!getState().ready && !summary.fault) await reopen(summary);
@@ -41,19 +41,19 @@ export async function resume(): Promise<void> {
 
   const [wanted] = [...own, ...saved];
   if (!wanted || wanted.id === getState().workspace.id) return;
-  const fault = (await earlierWork().catch(() => [])).find(({ id }) => id === wanted.id)?.fault;
+  const fault = (await listSavedWorkspaces().catch(() => [])).find(({ id }) => id === wanted.id)?.fault;
   if (fault) reportUnreadable(wanted.name, fault);
 }
 
 function reportUnreadable(name: string, reason: string): void {
-  complain(`“${name}” cannot be opened, because ${reason}. It is left as it is.`, {
+  notifyError(`“${name}” cannot be opened, because ${reason}. It is left as it is.`, {
     label: 'Show earlier work',
     run: () => showOverlay({ kind: 'work' }),
   });
 }
 
 /** What storage holds, after any work that it has refused, which lives on in this page. */
-export async function earlierWork(): Promise<WorkspaceSummary[]> {
+export async function listSavedWorkspaces(): Promise<WorkspaceSummary[]> {
   await recoverJournal();
   await autosaver().whenSaved();
   const refused = getState().saving === 'failed' ? [...autosaver().unsavedWork().values()].reverse() : [];
@@ -74,7 +74,7 @@ export async function earlierWork(): Promise<WorkspaceSummary[]> {
 }
 
 export async function reopen(summary: WorkspaceSummary): Promise<void> {
-  const workspace = await loadEarlier(summary);
+  const workspace = await loadSavedWorkspace(summary);
   if (workspace) show(workspace);
 }
 
@@ -97,11 +97,13 @@ export async function openOnce({
   const opened = new Map(files.map((file) => [file.path, file]));
   const isOpened = ({ path, text, form }: WorkspaceFile): boolean =>
     opened.get(path)?.text === text && shallow(opened.get(path)?.form, form);
-  finishTyping();
+  flushPendingInput();
   // Where storage cannot be read, there is no earlier work.
-  for (const summary of await earlierWork().catch(() => [])) {
+  for (const summary of await listSavedWorkspaces().catch(() => [])) {
     const earlier =
-      summary.name === name && !summary.fault && !summary.disk ? await loadEarlier(summary) : undefined;
+      summary.name === name && !summary.fault && !summary.disk
+        ? await loadSavedWorkspace(summary)
+        : undefined;
     if (earlier?.files.length !== files.length || !earlier.files.every(isOpened)) continue;
     show({ ...earlier, active: earlier.root });
     return 'earlier';
@@ -122,7 +124,7 @@ export async function openStarter(starter: Starter, isStillWanted = (): boolean 
     setState({ starterText: text });
     openNew(starter.name, [newFile(starter.file, text)]);
   } catch (error) {
-    complain(`The starter “${starter.name}” could not be fetched: ${causeOf(error)}.`);
+    notifyError(`The starter “${starter.name}” could not be fetched: ${errorMessage(error)}.`);
   }
 }
 
@@ -140,9 +142,9 @@ export function showFile(active: string): void {
   if (active !== workspace.active) setStateForNewFile({ workspace: { ...workspace, active } });
 }
 
-export function showAlong(file: string, way: Way): void {
+export function showNestedFile(file: string, way: NestedRoute): void {
   showFile(file);
-  setState({ shown: { way, typed: false } });
+  setState({ shown: { route: way, typed: false } });
 }
 
 export async function renameWorkspace(summary: WorkspaceSummary, name: string): Promise<void> {
@@ -151,7 +153,7 @@ export async function renameWorkspace(summary: WorkspaceSummary, name: string): 
     setState({ workspace: { ...open, name } });
     return;
   }
-  const workspace = await loadEarlier(summary);
+  const workspace = await loadSavedWorkspace(summary);
   if (workspace) autosaver().save({ ...workspace, name });
 }
 
@@ -159,7 +161,7 @@ export async function discardWorkspace({ id, disk }: WorkspaceSummary): Promise<
   await autosaver().whenSaved();
   await Promise.all([deleteAndAnnounce(id), deleteBaseline(id)]);
   autosaver().forgetUnsaved(id);
-  const others = await earlierWork();
+  const others = await listSavedWorkspaces();
   const owner = ownerOf(id, disk);
   if (!others.some((other) => ownerOf(other.id, other.disk) === owner)) await deleteSnapshots(owner);
   // There may be room now for what was refused.
@@ -169,12 +171,14 @@ export async function discardWorkspace({ id, disk }: WorkspaceSummary): Promise<
 }
 
 /** Complains if it cannot be had. */
-export async function loadEarlier({ id, name }: WorkspaceSummary): Promise<Workspace | undefined> {
+export async function loadSavedWorkspace({ id, name }: WorkspaceSummary): Promise<Workspace | undefined> {
   await autosaver().whenSaved();
   const { workspace } = getState();
   const own = workspace.id === id ? workspace : autosaver().unsavedWork().get(id);
   if (own) return own;
-  const loaded = await loadWorkspace(id).catch((error) => ({ ok: false, reason: causeOf(error) }) as const);
+  const loaded = await loadWorkspace(id).catch(
+    (error) => ({ ok: false, reason: errorMessage(error) }) as const,
+  );
   if (!loaded.ok) {
     reportUnreadable(name, loaded.reason);
     return undefined;
@@ -184,6 +188,6 @@ export async function loadEarlier({ id, name }: WorkspaceSummary): Promise<Works
 }
 
 function show(workspace: Workspace): void {
-  finishTyping();
+  flushPendingInput();
   setOpenWorkspace(workspace);
 }

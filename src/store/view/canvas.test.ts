@@ -1,9 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { addResource, remove } from '../../hot/edits';
 import { centreOf } from '../../layout';
-import { Illustrator } from '../../worker/scene-builder';
+import { SceneBuilder } from '../../worker/scene-builder';
 import {
   activeFile,
+  applyEdit,
   focusOn,
   framesOf,
   getState,
@@ -13,7 +14,6 @@ import {
   newFile,
   openNew,
   pasteOverAll,
-  perform,
   redo,
   renameEntry,
   selectAll,
@@ -38,7 +38,7 @@ ${Array.from(
   p${n}: {type: OS::Neutron::Port, properties: {network: {get_resource: ${n % 2 ? 'wan' : 'lan'}}}}\n`,
 ).join('')}`;
 
-startTestStore(new Illustrator());
+startTestStore(new SceneBuilder());
 
 const drawn = async () => {
   await new Promise((done) => setTimeout(done));
@@ -58,7 +58,7 @@ test('the size chooses the view of a new picture, and an edit never changes it',
   pasteOverAll(stackOf(19));
   await drawn();
   expect(viewOf(getState())).toBe('resources');
-  perform(addResource('OS::Cinder::Volume'));
+  applyEdit(addResource('OS::Cinder::Volume'));
   await drawn();
   expect(viewOf(getState())).toBe('resources');
 });
@@ -88,7 +88,7 @@ test('a dropped resource has its middle where it was dropped, in either view', a
   ]) {
     showView(view);
     await drawn();
-    perform(addResource(type), { at: { x: -3000, y: -3000 } });
+    applyEdit(addResource(type), { at: { x: -3000, y: -3000 } });
     await drawn();
     const { x, y } = centreOf(boxOf(name));
     expect(Math.hypot(x + 3000, y + 3000)).toBeLessThan(10);
@@ -147,7 +147,7 @@ test('going to a resource lifts only as much of the lens as it takes', async () 
 
 test('a new resource of a hidden kind is shown', async () => {
   toggleSort('storage');
-  perform(addResource('OS::Cinder::Volume'));
+  applyEdit(addResource('OS::Cinder::Volume'));
   await drawn();
   expect(boxOf('volume')).toBeDefined();
 });
@@ -216,11 +216,11 @@ test('a focus follows a typed rename, takes in what is added, and ends with its 
   await type('  s2:', '  two:');
   expect([getState().shown.lens.focus, boxOf('s7')]).toEqual([['resource:two'], undefined]);
 
-  perform(addResource('OS::Cinder::Volume'));
+  applyEdit(addResource('OS::Cinder::Volume'));
   await drawn();
   expect([boxOf('volume') !== undefined, boxOf('s7')]).toEqual([true, undefined]);
 
-  perform(remove('resources', ['two', 'volume']));
+  applyEdit(remove('resources', ['two', 'volume']));
   await drawn();
   expect([getState().shown.lens.focus, boxOf('s7')]).toEqual([[], whole]);
 });

@@ -4,10 +4,10 @@ import { withoutLensKeys } from '../../layout';
 import {
   activeFile,
   type CanvasCue,
+  fileKeyOf,
   getState,
   type State,
   setState,
-  sheetOf,
   withActiveFile,
 } from '../state';
 import { framesOf } from './frames';
@@ -25,40 +25,43 @@ export function hasFilter(state: State): boolean {
 export function showView(view: View): void {
   const state = getState();
   if (view === activeFile(state).view) return;
-  setState({ workspace: withActiveFile(state.workspace, { view }), shown: { onceDrawn: { kind: 'fit' } } });
+  setState({
+    workspace: withActiveFile(state.workspace, { view }),
+    shown: { cueWhenDrawn: { kind: 'fit' } },
+  });
 }
 
 export function toggleCollapsed(zone: string): void {
   const { collapsed } = getState().shown.lens;
-  lookThrough({ collapsed: toggled(collapsed, zone) }, { kind: 'show', ids: [zone] });
+  changeFilter({ collapsed: toggled(collapsed, zone) }, { kind: 'show', ids: [zone] });
 }
 
 export function collapseAll(): void {
   const { drawing } = getState().shown;
   const frames = drawing ? [...framesOf(drawing).frames.values()] : [];
-  lookThrough({ collapsed: frames.flatMap(({ id, heading }) => (heading ? id : [])) });
+  changeFilter({ collapsed: frames.flatMap(({ id, heading }) => (heading ? id : [])) });
 }
 
 export function expandAll(): void {
-  lookThrough({ collapsed: [] });
+  changeFilter({ collapsed: [] });
 }
 
 export function toggleSort(sort: Sort): void {
-  lookThrough({ hidden: toggled(getState().shown.lens.hidden, sort) });
+  changeFilter({ hidden: toggled(getState().shown.lens.hidden, sort) });
 }
 
 /** Shows only some nodes and what they are wired to. With none, it shows everything again. */
 export function focusOn(ids: readonly string[]): void {
   if (ids.length > 0) showView('topology');
-  lookThrough({ focus: ids, ...(ids.length > 0 && { collapsed: [] }) });
+  changeFilter({ focus: ids, ...(ids.length > 0 && { collapsed: [] }) });
 }
 
 export function showEverything(): void {
-  lookThrough(CLEAR_LENS);
+  changeFilter(CLEAR_LENS);
 }
 
 /** Opens the lens until the nodes of a cue can be seen. Returns false if they can be already. New ones join a focus. */
-export function uncover(cue: CanvasCue, areNew = false): boolean {
+export function revealNodes(cue: CanvasCue, areNew = false): boolean {
   const { drawing, lens } = getState().shown;
   if (cue.kind !== 'show' || !drawing?.hiddenCount) return false;
   const { anchors, frames } = framesOf(drawing);
@@ -66,35 +69,35 @@ export function uncover(cue: CanvasCue, areNew = false): boolean {
   if (wanted.includes(undefined) && lens.hidden.length + lens.focus.length > 0) {
     // The focus goes first, and the filter only if that was not enough.
     const focus = areNew ? [...lens.focus, ...cue.ids] : [];
-    lookThrough(lens.focus.length > 0 ? { focus } : { hidden: [] }, cue);
+    changeFilter(lens.focus.length > 0 ? { focus } : { hidden: [] }, cue);
     return true;
   }
   const shut = new Set(wanted.flatMap((anchor) => (anchor?.isConcealed ? anchor.frame.id : [])));
-  if (shut.size > 0) lookThrough({ collapsed: lens.collapsed.filter((id) => !shut.has(id)) }, cue);
+  if (shut.size > 0) changeFilter({ collapsed: lens.collapsed.filter((id) => !shut.has(id)) }, cue);
   return shut.size > 0;
 }
 
 export function isExpanded(state: State, group: string): boolean {
-  return state.expanded?.includes(`${sheetOf(state)}/${group}`) ?? false;
+  return state.expanded?.includes(`${fileKeyOf(state)}/${group}`) ?? false;
 }
 
 export function showsMembers(state: State): boolean {
-  return state.expanded?.some((key) => key.startsWith(`${sheetOf(state)}/`)) ?? false;
+  return state.expanded?.some((key) => key.startsWith(`${fileKeyOf(state)}/`)) ?? false;
 }
 
 /** Shows or hides the members of a group on its card. */
 export function toggleMembers(group: string): void {
   const state = getState();
-  const key = `${sheetOf(state)}/${group}`;
+  const key = `${fileKeyOf(state)}/${group}`;
   const others = (state.expanded ?? []).filter((each) => each !== key);
   setState({ expanded: isExpanded(state, group) ? others : [...others, key] });
 }
 
-function lookThrough(change: Partial<Lens>, onceDrawn: CanvasCue = { kind: 'fit' }): void {
+function changeFilter(change: Partial<Lens>, cueWhenDrawn: CanvasCue = { kind: 'fit' }): void {
   const { workspace } = getState();
   const { lens } = getState().shown;
   setState({
-    shown: { lens: { ...lens, ...change }, onceDrawn },
+    shown: { lens: { ...lens, ...change }, cueWhenDrawn },
     workspace: withActiveFile(workspace, { positions: withoutLensKeys(activeFile().positions) }),
   });
 }

@@ -2,14 +2,14 @@
 import type { AnalysisOptions } from '../../hot/analyse';
 import type { Place } from '../../hot/failures';
 import { resourceId } from '../../hot/graph';
-import { showAlong } from '../persistence/workspaces';
+import { showNestedFile } from '../persistence/workspaces';
 import { getState, type State, setState } from '../state';
 import { goToLine } from './cursor';
 import { selectionOf } from './selection';
 
 /** The template that is launched, whichever file is on show, with all that it is launched with. */
-export function launched(
-  { workspace, session: { tried } }: State = getState(),
+export function rootLaunchOptions(
+  { workspace, session: { trialValues: tried } }: State = getState(),
 ): AnalysisOptions & { readonly text: string } {
   const { root, environments } = workspace;
   const files = Object.fromEntries(workspace.files.map(({ path, text }) => [path, text]));
@@ -17,15 +17,15 @@ export function launched(
 }
 
 /** Shows a place's file as its trail reaches it, with the cursor on the line and the card selected. */
-export function landOn({ file, line, resource, via }: Place): void {
+export function goToFailure({ file, line, resource, via }: Place): void {
   const { root } = getState().workspace;
-  showAlong(file, { root, trail: via });
+  showNestedFile(file, { root, trail: via });
   goToLine(line);
   if (resource !== undefined)
     setState({
       shown: {
         selection: selectionOf('resources', resource),
-        onceDrawn: { kind: 'show', ids: [resourceId(resource)] },
+        cueWhenDrawn: { kind: 'show', ids: [resourceId(resource)] },
       },
     });
 }

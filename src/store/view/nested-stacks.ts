@@ -3,9 +3,9 @@ import { callerIn, outerStack, stackFor } from '../../hot/analyse';
 import { type Branch, fileOf, follow, innermost } from '../../hot/tree';
 import { analysisOptions } from '../analysis/options';
 import { readActive } from '../document/source';
-import { complain } from '../notices';
-import { showAlong } from '../persistence/workspaces';
-import { getState, setState, type Way } from '../state';
+import { notifyError } from '../notices';
+import { showNestedFile } from '../persistence/workspaces';
+import { getState, type NestedRoute, setState } from '../state';
 import { selectionOf } from './selection';
 
 /**
@@ -15,7 +15,7 @@ import { selectionOf } from './selection';
 export function goInside(resource: string, ...members: readonly string[]): void {
   const reading = readActive();
   if (reading.status !== 'template') {
-    complain('Fix the YAML first: what a resource is given cannot be read out of this text.');
+    notifyError('Fix the YAML first: what a resource is given cannot be read out of this text.');
     return;
   }
   const state = getState();
@@ -23,15 +23,15 @@ export function goInside(resource: string, ...members: readonly string[]): void 
   const chosen = follow(stackFor(reading.template, options), [resource, ...members]);
   const branch = chosen && innermost(chosen);
   const file = branch && fileOf(branch);
-  if (!branch || file === undefined) complain(`${resource} has no nested template to go into.`);
-  else if (file === state.workspace.active) complain(`${resource} is made from this very template.`);
-  else if (!branch.reading) complain(`${file} is not in this workspace, so there is nothing to go into.`);
-  else showAlong(file, wayTo(branch, callerIn(options)));
+  if (!branch || file === undefined) notifyError(`${resource} has no nested template to go into.`);
+  else if (file === state.workspace.active) notifyError(`${resource} is made from this very template.`);
+  else if (!branch.reading) notifyError(`${file} is not in this workspace, so there is nothing to go into.`);
+  else showNestedFile(file, routeTo(branch, callerIn(options)));
 }
 
-function wayTo({ trail }: Branch, caller: Branch | undefined): Way {
+function routeTo({ trail }: Branch, caller: Branch | undefined): NestedRoute {
   const { workspace } = getState();
-  const { way } = getState().shown;
+  const { route: way } = getState().shown;
   return caller
     ? { root: way?.root ?? workspace.root, trail: [...caller.trail, ...trail] }
     : { root: workspace.active, trail };
@@ -47,7 +47,7 @@ export function goOut(depth = (getState().shown.drawing?.analysis.via?.crumbs.le
   const left = via?.crumbs[depth];
   if (!via || !left) return;
   const { file = via.root, trail = [] } = via.crumbs[depth - 1] ?? {};
-  showAlong(file, { root: via.root, trail });
+  showNestedFile(file, { root: via.root, trail });
   setState({ shown: { selection: selectionOf('resources', left.resource) } });
 }
 
@@ -61,6 +61,6 @@ export function switchMember(depth: number, member: string): void {
   const root = outerStack(analysisOptions(getState()));
   const there = root && (follow(root, trail) ?? follow(root, trail.slice(0, crumb.trail.length)));
   const file = there && fileOf(there);
-  if (there && isOpen(file)) showAlong(file, { root: via.root, trail: there.trail });
-  else complain(`Member ${member} of ${crumb.resource} has no template in this workspace.`);
+  if (there && isOpen(file)) showNestedFile(file, { root: via.root, trail: there.trail });
+  else notifyError(`Member ${member} of ${crumb.resource} has no template in this workspace.`);
 }

@@ -1,7 +1,7 @@
 /** Opens and closes panels. One that takes room from the canvas also has the drawing fitted to what is left. */
 
 import { getState, type SidePanel, setState } from '../state';
-import { NOTHING } from './selection';
+import { EMPTY_SELECTION } from './selection';
 
 export function openSidePanel(sidePanel: SidePanel): void {
   setState({ sidePanel, canvasCue: { kind: 'fit' } });
@@ -20,8 +20,8 @@ export function toggleParameters(): void {
   setState({ showsParameters: !getState().showsParameters, canvasCue: { kind: 'fit' } });
 }
 
-export function previewUserData(previewed: string | undefined): void {
-  setState({ shown: { previewed } });
+export function previewUserData(previewedServer: string | undefined): void {
+  setState({ shown: { previewedServer } });
 }
 
 export function toggleOrder(): void {
@@ -30,11 +30,13 @@ export function toggleOrder(): void {
 
 export function toggleCopies(): void {
   const foldsCopies = !getState().shown.foldsCopies;
-  setState({ shown: { foldsCopies, typed: false, selection: NOTHING, onceDrawn: { kind: 'fit' } } });
+  setState({
+    shown: { foldsCopies, typed: false, selection: EMPTY_SELECTION, cueWhenDrawn: { kind: 'fit' } },
+  });
 }
 
 export function pickWave(wave: number | undefined): void {
-  setState({ order: { wave }, shown: { selection: NOTHING } });
+  setState({ order: { wave }, shown: { selection: EMPTY_SELECTION } });
 }
 
 export function toggleTotals(): void {

@@ -3,7 +3,7 @@ import { allNodes, type Graph, type GraphNode, resourceId, resourceName, withCar
 import type { Section } from '../../hot/model';
 import type { Drawing } from '../../worker';
 import { activeFile, getState, type State, setState } from '../state';
-import { uncover } from './canvas';
+import { revealNodes } from './canvas';
 import { framesOf } from './frames';
 
 /** A parameter, condition or output. */
@@ -19,12 +19,12 @@ export interface Selection {
   readonly declaration?: Declaration | undefined;
 }
 
-export const NOTHING: Selection = { nodes: [], edges: [] };
+export const EMPTY_SELECTION: Selection = { nodes: [], edges: [] };
 
 export function selectionOf(section: Section, ...names: readonly string[]): Selection {
   const [name] = names;
   if (section === 'resources') return { nodes: names.map(resourceId), edges: [] };
-  return name === undefined ? NOTHING : { ...NOTHING, declaration: { section, name } };
+  return name === undefined ? EMPTY_SELECTION : { ...EMPTY_SELECTION, declaration: { section, name } };
 }
 
 /** Selects, and scrolls the editor to the lines. */
@@ -37,7 +37,7 @@ export function select(selection: Selection): void {
 export function goTo(selection: Selection, focus = false): void {
   select(selection);
   const canvasCue = { kind: 'show', ids: selection.nodes, focus, closely: true } as const;
-  if (!uncover(canvasCue)) setState({ canvasCue });
+  if (!revealNodes(canvasCue)) setState({ canvasCue });
 }
 
 /** What a lens leaves out is not selected, so that it cannot be deleted unseen. */
@@ -59,7 +59,7 @@ export function selectAt(offset: number): void {
       (start <= offset || /^ *$/.test(text.slice(offset, start))) &&
       (offset <= end || !text.slice(end, offset).includes('\n')),
   );
-  const selection = entry ? selectionOf(entry.section, entry.name) : NOTHING;
+  const selection = entry ? selectionOf(entry.section, entry.name) : EMPTY_SELECTION;
   if (!deepEqual(selection, before))
     setState({ shown: { selection }, canvasCue: { kind: 'show', ids: selection.nodes } });
 }

@@ -1,5 +1,5 @@
 import { tabPreferences } from '../../storage';
-import { finishTyping } from '../document/pending-input';
+import { flushPendingInput } from '../document/pending-input';
 import { showFile } from '../persistence/workspaces';
 import { getState, type State, setState, subscribe } from '../state';
 import { goToLine } from './cursor';
@@ -34,14 +34,14 @@ export function closeTab(path: string): void {
 
 export function goToFile(path: string, line?: number): void {
   if (!getState().workspace.files.some((file) => file.path === path)) return;
-  finishTyping();
+  flushPendingInput();
   showFile(path);
   if (line !== undefined) goToLine(line);
 }
 
 /** Until the user says otherwise, the tree shows for work with several files, where there is room or a question. */
 export function showsFileTree(
-  { session: { showsFiles, rivalRoots }, showsParameters, workspace }: State,
+  { session: { showsFiles, rootCandidates: rivalRoots }, showsParameters, workspace }: State,
   hasRoom: boolean,
 ): boolean {
   const asksForRoot = rivalRoots !== undefined && !showsParameters;
@@ -53,6 +53,6 @@ export function showFileTree(showsFiles: boolean): void {
   setState({ session: { showsFiles }, canvasCue: { kind: 'fit' } });
 }
 
-export function settleRoot(): void {
-  setState({ session: { rivalRoots: undefined } });
+export function dismissRootQuestion(): void {
+  setState({ session: { rootCandidates: undefined } });
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { drawAgain, goToOffset, sheetOf, useStore } from '../../store';
+import { drawAgain, fileKeyOf, goToOffset, useStore } from '../../store';
 import { Button } from '../kit/Button';
 import { SeverityIcon } from '../kit/icons';
 import { DoubtMessage } from './DoubtMessage';
@@ -10,7 +10,7 @@ export function CanvasMessage(): ReactNode {
   const drawing = useStore((state) => state.shown.drawing);
   const failure = useStore((state) => state.shown.drawingFailure);
   const typed = useStore((state) => state.shown.typed);
-  const sheet = useStore(sheetOf);
+  const sheet = useStore(fileKeyOf);
   const [waived, waive] = useState<string>();
   const isBlank = !drawing || drawing.graph.nodes.length === 0;
 

@@ -2,7 +2,7 @@ import { useReactFlow } from '@xyflow/react';
 import { type ReactNode, type RefObject, useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { centreOf, type Point } from '../../layout';
-import { drop, findNode, type Source, setState } from '../../store';
+import { type DragSource, drop, findNode, setState } from '../../store';
 import { RoleIcon } from '../kit/icons';
 import { lightTargets, roleOfSource, verdictOn } from './drop-targets';
 
@@ -10,7 +10,7 @@ import { lightTargets, roleOfSource, verdictOn } from './drop-targets';
 const THRESHOLD = 4;
 
 interface DragLayerProps {
-  readonly source: Source;
+  readonly source: DragSource;
   readonly start: Point;
   readonly canvas: RefObject<HTMLElement | null>;
 }

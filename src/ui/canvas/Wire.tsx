@@ -4,7 +4,7 @@ import { hueOf } from '../../diagram/hues';
 import { arrowhead, nearStart, roundedPath } from '../../diagram/wire-path';
 import type { GraphEdge } from '../../hot/graph';
 import type { Point } from '../../layout';
-import { findNode, pickUp } from '../../store';
+import { findNode, startDrag } from '../../store';
 import type { WireEdge } from './elements';
 
 /** Far enough from the node to be clear of its own grip. */
@@ -60,7 +60,7 @@ function LooseEnd({ at, wire, kept }: LooseEndProps): ReactNode {
   const pull = (event: PointerEvent): void => {
     const from = findNode(kept);
     if (from && event.button === 0)
-      pickUp({ kind: 'wire', from, replaces: wire }, { x: event.clientX, y: event.clientY });
+      startDrag({ kind: 'wire', from, replaces: wire }, { x: event.clientX, y: event.clientY });
   };
   return at && <circle className="wire-end nopan" cx={at.x} cy={at.y} r={5.5} onPointerDown={pull} />;
 }

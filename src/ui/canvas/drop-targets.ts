@@ -1,7 +1,7 @@
 /** What a drag is told about the nodes that it could end on. */
 import type { GraphNode } from '../../hot/graph';
 import { kindOf, type Role, typeLabel } from '../../hot/kinds';
-import { findNode, offerFor, type Source } from '../../store';
+import { type DragSource, dropPlansFor, findNode } from '../../store';
 import { useGlows } from './glow';
 
 /** Milliseconds of work before the page gets a turn. */
@@ -11,7 +11,7 @@ const EAGER_SLICES = 8;
 const REST_MS = 120;
 
 /** Lights the nodes up a few at a time, so that a large drawing cannot stall the drag. Returns the off switch. */
-export function lightTargets(source: Source, nodes: readonly GraphNode[]): () => void {
+export function lightTargets(source: DragSource, nodes: readonly GraphNode[]): () => void {
   const waiting = nodes.filter(({ id }) => source.kind !== 'wire' || id !== source.from.id);
   let timer: number | undefined;
   let slices = 0;
@@ -29,7 +29,7 @@ export function lightTargets(source: Source, nodes: readonly GraphNode[]): () =>
       node;
       node = performance.now() < deadline ? waiting.shift() : undefined
     ) {
-      const [plan] = offerFor(source, node).plans;
+      const [plan] = dropPlansFor(source, node).plans;
       if (plan) glows.set(node.id, plan.onlyOrders ? 'faint' : 'strong');
       else if (source.kind === 'wire') glows.set(node.id, 'none');
     }
@@ -45,9 +45,9 @@ export function lightTargets(source: Source, nodes: readonly GraphNode[]): () =>
   };
 }
 
-export function verdictOn(source: Source, over: string | undefined): { words: string; refused: boolean } {
+export function verdictOn(source: DragSource, over: string | undefined): { words: string; refused: boolean } {
   const target = source.kind === 'wire' && over === source.from.id ? undefined : findNode(over);
-  const { plans, reason } = target ? offerFor(source, target) : { plans: [] };
+  const { plans, reason } = target ? dropPlansFor(source, target) : { plans: [] };
   const [best, ...others] = plans;
   const more = source.kind === 'wire' && others.length > 0 ? ', or another way' : '';
   if (best) return { words: best.label + more, refused: false };
@@ -59,7 +59,7 @@ export function verdictOn(source: Source, over: string | undefined): { words: st
 }
 
 /** Of what is being carried in from the palette. */
-export function roleOfSource(source: Source): Role | undefined {
+export function roleOfSource(source: DragSource): Role | undefined {
   if (source.kind === 'wire') return undefined;
   return source.kind === 'type' ? kindOf(source.type).role : source.block.role;
 }

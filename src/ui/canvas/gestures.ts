@@ -1,11 +1,11 @@
 import type { KeyboardEvent, MouseEvent, PointerEvent } from 'react';
 import {
   cueCanvas,
+  EMPTY_SELECTION,
   findNode,
   framesOf,
   getState,
   goInside,
-  NOTHING,
   select,
   selectedNestedNode,
 } from '../../store';
@@ -30,7 +30,7 @@ export function keepInSight(_: MouseEvent, { id, type }: CanvasNode): void {
 }
 
 export function selectNothing(): void {
-  select(NOTHING);
+  select(EMPTY_SELECTION);
 }
 
 /** The id of the node that an element shows, or is part of. */
@@ -102,6 +102,6 @@ export function selectForMenu(target: Element): void {
   } else if (edge) {
     if (!edges.includes(edge)) select({ nodes: [], edges: [edge] });
   } else if (!target.matches('.canvas')) {
-    select(NOTHING);
+    select(EMPTY_SELECTION);
   }
 }

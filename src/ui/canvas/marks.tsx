@@ -2,7 +2,7 @@ import type { ComponentProps, MouseEvent, PointerEvent, ReactNode } from 'react'
 import type { GraphNode } from '../../hot/graph';
 import type { Chip } from '../../hot/kinds';
 import { subnetCaption } from '../../layout';
-import { cueCanvas, getState, NOTHING, pickUp, select } from '../../store';
+import { cueCanvas, EMPTY_SELECTION, getState, select, startDrag } from '../../store';
 import { SeverityIcon } from '../kit/icons';
 import { StatusMark } from '../kit/StatusBadge';
 import { ChangeMark } from './ChangeMarks';
@@ -15,14 +15,14 @@ import { useGlow } from './glow';
 const SHORT_CHIP = 10;
 
 export function startWire(from: GraphNode, event: PointerEvent): void {
-  if (event.button === 0) pickUp({ kind: 'wire', from }, { x: event.clientX, y: event.clientY });
+  if (event.button === 0) startDrag({ kind: 'wire', from }, { x: event.clientX, y: event.clientY });
 }
 
 /** Selects something that React Flow does not know as a node or an edge. */
 export function choose(part: 'nodes' | 'edges', id: string, event: MouseEvent): void {
   event.stopPropagation();
   const adds = event.shiftKey || event.ctrlKey || event.metaKey;
-  const { nodes, edges } = adds ? getState().shown.selection : NOTHING;
+  const { nodes, edges } = adds ? getState().shown.selection : EMPTY_SELECTION;
   const ids = { nodes, edges }[part];
   select({ nodes, edges, [part]: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] });
   // The inspector may open over the very thing that was clicked.

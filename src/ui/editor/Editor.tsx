@@ -1,6 +1,14 @@
 import './editor.css';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
-import { activeFile, getState, type State, selectedRanges, sheetOf, subscribe, useStore } from '../../store';
+import {
+  activeFile,
+  fileKeyOf,
+  getState,
+  type State,
+  selectedRanges,
+  subscribe,
+  useStore,
+} from '../../store';
 import { useTheme } from '../kit/theme';
 import { applyTheme } from './editor-theme';
 import { addFeatures, FEATURE_OPTIONS } from './features';
@@ -39,7 +47,7 @@ const OTHER_FILE_OPTIONS = { ariaLabel: 'File text. Press Escape, then Tab, to l
 /** The text of the file on show. Each file gets an editor of its own, which starts at its top. */
 export default function Editor(): ReactNode {
   const host = useRef<HTMLDivElement>(null);
-  const sheet = useStore(sheetOf);
+  const sheet = useStore(fileKeyOf);
   const theme = useTheme();
   useLayoutEffect(() => applyTheme(theme), [theme]);
   useEffect(() => (host.current ? mount(host.current, sheet) : undefined), [sheet]);
@@ -70,7 +78,7 @@ function mount(host: HTMLElement, sheet: string): () => void {
   void document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(() => monaco.editor.remeasureFonts());
 
   const follow = (state: State, before?: State): void => {
-    if (sheetOf(state) !== sheet) return;
+    if (fileKeyOf(state) !== sheet) return;
     mirror.pull();
     if (model.getLanguageId() !== languageFor(state))
       monaco.editor.setModelLanguage(model, languageFor(state));

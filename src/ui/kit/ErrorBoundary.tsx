@@ -1,6 +1,6 @@
 import './failure.css';
 import { Component, type ComponentType, type ReactNode } from 'react';
-import { causeOf } from '../../store';
+import { errorMessage } from '../../store';
 import { Button } from './Button';
 import { LoadFailure } from './lazily';
 
@@ -39,7 +39,7 @@ export class ErrorBoundary extends Component<Props, State> {
     const [happened, cause] =
       caught.error instanceof LoadFailure
         ? ['did not load', 'The network may be down, or the site may have been updated']
-        : ['has stopped', causeOf(caught.error)];
+        : ['has stopped', errorMessage(caught.error)];
     return (
       <Fallback
         title={`${subject} ${happened}`}

@@ -2,7 +2,7 @@ import './badge.css';
 import './status-badge.css';
 import { Check, CircleDashed, LoaderCircle, type LucideIcon, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Phase, type Standing, useStatusMarks } from '../../store';
+import { type Phase, type StatusSummary, useStatusMarks } from '../../store';
 
 const ICONS: Readonly<Record<Phase, LucideIcon>> = {
   failed: X,
@@ -16,7 +16,7 @@ const ICONS: Readonly<Record<Phase, LucideIcon>> = {
 const PHASES = Object.keys(ICONS);
 
 /** How a stack or one of its resources stands on the cloud, as a sign and words. */
-export function StatusBadge({ phase, words }: Standing): ReactNode {
+export function StatusBadge({ phase, words }: StatusSummary): ReactNode {
   const Icon = ICONS[phase];
   return (
     <span className="status-badge" data-phase={phase}>

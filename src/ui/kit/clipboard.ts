@@ -1,4 +1,4 @@
-import { complain, notify } from '../../store';
+import { notify, notifyError } from '../../store';
 
 /** Copies text, and says so. `what` begins the notice. */
 export async function copyText(text: string, what: string): Promise<boolean> {
@@ -10,7 +10,7 @@ export async function copyText(text: string, what: string): Promise<boolean> {
       () => copyByCommand(text),
     );
   if (copied) notify(`${what} copied.`);
-  else complain('The browser did not allow copying to the clipboard.');
+  else notifyError('The browser did not allow copying to the clipboard.');
   return copied;
 }
 

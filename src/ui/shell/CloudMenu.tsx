@@ -2,14 +2,14 @@ import './cloud-menu.css';
 import { Cloud, CloudOff, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCloud } from '../../store';
-import type { Trouble } from '../../store/cloud/cloud-error';
+import type { CloudError } from '../../store/cloud/cloud-error';
 import { reconnect } from '../../store/cloud/session';
 import { Button } from '../kit/Button';
 import { Menu, MenuHeading, MenuItem, MenuRule } from '../kit/Menu';
 import { CommandItems } from './CommandItems';
 import { CLOUD_COMMANDS } from './commands/cloud';
 
-const HEADLINES: Partial<Record<Trouble['kind'], string>> = {
+const HEADLINES: Partial<Record<CloudError['kind'], string>> = {
   configuration: 'Cloud not set up',
   credentials: 'Login failed',
   expired: 'Login expired',
@@ -18,15 +18,15 @@ const HEADLINES: Partial<Record<Trouble['kind'], string>> = {
 
 /** Which cloud and project the page acts on, whether it can, and what can be done there. */
 export default function CloudMenu(): ReactNode {
-  const { identity, trouble, isConnecting } = useCloud();
+  const { identity, cloudError, isConnecting } = useCloud();
   const place = identity && `${identity.cloud} · ${identity.project}`;
-  const headline = trouble && (HEADLINES[trouble.kind] ?? 'Cloud away');
+  const headline = cloudError && (HEADLINES[cloudError.kind] ?? 'Cloud away');
   const words = [headline, place].filter(Boolean).join(': ');
   const trigger = (
     <Button
-      icon={trouble ? CloudOff : Cloud}
-      data-cloud={trouble ? 'away' : 'here'}
-      title={trouble?.message ?? words}
+      icon={cloudError ? CloudOff : Cloud}
+      data-cloud={cloudError ? 'away' : 'here'}
+      title={cloudError?.message ?? words}
     >
       <span className="truncated">{words}</span>
     </Button>
@@ -39,9 +39,9 @@ export default function CloudMenu(): ReactNode {
           {identity.region && `, ${identity.region}`}, as {identity.user}
         </MenuHeading>
       )}
-      {trouble && (
+      {cloudError && (
         <>
-          <p className="cloud-trouble complaint">{trouble.message}</p>
+          <p className="cloud-trouble complaint">{cloudError.message}</p>
           <MenuItem disabled={isConnecting} onSelect={() => void reconnect()}>
             <RefreshCw />
             {isConnecting ? 'Trying…' : 'Try again'}

@@ -81,11 +81,11 @@ function AsTabs(): ReactNode {
   const [tab, setTab] = useState('canvas');
   useEffect(
     () =>
-      subscribe(({ shown: { editorCue, previewed }, canvasCue, showsTemplate }, before) => {
+      subscribe(({ shown: { editorCue, previewedServer }, canvasCue, showsTemplate }, before) => {
         if (editorCue !== before.shown.editorCue && editorCue?.kind === 'cursor' && editorCue.focus)
           setTab('text');
         if (canvasCue !== before.canvasCue && canvasCue?.kind === 'show' && canvasCue.focus) setTab('canvas');
-        if (previewed !== undefined && before.shown.previewed === undefined) setTab('text');
+        if (previewedServer !== undefined && before.shown.previewedServer === undefined) setTab('text');
         if (showsTemplate && !before.showsTemplate) setTab('canvas');
       }),
     [],
@@ -108,7 +108,7 @@ function AsTabs(): ReactNode {
 
 function TextPane(): ReactNode {
   const ready = useStore((state) => state.ready);
-  const previewed = useStore((state) => state.shown.previewed);
+  const previewedServer = useStore((state) => state.shown.previewedServer);
   const showsTree = useShowsTree();
   const isBinary = useStore((state) => activeRole(state) === 'binary');
   return (
@@ -123,9 +123,9 @@ function TextPane(): ReactNode {
           LOADING_EDITOR
         )}
       </ErrorBoundary>
-      {previewed !== undefined && (
+      {previewedServer !== undefined && (
         <ErrorBoundary subject="The preview">
-          <UserDataPreview resource={previewed} />
+          <UserDataPreview resource={previewedServer} />
         </ErrorBoundary>
       )}
     </section>

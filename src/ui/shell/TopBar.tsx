@@ -1,6 +1,6 @@
 import { Check, CloudOff, Ellipsis, Moon, RefreshCw, Sun } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { autosaver, isOnDisk, openFiles, triedFor, useCloud, useStore } from '../../store';
+import { autosaver, isOnDisk, openFiles, trialValuesFor, useCloud, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { shortcutText } from '../kit/keys';
@@ -25,7 +25,7 @@ export function TopBar(): ReactNode {
   const ready = useStore((state) => state.ready);
   const onDisk = useStore(isOnDisk);
   const isFailing = useStore(({ saving }) => saving === 'failed');
-  const hasCloud = useCloud(({ identity, trouble }) => Boolean(identity ?? trouble));
+  const hasCloud = useCloud(({ identity, cloudError }) => Boolean(identity ?? cloudError));
   const isDark = useTheme() === 'dark';
   return (
     <header className="top-bar">
@@ -103,7 +103,7 @@ function ParametersButton(): ReactNode {
   const { label, icon, run } = VIEW_COMMANDS.parameters;
   const isOpen = useStore((state) => state.showsParameters);
   const count = useStore(
-    (state) => Object.keys(triedFor(state, state.shown.drawing?.analysis.via?.root)).length,
+    (state) => Object.keys(trialValuesFor(state, state.shown.drawing?.analysis.via?.root)).length,
   );
   return (
     <Button icon={icon} title={label} aria-pressed={isOpen} onClick={run}>

@@ -1,7 +1,7 @@
 import { ChevronDown, FileText, LayoutTemplate } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { WorkspaceSummary } from '../../storage';
-import { earlierWork, openStarter, reopen, STARTERS, useStore } from '../../store';
+import { listSavedWorkspaces, openStarter, reopen, STARTERS, useStore } from '../../store';
 import { ago } from '../kit/ago';
 import { Button } from '../kit/Button';
 import { Menu, MenuHeading, MenuItem, MenuRule, OptionWords } from '../kit/Menu';
@@ -47,7 +47,7 @@ function RecentWork(): ReactNode {
   const openId = useStore(({ workspace }) => workspace.id);
   const [saved, setSaved] = useState<readonly WorkspaceSummary[]>([]);
   // If storage cannot be read, the dialog of earlier work says why.
-  useEffect(() => void earlierWork().then(setSaved, () => setSaved([])), []);
+  useEffect(() => void listSavedWorkspaces().then(setSaved, () => setSaved([])), []);
   const recent = saved.filter(({ id, fault }) => id !== openId && !fault).slice(0, RECENT_COUNT);
   if (recent.length === 0) return null;
   return (

@@ -1,6 +1,6 @@
 import { encodeFile, outgrowsEncoding } from '../../hot/files';
 import { SIDECAR_PATH, type Workspace, type WorkspaceFile, writeSalvage, writeZip } from '../../storage';
-import { activeFile, causeOf, complain, getState, notify, withoutLeftovers } from '../../store';
+import { activeFile, errorMessage, getState, notify, notifyError, workspaceToSave } from '../../store';
 import { download } from '../kit/download';
 import type { DiagramFormat } from './export/diagram-file';
 
@@ -9,11 +9,11 @@ export function exportFile(): void {
 }
 
 export function exportZip(): void {
-  downloadZip(withoutLeftovers(getState()));
+  downloadZip(workspaceToSave(getState()));
 }
 
 /** A lone file as it is, and several as a zip. */
-export function exportWork(workspace: Workspace = withoutLeftovers(getState())): void {
+export function exportWork(workspace: Workspace = workspaceToSave(getState())): void {
   if (workspace.files.length === 1) downloadFile(workspace.files[0]);
   else downloadZip(workspace);
 }
@@ -49,7 +49,7 @@ export function exportDiagram(format: DiagramFormat): void {
 }
 
 async function attempt(subject: string, work: () => Promise<void>): Promise<void> {
-  await work().catch((error) => complain(`${subject} could not be exported: ${causeOf(error)}.`));
+  await work().catch((error) => notifyError(`${subject} could not be exported: ${errorMessage(error)}.`));
 }
 
 function encodingNote(path: string): string {

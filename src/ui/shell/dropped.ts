@@ -1,6 +1,6 @@
 import { LIMITS } from '../../hot/limits';
 import { isClutter } from '../../hot/project';
-import { addFiles, causeOf, complain, openFiles, type Picked } from '../../store';
+import { addFiles, errorMessage, notifyError, openFiles, type PickedFile } from '../../store';
 
 export interface Dropped {
   readonly entries: FileSystemEntry[];
@@ -11,12 +11,12 @@ export interface Dropped {
 export function takeDropped(dropped: Dropped, folder: string | undefined): void {
   filesOf(dropped).then(
     (files) => (folder === undefined ? openFiles(files) : addFiles(files, folder || undefined)),
-    (error) => complain(`The folder could not be read: ${causeOf(error)}.`),
+    (error) => notifyError(`The folder could not be read: ${errorMessage(error)}.`),
   );
 }
 
 /** With those beneath its folders. */
-async function filesOf({ entries, files }: Dropped): Promise<(File | Picked)[]> {
+async function filesOf({ entries, files }: Dropped): Promise<(File | PickedFile)[]> {
   if (!entries.some(({ isDirectory }) => isDirectory)) return [...files];
 
   const found: FileSystemFileEntry[] = [];

@@ -1,9 +1,9 @@
-import { autosaver, finishTyping, followOtherTabs, getState } from '../../store';
+import { autosaver, flushPendingInput, followOtherTabs, getState } from '../../store';
 
 /** Sees that nothing is lost when the user leaves the tab, for a while or for good. */
 export function guardLeaving(): void {
   const keepAll = (): boolean => {
-    finishTyping();
+    flushPendingInput();
     return autosaver().journalUnsaved();
   };
   window.addEventListener('beforeunload', (event) => {
@@ -12,7 +12,7 @@ export function guardLeaving(): void {
   // Phones, and browsers that are short of memory, close a tab without `beforeunload`.
   window.addEventListener('pagehide', keepAll);
   document.addEventListener('visibilitychange', () => {
-    if (document.hidden) finishTyping();
+    if (document.hidden) flushPendingInput();
     else void followOtherTabs();
   });
 

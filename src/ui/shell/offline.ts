@@ -1,7 +1,7 @@
 /** Has the service worker keep the site for use without a network, and offers the updates that it finds. */
 import { type OfflineRequest, SERVICE_WORKER } from '../../protocol/site';
 import { isServedByCommand } from '../../storage';
-import { autosaver, finishTyping, getState, setState, subscribe } from '../../store';
+import { autosaver, flushPendingInput, getState, setState, subscribe } from '../../store';
 
 /** Milliseconds after the work has opened, which leaves the network to the canvas and the editor first. */
 const DELAY = 1500;
@@ -38,7 +38,7 @@ function offerUpdate(): void {
 
 /** Only this tab reloads, and only once its work is saved. */
 export async function update(): Promise<void> {
-  finishTyping();
+  flushPendingInput();
   await autosaver().whenSaved();
   if (getState().saving === 'failed') {
     autosaver().reportSaveFailure();

@@ -1,4 +1,4 @@
-import { complain, openShared, shareFragmentOf } from '../../store';
+import { notifyError, openShared, shareFragmentOf } from '../../store';
 
 /** Opens the link that the page was loaded with, and those that come later. `resume` shows other work if none does. */
 export async function followShareLinks(resume: () => Promise<void>): Promise<void> {
@@ -24,5 +24,5 @@ function openAddress(): string | undefined {
 }
 
 function report(fault: string | undefined): void {
-  if (fault) complain(fault);
+  if (fault) notifyError(fault);
 }

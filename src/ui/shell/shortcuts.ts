@@ -1,4 +1,4 @@
-import { finishTyping } from '../../store';
+import { flushPendingInput } from '../../store';
 import { isInPopup, takesText } from '../kit/focus';
 import { isShortcut } from '../kit/keys';
 import { applicable, COMMAND_GROUPS } from './commands';
@@ -18,7 +18,7 @@ export function runShortcut(event: KeyboardEvent, everywhere: boolean): void {
   if (!command || event.defaultPrevented) return;
   event.preventDefault();
   event.stopPropagation();
-  if (everywhere) finishTyping();
+  if (everywhere) flushPendingInput();
   command.run();
 }
 

@@ -5,11 +5,11 @@ import {
   askToDelete,
   buildActive,
   builtPath,
-  complain,
-  explainStop,
   getState,
   noteText,
   notify,
+  notifyBuildFailure,
+  notifyError,
   pasteOnCanvas,
   selectionAsYaml,
 } from '../../store';
@@ -30,7 +30,7 @@ export function pickFiles(): void {
 export function exportBuilt(): void {
   const built = buildActive();
   if (built.ok) downloadBuilt(built);
-  else explainStop(built);
+  else notifyBuildFailure(built);
 }
 
 export function downloadBuilt({ text, warnings }: Built): void {
@@ -59,6 +59,6 @@ export async function pasteFromClipboard(): Promise<void> {
     .then(() => navigator.clipboard.readText())
     .catch(() => undefined);
   if (text === undefined)
-    complain('The browser did not allow reading the clipboard. Paste with the keyboard instead.');
+    notifyError('The browser did not allow reading the clipboard. Paste with the keyboard instead.');
   else pasteOnCanvas(text);
 }

@@ -1,6 +1,6 @@
 import { definitionAt, nameAt, outline, referencesAt } from '../../../hot/language';
 import { NOUNS, type Section } from '../../../hot/model';
-import { explain, renameEntry } from '../../../store';
+import { notifyRefusal, renameEntry } from '../../../store';
 import { monaco } from '../monaco';
 import { toMonaco } from '../ranges';
 
@@ -42,7 +42,7 @@ export const RENAME: monaco.languages.RenameProvider = {
   provideRenameEdits(model, position, newName) {
     const named = nameAt(model.getValue(), model.getOffsetAt(position));
     const refusal = named && renameEntry(named.section, named.name, newName);
-    if (refusal) explain(refusal);
+    if (refusal) notifyRefusal(refusal);
     return undefined;
   },
 };

@@ -7,7 +7,7 @@ import { Button } from '../../kit/Button';
 /** Asks what the stack was launched with, for each parameter that has a value on trial and none in the baseline. */
 export function UnknownValues({ onGive }: { readonly onGive: (name: string) => void }): ReactNode {
   const { fields, values, impact } = useChanges();
-  const tried = useStore((state) => state.session.tried);
+  const tried = useStore((state) => state.session.trialValues);
   if (!impact || countOf(impact.resources, ({ change }) => change === 'unknown') === 0) return null;
   return fields
     .filter(({ name, default: fallback }) => fallback === undefined && !Object.hasOwn(values, name))

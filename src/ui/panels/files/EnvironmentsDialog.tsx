@@ -13,7 +13,7 @@ import {
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { SearchBox } from '../../kit/SearchBox';
-import { useSurvey } from './useSurvey';
+import { useProjectIndex } from './useProjectIndex';
 
 const FEW = 10;
 const LIMIT = 60;
@@ -69,7 +69,7 @@ interface EnvironmentProps {
 
 function Environment({ path, place, count }: EnvironmentProps): ReactNode {
   const name = baseName(path);
-  const unmapped = useSurvey()?.unmapped;
+  const unmapped = useProjectIndex()?.unmapped;
   const entries = useMemo(
     () => environmentEntries(getState().workspace.files.find((file) => file.path === path)?.text ?? ''),
     [path],

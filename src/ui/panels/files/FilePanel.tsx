@@ -11,7 +11,7 @@ import { pickToAdd } from './actions';
 import { FileTree } from './FileTree';
 import { RootQuestion } from './RootQuestion';
 import type { Leaf } from './rows';
-import { useSurvey } from './useSurvey';
+import { useProjectIndex } from './useProjectIndex';
 
 /** With more files than this, the tree gets a search box. */
 const FEW = 15;
@@ -71,7 +71,7 @@ function Contents(): ReactNode {
   const files = useStore(listFiles);
   const copies = useStore(({ workspace }) => workspace.copies);
   const withheld = useStore((state) => state.session.withheld.length);
-  const absent = useSurvey()?.absent;
+  const absent = useProjectIndex()?.absent;
   const [query, setQuery] = useState('');
   const all = useMemo(() => {
     const others = (paths: Iterable<string>, role: Leaf['role']): Leaf[] =>

@@ -17,7 +17,7 @@ import {
 import { Button } from '../../kit/Button';
 import { OptionWords } from '../../kit/Menu';
 import { FileIcon } from './FileIcon';
-import { useSurvey } from './useSurvey';
+import { useProjectIndex } from './useProjectIndex';
 
 const KINDS = {
   template: 'Template',
@@ -53,7 +53,7 @@ export default function FileSheet(): ReactNode {
 }
 
 function Users({ path }: { readonly path: string }): ReactNode {
-  const survey = useSurvey();
+  const survey = useProjectIndex();
   const users = survey?.path === path ? survey.users : undefined;
   return (
     <section>

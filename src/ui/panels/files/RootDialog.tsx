@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { baseName, folderOf, type RootCandidate, rankRoots } from '../../../hot/project';
-import { getState, setRoot, settleRoot, textsOf } from '../../../store';
+import { dismissRootQuestion, getState, setRoot, textsOf } from '../../../store';
 import { Dialog } from '../../kit/Dialog';
 import { type SearchItem, SearchList } from '../../kit/SearchList';
 import { FileIcon } from './FileIcon';
@@ -19,7 +19,7 @@ export function RootDialog({ onClose }: { readonly onClose: () => void }): React
     onSelect: () => {
       onClose();
       setRoot(path);
-      settleRoot();
+      dismissRootQuestion();
     },
   });
   const groups = [

@@ -1,14 +1,14 @@
 import { type ReactNode, useId } from 'react';
 import { baseName, folderOf } from '../../../hot/project';
 import { counted } from '../../../hot/words';
-import { setRoot, settleRoot, showOverlay, useStore } from '../../../store';
+import { dismissRootQuestion, setRoot, showOverlay, useStore } from '../../../store';
 import { Button } from '../../kit/Button';
 
 const RIVALS_SHOWN = 4;
 
 /** Asked beside the picture of the best guess, which follows each answer. It never stands in the way. */
 export function RootQuestion(): ReactNode {
-  const rivals = useStore((state) => state.session.rivalRoots);
+  const rivals = useStore((state) => state.session.rootCandidates);
   const root = useStore(({ workspace }) => workspace.root);
   const name = useId();
   if (!rivals) return null;
@@ -30,7 +30,7 @@ export function RootQuestion(): ReactNode {
         <Button look="link" onClick={() => showOverlay({ kind: 'root' })}>
           {rivals.length > shown.length ? `${rivals.length - shown.length} more…` : 'Another…'}
         </Button>
-        <Button onClick={settleRoot}>Keep this one</Button>
+        <Button onClick={dismissRootQuestion}>Keep this one</Button>
       </div>
     </fieldset>
   );

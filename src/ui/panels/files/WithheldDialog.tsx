@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { letIn, useStore, type WithheldFile } from '../../../store';
+import { admitWithheld, useStore, type WithheldFile } from '../../../store';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 
@@ -8,7 +8,7 @@ export function WithheldDialog({ onClose }: { readonly onClose: () => void }): R
   const withheld = useStore((state) => state.session.withheld);
   const admit = (file: WithheldFile): void => {
     if (withheld.length === 1) onClose();
-    letIn(file);
+    admitWithheld(file);
   };
   return (
     <Dialog title="Files with credentials" onClose={onClose}>

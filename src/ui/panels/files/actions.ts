@@ -16,11 +16,11 @@ import {
   canFetch,
   createFile,
   deletePath,
-  explain,
   fetchCopy,
   forgetCopy,
   getState,
   goToFile,
+  notifyRefusal,
   setRoot,
   showOverlay,
   supplyFile,
@@ -45,7 +45,7 @@ export function remediesFor(path: string): FileAction[] {
     return [{ label: 'Let it in…', icon: KeyRound, run: () => showOverlay({ kind: 'withheld' }) }];
   const create = (): void => {
     const refusal = createFile(path);
-    if (refusal) explain(refusal);
+    if (refusal) notifyRefusal(refusal);
   };
   const picking = (): void => pick('one', ([file]) => file && void supplyFile(path, file));
   if (!isOutside(path))
@@ -98,7 +98,7 @@ export function actionsFor({ path, role, folder }: Row): FileAction[] {
 }
 
 function waysToUsers(path: string): FileAction[] {
-  const links = getState().session.survey?.absent.get(path) ?? [];
+  const links = getState().session.projectIndex?.absent.get(path) ?? [];
   return links.slice(0, USERS_SHOWN).map(({ from, line }) => ({
     label: `Go to ${baseName(from)}, line ${line}`,
     icon: TextSearch,

@@ -1,6 +1,6 @@
 import type { DragEvent } from 'react';
 import { baseName, isWithin, joinPath } from '../../../hot/project';
-import { explain, movePath } from '../../../store';
+import { movePath, notifyRefusal } from '../../../store';
 import { folderAt } from './folder-at';
 
 /** Moving a file or folder by dragging its row. */
@@ -24,7 +24,7 @@ export const dropTarget = {
     const [path, folder] = [dataTransfer.getData(ROW_TYPE), folderAt(target)];
     if (path === '' || folder === undefined || isWithin(folder, path)) return;
     const refusal = movePath(path, joinPath(folder, baseName(path)));
-    if (refusal) explain(refusal);
+    if (refusal) notifyRefusal(refusal);
   },
 };
 

@@ -2,7 +2,7 @@ import './inspector.css';
 import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { type GraphEdge, type GraphNode, resourceName } from '../../../hot/graph';
-import { findNode, type Selection, type State, sheetOf, useStore } from '../../../store';
+import { fileKeyOf, findNode, type Selection, type State, useStore } from '../../../store';
 import { textForForms } from '../../kit/reading';
 import { useAfterPaint } from '../../kit/useAfterPaint';
 import { type Subject, SubjectContext, useSubjectOf } from './subject';
@@ -27,7 +27,7 @@ interface Shown {
 function shownIn(state: State): Shown {
   const { selection } = state.shown;
   const { showsTemplate } = state;
-  return { selection, showsTemplate, sheet: sheetOf(state), text: textForForms(state) };
+  return { selection, showsTemplate, sheet: fileKeyOf(state), text: textForForms(state) };
 }
 
 /** The panel beside the canvas, with the form of whatever is selected. */

@@ -1,4 +1,4 @@
-import { goTo, NOTHING, type Selection, select, setState } from '../../../store';
+import { EMPTY_SELECTION, goTo, type Selection, select, setState } from '../../../store';
 
 export function focusPanel(): void {
   document.querySelector<HTMLElement>('.inspector')?.focus();
@@ -12,10 +12,10 @@ export function open(selection: Selection): void {
 
 export function openTemplate(): void {
   focusPanel();
-  setState({ showsTemplate: true, shown: { selection: NOTHING } });
+  setState({ showsTemplate: true, shown: { selection: EMPTY_SELECTION } });
 }
 
 export function closePanel(): void {
-  select(NOTHING);
+  select(EMPTY_SELECTION);
   setState({ showsTemplate: false, canvasCue: { kind: 'show', ids: [], focus: true } });
 }

@@ -7,7 +7,7 @@ import { add, subscribe } from '../../../store';
 import { RoleIcon } from '../../kit/icons';
 import { REPEATABLE } from '../../kit/repeated-input';
 import { SearchList } from '../../kit/SearchList';
-import { catalogGroups, startDrag } from './catalog-items';
+import { catalogGroups, dragFromPalette } from './catalog-items';
 
 const AT_HAND: readonly (readonly [Role, string])[] = [
   ['server', 'Server'],
@@ -33,7 +33,7 @@ export function Palette(): ReactNode {
             {...REPEATABLE}
             type="button"
             title={`${source.type}\n${typeHelp(source.type)}\nDrag onto the canvas or a card, or click.`}
-            onPointerDown={(event) => startDrag(source, event)}
+            onPointerDown={(event) => dragFromPalette(source, event)}
             onClick={() => add(source)}
           >
             <RoleIcon of={role} />

@@ -1,11 +1,11 @@
 import type { PointerEvent } from 'react';
 import { allTypes, isRetired } from '../../../hot/catalog';
 import { BLOCKS, kindOf, typeHelp } from '../../../hot/kinds';
-import { add, pickUp, type Source } from '../../../store';
+import { add, type DragSource, startDrag } from '../../../store';
 import { RoleIcon } from '../../kit/icons';
 import type { SearchGroup, SearchItem } from '../../kit/SearchList';
 
-type Addition = Exclude<Source, { kind: 'wire' }>;
+type Addition = Exclude<DragSource, { kind: 'wire' }>;
 
 /** Every block and every type that can be added. `onAdd` is called before one is. */
 export function catalogGroups(
@@ -17,7 +17,7 @@ export function catalogGroups(
       onAdd();
       add(source);
     },
-    ...(draggable && { onPointerDown: (event: PointerEvent) => startDrag(source, event) }),
+    ...(draggable && { onPointerDown: (event: PointerEvent) => dragFromPalette(source, event) }),
   });
   const blocks = BLOCKS.map((block) => ({
     id: block.id,
@@ -55,6 +55,6 @@ export function catalogGroups(
   ];
 }
 
-export function startDrag(source: Addition, { button, clientX, clientY }: PointerEvent): void {
-  if (button === 0) pickUp(source, { x: clientX, y: clientY });
+export function dragFromPalette(source: Addition, { button, clientX, clientY }: PointerEvent): void {
+  if (button === 0) startDrag(source, { x: clientX, y: clientY });
 }

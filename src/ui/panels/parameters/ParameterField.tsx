@@ -3,7 +3,7 @@ import { type ChangeEvent, type ReactNode, useId } from 'react';
 import { cloudList, lacks } from '../../../hot/evaluate';
 import type { LaunchField } from '../../../hot/preview';
 import { baseName } from '../../../hot/project';
-import { type State, triedFor, tryValue, useStore } from '../../../store';
+import { type State, trialValuesFor, tryValue, useStore } from '../../../store';
 import { IconButton } from '../../kit/Button';
 import { CloudPicker } from '../../kit/CloudPicker';
 
@@ -17,7 +17,7 @@ export function ParameterField({ field, cloudKind }: ParameterFieldProps): React
   const { name, label, description, rules, setBy } = field;
   const id = useId();
   const tried = useStore((state) => {
-    const values = triedFor(state);
+    const values = trialValuesFor(state);
     return Object.hasOwn(values, name) ? values[name] : undefined;
   });
   const complaint = useStore((state) => complaintAbout(name, state));

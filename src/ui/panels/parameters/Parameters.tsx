@@ -14,13 +14,13 @@ import {
 import {
   activeRole,
   analysisOptions,
-  forgetTriedValues,
+  clearTrialValues,
   getState,
   goOut,
   placeholderKey,
   shownText,
   toggleParameters,
-  triedFor,
+  trialValuesFor,
   useCloud,
   useStore,
   withInserts,
@@ -42,7 +42,7 @@ const FEW = 8;
 /** The form that a launch would show. Its values are only tried: the template stays as it is. */
 export function Parameters(): ReactNode {
   const template = useReading()?.template;
-  const hasTried = useStore((state) => Object.keys(triedFor(state)).length > 0);
+  const hasTried = useStore((state) => Object.keys(trialValuesFor(state)).length > 0);
   const via = useStore(({ shown }) => shown.drawing?.analysis.via);
   const options = useStore(analysisOptions);
   const caller = useMemo(() => callerIn(options), [options]);
@@ -126,7 +126,7 @@ export function Parameters(): ReactNode {
           >
             Export environment
           </Button>
-          <Button look="quiet" icon={RotateCcw} disabled={!hasTried} onClick={forgetTriedValues}>
+          <Button look="quiet" icon={RotateCcw} disabled={!hasTried} onClick={clearTrialValues}>
             Reset
           </Button>
         </div>
@@ -141,5 +141,8 @@ export function Parameters(): ReactNode {
 }
 
 function exportEnvironment(template: Template): void {
-  download('environment.yaml', new TextEncoder().encode(environmentFile(template, triedFor(getState()))));
+  download(
+    'environment.yaml',
+    new TextEncoder().encode(environmentFile(template, trialValuesFor(getState()))),
+  );
 }

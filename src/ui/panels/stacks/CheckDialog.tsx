@@ -4,17 +4,20 @@ import { checkStack } from '../../../store/cloud/create';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { PlannedList } from './PlannedList';
-import { SetbackNote, Waiting, Whereabouts } from './parts';
+import { LaunchErrorNote, Waiting, Whereabouts } from './parts';
 import { useAnswer } from './useAnswer';
 
 /** What the real Heat says of the work on show. Nothing is created. */
 export function CheckDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [{ value: resources, setback }, askAgain] = useAnswer(checkStack);
+  const [{ value: resources, launchError }, askAgain] = useAnswer(checkStack);
   return (
     <Dialog title="Validate and preview" onClose={onClose}>
-      {!resources && !setback && <Waiting>Asking Heat…</Waiting>}
-      {setback && (
-        <SetbackNote setback={setback} onRetry={setback.kind === 'invalid' ? undefined : askAgain} />
+      {!resources && !launchError && <Waiting>Asking Heat…</Waiting>}
+      {launchError && (
+        <LaunchErrorNote
+          launchError={launchError}
+          onRetry={launchError.kind === 'invalid' ? undefined : askAgain}
+        />
       )}
       {resources && (
         <>

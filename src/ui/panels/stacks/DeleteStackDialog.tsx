@@ -3,7 +3,7 @@ import type { StackRef } from '../../../protocol';
 import { deleteStack } from '../../../store/cloud/delete';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { SetbackNote, Whereabouts } from './parts';
+import { LaunchErrorNote, Whereabouts } from './parts';
 import { useAction } from './useAnswer';
 
 interface DeleteStackDialogProps {
@@ -13,7 +13,7 @@ interface DeleteStackDialogProps {
 
 export function DeleteStackDialog({ stack, onClose }: DeleteStackDialogProps): ReactNode {
   const [typed, setTyped] = useState('');
-  const [{ isBusy, setback }, run] = useAction();
+  const [{ isBusy, launchError }, run] = useAction();
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     run(() => deleteStack(stack).then(onClose));
@@ -36,7 +36,7 @@ export function DeleteStackDialog({ stack, onClose }: DeleteStackDialogProps): R
             onChange={({ target }) => setTyped(target.value)}
           />
         </label>
-        {setback && <SetbackNote setback={setback} />}
+        {launchError && <LaunchErrorNote launchError={launchError} />}
         <div className="dialog-actions">
           <Button disabled={isBusy} onClick={onClose}>
             Cancel

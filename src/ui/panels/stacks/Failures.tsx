@@ -4,7 +4,7 @@ import { useStore } from '../../../store';
 import { placeOfResource } from '../../../store/cloud/launch-error';
 import { failuresIn, type LiveResource } from '../../../store/cloud/progress';
 import { hasFailed, keyOf } from '../../../store/cloud/timeline';
-import { SetbackNote } from './parts';
+import { LaunchErrorNote } from './parts';
 
 /** The members of a group tend to fail alike. The rest are marked in the list of resources. */
 const MOST = 5;
@@ -26,6 +26,8 @@ function Failure({ trail, reason }: Pick<LiveResource, 'trail' | 'reason'>): Rea
   // biome-ignore lint/correctness/useExhaustiveDependencies: the line moves as the text is edited.
   const place = useMemo(() => placeOfResource({ trail, reason }), [trail, reason, text]);
   return (
-    <SetbackNote setback={{ message: trail.length > 0 ? `${trail.join('/')}: ${reason}` : reason, place }} />
+    <LaunchErrorNote
+      launchError={{ message: trail.length > 0 ? `${trail.join('/')}: ${reason}` : reason, place }}
+    />
   );
 }

@@ -2,10 +2,10 @@ import './launch-bar.css';
 import { CloudUpload, Rocket } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId } from 'react';
 import { showOverlay, useCloud } from '../../../store';
-import { createStack, useLaunch, whyNotStackName } from '../../../store/cloud/create';
+import { createStack, useCreateForm, whyNotStackName } from '../../../store/cloud/create';
 import { forgetStack } from '../../../store/cloud/link';
 import { Button } from '../../kit/Button';
-import { SetbackNote, Whereabouts } from './parts';
+import { LaunchErrorNote, Whereabouts } from './parts';
 
 /** The foot of the Parameters form: its values go into a new stack, or into the one that this work runs as. */
 export default function LaunchBar(): ReactNode {
@@ -29,7 +29,7 @@ export default function LaunchBar(): ReactNode {
 }
 
 function CreateForm(): ReactNode {
-  const { name, isCreating, setback } = useLaunch();
+  const { name, isCreating, launchError } = useCreateForm();
   const id = useId();
   const complaint = name.trim() === '' ? undefined : whyNotStackName(name.trim());
   const submit = (event: FormEvent): void => {
@@ -47,7 +47,7 @@ function CreateForm(): ReactNode {
         value={name}
         aria-invalid={complaint !== undefined}
         aria-describedby={`${id}-about`}
-        onChange={({ target }) => useLaunch.setState({ name: target.value, setback: undefined })}
+        onChange={({ target }) => useCreateForm.setState({ name: target.value, launchError: undefined })}
       />
       <p id={`${id}-about`} className={complaint ? 'complaint' : 'soft'}>
         {complaint ?? (
@@ -56,7 +56,7 @@ function CreateForm(): ReactNode {
           </>
         )}
       </p>
-      {setback && <SetbackNote setback={setback} />}
+      {launchError && <LaunchErrorNote launchError={launchError} />}
       <div className="dialog-actions">
         <Button title="Validate and preview on Heat" onClick={() => showOverlay({ kind: 'check-stack' })}>
           Preview…

@@ -1,21 +1,21 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useCloud } from '../../../store';
-import { type Share, shareOf } from '../../../store/cloud/progress';
-import { actionOf, isBusy, type Span } from '../../../store/cloud/timeline';
+import { countProgress, type ProgressCount } from '../../../store/cloud/progress';
+import { actionOf, isBusy, type RunPeriod } from '../../../store/cloud/timeline';
 import { isUpdatedElsewhere, useWatch } from '../../../store/cloud/watch';
 import { durationText } from './times';
 
 /** Undefined unless the stack is under way. */
-export function useShare(): Share | undefined {
+export function useShare(): ProgressCount | undefined {
   const { stack, resources } = useWatch();
   const link = useCloud((cloud) => cloud.link);
   if (!stack || !link || !isBusy(stack)) return undefined;
   const isOwn = ['CREATE', 'UPDATE'].includes(actionOf(stack)) && !isUpdatedElsewhere(link, stack);
-  return shareOf(resources, isOwn ? link.expected : 0);
+  return countProgress(resources, isOwn ? link.expected : 0);
 }
 
 /** How long something took, or has taken so far. */
-export function Elapsed({ span: { started, ended } }: { readonly span: Span }): ReactNode {
+export function Elapsed({ span: { started, ended } }: { readonly span: RunPeriod }): ReactNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     if (ended !== undefined) return;

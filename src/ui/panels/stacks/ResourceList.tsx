@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StackResource } from '../../../protocol';
-import { complain, landOn } from '../../../store';
+import { goToFailure, notifyError } from '../../../store';
 import { placeOfResource } from '../../../store/cloud/launch-error';
 import type { LiveResource } from '../../../store/cloud/progress';
 import { copyText } from '../../kit/clipboard';
@@ -21,8 +21,8 @@ function Row({ resource }: { readonly resource: LiveResource }): ReactNode {
   const { name, trail, type, phase, words, reason, span, addresses = [], deployment, inside } = resource;
   const goThere = (): void => {
     const place = placeOfResource(resource);
-    if (place) landOn(place);
-    else complain(`${trail.join('/')} is in the stack, but not in these files.`);
+    if (place) goToFailure(place);
+    else notifyError(`${trail.join('/')} is in the stack, but not in these files.`);
   };
   return (
     <li aria-label={trail.join('/')}>

@@ -1,7 +1,7 @@
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toggleSidePanel, useCloud, useStore } from '../../../store';
-import { standingOf } from '../../../store/cloud/progress';
+import { summariseStatus } from '../../../store/cloud/progress';
 import { useWatch } from '../../../store/cloud/watch';
 import { Button } from '../../kit/Button';
 import { StatusBadge } from '../../kit/StatusBadge';
@@ -16,7 +16,7 @@ export default function StackButton(): ReactNode {
   return (
     <Button look="quiet" icon={Activity} aria-expanded={showsStack} onClick={() => toggleSidePanel('stack')}>
       <span className="truncated">Stack {link?.name}</span>
-      {stack && <StatusBadge {...standingOf(stack)} />}
+      {stack && <StatusBadge {...summariseStatus(stack)} />}
       {share && share.total > 0 && `${share.done}/${share.total}`}
     </Button>
   );

@@ -3,8 +3,8 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { StackSummary } from '../../../protocol';
 import { showOverlay, useCloud } from '../../../store';
 import { listStacks } from '../../../store/cloud/connection';
-import { standingOf } from '../../../store/cloud/progress';
-import { fetchRunning, linkRunning, openRunning, type Running } from '../../../store/cloud/running';
+import { summariseStatus } from '../../../store/cloud/progress';
+import { fetchRunning, linkRunning, openRunning, type RunningStack } from '../../../store/cloud/running';
 import { isBusy } from '../../../store/cloud/timeline';
 import { ago } from '../../kit/ago';
 import { Button, IconButton } from '../../kit/Button';
@@ -13,7 +13,7 @@ import { OptionWords } from '../../kit/Menu';
 import { Paged } from '../../kit/Paged';
 import { SearchBox } from '../../kit/SearchBox';
 import { StatusBadge } from '../../kit/StatusBadge';
-import { SetbackNote, Waiting, Whereabouts } from './parts';
+import { LaunchErrorNote, Waiting, Whereabouts } from './parts';
 import { useAction, useAnswer } from './useAnswer';
 
 /** With more stacks than this, the list gets a search box. */
@@ -23,7 +23,7 @@ const PAUSE = 3000;
 
 /** The project's stacks, to open, link to the work on show, or delete. */
 export function StackList({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [{ value: stacks, setback }, askAgain] = useAnswer(listStacks);
+  const [{ value: stacks, launchError }, askAgain] = useAnswer(listStacks);
   const [query, setQuery] = useState('');
   const [taking, run] = useAction();
   const body = useRef<HTMLUListElement>(null);
@@ -33,7 +33,7 @@ export function StackList({ onClose }: { readonly onClose: () => void }): ReactN
     return () => clearTimeout(timer);
   }, [stacks, askAgain]);
 
-  const take = (stack: StackSummary, use: (running: Running) => void): void =>
+  const take = (stack: StackSummary, use: (running: RunningStack) => void): void =>
     run(async () => {
       const running = await fetchRunning(stack);
       // The user has closed the list, and may be typing again.
@@ -53,10 +53,10 @@ export function StackList({ onClose }: { readonly onClose: () => void }): ReactN
       {stacks && (stacks.length > FEW || query !== '') && (
         <SearchBox label="Find a stack" value={query} onChange={setQuery} />
       )}
-      {!stacks && !setback && <Waiting>Asking Heat…</Waiting>}
+      {!stacks && !launchError && <Waiting>Asking Heat…</Waiting>}
       {taking.isBusy && <Waiting>Fetching the stack’s files…</Waiting>}
-      {setback && <SetbackNote setback={setback} onRetry={askAgain} />}
-      {taking.setback && <SetbackNote setback={taking.setback} />}
+      {launchError && <LaunchErrorNote launchError={launchError} onRetry={askAgain} />}
+      {taking.launchError && <LaunchErrorNote launchError={taking.launchError} />}
       {stacks && shown.length === 0 && (
         <p>{stacks.length === 0 ? 'This project has no stacks yet.' : `No stack matches “${query}”.`}</p>
       )}
@@ -79,7 +79,7 @@ export function StackList({ onClose }: { readonly onClose: () => void }): ReactN
 interface StackRowProps {
   readonly stack: StackSummary;
   readonly isDisabled: boolean;
-  readonly onTake: (use: (running: Running) => void) => void;
+  readonly onTake: (use: (running: RunningStack) => void) => void;
 }
 
 function StackRow({ stack, isDisabled, onTake }: StackRowProps): ReactNode {
@@ -90,7 +90,7 @@ function StackRow({ stack, isDisabled, onTake }: StackRowProps): ReactNode {
     <li aria-label={name}>
       <OptionWords label={name} detail={isLinked ? `${age} · linked to this work` : age} />
       <span title={reason}>
-        <StatusBadge {...standingOf(stack)} />
+        <StatusBadge {...summariseStatus(stack)} />
       </span>
       <Button aria-label={`Open ${name}`} disabled={isDisabled} onClick={() => onTake(openRunning)}>
         Open

@@ -5,17 +5,17 @@ import type { ReactNode } from 'react';
 import type { StackDetails } from '../../../protocol';
 import { closeSidePanel, showOverlay, useCloud } from '../../../store';
 import { forgetStack, type StackLink } from '../../../store/cloud/link';
-import { standingOf } from '../../../store/cloud/progress';
+import { summariseStatus } from '../../../store/cloud/progress';
 import { fetchRunning, openRunning, takeAsSeen } from '../../../store/cloud/running';
 import { isBusy } from '../../../store/cloud/timeline';
-import { isUpdatedElsewhere, lookNow, useWatch } from '../../../store/cloud/watch';
+import { isUpdatedElsewhere, pollNow, useWatch } from '../../../store/cloud/watch';
 import { Button, IconButton } from '../../kit/Button';
 import { StatusBadge } from '../../kit/StatusBadge';
 import { EventLog } from './EventLog';
 import { Failures } from './Failures';
 import { Outputs } from './Outputs';
 import { Elapsed, useShare } from './Progress';
-import { Caution, SetbackNote, Waiting } from './parts';
+import { Caution, LaunchErrorNote, Waiting } from './parts';
 import { ResourceList } from './ResourceList';
 import { dateText } from './times';
 import { useAction } from './useAnswer';
@@ -23,29 +23,29 @@ import { useAction } from './useAnswer';
 /** The stack that this work runs as: how far it is, what failed, and what it has made. */
 export default function StackPanel(): ReactNode {
   const link = useCloud((cloud) => cloud.link);
-  const { stack, course, resources, trouble } = useWatch();
+  const { stack, timeline, resources, cloudError } = useWatch();
   if (!link) return null;
   return (
     <section className="changes stack-panel" aria-label={`Stack ${link.name}`}>
       <Heading link={link} />
       <div className="changes-body">
         <Column label="Resources">
-          {trouble && (
-            <SetbackNote
-              setback={{
-                message: `${trouble.message}${stack ? ' This is what was last seen.' : ''} The watch goes on.`,
+          {cloudError && (
+            <LaunchErrorNote
+              launchError={{
+                message: `${cloudError.message}${stack ? ' This is what was last seen.' : ''} The watch goes on.`,
               }}
               retryLabel="Look now"
-              onRetry={lookNow}
+              onRetry={pollNow}
             />
           )}
-          {!stack && !trouble && <Waiting>Asking Heat…</Waiting>}
+          {!stack && !cloudError && <Waiting>Asking Heat…</Waiting>}
           {stack && isUpdatedElsewhere(link, stack) && <UpdatedElsewhere stack={stack} />}
           {stack && <Failures stack={stack} resources={resources} />}
           {stack && <ResourceList resources={resources} />}
         </Column>
         <Column label="Outputs">{stack && <Outputs stack={stack} />}</Column>
-        <Column label="Events">{stack && <EventLog events={course.events} stack={link.name} />}</Column>
+        <Column label="Events">{stack && <EventLog events={timeline.events} stack={link.name} />}</Column>
       </div>
     </section>
   );
@@ -62,17 +62,17 @@ function Column({ label, children }: { readonly label: string; readonly children
 }
 
 function Heading({ link }: { readonly link: StackLink }): ReactNode {
-  const { stack, course } = useWatch();
+  const { stack, timeline } = useWatch();
   const isDeleted = useCloud((cloud) => cloud.isDeleted);
   const share = useShare();
   // The stack's status and its events are read apart, so one may be a moment ahead.
-  const span = stack && isBusy(stack) === (course.span?.ended === undefined) ? course.span : undefined;
+  const span = stack && isBusy(stack) === (timeline.span?.ended === undefined) ? timeline.span : undefined;
   return (
     <div className="changes-heading">
       <h2 className="truncated">Stack {link.name}</h2>
       <div className="stack-standing">
         <span role="status" title={stack?.reason}>
-          {stack && <StatusBadge {...standingOf(stack)} />}
+          {stack && <StatusBadge {...summariseStatus(stack)} />}
         </span>
         {span && <Elapsed span={span} />}
         {share && share.total > 0 && (
@@ -112,7 +112,7 @@ function Heading({ link }: { readonly link: StackLink }): ReactNode {
 }
 
 function UpdatedElsewhere({ stack }: { readonly stack: StackDetails }): ReactNode {
-  const [{ isBusy: isFetching, setback }, run] = useAction();
+  const [{ isBusy: isFetching, launchError }, run] = useAction();
   return (
     <>
       <Caution>
@@ -128,7 +128,7 @@ function UpdatedElsewhere({ stack }: { readonly stack: StackDetails }): ReactNod
           Open it as new work
         </Button>
       </Caution>
-      {setback && <SetbackNote setback={setback} />}
+      {launchError && <LaunchErrorNote launchError={launchError} />}
     </>
   );
 }

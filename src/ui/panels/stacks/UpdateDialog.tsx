@@ -1,16 +1,16 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import type { ResourceImpact } from '../../../hot/impact';
 import { joined } from '../../../hot/words';
-import { landOn, useCloud } from '../../../store';
+import { goToFailure, useCloud } from '../../../store';
 import { placeOfResource } from '../../../store/cloud/launch-error';
 import type { StackLink } from '../../../store/cloud/link';
-import { failuresIn, standingOf } from '../../../store/cloud/progress';
+import { failuresIn, summariseStatus } from '../../../store/cloud/progress';
 import { isBusy } from '../../../store/cloud/timeline';
 import {
-  askHeatsPlan,
-  type HeatsPlan,
+  fetchUpdatePreview,
   planUpdate,
   type UpdatePlan,
+  type UpdatePreview,
   updateStack,
 } from '../../../store/cloud/update';
 import { useWatch } from '../../../store/cloud/watch';
@@ -19,7 +19,7 @@ import { Dialog } from '../../kit/Dialog';
 import { ImpactList } from '../changes/ImpactList';
 import { HiddenValues } from './HiddenValues';
 import { PlannedList } from './PlannedList';
-import { Caution, SetbackNote, Waiting, Whereabouts } from './parts';
+import { Caution, LaunchErrorNote, Waiting, Whereabouts } from './parts';
 import { dateText } from './times';
 import { useAction, useAnswer } from './useAnswer';
 
@@ -31,7 +31,7 @@ export function UpdateDialog({ onClose }: { readonly onClose: () => void }): Rea
 
 function Planner({ link, onClose }: { readonly link: StackLink; readonly onClose: () => void }): ReactNode {
   const [pinned, setPinned] = useState(link.typed);
-  const [{ value: plan, setback, isOutdated }, planAgain] = useAnswer(
+  const [{ value: plan, launchError, isOutdated }, planAgain] = useAnswer(
     useCallback(() => planUpdate(link, pinned), [link, pinned]),
   );
   if (plan)
@@ -47,8 +47,8 @@ function Planner({ link, onClose }: { readonly link: StackLink; readonly onClose
     );
   return (
     <Dialog title={`Update the stack ${link.name}`} onClose={onClose}>
-      {setback ? (
-        <SetbackNote setback={setback} onRetry={planAgain} />
+      {launchError ? (
+        <LaunchErrorNote launchError={launchError} onRetry={planAgain} />
       ) : (
         <Waiting>Comparing with what the stack runs…</Waiting>
       )}
@@ -68,21 +68,21 @@ interface ReviewProps {
 
 function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: ReviewProps): ReactNode {
   const { stack, impact } = plan;
-  const [latest, askAgain] = useAnswer(useCallback(() => askHeatsPlan(plan), [plan]));
+  const [latest, askAgain] = useAnswer(useCallback(() => fetchUpdatePreview(plan), [plan]));
   // Heat's preview of an earlier plan says nothing about this one.
   const heats: typeof latest = isReplanning || latest.isOutdated ? {} : latest;
   const [sending, run] = useAction();
-  const isStale = [heats.setback, sending.setback].some(
+  const isStale = [heats.launchError, sending.launchError].some(
     (each) => each?.kind === 'outdated' || each?.kind === 'uncertain',
   );
   // A preview that is forbidden, or takes too long, does not stand in the way.
   const isCleared =
-    heats.value !== undefined || (heats.setback !== undefined && heats.setback.kind !== 'invalid');
+    heats.value !== undefined || (heats.launchError !== undefined && heats.launchError.kind !== 'invalid');
   const goTo = ({ trail }: ResourceImpact): void => {
     const place = placeOfResource({ trail, reason: '' });
     if (!place || sending.isBusy) return;
     onClose();
-    landOn(place);
+    goToFailure(place);
   };
 
   return (
@@ -101,14 +101,17 @@ function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: Review
             changes. And it misses what follows from a replacement.
           </p>
           {heats.value && <HeatsList plan={heats.value} />}
-          {heats.setback && (
-            <SetbackNote setback={heats.setback} onRetry={isStale || !isCleared ? undefined : askAgain} />
+          {heats.launchError && (
+            <LaunchErrorNote
+              launchError={heats.launchError}
+              onRetry={isStale || !isCleared ? undefined : askAgain}
+            />
           )}
-          {!heats.value && !heats.setback && <Waiting>Asking Heat…</Waiting>}
+          {!heats.value && !heats.launchError && <Waiting>Asking Heat…</Waiting>}
         </section>
       </div>
       <HiddenValues plan={plan} pinned={pinned} isDisabled={sending.isBusy} onPin={onPin} />
-      {sending.setback && <SetbackNote setback={sending.setback} />}
+      {sending.launchError && <LaunchErrorNote launchError={sending.launchError} />}
       <div className="dialog-actions">
         <p className="update-aside soft">
           In <Whereabouts />
@@ -146,7 +149,8 @@ function Cautions({ plan: { stack, isUpdatedElsewhere } }: { readonly plan: Upda
       )}
       {isBusy(stack) && (
         <Caution>
-          The stack is still {standingOf(stack).words}. An update now takes over from that, or is refused.
+          The stack is still {summariseStatus(stack).words}. An update now takes over from that, or is
+          refused.
         </Caution>
       )}
       {failed.length > 0 && (
@@ -156,7 +160,7 @@ function Cautions({ plan: { stack, isUpdatedElsewhere } }: { readonly plan: Upda
   );
 }
 
-function HeatsList({ plan }: { readonly plan: HeatsPlan }): ReactNode {
+function HeatsList({ plan }: { readonly plan: UpdatePreview }): ReactNode {
   const changes = ['deleted', 'replaced', 'updated', 'added'] as const;
   const resources = changes.flatMap((change) => plan[change].map((each) => ({ ...each, change })));
   return resources.length > 0 ? (

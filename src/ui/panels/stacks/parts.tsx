@@ -3,27 +3,27 @@ import './parts.css';
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Place } from '../../../hot/failures';
-import { complain, getState, landOn, showOverlay, useCloud } from '../../../store';
-import type { Setback } from '../../../store/cloud/launch-error';
+import { getState, goToFailure, notifyError, showOverlay, useCloud } from '../../../store';
+import type { LaunchError } from '../../../store/cloud/launch-error';
 import { Button } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
 
-interface SetbackNoteProps {
-  readonly setback: Omit<Setback, 'kind'>;
+interface LaunchErrorNoteProps {
+  readonly launchError: Omit<LaunchError, 'kind'>;
   readonly onRetry?: (() => void) | undefined;
   readonly retryLabel?: string;
 }
 
-export function SetbackNote({
-  setback: { message, place },
+export function LaunchErrorNote({
+  launchError: { message, place },
   onRetry,
   retryLabel = 'Try again',
-}: SetbackNoteProps): ReactNode {
+}: LaunchErrorNoteProps): ReactNode {
   const goThere = (there: Place): void => {
     const isInDialog = getState().overlay !== undefined;
     showOverlay(undefined);
-    landOn(there);
-    if (isInDialog) complain(message);
+    goToFailure(there);
+    if (isInDialog) notifyError(message);
   };
   return (
     <div className="stack-note" role="alert" data-severity="error">

@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useState } from 'react';
-import { type Setback, setbackOf } from '../../../store/cloud/launch-error';
+import { type LaunchError, toLaunchError } from '../../../store/cloud/launch-error';
 
 /** It has neither while it is awaited. */
 export interface Answer<Value> {
   readonly value?: Value;
-  readonly setback?: Setback;
+  readonly launchError?: LaunchError;
   /** It answers an earlier question, and the answer to the present one is awaited. */
   readonly isOutdated?: boolean;
 }
@@ -18,7 +18,7 @@ export function useAnswer<Value>(ask: () => Promise<Value>): [Answer<Value>, (ke
     let isWanted = true;
     ask().then(
       (value) => isWanted && setAnswer({ value, ask }),
-      (error: unknown) => isWanted && setAnswer({ setback: setbackOf(error), ask }),
+      (error: unknown) => isWanted && setAnswer({ launchError: toLaunchError(error), ask }),
     );
     return () => {
       isWanted = false;
@@ -33,7 +33,7 @@ export function useAnswer<Value>(ask: () => Promise<Value>): [Answer<Value>, (ke
 
 interface Action {
   readonly isBusy: boolean;
-  readonly setback?: Setback;
+  readonly launchError?: LaunchError;
 }
 
 /** Something that the user starts, with how it went. */
@@ -43,7 +43,7 @@ export function useAction(): [Action, (act: () => Promise<void>) => void] {
     setAction({ isBusy: true });
     act().then(
       () => setAction({ isBusy: false }),
-      (error: unknown) => setAction({ isBusy: false, setback: setbackOf(error) }),
+      (error: unknown) => setAction({ isBusy: false, launchError: toLaunchError(error) }),
     );
   };
   return [action, run];

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Totals } from '../../../hot/preview';
-import { activeFile, analysisOptions, askTotals, causeOf, useStore } from '../../../store';
+import { activeFile, analysisOptions, askTotals, errorMessage, useStore } from '../../../store';
 
 /** Typing asks once, when it pauses. */
 const PAUSE_MS = 150;
@@ -25,7 +25,7 @@ export function useTotals(): Counting {
         const why = 'the template cannot be read';
         return totals ? { status: 'counted', totals } : { status: 'failed', why };
       } catch (error) {
-        return { status: 'failed', why: causeOf(error) };
+        return { status: 'failed', why: errorMessage(error) };
       }
     };
     const timer = setTimeout(() => void count().then((answer) => isWanted && setCounting(answer)), PAUSE_MS);

@@ -22,9 +22,9 @@ import { joined } from '../../../hot/words';
 import {
   collapseAll,
   cueCanvas,
+  EMPTY_SELECTION,
   getState,
   hasFilter,
-  NOTHING,
   select,
   setState,
   showEverything,
@@ -149,7 +149,7 @@ function goToCanvas(): void {
 function toggleTemplatePanel(): void {
   const state = getState();
   const showsTemplate = !state.showsTemplate || hasSelection(state);
-  setState({ showsTemplate, shown: { selection: NOTHING } });
+  setState({ showsTemplate, shown: { selection: EMPTY_SELECTION } });
   if (showsTemplate) focusInspector();
 }
 
@@ -157,6 +157,6 @@ function toggleTemplatePanel(): void {
 function deselect(): void {
   // A list of members lies over other cards.
   if (showsMembers(getState())) setState({ expanded: [] });
-  if (hasSelection(getState())) select(NOTHING);
+  if (hasSelection(getState())) select(EMPTY_SELECTION);
   else setState({ showsTemplate: false });
 }

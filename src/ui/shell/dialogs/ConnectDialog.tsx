@@ -1,6 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
 import { allNodes } from '../../../hot/graph';
-import { complain, creationsFor, getState, offerFor, perform, type Wire } from '../../../store';
+import {
+  applyEdit,
+  creationsFor,
+  type DraggedWire,
+  dropPlansFor,
+  getState,
+  notifyError,
+} from '../../../store';
 import { Dialog } from '../../kit/Dialog';
 import { RoleIcon } from '../../kit/icons';
 import { type SearchGroup, type SearchItem, SearchList } from '../../kit/SearchList';
@@ -10,7 +17,7 @@ export function ConnectDialog({
   wire,
   onClose,
 }: {
-  readonly wire: Wire;
+  readonly wire: DraggedWire;
   readonly onClose: () => void;
 }): ReactNode {
   const groups = useMemo(() => targetGroups(wire, onClose), [wire, onClose]);
@@ -22,7 +29,7 @@ export function ConnectDialog({
   );
 }
 
-function targetGroups(wire: Wire, onClose: () => void): SearchGroup[] {
+function targetGroups(wire: DraggedWire, onClose: () => void): SearchGroup[] {
   const closeThen = (run: () => void) => (): void => {
     onClose();
     run();
@@ -34,15 +41,15 @@ function targetGroups(wire: Wire, onClose: () => void): SearchGroup[] {
   for (const node of graph ? allNodes(graph) : []) {
     if (node.id === wire.from.id) continue;
     const row = { id: node.id, label: node.name, icon: <RoleIcon of={node.role} /> };
-    const { plans, reason = '' } = offerFor(wire, node);
+    const { plans, reason = '' } = dropPlansFor(wire, node);
     if (plans.length === 0)
-      refused.push({ ...row, detail: reason, onSelect: closeThen(() => complain(reason)) });
+      refused.push({ ...row, detail: reason, onSelect: closeThen(() => notifyError(reason)) });
     for (const { label, intent, onlyOrders } of plans) {
       const item = {
         ...row,
         id: `${node.id} ${label}`,
         detail: label,
-        onSelect: closeThen(() => perform(intent)),
+        onSelect: closeThen(() => applyEdit(intent)),
       };
       (onlyOrders ? ordered : wired).push(item);
     }

@@ -2,10 +2,10 @@ import { Download, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { loadRows, type WorkspaceSummary } from '../../../storage';
 import {
-  causeOf,
   discardWorkspace,
-  earlierWork,
-  loadEarlier,
+  errorMessage,
+  listSavedWorkspaces,
+  loadSavedWorkspace,
   renameWorkspace,
   reopen,
   useStore,
@@ -22,8 +22,8 @@ export default function EarlierWork({ onClose }: { readonly onClose: () => void 
   const [failure, setFailure] = useState<string>();
   const refreshAfter = useCallback((change?: Promise<void>): void => {
     Promise.resolve(change)
-      .then(earlierWork)
-      .then(setSaved, (error) => setFailure(causeOf(error)));
+      .then(listSavedWorkspaces)
+      .then(setSaved, (error) => setFailure(errorMessage(error)));
   }, []);
   useEffect(() => refreshAfter(), [refreshAfter]);
 
@@ -96,7 +96,7 @@ function WorkRow({ summary, onChange, onOpen }: WorkRowProps): ReactNode {
   };
   const download = (): void => {
     if (fault) exportSalvage(name, loadRows(id));
-    else onChange(loadEarlier(summary).then((workspace) => workspace && exportWork(workspace)));
+    else onChange(loadSavedWorkspace(summary).then((workspace) => workspace && exportWork(workspace)));
   };
   const when = isOpen ? 'Open now' : ago(updated);
   return (

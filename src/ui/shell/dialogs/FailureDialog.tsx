@@ -2,7 +2,7 @@ import './remarks.css';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { launchFor } from '../../../hot/analyse';
 import { type Failure, locateFailures } from '../../../hot/failures';
-import { complain, landOn, launched, showOverlay } from '../../../store';
+import { goToFailure, notifyError, rootLaunchOptions, showOverlay } from '../../../store';
 import { Dialog } from '../../kit/Dialog';
 import { SeverityIcon } from '../../kit/icons';
 
@@ -19,7 +19,7 @@ export default function FailureDialog({ printed: pasted, onClose }: FailureDialo
   const [printed, setPrinted] = useState(pasted);
   const settled = useDeferredValue(printed);
   const failures = useMemo(() => {
-    const { text, ...options } = launched();
+    const { text, ...options } = rootLaunchOptions();
     return locateFailures(settled, text, launchFor(options));
   }, [settled]);
   const first = failures.find(({ place }) => place);
@@ -27,9 +27,9 @@ export default function FailureDialog({ printed: pasted, onClose }: FailureDialo
   const goTo = ({ message, place }: Failure): void => {
     if (!place) return;
     onClose();
-    landOn(place);
+    goToFailure(place);
     const showAll = { label: 'Show the others', run: () => showOverlay({ kind: 'failures', printed }) };
-    complain(`Heat said: ${message.replace(PRINTED_PATH, '')}`, failures.length > 1 ? showAll : undefined);
+    notifyError(`Heat said: ${message.replace(PRINTED_PATH, '')}`, failures.length > 1 ? showAll : undefined);
   };
 
   return (

@@ -3,8 +3,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../../hot/words';
 import { loadSnapshot, loadSnapshotRow, type Snapshot, type Workspace } from '../../../storage';
 import {
-  causeOf,
   compareWithSnapshot,
+  errorMessage,
   restoreSideEffects,
   restoreSnapshot,
   textsOf,
@@ -26,7 +26,7 @@ export function SnapshotView({ snapshot, onDelete, onDone }: Props): ReactNode {
   const [fault, setFault] = useState<string>();
   const [isDeleting, setDeleting] = useState(false);
   useEffect(() => {
-    loadSnapshot(snapshot).then(setContent, (error) => setFault(causeOf(error)));
+    loadSnapshot(snapshot).then(setContent, (error) => setFault(errorMessage(error)));
   }, [snapshot]);
 
   const when = new Date(snapshot.time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

@@ -2,10 +2,10 @@ import './disk.css';
 import { Check, GitCompareArrows, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../hot/words';
-import { complain, countUnsaved, OUT_OF_CONTACT, showConflicts, useStore } from '../../../store';
+import { countUnsaved, notifyError, OUT_OF_CONTACT, showConflicts, useStore } from '../../../store';
 import { Button } from '../../kit/Button';
 import { shortcutText } from '../../kit/keys';
-import { useSurvey } from '../../panels/files/useSurvey';
+import { useProjectIndex } from '../../panels/files/useProjectIndex';
 import { DISK_COMMANDS } from '../commands/disk';
 
 /** For work on disk: Save, and how the page stands to the disk. */
@@ -13,7 +13,7 @@ export function SaveButton(): ReactNode {
   const { label, icon, keys, run } = DISK_COMMANDS.save;
   const count = useStore(({ workspace }) => countUnsaved(workspace));
   // The survey finds the files that are named but missing, which are then looked for on disk.
-  useSurvey();
+  useProjectIndex();
   return (
     <div className="save-controls">
       <Button
@@ -41,7 +41,7 @@ function Standing({ count }: { readonly count: number }): ReactNode {
         icon={Unplug}
         data-trouble
         title={OUT_OF_CONTACT[contact]}
-        onClick={() => complain(OUT_OF_CONTACT[contact])}
+        onClick={() => notifyError(OUT_OF_CONTACT[contact])}
       >
         Disconnected
       </Button>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { SIDECAR_PATH } from '../../../storage';
-import { isLayoutUnsaved, saveToDisk, type Unsaved, unsavedFiles, useStore } from '../../../store';
+import { isLayoutUnsaved, saveToDisk, type UnsavedChange, unsavedFiles, useStore } from '../../../store';
 import { fileAt } from '../../../store/disk/replace';
 import { discard } from '../../../store/disk/session';
 import { Button } from '../../kit/Button';
@@ -44,7 +44,7 @@ export default function UnsavedDialog({ onClose }: { readonly onClose: () => voi
 
 interface UnsavedFileProps {
   readonly path: string;
-  readonly change: Unsaved;
+  readonly change: UnsavedChange;
   readonly startsOpen: boolean;
 }
 

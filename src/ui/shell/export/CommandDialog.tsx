@@ -10,7 +10,7 @@ import {
   placeholderValues,
   type State,
   type TrialValues,
-  triedFor,
+  trialValuesFor,
 } from '../../../store';
 import { Dialog } from '../../kit/Dialog';
 import { CopyButton, type ExportDialogProps, someOf, Warning } from './parts';
@@ -101,7 +101,7 @@ function CommandForm({ launch, workspace, onClose }: CommandFormProps): ReactNod
 function rootLaunch(state: State): RootLaunch | undefined {
   const { root, environments, files, copies } = state.workspace;
   const texts = { ...copies, ...Object.fromEntries(files.map(({ path, text }) => [path, text])) };
-  const tried = triedFor(state, root);
+  const tried = trialValuesFor(state, root);
   const source = texts[root] ?? '';
   const options = {
     path: root,

@@ -1,10 +1,10 @@
 import { FileArchive } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { counted, inFigures } from '../../../hot/words';
-import type { Sidecarred } from '../../../storage';
+import type { PortableWorkspace } from '../../../storage';
 import { MAX_LINK_LENGTH, writeFragment } from '../../../storage';
-import { causeOf, getState, withoutLeftovers } from '../../../store';
-import { type Inclusions, shareContents } from '../../../store/persistence/share-contents';
+import { errorMessage, getState, workspaceToSave } from '../../../store';
+import { type ShareOptions, shareContents } from '../../../store/persistence/share-contents';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { exportZip } from '../downloads';
@@ -15,8 +15,8 @@ const LONG_LINK = 4000;
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
 export default function ShareDialog({ onClose }: ExportDialogProps): ReactNode {
-  const [contents] = useState(() => shareContents(withoutLeftovers(getState())));
-  const [included, include] = useState<Inclusions>({ hiddenValues: false, credentials: false });
+  const [contents] = useState(() => shareContents(workspaceToSave(getState())));
+  const [included, include] = useState<ShareOptions>({ hiddenValues: false, credentials: false });
   const work = useMemo(() => contents.work(included), [contents, included]);
   const made = useMemo(() => work && linkTo(work), [work]);
   const { hiddenValues, credentials, unreadable } = contents;
@@ -117,7 +117,7 @@ function LinkView({ link, files }: { readonly link: string; readonly files: numb
   );
 }
 
-function linkTo(work: Sidecarred): { link: string } | { fault: string } {
+function linkTo(work: PortableWorkspace): { link: string } | { fault: string } {
   try {
     // Without the query, where `hotplate open` has its token.
     const link = location.origin + location.pathname + writeFragment(work);
@@ -125,6 +125,6 @@ function linkTo(work: Sidecarred): { link: string } | { fault: string } {
       ? { fault: `it would be over the limit of ${inFigures(MAX_LINK_LENGTH)} characters` }
       : { link };
   } catch (error) {
-    return { fault: causeOf(error) };
+    return { fault: errorMessage(error) };
   }
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Intent } from '../../../../hot/edits';
 import type { Refusal } from '../../../../hot/syntax';
-import { attempt, type Placement, remedyFor } from '../../../../store';
+import { type Placement, remedyFor, tryEdit } from '../../../../store';
 import { useSubject } from '../subject';
 
 export type Attempt = (intent: Intent, placement?: Placement) => boolean;
@@ -11,7 +11,7 @@ export function useAttempt(): [Attempt, Refusal | undefined] {
   const { template } = useSubject();
   const [last, setLast] = useState<{ template: unknown; refusal: Refusal | undefined }>();
   const run: Attempt = (intent, placement) => {
-    const refusal = attempt(intent, placement);
+    const refusal = tryEdit(intent, placement);
     setLast({ template, refusal });
     return !refusal;
   };

@@ -3,7 +3,15 @@ import { create } from 'zustand';
 import type { Intent } from '../../../../hot/edits';
 import { placeName } from '../../../../hot/model';
 import { type Path, type Refusal, type Step, startsWith } from '../../../../hot/syntax';
-import { attempt, complain, getState, holdTyping, redo, sheetOf, undo } from '../../../../store';
+import {
+  fileKeyOf,
+  getState,
+  notifyError,
+  redo,
+  registerPendingInput,
+  tryEdit,
+  undo,
+} from '../../../../store';
 import { isShortcut } from '../../../kit/keys';
 import { focusPanel } from '../navigation';
 
@@ -26,7 +34,7 @@ window.addEventListener('beforeunload', (event) => {
 
 /** The keys or indexes beneath a path that have typing waiting for them. */
 export function unsavedBeneath(path: Path): Step[] {
-  const sheet = sheetOf(getState());
+  const sheet = fileKeyOf(getState());
   return Object.values(useUnsaved.getState()).flatMap((unsaved) =>
     unsaved?.sheet === sheet && startsWith(unsaved.path, path) ? (unsaved.path[path.length] ?? []) : [],
   );
@@ -70,7 +78,7 @@ export interface Entry {
 
 /** A text box that writes one undo step on Enter, on blur, or when its form goes. Escape reverts. */
 export function useEntry({ path, kind, written, intent, multiline = false }: EntryOptions): Entry {
-  const [sheet] = useState(() => sheetOf(getState()));
+  const [sheet] = useState(() => fileKeyOf(getState()));
   const key = JSON.stringify([sheet, path, kind]);
   const stored = useUnsaved((all) => all[key]);
   const unsaved = stored?.over === written ? stored : undefined;
@@ -78,8 +86,8 @@ export function useEntry({ path, kind, written, intent, multiline = false }: Ent
 
   const write = (): Refusal | undefined => {
     const typed = useUnsaved.getState()[key];
-    if (typed?.over !== written || sheetOf(getState()) !== sheet) return undefined;
-    const refusal = attempt(intent(typed.text));
+    if (typed?.over !== written || fileKeyOf(getState()) !== sheet) return undefined;
+    const refusal = tryEdit(intent(typed.text));
     keep(refusal && { ...typed, refusal });
     return refusal;
   };
@@ -88,10 +96,10 @@ export function useEntry({ path, kind, written, intent, multiline = false }: Ent
 
   const leave = useEffectEvent(() => {
     const refusal = writeIfNew();
-    if (refusal) complain(`${placeName(path)} was not changed. ${refusal.reason}`);
+    if (refusal) notifyError(`${placeName(path)} was not changed. ${refusal.reason}`);
   });
   useEffect(() => () => leave(), []);
-  useEffect(() => holdTyping(() => leave()), []);
+  useEffect(() => registerPendingInput(() => leave()), []);
   useEffect(() => {
     if (stored && !unsaved) useUnsaved.setState({ [key]: undefined });
   }, [key, stored, unsaved]);

@@ -19,7 +19,7 @@ import {
 } from '../../../../hot/forms';
 import { asCall } from '../../../../hot/model';
 import { at, type Data, equal } from '../../../../hot/syntax';
-import { attempt, useStore } from '../../../../store';
+import { tryEdit, useStore } from '../../../../store';
 import { IconButton } from '../../../kit/Button';
 import { CloudPicker } from '../../../kit/CloudPicker';
 import { BooleanBox, ChoiceBox, ChoicesBox } from '../controls/Choices';
@@ -99,7 +99,7 @@ export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable 
         <NameBox
           label={`New name for ${name}`}
           initial={String(key)}
-          onName={(to) => attempt(renameKey(field.path, to))}
+          onName={(to) => tryEdit(renameKey(field.path, to))}
           onClose={() => setRenaming(false)}
         />
       )}

@@ -2,7 +2,7 @@ import { DollarSign } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { groupOfParameter, groupParameter, parameterGroups } from '../../../../hot/edits';
 import { parameterField, usedBy } from '../../../../hot/forms';
-import { attempt } from '../../../../store';
+import { tryEdit } from '../../../../store';
 import { Complaint, useAttempt } from '../controls/Complaint';
 import { NameBox } from '../controls/NameBox';
 import { Select } from '../controls/Select';
@@ -60,7 +60,7 @@ function Group({ name }: { readonly name: string }): ReactNode {
       {naming && (
         <NameBox
           label="Name of the group"
-          onName={(label) => attempt(groupParameter(name, label))}
+          onName={(label) => tryEdit(groupParameter(name, label))}
           onClose={() => setNaming(false)}
         />
       )}

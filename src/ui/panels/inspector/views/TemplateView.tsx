@@ -6,7 +6,7 @@ import { DESCRIPTION_FIELD, declarationText, textOf } from '../../../../hot/form
 import { NOUNS } from '../../../../hot/model';
 import { at } from '../../../../hot/syntax';
 import { setVersion } from '../../../../hot/upgrade/set-version';
-import { attempt, type Declaration, selectionOf, useStore } from '../../../../store';
+import { type Declaration, selectionOf, tryEdit, useStore } from '../../../../store';
 import { IconButton } from '../../../kit/Button';
 import { SearchBox } from '../../../kit/SearchBox';
 import { Complaint, useAttempt } from '../controls/Complaint';
@@ -92,7 +92,7 @@ function Declarations({ section, title, filter }: DeclarationsProps): ReactNode 
         <NameBox
           label={`Name of the ${noun}`}
           onName={(name) => {
-            const refusal = attempt(declare(section, name), { select: selectionOf(section, name) });
+            const refusal = tryEdit(declare(section, name), { select: selectionOf(section, name) });
             if (!refusal) focusPanel();
             return refusal;
           }}
