@@ -205,7 +205,7 @@ describe('a deletion never opens a firewall', () => {
     expect(propertiesOf(withoutOffice, 'door')).toEqual(propertiesOf(text, 'door'));
   });
 
-  test('nor does the removal of a wire', () => {
+  test('removing a wire never lets more traffic through', () => {
     expect(edit(text, disconnect(wireId(text, 'sql', 'web'))).reason).toContain(
       'more traffic would get through',
     );
