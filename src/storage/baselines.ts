@@ -2,26 +2,29 @@ import { type IDBPDatabase, openDB } from 'idb';
 import type { FileForms } from '../hot/files';
 import { field } from '../hot/unchecked';
 
-/** What a workspace is compared with: the stack as it is taken to be running. */
+/** The version of the stack that is assumed to be running, with which the workspace is compared. */
 export interface Baseline {
-  /** As it reads after "Compared with". */
+  /** The words that follow "Compared with" on the page. */
   readonly label: string;
   /** The texts of all its files, by path. */
   readonly files: ReadonlyMap<string, string>;
-  /** How its files were saved. A baseline without this takes the workspace's. */
+  /** The encodings and line ends of its files. A baseline without them uses the workspace's. */
   readonly forms?: FileForms | undefined;
   readonly root: string;
   readonly environments: readonly string[];
-  /** Its root and environments are facts. Otherwise it takes the workspace's, as far as it has those files. */
+  /**
+   * Whether `root` and `environments` are known for certain. Otherwise the workspace's are used, if the baseline
+   * has those files.
+   */
   readonly isLaunchFixed?: boolean | undefined;
-  /** The id of the stack on a cloud that runs it. Its parameters are then facts too, as far as they are known. */
+  /** The id of the cloud stack that runs this baseline, if there is one. */
   readonly stack?: string | undefined;
 }
 
 const TABLE = 'baselines';
 const FORMAT = 1;
 
-/** A database of its own: a baseline is as large as its workspace, but is written once and not at every key. */
+/** Baselines have their own database. A baseline is as large as its workspace, but is written only once. */
 async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
   const database = await openDB('hotplate-baselines', 1, {
     upgrade: (created) => created.createObjectStore(TABLE),
@@ -33,7 +36,10 @@ async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Re
   }
 }
 
-/** Undefined if the workspace has none. It throws for a record that cannot be read, which must be left alone. */
+/**
+ * Returns undefined if the workspace has no baseline. Throws for an unreadable record, which must not be
+ * overwritten.
+ */
 export async function loadBaseline(workspace: string): Promise<Baseline | undefined> {
   const record: unknown = await withDatabase((database) => database.get(TABLE, workspace));
   if (record === undefined) return undefined;

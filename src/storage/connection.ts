@@ -4,10 +4,10 @@ import { field } from '../hot/unchecked';
 /** A later version may only add tables, since a tab of this one goes on using the database after the upgrade. */
 const VERSION = 2;
 const NAME = 'hotplate';
-/** In milliseconds. A frozen tab of an earlier release can hold an upgrade up for good. */
+/** A frozen tab of an earlier release can block an upgrade of the database for ever. */
 const OPEN_TIMEOUT_MS = 10_000;
 
-/** With their key paths. Each key begins with the id of the workspace that the row belongs to. */
+/** The tables and their key paths. Each key begins with the id of the workspace that the row belongs to. */
 const TABLES = {
   workspaces: 'id',
   parts: ['workspace', 'name'],

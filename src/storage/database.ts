@@ -17,9 +17,9 @@ export interface WorkspaceSummary {
   readonly id: string;
   readonly name: string;
   readonly updated: number;
-  /** Why it cannot be opened. */
+  /** Why the workspace cannot be opened. */
   readonly fault?: string | undefined;
-  /** The id of what it is tied to on disk. */
+  /** The id of the folder on disk that the workspace is linked to. */
   readonly disk?: string | undefined;
   /** Storage has refused its last changes, so that only this page has them. */
   readonly isUnsaved?: boolean | undefined;
@@ -27,10 +27,10 @@ export interface WorkspaceSummary {
 
 export const WRITER = newWorkspaceId();
 
-/** By id. Damage in a workspace's parts only shows when it is loaded. */
+/** The faults found so far, by workspace id. Damage in a workspace's parts shows only when it is loaded. */
 const foundFaults = new Map<string, string>();
 
-/** The most recently changed first. It reads the heads alone. */
+/** Lists the workspaces, the most recently changed first. It reads only the head of each record. */
 export async function listWorkspaces(): Promise<WorkspaceSummary[]> {
   const heads: unknown[] = await (await database()).getAll('workspaces');
   return heads

@@ -4,18 +4,26 @@ import type { Workspace } from './workspace';
 
 /** Ties a workspace to the PATH of `hotplate open`. It holds no token, and no path outside the folder. */
 export interface DiskLink {
-  /** As the server gives it. */
+  /** The id that the server gives the folder. */
   readonly id: string;
-  /** By path: what the page and the disk last agreed on. It tells which of them has changed a file since. */
+  /**
+   * The version of each file that the page and the disk last agreed on, by path. It shows which side has changed
+   * since.
+   */
   readonly bases: ReadonlyMap<string, DiskBase>;
   readonly sidecar?: (DiskBase & { readonly form: FileForm }) | undefined;
-  /** By path, for files whose nodes the user has moved since the last save: where those were before. */
+  /** The positions at the last save, for each file whose nodes the user has moved since. */
   readonly arranged: ReadonlyMap<string, Positions>;
-  /** Likewise, if the user has chosen another root or other environments. */
+  /** The root and environments at the last save, if the user has chosen others since. */
   readonly launched?: LaunchChoice | undefined;
-  /** The chosen root or environments, while the disk lacks some of those files. They apply again when it has them. */
+  /**
+   * The chosen root or environments, while some of those files are missing on disk. They apply again when the
+   * files return.
+   */
   readonly awaited?: Partial<LaunchChoice> | undefined;
-  /** What was chosen before a checkout brought a sidecar. It applies again when a checkout takes that away. */
+  /**
+   * The choice from before a git checkout brought a sidecar. It applies again when a checkout removes the sidecar.
+   */
   readonly beforeSidecar?: LaunchChoice | undefined;
   /** The renames that are not saved yet: each file's path in the page, by its path on disk. */
   readonly renamed?: Readonly<Record<string, string>> | undefined;
@@ -26,12 +34,12 @@ export interface DiskLink {
 export type LaunchChoice = Pick<Workspace, 'root' | 'environments'>;
 
 export interface DiskBase {
-  /** Null for a file that is not on disk and not the user's work, but without which there would be no template. */
+  /** Null for a placeholder root, which is not on disk and exists only because a workspace needs a template. */
   readonly version: string | null;
   readonly text: string;
 }
 
-/** As JSON, for storage. Most bases repeat their file's text, which is left out. */
+/** Returns the link as JSON for storage. A base's text is left out if it equals the file's, as most do. */
 export function packLink({ disk, files }: Workspace): object | undefined {
   if (!disk) return undefined;
   const texts = new Map(files.map(({ path, text }) => [path, text]));

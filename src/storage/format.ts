@@ -17,13 +17,13 @@ export interface RecordHead extends Pick<Workspace, 'id' | 'name' | 'active' | '
   readonly revision: number;
   /** Milliseconds since 1970. */
   readonly updated: number;
-  /** Names the page load that wrote it. */
+  /** The id of the page load that wrote the record. */
   readonly writer: string;
-  /** The id of what it is tied to on disk. */
+  /** The id of the folder on disk that the workspace is linked to. */
   readonly disk?: string | undefined;
 }
 
-/** By name. Every value is JSON. */
+/** The parts of a record, by name. Every value is JSON. */
 export type RecordParts = ReadonlyMap<string, unknown>;
 
 /** A workspace as storage holds it. */
@@ -58,7 +58,7 @@ export function partsOf(workspace: Workspace): RecordParts {
   return parts;
 }
 
-/** What has to be written to get from one state to the other. A part that has gone is null. */
+/** Returns the parts that differ between two states. A part that has been removed is null. */
 export function changedParts(before: Workspace | undefined, after: Workspace): RecordParts {
   const parts = partsOf(after);
   if (!before) return parts;
@@ -69,7 +69,7 @@ export function changedParts(before: Workspace | undefined, after: Workspace): R
   return changed;
 }
 
-/** Why a workspace cannot be opened, as far as its head tells. */
+/** Returns why a workspace cannot be opened, judging only by the head of its record. */
 export function faultOf(head: unknown): string | undefined {
   const format = field(head, 'format');
   if (head === undefined) return 'it has been deleted';

@@ -1,6 +1,6 @@
 /**
- * A page that is closing cannot wait for IndexedDB. So it leaves the changes that are not yet there in localStorage,
- * which is written at once, and the next page to look takes them in.
+ * A page that is closing cannot wait for IndexedDB. So it writes its unsaved changes to a journal in localStorage,
+ * which is synchronous, and the next page to open replays them.
  */
 
 import { field } from '../hot/unchecked';
@@ -21,12 +21,12 @@ const PREFIX = 'hotplate.journal.';
 
 export interface JournalEntry {
   readonly key: string;
-  /** Its revision is the one that the changes were made to, and 0 if the workspace had never been saved. */
+  /** `revision` is the stored revision that the changes apply to, or 0 if the workspace had never been saved. */
   readonly head: { readonly id: string; readonly revision: number; readonly writer: string };
   readonly parts: RecordParts;
 }
 
-/** `underWay` is a save that may or may not get through. Returns whether there was room. */
+/** Journals the unsaved changes, and returns whether they fitted. `underWay` is a save that may not finish. */
 export function writeJournal(workspace: Workspace, stored?: StoredWorkspace, underWay?: Workspace): boolean {
   const parts = new Map([
     ...changedParts(stored?.workspace, workspace),
@@ -50,11 +50,11 @@ export function dropJournal(key: string): void {
   try {
     localStorage.removeItem(key);
   } catch {
-    // Then nothing was written either.
+    // If localStorage is unavailable, no journal was written either.
   }
 }
 
-/** What other pages have left. An entry that cannot be read stays where it is. */
+/** Returns the journal entries of other pages. An unreadable entry is left in place. */
 export function readJournal(): JournalEntry[] {
   try {
     const keys = Object.keys(localStorage);
@@ -74,7 +74,7 @@ function entryAt(key: string): JournalEntry[] {
   }
 }
 
-/** The workspace as the closing page had it. Files that neither it nor `base` holds are left out. */
+/** Rebuilds the workspace that the closing page had. Files that are in neither the entry nor `base` are left out. */
 export function replay({ head, parts }: JournalEntry, base: Workspace | undefined): Workspace | undefined {
   const all = new Map([...(base ? partsOf(base) : []), ...parts]);
   const paths = all.get('paths');

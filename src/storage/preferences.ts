@@ -1,7 +1,7 @@
 /** Small settings. A browser may refuse to store them, and then they simply last for one visit. */
 export const preferences = forgiving(() => localStorage);
 
-/** The same, for one tab alone. */
+/** Small settings that belong to one tab. */
 export const tabPreferences = forgiving(() => sessionStorage);
 
 function forgiving(storage: () => Storage): Pick<Storage, 'getItem' | 'setItem'> {
@@ -17,7 +17,7 @@ function forgiving(storage: () => Storage): Pick<Storage, 'getItem' | 'setItem'>
       try {
         storage().setItem(`hotplate.${name}`, value);
       } catch {
-        // Nothing of the user's work is in a setting.
+        // Losing a setting loses none of the user's work.
       }
     },
   };

@@ -12,7 +12,7 @@ import {
 } from '../protocol';
 import { tabPreferences } from './preferences';
 
-/** `gone`: nothing answers. `replaced`: another run answers, which has a token of its own. */
+/** `gone` means that nothing answers. `replaced` means that a new `hotplate open` answers, with another token. */
 export type ServerContact = 'live' | 'gone' | 'replaced';
 
 export class OutOfContact extends Error {
@@ -21,7 +21,7 @@ export class OutOfContact extends Error {
   }
 }
 
-/** The server answered, and said no. */
+/** The server answered with an error. */
 export class ServerCallFailed extends Error {
   readonly kind: Fault['kind'];
 
@@ -32,17 +32,20 @@ export class ServerCallFailed extends Error {
 }
 
 const TIMEOUT_MS = 30_000;
-/** With room for a login that begins at the last moment, so that the server's own account of a slow cloud arrives. */
+/** This allows for a login that begins at the last moment, so that the server's own timeout message arrives first. */
 const CLOUD_TIMEOUT_MS = CLOUD_CALL_MS + 100_000;
-/** Between two questions about a call that the server has put aside. */
+/** The time between polls for the result of a call that the server answers later. */
 const POLL_MS = 250;
 
-/** It lives here and in the tab's session, and never in the store, so that nothing saved or shared can hold it. */
+/**
+ * The token is kept here and in sessionStorage, and never in the store, so that nothing saved or shared can hold
+ * it.
+ */
 let token: string | null = null;
 
 /**
- * Takes the token out of the address, gets it for the ticket there, or takes it from before a reload. Undefined if no
- * `hotplate open` sent us here. It throws if the server refuses the ticket.
+ * Gets the server's token: from the URL, in exchange for a ticket in the URL, or from before a reload. Returns
+ * undefined if the page was not opened by `hotplate open`. Throws if the server refuses the ticket.
  */
 export async function claimToken(): Promise<'new' | 'kept' | undefined> {
   token = tabPreferences.getItem('token');

@@ -1,4 +1,4 @@
-/** Checks on data that has come out of storage, and may be anything. */
+/** Type checks for data that comes out of storage, which may be damaged. */
 
 import { field, isObject } from '../hot/unchecked';
 import type { Workspace } from './workspace';

@@ -7,9 +7,9 @@ import { inflateWithin } from './archive/inflate';
 import { applySidecar, type FilesWithSidecar, type PortableWorkspace } from './sidecar';
 
 /**
- * A workspace in a link's fragment, which browsers do not send: `#share=FORMAT.LENGTH.DATA`. The data is the
- * workspace's zip, so it has the same checks. It is stored and then deflated as a whole, since the files of a
- * stack have much in common.
+ * A share link holds a workspace in its fragment, which browsers do not send: `#share=FORMAT.LENGTH.DATA`. The
+ * data is the workspace's zip, so it passes the same checks as any zip. The zip is uncompressed and then deflated
+ * as a whole, since the files of a stack have much in common.
  */
 
 export const SHARE_PREFIX = '#share=';
@@ -17,9 +17,9 @@ export const SHARE_PREFIX = '#share=';
 /** Raise it only together with a reader for the old one: links live on in mail and tickets. */
 const SHARE_FORMAT = 1;
 const MAX_UNPACKED_MB = LIMITS.linkBytes / MB;
-/** Firefox opens no longer address, and Chrome none of twice the length. */
+/** Firefox opens no URL longer than this. Chrome's limit is twice as long. */
 export const MAX_LINK_LENGTH = 2 ** 20;
-/** The same work gives the same link. */
+/** A fixed date in the zip makes the same workspace always give the same link. */
 const NO_DATE = new Date(2000, 0);
 
 export type ShareLinkResult =

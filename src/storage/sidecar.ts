@@ -10,10 +10,10 @@ export interface PortableWorkspace {
   readonly files: readonly WorkspaceFile[];
 }
 
-/** What the sidecar does not settle is undefined. Paths in it that name no file are dropped. */
+/** Fields that the sidecar does not set are undefined. Its paths that name no file are dropped. */
 export interface FilesWithSidecar extends Partial<PortableWorkspace> {
   readonly files: readonly WorkspaceFile[];
-  /** A sentence on why the sidecar was not read. It then stays among the files, so that it is not lost. */
+  /** A sentence on why the sidecar was not read. The sidecar then stays among the files, so that it is not lost. */
   readonly fault?: string | undefined;
 }
 
@@ -21,10 +21,10 @@ export function isSidecar(path: string): boolean {
   return path === SIDECAR_PATH || path.endsWith(`/${SIDECAR_PATH}`);
 }
 
-/** Sorted, and with a node to a line, so that moving one card is a diff of one line. */
+/** Writes the sidecar sorted and with one node on each line, so that moving one card is a diff of one line. */
 export function writeSidecar({ name, root, environments, files }: PortableWorkspace): string {
   const quoted = JSON.stringify;
-  const sheets = files
+  const entries = files
     .filter(({ positions }) => Object.keys(positions).length > 0)
     .map(({ path, positions }): Member => {
       const nodes = Object.entries(withoutLensKeys(positions)).map(
@@ -40,7 +40,7 @@ export function writeSidecar({ name, root, environments, files }: PortableWorksp
     ['root', quoted(root)],
     ['environments', list(environments)],
     ...(topology.length > 0 ? [['topology', list(topology)] as const] : []),
-    ['positions', objectJson(sheets.toSorted(byKey), 1)],
+    ['positions', objectJson(entries.toSorted(byKey), 1)],
   ];
   return `${objectJson(members, 0)}\n`;
 }

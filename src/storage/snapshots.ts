@@ -9,11 +9,14 @@ import { newWorkspaceId, type Workspace } from './workspace';
 const FORMAT = 1;
 const TABLES = ['snapshots', 'snapshot-contents'];
 
-/** `named`: by the user. `guard`: before a step that replaces much. `timed`: as editing goes on. */
+/**
+ * The user takes `named` snapshots. `guard` ones precede a step that replaces much, and `timed` ones follow a
+ * clock.
+ */
 export type SnapshotKind = 'named' | 'guard' | 'timed';
 
 const MOST_SNAPSHOTS: Readonly<Record<SnapshotKind, number>> = { named: 50, guard: 20, timed: 20 };
-/** For each automatic kind. The newest snapshot stays whatever its size. */
+/** The size limit for each automatic kind. The newest snapshot is kept whatever its size. */
 const MOST_CHARACTERS = 20_000_000;
 
 export interface Snapshot {
@@ -25,21 +28,26 @@ export interface Snapshot {
   readonly time: number;
   readonly files: number;
   readonly characters: number;
-  /** Why it cannot be opened. */
+  /** Why the snapshot cannot be opened. */
   readonly fault?: string | undefined;
 }
 
-/** Work on a folder may pass through several records, and its snapshots belong to the folder. */
+/**
+ * Returns the key that snapshots are stored under. One folder may have several records, which share its snapshots.
+ */
 export function ownerOf(id: string, disk: string | undefined): string {
   return disk === undefined ? id : `disk ${disk}`;
 }
 
-/** The newest first. It reads no text. */
+/** Lists snapshots, the newest first, without reading their contents. */
 export async function listSnapshots(owner: string): Promise<Snapshot[]> {
   return summariesOf(await (await database()).getAll('snapshots', rowsOf(owner)));
 }
 
-/** Automatic snapshots push the oldest of their kind out. Named ones never go by themselves, so one too many throws. */
+/**
+ * Saves a snapshot. Past the limit, the oldest automatic one of its kind is deleted. A named one is never deleted
+ * automatically, so one too many throws.
+ */
 export async function saveSnapshot(workspace: Workspace, kind: SnapshotKind, label: string): Promise<void> {
   const { disk, ...content } = workspace;
   const key = { owner: ownerOf(workspace.id, disk?.id), id: newWorkspaceId() };
@@ -81,7 +89,7 @@ function surplus(alike: readonly Snapshot[], newCharacters: number): Snapshot[] 
   });
 }
 
-/** Its content just as it is stored. */
+/** Returns a snapshot's content as it is stored, whether or not it can be read. */
 export async function loadSnapshotRow({ owner, id }: Snapshot): Promise<unknown> {
   return (await database()).get('snapshot-contents', [owner, id]);
 }
@@ -93,7 +101,7 @@ export async function loadSnapshot(snapshot: Snapshot): Promise<Workspace> {
   return workspace;
 }
 
-/** One snapshot, or all of an owner's. */
+/** Deletes one snapshot or, without `id`, all snapshots of an owner. */
 export async function deleteSnapshots(owner: string, id?: string): Promise<void> {
   const transaction = (await database()).transaction(TABLES, 'readwrite');
   const rows = id === undefined ? rowsOf(owner) : [owner, id];

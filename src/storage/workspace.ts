@@ -5,15 +5,15 @@ import type { DiskLink } from './disk-link';
 
 export interface WorkspaceFile {
   readonly path: string;
-  /** With LF line ends and no BOM; `form` restores the rest. */
+  /** The text with LF line ends and no BOM. `form` says how to restore the original bytes. */
   readonly text: string;
   readonly form: FileForm;
   readonly positions: Positions;
-  /** The view that it was last drawn in. */
+  /** The view that the file was last drawn in. */
   readonly view?: View | undefined;
-  /** While the text cannot be read: the last one that could, for the canvas to go on showing. */
+  /** The last text that could be read, which the canvas goes on showing while `text` cannot be. */
   readonly lastGood?: string | undefined;
-  /** Its permissions on disk, for it to keep under a new name. */
+  /** The file's permissions on disk, which it keeps when it is renamed. */
   readonly mode?: number | undefined;
 }
 

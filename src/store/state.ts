@@ -51,7 +51,7 @@ export type CloudOverlay =
   | { readonly kind: 'stacks' | 'check-stack' | 'update-stack' }
   | { readonly kind: 'delete-stack'; readonly stack: StackRef };
 
-/** What lies over the page and has the keyboard. */
+/** A dialog that lies over the page and has the keyboard's focus. */
 export type Overlay =
   | FileOverlay
   | FixOverlay
@@ -67,7 +67,7 @@ export type Overlay =
 
 export type SidePanel = 'changes' | 'stack';
 
-/** From a template, through the names of resources and members, to a nested one. */
+/** The route from a root template to a nested one, through the names of resources and group members. */
 export interface NestedRoute {
   readonly root: string;
   readonly trail: Trail;
@@ -226,8 +226,8 @@ export function activeFile({ workspace }: Pick<State, 'workspace'> = getState())
 }
 
 /**
- * The template for forms to show. While the user types it is the one last drawn, so that a keystroke
- * never waits for a parse.
+ * Returns the text for forms to show. While the user types, it is the text that was last drawn, so that a
+ * keystroke never waits for a parse.
  */
 export function shownText(state: State): string {
   const { text } = activeFile(state);
@@ -235,7 +235,7 @@ export function shownText(state: State): string {
   return drawing && (state.shown.typed || drawing.text === text) ? drawing.goodText : text;
 }
 
-/** Names the file on show among all files of all workspaces. */
+/** Returns a key that identifies the file on show among the files of all workspaces. */
 export function fileKeyOf({ workspace }: State): string {
   return `${workspace.id}/${workspace.active}`;
 }

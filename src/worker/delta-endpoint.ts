@@ -3,12 +3,12 @@ import { type Delta, deltaBetween, withDelta } from './delta';
 import type { Drawing, DrawRequest } from './drawing';
 import { SceneBuilder } from './scene-builder';
 
-/** A request whose positions are the way to them from those of the last. */
+/** A request whose positions are a delta against those of the last request. */
 export interface DeltaRequest extends Omit<DrawRequest, 'positions'> {
   readonly positions: Delta | undefined;
 }
 
-/** An illustrator for the far side of a worker's boundary, across which goes only what has changed. */
+/** The scene builder as the worker exposes it. Only what has changed is sent to and from the page. */
 export class DeltaEndpoint extends SceneBuilder {
   private asked: Positions | undefined;
   private sent: Drawing | undefined;

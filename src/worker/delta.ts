@@ -2,15 +2,18 @@ import { deepEqual } from 'fast-equals';
 import type { Range } from '../hot/syntax';
 
 /**
- * The way from one piece of plain data to another. A keystroke changes little of a large drawing, so only
- * that crosses from the worker, and the rest keeps its identity on the page and needs no render.
+ * The difference between two pieces of plain data. A keystroke changes little of a large drawing, so only that is
+ * sent from the worker. The rest keeps its identity on the page, and does not render again.
  */
 export type Delta =
   | { readonly value: unknown }
   | { readonly changed: readonly (readonly [string, Delta])[]; readonly gone: readonly string[] }
   /** For each item, its index in the old list, with what has changed in it if anything has. */
   | { readonly items: readonly (number | readonly [number, Delta])[] }
-  /** Of a list of places in a text: how many stay at its head, the new middle, and how many at its tail slide `by`. */
+  /**
+   * For a list of text ranges: how many at the start are unchanged, the new middle, and how many at the end shift
+   * `by`.
+   */
   | {
       readonly head: number;
       readonly middle: readonly unknown[];
@@ -50,7 +53,7 @@ function itemsDelta(old: readonly unknown[], fresh: readonly unknown[]): Delta |
   const items = fresh.map((item, likely): number | [number, Delta] => {
     const index = placeOf(nameOf(item), likely);
     if (index === undefined) return [-1, { value: item }];
-    // Most items are as they were, which is quicker to tell than how they differ.
+    // Most items are unchanged, and testing for equality is quicker than working out a delta.
     const delta = deepEqual(old[index], item) ? undefined : deltaBetween(old[index], item);
     return delta ? [index, delta] : index;
   });
@@ -110,7 +113,7 @@ function areRanges(value: unknown): value is readonly Range[] {
   );
 }
 
-/** What an item of a list is recognised by. Other lists, but for those of places, are sent whole. */
+/** Returns the id by which a list item is matched. A list without ids is sent whole, unless it holds text ranges. */
 function nameOf(item: unknown): unknown {
   return isFields(item) ? (item.id ?? item.key) : undefined;
 }

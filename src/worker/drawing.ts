@@ -4,10 +4,13 @@ import type { Lens, View } from '../hot/graph';
 import type { Positions } from '../layout';
 
 export interface DrawRequest {
-  /** Names the file. Nothing is carried over from one sheet to another. */
+  /** Identifies the file. Nothing is carried over from one file to another. */
   readonly fileKey: string;
   readonly text: string;
-  /** Undefined if they are those of the last request. They hold every other file, which is too much for each keystroke. */
+  /**
+   * Undefined if the options are unchanged. They hold every other file, which is too much to send for each
+   * keystroke.
+   */
   readonly options: AnalysisOptions | undefined;
   /** What to draw if the text cannot be read and nothing has been drawn yet. */
   readonly lastGood: string | undefined;
@@ -15,7 +18,7 @@ export interface DrawRequest {
   /** Undefined until one has been chosen, by the user or by the size of the stack. */
   readonly view?: View | undefined;
   readonly lens?: Lens | undefined;
-  /** The last change was typed, so a name that goes as another comes may be a rename. */
+  /** The last change was typed, so a name that disappears as another appears may be a rename. */
   readonly typed: boolean;
 }
 
@@ -23,10 +26,13 @@ export interface DrawRequest {
 export interface Drawing<V extends View = View> extends Diagram<V> {
   readonly text: string;
   readonly analysis: Omit<Analysis, 'graph'>;
-  /** The text that the graph is of: an earlier one, if `text` cannot be read, and none if it is an outline. */
+  /**
+   * The text that the graph was built from. It is an earlier text if `text` cannot be read, and empty if the graph
+   * was recovered from a flattened paste.
+   */
   readonly goodText: string;
 
-  /** Set if it is not the request's: what that names has been renamed, or what it is focused on has gone. */
+  /** Set only if the request's filter had to change, because a node that it names was renamed or deleted. */
   readonly lens?: Lens | undefined;
 }
 

@@ -29,7 +29,7 @@ export function startWorkers(): Workers {
   return { analysis: startAnalysis(), compare: startComparer(), indexProject: startIndexer() };
 }
 
-/** Laying a node out is taken to cost what reading this many characters does. */
+/** For the timeout, laying out one node counts as much as reading this many characters. */
 const NODE_SIZE = 400;
 
 function startAnalysis(): AnalysisClient {
@@ -68,7 +68,7 @@ function startAnalysis(): AnalysisClient {
   };
 }
 
-/** The worker's copies of a text would be compared letter by letter, by every selector that asks if it is drawn. */
+/** Swaps the worker's copy of the text for the page's own string, which selectors can compare by identity. */
 function withOwnText(drawing: Drawing, text: string): Drawing {
   return { ...drawing, text, goodText: isStale(drawing) ? drawing.goodText : text };
 }

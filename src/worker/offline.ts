@@ -32,7 +32,7 @@ const { scope } = self.registration;
 /** Several copies of the site may share an origin. */
 const CACHE = `hotplate ${scope}`;
 
-/** By address: the key under which this version's content is kept. */
+/** The cache key of this version's content for each URL. */
 const KEYS = new Map(
   self.__WB_MANIFEST.map(({ url, revision }) => {
     const { href } = new URL(url, scope);
@@ -41,7 +41,7 @@ const KEYS = new Map(
 );
 
 self.addEventListener('install', (event) => event.waitUntil(fill()));
-// So that the first visit, too, can lose the network.
+// Taking control at once lets even the first visit go on working offline.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', (event) =>
   event.waitUntil(event.data === 'take over' ? self.skipWaiting() : tidy()),
@@ -69,7 +69,7 @@ async function fill(): Promise<void> {
     // Some hosts answer for any missing file with the page.
     if (!response.ok || (type.includes('text/html') && !address.endsWith('.html')))
       throw new Error(`${address} is not there`);
-    // A copy, since a response that came by a redirect cannot be used for a page.
+    // The response is copied, since one that came by a redirect cannot be used for a page.
     const headers = new Headers(response.headers);
     for (const name of ['Vary', 'Content-Encoding', 'Content-Length']) headers.delete(name);
     await cache.put(key, new Response(await response.blob(), { headers }));

@@ -8,7 +8,10 @@ export interface NodeChanges {
 
 /** Tells a renamed node from a new one: one name goes and one comes, in the same place and of the same type. */
 export class RenameTracker {
-  /** Ids by place. They wait for the next arrival, since a name may pass through a taken one as it is typed. */
+  /**
+   * The ids of nodes that have gone, by place. They are kept until a node appears, since a name may equal another
+   * node's while it is being typed.
+   */
   private departed = new Map<string, string>();
 
   compare(before: Graph, after: Graph, typed: boolean): NodeChanges {

@@ -57,7 +57,7 @@ test('after a reload, broken YAML is drawn from the saved good text', async () =
   expect(drawing.graph.nodes.map(({ name }) => name)).toEqual(['a']);
 });
 
-test('another sheet does not inherit the last graph', async () => {
+test('another file does not inherit the last graph', async () => {
   const builder = new SceneBuilder();
   await builder.draw({ fileKey: 'a', options: {}, text: template('a'), positions: {}, typed: false });
   const other = await builder.draw({

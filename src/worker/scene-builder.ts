@@ -41,7 +41,7 @@ interface Drawn {
   readonly renames: RenameTracker;
 }
 
-/** Turns texts into drawings. It remembers the last one, so that only what is new gets placed. */
+/** Turns texts into drawings. It remembers the last drawing, so that only new nodes are placed. */
 export class SceneBuilder {
   private options: AnalysisOptions = {};
   private readonly analyser = new Analyser();
@@ -56,12 +56,12 @@ export class SceneBuilder {
     const { graph: fresh, ...analysis } = this.analyse(text, this.options);
     const freshText = analysis.doubt?.kind === 'flattened' ? '' : text;
     const goodText = fresh ? freshText : (before?.goodText ?? lastGood);
-    // Most keystrokes change nothing that is drawn, and all that follows tells so by the graph's identity.
+    // Most keystrokes change nothing that is drawn. The graph then keeps its identity, and the layout is reused.
     const isRedrawn = !before || (fresh && !deepEqual(fresh, before.graph));
     const graph = isRedrawn ? (fresh ?? analyse(lastGood).graph ?? EMPTY_GRAPH) : before.graph;
 
     const renames = before?.renames ?? new RenameTracker();
-    // Saved positions are trusted as they are: on a new sheet nothing is a newcomer.
+    // Saved positions are trusted as they are, so no node counts as new in the first drawing of a file.
     const { newcomers, renamed } = renames.compare(before?.graph ?? graph, graph, request.typed);
     const lens = followLens(asked, graph, renamed);
     let known = request.positions;
@@ -112,14 +112,17 @@ export class SceneBuilder {
   }
 }
 
-/** The size of the stack decides only while nothing has a place, so the view never flips during an edit. */
+/**
+ * Chooses the view. The stack's size decides only while no node has a position, so the view never flips during an
+ * edit.
+ */
 function viewOf({ view, positions }: DrawRequest, graph: Graph): View {
   const isNewPicture = Object.keys(positions).length === 0 && countResources(graph) > 1;
   if (isNewPicture) return defaultView(graph);
   return view ?? (graph.nodes.some(({ id }) => positions[id]) ? 'resources' : defaultView(graph));
 }
 
-/** A value on trial outlives its parameter, for undo's sake, and Heat would refuse it. */
+/** Drops the trial values of undeclared parameters. The page keeps those for undo, but Heat would refuse them. */
 function withDeclaredValues(text: string, options: AnalysisOptions): AnalysisOptions {
   const tried = Object.entries(options.parameters ?? {});
   if (tried.length === 0) return options;

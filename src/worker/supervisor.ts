@@ -7,10 +7,13 @@ export interface Thread extends Endpoint {
 
 /** Time is counted in ticks, so that a computer's sleep or a busy page is not held against the worker. */
 const TICK_MS = 1000;
-/** The ticks of silence that any call is allowed, and the characters of input that earn one more. */
+/** Any call may go unanswered for this many ticks, and for one more for every `CHARACTERS_PER_TICK` of input. */
 const BASE_TIMEOUT_TICKS = 8;
 const CHARACTERS_PER_TICK = 20_000;
-/** A worker that is still loading, or that answers pings, is waiting for the network, and gets this much longer. */
+/**
+ * A worker that is still loading, or that answers pings, is waiting for the network. Its timeout is multiplied by
+ * this.
+ */
 const NETWORK_FACTOR = 8;
 const FIRST_PAUSE_MS = 125;
 const LONGEST_PAUSE_MS = 4000;
@@ -21,7 +24,7 @@ const LONGEST_PAUSE_MS = 4000;
  */
 export class Supervisor<Api> {
   private run: Promise<WorkerRun<Api>> | undefined;
-  /** Since the last answer. */
+  /** How many workers have died since the last answer. */
   private deaths = 0;
 
   constructor(private readonly start: () => Thread) {}
@@ -32,8 +35,8 @@ export class Supervisor<Api> {
   }
 
   /**
-   * `size` is the number of characters that the worker has to go through. Each worker has a `remote` of its own, by
-   * which `ask` can tell one that remembers nothing of earlier calls.
+   * `size` is the number of characters that the worker has to read. Each new worker has another `remote` object,
+   * so `ask` can tell when the worker remembers nothing of earlier calls.
    */
   async call<Result>(size: number, ask: (remote: Remote<Api>) => Promise<Result>): Promise<Result> {
     const timeoutTicks = BASE_TIMEOUT_TICKS + size / CHARACTERS_PER_TICK;
@@ -71,7 +74,7 @@ export class Supervisor<Api> {
 /** One worker, from its start to its first fault. */
 class WorkerRun<Api> {
   private readonly remote: Remote<Api>;
-  /** For each call under way: how to fail it, and its patience. */
+  /** The timeout of each call under way, by the function that fails the call. */
   private readonly calls = new Map<(cause: unknown) => void, number>();
   private death: { readonly cause: unknown } | undefined;
   private hasLoaded = false;
@@ -115,7 +118,7 @@ class WorkerRun<Api> {
         reject(cause);
       };
       this.calls.set(fail, timeoutTicks);
-      // After an exception, what the worker has cached may be half made, so it goes too.
+      // After an exception the worker's caches may be inconsistent, so the worker is ended too.
       new Promise<Result>((answer) => answer(ask(this.remote))).then(
         (result) => {
           settle();

@@ -1,6 +1,6 @@
 /**
- * A zip's table of contents. fflate reads one too, but it keeps back the checksum and the encryption flag,
- * and cuts a file short without a word where a header understates its size.
+ * An entry in a zip's table of contents. fflate reads that table too, but it does not expose the checksum or the
+ * encryption flag, and it silently truncates a file whose header understates its size.
  */
 
 export interface ZipEntry {
@@ -9,7 +9,7 @@ export interface ZipEntry {
   readonly isEncrypted: boolean;
   readonly method: number;
   readonly crc: number;
-  /** What the zip says that it unpacks to, which may be a lie. */
+  /** The unpacked size that the zip claims, which may be false. */
   readonly size: number;
   readonly packed: Uint8Array;
 }
@@ -17,7 +17,7 @@ export interface ZipEntry {
 const SIGNATURES = { entry: 0x02014b50, end: 0x06054b50, end64: 0x06064b50, locator64: 0x07064b50 };
 const END_LENGTH = 22;
 const MAX_COMMENT_LENGTH = 0xffff;
-/** Stands for a number that is in the entry's ZIP64 field. */
+/** This value in a 32-bit field means that the real number is in the entry's ZIP64 field. */
 const ELSEWHERE = 0xffffffff;
 const UNIX_LINK = 0xa;
 

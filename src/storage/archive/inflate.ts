@@ -4,12 +4,12 @@ import { Inflate } from 'fflate';
 const STEP = 4096;
 
 export interface Inflated {
-  /** What came out before it stopped. */
+  /** The bytes that were unpacked, up to the end or the fault. */
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly fault?: 'limit' | 'damaged' | undefined;
 }
 
-/** Counts what really comes out, and trusts no header. */
+/** Inflates data and stops at the limit. It counts the real output, since a header's size may be false. */
 export function inflateWithin(packed: Uint8Array, limit: number): Inflated {
   const chunks: Uint8Array[] = [];
   let size = 0;

@@ -1,6 +1,6 @@
 const MAX_PATH_LENGTH = 1000;
 
-/** Why a path from outside cannot be a workspace's, as the end of a sentence. */
+/** Returns why a path from outside is not allowed in a workspace, as a clause that can end a sentence. */
 export function whyUnsafe(path: string): string | undefined {
   if (path.length > MAX_PATH_LENGTH) return `the path is over the limit of ${MAX_PATH_LENGTH} characters`;
   if (path.startsWith('/') || /^[a-z]:/i.test(tidyPath(path))) return 'the path is absolute';
@@ -17,7 +17,7 @@ export function tidyPath(path: string): string {
     .join('/');
 }
 
-/** Hands out each path once, and never to both a file and a folder. */
+/** Returns a function that accepts each path only once, and never as both a file and a folder. */
 export function pathClaims(): (path: string) => boolean {
   const files = new Set<string>();
   const folders = new Set<string>();

@@ -40,13 +40,13 @@ export function readZip(bytes: Uint8Array, name = 'The zip', limits = ZIP_LIMITS
   const claim = pathClaims();
   let spent = 0;
 
-  /** Returns why not, if it does not take the entry. */
+  /** Adds the entry to `files`, or returns why it is left out. */
   const take = (entry: ZipEntry): string | undefined => {
     const objection = whyUnsafe(entry.name) ?? whyUnreadable(entry);
     if (objection) return objection;
     if (entry.size > limits.fileBytes) return tooLarge;
     const { bytes, fault } = unpack(entry, limits.fileBytes);
-    // Work on a file that is then left out counts too, or many entries could share one bomb.
+    // Files that are left out count towards the total too, or many entries could each unpack one zip bomb.
     spent += Math.max(bytes.length, entry.packed.length);
     if (fault === 'limit') return tooLarge;
     if (fault || bytes.length !== entry.size || crcOf(bytes) !== entry.crc) return 'its data is damaged';

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { field, isObject } from '../../hot/unchecked';
 import { pathClaims, tidyPath, whyUnsafe } from './paths';
 
-/** For stored rows that cannot be opened: all of them as JSON, and beside that whatever in them looks like a file. */
+/** Zips stored rows that cannot be opened. The zip has the rows as JSON, and whatever looks like a file in them. */
 export function writeSalvage(rows: unknown): Uint8Array<ArrayBuffer> {
   const entries = new Map<string, Uint8Array>();
   const claim = pathClaims();

@@ -4,8 +4,8 @@ import { type PortableWorkspace, SIDECAR_PATH, writeSidecar } from '../sidecar';
 import { whyUnsafe } from './paths';
 
 /**
- * Each file as it would be saved, and the sidecar. A sidecar that is among the files is one that could not
- * be read, so it stays as it is. Throws rather than write a path that would unzip outside its folder.
+ * Zips each file as it would be saved, with the sidecar. If a sidecar is among the files, Hotplate could not read
+ * it, so it is kept unchanged. Throws if a path would unzip outside its folder.
  */
 export function writeZip(workspace: PortableWorkspace, options?: ZipOptions): Uint8Array<ArrayBuffer> {
   const entries = new Map([[SIDECAR_PATH, strToU8(writeSidecar(workspace))]]);

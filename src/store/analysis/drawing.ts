@@ -22,7 +22,7 @@ import { terminalsFor } from '../view/frames';
 import { nodesById, survivingSelection } from '../view/selection';
 import { analysisOptions } from './options';
 
-/** Keeps the drawing up with the text: one request is in flight, and only the newest state waits. */
+/** Keeps the drawing up to date with the text. One request runs at a time, and then only the newest state is sent. */
 export function keepDrawn(): void {
   let busy = false;
   let answered: DrawRequest | undefined;
@@ -55,7 +55,7 @@ export function keepDrawn(): void {
   subscribe(() => void catchUp());
 }
 
-/** For after a failure, which is otherwise only tried again once something changes. */
+/** Retries after a failed drawing, which is otherwise retried only when something changes. */
 export function drawAgain(): void {
   setState({ shown: { drawing: undefined, drawingFailure: undefined } });
 }
@@ -83,7 +83,7 @@ export async function tidyUp(): Promise<void> {
   }
 }
 
-/** Routes for edges that the Topology view only draws on selection. Undefined if the worker fails. */
+/** Returns routes for wires that are drawn only while they are selected, or undefined if the worker fails. */
 export async function routeOnDemand(
   drawing: Drawing,
   edges: readonly GraphEdge[],
@@ -114,7 +114,8 @@ function requestFor(state: State): DrawRequest {
 function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
   const state = getState();
   const file = activeFile(state);
-  // A file whose positions were cleared since is a new picture, and the old one's places would spoil it.
+  // If the positions were cleared since the request, the file is laid out afresh, so the answer's positions are
+  // dropped.
   const wasCleared = file.positions !== request.positions && Object.keys(file.positions).length === 0;
   const positions = wasCleared
     ? file.positions
@@ -153,7 +154,7 @@ function lensFollowed(state: State, lens: Lens): StateChange {
   return endsFocus ? { shown: { lens }, canvasCue: { kind: 'fit' } } : { shown: { lens } };
 }
 
-/** A gesture knows the resources that it added, but not the stand-ins that came with them. */
+/** Adds every new node to a cue. An edit knows which resources it added, but not which stand-ins came with them. */
 function withNewNodes(cue: CanvasCue, before: Drawing | undefined, after: Drawing): CanvasCue {
   if (cue.kind !== 'show') return cue;
   const known = new Set(before?.graph.nodes.map(({ id }) => id));
@@ -163,7 +164,7 @@ function withNewNodes(cue: CanvasCue, before: Drawing | undefined, after: Drawin
   };
 }
 
-/** Adds the places that the worker found, except for nodes that the user has moved meanwhile. */
+/** Adds the positions that the worker found, except for nodes that the user has moved meanwhile. */
 function withPlacements(current: Positions, asked: Positions, found: Positions): Positions {
   const placements = Object.entries(found).filter(
     ([id, position]) => current[id] === asked[id] && !deepEqual(position, asked[id]),
@@ -171,7 +172,7 @@ function withPlacements(current: Positions, asked: Positions, found: Positions):
   return placements.length > 0 ? { ...current, ...Object.fromEntries(placements) } : current;
 }
 
-/** Has the worker add up the tree that the file on show belongs to. */
+/** Asks the worker for the totals of the whole stack that the file on show belongs to. */
 export async function askTotals(): Promise<Totals | undefined> {
   return services().analysis.total(activeFile().text, analysisOptions(getState()));
 }

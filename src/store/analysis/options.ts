@@ -6,7 +6,7 @@ import { withPrevious } from '../with-previous';
 
 const PLACEHOLDER = '@param:';
 
-/** What the file on show is analysed with. It stays the same object for as long as it means the same. */
+/** Returns the options for analysing the file on show. The object keeps its identity until an option changes. */
 export const analysisOptions = withPrevious((state: State, last: AnalysisOptions = {}): AnalysisOptions => {
   const { workspace, cloud } = state;
   const { route: way, foldsCopies } = state.shown;
@@ -53,7 +53,9 @@ interface OtherFiles {
   readonly forms: FileForms;
 }
 
-/** The texts and forms of all but the file on show. Typing leaves it the same object, and costs little with a thousand files. */
+/**
+ * Returns the other files' texts and forms. Typing keeps their identity, so a key costs little in a large project.
+ */
 const otherFiles = withPrevious((workspace: Workspace, others: OtherFiles | undefined): OtherFiles => {
   if (others?.of === workspace) return others;
   const { files, active, copies } = workspace;
@@ -77,7 +79,7 @@ const otherFiles = withPrevious((workspace: Workspace, others: OtherFiles | unde
 
 const NO_VALUES: TrialValues = {};
 
-/** The values on trial for a template's own parameters. */
+/** Returns the values that the user is trying for a template's own parameters. */
 export function trialValuesFor(state: State, path = state.workspace.active): TrialValues {
   const { workspace } = state;
   const { trialValues: tried, trialValuesByPath } = state.session;
@@ -85,7 +87,7 @@ export function trialValuesFor(state: State, path = state.workspace.active): Tri
   return (Object.hasOwn(trialValuesByPath, path) ? trialValuesByPath[path] : undefined) ?? NO_VALUES;
 }
 
-/** The state in which the file on show has these values on trial. */
+/** Returns the change that gives the file on show these trial values. */
 export function withTrialValues(tried: TrialValues): StateChange {
   const { workspace } = getState();
   const { trialValuesByPath } = getState().session;
@@ -94,7 +96,7 @@ export function withTrialValues(tried: TrialValues): StateChange {
     : { session: { trialValuesByPath: { ...trialValuesByPath, [workspace.active]: tried } } };
 }
 
-/** The name under which a value for one of heatit's placeholders is tried, apart from any parameter's. */
+/** Returns the key of a heatit placeholder among the trial values. It cannot clash with a parameter's name. */
 export function placeholderKey(name: string): string {
   return PLACEHOLDER + name;
 }

@@ -5,7 +5,7 @@ import { errorMessage, notifyError } from '../notices';
 import { services } from '../services';
 import { getState, setState, subscribe } from '../state';
 
-/** Milliseconds after a survey before the next, so that typing is not followed key by key. */
+/** The pause after indexing, in milliseconds, so that the project is not indexed again for every key. */
 const REST = 250;
 
 /** Keeps the project index up with the workspace, from when a component first needs it. */

@@ -1,4 +1,4 @@
-/** Baselines that take a look into templates to choose. */
+/** Chooses a baseline from picked files, or after a paste. */
 import { formsOf } from '../../hot/files';
 import { read } from '../../hot/model';
 import { rankRoots } from '../../hot/project';
@@ -54,7 +54,7 @@ function withRootText(workspace: Workspace, text: string): Pick<Baseline, 'files
   return { files: new Map(projectOf(workspace).files).set(workspace.root, text), root: workspace.root };
 }
 
-/** A paste over the root that has little in common with it opens another stack, and is no change to this one. */
+/** If a paste over the root shares few resources with the baseline, it is another stack, and becomes the baseline. */
 export function notePaste(replaced: string): void {
   const { workspace } = getState();
   const { baseline } = useChanges.getState();

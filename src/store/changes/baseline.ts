@@ -1,4 +1,4 @@
-/** What the workspace is compared with. */
+/** Keeps the baseline: the version of the files that the workspace is compared with. */
 
 import { type Baseline, loadBaseline, saveBaseline, type Workspace } from '../../storage';
 import { projectOf } from '../document/project';
@@ -7,13 +7,13 @@ import { activeFile, getState, subscribe } from '../state';
 import { openSidePanel } from '../view/panels';
 import { useChanges } from './state';
 
-/** Gives each workspace that comes on show its saved baseline, or else its files as they are then. */
+/** Gives each workspace that is opened its saved baseline, or else its files as they are at that moment. */
 export function keepBaseline(): void {
   subscribe(({ ready, workspace }, before) => {
     if (!ready || workspace === before.workspace) return;
     const { baseline, values } = useChanges.getState();
     if (workspace.id === before.workspace.id) followUndoOfPaste();
-    // Only its identity is new: another tab has taken the old one.
+    // The workspace has only been given a new id, because another tab saved under the old one.
     else if (baseline && workspace.files === before.workspace.files) setBaseline(baseline, values);
     else void adopt(workspace);
   });
@@ -38,17 +38,17 @@ async function adopt(workspace: Workspace): Promise<void> {
   else useChanges.setState({ baseline: found.baseline });
 }
 
-/** Compares the workspace with this from now on. `values` are its parameters, and last only as long as the page. */
+/** Sets and saves the baseline. `values` are its parameter values, which are never saved. */
 export function setBaseline(baseline: Baseline, values: Readonly<Record<string, string>> = {}): void {
   useChanges.setState({ baseline, values });
-  // Where the browser saves nothing, the failed save of the workspace itself has said so.
+  // If the browser saves nothing at all, the user has already been told.
   saveBaseline(getState().workspace.id, baseline).catch((error: unknown) => {
     if (getState().saving === 'saved')
       notifyError(`The baseline will not outlast this page: ${errorMessage(error)}.`);
   });
 }
 
-/** Undefined goes back to the baseline's default. */
+/** Sets a parameter value of the baseline. Undefined goes back to the default. */
 export function setBaselineValue(name: string, value: string | undefined): void {
   const others = Object.entries(useChanges.getState().values).filter(([other]) => other !== name);
   useChanges.setState({
@@ -56,7 +56,7 @@ export function setBaselineValue(name: string, value: string | undefined): void 
   });
 }
 
-/** For when the stack has been updated to what the page has. */
+/** Makes the current files the baseline, as after the user has updated the stack. */
 export function takeBaselineNow(): void {
   const { workspace } = getState();
   const { trialValues: tried } = getState().session;
@@ -68,7 +68,10 @@ export function compareWithSnapshot(label: string, content: Workspace): void {
   openSidePanel('changes');
 }
 
-/** The old baseline may be the only copy of the files as they were opened, so there is a way back. */
+/**
+ * Sets the baseline and offers to go back, since the old one may be the only copy of the files as they were
+ * opened.
+ */
 export function replaceBaseline(baseline: Baseline, values?: Readonly<Record<string, string>>): void {
   const { baseline: old, values: oldValues } = useChanges.getState();
   const { id } = getState().workspace;
@@ -79,13 +82,13 @@ export function replaceBaseline(baseline: Baseline, values?: Readonly<Record<str
   notify(`Changes are now counted from ${baseline.label}.`, { label: 'Go back', run: goBack });
 }
 
-/** Makes the stack that was just pasted over a text the baseline. */
+/** Makes a pasted stack the baseline, and remembers the old baseline for when the paste is undone. */
 export function displaceBaseline(baseline: Baseline, replaced: string): void {
   useChanges.setState({ displaced: { baseline, text: replaced, pasted: activeFile().text } });
   setBaseline(baselineOf(getState().workspace, 'pasted'));
 }
 
-/** Undo and redo of such a paste swap the two baselines. */
+/** Swaps the two baselines when the paste of another stack is undone or redone. */
 function followUndoOfPaste(): void {
   const { baseline, displaced } = useChanges.getState();
   if (!displaced || !baseline || getState().shown.typed || activeFile().text !== displaced.text) return;

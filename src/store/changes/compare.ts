@@ -1,4 +1,4 @@
-/** What an update from the baseline to the workspace would do. */
+/** Works out what an update from the baseline to the workspace would do. */
 
 import { deepEqual } from 'fast-equals';
 import type { Baseline, Workspace } from '../../storage';
@@ -13,10 +13,10 @@ import { useChanges } from './state';
 
 /** Milliseconds without a change before a comparison starts, so that typing and its drawings come first. */
 const PAUSE = 200;
-/** While only the status bar tells of it, it also sits out the gaps between words. */
+/** While the Changes panel is closed, a comparison also waits through the pauses between typed words. */
 const LONG_PAUSE = 700;
 
-/** Keeps `impact` up with both sides.  */
+/** Compares again whenever the workspace or the baseline changes. */
 export function keepCompared(): void {
   let asked: unknown;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -92,7 +92,10 @@ export function keepCompared(): void {
   });
 }
 
-/** To choose a root or an environment says how the stack is launched, and is no edit. So the baseline follows. */
+/**
+ * Returns the baseline's root and environments. Choosing others is not an edit, so the baseline follows the
+ * choice.
+ */
 export function launchOf(baseline: Baseline, workspace: Workspace): Pick<Baseline, 'root' | 'environments'> {
   const { files, root, environments, isLaunchFixed } = baseline;
   if (isLaunchFixed) return { root, environments };

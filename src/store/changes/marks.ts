@@ -10,7 +10,7 @@ import { framesOf } from '../view/frames';
 import { goTo, selectionOf } from '../view/selection';
 import { useChanges } from './state';
 
-/** The way from the root to the template on show; undefined if the root does not lead there. */
+/** Returns the resource path from the root to the template on show, or undefined if the root does not use it. */
 export function shownTrail({ workspace, shown: { drawing } }: State): Trail | undefined {
   if (workspace.active === workspace.root) return ROOT;
   const via = drawing?.analysis.via;
@@ -19,7 +19,10 @@ export function shownTrail({ workspace, shown: { drawing } }: State): Trail | un
 
 const ROOT: Trail = [];
 
-/** The resources at the end of a trail. In a group of unknown size, one member stands for all. */
+/**
+ * Returns the impacts in the nested stack at a resource path. In a group of unknown size, one member stands for
+ * all.
+ */
 export function impactsAt(
   resources: readonly ResourceImpact[],
   trail: Trail | undefined,
@@ -42,7 +45,10 @@ const GHOST = { width: 190, height: 50 };
 const GAP = 30;
 const MAX_GHOSTS = 100;
 
-/** What is deleted and no longer in the template: where it was if that is still free, and else beneath the rest. */
+/**
+ * Places the deleted resources on the canvas: each where it was if that is still free, or else beneath the
+ * drawing.
+ */
 export function ghostsOf(state: State = getState()): Ghost[] {
   const { impact } = useChanges.getState();
   const { drawing } = state.shown;
@@ -75,7 +81,7 @@ export function ghostsOf(state: State = getState()): Ghost[] {
   });
 }
 
-/** Shows a resource of the impact in the template that has it, or the group that it is a member of. */
+/** Shows a changed resource in the template that has it. For a group's member, it shows the group. */
 export function goToImpact({ place, change }: ResourceImpact): void {
   const { workspace } = getState();
   const file = place.trail.length === 0 ? workspace.root : place.file;

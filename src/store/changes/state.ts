@@ -3,7 +3,7 @@ import type { Impact } from '../../hot/impact';
 import type { LaunchField } from '../../hot/preview';
 import type { Baseline } from '../../storage';
 
-/** It is apart from the main state, since every card watches it and no key press changes it. */
+/** The state of the comparison. It is a separate store, since every card watches it and no key press changes it. */
 export interface ChangesState {
   /** Undefined while it is being loaded. */
   readonly baseline?: Baseline | undefined;
@@ -11,9 +11,12 @@ export interface ChangesState {
   readonly values: Readonly<Record<string, string>>;
   /** The baseline's parameters. */
   readonly fields: readonly LaunchField[];
-  /** It may lag behind the files. While they cannot be read, it is of the last that could. */
+  /**
+   * The result, which may lag behind the files. While they cannot be read, it is the last result that was worked
+   * out.
+   */
   readonly impact?: Impact | undefined;
-  /** Why `impact` is not of the files as they are, as a clause. */
+  /** Why `impact` is out of date, as a clause. */
   readonly obstacle?: string | undefined;
   /** The baseline that a pasted stack has replaced, which comes back if the paste is undone. */
   readonly displaced?:

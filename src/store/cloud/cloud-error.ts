@@ -3,7 +3,7 @@ import { OutOfContact, ServerCallFailed } from '../../storage';
 import { OUT_OF_CONTACT } from '../disk/status';
 import { errorMessage } from '../notices';
 
-/** Why a call came to nothing. `local`: the fault lies between the page and `hotplate open`. */
+/** Why a call to the cloud failed. The kind `local` means a fault between the page and `hotplate open`. */
 export interface CloudError {
   readonly kind: CloudFaultKind | 'local';
   readonly message: string;
@@ -24,7 +24,7 @@ const OUTAGES: readonly CloudError['kind'][] = [
   'unreachable',
 ];
 
-/** Whether it stands in the way of every call, and not of one alone. */
+/** Whether the error would stop every call, and not only this one. */
 export function isOutage({ kind }: CloudError): boolean {
   return OUTAGES.includes(kind);
 }

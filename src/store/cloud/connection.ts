@@ -3,17 +3,17 @@ import { callServer, OutOfContact } from '../../storage';
 import { isOutage, toCloudError } from './cloud-error';
 import { useCloud } from './state';
 
-/** Asks the server whether it has a cloud, and as whom it acts there. */
+/** Asks the server whether it is connected to a cloud, and as which user. */
 export async function connect(): Promise<void> {
   if (useCloud.getState().isConnecting) return;
   useCloud.setState({ isConnecting: true });
   try {
     const { identity } = await callServer('cloud/identity', {});
-    // The server remembers its login, so only another call shows whether a cloud that was away is back.
+    // The server remembers its login, so only another call shows whether an unreachable cloud is back.
     if (useCloud.getState().identity) await callServer('stack/list', {});
     useCloud.setState({ identity: identity ?? undefined, cloudError: undefined });
   } catch (error) {
-    // A server that does not answer may have no cloud at all, and the Save button tells of it.
+    // A server that does not answer may have no cloud at all. The Save button already reports such a server.
     if (!(error instanceof OutOfContact)) useCloud.setState({ cloudError: toCloudError(error) });
   }
   useCloud.setState({ isConnecting: false });

@@ -1,4 +1,4 @@
-/** Checking the work on show with Heat, and making a stack of it. */
+/** Checks the open workspace with Heat, and creates a stack from it. */
 import { create } from 'zustand';
 import type { PlannedResource, StackRef } from '../../protocol';
 import { newWorkspaceId } from '../../storage';
@@ -8,11 +8,11 @@ import { countTouched, impactBetween, NO_STACK } from './impact';
 import { type LaunchError, LaunchRefused, toLaunchError } from './launch-error';
 import { noteAccepted, type PreparedStack, prepareStack } from './outgoing';
 
-/** It is apart from the form, so that closing that loses nothing. */
+/** The state of the form that creates a stack. It is kept here, so that closing the form loses nothing. */
 export interface CreateForm {
   readonly name: string;
   readonly isCreating: boolean;
-  /** A create that got no answer, and of which no stack has been seen so far. */
+  /** A create request that got no answer, and whose stack has not been seen so far. */
   readonly inDoubt?: Attempt | undefined;
   readonly launchError?: LaunchError | undefined;
 }
@@ -32,7 +32,7 @@ export function whyNotStackName(name: string): string | undefined {
     : 'A name starts with a letter, and has at most 255 letters, digits, dots, dashes and underscores.';
 }
 
-/** What Heat would create. Its validation is quick but shallow, so a preview follows. */
+/** Returns what Heat would create. Heat's validation is quick but shallow, so a preview follows it. */
 export async function checkStack(): Promise<readonly PlannedResource[]> {
   const { content } = prepareStack();
   await callCloud('stack/validate', content);
@@ -60,7 +60,7 @@ async function createOnce(name: string): Promise<void> {
   // If the answer is lost, an older stack of that name must not be taken for the new one.
   const [existing, expected] = await Promise.all([
     stackNamed(name),
-    // Heat has the better words for a template that cannot be read.
+    // If the template cannot be read, the request is still sent, since Heat's error message is better than ours.
     impactBetween(NO_STACK, sent).then(countTouched, () => undefined),
   ]);
   const { inDoubt } = useCreateForm.getState();

@@ -1,4 +1,4 @@
-/** Keeps what the cloud has at hand for pickers, completion and warnings. */
+/** Fetches the cloud's flavors, images and other lists, for pickers, completion and warnings. */
 
 import { deepEqual } from 'fast-equals';
 import type { CloudFacts, CloudList } from '../../hot/evaluate';
@@ -9,7 +9,10 @@ import { getState, setState } from '../state';
 import { type CloudError, isOutage, toCloudError } from './cloud-error';
 import { useCloud } from './state';
 
-/** The custom constraint that asks for one of a list, and what it is called. The likeliest to be wanted come first. */
+/**
+ * For each list, the custom constraint that refers to it and the noun for one item. They are fetched in this
+ * order.
+ */
 const LISTS = {
   flavors: ['nova.flavor', 'flavor'],
   images: ['glance.image', 'image'],
@@ -25,7 +28,7 @@ const KINDS = [...Object.keys(LISTS), 'resourceTypes'] as FactKind[];
 
 /** A cloud may limit how many requests one user has under way. */
 const AT_ONCE = 2;
-/** The user may have been away to make a network or a key pair. */
+/** Older facts are fetched again when the tab gets the focus, since the user may have left to create a network. */
 const FRESH_MS = 60_000;
 
 export function keepFacts(): void {
@@ -56,7 +59,7 @@ async function askForAll(): Promise<void> {
       const answer = await callServer('cloud/facts', { kind }).then(({ facts }) => facts, toCloudError);
       const known = getState().cloud ?? { name, lists: {} };
       const cloud = 'message' in answer ? withGap(known, kind, answer) : withFacts(known, kind, answer);
-      // New facts have the whole template analysed afresh.
+      // Setting new facts makes the worker analyse the whole template again.
       if (!deepEqual(cloud, known)) setState({ cloud });
     }
   };
@@ -71,7 +74,7 @@ function withFacts(cloud: CloudFacts, kind: FactKind, facts: readonly CloudFact[
   return withList(cloud, kind, { items });
 }
 
-/** What a cloud said before it went away is still the best that is known. */
+/** Records that a list could not be fetched. During an outage, the list from before it is kept. */
 function withGap(cloud: CloudFacts, kind: FactKind, cloudError: CloudError): CloudFacts {
   if (kind === 'resourceTypes') return cloud;
   const known = cloud.lists[LISTS[kind][0]];

@@ -17,12 +17,16 @@ export interface KnownSecrets {
 
 export const NO_SECRETS: KnownSecrets = { parameters: {}, defaults: {} };
 
-/** A hidden value that the user typed outlasts a reload in the stack, and goes on winning over the environments. */
+/**
+ * Marks the hidden values that the user typed as pinned: the stack keeps them, and they override the environments.
+ */
 export function withPinned(withheld: WithheldValues, typed: readonly string[]): WithheldValues {
   return { ...withheld, pinned: withheld.parameters.filter((name) => typed.includes(name)) };
 }
 
-/** They are known if this work is what the stack was last sent. A typed one is forgotten with a reload. */
+/**
+ * Returns the hidden values that are known because this workspace last sent them. A reload forgets the typed ones.
+ */
 export function knownSecrets({ id, typed }: StackLink, withheld: WithheldValues): KnownSecrets {
   const { baseline, values } = useChanges.getState();
   if (baseline?.stack !== id) return NO_SECRETS;
@@ -40,7 +44,7 @@ export function knownSecrets({ id, typed }: StackLink, withheld: WithheldValues)
   };
 }
 
-/** Keeps `withheld` up with the linked stack, for the Parameters form and for Changes. */
+/** Keeps `withheld` up to date with the linked stack, for the Parameters form and the Changes panel. */
 export function keepWithheld(): void {
   /** The state of the stack that Heat was last asked about. */
   let asked: string | undefined;
@@ -60,7 +64,7 @@ export function keepWithheld(): void {
     if (!stack || stack.status === 'DELETE_COMPLETE') return publish(undefined);
     callCloud('stack/content', { name: stack.name, id: stack.id }).then(
       ({ withheld }) => version === asked && publish(withheld),
-      // The watch tells of a cloud that is away, and its next news brings another try.
+      // The watcher reports an unreachable cloud, and its next update causes another try.
       () => {
         if (version === asked) asked = undefined;
       },

@@ -1,4 +1,4 @@
-/** What sending one content does to a stack that runs another. */
+/** Works out what an update does to a running stack, from what Heat has and what it would be sent. */
 
 import { type Impact, withContents } from '../../hot/impact';
 import { filesInUse, type StackContent, workspaceFrom, yamlOf } from '../../hot/launch';
@@ -12,7 +12,7 @@ export interface StackVersion {
   readonly content: StackContent;
   /** The hidden values that the stack has on this side, though `content` lacks them. */
   readonly withheld?: WithheldValues;
-  /** Those of them that the page knows. */
+  /** The withheld values that the page knows. */
   readonly secrets?: KnownSecrets;
 }
 
@@ -20,7 +20,7 @@ export const NO_STACK: StackVersion = {
   content: { template: '', files: {}, environments: [], parameters: {} },
 };
 
-/** Both sides are laid out alike, so that the way in which Heat stores a stack makes no difference. */
+/** Both sides are turned into projects in the same way, so that how Heat stores a stack causes no differences. */
 export async function impactBetween(before: StackVersion, after: StackVersion): Promise<Impact> {
   const keys = [before, after].flatMap(({ content }) => [...filesInUse(content).keys()]);
   const answer = await services().compare(requestOf(before, keys), requestOf(after, keys));
@@ -54,7 +54,7 @@ function requestOf(
   };
 }
 
-/** How many resources are sure to have events. */
+/** Counts the resources that are certain to have events during the update. */
 export function countTouched({ resources }: Impact): number {
   return withContents(resources).filter(({ change }) => change !== 'unchanged' && change !== 'unknown')
     .length;

@@ -1,4 +1,4 @@
-/** Why a check, create or update came to nothing, with the line that is to blame. */
+/** Explains why a check, create or update failed, and finds the line that caused it. */
 import { launchFor } from '../../hot/analyse';
 import { locateFailures, type Place, placeOfTrail } from '../../hot/failures';
 import { rootLaunchOptions } from '../view/failures';
@@ -9,7 +9,7 @@ export interface LaunchError extends CloudError {
   readonly place?: Place | undefined;
 }
 
-/** The page itself would not go on. */
+/** Thrown when the page itself refuses to go on, rather than the cloud. */
 export class LaunchRefused extends Error {
   constructor(readonly launchError: LaunchError) {
     super(launchError.message);
@@ -25,7 +25,7 @@ export function toLaunchError(error: unknown): LaunchError {
   return { ...cloudError, place: locateFailures(cloudError.message, text, launchFor(options))[0]?.place };
 }
 
-/** Undefined if the work on show no longer has the resource. */
+/** Finds where a resource of the running stack is written. Returns undefined if the workspace no longer has it. */
 export function placeOfResource({
   trail,
   reason,

@@ -1,4 +1,4 @@
-/** Which stack a workspace belongs to. That outlasts a reload, and holds no value of any parameter. */
+/** Remembers which stack a workspace belongs to. The link survives a reload, and holds no parameter values. */
 
 import { field } from '../../hot/unchecked';
 import type { StackRef } from '../../protocol';
@@ -9,9 +9,9 @@ import { closeSidePanel } from '../view/panels';
 import { useCloud } from './state';
 
 export interface StackLink extends StackRef {
-  /** The stack's `updated` when the user last changed it, or took it as the baseline. */
+  /** The stack's `updated` time when the user last changed the stack, or took it as the baseline. */
   readonly seen: string | null;
-  /** Heat has accepted the user's update, so the next change of `updated` is nobody else's. */
+  /** Heat has accepted the user's update, so the next change of `updated` is the user's own. */
   readonly awaitsOwnUpdate?: boolean | undefined;
   /** The parameters whose values the user typed. A reload forgets those, but the stack still has them. */
   readonly typed: readonly string[];
@@ -39,13 +39,13 @@ function isLink(link: unknown): link is StackLink {
   return Array.isArray(typed) && [name, id, seen ?? '', ...typed].every((text) => typeof text === 'string');
 }
 
-/** `workspace` is for an answer that comes after the user has gone on to other work. */
+/** Saves the link. Pass `workspace` for an answer that may come after the user has opened another workspace. */
 export function setLink(link: StackLink | undefined, workspace = getState().workspace.id): void {
   preferences.setItem(keyFor(workspace), JSON.stringify(link ?? null));
   if (workspace === getState().workspace.id) useCloud.setState({ link });
 }
 
-/** The stack stays as it is. The values in the form were that stack's, so they must not go on to the next. */
+/** Unlinks the stack without changing it. Its values leave the form, so that they are not sent to the next stack. */
 export function forgetStack(): void {
   const { link } = useCloud.getState();
   const { workspace } = getState();

@@ -1,4 +1,4 @@
-/** Hands the cards on show their status. */
+/** Gives the cards on the canvas the status of their resources in the running stack. */
 import { deepEqual } from 'fast-equals';
 import { resourceId } from '../../hot/graph';
 import { shownTrail } from '../changes/marks';
@@ -17,7 +17,7 @@ function mark(): void {
   const level = trail ? levelAt(useWatch.getState().resources, trail) : [];
   const old = useStatusMarks.getState();
   const marks = new Map<string, StatusMark>();
-  // A mark that keeps its identity redraws no card.
+  // An unchanged mark keeps its identity, so that its card does not render again.
   const put = (id: string, resource: LiveResource): void => {
     const [before, fresh] = [old.get(id), markOf(resource)];
     marks.set(id, before && deepEqual(before, fresh) ? before : fresh);

@@ -1,4 +1,4 @@
-/** The work on show, as it goes to Heat. */
+/** Prepares the open workspace to be sent to Heat. */
 
 import { outerStack } from '../../hot/analyse';
 import { requestFor, type StackContent } from '../../hot/launch';
@@ -25,13 +25,13 @@ export interface PreparedStack {
   readonly tried: TrialValues;
 }
 
-/** Throws a `Halt` if it cannot be sent. */
+/** Throws `LaunchRefused` if the workspace cannot be sent. */
 export function prepareStack(): PreparedStack {
   flushPendingInput();
   const { workspace } = getState();
   const { trialValues: tried } = getState().session;
   const project = projectOf(workspace);
-  // A value stays on trial after its parameter has gone, and Heat would refuse it.
+  // A trial value outlives its parameter, and Heat would refuse a value for an undeclared parameter.
   const declared = fieldsOf(project).map(({ name }) => name);
   const request = requestFor({
     ...project,
@@ -53,7 +53,7 @@ export function fieldsOf({ files, root, environments }: Project): LaunchField[] 
   );
 }
 
-/** What the environments set, as it would be typed. */
+/** Returns the parameter values that the environments set, as they would be typed. */
 export function givenValues(project: Project): TrialValues {
   return Object.fromEntries(
     fieldsOf(project).flatMap((field) => (field.setBy ? [[field.name, field.default ?? '']] : [])),
@@ -71,7 +71,9 @@ export function baselineFor({ name, id }: StackRef, project: ProjectWithForms): 
   return { label: `the stack ${name}`, ...project, isLaunchFixed: true, stack: id };
 }
 
-/** Heat has taken it, so it is what the stack runs from now on. `pinned` are earlier typed values that it keeps. */
+/**
+ * Records that Heat has accepted a create or update. `pinned` names the earlier typed values that the stack keeps.
+ */
 export function noteAccepted(
   { content, workspace, project, tried }: PreparedStack,
   link: Omit<StackLink, 'typed'>,
@@ -81,7 +83,7 @@ export function noteAccepted(
   const { link: former } = useCloud.getState();
   setLink({ ...link, typed: [...Object.keys(content.parameters), ...pinned] }, workspace);
   if (workspace !== getState().workspace.id) {
-    // An update compares with the stack itself, so no harm comes of a baseline that is not stored.
+    // An update is compared with the stack itself, so failing to store the baseline does no harm.
     saveBaseline(workspace, baseline).catch(() => undefined);
     return;
   }

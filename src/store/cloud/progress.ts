@@ -46,7 +46,7 @@ export function summariseStatus(progress: Progress): StatusSummary {
 
 const byName = new Intl.Collator('en', { numeric: true });
 
-/** The root's resources, each with what it holds. */
+/** Returns the root's resources, each with its members or nested resources. */
 export function treeOf({ resources }: Timeline, stack: Progress): LiveResource[] {
   const byParent = new Map<string, TrackedResource[]>();
   for (const resource of resources.values()) {
@@ -77,12 +77,12 @@ export function allOf(resources: readonly LiveResource[]): LiveResource[] {
   return resources.flatMap((resource) => [resource, ...allOf(resource.inside)]);
 }
 
-/** The resources at the end of a trail of the template's. */
+/** Returns the resources of the nested stack at a resource path. */
 export function levelAt(resources: readonly LiveResource[], trail: Trail): readonly LiveResource[] {
   return trail.reduce((level, name) => resourceNamed(level, name)?.inside ?? [], resources);
 }
 
-/** Heat makes up the names of a scaling group's members, which the page numbers. */
+/** Heat generates the names of a scaling group's members, so the page finds those by number. */
 function resourceNamed(level: readonly LiveResource[], name: string): LiveResource | undefined {
   return (
     level.find((each) => each.name === name) ?? (hasMadeUpNames(level) ? level[Number(name)] : undefined)
@@ -93,7 +93,10 @@ export function hasMadeUpNames(level: readonly LiveResource[]): boolean {
   return level.every(({ name }) => /^[a-z\d]{12}$/.test(name));
 }
 
-/** What failed of itself. Each stack and group above it fails too, and repeats its reason. */
+/**
+ * Returns the resources that caused a failure. The stacks and groups above them fail too, and only repeat the
+ * reason.
+ */
 export function failuresIn(resources: readonly LiveResource[]): LiveResource[] {
   return resources.flatMap((resource) => {
     const inner = failuresIn(resource.inside);
@@ -107,8 +110,8 @@ export interface ProgressCount {
 }
 
 /**
- * Of the resources that the latest run has to do with. Heat tells of a nested stack's only once it gets there, and of
- * those that an update leaves alone not at all, so `expected` says how many the templates lead one to expect.
+ * Counts the finished resources among those in the latest operation. Heat reports a nested stack's resources only
+ * when it reaches them, and unchanged ones never, so `expected` gives the total that the templates predict.
  */
 export function countProgress(resources: readonly LiveResource[], expected = 0): ProgressCount {
   const involved = allOf(resources).filter(({ span, phase }) => span || phase === 'waiting');

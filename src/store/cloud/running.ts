@@ -1,4 +1,4 @@
-/** Bringing what a stack runs into the page. */
+/** Opens or links a running stack. */
 
 import { editableContent, formsOf } from '../../hot/files';
 import { type StackContent, workspaceFrom } from '../../hot/launch';
@@ -29,7 +29,10 @@ export async function fetchRunning({ name, id }: StackRef): Promise<RunningStack
   return { stack, content, withheld };
 }
 
-/** As new work, kept in the browser. The work that was on show stays saved, and the disk is not touched. */
+/**
+ * Opens a running stack as a new workspace in the browser. The last workspace stays saved, and the disk is not
+ * touched.
+ */
 export function openRunning({ stack, content }: RunningStack): void {
   const project = workspaceFrom(content);
   const { files, root, environments } = project;
@@ -44,9 +47,9 @@ export function openRunning({ stack, content }: RunningStack): void {
 }
 
 /**
- * Makes the stack the one that the work on show is compared with, and updates. The values that it was given go on
- * trial, unless the work has its own, or an update would take them back to their defaults. Those of a stack that
- * was linked until now leave with it.
+ * Links the open workspace to a running stack, which becomes its baseline and the target of updates. The stack's
+ * parameter values become trial values unless the workspace has its own, since an update would otherwise reset
+ * them to their defaults. The trial values of a stack that was linked before are dropped.
  */
 export function linkRunning({ stack, content, withheld }: RunningStack): void {
   const { workspace } = getState();
@@ -59,7 +62,7 @@ export function linkRunning({ stack, content, withheld }: RunningStack): void {
       (field) => !field.setBy && Object.hasOwn(given, field.name) && given[field.name] !== field.default,
     )
     .map(({ name }) => name);
-  // Somebody typed these hidden values over what the files say.
+  // These hidden values were typed in, and override the environment files.
   const pinned = fields.flatMap(({ name, setBy }) => (setBy && withheld.pinned.includes(name) ? name : []));
   const own = useCloud.getState().link ? {} : tried;
   setState({ session: { trialValues: { ...pickValues(lacking, given), ...own } }, shown: { typed: false } });
@@ -67,7 +70,7 @@ export function linkRunning({ stack, content, withheld }: RunningStack): void {
   link(stack, [...lacking, ...pinned]);
 }
 
-/** For a stack that someone else has updated: Changes shows how the work on show differs from it now. */
+/** Makes a stack that someone else has updated the baseline, and shows how the workspace differs from it. */
 export async function takeAsSeen(ref: StackRef): Promise<void> {
   const { stack, content } = await fetchRunning(ref);
   const { link: old } = useCloud.getState();
@@ -77,7 +80,7 @@ export async function takeAsSeen(ref: StackRef): Promise<void> {
   openSidePanel('changes');
 }
 
-/** After a reload, the values that were typed come back from the stack. Hidden ones do not, and need not. */
+/** Fetches the typed values from the stack after a reload. Heat withholds hidden ones, but an update keeps those. */
 export async function restoreTyped({ name, id, typed }: StackLink): Promise<void> {
   const content = await callCloud('stack/content', { name, id });
   if (useCloud.getState().link?.id !== id) return;

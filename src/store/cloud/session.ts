@@ -1,4 +1,4 @@
-/** The page's side of a cloud. It is loaded only in a tab that has a server. */
+/** Starts the page's connection to a cloud. This file is loaded only in a tab that `hotplate open` serves. */
 
 import { tabPreferences } from '../../storage';
 import { dismissNotice, notify, notifyError } from '../notices';
@@ -43,7 +43,7 @@ export async function reconnect(): Promise<void> {
   if (before && !cloudError) pollNow();
 }
 
-/** Each workspace that comes on show finds its stack again. */
+/** Restores the link to its stack whenever a workspace is opened. */
 function keepLinked(): void {
   let isRestored = true;
   const relink = (): void => {
@@ -57,7 +57,7 @@ function keepLinked(): void {
     const { link } = useCloud.getState();
     if (isRestored || !link) return;
     isRestored = true;
-    // The watch tells of a cloud that is away, and its next news brings another try.
+    // The watcher reports an unreachable cloud, and its next update causes another try.
     restoreTyped(link).catch(() => {
       isRestored = false;
     });
@@ -67,7 +67,7 @@ function keepLinked(): void {
   useWatch.subscribe(({ stack, cloudError }) => stack && !cloudError && restore());
   subscribe(({ workspace }, before) => {
     if (workspace.id === before.workspace.id) return;
-    // Only its identity is new: another tab has taken the old one.
+    // The workspace has only been given a new id, because another tab saved under the old one.
     if (workspace.files === before.workspace.files) setLink(useCloud.getState().link);
     else relink();
   });

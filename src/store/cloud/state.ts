@@ -1,4 +1,7 @@
-/** All that the first script knows of a cloud. The rest is loaded only in a tab that has a server. */
+/**
+ * The cloud's state, which every tab has. The rest of this folder is loaded only if `hotplate open` serves the
+ * tab.
+ */
 import { create } from 'zustand';
 import type { WithheldValues } from '../../hot/model';
 import type { CloudIdentity } from '../../protocol';
@@ -7,12 +10,12 @@ import type { StackLink } from './link';
 import type { StatusSummary } from './progress';
 
 export interface CloudState {
-  /** Undefined if there is no cloud, or nobody has logged in to it yet. It stays while the cloud is away. */
+  /** Undefined if there is no cloud, or nobody has logged in yet. It is kept while the cloud is unreachable. */
   readonly identity?: CloudIdentity | undefined;
   /** Why the cloud cannot be used just now. */
   readonly cloudError?: CloudError | undefined;
   readonly isConnecting: boolean;
-  /** The stack that the work on show belongs to. */
+  /** The stack that the open workspace belongs to. */
   readonly link?: StackLink | undefined;
   readonly isDeleted?: boolean | undefined;
   /** The hidden values that the stack has. Undefined until Heat has said which they are. */
@@ -23,11 +26,14 @@ export const useCloud = create<CloudState>(() => ({ isConnecting: false }));
 
 export interface StatusMark extends StatusSummary {
   readonly reason: string;
-  /** Such as "2/5", while what it holds is under way. */
+  /** The progress of its members or nested resources, such as "2/5", while they are under way. */
   readonly count?: string | undefined;
 }
 
-/** For the template on show, by node id, or by `memberMarkId`. It is apart, since every card watches it. */
+/**
+ * The marks of the template on show, by node id or `memberMarkId`. It is a separate store, since every card
+ * watches it.
+ */
 export const useStatusMarks = create<ReadonlyMap<string, StatusMark>>(() => new Map());
 
 export const memberMarkId = (group: string, member: string): string => JSON.stringify([group, member]);

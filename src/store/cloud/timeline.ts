@@ -1,4 +1,4 @@
-/** What Heat has told of a stack's resources, put together from its events and its listings. */
+/** Builds the state of a stack's resources from Heat's events and resource listings. */
 import type { Trail } from '../../hot/tree';
 import type { Progress, StackEvent, StackResource } from '../../protocol';
 
@@ -12,16 +12,19 @@ export interface TrackedResource
   extends Progress,
     Partial<Pick<StackResource, 'type' | 'addresses' | 'deployment'>> {
   readonly trail: Trail;
-  /** Undefined unless the stack's latest run has touched it. */
+  /** Undefined unless the stack's latest operation has touched the resource. */
   readonly span?: RunPeriod | undefined;
-  /** The latest run has made it, so what that run deletes under its name is the one that it replaces. */
+  /**
+   * The latest operation created the resource, so a later DELETE event under its name is about the one that it
+   * replaces.
+   */
   readonly isNew?: boolean | undefined;
 }
 
 export interface Timeline {
-  /** By `keyOf` their trails. */
+  /** The resources, by `keyOf` their resource paths. */
   readonly resources: ReadonlyMap<string, TrackedResource>;
-  /** The stack's own latest run. */
+  /** The period of the stack's latest operation. */
   readonly span?: RunPeriod | undefined;
   /** Oldest first. */
   readonly events: readonly StackEvent[];
@@ -38,10 +41,10 @@ export const isBusy = ({ status }: Progress): boolean => status.endsWith('_IN_PR
 export const hasFailed = ({ status }: Progress): boolean => status.endsWith('_FAILED');
 export const isDeleted = ({ status }: Progress): boolean => status === 'DELETE_COMPLETE';
 
-/** The same course if none of the events is news. */
+/** Adds events to the timeline. Returns the same object if none of them is new. */
 export function withEvents(timeline: Timeline, events: readonly StackEvent[]): Timeline {
   const known = new Set(timeline.events.map(({ id }) => id));
-  // Those that have been dropped here may come again, if Heat is asked from the start.
+  // Old events that were dropped here come again if Heat is asked from the start.
   const oldest = timeline.events.length < MAX_EVENTS ? '' : (timeline.events[0]?.time ?? '');
   const news = events.filter(({ id, time }) => !known.has(id) && time > oldest);
   if (news.length === 0) return timeline;
@@ -80,7 +83,7 @@ function spanAfter(event: StackEvent, span: RunPeriod | undefined): RunPeriod {
   return { started: span?.started ?? moment, ended: isBusy(event) ? undefined : moment };
 }
 
-/** A listing has the last word on what there is. Only what the latest run has deleted stays beside it. */
+/** Replaces the resources with Heat's listing, but keeps those that the latest operation has deleted. */
 export function withListing(timeline: Timeline, listing: readonly StackResource[]): Timeline {
   const resources = new Map([...timeline.resources].filter(([, each]) => each.span && isDeleted(each)));
   for (const resource of listing) {

@@ -1,4 +1,4 @@
-/** Updating the stack that the work on show belongs to: first a plan, and then just what that has shown. */
+/** Updates the linked stack in two steps: it makes a plan for the user to see, and then sends exactly that plan. */
 import type { Impact } from '../../hot/impact';
 import { alignedWith, type HiddenValueChanges, hiddenValueChanges, keptBy } from '../../hot/launch';
 import type { CloudCalls, StackDetails, StackUpdate } from '../../protocol';
@@ -13,7 +13,7 @@ import { fetchRunning } from './running';
 import { isUpdatedElsewhere, pollNow } from './watch';
 
 export interface UpdatePlan {
-  /** As it was when the plan was made. */
+  /** The stack as it was when the plan was made. */
   readonly stack: StackDetails;
   readonly sent: PreparedStack;
   readonly impact: Impact;
@@ -27,7 +27,7 @@ export interface UpdatePlan {
 
 export type UpdatePreview = CloudCalls['stack/preview-update']['reply'];
 
-/** Compares with what the stack runs now, whatever the baseline is. By default, a typed hidden value stays. */
+/** Plans against what the stack runs now, whatever the baseline is. By default, typed hidden values are kept. */
 export async function planUpdate(link: StackLink, wantedPinned = link.typed): Promise<UpdatePlan> {
   const sent = prepareStack();
   const { stack, content: running, withheld: all } = await fetchRunning(link);
@@ -41,7 +41,7 @@ export async function planUpdate(link: StackLink, wantedPinned = link.typed): Pr
     parameters: pickValues(kept.parameters, secrets.parameters),
     defaults: pickValues(kept.defaults, secrets.defaults),
   };
-  // A value that the stack was given for its root beats any default that it has for the same name.
+  // A value that was given for a root parameter overrides an entry of that name in `parameter_defaults`.
   const impact = await impactBetween(
     { content: running, withheld: { ...all, pinned: all.parameters }, secrets },
     { content, withheld: { ...kept, pinned: kept.parameters }, secrets: keptSecrets },

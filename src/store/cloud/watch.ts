@@ -1,4 +1,4 @@
-/** Follows the stack that the work on show belongs to. */
+/** Polls the stack that the open workspace is linked to. */
 
 import { create } from 'zustand';
 import type { StackDetails, StackRef } from '../../protocol';
@@ -15,7 +15,7 @@ export interface WatchState {
   readonly stack?: StackDetails | undefined;
   readonly timeline: Timeline;
   readonly resources: readonly LiveResource[];
-  /** Why the last look came to nothing. What is known stays, and the watch goes on. */
+  /** Why the last poll failed. The known state is kept, and polling goes on. */
   readonly cloudError?: CloudError | undefined;
 }
 
@@ -23,7 +23,7 @@ const UNWATCHED: WatchState = { timeline: EMPTY_TIMELINE, resources: [] };
 
 export const useWatch = create<WatchState>(() => UNWATCHED);
 
-/** Milliseconds between looks. */
+/** Milliseconds between polls. */
 const BUSY_PAUSE = 1000;
 const IDLE_PAUSE = 5000;
 const LONGEST_PAUSE = 30_000;
@@ -39,7 +39,7 @@ export function keepWatching(): void {
   });
 }
 
-/** For when there is reason to expect news. */
+/** Polls at once, for when the stack is expected to have changed. */
 export function pollNow(): void {
   void services().cloud.watcher?.poll();
 }
@@ -53,7 +53,7 @@ export class Watcher {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isPolling = false;
   private isStopped = false;
-  /** A look was asked for, so the stack is read whether or not there are events. */
+  /** `pollNow` was called, so the stack is read whether or not there are new events. */
   private isAsked = false;
   private misses = 0;
   /** The id of the last event seen. */
@@ -89,7 +89,7 @@ export class Watcher {
     return Math.min(BUSY_PAUSE * 2 ** this.misses++, LONGEST_PAUSE);
   }
 
-  /** Nothing is kept of a look that fails half way. Resolves to whether more is likely to happen soon. */
+  /** Polls once, and resolves to whether more is likely to happen soon. A poll that fails halfway changes nothing. */
   private async read(): Promise<boolean> {
     const { ref, after, isAsked } = this;
     const known = useWatch.getState();
@@ -98,13 +98,14 @@ export class Watcher {
     const told = withEvents(known.timeline, events);
     const hasNews = told !== known.timeline;
     const isDue = hasNews || isAsked || known.cloudError || useCloud.getState().link?.awaitsOwnUpdate;
-    // Reading a stack works its outputs out, and listing it asks after each server, so neither is done for nothing.
+    // Showing a stack resolves its outputs, and listing it asks Nova about each server, so both are done only when
+    // needed.
     const stack =
       known.stack && !isBusy(known.stack) && !isDue ? known.stack : await callCloud('stack/show', ref);
     const hasSettled = !isBusy(stack) && (hasNews || stack.status !== known.stack?.status);
     const listing =
       !isDeleted(stack) && (!known.stack || hasSettled) ? await callCloud('stack/resources', ref) : undefined;
-    // The watch ends with the stack, so its last events are fetched now.
+    // Polling ends once the stack is deleted, so its last events are fetched now.
     const last = isDeleted(stack) ? await this.eventsAfter(events.at(-1)?.id ?? after) : [];
     if (this.isStopped) return false;
 
@@ -117,7 +118,7 @@ export class Watcher {
     return hasNews || hasSettled || isBusy(stack) || allOf(resources).some(isBusy);
   }
 
-  /** Heat drops old events, and those of nested stacks that are gone, so the last one seen may be no more. */
+  /** Heat drops old events, and those of deleted nested stacks, so the last event seen may no longer exist. */
   private async eventsAfter(after: string | undefined): Promise<Timeline['events']> {
     try {
       return (await callCloud('stack/events', { ...this.ref, ...(after && { after }) })).events;

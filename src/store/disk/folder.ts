@@ -33,7 +33,7 @@ export async function readFolderChanges(
   const read = new Map([...disk.lastRead, ...files.map((file): [string, DiskFile] => [file.path, file])]);
   const news = new Map<string, DiskFile | undefined>();
   for (const [path, version] of changed) {
-    // One that has changed yet again waits for the next look.
+    // A file that has changed again since the listing is left for the next poll.
     if (version === undefined) news.set(path, undefined);
     else if (read.get(path)?.version === version) news.set(path, read.get(path));
   }

@@ -29,7 +29,7 @@ import {
   updateStatus,
 } from './status';
 
-/** Brings in what has changed on disk. Undefined if the work on show is not, or no longer, the served one. */
+/** Takes in what has changed on disk. Returns undefined if the open workspace is not the served folder. */
 export async function followDisk(): Promise<Listing | undefined> {
   const state = getState();
   const link = linkOf(state);
@@ -43,7 +43,8 @@ export async function followDisk(): Promise<Listing | undefined> {
   const before = getState().workspace;
   if (before.id !== state.workspace.id) return undefined;
 
-  // A withheld file looks deleted, but is not. Unsaved work on it waits until the user lets the disk's version in.
+  // A withheld file looks deleted, but is not. Unsaved changes to it are kept until the user admits the disk's
+  // version.
   const mustWait = (path: string): boolean =>
     listing.withheld.includes(path) && unsavedFiles(before).has(path);
   takeFiles(new Map([...news].filter(([path]) => path !== SIDECAR_PATH && !mustWait(path))), listing);
@@ -77,7 +78,7 @@ function takeFiles(news: DiskChanges, { entry }: Listing): void {
   updateStatus({ conflicts, question: conflicts.length > 0 ? shown : undefined });
 }
 
-/** A new file is no undo step, since undoing it would have the next save delete somebody's work. */
+/** Adds new files outside the history. If that could be undone, the next save would delete somebody's file. */
 function takeQuietly(link: DiskLink, settled: DiskChanges, arrivals: readonly DiskFile[]): void {
   const sidecar = sidecarIn(link.sidecar);
   const added = arrivals.map((file) =>
@@ -116,7 +117,7 @@ function takeAsStep(taken: DiskChanges, entry: string | undefined): void {
   else notify(`${[...taken.values()].some(Boolean) ? 'Changed' : 'Deleted'} on disk: ${subject}.`);
 }
 
-/** Returns the launch that is chosen from now on. A choice that the user has not saved yet wins over the sidecar's. */
+/** Takes in a changed sidecar, and returns the root and environments to use. The user's unsaved choice wins. */
 function takeSidecar(file: DiskFile | undefined, listing: Listing, chosen: LaunchChoice): LaunchChoice {
   const { workspace } = getState();
   const link = workspace.disk;

@@ -1,4 +1,4 @@
-/** Work on files that `hotplate open` serves. All that talks to the server is loaded only if there is one. */
+/** Works on the files that `hotplate open` serves. The code that calls the server is loaded only if there is one. */
 import { claimToken } from '../../storage';
 import { errorMessage, notify, notifyError } from '../notices';
 import { getState } from '../state';
@@ -17,7 +17,7 @@ export {
 
 const session = (): Promise<typeof import('./session')> => import('./session');
 
-/** Opens what is served, if `hotplate open` has sent the user here. `resume` shows other work if nothing is. */
+/** Opens the served folder if the page was opened by `hotplate open`. Otherwise `resume` opens another workspace. */
 export async function resumeOnDisk(resume: () => Promise<void>): Promise<void> {
   try {
     const token = await claimToken();

@@ -7,7 +7,10 @@ import { showFile } from '../persistence/workspaces';
 import { getState } from '../state';
 import { chosenLaunch, linkOf, unsavedFiles, updateLink } from './status';
 
-/** Applies as much of a launch as the workspace has files for, and remembers the rest. This is no undo step. */
+/**
+ * Applies the chosen root and environments that the workspace has, and waits for the rest. This is not an undo
+ * step.
+ */
 export function applyLaunch(chosen: LaunchChoice): void {
   const { workspace } = getState();
   const held = new Set(workspace.files.map(({ path }) => path));
@@ -25,7 +28,7 @@ export function applyLaunch(chosen: LaunchChoice): void {
   if (workspace.active === workspace.root && !unsavedFiles(workspace).has(workspace.active)) showFile(root);
 }
 
-/** Says so if the disk has changed what would be launched, or what is waited for, since `before`. */
+/** Tells the user if a change on disk has changed the root or the environments since `before`. */
 export function reportLaunch(before: LaunchChoice): void {
   const { workspace } = getState();
   const { root, environments } = workspace;
@@ -45,7 +48,7 @@ export function reportLaunch(before: LaunchChoice): void {
   });
 }
 
-/** Makes what applies now the user's own choice. */
+/** Stops waiting for missing files, and makes the current root and environments the user's choice. */
 function stopAwaiting(): void {
   const launched = linkOf()?.launched ?? chosenLaunch(getState().workspace);
   updateLink({ awaited: undefined, launched });

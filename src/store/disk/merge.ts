@@ -5,7 +5,7 @@ import { splicesOf } from '../document/text-diff';
 
 const MAX_CHANGED_LINES = 2000;
 
-/** Both sides' changes to a text; undefined if they change the same or neighbouring lines in different ways. */
+/** Merges both sides' changes. Returns undefined if they change the same or neighbouring lines in different ways. */
 export function mergeTexts(base: string, mine: string, theirs: string): string | undefined {
   const [own, other] = [linesChanged(base, mine), linesChanged(base, theirs)];
   if (!own || !other) return undefined;

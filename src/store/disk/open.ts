@@ -15,7 +15,10 @@ import { asArranged, launchIn, sidecarFault, sidecarIn } from './sidecar';
 import { reportSkipped } from './skipped';
 import { countUnsaved, linkOf } from './status';
 
-/** Shows what the server serves: this browser's earlier work on it, brought up to date, or else the files as they are. */
+/**
+ * Opens the served folder: this browser's saved workspace for it, brought up to date, or else the files as they
+ * are.
+ */
 export async function showServed(): Promise<Listing> {
   const listing = await callServer('folder/list', { also: [] });
   const { id, name } = listing;
@@ -27,7 +30,10 @@ export async function showServed(): Promise<Listing> {
   return listing;
 }
 
-/** Each tab that was open at the same time has left a record. One with unsaved work wins, and no such one is dropped. */
+/**
+ * Finds the saved workspace for a folder. Tabs that were open together have each left one. One with unsaved
+ * changes is preferred, and only duplicates without unsaved changes are deleted.
+ */
 async function earlierWorkOn(id: string): Promise<WorkspaceSummary | undefined> {
   const records = (await listSavedWorkspaces()).filter(({ disk }) => disk === id);
   if (records.length < 2) return records[0];

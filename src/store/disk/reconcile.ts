@@ -4,18 +4,18 @@ import { textsOf } from '../document/project';
 import { withRenames } from './renames';
 import type { Conflict } from './status';
 
-/** What the disk has at each path where it has moved on from the base. Undefined stands for a deleted file. */
+/** The files that have changed on disk since their bases, by path. Undefined stands for a deleted file. */
 export type DiskChanges = ReadonlyMap<string, DiskFile | undefined>;
 
 export interface Reconciled {
-  /** The page has not touched these, so it takes the disk's. */
+  /** The files that the page has not changed, for which the disk's version is taken. */
   readonly taken: DiskChanges;
   /** The page's text stays: it is the same as the disk's, or the disk has changed only encoding or line ends. */
   readonly settled: DiskChanges;
   readonly conflicts: readonly Conflict[];
 }
 
-/** Each result is by path on disk. */
+/** Sorts the changes on disk by what the page has done to the same files. The results use the paths on disk. */
 export function reconcile(workspace: Workspace, news: DiskChanges): Reconciled {
   const texts = textsOf(workspace.files);
   const taken = new Map<string, DiskFile | undefined>();

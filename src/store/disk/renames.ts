@@ -1,4 +1,4 @@
-/** Until a rename is saved, the disk has the file under its old name. An outside edit there has to follow it. */
+/** Tracks unsaved renames. The disk still has the old name, so an outside edit there must reach the renamed file. */
 import { textAfterMoves } from '../../hot/project';
 import type { Workspace } from '../../storage';
 import { subscribe } from '../state';
@@ -6,7 +6,7 @@ import { linkOf, updateLink } from './status';
 
 type Renames = ReadonlyMap<string, string>;
 
-/** Keeps the link's `renamed` up with the user's renames, and with their undo and redo. */
+/** Keeps the link's `renamed` up to date with the user's renames, and with their undo and redo. */
 export function watchRenames(): void {
   subscribe((state, before) => {
     const link = linkOf(state);
@@ -49,7 +49,10 @@ export function renamesAfterSave(saved: Workspace, now: Workspace): Record<strin
   return Object.fromEntries(pairs.filter(([onDisk, inPage]) => onDisk !== inPage));
 }
 
-/** A version of a file on disk as the page would hold it: at its new path, and naming other files by theirs. */
+/**
+ * Returns a file from disk as the page would hold it: at its new path, and with its references to renamed files
+ * updated.
+ */
 export function withRenames<File extends { readonly path: string; readonly text: string }>(
   file: File,
   workspace: Workspace,

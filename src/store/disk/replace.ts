@@ -7,7 +7,7 @@ import { getState } from '../state';
 import { applyLaunch } from './launch';
 import { chosenLaunch, updateLink } from './status';
 
-/** Files by path. Undefined stands for none. */
+/** Files by path. Undefined removes the file. */
 export type Replacements = ReadonlyMap<string, WorkspaceFile | undefined>;
 
 export function fileAt(path: string, { files }: Workspace = getState().workspace): WorkspaceFile | undefined {
@@ -19,8 +19,8 @@ export function fileFromDisk({ path, text, form, mode }: DiskFile, positions: Po
 }
 
 /**
- * Replaces, adds and removes files as one undo step. A root that goes makes way for the likeliest other until
- * it is back. If there is none, or it is `pinned`, it stays, and is returned.
+ * Replaces, adds and removes files as one undo step. If the root is removed, the likeliest other template is the
+ * root until it returns. If there is no other, or the root is `pinned`, the root is kept and returned.
  */
 export function replaceFiles(
   label: string,

@@ -43,7 +43,10 @@ export function mergedText(
   );
 }
 
-/** Writes nothing to disk. The side that is not chosen is kept as earlier work, since undo does not outlive the page. */
+/**
+ * Resolves a conflict without writing to disk. The other side is saved as a workspace, since undo does not survive
+ * a reload.
+ */
 export function resolveConflict(conflict: Conflict, resolution: Resolution): void {
   flushPendingInput();
   const { workspace } = getState();
@@ -89,7 +92,7 @@ export async function discardChanges(paths: readonly string[]): Promise<void> {
   const stillRenamed = [...renames].filter((pair) => !pair.some((path) => originals.has(path)));
   updateLink({ bases: withBases(link.bases, originals), renamed: Object.fromEntries(stillRenamed) });
 
-  // The root and the environments follow a rename back. A new file that is discarded is not waited for.
+  // The root and the environments go back to their old paths. A discarded new file is dropped from them.
   const diskPaths = inverted(renames);
   const afterDiscard = (path: string): string[] => {
     if (!originals.has(path) || fileAt(path)) return [path];

@@ -14,10 +14,10 @@ import { renamesAfterSave } from './renames';
 import { nextSidecar, sidecarFault } from './sidecar';
 import { chosenLaunch, linkOf, showConflicts, unsavedFiles, updateLink } from './status';
 
-/** A file that changes between the look and the write sends us back to look again. */
+/** A save is tried again if a file changes between reading the folder and writing to it. */
 const MAX_TRIES = 3;
 
-/** Writes all that is unsaved, or nothing: conflicts are asked about first. */
+/** Writes every unsaved change, or nothing. The user is asked about conflicts first. */
 export async function saveChanges(): Promise<void> {
   flushPendingInput();
   let stale: readonly string[] = [];
@@ -68,7 +68,7 @@ function changesTo(workspace: Workspace, { bases }: DiskLink): FileChange[] {
   });
 }
 
-/** The user may have gone on working meanwhile, so it is `saved`, not the work as it is now, that the disk has. */
+/** Records what the disk now has. That is `saved`, since the user may have gone on editing during the save. */
 function noteSaved(
   saved: Workspace,
   changes: readonly FileChange[],
@@ -85,7 +85,7 @@ function noteSaved(
   );
   const sidecar = written.get(SIDECAR_PATH) ?? link.sidecar;
   written.delete(SIDECAR_PATH);
-  // Credentials that the page has written are in it already, and the file must not vanish from it for that.
+  // The page already has any credentials that it has just written, so those files must not be withheld from now on.
   const allowed = changes.flatMap(({ path, content }) =>
     content && credentialsIn({ path, ...content }) ? path : [],
   );

@@ -1,4 +1,4 @@
-/** The page's side of `hotplate open`. It is loaded only in a tab that has a token. */
+/** Starts the page's connection to `hotplate open`. This file is loaded only in a tab that has a token. */
 import type { Positions } from '../../layout';
 import { OutOfContact, type ServerContact, tabPreferences } from '../../storage';
 import { dismissNotice, errorMessage, notifyError } from '../notices';
@@ -27,7 +27,7 @@ export interface DiskSession {
   readonly reported: Set<string>;
 }
 
-/** Shows the served files, unless this is a reload, and keeps up with the disk from then on. */
+/** Opens the served folder, unless this is a reload, and follows the disk from then on. */
 export async function connect(token: 'new' | 'kept'): Promise<void> {
   const [id, ...name] = tabPreferences.getItem('disk')?.split('/') ?? [];
   watchArranging();
@@ -56,7 +56,7 @@ export function discard(paths: readonly string[]): Promise<void> {
   return enqueue('Nothing was discarded', () => discardChanges(paths));
 }
 
-/** Only while the page can be seen, and never for more than a small part of the time. */
+/** Polls the folder while the page is visible. A slow answer lengthens the pause before the next poll. */
 function keepFollowing(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const look = async (): Promise<void> => {
@@ -73,7 +73,10 @@ function keepFollowing(): void {
   void look();
 }
 
-/** One exchange at a time, so that a look never takes our own save for somebody else's. What the user did not ask for fails only once aloud. */
+/**
+ * Runs one exchange with the server at a time, so that a poll never mistakes our own save for an outside change.
+ * `failure` begins the error notice. Without it, as for a poll, a lost connection is reported only once.
+ */
 function enqueue(failure: string | undefined, exchange: () => Promise<unknown>): Promise<void> {
   const { disk } = services();
   disk.queue = disk.queue.then(exchange).then(

@@ -22,11 +22,11 @@ import {
   updateLink,
 } from './status';
 
-// What goes into the sidecar, and when. Places that Hotplate has found by itself are never a reason to write one.
+// Decides what goes into the sidecar, and when. Positions that the layout found are never a reason to write one.
 
 const NO_SIDECAR: Sidecar = { positions: new Map() };
 
-/** One that cannot be read says nothing. */
+/** Reads a sidecar. One that is missing or unreadable counts as empty. */
 export function sidecarIn(base: DiskBase | undefined): Sidecar {
   const sidecar = base && readSidecar(base.text);
   return typeof sidecar === 'object' ? sidecar : NO_SIDECAR;
@@ -39,7 +39,7 @@ export function sidecarFault(base: DiskBase | undefined): string | undefined {
     : undefined;
 }
 
-/** A file as the sidecar has it: with its places, and in the view that it was left in. */
+/** Gives a file the positions and the view that the sidecar has for it. */
 export function asArranged(file: WorkspaceFile, { positions, topology }: Sidecar): WorkspaceFile {
   return {
     ...file,
@@ -48,7 +48,7 @@ export function asArranged(file: WorkspaceFile, { positions, topology }: Sidecar
   };
 }
 
-/** Notes what the user arranges: an undo step that moves nodes and changes no text, or that changes the launch. */
+/** Records the undo steps that the sidecar must save: moving nodes, and choosing the root or the environments. */
 export function watchArranging(): void {
   subscribe((state, before) => {
     const link = linkOf(state);
@@ -76,7 +76,7 @@ export function watchArranging(): void {
   });
 }
 
-/** Takes the places that the sidecar has changed, except for nodes that the user has moved too. */
+/** Takes the positions that have changed in the sidecar, except for nodes that the user has moved too. */
 export function withNewPlaces(
   file: WorkspaceFile,
   link: DiskLink,
@@ -87,7 +87,10 @@ export function withNewPlaces(
   return { ...file, positions: { ...file.positions, ...places, ...movedNodes(file, link) } };
 }
 
-/** The root and environments that a sidecar gives. For one file of a folder, they hold only if it is that root. */
+/**
+ * Returns a sidecar's root and environments. If a single file was opened, they apply only if that file is the
+ * root.
+ */
 export function launchIn(
   { root, environments }: Sidecar,
   { entry }: Pick<Listing, 'entry'>,
@@ -105,18 +108,18 @@ export function nextSidecar(
   if (!link.sidecar && !isLayoutUnsaved(workspace)) return undefined;
   const old = sidecarIn(link.sidecar);
   const unsaved = unsavedFiles(workspace);
-  const oldSheets = Array.from(new Set([...old.positions.keys(), ...(old.topology ?? [])]), (path) =>
+  const oldEntries = Array.from(new Set([...old.positions.keys(), ...(old.topology ?? [])]), (path) =>
     asArranged({ path, positions: {}, text: '', form: PLAIN_FORM }, old),
   );
-  const sheets = new Map(
-    oldSheets.filter(({ path }) => unsaved.get(path) !== 'deleted').map((sheet) => [sheet.path, sheet]),
+  const entries = new Map(
+    oldEntries.filter(({ path }) => unsaved.get(path) !== 'deleted').map((entry) => [entry.path, entry]),
   );
   // A rename shows as one file deleted and one added.
-  const mayBeRenamed = sheets.size < oldSheets.length;
+  const mayBeRenamed = entries.size < oldEntries.length;
   for (const file of workspace.files) {
     const change = unsaved.get(file.path);
-    const follows = change === 'added' ? mayBeRenamed : change === 'changed' && sheets.has(file.path);
-    if (follows || Object.keys(movedNodes(file, link)).length > 0) sheets.set(file.path, file);
+    const follows = change === 'added' ? mayBeRenamed : change === 'changed' && entries.has(file.path);
+    if (follows || Object.keys(movedNodes(file, link)).length > 0) entries.set(file.path, file);
   }
 
   const launch = chosenLaunch(workspace);
@@ -124,6 +127,6 @@ export function nextSidecar(
   const isOursToSet = isRelaunched(workspace) && (entry === undefined || kept.root === link.launched?.root);
   const write = (chosen: typeof launch, files: readonly WorkspaceFile[]): string =>
     writeSidecar({ ...chosen, name: old.name ?? workspace.name, files });
-  const text = write(isOursToSet ? launch : kept, [...sheets.values()]);
-  return link.sidecar && text === write(kept, oldSheets) ? undefined : text;
+  const text = write(isOursToSet ? launch : kept, [...entries.values()]);
+  return link.sidecar && text === write(kept, oldEntries) ? undefined : text;
 }

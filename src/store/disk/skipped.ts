@@ -8,7 +8,7 @@ import { services } from '../services';
 import { getState, setState } from '../state';
 import { linkOf, updateLink } from './status';
 
-/** Each file is told of once. */
+/** Reports each file only once. */
 export function reportSkipped({ skipped, withheld }: Listing): void {
   // The listing may have been under way when the user let a file in.
   const current = new Set(withheld.filter((path) => !linkOf()?.allowed?.includes(path)));
@@ -33,7 +33,7 @@ export function reportSkipped({ skipped, withheld }: Listing): void {
   else if (first) notifyError(sentences.join(' '));
 }
 
-/** The next look at the folder then brings the file in. */
+/** Allows a withheld file, which the next poll of the folder then brings in. */
 function allow(path: string): void {
   updateLink({ allowed: [...(linkOf()?.allowed ?? []), path] });
 }

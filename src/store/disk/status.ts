@@ -4,30 +4,33 @@ import type { DiskFile } from '../../protocol';
 import type { DiskLink, LaunchChoice, ServerContact, Workspace, WorkspaceFile } from '../../storage';
 import { getState, type State, setState } from '../state';
 
-/** What is known of the server. The state has one only in a tab that `hotplate open` has sent here. */
+/** What is known of the server. It is set only in a tab that `hotplate open` has opened. */
 export interface DiskStatus {
   readonly id: string;
   readonly name: string;
   readonly contact: ServerContact;
   readonly conflicts: readonly Conflict[];
-  /** Set while the first of them is on show. */
+  /** Set while the user is being asked about the first conflict. */
   readonly question?: ConflictQuestion | undefined;
 }
 
-/** What has brought a conflict on show: a change on `disk`, a `save` that goes on after the last answer, or a `click`. */
+/**
+ * Why the user is being asked: the `disk` has changed, a `save` is waiting for the answers, or they made a
+ * `click`.
+ */
 export type ConflictQuestion = 'disk' | 'save' | 'click';
 
 /** A file that has changed both here and on disk. */
 export interface Conflict {
-  /** On disk. The page may have renamed the file. */
+  /** The path on disk. The page may have renamed the file. */
   readonly path: string;
-  /** Undefined if it has been deleted there. */
+  /** The disk's version, or undefined if the file has been deleted there. */
   readonly theirs: DiskFile | undefined;
 }
 
 export type UnsavedChange = 'added' | 'changed' | 'deleted';
 
-/** Undefined unless the work on show is what the server serves. */
+/** Returns the workspace's link to the disk, or undefined if the open workspace is not the served folder. */
 export function linkOf({ disk, workspace }: State = getState()): DiskLink | undefined {
   return disk && workspace.disk?.id === disk.id ? workspace.disk : undefined;
 }
@@ -45,7 +48,7 @@ export function showConflicts(question: ConflictQuestion | undefined): void {
   updateStatus({ question });
 }
 
-/** The link is outside the history: undo changes the work, and not what is on disk. */
+/** Changes the link outside the history, since undo changes the workspace and not what is on disk. */
 export function updateLink(change: Partial<DiskLink>, alongside: Partial<Workspace> = {}): void {
   const { workspace } = getState();
   if (workspace.disk)
@@ -54,7 +57,7 @@ export function updateLink(change: Partial<DiskLink>, alongside: Partial<Workspa
 
 const unsavedByWorkspace = new WeakMap<Workspace, ReadonlyMap<string, UnsavedChange>>();
 
-/** By path. Remembered, since each tab and each row of the tree asks on every change. */
+/** Returns the unsaved changes by path. The result is cached, since every tab and tree row asks on every change. */
 export function unsavedFiles(workspace: Workspace): ReadonlyMap<string, UnsavedChange> {
   const unsaved = unsavedByWorkspace.get(workspace) ?? findUnsaved(workspace);
   unsavedByWorkspace.set(workspace, unsaved);

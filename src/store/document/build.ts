@@ -8,18 +8,18 @@ import { goToLine } from '../view/cursor';
 import { toggleParameters } from '../view/panels';
 import { withInserts } from './source';
 
-/** The plain template that the file on show stands for, with the values on trial. */
+/** Builds the plain template that the file on show stands for, using the trial values. */
 export function buildActive(scales: readonly Scale[] = []): Built | Stopped {
   const options = analysisOptions(getState());
   return build(activeFile().text, { ...sourcesFor(options), values: options.placeholders, scales });
 }
 
-/** A name that does not overwrite the source. */
+/** Returns a path for the built template that does not overwrite its source. */
 export function builtPath(source = activeFile().path): string {
   return `${source.replace(/\.\w+$/, '')}.built.yaml`;
 }
 
-/** Opens a built template as new work, so that its source stays as it is among the earlier work. */
+/** Opens a built template as a new workspace, so that the workspace with its source stays unchanged. */
 export function openBuilt({ text, warnings }: Built): void {
   const { workspace } = getState();
   const path = builtPath();

@@ -26,13 +26,13 @@ import { rangesWritten, splicesBetween } from './text-diff';
 export interface Commit extends StepInfo, Partial<Pick<WorkspaceFile, 'text' | 'positions'>> {
   /** Changes beyond the file on show. `text` and `positions` are for the file that is on show after them. */
   readonly workspace?: Partial<Pick<Workspace, 'files' | 'root' | 'environments' | 'active'>> | undefined;
-  /** It is what the disk or storage holds. No limit refuses that, or the next save would overwrite it. */
+  /** The change comes from the disk or storage. Size limits do not apply, or the next save would overwrite it. */
   readonly isStored?: boolean;
 }
 
 /**
- * The one way in which the user changes a workspace. `alongside` is view state that changes with it. Past a
- * limit it changes nothing, says so, and returns false.
+ * Changes the workspace as one undo step. Every change by the user goes through here. `alongside` is other state
+ * that changes in the same update. If a size limit would be exceeded, it tells the user and returns false.
  */
 export function commit(
   { text, positions, workspace, isStored, ...facts }: Commit,
@@ -144,7 +144,7 @@ export function commitState(
   const { workspace } = getState();
   const { history } = getState().session;
   const ours = new Map(workspace.files.map((file) => [file.path, file]));
-  // Undo tells what has changed by identity.
+  // Unchanged files keep their objects, since the history detects changes by identity.
   const shared = (file: WorkspaceFile): WorkspaceFile => {
     const own = ours.get(file.path);
     const isSame = (['text', 'form', 'positions'] as const).every((key) => deepEqual(own?.[key], file[key]));

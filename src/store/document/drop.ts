@@ -19,7 +19,7 @@ import { getState, setState } from '../state';
 import { applyEdit } from './edit';
 import { drawnGraph, readActive, shownStack } from './source';
 
-/** What is being brought to a node: something new from the palette, a new wire, or the loose end of a wire. */
+/** What is being dragged to a node: something new from the palette, a new wire, or the loose end of a wire. */
 export type DragSource =
   | { readonly kind: 'type'; readonly type: string }
   | { readonly kind: 'block'; readonly block: Block }
@@ -54,7 +54,10 @@ interface CachedPlans {
 
 const planCache = new WeakMap<Template, CachedPlans>();
 
-/** What bringing a source to a node would write. The glow, the label and the drop all ask, and it is worked out once. */
+/**
+ * Returns the edits that a drop on a node could make. They are cached, since the glow, the label and the drop all
+ * ask.
+ */
 export function dropPlansFor(source: DragSource, target: GraphNode): Connections {
   const reading = readActive();
   if (reading.status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
@@ -82,7 +85,7 @@ function planDrop(template: Template, source: DragSource, target: GraphNode): Co
     : reconnections(template, source.replaces, kept, end, drawnGraph);
 }
 
-/** What could be made at the free end of a wire. */
+/** Lists the resources that could be created at the free end of a wire. */
 export function creationsFor(from: GraphNode, at: Point | undefined): MenuOption[] {
   return KINDS.flatMap(({ types: [type], role, label }) => {
     const [plan] = type === undefined ? [] : dropPlansFor({ kind: 'type', type }, from).plans;
@@ -90,7 +93,7 @@ export function creationsFor(from: GraphNode, at: Point | undefined): MenuOption
   });
 }
 
-/** Lets go of a source, over a node or over empty canvas. */
+/** Carries out a drop, on a node or on the empty canvas. */
 export function drop(source: DragSource, target: GraphNode | undefined, at: Point, onScreen: Point): void {
   const { plans, reason } = target ? dropPlansFor(source, target) : { plans: [] };
   const [best, another] = plans;
@@ -98,7 +101,7 @@ export function drop(source: DragSource, target: GraphNode | undefined, at: Poin
     setState({ shown: { choice: { at: onScreen, title, options } } });
 
   if (source.kind !== 'wire') {
-    // On a node it gets no position of its own, so that layout puts it where its wires want it.
+    // A resource that is dropped on a node gets no position, so that the layout puts it near what it is wired to.
     if (best) applyEdit(best.intent);
     else add(source, at);
   } else if (another) {

@@ -25,7 +25,7 @@ export interface Placement {
   readonly select?: Selection | undefined;
 }
 
-/** Carries out an intent as one undo step. If it is refused, the caller has the reason to show. */
+/** Carries out an intent as one undo step. If it is refused, the refusal is returned for the caller to show. */
 export function tryEdit(intent: Intent, { at, select }: Placement = {}): Refusal | undefined {
   const file = activeFile();
   const done = editActive(intent);
@@ -43,7 +43,7 @@ export function tryEdit(intent: Intent, { at, select }: Placement = {}): Refusal
   return undefined;
 }
 
-/** The same, with a notice if it is refused. */
+/** Like `tryEdit`, but shows a refusal as a notice. Returns whether the edit was made. */
 export function applyEdit(intent: Intent, placement?: Placement): boolean {
   const refusal = tryEdit(intent, placement);
   if (refusal) notifyRefusal(refusal);
@@ -55,7 +55,7 @@ export function rewriteActive(label: string, text: string): void {
   commit({ label, text });
 }
 
-/** The named things that a selection stands for. */
+/** Returns the section and the names of the entries that a selection stands for. */
 export function entriesIn(selection: Selection): { section: Section; names: string[] } {
   const { declaration } = selection;
   return declaration
@@ -63,7 +63,7 @@ export function entriesIn(selection: Selection): { section: Section; names: stri
     : { section: 'resources', names: resourcesIn(selection, getState().shown.drawing?.graph) };
 }
 
-/** Deletes at once, unless something else refers to what would go: then it shows that first. */
+/** Deletes the selection. If something else refers to it, the user is asked first. */
 export function askToDelete(selection: Selection = getState().shown.selection): void {
   const { section, names } = entriesIn(selection);
   const reading = readActive();
@@ -86,7 +86,10 @@ export function deleteNow(selection: Selection): void {
   );
 }
 
-/** A stand-in or stub is only there because of its wires. Those of a deleted resource go with it anyway. */
+/**
+ * Returns the wires to remove. Deleting a stand-in or stub removes its wires. A deleted resource's wires are left
+ * out, since they go with the resource.
+ */
 function wiresIn({ nodes, edges }: Selection, deleted: readonly string[]): string[] {
   const isDeleted = (id: string): boolean => deleted.some((name) => resourceId(name) === id);
   const isOutsider = (id: string): boolean => nodes.includes(id) && resourceName(id) === undefined;
@@ -97,7 +100,7 @@ function wiresIn({ nodes, edges }: Selection, deleted: readonly string[]): strin
     .flatMap(({ id, copies = [] }) => [id, ...copies]);
 }
 
-/** The selected resources as YAML; undefined if there are none to be had. */
+/** Returns the selected resources as YAML, or undefined if none is selected or the text cannot be read. */
 export function selectionAsYaml(
   widen = (_: Template, names: readonly string[]): readonly string[] => names,
 ): string | undefined {

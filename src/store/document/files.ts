@@ -21,7 +21,10 @@ import { projectOf, textsOf } from './project';
 
 /** Changes to the set of files, each one undo step. */
 
-/** Makes a file and shows it. It starts with what those that name it need of it. A new environment applies. */
+/**
+ * Creates and shows a file. Its first text declares what the files that name it expect. A new environment is
+ * applied.
+ */
 export function createFile(path: string, role?: FileRole): Refusal | undefined {
   const workspace = flushedWorkspace();
   const fault = whyNotPath(path, textsOf(workspace.files).keys());
@@ -74,7 +77,7 @@ export function movePath(from: string, to: string): Refusal | undefined {
   return undefined;
 }
 
-/** Deletes a file or a folder. What names it is left as it is, and then shows a missing file. */
+/** Deletes a file or a folder. References to it are left alone, and then show as a missing file. */
 export function deletePath(place: string): void {
   const workspace = flushedWorkspace();
   const stays = (path: string): boolean => !isWithin(path, place);
@@ -135,7 +138,7 @@ export function shiftEnvironment(path: string, by: -1 | 1): void {
 
 const UNDO = { label: 'Undo', run: undo };
 
-/** With all that forms hold back written, since another file may be about to come on show. */
+/** Returns the workspace after writing pending form input, which would be lost if another file came on show. */
 function flushedWorkspace(): Workspace {
   flushPendingInput();
   return getState().workspace;

@@ -18,7 +18,7 @@ export interface PlannedFix {
   readonly after: string;
 }
 
-/** The question before a fix that would change a running stack. */
+/** The dialog that asks before a fix that would change a running stack. */
 export interface FixOverlay {
   readonly kind: 'fix';
   readonly planned: PlannedFix;
@@ -32,7 +32,7 @@ const OUTDATED = 'The text has changed since this fix was worked out. Try it aga
 export async function applyFix({ fix, severity }: Pick<Diagnostic, 'fix' | 'severity'>): Promise<void> {
   const planned = fix && plan(fix);
   if (!planned) return;
-  // Heat refuses a misspelt name, so no stack runs on it that its correction could change.
+  // Heat refuses a misspelt name, so there can be no running stack that correcting the name would change.
   if (fix.risk === 'none' || (fix.risk === 'guess' && severity === 'error')) return commitFix(planned);
 
   const impact = await impactOfEdit(planned.path, planned.after);

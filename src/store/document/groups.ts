@@ -27,12 +27,14 @@ export function removeFromGroup(group: string, member: string): void {
   changeGroup(group, (draft, branch) => removeMember(draft, branch, member));
 }
 
-/** For a group whose count has been lowered: has it lose this member, and not its last. */
+/** Chooses which member a group loses when its count has been lowered, in place of the last member. */
 export function loseInstead(group: string, member: string): void {
   changeGroup(group, (draft, branch) => dropMember(draft, branch, member));
 }
 
-/** One undo step for the template and an environment. A value on trial is no part of the history. */
+/**
+ * Changes the template and an environment as one undo step. A trial value that changes is not part of the history.
+ */
 function changeGroup(name: string, change: (draft: Draft, group: Branch) => Resized): void {
   const state = getState();
   const outcome: { resized?: Resized } = {};

@@ -11,30 +11,30 @@ export interface History {
   readonly future: readonly UndoStep[];
 }
 
-/** What a step is, whichever way it is taken. */
+/** The description of an undo step, which is the same for undo and redo. */
 export interface StepInfo {
   readonly label: string;
-  /** Changes of the same run that follow each other closely are one step. */
+  /** Changes with the same `run`, such as typing, are merged into one step if they follow each other closely. */
   readonly run?: string | undefined;
   readonly cursor?: { readonly before: Range; readonly after: Range } | undefined;
-  /** It changes the whole picture, so the view is fitted after it. */
+  /** The step changes the whole picture, so the canvas is fitted after it. */
   readonly refits?: boolean | undefined;
-  /** The files that it renames: each new path by the old one, as the user first did it. */
+  /** The files that the step renames, as new paths by old paths. Undo does not reverse this map. */
   readonly moves?: ReadonlyMap<string, string> | undefined;
 }
 
-/** What a step may change beside the files. */
+/** What a step may change besides the files. */
 type LaunchFields = Pick<Workspace, 'root' | 'environments'>;
 
-/** The way from the workspace as it is now to the other side of one change. */
+/** How to get from the current workspace to its state before a change (for undo) or after it (for redo). */
 export interface UndoStep extends StepInfo {
-  /** The file on show on this side of the change, and on the other. */
+  /** The file on show before the step is applied, and after. */
   readonly shown: { readonly here: string; readonly there: string };
-  /** By path, for each file that differs. */
+  /** The edit of each file that differs, by path. */
   readonly edits: ReadonlyMap<string, FileEdit>;
-  /** Files that only the other side has, each with its place among the files there. */
+  /** The files that applying the step adds, each with its index in the list of files. */
   readonly brought: readonly (readonly [number, WorkspaceFile])[];
-  /** The paths of files that only this side has. */
+  /** The paths of the files that applying the step removes. */
   readonly dropped: readonly string[];
   readonly launching: LaunchFields | undefined;
   readonly time: number;
@@ -42,7 +42,7 @@ export interface UndoStep extends StepInfo {
 
 interface FileEdit extends Pick<WorkspaceFile, 'positions' | 'form'> {
   readonly splices: readonly Splice[];
-  /** Only where the whole text was replaced, since a new picture chooses its own view. */
+  /** Set only if the whole text was replaced, since a new template chooses its own view. */
   readonly view: WorkspaceFile['view'];
 }
 
@@ -70,7 +70,7 @@ export function recordStep(
   return { past: [...past.slice(0, -1), joined], future: [] };
 }
 
-/** The workspace on the other side of a step. */
+/** Returns the workspace after a step is applied. */
 export function applyStep(
   { shown, edits, brought, dropped, launching }: UndoStep,
   workspace: Workspace,
@@ -84,7 +84,7 @@ export function applyStep(
   return first ? { ...workspace, ...launching, active: shown.there, files: [first, ...others] } : workspace;
 }
 
-/** Nodes that the edit knows nothing of stay where they are. */
+/** Nodes that the edit has no position for stay where they are. */
 function withEdit(file: WorkspaceFile, edit: FileEdit | undefined): WorkspaceFile {
   if (!edit) return file;
   const { splices, positions, form, view } = edit;

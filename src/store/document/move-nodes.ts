@@ -15,7 +15,7 @@ import { activeFile, getState } from '../state';
 import { type Frame, framesOf, shifted, shiftsSince } from '../view/frames';
 import { commit } from './commit';
 
-/** Puts dragged frames down, on the grid. Corners are by frame id. */
+/** Moves dragged frames as one undo step, snapping them to the grid. `corners` has their new corners by frame id. */
 export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): void {
   const { drawing } = getState().shown;
   if (!drawing) return;

@@ -12,7 +12,7 @@ import { selectionOf } from '../view/selection';
 import { commit } from './commit';
 import { readActive, sourceFor } from './source';
 
-/** What moving resources of the file on show would write. `text` is that file's own, with any directives. */
+/** Plans moving resources to a nested template. `text` is the new source of the file on show, with any directives. */
 export function planNesting(request: NestRequest): Nested | Refusal {
   const reading = readActive();
   if (reading.status !== 'template')

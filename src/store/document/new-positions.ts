@@ -1,4 +1,4 @@
-/** Where the resources that a gesture adds are put. */
+/** Chooses positions for the resources that an edit adds. */
 import { VIEWS } from '../../diagram';
 import type { Done } from '../../hot/edits';
 import { resourceId } from '../../hot/graph';
@@ -15,7 +15,7 @@ export function positionsForAdded(positions: Positions, done: Done, at: Point | 
   const ids = done.added.map(resourceId);
   const [first] = ids;
   if (first === undefined) return positions;
-  // A resource that once had the name has left its place behind, for undo.
+  // A deleted resource of the same name may have left a position behind for undo, which must not be reused.
   const stale = new Set(ids.flatMap((id) => keysFor(id, lens)));
   const kept = Object.fromEntries(Object.entries(positions).filter(([key]) => !stale.has(key)));
   const key = drawing ? VIEWS[drawing.view].positionKey(first) : first;

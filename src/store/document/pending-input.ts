@@ -1,13 +1,13 @@
 import { services } from '../services';
 
-/** A form registers how to write the typing that it holds back. Returns the way to unregister. */
+/** Registers a function that writes a form field's pending text. Returns a function that unregisters it. */
 export function registerPendingInput(write: () => void): () => void {
   const { pendingInput } = services();
   pendingInput.add(write);
   return () => pendingInput.delete(write);
 }
 
-/** Puts all that is typed in forms into the text, before that is exported, or left for other work. */
+/** Writes the pending text of all form fields into the template. Call it before exporting or leaving the file. */
 export function flushPendingInput(): void {
   for (const write of [...services().pendingInput]) write();
 }

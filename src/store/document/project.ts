@@ -35,7 +35,10 @@ interface FileListing {
   readonly listing: readonly ListedFile[];
 }
 
-/** It stays the same array while texts change, so that typing redraws no list of files. */
+/**
+ * Lists the files and their roles. The array keeps its identity while only texts change, so typing renders no file
+ * list.
+ */
 export function listFiles({ workspace }: State): readonly ListedFile[] {
   return listingOf(workspace).listing;
 }

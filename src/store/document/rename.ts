@@ -13,7 +13,7 @@ import { selectionOf } from '../view/selection';
 import { commit } from './commit';
 import { editActive } from './source';
 
-/** Renames a thing of the file on show, and whatever names it in any file, as one undo step. */
+/** Renames an entry of the file on show, and every reference to it in any file, as one undo step. */
 export function renameEntry(section: Section, from: string, to: string): Refusal | undefined {
   const { path, positions } = activeFile();
   const done = editActive(rename(section, from, to));
@@ -50,7 +50,7 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
   return undefined;
 }
 
-/** Parameters and outputs are a template's face to other files. `renamed` is its own new text. */
+/** Renames a parameter or output in the other files that use it. `renamed` is the new text of the file on show. */
 function followEverywhere(renamed: string, section: Section, from: string, to: string): Followed | Refusal {
   if (section !== 'parameters' && section !== 'outputs') return { ok: true, texts: new Map(), notes: [] };
   const { files, root, environments, active } = getState().workspace;

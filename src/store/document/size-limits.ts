@@ -2,10 +2,10 @@ import { fitsWorkspace, LIMITS, OVER_FILE_LIMIT, OVER_WORKSPACE_LIMIT } from '..
 import type { WorkspaceFile } from '../../storage';
 import { notifyError } from '../notices';
 
-/** Of a line of base64 and its line end. */
+/** A line of base64 holds 57 bytes in 77 characters, counting its line end. */
 const BYTES_PER_BASE64 = 57 / 77;
 
-/** Why files may not become these. What is already past a limit may still shrink. */
+/** Returns a message if the new files would exceed a size limit. Files that already exceed one may still shrink. */
 export function exceededSizeLimit(
   before: readonly WorkspaceFile[],
   after: readonly WorkspaceFile[],
@@ -22,14 +22,14 @@ export function exceededSizeLimit(
   return fits ? undefined : `Nothing was changed: this work would be ${OVER_WORKSPACE_LIMIT}.`;
 }
 
-/** Complains of a paste that no file could hold, before any time is spent on it. */
+/** Refuses a paste that is too large for a file, with a notice, before any time is spent on parsing it. */
 export function refusesPaste(text: string): boolean {
   const isTooLarge = text.length > LIMITS.fileBytes;
   if (isTooLarge) notifyError(`The pasted text is ${OVER_FILE_LIMIT}.`);
   return isTooLarge;
 }
 
-/** A character counts as a byte: this runs at each keystroke, and must not refuse what was let in as a file. */
+/** Counts a character as a byte. This runs at each keystroke, and must not refuse a file that was allowed to open. */
 function sizeOf({ text, form }: WorkspaceFile): number {
   return form.encoding === 'binary' ? Math.floor(text.length * BYTES_PER_BASE64) : text.length;
 }

@@ -18,8 +18,8 @@ import { activeFile, getState, type State } from '../state';
 import { splicesBetween } from './text-diff';
 
 /**
- * A source with heatit's `@insert` is not YAML. Forms and gestures see it with its files inserted and its
- * placeholders as they are, and what they change is carried back to the source.
+ * A source with heatit's `@insert` is not YAML. Forms and gestures work on its expansion, which has the files
+ * inserted and the placeholders unfilled, and their edits are mapped back to the source.
  */
 
 const expanded = lastPer(
@@ -27,7 +27,7 @@ const expanded = lastPer(
     expansionOf(source, { path, files }),
 );
 
-/** Undefined if the text has none of heatit's directives. */
+/** Returns the expansion of a source, or undefined if it has none of heatit's directives. */
 export function withInserts(source: string, state: State = getState()): Expansion | undefined {
   const { path, files = {} } = analysisOptions(state);
   return expanded(files, path, source);
@@ -46,14 +46,14 @@ const graphBuilder = oncePer((options: AnalysisOptions) => {
   return oncePer((template: Template) => follow(stackFor(template, options)));
 });
 
-/** The graph of the file on show, with the wires that only its nested templates can tell of. */
+/** Returns the graph of the file on show, including the wires that follow from its nested templates. */
 export function drawnGraph(template: Template): Graph {
   return graphBuilder(analysisOptions(getState()))(template);
 }
 
 const cachedStack = lastPer((template: Template, options: AnalysisOptions) => stackFor(template, options));
 
-/** The file on show among its nested templates. It is kept, since a drag asks for it once for each card. */
+/** Returns the stack of the file on show. It is cached, since a drag asks for it once for each card. */
 export function shownStack(template: Template): Stack {
   return cachedStack(template, analysisOptions(getState()));
 }
@@ -74,7 +74,7 @@ export function editActive(intent: Intent): (Done & { readonly source: string })
   return typeof source === 'string' ? { ...done, source } : source;
 }
 
-/** The text of the file on show that reads as an edited text, with its directives kept. */
+/** Maps an edited expansion back to the source of the file on show, keeping its directives. */
 export function sourceFor(edited: string): string | Refusal {
   const { text: source } = activeFile();
   const expansion = withInserts(source);
@@ -100,7 +100,7 @@ export function sourceFor(edited: string): string | Refusal {
     : refuse('That would disturb an @insert. Make this change in the YAML.');
 }
 
-/** A refusal counts the inserted lines too, and the editor does not show those. */
+/** Converts a refusal's line number from the expansion to the source, which is what the editor shows. */
 function withSourceLines(refusal: Refusal): Refusal {
   const { text: source } = activeFile();
   const expansion = withInserts(source);

@@ -14,13 +14,16 @@ import { filterCredentials } from './credential-filter';
 import { type PickedFile, readPickedFiles } from './read-picked';
 import { type WithheldFile, withhold } from './withheld';
 
-/** What did not come in with the files, to be told in the same notice. */
+/** The files that were not added, which are reported in the same notice. */
 interface LeftOut {
   readonly faults?: readonly string[];
   readonly withheld?: readonly WithheldFile[];
 }
 
-/** Puts picked files into a folder. Without one, a file with the name of a missing one takes its place. */
+/**
+ * Adds picked files to a folder. If no folder is given, a file with the name of a missing file takes that file's
+ * path.
+ */
 export async function addFiles(given: readonly (File | PickedFile)[], folder?: string): Promise<void> {
   const { id } = getState().workspace;
   const { files, faults } = await readPickedFiles(given);
@@ -34,12 +37,12 @@ export async function addFiles(given: readonly (File | PickedFile)[], folder?: s
   putFiles(admitted, { faults, withheld });
 }
 
-/** For a file that has passed the filter for credentials, or that the user has let in. */
+/** Adds a file that has passed the credential filter, or that the user has admitted. */
 export function putFile(file: WorkspaceFile): void {
   putFiles([file], {});
 }
 
-/** Asks first if that would overwrite any text. Nothing is added until the user has answered. */
+/** Adds files. If that would overwrite any text, nothing is added until the user has been asked. */
 function putFiles(incoming: readonly WorkspaceFile[], leftOut: LeftOut): void {
   flushPendingInput();
   const { id, files } = getState().workspace;
@@ -62,7 +65,7 @@ function putFiles(incoming: readonly WorkspaceFile[], leftOut: LeftOut): void {
   showOverlay({ kind: 'replace-files', files: overwriting, answer });
 }
 
-/** One undo step. A file that is there already gets the new content, and keeps its positions. */
+/** Adds files as one undo step. An existing file gets the new content, and keeps its positions. */
 function commitFiles(incoming: readonly WorkspaceFile[], { faults = [], withheld = [] }: LeftOut): void {
   const files = new Map(getState().workspace.files.map((file) => [file.path, file]));
   const added: string[] = [];

@@ -13,13 +13,15 @@ interface FilterOptions {
   /** What to do with a file that the user lets in after all. */
   readonly admit: (file: WorkspaceFile) => void;
   readonly source?: WithheldFile['source'];
-  /** The files that they will join. A template among them may fill in their placeholders. */
+  /**
+   * The files that the incoming ones will join. A template among them may fill in an incoming file's placeholders.
+   */
   readonly beside?: Files;
   /** The path of the root, which is a template whatever it looks like. */
   readonly root?: string | undefined;
 }
 
-/** Parts incoming files into those that may be stored and those that hold credentials. */
+/** Splits incoming files into those that may be stored and those that hold credentials. */
 export function filterCredentials(
   incoming: readonly WorkspaceFile[],
   { admit, source = 'page', beside = new Map(), root }: FilterOptions,

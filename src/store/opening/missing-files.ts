@@ -23,7 +23,7 @@ export function canFetch(url: string): boolean {
   return /^https?:\/\//i.test(url);
 }
 
-/** The only request that the page makes to another site, and only ever at the user's word. */
+/** Fetches a missing file. This is the page's only request to another site, and is made only when the user asks. */
 export async function fetchCopy(url: string): Promise<void> {
   notify(`Fetching ${url}…`);
   await supply(url, async () => {
@@ -64,7 +64,7 @@ async function supply(path: string, obtain: () => Promise<File>): Promise<void> 
   }
   const placed = { ...file, path };
   const admit = (): void => (isOutside(path) ? keepCopy(placed) : putFile(placed));
-  // Some credentials are known by their file's name, so it is tested under its own as well as the new one.
+  // Some credentials are recognised by the file's name, so the file is checked under both its old and its new name.
   const [withheld] = filterCredentials([placed, file], { admit, beside: projectOf().files }).withheld;
   if (withheld) withhold([{ ...withheld, path }]);
   else admit();
@@ -72,7 +72,7 @@ async function supply(path: string, obtain: () => Promise<File>): Promise<void> 
 
 function keepCopy({ path, text, form }: WorkspaceFile): void {
   const { workspace } = getState();
-  // A copy has no form of its own, so a script is kept just as the client would send it.
+  // A copy has no stored encoding or line ends, so a script's text is kept exactly as Heat's client would send it.
   const copy = guessRole(path, text) === 'other' ? sentText(path, text, { [path]: form }) : text;
   setState({ workspace: { ...workspace, copies: { ...workspace.copies, [path]: copy } } });
   notify(`The picture and the checks now use a copy of ${path}. It is not exported.`);

@@ -25,7 +25,7 @@ import { withhold } from './withheld';
 
 const MAX_NAME_LENGTH = 40;
 const VERDICTS_SHOWN = 3;
-/** Where no file looks like a template, this many are searched for one inside a messy paste. */
+/** If no file looks like a template, this many files are cleaned up like a paste to look for one. */
 const MESSY_FILES_TRIED = 20;
 
 /** Opens a file, several, a folder or a zip as new work, and shows its root template. */
@@ -117,7 +117,10 @@ function offerCleaning(): void {
     });
 }
 
-/** Text pasted or dropped on the canvas: resources join the template, and a whole template opens. */
+/**
+ * Handles text pasted or dropped on the canvas. Resources are added to the template, and a whole template is
+ * opened.
+ */
 export function pasteOnCanvas(pasted: string): void {
   if (refusesPaste(pasted)) return;
   if (isClientOutput(pasted)) {
@@ -141,10 +144,10 @@ export function pasteOnCanvas(pasted: string): void {
   reportCleaning(raw, cleaned);
 }
 
-/** Text pasted over all of the editor's: one undo step, and a picture laid out afresh. */
+/** Handles a paste over the editor's whole text, as one undo step. The canvas is laid out afresh. */
 export function pasteOverAll(raw: string): void {
   if (refusesPaste(raw)) return;
-  // Clean-up knows templates, and would take a script's own heredoc for a wrapper.
+  // Only templates are cleaned up, since the clean-up would mistake a script's own heredoc for a wrapper.
   if (activeRole() !== 'template') {
     if (raw !== activeFile().text) snapshotBeforePaste();
     commit({ label: 'Pastes', text: raw });
@@ -195,7 +198,7 @@ function whyNotOpened(text: string, subject: string): string | undefined {
   return reading.status === 'foreign' ? reading.message.replace(/^This/, () => subject) : undefined;
 }
 
-/** There is one notice at a time, so it also tells of the files that were left out. */
+/** Reports the clean-up together with the files that were left out, since only one notice shows at a time. */
 function reportCleaning(raw: string, cleaned: Cleaned, faults: readonly string[] = []): void {
   const say = faults.length > 0 ? notifyError : notify;
   if (cleaned.removed.length > 0)
@@ -206,7 +209,7 @@ function reportCleaning(raw: string, cleaned: Cleaned, faults: readonly string[]
   else if (faults.length > 0) say(faults.join(' '));
 }
 
-/** Pasted text has no file name, but its description tells it from other work. */
+/** Names pasted text after its description, since it has no file name. */
 function nameFor(text: string): string {
   const reading = read(text);
   const description = reading.status === 'template' ? at(reading.template.data, 'description') : undefined;

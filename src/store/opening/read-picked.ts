@@ -7,7 +7,7 @@ import { readZip } from '../../storage';
 import { errorMessage } from '../notices';
 import { newFile } from '../persistence/workspaces';
 
-/** A file that the user has picked or dropped. If a folder was, the path starts with that folder's name. */
+/** A file that the user has picked or dropped. If it came in a folder, the path starts with that folder's name. */
 export interface PickedFile {
   readonly path: string;
   readonly file: File;
@@ -49,7 +49,7 @@ export async function readPickedFiles(given: readonly (File | PickedFile)[]): Pr
   };
 }
 
-/** A file, or why it cannot be one of the workspace's. */
+/** Reads a picked file, or returns a sentence on why it cannot be opened. */
 export async function readPicked({ path, file }: PickedFile): Promise<WorkspaceFile | string> {
   if (file.size > LIMITS.fileBytes)
     return `${path} is over the limit of ${inMegabytes(LIMITS.fileBytes)}, far too large for a template.`;

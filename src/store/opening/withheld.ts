@@ -7,9 +7,9 @@ export interface WithheldFile {
   readonly path: string;
   /** A clause, such as "it holds a private key". */
   readonly reason: string;
-  /** Where it came from. A file of the served folder stays on the server, and any other in this page's memory. */
+  /** Where the file came from. A file on `disk` stays on the server, and any other stays in this page's memory. */
   readonly source: 'disk' | 'page' | 'baseline';
-  /** Finishes what the filter has interrupted. */
+  /** Adds the file after all, where it would have gone without the filter. */
   readonly admit: () => void;
 }
 

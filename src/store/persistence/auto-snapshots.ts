@@ -28,7 +28,7 @@ export function keepSnapshots(): void {
   });
 }
 
-/** Whether a file went, or lost over half of its text. A file that was only moved is no loss. */
+/** Whether a file was deleted, or lost over half of its text. Moving a file does not count. */
 function losesMuch({ files: before }: Workspace, { files: after }: Workspace): boolean {
   if (after.length !== before.length) return after.length < before.length;
   return before.some(({ path, text }, index) => {

@@ -64,11 +64,11 @@ export class Autosaver {
     dropJournal(ownKey(id));
   }
 
-  /** Storage no longer has the workspace on show. The page stops saying that it is saved. */
+  /** Records that another tab has deleted the open workspace, so that the page stops saying that it is saved. */
   noteDeleted(): void {
     this.deleted = getState().workspace;
     setState({ saving: 'deleted' });
-    // Work on a folder says how it stands to the disk instead, and that is still true.
+    // For a served folder, the page shows whether the disk has the changes, and that is still true.
     if (!this.deleted.disk) this.reportSaveFailure();
   }
 
@@ -77,7 +77,7 @@ export class Autosaver {
     this.flush();
   }
 
-  /** Starts on what is waiting, unless that is under way. */
+  /** Starts writing the unsaved workspaces, unless writing is already under way. */
   flush(): void {
     if (this.writing) return;
     clearTimeout(this.retry);
@@ -90,7 +90,7 @@ export class Autosaver {
     await this.writing;
   }
 
-  /** For a page that is closing. Returns whether the next one will find all that storage does not have yet. */
+  /** Journals the unsaved changes as the page closes. Returns whether all of them fitted. */
   journalUnsaved(): boolean {
     const written = Array.from(this.waiting, ([id, workspace]) =>
       writeJournal(workspace, this.stored.get(id), this.underWay?.id === id ? this.underWay : undefined),
@@ -145,9 +145,12 @@ export class Autosaver {
     else this.continueAsCopy(newest);
   }
 
-  /** Two tabs have changed one workspace. Neither may lose, so ours goes on under another name. */
+  /**
+   * Saves this tab's workspace under a new id, because another tab has changed the same one and neither may be
+   * lost.
+   */
   private continueAsCopy(ours: Workspace): void {
-    // Tabs on one folder both write whenever it changes. They meet again on disk, so neither is a copy.
+    // Two tabs on one folder both save whenever it changes. They stay in step through the disk, so neither is a copy.
     const identity = { id: newWorkspaceId(), name: ours.disk ? ours.name : `${ours.name} (copy)` };
     const { workspace } = getState();
     if (workspace.id === ours.id) setState({ workspace: { ...workspace, ...identity } });
@@ -171,7 +174,7 @@ export function storageFault(error: unknown): string {
   return isFull ? 'its storage is full' : errorMessage(error);
 }
 
-/** The places of deleted nodes are only of use to undo, which does not outlive the page. */
+/** Returns the workspace without the positions of deleted nodes. Only undo needs those, and undo is not saved. */
 export function workspaceToSave(state: State): Workspace {
   const { workspace } = state;
   const { drawing } = state.shown;

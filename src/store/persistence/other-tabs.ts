@@ -1,4 +1,4 @@
-/** Taking in what other tabs have done, whether they are still open or not. */
+/** Takes in the changes made by other tabs, whether those are still open or not. */
 
 import { deepEqual } from 'fast-equals';
 import {
@@ -17,7 +17,7 @@ import { services } from '../services';
 import { getState, setState } from '../state';
 import { autosaver } from './autosave';
 
-/** Saves the last changes of tabs that were closed before they could. */
+/** Saves the last changes of tabs that were closed before they could save. */
 export async function recoverJournal(): Promise<void> {
   const saver = autosaver();
   saver.recovering ??= Promise.all(readJournal().map(recover)).then(() => {
@@ -29,7 +29,7 @@ export async function recoverJournal(): Promise<void> {
 async function recover(entry: JournalEntry): Promise<void> {
   const { id, revision, writer } = entry.head;
   const loaded = await loadWorkspace(id).catch(() => undefined);
-  // The changes alone are not the workspace, so they wait until storage answers.
+  // The entry holds only changes to a stored workspace, so it is kept until storage can be read.
   if (!loaded && revision > 0) return;
   const base = loaded?.ok ? loaded : undefined;
   const workspace = replay(entry, base?.workspace);
@@ -52,7 +52,10 @@ async function recover(entry: JournalEntry): Promise<void> {
   autosaver().journalUnsaved();
 }
 
-/** A tab can be reloaded without ever getting the focus, so it has to hear of a deletion at once. */
+/**
+ * Listens for deletions in other tabs. This tab may be reloaded without getting the focus, so it must know at
+ * once.
+ */
 export function watchDeletions(): BroadcastChannel {
   const channel = new BroadcastChannel('hotplate.deletions');
   channel.onmessage = ({ data: id }) => {
@@ -68,8 +71,8 @@ export async function deleteAndAnnounce(id: string): Promise<void> {
 }
 
 /**
- * For when the user comes back to this tab. If another has changed the workspace meanwhile, that becomes one undo
- * step here, so that going to and fro between tabs makes no copies. Tabs on a folder meet on disk instead.
+ * Call this when the user comes back to this tab. Another tab's changes to the workspace become one undo step
+ * here, so that switching between tabs makes no copies. Tabs on a served folder follow the disk instead.
  */
 export async function followOtherTabs(): Promise<void> {
   await autosaver().whenSaved();

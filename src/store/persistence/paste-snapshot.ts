@@ -14,8 +14,8 @@ export function isBlank(text: string): boolean {
 }
 
 /**
- * Takes a snapshot of the work that a paste is about to replace, since undo does not outlive the page.
- * If the editor was cleared for the paste, it is of what it held before that.
+ * Takes a snapshot of the workspace before a paste replaces its text, since undo does not survive a reload. If the
+ * editor was cleared for the paste, the snapshot has the text from before that.
  */
 export function snapshotBeforePaste(): void {
   const { workspace } = getState();

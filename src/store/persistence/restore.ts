@@ -1,4 +1,4 @@
-/** What restoring a snapshot does. The preview and the restore both read it here, so that they cannot disagree. */
+/** Works out what restoring a snapshot does. The preview and the restore both use this, so they cannot disagree. */
 import { deepEqual } from 'fast-equals';
 import { abridged, counted, joined } from '../../hot/words';
 import type { Workspace, WorkspaceFile } from '../../storage';

@@ -1,16 +1,16 @@
 import type { Workspace } from '../../storage';
 import { activeFile, getState } from '../state';
 
-/** A file is stored whole. Past this many characters, that would hold up the answer to a key. */
+/** A file is stored whole. Above this many characters, saving at once would delay the echo of a key. */
 const LONG = 50_000;
-/** Past this many, it would be felt at each keystroke, whenever it came. */
+/** Above this many characters, any save is noticeable, so saving waits for a pause in typing. */
 const HUGE = 500_000;
 /** In milliseconds. */
 const ANSWER = 150;
 const PAUSE = 700;
 const MAX_WAITS = 10;
 
-/** Resolves when saving will not get in the way of typing. Undefined if it would not now. */
+/** Resolves when saving will not slow down typing. Returns undefined if the workspace can be saved at once. */
 export function delayBeforeSave(workspace: Workspace): Promise<void> | undefined {
   const { length } = activeFile({ workspace }).text;
   if (length <= LONG || !getState().shown.typed) return undefined;

@@ -16,7 +16,7 @@ import { getState, setState } from '../state';
 import { storageFault, workspaceToSave } from './autosave';
 import { restoredState } from './restore';
 
-/** Of the workspace on show, the newest first. */
+/** Lists the open workspace's snapshots, the newest first. */
 export function snapshots(): Promise<Snapshot[]> {
   const { id, disk } = getState().workspace;
   return listSnapshots(ownerOf(id, disk?.id));
@@ -71,7 +71,10 @@ function haveSameState(workspace: Workspace, other: Workspace): boolean {
   return deepEqual(stateOf(workspace), stateOf(other));
 }
 
-/** One undo step. What it replaces becomes a snapshot too. With `path`, only that file comes back. */
+/**
+ * Restores a snapshot as one undo step, after taking one of the current state. With `path`, only that file is
+ * restored.
+ */
 export function restoreSnapshot({ label }: Snapshot, content: Workspace, path?: string): void {
   flushPendingInput();
   const { workspace } = getState();

@@ -1,11 +1,11 @@
 export interface Starter {
-  /** Its file in `public/examples`. */
+  /** The starter's file name in `public/examples`. */
   readonly file: string;
   readonly name: string;
   readonly description: string;
 }
 
-/** A first visit shows the first. */
+/** A first visit opens the first starter. */
 export const STARTERS: readonly [Starter, ...Starter[]] = [
   {
     file: 'web-server.yaml',

@@ -52,7 +52,7 @@ function reportUnreadable(name: string, reason: string): void {
   });
 }
 
-/** What storage holds, after any work that it has refused, which lives on in this page. */
+/** Lists the stored workspaces, preceded by any that storage has refused and that exist only in this page. */
 export async function listSavedWorkspaces(): Promise<WorkspaceSummary[]> {
   await recoverJournal();
   await autosaver().whenSaved();
@@ -87,7 +87,7 @@ export function openNew(
   show({ id: newWorkspaceId(), name, files, active: root, root, environments });
 }
 
-/** Files that were opened before and are unchanged since come back as they were left, and make no second entry. */
+/** Opens files as a new workspace, unless a saved workspace has exactly these files. That one is then reopened. */
 export async function openOnce({
   name,
   files,
@@ -164,13 +164,13 @@ export async function discardWorkspace({ id, disk }: WorkspaceSummary): Promise<
   const others = await listSavedWorkspaces();
   const owner = ownerOf(id, disk);
   if (!others.some((other) => ownerOf(other.id, other.disk) === owner)) await deleteSnapshots(owner);
-  // There may be room now for what was refused.
+  // The deletion may have made room for workspaces that storage has refused.
   autosaver().flush();
   for (const other of others) if (getState().workspace.id === id && !other.fault) await reopen(other);
   if (getState().workspace.id === id) openEmpty();
 }
 
-/** Complains if it cannot be had. */
+/** Loads a saved workspace. If that fails, it tells the user and returns undefined. */
 export async function loadSavedWorkspace({ id, name }: WorkspaceSummary): Promise<Workspace | undefined> {
   await autosaver().whenSaved();
   const { workspace } = getState();

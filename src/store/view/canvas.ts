@@ -12,7 +12,7 @@ import {
 } from '../state';
 import { framesOf } from './frames';
 
-/** Which view the canvas shows, and how much of it. None of this is an undo step. */
+/** Returns the view that the canvas shows. Changing the view or its filter is never an undo step. */
 
 export function viewOf({ shown }: State): View {
   return shown.drawing?.view ?? 'resources';
@@ -60,14 +60,17 @@ export function showEverything(): void {
   changeFilter(CLEAR_LENS);
 }
 
-/** Opens the lens until the nodes of a cue can be seen. Returns false if they can be already. New ones join a focus. */
+/**
+ * Loosens the filter until a cue's nodes can be seen, and returns whether it had to. New nodes are added to a
+ * focus.
+ */
 export function revealNodes(cue: CanvasCue, areNew = false): boolean {
   const { drawing, lens } = getState().shown;
   if (cue.kind !== 'show' || !drawing?.hiddenCount) return false;
   const { anchors, frames } = framesOf(drawing);
   const wanted = cue.ids.filter((id) => !frames.has(id)).map((id) => anchors.get(id));
   if (wanted.includes(undefined) && lens.hidden.length + lens.focus.length > 0) {
-    // The focus goes first, and the filter only if that was not enough.
+    // The focus is changed first. Hidden kinds are shown only if that was not enough.
     const focus = areNew ? [...lens.focus, ...cue.ids] : [];
     changeFilter(lens.focus.length > 0 ? { focus } : { hidden: [] }, cue);
     return true;

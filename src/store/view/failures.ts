@@ -1,4 +1,4 @@
-/** From what Heat printed to the line that it means. */
+/** Goes from an error that Heat printed to the line that caused it. */
 import type { AnalysisOptions } from '../../hot/analyse';
 import type { Place } from '../../hot/failures';
 import { resourceId } from '../../hot/graph';
@@ -7,7 +7,7 @@ import { getState, type State, setState } from '../state';
 import { goToLine } from './cursor';
 import { selectionOf } from './selection';
 
-/** The template that is launched, whichever file is on show, with all that it is launched with. */
+/** Returns the root template's text and everything that it is launched with, whichever file is on show. */
 export function rootLaunchOptions(
   { workspace, session: { trialValues: tried } }: State = getState(),
 ): AnalysisOptions & { readonly text: string } {
@@ -16,7 +16,7 @@ export function rootLaunchOptions(
   return { text: files[root] ?? '', path: root, environments, parameters: tried, files };
 }
 
-/** Shows a place's file as its trail reaches it, with the cursor on the line and the card selected. */
+/** Shows a failure's file as a nested stack of the root, with the cursor on the line and the card selected. */
 export function goToFailure({ file, line, resource, via }: Place): void {
   const { root } = getState().workspace;
   showNestedFile(file, { root, trail: via });

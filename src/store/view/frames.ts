@@ -5,7 +5,7 @@ import type { Drawing } from '../../worker';
 
 export { type Anchor, type Frame, framesOf } from '../../diagram';
 
-/** How far each frame has been moved since it was drawn. A card's is counted within its box. */
+/** Returns how far each frame has been moved since it was drawn. A card's shift is relative to its box. */
 export function shiftsSince(drawing: Drawing, positions: Positions): Map<string, Point> {
   const shifts = new Map<string, Point>();
   for (const { id, key } of framesOf(drawing).frames.values()) {
@@ -16,7 +16,7 @@ export function shiftsSince(drawing: Drawing, positions: Positions): Map<string,
   return shifts;
 }
 
-/** A frame's box, or a part of it, after it and the box that it is in have moved. */
+/** Returns where a frame, or a part of one, is after the frame and its enclosing box have been moved. */
 export function shifted(box: Box, { id, zone }: Frame, shifts: ReadonlyMap<string, Point>): Box {
   const own = shifts.get(id);
   const outer = zone === undefined ? undefined : shifts.get(zone);
@@ -28,7 +28,7 @@ export function shifted(box: Box, { id, zone }: Frame, shifts: ReadonlyMap<strin
 export function terminalsFor(drawing: Drawing, edges: readonly GraphEdge[]): Map<string, Terminal> {
   const { frames, anchors } = framesOf(drawing);
   const ids = edges.flatMap(({ from, to }) => [from, to]);
-  // A box that no wire ends in is in the way as a whole. Of the others only the title and the cards are.
+  // Wires go around a box that they do not end in. In any other box, they avoid only the title and the cards.
   const entered = new Set(ids.map((id) => anchors.get(id)?.frame.zone));
   const solidPart = ({ id, box, heading }: Frame): Box => (heading && entered.has(id) ? heading : box);
 

@@ -41,7 +41,10 @@ function isOpen(file: string | undefined): file is string {
   return getState().workspace.files.some(({ path }) => path === file);
 }
 
-/** Goes out to a template on the way here, and selects what led on from it. The root is at depth 0. */
+/**
+ * Goes out to a template in the breadcrumbs, and selects the resource that was entered from it. The root is at
+ * depth 0.
+ */
 export function goOut(depth = (getState().shown.drawing?.analysis.via?.crumbs.length ?? 0) - 1): void {
   const via = getState().shown.drawing?.analysis.via;
   const left = via?.crumbs[depth];
@@ -51,7 +54,7 @@ export function goOut(depth = (getState().shown.drawing?.analysis.via?.crumbs.le
   setState({ shown: { selection: selectionOf('resources', left.resource) } });
 }
 
-/** Looks at the same place in another member of a group on the way here. */
+/** Shows the same nested stack in another member of a group in the breadcrumbs. */
 export function switchMember(depth: number, member: string): void {
   const via = getState().shown.drawing?.analysis.via;
   const [crumb, last] = [via?.crumbs[depth], via?.crumbs.at(-1)];

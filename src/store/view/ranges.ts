@@ -6,7 +6,7 @@ import { activeFile, type State } from '../state';
 import { goToOffset } from './cursor';
 import type { Selection } from './selection';
 
-/** The text of what is selected. Undefined while the drawing is of another text. */
+/** Returns the ranges of the selection in the text, or undefined while the drawing lags behind the text. */
 export function selectedRanges(state: State): Range[] | undefined {
   const { drawing, selection } = state.shown;
   if (!drawing || drawing.goodText !== activeFile(state).text) return undefined;

@@ -40,7 +40,7 @@ export function goTo(selection: Selection, focus = false): void {
   if (!revealNodes(canvasCue)) setState({ canvasCue });
 }
 
-/** What a lens leaves out is not selected, so that it cannot be deleted unseen. */
+/** Selects every visible node. What the filter hides is not selected, so that it cannot be deleted unseen. */
 export function selectAll(): void {
   const { drawing } = getState().shown;
   if (!drawing) return;
@@ -73,7 +73,7 @@ export function resourcesIn({ nodes }: Selection, graph: Graph | undefined): str
 
 const indexes = new WeakMap<Graph['nodes'], ReadonlyMap<string, GraphNode>>();
 
-/** Selectors ask for nodes at every change of the store, so a graph is only gone through once. */
+/** Returns a graph's nodes by id. The index is cached, since selectors ask for nodes at every change of the store. */
 export function nodesById(graph: Graph): ReadonlyMap<string, GraphNode> {
   const index = indexes.get(graph.nodes) ?? new Map(allNodes(graph).map((node) => [node.id, node]));
   indexes.set(graph.nodes, index);

@@ -39,7 +39,10 @@ export function goToFile(path: string, line?: number): void {
   if (line !== undefined) goToLine(line);
 }
 
-/** Until the user says otherwise, the tree shows for work with several files, where there is room or a question. */
+/**
+ * Until the user chooses, the file tree is open if it asks which file is the root, or if there are several files
+ * and room.
+ */
 export function showsFileTree(
   { session: { showsFiles, rootCandidates: rivalRoots }, showsParameters, workspace }: State,
   hasRoom: boolean,
