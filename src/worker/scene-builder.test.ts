@@ -70,7 +70,7 @@ test('another file does not inherit the last graph', async () => {
   expect(other.graph.nodes).toEqual([]);
 });
 
-test('a value on trial counts, unless its parameter is gone', async () => {
+test('a trial value counts, unless its parameter is gone', async () => {
   const text = `heat_template_version: 2021-04-16
 parameters: {size: {type: number, default: 1}}
 resources:

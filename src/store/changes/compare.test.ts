@@ -26,7 +26,7 @@ async function open(...others) {
   await expectChanges({});
 }
 
-test('a value on trial changes a default, and is compared with an unknown where the baseline has none', async () => {
+test('a trial value changes a default, and is compared with an unknown where the baseline has none', async () => {
   await open();
   tryValue('key', 'mine');
   tryValue('zone', 'west');

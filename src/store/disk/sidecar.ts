@@ -112,7 +112,7 @@ export function nextSidecar(
     asArranged({ path, positions: {}, text: '', form: PLAIN_FORM }, old),
   );
   const entries = new Map(
-    oldEntries.filter(({ path }) => unsaved.get(path) !== 'deleted').map((entry) => [entry.path, entry]),
+    oldEntries.filter(({ path }) => unsaved.get(path) !== 'deleted').map((file) => [file.path, file]),
   );
   // A rename shows as one file deleted and one added.
   const mayBeRenamed = entries.size < oldEntries.length;

@@ -18,13 +18,13 @@ const text = () => activeFile().text;
 
 beforeEach(() => openNew('Test', [newFile('stack.yaml', STACK)]));
 
-test('an offer is worked out once while the same thing is held', () => {
+test('drop plans are worked out once during a drag', () => {
   const offer = dropPlansFor(VOLUME, nodeOf('web'));
   expect(offer.plans).toHaveLength(1);
   expect(dropPlansFor(VOLUME, nodeOf('web'))).toBe(offer);
 });
 
-test('the next thing that is picked up gets its own offer', () => {
+test('the next drag gets its own drop plans', () => {
   const web = nodeOf('web');
   dropPlansFor(VOLUME, web);
   drop({ kind: 'type', type: 'OS::Neutron::Port' }, web, ORIGIN, ORIGIN);
@@ -32,7 +32,7 @@ test('the next thing that is picked up gets its own offer', () => {
   expect(text()).not.toContain('OS::Cinder::Volume');
 });
 
-test('an offer does not outlive its text', () => {
+test('drop plans are worked out again after an edit', () => {
   const web = nodeOf('web');
   dropPlansFor(VOLUME, web);
   typeText(STACK.replace('OS::Nova::Server', 'OS::Neutron::Net'));

@@ -122,7 +122,7 @@ test('a renamed card or network keeps its place', async () => {
   expect([boxOf('four'), boxOf('office')]).toEqual(before);
 });
 
-test('a move under a lens leaves the arrangement of the whole alone', async () => {
+test('a move under a filter leaves the arrangement of the whole alone', async () => {
   const before = boxOf('wan');
   toggleCollapsed('resource:lan');
   await drawn();
@@ -135,7 +135,7 @@ test('a move under a lens leaves the arrangement of the whole alone', async () =
   expect(boxOf('wan')).toEqual(before);
 });
 
-test('going to a resource lifts only as much of the lens as it takes', async () => {
+test('going to a resource loosens the filter no more than it must', async () => {
   toggleSort('storage');
   focusOn(['resource:s0']);
   await drawn();
