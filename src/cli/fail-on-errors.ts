@@ -1,5 +1,5 @@
 import { check } from '../hot/check';
-import type { Launch } from '../hot/evaluate';
+import type { Launch } from '../hot/stack';
 import { Failure, REFUSED } from './failure';
 import { type Input, placeIn } from './input';
 

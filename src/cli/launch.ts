@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Launch } from '../hot/evaluate';
 import { sentContent } from '../hot/files';
+import type { Launch } from '../hot/stack';
 import { readInput, STDIN } from './input';
 import { diskFileReader } from './named-files';
 import { outsideProject } from './project-boundary';

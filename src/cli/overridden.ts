@@ -1,6 +1,6 @@
-import { type Launch, Stack } from '../hot/evaluate';
 import { read } from '../hot/model';
 import { overriddenParameters } from '../hot/rules';
+import { type Launch, Stack } from '../hot/stack';
 import { type Input, placeIn } from './input';
 import { warn } from './output';
 

@@ -1,7 +1,7 @@
 /** Decides which files belong to the project. A template can name any file, so other files are never printed. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import type { Launch } from '../hot/evaluate';
+import type { Launch } from '../hot/stack';
 import { Failure, UNUSABLE } from './failure';
 import { STDIN } from './input';
 

@@ -1,6 +1,5 @@
 import { deepEqual } from 'fast-equals';
 import { traceAnalysis } from './analyse-source';
-import { EntryCache, type Launch, Stack } from './evaluate';
 import { buildGraph, foldCopies, type Graph } from './graph';
 import {
   asReadByClient,
@@ -16,8 +15,18 @@ import { type Doubt, doubtAbout, recoverOutline } from './paste';
 import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
 import { checkEnvironment, roleOf } from './project';
 import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
+import {
+  type Crumb,
+  callerOf,
+  crumbsTo,
+  EntryCache,
+  type Launch,
+  nestedStackWith,
+  type ResourceInstance,
+  type ResourcePath,
+  Stack,
+} from './stack';
 import { at, type Document, isScalar, nodeAt, type Range, scalarText } from './syntax';
-import { type Branch, type Crumb, callerOf, crumbsTo, type Trail } from './tree';
 
 /** Where a named thing is written. */
 export interface OutlineEntry extends Range {
@@ -55,7 +64,7 @@ export interface Via extends Pick<AnalysisOptions, 'parameters' | 'placeholders'
   /** A path in `files`. */
   readonly root: string;
   /** To the resource or member to see the text from. By default it is the nearest that uses it. */
-  readonly trail?: Trail | undefined;
+  readonly trail?: ResourcePath | undefined;
 }
 
 /** `readMore` is asked for what is not among the files. */
@@ -85,7 +94,7 @@ export function outerStack({ via, ...own }: AnalysisOptions, readMore?: FileRead
 }
 
 /** The resource or member that the text is seen from, if there is one. */
-export function callerIn(options: AnalysisOptions, root = outerStack(options)): Branch | undefined {
+export function callerIn(options: AnalysisOptions, root = outerStack(options)): ResourceInstance | undefined {
   return root && callerOf(root, options.path ?? '', options.via?.trail);
 }
 
@@ -96,7 +105,7 @@ export function stackFor(
   caller = callerIn(options),
   readMore?: FileReader,
 ): Stack {
-  return caller?.stackOf(template) ?? Stack.root(template, launchFor(options, readMore));
+  return (caller && nestedStackWith(caller, template)) ?? Stack.root(template, launchFor(options, readMore));
 }
 
 /** The top of the tree that a text belongs to: its own stack, if it is a template that `via` does not reach. */
@@ -130,7 +139,7 @@ export class Analyser {
     const expansion = options.literal ? undefined : expansionOf(text, options);
     const root = outerStack(options, this.readItself);
     const caller = callerIn(options, root);
-    const via = root && caller && { root: root.nesting.path, crumbs: crumbsTo(root, caller.trail) };
+    const via = root && caller && { root: root.nesting.path, crumbs: crumbsTo(caller) };
     const plain = { ...this.analysePlain(expansion?.text ?? text, options, caller), ...(via && { via }) };
     const analysis = expansion ? traceAnalysis(plain, expansion, text, sourcesFor(options)) : plain;
     return options.foldsCopies && analysis.graph
@@ -138,7 +147,11 @@ export class Analyser {
       : analysis;
   }
 
-  private analysePlain(text: string, options: AnalysisOptions, caller: Branch | undefined): Analysis {
+  private analysePlain(
+    text: string,
+    options: AnalysisOptions,
+    caller: ResourceInstance | undefined,
+  ): Analysis {
     const reading = read(text);
     const { status } = reading;
     if (reading.status === 'empty')

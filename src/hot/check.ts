@@ -1,7 +1,7 @@
-import type { Launch } from './evaluate';
 import { lint } from './lint';
 import { read } from './model';
 import { type Diagnostic, diagnoseBlank } from './rules';
+import type { Launch } from './stack';
 
 /** A blank editor is no fault, but Heat refuses a blank file, and a pipeline that made one should fail. */
 export function check(text: string, launch: Launch): Diagnostic[] {

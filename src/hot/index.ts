@@ -14,11 +14,11 @@ import {
   setValue,
   unsetValue,
 } from './edits';
-import type { Launch as ModelLaunch } from './evaluate';
 import { formOf, toLf, withOriginalLineEnds } from './files';
 import { inspect as inspectTemplate } from './inspect';
 import { read, readTemplate } from './model';
 import { cleanPaste } from './paste';
+import type { Launch as ModelLaunch } from './stack';
 import { type Data, isList, isMap, WholeFloat } from './syntax';
 
 /** JSON, and `bigint` for an integer that a number cannot hold. */

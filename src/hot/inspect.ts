@@ -1,7 +1,7 @@
 import { CONDITIONS_SINCE } from './catalog';
-import { explicitDependencies, type Launch, MASK, nameIn, PSEUDO_PARAMETERS, Stack } from './evaluate';
-import { addedWaits } from './kinds/checks';
+import { MASK, PSEUDO_PARAMETERS } from './evaluate';
 import { asCall, referencesIn, type Template } from './model';
+import { addedWaits, explicitDependencies, type Launch, nameIn, Stack } from './stack';
 import {
   at,
   children,

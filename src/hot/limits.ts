@@ -33,6 +33,10 @@ export const LIMITS = {
   printedBytes: 64 * MB,
   /** The longest chain of calls and conditions that depend on each other. */
   evaluationDepth: 600,
+  /** The resources of all nested stacks and groups together. Heat allows a hundredth of this by default. */
+  resourcesInTree: 100_000,
+  /** A group with more resources than this is seen through one member that stands for all of them. */
+  resourcesInListedGroup: 20_000,
   /** The text of all the nested templates that one root leads to. */
   nestedBytes: 10 * MB,
   /** Steps allowed for matching an `allowed_pattern`: per character of pattern and value, and in total. */

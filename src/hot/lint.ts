@@ -1,6 +1,6 @@
-import { type Launch, Stack } from './evaluate';
 import { read } from './model';
 import { type Diagnostic, diagnose, diagnoseUnreadable, isSafe } from './rules';
+import { type Launch, Stack } from './stack';
 import { applyChanges, type Change, type Path, startsWith } from './syntax';
 
 /** A text's diagnostics, without the rest of an analysis. */

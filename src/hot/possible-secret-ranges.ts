@@ -1,6 +1,7 @@
 /** Finds possible secrets in a text that cannot be read as a template. */
-import type { Launch } from './evaluate';
+
 import { NO_FILES, resolveFile } from './model';
+import type { Launch } from './stack';
 import type { Range } from './syntax';
 
 const SECTION_LINE = /^(description|parameters|conditions|resources|outputs):\s*(?:#.*)?$/;

@@ -1,8 +1,9 @@
 /** Finds the secrets in a file's text, so that an excerpt can mask them. */
-import { isHidden, type Launch, Stack } from './evaluate';
+import { isHidden } from './evaluate';
 import { asCall, read, type Template } from './model';
 import { possibleSecretRanges } from './possible-secret-ranges';
 import { isSpeltLike } from './rules';
+import { type Launch, Stack } from './stack';
 import {
   children,
   type Data,

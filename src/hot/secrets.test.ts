@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { launchFor } from './analyse';
-import { Stack } from './evaluate';
 import { buildGraph } from './graph';
 import { inspect } from './inspect';
 import { lint } from './lint';
 import { read } from './model';
 import { secretRanges } from './secret-ranges';
+import { Stack } from './stack';
 
 const HEAD = 'heat_template_version: 2021-04-16\n';
 const HIDES = `${HEAD}parameters: {pw: {type: string, hidden: true}, user: {type: string, default: x}}\n`;

@@ -3,8 +3,8 @@ import type { CloudFacts } from '../hot/evaluate';
 import { PLAIN_FORM } from '../hot/files';
 import { CLEAR_LENS, type Lens } from '../hot/graph';
 import type { FileRole, RootCandidate, Survey } from '../hot/project';
+import type { ResourcePath } from '../hot/stack';
 import type { Range } from '../hot/syntax';
-import type { Trail } from '../hot/tree';
 import type { Point } from '../layout';
 import type { StackRef } from '../protocol';
 import type { Workspace, WorkspaceFile } from '../storage';
@@ -70,7 +70,7 @@ export type SidePanel = 'changes' | 'stack';
 /** The route from a root template to a nested one, through the names of resources and group members. */
 export interface NestedRoute {
   readonly root: string;
-  readonly trail: Trail;
+  readonly trail: ResourcePath;
 }
 
 /** Parameter values by name, as the user typed them. */

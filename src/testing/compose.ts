@@ -1,8 +1,8 @@
 import { addResource, connect, connections, edit } from '../hot/edits';
-import { Stack } from '../hot/evaluate';
 import { buildGraph } from '../hot/graph';
 import { typeFor } from '../hot/kinds';
 import { read } from '../hot/model';
+import { Stack } from '../hot/stack';
 
 /** A template with the given resources, each a line of flow YAML, and any further sections. */
 export function stack(resources, { version = '2021-04-16', ...sections } = {}) {

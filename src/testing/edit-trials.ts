@@ -18,8 +18,8 @@ import {
   tryIntent,
   unsetValue,
 } from '../hot/edits';
-import { Stack } from '../hot/evaluate';
 import { allNodes, buildGraph } from '../hot/graph';
+import { Stack } from '../hot/stack';
 import { memberAt, nodeAt } from '../hot/syntax';
 import { setVersion } from '../hot/upgrade';
 import { differences, drop, isPlainMap, mentions, pathsIn, put, rekey, renamed, valueAt } from './plain';

@@ -2,7 +2,6 @@ import { pictureOf, toMermaid, toSvg } from '../diagram';
 import { analyse, launchFor } from '../hot/analyse';
 import { check } from '../hot/check';
 import { copyResources, edit, removeByName, renameByName, setValue } from '../hot/edits';
-import { Stack } from '../hot/evaluate';
 import { locateFailures } from '../hot/failures';
 import * as forms from '../hot/forms';
 import { defaultView } from '../hot/graph';
@@ -15,8 +14,8 @@ import { build } from '../hot/preprocess';
 import * as preview from '../hot/preview';
 import { createCommand } from '../hot/preview/create-command';
 import { surveyProject } from '../hot/project';
+import { Stack } from '../hot/stack';
 import { at, children } from '../hot/syntax';
-import { branchesOf } from '../hot/tree';
 import { upgrade } from '../hot/upgrade';
 
 /**
@@ -58,12 +57,12 @@ export function featuresOf(text, options = {}, few = 1) {
       createCommand(stack, 'stack', {}),
     ]),
     members: ofTemplate((stack) =>
-      ends(branchesOf(stack)).map(
+      ends(stack.resources()).map(
         ({ members }) => members && preview.memberViews(members, 12).map(({ branch, ...view }) => view),
       ),
     ),
-    userData: ofTemplate(({ evaluator }, { resources }) =>
-      ends(resources.keys()).map((name) => preview.userDataOf(evaluator, name)),
+    userData: ofTemplate((stack, { resources }) =>
+      ends(resources.keys()).map((name) => preview.userDataOf(stack, name)),
     ),
     forms: ofTemplate((stack, template) => [
       ...ends(template.resources.values()).map((resource) => [

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { isKnown, Stack } from '../hot/evaluate';
+import { isKnown } from '../hot/evaluate';
 import { read } from '../hot/model';
+import { Stack, stackAt } from '../hot/stack';
 import { at, children, equal } from '../hot/syntax';
-import { stackAt } from '../hot/tree';
 import { askHeatAboutFiles, nested } from './nesting';
 
 /** These reasons for refusing a move are legitimate. Any other reason fails the test. */

@@ -3,8 +3,8 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { nest } from '../hot/edits';
-import { Stack } from '../hot/evaluate';
 import { read } from '../hot/model';
+import { Stack } from '../hot/stack';
 import { runOracle } from './oracle';
 
 /** Moves resources of a text to a nested template. */

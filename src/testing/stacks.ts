@@ -1,6 +1,6 @@
 import { launchFor } from '../hot/analyse';
-import { Stack } from '../hot/evaluate';
 import { read } from '../hot/model';
+import { Stack } from '../hot/stack';
 
 export const HEADER = 'heat_template_version: 2021-04-16\n';
 

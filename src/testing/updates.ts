@@ -1,7 +1,7 @@
 import { launchFor } from '../hot/analyse';
-import { Stack } from '../hot/evaluate';
 import { impactOf, reasonText, withContents } from '../hot/impact';
 import { read } from '../hot/model';
+import { Stack } from '../hot/stack';
 
 /** Replaces each `[old, new]` everywhere. An absent `old` throws, so that a typo cannot pass as "no change". */
 export function edited(text, ...replacements) {

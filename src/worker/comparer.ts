@@ -1,10 +1,10 @@
 import { launchFor, outerStack } from '../hot/analyse';
-import { Stack } from '../hot/evaluate';
 import type { FileForms } from '../hot/files';
 import { type Impact, impactOf } from '../hot/impact';
 import { readOther, readTemplate, type WithheldValues } from '../hot/model';
 import { type LaunchField, launchForm, underEnvironments } from '../hot/preview';
 import type { Files } from '../hot/project';
+import { Stack } from '../hot/stack';
 
 type Values = Readonly<Record<string, string>>;
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { connectByName, edit, type Intent, removeByName, renameByName, setValue } from '../../hot/edits';
-import type { Launch } from '../../hot/evaluate';
 import { toLf } from '../../hot/files';
 import { placeName, read, referencesIn } from '../../hot/model';
+import type { Launch } from '../../hot/stack';
 import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/syntax';
 import { resolveDottedPath } from '../dotted-path';
 import { Failure, REFUSED, UNUSABLE } from '../failure';

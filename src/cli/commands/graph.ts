@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { pictureOf, type Theme, toMermaid, toSvg, VIEW_NAMES } from '../../diagram';
-import { type Launch, Stack } from '../../hot/evaluate';
 import { buildGraph, defaultView, type Graph, type View } from '../../hot/graph';
 import { NO_FILES, read } from '../../hot/model';
 import { expand, hasHeatitDirectives } from '../../hot/preprocess';
+import { type Launch, Stack } from '../../hot/stack';
 import { failOnErrors } from '../fail-on-errors';
 import { readInput, STDIN } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';

@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
 import { check } from '../../hot/check';
-import type { Launch } from '../../hot/evaluate';
 import { encodeFile } from '../../hot/files';
 import { fixAll } from '../../hot/lint';
 import { isMeantAsTemplate } from '../../hot/project';
 import { diagnoseOversized } from '../../hot/rules';
 import { secretRanges } from '../../hot/secret-ranges';
+import type { Launch } from '../../hot/stack';
 import { Failure, Oversized, REFUSED, UNUSABLE } from '../failure';
 import { candidatesIn, isFolder } from '../find-templates';
 import { jsonReport } from '../formats/json';

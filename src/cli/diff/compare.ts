@@ -1,9 +1,9 @@
 /** Works out one update, from the files of both sides. */
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { check } from '../../hot/check';
-import { type Launch, Stack } from '../../hot/evaluate';
 import { type Impact, impactOf } from '../../hot/impact';
 import { asReadByClient, isUrl, read, readTemplate, type Template } from '../../hot/model';
+import { type Launch, Stack } from '../../hot/stack';
 import { lineNumberOf } from '../../hot/syntax';
 import { Failure, REFUSED } from '../failure';
 import { type Input, placeIn, readInput, STDIN } from '../input';

@@ -1,6 +1,6 @@
-import { type Launch, Stack } from '../evaluate';
 import { allNodes, buildGraph } from '../graph';
 import { Cannot, parameterNamedBy, type Section, type Template } from '../model';
+import { type Launch, Stack } from '../stack';
 import { connect, type Endpoint } from './connect';
 import type { Intent } from './intent';
 import { remove } from './remove';

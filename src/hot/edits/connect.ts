@@ -1,4 +1,4 @@
-import { Evaluator, type Launch, Stack } from '../evaluate';
+import { evaluatorWithoutStack } from '../evaluate';
 import {
   AlreadyConnected,
   chipFor,
@@ -16,6 +16,7 @@ import {
   writeWire,
 } from '../kinds';
 import { Cannot, type Draft, type Template } from '../model';
+import { type Launch, Stack } from '../stack';
 import { type Data, equal } from '../syntax';
 import { type Intent, tryIntent } from './intent';
 import { parameterWrites } from './pass';
@@ -174,7 +175,10 @@ export function resolve(draft: Draft, endpoint: Endpoint): WireEnd {
   const end: WireEnd =
     'resource' in endpoint
       ? endOf(draft.resource(endpoint.resource))
-      : { ...endpoint, name: chipFor(new Evaluator(template), endpoint.value)?.text ?? endpoint.role };
+      : {
+          ...endpoint,
+          name: chipFor(evaluatorWithoutStack(template), endpoint.value)?.text ?? endpoint.role,
+        };
   return end.role === 'network' ? { ...end, external: isExternal(template, end.value) } : end;
 }
 

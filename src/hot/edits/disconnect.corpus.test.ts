@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { graphOf } from '../../testing/compose';
 import { corpus } from '../../testing/corpus';
-import { Stack } from '../evaluate';
 import { buildGraph } from '../graph';
 import { Cannot, read } from '../model';
+import { Stack } from '../stack';
 import { startsWith } from '../syntax';
 import { disconnect, tryIntent } from '.';
 

@@ -1,7 +1,7 @@
-import { Stack } from '../evaluate';
 import { allNodes, buildGraph, type Graph, type GraphEdge } from '../graph';
 import { dropSparePlaceholders } from '../kinds';
 import { Cannot, type Draft, oncePer, placeName, type Template } from '../model';
+import { Stack } from '../stack';
 import { type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
 import {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { HEADER, stackOf } from '../../testing/stacks';
-import { follow } from '../tree';
 import { edit, removeMember, resizeGroup } from '.';
 
 const group = (

@@ -1,9 +1,9 @@
 /** Changes to the size of a group. They reach as far as its count comes from, which may be outside the template. */
-import { breach, declaredConstraints, entryOf, type Stack } from '../evaluate';
+import { breach, declaredConstraints, entryOf } from '../evaluate';
 import { kindOf } from '../kinds';
 import { asCall, Cannot, type Draft, hasPlaceholder, parameterNamedBy, referencesTo } from '../model';
+import type { ResourceInstance, Stack } from '../stack';
 import { applyChanges, at, type Data, isList, type Path, parse, samePath } from '../syntax';
-import { Branch } from '../tree';
 
 /** The result of resizing a group, with any changes that lie outside the template. */
 export interface Resized {
@@ -16,7 +16,7 @@ export interface Resized {
 }
 
 /** `group` is a resource of the draft's template, with the values that it is shown with. */
-export function resizeGroup(draft: Draft, group: Branch, count: number): Resized {
+export function resizeGroup(draft: Draft, group: ResourceInstance, count: number): Resized {
   const { name, members, stack } = group;
   if (!members?.sizing) throw new Cannot(`${name} has no count to set.`);
   const { property, least, most = Infinity } = members.sizing;
@@ -48,7 +48,7 @@ export function resizeGroup(draft: Draft, group: Branch, count: number): Resized
 }
 
 /** Lists a member in `removal_policies`, and leaves the count as it is. */
-export function dropMember(draft: Draft, group: Branch, member: string): Resized {
+export function dropMember(draft: Draft, group: ResourceInstance, member: string): Resized {
   const { name, members } = group;
   if (!members || !losesChosenMembers(group))
     throw new Cannot(`Only a ResourceGroup can lose a chosen member, and ${name} is not one.`);
@@ -59,7 +59,7 @@ export function dropMember(draft: Draft, group: Branch, member: string): Resized
 }
 
 /** Drops a member and lowers the count, since Heat would otherwise make another in its place. */
-export function removeMember(draft: Draft, group: Branch, member: string): Resized {
+export function removeMember(draft: Draft, group: ResourceInstance, member: string): Resized {
   expectOwnCount(group);
   const { label } = dropMember(draft, group, member);
   const count = group.members?.count;
@@ -80,9 +80,9 @@ export function removeMember(draft: Draft, group: Branch, member: string): Resiz
 }
 
 /** Another group that shares the count's parameter would lose its last member, which nobody asked for. */
-function expectOwnCount(group: Branch): void {
+function expectOwnCount(group: ResourceInstance): void {
   const { stack } = group;
-  const sizedBy = (branch: Branch | undefined): string | undefined => {
+  const sizedBy = (branch: ResourceInstance | undefined): string | undefined => {
     const property = branch?.members?.sizing?.property;
     const source = property === undefined ? undefined : branch?.sourceOf('properties', [property]);
     return source && parameterNamedBy(stack.template, at(stack.template.data, ...source));
@@ -91,19 +91,19 @@ function expectOwnCount(group: Branch): void {
   if (parameter === undefined) return;
   const other = referencesTo(stack.template, 'parameters', parameter)
     .flatMap(({ path: [section, name] }) => (section === 'resources' ? String(name) : []))
-    .find((name) => name !== group.resource && sizedBy(Branch.of(stack, name)) === parameter);
+    .find((name) => name !== group.resource && sizedBy(stack.resource(name)) === parameter);
   if (other !== undefined)
     throw new Cannot(
       `${other} takes its size from ${parameter} too, and would lose a member as well. Give ${group.name} a count of its own first.`,
     );
 }
 
-export function losesChosenMembers({ builtinType }: Branch): boolean {
+export function losesChosenMembers({ builtinType }: ResourceInstance): boolean {
   return kindOf(builtinType).role === 'group';
 }
 
 /** The path of the group's properties. If an `if` chooses them, it leads into the branch that is taken. */
-function propertiesPath(group: Branch): Path {
+function propertiesPath(group: ResourceInstance): Path {
   const source = group.sourceOf('properties');
   return samePath(source, group.sourceOf('self')) ? [...source, 'properties'] : source;
 }
@@ -149,7 +149,7 @@ function setParameter(draft: Draft, stack: Stack, name: string, count: number): 
     throw new Cannot(
       `The count is the parameter ${name}, which the template above passes in. Change it there.`,
     );
-  const isTried = stack.nesting.depth === 0 && at(launch.parameters ?? {}, name) !== undefined;
+  const isTried = stack.isRoot && at(launch.parameters ?? {}, name) !== undefined;
   if (!isTried && (isPassed || environment.defaults.has(name))) {
     const edited = setInEnvironment(stack, [isPassed ? 'parameters' : 'parameter_defaults', name], count);
     return { environment: edited, note: `Set ${name} to ${count} in ${edited.path}.${others}` };
@@ -173,7 +173,7 @@ function setInEnvironment(stack: Stack, path: Path, count: number): NonNullable<
   const merges = stack.tree.environmentFiles.some((each) => at(each.data, 'parameter_merge_strategies'));
   if (setters.length > 1 && merges)
     throw new Cannot(`${path[1]} is merged from several environments, so change it in those.`);
-  const parsed = parse(stack.textOf(file) ?? '');
+  const parsed = parse(stack.tree.textOf(file) ?? '');
   const value = inStyleOf(at(data, ...path), count);
   const edited = parsed.ok ? applyChanges(parsed.document, [{ op: 'set', path, value }]) : undefined;
   if (!edited?.ok) throw new Cannot(`${path[1]} cannot be set in ${file}. ${edited?.reason ?? ''}`.trim());

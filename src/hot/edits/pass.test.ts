@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Stack } from '../evaluate';
 import { read } from '../model';
+import { Stack } from '../stack';
 import { connectByName, connections, edit } from '.';
 
 const NODE = `heat_template_version: 2018-08-31

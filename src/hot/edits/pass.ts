@@ -1,8 +1,9 @@
 /** Wires a nested template, or a group of them, to a network, subnet or port by passing that as a parameter. */
-import type { Stack } from '../evaluate';
+
 import { passedSlots } from '../graph/insides';
 import { type NestedSlot, passWrites, type Recipe, type WireEnd, withMembers } from '../kinds';
 import type { Resource } from '../model';
+import type { Stack } from '../stack';
 
 /** The ways to give `b` to the nested template behind `a`. Only the stack knows what that does with its parameters. */
 export function parameterWrites(stack: Stack, a: WireEnd, b: WireEnd): Recipe['write'][] {

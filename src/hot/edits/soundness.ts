@@ -1,7 +1,7 @@
-import { type Evaluator, Stack } from '../evaluate';
+import type { Evaluator } from '../evaluate';
 import { changedResources, floatingIpsOn, kindOf } from '../kinds';
-import { implicitNeeds } from '../kinds/checks';
 import { Cannot, chainBetween, referencesFrom, resourcesNeededBy, type Template } from '../model';
+import { implicitNeeds, Stack } from '../stack';
 
 /** Refuses a change that closes a cycle, or adds a reference to a resource that is not created. */
 export function expectSound(before: Template, after: Template): void {

@@ -3,8 +3,9 @@ import { fixture } from '../../testing/rules';
 import { launchFor } from '../analyse';
 import { lint } from '../lint';
 import { read } from '../model';
+import { Stack } from '../stack';
 import { at, formatPath } from '../syntax';
-import { Stack, Unknown } from '.';
+import { Unknown } from '.';
 import { matchesPattern, patternFault } from './pattern';
 
 const stackOf = (source, options = {}) => Stack.root(read(fixture(source).text).template, launchFor(options));

@@ -11,7 +11,10 @@ export class LimitExceeded {
 
 /** The work left for one tree of templates. A small template can ask for an enormous value. */
 export class Budget {
+  /** How many calls are being evaluated within each other, in all templates together. */
+  depth = 0;
   private left = LIMITS.workBytes;
+  private resourcesLeft = LIMITS.resourcesInTree;
   private hasRefused = false;
   private readonly nestedFiles = new Set<string>();
   private nestedBytes = 0;
@@ -47,6 +50,13 @@ export class Budget {
     this.nestedBytes += size;
     this.nestedFiles.add(file);
     return true;
+  }
+
+  /** Takes room for the resources of one more nested stack or group, if there is any left. */
+  admitsResources(count: number): boolean {
+    this.resourcesLeft -= count;
+    if (this.resourcesLeft < 0) this.noteRefusal();
+    return this.resourcesLeft >= 0;
   }
 
   get isSpent(): boolean {

@@ -1,7 +1,8 @@
 import { parseJson } from '../model';
 import { at, type Data, isList } from '../syntax';
 import { isInteger, pythonText, toInteger, toNumber } from './python';
-import { entryOf, isKnown, isValueList, type Shape, Unknown, type Value } from './value';
+import { injectiveTerm, splitAtCommas, termOf, unknownPart } from './terms';
+import { entryOf, isKnown, isValueList, type Shape, shapeOf, Unknown, type Value } from './value';
 
 export const PARAMETER_TYPES = ['string', 'number', 'boolean', 'comma_delimited_list', 'json'] as const;
 export type ParameterType = (typeof PARAMETER_TYPES)[number];
@@ -25,15 +26,31 @@ export function parameterType(definition: Data | undefined): ParameterType | und
   return PARAMETER_TYPES.find((type) => type === at(definition, 'type'));
 }
 
-/** What `get_param` gives for a parameter whose value or default is `raw`. */
-export function parameterValue(name: string, type: ParameterType | undefined, raw: Value | undefined): Value {
-  const unknown = new Unknown({ shape: type && SHAPES[type], parameter: name });
-  if (raw === undefined || type === undefined) return unknown;
+export function parameterShape(type: ParameterType | undefined): Shape | undefined {
+  return type && SHAPES[type];
+}
+
+/** Returns what `get_param` gives for a parameter whose value or default is `raw`. */
+export function parameterValue(type: ParameterType, raw: Value): Value {
   if (isKnown(raw)) {
     const value = convertParameter(type, raw);
-    return value === undefined ? new Unknown({ misfits: true }) : value;
+    return value === undefined ? injectiveTerm('misfit', [raw]) : value;
   }
-  return type === 'json' || (type === 'string' && raw instanceof Unknown && raw.clues.pieces) ? raw : unknown;
+  const shape = SHAPES[type];
+  if (type === 'json')
+    return raw instanceof Unknown && shapeOf(raw) === 'string' ? injectiveTerm('parse', [raw]) : raw;
+  if (type === 'comma_delimited_list') {
+    if (isValueList(raw)) return raw.map((item) => (isKnown(item) ? pythonText(item) : item));
+    const items = raw instanceof Unknown ? splitAtCommas(raw) : undefined;
+    if (items) return items;
+  }
+  if (!(raw instanceof Unknown) || (raw.clues.pieces && type !== 'string' && !termOf(raw)))
+    return injectiveTerm(type, [raw], { shape });
+  return new Unknown(
+    type === 'string' && raw.clues.pieces
+      ? { shape, pieces: raw.clues.pieces }
+      : { shape, term: termOf(raw) },
+  );
 }
 
 /** Undefined if the value does not fit the type. */
@@ -63,8 +80,8 @@ export function toBoolean(value: Data): boolean | undefined {
 export function parameterPart(whole: Value, steps: readonly Value[]): Value | undefined {
   let part: Value | undefined = whole;
   for (const step of steps) {
-    if (part instanceof Unknown || !isKnown(step)) return new Unknown();
-    if (isValueList(part) || typeof part === 'string') {
+    if (part instanceof Unknown || !isKnown(step)) part = unknownPart(part, step);
+    else if (isValueList(part) || typeof part === 'string') {
       const index = typeof step === 'string' || isInteger(step) ? toInteger(step) : undefined;
       part = index === undefined ? undefined : (isValueList(part) ? part : [...part]).at(Number(index));
     } else part = typeof step === 'string' ? entryOf(part, step) : undefined;

@@ -4,6 +4,7 @@ import { hasPlaceholder, oncePer } from '../model';
 import { type Data, isList, type Path, put } from '../syntax';
 import { breach, constraintsOf } from './constraints';
 import { isInteger, isTruthy, pythonJson, pythonText, toInteger, toNumber } from './python';
+import { callTerm, injectiveTerm, unknownPart } from './terms';
 import {
   entryOf,
   isKnown,
@@ -89,7 +90,7 @@ class PropertyReader {
       if (Object.hasOwn(values, name)) continue;
       const fallback = fields[name]?.default;
       if (fallback === undefined) this.faults.push({ kind: 'missing', path: [...path, name] });
-      put(values, name, fallback === undefined ? new Unknown() : fallback);
+      put(values, name, fallback === undefined ? callTerm('missing', []) : fallback);
     }
     return values;
   }
@@ -100,7 +101,7 @@ class PropertyReader {
     const value = this.convert(schema, written ?? schema.default ?? EMPTY[schema.type], path);
     if (value === undefined) {
       this.faults.push({ kind: 'type', path, value: written, schema });
-      return new Unknown();
+      return injectiveTerm('failed', [written]);
     }
     const constraints = constraintsOf(schema);
     if (constraints.length === 0 || !isKnown(value) || this.faults.length > faultsBefore) return value;
@@ -125,8 +126,7 @@ class PropertyReader {
     }
     if (type === 'map') {
       if (isValueMap(value)) return fields ? this.fields(fields, value, path) : value;
-      if (converts && isValueList(value))
-        return isKnown(value) ? pythonJson(value, 'as written') : new Unknown();
+      if (converts && isValueList(value)) return isKnown(value) ? pythonJson(value, 'as written') : value;
       return converts && typeof value === 'string' ? value : undefined;
     }
     if (type === 'list') {
@@ -162,7 +162,7 @@ function isFilled(value: Value | undefined): boolean {
 /** The value at a path through maps. */
 export function valueAt(value: Value | undefined, ...keys: readonly string[]): Value | undefined {
   return keys.reduce<Value | undefined>(
-    (part, key) => (part instanceof Unknown ? part : entryOf(part, key)),
+    (part, key) => (part instanceof Unknown ? unknownPart(part, key) : entryOf(part, key)),
     value,
   );
 }

@@ -17,14 +17,9 @@ export interface SecretSources {
   passedPaths(): readonly Path[];
   /** Whether a `get_file` target, as it is written, is outside the project. */
   isOutsideFile(written: string): boolean;
+  /** Whether a `get_attr` or `get_resource` gives a value that is made from a secret. */
+  isSecretLookUp(call: Data): boolean;
 }
-
-const NO_SOURCES: SecretSources = {
-  isOutside: false,
-  parameters: () => [],
-  passedPaths: () => [],
-  isOutsideFile: () => false,
-};
 
 interface Seeds {
   readonly parameters: ReadonlySet<string>;
@@ -41,7 +36,7 @@ export class Secrets {
 
   constructor(
     private readonly template: Template,
-    private readonly sources: SecretSources = NO_SOURCES,
+    private readonly sources: SecretSources,
   ) {}
 
   /** Whether the whole template is secret, its names included. */
@@ -74,9 +69,13 @@ export class Secrets {
     if (data === undefined) return false;
     if (this.isOutside || this.isAliased(data)) return true;
     if (isScalar(data)) return false;
-    const answer =
-      this.answers.get(data) ?? (this.isRead(data) || children(data).some(([, child]) => this.isIn(child)));
-    this.answers.set(data, answer);
+    let answer = this.answers.get(data);
+    if (answer === undefined) {
+      // Set first, so that resources which read each other's attributes come to an end.
+      this.answers.set(data, false);
+      answer = this.isRead(data) || children(data).some(([, child]) => this.isIn(child));
+      this.answers.set(data, answer);
+    }
     return answer;
   }
 
@@ -114,6 +113,7 @@ export class Secrets {
     const call = asCall(data, this.template.version);
     if (call?.name === 'get_file')
       return typeof call.args === 'string' && this.sources.isOutsideFile(call.args);
+    if (call && this.sources.isSecretLookUp(data)) return true;
     if (call?.name !== 'get_param' && call?.name !== 'Ref') return false;
     const name = isList(call.args) ? call.args[0] : call.args;
     return typeof name === 'string' ? this.hasParameter(name) : this.seeds.parameters.size > 0;
@@ -127,7 +127,12 @@ export class Secrets {
   }
 
   private get seeds(): Seeds {
-    this.found ??= findSeeds(this.template, this.sources);
+    if (!this.found) {
+      // Finding the seeds may evaluate a member's type, which may in turn ask whether a parameter is secret.
+      this.found = { parameters: new Set(hiddenParameters(this.template)), written: [], aliased: new Set() };
+      this.found = findSeeds(this.template, this.sources);
+      this.answers.clear();
+    }
     return this.found;
   }
 }

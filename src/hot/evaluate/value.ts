@@ -2,31 +2,56 @@ import { type Data, type Path, type Scalar, WholeFloat } from '../syntax';
 
 export type Shape = 'string' | 'number' | 'boolean' | 'list' | 'map';
 
-/** A stretch of a built string. */
+/** The names of the resources and members that lead from the root to a resource: `['workers', '2', 'port']`. */
+export type ResourcePath = readonly string[];
+
+/** What an unknown value stands for. terms.ts has the functions that make and read these. */
+export type Term =
+  /** A parameter that has no value. `stack` is the path of the resource whose nested template declares it. */
+  | {
+      readonly kind: 'parameter';
+      readonly name: string;
+      readonly type: string | undefined;
+      readonly stack: ResourcePath;
+    }
+  /** The content of a file that is missing. */
+  | { readonly kind: 'file'; readonly path: string }
+  | { readonly kind: 'id'; readonly resource: ResourcePath }
+  /** An attribute that only the cloud knows. */
+  | { readonly kind: 'attribute'; readonly resource: ResourcePath; readonly attribute: string }
+  /** A function that cannot be worked out. An injective one gives different results for different arguments. */
+  | {
+      readonly kind: 'call';
+      readonly name: string;
+      readonly args: readonly Value[];
+      readonly isInjective: boolean;
+    };
+
+/** A stretch of text that a function has built. */
 export interface Piece {
   /** Undefined if it is not known until the stack is created. */
   readonly text: string | undefined;
-  /** What in the template it came from. */
+  /** What an unknown stretch stands for. */
+  readonly term?: Term | undefined;
+  /** Where it comes from, in the template that built the text. */
   readonly path: Path;
   /** Whether a function put it into the text around it. */
   readonly substituted: boolean;
 }
 
-interface Clues {
+/** What is known of an unknown value. */
+export interface Clues {
   readonly shape?: Shape | undefined;
-  /** The parts of a string, some of which are known. */
-  readonly pieces?: readonly Piece[];
-  /** It is the ID of this resource. */
-  readonly idOf?: string;
-  /** It is the value of this parameter. */
-  readonly parameter?: string;
-  /** The parameter has a value, but not one of its type. */
-  readonly misfits?: boolean;
-  /** A two-argument `if` may leave it out altogether. */
-  readonly optional?: boolean;
+  /** What the whole value stands for. Text that is built from `pieces` has a term in each unknown piece instead. */
+  readonly term?: Term | undefined;
+  readonly pieces?: readonly Piece[] | undefined;
+  /** The entries that a map is sure to have, beside others that are not known. */
+  readonly entries?: ValueMap | undefined;
+  /** A two-argument `if` may leave the value out altogether. */
+  readonly optional?: boolean | undefined;
 }
 
-/** A value that the template alone does not settle, or that a faulty call fails to give. */
+/** A value that is not settled before the stack is created, or that a faulty call fails to give. */
 export class Unknown {
   constructor(readonly clues: Clues = {}) {}
 }
@@ -55,12 +80,12 @@ export function isCollection(value: Value | undefined): value is ValueList | Val
   );
 }
 
-/** A map's entry, where `constructor` is a name like any other. */
+/** Returns a map's entry. Names such as `constructor` are keys like any other. */
 export function entryOf(map: Value | undefined, key: string): Value | undefined {
   return isValueMap(map) && Object.hasOwn(map, key) ? map[key] : undefined;
 }
 
-/** A list's items; none for anything else. */
+/** Returns a list's items, and no items for any other value. */
 export function itemsOf(value: Value | undefined): ValueList {
   return isValueList(value) ? value : [];
 }
@@ -81,7 +106,7 @@ const SHAPE_NAMES: Readonly<Record<Shape, string>> = {
   map: 'a map',
 };
 
-/** A value's type, for a message. */
+/** Names a value's type for a message. */
 export function describeShape(value: Value | undefined): string {
   if (value === null || value === undefined) return 'empty';
   const shape = shapeOf(value);
@@ -93,13 +118,13 @@ interface Measure {
   readonly known: boolean;
 }
 
-/** What one item or entry counts for, beside a character's one. */
+/** The size of one item or entry, where a character has the size 1. */
 export const ITEM_SIZE = 32;
 
 // Aliases and parameters share values, so a walk that did not remember could take exponential time.
 const measures = new WeakMap<ValueList | ValueMap, Measure>();
 
-/** Anything smaller is measured again sooner than a weak map, which slows the collection of garbage, would keep it. */
+/** A large weak map slows garbage collection, so smaller values are measured again each time. */
 const WORTH_KEEPING = 16 * ITEM_SIZE;
 
 function measure(collection: ValueList | ValueMap): Measure {
@@ -120,7 +145,8 @@ function measure(collection: ValueList | ValueMap): Measure {
 /** Roughly the bytes that a value takes when it is written out. */
 export function sizeOf(value: Value): number {
   if (typeof value === 'string') return value.length;
-  if (value instanceof Unknown) return value.clues.pieces ? sizeOfPieces(value.clues.pieces) : 0;
+  if (value instanceof Unknown)
+    return sizeOfPieces(value.clues.pieces ?? []) + sizeOf(value.clues.entries ?? null);
   return isCollection(value) ? measure(value).size : 0;
 }
 

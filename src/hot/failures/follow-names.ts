@@ -1,11 +1,11 @@
 /** Follows the resource names in Heat's messages down through nested stacks and groups. */
-import { Branch, type Trail } from '../tree';
+import type { ResourceInstance, ResourcePath } from '../stack';
 import { leadingName, scopeInside, type TemplateScope } from './location';
 
 /** A resource or group member, with the template in which it is written. */
 export interface ResourceInScope {
   readonly scope: TemplateScope;
-  readonly branch: Branch;
+  readonly branch: ResourceInstance;
 }
 
 export interface FollowedNames {
@@ -19,7 +19,10 @@ export interface FollowedNames {
 const RESOURCE = /(?<![\w/-])resources(?:\.|\[(?=\d+\]))/;
 const AFTER_NAME = /^\]?(?:<[^>]*>)?/;
 
-export function followResourcePath(root: TemplateScope, resourcePath: Trail): ResourceInScope | undefined {
+export function followResourcePath(
+  root: TemplateScope,
+  resourcePath: ResourcePath,
+): ResourceInScope | undefined {
   let resource: ResourceInScope | undefined;
   for (const name of resourcePath) {
     const next = enter(root, resource, name);
@@ -89,6 +92,6 @@ function enter(
   const scope = from ? scopeInside(from.branch) : root;
   const name = scope && leadingName(text, scope.stack.template.resources.keys());
   if (!scope || name === undefined) return undefined;
-  const branch = from ? from.branch.child(name) : Branch.of(root.stack, name);
+  const branch = from ? from.branch.child(name) : root.stack.resource(name);
   return branch && { resource: { scope, branch }, rest: text.slice(name.length) };
 }

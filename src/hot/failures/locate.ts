@@ -1,8 +1,7 @@
 import { propertySchema, spellingIn } from '../catalog';
-import { type Launch, Stack } from '../evaluate';
 import { read } from '../model';
+import { type Launch, type ResourceInstance, type ResourcePath, Stack } from '../stack';
 import { at, type Path } from '../syntax';
-import { type Branch, branchesOf, type Trail } from '../tree';
 import { followAddress, followMessage, followResourcePath, type ResourceInScope } from './follow-names';
 import { followPrintedPath, locationOf, type Place, scopeInside, type TemplateScope } from './location';
 import { fileMentioned, pathMentioned } from './message-patterns';
@@ -31,7 +30,7 @@ export function locateFailures(printed: string, text: string, launch: Launch = {
 
 /** Locates the resource at a resource path or, if the failure's reason names one, a part of that resource. */
 export function placeOfTrail(
-  resourcePath: Trail,
+  resourcePath: ResourcePath,
   reason: string,
   text: string,
   launch: Launch = {},
@@ -84,7 +83,7 @@ function locateFrom(
 const PROPERTIES = /^(?:\.|: Property error: (?:\S+?\.)?)[Pp]roperties\b(.*)/s;
 
 /** Returns the path to the part of a resource that a message names after the resource's name, if any. */
-function pathWithin(branch: Branch, rest: string): Path | undefined {
+function pathWithin(branch: ResourceInstance, rest: string): Path | undefined {
   const { data } = branch.stack.template;
   const [, printed] = PROPERTIES.exec(rest) ?? [];
   if (printed === undefined) {
@@ -110,10 +109,9 @@ function searchTemplates(top: TemplateScope, message: string): Place | undefined
     const { template } = scope.stack;
     const path = pathMentioned(template, message) ?? fileMentioned(template, message);
     if (path) return locationOf(scope, path);
-    for (const branch of branchesOf(scope.stack)) {
+    for (const branch of scope.stack.resources()) {
       const inner = scopeInside(branch.members?.at(0) ?? branch);
-      if (inner && !scopes.has(inner.stack.nesting.path))
-        scopes.set(inner.stack.nesting.path, { ...inner, via: [...scope.via, ...inner.via] });
+      if (inner && !scopes.has(inner.stack.nesting.path)) scopes.set(inner.stack.nesting.path, inner);
     }
   }
   return undefined;

@@ -1,4 +1,4 @@
-import type { Stack } from '../evaluate';
+import type { ResourceInstance, ResourcePath, Stack } from '../stack';
 import {
   type Data,
   type Document,
@@ -9,7 +9,6 @@ import {
   type Path,
   type Step,
 } from '../syntax';
-import type { Branch, Trail } from '../tree';
 
 export interface Place {
   readonly file: string;
@@ -18,19 +17,19 @@ export interface Place {
   /** The name of the resource that the line belongs to. */
   readonly resource?: string | undefined;
   /** The resources and group members that lead from the root template to this file. */
-  readonly via: Trail;
+  readonly via: ResourcePath;
 }
 
 /** One template in the tree of stacks, with the resource path that leads to it. */
 export interface TemplateScope {
   readonly stack: Stack;
   readonly document: Document;
-  readonly via: Trail;
+  readonly via: ResourcePath;
 }
 
-export function scopeInside({ nested, trail }: Branch): TemplateScope | undefined {
+export function scopeInside({ nested, path }: ResourceInstance): TemplateScope | undefined {
   return nested?.status === 'stack'
-    ? { stack: nested.stack, document: nested.document, via: trail }
+    ? { stack: nested.stack, document: nested.document, via: path }
     : undefined;
 }
 

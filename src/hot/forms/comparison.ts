@@ -1,5 +1,5 @@
 import type { Intent } from '../edits';
-import { Evaluator } from '../evaluate';
+import { evaluatorWithoutStack } from '../evaluate';
 import { onlyEntry, parameterNamedBy, type Template } from '../model';
 import { at, type Data, isList, isScalar, type Scalar } from '../syntax';
 import { valueSchema } from './declarations';
@@ -38,7 +38,7 @@ export function comparableParameters(template: Template): string[] {
 /** A comparison to start from. Its value has the parameter's type, because to Heat "1" does not equal 1. */
 export function comparisonOf(template: Template, parameter: string, negated: boolean): ParameterComparison {
   const { type, allowed, secret } = valueSchema(template, parameter);
-  const given = secret ? undefined : new Evaluator(template).parameter(parameter);
+  const given = secret ? undefined : evaluatorWithoutStack(template).parameter(parameter);
   const value = isScalar(given) ? given : (allowed?.[0] ?? (type === 'number' ? 0 : ''));
   return { parameter, negated, value: type === 'boolean' ? undefined : value };
 }

@@ -1,5 +1,5 @@
 import { fieldSchema, propertySchema, referenceUrl, typeSchema } from '../catalog';
-import { Evaluator } from '../evaluate';
+import { evaluatorWithoutStack } from '../evaluate';
 import { propertyHelp, typeHelp } from '../kinds';
 import type { Template } from '../model';
 import { at } from '../syntax';
@@ -74,7 +74,7 @@ export function updateEffect(
   if (schema.immutable) return 'fails';
   // Some properties leave the choice to a sibling, as `user_data` does to `user_data_update_policy`.
   const sibling = `${name}_update_policy`;
-  const policy = new Evaluator(template).value(
+  const policy = evaluatorWithoutStack(template).value(
     at(owner.body, 'properties', sibling) ?? fieldSchema(fields, sibling)?.default,
   );
   return !schema.updatable || policy === 'REPLACE' ? 'replaces' : undefined;

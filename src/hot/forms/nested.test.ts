@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { STACK, templateOf } from '../../testing/forms';
-import { Stack } from '../evaluate';
+import { Stack } from '../stack';
 import { attributesOf, childField, controlFor, nestedIn, propertiesField, shownKeys } from '.';
 
 const CHILD = `heat_template_version: 2018-08-31

@@ -1,5 +1,6 @@
-import { parameterSchema, type Stack } from '../evaluate';
+import { parameterSchema } from '../evaluate';
 import type { Definition, Template } from '../model';
+import type { Stack } from '../stack';
 import { at, type Data } from '../syntax';
 import { valueSchema } from './declarations';
 import type { FormSchema } from './field';
@@ -25,7 +26,8 @@ export function nestedIn(stack: Stack): NestedFinder {
     ];
     const scope = names.slice(0, -1).reduce((outer, name) => outer.inside(name), registry);
     const implementation = type === undefined ? undefined : scope.resolve(type, names.at(-1) ?? '', from);
-    const reading = implementation?.kind === 'template' ? stack.readingOf(implementation.file) : undefined;
+    const reading =
+      implementation?.kind === 'template' ? stack.tree.readingOf(implementation.file) : undefined;
     return reading?.status === 'template' ? { ...reading.template, defaults } : undefined;
   };
 }

@@ -1,5 +1,3 @@
-import { Stack } from '../evaluate';
-import { implicitNeeds } from '../kinds/checks';
 import {
   groupBy,
   type Resource,
@@ -9,6 +7,7 @@ import {
   type Section,
   type Template,
 } from '../model';
+import { implicitNeeds, Stack } from '../stack';
 import { formatPath, type Path } from '../syntax';
 
 /** A named thing at the other end of some references. */

@@ -1,5 +1,5 @@
 import { acceptedTypes, acceptsType, propertySchema, typeSchema, type ValueType } from '../catalog';
-import { Evaluator, PSEUDO_PARAMETERS } from '../evaluate';
+import { evaluatorWithoutStack, PSEUDO_PARAMETERS } from '../evaluate';
 import { CONFIG_ROLES, kindOf, type Role, slotsOf } from '../kinds';
 import type { Resource, Template } from '../model';
 import { type Data, isList, isMap } from '../syntax';
@@ -71,7 +71,7 @@ function canHold(wanted: ValueType, given: ValueType = 'any'): boolean {
 }
 
 function parametersFor(template: Template, { path, schema }: Field): string[] {
-  const evaluator = new Evaluator(template);
+  const evaluator = evaluatorWithoutStack(template);
   const key = String(path.findLast((step) => typeof step === 'string')).toLowerCase();
   const stems = key.split('_').flatMap((word) => (word.length > 2 ? word.slice(0, 3) : []));
   const likeness = (name: string, { custom }: FormSchema): number =>

@@ -1,4 +1,4 @@
-import { Evaluator, isHidden } from '../evaluate';
+import { evaluatorWithoutStack, isHidden } from '../evaluate';
 import { asCall, type Section, type Template } from '../model';
 import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
 import { type Naming, namingIn } from './controls';
@@ -37,7 +37,8 @@ export function defaultText(
   const written = at(definition, 'default') ?? undefined;
   if (written === undefined) return undefined;
   if (isHidden(definition)) return MASK;
-  const value = parts.length === 0 ? written : new Evaluator(template).value({ get_param: [name, ...parts] });
+  const value =
+    parts.length === 0 ? written : evaluatorWithoutStack(template).value({ get_param: [name, ...parts] });
   return value === undefined ? undefined : summary(template, value);
 }
 
@@ -48,7 +49,8 @@ export function declarationText(
   name: string,
 ): string {
   if (section === 'outputs') return summary(template, at(template.outputs.get(name), 'value') ?? null);
-  if (section === 'conditions') return String(new Evaluator(template).condition(name) ?? 'not known yet');
+  if (section === 'conditions')
+    return String(evaluatorWithoutStack(template).condition(name) ?? 'not known yet');
   const given = defaultText(template, name);
   return given === undefined ? 'no default' : `= ${given}`;
 }

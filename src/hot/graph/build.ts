@@ -1,4 +1,4 @@
-import { perEntry, type Stack } from '../evaluate';
+import { perEntry, type Stack } from '../stack';
 import { connect, type DrawnResource } from './connections';
 import { withKnownCount } from './counts';
 import type { Graph } from './graph';

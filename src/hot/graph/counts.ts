@@ -1,11 +1,10 @@
-import type { Stack } from '../evaluate';
-import { Branch } from '../tree';
+import type { Stack } from '../stack';
 import type { GraphNode } from './graph';
 
 /** A deployment group's own text seldom says how many servers it is for, but the tree may know. */
 export function withKnownCount(stack: Stack, node: GraphNode): GraphNode {
   const isOpen = node.role === 'deployment-group' && node.count?.tone === 'unknown';
-  const branch = isOpen ? Branch.of(stack, node.name) : undefined;
+  const branch = isOpen ? stack.resource(node.name) : undefined;
   const count = branch?.hasSecretSize ? undefined : branch?.members?.count;
   return count === undefined
     ? node

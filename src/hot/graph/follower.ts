@@ -1,4 +1,4 @@
-import { EntryCache, type Stack } from '../evaluate';
+import { EntryCache, type Stack } from '../stack';
 import { buildGraph } from './build';
 import type { Graph } from './graph';
 

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { graphOf, wiresOf } from '../../testing/compose';
 import { corpus, readShared } from '../../testing/corpus';
-import { Stack } from '../evaluate';
-import { implicitNeeds } from '../kinds/checks';
 import { read } from '../model';
 import { cleanPaste } from '../paste';
+import { implicitNeeds, Stack } from '../stack';
 import { allNodes, buildGraph, resourceId } from '.';
 
 describe('the samples, pasted as they are', () => {

@@ -1,5 +1,5 @@
 /** What a card tells of the nested template behind it. */
-import type { Stack, Tree } from '../evaluate';
+
 import {
   type Chip,
   type Filling,
@@ -14,7 +14,8 @@ import {
   withMembers,
 } from '../kinds';
 import type { Definition, Resource } from '../model';
-import { Branch, branchesOf, innermost, kindsOfMember, stackKey } from '../tree';
+import type { Stack, StackTree } from '../stack';
+import { innermost, type ResourceInstance, stackKey } from '../stack';
 import { counted } from '../words';
 
 /** How many resources of each role there are. NaN where a count is not known. */
@@ -49,7 +50,7 @@ const COUNTS_AS: Partial<Record<Role, Role>> = { 'cloud-config': 'config', multi
 const COST_PER_RESOURCE = 2000;
 
 /** What is in a nested template, or in each member of a group of them, however deep: "2 servers", "volume". */
-export function contentChips(branch: Branch): Chip[] {
+export function contentChips(branch: ResourceInstance): Chip[] {
   const { tally } = insidesOf(branch);
   const chips = [...LISTED, 'other' as const].flatMap((role): Chip[] => {
     const count = tally.get(role) ?? 0;
@@ -61,7 +62,7 @@ export function contentChips(branch: Branch): Chip[] {
   return chips.map((chip) => ({ ...chip, detail }));
 }
 
-export function holdsServers(branch: Branch): boolean {
+export function holdsServers(branch: ResourceInstance): boolean {
   return insidesOf(branch).tally.has('server');
 }
 
@@ -79,13 +80,13 @@ export function allFillings(stack: Stack, resource: Resource): Filling[] {
 
 /** The parameters of the nested template behind a resource that name a network, subnet or port. */
 export function passedSlots(stack: Stack, resource: Resource, definition: Definition): readonly Slot[] {
-  const branch = slotsOf(definition.type).length === 0 ? Branch.of(stack, resource.name) : undefined;
+  const branch = slotsOf(definition.type).length === 0 ? stack.resource(resource.name) : undefined;
   return branch ? insidesOf(innermost(branch)).slots : [];
 }
 
-const known = new WeakMap<Tree, Map<string, Insides>>();
+const known = new WeakMap<StackTree, Map<string, Insides>>();
 
-function insidesOf({ nested }: Branch): Insides {
+function insidesOf({ nested }: ResourceInstance): Insides {
   const stack = nested?.stack;
   if (!stack || stack.secrets.isOutside) return NOTHING;
   const ofTree = known.get(stack.tree) ?? new Map<string, Insides>();
@@ -94,13 +95,13 @@ function insidesOf({ nested }: Branch): Insides {
   let insides = ofTree.get(key);
   if (!insides) {
     const isAffordable = stack.tree.budget.affords(stack.template.resources.size * COST_PER_RESOURCE);
-    insides = isAffordable ? { tally: sum(branchesOf(stack).map(tallyOf)), slots: slotsIn(stack) } : NOTHING;
+    insides = isAffordable ? { tally: sum(stack.resources().map(tallyOf)), slots: slotsIn(stack) } : NOTHING;
     ofTree.set(key, insides);
   }
   return insides;
 }
 
-function tallyOf(branch: Branch): Tally {
+function tallyOf(branch: ResourceInstance): Tally {
   const { members, nested, implementation, isCreated } = branch;
   if (isCreated === false || (implementation.kind === 'builtin' && implementation.schema.inert))
     return NOTHING.tally;
@@ -110,7 +111,7 @@ function tallyOf(branch: Branch): Tally {
       : new Map([['nested', 1]]);
   if (members) {
     const typical = members.typical();
-    if (!typical) return sum(kindsOfMember(members).map(tallyOf));
+    if (!typical) return sum(members.samples.map(tallyOf));
     const times = (branch.hasSecretSize ? undefined : members.count) ?? Number.NaN;
     return times === 0 ? NOTHING.tally : new Map([...tallyOf(typical)].map(([role, n]) => [role, n * times]));
   }
@@ -131,7 +132,7 @@ function slotsIn(stack: Stack): Slot[] {
   const { template, evaluator } = stack;
   const slots = new Map<string, Slot>();
   for (const resource of template.resources.values()) {
-    const branch = Branch.of(stack, resource.name);
+    const branch = stack.resource(resource.name);
     if (!branch || branch.isCreated === false) continue;
     const written = withMembers(resource).at(-1) ?? resource;
     const definition = { ...written, type: innermost(branch).builtinType ?? written.type };

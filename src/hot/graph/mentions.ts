@@ -1,7 +1,7 @@
-import type { Stack } from '../evaluate';
 import type { Filling, Slot } from '../kinds';
-import { implicitNeeds } from '../kinds/checks';
 import { hasPlaceholder, type Resource, referencesFrom } from '../model';
+import type { Stack } from '../stack';
+import { implicitNeeds } from '../stack';
 import { at, samePath, startsWith } from '../syntax';
 import { edgeId, type GraphEdge, type GraphNode, resourceId } from './graph';
 import { allFillings } from './insides';

@@ -1,4 +1,4 @@
-import type { Evaluator, Stack } from '../evaluate';
+import type { Evaluator } from '../evaluate';
 import {
   type Chip,
   chipFor,
@@ -12,14 +12,15 @@ import {
   typeLabel,
 } from '../kinds';
 import { asCall, type Definition, parameterNamedBy, type Resource } from '../model';
+import type { Stack } from '../stack';
+import { fileOf, innermost } from '../stack';
 import { at, children, type Data, type Path } from '../syntax';
-import { Branch, fileOf, innermost } from '../tree';
 import { type GraphNode, resourceId, standInId, stubId } from './graph';
 import { contentChips, holdsServers } from './insides';
 
 export function resourceNode(stack: Stack, resource: Resource): GraphNode {
   const node = writtenNode(stack.evaluator, resource);
-  const branch = Branch.of(stack, resource.name);
+  const branch = stack.resource(resource.name);
   const inner = branch && innermost(branch);
   const file = inner && fileOf(inner);
   if (!inner || file === undefined) return node;

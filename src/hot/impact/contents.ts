@@ -1,74 +1,79 @@
 /** What there is to say of a group or a nested stack on account of what it holds. */
 
+import { ANY_MEMBER, sizeBehind } from '../evaluate';
+import { LIMITS } from '../limits';
 import { abridged } from '../words';
-import { type Chain, causeOfResize, extend } from './causes';
-import { difference } from './compare';
-import type { GroupLevel } from './group-level';
+import { type CauseChain, causeOfResize, extend } from './causes';
+import type { ComparedGroup } from './compared-group';
+import type { ComparedResource, WhyClosed } from './compared-resource';
 import { type Change, type ResourceImpact, withContents } from './impact';
-import type { Closure, Resource } from './resource';
-import { MAX_RESOURCES } from './side';
-import { ANY_MEMBER, sizeBehind } from './terms';
 
-const CLOSURES: Readonly<Record<Closure, string>> = {
+const WHY_CLOSED: Readonly<Record<WhyClosed, string>> = {
   missing: 'its template is missing',
   unreadable: 'its template cannot be read',
   undefined: 'its members are not known',
-  limit: `it is past the limit of ${MAX_RESOURCES} resources or of Heat’s depth`,
+  limit: `it is past the limit of ${LIMITS.resourcesInTree} resources or of Heat’s depth`,
 };
 
-export function causeOfDrop({ owner, membership }: GroupLevel, name: string): Chain {
+export function causeOfDrop({ owner, membership }: ComparedGroup, name: string): CauseChain {
   const why = membership.whyDropped(name);
   return membership.roster.removed.includes(name) ? [why] : extend(causeOfResize(owner), why);
 }
 
 /** Why it cannot be said what happens to all that a resource holds. */
-export function doubtsInside(old: Resource, resource: Resource): Chain[] {
+export function doubtsInside(old: ComparedResource, resource: ComparedResource): CauseChain[] {
   const { label, contents, verdict } = resource;
-  const closure = [resource.inside, old.inside].find((inside) => typeof inside === 'string');
-  if (closure) {
+  const { comparer } = resource.side;
+  const whyClosed = [resource.inside, old.inside].find((inside) => typeof inside === 'string');
+  if (whyClosed) {
     const isSettled =
-      closure === 'missing' ||
-      closure === 'unreadable' ||
-      (closure === 'undefined' && verdict.findings.length === 0);
-    return isSettled ? [] : [[`anything in ${label} may be replaced (${CLOSURES[closure]})`]];
+      whyClosed === 'missing' ||
+      whyClosed === 'unreadable' ||
+      (whyClosed === 'undefined' && verdict.findings.length === 0);
+    return isSettled ? [] : [[`anything in ${label} may be replaced (${WHY_CLOSED[whyClosed]})`]];
   }
   if (contents?.kind !== 'group' || !contents.previous) return [];
   const [before, after] = [contents.previous.membership, contents.membership];
-  if (after.removedIds.length > 0 && difference(before.removedIds, after.removedIds))
+  if (after.removedIds.length > 0 && comparer.difference(before.removedIds, after.removedIds))
     return [
       [
         'removal_policies lists something that may be the ID of a member',
         `any member of ${label} may be deleted`,
       ],
     ];
-  const areListed = contents.previous.listed && contents.listed;
+  if (after.mayShrink) return [[after.mayShrink, `${label} may lose members`]];
+  const areListed = contents.previous.isListed && contents.isListed;
   const [oldEntries, entries] = [old, resource].map(
-    ({ definition }) => definition.registry.inside(definition.listedAs).key,
+    ({ instance }) => instance.registry.inside(instance.listedAs).key,
   );
   if (!areListed && oldEntries !== entries)
     return [
       ['the entries of resource_registry for its members changed', `any member of ${label} may be replaced`],
     ];
   const isCounted = areListed || changesOnlyAtEnd(contents);
-  if (isCounted || !difference(sizeBehind(before.size), sizeBehind(after.size))) return [];
+  if (isCounted || !comparer.difference(sizeBehind(before.roster.size), sizeBehind(after.roster.size)))
+    return [];
   return [extend(causeOfResize(resource), `${label} may gain or lose members`)];
 }
 
 /** Whether a group that is too large to list can only gain or lose its highest indexes, of which the number is known. */
-export function changesOnlyAtEnd({ membership, previous }: GroupLevel): boolean {
+export function changesOnlyAtEnd({ members, previous, side }: ComparedGroup): boolean {
   return (
-    membership.roster.naming === 'index' &&
-    membership.count !== undefined &&
-    previous?.membership.count !== undefined &&
-    !difference(previous.membership.roster.removed, membership.roster.removed)
+    members.naming === 'index' &&
+    members.count !== undefined &&
+    previous?.members.count !== undefined &&
+    !side.comparer.difference(previous.members.removed, members.removed)
   );
 }
 
 /** A line for each thing that happens inside a resource, so that its own reasons tell the whole story. */
-export function summaryOf({ contents, trail }: Resource, inside: readonly ResourceImpact[]): Chain[] {
+export function summaryOf(
+  { contents, trail }: ComparedResource,
+  inside: readonly ResourceImpact[],
+): CauseChain[] {
   const isGroup = contents?.kind === 'group';
   const all = withContents(inside);
-  const say = (resources: readonly ResourceImpact[], one: string, many: string): Chain[] => {
+  const say = (resources: readonly ResourceImpact[], one: string, many: string): CauseChain[] => {
     const names = resources.map((resource) => resource.trail.slice(trail.length).join('/'));
     if (names.length === 0) return [];
     const areMembers = isGroup && resources.every((resource) => resource.trail.length === trail.length + 1);
@@ -94,11 +99,14 @@ export function summaryOf({ contents, trail }: Resource, inside: readonly Resour
   return isGroup && lines.length > 0 ? [...lines, ...say(having('unchanged', []), 'stays', 'stay')] : lines;
 }
 
-export function adviceOn(resource: Resource, inside: readonly ResourceImpact[]): string[] {
+export function adviceOn(resource: ComparedResource, inside: readonly ResourceImpact[]): string[] {
   const { contents } = resource;
   if (contents?.kind !== 'group') return [];
-  const { advice, roster, size } = contents.membership;
-  if (roster.naming === 'random' && difference(contents.previous?.membership.size, size))
+  const { advice, roster } = contents.membership;
+  if (
+    roster.naming === 'random' &&
+    resource.side.comparer.difference(contents.previous?.members.size, roster.size)
+  )
     return [
       'Members are numbered by age here, and the group is taken to have the size that it started with.',
     ];
@@ -106,7 +114,7 @@ export function adviceOn(resource: Resource, inside: readonly ResourceImpact[]):
 }
 
 /** The members that stay, if the group loses some that nobody has named and could be told which. */
-export function sparedByChance({ contents }: Resource, inside: readonly ResourceImpact[]): string[] {
+export function sparedByChance({ contents }: ComparedResource, inside: readonly ResourceImpact[]): string[] {
   if (contents?.kind !== 'group' || !contents.membership.advice) return [];
   const { removed } = contents.membership.roster;
   if (!inside.some(({ change, name }) => change === 'deleted' && !removed.includes(name))) return [];

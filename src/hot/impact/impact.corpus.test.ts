@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { judged } from '../../testing/corpus';
-import { Stack } from '../evaluate';
 import { read } from '../model';
+import { Stack } from '../stack';
 import { impactOf, reasonText, withContents } from '.';
 
 describe('real templates', () => {

@@ -8,10 +8,12 @@ const remote = (template) => `${HEADER}resources:
 `;
 const FILES = {
   'lib/child.yaml': `${HEADER}parameters: {size: {type: number, default: 8}}
+description: NAME
 resources:
   secret: {type: OS::Heat::RandomString, properties: {salt: {get_file: salt.txt}, length: {get_param: size}}}
   deep: {type: deep/leaf.yaml}
   mapped: {type: My::Thing}
+outputs: {secret: {value: {get_attr: [secret, value]}}}
 `,
   'lib/salt.txt': 'one',
   'lib/deep/leaf.yaml': `${HEADER}parameters: {depth: {type: number, default: 1}}\noutputs: {o: {value: {get_file: ../../top.txt}}}`,
@@ -30,13 +32,31 @@ const withDefault = (name) => ({ 'env.yaml': `${FILES['env.yaml']}\nparameter_de
 
 test.each([
   ['lib/salt.txt changed', { 'lib/salt.txt': 'two' }],
+  ['the parameter size changed from 8 to 12', withDefault('size')],
+])('what is in an OS::Heat::Stack, and what reads that, is replaced if %s', (cause, changes) => {
+  const impact = after(changes);
+  expect(changesOf(impact)).toEqual({ far: 'updated', 'far/secret': 'replaced', user: 'replaced' });
+  expect(impactOn(impact, 'user').reasons).toEqual([expect.stringContaining(cause)]);
+});
+
+test('it gets its parent’s registry', () => {
+  const impact = after({ 'env.yaml': 'resource_registry: {My::Thing: OS::Heat::None}' });
+  expect(changesOf(impact)).toEqual({ far: 'updated', 'far/mapped': 'replaced' });
+});
+
+/** The template is put together from a value that only the cloud knows, so its resources cannot be compared. */
+const UNKNOWN_TEMPLATE =
+  '{str_replace: {template: {get_file: lib/child.yaml}, params: {NAME: {get_param: OS::stack_name}}}}';
+
+test.each([
+  ['lib/salt.txt changed', { 'lib/salt.txt': 'two' }],
   ['top.txt changed', { 'top.txt': 'two' }],
   ['thing.yaml changed', { 'thing.yaml': `${HEADER}resources: {}` }],
   ['parameter_defaults gives size another value', withDefault('size')],
   ['parameter_defaults gives depth another value', withDefault('depth')],
   ['resource_registry changed', { 'env.yaml': 'resource_registry: {My::Thing: OS::Heat::None}' }],
-])('an OS::Heat::Stack and what reads it are at risk if %s', (cause, changes) => {
-  const impact = after(changes);
+])('one whose template is not known is at risk, with what reads it, if %s', (cause, changes) => {
+  const impact = after(changes, UNKNOWN_TEMPLATE);
   expect(changesOf(impact)).toEqual({ far: 'unknown', user: 'unknown' });
   expect(impactOn(impact, 'far')).toMatchObject({
     mayDestroy: true,
@@ -49,13 +69,14 @@ test('it is unchanged by what it does not read', () => {
 });
 
 test('a template that is written in place, or cannot be read, reads defaults too', () => {
-  const inline = JSON.stringify(`${HEADER}parameters: {size: {type: number}}`);
-  expect(changesOf(after(withDefault('size'), inline)).far).toBe('unknown');
+  const inline = JSON.stringify(`${HEADER}parameters: {size: {type: number, default: 8}}
+resources: {word: {type: OS::Heat::RandomString, properties: {length: {get_param: size}}}}`);
+  expect(changesOf(after(withDefault('size'), inline))['far/word']).toBe('replaced');
   expect(changesOf(after(withDefault('unrelated'), inline))).toEqual({});
   expect(changesOf(after(withDefault('unrelated'), '{get_file: absent.yaml}')).far).toBe('unknown');
 });
 
-test('it is at risk in every update if it holds what every update replaces', () => {
+test('it changes in every update if it holds what every update replaces', () => {
   const inline = JSON.stringify(`${HEADER}resources: {h: {type: OS::Heat::UpdateWaitConditionHandle}}`);
-  expect(changesOf(after({}, inline)).far).toBe('unknown');
+  expect(changesOf(after({}, inline))['far/h']).toBe('replaced');
 });

@@ -1,37 +1,45 @@
 /**
- * Types such as OS::Heat::Stack make a stack whose resources are not compared. Heat gives that stack its parent's files
- * and environment, and updates it with every update, so it can change although no property does.
+ * Some types make a stack whose resources cannot be compared, such as an OS::Heat::Stack whose template is not known.
+ * Heat gives that stack its parent's files and environment, and updates it with every update, so it can change
+ * although no property does.
  */
 import { isTemplateType } from '../catalog';
 import { MASK, Unknown, type Value } from '../evaluate';
 import { type Effect, type InnerStack, updateRulesOf } from '../kinds/updates';
 import { readOther, resolveFile } from '../model';
 import { at, children, type Data, isMap, isScalar } from '../syntax';
-import { differs } from './compare';
-import type { Resource } from './resource';
-import type { Finding } from './verdict';
+import type { ComparedResource } from './compared-resource';
+import type { UpdateFinding } from './verdict';
 
 const REACHES_INSIDE: Effect = { outcome: 'reaches-inside', because: 'what it holds is not compared' };
 
+/** Whether a resource makes a separate stack that is known on both sides, so that its resources are compared. */
+export function isComparedInside({ instance, previous }: ComparedResource): boolean {
+  return [instance, previous?.instance].every((each) => each?.nestedTemplate?.isRemote && each.nested?.stack);
+}
+
 /** Why the stack that a resource makes may change, apart from the resource's own properties. */
-export function ofInnerStack(before: Resource, after: Resource): Finding[] {
+export function ofInnerStack(before: ComparedResource, after: ComparedResource): UpdateFinding[] {
   const source = after.rules.innerStack?.(after.values);
-  if (!source) return [];
+  if (!source || isComparedInside(after)) return [];
+  const { differs } = after.side.comparer;
   const inputs = new StackInputs(after, source);
-  const [old, now] = [before.definition.home.stack, after.definition.home.stack];
+  const [old, now] = [before.home.stack, after.home.stack];
   const [oldEnvironment, environment] = [old.tree.environment, now.tree.environment];
   // A file outside the project may be what names a missing one.
   const quote = (file: string): string =>
-    [...inputs.files].some((each) => now.isOutside(each) && now.textOf(each) !== undefined) ? MASK : file;
+    [...inputs.files].some((each) => now.tree.isOutside(each) && now.tree.textOf(each) !== undefined)
+      ? MASK
+      : file;
   for (const file of inputs.files)
-    if (now.textOf(file) === undefined) after.level.side.assume('file', quote(file));
+    if (now.tree.textOf(file) === undefined) after.side.noteMissingTemplate(quote(file));
 
   const defaults = inputs.isComplete
     ? [...inputs.parameters]
     : [...new Set([...oldEnvironment.defaults.keys(), ...environment.defaults.keys()])];
   const causes = [
     ...[...inputs.files]
-      .filter((file) => old.textOf(file) !== now.textOf(file))
+      .filter((file) => old.tree.contentOf(file) !== now.tree.contentOf(file))
       .map((file) => `${file} changed`),
     ...defaults
       .filter((name) => differs(oldEnvironment.defaults.get(name), environment.defaults.get(name)))
@@ -53,23 +61,24 @@ class StackInputs {
   private readonly seen = new Set<Data>();
 
   constructor(
-    private readonly resource: Resource,
+    private readonly resource: ComparedResource,
     source: InnerStack,
   ) {
-    const { home, written } = resource.definition;
-    if ('types' in source) for (const type of source.types) this.addType(type, home.path);
-    else if ('text' in source) this.addTemplate(source.text, home.path);
+    const { home, instance } = resource;
+    if ('types' in source) for (const type of source.types) this.addType(type, home.file);
+    else if ('text' in source) this.addTemplate(source.text, home.file);
     else {
       this.isComplete = false;
       if (typeof source.url === 'string') this.files.add(source.url);
     }
     // A template that is put together from unknown parts still names its files here.
-    if (!this.isComplete) this.addNamesIn(at(home.template.data, ...written), home.path);
+    if (!this.isComplete)
+      this.addNamesIn(at(home.template.data, ...instance.sourceOf('properties')), home.file);
     // Entries for single resources reach the inner stack too, whatever its resources are called.
     this.addMappedFiles(at(home.stack.tree.environment.registry, 'resources'));
     // This also visits the files that are added on the way.
     for (const file of this.files) {
-      const text = home.stack.textOf(file);
+      const text = home.stack.tree.textOf(file);
       if (isTemplateType(file) || text?.includes('heat_template_version')) this.addTemplate(text, file);
     }
   }
@@ -101,7 +110,7 @@ class StackInputs {
       this.addFile(type, from);
       return;
     }
-    const implementation = this.resource.definition.registry.resolve(type, '', from);
+    const implementation = this.resource.instance.registry.resolve(type, '', from);
     if (implementation.kind === 'template') this.files.add(implementation.file);
     if (implementation.kind !== 'builtin') return;
     const values = children(properties).map(([name, value]) => [name, isMap(value) ? new Unknown() : value]);
@@ -116,9 +125,9 @@ class StackInputs {
 
   /** In a template that came through `get_file`, each name is already a URL that starts at the project's top. */
   private addFile(written: string, from: string): void {
-    const { stack } = this.resource.definition.home;
+    const { stack } = this.resource.home;
     const fromTop = written.replace(/^file:\/\/\//, '');
-    const isSent = fromTop !== written && stack.textOf(`/${fromTop}`) === undefined;
+    const isSent = fromTop !== written && stack.tree.textOf(`/${fromTop}`) === undefined;
     this.files.add(isSent ? fromTop : resolveFile(from, written));
   }
 }

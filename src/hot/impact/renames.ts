@@ -1,5 +1,5 @@
-import type { Stack } from '../evaluate';
 import { groupBy, referencesIn, type Template } from '../model';
+import type { Stack } from '../stack';
 import { at } from '../syntax';
 
 /** For each new parameter that takes the place of one that is gone, the old name. */

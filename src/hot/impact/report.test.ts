@@ -238,9 +238,9 @@ describe('nested stacks', () => {
     const many = Array.from({ length: 60 }, (_, index) => `  r${index}: {type: self.yaml}`);
     const self = stack(many.join('\n'));
     const side = { text: self, files: { 'self.yaml': self } };
-    expect(impactOn(impactBetween(side, side), 'r59')).toMatchObject({
+    expect(impactOn(impactBetween(side, side), 'r59').inside.at(-1)).toMatchObject({
       change: 'unknown',
-      reasons: [expect.stringContaining('limit')],
+      reasons: [[expect.stringContaining('limit')]],
     });
     const cycle = stack(`  a: {type: OS::Heat::Value, properties: {value: {get_attr: [b, value]}}}
   b: {type: OS::Heat::Value, properties: {value: [1, {get_attr: [a, value]}]}}`);
@@ -258,4 +258,54 @@ test('a deployment runs again even if it is only written differently, and may th
 test('a resource whose external_id is its own ID comes to an end', () => {
   const text = stack('  own: {type: OS::Nova::Server, external_id: {get_resource: own}}');
   expect(changesOf(impactBetween(text, text))).toEqual({});
+});
+
+describe('the cause that is named', () => {
+  const reasonsFor = (before, after, name) =>
+    impactOn(impactBetween({ text: stack(before) }, { text: stack(after) }), name).reasons.join('\n');
+  const port = (properties) => `  port: {type: OS::Neutron::Port, properties: {${properties}}}`;
+  const group = (name) => `  ${name}: {type: OS::Neutron::SecurityGroup}`;
+
+  test('of a removed property is its removal, and not a resource that was added beside it', () => {
+    const before = [port('network: n, qos_policy: {get_resource: old}'), group('old')];
+    const after = [port('network: n, security_groups: [{get_resource: added}]'), group('added')];
+    const reasons = reasonsFor(before.join('\n'), after.join('\n'), 'port').split('\n');
+    expect(reasons.filter((reason) => reason.includes('qos_policy'))).toEqual([
+      'qos_policy is no longer set, so port is updated',
+    ]);
+  });
+
+  test('of a shorter list is the edit, and not a change to an item that stays', () => {
+    const value = (text) => `  v: {type: OS::Heat::Value, properties: {value: ${text}}}`;
+    const before = [value('a'), port('network: n, tags: [{get_attr: [v, value]}, x]')];
+    const after = [value('b'), port('network: n, tags: [{get_attr: [v, value]}]')];
+    expect(reasonsFor(before.join('\n'), after.join('\n'), 'port')).toBe('tags changed, so port is updated');
+  });
+});
+
+test('a scaling group whose max_size falls may lose the members that scaling has added', () => {
+  const group = (most) => ({
+    text: stack(
+      `  g: {type: OS::Heat::AutoScalingGroup, properties: {min_size: 1, max_size: ${most}, resource: {type: OS::Nova::Server}}}`,
+    ),
+  });
+  expect(impactOn(impactBetween(group(5), group(2)), 'g')).toMatchObject({
+    change: 'unknown',
+    mayDestroy: true,
+  });
+  expect(impactOn(impactBetween(group(2), group(5)), 'g')).toMatchObject({
+    change: 'updated',
+    mayDestroy: false,
+  });
+});
+
+test('the keys of a hidden map are not named when they are a member’s properties', () => {
+  const side = (value) => ({
+    text: `${HEADER}parameters: {all: {type: json, hidden: true, default: {s3cret: ${value}}}}
+resources:
+  g: {type: OS::Heat::ResourceGroup, properties: {resource_def: {type: OS::Nova::Server, properties: {get_param: all}}}}`,
+  });
+  const impact = impactBetween(side(1), side(2));
+  expect(changesOf(impact)['g/0']).toBe('unknown');
+  expect(JSON.stringify(impact)).not.toContain('s3cret');
 });

@@ -1,12 +1,13 @@
 /** Walks both trees, and says of each resource what happens to it. */
-import { type Stack, toBoolean } from '../evaluate';
+import { ANY_MEMBER, toBoolean } from '../evaluate';
+import type { Stack } from '../stack';
 import { at } from '../syntax';
-import { assumptionsOf } from './assumptions';
-import { type Chain, causeOfOwner, causeOfSwitch, chainOf, extend } from './causes';
-import { differs } from './compare';
+import { type CauseChain, causeOfOwner, causeOfSwitch, chainOf, extend } from './causes';
+import type { ComparedGroup } from './compared-group';
+import type { ComparedResource, Container } from './compared-resource';
+import type { ComparedStack } from './compared-stack';
 import { adviceOn, causeOfDrop, changesOnlyAtEnd, doubtsInside, sparedByChance, summaryOf } from './contents';
-import { fateOf, renameOf, takenWith, UNSEEN_LOSS, withTaken } from './fate';
-import type { GroupLevel } from './group-level';
+import { dataLossOf, renameOf, takenWith, UNSEEN_LOSS, withTaken } from './data-loss';
 import {
   type Change,
   IF_SO,
@@ -16,32 +17,29 @@ import {
   SOME_LOSS,
   withContents,
 } from './impact';
-import type { Level, TemplateLevel } from './level';
-import type { Resource } from './resource';
-import { Side } from './side';
-import { ANY_MEMBER } from './terms';
-import { editOf, type Finding } from './verdict';
+import { UpdateSide } from './side';
+import { editOf, type UpdateFinding } from './verdict';
 
 /** What `openstack stack update` with the second stack's files and values does to the first. */
 export function impactOf(before: Stack, after: Stack): Impact {
-  const side = new Side(after, new Side(before));
+  const side = new UpdateSide(after, new UpdateSide(before));
   const reporter = new Reporter();
-  const resources = withTaken(reporter.level(side.root), reporter.taken);
+  const resources = withTaken(reporter.contents(side.root), reporter.taken);
   return {
     resources,
     failures: unique(reporter.failures),
-    assumptions: assumptionsOf(side),
-    unseen: { files: [...side.assumed.file], types: [...side.assumed.type] },
+    assumptions: side.assumptions,
+    unseen: { files: side.missingFiles, types: [...side.unmappedTypes] },
   };
 }
 
-function entry(resource: Resource, change: Change, rest: Partial<ResourceImpact>): ResourceImpact {
-  const { name, trail, level, definition } = resource;
-  const { home, written } = definition;
-  const type = typeof definition.type === 'string' ? resource.quoteType(definition.type) : undefined;
-  const place = { file: home.path, resource: String(written[1]), trail: home.owner?.trail ?? [] };
+function entry(resource: ComparedResource, change: Change, rest: Partial<ResourceImpact>): ResourceImpact {
+  const { name, trail, container, home, instance } = resource;
+  const written = resource.setting('type');
+  const type = typeof written === 'string' ? resource.quoteType(written) : undefined;
+  const place = { file: home.file, resource: instance.resource, trail: home.owner?.trail ?? [] };
   const plain = {
-    count: (level.kind === 'group' && name === ANY_MEMBER && level.membership.count) || 1,
+    count: (container.kind === 'group' && name === ANY_MEMBER && container.members.count) || 1,
     couldGoInstead: [],
     reasons: [],
     mayDestroy: false,
@@ -52,7 +50,7 @@ function entry(resource: Resource, change: Change, rest: Partial<ResourceImpact>
   };
   const found = { name: trail.at(-1) ?? name, trail, type, change, place, ...plain, ...rest };
   if (resource.isOutside) return withoutDetails(found);
-  const isConditional = definition.condition !== true && change !== 'unchanged' && change !== 'unknown';
+  const isConditional = resource.condition !== true && change !== 'unchanged' && change !== 'unknown';
   return isConditional
     ? { ...found, notes: [...found.notes, 'This holds only if its condition is true.'] }
     : found;
@@ -64,8 +62,8 @@ function withoutDetails(found: ResourceImpact): ResourceImpact {
   return { ...found, reasons: [], losses: unique(losses), notes, couldGoInstead: [] };
 }
 
-function resourcesOf(level: Level | undefined): Resource[] {
-  return level?.names.flatMap((name) => level.resource(name) ?? []) ?? [];
+function resourcesOf(container: Container | undefined): ComparedResource[] {
+  return container?.names.flatMap((name) => container.resource(name) ?? []) ?? [];
 }
 
 class Reporter {
@@ -74,34 +72,36 @@ class Reporter {
   readonly taken = new Map<string, string>();
 
   /** A stack that is on both sides. */
-  level(level: Level): ResourceImpact[] {
-    const { previous } = level;
-    if (level.kind === 'template') {
+  contents(container: Container): ResourceImpact[] {
+    const { previous } = container;
+    if (container.kind === 'stack') {
       // What each needs is worked out before it, or a long chain of resources would overflow the call stack.
-      for (const resource of level.previous?.inOrder() ?? []) void resource.values;
-      for (const resource of level.inOrder()) void resource.verdict;
-      this.checkParameters(level);
-    } else if (!level.listed || !level.previous?.listed) return this.unlistedMembers(level);
-    const resources = resourcesOf(level);
+      for (const resource of container.previous?.inOrder() ?? []) void resource.values;
+      for (const resource of container.inOrder()) void resource.verdict;
+      this.checkParameters(container);
+    } else if (!container.isListed || !container.previous?.isListed) return this.unlistedMembers(container);
+    const resources = resourcesOf(container);
     const added = resources.filter((resource) => !resource.previous);
-    const deleted = resourcesOf(previous).filter(({ name }) => !level.resource(name));
-    const renames = new Map<Resource, Resource>();
-    for (const old of level.kind === 'template' ? deleted : []) {
+    const deleted = resourcesOf(previous).filter(({ name }) => !container.resource(name));
+    const renames = new Map<ComparedResource, ComparedResource>();
+    for (const old of container.kind === 'stack' ? deleted : []) {
       const successor = renameOf(
         old,
         added.filter((resource) => !renames.has(resource)),
       );
       if (successor) renames.set(successor, old).set(old, successor);
     }
-    const withRename = (resource: Resource, found: ResourceImpact): ResourceImpact => {
+    const withRename = (resource: ComparedResource, found: ResourceImpact): ResourceImpact => {
       const other = renames.get(resource)?.name;
       if (other === undefined || resource.isOutside) return found;
       const note = `This looks like a rename ${found.change === 'added' ? 'from' : 'to'} ${other}. Heat knows a resource by its name, so it deletes the old one and creates the new one.`;
       return { ...found, notes: [note, ...found.notes] };
     };
-    const whyGone = ({ name, trail }: Resource): Chain => {
+    const whyGone = ({ name, trail }: ComparedResource): CauseChain => {
       if (trail.at(-1) !== name) return [];
-      return level.kind === 'template' ? causeOfSwitch(level, name, false) : causeOfDrop(level, name);
+      return container.kind === 'stack'
+        ? causeOfSwitch(container, name, false)
+        : causeOfDrop(container, name);
     };
     return [
       ...resources.map((resource) => withRename(resource, this.resource(resource))),
@@ -110,22 +110,22 @@ class Reporter {
   }
 
   /** One entry for the members that are on both sides, and one for those that come or go. */
-  private unlistedMembers(level: GroupLevel): ResourceImpact[] {
-    const { previous, membership } = level;
-    const any = level.resource(ANY_MEMBER);
-    if (!any || !previous || !changesOnlyAtEnd(level)) return any ? [this.resource(any)] : [];
-    const [before = 0, after = 0] = [previous.membership.count, membership.count];
+  private unlistedMembers(container: ComparedGroup): ResourceImpact[] {
+    const { previous, members } = container;
+    const any = container.resource(ANY_MEMBER);
+    if (!any || !previous || !changesOnlyAtEnd(container)) return any ? [this.resource(any)] : [];
+    const [before = 0, after = 0] = [previous.members.count, members.count];
     const [kept, count] = [Math.min(before, after), Math.abs(after - before)];
     const entries = kept > 0 ? [{ ...this.resource(any), count: kept }] : [];
     if (count === 0) return entries;
-    const ends = new Set([kept, kept + count - 1].map(membership.roster.nameAt));
-    const rest = (after > before ? level : previous).representative([...ends].join('..'));
+    const ends = new Set([kept, kept + count - 1].map(members.roster.nameAt));
+    const rest = (after > before ? container : previous).representative([...ends].join('..'));
     if (!rest) return entries;
-    const found = after > before ? this.added(rest) : this.deleted(rest, causeOfDrop(level, rest.name));
+    const found = after > before ? this.added(rest) : this.deleted(rest, causeOfDrop(container, rest.name));
     return [...entries, { ...found, count }];
   }
 
-  private resource(resource: Resource): ResourceImpact {
+  private resource(resource: ComparedResource): ResourceImpact {
     const { previous, verdict } = resource;
     if (!previous) return this.added(resource);
     if (verdict.identity === 'fresh') return this.replaced(previous, resource);
@@ -134,7 +134,7 @@ class Reporter {
     for (const finding of findings.filter(isFailure))
       this.failures.push(sentence(chainOf(resource, finding)));
     const { contents } = resource;
-    const inside = contents?.previous ? this.level(contents) : [];
+    const inside = contents?.previous ? this.contents(contents) : [];
     const doubts = doubtsInside(previous, resource);
     const mayReachInside =
       doubts.length > 0 || findings.some(({ effect }) => effect.outcome === 'reaches-inside');
@@ -154,7 +154,7 @@ class Reporter {
           : 'unchanged';
 
     const effects = fails ? [] : findings;
-    const ifSo = (finding: Finding, text: string | undefined): string[] =>
+    const ifSo = (finding: UpdateFinding, text: string | undefined): string[] =>
       text === undefined ? [] : [finding.isSure ? text : `${IF_SO}${text}`];
     const sequel = change === 'updated' && !fails ? resource.rules.whenUpdated?.(resource.values) : undefined;
     return entry(resource, change, {
@@ -168,7 +168,7 @@ class Reporter {
       losses: unique([
         ...effects.flatMap((finding) => ifSo(finding, finding.effect.loss)),
         ...(verdict.identity === 'doubtful'
-          ? fateOf(previous, resource).losses.map((loss) => `${IF_SO}${loss}`)
+          ? dataLossOf(previous, resource).losses.map((loss) => `${IF_SO}${loss}`)
           : []),
         ...(mayReachInside && !fails ? [`${IF_SO}${UNSEEN_LOSS}`] : []),
       ]),
@@ -182,14 +182,14 @@ class Reporter {
     });
   }
 
-  private added(resource: Resource): ResourceImpact {
+  private added(resource: ComparedResource): ResourceImpact {
     const inside = resourcesOf(resource.contents).map((inner) => this.added(inner));
     return entry(resource, 'added', { reasons: [causeOfOwner(resource)], inside });
   }
 
-  private deleted(old: Resource, cause: Chain, isHeld = false): ResourceImpact {
+  private deleted(old: ComparedResource, cause: CauseChain, isHeld = false): ResourceImpact {
     const chain = extend(cause, `${old.label} is deleted`);
-    const { losses, notes, isRetained } = fateOf(old);
+    const { losses, notes, isRetained } = dataLossOf(old);
     const inside = resourcesOf(old.contents).map((inner) => this.deleted(inner, chain, isHeld || isRetained));
     if (!isHeld && !isRetained) this.noteTaken(old);
     const fate = isHeld ? { notes: ['It stays in the cloud with what holds it.'] } : { losses, notes };
@@ -197,7 +197,12 @@ class Reporter {
   }
 
   /** With the gravest of reasons only: what would have been updated in place no longer matters. */
-  private replaced(old: Resource, resource: Resource, because?: Chain, isHeld = false): ResourceImpact {
+  private replaced(
+    old: ComparedResource,
+    resource: ComparedResource,
+    because?: CauseChain,
+    isHeld = false,
+  ): ResourceImpact {
     const own = resource.verdict.findings.filter(
       (finding) => finding.isSure && finding.effect.outcome === 'replaced',
     );
@@ -205,7 +210,7 @@ class Reporter {
       ? [extend(because, `${resource.label} is replaced`)]
       : own.map((finding) => chainOf(resource, finding));
     const [chain = []] = reasons;
-    const { losses, notes, isRetained } = fateOf(old, resource);
+    const { losses, notes, isRetained } = dataLossOf(old, resource);
     const holds = isHeld || isRetained;
     if (!holds) this.noteTaken(old);
     const inside = [
@@ -227,7 +232,7 @@ class Reporter {
     });
   }
 
-  private noteTaken(old: Resource): void {
+  private noteTaken(old: ComparedResource): void {
     for (const { label } of takenWith(old))
       this.taken.set(
         label,
@@ -235,19 +240,19 @@ class Reporter {
       );
   }
 
-  private checkParameters(level: TemplateLevel): void {
-    const { template, previous, owner } = level;
+  private checkParameters(container: ComparedStack): void {
+    const { template, previous, owner } = container;
     for (const [name, definition] of template.parameters) {
       if (!toBoolean(at(definition, 'immutable') ?? false) || !previous?.template.parameters.has(name))
         continue;
-      if (differs(previous.parameter(name), level.parameter(name)))
+      if (container.side.comparer.differs(previous.parameter(name), container.parameter(name)))
         this.failures.push(
-          `The parameter ${level.quote(name)}${owner ? ` of ${owner.label}` : ''} is immutable, so Heat refuses the update.`,
+          `The parameter ${container.quote(name)}${owner ? ` of ${owner.label}` : ''} is immutable, so Heat refuses the update.`,
         );
     }
   }
 }
 
-const isFailure = ({ effect, isSure }: Finding): boolean => effect.outcome === 'fails' && isSure;
+const isFailure = ({ effect, isSure }: UpdateFinding): boolean => effect.outcome === 'fails' && isSure;
 const unique = (texts: readonly string[]): string[] => [...new Set(texts)];
-const sentence = (chain: Chain): string => `${reasonText(chain)}.`;
+const sentence = (chain: CauseChain): string => `${reasonText(chain)}.`;

@@ -1,8 +1,8 @@
 /** A report may end up in a stranger's pull request. */
 import { expect, test } from 'vitest';
 import { HEADER } from '../../testing/stacks';
-import { Stack } from '../evaluate';
 import { read } from '../model';
+import { Stack } from '../stack';
 import { countOf, impactOf } from '.';
 
 const OUTSIDE = {

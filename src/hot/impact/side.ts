@@ -1,67 +1,126 @@
-import { isKnown, pythonText, type Stack, type Value } from '../evaluate';
+import { isKnown, pythonText, type ResourcePath, type Value } from '../evaluate';
+import { MAX_STACK_DEPTH, Stack } from '../stack';
 import { children, isScalar } from '../syntax';
-import { type Level, TemplateLevel } from './level';
-import { openResource } from './open';
-import type { Closure, Resource } from './resource';
-
-/** A hundred times what Heat allows a stack by default. Past it, nested stacks and groups are not opened. */
-export const MAX_RESOURCES = 100_000;
-
-export type Assumed = 'parameter' | 'file' | 'type';
+import { abridged } from '../words';
+import { ValueComparer } from './compare';
+import { ComparedGroup } from './compared-group';
+import type { ComparedResource, Container, WhyClosed } from './compared-resource';
+import { ComparedStack } from './compared-stack';
 
 /** The tree of stacks before the update, or the one after it. */
-export class Side {
-  readonly root: TemplateLevel;
-  /** What is not known, and is taken to be the same on the other side. */
-  readonly assumed: Readonly<Record<Assumed, Set<string>>> = {
-    parameter: new Set(),
-    file: new Set(),
-    type: new Set(),
-  };
+export class UpdateSide {
+  readonly root: ComparedStack;
+  /** Compares a value from before the update with one of this side. */
+  readonly comparer: ValueComparer;
+  /** The types that nothing maps. They are taken to stand for the same on the other side. */
+  readonly unmappedTypes = new Set<string>();
+  private readonly missingTemplates = new Set<string>();
+  private readonly stacks: ComparedStack[] = [];
   private readonly secrets = new Set<string>();
-  private room = MAX_RESOURCES;
 
   constructor(
-    { template, tree, nesting }: Stack,
+    { template, tree }: Stack,
     /** Only the side after the update has one. */
-    readonly before?: Side,
+    readonly before?: UpdateSide,
   ) {
-    this.root = this.admit(new TemplateLevel(this, template, tree, nesting, undefined, before?.root));
+    const stack = Stack.root(
+      template,
+      tree.launch,
+      (group, fresh) => this.find(group.path)?.rosterFrom(fresh) ?? fresh,
+    );
+    this.comparer = new ValueComparer(before ?? this, this);
+    this.root = new ComparedStack(this, stack, undefined, before?.root);
+    this.register(this.root);
   }
 
-  assume(what: Assumed, name: string): void {
-    this.assumed[what].add(name);
+  find([first = '', ...rest]: ResourcePath): ComparedResource | undefined {
+    return rest.reduce((found, name) => found?.contents?.resource(name), this.root.resource(first));
   }
 
-  open(resource: Resource): Level | Closure | undefined {
-    return openResource(resource);
+  /** Returns the stack that the resource at a path holds, or the root for an empty path. */
+  stackIn(path: ResourcePath): ComparedStack | undefined {
+    const contents = path.length === 0 ? this.root : this.find(path)?.contents;
+    return contents?.kind === 'stack' ? contents : undefined;
   }
 
-  /** Takes room for the resources of one more stack. */
-  hasRoomFor(count: number): boolean {
-    this.room -= count;
-    return this.room >= 0;
+  /** Returns what a resource holds, or why that cannot be compared. Undefined if it holds nothing. */
+  open(resource: ComparedResource): Container | WhyClosed | undefined {
+    const { instance } = resource;
+    if (instance.isExternal) return undefined;
+    const { nested, members } = instance;
+    if (nested) {
+      if (!nested.stack)
+        return nested.status === 'missing' || nested.status === 'unreadable' ? nested.status : 'limit';
+      const old = resource.updatedContents;
+      return this.register(
+        new ComparedStack(this, nested.stack, resource, old?.kind === 'stack' ? old : undefined),
+      );
+    }
+    if (!members || !resource.membership) return undefined;
+    if (members.count !== 0 && !members.roster.define(members.roster.nameAt(0) ?? '0')) return 'undefined';
+    if (instance.depth >= MAX_STACK_DEPTH) return 'limit';
+    const old = resource.updatedContents;
+    return new ComparedGroup(
+      this,
+      resource,
+      members,
+      resource.membership,
+      old?.kind === 'group' ? old : undefined,
+    );
   }
 
-  /** Learns the values of a stack's secret parameters. */
-  admit(level: TemplateLevel): TemplateLevel {
-    const { secrets, evaluator } = level.stack;
-    for (const name of level.template.parameters.keys())
-      if (secrets.hasParameter(name)) this.hide(evaluator.parameter(name) ?? '');
-    return level;
+  /** Records a stack that takes part in the comparison, and learns the values of its secret parameters. */
+  private register(compared: ComparedStack): ComparedStack {
+    const { secrets, evaluator, template } = compared.stack;
+    this.stacks.push(compared);
+    for (const name of template.parameters.keys())
+      if (secrets.hasParameter(name) && compared.hasValue(name)) this.hide(evaluator.resolveParameter(name));
+    return compared;
   }
 
-  /** Secrets are also known by value, since one can come back out of a resource or a nested stack as an attribute. */
-  hide(value: Value): void {
-    if (!isKnown(value) || value === '') return;
-    if (isScalar(value)) this.secrets.add(pythonText(value));
-    for (const [, part] of children(value)) this.hide(part);
+  noteMissingTemplate(file: string): void {
+    this.missingTemplates.add(file);
   }
 
-  /** Whether a text holds a secret of either side, or a part of one. */
+  get missingFiles(): string[] {
+    const read = this.stacks.flatMap((each) =>
+      Array.from(each.stack.missing.files, (file) => each.quote(file)),
+    );
+    return [...new Set([...read, ...this.missingTemplates])];
+  }
+
+  /** Says what is not known and is taken to be the same on both sides. Ask once the whole update is worked out. */
+  get assumptions(): string[] {
+    const unsetBefore = new Set(this.before?.unsetParameters);
+    const lists = {
+      'Parameters without a value': this.unsetParameters.filter((name) =>
+        unsetBefore.has(this.root.renames.get(name) ?? name),
+      ),
+      'Missing files': this.missingFiles,
+      'Unmapped types': [...this.unmappedTypes],
+    };
+    return Object.entries(lists).flatMap(([label, names]) =>
+      names.length > 0 ? `${label} are taken to be the same on both sides: ${abridged(names)}.` : [],
+    );
+  }
+
+  /** Whether a text holds a secret of either side, or a part of one. This catches a secret that is also written out. */
   reveals(text: string): boolean {
     const isTelling = (secret: string): boolean =>
       text.includes(secret) || (text.length > 3 && secret.includes(text));
     return [...this.secrets].some(isTelling) || this.before?.reveals(text) === true;
+  }
+
+  private get unsetParameters(): string[] {
+    const names = this.stacks.flatMap((each) =>
+      Array.from(each.stack.missing.parameters, (name) => each.quote(name)),
+    );
+    return [...new Set(names)];
+  }
+
+  private hide(value: Value): void {
+    if (!isKnown(value) || value === '') return;
+    if (isScalar(value)) this.secrets.add(pythonText(value));
+    for (const [, part] of children(value)) this.hide(part);
   }
 }

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { judged } from '../../testing/corpus';
 import { dice, SCALE, SEED } from '../../testing/dice';
 import { mutate } from '../../testing/mutations';
-import { Stack } from '../evaluate';
 import { read, readTemplate } from '../model';
+import { Stack } from '../stack';
 import { at, equal } from '../syntax';
 import { impactOf, reasonText } from '.';
 

@@ -1,49 +1,56 @@
 /** What Heat decides for one resource, whatever happens inside it. */
 import { fieldSchema, type PropertySchema } from '../catalog';
-import { entryOf, isValueMap, type Value } from '../evaluate';
+import { entryOf, isValueMap, resourceWithId, type Value } from '../evaluate';
+import { REMOTE_STACK } from '../kinds';
 import { type Edit, type Effect, REPLACED, UPDATED } from '../kinds/updates';
-import { type Chain, causeOfAddition, causeOfCondition, causeOfProperty, causeOfSetting } from './causes';
-import { difference, differs, looksLikeId } from './compare';
+import {
+  type CauseChain,
+  causeOfAddition,
+  causeOfCondition,
+  causeOfProperty,
+  causeOfSetting,
+} from './causes';
+import { looksLikeId } from './compare';
+import type { ComparedResource } from './compared-resource';
+import type { Continuity } from './continuity';
 import { SOME_LOSS } from './impact';
-import { ofInnerStack } from './inner-stack';
-import type { Resource } from './resource';
-import { type Standing, termOf } from './terms';
+import { isComparedInside, ofInnerStack } from './inner-stack';
 
 /** One reason why a resource does not stay as it is. */
-export interface Finding {
+export interface UpdateFinding {
   readonly effect: Effect;
   /** False if the cause may not be there at all, or the effect is doubtful. */
   readonly isSure: boolean;
-  readonly cause: Chain;
+  readonly cause: CauseChain;
   /** The property that changes. */
   readonly property?: string;
   /** Where the cause reaches it, if the chain does not say. */
   readonly through?: string | undefined;
 }
 
-export interface Verdict {
+export interface UpdateVerdict {
   /** Of its ID: an added or replaced resource has a fresh one. */
-  readonly identity: Standing;
+  readonly identity: Continuity;
   /** The gravest first. */
-  readonly findings: readonly Finding[];
+  readonly findings: readonly UpdateFinding[];
 }
 
-export const UNCHANGED: Verdict = { identity: 'kept', findings: [] };
+export const UNCHANGED: UpdateVerdict = { identity: 'kept', findings: [] };
 
 const GRAVITY: readonly Effect['outcome'][] = ['fails', 'replaced', 'reaches-inside', 'updated'];
 
-export function judge(resource: Resource): Verdict {
-  const { previous, level } = resource;
+export function judge(resource: ComparedResource): UpdateVerdict {
+  const { previous, container } = resource;
   if (!previous) {
     // What the stack held before may be unknown, and then so is whether this is new.
-    const isUnseen = level.owner?.verdict.identity !== 'fresh' && !level.previous;
+    const isUnseen = container.owner?.verdict.identity !== 'fresh' && !container.previous;
     const cause = causeOfAddition(resource);
     return {
       identity: isUnseen ? 'doubtful' : 'fresh',
       findings: [{ effect: REPLACED, isSure: !isUnseen, cause }],
     };
   }
-  const rank = ({ effect, isSure }: Finding): number =>
+  const rank = ({ effect, isSure }: UpdateFinding): number =>
     GRAVITY.indexOf(effect.outcome) * 2 + (isSure ? 0 : 1);
   const found = withoutMootFailures(findings(previous, resource)).sort((a, b) => rank(a) - rank(b));
   if (found.length === 0) found.push(...ofSpelling(previous, resource));
@@ -57,7 +64,7 @@ export function judge(resource: Resource): Verdict {
 }
 
 /** A plugin gets to refuse a change only if the resource is updated in place. */
-function withoutMootFailures(found: readonly Finding[]): Finding[] {
+function withoutMootFailures(found: readonly UpdateFinding[]): UpdateFinding[] {
   const replacing = found.filter(({ effect }) => effect.outcome === 'replaced');
   return found.flatMap((finding) => {
     if (!finding.effect.onlyInPlace || replacing.length === 0) return finding;
@@ -65,15 +72,15 @@ function withoutMootFailures(found: readonly Finding[]): Finding[] {
   });
 }
 
-function findings(before: Resource, after: Resource): Finding[] {
+function findings(before: ComparedResource, after: ComparedResource): UpdateFinding[] {
   const existence = ofCondition(before, after);
   const retyping = ofType(before, after);
   if (retyping) return [retyping, ...existence];
-  if (before.setting('external_id') || after.setting('external_id')) {
+  if (before.instance.isExternal || after.instance.isExternal) {
     const effect: Effect = { outcome: 'fails', because: 'Heat cannot take a resource over or give one up' };
     return [...ofSetting(before, after, 'external_id', effect), ...existence];
   }
-  if (after.isInert) return existence;
+  if (after.instance.isInert) return existence;
 
   const always = after.rules.always?.(after.values);
   const nothingElse: Effect = { ...UPDATED, because: 'only in Heat’s records' };
@@ -93,29 +100,29 @@ function findings(before: Resource, after: Resource): Finding[] {
 }
 
 /** Heat updates whatever is written differently. That only matters where any update sets something off. */
-function ofSpelling(before: Resource, after: Resource): Finding[] {
-  if (!after.rules.whenUpdated?.(after.values) || after.setting('external_id')) return [];
-  const [old, now] = [before, after].map((side) => [
-    side.definition.spelling ?? null,
-    side.setting('properties') ?? null,
-  ]);
-  return differs(old, now) ? [{ effect: UPDATED, isSure: true, cause: ['it is written differently'] }] : [];
+function ofSpelling(before: ComparedResource, after: ComparedResource): UpdateFinding[] {
+  if (!after.rules.whenUpdated?.(after.values) || after.instance.isExternal) return [];
+  const [old, now] = [before, after].map((side) => [side.spelling, side.setting('properties') ?? null]);
+  return after.side.comparer.differs(old, now)
+    ? [{ effect: UPDATED, isSure: true, cause: ['it is written differently'] }]
+    : [];
 }
 
-function ofCondition(before: Resource, after: Resource): Finding[] {
-  const found = difference(before.definition.condition, after.definition.condition);
+function ofCondition(before: ComparedResource, after: ComparedResource): UpdateFinding[] {
+  const found = after.side.comparer.difference(before.condition, after.condition);
   if (!found) return [];
   const effect: Effect = { ...REPLACED, because: 'or added, or deleted' };
   return [{ effect, isSure: false, cause: causeOfCondition(after, found) }];
 }
 
 /** Heat goes by the class behind a type, and all nested templates have one class. */
-function ofType(before: Resource, after: Resource): Finding | undefined {
-  const [old, now] = [before, after].map(({ implementation, definition }): Value | undefined => {
+function ofType(before: ComparedResource, after: ComparedResource): UpdateFinding | undefined {
+  const [old, now] = [before, after].map((resource): Value | undefined => {
+    const { implementation } = resource;
     if (implementation.kind === 'template') return 'a nested template';
-    return implementation.type || definition.type;
+    return implementation.type || resource.setting('type');
   });
-  if (differs(old, now) === false) return undefined;
+  if (after.side.comparer.differs(old, now) === false) return undefined;
   const isSure = before.implementation.kind !== 'unknown' && after.implementation.kind !== 'unknown';
   const names =
     typeof old === 'string' && typeof now === 'string'
@@ -126,19 +133,17 @@ function ofType(before: Resource, after: Resource): Finding | undefined {
 }
 
 /** A nested template that cannot be opened is taken to be the same only if all that leads to it is. */
-function ofFile(before: Resource, after: Resource): Finding[] {
+function ofFile(before: ComparedResource, after: ComparedResource): UpdateFinding[] {
   const [old, now] = [before.implementation, after.implementation];
-  if (now.kind === 'unknown' && now.type) {
-    after.level.side.assume('type', after.quoteType(now.type));
+  const type = now.kind === 'unknown' ? now.type || after.setting('type') : undefined;
+  if (typeof type === 'string' && type !== '') {
+    after.side.unmappedTypes.add(after.quoteType(type));
     return ofEnvironment(before, after);
   }
   if (old.kind !== 'template' || now.kind !== 'template') return [];
-  const [oldText, text] = [
-    before.definition.home.stack.textOf(old.file),
-    after.definition.home.stack.textOf(now.file),
-  ];
+  const [oldText, text] = [before.home.stack.tree.textOf(old.file), after.home.stack.tree.textOf(now.file)];
   if (before.fields && after.fields) return [];
-  if (text === undefined) after.level.side.assume('file', after.quoteType(now.file));
+  if (text === undefined) after.side.noteMissingTemplate(after.quoteType(now.file));
   if (oldText === text && (text !== undefined || old.file === now.file)) return ofEnvironment(before, after);
   const [file, content, side] = after.fields ? [old.file, oldText, 'before'] : [now.file, text, 'after'];
   const cause = [`${file} ${content === undefined ? 'is missing' : 'cannot be read'} ${side} the change`];
@@ -146,22 +151,25 @@ function ofFile(before: Resource, after: Resource): Finding[] {
 }
 
 /** Any template may read `parameter_defaults` and the registry, also one that is not to be seen. */
-function ofEnvironment(before: Resource, after: Resource): Finding[] {
-  const [old, now] = [before, after].map(({ definition }) => {
-    const { defaults, registry } = definition.home.stack.tree.environment;
+function ofEnvironment(before: ComparedResource, after: ComparedResource): UpdateFinding[] {
+  const [old, now] = [before, after].map(({ home }) => {
+    const { defaults, registry } = home.stack.tree.environment;
     return [Object.fromEntries(defaults), registry];
   });
   const effect: Effect = { outcome: 'reaches-inside', because: 'its template is not known' };
-  return differs(old, now) ? [{ effect, isSure: false, cause: ['the environment changed'] }] : [];
+  return after.side.comparer.differs(old, now)
+    ? [{ effect, isSure: false, cause: ['the environment changed'] }]
+    : [];
 }
 
-function ofProperties(before: Resource, after: Resource): Finding[] {
+function ofProperties(before: ComparedResource, after: ComparedResource): UpdateFinding[] {
   const edit = editOf(before, after);
   const names = new Set([...Object.keys(edit.after), ...Object.keys(edit.before)]);
-  return [...names].flatMap((property): Finding[] => {
+  return [...names].flatMap((property): UpdateFinding[] => {
     const [old, now] = [entryOf(edit.before, property), entryOf(edit.after, property)];
-    const found = difference(old, now);
-    if (!found || !difference(before.meaningOf(property), after.meaningOf(property))) return [];
+    const found = after.side.comparer.difference(old, now);
+    if (!found || !after.side.comparer.difference(before.meaningOf(property), after.meaningOf(property)))
+      return [];
     const schema = fieldSchema(after.fields, property);
     const effect = withoutSecrets(effectOf(after, property, schema, edit), before.isSecret([property]));
     const isAlias = mayNameOneThing(schema, old, now);
@@ -185,26 +193,31 @@ function withoutSecrets(effect: Effect, isSecret: boolean): Effect {
   return isSecret && effect.loss !== undefined ? { ...effect, loss: SOME_LOSS } : effect;
 }
 
-export function editOf(before: Resource, after: Resource): Edit {
+export function editOf(before: ComparedResource, after: ComparedResource): Edit {
   return {
     before: before.values,
     after: after.values,
-    differs,
-    propertiesOf(id) {
-      const term = termOf(id);
-      const isVisible = term?.kind === 'output' && term.attribute === undefined && term.resource.builtinType;
-      return isVisible ? term.resource.values : undefined;
+    differs: after.side.comparer.differs,
+    propertiesOf(id, when) {
+      const path = resourceWithId(id);
+      const resource = path && { before, after }[when].side.find(path);
+      return resource?.builtinType ? resource.values : undefined;
     },
   };
 }
 
 function effectOf(
-  resource: Resource,
+  resource: ComparedResource,
   property: string,
   schema: PropertySchema | undefined,
   edit: Edit,
 ): Effect {
   const { implementation, rules, fields } = resource;
+  if (
+    isComparedInside(resource) &&
+    (property === REMOTE_STACK.template || property === REMOTE_STACK.parameters)
+  )
+    return UPDATED;
   if (implementation.kind === 'template')
     return fields ? UPDATED : { outcome: 'reaches-inside', because: `${implementation.file} cannot be read` };
   if (!schema) {
@@ -225,21 +238,26 @@ function mayNameOneThing(
   return old !== '' && now !== '' && looksLikeId(old) !== looksLikeId(now);
 }
 
-function ofSetting(before: Resource, after: Resource, key: string, effect: Effect): Finding[] {
+function ofSetting(
+  before: ComparedResource,
+  after: ComparedResource,
+  key: string,
+  effect: Effect,
+): UpdateFinding[] {
   const [old, now] = [before, after].map((resource) => {
     const value = resource.setting(key) ?? undefined;
     if (key === 'deletion_policy')
       return typeof value === 'string' ? value.toLowerCase() : (value ?? 'delete');
     return isValueMap(value) && Object.keys(value).length === 0 ? undefined : value;
   });
-  const found = difference(old, now);
+  const found = after.side.comparer.difference(old, now);
   return found ? [{ effect, isSure: found.isSure, ...causeOfSetting(after, key, found) }] : [];
 }
 
 /** An environment can forbid the update or the replacement of a resource. */
-function restrictions({ definition }: Resource, [gravest]: readonly Finding[]): Finding[] {
+function restrictions({ instance }: ComparedResource, [gravest]: readonly UpdateFinding[]): UpdateFinding[] {
   if (!gravest || gravest.effect.outcome === 'fails') return [];
   const action = gravest.effect.outcome === 'replaced' ? 'replace' : 'update';
-  if (!definition.registry.restrictedActions(definition.listedAs).includes(action)) return [];
+  if (!instance.registry.restrictedActions(instance.listedAs).includes(action)) return [];
   return [{ ...gravest, effect: { outcome: 'fails', because: `restricted_actions lists ${action}` } }];
 }

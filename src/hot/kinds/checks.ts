@@ -1,4 +1,4 @@
-/** What each of Heat's types checks beyond its schema, and the waits and members that it adds. */
+/** What each of Heat's types checks beyond its schema, and the attributes and properties that depend on its values. */
 
 import type { TypeSchema } from '../catalog';
 import type { ValueMap } from '../evaluate';
@@ -10,7 +10,6 @@ import { SERVICES } from './services';
 export type { Objection } from './common/checks';
 export * from './heat/member-attributes';
 export * from './heat/value-fields';
-export * from './waits';
 
 const CHECKS = new Map(SERVICES.flatMap(({ checks = {} }) => Object.entries(checks)));
 

@@ -21,6 +21,8 @@ export {
 } from './common/topology';
 export { attributePathOfItem, handsPathToMembers } from './heat/attribute-paths';
 export { isStructured } from './heat/cards/software';
+export * from './heat/gathering';
+export { REMOTE_STACK } from './heat/remote-stack';
 export * from './heat/roster';
 export { CONFIG_ROLES } from './heat/software-recipes';
 export { propertyHelp, typeHelp } from './help';

@@ -1,7 +1,7 @@
-import type { Stack } from '../evaluate';
 import { type Attribute, attributesOf, nestedIn } from '../forms';
 import { memberOf } from '../kinds';
 import { passedOn } from '../kinds/checks';
+import type { Stack } from '../stack';
 import { at, isList, type Path, wordOf } from '../syntax';
 import { withMappedType } from './expectations';
 

@@ -1,6 +1,6 @@
 /** Lists what could be written at a path, the likeliest first. `insertion.ts` formats each item. */
 import { allTypes, CUSTOM_CONSTRAINTS, isRetired, isTemplateType, mustBeSet } from '../catalog';
-import { choicesIn, cloudList, isValueMap, PSEUDO_PARAMETERS, parameterType, type Stack } from '../evaluate';
+import { choicesIn, cloudList, isValueMap, PSEUDO_PARAMETERS, parameterType } from '../evaluate';
 import {
   addableKeys,
   cloudKindAt,
@@ -13,6 +13,7 @@ import {
 } from '../forms';
 import { kindOf } from '../kinds';
 import { type Resource, referencesIn } from '../model';
+import type { Stack } from '../stack';
 import { at, type Data, isList, type Path, type Scalar, wordOf } from '../syntax';
 import { attributesAt } from './attributes';
 import { childExpectation, type Expectation, type ExpectedName, functionsAt } from './expectations';
@@ -193,7 +194,7 @@ function typesFor(stack: Stack, files: readonly string[]): CompletionItem[] {
   return [
     ...mapped.map((word): CompletionItem => ({ kind: 'type', word, detail: 'mapped' })),
     ...files
-      .filter((file) => isTemplateType(file) && stack.textOf(file)?.includes('heat_template_version'))
+      .filter((file) => isTemplateType(file) && stack.tree.textOf(file)?.includes('heat_template_version'))
       .map((file) => fileItem(stack, file)),
     ...builtin.filter(({ word }) => !isRetired(wordOf(word))).sort((a, b) => rank(a) - rank(b)),
   ];

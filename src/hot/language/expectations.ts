@@ -1,6 +1,6 @@
 /** Works out what is expected at each path of a template: a schema, functions, or a kind of name. */
 import { CONDITIONS_SINCE, typeSchema, VERSIONS } from '../catalog';
-import { type Context, conditionFunctions, type Stack } from '../evaluate';
+import { type Context, conditionFunctions } from '../evaluate';
 import {
   childField,
   DESCRIPTION_FIELD,
@@ -14,6 +14,7 @@ import {
 } from '../forms';
 import { kindOf, memberOf } from '../kinds';
 import { type Definition, type Resource, readDefinition, type Template } from '../model';
+import type { Stack } from '../stack';
 import { at, type Path, type Step } from '../syntax';
 import { FUNCTIONS } from './functions';
 

@@ -1,8 +1,9 @@
 /** Help for functions, parameters, resources and conditions. `hot/forms` covers types and properties. */
-import { isHidden, parameterType, type Stack } from '../evaluate';
+import { isHidden, parameterType } from '../evaluate';
 import { constraintTexts, descriptionOf, summary, valueSchema } from '../forms';
 import { typeHelp } from '../kinds';
 import type { Resource, Template } from '../model';
+import type { Stack } from '../stack';
 import { at } from '../syntax';
 import { FUNCTIONS } from './functions';
 

@@ -1,8 +1,9 @@
 import type { AnalysisOptions } from '../analyse';
 import { isTemplateType, typeSchema } from '../catalog';
-import { type Context, PSEUDO_PARAMETERS, type Stack } from '../evaluate';
+import { type Context, PSEUDO_PARAMETERS } from '../evaluate';
 import { descriptionOf, hintFor, nameWarning, nestedIn, summary, typeHint } from '../forms';
 import { read, readDefinition } from '../model';
+import type { Stack } from '../stack';
 import { at, type Path, type Range } from '../syntax';
 import { attributesAt } from './attributes';
 import { expectationAt, withMappedType } from './expectations';

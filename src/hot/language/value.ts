@@ -9,12 +9,12 @@ import {
   isKnown,
   isValueList,
   PSEUDO_PARAMETERS,
-  Stack,
   Unknown,
   type Value,
 } from '../evaluate';
 import { MASK } from '../forms';
 import { type Call, hasPlaceholder, type Template } from '../model';
+import type { Stack } from '../stack';
 import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
 import { type Habits, habitsOf } from '../syntax/habits';
 import { renderBlock } from '../syntax/render';
@@ -26,16 +26,9 @@ const MAX_REASONS = 5;
 /** A hover shows at most this many items of a value's maps and lists. */
 const MAX_ITEMS = 500;
 
-/** Returns a stack whose hidden parameters are unknown, so that no value built from one can be shown. */
+/** Returns a stack whose secret parameters are unknown, so that no value built from one can be shown. */
 export function maskedStack(template: Template, options: AnalysisOptions): Stack {
-  const { tree, nesting, secrets } = stackFor(template, options);
-  const masked = [...template.parameters].flatMap(([name]) =>
-    secrets.hasParameter(name) ? [[name, new Unknown()]] : [],
-  );
-  return new Stack(template, tree, {
-    ...nesting,
-    given: { ...nesting.given, ...Object.fromEntries(masked) },
-  });
+  return stackFor(template, { ...options, withoutSecrets: true });
 }
 
 /** Returns Markdown with the value that `data` evaluates to, and the reasons why any part is unknown. */

@@ -1,7 +1,7 @@
 import { NEWEST_VERSION } from '../catalog';
-import { Stack } from '../evaluate';
 import { buildGraph, type Graph, type GraphNode } from '../graph';
 import { readTemplate } from '../model';
+import { Stack } from '../stack';
 
 /**
  * Recovers, from the order of words alone, which resources a template without indentation has and which of

@@ -2,8 +2,9 @@
  * Heat joins all values of a parameter whose merge strategy is not `overwrite`, and refuses a later file that asks
  * for another strategy. So another value can only win if the environments no longer set that parameter.
  */
-import type { Stack } from '../evaluate';
+
 import { toLf } from '../files';
+import type { Stack } from '../stack';
 import { applySplices, lineNumberOf, lineStart, nodeAt, parse } from '../syntax';
 import { pathWord, shellWord } from './create-command-shell';
 
@@ -23,7 +24,7 @@ export function withEditedCopies(
   const environments = (stack.tree.launch.environments ?? []).map((path, index) => ({
     path,
     variable: `copy${index + 1}`,
-    edits: renamingScript(toLf(stack.textOf(path) ?? ''), names),
+    edits: renamingScript(toLf(stack.tree.textOf(path) ?? ''), names),
   }));
   const edited = environments.filter(({ edits }) => edits.length > 0);
   const steps = [

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { folderWith, valuesFromLine } from '../../testing/heat-client';
 import { hasHeat } from '../../testing/oracle';
 import { launchFor } from '../analyse';
-import { Stack } from '../evaluate';
 import { readTemplate } from '../model';
+import { Stack } from '../stack';
 import { createCommand, stackName } from './create-command';
 
 function command(parameters, typed = {}, options = {}) {

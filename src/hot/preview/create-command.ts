@@ -1,5 +1,6 @@
-import { pythonText, type Stack } from '../evaluate';
+import { pythonText } from '../evaluate';
 import { isMerged, unmergeableValues } from '../model';
+import type { Stack } from '../stack';
 import { renderFlow, USUAL_HABITS } from '../syntax';
 import { withEditedCopies } from './create-command-copies';
 import { option, pathWord, shellWord } from './create-command-shell';

@@ -7,9 +7,9 @@ import {
   parameterType,
   pythonJson,
   pythonText,
-  type Stack,
 } from '../evaluate';
 import { lastToSet, type Template } from '../model';
+import type { Stack } from '../stack';
 import {
   applyChanges,
   at,

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { stackOf } from '../../testing/stacks';
-import { follow } from '../tree';
 import { memberViews } from '.';
 
 const stack = stackOf(`parameters:
@@ -27,7 +26,7 @@ resources:
   steps: {type: OS::Heat::ResourceChain, properties: {resources: [a.yaml, b.yaml]}}
   setup: {type: OS::Heat::SoftwareDeploymentGroup, properties: {servers: {a: id-1, b: id-2}}}
 `);
-const viewsOf = (name) => memberViews(follow(stack, [name]).members, 9);
+const viewsOf = (name) => memberViews(stack.find([name]).members, 9);
 
 test.each([
   ['web', ['0 web-0', '2 web-2']],

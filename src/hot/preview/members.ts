@@ -1,10 +1,10 @@
 /** A group's members in words. */
-import { isCollection, isKnown, isValueList, Unknown, type Value } from '../evaluate';
+import { isCollection, isKnown, isValueList, resourceWithId, Unknown, type Value } from '../evaluate';
 import { MASK, summary } from '../forms';
 import { typeLabel } from '../kinds';
 import { asCall } from '../model';
+import type { Members, ResourceInstance } from '../stack';
 import { at, type Data, formatPath, type Path } from '../syntax';
-import type { Branch, Members } from '../tree';
 
 /** One value among a member's properties. */
 export interface MemberValue {
@@ -15,7 +15,7 @@ export interface MemberValue {
 }
 
 export interface MemberView {
-  readonly branch: Branch;
+  readonly branch: ResourceInstance;
   /** What tells it from the others best. */
   readonly caption: string;
   /** Those that vary are first. */
@@ -66,14 +66,14 @@ function oneLine(text: string, other = text): string {
   return [index > 0 && '…', lines[index]?.trim(), index < lines.length - 1 && '…'].filter(Boolean).join(' ');
 }
 
-function captionOf({ type }: Branch, varying: readonly MemberValue[]): string {
+function captionOf({ type }: ResourceInstance, varying: readonly MemberValue[]): string {
   const name = varying.find(({ place }) => /^[^.]*name$/i.test(place));
   const [first] = varying;
   return name?.text ?? (first ? `${first.place}: ${first.text}` : typeLabel(type));
 }
 
 /** The place and the whole text of each. */
-function valuesOf(branch: Branch): [string, string][] {
+function valuesOf(branch: ResourceInstance): [string, string][] {
   const found: [string, string][] = [];
   const visit = (value: Value, steps: Path): void => {
     if (found.length >= MAX_LEAVES) return;
@@ -88,21 +88,22 @@ function valuesOf(branch: Branch): [string, string][] {
 }
 
 /** A map or list that is written out is no secret as a whole, even if a part of it is. */
-function isMadeFromSecret(branch: Branch, value: Value, steps: Path): boolean {
+function isMadeFromSecret(branch: ResourceInstance, value: Value, steps: Path): boolean {
   return (!isCollection(value) || callBehind(branch, steps) !== undefined) && branch.isSecret(steps);
 }
 
-function callBehind(branch: Branch, steps: Path): Data | undefined {
+function callBehind(branch: ResourceInstance, steps: Path): Data | undefined {
   const { template } = branch.stack;
   const source = at(template.data, ...branch.sourceOf('properties', steps));
   return asCall(source, template.version) ? source : undefined;
 }
 
-function textOf(branch: Branch, value: Value, steps: Path): string {
+function textOf(branch: ResourceInstance, value: Value, steps: Path): string {
   const { template } = branch.stack;
   if (isKnown(value)) return typeof value === 'string' && value !== '' ? value : summary(template, value);
-  const { idOf, pieces } = value instanceof Unknown ? value.clues : {};
-  if (idOf !== undefined) return `ID of ${idOf}`;
+  const identified = resourceWithId(value);
+  if (identified) return `ID of ${identified.join('/')}`;
+  const pieces = value instanceof Unknown ? value.clues.pieces : undefined;
   if (pieces) return pieces.map(({ text }) => text ?? '‹?›').join('');
   const call = callBehind(branch, steps);
   return call === undefined ? UNKNOWN : summary(template, call);

@@ -1,8 +1,8 @@
-import { entryOf, isKnown, type Stack } from '../evaluate';
+import { entryOf, isKnown } from '../evaluate';
 import { summary } from '../forms';
 import { asCall } from '../model';
+import type { ResourceInstance, Stack } from '../stack';
 import { at } from '../syntax';
-import type { Branch } from '../tree';
 import { type LaunchField, parameterText } from './launch-form';
 
 /** What a nested template's parameter comes to, and who says so. */
@@ -16,7 +16,11 @@ export interface Passed {
 }
 
 /** `stack` is the one that `caller` makes. */
-export function passedTo({ nesting, tree }: Stack, caller: Branch, field: LaunchField): Passed {
+export function passedTo(
+  { nesting, tree, secrets }: Stack,
+  caller: ResourceInstance,
+  field: LaunchField,
+): Passed {
   const { name, type, hidden } = field;
   const given = entryOf(nesting.given, name);
   const value = given ?? tree.environment.defaults.get(name);
@@ -24,11 +28,16 @@ export function passedTo({ nesting, tree }: Stack, caller: Branch, field: Launch
     const source = field.default === undefined ? 'nobody' : 'default';
     return { source, text: hidden ? undefined : field.default, isSecret: hidden };
   }
-  const text = isKnown(value) && !hidden ? parameterText(type, value) : undefined;
-  if (given === undefined) return { source: 'environment', text, isSecret: hidden };
+  const isSecret = hidden || secrets.hasParameter(name);
+  const text = isKnown(value) && !isSecret ? parameterText(type, value) : undefined;
+  if (given === undefined) return { source: 'environment', text, isSecret };
 
   const { template } = caller.stack;
-  const written = at(template.data, ...caller.sourceOf('properties', [name])) ?? null;
+  const written =
+    at(
+      template.data,
+      ...caller.sourceOf('properties', [...(caller.nestedTemplate?.parametersPath ?? []), name]),
+    ) ?? null;
   const call = asCall(written, template.version) && summary(template, written);
-  return { source: 'caller', text, isSecret: hidden || caller.isSecret([name]), call };
+  return { source: 'caller', text, isSecret, call };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { launchFor } from '../analyse';
-import { Stack } from '../evaluate';
 import { read } from '../model';
+import { Stack } from '../stack';
 import { mayHoldServers, memberNames, serversOf, userDataOf } from '.';
 import { textOf } from './spans';
 
@@ -46,13 +46,13 @@ test('a group’s members are named without the removed ones', () => {
   ]);
 });
 
-test('a member’s nested template gets its index, but no secret', () => {
+test('a member’s nested template gets its index, a mask for a secret, and its parent’s ID by name', () => {
   const texts = serversWith({ 'node.yaml': NODE }).map(({ stack, name }) => [
     stack.nesting.path,
     name,
-    textOf(userDataOf(stack.evaluator, name).parts[0].spans),
+    textOf(userDataOf(stack, name).parts[0].spans),
   ]);
-  expect(texts).toEqual([['node.yaml', 'box', '2 ‹$key› ‹$peer›']]);
+  expect(texts).toEqual([['node.yaml', 'box', '2 •••••• ‹ID of disk›']]);
 });
 
 test('a file that is absent has no servers, and one that nests itself ends', () => {

@@ -1,7 +1,6 @@
-import type { Stack } from '../evaluate';
 import { kindOf, memberOf } from '../kinds';
 import type { Template } from '../model';
-import { Branch } from '../tree';
+import type { ResourceInstance, Stack } from '../stack';
 
 /** A server, or one member of a group of servers, in the stack that defines it. */
 export interface Server {
@@ -25,7 +24,7 @@ export function mayHoldServers(template: Template, name: string): boolean {
 
 /** The names of a group's first members, which are its indexes. Undefined if its members have none. */
 export function memberNames(stack: Stack, name: string, most: number): string[] | undefined {
-  const members = Branch.of(stack, name)?.members;
+  const members = stack.resource(name)?.members;
   if (members?.naming !== 'index') return undefined;
   // An empty group is still worth a look at its first member.
   return members.count === 0 ? [members.at(0)?.name ?? []].flat() : members.names(most);
@@ -33,11 +32,11 @@ export function memberNames(stack: Stack, name: string, most: number): string[] 
 
 /** The servers that a resource, or the named member of a group, comes to. Of a group further in, its first member's. */
 export function serversOf(stack: Stack, name: string, member?: string): Server[] {
-  const branch = Branch.of(stack, name);
+  const branch = stack.resource(name);
   return branch ? serversIn(branch, member, { left: MAX_VISITS }).slice(0, MAX_SERVERS) : [];
 }
 
-function serversIn(branch: Branch, wanted: string | undefined, visits: { left: number }): Server[] {
+function serversIn(branch: ResourceInstance, wanted: string | undefined, visits: { left: number }): Server[] {
   const { stack, name, members } = branch;
   const one = !members ? branch : wanted === undefined ? members.at(0) : members.named(wanted);
   if (!one || members?.isUniform === false || visits.left-- <= 0) return [];

@@ -5,6 +5,7 @@ import {
   isValueMap,
   type Piece,
   pythonText,
+  resourceWithId,
   Unknown,
   type Value,
 } from '../evaluate';
@@ -71,7 +72,12 @@ export class TracedValue {
     const source = at(evaluator.template.data, ...path);
     const own = evaluator.resolve(source) === value ? evaluator.pieces(path) : undefined;
     if (own) return own;
-    if (value instanceof Unknown) return value.clues.pieces ?? [{ text: undefined, path, substituted: true }];
+    if (value instanceof Unknown)
+      return (value.clues.pieces ?? [{ text: undefined }]).map(({ text }) => ({
+        text,
+        path,
+        substituted: true,
+      }));
     return [
       { text: isCollection(value) ? undefined : pythonText(value), path, substituted: source !== value },
     ];
@@ -80,7 +86,8 @@ export class TracedValue {
   private labelOf(source: Data | undefined): string {
     const value = this.evaluator.resolve(source);
     const [file, attribute] = [at(source, 'get_file'), at(source, 'get_attr')];
-    if (value instanceof Unknown && value.clues.idOf !== undefined) return `ID of ${value.clues.idOf}`;
+    const identified = resourceWithId(value);
+    if (identified) return `ID of ${identified.join('/')}`;
     if (typeof file === 'string') return `the file ${file}`;
     if (Array.isArray(attribute))
       return attribute.map((step) => chipFor(this.evaluator, step)?.text ?? '…').join('.');

@@ -1,8 +1,15 @@
-import { isKnown, MAX_STACK_DEPTH, type Stack, Unknown, type Value } from '../evaluate';
+import { isKnown, Unknown, type Value } from '../evaluate';
 import { type QuotaUse, usesOf } from '../kinds';
 import { isUrl } from '../model';
+import {
+  MAX_STACK_DEPTH,
+  type Members,
+  type NestedStack,
+  type ResourceInstance,
+  type Stack,
+  stackKey,
+} from '../stack';
 import { at, isScalar, scalarText, wordOf } from '../syntax';
-import { type Branch, branchesOf, type Members, type Nested, stackKey } from '../tree';
 import { type Amount, type Gap, Tally } from './tally';
 
 /** What a whole tree of stacks takes when it is created. Plain data, so that it can leave the worker. */
@@ -24,7 +31,7 @@ const MAX_VISITS = 50_000;
 const PAST_DEPTH = `nests stacks past Heat’s limit of ${MAX_STACK_DEPTH} levels.`;
 
 export function totalsOf(root: Stack): Totals {
-  const { servers, amounts, gaps, growth } = new Counter().all(branchesOf(root));
+  const { servers, amounts, gaps, growth } = new Counter().all(root.resources());
   return {
     ...amounts,
     file: root.nesting.path,
@@ -38,11 +45,11 @@ class Counter {
   private readonly stacks = new Map<string, Tally>();
   private visitsLeft = MAX_VISITS;
 
-  all(branches: readonly Branch[]): Tally {
+  all(branches: readonly ResourceInstance[]): Tally {
     return branches.reduce((sum, branch) => sum.add(this.one(branch)), new Tally());
   }
 
-  private one(branch: Branch): Tally {
+  private one(branch: ResourceInstance): Tally {
     this.visitsLeft--;
     if (branch.isCreated === false || isExternal(branch)) return new Tally();
     const tally = this.created(branch);
@@ -50,7 +57,7 @@ class Counter {
     return gap(branch, 'has a condition that is not known yet.', true);
   }
 
-  private created(branch: Branch): Tally {
+  private created(branch: ResourceInstance): Tally {
     const { type, builtinType, members, nested } = branch;
     if (nested) return this.inside(branch, nested);
     if (members)
@@ -63,7 +70,7 @@ class Counter {
     return tally;
   }
 
-  private inside(branch: Branch, { file, status, stack }: Nested): Tally {
+  private inside(branch: ResourceInstance, { file, status, stack }: NestedStack): Tally {
     if (status === 'too-deep') return gap(branch, PAST_DEPTH);
     if (status === 'unreadable') return gap(branch, `uses ${file}, which cannot be read as a template.`);
     if (!stack)
@@ -77,7 +84,7 @@ class Counter {
     return tally;
   }
 
-  private group(branch: Branch, members: Members): Tally {
+  private group(branch: ResourceInstance, members: Members): Tally {
     const { count, isUniform, sizing } = members;
     if (!isUniform && count !== undefined) return this.all(members.first(count));
     const typical = members.typical();
@@ -95,7 +102,7 @@ class Counter {
   }
 }
 
-function count(tally: Tally, branch: Branch, use: QuotaUse): void {
+function count(tally: Tally, branch: ResourceInstance, use: QuotaUse): void {
   const { amounts } = tally;
   const shown = (property: string, value: Value = null): string | undefined => {
     const isPlain = isKnown(value) && isScalar(value) && value !== null && value !== '';
@@ -131,14 +138,14 @@ function count(tally: Tally, branch: Branch, use: QuotaUse): void {
 }
 
 /** One with an `external_id` exists already. */
-function isExternal({ stack: { evaluator, template }, resource }: Branch): boolean {
+function isExternal({ stack: { evaluator, template }, resource }: ResourceInstance): boolean {
   return Boolean(evaluator.resolve(at(template.resources.get(resource)?.body, 'external_id')));
 }
 
-function about({ stack, resource }: Branch, reason: string, isOfValue = false): Gap {
+function about({ stack, resource }: ResourceInstance, reason: string, isOfValue = false): Gap {
   return { file: stack.nesting.path, resource, reason, isOfValue };
 }
 
-function gap(branch: Branch, reason: string, isOfValue = false): Tally {
+function gap(branch: ResourceInstance, reason: string, isOfValue = false): Tally {
   return new Tally().note('gaps', about(branch, reason, isOfValue));
 }

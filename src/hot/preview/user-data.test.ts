@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { launchFor } from '../analyse';
-import { Stack } from '../evaluate';
 import { read } from '../model';
+import { Stack } from '../stack';
 import { formatPath, parse } from '../syntax';
 import { userDataOf } from './user-data';
 
@@ -12,11 +12,11 @@ const PARAMETERS = `
   token: {type: string, default: s3cret, hidden: true}
   later: {type: string}`;
 
-function evaluatorFor(resources, files = {}) {
+function stackOf(resources, files = {}) {
   const { template } = read(
     `heat_template_version: 2021-04-16\nparameters:${PARAMETERS}\nresources:${resources}`,
   );
-  return Stack.root(template, launchFor({ files })).evaluator;
+  return Stack.root(template, launchFor({ files }));
 }
 
 const server = (data, format = 'RAW') =>
@@ -34,7 +34,7 @@ describe('a script', () => {
     SITE: {get_param: site}, KEY: {get_param: token}, IP: {get_attr: [db, first_address]}, WHO: {get_param: later}}}}`);
 
   test('shows what is substituted, what is unknown, and no secret', () => {
-    const data = userDataOf(evaluatorFor(script, { 'boot.sh': 'run SITE KEY IP WHO' }), 'web');
+    const data = userDataOf(stackOf(script, { 'boot.sh': 'run SITE KEY IP WHO' }), 'web');
     expect(shown(data)).toEqual([['user_data', 'run [shop] •••••• ‹db.first_address› ‹$later›']]);
     expect(formatPath(data.parts[0].spans[1].path)).toBe(
       'resources.web.properties.user_data.str_replace.params.SITE',
@@ -42,7 +42,7 @@ describe('a script', () => {
   });
 
   test('names a file that is not there', () => {
-    expect(shown(userDataOf(evaluatorFor(server('{get_file: boot.sh}')), 'web'))).toEqual([
+    expect(shown(userDataOf(stackOf(server('{get_file: boot.sh}')), 'web'))).toEqual([
       ['user_data', '‹the file boot.sh›'],
     ]);
   });
@@ -51,7 +51,7 @@ describe('a script', () => {
     const roundabout = server(
       `{str_replace: {template: a KEY, params: {map_merge: [{KEY: {list_join: ['', [x, {get_param: token}]]}}]}}}`,
     );
-    expect(JSON.stringify(userDataOf(evaluatorFor(roundabout), 'web'))).not.toContain('s3cret');
+    expect(JSON.stringify(userDataOf(stackOf(roundabout), 'web'))).not.toContain('s3cret');
   });
 });
 
@@ -69,7 +69,7 @@ describe('a config', () => {
         flag: 'yes'`;
 
   test('is followed through multipart and cloud-config', () => {
-    expect(shown(userDataOf(evaluatorFor(server('{get_resource: all}') + CONFIGS), 'web'))).toEqual([
+    expect(shown(userDataOf(stackOf(server('{get_resource: all}') + CONFIGS), 'web'))).toEqual([
       [
         'cloud',
         '#cloud-config\nflag: "yes"\npassword: ••••••\nport: [80]\nwrite_files:\n- content: |\n    name\n    [shop]\n  path: /etc/site\n',
@@ -81,7 +81,7 @@ describe('a config', () => {
   });
 
   test('is only an ID in the default format', () => {
-    const data = userDataOf(evaluatorFor(server('{get_resource: script}', 'HEAT_CFNTOOLS') + CONFIGS), 'web');
+    const data = userDataOf(stackOf(server('{get_resource: script}', 'HEAT_CFNTOOLS') + CONFIGS), 'web');
     expect(shown(data)).toEqual([['user_data', '‹ID of script›']]);
   });
 
@@ -101,7 +101,7 @@ describe('a config', () => {
     fc.assert(
       fc.property(data, (content) => {
         const cloud = `\n  cloud: {type: OS::Heat::CloudConfig, properties: {cloud_config: ${JSON.stringify({ content })}}}`;
-        const [[, written]] = shown(userDataOf(evaluatorFor(server('{get_resource: cloud}') + cloud), 'web'));
+        const [[, written]] = shown(userDataOf(stackOf(server('{get_resource: cloud}') + cloud), 'web'));
         expect(parse(written).document?.root.data).toEqual({ content });
       }),
       { seed: 4, numRuns: 500 },
@@ -110,7 +110,7 @@ describe('a config', () => {
 });
 
 describe('a group', () => {
-  const evaluator = evaluatorFor(`
+  const stack = stackOf(`
   farm:
     type: OS::Heat::ResourceGroup
     properties:
@@ -118,6 +118,6 @@ describe('a group', () => {
       resource_def: {type: OS::Nova::Server, properties: {user_data: 'hostname node-%index%'}}`);
 
   test('fills in a member’s index', () => {
-    expect(shown(userDataOf(evaluator, 'farm', '2'))).toEqual([['user_data', 'hostname node-[2]']]);
+    expect(shown(userDataOf(stack, 'farm', '2'))).toEqual([['user_data', 'hostname node-[2]']]);
   });
 });

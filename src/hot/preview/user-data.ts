@@ -1,5 +1,6 @@
 import { type Evaluator, Unknown, type Value } from '../evaluate';
 import { kindOf } from '../kinds';
+import type { Stack } from '../stack';
 import type { Path } from '../syntax';
 import { cloudConfigText } from './cloud-config';
 import { type Span, TracedValue } from './spans';
@@ -39,7 +40,8 @@ function definitionOf(evaluator: Evaluator, name: string): { properties: TracedV
 }
 
 /** The `user_data` that a server gets, or the member of a group that has the given name. */
-export function userDataOf(evaluator: Evaluator, name: string, member?: string): UserData {
+export function userDataOf(stack: Stack, name: string, member?: string): UserData {
+  const { evaluator } = stack;
   const { properties, indexVariable } = definitionOf(evaluator, name);
   const format = properties.at('user_data_format').value ?? 'HEAT_CFNTOOLS';
   const note =
@@ -49,7 +51,7 @@ export function userDataOf(evaluator: Evaluator, name: string, member?: string):
   if (data.value === undefined || data.value === null) return { note, parts: [] };
 
   // In the default format Heat does not look a config up, and the server gets its bare ID.
-  const ofConfig = format === 'HEAT_CFNTOOLS' ? undefined : configParts(evaluator, data, []);
+  const ofConfig = format === 'HEAT_CFNTOOLS' ? undefined : configParts(stack, data, []);
   if (ofConfig) return { note, parts: ofConfig };
   const spans =
     member !== undefined && typeof indexVariable === 'string'
@@ -60,11 +62,12 @@ export function userDataOf(evaluator: Evaluator, name: string, member?: string):
 
 /** If the value is the ID of a config resource, returns the parts of that config. */
 function configParts(
-  evaluator: Evaluator,
+  stack: Stack,
   { value }: TracedValue,
   within: readonly string[],
 ): UserDataPart[] | undefined {
-  const name = value instanceof Unknown ? value.clues.idOf : undefined;
+  const { evaluator } = stack;
+  const name = stack.nameWithId(value);
   if (name === undefined || within.includes(name)) return undefined;
   const properties = TracedValue.propertiesOf(evaluator, name);
   const whole = (spans: Span[]): UserDataPart[] => [{ title: name, path: ['resources', name], spans }];
@@ -82,8 +85,7 @@ function configParts(
       return parts.keys().flatMap((index) => {
         const config = parts.at(index).at('config');
         const title = `${name}, part ${Number(index) + 1}`;
-        const inner =
-          within.length < MAX_NESTING ? configParts(evaluator, config, [...within, name]) : undefined;
+        const inner = within.length < MAX_NESTING ? configParts(stack, config, [...within, name]) : undefined;
         return inner ?? { title, path: config.path, spans: config.spans() };
       });
     }

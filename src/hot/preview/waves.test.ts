@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Stack } from '../evaluate';
 import { read } from '../model';
+import { Stack } from '../stack';
 import { creationOrder } from './waves';
 
 const orderOf = (resources) =>

@@ -1,5 +1,4 @@
-import { explicitDependencies, type Stack } from '../evaluate';
-import { addedWaits } from '../kinds/checks';
+import { addedWaits, explicitDependencies, type Stack } from '../stack';
 
 export interface CreationOrder {
   /** Each wave waits only for those before it. Heat starts a resource as soon as its own needs are met. */

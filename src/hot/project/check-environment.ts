@@ -1,6 +1,6 @@
-import { type Launch, Stack } from '../evaluate';
 import { read, readOther } from '../model';
 import { absentFile, type Diagnostic, diagnose, finish } from '../rules';
+import { type Launch, Stack } from '../stack';
 import type { Range } from '../syntax';
 import { targetOf } from './links';
 import { mentionsIn } from './mentions';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { judged } from '../../testing/corpus';
-import { Stack } from '../evaluate';
 import { impactOf, withContents } from '../impact';
 import { inspect } from '../inspect';
 import { fixAll } from '../lint';
 import { read } from '../model';
+import { Stack } from '../stack';
 
 function changedBy(before, after, launch = {}) {
   const [old, fixed] = [before, after].map((text) => Stack.root(read(text).template, launch));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../../testing/rules';
-import { Stack } from '../evaluate';
 import { impactOf, withContents } from '../impact';
 import { fixAll, lint } from '../lint';
 import { read } from '../model';
+import { Stack } from '../stack';
 
 function changedBy(before, after, launch = {}) {
   const [old, fixed] = [before, after].map((text) => Stack.root(read(text).template, launch));

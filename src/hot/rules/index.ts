@@ -1,5 +1,5 @@
 /** Diagnostics, one rule to a file: what Heat refuses in `refusals`, and what it should in `advice`. */
-import type { Stack } from '../evaluate';
+import type { Stack } from '../stack';
 import type { Document } from '../syntax';
 import { ADVICE } from './advice';
 import { REFUSALS } from './refusals';

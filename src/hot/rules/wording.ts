@@ -1,5 +1,5 @@
 import { describeShape, isCollection, MASK, pythonText, Unknown, type Value } from '../evaluate';
-import type { Path } from '../syntax';
+import { at, type Path } from '../syntax';
 import type { Instance } from './subject';
 
 /** For a fault that exists only in the values that Heat's checks see. */
@@ -11,7 +11,9 @@ const MAX_QUOTED = 60;
 /** A value in a few words. A secret is masked. */
 export function describeValue(instance: Instance, steps: Path, value: Value): string {
   if (value instanceof Unknown) {
-    const { parameter } = value.clues;
+    const { template } = instance.branch.stack;
+    const name = at(template.data, ...instance.pathOf(steps), 'get_param');
+    const parameter = typeof name === 'string' && template.parameters.has(name) ? name : undefined;
     return parameter === undefined
       ? describeShape(value)
       : `the parameter ${parameter}, which is ${describeShape(value)}`;

@@ -1,10 +1,9 @@
 /** Picking items out of an attribute with `get_attr` alone. */
 
-import type { Stack } from '../evaluate';
 import { attributePathOfItem, handsPathToMembers } from '../kinds';
 import { Cannot } from '../model';
+import type { ResourceInstance, Stack } from '../stack';
 import { at, type DataList, equal, isList, wordOf } from '../syntax';
-import { Branch } from '../tree';
 import { alwaysHasMember } from './estimate-shape';
 import type { Rewrite, RewriteSite } from './rewrite-site';
 import { pickByYaql } from './yaql';
@@ -18,7 +17,7 @@ interface Picked {
 /** The arguments of a `get_attr` that picks the steps, one after another, out of what the given ones read. */
 export function pickFromAttribute(stack: Stack, args: DataList, steps: DataList): Picked | undefined {
   const [name, attribute, ...path] = args;
-  const branch = typeof name === 'string' ? Branch.of(stack, name) : undefined;
+  const branch = typeof name === 'string' ? stack.resource(name) : undefined;
   if (!branch || typeof attribute !== 'string') return undefined;
   const type = branch.builtinType;
   const written = at(stack.template.resources.get(branch.resource)?.body, 'properties');
@@ -38,7 +37,7 @@ export function pickFromAttribute(stack: Stack, args: DataList, steps: DataList)
 }
 
 /** Whether `resource.NAME.ATTRIBUTE` reads a group, which would hand a path on to its own members. */
-function readsInnerGroup(branch: Branch, attribute: string): boolean {
+function readsInnerGroup(branch: ResourceInstance, attribute: string): boolean {
   const [prefix, name, ...inner] = attribute.split('.');
   const child = prefix === 'resource' && name !== undefined ? branch.child(name) : undefined;
   if (!child) return false;
@@ -53,7 +52,7 @@ export function rewriteGroupPath(site: RewriteSite): Rewrite | undefined {
   if (!isList(args) || args.length < 3) return undefined;
   const [name = null, attribute = null, step = null, ...rest] = args;
   const known = stack.evaluator.value(name);
-  const branch = typeof known === 'string' ? Branch.of(stack, known) : undefined;
+  const branch = typeof known === 'string' ? stack.resource(known) : undefined;
   if (!branch || !(handsPathToMembers(branch.builtinType) || readsInnerGroup(branch, wordOf(attribute))))
     return undefined;
   // These need their path, so the first version could not read them at all.

@@ -7,15 +7,14 @@ import {
   isValueList,
   parameterType,
   type Shape,
-  type Stack,
   shapeOf,
   Unknown,
   type Value,
 } from '../evaluate';
 import { attributeLayout, handsPathToMembers, repeatsItsValue } from '../kinds';
 import { asCall } from '../model';
+import type { ResourceInstance, Stack } from '../stack';
 import { at, children, type Data, type DataList, isList, isScalar, wordOf } from '../syntax';
-import { Branch } from '../tree';
 
 export interface ShapeEstimate {
   /** `collection` is a list or a map. Undefined if nothing is known. */
@@ -38,7 +37,7 @@ export function estimateShape(stack: Stack, data: Data | undefined, picks: DataL
 }
 
 /** Whether a group has a member at a position, or of that name, whatever values its parameters are given. */
-export function alwaysHasMember(group: Branch, member: string | number): boolean {
+export function alwaysHasMember(group: ResourceInstance, member: string | number): boolean {
   const { members, stack } = group;
   if (!members || group.isMember || !members.named(String(member))?.isCreated) return false;
   const properties = at(stack.template.resources.get(group.resource)?.body, 'properties');
@@ -88,7 +87,7 @@ class ShapeEstimator {
   }
 
   private attributeCall(stack: Stack, [name, attribute, ...path]: DataList, picks: Picks): ShapeEstimate {
-    const branch = typeof name === 'string' ? Branch.of(stack, name) : undefined;
+    const branch = typeof name === 'string' ? stack.resource(name) : undefined;
     if (!branch || typeof attribute !== 'string') return UNKNOWN;
     const steps = path.map(asPick);
     // The first version picks the path out of the attribute. Later ones hand it to the resource.
@@ -99,7 +98,12 @@ class ShapeEstimator {
     return picks.length === 0 ? { ...found, isAlwaysThere: true } : found;
   }
 
-  private attribute(branch: Branch | undefined, attribute: string, path: Picks, picks: Picks): ShapeEstimate {
+  private attribute(
+    branch: ResourceInstance | undefined,
+    attribute: string,
+    path: Picks,
+    picks: Picks,
+  ): ShapeEstimate {
     if (!branch || ++this.visits > MAX_VISITS) return UNKNOWN;
     const type = branch.builtinType;
     if (attribute.startsWith('resource.')) {
@@ -121,7 +125,12 @@ class ShapeEstimator {
     return inLayout(type === undefined ? undefined : attributeLayout(type, attribute), steps);
   }
 
-  private groupAttribute(group: Branch, attribute: string, path: Picks, picks: Picks): ShapeEstimate {
+  private groupAttribute(
+    group: ResourceInstance,
+    attribute: string,
+    path: Picks,
+    picks: Picks,
+  ): ShapeEstimate {
     const isOfIds = ['refs', 'refs_map', 'removed_rsrc_list'].includes(attribute);
     const isMap = ['refs_map', 'attributes', 'outputs'].includes(attribute);
     const [pick, ...rest] = attribute === 'refs' ? [...path, ...picks] : picks;
@@ -135,7 +144,7 @@ class ShapeEstimator {
     return { ...found, isAlwaysThere: isThere && (rest.length === 0 || found.isAlwaysThere) };
   }
 
-  private valueResource(branch: Branch, picks: Picks): ShapeEstimate {
+  private valueResource(branch: ResourceInstance, picks: Picks): ShapeEstimate {
     const { stack } = branch;
     const properties = at(stack.template.resources.get(branch.resource)?.body, 'properties');
     const [type, value] = ['type', 'value'].map((key) => branch.properties?.values[key] ?? undefined);

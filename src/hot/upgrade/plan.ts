@@ -1,6 +1,7 @@
 import { CONDITIONS_SINCE, type Version } from '../catalog';
-import { type Context, callIn, type Stack } from '../evaluate';
+import { type Context, callIn } from '../evaluate';
 import { Cannot, onlyEntry, placeName } from '../model';
+import type { Stack } from '../stack';
 import { at, type Change, changeData, children, type Data, isScalar, type Path } from '../syntax';
 import { rewriteGroupPath } from './attributes';
 import { rewriteRemoved } from './functions';

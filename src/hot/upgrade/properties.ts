@@ -1,7 +1,7 @@
-import type { Stack } from '../evaluate';
 import { type Fix, isSafe } from '../rules';
 import { deprecatedName } from '../rules/advice/deprecated-name';
 import { Subject } from '../rules/subject';
+import type { Stack } from '../stack';
 import type { Change, Document } from '../syntax';
 
 type Rename = Extract<Change, { op: 'rename' }>;

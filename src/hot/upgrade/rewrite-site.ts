@@ -1,5 +1,6 @@
 import type { Version } from '../catalog';
-import type { Stack, Value } from '../evaluate';
+import type { Value } from '../evaluate';
+import type { Stack } from '../stack';
 import { at, type Change, type Data, type Path } from '../syntax';
 
 /** A call that may have to be rewritten. Those among its arguments already have been. */

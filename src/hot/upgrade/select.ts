@@ -1,6 +1,7 @@
 /** `Fn::Select` has no one successor: the index joins the function that made the collection, where that can take one. */
-import { isValueList, mentionsResource, type Shape, shapeOf } from '../evaluate';
+import { isValueList, type Shape, shapeOf } from '../evaluate';
 import { asCall, Cannot } from '../model';
+import { mentionsResource } from '../stack';
 import { at, children, type Data, type DataList, isList, isScalar } from '../syntax';
 import { pickFromAttribute } from './attributes';
 import { estimateShape, type ShapeEstimate } from './estimate-shape';

@@ -1,7 +1,8 @@
 import { findVersion, type Version } from '../catalog';
 import { featureLackedBy, type Intent } from '../edits';
-import { callIn, Stack } from '../evaluate';
+import { callIn } from '../evaluate';
 import { Cannot, placeName, type Template } from '../model';
+import { Stack } from '../stack';
 import { at, children, type Data, type Path } from '../syntax';
 import { UpgradePlan } from './plan';
 

@@ -5,9 +5,9 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { judged, SHARED } from '../../testing/corpus';
 import { hasHeat, runOracle } from '../../testing/oracle';
 import { changesOf } from '../../testing/updates';
-import { Stack } from '../evaluate';
 import { impactOf } from '../impact';
 import { read } from '../model';
+import { Stack } from '../stack';
 import { upgrade } from './upgrade';
 
 /** With `HOTPLATE_TRIALS=1` every template is upgraded and judged, which takes minutes. */

@@ -1,7 +1,7 @@
 import { findVersion, VERSIONS, type Version } from '../catalog';
-import { explicitDependencies, type Launch, Stack } from '../evaluate';
 import { placeName, read, readTemplate } from '../model';
 import { type Diagnostic, diagnose } from '../rules';
+import { explicitDependencies, type Launch, Stack } from '../stack';
 import {
   applyChanges,
   at,

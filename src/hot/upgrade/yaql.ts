@@ -2,7 +2,6 @@
 import { isCollection } from '../evaluate';
 import { Cannot } from '../model';
 import { at, type Change, type Data, wordOf } from '../syntax';
-import { Branch } from '../tree';
 import { type Rewrite, type RewriteSite, renamed } from './rewrite-site';
 
 export interface YaqlPick {
@@ -20,7 +19,7 @@ const MAX_ITEMS = 200;
 function itemCount({ stack }: RewriteSite, collection: Data): number {
   const value = stack.evaluator.resolve(collection);
   if (isCollection(value)) return Object.keys(value).length;
-  return Branch.of(stack, wordOf(at(collection, 'get_attr', 0)))?.members?.count ?? 0;
+  return stack.resource(wordOf(at(collection, 'get_attr', 0)))?.members?.count ?? 0;
 }
 
 /** `or` stands in for a collection that is itself absent, and so null or empty text. */

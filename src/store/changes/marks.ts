@@ -2,7 +2,7 @@
 import { VIEWS } from '../../diagram';
 import { resourceId } from '../../hot/graph';
 import type { ResourceImpact } from '../../hot/impact';
-import type { Trail } from '../../hot/tree';
+import type { ResourcePath } from '../../hot/stack';
 import { type Box, boundsOf, overlap } from '../../layout';
 import { showNestedFile } from '../persistence/workspaces';
 import { activeFile, cueCanvas, getState, type State } from '../state';
@@ -11,13 +11,13 @@ import { goTo, selectionOf } from '../view/selection';
 import { useChanges } from './state';
 
 /** Returns the resource path from the root to the template on show, or undefined if the root does not use it. */
-export function shownTrail({ workspace, shown: { drawing } }: State): Trail | undefined {
+export function shownTrail({ workspace, shown: { drawing } }: State): ResourcePath | undefined {
   if (workspace.active === workspace.root) return ROOT;
   const via = drawing?.analysis.via;
   return via?.root === workspace.root ? via.crumbs.at(-1)?.trail : undefined;
 }
 
-const ROOT: Trail = [];
+const ROOT: ResourcePath = [];
 
 /**
  * Returns the impacts in the nested stack at a resource path. In a group of unknown size, one member stands for
@@ -25,7 +25,7 @@ const ROOT: Trail = [];
  */
 export function impactsAt(
   resources: readonly ResourceImpact[],
-  trail: Trail | undefined,
+  trail: ResourcePath | undefined,
 ): readonly ResourceImpact[] {
   if (!trail) return [];
   return trail.reduce(

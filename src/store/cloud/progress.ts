@@ -1,5 +1,5 @@
 /** How far a stack has come, as the page shows it. */
-import type { Trail } from '../../hot/tree';
+import type { ResourcePath } from '../../hot/stack';
 import type { Progress } from '../../protocol';
 import {
   actionOf,
@@ -57,7 +57,7 @@ export function treeOf({ resources }: Timeline, stack: Progress): LiveResource[]
   }
   const isWaiting = (resource: TrackedResource): boolean =>
     isBusy(stack) && (actionOf(resource) === 'INIT' || (actionOf(stack) === 'DELETE' && !resource.span));
-  const beneath = (trail: Trail): LiveResource[] =>
+  const beneath = (trail: ResourcePath): LiveResource[] =>
     (byParent.get(keyOf(trail)) ?? [])
       .map((resource) => {
         // Heat lists nothing of a deleted stack, so the last events of its resources may go unseen.
@@ -78,7 +78,7 @@ export function allOf(resources: readonly LiveResource[]): LiveResource[] {
 }
 
 /** Returns the resources of the nested stack at a resource path. */
-export function levelAt(resources: readonly LiveResource[], trail: Trail): readonly LiveResource[] {
+export function levelAt(resources: readonly LiveResource[], trail: ResourcePath): readonly LiveResource[] {
   return trail.reduce((level, name) => resourceNamed(level, name)?.inside ?? [], resources);
 }
 

@@ -1,5 +1,5 @@
 /** Builds the state of a stack's resources from Heat's events and resource listings. */
-import type { Trail } from '../../hot/tree';
+import type { ResourcePath } from '../../hot/stack';
 import type { Progress, StackEvent, StackResource } from '../../protocol';
 
 /** One create, update or delete, in milliseconds by the cloud's clock. */
@@ -11,7 +11,7 @@ export interface RunPeriod {
 export interface TrackedResource
   extends Progress,
     Partial<Pick<StackResource, 'type' | 'addresses' | 'deployment'>> {
-  readonly trail: Trail;
+  readonly trail: ResourcePath;
   /** Undefined unless the stack's latest operation has touched the resource. */
   readonly span?: RunPeriod | undefined;
   /**
@@ -35,7 +35,7 @@ export const EMPTY_TIMELINE: Timeline = { resources: new Map(), events: [] };
 /** As many as Heat keeps for one stack. */
 const MAX_EVENTS = 1000;
 
-export const keyOf = (trail: Trail): string => JSON.stringify(trail);
+export const keyOf = (trail: ResourcePath): string => JSON.stringify(trail);
 export const actionOf = ({ status }: Progress): string => status.split('_', 1)[0] ?? '';
 export const isBusy = ({ status }: Progress): boolean => status.endsWith('_IN_PROGRESS');
 export const hasFailed = ({ status }: Progress): boolean => status.endsWith('_FAILED');

@@ -1,7 +1,7 @@
 import { expansionOf, stackFor } from '../../hot/analyse';
 import { dropMember, type Resized, removeMember, resizeGroup } from '../../hot/edits';
 import { Cannot, type Draft, read } from '../../hot/model';
-import { Branch } from '../../hot/tree';
+import type { ResourceInstance } from '../../hot/stack';
 import type { Workspace, WorkspaceFile } from '../../storage';
 import { analysisOptions, tryValue } from '../analysis/options';
 import { notify, notifyRefusal } from '../notices';
@@ -35,7 +35,7 @@ export function loseInstead(group: string, member: string): void {
 /**
  * Changes the template and an environment as one undo step. A trial value that changes is not part of the history.
  */
-function changeGroup(name: string, change: (draft: Draft, group: Branch) => Resized): void {
+function changeGroup(name: string, change: (draft: Draft, group: ResourceInstance) => Resized): void {
   const state = getState();
   const outcome: { resized?: Resized } = {};
   const done = editActive((draft) => {
@@ -63,12 +63,12 @@ function withText(
   return [rewrite(first), ...others.map(rewrite)];
 }
 
-function groupNamed(state: State, name: string): Branch {
+function groupNamed(state: State, name: string): ResourceInstance {
   const { text } = activeFile(state);
   const options = analysisOptions(state);
   const reading = read(expansionOf(text, options)?.text ?? text);
   const stack = reading.status === 'template' ? stackFor(reading.template, options) : undefined;
-  const group = stack && Branch.of(stack, name);
+  const group = stack?.resource(name);
   if (!group) throw new Cannot(`There is no resource named ${name}.`);
   return group;
 }

@@ -1,9 +1,9 @@
 import { type AnalysisOptions, expansionOf, stackFor } from '../../hot/analyse';
 import { type Done, edit, type Intent } from '../../hot/edits';
-import type { Stack } from '../../hot/evaluate';
 import { type Graph, graphFollower } from '../../hot/graph';
 import { lastPer, oncePer, type Reading, read, type Template } from '../../hot/model';
 import { type Expansion, sourceOffset, sourceRange, spanAt } from '../../hot/preprocess';
+import type { Stack } from '../../hot/stack';
 import {
   applySplices,
   lineNumberOf,

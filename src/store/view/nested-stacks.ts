@@ -1,6 +1,6 @@
 /** Going into nested templates, and out again. */
 import { callerIn, outerStack, stackFor } from '../../hot/analyse';
-import { type Branch, fileOf, follow, innermost } from '../../hot/tree';
+import { fileOf, innermost, type ResourceInstance } from '../../hot/stack';
 import { analysisOptions } from '../analysis/options';
 import { readActive } from '../document/source';
 import { notifyError } from '../notices';
@@ -20,21 +20,20 @@ export function goInside(resource: string, ...members: readonly string[]): void 
   }
   const state = getState();
   const options = analysisOptions(state);
-  const chosen = follow(stackFor(reading.template, options), [resource, ...members]);
+  const chosen = stackFor(reading.template, options).descendant([resource, ...members]);
   const branch = chosen && innermost(chosen);
   const file = branch && fileOf(branch);
   if (!branch || file === undefined) notifyError(`${resource} has no nested template to go into.`);
   else if (file === state.workspace.active) notifyError(`${resource} is made from this very template.`);
-  else if (!branch.reading) notifyError(`${file} is not in this workspace, so there is nothing to go into.`);
+  else if (!branch.nestedTemplate?.reading)
+    notifyError(`${file} is not in this workspace, so there is nothing to go into.`);
   else showNestedFile(file, routeTo(branch, callerIn(options)));
 }
 
-function routeTo({ trail }: Branch, caller: Branch | undefined): NestedRoute {
+function routeTo({ path: trail }: ResourceInstance, caller: ResourceInstance | undefined): NestedRoute {
   const { workspace } = getState();
   const { route: way } = getState().shown;
-  return caller
-    ? { root: way?.root ?? workspace.root, trail: [...caller.trail, ...trail] }
-    : { root: workspace.active, trail };
+  return caller ? { root: way?.root ?? workspace.root, trail } : { root: workspace.active, trail };
 }
 
 function isOpen(file: string | undefined): file is string {
@@ -62,8 +61,8 @@ export function switchMember(depth: number, member: string): void {
   const trail = last.trail.with(crumb.trail.length - 1, member);
   // The members of a chain have templates of their own.
   const root = outerStack(analysisOptions(getState()));
-  const there = root && (follow(root, trail) ?? follow(root, trail.slice(0, crumb.trail.length)));
+  const there = root && (root.find(trail) ?? root.find(trail.slice(0, crumb.trail.length)));
   const file = there && fileOf(there);
-  if (there && isOpen(file)) showNestedFile(file, { root: via.root, trail: there.trail });
+  if (there && isOpen(file)) showNestedFile(file, { root: via.root, trail: there.path });
   else notifyError(`Member ${member} of ${crumb.resource} has no template in this workspace.`);
 }

@@ -1,7 +1,7 @@
 import './breadcrumbs.css';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Crumb } from '../../hot/tree';
+import type { Crumb } from '../../hot/stack';
 import { goOut, switchMember, useStore } from '../../store';
 import { Button } from '../kit/Button';
 

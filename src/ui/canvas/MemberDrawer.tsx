@@ -2,7 +2,6 @@ import './member-drawer.css';
 import { useReactFlow } from '@xyflow/react';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef } from 'react';
 import { memberViews } from '../../hot/preview';
-import { Branch } from '../../hot/tree';
 import { memberMarkId, toggleMembers } from '../../store';
 import { type GroupProps, MemberActions, MemberNotes, membersToShow, SizeControl } from '../kit/members';
 import { useStack } from '../kit/reading';
@@ -18,7 +17,7 @@ const keepFromCard = (event: SyntheticEvent): void => event.stopPropagation();
 /** A group's members, hanging from its card. It lies over the drawing, so that no node has to move for it. */
 export function MemberDrawer({ name }: { readonly name: string }): ReactNode {
   const stack = useStack();
-  const group = stack && Branch.of(stack, name);
+  const group = stack?.resource(name);
   if (group?.members) return <Drawer group={group} members={group.members} />;
   return group && <p className="member-drawer">An environment maps its type to one that has no members.</p>;
 }

@@ -3,14 +3,14 @@ import './members.css';
 import { LogIn, Minus, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { losesChosenMembers } from '../../hot/edits';
-import { type Branch, fileOf, innermost, type Members } from '../../hot/tree';
+import { fileOf, innermost, type Members, type ResourceInstance } from '../../hot/stack';
 import { counted, inFigures } from '../../hot/words';
 import { goInside, removeFromGroup, setGroupSize, stepGroupSize } from '../../store';
 import { IconButton } from './Button';
 import { REPEATABLE } from './repeated-input';
 
 export interface GroupProps {
-  readonly group: Branch;
+  readonly group: ResourceInstance;
   readonly members: Members;
 }
 
@@ -69,8 +69,8 @@ export function MemberActions({
   group,
   member,
 }: {
-  readonly group: Branch;
-  readonly member: Branch;
+  readonly group: ResourceInstance;
+  readonly member: ResourceInstance;
 }): ReactNode {
   const { name } = member;
   return (

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { type AnalysisOptions, expansionOf, stackFor } from '../../hot/analyse';
-import type { Stack } from '../../hot/evaluate';
 import { type Reading, read } from '../../hot/model';
+import type { Stack } from '../../hot/stack';
 import { analysisOptions, readableText, type State, shownText, useStore } from '../../store';
 
 export type TemplateReading = Extract<Reading, { status: 'template' }>;

@@ -1,7 +1,7 @@
 /**
  * Finds the resource path of each nested stack. Heat only names the stack that directly holds an event or resource.
  */
-import { MAX_STACK_DEPTH } from '../../../hot/evaluate';
+import { MAX_STACK_DEPTH } from '../../../hot/stack';
 import type { Data, DataList } from '../../../hot/syntax';
 import type { StackRef } from '../../../protocol';
 import type { CloudClient } from './client';

@@ -1,4 +1,3 @@
-import type { Stack } from '../../evaluate';
 import { siblingsNeededBy } from '../../kinds';
 import {
   asCall,
@@ -13,6 +12,7 @@ import {
   resourcesNeededBy,
   type Template,
 } from '../../model';
+import type { Stack } from '../../stack';
 import { at, children, type Data, equal, isList, type Path } from '../../syntax';
 
 /** Divides a template into the resources that move to a nested template and those that stay. */

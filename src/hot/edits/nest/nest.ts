@@ -1,6 +1,6 @@
 import { isTemplateType } from '../../catalog';
-import type { Stack } from '../../evaluate';
 import { Cannot, Draft, isUrl, readTemplate, referencesTo, relativeName, resolveFile } from '../../model';
+import type { Stack } from '../../stack';
 import {
   applyChanges,
   at,
@@ -69,7 +69,7 @@ function expectNewFile(stack: Stack, file: string, path: string): void {
     throw new Cannot('Heat only takes a file for a template if its name ends in .yaml or .template.');
   if (isUrl(file) || /^\/|[\\:#?%\p{Cc}]|^\s/u.test(file))
     throw new Cannot('Name the file by a relative path with forward slashes, and without : # ? or %.');
-  if (path === stack.nesting.path || stack.textOf(path) !== undefined)
+  if (path === stack.nesting.path || stack.tree.textOf(path) !== undefined)
     throw new Cannot(`There is a file named ${path} already.`);
 }
 

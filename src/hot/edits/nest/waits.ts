@@ -1,5 +1,4 @@
 import { fillingsOf, type Role } from '../../kinds';
-import { implicitNeeds } from '../../kinds/checks';
 import {
   chainBetween,
   type Draft,
@@ -8,6 +7,7 @@ import {
   resourcesNeededBy,
   type Template,
 } from '../../model';
+import { implicitNeeds } from '../../stack';
 import { at, children, type Data, isList, type Path, wordOf } from '../../syntax';
 import { type Cut, cycleThrough } from './cut';
 

@@ -1,5 +1,6 @@
 import { isList, isMap } from '../../syntax';
 import { pythonJson } from '../python';
+import { callTerm, unknownPart } from '../terms';
 import {
   describeShape,
   entryOf,
@@ -24,7 +25,17 @@ export const mapMerge: Intrinsic = {
     if (maps === '') return {};
     if (!isValueList(maps)) fail(`map_merge takes a list of maps, but it is given ${describeShape(maps)}.`);
     scope.budget.spend(sizeOf(maps));
-    return Object.fromEntries(maps.flatMap((map) => Object.entries(asMap(scope.name, map))));
+    const entriesOf = (map: Value): [string, Value][] =>
+      Object.entries(map instanceof Unknown ? (map.clues.entries ?? {}) : asMap(scope.name, map));
+    const lastUnknown = maps.findLastIndex((map) => map instanceof Unknown);
+    if (lastUnknown === -1) return Object.fromEntries(maps.flatMap(entriesOf));
+
+    // An unknown map may override any entry before it, so such an entry is sure to be there but has no sure value.
+    const whole = callTerm('map_merge', [maps], { shape: 'map' });
+    const entries = maps.flatMap((map, index) =>
+      entriesOf(map).map(([key, value]) => [key, index < lastUnknown ? unknownPart(whole, key) : value]),
+    );
+    return new Unknown({ ...whole.clues, entries: Object.fromEntries(entries) });
   },
 };
 
@@ -56,7 +67,8 @@ export const mapReplace: Intrinsic = {
 };
 
 function replaced(value: Value, values: ValueMap): Value {
-  if (value instanceof Unknown) return Object.keys(values).length > 0 ? new Unknown() : value;
+  if (value instanceof Unknown)
+    return Object.keys(values).length > 0 ? callTerm('map_replace', [value, values]) : value;
   const replacement = typeof value === 'string' ? entryOf(values, value) : undefined;
   return replacement === undefined ? value : replacement;
 }

@@ -1,4 +1,4 @@
-import { at, type Path } from '../../syntax';
+import { at } from '../../syntax';
 import {
   describeShape,
   fromPieces,
@@ -6,7 +6,6 @@ import {
   isCollection,
   isValueList,
   isValueMap,
-  type Piece,
   shapeOf,
   sizeOf,
   Unknown,
@@ -90,20 +89,12 @@ function insert(scope: Scope, text: string | Unknown, [key, value]: Binding): st
   if (typeof text === 'string' && typeof value === 'string') return split(text).join(value);
   if (text === key) return value;
 
-  const piece = (content: string | Unknown, steps: Path, substituted: boolean): Piece => ({
-    text: typeof content === 'string' ? content : undefined,
-    path: scope.sourceOf(...steps),
-    substituted,
-  });
-  const inserted = piece(value, ['for_each', key], true);
+  const inserted = scope.piecesOf(value, 'for_each', key).map((piece) => ({ ...piece, substituted: true }));
   return fromPieces(
-    (pieces ?? [piece(text, ['template'], false)]).flatMap((old) =>
+    (pieces ?? scope.piecesOf(text, 'template')).flatMap((old) =>
       old.text === undefined
         ? old
-        : split(old.text).flatMap((part, index) => [
-            ...(index > 0 ? [inserted] : []),
-            { ...old, text: part },
-          ]),
+        : split(old.text).flatMap((part, index) => [...(index > 0 ? inserted : []), { ...old, text: part }]),
     ),
   );
 }

@@ -1,4 +1,5 @@
 import { isTruthy, pythonJson, pythonText } from '../python';
+import { callTerm, injectiveTerm, termOf } from '../terms';
 import {
   describeShape,
   ITEM_SIZE,
@@ -62,7 +63,9 @@ export const replace: Intrinsic = {
     );
     const unused = new Set(insertions.keys());
     const pieces = knownRuns(scope.piecesOf(template, templateAt)).flatMap((run) =>
-      substitute(scope, run, insertions, unused),
+      run[0]?.text === undefined
+        ? run.map((piece) => withKeysReplaced(piece, params))
+        : substitute(scope, run, insertions, unused),
     );
     if (name.endsWith('strict') && typeof template === 'string' && unused.size > 0)
       fail(
@@ -72,11 +75,18 @@ export const replace: Intrinsic = {
   },
 };
 
+/** The keys may also occur in an unknown stretch of the template, unless that is an ID. */
+function withKeysReplaced(piece: Piece, params: Value): Piece {
+  const { term } = piece;
+  if (!term || term.kind === 'id') return piece;
+  return { ...piece, term: termOf(callTerm('str_replace', [new Unknown({ term }), params])) };
+}
+
 function insertedText({ name, version, budget, quote }: Scope, key: string, value: Value): string | Unknown {
   if (key === '') fail(`A key of ${name} cannot be empty.`);
   if (isCollection(value) && (version.date < '2015-10-15' || name === 'Fn::Replace'))
     fail(`${name} cannot insert ${describeShape(value)} for ${quote(key)} before version 2015-10-15.`);
-  if (!isKnown(value)) return value instanceof Unknown ? value : new Unknown();
+  if (!isKnown(value)) return value instanceof Unknown ? value : injectiveTerm('json', [value]);
   const isEmpty = value === null || value === '' || (isCollection(value) && !isTruthy(value));
   if (isEmpty && name === 'str_replace_vstrict')
     fail(`${name} needs a value for ${quote(key)}, but it is empty.`);

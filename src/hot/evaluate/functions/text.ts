@@ -1,5 +1,6 @@
 import { isList, type Path } from '../../syntax';
 import { isTruthy, pythonJson, toInteger } from '../python';
+import { injectiveTerm, splitAtCommas } from '../terms';
 import {
   describeShape,
   ITEM_SIZE,
@@ -25,7 +26,8 @@ export const join: Intrinsic = {
     for (let step = 1; isList(written) && step < written.length; step++) {
       const list = scope.argument(step);
       if (list === null || (takesAny && isKnown(list) && !isTruthy(list))) continue;
-      if (list instanceof Unknown) items.push(scope.piecesOf(new Unknown(), step));
+      if (list instanceof Unknown)
+        items.push(scope.piecesOf(injectiveTerm('list_join', [scope.argument(0), list]), step));
       else if (!isValueList(list)) fail(`${name} joins a list, but it is given ${describeShape(list)}.`);
       else {
         budget.spend(sizeOf(list));
@@ -49,7 +51,10 @@ function joinedItem(scope: Scope, item: Value, steps: Path, takesAny: boolean): 
   if (isCollection(item) && !takesAny)
     fail(`${scope.name} cannot join ${describeShape(item)} before version 2015-10-15.`);
   if (typeof item === 'string' || item instanceof Unknown) return scope.piecesOf(item, ...steps);
-  return scope.piecesOf(item === null ? '' : isKnown(item) ? pythonJson(item) : new Unknown(), ...steps);
+  return scope.piecesOf(
+    item === null ? '' : isKnown(item) ? pythonJson(item) : injectiveTerm('json', [item]),
+    ...steps,
+  );
 }
 
 export const strSplit: Intrinsic = {
@@ -59,7 +64,8 @@ export const strSplit: Intrinsic = {
       fail('Write str_split as [delimiter, text] or [delimiter, text, index].');
     const [delimiter = null, text = null, index] = args;
     if (text === null) return null;
-    const parts = split(scope, known(delimiter), known(text));
+    const ids = delimiter === ',' && text instanceof Unknown ? splitAtCommas(text) : undefined;
+    const parts = ids ?? split(scope, known(delimiter), known(text));
     if (index === undefined) return parts;
     const position = toInteger(known(index)) ?? fail('The index of str_split must be a whole number.');
     return (

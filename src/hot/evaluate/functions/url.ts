@@ -1,5 +1,6 @@
 import { at, type Data, isMap } from '../../syntax';
 import { isTruthy, pythonText, toInteger } from '../python';
+import { injectiveTerm, termOf } from '../terms';
 import { fromPieces, isKnown, isValueMap, type Piece, sizeOf, Unknown, type Value } from '../value';
 import { fail, type Intrinsic, type Scope, settled, UNDECIDED } from './scope';
 
@@ -40,7 +41,8 @@ function urlPieces(scope: Scope, args: Readonly<Record<string, Value>>): Piece[]
   const part = (name: string, write: (value: Data) => string, before = '', after = ''): Piece[] => {
     const value = args[name] ?? '';
     const text = !isKnown(value) ? undefined : isTruthy(value) ? write(value) : '';
-    const piece = { text, path: scope.sourceOf(name), substituted: true };
+    const term = text === undefined ? termOf(injectiveTerm('url_part', [value])) : undefined;
+    const piece = { text, term, path: scope.sourceOf(name), substituted: true };
     return text === '' ? [] : [mark(before), piece, mark(after)].filter((each) => each.text !== '');
   };
   const quoted = (safe: string) => (value: Data) => quote(pythonText(value), safe);

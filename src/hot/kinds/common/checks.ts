@@ -8,6 +8,7 @@ import {
   isValueList,
   isValueMap,
   magnitude,
+  resourceWithId,
   toNumber,
   Unknown,
   type Value,
@@ -46,7 +47,7 @@ export class CheckedProperties {
   /** Whether the property is set to something that is not empty, zero or false. */
   filled(name: string): boolean {
     const value = this.read(name);
-    if (value instanceof Unknown && value.clues.idOf !== undefined) return true;
+    if (resourceWithId(value)) return true;
     return isCollection(value) ? Object.keys(value).length > 0 : isTruthy(this.get(name));
   }
 

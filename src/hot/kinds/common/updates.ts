@@ -23,7 +23,7 @@ export interface Edit {
   /** Whether two values differ. Undefined if that is not known. */
   differs(before: Value | undefined, after: Value | undefined): boolean | undefined;
   /** The properties of the resource whose ID this is, if it is one of the stack's. */
-  propertiesOf(id: Value | undefined): ValueMap | undefined;
+  propertiesOf(id: Value | undefined, when: 'before' | 'after'): ValueMap | undefined;
 }
 
 /** What an inner stack is made from: a template's text, its URL, or the types that Heat generates one with. */

@@ -1,4 +1,4 @@
-import { Evaluator } from '../../evaluate';
+import { evaluatorWithoutStack } from '../../evaluate';
 import { Cannot, type Draft, type Resource, type Template } from '../../model';
 import { at, type Data, wordOf } from '../../syntax';
 import { appendTarget, isUnset, type Recipe, resourceAt, setTarget, type WireEnd } from '../common/recipe';
@@ -57,7 +57,7 @@ function addFloatingAddress(draft: Draft, recordSet: WireEnd, { name, type }: Re
 /** Adds an IPv4 address to a record set's `records`. `attribute` holds the arguments of `get_attr`. */
 function addAddress(draft: Draft, end: WireEnd, description: string, attribute: Data): string {
   const recordSet = resourceAt(end);
-  if (new Evaluator(draft.template).value(draft.property(recordSet, 'type')) !== 'A')
+  if (evaluatorWithoutStack(draft.template).value(draft.property(recordSet, 'type')) !== 'A')
     throw new Cannot(`Only a record set of type A holds IPv4 addresses. Set the type of ${end.name} first.`);
   if (isUnset(draft, recordSet, 'records')) draft.setProperty(recordSet, 'records', []);
   const address: WireEnd = { role: 'other', name: description, value: { get_attr: attribute } };
@@ -86,7 +86,7 @@ function expectFixedNetworks(template: Template, resource: Resource): void {
 }
 
 function hasIpv6Subnet(template: Template, portOrServer: Resource): boolean {
-  const evaluator = new Evaluator(template);
+  const evaluator = evaluatorWithoutStack(template);
   return subnetsOfPort(template, portOrServer).some((subnet) => {
     const version = at(resourceOf(template, subnet)?.body, 'properties', 'ip_version');
     return version !== undefined && wordOf(evaluator.value(version)) !== '4';

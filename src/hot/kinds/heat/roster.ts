@@ -1,5 +1,9 @@
 /** Which members each type of group makes, and what it calls them. */
 import {
+  ANY_INDEX,
+  argumentsOf,
+  attributePart,
+  callTerm,
   entryOf,
   fromPieces,
   isKnown,
@@ -7,6 +11,7 @@ import {
   isValueMap,
   itemsOf,
   type Piece,
+  pieceFor,
   pythonText,
   Unknown,
   type Value,
@@ -21,6 +26,10 @@ import { deploymentTypeFor } from './cards/software';
 export interface MemberDefinition {
   readonly type: Value | undefined;
   readonly properties: Value | undefined;
+  /** The other keys of its definition that Heat keeps, such as `metadata`. */
+  readonly settings?: ValueMap;
+  /** Heat leaves out those of its properties that are null. */
+  readonly dropsNulls?: boolean;
   readonly path: Path;
   readonly typePath: Path;
   readonly propertiesPath: Path;
@@ -36,6 +45,10 @@ export interface Sizing {
 export interface Roster {
   /** Undefined if it is not known before the stack is created. */
   readonly count: number | undefined;
+  /** The values that settle the members' names. */
+  readonly size: Value;
+  /** An update may remove a member that `removal_policies` names by its ID, and which one that is is not known. */
+  readonly mayLoseAny?: boolean;
   /** Heat makes up the names of a scaling group's members, so here they go by their positions. */
   readonly naming: 'index' | 'key' | 'random';
   /** The names that `removal_policies` keeps free. */
@@ -48,14 +61,13 @@ export interface Roster {
   nameAt(position: number): string | undefined;
   /** Undefined for a name that the group would not give at any count. */
   positionOf(name: string): number | undefined;
-  /** Without a name, what depends on the name is unknown, and `index` stands for it in texts. */
-  define(name: string | undefined, index?: Piece): MemberDefinition | undefined;
+  /** Without a name, `ANY_INDEX` stands for the name. */
+  define(name: string | undefined): MemberDefinition | undefined;
 }
 
 /** `values` are the group's properties with their defaults. Undefined if the type is no group. */
-export function rosterOf(type: string, values: ValueMap | Unknown): Roster | undefined {
-  const read = (name: string): Value | undefined =>
-    values instanceof Unknown ? new Unknown() : entryOf(values, name);
+export function rosterOf(type: string, values: ValueMap): Roster | undefined {
+  const read = (name: string): Value | undefined => entryOf(values, name);
   const kind = kindOf(type);
   const { role, member = '' } = kind;
   if (kind === CHAIN) return chain(read);
@@ -76,6 +88,7 @@ function resourceGroup(read: Reader, key: string): Roster {
   const skipped = removed.flatMap((name) => indexIn(name) ?? []).sort((a, b) => a - b);
   return {
     count: countIn(read('count')),
+    size: [read('count') ?? null, [...removed].sort()],
     sizing: { property: 'count', least: 0 },
     naming: 'index',
     removed,
@@ -87,18 +100,21 @@ function resourceGroup(read: Reader, key: string): Roster {
       if (index === undefined || skipped.includes(index)) return undefined;
       return index - skipped.filter((gap) => gap < index).length;
     },
-    define(name, index) {
-      const member = definedIn(read(key), key);
-      const properties = member?.properties && withIndex(member.properties, read('index_var'), name ?? index);
-      return member && { ...member, properties };
+    define(name) {
+      const member = definedIn(read(key), key, ['metadata']);
+      const index = name ?? pieceFor(ANY_INDEX);
+      const properties = member?.properties && withIndex(member.properties, read('index_var'), index);
+      return member && { ...member, properties, dropsNulls: true };
     },
   };
 }
 
 function scalingGroup(read: Reader, key: string): Roster {
+  const desired = read('desired_capacity');
   return {
     // Heat takes a desired_capacity of 0 as none at all.
-    count: countIn(read('desired_capacity') || read('min_size')),
+    count: countIn(desired || read('min_size')),
+    size: desired ? [desired] : [read('min_size') ?? null, read('max_size') ?? null],
     sizing: {
       property: 'desired_capacity',
       least: countIn(read('min_size')) ?? 0,
@@ -109,7 +125,7 @@ function scalingGroup(read: Reader, key: string): Roster {
     isUniform: true,
     nameAt: String,
     positionOf: indexIn,
-    define: () => definedIn(read(key), key),
+    define: () => definedIn(read(key), key, ['metadata', 'deletion_policy']),
   };
 }
 
@@ -122,6 +138,7 @@ function chain(read: Reader): Roster {
   };
   return {
     count: isValueList(links) ? links.length : undefined,
+    size: links ?? null,
     naming: 'index',
     removed: [],
     isUniform: false,
@@ -143,22 +160,23 @@ function chain(read: Reader): Roster {
   };
 }
 
-function deploymentGroup(type: string, values: ValueMap | Unknown): Roster {
-  const { servers, ...shared } = values instanceof Unknown ? { servers: values } : values;
-  const names = isValueMap(servers) ? Object.keys(servers) : [];
+function deploymentGroup(type: string, { servers = null, ...shared }: ValueMap): Roster {
+  // The servers are often the members of another group, whose names may be made up by Heat or too many to list.
+  const [randomlyNamed] = argumentsOf('members', servers) ?? [];
+  const byName = randomlyNamed ?? servers;
+  const names = isValueMap(byName) ? Object.keys(byName) : undefined;
+  const positions = new Map(names?.map((name, position) => [name, position]));
   return {
-    count: isValueMap(servers) ? names.length : undefined,
-    naming: 'key',
+    count: names?.length,
+    size: byName,
+    naming: randomlyNamed ? 'random' : 'key',
     removed: [],
     isUniform: true,
-    nameAt: (position) => names[position],
-    positionOf: (name) => (names.includes(name) ? names.indexOf(name) : undefined),
+    nameAt: (position) => (argumentsOf('each', servers) ? String(position) : names?.[position]),
+    positionOf: (name) => (names ? positions.get(name) : (indexIn(name) ?? 0)),
     define: (name) => ({
       type: deploymentTypeFor('deployment', type),
-      properties: {
-        server: (name === undefined ? undefined : entryOf(servers, name)) ?? new Unknown(),
-        ...shared,
-      },
+      properties: { server: attributePart(byName, [name ?? new Unknown({ term: ANY_INDEX })]), ...shared },
       path: ['servers'],
       typePath: [],
       propertiesPath: [],
@@ -166,10 +184,17 @@ function deploymentGroup(type: string, values: ValueMap | Unknown): Roster {
   };
 }
 
-function definedIn(definition: Value | undefined, key: string): MemberDefinition | undefined {
+function definedIn(
+  definition: Value | undefined,
+  key: string,
+  keptSettings: readonly string[],
+): MemberDefinition | undefined {
   if (!isValueMap(definition)) return undefined;
   const paths = { path: [key], typePath: [key, 'type'], propertiesPath: [key, 'properties'] };
-  return { type: definition.type, properties: definition.properties, ...paths };
+  const settings = Object.fromEntries(
+    Object.entries(definition).filter(([name]) => keptSettings.includes(name)),
+  );
+  return { type: definition.type, properties: definition.properties, settings, ...paths };
 }
 
 function countIn(value: Value | undefined): number | undefined {
@@ -188,10 +213,11 @@ function removedNames(policies: Value | undefined): string[] {
 }
 
 /** A value with a member's name in place of the index variable. */
-function withIndex(value: Value, variable: Value | undefined, name: string | Piece | undefined): Value {
+function withIndex(value: Value, variable: Value | undefined, name: string | Piece): Value {
   if (typeof value === 'string') {
     if (typeof variable === 'string' && !value.includes(variable)) return value;
-    if (typeof variable !== 'string' || name === undefined) return new Unknown({ shape: 'string' });
+    if (typeof variable !== 'string')
+      return callTerm('index_var', [value, variable ?? null], { shape: 'string' });
     const parts = value.split(variable);
     if (typeof name === 'string') return parts.join(name);
     return fromPieces(parts.flatMap((text) => [name, { text, path: [], substituted: false }]).slice(1));
@@ -200,20 +226,16 @@ function withIndex(value: Value, variable: Value | undefined, name: string | Pie
     const pieces = value.clues.pieces?.flatMap((piece) => {
       const text = piece.text && withIndex(piece.text, variable, name);
       if (text instanceof Unknown && text.clues.pieces) return text.clues.pieces;
-      return { ...piece, text: typeof text === 'string' ? text : undefined };
+      return text instanceof Unknown
+        ? { ...piece, text: undefined, term: text.clues.term }
+        : { ...piece, text: text as string | undefined };
     });
-    return pieces ? new Unknown({ ...value.clues, pieces }) : value;
+    const entries = value.clues.entries && (withIndex(value.clues.entries, variable, name) as ValueMap);
+    return pieces || entries ? new Unknown({ ...value.clues, pieces, entries }) : value;
   }
   if (isValueList(value)) return value.map((item) => withIndex(item, variable, name));
   if (!isValueMap(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, withIndex(item, variable, name)]),
   );
-}
-
-/** Whether an attribute of a group is a map with an entry for each member. */
-export function keyedByMembers(type: string, attribute: string): boolean {
-  const { role } = kindOf(type);
-  if (attribute === 'refs_map') return role === 'group' || role === 'scaling-group';
-  return role === 'scaling-group' ? attribute === 'outputs' : attribute === 'attributes' && isGroup(type);
 }

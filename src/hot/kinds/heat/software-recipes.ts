@@ -1,4 +1,4 @@
-import { Evaluator } from '../../evaluate';
+import { evaluatorWithoutStack } from '../../evaluate';
 import { Cannot, type Definition, type Draft, type Resource } from '../../model';
 import { at, type Data, isScalar, wordOf } from '../../syntax';
 import { type ChangedSlot, holderOf } from '../common/changed-slots';
@@ -155,7 +155,7 @@ function groupReadBy({ template }: Draft, value: Data): Resource | undefined {
 function enableDeployments(draft: Draft, { name, role, resource: server }: WireEnd): string[] {
   if (!server || role !== 'server') return [];
   const written = draft.property(server, 'user_data_format');
-  const format = new Evaluator(draft.template).value(written);
+  const format = evaluatorWithoutStack(draft.template).value(written);
   if (format === 'SOFTWARE_CONFIG') return [];
   if (written !== undefined && !isScalar(written)) {
     if (format === undefined) return [];

@@ -18,9 +18,9 @@ const DEPLOYMENT: UpdateRules = {
 
 function replacedByInput({ before, after, differs, propertiesOf }: Edit): Effect | undefined {
   if (!after.config) return undefined;
-  const inputs = propertiesOf(after.config)?.inputs;
-  const oldConfig = propertiesOf(before.config);
-  if (!propertiesOf(after.config) || inputs instanceof Unknown)
+  const inputs = propertiesOf(after.config, 'after')?.inputs;
+  const oldConfig = propertiesOf(before.config, 'before');
+  if (!propertiesOf(after.config, 'after') || inputs instanceof Unknown)
     return replacedIf(undefined, 'an input of its config may have replace_on_change');
   const effects = itemsOf(inputs).flatMap((input) => {
     const [name, flag] = [valueAt(input, 'name'), valueAt(input, 'replace_on_change')];

@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { Evaluator } from '../../evaluate';
+import { evaluatorWithoutStack } from '../../evaluate';
 import { Cannot, type Template } from '../../model';
 import { at, children, type Data } from '../../syntax';
 
@@ -13,7 +13,7 @@ const WIDEST_GUESS = 16;
 
 /** A private /24 that overlaps no subnet, and no address or small range that the template mentions. */
 export function freeCidr(template: Template): string {
-  const evaluator = new Evaluator(template);
+  const evaluator = evaluatorWithoutStack(template);
   const used = [
     ...rangesIn(template.data).filter(([, length]) => length >= WIDEST_GUESS),
     ...[...template.resources.values()].flatMap(({ body }) =>

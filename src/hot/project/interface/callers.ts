@@ -1,10 +1,11 @@
 /** Updates the templates that use a nested template's renamed parameter or output. */
-import type { Stack } from '../../evaluate';
+
 import { typeFor, withMembers } from '../../kinds';
 import { passedOn } from '../../kinds/checks';
 import { asCall, placeName, referencesIn } from '../../model';
+import type { Stack } from '../../stack';
+import { fileOf, innermost, type ResourceInstance } from '../../stack';
 import { at, type Change, children, type Data, isList, isMap, type Path, wordOf } from '../../syntax';
-import { Branch, branchesOf, fileOf, innermost, kindsOfMember } from '../../tree';
 
 /** The rename of a parameter or output of the template in `file`. */
 export interface InterfaceRename {
@@ -41,7 +42,7 @@ export function followInProperties(stack: Stack, { file, from, to }: InterfaceRe
     }
   };
 
-  for (const branch of branchesOf(stack)) {
+  for (const branch of stack.resources()) {
     const inner = innermost(branch);
     const files = new Set(filesBehind(branch));
     if (!files.has(file)) continue;
@@ -55,15 +56,15 @@ export function followInProperties(stack: Stack, { file, from, to }: InterfaceRe
   return { changes, notes, obstacle };
 }
 
-function filesBehind(branch: Branch): (string | undefined)[] {
-  return branch.members ? kindsOfMember(branch.members).flatMap(filesBehind) : [fileOf(branch)];
+function filesBehind(branch: ResourceInstance): (string | undefined)[] {
+  return branch.members ? branch.members.samples.flatMap(filesBehind) : [fileOf(branch)];
 }
 
 export function followInAttributes(stack: Stack, { file, from, to }: InterfaceRename): RenameChanges {
   const { template } = stack;
   const changes = referencesIn(template).flatMap(({ via, name, path }): Change[] => {
     const args = via === 'get_attr' ? at(template.data, ...path, via) : undefined;
-    const branch = name === undefined ? undefined : Branch.of(stack, name);
+    const branch = name === undefined ? undefined : stack.resource(name);
     const read = branch && isList(args) ? outputRead(branch, args, 1, wordOf(args[1])) : undefined;
     if (read?.file !== file || read.output !== from) return [];
     // The argument ends with the output's name, and may begin with a path to a member.
@@ -82,7 +83,7 @@ interface OutputRead {
 
 /** Finds the output that a `get_attr` reads, through groups and `resource.NAME`. `key` is the rest of the argument. */
 function outputRead(
-  branch: Branch,
+  branch: ResourceInstance,
   args: readonly Data[],
   index: number,
   key: string,

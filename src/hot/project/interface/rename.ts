@@ -1,7 +1,6 @@
-import { Stack } from '../../evaluate';
 import { readOther, type Template } from '../../model';
+import { callerOf, Stack } from '../../stack';
 import { applyChanges, type Document, parse, type Refusal, refuse } from '../../syntax';
-import { callerOf } from '../../tree';
 import { baseName } from '../paths';
 import { type Project, roleOf } from '../roles';
 import { alternativesLeftBehind } from './alternatives';

@@ -1,6 +1,6 @@
 import { MASK } from '../../evaluate';
+import type { Members } from '../../stack';
 import { at, isList } from '../../syntax';
-import type { Members } from '../../tree';
 import { counted } from '../../words';
 import type { Rule } from '../rule';
 

@@ -74,7 +74,7 @@ function* requestSize({ document, template, stack, calls, instances }: Subject):
       .filter(({ child }) => child)
       .flatMap(({ child }) => (child?.status === 'template' ? child.template : [])),
   );
-  const fileBytes = [...files].reduce((sum, file) => sum + (stack.textOf(file)?.length ?? 0), 0);
+  const fileBytes = [...files].reduce((sum, file) => sum + (stack.tree.textOf(file)?.length ?? 0), 0);
   if (fitsIn(MAX_REQUEST_BYTES - fileBytes, [template, ...nested])) return;
   const message = `With its files, the template is larger than Heat’s default limit of ${MAX_REQUEST_BYTES} bytes for a request. Have servers download the large ones.`;
   yield { severity: 'warning', message, path };

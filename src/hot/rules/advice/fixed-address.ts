@@ -100,7 +100,7 @@ const rangesByNetwork = oncePerSubject((subject) => {
   const placed = [...byNetwork.values()].flat().length;
   if (placed < withRole(subject, 'subnet').length) return known;
   for (const network of withRole(subject, 'network')) {
-    const ranges = (byNetwork.get(identityOfResource(network.name)) ?? []).map(rangeOf);
+    const ranges = (byNetwork.get(identityOfResource(network.branch.path)) ?? []).map(rangeOf);
     // A nested template or a group that is given the network may add subnets to it.
     const isHandedOn = usesOf(subject, network.name).some((use) => {
       const owner = ownerOf(subject, use);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { inspect, lint } from '../..';
-import { Stack } from '../../evaluate';
 import { read } from '../../model';
+import { Stack } from '../../stack';
 
 const MERGE = 'parameter_merge_strategies: {default: merge}\n';
 const templateWith = (type) => `heat_template_version: 2021-04-16

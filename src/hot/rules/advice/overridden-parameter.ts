@@ -1,5 +1,6 @@
-import { parameterType, type Stack } from '../../evaluate';
+import { parameterType } from '../../evaluate';
 import { lastToSet } from '../../model';
+import type { Stack } from '../../stack';
 import { at, children, type Data, isList } from '../../syntax';
 import { errorIf, type Origin, type Rule } from '../rule';
 

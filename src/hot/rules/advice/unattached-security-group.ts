@@ -1,4 +1,4 @@
-import { isCollection, Unknown, type Value } from '../../evaluate';
+import { isCollection, resourceWithId, Unknown, type Value } from '../../evaluate';
 import type { Reference } from '../../model';
 import { at } from '../../syntax';
 import type { Rule } from '../rule';
@@ -41,7 +41,7 @@ function mayBeUsedByName(subject: Subject, name: Value): boolean {
 const hasOpenList = oncePerSubject((subject) =>
   withRole(subject, 'server', 'port')
     .flatMap((host) => valuesOf(host).security_groups ?? [])
-    .some((group) => group instanceof Unknown && group.clues.idOf === undefined),
+    .some((group) => group instanceof Unknown && !resourceWithId(group)),
 );
 
 /** What may be a group's name: the hosts' `security_groups`, and all that outputs and other types are given. */

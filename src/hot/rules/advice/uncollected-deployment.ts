@@ -1,44 +1,35 @@
-import { isValueMap, MASK, type Stack, Unknown, type Value } from '../../evaluate';
-import { isStructured, nounFor } from '../../kinds';
-import { asCall } from '../../model';
-import { at, type Data, isList, type Path, wordOf } from '../../syntax';
+import { argumentsOf, isValueMap, MASK, type Value } from '../../evaluate';
+import { isStructured, kindOf, nounFor } from '../../kinds';
+import type { ResourceInstance } from '../../stack';
+import type { Path } from '../../syntax';
 import type { Finding, Rule } from '../rule';
-import { childStack, type Subject } from '../subject';
-import { Instance } from '../subject/instance';
-import {
-  isCertain,
-  resourceWithId,
-  roleOf,
-  setKeyFix,
-  valuesOf,
-  withRole,
-  writtenFor,
-} from './survey/resources';
+import type { Instance, Subject } from '../subject';
+import { isCertain, resourceWithId, roleOf, setKeyFix, valuesOf, withRole } from './survey/resources';
 import { configOf } from './survey/software';
 
 const FORMAT = 'user_data_format';
 const NEEDED = 'SOFTWARE_CONFIG';
-/** The attributes through which a group gives its members' IDs. */
-const MEMBER_IDS = /^(refs|refs_map|resource\.[^.]+)$/;
 
 export const uncollectedDeployment: Rule = {
   id: 'uncollected-deployment',
   summary: 'No server will run a software deployment.',
   *check(subject) {
-    const targets = new Targets(subject);
+    const { stack } = subject;
     for (const deployment of withRole(subject, 'deployment', 'deployment-group')) {
+      // The members of a group are written in one place, so one finding speaks for all of them.
+      const judged = new Set<string>();
       for (const [steps, value] of serverValues(deployment)) {
-        const direct = resourceWithId(subject, value);
-        const target = direct
-          ? targets.identifiedBy(direct)
-          : targets.behind(writtenFor(subject, deployment, steps));
+        const path = stack.pathWithId(value);
+        const target = path && stack.descendant(path);
+        const key = JSON.stringify([target?.stack.nesting.path, target?.resource, deployment.pathOf(steps)]);
         // Heat itself refuses the plainest case, which is reported as that.
         const isRefused =
           steps[0] === 'server' &&
           !deployment.isMember &&
           isCertain(deployment) &&
-          roleOf(direct) === 'server';
-        if (target && !isRefused) yield* judge(subject, target, deployment.pathOf(steps));
+          roleOf(resourceWithId(subject, value)) === 'server';
+        if (target && !isRefused && !judged.has(key)) yield* judge(subject, target, deployment.pathOf(steps));
+        judged.add(key);
       }
       yield* withoutHook(subject, deployment);
     }
@@ -48,64 +39,28 @@ export const uncollectedDeployment: Rule = {
 function serverValues(deployment: Instance): [Path, Value | undefined][] {
   const { server, servers } = valuesOf(deployment);
   if (roleOf(deployment) === 'deployment') return [[['server'], server]];
-  return isValueMap(servers)
-    ? Object.entries(servers).map(([key, value]) => [['servers', key], value])
-    : [[['servers'], servers]];
+  const byName = argumentsOf('members', servers)?.[0] ?? servers;
+  if (isValueMap(byName)) return Object.entries(byName).map(([key, value]) => [['servers', key], value]);
+  return [[['servers'], argumentsOf('each', servers)?.[1]]];
 }
 
-interface Target {
-  readonly instance: Instance;
-  /** The nested template that it is in. */
-  readonly file?: string;
-}
-
-/** Follows an ID back to its resource, through a group and into a nested template. */
-class Targets {
-  private readonly stacks = new Map<Instance, Stack | undefined>();
-
-  constructor(private readonly subject: Subject) {}
-
-  behind(written: Data | undefined): Target | undefined {
-    const call = asCall(written, this.subject.template.version);
-    const [name, attribute, next] = call?.name === 'get_attr' && isList(call.args) ? call.args : [];
-    const owner = typeof name === 'string' ? this.subject.resources.get(name) : undefined;
-    if (!owner || typeof attribute !== 'string') return undefined;
-    const [member] = owner.members;
-    if (!member) return this.output(owner, attribute);
-    if (MEMBER_IDS.test(attribute)) return this.identifiedBy(member);
-    return this.output(member, ['attributes', 'outputs'].includes(attribute) ? wordOf(next) : attribute);
-  }
-
-  identifiedBy(instance: Instance): Target | undefined {
-    return instance.child ? this.output(instance, 'OS::stack_id') : { instance };
-  }
-
-  private output(parent: Instance, name: string): Target | undefined {
-    if (parent.child?.status !== 'template') return undefined;
-    const { template } = parent.child;
-    if (!this.stacks.has(parent)) this.stacks.set(parent, childStack(parent));
-    const stack = this.stacks.get(parent);
-    const value = stack?.evaluator.resolve(at(template.outputs.get(name), 'value'));
-    const id = value instanceof Unknown ? value.clues.idOf : undefined;
-    const instance = stack && id !== undefined ? Instance.of(stack, id) : undefined;
-    return stack && instance && { instance, file: stack.nesting.path };
-  }
-}
-
-function* judge(subject: Subject, { instance, file }: Target, path: Path): Iterable<Finding> {
-  const role = roleOf(instance);
-  const isOutside = instance.branch.stack.secrets.isOutside;
-  const name = file ? `${isOutside ? MASK : instance.name} in ${file}` : instance.label;
-  const format = valuesOf(instance)[FORMAT];
+function* judge(subject: Subject, target: ResourceInstance, path: Path): Iterable<Finding> {
+  const { stack, builtinType, values, resource, isMember } = target;
+  const { role } = kindOf(builtinType);
+  const file =
+    stack.nesting.owner.length > subject.stack.nesting.owner.length ? stack.nesting.path : undefined;
+  const label = isMember ? `The member of ${resource}` : resource;
+  const name = file === undefined ? label : `${stack.secrets.isOutside ? MASK : label} in ${file}`;
+  const format = values[FORMAT];
   if (role !== 'server' && role !== 'other') {
     const message = `${name} is a ${nounFor(role)}, so no server collects this deployment. Give it a server’s ID.`;
     yield { severity: 'warning', message, path };
   } else if (role === 'server' && typeof format === 'string' && format !== NEEDED) {
     yield {
       severity: 'warning',
-      message: `${name} never collects this deployment: its ${FORMAT} is ${instance.quote(format, [FORMAT])}. Set it to ${NEEDED}.`,
+      message: `${name} never collects this deployment: its ${FORMAT} is ${stack.secrets.quote(format, target.sourceOf('properties', [FORMAT]))}. Set it to ${NEEDED}.`,
       path,
-      fix: file ? undefined : setKeyFix(subject, [...instance.path, 'properties'], FORMAT, NEEDED),
+      fix: file ? undefined : setKeyFix(subject, [...target.sourceOf('self'), 'properties'], FORMAT, NEEDED),
     };
   }
 }

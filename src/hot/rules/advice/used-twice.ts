@@ -1,4 +1,4 @@
-import { entryOf, itemsOf, Unknown, type Value } from '../../evaluate';
+import { entryOf, itemsOf, type Value } from '../../evaluate';
 import { type Claim, kindOf } from '../../kinds';
 import { oncePer } from '../../model';
 import type { Path } from '../../syntax';
@@ -37,7 +37,7 @@ const claimsOf = oncePer((instance: Instance) =>
   (kindOf(instance.builtinType).slots ?? []).flatMap(({ path, claims }) => {
     const limit = claims && LIMITS[claims];
     return (limit ? valuesAt(valuesOf(instance), path, []) : []).flatMap(([steps, value]) => {
-      const name = value instanceof Unknown ? value.clues.idOf : undefined;
+      const name = instance.branch.stack.pathWithId(value)?.join('/');
       return name === undefined ? [] : { claim: `${claims} ${name}`, limit, name, steps };
     });
   }),

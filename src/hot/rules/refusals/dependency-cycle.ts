@@ -1,5 +1,4 @@
-import { explicitDependencies, type Stack } from '../../evaluate';
-import { type Awaited, waitsOf } from '../../kinds/checks';
+import { type Awaited, explicitDependencies, type Stack, waitsOf } from '../../stack';
 import { cycleText, findCycles } from '../cycles';
 import { errorIf, type Rule } from '../rule';
 
@@ -29,7 +28,7 @@ export const dependencyCycle: Rule = {
             : `These wait for each other: ${cycleText(cycle, index)}.${why} Remove one of the references.`;
         // Heat adds its own waits to a nested stack only when it comes to create it.
         yield {
-          severity: errorIf(added === -1 || stack.nesting.depth === 0),
+          severity: errorIf(added === -1 || stack.isRoot),
           message,
           path: reference.namePath,
         };

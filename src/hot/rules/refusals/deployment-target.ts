@@ -33,7 +33,7 @@ export const deploymentTarget: Rule = {
 
       if (role !== 'server' || values?.[FORMAT] !== NEEDED) continue;
       const metadata = ['resources', instance.name, 'metadata'];
-      if (entryOf(stack.rehearsal.resolve(at(template.data, ...metadata)), 'deployments') !== undefined) {
+      if (entryOf(stack.validation.resolve(at(template.data, ...metadata)), 'deployments') !== undefined) {
         const message = `With ${NEEDED}, Heat keeps the key deployments for itself. Rename it.`;
         yield { severity: 'error', message, path: [...metadata, 'deployments'], onKey: true };
       }

@@ -1,5 +1,5 @@
-import { nameIn } from '../../evaluate';
 import { referencesIn } from '../../model';
+import { nameIn } from '../../stack';
 import { at } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
 import { Stage } from '../subject';

@@ -1,5 +1,6 @@
-import { declaredConstraints, matchesPattern, OVER_BUDGET, type Stack, stepsAllowed } from '../../evaluate';
+import { declaredConstraints, matchesPattern, OVER_BUDGET, stepsAllowed } from '../../evaluate';
 import { locate } from '../../model';
+import type { Stack } from '../../stack';
 import { at, type Data } from '../../syntax';
 import { inFigures } from '../../words';
 import type { Finding, Rule } from '../rule';
@@ -13,7 +14,7 @@ export const evaluationLimit: Rule = {
     for (const [, body] of outputs) stack.evaluator.resolve(at(body, 'value'));
     for (const { body } of resources.values()) stack.evaluator.resolve(at(body, 'metadata'));
     // Once the work allowed is spent, every later call fails too. Only the first is the cause.
-    const first = [...stack.evaluator.failures, ...stack.rehearsal.failures].find(
+    const first = [...stack.evaluator.failures, ...stack.validation.failures].find(
       ([, { cause }]) => cause === 'limit',
     );
     if (first)

@@ -8,15 +8,15 @@ const MAX_ALIKE = 5;
 export const failingCall: Rule = {
   id: 'failing-call',
   summary: 'A function fails on the values that it is given.',
-  *check({ stack: { evaluator, rehearsal }, reach, isRoot, calls }) {
+  *check({ stack: { evaluator, validation }, reach, isRoot, calls }) {
     const warned = new Map<string, number>();
     for (const call of calls) {
       if (reach.isOff(call)) continue;
       // An `if` fails only on its condition, which Heat settles as it reads the template.
       const isResolved = reach.stageOf(call) >= (call.name === 'if' ? Stage.parsed : Stage.resolved);
-      (isResolved ? rehearsal : evaluator).resolve(call.data, call.context);
+      (isResolved ? validation : evaluator).resolve(call.data, call.context);
       const real = evaluator.failures.get(call.data);
-      const rehearsed = isResolved ? rehearsal.failures.get(call.data) : undefined;
+      const rehearsed = isResolved ? validation.failures.get(call.data) : undefined;
       const failure = real ?? rehearsed;
       // The root's parameters are checked where they are declared.
       if (!failure || failure.cause === 'limit' || (failure.cause === 'parameter' && isRoot)) continue;

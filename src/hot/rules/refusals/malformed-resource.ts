@@ -95,7 +95,7 @@ function* policyFaults(subject: Subject, { name, path, body }: Resource): Iterab
   const written = at(body, 'deletion_policy');
   const policy =
     typeof written === 'string' || asCall(written, template.version)
-      ? stack.rehearsal.resolve(written)
+      ? stack.validation.resolve(written)
       : undefined;
   const policyPath = [...path, 'deletion_policy'];
   const instance = subject.resources.get(name);
@@ -136,7 +136,7 @@ function* policyFaults(subject: Subject, { name, path, body }: Resource): Iterab
 
   const needs = at(body, 'depends_on');
   const hasNeeds = isList(needs) ? needs.length > 0 : typeof needs === 'string';
-  if (hasNeeds && stack.rehearsal.value(at(body, 'external_id'))) {
+  if (hasNeeds && stack.validation.value(at(body, 'external_id'))) {
     const message = 'A resource with external_id already exists, so it cannot have depends_on.';
     yield {
       severity: errorIf(evaluator.isEnabled(name)),

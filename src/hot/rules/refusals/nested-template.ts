@@ -1,6 +1,7 @@
-import { MAX_STACK_DEPTH, sizeOf, type Tree } from '../../evaluate';
+import { sizeOf } from '../../evaluate';
+import type { Reading } from '../../model';
+import { isTooDeep, MAX_STACK_DEPTH, type StackTree, stackKey } from '../../stack';
 import { lineNumberOf } from '../../syntax';
-import { stackKey } from '../../tree';
 import { type Diagnostic, errorIf, type Finding, type Rule } from '../rule';
 import { runRules } from '../run-rules';
 import { childStack, type Instance, Subject } from '../subject';
@@ -10,7 +11,7 @@ const COST_PER_CHARACTER = 16;
 const COST_PER_RESOURCE = 8192;
 
 /** What was found in each nested stack of a tree, by all that it was given. */
-const checked = new WeakMap<Tree, Map<string, readonly Diagnostic[]>>();
+const checked = new WeakMap<StackTree, Map<string, readonly Diagnostic[]>>();
 
 /** Applies the given rules inside each nested template, and reports on the resource that uses it. */
 export function nestedTemplate(rules: () => readonly Rule[]): Rule {
@@ -19,7 +20,7 @@ export function nestedTemplate(rules: () => readonly Rule[]): Rule {
     summary: 'A fault inside a nested template.',
     *check(subject) {
       for (const instance of subject.instances) {
-        for (const finding of faultsInside(subject, instance, rules())) {
+        for (const finding of faultsInside(instance, rules())) {
           const severity = errorIf(finding.severity === 'error' && instance.rigour !== 'none');
           yield { ...finding, severity, path: instance.typePath };
         }
@@ -28,18 +29,31 @@ export function nestedTemplate(rules: () => readonly Rule[]): Rule {
   };
 }
 
-function faultsInside(subject: Subject, instance: Instance, rules: readonly Rule[]): Omit<Finding, 'path'>[] {
-  const { child, implementation, depth, members } = instance;
-  if (depth >= MAX_STACK_DEPTH && (child || members.length > 0)) {
+function faultsInside(instance: Instance, rules: readonly Rule[]): Omit<Finding, 'path'>[] {
+  const { branch, depth, members } = instance;
+  const { reading: child, file = '', isInline, isRemote } = branch.nestedTemplate ?? {};
+  if (isRemote && isTooDeep(branch))
+    return [{ severity: 'warning', message: 'These stacks go on nesting. Does a template use itself?' }];
+  if (!isRemote && depth >= MAX_STACK_DEPTH && (child || members.length > 0)) {
     const message = `This nests stacks past Heat’s default limit of ${MAX_STACK_DEPTH} levels. Does a template use itself?`;
     return depth === MAX_STACK_DEPTH ? [{ severity: 'error', message }] : [];
   }
-  if (!child || implementation.kind !== 'template') return [];
-  const { file } = implementation;
+  if (!child) return [];
+  const found = faultsOfTemplate(instance, rules, child, isInline ? 'its template' : file);
+  // A template that is given as text has no file to go to.
+  return isInline ? found.map(({ origin, ...finding }) => finding) : found;
+}
+
+function faultsOfTemplate(
+  instance: Instance,
+  rules: readonly Rule[],
+  child: Reading,
+  file: string,
+): Omit<Finding, 'path'>[] {
   if (child.status === 'empty')
     return [{ severity: 'error', message: `${file} is empty. Write a template in it.` }];
   if (child.status !== 'template') {
-    const text = subject.stack.textOf(file) ?? '';
+    const text = instance.branch.nestedTemplate?.text ?? '';
     // Heat also nests templates in CloudFormation's format, and a preprocessor may yet build this one.
     if (/TemplateFormatVersion|@insert/.test(text)) return [];
     const origin = { file, line: lineNumberOf(text, child.range.start) };

@@ -8,10 +8,10 @@ import {
   type ParameterType,
   parameterType,
   pythonText,
-  type Stack,
   VALUE_TYPES,
 } from '../../evaluate';
 import { hasPlaceholder, jsonLimit, lastToSet } from '../../model';
+import type { Stack } from '../../stack';
 import { at, type Data, isList } from '../../syntax';
 import { errorIf, type Origin, type Rule } from '../rule';
 

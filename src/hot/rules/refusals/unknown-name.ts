@@ -1,6 +1,7 @@
-import { describeShape, nameIn, PSEUDO_PARAMETERS } from '../../evaluate';
+import { describeShape, PSEUDO_PARAMETERS } from '../../evaluate';
 import { kindOf } from '../../kinds';
 import { hasPlaceholder, isInclude, NOUNS, type Reference, referencesIn, type Template } from '../../model';
+import { nameIn } from '../../stack';
 import { at, isList, isScalar } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
 import { Stage, type Subject } from '../subject';
@@ -19,7 +20,7 @@ export const unknownName: Rule = {
     for (const reference of referencesIn(template)) {
       const { to, via, path, namePath } = reference;
       const name = nameIn(evaluator, reference);
-      const computed = name ?? subject.stack.rehearsal.value(at(template.data, ...namePath));
+      const computed = name ?? subject.stack.validation.value(at(template.data, ...namePath));
       if (
         to === 'resources' &&
         computed !== undefined &&

@@ -54,7 +54,7 @@ function judge(
 
   const { secrets, tree } = stack;
   const isMappedOutside =
-    type !== instance.type && tree.environmentFiles.some(({ file }) => stack.isOutside(file));
+    type !== instance.type && tree.environmentFiles.some(({ file }) => stack.tree.isOutside(file));
   if (isMappedOutside || secrets.isAt(instance.typePath))
     return {
       severity: errorIf(isChecked && suggest(type).text !== ''),

@@ -10,7 +10,7 @@ export const updatePolicy: Rule = {
     for (const { name, implementation, rigour, isMember } of instances) {
       if (isMember) continue;
       const path = ['resources', name, 'update_policy'];
-      const policy = stack.rehearsal.resolve(at(template.data, ...path));
+      const policy = stack.validation.resolve(at(template.data, ...path));
       if (!isValueMap(policy) || rigour === 'none' || implementation.kind === 'unknown') continue;
       const fields = implementation.kind === 'builtin' ? implementation.schema.updatePolicy : undefined;
       for (const fault of readProperties(fields ?? {}, policy).faults) {

@@ -1,6 +1,7 @@
 import type { Version } from '../../catalog';
-import { type Context, callIn, perEntry, type Stack } from '../../evaluate';
+import { type Context, callIn } from '../../evaluate';
 import { type Call, type Guard, isInclude, type Section, type Template } from '../../model';
+import { perEntry, type Stack } from '../../stack';
 import {
   at,
   children,

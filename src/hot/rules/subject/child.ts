@@ -1,15 +1,21 @@
-import { EMPTY, type Stack, type ValueMap } from '../../evaluate';
+import { EMPTY, Unknown, type ValueMap } from '../../evaluate';
+import { openNestedStack, type Stack, valuesPassedBy } from '../../stack';
 import type { Instance } from './instance';
 
-/** The stack that a resource makes of its nested template, as Heat's checks come upon it. */
+/** Returns the stack that a resource makes of its nested template, with the values that Heat validates it with. */
 export function childStack(instance: Instance): Stack | undefined {
   const { branch, rigour, properties, rehearsed } = instance;
   // What is passed to a resource that is off is often a dummy, so nothing is concluded from it.
-  if (rigour === 'none') return branch.nestedWith(branch.parametersFrom(undefined))?.stack;
-  return branch.nestedWith(branch.parametersFrom(properties), {
-    ...branch.parametersFrom(rehearsed),
-    ...(rigour === 'light' && standIns(instance)),
-  })?.stack;
+  if (rigour === 'none') {
+    const unknown = valuesPassedBy(branch, new Unknown());
+    return openNestedStack(branch, { given: unknown, validated: unknown })?.stack;
+  }
+  const given = valuesPassedBy(branch, properties?.values ?? branch.written ?? {});
+  const validated = {
+    ...(rehearsed === properties ? given : valuesPassedBy(branch, rehearsed?.values ?? new Unknown())),
+    ...(rigour === 'light' && instance.child && standIns(instance)),
+  };
+  return openNestedStack(branch, { given, validated })?.stack;
 }
 
 /** Where Heat does not check what is passed, it passes an empty value for one of the wrong type. */

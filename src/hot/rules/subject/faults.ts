@@ -1,5 +1,6 @@
 import { isNewerProperty } from '../../catalog';
-import { type Evaluator, mentionsResource, type PropertyFault } from '../../evaluate';
+import type { Evaluator, PropertyFault } from '../../evaluate';
+import { mentionsResource } from '../../stack';
 import { at } from '../../syntax';
 import type { Instance } from './instance';
 

@@ -1,5 +1,6 @@
-import { type Evaluator, perEntry, type Stack } from '../../evaluate';
+import type { Evaluator } from '../../evaluate';
 import type { Template } from '../../model';
+import { perEntry, type Stack } from '../../stack';
 import type { Document } from '../../syntax';
 import { Speller } from '../suggest';
 import { type CallSite, callsIn } from './calls';
@@ -48,6 +49,6 @@ export class Subject {
 
   /** Heat checks the values of parameters and properties only in the template that it is given. */
   get isRoot(): boolean {
-    return this.stack.nesting.depth === 0;
+    return this.stack.isRoot;
   }
 }

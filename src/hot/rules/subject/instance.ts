@@ -1,10 +1,10 @@
 import type { Fields } from '../../catalog';
-import { type Properties, type Stack, Unknown, type Value } from '../../evaluate';
+import { type Properties, Unknown, type Value } from '../../evaluate';
 import { kindOf, type Role, rosterOf } from '../../kinds';
 import { checkAcrossProperties, type Verdict } from '../../kinds/checks';
 import type { Implementation, Reading } from '../../model';
+import type { ResourceInstance, Stack } from '../../stack';
 import { at, type Path, samePath } from '../../syntax';
-import { Branch } from '../../tree';
 import { type JudgedFault, judgeFaults } from './faults';
 
 /**
@@ -45,18 +45,18 @@ export class Instance {
   readonly faults: readonly JudgedFault[];
 
   static of(stack: Stack, name: string): Instance | undefined {
-    const branch = Branch.of(stack, name, 'verbatim');
+    const branch = stack.resource(name);
     if (!branch?.type) return undefined;
     const body = stack.template.resources.get(name)?.body;
     const isChecked = branch.isCreated && stack.evaluator.resolve(at(body, 'external_id')) === undefined;
-    const rigour = !isChecked ? 'none' : branch.depth === 0 ? 'full' : 'light';
+    const rigour = !isChecked ? 'none' : stack.isRoot ? 'full' : 'light';
     const isAffordable = !(branch.written instanceof Unknown && stack.tree.budget.isSpent);
-    const rehearsed = isAffordable ? stack.rehearsal.resolve(at(body, 'properties')) : new Unknown();
+    const rehearsed = isAffordable ? stack.validation.resolve(at(body, 'properties')) : new Unknown();
     return new Instance(branch, branch.type, rigour, rehearsed);
   }
 
   private constructor(
-    readonly branch: Branch,
+    readonly branch: ResourceInstance,
     readonly type: string,
     rigour: Rigour,
     rehearsed: Value | undefined,
@@ -74,7 +74,7 @@ export class Instance {
       at(template.data, 'resources', this.resource, 'external_id') === undefined;
     this.role = kindOf(this.builtinType).role;
     this.rigour = implementation.kind === 'builtin' && implementation.schema.inert ? 'none' : rigour;
-    this.child = branch.reading;
+    this.child = implementation.kind === 'template' ? branch.nestedTemplate?.reading : undefined;
     this.fields = branch.fields;
     this.properties = branch.properties;
     this.rehearsed = rehearsed === written ? this.properties : branch.read(rehearsed);
@@ -109,7 +109,7 @@ export class Instance {
   /** Whether its nested template is outside the project, so that messages must not tell what is in it. */
   get hasOutsideChild(): boolean {
     const { implementation, branch } = this;
-    return implementation.kind === 'template' && branch.stack.isOutside(implementation.file);
+    return implementation.kind === 'template' && branch.stack.tree.isOutside(implementation.file);
   }
 
   /** Whether a part of its properties stands in the text, rather than coming out of a function. */

@@ -1,6 +1,7 @@
 import { CONDITIONS_SINCE } from '../../catalog';
-import { type Evaluator, ORDERING_KEYS } from '../../evaluate';
+import type { Evaluator } from '../../evaluate';
 import { type Guard, type Reference, referencesIn } from '../../model';
+import { ORDERING_KEYS } from '../../stack';
 import { at, type Path, type Step } from '../../syntax';
 import type { Instance } from './instance';
 

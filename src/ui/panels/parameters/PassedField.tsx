@@ -1,12 +1,11 @@
 import { type ReactNode, useId } from 'react';
-import type { Stack } from '../../../hot/evaluate';
 import { type LaunchField, type Passed, passedTo } from '../../../hot/preview';
-import type { Branch } from '../../../hot/tree';
+import type { ResourceInstance, Stack } from '../../../hot/stack';
 
 interface PassedFieldProps {
   readonly field: LaunchField;
   readonly stack: Stack;
-  readonly caller: Branch;
+  readonly caller: ResourceInstance;
 }
 
 /** A nested template's parameter, with the value that reaches it. That is its caller's to change. */

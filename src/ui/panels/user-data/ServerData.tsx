@@ -8,7 +8,7 @@ const MARK_WORDS = { substituted: 'From', unknown: 'Not known yet. From', hidden
 
 /** One server's user data, part by part. */
 export function ServerData({ stack, name, member }: Server): ReactNode {
-  const { note, parts } = userDataOf(stack.evaluator, name, member);
+  const { note, parts } = userDataOf(stack, name, member);
   const { path: file, depth } = stack.nesting;
   const goTo = (path: Path): void => {
     showFile(file);

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { expansionOf, launchFor } from '../../../hot/analyse';
-import { Stack } from '../../../hot/evaluate';
 import { read } from '../../../hot/model';
 import { hasDirectives } from '../../../hot/preprocess';
 import { createCommand, stackName } from '../../../hot/preview/create-command';
+import { Stack } from '../../../hot/stack';
 import {
   builtPath,
   getState,

@@ -1,5 +1,4 @@
-import { MAX_STACK_DEPTH } from '../../../evaluate';
-import { type Branch, stackKey } from '../../../tree';
+import { MAX_STACK_DEPTH, type ResourceInstance, stackKey } from '../../../stack';
 
 /** Further nested stacks count as empty, which keeps the work bounded and the total a lower bound. */
 const MAX_COUNTED_STACKS = 200;
@@ -8,18 +7,18 @@ const MAX_COUNTED_STACKS = 200;
 export class Census {
   private readonly children = new Map<string, number>();
 
-  sizeOf(branch: Branch): number {
+  sizeOf(branch: ResourceInstance): number {
     if (!branch.isCreated || !branch.type) return 0;
     return 1 + (branch.depth < MAX_STACK_DEPTH ? this.ofMembers(branch) + this.inside(branch) : 0);
   }
 
-  private ofMembers({ members }: Branch): number {
+  private ofMembers({ members }: ResourceInstance): number {
     if (!members?.count) return 0;
     const typical = members.typical();
     return typical ? members.count * this.sizeOf(typical) : this.ofAll(members.first(members.count));
   }
 
-  private inside(branch: Branch): number {
+  private inside(branch: ResourceInstance): number {
     const stack = branch.nested?.stack;
     if (!stack) return 0;
     const key = stackKey(stack);
@@ -30,7 +29,7 @@ export class Census {
     return this.children.get(key) ?? 0;
   }
 
-  private ofAll(branches: readonly Branch[]): number {
+  private ofAll(branches: readonly ResourceInstance[]): number {
     return branches.reduce((sum, branch) => sum + this.sizeOf(branch), 0);
   }
 }

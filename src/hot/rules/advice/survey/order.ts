@@ -1,5 +1,4 @@
-import { explicitNeeds } from '../../../evaluate';
-import { type Awaited, waitsOf } from '../../../kinds/checks';
+import { type Awaited, explicitNeeds, waitsOf } from '../../../stack';
 import type { Subject } from '../../subject';
 import { oncePerSubject } from './resources';
 

@@ -1,8 +1,9 @@
 /** A template's resources by role, and who mentions whom. Each index is built once for a subject. */
 
-import { nameIn, Unknown, type Value, type ValueMap } from '../../../evaluate';
+import { type ResourcePath, termOf, type Value, type ValueMap } from '../../../evaluate';
 import type { Role } from '../../../kinds';
 import { asCall, groupBy, oncePer, type Reference, referencesIn } from '../../../model';
+import { nameIn } from '../../../stack';
 import { at, type Data, isMap, isScalar, type Path } from '../../../syntax';
 import type { Fix } from '../../rule';
 import type { Instance, Subject } from '../../subject';
@@ -50,21 +51,24 @@ export function hasCopies({ resources }: Subject, instance: Instance): boolean {
 }
 
 /** The resource whose ID a value is. */
-export function resourceWithId({ resources }: Subject, value: Value | undefined): Instance | undefined {
-  const name = value instanceof Unknown ? value.clues.idOf : undefined;
+export function resourceWithId(
+  { resources, stack }: Subject,
+  value: Value | undefined,
+): Instance | undefined {
+  const name = stack.nameWithId(value);
   return name === undefined ? undefined : resources.get(name);
 }
 
 /** Equal for values that are sure to name the same thing. */
 export function identityOf(value: Value | undefined): string | undefined {
   if (typeof value === 'string') return value === '' ? undefined : `name ${value}`;
-  const { idOf, parameter } = value instanceof Unknown ? value.clues : new Unknown().clues;
-  if (idOf !== undefined) return identityOfResource(idOf);
-  return parameter === undefined ? undefined : `parameter ${parameter}`;
+  const term = termOf(value);
+  if (term?.kind === 'id') return identityOfResource(term.resource);
+  return term?.kind === 'parameter' ? `parameter ${[...term.stack, term.name].join('/')}` : undefined;
 }
 
-export function identityOfResource(name: string): string {
-  return `resource ${name}`;
+export function identityOfResource(path: ResourcePath): string {
+  return `resource ${path.join('/')}`;
 }
 
 const uses = oncePerSubject(({ template, evaluator }) =>

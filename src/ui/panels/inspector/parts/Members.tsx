@@ -2,7 +2,7 @@ import './members.css';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { type MemberView, memberViews } from '../../../../hot/preview';
-import { Branch } from '../../../../hot/tree';
+import type { ResourceInstance } from '../../../../hot/stack';
 import { Button } from '../../../kit/Button';
 import {
   type GroupProps,
@@ -20,7 +20,7 @@ const PAGE = 50;
 /** A group's members, each with the values that it gets. Nothing, for any other resource. */
 export function Members({ name }: { readonly name: string }): ReactNode {
   const stack = useStack();
-  const group = stack && Branch.of(stack, name);
+  const group = stack?.resource(name);
   return group?.members && <MemberList key={name} group={group} members={group.members} />;
 }
 
@@ -44,7 +44,7 @@ function MemberList({ group, members }: GroupProps): ReactNode {
   );
 }
 
-function Member({ group, view }: { readonly group: Branch; readonly view: MemberView }): ReactNode {
+function Member({ group, view }: { readonly group: ResourceInstance; readonly view: MemberView }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { branch, caption, values, omitted } = view;
   return (

@@ -1,6 +1,6 @@
 import { Split } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import { Evaluator } from '../../../../hot/evaluate';
+import { evaluatorWithoutStack } from '../../../../hot/evaluate';
 import {
   comparableParameters,
   comparedField,
@@ -23,7 +23,7 @@ const HINT = { title: 'Condition', about: 'A test of the parameters, which decid
 
 export function ConditionView({ name }: { readonly name: string }): ReactNode {
   const { template } = useSubject();
-  const outcome = new Evaluator(template).condition(name);
+  const outcome = evaluatorWithoutStack(template).condition(name);
   const subtitle = outcome === undefined ? 'Condition' : `Condition, ${outcome} by default`;
   return (
     <Frame badge={<Badge icon={Split} />} title={name} subtitle={subtitle} named hint={HINT}>

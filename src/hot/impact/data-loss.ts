@@ -1,13 +1,11 @@
 /** What becomes of the data in a resource that Heat deletes or replaces. */
 
-import { entryOf, Unknown } from '../evaluate';
+import { entryOf, resourceWithId, Unknown } from '../evaluate';
 import { wordOf } from '../syntax';
-import { difference } from './compare';
+import type { ComparedResource } from './compared-resource';
 import type { ResourceImpact } from './impact';
-import type { Resource } from './resource';
-import { termOf } from './terms';
 
-export interface Fate {
+export interface DataLoss {
   readonly losses: readonly string[];
   readonly notes: readonly string[];
   /** Heat only forgets it, and all that it holds. */
@@ -16,17 +14,17 @@ export interface Fate {
 
 export const UNSEEN_LOSS = 'Any data in what it holds may be lost.';
 
-const policyOf = (resource: Resource | undefined): string | Unknown => {
+const policyOf = (resource: ComparedResource | undefined): string | Unknown => {
   const policy = resource?.setting('deletion_policy');
   return policy instanceof Unknown ? policy : wordOf(policy ?? 'delete').toLowerCase();
 };
 
 /** `old` is from before the update, and its policy is the one that counts. */
-export function fateOf(old: Resource, successor?: Resource): Fate {
-  const kept = (note: string): Fate => ({ losses: [], notes: [note], isRetained: true });
+export function dataLossOf(old: ComparedResource, successor?: ComparedResource): DataLoss {
+  const kept = (note: string): DataLoss => ({ losses: [], notes: [note], isRetained: true });
   const policy = policyOf(old);
   const subject = successor ? 'The old one' : 'It';
-  if (old.setting('external_id')) return kept(`${subject} is external, so Heat only forgets it.`);
+  if (old.instance.isExternal) return kept(`${subject} is external, so Heat only forgets it.`);
   if (policy === 'retain')
     return kept(`${subject} stays in the cloud, outside the stack: deletion_policy is Retain.`);
 
@@ -45,15 +43,16 @@ export function fateOf(old: Resource, successor?: Resource): Fate {
   return { losses: lost ? [lost] : [], notes, isRetained: false };
 }
 
-function hasUnseenContents({ implementation, inside, rules }: Resource): boolean {
+function hasUnseenContents({ implementation, inside, rules }: ComparedResource): boolean {
+  if (typeof inside === 'object') return false;
   return implementation.kind === 'unknown' || typeof inside === 'string' || rules.innerStack !== undefined;
 }
 
 /** The resources of the stack that the cloud deletes along with this one, unknown to Heat. */
-export function takenWith(old: Resource): Resource[] {
+export function takenWith(old: ComparedResource): ComparedResource[] {
   return (old.rules.deletesWithIt?.(old.values) ?? []).flatMap((id) => {
-    const term = termOf(id);
-    return term?.kind === 'output' && term.attribute === undefined ? term.resource : [];
+    const path = resourceWithId(id);
+    return (path && old.side.find(path)) ?? [];
   });
 }
 
@@ -74,14 +73,18 @@ export function withTaken(
 }
 
 /** The added resource that a deleted one seems to have been renamed to. */
-export function renameOf(old: Resource, added: readonly Resource[]): Resource | undefined {
+export function renameOf(
+  old: ComparedResource,
+  added: readonly ComparedResource[],
+): ComparedResource | undefined {
   return added.find((resource) => {
-    if (difference(old.definition.type, resource.definition.type)) return false;
+    const { comparer } = resource.side;
+    if (comparer.difference(old.setting('type'), resource.setting('type'))) return false;
     const names = new Set([...Object.keys(old.values), ...Object.keys(resource.values)]);
     // What it refers to may have been renamed with it.
     return [...names].every((name) => {
-      const found = difference(entryOf(old.values, name), entryOf(resource.values, name));
-      return !found || found.term?.kind === 'output';
+      const found = comparer.difference(entryOf(old.values, name), entryOf(resource.values, name));
+      return !found || found.term?.kind === 'id' || found.term?.kind === 'attribute';
     });
   });
 }

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { a, stack, templateOf } from '../../testing/compose';
 import { askHeat, hasHeat } from '../../testing/oracle';
-import { Stack } from '../evaluate';
 import { resourcesNeededBy } from '../model';
-import { implicitNeeds } from './waits';
+import { implicitNeeds } from './implicit-dependencies';
+import { Stack } from './index';
 
 const one = fc.constantFrom;
 const network = one(

@@ -7,7 +7,7 @@
 import { deepEqual } from 'fast-equals';
 import { oncePer } from '../model';
 import { changedEntries, type EntryNames } from './changed-entries';
-import { Stack } from './stack';
+import type { Stack } from './stack';
 
 /** Above this, working out the changed entries at every key costs more than taking a new baseline once. */
 const MAX_CHANGED_RESOURCES = 250;
@@ -74,7 +74,7 @@ function stackReusing(baseline: Stack, fresh: Stack): Stack | undefined {
   const { tree, nesting } = baseline;
   if (!deepEqual(nesting, fresh.nesting) || !deepEqual(tree.environment, fresh.tree.environment))
     return undefined;
-  const stack = new Stack(fresh.template, tree, nesting);
+  const stack = baseline.withTemplate(fresh.template);
   const changed = changedEntries(baseline, stack);
   if (!changed || hasDrifted(changed, stack)) return undefined;
   baselines.set(stack, { baseline, changed });

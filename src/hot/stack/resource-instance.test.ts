@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { HEADER, stackOf } from '../../testing/stacks';
 import { Unknown } from '../evaluate';
-import { follow, stackAt } from '.';
 
 const NODE = `${HEADER}parameters:
   number: {type: number, default: 7}
@@ -14,7 +13,7 @@ resources:
 const group = (properties, rest = '') =>
   `resources:\n  g: {type: OS::Heat::ResourceGroup, properties: {${properties}}}\n${rest}`;
 const SERVER = 'resource_def: {type: OS::Nova::Server, properties: {name: web-%index%}}';
-const membersOf = (text, name = 'g') => follow(stackOf(text), [name]).members;
+const membersOf = (text, name = 'g') => stackOf(text).resource(name).members;
 
 describe('members', () => {
   test.each([
@@ -101,29 +100,29 @@ ${group(`count: 3, resource_def: {type: lib/node.yaml, properties: {${properties
 
   test('get their parent’s values, registry and depth', () => {
     const root = farm('number: "%index%", zones: ["a,b", c], key: null');
-    const { evaluator, nesting } = stackAt(root, ['g', '2']);
+    const { evaluator, nesting } = root.find(['g', '2']).nested.stack;
     expect(['number', 'zones', 'key'].map((name) => evaluator.parameter(name))).toEqual([
       2,
       ['a', 'b', 'c'],
       'none',
     ]);
     expect([nesting.path, nesting.depth]).toEqual(['lib/node.yaml', 2]);
-    expect(follow(root, ['g', '2', 'box'])).toMatchObject({
-      trail: ['g', '2', 'box'],
+    expect(root.find(['g', '2', 'box'])).toMatchObject({
+      path: ['g', '2', 'box'],
       builtinType: 'OS::Nova::Server',
     });
   });
 
-  test('get a secret only on request', () => {
-    const root = farm('key: {get_param: token}');
-    expect(stackAt(root, ['g', '0']).evaluator.parameter('key')).toBeUndefined();
-    expect(stackAt(root, ['g', '0'], 'verbatim').evaluator.parameter('key')).toBe('s3cret');
+  test('know that a value which they are passed is a secret', () => {
+    const { evaluator, secrets } = farm('key: {get_param: token}').find(['g', '0']).nested.stack;
+    expect(evaluator.parameter('key')).toBe('s3cret');
+    expect(['key', 'number'].map((name) => secrets.hasParameter(name))).toEqual([true, false]);
   });
 
   test('say why they cannot be entered', () => {
     const again = 'resources: {a: {type: again.yaml}, b: {type: absent.yaml}, c: {type: broken.yaml}}';
     const root = stackOf(again, { files: { 'again.yaml': HEADER + again, 'broken.yaml': 'resources: [' } });
-    const statusAt = (trail) => follow(root, [...trail])?.nested.status;
+    const statusAt = (trail) => root.find([...trail])?.nested.status;
     expect(['b', 'c', 'aaaaa', 'aaaaaa', 'aaaaaaa', 'ax', ''].map(statusAt)).toEqual([
       'missing',
       'unreadable',

@@ -1,5 +1,6 @@
 import { groupBy, type Reference, referencesIn, type Section } from '../model';
 import { at, type Data, isScalar } from '../syntax';
+import { routeToId } from './attribute-routes';
 import type { Stack } from './stack';
 
 /** Some of a template's parameters, conditions, resources and outputs, by name. */
@@ -11,7 +12,8 @@ export type EntryNames = Readonly<Record<Section, Set<string>>>;
  *
  * - a parameter has the same definition;
  * - a condition has the same outcome;
- * - a resource has the same type and condition, and is itself unchanged if it is read with `get_attr`.
+ * - a resource has the same type and condition, and is itself unchanged if it is read with `get_attr` or if its ID
+ *   comes from its definition, as a key pair's does.
  */
 export function changedEntries(before: Stack, after: Stack): EntryNames | undefined {
   const [old, template] = [before.template, after.template];
@@ -42,8 +44,15 @@ export function changedEntries(before: Stack, after: Stack): EntryNames | undefi
     if ((to !== 'resources' && via !== 'Ref') || !changed.resources.has(name)) continue;
     if (typeAndCondition(before, name) !== typeAndCondition(after, name)) markOwner(reference);
   }
-  const readers = groupBy(references, ({ via, name }) => (via === 'get_attr' ? name : undefined));
-  for (const name of changed.resources) readers.get(name)?.forEach(markOwner);
+  const readers = groupBy(references, ({ to, via, name }) =>
+    to === 'resources' || via === 'Ref' ? name : undefined,
+  );
+  // This also visits the resources that are marked on the way.
+  for (const name of changed.resources) {
+    const found = readers.get(name) ?? [];
+    const isIdWritten = found.length > 0 && (hasWrittenId(before, name) || hasWrittenId(after, name));
+    for (const reference of found) if (isIdWritten || reference.via === 'get_attr') markOwner(reference);
+  }
   return changed;
 }
 
@@ -75,4 +84,9 @@ function sharedByAllEntries(stack: Stack): string {
 function typeAndCondition({ template, evaluator }: Stack, name: string): string | undefined {
   const resource = template.resources.get(name);
   return resource && `${resource.type} ${evaluator.condition(at(resource.body, 'condition'))}`;
+}
+
+function hasWrittenId(stack: Stack, name: string): boolean {
+  const resource = stack.resource(name);
+  return resource !== undefined && routeToId(resource).via !== 'cloud';
 }

@@ -1,7 +1,7 @@
-import { asCall, type Reference, referencesFrom, resourceNamedBy } from '../model';
+import type { Evaluator } from '../evaluate';
+import { asCall, oncePer, type Reference, referencesFrom, resourceNamedBy } from '../model';
 import { at, children, type Data, isList } from '../syntax';
 import { perEntry } from './entry-cache';
-import type { Evaluator } from './evaluator';
 import type { Stack } from './stack';
 
 /** The name in a reference, whether it is written out or computed. */
@@ -48,3 +48,33 @@ export const explicitNeeds = perEntry('resources', ({ template, evaluator }, own
   }
   return needed;
 });
+
+/**
+ * Returns resources together with all that they name, directly or not, each after those that it names. It skips
+ * what is in `seen`, and adds to that. Evaluating in this order keeps a long chain from overflowing the call stack.
+ */
+export function withDependencies(stack: Stack, names: readonly string[], seen = new Set<string>()): string[] {
+  const order = new Set<string>();
+  const pending = names.filter((name) => !seen.has(name)).reverse();
+  for (let name = pending.at(-1); name !== undefined; name = pending.at(-1)) {
+    if (seen.has(name)) order.add(pending.pop() ?? name);
+    else for (const need of explicitNeeds(stack, name)?.keys() ?? []) if (!seen.has(need)) pending.push(need);
+    seen.add(name);
+  }
+  return [...order];
+}
+
+/** Past this many look-ups within each other, a chain of resources is worked through from its far end. */
+const MAX_RECURSION = 60;
+
+/** Returns a function that runs `visit` on all that a resource depends on, once look-ups are deeply nested. */
+export function chainUnwinder(
+  visit: (stack: Stack, name: string) => void,
+): (stack: Stack, resource: string) => void {
+  const seenIn = oncePer((_: Stack) => new Set<string>());
+  return (stack, resource) => {
+    if (stack.tree.budget.depth <= MAX_RECURSION) return;
+    for (const name of withDependencies(stack, [resource], seenIn(stack)))
+      if (name !== resource) visit(stack, name);
+  };
+}

@@ -3,16 +3,15 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { hasHeat } from '../../testing/oracle';
-import { Stack } from '../evaluate';
 import { read } from '../model';
-import { branchesOf } from '.';
+import { Stack } from './index';
 
 const FILE = resolve('src/testing/groups.yaml');
 
 test.skipIf(!hasHeat)('members have the names, types and properties that real Heat gives them', () => {
   const script = ['tools/heat-members.py', FILE];
   const heat = JSON.parse(execFileSync('/usr/bin/python3', script, { encoding: 'utf8' }));
-  const groups = branchesOf(Stack.root(read(readFileSync(FILE, 'utf8')).template));
+  const groups = Stack.root(read(readFileSync(FILE, 'utf8')).template).resources();
   expect(groups.map(({ name }) => name).sort()).toEqual(Object.keys(heat).sort());
 
   for (const { name, members } of groups) {

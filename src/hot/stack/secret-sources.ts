@@ -1,10 +1,14 @@
-/** How secrets cross files: down into a nested template, and up from its hidden parameters to what feeds them. */
+/** How secrets cross files: down into a nested template, out through its outputs, and up from its hidden parameters to what feeds them. */
+import { entryOf, hiddenParameters, itemsOf, type SecretSources } from '../evaluate';
+import { REMOTE_STACK } from '../kinds';
 import { asCall, type Implementation, oncePer, resolveFile } from '../model';
 import { at, children, type Data, isList, isMap, type Path } from '../syntax';
+import { sourcesOfCall } from './attribute-sources';
+import { chainUnwinder } from './dependencies';
 import { perEntry } from './entry-cache';
-import { hiddenParameters, type SecretSources } from './secrets';
-import type { Stack, Tree } from './stack';
-import { entryOf, itemsOf } from './value';
+import { MAX_STACK_DEPTH } from './nested-stack';
+import type { Stack } from './stack';
+import type { StackTree } from './tree';
 
 /** What a nested template means for the secrets of its caller. */
 interface Callee {
@@ -29,32 +33,59 @@ const MEMBER_KEYS = ['resource_def', 'resource'];
 export function secretSourcesOf(stack: Stack): SecretSources {
   const { path } = stack.nesting;
   return {
-    isOutside: stack.isOutside(path),
+    // A template that is given as text is as secret as that text.
+    get isOutside() {
+      return stack.tree.isOutside(path) || isSecretText(stack);
+    },
     parameters: () => [...givenSecrets(stack), ...forwardedParameters(stack)],
     passedPaths: () => passedPaths(stack),
-    isOutsideFile: (written) => stack.isOutside(resolveFile(path, written)),
+    isOutsideFile: (written) => stack.tree.isOutside(resolveFile(path, written)),
+    isSecretLookUp: (call) => isSecretLookUp(stack, call),
   };
 }
 
-/** An entry of `parameter_defaults` reaches every template, and is a secret in all of them if one hides it. */
-export function secretDefaults(stack: Stack): string[] {
-  const { tree, nesting } = stack;
-  if (tree.environment.defaults.size === 0) return [];
-  return [...new Set([...(nesting.secretDefaults ?? []), ...hiddenNamesIn(stack)])].filter((name) =>
-    tree.environment.defaults.has(name),
-  );
+function isSecretText({ caller }: Stack): boolean {
+  return caller?.nestedTemplate?.isInline === true && caller.isSecret([REMOTE_STACK.template]);
 }
 
-function givenSecrets(stack: Stack): string[] {
-  const { tree, nesting } = stack;
+const examineDependencies = chainUnwinder(({ secrets, template }, name) => {
+  secrets.isIn(template.resources.get(name)?.body);
+});
+
+function isSecretLookUp(stack: Stack, call: Data): boolean {
+  const { budget } = stack.tree;
+  const sources = sourcesOfCall(stack, call);
+  budget.depth++;
+  try {
+    return sources.some(({ stack: owner, path }) => {
+      if (path[0] === 'resources') examineDependencies(owner, String(path[1]));
+      return owner.secrets.isAt(path);
+    });
+  } finally {
+    budget.depth--;
+  }
+}
+
+/** An entry of `parameter_defaults` reaches every template, and is a secret in all of them if one hides it. */
+export const secretDefaults = oncePer((stack: Stack): readonly string[] => {
+  const { defaults } = stack.tree.environment;
+  if (defaults.size === 0) return [];
+  const above = stack.caller ? secretDefaults(stack.caller.stack) : [];
+  return [...new Set([...above, ...hiddenNamesIn(stack)])].filter((name) => defaults.has(name));
+});
+
+/** Returns the parameters that get a secret from the stack's caller or from an environment. */
+export function givenSecrets(stack: Stack): string[] {
+  const { tree, nesting, caller } = stack;
   const setOutside = (section: string): string[] =>
     tree.environmentFiles
-      .filter(({ file }) => stack.isOutside(file))
+      .filter(({ file }) => tree.isOutside(file))
       .flatMap(({ data }) => children(at(data, section)).map(([name]) => String(name)));
   const defaults = [...secretDefaults(stack), ...setOutside('parameter_defaults')];
+  const passedAt = caller?.nestedTemplate?.parametersPath ?? [];
   return [
-    ...(nesting.secrets ?? []),
-    ...(nesting.depth === 0 ? setOutside('parameters') : []),
+    ...Object.keys(nesting.given).filter((name) => caller?.isSecret([...passedAt, name])),
+    ...(stack.isRoot ? setOutside('parameters') : []),
     ...defaults.filter((name) => entryOf(nesting.given, name) === undefined),
   ].filter((name) => stack.template.parameters.has(name));
 }
@@ -150,7 +181,7 @@ function branchesAt(stack: Stack, path: Path): Path[] {
     : [path];
 }
 
-const calleesOf = oncePer((_: Tree) => new Map<string, Callee>());
+const calleesOf = oncePer((_: StackTree) => new Map<string, Callee>());
 
 function calleeOf(stack: Stack, resource: string, nested: Implementation & { kind: 'template' }): Callee {
   const callees = calleesOf(stack.tree);
@@ -162,13 +193,20 @@ function calleeOf(stack: Stack, resource: string, nested: Implementation & { kin
 }
 
 function readCallee(stack: Stack, resource: string, nested: Implementation & { kind: 'template' }): Callee {
-  const reading = stack.readingOf(nested.file);
+  const reading = stack.tree.readingOf(nested.file);
   // A template that cannot be read does not tell which of its parameters are the hidden ones.
   if (reading?.status !== 'template')
-    return stack.textOf(nested.file)?.includes('hidden') ? ALL_SECRET : NO_SECRETS;
+    return stack.tree.textOf(nested.file)?.includes('hidden') ? ALL_SECRET : NO_SECRETS;
   const { template } = reading;
-  const child = stack.withoutValues(template, resource, nested);
-  if (!child) return NO_SECRETS;
+  const { owner, registry, depth } = stack.nesting;
+  if (depth >= MAX_STACK_DEPTH) return NO_SECRETS;
+  const nesting = {
+    path: nested.file,
+    owner: [...owner, resource],
+    registry: registry.inside(resource, nested.mapping),
+    depth: depth + 1,
+  };
+  const child = stack.another(template, { ...nesting, given: {}, validated: {} }, undefined);
   const own = new Set([...hiddenParameters(template), ...forwardedParameters(child)]);
   return {
     // A name that the template does not have may be the misspelt name of a hidden parameter.
