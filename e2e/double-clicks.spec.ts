@@ -49,11 +49,11 @@ test('a double click or a held key acts once, except where it is meant to repeat
 
   await test.step('one member goes, while the stepper and Undo take both clicks', async () => {
     await designer.button('×4: members of farm').click();
-    const drawer = page.getByRole('region', { name: 'Members of farm' });
-    const size = drawer.getByLabel('Size of farm');
-    await doubleClick(designer, drawer.getByLabel('Remove member 1'));
+    const popover = page.getByRole('region', { name: 'Members of farm' });
+    const size = popover.getByLabel('Size of farm');
+    await doubleClick(designer, popover.getByLabel('Remove member 1'));
     await expect(size).toHaveValue('3');
-    await doubleClick(designer, drawer.getByLabel('One member more'));
+    await doubleClick(designer, popover.getByLabel('One member more'));
     await expect(size).toHaveValue('5');
     await doubleClick(designer, designer.button('Undo'));
     await expect(size).toHaveValue('3');

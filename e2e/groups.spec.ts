@@ -32,8 +32,8 @@ test('opens a group, resizes it, removes a member and goes into another', async 
       files.map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
     );
   await designer.button('×3: members of web').click();
-  const drawer = page.getByRole('region', { name: 'Members of web' });
-  const captions = drawer.locator('.member-caption');
+  const popover = page.getByRole('region', { name: 'Members of web' });
+  const captions = popover.locator('.member-caption');
   await expect(captions).toHaveText(['web-0', 'web-1', 'web-2']);
   await expect(designer.resources).toHaveCount(2);
 
@@ -42,15 +42,15 @@ test('opens a group, resizes it, removes a member and goes into another', async 
   await expect(totals).toContainText('3 × m1.small');
   await expect(totals).toContainText('backup uses absent.yaml, which is missing.');
 
-  await drawer.getByLabel('Size of web').fill('500');
+  await popover.getByLabel('Size of web').fill('500');
   await page.keyboard.press('Enter');
-  await expect(drawer).toContainText('490 more not shown.');
+  await expect(popover).toContainText('490 more not shown.');
   await expect(totals).toContainText('5,000 GB');
   await designer.button('Undo').click();
-  await drawer.getByLabel('One member more').click();
+  await popover.getByLabel('One member more').click();
   await expect(designer.notice).toContainText('Set the default of the parameter size to 4.');
 
-  await drawer.getByLabel('Remove member 1').click();
+  await popover.getByLabel('Remove member 1').click();
   await expect(captions).toHaveText(['web-0', 'web-2', 'web-3']);
   await expect(designer.notice).toContainText('lowered the count to 3');
   expect(await designer.exported()).toBe(
@@ -59,7 +59,7 @@ test('opens a group, resizes it, removes a member and goes into another', async 
 
   await designer.canvas.focus();
   await designer.press('Escape');
-  await expect(drawer).toBeHidden();
+  await expect(popover).toBeHidden();
   await designer.card('web').locator('.node-name').click();
   await designer.press(']');
   const members = page.getByRole('region', { name: 'Members', exact: true });

@@ -100,7 +100,7 @@ test('hundreds of resources in the Resources view are edited from afar, and find
   await designer.open(stackOf(160));
   await designer.button('Resources').click();
   await expect(designer.canvas).toHaveAttribute('data-very-far', 'true');
-  await expect(page.locator('.resting-wire').first()).toBeAttached();
+  await expect(page.locator('.inactive-wire').first()).toBeAttached();
 
   await test.step('blocks are selected, moved and dropped on like cards', async () => {
     await designer.showAll();

@@ -11,6 +11,8 @@ const skipped = {
 
 for (const [kind, count] of Object.entries(skipped)) {
   if (count === 0) continue;
-  console.error(`${count} ${kind} test(s) were skipped. docs/internals/testing.md lists the packages that they need.`);
+  console.error(
+    `${count} ${kind} test(s) were skipped. docs/internals/testing.md lists the packages that they need.`,
+  );
   process.exitCode = 1;
 }

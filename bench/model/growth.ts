@@ -1,5 +1,5 @@
 import { Analyser } from '../../src/hot/analyse';
-import { forgetReadings, read } from '../../src/hot/model';
+import { clearReadCache, read } from '../../src/hot/model';
 import { type Clock, compare, heapInUse, type Trial } from '../measure';
 import { type Benchmark, figure, type Result } from '../report';
 import { largeGroup, manyFiles, type Project, ROOT } from '../stacks/projects';
@@ -43,7 +43,7 @@ function unseenCopies(files: Files, count: number): Map<string, string>[] {
 /** Analyses the first file as the root. Returns what the page would hold on to while that is on show. */
 function open(files: ReadonlyMap<string, string>): unknown {
   const [[path, text] = ['', ''], ...others] = files;
-  forgetReadings();
+  clearReadCache();
   const analyser = new Analyser();
   return [analyser, analyser.analyse(text, { path, files: Object.fromEntries(others) }), read(text)];
 }
@@ -58,7 +58,7 @@ function opening(files: Files, count: number): Trial {
 
 function memoryOf(files: Files, count: number): number {
   const projects = unseenCopies(files, count);
-  forgetReadings();
+  clearReadCache();
   const before = heapInUse();
   const kept = projects.map(open);
   // `kept` is used after the count, so that it cannot be collected before.

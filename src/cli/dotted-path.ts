@@ -1,5 +1,5 @@
 import { at, type Data, isList, isMap, type Path } from '../hot/syntax';
-import { Failure, UNUSABLE } from './failure';
+import { CommandError, UNUSABLE } from './failure';
 
 /** One part of a dotted path. A number is a part that was written in brackets. */
 type Part = string | number;
@@ -15,7 +15,8 @@ export function resolveDottedPath(data: Data, dotted: string): Path {
 function partsOf(dotted: string): Part[] {
   return dotted.split(/(?<!\\)\./).flatMap((written) => {
     const [, name = '', indexes = ''] = /^(.*?)((?:\[\d+\])*)$/s.exec(written) ?? [];
-    if (name === '') throw new Failure(`hotplate: The path “${dotted}” has an empty name in it.`, UNUSABLE);
+    if (name === '')
+      throw new CommandError(`hotplate: The path “${dotted}” has an empty name in it.`, UNUSABLE);
     return [name.replaceAll('\\.', '.'), ...(indexes.match(/\d+/g) ?? []).map(Number)];
   });
 }

@@ -6,7 +6,7 @@ export const REFUSED = 1;
 export const UNUSABLE = 2;
 
 /** Ends a command with a message on standard error. */
-export class Failure extends Error {
+export class CommandError extends Error {
   /** The lines are kept apart, so that a line break in a user's text cannot pass for the start of another message. */
   readonly lines: readonly string[];
 
@@ -21,7 +21,7 @@ export class Failure extends Error {
 }
 
 /** Thrown for input that is too large to read. `lint` turns it into a diagnostic. */
-export class Oversized extends Failure {
+export class InputTooLarge extends CommandError {
   constructor(
     readonly file: string,
     readonly reason: string,

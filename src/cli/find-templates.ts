@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { causeOf, Failure, UNUSABLE } from './failure';
+import { CommandError, causeOf, UNUSABLE } from './failure';
 
 const EXTENSIONS = /\.(ya?ml|template|hot|json|env)$/i;
 
@@ -11,7 +11,7 @@ export async function isFolder(path: string): Promise<boolean> {
 /** The files beneath a folder that may be templates or environments, by name. Hidden folders and links to folders are passed over. */
 export async function candidatesIn(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
-    throw new Failure(`${folder}: cannot be read: ${causeOf(error)}`, UNUSABLE);
+    throw new CommandError(`${folder}: cannot be read: ${causeOf(error)}`, UNUSABLE);
   });
   const files: string[] = [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {

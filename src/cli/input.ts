@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { decodeFile, type FileForm } from '../hot/files';
 import { LIMITS, OVER_FILE_LIMIT } from '../hot/limits';
-import { causeOf, Failure, Oversized, UNUSABLE } from './failure';
+import { CommandError, causeOf, InputTooLarge, UNUSABLE } from './failure';
 
 export const STDIN = '-';
 /** This many bytes from the start of an oversized file are enough to tell a template from other data. */
@@ -20,12 +20,12 @@ export interface Input {
 export async function readInput(file: string): Promise<Input> {
   const name = file === STDIN ? '<stdin>' : file;
   const bytes = await readBounded(file === STDIN ? process.stdin : chunksOf(file)).catch((error: unknown) => {
-    throw new Failure(`${name}: cannot be read: ${causeOf(error)}`, UNUSABLE);
+    throw new CommandError(`${name}: cannot be read: ${causeOf(error)}`, UNUSABLE);
   });
   if (bytes.length > LIMITS.fileBytes)
-    throw new Oversized(name, `This is ${OVER_FILE_LIMIT}.`, bytes.toString('latin1', 0, OPENING_BYTES));
+    throw new InputTooLarge(name, `This is ${OVER_FILE_LIMIT}.`, bytes.toString('latin1', 0, OPENING_BYTES));
   const decoded = decodeFile(bytes);
-  if (!decoded) throw new Failure(`${name}: This is a binary file, not a template.`, UNUSABLE);
+  if (!decoded) throw new CommandError(`${name}: This is a binary file, not a template.`, UNUSABLE);
   return { name, ...decoded };
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { fitsWorkspace, LIMITS, OVER_FILE_LIMIT, OVER_WORKSPACE_LIMIT } from '../hot/limits';
 import { type FileReader, isUrl } from '../hot/model';
-import { Oversized } from './failure';
+import { InputTooLarge } from './failure';
 
 /**
  * Returns a caching reader for the files that a template refers to. Past a workspace's limits it throws `Oversized`.
@@ -13,10 +13,10 @@ export function diskFileReader(decode: (bytes: Buffer) => string | undefined): F
     // The name may be anything, so devices and pipes count as absent.
     const stats = isUrl(path) ? undefined : unlessFailing(() => statSync(path));
     if (!stats?.isFile()) return undefined;
-    if (stats.size > LIMITS.fileBytes) throw new Oversized(path, `This is ${OVER_FILE_LIMIT}.`);
+    if (stats.size > LIMITS.fileBytes) throw new InputTooLarge(path, `This is ${OVER_FILE_LIMIT}.`);
     total += stats.size;
     if (!fitsWorkspace(++files, total))
-      throw new Oversized(path, `With this, the template’s files are ${OVER_WORKSPACE_LIMIT}.`);
+      throw new InputTooLarge(path, `With this, the template’s files are ${OVER_WORKSPACE_LIMIT}.`);
     const bytes = unlessFailing(() => readFileSync(path));
     return bytes && decode(bytes);
   };

@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { causeOf, Failure, UNUSABLE } from './failure';
+import { CommandError, causeOf, UNUSABLE } from './failure';
 import { printable } from './printable';
 import { writeAtomically } from './write-atomically';
 
@@ -16,8 +16,8 @@ export function print(result: string | Uint8Array): void {
   }
 }
 
-export function unwrittenResult(error: unknown): Failure {
-  return new Failure(`hotplate: cannot write the result: ${causeOf(error)}`, UNUSABLE);
+export function unwrittenResult(error: unknown): CommandError {
+  return new CommandError(`hotplate: cannot write the result: ${causeOf(error)}`, UNUSABLE);
 }
 
 /** Writes one line to standard error. The message may contain untrusted text. */
@@ -29,6 +29,6 @@ export async function replaceFile(file: string, bytes: Uint8Array): Promise<void
   try {
     await writeAtomically(file, bytes);
   } catch (error) {
-    throw new Failure(`${file}: cannot be written: ${causeOf(error)}`, UNUSABLE);
+    throw new CommandError(`${file}: cannot be written: ${causeOf(error)}`, UNUSABLE);
   }
 }

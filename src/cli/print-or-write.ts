@@ -1,5 +1,5 @@
 import { encodeFile, outgrowsEncoding } from '../hot/files';
-import { Failure, UNUSABLE } from './failure';
+import { CommandError, UNUSABLE } from './failure';
 import { type Input, STDIN } from './input';
 import { print, replaceFile, warn } from './output';
 
@@ -9,7 +9,7 @@ export interface WriteOption {
 
 export function expectWritable(file: string, { write }: WriteOption): void {
   if (write && file === STDIN)
-    throw new Failure('hotplate: --write needs a file, not standard input.', UNUSABLE);
+    throw new CommandError('hotplate: --write needs a file, not standard input.', UNUSABLE);
 }
 
 /** Prints a changed template, or writes it over its file, in the encoding and line ends that it came with. */

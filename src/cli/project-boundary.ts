@@ -2,7 +2,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Launch } from '../hot/stack';
-import { Failure, UNUSABLE } from './failure';
+import { CommandError, UNUSABLE } from './failure';
 import { STDIN } from './input';
 
 /**
@@ -38,7 +38,7 @@ export function outsideProject(
 /** Stops a command that would print the template itself, if its name is a link that leads out of the project. */
 export function expectInProject({ path, isOutside }: Pick<Launch, 'path' | 'isOutside'>): void {
   if (path && isOutside?.(path))
-    throw new Failure(
+    throw new CommandError(
       `${path}: This leads to a file outside the project, whose content is not printed. Name that file itself.`,
       UNUSABLE,
     );

@@ -1,5 +1,5 @@
 import { type Command, CommanderError } from 'commander';
-import { Failure, UNUSABLE } from './failure';
+import { CommandError, UNUSABLE } from './failure';
 import { unwrittenResult, warn } from './output';
 
 /** Runs the command line, and turns whatever goes wrong into a message and an exit status. */
@@ -15,12 +15,12 @@ export async function run(program: Command): Promise<void> {
     await program.parseAsync();
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : UNUSABLE;
-    else if (error instanceof Failure) fail(error);
-    else fail(new Failure(`hotplate: internal error: ${String(error)}`, UNUSABLE));
+    else if (error instanceof CommandError) fail(error);
+    else fail(new CommandError(`hotplate: internal error: ${String(error)}`, UNUSABLE));
   }
 }
 
-function fail({ lines, status }: Failure): void {
+function fail({ lines, status }: CommandError): void {
   for (const line of lines) warn(line);
   process.exitCode = status;
 }

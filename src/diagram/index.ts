@@ -3,5 +3,5 @@
  * takes its icons, network colours and wire shapes from this folder, so that it looks like the exports.
  */
 
-export { PALETTES, type Theme } from './palette';
+export { type DiagramTheme, PALETTES } from './palette';
 export * from './views';

@@ -3,8 +3,8 @@ import type { GraphNode } from '../hot/graph';
 import type { Chip } from '../hot/kinds';
 import { type Box, subnetCaption } from '../layout';
 import { chip, type FlexItem, flexRow, icon, label, roundedRect, twoLines } from './flex';
-import { familyOf, iconOf } from './looks';
 import { hueColour, mix, type Palette } from './palette';
+import { familyOf, iconOf } from './role-styles';
 import { type Font, textElement, textWidth } from './text';
 import { element, type Markup, type XmlAttributes, type XmlContent } from './xml';
 

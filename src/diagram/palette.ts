@@ -60,7 +60,7 @@ const DARK: Palette = {
 
 export const PALETTES = { light: LIGHT, dark: DARK };
 
-export type Theme = keyof typeof PALETTES;
+export type DiagramTheme = keyof typeof PALETTES;
 
 /** Returns the colour of the network that a node or a wire is on. */
 export function hueColour(palette: Palette, thing: { readonly hue?: Hue | undefined }): string | undefined {

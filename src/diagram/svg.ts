@@ -1,5 +1,5 @@
 import type { GraphEdge } from '../hot/graph';
-import type { Routes } from '../layout';
+import type { WireRoutes } from '../layout';
 import { type Box, boundsOf, elbow } from '../layout';
 import type { Palette } from './palette';
 import { TEXT_FONTS } from './text';
@@ -26,7 +26,7 @@ const MARGIN = 30;
 /** Draws the canvas with nothing selected, as an SVG with no script, style sheet or external reference. */
 export function writeSvg(
   { figures, edges, footnote }: SvgParts,
-  routes: Routes,
+  routes: WireRoutes,
   title: string,
   palette: Palette,
 ): string {

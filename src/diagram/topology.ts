@@ -8,7 +8,7 @@ import {
   rowBox,
   type TopologyScene,
 } from '../layout';
-import { factsOf } from './facts';
+import { cardSubtitle } from './card-subtitle';
 import { flexRow, label, roundedRect, trailingLabel, twoLines } from './flex';
 import {
   heading,
@@ -84,7 +84,7 @@ function drawCard(card: PlacedCard, colours: Palette): XmlContent {
   return nodeGroup(
     node,
     (node.count ? [8, 4, 0] : [0]).map((depth) => roundedRect(shifted(box, depth), 10, paint)),
-    heading(node, factsOf(card), top, palette),
+    heading(node, cardSubtitle(card), top, palette),
     rows.length > 0 && element('path', rule),
     rows.map((each, index) => drawRow(each, rowBox(card, box, index), colours)),
   );

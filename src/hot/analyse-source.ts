@@ -1,17 +1,17 @@
 import type { Analysis } from './analyse';
 import { edgeId, type Graph, type GraphNode, standInId } from './graph';
 import { hasPlaceholder, read } from './model';
-import { doubtAbout } from './paste';
-import { type Expansion, expand, type Sources, sourceRange, spanAt } from './preprocess';
+import { findPasteProblem } from './paste';
+import { type Expansion, expand, type SourceFiles, sourceRange, spanAt } from './preprocess';
 import { type Diagnostic, diagnoseDirectives } from './rules';
 import { at } from './syntax';
 
-/** The analysis of a heatit source, from that of its expansion: every range is led back to the source. */
+/** Turns the analysis of an expansion into that of its heatit source, by mapping every range back. */
 export function traceAnalysis(
   analysis: Analysis,
   expansion: Expansion,
   source: string,
-  sources: Sources,
+  sources: SourceFiles,
 ): Analysis {
   const trace = (diagnostic: Diagnostic): Diagnostic => {
     const range = sourceRange(expansion, diagnostic);
@@ -22,7 +22,7 @@ export function traceAnalysis(
       ...range,
       message: (inserted ? `In ${inserted.file}, line ${inserted.line}: ` : '') + diagnostic.message,
       origin: diagnostic.origin ?? inserted,
-      // Such a fix would write to another file, or put a value on trial in a placeholder's stead.
+      // Such a fix would write to another file, or replace a placeholder with a value that is only on trial.
       fix: inserted || hasPlaceholder(source.slice(range.start, range.end)) ? undefined : diagnostic.fix,
     };
   };
@@ -34,7 +34,7 @@ export function traceAnalysis(
     graph: analysis.graph && withWrittenStandIns(analysis.graph, expansion, expand(source, sources)),
     diagnostics: diagnoseDirectives(source, expansion, found),
     // A fix holds a whole text, which has to be the source's.
-    doubt: analysis.doubt && doubtAbout(source),
+    pasteProblem: analysis.pasteProblem && findPasteProblem(source),
     outline: analysis.outline.map((entry) => ({ ...entry, ...sourceRange(expansion, entry) })),
   };
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { corpus } from '../testing/corpus';
-import { dice, SCALE, SEED } from '../testing/dice';
 import { compare, randomVersions } from '../testing/incremental-analysis';
+import { SCALE, SEED, seededRandom } from '../testing/random';
 
 test('an incremental analysis equals a fresh one in real templates', () => {
-  const random = dice(SEED);
+  const random = seededRandom(SEED);
   const texts = corpus().filter(
     ({ text, valid }, index) => valid && text.length < 8000 && index % 40 < SCALE,
   );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { dice, SCALE, SEED } from '../testing/dice';
 import { compare, OPTIONS, randomVersions } from '../testing/incremental-analysis';
-import { VARIED_TEMPLATES } from '../testing/typist';
+import { SCALE, SEED, seededRandom } from '../testing/random';
+import { VARIED_TEMPLATES } from '../testing/random-edits';
 import { Analyser, analyse } from './analyse';
 
 /** Checks a change and its undoing, which must both take the short way, and must make a difference. */
@@ -22,7 +22,9 @@ function expectSameAfter(before, from, to) {
 describe('an analysis that builds on the last', () => {
   test.each(Object.keys(VARIED_TEMPLATES))('equals a fresh one as %s is edited', (name) => {
     const steps = 48 * SCALE;
-    expect(compare(randomVersions(VARIED_TEMPLATES[name], dice(SEED), steps))).toBeGreaterThan(steps / 4);
+    expect(compare(randomVersions(VARIED_TEMPLATES[name], seededRandom(SEED), steps))).toBeGreaterThan(
+      steps / 4,
+    );
   });
 
   test.each([

@@ -4,15 +4,15 @@ import { buildGraph, foldCopies, type Graph } from './graph';
 import {
   asReadByClient,
   type FileReader,
-  NOUNS,
-  type Reading,
+  type ReadResult,
   read,
-  readOther,
+  readCachedFile,
+  SECTION_NOUNS,
   type Section,
   type Template,
 } from './model';
-import { type Doubt, doubtAbout, recoverOutline } from './paste';
-import { type Expansion, expand, hasHeatitDirectives, type Sources } from './preprocess';
+import { findPasteProblem, type PasteProblem, recoverOutline } from './paste';
+import { type Expansion, expand, hasHeatitDirectives, type SourceFiles } from './preprocess';
 import { checkEnvironment, roleOf } from './project';
 import { type Diagnostic, diagnose, diagnoseUnreadable } from './rules';
 import {
@@ -37,14 +37,16 @@ export interface OutlineEntry extends Range {
 /** All that the page shows about a text. Plain data, so that it can leave the worker. */
 export interface Analysis {
   /** `empty` also for an environment or a script, in which there is nothing to draw. */
-  readonly status: Reading['status'];
+  readonly status: ReadResult['status'];
   readonly diagnostics: readonly Diagnostic[];
-  /** Undefined if the text cannot be read as a template. Of a flattened one, it is what can be recovered. */
+  /**
+   * Undefined if the text cannot be read as a template. If it has lost its indentation, this is what can be recovered.
+   */
   readonly graph: Graph | undefined;
   readonly outline: readonly OutlineEntry[];
   readonly version?: string | undefined;
-  readonly doubt?: Doubt | undefined;
-  /** The way from the template whose values it has, if it is seen as a nested one. */
+  readonly pasteProblem?: PasteProblem | undefined;
+  /** If the text is analysed as a nested template, the root and the resources that lead from there to it. */
   readonly via?: { readonly root: string; readonly crumbs: readonly Crumb[] } | undefined;
 }
 
@@ -56,14 +58,17 @@ export interface AnalysisOptions extends Omit<Launch, 'readFile' | 'isOutside'> 
   readonly foldsCopies?: boolean | undefined;
   /** The text for each of heatit's `@param` names that has one. */
   readonly placeholders?: Readonly<Record<string, string>> | undefined;
-  /** If this template reaches the text's file, the text has the values that it is passed, and not `parameters`. */
+  /**
+   * If the root that is named here nests the text's file, the text gets the values that are passed to it, and not
+   * `parameters`.
+   */
   readonly via?: Via | undefined;
 }
 
 export interface Via extends Pick<AnalysisOptions, 'parameters' | 'placeholders'> {
   /** A path in `files`. */
   readonly root: string;
-  /** To the resource or member to see the text from. By default it is the nearest that uses it. */
+  /** The path of the resource or member that nests the text. By default it is the nearest one that uses the file. */
   readonly trail?: ResourcePath | undefined;
 }
 
@@ -72,7 +77,7 @@ export function launchFor({ files = {}, ...launch }: AnalysisOptions, readMore?:
   return { ...launch, readFile: (path) => (Object.hasOwn(files, path) ? files[path] : readMore?.(path)) };
 }
 
-export function sourcesFor(options: AnalysisOptions): Sources {
+export function sourcesFor(options: AnalysisOptions): SourceFiles {
   const { path = '', files = {} } = options;
   return { path, readFile: launchFor(options).readFile, paths: [...new Set([path, ...Object.keys(files)])] };
 }
@@ -87,13 +92,13 @@ export function outerStack({ via, ...own }: AnalysisOptions, readMore?: FileRead
   const text = via && launchFor(own).readFile?.(via.root);
   if (!via || text === undefined) return undefined;
   const options = { ...own, path: via.root, parameters: via.parameters, placeholders: via.placeholders };
-  const reading = asReadByClient(readOther(expansionOf(text, options)?.text ?? text, options.path));
+  const reading = asReadByClient(readCachedFile(expansionOf(text, options)?.text ?? text, options.path));
   return reading.status === 'template'
     ? Stack.root(reading.template, launchFor(options, readMore))
     : undefined;
 }
 
-/** The resource or member that the text is seen from, if there is one. */
+/** The resource or member that nests the text and passes it its values, if there is one. */
 export function callerIn(options: AnalysisOptions, root = outerStack(options)): ResourceInstance | undefined {
   return root && callerOf(root, options.path ?? '', options.via?.trail);
 }
@@ -156,10 +161,10 @@ export class Analyser {
     const { status } = reading;
     if (reading.status === 'empty')
       return { status, diagnostics: [], graph: { nodes: [], edges: [] }, outline: [] };
-    const doubt = doubtAbout(text);
+    const pasteProblem = findPasteProblem(text);
     if (reading.status !== 'template') {
       const graph = reading.damage === 'flattened' ? recoverOutline(text) : undefined;
-      return { status, diagnostics: diagnoseUnreadable(text, reading), graph, outline: [], doubt };
+      return { status, diagnostics: diagnoseUnreadable(text, reading), graph, outline: [], pasteProblem };
     }
 
     const { document, template } = reading;
@@ -179,13 +184,13 @@ export class Analyser {
       graph,
       outline: outlineOf(document),
       version: isScalar(version) ? scalarText(version) : undefined,
-      doubt,
+      pasteProblem,
     };
   }
 }
 
 function outlineOf({ root }: Document): OutlineEntry[] {
-  return (Object.keys(NOUNS) as Section[]).flatMap((section) => {
+  return (Object.keys(SECTION_NOUNS) as Section[]).flatMap((section) => {
     const node = nodeAt(root, [section]);
     return node?.kind === 'map'
       ? Array.from(node.entries.values(), ({ name, start, end }) => ({ section, name, start, end }))

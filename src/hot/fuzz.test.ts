@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dice, SEED, trials } from '../testing/dice';
+import { corruptText } from '../testing/corrupt-text';
 import { featuresOf } from '../testing/features';
-import { mangle } from '../testing/mangle';
+import { SEED, seededRandom, trials } from '../testing/random';
 import { check } from './check';
 import { locateFailures } from './failures';
-import { parseTolerant } from './language/sketch';
+import { parseTolerant } from './language/parse-tolerant';
 import { parseJson } from './model';
-import { cleanPaste, doubtAbout, recoverOutline } from './paste';
+import { cleanPaste, findPasteProblem, recoverOutline } from './paste';
 import { build, expand, readValues, sourceRange } from './preprocess';
 import { checkEnvironment } from './project';
 import { equal, parse, visit } from './syntax';
@@ -77,10 +77,10 @@ const PASTES = [
 
 function fuzz(name, seeds, [quick, long], examine) {
   test(name, { timeout: 600_000 }, async () => {
-    const random = dice(SEED);
+    const random = seededRandom(SEED);
     for (let trial = 0; trial < trials(quick, long); trial++) {
       const seed = random.pick(seeds);
-      const text = mangle(seed, random);
+      const text = corruptText(seed, random);
       try {
         await examine(text, seed);
       } catch (cause) {
@@ -138,7 +138,7 @@ fuzz(
     const cleaned = cleanPaste(text);
     expect(cleaned.text === text).toBe(cleaned.removed.length === 0);
     expect(cleanPaste(cleaned.text).text).toBe(cleaned.text);
-    expect(doubtAbout(cleaned.text)?.fix?.text).not.toBe(cleaned.text);
+    expect(findPasteProblem(cleaned.text)?.fix?.text).not.toBe(cleaned.text);
     recoverOutline(text);
   },
 );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { judged } from '../testing/corpus';
-import { asJson } from '../testing/heat';
+import { asJson } from '../testing/as-json';
+import { judgedTemplates } from '../testing/corpus';
 import { inspect } from './inspect';
 import { read } from './model';
 
@@ -20,7 +20,7 @@ function parts({ parameters, conditions, resources, properties, outputs, depende
 describe('on the corpus', () => {
   test('each valid template comes to what Heat says', () => {
     const counts = { templates: 0, compared: 0 };
-    for (const { path, text, launch, heat } of judged().filter(({ heat }) => heat.valid)) {
+    for (const { path, text, launch, heat } of judgedTemplates().filter(({ heat }) => heat.valid)) {
       const { template } = read(text);
       const readFile = (file) => launch.readFile(file) ?? '# placeholder\n';
 

@@ -11,7 +11,7 @@ import {
   isMap,
   isScalar,
   type Path,
-  type Step,
+  type PathSegment,
 } from './syntax';
 
 type Edge = readonly [from: string, to: string];
@@ -98,7 +98,7 @@ function masked(stack: Stack, written: Path, value: Data): Data {
     secrets.isAliased(data)
   )
     return MASK;
-  const part = (step: Step, item: Data): Data => masked(stack, evaluator.sourceOf(path, [step]), item);
+  const part = (step: PathSegment, item: Data): Data => masked(stack, evaluator.sourceOf(path, [step]), item);
   if (isList(value)) return value.map((item, index) => part(index, item));
   return Object.fromEntries(children(value).map(([key, item]) => [key, part(key, item)]));
 }

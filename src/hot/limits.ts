@@ -1,4 +1,4 @@
-import { inFigures } from './words';
+import { formatNumber } from './words';
 
 export const MB = 2 ** 20;
 
@@ -50,7 +50,7 @@ export function inMegabytes(bytes: number): string {
 
 /** These phrases follow "is" or "are" in a message. */
 export const OVER_FILE_LIMIT = `over the limit of ${inMegabytes(LIMITS.fileBytes)} for one file`;
-export const OVER_WORKSPACE_LIMIT = `over the limit of ${inFigures(LIMITS.files)} files and ${inMegabytes(LIMITS.workspaceBytes)}`;
+export const OVER_WORKSPACE_LIMIT = `over the limit of ${formatNumber(LIMITS.files)} files and ${inMegabytes(LIMITS.workspaceBytes)}`;
 
 export function fitsWorkspace(files: number, bytes: number): boolean {
   return files <= LIMITS.files && bytes <= LIMITS.workspaceBytes;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { judged } from '../testing/corpus';
+import { judgedTemplates } from '../testing/corpus';
 import { lint } from './lint';
 
 const errorsIn = (diagnostics) => diagnostics.filter(({ severity }) => severity === 'error');
@@ -41,7 +41,7 @@ function hasCause(diagnostics, heatMessage) {
 }
 
 describe('on the corpus', () => {
-  const templates = [...judged(), ...judged('corpus/_faults')];
+  const templates = [...judgedTemplates(), ...judgedTemplates('corpus/_faults')];
 
   test('what Heat accepts gets no error, with values for its parameters or without', () => {
     const accepted = templates.filter(({ heat }) => heat.create.valid);

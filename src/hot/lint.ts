@@ -17,11 +17,14 @@ export function lint(text: string, launch: Launch = {}): Diagnostic[] {
 
 export interface Fixed {
   readonly text: string;
-  /** Those whose fixes were applied. Each has the place that it had at the time. */
+  /** The diagnostics whose fixes were applied. Each has the position that it had at the time. */
   readonly applied: readonly Diagnostic[];
 }
 
-/** One fix can uncover the next, as a corrected type does its properties. */
+/**
+ * Fixing takes several rounds, since one fix can uncover another fault, as a corrected type does those of its
+ * properties.
+ */
 const MAX_ROUNDS = 10;
 
 /** Applies every safe quick fix that can be made without disturbing anything else, and on request the unsafe ones. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dice, SEED, trials } from '../testing/dice';
 import { featuresOf } from '../testing/features';
+import { SEED, seededRandom, trials } from '../testing/random';
 
 /** Each name that JavaScript's objects already have, and a harmless one of the same letters. */
 const TWINS = {
@@ -71,7 +71,7 @@ function withoutTwins(text) {
 }
 
 test('__proto__, constructor and the like are names like any other', async () => {
-  const { pick, below } = dice(SEED);
+  const { pick, below } = seededRandom(SEED);
   const names = Object.keys(TWINS);
   for (let trial = 0; trial < trials(10, 200); trial++) {
     const words = NAMES.map((group) => pick(trial % 3 === 2 ? WORDS : group)).toSpliced(
@@ -89,7 +89,7 @@ test('__proto__, constructor and the like are names like any other', async () =>
 test('a map with such keys can stand where a word belongs, though it cannot be made a string', async () => {
   const { text, ...options } = PROJECT;
   const values = [...text.matchAll(/(?<=: |\[|, )[\w:./-]+(?=[,\]\n]| \})/g)];
-  const { pick } = dice(SEED);
+  const { pick } = seededRandom(SEED);
   const chosen = process.env.HOTPLATE_TRIALS ? values : Array.from({ length: 8 }, () => pick(values));
   for (const { index, 0: value } of chosen) {
     const changed = `${text.slice(0, index)}{toString: a, valueOf: b}${text.slice(index + value.length)}`;

@@ -8,9 +8,9 @@ import {
   children,
   type Data,
   type Document,
-  type Entry,
   isCollection,
   lineEnd,
+  type MapEntry,
   type Node,
   nodeAt,
   type Range,
@@ -93,7 +93,7 @@ function inResources({ root }: Document, { secrets, template }: Stack): Range[] 
 function inMisplacedEntries({ root }: Document, { secrets }: Stack): Range[] {
   if (secrets.written.length === 0) return [];
   const holders = new Set(secrets.written.map(([section, name]) => `${section} ${name}`));
-  const within = (section: string): readonly Entry[] => entriesOf(nodeAt(root, [section]) ?? root);
+  const within = (section: string): readonly MapEntry[] => entriesOf(nodeAt(root, [section]) ?? root);
   const passing = within('resources').filter(({ name }) => holders.has(`resources ${name}`));
   return [
     entriesOf(root),
@@ -116,7 +116,7 @@ function inAliases({ root }: Document, { secrets }: Stack): Range[] {
 }
 
 /** A key with no colon after it may be a secret that lost the space before it, or that holds a comma. */
-function inEntry({ key, lead, value }: Entry, inValue: (value: Node) => Range[]): Range[] {
+function inEntry({ key, lead, value }: MapEntry, inValue: (value: Node) => Range[]): Range[] {
   // YAML takes the start of an unquoted `&secret` or `!secret` for an anchor or a tag, which stand before the value.
   const before = lead === undefined ? key : { start: lead, end: value.start };
   return [before, ...inValue(value)];
@@ -149,7 +149,7 @@ function target(node: Node): Node {
   return node.kind === 'alias' ? node.target : node;
 }
 
-function entriesOf(node: Node): readonly Entry[] {
+function entriesOf(node: Node): readonly MapEntry[] {
   const map = target(node);
   return map.kind === 'map' ? map.members : [];
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { abridged, counted, inFigures, joined } from './words';
+import { abridged, counted, formatNumber, joined } from './words';
 
 test.each([0, 999, 1000, 1234567, 1234.567])('%d is written as in English', (number) => {
-  expect(inFigures(number)).toBe(number.toLocaleString('en'));
+  expect(formatNumber(number)).toBe(number.toLocaleString('en'));
 });
 
 test('a list is joined as in English', () => {

@@ -1,12 +1,12 @@
 /** Formats numbers and lists for messages. `Intl` is avoided because loading its locale data slows every command. */
 
-export function inFigures(count: number): string {
+export function formatNumber(count: number): string {
   return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ',');
 }
 
 /** Such as "3 parts". */
 export function counted(count: number, noun: string): string {
-  return `${inFigures(count)} ${noun}${count === 1 ? '' : 's'}`;
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Such as "a, b and c". */

@@ -4,18 +4,18 @@
  */
 export { type Dot, loadDot } from './dot';
 export * from './geometry';
-export { placeBeside, placeNewcomers } from './place';
+export { placeBeside, placeNewNodes } from './place';
 export * from './routing/crossings';
 export { elbow } from './routing/elbow';
 export { Rerouter } from './routing/rerouter';
-export { type Routes, routeEdges, routeWiring } from './routing/routes';
-export { wiringBetween, wiringOf } from './routing/routing-input';
+export { routeEdges, routeWiring, type WireRoutes } from './routing/routes';
+export { routingInputBetween, routingInputOf } from './routing/routing-input';
 export type { Terminal } from './routing/terminals';
 export * from './sidecar';
 export { boxOf, chipsThatFit, hasSubnetsBeneath, sizeOf, subnetCaption } from './sizes';
 export { tidy } from './tidy';
 export { stepAside } from './topology/arrange';
 export * from './topology/cables';
-export { keysFor, placesOf, topologyKey, withoutLensKeys, withRenamed } from './topology/keys';
+export { keysFor, placesOf, topologyKey, withoutFilteredPositions, withRenamed } from './topology/keys';
 export * from './topology/scene';
 export { CARD_HEADING, headingSize, rowBox, rowsPerColumn } from './topology/sizes';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../hot/analyse';
 import { faultsOf } from '../testing/layout-faults';
-import { boxOf, centreOf, loadDot, placeNewcomers, tidy } from '.';
+import { boxOf, centreOf, loadDot, placeNewNodes, tidy } from '.';
 
 const dot = await loadDot();
 
@@ -77,7 +77,7 @@ describe('a new node', () => {
 
   test('gets a free place, and moves nothing else', () => {
     const before = tidy(graphOf(STACK), dot);
-    const after = placeNewcomers(withDisk(), before, new Set(['resource:disk']));
+    const after = placeNewNodes(withDisk(), before, new Set(['resource:disk']));
     expect(after).toMatchObject(before);
     expect(faultsOf(withDisk(), after)).toEqual([]);
   });
@@ -85,7 +85,7 @@ describe('a new node', () => {
   test('stays where it was dropped if there is room, and otherwise steps aside', () => {
     const before = tidy(graphOf(STACK), dot);
     const dropAt = (position) =>
-      placeNewcomers(withDisk(), { ...before, 'resource:disk': position }, new Set(['resource:disk']));
+      placeNewNodes(withDisk(), { ...before, 'resource:disk': position }, new Set(['resource:disk']));
     expect(dropAt({ x: 2000, y: 0 })['resource:disk']).toEqual({ x: 2000, y: 0 });
     expect(faultsOf(withDisk(), dropAt(before['resource:app']))).toEqual([]);
   });

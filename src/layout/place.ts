@@ -24,7 +24,7 @@ const ROW_GAP = 50;
  * with a position, because it was dropped there or stood there before, gets the nearest free spot to that
  * position.
  */
-export function placeNewcomers(graph: Graph, positions: Positions, newIds: ReadonlySet<string>): Positions {
+export function placeNewNodes(graph: Graph, positions: Positions, newIds: ReadonlySet<string>): Positions {
   const placed = new Map<string, Box>();
   const waiting: GraphNode[] = [];
   for (const node of graph.nodes) {
@@ -75,7 +75,7 @@ export function placeBeside(graph: Graph, positions: Positions, arranged: Positi
     id,
     { ...position, x: position.x + shift },
   ]);
-  return placeNewcomers(graph, { ...positions, ...Object.fromEntries(moved) }, new Set());
+  return placeNewNodes(graph, { ...positions, ...Object.fromEntries(moved) }, new Set());
 }
 
 /**

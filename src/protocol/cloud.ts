@@ -25,7 +25,7 @@ export interface CloudCalls {
 }
 
 /** `outdated`: someone else updated the stack. `uncertain`: a change may or may not have been accepted. */
-export type CloudFaultKind =
+export type CloudErrorKind =
   | 'configuration'
   | 'credentials'
   | 'certificate'

@@ -3,7 +3,7 @@ import type { FileForm } from '../hot/files';
 /** Paths are relative to the served folder, with `/`. A version is a hash of a file's bytes. */
 export interface FolderCalls {
   /** `also` names files to list besides those that the server finds by itself. */
-  'folder/list': { request: { also: readonly string[] } & Allowance; reply: Listing };
+  'folder/list': { request: { also: readonly string[] } & Allowance; reply: FolderListing };
   /** A file that has gone meanwhile is left out. */
   'folder/read': { request: { paths: readonly string[] } & Allowance; reply: { files: readonly DiskFile[] } };
   'folder/save': { request: { changes: readonly FileChange[] }; reply: SaveResult };
@@ -14,7 +14,7 @@ interface Allowance {
   readonly allowed?: readonly string[] | undefined;
 }
 
-export interface Listing {
+export interface FolderListing {
   /** Identifies the folder. It is the same for every run of `hotplate open` on the same path. */
   readonly id: string;
   readonly name: string;

@@ -1,5 +1,5 @@
 /** The API between the page and the server of `hotplate open`. Every call is a POST of JSON. */
-import type { CloudCalls, CloudFaultKind } from './cloud';
+import type { CloudCalls, CloudErrorKind } from './cloud';
 import type { FolderCalls } from './folder';
 
 export type * from './cloud';
@@ -28,8 +28,8 @@ export interface PendingCall {
 export const CLOUD_CALL_MS = 180_000;
 
 /** The body of an error response. */
-export interface Fault {
+export interface ErrorBody {
   readonly message: string;
   /** Only for a fault of the cloud. */
-  readonly kind?: CloudFaultKind;
+  readonly kind?: CloudErrorKind;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decodeAnyFile } from '../hot/files';
-import { dice, SEED, trials } from '../testing/dice';
-import { mangle } from '../testing/mangle';
+import { corruptText } from '../testing/corrupt-text';
+import { SEED, seededRandom, trials } from '../testing/random';
 import { readZip, writeZip } from './archive';
 import { readFragment, writeFragment } from './share';
 import { applySidecar, SIDECAR_PATH, writeSidecar } from './sidecar';
@@ -24,7 +24,7 @@ const WORK = {
 const TEXTS = WORK.files.map(({ text }) => text);
 
 function repeat(examine) {
-  const random = dice(SEED);
+  const random = seededRandom(SEED);
   for (let trial = 0; trial < trials(300, 10_000); trial++) examine(random);
 }
 
@@ -49,7 +49,7 @@ test('a damaged zip is refused, or gives only bytes that were in it', { timeout:
 test('a damaged link is refused, or gives only texts that were in it', { timeout: 600_000 }, () => {
   const fragment = writeFragment(WORK);
   repeat((random) => {
-    const shared = readFragment(mangle(fragment, random));
+    const shared = readFragment(corruptText(fragment, random));
     for (const { text } of shared.work?.files ?? [])
       expect([...TEXTS, writeSidecar(WORK), '']).toContain(text);
   });
@@ -61,7 +61,7 @@ test('a damaged sidecar is kept as a file, or gives positions that can be drawn'
   repeat((random) => {
     const { files, fault } = applySidecar([
       ...WORK.files,
-      file(SIDECAR_PATH, mangle(writeSidecar(WORK), random)),
+      file(SIDECAR_PATH, corruptText(writeSidecar(WORK), random)),
     ]);
     expect(files).toHaveLength(WORK.files.length + (fault ? 1 : 0));
     const figures = files.flatMap(({ positions }) => Object.values(positions).flatMap(({ x, y }) => [x, y]));

@@ -3,7 +3,7 @@ import {
   API_PATH,
   type Calls,
   CLOUD_CALL_MS,
-  type Fault,
+  type ErrorBody,
   MAY_ANSWER_LATER,
   REDEEM_CALL,
   RESULT_CALL,
@@ -23,9 +23,9 @@ export class OutOfContact extends Error {
 
 /** The server answered with an error. */
 export class ServerCallFailed extends Error {
-  readonly kind: Fault['kind'];
+  readonly kind: ErrorBody['kind'];
 
-  constructor(fault: Fault) {
+  constructor(fault: ErrorBody) {
     super(fault.message);
     this.kind = fault.kind;
   }

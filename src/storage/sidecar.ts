@@ -1,4 +1,10 @@
-import { type Position, readSidecar, SIDECAR_FORMAT, SIDECAR_PATH, withoutLensKeys } from '../layout';
+import {
+  type Position,
+  readSidecar,
+  SIDECAR_FORMAT,
+  SIDECAR_PATH,
+  withoutFilteredPositions,
+} from '../layout';
 import type { WorkspaceFile } from './workspace';
 
 export { readSidecar, SIDECAR_PATH, type Sidecar } from '../layout';
@@ -27,7 +33,7 @@ export function writeSidecar({ name, root, environments, files }: PortableWorksp
   const entries = files
     .filter(({ positions }) => Object.keys(positions).length > 0)
     .map(({ path, positions }): Member => {
-      const nodes = Object.entries(withoutLensKeys(positions)).map(
+      const nodes = Object.entries(withoutFilteredPositions(positions)).map(
         ([id, position]): Member => [id, positionJson(position)],
       );
       return [path, objectJson(nodes.toSorted(byKey), 2)];

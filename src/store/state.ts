@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { CloudFacts } from '../hot/evaluate';
 import { PLAIN_FORM } from '../hot/files';
 import { CLEAR_LENS, type Lens } from '../hot/graph';
-import type { FileRole, RootCandidate, Survey } from '../hot/project';
+import type { FileRole, ProjectIndex, RootCandidate } from '../hot/project';
 import type { ResourcePath } from '../hot/stack';
 import type { Range } from '../hot/syntax';
 import type { Point } from '../layout';
@@ -109,7 +109,7 @@ export interface WorkspaceSession {
   /** Undefined until the user opens or closes the file tree. */
   readonly showsFiles?: boolean | undefined;
   /** Undefined until a component needs the index. It may lag behind the files. */
-  readonly projectIndex?: Survey | undefined;
+  readonly projectIndex?: ProjectIndex | undefined;
   /** The templates that could each be the root of what was just opened, until the user has chosen. */
   readonly rootCandidates?: readonly RootCandidate[] | undefined;
   /** The files that were kept out of this workspace because they hold credentials. */

@@ -4,18 +4,20 @@ import { expect } from 'vitest';
 import { readDirectly } from '../hot/syntax/direct';
 import { isJsonText, parse, parseWithYamlPackage } from '../hot/syntax/parse';
 import { reparse } from '../hot/syntax/reparse';
-import { outcome } from './parsed';
-import { typeInto } from './typist';
+import { parseResultData } from './parse-result';
+import { randomEdit } from './random-edits';
 
 /** Types into a text, and counts the versions that were read without parsing the whole. */
 export function typeAndCompare(original, random, steps) {
   const counts = { sound: 0, broken: 0 };
   let [text, good] = [original, parse(original).document];
   for (let step = 0; step < steps; step++) {
-    text = typeInto(step % 25 === 0 ? original : random.chance(0.7) ? good.text : text, random);
+    text = randomEdit(step % 25 === 0 ? original : random.chance(0.7) ? good.text : text, random);
     const [quick, whole] = [parse(text, good), parse(text)];
-    if (!isDeepStrictEqual(outcome(quick), outcome(whole)))
-      expect(outcome(quick), `${good.text}\n----- became -----\n${text}`).toEqual(outcome(whole));
+    if (!isDeepStrictEqual(parseResultData(quick), parseResultData(whole)))
+      expect(parseResultData(quick), `${good.text}\n----- became -----\n${text}`).toEqual(
+        parseResultData(whole),
+      );
     if (reparse(text, good)) counts[whole.ok ? 'sound' : 'broken']++;
     if (quick.ok) good = quick.document;
   }
@@ -36,7 +38,7 @@ export function readsAlike(text) {
   const document = readDirectly(text, isJson);
   if (!document) return false;
   const parsed = withYamlPackage(text, isJson);
-  const [direct, general] = [outcome({ ok: true, document }), outcome(parsed)];
+  const [direct, general] = [parseResultData({ ok: true, document }), parseResultData(parsed)];
   if (parsed.document?.limitUsage > document.limitUsage)
     expect.fail(`The limitUsage of ${JSON.stringify(text)} is too low.`);
   if (!isDeepStrictEqual(direct, general)) expect(direct, JSON.stringify(text)).toStrictEqual(general);

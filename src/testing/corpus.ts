@@ -26,7 +26,7 @@ export function corpus() {
 const TODAY = '2026-01-01';
 
 /** Each template of a folder of the corpus, with Heat's report. `launch` has the values that heat-oracle made up, and `bare` does not. */
-export function judged(folder = 'corpus') {
+export function judgedTemplates(folder = 'corpus') {
   const readFile = (path) => {
     const file = join(SHARED, folder, path);
     return existsSync(file) && statSync(file).isFile() ? readFileSync(file, 'utf8') : undefined;

@@ -22,7 +22,7 @@ import { allNodes, buildGraph } from '../hot/graph';
 import { Stack } from '../hot/stack';
 import { memberAt, nodeAt } from '../hot/syntax';
 import { setVersion } from '../hot/upgrade';
-import { differences, drop, isPlainMap, mentions, pathsIn, put, rekey, renamed, valueAt } from './plain';
+import { differences, drop, isPlainMap, mentions, pathsIn, put, rekey, renamed, valueAt } from './plain-data';
 
 /**
  * Each kind of edit: `targets` lists what in a template it can be tried on, and `trial` gives the intent

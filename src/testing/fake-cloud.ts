@@ -62,7 +62,7 @@ export class FakeCloud {
   tokens = new Set();
   requests = [];
   /** There are no pauses between retries. A test may shorten the timeouts too. */
-  patience = { readMs: 60_000, checkMs: 60_000, pausesMs: [0, 0, 0] };
+  timeouts = { readMs: 60_000, checkMs: 60_000, pausesMs: [0, 0, 0] };
   #server;
   #plannedFailures = [];
   #serial = 0;
@@ -92,7 +92,7 @@ export class FakeCloud {
       project_name: 'shop',
     };
     const read = async () => new Map(Object.entries({ ...usual, ...settings }).filter(([, value]) => value));
-    const routes = cloudRoutes({ name: 'lab', read }, this.patience);
+    const routes = cloudRoutes({ name: 'lab', read }, this.timeouts);
     return (name, request = {}) => routes[name](request);
   }
 

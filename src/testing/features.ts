@@ -13,7 +13,7 @@ import { cleanPaste } from '../hot/paste';
 import { build } from '../hot/preprocess';
 import * as preview from '../hot/preview';
 import { createCommand } from '../hot/preview/create-command';
-import { surveyProject } from '../hot/project';
+import { indexProject } from '../hot/project';
 import { Stack } from '../hot/stack';
 import { at, children } from '../hot/syntax';
 import { upgrade } from '../hot/upgrade';
@@ -44,7 +44,7 @@ export function featuresOf(text, options = {}, few = 1) {
     clean: () => cleanPaste(text),
     build: () => build(text, launch),
     upgrade: () => upgrade(text, 'wallaby', launch),
-    survey: () => surveyProject({ files, root: path, environments }, path),
+    projectIndex: () => indexProject({ files, root: path, environments }, path),
     outline: () => outline(text),
     hover: () => lineEnds().map((offset) => hoverAt(text, offset, options)),
     completion: () => lineEnds().map((offset) => completionsAt(text, offset, 'asked', options)),

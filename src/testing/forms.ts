@@ -10,7 +10,7 @@ export function property(template, resource, ...steps) {
 }
 
 /** The text after an intent, or the reason why it was refused. */
-export function outcome(text, intent) {
+export function textOrRefusal(text, intent) {
   const done = edit(text, intent);
   return done.ok ? done.text : done.reason;
 }

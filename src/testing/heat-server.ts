@@ -15,9 +15,9 @@ export async function startHeatServer(...flags) {
   const closed = once(child, 'close');
   const end = () => child.kill();
   process.once('exit', end);
-  let complaints = '';
+  let errors = '';
   child.stderr.on('data', (chunk) => {
-    complaints += chunk;
+    errors += chunk;
   });
 
   for await (const line of createInterface({ input: child.stdout })) {
@@ -31,7 +31,7 @@ export async function startHeatServer(...flags) {
     return { ...cloud, logIn: () => logIn(cloud), stop };
   }
   await closed;
-  throw new Error(`heat-server did not start:\n${complaints}`);
+  throw new Error(`heat-server did not start:\n${errors}`);
 }
 
 /** A function that calls Heat's API: `heat('GET', '/stacks')` gives `{status, body}`. */

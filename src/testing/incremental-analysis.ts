@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { Analyser, analyse } from '../hot/analyse';
 import { addResource, connect, edit, remove, rename, setValue } from '../hot/edits';
-import { forgetReadings, read } from '../hot/model';
-import { typeInto } from './typist';
+import { clearReadCache, read } from '../hot/model';
+import { randomEdit } from './random-edits';
 
 export const OPTIONS = {
   path: 'main.yaml',
@@ -47,7 +47,7 @@ function gesture(text, { pick }) {
 function otherOptions(options, random) {
   if (random.chance(0.5)) return { ...options, parameters: { [random.pick(['size', 'enabled'])]: '0' } };
   const file = random.pick(Object.keys(options.files));
-  return { ...options, files: { ...options.files, [file]: typeInto(options.files[file], random) } };
+  return { ...options, files: { ...options.files, [file]: randomEdit(options.files[file], random) } };
 }
 
 /** Analyses each version incrementally and afresh, and expects the same. Returns how many reused most resources. */
@@ -61,7 +61,7 @@ export function compare(versions) {
     return analysis;
   });
   versions.forEach(({ text, options }, index) => {
-    forgetReadings();
+    clearReadCache();
     const whole = analyse(text, options);
     if (!isDeepStrictEqual(quick[index], whole))
       expect(quick[index], `${versions[index - 1]?.text}\n----- became -----\n${text}`).toStrictEqual(whole);
@@ -76,7 +76,7 @@ export function randomVersions(original, random, steps) {
     if (step % 12 === 0) [text, options] = [original, OPTIONS];
     else if (random.chance(0.05)) options = otherOptions(options, random);
     else if (random.chance(0.35)) text = gesture(good, random);
-    else text = typeInto(random.chance(0.8) ? good : text, random);
+    else text = randomEdit(random.chance(0.8) ? good : text, random);
     if (read(text).status === 'template') good = text;
     return { text, options };
   });

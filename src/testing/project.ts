@@ -5,7 +5,7 @@ import { decodeAnyFile } from '../hot/files';
 export const HEADER = 'heat_template_version: 2021-04-16\n';
 
 /** A template with resources, each given in flow style. */
-export const stackOf = (...resources) =>
+export const templateWith = (...resources) =>
   `${HEADER}resources:\n${resources.map((resource) => `  ${resource}\n`).join('')}`;
 
 /** The first file is the root. */

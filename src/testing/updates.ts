@@ -4,7 +4,7 @@ import { read } from '../hot/model';
 import { Stack } from '../hot/stack';
 
 /** Replaces each `[old, new]` everywhere. An absent `old` throws, so that a typo cannot pass as "no change". */
-export function edited(text, ...replacements) {
+export function withReplacements(text, ...replacements) {
   return replacements.reduce((result, [old, replacement]) => {
     if (!result.includes(old)) throw new Error(`The text has no ${old}`);
     return result.replaceAll(old, () => replacement);

@@ -1,8 +1,8 @@
 import { launchFor, outerStack } from '../hot/analyse';
 import type { FileForms } from '../hot/files';
 import { type Impact, impactOf } from '../hot/impact';
-import { readOther, readTemplate, type WithheldValues } from '../hot/model';
-import { type LaunchField, launchForm, underEnvironments } from '../hot/preview';
+import { readCachedFile, readTemplate, type WithheldValues } from '../hot/model';
+import { type LaunchField, launchForm, withEnvironmentDefault } from '../hot/preview';
 import type { Files } from '../hot/project';
 import { Stack } from '../hot/stack';
 
@@ -32,7 +32,7 @@ export function compareStacks(before: SideRequest, after: SideRequest): Comparis
   if (!bare || !stack) return { status: 'unreadable', side: bare ? 'after' : 'before' };
 
   const fields = launchForm(bare.template).flatMap((group) =>
-    group.fields.map((field) => underEnvironments(field, bare)),
+    group.fields.map((field) => withEnvironmentDefault(field, bare)),
   );
   const old = launchOld(before.parameters) ?? bare;
   return { status: 'compared', impact: impactOf(old, stack), fields };
@@ -44,7 +44,7 @@ function launcher(request: SideRequest): (parameters: Values) => Stack | undefin
   const options = { files: Object.fromEntries(files), environments, root, forms, withheld };
   return (parameters) =>
     outerStack({ ...options, via: { root, parameters, placeholders } }) ??
-    (readOther(files.get(root) ?? '', root).status === 'empty'
+    (readCachedFile(files.get(root) ?? '', root).status === 'empty'
       ? Stack.root(readTemplate({}), launchFor(options))
       : undefined);
 }

@@ -1,6 +1,6 @@
 /** Analysis and layout, off the main thread. */
 import type { AnalysisOptions } from '../hot/analyse';
-import type { Project, Survey } from '../hot/project';
+import type { Project, ProjectIndex } from '../hot/project';
 import type { Positions } from '../layout';
 import type { CompareEndpoint } from './compare-entry';
 import type { Comparison, SideRequest } from './comparer';
@@ -21,7 +21,7 @@ export interface Workers {
   readonly analysis: AnalysisClient;
   compare(before: SideRequest, after: SideRequest): Promise<Comparison>;
   /** `active` is the path of the file on show. */
-  indexProject(project: Project, active: string): Promise<Survey>;
+  indexProject(project: Project, active: string): Promise<ProjectIndex>;
 }
 
 /** The analysis thread starts at once, and each of the others when it is first called. */

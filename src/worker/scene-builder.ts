@@ -22,10 +22,10 @@ import { read } from '../hot/model';
 import { type Totals, totalsOf } from '../hot/preview';
 import {
   type Positions,
-  type Routes,
   routeWiring,
+  routingInputBetween,
   type Terminal,
-  wiringBetween,
+  type WireRoutes,
   withRenamed,
 } from '../layout';
 import type { Drawing, DrawRequest } from './drawing';
@@ -54,7 +54,7 @@ export class SceneBuilder {
     const before = this.drawn?.fileKey === fileKey ? this.drawn : undefined;
     this.options = request.options ?? this.options;
     const { graph: fresh, ...analysis } = this.analyse(text, this.options);
-    const freshText = analysis.doubt?.kind === 'flattened' ? '' : text;
+    const freshText = analysis.pasteProblem?.kind === 'flattened' ? '' : text;
     const goodText = fresh ? freshText : (before?.goodText ?? lastGood);
     // Most keystrokes change nothing that is drawn. The graph then keeps its identity, and the layout is reused.
     const isRedrawn = !before || (fresh && !deepEqual(fresh, before.graph));
@@ -87,8 +87,8 @@ export class SceneBuilder {
     return this.layoutFor(view).tidy(graph, lens);
   }
 
-  async route(terminals: ReadonlyMap<string, Terminal>, edges: readonly GraphEdge[]): Promise<Routes> {
-    return routeWiring(wiringBetween(terminals, edges));
+  async route(terminals: ReadonlyMap<string, Terminal>, edges: readonly GraphEdge[]): Promise<WireRoutes> {
+    return routeWiring(routingInputBetween(terminals, edges));
   }
 
   async total(text: string, options: AnalysisOptions): Promise<Totals | undefined> {

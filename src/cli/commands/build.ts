@@ -1,7 +1,14 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { decodeFile, encodeFile, outgrowsEncoding } from '../../hot/files';
-import { build, type Note, parseScale, readValues, type Scale, type Stopped } from '../../hot/preprocess';
-import { Failure, REFUSED, UNUSABLE } from '../failure';
+import {
+  type BuildFailure,
+  type BuildMessage,
+  build,
+  parseScale,
+  readValues,
+  type Scale,
+} from '../../hot/preprocess';
+import { CommandError, REFUSED, UNUSABLE } from '../failure';
 import { readInput, STDIN } from '../input';
 import { modelPath, splitPair } from '../launch';
 import { diskFileReader } from '../named-files';
@@ -42,7 +49,7 @@ async function buildFile(
   { params = [], parameter = [], scale, showHidden }: Options,
 ): Promise<void> {
   if ([file, ...params].filter((name) => name === STDIN).length > 1)
-    throw new Failure('hotplate: Standard input can be read only once.', UNUSABLE);
+    throw new CommandError('hotplate: Standard input can be read only once.', UNUSABLE);
   const input = await readInput(file);
   const isOutside = showHidden ? undefined : outsideProject([file]);
   expectInProject({ path: file === STDIN ? '' : file, isOutside });
@@ -68,10 +75,10 @@ async function buildFile(
     warn(`${input.name}: Windows-1252 cannot hold the new text, so the result is in UTF-8.`);
 }
 
-function refusal({ reason, file, line }: Stopped): Failure {
-  return new Failure(placed({ message: reason, file, line }), REFUSED);
+function refusal({ reason, file, line }: BuildFailure): CommandError {
+  return new CommandError(placed({ message: reason, file, line }), REFUSED);
 }
 
-function placed({ file, line, message }: Note): string {
+function placed({ file, line, message }: BuildMessage): string {
   return `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
 }

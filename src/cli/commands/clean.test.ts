@@ -37,7 +37,7 @@ test('prints no guess, until --fix asks for it', () => {
   expect(clean(tabbed, '--fix')).toMatchObject({ status: 0, stdout: STACK });
 });
 
-test('warns of a doubt about a text that can be read', () => {
+test('warns of a problem in a text that can be read', () => {
   const fragment = STACK.replace(/.*\n.*\n/, '');
   expect(clean(fragment)).toMatchObject({
     status: 0,

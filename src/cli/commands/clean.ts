@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { encodeFile } from '../../hot/files';
 import { read } from '../../hot/model';
-import { cleanPaste, type Doubt, describeCleaning, doubtAbout } from '../../hot/paste';
+import { cleanPaste, describeCleaning, findPasteProblem, type PasteProblem } from '../../hot/paste';
 import { diagnoseUnreadable } from '../../hot/rules';
-import { Failure, REFUSED } from '../failure';
+import { CommandError, REFUSED } from '../failure';
 import { type Input, placeIn, readInput, STDIN } from '../input';
 import { print, warn } from '../output';
 import { expectInProject, outsideProject } from '../project-boundary';
@@ -24,23 +24,26 @@ async function cleanFile(file: string, { fix }: { fix?: boolean }): Promise<void
   const input = await readInput(file);
   expectInProject({ path: file === STDIN ? '' : file, isOutside: outsideProject([file]) });
   let text = cleanAndReport(input, input.text);
-  let doubt = doubtAbout(text);
-  for (let count = 0; fix && doubt?.fix && count < MAX_FIXES; count++) {
-    warn(about(input, text, doubt.line, `fixed: ${doubt.fix.label}.`));
-    text = cleanAndReport(input, doubt.fix.text);
-    doubt = doubtAbout(text);
+  let pasteProblem = findPasteProblem(text);
+  for (let count = 0; fix && pasteProblem?.fix && count < MAX_FIXES; count++) {
+    warn(about(input, text, pasteProblem.line, `fixed: ${pasteProblem.fix.label}.`));
+    text = cleanAndReport(input, pasteProblem.fix.text);
+    pasteProblem = findPasteProblem(text);
   }
 
   const reading = read(text);
-  if (reading.status === 'empty') throw new Failure(`${input.name}: There is no template in it.`, REFUSED);
-  if (doubt) {
-    const message = about(input, text, doubt.line, withOffer(doubt));
-    if (reading.status !== 'template' || doubt.kind === 'wrapping') throw new Failure(message, REFUSED);
+  if (reading.status === 'empty')
+    throw new CommandError(`${input.name}: There is no template in it.`, REFUSED);
+  if (pasteProblem) {
+    const message = about(input, text, pasteProblem.line, withFixHint(pasteProblem));
+    if (reading.status !== 'template' || pasteProblem.kind === 'wrapping')
+      throw new CommandError(message, REFUSED);
     warn(message);
   }
   const [fault] = reading.status === 'template' ? [] : diagnoseUnreadable(text, reading);
   if (reading.status !== 'foreign') printResult(input, text);
-  if (fault?.severity === 'error') throw new Failure(about(input, text, fault.line, fault.message), REFUSED);
+  if (fault?.severity === 'error')
+    throw new CommandError(about(input, text, fault.line, fault.message), REFUSED);
 }
 
 function cleanAndReport({ name }: Input, text: string): string {
@@ -55,7 +58,7 @@ function printResult({ name, form, text: original }: Input, text: string): void 
   print(text === original && form.encoding === 'utf-8' ? encodeFile(text, form) : text);
 }
 
-function withOffer({ message, fix }: Doubt): string {
+function withFixHint({ message, fix }: PasteProblem): string {
   return fix ? `${message} With --fix: ${fix.label}.` : message;
 }
 

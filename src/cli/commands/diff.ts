@@ -6,7 +6,7 @@ import { expectNothingOverlooked } from '../diff/overlooked-files';
 import { planUpdates } from '../diff/plan';
 import { ownVersionOf } from '../diff/shared-environment';
 import { onBothSides, readSources, SIDES } from '../diff/source';
-import { Failure, REFUSED } from '../failure';
+import { CommandError, REFUSED } from '../failure';
 import { IMPACT_REPORTS } from '../formats/impact';
 import { type LaunchOptions, splitPair, withLaunchOptions } from '../launch';
 import { print } from '../output';
@@ -91,7 +91,7 @@ async function diff(oldPath: string, newPath: string, options: DiffOptions): Pro
     if (input) warnOfOverridden(input, launch);
   print(IMPACT_REPORTS[options.format]({ comparisons, unused: plan.unused }));
 
-  const complaints = comparisons.flatMap((comparison) => {
+  const errors = comparisons.flatMap((comparison) => {
     const lines = [
       ...comparison.impact.failures,
       ...forbiddenIn(comparison, failOn).map((line) => `--fail-on: ${line}`),
@@ -100,7 +100,7 @@ async function diff(oldPath: string, newPath: string, options: DiffOptions): Pro
       ? [`Comparing ${describeComparison(comparison)}:`, ...lines]
       : lines;
   });
-  if (complaints.length > 0) throw new Failure(complaints, REFUSED);
+  if (errors.length > 0) throw new CommandError(errors, REFUSED);
 }
 
 /** A value that no root takes is a slip, and the comparison would silently be of something else. */
@@ -108,9 +108,9 @@ function expectDeclared({ own }: Values, comparisons: readonly StackComparison[]
   for (const side of SIDES)
     for (const [name] of own[side])
       if (!comparisons.some((comparison) => comparison[side].template.parameters.has(name)))
-        throw new Failure(`hotplate: the ${side} template has no parameter ${name}.`, REFUSED);
+        throw new CommandError(`hotplate: the ${side} template has no parameter ${name}.`, REFUSED);
   const versions = comparisons.flatMap((comparison) => [comparison.old, comparison.new]);
   for (const name of versions.flatMap(({ givenNames }) => givenNames))
     if (!versions.some(({ template }) => template.parameters.has(name)))
-      throw new Failure(`hotplate: neither template has a parameter ${name}.`, REFUSED);
+      throw new CommandError(`hotplate: neither template has a parameter ${name}.`, REFUSED);
 }

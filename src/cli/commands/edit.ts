@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { connectByName, edit, type Intent, removeByName, renameByName, setValue } from '../../hot/edits';
 import { toLf } from '../../hot/files';
-import { placeName, read, referencesIn } from '../../hot/model';
+import { displayPath, read, referencesIn } from '../../hot/model';
 import type { Launch } from '../../hot/stack';
 import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/syntax';
 import { resolveDottedPath } from '../dotted-path';
-import { Failure, REFUSED, UNUSABLE } from '../failure';
+import { CommandError, REFUSED, UNUSABLE } from '../failure';
 import { type Input, placeIn, readInput } from '../input';
 import { launcher } from '../launch';
 import { warn } from '../output';
@@ -84,7 +84,7 @@ async function editFile(
   expectWritable(file, options);
   const input = await readInput(file);
   const result = edit(input.text, intent);
-  if (!result.ok) throw new Failure(`${placeIn(input, result.line)}: ${result.reason}`, REFUSED);
+  if (!result.ok) throw new CommandError(`${placeIn(input, result.line)}: ${result.reason}`, REFUSED);
 
   await printOrWrite(file, input, result.text, options);
   if (result.hasSideEffects) warn(`${placeIn(input)}: ${result.label}.`);
@@ -102,8 +102,8 @@ function intentFor(file: string, name: string, operands: readonly string[], laun
   return action.intent(operands, launch);
 }
 
-function misuse(message: string): Failure {
-  return new Failure(`hotplate: ${message}`, UNUSABLE);
+function misuse(message: string): CommandError {
+  return new CommandError(`hotplate: ${message}`, UNUSABLE);
 }
 
 function setYaml(dotted: string, yaml: string): Intent {
@@ -129,6 +129,6 @@ function reportLeftovers(input: Input, edited: string, removed: string): void {
   for (const { to, name, path } of referencesIn(template)) {
     if (name !== removed || template[to].has(name)) continue;
     const line = lineNumberOf(edited, memberAt(document.root, path)?.start ?? 0);
-    warn(`${placeIn(input, line)}: ${placeName(path)} still refers to ${name}.`);
+    warn(`${placeIn(input, line)}: ${displayPath(path)} still refers to ${name}.`);
   }
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
-import { pictureOf, type Theme, toMermaid, toSvg, VIEW_NAMES } from '../../diagram';
+import { type DiagramTheme, pictureOf, toMermaid, toSvg, VIEW_NAMES } from '../../diagram';
 import { buildGraph, defaultView, type Graph, type View } from '../../hot/graph';
 import { NO_FILES, read } from '../../hot/model';
 import { expand, hasHeatitDirectives } from '../../hot/preprocess';
@@ -16,7 +16,7 @@ import { savedLayoutOf } from '../saved-layout';
 interface GraphOptions extends LaunchOptions {
   readonly view?: View;
   readonly format: 'svg' | 'mermaid';
-  readonly theme: Theme;
+  readonly theme: DiagramTheme;
   readonly tidy?: boolean;
 }
 

@@ -4,7 +4,7 @@ import { type InspectionOptions, inspect } from '../../hot/inspect';
 import { inMegabytes, LIMITS } from '../../hot/limits';
 import { read, readTemplate } from '../../hot/model';
 import { failOnErrors } from '../fail-on-errors';
-import { Oversized } from '../failure';
+import { InputTooLarge } from '../failure';
 import { readInput } from '../input';
 import { toJson } from '../json';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
@@ -29,7 +29,7 @@ async function inspectFile(file: string, options: LaunchOptions & InspectionOpti
   const template = reading.status === 'template' ? reading.template : readTemplate({});
   const inspection = inspect(template, launch, options);
   if (sizeOf([inspection.parameters, inspection.properties, inspection.outputs]) > LIMITS.printedBytes)
-    throw new Oversized(
+    throw new InputTooLarge(
       input.name,
       `Its values are past the limit of ${inMegabytes(LIMITS.printedBytes)} that can be printed.`,
     );

@@ -6,7 +6,7 @@ import { isMeantAsTemplate } from '../../hot/project';
 import { diagnoseOversized } from '../../hot/rules';
 import { secretRanges } from '../../hot/secret-ranges';
 import type { Launch } from '../../hot/stack';
-import { Failure, Oversized, REFUSED, UNUSABLE } from '../failure';
+import { CommandError, InputTooLarge, REFUSED, UNUSABLE } from '../failure';
 import { candidatesIn, isFolder } from '../find-templates';
 import { jsonReport } from '../formats/json';
 import type { LintedFile } from '../formats/report';
@@ -44,13 +44,13 @@ export function registerLint(program: Command): void {
 
 async function lintPaths(paths: string[], options: LintOptions): Promise<void> {
   if (options.fix && paths.includes(STDIN))
-    throw new Failure('hotplate: --fix needs a file, not standard input.', UNUSABLE);
+    throw new CommandError('hotplate: --fix needs a file, not standard input.', UNUSABLE);
   let isIncomplete = false;
   const oversized = new Map<string, LintedFile>();
   // One file that cannot be read or written should not hide what is wrong with the others.
   const onError = (error: unknown): undefined => {
-    if (!(error instanceof Failure)) throw error;
-    if (error instanceof Oversized) {
+    if (!(error instanceof CommandError)) throw error;
+    if (error instanceof InputTooLarge) {
       oversized.set(error.file, {
         file: error.file,
         text: '',
@@ -111,7 +111,7 @@ async function templatesIn(folder: string, onError: ErrorHandler): Promise<Input
   let hasUnreadable = false;
   for (const file of await candidatesIn(folder)) {
     const input = await readInput(file).catch((error: unknown) => {
-      if (error instanceof Oversized && !isMeantAsTemplate(error.opening)) return undefined;
+      if (error instanceof InputTooLarge && !isMeantAsTemplate(error.opening)) return undefined;
       hasUnreadable = true;
       return onError(error);
     });
@@ -119,7 +119,7 @@ async function templatesIn(folder: string, onError: ErrorHandler): Promise<Input
   }
   // A pipeline that is pointed at the wrong folder must not pass.
   if (templates.length === 0 && !hasUnreadable)
-    throw new Failure(`${folder}: There is no template in this folder.`, UNUSABLE);
+    throw new CommandError(`${folder}: There is no template in this folder.`, UNUSABLE);
   return templates;
 }
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { findVersion, VERSIONS } from '../../hot/catalog';
-import { type Remark, upgrade } from '../../hot/upgrade';
-import { Failure, REFUSED } from '../failure';
+import { type UpgradeMessage, upgrade } from '../../hot/upgrade';
+import { CommandError, REFUSED } from '../failure';
 import { placeIn, readInput } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { warn } from '../output';
@@ -36,8 +36,8 @@ async function upgradeFile(file: string, options: Options): Promise<void> {
   expectInProject(launch);
   warnOfOverridden(input, launch);
   const result = upgrade(input.text, options.to, launch);
-  const line = ({ line, text }: Remark): string => `${placeIn(input, line)}: ${text}`;
-  if (!result.ok) throw new Failure(result.obstacles.map(line), REFUSED);
+  const line = ({ line, text }: UpgradeMessage): string => `${placeIn(input, line)}: ${text}`;
+  if (!result.ok) throw new CommandError(result.obstacles.map(line), REFUSED);
   await printOrWrite(file, input, result.text, options);
   for (const remark of result.advice) warn(line(remark));
 }

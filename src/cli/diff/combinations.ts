@@ -1,6 +1,6 @@
 import { OUTCOMES, outcomeOf, withContents } from '../../hot/impact';
 import { joined } from '../../hot/words';
-import { Failure, UNUSABLE } from '../failure';
+import { CommandError, UNUSABLE } from '../failure';
 import type { StackComparison } from './compare';
 import { CHOOSE_ENVIRONMENTS } from './environments';
 
@@ -24,7 +24,7 @@ export function expectNothingGraver(
       (gravest.get(resource.trail.join('/')) ?? OUTCOMES.indexOf('unchanged')),
   );
   if (!graver) return;
-  throw new Failure(
+  throw new CommandError(
     [
       `hotplate: if ${joined(combined.new.environments)} are used together, ${graver.trail.join('/')} comes out as ${outcomeOf(graver)}, which it does under neither alone.`,
       CHOOSE_ENVIRONMENTS,

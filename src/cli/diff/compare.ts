@@ -5,7 +5,7 @@ import { type Impact, impactOf } from '../../hot/impact';
 import { asReadByClient, isUrl, read, readTemplate, type Template } from '../../hot/model';
 import { type Launch, Stack } from '../../hot/stack';
 import { lineNumberOf } from '../../hot/syntax';
-import { Failure, REFUSED } from '../failure';
+import { CommandError, REFUSED } from '../failure';
 import { type Input, placeIn, readInput, STDIN } from '../input';
 import { launcher, modelPath } from '../launch';
 import { expectInProject } from '../project-boundary';
@@ -20,7 +20,7 @@ export interface Values {
 }
 
 /** The template, environments and values of one side of an update. */
-export interface StackVersion {
+export interface ComparedVersion {
   /** Undefined if this side does not have the stack. */
   readonly input: Input | undefined;
   readonly template: Template;
@@ -33,7 +33,7 @@ export interface StackVersion {
   readonly filesRead: ReadonlySet<string>;
 }
 
-export interface StackComparison extends Both<StackVersion> {
+export interface StackComparison extends Both<ComparedVersion> {
   readonly impact: Impact;
   /** Files that both sides lack, and that could differ because each side looks for them in its own folder. */
   readonly uncompared: readonly string[];
@@ -51,7 +51,7 @@ export async function compare(
   const oldStack = Stack.root(before.template, before.launch);
   for (const [index, { fault }] of oldStack.tree.environmentFiles.entries())
     if (fault)
-      throw new Failure(`${before.environments[index]}:${fault.line ?? 1}: ${fault.message}`, REFUSED);
+      throw new CommandError(`${before.environments[index]}:${fault.line ?? 1}: ${fault.message}`, REFUSED);
   const impact = impactOf(oldStack, Stack.root(after.template, after.launch));
   const differsBySide = (file: string): boolean =>
     !isUrl(file) && resolve(sources.old.base, file) !== resolve(sources.new.base, file);
@@ -63,7 +63,7 @@ export async function compare(
   };
 }
 
-function errorsIn({ input, launch }: StackVersion): string[] {
+function errorsIn({ input, launch }: ComparedVersion): string[] {
   if (!input) return [];
   return check(input.text, launch)
     .filter(({ severity }) => severity === 'error')
@@ -75,7 +75,7 @@ async function readVersion(
   update: Update,
   sources: Both<DiffSource>,
   values: Values,
-): Promise<StackVersion> {
+): Promise<ComparedVersion> {
   const [source, root] = [sources[side], update.root[side]];
   const filesRead = new Set<string>();
   if (root === undefined)
@@ -132,12 +132,12 @@ function templateOf(input: Input): Template {
   if (reading.status === 'template') return reading.template;
   if (reading.status === 'empty') return readTemplate({});
   const place = placeIn(input, lineNumberOf(input.text, reading.range.start));
-  throw new Failure(`${place}: ${reading.message}`, REFUSED);
+  throw new CommandError(`${place}: ${reading.message}`, REFUSED);
 }
 
 /** Such as "old/main.yaml (old/prod.yaml) with new/main.yaml (new/prod.yaml)". */
 export function describeComparison(comparison: StackComparison): string {
-  const describe = ({ input, environments }: StackVersion): string =>
+  const describe = ({ input, environments }: ComparedVersion): string =>
     input ? `${input.name} (${environments.join(', ') || 'no environment'})` : 'no stack';
   return `${describe(comparison.old)} with ${describe(comparison.new)}`;
 }

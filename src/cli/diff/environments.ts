@@ -1,6 +1,6 @@
 /** Which environments of the folders a root is compared under, when the user names none. */
 import { abridged } from '../../hot/words';
-import { Failure, UNUSABLE } from '../failure';
+import { CommandError, UNUSABLE } from '../failure';
 import type { FolderIndex } from './folder-index';
 import { nameOf, type RootPair } from './roots';
 import { type Both, onBothSides, SIDES, type SideName } from './source';
@@ -48,7 +48,7 @@ export class EnvironmentMatcher {
     if (usable.old.length <= 1 && usable.new.length <= 1) return [usable];
     const oneSided = fitting.filter((path) => !usable.old.includes(path) || !usable.new.includes(path));
     if (oneSided.length === 0) return fitting.map((path) => ({ old: [path], new: [path] }));
-    throw new Failure(
+    throw new CommandError(
       [
         `hotplate: it is not clear which environment replaces which for ${nameOf(root)}. Only one side can be launched with ${abridged(oneSided)}.`,
         'Name them with -e, or with --old-environment and --new-environment.',
@@ -81,7 +81,7 @@ export class EnvironmentMatcher {
       settings.some((other) => ![...one].some((setting) => other.has(setting))),
     );
     if (!haveDisjointSettings) return;
-    throw new Failure(
+    throw new CommandError(
       [
         `hotplate: ${abridged(environments)} all fit ${nameOf(root)}, and set different things, so they may be used together or apart.`,
         CHOOSE_ENVIRONMENTS,

@@ -1,4 +1,4 @@
-import { ENVIRONMENT_SECTIONS, readEnvironment, readOther } from '../../hot/model';
+import { ENVIRONMENT_SECTIONS, readCachedFile, readEnvironment } from '../../hot/model';
 import { type Files, guessRole, isMeantAsTemplate, linksFrom, reachedFrom } from '../../hot/project';
 import { at, children, type Data, isMap } from '../../hot/syntax';
 
@@ -96,7 +96,7 @@ export class FolderIndex {
   }
 
   private parametersOf(template: string): string[] {
-    const reading = readOther(this.files.get(template) ?? '');
+    const reading = readCachedFile(this.files.get(template) ?? '');
     return reading.status === 'template' ? [...reading.template.parameters.keys()] : [];
   }
 }

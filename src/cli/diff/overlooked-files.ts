@@ -5,7 +5,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { at, type Data, isMap, namesOf, parse } from '../../hot/syntax';
-import { Failure, UNUSABLE } from '../failure';
+import { CommandError, UNUSABLE } from '../failure';
 import { isFolder } from '../find-templates';
 import { readInput } from '../input';
 import type { StackComparison } from './compare';
@@ -47,8 +47,8 @@ export async function expectNothingOverlooked(
   }
 }
 
-function overlooked(path: string, role: string, advice: string): Failure {
-  return new Failure(
+function overlooked(path: string, role: string, advice: string): CommandError {
+  return new CommandError(
     [`hotplate: ${path} has changed and looks like ${role}, but no comparison uses it.`, advice],
     UNUSABLE,
   );

@@ -4,7 +4,7 @@ import { basename, isAbsolute, join, normalize } from 'node:path';
 import { readEnvironment } from '../../hot/model';
 import { at, children } from '../../hot/syntax';
 import { abridged } from '../../hot/words';
-import { Failure, UNUSABLE } from '../failure';
+import { CommandError, UNUSABLE } from '../failure';
 import { readInput } from '../input';
 import { modelPath } from '../launch';
 import { CHOOSE_ENVIRONMENTS, EnvironmentMatcher, type EnvironmentPair } from './environments';
@@ -49,7 +49,7 @@ export async function planUpdates(sources: Both<DiffSource>, choices: Choices): 
   });
   const roots = named.length > 0 ? named.map((root) => ({ old: root, new: root })) : pairRoots(folders);
   if (roots.length === 0)
-    throw new Failure(`${sources.new.base}: There is no template in this folder.`, UNUSABLE);
+    throw new CommandError(`${sources.new.base}: There is no template in this folder.`, UNUSABLE);
   const matcher = new EnvironmentMatcher(folders, [...roots, ...pairByName(folders)]);
 
   if (SIDES.some((side) => choices.environments[side].length > 0)) {
@@ -88,9 +88,9 @@ function rootForSingleTemplate(
   const sameName = basename(fileOf(single) ?? '');
   const candidates = chosen.length > 0 ? chosen : index.files.has(sameName) ? [sameName] : index.roots;
   const [root, another] = candidates;
-  if (root === undefined) throw new Failure(`${base}: There is no template in this folder.`, UNUSABLE);
+  if (root === undefined) throw new CommandError(`${base}: There is no template in this folder.`, UNUSABLE);
   if (another === undefined) return root;
-  throw new Failure(
+  throw new CommandError(
     `${base}: ${abridged(candidates)} could each be the root. Choose one with --root.`,
     UNUSABLE,
   );
@@ -127,7 +127,7 @@ function withUnmatchedEnvironments(
       updates.push(...(comparesAll ? acceptingRoots.map((root) => ({ root, environments })) : []));
     else if (folders.old.files.get(unmatched) === folders.new.files.get(unmatched)) unused.push(unmatched);
     else
-      throw new Failure(
+      throw new CommandError(
         [
           `hotplate: ${unmatched} has changed, but no template declares all of its parameters.`,
           CHOOSE_ENVIRONMENTS,
@@ -175,7 +175,7 @@ function withChosenEnvironments(
     if (chosen[side].length > 0) return chosen[side];
     const fitting = matcher.fitting({ old: undefined, new: undefined, [side]: root[side] });
     if (fitting.length <= 1) return fitting;
-    throw new Failure(
+    throw new CommandError(
       `hotplate: ${abridged(fitting)} all fit the ${side} side. Choose with --${side}-environment.`,
       UNUSABLE,
     );

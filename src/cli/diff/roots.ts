@@ -1,6 +1,6 @@
 /** Which template of the old folder each template of the new one updates. */
 import { abridged } from '../../hot/words';
-import { Failure, UNUSABLE } from '../failure';
+import { CommandError, UNUSABLE } from '../failure';
 import type { FolderIndex } from './folder-index';
 import { type Both, onBothSides } from './source';
 
@@ -13,7 +13,7 @@ export function pairRoots(folders: Both<FolderIndex>): RootPair[] {
   const added = after.roots.filter((root) => !before.files.has(root));
   if (gone.length === 0 || added.length === 0) return pairByName(folders);
   if (before.roots.length === 1 && after.roots.length === 1) return [{ old: gone[0], new: added[0] }];
-  throw new Failure(
+  throw new CommandError(
     [
       `hotplate: it is not clear which stack is which. Only the old folder has as a root: ${abridged(gone)}. Only the new one has: ${abridged(added)}.`,
       'Name an old and a new template in place of the folders, or choose a root of both with --root.',

@@ -2,7 +2,7 @@
 import { dirname, relative } from 'node:path';
 import { fitsWorkspace, OVER_WORKSPACE_LIMIT } from '../../hot/limits';
 import { isMeantAsTemplate } from '../../hot/project';
-import { Failure, Oversized, UNUSABLE } from '../failure';
+import { CommandError, InputTooLarge, UNUSABLE } from '../failure';
 import { candidatesIn, isFolder } from '../find-templates';
 import { type Input, readInput, STDIN } from '../input';
 import { modelPath } from '../launch';
@@ -27,7 +27,7 @@ export function onBothSides<T>(make: (side: SideName) => T): Both<T> {
 
 export async function readSources(paths: Both<string>): Promise<Both<DiffSource>> {
   if (paths.old === STDIN && paths.new === STDIN)
-    throw new Failure('hotplate: only one side can be standard input.', UNUSABLE);
+    throw new CommandError('hotplate: only one side can be standard input.', UNUSABLE);
   const [before, after] = [await readSource(paths.old), await readSource(paths.new)];
   // Standard input has no folder of its own, so it has the other side's files.
   return {
@@ -44,12 +44,15 @@ async function readSource(path: string): Promise<DiffSource> {
   for (const file of await candidatesIn(path)) {
     // Any other file that cannot be read may be a root or an environment, so it stops the comparison.
     const input = await readInput(file).catch((error: unknown) => {
-      if (!(error instanceof Oversized) || isMeantAsTemplate(error.opening)) throw error;
+      if (!(error instanceof InputTooLarge) || isMeantAsTemplate(error.opening)) throw error;
     });
     if (input) files.set(modelPath(relative(path, file)), input.text);
     total += input?.text.length ?? 0;
     if (!fitsWorkspace(files.size, total))
-      throw new Oversized(path, `This folder is ${OVER_WORKSPACE_LIMIT}. Name the root template instead.`);
+      throw new InputTooLarge(
+        path,
+        `This folder is ${OVER_WORKSPACE_LIMIT}. Name the root template instead.`,
+      );
   }
   return { kind: 'folder', base: path, index: new FolderIndex(files) };
 }

@@ -1,6 +1,6 @@
 /** The server behind `hotplate open`: the built site, and sets of routes behind one guard. */
 import { fileURLToPath } from 'node:url';
-import { causeOf, Failure, UNUSABLE } from '../failure';
+import { CommandError, causeOf, UNUSABLE } from '../failure';
 import { print, warn } from '../output';
 import { showInBrowser } from './browser';
 import { cloudRoutes } from './cloud/routes';
@@ -38,6 +38,6 @@ export async function serve(path: string, site: URL, { port, browser, osCloud }:
 
 function fail(what: string): (error: unknown) => never {
   return (error) => {
-    throw new Failure(`hotplate: ${what}: ${causeOf(error)}`, UNUSABLE);
+    throw new CommandError(`hotplate: ${what}: ${causeOf(error)}`, UNUSABLE);
   };
 }

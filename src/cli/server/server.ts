@@ -6,7 +6,7 @@ import { inMegabytes, MB } from '../../hot/limits';
 import { field } from '../../hot/unchecked';
 import {
   API_PATH,
-  type Fault,
+  type ErrorBody,
   MAY_ANSWER_LATER,
   REDEEM_CALL,
   RESULT_CALL,
@@ -93,7 +93,7 @@ export async function startServer({ ports, site, routes }: ServerOptions): Promi
       (error: unknown) => {
         const { status, kind, message } =
           error instanceof HttpError ? error : new HttpError(500, causeOf(error));
-        send(response, status, json({ message, ...(kind && { kind }) } satisfies Fault));
+        send(response, status, json({ message, ...(kind && { kind }) } satisfies ErrorBody));
       },
     );
   });

@@ -2,7 +2,7 @@
 import { CLEAR_LENS, type Graph, type View } from '../../hot/graph';
 import type { Positions } from '../../layout';
 import { writeMermaid } from '../mermaid';
-import { PALETTES, type Theme } from '../palette';
+import { type DiagramTheme, PALETTES } from '../palette';
 import { writeSvg } from '../svg';
 import { resourcesView } from './resources';
 import { topologyView } from './topology';
@@ -32,7 +32,7 @@ export function framesOf<V extends View>(diagram: Diagram<V>): Frames {
 
 export function toSvg<V extends View>(
   diagram: Diagram<V>,
-  { title, theme = 'light' }: { readonly title: string; readonly theme?: Theme },
+  { title, theme = 'light' }: { readonly title: string; readonly theme?: DiagramTheme },
 ): string {
   const palette = PALETTES[theme];
   return writeSvg(VIEWS[diagram.view].svg(diagram, palette), diagram.routes, title, palette);

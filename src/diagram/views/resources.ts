@@ -8,11 +8,11 @@ import {
   type Position,
   type Positions,
   placeBeside,
-  placeNewcomers,
+  placeNewNodes,
   Rerouter,
   routeEdges,
+  routingInputOf,
   tidy,
-  wiringOf,
 } from '../../layout';
 import { captionOf, type KeyOf, shaped } from '../mermaid';
 import { drawNode } from '../nodes';
@@ -29,7 +29,7 @@ export const resourcesView: ViewDefinition<'resources'> = {
   positionKey: (id) => id,
   async layOut(graph, known) {
     const isFresh = graph.nodes.length > 0 && !graph.nodes.some(({ id }) => known[id]);
-    const positions = isFresh ? tidy(graph, await loadDot()) : placeNewcomers(graph, known, new Set());
+    const positions = isFresh ? tidy(graph, await loadDot()) : placeNewNodes(graph, known, new Set());
     return { positions, routes: routeEdges(graph, positions), scene: undefined, hiddenCount: 0 };
   },
   createLiveLayout: () => new LiveResourcesLayout(),
@@ -60,7 +60,7 @@ class LiveResourcesLayout implements LiveLayout<'resources'> {
     const positions = await this.place(graph, known, newcomers);
     const { last } = this;
     if (continues && last?.graph === graph && deepEqual(last.layout.positions, positions)) return last.layout;
-    const routes = this.wires.route(wiringOf(graph, positions));
+    const routes = this.wires.route(routingInputOf(graph, positions));
     this.last = { graph, layout: { positions, routes, scene: undefined, hiddenCount: 0 } };
     return this.last.layout;
   }
@@ -74,7 +74,7 @@ class LiveResourcesLayout implements LiveLayout<'resources'> {
   private async place(graph: Graph, known: Positions, newcomers: ReadonlySet<string>): Promise<Positions> {
     const nodes = graph.nodes.filter(({ id }) => !known[id]);
     if (nodes.length < graph.nodes.length && nodes.length <= MOST_NEWCOMERS)
-      return placeNewcomers(graph, known, newcomers);
+      return placeNewNodes(graph, known, newcomers);
     const edges = graph.edges.filter(({ from, to }) => !known[from] && !known[to]);
     return placeBeside(graph, known, await this.tidy({ nodes, edges }));
   }

@@ -16,13 +16,13 @@ import {
   layOutTopology,
   type Positions,
   Rerouter,
-  type Routes,
   routeCables,
   rowBox,
   subnetCaption,
   type TopologyLayout,
   type TopologyScene,
   topologyKey,
+  type WireRoutes,
 } from '../../layout';
 import { captionOf, type KeyOf, quoted, shaped } from '../mermaid';
 import { drawZone, footnote } from '../topology';
@@ -92,7 +92,7 @@ class LiveTopologyLayout implements LiveLayout<'topology'> {
   }
 }
 
-function withRoutes({ scene, positions }: TopologyLayout, routes: Routes): ViewLayout<'topology'> {
+function withRoutes({ scene, positions }: TopologyLayout, routes: WireRoutes): ViewLayout<'topology'> {
   return { scene, positions, routes, hiddenCount: scene.concealed };
 }
 

@@ -1,5 +1,5 @@
 import type { Graph, GraphNode, Lens, View } from '../../hot/graph';
-import type { Box, Positions, Routes, TopologyScene } from '../../layout';
+import type { Box, Positions, TopologyScene, WireRoutes } from '../../layout';
 import type { MermaidChart } from '../mermaid';
 import type { Palette } from '../palette';
 import type { SvgParts } from '../svg';
@@ -14,7 +14,7 @@ export interface ViewLayout<V extends View = View> {
   /** The positions that were given, with one added for everything that had none. */
   readonly positions: Positions;
   /** The corners of each wire that is always drawn, by its id. */
-  readonly routes: Routes;
+  readonly routes: WireRoutes;
   readonly scene: ViewScenes[V];
   /** How many resources the filter hides. */
   readonly hiddenCount: number;

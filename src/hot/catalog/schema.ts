@@ -1,7 +1,7 @@
 import type { Data, Scalar } from '../syntax';
 
 /** Heat's support status. "hidden" is its word for what still works but is no longer listed. */
-export type Status = 'deprecated' | 'hidden' | 'unsupported';
+export type SupportStatus = 'deprecated' | 'hidden' | 'unsupported';
 export type ValueType = 'string' | 'integer' | 'number' | 'boolean' | 'list' | 'map' | 'any';
 
 export interface Bounds {
@@ -17,13 +17,13 @@ export type Constraint = { readonly description?: string | undefined } & (
   | { readonly kind: 'custom_constraint'; readonly name: string }
 );
 
-export type Fields = Readonly<Record<string, PropertySchema>>;
+export type FieldSchemas = Readonly<Record<string, PropertySchema>>;
 
 export interface PropertySchema {
   readonly type: ValueType;
   readonly required?: true;
   readonly default?: Data;
-  readonly status?: Status;
+  readonly status?: SupportStatus;
   /** For a property's old name, the sibling property that Heat translates it to. */
   readonly renamedTo?: string;
   /** Without this, changing the property replaces the resource. */
@@ -41,17 +41,17 @@ export interface PropertySchema {
   readonly custom?: string;
   /** The constraints of a nested template's parameter, which may have several of the same kind. */
   readonly constraints?: readonly Constraint[];
-  readonly fields?: Fields;
+  readonly fields?: FieldSchemas;
   readonly item?: PropertySchema;
 }
 
 export interface AttributeSchema {
   readonly type?: ValueType;
-  readonly status?: Status;
+  readonly status?: SupportStatus;
 }
 
 export interface TypeSchema {
-  readonly status?: Status;
+  readonly status?: SupportStatus;
   readonly successor?: string;
   /** Accepts `deletion_policy: Snapshot`. */
   readonly snapshots?: true;
@@ -61,7 +61,7 @@ export interface TypeSchema {
   readonly lateId?: true;
   /** The type has more attributes than those listed, so Heat accepts any attribute name. */
   readonly openAttributes?: true;
-  readonly updatePolicy?: Fields;
-  readonly properties: Fields;
+  readonly updatePolicy?: FieldSchemas;
+  readonly properties: FieldSchemas;
   readonly attributes: Readonly<Record<string, AttributeSchema>>;
 }

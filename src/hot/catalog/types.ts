@@ -1,5 +1,5 @@
 import { at, type Data, type Path } from '../syntax';
-import type { Fields, PropertySchema, TypeSchema } from './schema';
+import type { FieldSchemas, PropertySchema, TypeSchema } from './schema';
 import generated from './types.json';
 
 const TYPES: ReadonlyMap<string, TypeSchema> = new Map(
@@ -45,7 +45,7 @@ export function isRetired(type: string): boolean {
   return typeSchema(type)?.status === 'hidden' || SERVICE_REMOVED.test(type);
 }
 
-export function fieldSchema(fields: Fields | undefined, name: string): PropertySchema | undefined {
+export function fieldSchema(fields: FieldSchemas | undefined, name: string): PropertySchema | undefined {
   return fields && Object.hasOwn(fields, name) ? fields[name] : undefined;
 }
 
@@ -59,19 +59,19 @@ export function propertySchema(type: string | undefined, path: Path): PropertySc
 }
 
 /** Returns a field's name, followed by the old names that Heat translates to it. */
-export function spellings(fields: Fields | undefined, name: string): string[] {
+export function spellings(fields: FieldSchemas | undefined, name: string): string[] {
   const names = [name];
   for (const other in fields) if (fields[other]?.renamedTo === name) names.push(other);
   return names;
 }
 
 /** Returns the name under which a map has a field: the current name, unless the map has only an old one. */
-export function spellingIn(map: Data | undefined, fields: Fields | undefined, name: string): string {
+export function spellingIn(map: Data | undefined, fields: FieldSchemas | undefined, name: string): string {
   return spellings(fields, name).find((spelling) => at(map, spelling) !== undefined) ?? name;
 }
 
 /** Whether a template must set the field. For an old name, the answer is that of the current name. */
-export function mustBeSet(fields: Fields | undefined, name: string): boolean {
+export function mustBeSet(fields: FieldSchemas | undefined, name: string): boolean {
   const schema = fieldSchema(fields, fieldSchema(fields, name)?.renamedTo ?? name);
   return schema?.required === true && schema.default === undefined;
 }

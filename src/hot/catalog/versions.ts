@@ -51,7 +51,7 @@ const RELEASES = [
 
 export type VersionDate = (typeof RELEASES)[number]['date'];
 
-export interface Version {
+export interface TemplateVersion {
   /** Dates compare as strings, so `version.date >= '2016-10-14'` tests whether a feature is available. */
   readonly date: VersionDate;
   readonly alias: string | undefined;
@@ -60,7 +60,7 @@ export interface Version {
   readonly removed: ReadonlySet<string>;
 }
 
-function versionAt(date: VersionDate): Version {
+function versionAt(date: VersionDate): TemplateVersion {
   const history: readonly Release[] = RELEASES.filter((release) => release.date <= date);
   const removed = new Set(history.flatMap((release) => release.removes ?? []));
   const functions = new Set(
@@ -69,12 +69,12 @@ function versionAt(date: VersionDate): Version {
   return { date, alias: history.at(-1)?.alias, functions, removed };
 }
 
-export const VERSIONS: readonly Version[] = RELEASES.map(({ date }) => versionAt(date));
-export const NEWEST_VERSION: Version = versionAt('2021-04-16');
+export const VERSIONS: readonly TemplateVersion[] = RELEASES.map(({ date }) => versionAt(date));
+export const NEWEST_VERSION: TemplateVersion = versionAt('2021-04-16');
 /** The version that brought `conditions`, `if` and `external_id`. */
 export const CONDITIONS_SINCE: VersionDate = '2016-10-14';
 
-export function findVersion(written: Data | undefined): Version | undefined {
+export function findVersion(written: Data | undefined): TemplateVersion | undefined {
   if (typeof written !== 'string') return undefined;
   return VERSIONS.find(({ date, alias }) => written === date || written === alias);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { a, add, edited, propertiesOf, stack, templateOf, wire } from '../../testing/compose';
-import { LAN, server } from '../../testing/pieces';
+import { LAN, server } from '../../testing/sample-resources';
 import { typeFor } from '../kinds';
 import { addConnected, addResource, edit } from '.';
 

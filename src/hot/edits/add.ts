@@ -1,5 +1,5 @@
 import { type Block, createResource, dropSparePlaceholders, nameBeside } from '../kinds';
-import { Cannot } from '../model';
+import { EditRefused } from '../model';
 import { attachments, connect, type Endpoint } from './connect';
 import type { Intent } from './intent';
 
@@ -24,7 +24,7 @@ export function addConnected(type: string, other: Endpoint): Intent {
     );
     const { plans, reason } = attachments(draft.template, { resource: name }, other);
     const [plan] = plans;
-    if (!plan) throw new Cannot(reason ?? '');
+    if (!plan) throw new EditRefused(reason ?? '');
     const label = plan.intent(draft);
     dropSparePlaceholders(draft);
     return `Adds ${name}. ${label}`;

@@ -1,4 +1,4 @@
-import { fillingsOf, kindOf } from '../kinds';
+import { kindOf, slotValuesOf } from '../kinds';
 import { resourceNamedBy, type Template } from '../model';
 
 /** The given resources, with each server's own ports and disks, which a copy of the server could not share. */
@@ -6,7 +6,7 @@ export function withBelongings(template: Template, names: readonly string[]): st
   const belongings = names
     .flatMap((name) => template.resources.get(name) ?? [])
     .filter(({ type }) => kindOf(type).role === 'server')
-    .flatMap((server) => fillingsOf(template, server))
+    .flatMap((server) => slotValuesOf(template, server))
     .flatMap(({ slot, value }) => (slot.claims && resourceNamedBy(template, value)) || []);
   return [...new Set([...names, ...belongings])];
 }

@@ -1,5 +1,5 @@
 import { allNodes, buildGraph } from '../graph';
-import { Cannot, parameterNamedBy, type Section, type Template } from '../model';
+import { EditRefused, parameterNamedBy, type Section, type Template } from '../model';
 import { type Launch, Stack } from '../stack';
 import { connect, type Endpoint } from './connect';
 import type { Intent } from './intent';
@@ -24,7 +24,7 @@ export function connectByName(a: string, b: string, launch?: Launch): Intent {
 function sectionOf(template: Template, name: string): Section {
   const sections = ['resources', 'parameters', 'conditions', 'outputs'] as const;
   const section = sections.find((candidate) => template[candidate].has(name));
-  if (!section) throw new Cannot(`There is no resource, parameter, condition or output named ${name}.`);
+  if (!section) throw new EditRefused(`There is no resource, parameter, condition or output named ${name}.`);
   return section;
 }
 
@@ -35,7 +35,7 @@ function endpoint(template: Template, name: string, launch: Launch | undefined):
     ({ value }) => (parameterNamedBy(template, value) ?? value) === name,
   );
   if (standIn?.value !== undefined) return { role: standIn.role, value: standIn.value };
-  throw new Cannot(
+  throw new EditRefused(
     template.parameters.has(name)
       ? `No resource uses the parameter ${name} as a network, port or the like, so it cannot be wired.`
       : `There is no resource named ${name}.`,

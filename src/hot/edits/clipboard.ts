@@ -1,8 +1,8 @@
 import { isTemplateType, NEWEST_VERSION, VERSIONS } from '../catalog';
 import {
   asCall,
-  Cannot,
   Draft,
+  EditRefused,
   onlyEntry,
   read,
   readTemplate,
@@ -20,8 +20,8 @@ import {
   type Document,
   equal,
   excerpt,
+  type PathSegment,
   parse,
-  type Step,
   sourceAt,
 } from '../syntax';
 import type { Intent } from './intent';
@@ -59,7 +59,7 @@ export function isFragment(text: string): boolean {
 export function underResourcesKey(text: string): string {
   const parsed = read(text).status === 'foreign' ? parse(text) : undefined;
   const entries = parsed?.ok ? children(parsed.document.root.data) : [];
-  const isResource = ([name, body]: [Step, Data]): boolean => {
+  const isResource = ([name, body]: [PathSegment, Data]): boolean => {
     const type = at(body, 'type');
     return (
       typeof name === 'string' && typeof type === 'string' && (type.includes('::') || isTemplateType(type))
@@ -78,7 +78,7 @@ export function pasteResources(text: string): Intent {
   return (draft) => {
     const reading = read(text);
     if (reading.status !== 'template' || reading.template.resources.size === 0)
-      throw new Cannot('The clipboard holds no resources.');
+      throw new EditRefused('The clipboard holds no resources.');
     expectVersionFits(draft.template, reading.template);
 
     const { document, template } = withFreeNames(draft, reading.document, reading.template);
@@ -118,7 +118,7 @@ function withFreeNames(
     }
   }
   const edited = applyChanges(document, copy.changes);
-  if (!edited.ok) throw new Cannot(edited.reason);
+  if (!edited.ok) throw new EditRefused(edited.reason);
   return { document: edited.document, template: readTemplate(edited.document.root.data) };
 }
 
@@ -131,8 +131,8 @@ function isShared(target: Draft, section: Section, name: string, body: Data | un
 /** An older version would silently read a newer function as a plain map. */
 function expectVersionFits(target: Template, copied: Template): void {
   const { version } = target;
-  const lacks = (what: string, since: string | undefined): Cannot =>
-    new Cannot(
+  const lacks = (what: string, since: string | undefined): EditRefused =>
+    new EditRefused(
       `The copy uses ${what}, which heat_template_version ${version.date} does not have.`,
       undefined,
       since,

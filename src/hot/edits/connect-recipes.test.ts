@@ -15,7 +15,7 @@ import {
   SCRIPT,
   server,
   WEB,
-} from '../../testing/pieces';
+} from '../../testing/sample-resources';
 import { edit } from '.';
 
 /** Each: the resources, the wire, its label, and what each resource that it adds or changes is then like. */

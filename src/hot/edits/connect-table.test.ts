@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cloudFaults } from '../../testing/cloud';
+import { cloudFaults } from '../../testing/cloud-faults';
 import { a, edited, end, graphOf, offers, templateOf } from '../../testing/compose';
 import { askHeat, hasHeat } from '../../testing/oracle';
 import { analyse } from '../analyse';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cloudFaults } from '../../testing/cloud';
+import { cloudFaults } from '../../testing/cloud-faults';
 import {
   a,
   add,
@@ -30,7 +30,7 @@ import {
   SCRIPT,
   server,
   WEB,
-} from '../../testing/pieces';
+} from '../../testing/sample-resources';
 import { connections, edit } from '.';
 
 test.each(

@@ -15,7 +15,7 @@ import {
   waitFor,
   writeWire,
 } from '../kinds';
-import { Cannot, type Draft, type Template } from '../model';
+import { type Draft, EditRefused, type Template } from '../model';
 import { type Launch, Stack } from '../stack';
 import { type Data, equal } from '../syntax';
 import { type Intent, tryIntent } from './intent';
@@ -33,7 +33,7 @@ export interface WirePlan {
   readonly onlyOrders: boolean;
 }
 
-export interface Connections {
+export interface WirePlans {
   /** The possible wires, the best first. */
   readonly plans: readonly WirePlan[];
   /** Why there is no plan. */
@@ -49,29 +49,24 @@ interface LiveEnd extends WireEnd {
 }
 
 /** The ways to wire two things, whichever of them the wire is drawn from. Nested templates need the `stack`. */
-export function connections(
-  template: Template,
-  first: Endpoint,
-  second: Endpoint,
-  stack?: Stack,
-): Connections {
+export function connections(template: Template, first: Endpoint, second: Endpoint, stack?: Stack): WirePlans {
   return connectionsOr(() => orderings(template, first, second), template, [first, second], stack);
 }
 
 /** Like `connections`, but never offers a `depends_on`, which is slow to check in a large stack. */
-export function attachments(template: Template, first: Endpoint, second: Endpoint): Connections {
+export function attachments(template: Template, first: Endpoint, second: Endpoint): WirePlans {
   const reason = 'These two have nothing to do with each other.';
   return connectionsOr(() => ({ plans: [], reason }), template, [first, second]);
 }
 
 function connectionsOr(
-  lastResort: () => Connections | undefined,
+  lastResort: () => WirePlans | undefined,
   template: Template,
   [first, second]: readonly [Endpoint, Endpoint],
   stack?: Stack,
-): Connections {
+): WirePlans {
   const ends = tryIntent(template, (draft) => [resolve(draft, first), resolve(draft, second)] as const);
-  if (ends instanceof Cannot) return { plans: [], reason: ends.message };
+  if (ends instanceof EditRefused) return { plans: [], reason: ends.message };
   const [a, b] = ends.label;
   if (equal(a.value, b.value)) return { plans: [], reason: `${a.name} cannot be wired to itself.` };
 
@@ -116,13 +111,13 @@ export function connect(first: Endpoint, second: Endpoint, launch?: Launch): Int
       second,
       launch && Stack.root(draft.template, launch),
     );
-    if (!plans[0]) throw new Cannot(reason);
+    if (!plans[0]) throw new EditRefused(reason);
     return plans[0].intent(draft);
   };
 }
 
 /** The plan that makes the first resource depend on the second. */
-export function ordering(template: Template, first: Endpoint, second: Endpoint): Connections | undefined {
+export function ordering(template: Template, first: Endpoint, second: Endpoint): WirePlans | undefined {
   return plansAmong(
     template,
     [(draft) => waitFor(draft, resolve(draft, first), resolve(draft, second))],
@@ -131,7 +126,7 @@ export function ordering(template: Template, first: Endpoint, second: Endpoint):
 }
 
 /** Offers `depends_on` both ways, or not at all if the direction that the user drew is impossible. */
-function orderings(template: Template, first: Endpoint, second: Endpoint): Connections | undefined {
+function orderings(template: Template, first: Endpoint, second: Endpoint): WirePlans | undefined {
   const asked = ordering(template, first, second);
   if (!asked || asked.plans.length === 0) return asked;
   return { plans: [...asked.plans, ...(ordering(template, second, first)?.plans ?? [])] };
@@ -142,7 +137,7 @@ export function plansAmong(
   template: Template,
   attempts: readonly Attempt[],
   onlyOrders = false,
-): Connections | undefined {
+): WirePlans | undefined {
   const plans: WirePlan[] = [];
   let reason: string | undefined;
   for (const attempt of attempts) {
@@ -154,12 +149,13 @@ export function plansAmong(
     };
     const tried = tryIntent(template, checked);
     if (tried instanceof AlreadyConnected) return { plans: [], reason: tried.message };
-    if (tried instanceof Cannot) {
+    if (tried instanceof EditRefused) {
       reason ??= tried.message;
     } else if (tried.label !== undefined) {
       const intent: Intent = (draft) => {
         const label = checked(draft);
-        if (label === undefined) throw new Cannot('The template has changed, and that wire no longer fits.');
+        if (label === undefined)
+          throw new EditRefused('The template has changed, and that wire no longer fits.');
         dropSparePlaceholders(draft);
         return label;
       };

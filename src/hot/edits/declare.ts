@@ -1,5 +1,5 @@
 import { CONDITIONS_SINCE } from '../catalog';
-import { Cannot, NOUNS, type Section } from '../model';
+import { EditRefused, SECTION_NOUNS, type Section } from '../model';
 import type { Data } from '../syntax';
 import type { Intent } from './intent';
 import { expectFreeName } from './rename';
@@ -14,7 +14,7 @@ const BLANKS: Readonly<Record<Exclude<Section, 'resources'>, Data>> = {
 export function declare(section: keyof typeof BLANKS, name: string): Intent {
   return (draft) => {
     if (section === 'conditions' && draft.template.version.date < CONDITIONS_SINCE) {
-      throw new Cannot(
+      throw new EditRefused(
         `Conditions need heat_template_version ${CONDITIONS_SINCE} or later.`,
         ['heat_template_version'],
         CONDITIONS_SINCE,
@@ -22,6 +22,6 @@ export function declare(section: keyof typeof BLANKS, name: string): Intent {
     }
     expectFreeName(draft, section, name);
     draft.set([section, name], BLANKS[section]);
-    return `Adds ${NOUNS[section]} ${name}`;
+    return `Adds ${SECTION_NOUNS[section]} ${name}`;
   };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { graphOf } from '../../testing/compose';
 import { corpus } from '../../testing/corpus';
 import { buildGraph } from '../graph';
-import { Cannot, read } from '../model';
+import { EditRefused, read } from '../model';
 import { Stack } from '../stack';
 import { startsWith } from '../syntax';
 import { disconnect, tryIntent } from '.';
@@ -16,7 +16,7 @@ describe('in the corpus', () => {
       // A few from all over each template.
       for (const edge of edges.filter((_, index) => index % Math.ceil(edges.length / 6) === 0)) {
         const tried = tryIntent(template, disconnect(edge.id));
-        if (tried instanceof Cannot) {
+        if (tried instanceof EditRefused) {
           expect(tried.message, path).toMatch(/^This wire comes from inside a function/);
           continue;
         }

@@ -15,7 +15,7 @@ import {
   SCRIPT,
   server,
   WEB,
-} from '../../testing/pieces';
+} from '../../testing/sample-resources';
 import { disconnect, edit } from '.';
 
 const cut = (text, from, to) => edit(text, disconnect(wireId(text, from, to)));

@@ -1,6 +1,6 @@
 import { allNodes, buildGraph, type Graph, type GraphEdge } from '../graph';
 import { dropSparePlaceholders } from '../kinds';
-import { Cannot, type Draft, oncePer, placeName, type Template } from '../model';
+import { type Draft, displayPath, EditRefused, oncePer, type Template } from '../model';
 import { Stack } from '../stack';
 import { type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
@@ -35,13 +35,13 @@ export function unwire(draft: Draft, edgeIds: readonly string[], draw: GraphBuil
   const graph = draw(template);
   const edges = edgeIds.map((id) => writtenEdge(graph, id));
   const [first] = edges;
-  if (!first) throw new Cannot('No wire is selected.');
+  if (!first) throw new EditRefused('No wire is selected.');
   const paths = edges.flatMap((edge) => edge.paths);
   const removals = paths.flatMap((path) => removalsFor(template, path, paths));
   applyRemovals(draft, removals);
 
   const nameOf = (id: string): string | undefined => allNodes(graph).find((node) => node.id === id)?.name;
-  const missing = removals.filter(({ required }) => required).map(({ path }) => placeName(path));
+  const missing = removals.filter(({ required }) => required).map(({ path }) => displayPath(path));
   const label =
     edges.length > 1
       ? `Removes ${edges.length} wires`
@@ -53,28 +53,31 @@ export function unwire(draft: Draft, edgeIds: readonly string[], draw: GraphBuil
     .filter((detail) => !paths.some((path) => samePath(path, detail)));
   const rules = removals.filter(({ path }) => path.at(-2) === 'rules').map(({ path }) => path);
   return (
-    label + gap + draft.noteSideEffects([...details, ...rules].map((path) => `drops ${placeName(path)}`))
+    label + gap + draft.noteSideEffects([...details, ...rules].map((path) => `drops ${displayPath(path)}`))
   );
 }
 
 /** Finds a wire by its id. Refuses an implicit dependency, which has no text to edit. */
 export function writtenEdge(graph: Graph, id: string): GraphEdge {
   const edge = graph.edges.find((candidate) => candidate.id === id);
-  if (!edge) throw new Cannot('That wire is no longer there.');
+  if (!edge) throw new EditRefused('That wire is no longer there.');
   if (edge.kind === 'implicit')
-    throw new Cannot('Heat adds this wait by itself. Nothing in the template causes it.');
+    throw new EditRefused('Heat adds this wait by itself. Nothing in the template causes it.');
   return edge;
 }
 
 function removalsFor(template: Template, path: Path, going: readonly Path[]): Removal[] {
   if (opensTraffic(template, path))
-    throw new Cannot(
-      `Without ${placeName(path)}, more traffic would get through. Move the wire’s end, or delete the rule.`,
+    throw new EditRefused(
+      `Without ${displayPath(path)}, more traffic would get through. Move the wire’s end, or delete the rule.`,
       path,
     );
   const removal = removalOf(template, path);
   if (!removal)
-    throw new Cannot(`This wire comes from inside a function, at ${placeName(path)}. Remove it there.`, path);
+    throw new EditRefused(
+      `This wire comes from inside a function, at ${displayPath(path)}. Remove it there.`,
+      path,
+    );
 
   return withItsDetails(template, path, removal, going);
 }

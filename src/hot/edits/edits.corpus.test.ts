@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { corpus } from '../../testing/corpus';
 import { KINDS } from '../../testing/edit-trials';
-import { otherLines } from '../../testing/other-lines';
-import { differences } from '../../testing/plain';
+import { differences } from '../../testing/plain-data';
+import { unchangedLines } from '../../testing/unchanged-lines';
 import { decodeFile } from '../files';
 import { read } from '../model';
 import { parse } from '../syntax';
@@ -52,7 +52,7 @@ function judge(reading, { intent, expected, check }) {
   const { document } = parse(result.text);
   if (expected || !check) expect(differences(expected, document.root.data)).toEqual([]);
   check?.(document.root.data, result.text, document);
-  const [before, after] = otherLines(reading.document, document);
+  const [before, after] = unchangedLines(reading.document, document);
   expect(after.join('\n')).toBe(before.join('\n'));
   return 'made';
 }

@@ -1,7 +1,7 @@
 import { propertySchema } from '../catalog';
 import type { ParameterType } from '../evaluate';
 import { parameterTypeFor, snakeCase } from '../kinds';
-import { asCall, Cannot, placeName, referencesIn, type Template } from '../model';
+import { asCall, displayPath, EditRefused, referencesIn, type Template } from '../model';
 import { children, type Data, isList, isScalar, type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
 import { expectFreeName } from './rename';
@@ -11,10 +11,13 @@ import { definitionAround } from './unlink';
 export function extractParameter(path: Path, wantedName?: string): Intent {
   return (draft) => {
     if (!takesFunction(draft.template, path))
-      throw new Cannot(`Heat needs ${placeName(path)} written out, so it cannot be a parameter.`, path);
+      throw new EditRefused(
+        `Heat needs ${displayPath(path)} written out, so it cannot be a parameter.`,
+        path,
+      );
     const value = draft.get(path) ?? undefined;
     if (hasCall(draft.template, value))
-      throw new Cannot(`${placeName(path)} uses a function, and a parameter’s default cannot.`, path);
+      throw new EditRefused(`${displayPath(path)} uses a function, and a parameter’s default cannot.`, path);
     const key = snakeCase(String(path.findLast((step) => typeof step === 'string')));
     const name =
       wantedName ??
@@ -26,9 +29,9 @@ export function extractParameter(path: Path, wantedName?: string): Intent {
 
     const type = value === undefined ? typeBySchema(draft.template, path) : typeOf(value);
     draft.set(['parameters', name], { type });
-    if (value !== undefined) draft.set(['parameters', name, 'default'], value, { speltAs: path });
+    if (value !== undefined) draft.set(['parameters', name, 'default'], value, { sourcePath: path });
     draft.set(path, { get_param: name });
-    return `Turns ${placeName(path)} into the parameter ${name}`;
+    return `Turns ${displayPath(path)} into the parameter ${name}`;
   };
 }
 

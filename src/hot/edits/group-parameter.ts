@@ -1,4 +1,4 @@
-import { Cannot, referencesTo, type Template } from '../model';
+import { EditRefused, referencesTo, type Template } from '../model';
 import { at, children } from '../syntax';
 import type { Intent } from './intent';
 import { applyRemovals, groupRemoval } from './unlink';
@@ -19,7 +19,7 @@ export function groupOfParameter(template: Template, name: string): string | und
 export function groupParameter(name: string, label: string | undefined): Intent {
   return (draft) => {
     const { template } = draft;
-    if (!template.parameters.has(name)) throw new Cannot(`There is no parameter named ${name}.`);
+    if (!template.parameters.has(name)) throw new EditRefused(`There is no parameter named ${name}.`);
     if (groupOfParameter(template, name) === label) return `Leaves ${name} where it is`;
     const listings = referencesTo(template, 'parameters', name).filter(({ via }) => via === 'group');
     if (label !== undefined) {

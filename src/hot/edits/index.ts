@@ -3,7 +3,7 @@ export * from './add';
 export * from './belongings';
 export * from './by-name';
 export * from './clipboard';
-export { type Connections, connect, connections, type Endpoint, type WirePlan } from './connect';
+export { connect, connections, type Endpoint, type WirePlan, type WirePlans } from './connect';
 export * from './declare';
 export { disconnect, disconnectAsDrawn } from './disconnect';
 export * from './expose';

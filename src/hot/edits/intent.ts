@@ -1,5 +1,5 @@
 import { NEWEST_VERSION } from '../catalog';
-import { Cannot, Draft, read, readParsed, readTemplate, type Template } from '../model';
+import { Draft, EditRefused, read, readParsed, readTemplate, type Template } from '../model';
 import { applyChanges, lineNumberOf, memberAt, type Refusal, refuse } from '../syntax';
 
 /**
@@ -8,7 +8,7 @@ import { applyChanges, lineNumberOf, memberAt, type Refusal, refuse } from '../s
  */
 export type Intent = (draft: Draft) => string;
 
-export interface Done {
+export interface AppliedEdit {
   readonly ok: true;
   readonly text: string;
   readonly label: string;
@@ -20,7 +20,7 @@ export interface Done {
 }
 
 /** Carries out an intent on a text with LF line ends. The only way in which a template is edited. */
-export function edit(text: string, intent: Intent): Done | Refusal {
+export function edit(text: string, intent: Intent): AppliedEdit | Refusal {
   const reading = read(text);
   if (reading.status === 'empty') {
     const started = `${text}${/(^|\n)$/.test(text) ? '' : '\n'}heat_template_version: ${NEWEST_VERSION.date}\n`;
@@ -36,7 +36,7 @@ export function edit(text: string, intent: Intent): Done | Refusal {
 
   const { document, template } = reading;
   const tried = tryIntent(template, intent);
-  if (tried instanceof Cannot) {
+  if (tried instanceof EditRefused) {
     const place = tried.path && memberAt(document.root, tried.path);
     return { ...refuse(tried.message, place && lineNumberOf(text, place.start)), needs: tried.needs };
   }
@@ -59,12 +59,12 @@ export function edit(text: string, intent: Intent): Done | Refusal {
 export function tryIntent<Label>(
   template: Template,
   intent: (draft: Draft) => Label,
-): { draft: Draft; label: Label } | Cannot {
+): { draft: Draft; label: Label } | EditRefused {
   const draft = new Draft(template);
   try {
     return { draft, label: intent(draft) };
   } catch (error) {
-    if (error instanceof Cannot) return error;
+    if (error instanceof EditRefused) return error;
     throw error;
   }
 }

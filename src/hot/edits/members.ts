@@ -1,12 +1,12 @@
 /** Changes to the size of a group. They reach as far as its count comes from, which may be outside the template. */
 import { breach, declaredConstraints, entryOf } from '../evaluate';
 import { kindOf } from '../kinds';
-import { asCall, Cannot, type Draft, hasPlaceholder, parameterNamedBy, referencesTo } from '../model';
+import { asCall, type Draft, EditRefused, hasPlaceholder, parameterNamedBy, referencesTo } from '../model';
 import type { ResourceInstance, Stack } from '../stack';
 import { applyChanges, at, type Data, isList, type Path, parse, samePath } from '../syntax';
 
 /** The result of resizing a group, with any changes that lie outside the template. */
-export interface Resized {
+export interface ResizeResult {
   readonly label: string;
   /** What the user would not see from the card: where the count went, and what else follows. */
   readonly note?: string | undefined;
@@ -16,14 +16,15 @@ export interface Resized {
 }
 
 /** `group` is a resource of the draft's template, with the values that it is shown with. */
-export function resizeGroup(draft: Draft, group: ResourceInstance, count: number): Resized {
+export function resizeGroup(draft: Draft, group: ResourceInstance, count: number): ResizeResult {
   const { name, members, stack } = group;
-  if (!members?.sizing) throw new Cannot(`${name} has no count to set.`);
+  if (!members?.sizing) throw new EditRefused(`${name} has no count to set.`);
   const { property, least, most = Infinity } = members.sizing;
-  if (!Number.isSafeInteger(count) || count < 0) throw new Cannot('A count is a whole number, from 0.');
+  if (!Number.isSafeInteger(count) || count < 0) throw new EditRefused('A count is a whole number, from 0.');
   if (count < least)
-    throw new Cannot(`${name} cannot have fewer members than its min_size, which is ${least}.`);
-  if (count > most) throw new Cannot(`${name} cannot have more members than its max_size, which is ${most}.`);
+    throw new EditRefused(`${name} cannot have fewer members than its min_size, which is ${least}.`);
+  if (count > most)
+    throw new EditRefused(`${name} cannot have more members than its max_size, which is ${most}.`);
 
   const label = `Sets the size of ${name} to ${count}`;
   const source = group.sourceOf('properties', [property]);
@@ -37,9 +38,9 @@ export function resizeGroup(draft: Draft, group: ResourceInstance, count: number
 
   const call = asCall(written, draft.template.version);
   if (call)
-    throw new Cannot(`The size of ${name} is computed by ${call.name}, so change it in the YAML.`, path);
+    throw new EditRefused(`The size of ${name} is computed by ${call.name}, so change it in the YAML.`, path);
   if (hasPlaceholder(written))
-    throw new Cannot(`The size of ${name} is ${written}. Give that a value in Parameters.`);
+    throw new EditRefused(`The size of ${name} is ${written}. Give that a value in Parameters.`);
   draft.set(path, inStyleOf(written, count));
   return {
     label,
@@ -48,23 +49,23 @@ export function resizeGroup(draft: Draft, group: ResourceInstance, count: number
 }
 
 /** Lists a member in `removal_policies`, and leaves the count as it is. */
-export function dropMember(draft: Draft, group: ResourceInstance, member: string): Resized {
+export function dropMember(draft: Draft, group: ResourceInstance, member: string): ResizeResult {
   const { name, members } = group;
   if (!members || !losesChosenMembers(group))
-    throw new Cannot(`Only a ResourceGroup can lose a chosen member, and ${name} is not one.`);
+    throw new EditRefused(`Only a ResourceGroup can lose a chosen member, and ${name} is not one.`);
   const chosen = members.named(member);
-  if (!chosen || chosen.isCreated === false) throw new Cannot(`${name} has no member ${member}.`);
+  if (!chosen || chosen.isCreated === false) throw new EditRefused(`${name} has no member ${member}.`);
   listAsRemoved(draft, [...propertiesPath(group), 'removal_policies'], member);
   return { label: `Removes member ${member} of ${name}` };
 }
 
 /** Drops a member and lowers the count, since Heat would otherwise make another in its place. */
-export function removeMember(draft: Draft, group: ResourceInstance, member: string): Resized {
+export function removeMember(draft: Draft, group: ResourceInstance, member: string): ResizeResult {
   expectOwnCount(group);
   const { label } = dropMember(draft, group, member);
   const count = group.members?.count;
   const listed = `Listed member ${member} in removal_policies`;
-  const kept = (why: string): Resized => ({
+  const kept = (why: string): ResizeResult => ({
     label,
     note: `${listed}, but Heat makes another in its place unless the count is lowered too. ${why}`,
   });
@@ -74,7 +75,7 @@ export function removeMember(draft: Draft, group: ResourceInstance, member: stri
     const lowered = `${listed} and lowered the count to ${count - 1}, or Heat would make another.`;
     return { ...resized, label, note: [lowered, resized.note ?? []].flat().join(' ') };
   } catch (error) {
-    if (error instanceof Cannot) return kept(error.message);
+    if (error instanceof EditRefused) return kept(error.message);
     throw error;
   }
 }
@@ -93,7 +94,7 @@ function expectOwnCount(group: ResourceInstance): void {
     .flatMap(({ path: [section, name] }) => (section === 'resources' ? String(name) : []))
     .find((name) => name !== group.resource && sizedBy(stack.resource(name)) === parameter);
   if (other !== undefined)
-    throw new Cannot(
+    throw new EditRefused(
       `${other} takes its size from ${parameter} too, and would lose a member as well. Give ${group.name} a count of its own first.`,
     );
 }
@@ -123,17 +124,17 @@ function listAsRemoved(draft: Draft, path: Path, member: string): void {
 }
 
 /** Sets the count where the parameter gets its value: an environment, the default, or the tried values. */
-function setParameter(draft: Draft, stack: Stack, name: string, count: number): Omit<Resized, 'label'> {
+function setParameter(draft: Draft, stack: Stack, name: string, count: number): Omit<ResizeResult, 'label'> {
   const { template } = draft;
   const path = ['parameters', name];
   const definition = template.parameters.get(name);
   if (definition === undefined)
-    throw new Cannot(`The count is the parameter ${name}, which is not declared.`);
+    throw new EditRefused(`The count is the parameter ${name}, which is not declared.`);
   const isText = at(definition, 'type') === 'string';
   for (const { constraint } of declaredConstraints(definition, template.version)) {
     const must =
       constraint && breach(constraint, isText ? String(count) : count, isText ? 'string' : 'number');
-    if (must) throw new Cannot(`The count is the parameter ${name}, which must ${must}.`, path);
+    if (must) throw new EditRefused(`The count is the parameter ${name}, which must ${must}.`, path);
   }
 
   const { launch, environment } = stack.tree;
@@ -146,7 +147,7 @@ function setParameter(draft: Draft, stack: Stack, name: string, count: number): 
       : '';
   const isPassed = entryOf(stack.nesting.given, name) !== undefined;
   if (isPassed && stack.nesting.depth > 0)
-    throw new Cannot(
+    throw new EditRefused(
       `The count is the parameter ${name}, which the template above passes in. Change it there.`,
     );
   const isTried = stack.isRoot && at(launch.parameters ?? {}, name) !== undefined;
@@ -162,21 +163,22 @@ function setParameter(draft: Draft, stack: Stack, name: string, count: number): 
       note: `Trying ${name} = ${count}, which is not written anywhere.${others}`,
     };
   if (hasPlaceholder(fallback))
-    throw new Cannot(`The default of ${name} is ${fallback}. Give that a value in Parameters.`);
+    throw new EditRefused(`The default of ${name} is ${fallback}. Give that a value in Parameters.`);
   draft.set([...path, 'default'], inStyleOf(fallback, count));
   return { note: `Set the default of the parameter ${name} to ${count}.${others}` };
 }
 
-function setInEnvironment(stack: Stack, path: Path, count: number): NonNullable<Resized['environment']> {
+function setInEnvironment(stack: Stack, path: Path, count: number): NonNullable<ResizeResult['environment']> {
   const setters = stack.tree.environmentFiles.filter(({ data }) => (at(data, ...path) ?? null) !== null);
   const { file = '', data } = setters.at(-1) ?? {};
   const merges = stack.tree.environmentFiles.some((each) => at(each.data, 'parameter_merge_strategies'));
   if (setters.length > 1 && merges)
-    throw new Cannot(`${path[1]} is merged from several environments, so change it in those.`);
+    throw new EditRefused(`${path[1]} is merged from several environments, so change it in those.`);
   const parsed = parse(stack.tree.textOf(file) ?? '');
   const value = inStyleOf(at(data, ...path), count);
   const edited = parsed.ok ? applyChanges(parsed.document, [{ op: 'set', path, value }]) : undefined;
-  if (!edited?.ok) throw new Cannot(`${path[1]} cannot be set in ${file}. ${edited?.reason ?? ''}`.trim());
+  if (!edited?.ok)
+    throw new EditRefused(`${path[1]} cannot be set in ${file}. ${edited?.reason ?? ''}`.trim());
   return { path: file, text: edited.document.text };
 }
 

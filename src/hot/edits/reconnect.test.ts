@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cloudFaults } from '../../testing/cloud';
+import { cloudFaults } from '../../testing/cloud-faults';
 import { a, edited, end, propertiesOf, ref, stack, templateOf, wireId } from '../../testing/compose';
 import {
   DISK,
@@ -13,7 +13,7 @@ import {
   SCRIPT,
   server,
   WEB,
-} from '../../testing/pieces';
+} from '../../testing/sample-resources';
 import { reconnections } from '.';
 
 const move = (text, [from, to], kept, other) =>

@@ -1,15 +1,15 @@
 import { allNodes, type Graph, type GraphEdge, resourceId, standInId } from '../graph';
 import { AlreadyConnected, dropSparePlaceholders, kindOf } from '../kinds';
-import { Cannot, type Draft, type Template } from '../model';
+import { type Draft, EditRefused, type Template } from '../model';
 import { at, equal, isList } from '../syntax';
 import {
   attachments,
-  type Connections,
   connections,
   type Endpoint,
   ordering,
   plansAmong,
   resolve,
+  type WirePlans,
 } from './connect';
 import { type GraphBuilder, graphOf, unwire, writtenEdge } from './disconnect';
 import { tryIntent } from './intent';
@@ -22,10 +22,10 @@ export function reconnections(
   kept: Endpoint,
   other: Endpoint,
   draw: GraphBuilder = graphOf,
-): Connections {
+): WirePlans {
   const graph = draw(template);
   const found = tryIntent(template, () => writtenEdge(graph, edgeId));
-  if (found instanceof Cannot) return { plans: [], reason: found.message };
+  if (found instanceof EditRefused) return { plans: [], reason: found.message };
   const edge = found.label;
   const keepsOwner = nodeIdOf(graph, kept) === edge.from;
   if (nodeIdOf(graph, other) === (keepsOwner ? edge.to : edge.from) && !isSubnet(template, other))
@@ -45,7 +45,7 @@ function renamings(
   edge: GraphEdge,
   end: Endpoint,
   draw: GraphBuilder,
-): Connections | undefined {
+): WirePlans | undefined {
   const attempts = retargetChoices(template, draw(template), edge, end).map((choice) => (draft: Draft) => {
     // A plan may be carried out on a later text than it was made for.
     const graph = draw(draft.template);
@@ -54,7 +54,7 @@ function renamings(
     const target = resolve(draft, choice);
     const targetId = nodeIdOf(graph, choice);
     const owner = { name: allNodes(graph).find(({ id }) => id === current.from)?.name ?? '' };
-    if (targetId === current.from) throw new Cannot(`${owner.name} cannot be wired to itself.`);
+    if (targetId === current.from) throw new EditRefused(`${owner.name} cannot be wired to itself.`);
     const isDoubled = graph.edges.some(
       ({ id, from, to, kind }) =>
         id !== current.id && from === current.from && to === targetId && kind === current.kind,
@@ -63,7 +63,7 @@ function renamings(
       throw new AlreadyConnected(owner, target);
     const label = retarget(draft, graph, current, choice);
     if (label !== undefined && draft.changes.length === changesBefore)
-      throw new Cannot('The wire already ends there.');
+      throw new EditRefused('The wire already ends there.');
     return label;
   });
   return plansAmong(template, attempts, edge.kind === 'depends');
@@ -74,12 +74,12 @@ function overwritings(
   template: Template,
   edge: GraphEdge,
   ends: readonly [Endpoint, Endpoint],
-): Connections | undefined {
+): WirePlans | undefined {
   // A wire that is drawn adds to a list, and replaces none of its entries.
   if (edge.paths.some((path) => path.some((step) => typeof step === 'number'))) return undefined;
   const plans = attachments(template, ...ends).plans.filter(({ intent }) => {
     const tried = tryIntent(template, intent);
-    if (tried instanceof Cannot) return false;
+    if (tried instanceof EditRefused) return false;
     return edge.paths.every((path) => !equal(tried.draft.get(path), at(template.data, ...path)));
   });
   return plans.length > 0 ? { plans } : undefined;
@@ -91,9 +91,9 @@ function rewirings(
   edge: GraphEdge,
   ends: readonly [Endpoint, Endpoint],
   draw: GraphBuilder,
-): Connections {
+): WirePlans {
   const tried = tryIntent(template, (draft) => unwire(draft, [edge.id], draw));
-  if (tried instanceof Cannot) return { plans: [], reason: tried.message };
+  if (tried instanceof EditRefused) return { plans: [], reason: tried.message };
   const orders = edge.kind === 'depends';
   const { plans = [], reason = 'This wire cannot end there.' } =
     (orders ? ordering : connections)(tried.draft.template, ...ends) ?? {};

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { a, edited, propertiesOf, ref, stack, wireId } from '../../testing/compose';
 import { expectEdit, refusalOf } from '../../testing/patch';
-import { placeName, read } from '../model';
+import { displayPath, read } from '../model';
 import { consequencesOfRemoving, disconnect, edit, remove } from '.';
 
 test('a resource goes with its comment and the references that can simply go', () => {
@@ -79,7 +79,7 @@ resources:
 
 test('a required property and a function’s argument stay, as visible problems', () => {
   const left = consequencesOfRemoving(read(STUBBORN).template, 'resources', ['disk']);
-  expect(left.map(({ reference, removal }) => [placeName(reference.path), removal])).toEqual([
+  expect(left.map(({ reference, removal }) => [displayPath(reference.path), removal])).toEqual([
     ['mount.volume_id', undefined],
     ['mount.metadata.a.list_join[1][0]', undefined],
     ['mount.metadata.b.if[1]', undefined],

@@ -1,5 +1,12 @@
 import { dropSparePlaceholders } from '../kinds';
-import { Cannot, NOUNS, type Reference, referencesIn, type Section, type Template } from '../model';
+import {
+  EditRefused,
+  type Reference,
+  referencesIn,
+  SECTION_NOUNS,
+  type Section,
+  type Template,
+} from '../model';
 import type { Intent } from './intent';
 import { applyRemovals, type Removal, removalOf, withItsDetails } from './unlink';
 
@@ -36,7 +43,8 @@ export function remove(section: Section, names: readonly string[]): Intent {
   return (draft) => {
     const { template } = draft;
     const missing = names.find((name) => !template[section].has(name));
-    if (missing !== undefined) throw new Cannot(`There is no ${NOUNS[section]} named ${missing}.`);
+    if (missing !== undefined)
+      throw new EditRefused(`There is no ${SECTION_NOUNS[section]} named ${missing}.`);
 
     applyRemovals(
       draft,

@@ -4,17 +4,24 @@ import {
   addressesBeside,
   CONFIG_ROLES,
   expectFitsSlot,
-  type Filling,
   finishWire,
   kindOf,
   networkOf,
   type Role,
   resourceOf,
+  type SlotValue,
   setReference,
   subnetsOn,
   type WireEnd,
 } from '../kinds';
-import { Cannot, type Draft, placeName, type Reference, referencesFrom, type Template } from '../model';
+import {
+  type Draft,
+  displayPath,
+  EditRefused,
+  type Reference,
+  referencesFrom,
+  type Template,
+} from '../model';
 import { at, children, type Path, samePath, startsWith } from '../syntax';
 import { type Endpoint, resolve } from './connect';
 import { definitionAround, slotValuesAround } from './unlink';
@@ -25,7 +32,7 @@ interface Cause {
   /** The role of what is referred to. A wire to a network also stands for references to its subnets. */
   readonly role: Role;
   readonly type: string | undefined;
-  readonly slotValue: Filling | undefined;
+  readonly slotValue: SlotValue | undefined;
   readonly reference: Reference | undefined;
 }
 
@@ -76,7 +83,7 @@ export function retarget(draft: Draft, graph: Graph, edge: GraphEdge, end: Endpo
     else if (to) swapName(draft, cause, to);
   }
   const sideEffects = draft.noteSideEffects(phrases) + finishWire(draft, before);
-  return `Changes ${placeName(main.cause.path)} to ${target.name}${sideEffects}`;
+  return `Changes ${displayPath(main.cause.path)} to ${target.name}${sideEffects}`;
 }
 
 function causesOf(template: Template, graph: Graph, edge: GraphEdge): Cause[] {
@@ -144,7 +151,7 @@ function swapWait(
   edge: GraphEdge,
 ): string[] {
   if (!target?.resource && edge.kind === 'depends')
-    throw new Cannot(`${placeName(path)} needs a resource of this template.`, path);
+    throw new EditRefused(`${displayPath(path)} needs a resource of this template.`, path);
   const listed = children(at(draft.template.data, ...path.slice(0, 3))).map(([, name]) => name);
   if (target?.resource && !listed.includes(target.name)) {
     draft.set(path, target.name);

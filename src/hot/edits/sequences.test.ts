@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hasHeat } from '../../testing/oracle';
-import { otherLines } from '../../testing/other-lines';
-import { drop, isPlainMap, pathsIn, put, rekey, renamed, valueAt } from '../../testing/plain';
-import { styles, writeStyled } from '../../testing/styled';
+import { drop, isPlainMap, pathsIn, put, rekey, renamed, valueAt } from '../../testing/plain-data';
+import { unchangedLines } from '../../testing/unchanged-lines';
+import { styles, writeStyled } from '../../testing/yaml-styles';
 import { decodeFile, encodeFile } from '../files';
 import { read } from '../model';
 import { copyResources, edit, pasteResources, rename, renameKey, setValue } from '.';
@@ -142,7 +142,7 @@ function play({ data: first, style, steps }) {
     if (step.kind.startsWith('rename'))
       expect(result.text.split('\n').length, story).toBe(text.split('\n').length);
     else {
-      const [kept, left] = otherLines(before.document, document);
+      const [kept, left] = unchangedLines(before.document, document);
       expect(left, story).toEqual(kept);
     }
     if (/rename|insert|duplicate/.test(step.kind))

@@ -1,5 +1,5 @@
 import { dropSparePlaceholders, finishWire, setReference } from '../kinds';
-import { asCall, Cannot, type Draft, placeName } from '../model';
+import { asCall, type Draft, displayPath, EditRefused } from '../model';
 import { type Data, isMap, type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
 import { expectSound } from './soundness';
@@ -9,7 +9,7 @@ import { slotValuesAround } from './unlink';
 export function setValue(path: Path, value: Data, source?: string): Intent {
   return (draft) => {
     draft.set(path, value, { source });
-    return `Sets ${placeName(path)}`;
+    return `Sets ${displayPath(path)}`;
   };
 }
 
@@ -26,7 +26,7 @@ export function fillIn(path: Path, value: Data, source?: string): Intent {
     const sideEffects = isWire ? finishWire(draft, before) : '';
     expectSound(before, draft.template);
     dropSparePlaceholders(draft);
-    return `Sets ${placeName(path)}${sideEffects}`;
+    return `Sets ${displayPath(path)}${sideEffects}`;
   };
 }
 
@@ -35,7 +35,7 @@ export function unsetValue(path: Path): Intent {
   return (draft) => {
     draft.removeAndPrune(path, pruningFloor(draft, path));
     dropSparePlaceholders(draft);
-    return `Removes ${placeName(path)}`;
+    return `Removes ${displayPath(path)}`;
   };
 }
 
@@ -53,12 +53,12 @@ export function renameKey(path: Path, name: string): Intent {
   return (draft) => {
     const parent = path.slice(0, -1);
     if (!isMap(draft.get(parent)) || draft.get(path) === undefined)
-      throw new Cannot(`There is no key ${placeName(path)}.`);
+      throw new EditRefused(`There is no key ${displayPath(path)}.`);
     if (name === String(path.at(-1))) return `Keeps the name ${name}`;
-    if (name.trim() === '') throw new Cannot('A name cannot be empty.');
+    if (name.trim() === '') throw new EditRefused('A name cannot be empty.');
     if (draft.get([...parent, name]) !== undefined)
-      throw new Cannot(`${placeName(parent)} already has ${name}.`, [...parent, name]);
+      throw new EditRefused(`${displayPath(parent)} already has ${name}.`, [...parent, name]);
     draft.rename(path, name);
-    return `Renames ${placeName(path)} to ${name}`;
+    return `Renames ${displayPath(path)} to ${name}`;
   };
 }

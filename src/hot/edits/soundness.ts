@@ -1,6 +1,6 @@
 import type { Evaluator } from '../evaluate';
 import { changedResources, floatingIpsOn, kindOf } from '../kinds';
-import { Cannot, chainBetween, referencesFrom, resourcesNeededBy, type Template } from '../model';
+import { dependencyChain, EditRefused, referencesFrom, resourcesNeededBy, type Template } from '../model';
 import { implicitNeeds, Stack } from '../stack';
 
 /** Refuses a change that closes a cycle, or adds a reference to a resource that is not created. */
@@ -17,7 +17,7 @@ function expectTargetsExist(before: Template, evaluator: Evaluator, name: string
     if (to !== 'resources' || needed === undefined || via === 'depends_on' || known.includes(needed))
       continue;
     if (evaluator.isEnabled(name) && evaluator.isTaken(guards) && !evaluator.isEnabled(needed))
-      throw new Cannot(
+      throw new EditRefused(
         `${needed} is not created, because its condition is false, so ${name} cannot refer to it.`,
       );
   }
@@ -34,7 +34,7 @@ function expectNoNewCycle(before: Template, stack: Stack, changed: readonly stri
 
   for (const name of [...changed, ...binders]) {
     for (const needed of needs(name)) {
-      const chain = chainBetween(needed, name, needs);
+      const chain = dependencyChain(needed, name, needs);
       if (!chain) continue;
       const cycle = [name, ...chain];
       const steps = chain.map((to, index) => [cycle[index] ?? name, to] as const);
@@ -43,7 +43,7 @@ function expectNoNewCycle(before: Template, stack: Stack, changed: readonly stri
       const unwritten = steps
         .filter(([from, to]) => !resourcesNeededBy(after, from).includes(to))
         .map(([from, to]) => ` Heat makes ${from} wait for ${to} by itself.`);
-      throw new Cannot(`That would make a cycle: ${cycle.join(' → ')}.${unwritten.join('')}`);
+      throw new EditRefused(`That would make a cycle: ${cycle.join(' → ')}.${unwritten.join('')}`);
     }
   }
 }

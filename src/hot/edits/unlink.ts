@@ -1,6 +1,6 @@
 import { mustBeSet, propertySchema } from '../catalog';
-import { type Filling, fillingsOf, kindOf, trafficLimit, withMembers } from '../kinds';
-import { asCall, type Definition, type Draft, type Template } from '../model';
+import { kindOf, type SlotValue, slotValuesOf, trafficLimit, withMembers } from '../kinds';
+import { asCall, type Draft, type ResourceDefinition, type Template } from '../model';
 import { at, children, type Data, isList, type Path, samePath, startsWith } from '../syntax';
 
 /** How a mention of something can be taken out of a template. */
@@ -35,7 +35,7 @@ export function removalOf(template: Template, path: Path): Removal | undefined {
   const isRequired = (depth: number): boolean =>
     typeof path[depth] === 'string' &&
     mustBeSet(propertySchema(definition.type, path.slice(base, depth))?.fields, path[depth]);
-  const fillsSlot = fillingsOf(template, definition).some((slotValue) => samePath(slotValue.path, path));
+  const fillsSlot = slotValuesOf(template, definition).some((slotValue) => samePath(slotValue.path, path));
   const inItem = typeof path.at(-2) === 'number' && path.length - 1 >= floor;
   if (inItem && (fillsSlot || isRequired(path.length - 1)))
     return { path: path.slice(0, -1), floor: floorFor(base, floor, isRequired), required: false };
@@ -69,7 +69,7 @@ function trafficLimitAt(template: Template, path: Path): ReturnType<typeof traff
 }
 
 /** The resource, or the innermost member definition in it, whose properties hold a path. */
-export function definitionAround(template: Template, path: Path): Definition | undefined {
+export function definitionAround(template: Template, path: Path): ResourceDefinition | undefined {
   const resource = path[0] === 'resources' ? template.resources.get(String(path[1])) : undefined;
   return (
     resource &&
@@ -103,13 +103,13 @@ export function withItsDetails(
 }
 
 /** The filled slots of the resource that a path is in. */
-export function slotValuesAround(template: Template, path: Path): Filling[] {
+export function slotValuesAround(template: Template, path: Path): SlotValue[] {
   const resource = template.resources.get(String(path[1]));
-  return resource ? withMembers(resource).flatMap((definition) => fillingsOf(template, definition)) : [];
+  return resource ? withMembers(resource).flatMap((definition) => slotValuesOf(template, definition)) : [];
 }
 
 /** The values beside a slot that mean nothing without it, such as a fixed address on its network. */
-export function detailsOf({ data }: Template, slotValue: Filling | undefined): Path[] {
+export function detailsOf({ data }: Template, slotValue: SlotValue | undefined): Path[] {
   return (slotValue?.slot.details ?? [])
     .map((key) => [...(slotValue?.path.slice(0, -1) ?? []), key])
     .filter((path) => at(data, ...path) !== undefined);

@@ -1,10 +1,10 @@
-import { CONDITIONS_SINCE, type Version } from '../catalog';
+import { CONDITIONS_SINCE, type TemplateVersion } from '../catalog';
 import type { Template } from '../model';
 import { children, type Data, isList, type Path } from '../syntax';
 
 interface Feature {
   readonly name: string;
-  readonly since: Version['date'];
+  readonly since: TemplateVersion['date'];
   /** Matches the path of a use, with each step preceded by a slash. */
   readonly place: RegExp;
   readonly value?: (data: Data) => boolean;
@@ -63,7 +63,7 @@ const FEATURES: readonly Feature[] = [
 ];
 
 /** The first use in a template of a feature that the version lacks. */
-export function featureLackedBy(version: Version, { data }: Template): Use | undefined {
+export function featureLackedBy(version: TemplateVersion, { data }: Template): Use | undefined {
   const lacked = FEATURES.filter(({ since }) => version.date < since);
   const search = (parent: Data, above: Path): Use | undefined => {
     for (const [step, child] of children(parent)) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cloudFaults } from '../../testing/cloud';
+import { cloudFaults } from '../../testing/cloud-faults';
 import { add, bodyOf, edited, propertiesOf, ref, templateOf, wire } from '../../testing/compose';
 import { askHeat, hasHeat } from '../../testing/oracle';
 import { KINDS, typeFor } from '../kinds';

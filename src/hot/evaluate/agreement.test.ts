@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { toJson } from '../../cli/json';
-import { dice, SCALE, SEED } from '../../testing/dice';
+import { asJson } from '../../testing/as-json';
 import { expressionTemplate } from '../../testing/expressions';
-import { asJson } from '../../testing/heat';
 import { askHeat, hasHeat } from '../../testing/oracle';
+import { SCALE, SEED, seededRandom } from '../../testing/random';
 import { VERSIONS } from '../catalog';
 import { inspect } from '../inspect';
 import { read } from '../model';
 
 describe.skipIf(!hasHeat)('Heat', () => {
   test('gives generated expressions the same values, and fails on the same ones', () => {
-    const random = dice(SEED);
+    const random = seededRandom(SEED);
     const templates = VERSIONS.flatMap((version) =>
       Array.from({ length: 2 * SCALE }, () => expressionTemplate(random, version, 100)),
     );

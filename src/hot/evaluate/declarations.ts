@@ -1,5 +1,5 @@
 /** What the definition of a parameter declares. */
-import type { Constraint, PropertySchema, ValueType, Version } from '../catalog';
+import type { Constraint, PropertySchema, TemplateVersion, ValueType } from '../catalog';
 import { at, children, type Data, isList, isMap, type Path, wordOf } from '../syntax';
 import { type ParameterType, parameterType } from './parameters';
 import { patternFault } from './pattern';
@@ -39,7 +39,7 @@ export type DeclaredConstraint = { readonly path: Path } & (
   | { readonly constraint?: undefined; readonly fault: string }
 );
 
-export function declaredConstraints(definition: Data, version: Version): DeclaredConstraint[] {
+export function declaredConstraints(definition: Data, version: TemplateVersion): DeclaredConstraint[] {
   const items = at(definition, 'constraints') ?? [];
   if (!isList(items))
     return [{ path: ['constraints'], fault: 'constraints must be a list. Begin each with a dash.' }];
@@ -113,7 +113,7 @@ function readModulo(step: number, offset: number): Constraint | string {
 /** A nested template's parameter as a property of the resource that uses the template. */
 export function parameterSchema(
   definition: Data,
-  version: Version,
+  version: TemplateVersion,
   hasOtherDefault: boolean,
 ): PropertySchema {
   const declared = parameterType(definition);

@@ -15,12 +15,12 @@ import {
 } from '../syntax';
 import { type Context, callIn, formFault } from './forms';
 import { INTRINSICS } from './functions';
-import { CallFailed, fail, known, type Scope, settled, UNDECIDED } from './functions/scope';
+import { CallFailed, type CallScope, fail, known, settled, UNDECIDED } from './functions/scope';
 import { Budget, LimitExceeded } from './limits';
 import { parameterPart, parameterType, parameterValue } from './parameters';
 import type { Secrets } from './secrets';
 import { argumentsOf, attributePart, callTerm, injectiveTerm, termOf } from './terms';
-import { type Source, trace } from './trace';
+import { trace, type WrittenData } from './trace';
 import { lacksTerm, withTerm } from './unknown-calls';
 import {
   describeShape,
@@ -56,7 +56,7 @@ export interface EvaluationInputs {
 }
 
 /** Why a call, or a value past a limit, has no result. */
-export interface Failure {
+export interface CallFailure {
   readonly message: string;
   /** `parameter` if a `get_param` meets a value that does not fit the parameter's type. */
   readonly cause: 'arguments' | 'parameter' | 'limit';
@@ -80,7 +80,7 @@ interface Evaluation {
 
 /** Works out what a template's parameters, conditions and functions come to. What it cannot know gets a term. */
 export class Evaluator {
-  readonly failures = new Map<Collection, Failure>();
+  readonly failures = new Map<Collection, CallFailure>();
   readonly secrets: Secrets;
   private readonly evaluations: Record<Context, Map<Collection, Evaluation>> = {
     value: new Map(),
@@ -406,9 +406,9 @@ export class Evaluator {
     return value;
   }
 
-  private scope(data: Collection, { name, args }: Call, context: Context): Scope {
+  private scope(data: Collection, { name, args }: Call, context: Context): CallScope {
     let path: Path | undefined;
-    const source = (steps: Path): Source => {
+    const source = (steps: Path): WrittenData => {
       path ??= [...locate(this.template, data), name];
       return trace(this, { data: args, path }, steps);
     };
@@ -428,7 +428,7 @@ export class Evaluator {
     };
   }
 
-  private piecesAt(text: string | Unknown, { data: source, path }: Source): readonly Piece[] {
+  private piecesAt(text: string | Unknown, { data: source, path }: WrittenData): readonly Piece[] {
     const built = isMap(source) && this.resolve(source) === text ? this.builtTexts.get(source) : undefined;
     if (built) return built;
     const substituted = isMap(source) && at(source, 'get_file') === undefined;

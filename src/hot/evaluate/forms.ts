@@ -1,6 +1,6 @@
 /** How each function's arguments must be written, whatever values they come to. */
 
-import type { Version } from '../catalog';
+import type { TemplateVersion } from '../catalog';
 import { asCall, type Call, hasPlaceholder, isMergeMap, onlyEntry } from '../model';
 import { at, type Data, type DataMap, isList, isMap } from '../syntax';
 import { URL_PARTS, urlPartFault } from './functions/url';
@@ -11,11 +11,11 @@ export type Context = 'value' | 'condition';
 
 const CONDITION_FUNCTIONS = ['get_param', 'equals', 'not', 'and', 'or'];
 
-export function conditionFunctions({ date }: Version): readonly string[] {
+export function conditionFunctions({ date }: TemplateVersion): readonly string[] {
   return date >= '2017-09-01' ? [...CONDITION_FUNCTIONS, 'yaql', 'contains'] : CONDITION_FUNCTIONS;
 }
 
-export function callIn(context: Context, data: Data | undefined, version: Version): Call | undefined {
+export function callIn(context: Context, data: Data | undefined, version: TemplateVersion): Call | undefined {
   if (context === 'value') return asCall(data, version);
   const entry = onlyEntry(data);
   return entry && CONDITION_FUNCTIONS.includes(entry.name) ? entry : asCall(data, version);
@@ -27,7 +27,7 @@ export interface FormFault {
   readonly late?: true;
 }
 
-export function formFault(call: Call, context: Context, version: Version): FormFault | undefined {
+export function formFault(call: Call, context: Context, version: TemplateVersion): FormFault | undefined {
   const { name, args } = call;
   if (version.removed.has(name))
     return { message: `${name} does not exist in version ${version.date}.`, late: true };

@@ -5,12 +5,12 @@
 import { LIMITS } from '../limits';
 
 /** The positions of a match's first character and of the one after its last. */
-export type Span = readonly [start: number, end: number];
+export type MatchSpan = readonly [start: number, end: number];
 
 interface Run {
   readonly text: readonly string[];
   /** What each group has matched, by its number. */
-  spans: (Span | undefined)[];
+  spans: (MatchSpan | undefined)[];
   /** Throws to stop a match that has taken too many steps. */
   readonly spend: (steps: number) => void;
 }
@@ -64,7 +64,7 @@ export interface CompiledPattern {
   readonly groupCount: number;
   readonly groupNames: ReadonlyMap<string, number>;
   /** Python's `finditer`: for each match, the span of the whole and then of each group. */
-  matchesIn(text: Run['text'], spend: Run['spend']): Iterable<(Span | undefined)[]>;
+  matchesIn(text: Run['text'], spend: Run['spend']): Iterable<(MatchSpan | undefined)[]>;
 }
 
 /** Undefined if the pattern is malformed, or has a feature that the matcher lacks. The flags are among `ims`. */
@@ -85,7 +85,7 @@ export function compilePattern(source: string, flags: string): CompiledPattern |
   }
 }
 
-function* allMatches(matcher: Matcher, groupCount: number, run: Run): Iterable<(Span | undefined)[]> {
+function* allMatches(matcher: Matcher, groupCount: number, run: Run): Iterable<(MatchSpan | undefined)[]> {
   let start = 0;
   // After an empty match, the next may start at the same place only if it is longer.
   let lastEmptyAt = -1;

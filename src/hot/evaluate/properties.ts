@@ -1,5 +1,5 @@
 /** A resource's properties as Heat's resource sees them: with types, defaults and today's names. */
-import { type Fields, fieldSchema, type PropertySchema, type ValueType } from '../catalog';
+import { type FieldSchemas, fieldSchema, type PropertySchema, type ValueType } from '../catalog';
 import { hasPlaceholder, oncePer } from '../model';
 import { type Data, isList, type Path, put } from '../syntax';
 import { breach, constraintsOf } from './constraints';
@@ -18,7 +18,7 @@ import {
 
 /** The path starts beneath `properties`, and runs through the resolved value. */
 export type PropertyFault = { readonly path: Path } & (
-  | { readonly kind: 'unknown'; readonly fields: Fields }
+  | { readonly kind: 'unknown'; readonly fields: FieldSchemas }
   | { readonly kind: 'missing' | 'unimplemented' }
   | { readonly kind: 'type'; readonly value: Value; readonly schema: PropertySchema }
   | {
@@ -37,7 +37,7 @@ export interface Properties {
   readonly faults: readonly PropertyFault[];
 }
 
-export function readProperties(fields: Fields, written: ValueMap, today?: string): Properties {
+export function readProperties(fields: FieldSchemas, written: ValueMap, today?: string): Properties {
   const reader = new PropertyReader(today);
   return { values: reader.fields(fields, written, []), faults: reader.faults };
 }
@@ -69,7 +69,7 @@ class PropertyReader {
 
   constructor(private readonly today: string | undefined) {}
 
-  fields(fields: Fields, written: ValueMap, path: Path): ValueMap {
+  fields(fields: FieldSchemas, written: ValueMap, path: Path): ValueMap {
     const values: Record<string, Value> = {};
     const renamed: [name: string, to: string][] = [];
     for (const name in written) {
@@ -139,7 +139,7 @@ class PropertyReader {
 }
 
 /** The fields that have a default or are required. */
-const neverAbsent = oncePer((fields: Fields) =>
+const neverAbsent = oncePer((fields: FieldSchemas) =>
   Object.entries(fields)
     .filter(([, schema]) => !schema.renamedTo && (schema.default !== undefined || schema.required))
     .map(([name]) => name),

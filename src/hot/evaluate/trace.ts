@@ -1,16 +1,16 @@
 import { asCall } from '../model';
-import { at, type Data, isList, type Path, type Step } from '../syntax';
+import { at, type Data, isList, type Path, type PathSegment } from '../syntax';
 import type { Evaluator } from './evaluator';
 import { isValueList } from './value';
 
 /** Something as it is written, and where. */
-export interface Source {
+export interface WrittenData {
   readonly data: Data | undefined;
   readonly path: Path;
 }
 
 /** Follows steps through a resolved value back to the text: through each `if`, as far as the first other call. */
-export function trace(evaluator: Evaluator, start: Source, steps: Path): Source {
+export function trace(evaluator: Evaluator, start: WrittenData, steps: Path): WrittenData {
   let { data } = start;
   const path = [...start.path];
   const rest = [...steps];
@@ -29,7 +29,7 @@ export function trace(evaluator: Evaluator, start: Source, steps: Path): Source 
 }
 
 /** An index into a resolved list skips the items that an `if` has left out. */
-function writtenStep(evaluator: Evaluator, data: Data | undefined, step: Step): Step {
+function writtenStep(evaluator: Evaluator, data: Data | undefined, step: PathSegment): PathSegment {
   if (!isList(data)) return step;
   const resolved = evaluator.resolve(data);
   if (!isValueList(resolved) || resolved.length === data.length) return step;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { judged } from '../../testing/corpus';
+import { judgedTemplates } from '../../testing/corpus';
 import { locateFailures } from './locate';
 
 /** Heat says what is wrong in these, but not where. */
@@ -8,7 +8,7 @@ const PLACELESS =
 
 describe.each(['corpus', 'corpus/_faults'])('each error in %s', (folder) => {
   test('that names a place leads to a line with that name, in the resource that it names', () => {
-    const errors = judged(folder).flatMap(({ heat, ...template }) =>
+    const errors = judgedTemplates(folder).flatMap(({ heat, ...template }) =>
       [...new Set([heat.error?.message, heat.create?.error?.message])]
         .filter(Boolean)
         .map((message) => ({ ...template, message })),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { locateFailures, placeOfTrail } from './locate';
+import { locateFailures, locateResourcePath } from './locate';
 
 const FILES = {
   'site.yaml': `heat_template_version: rocky
@@ -112,7 +112,7 @@ test('reads a list of failures', () => {
 });
 
 test('finds the resource at a resource path', () => {
-  expect(placeOfTrail(['farm', '2', 'server'], 'timed out', FILES['site.yaml'], LAUNCH)).toEqual({
+  expect(locateResourcePath(['farm', '2', 'server'], 'timed out', FILES['site.yaml'], LAUNCH)).toEqual({
     file: 'lib/node.yaml',
     line: 5,
     resource: 'server',
@@ -122,5 +122,5 @@ test('finds the resource at a resource path', () => {
 
 test.each(['Properties', 'db.main.Properties'])('finds a value that failed at run time under %s', (start) => {
   const reason = `StackValidationFailed: resources.db.main: Property error: ${start}.fixed_ips[1].ip_address: Invalid`;
-  expect(placeOfTrail(['db.main'], reason, FILES['site.yaml'], LAUNCH).line).toBe(9);
+  expect(locateResourcePath(['db.main'], reason, FILES['site.yaml'], LAUNCH).line).toBe(9);
 });

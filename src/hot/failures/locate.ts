@@ -2,22 +2,28 @@ import { propertySchema, spellingIn } from '../catalog';
 import { read } from '../model';
 import { type Launch, type ResourceInstance, type ResourcePath, Stack } from '../stack';
 import { at, type Path } from '../syntax';
+import { type PrintedError, parseClientOutput } from './client-output';
 import { followAddress, followMessage, followResourcePath, type ResourceInScope } from './follow-names';
-import { followPrintedPath, locationOf, type Place, scopeInside, type TemplateScope } from './location';
+import {
+  type FailureLocation,
+  followPrintedPath,
+  locationOf,
+  scopeInside,
+  type TemplateScope,
+} from './location';
 import { fileMentioned, pathMentioned } from './message-patterns';
-import { type PrintedError, parseClientOutput } from './reports';
 
-export interface Failure {
+export interface LocatedFailure {
   readonly message: string;
   /** Undefined if the message names no place, or one that is not in these files. */
-  readonly place: Place | undefined;
+  readonly place: FailureLocation | undefined;
 }
 
 /** This is more than any real paste has, and few enough to locate without a noticeable delay. */
 const MAX_ERRORS = 200;
 
 /** Locates each failure in the output of the `openstack` client. `text` is the root template. */
-export function locateFailures(printed: string, text: string, launch: Launch = {}): Failure[] {
+export function locateFailures(printed: string, text: string, launch: Launch = {}): LocatedFailure[] {
   const root = rootScope(text, launch);
   const errors = parseClientOutput(printed).slice(0, MAX_ERRORS);
   return withoutRepeats(
@@ -29,12 +35,12 @@ export function locateFailures(printed: string, text: string, launch: Launch = {
 }
 
 /** Locates the resource at a resource path or, if the failure's reason names one, a part of that resource. */
-export function placeOfTrail(
+export function locateResourcePath(
   resourcePath: ResourcePath,
   reason: string,
   text: string,
   launch: Launch = {},
-): Place | undefined {
+): FailureLocation | undefined {
   const root = rootScope(text, launch);
   return root && locateFrom(root, followResourcePath(root, resourcePath), reason);
 }
@@ -47,7 +53,7 @@ function rootScope(text: string, launch: Launch): TemplateScope | undefined {
 }
 
 /** PyYAML gives the position of the construct that it was reading first, and that of the error last. */
-function locateSyntaxError(message: string, { path = '', readFile }: Launch): Place | undefined {
+function locateSyntaxError(message: string, { path = '', readFile }: Launch): FailureLocation | undefined {
   const [, line] = [...message.matchAll(/\bline (\d+), column \d+/g)].at(-1) ?? [];
   if (line === undefined || !/pars|scanning|<unicode string>|<byte string>/.test(message)) return undefined;
   const [, url] = /file:\/\/(\S{1,1000})/.exec(message) ?? [];
@@ -57,7 +63,7 @@ function locateSyntaxError(message: string, { path = '', readFile }: Launch): Pl
   return { file: file ?? path, line: Number(line), via: [] };
 }
 
-function locate(root: TemplateScope, { address, message }: PrintedError): Place | undefined {
+function locate(root: TemplateScope, { address, message }: PrintedError): FailureLocation | undefined {
   return locateFrom(root, address === undefined ? undefined : followAddress(root, address).at(-1), message);
 }
 
@@ -65,7 +71,7 @@ function locateFrom(
   root: TemplateScope,
   failed: ResourceInScope | undefined,
   message: string,
-): Place | undefined {
+): FailureLocation | undefined {
   const { resource, rest } = followMessage(root, failed, message);
   if (!resource) return searchTemplates(root, message);
   const path = pathWithin(resource.branch, rest);
@@ -103,7 +109,7 @@ function pathWithin(branch: ResourceInstance, rest: string): Path | undefined {
 }
 
 /** Heat does not always say which template it means, so this searches `top` and each nested one once. */
-function searchTemplates(top: TemplateScope, message: string): Place | undefined {
+function searchTemplates(top: TemplateScope, message: string): FailureLocation | undefined {
   const scopes = new Map([[top.stack.nesting.path, top]]);
   for (const scope of scopes.values()) {
     const { template } = scope.stack;
@@ -118,10 +124,10 @@ function searchTemplates(top: TemplateScope, message: string): Place | undefined
 }
 
 /** Drops repeats, since each stack and group above a failed resource fails too, with the same message. */
-function withoutRepeats(failures: readonly Failure[]): Failure[] {
-  const keyOf = ({ message, place }: Failure): string =>
+function withoutRepeats(failures: readonly LocatedFailure[]): LocatedFailure[] {
+  const keyOf = ({ message, place }: LocatedFailure): string =>
     place ? JSON.stringify([place.file, place.line, place.via]) : message;
-  const firsts = new Map<string, Failure>();
+  const firsts = new Map<string, LocatedFailure>();
   for (const failure of failures) if (!firsts.has(keyOf(failure))) firsts.set(keyOf(failure), failure);
   return [...firsts.values()];
 }

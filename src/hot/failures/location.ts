@@ -7,10 +7,10 @@ import {
   lineNumberOf,
   memberAt,
   type Path,
-  type Step,
+  type PathSegment,
 } from '../syntax';
 
-export interface Place {
+export interface FailureLocation {
   readonly file: string;
   /** Counted from 1. */
   readonly line: number;
@@ -34,7 +34,7 @@ export function scopeInside({ nested, path }: ResourceInstance): TemplateScope |
 }
 
 /** Locates the longest prefix of a path that the template has, or returns undefined if it has none. */
-export function locationOf(scope: TemplateScope, path: Path): Place | undefined {
+export function locationOf(scope: TemplateScope, path: Path): FailureLocation | undefined {
   const { stack, document, via } = scope;
   const member = memberAt(document.root, path);
   if (!member) return path.length > 1 ? locationOf(scope, path.slice(0, -1)) : undefined;
@@ -51,7 +51,7 @@ export function leadingName(text: string, names: Iterable<string>): string | und
 }
 
 /** Follows a path as Heat prints it, such as `.Properties.networks[0].port`, as far as the data has it. */
-export function followPrintedPath(data: Data | undefined, printed: string): Step[] {
+export function followPrintedPath(data: Data | undefined, printed: string): PathSegment[] {
   const [opening = '', index] = /^\[(\d+)\]|^\.(?=\S)/.exec(printed) ?? [];
   if (opening === '') return [];
   const rest = printed.slice(opening.length);

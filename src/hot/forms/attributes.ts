@@ -1,6 +1,6 @@
 import { typeSchema, type ValueType } from '../catalog';
 import { kindOf, memberOf } from '../kinds';
-import { type Definition, type Resource, referencesTo, type Template } from '../model';
+import { type Resource, type ResourceDefinition, referencesTo, type Template } from '../model';
 import { at } from '../syntax';
 import { descriptionOf, type NestedFinder, NO_NESTED } from './nested';
 import { declaredBy } from './resources';
@@ -28,7 +28,7 @@ export function attributesOf(template: Template, resource: Resource, findNested 
   return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
 }
 
-function listedFor(definition: Definition, findNested: NestedFinder): Attribute[] | undefined {
+function listedFor(definition: ResourceDefinition, findNested: NestedFinder): Attribute[] | undefined {
   const nested = findNested(definition);
   if (nested) return Array.from(nested.outputs, ([name, output]) => ({ name, about: descriptionOf(output) }));
   const attributes = typeSchema(definition.type)?.attributes;

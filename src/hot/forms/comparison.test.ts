@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outcome, STACK, templateOf } from '../../testing/forms';
+import { STACK, templateOf, textOrRefusal } from '../../testing/forms';
 import { comparisonIn, comparisonOf, setComparison } from '.';
 
 const text = `${STACK}conditions:\n  test: true\n`;
@@ -11,7 +11,7 @@ test.each([
   ['secret', false, { equals: [{ get_param: 'secret' }, ''] }],
 ])('writes a test of %s, and reads it back', (parameter, negated, written) => {
   const comparison = comparisonOf(template, parameter, negated);
-  expect(templateOf(outcome(text, setComparison('test', comparison))).conditions.get('test')).toEqual(
+  expect(templateOf(textOrRefusal(text, setComparison('test', comparison))).conditions.get('test')).toEqual(
     written,
   );
   expect(comparisonIn(template, written)).toEqual(comparison);

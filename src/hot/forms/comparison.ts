@@ -3,7 +3,7 @@ import { evaluatorWithoutStack } from '../evaluate';
 import { onlyEntry, parameterNamedBy, type Template } from '../model';
 import { at, type Data, isList, isScalar, type Scalar } from '../syntax';
 import { valueSchema } from './declarations';
-import type { Field } from './field';
+import type { FormField } from './field';
 import { setField } from './intents';
 
 /** The commonest condition: a parameter is, or is not, some value. */
@@ -54,7 +54,7 @@ export function comparedField(
   template: Template,
   name: string,
   { parameter, negated }: ParameterComparison,
-): Field {
+): FormField {
   const { type, allowed } = valueSchema(template, parameter);
   return {
     path: ['conditions', name, ...(negated ? ['not'] : []), 'equals', 1],

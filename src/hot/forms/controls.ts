@@ -1,6 +1,6 @@
 import { asCall, parameterNamedBy, resourceNamedBy, type Template } from '../model';
 import { children, type Data, isList, isMap, isScalar, type Scalar } from '../syntax';
-import type { Field, FormSchema } from './field';
+import type { FormField, FormSchema } from './field';
 
 export type Control =
   | 'reference'
@@ -16,14 +16,14 @@ export type Control =
   | 'rules';
 
 /** A plain reference to a parameter or resource, or to a part of one. */
-export interface Naming {
+export interface PlainReference {
   readonly section: 'parameters' | 'resources';
   readonly name: string;
   /** An attribute, and keys or indexes beneath it or beneath a parameter. */
   readonly parts: readonly Scalar[];
 }
 
-export function namingIn(template: Template, value: Data | undefined): Naming | undefined {
+export function plainReferenceIn(template: Template, value: Data | undefined): PlainReference | undefined {
   const resource = resourceNamedBy(template, value);
   if (resource !== undefined) return { section: 'resources', name: resource, parts: [] };
   const parameter = parameterNamedBy(template, value);
@@ -40,12 +40,13 @@ export function namingIn(template: Template, value: Data | undefined): Naming | 
 /** The control for a field. What is written wins over the schema, so that no value is shown as something else. */
 export function controlFor(
   template: Template,
-  { schema, literal }: Field,
+  { schema, literal }: FormField,
   written: Data | undefined,
 ): Control {
   const value = written ?? undefined;
   if (schema?.editor === 'snippet') return 'snippet';
-  if (!literal && asCall(value, template.version)) return namingIn(template, value) ? 'reference' : 'snippet';
+  if (!literal && asCall(value, template.version))
+    return plainReferenceIn(template, value) ? 'reference' : 'snippet';
   const type = schema?.type ?? 'any';
   if (isList(value) || (value === undefined && type === 'list'))
     return listControl(template, schema, value ?? []);

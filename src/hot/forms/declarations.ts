@@ -2,11 +2,11 @@ import { CONDITIONS_SINCE } from '../catalog';
 import { declaredConstraints, isHidden, PARAMETER_TYPES, parameterType, VALUE_TYPES } from '../evaluate';
 import type { Template } from '../model';
 import { isScalar } from '../syntax';
-import type { Field, FormSchema } from './field';
+import type { FormField, FormSchema } from './field';
 
 const DESCRIPTION: FormSchema = { type: 'string', editor: 'prose', literal: true, listed: true };
 
-export const DESCRIPTION_FIELD: Field = {
+export const DESCRIPTION_FIELD: FormField = {
   path: ['description'],
   steps: ['description'],
   schema: DESCRIPTION,
@@ -18,7 +18,7 @@ export function conditionSchema({ conditions }: Template, about: string): FormSc
   return { type: 'string', literal: true, allowed: [...conditions.keys()], about: about + advice };
 }
 
-export function conditionField(name: string): Field {
+export function conditionField(name: string): FormField {
   return {
     path: ['conditions', name],
     steps: ['expression'],
@@ -32,7 +32,7 @@ export function conditionField(name: string): Field {
   };
 }
 
-export function outputField(template: Template, name: string): Field {
+export function outputField(template: Template, name: string): FormField {
   const fields: Record<string, FormSchema> = {
     value: { type: 'any', required: true, blank: '', about: 'What the stack reports once it is created.' },
     description: DESCRIPTION,
@@ -42,7 +42,7 @@ export function outputField(template: Template, name: string): Field {
   return { path: ['outputs', name], steps: [], schema: { type: 'map', fields } };
 }
 
-export function parameterField(template: Template, name: string): Field {
+export function parameterField(template: Template, name: string): FormField {
   const value = valueSchema(template, name);
   const flag = { type: 'boolean', default: false } as const;
   const fields: Record<string, FormSchema> = {

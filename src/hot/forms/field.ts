@@ -1,6 +1,6 @@
 import { mustBeSet, type PropertySchema, spellings } from '../catalog';
-import type { Definition } from '../model';
-import { at, children, type Data, formatPath, type Path, type Step } from '../syntax';
+import type { ResourceDefinition } from '../model';
+import { at, children, type Data, formatPath, type Path, type PathSegment } from '../syntax';
 
 /** A catalog schema, or one in the same terms for what the catalog does not describe. */
 export interface FormSchema extends PropertySchema {
@@ -25,7 +25,7 @@ export interface FormSchema extends PropertySchema {
 }
 
 /** A place in a template that a form has a control for, whether or not it is set. */
-export interface Field {
+export interface FormField {
   readonly path: Path;
   /** The path from the top of the form, which is also the field's label. */
   readonly steps: Path;
@@ -36,14 +36,14 @@ export interface Field {
   /** The field is written in the template, but its parent's schema does not have it. */
   readonly stray?: boolean;
   /** The resource or group member that the field is a property of. */
-  readonly owner?: Definition | undefined;
+  readonly owner?: ResourceDefinition | undefined;
 }
 
-export function nameOf({ steps }: Field): string {
+export function nameOf({ steps }: FormField): string {
   return formatPath(steps);
 }
 
-export function childField({ path, steps, schema, literal, owner }: Field, step: Step): Field {
+export function childField({ path, steps, schema, literal, owner }: FormField, step: PathSegment): FormField {
   const fields = schema?.fields;
   const isItem = typeof step === 'number';
   const inner = isItem ? schema?.item : fields && Object.hasOwn(fields, step) ? fields[step] : undefined;

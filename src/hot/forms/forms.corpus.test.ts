@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { corpus } from '../../testing/corpus';
 import { templateOf } from '../../testing/forms';
 import { tryIntent } from '../edits';
-import { Cannot, placeName } from '../model';
+import { displayPath, EditRefused } from '../model';
 import { at, children, equal } from '../syntax';
 import { childField, controlFor, parameterField, propertiesField, textOf, typeInto } from '.';
 
@@ -29,9 +29,9 @@ describe('in the templates of the corpus that Heat accepts', () => {
       for (const { field, value, as } of forms.flatMap((form) => [...textFields(template, form)])) {
         tried++;
         const result = tryIntent(template, typeInto(field, as, textOf(value)));
-        const after = result instanceof Cannot ? result.message : result.draft.get(field.path);
+        const after = result instanceof EditRefused ? result.message : result.draft.get(field.path);
         if (!equal(after, value))
-          faults.push(`${path} ${placeName(field.path)}: ${textOf(value)} → ${after}`);
+          faults.push(`${path} ${displayPath(field.path)}: ${textOf(value)} → ${after}`);
       }
     }
     expect(faults).toEqual([]);

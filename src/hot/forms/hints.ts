@@ -4,7 +4,7 @@ import { propertyHelp, typeHelp } from '../kinds';
 import type { Template } from '../model';
 import { at } from '../syntax';
 import { constraintTexts } from './constraints';
-import { type Field, nameOf } from './field';
+import { type FormField, nameOf } from './field';
 import { descriptionOf } from './nested';
 import { summary } from './summary';
 
@@ -21,7 +21,7 @@ export const UPDATE_EFFECTS = {
   fails: 'Changing it fails the update',
 } as const;
 
-export function hintFor(template: Template, field: Field): Hint {
+export function hintFor(template: Template, field: FormField): Hint {
   const { schema, owner, path } = field;
   const steps = owner ? path.slice(owner.path.length + 1) : [];
   const effect = updateEffect(template, field);
@@ -42,7 +42,7 @@ export function hintFor(template: Template, field: Field): Hint {
   };
 }
 
-export function aboutField({ schema, owner, path }: Field): string | undefined {
+export function aboutField({ schema, owner, path }: FormField): string | undefined {
   return schema?.about ?? (owner && propertyHelp(owner.type, path.slice(owner.path.length + 1)));
 }
 
@@ -63,7 +63,7 @@ export function typeHint(type: string, nested: Template | undefined): Hint {
 /** What a change of a property does to a running stack, unless it is made in place. Heat decides by the top level. */
 export function updateEffect(
   template: Template,
-  { owner, path }: Field,
+  { owner, path }: FormField,
 ): keyof typeof UPDATE_EFFECTS | undefined {
   if (!owner || path.length !== owner.path.length + 2) return undefined;
   const fields = typeSchema(owner.type)?.properties;
@@ -81,7 +81,7 @@ export function updateEffect(
 }
 
 /** A word or two on a name that should no longer be used, or that means nothing. */
-export function nameWarning({ schema, stray }: Field): string | undefined {
+export function nameWarning({ schema, stray }: FormField): string | undefined {
   if (stray) return 'unknown';
   if (schema?.renamedTo) return `now ${schema.renamedTo}`;
   return schema?.status === 'hidden' ? 'retired' : schema?.status;

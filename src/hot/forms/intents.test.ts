@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { a, end, propertiesOf, ref, stack, templateOf, wire, wireId } from '../../testing/compose';
-import { DMZ, LAN, ROUTED, SCRIPT, server } from '../../testing/pieces';
+import { DMZ, LAN, ROUTED, SCRIPT, server } from '../../testing/sample-resources';
 import { edit, reconnections } from '../edits';
 import { setField } from './intents';
 

@@ -1,17 +1,17 @@
 import { parameterSchema } from '../evaluate';
-import type { Definition, Template } from '../model';
+import type { ResourceDefinition, Template } from '../model';
 import type { Stack } from '../stack';
 import { at, type Data } from '../syntax';
 import { valueSchema } from './declarations';
 import type { FormSchema } from './field';
 
-export interface NestedTemplate extends Template {
+export interface NestedInterface extends Template {
   /** The environments' `parameter_defaults`, which take the place of its own. */
   readonly defaults: ReadonlyMap<string, Data>;
 }
 
 /** The nested template behind a definition's type, if its file is at hand. */
-export type NestedFinder = (definition: Definition) => NestedTemplate | undefined;
+export type NestedFinder = (definition: ResourceDefinition) => NestedInterface | undefined;
 
 export const NO_NESTED: NestedFinder = () => undefined;
 
@@ -33,7 +33,7 @@ export function nestedIn(stack: Stack): NestedFinder {
 }
 
 /** A nested template's parameters, which are the properties of whatever uses it. */
-export function nestedProperties(nested: NestedTemplate): Record<string, FormSchema> {
+export function nestedProperties(nested: NestedInterface): Record<string, FormSchema> {
   return Object.fromEntries(
     Array.from(nested.parameters, ([name, definition]): [string, FormSchema] => {
       const { allowed, custom, secret } = valueSchema(nested, name);

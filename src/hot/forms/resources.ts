@@ -1,9 +1,9 @@
 import { allTypes, CONDITIONS_SINCE, isRetired, typeSchema, type ValueType } from '../catalog';
 import { kindOf, memberOf, namedAs, resourceOf } from '../kinds';
-import type { Definition, Resource, Template } from '../model';
+import type { Resource, ResourceDefinition, Template } from '../model';
 import { at, children, type Data, type Path } from '../syntax';
 import { conditionSchema } from './declarations';
-import type { Field, FormSchema } from './field';
+import type { FormField, FormSchema } from './field';
 import { NO_NESTED, nestedProperties } from './nested';
 
 type FormFields = Record<string, FormSchema>;
@@ -11,10 +11,10 @@ type FormFields = Record<string, FormSchema>;
 /** The `properties` of a resource or of a group's member. `steps` tells the member's fields from the group's. */
 export function propertiesField(
   template: Template,
-  definition: Definition,
+  definition: ResourceDefinition,
   findNested = NO_NESTED,
   steps: Path = [],
-): Field {
+): FormField {
   const nested = findNested(definition);
   const properties = nested ? nestedProperties(nested) : typeSchema(definition.type)?.properties;
   const schema: FormSchema = {
@@ -26,7 +26,11 @@ export function propertiesField(
 }
 
 /** The catalog's schemas, with what a definition's role adds to them. */
-function refined(template: Template, definition: Definition, properties: Readonly<FormFields>): FormFields {
+function refined(
+  template: Template,
+  definition: ResourceDefinition,
+  properties: Readonly<FormFields>,
+): FormFields {
   const fields = { ...properties };
   const refine = (name: string, more: Partial<FormSchema>): void => {
     const schema = fields[name];
@@ -51,7 +55,7 @@ const DECLARED_TYPES: ReadonlyMap<Data | undefined, ValueType> = new Map([
 /** The inputs or outputs that a deployment's config declares. Nothing for any other role. */
 export function declaredBy(
   template: Template,
-  deployment: Definition,
+  deployment: ResourceDefinition,
   what: 'inputs' | 'outputs',
 ): FormFields {
   const { role } = kindOf(deployment.type);
@@ -88,7 +92,7 @@ const METADATA: FormSchema = {
 };
 
 /** The keys beside `properties`. `depends_on` is shown among the waits, and a known type in the heading. */
-export function settingsField(template: Template, { path, type }: Resource): Field {
+export function settingsField(template: Template, { path, type }: Resource): FormField {
   const known = typeSchema(type);
   const fields: FormFields = {
     ...(!known && { type: TYPE }),
@@ -118,7 +122,10 @@ export function settingsField(template: Template, { path, type }: Resource): Fie
 }
 
 /** A group's member and its keys beside `properties`; undefined if there is none, or a function gives it. */
-export function memberForm(group: Definition, steps: Path): { member: Definition; field: Field } | undefined {
+export function memberForm(
+  group: ResourceDefinition,
+  steps: Path,
+): { member: ResourceDefinition; field: FormField } | undefined {
   const member = memberOf(group);
   if (!member || typeof at(member.body, 'type') === 'undefined') return undefined;
   // Unlike a resource's own type, a member's is a property, and so may come from a parameter.

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { outcome, property, STACK, templateOf } from '../../testing/forms';
+import { property, STACK, templateOf, textOrRefusal } from '../../testing/forms';
 import { ruleCell, typeIntoRule } from '.';
 
 const template = templateOf(STACK);
 const rulesOf = (of) => of.resources.get('doors').body.properties.rules;
 const type = (column, text) =>
-  outcome(STACK, typeIntoRule(property(template, 'doors', 'rules', 0), column, text));
+  textOrRefusal(STACK, typeIntoRule(property(template, 'doors', 'rules', 0), column, text));
 
 test.each([
   ['ports', '22', { protocol: 'tcp', port_range_min: 22, port_range_max: 22 }],

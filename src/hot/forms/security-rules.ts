@@ -1,7 +1,7 @@
 import type { Intent } from '../edits';
-import { asCall, Cannot, type Draft, placeName, type Template } from '../model';
+import { asCall, type Draft, displayPath, EditRefused, type Template } from '../model';
 import { at, type Data, type DataMap, isScalar } from '../syntax';
-import { childField, type Field } from './field';
+import { childField, type FormField } from './field';
 import { expectOwner } from './intents';
 import { summary } from './summary';
 import { readLine, textOf } from './typed-text';
@@ -30,37 +30,37 @@ export function ruleCell(template: Template, rule: Data, column: RuleColumn | 'd
   return { text: [...new Set(texts)].join('-'), plain: values.every(isScalar) };
 }
 
-export function typeIntoRule(rule: Field, column: RuleColumn, typed: string): Intent {
+export function typeIntoRule(rule: FormField, column: RuleColumn, typed: string): Intent {
   return (draft) => {
     expectOwner(draft, rule.path);
     const text = typed.trim().replace(/^(any|all)$/i, '');
     if (column === 'protocol') setKey(draft, rule, 'protocol', text.toLowerCase());
     else if (column === 'ports') setPorts(draft, rule, text);
     else setRemote(draft, rule, text);
-    return `Sets the ${column} of ${placeName(rule.path)}`;
+    return `Sets the ${column} of ${displayPath(rule.path)}`;
   };
 }
 
-export function addRule(rules: Field, rule: DataMap): Intent {
+export function addRule(rules: FormField, rule: DataMap): Intent {
   return (draft) => {
     draft.append(rules.path, rule);
     return `Adds a rule to ${rules.path[1]}`;
   };
 }
 
-function setPorts(draft: Draft, rule: Field, text: string): void {
+function setPorts(draft: Draft, rule: FormField, text: string): void {
   const [match, min = '', max = min] = /^(\d*)(?:\s*[-–:]\s*(\d*))?$/.exec(text) ?? [];
-  if (match === undefined) throw new Cannot('Give a port, such as 22, or a range, such as 8000-8080.');
+  if (match === undefined) throw new EditRefused('Give a port, such as 22, or a range, such as 8000-8080.');
   // For ICMP the two are a type and a code.
   const isIcmp = /icmp|^(1|58)$/.test(textOf(draft.get([...rule.path, 'protocol'])));
   if (!isIcmp && max !== '' && Number(min) > Number(max))
-    throw new Cannot('A range goes from the lower port to the higher.');
+    throw new EditRefused('A range goes from the lower port to the higher.');
   setKey(draft, rule, 'port_range_min', min);
   setKey(draft, rule, 'port_range_max', max);
 }
 
 /** Neutron refuses a range of the other IP version, so the rule's version follows its range. */
-function setRemote(draft: Draft, rule: Field, text: string): void {
+function setRemote(draft: Draft, rule: FormField, text: string): void {
   setKey(draft, rule, 'remote_ip_prefix', text);
   const version = draft.get([...rule.path, 'ethertype']) ?? 'IPv4';
   const wanted = text.includes(':') ? 'IPv6' : 'IPv4';
@@ -68,7 +68,7 @@ function setRemote(draft: Draft, rule: Field, text: string): void {
 }
 
 /** A rule that loses its last key stays, since an empty rule allows everything. */
-function setKey(draft: Draft, rule: Field, key: string, text: string): void {
+function setKey(draft: Draft, rule: FormField, key: string, text: string): void {
   const field = childField(rule, key);
   if (text === '') draft.remove(field.path);
   else draft.set(field.path, readLine(draft.template, field, text, draft.get(field.path)));

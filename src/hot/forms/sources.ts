@@ -6,7 +6,7 @@ import { type Data, isList, isMap } from '../syntax';
 import { type Attribute, attributesOf } from './attributes';
 import { violation } from './constraints';
 import { valueSchema } from './declarations';
-import type { Field, FormSchema } from './field';
+import type { FormField, FormSchema } from './field';
 import { NO_NESTED } from './nested';
 import { mayBeNeededBy } from './relations';
 
@@ -19,7 +19,7 @@ export interface FieldSources {
   readonly wantsResource: boolean;
 }
 
-export function sourcesFor(template: Template, field: Field, findNested = NO_NESTED): FieldSources {
+export function sourcesFor(template: Template, field: FormField, findNested = NO_NESTED): FieldSources {
   const { path, schema, literal } = field;
   if (literal) return { parameters: [], resources: [], attributes: [], wantsResource: false };
   const type = schema?.type ?? 'any';
@@ -52,7 +52,7 @@ export function sourcesFor(template: Template, field: Field, findNested = NO_NES
   };
 }
 
-function roleWanted({ path, owner }: Field): Role | undefined {
+function roleWanted({ path, owner }: FormField): Role | undefined {
   if (!owner) return undefined;
   const written = path.slice(owner.path.length + 1);
   const steps = written.map(
@@ -70,7 +70,7 @@ function canHold(wanted: ValueType, given: ValueType = 'any'): boolean {
   return wanted === 'any' || given === 'any' || wanted === given || (isNumeric(wanted) && isNumeric(given));
 }
 
-function parametersFor(template: Template, { path, schema }: Field): string[] {
+function parametersFor(template: Template, { path, schema }: FormField): string[] {
   const evaluator = evaluatorWithoutStack(template);
   const key = String(path.findLast((step) => typeof step === 'string')).toLowerCase();
   const stems = key.split('_').flatMap((word) => (word.length > 2 ? word.slice(0, 3) : []));

@@ -1,7 +1,7 @@
 import { evaluatorWithoutStack, isHidden } from '../evaluate';
 import { asCall, type Section, type Template } from '../model';
 import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
-import { type Naming, namingIn } from './controls';
+import { type PlainReference, plainReferenceIn } from './controls';
 
 export const MASK = '••••••';
 
@@ -13,8 +13,8 @@ export function summary(template: Template, value: Data): string {
       : scalarText(value)
           .trim()
           .replace(/(?<!\s)\s*\n[\s\S]*/, ' …');
-  const naming = namingIn(template, value);
-  if (naming) return namingText(naming);
+  const naming = plainReferenceIn(template, value);
+  if (naming) return referenceText(naming);
   const call = asCall(value, template.version);
   if (call) return `${call.name}(…)`;
   const parts = children(value).map(
@@ -23,7 +23,7 @@ export function summary(template: Template, value: Data): string {
   return isList(value) ? `[${parts.join(', ')}]` : `{${parts.join(', ')}}`;
 }
 
-export function namingText({ section, name, parts }: Naming): string {
+export function referenceText({ section, name, parts }: PlainReference): string {
   return [section === 'parameters' ? `$${name}` : name, ...parts.map(scalarText)].join('.');
 }
 
@@ -31,7 +31,7 @@ export function namingText({ section, name, parts }: Naming): string {
 export function defaultText(
   template: Template,
   name: string,
-  parts: Naming['parts'] = [],
+  parts: PlainReference['parts'] = [],
 ): string | undefined {
   const definition = template.parameters.get(name);
   const written = at(definition, 'default') ?? undefined;

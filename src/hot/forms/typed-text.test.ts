@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { outcome, property, STACK, templateOf } from '../../testing/forms';
+import { property, STACK, templateOf, textOrRefusal } from '../../testing/forms';
 import { at } from '../syntax';
 import { childField, parameterField, toggleItem, typeInto, waitFor } from '.';
 
 const template = templateOf(STACK);
 
 function typed(field, text, as = 'line') {
-  const result = outcome(STACK, typeInto(field, as, text));
+  const result = textOrRefusal(STACK, typeInto(field, as, text));
   return templateOf(result) ? at(templateOf(result).data, ...field.path) : { refused: result };
 }
 
@@ -41,15 +41,15 @@ test.each([
 });
 
 test('writes even one line of script as a block scalar', () => {
-  expect(outcome(STACK, typeInto(property(template, 'disk', 'size'), 'line', '5'))).toBe(STACK);
-  expect(outcome(STACK, typeInto(property(template, 'setup', 'config'), 'lines', 'uptime'))).toBe(
+  expect(textOrRefusal(STACK, typeInto(property(template, 'disk', 'size'), 'line', '5'))).toBe(STACK);
+  expect(textOrRefusal(STACK, typeInto(property(template, 'setup', 'config'), 'lines', 'uptime'))).toBe(
     STACK.replace('token}]\n', 'token}]\n      config: |\n        uptime\n'),
   );
 });
 
 test('writes a snippet in the words that were typed', () => {
   const snippet = 'list_join:\n  - "-"  # a dash\n  - [a, b]';
-  expect(outcome(STACK, typeInto(property(template, 'web', 'image'), 'snippet', snippet))).toBe(
+  expect(textOrRefusal(STACK, typeInto(property(template, 'web', 'image'), 'snippet', snippet))).toBe(
     STACK.replace(
       'image: debian',
       'image:\n        list_join:\n          - "-"  # a dash\n          - [a, b]',
@@ -59,7 +59,7 @@ test('writes a snippet in the words that were typed', () => {
 
 test('does not bring back a resource that has gone', () => {
   const without = STACK.replace('  disk:', '  other:');
-  expect(outcome(without, typeInto(property(template, 'disk', 'size'), 'line', '9'))).toBe(
+  expect(textOrRefusal(without, typeInto(property(template, 'disk', 'size'), 'line', '9'))).toBe(
     'disk is no longer there.',
   );
 });
@@ -67,10 +67,10 @@ test('does not bring back a resource that has gone', () => {
 test('refuses a cycle, by a value or by depends_on', () => {
   const cycle = 'That would make a cycle: net → web → net.';
   expect(typed(property(template, 'net', 'name'), '{get_resource: web}')).toEqual({ refused: cycle });
-  expect(outcome(STACK, waitFor('net', 'web'))).toBe(cycle);
+  expect(textOrRefusal(STACK, waitFor('net', 'web'))).toBe(cycle);
 });
 
 test('toggles an item of a list that is still at its default', () => {
-  const after = templateOf(outcome(STACK, toggleItem(property(template, 'run', 'actions'), 'UPDATE')));
+  const after = templateOf(textOrRefusal(STACK, toggleItem(property(template, 'run', 'actions'), 'UPDATE')));
   expect(after.resources.get('run').body.properties.actions).toEqual(['CREATE']);
 });

@@ -1,8 +1,8 @@
 import { toNumber } from '../evaluate';
-import { asCall, Cannot, hasPlaceholder, type Template } from '../model';
+import { asCall, EditRefused, hasPlaceholder, type Template } from '../model';
 import { type Data, isScalar, lineNumberOf, parse, readPlain, scalarText } from '../syntax';
 import { violation } from './constraints';
-import type { Field } from './field';
+import type { FormField } from './field';
 
 /** A value as a text box shows it. The newline that ends a block scalar is not part of what one edits. */
 export function textOf(value: Data | undefined): string {
@@ -10,18 +10,18 @@ export function textOf(value: Data | undefined): string {
 }
 
 /** The value of a one-line text box that replaces `was`. Refuses a value that Heat would refuse. */
-export function readLine(template: Template, field: Field, text: string, was: Data | undefined): Data {
+export function readLine(template: Template, field: FormField, text: string, was: Data | undefined): Data {
   const parsed = !field.literal && text.startsWith('{') ? parse(text) : undefined;
   if (parsed?.ok && asCall(parsed.document.root.data, template.version)) return parsed.document.root.data;
   const value = scalarFor(field, text, was);
   const isJoinedList = field.schema?.type === 'list';
-  if (isJoinedList && !field.schema?.converts) throw new Cannot('It must be a list. Edit it as YAML.');
+  if (isJoinedList && !field.schema?.converts) throw new EditRefused('It must be a list. Edit it as YAML.');
   const problem = violation(isJoinedList ? text.split(',') : value, field.schema);
-  if (problem) throw new Cannot(problem);
+  if (problem) throw new EditRefused(problem);
   return value;
 }
 
-function scalarFor({ schema }: Field, text: string, was: Data | undefined): Data {
+function scalarFor({ schema }: FormField, text: string, was: Data | undefined): Data {
   if (hasPlaceholder(text)) return text;
   const type = schema?.type ?? 'any';
   const retyped = asNumberOrBoolean(text.trim());
@@ -47,12 +47,12 @@ function asNumberOrBoolean(text: string): Data | undefined {
 }
 
 /** The value of a multi-line text box. A script ends in a newline, which makes it a block scalar. */
-export function readLines(field: Field, text: string, was: Data | undefined): string {
+export function readLines(field: FormField, text: string, was: Data | undefined): string {
   const isNewBlock = field.schema?.editor === 'script' || text.includes('\n');
   const endsLine = typeof was === 'string' && was !== '' ? was.endsWith('\n') : isNewBlock;
   const value = endsLine ? `${text}\n` : text;
   const problem = violation(value, field.schema);
-  if (problem) throw new Cannot(problem);
+  if (problem) throw new EditRefused(problem);
   return value;
 }
 
@@ -60,7 +60,7 @@ export function readSnippet(source: string): Data {
   const parsed = parse(source);
   if (parsed.ok) return parsed.document.root.data;
   const { message, start } = parsed.fault;
-  throw new Cannot(
+  throw new EditRefused(
     source.trimEnd().includes('\n') ? `Line ${lineNumberOf(source, start)}: ${message}` : message,
   );
 }

@@ -79,7 +79,7 @@ function mergeMentions(mentions: readonly Mention[], homes: ReadonlyMap<string, 
 function merged(edges: readonly GraphEdge[]): GraphEdge {
   const strongest = edges.reduce((a, b) => (STRENGTH.indexOf(b.kind) > STRENGTH.indexOf(a.kind) ? b : a));
   if (edges.length === 1) return strongest;
-  // A wait that Heat adds does not bring a written edge back to life.
+  // A wait that Heat adds does not make an inactive written edge active.
   const causes = edges.filter(({ kind }, index) => index === 0 || kind !== 'implicit');
   return {
     ...strongest,

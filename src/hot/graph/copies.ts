@@ -20,7 +20,7 @@ export function foldCopies(graph: Graph): Graph {
   const homeOf = (id: string): string => homes.get(id)?.id ?? id;
 
   const edges = new Map<string, GraphEdge>();
-  // A wire that is written must not hide behind one that Heat adds.
+  // When edges are merged, a written edge takes precedence over one that Heat adds.
   const writtenFirst = graph.edges.toSorted(
     (a, b) => Number(a.kind === 'implicit') - Number(b.kind === 'implicit'),
   );
@@ -49,7 +49,7 @@ export function foldCopies(graph: Graph): Graph {
 
 /** A name may hold several numbers. The first one in which it differs from another counts. */
 function setsOfCopies(nodes: readonly GraphNode[]): Numbered[][] {
-  // A network's colour tells wires apart, and a group is a stack already.
+  // Networks are not folded, since their colours tell wires apart. Groups are already drawn as stacked cards.
   let left = nodes.filter(({ nature, shape, count }) => nature === 'resource' && shape !== 'bar' && !count);
   const sets: Numbered[][] = [];
   for (let position = 1; left.length > 1; position += 2) {
@@ -68,7 +68,7 @@ function setsOfCopies(nodes: readonly GraphNode[]): Numbered[][] {
   return sets;
 }
 
-/** It says only what is true of every copy. */
+/** The card for a set of copies, which says only what is true of all of them. */
 function stacked(set: readonly Numbered[]): GraphNode[] {
   const sorted = set.toSorted((a, b) => Number(a.index) - Number(b.index));
   const nodes = sorted.map(({ node }) => node);

@@ -1,7 +1,7 @@
 import type { Stack } from '../stack';
 import type { GraphNode } from './graph';
 
-/** A deployment group's own text seldom says how many servers it is for, but the tree may know. */
+/** Adds the size of a deployment group. Its own text seldom gives the number of servers, but its nested stacks may. */
 export function withKnownCount(stack: Stack, node: GraphNode): GraphNode {
   const isOpen = node.role === 'deployment-group' && node.count?.tone === 'unknown';
   const branch = isOpen ? stack.resource(node.name) : undefined;

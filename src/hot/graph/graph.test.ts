@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { a, graphOf, stack, wiresOf } from '../../testing/compose';
-import { BOUND, DMZ, FLAGS, groupOf, LAN, NIC, ROUTED, server, WEB } from '../../testing/pieces';
+import { BOUND, DMZ, FLAGS, groupOf, LAN, NIC, ROUTED, server, WEB } from '../../testing/sample-resources';
 import { allNodes } from '.';
 
 const nodeOf = (text, name) => allNodes(graphOf(text)).find((node) => node.name === name);

@@ -1,7 +1,7 @@
 import type { Role } from '../kinds';
 import type { GraphEdge, GraphNode, Hue } from './graph';
 
-/** The pieces of a cable run, which carry a network's colour on to the next wire. */
+/** The roles that pass a network's colour on to whatever is attached to them. */
 const CARRIERS: readonly Role[] = [
   'subnet',
   'port',

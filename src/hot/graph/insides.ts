@@ -2,18 +2,18 @@
 
 import {
   type Chip,
-  type Filling,
-  fillingsFor,
-  fillingsOf,
   kindOf,
   nounFor,
   type Role,
   type Slot,
+  type SlotValue,
   slotsFedByParameters,
   slotsOf,
+  slotValuesFor,
+  slotValuesOf,
   withMembers,
 } from '../kinds';
-import type { Definition, Resource } from '../model';
+import type { Resource, ResourceDefinition } from '../model';
 import type { Stack, StackTree } from '../stack';
 import { innermost, type ResourceInstance, stackKey } from '../stack';
 import { counted } from '../words';
@@ -67,19 +67,23 @@ export function holdsServers(branch: ResourceInstance): boolean {
 }
 
 /** What fills a resource's own slots and its members', and the parameters that its nested template uses as such. */
-export function allFillings(stack: Stack, resource: Resource): Filling[] {
+export function allFillings(stack: Stack, resource: Resource): SlotValue[] {
   const { template } = stack;
   const definitions = withMembers(resource);
   const last = definitions.at(-1) ?? resource;
   const slots = passedSlots(stack, resource, last);
   return [
-    ...definitions.flatMap((definition) => fillingsOf(template, definition)),
-    ...(slots.length > 0 ? fillingsFor(template, last, slots) : []),
+    ...definitions.flatMap((definition) => slotValuesOf(template, definition)),
+    ...(slots.length > 0 ? slotValuesFor(template, last, slots) : []),
   ];
 }
 
 /** The parameters of the nested template behind a resource that name a network, subnet or port. */
-export function passedSlots(stack: Stack, resource: Resource, definition: Definition): readonly Slot[] {
+export function passedSlots(
+  stack: Stack,
+  resource: Resource,
+  definition: ResourceDefinition,
+): readonly Slot[] {
   const branch = slotsOf(definition.type).length === 0 ? stack.resource(resource.name) : undefined;
   return branch ? insidesOf(innermost(branch)).slots : [];
 }

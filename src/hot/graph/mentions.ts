@@ -1,4 +1,4 @@
-import type { Filling, Slot } from '../kinds';
+import type { Slot, SlotValue } from '../kinds';
 import { hasPlaceholder, type Resource, referencesFrom } from '../model';
 import type { Stack } from '../stack';
 import { implicitNeeds } from '../stack';
@@ -9,12 +9,12 @@ import { standInNode, stubNode } from './nodes';
 
 /** One place where a resource names something. */
 export interface Mention {
-  /** What it would be drawn as by itself. It outlives edits to other resources. */
+  /** The edge that would be drawn if this were the only mention between the two nodes. */
   readonly edge: GraphEdge;
   readonly slot?: Slot | undefined;
   /** The node to add if what it names is not a resource. */
   readonly outsider?: GraphNode | undefined;
-  /** Not worth a node of its own, so only drawn if what it names is there for another reason. */
+  /** The mention is drawn only if what it names already has a node for another reason. */
   readonly incidental?: boolean;
 }
 
@@ -60,13 +60,13 @@ function edgeFor(from: string, to: string, { kind, active, paths }: Cause, slot?
   return { id: edgeId(from, to), from, to, kind, structural, serves, active, hue: undefined, paths };
 }
 
-/** Every port may wait for every subnet. Past this many, such wires would be a blur, and slow to make. */
+/** Every port may wait for every subnet. More such wires than this would be unreadable, and slow to build. */
 const MAX_IMPLICIT = 1000;
 
-/** The names of the resources that Heat makes each wait for, by the id of its node. */
+/** For each node's id, the names of the resources that Heat makes it wait for. */
 export type ImplicitWaits = Readonly<Record<string, readonly string[]>>;
 
-/** None if there are too many to draw: the inspector still lists them. */
+/** The waits that Heat adds. Empty if there are too many to draw; the inspector still lists them. */
 export function implicitWaits(stack: Stack): ImplicitWaits {
   const waits: Record<string, readonly string[]> = {};
   let count = 0;
@@ -83,8 +83,8 @@ export function implicitMention(from: string, awaited: string): Mention {
   return { edge: edgeFor(from, resourceId(awaited), { kind: 'implicit', active: true, paths: [] }) };
 }
 
-/** A subnet given beside its network would only draw the same cable twice. */
-function repeatsNetwork({ slot, path }: Filling, fillings: readonly Filling[]): boolean {
+/** A subnet that is given beside its network would only draw the same edge twice. */
+function repeatsNetwork({ slot, path }: SlotValue, fillings: readonly SlotValue[]): boolean {
   return (
     slot.holds === 'subnet' &&
     fillings.some(

@@ -3,15 +3,15 @@ import {
   type Chip,
   chipFor,
   Facts,
-  type Filling,
   kindFor,
   kindOf,
   memberOf,
   type Role,
+  type SlotValue,
   saysExternal,
   typeLabel,
 } from '../kinds';
-import { asCall, type Definition, parameterNamedBy, type Resource } from '../model';
+import { asCall, parameterNamedBy, type Resource, type ResourceDefinition } from '../model';
 import type { Stack } from '../stack';
 import { fileOf, innermost } from '../stack';
 import { at, children, type Data, type Path } from '../syntax';
@@ -24,7 +24,7 @@ export function resourceNode(stack: Stack, resource: Resource): GraphNode {
   const inner = branch && innermost(branch);
   const file = inner && fileOf(inner);
   if (!inner || file === undefined) return node;
-  // A type of the user's own is only known for a nested template once the registry has mapped it.
+  // A custom type is known to be a nested template only once the registry has mapped it.
   const mapped = (role: Role): Role => (role === 'other' ? 'nested' : role);
   return {
     ...node,
@@ -32,7 +32,7 @@ export function resourceNode(stack: Stack, resource: Resource): GraphNode {
     role: inner.isMember ? node.role : mapped(node.role),
     memberRole: node.memberRole && mapped(node.memberRole),
     tier: node.tier ?? (holdsServers(inner) ? 'host' : undefined),
-    // A name that is only known to be computed is not worth the room.
+    // A computed name whose value is unknown is left out, since it would say nothing.
     chips: [...node.chips.filter(({ tone }) => tone !== 'unknown'), ...contentChips(inner)],
   };
 }
@@ -72,7 +72,7 @@ function subtitleOf(evaluator: Evaluator, resource: Resource): string {
   return name === undefined || name === resource.name ? label : `${label} · ${name}`;
 }
 
-function chipsOf(evaluator: Evaluator, definition: Definition): (Chip | undefined)[] {
+function chipsOf(evaluator: Evaluator, definition: ResourceDefinition): (Chip | undefined)[] {
   return kindOf(definition.type).chips?.(new Facts(evaluator, definition), definition) ?? [];
 }
 
@@ -83,13 +83,15 @@ function conditionChip({ body }: Resource): Chip | undefined {
   return { text, tone: 'plain', detail: 'Only created when its condition is true' };
 }
 
-/** What a template commonly takes from outside, and would look disconnected without. */
+/**
+ * The roles that get a stand-in: templates commonly take them from outside, and would look disconnected without them.
+ */
 const STAND_IN_ROLES: readonly Role[] = ['network', 'subnet', 'port', 'floating-ip', 'router', 'server'];
 
 const REPEATED: Chip = { text: 'repeat(…)', tone: 'unknown', detail: 'computed by repeat' };
 
 /** The stand-in for a parameter or literal in a slot, if that is something to draw. */
-export function standInNode(evaluator: Evaluator, filling: Filling): GraphNode | undefined {
+export function standInNode(evaluator: Evaluator, filling: SlotValue): GraphNode | undefined {
   const { template } = evaluator;
   const { slot, path, forEach } = filling;
   // Inside a `repeat`, a key of its `for_each` stands for each item of a list.

@@ -1,8 +1,8 @@
-import { type Fields, fieldSchema } from '../catalog';
+import { type FieldSchemas, fieldSchema } from '../catalog';
 import { entryOf, readProperties, type ValueMap } from '../evaluate';
 
 /** Reads properties by their schemas. A property that does not fit its schema is kept as it is written. */
-export function comparableValues(fields: Fields | undefined, written: ValueMap): ValueMap {
+export function comparableValues(fields: FieldSchemas | undefined, written: ValueMap): ValueMap {
   if (!fields) return written;
   const { values, faults } = readProperties(fields, written);
   const comparable = new Map(Object.entries(values));

@@ -14,7 +14,7 @@ import {
   type ValueList,
   type ValueMap,
 } from '../evaluate';
-import { type Path, type Step, samePath } from '../syntax';
+import { type Path, type PathSegment, samePath } from '../syntax';
 import { type Continuity, continuityOf } from './continuity';
 import type { UpdateSide } from './side';
 
@@ -186,7 +186,7 @@ function cannotName(side: UpdateSide, id: TextPart, text: TextPart = ''): boolea
   return !(name instanceof Unknown) && name !== text;
 }
 
-function beneath(step: Step, found: Found): Found {
+function beneath(step: PathSegment, found: Found): Found {
   return found && { ...found, path: [step, ...found.path] };
 }
 

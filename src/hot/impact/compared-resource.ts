@@ -1,4 +1,4 @@
-import type { Fields } from '../catalog';
+import type { FieldSchemas } from '../catalog';
 import { entryOf, isValueMap, MASK, type ResourcePath, type Value, type ValueMap } from '../evaluate';
 import { kindOf, type Roster } from '../kinds';
 import { fieldsFor } from '../kinds/checks';
@@ -91,7 +91,7 @@ export class ComparedResource {
   }
 
   /** Undefined if its type is not known, or its template cannot be read. */
-  get fields(): Fields | undefined {
+  get fields(): FieldSchemas | undefined {
     const { instance, implementation } = this;
     const isUnreadable = implementation.kind === 'template' && instance.nested?.status === 'unreadable';
     return isUnreadable ? undefined : instance.fields;

@@ -6,7 +6,7 @@ import { abridged } from '../words';
 import { type CauseChain, causeOfResize, extend } from './causes';
 import type { ComparedGroup } from './compared-group';
 import type { ComparedResource, WhyClosed } from './compared-resource';
-import { type Change, type ResourceImpact, withContents } from './impact';
+import { type ResourceChange, type ResourceImpact, withContents } from './impact';
 
 const WHY_CLOSED: Readonly<Record<WhyClosed, string>> = {
   missing: 'its template is missing',
@@ -85,7 +85,7 @@ export function summaryOf(
       : `inside it, ${abridged(names)}`;
     return [[`${subject} ${isPlural ? many : one}`]];
   };
-  const having = (change: Change, among: readonly ResourceImpact[]): ResourceImpact[] => {
+  const having = (change: ResourceChange, among: readonly ResourceImpact[]): ResourceImpact[] => {
     const direct = inside.filter((resource) => resource.change === change);
     return direct.length > 0 ? direct : among.filter((resource) => resource.change === change);
   };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { judged } from '../../testing/corpus';
+import { judgedTemplates } from '../../testing/corpus';
 import { read } from '../model';
 import { Stack } from '../stack';
 import { impactOf, reasonText, withContents } from '.';
@@ -8,7 +8,7 @@ describe('real templates', () => {
   const stride = process.env.HOTPLATE_TRIALS ? 1 : 6;
 
   test('an identical template changes nothing, with values or without, but what every update replaces', () => {
-    const templates = judged().filter((_, index) => index % stride === 0);
+    const templates = judgedTemplates().filter((_, index) => index % stride === 0);
     const surprises = templates.flatMap(({ path, text, launch, bare }) => {
       const reading = read(text);
       if (reading.status !== 'template') return [];

@@ -12,14 +12,14 @@ export interface Impact {
 
 /** The gravest first. */
 export const CHANGES = ['deleted', 'replaced', 'unknown', 'updated', 'added', 'unchanged'] as const;
-export type Change = (typeof CHANGES)[number];
+export type ResourceChange = (typeof CHANGES)[number];
 
 export interface ResourceImpact {
   readonly name: string;
   /** The names that lead to it from the root, its own last. */
   readonly trail: readonly string[];
   readonly type: string | undefined;
-  readonly change: Change;
+  readonly change: ResourceChange;
   /** How many members of a large group it stands for, or else 1. */
   readonly count: number;
   /** Each is a chain of clauses, of which every one follows from the one before. */

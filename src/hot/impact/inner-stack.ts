@@ -5,13 +5,13 @@
  */
 import { isTemplateType } from '../catalog';
 import { MASK, Unknown, type Value } from '../evaluate';
-import { type Effect, type InnerStack, updateRulesOf } from '../kinds/updates';
-import { readOther, resolveFile } from '../model';
+import { type InnerStack, type UpdateEffect, updateRulesOf } from '../kinds/updates';
+import { readCachedFile, resolveFile } from '../model';
 import { at, children, type Data, isMap, isScalar } from '../syntax';
 import type { ComparedResource } from './compared-resource';
 import type { UpdateFinding } from './verdict';
 
-const REACHES_INSIDE: Effect = { outcome: 'reaches-inside', because: 'what it holds is not compared' };
+const REACHES_INSIDE: UpdateEffect = { outcome: 'reaches-inside', because: 'what it holds is not compared' };
 
 /** Whether a resource makes a separate stack that is known on both sides, so that its resources are compared. */
 export function isComparedInside({ instance, previous }: ComparedResource): boolean {
@@ -84,7 +84,7 @@ class StackInputs {
   }
 
   private addTemplate(text: Value | undefined, path: string): void {
-    const reading = typeof text === 'string' ? readOther(text) : undefined;
+    const reading = typeof text === 'string' ? readCachedFile(text) : undefined;
     if (reading?.status !== 'template') {
       this.isComplete = false;
       return;

@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hasHeatServer, startHeatServer } from '../../testing/heat-server';
 import { HEADER } from '../../testing/stacks';
-import { changesOf, edited, impactBetween } from '../../testing/updates';
+import { changesOf, impactBetween, withReplacements } from '../../testing/updates';
 
 const thing = (properties) => `{type: OS::Heat::TestResource, properties: {${properties}}}`;
 const group = (properties, member = 'value: a') =>
@@ -89,7 +89,7 @@ const before = {
 };
 const after = {
   files,
-  text: `${HEADER}resources:\n${EDITS.map(([resources, steps]) => edited(linesOf(resources), ...steps)).join('')}`,
+  text: `${HEADER}resources:\n${EDITS.map(([resources, steps]) => withReplacements(linesOf(resources), ...steps)).join('')}`,
 };
 const expected = Object.assign({}, ...EDITS.map(([, , changes]) => changes));
 

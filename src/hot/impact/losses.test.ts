@@ -1,7 +1,7 @@
 /** Which updates lose data, although Heat may keep the resource or save a part of it. */
 import { describe, expect, test } from 'vitest';
 import { HEADER } from '../../testing/stacks';
-import { changesOf, edited, impactBetween, impactOn } from '../../testing/updates';
+import { changesOf, impactBetween, impactOn, withReplacements } from '../../testing/updates';
 import { isAtRisk, outcomeOf } from '.';
 
 const stack = (...resources) =>
@@ -68,6 +68,6 @@ test('a yaql expression that reads the clock is not the same twice', () => {
     'it: {type: OS::Heat::RandomString, properties: {salt: {yaql: {expression: str(now()), data: {}}}}}',
   );
   expect(changesOf(impactBetween(text, text))).toEqual({ it: 'unknown' });
-  const steady = edited(text, ['now()', '1']);
+  const steady = withReplacements(text, ['now()', '1']);
   expect(changesOf(impactBetween(steady, steady))).toEqual({});
 });

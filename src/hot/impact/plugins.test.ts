@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hasHeat } from '../../testing/oracle';
-import { changesOf, edited, impactBetween } from '../../testing/updates';
+import { changesOf, impactBetween, withReplacements } from '../../testing/updates';
 
 const STACK = `heat_template_version: 2021-04-16
 parameters:
@@ -174,7 +174,7 @@ const cases = EDITS.map(([name, changes, ...steps]) => ({
   changes,
   before: { text: STACK, files: FILES },
   after: {
-    text: edited(STACK, ...steps.filter(Array.isArray)),
+    text: withReplacements(STACK, ...steps.filter(Array.isArray)),
     files: FILES,
     ...steps.find((step) => !Array.isArray(step)),
   },

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { HEADER } from '../../testing/stacks';
-import { changesOf, edited, impactBetween, impactOn } from '../../testing/updates';
+import { changesOf, impactBetween, impactOn, withReplacements } from '../../testing/updates';
 
 const stack = (resources, parameters = '') =>
   `${HEADER}parameters: {${parameters}}\nresources:\n${resources}\n`;
-const afterEdit = (text, ...steps) => impactBetween(text, edited(text, ...steps));
+const afterEdit = (text, ...steps) => impactBetween(text, withReplacements(text, ...steps));
 const SERVER = '{type: OS::Nova::Server, properties: {image: a, key_name: a}}';
 const VOLUME = stack('  data: {type: OS::Cinder::Volume, properties: {size: 10}}');
 
@@ -22,7 +22,7 @@ describe('reasons', () => {
   });
 
   test('never show the value of a hidden parameter', () => {
-    const hidden = edited(network, ['type: string', 'type: string, hidden: true']);
+    const hidden = withReplacements(network, ['type: string', 'type: string, hidden: true']);
     expect(JSON.stringify(afterEdit(hidden, ['10.0.0.0', '10.9.0.0']))).not.toMatch(/10\.[09]\.0/);
     expect(JSON.stringify(afterEdit(hidden, ['{get_param: range}', '10.9.0.0/24']))).not.toContain('10.0.0');
   });
@@ -56,7 +56,7 @@ describe('reasons', () => {
 });
 
 describe('data', () => {
-  const withPolicy = (policy) => edited(VOLUME, ['{type:', `{deletion_policy: ${policy}, type:`]);
+  const withPolicy = (policy) => withReplacements(VOLUME, ['{type:', `{deletion_policy: ${policy}, type:`]);
 
   test('goes with a renamed volume', () => {
     expect(impactOn(afterEdit(VOLUME, ['data:', 'store:']), 'data')).toMatchObject({
@@ -78,7 +78,7 @@ describe('data', () => {
   });
 
   test('is not saved by a policy that comes with the replacement', () => {
-    const after = edited(withPolicy('Retain'), ['size: 10', 'size: 10, image: a']);
+    const after = withReplacements(withPolicy('Retain'), ['size: 10', 'size: 10, image: a']);
     expect(impactOn(impactBetween(VOLUME, after), 'data')).toMatchObject({
       losses: [expect.any(String)],
       notes: [expect.stringContaining('does not cover the old one')],
@@ -111,7 +111,8 @@ describe('the update fails for', () => {
   test('a replacement that the environment forbids', () => {
     const files = { 'env.yaml': 'resource_registry: {resources: {"da*": {restricted_actions: replace}}}' };
     const failures = (step) =>
-      impactBetween(VOLUME, { text: edited(VOLUME, step), files, environments: ['env.yaml'] }).failures;
+      impactBetween(VOLUME, { text: withReplacements(VOLUME, step), files, environments: ['env.yaml'] })
+        .failures;
     expect(failures(['size: 10', 'size: 10, image: a'])).toEqual([
       expect.stringContaining('restricted_actions'),
     ]);
@@ -215,7 +216,10 @@ describe('nested stacks', () => {
   });
 
   test('take a change in and give one out', () => {
-    const impact = impactBetween({ text, files }, { text: edited(text, ['guard', 'shield']), files });
+    const impact = impactBetween(
+      { text, files },
+      { text: withReplacements(text, ['guard', 'shield']), files },
+    );
     expect(changesOf(impact)).toEqual({ guard: 'deleted', shield: 'added', ...NODE_REPLACED });
     expect(impactOn(impact, 'run').reasons[0]).toMatch(
       /shield is added, so node\/box is replaced.*, so run is replaced/,
@@ -224,14 +228,14 @@ describe('nested stacks', () => {
   });
 
   test('change with their file', () => {
-    const changed = { 'child.yaml': edited(child, ['{key_name', '{config_drive: true, key_name']) };
+    const changed = { 'child.yaml': withReplacements(child, ['{key_name', '{config_drive: true, key_name']) };
     expect(changesOf(impactBetween({ text, files }, { text, files: changed }))).toEqual(NODE_REPLACED);
   });
 
   test('take their contents with them, unless they are retained', () => {
     const gone = (before) => impactOn(impactBetween({ text: before, files }, HEADER), 'node/box');
     expect(gone(text)).toMatchObject({ change: 'deleted', losses: [expect.any(String)] });
-    expect(gone(edited(text, ['node: {', 'node: {deletion_policy: Retain, '])).losses).toEqual([]);
+    expect(gone(withReplacements(text, ['node: {', 'node: {deletion_policy: Retain, '])).losses).toEqual([]);
   });
 
   test('that hold themselves, and cycles, come to an end', () => {

@@ -9,9 +9,9 @@ import type { ComparedStack } from './compared-stack';
 import { adviceOn, causeOfDrop, changesOnlyAtEnd, doubtsInside, sparedByChance, summaryOf } from './contents';
 import { dataLossOf, renameOf, takenWith, UNSEEN_LOSS, withTaken } from './data-loss';
 import {
-  type Change,
   IF_SO,
   type Impact,
+  type ResourceChange,
   type ResourceImpact,
   reasonText,
   SOME_LOSS,
@@ -33,7 +33,11 @@ export function impactOf(before: Stack, after: Stack): Impact {
   };
 }
 
-function entry(resource: ComparedResource, change: Change, rest: Partial<ResourceImpact>): ResourceImpact {
+function entry(
+  resource: ComparedResource,
+  change: ResourceChange,
+  rest: Partial<ResourceImpact>,
+): ResourceImpact {
   const { name, trail, container, home, instance } = resource;
   const written = resource.setting('type');
   const type = typeof written === 'string' ? resource.quoteType(written) : undefined;

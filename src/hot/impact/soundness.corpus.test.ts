@@ -1,8 +1,8 @@
 /** What is said without the parameters' values has to hold with any. */
 import { describe, expect, test } from 'vitest';
-import { judged } from '../../testing/corpus';
-import { dice, SCALE, SEED } from '../../testing/dice';
+import { judgedTemplates } from '../../testing/corpus';
 import { mutate } from '../../testing/mutations';
+import { SCALE, SEED, seededRandom } from '../../testing/random';
 import { read, readTemplate } from '../model';
 import { Stack } from '../stack';
 import { at, equal } from '../syntax';
@@ -10,8 +10,8 @@ import { impactOf, reasonText } from '.';
 
 describe('random edits to real templates', () => {
   test('never spare a resource without values that they replace with them', () => {
-    const random = dice(SEED);
-    const templates = judged().filter(
+    const random = seededRandom(SEED);
+    const templates = judgedTemplates().filter(
       ({ text, launch, bare }) => text.length < 12_000 && !equal(launch.parameters, bare.parameters),
     );
     const missed = [];

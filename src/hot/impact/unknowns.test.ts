@@ -1,7 +1,7 @@
 /** What can and cannot be said of values that are not known before deployment. */
 import { describe, expect, test } from 'vitest';
 import { HEADER } from '../../testing/stacks';
-import { changesOf, edited, impactBetween, impactOn } from '../../testing/updates';
+import { changesOf, impactBetween, impactOn, withReplacements } from '../../testing/updates';
 
 const stack = (userData, rest = '') => `${HEADER}parameters:
   one: {type: string}
@@ -60,7 +60,10 @@ describe('a parameter without a value', () => {
   const text = stack(ONE);
 
   test('is the same on both sides, also under a new name, and that is said', () => {
-    const impact = impactBetween(text, edited(text, ['  one:', '  first:'], ['param: one', 'param: first']));
+    const impact = impactBetween(
+      text,
+      withReplacements(text, ['  one:', '  first:'], ['param: one', 'param: first']),
+    );
     expect(changesOf(impact)).toEqual({});
     expect(impact.assumptions).toEqual([expect.stringMatching(/without a value.*: first\.$/)]);
   });
@@ -79,7 +82,7 @@ describe('a parameter without a value', () => {
 
   test('is not taken as renamed when two become one', () => {
     const before = stack(script('X Y', `X: ${ONE}, Y: {get_param: two}`));
-    const after = edited(
+    const after = withReplacements(
       before,
       ['  one:', '  both:'],
       ['  two: {type: string}\n', ''],
@@ -90,11 +93,11 @@ describe('a parameter without a value', () => {
   });
 
   test('may be read under a name that is itself unknown', () => {
-    const before = edited(stack('{get_param: [{get_param: one}]}'), [
+    const before = withReplacements(stack('{get_param: [{get_param: one}]}'), [
       'two: {type: string}',
       'two: {type: string, default: a}',
     ]);
-    expect(changesOf(impactBetween(before, edited(before, ['default: a', 'default: b'])))).toEqual({
+    expect(changesOf(impactBetween(before, withReplacements(before, ['default: a', 'default: b'])))).toEqual({
       web: 'unknown',
     });
   });
@@ -102,7 +105,7 @@ describe('a parameter without a value', () => {
 
 describe('an attribute', () => {
   const text = stack(ADDRESS);
-  const changesAfter = (...steps) => changesOf(impactBetween(text, edited(text, ...steps)));
+  const changesAfter = (...steps) => changesOf(impactBetween(text, withReplacements(text, ...steps)));
 
   test('stays through an update that does not touch it', () => {
     expect(changesAfter(['flavor: small', 'flavor: large'])).toEqual({ db: 'updated' });
@@ -122,7 +125,7 @@ describe('an attribute', () => {
       `  net: {type: OS::Neutron::Net}
   subnet: {type: OS::Neutron::Subnet, properties: {network: {get_resource: net}, cidr: 10.0.0.0/24}}`,
     );
-    const impact = impactBetween(before, edited(before, ['10.0.0.0', '10.0.1.0']));
+    const impact = impactBetween(before, withReplacements(before, ['10.0.0.0', '10.0.1.0']));
     expect(changesOf(impact)).toEqual({ subnet: 'replaced', web: 'unknown' });
     expect(impactOn(impact, 'web').reasons[0]).toContain(
       'so subnet is replaced, so net’s subnets may change',
@@ -134,7 +137,7 @@ describe('an attribute', () => {
       '{get_resource: port}',
       `  port: {type: OS::Neutron::Port, properties: {network: a, name: ${ADDRESS}}}`,
     );
-    const impact = impactBetween(before, edited(before, ['network: lan', 'network: wan']));
+    const impact = impactBetween(before, withReplacements(before, ['network: lan', 'network: wan']));
     expect(changesOf(impact)).toEqual({ db: 'updated', port: 'unknown' });
     expect(impactOn(impact, 'port').mayDestroy).toBe(false);
   });
@@ -142,15 +145,18 @@ describe('an attribute', () => {
 
 test('a policy or a condition that is not known leaves the outcome open', () => {
   const policy = stack(`a, user_data_update_policy: ${ONE}`);
-  expect(changesOf(impactBetween(policy, edited(policy, ['data: a', 'data: b'])))).toEqual({
+  expect(changesOf(impactBetween(policy, withReplacements(policy, ['data: a', 'data: b'])))).toEqual({
     web: 'unknown',
   });
   const text = stack('a');
-  const guarded = edited(text, ['db: {', 'db: {condition: big, ']);
+  const guarded = withReplacements(text, ['db: {', 'db: {condition: big, ']);
   expect(impactOn(impactBetween(text, guarded), 'db')).toMatchObject({ change: 'unknown', mayDestroy: true });
   expect(
     changesOf(
-      impactBetween(guarded, edited(guarded, ['  big:', '  large:'], ['condition: big', 'condition: large'])),
+      impactBetween(
+        guarded,
+        withReplacements(guarded, ['  big:', '  large:'], ['condition: big', 'condition: large']),
+      ),
     ),
   ).toEqual({});
 });
@@ -161,7 +167,7 @@ test.each(['My::Thing', 'absent.yaml'])(
     const text = stack('{get_resource: thing}', `  thing: {type: ${type}, properties: {size: 1}}`);
     expect(changesOf(impactBetween(text, text))).toEqual({});
     expect(impactBetween(text, text).assumptions.join()).toContain(type);
-    expect(changesOf(impactBetween(text, edited(text, ['size: 1', 'size: 2'])))).toEqual({
+    expect(changesOf(impactBetween(text, withReplacements(text, ['size: 1', 'size: 2'])))).toEqual({
       thing: 'unknown',
       web: 'unknown',
     });

@@ -2,7 +2,7 @@
 import { fieldSchema, type PropertySchema } from '../catalog';
 import { entryOf, isValueMap, resourceWithId, type Value } from '../evaluate';
 import { REMOTE_STACK } from '../kinds';
-import { type Edit, type Effect, REPLACED, UPDATED } from '../kinds/updates';
+import { type PropertyUpdate, REPLACED, UPDATED, type UpdateEffect } from '../kinds/updates';
 import {
   type CauseChain,
   causeOfAddition,
@@ -18,7 +18,7 @@ import { isComparedInside, ofInnerStack } from './inner-stack';
 
 /** One reason why a resource does not stay as it is. */
 export interface UpdateFinding {
-  readonly effect: Effect;
+  readonly effect: UpdateEffect;
   /** False if the cause may not be there at all, or the effect is doubtful. */
   readonly isSure: boolean;
   readonly cause: CauseChain;
@@ -37,7 +37,7 @@ export interface UpdateVerdict {
 
 export const UNCHANGED: UpdateVerdict = { identity: 'kept', findings: [] };
 
-const GRAVITY: readonly Effect['outcome'][] = ['fails', 'replaced', 'reaches-inside', 'updated'];
+const GRAVITY: readonly UpdateEffect['outcome'][] = ['fails', 'replaced', 'reaches-inside', 'updated'];
 
 export function judge(resource: ComparedResource): UpdateVerdict {
   const { previous, container } = resource;
@@ -77,13 +77,16 @@ function findings(before: ComparedResource, after: ComparedResource): UpdateFind
   const retyping = ofType(before, after);
   if (retyping) return [retyping, ...existence];
   if (before.instance.isExternal || after.instance.isExternal) {
-    const effect: Effect = { outcome: 'fails', because: 'Heat cannot take a resource over or give one up' };
+    const effect: UpdateEffect = {
+      outcome: 'fails',
+      because: 'Heat cannot take a resource over or give one up',
+    };
     return [...ofSetting(before, after, 'external_id', effect), ...existence];
   }
   if (after.instance.isInert) return existence;
 
   const always = after.rules.always?.(after.values);
-  const nothingElse: Effect = { ...UPDATED, because: 'only in Heat’s records' };
+  const nothingElse: UpdateEffect = { ...UPDATED, because: 'only in Heat’s records' };
   return [
     ...existence,
     ...(always
@@ -111,7 +114,7 @@ function ofSpelling(before: ComparedResource, after: ComparedResource): UpdateFi
 function ofCondition(before: ComparedResource, after: ComparedResource): UpdateFinding[] {
   const found = after.side.comparer.difference(before.condition, after.condition);
   if (!found) return [];
-  const effect: Effect = { ...REPLACED, because: 'or added, or deleted' };
+  const effect: UpdateEffect = { ...REPLACED, because: 'or added, or deleted' };
   return [{ effect, isSure: false, cause: causeOfCondition(after, found) }];
 }
 
@@ -156,7 +159,7 @@ function ofEnvironment(before: ComparedResource, after: ComparedResource): Updat
     const { defaults, registry } = home.stack.tree.environment;
     return [Object.fromEntries(defaults), registry];
   });
-  const effect: Effect = { outcome: 'reaches-inside', because: 'its template is not known' };
+  const effect: UpdateEffect = { outcome: 'reaches-inside', because: 'its template is not known' };
   return after.side.comparer.differs(old, now)
     ? [{ effect, isSure: false, cause: ['the environment changed'] }]
     : [];
@@ -189,11 +192,11 @@ function ofProperties(before: ComparedResource, after: ComparedResource): Update
 }
 
 /** The sentence about a loss may name what was in the old value, such as a database. */
-function withoutSecrets(effect: Effect, isSecret: boolean): Effect {
+function withoutSecrets(effect: UpdateEffect, isSecret: boolean): UpdateEffect {
   return isSecret && effect.loss !== undefined ? { ...effect, loss: SOME_LOSS } : effect;
 }
 
-export function editOf(before: ComparedResource, after: ComparedResource): Edit {
+export function editOf(before: ComparedResource, after: ComparedResource): PropertyUpdate {
   return {
     before: before.values,
     after: after.values,
@@ -210,8 +213,8 @@ function effectOf(
   resource: ComparedResource,
   property: string,
   schema: PropertySchema | undefined,
-  edit: Edit,
-): Effect {
+  edit: PropertyUpdate,
+): UpdateEffect {
   const { implementation, rules, fields } = resource;
   if (
     isComparedInside(resource) &&
@@ -242,7 +245,7 @@ function ofSetting(
   before: ComparedResource,
   after: ComparedResource,
   key: string,
-  effect: Effect,
+  effect: UpdateEffect,
 ): UpdateFinding[] {
   const [old, now] = [before, after].map((resource) => {
     const value = resource.setting(key) ?? undefined;

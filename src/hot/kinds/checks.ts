@@ -3,18 +3,18 @@
 import type { TypeSchema } from '../catalog';
 import type { ValueMap } from '../evaluate';
 import type { Path } from '../syntax';
-import { CheckedProperties, type Objection, runChecks } from './common/checks';
+import { CheckedProperties, type PropertyError, runChecks } from './common/checks';
 import { valueSpecsCheck } from './neutron/checks';
 import { SERVICES } from './services';
 
-export type { Objection } from './common/checks';
+export type { PropertyError } from './common/checks';
 export * from './heat/member-attributes';
 export * from './heat/value-fields';
 
 const CHECKS = new Map(SERVICES.flatMap(({ checks = {} }) => Object.entries(checks)));
 
-export interface Verdict {
-  readonly objections: readonly Objection[];
+export interface PropertyCheckResult {
+  readonly objections: readonly PropertyError[];
   /** The properties that the checks looked at. */
   readonly reads: ReadonlySet<string>;
 }
@@ -25,7 +25,7 @@ export function checkAcrossProperties(
   values: ValueMap,
   hasSibling: (name: string) => boolean,
   quote: (text: string, steps: Path) => string,
-): Verdict {
+): PropertyCheckResult {
   const props = new CheckedProperties(values, hasSibling, quote);
   const checks = CHECKS.get(type) ?? valueSpecsCheck(type, Object.keys(schema.properties));
   return { objections: runChecks(checks, props), reads: props.reads };

@@ -17,8 +17,8 @@ import { childExpectation, type Expectation, expectationAt } from './expectation
 import { insertionFor } from './insertion';
 import { withInsertsExpanded } from './inserts';
 import { helpText } from './markdown';
+import { parseTolerant } from './parse-tolerant';
 import { CARET } from './placeholders';
-import { parseTolerant } from './sketch';
 import { maskedStack } from './value';
 import { type Word, wordAt } from './word';
 

@@ -4,7 +4,7 @@ import { choicesIn, cloudList, isValueMap, PSEUDO_PARAMETERS, parameterType } fr
 import {
   addableKeys,
   cloudKindAt,
-  type Field,
+  type FormField,
   type FormSchema,
   hintFor,
   mayBeNeededBy,
@@ -208,7 +208,7 @@ function fileItem({ nesting }: Stack, file: string): CompletionItem {
 }
 
 /** Parameters of a fitting type come first. The rest follow, since the user may be about to change a type. */
-function parametersFor(stack: Stack, feeds: Field): CompletionItem[] {
+function parametersFor(stack: Stack, feeds: FormField): CompletionItem[] {
   const { template } = stack;
   const fitting = sourcesFor(template, feeds).parameters.filter((name) => template.parameters.has(name));
   return [...new Set([...fitting, ...template.parameters.keys(), ...PSEUDO_PARAMETERS])].map((name) =>
@@ -216,7 +216,7 @@ function parametersFor(stack: Stack, feeds: Field): CompletionItem[] {
   );
 }
 
-function resourcesFor(stack: Stack, feeds: Field): CompletionItem[] {
+function resourcesFor(stack: Stack, feeds: FormField): CompletionItem[] {
   const { resources } = sourcesFor(stack.template, feeds);
   return (resources.length > 0 ? resources : usableBy(stack, feeds.path)).map(resourceItem);
 }

@@ -4,7 +4,7 @@ import { type Context, conditionFunctions } from '../evaluate';
 import {
   childField,
   DESCRIPTION_FIELD,
-  type Field,
+  type FormField,
   type FormSchema,
   nestedIn,
   outputField,
@@ -13,36 +13,36 @@ import {
   settingsField,
 } from '../forms';
 import { kindOf, memberOf } from '../kinds';
-import { type Definition, type Resource, readDefinition, type Template } from '../model';
+import { type Resource, type ResourceDefinition, readDefinition, type Template } from '../model';
 import type { Stack } from '../stack';
-import { at, type Path, type Step } from '../syntax';
+import { at, type Path, type PathSegment } from '../syntax';
 import { FUNCTIONS } from './functions';
 
 /** The kind of name that is expected at a path whose value is a reference rather than free text. */
 export type ExpectedName =
   | { readonly kind: 'type' | 'file' | 'condition' | 'dependency' | 'grouped' }
   /** `feeds` is the field that receives the call's result. */
-  | { readonly kind: 'parameter' | 'resource' | 'attribute-owner' | 'either'; readonly feeds: Field }
+  | { readonly kind: 'parameter' | 'resource' | 'attribute-owner' | 'either'; readonly feeds: FormField }
   /** A later argument of `get_attr` or `get_param`, whose choices depend on the arguments before it. */
   | { readonly kind: 'attribute' | 'parameter-key' };
 
 /** What is expected at one path of a template. */
 export interface Expectation {
-  readonly field: Field;
+  readonly field: FormField;
   /** Which set of functions is allowed here. If it is undefined, none is. */
   readonly context?: Context | undefined;
   readonly wants?: ExpectedName | undefined;
   /** The name of the function whose arguments are at this path. */
   readonly call?: string;
   /** Overrides what is expected at a child path. `fromSchema` is what the field's schema alone would give. */
-  readonly inner?: (step: Step, fromSchema: Expectation) => Expectation | undefined;
+  readonly inner?: (step: PathSegment, fromSchema: Expectation) => Expectation | undefined;
 }
 
 export function expectationAt(stack: Stack, path: Path): Expectation {
   return path.reduce((expected, step) => childExpectation(stack, expected, step), expectTemplate(stack));
 }
 
-export function childExpectation({ template }: Stack, expected: Expectation, step: Step): Expectation {
+export function childExpectation({ template }: Stack, expected: Expectation, step: PathSegment): Expectation {
   if (step === '<<') return expected;
   const field = childField(expected.field, step);
   const isOnlyKey = Object.keys(at(template.data, ...expected.field.path) ?? {}).every((key) => key === step);
@@ -60,7 +60,10 @@ export function functionsAt({ version }: Template, { context }: Expectation): st
 }
 
 /** Returns a resource or group member with the built-in type that an environment maps its own type to. */
-export function withMappedType<Mapped extends Definition>({ nesting }: Stack, definition: Mapped): Mapped {
+export function withMappedType<Mapped extends ResourceDefinition>(
+  { nesting }: Stack,
+  definition: Mapped,
+): Mapped {
   const { type, path } = definition;
   const found =
     type === undefined ? undefined : nesting.registry.resolve(type, String(path[1]), nesting.path);
@@ -128,7 +131,7 @@ function expectNames(wants: ExpectedName): NonNullable<Expectation['inner']> {
   return (_, { field }) => ({ field, wants });
 }
 
-function expectCondition(field: Field): Expectation {
+function expectCondition(field: FormField): Expectation {
   const schema: FormSchema = { type: 'any', about: field.schema?.about };
   return { field: { ...field, schema, literal: false }, context: 'condition', wants: { kind: 'condition' } };
 }
@@ -179,7 +182,7 @@ function expectResource(stack: Stack, resource: Resource): Expectation {
   };
 }
 
-function expectProperties(stack: Stack, written: Definition): Expectation {
+function expectProperties(stack: Stack, written: ResourceDefinition): Expectation {
   const definition = withMappedType(stack, written);
   const properties = propertiesField(stack.template, definition, nestedIn(stack));
   return {
@@ -195,7 +198,7 @@ function expectProperties(stack: Stack, written: Definition): Expectation {
   };
 }
 
-function expectMember(stack: Stack, field: Field, member: Definition): Expectation {
+function expectMember(stack: Stack, field: FormField, member: ResourceDefinition): Expectation {
   const metadata: FormSchema = { type: 'map', about: 'Data that Heat keeps with each member.' };
   return {
     field: { ...field, schema: { ...field.schema, type: 'map', fields: { ...DEFINITION, metadata } } },
@@ -225,7 +228,7 @@ function expectArguments(template: Template, call: string, outer: Expectation, p
     const { permutations: _, ...fields } = schema?.fields ?? {};
     schema = { type: 'map', fields };
   }
-  const field: Field = { path, steps: [], schema, literal: schema?.literal };
+  const field: FormField = { path, steps: [], schema, literal: schema?.literal };
   const expected: Expectation = { field, call, context: schema?.literal ? undefined : outer.context };
   const feeds = outer.field;
   const typed = (fromSchema: Expectation, schema: FormSchema): Expectation => ({

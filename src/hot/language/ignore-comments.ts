@@ -8,7 +8,7 @@ export interface IgnoreCommentEdit extends Splice {
 }
 
 /** Returns edits that add an ignore comment for a diagnostic, without changing the template's meaning. */
-export function silencersFor(
+export function ignoreCommentEdits(
   text: string,
   { rule, start }: Pick<Diagnostic, 'rule' | 'start'>,
 ): IgnoreCommentEdit[] {

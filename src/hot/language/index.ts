@@ -4,7 +4,7 @@
  */
 export { type Completion, completionsAt, type Trigger } from './complete';
 export { type Hover, hoverAt } from './hover';
-export { type IgnoreCommentEdit, silencersFor } from './ignore-comments';
+export { type IgnoreCommentEdit, ignoreCommentEdits } from './ignore-comments';
 export {
   definitionAt,
   type NameOccurrence,

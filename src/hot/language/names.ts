@@ -1,6 +1,6 @@
 /** Finds where parameters, conditions, resources and outputs are declared and referred to. */
-import { NOUNS, referencesIn, referencesTo, type Section } from '../model';
-import { at, type Entry, memberAt, type Node, nodeAt, type Range, samePath } from '../syntax';
+import { referencesIn, referencesTo, SECTION_NOUNS, type Section } from '../model';
+import { at, type MapEntry, memberAt, type Node, nodeAt, type Range, samePath } from '../syntax';
 import { readTolerant, type TolerantReading } from './read-tolerant';
 import { type Word, wordAt } from './word';
 
@@ -80,17 +80,17 @@ export function outline(text: string): OutlineSymbol[] {
   );
 }
 
-function entriesOf(node: Node): Entry[] {
+function entriesOf(node: Node): MapEntry[] {
   return node.kind === 'map' ? [...node.entries.values()].filter(({ lead }) => lead !== undefined) : [];
 }
 
 function declarationOf({ document }: TolerantReading, { section, name }: NameOccurrence): Range | undefined {
-  const entry: Partial<Entry> | undefined = memberAt(document.root, [section, name]);
+  const entry: Partial<MapEntry> | undefined = memberAt(document.root, [section, name]);
   return entry?.key && unquoted(document.text, entry.key);
 }
 
 function isSection(name: unknown): name is Section {
-  return typeof name === 'string' && Object.hasOwn(NOUNS, name);
+  return typeof name === 'string' && Object.hasOwn(SECTION_NOUNS, name);
 }
 
 function unquoted(text: string, { start, end }: Range): Range {

@@ -1,6 +1,6 @@
 import { readTemplate, type Template } from '../model';
 import type { Document } from '../syntax';
-import { parseTolerant } from './sketch';
+import { parseTolerant } from './parse-tolerant';
 
 /** A text as the editor's features see it, which exists even if the text is not valid YAML. */
 export interface TolerantReading {

@@ -1,9 +1,9 @@
-import { type Entry, sharedHead, sharedTail } from '../syntax';
+import { commonPrefixLength, commonSuffixLength, type MapEntry } from '../syntax';
 import { movedEntry } from '../syntax/moved';
 
 /** An entry of a top-level section whose parse depends only on its own lines and on the line that follows. */
 export interface CachedEntry {
-  readonly entry: Entry;
+  readonly entry: MapEntry;
   /** The offset at which parsing continued after the entry. */
   readonly next: number;
   /** The parser looked at no character from this offset on. */
@@ -25,8 +25,8 @@ const MAX_CHANGED_FRACTION = 0.25;
 
 /** Returns a lookup of the cached entries that an edit left untouched, or undefined if too much changed. */
 export function entryLookup(cache: ParseCache, text: string): EntryLookup | undefined {
-  const head = sharedHead(cache.text, text);
-  const rest = text.length - sharedTail(cache.text, text, head);
+  const head = commonPrefixLength(cache.text, text);
+  const rest = text.length - commonSuffixLength(cache.text, text, head);
   if (rest - head > text.length * MAX_CHANGED_FRACTION) return undefined;
   const by = text.length - cache.text.length;
   return (offset, column) => {

@@ -19,7 +19,7 @@ import { at, children, type Data, isList, isScalar, scalarText } from '../syntax
 import { type Habits, habitsOf } from '../syntax/habits';
 import { renderBlock } from '../syntax/render';
 import { fenced, paragraphs, plain } from './markdown';
-import { parseTolerant } from './sketch';
+import { parseTolerant } from './parse-tolerant';
 
 const HABITS: Habits = { ...habitsOf(parseTolerant('')), flowCalls: false };
 const MAX_REASONS = 5;

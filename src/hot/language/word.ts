@@ -1,4 +1,4 @@
-import type { Document, Entry, Member, Node, Path, Step } from '../syntax';
+import type { Document, MapEntry, Member, Node, Path, PathSegment } from '../syntax';
 import { type CollectionNode, isCollection, type ScalarNode } from '../syntax/nodes';
 
 /** A key or a scalar value, with its position in the document's tree. */
@@ -14,10 +14,10 @@ export interface Word {
 /** Returns the word that contains or touches an offset, or undefined in a comment or in white space. */
 export function wordAt({ root }: Document, offset: number): Word | undefined {
   const holds = ({ start, end }: Node): boolean => start <= offset && offset <= end && start < end;
-  const path: Step[] = [];
+  const path: PathSegment[] = [];
   for (let parent = root; isCollection(parent); ) {
     const index = parent.members.findLastIndex(({ start }) => start <= offset);
-    const member: (Member & Partial<Entry>) | undefined = parent.members[index];
+    const member: (Member & Partial<MapEntry>) | undefined = parent.members[index];
     if (!member) break;
     const { key, name, value } = member;
     path.push(name ?? index);

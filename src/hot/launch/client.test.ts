@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { asJson } from '../../testing/heat';
+import { asJson } from '../../testing/as-json';
 import { clientRequest, folderWith } from '../../testing/heat-client';
 import { hasHeat } from '../../testing/oracle';
-import { HEADER, stackOf } from '../../testing/project';
+import { HEADER, templateWith } from '../../testing/project';
 import { outerStack } from '../analyse';
 import { decodeAnyFile, formsOf } from '../files';
 import { at } from '../syntax';
@@ -11,7 +11,7 @@ import { dataIn } from './texts';
 
 const value = (name, call) => `${name}: {type: OS::Heat::Value, properties: {value: ${call}}}`;
 const reading = (paths) =>
-  stackOf(...paths.map((path, index) => value(`v${index}`, `{get_file: "${path}"}`)));
+  templateWith(...paths.map((path, index) => value(`v${index}`, `{get_file: "${path}"}`)));
 const remote = (file) => `far: {type: OS::Heat::Stack, properties: {template: {get_file: ${file}}}}`;
 const ENDS_IN_BLOCK = `${HEADER}outputs:\n  o:\n    value: |\n      last line\n`;
 
@@ -42,8 +42,8 @@ const PROJECTS = {
   'files in every encoding': { 'main.yaml': reading(Object.keys(ENCODINGS)), ...ENCODINGS },
   'files that look like templates': { 'main.yaml': reading(Object.keys(LOOKALIKES)), ...LOOKALIKES },
   'a remote stack that names files': {
-    'main.yaml': stackOf(remote('far/child.yaml'), 'near: {type: far/child.yaml}'),
-    'far/child.yaml': stackOf(
+    'main.yaml': templateWith(remote('far/child.yaml'), 'near: {type: far/child.yaml}'),
+    'far/child.yaml': templateWith(
       value('s', '{get_file: salt.txt}'),
       'n: {type: ../lib/leaf.yaml}',
       remote('deep.yaml'),
@@ -54,12 +54,12 @@ const PROJECTS = {
     'lib/boot.sh': ENCODINGS['latin1.sh'],
   },
   'files that all lie in one folder': {
-    'main.yaml': stackOf('a: {type: lib/a.yaml}'),
+    'main.yaml': templateWith('a: {type: lib/a.yaml}'),
     'lib/a.yaml': reading(['a.sh']),
     'lib/a.sh': 'true\n',
   },
   'templates that end in a block, and an environment': {
-    'main.yaml': `${stackOf('a: {type: My::A}')}outputs:\n  o:\n    value: |+\n      last line\n\n`,
+    'main.yaml': `${templateWith('a: {type: My::A}')}outputs:\n  o:\n    value: |+\n      last line\n\n`,
     'lib/a.yaml': ENDS_IN_BLOCK,
     'env/prod.yaml': 'resource_registry: {My::A: ../lib/a.yaml}\nparameter_defaults:\n  motd: |\n    kept\n',
   },
@@ -138,7 +138,7 @@ test.each([ENCODINGS, LOOKALIKES])('the page evaluates get_file to what it sends
 
 test('a file that a remote stack’s template names, and that is missing, stops the launch at its line', () => {
   const files = new Map([
-    ['main.yaml', stackOf(remote('child.yaml'))],
+    ['main.yaml', templateWith(remote('child.yaml'))],
     ['child.yaml', reading(['salt.txt'])],
   ]);
   expect(requestFor({ files, root: 'main.yaml', environments: [] })).toMatchObject({

@@ -3,7 +3,7 @@ import type { WithheldValues } from '../model';
 import { at, equal } from '../syntax';
 import type { StackContent } from './content';
 import { nestedTemplates } from './files-in-use';
-import { keptBy, valuesSentBy } from './sent-values';
+import { valuesKeptBy, valuesSentBy } from './sent-values';
 import { dataIn, mapOf } from './texts';
 
 /** What an update does to each hidden parameter, by name. */
@@ -23,7 +23,7 @@ export function hiddenValueChanges(
   const [before, now] = [definitionsIn(stack.template), definitionsIn(content.template)];
   const nested = nestedTemplates(content).map(definitionsIn);
   const { typed, parameters, defaults } = valuesSentBy(content, withheld.pinned);
-  const kept = keptBy(content, withheld);
+  const kept = valuesKeptBy(content, withheld);
   const isWithheld = (name: string): boolean => [...withheld.parameters, ...withheld.defaults].includes(name);
 
   const changeOf = (name: string): keyof HiddenValueChanges => {

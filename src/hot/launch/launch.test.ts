@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { HEADER, projectOf, stackOf } from '../../testing/project';
-import { surveyProject, whyNotPath } from '../project';
+import { HEADER, projectOf, templateWith } from '../../testing/project';
+import { indexProject, newPathError } from '../project';
 import { WholeFloat } from '../syntax';
 import { requestFor, workspaceFrom } from '.';
 import { dataIn } from './texts';
@@ -11,8 +11,8 @@ describe('a request', () => {
   test('names each file that is reached by a URL, across folders, and sends no other', () => {
     const project = projectOf(
       {
-        'app/main.yaml': stackOf('a: {type: ../lib/a.yaml} # ours', 'b: {type: My::B}'),
-        'lib/a.yaml': stackOf(config('./boot.sh')),
+        'app/main.yaml': templateWith('a: {type: ../lib/a.yaml} # ours', 'b: {type: My::B}'),
+        'lib/a.yaml': templateWith(config('./boot.sh')),
         'lib/boot.sh': 'get_file: nothing\r\n',
         'lib/b.yaml': HEADER,
         'env/prod.yaml': "resource_registry:\n  My::B: '../lib/b.yaml'\n  My::C: OS::Heat::None\n",
@@ -21,9 +21,9 @@ describe('a request', () => {
       ['env/prod.yaml'],
     );
     expect(requestFor(project).content).toEqual({
-      template: stackOf('a: {type: "file:///lib/a.yaml"} # ours', 'b: {type: My::B}'),
+      template: templateWith('a: {type: "file:///lib/a.yaml"} # ours', 'b: {type: My::B}'),
       files: {
-        'file:///lib/a.yaml': stackOf(config('"file:///lib/boot.sh"')),
+        'file:///lib/a.yaml': templateWith(config('"file:///lib/boot.sh"')),
         'file:///lib/boot.sh': 'get_file: nothing\r\n',
         'file:///lib/b.yaml': HEADER,
         'file:///env/prod.yaml':
@@ -36,14 +36,14 @@ describe('a request', () => {
 
   test.each([
     [
-      { 'a.yaml': stackOf('b: {type: b.yaml}'), 'b.yaml': stackOf(config('x/c.sh')) },
+      { 'a.yaml': templateWith('b: {type: b.yaml}'), 'b.yaml': templateWith(config('x/c.sh')) },
       'b.yaml',
       3,
       /x\/c.sh, which is not in/,
     ],
-    [{ 'a.yaml': stackOf(config('"https://example.org/c.sh"')) }, 'a.yaml', 3, /has not been fetched/],
+    [{ 'a.yaml': templateWith(config('"https://example.org/c.sh"')) }, 'a.yaml', 3, /has not been fetched/],
     [
-      { 'a.yaml': stackOf('b: {type: b.yaml}'), 'b.yaml': `${HEADER}\tx: 1\n` },
+      { 'a.yaml': templateWith('b: {type: b.yaml}'), 'b.yaml': `${HEADER}\tx: 1\n` },
       'b.yaml',
       2,
       /not valid YAML/,
@@ -59,7 +59,7 @@ describe('a request', () => {
   });
 
   test('leaves a template at a URL to Heat', () => {
-    const template = stackOf('a: {type: "https://example.org/a.yaml"}');
+    const template = templateWith('a: {type: "https://example.org/a.yaml"}');
     expect(requestFor(projectOf({ 'main.yaml': template })).content).toMatchObject({ template, files: {} });
   });
 
@@ -70,12 +70,18 @@ describe('a request', () => {
       'c.sh': 'true',
     });
     const { template, files } = requestFor({ ...project, placeholders: { what: 'Web' } }).content;
-    expect(dataIn(template)).toEqual({ ...dataIn(stackOf(config('"file:///c.sh"'))), description: 'Web' });
+    expect(dataIn(template)).toEqual({
+      ...dataIn(templateWith(config('"file:///c.sh"'))),
+      description: 'Web',
+    });
     expect(files).toEqual({ 'file:///c.sh': 'true' });
   });
 
   test('leaves the value of an alias of a name alone', () => {
-    const template = stackOf(config('&name c.sh'), 'v: {type: OS::Heat::Value, properties: {value: *name}}');
+    const template = templateWith(
+      config('&name c.sh'),
+      'v: {type: OS::Heat::Value, properties: {value: *name}}',
+    );
     const { resources } = dataIn(requestFor(projectOf({ 'a.yaml': template, 'c.sh': '' })).content.template);
     expect([resources.c.properties.config.get_file, resources.v.properties.value]).toEqual([
       'file:///c.sh',
@@ -98,9 +104,9 @@ describe('a workspace from a stack', () => {
   test("turns the client's URLs and JSON into relative paths and YAML", () => {
     const at = 'file:///home/me/my%20app';
     const project = workspaceFrom({
-      template: json(stackOf(`a: {type: "${at}/lib/a.yaml"}`)),
+      template: json(templateWith(`a: {type: "${at}/lib/a.yaml"}`)),
       files: {
-        [`${at}/lib/a.yaml`]: json(stackOf(config(`"${at}/data.json"`))),
+        [`${at}/lib/a.yaml`]: json(templateWith(config(`"${at}/data.json"`))),
         [`${at}/data.json`]: '{"a":  1}',
         [`${at}/b.yaml`]: `${HEADER}# kept\n`,
         'file:///tmp/old.yaml': HEADER,
@@ -139,16 +145,16 @@ describe('a workspace from a stack', () => {
     const resources = keys.map((key, index) => index + config(JSON.stringify(key)));
     const files = Object.fromEntries(keys.map((key) => [key, `text of ${key}`]));
     const project = workspaceFrom({
-      template: stackOf(...resources),
+      template: templateWith(...resources),
       files,
       environments: [],
       parameters: {},
     });
 
     const paths = [...project.files.keys()].map((path) => path.toLowerCase());
-    expect(paths.flatMap((path, index) => whyNotPath(path, paths.slice(0, index)) ?? [])).toEqual([]);
+    expect(paths.flatMap((path, index) => newPathError(path, paths.slice(0, index)) ?? [])).toEqual([]);
     expect(paths).toContain('_.git/config');
-    expect(surveyProject(project, project.root).absent.size).toBe(0);
+    expect(indexProject(project, project.root).absent.size).toBe(0);
     const { content } = requestFor(project);
     const sent = Object.values(dataIn(content.template).resources);
     expect(sent.map(({ properties }) => content.files[properties.config.get_file])).toEqual(

@@ -1,7 +1,7 @@
 import { pythonJson } from '../evaluate';
 import { type FileForms, sentText, toLf } from '../files';
 import { fileUrl, isUrl, resolveFile, templateDataIn, trimmedByClient, withFileUrls } from '../model';
-import { build, hasDirectives, type Stopped } from '../preprocess';
+import { type BuildFailure, build, hasDirectives } from '../preprocess';
 import type { FileMention, Project } from '../project';
 import {
   children,
@@ -43,7 +43,7 @@ interface Prepared {
 }
 
 /** Builds what `openstack stack create` would send: only the reachable files, each with a URL as its key. */
-export function requestFor(input: LaunchInput): PreparedRequest | Stopped {
+export function requestFor(input: LaunchInput): PreparedRequest | BuildFailure {
   const { root, environments, parameters = {} } = input;
   const sent: Record<Use, Map<string, string>> = {
     template: new Map(),
@@ -98,7 +98,7 @@ function targetOf({ base, written }: FileMention, from: string): string {
 }
 
 /** The client sends JSON, but YAML with the same data keeps its comments for whoever opens the stack later. */
-function prepareYaml(input: LaunchInput, path: string, role: ReferringRole): Prepared | Stopped {
+function prepareYaml(input: LaunchInput, path: string, role: ReferringRole): Prepared | BuildFailure {
   const source = plainText(input, path, role);
   if (typeof source !== 'string') return source;
   // Heat lets an environment file override the request's own values, so it must not set those that were typed.
@@ -130,7 +130,7 @@ function plainText(
   { files, placeholders }: LaunchInput,
   path: string,
   role: ReferringRole,
-): string | Stopped {
+): string | BuildFailure {
   const stored = files.get(path);
   if (stored === undefined) return { ok: false, reason: `${path} is not in the workspace.`, file: path };
   const text = toLf(stored);
@@ -150,7 +150,12 @@ function plainText(
   };
 }
 
-function missing({ files }: Project, file: string, { written, start }: FileMention, target: string): Stopped {
+function missing(
+  { files }: Project,
+  file: string,
+  { written, start }: FileMention,
+  target: string,
+): BuildFailure {
   const remedy = isUrl(target) ? 'has not been fetched' : 'is not in the workspace';
   const text = toLf(files.get(file) ?? '');
   // If there were directives, `start` is an offset in the built text rather than in the file.

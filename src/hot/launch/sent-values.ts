@@ -61,7 +61,7 @@ export function valuesSentBy(content: StackContent, pinned: readonly string[] = 
 }
 
 /** The stack's hidden values that an update with this content has to leave in place. */
-export function keptBy(content: StackContent, withheld: WithheldValues): KeptValues {
+export function valuesKeptBy(content: StackContent, withheld: WithheldValues): KeptValues {
   const { typed, parameters, defaults } = valuesSentBy(content, withheld.pinned);
   const isIn = (name: string, ...sources: DataMap[]): boolean =>
     sources.some((values) => Object.hasOwn(values, name));

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { HEADER, stackOf } from '../../testing/project';
+import { HEADER, templateWith } from '../../testing/project';
 import { contentOf, requestFor, updateFor, withheldIn, workspaceFrom } from '.';
 import { dataIn } from './texts';
 
 const KEY = 'file:///home/ops/site/lib/db.yaml';
 const stored = {
-  template: stackOf(`db: {type: "${KEY}"}`),
+  template: templateWith(`db: {type: "${KEY}"}`),
   files: { [KEY]: HEADER, 'file:///home/ops/site/former.yaml': HEADER },
   environment: JSON.stringify({
     parameters: { size: 3, key: '******', pin: 'left-bare' },

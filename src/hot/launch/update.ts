@@ -4,7 +4,7 @@ import { alignedWith } from './align';
 import type { StackContent } from './content';
 import { filesInUse, nestedTemplates } from './files-in-use';
 import { type PatchUpdate, patchFor } from './patch';
-import { environmentsIn, keptBy } from './sent-values';
+import { environmentsIn, valuesKeptBy } from './sent-values';
 import { contentOf, type StoredStack, withheldIn } from './stored';
 import { dataIn, filterEntries } from './texts';
 
@@ -28,7 +28,7 @@ export function updateFor(
   if (broken) return refuse(`${broken.file} is not an environment. ${broken.fault?.message ?? ''}`.trim());
 
   const withheld = withheldIn(stored);
-  const kept = keptBy(content, {
+  const kept = valuesKeptBy(content, {
     ...withheld,
     pinned: pinned.filter((name) => withheld.parameters.includes(name)),
   });

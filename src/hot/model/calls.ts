@@ -1,4 +1,4 @@
-import type { Version } from '../catalog';
+import type { TemplateVersion } from '../catalog';
 import { type Data, type DataMap, isMap } from '../syntax';
 
 export interface Call {
@@ -9,7 +9,7 @@ export interface Call {
 /**
  * A function call is a map with one key, which the template version knows. Anything else is plain data, as in Heat.
  */
-export function asCall(data: Data | undefined, version: Version): Call | undefined {
+export function asCall(data: Data | undefined, version: TemplateVersion): Call | undefined {
   const call = onlyEntry(data);
   return call && (version.functions.has(call.name) || version.removed.has(call.name)) ? call : undefined;
 }

@@ -2,7 +2,7 @@
 import { toLf } from '../files';
 import { type Data, type Document, isCollection, isList, isMap, type Node, parse } from '../syntax';
 import { oncePer } from './once-per';
-import type { Reading } from './read';
+import type { ReadResult } from './read';
 import { readTemplate } from './template';
 
 const VERSION_KEYS = ['heat_template_version', 'HeatTemplateFormatVersion', 'AWSTemplateFormatVersion'];
@@ -35,7 +35,7 @@ export const dataReadByClient = oncePer((document: Document): Data => {
 });
 
 /** Replaces the template with the one that the client sends to Heat. The document stays that of the whole file. */
-export const asReadByClient = oncePer((reading: Reading): Reading => {
+export const asReadByClient = oncePer((reading: ReadResult): ReadResult => {
   if (reading.status !== 'template') return reading;
   const data = dataReadByClient(reading.document);
   return data !== reading.document.root.data && isMap(data)

@@ -10,7 +10,7 @@ export function resourcesNeededBy(template: Template, name: string): string[] {
 }
 
 /** The shortest chain of dependencies from one resource to another, including both ends. */
-export function chainBetween(
+export function dependencyChain(
   from: string,
   to: string,
   needs: (name: string) => Iterable<string>,

@@ -8,14 +8,14 @@ import {
   isList,
   isScalar,
   type Path,
+  type PathSegment,
   Revision,
   type SetChange,
-  type Step,
 } from '../syntax';
 import { asCall } from './calls';
 import {
-  type Definition,
   type Resource,
+  type ResourceDefinition,
   readTemplate,
   SECTIONS,
   type Section,
@@ -23,7 +23,7 @@ import {
 } from './template';
 
 /** Thrown to abandon an edit that cannot be carried out. The message is shown to the user. */
-export class Cannot extends Error {
+export class EditRefused extends Error {
   constructor(
     message: string,
     readonly path?: Path,
@@ -74,14 +74,14 @@ export class Draft {
 
   resource(name: string): Resource {
     const resource = this.template.resources.get(name);
-    if (!resource) throw new Cannot(`There is no resource named ${name}.`);
+    if (!resource) throw new EditRefused(`There is no resource named ${name}.`);
     return resource;
   }
 
   set(
     path: Path,
     value: Data,
-    options: Pick<SetChange, 'source' | 'comments' | 'speltAs' | 'before'> = {},
+    options: Pick<SetChange, 'source' | 'comments' | 'sourcePath' | 'before'> = {},
   ): void {
     if (options.source === undefined && equal(this.get(path), value)) return;
     const firstNew = path.findIndex((_, depth) => !this.revision.has(path.slice(0, depth + 1)));
@@ -101,7 +101,7 @@ export class Draft {
   append(path: Path, item: Data): void {
     this.refuseIfComputed(path);
     const list = this.get(path) ?? [];
-    if (!isList(list)) throw new Cannot(`${placeName(path)} is not a list.`, path);
+    if (!isList(list)) throw new EditRefused(`${displayPath(path)} is not a list.`, path);
     this.set([...path, list.length], item);
   }
 
@@ -151,9 +151,9 @@ export class Draft {
   }
 
   /** The path of a property. Where the definition uses a deprecated property name, the path uses that name too. */
-  propertyPath({ path, type }: Definition, ...steps: Path): Path {
+  propertyPath({ path, type }: ResourceDefinition, ...steps: Path): Path {
     const base = [...path, 'properties'];
-    const spelt: Step[] = [];
+    const spelt: PathSegment[] = [];
     for (const step of steps) {
       const fields = propertySchema(type, spelt)?.fields;
       spelt.push(typeof step === 'string' ? spellingIn(this.get([...base, ...spelt]), fields, step) : step);
@@ -161,18 +161,18 @@ export class Draft {
     return [...base, ...spelt];
   }
 
-  property(definition: Definition, ...steps: Path): Data | undefined {
+  property(definition: ResourceDefinition, ...steps: Path): Data | undefined {
     return this.get(this.propertyPath(definition, ...steps)) ?? undefined;
   }
 
-  setProperty(definition: Definition, name: string, value: Data): void {
+  setProperty(definition: ResourceDefinition, name: string, value: Data): void {
     this.set(this.propertyPath(definition, name), value);
   }
 
   addDependency(name: string, needed: string): void {
     const { path, body } = this.resource(name);
     if (at(body, 'external_id') !== undefined)
-      throw new Cannot(`${name} has an external_id, so it cannot wait for anything.`);
+      throw new EditRefused(`${name} has an external_id, so it cannot wait for anything.`);
     const listPath = [...path, 'depends_on'];
     const written = this.get(listPath);
     if (written === needed || (isList(written) && written.includes(needed))) return;
@@ -194,7 +194,7 @@ export class Draft {
     for (const [index, change] of this.changes.entries()) {
       if (change.op !== 'set') continue;
       const movedFrom = sources.find((path) => equal(at(this.original.data, ...path), change.value));
-      if (movedFrom) this.changes[index] = { ...change, speltAs: movedFrom, takesComment: true };
+      if (movedFrom) this.changes[index] = { ...change, sourcePath: movedFrom, takesComment: true };
     }
   }
 
@@ -203,7 +203,7 @@ export class Draft {
    * again keeps its position and its comment.
    */
   condense(): void {
-    const existed = (name: Step | undefined): boolean => this.original.resources.has(String(name));
+    const existed = (name: PathSegment | undefined): boolean => this.original.resources.has(String(name));
     const isInside = ({ path }: Change): boolean =>
       path[0] === 'resources' && path.length > 2 && existed(path[1]);
     const touched = new Set(this.changes.filter(isInside).map(({ path }) => String(path[1])));
@@ -227,7 +227,10 @@ export class Draft {
   private refuseIfComputed(path: Path): void {
     const call = path.length > 2 ? asCall(this.get(path), this.original.version) : undefined;
     if (call)
-      throw new Cannot(`${placeName(path)} is computed by ${call.name}, so add to it in the YAML.`, path);
+      throw new EditRefused(
+        `${displayPath(path)} is computed by ${call.name}, so add to it in the YAML.`,
+        path,
+      );
   }
 
   private holdsOnlyOne(path: Path): boolean {
@@ -243,7 +246,7 @@ export class Draft {
 }
 
 /** Formats a path for a message, without the section and `properties`: `web.networks[0].port`. */
-export function placeName(path: Path): string {
+export function displayPath(path: Path): string {
   return formatPath(
     path.length < 2
       ? path

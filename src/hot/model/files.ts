@@ -2,7 +2,7 @@ import { isTemplateType } from '../catalog';
 import { toLf } from '../files';
 import { LIMITS } from '../limits';
 import { type Data, isList, isMap } from '../syntax';
-import { type Reading, readUncached } from './read';
+import { type ReadResult, readUncached } from './read';
 
 /** A file's text as it is stored, or undefined if there is none. Paths use forward slashes. */
 export type FileReader = (path: string) => string | undefined;
@@ -84,7 +84,7 @@ export function withFileNames(data: Data, nameFor: (written: string) => string):
 /** Room for two versions of every file. A project with more files than the cache would be parsed again at each key. */
 const KEPT_READINGS = 2 * LIMITS.files;
 /** Cached results by text, with the least recently used first. */
-const readings = new Map<string, { readonly reading: Reading; readonly path: string | undefined }>();
+const readings = new Map<string, { readonly reading: ReadResult; readonly path: string | undefined }>();
 /** The same texts by path, in the same order. */
 const versionsByPath = new Map<string | undefined, Set<string>>();
 let keptBytes = 0;
@@ -93,7 +93,7 @@ let keptBytes = 0;
  * Reads a file other than the one being edited. Such files rarely change, so recent results are cached. Only two
  * versions of one `path` are kept, enough for a comparison; otherwise every edit would leave a parsed copy behind.
  */
-export function readOther(text: string, path?: string): Reading {
+export function readCachedFile(text: string, path?: string): ReadResult {
   const known = readings.get(text);
   if (!known && path !== undefined)
     for (const outdated of [...(versionsByPath.get(path) ?? [])].slice(0, -1)) evict(outdated);

@@ -1,8 +1,16 @@
-import { children, type Data, type DataList, type DataMap, isScalar, type Path, type Step } from '../syntax';
+import {
+  children,
+  type Data,
+  type DataList,
+  type DataMap,
+  isScalar,
+  type Path,
+  type PathSegment,
+} from '../syntax';
 import type { Template } from './template';
 
 type Collection = DataMap | DataList;
-type Parents = Map<Collection, readonly [Collection, Step]>;
+type Parents = Map<Collection, readonly [Collection, PathSegment]>;
 
 /**
  * After an edit only a few collections are located, so each entry is searched with its own index, which survives edits
@@ -34,7 +42,7 @@ function pathIn(data: Data, collection: Collection, levels: number): Path | unde
   const parents = indexes.get(data) ?? index(data, new Map());
   indexes.set(data, parents);
   if (!parents.has(collection)) return undefined;
-  const path: Step[] = [];
+  const path: PathSegment[] = [];
   for (let link = parents.get(collection); link; link = parents.get(link[0])) path.push(link[1]);
   return path.reverse();
 }

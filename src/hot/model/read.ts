@@ -1,11 +1,11 @@
 import { LIMITS } from '../limits';
 import { at, type Document, isMap, nodeAt, type Parsed, parse, type Range } from '../syntax';
-import { inFigures } from '../words';
+import { formatNumber } from '../words';
 import { foreignByKeys, foreignByText } from './other-formats';
 import { detectLostIndentation, explainSyntaxError, type SyntaxErrorCause } from './syntax-error-causes';
-import { NOUNS, readTemplate, SECTIONS, type Template } from './template';
+import { readTemplate, SECTION_NOUNS, SECTIONS, type Template } from './template';
 
-export type Reading =
+export type ReadResult =
   | { readonly status: 'template'; readonly document: Document; readonly template: Template }
   /** The text has only white space and comments. */
   | { readonly status: 'empty'; readonly document: Document }
@@ -21,15 +21,15 @@ const NOT_A_TEMPLATE = 'This is not a Heat template';
 /** Several documents are cached, so that reading a pasted snippet does not evict the open file. */
 const KEPT_DOCUMENTS = 3;
 
-let last: { text: string; reading: Reading } | undefined;
+let last: { text: string; reading: ReadResult } | undefined;
 /** The latest readings of templates, the newest first. */
-let recent: Extract<Reading, { status: 'template' }>[] = [];
+let recent: Extract<ReadResult, { status: 'template' }>[] = [];
 
 /**
  * Parses a text and classifies it as a template, empty, broken or another format. One gesture reads the same text many
  * times, and a keystroke changes little, so recent results are cached and parsing is incremental.
  */
-export function read(text: string): Reading {
+export function read(text: string): ReadResult {
   if (last?.text === text) return last.reading;
   const [nearest] = recent.toSorted((a, b) => distance(a, text) - distance(b, text));
   return keep(
@@ -39,11 +39,11 @@ export function read(text: string): Reading {
 }
 
 /** Like `read`, for a document that an edit has just parsed. */
-export function readParsed(document: Document): Reading {
+export function readParsed(document: Document): ReadResult {
   return keep(document.text, interpret(document.text, { ok: true, document }));
 }
 
-function keep(text: string, reading: Reading): Reading {
+function keep(text: string, reading: ReadResult): ReadResult {
   last = { text, reading };
   if (reading.status === 'template') {
     // Earlier versions of the same file are evicted, since the next edit most likely starts from this version.
@@ -58,17 +58,17 @@ function distance({ document }: { readonly document: Document }, text: string): 
 }
 
 /** Clears the cache, so that tests can compare an incremental result with a fresh one. */
-export function forgetReadings(): void {
+export function clearReadCache(): void {
   [last, recent] = [undefined, []];
 }
 
 /** Like `read`, but without caching the result. */
-export function readUncached(text: string, earlier?: Document): Reading {
+export function readUncached(text: string, earlier?: Document): ReadResult {
   return interpret(text, parse(text, earlier));
 }
 
-function interpret(text: string, parsed: Parsed): Reading {
-  const foreign = (why: string): Reading => ({
+function interpret(text: string, parsed: Parsed): ReadResult {
+  const foreign = (why: string): ReadResult => ({
     status: 'foreign',
     message: `${NOT_A_TEMPLATE}: ${why}.`,
     range: { start: 0, end: text.search(/\n|$/) },
@@ -106,12 +106,12 @@ function interpret(text: string, parsed: Parsed): Reading {
   );
 }
 
-function sectionLimitError({ root }: Document): Reading | undefined {
-  for (const section of Object.keys(NOUNS)) {
+function sectionLimitError({ root }: Document): ReadResult | undefined {
+  for (const section of Object.keys(SECTION_NOUNS)) {
     const node = nodeAt(root, [section]);
     const first = node?.kind === 'map' ? node.members[LIMITS.named] : undefined;
     if (!first) continue;
-    const message = `The template goes past the limit of ${inFigures(LIMITS.named)} ${section} here.`;
+    const message = `The template goes past the limit of ${formatNumber(LIMITS.named)} ${section} here.`;
     return { status: 'broken', damage: 'limit', message, range: { start: first.start, end: first.key.end } };
   }
   return undefined;

@@ -1,14 +1,14 @@
-import type { Version } from '../catalog';
+import type { TemplateVersion } from '../catalog';
 import {
   at,
-  beneath,
+  childPath,
   children,
   type Data,
   type DataMap,
   isList,
   isMap,
   type Path,
-  type Step,
+  type PathSegment,
 } from '../syntax';
 import { asCall, onlyEntry } from './calls';
 import { oncePer } from './once-per';
@@ -51,7 +51,7 @@ export function referencesTo(template: Template, section: Section, name: string)
 }
 
 interface Kept {
-  readonly version: Version;
+  readonly version: TemplateVersion;
   readonly section: Section;
   readonly name: string;
   readonly references: readonly Reference[];
@@ -94,7 +94,7 @@ class ReferenceFinder {
 
   constructor(private readonly template: Template) {}
 
-  findInGroup(group: Step): Reference[] {
+  findInGroup(group: PathSegment): Reference[] {
     this.names('parameters', 'group', ['parameter_groups', group, 'parameters']);
     return this.references;
   }
@@ -150,7 +150,7 @@ class ReferenceFinder {
     }
     if (call) this.call(call.name, call.args, path, guards);
     for (const [step, child] of children(data)) {
-      if (typeof child === 'object' && child !== null) this.value(child, beneath(path, step), guards);
+      if (typeof child === 'object' && child !== null) this.value(child, childPath(path, step), guards);
     }
   }
 
@@ -160,7 +160,7 @@ class ReferenceFinder {
     const written = inList ? args[0] : args;
     const name = typeof written === 'string' ? written : undefined;
     const isParameter = via === 'get_param' || (via === 'Ref' && !this.template.resources.has(name ?? ''));
-    const namePath = inList ? beneath(path, via, 0) : beneath(path, via);
+    const namePath = inList ? childPath(path, via, 0) : childPath(path, via);
     this.references.push({ to: isParameter ? 'parameters' : 'resources', via, name, path, namePath, guards });
   }
 }

@@ -44,7 +44,7 @@ export class Registry {
   }
 
   /** A quick test before `resolve`. It is false only if `type` cannot resolve to `builtin` for any resource. */
-  mayLead(type: string, builtin: string): boolean {
+  mayResolveTo(type: string, builtin: string): boolean {
     return !this.isEmpty || canonicalType(type) === builtin;
   }
 

@@ -1,4 +1,4 @@
-import { findVersion, NEWEST_VERSION, type Version } from '../catalog';
+import { findVersion, NEWEST_VERSION, type TemplateVersion } from '../catalog';
 import { at, type Data, type Node, type Path } from '../syntax';
 import { SectionView } from './section-view';
 
@@ -16,7 +16,7 @@ export const SECTIONS = [
 /** The sections whose entries have names. */
 export type Section = 'parameters' | 'conditions' | 'resources' | 'outputs';
 
-export const NOUNS: Readonly<Record<Section, string>> = {
+export const SECTION_NOUNS: Readonly<Record<Section, string>> = {
   parameters: 'parameter',
   conditions: 'condition',
   resources: 'resource',
@@ -24,13 +24,13 @@ export const NOUNS: Readonly<Record<Section, string>> = {
 };
 
 /** A resource, or the member that a group defines. */
-export interface Definition {
+export interface ResourceDefinition {
   readonly path: Path;
   readonly type: string | undefined;
   readonly body: Data;
 }
 
-export interface Resource extends Definition {
+export interface Resource extends ResourceDefinition {
   readonly name: string;
 }
 
@@ -40,7 +40,7 @@ export interface Template {
   /** The syntax tree, which shows which values are shared through anchors. A draft has none. */
   readonly root?: Node | undefined;
   /** This is the newest version if `heat_template_version` is missing or invalid. */
-  readonly version: Version;
+  readonly version: TemplateVersion;
   readonly parameters: ReadonlyMap<string, Data>;
   readonly conditions: ReadonlyMap<string, Data>;
   readonly resources: ReadonlyMap<string, Resource>;
@@ -66,7 +66,7 @@ export function readTemplate(data: Data, root?: Node): Template {
   };
 }
 
-export function readDefinition(path: Path, body: Data): Definition {
+export function readDefinition(path: Path, body: Data): ResourceDefinition {
   return { path, body, type: typeOf(body) };
 }
 

@@ -11,7 +11,7 @@ import { lineNumbers, lineNumbersOnOwnLines } from './layers/line-numbers';
 import { closingMarker, proseAbove, proseBelow } from './layers/prose';
 import { emailQuote } from './layers/quote';
 
-export interface Cleaned {
+export interface CleanedPaste {
   readonly text: string;
   /** What was removed, in words that can follow "Removed". It is empty if the text is unchanged. */
   readonly removed: readonly string[];
@@ -46,7 +46,7 @@ const MAX_LAYERS = 24;
  * step that would be a guess. A text that is already a valid template is returned unchanged. The text must
  * have LF line ends.
  */
-export function cleanPaste(pasted: string): Cleaned {
+export function cleanPaste(pasted: string): CleanedPaste {
   let text = pasted;
   const removed = new Set<string>();
   for (let depth = 0; depth < MAX_LAYERS; depth++) {
@@ -59,7 +59,7 @@ export function cleanPaste(pasted: string): Cleaned {
   return { text, removed: [...removed] };
 }
 
-export function describeCleaning({ removed }: Cleaned): string {
+export function describeCleaning({ removed }: CleanedPaste): string {
   return `Removed ${joined(removed)}.`;
 }
 

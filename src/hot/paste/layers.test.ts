@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { FORMS, WRAPPERS } from '../../testing/pastes';
 import { read } from '../model';
-import { cleanPaste, doubtAbout } from '.';
+import { cleanPaste, findPasteProblem } from '.';
 
 vi.mock('../model', async (original) => {
   const model = await original<typeof import('../model')>();
@@ -163,7 +163,7 @@ describe('where unwrapping would be a guess', () => {
     ['a wrapped quote', SHORT.replace(/^(?=.)/gm, '> ').replace('>   a', 'rest\n$&'), 3, /unquoted/],
   ])('%s stays, with the cause, the line and a fix', (_, text, line, cause) => {
     expect(cleanPaste(text)).toEqual({ text, removed: [] });
-    expect(doubtAbout(text)).toMatchObject({
+    expect(findPasteProblem(text)).toMatchObject({
       line,
       message: expect.stringMatching(cause),
       fix: { text: SHORT },
@@ -171,7 +171,7 @@ describe('where unwrapping would be a guess', () => {
   });
 
   test('a diff of the middle of a file is named', () => {
-    expect(doubtAbout('@@ -7,1 +7,1 @@ resources:\n-    size: 1\n+    size: 2\n').message).toMatch(
+    expect(findPasteProblem('@@ -7,1 +7,1 @@ resources:\n-    size: 1\n+    size: 2\n').message).toMatch(
       /lines 1 to 6/,
     );
   });

@@ -58,9 +58,9 @@ describe.each(Object.keys(FLATTENINGS))('a template flattened %s', (name) => {
 
   test('is neither cleaned, fixed nor edited', () => {
     expect(cleanPaste(flat).text).toBe(flat);
-    const { doubt } = analyse(flat);
-    expect(doubt.kind).toBe('flattened');
-    expect(doubt.fix).toBeUndefined();
+    const { pasteProblem } = analyse(flat);
+    expect(pasteProblem.kind).toBe('flattened');
+    expect(pasteProblem.fix).toBeUndefined();
     expect(edit(flat, remove('resources', ['port'])).reason).toMatch(/lost .*indentation/);
   });
 });

@@ -5,7 +5,7 @@ import { toLf } from '../files';
 import { allNodes, resourceId } from '../graph';
 import { read, referencesIn } from '../model';
 import { equal, parse } from '../syntax';
-import { cleanPaste, doubtAbout, recoverOutline } from '.';
+import { cleanPaste, findPasteProblem, recoverOutline } from '.';
 
 const STRIDE = process.env.HOTPLATE_TRIALS ? 1 : 25;
 
@@ -23,7 +23,7 @@ describe('the corpus', { timeout: 600_000 }, () => {
   });
 
   test('finds no problem in what Heat accepts', () => {
-    expect(pathsOf(sample(0).filter(({ text }) => doubtAbout(text)))).toEqual([]);
+    expect(pathsOf(sample(0).filter(({ text }) => findPasteProblem(text)))).toEqual([]);
   });
 
   test.each(Object.keys(FORMS).map((name, index) => [name, index]))('comes back from %s', (name, offset) => {

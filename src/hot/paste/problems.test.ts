@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../analyse';
 import { read } from '../model';
-import { cleanPaste, doubtAbout } from '.';
+import { cleanPaste, findPasteProblem } from '.';
 
 const STACK = `heat_template_version: rocky
 resources:
@@ -46,7 +46,7 @@ test.each([
   ['bare resources', STACK.replace(/.*\n/, ''), 'fragment', 1, STACK.replace('rocky', '2021-04-16')],
 ])('%s: nothing changes unasked, and a fix is offered', (_, text, kind, line, fixed) => {
   expect(cleanPaste(text)).toEqual({ text, removed: [] });
-  expect(doubtAbout(text)).toMatchObject({ kind, line, fix: { text: fixed } });
+  expect(findPasteProblem(text)).toMatchObject({ kind, line, fix: { text: fixed } });
 });
 
 test.each([
@@ -57,12 +57,12 @@ test.each([
   ['an empty last section', `${STACK}outputs:`],
   ['a last line for heatit', `${STACK}  @insert: more.yaml`],
   ['an ordinary slip', STACK.replace('type:', 'type')],
-])('%s has no problem', (_, text) => expect(doubtAbout(text)).toBeUndefined());
+])('%s has no problem', (_, text) => expect(findPasteProblem(text)).toBeUndefined());
 
 test('the fix for a heatit source keeps its directives', () => {
   const source = `${STACK}      group: @param:group\n`;
-  const { doubt } = analyse(source.replace('"it’s"', '“it’s”'), { placeholders: { group: 'script' } });
-  expect(doubt.fix.text).toBe(source);
+  const { pasteProblem } = analyse(source.replace('"it’s"', '“it’s”'), { placeholders: { group: 'script' } });
+  expect(pasteProblem.fix.text).toBe(source);
 });
 
 describe('another kind of file is named', () => {

@@ -5,7 +5,7 @@ import { cleanPaste, removeOuterLayer } from './clean';
 import { withHeader, withoutUnfinishedEnd, withSpaces, withStraightQuotes } from './fixes';
 
 /** A problem that cleaning leaves alone, because only the user can know what was meant. It is plain data. */
-export interface Doubt {
+export interface PasteProblem {
   readonly kind: 'wrapping' | 'flattened' | 'jinja' | 'tabs' | 'curly-quotes' | 'cut-short' | 'fragment';
   readonly message: string;
   /** Counted from 1. */
@@ -15,7 +15,7 @@ export interface Doubt {
 }
 
 /** Returns the first problem in a text. Applying its fix may uncover another. */
-export function doubtAbout(text: string): Doubt | undefined {
+export function findPasteProblem(text: string): PasteProblem | undefined {
   const reading = read(text);
   if (reading.status === 'empty') return undefined;
   const { guess, lines } = removeOuterLayer(text) ?? {};
@@ -36,7 +36,7 @@ export function doubtAbout(text: string): Doubt | undefined {
   return tabProblem(text, line);
 }
 
-function problemInReadable(document: Document): Doubt | undefined {
+function problemInReadable(document: Document): PasteProblem | undefined {
   const { text, root } = document;
   const quoted = firstInCurlyQuotes(document);
   if (quoted !== undefined) return curlyQuoteProblem(text, lineNumberOf(text, quoted));
@@ -53,7 +53,7 @@ function problemInReadable(document: Document): Doubt | undefined {
 }
 
 /** A tab in a script's indentation can make the parser fail on a later line, which may have no tab. */
-function tabProblem(text: string, faultLine: number): Doubt | undefined {
+function tabProblem(text: string, faultLine: number): PasteProblem | undefined {
   if (!/^ *\t/m.test(text)) return undefined;
   const { width, text: spaced, isReadable } = withSpaces(text);
   const [before, after] = [text.split('\n'), spaced.split('\n')];
@@ -68,19 +68,19 @@ function tabProblem(text: string, faultLine: number): Doubt | undefined {
   };
 }
 
-function curlyQuoteProblem(text: string, line: number): Doubt {
+function curlyQuoteProblem(text: string, line: number): PasteProblem {
   const straight = withStraightQuotes(text);
   const wouldBreak = read(text).status === 'template' && !parse(straight).ok;
   const fix = fixIfChanged('Straighten the quotes', text, wouldBreak ? undefined : straight);
   return { kind: 'curly-quotes', message: CURLY_QUOTES, line, fix };
 }
 
-function truncationProblem(text: string, line: number, message: string): Doubt {
+function truncationProblem(text: string, line: number, message: string): PasteProblem {
   const fix = fixIfChanged('Drop the unfinished end', text, withoutUnfinishedEnd(text, line));
   return { kind: 'cut-short', message, line, fix };
 }
 
-function fixIfChanged(label: string, before: string, text: string | undefined): Doubt['fix'] {
+function fixIfChanged(label: string, before: string, text: string | undefined): PasteProblem['fix'] {
   return text === undefined || text === before ? undefined : { label, text };
 }
 

@@ -1,23 +1,29 @@
 import { read } from '../model';
 import { type Data, type Document, isMap, memberAt, type Path, parse } from '../syntax';
 import { joined } from '../words';
-import { type Sources, withOwnSource } from './find-file';
+import { type SourceFiles, withOwnSource } from './find-file';
 import { type Expansion, expand, hasHeatitDirectives, spanAt } from './heatit';
 import { MERGE_DIRECTIVE, merge } from './merge';
-import { BuildError, type BuildLocation, buildFailure, type Note, type Stopped } from './messages';
+import {
+  BuildError,
+  type BuildFailure,
+  type BuildLocation,
+  type BuildMessage,
+  buildFailure,
+} from './messages';
 import type { Scale } from './scale-groups';
 
-export interface BuildOptions extends Sources {
+export interface BuildOptions extends SourceFiles {
   /** The text for each `@param`. */
   readonly values?: Readonly<Record<string, string>> | undefined;
   readonly scales?: readonly Scale[] | undefined;
 }
 
-export interface Built {
+export interface BuildResult {
   readonly ok: true;
   readonly text: string;
   readonly data: Data;
-  readonly warnings: readonly Note[];
+  readonly warnings: readonly BuildMessage[];
 }
 
 /** Whether a text seems to be written for a preprocessor. It is not parsed, so a comment can match too. */
@@ -26,7 +32,7 @@ export function hasDirectives(text: string): boolean {
 }
 
 /** Builds the plain template from a source with LF line ends. One without directives is left unchanged. */
-export function build(source: string, options: BuildOptions = {}): Built | Stopped {
+export function build(source: string, options: BuildOptions = {}): BuildResult | BuildFailure {
   const { path: file = '', values = {}, scales = [] } = options;
   const expansion = expand(source, options, values);
   const [fault = missingValues(expansion, values)] = expansion.faults;
@@ -51,10 +57,14 @@ export function build(source: string, options: BuildOptions = {}): Built | Stopp
     });
   }
 
-  const warnings: Note[] = expansion.warnings.map(({ message, file, line }) => ({ message, file, line }));
+  const warnings: BuildMessage[] = expansion.warnings.map(({ message, file, line }) => ({
+    message,
+    file,
+    line,
+  }));
   if (scales.length === 0 && !MERGE_DIRECTIVE.test(text))
     return { ok: true, text, data: document.root.data, warnings };
-  const messageAt = ({ message, path }: { message: string; path: Path }): Note => ({
+  const messageAt = ({ message, path }: { message: string; path: Path }): BuildMessage => ({
     message,
     ...locationOf(offsetOf(document, path)),
   });
@@ -67,7 +77,10 @@ export function build(source: string, options: BuildOptions = {}): Built | Stopp
   }
 }
 
-function missingValues(expansion: Expansion, values: Readonly<Record<string, string>>): Note | undefined {
+function missingValues(
+  expansion: Expansion,
+  values: Readonly<Record<string, string>>,
+): BuildMessage | undefined {
   const missing = [...expansion.placeholders].filter(([name]) => !Object.hasOwn(values, name));
   const first = missing[0]?.[1];
   if (!first) return undefined;

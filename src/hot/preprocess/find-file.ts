@@ -2,7 +2,7 @@ import { toLf } from '../files';
 import { type FileReader, isUrl, NO_FILES, resolvePath } from '../model';
 
 /** A source's path, and access to the files that its directives may name. */
-export interface Sources {
+export interface SourceFiles {
   /** The source's own path. Like all paths, it starts from the working directory or the workspace's root. */
   readonly path?: string | undefined;
   readonly readFile?: FileReader | undefined;
@@ -20,13 +20,13 @@ export interface SourceFile {
 }
 
 /** Makes the source readable at its own path even if it is not stored, so cycles through it are found. */
-export function withOwnSource(source: string, sources: Sources): Sources {
+export function withOwnSource(source: string, sources: SourceFiles): SourceFiles {
   const own = resolvePath('', sources.path ?? '');
   return { ...sources, readFile: (path) => (path === own ? source : sources.readFile?.(path)) };
 }
 
 /** Returns the file that a directive in the file `from` names, or the reason why there is none. */
-export function findFile(written: string, from: string, sources: Sources): SourceFile | string {
+export function findFile(written: string, from: string, sources: SourceFiles): SourceFile | string {
   const { readFile = NO_FILES, paths } = sources;
   if (isUrl(resolvePath('', written)))
     return `${written} is a URL, and nothing is fetched. Name a local copy.`;

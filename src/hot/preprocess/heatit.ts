@@ -1,9 +1,9 @@
 import { hasPlaceholder, INSERT_DIRECTIVE } from '../model';
 import type { Range } from '../syntax';
-import { type Sources, withOwnSource } from './find-file';
+import { type SourceFiles, withOwnSource } from './find-file';
 import { type ExpandedLine, insertFiles } from './inserts';
 import { MAX_CHARACTERS, TOO_LARGE } from './limits';
-import type { Note } from './messages';
+import type { BuildMessage } from './messages';
 
 /** A part of the expanded text, which runs from `start` to the start of the next span. */
 export interface ExpansionSpan {
@@ -19,7 +19,7 @@ export interface ExpansionSpan {
 }
 
 /** A build message, with the range of the outermost source that causes it. */
-export interface TracedMessage extends Note {
+export interface TracedMessage extends BuildMessage {
   readonly source: Range;
 }
 
@@ -43,7 +43,7 @@ export function hasHeatitDirectives(text: string): boolean {
 /** Expands every `@insert`, then replaces every `@param` that has a value. Line ends must be LF. */
 export function expand(
   source: string,
-  sources: Sources,
+  sources: SourceFiles,
   values: Readonly<Record<string, string>> = {},
 ): Expansion {
   let text = '';

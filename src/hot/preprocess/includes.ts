@@ -14,7 +14,7 @@ import {
   sourceAt,
   withValue,
 } from '../syntax';
-import { findFile, type Sources } from './find-file';
+import { findFile, type SourceFiles } from './find-file';
 import { MAX_NESTING, SizeBudget } from './limits';
 import { BuildError } from './messages';
 
@@ -25,7 +25,7 @@ interface ValueWithSource {
 }
 
 /** Returns the changes that replace each `FileInclude` resource with the definition that it includes. */
-export function includeChanges(document: Document, sources: Sources): SetChange[] {
+export function includeChanges(document: Document, sources: SourceFiles): SetChange[] {
   const includer = new Includer(sources);
   return children(at(document.root.data, 'resources'))
     .filter(([, body]) => isFileInclude(body))
@@ -47,7 +47,7 @@ class Includer {
   private readonly parsed = new Map<string, Parsed>();
   private readonly budget = new SizeBudget();
 
-  constructor(private readonly sources: Sources) {}
+  constructor(private readonly sources: SourceFiles) {}
 
   /**
    * Resolves the `FileInclude` at `path` in the file `from`. `chain` lists the includes that led here, and

@@ -2,8 +2,8 @@
  * Builds a plain template from a source that uses the directives of heatit (`@insert`, `@param`) or of
  * tripleo-heat-merge (`FileInclude`, `Merge::Map`, scaling).
  */
-export { type BuildOptions, type Built, build, hasDirectives } from './build';
-export { findFile, type Sources } from './find-file';
+export { type BuildOptions, type BuildResult, build, hasDirectives } from './build';
+export { findFile, type SourceFiles } from './find-file';
 export {
   type Expansion,
   expand,
@@ -14,6 +14,13 @@ export {
   spanAt,
 } from './heatit';
 export { insertedName } from './inserts';
-export type { Note, Stopped } from './messages';
-export { type Family, familiesIn, indexesOf, parseScale, type Scale, scaleFault } from './scale-groups';
+export type { BuildFailure, BuildMessage } from './messages';
+export {
+  indexesOf,
+  parseScale,
+  type Scale,
+  type ScaleGroup,
+  scaleFault,
+  scaleGroupsIn,
+} from './scale-groups';
 export { readValues } from './values';

@@ -1,6 +1,6 @@
 import { INSERT_DIRECTIVE, resolvePath } from '../model';
 import type { Range } from '../syntax';
-import { findFile, type SourceFile, type Sources } from './find-file';
+import { findFile, type SourceFile, type SourceFiles } from './find-file';
 import { MAX_CHARACTERS, MAX_NESTING, TOO_LARGE } from './limits';
 
 /** A line of the text with every `@insert` expanded. */
@@ -16,7 +16,7 @@ export interface ExpandedLine {
   readonly fault?: string | undefined;
 }
 
-export function insertFiles(text: string, sources: Sources): ExpandedLine[] {
+export function insertFiles(text: string, sources: SourceFiles): ExpandedLine[] {
   const lines: ExpandedLine[] = [];
   let charactersLeft = MAX_CHARACTERS;
 
@@ -61,7 +61,7 @@ function fileToInsert(
   directive: string,
   from: string,
   chain: readonly string[],
-  sources: Sources,
+  sources: SourceFiles,
 ): SourceFile | string {
   const written = insertedName(directive);
   if (written === '') return 'This @insert names no file. Write it as @insert: file:PATH.';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from '../syntax';
-import { build, familiesIn, parseScale } from '.';
+import { build, parseScale, scaleGroupsIn } from '.';
 
 const built = (source, scales = [], files = {}) =>
   build(source, {
@@ -107,7 +107,7 @@ describe('scaling', () => {
   });
 
   test('finds scale groups by their names', () => {
-    expect(familiesIn(['web0', 'web0Port', 'db10', 'db01', 'k8s0'])).toEqual([
+    expect(scaleGroupsIn(['web0', 'web0Port', 'db10', 'db01', 'k8s0'])).toEqual([
       { name: 'web', members: ['web0', 'web0Port'] },
       { name: 'k8s', members: ['k8s0'] },
     ]);

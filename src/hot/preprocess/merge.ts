@@ -11,7 +11,7 @@ import {
   parse,
   renderAlone,
 } from '../syntax';
-import type { Sources } from './find-file';
+import type { SourceFiles } from './find-file';
 import { includeChanges } from './includes';
 import { BuildError } from './messages';
 import { Scaler } from './scale';
@@ -33,7 +33,7 @@ const REWRITTEN =
  * Does what tripleo-heat-merge does with one input: includes files, then scales, then turns each `Merge::Map`
  * into a list.
  */
-export function merge(document: Document, sources: Sources, scales: readonly Scale[]): MergeResult {
+export function merge(document: Document, sources: SourceFiles, scales: readonly Scale[]): MergeResult {
   const [fault] = scales.flatMap((scale) => scaleFault(scale) ?? []);
   if (fault) throw new BuildError(fault, []);
   const scope = ScalingScope.of(scales);

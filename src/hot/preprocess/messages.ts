@@ -7,14 +7,14 @@ export interface BuildLocation {
 }
 
 /** An error or a warning from a build. */
-export interface Note extends BuildLocation {
+export interface BuildMessage extends BuildLocation {
   readonly message: string;
 }
 
 /** The reason why nothing was built, and where the cause is. */
-export interface Stopped extends Refusal, BuildLocation {}
+export interface BuildFailure extends Refusal, BuildLocation {}
 
-export function buildFailure({ message, file, line }: Note): Stopped {
+export function buildFailure({ message, file, line }: BuildMessage): BuildFailure {
   return { ok: false, reason: message, file, line };
 }
 

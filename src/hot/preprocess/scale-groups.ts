@@ -29,13 +29,13 @@ export function indexesOf({ count, skipped }: Scale): number[] {
 }
 
 /** The resources that one scale would copy: those whose names start with `name` and a 0. */
-export interface Family {
+export interface ScaleGroup {
   readonly name: string;
   readonly members: readonly string[];
 }
 
 /** Finds the scale groups among a template's resource names. The 0 in `web10` or `web01` does not count. */
-export function familiesIn(resources: readonly string[]): Family[] {
+export function scaleGroupsIn(resources: readonly string[]): ScaleGroup[] {
   const names = new Set(resources.flatMap((resource) => /^.*?\D(?=0(?!\d))/.exec(resource) ?? []));
   return Array.from(names, (name) => ({
     name,

@@ -8,12 +8,12 @@ import {
   commentStart,
   type Data,
   type Document,
-  type Entry,
   type Habits,
   habitsOf,
   isCollection,
   isMap,
   lineStart,
+  type MapEntry,
   type MapNode,
   type Member,
   type Node,
@@ -113,7 +113,7 @@ class TextScaler {
   }
 
   /** Writes a map entry's value as a list item whose dash is at `column`, keeping the entry's comments. */
-  private item(entry: Entry, value: string, column: number, previous: Entry | undefined): string {
+  private item(entry: MapEntry, value: string, column: number, previous: MapEntry | undefined): string {
     const { text } = this;
     const dash = '-'.padEnd(this.habits.dashWidth);
     const shift = isBlock(entry.value)
@@ -162,7 +162,7 @@ function isAffected(data: Data, scope: ScalingScope): boolean {
   );
 }
 
-function isEntry(member: Member): member is Entry {
+function isEntry(member: Member): member is MapEntry {
   return 'key' in member;
 }
 

@@ -1,12 +1,12 @@
 import { isScalar, lineNumberOf, parse } from '../syntax';
-import { buildFailure, type Stopped } from './messages';
+import { type BuildFailure, buildFailure } from './messages';
 
 /** Reads the `@param` values from a flat YAML map. They are text, so `0644` and `1.10` stay as written. */
 export function readValues(
   text: string,
   file: string,
-): { readonly ok: true; readonly values: Record<string, string> } | Stopped {
-  const stopAt = (offset: number, message: string): Stopped =>
+): { readonly ok: true; readonly values: Record<string, string> } | BuildFailure {
+  const stopAt = (offset: number, message: string): BuildFailure =>
     buildFailure({ message, file, line: lineNumberOf(text, offset) });
   const parsed = parse(text);
   if (!parsed.ok) return stopAt(parsed.fault.start, parsed.fault.message);

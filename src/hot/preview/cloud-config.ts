@@ -1,15 +1,15 @@
 import { isCollection, isValueList, Unknown } from '../evaluate';
 import { at, isScalar, parse, scalarText } from '../syntax';
-import { type Span, type TracedValue, textOf } from './spans';
+import { type PreviewSpan, type TracedValue, textOf } from './spans';
 
 /** The text that a cloud-config becomes: the data that Heat writes, in its order, but with scripts left readable. */
-export function cloudConfigText(content: TracedValue): Span[] {
+export function cloudConfigText(content: TracedValue): PreviewSpan[] {
   const body = content.value === undefined ? [{ text: 'null\n' }] : lines(content, '');
   return [{ text: '#cloud-config\n' }, ...body];
 }
 
 /** Renders a value, continuing the current line and ending with a line break. Further lines begin with `indent`. */
-function lines(traced: TracedValue, indent: string): Span[] {
+function lines(traced: TracedValue, indent: string): PreviewSpan[] {
   const { value } = traced;
   if (!isCollection(value)) return scalar(traced, indent);
   const keys = traced.keys();
@@ -25,10 +25,10 @@ function lines(traced: TracedValue, indent: string): Span[] {
   });
 }
 
-function scalar(traced: TracedValue, indent: string): Span[] {
+function scalar(traced: TracedValue, indent: string): PreviewSpan[] {
   const { value = null } = traced;
   const spans = traced.spans();
-  const rewritten = (write: (text: string) => string): Span[] =>
+  const rewritten = (write: (text: string) => string): PreviewSpan[] =>
     spans.map((span) => ({ ...span, text: write(span.text) }));
   const newline = { text: '\n' };
   if (typeof value !== 'string' && !(value instanceof Unknown) && !isCollection(value) && isScalar(value)) {

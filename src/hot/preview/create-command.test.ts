@@ -45,7 +45,7 @@ test('names the root, the environments in order, the tried values and what is st
     line: "openstack stack create -t stack.yaml -e env/a.yaml -e b.yaml --parameter 'key=<key>' --parameter size=2 shop",
     missing: ['key'],
     withheld: [],
-    unsayable: [],
+    environmentOnly: [],
   });
 });
 
@@ -59,7 +59,7 @@ test.each([true, 'true'])('never holds the value typed for a parameter with hidd
 test('leaves out a name that the client would split', () => {
   expect(command({ 'a=b': REQUIRED })).toMatchObject({
     line: 'openstack stack create -t stack.yaml shop',
-    unsayable: ['a=b'],
+    environmentOnly: ['a=b'],
   });
 });
 

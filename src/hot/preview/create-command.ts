@@ -14,7 +14,7 @@ export interface CreateCommand {
   /** Parameters that are written as `<name>` because their value is a secret. */
   readonly withheld: readonly string[];
   /** Parameters that only an environment can set, since the client would split their name at its `=`. */
-  readonly unsayable: readonly string[];
+  readonly environmentOnly: readonly string[];
   /** How the command overrides values that an environment also sets, which `--parameter` alone cannot do. */
   readonly overrides?: 'last-environment' | 'edited-copies' | undefined;
 }
@@ -30,7 +30,7 @@ export function createCommand(
   typed: Readonly<Record<string, string>>,
 ): CreateCommand {
   const { launch, environment, environmentFiles } = stack.tree;
-  const [missing, withheld, unsayable]: [string[], string[], string[]] = [[], [], []];
+  const [missing, withheld, environmentOnly]: [string[], string[], string[]] = [[], [], []];
   const pairs: Pair[] = [];
   for (const field of launchForm(stack.template).flatMap(({ fields }) => fields)) {
     const key = field.name;
@@ -38,7 +38,7 @@ export function createCommand(
     const isSet =
       field.default !== undefined || environment.parameters.has(key) || environment.defaults.has(key);
     if (value === undefined && isSet) continue;
-    if (key.includes('=')) unsayable.push(key);
+    if (key.includes('=')) environmentOnly.push(key);
     else if (value !== undefined && !field.hidden) pairs.push([key, value]);
     else {
       (value === undefined ? missing : withheld).push(key);
@@ -55,7 +55,7 @@ export function createCommand(
       stackName(name),
     ].join(' ');
   const files = (launch.environments ?? []).map(pathWord);
-  const notes = { missing, withheld, unsayable };
+  const notes = { missing, withheld, environmentOnly };
   const contested = pairs.map(([key]) => key).filter((key) => environment.parameters.has(key));
   const unmergeable = pairs.length > 0 ? [...unmergeableValues(environmentFiles, stack.template)] : [];
   if (contested.length + unmergeable.length === 0)

@@ -3,7 +3,7 @@ export * from './launch-form';
 export * from './members';
 export * from './passed';
 export * from './servers';
-export type { Span } from './spans';
+export type { PreviewSpan } from './spans';
 export type { Gap } from './tally';
 export * from './totals';
 export * from './user-data';

@@ -67,7 +67,7 @@ export function launchForm(template: Template): LaunchGroup[] {
 }
 
 /** Returns the field with its default replaced by the value from the stack's environments, if they set one. */
-export function underEnvironments(field: LaunchField, { tree, nesting }: Stack): LaunchField {
+export function withEnvironmentDefault(field: LaunchField, { tree, nesting }: Stack): LaunchField {
   const { name, type } = field;
   const { parameters, defaults } = tree.environment;
   const isGiven = parameters.has(name) && (tree.launch.root ?? nesting.path) === nesting.path;

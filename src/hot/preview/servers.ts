@@ -3,7 +3,7 @@ import type { Template } from '../model';
 import type { ResourceInstance, Stack } from '../stack';
 
 /** A server, or one member of a group of servers, in the stack that defines it. */
-export interface Server {
+export interface ServerDefinition {
   readonly stack: Stack;
   readonly name: string;
   readonly member: string | undefined;
@@ -31,12 +31,16 @@ export function memberNames(stack: Stack, name: string, most: number): string[] 
 }
 
 /** The servers that a resource, or the named member of a group, comes to. Of a group further in, its first member's. */
-export function serversOf(stack: Stack, name: string, member?: string): Server[] {
+export function serversOf(stack: Stack, name: string, member?: string): ServerDefinition[] {
   const branch = stack.resource(name);
   return branch ? serversIn(branch, member, { left: MAX_VISITS }).slice(0, MAX_SERVERS) : [];
 }
 
-function serversIn(branch: ResourceInstance, wanted: string | undefined, visits: { left: number }): Server[] {
+function serversIn(
+  branch: ResourceInstance,
+  wanted: string | undefined,
+  visits: { left: number },
+): ServerDefinition[] {
   const { stack, name, members } = branch;
   const one = !members ? branch : wanted === undefined ? members.at(0) : members.named(wanted);
   if (!one || members?.isUniform === false || visits.left-- <= 0) return [];

@@ -10,10 +10,10 @@ import {
   type Value,
 } from '../evaluate';
 import { chipFor } from '../kinds';
-import { at, type Data, type Path, type Step } from '../syntax';
+import { at, type Data, type Path, type PathSegment } from '../syntax';
 
 /** A run of preview text that has a single origin. */
-export interface Span {
+export interface PreviewSpan {
   readonly text: string;
   /** Unknown and hidden spans hold a label in place of their text. */
   readonly mark?: 'substituted' | 'unknown' | 'hidden' | undefined;
@@ -41,7 +41,7 @@ export class TracedValue {
   }
 
   /** Returns a child of the value. A child of an unknown value is unknown too. */
-  at(step: Step): TracedValue {
+  at(step: PathSegment): TracedValue {
     const { value } = this;
     const part = isCollection(value) && Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined;
     return new TracedValue(this.evaluator, value instanceof Unknown ? new Unknown() : part, this.root, [
@@ -50,16 +50,16 @@ export class TracedValue {
     ]);
   }
 
-  keys(): Step[] {
+  keys(): PathSegment[] {
     if (isValueList(this.value)) return [...this.value.keys()];
     return isValueMap(this.value) ? Object.keys(this.value) : [];
   }
 
   /** The value as text, split into spans by origin. */
-  spans(): Span[] {
+  spans(): PreviewSpan[] {
     return this.pieces()
       .filter(({ text }) => text !== '')
-      .map(({ text, path, substituted }): Span => {
+      .map(({ text, path, substituted }): PreviewSpan => {
         const source = at(this.evaluator.template.data, ...path);
         if (text === undefined) return { text: `‹${this.labelOf(source)}›`, mark: 'unknown', path };
         if (this.evaluator.secrets.isIn(source)) return { text: '••••••', mark: 'hidden', path };
@@ -95,6 +95,6 @@ export class TracedValue {
   }
 }
 
-export function textOf(spans: readonly Span[]): string {
+export function textOf(spans: readonly PreviewSpan[]): string {
   return spans.map(({ text }) => text).join('');
 }

@@ -3,13 +3,13 @@ import { kindOf } from '../kinds';
 import type { Stack } from '../stack';
 import type { Path } from '../syntax';
 import { cloudConfigText } from './cloud-config';
-import { type Span, TracedValue } from './spans';
+import { type PreviewSpan, TracedValue } from './spans';
 
 export interface UserDataPart {
   /** The name of the config resource that the part comes from, or `user_data`. */
   readonly title: string;
   readonly path: Path;
-  readonly spans: readonly Span[];
+  readonly spans: readonly PreviewSpan[];
 }
 
 export interface UserData {
@@ -70,7 +70,7 @@ function configParts(
   const name = stack.nameWithId(value);
   if (name === undefined || within.includes(name)) return undefined;
   const properties = TracedValue.propertiesOf(evaluator, name);
-  const whole = (spans: Span[]): UserDataPart[] => [{ title: name, path: ['resources', name], spans }];
+  const whole = (spans: PreviewSpan[]): UserDataPart[] => [{ title: name, path: ['resources', name], spans }];
 
   switch (kindOf(evaluator.template.resources.get(name)?.type).role) {
     case 'config': {
@@ -94,11 +94,11 @@ function configParts(
   }
 }
 
-function withMarkedIndex(spans: readonly Span[], variable: string, member: string): Span[] {
+function withMarkedIndex(spans: readonly PreviewSpan[], variable: string, member: string): PreviewSpan[] {
   return spans.flatMap((span) =>
     span.text
       .split(variable)
-      .flatMap((text, index): Span[] => [
+      .flatMap((text, index): PreviewSpan[] => [
         ...(index > 0 ? [{ ...span, text: member, mark: 'substituted' as const }] : []),
         { ...span, text },
       ])

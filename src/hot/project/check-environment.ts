@@ -1,5 +1,5 @@
-import { read, readOther } from '../model';
-import { absentFile, type Diagnostic, diagnose, finish } from '../rules';
+import { read, readCachedFile } from '../model';
+import { absentFile, type Diagnostic, diagnose, toDiagnostics } from '../rules';
 import { type Launch, Stack } from '../stack';
 import type { Range } from '../syntax';
 import { targetOf } from './links';
@@ -14,7 +14,7 @@ const BLANK_TEMPLATE = 'heat_template_version: 2021-04-16\n';
 export function checkEnvironment(text: string, launch: Launch): Diagnostic[] {
   const { path = '', root = '', environments = [] } = launch;
   const readFile = (file: string): string | undefined => (file === path ? text : launch.readFile?.(file));
-  const rootReading = environments.includes(path) ? readOther(readFile(root) ?? '') : undefined;
+  const rootReading = environments.includes(path) ? readCachedFile(readFile(root) ?? '') : undefined;
   const isLaunched = rootReading?.status === 'template';
   const reading = isLaunched ? rootReading : read(BLANK_TEMPLATE);
   if (reading.status !== 'template') return [];
@@ -38,7 +38,7 @@ export function checkEnvironment(text: string, launch: Launch): Diagnostic[] {
       ? { rule: 'missing-file', start, end, ...absentFile(file, 'resources of this type are not checked') }
       : [];
   });
-  return finish(text, [...blamed, ...absent]);
+  return toDiagnostics(text, [...blamed, ...absent]);
 }
 
 /** Rewords a message that was written for the template, so that it reads well inside the environment file. */

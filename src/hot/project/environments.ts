@@ -1,4 +1,4 @@
-import { type ENVIRONMENT_SECTIONS, readEnvironment, readOther } from '../model';
+import { type ENVIRONMENT_SECTIONS, readCachedFile, readEnvironment } from '../model';
 import { at, children, type Data, isMap } from '../syntax';
 import type { Files } from './paths';
 import { guessRole } from './roles';
@@ -33,7 +33,7 @@ export function guessEnvironments(files: Files, root: string): string[] {
   if (!only || another) return [];
   const [path, text] = only;
   const { data } = readEnvironment(path, () => text);
-  const reading = readOther(files.get(root) ?? '');
+  const reading = readCachedFile(files.get(root) ?? '');
   const fits =
     isMap(data) &&
     reading.status === 'template' &&

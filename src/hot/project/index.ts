@@ -4,8 +4,8 @@
 export { checkEnvironment } from './check-environment';
 export * from './environments';
 export * from './interface/rename';
-export { isDirective, type Link, linksFrom, linksTo } from './links';
-export { placeLoose } from './loose-files';
+export { type FileLink, isDirective, linksFrom, linksTo } from './links';
+export { placeLooseFiles } from './loose-files';
 export { isMeantAsTemplate } from './meant-as-template';
 export { type FileMention, mentionsIn } from './mentions';
 export * from './move';

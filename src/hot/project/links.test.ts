@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hasHeat } from '../../testing/oracle';
-import { HEADER, projectOf, stackOf } from '../../testing/project';
-import { guessRole, linksFrom, placeLoose, surveyProject } from '.';
+import { HEADER, projectOf, templateWith } from '../../testing/project';
+import { guessRole, indexProject, linksFrom, placeLooseFiles } from '.';
 import { reachedFrom } from './project-index';
 
 const FILES = {
@@ -25,9 +25,9 @@ resources:
       config: |
         type: quoted.yaml
 `,
-  'app/lib/web.yaml': stackOf('a: {type: X::Y, properties: {data: {get_file: ../../scripts/up.sh}}}'),
-  'common/node.template': stackOf('a: {type: X::Y, metadata: {inner: {get_file: sent.yaml}}}'),
-  'common/sent.yaml': stackOf('a: {type: X::Y, metadata: {key: {get_file: key.pub}}}'),
+  'app/lib/web.yaml': templateWith('a: {type: X::Y, properties: {data: {get_file: ../../scripts/up.sh}}}'),
+  'common/node.template': templateWith('a: {type: X::Y, metadata: {inner: {get_file: sent.yaml}}}'),
+  'common/sent.yaml': templateWith('a: {type: X::Y, metadata: {key: {get_file: key.pub}}}'),
   'common/key.pub': 'ssh-rsa',
   'common/disk.yaml': HEADER,
   'scripts/up.sh': '#!/bin/sh\necho "get_file: echoed.sh"\n',
@@ -81,20 +81,20 @@ test('preprocessors’ directives and a chain’s members name files', () => {
   expect(targets(project, 'parts/net.yaml')).toEqual(['parts/more.yaml']);
 });
 
-test('a survey finds what is missing, remote and unmapped, and who uses a file', () => {
+test('the index finds what is missing, remote and unmapped, and who uses a file', () => {
   const project = projectOf(
     {
-      'main.yaml': stackOf('a: {type: child.yaml}', 'b: {type: My::B}', 'c: {type: My::C}'),
-      'child.yaml': stackOf(
+      'main.yaml': templateWith('a: {type: child.yaml}', 'b: {type: My::B}', 'c: {type: My::C}'),
+      'child.yaml': templateWith(
         'loop: {type: main.yaml}',
         'x: {type: OS::Heat::None, metadata: {get_file: up.sh}}',
       ),
       'env.yaml': 'resource_registry: {base_url: "https://example.org/lib", My::B: b.yaml}',
-      'idle.yaml': stackOf('a: {type: child.yaml}', 'b: {type: gone.yaml}'),
+      'idle.yaml': templateWith('a: {type: child.yaml}', 'b: {type: gone.yaml}'),
     },
     ['env.yaml'],
   );
-  const { absent, unmapped, users } = surveyProject(project, 'child.yaml');
+  const { absent, unmapped, users } = indexProject(project, 'child.yaml');
   expect([...absent.keys()].sort()).toEqual(['https://example.org/lib/b.yaml', 'up.sh']);
   expect(absent.get('up.sh')).toMatchObject([{ from: 'child.yaml', line: 4, via: 'get_file' }]);
   expect([...unmapped]).toEqual(['My::C']);
@@ -103,12 +103,16 @@ test('a survey finds what is missing, remote and unmapped, and who uses a file',
 
 test('files picked one by one go where they are named', () => {
   const files = {
-    'main.yaml': stackOf('a: {type: lib/web.yaml}', 'b: {type: here.yaml}', 'c: {type: other/here.yaml}'),
+    'main.yaml': templateWith(
+      'a: {type: lib/web.yaml}',
+      'b: {type: here.yaml}',
+      'c: {type: other/here.yaml}',
+    ),
     'up.sh': '',
-    'web.yaml': stackOf('a: {metadata: {get_file: scripts/up.sh}}'),
+    'web.yaml': templateWith('a: {metadata: {get_file: scripts/up.sh}}'),
     'here.yaml': HEADER,
   };
-  expect(Object.fromEntries(placeLoose(projectOf(files), Object.keys(files), ['main.yaml']))).toEqual({
+  expect(Object.fromEntries(placeLooseFiles(projectOf(files), Object.keys(files), ['main.yaml']))).toEqual({
     'web.yaml': 'lib/web.yaml',
     'up.sh': 'lib/scripts/up.sh',
   });

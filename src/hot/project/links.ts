@@ -6,7 +6,7 @@ import { baseName, type Files } from './paths';
 import { type FileRole, type Project, roleOf } from './roles';
 
 /** A file mention together with its resolved path. The target file may not exist. */
-export interface Link extends FileMention {
+export interface FileLink extends FileMention {
   readonly from: string;
   readonly line: number;
   readonly target: string;
@@ -25,7 +25,7 @@ export function mentionsOf(project: Project, path: string): FileMentions {
   return mentions;
 }
 
-export function linksFrom(project: Project, from: string): Link[] {
+export function linksFrom(project: Project, from: string): FileLink[] {
   const text = project.files.get(from) ?? '';
   return mentionsOf(project, from).files.map((mention) => ({
     ...mention,
@@ -36,7 +36,7 @@ export function linksFrom(project: Project, from: string): Link[] {
 }
 
 /** Only the files that hold the target's name are parsed. */
-export function linksTo(project: Project, target: string): Link[] {
+export function linksTo(project: Project, target: string): FileLink[] {
   const name = baseName(target);
   return [...project.files]
     .flatMap(([path, text]) => (mayName(text, name) ? linksFrom(project, path) : []))

@@ -1,5 +1,5 @@
 import { isDirective } from './links';
-import { baseName, isOutside, whyNotPath } from './paths';
+import { baseName, isOutside, newPathError } from './paths';
 import { reachedFrom } from './project-index';
 import type { Project } from './roles';
 
@@ -7,7 +7,7 @@ import type { Project } from './roles';
  * Files that were picked one by one have lost their folders. If such a file has the name of a missing file, it is
  * taken to be that file. Returns the new path by file name. `loose` and `starts` are paths in the project.
  */
-export function placeLoose(
+export function placeLooseFiles(
   project: Project,
   loose: readonly string[],
   starts: readonly string[],
@@ -27,7 +27,7 @@ export function placeLoose(
         missing.map(({ target }) => target).filter((to) => baseName(to) === name),
       );
       if (text === undefined || reached.has(name) || !place || rival) continue;
-      if (whyNotPath(place, files.keys())) continue;
+      if (newPathError(place, files.keys())) continue;
       files.delete(name);
       files.set(place, text);
       places.set(name, place);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HEADER, projectOf, stackOf } from '../../testing/project';
+import { HEADER, projectOf, templateWith } from '../../testing/project';
 import { moveFiles } from '.';
 
 const changed = (files, from, to) => {
@@ -36,15 +36,17 @@ test('a name with escapes follows the file that it means, and a name that needs 
 
 test('a moved file’s own names go on meaning the same files, missing ones too', () => {
   const web = (up, gone) =>
-    stackOf(`a: {metadata: [{get_file: ${up}}, {get_file: ${gone}}, {get_file: "http://example.org/x"}]}`);
+    templateWith(
+      `a: {metadata: [{get_file: ${up}}, {get_file: ${gone}}, {get_file: "http://example.org/x"}]}`,
+    );
   const files = {
-    'main.yaml': stackOf('a: {type: web.yaml}'),
+    'main.yaml': templateWith('a: {type: web.yaml}'),
     'web.yaml': web('lib/up.sh', 'gone.sh'),
     'lib/up.sh': 'web.yaml',
     'env/a.yaml': 'resource_registry:\n  My::Web: ../web.yaml\n',
   };
   expect(changed(files, 'web.yaml', 'lib/site.yaml')).toEqual({
-    'main.yaml': stackOf('a: {type: lib/site.yaml}'),
+    'main.yaml': templateWith('a: {type: lib/site.yaml}'),
     'web.yaml': web('up.sh', '../gone.sh'),
     'env/a.yaml': 'resource_registry:\n  My::Web: ../lib/site.yaml\n',
   });
@@ -52,32 +54,32 @@ test('a moved file’s own names go on meaning the same files, missing ones too'
 
 test('within a moved folder, only names that leave it change', () => {
   const files = {
-    'main.yaml': stackOf('a: {type: lib/a.yaml}', 'b: {type: library/a.yaml}'),
-    'lib/a.yaml': stackOf('a: {type: b.yaml}', 'b: {type: ../top.yaml}'),
+    'main.yaml': templateWith('a: {type: lib/a.yaml}', 'b: {type: library/a.yaml}'),
+    'lib/a.yaml': templateWith('a: {type: b.yaml}', 'b: {type: ../top.yaml}'),
     'lib/b.yaml': HEADER,
   };
   expect(changed(files, 'lib', 'src/parts')).toEqual({
-    'main.yaml': stackOf('a: {type: src/parts/a.yaml}', 'b: {type: library/a.yaml}'),
-    'lib/a.yaml': stackOf('a: {type: b.yaml}', 'b: {type: ../../top.yaml}'),
+    'main.yaml': templateWith('a: {type: src/parts/a.yaml}', 'b: {type: library/a.yaml}'),
+    'lib/a.yaml': templateWith('a: {type: b.yaml}', 'b: {type: ../../top.yaml}'),
   });
 });
 
 test('an alias follows its anchor, and leaves it if that is not a file’s name', () => {
   const text = (a, b) =>
-    stackOf(`a: [{get_file: &a ${a}}, {get_file: *a}]`, `b: [{name: &b up.sh}, {get_file: ${b}}]`);
+    templateWith(`a: [{get_file: &a ${a}}, {get_file: *a}]`, `b: [{name: &b up.sh}, {get_file: ${b}}]`);
   expect(changed({ 'main.yaml': text('up.sh', '*b'), 'up.sh': '' }, 'up.sh', 'go.sh')).toEqual({
     'main.yaml': text('go.sh', 'go.sh'),
   });
 });
 
 test('directives follow, in a source that is not YAML', () => {
-  const source = (name) => stackOf(`@insert: file:${name}`, `a: {type: FileInclude, Path: ${name}}`);
+  const source = (name) => templateWith(`@insert: file:${name}`, `a: {type: FileInclude, Path: ${name}}`);
   const files = { 'src/main.yaml': source('parts/a.yaml'), 'parts/a.yaml': 'b: {}' };
   expect(changed(files, 'parts/a.yaml', 'parts/b.yaml')).toEqual({ 'src/main.yaml': source('parts/b.yaml') });
 });
 
 test('broken YAML that may name the file is reported', () => {
-  const project = projectOf({ 'main.yaml': stackOf('a: {type: b.yaml'), 'b.yaml': HEADER });
+  const project = projectOf({ 'main.yaml': templateWith('a: {type: b.yaml'), 'b.yaml': HEADER });
   expect(moveFiles(project, 'b.yaml', 'c.yaml')).toMatchObject({ count: 0, unread: ['main.yaml'] });
 });
 
@@ -90,6 +92,6 @@ test.each([
   ['a//b.yaml', 'Each part of the path needs a name, with no space at its ends.'],
   ['b#1.yaml', 'A path cannot hold # ? % : or \\. Part folders with /.'],
 ])('a move to %s is refused', (to, reason) => {
-  const files = { 'main.yaml': stackOf('a: {type: b.yaml}'), 'b.yaml': HEADER, 'lib/c.sh': '' };
+  const files = { 'main.yaml': templateWith('a: {type: b.yaml}'), 'b.yaml': HEADER, 'lib/c.sh': '' };
   expect(changed(files, 'b.yaml', to)).toBe(reason);
 });

@@ -1,8 +1,8 @@
 import { isTemplateType } from '../catalog';
 import { relativeName, resolvePath } from '../model';
 import { applySplices, type Refusal, refuse, type Splice } from '../syntax';
-import { isDirective, type Link, linksFrom, mayName, mentionsOf, targetOf } from './links';
-import { baseName, type Files, isWithin, relativePath, whyNotPath } from './paths';
+import { type FileLink, isDirective, linksFrom, mayName, mentionsOf, targetOf } from './links';
+import { baseName, type Files, isWithin, newPathError, relativePath } from './paths';
 import { rewriteMention } from './rewrite-mention';
 import type { Project } from './roles';
 
@@ -22,7 +22,7 @@ export interface Move {
 export function moveFiles(project: Project, from: string, to: string): Move | Refusal {
   const staying = [...project.files.keys()].filter((path) => !isWithin(path, from));
   if (staying.length === project.files.size) return refuse(`There is no ${from}.`);
-  const fault = whyNotPath(to, staying);
+  const fault = newPathError(to, staying);
   if (fault) return refuse(fault);
 
   const moved = (path: string): string => (isWithin(path, from) ? to + path.slice(from.length) : path);
@@ -84,12 +84,12 @@ function referenceSplices(
 }
 
 /** Drops mentions that are aliases of another mention, since rewriting the anchor changes them too. */
-function withoutAliasMentions(links: readonly Link[]): Link[] {
+function withoutAliasMentions(links: readonly FileLink[]): FileLink[] {
   return links.filter(({ anchor }) => !links.some(({ start }) => start === anchor));
 }
 
 /** Keeps the style of the old name: relative to the project's root for such a directive, and with any leading `./`. */
-function nameFor(link: Link, from: string, target: string): string {
+function nameFor(link: FileLink, from: string, target: string): string {
   if (isDirective(link) && resolvePath('', link.written) === link.target) return target;
   const name = (isDirective(link) ? relativePath : relativeName)(from, target);
   return link.written.startsWith('./') && !name.startsWith('../') ? `./${name}` : name;

@@ -40,7 +40,7 @@ export function isClutter(path: string): boolean {
 }
 
 /** Returns the reason that a new file or folder cannot have this path, if there is one. */
-export function whyNotPath(path: string, taken: Iterable<string>): string | undefined {
+export function newPathError(path: string, taken: Iterable<string>): string | undefined {
   const steps = path.split('/');
   if (path === '') return 'Give it a name.';
   if (path.startsWith('/') || steps.includes('..')) return 'The path has to stay inside the workspace.';

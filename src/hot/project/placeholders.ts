@@ -1,5 +1,5 @@
 /** Tells a real secret from the text that stands where one will be filled in. */
-import { readOther } from '../model';
+import { readCachedFile } from '../model';
 import { at, isMap, namesOf, visit } from '../syntax';
 import { baseName, type Files } from './paths';
 
@@ -50,7 +50,7 @@ export function wordsReplacedIn(path: string, files: Files): string[] {
   const name = baseName(path);
   const words: string[] = [];
   for (const text of files.values()) {
-    const reading = mayFillPlaceholders(text) && text.includes(name) ? readOther(text) : undefined;
+    const reading = mayFillPlaceholders(text) && text.includes(name) ? readCachedFile(text) : undefined;
     if (reading?.status !== 'template') continue;
     visit(reading.document.root, ({ data }) => {
       const [file, params] = [at(data, 'template', 'get_file'), at(data, 'params')];

@@ -1,21 +1,21 @@
 import { groupBy, mergeEnvironments, Registry, readEnvironment, readTemplate } from '../model';
-import { type Link, linksFrom, linksTo, mentionsOf } from './links';
+import { type FileLink, linksFrom, linksTo, mentionsOf } from './links';
 import type { Project } from './roles';
 
 /** The references between a project's files. This is plain data, so that a worker can send it to the page. */
-export interface Survey {
+export interface ProjectIndex {
   /** The file that was open when the index was built. */
   readonly path: string;
   /** The references to that file from anywhere in the project. */
-  readonly users: readonly Link[];
+  readonly users: readonly FileLink[];
   /** The missing files and URLs, each with the references to it. */
-  readonly absent: ReadonlyMap<string, readonly Link[]>;
+  readonly absent: ReadonlyMap<string, readonly FileLink[]>;
   /** The types that the root's tree uses, and that neither Heat nor an environment defines. */
   readonly unmapped: ReadonlySet<string>;
 }
 
 /** Indexes only the files that are reachable from the root, the environments and the open file. */
-export function surveyProject(project: Project, path: string): Survey {
+export function indexProject(project: Project, path: string): ProjectIndex {
   const { files, root, environments } = project;
   const launched = reachedFrom(project, [root, ...environments]);
   const links = [...new Map([...launched, ...reachedFrom(project, [path])]).values()].flat();
@@ -33,8 +33,8 @@ export function surveyProject(project: Project, path: string): Survey {
 }
 
 /** Returns the files that are reachable from `starts`, including those, each with its links. */
-export function reachedFrom(project: Project, starts: readonly string[]): Map<string, Link[]> {
-  const reached = new Map<string, Link[]>();
+export function reachedFrom(project: Project, starts: readonly string[]): Map<string, FileLink[]> {
+  const reached = new Map<string, FileLink[]>();
   const waiting = new Set(starts);
   for (const path of waiting) {
     if (!project.files.has(path)) continue;

@@ -49,7 +49,7 @@ export function rankRoots(files: Files): RootCandidate[] {
  * Returns the candidates that the user should choose among, or none if one is clearly best. A template that nests
  * nothing does not compete with one that does.
  */
-export function rivalRoots(ranked: readonly RootCandidate[]): RootCandidate[] {
+export function ambiguousRoots(ranked: readonly RootCandidate[]): RootCandidate[] {
   const bestNests = (ranked[0]?.nests ?? 0) > 0;
   const rivals = ranked.filter(({ isNamed, nests }) => !isNamed && (nests > 0 || !bestNests));
   return rivals.length > 1 ? rivals : [];

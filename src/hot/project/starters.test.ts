@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { projectOf, stackOf } from '../../testing/project';
+import { projectOf, templateWith } from '../../testing/project';
 import { lint } from '../lint';
 import { starterText } from '.';
 
@@ -66,7 +66,7 @@ test('a missing template takes what its callers pass, and has the outputs that t
 });
 
 test('a script starts with what makes a server run it', () => {
-  const project = projectOf({ 'main.yaml': stackOf('a: [{get_file: up.sh}, {get_file: init.yaml}]') });
+  const project = projectOf({ 'main.yaml': templateWith('a: [{get_file: up.sh}, {get_file: init.yaml}]') });
   expect(['up.sh', 'init.yaml', 'notes'].map((path) => starterText(project, path))).toEqual([
     '#!/bin/sh\n',
     '#cloud-config\n',

@@ -2,11 +2,11 @@ import { NEWEST_VERSION, typeSchema } from '../catalog';
 import { parameterType } from '../evaluate';
 import { withMembers } from '../kinds';
 import {
-  type Definition,
   onlyEntry,
   type Registry,
   type Resource,
-  readOther,
+  type ResourceDefinition,
+  readCachedFile,
   referencesTo,
   type Template,
 } from '../model';
@@ -20,7 +20,7 @@ import { type FileRole, guessRole, type Project } from './roles';
 interface Caller {
   readonly template: Template;
   readonly resource: Resource;
-  readonly definition: Definition;
+  readonly definition: ResourceDefinition;
 }
 
 /** The initial text of a new file. `role` is needed for a file that nothing refers to yet. */
@@ -42,7 +42,7 @@ function callersOf(project: Project, path: string): Caller[] {
   const names = [baseName(path), ...registry.types.filter((type) => leadsThere(registry, type, '', ''))];
   return [...project.files].flatMap(([from, text]) => {
     const mayCall = from === project.root || names.some((name) => text.includes(name));
-    const reading = mayCall && guessRole(from, text) === 'template' ? readOther(text) : undefined;
+    const reading = mayCall && guessRole(from, text) === 'template' ? readCachedFile(text) : undefined;
     if (reading?.status !== 'template') return [];
     const { template } = reading;
     return [...template.resources.values()].flatMap((resource) =>
@@ -55,7 +55,7 @@ function callersOf(project: Project, path: string): Caller[] {
 
 /** A template that takes all that its callers pass, and has every output that they read. */
 function templateFor(callers: readonly Caller[], { files, root }: Project): string {
-  const rootReading = readOther(files.get(root) ?? '');
+  const rootReading = readCachedFile(files.get(root) ?? '');
   const model =
     callers[0]?.template ?? (rootReading.status === 'template' ? rootReading.template : undefined);
   const outputs = callers.flatMap(outputsReadBy).map((name): [string, Data] => [name, { value: '' }]);

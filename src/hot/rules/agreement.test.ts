@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { toJson } from '../../cli/json';
-import { dice, SCALE, SEED } from '../../testing/dice';
 import { mutate, randomResource } from '../../testing/mutations';
 import { askHeat, hasHeat } from '../../testing/oracle';
+import { SCALE, SEED, seededRandom } from '../../testing/random';
 import { analyse } from '../analyse';
 import { inspect } from '../inspect';
 import { lint } from '../lint';
@@ -16,7 +16,7 @@ const times = (count, make) => Array.from({ length: count * SCALE }, make);
 const templateOf = (resources) => ({ heat_template_version: '2021-04-16', resources });
 
 test('no mutation of a valid template makes the model throw', () => {
-  const random = dice(SEED);
+  const random = seededRandom(SEED);
   const valid = [
     SAMPLER,
     SAMPLER,
@@ -67,7 +67,7 @@ function compareWithHeat(name, cases) {
 
 describe.skipIf(!hasHeat)('there is an error exactly when Heat refuses', () => {
   test('a mutated template, alone or nested in another', () => {
-    const random = dice(SEED);
+    const random = seededRandom(SEED);
     const cases = times(50, (_, index) => {
       const mutated = mutate(random, SAMPLER);
       // heat-oracle gives no verdict, but stops, if resources is not a map.
@@ -82,7 +82,7 @@ describe.skipIf(!hasHeat)('there is an error exactly when Heat refuses', () => {
   });
 
   test('values passed to a nested template, alone or in a group', () => {
-    const { pick, chance, several } = dice(SEED);
+    const { pick, chance, several } = seededRandom(SEED);
     const values = [
       null,
       '',
@@ -120,7 +120,7 @@ describe.skipIf(!hasHeat)('there is an error exactly when Heat refuses', () => {
   });
 
   test('a resource of any type, alone or in a group', () => {
-    const random = dice(SEED);
+    const random = seededRandom(SEED);
     const common = ['Nova::Server', 'Neutron::Subnet', 'Neutron::Router', 'Neutron::Port', 'Cinder::Volume'];
     const cases = times(150, () => {
       const resource = randomResource(random, random.chance(0.25) ? `OS::${random.pick(common)}` : undefined);

@@ -1,4 +1,7 @@
-/** One shortest cycle through each knot of a graph. Iterative, since a chain may be thousands long. */
+/**
+ * One shortest cycle in each strongly connected part of a graph. It does not recurse, since a chain may be thousands
+ * long.
+ */
 export function findCycles<Node>(nodes: Iterable<Node>, next: (node: Node) => readonly Node[]): Node[][] {
   const order = new Map<Node, number>();
   const finished = new Set<Node>();

@@ -1,6 +1,6 @@
 interface Near {
   readonly name: string;
-  /** How many characters apart it is. */
+  /** The edit distance between this name and the word. */
   readonly edits: number;
 }
 
@@ -16,7 +16,10 @@ export class Dictionary {
     return this.names.length;
   }
 
-  /** In their own order, and without the word itself. A longer word may be further off. */
+  /**
+   * The names that are spelt much like a word, in list order and without the word itself. A longer word may have more
+   * edits.
+   */
   near(word: string): readonly Near[] {
     const sought = fold(word);
     const limit = sought.text.length < 3 ? 0 : sought.text.length < 7 ? 1 : 2;
@@ -37,11 +40,11 @@ export function isSpeltLike(word: string, name: string): boolean {
 
 const MAX_NAME = 100;
 
-/** A name without what does not count in comparing it. */
+/** A name in the form in which it is compared. */
 interface Folded {
   readonly name: string;
   readonly text: string;
-  /** A bit for each character that it has. Characters may share a bit. */
+  /** A set of the name's characters, as bits. Several characters may share a bit. */
   readonly letters: number;
 }
 
@@ -52,14 +55,19 @@ function fold(name: string): Folded {
   return { name, text, letters };
 }
 
-/** Each character that only the other has takes an edit, which rules most names out at a glance. */
+/**
+ * Each character that only one of two names has takes an edit. This rules out most names without computing a distance.
+ */
 function lacksMore(name: Folded, other: Folded, limit: number): boolean {
   let lacking = other.letters & ~name.letters;
   for (let count = 0; count < limit; count++) lacking &= lacking - 1;
   return lacking !== 0;
 }
 
-/** The insertions, deletions, changes and swaps between the rests of two words; anything above `limit` if there are more. */
+/**
+ * The edit distance between the rests of two words, where a swap counts as one. Past `limit`, the result is only some
+ * larger number.
+ */
 function distance(a: string, b: string, limit: number, startA = 0, startB = 0): number {
   if (Math.abs(a.length - startA - (b.length - startB)) > limit) return limit + 1;
   let [i, j] = [startA, startB];

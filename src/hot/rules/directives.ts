@@ -1,7 +1,7 @@
 import type { Expansion } from '../preprocess';
 import { unbuiltSource } from './advice/unbuilt-source';
-import { finish } from './place';
 import type { Diagnostic, Severity } from './rule';
+import { toDiagnostics } from './to-diagnostics';
 
 const STILL_A_SOURCE =
   'This is for a preprocessor, and is checked as what it stands for. Build the template before Heat gets it.';
@@ -20,5 +20,5 @@ export function diagnoseDirectives(
   const isSaid = faults.length > 0 || found.some(({ rule }) => rule === unbuiltSource.id);
   if (replaced && !isSaid)
     own.push({ rule: unbuiltSource.id, severity: 'warning', message: STILL_A_SOURCE, ...replaced.source });
-  return finish(source, [...found, ...own]);
+  return toDiagnostics(source, [...found, ...own]);
 }

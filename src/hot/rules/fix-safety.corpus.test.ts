@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { judged } from '../../testing/corpus';
+import { judgedTemplates } from '../../testing/corpus';
 import { impactOf, withContents } from '../impact';
 import { inspect } from '../inspect';
 import { fixAll } from '../lint';
@@ -16,7 +16,7 @@ function changedBy(before, after, launch = {}) {
 describe('on the corpus', () => {
   test('the safe fixes change no resource and no output of a stack that Heat accepts', () => {
     const counts = { templates: 0, fixes: 0 };
-    for (const { path, text, launch } of judged().filter(({ heat }) => heat.create.valid)) {
+    for (const { path, text, launch } of judgedTemplates().filter(({ heat }) => heat.create.valid)) {
       const { text: fixed, applied } = fixAll(text, launch);
       if (applied.length === 0) continue;
       // Some resources are replaced by every update, and some cannot be judged, even when nothing is changed.

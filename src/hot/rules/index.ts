@@ -1,18 +1,20 @@
-/** Diagnostics, one rule to a file: what Heat refuses in `refusals`, and what it should in `advice`. */
+/**
+ * Diagnostics, with one rule in each file. `refusals` has what Heat refuses, and `advice` has what Heat accepts but is
+ * probably a mistake.
+ */
 import type { Stack } from '../stack';
 import type { Document } from '../syntax';
 import { ADVICE } from './advice';
+import { RuleContext } from './context';
 import { REFUSALS } from './refusals';
 import type { Diagnostic, RuleInfo } from './rule';
 import { runRules } from './run-rules';
-import { Subject } from './subject';
 import { inputLimit, notATemplate, yamlSyntax } from './unreadable';
 
 export { absentFile } from './advice/missing-file';
 export { overriddenParameters } from './advice/overridden-parameter';
 export { isSpeltLike } from './dictionary';
 export { diagnoseDirectives } from './directives';
-export { finish } from './place';
 export {
   type Diagnostic,
   type Fix,
@@ -22,10 +24,11 @@ export {
   type RuleInfo,
   type Severity,
 } from './rule';
+export { toDiagnostics } from './to-diagnostics';
 export { diagnoseBlank, diagnoseOversized, diagnoseUnreadable } from './unreadable';
 
 export const RULES: readonly RuleInfo[] = [yamlSyntax, notATemplate, inputLimit, ...REFUSALS, ...ADVICE];
 
 export function diagnose(document: Document, stack: Stack): Diagnostic[] {
-  return runRules([...REFUSALS, ...ADVICE], new Subject(document, stack));
+  return runRules([...REFUSALS, ...ADVICE], new RuleContext(document, stack));
 }

@@ -1,7 +1,10 @@
 import { blockEnd, type Document, isCollection, memberAt, nodeAt, type Path } from '../syntax';
 import type { Fix, FixRisk } from './rule';
 
-/** `--fix` runs unwatched, so a member that holds a comment is left for its author to remove. */
+/**
+ * A fix that removes a member. `--fix` runs unattended, so a member that holds a comment is left for its author to
+ * remove.
+ */
 export function removeFix(document: Document, path: Path, label: string, risk: FixRisk): Fix | undefined {
   return holdsComment(document, path) ? undefined : { label, changes: [{ op: 'remove', path }], risk };
 }

@@ -1,7 +1,10 @@
 import type { Change, Path, Range } from '../syntax';
-import type { Subject } from './subject';
+import type { RuleContext } from './context';
 
-/** An error is refused by Heat. A warning is accepted but will not do what was meant, or cannot be told. A hint is tidiness. */
+/**
+ * Heat refuses an error. A warning is accepted but will not do what was meant, or cannot be checked. A hint is about
+ * tidiness.
+ */
 export type Severity = (typeof SEVERITIES)[number];
 
 /** The worst first. */
@@ -13,7 +16,10 @@ export const SEVERITIES = ['error', 'warning', 'hint'] as const;
  */
 export type FixRisk = 'none' | 'guess' | 'changes-stack';
 
-/** Plain data, for `applyChanges`. A value must not hold a `WholeFloat`, which a worker's boundary would flatten. */
+/**
+ * A quick fix, as plain data for `applyChanges`. It must hold no `WholeFloat`, which loses its class when it leaves the
+ * worker.
+ */
 export interface Fix {
   readonly label: string;
   readonly changes: readonly Change[];
@@ -42,7 +48,7 @@ export interface Finding {
   readonly severity: Severity;
   /** Says what is wrong and what to do. */
   readonly message: string;
-  /** What to mark. Where it leads nowhere, as much of it as is written is marked. */
+  /** The path of what to mark. If only the start of the path exists, that part is marked. */
   readonly path: Path;
   /** Mark the entry's key rather than its value. A map or list in block style is always marked by its key. */
   readonly onKey?: boolean;
@@ -77,10 +83,10 @@ export interface RuleInfo {
 }
 
 export interface Rule extends RuleInfo {
-  check(subject: Subject): Iterable<Finding>;
+  check(context: RuleContext): Iterable<Finding>;
 }
 
-/** A fault is an error where Heat's checks come upon it, and otherwise a warning. */
+/** A fault is an error where Heat's checks find it, and otherwise a warning. */
 export function errorIf(isRefused: boolean): Severity {
   return isRefused ? 'error' : 'warning';
 }

@@ -10,7 +10,10 @@ import { Speller } from './suggest';
 const ids = (rules) => rules.map(({ id }) => id).sort();
 
 test('docs/reference/rules.md has one entry for each rule', () => {
-  const headings = Array.from(readFileSync('docs/reference/rules.md', 'utf8').matchAll(/^### (.*)$/gm), ([, id]) => id);
+  const headings = Array.from(
+    readFileSync('docs/reference/rules.md', 'utf8').matchAll(/^### (.*)$/gm),
+    ([, id]) => id,
+  );
   expect(headings.sort()).toEqual(ids(RULES));
 });
 

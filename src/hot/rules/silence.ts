@@ -6,8 +6,9 @@ const WHOLE_FILE = 0;
 const EVERY_RULE = '*';
 
 /**
- * Drops what comments silence: `# hotplate: ignore RULE, RULE` for its own line or, standing alone, for the
- * next, and `# hotplate: ignore-file RULE` for all of them. With no rule named, it means every rule.
+ * Drops the diagnostics that comments silence. `# hotplate: ignore RULE, RULE` applies to its own line or, if it stands
+ * alone, to the next. `# hotplate: ignore-file RULE` applies to the whole file. A comment that names no rule silences
+ * all.
  */
 export function withoutSilenced(text: string, diagnostics: Diagnostic[]): Diagnostic[] {
   if (!text.includes('hotplate:')) return diagnostics;

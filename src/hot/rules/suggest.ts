@@ -20,7 +20,7 @@ const SHORT_LIST = 256;
 export class Speller {
   private comparisons = 0;
 
-  /** A list that is given again is quicker to search. `isOut` tells the names in it that cannot be meant. */
+  /** Passing the same list object again is faster. `isOut` tells which of its names cannot be the one meant. */
   suggest(word: string, names: Iterable<string>, isOut?: (name: string) => boolean): Suggestion {
     const dictionary = this.affordable(names);
     if (!dictionary) return { text: '' };
@@ -45,8 +45,8 @@ export class Speller {
 }
 
 /**
- * Whether two names more likely stand for two things than one is a slip of the finger. They then differ in a number
- * (`node1`, `node3`), or in a whole short word (`net_a`, `net_b`; `PublicInterface`, `PublicInterfaceIP`).
+ * Whether two names more likely stand for two things than one is a typo. They then differ in a number (`node1`,
+ * `node3`), or in a whole short word (`net_a`, `net_b`; `PublicInterface`, `PublicInterfaceIP`).
  */
 function areSiblings(one: string, other: string): boolean {
   if (one.replace(/\D/g, '') !== other.replace(/\D/g, '')) return true;

@@ -1,9 +1,9 @@
-import { INSERT_DIRECTIVE, type Reading } from '../model';
+import { INSERT_DIRECTIVE, type ReadResult } from '../model';
 import { unbuiltMessage, unbuiltSource } from './advice/unbuilt-source';
-import { finish } from './place';
 import type { Diagnostic, RuleInfo } from './rule';
+import { toDiagnostics } from './to-diagnostics';
 
-/** These are found in reading a text, before there is a template for rules to look at. */
+/** The diagnostics of a text that cannot be read as a template, so that no rule can run. */
 export const yamlSyntax: RuleInfo = { id: 'yaml-syntax', summary: 'Heat cannot read the text as YAML.' };
 export const notATemplate: RuleInfo = {
   id: 'not-a-template',
@@ -14,29 +14,29 @@ export const inputLimit: RuleInfo = { id: 'input-limit', summary: 'The text is m
 
 /** For a file that was not read at all. */
 export function diagnoseOversized(message: string): Diagnostic[] {
-  return finish('', [{ rule: inputLimit.id, severity: 'error', message, start: 0, end: 0 }]);
+  return toDiagnostics('', [{ rule: inputLimit.id, severity: 'error', message, start: 0, end: 0 }]);
 }
 
-/** For callers to whom a blank text is a finished file, rather than one about to be typed. */
+/** For callers that take a blank text as a finished file, rather than as one that is about to be typed. */
 export function diagnoseBlank(text: string): Diagnostic[] {
   const message = 'This is not a Heat template: it is empty, or only comments.';
-  return finish(text, [{ rule: notATemplate.id, severity: 'error', message, start: 0, end: 0 }]);
+  return toDiagnostics(text, [{ rule: notATemplate.id, severity: 'error', message, start: 0, end: 0 }]);
 }
 
 export function diagnoseUnreadable(
   text: string,
-  reading: Extract<Reading, { message: string }>,
+  reading: Extract<ReadResult, { message: string }>,
 ): Diagnostic[] {
   const insert =
     reading.status === 'broken' && reading.damage !== 'limit' ? INSERT_DIRECTIVE.exec(text) : null;
   if (insert) {
     const range = { start: insert.index, end: insert.index + insert[0].length };
-    return finish(text, [
+    return toDiagnostics(text, [
       { rule: unbuiltSource.id, severity: 'warning', message: unbuiltMessage('@insert'), ...range },
     ]);
   }
   const { message, range } = reading;
   const { id } =
     reading.damage === 'limit' ? inputLimit : reading.status === 'broken' ? yamlSyntax : notATemplate;
-  return finish(text, [{ rule: id, severity: 'error', message, start: range.start, end: range.end }]);
+  return toDiagnostics(text, [{ rule: id, severity: 'error', message, start: range.start, end: range.end }]);
 }

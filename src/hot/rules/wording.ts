@@ -1,6 +1,6 @@
 import { describeShape, isCollection, MASK, pythonText, Unknown, type Value } from '../evaluate';
 import { at, type Path } from '../syntax';
-import type { Instance } from './subject';
+import type { CheckedResource } from './context';
 
 /** For a fault that exists only in the values that Heat's checks see. */
 export const BEFORE_CREATION =
@@ -9,9 +9,9 @@ export const BEFORE_CREATION =
 const MAX_QUOTED = 60;
 
 /** A value in a few words. A secret is masked. */
-export function describeValue(instance: Instance, steps: Path, value: Value): string {
+export function describeValue(instance: CheckedResource, steps: Path, value: Value): string {
   if (value instanceof Unknown) {
-    const { template } = instance.branch.stack;
+    const { template } = instance.resolved.stack;
     const name = at(template.data, ...instance.pathOf(steps), 'get_param');
     const parameter = typeof name === 'string' && template.parameters.has(name) ? name : undefined;
     return parameter === undefined
@@ -20,7 +20,7 @@ export function describeValue(instance: Instance, steps: Path, value: Value): st
   }
   if (value === '' || value === null) return 'empty';
   if (isCollection(value)) return describeShape(value);
-  if (instance.branch.isSecret(steps)) return `${describeShape(value)} that does not fit (${MASK})`;
+  if (instance.resolved.isSecret(steps)) return `${describeShape(value)} that does not fit (${MASK})`;
   const text = pythonText(value);
   return typeof value === 'string'
     ? JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text)

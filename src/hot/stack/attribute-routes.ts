@@ -10,7 +10,7 @@ import type { Stack } from './stack';
 const ID_OUTPUT = 'OS::stack_id';
 
 /** `rest` is the path into the value that the route leads to. */
-export type Route =
+export type AttributeRoute =
   /** Only the cloud knows. */
   | { readonly via: 'cloud' }
   | { readonly via: 'external-id' }
@@ -26,9 +26,9 @@ export type Route =
   | { readonly via: 'inner'; readonly inner: ResourceInstance; readonly asked: readonly Value[] }
   | { readonly via: 'members'; readonly members: Members; readonly gathering: Gathering };
 
-const CLOUD: Route = { via: 'cloud' };
+const CLOUD: AttributeRoute = { via: 'cloud' };
 
-export function routeToId(resource: ResourceInstance): Route {
+export function routeToId(resource: ResourceInstance): AttributeRoute {
   if (resource.isExternal) return { via: 'external-id' };
   const property = updateRulesOf(resource.builtinType).idIs;
   if (property !== undefined && resource.property(property)) return { via: 'property', property, rest: [] };
@@ -39,7 +39,7 @@ export function routeToId(resource: ResourceInstance): Route {
 }
 
 /** The path starts with the attribute's name. An empty path asks for all attributes. */
-export function routeToAttribute(resource: ResourceInstance, path: readonly Value[]): Route {
+export function routeToAttribute(resource: ResourceInstance, path: readonly Value[]): AttributeRoute {
   if (resource.isExternal) return CLOUD;
   const { members, nested } = resource;
   if (members) return routeIntoGroup(resource, members, path);
@@ -57,21 +57,21 @@ export function routeToAttribute(resource: ResourceInstance, path: readonly Valu
   return isChosen ? CLOUD : { via: 'property', property, rest };
 }
 
-function routeIntoStack(stack: Stack, path: readonly Value[]): Route {
+function routeIntoStack(stack: Stack, path: readonly Value[]): AttributeRoute {
   const inside = innerAttribute(path);
   if (!inside) return routeToOutput(stack, path);
   const inner = stack.resource(inside.name);
   return inner ? { via: 'inner', inner, asked: inside.asked } : CLOUD;
 }
 
-function routeToOutput(stack: Stack, [output, ...rest]: readonly Value[]): Route {
+function routeToOutput(stack: Stack, [output, ...rest]: readonly Value[]): AttributeRoute {
   if (output === undefined) return { via: 'all-outputs', stack };
   return typeof output === 'string' && stack.template.outputs.has(output)
     ? { via: 'output', stack, output, rest }
     : CLOUD;
 }
 
-function routeIntoGroup(group: ResourceInstance, members: Members, path: readonly Value[]): Route {
+function routeIntoGroup(group: ResourceInstance, members: Members, path: readonly Value[]): AttributeRoute {
   const inside = innerAttribute(path);
   if (inside) {
     const inner = members.naming === 'random' ? members.at(Number(inside.name)) : members.named(inside.name);

@@ -1,8 +1,8 @@
 /** Finds where the values that `get_resource` and `get_attr` give are written, in whichever file. */
 import { isValueList, type Value } from '../evaluate';
 import { asCall } from '../model';
-import type { Data, Path, Step } from '../syntax';
-import { type Route, routeToAttribute, routeToId } from './attribute-routes';
+import type { Data, Path, PathSegment } from '../syntax';
+import { type AttributeRoute, routeToAttribute, routeToId } from './attribute-routes';
 import type { ResourceInstance } from './resource-instance';
 import type { Stack } from './stack';
 
@@ -27,7 +27,7 @@ export function sourcesOfCall(stack: Stack, data: Data): StackLocation[] {
   );
 }
 
-function sourcesOf(resource: ResourceInstance, route: Route): StackLocation[] {
+function sourcesOf(resource: ResourceInstance, route: AttributeRoute): StackLocation[] {
   const { stack } = resource;
   const property = (steps: Path): StackLocation => ({ stack, path: resource.sourceOf('properties', steps) });
   switch (route.via) {
@@ -62,8 +62,8 @@ function outputSource(stack: Stack, output: string, rest: readonly Value[]): Sta
   return { stack, path: stack.evaluator.sourceOf(['outputs', output], ['value', ...knownSteps(rest)]) };
 }
 
-function knownSteps(path: readonly Value[]): Step[] {
-  const steps: Step[] = [];
+function knownSteps(path: readonly Value[]): PathSegment[] {
+  const steps: PathSegment[] = [];
   for (const step of path) {
     if (typeof step !== 'string' && (typeof step !== 'number' || step < 0)) break;
     steps.push(step);

@@ -11,7 +11,7 @@ import {
 import type { Gathering } from '../kinds';
 import { oncePer } from '../model';
 import { at } from '../syntax';
-import { type Route, routeToAttribute, routeToId } from './attribute-routes';
+import { type AttributeRoute, routeToAttribute, routeToId } from './attribute-routes';
 import { chainUnwinder } from './dependencies';
 import type { Members } from './members';
 import type { ResourceInstance } from './resource-instance';
@@ -44,7 +44,7 @@ export function outputOf({ template, evaluator }: Stack, name: string): Value {
 }
 
 /** Undefined if only the cloud knows. */
-function follow(resource: ResourceInstance, route: Route): Value | undefined {
+function follow(resource: ResourceInstance, route: AttributeRoute): Value | undefined {
   switch (route.via) {
     case 'cloud':
       return undefined;

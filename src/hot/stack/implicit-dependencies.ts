@@ -87,7 +87,7 @@ class ResourceIndex implements ResourceFinder {
     const { template, nesting } = this.stack;
     const names: string[] = [];
     for (const { name, type } of template.resources.values())
-      if (type && nesting.registry.mayLead(type, wanted) && typeOf(this.stack, name) === wanted)
+      if (type && nesting.registry.mayResolveTo(type, wanted) && typeOf(this.stack, name) === wanted)
         names.push(name);
     return names;
   }

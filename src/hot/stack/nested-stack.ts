@@ -1,7 +1,7 @@
 /** From a resource to the stack that it makes: of a template file, of a mapped type, or of OS::Heat::Stack's template. */
 import type { ValueMap } from '../evaluate';
 import { REMOTE_STACK } from '../kinds';
-import { asReadByClient, type Reading, resolveFile, type Template } from '../model';
+import { asReadByClient, type ReadResult, resolveFile, type Template } from '../model';
 import { at, type Document, type Path } from '../syntax';
 import { passedValues } from './passed-values';
 import type { ResourceInstance } from './resource-instance';
@@ -18,7 +18,7 @@ export interface NestedTemplate {
   readonly file: string;
   /** These two are undefined if the file is missing. */
   readonly text: string | undefined;
-  readonly reading: Reading | undefined;
+  readonly reading: ReadResult | undefined;
   /** The template is a property's text, and has no file of its own. */
   readonly isInline: boolean;
   /** Heat creates it as a separate stack, through its API. */

@@ -1,5 +1,5 @@
 /** The values that a resource hands to the parameters of its nested template. */
-import type { Fields } from '../catalog';
+import type { FieldSchemas } from '../catalog';
 import {
   entryOf,
   isKnown,
@@ -20,7 +20,7 @@ import type { StackTree } from './tree';
 
 const fieldsByTree = oncePer((tree: StackTree) =>
   oncePer(
-    (child: Template): Fields =>
+    (child: Template): FieldSchemas =>
       Object.fromEntries(
         Array.from(child.parameters, ([name, definition]) => [
           name,
@@ -31,7 +31,7 @@ const fieldsByTree = oncePer((tree: StackTree) =>
 );
 
 /** Returns a nested template's parameters as the properties of a resource that uses it. */
-export function fieldsOf(child: Template, tree: StackTree): Fields {
+export function fieldsOf(child: Template, tree: StackTree): FieldSchemas {
   return fieldsByTree(tree)(child);
 }
 

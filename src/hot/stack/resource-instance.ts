@@ -1,4 +1,4 @@
-import type { Fields } from '../catalog';
+import type { FieldSchemas } from '../catalog';
 import {
   entryOf,
   isValueMap,
@@ -39,7 +39,7 @@ interface InstanceDefinition {
 /** What an instance works out when it is first asked. */
 interface Lazy {
   written?: Value | undefined;
-  fields?: Fields | undefined;
+  fields?: FieldSchemas | undefined;
   properties?: Properties | undefined;
   members?: Members | undefined;
   nestedTemplate?: NestedTemplate | undefined;
@@ -161,7 +161,7 @@ export class ResourceInstance {
   }
 
   /** The schemas of its properties. Undefined if its type is not known. */
-  get fields(): Fields | undefined {
+  get fields(): FieldSchemas | undefined {
     return this.once('fields', () => this.findFields());
   }
 
@@ -268,7 +268,7 @@ export class ResourceInstance {
     return this.lazy[part];
   }
 
-  private findFields(): Fields | undefined {
+  private findFields(): FieldSchemas | undefined {
     const { implementation, stack } = this;
     if (implementation.kind === 'builtin')
       return this.isInert ? undefined : fieldsFor(implementation.type, implementation.schema, this.written);

@@ -5,15 +5,15 @@ import { inMegabytes, LIMITS } from '../limits';
 import {
   type Environment,
   type EnvironmentFile,
-  type Reading,
-  readOther,
+  type ReadResult,
+  readCachedFile,
   templateDataIn,
   withFileUrls,
 } from '../model';
 import type { Launch } from './launch';
 import type { ResourceInstance } from './resource-instance';
 
-const NO_ROOM: Reading = {
+const NO_ROOM: ReadResult = {
   status: 'broken',
   damage: 'limit',
   message: `With this, the nested templates are past the limit of ${inMegabytes(LIMITS.nestedBytes)}.`,
@@ -51,13 +51,13 @@ export class StackTree {
   }
 
   /** Returns what a nested template's file holds, or undefined if the file is missing. */
-  readingOf(file: string): Reading | undefined {
+  readingOf(file: string): ReadResult | undefined {
     const text = this.textOf(file);
     return text === undefined ? undefined : this.read(text, file);
   }
 
   /** Reads a nested template that a property gives as text. */
-  readingOfText(text: string): Reading {
+  readingOfText(text: string): ReadResult {
     return this.read(text, undefined);
   }
 
@@ -67,8 +67,8 @@ export class StackTree {
     return this.fileContents.get(file);
   }
 
-  private read(text: string, file: string | undefined): Reading {
-    return this.budget.admits(file ?? text, text.length) ? readOther(text, file) : NO_ROOM;
+  private read(text: string, file: string | undefined): ReadResult {
+    return this.budget.admits(file ?? text, text.length) ? readCachedFile(text, file) : NO_ROOM;
   }
 
   private contentAsSent(file: string): string | undefined {

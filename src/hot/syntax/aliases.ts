@@ -1,5 +1,5 @@
 import { inMegabytes, LIMITS } from '../limits';
-import { inFigures } from '../words';
+import { formatNumber } from '../words';
 import { children, type Data, type DataList, type DataMap, isMap, isScalar } from './data';
 import { ParseLimitError } from './fault';
 import type { Range } from './lines';
@@ -32,8 +32,8 @@ export class AliasTally {
     this.steps += steps + values * Math.max(0, around - ORDINARY_DEPTH);
     const past = (limit: string): ParseLimitError =>
       new ParseLimitError(`Aliases expand past the limit of ${limit}.`, start, end);
-    if (this.values > LIMITS.aliasedValues) throw past(`${inFigures(LIMITS.aliasedValues)} values`);
-    if (this.maps > LIMITS.aliasedMaps) throw past(`${inFigures(LIMITS.aliasedMaps)} maps`);
+    if (this.values > LIMITS.aliasedValues) throw past(`${formatNumber(LIMITS.aliasedValues)} values`);
+    if (this.maps > LIMITS.aliasedMaps) throw past(`${formatNumber(LIMITS.aliasedMaps)} maps`);
     if (this.characters > LIMITS.aliasedBytes) throw past(inMegabytes(LIMITS.aliasedBytes));
     if (depth > LIMITS.depth) throw new ParseLimitError(TOO_DEEP, start, end);
     if (this.steps > LIMITS.levelsInAll) throw new ParseLimitError(TOO_MUCH_DEPTH, start, end);

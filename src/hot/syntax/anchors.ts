@@ -3,7 +3,7 @@ import { ParsedMap } from './entries';
 import { SyntaxFaultError } from './fault';
 import type { Range } from './lines';
 import { isLinked, moved, movedEntry, movedItem } from './moved';
-import type { AliasNode, Entry, Member, Node } from './nodes';
+import type { AliasNode, MapEntry, Member, Node } from './nodes';
 
 /** The anchors of one text. They and their aliases must be met in the order in which they are written. */
 export class Anchors {
@@ -40,7 +40,7 @@ export class Anchors {
    * An entry of an earlier text, moved by a distance, with its anchors declared and its aliases looked up
    * again. Whatever still holds the same values keeps its data.
    */
-  relink(entry: Entry, by: number, depth: number): Entry {
+  relink(entry: MapEntry, by: number, depth: number): MapEntry {
     const key = this.relinkNode(entry.key, by, depth);
     if (key.data !== entry.key.data)
       throw new SyntaxFaultError('The anchor of this key has changed.', key.start);

@@ -1,5 +1,5 @@
 import { blockEnd, commentStart } from './comments';
-import { type Data, isMap, isScalar, type Step } from './data';
+import { type Data, isMap, isScalar, type PathSegment } from './data';
 import { blankLineBetween, type Habits, isShortCall } from './habits';
 import {
   beginsLine,
@@ -79,7 +79,7 @@ export function insertInBlock(
   options: WriteOptions,
   parent: CollectionNode,
   index: number,
-  step: Step,
+  step: PathSegment,
   value: Data,
   depth: number,
 ): Splice[] {

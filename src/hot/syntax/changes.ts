@@ -9,8 +9,8 @@ export interface SetChange extends Spelling {
   /** A new key goes before the first of these that its map has; otherwise it goes last. */
   readonly before?: readonly string[] | undefined;
   /** The path of an equal value in the document, whose text is used as `source`. */
-  readonly speltAs?: Path | undefined;
-  /** A new key or item also gets the comment that stands beside the one at `speltAs`. */
+  readonly sourcePath?: Path | undefined;
+  /** A new key or item also gets the comment that stands beside the one at `sourcePath`. */
   readonly takesComment?: boolean;
   /** The value goes in front of the list item at the path, rather than in its place. */
   readonly inserts?: boolean;

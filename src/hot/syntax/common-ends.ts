@@ -1,10 +1,10 @@
 /** The length of the common prefix of two texts. */
-export function sharedHead(a: string, b: string): number {
+export function commonPrefixLength(a: string, b: string): number {
   return longestMatch(Math.min(a.length, b.length), (from, to) => a.slice(from, to) === b.slice(from, to));
 }
 
 /** The length of the common suffix of two texts, which does not overlap a common prefix of the given length. */
-export function sharedTail(a: string, b: string, head: number): number {
+export function commonSuffixLength(a: string, b: string, head: number): number {
   const fromEnd = (text: string, from: number, to: number): string =>
     text.slice(text.length - to, text.length - from);
   return longestMatch(

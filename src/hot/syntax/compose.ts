@@ -14,7 +14,7 @@ import { isScalar, type Scalar } from './data';
 import { ParsedMap } from './entries';
 import { SyntaxFaultError } from './fault';
 import { lineEnd } from './lines';
-import type { Entry, ListNode, MapNode, Member, Node, ScalarNode, ScalarStyle } from './nodes';
+import type { ListNode, MapEntry, MapNode, Member, Node, ScalarNode, ScalarStyle } from './nodes';
 import { readJson, readPlain, readPlainKey, readTagged, scalarText } from './scalars';
 import { checkDigits } from './size';
 
@@ -114,7 +114,7 @@ export class NodeBuilder {
     return new ParsedMap(members, flow, extent(source, members), source.anchor);
   }
 
-  entry(pair: ParsedPair, inFlow: boolean): Entry {
+  entry(pair: ParsedPair, inFlow: boolean): MapEntry {
     const colon = find(pair.srcToken?.sep, 'map-value-ind');
     const key = this.build(pair.key, colon?.offset ?? 0, { inFlow, isKey: true });
     if (!isScalar(key.data)) {

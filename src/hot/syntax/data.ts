@@ -12,8 +12,8 @@ export interface DataMap {
 /** What Heat's loader makes of a text. Aliases share their anchor's data, so it is never mutated. */
 export type Data = Scalar | DataList | DataMap;
 
-export type Step = string | number;
-export type Path = readonly Step[];
+export type PathSegment = string | number;
+export type Path = readonly PathSegment[];
 
 export function isList(data: Data | undefined): data is DataList {
   return Array.isArray(data);
@@ -40,7 +40,7 @@ export function at(data: Data | undefined, ...path: Path): Data | undefined {
   let found = data;
   // This is the most frequently called function, and an iterator is slow until it has been optimised.
   for (let index = 0; index < path.length; index++) {
-    const step = path[index] as Step;
+    const step = path[index] as PathSegment;
     if (isList(found)) found = typeof step === 'number' ? found[step] : undefined;
     else if (isMap(found) && Object.hasOwn(found, step)) found = found[step];
     else return undefined;
@@ -86,7 +86,7 @@ export function mapOf(
 }
 
 /** The entries of a map or the items of a list; nothing for a scalar. */
-export function children(data: Data | undefined): [Step, Data][] {
+export function children(data: Data | undefined): [PathSegment, Data][] {
   if (isList(data)) return data.map((item, index) => [index, item]);
   // `Object.entries` is several times slower on a map of many names.
   return isMap(data) ? namesOf(data).map((key) => [key, data[key] as Data]) : [];
@@ -106,7 +106,7 @@ export function equal(a: Data | undefined, b: Data | undefined): boolean {
 }
 
 /** Extends a path that is to be kept. An array made by spreading has spare capacity, and takes twice the memory. */
-export function beneath(path: Path, ...steps: Path): Path {
+export function childPath(path: Path, ...steps: Path): Path {
   return path.concat(steps);
 }
 

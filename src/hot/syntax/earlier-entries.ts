@@ -1,9 +1,9 @@
 import { columnOf, type Range } from './lines';
-import type { Entry, Node } from './nodes';
+import type { MapEntry, Node } from './nodes';
 
 /** An entry of the earlier text, with the lines from its key to the next. */
 export interface EarlierEntry {
-  readonly entry: Entry;
+  readonly entry: MapEntry;
   readonly lines: Range;
 }
 
@@ -19,7 +19,7 @@ const MANY = 200;
  * is built only once that order is lost.
  */
 export class EarlierEntries {
-  private readonly members: readonly Entry[];
+  private readonly members: readonly MapEntry[];
   private expected = 0;
   private misses = 0;
   private positions: Map<string, number> | undefined;
@@ -58,7 +58,7 @@ export class EarlierEntries {
     return this.positions.get(word);
   }
 
-  private isAtColumn({ start }: Entry): boolean {
+  private isAtColumn({ start }: MapEntry): boolean {
     return columnOf(this.text, start) === this.column;
   }
 }

@@ -14,7 +14,7 @@ import { withChanges } from './revision';
 import { sourceAt } from './source';
 import { applySplices, type Splice } from './splice';
 
-export type Edited = { readonly ok: true; readonly document: Document } | Refusal;
+export type ApplyResult = { readonly ok: true; readonly document: Document } | Refusal;
 
 /**
  * Makes the changes, in order, by splicing the text. The result reads back as exactly the intended
@@ -24,11 +24,11 @@ export function applyChanges(
   original: Document,
   changes: readonly Change[],
   habits: Habits = habitsOf(original),
-): Edited {
+): ApplyResult {
   let document = original;
   let intended = original.root.data;
 
-  for (const batch of batchesOf(changes.map((change) => spelt(original, change)))) {
+  for (const batch of batchesOf(changes.map((change) => withSourceText(original, change)))) {
     const before = intended;
     intended = withChanges(before, batch);
     const result = applyBatch(document, batch, { before, intended }, habits);
@@ -41,10 +41,10 @@ export function applyChanges(
   return sideEffect(original, document) ?? cannotWrite(changes[0]?.path ?? []);
 }
 
-function spelt(document: Document, change: Change): Change {
-  if (change.op !== 'set' || !change.speltAs) return change;
-  const source = sourceAt(document, change.speltAs);
-  const beside = change.takesComment ? commentsAt(document, change.speltAs)?.beside : undefined;
+function withSourceText(document: Document, change: Change): Change {
+  if (change.op !== 'set' || !change.sourcePath) return change;
+  const source = sourceAt(document, change.sourcePath);
+  const beside = change.takesComment ? commentsAt(document, change.sourcePath)?.beside : undefined;
   return beside && !source?.includes(beside.trim())
     ? { ...change, source, comments: { above: [], beside } }
     : { ...change, source };
@@ -62,7 +62,7 @@ function applyBatch(
   batch: readonly Change[],
   { before, intended }: IntendedData,
   habits: Habits,
-): Edited {
+): ApplyResult {
   const splices = planBatch(start, batch, habits);
   const parsed = splices && parseSpliced(start, splices);
   if (parsed?.ok && equal(parsed.document.root.data, intended)) return parsed;
@@ -89,7 +89,7 @@ function applyBatch(
 /** The most duplicates of one key that an edit removes. Each of them takes a parse. */
 const MAX_DUPLICATES = 20;
 
-function applyOne(document: Document, change: Change, habits: Habits, duplicates = 0): Edited {
+function applyOne(document: Document, change: Change, habits: Habits, duplicates = 0): ApplyResult {
   const intended = changeData(parentIn(document.root.data, change) ?? null, {
     ...change,
     path: change.path.slice(-1),

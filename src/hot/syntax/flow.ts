@@ -1,5 +1,5 @@
 import type { WriteOptions } from './block';
-import { type Data, isScalar, type Step } from './data';
+import { type Data, isScalar, type PathSegment } from './data';
 import { beginsLine, isBlank, lineAt, lineEnd, lineStart, onOneLine } from './lines';
 import type { CollectionNode, Member, ScalarStyle } from './nodes';
 import { writeScalar } from './quote';
@@ -27,7 +27,7 @@ export function insertInFlow(
   options: WriteOptions,
   parent: CollectionNode,
   index: number,
-  step: Step,
+  step: PathSegment,
   value: Data,
 ): Splice[] {
   const { text, habits } = options;

@@ -1,9 +1,9 @@
 /** YAML as Heat reads it, with ranges, and edits that keep every byte they need not touch. */
 export { type Change, changeData, type SetChange, withValue } from './changes';
 export { blockEnd, commentStart, commentsAt, commentsIn } from './comments';
-export { sharedHead, sharedTail } from './common-ends';
+export { commonPrefixLength, commonSuffixLength } from './common-ends';
 export * from './data';
-export { applyChanges, type Edited } from './edit';
+export { type ApplyResult, applyChanges } from './edit';
 export { dataOf } from './entries';
 export type { Parsed, SyntaxFault } from './fault';
 export { type Habits, habitsOf, USUAL_HABITS } from './habits';
@@ -11,8 +11,8 @@ export { beginsLine, columnOf, lineEnd, lineNumberOf, lineStart, type Range } fr
 export {
   type CollectionNode,
   type Document,
-  type Entry,
   isCollection,
+  type MapEntry,
   type MapNode,
   type Member,
   memberAt,

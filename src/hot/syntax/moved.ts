@@ -1,6 +1,6 @@
 import type { DataList, DataMap } from './data';
 import { entriesOf } from './entries';
-import type { Entry, ListNode, MapNode, Member, Node } from './nodes';
+import type { ListNode, MapEntry, MapNode, Member, Node } from './nodes';
 
 /**
  * A node of an earlier text, shifted by some characters. The node must hold no anchor or alias. A keystroke shifts
@@ -37,11 +37,11 @@ export function movedItem({ start, lead, end }: Member, by: number, value: Node)
 }
 
 export function movedEntry(
-  entry: Entry,
+  entry: MapEntry,
   by: number,
   key: Node = moved(entry.key, by),
   value: Node = moved(entry.value, by),
-): Entry {
+): MapEntry {
   const { name, start, lead, end } = entry;
   return { name, key, lead: lead && lead + by, value, start: start + by, end: end + by };
 }
@@ -52,8 +52,8 @@ class MovedMap implements MapNode {
   readonly data: DataMap;
   readonly start: number;
   readonly end: number;
-  private movedMembers: readonly Entry[] | undefined;
-  private movedEntries: ReadonlyMap<string, Entry> | undefined;
+  private movedMembers: readonly MapEntry[] | undefined;
+  private movedEntries: ReadonlyMap<string, MapEntry> | undefined;
 
   constructor(
     readonly origin: MapNode,
@@ -65,7 +65,7 @@ class MovedMap implements MapNode {
     this.end = origin.end + by;
   }
 
-  get members(): readonly Entry[] {
+  get members(): readonly MapEntry[] {
     this.movedMembers ??= this.origin.members.map((entry) => movedEntry(entry, this.by));
     return this.movedMembers;
   }
@@ -74,7 +74,7 @@ class MovedMap implements MapNode {
     return this.origin.isAsWritten;
   }
 
-  get entries(): ReadonlyMap<string, Entry> {
+  get entries(): ReadonlyMap<string, MapEntry> {
     this.movedEntries ??= entriesOf(this.members);
     return this.movedEntries;
   }

@@ -1,4 +1,4 @@
-import type { Data, DataList, DataMap, Path, Scalar, Step } from './data';
+import type { Data, DataList, DataMap, Path, PathSegment, Scalar } from './data';
 import type { Range } from './lines';
 
 export type ScalarStyle = 'plain' | 'single' | 'double' | 'literal' | 'folded';
@@ -32,9 +32,9 @@ export interface MapNode extends BaseNode {
   readonly kind: 'map';
   readonly flow: boolean;
   /** The entries as written, with duplicates and `<<`. */
-  readonly members: readonly Entry[];
+  readonly members: readonly MapEntry[];
   /** The entries that count: the last of each name, and those that `<<` brings in. */
-  readonly entries: ReadonlyMap<string, Entry>;
+  readonly entries: ReadonlyMap<string, MapEntry>;
   /** Whether `entries` equals `members`: no key is repeated, and nothing is merged in. */
   readonly isAsWritten: boolean;
   readonly data: DataMap;
@@ -50,7 +50,7 @@ export interface Member extends Range {
   readonly value: Node;
 }
 
-export interface Entry extends Member {
+export interface MapEntry extends Member {
   readonly name: string;
   readonly key: Node;
 }
@@ -80,7 +80,7 @@ export function throughAlias(node: Node): Node {
 /** Searching this many members is faster than indexing them. */
 const FEW_MEMBERS = 12;
 
-export function memberOf(node: Node, step: Step): Member | undefined {
+export function memberOf(node: Node, step: PathSegment): Member | undefined {
   const owner = throughAlias(node);
   if (owner.kind === 'map') {
     const isQuicklySearched = owner.isAsWritten && owner.members.length <= FEW_MEMBERS;

@@ -1,7 +1,7 @@
 import { emptyBlock, insertInBlock, removeFromBlock, replaceInBlock, type WriteOptions } from './block';
 import { type Change, type RemoveChange, type SetChange, withValue } from './changes';
 import { blockEnd, strayComments } from './comments';
-import { at, type Data, formatPath, isList, type Path, type Step } from './data';
+import { at, type Data, formatPath, isList, type Path, type PathSegment } from './data';
 import { hasComments, insertInFlow, removeFromFlow, replaceInFlow } from './flow';
 import { beginsLine, columnOf, lineEnd, lineNumberOf, type Range } from './lines';
 import {
@@ -148,7 +148,7 @@ function planSet(
   const before =
     node.kind === 'map' ? node.members.findIndex(({ name }) => change.before?.includes(name)) : Number(step);
   const index = before === -1 ? node.members.length : before;
-  const key: Step = node.kind === 'map' ? String(step) : step;
+  const key: PathSegment = node.kind === 'map' ? String(step) : step;
   return node.flow
     ? insertInFlow({ ...options, source }, node, index, key, value)
     : insertInBlock({ ...options, source, comments }, node, index, key, value, trail.length);

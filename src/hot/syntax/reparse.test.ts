@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { typeAndCompare } from '../../testing/compare-parsers';
-import { dice, SCALE, SEED } from '../../testing/dice';
-import { outcome } from '../../testing/parsed';
-import { VARIED_TEMPLATES } from '../../testing/typist';
+import { parseResultData } from '../../testing/parse-result';
+import { SCALE, SEED, seededRandom } from '../../testing/random';
+import { VARIED_TEMPLATES } from '../../testing/random-edits';
 import { LIMITS } from '../limits';
 import { parse } from './parse';
 
@@ -47,7 +47,7 @@ describe('parsing with an earlier version', () => {
     const [before, after] = [MANY, entries].map((lines) => `resources:\n${lines.join('')}`);
     const earlier = parse(before).document;
     const quick = parse(after, earlier);
-    expect(outcome(quick)).toEqual(outcome(parse(after)));
+    expect(parseResultData(quick)).toEqual(parseResultData(parse(after)));
     const [was, is] = [earlier, quick.document].map(({ root }) => root.data.resources);
     expect(Object.keys(is).filter((name) => is[name] !== was[name])).toHaveLength(fresh);
   });
@@ -84,7 +84,7 @@ describe('parsing with an earlier version', () => {
 
   test.each(Object.keys(VARIED_TEMPLATES))('gives what a whole parse gives, as %s is typed into', (name) => {
     const steps = 100 * SCALE;
-    const { sound, broken } = typeAndCompare(VARIED_TEMPLATES[name], dice(SEED), steps);
+    const { sound, broken } = typeAndCompare(VARIED_TEMPLATES[name], seededRandom(SEED), steps);
     expect(sound).toBeGreaterThan(steps / 4);
     expect(broken).toBeGreaterThan(steps / 10);
   });

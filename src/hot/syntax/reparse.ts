@@ -12,7 +12,7 @@ import { ParsedMap } from './entries';
 import { type Parsed, type SyntaxFault, SyntaxFaultError } from './fault';
 import { columnOf, lineEnd, type Range } from './lines';
 import { moved, movedEntry } from './moved';
-import type { Document, Entry, MapNode } from './nodes';
+import type { Document, MapEntry, MapNode } from './nodes';
 import { type ParsedSlice, parseSlice } from './parse-slice';
 import { MAX_LEXEMES } from './size';
 
@@ -63,7 +63,7 @@ class Reparser {
   }
 
   map(block: Block, earlierEntries: EarlierEntries): MapNode {
-    const members: Entry[] = [];
+    const members: MapEntry[] = [];
     let done = block.start;
     const catchUp = (end: number): void => {
       if (done < end) for (const entry of this.parse(block, { start: done, end })) members.push(entry);
@@ -89,7 +89,7 @@ class Reparser {
     block: Block,
     lines: Range,
     { entry, lines: old }: EarlierEntry,
-  ): (() => Entry) | undefined {
+  ): (() => MapEntry) | undefined {
     const written = this.text.slice(lines.start, lines.end);
     if (written !== this.earlierText.slice(old.start, old.end)) return undefined;
     const by = lines.start - old.start;
@@ -99,7 +99,7 @@ class Reparser {
   }
 
   /** Reparses a section that has changed, and reuses those of its entries that have not. */
-  private section(lines: Range, { entry, lines: old }: EarlierEntry): (() => Entry) | undefined {
+  private section(lines: Range, { entry, lines: old }: EarlierEntry): (() => MapEntry) | undefined {
     const [head, name, margin] = matchAt(SECTION_HEAD, this.text, lines.start) ?? [];
     if (!head || !margin || name !== entry.name || entry.key.end !== old.start + name.length)
       return undefined;
@@ -112,7 +112,7 @@ class Reparser {
     };
   }
 
-  private parse(block: Block, stretch: Range): Entry[] {
+  private parse(block: Block, stretch: Range): MapEntry[] {
     // If the direct reader gives up after an anchor, the anchor is declared twice, which leads to a whole parse.
     const direct = readEntries(
       this.text,

@@ -1,6 +1,6 @@
 import { LIMITS, OVER_FILE_LIMIT } from '../limits';
-import { inFigures } from '../words';
-import { sharedHead, sharedTail } from './common-ends';
+import { formatNumber } from '../words';
+import { commonPrefixLength, commonSuffixLength } from './common-ends';
 import { ParseLimitError } from './fault';
 import type { Document } from './nodes';
 import { INTEGER } from './scalars';
@@ -12,9 +12,9 @@ export const ORDINARY_DEPTH = 20;
 export const MAX_LEXEMES = 8 * LIMITS.entries;
 
 export const TOO_DEEP = `This is nested past the limit of ${LIMITS.depth} levels.`;
-export const TOO_MUCH_DEPTH = `Deeply nested values together pass the limit of ${inFigures(LIMITS.levelsInAll)} levels here.`;
-export const TOO_MANY = `This file goes past the limit of ${inFigures(LIMITS.entries)} lines and items here.`;
-export const TOO_MANY_STRAYS = `This is not YAML: its stray marks pass the limit of ${inFigures(LIMITS.strayMarks)} here.`;
+export const TOO_MUCH_DEPTH = `Deeply nested values together pass the limit of ${formatNumber(LIMITS.levelsInAll)} levels here.`;
+export const TOO_MANY = `This file goes past the limit of ${formatNumber(LIMITS.entries)} lines and items here.`;
+export const TOO_MANY_STRAYS = `This is not YAML: its stray marks pass the limit of ${formatNumber(LIMITS.strayMarks)} here.`;
 
 /**
  * Refuses a text that is too large, before any memory is spent on it. It goes by characters alone, so that
@@ -42,8 +42,8 @@ function marksSince(earlier: Document | undefined, text: string, written?: numbe
 }
 
 function lengthOfChange(before: string, after: string): number {
-  const head = sharedHead(before, after);
-  return after.length - head - sharedTail(before, after, head);
+  const head = commonPrefixLength(before, after);
+  return after.length - head - commonSuffixLength(before, after, head);
 }
 
 const MARKS_AT_ONCE = 1000;
@@ -59,6 +59,6 @@ function roughMarks(text: string): number {
 
 export function checkDigits(scalar: string, start: number, end: number): void {
   if (scalar.length <= LIMITS.digits || !INTEGER.test(scalar)) return;
-  const message = `This number is past the limit of ${inFigures(LIMITS.digits)} digits. Put it in quotes.`;
+  const message = `This number is past the limit of ${formatNumber(LIMITS.digits)} digits. Put it in quotes.`;
   throw new ParseLimitError(message, start, end);
 }

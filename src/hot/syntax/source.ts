@@ -1,5 +1,5 @@
 import { blockEnd, type Comments, commentStart, commentsAt } from './comments';
-import { at, type Data, type Path, type Step } from './data';
+import { at, type Data, type Path, type PathSegment } from './data';
 import { type Habits, habitsOf } from './habits';
 import { columnOf, indentOf, lineAt, lineEnd } from './lines';
 import { type Document, isBlockScalar, isCollection, type Member, memberAt, type Node, visit } from './nodes';
@@ -79,7 +79,7 @@ export interface Spelling {
 
 /** A map or list of just one member, as YAML that stands alone. */
 export function memberSource(
-  step: Step,
+  step: PathSegment,
   value: Data,
   { source, comments }: Spelling,
   habits: Habits,

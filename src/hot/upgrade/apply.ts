@@ -1,10 +1,10 @@
 import { groupBy } from '../model';
 import {
+  type ApplyResult,
   applyChanges,
   applySplices,
   commentsIn,
   type Document,
-  type Edited,
   equal,
   formatPath,
   lineStart,
@@ -16,7 +16,7 @@ import {
 import type { UpgradeStep } from './plan';
 
 /** Applies the steps in rounds, so that an outer call is rewritten after the calls inside it. */
-export function applySteps(original: Document, steps: readonly UpgradeStep[]): Edited {
+export function applySteps(original: Document, steps: readonly UpgradeStep[]): ApplyResult {
   let document = original;
   const rounds = [...groupBy(steps, ({ round }) => round)].sort(([a], [b]) => a - b);
   for (const [, round] of rounds) {
@@ -32,7 +32,7 @@ export function applySteps(original: Document, steps: readonly UpgradeStep[]): E
 }
 
 /** A comment on a part of a call that has gone moves to the line above what is left. */
-function withComments(after: Document, before: Document, steps: readonly UpgradeStep[]): Edited {
+function withComments(after: Document, before: Document, steps: readonly UpgradeStep[]): ApplyResult {
   const splices = new Map<number, Splice>();
   for (const { path } of steps) {
     const [was, is] = [memberAt(before.root, path), memberAt(after.root, path)];

@@ -1,7 +1,7 @@
 /** Picking items out of an attribute with `get_attr` alone. */
 
 import { attributePathOfItem, handsPathToMembers } from '../kinds';
-import { Cannot } from '../model';
+import { EditRefused } from '../model';
 import type { ResourceInstance, Stack } from '../stack';
 import { at, type DataList, equal, isList, wordOf } from '../syntax';
 import { alwaysHasMember } from './estimate-shape';
@@ -60,7 +60,7 @@ export function rewriteGroupPath(site: RewriteSite): Rewrite | undefined {
 
   const picked = pickFromAttribute(stack, [name, attribute], [step, ...rest]);
   if (!picked)
-    throw new Cannot(
+    throw new EditRefused(
       `From version 2014-10-16, get_attr hands this path to each member of ${branch.name} instead of picking from the whole. Name the member, as in resource.0.`,
     );
   if (equal(picked.args, args)) return undefined;

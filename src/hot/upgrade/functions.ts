@@ -3,7 +3,7 @@
 import { findVersion } from '../catalog';
 import { hasCall } from '../edits';
 import { formFault } from '../evaluate';
-import { Cannot } from '../model';
+import { EditRefused } from '../model';
 import { at, type Change, wordOf } from '../syntax';
 import { type Rewrite, type Rewriter, type RewriteSite, renamed, unwrapped } from './rewrite-site';
 import { select } from './select';
@@ -30,7 +30,7 @@ const REWRITERS: Readonly<Record<string, Rewriter>> = {
       op: 'set',
       path: [...path, 'str_replace', key],
       value: at(args, index) ?? null,
-      speltAs: [...path, name, index],
+      sourcePath: [...path, name, index],
     });
     const emptied: Change = { op: 'set', path: [...path, 'str_replace'], value: {} };
     return {
@@ -52,7 +52,7 @@ const REWRITERS: Readonly<Record<string, Rewriter>> = {
       'Later versions have nothing like Fn::MemberListToMap. Take the map as a json parameter.',
     ),
   'Fn::GetAZs'() {
-    throw new Cannot('Later versions have nothing like Fn::GetAZs. Take the zones as a parameter.');
+    throw new EditRefused('Later versions have nothing like Fn::GetAZs. Take the zones as a parameter.');
   },
   'Fn::Select': select,
 };
@@ -63,7 +63,7 @@ const FIRST_VERSION = findVersion('2013-05-23');
 export function rewriteRemoved(site: RewriteSite): Rewrite {
   const fault = FIRST_VERSION && formFault(site, 'value', FIRST_VERSION);
   const rewriter = REWRITERS[site.name];
-  if (fault || !rewriter) throw new Cannot(fault?.message ?? `${site.name} has no successor.`);
+  if (fault || !rewriter) throw new EditRefused(fault?.message ?? `${site.name} has no successor.`);
   return rewriter(site);
 }
 
@@ -74,6 +74,6 @@ function asFunction(site: RewriteSite, name: string): Rewrite {
 /** Replaces a call by its result if its arguments are all literal, and otherwise refuses. */
 function asConstant({ path, args, original, stack }: RewriteSite, otherwise: string): Rewrite {
   const value = hasCall(stack.template, args) ? undefined : stack.evaluator.value(original);
-  if (value === undefined) throw new Cannot(otherwise);
+  if (value === undefined) throw new EditRefused(otherwise);
   return { changes: [{ op: 'set', path, value }], becomes: 'its result' };
 }

@@ -1,4 +1,4 @@
 /** Moves a template to a newer `heat_template_version`, by splices, without changing what it means. */
 
 export { setVersion } from './set-version';
-export { type Remark, type Upgrade, upgrade } from './upgrade';
+export { type Upgrade, type UpgradeMessage, upgrade } from './upgrade';

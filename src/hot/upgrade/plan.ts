@@ -1,6 +1,6 @@
-import { CONDITIONS_SINCE, type Version } from '../catalog';
+import { CONDITIONS_SINCE, type TemplateVersion } from '../catalog';
 import { type Context, callIn } from '../evaluate';
-import { Cannot, onlyEntry, placeName } from '../model';
+import { displayPath, EditRefused, onlyEntry } from '../model';
 import type { Stack } from '../stack';
 import { at, type Change, changeData, children, type Data, isScalar, type Path } from '../syntax';
 import { rewriteGroupPath } from './attributes';
@@ -34,7 +34,7 @@ export class UpgradePlan {
 
   constructor(
     private readonly stack: Stack,
-    private readonly target: Version,
+    private readonly target: TemplateVersion,
   ) {
     const { data, conditions } = stack.template;
     this.data = data;
@@ -70,7 +70,7 @@ export class UpgradePlan {
     const call = onlyEntry(at(this.data, ...path));
     if (!call || !callIn(context, original, this.target)) return round;
     if (!callIn(context, original, this.stack.template.version)) {
-      const reason = `${placeName(path)} is a plain map now, but version ${this.target.date} would run it as ${call.name}. Rename its key, or give it a second one.`;
+      const reason = `${displayPath(path)} is a plain map now, but version ${this.target.date} would run it as ${call.name}. Rename its key, or give it a second one.`;
       this.newCalls.push({ path, reason });
       return round;
     }
@@ -85,7 +85,7 @@ export class UpgradePlan {
       this.steps.push({ path, changes, summary: `${call.name} becomes ${becomes}.`, round });
       return round + 1;
     } catch (error) {
-      if (!(error instanceof Cannot)) throw error;
+      if (!(error instanceof EditRefused)) throw error;
       this.obstacles.push({ path: [...path, call.name], reason: error.message });
       return round;
     }
@@ -96,7 +96,7 @@ export class UpgradePlan {
     if (this.target.removed.has(name)) return rewriteRemoved(site);
     if (name === 'get_attr' && this.crosses('2014-10-16')) return rewriteGroupPath(site);
     if (name === 'repeat' && this.crosses('2017-09-01') && (at(args, 'permutations') ?? true) !== true)
-      throw new Cannot(
+      throw new EditRefused(
         'The permutations of this repeat is ignored now, and would come into force. Remove it first.',
       );
     return undefined;

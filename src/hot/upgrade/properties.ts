@@ -1,6 +1,6 @@
 import { type Fix, isSafe } from '../rules';
 import { deprecatedName } from '../rules/advice/deprecated-name';
-import { Subject } from '../rules/subject';
+import { RuleContext } from '../rules/context';
 import type { Stack } from '../stack';
 import type { Change, Document } from '../syntax';
 
@@ -16,7 +16,7 @@ export function safeRenames(fix: Fix | undefined): Rename[] {
  * anchor once: a change has to name each alias that it is meant to reach.
  */
 export function propertyRenames(document: Document, stack: Stack): Rename[] {
-  const subject = new Subject(document, stack);
+  const subject = new RuleContext(document, stack);
   const findings = [...deprecatedName.check(subject)];
   return findings.flatMap(({ fix }) => safeRenames(fix));
 }

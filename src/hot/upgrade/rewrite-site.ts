@@ -1,4 +1,4 @@
-import type { Version } from '../catalog';
+import type { TemplateVersion } from '../catalog';
 import type { Value } from '../evaluate';
 import type { Stack } from '../stack';
 import { at, type Change, type Data, type Path } from '../syntax';
@@ -12,7 +12,7 @@ export interface RewriteSite {
   /** The call as its author wrote it, which is what `stack` can evaluate. */
   readonly original: Data;
   readonly stack: Stack;
-  readonly target: Version;
+  readonly target: TemplateVersion;
 }
 
 export interface Rewrite {
@@ -30,7 +30,7 @@ export function renamed({ path, name }: RewriteSite, to: string): Change {
 
 /** Replaces the call by a part of its arguments, which keeps its original text. */
 export function unwrapped({ path, name, args }: RewriteSite, ...steps: Path): Change {
-  return { op: 'set', path, value: at(args, ...steps) ?? null, speltAs: [...path, name, ...steps] };
+  return { op: 'set', path, value: at(args, ...steps) ?? null, sourcePath: [...path, name, ...steps] };
 }
 
 /** The value of a part of the arguments. */

@@ -1,6 +1,6 @@
 /** `Fn::Select` has no one successor: the index joins the function that made the collection, where that can take one. */
 import { isValueList, type Shape, shapeOf } from '../evaluate';
-import { asCall, Cannot } from '../model';
+import { asCall, EditRefused } from '../model';
 import { mentionsResource } from '../stack';
 import { at, children, type Data, type DataList, isList, isScalar } from '../syntax';
 import { pickFromAttribute } from './attributes';
@@ -36,12 +36,12 @@ function collectionShape(site: RewriteSite, maker: string | undefined): 'list' |
   if (shape === 'list' || shape === 'map') return shape;
   if (shape === 'collection') return shapeForIndex(site);
   if (maker === 'get_param')
-    throw new Cannot(
+    throw new EditRefused(
       shape === undefined
         ? 'If this part of the parameter is text, Fn::Select reads it as JSON, and no later function does. Give the parameter a value that shows it to be a list or map.'
         : 'Fn::Select reads this text as JSON, and no later function does. Make it a list or map in a json parameter.',
     );
-  throw new Cannot(
+  throw new EditRefused(
     shape === undefined
       ? 'The files do not show whether this is text, which Fn::Select reads as JSON and no later function does. If it is a list or map, give get_attr a path instead.'
       : 'Fn::Select reads this text as JSON, and no later function does. Pass it to a json parameter of a nested template, and pick from it there.',
@@ -137,7 +137,7 @@ function withArguments(site: RewriteSite, name: string, args: DataList): Rewrite
 
 function byYaql(site: RewriteSite, from: 'list' | 'map' | undefined): Rewrite {
   if (!from)
-    throw new Cannot(
+    throw new EditRefused(
       'This may be a list or a map, and no later function takes one index for both. Give get_attr a path instead.',
     );
   const [index = null, collection = null] = isList(site.args) ? site.args : [];

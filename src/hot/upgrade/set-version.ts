@@ -1,7 +1,7 @@
-import { findVersion, type Version } from '../catalog';
+import { findVersion, type TemplateVersion } from '../catalog';
 import { featureLackedBy, type Intent } from '../edits';
 import { callIn } from '../evaluate';
-import { Cannot, placeName, type Template } from '../model';
+import { displayPath, EditRefused, type Template } from '../model';
 import { Stack } from '../stack';
 import { at, children, type Data, type Path } from '../syntax';
 import { UpgradePlan } from './plan';
@@ -11,7 +11,7 @@ export function setVersion(written: string): Intent {
   return (draft) => {
     const { template } = draft;
     const version = findVersion(written);
-    if (!version) throw new Cannot(`Heat has no template version ${written}.`);
+    if (!version) throw new EditRefused(`Heat has no template version ${written}.`);
     if (version.date < template.version.date) expectOlderFits(template, version);
     else expectNewerFits(template, version);
     draft.set(['heat_template_version'], written);
@@ -19,27 +19,30 @@ export function setVersion(written: string): Intent {
   };
 }
 
-function expectNewerFits(template: Template, version: Version): void {
+function expectNewerFits(template: Template, version: TemplateVersion): void {
   const { steps, obstacles, newCalls } = new UpgradePlan(Stack.root(template), version);
   const [obstacle] = [...newCalls, ...obstacles];
-  if (obstacle) throw new Cannot(obstacle.reason, obstacle.path);
+  if (obstacle) throw new EditRefused(obstacle.reason, obstacle.path);
   const [step] = steps;
   if (!step) return;
   const { name } = callIn('value', at(template.data, ...step.path), template.version) ?? {};
-  const reason = `${placeName(step.path)} uses ${name} in a way that version ${version.date} does not have.`;
-  throw new Cannot(reason, step.path, version.date);
+  const reason = `${displayPath(step.path)} uses ${name} in a way that version ${version.date} does not have.`;
+  throw new EditRefused(reason, step.path, version.date);
 }
 
-function expectOlderFits(template: Template, version: Version): void {
+function expectOlderFits(template: Template, version: TemplateVersion): void {
   const expectKnown = (data: Data | undefined, path: Path): void => {
     const name = path.length > 2 ? callIn('value', data, template.version)?.name : undefined;
     if (name !== undefined && template.version.functions.has(name) && !version.functions.has(name))
-      throw new Cannot(`${placeName(path)} uses ${name}, which version ${version.date} does not have.`, path);
+      throw new EditRefused(
+        `${displayPath(path)} uses ${name}, which version ${version.date} does not have.`,
+        path,
+      );
     for (const [step, child] of children(data)) expectKnown(child, [...path, step]);
   };
   const feature = featureLackedBy(version, template);
   if (feature)
-    throw new Cannot(
+    throw new EditRefused(
       `This template uses ${feature.name}, which version ${version.date} does not have.`,
       feature.path,
     );

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { judged, SHARED } from '../../testing/corpus';
+import { judgedTemplates, SHARED } from '../../testing/corpus';
 import { hasHeat, runOracle } from '../../testing/oracle';
 import { changesOf } from '../../testing/updates';
 import { impactOf } from '../impact';
@@ -47,7 +47,7 @@ describe.skipIf(!hasHeat)('the templates of the corpus that Heat would create', 
   let all = [];
   let upgrades = [];
   beforeAll(() => {
-    all = judged()
+    all = judgedTemplates()
       .filter(({ heat }) => heat.create?.valid)
       .filter((_, index) => index % TURNS === 0)
       .map((one) => ({ ...one, result: upgrade(one.text, '2021-04-16', one.launch) }));

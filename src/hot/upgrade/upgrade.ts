@@ -1,5 +1,5 @@
-import { findVersion, VERSIONS, type Version } from '../catalog';
-import { placeName, read, readTemplate } from '../model';
+import { findVersion, type TemplateVersion, VERSIONS } from '../catalog';
+import { displayPath, read, readTemplate } from '../model';
 import { type Diagnostic, diagnose } from '../rules';
 import { explicitDependencies, type Launch, Stack } from '../stack';
 import {
@@ -16,7 +16,7 @@ import { applySteps } from './apply';
 import { type Obstacle, UpgradePlan } from './plan';
 import { propertyRenames, safeRenames } from './properties';
 
-export interface Remark {
+export interface UpgradeMessage {
   /** In the text as it was given, counted from 1. */
   readonly line: number | undefined;
   readonly text: string;
@@ -26,11 +26,11 @@ export type Upgrade =
   | {
       readonly ok: true;
       readonly text: string;
-      readonly rewritten: readonly Remark[];
+      readonly rewritten: readonly UpgradeMessage[];
       /** What is left as it is although it is outdated. */
-      readonly advice: readonly Remark[];
+      readonly advice: readonly UpgradeMessage[];
     }
-  | { readonly ok: false; readonly obstacles: readonly Remark[] };
+  | { readonly ok: false; readonly obstacles: readonly UpgradeMessage[] };
 
 const OUTDATED_RULES = ['deprecated-name', 'retired-type'];
 
@@ -76,7 +76,7 @@ class Upgrader {
   constructor(
     private readonly document: Document,
     private readonly stack: Stack,
-    private readonly target: Version,
+    private readonly target: TemplateVersion,
   ) {
     this.diagnostics = diagnose(document, stack);
   }
@@ -108,7 +108,7 @@ class Upgrader {
       rewritten: inOrder([
         ...steps.map(({ path, summary }) => this.remark(path, summary)),
         ...newCalls.map(({ path }) =>
-          this.remark(path, `${placeName(path)} becomes a call, which Heat refused as a plain map.`),
+          this.remark(path, `${displayPath(path)} becomes a call, which Heat refused as a plain map.`),
         ),
         ...renames.map(({ path, name }) => this.remark(path, `${path.at(-1)} becomes ${name}.`)),
       ]),
@@ -148,7 +148,7 @@ class Upgrader {
       ([name, needed]) => !equal([...needed.keys()].sort(), [...(needs.get(name)?.keys() ?? [])].sort()),
     );
     return [
-      ...values.map((path) => ({ path, reason: `${placeName(path)} would have another value.` })),
+      ...values.map((path) => ({ path, reason: `${displayPath(path)} would have another value.` })),
       ...waits.map(([name]) => ({
         path: ['resources', name],
         reason: `${name} would wait for other resources.`,
@@ -157,7 +157,7 @@ class Upgrader {
   }
 
   /** The result's errors, each on the original text's line for the same error, or else for its resource. */
-  private errorsIn(document: Document): Remark[] {
+  private errorsIn(document: Document): UpgradeMessage[] {
     const errors = diagnose(document, this.stackOf(document)).filter(({ severity }) => severity === 'error');
     return errors.map(({ message, resource }) => {
       const old = this.diagnostics.find((one) => one.message === message && one.resource === resource);
@@ -167,7 +167,7 @@ class Upgrader {
     });
   }
 
-  private remark(path: Path, text: string): Remark {
+  private remark(path: Path, text: string): UpgradeMessage {
     return { line: lineOf(this.document, path), text };
   }
 
@@ -177,7 +177,7 @@ class Upgrader {
 }
 
 /** Sorts messages by line, and drops the duplicates that aliases cause. */
-function inOrder(remarks: readonly Remark[]): Remark[] {
+function inOrder(remarks: readonly UpgradeMessage[]): UpgradeMessage[] {
   const distinct = new Map(remarks.map((remark) => [`${remark.line} ${remark.text}`, remark]));
   return [...distinct.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }

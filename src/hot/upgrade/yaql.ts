@@ -1,6 +1,6 @@
 /** Picking an item with yaql, for the cases in which no path or index gives what the old call gave. */
 import { isCollection } from '../evaluate';
-import { Cannot } from '../model';
+import { EditRefused } from '../model';
 import { at, type Change, type Data, wordOf } from '../syntax';
 import { type Rewrite, type RewriteSite, renamed } from './rewrite-site';
 
@@ -34,9 +34,11 @@ function expressionFor({ from, data: [index], absent }: YaqlPick): string {
 export function pickByYaql(site: RewriteSite, pick: YaqlPick, keepsArguments: boolean): Rewrite {
   const { path, name, target } = site;
   if (!target.functions.has('yaql'))
-    throw new Cannot(`Only yaql can pick from this as ${name} does now. Upgrade to 2016-10-14 or later.`);
+    throw new EditRefused(
+      `Only yaql can pick from this as ${name} does now. Upgrade to 2016-10-14 or later.`,
+    );
   if (itemCount(site, pick.data[1]) > MAX_ITEMS)
-    throw new Cannot(
+    throw new EditRefused(
       `Only yaql can pick from this as ${name} does now, and it takes at most ${MAX_ITEMS} items.`,
     );
   const set = (value: Data, ...steps: string[]): Change & { op: 'set' } => ({
@@ -49,7 +51,7 @@ export function pickByYaql(site: RewriteSite, pick: YaqlPick, keepsArguments: bo
       renamed(site, 'yaql'),
       set({}),
       set(expressionFor(pick), 'expression'),
-      { ...set(pick.data, 'data'), speltAs: keepsArguments ? [...path, name] : undefined },
+      { ...set(pick.data, 'data'), sourcePath: keepsArguments ? [...path, name] : undefined },
     ],
     becomes: 'yaql',
   };

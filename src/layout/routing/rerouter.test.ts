@@ -1,18 +1,18 @@
 import { deepEqual } from 'fast-equals';
 import { expect, test } from 'vitest';
 import { analyse } from '../../hot/analyse';
-import { dice, SEED } from '../../testing/dice';
 import { faultsOf } from '../../testing/layout-faults';
+import { SEED, seededRandom } from '../../testing/random';
 import { HEADER } from '../../testing/stacks';
 import {
   loadDot,
-  placeNewcomers,
+  placeNewNodes,
   Rerouter,
   routeEdges,
   routeWiring,
+  routingInputBetween,
+  routingInputOf,
   tidy,
-  wiringBetween,
-  wiringOf,
 } from '..';
 import { boxesOver } from './crossings';
 
@@ -29,38 +29,40 @@ function routed(hosts) {
   const graph = graphOf(hosts);
   const positions = tidy(graph, dot);
   const rerouter = new Rerouter();
-  return { graph, positions, rerouter, routes: rerouter.route(wiringOf(graph, positions)) };
+  return { graph, positions, rerouter, routes: rerouter.route(routingInputOf(graph, positions)) };
 }
 
 test('gives the same routes when a box comes that is in nobody’s way', () => {
   const { positions, rerouter, routes } = routed(3);
   const graph = graphOf(3, '  disk: {type: OS::Cinder::Volume}');
-  expect(rerouter.route(wiringOf(graph, { ...positions, 'resource:disk': { x: 9000, y: 0 } }))).toBe(routes);
+  expect(rerouter.route(routingInputOf(graph, { ...positions, 'resource:disk': { x: 9000, y: 0 } }))).toBe(
+    routes,
+  );
 });
 
 test('routes a small drawing afresh', () => {
   const { graph, positions, rerouter } = routed(8);
   const moved = { ...positions, 'resource:nic2': { x: -500, y: -200 } };
-  expect(rerouter.route(wiringOf(graph, moved))).toEqual(routeEdges(graph, moved));
+  expect(rerouter.route(routingInputOf(graph, moved))).toEqual(routeEdges(graph, moved));
 });
 
 test('drops the route of a wire that has gone', () => {
   const { graph, positions, rerouter } = routed(40);
   const edges = graph.edges.slice(1);
-  const routes = rerouter.route(wiringOf({ ...graph, edges }, positions));
+  const routes = rerouter.route(routingInputOf({ ...graph, edges }, positions));
   expect(Object.keys(routes).sort()).toEqual(edges.map(({ id }) => id).sort());
 });
 
 test('in a large drawing, a moved card takes its own wires and those in its way along, and no others', () => {
-  const { pick } = dice(SEED);
+  const { pick } = seededRandom(SEED);
   let { graph, positions, rerouter, routes } = routed(40);
   let displaced = 0;
   for (let move = 0; move < 15; move++) {
     const { id } = pick(graph.nodes.filter(({ shape }) => shape !== 'bar'));
     const onWire = pick(pick(Object.values(routes)));
-    positions = placeNewcomers(graph, { ...positions, [id]: onWire }, new Set([id]));
+    positions = placeNewNodes(graph, { ...positions, [id]: onWire }, new Set([id]));
     const before = routes;
-    routes = rerouter.route(wiringOf(graph, positions));
+    routes = rerouter.route(routingInputOf(graph, positions));
 
     expect(faultsOf(graph, positions, routes)).toEqual([]);
     expect(graph.edges.filter((edge) => routes[edge.id] !== before[edge.id]).length).toBeLessThan(40);
@@ -74,10 +76,10 @@ test('a new wire leaves its lane to one that stays', () => {
   const at = (y) => ({ box: { x: 0, y, width: 100, height: 40 }, isBar: false });
   const terminals = new Map(Object.entries({ a: at(0), b: at(300) }));
   const [old, fresh] = ['depends', 'reference'].map((kind) => ({ id: kind, kind, from: 'a', to: 'b' }));
-  const kept = routeWiring(wiringBetween(terminals, [old]));
-  expect(routeWiring(wiringBetween(terminals, [fresh])).reference).toEqual(kept.depends);
+  const kept = routeWiring(routingInputBetween(terminals, [old]));
+  expect(routeWiring(routingInputBetween(terminals, [fresh])).reference).toEqual(kept.depends);
 
-  const routes = routeWiring(wiringBetween(terminals, [old, fresh]), kept);
+  const routes = routeWiring(routingInputBetween(terminals, [old, fresh]), kept);
   expect(routes.depends).toBe(kept.depends);
   expect(routes.reference.map(({ x }) => x)).not.toContain(kept.depends[0].x);
 });
@@ -92,9 +94,9 @@ test.each([
   const terminals = new Map(Object.entries({ ...cards, bar }));
   const old = { id: 'old', kind: 'reference', from: 'c', to: 'd' };
   const fresh = { id: 'fresh', kind: 'reference', from: 'a', to: 'b' };
-  const kept = routeWiring(wiringBetween(terminals, [old]));
+  const kept = routeWiring(routingInputBetween(terminals, [old]));
 
-  const routes = routeWiring(wiringBetween(terminals, [old, fresh]), kept);
+  const routes = routeWiring(routingInputBetween(terminals, [old, fresh]), kept);
   expect(boxesOver(routes.fresh, [bar.box])).toEqual([]);
-  expect(routes.fresh).toEqual(routeWiring(wiringBetween(terminals, [fresh])).fresh);
+  expect(routes.fresh).toEqual(routeWiring(routingInputBetween(terminals, [fresh])).fresh);
 });

@@ -1,7 +1,7 @@
 import { oncePer } from '../../hot/model';
 import { type Box, overlap, type Point } from '../geometry';
 import { spansOf } from './crossings';
-import { type Routes, routeWiring } from './routes';
+import { routeWiring, type WireRoutes } from './routes';
 import type { RoutingInput, WireToRoute } from './routing-input';
 import type { Terminal } from './terminals';
 
@@ -16,7 +16,7 @@ interface RoutedDrawing {
   readonly boxes: ReadonlyMap<string, Box>;
   /** The wires by edge id. */
   readonly wires: ReadonlyMap<string, WireToRoute>;
-  readonly routes: Routes;
+  readonly routes: WireRoutes;
 }
 
 /**
@@ -27,7 +27,7 @@ export class Rerouter {
   private last: RoutedDrawing | undefined;
 
   /** Returns the same object as last time if no route has changed. */
-  route(wiring: RoutingInput): Routes {
+  route(wiring: RoutingInput): WireRoutes {
     const boxes = new Map(Array.from(wiring.terminals.values(), (each) => [geometryKey(each), each.box]));
     const wires = new Map(wiring.wires.map((wire) => [wire.edge.id, wire]));
     const { last } = this;

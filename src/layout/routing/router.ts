@@ -4,7 +4,7 @@ import { spansOf } from './crossings';
 import { type Axis, CLEARANCE, type Grid, HORIZONTAL, VERTICAL } from './grid';
 import { Heap } from './heap';
 import { type ConnectionPoint, connectionPointsOf, type Terminal } from './terminals';
-import type { Trunk } from './trunk';
+import type { WireTrunk } from './trunk';
 
 /** Each cost is given as the length of wire, in pixels, that would be equally bad. */
 const BEND_COST = 35;
@@ -20,7 +20,7 @@ const HEURISTIC_WEIGHT = 1.1;
 interface SearchOptions {
   readonly heuristicWeight?: number | undefined;
   /** The search ends as soon as it meets this trunk, and the new wire is added to the trunk. */
-  readonly trunk?: Trunk | undefined;
+  readonly trunk?: WireTrunk | undefined;
 }
 
 const BLOCKED = 2;
@@ -31,7 +31,7 @@ const NEAR = 1;
  * the axis along which the cell was entered, encoded as `cell * 2 + axis`. Wires of one bundle may merge;
  * others avoid each other.
  */
-export class Router {
+export class WireRouter {
   /** The number of states expanded so far, which lets the caller limit the work. */
   effort = 0;
   private readonly terrain: Uint8Array;

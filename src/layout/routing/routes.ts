@@ -3,12 +3,12 @@ import { groupBy } from '../../hot/model';
 import { type Box, boundsOf, centreOf, type Point, type Positions } from '../geometry';
 import { elbow } from './elbow';
 import { Grid } from './grid';
-import { Router } from './router';
-import { type RoutingInput, type WireToRoute, wiringOf } from './routing-input';
-import { Trunk } from './trunk';
+import { WireRouter } from './router';
+import { type RoutingInput, routingInputOf, type WireToRoute } from './routing-input';
+import { WireTrunk } from './trunk';
 
 /** The corners of each wire by edge id, in order from the referring node to the node that it refers to. */
-export type Routes = Readonly<Record<string, readonly Point[]>>;
+export type WireRoutes = Readonly<Record<string, readonly Point[]>>;
 
 /** Past these limits the remaining wires get plain elbows, so that a huge drawing cannot stall the worker. */
 const MAX_CELLS = 3_000_000;
@@ -25,12 +25,12 @@ const LARGE_BUNDLE = 4;
 /** Attachments are routed first and so get the straight lanes. Dependencies take what is left. */
 const PRIORITY: readonly GraphEdge['kind'][] = ['attachment', 'reference', 'depends', 'implicit'];
 
-export function routeEdges(graph: Graph, positions: Positions): Routes {
-  return routeWiring(wiringOf(graph, positions));
+export function routeEdges(graph: Graph, positions: Positions): WireRoutes {
+  return routeWiring(routingInputOf(graph, positions));
 }
 
 /** Routes wires between their boxes and around all others. Routes in `kept` stay, and new ones avoid them. */
-export function routeWiring(wiring: RoutingInput, kept: Routes = {}): Routes {
+export function routeWiring(wiring: RoutingInput, kept: WireRoutes = {}): WireRoutes {
   const wires = inRoutingOrder(wiring.wires.filter(({ edge }) => !kept[edge.id]));
   if (wires.length === 0) return kept;
 
@@ -56,18 +56,18 @@ function areaOf(wires: readonly WireToRoute[]): Box {
 function findRoutes(
   wires: readonly WireToRoute[],
   wiring: RoutingInput,
-  kept: Routes,
+  kept: WireRoutes,
   area?: Box,
 ): Map<string, Point[]> {
   const routes = new Map<string, Point[]>();
   const boxes = Array.from(wiring.terminals.values(), ({ box }) => box);
   const grid = new Grid(boxes, area);
   if (grid.size > MAX_CELLS) return routes;
-  const router = new Router(grid, boxes);
+  const router = new WireRouter(grid, boxes);
 
   const bundles = groupBy(wiring.wires, ({ bundle }) => bundle.number);
-  const trunks = new Map<number, Trunk>();
-  for (const [number, { length }] of bundles) if (length > LARGE_BUNDLE) trunks.set(number, new Trunk());
+  const trunks = new Map<number, WireTrunk>();
+  for (const [number, { length }] of bundles) if (length > LARGE_BUNDLE) trunks.set(number, new WireTrunk());
 
   const keptBundles = new Set<number>();
   for (const { edge, bundle } of wiring.wires) {
@@ -96,7 +96,7 @@ function findRoutes(
   for (const [number, members] of groupBy(explicit, ({ bundle }) => bundle.number)) {
     if (keptBundles.has(number) || router.effort > CAREFUL_EFFORT || !router.isCrossed(number)) continue;
     router.release(number);
-    if (trunks.has(number)) trunks.set(number, new Trunk());
+    if (trunks.has(number)) trunks.set(number, new WireTrunk());
     members.forEach(routeWire);
   }
   wires.filter(({ edge }) => edge.kind === 'implicit').forEach(routeWire);

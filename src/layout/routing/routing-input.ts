@@ -24,16 +24,16 @@ export interface WireToRoute {
  */
 const MAX_IMPLICIT = 300;
 
-export function wiringOf({ nodes, edges }: Graph, positions: Positions): RoutingInput {
+export function routingInputOf({ nodes, edges }: Graph, positions: Positions): RoutingInput {
   const terminals = new Map<string, Terminal>();
   for (const node of nodes) {
     const position = positions[node.id];
     if (position) terminals.set(node.id, terminalOf(node, position));
   }
-  return wiringBetween(terminals, edges);
+  return routingInputBetween(terminals, edges);
 }
 
-export function wiringBetween(
+export function routingInputBetween(
   terminals: RoutingInput['terminals'],
   edges: readonly GraphEdge[],
 ): RoutingInput {

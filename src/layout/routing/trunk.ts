@@ -13,7 +13,7 @@ interface TrunkWire {
  * to find its way onto one of them, so the cost per wire stays flat even for a Neutron router with hundreds
  * of networks.
  */
-export class Trunk {
+export class WireTrunk {
   private readonly wireByState = new Map<number, { readonly wire: TrunkWire; readonly index: number }>();
 
   has(state: number): boolean {

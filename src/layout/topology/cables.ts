@@ -1,7 +1,7 @@
 import type { Cable, GraphEdge } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
-import { type Routes, routeWiring } from '../routing/routes';
-import { type RoutingInput, wiringBetween } from '../routing/routing-input';
+import { routeWiring, type WireRoutes } from '../routing/routes';
+import { type RoutingInput, routingInputBetween } from '../routing/routing-input';
 import type { TopologyScene } from './scene';
 
 /**
@@ -16,7 +16,7 @@ export function cableEdge({ id, from, to, hue }: Cable): GraphEdge {
 }
 
 /** Returns the corners of each cable by its id. */
-export function routeCables(scene: TopologyScene): Routes {
+export function routeCables(scene: TopologyScene): WireRoutes {
   return routeWiring(cablingOf(scene));
 }
 
@@ -30,5 +30,5 @@ export function cablingOf({ zones, cables }: TopologyScene): RoutingInput {
   const terminals = new Map(
     zones.map(({ id, box, cards, sort }) => [id, { box, isBar: sort !== 'router' && cards.length > 0 }]),
   );
-  return wiringBetween(terminals, edges);
+  return routingInputBetween(terminals, edges);
 }

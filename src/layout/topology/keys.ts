@@ -42,7 +42,7 @@ export function withRenamed(positions: Positions, from: string, to: string, filt
   return carried.length > 0 ? { ...positions, ...Object.fromEntries(carried) } : positions;
 }
 
-export function withoutLensKeys(positions: Positions): Positions {
+export function withoutFilteredPositions(positions: Positions): Positions {
   return Object.fromEntries(Object.entries(positions).filter(([key]) => !key.startsWith(FILTERED_PREFIX)));
 }
 

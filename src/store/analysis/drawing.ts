@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import type { GraphEdge, Lens } from '../../hot/graph';
 import type { Totals } from '../../hot/preview';
-import type { Positions, Routes } from '../../layout';
+import type { Positions, WireRoutes } from '../../layout';
 import { type Drawing, type DrawRequest, isStale } from '../../worker';
 import { commit } from '../document/commit';
 import { errorMessage } from '../notices';
@@ -87,7 +87,7 @@ export async function tidyUp(): Promise<void> {
 export async function routeOnDemand(
   drawing: Drawing,
   edges: readonly GraphEdge[],
-): Promise<Routes | undefined> {
+): Promise<WireRoutes | undefined> {
   try {
     return await services().analysis.route(terminalsFor(drawing, edges), edges);
   } catch (error) {

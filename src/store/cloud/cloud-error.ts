@@ -1,11 +1,11 @@
-import type { CloudFaultKind } from '../../protocol';
+import type { CloudErrorKind } from '../../protocol';
 import { OutOfContact, ServerCallFailed } from '../../storage';
 import { OUT_OF_CONTACT } from '../disk/status';
 import { errorMessage } from '../notices';
 
 /** Why a call to the cloud failed. The kind `local` means a fault between the page and `hotplate open`. */
 export interface CloudError {
-  readonly kind: CloudFaultKind | 'local';
+  readonly kind: CloudErrorKind | 'local';
   readonly message: string;
 }
 

@@ -1,12 +1,12 @@
 /** Explains why a check, create or update failed, and finds the line that caused it. */
 import { launchFor } from '../../hot/analyse';
-import { locateFailures, type Place, placeOfTrail } from '../../hot/failures';
+import { type FailureLocation, locateFailures, locateResourcePath } from '../../hot/failures';
 import { rootLaunchOptions } from '../view/failures';
 import { type CloudError, toCloudError } from './cloud-error';
 import type { TrackedResource } from './timeline';
 
 export interface LaunchError extends CloudError {
-  readonly place?: Place | undefined;
+  readonly place?: FailureLocation | undefined;
 }
 
 /** Thrown when the page itself refuses to go on, rather than the cloud. */
@@ -29,7 +29,7 @@ export function toLaunchError(error: unknown): LaunchError {
 export function placeOfResource({
   trail,
   reason,
-}: Pick<TrackedResource, 'trail' | 'reason'>): Place | undefined {
+}: Pick<TrackedResource, 'trail' | 'reason'>): FailureLocation | undefined {
   const { text, ...options } = rootLaunchOptions();
-  return placeOfTrail(trail, reason, text, launchFor(options));
+  return locateResourcePath(trail, reason, text, launchFor(options));
 }

@@ -2,7 +2,7 @@
 
 import { outerStack } from '../../hot/analyse';
 import { requestFor, type StackContent } from '../../hot/launch';
-import { type LaunchField, launchForm, underEnvironments } from '../../hot/preview';
+import { type LaunchField, launchForm, withEnvironmentDefault } from '../../hot/preview';
 import type { Project } from '../../hot/project';
 import type { StackRef } from '../../protocol';
 import { type Baseline, saveBaseline } from '../../storage';
@@ -49,7 +49,7 @@ export function fieldsOf({ files, root, environments }: Project): LaunchField[] 
   const stack = outerStack({ files: Object.fromEntries(files), root, environments, via: { root } });
   if (!stack) return [];
   return launchForm(stack.template).flatMap(({ fields }) =>
-    fields.map((field) => underEnvironments(field, stack)),
+    fields.map((field) => withEnvironmentDefault(field, stack)),
   );
 }
 

@@ -1,6 +1,6 @@
 /** Updates the linked stack in two steps: it makes a plan for the user to see, and then sends exactly that plan. */
 import type { Impact } from '../../hot/impact';
-import { alignedWith, type HiddenValueChanges, hiddenValueChanges, keptBy } from '../../hot/launch';
+import { alignedWith, type HiddenValueChanges, hiddenValueChanges, valuesKeptBy } from '../../hot/launch';
 import type { CloudCalls, StackDetails, StackUpdate } from '../../protocol';
 import { mayHaveSucceeded, toCloudError } from './cloud-error';
 import { callCloud } from './connection';
@@ -35,7 +35,7 @@ export async function planUpdate(link: StackLink, wantedPinned = link.typed): Pr
   const content = alignedWith(running, sent.content);
   const isUntyped = (name: string): boolean => !Object.hasOwn(content.parameters, name);
   const withheld = withPinned(all, wantedPinned.filter(isUntyped));
-  const kept = keptBy(content, withheld);
+  const kept = valuesKeptBy(content, withheld);
   const secrets = isElsewhere ? NO_SECRETS : knownSecrets(link, all);
   const keptSecrets = {
     parameters: pickValues(kept.parameters, secrets.parameters),

@@ -1,4 +1,4 @@
-import type { DiskFile, Listing } from '../../protocol';
+import type { DiskFile, FolderListing } from '../../protocol';
 import { callServer, type DiskBase } from '../../storage';
 import { services } from '../services';
 import type { DiskChanges } from './reconcile';
@@ -12,7 +12,7 @@ export async function readFolderChanges(
   bases: ReadonlyMap<string, DiskBase>,
   wanted: Iterable<string>,
   allowed: readonly string[] = [],
-): Promise<{ listing: Listing; news: DiskChanges }> {
+): Promise<{ listing: FolderListing; news: DiskChanges }> {
   const { disk } = services();
   const also = [...new Set([...bases.keys(), ...wanted])];
   const isNew = ([path, version]: Difference): boolean =>
@@ -44,7 +44,7 @@ export async function readFolderChanges(
 /** A path, and the version that the disk has there. */
 type Difference = readonly [string, string | undefined];
 
-function differences({ files }: Listing, bases: ReadonlyMap<string, DiskBase>): Difference[] {
+function differences({ files }: FolderListing, bases: ReadonlyMap<string, DiskBase>): Difference[] {
   const versions = new Map(files.map(({ path, version }) => [path, version]));
   return [...new Set([...versions.keys(), ...bases.keys()])]
     .map((path): Difference => [path, versions.get(path)])

@@ -1,6 +1,6 @@
 import { isOutside } from '../../hot/project';
 import { counted } from '../../hot/words';
-import type { DiskFile, Listing } from '../../protocol';
+import type { DiskFile, FolderListing } from '../../protocol';
 import {
   type DiskLink,
   type LaunchChoice,
@@ -30,7 +30,7 @@ import {
 } from './status';
 
 /** Takes in what has changed on disk. Returns undefined if the open workspace is not the served folder. */
-export async function followDisk(): Promise<Listing | undefined> {
+export async function followDisk(): Promise<FolderListing | undefined> {
   const state = getState();
   const link = linkOf(state);
   if (!link) return undefined;
@@ -56,7 +56,7 @@ export async function followDisk(): Promise<Listing | undefined> {
   return listing;
 }
 
-function takeFiles(news: DiskChanges, { entry }: Listing): void {
+function takeFiles(news: DiskChanges, { entry }: FolderListing): void {
   const known = getState().disk?.conflicts ?? [];
   const isKnown = ({ path, theirs }: Conflict): boolean =>
     known.some((conflict) => conflict.path === path && conflict.theirs?.version === theirs?.version);
@@ -118,7 +118,7 @@ function takeAsStep(taken: DiskChanges, entry: string | undefined): void {
 }
 
 /** Takes in a changed sidecar, and returns the root and environments to use. The user's unsaved choice wins. */
-function takeSidecar(file: DiskFile | undefined, listing: Listing, chosen: LaunchChoice): LaunchChoice {
+function takeSidecar(file: DiskFile | undefined, listing: FolderListing, chosen: LaunchChoice): LaunchChoice {
   const { workspace } = getState();
   const link = workspace.disk;
   if (!link) return chosen;
@@ -143,7 +143,7 @@ function takeSidecar(file: DiskFile | undefined, listing: Listing, chosen: Launc
   return { ...chosen, ...(sidecar ? launchIn(change[1], listing) : link.beforeSidecar) };
 }
 
-function takeModes(listing: Listing): void {
+function takeModes(listing: FolderListing): void {
   const modes = new Map(listing.files.map(({ path, mode }) => [path, mode]));
   const isStale = ({ path, mode }: WorkspaceFile): boolean => (modes.get(path) ?? mode) !== mode;
   if (getState().workspace.files.some(isStale))

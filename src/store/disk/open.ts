@@ -1,6 +1,6 @@
 import { NEWEST_VERSION } from '../../hot/catalog';
-import { guessEnvironments, rankRoots, rivalRoots } from '../../hot/project';
-import type { DiskFile, Listing } from '../../protocol';
+import { ambiguousRoots, guessEnvironments, rankRoots } from '../../hot/project';
+import type { DiskFile, FolderListing } from '../../protocol';
 import { callServer, loadWorkspace, SIDECAR_PATH, type WorkspaceSummary } from '../../storage';
 import { notifyError } from '../notices';
 import { deleteAndAnnounce } from '../persistence/other-tabs';
@@ -19,7 +19,7 @@ import { countUnsaved, linkOf } from './status';
  * Opens the served folder: this browser's saved workspace for it, brought up to date, or else the files as they
  * are.
  */
-export async function showServed(): Promise<Listing> {
+export async function showServed(): Promise<FolderListing> {
   const listing = await callServer('folder/list', { also: [] });
   const { id, name } = listing;
   setState({ disk: { id, name, contact: 'live', conflicts: [] } });
@@ -47,7 +47,7 @@ async function earlierWorkOn(id: string): Promise<WorkspaceSummary | undefined> 
   return chosen;
 }
 
-async function showAfresh({ id, name, entry }: Listing): Promise<void> {
+async function showAfresh({ id, name, entry }: FolderListing): Promise<void> {
   const [sidecarFile] = (await callServer('folder/read', { paths: [SIDECAR_PATH] })).files;
   const sidecar = sidecarIn(sidecarFile);
   const launch = launchIn(sidecar, { entry });
@@ -66,7 +66,7 @@ async function showAfresh({ id, name, entry }: Listing): Promise<void> {
     launch.environments?.filter((path) => texts.has(path)) ?? guessEnvironments(texts, root.path);
 
   openNew(name, [root, ...files.filter((file) => file !== root)], root.path, environments);
-  const rivals = rivalRoots(ranked);
+  const rivals = ambiguousRoots(ranked);
   setState({
     session: { rootCandidates: rivals.length > 0 ? rivals : undefined },
     workspace: { ...getState().workspace, disk: { id, bases, arranged: new Map(), sidecar: sidecarFile } },

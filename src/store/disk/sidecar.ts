@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { PLAIN_FORM } from '../../hot/files';
-import type { Listing } from '../../protocol';
+import type { FolderListing } from '../../protocol';
 import {
   type DiskBase,
   type DiskLink,
@@ -93,7 +93,7 @@ export function withNewPlaces(
  */
 export function launchIn(
   { root, environments }: Sidecar,
-  { entry }: Pick<Listing, 'entry'>,
+  { entry }: Pick<FolderListing, 'entry'>,
 ): Partial<Pick<Workspace, 'root' | 'environments'>> {
   if (entry !== undefined && entry !== root) return {};
   return { ...(root !== undefined && { root }), ...(environments && { environments }) };

@@ -1,7 +1,7 @@
 /** Tells the user of the files that the server has left out. */
 
 import { counted } from '../../hot/words';
-import type { Listing } from '../../protocol';
+import type { FolderListing } from '../../protocol';
 import { notifyError } from '../notices';
 import { type WithheldFile, withhold } from '../opening/withheld';
 import { services } from '../services';
@@ -9,7 +9,7 @@ import { getState, setState } from '../state';
 import { linkOf, updateLink } from './status';
 
 /** Reports each file only once. */
-export function reportSkipped({ skipped, withheld }: Listing): void {
+export function reportSkipped({ skipped, withheld }: FolderListing): void {
   // The listing may have been under way when the user let a file in.
   const current = new Set(withheld.filter((path) => !linkOf()?.allowed?.includes(path)));
   const known = getState().session.withheld;

@@ -1,5 +1,11 @@
 import { sourcesFor } from '../../hot/analyse';
-import { type Built, build, type Note, type Scale, type Stopped } from '../../hot/preprocess';
+import {
+  type BuildFailure,
+  type BuildMessage,
+  type BuildResult,
+  build,
+  type Scale,
+} from '../../hot/preprocess';
 import { analysisOptions, placeholderKey, trialValuesFor } from '../analysis/options';
 import { type Notice, notify, notifyError } from '../notices';
 import { newFile, openNew } from '../persistence/workspaces';
@@ -9,7 +15,7 @@ import { toggleParameters } from '../view/panels';
 import { withInserts } from './source';
 
 /** Builds the plain template that the file on show stands for, using the trial values. */
-export function buildActive(scales: readonly Scale[] = []): Built | Stopped {
+export function buildActive(scales: readonly Scale[] = []): BuildResult | BuildFailure {
   const options = analysisOptions(getState());
   return build(activeFile().text, { ...sourcesFor(options), values: options.placeholders, scales });
 }
@@ -20,7 +26,7 @@ export function builtPath(source = activeFile().path): string {
 }
 
 /** Opens a built template as a new workspace, so that the workspace with its source stays unchanged. */
-export function openBuilt({ text, warnings }: Built): void {
+export function openBuilt({ text, warnings }: BuildResult): void {
   const { workspace } = getState();
   const path = builtPath();
   const others = workspace.files.filter((file) => file.path !== workspace.active && file.path !== path);
@@ -28,18 +34,18 @@ export function openBuilt({ text, warnings }: Built): void {
   notify([`Its source is kept as “${workspace.name}”.`, ...warnings.map(noteText)].join(' '));
 }
 
-export function noteText({ message, file, line }: Note): string {
+export function noteText({ message, file, line }: BuildMessage): string {
   return line === undefined ? message : `${file}, line ${line}: ${message}`;
 }
 
-export function notifyBuildFailure(stopped: Stopped): void {
+export function notifyBuildFailure(stopped: BuildFailure): void {
   notifyError(
     `Nothing was built. ${noteText({ ...stopped, message: stopped.reason })}`,
     remedyFor(stopped, getState()),
   );
 }
 
-function remedyFor({ file, line }: Stopped, state: State): Notice['action'] {
+function remedyFor({ file, line }: BuildFailure, state: State): Notice['action'] {
   const expansion = withInserts(activeFile(state).text);
   const names = expansion?.faults.length === 0 ? [...expansion.placeholders.keys()] : [];
   if (

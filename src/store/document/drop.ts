@@ -3,15 +3,15 @@ import {
   addBlock,
   addConnected,
   addResource,
-  type Connections,
   connections,
   type Endpoint,
   reconnections,
   tryIntent,
+  type WirePlans,
 } from '../../hot/edits';
 import type { GraphNode } from '../../hot/graph';
 import { type Block, KINDS, type Role } from '../../hot/kinds';
-import { Cannot, type Template } from '../../hot/model';
+import { EditRefused, type Template } from '../../hot/model';
 import type { Point } from '../../layout';
 import { analysisOptions } from '../analysis/options';
 import { notifyError } from '../notices';
@@ -49,7 +49,7 @@ export interface PopupMenu {
 interface CachedPlans {
   readonly source: DragSource;
   readonly options: AnalysisOptions;
-  readonly offers: Map<GraphNode, Connections>;
+  readonly offers: Map<GraphNode, WirePlans>;
 }
 
 const planCache = new WeakMap<Template, CachedPlans>();
@@ -58,7 +58,7 @@ const planCache = new WeakMap<Template, CachedPlans>();
  * Returns the edits that a drop on a node could make. They are cached, since the glow, the label and the drop all
  * ask.
  */
-export function dropPlansFor(source: DragSource, target: GraphNode): Connections {
+export function dropPlansFor(source: DragSource, target: GraphNode): WirePlans {
   const reading = readActive();
   if (reading.status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
   const { template } = reading;
@@ -72,7 +72,7 @@ export function dropPlansFor(source: DragSource, target: GraphNode): Connections
   return offer;
 }
 
-function planDrop(template: Template, source: DragSource, target: GraphNode): Connections {
+function planDrop(template: Template, source: DragSource, target: GraphNode): WirePlans {
   const end = endpointOf(target);
   if (!end) return { plans: [], reason: whyNoEnd(target) };
 
@@ -124,10 +124,10 @@ export function add(source: Exclude<DragSource, DraggedWire>, at: Point = getSta
   applyEdit(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
 }
 
-function creation(template: Template, type: string, end: Endpoint): Connections {
+function creation(template: Template, type: string, end: Endpoint): WirePlans {
   const intent = addConnected(type, end);
   const tried = tryIntent(template, intent);
-  return tried instanceof Cannot
+  return tried instanceof EditRefused
     ? { plans: [], reason: tried.message }
     : { plans: [{ label: tried.label, intent, onlyOrders: false }] };
 }

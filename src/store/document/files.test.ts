@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { analyse } from '../../hot/analyse';
 import { encodeFile } from '../../hot/files';
 import { listWorkspaces, loadWorkspace } from '../../storage';
-import { HEADER, stackOf } from '../../testing/project';
+import { HEADER, templateWith } from '../../testing/project';
 import {
   activeFile,
   addFiles,
@@ -32,8 +32,10 @@ startTestStore();
 
 const LOGO = Uint8Array.of(0x89, 0x50, 0, 0xff, 13, 10);
 const SHOP = {
-  'main.yaml': `${stackOf('web: {type: lib/web.yaml}')}parameters:\n  size: {type: number}\n`,
-  'lib/web.yaml': stackOf('up: {type: OS::Heat::SoftwareConfig, properties: {config: {get_file: up.sh}}}'),
+  'main.yaml': `${templateWith('web: {type: lib/web.yaml}')}parameters:\n  size: {type: number}\n`,
+  'lib/web.yaml': templateWith(
+    'up: {type: OS::Heat::SoftwareConfig, properties: {config: {get_file: up.sh}}}',
+  ),
   'lib/up.sh': '#!/bin/sh\r\necho up\r\n',
   'env/dev.yaml': 'parameters: {size: 1}\n',
   'env/prod.yaml': 'parameters: {size: big}\n',
@@ -172,7 +174,7 @@ test('a large file is saved once for a burst of typing, and whole', async () => 
 });
 
 test('a paste over a script is not cleaned up', () => {
-  const script = `cat > stack.yaml <<EOF\n${stackOf('a: {type: OS::Heat::None}')}EOF\n`;
+  const script = `cat > stack.yaml <<EOF\n${templateWith('a: {type: OS::Heat::None}')}EOF\n`;
   goToFile('lib/up.sh');
   pasteOverAll(script);
   expect(activeFile().text).toBe(script);
@@ -197,7 +199,7 @@ test('a URL is fetched when that is asked for, and its copy is no file of the wo
   const url = 'https://example.org/web.yaml';
   const fetch = vi.fn(async () => new Response('Gone', { status: 404 }));
   vi.stubGlobal('fetch', fetch);
-  await openFiles(loose({ 'remote.yaml': stackOf(`web: {type: "${url}", properties: {wrong: 1}}`) }));
+  await openFiles(loose({ 'remote.yaml': templateWith(`web: {type: "${url}", properties: {wrong: 1}}`) }));
   expect(fetch).not.toHaveBeenCalled();
   await fetchCopy(url);
   expect(getState().notice.text).toBe(`${url} could not be fetched: the server answered 404.`);

@@ -4,9 +4,9 @@ import {
   isWithin,
   linksTo,
   moveFiles,
+  newPathError,
   rankRoots,
   starterText,
-  whyNotPath,
 } from '../../hot/project';
 import { type Refusal, refuse } from '../../hot/syntax';
 import { counted } from '../../hot/words';
@@ -27,7 +27,7 @@ import { projectOf, textsOf } from './project';
  */
 export function createFile(path: string, role?: FileRole): Refusal | undefined {
   const workspace = flushedWorkspace();
-  const fault = whyNotPath(path, textsOf(workspace.files).keys());
+  const fault = newPathError(path, textsOf(workspace.files).keys());
   if (fault) return refuse(fault);
   const file = newFile(path, starterText(projectOf(workspace), path, role));
   commit({

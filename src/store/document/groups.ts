@@ -1,6 +1,6 @@
 import { expansionOf, stackFor } from '../../hot/analyse';
-import { dropMember, type Resized, removeMember, resizeGroup } from '../../hot/edits';
-import { Cannot, type Draft, read } from '../../hot/model';
+import { dropMember, type ResizeResult, removeMember, resizeGroup } from '../../hot/edits';
+import { type Draft, EditRefused, read } from '../../hot/model';
 import type { ResourceInstance } from '../../hot/stack';
 import type { Workspace, WorkspaceFile } from '../../storage';
 import { analysisOptions, tryValue } from '../analysis/options';
@@ -17,8 +17,8 @@ export function stepGroupSize(group: string, step: 1 | -1): void {
   changeGroup(group, (draft, branch) => {
     const count = branch.members?.count;
     if (count === undefined && branch.members?.sizing)
-      throw new Cannot(`The size of ${group} is not known yet. Type one among its members.`);
-    if (count === 0 && step < 0) throw new Cannot(`${group} is empty already.`);
+      throw new EditRefused(`The size of ${group} is not known yet. Type one among its members.`);
+    if (count === 0 && step < 0) throw new EditRefused(`${group} is empty already.`);
     return resizeGroup(draft, branch, (count ?? 0) + step);
   });
 }
@@ -35,9 +35,9 @@ export function loseInstead(group: string, member: string): void {
 /**
  * Changes the template and an environment as one undo step. A trial value that changes is not part of the history.
  */
-function changeGroup(name: string, change: (draft: Draft, group: ResourceInstance) => Resized): void {
+function changeGroup(name: string, change: (draft: Draft, group: ResourceInstance) => ResizeResult): void {
   const state = getState();
-  const outcome: { resized?: Resized } = {};
+  const outcome: { resized?: ResizeResult } = {};
   const done = editActive((draft) => {
     const group = groupNamed(state, name);
     outcome.resized = change(draft, group);
@@ -69,6 +69,6 @@ function groupNamed(state: State, name: string): ResourceInstance {
   const reading = read(expansionOf(text, options)?.text ?? text);
   const stack = reading.status === 'template' ? stackFor(reading.template, options) : undefined;
   const group = stack?.resource(name);
-  if (!group) throw new Cannot(`There is no resource named ${name}.`);
+  if (!group) throw new EditRefused(`There is no resource named ${name}.`);
   return group;
 }

@@ -1,7 +1,7 @@
 import { stackFor } from '../../hot/analyse';
-import { type Nested, type NestRequest, nest } from '../../hot/edits';
+import { type NestRequest, type NestResult, nest } from '../../hot/edits';
 import { resourceId } from '../../hot/graph';
-import { baseName, whyNotPath } from '../../hot/project';
+import { baseName, newPathError } from '../../hot/project';
 import { type Refusal, refuse } from '../../hot/syntax';
 import type { Positions } from '../../layout';
 import { analysisOptions } from '../analysis/options';
@@ -13,14 +13,14 @@ import { commit } from './commit';
 import { readActive, sourceFor } from './source';
 
 /** Plans moving resources to a nested template. `text` is the new source of the file on show, with any directives. */
-export function planNesting(request: NestRequest): Nested | Refusal {
+export function planNesting(request: NestRequest): NestResult | Refusal {
   const reading = readActive();
   if (reading.status !== 'template')
     return refuse('Fix the YAML first: resources cannot be moved out of text that cannot be read.');
   const done = nest(reading.document, stackFor(reading.template, analysisOptions(getState())), request);
   if (!done.ok) return done;
   const taken = getState().workspace.files.map(({ path }) => path);
-  const fault = whyNotPath(done.child.path, taken);
+  const fault = newPathError(done.child.path, taken);
   if (fault) return refuse(fault);
   const text = sourceFor(done.text);
   return typeof text === 'string' ? { ...done, text } : text;

@@ -1,6 +1,6 @@
 /** Chooses positions for the resources that an edit adds. */
 import { VIEWS } from '../../diagram';
-import type { Done } from '../../hot/edits';
+import type { AppliedEdit } from '../../hot/edits';
 import { resourceId } from '../../hot/graph';
 import { read } from '../../hot/model';
 import { boundsOf, GRID, keysFor, type Point, type Positions, snap } from '../../layout';
@@ -10,7 +10,7 @@ import { framesOf } from '../view/frames';
 const COPY_GAP = 6 * GRID;
 
 /** Puts the first new resource at a point. The rest get no position, so that layout finds them one. */
-export function positionsForAdded(positions: Positions, done: Done, at: Point | undefined): Positions {
+export function positionsForAdded(positions: Positions, done: AppliedEdit, at: Point | undefined): Positions {
   const { drawing, lens } = getState().shown;
   const ids = done.added.map(resourceId);
   const [first] = ids;
@@ -23,7 +23,7 @@ export function positionsForAdded(positions: Positions, done: Done, at: Point | 
 }
 
 /** Copies of nodes that are on the canvas go beside them, arranged alike. Others go in the middle of the view. */
-export function positionsForCopies(state: State, yaml: string, done: Done): Positions {
+export function positionsForCopies(state: State, yaml: string, done: AppliedEdit): Positions {
   const { positions } = activeFile(state);
   const { drawing } = state.shown;
   // In the Topology view a copy belongs in the box of its network.

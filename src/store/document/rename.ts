@@ -1,7 +1,7 @@
 import { rename } from '../../hot/edits';
 import { resourceId } from '../../hot/graph';
 import type { Section } from '../../hot/model';
-import { type Followed, followRenaming } from '../../hot/project';
+import { type ProjectRenameResult, propagateRename } from '../../hot/project';
 import type { Refusal } from '../../hot/syntax';
 import { counted } from '../../hot/words';
 import { withRenamed } from '../../layout';
@@ -51,11 +51,16 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
 }
 
 /** Renames a parameter or output in the other files that use it. `renamed` is the new text of the file on show. */
-function followEverywhere(renamed: string, section: Section, from: string, to: string): Followed | Refusal {
+function followEverywhere(
+  renamed: string,
+  section: Section,
+  from: string,
+  to: string,
+): ProjectRenameResult | Refusal {
   if (section !== 'parameters' && section !== 'outputs') return { ok: true, texts: new Map(), notes: [] };
   const { files, root, environments, active } = getState().workspace;
   const texts = new Map(files.map(({ path, text }) => [path, path === active ? renamed : text]));
-  return followRenaming({ files: texts, root, environments }, { file: active, section, from, to });
+  return propagateRename({ files: texts, root, environments }, { file: active, section, from, to });
 }
 
 /** View state that is kept by name follows a rename. */

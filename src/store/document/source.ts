@@ -1,7 +1,7 @@
 import { type AnalysisOptions, expansionOf, stackFor } from '../../hot/analyse';
-import { type Done, edit, type Intent } from '../../hot/edits';
+import { type AppliedEdit, edit, type Intent } from '../../hot/edits';
 import { type Graph, graphFollower } from '../../hot/graph';
-import { lastPer, oncePer, type Reading, read, type Template } from '../../hot/model';
+import { lastPer, oncePer, type ReadResult, read, type Template } from '../../hot/model';
 import { type Expansion, sourceOffset, sourceRange, spanAt } from '../../hot/preprocess';
 import type { Stack } from '../../hot/stack';
 import {
@@ -37,7 +37,7 @@ export function readableText(source: string, state: State = getState()): string 
   return withInserts(source, state)?.text ?? source;
 }
 
-export function readActive(): Reading {
+export function readActive(): ReadResult {
   return read(readableText(activeFile().text));
 }
 
@@ -67,7 +67,7 @@ export function rangeInSource(source: string, path: Path): Range | undefined {
 }
 
 /** Carries out an intent on the file on show. `source` is the file's new text. */
-export function editActive(intent: Intent): (Done & { readonly source: string }) | Refusal {
+export function editActive(intent: Intent): (AppliedEdit & { readonly source: string }) | Refusal {
   const done = edit(readableText(activeFile().text), intent);
   if (!done.ok) return withSourceLines(done);
   const source = sourceFor(done.text);

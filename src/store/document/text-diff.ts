@@ -1,5 +1,5 @@
 import { type Change, diffLines } from 'diff';
-import { lineEnd, type Range, type Splice, sharedHead, sharedTail } from '../../hot/syntax';
+import { commonPrefixLength, commonSuffixLength, lineEnd, type Range, type Splice } from '../../hot/syntax';
 
 /** Past this many changed lines, one big splice does as well and costs nothing to find. */
 const MAX_CHANGED_LINES = 1000;
@@ -52,9 +52,9 @@ export function rangesWritten(splices: readonly Splice[]): Range[] {
 
 function trimmed(before: string, { start, end, text }: Splice): Splice {
   const old = before.slice(start, end);
-  let head = sharedHead(old, text);
+  let head = commonPrefixLength(old, text);
   if (splitsCharacter(text, head)) head--;
-  let tail = sharedTail(old, text, head);
+  let tail = commonSuffixLength(old, text, head);
   if (splitsCharacter(text, text.length - tail)) tail--;
   return { start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
 }

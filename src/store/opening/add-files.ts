@@ -1,7 +1,7 @@
 /** Adds files from outside to the workspace on show. */
 
 import { deepEqual } from 'fast-equals';
-import { isWithin, joinPath, placeLoose } from '../../hot/project';
+import { isWithin, joinPath, placeLooseFiles } from '../../hot/project';
 import { counted } from '../../hot/words';
 import { isSidecar, type WorkspaceFile } from '../../storage';
 import { commit, undo } from '../document/commit';
@@ -111,5 +111,9 @@ function missingPlaces(incoming: readonly WorkspaceFile[]): Map<string, string> 
   const project = projectOf(workspace);
   const loose = textsOf(incoming.filter(({ path }) => !project.files.has(path)));
   const starts = [workspace.root, workspace.active, ...workspace.environments];
-  return placeLoose({ ...project, files: new Map([...project.files, ...loose]) }, [...loose.keys()], starts);
+  return placeLooseFiles(
+    { ...project, files: new Map([...project.files, ...loose]) },
+    [...loose.keys()],
+    starts,
+  );
 }

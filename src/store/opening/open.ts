@@ -1,10 +1,10 @@
 import { isFragment, underResourcesKey } from '../../hot/edits';
-import { isClientOutput } from '../../hot/failures/reports';
+import { isClientOutput } from '../../hot/failures/client-output';
 import { toLf } from '../../hot/files';
 import { CLEAR_LENS } from '../../hot/graph';
 import { read } from '../../hot/model';
-import { type Cleaned, cleanPaste, describeCleaning } from '../../hot/paste';
-import { baseName, guessEnvironments, placeLoose, rankRoots, rivalRoots } from '../../hot/project';
+import { type CleanedPaste, cleanPaste, describeCleaning } from '../../hot/paste';
+import { ambiguousRoots, baseName, guessEnvironments, placeLooseFiles, rankRoots } from '../../hot/project';
 import { at } from '../../hot/syntax';
 import { joined } from '../../hot/words';
 import { applySidecar, type WorkspaceFile } from '../../storage';
@@ -81,7 +81,7 @@ async function openProject(
 
   const environments = saved.environments ?? guessEnvironments(texts, root);
   const isLoose = zip === undefined && given.every(({ path }) => !path.includes('/'));
-  const places = placeLoose({ files: texts, root, environments }, isLoose ? [...texts.keys()] : [], [
+  const places = placeLooseFiles({ files: texts, root, environments }, isLoose ? [...texts.keys()] : [], [
     root,
     ...environments,
   ]);
@@ -97,12 +97,12 @@ async function openProject(
     environments: environments.filter((path) => admitted.some((file) => file.path === path)),
   } as const;
   if (saved.root !== undefined) openNew(work.name, work.files, root, work.environments);
-  else if ((await openOnce(work)) === 'new' && rivalRoots(ranked).length > 0)
-    setState({ session: { rootCandidates: rivalRoots(ranked) } });
+  else if ((await openOnce(work)) === 'new' && ambiguousRoots(ranked).length > 0)
+    setState({ session: { rootCandidates: ambiguousRoots(ranked) } });
 
-  const troubles = [...faults, ...(saved.fault ? [saved.fault] : [])];
-  if (withheld.length > 0) withhold(withheld, troubles);
-  else if (troubles.length > 0) notifyError(troubles.join(' '));
+  const problems = [...faults, ...(saved.fault ? [saved.fault] : [])];
+  if (withheld.length > 0) withhold(withheld, problems);
+  else if (problems.length > 0) notifyError(problems.join(' '));
   else offerCleaning();
   return true;
 }
@@ -174,7 +174,7 @@ export function pasteOverAll(raw: string): void {
 /** Takes the fix that is offered for what clean-up found unclear, as one undo step. */
 export function acceptFix(): void {
   const { drawing } = getState().shown;
-  const fix = drawing?.analysis.doubt?.fix;
+  const fix = drawing?.analysis.pasteProblem?.fix;
   if (!fix) return;
   if (drawing.text !== activeFile().text)
     notifyError('The text has changed since this fix was worked out. Try it again.');
@@ -199,7 +199,7 @@ function whyNotOpened(text: string, subject: string): string | undefined {
 }
 
 /** Reports the clean-up together with the files that were left out, since only one notice shows at a time. */
-function reportCleaning(raw: string, cleaned: Cleaned, faults: readonly string[] = []): void {
+function reportCleaning(raw: string, cleaned: CleanedPaste, faults: readonly string[] = []): void {
   const say = faults.length > 0 ? notifyError : notify;
   if (cleaned.removed.length > 0)
     say([...faults, describeCleaning(cleaned)].join(' '), {

@@ -1,6 +1,6 @@
 import { VIEWS } from '../../diagram';
 import { CLEAR_LENS, type Lens, type Sort, type View } from '../../hot/graph';
-import { withoutLensKeys } from '../../layout';
+import { withoutFilteredPositions } from '../../layout';
 import {
   activeFile,
   type CanvasCue,
@@ -101,7 +101,7 @@ function changeFilter(change: Partial<Lens>, cueWhenDrawn: CanvasCue = { kind: '
   const { lens } = getState().shown;
   setState({
     shown: { lens: { ...lens, ...change }, cueWhenDrawn },
-    workspace: withActiveFile(workspace, { positions: withoutLensKeys(activeFile().positions) }),
+    workspace: withActiveFile(workspace, { positions: withoutFilteredPositions(activeFile().positions) }),
   });
 }
 

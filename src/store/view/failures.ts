@@ -1,6 +1,6 @@
 /** Goes from an error that Heat printed to the line that caused it. */
 import type { AnalysisOptions } from '../../hot/analyse';
-import type { Place } from '../../hot/failures';
+import type { FailureLocation } from '../../hot/failures';
 import { resourceId } from '../../hot/graph';
 import { showNestedFile } from '../persistence/workspaces';
 import { getState, type State, setState } from '../state';
@@ -17,7 +17,7 @@ export function rootLaunchOptions(
 }
 
 /** Shows a failure's file as a nested stack of the root, with the cursor on the line and the card selected. */
-export function goToFailure({ file, line, resource, via }: Place): void {
+export function goToFailure({ file, line, resource, via }: FailureLocation): void {
   const { root } = getState().workspace;
   showNestedFile(file, { root, trail: via });
   goToLine(line);

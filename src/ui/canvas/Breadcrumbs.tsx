@@ -5,7 +5,7 @@ import type { Crumb } from '../../hot/stack';
 import { goOut, switchMember, useStore } from '../../store';
 import { Button } from '../kit/Button';
 
-/** The way from the root template to the nested one on show. Each step leads back out. */
+/** Links to each template between the root and the nested one on show. */
 export function Breadcrumbs(): ReactNode {
   const via = useStore(({ shown }) => shown.drawing?.analysis.via);
   const last = via?.crumbs.at(-1);

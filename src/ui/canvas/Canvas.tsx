@@ -20,6 +20,7 @@ import { Breadcrumbs } from './Breadcrumbs';
 import { CanvasMessage } from './CanvasMessage';
 import { ChangeLayer } from './ChangeMarks';
 import { MAX_ZOOM, MIN_ZOOM, reportCentre, useCanvasCues } from './camera';
+import { DimLayer } from './DimLayer';
 import { DragLayer } from './DragLayer';
 import { RowsAreMarks, useDetail } from './detail';
 import type { CanvasNode, WireEdge } from './elements';
@@ -34,14 +35,13 @@ import {
   stepThroughRows,
   takeFocus,
 } from './gestures';
-import { BlockSheet } from './resources/BlockSheet';
-import { usePartedCards, usePartedWires } from './resources/useParted';
-import { WireSheet } from './resources/WireSheet';
+import { useActiveCards, useActiveWires } from './resources/active-elements';
+import { BlockLayer } from './resources/BlockLayer';
+import { WireLayer } from './resources/WireLayer';
 import { useBusyMark } from './useBusyMark';
 import { useCreationOrder } from './useCreationOrder';
 import { useElements } from './useElements';
-import { useFocusRescue } from './useFocusRescue';
-import { Veil } from './Veil';
+import { useFocusFallback } from './useFocusFallback';
 import { ViewBar } from './ViewBar';
 import { ViewControls } from './ViewControls';
 import { NODE_TYPES, VIEW_RENDERERS } from './views';
@@ -55,7 +55,7 @@ const ALWAYS_RENDERED = 150;
 
 /** Past this many, a box that is seen from very far draws its cards as one shape. */
 const MOST_DRAWN_SINGLY = 2000;
-/** With more wires than this, passing mentions step back so that the structure shows. */
+/** With more wires than this, wires for mere mentions are faded, so that the structure shows. */
 const CROWDED = 30;
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -83,7 +83,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const flow = useReactFlow();
   const [dragged, setDragged] = useState<ReadonlyMap<string, Point>>(new Map());
   const [isPanning, setPanning] = useState(false);
-  const [summoned, summon] = useState<readonly string[]>([]);
+  const [activated, activate] = useState<readonly string[]>([]);
   const order = useCreationOrder();
   const detail = useDetail();
   const view = useStore(viewOf);
@@ -95,12 +95,12 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
   const stale = useStore(({ shown: { drawing } }) => drawing !== undefined && isStale(drawing));
   const isLarge = size > ALWAYS_RENDERED;
   const isVast = size > VIEW_RENDERERS[view].layersAbove;
-  const hasBlockSheet = isVast && detail === 'remote';
-  const wires = usePartedWires(edges, dragged, isVast);
-  const cards = usePartedCards(nodes, wires.lively, dragged, summoned, hasBlockSheet);
+  const hasBlockLayer = isVast && detail === 'remote';
+  const wires = useActiveWires(edges, dragged, isVast);
+  const cards = useActiveCards(nodes, wires.active, dragged, activated, hasBlockLayer);
   const isDimmed = dims && !drag;
   useCanvasCues(canvas);
-  useFocusRescue(canvas);
+  useFocusFallback(canvas);
   useBusyMark(canvas);
 
   const onNodesChange = (changes: NodeChangeset<CanvasNode>): void => {
@@ -172,8 +172,8 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
     >
       <RowsAreMarks value={isVeryFar}>
         <ReactFlow<CanvasNode, WireEdge>
-          nodes={cards.lively}
-          edges={wires.lively}
+          nodes={cards.active}
+          edges={wires.active}
           nodeTypes={NODE_TYPES}
           edgeTypes={EDGE_TYPES}
           onNodesChange={onNodesChange}
@@ -195,7 +195,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
           nodeDragThreshold={3}
           paneDragThreshold={3}
           deleteKeyCode={null}
-          // Or React Flow swallows every space that is typed in the editor.
+          // Otherwise React Flow swallows every space that is typed in the editor.
           panActivationKeyCode={null}
           multiSelectionKeyCode={MULTI_SELECT_KEYS}
           selectionMode={SelectionMode.Partial}
@@ -204,9 +204,9 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
           zoomOnDoubleClick={false}
         >
           {detail !== 'remote' && <Background gap={20} size={1.6} color="var(--line-strong)" />}
-          {isVast && <WireSheet wires={wires.resting} />}
-          {hasBlockSheet && <BlockSheet cards={cards.resting} summon={summon} />}
-          {isDimmed && isLarge && <Veil nodes={cards.lively.filter(({ id }) => !dragged.has(id))} />}
+          {isVast && <WireLayer wires={wires.inactive} />}
+          {hasBlockLayer && <BlockLayer cards={cards.inactive} activate={activate} />}
+          {isDimmed && isLarge && <DimLayer nodes={cards.active.filter(({ id }) => !dragged.has(id))} />}
           <ChangeLayer />
           <ViewControls hasNodes={nodes.length > 0} />
         </ReactFlow>

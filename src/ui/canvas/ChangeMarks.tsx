@@ -22,7 +22,7 @@ const LOSING: readonly Outcome[] = ['deleted', 'replaced', 'erased'];
 /** By node id. Empty unless the Changes mode is on. */
 export const useChangeMarks = create<ReadonlyMap<string, ResourceImpact>>(() => new Map());
 
-/** The badge of a node, or the gravest of several that a collapsed box stands for. */
+/** The badge of a node. A collapsed box shows the most severe change inside it. */
 export function ChangeMark({ of: ids }: { readonly of: readonly string[] }): ReactNode {
   const impact = useChangeMarks((marked) =>
     marked.size === 0
@@ -55,7 +55,7 @@ export function ChangeMark({ of: ids }: { readonly of: readonly string[] }): Rea
 const story = ({ reasons, losses }: ResourceImpact): string =>
   [...reasons.map(reasonText), ...losses].join('\n');
 
-/** Hands the marks to the cards, and draws what is deleted and so has no card. */
+/** Gives the cards their change badges, and draws an outline for each deleted resource. */
 export function ChangeLayer(): ReactNode {
   const isShown = useStore(({ sidePanel }) => sidePanel === 'changes');
   const impact = useChanges((changes) => (isShown ? changes.impact : undefined));

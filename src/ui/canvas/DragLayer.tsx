@@ -4,7 +4,7 @@ import { createPortal } from 'react-dom';
 import { centreOf, type Point } from '../../layout';
 import { type DragSource, drop, findNode, setState } from '../../store';
 import { RoleIcon } from '../kit/icons';
-import { lightTargets, roleOfSource, verdictOn } from './drop-targets';
+import { dropPlanFor, highlightTargets, roleOfSource } from './drop-targets';
 
 /** Less movement than this, in pixels, is a click. */
 const THRESHOLD = 4;
@@ -15,7 +15,7 @@ interface DragLayerProps {
   readonly canvas: RefObject<HTMLElement | null>;
 }
 
-/** Follows the pointer while it holds something: lights the targets, says what a drop would write, and drops. */
+/** Follows the pointer during a drag: highlights the targets, says what a drop would write, and makes the drop. */
 export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode {
   const flow = useReactFlow();
   const [held, setHeld] = useState<{ pointer: Point; over: string | undefined }>();
@@ -66,11 +66,11 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
   useEffect(() => {
     if (!hasMoved) return;
     document.body.dataset.dragging = source.kind;
-    // Of a large drawing only the part in view is in the page, and only that is worth asking about.
+    // Only the visible part of a large drawing is in the page, so only those nodes are checked.
     const idsOf = (selector: string): (string | undefined)[] =>
       Array.from(document.querySelectorAll<HTMLElement>(selector), ({ dataset }) => dataset.node);
     const cardsFirst = new Set([...idsOf('[data-node]:not(.card-row)'), ...idsOf('.card-row')]);
-    const putOut = lightTargets(
+    const putOut = highlightTargets(
       source,
       [...cardsFirst].flatMap((id) => findNode(id) ?? []),
     );
@@ -81,7 +81,7 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
   }, [source, hasMoved]);
 
   const over = held?.over;
-  const verdict = useMemo(() => verdictOn(source, over), [source, over]);
+  const verdict = useMemo(() => dropPlanFor(source, over), [source, over]);
   const role = roleOfSource(source);
   if (!held) return null;
 

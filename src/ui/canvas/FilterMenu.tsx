@@ -5,7 +5,7 @@ import { allNodes, SORTS, type Sort, sortOf } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
 import { collapseAll, expandAll, toggleSort, useStore } from '../../store';
 import { Button } from '../kit/Button';
-import { Menu, MenuHeading, MenuItem, MenuRule } from '../kit/Menu';
+import { Menu, MenuHeading, MenuItem, MenuSeparator } from '../kit/Menu';
 
 export function FilterMenu(): ReactNode {
   return (
@@ -44,7 +44,7 @@ function FilterItems(): ReactNode {
           <span className="keys">{bySort.get(sort)?.length ?? 0}</span>
         </DropdownMenu.CheckboxItem>
       ))}
-      <MenuRule />
+      <MenuSeparator />
       <MenuItem onSelect={collapseAll}>
         <ChevronsDownUp />
         Collapse all boxes

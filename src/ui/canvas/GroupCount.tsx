@@ -4,7 +4,7 @@ import type { GraphNode } from '../../hot/graph';
 import { isGroup } from '../../hot/kinds';
 import { isExpanded, toggleMembers, useStore } from '../../store';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
-import { MemberDrawer } from './MemberDrawer';
+import { MemberList } from './MemberList';
 
 /** The count on a stacked card. A group's opens the list of its members. */
 export function GroupCount({ node }: { readonly node: GraphNode }): ReactNode {
@@ -39,7 +39,7 @@ export function GroupCount({ node }: { readonly node: GraphNode }): ReactNode {
       </button>
       {isOpen && (
         <ErrorBoundary subject="The list of members" fallback={FailureStrip}>
-          <MemberDrawer name={name} />
+          <MemberList name={name} />
         </ErrorBoundary>
       )}
     </>

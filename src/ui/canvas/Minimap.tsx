@@ -13,16 +13,16 @@ import { useAfterPaint } from '../kit/useAfterPaint';
 import { pathOfBoxes } from './box-path';
 
 const SIZE = { width: 132, height: 84 };
-/** Or a lone card would fill the map. */
+/** Keeps a single card from filling the minimap. */
 const LARGEST_SCALE = 0.15;
 const PADDING = '8px';
-/** So many pixels of a view that has left the map stay on its edge, to show which way it went. */
+/** When the viewport leaves the minimap, this many pixels of it stay on the edge to show where it went. */
 const SLIVER = 8;
 
 interface Chart {
-  /** From the canvas to the map. */
+  /** Converts canvas coordinates to those of the minimap. */
   readonly projection: Viewport;
-  /** One for each colour, with the boxes of networks first. */
+  /** One path for each colour. The boxes of networks come first, so that they lie beneath the cards. */
   readonly shapes: readonly { readonly colour: string; readonly isZone: boolean; readonly path: string }[];
 }
 
@@ -41,7 +41,8 @@ export function Minimap(): ReactNode {
   const { projection, shapes } = useMemo(() => chartOf(drawing, positions), [drawing, positions]);
   const { x, y, zoom } = projection;
 
-  // The inspector and the notices keep clear of it. To ask by `:has` would search the page after every change.
+  // The inspector and the notices read this to avoid the minimap. A `:has` selector would search the page after every
+  // change.
   useLayoutEffect(() => {
     document.body.dataset.minimap = '';
     return () => void delete document.body.dataset.minimap;
@@ -91,7 +92,7 @@ export function Minimap(): ReactNode {
   );
 }
 
-/** The part that is in view. */
+/** The rectangle that shows the viewport. */
 function MapWindow({ projection }: { readonly projection: Viewport }): ReactNode {
   const view = useViewportStore();
   const [x, y, zoom] = view.transform;
@@ -104,7 +105,10 @@ function MapWindow({ projection }: { readonly projection: Viewport }): ReactNode
   );
 }
 
-/** How often a turn of the wheel halves the zoom. A pinch comes as small turns with Ctrl, and a wheel may count in lines. */
+/**
+ * Returns how many times a wheel event halves the zoom. A pinch arrives as small turns with Ctrl, and a wheel may
+ * count in lines.
+ */
 function octavesOf({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
   if (deltaMode !== WheelEvent.DOM_DELTA_PIXEL) return deltaY / 20;
   return clamp(deltaY / (ctrlKey ? 50 : 500), -0.5, 0.5);

@@ -4,7 +4,7 @@ import { pickWave } from '../../store';
 import { Button } from '../kit/Button';
 import type { ShownOrder } from './useCreationOrder';
 
-/** Steps through the order of creation. Each number picks out the cards that carry it. */
+/** Steps through the order of creation. A wave is the set of resources that Heat can create at the same time. */
 export function WaveBar({ order: { waves, stuck, picked } }: { readonly order: ShownOrder }): ReactNode {
   return (
     <section className="wave-bar floating" aria-label="Order of creation" data-covers="bottom">
@@ -22,7 +22,7 @@ export function WaveBar({ order: { waves, stuck, picked } }: { readonly order: S
         </Button>
       ))}
       {stuck.length > 0 && (
-        <span className="complaint" title={stuck.join('\n')}>
+        <span className="error-text" title={stuck.join('\n')}>
           A cycle holds up {counted(stuck.length, 'resource')}.
         </span>
       )}

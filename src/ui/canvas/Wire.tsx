@@ -7,7 +7,7 @@ import type { Point } from '../../layout';
 import { findNode, startDrag } from '../../store';
 import type { WireEdge } from './elements';
 
-/** Far enough from the node to be clear of its own grip. */
+/** Keeps a wire's end handle clear of the node's own handle. */
 const END_INSET = 14;
 
 export const Wire = memo(function Wire({ data, selected }: EdgeProps<WireEdge>): ReactNode {

@@ -21,9 +21,9 @@ import { VIEW_RENDERERS } from './views';
 export const MIN_ZOOM = 0.05;
 export const MAX_ZOOM = 2;
 const MARGIN = 24;
-/** Where the inspector will open. A fitted drawing keeps out of it, as far as that costs no size. */
+/** The width of the inspector. Fit keeps the drawing out of that area if it can do so without zooming out. */
 const PANEL_ROOM = 330;
-/** At which something that was searched for is shown, if it was too small to read. */
+/** The zoom at which a search result is shown, if it was too small to read. */
 const READING_ZOOM = 0.9;
 
 type Camera = Pick<ReactFlowInstance, 'getViewport' | 'setViewport' | 'zoomIn' | 'zoomOut'>;
@@ -38,7 +38,7 @@ export function useCanvasCues(canvas: RefObject<HTMLElement | null>): void {
     let frame = 0;
     const follow = (): void => {
       if (element.clientWidth === 0) return;
-      if (waiting) obey(waiting, camera, element);
+      if (waiting) applyCue(waiting, camera, element);
       waiting = undefined;
       reportCentre(camera.getViewport(), element);
     };
@@ -46,13 +46,14 @@ export function useCanvasCues(canvas: RefObject<HTMLElement | null>): void {
     resizing.observe(element);
     const unsubscribe = subscribe(({ canvasCue, shown }, before) => {
       if (!canvasCue || canvasCue === before.canvasCue) return;
-      // At once, since the next key may come before the next frame.
+      // The focus moves at once, since the next key may come before the next frame.
       if (canvasCue.kind === 'show' && canvasCue.focus) focusOn(canvasCue.ids[0], element);
-      // Ahead of the render too, or a new drawing's cards would be made twice: for the old zoom, and for the new.
+      // The view moves before the render too, or a new drawing's cards would be rendered for both the old and the new
+      // zoom.
       if (canvasCue.kind === 'fit' && shown.drawing !== before.shown.drawing && element.clientWidth > 0)
-        obey(canvasCue, camera, element);
+        applyCue(canvasCue, camera, element);
       if (waiting?.kind !== 'fit') waiting = canvasCue;
-      // After the render that goes with the cue, which may add nodes or open a panel.
+      // This runs after the render that goes with the cue, which may add nodes or open a panel.
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(follow);
     });
@@ -70,7 +71,7 @@ export function reportCentre({ x, y, zoom }: Viewport, canvas: HTMLElement): voi
   if (!deepEqual(viewCentre, getState().viewCentre)) setState({ viewCentre });
 }
 
-function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
+function applyCue(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
   if (cue.kind === 'zoom-in') void camera.zoomIn();
   if (cue.kind === 'zoom-out') void camera.zoomOut();
   if (cue.kind === 'fit') void camera.setViewport(fittedWhole(canvas));
@@ -81,9 +82,9 @@ function obey(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
 
   const zoomsIn = cue.closely && view.zoom < VIEW_RENDERERS[viewOf(getState())].legibleZoom;
   const wanted = zoomsIn ? fitted(bounds, area, READING_ZOOM) : showing(bounds, area, view);
-  // React Flow asks every node again, even after a move to where it is.
+  // Setting the viewport makes React Flow check every node again, even if it has not changed.
   if (!deepEqual(wanted, view)) void camera.setViewport(wanted);
-  // In a large drawing it only comes into the page now that it is in sight.
+  // In a large drawing a node is only rendered once it is in view.
   if (cue.focus)
     requestAnimationFrame(() => document.activeElement === canvas && focusOn(cue.ids[0], canvas));
 }
@@ -140,7 +141,7 @@ function fittedWhole(canvas: HTMLElement): Viewport {
 /** The part of the canvas that no panel covers. A panel says which side it is on with `data-covers`. */
 function freeArea(canvas: HTMLElement): Box {
   const whole = canvas.getBoundingClientRect();
-  // One search for all sides, since it goes through every card.
+  // All sides are found with one query, since the query visits every card.
   const panels = Array.from(canvas.parentElement?.querySelectorAll<HTMLElement>('[data-covers]') ?? []);
   const cover = (side: string): DOMRect | undefined =>
     panels.find(({ dataset }) => dataset.covers === side)?.getClientRects()[0];
@@ -157,7 +158,7 @@ function fitted(bounds: Box, area: Box, maxZoom: number): Viewport {
   return { x: Math.round(x + area.x), y: Math.round(y + area.y), zoom };
 }
 
-/** The least change of view that brings something into sight. */
+/** Returns the smallest change of viewport that makes a box visible. */
 function showing(bounds: Box, area: Box, view: Viewport): Viewport {
   const { zoom } = view;
   if (bounds.width * zoom > area.width || bounds.height * zoom > area.height)

@@ -1,10 +1,10 @@
 import { useViewportStore } from '@xyflow/react';
 import { createContext } from 'react';
 
-/** How much is worth drawing, most first. */
+/** The levels of detail, from the most to the least. */
 export type Detail = 'near' | 'far' | 'very-far' | 'remote';
 
-/** Below this zoom small print cannot be read, so cards give its room to their names. */
+/** Below this zoom small text cannot be read, so cards show only their names, in larger type. */
 export const FAR_ZOOM = 0.6;
 /** Below this, wires would be thinner than a pixel, and a card's rows turn into marks. */
 export const VERY_FAR_ZOOM = 0.48;
@@ -19,5 +19,5 @@ export function useDetail(): Detail {
   });
 }
 
-/** Whether rows are too small for words. A context, so that panning does not ask every card. */
+/** Whether rows are too small for text. It is a context, so that panning does not run a selector for every card. */
 export const RowsAreMarks = createContext(false);

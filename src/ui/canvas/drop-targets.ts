@@ -1,17 +1,22 @@
-/** What a drag is told about the nodes that it could end on. */
+/** Works out, during a drag, which nodes accept the drop. */
 import type { GraphNode } from '../../hot/graph';
 import { kindOf, type Role, typeLabel } from '../../hot/kinds';
 import { type DragSource, dropPlansFor, findNode } from '../../store';
 import { useGlows } from './glow';
 
-/** Milliseconds of work before the page gets a turn. */
+/** Milliseconds of work before yielding to the browser. */
 const SLICE = 8;
-/** In a large stack all the answers take seconds. After this many slices, the rest waits until the pointer rests. */
+/**
+ * Checking every node of a large stack takes seconds. After this many slices, the rest waits until the pointer stops.
+ */
 const EAGER_SLICES = 8;
 const REST_MS = 120;
 
-/** Lights the nodes up a few at a time, so that a large drawing cannot stall the drag. Returns the off switch. */
-export function lightTargets(source: DragSource, nodes: readonly GraphNode[]): () => void {
+/**
+ * Highlights the targets a few at a time, so that a large drawing cannot stall the drag. Returns a function that stops
+ * it.
+ */
+export function highlightTargets(source: DragSource, nodes: readonly GraphNode[]): () => void {
   const waiting = nodes.filter(({ id }) => source.kind !== 'wire' || id !== source.from.id);
   let timer: number | undefined;
   let slices = 0;
@@ -45,7 +50,10 @@ export function lightTargets(source: DragSource, nodes: readonly GraphNode[]): (
   };
 }
 
-export function verdictOn(source: DragSource, over: string | undefined): { words: string; refused: boolean } {
+export function dropPlanFor(
+  source: DragSource,
+  over: string | undefined,
+): { words: string; refused: boolean } {
   const target = source.kind === 'wire' && over === source.from.id ? undefined : findNode(over);
   const { plans, reason } = target ? dropPlansFor(source, target) : { plans: [] };
   const [best, ...others] = plans;
@@ -58,7 +66,7 @@ export function verdictOn(source: DragSource, over: string | undefined): { words
   return { words: reason ?? invitation, refused: reason !== undefined };
 }
 
-/** Of what is being carried in from the palette. */
+/** Returns the role of what is being dragged from the palette. */
 export function roleOfSource(source: DragSource): Role | undefined {
   if (source.kind === 'wire') return undefined;
   return source.kind === 'type' ? kindOf(source.type).role : source.block.role;

@@ -12,11 +12,11 @@ import type { Drawing } from '../../worker';
 /** The worst is first. */
 export type Problems = readonly Pick<Diagnostic, 'severity' | 'message'>[];
 
-/** What is to be said of a node just now, beyond what the template says. */
-export interface Marks {
+/** The state of a node that does not come from the template, such as being selected. */
+export interface NodeMarks {
   readonly problems: Problems;
   readonly selected: boolean;
-  /** It is selected, or wired to what is. */
+  /** The node is selected, or wired to a selected one. */
   readonly related: boolean;
   /** Set while the order of creation is shown. */
   readonly wave: number | undefined;
@@ -34,15 +34,19 @@ export type CardNode = Node<
   'card'
 >;
 export type FoldedNode = Node<
-  { readonly card: Omit<PlacedCard, 'box' | 'key'>; readonly marks: Marks; readonly rows: readonly Marks[] },
+  {
+    readonly card: Omit<PlacedCard, 'box' | 'key'>;
+    readonly marks: NodeMarks;
+    readonly rows: readonly NodeMarks[];
+  },
   'folded'
 >;
 export type ZoneNode = Node<
   {
     readonly zone: Omit<PlacedZone, 'box' | 'key' | 'cards'>;
     readonly canCollapse: boolean;
-    readonly marks: Marks;
-    readonly subnets: readonly Marks[];
+    readonly marks: NodeMarks;
+    readonly subnets: readonly NodeMarks[];
     /** An SVG path of its cards, when they are too many and too small to be drawn one by one. */
     readonly blocks: string | undefined;
   },
@@ -52,12 +56,12 @@ export type CanvasNode = CardNode | FoldedNode | ZoneNode;
 
 export type WireEdge = Edge<{
   readonly edge: GraphEdge;
-  /** Its corners. None while it is still to be routed. */
+  /** The wire's corners. It is empty until the wire has been routed. */
   readonly points: readonly Point[];
   readonly ends: readonly [Anchor, Anchor];
 }>;
 
-export interface Scene<V extends View = View> {
+export interface CanvasState<V extends View = View> {
   readonly drawing: Drawing<V>;
   readonly selection: Selection;
   /** Ids of the nodes that the selection is about. The rest is dimmed, unless there are none. */
@@ -108,7 +112,7 @@ export function wireName(
   return `${from} ${VERBS[kind]} ${to}`;
 }
 
-/** Gives the problems of some resources, by their node ids. */
+/** Returns a function that gives the problems of some resources, by their node ids. */
 export function problemFinder({ analysis }: Drawing): (ids: readonly string[]) => Problems {
   const byId = groupBy(analysis.diagnostics, ({ resource }) =>
     resource === undefined ? undefined : resourceId(resource),
@@ -120,15 +124,15 @@ export function problemFinder({ analysis }: Drawing): (ids: readonly string[]) =
       .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
-export function troubledIds({ analysis }: Drawing): string[] {
+export function idsWithProblems({ analysis }: Drawing): string[] {
   return analysis.diagnostics.flatMap(({ resource }) => (resource === undefined ? [] : resourceId(resource)));
 }
 
-export function carriedIds(node: GraphNode): string[] {
+export function draggedIds(node: GraphNode): string[] {
   return withCarried(node).map(({ id }) => id);
 }
 
-/** Elements with some frames moved. Until the worker has found a way round the cards, their wires take the shortest. */
+/** Returns the elements with some frames moved. Their wires are direct until the worker has routed them. */
 export function withShifts(
   elements: Elements,
   frames: ReadonlyMap<string, Frame>,
@@ -150,8 +154,8 @@ export function withShifts(
   return { ...elements, nodes, edges };
 }
 
-/** Elements that are as before stay the same objects, so that they do not render. */
-export function reusing(fresh: Elements, before: Elements): Elements {
+/** Reuses the objects of unchanged elements, so that React does not render them again. */
+export function reuseUnchanged(fresh: Elements, before: Elements): Elements {
   return { ...fresh, nodes: reuse(fresh.nodes, before.nodes), edges: reuse(fresh.edges, before.edges) };
 }
 

@@ -5,9 +5,9 @@ import type { Size } from '../../layout';
 const SIZES = [22, 20, 18, 16];
 const LARGEST = 64;
 const SMALLEST = 14;
-/** A generous average, as a share of the type size. */
+/** The average width of a character, rounded up, as a share of the font size. */
 const CHARACTER = 0.58;
-/** Of a name in bold, which is often half digits. */
+/** The same for a name in bold, which is often half digits. */
 const BOLD_CHARACTER = 0.62;
 const LINE = 1.1;
 
@@ -32,7 +32,7 @@ export function farSize({ name, count }: GraphNode, cardWidth: number): FarSize 
   return { '--far-size': `${SIZES.find(fits) ?? SMALLEST}px` };
 }
 
-/** The same for a name that has some room to itself, on as many lines as that takes. */
+/** The largest type in which a name fits a box, on any number of lines. */
 export function sizeToFill(name: string, { width, height }: Size): FarSize {
   const words = wordsOf(name);
   let size = LARGEST;

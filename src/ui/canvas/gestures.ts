@@ -13,18 +13,18 @@ import type { CanvasNode } from './elements';
 
 /** What clicks and keys on the canvas do to the focus and the selection. */
 
-/** Not from a menu, whose events come through its portal: it would close before its item was chosen. */
+/** Focuses the canvas. Events from a menu's portal are ignored, or the menu would close before its item was chosen. */
 export function takeFocus({ target, currentTarget }: PointerEvent<HTMLElement>): void {
   if (target instanceof Node && currentTarget.contains(target)) currentTarget.focus({ preventScroll: true });
 }
 
-/** At Escape React Flow drops the focus of a card or wire, and the arrow keys would then reach nothing. */
+/** React Flow drops the focus of a card or wire at Escape, and the arrow keys would then do nothing. */
 export function keepFocus({ target, currentTarget }: KeyboardEvent): void {
   const isOnElement = target instanceof Element && target.matches('.react-flow__node, .react-flow__edge');
   if (isOnElement && currentTarget instanceof HTMLElement) currentTarget.focus({ preventScroll: true });
 }
 
-/** The inspector may open over the very card that was clicked. */
+/** Pans to a clicked card, because the inspector may open over it. */
 export function keepInSight(_: MouseEvent, { id, type }: CanvasNode): void {
   if (type !== 'zone') cueCanvas({ kind: 'show', ids: [id] });
 }
@@ -53,7 +53,7 @@ export function awaitSecondClick({ target, detail }: MouseEvent): void {
   window.addEventListener('click', onClick, { capture: true, once: true });
 }
 
-/** A row has no place of its own to be nudged from, so the arrows lead to the next. */
+/** A row cannot be moved, so the arrow keys go to the next row instead. */
 export function stepThroughRows(row: Element, step: number): void {
   const next = step > 0 ? row.nextElementSibling : row.previousElementSibling;
   if (!(next instanceof HTMLElement)) return;
@@ -77,7 +77,7 @@ export function changeSelection(
 ): void {
   if (changes.length === 0) return;
   const { selection, drawing } = getState().shown;
-  // React Flow knows nothing of subnets, rows and boxes, and so never lets go of one.
+  // React Flow does not know subnets, rows and boxes, so it never deselects them.
   const frames = drawing && framesOf(drawing).frames;
   const nodes = selection.nodes.filter((id) => frames?.has(id) && !frames.get(id)?.heading);
   const before = { nodes, edges: selection.edges };
@@ -89,7 +89,7 @@ export function changeSelection(
   select({ ...before, [part]: [...ids] });
 }
 
-/** A menu is about what it was opened on: the whole selection if that is part of it. */
+/** Selects what a context menu was opened on, unless that is already part of the selection. */
 export function selectForMenu(target: Element): void {
   if (target.closest('.react-flow__nodesselection')) return;
   const { nodes, edges } = getState().shown.selection;

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-/** How well a node takes what is being dragged: by a recipe, only by `depends_on`, or not at all. */
+/** Whether a node accepts what is being dragged: by a recipe, only by `depends_on`, or not at all. */
 export type Glow = 'strong' | 'faint' | 'none';
 
 export const useGlows = create<ReadonlyMap<string, Glow>>(() => new Map());

@@ -19,7 +19,7 @@ export function startWire(from: GraphNode, event: PointerEvent): void {
 }
 
 /** Selects something that React Flow does not know as a node or an edge. */
-export function choose(part: 'nodes' | 'edges', id: string, event: MouseEvent): void {
+export function selectPart(part: 'nodes' | 'edges', id: string, event: MouseEvent): void {
   event.stopPropagation();
   const adds = event.shiftKey || event.ctrlKey || event.metaKey;
   const { nodes, edges } = adds ? getState().shown.selection : EMPTY_SELECTION;
@@ -29,13 +29,13 @@ export function choose(part: 'nodes' | 'edges', id: string, event: MouseEvent): 
   if (part === 'nodes') cueCanvas({ kind: 'show', ids: [id] });
 }
 
-/** What a button needs in order to `choose`. */
-export function choosing(
+/** Returns the event handlers that make a button select a node or an edge. */
+export function selectHandlers(
   part: 'nodes' | 'edges',
   id: string,
 ): Pick<ComponentProps<'button'>, 'onClick' | 'onKeyDown'> {
   return {
-    onClick: (event) => choose(part, id, event),
+    onClick: (event) => selectPart(part, id, event),
     onKeyDown: (event) => ['Enter', ' '].includes(event.key) && event.stopPropagation(),
   };
 }
@@ -57,7 +57,7 @@ export function SubnetChip({ subnet, selected, wave }: SubnetChipProps): ReactNo
       data-glow={useGlow(subnet.id)}
       aria-pressed={selected}
       title={tooltipOf(subnet)}
-      {...choosing('nodes', subnet.id)}
+      {...selectHandlers('nodes', subnet.id)}
     >
       <WaveMark wave={wave} />
       {subnetCaption(subnet)}

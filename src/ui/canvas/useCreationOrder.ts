@@ -8,7 +8,7 @@ import { useStack } from '../kit/reading';
 export interface ShownOrder extends CreationOrder {
   /** The wave of each resource, counted from 1, by node id. */
   readonly numbers: ReadonlyMap<string, number>;
-  /** The wave that is picked out, if one is. */
+  /** The wave that is highlighted, if any. */
   readonly picked: number | undefined;
 }
 

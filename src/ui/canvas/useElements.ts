@@ -2,16 +2,19 @@ import { useMemo, useRef } from 'react';
 import { resourceId } from '../../hot/graph';
 import type { Point } from '../../layout';
 import { activeFile, framesOf, type Selection, shiftsSince, useStore } from '../../store';
-import { type Elements, reusing, withShifts } from './elements';
+import { type Elements, reuseUnchanged, withShifts } from './elements';
+import { nodesRelatedTo } from './related-nodes';
 import { useRoutedWires } from './topology/useRoutedWires';
-import { nodesTouchedBy } from './touched';
 import type { ShownOrder } from './useCreationOrder';
 import { elementsOf } from './views';
 
 const NO_WAVES: ReadonlyMap<string, number> = new Map();
 const NONE: Elements = { nodes: [], edges: [] };
 
-/** `dragged` has the corners of the frames that are being dragged. A frame of a drag touches only those. */
+/**
+ * Returns React Flow's nodes and edges. `dragged` has the positions of what is being dragged, and only those elements
+ * change during a drag.
+ */
 export function useElements(
   dragged: ReadonlyMap<string, Point>,
   order: ShownOrder | undefined,
@@ -22,7 +25,7 @@ export function useElements(
   const selection = useStore((state) => state.shown.selection);
   const subjects = useMemo(() => {
     const { declaration } = selection;
-    const touched = declaration && drawing && nodesTouchedBy(drawing.goodText, declaration);
+    const touched = declaration && drawing && nodesRelatedTo(drawing.goodText, declaration);
     return new Set(touched ?? subjectsOf(selection, order));
   }, [drawing, selection, order]);
 
@@ -30,7 +33,7 @@ export function useElements(
   const last = useRef(NONE);
   const drawn = useMemo(() => {
     if (!drawing) return NONE;
-    return reusing(elementsOf({ drawing, selection, subjects, waves }, asBlocks), last.current);
+    return reuseUnchanged(elementsOf({ drawing, selection, subjects, waves }, asBlocks), last.current);
   }, [drawing, selection, subjects, waves, asBlocks]);
   last.current = drawn;
   const routed = useRoutedWires(drawn, drawing);

@@ -3,7 +3,7 @@ import type { NodeTypes } from '@xyflow/react';
 import type { View } from '../../hot/graph';
 import { Card } from './Card';
 import { FAR_ZOOM, VERY_FAR_ZOOM } from './detail';
-import type { Elements, Scene } from './elements';
+import type { CanvasState, Elements } from './elements';
 import { resourceElements } from './resources/elements';
 import { topologyElements } from './topology/elements';
 import { FoldedCard } from './topology/FoldedCard';
@@ -12,7 +12,7 @@ import { ZoneBox } from './topology/ZoneBox';
 interface ViewRenderer<V extends View> {
   readonly nodeTypes: NodeTypes;
   /** With `asBlocks`, the drawing is so large and so far away that cards may be plain shapes. */
-  elements(scene: Scene<V>, asBlocks: boolean): Elements;
+  elements(scene: CanvasState<V>, asBlocks: boolean): Elements;
   /** The smallest zoom at which the name of any node can be read. */
   readonly legibleZoom: number;
   /** Above this many nodes, the wires and the distant cards are each drawn in one SVG layer. */
@@ -39,6 +39,6 @@ export const NODE_TYPES: NodeTypes = Object.assign(
   ...Object.values(VIEW_RENDERERS).map(({ nodeTypes }) => nodeTypes),
 );
 
-export function elementsOf<V extends View>(scene: Scene<V>, asBlocks: boolean): Elements {
+export function elementsOf<V extends View>(scene: CanvasState<V>, asBlocks: boolean): Elements {
   return VIEW_RENDERERS[scene.drawing.view].elements(scene, asBlocks);
 }

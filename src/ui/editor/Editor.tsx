@@ -10,13 +10,13 @@ import {
   useStore,
 } from '../../store';
 import { useTheme } from '../kit/theme';
+import { Decorations } from './decorations';
 import { applyTheme } from './editor-theme';
 import { addFeatures, FEATURE_OPTIONS } from './features';
 import { languageFor } from './file-language';
 import { LANGUAGE, PLAIN_YAML } from './language';
-import { Marks } from './marks';
-import { Mirror } from './mirror';
 import { monaco } from './monaco';
+import { TextSync } from './text-sync';
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   ariaLabel: 'Template text. Press Escape, then Tab, to leave it.',
@@ -47,15 +47,15 @@ const OTHER_FILE_OPTIONS = { ariaLabel: 'File text. Press Escape, then Tab, to l
 /** The text of the file on show. Each file gets an editor of its own, which starts at its top. */
 export default function Editor(): ReactNode {
   const host = useRef<HTMLDivElement>(null);
-  const sheet = useStore(fileKeyOf);
+  const fileKey = useStore(fileKeyOf);
   const theme = useTheme();
   useLayoutEffect(() => applyTheme(theme), [theme]);
-  useEffect(() => (host.current ? mount(host.current, sheet) : undefined), [sheet]);
+  useEffect(() => (host.current ? mount(host.current, fileKey) : undefined), [fileKey]);
   // Monaco's menus lie outside its own element, and only find its colours under its class.
   return <div ref={host} className="editor monaco-component" data-takes-text />;
 }
 
-function mount(host: HTMLElement, sheet: string): () => void {
+function mount(host: HTMLElement, fileKey: string): () => void {
   const language = languageFor(getState());
   const model = monaco.editor.createModel(activeFile().text, language);
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
@@ -70,15 +70,15 @@ function mount(host: HTMLElement, sheet: string): () => void {
     ...(language !== LANGUAGE && OTHER_FILE_OPTIONS),
     model,
   });
-  const mirror = new Mirror(editor, model);
-  const marks = new Marks(editor, model);
+  const mirror = new TextSync(editor, model);
+  const marks = new Decorations(editor, model);
   addFeatures(editor);
   letTabLeaveAfterEscape(editor);
   keepNumbersOffTheEdge(editor, model);
   void document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(() => monaco.editor.remeasureFonts());
 
   const follow = (state: State, before?: State): void => {
-    if (fileKeyOf(state) !== sheet) return;
+    if (fileKeyOf(state) !== fileKey) return;
     mirror.pull();
     if (model.getLanguageId() !== languageFor(state))
       monaco.editor.setModelLanguage(model, languageFor(state));
@@ -88,7 +88,7 @@ function mount(host: HTMLElement, sheet: string): () => void {
     const ranges = isNewlyDrawn || selection !== before?.shown.selection ? selectedRanges(state) : undefined;
     if (ranges) marks.tint(ranges);
     if (editorCue && editorCue !== before?.shown.editorCue) marks.obey(editorCue, ranges ?? []);
-    // While the drawing lagged behind the typing, the cursor could not be told what it was in.
+    // While the drawing lagged behind the typing, the resource at the cursor could not be looked up.
     if (
       isNewlyDrawn &&
       state.shown.typed &&
@@ -125,7 +125,7 @@ function keepNumbersOffTheEdge(
 function letTabLeaveAfterEscape(editor: monaco.editor.IStandaloneCodeEditor): void {
   editor.onKeyDown(({ keyCode }) => {
     if (keyCode === monaco.KeyCode.Tab || keyCode === monaco.KeyCode.Shift) return;
-    // An Escape that closes the suggestions is no wish to leave.
+    // An Escape that closes the suggestions does not mean that the user wants to leave the editor.
     const leaves =
       keyCode === monaco.KeyCode.Escape && !editor.getDomNode()?.querySelector('.suggest-widget.visible');
     editor.updateOptions({ tabFocusMode: leaves });

@@ -7,7 +7,7 @@ const TOKEN_COLOURS = {
   number: '--code-number',
   comment: '--code-comment',
   text: '--code-string',
-  // Those of scripts.
+  // These tokens occur in scripts.
   keyword: '--code-function',
   metatag: '--code-comment',
   string: '--code-number',

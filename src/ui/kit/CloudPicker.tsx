@@ -7,7 +7,7 @@ import { Picker } from './Picker';
 import type { SearchGroup } from './SearchList';
 
 interface CloudPickerProps {
-  /** Of the list to pick from. */
+  /** The custom constraint that names the list to pick from. */
   readonly kind: string | undefined;
   /** What the value is for. */
   readonly name: string;
@@ -15,7 +15,7 @@ interface CloudPickerProps {
   readonly onPick: (value: string) => void;
 }
 
-/** Offers one of the cloud's lists, or says why there is none. Without a cloud it is nothing at all. */
+/** Lets the user pick from one of the cloud's lists, or says why there is none. Without a cloud it renders nothing. */
 export function CloudPicker({ kind, name, className, onPick }: CloudPickerProps): ReactNode {
   const cloud = useStore((state) => state.cloud);
   const list = cloudList(cloud, kind);

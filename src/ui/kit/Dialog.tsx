@@ -7,7 +7,7 @@ import { restoreFocus } from './focus';
 interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
-  /** The content fills it, and the title is only read out. */
+  /** The content fills the dialog, and the title is only for screen readers. */
   readonly bare?: boolean;
   readonly wide?: boolean;
   readonly children: ReactNode;

@@ -4,17 +4,17 @@ import { errorMessage } from '../../store';
 import { Button } from './Button';
 import { LoadFailure } from './lazily';
 
-export interface Failure {
+export interface FallbackProps {
   readonly title: string;
   readonly detail: string;
   readonly retry: () => void;
 }
 
 interface Props {
-  /** What is inside, as the subject of a sentence. */
+  /** The name of the part, which starts the error message. */
   readonly subject: string;
-  /** What stands in for it. The default suits a whole pane. */
-  readonly fallback?: ComponentType<Failure>;
+  /** What is shown after a failure. The default suits a whole pane. */
+  readonly fallback?: ComponentType<FallbackProps>;
   readonly children: ReactNode;
 }
 
@@ -33,7 +33,7 @@ export class ErrorBoundary extends Component<Props, State> {
   private readonly retry = (): void => this.setState({ caught: undefined });
 
   override render(): ReactNode {
-    const { subject, fallback: Fallback = FailurePlacard, children } = this.props;
+    const { subject, fallback: Fallback = FailureMessage, children } = this.props;
     const { caught } = this.state;
     if (!caught) return children;
     const [happened, cause] =
@@ -50,29 +50,29 @@ export class ErrorBoundary extends Component<Props, State> {
   }
 }
 
-function FailurePlacard({ title, detail, retry }: Failure): ReactNode {
+function FailureMessage({ title, detail, retry }: FallbackProps): ReactNode {
   return (
-    <div className="placard" role="alert">
+    <div className="empty-state" role="alert">
       <h2>{title}</h2>
       <p>{detail}</p>
-      <Remedies retry={retry} />
+      <RecoveryButtons retry={retry} />
     </div>
   );
 }
 
-/** For a part that has no room of its own to put a placard in. */
-export function FailureStrip({ title, detail, retry }: Failure): ReactNode {
+/** A one-line error message, for a part that has no room for a larger one. */
+export function FailureStrip({ title, detail, retry }: FallbackProps): ReactNode {
   return (
     <div className="failure-strip" role="alert">
       <p>
         <strong>{title}.</strong> {detail}
       </p>
-      <Remedies retry={retry} />
+      <RecoveryButtons retry={retry} />
     </div>
   );
 }
 
-export function Remedies({ retry }: Pick<Failure, 'retry'>): ReactNode {
+export function RecoveryButtons({ retry }: Pick<FallbackProps, 'retry'>): ReactNode {
   return (
     <div className="dialog-actions">
       <Button onClick={retry}>Try again</Button>

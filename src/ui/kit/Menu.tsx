@@ -42,7 +42,7 @@ interface MenuAtProps {
 export function MenuAt({ at, label, onClose, children }: MenuAtProps): ReactNode {
   const [opener] = useState(document.activeElement);
   const hasOpened = useRef(false);
-  // On the first item, so that Enter takes the default.
+  // The focus starts on the first item, so that Enter takes the default.
   const onFocus = ({ currentTarget }: FocusEvent<HTMLElement>): void => {
     if (hasOpened.current) return;
     hasOpened.current = true;
@@ -84,12 +84,12 @@ export function MenuHeading({ children }: { readonly children: ReactNode }): Rea
   return <DropdownMenu.Label className="menu-heading">{children}</DropdownMenu.Label>;
 }
 
-export function MenuRule(): ReactNode {
+export function MenuSeparator(): ReactNode {
   return <DropdownMenu.Separator className="menu-rule" />;
 }
 
 /** An option's label, with a second line in smaller type. */
-export function OptionWords({
+export function OptionLabel({
   label,
   detail,
 }: {

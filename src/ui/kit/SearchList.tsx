@@ -1,7 +1,7 @@
 import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useState } from 'react';
-import { OptionWords } from './Menu';
+import { OptionLabel } from './Menu';
 import { type Searchable, search } from './search';
 
 export interface SearchItem extends Searchable {
@@ -26,7 +26,7 @@ interface SearchListProps {
   readonly groups: readonly SearchGroup[];
 }
 
-/** Of a group that sets no limit. A thousand rows would make each key in the search box wait. */
+/** The limit of a group that sets none. A thousand rows would delay each key in the search box. */
 const MOST_LISTED = 200;
 
 /** A search box over groups of options, worked by arrows and Enter. It takes the focus when it appears. */
@@ -56,7 +56,7 @@ export function SearchList({ label, groups }: SearchListProps): ReactNode {
                   onPointerDown={onPointerDown}
                 >
                   {icon}
-                  <OptionWords label={words} detail={detail} />
+                  <OptionLabel label={words} detail={detail} />
                   {note && <span className="keys">{note}</span>}
                 </Command.Item>
               ))}

@@ -8,10 +8,10 @@ interface TextDiffProps {
   readonly label: string;
 }
 
-interface Line {
+interface DiffLine {
   readonly sign: string;
   readonly text: string;
-  /** In the text that has it, and in the later one if both do. */
+  /** The line's number in the text that has it, or in the later text if both do. */
   readonly number: number;
 }
 
@@ -43,7 +43,7 @@ export function TextDiff({ before, after, label }: TextDiffProps): ReactNode {
   );
 }
 
-function hunksBetween(before: string, after: string): Line[][] | undefined {
+function hunksBetween(before: string, after: string): DiffLine[][] | undefined {
   const hunks = structuredPatch('', '', before, after, '', '', { context: 2, timeout: PATIENCE })?.hunks;
   if (!hunks || hunks.flatMap(({ lines }) => lines).length > MAX_LINES) return undefined;
   return hunks.map(({ lines, oldStart, newStart }) => {

@@ -12,7 +12,7 @@ export function restoreFocus(closing: Event, opener: Element | null): void {
   else cueCanvas({ kind: 'show', ids: [], focus: true });
 }
 
-/** Whether keys and pastes at this target are text entry, and so none of the page's business. */
+/** Whether keys and pastes at this target are text entry, which the page's shortcuts must leave alone. */
 export function takesText(target: EventTarget | null): boolean {
   const entry = 'input:not([type=checkbox], [type=file]), textarea, select, [data-takes-text]';
   return target instanceof Element && target.closest(entry) !== null;

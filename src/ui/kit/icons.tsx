@@ -9,7 +9,7 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { familyOf, iconOf } from '../../diagram/looks';
+import { familyOf, iconOf } from '../../diagram/role-styles';
 import type { Role } from '../../hot/kinds';
 import type { Diagnostic } from '../../hot/rules';
 

@@ -3,18 +3,18 @@ import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 export class LoadFailure extends Error {}
 
 /** Vite asks for a chunk's style sheet only once, so a second try would otherwise show the chunk without it. */
-const missedSheets = new Set<HTMLLinkElement>();
+const failedStylesheets = new Set<HTMLLinkElement>();
 window.addEventListener(
   'error',
   ({ target }) => {
-    if (target instanceof HTMLLinkElement && target.rel === 'stylesheet') missedSheets.add(target);
+    if (target instanceof HTMLLinkElement && target.rel === 'stylesheet') failedStylesheets.add(target);
   },
   true,
 );
 
-function askForMissedSheets(): void {
-  for (const link of missedSheets) link.replaceWith(link.cloneNode());
-  missedSheets.clear();
+function retryStylesheets(): void {
+  for (const link of failedStylesheets) link.replaceWith(link.cloneNode());
+  failedStylesheets.clear();
 }
 
 /**
@@ -31,7 +31,7 @@ export function lazily<Props extends object>(
     const [outcome, setOutcome] = useState<'loaded' | LoadFailure | undefined>(Loaded && 'loaded');
     useEffect(() => {
       if (outcome) return;
-      askForMissedSheets();
+      retryStylesheets();
       load().then(
         (module) => {
           Loaded = module.default;

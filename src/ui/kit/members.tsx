@@ -4,7 +4,7 @@ import { LogIn, Minus, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { losesChosenMembers } from '../../hot/edits';
 import { fileOf, innermost, type Members, type ResourceInstance } from '../../hot/stack';
-import { counted, inFigures } from '../../hot/words';
+import { counted, formatNumber } from '../../hot/words';
 import { goInside, removeFromGroup, setGroupSize, stepGroupSize } from '../../store';
 import { IconButton } from './Button';
 import { REPEATABLE } from './repeated-input';
@@ -93,7 +93,7 @@ export function MemberActions({
   );
 }
 
-/** What a list of the first members leaves unsaid. */
+/** Says how many members are not listed, and why. */
 export function MemberNotes({ group, members, shown }: GroupProps & { readonly shown: number }): ReactNode {
   const { count, naming, removed } = members;
   const notes = [
@@ -104,7 +104,7 @@ export function MemberNotes({ group, members, shown }: GroupProps & { readonly s
         : 'Its members are not known yet.'),
     count !== undefined &&
       count > shown &&
-      (shown > 0 ? `${inFigures(count - shown)} more not shown.` : 'Its members are not known yet.'),
+      (shown > 0 ? `${formatNumber(count - shown)} more not shown.` : 'Its members are not known yet.'),
     removed.length > 0 && removedText(removed),
     naming === 'random' && shown > 0 && 'They are numbered here; Heat makes up their names.',
     group.isCreated === false && 'Not created: its condition is false.',
@@ -117,7 +117,7 @@ function removedText(names: readonly string[]): string {
   return names.length === 1 ? `Member ${listed} is removed.` : `Members ${listed} are removed.`;
 }
 
-/** Of an unknown count, two show the pattern. */
+/** If the count is unknown, two members are shown as examples. */
 export function membersToShow({ count }: Members, most: number): number {
   return count === undefined ? 2 : most;
 }

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import { type AnalysisOptions, expansionOf, stackFor } from '../../hot/analyse';
-import { type Reading, read } from '../../hot/model';
+import { type ReadResult, read } from '../../hot/model';
 import type { Stack } from '../../hot/stack';
 import { analysisOptions, readableText, type State, shownText, useStore } from '../../store';
 
-export type TemplateReading = Extract<Reading, { status: 'template' }>;
+export type TemplateReading = Extract<ReadResult, { status: 'template' }>;
 
 /** The template for forms to show; undefined if the file on show has never been one. */
 export function useReading(): TemplateReading | undefined {

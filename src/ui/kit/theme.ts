@@ -24,7 +24,7 @@ export function toggleTheme(): void {
 }
 
 function apply(theme: Theme): void {
-  // First, so that whoever hears of the change reads the new tokens.
+  // The attribute is set first, so that subscribers read the new theme's tokens.
   document.documentElement.dataset.theme = theme;
   useTheme.setState(theme, true);
 }

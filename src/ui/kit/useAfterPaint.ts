@@ -1,11 +1,13 @@
 import { startTransition, useEffect, useState } from 'react';
-import { painted } from './painted';
+import { nextPaint } from './next-paint';
 
-/** As `useDeferredValue`, whose render would begin ahead of the frame that it is meant to make way for. */
+/**
+ * Like `useDeferredValue`, but waits until the next frame is painted. React's own would start rendering before that.
+ */
 export function useAfterPaint<Value>(value: Value): Value {
   const [settled, settle] = useState({ value });
   useEffect(() => {
-    void painted().then(() => startTransition(() => settle({ value })));
+    void nextPaint().then(() => startTransition(() => settle({ value })));
   }, [value]);
   return settled.value;
 }

@@ -4,7 +4,7 @@ import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { lazily } from '../kit/lazily';
 import { ChoiceMenu } from './ChoiceMenu';
 
-import { PageRescue } from './Rescue';
+import { PageFallback } from './Fallbacks';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
 
@@ -14,7 +14,7 @@ const Overlays = lazily(() => import('./dialogs/Overlays'));
 
 export function App(): ReactNode {
   return (
-    <ErrorBoundary subject="Hotplate" fallback={PageRescue}>
+    <ErrorBoundary subject="Hotplate" fallback={PageFallback}>
       <div className="app">
         <TopBar />
         <Panes />

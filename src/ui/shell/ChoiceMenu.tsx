@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { setState, useStore } from '../../store';
 import { RoleIcon } from '../kit/icons';
-import { MenuAt, MenuHeading, MenuItem, OptionWords } from '../kit/Menu';
+import { MenuAt, MenuHeading, MenuItem, OptionLabel } from '../kit/Menu';
 
 /** The menu that a dropped wire opens when there is more than one thing that it could mean. */
 export function ChoiceMenu(): ReactNode {
@@ -13,7 +13,7 @@ export function ChoiceMenu(): ReactNode {
       {choice.options.map(({ label, detail, role, run }) => (
         <MenuItem key={label} onSelect={run}>
           {role && <RoleIcon of={role} />}
-          <OptionWords label={label} detail={detail} />
+          <OptionLabel label={label} detail={detail} />
         </MenuItem>
       ))}
     </MenuAt>

@@ -5,7 +5,7 @@ import { useCloud } from '../../store';
 import type { CloudError } from '../../store/cloud/cloud-error';
 import { reconnect } from '../../store/cloud/session';
 import { Button } from '../kit/Button';
-import { Menu, MenuHeading, MenuItem, MenuRule } from '../kit/Menu';
+import { Menu, MenuHeading, MenuItem, MenuSeparator } from '../kit/Menu';
 import { CommandItems } from './CommandItems';
 import { CLOUD_COMMANDS } from './commands/cloud';
 
@@ -41,12 +41,12 @@ export default function CloudMenu(): ReactNode {
       )}
       {cloudError && (
         <>
-          <p className="cloud-trouble complaint">{cloudError.message}</p>
+          <p className="cloud-error error-text">{cloudError.message}</p>
           <MenuItem disabled={isConnecting} onSelect={() => void reconnect()}>
             <RefreshCw />
             {isConnecting ? 'Trying…' : 'Try again'}
           </MenuItem>
-          {identity && <MenuRule />}
+          {identity && <MenuSeparator />}
         </>
       )}
       <CommandItems commands={Object.values(CLOUD_COMMANDS)} />

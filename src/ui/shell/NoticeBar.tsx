@@ -4,7 +4,9 @@ import { dismissNotice, useStore } from '../../store';
 import { Button, IconButton } from '../kit/Button';
 import { SeverityIcon } from '../kit/icons';
 
-/** For a notice that asks nothing of the user. The others stay until they are closed or the text changes. */
+/**
+ * How long a notice stays if it asks nothing of the user. The others stay until they are closed or the text changes.
+ */
 const PASSING_MS = 6000;
 
 export function NoticeBar(): ReactNode {

@@ -13,16 +13,16 @@ import { Palette } from '../panels/palette/Palette';
 import { Parameters } from '../panels/parameters/Parameters';
 import { UserDataPreview } from '../panels/user-data/UserDataPreview';
 import { ContextMenu } from './ContextMenu';
+import { EditorFallback } from './Fallbacks';
 import { NoticeBar } from './NoticeBar';
-import { EditorRescue } from './Rescue';
-import { hasRoomForBoth, hasRoomForTree, watchRoom } from './room';
+import { hasRoomForBoth, hasRoomForTree, watchWindowWidth } from './window-width';
 
-const LOADING_EDITOR = <p className="placard soft">Loading the editor…</p>;
+const LOADING_EDITOR = <p className="empty-state soft">Loading the editor…</p>;
 
 const Editor = lazily(() => import('../editor/Editor'), LOADING_EDITOR);
 const FilePanel = lazily(() => import('../panels/files/FilePanel'), <div className="file-panel" />);
 const ConflictPanel = lazily(() => import('./disk/ConflictPanel'));
-const FileSheet = lazily(() => import('../panels/files/FileSheet'));
+const FilePane = lazily(() => import('../panels/files/FilePane'));
 
 /** The text and the canvas: side by side, or as tabs in a narrow window. */
 export default function Panes(): ReactNode {
@@ -52,12 +52,12 @@ export default function Panes(): ReactNode {
 }
 
 function useIsWide(): boolean {
-  return useSyncExternalStore(watchRoom, () => hasRoomForBoth.matches);
+  return useSyncExternalStore(watchWindowWidth, () => hasRoomForBoth.matches);
 }
 
 function useShowsTree(): boolean {
   const showsParameters = useStore((state) => state.showsParameters);
-  const hasRoom = useSyncExternalStore(watchRoom, () => hasRoomForTree({ showsParameters }));
+  const hasRoom = useSyncExternalStore(watchWindowWidth, () => hasRoomForTree({ showsParameters }));
   return useStore((state) => showsFileTree(state, hasRoom));
 }
 
@@ -114,9 +114,9 @@ function TextPane(): ReactNode {
   return (
     <section className="pane" aria-label="Text">
       {ready && <FileTabs showsTree={showsTree} />}
-      <ErrorBoundary subject="The editor" fallback={EditorRescue}>
+      <ErrorBoundary subject="The editor" fallback={EditorFallback}>
         {isBinary ? (
-          <p className="placard soft">This file is not text.</p>
+          <p className="empty-state soft">This file is not text.</p>
         ) : ready ? (
           <Editor />
         ) : (
@@ -138,7 +138,7 @@ function PicturePane(): ReactNode {
   return (
     <div className="pane">
       <ErrorBoundary subject="The file’s summary">
-        <FileSheet />
+        <FilePane />
       </ErrorBoundary>
     </div>
   );

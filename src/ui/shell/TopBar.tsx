@@ -94,7 +94,7 @@ export function TopBar(): ReactNode {
 
 function openPicked({ currentTarget: input }: ChangeEvent<HTMLInputElement>): void {
   void openFiles([...(input.files ?? [])]);
-  // Or picking the same file again would do nothing.
+  // Otherwise picking the same file again would do nothing.
   input.value = '';
 }
 

@@ -2,9 +2,9 @@ import { ChevronDown, FileText, LayoutTemplate } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { WorkspaceSummary } from '../../storage';
 import { listSavedWorkspaces, openStarter, reopen, STARTERS, useStore } from '../../store';
-import { ago } from '../kit/ago';
 import { Button } from '../kit/Button';
-import { Menu, MenuHeading, MenuItem, MenuRule, OptionWords } from '../kit/Menu';
+import { Menu, MenuHeading, MenuItem, MenuSeparator, OptionLabel } from '../kit/Menu';
+import { timeAgo } from '../kit/time-ago';
 import { CommandItems } from './CommandItems';
 import { DISK_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS } from './commands';
 
@@ -25,10 +25,10 @@ export function WorkspaceMenu(): ReactNode {
       {STARTERS.map((starter) => (
         <MenuItem key={starter.file} onSelect={() => void openStarter(starter)}>
           <LayoutTemplate />
-          <OptionWords label={starter.name} detail={starter.description} />
+          <OptionLabel label={starter.name} detail={starter.description} />
         </MenuItem>
       ))}
-      <MenuRule />
+      <MenuSeparator />
       <CommandItems commands={[DISK_COMMANDS.back]} />
       <RecentWork />
       <CommandItems
@@ -57,7 +57,7 @@ function RecentWork(): ReactNode {
         <MenuItem key={summary.id} onSelect={() => void reopen(summary)}>
           <FileText />
           <span className="truncated">{summary.name}</span>
-          <span className="keys">{ago(summary.updated)}</span>
+          <span className="keys">{timeAgo(summary.updated)}</span>
         </MenuItem>
       ))}
     </>

@@ -18,7 +18,7 @@ export function exportWork(workspace: Workspace = workspaceToSave(getState())): 
   else downloadZip(workspace);
 }
 
-/** For stored rows that cannot be opened. */
+/** Downloads stored rows that cannot be opened, so that their text is not lost. */
 export function exportSalvage(name: string, rows: Promise<unknown>): void {
   void attempt('The record', async () => {
     download(`${fileName(name)}-record.zip`, writeSalvage(await rows));
@@ -56,7 +56,7 @@ function encodingNote(path: string): string {
   return `Windows-1252 cannot hold the new text, so ${path} was exported as UTF-8.`;
 }
 
-/** A workspace's name may be any text. */
+/** Makes a file name from a workspace's name, which may be any text. */
 function fileName(name: string): string {
   return name.replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, '-').replace(/^[.-]+|(?<![.-])[.-]+$/g, '') || 'stack';
 }

@@ -1,6 +1,6 @@
 import { autosaver, flushPendingInput, followOtherTabs, getState } from '../../store';
 
-/** Sees that nothing is lost when the user leaves the tab, for a while or for good. */
+/** Saves the work when the user hides or closes the tab. */
 export function guardLeaving(): void {
   const keepAll = (): boolean => {
     flushPendingInput();

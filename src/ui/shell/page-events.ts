@@ -9,7 +9,7 @@ import { runShortcut } from './shortcuts';
 /** What the page does with keys, pastes and drops, wherever they land. */
 export function listenToPage(): void {
   ignoreAccidentalRepeats();
-  // Monaco takes Ctrl+K for itself unless it is stopped on the way down.
+  // Monaco takes Ctrl+K for itself unless the event is stopped in the capture phase.
   window.addEventListener('keydown', (event) => runShortcut(event, true), true);
   window.addEventListener('keydown', (event) => runShortcut(event, false));
   window.addEventListener('pointerdown', dropTextSelection, true);
@@ -45,7 +45,7 @@ function onDrop(event: DragEvent): void {
   take(event.dataTransfer, folderAt(event.target));
 }
 
-/** Files are ours wherever they are dropped; text only where no field wants it. */
+/** The page takes dropped files anywhere, and dropped text only outside a text field. */
 function isForPage({ dataTransfer, target }: DragEvent): boolean {
   const types = dataTransfer?.types ?? [];
   return types.includes('Files') || (types.includes('text/plain') && !takesText(target));

@@ -18,7 +18,7 @@ export function openIfShareLink(text: string): boolean {
 function openAddress(): string | undefined {
   const fragment = shareFragmentOf(location.href);
   if (!fragment) return undefined;
-  // Or a reload would open one more copy, over the changes made since.
+  // Otherwise a reload would open another copy, over the changes made since.
   history.replaceState(history.state, '', location.pathname + location.search);
   return openShared(fragment);
 }

@@ -13,7 +13,7 @@ export function runShortcut(event: KeyboardEvent, everywhere: boolean): void {
         (candidate.everywhere ?? false) === everywhere &&
         candidate.keys?.some((keys) => isShortcut(event, keys)),
     );
-  // Only now, since some take a look at the whole stack to tell.
+  // This is checked last, since some commands must look at the whole stack to tell whether they apply.
   const [command] = applicable(bound);
   if (!command || event.defaultPrevented) return;
   event.preventDefault();

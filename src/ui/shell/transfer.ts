@@ -1,5 +1,5 @@
 import { encodeFile } from '../../hot/files';
-import type { Built } from '../../hot/preprocess';
+import type { BuildResult } from '../../hot/preprocess';
 import {
   activeFile,
   askToDelete,
@@ -33,7 +33,7 @@ export function exportBuilt(): void {
   else notifyBuildFailure(built);
 }
 
-export function downloadBuilt({ text, warnings }: Built): void {
+export function downloadBuilt({ text, warnings }: BuildResult): void {
   const name = builtPath().replace(/^.*\//, '');
   download(name, encodeFile(text, activeFile().form));
   notify([`Built ${name}.`, ...warnings.map(noteText)].join(' '));

@@ -7,7 +7,7 @@ import {
   type ResourceImpact,
   reasonText,
 } from '../../../hot/impact';
-import type { StackVersion } from '../../diff/compare';
+import type { ComparedVersion } from '../../diff/compare';
 import { toJson } from '../../json';
 import { type ImpactReport, notesOn } from './summary';
 
@@ -27,7 +27,7 @@ export const jsonReport: ImpactReport = (result) => {
   return `${toJson({ ...whole, compared })}\n`;
 };
 
-function launchOf({ input, environments }: StackVersion): object {
+function launchOf({ input, environments }: ComparedVersion): object {
   return { root: input?.name ?? null, environments };
 }
 

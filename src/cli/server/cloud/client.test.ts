@@ -62,12 +62,12 @@ test('a cloud that falls silent, and one that goes away, are told apart', async 
   const call = cloud.relay();
   await call('cloud/identity');
   cloud.failRequests(LIST, failureModes.silence);
-  cloud.patience.readMs = 20;
+  cloud.timeouts.readMs = 20;
   expect(await faultOf(call('stack/list'))).toEqual({
     kind: 'timeout',
     message: expect.stringMatching(/did not answer within 1 s/),
   });
-  cloud.patience.readMs = 60_000;
+  cloud.timeouts.readMs = 60_000;
   cloud.stop();
   expect((await faultOf(call('stack/list'))).message).toMatch(
     /^Heat at .* cannot be reached: connection refused\.$/,

@@ -17,10 +17,10 @@ const SERVICES = {
   Cinder: { types: ['block-storage', 'volumev3', 'volumev2', 'volume'], version: '' },
 } as const;
 
-export type Service = keyof typeof SERVICES;
+export type CloudServiceName = keyof typeof SERVICES;
 
 interface Call {
-  readonly service: Service;
+  readonly service: CloudServiceName;
   readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** The path relative to the service's endpoint, with any query. */
   readonly path: string;
@@ -51,12 +51,12 @@ export class CloudClient {
   }
 
   /** Returns the whole JSON body, which must contain `field`. */
-  read(service: Service, path: string, field?: string): Promise<Data> {
+  read(service: CloudServiceName, path: string, field?: string): Promise<Data> {
     return withRetries(this.timeouts, async () => bodyOf(await this.get(service, path), field));
   }
 
   /** Returns the JSON as text, so that `1.0` is not turned into `1`. */
-  readText(service: Service, path: string): Promise<string> {
+  readText(service: CloudServiceName, path: string): Promise<string> {
     return withRetries(this.timeouts, async () => {
       const answer = await this.get(service, path);
       bodyOf(answer);
@@ -67,7 +67,7 @@ export class CloudClient {
   /**
    * Reads all pages of a list. Only the query of a next link is used, since behind a proxy its host is often wrong.
    */
-  async readAll(service: Service, path: string, field: string): Promise<Data[]> {
+  async readAll(service: CloudServiceName, path: string, field: string): Promise<Data[]> {
     let items: Data[] = [];
     const asked = new Set<string>();
     for (let page = path; !asked.has(page) && asked.size < MAX_PAGES; ) {
@@ -97,7 +97,7 @@ export class CloudClient {
     return this.current;
   }
 
-  private get(service: Service, path: string): Promise<ServiceResponse> {
+  private get(service: CloudServiceName, path: string): Promise<ServiceResponse> {
     return this.call({ service, method: 'GET', path }, this.timeouts.readMs);
   }
 
@@ -150,7 +150,7 @@ export class CloudClient {
   }
 }
 
-function endpointOf(service: Service, { endpoints, region }: Login): string {
+function endpointOf(service: CloudServiceName, { endpoints, region }: Login): string {
   const { types, version } = SERVICES[service];
   const url = types.map((type) => endpoints.get(type)).find(Boolean);
   if (url) return url.endsWith(version) ? url : url + version;

@@ -1,4 +1,4 @@
-import type { CloudFaultKind } from '../../../protocol';
+import type { CloudErrorKind } from '../../../protocol';
 import { HttpError } from '../http-error';
 
 /**
@@ -12,7 +12,7 @@ const BAD_GATEWAY = 502;
 
 export class CloudRequestError extends HttpError {
   constructor(
-    override readonly kind: CloudFaultKind,
+    override readonly kind: CloudErrorKind,
     message: string,
     readonly outcome: RequestOutcome = 'refused',
   ) {
@@ -20,12 +20,12 @@ export class CloudRequestError extends HttpError {
   }
 }
 
-export function isCloudError(error: unknown, ...kinds: CloudFaultKind[]): error is CloudRequestError {
+export function isCloudError(error: unknown, ...kinds: CloudErrorKind[]): error is CloudRequestError {
   return error instanceof CloudRequestError && kinds.includes(error.kind);
 }
 
 /** Returns a `catch` handler that turns errors of these kinds into undefined and rethrows others. */
-export function tolerating(...kinds: CloudFaultKind[]): (error: unknown) => undefined {
+export function tolerating(...kinds: CloudErrorKind[]): (error: unknown) => undefined {
   return (error) => {
     if (isCloudError(error, ...kinds)) return undefined;
     throw error;

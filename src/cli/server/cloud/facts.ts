@@ -1,10 +1,10 @@
 import { at, type Data } from '../../../hot/syntax';
 import type { CloudFact, FactKind } from '../../../protocol';
-import type { CloudClient, Service } from './client';
+import type { CloudClient, CloudServiceName } from './client';
 import { textAt } from './fields';
 
 interface FactSource {
-  readonly service: Service;
+  readonly service: CloudServiceName;
   readonly path: string;
   readonly field: string;
   readonly fact: (item: Data) => CloudFact;

@@ -4,7 +4,7 @@ import { fitsWorkspace, OVER_WORKSPACE_LIMIT } from '../../../hot/limits';
 import { resolvePath } from '../../../hot/model';
 import { isClutter, isDirective, isOutside, linksFrom } from '../../../hot/project';
 import { mayFillPlaceholders } from '../../../hot/project/placeholders';
-import type { DiskFile, Listing } from '../../../protocol';
+import type { DiskFile, FolderListing } from '../../../protocol';
 import { causeOf } from '../../failure';
 import type { CredentialFilter } from './credential-filter';
 import { MAX_ENTRIES } from './limits';
@@ -34,14 +34,14 @@ const STAMP_STEP_MS = 2500;
 export function lister(
   target: ServedTarget,
   filter: CredentialFilter,
-): (also: readonly string[], allowed: readonly string[]) => Promise<Listing> {
+): (also: readonly string[], allowed: readonly string[]) => Promise<FolderListing> {
   const { folder, entry, id, label } = target;
   let known = new Map<string, { stamp: string | undefined; examined: ExaminedFile | undefined }>();
 
   return async (also, allowed) => {
     const seen: typeof known = new Map();
-    const files: Listing['files'][number][] = [];
-    const skipped: Listing['skipped'][number][] = [];
+    const files: FolderListing['files'][number][] = [];
+    const skipped: FolderListing['skipped'][number][] = [];
     const wanted = new Set(entry === undefined ? [...also, ...walk(folder, skipped)] : [entry, ...also]);
     const templates = new Map<string, string>();
     const suspects: DiskFile[] = [];
@@ -123,7 +123,7 @@ function stampOf(path: string): string | undefined {
 }
 
 /** Walks breadth first, so that a limit cuts off the deepest files. Links to folders are not followed. */
-function walk(folder: string, skipped: Listing['skipped'][number][]): string[] {
+function walk(folder: string, skipped: FolderListing['skipped'][number][]): string[] {
   const paths: string[] = [];
   const folders = [''];
   for (const prefix of folders) {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, sep } from 'node:path';
-import { causeOf, Failure, UNUSABLE } from '../../failure';
+import { CommandError, causeOf, UNUSABLE } from '../../failure';
 import { isGitFolder } from './confine';
 import { CredentialFilter } from './credential-filter';
 import { readDiskFile } from './read';
@@ -33,6 +33,6 @@ export async function targetAt(path: string): Promise<ServedTarget> {
     if (objection) throw new Error(objection);
     return { ...identity, folder, entry };
   } catch (error) {
-    throw new Failure(`${path}: cannot be opened: ${causeOf(error)}`, UNUSABLE);
+    throw new CommandError(`${path}: cannot be opened: ${causeOf(error)}`, UNUSABLE);
   }
 }

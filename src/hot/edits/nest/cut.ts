@@ -1,11 +1,11 @@
 import { siblingsNeededBy } from '../../kinds';
 import {
   asCall,
-  Cannot,
-  chainBetween,
   type Draft,
+  dependencyChain,
+  displayPath,
+  EditRefused,
   hasPlaceholder,
-  placeName,
   type Reference,
   referencesFrom,
   referencesIn,
@@ -30,8 +30,8 @@ export class Cut {
   ) {
     this.template = stack.template;
     const missing = names.find((name) => !this.template.resources.has(name));
-    if (missing !== undefined) throw new Cannot(`There is no resource named ${missing}.`);
-    if (names.length === 0) throw new Cannot('Select the resources to move first.');
+    if (missing !== undefined) throw new EditRefused(`There is no resource named ${missing}.`);
+    if (names.length === 0) throw new EditRefused('Select the resources to move first.');
     this.moved = new Set(names);
     this.names = [...this.template.resources.keys()].filter((name) => this.moves(name));
     const [first, ...others] = this.names.map((name) => this.conditionOf(name));
@@ -90,9 +90,15 @@ function expectNamesKnown(cut: Cut): void {
       const computed = stack.evaluator.value(at(template.data, ...namePath));
       const mayMove = to === 'resources' && (typeof computed !== 'string' || cut.moves(computed));
       if (cut.holds(path) || mayMove)
-        throw new Cannot(`${placeName(path)} computes the name that it refers to. Write it out first.`, path);
+        throw new EditRefused(
+          `${displayPath(path)} computes the name that it refers to. Write it out first.`,
+          path,
+        );
     } else if (cut.holds(path) && !template[to].has(name) && !name.startsWith('OS::')) {
-      throw new Cannot(`${placeName(path)} refers to ${name}, which is not there. Fix that first.`, path);
+      throw new EditRefused(
+        `${displayPath(path)} refers to ${name}, which is not there. Fix that first.`,
+        path,
+      );
     }
   }
 }
@@ -104,7 +110,7 @@ function expectSiblingsTogether(cut: Cut): void {
       (sibling) => cut.moves(sibling) !== cut.moves(name),
     );
     if (parted !== undefined)
-      throw new Cannot(`${name} only finds ${parted} in its own stack. Move both, or neither.`, path);
+      throw new EditRefused(`${name} only finds ${parted} in its own stack. Move both, or neither.`, path);
   }
 }
 
@@ -117,15 +123,15 @@ function expectNoCycle(cut: Cut): void {
   const last = cut.names.find((name) => reached.has(name));
   if (last === undefined) return;
   for (const next of outside) {
-    const chain = chainBetween(next, last, needs);
+    const chain = dependencyChain(next, last, needs);
     const first = cut.names.find((name) => needs(name).includes(next));
     if (chain && first !== undefined) throw cycleThrough(cut, [first, ...chain]);
   }
 }
 
-export function cycleThrough(cut: Cut, chain: readonly string[], why = ''): Cannot {
+export function cycleThrough(cut: Cut, chain: readonly string[], why = ''): EditRefused {
   const between = chain.filter((name) => !cut.moves(name));
-  return new Cannot(
+  return new EditRefused(
     `That would make a cycle: ${chain.join(' → ')} leaves the nested stack and comes back.${why} Move ${between.join(' and ')} too.`,
     ['resources', between[0] ?? ''],
   );
@@ -134,10 +140,13 @@ export function cycleThrough(cut: Cut, chain: readonly string[], why = ''): Cann
 function expectPortable(template: Template, data: Data | undefined, path: Path): void {
   const call = asCall(data, template.version)?.name;
   if (call === 'resource_facade' || call === 'Fn::ResourceFacade')
-    throw new Cannot(`${placeName(path)} uses ${call}, which would read another resource from there.`, path);
+    throw new EditRefused(
+      `${displayPath(path)} uses ${call}, which would read another resource from there.`,
+      path,
+    );
   if (hasPlaceholder(data))
-    throw new Cannot(
-      `${placeName(path)} has a heatit placeholder, and heatit builds no nested templates. Make it a parameter first.`,
+    throw new EditRefused(
+      `${displayPath(path)} has a heatit placeholder, and heatit builds no nested templates. Make it a parameter first.`,
       path,
     );
   for (const [step, child] of children(data)) expectPortable(template, child, [...path, step]);
@@ -151,7 +160,7 @@ function expectSameType({ stack, template }: Cut, moved: string, name: string): 
     return found.kind === 'template' ? found.file : found.type;
   });
   if (before !== after)
-    throw new Cannot(
+    throw new EditRefused(
       `The resource_registry maps ${moved} to ${before} by its name, which would not reach it in a nested stack.`,
       ['resources', moved],
     );

@@ -1,5 +1,5 @@
-import { fillingsOf, kindOf, ownAddresses, typeFor } from '../../kinds';
-import { Cannot, type Draft, placeName, resourceNamedBy, type Template } from '../../model';
+import { kindOf, ownAddresses, slotValuesOf, typeFor } from '../../kinds';
+import { type Draft, displayPath, EditRefused, resourceNamedBy, type Template } from '../../model';
 import { at, children, type Data, type DataMap } from '../../syntax';
 import type { Cut } from './cut';
 
@@ -8,7 +8,7 @@ const USUAL_MARK = '%index%';
 /** The given resources, with those that each copy needs its own of: ports, addresses, disks and deployments. */
 export function withAccessories(template: Template, names: readonly string[]): string[] {
   const links = [...template.resources.values()].flatMap((resource) =>
-    fillingsOf(template, resource).flatMap(({ slot, value }) => {
+    slotValuesOf(template, resource).flatMap(({ slot, value }) => {
       const named = resourceNamedBy(template, value);
       return named !== undefined && template.resources.has(named) ? [{ by: resource, named, slot }] : [];
     }),
@@ -26,22 +26,26 @@ export function withAccessories(template: Template, names: readonly string[]): s
 
 /** Refuses to make a group of resources that hold something unique, such as a fixed address. */
 export function expectRepeatable(cut: Cut, count: number): void {
-  if (!Number.isInteger(count) || count < 1) throw new Cannot('The count must be a whole number from 1.');
+  if (!Number.isInteger(count) || count < 1)
+    throw new EditRefused('The count must be a whole number from 1.');
   if (count === 1) return;
   const { template, stack } = cut;
   for (const resource of cut.names.flatMap((name) => template.resources.get(name) ?? [])) {
-    const claims = fillingsOf(template, resource)
+    const claims = slotValuesOf(template, resource)
       .filter(({ slot, value }) => slot.claims && !cut.moves(resourceNamedBy(template, value)))
       .map(({ path }) => path);
     const isSet = (data: Data | undefined): boolean => stack.evaluator.value(data) !== '';
     const single = [...ownAddresses(resource), ...claims].find((path) => isSet(at(template.data, ...path)));
     if (single)
-      throw new Cannot(
-        `Every member would have the same ${placeName(single)}, and only one can. Remove it, or start with a count of 1.`,
+      throw new EditRefused(
+        `Every member would have the same ${displayPath(single)}, and only one can. Remove it, or start with a count of 1.`,
         single,
       );
     if (at(resource.body, 'external_id') !== undefined)
-      throw new Cannot(`${resource.name} has an external_id, so there is only one of it.`, resource.path);
+      throw new EditRefused(
+        `${resource.name} has an external_id, so there is only one of it.`,
+        resource.path,
+      );
   }
 }
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { judged, SHARED } from '../../../testing/corpus';
-import { dice, SEED } from '../../../testing/dice';
+import { judgedTemplates, SHARED } from '../../../testing/corpus';
 import { tryNesting } from '../../../testing/nesting-trials';
 import { hasHeat } from '../../../testing/oracle';
+import { SEED, seededRandom } from '../../../testing/random';
 import { kindOf } from '../../kinds';
 import { read, resourcesNeededBy } from '../../model';
 import { withAccessories } from '..';
@@ -26,8 +26,8 @@ function selections(template, { pick, chance }) {
 }
 
 function sample() {
-  const random = dice(SEED);
-  return judged()
+  const random = seededRandom(SEED);
+  return judgedTemplates()
     .filter(
       ({ heat }) => heat.create?.valid && Object.keys(heat.resources).length > 0 && random.chance(SHARE),
     )

@@ -1,7 +1,7 @@
 import { propertySchema, type ValueType } from '../../catalog';
 import { convertParameter, parameterType } from '../../evaluate';
 import { attributeType, isSecretAttribute, snakeCase } from '../../kinds';
-import { Cannot, type Draft, placeName, type Reference, referencesFrom } from '../../model';
+import { type Draft, displayPath, EditRefused, type Reference, referencesFrom } from '../../model';
 import {
   at,
   children,
@@ -43,8 +43,8 @@ export function needsOf(cut: Cut): ChildInputs {
   for (const reference of references) {
     const outer = cut.moves(reference.name) && reference.to === 'resources' && enclosing(reference);
     if (outer)
-      throw new Cannot(
-        `${placeName(outer.path)} reads ${outer.name} by way of ${reference.name}. Move both, or neither.`,
+      throw new EditRefused(
+        `${displayPath(outer.path)} reads ${outer.name} by way of ${reference.name}. Move both, or neither.`,
         outer.path,
       );
   }
@@ -104,7 +104,10 @@ function fitForPassing({ template, stack }: Cut, name: string, child: Draft): vo
     child.remove([...path, 'constraints']);
   } else if (type === 'json' && !values.some(isMap)) {
     if (isScalar(values[0]) && values[0] !== '')
-      throw new Cannot(`${name} is a json parameter with a single value, which Heat cannot pass on.`, path);
+      throw new EditRefused(
+        `${name} is a json parameter with a single value, which Heat cannot pass on.`,
+        path,
+      );
     // A list is passed as text, and the length of that would be checked.
     child.remove([...path, 'constraints']);
   }

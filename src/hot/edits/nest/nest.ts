@@ -1,5 +1,13 @@
 import { isTemplateType } from '../../catalog';
-import { Cannot, Draft, isUrl, readTemplate, referencesTo, relativeName, resolveFile } from '../../model';
+import {
+  Draft,
+  EditRefused,
+  isUrl,
+  readTemplate,
+  referencesTo,
+  relativeName,
+  resolveFile,
+} from '../../model';
 import type { Stack } from '../../stack';
 import {
   applyChanges,
@@ -17,7 +25,7 @@ import {
   sourceAt,
 } from '../../syntax';
 import { counted } from '../../words';
-import { type Done, edit } from '../intent';
+import { type AppliedEdit, edit } from '../intent';
 import { expectFreeName } from '../rename';
 import { Cut, expectClean } from './cut';
 import { asGroup, expectRepeatable } from './group';
@@ -36,7 +44,7 @@ export interface NestRequest {
   readonly count?: number | undefined;
 }
 
-export interface Nested extends Done {
+export interface NestResult extends AppliedEdit {
   readonly child: { readonly path: string; readonly text: string };
   /** Sentences on each way in which the stack now behaves differently. */
   readonly notes: readonly string[];
@@ -46,7 +54,7 @@ export interface Nested extends Done {
  * Moves resources to a template of their own, in their author's words. What they took from the rest becomes
  * its parameters, and what the rest took from them its outputs. `stack` is that of the document.
  */
-export function nest(document: Document, stack: Stack, request: NestRequest): Nested | Refusal {
+export function nest(document: Document, stack: Stack, request: NestRequest): NestResult | Refusal {
   const path = resolveFile(stack.nesting.path, request.file);
   let made = { text: '', notes: [] as string[] };
   const done = edit(document.text, (parent) => {
@@ -66,11 +74,11 @@ export function nest(document: Document, stack: Stack, request: NestRequest): Ne
 
 function expectNewFile(stack: Stack, file: string, path: string): void {
   if (!isTemplateType(file) || /(^|\/)\.\w+$/.test(file))
-    throw new Cannot('Heat only takes a file for a template if its name ends in .yaml or .template.');
+    throw new EditRefused('Heat only takes a file for a template if its name ends in .yaml or .template.');
   if (isUrl(file) || /^\/|[\\:#?%\p{Cc}]|^\s/u.test(file))
-    throw new Cannot('Name the file by a relative path with forward slashes, and without : # ? or %.');
+    throw new EditRefused('Name the file by a relative path with forward slashes, and without : # ? or %.');
   if (path === stack.nesting.path || stack.tree.textOf(path) !== undefined)
-    throw new Cannot(`There is a file named ${path} already.`);
+    throw new EditRefused(`There is a file named ${path} already.`);
 }
 
 function move(
@@ -107,7 +115,7 @@ function move(
   dropSpareConditions(parent, needs.conditions);
 
   const edited = applyChanges(document, child.changes, source.isJson ? undefined : habitsOf(source));
-  if (!edited.ok) throw new Cannot(edited.reason);
+  if (!edited.ok) throw new EditRefused(edited.reason);
   const readers = new Set(reads.map(({ reference }) => reference.path[1]));
   const notes = [
     ...waits.map(([a, b]) => `${a} gets a depends_on for ${b}, since Heat adds no waits across stacks.`),
@@ -132,7 +140,7 @@ function startChild(source: Document, cut: Cut, { parameters, conditions }: Chil
     parsed.ok &&
     equal(at(parsed.document.root.data, 'resources', name), at(source.root.data, 'resources', name));
   if (!parsed.ok || !cut.names.every(isFaithful))
-    throw new Cannot('These resources are written in a way that cannot be moved. Do this in the YAML.');
+    throw new EditRefused('These resources are written in a way that cannot be moved. Do this in the YAML.');
   return parsed.document;
 }
 

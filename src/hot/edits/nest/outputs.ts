@@ -1,5 +1,5 @@
 import { typeSchema } from '../../catalog';
-import { Cannot, type Draft, placeName, type Reference } from '../../model';
+import { type Draft, displayPath, EditRefused, type Reference } from '../../model';
 import { at, type Data, equal, isScalar } from '../../syntax';
 import { attributeSteps, type Cut, rewriteCall } from './cut';
 import { descriptionFor, nameFor } from './inputs';
@@ -25,7 +25,10 @@ export function declareOutputs(cut: Cut, child: Draft): RedirectedRead[] {
       const steps = computed === -1 ? all : all?.slice(0, computed);
       const readsMembers = typeSchema(template.resources.get(name)?.type)?.openAttributes;
       if (computed === 0 || (computed > 0 && readsMembers))
-        throw new Cannot(`${placeName(path)} computes what it reads of ${name}, so no output can.`, path);
+        throw new EditRefused(
+          `${displayPath(path)} computes what it reads of ${name}, so no output can.`,
+          path,
+        );
 
       const value: Data = steps ? { get_attr: [name, ...steps] } : { get_resource: name };
       const existing = [...child.template.outputs].find(([, body]) => equal(at(body, 'value'), value));

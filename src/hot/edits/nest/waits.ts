@@ -1,7 +1,7 @@
-import { fillingsOf, type Role } from '../../kinds';
+import { type Role, slotValuesOf } from '../../kinds';
 import {
-  chainBetween,
   type Draft,
+  dependencyChain,
   type Reference,
   resourceNamedBy,
   resourcesNeededBy,
@@ -56,8 +56,8 @@ export function keepImplicitWaits(cut: Cut, parent: Draft, name: string): [strin
     if (at(body, 'external_id') !== undefined) continue;
     for (const awaited of latestFirst(template, implicitNeeds(stack, waiting))) {
       if (cut.moves(waiting) === cut.moves(awaited) || !areRelated(template, waiting, awaited)) continue;
-      if (chainBetween(now(waiting), now(awaited), needs)) continue;
-      const back = chainBetween(now(awaited), now(waiting), needs);
+      if (dependencyChain(now(waiting), now(awaited), needs)) continue;
+      const back = dependencyChain(now(awaited), now(waiting), needs);
       if (back) {
         const chain = cut.moves(waiting) ? [waiting, ...back] : [...back, awaited];
         throw cycleThrough(
@@ -100,7 +100,7 @@ function connectedTo(template: Template, name: string): Set<string> {
   const things = new Set([name]);
   for (const thing of things) {
     const resource = template.resources.get(thing);
-    for (const { slot, value } of resource ? fillingsOf(template, resource) : []) {
+    for (const { slot, value } of resource ? slotValuesOf(template, resource) : []) {
       if (NETWORK_ROLES.includes(slot.holds)) things.add(resourceNamedBy(template, value) ?? keyOf(value));
     }
   }

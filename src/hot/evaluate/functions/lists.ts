@@ -2,10 +2,10 @@ import { parseJson } from '../../model';
 import { isList } from '../../syntax';
 import { equalityKey, isTruthy, pythonEquals, toInteger } from '../python';
 import { describeShape, entryOf, isKnown, isValueList, isValueMap, sizeOf, type Value } from '../value';
-import { fail, type Intrinsic, known, type Scope, settled, UNDECIDED } from './scope';
+import { type CallScope, fail, type Intrinsic, known, settled, UNDECIDED } from './scope';
 
 /** An argument that is about to be read through. */
-function whole(scope: Scope, step?: number): Value {
+function whole(scope: CallScope, step?: number): Value {
   const value = scope.argument(step);
   scope.budget.spend(sizeOf(value));
   return value;

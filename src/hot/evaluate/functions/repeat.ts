@@ -12,7 +12,7 @@ import {
   type Value,
   type ValueList,
 } from '../value';
-import { fail, type Intrinsic, type Scope, settled } from './scope';
+import { type CallScope, fail, type Intrinsic, settled } from './scope';
 
 /** Making and measuring a map or a list takes as long as this many texts do. */
 const COLLECTION_ITEMS = 4;
@@ -50,14 +50,19 @@ export const repeat: Intrinsic = {
   },
 };
 
-function itemsOf({ version, quote }: Scope, key: string, value: Value, zips: boolean): ValueList | undefined {
+function itemsOf(
+  { version, quote }: CallScope,
+  key: string,
+  value: Value,
+  zips: boolean,
+): ValueList | undefined {
   if (value === null) return undefined;
   if (isValueList(value)) return value;
   if (isValueMap(value) && version.date >= '2016-10-14' && !zips) return Object.keys(value);
   return fail(`repeat needs a list for ${quote(key)}, but it is given ${describeShape(value)}.`);
 }
 
-function fill(scope: Scope, template: Value, bindings: readonly Binding[]): Value {
+function fill(scope: CallScope, template: Value, bindings: readonly Binding[]): Value {
   scope.budget.spendOnItems(isCollection(template) ? COLLECTION_ITEMS : 1);
   if (isValueList(template)) return template.map((item) => fill(scope, item, bindings));
   if (isValueMap(template)) {
@@ -73,7 +78,7 @@ function fill(scope: Scope, template: Value, bindings: readonly Binding[]): Valu
   return bindings.reduce((text, binding) => insert(scope, text, binding), template);
 }
 
-function insert(scope: Scope, text: string | Unknown, [key, value]: Binding): string | Unknown {
+function insert(scope: CallScope, text: string | Unknown, [key, value]: Binding): string | Unknown {
   const pieces = text instanceof Unknown ? text.clues.pieces : undefined;
   if (text instanceof Unknown && !pieces) return text;
   if (typeof value !== 'string' && !(value instanceof Unknown && (shapeOf(value) ?? 'string') === 'string'))

@@ -12,7 +12,7 @@ import {
   Unknown,
   type Value,
 } from '../value';
-import { fail, type Intrinsic, type Scope, settled } from './scope';
+import { type CallScope, fail, type Intrinsic, settled } from './scope';
 
 /** Where a key stands in a text. */
 export interface KeyMatch {
@@ -82,7 +82,11 @@ function withKeysReplaced(piece: Piece, params: Value): Piece {
   return { ...piece, term: termOf(callTerm('str_replace', [new Unknown({ term }), params])) };
 }
 
-function insertedText({ name, version, budget, quote }: Scope, key: string, value: Value): string | Unknown {
+function insertedText(
+  { name, version, budget, quote }: CallScope,
+  key: string,
+  value: Value,
+): string | Unknown {
   if (key === '') fail(`A key of ${name} cannot be empty.`);
   if (isCollection(value) && (version.date < '2015-10-15' || name === 'Fn::Replace'))
     fail(`${name} cannot insert ${describeShape(value)} for ${quote(key)} before version 2015-10-15.`);
@@ -107,7 +111,7 @@ function knownRuns(pieces: readonly Piece[]): Piece[][] {
 }
 
 function substitute(
-  { budget }: Scope,
+  { budget }: CallScope,
   run: readonly Piece[],
   insertions: ReadonlyMap<string, readonly Piece[]>,
   unused: Set<string>,

@@ -1,17 +1,17 @@
-import type { Version } from '../../catalog';
-import type { Data, Path, Step } from '../../syntax';
+import type { TemplateVersion } from '../../catalog';
+import type { Data, Path, PathSegment } from '../../syntax';
 import type { Budget } from '../limits';
 import { isKnown, type Piece, type Shape, Unknown, type Value } from '../value';
 
 /** What a function sees of the call that it answers. The call's form has been checked. */
-export interface Scope {
+export interface CallScope {
   readonly name: string;
-  readonly version: Version;
+  readonly version: TemplateVersion;
   readonly budget: Budget;
   /** The arguments as they are written. */
   readonly written: Data;
   /** One argument, resolved; with no step, all of them. */
-  argument(step?: Step): Value;
+  argument(step?: PathSegment): Value;
   /** For a failure's message: text from the arguments, or a mask if it may be part of a secret. */
   quote(text: string): string;
   /** Where a part of the resolved arguments comes from. */
@@ -25,7 +25,7 @@ export interface Scope {
 export interface Intrinsic {
   /** The type of its result, if that is always the same. */
   readonly gives?: Shape;
-  run(scope: Scope): Value;
+  run(scope: CallScope): Value;
 }
 
 /** Thrown where Heat's function raises an error. */

@@ -14,7 +14,7 @@ import {
   Unknown,
   type Value,
 } from '../value';
-import { fail, type Intrinsic, known, type Scope, settled } from './scope';
+import { type CallScope, fail, type Intrinsic, known, settled } from './scope';
 
 /** `list_join` and `Fn::Join`. */
 export const join: Intrinsic = {
@@ -44,7 +44,7 @@ export const join: Intrinsic = {
   },
 };
 
-function joinedItem(scope: Scope, item: Value, steps: Path, takesAny: boolean): readonly Piece[] {
+function joinedItem(scope: CallScope, item: Value, steps: Path, takesAny: boolean): readonly Piece[] {
   const shape = shapeOf(item);
   if (shape === 'number' || shape === 'boolean')
     fail(`${scope.name} cannot join ${describeShape(item)}. Put it in quotes, or use str_replace.`);
@@ -86,7 +86,7 @@ export const cfnSplit: Intrinsic = {
   },
 };
 
-function split({ name, budget }: Scope, delimiter: Value, text: Value): string[] {
+function split({ name, budget }: CallScope, delimiter: Value, text: Value): string[] {
   if (typeof text !== 'string') fail(`${name} splits text, but it is given ${describeShape(text)}.`);
   if (delimiter !== null && (typeof delimiter !== 'string' || delimiter === ''))
     fail(`The delimiter of ${name} must be text that is not empty.`);

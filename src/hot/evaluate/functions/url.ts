@@ -2,7 +2,7 @@ import { at, type Data, isMap } from '../../syntax';
 import { isTruthy, pythonText, toInteger } from '../python';
 import { injectiveTerm, termOf } from '../terms';
 import { fromPieces, isKnown, isValueMap, type Piece, sizeOf, Unknown, type Value } from '../value';
-import { fail, type Intrinsic, type Scope, settled, UNDECIDED } from './scope';
+import { type CallScope, fail, type Intrinsic, settled, UNDECIDED } from './scope';
 
 export const URL_PARTS = ['scheme', 'username', 'password', 'host', 'port', 'path', 'query', 'fragment'];
 
@@ -36,7 +36,7 @@ export const makeUrl: Intrinsic = {
   },
 };
 
-function urlPieces(scope: Scope, args: Readonly<Record<string, Value>>): Piece[] {
+function urlPieces(scope: CallScope, args: Readonly<Record<string, Value>>): Piece[] {
   const mark = (text: string): Piece => ({ text, path: scope.sourceOf(), substituted: false });
   const part = (name: string, write: (value: Data) => string, before = '', after = ''): Piece[] => {
     const value = args[name] ?? '';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judged } from '../../../testing/corpus';
+import { judgedTemplates } from '../../../testing/corpus';
 import { hasHeat } from '../../../testing/oracle';
 import { compareWithHeat } from '../../../testing/yaql-comparison';
 import { read } from '../../model';
@@ -19,7 +19,7 @@ function withStandIns(value) {
 }
 
 test.skipIf(!hasHeat)('every yaql expression of the corpus gives what it gives in Heat', () => {
-  const cases = judged()
+  const cases = judgedTemplates()
     .filter(({ text }) => text.includes('yaql'))
     .flatMap(({ text, launch }) => {
       const { template } = read(text);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { dice, SCALE, SEED } from '../../../testing/dice';
 import { hasHeat } from '../../../testing/oracle';
+import { SCALE, SEED, seededRandom } from '../../../testing/random';
 import { compareWithHeat } from '../../../testing/yaql-comparison';
 import { YAQL_DATA, yaqlExpression, yaqlTokens } from '../../../testing/yaql-expressions';
 
@@ -9,7 +9,7 @@ describe.skipIf(!hasHeat)('Heat', () => {
     ['well-formed expressions', yaqlExpression, 600],
     ['expressions with slips', yaqlTokens, 200],
   ])('gives the same values and failures for %s', (label, generate, count) => {
-    const random = dice(SEED);
+    const random = seededRandom(SEED);
     const cases = Array.from({ length: count * SCALE }, () => ({
       expression: generate(random),
       data: YAQL_DATA,

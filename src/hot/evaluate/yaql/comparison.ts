@@ -6,9 +6,9 @@ import {
   describeType,
   inspected,
   isSetLike,
-  List,
   Regex,
   type SetLike,
+  YaqlList,
   YaqlSet,
   type YaqlValue,
 } from './objects';
@@ -16,7 +16,7 @@ import { nested, spend, spendOnText } from './work';
 
 export function isTrue(operand: YaqlValue): boolean {
   const value = inspected(operand);
-  if (value instanceof List) return value.items.length > 0;
+  if (value instanceof YaqlList) return value.items.length > 0;
   if (value instanceof Dict || value instanceof YaqlSet) return value.size > 0;
   return value instanceof DictView ? value.dict.size > 0 : Boolean(value);
 }
@@ -31,7 +31,7 @@ export function equals(first: YaqlValue, second: YaqlValue): boolean {
     typeof operand === 'boolean' ? BigInt(operand) : inspected(operand),
   ) as [YaqlValue, YaqlValue];
   if (isNumber(left) && isNumber(right)) return left <= right && left >= right;
-  if (left instanceof List && right instanceof List)
+  if (left instanceof YaqlList && right instanceof YaqlList)
     return (
       left.isMutable === right.isMutable &&
       left.items.length === right.items.length &&
@@ -56,7 +56,7 @@ function hasEntry(dict: Dict, key: YaqlValue, value: YaqlValue): boolean {
 export function hasMember(set: SetLike, member: YaqlValue): boolean {
   if (set instanceof YaqlSet) return set.has(member);
   if (set.part === 'keys') return set.dict.get(member) !== undefined;
-  const [key, value, ...others] = member instanceof List && !member.isMutable ? member.items : [];
+  const [key, value, ...others] = member instanceof YaqlList && !member.isMutable ? member.items : [];
   if (key === undefined || value === undefined || others.length > 0)
     unsupported('a search among the items of a map for something other than a key and a value');
   return hasEntry(set.dict, key, value);

@@ -2,7 +2,7 @@
 import { float, integer, put, WholeFloat } from '../../syntax';
 import { isValueList, isValueMap, Unknown, type Value } from '../value';
 import { fail, unsupported } from './errors';
-import { Dict, describeType, isCollection, isSetLike, List, tuple, type YaqlValue } from './objects';
+import { Dict, describeType, isCollection, isSetLike, tuple, YaqlList, type YaqlValue } from './objects';
 import { checkItemCount, limited } from './quotas';
 import { nested, spend } from './work';
 
@@ -29,7 +29,7 @@ export function fromYaql(value: YaqlValue): Value {
   if (typeof value !== 'object' || value === null || value instanceof Unknown) return value;
   if (value instanceof Dict) return nested(() => fromDict(value));
   if (isSetLike(value)) {
-    if (value.members.some((member) => member instanceof List || member instanceof Dict))
+    if (value.members.some((member) => member instanceof YaqlList || member instanceof Dict))
       fail('the result is a set that holds lists or maps; end it with .toList()');
     unsupported('a result that is a set, which has no order. For the keys of a map, add .toList()');
   }
@@ -42,7 +42,7 @@ function fromDict(dict: Dict): Value {
   checkItemCount(entries.length);
   const map: Record<string, Value> = {};
   for (const [key, item] of entries) {
-    if (key instanceof List || key instanceof Dict) fail(`the result has ${describeType(key)} as a key`);
+    if (key instanceof YaqlList || key instanceof Dict) fail(`the result has ${describeType(key)} as a key`);
     if (typeof key !== 'string') unsupported('a map whose keys are not text');
     put(map, key, fromYaql(item));
   }

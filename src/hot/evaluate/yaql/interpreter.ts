@@ -8,12 +8,12 @@ import {
   describeType,
   inspected,
   isCollection,
-  Pair,
   Stream,
   type Variables,
+  YaqlPair,
   type YaqlValue,
 } from './objects';
-import { type Argument, type Call, runOverload } from './overloads';
+import { type Argument, runOverload, type YaqlCall } from './overloads';
 import type { CallNode, Expression } from './parser';
 import { checkMemory, limited } from './quotas';
 import type { CallForm } from './signatures';
@@ -27,7 +27,7 @@ export function evaluate(expression: Expression, variables: Variables): YaqlValu
     case 'brackets':
       return evaluate(expression.inner, variables);
     case 'pair':
-      return new Pair([evaluate(expression.key, variables), evaluate(expression.value, variables)]);
+      return new YaqlPair([evaluate(expression.key, variables), evaluate(expression.value, variables)]);
     case 'variable':
       return at(expression.offset, () => withinQuota(variables.get(expression.name)));
     case 'call':
@@ -101,7 +101,7 @@ function callLibrary(
 /** To these, `a => b` is a key with its value, or a case with its result. To all others it is a named argument. */
 const TAKES_PAIRS = ['operator {}', 'function dict', 'function switch', 'method set'];
 
-function callOf({ name, args }: CallNode, form: CallForm, leading: readonly Argument[]): Call {
+function callOf({ name, args }: CallNode, form: CallForm, leading: readonly Argument[]): YaqlCall {
   const positional: (Argument | undefined)[] = [...leading];
   const named = new Map<string, Argument>();
   for (const expression of args) {

@@ -9,13 +9,13 @@ import { nested, spend, spendOnText } from './work';
 
 /** An `int` is a bigint, and a `float` is a finite number. An `Unknown` can be moved about but not looked into. */
 export type YaqlValue =
-  null | boolean | bigint | number | string | Unknown | Collection | Dict | Pair | Regex | Variables;
+  null | boolean | bigint | number | string | Unknown | Collection | Dict | YaqlPair | Regex | Variables;
 
 /** What yaql calls iterable, which text and maps are not. */
-export type Collection = List | YaqlSet | DictView | Stream | Ordering;
+export type Collection = YaqlList | YaqlSet | DictView | Stream | Ordering;
 
 export type Lambda = (...args: YaqlValue[]) => YaqlValue;
-export type Entry = readonly [key: YaqlValue, value: YaqlValue];
+export type DictEntry = readonly [key: YaqlValue, value: YaqlValue];
 
 /** Returns a value that is about to be looked into, or gives up if it is unknown. */
 export function inspected(value: YaqlValue): Exclude<YaqlValue, Unknown> {
@@ -24,11 +24,11 @@ export function inspected(value: YaqlValue): Exclude<YaqlValue, Unknown> {
 }
 
 export function isCollection(value: YaqlValue): value is Collection {
-  return [List, YaqlSet, DictView, Stream, Ordering].some((type) => value instanceof type);
+  return [YaqlList, YaqlSet, DictView, Stream, Ordering].some((type) => value instanceof type);
 }
 
 /** Data and most results are tuples. A few functions, such as `split`, give Python's mutable lists. */
-export class List {
+export class YaqlList {
   constructor(
     readonly items: readonly YaqlValue[],
     readonly isMutable: boolean,
@@ -44,12 +44,12 @@ export class List {
   }
 }
 
-export function tuple(items: Iterable<YaqlValue>): List {
-  return new List([...items], false);
+export function tuple(items: Iterable<YaqlValue>): YaqlList {
+  return new YaqlList([...items], false);
 }
 
-export function mutableList(items: Iterable<YaqlValue>): List {
-  return new List([...items], true);
+export function mutableList(items: Iterable<YaqlValue>): YaqlList {
+  return new YaqlList([...items], true);
 }
 
 interface DictTraits {
@@ -60,12 +60,12 @@ interface DictTraits {
 }
 
 export class Dict {
-  private readonly byKey = new Map<string, Entry>();
+  private readonly byKey = new Map<string, DictEntry>();
   /** Whether a two-argument `if` may leave one of the entries out. */
   private readonly hasOptionalEntry: boolean;
 
   constructor(
-    entries: Iterable<Entry>,
+    entries: Iterable<DictEntry>,
     readonly traits: DictTraits = {},
   ) {
     for (const [key, value] of entries) {
@@ -88,17 +88,17 @@ export class Dict {
   }
 
   /** With those that an `if` may leave out. */
-  get possibleEntries(): readonly Entry[] {
+  get possibleEntries(): readonly DictEntry[] {
     return [...this.byKey.values()];
   }
 
   /** For work whose result does not depend on the order. */
-  get entries(): readonly Entry[] {
+  get entries(): readonly DictEntry[] {
     spend(this.size);
     return this.possibleEntries;
   }
 
-  get orderedEntries(): readonly Entry[] {
+  get orderedEntries(): readonly DictEntry[] {
     if (this.traits.hasLostOrder && this.size > 1) unsupported('the order of a map with numbers for keys');
     return this.entries;
   }
@@ -124,7 +124,7 @@ export class DictView {
     for (const entry of this.dict.orderedEntries) yield this.partOf(entry);
   }
 
-  private partOf(entry: Entry): YaqlValue {
+  private partOf(entry: DictEntry): YaqlValue {
     return this.part === 'items' ? tuple(entry) : entry[this.part === 'keys' ? 0 : 1];
   }
 }
@@ -244,11 +244,11 @@ export interface SortKey {
 
 /** What `orderBy` gives. It is sorted when it is first read, so that `thenBy` can add keys until then. */
 export class Ordering {
-  private sorted: List | undefined;
+  private sorted: YaqlList | undefined;
 
   constructor(
     readonly keys: SortKey[],
-    private readonly sort: (keys: readonly SortKey[]) => List,
+    private readonly sort: (keys: readonly SortKey[]) => YaqlList,
   ) {}
 
   *[Symbol.iterator](): Iterator<YaqlValue> {
@@ -258,8 +258,8 @@ export class Ordering {
 }
 
 /** `key => value`, as an argument of `dict` or `set`. */
-export class Pair {
-  constructor(readonly entry: Entry) {}
+export class YaqlPair {
+  constructor(readonly entry: DictEntry) {}
 }
 
 export class Regex {
@@ -311,7 +311,8 @@ function hashOf(key: YaqlValue): string {
   if (typeof value === 'number' && !Number.isInteger(value)) return String(value);
   if (typeof value !== 'object') return String(BigInt(value));
   if (value instanceof YaqlSet) return nested(() => `<${value.members.map(hashOf).sort().join()}>`);
-  if (value instanceof List && !value.isMutable) return nested(() => `(${value.items.map(hashOf).join()})`);
+  if (value instanceof YaqlList && !value.isMutable)
+    return nested(() => `(${value.items.map(hashOf).join()})`);
   if (value instanceof Dict && !value.traits.isMutable)
     return nested(
       () =>
@@ -320,7 +321,7 @@ function hashOf(key: YaqlValue): string {
           .sort()
           .join()}}`,
     );
-  if (value instanceof List || value instanceof Dict || isSetLike(value))
+  if (value instanceof YaqlList || value instanceof Dict || isSetLike(value))
     fail(`${describeType(value)} that a function has built cannot be a key, or a member of a set`);
   return unsupported(`${describeType(value)} as a key`);
 }
@@ -332,13 +333,13 @@ export function describeType(value: YaqlValue): string {
   if (typeof value === 'boolean') return 'a boolean';
   if (typeof value === 'bigint') return 'an integer';
   if (typeof value === 'number') return 'a float';
-  if (value instanceof List) return 'a list';
+  if (value instanceof YaqlList) return 'a list';
   if (value instanceof Dict) return 'a map';
   if (value instanceof YaqlSet) return 'a set';
   if (value instanceof DictView) return `the ${value.part} of a map`;
   if (value instanceof Stream) return 'an iterator';
   if (value instanceof Ordering) return 'the result of orderBy';
   if (value instanceof Regex) return 'a regex';
-  if (value instanceof Pair) return 'a pair';
+  if (value instanceof YaqlPair) return 'a pair';
   return value instanceof Variables ? 'a context' : 'a value';
 }

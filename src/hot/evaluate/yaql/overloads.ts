@@ -12,7 +12,7 @@ export interface Argument {
   value?: YaqlValue;
 }
 
-export interface Call {
+export interface YaqlCall {
   readonly name: string;
   /** Undefined stands for an argument that is skipped. */
   readonly positional: readonly (Argument | undefined)[];
@@ -29,7 +29,7 @@ interface Binding {
 
 export function runOverload(
   overloads: readonly Overload[],
-  call: Call,
+  call: YaqlCall,
   variables: Variables,
   evaluate: Evaluate,
 ): YaqlValue {
@@ -71,7 +71,7 @@ export function runOverload(
 }
 
 /** Returns undefined if the number or the names of the arguments do not fit. */
-function bind({ parameters }: Overload, { positional, named }: Call): Binding[] | undefined {
+function bind({ parameters }: Overload, { positional, named }: YaqlCall): Binding[] | undefined {
   const bindings: Binding[] = [];
   const unclaimed = new Map(named);
   let position = 0;

@@ -1,6 +1,6 @@
 /** The two limits that Heat sets on yaql, at their defaults. */
 import { fail, unsupported } from './errors';
-import { type Collection, Dict, isSetLike, List, Stream, YaqlSet, type YaqlValue } from './objects';
+import { type Collection, Dict, isSetLike, Stream, YaqlList, YaqlSet, type YaqlValue } from './objects';
 import { spendOnText } from './work';
 
 const MAX_ITEMS = 200;
@@ -15,7 +15,7 @@ export function checkItemCount(count: number): void {
 
 /** A collection as a function is handed it. One of unknown length fails only when it is read too far. */
 export function limited(collection: Collection): Collection {
-  if (collection instanceof List) checkItemCount(collection.items.length);
+  if (collection instanceof YaqlList) checkItemCount(collection.items.length);
   else if (isSetLike(collection)) checkItemCount(collection.members.length);
   else return new Stream(counted(collection), collection instanceof Stream ? collection.offset : undefined);
   return collection;
@@ -53,7 +53,7 @@ export function bytesOf(value: YaqlValue): number {
   if (typeof value === 'string') return bytesOfText(value);
   if (value === null) return 16;
   if (typeof value !== 'object') return typeof value === 'number' ? 24 : 28;
-  if (value instanceof List) {
+  if (value instanceof YaqlList) {
     const bytes = (value.isMutable ? EMPTY_LIST_BYTES : 40) + ITEM_BYTES * value.items.length;
     // A mutable list may keep an eighth of its length spare.
     if (value.isMutable && bytes <= MEMORY_QUOTA && bytes * 1.14 > MEMORY_QUOTA) nearQuota();

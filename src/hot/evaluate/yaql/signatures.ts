@@ -6,11 +6,11 @@ import {
   isCollection,
   isSetLike,
   type Lambda,
-  List,
-  Pair,
   Regex,
   type SetLike,
   Variables,
+  YaqlList,
+  YaqlPair,
   type YaqlValue,
 } from './objects';
 import type { Expression } from './parser';
@@ -52,9 +52,9 @@ export const TEXT = typed((value) => typeof value === 'string');
 export const TEXT_OR_NULL = typed((value) => value === null || typeof value === 'string');
 export const BOOLEAN = typed((value) => typeof value === 'boolean');
 export const NUMBER = typed(isNumber);
-export const LIST = instance(List);
+export const LIST = instance(YaqlList);
 export const DICT = instance(Dict);
-export const PAIR = instance(Pair);
+export const PAIR = instance(YaqlPair);
 export const REGEX = instance(Regex);
 export const SET = typed<SetLike>(isSetLike);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dice, SCALE, SEED } from '../../../testing/dice';
+import { SCALE, SEED, seededRandom } from '../../../testing/random';
 import { YAQL_DATA, yaqlExpression } from '../../../testing/yaql-expressions';
 import { isCollection, isKnown, shapeOf, Unknown } from '../value';
 import { evaluateYaql } from '.';
@@ -11,7 +11,7 @@ function mapParts(value, change) {
 }
 
 test('what is said of partly unknown data holds once the data is known', () => {
-  const random = dice(SEED);
+  const random = seededRandom(SEED);
   let carried = 0;
   for (let trial = 0; trial < 3000 * SCALE; trial++) {
     const hidden = new Map();

@@ -2,9 +2,9 @@ import { propertySchema, spellingIn } from '../../catalog';
 import { type Evaluator, MASK } from '../../evaluate';
 import {
   asCall,
-  type Definition,
   hasPlaceholder,
   parameterNamedBy,
+  type ResourceDefinition,
   resourceNamedBy,
   type Template,
 } from '../../model';
@@ -29,7 +29,7 @@ export class Facts {
 
   constructor(
     private readonly evaluator: Evaluator,
-    private readonly definition: Definition,
+    private readonly definition: ResourceDefinition,
   ) {
     this.template = evaluator.template;
   }

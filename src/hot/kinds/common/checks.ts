@@ -15,7 +15,7 @@ import {
 } from '../../evaluate';
 import { type Data, type Path, wordOf } from '../../syntax';
 
-export interface Objection {
+export interface PropertyError {
   /** Beneath `properties`. */
   readonly path: Path;
   readonly message: string;
@@ -111,7 +111,7 @@ export class CheckedProperties {
   }
 
   /** An error about a property, or about this whole map. */
-  error(message: string, name?: string): Objection {
+  error(message: string, name?: string): PropertyError {
     return { path: name === undefined ? this.path : [...this.path, name], message };
   }
 
@@ -122,10 +122,12 @@ export class CheckedProperties {
   }
 }
 
-export type Check = (props: CheckedProperties) => Objection | readonly Objection[] | false | undefined;
+export type Check = (
+  props: CheckedProperties,
+) => PropertyError | readonly PropertyError[] | false | undefined;
 export type Checks = Readonly<Record<string, readonly Check[]>>;
 
-export function runChecks(checks: readonly Check[], props: CheckedProperties): Objection[] {
+export function runChecks(checks: readonly Check[], props: CheckedProperties): PropertyError[] {
   return checks.flatMap((check) => {
     try {
       return check(props) || [];

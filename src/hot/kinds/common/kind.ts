@@ -1,5 +1,5 @@
 import type { IconNode } from 'lucide';
-import type { Definition, Draft } from '../../model';
+import type { Draft, ResourceDefinition } from '../../model';
 import type { DataMap } from '../../syntax';
 import type { SERVICES } from '../services';
 import type { Chip, Facts } from './card-properties';
@@ -105,7 +105,7 @@ export interface Kind<OwnRole extends string = Role> {
   /** Adds the resources that a new one cannot work without, such as a network's subnet. */
   companions?(draft: Draft, name: string): void;
   /** The short facts that the card shows. */
-  chips?(properties: Facts, definition: Definition): (Chip | undefined)[];
+  chips?(properties: Facts, definition: ResourceDefinition): (Chip | undefined)[];
   /** The number of members to show on a group's card. */
   count?(properties: Facts): Chip;
 }

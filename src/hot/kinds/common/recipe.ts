@@ -1,12 +1,12 @@
 import { canonicalType } from '../../catalog';
 import {
   asCall,
-  Cannot,
-  type Definition,
   type Draft,
+  displayPath,
+  EditRefused,
   parameterNamedBy,
-  placeName,
   type Resource,
+  type ResourceDefinition,
   resourceNamedBy,
   type Template,
 } from '../../model';
@@ -14,7 +14,7 @@ import { children, type Data, type Path, startsWith } from '../../syntax';
 import type { Role } from './kind';
 import { isPlaceholder } from './placeholders';
 import { kindOf, withMembers } from './registry';
-import { fillingsOf } from './slots';
+import { slotValuesOf } from './slots';
 import { ref, sameThing } from './topology';
 
 /** One end of a wire: a resource, or a stand-in for something that exists outside the template. */
@@ -58,12 +58,12 @@ export function memberEnd({ resource }: WireEnd): ResourceEnd | undefined {
 /** The resource at an end, for a recipe to write to. Refuses a stand-in. */
 export function resourceAt(end: WireEnd): Resource {
   if (!end.resource)
-    throw new Cannot(`${end.name} is not created by this template, so it cannot be changed here.`);
+    throw new EditRefused(`${end.name} is not created by this template, so it cannot be changed here.`);
   return end.resource;
 }
 
 /** When a recipe throws this, no other recipe is offered, so that a wire is never written twice. */
-export class AlreadyConnected extends Cannot {
+export class AlreadyConnected extends EditRefused {
   constructor(a: { readonly name: string }, b: { readonly name: string }) {
     super(`${a.name} and ${b.name} are already connected.`);
   }
@@ -75,11 +75,11 @@ export function setTarget(draft: Draft, owner: Resource, property: string | Path
   const path = draft.propertyPath(owner, ...steps);
   const { template } = draft;
   const old = draft.get(path);
-  const branches = fillingsOf(template, owner).filter((slotValue) => startsWith(slotValue.path, path));
+  const branches = slotValuesOf(template, owner).filter((slotValue) => startsWith(slotValue.path, path));
   if ([old, ...branches.map(({ value }) => value)].some((value) => sameThing(template, value, target.value)))
     throw new AlreadyConnected(owner, target);
   if (asCall(old, template.version)?.name === 'if')
-    throw new Cannot(`${placeName(path)} depends on a condition, so change it in the YAML.`, path);
+    throw new EditRefused(`${displayPath(path)} depends on a condition, so change it in the YAML.`, path);
 
   const verb = isUnset(draft, owner, ...steps) ? 'Sets' : 'Changes';
   setReference(draft, path, target.value);
@@ -115,7 +115,7 @@ function propertyName(draft: Draft, owner: Resource, ...steps: Path): string {
 }
 
 /** Whether a property holds nothing that the user chose. */
-export function isUnset(draft: Draft, owner: Definition, ...steps: Path): boolean {
+export function isUnset(draft: Draft, owner: ResourceDefinition, ...steps: Path): boolean {
   const value = draft.property(owner, ...steps);
   return value === undefined || isPlaceholderValue(draft.template, value);
 }

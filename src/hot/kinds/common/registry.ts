@@ -1,6 +1,6 @@
 import { Box, Files } from 'lucide';
 import { canonicalType, isTemplateType } from '../../catalog';
-import { type Definition, readDefinition } from '../../model';
+import { type ResourceDefinition, readDefinition } from '../../model';
 import { at, isMap } from '../../syntax';
 import type { Kind, Role } from './kind';
 
@@ -44,7 +44,7 @@ export function typeFor(role: Role): string {
 }
 
 /** The definition of a group's member. Undefined for any other resource. */
-export function memberOf({ path, type, body }: Definition): Definition | undefined {
+export function memberOf({ path, type, body }: ResourceDefinition): ResourceDefinition | undefined {
   const { member } = kindOf(type);
   if (member === undefined) return undefined;
   const definition = at(body, 'properties', member);
@@ -52,7 +52,7 @@ export function memberOf({ path, type, body }: Definition): Definition | undefin
 }
 
 /** A definition followed by its member, and that member's, if they are groups. */
-export function withMembers(definition: Definition): Definition[] {
+export function withMembers(definition: ResourceDefinition): ResourceDefinition[] {
   const member = memberOf(definition);
   return member ? [definition, ...withMembers(member)] : [definition];
 }

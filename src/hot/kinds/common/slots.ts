@@ -1,19 +1,19 @@
 import {
   acceptedTypes,
-  type Fields,
+  type FieldSchemas,
   fieldSchema,
   type PropertySchema,
   propertySchema,
   spellings,
-  type Version,
+  type TemplateVersion,
 } from '../../catalog';
-import { asCall, type Definition, type Guard, parameterNamedBy, type Template } from '../../model';
+import { asCall, type Guard, parameterNamedBy, type ResourceDefinition, type Template } from '../../model';
 import { at, children, type Data, type DataMap, isList, isMap, type Path, samePath } from '../../syntax';
 import type { Role, Slot } from './kind';
 import { kindOf } from './registry';
 
 /** A value that the template has written in a slot. */
-export interface Filling {
+export interface SlotValue {
   readonly slot: Slot;
   readonly path: Path;
   readonly value: Data;
@@ -30,7 +30,7 @@ export function slotsOf(type: string | undefined): readonly Slot[] {
   return kind.role === 'other' ? networkSlots(propertySchema(type, [])?.fields, []) : (kind.slots ?? []);
 }
 
-function networkSlots(fields: Fields | undefined, above: readonly string[]): Slot[] {
+function networkSlots(fields: FieldSchemas | undefined, above: readonly string[]): Slot[] {
   return Object.entries(fields ?? {}).flatMap(([name, field]): Slot[] => {
     const schema = field.item ?? field;
     const path = field.item ? [...above, name, '*'] : [...above, name];
@@ -43,16 +43,19 @@ function networkSlots(fields: Fields | undefined, above: readonly string[]): Slo
 }
 
 /** Cached by the resource's body, which drafts share, because a drag tries a recipe on every card. */
-const found = new WeakMap<DataMap, { version: Version; path: Path; slotValues: readonly Filling[] }>();
+const found = new WeakMap<
+  DataMap,
+  { version: TemplateVersion; path: Path; slotValues: readonly SlotValue[] }
+>();
 
 /** The values in a definition's slots, also under deprecated names and inside `if`, `list_concat` and `repeat`. */
-export function fillingsOf(template: Template, definition: Definition): readonly Filling[] {
+export function slotValuesOf(template: Template, definition: ResourceDefinition): readonly SlotValue[] {
   const { version } = template;
   const { body, path } = definition;
   if (!isMap(body)) return [];
   const last = found.get(body);
   if (last?.version === version && samePath(last.path, path)) return last.slotValues;
-  const slotValues = fillingsFor(template, definition, slotsOf(definition.type));
+  const slotValues = slotValuesFor(template, definition, slotsOf(definition.type));
   found.set(body, { version, path, slotValues });
   return slotValues;
 }
@@ -60,12 +63,12 @@ export function fillingsOf(template: Template, definition: Definition): readonly
 /** The parameters that end up in a definition's slots. They are slots of whatever nests this template. */
 export function slotsFedByParameters(
   template: Template,
-  definition: Definition,
+  definition: ResourceDefinition,
   slots: readonly Slot[],
-): Pick<Filling, 'slot' | 'guards'>[] {
-  const fed: Pick<Filling, 'slot' | 'guards'>[] = [];
+): Pick<SlotValue, 'slot' | 'guards'>[] {
+  const fed: Pick<SlotValue, 'slot' | 'guards'>[] = [];
   const note = (
-    { slot: { holds, attaches, external }, value, guards }: Filling,
+    { slot: { holds, attaches, external }, value, guards }: SlotValue,
     rest: readonly string[],
   ): void => {
     const call = asCall(value, template.version);
@@ -81,7 +84,7 @@ export function slotsFedByParameters(
     };
     if (template.parameters.has(steps[0] ?? '')) fed.push({ slot, guards });
   };
-  for (const slotValue of fillingsFor(template, definition, slots, note)) {
+  for (const slotValue of slotValuesFor(template, definition, slots, note)) {
     const list = typeof slotValue.value === 'string' ? at(slotValue.forEach, slotValue.value) : undefined;
     note({ ...slotValue, value: list ?? slotValue.value }, list === undefined ? [] : ['*']);
   }
@@ -89,16 +92,16 @@ export function slotsFedByParameters(
 }
 
 /** The values in the given slots. `onCall` gets each function call that hides a slot, and the steps left. */
-export function fillingsFor(
+export function slotValuesFor(
   { version }: Template,
-  definition: Definition,
+  definition: ResourceDefinition,
   slots: readonly Slot[],
-  onCall?: (slotValue: Filling, steps: readonly string[]) => void,
-): Filling[] {
-  const slotValues: Filling[] = [];
+  onCall?: (slotValue: SlotValue, steps: readonly string[]) => void,
+): SlotValue[] {
+  const slotValues: SlotValue[] = [];
 
   const descend = (
-    slotValue: Filling,
+    slotValue: SlotValue,
     steps: readonly string[],
     schema: PropertySchema | undefined,
   ): void => {
@@ -163,8 +166,8 @@ export function fillingsFor(
 }
 
 /** The values with which a definition names things of a role. */
-export function namedAs(template: Template, definition: Definition, role: Role): Data[] {
-  return fillingsOf(template, definition)
+export function namedAs(template: Template, definition: ResourceDefinition, role: Role): Data[] {
+  return slotValuesOf(template, definition)
     .filter(({ slot }) => slot.holds === role)
     .map(({ value }) => value);
 }

@@ -1,9 +1,9 @@
 import {
-  type Definition,
   groupBy,
   oncePer,
   parameterNamedBy,
   type Resource,
+  type ResourceDefinition,
   resourceNamedBy,
   type Template,
 } from '../../model';
@@ -33,7 +33,7 @@ function nameIn(template: Template, value: Data | undefined): string | undefined
 
 export function refersTo(
   template: Template,
-  definition: Definition,
+  definition: ResourceDefinition,
   role: Role,
   thing: Data | undefined,
 ): boolean {
@@ -82,7 +82,7 @@ function indexByNames(
 }
 
 /** The resources of a role that a definition names. */
-export function namedResources(template: Template, definition: Definition, role: Role): Resource[] {
+export function namedResources(template: Template, definition: ResourceDefinition, role: Role): Resource[] {
   return namedAs(template, definition, role).flatMap((value) => {
     const resource = resourceOf(template, value);
     return resource && kindOf(resource.type).role === role ? [resource] : [];
@@ -137,7 +137,7 @@ export function networkOf(template: Template, subnet: Data | undefined): Data | 
 }
 
 /** The subnets that a port names, or else those that the template makes on its network. */
-export function subnetsOfPort(template: Template, port: Definition): Data[] {
+export function subnetsOfPort(template: Template, port: ResourceDefinition): Data[] {
   const named = namedAs(template, port, 'subnet');
   return named.length > 0 ? named : subnetsOn(template, namedAs(template, port, 'network')[0]).map(ref);
 }

@@ -1,7 +1,7 @@
 import type { Value, ValueMap } from '../../evaluate';
 
 /** What an update does to a resource that is in both templates. */
-export interface Effect {
+export interface UpdateEffect {
   /** With `reaches-inside` the resource stays, but holds unseen resources that may be replaced. */
   readonly outcome: 'updated' | 'replaced' | 'fails' | 'reaches-inside';
   /** The outcome depends on a value that is not known. */
@@ -17,7 +17,7 @@ export interface Effect {
 }
 
 /** A resource's properties on both sides of an update, with defaults and under today's names. */
-export interface Edit {
+export interface PropertyUpdate {
   readonly before: ValueMap;
   readonly after: ValueMap;
   /** Whether two values differ. Undefined if that is not known. */
@@ -35,14 +35,14 @@ export type InnerStack =
 /** What a type's plugin adds to Heat's general rule, which is to replace unless the schema allows an update. */
 export interface UpdateRules {
   /** What every update does, even one that changes nothing. */
-  always?(after: ValueMap): Effect | undefined;
+  always?(after: ValueMap): UpdateEffect | undefined;
   /** What a change to a property does. Undefined leaves it to the schema. */
-  onChange?(property: string, edit: Edit): Effect | undefined;
-  readonly onMetadata?: Effect;
+  onChange?(property: string, edit: PropertyUpdate): UpdateEffect | undefined;
+  readonly onMetadata?: UpdateEffect;
   /** What any update in place sets off, as a sentence. */
   whenUpdated?(after: ValueMap): string | undefined;
   /** Why creating the replacement may fail, given that Heat creates it while the old resource still exists. */
-  clash?(edit: Edit): string | undefined;
+  clash?(edit: PropertyUpdate): string | undefined;
   /** What is lost when the resource is deleted or replaced, as a sentence. */
   loss?(values: ValueMap): string | undefined;
   /** What is lost even with `deletion_policy: Snapshot`. */
@@ -67,16 +67,16 @@ export interface UpdateRules {
 
 export type UpdateRulesByType = Readonly<Record<string, UpdateRules>>;
 
-export const UPDATED: Effect = { outcome: 'updated' };
-export const REPLACED: Effect = { outcome: 'replaced' };
+export const UPDATED: UpdateEffect = { outcome: 'updated' };
+export const REPLACED: UpdateEffect = { outcome: 'replaced' };
 
 /** The effect of a change that Heat's plugin refuses to make in place. */
-export function refused(because: string): Effect {
+export function refused(because: string): UpdateEffect {
   return { outcome: 'fails', onlyInPlace: true, because };
 }
 
 /** A replacement if a test holds, and a possible one if that is not known. */
-export function replacedIf(holds: boolean | undefined, because: string): Effect | undefined {
+export function replacedIf(holds: boolean | undefined, because: string): UpdateEffect | undefined {
   return holds === false ? undefined : { outcome: 'replaced', isDoubtful: holds === undefined, because };
 }
 
@@ -86,7 +86,7 @@ export const losesOnDelete = (what: string): UpdateRules => ({ loss: () => `${wh
 export const CLUSTER = losesOnDelete('Its nodes, and everything on them, are');
 
 /** The effect of a change to the property that counts a cluster's nodes. */
-export function shrinkEffect(property: string, { before, after }: Edit): Effect | undefined {
+export function shrinkEffect(property: string, { before, after }: PropertyUpdate): UpdateEffect | undefined {
   const [old, count] = [before[property], after[property]];
   const isCounted = typeof old === 'number' && typeof count === 'number';
   if (isCounted && count >= old) return undefined;

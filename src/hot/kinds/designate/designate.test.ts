@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { a, add, edited, offers, propertiesOf, stack, templateOf, wire } from '../../../testing/compose';
 import { askHeat, hasHeat } from '../../../testing/oracle';
-import { BOUND, LAN, NIC, server, WEB } from '../../../testing/pieces';
+import { BOUND, LAN, NIC, server, WEB } from '../../../testing/sample-resources';
 import { check } from '../../check';
 import { updateRulesOf } from '../updates';
 

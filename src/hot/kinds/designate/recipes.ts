@@ -1,9 +1,9 @@
 import { evaluatorWithoutStack } from '../../evaluate';
-import { Cannot, type Draft, type Resource, type Template } from '../../model';
+import { type Draft, EditRefused, type Resource, type Template } from '../../model';
 import { at, type Data, wordOf } from '../../syntax';
 import { appendTarget, isUnset, type Recipe, resourceAt, setTarget, type WireEnd } from '../common/recipe';
 import { kindOf } from '../common/registry';
-import { fillingsOf, namedAs } from '../common/slots';
+import { namedAs, slotValuesOf } from '../common/slots';
 import {
   floatingIpsOn,
   namedResources,
@@ -40,7 +40,7 @@ export const DESIGNATE_RECIPES: readonly Recipe[] = [
       expectFixedNetworks(template, resource);
       const port = role === 'port' ? resource : namedResources(template, resource, 'port')[0];
       if (hasIpv6Subnet(template, port ?? resource))
-        throw new Cannot(
+        throw new EditRefused(
           `The first address of ${resource.name} may be IPv6, so write this record in the YAML.`,
         );
       const address = port ? [port.name, 'fixed_ips', 0, 'ip_address'] : serverAddress(template, resource);
@@ -58,7 +58,9 @@ function addFloatingAddress(draft: Draft, recordSet: WireEnd, { name, type }: Re
 function addAddress(draft: Draft, end: WireEnd, description: string, attribute: Data): string {
   const recordSet = resourceAt(end);
   if (evaluatorWithoutStack(draft.template).value(draft.property(recordSet, 'type')) !== 'A')
-    throw new Cannot(`Only a record set of type A holds IPv4 addresses. Set the type of ${end.name} first.`);
+    throw new EditRefused(
+      `Only a record set of type A holds IPv4 addresses. Set the type of ${end.name} first.`,
+    );
   if (isUnset(draft, recordSet, 'records')) draft.setProperty(recordSet, 'records', []);
   const address: WireEnd = { role: 'other', name: description, value: { get_attr: attribute } };
   return appendTarget(draft, recordSet, 'records', address);
@@ -77,12 +79,12 @@ function floatingIpsOf(template: Template, resource: Resource): Resource[] {
 
 /** If an `if` or a `repeat` chooses a server's networks, no one address is sure to be the server's. */
 function expectFixedNetworks(template: Template, resource: Resource): void {
-  const isComputed = fillingsOf(template, resource).some(
+  const isComputed = slotValuesOf(template, resource).some(
     ({ slot, guards, forEach }) =>
       slot.path[0] === 'networks' && (guards.length > 0 || forEach !== undefined),
   );
   if (isComputed)
-    throw new Cannot(`The networks of ${resource.name} are computed. Wire one of its ports instead.`);
+    throw new EditRefused(`The networks of ${resource.name} are computed. Wire one of its ports instead.`);
 }
 
 function hasIpv6Subnet(template: Template, portOrServer: Resource): boolean {

@@ -1,5 +1,5 @@
 import { evaluatorWithoutStack } from '../../evaluate';
-import { Cannot, type Definition, type Draft, type Resource } from '../../model';
+import { type Draft, EditRefused, type Resource, type ResourceDefinition } from '../../model';
 import { at, type Data, isScalar, wordOf } from '../../syntax';
 import { type ChangedSlot, holderOf } from '../common/changed-slots';
 import type { Role } from '../common/kind';
@@ -61,7 +61,7 @@ export const SOFTWARE_RECIPES: readonly Recipe[] = [
       const servers = draft.property(owner, 'servers');
       if (at(servers, 'get_attr', 0) === group.name) throw new AlreadyConnected(deployments, group);
       if (namedAs(draft.template, owner, 'server').length > 0)
-        throw new Cannot(
+        throw new EditRefused(
           `${owner.name} lists its servers one by one, so a whole group needs a deployment group of its own.`,
         );
       draft.setProperty(owner, 'servers', membersOf(group).value);
@@ -103,7 +103,7 @@ function runAtBoot(draft: Draft, config: WireEnd, end: WireEnd): string {
   const current = resourceOf(draft.template, userData);
   if (current && kindOf(current.type).role === 'multipart') return addPart(draft, config, endOf(current));
   if (userData !== undefined)
-    throw new Cannot(`${end.name} already has user_data. Combine the two in a multipart config.`);
+    throw new EditRefused(`${end.name} already has user_data. Combine the two in a multipart config.`);
 
   ensureRawUserData(draft, server);
   draft.setProperty(server, 'user_data', config.value);
@@ -112,11 +112,11 @@ function runAtBoot(draft: Draft, config: WireEnd, end: WireEnd): string {
 
 export function expectBootable({ name, resource }: WireEnd): void {
   if (resource && !runsAtBoot(resource))
-    throw new Cannot(`${name} is not a script or cloud-config, so only a deployment can apply it.`);
+    throw new EditRefused(`${name} is not a script or cloud-config, so only a deployment can apply it.`);
 }
 
 /** Sets the format to RAW if it was the default, in which Heat passes on the config's ID instead of its text. */
-function ensureRawUserData(draft: Draft, server: Definition): boolean {
+function ensureRawUserData(draft: Draft, server: ResourceDefinition): boolean {
   const isDefault = (draft.property(server, 'user_data_format') ?? 'HEAT_CFNTOOLS') === 'HEAT_CFNTOOLS';
   if (isDefault) draft.setProperty(server, 'user_data_format', 'RAW');
   return isDefault;
@@ -159,7 +159,7 @@ function enableDeployments(draft: Draft, { name, role, resource: server }: WireE
   if (format === 'SOFTWARE_CONFIG') return [];
   if (written !== undefined && !isScalar(written)) {
     if (format === undefined) return [];
-    throw new Cannot(
+    throw new EditRefused(
       `A deployment needs ${name}.user_data_format to be SOFTWARE_CONFIG, and it is computed to be something else.`,
       draft.propertyPath(server, 'user_data_format'),
     );

@@ -1,10 +1,10 @@
 import { entryOf, isKnown, itemsOf, Unknown, type Value, type ValueMap, valueAt } from '../../evaluate';
 import {
-  type Edit,
-  type Effect,
   type InnerStack,
+  type PropertyUpdate,
   REPLACED,
   replacedIf,
+  type UpdateEffect,
   type UpdateRules,
   type UpdateRulesByType,
 } from '../common/updates';
@@ -16,7 +16,7 @@ const DEPLOYMENT: UpdateRules = {
     itemsOf(actions).includes('UPDATE') ? 'It runs on its server again.' : undefined,
 };
 
-function replacedByInput({ before, after, differs, propertiesOf }: Edit): Effect | undefined {
+function replacedByInput({ before, after, differs, propertiesOf }: PropertyUpdate): UpdateEffect | undefined {
   if (!after.config) return undefined;
   const inputs = propertiesOf(after.config, 'after')?.inputs;
   const oldConfig = propertiesOf(before.config, 'before');
@@ -56,7 +56,7 @@ const BUILT_CONFIG: UpdateRules = { unique: ['config'] };
 
 const WAIT_HANDLE: UpdateRules = { unique: ['curl_cli', 'endpoint', 'token', 'signal', 'alarm_url'] };
 
-const REACHES_INSIDE: Effect = { outcome: 'reaches-inside', because: 'what it holds is not compared' };
+const REACHES_INSIDE: UpdateEffect = { outcome: 'reaches-inside', because: 'what it holds is not compared' };
 
 /** The rules of a type whose inner stack is not compared. `shaping` lists the properties that change that stack. */
 export function closedStack(

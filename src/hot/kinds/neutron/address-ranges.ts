@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { evaluatorWithoutStack } from '../../evaluate';
-import { Cannot, type Template } from '../../model';
+import { EditRefused, type Template } from '../../model';
 import { at, children, type Data } from '../../syntax';
 
 type Range = [ipaddr.IPv4, number];
@@ -26,7 +26,9 @@ export function freeCidr(template: Template): string {
       if (!used.some(([address, length]) => start.match(address, Math.min(length, 24)))) return `${start}/24`;
     }
   }
-  throw new Cannot('The template uses all the usual private ranges, so a new subnet needs its cidr by hand.');
+  throw new EditRefused(
+    'The template uses all the usual private ranges, so a new subnet needs its cidr by hand.',
+  );
 }
 
 /** Whether an address lies in a range. Undefined unless both are known and well formed. */

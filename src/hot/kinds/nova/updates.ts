@@ -1,9 +1,15 @@
 import { entryOf, isKnown, itemsOf, Unknown, type Value, type ValueMap, valueAt } from '../../evaluate';
-import { type Effect, losesOnDelete, replacedIf, UPDATED, type UpdateRulesByType } from '../common/updates';
+import {
+  losesOnDelete,
+  replacedIf,
+  UPDATED,
+  type UpdateEffect,
+  type UpdateRulesByType,
+} from '../common/updates';
 
 const REBUILT = 'It is rebuilt, which erases its disks. Its addresses and attached volumes stay.';
 
-const SERVER_POLICIES: Readonly<Record<string, Omit<Effect, 'because'>>> = {
+const SERVER_POLICIES: Readonly<Record<string, Omit<UpdateEffect, 'because'>>> = {
   REPLACE: { outcome: 'replaced' },
   RESIZE: { ...UPDATED, note: 'It is resized, which reboots it.' },
   REBUILD: { ...UPDATED, loss: REBUILT },

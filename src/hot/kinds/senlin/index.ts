@@ -1,8 +1,8 @@
 import { ordered } from '../common/checks';
 import type { Service } from '../common/kind';
-import { CLUSTER, type Effect, shrinkEffect, UPDATED } from '../common/updates';
+import { CLUSTER, shrinkEffect, UPDATED, type UpdateEffect } from '../common/updates';
 
-const NEW_PROFILE: Effect = {
+const NEW_PROFILE: UpdateEffect = {
   ...UPDATED,
   isDoubtful: true,
   because: 'a new profile may rebuild servers',

@@ -1,9 +1,9 @@
-import { Cannot, type Definition, type Resource, type Template } from '../../model';
+import { EditRefused, type Resource, type ResourceDefinition, type Template } from '../../model';
 import { at, type Data, equal, wordOf } from '../../syntax';
 import type { Claim } from '../common/kind';
 import { isPlaceholderValue } from '../common/recipe';
 import { kindOf, nounFor, withMembers } from '../common/registry';
-import { type Filling, fillingsOf } from '../common/slots';
+import { type SlotValue, slotValuesOf } from '../common/slots';
 import { changedResources, resourceOf, resourcesWith, sameThing } from '../common/topology';
 import { KINDS } from '../services';
 
@@ -20,16 +20,16 @@ export function expectNoConflict(before: Template, after: Template): void {
   for (const resource of changedResources(before, after)) {
     const old = before.resources.get(resource.name);
     if (at(resource.body, 'external_id') !== undefined && !equal(old?.body, resource.body))
-      throw new Cannot(`${resource.name} has an external_id, so this template cannot change it.`);
+      throw new EditRefused(`${resource.name} has an external_id, so this template cannot change it.`);
 
     const oldDefinitions = old ? withMembers(old) : [];
     for (const [depth, definition] of withMembers(resource).entries()) {
       const was = oldDefinitions[depth];
       const clash = clashIn(definition);
-      if (clash && !(was && clashIn(was))) throw new Cannot(`${resource.name} cannot have ${clash}.`);
+      if (clash && !(was && clashIn(was))) throw new EditRefused(`${resource.name} cannot have ${clash}.`);
 
-      const known = was ? fillingsOf(before, was) : [];
-      for (const slotValue of fillingsOf(after, definition)) {
+      const known = was ? slotValuesOf(before, was) : [];
+      for (const slotValue of slotValuesOf(after, definition)) {
         const isNew = !known.some(
           ({ slot, value }) => slot === slotValue.slot && equal(value, slotValue.value),
         );
@@ -39,7 +39,7 @@ export function expectNoConflict(before: Template, after: Template): void {
   }
 }
 
-function clashIn({ type, body }: Definition): string | undefined {
+function clashIn({ type, body }: ResourceDefinition): string | undefined {
   const properties = at(body, 'properties');
   const isSet = (name: string): boolean => (at(properties, name) ?? false) !== false;
   if (isSet('security_groups') && /^false$/i.test(wordOf(at(properties, 'port_security_enabled'))))
@@ -53,14 +53,14 @@ function clashIn({ type, body }: Definition): string | undefined {
 function expectUnclaimed(
   template: Template,
   owner: Resource,
-  { slot, value }: Filling,
+  { slot, value }: SlotValue,
   isMember: boolean,
 ): void {
   const { claims, holds } = slot;
   if (!claims || isPlaceholderValue(template, value) || isShareable(template, value)) return;
   const noun = nounFor(holds);
   if (isMember)
-    throw new Cannot(
+    throw new EditRefused(
       `The members of ${owner.name} cannot share one ${noun}. Put a member and its ${noun} in a nested template.`,
     );
 
@@ -68,12 +68,12 @@ function expectUnclaimed(
     .flatMap(({ role }) => resourcesWith(template, role))
     .filter((other) => other.name !== owner.name && !areAlternatives(owner, other))
     .find((other) =>
-      fillingsOf(template, other).some(
+      slotValuesOf(template, other).some(
         (slotValue) => slotValue.slot.claims === claims && sameThing(template, slotValue.value, value),
       ),
     );
   if (rival)
-    throw new Cannot(
+    throw new EditRefused(
       `${resourceOf(template, value)?.name ?? `That ${noun}`} ${TAKEN[claims]} ${rival.name}.`,
     );
 }

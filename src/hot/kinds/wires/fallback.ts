@@ -1,5 +1,5 @@
-import { acceptsType, type Fields, type PropertySchema, propertySchema } from '../../catalog';
-import { Cannot, type Resource, resourcesNeededBy } from '../../model';
+import { acceptsType, type FieldSchemas, type PropertySchema, propertySchema } from '../../catalog';
+import { EditRefused, type Resource, resourcesNeededBy } from '../../model';
 import { at, children } from '../../syntax';
 import { requiredFields } from '../common/placeholders';
 import { AlreadyConnected, appendTarget, type Recipe, setTarget, type WireEnd } from '../common/recipe';
@@ -26,7 +26,7 @@ export function propertyWrites(a: WireEnd, b: WireEnd): Write[] {
   });
 }
 
-function offered(fields: Fields | undefined): [string, PropertySchema][] {
+function offered(fields: FieldSchemas | undefined): [string, PropertySchema][] {
   return Object.entries(fields ?? {})
     .filter(([, { status }]) => !status)
     .toSorted(([, a], [, b]) => Number(b.required ?? false) - Number(a.required ?? false));
@@ -46,7 +46,7 @@ function entryWrite(owner: Resource, property: string, item: PropertySchema, fie
 export const waitFor: Write = (draft, a, b) => {
   if (!a.resource || !b.resource) return undefined;
   if (resourcesNeededBy(draft.template, a.name).includes(b.name))
-    throw new Cannot(`${a.name} already waits for ${b.name}.`);
+    throw new EditRefused(`${a.name} already waits for ${b.name}.`);
   draft.addDependency(a.name, b.name);
   return `Makes ${a.name} wait for ${b.name}`;
 };

@@ -1,4 +1,4 @@
-import { Cannot, type Draft } from '../../model';
+import { type Draft, EditRefused } from '../../model';
 import type { Role, Slot } from '../common/kind';
 import { isUnset, type WireEnd } from '../common/recipe';
 import { expectBootable } from '../heat/software-recipes';
@@ -15,7 +15,7 @@ export function expectFitsSlot(draft: Draft, owner: Role, slot: Slot, target: Wi
     resource &&
     draft.property(resource, 'external_gateway_info') !== undefined
   )
-    throw new Cannot(`${name} already has a gateway, in its external_gateway_info.`);
+    throw new EditRefused(`${name} already has a gateway, in its external_gateway_info.`);
   if (slot.holds === 'floating-ip' && resource && !isUnset(draft, resource, 'port_id'))
-    throw new Cannot(`${name} is already in use, by its own port_id.`);
+    throw new EditRefused(`${name} is already in use, by its own port_id.`);
 }

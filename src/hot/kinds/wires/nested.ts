@@ -1,4 +1,4 @@
-import { Cannot, type Template } from '../../model';
+import { EditRefused, type Template } from '../../model';
 import { at, type Data, isList } from '../../syntax';
 import type { Role } from '../common/kind';
 import { appendTarget, endOf, type Recipe, resourceAt, setTarget, type WireEnd } from '../common/recipe';
@@ -35,7 +35,7 @@ export function passWrites(
     .toSorted((one, other) => misfit(one) - misfit(other))
     .map(({ nestedSlot, end }) => (draft, from) => {
       if (from.isMember && end.role === 'port')
-        throw new Cannot(`${from.name} is a group, and its members cannot share one port.`);
+        throw new EditRefused(`${from.name} is a group, and its members cannot share one port.`);
       return (nestedSlot.isList ? appendTarget : setTarget)(
         draft,
         resourceAt(from),

@@ -1,4 +1,4 @@
-import { Cannot, type Draft, referencesFrom, type Template } from '../../model';
+import { type Draft, EditRefused, referencesFrom, type Template } from '../../model';
 import { changedSlots } from '../common/changed-slots';
 import type { Recipe, WireEnd } from '../common/recipe';
 import { nounFor } from '../common/registry';
@@ -16,7 +16,7 @@ export function writeWire(draft: Draft, write: Recipe['write'], a: WireEnd, b: W
 
   const group = [a, b].find(({ isMember, name }) => isMember && isNewlyNamed(before, draft.template, name));
   if (group)
-    throw new Cannot(`${group.name} is a group, and this wire needs a single ${nounFor(group.role)}.`);
+    throw new EditRefused(`${group.name} is a group, and this wire needs a single ${nounFor(group.role)}.`);
   return label + finishWire(draft, before);
 }
 

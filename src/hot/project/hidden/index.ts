@@ -3,8 +3,8 @@ import { groupBy } from '../../model';
 import {
   applySplices,
   blockEnd,
-  type Entry,
   isCollection,
+  type MapEntry,
   type Node,
   type Splice,
   visit,
@@ -61,7 +61,7 @@ export function withoutHiddenValues(project: Project): WithoutHiddenValues {
   }
   for (const { path, text, offset } of documents)
     for (const { 0: value, 1: key = '', index } of text.matchAll(DISABLED_ENTRY)) {
-      const owns = ([entry, owner]: [Entry, { text: string }]): boolean =>
+      const owns = ([entry, owner]: [MapEntry, { text: string }]): boolean =>
         owner.text === text && entry.start < index && index < blockEnd(text, entry);
       const parameter = key === 'default' ? [...search.declarations].find(owns)?.[0].name : key;
       if (parameter === undefined || !search.names.has(parameter)) continue;
@@ -91,7 +91,7 @@ export function withoutHiddenValues(project: Project): WithoutHiddenValues {
 }
 
 /** An alias is emptied where its anchor is. A collection with anchors keeps its shape, so that aliases still resolve. */
-function removalsOf(node: Node, entry?: Entry): Splice[] {
+function removalsOf(node: Node, entry?: MapEntry): Splice[] {
   if (node.kind === 'alias') return removalsOf(node.target);
   const { start, end } = node;
   if (!isCollection(node)) return start < end ? [{ start, end, text: NO_VALUE }] : [];

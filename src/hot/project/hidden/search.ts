@@ -5,13 +5,13 @@
 import { isTemplateType, typeSchema } from '../../catalog';
 import { isHidden } from '../../evaluate';
 import { onlyEntry, resolveFile } from '../../model';
-import { at, children, type Data, type Entry, isList, isScalar, type Node, visit } from '../../syntax';
+import { at, children, type Data, isList, isScalar, type MapEntry, type Node, visit } from '../../syntax';
 import type { YamlDocument } from './documents';
 
 export interface HiddenValue {
   readonly parameter: string;
   readonly document: YamlDocument;
-  readonly entry: Entry;
+  readonly entry: MapEntry;
 }
 
 const REFERENCES = ['get_param', 'get_attr', 'get_resource', 'get_file', 'Ref'];
@@ -23,15 +23,15 @@ export class HiddenValueSearch {
   readonly declared = new Set<string>();
   /** The declared names, and the names of parameters whose values are passed to them. */
   readonly names = new Set<string>();
-  readonly values = new Map<Entry, HiddenValue>();
+  readonly values = new Map<MapEntry, HiddenValue>();
   /** The files that `get_file` passes to a hidden parameter, each with that parameter. */
   readonly files = new Map<string, string>();
   /** The declarations of the parameters in `names`. */
-  readonly declarations = new Map<Entry, YamlDocument>();
+  readonly declarations = new Map<MapEntry, YamlDocument>();
 
   private readonly namesByPath = new Map<string, Set<string>>();
   private readonly mappedTypes: string[] = [];
-  private readonly followed = new Set<Entry>();
+  private readonly followed = new Set<MapEntry>();
 
   constructor(private readonly documents: readonly YamlDocument[]) {
     for (const document of documents) {
@@ -114,7 +114,7 @@ export class HiddenValueSearch {
   }
 
   /** An expression without literals is left in place, and the values that it refers to are searched instead. */
-  private notePassed(document: YamlDocument, parameter: string, entry: Entry): void {
+  private notePassed(document: YamlDocument, parameter: string, entry: MapEntry): void {
     if (this.followed.has(entry)) return;
     this.followed.add(entry);
     if (hasLiteral(entry.value.data)) this.note(document, parameter, entry);
@@ -134,7 +134,7 @@ export class HiddenValueSearch {
     for (const [, child] of children(data)) this.followReferences(document, parameter, child);
   }
 
-  private note(document: YamlDocument, parameter: string, entry: Entry): void {
+  private note(document: YamlDocument, parameter: string, entry: MapEntry): void {
     const { data } = entry.value;
     const isEmpty = isScalar(data) ? data === null || data === '' : children(data).length === 0;
     if (!isEmpty) this.values.set(entry, { parameter, document, entry });
@@ -151,7 +151,7 @@ function hasLiteral(data: Data): boolean {
 }
 
 /** The entries that may declare parameters. In a fragment of a template they can be at the top. */
-function parametersOf({ root, role }: YamlDocument): Entry[] {
+function parametersOf({ root, role }: YamlDocument): MapEntry[] {
   if (role === 'template')
     return named(root, 'parameters', 'Parameters').flatMap(({ value }) => entriesOf(value));
   const candidates = [root, ...named(root, 'parameters').map(({ value }) => value)].flatMap(entriesOf);
@@ -163,21 +163,21 @@ function parametersOf({ root, role }: YamlDocument): Entry[] {
 /**
  * Includes entries that a duplicate key overrides and those that `<<` merges in, since all of them are in the text.
  */
-function entriesOf(node: Node): Entry[] {
+function entriesOf(node: Node): MapEntry[] {
   if (node.kind === 'alias') return entriesOf(node.target);
   return node.kind === 'map' ? [...new Set([...node.members, ...node.entries.values()])] : [];
 }
 
-function named(node: Node, ...names: string[]): Entry[] {
+function named(node: Node, ...names: string[]): MapEntry[] {
   return entriesOf(node).filter(({ name }) => names.includes(name));
 }
 
-function entriesAt(node: Node, [name = '', ...rest]: readonly string[]): Entry[] {
+function entriesAt(node: Node, [name = '', ...rest]: readonly string[]): MapEntry[] {
   return named(node, name).flatMap((entry) => (rest.length > 0 ? entriesAt(entry.value, rest) : entry));
 }
 
 /** The outermost entries with one of the names, at any depth. */
-function entriesBeneath(node: Node, names: ReadonlySet<string>): Entry[] {
+function entriesBeneath(node: Node, names: ReadonlySet<string>): MapEntry[] {
   if (names.size === 0) return [];
   if (node.kind === 'alias') return entriesBeneath(node.target, names);
   if (node.kind === 'list') return node.members.flatMap(({ value }) => entriesBeneath(value, names));

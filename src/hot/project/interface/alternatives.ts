@@ -1,4 +1,4 @@
-import { mergeEnvironments, readEnvironment, readOther, readTemplate } from '../../model';
+import { mergeEnvironments, readCachedFile, readEnvironment, readTemplate } from '../../model';
 import { children } from '../../syntax';
 import { type Project, roleOf } from '../roles';
 import type { InterfaceRename } from './callers';
@@ -20,7 +20,7 @@ export function alternativesLeftBehind(project: Project, { file, section, from }
   const types = new Set(mappings.filter(([, target]) => target === file).map(([type]) => type));
   const notes = mappings.flatMap(([type, target]) => {
     const text = types.has(type) && typeof target === 'string' ? files.get(target) : undefined;
-    const reading = text === undefined ? undefined : readOther(text);
+    const reading = text === undefined ? undefined : readCachedFile(text);
     const hasOldName = reading?.status === 'template' && reading.template[section].has(from);
     return hasOldName ? `${target} can stand for ${type} too, and still calls it ${from}.` : [];
   });

@@ -2,7 +2,7 @@
 
 import { typeFor, withMembers } from '../../kinds';
 import { passedOn } from '../../kinds/checks';
-import { asCall, placeName, referencesIn } from '../../model';
+import { asCall, displayPath, referencesIn } from '../../model';
 import type { Stack } from '../../stack';
 import { fileOf, innermost, type ResourceInstance } from '../../stack';
 import { at, type Change, children, type Data, isList, isMap, type Path, wordOf } from '../../syntax';
@@ -35,9 +35,9 @@ export function followInProperties(stack: Stack, { file, from, to }: InterfaceRe
       for (const [index] of children(call.args).slice(call.name === 'if' ? 1 : 0))
         follow([...path, call.name, index]);
     } else if (call) {
-      notes.push(`${placeName(path)} is computed by ${call.name}, so see whether it passes ${from}.`);
+      notes.push(`${displayPath(path)} is computed by ${call.name}, so see whether it passes ${from}.`);
     } else if (isMap(data) && Object.hasOwn(data, from)) {
-      if (Object.hasOwn(data, to)) obstacle ??= `${placeName(path)} passes ${to} already.`;
+      if (Object.hasOwn(data, to)) obstacle ??= `${displayPath(path)} passes ${to} already.`;
       changes.push({ op: 'rename', path: [...path, from], name: to });
     }
   };

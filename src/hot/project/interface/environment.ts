@@ -45,7 +45,7 @@ export function followInEnvironment(
     const before = names.slice(names.indexOf(from) + 1);
     changes.push(
       keepsOld
-        ? { op: 'set', path: [section, to], value, speltAs: [section, from], before }
+        ? { op: 'set', path: [section, to], value, sourcePath: [section, from], before }
         : { op: 'rename', path: [section, from], name: to },
     );
   }

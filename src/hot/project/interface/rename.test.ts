@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { followRenaming } from './rename';
+import { propagateRename } from './rename';
 
 const HEAD = 'heat_template_version: 2018-08-31\n';
 const NODE = `${HEAD}parameters: {size: {type: number}}\noutputs: {address: {value: x}}\n`;
@@ -8,7 +8,7 @@ const REGISTRY = 'resource_registry:\n  My::Node: lib/node.yaml\n';
 function followed(files, section, from, to, file = 'lib/node.yaml') {
   const all = { 'lib/node.yaml': NODE, 'env.yaml': REGISTRY, 'stack.yaml': HEAD, ...files };
   const project = { files: new Map(Object.entries(all)), root: 'stack.yaml', environments: ['env.yaml'] };
-  const done = followRenaming(project, { file, section, from, to });
+  const done = propagateRename(project, { file, section, from, to });
   return done.ok
     ? { ...Object.fromEntries(done.texts), ...(done.notes.length > 0 && { notes: done.notes }) }
     : done.reason;

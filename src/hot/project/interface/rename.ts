@@ -1,4 +1,4 @@
-import { readOther, type Template } from '../../model';
+import { readCachedFile, type Template } from '../../model';
 import { callerOf, Stack } from '../../stack';
 import { applyChanges, type Document, parse, type Refusal, refuse } from '../../syntax';
 import { baseName } from '../paths';
@@ -9,7 +9,7 @@ import { followInEnvironment } from './environment';
 
 export type { InterfaceRename };
 
-export interface Followed {
+export interface ProjectRenameResult {
   readonly ok: true;
   /** The new text of each file that changes. */
   readonly texts: ReadonlyMap<string, string>;
@@ -21,7 +21,7 @@ export interface Followed {
  * Updates a project after a template's parameter or output was renamed: the properties and `get_attr` paths of the
  * templates that use it, and the environments. The template itself must already have the new name.
  */
-export function followRenaming(project: Project, renaming: InterfaceRename): Followed | Refusal {
+export function propagateRename(project: Project, renaming: InterfaceRename): ProjectRenameResult | Refusal {
   const { section, from, to } = renaming;
   const texts = new Map<string, string>();
   if (from === to) return { ok: true, texts, notes: [] };
@@ -55,7 +55,7 @@ export function followRenaming(project: Project, renaming: InterfaceRename): Fol
 type Found = (RenameChanges & { readonly document: Document }) | undefined;
 
 function inTemplate(project: Project, path: string, renaming: InterfaceRename): Found {
-  const reading = readOther(project.files.get(path) ?? '');
+  const reading = readCachedFile(project.files.get(path) ?? '');
   if (reading.status !== 'template') return undefined;
   const root = templateAt(project, project.root);
   // A registry may map a type for one resource only, so the template is evaluated at its position under the root.
@@ -90,7 +90,7 @@ function otherDeclaring(project: Project, file: string, parameter: string): stri
 }
 
 function templateAt({ files }: Project, path: string): Template | undefined {
-  const reading = readOther(files.get(path) ?? '');
+  const reading = readCachedFile(files.get(path) ?? '');
   return reading.status === 'template' ? reading.template : undefined;
 }
 

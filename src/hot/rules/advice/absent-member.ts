@@ -15,8 +15,8 @@ export const absentMember: Rule = {
       const [group, attribute] = args.slice(0, 2).map((argument) => evaluator.value(argument));
       const [, member] = /^resource\.([^.]*)/.exec(typeof attribute === 'string' ? attribute : '') ?? [];
       if (member === undefined || typeof group !== 'string') continue;
-      const branch = resources.get(group)?.branch;
-      const { members, isCreated } = branch ?? {};
+      const resolved = resources.get(group)?.resolved;
+      const { members, isCreated } = resolved ?? {};
       const why = members && isCreated && whyAbsent(members, member);
       const [section = '', holder = ''] = path;
       const condition = at(evaluator.template.data, section, holder, 'condition');
@@ -24,7 +24,7 @@ export const absentMember: Rule = {
       const shown = evaluator.secrets.isIn(args[1]) ? MASK : member;
       yield {
         severity: 'warning',
-        message: `${group} has no member ${shown}, so this fails once the group exists.${branch?.hasSecretSize ? '' : ` ${why}`}`,
+        message: `${group} has no member ${shown}, so this fails once the group exists.${resolved?.hasSecretSize ? '' : ` ${why}`}`,
         path: [...path, 'get_attr', 1],
       };
     }
@@ -36,7 +36,7 @@ function whyAbsent(members: Members, name: string): string | undefined {
   if (removed.includes(name)) return 'Its removal_policies list that one.';
   // A scaling group grows and shrinks, and other groups do too when they follow one.
   if (count === undefined || naming === 'random') return undefined;
-  // It may yet be replaced by an index, if this is itself in a group.
+  // Inside another group, the member's name may be a variable that Heat replaces with an index.
   if (name.includes('%') || members.named(name)?.isCreated) return undefined;
   if (count === 0) return 'It is empty.';
   const listed = members.names(MAX_LISTED).join(', ') + (count > MAX_LISTED ? ', …' : '');

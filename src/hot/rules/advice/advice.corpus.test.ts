@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judged } from '../../../testing/corpus';
+import { judgedTemplates } from '../../../testing/corpus';
 import { lint } from '../../lint';
 import { applyChanges, parse } from '../../syntax';
 import { ADVICE } from '.';
@@ -9,7 +9,7 @@ const isAdvice = ({ rule }) => ADVICE.some(({ id }) => id === rule);
 test('on the corpus’s smaller templates, a fix clears its diagnostic and brings no new problem', () => {
   const tally = (diagnostics, test) => diagnostics.filter(test).length;
   let tried = 0;
-  for (const { path, text } of judged().filter(({ text }) => text.length < 8000)) {
+  for (const { path, text } of judgedTemplates().filter(({ text }) => text.length < 8000)) {
     const before = lint(text);
     const fixable = new Map(
       before.filter((each) => each.fix && isAdvice(each)).map((each) => [each.rule, each]),

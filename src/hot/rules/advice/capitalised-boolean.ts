@@ -1,6 +1,6 @@
 import { entryOf, type KeyMatch, MASK, shapeOf, type Value } from '../../evaluate';
 import type { Rule } from '../rule';
-import { rangeInScalar, replacementsIn, surroundings } from './survey/text';
+import { rangeInScalar, replacementsIn, surroundings } from './queries/text';
 
 const COMPARED_AFTER = /^["'}]*\s*(?:[=!]=|(?<=\s)=)\s*["']?x?(?:true|false)\b/;
 const COMPARED_BEFORE = /\b(?:true|false)["']?\s*(?:[=!]=|(?<=\s)=)\s*["']?$/;
@@ -9,8 +9,8 @@ const ASSIGNED = /^\s*(?:export |local |readonly )?(\w+)=["']?$/;
 export const capitalisedBoolean: Rule = {
   id: 'capitalised-boolean',
   summary: 'A boolean goes into a text as True or False, where only lower case will do.',
-  *check(subject) {
-    for (const { text, params, matches, textPath, paramsPath, isTextSecret } of replacementsIn(subject)) {
+  *check(context) {
+    for (const { text, params, matches, textPath, paramsPath, isTextSecret } of replacementsIn(context)) {
       const reported = new Set<string>();
       for (const match of matches) {
         const { key, start } = match;
@@ -20,10 +20,10 @@ export const capitalisedBoolean: Rule = {
         reported.add(key);
         yield {
           severity: 'warning',
-          message: `${subject.stack.secrets.quote(key, paramsPath)} becomes "True" or "False", ${harm}. Give it the text 'true' or 'false', from a string parameter or an if.`,
+          message: `${context.stack.secrets.quote(key, paramsPath)} becomes "True" or "False", ${harm}. Give it the text 'true' or 'false', from a string parameter or an if.`,
           path: [...paramsPath, key],
           onKey: true,
-          range: rangeInScalar(subject.document, textPath, start, key),
+          range: rangeInScalar(context.document, textPath, start, key),
         };
       }
     }
@@ -36,7 +36,7 @@ function isCapitalised(value: Value | undefined): boolean {
 
 function harmAt(text: string, match: KeyMatch): string | undefined {
   const { before, after } = surroundings(text, match);
-  // A line that also spells it with a capital allows for both.
+  // A line that also has the capitalised spelling already handles both.
   if (/True|False/.test(before + after)) return undefined;
   const isCase = /\bcase\s+["']?$/.test(before) && hasOnlyLowerCaseArms(text.slice(match.start));
   if (isCase || COMPARED_AFTER.test(after) || COMPARED_BEFORE.test(before))

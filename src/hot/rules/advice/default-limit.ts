@@ -1,11 +1,11 @@
 import { isValueMap, Unknown, type Value } from '../../evaluate';
 import { isGroup, waitProperties } from '../../kinds';
 import { resolveFile } from '../../model';
+import type { CheckedResource, RuleContext } from '../context';
 import { errorIf, type Finding, type Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
-import { fitsIn } from './survey/bytes';
-import { Census } from './survey/census';
-import { activeInstances, resourceWithId, roleOf, valuesOf, withRole } from './survey/resources';
+import { fitsIn } from './queries/request-size';
+import { ResourceCounter } from './queries/resource-counter';
+import { activeInstances, resourceWithId, roleOf, valuesOf, withRole } from './queries/resources';
 
 const MAX_RESOURCES = 1000;
 const MAX_TEMPLATE_BYTES = 524_288;
@@ -18,11 +18,11 @@ const MAX_METADATA_LENGTH = 255;
 export const defaultLimit: Rule = {
   id: 'default-limit',
   summary: 'The stack passes a limit that Heat or Nova has by default.',
-  *check(subject) {
-    yield* resourceCount(subject);
-    yield* requestSize(subject);
-    for (const server of withRole(subject, 'server')) yield* serverSizes(subject, server);
-    for (const wait of activeInstances(subject)) {
+  *check(context) {
+    yield* resourceCount(context);
+    yield* requestSize(context);
+    for (const server of withRole(context, 'server')) yield* serverSizes(context, server);
+    for (const wait of activeInstances(context)) {
       const key = waitProperties(wait.builtinType)?.timeout;
       const seconds = key === undefined ? undefined : valuesOf(wait)[key];
       if (key === undefined || typeof seconds !== 'number' || seconds <= STACK_TIMEOUT_SECONDS) continue;
@@ -33,7 +33,7 @@ export const defaultLimit: Rule = {
   },
 };
 
-function* resourceCount({ template, resources, instances }: Subject): Iterable<Finding> {
+function* resourceCount({ template, resources, instances }: RuleContext): Iterable<Finding> {
   const limit = `Heat’s default limit of ${MAX_RESOURCES}. Split the stack, or have max_resources_per_stack raised.`;
   if (template.resources.size > MAX_RESOURCES) {
     const message = `The template has ${template.resources.size} resources, which is past ${limit}`;
@@ -41,10 +41,10 @@ function* resourceCount({ template, resources, instances }: Subject): Iterable<F
     return;
   }
   if (!instances.some(({ child, builtinType }) => child || isGroup(builtinType))) return;
-  const census = new Census();
+  const counter = new ResourceCounter();
   const sizes = Array.from(resources.values(), (instance) => ({
     instance,
-    size: census.sizeOf(instance.branch),
+    size: counter.sizeOf(instance.resolved),
   }));
   const total = sizes.reduce((sum, { size }) => sum + size, 0);
   if (total <= MAX_RESOURCES) return;
@@ -56,7 +56,7 @@ function* resourceCount({ template, resources, instances }: Subject): Iterable<F
   };
 }
 
-function* requestSize({ document, template, stack, calls, instances }: Subject): Iterable<Finding> {
+function* requestSize({ document, template, stack, calls, instances }: RuleContext): Iterable<Finding> {
   const path = ['heat_template_version'];
   const isTooLong = document.text.length > MAX_TEMPLATE_BYTES;
   if (isTooLong || !fitsIn(MAX_TEMPLATE_BYTES, [template])) {
@@ -80,9 +80,9 @@ function* requestSize({ document, template, stack, calls, instances }: Subject):
   yield { severity: 'warning', message, path };
 }
 
-function* serverSizes(subject: Subject, server: Instance): Iterable<Finding> {
+function* serverSizes(context: RuleContext, server: CheckedResource): Iterable<Finding> {
   const { user_data, metadata } = valuesOf(server);
-  const config = resourceWithId(subject, user_data);
+  const config = resourceWithId(context, user_data);
   if (knownLength(config ? valuesOf(config).config : user_data) > MAX_USER_DATA_BYTES) {
     const message =
       'This is more than the 65535 bytes of user data that Nova takes, once it is in base64. Deploy or download part of it.';

@@ -1,9 +1,9 @@
 import { entryOf, isCollection, isKnown, isValueMap, itemsOf, pythonJson, type Value } from '../../evaluate';
+import type { CheckedResource, RuleContext } from '../context';
 import type { Finding, Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
 import { renameFix } from '../suggest';
-import { valuesOf, withRole } from './survey/resources';
-import { configOf, declaredNames } from './survey/software';
+import { valuesOf, withRole } from './queries/resources';
+import { configOf, declaredNames } from './queries/software';
 
 const VALUES = 'input_values';
 /** Heat supplies `deploy_server_id`, `deploy_action` and more of that form. */
@@ -21,19 +21,19 @@ interface Expected {
 export const deploymentInputs: Rule = {
   id: 'deployment-inputs',
   summary: 'A deployment’s input_values do not match the inputs of its config.',
-  *check(subject) {
-    const expectations = new Map<Instance, Expected | undefined>();
-    for (const deployment of withRole(subject, 'deployment', 'deployment-group')) {
-      const config = configOf(subject, deployment);
+  *check(context) {
+    const expectations = new Map<CheckedResource, Expected | undefined>();
+    for (const deployment of withRole(context, 'deployment', 'deployment-group')) {
+      const config = configOf(context, deployment);
       if (!config) continue;
       if (!expectations.has(config)) expectations.set(config, expectedBy(config));
       const expected = expectations.get(config);
-      if (expected) yield* compare(subject, deployment, config, expected);
+      if (expected) yield* compare(context, deployment, config, expected);
     }
   },
 };
 
-function expectedBy(config: Instance): Expected | undefined {
+function expectedBy(config: CheckedResource): Expected | undefined {
   const names = declaredNames(config, 'inputs');
   if (!names) return undefined;
   const { inputs, config: single, configs } = valuesOf(config);
@@ -61,9 +61,9 @@ function inputsReadBy(content: Value): string[] {
 }
 
 function* compare(
-  { speller }: Subject,
-  deployment: Instance,
-  config: Instance,
+  { speller }: RuleContext,
+  deployment: CheckedResource,
+  config: CheckedResource,
   expected: Expected,
 ): Iterable<Finding> {
   const { [VALUES]: given = {}, input_key = 'get_input' } = valuesOf(deployment);

@@ -1,30 +1,30 @@
-import { type Fields, fieldSchema, type Status, typeSchema } from '../../catalog';
+import { type FieldSchemas, fieldSchema, type SupportStatus, typeSchema } from '../../catalog';
 import { retirementOf, successorOf } from '../../kinds';
 import { at, children, type Data, type Path, wordOf } from '../../syntax';
+import type { CheckedResource, RuleContext } from '../context';
 import type { Finding, FixRisk, Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
 import { renameFix, replaceFix } from '../suggest';
 
 export const deprecatedName: Rule = {
   id: 'deprecated-name',
   summary: 'A type, property or attribute that still works, but is deprecated.',
-  *check(subject) {
-    for (const instance of subject.instances) {
+  *check(context) {
+    for (const instance of context.instances) {
       const { builtinType, fields } = instance;
       if (builtinType === undefined || retirementOf(builtinType)) continue;
-      yield* oldType(subject, instance, builtinType);
+      yield* oldType(context, instance, builtinType);
       const path = [...instance.path, 'properties'];
       // A member's definition is a property of its group, and any change to that can start a rolling update.
       const risk = instance.isMember ? 'changes-stack' : 'none';
-      yield* oldProperties(fields, at(subject.template.data, ...path), path, risk);
+      yield* oldProperties(fields, at(context.template.data, ...path), path, risk);
     }
-    yield* oldAttributes(subject);
+    yield* oldAttributes(context);
   },
 };
 
-const isOld = (status: Status | undefined): boolean => status === 'deprecated' || status === 'hidden';
+const isOld = (status: SupportStatus | undefined): boolean => status === 'deprecated' || status === 'hidden';
 
-function* oldType({ template }: Subject, instance: Instance, type: string): Iterable<Finding> {
+function* oldType({ template }: RuleContext, instance: CheckedResource, type: string): Iterable<Finding> {
   const path = instance.typePath;
   const schema = typeSchema(type);
   const isAlias = instance.type !== type && typeSchema(instance.type) === schema;
@@ -43,7 +43,7 @@ function* oldType({ template }: Subject, instance: Instance, type: string): Iter
 }
 
 function* oldProperties(
-  fields: Fields | undefined,
+  fields: FieldSchemas | undefined,
   map: Data | undefined,
   parent: Path,
   risk: FixRisk,
@@ -75,7 +75,7 @@ function* oldProperties(
   }
 }
 
-function* oldAttributes({ resources, calls }: Subject): Iterable<Finding> {
+function* oldAttributes({ resources, calls }: RuleContext): Iterable<Finding> {
   for (const { name, args, path } of calls) {
     const [resource, attribute] = [at(args, 0), at(args, 1)];
     if (name !== 'get_attr' || typeof resource !== 'string' || typeof attribute !== 'string') continue;

@@ -1,7 +1,7 @@
 import { MASK } from '../../evaluate';
 import { equal } from '../../syntax';
 import type { Finding, Rule } from '../rule';
-import { visitNodes } from './survey/text';
+import { visitNodes } from './queries/text';
 
 export const duplicateKey: Rule = {
   id: 'duplicate-key',
@@ -13,7 +13,8 @@ export const duplicateKey: Rule = {
       for (const entry of node.members) {
         const kept = node.entries.get(entry.name);
         if (!kept || kept === entry || entry.name === '<<') continue;
-        // Two equal resources were meant to be two. Any other exact repeat loses nothing.
+        // A resource that is repeated exactly was probably meant to be a second one. Any other exact repeat loses
+        // nothing.
         const isHarmless = equal(entry.value.data, kept.value.data) && path.join() !== 'resources';
         const name = stack.secrets.isWrittenAt(path) ? MASK : entry.name;
         findings.push({

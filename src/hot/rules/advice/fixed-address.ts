@@ -1,16 +1,16 @@
+import type { CheckedResource, RuleContext } from '../context';
 import type { Finding, Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
-import { contains, quotedFrom, readAddress, type Span, unusableIn } from './survey/addresses';
+import { type AddressSpan, contains, quotedFrom, readAddress, unusableIn } from './queries/addresses';
 import {
+  type AddressRequest,
+  addressRequestsOf,
   gatewayOf,
   isLoadBalancer,
   networkOf,
-  type Plug,
-  plugsOf,
   rangeOf,
   subnetsByNetwork,
   subnetWithId,
-} from './survey/networks';
+} from './queries/networks';
 import {
   activeInstances,
   hasCopies,
@@ -18,7 +18,7 @@ import {
   identityOfResource,
   isCertain,
   isSet,
-  oncePerSubject,
+  oncePerContext,
   ownerOf,
   resourceWithId,
   roleOf,
@@ -26,35 +26,39 @@ import {
   valuesOf,
   withRole,
   writtenFor,
-} from './survey/resources';
+} from './queries/resources';
 
 export const fixedAddress: Rule = {
   id: 'fixed-address',
   summary: 'A port, server or load balancer asks for an address or subnet that it cannot have.',
-  *check(subject) {
+  *check(context) {
     let holders: Map<string, string> | undefined;
     for (const instance of [
-      ...withRole(subject, 'port', 'server'),
-      ...activeInstances(subject).filter(isLoadBalancer),
+      ...withRole(context, 'port', 'server'),
+      ...activeInstances(context).filter(isLoadBalancer),
     ]) {
-      for (const plug of plugsOf(instance)) {
-        if (plug.subnet !== undefined) yield* foreignSubnet(subject, instance, plug);
-        const address = quotedFrom(instance, [...plug.steps, plug.addressKey], readAddress(plug.address));
+      for (const request of addressRequestsOf(instance)) {
+        if (request.subnet !== undefined) yield* foreignSubnet(context, instance, request);
+        const address = quotedFrom(
+          instance,
+          [...request.steps, request.addressKey],
+          readAddress(request.address),
+        );
         if (!address) continue;
-        const network = isCertain(instance) ? networkOf(subject, plug) : undefined;
+        const network = isCertain(instance) ? networkOf(context, request) : undefined;
         const place = `${network} ${address.first}`;
-        holders ??= gatewayHolders(subject);
+        holders ??= gatewayHolders(context);
         const holder = holders.get(place);
         if (network !== undefined && !holder) holders.set(place, instance.resource);
         const reason =
-          misfit(subject, plug, address) ??
+          misfit(context, request, address) ??
           (holder && `is also taken by ${holder}`) ??
-          (isRepeated(subject, instance, plug) ? 'is asked for by every member of the group' : undefined);
+          (isRepeated(context, instance, request) ? 'is asked for by every member of the group' : undefined);
         if (reason === undefined) continue;
         yield {
           severity: 'warning',
           message: `${address.text} ${reason}, so Neutron will refuse it. Choose a free address of the subnet.`,
-          path: instance.pathOf([...plug.steps, plug.addressKey]),
+          path: instance.pathOf([...request.steps, request.addressKey]),
         };
       }
     }
@@ -62,48 +66,52 @@ export const fixedAddress: Rule = {
 };
 
 /** An interface that is given a subnet takes its gateway address. */
-function gatewayHolders(subject: Subject): Map<string, string> {
+function gatewayHolders(context: RuleContext): Map<string, string> {
   const holders = new Map<string, string>();
-  for (const link of withRole(subject, 'router-interface').filter(isCertain)) {
-    const subnet = subnetWithId(subject, valuesOf(link).subnet);
+  for (const link of withRole(context, 'router-interface').filter(isCertain)) {
+    const subnet = subnetWithId(context, valuesOf(link).subnet);
     const [network, gateway] = [identityOf(valuesOf(subnet).network), subnet && gatewayOf(subnet)];
     if (network && gateway) holders.set(`${network} ${gateway.first}`, `${link.resource}, as the gateway`);
   }
   return holders;
 }
 
-function* foreignSubnet(subject: Subject, instance: Instance, plug: Plug): Iterable<Finding> {
-  const subnet = subnetWithId(subject, plug.subnet);
-  const [asked, home] = [plug.network, valuesOf(subnet).network].map((id) => resourceWithId(subject, id));
+function* foreignSubnet(
+  context: RuleContext,
+  instance: CheckedResource,
+  request: AddressRequest,
+): Iterable<Finding> {
+  const subnet = subnetWithId(context, request.subnet);
+  const [asked, home] = [request.network, valuesOf(subnet).network].map((id) => resourceWithId(context, id));
   if (roleOf(asked) !== 'network' || roleOf(home) !== 'network' || asked === home) return;
   yield {
     severity: 'warning',
     message: `${subnet?.name} is on ${home?.name}, not on ${asked?.name}, so Neutron will refuse it. Correct the network or the subnet.`,
-    path: instance.pathOf([...plug.steps, 'subnet']),
+    path: instance.pathOf([...request.steps, 'subnet']),
   };
 }
 
-function misfit(subject: Subject, plug: Plug, address: Span): string | undefined {
-  const network = resourceWithId(subject, plug.network);
-  const subnet = subnetWithId(subject, plug.subnet);
+function misfit(context: RuleContext, request: AddressRequest, address: AddressSpan): string | undefined {
+  const network = resourceWithId(context, request.network);
+  const subnet = subnetWithId(context, request.subnet);
   const named = subnet && rangeOf(subnet);
-  const ranges = isSet(plug.subnet) ? named && [named] : network && rangesByNetwork(subject).get(network);
+  const ranges = isSet(request.subnet) ? named && [named] : network && rangesByNetwork(context).get(network);
   const range = ranges?.length === 1 ? ranges[0] : ranges?.find((each) => contains(each, address));
   if (range) return unusableIn(range, address);
   return ranges?.length ? `is in no subnet of ${network?.name}` : undefined;
 }
 
 /** For each network that the template creates, the ranges of its subnets, if those are all known. */
-const rangesByNetwork = oncePerSubject((subject) => {
-  const known = new Map<Instance, Span[]>();
-  const byNetwork = subnetsByNetwork(subject);
-  const placed = [...byNetwork.values()].flat().length;
-  if (placed < withRole(subject, 'subnet').length) return known;
-  for (const network of withRole(subject, 'network')) {
-    const ranges = (byNetwork.get(identityOfResource(network.branch.path)) ?? []).map(rangeOf);
+const rangesByNetwork = oncePerContext((context) => {
+  const known = new Map<CheckedResource, AddressSpan[]>();
+  const byNetwork = subnetsByNetwork(context);
+  const located = [...byNetwork.values()].flat().length;
+  if (located < withRole(context, 'subnet').length) return known;
+  for (const network of withRole(context, 'network')) {
+    const ranges = (byNetwork.get(identityOfResource(network.resolved.path)) ?? []).map(rangeOf);
     // A nested template or a group that is given the network may add subnets to it.
-    const isHandedOn = usesOf(subject, network.name).some((use) => {
-      const owner = ownerOf(subject, use);
+    const isHandedOn = usesOf(context, network.name).some((use) => {
+      const owner = ownerOf(context, use);
       return owner
         ?.withMembers()
         .some((each) => !each.builtinType || (each.isMember && roleOf(each) === 'subnet'));
@@ -113,8 +121,12 @@ const rangesByNetwork = oncePerSubject((subject) => {
   return known;
 });
 
-function isRepeated(subject: Subject, instance: Instance, { steps, addressKey, address }: Plug): boolean {
+function isRepeated(
+  context: RuleContext,
+  instance: CheckedResource,
+  { steps, addressKey, address }: AddressRequest,
+): boolean {
   // An address with the member's index in it differs from what is written.
-  const written = subject.evaluator.value(writtenFor(subject, instance, [...steps, addressKey]));
-  return hasCopies(subject, instance) && written === address;
+  const written = context.evaluator.value(writtenFor(context, instance, [...steps, addressKey]));
+  return hasCopies(context, instance) && written === address;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { a, stack } from '../../../testing/compose';
-import { groupOf, server } from '../../../testing/pieces';
 import { finds } from '../../../testing/rules';
+import { groupOf, server } from '../../../testing/sample-resources';
 
 const replacing = (text, params) => `
   parameters:

@@ -1,6 +1,6 @@
 import type { Rule } from '../rule';
-import { securityRules } from './survey/networks';
-import { isSet, setKeyFix } from './survey/resources';
+import { securityRules } from './queries/networks';
+import { isSet, setKeyFix } from './queries/resources';
 
 const GROUP = 'remote_group_id';
 const PREFIX = 'remote_ip_prefix';
@@ -8,8 +8,8 @@ const PREFIX = 'remote_ip_prefix';
 export const ignoredRemote: Rule = {
   id: 'ignored-remote',
   summary: 'A security group’s rule names a source that its remote_mode makes Heat discard.',
-  *check(subject) {
-    for (const { instance, values, steps } of securityRules(subject)) {
+  *check(context) {
+    for (const { instance, values, steps } of securityRules(context)) {
       const mode = values.remote_mode;
       const ignored = mode === PREFIX ? GROUP : PREFIX;
       if ((mode !== PREFIX && mode !== GROUP) || !isSet(values[ignored])) continue;
@@ -21,7 +21,7 @@ export const ignoredRemote: Rule = {
           : `${ignored} is ignored, since remote_mode is ${mode}. Remove it, or give it a rule of its own.`,
         path: instance.pathOf([...steps, ignored]),
         onKey: true,
-        fix: isOpen ? setKeyFix(subject, instance.pathOf(steps), 'remote_mode', GROUP) : undefined,
+        fix: isOpen ? setKeyFix(context, instance.pathOf(steps), 'remote_mode', GROUP) : undefined,
       };
     }
   },

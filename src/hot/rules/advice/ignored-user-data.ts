@@ -1,19 +1,19 @@
 import { Unknown } from '../../evaluate';
 import type { Rule } from '../rule';
-import { isConfig, resourceWithId, setKeyFix, valuesOf, withRole } from './survey/resources';
+import { isConfig, resourceWithId, setKeyFix, valuesOf, withRole } from './queries/resources';
 
 const FORMAT = 'user_data_format';
 
 export const ignoredUserData: Rule = {
   id: 'ignored-user-data',
   summary: 'A server’s user data does not reach cloud-init in the default format.',
-  *check(subject) {
+  *check(context) {
     // A deployment needs SOFTWARE_CONFIG, so where there are any the choice is the author's.
-    const isRawEnough = withRole(subject, 'deployment', 'deployment-group').length === 0;
-    for (const server of withRole(subject, 'server')) {
+    const isRawEnough = withRole(context, 'deployment', 'deployment-group').length === 0;
+    for (const server of withRole(context, 'server')) {
       const { user_data: data, [FORMAT]: format } = valuesOf(server);
       if (format !== 'HEAT_CFNTOOLS') continue;
-      const config = resourceWithId(subject, data);
+      const config = resourceWithId(context, data);
       const start = data instanceof Unknown ? data.clues.pieces?.[0]?.text : data;
       const isCloudConfig = typeof start === 'string' && start.startsWith('#cloud-config');
       if (!isCloudConfig && !isConfig(config)) continue;
@@ -25,7 +25,7 @@ export const ignoredUserData: Rule = {
         message: `With the format ${format}, ${harm}. Set ${FORMAT} to RAW or SOFTWARE_CONFIG.`,
         path: server.pathOf(['user_data']),
         onKey: true,
-        fix: isRawEnough ? setKeyFix(subject, [...server.path, 'properties'], FORMAT, 'RAW') : undefined,
+        fix: isRawEnough ? setKeyFix(context, [...server.path, 'properties'], FORMAT, 'RAW') : undefined,
       };
     }
   },

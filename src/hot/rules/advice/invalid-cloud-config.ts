@@ -2,16 +2,16 @@ import type { Piece } from '../../evaluate';
 import { itemsOf } from '../../evaluate';
 import { oncePer } from '../../model';
 import { at, isMap, lineEnd, lineNumberOf, lineStart, type Path, parse } from '../../syntax';
+import type { CheckedResource, RuleContext } from '../context';
 import type { Finding, Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
-import { roleOf, usesOf, valuesOf, withRole } from './survey/resources';
-import { rangeInScalar } from './survey/text';
+import { roleOf, usesOf, valuesOf, withRole } from './queries/resources';
+import { rangeInScalar } from './queries/text';
 
 const HEADER = '#cloud-config';
 const NEAR_HEADER = /^\s*#[ !]*cloud[-_ ]?config[ \t]*\n/i;
 /** What stands in for a part that is not known yet. */
 const STAND_IN = 'x';
-/** One file with other values for each of many servers would otherwise be parsed for each. */
+/** Many servers often share one file with different values, which would otherwise be parsed once for each. */
 const MAX_VARIANTS = 8;
 
 interface Fault {
@@ -22,12 +22,12 @@ interface Fault {
 export const invalidCloudConfig: Rule = {
   id: 'invalid-cloud-config',
   summary: 'A #cloud-config text is not one that cloud-init can read.',
-  *check(subject) {
+  *check(context) {
     const faults = new Map<string, Fault | undefined>();
     const variants = new Map<string, number>();
-    for (const instance of withRole(subject, 'server', 'config', 'multipart')) {
+    for (const instance of withRole(context, 'server', 'config', 'multipart')) {
       const configs = cloudConfigsOf(instance);
-      for (const config of configs.length === 0 || isFilledInLater(subject, instance) ? [] : configs) {
+      for (const config of configs.length === 0 || isFilledInLater(context, instance) ? [] : configs) {
         const { path, pieces, text, frame } = config;
         if (!faults.has(text)) {
           const count = (variants.get(frame) ?? 0) + 1;
@@ -39,7 +39,7 @@ export const invalidCloudConfig: Rule = {
           yield {
             severity: 'warning',
             message: fault.message,
-            ...place(subject, path, pieces, fault.offset),
+            ...place(context, path, pieces, fault.offset),
           };
       }
     }
@@ -54,10 +54,10 @@ interface CloudConfig {
   readonly frame: string;
 }
 
-const cloudConfigsOf = oncePer((instance: Instance): CloudConfig[] =>
+const cloudConfigsOf = oncePer((instance: CheckedResource): CloudConfig[] =>
   textsOf(instance).flatMap((steps) => {
     const path = instance.pathOf(steps);
-    const pieces = instance.isWritten(steps) ? instance.branch.stack.evaluator.pieces(path) : undefined;
+    const pieces = instance.isWritten(steps) ? instance.resolved.stack.evaluator.pieces(path) : undefined;
     const text = pieces && textOf(pieces);
     if (!pieces || text === undefined || !NEAR_HEADER.test(text)) return [];
     return {
@@ -72,14 +72,14 @@ const cloudConfigsOf = oncePer((instance: Instance): CloudConfig[] =>
 const faultOf = oncePer(({ text }: CloudConfig) => faultIn(text));
 
 /** A config that is the template of a `str_replace` need not be YAML until then. */
-function isFilledInLater(subject: Subject, instance: Instance): boolean {
+function isFilledInLater(context: RuleContext, instance: CheckedResource): boolean {
   return (
     roleOf(instance) === 'config' &&
-    usesOf(subject, instance.resource).some(({ path }) => path.at(-1) === 'template')
+    usesOf(context, instance.resource).some(({ path }) => path.at(-1) === 'template')
   );
 }
 
-function textsOf(instance: Instance): Path[] {
+function textsOf(instance: CheckedResource): Path[] {
   const role = roleOf(instance);
   if (role !== 'multipart') return [[role === 'server' ? 'user_data' : 'config']];
   return itemsOf(valuesOf(instance).parts).map((_, index) => ['parts', index, 'config']);
@@ -92,7 +92,7 @@ function textOf(pieces: readonly Piece[]): string | undefined {
     if (piece.text === undefined && text.slice(text.lastIndexOf('\n') + 1).trim() === '') return undefined;
     text += piece.text ?? STAND_IN;
   }
-  // A group replaces its variable last. The digits are as many, which keeps every offset.
+  // A group replaces its index variable last. As many digits take its place here, which keeps every offset.
   return text.replaceAll('%index%', '1234567');
 }
 
@@ -116,7 +116,7 @@ function faultIn(text: string): Fault | undefined {
 
 /** The line of the template that an offset of the built text comes from, if it is written here. */
 function place(
-  { template, document }: Subject,
+  { template, document }: RuleContext,
   whole: Path,
   pieces: readonly Piece[],
   offset: number,

@@ -2,8 +2,8 @@ import { propertySchema } from '../../catalog';
 import type { ValueMap } from '../../evaluate';
 import { typeFor } from '../../kinds';
 import type { Rule } from '../rule';
-import { readCidr } from './survey/addresses';
-import { securityRules } from './survey/networks';
+import { readCidr } from './queries/addresses';
+import { securityRules } from './queries/networks';
 
 const MIN = 'port_range_min';
 const MAX = 'port_range_max';
@@ -25,8 +25,8 @@ type Quote = (key: string, value: string | number) => string;
 export const invalidSecurityRule: Rule = {
   id: 'invalid-security-rule',
   summary: 'Neutron will refuse a security rule’s protocol, ports or address family.',
-  *check(subject) {
-    for (const { instance, values, steps } of securityRules(subject)) {
+  *check(context) {
+    for (const { instance, values, steps } of securityRules(context)) {
       if (steps.length === 0 && (instance.faults.length > 0 || instance.verdict?.objections.length)) continue;
       const quote: Quote = (key, value) => instance.quote(String(value), [...steps, key]);
       for (const fault of [familyFault(values, quote), protocolFault(values, quote)])

@@ -2,7 +2,7 @@ import { entryOf, type KeyMatch, MASK, pythonText } from '../../evaluate';
 import { groupBy } from '../../model';
 import { at, isScalar } from '../../syntax';
 import type { Rule } from '../rule';
-import { type Replacement, rangeInScalar, replacementsIn, surroundings } from './survey/text';
+import { rangeInScalar, replacementsIn, type StrReplaceCall, surroundings } from './queries/text';
 
 /** A match with the rest of the word that it stands in. */
 interface Occurrence extends KeyMatch {
@@ -15,15 +15,15 @@ interface Occurrence extends KeyMatch {
 export const keyInsideWord: Rule = {
   id: 'key-inside-word',
   summary: 'A key of str_replace also matches where it was not meant to.',
-  *check(subject) {
-    for (const replacement of replacementsIn(subject)) {
+  *check(context) {
+    for (const replacement of replacementsIn(context)) {
       const { params, textPath, paramsPath } = replacement;
       for (const [key, occurrences] of groupBy(occurrencesIn(replacement), (each) => each.key)) {
         const standsAlone = occurrences.some(({ head, tail }) => head + tail === '');
         const stray = occurrences.find((each) => isAccident(replacement.text, each, standsAlone));
         if (!stray || entryOf(params, key) === key) continue;
-        const { secrets } = subject.stack;
-        const written = at(subject.template.data, ...paramsPath, key);
+        const { secrets } = context.stack;
+        const written = at(context.template.data, ...paramsPath, key);
         const literal = isScalar(written)
           ? secrets.quote(pythonText(written ?? ''), [...paramsPath, key])
           : '…';
@@ -38,15 +38,15 @@ export const keyInsideWord: Rule = {
           message: `The key ${shown} also matches in ${around(shown)}, which becomes ${around(value)}. Use a key with delimiters, such as __${shown.replace(/\W/g, '').toLowerCase() || 'name'}__.`,
           path: [...paramsPath, key],
           onKey: true,
-          range: rangeInScalar(subject.document, textPath, start, key),
+          range: rangeInScalar(context.document, textPath, start, key),
         };
       }
     }
   },
 };
 
-/** A word ends where the next match begins, so keys that are written back to back stand alone. */
-function occurrencesIn({ text, matches }: Replacement): Occurrence[] {
+/** A word ends where the next match begins, so keys that are written back to back are not inside a word. */
+function occurrencesIn({ text, matches }: StrReplaceCall): Occurrence[] {
   return matches.map((match, index) => {
     const { key, start } = match;
     const [previous, next] = [matches[index - 1], matches[index + 1]];

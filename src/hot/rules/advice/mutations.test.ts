@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { toJson } from '../../../cli/json';
 import { a, stack, templateOf } from '../../../testing/compose';
-import { dice } from '../../../testing/dice';
 import { mutate } from '../../../testing/mutations';
-import { groupOf, IP, ROUTED, server } from '../../../testing/pieces';
+import { seededRandom } from '../../../testing/random';
+import { groupOf, IP, ROUTED, server } from '../../../testing/sample-resources';
 import { lint } from '../../lint';
 import { ADVICE } from '.';
 
@@ -48,7 +48,7 @@ const SOUND = stack(
 
 test('no mutation of a sound template makes a rule throw', () => {
   expect(lint(SOUND)).toEqual([]);
-  const roll = dice(1);
+  const roll = seededRandom(1);
   const { data } = templateOf(SOUND);
   const fired = new Set();
   for (let run = 0; run < 400; run++)

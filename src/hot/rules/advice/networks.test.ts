@@ -1,7 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { a, stack } from '../../../testing/compose';
-import { DMZ, EDGE, FIREWALL, groupOf, IP, LAN, NIC, ROUTED, server, WEB } from '../../../testing/pieces';
 import { finds, fixes } from '../../../testing/rules';
+import {
+  DMZ,
+  EDGE,
+  FIREWALL,
+  groupOf,
+  IP,
+  LAN,
+  NIC,
+  ROUTED,
+  server,
+  WEB,
+} from '../../../testing/sample-resources';
 
 const OPEN = {
   parameters: { open: '{type: string}' },

@@ -1,8 +1,8 @@
-import { cloudKindOf, type Fields, type PropertySchema } from '../../catalog';
+import { cloudKindOf, type FieldSchemas, type PropertySchema } from '../../catalog';
 import { type CloudFacts, cloudList, isValueMap, lacks, type Value } from '../../evaluate';
 import { at, type Path } from '../../syntax';
+import type { CheckedResource } from '../context';
 import type { Finding, Rule } from '../rule';
-import type { Instance } from '../subject';
 import { replaceFix, type Speller } from '../suggest';
 
 export const notInCloud: Rule = {
@@ -34,7 +34,7 @@ interface Name {
   readonly steps: Path;
 }
 
-function* namesIn(fields: Fields | undefined, values: Value | undefined, steps: Path): Iterable<Name> {
+function* namesIn(fields: FieldSchemas | undefined, values: Value | undefined, steps: Path): Iterable<Name> {
   if (!fields || !isValueMap(values)) return;
   for (const [key, value] of Object.entries(values))
     if (Object.hasOwn(fields, key)) yield* namesAt(fields[key], value, [...steps, key]);
@@ -50,7 +50,7 @@ function* namesAt(schema: PropertySchema | undefined, value: Value | undefined, 
 
 function* lacking(
   { custom, text, steps }: Name,
-  instance: Instance,
+  instance: CheckedResource,
   cloud: CloudFacts,
   speller: Speller,
 ): Iterable<Finding> {
@@ -60,7 +60,7 @@ function* lacking(
   if (!listed || !lacks(listed, text) || (kind === 'nova.availability_zone' && text.includes(':'))) return;
   const path = instance.pathOf(steps);
   // What a function makes may be a hidden parameter's value, so it is neither quoted nor replaced.
-  if (at(instance.branch.stack.template.data, ...path) !== text || instance.branch.isSecret(steps)) {
+  if (at(instance.resolved.stack.template.data, ...path) !== text || instance.resolved.isSecret(steps)) {
     const message = `${cloud.name} has no ${listed.noun} by the name that this comes to. Give it another value.`;
     yield { severity: 'warning', message, path };
     return;

@@ -1,19 +1,19 @@
 import type { ValueMap } from '../../evaluate';
 import type { Rule } from '../rule';
-import { securityRules } from './survey/networks';
-import { isSet, writtenFor } from './survey/resources';
+import { securityRules } from './queries/networks';
+import { isSet, writtenFor } from './queries/resources';
 
 const SSH = 22;
 
 export const openSsh: Rule = {
   id: 'open-ssh',
   summary: 'A security rule lets every address reach SSH.',
-  *check(subject) {
-    for (const { instance, values, steps } of securityRules(subject)) {
+  *check(context) {
+    for (const { instance, values, steps } of securityRules(context)) {
       if (values.direction !== 'ingress' || !coversSsh(values) || !isFromAnywhere(values)) continue;
       // A parameter already lets whoever launches the stack narrow it.
       const prefix = [...steps, 'remote_ip_prefix'];
-      if (isSet(values.remote_ip_prefix) && typeof writtenFor(subject, instance, prefix) !== 'string')
+      if (isSet(values.remote_ip_prefix) && typeof writtenFor(context, instance, prefix) !== 'string')
         continue;
       yield {
         severity: 'hint',

@@ -2,10 +2,10 @@ import { fieldSchema, type PropertySchema } from '../../catalog';
 import { isNumeric, MASK, parameterType, pythonText } from '../../evaluate';
 import { groupBy, parameterNamedBy } from '../../model';
 import { isList, type Node, type Path, readPlain, type Scalar, startsWith } from '../../syntax';
+import type { RuleContext } from '../context';
 import type { Finding, Fix, Rule } from '../rule';
-import type { Subject } from '../subject';
-import { oncePerSubject } from './survey/resources';
-import { visitNodes } from './survey/text';
+import { oncePerContext } from './queries/resources';
+import { visitNodes } from './queries/text';
 
 /** An unquoted scalar that does not read back as it is spelt. */
 interface Retyped {
@@ -14,7 +14,7 @@ interface Retyped {
   readonly value: Scalar;
 }
 
-/** What a place does with a scalar. `data` is free-form, where numbers and booleans are at home. */
+/** How the scalar is used. `data` means a free-form value, in which numbers and booleans are expected. */
 type Usage = 'text' | 'number' | 'data';
 
 const OCTAL = /^[-+]?0[0-7_]+$/;
@@ -26,10 +26,10 @@ const TEXT_MAPS: readonly unknown[] = ['metadata', 'extra_specs', 'scheduler_hin
 export const retypedScalar: Rule = {
   id: 'retyped-scalar',
   summary: 'YAML 1.1 reads an unquoted value as something other than what it spells.',
-  *check(subject) {
-    const { values, keys } = findRetyped(subject);
+  *check(context) {
+    const { values, keys } = findRetyped(context);
     for (const { path, source, value } of keys) {
-      const reading = readingOf({ source, value }, subject.stack.secrets.isWrittenAt(path.slice(0, -1)));
+      const reading = readingOf({ source, value }, context.stack.secrets.isWrittenAt(path.slice(0, -1)));
       yield {
         severity: 'warning',
         message: `YAML reads the key ${reading}. Put it in quotes.`,
@@ -43,17 +43,17 @@ export const retypedScalar: Rule = {
       };
     }
 
-    const harmed = values.filter((each) => isHarmed(each, usageAt(subject, each.path)));
+    const harmed = values.filter((each) => isHarmed(each, usageAt(context, each.path)));
     // A default and its allowed values must go on matching, so they are quoted together.
     const sets = groupBy(harmed, (each) => (each.path[0] === 'parameters' ? each.path[1] : each));
     for (const set of sets.values()) {
-      const fix = set.some((each) => isComparedAsRead(subject, each)) ? undefined : quote(set);
-      for (const each of set) yield judge(subject, each, fix);
+      const fix = set.some((each) => isComparedAsRead(context, each)) ? undefined : quote(set);
+      for (const each of set) yield judge(context, each, fix);
     }
   },
 };
 
-function findRetyped({ document }: Subject): { values: Retyped[]; keys: Retyped[] } {
+function findRetyped({ document }: RuleContext): { values: Retyped[]; keys: Retyped[] } {
   const [values, keys]: [Retyped[], Retyped[]] = [[], []];
   const read = (node: Node): Omit<Retyped, 'path'> | undefined => {
     if (node.kind !== 'scalar' || node.style !== 'plain') return undefined;
@@ -74,10 +74,10 @@ function findRetyped({ document }: Subject): { values: Retyped[]; keys: Retyped[
   return { values, keys };
 }
 
-function usageAt(subject: Subject, path: Path): Usage | undefined {
+function usageAt(context: RuleContext, path: Path): Usage | undefined {
   const [section, name, key] = path;
   if (section === 'parameters') {
-    const type = parameterType(subject.template.parameters.get(String(name)));
+    const type = parameterType(context.template.parameters.get(String(name)));
     if (key !== 'default' && !path.includes('allowed_values')) return undefined;
     if (type === 'string' || type === 'comma_delimited_list') return 'text';
     return type === 'number' ? 'number' : 'data';
@@ -85,17 +85,17 @@ function usageAt(subject: Subject, path: Path): Usage | undefined {
   if (key === 'description') return undefined;
   const steps = withoutIfs(path);
   if (steps.at(-2) === 'params' && String(steps.at(-3)).startsWith('str_replace')) return 'text';
-  return section === 'resources' ? usageInResource(subject, steps) : 'data';
+  return section === 'resources' ? usageInResource(context, steps) : 'data';
 }
 
-function usageInResource({ resources }: Subject, path: Path): Usage | undefined {
+function usageInResource({ resources }: RuleContext, path: Path): Usage | undefined {
   const instance = resources
     .get(String(path[1]))
     ?.withMembers()
     .findLast((each) => startsWith(path, [...withoutIfs(each.path), 'properties']));
   if (!instance?.fields) return 'data';
   const steps = path.slice(withoutIfs(instance.path).length + 1);
-  // A value of the wrong type is reported as that.
+  // A value of the wrong type is reported by another rule.
   if (instance.faults.some((fault) => fault.kind === 'type' && startsWith(steps, fault.path)))
     return undefined;
   if (instance.builtinType && steps.length === 2 && (TEXT_MAPS.includes(steps[0]) || steps[0] === 'tags'))
@@ -129,13 +129,13 @@ function isHarmed({ path, source, value }: Retyped, use: Usage | undefined): boo
 }
 
 /** Whether a condition relies on what YAML made of a parameter's value, so that quoting it would flip the condition. */
-function isComparedAsRead(subject: Subject, { path: [section, parameter], value }: Retyped): boolean {
-  const comparisons = section === 'parameters' ? comparisonsOf(subject).get(String(parameter)) : undefined;
+function isComparedAsRead(context: RuleContext, { path: [section, parameter], value }: Retyped): boolean {
+  const comparisons = section === 'parameters' ? comparisonsOf(context).get(String(parameter)) : undefined;
   return comparisons?.some(({ operands }) => operands.includes(pythonText(value))) ?? false;
 }
 
 /** The operands of each comparison, by the parameters among them. */
-const comparisonsOf = oncePerSubject(({ calls, template }) =>
+const comparisonsOf = oncePerContext(({ calls, template }) =>
   groupBy(
     calls.flatMap(({ name, args }) => {
       const operands = (name === 'equals' || name === 'contains') && isList(args) ? args.flat() : [];
@@ -145,8 +145,8 @@ const comparisonsOf = oncePerSubject(({ calls, template }) =>
   ),
 );
 
-function judge(subject: Subject, { path, source, value }: Retyped, fix: Fix | undefined): Finding {
-  const { secrets } = subject.stack;
+function judge(context: RuleContext, { path, source, value }: Retyped, fix: Fix | undefined): Finding {
+  const { secrets } = context.stack;
   const isSecret = path[0] === 'parameters' ? secrets.hasParameter(String(path[1])) : secrets.isAt(path);
   const reading = `YAML reads ${readingOf({ source, value }, isSecret)}`;
   if (isPlainBoolean(source)) {
@@ -154,7 +154,7 @@ function judge(subject: Subject, { path, source, value }: Retyped, fix: Fix | un
     const message = `${reading}, so the text is "${isSecret ? MASK : pythonText(value)}". Quote it, or make the parameter a boolean.`;
     return { severity: 'hint', message, path };
   }
-  const use = usageAt(subject, path);
+  const use = usageAt(context, path);
   if (use === 'number')
     return {
       severity: 'warning',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { a, stack } from '../../../testing/compose';
-import { groupOf, SCRIPT, server } from '../../../testing/pieces';
 import { finds, fixes } from '../../../testing/rules';
+import { groupOf, SCRIPT, server } from '../../../testing/sample-resources';
 
 const READY = 'user_data_format: SOFTWARE_CONFIG';
 

@@ -1,18 +1,25 @@
 import { entryOf, isIpAddress, itemsOf } from '../../evaluate';
 import type { Path } from '../../syntax';
+import type { CheckedResource } from '../context';
 import type { Rule } from '../rule';
-import type { Instance } from '../subject';
-import { contains, overlaps, quotedFrom, readAddress, type Span, unusableIn } from './survey/addresses';
-import { gatewayOf, rangeOf } from './survey/networks';
-import { valuesOf, withRole } from './survey/resources';
+import {
+  type AddressSpan,
+  contains,
+  overlaps,
+  quotedFrom,
+  readAddress,
+  unusableIn,
+} from './queries/addresses';
+import { gatewayOf, rangeOf } from './queries/networks';
+import { valuesOf, withRole } from './queries/resources';
 
 type Fault = readonly [steps: Path, message: string];
 
 export const subnetLayout: Rule = {
   id: 'subnet-layout',
   summary: 'A subnet’s range, gateway and allocation pools do not fit together.',
-  *check(subject) {
-    for (const subnet of withRole(subject, 'subnet')) {
+  *check(context) {
+    for (const subnet of withRole(context, 'subnet')) {
       const cidr = rangeOf(subnet);
       for (const [steps, message] of [...settingFaults(subnet, cidr), ...poolFaults(subnet, cidr)])
         yield { severity: 'warning', message, path: subnet.pathOf(steps) };
@@ -20,7 +27,7 @@ export const subnetLayout: Rule = {
   },
 };
 
-function* settingFaults(subnet: Instance, cidr: Span | undefined): Iterable<Fault> {
+function* settingFaults(subnet: CheckedResource, cidr: AddressSpan | undefined): Iterable<Fault> {
   const { ip_version, gateway_ip, dns_nameservers, enable_dhcp } = valuesOf(subnet);
   for (const [index, server] of itemsOf(dns_nameservers).entries()) {
     if (typeof server === 'string' && server !== '' && !isIpAddress(server))
@@ -51,8 +58,8 @@ function* settingFaults(subnet: Instance, cidr: Span | undefined): Iterable<Faul
     ];
 }
 
-function* poolFaults(subnet: Instance, cidr: Span | undefined): Iterable<Fault> {
-  const pools: (Span & { readonly steps: Path })[] = [];
+function* poolFaults(subnet: CheckedResource, cidr: AddressSpan | undefined): Iterable<Fault> {
+  const pools: (AddressSpan & { readonly steps: Path })[] = [];
   for (const [index, pool] of itemsOf(valuesOf(subnet).allocation_pools).entries()) {
     const steps = ['allocation_pools', index];
     const [start, end] = ['start', 'end'].map((key) =>

@@ -1,30 +1,30 @@
 import { groupBy, oncePer } from '../../model';
+import type { CheckedResource } from '../context';
 import type { Finding, Rule } from '../rule';
-import type { Instance } from '../subject';
-import { overlaps } from './survey/addresses';
-import { rangeOf, subnetsByNetwork, subnetWithId } from './survey/networks';
-import { identityOf, isCertain, valuesOf, withRole } from './survey/resources';
+import { overlaps } from './queries/addresses';
+import { rangeOf, subnetsByNetwork, subnetWithId } from './queries/networks';
+import { identityOf, isCertain, valuesOf, withRole } from './queries/resources';
 
 export const subnetOverlap: Rule = {
   id: 'subnet-overlap',
   summary: 'Two subnets of one network or one router overlap.',
-  *check(subject) {
-    for (const subnets of subnetsByNetwork(subject).values()) yield* among(subnets, 'network');
+  *check(context) {
+    for (const subnets of subnetsByNetwork(context).values()) yield* among(subnets, 'network');
 
-    const interfaces = withRole(subject, 'router-interface').filter(isCertain);
+    const interfaces = withRole(context, 'router-interface').filter(isCertain);
     for (const links of groupBy(interfaces, (link) => identityOf(valuesOf(link).router)).values()) {
-      const subnets = links.flatMap((link) => subnetWithId(subject, valuesOf(link).subnet) ?? []);
+      const subnets = links.flatMap((link) => subnetWithId(context, valuesOf(link).subnet) ?? []);
       yield* among([...new Set(subnets)], 'router');
     }
   },
 };
 
-const placedRange = oncePer((subnet: Instance) => {
+const placedRange = oncePer((subnet: CheckedResource) => {
   const range = rangeOf(subnet);
   return range ? [{ ...range, subnet, network: identityOf(valuesOf(subnet).network) }] : [];
 });
 
-function* among(subnets: readonly Instance[], shared: 'network' | 'router'): Iterable<Finding> {
+function* among(subnets: readonly CheckedResource[], shared: 'network' | 'router'): Iterable<Finding> {
   if (subnets.length < 2) return;
   for (const [range, other] of overlaps(subnets.filter(isCertain).flatMap(placedRange))) {
     if (shared === 'router' && range.network !== undefined && range.network === other.network) continue;

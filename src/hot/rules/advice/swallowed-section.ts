@@ -1,8 +1,8 @@
 import { typeSchema } from '../../catalog';
 import { at, children, type Data, isMap, type Path } from '../../syntax';
+import type { RuleContext } from '../context';
 import type { Finding, Rule } from '../rule';
-import type { Subject } from '../subject';
-import { rangeInScalar, visitNodes } from './survey/text';
+import { rangeInScalar, visitNodes } from './queries/text';
 
 /** Each section, and the keys by which one of its entries is recognised. */
 const MARKS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -23,19 +23,19 @@ const RESOURCE_IN_TEXT = /^ *([\w.-]+):\n +type: *(\w+(?:::\w+)+)$/gm;
 export const swallowedSection: Rule = {
   id: 'swallowed-section',
   summary: 'A section or resource is indented so far that it has become part of something else.',
-  check(subject) {
+  check(context) {
     const findings: Finding[] = [];
-    visitNodes(subject.document, ({ kind, data }, path) => {
+    visitNodes(context.document, ({ kind, data }, path) => {
       if (kind === 'map' && path.length > 1)
-        for (const finding of inMap(subject, data, path)) findings.push(finding);
+        for (const finding of inMap(context, data, path)) findings.push(finding);
       else if (kind === 'scalar' && typeof data === 'string' && /:\s/.test(data))
-        for (const finding of inText(subject, data, path)) findings.push(finding);
+        for (const finding of inText(context, data, path)) findings.push(finding);
     });
     return findings;
   },
 };
 
-function* inText({ template, document }: Subject, text: string, path: Path): Iterable<Finding> {
+function* inText({ template, document }: RuleContext, text: string, path: Path): Iterable<Finding> {
   // A script may well write out a template of its own.
   if (text.includes('heat_template_version')) return;
   const swallowed = (name: string, offset: number, what: string): Finding => ({
@@ -60,8 +60,8 @@ function* inText({ template, document }: Subject, text: string, path: Path): Ite
   }
 }
 
-function* inMap(subject: Subject, map: Data, path: Path): Iterable<Finding> {
-  const { template } = subject;
+function* inMap(context: RuleContext, map: Data, path: Path): Iterable<Finding> {
+  const { template } = context;
   const name = String(path.at(-1));
   const marks = MARKS.get(name);
   const isSection =
@@ -69,7 +69,7 @@ function* inMap(subject: Subject, map: Data, path: Path): Iterable<Finding> {
     at(template.data, name) === undefined &&
     children(map).length > 0 &&
     children(map).every(([, body]) => marks.some((mark) => at(body, mark) !== undefined));
-  if (!isSection && !isStrayResource(subject, map, path)) return;
+  if (!isSection && !isStrayResource(context, map, path)) return;
   const ancestors = path.map((_, length) => at(template.data, ...path.slice(0, length))).slice(2);
   if (ancestors.some((data) => at(data, 'heat_template_version') !== undefined)) return;
   const parent = path.findLast((step, index) => index < path.length - 1 && typeof step === 'string');
@@ -82,7 +82,7 @@ function* inMap(subject: Subject, map: Data, path: Path): Iterable<Finding> {
 }
 
 /** A definition directly in a resource's `metadata` or in a free-form property. */
-function isStrayResource({ resources }: Subject, map: Data, path: Path): boolean {
+function isStrayResource({ resources }: RuleContext, map: Data, path: Path): boolean {
   const [section, owner, key] = path;
   const type = at(map, 'type');
   if (section !== 'resources' || typeof type !== 'string' || !isMap(map)) return false;

@@ -1,21 +1,21 @@
 import { isCollection, resourceWithId, Unknown, type Value } from '../../evaluate';
 import type { Reference } from '../../model';
 import { at } from '../../syntax';
+import type { RuleContext } from '../context';
 import type { Rule } from '../rule';
-import type { Subject } from '../subject';
-import { identityOf, oncePerSubject, ownerOf, roleOf, usesOf, valuesOf, withRole } from './survey/resources';
+import { identityOf, oncePerContext, ownerOf, roleOf, usesOf, valuesOf, withRole } from './queries/resources';
 
 export const unattachedSecurityGroup: Rule = {
   id: 'unattached-security-group',
   summary: 'A security group that nothing uses.',
-  *check(subject) {
+  *check(context) {
     // A template without hosts makes its groups for other stacks to use.
     const hasHosts =
-      withRole(subject, 'server', 'port').length > 0 || subject.instances.some(({ child }) => child);
-    for (const group of withRole(subject, 'security-group')) {
-      if (group.isMember || usesOf(subject, group.name).some((use) => isAttachment(subject, use))) continue;
+      withRole(context, 'server', 'port').length > 0 || context.instances.some(({ child }) => child);
+    for (const group of withRole(context, 'security-group')) {
+      if (group.isMember || usesOf(context, group.name).some((use) => isAttachment(context, use))) continue;
       const { name } = valuesOf(group);
-      if (name !== undefined && mayBeUsedByName(subject, name)) continue;
+      if (name !== undefined && mayBeUsedByName(context, name)) continue;
       yield {
         severity: hasHosts ? 'warning' : 'hint',
         message: `${group.name} is on no server or port, so its rules do nothing. Add it to their security_groups, or export it as an output.`,
@@ -26,26 +26,26 @@ export const unattachedSecurityGroup: Rule = {
   },
 };
 
-function isAttachment(subject: Subject, use: Reference): boolean {
-  const role = roleOf(ownerOf(subject, use));
+function isAttachment(context: RuleContext, use: Reference): boolean {
+  const role = roleOf(ownerOf(context, use));
   return role !== 'security-group' && role !== 'security-rule';
 }
 
-function mayBeUsedByName(subject: Subject, name: Value): boolean {
+function mayBeUsedByName(context: RuleContext, name: Value): boolean {
   const identity = identityOf(name);
-  const { names, hasComputed } = namesGiven(subject);
-  return hasOpenList(subject) || (identity === undefined ? hasComputed : names.has(identity));
+  const { names, hasComputed } = namesGiven(context);
+  return hasOpenList(context) || (identity === undefined ? hasComputed : names.has(identity));
 }
 
 /** Whether a host's groups are not known yet, and so may come to any name. */
-const hasOpenList = oncePerSubject((subject) =>
-  withRole(subject, 'server', 'port')
+const hasOpenList = oncePerContext((context) =>
+  withRole(context, 'server', 'port')
     .flatMap((host) => valuesOf(host).security_groups ?? [])
     .some((group) => group instanceof Unknown && !resourceWithId(group)),
 );
 
 /** What may be a group's name: the hosts' `security_groups`, and all that outputs and other types are given. */
-const namesGiven = oncePerSubject(({ instances, evaluator, template }) => {
+const namesGiven = oncePerContext(({ instances, evaluator, template }) => {
   const values = new Set<Value | undefined>();
   for (const instance of instances) {
     const role = roleOf(instance);

@@ -1,14 +1,16 @@
-import { NEWEST_VERSION, VERSIONS, type Version } from '../../catalog';
+import { NEWEST_VERSION, type TemplateVersion, VERSIONS } from '../../catalog';
 import { formFault } from '../../evaluate';
 import { asCall, isInclude, onlyEntry } from '../../model';
 import { at, type Data, type DataMap, isList, isMap, type Path, wordOf } from '../../syntax';
+import type { RuleContext } from '../context';
 import type { Finding, Fix, Rule } from '../rule';
-import type { Subject } from '../subject';
 import { renameFix } from '../suggest';
-import { oncePerSubject } from './survey/resources';
-import { visitNodes } from './survey/text';
+import { oncePerContext } from './queries/resources';
+import { visitNodes } from './queries/text';
 
-/** Names from CloudFormation, TOSCA and memory, and the function that does that job here. */
+/**
+ * Names from CloudFormation and TOSCA, and commonly misremembered ones, each with the Heat function that does the job.
+ */
 const MISTAKEN: ReadonlyMap<string, string> = new Map([
   ['get_parameter', 'get_param'],
   ['get_attribute', 'get_attr'],
@@ -27,14 +29,14 @@ type Verdict = Pick<Finding, 'message' | 'fix'>;
 export const unrecognisedFunction: Rule = {
   id: 'unrecognised-function',
   summary: 'A map looks like a function call, but Heat takes it as plain data.',
-  check(subject) {
-    const { template } = subject;
+  check(context) {
+    const { template } = context;
     const findings: Finding[] = [];
-    visitNodes(subject.document, (node, path) => {
-      if (node.kind !== 'map' || asCall(node.data, template.version) || !holdsValue(subject, path)) return;
+    visitNodes(context.document, (node, path) => {
+      if (node.kind !== 'map' || asCall(node.data, template.version) || !holdsValue(context, path)) return;
       for (const name of Object.keys(node.data)) {
-        const verdict = judge(subject, node.data, name, path);
-        if (verdict && !isInOtherTemplate(subject, path) && !reportedAsFaults(subject).has(node.data))
+        const verdict = judge(context, node.data, name, path);
+        if (verdict && !isInOtherTemplate(context, path) && !reportedAsFaults(context).has(node.data))
           findings.push({ ...verdict, severity: 'warning', path: [...path, name], onKey: true });
       }
     });
@@ -43,7 +45,7 @@ export const unrecognisedFunction: Rule = {
 };
 
 /** The values that a rule about properties has already refused. */
-const reportedAsFaults = oncePerSubject(
+const reportedAsFaults = oncePerContext(
   ({ template, instances }) =>
     new Set(
       instances.flatMap((instance) =>
@@ -55,7 +57,7 @@ const reportedAsFaults = oncePerSubject(
 );
 
 /** Whether Heat would run a function here. The keys of `params` and `for_each` are the author's own. */
-function holdsValue({ template }: Subject, path: Path): boolean {
+function holdsValue({ template }: RuleContext, path: Path): boolean {
   const [section, name, key] = path;
   if ((section !== 'resources' && section !== 'outputs') || !VALUE_KEYS.includes(key)) return false;
   const isCondition = path.some((step, index) => step === 'if' && path[index + 1] === 0);
@@ -63,14 +65,14 @@ function holdsValue({ template }: Subject, path: Path): boolean {
   return !isCondition && !isOwnKeys && !isInclude(at(template.data, section, String(name)));
 }
 
-function isInOtherTemplate({ template }: Subject, path: Path): boolean {
+function isInOtherTemplate({ template }: RuleContext, path: Path): boolean {
   return path.some(
     (_, index) => index > 0 && at(template.data, ...path.slice(0, index + 1), 'heat_template_version'),
   );
 }
 
-function judge(subject: Subject, map: DataMap, name: string, path: Path): Verdict | undefined {
-  const { version } = subject.template;
+function judge(context: RuleContext, map: DataMap, name: string, path: Path): Verdict | undefined {
+  const { version } = context.template;
   const args = at(map, name) ?? null;
   const isFunction = NEWEST_VERSION.functions.has(name);
   if (isFunction ? !fits(name, args) : !/^(get|str|list|map|make|Fn::|equals$)/i.test(name)) return undefined;
@@ -83,7 +85,7 @@ function judge(subject: Subject, map: DataMap, name: string, path: Path): Verdic
   const since = isFunction ? VERSIONS.find(({ functions }) => functions.has(name)) : undefined;
   if (since) {
     const message = `${name} needs heat_template_version ${since.date} or later. In ${version.date} it is plain data.`;
-    return { message, fix: raiseVersion(subject, since) };
+    return { message, fix: raiseVersion(context, since) };
   }
   if (name === 'equals') {
     const isComparison = isList(args) && args.length === 2 && args.some((side) => asCall(side, version));
@@ -91,7 +93,7 @@ function judge(subject: Subject, map: DataMap, name: string, path: Path): Verdic
       'equals works only in a condition, and is plain data here. Use if: [{equals: …}, true, false].';
     return isComparison ? { message } : undefined;
   }
-  const meant = MISTAKEN.get(name) ?? subject.speller.suggest(name, NEWEST_VERSION.functions).name;
+  const meant = MISTAKEN.get(name) ?? context.speller.suggest(name, NEWEST_VERSION.functions).name;
   const isForeign = name.startsWith('Fn::');
   if (meant === undefined || !(isForeign || fits(meant, args))) return undefined;
   return {
@@ -109,22 +111,22 @@ function fits(name: string, args: Data): boolean {
 }
 
 /** From 2015-10-15 on, versions only add to the one before. */
-function raiseVersion(subject: Subject, { date, functions }: Version): Fix | undefined {
-  if (subject.template.version.date < '2015-10-15') return undefined;
-  if ([...namesMeantAsData(subject)].some((name) => functions.has(name))) return undefined;
+function raiseVersion(context: RuleContext, { date, functions }: TemplateVersion): Fix | undefined {
+  if (context.template.version.date < '2015-10-15') return undefined;
+  if ([...namesMeantAsData(context)].some((name) => functions.has(name))) return undefined;
   const changes = [{ op: 'set', path: ['heat_template_version'], value: date }] as const;
   return { label: `Set the version to ${date}`, changes, risk: 'changes-stack' };
 }
 
 /** The sole keys of maps that are data now, and that a later version would turn into calls against their intent. */
-const namesMeantAsData = oncePerSubject((subject) => {
+const namesMeantAsData = oncePerContext((context) => {
   const names = new Set<string>();
-  visitNodes(subject.document, (node, path) => {
+  visitNodes(context.document, (node, path) => {
     if (node.kind !== 'map' || !VALUE_KEYS.includes(path[2])) return;
     const entry = onlyEntry(node.data);
-    if (!entry || !NEWEST_VERSION.functions.has(entry.name) || asCall(node.data, subject.template.version))
+    if (!entry || !NEWEST_VERSION.functions.has(entry.name) || asCall(node.data, context.template.version))
       return;
-    if (!fits(entry.name, entry.args) || isInOtherTemplate(subject, path)) names.add(entry.name);
+    if (!fits(entry.name, entry.args) || isInOtherTemplate(context, path)) names.add(entry.name);
   });
   return names;
 });

@@ -1,30 +1,30 @@
 import { isCollection, type Value } from '../../evaluate';
 import { groupBy } from '../../model';
 import { children, type Path, startsWith } from '../../syntax';
+import type { CallSite, CheckedResource, RuleContext } from '../context';
 import type { Finding, Rule } from '../rule';
-import type { CallSite, Instance, Subject } from '../subject';
-import { activeInstances, roleOf, valuesOf, withRole } from './survey/resources';
+import { activeInstances, roleOf, valuesOf, withRole } from './queries/resources';
 
 const USUAL = '%index%';
 
 export const unreplacedIndex: Rule = {
   id: 'unreplaced-index',
   summary: 'A group’s %index% stands where Heat does not replace it, or does so too late.',
-  *check(subject) {
-    const lookUps = groupBy(subject.calls, ({ name, path }) =>
+  *check(context) {
+    const lookUps = groupBy(context.calls, ({ name, path }) =>
       path[0] === 'resources' && ['get_param', 'get_attr', 'Fn::Select'].includes(name) ? path[1] : undefined,
     );
-    for (const group of withRole(subject, 'group')) {
+    for (const group of withRole(context, 'group')) {
       const variable = valuesOf(group).index_var;
       if (typeof variable !== 'string' || variable === '') continue;
       for (const call of lookUps.get(group.resource) ?? [])
-        if (startsWith(call.path, group.pathOf(['resource_def']))) yield* usedAsStep(subject, call, variable);
+        if (startsWith(call.path, group.pathOf(['resource_def']))) yield* usedAsStep(context, call, variable);
     }
-    for (const instance of activeInstances(subject)) yield* leftOver(instance);
+    for (const instance of activeInstances(context)) yield* leftOver(instance);
   },
 };
 
-function* usedAsStep({ evaluator }: Subject, call: CallSite, variable: string): Iterable<Finding> {
+function* usedAsStep({ evaluator }: RuleContext, call: CallSite, variable: string): Iterable<Finding> {
   const { name, args, path, data } = call;
   // A map may have the variable itself as a key, and then the look-up works.
   if (name !== 'get_attr' && evaluator.value(data)) return;
@@ -41,7 +41,7 @@ function* usedAsStep({ evaluator }: Subject, call: CallSite, variable: string): 
 }
 
 /** A member's values have had their own group's variable replaced, so what is left reaches the cloud. */
-function* leftOver(instance: Instance): Iterable<Finding> {
+function* leftOver(instance: CheckedResource): Iterable<Finding> {
   // Configs, groups and nested templates may hand it on to a group that does replace it.
   if (!['server', 'port', 'volume'].includes(roleOf(instance))) return;
   for (const [property, value] of Object.entries(valuesOf(instance))) {

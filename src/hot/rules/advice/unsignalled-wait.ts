@@ -1,36 +1,36 @@
 import { isHandle, waitProperties } from '../../kinds';
 import type { Reference } from '../../model';
+import type { CheckedResource, RuleContext } from '../context';
 import type { Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
-import { orderOf } from './survey/order';
+import { orderOf } from './queries/order';
 import {
   activeInstances,
   isCertain,
   isConfig,
-  oncePerSubject,
+  oncePerContext,
   ownerOf,
   resourceWithId,
   usesOf,
   valuesOf,
-} from './survey/resources';
-import { replacementsIn } from './survey/text';
+} from './queries/resources';
+import { replacementsIn } from './queries/text';
 
 export const unsignalledWait: Rule = {
   id: 'unsignalled-wait',
   summary: 'Nothing can signal a wait condition, so the stack hangs until it times out.',
-  *check(subject) {
-    for (const wait of activeInstances(subject)) {
+  *check(context) {
+    for (const wait of activeInstances(context)) {
       const key = waitProperties(wait.builtinType)?.handle;
       if (key === undefined) continue;
       const given = valuesOf(wait)[key];
-      if (typeof given === 'string' && subject.resources.has(given)) {
+      if (typeof given === 'string' && context.resources.has(given)) {
         const message = `This is the text "${wait.quote(given, [key])}", not that resource, so ${wait.resource} fails. Use get_resource.`;
         yield { severity: 'warning', message, path: wait.pathOf([key]) };
       }
-      const handle = resourceWithId(subject, given);
+      const handle = resourceWithId(context, given);
       if (!handle?.fields || !handle.builtinType) continue;
       const message = isHandle(handle.builtinType)
-        ? whyUnsignalled(subject, wait, handle)
+        ? whyUnsignalled(context, wait, handle)
         : `${handle.name} is not a wait handle, so ${wait.resource} fails. Give it one.`;
       if (message) yield { severity: 'warning', message, path: wait.pathOf([key]) };
     }
@@ -38,17 +38,21 @@ export const unsignalledWait: Rule = {
 };
 
 /** Follows the handle through configs to whatever is given it. */
-function whyUnsignalled(subject: Subject, wait: Instance, handle: Instance): string | undefined {
+function whyUnsignalled(
+  context: RuleContext,
+  wait: CheckedResource,
+  handle: CheckedResource,
+): string | undefined {
   const carriers = new Set([handle]);
-  let tooLate: Instance | undefined;
+  let tooLate: CheckedResource | undefined;
   for (const carrier of carriers) {
-    for (const use of usesOf(subject, carrier.name)) {
-      const user = ownerOf(subject, use);
+    for (const use of usesOf(context, carrier.name)) {
+      const user = ownerOf(context, use);
       if (waitProperties(user?.builtinType)) continue;
-      if (isDropped(subject, use) || (isCertain(wait) && subject.reach.isOff(use))) continue;
+      if (isDropped(context, use) || (isCertain(wait) && context.heatChecks.isOff(use))) continue;
       if (!user) return undefined;
       if (isConfig(user)) carriers.add(user);
-      else if (orderOf(subject).waitsFor(user.name, wait.resource)) tooLate = user;
+      else if (orderOf(context).waitsFor(user.name, wait.resource)) tooLate = user;
       else return undefined;
     }
   }
@@ -58,12 +62,12 @@ function whyUnsignalled(subject: Subject, wait: Instance, handle: Instance): str
 }
 
 /** Whether a reference is the value of a `str_replace` key that matches nothing. */
-function isDropped(subject: Subject, { path }: Reference): boolean {
-  return droppedValues(subject).has(JSON.stringify(path));
+function isDropped(context: RuleContext, { path }: Reference): boolean {
+  return droppedValues(context).has(JSON.stringify(path));
 }
 
-const droppedValues = oncePerSubject((subject) => {
-  const paths = replacementsIn(subject).flatMap(({ unmatched, paramsPath }) =>
+const droppedValues = oncePerContext((context) => {
+  const paths = replacementsIn(context).flatMap(({ unmatched, paramsPath }) =>
     unmatched.map((key) => JSON.stringify([...paramsPath, key])),
   );
   return new Set(paths);

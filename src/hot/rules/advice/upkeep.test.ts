@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { a, stack } from '../../../testing/compose';
-import { groupOf, server } from '../../../testing/pieces';
 import { finds, fixes } from '../../../testing/rules';
+import { groupOf, server } from '../../../testing/sample-resources';
 
 const NONE = a('OS::Heat::None');
 

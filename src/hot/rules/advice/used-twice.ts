@@ -2,9 +2,9 @@ import { entryOf, itemsOf, type Value } from '../../evaluate';
 import { type Claim, kindOf } from '../../kinds';
 import { oncePer } from '../../model';
 import type { Path } from '../../syntax';
+import type { CheckedResource } from '../context';
 import type { Rule } from '../rule';
-import type { Instance } from '../subject';
-import { activeInstances, hasCopies, isCertain, valuesOf } from './survey/resources';
+import { activeInstances, hasCopies, isCertain, valuesOf } from './queries/resources';
 
 /** A volume's type may let it be attached twice, and a port has a floating IP for each of its addresses. */
 const LIMITS: Partial<Record<Claim, string>> = {
@@ -16,12 +16,12 @@ const LIMITS: Partial<Record<Claim, string>> = {
 export const usedTwice: Rule = {
   id: 'used-twice',
   summary: 'A port, floating IP or subnet is given to two resources, and can serve only one.',
-  *check(subject) {
+  *check(context) {
     const holders = new Map<string, string>();
-    for (const instance of activeInstances(subject).filter(isCertain)) {
+    for (const instance of activeInstances(context).filter(isCertain)) {
       for (const { claim, limit, name, steps } of claimsOf(instance)) {
-        if (!subject.resources.has(name)) continue;
-        const rival = hasCopies(subject, instance) ? 'every member of the group' : holders.get(claim);
+        if (!context.resources.has(name)) continue;
+        const rival = hasCopies(context, instance) ? 'every member of the group' : holders.get(claim);
         if (rival === undefined) holders.set(claim, instance.resource);
         else {
           const message = `${limit}, but ${name} is also given to ${rival}. Make one for each.`;
@@ -33,11 +33,11 @@ export const usedTwice: Rule = {
 };
 
 /** The resources that an instance takes for itself. */
-const claimsOf = oncePer((instance: Instance) =>
+const claimsOf = oncePer((instance: CheckedResource) =>
   (kindOf(instance.builtinType).slots ?? []).flatMap(({ path, claims }) => {
     const limit = claims && LIMITS[claims];
     return (limit ? valuesAt(valuesOf(instance), path, []) : []).flatMap(([steps, value]) => {
-      const name = instance.branch.stack.pathWithId(value)?.join('/');
+      const name = instance.resolved.stack.pathWithId(value)?.join('/');
       return name === undefined ? [] : { claim: `${claims} ${name}`, limit, name, steps };
     });
   }),

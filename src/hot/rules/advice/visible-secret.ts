@@ -2,7 +2,7 @@ import { parameterType, toBoolean } from '../../evaluate';
 import { snakeCase } from '../../kinds';
 import { at } from '../../syntax';
 import type { Rule } from '../rule';
-import { setKeyFix } from './survey/resources';
+import { setKeyFix } from './queries/resources';
 
 /** Only as a name's last word: `password_length` and `token_url` hold no secret. */
 const SECRET =
@@ -12,14 +12,14 @@ const ABOUT_A_SECRET = /^(?:enable|disable|use|allow|is|has|generate|require)_/;
 export const visibleSecret: Rule = {
   id: 'visible-secret',
   summary: 'A parameter that holds a password or key is not hidden.',
-  *check(subject) {
-    for (const [name, definition] of subject.template.parameters) {
+  *check(context) {
+    for (const [name, definition] of context.template.parameters) {
       const words = snakeCase(name);
       if (parameterType(definition) !== 'string' || !SECRET.test(words) || ABOUT_A_SECRET.test(words))
         continue;
       if (toBoolean(at(definition, 'hidden') ?? false) !== false) continue;
       const path = ['parameters', name];
-      const fix = setKeyFix(subject, path, 'hidden', true);
+      const fix = setKeyFix(context, path, 'hidden', true);
       yield {
         severity: 'hint',
         message: `${name} looks like a secret, and Heat shows its value to anyone who can see the stack. Set hidden to true.`,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { a, stack } from '../../../testing/compose';
-import { server } from '../../../testing/pieces';
 import { finds, fixes } from '../../../testing/rules';
+import { server } from '../../../testing/sample-resources';
 
 const severities = (found) => found.map(({ severity }) => severity);
 

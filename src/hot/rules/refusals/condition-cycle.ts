@@ -5,7 +5,7 @@ import { errorIf, type Rule } from '../rule';
 export const conditionCycle: Rule = {
   id: 'condition-cycle',
   summary: 'Conditions are defined by each other.',
-  *check({ template, reach }) {
+  *check({ template, heatChecks }) {
     const uses = new Map(
       Array.from(template.conditions.keys(), (name) => [name, new Map<string, Reference>()]),
     );
@@ -19,7 +19,8 @@ export const conditionCycle: Rule = {
         (name, index) => uses.get(name)?.get(cycle[(index + 1) % cycle.length] ?? name) ?? [],
       );
       const isRefused =
-        cycle.some((name) => reach.isEvaluated(name)) && !links.some((link) => reach.isShortCircuited(link));
+        cycle.some((name) => heatChecks.isEvaluated(name)) &&
+        !links.some((link) => heatChecks.isShortCircuited(link));
       for (const [index, { path }] of links.entries()) {
         const message = `These conditions are defined by each other: ${cycleText(cycle, index)}. Define one without the others.`;
         yield { severity: errorIf(isRefused), message, path };

@@ -5,11 +5,11 @@ import { errorIf, type Rule } from '../rule';
 export const dependencyCycle: Rule = {
   id: 'dependency-cycle',
   summary: 'Resources wait for each other, or one for itself.',
-  *check({ stack, reach }) {
+  *check({ stack, heatChecks }) {
     const needs = explicitDependencies(stack);
-    // Two references that may each be taken need not ever be taken together.
+    // Two references under unknown conditions may never both be in effect, so the cycle is not certain.
     for (const [name, references] of needs)
-      needs.set(name, new Map([...references].filter(([, reference]) => reach.isLookedUp(reference))));
+      needs.set(name, new Map([...references].filter(([, reference]) => heatChecks.isLookedUp(reference))));
 
     for (const cycle of cyclesAmong(stack, needs)) {
       const references = cycle.map((name, index) =>

@@ -1,8 +1,8 @@
 import { entryOf } from '../../evaluate';
 import { asCall } from '../../model';
 import { at, isMap } from '../../syntax';
+import type { CheckedResource, RuleContext } from '../context';
 import type { Fix, Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
 
 const FORMAT = 'user_data_format';
 const NEEDED = 'SOFTWARE_CONFIG';
@@ -10,24 +10,24 @@ const NEEDED = 'SOFTWARE_CONFIG';
 export const deploymentTarget: Rule = {
   id: 'deployment-target',
   summary: 'A server is not set up to take software deployments.',
-  *check(subject) {
-    const { resources, template, stack } = subject;
+  *check(context) {
+    const { resources, template, stack } = context;
     for (const instance of resources.values()) {
-      const { role, rigour } = instance;
-      if (rigour === 'none' || (role !== 'deployment' && role !== 'server')) continue;
-      const values = instance.rehearsed?.values;
+      const { role, checkLevel } = instance;
+      if (checkLevel === 'none' || (role !== 'deployment' && role !== 'server')) continue;
+      const values = instance.validated?.values;
 
       const name = role === 'deployment' ? values?.server : undefined;
       const server =
         typeof name === 'string' && stack.evaluator.isEnabled(name) ? resources.get(name) : undefined;
-      const format = server?.rehearsed?.values[FORMAT];
+      const format = server?.validated?.values[FORMAT];
       if (server && typeof format === 'string' && format !== '' && format !== NEEDED) {
         const message = `${server.name} cannot take deployments: its ${FORMAT} is ${server.quote(format, [FORMAT])}. Set it to ${NEEDED}.`;
         yield {
           severity: 'error',
           message,
           path: instance.pathOf(['server']),
-          fix: setFormat(subject, server),
+          fix: setFormat(context, server),
         };
       }
 
@@ -41,7 +41,7 @@ export const deploymentTarget: Rule = {
   },
 };
 
-function setFormat({ template }: Subject, server: Instance): Fix | undefined {
+function setFormat({ template }: RuleContext, server: CheckedResource): Fix | undefined {
   const properties = at(template.data, ...server.path, 'properties');
   if (!isMap(properties) || asCall(properties, template.version) || isMap(properties[FORMAT]))
     return undefined;

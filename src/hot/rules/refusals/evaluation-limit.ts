@@ -2,7 +2,7 @@ import { declaredConstraints, matchesPattern, OVER_BUDGET, stepsAllowed } from '
 import { locate } from '../../model';
 import type { Stack } from '../../stack';
 import { at, type Data } from '../../syntax';
-import { inFigures } from '../../words';
+import { formatNumber } from '../../words';
 import type { Finding, Rule } from '../rule';
 
 export const evaluationLimit: Rule = {
@@ -33,7 +33,7 @@ function* slowPatterns({ evaluator, template }: Stack, name: string, definition:
     if (constraint?.kind !== 'allowed_pattern') continue;
     const value = evaluator.parameter(name);
     if (typeof value !== 'string' || matchesPattern(constraint.pattern, value) !== 'too slow') continue;
-    const steps = inFigures(stepsAllowed(constraint.pattern, value));
+    const steps = formatNumber(stepsAllowed(constraint.pattern, value));
     yield {
       severity: 'warning',
       message: `The value of ${name} is not checked: its allowed_pattern takes more than the limit of ${steps} steps. Heat may take very long over it too.`,

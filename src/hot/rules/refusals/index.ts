@@ -1,5 +1,5 @@
 /**
- * What Heat's validate and create checks refuse. Each is an error where those checks come upon it, and a
+ * The rules about what Heat's validate and create checks refuse. A fault is an error where those checks find it, and a
  * warning where they do not, as in a branch that is not taken.
  */
 import { missingFile } from '../advice/missing-file';
@@ -67,6 +67,6 @@ export const REFUSALS: readonly Rule[] = [
   dependencyCycle,
   nestedInterface,
   nestedTemplate(() => [...REFUSALS, missingFile]),
-  // Last, since it reports on the evaluation that the others have caused.
+  // This rule comes last, since it reports on the evaluation that the others have caused.
   evaluationLimit,
 ];

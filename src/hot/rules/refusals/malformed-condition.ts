@@ -1,13 +1,13 @@
 import { callIn, conditionFunctions, describeShape, shapeOf, type Value } from '../../evaluate';
 import { hasPlaceholder } from '../../model';
 import { at, type Data, type Path } from '../../syntax';
+import { CheckStage } from '../context';
 import { errorIf, type Rule } from '../rule';
-import { Stage } from '../subject';
 
 export const malformedCondition: Rule = {
   id: 'malformed-condition',
   summary: 'A condition does not come to true or false.',
-  *check({ template, evaluator, reach, calls }) {
+  *check({ template, evaluator, heatChecks, calls }) {
     const { version } = template;
     const isCall = (data: Data | undefined): boolean => callIn('condition', data, version) !== undefined;
     const misfit = (value: Value | undefined, ...shapes: string[]): boolean =>
@@ -21,14 +21,14 @@ export const malformedCondition: Rule = {
         yield { severity: 'error', message, path };
       } else if (value === null || misfit(value, 'boolean')) {
         const message = `${name} must come to true or false, but it is ${describeShape(value)}. Compare it with equals.`;
-        yield { severity: errorIf(reach.isEvaluated(name)), message, path };
+        yield { severity: errorIf(heatChecks.isEvaluated(name)), message, path };
       }
     }
     for (const section of ['resources', 'outputs'] as const) {
       for (const name of template[section].keys()) {
         const path = [section, name, 'condition'];
         const written = at(template.data, ...path);
-        // What a resource's condition may look like is a matter of the resource's form.
+        // The form of a resource's own `condition` is checked by malformed-resource.
         if (version.date < '2016-10-14' || (section === 'resources' && !isCall(written))) continue;
         const value = evaluator.resolve(written, 'condition');
         if (misfit(value, 'boolean', 'string'))
@@ -45,7 +45,7 @@ export const malformedCondition: Rule = {
       if (shapeOf(value) !== 'string' || (typeof value === 'string' && template.conditions.has(value)))
         continue;
       yield {
-        severity: errorIf(typeof value === 'string' && reach.stageOf(call) === Stage.resolved),
+        severity: errorIf(typeof value === 'string' && heatChecks.stageOf(call) === CheckStage.resolved),
         message:
           'This is text, which Heat takes for a condition’s name. Use a boolean parameter, or compare it with equals.',
         path: call.path,

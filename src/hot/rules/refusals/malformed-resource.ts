@@ -2,9 +2,9 @@ import { CONDITIONS_SINCE } from '../../catalog';
 import { callIn, describeShape, isKnown } from '../../evaluate';
 import { asCall, hasPlaceholder, isInclude, isMergeMap, type Resource } from '../../model';
 import { at, children, type Data, isList, isMap, type Path } from '../../syntax';
+import type { RuleContext } from '../context';
 import { holdsComment, removeFix } from '../removal';
 import { errorIf, type Finding, type Rule } from '../rule';
-import type { Subject } from '../subject';
 import { replaceFix } from '../suggest';
 
 type Form = readonly [expected: string, fits: (data: Data, isCall: boolean) => boolean];
@@ -31,11 +31,11 @@ const FORMS = new Map<string | number, Form>([
 export const malformedResource: Rule = {
   id: 'malformed-resource',
   summary: 'A resource lacks a type, or one of its keys has the wrong form.',
-  *check(subject) {
-    for (const resource of subject.template.resources.values()) {
+  *check(context) {
+    for (const resource of context.template.resources.values()) {
       if (isInclude(resource.body)) continue;
-      yield* formFaults(subject, resource);
-      yield* policyFaults(subject, resource);
+      yield* formFaults(context, resource);
+      yield* policyFaults(context, resource);
     }
   },
 };
@@ -43,7 +43,7 @@ export const malformedResource: Rule = {
 const error = (message: string, path: Path): Finding => ({ severity: 'error', message, path });
 
 function* formFaults(
-  { template, evaluator, document }: Subject,
+  { template, evaluator, document }: RuleContext,
   { name, path, body }: Resource,
 ): Iterable<Finding> {
   if (at(body, 'type') === undefined) yield { ...error(`${name} needs a type.`, path), onKey: true };
@@ -86,8 +86,8 @@ const DECISIVE_KEYS: readonly unknown[] = ['condition', 'deletion_policy', 'exte
 
 const POLICIES = ['Delete', 'Retain', 'Snapshot'];
 
-function* policyFaults(subject: Subject, { name, path, body }: Resource): Iterable<Finding> {
-  const { template, evaluator, stack } = subject;
+function* policyFaults(context: RuleContext, { name, path, body }: Resource): Iterable<Finding> {
+  const { template, evaluator, stack } = context;
   const allowed =
     template.version.date < CONDITIONS_SINCE
       ? POLICIES
@@ -98,7 +98,7 @@ function* policyFaults(subject: Subject, { name, path, body }: Resource): Iterab
       ? stack.validation.resolve(written)
       : undefined;
   const policyPath = [...path, 'deletion_policy'];
-  const instance = subject.resources.get(name);
+  const instance = context.resources.get(name);
 
   if (
     policy !== undefined &&
@@ -106,10 +106,10 @@ function* policyFaults(subject: Subject, { name, path, body }: Resource): Iterab
     isKnown(policy) &&
     !allowed.some((each) => each === policy)
   ) {
-    const suggestion = subject.speller.suggest(typeof written === 'string' ? written : '', POLICIES);
+    const suggestion = context.speller.suggest(typeof written === 'string' ? written : '', POLICIES);
     const message = `deletion_policy must be Delete, Retain or Snapshot.${suggestion.text}`;
     yield { ...error(message, policyPath), fix: replaceFix(policyPath, suggestion) };
-  } else if ((policy === 'Snapshot' || policy === 'snapshot') && instance && instance.rigour !== 'none') {
+  } else if ((policy === 'Snapshot' || policy === 'snapshot') && instance && instance.checkLevel !== 'none') {
     const { implementation } = instance;
     if (
       implementation.kind === 'template' ||
@@ -122,7 +122,7 @@ function* policyFaults(subject: Subject, { name, path, body }: Resource): Iterab
   }
 
   for (const key of ['properties', 'update_policy']) {
-    if (!asCall(at(body, key), template.version) || !instance || instance.rigour === 'none') continue;
+    if (!asCall(at(body, key), template.version) || !instance || instance.checkLevel === 'none') continue;
     yield error(
       `A function cannot give the whole of ${key}. Write its keys out, and use functions for their values.`,
       [...path, key],

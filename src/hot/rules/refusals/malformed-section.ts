@@ -1,5 +1,5 @@
 import { describeShape, isTruthy } from '../../evaluate';
-import { hasPlaceholder, NOUNS } from '../../model';
+import { hasPlaceholder, SECTION_NOUNS } from '../../model';
 import { at, isMap } from '../../syntax';
 import { removeFix } from '../removal';
 import type { Rule } from '../rule';
@@ -8,7 +8,7 @@ export const malformedSection: Rule = {
   id: 'malformed-section',
   summary: 'A section is not a map of names, or an output has no value.',
   *check({ template, document }) {
-    for (const [section, noun] of Object.entries(NOUNS)) {
+    for (const [section, noun] of Object.entries(SECTION_NOUNS)) {
       const content = at(template.data, section);
       if (content === undefined || isMap(content) || hasPlaceholder(content)) continue;
       const path = [section];

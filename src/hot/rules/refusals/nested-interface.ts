@@ -1,7 +1,7 @@
 import { fieldSchema, typeSchema } from '../../catalog';
 import { describeShape, isValueList, isValueMap, MASK, shapeOf } from '../../evaluate';
+import type { CheckedResource } from '../context';
 import { errorIf, type Finding, type Rule } from '../rule';
-import type { Instance } from '../subject';
 
 export const nestedInterface: Rule = {
   id: 'nested-interface',
@@ -9,7 +9,7 @@ export const nestedInterface: Rule = {
   *check({ instances }) {
     for (const instance of instances) {
       if (instance.child?.status !== 'template') continue;
-      const severity = errorIf(instance.rigour !== 'none');
+      const severity = errorIf(instance.checkLevel !== 'none');
       yield* unjoinable(instance).map((finding) => ({ ...finding, severity }));
       const [lack] = facadeLacks(instance, instance.child.template.outputs);
       const message = `The template that replaces ${instance.type} must have that type’s interface, but ${lack}.`;
@@ -19,8 +19,8 @@ export const nestedInterface: Rule = {
 };
 
 /** Heat joins a list with commas to pass it on, which works only for text, or for maps throughout. */
-function unjoinable(instance: Instance): Omit<Finding, 'severity'>[] {
-  return Object.entries(instance.rehearsed?.values ?? {}).flatMap(([name, list]) => {
+function unjoinable(instance: CheckedResource): Omit<Finding, 'severity'>[] {
+  return Object.entries(instance.validated?.values ?? {}).flatMap(([name, list]) => {
     if (fieldSchema(instance.fields, name)?.type !== 'list' || !isValueList(list)) return [];
     const expected = isValueMap(list[0]) ? 'map' : 'string';
     const index = list.findIndex((item) => (shapeOf(item) ?? expected) !== expected);
@@ -31,7 +31,7 @@ function unjoinable(instance: Instance): Omit<Finding, 'severity'>[] {
 }
 
 function facadeLacks(
-  { type, fields = {}, hasOutsideChild }: Instance,
+  { type, fields = {}, hasOutsideChild }: CheckedResource,
   outputs: ReadonlyMap<string, unknown>,
 ): string[] {
   const facade = typeSchema(type);

@@ -1,16 +1,18 @@
 import { sizeOf } from '../../evaluate';
-import type { Reading } from '../../model';
+import type { ReadResult } from '../../model';
 import { isTooDeep, MAX_STACK_DEPTH, type StackTree, stackKey } from '../../stack';
 import { lineNumberOf } from '../../syntax';
+import { type CheckedResource, childStack, RuleContext } from '../context';
 import { type Diagnostic, errorIf, type Finding, type Rule } from '../rule';
 import { runRules } from '../run-rules';
-import { childStack, type Instance, Subject } from '../subject';
 
-/** What checking a nested stack is charged: for its text and the values passed to it, and for its resources. */
+/**
+ * What checking a nested stack costs from the limit on work: for its text, the values passed to it, and its resources.
+ */
 const COST_PER_CHARACTER = 16;
 const COST_PER_RESOURCE = 8192;
 
-/** What was found in each nested stack of a tree, by all that it was given. */
+/** The diagnostics of each nested stack of a tree, by its file and values, so that like stacks are checked once. */
 const checked = new WeakMap<StackTree, Map<string, readonly Diagnostic[]>>();
 
 /** Applies the given rules inside each nested template, and reports on the resource that uses it. */
@@ -18,10 +20,10 @@ export function nestedTemplate(rules: () => readonly Rule[]): Rule {
   return {
     id: 'nested-template',
     summary: 'A fault inside a nested template.',
-    *check(subject) {
-      for (const instance of subject.instances) {
+    *check(context) {
+      for (const instance of context.instances) {
         for (const finding of faultsInside(instance, rules())) {
-          const severity = errorIf(finding.severity === 'error' && instance.rigour !== 'none');
+          const severity = errorIf(finding.severity === 'error' && instance.checkLevel !== 'none');
           yield { ...finding, severity, path: instance.typePath };
         }
       }
@@ -29,10 +31,10 @@ export function nestedTemplate(rules: () => readonly Rule[]): Rule {
   };
 }
 
-function faultsInside(instance: Instance, rules: readonly Rule[]): Omit<Finding, 'path'>[] {
-  const { branch, depth, members } = instance;
-  const { reading: child, file = '', isInline, isRemote } = branch.nestedTemplate ?? {};
-  if (isRemote && isTooDeep(branch))
+function faultsInside(instance: CheckedResource, rules: readonly Rule[]): Omit<Finding, 'path'>[] {
+  const { resolved, depth, members } = instance;
+  const { reading: child, file = '', isInline, isRemote } = resolved.nestedTemplate ?? {};
+  if (isRemote && isTooDeep(resolved))
     return [{ severity: 'warning', message: 'These stacks go on nesting. Does a template use itself?' }];
   if (!isRemote && depth >= MAX_STACK_DEPTH && (child || members.length > 0)) {
     const message = `This nests stacks past Heat’s default limit of ${MAX_STACK_DEPTH} levels. Does a template use itself?`;
@@ -45,15 +47,15 @@ function faultsInside(instance: Instance, rules: readonly Rule[]): Omit<Finding,
 }
 
 function faultsOfTemplate(
-  instance: Instance,
+  instance: CheckedResource,
   rules: readonly Rule[],
-  child: Reading,
+  child: ReadResult,
   file: string,
 ): Omit<Finding, 'path'>[] {
   if (child.status === 'empty')
     return [{ severity: 'error', message: `${file} is empty. Write a template in it.` }];
   if (child.status !== 'template') {
-    const text = instance.branch.nestedTemplate?.text ?? '';
+    const text = instance.resolved.nestedTemplate?.text ?? '';
     // Heat also nests templates in CloudFormation's format, and a preprocessor may yet build this one.
     if (/TemplateFormatVersion|@insert/.test(text)) return [];
     const origin = { file, line: lineNumberOf(text, child.range.start) };
@@ -66,7 +68,7 @@ function faultsOfTemplate(
   checked.set(stack.tree, children);
   const { budget } = stack.tree;
   const unchecked = `${file} is not checked: the nested templates together pass the limit on work.`;
-  // Even the key reads through all that is passed.
+  // Building the cache key reads all the passed values, so that is charged too.
   const passed = sizeOf(stack.nesting.given);
   if (!budget.affords(passed)) return [{ severity: 'warning', message: unchecked }];
   const key = stackKey(stack);
@@ -75,12 +77,12 @@ function faultsOfTemplate(
       (child.document.text.length + passed) * COST_PER_CHARACTER +
       child.template.resources.size * COST_PER_RESOURCE;
     if (!budget.affords(cost)) return [{ severity: 'warning', message: unchecked }];
-    children.set(key, runRules(rules, new Subject(child.document, stack)));
+    children.set(key, runRules(rules, new RuleContext(child.document, stack)));
   }
   return summarise(file, children.get(key) ?? []);
 }
 
-/** The first error, warning and missing file each stand for the rest, which the child's own analysis shows. */
+/** Keeps the first error, warning and missing file, and counts the rest. Opening the nested file shows them all. */
 function summarise(file: string, diagnostics: readonly Diagnostic[]): Omit<Finding, 'path'>[] {
   const sortOf = ({ severity, absent }: Diagnostic): string =>
     severity === 'warning' && absent !== undefined ? 'missing' : severity;

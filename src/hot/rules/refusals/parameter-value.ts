@@ -83,7 +83,7 @@ export const parameterValue: Rule = {
   },
 };
 
-/** Where the environment that has the last word on a parameter sets it. */
+/** Where a parameter is set in the last environment that sets it. */
 function environmentSource({ tree, nesting }: Stack, name: string): Origin | undefined {
   const section = entryOf(nesting.given, name) === undefined ? 'parameter_defaults' : 'parameters';
   const source = lastToSet(tree.environmentFiles, section, name);

@@ -1,6 +1,6 @@
-import type { Objection } from '../../kinds/checks';
+import type { PropertyError } from '../../kinds/checks';
+import type { CheckedResource } from '../context';
 import { errorIf, type Rule } from '../rule';
-import type { Instance } from '../subject';
 import { BEFORE_CREATION } from '../wording';
 
 export const propertyCombination: Rule = {
@@ -13,7 +13,7 @@ export const propertyCombination: Rule = {
         const message = `${fault.path.at(-1)} and ${fault.to} are two names for one property. Remove one.`;
         yield { severity: errorIf(fault.isRefused), message, path: instance.pathOf(fault.path), onKey: true };
       }
-      for (const objection of instance.rigour === 'none' ? [] : (instance.verdict?.objections ?? [])) {
+      for (const objection of instance.checkLevel === 'none' ? [] : (instance.verdict?.objections ?? [])) {
         const message = holdsLater(instance, objection)
           ? objection.message
           : `${objection.message} ${BEFORE_CREATION}`;
@@ -23,7 +23,7 @@ export const propertyCombination: Rule = {
   },
 };
 
-function holdsLater(instance: Instance, { message }: Objection): boolean {
+function holdsLater(instance: CheckedResource, { message }: PropertyError): boolean {
   return (
     instance.judge(instance.properties)?.objections.some((objection) => objection.message === message) ?? true
   );

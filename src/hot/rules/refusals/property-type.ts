@@ -1,8 +1,8 @@
 import { type ValueType, VERSIONS } from '../../catalog';
 import { isNumeric, isValueMap, type Value } from '../../evaluate';
 import { formatPath, nodeAt } from '../../syntax';
+import type { CheckedResource, RuleContext } from '../context';
 import { errorIf, type Finding, type Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
 import { describeValue } from '../wording';
 
 const EXPECTED: Readonly<Record<ValueType, string>> = {
@@ -18,16 +18,16 @@ const EXPECTED: Readonly<Record<ValueType, string>> = {
 export const propertyType: Rule = {
   id: 'property-type',
   summary: 'A property’s value, or the parameter that feeds it, has the wrong type.',
-  *check(subject) {
-    for (const instance of subject.instances) {
+  *check(context) {
+    for (const instance of context.instances) {
       for (const fault of instance.faults) {
         if (fault.kind !== 'type') continue;
         const actual = describeValue(instance, fault.path, fault.value);
         yield {
           severity: errorIf(fault.isRefused),
-          message: `${formatPath(fault.path)} must be ${EXPECTED[fault.schema.type]}, but it is ${actual}.${nearCall(subject, fault.value)}`,
+          message: `${formatPath(fault.path)} must be ${EXPECTED[fault.schema.type]}, but it is ${actual}.${nearCall(context, fault.value)}`,
           path: instance.pathOf(fault.path),
-          fix: fixFor(subject, instance, fault),
+          fix: fixFor(context, instance, fault),
         };
       }
     }
@@ -35,7 +35,7 @@ export const propertyType: Rule = {
 };
 
 /** A map where none belongs is often a call that Heat did not recognise. */
-function nearCall({ template: { version }, speller }: Subject, value: Value): string {
+function nearCall({ template: { version }, speller }: RuleContext, value: Value): string {
   const [name, another] = isValueMap(value) ? Object.keys(value) : [];
   if (name === undefined) return '';
   if (version.functions.has(name)) return ` A call of ${name} must be the only key of its map.`;
@@ -47,14 +47,15 @@ function nearCall({ template: { version }, speller }: Subject, value: Value): st
 }
 
 function fixFor(
-  { document }: Subject,
-  instance: Instance,
-  fault: Extract<Instance['faults'][number], { kind: 'type' }>,
+  { document }: RuleContext,
+  instance: CheckedResource,
+  fault: Extract<CheckedResource['faults'][number], { kind: 'type' }>,
 ): Finding['fix'] {
   const path = instance.pathOf(fault.path);
   const node = nodeAt(document.root, path);
   if (node?.kind !== 'scalar' || !instance.isWritten(fault.path)) return undefined;
-  // No stack runs on a value that Heat refuses. One that Heat lets through may be in use as it is.
+  // No running stack has a value that Heat refuses, so fixing one is safe. A value that Heat lets through may be in
+  // use.
   const risk = fault.isRefused ? 'none' : 'changes-stack';
   if (fault.schema.type === 'string' && isNumeric(node.data)) {
     const value = document.text.slice(node.start, node.end);

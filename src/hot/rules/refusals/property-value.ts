@@ -7,20 +7,20 @@ import { describeValue } from '../wording';
 export const propertyValue: Rule = {
   id: 'property-value',
   summary: 'A property’s value breaks one of its constraints.',
-  *check(subject) {
-    for (const instance of subject.instances) {
+  *check(context) {
+    for (const instance of context.instances) {
       for (const fault of instance.faults) {
         if (fault.kind !== 'constraint') continue;
         const { schema } = fault;
         const [steps, value] = culprit(fault.path, fault.value, schema.allowed);
         const path = instance.pathOf(steps);
-        const isWritten = typeof value === 'string' && at(subject.template.data, ...path) === value;
+        const isWritten = typeof value === 'string' && at(context.template.data, ...path) === value;
         // The values that a nested template allows for a hidden parameter include the secret itself.
-        const isSecret = instance.child !== undefined && instance.branch.isSecret(steps);
+        const isSecret = instance.child !== undefined && instance.resolved.isSecret(steps);
         const hidesRule = instance.hasOutsideChild || (isSecret && schema.allowed !== undefined);
         const must = hidesRule ? `meet the constraints in ${instance.type}` : fault.must;
         const choices = schema.allowed?.filter((choice) => typeof choice === 'string') ?? [];
-        const suggestion = isWritten && !hidesRule ? subject.speller.suggest(value, choices) : { text: '' };
+        const suggestion = isWritten && !hidesRule ? context.speller.suggest(value, choices) : { text: '' };
         yield {
           severity: errorIf(fault.isRefused),
           message: `${formatPath(steps)} must ${must}, but it is ${describeValue(instance, steps, value)}.${suggestion.text}`,

@@ -2,8 +2,8 @@ import { findVersion } from '../../catalog';
 import { PSEUDO_PARAMETERS } from '../../evaluate';
 import type { Template } from '../../model';
 import { at, wordOf } from '../../syntax';
+import { type CallSite, CheckStage } from '../context';
 import { errorIf, type Rule } from '../rule';
-import { type CallSite, Stage } from '../subject';
 import { renameFix } from '../suggest';
 
 const INSTEAD: Readonly<Record<string, string>> = {
@@ -19,7 +19,7 @@ const INSTEAD: Readonly<Record<string, string>> = {
 export const removedFunction: Rule = {
   id: 'removed-function',
   summary: 'A function that the template’s version no longer has.',
-  *check({ template, reach, calls }) {
+  *check({ template, heatChecks, calls }) {
     // Such a template is read as the newest, which its author may not have meant.
     if (!findVersion(at(template.data, 'heat_template_version'))) return;
     for (const call of calls) {
@@ -32,7 +32,7 @@ export const removedFunction: Rule = {
         !template.parameters.has(wordOf(call.args)) &&
         !PSEUDO_PARAMETERS.includes(wordOf(call.args));
       yield {
-        severity: errorIf(reach.stageOf(call) >= Stage.validated),
+        severity: errorIf(heatChecks.stageOf(call) >= CheckStage.validated),
         message: `${call.name} does not exist in version ${template.version.date}. ${name ? `Use ${name}.` : INSTEAD[call.name]}`,
         path,
         onKey: true,

@@ -2,18 +2,18 @@ import { entryOf, isValueList, Unknown } from '../../evaluate';
 import { kindOf } from '../../kinds';
 import { asCall, resourceNamedBy } from '../../model';
 import { at, children, commentsAt, isMap, sourceAt } from '../../syntax';
+import type { CheckedResource, RuleContext } from '../context';
 import type { Fix, Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
 
 const GROUPS = 'security_groups';
 
 export const securityGroupsWithPort: Rule = {
   id: 'security-groups-with-port',
   summary: 'A server that uses a port also sets security_groups.',
-  *check(subject) {
-    for (const server of subject.instances) {
-      if (server.rigour === 'none' || kindOf(server.builtinType).role !== 'server') continue;
-      const { networks, [GROUPS]: groups } = server.rehearsed?.values ?? {};
+  *check(context) {
+    for (const server of context.instances) {
+      if (server.checkLevel === 'none' || kindOf(server.builtinType).role !== 'server') continue;
+      const { networks, [GROUPS]: groups } = server.validated?.values ?? {};
       const ports = isValueList(networks) ? networks.map((entry) => entryOf(entry, 'port')) : [];
       const hasPort = ports.some(
         (port) => port !== undefined && !(port instanceof Unknown && port.clues.optional),
@@ -24,14 +24,17 @@ export const securityGroupsWithPort: Rule = {
         message: `${server.label} uses a port, so it cannot also set ${GROUPS}. Set them on the port.`,
         path: server.pathOf([GROUPS]),
         onKey: true,
-        fix: moveToPorts(subject, server),
+        fix: moveToPorts(context, server),
       };
     }
   },
 };
 
 /** Safe only if every interface is a port of this template that has no groups of its own. */
-function moveToPorts({ template, document, resources }: Subject, server: Instance): Fix | undefined {
+function moveToPorts(
+  { template, document, resources }: RuleContext,
+  server: CheckedResource,
+): Fix | undefined {
   const from = [...server.path, 'properties', GROUPS];
   const value = at(template.data, ...from);
   const ports = children(at(template.data, ...server.path, 'properties', 'networks')).map(([, entry]) =>

@@ -29,11 +29,11 @@ export const undeclaredParameter: Rule = {
         : sources.find(({ data }) => at(data, 'parameters', name) !== undefined);
       const origin = source && { file: source.file, line: source.lineOf(['parameters', name]) };
       const advice = source ? ' For a nested template’s, use parameter_defaults.' : '';
-      const subject = origin ? `${origin.file}:${origin.line} gives a value` : 'A value is given';
+      const opening = origin ? `${origin.file}:${origin.line} gives a value` : 'A value is given';
       const { text } = speller.suggest(name, template.parameters.keys());
       yield {
         severity: errorIf(isDirect || (source === sources[0] && !isMerged)),
-        message: `${subject} for ${name}, but the template has no such parameter.${text || advice}`,
+        message: `${opening} for ${name}, but the template has no such parameter.${text || advice}`,
         path,
         onKey: true,
         origin,

@@ -1,20 +1,20 @@
 import { isCollection, isKnown, pythonText } from '../../evaluate';
 import { answersOnlyToSchema, passedOn } from '../../kinds/checks';
 import { at, isList } from '../../syntax';
+import { type CheckedResource, CheckStage } from '../context';
 import { errorIf, type Rule } from '../rule';
-import { type Instance, Stage } from '../subject';
 import { replaceFix } from '../suggest';
 
 export const unknownAttribute: Rule = {
   id: 'unknown-attribute',
   summary: 'get_attr asks for an attribute or output that is not there.',
-  *check({ template, resources, evaluator, reach, speller, calls }) {
+  *check({ template, resources, evaluator, heatChecks, speller, calls }) {
     for (const call of calls) {
       if (call.name !== 'get_attr' || !isList(call.args)) continue;
-      const isValidated = reach.stageOf(call) >= Stage.validated;
+      const isValidated = heatChecks.stageOf(call) >= CheckStage.validated;
       const stray = call.args.findIndex((step, index) => index > 0 && isCollection(evaluator.resolve(step)));
       if (stray !== -1) {
-        // The first version selects from the attribute only once it has one.
+        // In the first template version, Heat follows a path into an attribute only once the attribute has a value.
         const severity = errorIf(isValidated && (stray === 1 || template.version.date > '2013-05-23'));
         const message = 'A step of get_attr must be a name or an index, not a map or a list.';
         yield { severity, message, path: [...call.path, 'get_attr', stray] };
@@ -47,15 +47,15 @@ export const unknownAttribute: Rule = {
 const MAX_LISTED = 12;
 
 interface Miss {
-  readonly owner: Instance;
+  readonly owner: CheckedResource;
   readonly name: string;
-  /** Counted from the attribute's. */
+  /** The index of the argument, counted from the attribute's name. */
   readonly step: number;
   readonly known: readonly string[];
   readonly isRefused: boolean;
 }
 
-function lookUp(owner: Instance, steps: readonly (string | undefined)[]): Miss | undefined {
+function lookUp(owner: CheckedResource, steps: readonly (string | undefined)[]): Miss | undefined {
   const { implementation, child } = owner;
   const [name] = steps;
   if (name === undefined) return undefined;
@@ -84,6 +84,6 @@ function lookUp(owner: Instance, steps: readonly (string | undefined)[]): Miss |
   if (!asked)
     return answersOnlyToSchema(type) && !name.startsWith('resource.') ? miss(own, false) : undefined;
   const inner = member && lookUp(member, [asked.name, steps[asked.step + 1]]);
-  const isChecked = member?.rigour !== 'none' && (asked.member ?? member?.name) === member?.name;
+  const isChecked = member?.checkLevel !== 'none' && (asked.member ?? member?.name) === member?.name;
   return inner && { ...inner, step: inner.step + asked.step, isRefused: inner.isRefused && isChecked };
 }

@@ -2,8 +2,8 @@ import { CONDITIONS_SINCE, fieldSchema } from '../../catalog';
 import { CONSTRAINT_KINDS, MASK } from '../../evaluate';
 import { hasPlaceholder, isInclude, SECTIONS } from '../../model';
 import { at, children, isMap, type Path } from '../../syntax';
+import type { RuleContext } from '../context';
 import { errorIf, type Finding, type Rule } from '../rule';
-import type { Subject } from '../subject';
 import { renameFix } from '../suggest';
 
 interface Keys {
@@ -39,33 +39,33 @@ const OUTPUT: Keys = {
 export const unknownKey: Rule = {
   id: 'unknown-key',
   summary: 'A section, or a key of a parameter, resource or output, that this version does not have.',
-  *check(subject) {
-    const { parameters, resources, outputs } = subject.template;
-    yield* strays(subject, [], TEMPLATE);
+  *check(context) {
+    const { parameters, resources, outputs } = context.template;
+    yield* strays(context, [], TEMPLATE);
     for (const [name, definition] of parameters) {
-      yield* strays(subject, ['parameters', name], PARAMETER);
+      yield* strays(context, ['parameters', name], PARAMETER);
       for (const [index] of children(at(definition, 'constraints')))
-        yield* strays(subject, ['parameters', name, 'constraints', index], CONSTRAINT);
+        yield* strays(context, ['parameters', name, 'constraints', index], CONSTRAINT);
     }
     for (const { path, body } of resources.values())
-      if (!isInclude(body)) yield* strays(subject, path, RESOURCE);
-    for (const [name] of outputs) yield* strays(subject, ['outputs', name], OUTPUT);
+      if (!isInclude(body)) yield* strays(context, path, RESOURCE);
+    for (const [name] of outputs) yield* strays(context, ['outputs', name], OUTPUT);
   },
 };
 
-function* strays(subject: Subject, owner: Path, { holder, always, since = {} }: Keys): Iterable<Finding> {
-  const { template, speller } = subject;
+function* strays(context: RuleContext, owner: Path, { holder, always, since = {} }: Keys): Iterable<Finding> {
+  const { template, speller } = context;
   const map = at(template.data, ...owner);
   for (const key of isMap(map) ? Object.keys(map) : []) {
     const needed = Object.hasOwn(since, key) ? since[key] : undefined;
     if (always.includes(key) || hasPlaceholder(key) || (needed && needed <= template.version.date)) continue;
     const path = [...owner, key];
     // Heat looks at the keys of outputs only when it turns a nested template's into attributes.
-    const severity = errorIf(owner[0] !== 'outputs' || !subject.isRoot);
+    const severity = errorIf(owner[0] !== 'outputs' || !context.isRoot);
     const free = [...always, ...Object.keys(since)].filter((name) => at(map, name) === undefined);
     const suggestion = speller.suggest(key, free);
     const isProperty =
-      owner[0] === 'resources' && fieldSchema(subject.resources.get(String(owner[1]))?.fields, key);
+      owner[0] === 'resources' && fieldSchema(context.resources.get(String(owner[1]))?.fields, key);
     const advice = isProperty
       ? ' Indent it under properties.'
       : suggestion.text || ` It can have ${always.join(', ')}.`;
@@ -73,7 +73,7 @@ function* strays(subject: Subject, owner: Path, { holder, always, since = {} }: 
     const mayBeSecret =
       owner[0] === 'parameters' &&
       at(map, key) === null &&
-      subject.stack.secrets.hasParameter(String(owner[1]));
+      context.stack.secrets.hasParameter(String(owner[1]));
     const message = needed
       ? `${key} needs heat_template_version ${needed} or later.`
       : `${holder} cannot have ${mayBeSecret ? MASK : key}.${advice}`;

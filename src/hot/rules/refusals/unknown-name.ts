@@ -1,17 +1,24 @@
 import { describeShape, PSEUDO_PARAMETERS } from '../../evaluate';
 import { kindOf } from '../../kinds';
-import { hasPlaceholder, isInclude, NOUNS, type Reference, referencesIn, type Template } from '../../model';
+import {
+  hasPlaceholder,
+  isInclude,
+  type Reference,
+  referencesIn,
+  SECTION_NOUNS,
+  type Template,
+} from '../../model';
 import { nameIn } from '../../stack';
 import { at, isList, isScalar } from '../../syntax';
+import { CheckStage, type RuleContext } from '../context';
 import { errorIf, type Rule } from '../rule';
-import { Stage, type Subject } from '../subject';
 import { renameFix, replaceFix } from '../suggest';
 
 export const unknownName: Rule = {
   id: 'unknown-name',
   summary: 'A reference to a resource, parameter or condition that the template does not have.',
-  *check(subject) {
-    const { template, evaluator, speller } = subject;
+  *check(context) {
+    const { template, evaluator, speller } = context;
     const names = {
       parameters: [...template.parameters.keys(), ...PSEUDO_PARAMETERS],
       conditions: [...template.conditions.keys()],
@@ -20,7 +27,7 @@ export const unknownName: Rule = {
     for (const reference of referencesIn(template)) {
       const { to, via, path, namePath } = reference;
       const name = nameIn(evaluator, reference);
-      const computed = name ?? subject.stack.validation.value(at(template.data, ...namePath));
+      const computed = name ?? context.stack.validation.value(at(template.data, ...namePath));
       if (
         to === 'resources' &&
         computed !== undefined &&
@@ -31,16 +38,16 @@ export const unknownName: Rule = {
         const breaksLookUp =
           !isScalar(computed) &&
           template.resources.size > 0 &&
-          subject.reach.stageOf(reference) >= Stage.linked;
-        yield { severity: errorIf(breaksLookUp || isRefused(subject, reference)), message, path: namePath };
+          context.heatChecks.stageOf(reference) >= CheckStage.linked;
+        yield { severity: errorIf(breaksLookUp || isRefused(context, reference)), message, path: namePath };
       }
       if (name === undefined || template[to].has(name) || hasPlaceholder(name)) continue;
       if (to === 'parameters' && PSEUDO_PARAMETERS.includes(name)) continue;
       if (template.version.removed.has(via) || isInclude(at(template.data, ...path.slice(0, 2)))) continue;
       // A name that is computed may be meant to fit only when its branch is taken.
-      if (reference.name === undefined && subject.reach.isOff(reference)) continue;
+      if (reference.name === undefined && context.heatChecks.isOff(reference)) continue;
 
-      const shown = reference.name ?? subject.stack.secrets.quote(name, namePath);
+      const shown = reference.name ?? context.stack.secrets.quote(name, namePath);
       const suggestion = speller.suggest(
         name,
         shown === name ? names[to] : [],
@@ -50,8 +57,8 @@ export const unknownName: Rule = {
       const advice = other ? ` There is a ${other.noun} of that name: use ${other.name}.` : suggestion.text;
       const fix = other ? renameFix([...path, via], other) : replaceFix(namePath, suggestion);
       yield {
-        severity: errorIf(isRefused(subject, reference)),
-        message: `There is no ${NOUNS[to]} named ${shown}.${advice || ' Add it, or correct the name.'}`,
+        severity: errorIf(isRefused(context, reference)),
+        message: `There is no ${SECTION_NOUNS[to]} named ${shown}.${advice || ' Add it, or correct the name.'}`,
         path: namePath,
         fix: reference.name === undefined ? undefined : fix,
       };
@@ -59,18 +66,18 @@ export const unknownName: Rule = {
   },
 };
 
-/** Then its form is what is reported. */
+/** A reference in a malformed call is skipped, since malformed-call reports it. */
 function isMalformed({ data }: Template, { via, path }: Reference): boolean {
   return via === 'get_attr' && !isList(at(data, ...path, via));
 }
 
-function isRefused({ reach, resources, isRoot }: Subject, reference: Reference): boolean {
-  if (reference.to === 'resources') return reach.isLookedUp(reference);
+function isRefused({ heatChecks, resources, isRoot }: RuleContext, reference: Reference): boolean {
+  if (reference.to === 'resources') return heatChecks.isLookedUp(reference);
   // A group in a nested template reads a missing parameter in its member as null.
   const { role, member } = kindOf(resources.get(String(reference.path[1]))?.builtinType);
   if (!isRoot && reference.to === 'parameters' && role === 'group' && reference.path[3] === member)
     return false;
-  return reach.stageOf(reference) === Stage.resolved && !reach.isShortCircuited(reference);
+  return heatChecks.stageOf(reference) === CheckStage.resolved && !heatChecks.isShortCircuited(reference);
 }
 
 function otherFunction(

@@ -1,4 +1,4 @@
-import type { Fields } from '../../catalog';
+import type { FieldSchemas } from '../../catalog';
 import { oncePer } from '../../model';
 import { at, formatPath } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
@@ -49,6 +49,6 @@ export const unknownProperty: Rule = {
   },
 };
 
-const shownNames = oncePer((fields: Fields) =>
+const shownNames = oncePer((fields: FieldSchemas) =>
   Object.keys(fields).filter((field) => fields[field]?.status !== 'hidden'),
 );

@@ -1,25 +1,25 @@
 import { allTypes, CATALOG_RELEASE, isNewerType } from '../../catalog';
 import { MASK } from '../../evaluate';
 import { at } from '../../syntax';
+import type { CheckedResource, RuleContext } from '../context';
 import { errorIf, type Finding, type Rule } from '../rule';
-import type { Instance, Subject } from '../subject';
 import { replaceFix, type Suggestion } from '../suggest';
 
 export const unknownType: Rule = {
   id: 'unknown-type',
   summary: 'A type that is neither built in nor mapped by an environment.',
-  *check(subject) {
-    const suggest = typeSpeller(subject);
-    for (const instance of subject.instances) {
+  *check(context) {
+    const suggest = typeSpeller(context);
+    for (const instance of context.instances) {
       const { implementation } = instance;
       if (implementation.kind === 'unknown')
-        yield { ...judge(subject, instance, implementation.type, suggest), path: instance.typePath };
+        yield { ...judge(context, instance, implementation.type, suggest), path: instance.typePath };
     }
   },
 };
 
 /** Remembers its answers, since a vendor's type may stand in a template hundreds of times. */
-function typeSpeller({ speller, stack }: Subject): (type: string) => Suggestion {
+function typeSpeller({ speller, stack }: RuleContext): (type: string) => Suggestion {
   const answers = new Map<string, Suggestion>();
   const vendor = (type: string): string | undefined => type.toLowerCase().split(':')[0];
   return (type) => {
@@ -35,8 +35,8 @@ function typeSpeller({ speller, stack }: Subject): (type: string) => Suggestion 
 }
 
 function judge(
-  { template, stack }: Subject,
-  instance: Instance,
+  { template, stack }: RuleContext,
+  instance: CheckedResource,
   type: string,
   suggest: (type: string) => Suggestion,
 ): Omit<Finding, 'path'> {
@@ -45,7 +45,7 @@ function judge(
       severity: 'hint',
       message: `${type} needs a Heat newer than ${CATALOG_RELEASE}. Its properties are not checked.`,
     };
-  const isChecked = instance.rigour !== 'none';
+  const isChecked = instance.checkLevel !== 'none';
   if (/\.(yml|json|hot)$/.test(type))
     return {
       severity: errorIf(isChecked),

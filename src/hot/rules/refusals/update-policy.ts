@@ -7,11 +7,11 @@ export const updatePolicy: Rule = {
   id: 'update-policy',
   summary: 'An update_policy that the resource’s type does not take.',
   *check({ template, stack, speller, instances }) {
-    for (const { name, implementation, rigour, isMember } of instances) {
+    for (const { name, implementation, checkLevel, isMember } of instances) {
       if (isMember) continue;
       const path = ['resources', name, 'update_policy'];
       const policy = stack.validation.resolve(at(template.data, ...path));
-      if (!isValueMap(policy) || rigour === 'none' || implementation.kind === 'unknown') continue;
+      if (!isValueMap(policy) || checkLevel === 'none' || implementation.kind === 'unknown') continue;
       const fields = implementation.kind === 'builtin' ? implementation.schema.updatePolicy : undefined;
       for (const fault of readProperties(fields ?? {}, policy).faults) {
         const message = fields

@@ -1,5 +1,5 @@
 import { ParsedMap } from '../entries';
-import type { Entry, ListNode, MapNode, Member, Node } from '../nodes';
+import type { ListNode, MapEntry, MapNode, Member, Node } from '../nodes';
 import { type Cursor, DirectReadAborted } from './cursor';
 import { flowCollection } from './flow';
 import { alias, blockScalar, isAtKey, keyAndColon, plainInBlock, quoted } from './scalars';
@@ -11,8 +11,8 @@ const GAP = /[ \n]|$/y;
 
 export function blockMap(cursor: Cursor, anchor: string | undefined): MapNode {
   const { at: start, column } = cursor;
-  const members: Entry[] = [];
-  let last: Entry;
+  const members: MapEntry[] = [];
+  let last: MapEntry;
   cursor.descend();
   do {
     last = blockEntry(cursor);
@@ -23,7 +23,7 @@ export function blockMap(cursor: Cursor, anchor: string | undefined): MapNode {
   return new ParsedMap(members, false, { start, end: last.end }, anchor);
 }
 
-export function blockEntry(cursor: Cursor): Entry {
+export function blockEntry(cursor: Cursor): MapEntry {
   const { at: start, column } = cursor;
   const { name, key } = keyAndColon(cursor, false);
   if (!cursor.sees(GAP)) throw new DirectReadAborted();

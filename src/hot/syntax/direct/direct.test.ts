@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readsAlike } from '../../../testing/compare-parsers';
-import { dice, SCALE, SEED } from '../../../testing/dice';
-import { mangle } from '../../../testing/mangle';
-import { typeInto, VARIED_TEMPLATES } from '../../../testing/typist';
+import { corruptText } from '../../../testing/corrupt-text';
+import { SCALE, SEED, seededRandom } from '../../../testing/random';
+import { randomEdit, VARIED_TEMPLATES } from '../../../testing/random-edits';
 import { readDirectly } from '.';
 
 const USUAL = {
@@ -66,17 +66,17 @@ describe('reading directly', () => {
   });
 
   test('gives the nodes of the yaml package, whatever is typed', () => {
-    const random = dice(SEED);
+    const random = seededRandom(SEED);
     const agreed = (texts, trials) =>
       Array.from({ length: trials * SCALE }, () =>
-        readsAlike(random.pick([typeInto, mangle])(typeInto(random.pick(texts), random), random)),
+        readsAlike(random.pick([randomEdit, corruptText])(randomEdit(random.pick(texts), random), random)),
       ).filter(Boolean).length / SCALE;
     expect(agreed(Object.values(USUAL), 6000)).toBeGreaterThan(600);
     expect(agreed(Object.values(VARIED_TEMPLATES), 200)).toBeGreaterThan(20);
   });
 
   test('does so in strings of marks', () => {
-    const { pick, several } = dice(SEED);
+    const { pick, several } = seededRandom(SEED);
     const texts = Array.from({ length: 30_000 * SCALE }, () =>
       [pick(['a: ', 'a:\n', 'a:\n- ', 'a: [', '']), ...several(9, () => pick(SCRAPS))].join(''),
     );

@@ -1,5 +1,5 @@
 import { ParsedMap } from '../entries';
-import type { CollectionNode, Entry, Member, Node } from '../nodes';
+import type { CollectionNode, MapEntry, Member, Node } from '../nodes';
 import { type Cursor, DirectReadAborted } from './cursor';
 import { alias, keyAndColon, plainInFlow, quoted } from './scalars';
 
@@ -30,7 +30,7 @@ function membersUpTo<Each>(closer: string, cursor: Cursor, read: (cursor: Cursor
   return members;
 }
 
-function entry(cursor: Cursor): Entry {
+function entry(cursor: Cursor): MapEntry {
   const start = cursor.at;
   const { name, key } = keyAndColon(cursor, true);
   const lead = cursor.at;

@@ -6,7 +6,7 @@
 import { Anchors } from '../anchors';
 import { SyntaxFaultError } from '../fault';
 import type { Range } from '../lines';
-import type { Document, Entry } from '../nodes';
+import type { Document, MapEntry } from '../nodes';
 import { blockEntry, blockMap } from './block';
 import { Cursor, DirectReadAborted } from './cursor';
 import { flowCollection } from './flow';
@@ -47,10 +47,10 @@ export function readEntries(
   lines: Range,
   { column, depth }: { readonly column: number; readonly depth: number },
   anchors: Anchors,
-): { entries: Entry[]; limitUsage: number } | undefined {
+): { entries: MapEntry[]; limitUsage: number } | undefined {
   return unlessAborted(() => {
     const cursor = new Cursor(text, anchors, { copied: lines });
-    const entries: Entry[] = [];
+    const entries: MapEntry[] = [];
     cursor.moveTo(lines.start + column);
     cursor.depth = depth;
     while (cursor.at < lines.end && cursor.column === column) entries.push(blockEntry(cursor));

@@ -1,24 +1,28 @@
-import './sheets.css';
+import './layers.css';
 import { ViewportPortal } from '@xyflow/react';
 import { memo, type ReactNode } from 'react';
 import { familyOf } from '../../kit/icons';
 import { boxOfNode, type CardNode } from '../elements';
 import { type Glow, useGlows } from '../glow';
-import { choose } from '../marks';
-import { type Summon, summonPointed, useSummoningByRectangle } from './useSummoning';
+import { selectPart } from '../marks';
+import { type ActivateBlocks, activatePointedBlock, useActivationByRectangle } from './activate-blocks';
 
 interface BlockSheetProps {
   readonly cards: readonly CardNode[];
-  readonly summon: Summon;
+  readonly activate: ActivateBlocks;
 }
 
-/** Cards that are too far away to be read, as coloured blocks in one picture. */
-export const BlockSheet = memo(function BlockSheet({ cards, summon }: BlockSheetProps): ReactNode {
+/** Draws the cards that are too small to be read as coloured blocks in one SVG element. */
+export const BlockSheet = memo(function BlockSheet({ cards, activate }: BlockSheetProps): ReactNode {
   const glows = useGlows();
-  useSummoningByRectangle(cards, summon);
+  useActivationByRectangle(cards, activate);
   return (
     <ViewportPortal>
-      <svg className="block-sheet" aria-hidden onPointerOver={(event) => summonPointed(event, summon)}>
+      <svg
+        className="block-layer"
+        aria-hidden
+        onPointerOver={(event) => activatePointedBlock(event, activate)}
+      >
         <rect className="backing" x={-1e6} y={-1e6} width={2e6} height={2e6} />
         {cards.map((card) => (
           <Block key={card.id} card={card} glow={glows.get(card.id)} />
@@ -47,7 +51,7 @@ const Block = memo(function Block({ card, glow }: BlockProps): ReactNode {
       data-enabled={node.enabled}
       data-severity={problems[0]?.severity}
       data-glow={glow}
-      onClick={(event) => choose('nodes', node.id, event)}
+      onClick={(event) => selectPart('nodes', node.id, event)}
     />
   );
 });

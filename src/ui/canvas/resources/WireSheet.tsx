@@ -1,11 +1,11 @@
-import './sheets.css';
+import './layers.css';
 import { ViewportPortal } from '@xyflow/react';
 import { memo, type ReactNode } from 'react';
 import type { WireEdge } from '../elements';
-import { choose } from '../marks';
+import { selectPart } from '../marks';
 import { WireShape } from '../Wire';
 
-/** Many wires in one picture. */
+/** Draws many wires in one SVG element. */
 export const WireSheet = memo(function WireSheet({
   wires,
 }: {
@@ -13,7 +13,7 @@ export const WireSheet = memo(function WireSheet({
 }): ReactNode {
   return (
     <ViewportPortal>
-      <svg className="wire-sheet" aria-hidden>
+      <svg className="wire-layer" aria-hidden>
         {wires.map((wire) => (
           <RestingWire key={wire.id} wire={wire} />
         ))}
@@ -28,9 +28,9 @@ const RestingWire = memo(function RestingWire({ wire }: { readonly wire: WireEdg
     data && (
       // biome-ignore lint/a11y/noStaticElementInteractions: keys reach a wire once either of its ends is selected.
       <g
-        className={`resting-wire ${className}`}
+        className={`inactive-wire ${className}`}
         data-edge={id}
-        onClick={(event) => choose('edges', id, event)}
+        onClick={(event) => selectPart('edges', id, event)}
       >
         <WireShape edge={data.edge} points={data.points} />
       </g>

@@ -3,34 +3,34 @@ import { groupBy, lastPer } from '../../../hot/model';
 import { type Box, elbow, type Point } from '../../../layout';
 import { type Anchor, framesOf } from '../../../store';
 import {
+  type CanvasState,
   type CardNode,
-  carriedIds,
+  draggedIds,
   type Elements,
   frameOf,
+  idsWithProblems,
   problemFinder,
-  type Scene,
-  troubledIds,
   type WireEdge,
   wireName,
 } from '../elements';
 
-/** More references than this to one node, as to a security group on every port, say little one by one. */
+/** With more references than this to one node, as to a security group on every port, their wires are faded. */
 const HUB = 8;
 
 /** The Resources view: a node for each resource, and every wire. */
-export function resourceElements(scene: Scene): Elements {
+export function resourceElements(scene: CanvasState): Elements {
   const { drawing, selection, waves } = scene;
   const { anchors } = framesOf(drawing);
   const related = relatedTo(scene);
   const problemsOf = problemFinder(drawing);
   const selected = new Set([...selection.nodes, ...selection.edges]);
-  const marked = new Set([...selected, ...related, ...waves.keys(), ...troubledIds(drawing)]);
+  const marked = new Set([...selected, ...related, ...waves.keys(), ...idsWithProblems(drawing)]);
 
   const withMarks = (card: CardNode): CardNode => {
     const { node } = card.data;
     const data = {
       node,
-      problems: problemsOf(carriedIds(node)),
+      problems: problemsOf(draggedIds(node)),
       selectedSubnets: node.subnets.map(({ id }) => id).filter((id) => selected.has(id)),
       waves: [node, ...node.subnets].map(({ id }) => waves.get(id)),
     };
@@ -62,7 +62,10 @@ export function resourceElements(scene: Scene): Elements {
   return { nodes, edges };
 }
 
-/** Most cards outlive a keystroke and have no marks. `ids` are those by which this one could get any. */
+/**
+ * Most cards are unchanged by a keystroke and have no marks, so they are cached. `ids` are those under which this card
+ * could have marks.
+ */
 const unmarked = lastPer((node: GraphNode, box: Box): { card: CardNode; ids: readonly string[] } => ({
   card: {
     ...frameOf(node.id, box),
@@ -72,7 +75,7 @@ const unmarked = lastPer((node: GraphNode, box: Box): { card: CardNode; ids: rea
     selected: false,
     ariaLabel: `${node.name}, ${node.subtitle}`,
   },
-  ids: carriedIds(node),
+  ids: draggedIds(node),
 }));
 
 const wireOf = lastPer(
@@ -95,13 +98,13 @@ const wireOf = lastPer(
   }),
 );
 
-/** What serves a node, as a deployment does its server, is part of the structure. */
+/** Whether a wire is a mere mention. One that serves a node, as a deployment does its server, is not. */
 function isUse({ kind, serves }: GraphEdge): boolean {
   return kind === 'reference' && !serves;
 }
 
-/** The nodes that the subjects are drawn on, their wires, and what is at the other end of those. */
-function relatedTo({ drawing, subjects, selection }: Scene): Set<string> {
+/** Returns the selected nodes, their wires, and the nodes at the other ends of those. */
+function relatedTo({ drawing, subjects, selection }: CanvasState): Set<string> {
   const { anchors } = framesOf(drawing);
   const carriers = new Set([...subjects].flatMap((id) => anchors.get(id)?.frame.id ?? []));
   const wires = drawing.graph.edges.filter(

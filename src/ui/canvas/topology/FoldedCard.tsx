@@ -1,6 +1,6 @@
 import type { NodeProps } from '@xyflow/react';
 import { memo, type ReactNode, use } from 'react';
-import { factsOf } from '../../../diagram/facts';
+import { cardSubtitle } from '../../../diagram/card-subtitle';
 import type { TopologyCard } from '../../../hot/graph';
 import { rowsPerColumn } from '../../../layout';
 import { familyOf } from '../../kit/icons';
@@ -50,7 +50,7 @@ export const FoldedCard = memo(function FoldedCard({
             {breakable(farName(card))}
           </div>
         ) : (
-          <CardHeading node={node} subtitle={factsOf(card)} width={width} />
+          <CardHeading node={node} subtitle={cardSubtitle(card)} width={width} />
         )}
         <Grip node={node} />
       </div>

@@ -5,12 +5,12 @@ import { familyOf, RoleIcon } from '../../kit/icons';
 import { StatusMark } from '../../kit/StatusBadge';
 import { ChangeMark } from '../ChangeMarks';
 import { RowsAreMarks } from '../detail';
-import type { Marks } from '../elements';
+import type { NodeMarks } from '../elements';
 import { useGlow } from '../glow';
-import { choosing, ProblemMark, tooltipOf, WaveMark } from '../marks';
+import { ProblemMark, selectHandlers, tooltipOf, WaveMark } from '../marks';
 import { Grip } from './Grip';
 
-export function RowView({ row, marks }: { readonly row: Row; readonly marks: Marks }): ReactNode {
+export function RowView({ row, marks }: { readonly row: Row; readonly marks: NodeMarks }): ReactNode {
   const { node, edge, depth, note } = row;
   const isNode = edge === undefined;
   const isMark = use(RowsAreMarks);
@@ -33,7 +33,7 @@ export function RowView({ row, marks }: { readonly row: Row; readonly marks: Mar
       aria-pressed={marks.selected}
       aria-label={[node.name, node.subtitle, note].filter(Boolean).join(', ')}
       title={tooltipOf(node, true)}
-      {...(isNode ? choosing('nodes', node.id) : choosing('edges', edge))}
+      {...(isNode ? selectHandlers('nodes', node.id) : selectHandlers('edges', edge))}
     >
       {isNode && <ChangeMark of={[node.id]} />}
       {isNode && <StatusMark of={[node.id]} />}

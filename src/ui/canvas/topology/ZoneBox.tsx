@@ -10,7 +10,7 @@ import { ChangeMark } from '../ChangeMarks';
 import type { ZoneNode } from '../elements';
 import { breakable, sizeToFill } from '../far-names';
 import { useGlow } from '../glow';
-import { choosing, ProblemMark, SubnetChip, tooltipOf, WaveMark } from '../marks';
+import { ProblemMark, SubnetChip, selectHandlers, tooltipOf, WaveMark } from '../marks';
 import { Grip, Handles } from './Grip';
 
 /** What the icon and the button that collapses leave of a heading's width. */
@@ -56,7 +56,7 @@ export const ZoneBox = memo(function ZoneBox({ data, width = 0 }: NodeProps<Zone
             data-resource={network.nature === 'resource' ? network.name : undefined}
             aria-pressed={marks.selected}
             title={`${tooltipOf(network, true)}\n${summary}`}
-            {...choosing('nodes', network.id)}
+            {...selectHandlers('nodes', network.id)}
           >
             <Icon className="role-icon" />
             <WaveMark wave={marks.wave} />

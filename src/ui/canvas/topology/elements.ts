@@ -4,25 +4,25 @@ import type { PlacedCard, PlacedZone } from '../../../layout';
 import { pathOfBoxes } from '../box-path';
 import {
   type CanvasNode,
-  carriedIds,
+  type CanvasState,
+  draggedIds,
   type Elements,
   type FoldedNode,
   frameOf,
-  type Marks,
+  idsWithProblems,
+  type NodeMarks,
   problemFinder,
-  type Scene,
-  troubledIds,
   type ZoneNode,
 } from '../elements';
 import { wiresOf } from './wires';
 
 /** The marks of a node or wire, given the ids of all that it stands for. */
-type Marker = (id: string, ids: readonly string[]) => Marks;
+type Marker = (id: string, ids: readonly string[]) => NodeMarks;
 
-const NO_MARKS: Marks = { problems: [], selected: false, related: false, wave: undefined };
+const NO_MARKS: NodeMarks = { problems: [], selected: false, related: false, wave: undefined };
 
 /** The Topology view: boxes, cards with rows, cables, and the wires of what is selected. */
-export function topologyElements(scene: Scene<'topology'>, asBlocks: boolean): Elements {
+export function topologyElements(scene: CanvasState<'topology'>, asBlocks: boolean): Elements {
   const { drawing, selection, waves } = scene;
   const topology = drawing.scene;
   const { edges, related, undrawn } = wiresOf(scene, topology);
@@ -35,7 +35,7 @@ export function topologyElements(scene: Scene<'topology'>, asBlocks: boolean): E
     wave: waves.get(id),
   });
 
-  const marked = new Set([...selected, ...related, ...waves.keys(), ...troubledIds(drawing)]);
+  const marked = new Set([...selected, ...related, ...waves.keys(), ...idsWithProblems(drawing)]);
   const cardsOf = ({ cards }: PlacedZone): FoldedNode[] =>
     cards.map((card) => {
       const { element, ids } = unmarked(card);
@@ -46,7 +46,7 @@ export function topologyElements(scene: Scene<'topology'>, asBlocks: boolean): E
     const { box, key: _, cards, ...zone } = placed;
     const { network, collapsed = [] } = zone;
     // A collapsed box speaks for all that is in it.
-    const marks = marksFor(zone.id, [...(network ? carriedIds(network) : []), ...collapsed]);
+    const marks = marksFor(zone.id, [...(network ? draggedIds(network) : []), ...collapsed]);
     return {
       ...frameOf(zone.id, box),
       type: 'zone',
@@ -54,7 +54,7 @@ export function topologyElements(scene: Scene<'topology'>, asBlocks: boolean): E
         zone,
         canCollapse: cards.length + collapsed.length > 0,
         marks,
-        subnets: network?.subnets.map((subnet) => marksFor(subnet.id, carriedIds(subnet))) ?? [],
+        subnets: network?.subnets.map((subnet) => marksFor(subnet.id, draggedIds(subnet))) ?? [],
         blocks: asBlocks ? blocksOf(placed) : undefined,
       },
       className:
@@ -81,9 +81,9 @@ export function topologyElements(scene: Scene<'topology'>, asBlocks: boolean): E
 }
 
 function foldedNode({ box, key: _, ...card }: PlacedCard, marksFor: Marker): FoldedNode {
-  const marks = marksFor(card.node.id, carriedIds(card.node));
+  const marks = marksFor(card.node.id, draggedIds(card.node));
   const rows = card.rows.map(({ node, edge }) =>
-    edge === undefined ? marksFor(node.id, carriedIds(node)) : marksFor(edge, []),
+    edge === undefined ? marksFor(node.id, draggedIds(node)) : marksFor(edge, []),
   );
   return {
     ...frameOf(card.node.id, box),

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Routes } from '../../../layout';
+import type { WireRoutes } from '../../../layout';
 import { routeOnDemand } from '../../../store';
 import type { Drawing } from '../../../worker';
-import { painted } from '../../kit/painted';
+import { nextPaint } from '../../kit/next-paint';
 import type { Elements } from '../elements';
 
 /** The wires of a selection come with no route. They appear once the worker has found them a way round the cards. */
 export function useRoutedWires(elements: Elements, drawing: Drawing | undefined): Elements {
-  const [found, setFound] = useState<{ scene: Drawing['scene']; routes: Routes }>();
+  const [found, setFound] = useState<{ scene: Drawing['scene']; routes: WireRoutes }>();
   const { edges } = elements;
 
   useEffect(() => {
@@ -17,7 +17,7 @@ export function useRoutedWires(elements: Elements, drawing: Drawing | undefined)
     if (!drawing || wanted.length === 0 || isFound) return;
     let isWanted = true;
     // On two cores, even the worker's search would slow the frame that shows a key. Wires keep their ways meanwhile.
-    void painted().then(async () => {
+    void nextPaint().then(async () => {
       const routes = isWanted && (await routeOnDemand(drawing, wanted));
       if (routes && isWanted) setFound({ scene: drawing.scene, routes });
     });

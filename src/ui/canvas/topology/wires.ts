@@ -1,7 +1,7 @@
 import { type GraphEdge, nodesOn } from '../../../hot/graph';
 import { cableEdge, elbow, type TopologyScene } from '../../../layout';
 import { type Anchor, framesOf, nodesById } from '../../../store';
-import { type Scene, type WireEdge, wireName } from '../elements';
+import { type CanvasState, type WireEdge, wireName } from '../elements';
 
 /** More wires than this cannot be followed, so only their ends are marked. */
 const MOST_WIRES = 48;
@@ -14,7 +14,7 @@ export interface Wires {
 }
 
 /** The cables between boxes, and the wires of what is selected. */
-export function wiresOf(scene: Scene, topology: TopologyScene): Wires {
+export function wiresOf(scene: CanvasState, topology: TopologyScene): Wires {
   const { drawing, selection, subjects } = scene;
   const { anchors, frames } = framesOf(drawing);
   const picked = new Set(selection.edges);
@@ -80,7 +80,7 @@ export function wiresOf(scene: Scene, topology: TopologyScene): Wires {
 
 /** A selected card stands for its rows too. Heat's own waits show only for what is selected itself. */
 function edgesTouching(
-  { drawing, selection, subjects }: Scene,
+  { drawing, selection, subjects }: CanvasState,
   { zones }: TopologyScene,
 ): { edges: GraphEdge[]; family: Set<string> } {
   if (selection.nodes.length + selection.edges.length === 0) return { edges: [], family: new Set() };

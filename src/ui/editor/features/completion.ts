@@ -21,7 +21,7 @@ const ICONS: Readonly<Record<Completion['kind'], monaco.languages.CompletionItem
   file: Icon.File,
 };
 
-/** Past this many characters, finding completions would hold up the showing of the key that asks for them. */
+/** In a text longer than this, finding completions would delay showing the typed key. */
 const LONG_TEXT = 50_000;
 const MOST_FRAMES_WAITED = 6;
 
@@ -71,7 +71,8 @@ export class Completer implements monaco.languages.CompletionItemProvider {
         help,
       };
     });
-    // Asked again after each letter, the list can close once the word is complete, and leave Enter alone.
+    // The list is requested again after each letter, so that it closes once the word is complete and Enter breaks the
+    // line.
     return { suggestions, incomplete: true };
   }
 

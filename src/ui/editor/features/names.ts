@@ -1,5 +1,5 @@
 import { definitionAt, nameAt, outline, referencesAt } from '../../../hot/language';
-import { NOUNS, type Section } from '../../../hot/model';
+import { SECTION_NOUNS, type Section } from '../../../hot/model';
 import { notifyRefusal, renameEntry } from '../../../store';
 import { monaco } from '../monaco';
 import { toMonaco } from '../ranges';
@@ -38,7 +38,7 @@ export const RENAME: monaco.languages.RenameProvider = {
     const rejectReason = 'Put the cursor on the name of a resource, parameter, condition or output.';
     return { range: monaco.Range.fromPositions(position), text: '', rejectReason };
   },
-  // The store makes the change, since it also has the node's place to keep. Monaco is left nothing to do.
+  // The store makes the rename, since it must also keep the node's position. Monaco gets no edits.
   provideRenameEdits(model, position, newName) {
     const named = nameAt(model.getValue(), model.getOffsetAt(position));
     const refusal = named && renameEntry(named.section, named.name, newName);
@@ -62,7 +62,7 @@ export const OUTLINE: monaco.languages.DocumentSymbolProvider = {
       detail: heading.detail,
       // The only text that the list shows beside a name.
       containerName:
-        heading.section === 'resources' && heading.detail ? heading.detail : NOUNS[heading.section],
+        heading.section === 'resources' && heading.detail ? heading.detail : SECTION_NOUNS[heading.section],
       kind: ICONS[heading.section],
       tags: [],
       range: toMonaco(model, heading),

@@ -1,4 +1,4 @@
-import { silencersFor } from '../../../hot/language';
+import { ignoreCommentEdits } from '../../../hot/language';
 import { type Diagnostic, type Fix, isSafe, RISK_NOTES } from '../../../hot/rules';
 import { applyFix, getState } from '../../../store';
 import { monaco } from '../monaco';
@@ -34,7 +34,7 @@ export const QUICK_FIXES: monaco.languages.CodeActionProvider = {
         : [],
     );
     const silencers = new Map(
-      problems.flatMap((problem) => silencersFor(text, problem)).map((each) => [each.label, each]),
+      problems.flatMap((problem) => ignoreCommentEdits(text, problem)).map((each) => [each.label, each]),
     );
     const comments = Array.from(silencers, ([title, splice]) => {
       const textEdit = { range: toMonaco(model, splice), text: splice.text };

@@ -13,7 +13,7 @@ import {
   useStore,
 } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
-import { Menu, MenuItem, MenuRule, OptionWords } from '../../kit/Menu';
+import { Menu, MenuItem, MenuSeparator, OptionLabel } from '../../kit/Menu';
 import { BaselineValues } from './BaselineValues';
 import { FileChanges } from './FileChanges';
 import { ImpactList } from './ImpactList';
@@ -73,9 +73,9 @@ function BaselineMenu({ label }: { readonly label: string }): ReactNode {
     <Menu trigger={trigger}>
       <MenuItem onSelect={takeBaselineNow}>
         <Flag />
-        <OptionWords label="Count changes from now" detail="For when the stack has been updated" />
+        <OptionLabel label="Count changes from now" detail="For when the stack has been updated" />
       </MenuItem>
-      <MenuRule />
+      <MenuSeparator />
       <MenuItem onSelect={() => pickBaseline('files')}>
         <FileUp />
         Compare with other files…
@@ -94,7 +94,7 @@ function actionsFor(group: ResourceImpact): ReactNode {
   return group.couldGoInstead.length > 0 && <MemberChoice group={group} />;
 }
 
-/** Only for a group that the template on show defines itself, since that is where the edit goes. */
+/** A fix is only offered for a group that the template on show defines itself, since the edit goes there. */
 function MemberChoice({ group }: { readonly group: ResourceImpact }): ReactNode {
   const isHere = useStore((state) => String(shownTrail(state)) === String(group.trail.slice(0, -1)));
   return (

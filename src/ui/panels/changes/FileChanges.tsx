@@ -5,7 +5,7 @@ import { launchOf, projectOf, useStore } from '../../../store';
 import { TextDiff } from '../../kit/TextDiff';
 
 const MOST_FILES = 20;
-/** Typing compares the texts once, when it pauses. */
+/** The texts are compared once the typing has paused for this many milliseconds. */
 const PAUSE_MS = 200;
 
 /** The lines that differ from the baseline's, file by file. */

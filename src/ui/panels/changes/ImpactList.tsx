@@ -17,7 +17,7 @@ interface Options {
   readonly actionsFor?: ((resource: ResourceImpact) => ReactNode) | undefined;
 }
 
-/** What an update does, the gravest first, with reasons. It knows nothing of the store. */
+/** Lists what an update does, the most severe first, with reasons. It does not read the store. */
 export function ImpactList({ impact, ...options }: Options & { readonly impact: Impact }): ReactNode {
   const { resources, failures, assumptions } = impact;
   const changed = changedIn(resources);

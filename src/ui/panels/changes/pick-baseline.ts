@@ -1,6 +1,9 @@
 import { compareWithFiles } from '../../../store';
 
-/** The input is made for the occasion, so that the page's only file inputs are those that open files. */
+/**
+ * Asks for the files of a baseline. The input is temporary, so that the page's only file inputs are those that open
+ * files.
+ */
 export function pickBaseline(what: 'files' | 'folder'): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',

@@ -62,7 +62,7 @@ export function EnvironmentsDialog({ onClose }: { readonly onClose: () => void }
 
 interface EnvironmentProps {
   readonly path: string;
-  /** Among those that apply, or -1. */
+  /** The position among the environments that apply, or -1. */
   readonly place: number;
   readonly count: number;
 }
@@ -97,7 +97,7 @@ function Environment({ path, place, count }: EnvironmentProps): ReactNode {
       </label>
       {place >= 0 && count > 1 && (
         <>
-          {/* Not `disabled`, which would drop the focus of a button that has moved its row to the end. */}
+          {/* It is not `disabled`, which would drop the focus of a button that has moved its row to the end. */}
           <IconButton
             icon={ArrowUp}
             label={`Move ${name} up`}

@@ -12,7 +12,7 @@ interface FileDialogsProps {
   readonly onClose: () => void;
 }
 
-/** One module, so that they load together and only when one is wanted. */
+/** The file dialogs are one module, so that they load together and only when one is opened. */
 export default function FileDialogs({ overlay, onClose }: FileDialogsProps): ReactNode {
   switch (overlay.kind) {
     case 'root':

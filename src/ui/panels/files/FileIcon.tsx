@@ -9,7 +9,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isUrl } from '../../../hot/model';
-import type { Leaf } from './rows';
+import type { FileTreeLeaf } from './rows';
 
 const ICONS = {
   template: [LayoutTemplate, 'compute'],
@@ -24,7 +24,7 @@ export function FileIcon({
   of: role,
 }: {
   readonly path: string;
-  readonly of: Leaf['role'];
+  readonly of: FileTreeLeaf['role'];
 }): ReactNode {
   if (isUrl(path))
     return <Globe className="role-icon" data-family={role === 'copy' ? 'external' : 'neutral'} />;

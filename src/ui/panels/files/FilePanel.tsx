@@ -10,7 +10,7 @@ import { SearchBox } from '../../kit/SearchBox';
 import { pickToAdd } from './actions';
 import { FileTree } from './FileTree';
 import { RootQuestion } from './RootQuestion';
-import type { Leaf } from './rows';
+import type { FileTreeLeaf } from './rows';
 import { useProjectIndex } from './useProjectIndex';
 
 /** With more files than this, the tree gets a search box. */
@@ -74,9 +74,9 @@ function Contents(): ReactNode {
   const absent = useProjectIndex()?.absent;
   const [query, setQuery] = useState('');
   const all = useMemo(() => {
-    const others = (paths: Iterable<string>, role: Leaf['role']): Leaf[] =>
+    const others = (paths: Iterable<string>, role: FileTreeLeaf['role']): FileTreeLeaf[] =>
       Array.from(paths, (path) => ({ path, role }));
-    // The survey may lag, so a file that is there has the last word.
+    // The index may lag, so a file that exists is never shown as missing.
     const leaves = [
       ...others(absent?.keys() ?? [], 'absent'),
       ...others(Object.keys(copies ?? {}), 'copy'),

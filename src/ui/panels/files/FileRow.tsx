@@ -7,12 +7,12 @@ import type { Point } from '../../../layout';
 import { UnsavedMark, useIsUnsaved } from '../../kit/UnsavedMark';
 import { FileIcon } from './FileIcon';
 import { startMoving } from './moving';
-import type { Row } from './rows';
+import type { FileTreeRow } from './rows';
 
-export type RowGesture = (gesture: 'open' | 'menu' | 'focus', row: Row, at: Point) => void;
+export type RowGesture = (gesture: 'open' | 'menu' | 'focus', row: FileTreeRow, at: Point) => void;
 
 interface FileRowProps {
-  readonly row: Row;
+  readonly row: FileTreeRow;
   readonly isActive: boolean;
   /** It is the one row that Tab stops at. */
   readonly isStop: boolean;
@@ -76,7 +76,7 @@ interface Note {
   readonly tone: 'accent' | 'warning' | 'plain';
 }
 
-function noteFor({ path, role, folder }: Row, mark: FileRowProps['mark']): Note | undefined {
+function noteFor({ path, role, folder }: FileTreeRow, mark: FileRowProps['mark']): Note | undefined {
   const said = (text: string, tone: Note['tone']): Note => ({ text, spoken: text, tone });
   if (mark === 'root') return said('root', 'accent');
   if (mark !== undefined) return { text: `env ${mark}`, spoken: `environment ${mark}`, tone: 'accent' };

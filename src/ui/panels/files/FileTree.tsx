@@ -5,14 +5,14 @@ import { MenuAt, MenuHeading, MenuItem } from '../../kit/Menu';
 import { actionsFor } from './actions';
 import { FileRow, type RowGesture } from './FileRow';
 import { dropTarget } from './moving';
-import { type Leaf, type Row, rowsOf } from './rows';
+import { type FileTreeLeaf, type FileTreeRow, rowsOf } from './rows';
 
 /** Up to this many files, folders start open. */
 const ALL_OPEN = 40;
 
 interface FileTreeProps {
-  readonly leaves: readonly Leaf[];
-  /** The leaves are what a search has found, so none is hidden in a closed folder. */
+  readonly leaves: readonly FileTreeLeaf[];
+  /** The leaves are search results, so none is hidden in a closed folder. */
   readonly isSearch: boolean;
 }
 
@@ -21,7 +21,7 @@ export function FileTree({ leaves, isSearch }: FileTreeProps): ReactNode {
   const root = useStore(({ workspace }) => workspace.root);
   const environments = useStore(({ workspace }) => workspace.environments);
   const [rows, toggle] = useRows(leaves, isSearch, active);
-  const [menu, setMenu] = useState<{ row: Row; at: Point }>();
+  const [menu, setMenu] = useState<{ row: FileTreeRow; at: Point }>();
   const [focused, setFocused] = useState<string>();
   const tree = useRef<HTMLDivElement>(null);
   const stop = [focused, active].find((path) => rows.some((row) => row.path === path)) ?? rows[0]?.path;
@@ -120,10 +120,10 @@ export function FileTree({ leaves, isSearch }: FileTreeProps): ReactNode {
 
 /** The folders around a file open as it comes on show, and stay so. */
 function useRows(
-  leaves: readonly Leaf[],
+  leaves: readonly FileTreeLeaf[],
   isSearch: boolean,
   active: string,
-): [Row[], (path: string, isOpen: boolean) => void] {
+): [FileTreeRow[], (path: string, isOpen: boolean) => void] {
   const [chosen, setChosen] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [revealed, setRevealed] = useState<string>();
   if (revealed !== active) {

@@ -22,7 +22,7 @@ export function NewFileDialog({ folder, startRole = 'template', onClose }: NewFi
   const [typed, setTyped] = useState<string>();
   const group = useId();
   const path = typed ?? joinPath(folder, ROLES.find(([role]) => role === chosen)?.[2] ?? '');
-  // A name that is plainly a script's says more than a choice that was never touched.
+  // A script's file extension overrides the kind of file, unless the user has chosen one.
   const role = chosen === 'template' && /\.(?!ya?ml$|template$|hot$)\w{2,}$/i.test(path) ? 'other' : chosen;
   return (
     <Dialog title="New file" onClose={onClose}>
@@ -89,7 +89,7 @@ function selectStem(input: HTMLInputElement | null): void {
 
 function PathForm({ path, verb, onChange, onSubmit, onClose, children }: PathFormProps): ReactNode {
   const [refused, setRefused] = useState<{ path: string; reason: string }>();
-  const complaint = refused?.path === path ? refused.reason : undefined;
+  const pathError = refused?.path === path ? refused.reason : undefined;
   return (
     <form
       className="path-form"
@@ -103,15 +103,15 @@ function PathForm({ path, verb, onChange, onSubmit, onClose, children }: PathFor
       <input
         className="input"
         aria-label="Path"
-        aria-invalid={complaint !== undefined}
+        aria-invalid={pathError !== undefined}
         spellCheck={false}
         ref={selectStem}
         value={path}
         onChange={({ target }) => onChange(target.value)}
       />
-      {complaint && (
-        <p className="complaint" role="alert">
-          {complaint}
+      {pathError && (
+        <p className="error-text" role="alert">
+          {pathError}
         </p>
       )}
       {children}

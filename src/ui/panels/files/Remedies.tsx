@@ -1,8 +1,8 @@
-import './remedies.css';
+import './missing-file-actions.css';
 import type { ReactNode } from 'react';
 import { useStore } from '../../../store';
 import { Button } from '../../kit/Button';
-import { remediesFor } from './actions';
+import { actionsForMissingFile } from './actions';
 
 /** Buttons that supply a file that is named but not there. */
 export function Remedies({ path }: { readonly path: string }): ReactNode {
@@ -10,7 +10,7 @@ export function Remedies({ path }: { readonly path: string }): ReactNode {
   useStore((state) => state.session.withheld);
   return (
     <span className="remedies">
-      {remediesFor(path).map(({ label, icon, run }) => (
+      {actionsForMissingFile(path).map(({ label, icon, run }) => (
         <Button key={label} look="link" icon={icon} title={path} onClick={run}>
           {label}
         </Button>

@@ -6,7 +6,9 @@ import { Button } from '../../kit/Button';
 
 const RIVALS_SHOWN = 4;
 
-/** Asked beside the picture of the best guess, which follows each answer. It never stands in the way. */
+/**
+ * Asks which template is the root. It does not block the canvas, which shows the best guess and follows each answer.
+ */
 export function RootQuestion(): ReactNode {
   const rivals = useStore((state) => state.session.rootCandidates);
   const root = useStore(({ workspace }) => workspace.root);

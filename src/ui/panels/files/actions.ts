@@ -26,13 +26,13 @@ import {
   supplyFile,
   toggleEnvironment,
 } from '../../../store';
-import { pick } from '../../kit/pick';
-import { OUTSIDE, type Row } from './rows';
+import { askForFiles } from '../../kit/ask-for-files';
+import { type FileTreeRow, OUTSIDE } from './rows';
 
 export interface FileAction {
   readonly label: string;
   readonly icon: LucideIcon;
-  /** What does the same in the tree. */
+  /** The shortcut for this action in the file tree. */
   readonly key?: 'F2' | 'Delete';
   readonly run: () => void;
 }
@@ -40,14 +40,14 @@ export interface FileAction {
 const USERS_SHOWN = 3;
 
 /** The ways to supply a file that is named but not there. */
-export function remediesFor(path: string): FileAction[] {
+export function actionsForMissingFile(path: string): FileAction[] {
   if (getState().session.withheld.some((file) => file.path === path && file.source !== 'baseline'))
     return [{ label: 'Let it in…', icon: KeyRound, run: () => showOverlay({ kind: 'withheld' }) }];
   const create = (): void => {
     const refusal = createFile(path);
     if (refusal) notifyRefusal(refusal);
   };
-  const picking = (): void => pick('one', ([file]) => file && void supplyFile(path, file));
+  const picking = (): void => askForFiles('one', ([file]) => file && void supplyFile(path, file));
   if (!isOutside(path))
     return [
       { label: 'Create it', icon: FilePlus, run: create },
@@ -58,14 +58,14 @@ export function remediesFor(path: string): FileAction[] {
 }
 
 export function pickToAdd(folder?: string): void {
-  pick('many', (files) => void addFiles(files, folder));
+  askForFiles('many', (files) => void addFiles(files, folder));
 }
 
-export function actionsFor({ path, role, folder }: Row): FileAction[] {
-  if (role === 'absent') return [...remediesFor(path), ...waysToUsers(path)];
+export function actionsFor({ path, role, folder }: FileTreeRow): FileAction[] {
+  if (role === 'absent') return [...actionsForMissingFile(path), ...waysToUsers(path)];
   if (role === 'copy')
     return [
-      ...remediesFor(path),
+      ...actionsForMissingFile(path),
       { label: 'Forget this copy', icon: Trash2, key: 'Delete', run: () => forgetCopy(path) },
     ];
   if (path === OUTSIDE) return [];

@@ -2,18 +2,18 @@ import { isOutside, joinPath } from '../../../hot/project';
 import type { ListedFile } from '../../../store';
 
 /** `absent` is named but not there, and `copy` stands in for a file outside the workspace. */
-export interface Leaf {
+export interface FileTreeLeaf {
   readonly path: string;
   readonly role: ListedFile['role'] | 'absent' | 'copy';
 }
 
-export interface Row {
+export interface FileTreeRow {
   readonly path: string;
   readonly name: string;
-  readonly role: Leaf['role'] | 'folder';
+  readonly role: FileTreeLeaf['role'] | 'folder';
   /** 1 at the top. */
   readonly level: number;
-  /** Of a folder: whether it is open, and how many of the files beneath it are there and are not. */
+  /** For a folder: whether it is open, and how many files beneath it exist and are missing. */
   readonly folder?:
     | { readonly isOpen: boolean; readonly present: number; readonly absent: number }
     | undefined;
@@ -25,7 +25,7 @@ export const OUTSIDE = '/';
 interface Folder {
   readonly path: string;
   readonly folders: Map<string, Folder>;
-  readonly leaves: Map<string, Leaf>;
+  readonly leaves: Map<string, FileTreeLeaf>;
   present: number;
   absent: number;
 }
@@ -33,14 +33,17 @@ interface Folder {
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** The rows on show: folders, then files, then missing ones, with a chain of lone folders as one. */
-export function rowsOf(leaves: readonly Leaf[], isOpen: (path: string, present: number) => boolean): Row[] {
+export function rowsOf(
+  leaves: readonly FileTreeLeaf[],
+  isOpen: (path: string, present: number) => boolean,
+): FileTreeRow[] {
   const [top, outside] = [newFolder(''), newFolder(OUTSIDE)];
   for (const leaf of leaves) {
     if (isOutside(leaf.path)) put(leaf, [leaf.path], outside);
     else put(leaf, leaf.path.split('/'), top);
   }
 
-  const rows: Row[] = [];
+  const rows: FileTreeRow[] = [];
   const addFolder = (name: string, folder: Folder, level: number): void => {
     const [only, another] = folder.folders;
     if (only && !another && folder.leaves.size === 0) {
@@ -68,7 +71,7 @@ function newFolder(path: string): Folder {
   return { path, folders: new Map(), leaves: new Map(), present: 0, absent: 0 };
 }
 
-function put(leaf: Leaf, [name = '', ...rest]: readonly string[], folder: Folder): void {
+function put(leaf: FileTreeLeaf, [name = '', ...rest]: readonly string[], folder: Folder): void {
   folder[leaf.role === 'absent' ? 'absent' : 'present']++;
   if (rest.length === 0) {
     folder.leaves.set(name, leaf);

@@ -1,9 +1,11 @@
 import { useEffect } from 'react';
-import type { Survey } from '../../../hot/project';
+import type { ProjectIndex } from '../../../hot/project';
 import { setState, useStore } from '../../../store';
 
-/** Its worker starts with the first thing that shows a survey, so work on a single file never pays for it. */
-export function useProjectIndex(): Survey | undefined {
+/**
+ * Returns the project's index. Its worker starts with the first component that asks, so a single file never loads it.
+ */
+export function useProjectIndex(): ProjectIndex | undefined {
   useEffect(() => setState({ needsProjectIndex: true }), []);
   return useStore((state) => state.session.projectIndex);
 }

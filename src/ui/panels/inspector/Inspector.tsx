@@ -5,13 +5,13 @@ import { type GraphEdge, type GraphNode, resourceName } from '../../../hot/graph
 import { fileKeyOf, findNode, type Selection, type State, useStore } from '../../../store';
 import { textForForms } from '../../kit/reading';
 import { useAfterPaint } from '../../kit/useAfterPaint';
-import { type Subject, SubjectContext, useSubjectOf } from './subject';
+import { type FormTemplate, FormTemplateContext, useFormTemplateOf } from './contexts';
 import { ConditionView } from './views/ConditionView';
+import { MultiSelectionView } from './views/MultiSelectionView';
 import { OutputView } from './views/OutputView';
-import { OutsiderView } from './views/OutsiderView';
 import { ParameterView } from './views/ParameterView';
 import { ResourceView } from './views/ResourceView';
-import { SeveralView } from './views/SeveralView';
+import { StandInView } from './views/StandInView';
 import { TemplateView } from './views/TemplateView';
 import { WireView } from './views/WireView';
 
@@ -20,14 +20,14 @@ const DECLARATION_VIEWS = { parameters: ParameterView, conditions: ConditionView
 interface Shown {
   readonly selection: Selection;
   readonly showsTemplate: boolean;
-  readonly sheet: string;
+  readonly fileKey: string;
   readonly text: string;
 }
 
 function shownIn(state: State): Shown {
   const { selection } = state.shown;
   const { showsTemplate } = state;
-  return { selection, showsTemplate, sheet: fileKeyOf(state), text: textForForms(state) };
+  return { selection, showsTemplate, fileKey: fileKeyOf(state), text: textForForms(state) };
 }
 
 /** The panel beside the canvas, with the form of whatever is selected. */
@@ -39,7 +39,7 @@ export function Inspector(): ReactNode {
   return <Panel {...(typed && earlier.text !== newest.text ? earlier : newest)} />;
 }
 
-const Panel = memo(function Panel({ selection, showsTemplate, sheet, text }: Shown): ReactNode {
+const Panel = memo(function Panel({ selection, showsTemplate, fileKey, text }: Shown): ReactNode {
   const { nodes, edges } = selection;
   const isDragging = useStore((state) => state.drag !== undefined);
   // A resource's form is made from the text, and need not render with each new drawing of its card.
@@ -49,7 +49,7 @@ const Panel = memo(function Panel({ selection, showsTemplate, sheet, text }: Sho
   const edge = useStore(({ shown }) =>
     edges.length === 1 ? shown.drawing?.graph.edges.find(({ id }) => id === edges[0]) : undefined,
   );
-  const subject = useSubjectOf(text);
+  const subject = useFormTemplateOf(text);
 
   const view = viewOf({ selection, showsTemplate, node, edge }, subject);
   if (!view) return null;
@@ -63,9 +63,9 @@ const Panel = memo(function Panel({ selection, showsTemplate, sheet, text }: Sho
       onKeyDown={keepDeleteInside}
     >
       {/* A new form for each selection, so that no control outlives what it was made for. */}
-      <SubjectContext key={`${sheet} ${JSON.stringify(selection)}`} value={subject}>
+      <FormTemplateContext key={`${fileKey} ${JSON.stringify(selection)}`} value={subject}>
         {view}
-      </SubjectContext>
+      </FormTemplateContext>
     </aside>
   );
 });
@@ -75,23 +75,24 @@ interface Picked extends Pick<Shown, 'selection' | 'showsTemplate'> {
   readonly edge: GraphEdge | undefined;
 }
 
-function viewOf({ selection, showsTemplate, node, edge }: Picked, { template }: Subject): ReactNode {
+function viewOf({ selection, showsTemplate, node, edge }: Picked, { template }: FormTemplate): ReactNode {
   const { nodes, edges, declaration } = selection;
   if (declaration) {
     const View = DECLARATION_VIEWS[declaration.section];
     return template[declaration.section].has(declaration.name) && <View name={declaration.name} />;
   }
   const [id] = nodes;
-  if (nodes.length > 1 || (id === undefined ? edges.length > 1 : edges.length > 0)) return <SeveralView />;
+  if (nodes.length > 1 || (id === undefined ? edges.length > 1 : edges.length > 0))
+    return <MultiSelectionView />;
   if (id !== undefined) {
     const resource = template.resources.get(resourceName(id) ?? '');
     if (resource) return <ResourceView resource={resource} />;
-    return node && node.nature !== 'resource' && <OutsiderView node={node} />;
+    return node && node.nature !== 'resource' && <StandInView node={node} />;
   }
   return edge ? <WireView edge={edge} /> : showsTemplate && <TemplateView />;
 }
 
-/** On one of the form's buttons, these keys are not meant for the whole resource. */
+/** Keeps keys such as Delete on one of the form's buttons from acting on the whole resource. */
 function keepDeleteInside(event: KeyboardEvent): void {
   const isOnControl = event.target !== event.currentTarget;
   if (isOnControl && (event.key === 'Delete' || event.key === 'Backspace')) event.stopPropagation();

@@ -4,7 +4,7 @@ export function focusPanel(): void {
   document.querySelector<HTMLElement>('.inspector')?.focus();
 }
 
-/** Goes from one form to another. What had the focus goes with the old form, so the panel takes it. */
+/** Focuses the panel when it changes forms, since the focused element leaves with the old form. */
 export function open(selection: Selection): void {
   focusPanel();
   goTo(selection);

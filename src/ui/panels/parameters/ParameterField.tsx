@@ -20,7 +20,7 @@ export function ParameterField({ field, cloudKind }: ParameterFieldProps): React
     const values = trialValuesFor(state);
     return Object.hasOwn(values, name) ? values[name] : undefined;
   });
-  const complaint = useStore((state) => complaintAbout(name, state));
+  const valueError = useStore((state) => errorAbout(name, state));
   const value = tried ?? field.default ?? '';
   const enter = (text: string): void => tryValue(name, text === (field.default ?? '') ? undefined : text);
   const cloud = useStore((state) => state.cloud);
@@ -33,7 +33,7 @@ export function ParameterField({ field, cloudKind }: ParameterFieldProps): React
     className: 'input',
     value,
     placeholder: field.default === undefined ? (field.prompt ?? 'Asked for at launch') : undefined,
-    'aria-invalid': complaint !== undefined,
+    'aria-invalid': valueError !== undefined,
     'aria-describedby': `${id}-about`,
     onChange: ({ target }) => enter(target.value),
   };
@@ -55,7 +55,7 @@ export function ParameterField({ field, cloudKind }: ParameterFieldProps): React
       </div>
       <Control field={field} {...control} />
       <div id={`${id}-about`}>
-        {complaint && <p className="complaint">{complaint}</p>}
+        {valueError && <p className="error-text">{valueError}</p>}
         {lacking.length > 0 && (
           <p className="parameter-warning">
             {cloud?.name} has no {list?.noun} {lacking.join(', ')}.
@@ -112,7 +112,7 @@ function Control({ field, ...props }: ControlProps & { readonly field: LaunchFie
 }
 
 /** The form says what the Problems list says, so that the two cannot disagree. */
-function complaintAbout(name: string, { shown: { drawing } }: State): string | undefined {
+function errorAbout(name: string, { shown: { drawing } }: State): string | undefined {
   const entry = drawing?.analysis.outline.find((each) => each.section === 'parameters' && each.name === name);
   return (
     entry &&

@@ -9,7 +9,7 @@ import {
   type LaunchField,
   launchForm,
   placeholderGroup,
-  underEnvironments,
+  withEnvironmentDefault,
 } from '../../../hot/preview';
 import {
   activeRole,
@@ -53,7 +53,7 @@ export function Parameters(): ReactNode {
   const isRoot = useStore(({ workspace }) => workspace.active === workspace.root);
   const withheld = useCloud((cloud) => cloud.withheld);
   const asLaunched = (written: LaunchField): LaunchField => {
-    const field = stack ? underEnvironments(written, stack) : written;
+    const field = stack ? withEnvironmentDefault(written, stack) : written;
     const sources = { isRoot, isTyped: false, isSet: field.setBy !== undefined };
     const isKept = isRoot && withheld && hasWithheldValue(field.name, withheld, sources);
     return isKept

@@ -37,7 +37,7 @@ export function PassedField({ field, stack, caller }: PassedFieldProps): ReactNo
         placeholder={text === undefined ? gap : undefined}
         aria-describedby={`${id}-about`}
       />
-      <p id={`${id}-about`} className={source === 'nobody' ? 'complaint' : 'soft'} title={description}>
+      <p id={`${id}-about`} className={source === 'nobody' ? 'error-text' : 'soft'} title={description}>
         {origins[source]}
       </p>
     </div>

@@ -3,13 +3,13 @@ import { FileInput, LocateFixed, Wrench, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { baseName } from '../../../hot/project';
 import { type Diagnostic, isSafe, RISK_NOTES, SEVERITIES } from '../../../hot/rules/rule';
-import { inFigures } from '../../../hot/words';
+import { formatNumber } from '../../../hot/words';
 import { applyFix, goToFile, goToOffset, showOverlay, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
-import { Remedies } from '../files/Remedies';
+import { MissingFileActions } from '../files/MissingFileActions';
 
-/** Every row is rendered again after each keystroke. */
+/** The list is limited, because every row is rendered again after each keystroke. */
 const FIRST_LISTED = 100;
 
 export function Problems({ onClose }: { readonly onClose: () => void }): ReactNode {
@@ -36,7 +36,7 @@ export function Problems({ onClose }: { readonly onClose: () => void }): ReactNo
         {worstFirst.length > limit && (
           <li>
             <button type="button" className="soft" onClick={() => setLimit(limit * 2)}>
-              Show more: {inFigures(worstFirst.length - limit)} are not listed
+              Show more: {formatNumber(worstFirst.length - limit)} are not listed
             </button>
           </li>
         )}
@@ -45,7 +45,7 @@ export function Problems({ onClose }: { readonly onClose: () => void }): ReactNo
   );
 }
 
-/** Not by place, since each key that is typed above a problem moves it. */
+/** The key does not use the position, since each character that is typed above a problem moves it. */
 function withKeys(problems: readonly Diagnostic[]): [string, Diagnostic][] {
   const seen = new Map<string, number>();
   return problems.map((problem) => {
@@ -72,7 +72,7 @@ function Problem({ rule, severity, message, start, line, fix, absent, origin }: 
         </Button>
       )}
       {fix && !isSafe(fix) && <span className="fix-risk soft">({RISK_NOTES[fix.risk]})</span>}
-      {absent !== undefined && <Remedies path={absent} />}
+      {absent !== undefined && <MissingFileActions path={absent} />}
       {origin && (
         <Button
           look="link"

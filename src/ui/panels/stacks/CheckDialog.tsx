@@ -4,12 +4,12 @@ import { checkStack } from '../../../store/cloud/create';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { PlannedList } from './PlannedList';
-import { LaunchErrorNote, Waiting, Whereabouts } from './parts';
-import { useAnswer } from './useAnswer';
+import { CloudAndProject, LaunchErrorNote, Waiting } from './parts';
+import { useRequest } from './useRequest';
 
 /** What the real Heat says of the work on show. Nothing is created. */
 export function CheckDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [{ value: resources, launchError }, askAgain] = useAnswer(checkStack);
+  const [{ value: resources, launchError }, askAgain] = useRequest(checkStack);
   return (
     <Dialog title="Validate and preview" onClose={onClose}>
       {!resources && !launchError && <Waiting>Asking Heat…</Waiting>}
@@ -22,7 +22,8 @@ export function CheckDialog({ onClose }: { readonly onClose: () => void }): Reac
       {resources && (
         <>
           <p role="status">
-            Heat accepts this, and would create {counted(resources.length, 'resource')} in <Whereabouts />.
+            Heat accepts this, and would create {counted(resources.length, 'resource')} in <CloudAndProject />
+            .
           </p>
           <PlannedList resources={resources} />
         </>

@@ -3,8 +3,8 @@ import type { StackRef } from '../../../protocol';
 import { deleteStack } from '../../../store/cloud/delete';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { LaunchErrorNote, Whereabouts } from './parts';
-import { useAction } from './useAnswer';
+import { CloudAndProject, LaunchErrorNote } from './parts';
+import { useAction } from './useRequest';
 
 interface DeleteStackDialogProps {
   readonly stack: StackRef;
@@ -22,8 +22,8 @@ export function DeleteStackDialog({ stack, onClose }: DeleteStackDialogProps): R
     <Dialog title={`Delete the stack ${stack.name}?`} onClose={() => isBusy || onClose()}>
       <form className="delete-stack" onSubmit={submit}>
         <p>
-          This deletes <strong>{stack.name}</strong> from <Whereabouts />, with its resources and their data.
-          It cannot be undone. Your files stay.
+          This deletes <strong>{stack.name}</strong> from <CloudAndProject />, with its resources and their
+          data. It cannot be undone. Your files stay.
         </p>
         <label>
           Type the stack’s name

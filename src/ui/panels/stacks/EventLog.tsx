@@ -23,7 +23,7 @@ export function EventLog({ events, stack }: EventLogProps): ReactNode {
             </time>
             <span>
               {event.trail.join('/') || <strong>{stack}</strong>}{' '}
-              <code className={hasFailed(event) ? 'complaint' : 'soft'}>{event.status}</code>
+              <code className={hasFailed(event) ? 'error-text' : 'soft'}>{event.status}</code>
               {!/^(state changed|Stack \w+ (started|completed successfully))$/.test(event.reason) && (
                 <span className="soft"> {event.reason}</span>
               )}

@@ -5,7 +5,7 @@ import { showOverlay, useCloud } from '../../../store';
 import { createStack, useCreateForm, whyNotStackName } from '../../../store/cloud/create';
 import { forgetStack } from '../../../store/cloud/link';
 import { Button } from '../../kit/Button';
-import { LaunchErrorNote, Whereabouts } from './parts';
+import { CloudAndProject, LaunchErrorNote } from './parts';
 
 /** The foot of the Parameters form: its values go into a new stack, or into the one that this work runs as. */
 export default function LaunchBar(): ReactNode {
@@ -14,7 +14,7 @@ export default function LaunchBar(): ReactNode {
   return (
     <section className="launch-bar" aria-label="Launch">
       <p className="soft">
-        This work runs as <strong>{running}</strong> in <Whereabouts />.
+        This work runs as <strong>{running}</strong> in <CloudAndProject />.
       </p>
       <div className="dialog-actions">
         <Button title={`Unlink this work from ${running}, which stays as it is`} onClick={forgetStack}>
@@ -31,10 +31,10 @@ export default function LaunchBar(): ReactNode {
 function CreateForm(): ReactNode {
   const { name, isCreating, launchError } = useCreateForm();
   const id = useId();
-  const complaint = name.trim() === '' ? undefined : whyNotStackName(name.trim());
+  const nameError = name.trim() === '' ? undefined : whyNotStackName(name.trim());
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    if (!complaint) void createStack();
+    if (!nameError) void createStack();
   };
   return (
     <form className="launch-bar" aria-label="Launch" onSubmit={submit}>
@@ -45,14 +45,14 @@ function CreateForm(): ReactNode {
         autoComplete="off"
         spellCheck={false}
         value={name}
-        aria-invalid={complaint !== undefined}
+        aria-invalid={nameError !== undefined}
         aria-describedby={`${id}-about`}
         onChange={({ target }) => useCreateForm.setState({ name: target.value, launchError: undefined })}
       />
-      <p id={`${id}-about`} className={complaint ? 'complaint' : 'soft'}>
-        {complaint ?? (
+      <p id={`${id}-about`} className={nameError ? 'error-text' : 'soft'}>
+        {nameError ?? (
           <>
-            In <Whereabouts />
+            In <CloudAndProject />
           </>
         )}
       </p>

@@ -30,7 +30,7 @@ export function Outputs({ stack }: { readonly stack: StackDetails }): ReactNode 
                   />
                 )}
               </div>
-              {error ? <p className="complaint">{error}</p> : <pre>{text}</pre>}
+              {error ? <p className="error-text">{error}</p> : <pre>{text}</pre>}
             </li>
           );
         })}

@@ -8,7 +8,7 @@ export type Planned = PlannedResource & { readonly change?: PlannedChange };
 
 const rankOf = ({ change }: Planned): number => CHANGES.indexOf(change ?? 'unchanged');
 
-/** The gravest first, and then by name: Heat's own order differs from one time to the next. */
+/** The most severe come first, and then by name, since Heat's own order differs from one call to the next. */
 function inOrder(a: Planned, b: Planned): number {
   return rankOf(a) - rankOf(b) || a.trail.join('/').localeCompare(b.trail.join('/'), 'en', { numeric: true });
 }

@@ -5,8 +5,8 @@ import { actionOf, isBusy, type RunPeriod } from '../../../store/cloud/timeline'
 import { isUpdatedElsewhere, useWatch } from '../../../store/cloud/watch';
 import { durationText } from './times';
 
-/** Undefined unless the stack is under way. */
-export function useShare(): ProgressCount | undefined {
+/** Returns how many resources are done, or undefined unless the stack is in progress. */
+export function useProgress(): ProgressCount | undefined {
   const { stack, resources } = useWatch();
   const link = useCloud((cloud) => cloud.link);
   if (!stack || !link || !isBusy(stack)) return undefined;

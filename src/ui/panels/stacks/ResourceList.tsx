@@ -60,7 +60,7 @@ function Deployment({ stdout, stderr, exitCode }: NonNullable<StackResource['dep
   if (stdout + stderr === '') return <p className="deployment soft">{summary}, and no output</p>;
   return (
     <details className="deployment" open={hasFailed}>
-      <summary className={hasFailed ? 'complaint' : 'soft'}>{summary}</summary>
+      <summary className={hasFailed ? 'error-text' : 'soft'}>{summary}</summary>
       {Object.entries({ 'Standard output': stdout, 'Standard error': stderr }).map(
         ([label, text]) =>
           text !== '' && (

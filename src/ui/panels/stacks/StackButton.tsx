@@ -5,14 +5,14 @@ import { summariseStatus } from '../../../store/cloud/progress';
 import { useWatch } from '../../../store/cloud/watch';
 import { Button } from '../../kit/Button';
 import { StatusBadge } from '../../kit/StatusBadge';
-import { useShare } from './Progress';
+import { useProgress } from './Progress';
 
 /** For the status bar: the stack that this work runs as, and how it stands. */
 export default function StackButton(): ReactNode {
   const { link } = useCloud();
   const showsStack = useStore(({ sidePanel }) => sidePanel === 'stack');
   const stack = useWatch((watch) => watch.stack);
-  const share = useShare();
+  const share = useProgress();
   return (
     <Button look="quiet" icon={Activity} aria-expanded={showsStack} onClick={() => toggleSidePanel('stack')}>
       <span className="truncated">Stack {link?.name}</span>

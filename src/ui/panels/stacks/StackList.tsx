@@ -6,15 +6,15 @@ import { listStacks } from '../../../store/cloud/connection';
 import { summariseStatus } from '../../../store/cloud/progress';
 import { fetchRunning, linkRunning, openRunning, type RunningStack } from '../../../store/cloud/running';
 import { isBusy } from '../../../store/cloud/timeline';
-import { ago } from '../../kit/ago';
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { OptionWords } from '../../kit/Menu';
+import { OptionLabel } from '../../kit/Menu';
 import { Paged } from '../../kit/Paged';
 import { SearchBox } from '../../kit/SearchBox';
 import { StatusBadge } from '../../kit/StatusBadge';
-import { LaunchErrorNote, Waiting, Whereabouts } from './parts';
-import { useAction, useAnswer } from './useAnswer';
+import { timeAgo } from '../../kit/time-ago';
+import { CloudAndProject, LaunchErrorNote, Waiting } from './parts';
+import { useAction, useRequest } from './useRequest';
 
 /** With more stacks than this, the list gets a search box. */
 const FEW = 8;
@@ -23,7 +23,7 @@ const PAUSE = 3000;
 
 /** The project's stacks, to open, link to the work on show, or delete. */
 export function StackList({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [{ value: stacks, launchError }, askAgain] = useAnswer(listStacks);
+  const [{ value: stacks, launchError }, askAgain] = useRequest(listStacks);
   const [query, setQuery] = useState('');
   const [taking, run] = useAction();
   const body = useRef<HTMLUListElement>(null);
@@ -47,8 +47,8 @@ export function StackList({ onClose }: { readonly onClose: () => void }): ReactN
   return (
     <Dialog title="Stacks" wide onClose={onClose}>
       <p className="soft">
-        In <Whereabouts />. A stack opens as new work; your present work and the files on disk stay as they
-        are.
+        In <CloudAndProject />. A stack opens as new work; your present work and the files on disk stay as
+        they are.
       </p>
       {stacks && (stacks.length > FEW || query !== '') && (
         <SearchBox label="Find a stack" value={query} onChange={setQuery} />
@@ -85,10 +85,10 @@ interface StackRowProps {
 function StackRow({ stack, isDisabled, onTake }: StackRowProps): ReactNode {
   const { name, id, created, updated, reason } = stack;
   const isLinked = useCloud(({ link }) => link?.id === id);
-  const age = `${updated ? 'Updated' : 'Created'} ${ago(Date.parse(updated ?? created))}`;
+  const age = `${updated ? 'Updated' : 'Created'} ${timeAgo(Date.parse(updated ?? created))}`;
   return (
     <li aria-label={name}>
-      <OptionWords label={name} detail={isLinked ? `${age} · linked to this work` : age} />
+      <OptionLabel label={name} detail={isLinked ? `${age} · linked to this work` : age} />
       <span title={reason}>
         <StatusBadge {...summariseStatus(stack)} />
       </span>

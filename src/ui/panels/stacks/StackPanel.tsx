@@ -14,11 +14,11 @@ import { StatusBadge } from '../../kit/StatusBadge';
 import { EventLog } from './EventLog';
 import { Failures } from './Failures';
 import { Outputs } from './Outputs';
-import { Elapsed, useShare } from './Progress';
+import { Elapsed, useProgress } from './Progress';
 import { Caution, LaunchErrorNote, Waiting } from './parts';
 import { ResourceList } from './ResourceList';
 import { dateText } from './times';
-import { useAction } from './useAnswer';
+import { useAction } from './useRequest';
 
 /** The stack that this work runs as: how far it is, what failed, and what it has made. */
 export default function StackPanel(): ReactNode {
@@ -64,7 +64,7 @@ function Column({ label, children }: { readonly label: string; readonly children
 function Heading({ link }: { readonly link: StackLink }): ReactNode {
   const { stack, timeline } = useWatch();
   const isDeleted = useCloud((cloud) => cloud.isDeleted);
-  const share = useShare();
+  const share = useProgress();
   // The stack's status and its events are read apart, so one may be a moment ahead.
   const span = stack && isBusy(stack) === (timeline.span?.ended === undefined) ? timeline.span : undefined;
   return (

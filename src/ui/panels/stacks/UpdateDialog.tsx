@@ -19,11 +19,13 @@ import { Dialog } from '../../kit/Dialog';
 import { ImpactList } from '../changes/ImpactList';
 import { HiddenValues } from './HiddenValues';
 import { PlannedList } from './PlannedList';
-import { Caution, LaunchErrorNote, Waiting, Whereabouts } from './parts';
+import { Caution, CloudAndProject, LaunchErrorNote, Waiting } from './parts';
 import { dateText } from './times';
-import { useAction, useAnswer } from './useAnswer';
+import { useAction, useRequest } from './useRequest';
 
-/** What an update would do, by our reckoning and by Heat's. It is the only way to start one. */
+/**
+ * Shows what an update would do, according to Hotplate and to Heat's preview. It is the only way to start an update.
+ */
 export function UpdateDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [link] = useState(useCloud.getState().link);
   return link && <Planner link={link} onClose={onClose} />;
@@ -31,7 +33,7 @@ export function UpdateDialog({ onClose }: { readonly onClose: () => void }): Rea
 
 function Planner({ link, onClose }: { readonly link: StackLink; readonly onClose: () => void }): ReactNode {
   const [pinned, setPinned] = useState(link.typed);
-  const [{ value: plan, launchError, isOutdated }, planAgain] = useAnswer(
+  const [{ value: plan, launchError, isOutdated }, planAgain] = useRequest(
     useCallback(() => planUpdate(link, pinned), [link, pinned]),
   );
   if (plan)
@@ -68,7 +70,7 @@ interface ReviewProps {
 
 function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: ReviewProps): ReactNode {
   const { stack, impact } = plan;
-  const [latest, askAgain] = useAnswer(useCallback(() => fetchUpdatePreview(plan), [plan]));
+  const [latest, askAgain] = useRequest(useCallback(() => fetchUpdatePreview(plan), [plan]));
   // Heat's preview of an earlier plan says nothing about this one.
   const heats: typeof latest = isReplanning || latest.isOutdated ? {} : latest;
   const [sending, run] = useAction();
@@ -114,7 +116,7 @@ function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: Review
       {sending.launchError && <LaunchErrorNote launchError={sending.launchError} />}
       <div className="dialog-actions">
         <p className="update-aside soft">
-          In <Whereabouts />
+          In <CloudAndProject />
         </p>
         <Button data-focus-first disabled={sending.isBusy} onClick={onClose}>
           Cancel

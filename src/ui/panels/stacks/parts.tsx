@@ -2,7 +2,7 @@
 import './parts.css';
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Place } from '../../../hot/failures';
+import type { FailureLocation } from '../../../hot/failures';
 import { getState, goToFailure, notifyError, showOverlay, useCloud } from '../../../store';
 import type { LaunchError } from '../../../store/cloud/launch-error';
 import { Button } from '../../kit/Button';
@@ -19,7 +19,7 @@ export function LaunchErrorNote({
   onRetry,
   retryLabel = 'Try again',
 }: LaunchErrorNoteProps): ReactNode {
-  const goThere = (there: Place): void => {
+  const goThere = (there: FailureLocation): void => {
     const isInDialog = getState().overlay !== undefined;
     showOverlay(undefined);
     goToFailure(there);
@@ -65,7 +65,7 @@ export function Waiting({ children }: { readonly children: string }): ReactNode 
 }
 
 /** Reads as "project demo on staging". */
-export function Whereabouts(): ReactNode {
+export function CloudAndProject(): ReactNode {
   const identity = useCloud((cloud) => cloud.identity);
   return (
     <>

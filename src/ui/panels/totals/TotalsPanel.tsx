@@ -3,7 +3,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Role } from '../../../hot/kinds';
 import type { Gap, Totals } from '../../../hot/preview';
-import { counted, inFigures } from '../../../hot/words';
+import { counted, formatNumber } from '../../../hot/words';
 import { goToPath, showFile, toggleTotals } from '../../../store';
 import { IconButton } from '../../kit/Button';
 import { RoleBadge } from '../../kit/icons';
@@ -39,15 +39,15 @@ function Figures({ totals }: { readonly totals: Totals }): ReactNode {
         <Figure of="server" text={counted(serverCount, 'server')}>
           {servers.map(({ flavor, count }) => (
             <span key={flavor ?? ''} className="chip" data-tone={flavor === undefined ? 'unknown' : 'plain'}>
-              {inFigures(count)} × {flavor ?? 'flavor not known'}
+              {formatNumber(count)} × {flavor ?? 'flavor not known'}
             </span>
           ))}
         </Figure>
         <Figure of="port" text={counted(ports, 'port')}>
-          {serverPorts > 0 && `${inFigures(serverPorts)} made by servers themselves`}
+          {serverPorts > 0 && `${formatNumber(serverPorts)} made by servers themselves`}
         </Figure>
         <Figure of="floating-ip" text={counted(floatingIps, 'floating IP')} />
-        <Figure of="volume" text={`${inFigures(gigabytes)} GB`}>
+        <Figure of="volume" text={`${formatNumber(gigabytes)} GB`}>
           in {counted(volumes, 'volume')}
         </Figure>
       </ul>

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Totals } from '../../../hot/preview';
 import { activeFile, analysisOptions, askTotals, errorMessage, useStore } from '../../../store';
 
-/** Typing asks once, when it pauses. */
+/** The totals are requested once the typing has paused for this many milliseconds. */
 const PAUSE_MS = 150;
 
 export type Counting =

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { placeName } from '../../../hot/model';
-import { type Server, type Span, userDataOf } from '../../../hot/preview';
+import { displayPath } from '../../../hot/model';
+import { type PreviewSpan, type ServerDefinition, userDataOf } from '../../../hot/preview';
 import type { Path } from '../../../hot/syntax';
 import { goToPath, showFile } from '../../../store';
 
 const MARK_WORDS = { substituted: 'From', unknown: 'Not known yet. From', hidden: 'Hidden. From' } as const;
 
 /** One server's user data, part by part. */
-export function ServerData({ stack, name, member }: Server): ReactNode {
+export function ServerData({ stack, name, member }: ServerDefinition): ReactNode {
   const { note, parts } = userDataOf(stack, name, member);
   const { path: file, depth } = stack.nesting;
   const goTo = (path: Path): void => {
@@ -39,7 +39,7 @@ export function ServerData({ stack, name, member }: Server): ReactNode {
   );
 }
 
-function spanView({ text, mark, path }: Span, index: number, goTo: (path: Path) => void): ReactNode {
+function spanView({ text, mark, path }: PreviewSpan, index: number, goTo: (path: Path) => void): ReactNode {
   if (!mark || !path) return text;
   return (
     // biome-ignore lint/a11y/useValidAnchor: a button could not wrap from line to line with the text around it.
@@ -47,7 +47,7 @@ function spanView({ text, mark, path }: Span, index: number, goTo: (path: Path) 
       key={index}
       href="#source"
       data-mark={mark}
-      title={`${MARK_WORDS[mark]} ${placeName(path)}`}
+      title={`${MARK_WORDS[mark]} ${displayPath(path)}`}
       onClick={(event) => {
         event.preventDefault();
         goTo(path);

@@ -26,7 +26,7 @@ export const hasSelection = ({
   },
 }: State): boolean => nodes.length + edges.length > 0 || declaration !== undefined;
 
-/** On the next frame, since the panel may be opening, or a menu may still hold the focus. */
+/** Focuses the inspector on the next frame, since it may be opening, or a menu may still hold the focus. */
 export function focusInspector(): void {
   requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-covers="right"]')?.focus());
 }

@@ -1,5 +1,5 @@
 import { Camera, FilePlus, FolderOpen, History, Layers } from 'lucide-react';
-import { familiesIn } from '../../../hot/preprocess';
+import { scaleGroupsIn } from '../../../hot/preprocess';
 import { openEmpty, type State, showOverlay } from '../../../store';
 import { pickFiles } from '../transfer';
 import type { Command } from './command';
@@ -25,5 +25,5 @@ export const FILE_COMMANDS = {
 
 function hasFamilies({ shown: { drawing } }: State): boolean {
   const resources = drawing?.analysis.outline.filter(({ section }) => section === 'resources') ?? [];
-  return familiesIn(resources.map(({ name }) => name)).length > 0;
+  return scaleGroupsIn(resources.map(({ name }) => name)).length > 0;
 }

@@ -29,7 +29,9 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly Command[]>> = {
   Cloud: Object.values(CLOUD_COMMANDS),
 };
 
-/** The keys to show beside a command. Save and Export share theirs, and only the one that they would run has them. */
+/**
+ * Returns the keys to show beside a command. Save and Export share theirs, so only the one that would run shows them.
+ */
 export function keysOf(command: Command): string | undefined {
   const keys = command.keys?.[0];
   const rivals = Object.values(COMMAND_GROUPS)

@@ -12,7 +12,7 @@ import {
 } from '../../../store';
 import type { Command } from './command';
 
-/** For a selection, and so in its menu. */
+/** These act on a selection, so they are in its context menu. */
 export const NESTING_COMMANDS = {
   goInside: {
     label: 'Go inside',

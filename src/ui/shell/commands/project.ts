@@ -20,8 +20,8 @@ import {
   showsFileTree,
 } from '../../../store';
 import { pickToAdd } from '../../panels/files/actions';
-import { hasRoomForTree } from '../room';
 import { pickFolder } from '../transfer';
+import { hasRoomForTree } from '../window-width';
 import type { Command } from './command';
 
 const hasSeveralFiles = ({ workspace }: State): boolean => workspace.files.length > 1;

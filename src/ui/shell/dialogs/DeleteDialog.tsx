@@ -1,7 +1,7 @@
 import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { consequencesOfRemoving } from '../../../hot/edits';
-import { placeName } from '../../../hot/model';
+import { displayPath } from '../../../hot/model';
 import { joined } from '../../../hot/words';
 import { deleteNow, entriesIn, type Selection } from '../../../store';
 import { Button } from '../../kit/Button';
@@ -32,7 +32,7 @@ export function DeleteDialog({ selection, onClose }: DeleteDialogProps): ReactNo
         {consequences.map(({ reference, removal }) => (
           <li key={reference.path.join()}>
             {removal ? <Unlink /> : <SeverityIcon severity="warning" />}
-            <code>{placeName(removal?.path ?? reference.path)}</code>
+            <code>{displayPath(removal?.path ?? reference.path)}</code>
             <span className="keys">{removal ? 'will be removed' : 'stays, for you to fix'}</span>
           </li>
         ))}

@@ -10,10 +10,10 @@ import {
   reopen,
   useStore,
 } from '../../../store';
-import { ago } from '../../kit/ago';
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { OptionWords } from '../../kit/Menu';
+import { OptionLabel } from '../../kit/Menu';
+import { timeAgo } from '../../kit/time-ago';
 import { exportSalvage, exportWork } from '../downloads';
 
 /** All that this browser has saved, to reopen, rename, download or delete. */
@@ -30,7 +30,7 @@ export default function EarlierWork({ onClose }: { readonly onClose: () => void 
   return (
     <Dialog title="Earlier work" onClose={onClose}>
       {failure && (
-        <p className="complaint" role="alert">
+        <p className="error-text" role="alert">
           This browser’s storage cannot be used: {failure}.
         </p>
       )}
@@ -98,11 +98,11 @@ function WorkRow({ summary, onChange, onOpen }: WorkRowProps): ReactNode {
     if (fault) exportSalvage(name, loadRows(id));
     else onChange(loadSavedWorkspace(summary).then((workspace) => workspace && exportWork(workspace)));
   };
-  const when = isOpen ? 'Open now' : ago(updated);
+  const when = isOpen ? 'Open now' : timeAgo(updated);
   return (
     <li>
       <button type="button" className="option" disabled={fault !== undefined} onClick={open}>
-        <OptionWords
+        <OptionLabel
           label={name}
           detail={
             fault ? `Cannot be opened: ${fault}` : isUnsaved ? 'Not saved: only this page has it' : when

@@ -1,7 +1,7 @@
 import './remarks.css';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { launchFor } from '../../../hot/analyse';
-import { type Failure, locateFailures } from '../../../hot/failures';
+import { type LocatedFailure, locateFailures } from '../../../hot/failures';
 import { goToFailure, notifyError, rootLaunchOptions, showOverlay } from '../../../store';
 import { Dialog } from '../../kit/Dialog';
 import { SeverityIcon } from '../../kit/icons';
@@ -11,7 +11,7 @@ interface FailureDialogProps {
   readonly onClose: () => void;
 }
 
-/** The page shows the place, so the notice can do without. */
+/** The page shows the location, so the notice leaves it out. */
 const PRINTED_PATH = /\bresources[.[]\S*: (?:: )?/g;
 
 /** Takes what the `openstack` client printed, and lists the places that it means. */
@@ -24,7 +24,7 @@ export default function FailureDialog({ printed: pasted, onClose }: FailureDialo
   }, [settled]);
   const first = failures.find(({ place }) => place);
 
-  const goTo = ({ message, place }: Failure): void => {
+  const goTo = ({ message, place }: LocatedFailure): void => {
     if (!place) return;
     onClose();
     goToFailure(place);
@@ -71,7 +71,7 @@ export default function FailureDialog({ printed: pasted, onClose }: FailureDialo
   );
 }
 
-function placeText({ place }: Failure): string {
+function placeText({ place }: LocatedFailure): string {
   if (!place) return 'This message names no place in these files.';
   const names = [...place.via, ...(place.resource === undefined ? [] : [place.resource])];
   return [`${place.file}, line ${place.line}`, names.join(' › ')].filter(Boolean).join(' · ');

@@ -2,7 +2,7 @@ import { LayoutTemplate } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { allNodes } from '../../../hot/graph';
-import { NOUNS } from '../../../hot/model';
+import { SECTION_NOUNS } from '../../../hot/model';
 import { baseName, folderOf } from '../../../hot/project';
 import {
   getState,
@@ -75,7 +75,7 @@ function contentGroups(drawing: Drawing | undefined, closeThen: Closing): Search
       : {
           id: `${section} ${name}`,
           label: name,
-          note: NOUNS[section],
+          note: SECTION_NOUNS[section],
           icon: <DeclarationIcon section={section} />,
           onSelect: closeThen(() => goTo(selectionOf(section, name))),
         },

@@ -1,7 +1,7 @@
 import './nest-dialog.css';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { type Nested, type NestRequest, suggestNesting } from '../../../hot/edits';
+import { type NestRequest, type NestResult, suggestNesting } from '../../../hot/edits';
 import { resolveFile } from '../../../hot/model';
 import { lineNumberOf } from '../../../hot/syntax';
 import { activeFile, applyNesting, getState, planNesting } from '../../../store';
@@ -84,7 +84,7 @@ export default function NestDialog({ selected, asGroup, onClose }: NestDialogPro
         {plan.ok ? (
           <Preview plan={plan} name={settled.name} />
         ) : (
-          <p className="complaint nest-refusal" role="alert">
+          <p className="error-text nest-refusal" role="alert">
             {plan.reason}
           </p>
         )}
@@ -109,7 +109,7 @@ function isFileTaken(file: string): boolean {
   return files.some(({ path }) => path === resolveFile(active, file));
 }
 
-function Preview({ plan, name }: { readonly plan: Nested; readonly name: string }): ReactNode {
+function Preview({ plan, name }: { readonly plan: NestResult; readonly name: string }): ReactNode {
   const { child, text, notes } = plan;
   const own = activeFile().path;
   const box = { className: 'input', readOnly: true, wrap: 'off' } as const;

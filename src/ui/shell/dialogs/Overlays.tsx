@@ -2,7 +2,7 @@ import './dialogs.css';
 import type { ReactNode } from 'react';
 import { type Overlay, showOverlay, useStore } from '../../../store';
 import { Dialog } from '../../kit/Dialog';
-import { ErrorBoundary, type Failure, Remedies } from '../../kit/ErrorBoundary';
+import { ErrorBoundary, type FallbackProps, RecoveryButtons } from '../../kit/ErrorBoundary';
 import { lazily } from '../../kit/lazily';
 import { ConnectDialog } from './ConnectDialog';
 import { DeleteDialog } from './DeleteDialog';
@@ -35,11 +35,11 @@ export default function Overlays(): ReactNode {
   );
 }
 
-function FailedDialog({ title, detail, retry }: Failure): ReactNode {
+function FailedDialog({ title, detail, retry }: FallbackProps): ReactNode {
   return (
     <Dialog title={title} onClose={close}>
       <p role="alert">{detail}</p>
-      <Remedies retry={retry} />
+      <RecoveryButtons retry={retry} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { NOUNS, referencesTo } from '../../../hot/model';
+import { referencesTo, SECTION_NOUNS } from '../../../hot/model';
 import { counted } from '../../../hot/words';
 import { entriesIn, renameEntry, type Selection } from '../../../store';
 import { Button } from '../../kit/Button';
@@ -24,7 +24,7 @@ export function RenameDialog({ selection, onClose }: RenameDialogProps): ReactNo
   const references = template ? referencesTo(template, section, from).length : 0;
 
   return (
-    <Dialog title={`Rename ${NOUNS[section]} ${from}`} onClose={onClose}>
+    <Dialog title={`Rename ${SECTION_NOUNS[section]} ${from}`} onClose={onClose}>
       <form
         className="rename-form"
         onSubmit={(event) => {
@@ -47,7 +47,7 @@ export function RenameDialog({ selection, onClose }: RenameDialogProps): ReactNo
           }}
         />
         {refusal && (
-          <p className="complaint" role="alert">
+          <p className="error-text" role="alert">
             {refusal}
           </p>
         )}

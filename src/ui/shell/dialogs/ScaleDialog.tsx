@@ -1,13 +1,13 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import {
-  type Built,
-  type Family,
-  familiesIn,
+  type BuildFailure,
+  type BuildResult,
   indexesOf,
   parseScale,
   type Scale,
-  type Stopped,
+  type ScaleGroup,
   scaleFault,
+  scaleGroupsIn,
 } from '../../../hot/preprocess';
 import { counted } from '../../../hot/words';
 import { buildActive, noteText, openBuilt } from '../../../store';
@@ -20,8 +20,8 @@ import { downloadBuilt } from '../transfer';
 const MAX_PREVIEWED_COPIES = 20;
 
 /** What is typed for one family. */
-interface Entry {
-  readonly family: Family;
+interface ScaleInput {
+  readonly family: ScaleGroup;
   readonly count: string;
   readonly skipped: string;
 }
@@ -29,10 +29,10 @@ interface Entry {
 /** Scales `Name0` families as tripleo-heat-merge does. The result is a new template, and the source stays. */
 export function ScaleDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const resources = useReading()?.template.resources.keys() ?? [];
-  const [entries, setEntries] = useState<readonly Entry[]>(() =>
-    familiesIn([...resources]).map((family) => ({ family, count: '1', skipped: '' })),
+  const [entries, setEntries] = useState<readonly ScaleInput[]>(() =>
+    scaleGroupsIn([...resources]).map((family) => ({ family, count: '1', skipped: '' })),
   );
-  const [refusal, setRefusal] = useState<Stopped>();
+  const [refusal, setRefusal] = useState<BuildFailure>();
   const settled = useDeferredValue(entries);
   const preview = useMemo(() => {
     const scales = scalesOf(settled);
@@ -42,7 +42,7 @@ export function ScaleDialog({ onClose }: { readonly onClose: () => void }): Reac
   const scales = scalesOf(entries);
   const canBuild = scales !== undefined && (refusal ?? preview)?.ok !== false;
 
-  const finish = (use: (built: Built) => void): void => {
+  const finish = (use: (built: BuildResult) => void): void => {
     const built = buildActive(scales);
     if (!built.ok) {
       setRefusal(built);
@@ -92,8 +92,8 @@ function FamilyFields({
   entry,
   onChange,
 }: {
-  readonly entry: Entry;
-  readonly onChange: (entry: Entry) => void;
+  readonly entry: ScaleInput;
+  readonly onChange: (entry: ScaleInput) => void;
 }): ReactNode {
   const { name, members } = entry.family;
   const scale = scaleOf(entry);
@@ -123,7 +123,7 @@ function FamilyFields({
         />
       </label>
       {typeof scale === 'string' ? (
-        <output className="complaint">{scale}</output>
+        <output className="error-text">{scale}</output>
       ) : (
         <output className="truncated">
           {indexesOf(scale)
@@ -136,7 +136,7 @@ function FamilyFields({
 }
 
 interface PreviewProps {
-  readonly result: Built | Stopped | undefined;
+  readonly result: BuildResult | BuildFailure | undefined;
   /** The family to scroll to. */
   readonly scaled: string;
 }
@@ -146,7 +146,7 @@ function Preview({ result, scaled }: PreviewProps): ReactNode {
     return <p className="soft">The text is not previewed for more than {MAX_PREVIEWED_COPIES} copies.</p>;
   if (!result.ok)
     return (
-      <p className="complaint" role="alert">
+      <p className="error-text" role="alert">
         {noteText({ ...result, message: result.reason })}
       </p>
     );
@@ -180,14 +180,14 @@ function scrollToFamily(box: HTMLTextAreaElement | null, name: string): void {
 }
 
 /** The scale that an entry asks for, or what is wrong with it. */
-function scaleOf({ family, count, skipped }: Entry): Scale | string {
+function scaleOf({ family, count, skipped }: ScaleInput): Scale | string {
   if (!/^\s*\d+\s*$/.test(count)) return 'The count is a whole number.';
   const parsed = parseScale(`${family.name}=${[count, ...(skipped.match(/[^\s,]+/g) ?? [])].join()}`);
   return parsed.ok ? (scaleFault(parsed.scale) ?? parsed.scale) : 'List the indexes to skip, such as 1, 2.';
 }
 
-/** Those that change something; undefined while an entry is wrong. */
-function scalesOf(entries: readonly Entry[]): Scale[] | undefined {
+/** Returns the scales that change something, or undefined while an entry is wrong. */
+function scalesOf(entries: readonly ScaleInput[]): Scale[] | undefined {
   const scales = entries.map(scaleOf);
   return scales.every((scale) => typeof scale !== 'string')
     ? scales.filter(({ count, skipped }) => count !== 1 || skipped.length > 0)

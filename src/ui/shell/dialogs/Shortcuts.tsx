@@ -3,10 +3,10 @@ import { Dialog } from '../../kit/Dialog';
 import { shortcutText } from '../../kit/keys';
 import { COMMAND_GROUPS, keysOf } from '../commands';
 
-type Row = readonly [action: string, keys: string];
+type ShortcutRow = readonly [action: string, keys: string];
 
 /** Keys that the panes handle themselves. */
-const PANE_KEYS: Readonly<Record<string, readonly Row[]>> = {
+const PANE_KEYS: Readonly<Record<string, readonly ShortcutRow[]>> = {
   Canvas: [
     ['Next card or wire', 'Tab'],
     ['Select it', 'Enter'],
@@ -30,13 +30,15 @@ const PANE_KEYS: Readonly<Record<string, readonly Row[]>> = {
 };
 
 export function Shortcuts({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const ofCommands = Object.entries(COMMAND_GROUPS).map(([heading, commands]): [string, readonly Row[]] => [
-    heading,
-    commands.flatMap((command): Row[] => {
-      const keys = keysOf(command);
-      return keys ? [[command.label.replace('…', ''), keys]] : [];
-    }),
-  ]);
+  const ofCommands = Object.entries(COMMAND_GROUPS).map(
+    ([heading, commands]): [string, readonly ShortcutRow[]] => [
+      heading,
+      commands.flatMap((command): ShortcutRow[] => {
+        const keys = keysOf(command);
+        return keys ? [[command.label.replace('…', ''), keys]] : [];
+      }),
+    ],
+  );
   return (
     <Dialog title="Keyboard shortcuts" wide onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else to focus. */}

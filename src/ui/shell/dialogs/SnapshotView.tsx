@@ -47,7 +47,7 @@ export function SnapshotView({ snapshot, onDelete, onDone }: Props): ReactNode {
       <p className="soft">
         {when} · {counted(snapshot.files, 'file')}
       </p>
-      {fault && <p className="complaint">It cannot be opened, because {fault}.</p>}
+      {fault && <p className="error-text">It cannot be opened, because {fault}.</p>}
       {content && <Differences content={content} onRestore={restore} />}
       {content && <SideEffects content={content} />}
       {isDeleting ? (

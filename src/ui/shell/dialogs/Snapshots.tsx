@@ -3,10 +3,10 @@ import { Bookmark, Camera, Clock } from 'lucide-react';
 import { type FormEvent, type ReactNode, useCallback, useEffect, useState } from 'react';
 import type { Snapshot } from '../../../storage';
 import { discardSnapshot, snapshots, storageFault, takeSnapshot } from '../../../store';
-import { ago } from '../../kit/ago';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { OptionWords } from '../../kit/Menu';
+import { OptionLabel } from '../../kit/Menu';
+import { timeAgo } from '../../kit/time-ago';
 import { SnapshotView } from './SnapshotView';
 
 /** The earlier states of the workspace on show. */
@@ -46,7 +46,7 @@ export default function Snapshots({ onClose }: { readonly onClose: () => void })
         </Button>
       </form>
       {failure && (
-        <p className="complaint" role="alert">
+        <p className="error-text" role="alert">
           This browser could not do that: {failure}.
         </p>
       )}
@@ -69,7 +69,7 @@ export default function Snapshots({ onClose }: { readonly onClose: () => void })
                   onClick={() => choose(snapshot.id)}
                 >
                   {snapshot.kind === 'named' ? <Bookmark /> : <Clock />}
-                  <OptionWords label={snapshot.label} detail={ago(snapshot.time)} />
+                  <OptionLabel label={snapshot.label} detail={timeAgo(snapshot.time)} />
                 </button>
               </li>
             ))}

@@ -2,7 +2,7 @@ import './remarks.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import { launchFor } from '../../../hot/analyse';
 import { NEWEST_VERSION, VERSIONS } from '../../../hot/catalog';
-import { type Remark, type Upgrade, upgrade } from '../../../hot/upgrade';
+import { type Upgrade, type UpgradeMessage, upgrade } from '../../../hot/upgrade';
 import { counted } from '../../../hot/words';
 import {
   activeFile,
@@ -99,7 +99,7 @@ function verdict(result: Upgrade, isChange: boolean): string {
 interface RemarksProps {
   readonly title: string;
   readonly severity: 'error' | 'hint';
-  readonly remarks: readonly Remark[];
+  readonly remarks: readonly UpgradeMessage[];
   readonly onLeave: () => void;
 }
 

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { TextDiff } from '../../kit/TextDiff';
 
-interface Side {
+interface FileVersion {
   readonly text: string;
   readonly form?: { readonly encoding: string } | undefined;
 }
 
 interface DifferenceProps {
   /** Undefined on a side that has no such file. */
-  readonly onDisk: Side | undefined;
-  readonly here: Side | undefined;
+  readonly onDisk: FileVersion | undefined;
+  readonly here: FileVersion | undefined;
 }
 
 /** The lines in which a file here differs from the one on disk. */

@@ -8,11 +8,11 @@ import { shortcutText } from '../../kit/keys';
 import { useProjectIndex } from '../../panels/files/useProjectIndex';
 import { DISK_COMMANDS } from '../commands/disk';
 
-/** For work on disk: Save, and how the page stands to the disk. */
+/** For work on disk: the Save button, and whether the page differs from the disk. */
 export function SaveButton(): ReactNode {
   const { label, icon, keys, run } = DISK_COMMANDS.save;
   const count = useStore(({ workspace }) => countUnsaved(workspace));
-  // The survey finds the files that are named but missing, which are then looked for on disk.
+  // The project's index finds the files that are named but missing, which are then looked for on disk.
   useProjectIndex();
   return (
     <div className="save-controls">
@@ -39,7 +39,7 @@ function Standing({ count }: { readonly count: number }): ReactNode {
       <Button
         look="quiet"
         icon={Unplug}
-        data-trouble
+        data-warning
         title={OUT_OF_CONTACT[contact]}
         onClick={() => notifyError(OUT_OF_CONTACT[contact])}
       >
@@ -48,7 +48,7 @@ function Standing({ count }: { readonly count: number }): ReactNode {
     );
   if (conflicts > 0)
     return (
-      <Button look="quiet" icon={GitCompareArrows} data-trouble onClick={() => showConflicts('click')}>
+      <Button look="quiet" icon={GitCompareArrows} data-warning onClick={() => showConflicts('click')}>
         {counted(conflicts, 'conflict')}
       </Button>
     );

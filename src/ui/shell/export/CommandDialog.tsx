@@ -36,7 +36,7 @@ export default function CommandDialog({ onClose }: ExportDialogProps): ReactNode
       {launch ? (
         <CommandForm launch={launch} workspace={state.workspace} onClose={onClose} />
       ) : (
-        <p className="complaint">
+        <p className="error-text">
           {state.workspace.root} cannot be read as a template, so its parameters are not known. Mend it first.
         </p>
       )}
@@ -50,7 +50,11 @@ interface CommandFormProps extends ExportDialogProps, Pick<State, 'workspace'> {
 
 function CommandForm({ launch, workspace, onClose }: CommandFormProps): ReactNode {
   const [name, setName] = useState(stackName(workspace.name));
-  const { line, missing, withheld, unsayable, overrides } = createCommand(launch.stack, name, launch.tried);
+  const { line, missing, withheld, environmentOnly, overrides } = createCommand(
+    launch.stack,
+    name,
+    launch.tried,
+  );
   return (
     <>
       <label className="export-name">
@@ -81,9 +85,9 @@ function CommandForm({ launch, workspace, onClose }: CommandFormProps): ReactNod
           {overrides === 'last-environment' && ', as a JSON string'}.
         </Warning>
       )}
-      {unsayable.length > 0 && (
+      {environmentOnly.length > 0 && (
         <Warning>
-          Set {someOf(unsayable)} in an environment file: the client cannot take a name with “=”.
+          Set {someOf(environmentOnly)} in an environment file: the client cannot take a name with “=”.
         </Warning>
       )}
       <p className="soft">

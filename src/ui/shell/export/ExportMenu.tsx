@@ -3,14 +3,14 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from '../../../store';
 import { Button } from '../../kit/Button';
-import { Menu, MenuHeading, MenuRule } from '../../kit/Menu';
+import { Menu, MenuHeading, MenuSeparator } from '../../kit/Menu';
 import { CommandItems } from '../CommandItems';
 import { EXPORT_COMMANDS } from '../commands';
 import { hasNodes } from '../commands/command';
 
 const { file, built, copy, zip, link, command, svg, png, mermaid } = EXPORT_COMMANDS;
 
-/** The file in one click, and every other way out beside it. */
+/** A button that downloads the file, and a menu of the other exports. */
 export function ExportMenu(): ReactNode {
   const ready = useStore((state) => state.ready);
   const hasDiagram = useStore(hasNodes);
@@ -31,12 +31,12 @@ export function ExportMenu(): ReactNode {
       <Menu trigger={trigger} align="end">
         <MenuHeading>This file</MenuHeading>
         <CommandItems commands={[copy, built]} />
-        <MenuRule />
+        <MenuSeparator />
         <MenuHeading>All files</MenuHeading>
         <CommandItems commands={[zip, link, command]} />
         {hasDiagram && (
           <>
-            <MenuRule />
+            <MenuSeparator />
             <MenuHeading>Diagram</MenuHeading>
             <CommandItems commands={[svg, png, mermaid]} />
           </>

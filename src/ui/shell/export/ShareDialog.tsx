@@ -1,6 +1,6 @@
 import { FileArchive } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { counted, inFigures } from '../../../hot/words';
+import { counted, formatNumber } from '../../../hot/words';
 import type { PortableWorkspace } from '../../../storage';
 import { MAX_LINK_LENGTH, writeFragment } from '../../../storage';
 import { errorMessage, getState, workspaceToSave } from '../../../store';
@@ -27,13 +27,13 @@ export default function ShareDialog({ onClose }: ExportDialogProps): ReactNode {
   return (
     <Dialog title="Share link" onClose={onClose}>
       {!made && (
-        <p className="complaint">
+        <p className="error-text">
           There is no link yet. The YAML of {someOf(unreadable)} is broken, so the values of hidden parameters
           cannot be found and left out. Mend it, or include them.
         </p>
       )}
       {made && 'fault' in made && (
-        <p className="complaint">There is no link for this work, because {made.fault}.</p>
+        <p className="error-text">There is no link for this work, because {made.fault}.</p>
       )}
       {made && 'link' in made && <LinkView link={made.link} files={work?.files.length ?? 0} />}
       {hiddenValues.length + unreadable.length > 0 && (
@@ -104,7 +104,7 @@ function LinkView({ link, files }: { readonly link: string; readonly files: numb
       />
       {link.length > LONG_LINK && (
         <Warning>
-          It has {inFigures(link.length)} characters, and chat and mail programs may cut it short. A zip
+          It has {formatNumber(link.length)} characters, and chat and mail programs may cut it short. A zip
           travels better.
         </Warning>
       )}
@@ -119,10 +119,10 @@ function LinkView({ link, files }: { readonly link: string; readonly files: numb
 
 function linkTo(work: PortableWorkspace): { link: string } | { fault: string } {
   try {
-    // Without the query, where `hotplate open` has its token.
+    // The query is left out, because `hotplate open` has its token there.
     const link = location.origin + location.pathname + writeFragment(work);
     return link.length > MAX_LINK_LENGTH
-      ? { fault: `it would be over the limit of ${inFigures(MAX_LINK_LENGTH)} characters` }
+      ? { fault: `it would be over the limit of ${formatNumber(MAX_LINK_LENGTH)} characters` }
       : { link };
   } catch (error) {
     return { fault: errorMessage(error) };

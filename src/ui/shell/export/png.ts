@@ -2,7 +2,7 @@ import textFont from '@fontsource-variable/inter/files/inter-latin-wght-normal.w
 import codeFont from '@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2?url';
 import { toBase64 } from '../../../hot/files';
 
-/** Sharp on a dense screen. */
+/** Keeps the picture sharp on a high-density screen. */
 const SCALE = 2;
 /** What every desktop browser can allocate as one canvas. */
 const MAX_SIDE = 16_384;
@@ -30,7 +30,7 @@ async function withFonts(svg: string): Promise<string> {
   return svg.replace('</svg>', `<style>${faces.join('')}</style></svg>`);
 }
 
-/** Empty if the font cannot be had: the system's will do. */
+/** Returns an empty text if the font cannot be fetched, and the system's font is then used. */
 async function fontFace(family: string, url: string): Promise<string> {
   const response = await fetch(url).catch(() => undefined);
   if (!response?.ok) return '';

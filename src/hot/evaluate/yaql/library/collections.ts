@@ -7,11 +7,11 @@ import {
   inspected,
   isCollection,
   isSetLike,
-  List,
   mutableList,
   Stream,
   stream,
   tuple,
+  YaqlList,
   type YaqlValue,
 } from '../objects';
 import { bytesOf, checkBytes, checkMemory, EMPTY_LIST_BYTES, ITEM_BYTES, limited } from '../quotas';
@@ -77,12 +77,12 @@ function contains(collection: Collection, value: YaqlValue): boolean {
   return false;
 }
 
-function repeated(list: List, times: number): List {
+function repeated(list: YaqlList, times: number): YaqlList {
   checkRepetition(list, times, EMPTY_LIST_BYTES);
   const length = list.items.length * Math.max(times, 0);
   checkBytes(length * ITEM_BYTES);
   const items = Array.from({ length }, (_, index) => list.items[index % list.items.length] ?? null);
-  return new List(items, list.isMutable);
+  return new YaqlList(items, list.isMutable);
 }
 
 /** Before it repeats a value, yaql estimates the result's size from that of an empty one. */
@@ -139,7 +139,7 @@ export const COLLECTIONS: readonly Overload[] = [
   operator('*', { left: LIST, right: INDEX }, ({ left, right }) => repeated(left, right)),
   operator('*', { left: INDEX, right: LIST }, ({ left, right }) => repeated(right, left)),
   func('list', { items: rest(ANY) }, ({ items }) => tuple(spreadIterators(items))),
-  func('isList', { arg: ANY }, ({ arg }) => inspected(arg) instanceof List),
+  func('isList', { arg: ANY }, ({ arg }) => inspected(arg) instanceof YaqlList),
   func('isIterable', { value: ANY }, ({ value }) => isCollection(inspected(value))),
   funcOrMethod('len', { sequence: LIST }, ({ sequence }) => BigInt(sequence.items.length)),
   funcOrMethod('len', { collection: instance(Stream) }, ({ collection }) => BigInt([...collection].length)),

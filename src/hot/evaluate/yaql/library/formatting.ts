@@ -7,8 +7,8 @@ import {
   Dict,
   describeType,
   inspected,
-  List,
   type NamedValues,
+  YaqlList,
   type YaqlValue,
 } from '../objects';
 import { checkBytes, checkMemory } from '../quotas';
@@ -29,7 +29,7 @@ import { nested, spendOnText } from '../work';
 /** Python's `repr`. */
 export function reprOf(operand: YaqlValue): string {
   const value = inspected(operand);
-  if (value instanceof List) {
+  if (value instanceof YaqlList) {
     const items = nested(() => value.items.map(reprOf).join(', '));
     return value.isMutable ? `[${items}]` : `(${items}${value.items.length === 1 ? ',' : ''})`;
   }

@@ -4,17 +4,17 @@ import { unsupported, YaqlFailure } from '../errors';
 import {
   type Collection,
   Dict,
-  type Entry,
+  type DictEntry,
   inspected,
   isSetLike,
   type Lambda,
-  List,
   mutableList,
   Ordering,
   type SortKey,
   Stream,
   stream,
   tuple,
+  YaqlList,
   YaqlSet,
   type YaqlValue,
 } from '../objects';
@@ -22,7 +22,7 @@ import { checkMemory } from '../quotas';
 import { COLLECTION, INDEX, instance, LAMBDA, method, type Overload, optional } from '../signatures';
 import { checkedCount, take } from './collections';
 
-function sorted(collection: Collection, keys: readonly SortKey[]): List {
+function sorted(collection: Collection, keys: readonly SortKey[]): YaqlList {
   const hasNoOrder = collection instanceof YaqlSet;
   const rows = Array.from(hasNoOrder ? collection.members : collection, (item) => ({
     item,
@@ -72,9 +72,9 @@ function grouped(
   collection: Collection,
   keySelector: Lambda,
   valueSelector: Lambda,
-): (readonly [YaqlValue, List])[] {
+): (readonly [YaqlValue, YaqlList])[] {
   const members = Array.from(collection, (item) => ({ value: valueSelector(item), key: keySelector(item) }));
-  const keys = new Dict(members.map(({ key }): Entry => [key, null])).entries.map(([key]) => key);
+  const keys = new Dict(members.map(({ key }): DictEntry => [key, null])).entries.map(([key]) => key);
   return keys.map((key) => [
     key,
     mutableList(members.filter((member) => equals(member.key, key)).map(({ value }) => value)),
@@ -86,7 +86,7 @@ function grouped(
  * and yaql goes back to that if the aggregator does not fit the values, unless an earlier group has ruled it out.
  */
 function* aggregated(
-  groups: readonly (readonly [YaqlValue, List])[],
+  groups: readonly (readonly [YaqlValue, YaqlList])[],
   aggregator: Lambda,
 ): Iterable<YaqlValue> {
   let mismatch: YaqlFailure | undefined;
@@ -103,19 +103,19 @@ function* aggregated(
     }
     if (!mayBeOldStyle) throw mismatch;
     const result = aggregator(tuple([key, values]));
-    if (!(result instanceof List))
+    if (!(result instanceof YaqlList))
       unsupported('an aggregator of groupBy in the old style that gives no list');
     if (!isPair(result)) throw mismatch;
     yield result;
   }
 }
 
-function isPair(value: YaqlValue): value is List {
-  return value instanceof List && value.items.length === 2;
+function isPair(value: YaqlValue): value is YaqlList {
+  return value instanceof YaqlList && value.items.length === 2;
 }
 
 /** Whether an aggregator in the old style could have given this result, having taken two values for a key and its values. */
-function looksLikeOldStyle(values: List, outcome: YaqlValue): boolean {
+function looksLikeOldStyle(values: YaqlList, outcome: YaqlValue): boolean {
   if (values.items.length !== 2) return false;
   const result = inspected(outcome);
   return isPair(result) && equals(result.items[0] ?? null, values.items[0] ?? null);

@@ -3,16 +3,16 @@ import { equals } from '../comparison';
 import { fail, unsupported } from '../errors';
 import {
   Dict,
+  type DictEntry,
   DictView,
   describeType,
-  type Entry,
   inAnyOrder,
   inspected,
   isCollection,
   type Lambda,
-  List,
-  type Pair,
   tuple,
+  YaqlList,
+  type YaqlPair,
   YaqlSet,
   type YaqlValue,
 } from '../objects';
@@ -63,13 +63,13 @@ function withoutKeys(dict: Dict, keys: Iterable<YaqlValue>): Dict {
   );
 }
 
-function fromPairs(pairs: readonly Pair[]): Dict {
+function fromPairs(pairs: readonly YaqlPair[]): Dict {
   checkMemory(pairs);
   return new Dict(pairs.map(({ entry }) => entry));
 }
 
 /** The first two items of anything that Python can iterate over are a key and its value. */
-function asEntry(item: YaqlValue): Entry {
+function asEntry(item: YaqlValue): DictEntry {
   const source = inspected(item);
   if (source instanceof Dict) unsupported('a map as an item for dict');
   const [key, value] = typeof source === 'string' || isCollection(source) ? take(source, 2) : [];
@@ -86,22 +86,22 @@ interface Mergers {
 /** With no levels left to count (zero), the merge goes all the way down. */
 function merged(dict: Dict, another: Dict, mergers: Mergers, levels: number): Dict {
   const mergeValues = (own: YaqlValue, other: YaqlValue): YaqlValue => {
-    if (levels === 1 || !(inspected(other) instanceof Dict || other instanceof List))
+    if (levels === 1 || !(inspected(other) instanceof Dict || other instanceof YaqlList))
       return mergers.itemMerger ? mergers.itemMerger(own, other) : other;
     if (own instanceof Dict && other instanceof Dict)
       return nested(() => merged(own, other, mergers, levels === 0 ? 0 : levels - 1));
-    if (own instanceof List && other instanceof List)
+    if (own instanceof YaqlList && other instanceof YaqlList)
       return mergers.listMerger ? mergers.listMerger(own, other) : mergedLists(own, other);
     return fail(`mergeWith cannot merge ${describeType(inspected(own))} with ${describeType(other)}`);
   };
-  const shared = dict.entries.flatMap(([key, own]): Entry[] => {
+  const shared = dict.entries.flatMap(([key, own]): DictEntry[] => {
     const other = another.get(key);
     return other === undefined ? [] : [[key, mergeValues(own, other)]];
   });
   return withEntries(withEntries(dict, another), new Dict(shared), true);
 }
 
-function mergedLists(own: List, other: List): List {
+function mergedLists(own: YaqlList, other: YaqlList): YaqlList {
   if (own.isMutable !== other.isMutable)
     fail('mergeWith cannot join a list of the data with one that a function has built');
   const distinct = new YaqlSet([...own, ...other]);
@@ -124,7 +124,7 @@ export const MAPS: readonly Overload[] = [
     { collection: COLLECTION, keySelector: LAMBDA, valueSelector: optional(LAMBDA, (item) => item) },
     ({ collection, keySelector, valueSelector }) =>
       new Dict(
-        Array.from(collection, (item): Entry => [keySelector(item), valueSelector(item)]),
+        Array.from(collection, (item): DictEntry => [keySelector(item), valueSelector(item)]),
         { isMutable: true },
       ),
   ),

@@ -6,8 +6,8 @@ import {
   describeType,
   inspected,
   isCollection,
-  List,
   tuple,
+  YaqlList,
   YaqlSet,
   type YaqlValue,
 } from '../objects';
@@ -32,7 +32,7 @@ export function add(left: YaqlValue, right: YaqlValue): YaqlValue {
   if (!isCollection(left) || !isCollection(right))
     fail(`+ does not work on ${describeType(left)} and ${describeType(right)}`, { isMismatch: true });
   const parts = [limited(left), limited(right)];
-  if (left instanceof List && right instanceof List && !left.isMutable && !right.isMutable)
+  if (left instanceof YaqlList && right instanceof YaqlList && !left.isMutable && !right.isMutable)
     return tuple([...left.items, ...right.items]);
   return left instanceof YaqlSet && right instanceof YaqlSet
     ? union(left, right.members)

@@ -1,5 +1,5 @@
 /** Python's regular expressions, run by the matcher that also checks `allowed_pattern`. */
-import { CONTROLS, compilePattern, patternFault, type Span } from '../../pattern';
+import { CONTROLS, compilePattern, type MatchSpan, patternFault } from '../../pattern';
 import { fail, unsupported } from '../errors';
 import {
   Dict,
@@ -58,7 +58,7 @@ function* matchesIn({ pattern }: Regex, text: string): Generator<Match, undefine
   if (pattern.ignoresCase && /\P{ASCII}/u.test(text + pattern.source))
     unsupported('a regex that ignores the case of letters outside ASCII');
   const characters = [...text];
-  const groupAt = (span: Span | undefined): Group => {
+  const groupAt = (span: MatchSpan | undefined): Group => {
     const [start, end] = span ?? [-1, -1];
     spendOnText(end - start + 32);
     return { value: span ? characters.slice(start, end).join('') : null, start, end };

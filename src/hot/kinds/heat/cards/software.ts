@@ -1,5 +1,5 @@
 import { Boxes, FileCode, FileCog, FileStack, Rocket } from 'lucide';
-import type { Definition } from '../../../model';
+import type { ResourceDefinition } from '../../../model';
 import { at, children, isMap } from '../../../syntax';
 import { counted } from '../../../words';
 import { type Chip, type Facts, plainChip } from '../../common/card-properties';
@@ -117,7 +117,7 @@ export function deploymentTypeFor(role: Role, configType: string | undefined): s
 }
 
 /** Whether cloud-init can run a config. Those for other tools, such as Puppet, need Heat's agent. */
-export function runsAtBoot({ type, body }: Definition): boolean {
+export function runsAtBoot({ type, body }: ResourceDefinition): boolean {
   if (isStructured(type) || type === 'OS::Heat::SoftwareComponent') return false;
   const group = at(body, 'properties', 'group');
   return typeof group !== 'string' || /^script$|ungrouped$/i.test(group);

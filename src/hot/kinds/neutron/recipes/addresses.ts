@@ -1,13 +1,13 @@
 /** These functions keep addresses, subnets and networks in agreement after an edit moves one of them. */
 
 import { evaluatorWithoutStack } from '../../../evaluate';
-import { asCall, Cannot, type Draft, placeName, type Resource, type Template } from '../../../model';
+import { asCall, type Draft, displayPath, EditRefused, type Resource, type Template } from '../../../model';
 import { at, children, type Data, equal, type Path, startsWith, wordOf } from '../../../syntax';
 import { chipFor } from '../../common/card-properties';
 import { type ChangedSlot, holderOf } from '../../common/changed-slots';
 import { isPlaceholderValue, listed, setReference } from '../../common/recipe';
 import { withMembers } from '../../common/registry';
-import { type Filling, fillingsOf } from '../../common/slots';
+import { type SlotValue, slotValuesOf } from '../../common/slots';
 import { floatingIpsOn, networkOf, ref, resourceOf, sameThing, subnetsOn } from '../../common/topology';
 import { isInRange } from '../address-ranges';
 
@@ -21,7 +21,7 @@ const ADDRESS_LIST_KEYS = ['fixed_ips', 'external_fixed_ips'];
 const BOUND_ADDRESS_KEY = 'fixed_ip_address';
 
 /** The values beside a slot that only make sense for the network, subnet or port that it names. */
-export function addressesBeside({ data }: Template, slotValue: Filling): Path[] {
+export function addressesBeside({ data }: Template, slotValue: SlotValue): Path[] {
   const keys: Partial<Record<string, string[]>> = {
     network: [...ADDRESS_KEYS, ...SUBNET_KEYS, ...ADDRESS_LIST_KEYS],
     subnet: ADDRESS_KEYS,
@@ -113,8 +113,8 @@ function requestsAt(template: Template, path: Path, hasLeft: boolean): AddressRe
     (data) => asCall(data, template.version) ?? [],
   );
   if (call && hasLeft)
-    throw new Cannot(
-      `${placeName(path)} is computed by ${call.name}, and may hold addresses of the old network. Change both in the YAML.`,
+    throw new EditRefused(
+      `${displayPath(path)} is computed by ${call.name}, and may hold addresses of the old network. Change both in the YAML.`,
       path,
     );
   return (call ? [] : entries).map(([index, entry]) => ({
@@ -171,7 +171,7 @@ function followSubnet(draft: Draft, changed: ChangedSlot): string[] {
   const { template } = draft;
   const { resource, definition, role, value, previous, guards } = changed;
   const home = networkOf(template, value);
-  const network = fillingsOf(template, definition).find(
+  const network = slotValuesOf(template, definition).find(
     (other) =>
       other.slot.holds === 'network' &&
       startsWith(changed.path, holderOf(other)) &&
@@ -211,7 +211,7 @@ function moveSubnetUsers(draft: Draft, { resource: subnet, previous, value }: Ch
 
   const followers = new Set<string>();
   for (const resource of template.resources.values()) {
-    const slotValues = withMembers(resource).flatMap((definition) => fillingsOf(template, definition));
+    const slotValues = withMembers(resource).flatMap((definition) => slotValuesOf(template, definition));
     for (const network of slotValues) {
       if (network.slot.holds !== 'network' || !sameThing(template, network.value, previous)) continue;
       const requests = addressesBeside(template, network).flatMap((path) =>
@@ -226,7 +226,7 @@ function moveSubnetUsers(draft: Draft, { resource: subnet, previous, value }: Ch
       const staysBehind = (request: AddressRequest): boolean =>
         request.subnet === undefined && isInSubnet(template, request.address, subnet) === false;
       if (subnets.includes(false) || listEntries.some(staysBehind))
-        throw new Cannot(
+        throw new EditRefused(
           `${resource.name} has addresses in ${subnet.name} and in another subnet of its network.`,
         );
       setReference(draft, network.path, value);

@@ -1,5 +1,5 @@
 import { propertySchema } from '../../../catalog';
-import { Cannot, type Draft, type Resource } from '../../../model';
+import { type Draft, EditRefused, type Resource } from '../../../model';
 import { privateNetwork } from '../../common/create';
 import { joinByLink } from '../../common/links';
 import {
@@ -59,7 +59,9 @@ export const FLOATING_IP_RECIPES: readonly Recipe[] = [
     write(draft, address, subnet) {
       const network = networkOf(draft.template, subnet.value);
       if (!refersTo(draft.template, resourceAt(address), 'network', network))
-        throw new Cannot(`${subnet.name} is not on the network that ${address.name} comes from. ${ADVICE}`);
+        throw new EditRefused(
+          `${subnet.name} is not on the network that ${address.name} comes from. ${ADVICE}`,
+        );
       return takes(resourceAt(address), 'floating_subnet')
         ? setTarget(draft, resourceAt(address), 'floating_subnet', subnet)
         : undefined;
@@ -70,7 +72,7 @@ export const FLOATING_IP_RECIPES: readonly Recipe[] = [
     write(draft, end, address) {
       const link = resourceAt(end);
       if (address.resource && !isUnset(draft, address.resource, 'port_id'))
-        throw new Cannot(`${address.name} is already in use, by its own port_id.`);
+        throw new EditRefused(`${address.name} is already in use, by its own port_id.`);
       return setTarget(draft, link, takes(link, 'floating_ip') ? 'floating_ip' : 'floatingip_id', address);
     },
   },
@@ -103,7 +105,7 @@ export function bind(draft: Draft, address: WireEnd, port: WireEnd): string {
   const [binder] = binders;
   if (binder && takes(binder, 'port_id')) return setTarget(draft, binder, 'port_id', port);
   if (binder && binder.name !== address.name)
-    throw new Cannot(`${address.name} is already in use, by ${binder.name}.`);
+    throw new EditRefused(`${address.name} is already in use, by ${binder.name}.`);
   return joinByLink(
     draft,
     'floating-ip-association',
@@ -138,7 +140,9 @@ function onPortOf(draft: Draft, end: WireEnd, write: (port: WireEnd) => string):
   const [direct] = directAttachments(draft, server);
   if (direct === undefined && ports[0]) return write(endOf(ports[0]));
   if (direct === undefined && namedAs(template, server, 'port').length > 0)
-    throw new Cannot(`The ports of ${end.name} are made elsewhere. Wire the floating IP to one of them.`);
+    throw new EditRefused(
+      `The ports of ${end.name} are made elsewhere. Wire the floating IP to one of them.`,
+    );
   const port =
     direct === undefined
       ? addPort(draft, end, endOf(privateNetwork(draft)))

@@ -1,4 +1,4 @@
-import { Cannot, type Draft, type Resource, type Template } from '../../../model';
+import { type Draft, EditRefused, type Resource, type Template } from '../../../model';
 import { at, type Data, equal, isList, wordOf } from '../../../syntax';
 import type { Role } from '../../common/kind';
 import { addedSince, isPlaceholderValue, listed } from '../../common/recipe';
@@ -70,7 +70,9 @@ export function routeFloatingIps(draft: Draft, before: Template): string[] {
 function completeRoute(draft: Draft, binder: Resource, port: Resource): string[] {
   const [network] = namedAs(draft.template, port, 'network');
   if (network !== undefined && isExternal(draft.template, network))
-    throw new Cannot(`${port.name} would have a floating IP, which a port on an external network cannot.`);
+    throw new EditRefused(
+      `${port.name} would have a floating IP, which a port on an external network cannot.`,
+    );
 
   const [made] = namedResources(draft.template, port, 'network');
   const isBare =

@@ -1,4 +1,4 @@
-import { Cannot, type Draft, type Resource, type Template } from '../../../model';
+import { type Draft, EditRefused, type Resource, type Template } from '../../../model';
 import {
   AlreadyConnected,
   isUnset,
@@ -8,7 +8,7 @@ import {
   setTarget,
   type WireEnd,
 } from '../../common/recipe';
-import { fillingsOf, namedAs } from '../../common/slots';
+import { namedAs, slotValuesOf } from '../../common/slots';
 import { namedResources, networkOf, ref, refersTo, sameThing, subnetsOn } from '../../common/topology';
 import { addAttachment, addPort, plugIn, securityGroupsNote } from './ports';
 
@@ -90,14 +90,14 @@ function giveAddress(draft: Draft, port: Resource, subnet: WireEnd): string {
   const network = networkOf(template, subnet.value);
   const [made] = namedResources(template, port, 'network');
   if (!subnet.resource && made)
-    throw new Cannot(
+    throw new EditRefused(
       `${port.name} is on ${made.name}, which this template makes, so ${subnet.name} is not on it.`,
     );
 
   const moves = network !== undefined && !refersTo(template, port, 'network', network);
   const hadNetwork = !isUnset(draft, port, 'network');
   // A port that changes its network keeps the entry that chose its subnet, as it does when the wire's end is moved.
-  const chosen = fillingsOf(template, port).find(({ slot }) => moves && slot.holds === 'subnet');
+  const chosen = slotValuesOf(template, port).find(({ slot }) => moves && slot.holds === 'subnet');
   if (moves) setTarget(draft, port, 'network', { role: 'network', name: subnet.name, value: network });
   if (chosen) setReference(draft, chosen.path, subnet.value);
   else draft.append(draft.propertyPath(port, 'fixed_ips'), { subnet: subnet.value });

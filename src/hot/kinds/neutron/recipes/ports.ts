@@ -1,4 +1,4 @@
-import { Cannot, type Draft, type Resource } from '../../../model';
+import { type Draft, EditRefused, type Resource } from '../../../model';
 import { at, children, type Data, type DataMap, isList } from '../../../syntax';
 import { addLink } from '../../common/links';
 import { endOf, resourceAt, type WireEnd } from '../../common/recipe';
@@ -9,7 +9,9 @@ import { networkOf, refersTo, resourceOf } from '../../common/topology';
 export function addPort(draft: Draft, server: WireEnd, target: WireEnd): Resource {
   const network = target.role === 'subnet' ? networkOf(draft.template, target.value) : target.value;
   if (network === undefined)
-    throw new Cannot(`A port needs a network, and the template does not say which one ${target.name} is on.`);
+    throw new EditRefused(
+      `A port needs a network, and the template does not say which one ${target.name} is on.`,
+    );
   const properties: DataMap =
     target.role === 'subnet' ? { network, fixed_ips: [{ subnet: target.value }] } : { network };
   const port = addLink(draft, typeFor('port'), `${server.name}_port`, properties, [server, target]);
@@ -30,7 +32,7 @@ export function securityGroupsNote(draft: Draft, server: WireEnd): string {
 
 export function addAttachment(draft: Draft, server: Resource, entry: DataMap): void {
   if (draft.property(server, 'networks', 0, 'allocate_network') !== undefined)
-    throw new Cannot(`${server.name} uses allocate_network, which allows no other network.`);
+    throw new EditRefused(`${server.name} uses allocate_network, which allows no other network.`);
   draft.append(draft.propertyPath(server, 'networks'), entry);
 }
 
@@ -56,7 +58,7 @@ function swapForPort(draft: Draft, end: WireEnd, index: number): Resource {
   const portNetwork = network ?? networkOf(draft.template, subnet);
   const understood = [network, subnet, address].filter((value) => value !== undefined).length;
   if (portNetwork === undefined || understood !== children(draft.get(entryPath)).length) {
-    throw new Cannot(
+    throw new EditRefused(
       `${server.name} is attached in a way that cannot simply become a port. Give it a port first.`,
       entryPath,
     );
@@ -81,7 +83,7 @@ function moveSecurityGroups(draft: Draft, end: WireEnd): void {
   for (const [, entry] of children(draft.property(server, 'networks'))) {
     const port = resourceOf(draft.template, at(entry, 'port'));
     if (port?.type !== typeFor('port')) {
-      throw new Cannot(
+      throw new EditRefused(
         `${server.name} lists security_groups of its own, which Heat does not allow together with a port.`,
       );
     }
@@ -98,7 +100,7 @@ function addSecurityGroups(draft: Draft, port: Resource, groups: Data): void {
     for (const group of groups)
       if (!refersTo(draft.template, port, 'security-group', group)) draft.append(path, group);
   } else {
-    throw new Cannot(
+    throw new EditRefused(
       `${port.name} and its server both list security groups. Merge the lists in the YAML.`,
       path,
     );

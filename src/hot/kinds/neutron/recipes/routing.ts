@@ -1,4 +1,4 @@
-import { Cannot, type Draft, type Resource } from '../../../model';
+import { type Draft, EditRefused, type Resource } from '../../../model';
 import type { Data } from '../../../syntax';
 import { addLink, joinByLink } from '../../common/links';
 import { subnetParameter } from '../../common/placeholders';
@@ -80,7 +80,7 @@ export const ROUTING_RECIPES: readonly Recipe[] = [
     write(draft, gateway, router) {
       const label = setTarget(draft, resourceAt(gateway), 'router_id', router);
       if (router.resource && draft.property(router.resource, 'external_gateway_info') !== undefined)
-        throw new Cannot(`${router.name} already has a gateway, in its external_gateway_info.`);
+        throw new EditRefused(`${router.name} already has a gateway, in its external_gateway_info.`);
       return label;
     },
   },
@@ -89,13 +89,13 @@ export const ROUTING_RECIPES: readonly Recipe[] = [
 /** Refuses a network that the template creates or has ports on, unless it is known to be external. */
 export function expectMayBeExternal(draft: Draft, network: WireEnd, advice: string): void {
   if (!network.external && (network.resource || hasFixedAddresses(draft.template, network.value)))
-    throw new Cannot(`${network.name} is a private network. ${advice}`);
+    throw new EditRefused(`${network.name} is a private network. ${advice}`);
 }
 
 export function expectPrivate({ template }: Draft, target: WireEnd): void {
   const network = target.role === 'subnet' ? networkOf(template, target.value) : target.value;
   if (network !== undefined && isExternal(template, network))
-    throw new Cannot(`${target.name} leads out of the cloud, so a router joins it by its gateway.`);
+    throw new EditRefused(`${target.name} leads out of the cloud, so a router joins it by its gateway.`);
 }
 
 /** The network's first subnet without a router. If it has no subnet, adds one, or a parameter for one. */

@@ -1,4 +1,4 @@
-import { Cannot, type Draft, type Resource } from '../../../model';
+import { type Draft, EditRefused, type Resource } from '../../../model';
 import {
   AlreadyConnected,
   isUnset,
@@ -25,7 +25,7 @@ export const SECURITY_RECIPES: readonly Recipe[] = [
       if (named.length === 0) return protect(draft, group, end, [server]);
       const ports = namedResources(draft.template, server, 'port');
       if (ports.length === 0)
-        throw new Cannot(
+        throw new EditRefused(
           `The ports of ${end.name} are made elsewhere, and its security groups belong on them.`,
         );
       // A server with a port cannot list security groups, so each direct attachment has to become a port.

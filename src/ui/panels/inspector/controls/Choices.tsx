@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { nameOf, setField, textOf, toggleItem } from '../../../../hot/forms';
 import { isList, wordOf } from '../../../../hot/syntax';
-import { useSubject } from '../subject';
+import { useFormTemplate } from '../contexts';
 import type { ControlProps } from './control';
 import { Select } from './Select';
 import { placeholderFor } from './TextBox';
 
 /** One of the allowed values. What is written is offered too, even if it is not among them. */
 export function ChoiceBox({ id, field, value, run }: ControlProps): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   const allowed = field.schema?.allowed ?? [];
   const isSet = value !== undefined && value !== null;
   const options =
@@ -34,7 +34,7 @@ export function ChoiceBox({ id, field, value, run }: ControlProps): ReactNode {
   );
 }
 
-/** Neither is pressed while the field is not set. */
+/** Two buttons, for true and false. Neither is pressed while the field is not set. */
 export function BooleanBox({ field, value, run }: ControlProps): ReactNode {
   const given = field.schema?.default;
   return (

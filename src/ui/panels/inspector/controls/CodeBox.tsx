@@ -1,14 +1,14 @@
 import { Maximize2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { nameOf, textOf, typeInto } from '../../../../hot/forms';
-import { placeName } from '../../../../hot/model';
+import { displayPath } from '../../../../hot/model';
 import { sourceAt } from '../../../../hot/syntax';
 import { Button, IconButton } from '../../../kit/Button';
 import { Dialog } from '../../../kit/Dialog';
-import { useSubject } from '../subject';
-import { Complaint } from './Complaint';
+import { useFormTemplate } from '../contexts';
 import type { ControlProps } from './control';
-import { useEntry } from './entry';
+import { RefusalMessage } from './RefusalMessage';
+import { useTextInput } from './text-input';
 
 const MOST_ROWS = 10;
 
@@ -18,11 +18,11 @@ interface CodeBoxProps extends ControlProps {
 }
 
 export function CodeBox({ id, field, value, as }: CodeBoxProps): ReactNode {
-  const { document } = useSubject();
+  const { document } = useFormTemplate();
   const [enlarged, setEnlarged] = useState(false);
   const source =
     as === 'snippet' && value !== undefined && document ? sourceAt(document, field.path) : undefined;
-  const { box, refusal, commit } = useEntry({
+  const { box, refusal, commit } = useTextInput({
     path: field.path,
     kind: as,
     written: textOf(as === 'snippet' ? source : value),
@@ -33,10 +33,10 @@ export function CodeBox({ id, field, value, as }: CodeBoxProps): ReactNode {
   const shared = {
     ...box,
     'aria-label': name,
-    // Indentation is lost on the eye once lines wrap, but a single line has none.
+    // Wrapping would hide the indentation, so only a single line is wrapped.
     wrap: box.value.includes('\n') ? 'off' : 'soft',
     onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
-      // Escape closes the large box, and must not revert a whole sitting.
+      // Escape closes the large box, and must not revert all that was typed in it.
       if (enlarged && event.key === 'Escape') return;
       box.onKeyDown(event);
       keepIndent(event);
@@ -57,19 +57,19 @@ export function CodeBox({ id, field, value, as }: CodeBoxProps): ReactNode {
       <span className="field-extra">
         <IconButton icon={Maximize2} label={`Enlarge ${name}`} onClick={() => setEnlarged(true)} />
       </span>
-      {!enlarged && <Complaint refusal={refusal} />}
+      {!enlarged && <RefusalMessage refusal={refusal} />}
       {enlarged && (
         <Dialog
-          title={placeName(field.path)}
+          title={displayPath(field.path)}
           wide
           onClose={() => {
             commit();
             setEnlarged(false);
           }}
         >
-          {/* Only closing writes here, so that a whole sitting is one undo step. */}
+          {/* The text is only written on closing, so that all the typing is one undo step. */}
           <textarea className="input code enlarged" data-focus-first {...shared} onBlur={undefined} />
-          <Complaint refusal={refusal} />
+          <RefusalMessage refusal={refusal} />
           <div className="dialog-actions">
             <span className="soft enlarged-note">Closing writes your changes, as one undo step.</span>
             <Button look="primary" onClick={() => setEnlarged(!commit())}>

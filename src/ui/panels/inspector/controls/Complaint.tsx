@@ -2,13 +2,13 @@ import { type ReactNode, useState } from 'react';
 import type { Intent } from '../../../../hot/edits';
 import type { Refusal } from '../../../../hot/syntax';
 import { type Placement, remedyFor, tryEdit } from '../../../../store';
-import { useSubject } from '../subject';
+import { useFormTemplate } from '../contexts';
 
 export type Attempt = (intent: Intent, placement?: Placement) => boolean;
 
 /** Carries out intents, and keeps the last refusal for as long as the template stays as it is. */
 export function useAttempt(): [Attempt, Refusal | undefined] {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   const [last, setLast] = useState<{ template: unknown; refusal: Refusal | undefined }>();
   const run: Attempt = (intent, placement) => {
     const refusal = tryEdit(intent, placement);
@@ -22,7 +22,7 @@ export function Complaint({ refusal }: { readonly refusal: Refusal | undefined }
   if (!refusal) return null;
   const remedy = remedyFor(refusal);
   return (
-    <p className="complaint" role="alert">
+    <p className="error-text" role="alert">
       {refusal.reason}{' '}
       {remedy && (
         <button type="button" onClick={remedy.run}>

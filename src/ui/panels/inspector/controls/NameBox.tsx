@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Refusal } from '../../../../hot/syntax';
-import { Complaint } from './Complaint';
+import { RefusalMessage } from './RefusalMessage';
 
 interface NameBoxProps {
   readonly label: string;
@@ -9,7 +9,7 @@ interface NameBoxProps {
   readonly onClose: () => void;
 }
 
-/** Asks for a name in passing. It stays while the name is refused. */
+/** A temporary box that asks for a name. It stays open while the name is refused. */
 export function NameBox({ label, initial = '', onName, onClose }: NameBoxProps): ReactNode {
   const [name, setName] = useState(initial);
   const [refusal, setRefusal] = useState<Refusal>();
@@ -50,7 +50,7 @@ export function NameBox({ label, initial = '', onName, onClose }: NameBoxProps):
           finish(event.key === 'Enter' ? name.trim() : '');
         }}
       />
-      <Complaint refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { pageKey } from './entry';
+import { runPageShortcut } from './text-input';
 
 /** The browser's own list, from which undo and Escape still reach the page. */
 export function Select(props: ComponentProps<'select'>): ReactNode {
   return (
     <select
       className="input control"
-      onKeyDown={(event) => pageKey(event) && event.preventDefault()}
+      onKeyDown={(event) => runPageShortcut(event) && event.preventDefault()}
       {...props}
     />
   );

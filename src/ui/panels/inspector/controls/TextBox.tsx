@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { type Field, nameOf, summary, textOf, typeInto } from '../../../../hot/forms';
+import { type FormField, nameOf, summary, textOf, typeInto } from '../../../../hot/forms';
 import type { Template } from '../../../../hot/model';
 import type { Data } from '../../../../hot/syntax';
-import { useSubject } from '../subject';
-import { Complaint } from './Complaint';
+import { useFormTemplate } from '../contexts';
 import type { ControlProps } from './control';
-import { useEntry } from './entry';
+import { RefusalMessage } from './RefusalMessage';
+import { useTextInput } from './text-input';
 
 export function TextBox({
   id,
@@ -13,8 +13,8 @@ export function TextBox({
   value,
   masked,
 }: ControlProps & { readonly masked: boolean }): ReactNode {
-  const { template } = useSubject();
-  const { box, refusal } = useEntry({
+  const { template } = useFormTemplate();
+  const { box, refusal } = useTextInput({
     path: field.path,
     kind: 'line',
     written: textOf(value),
@@ -33,14 +33,14 @@ export function TextBox({
         placeholder={placeholderFor(template, field, value)}
         {...box}
       />
-      <Complaint refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
     </>
   );
 }
 
 /** Running text, which grows as it is typed. Shift+Enter breaks a line. */
 export function ProseBox({ id, field, value }: ControlProps): ReactNode {
-  const { box, refusal } = useEntry({
+  const { box, refusal } = useTextInput({
     path: field.path,
     kind: 'lines',
     written: textOf(value),
@@ -49,13 +49,13 @@ export function ProseBox({ id, field, value }: ControlProps): ReactNode {
   return (
     <>
       <textarea id={id} className="input control" aria-label={nameOf(field)} rows={2} {...box} />
-      <Complaint refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
     </>
   );
 }
 
-/** What an empty control stands for. */
-export function placeholderFor(template: Template, { schema }: Field, value: Data | undefined): string {
+/** Returns the placeholder of an empty control. */
+export function placeholderFor(template: Template, { schema }: FormField, value: Data | undefined): string {
   if (value === '') return 'empty text';
   if (schema?.default !== undefined) return `${summary(template, schema.default)} (default)`;
   return value === null ? 'null' : 'not set';

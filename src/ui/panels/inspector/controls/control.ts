@@ -1,12 +1,12 @@
-import type { Field } from '../../../../hot/forms';
+import type { FormField } from '../../../../hot/forms';
 import type { Data } from '../../../../hot/syntax';
-import type { Attempt } from './Complaint';
+import type { TryIntent } from './RefusalMessage';
 
 export interface ControlProps {
-  /** For its label to point at. */
+  /** The id that the control's label points at. */
   readonly id: string;
-  readonly field: Field;
+  readonly field: FormField;
   readonly value: Data | undefined;
   /** Carries out an intent, and shows a refusal beneath the field. */
-  readonly run: Attempt;
+  readonly run: TryIntent;
 }

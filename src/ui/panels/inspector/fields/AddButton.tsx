@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { aboutField, childField, type Field, nameWarning } from '../../../../hot/forms';
+import { aboutField, childField, type FormField, nameWarning } from '../../../../hot/forms';
 import type { SearchItem } from '../../../kit/SearchList';
 
 interface AddButtonProps extends ComponentProps<'button'> {
   readonly words: string;
-  /** What it adds to, for those who cannot see where it stands. */
+  /** What the button adds to, for screen readers. */
   readonly to?: string;
 }
 
@@ -26,7 +26,11 @@ export function AddButton({ words, to, ...rest }: AddButtonProps): ReactNode {
 }
 
 /** Keys of a map to pick from, each with its help. */
-export function keyItems(map: Field, keys: readonly string[], onPick: (key: string) => void): SearchItem[] {
+export function keyItems(
+  map: FormField,
+  keys: readonly string[],
+  onPick: (key: string) => void,
+): SearchItem[] {
   return keys.map((key) => {
     const field = childField(map, key);
     return {

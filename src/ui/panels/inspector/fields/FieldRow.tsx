@@ -7,12 +7,12 @@ import {
   type Control,
   cloudKindAt,
   controlFor,
-  type Field,
+  type FormField,
   hintFor,
   MASK,
   nameOf,
   nameWarning,
-  namingIn,
+  plainReferenceIn,
   setField,
   UPDATE_EFFECTS,
   updateEffect,
@@ -22,14 +22,14 @@ import { at, type Data, equal } from '../../../../hot/syntax';
 import { tryEdit, useStore } from '../../../../store';
 import { IconButton } from '../../../kit/Button';
 import { CloudPicker } from '../../../kit/CloudPicker';
+import { ShowHintContext, useFormTemplate } from '../contexts';
 import { BooleanBox, ChoiceBox, ChoicesBox } from '../controls/Choices';
 import { CodeBox } from '../controls/CodeBox';
-import { type Attempt, Complaint, useAttempt } from '../controls/Complaint';
 import type { ControlProps } from '../controls/control';
-import { discardBeneath, hasUnsaved } from '../controls/entry';
 import { NameBox } from '../controls/NameBox';
+import { RefusalMessage, type TryIntent, useTryIntent } from '../controls/RefusalMessage';
 import { ProseBox, TextBox } from '../controls/TextBox';
-import { ShowHintContext, useSubject } from '../subject';
+import { discardBeneath, hasUnsaved } from '../controls/text-input';
 import { actionsFor } from './actions';
 import { ListFields } from './ListFields';
 import type { MapFieldsProps } from './MapFields';
@@ -42,11 +42,11 @@ const ONE_LINE: readonly Control[] = ['reference', 'text', 'choice', 'boolean'];
 
 /** A field's label, its control, and the menu of all else. The same for every type and at every depth. */
 export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable }: FieldRowProps): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   const showHint = use(ShowHintContext);
   const id = useId();
   const row = useRef<HTMLDivElement>(null);
-  const [run, refusal] = useAttempt();
+  const [run, refusal] = useTryIntent();
   const [renaming, setRenaming] = useState(false);
   const [revealed, setRevealed] = useState(false);
   const written = at(template.data, ...field.path);
@@ -67,7 +67,7 @@ export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable 
   }, [isNew, chosen]);
 
   // What is picked from the menu takes the place of any typing that was refused.
-  const replace: Attempt = (intent) => {
+  const replace: TryIntent = (intent) => {
     const isDone = run(intent);
     if (isDone) discardBeneath(field.path);
     return isDone;
@@ -129,7 +129,7 @@ export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable 
       {!isRecordItem && (
         <SourcePicker
           field={field}
-          naming={control === 'reference' ? namingIn(template, written) : undefined}
+          naming={control === 'reference' ? plainReferenceIn(template, written) : undefined}
           run={replace}
           actions={() =>
             actionsFor(template, {
@@ -146,11 +146,11 @@ export function FieldRow({ field, isNew = false, onDiscard, firstKey, renamable 
       )}
       {remove && (
         <span className="field-remove">
-          {/* The menu has it too, which spares the keyboard a stop at every row. */}
+          {/* The menu has this action too, so the keyboard need not stop here at every row. */}
           <IconButton icon={X} label={`Remove ${name}`} tabIndex={isRecordItem ? 0 : -1} onClick={remove} />
         </span>
       )}
-      <Complaint refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
     </div>
   );
 }
@@ -173,8 +173,8 @@ function focusControl(row: HTMLElement | null): void {
   row?.querySelector<HTMLElement>('input, select, textarea, button')?.focus();
 }
 
-function Label({ id, field }: { readonly id: string; readonly field: Field }): ReactNode {
-  const { template } = useSubject();
+function Label({ id, field }: { readonly id: string; readonly field: FormField }): ReactNode {
+  const { template } = useFormTemplate();
   const effect = updateEffect(template, field);
   const warning = nameWarning(field);
   const key = String(field.steps.at(-1));

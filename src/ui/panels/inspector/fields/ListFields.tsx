@@ -1,23 +1,23 @@
 import { type ReactNode, useState } from 'react';
-import { addableKeys, childField, type Field, nameOf, shownKeys } from '../../../../hot/forms';
+import { addableKeys, childField, type FormField, nameOf, shownKeys } from '../../../../hot/forms';
 import { at, children } from '../../../../hot/syntax';
 import { Picker } from '../../../kit/Picker';
-import { unsavedBeneath } from '../controls/entry';
-import { useSubject } from '../subject';
+import { useFormTemplate } from '../contexts';
+import { unsavedBeneath } from '../controls/text-input';
 import { AddButton, keyItems } from './AddButton';
 import type { HasRows } from './row';
 
 /** An item that has a row, and is not in the template until something in it is filled in. */
-interface Waiting {
+interface PendingItem {
   readonly index: number;
   readonly firstKey?: string;
   readonly isNew?: boolean;
 }
 
-export function ListFields({ field, Row }: HasRows & { readonly field: Field }): ReactNode {
-  const { template } = useSubject();
+export function ListFields({ field, Row }: HasRows & { readonly field: FormField }): ReactNode {
+  const { template } = useFormTemplate();
   const { length } = children(at(template.data, ...field.path));
-  const [waiting, setWaiting] = useState<Waiting | undefined>(() =>
+  const [waiting, setWaiting] = useState<PendingItem | undefined>(() =>
     unsavedBeneath(field.path).includes(length) ? { index: length } : undefined,
   );
   if (waiting && waiting.index !== length) setWaiting(undefined);

@@ -1,16 +1,23 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { addableKeys, childField, type Field, nameOf, shownKeys, takesAnyKey } from '../../../../hot/forms';
+import {
+  addableKeys,
+  childField,
+  type FormField,
+  nameOf,
+  shownKeys,
+  takesAnyKey,
+} from '../../../../hot/forms';
 import { at, type Refusal, refuse } from '../../../../hot/syntax';
 import { Picker } from '../../../kit/Picker';
-import { unsavedBeneath } from '../controls/entry';
+import { useFormTemplate } from '../contexts';
 import { NameBox } from '../controls/NameBox';
-import { useSubject } from '../subject';
+import { unsavedBeneath } from '../controls/text-input';
 import { AddButton, keyItems } from './AddButton';
 import type { HasRows } from './row';
 
 export interface MapFieldsProps extends HasRows {
-  readonly field: Field;
+  readonly field: FormField;
   /** What its keys are called, if it is a whole form rather than the value of one field. */
   readonly noun?: string;
   /** Keys that the form shows in some other way. */
@@ -22,7 +29,7 @@ export interface MapFieldsProps extends HasRows {
 
 /** A row for each key that is set or called for, and a way to add the others. */
 export function MapFields({ field, noun, except = [], firstKey, children, Row }: MapFieldsProps): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   const { schema, path } = field;
   const map = at(template.data, ...path);
   const [added, setAdded] = useState(() => [
@@ -32,7 +39,7 @@ export function MapFields({ field, noun, except = [], firstKey, children, Row }:
   const [newest, setNewest] = useState<string>();
   const [naming, setNaming] = useState(false);
 
-  // Once a key is written it is the template's, and its row goes when it does.
+  // Once a key is written in the template, its row follows the template and is no longer pending.
   const waiting = added.filter((key) => at(map, key) === undefined);
   if (waiting.length < added.length) setAdded(waiting);
   const shown = [...new Set([...shownKeys(schema, map), ...waiting])].filter((key) => !except.includes(key));

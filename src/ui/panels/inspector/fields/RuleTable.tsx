@@ -5,7 +5,7 @@ import {
   addRule,
   childField,
   controlFor,
-  type Field,
+  type FormField,
   nameOf,
   RULE_COLUMNS,
   type RuleColumn,
@@ -16,11 +16,11 @@ import {
 import { RULE_PRESETS } from '../../../../hot/kinds';
 import { children, type Data, equal } from '../../../../hot/syntax';
 import { IconButton } from '../../../kit/Button';
-import { type Attempt, Complaint } from '../controls/Complaint';
+import { useFormTemplate } from '../contexts';
 import type { ControlProps } from '../controls/control';
-import { discardBeneath, type Entry, useEntry } from '../controls/entry';
+import { RefusalMessage, type TryIntent } from '../controls/RefusalMessage';
 import { Select } from '../controls/Select';
-import { useSubject } from '../subject';
+import { discardBeneath, type TextInputState, useTextInput } from '../controls/text-input';
 import { MapFields } from './MapFields';
 import type { HasRows } from './row';
 
@@ -78,13 +78,13 @@ export function RuleTable({ field, value, run, Row }: ControlProps & HasRows): R
 }
 
 interface RuleProps extends HasRows {
-  readonly field: Field;
+  readonly field: FormField;
   readonly rule: Data;
-  readonly run: Attempt;
+  readonly run: TryIntent;
 }
 
 function Rule({ field, rule, run, Row }: RuleProps): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   const [expanded, setExpanded] = useState(false);
   const entries = {
     protocol: useCell(field, rule, 'protocol'),
@@ -158,7 +158,7 @@ function Rule({ field, rule, run, Row }: RuleProps): ReactNode {
       {(refusal || expanded) && (
         <tr className="rule-details">
           <td colSpan={5}>
-            <Complaint refusal={refusal} />
+            <RefusalMessage refusal={refusal} />
             {expanded &&
               (isRecord ? <MapFields Row={Row} field={field} noun="field" /> : <Row field={field} />)}
           </td>
@@ -168,9 +168,9 @@ function Rule({ field, rule, run, Row }: RuleProps): ReactNode {
   );
 }
 
-function useCell(field: Field, rule: Data, column: RuleColumn): Entry {
-  const { template } = useSubject();
-  return useEntry({
+function useCell(field: FormField, rule: Data, column: RuleColumn): TextInputState {
+  const { template } = useFormTemplate();
+  return useTextInput({
     path: field.path,
     kind: column,
     written: ruleCell(template, rule, column).text,

@@ -2,10 +2,10 @@ import { DollarSign, Ellipsis, Link2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   defaultText,
-  type Field,
-  type Naming,
+  type FormField,
   nameOf,
-  namingText,
+  type PlainReference,
+  referenceText,
   setField,
   sourcesFor,
 } from '../../../../hot/forms';
@@ -14,26 +14,26 @@ import { at, type Data, wordOf } from '../../../../hot/syntax';
 import { RoleIcon } from '../../../kit/icons';
 import { Picker } from '../../../kit/Picker';
 import type { SearchGroup } from '../../../kit/SearchList';
-import type { Attempt } from '../controls/Complaint';
-import { type Subject, useSubject } from '../subject';
+import { type FormTemplate, useFormTemplate } from '../contexts';
+import type { TryIntent } from '../controls/RefusalMessage';
 
-export interface Action {
+export interface FieldAction {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly run: () => void;
 }
 
 interface SourcePickerProps {
-  readonly field: Field;
+  readonly field: FormField;
   /** What the field names. The button then shows it, and is the field's whole control. */
-  readonly naming: Naming | undefined;
-  readonly actions: () => readonly Action[];
-  readonly run: Attempt;
+  readonly naming: PlainReference | undefined;
+  readonly actions: () => readonly FieldAction[];
+  readonly run: TryIntent;
 }
 
 /** Where a field's value comes from, and all else that can be done to the field. */
 export function SourcePicker({ field, naming, actions, run }: SourcePickerProps): ReactNode {
-  const subject = useSubject();
+  const subject = useFormTemplate();
   const name = nameOf(field);
   const label = field.literal ? `Options for ${name}` : `Source of ${name}`;
   const groups = (): SearchGroup[] => [
@@ -53,9 +53,13 @@ export function SourcePicker({ field, naming, actions, run }: SourcePickerProps)
       <button
         type="button"
         className="field-source"
-        aria-label={naming ? `${label}: ${namingText(naming)}` : label}
+        aria-label={naming ? `${label}: ${referenceText(naming)}` : label}
         title={
-          naming ? namingText(naming) : field.literal ? 'Options' : 'Use a parameter, resource or attribute'
+          naming
+            ? referenceText(naming)
+            : field.literal
+              ? 'Options'
+              : 'Use a parameter, resource or attribute'
         }
       >
         {naming && <Named naming={naming} />}
@@ -65,8 +69,8 @@ export function SourcePicker({ field, naming, actions, run }: SourcePickerProps)
   );
 }
 
-function Named({ naming }: { readonly naming: Naming }): ReactNode {
-  const { template } = useSubject();
+function Named({ naming }: { readonly naming: PlainReference }): ReactNode {
+  const { template } = useFormTemplate();
   const { section, name, parts } = naming;
   const isParameter = section === 'parameters';
   const isMissing = !template[section].has(name) && !name.startsWith('OS::');
@@ -77,7 +81,7 @@ function Named({ naming }: { readonly naming: Naming }): ReactNode {
         className="chip truncated"
         data-tone={isMissing ? 'missing' : isParameter ? 'parameter' : 'plain'}
       >
-        {namingText(naming)}
+        {referenceText(naming)}
       </span>
       <span className="field-default truncated">{isMissing ? 'missing' : given && `= ${given}`}</span>
     </>
@@ -87,8 +91,8 @@ function Named({ naming }: { readonly naming: Naming }): ReactNode {
 const MOST_SHOWN = 40;
 
 function sourceGroups(
-  { template, findNested }: Subject,
-  field: Field,
+  { template, findNested }: FormTemplate,
+  field: FormField,
   set: (value: Data) => void,
 ): SearchGroup[] {
   const sources = sourcesFor(template, field, findNested);

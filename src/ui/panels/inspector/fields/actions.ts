@@ -9,19 +9,19 @@ import {
   WrapText,
 } from 'lucide-react';
 import { extractParameter, tryIntent } from '../../../../hot/edits';
-import { type Control, controlFor, type Field, namingIn, setField } from '../../../../hot/forms';
-import { asCall, Cannot, type Template } from '../../../../hot/model';
+import { type Control, controlFor, type FormField, plainReferenceIn, setField } from '../../../../hot/forms';
+import { asCall, EditRefused, type Template } from '../../../../hot/model';
 import type { Data } from '../../../../hot/syntax';
 import { selectionOf } from '../../../../store';
-import type { Attempt } from '../controls/Complaint';
+import type { TryIntent } from '../controls/RefusalMessage';
 import { open } from '../navigation';
-import type { Action } from './SourcePicker';
+import type { FieldAction } from './SourcePicker';
 
-interface Row {
-  readonly field: Field;
+interface FieldState {
+  readonly field: FormField;
   readonly value: Data | undefined;
   readonly control: Control;
-  readonly run: Attempt;
+  readonly run: TryIntent;
   /** Shows another control. Undefined goes back to the field's own. */
   readonly show: (control: Control | undefined) => void;
   readonly rename: (() => void) | undefined;
@@ -31,14 +31,14 @@ interface Row {
 /** What can be done to a field besides filling it in. */
 export function actionsFor(
   template: Template,
-  { field, value, control, run, show, rename, remove }: Row,
-): Action[] {
-  const actions: Action[] = [];
-  const offer = (label: string, icon: Action['icon'], action: () => void): void => {
+  { field, value, control, run, show, rename, remove }: FieldState,
+): FieldAction[] {
+  const actions: FieldAction[] = [];
+  const offer = (label: string, icon: FieldAction['icon'], action: () => void): void => {
     actions.push({ label, icon, run: action });
   };
 
-  const naming = field.literal ? undefined : namingIn(template, value);
+  const naming = field.literal ? undefined : plainReferenceIn(template, value);
   if (naming && template[naming.section].has(naming.name))
     offer(`Go to ${naming.name}`, ArrowRight, () => open(selectionOf(naming.section, naming.name)));
 
@@ -51,7 +51,7 @@ export function actionsFor(
   }
 
   const extraction = extractParameter(field.path);
-  if (!field.literal && !(tryIntent(template, extraction) instanceof Cannot))
+  if (!field.literal && !(tryIntent(template, extraction) instanceof EditRefused))
     offer(value === undefined ? 'New parameter' : 'Turn into a parameter', DollarSign, () => run(extraction));
 
   const own = controlFor(template, field, value);

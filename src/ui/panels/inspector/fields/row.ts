@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
-import type { Field } from '../../../../hot/forms';
+import type { FormField } from '../../../../hot/forms';
 
 export interface FieldRowProps {
-  readonly field: Field;
-  /** The user has just added it: it takes the focus, and is not in the template until it is filled in. */
+  readonly field: FormField;
+  /** The user has just added the row. It takes the focus, and is not in the template until it is filled in. */
   readonly isNew?: boolean;
   /** Takes away a row that was never filled in. */
   readonly onDiscard?: (() => void) | undefined;

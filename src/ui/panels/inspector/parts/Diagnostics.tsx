@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Section } from '../../../../hot/model';
 import { isSafe, RISK_NOTES } from '../../../../hot/rules';
 import { applyFix, goToOffset, useStore } from '../../../../store';
-import { useHeldDuringClick } from '../../../kit/held';
 import { SeverityIcon } from '../../../kit/icons';
 import { useAfterPaint } from '../../../kit/useAfterPaint';
-import { Remedies } from '../../files/Remedies';
+import { useHeldDuringClick } from '../../../kit/useHeldDuringClick';
+import { MissingFileActions } from '../../files/MissingFileActions';
 
 /** The problems in the lines of one named thing. Each leads to its place in the text. */
 export function Diagnostics({
@@ -45,7 +45,7 @@ export function Diagnostics({
               </button>
             )}
             {fix && !isSafe(fix) && <span className="soft"> ({RISK_NOTES[fix.risk]})</span>}
-            {absent !== undefined && <Remedies path={absent} />}
+            {absent !== undefined && <MissingFileActions path={absent} />}
           </div>
         </li>
       ))}

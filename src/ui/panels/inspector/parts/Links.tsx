@@ -5,8 +5,8 @@ import { kindOf } from '../../../../hot/kinds';
 import type { Section } from '../../../../hot/model';
 import { selectionOf } from '../../../../store';
 import { DeclarationIcon, RoleIcon } from '../../../kit/icons';
+import { useFormTemplate } from '../contexts';
 import { open } from '../navigation';
-import { useSubject } from '../subject';
 
 export function Badge({ icon: Icon }: { readonly icon: LucideIcon }): ReactNode {
   return (
@@ -17,7 +17,7 @@ export function Badge({ icon: Icon }: { readonly icon: LucideIcon }): ReactNode 
 }
 
 function SectionIcon({ section, name }: { readonly section: Section; readonly name: string }): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   if (section === 'resources') return <RoleIcon of={kindOf(template.resources.get(name)?.type).role} />;
   return <DeclarationIcon section={section} />;
 }
@@ -51,7 +51,7 @@ interface EntryLinkProps extends Omit<LinkProps, 'icon' | 'onOpen'> {
 
 /** A line that leads to a resource, parameter, condition or output. */
 export function EntryLink({ section, name, detail, children }: EntryLinkProps): ReactNode {
-  const exists = useSubject().template[section].has(name);
+  const exists = useFormTemplate().template[section].has(name);
   const absence = name.startsWith('OS::') ? 'from Heat' : 'not in this template';
   return (
     <Link

@@ -17,7 +17,7 @@ import { Section } from './Section';
 const FIRST_PAGE = 5;
 const PAGE = 50;
 
-/** A group's members, each with the values that it gets. Nothing, for any other resource. */
+/** Lists a group's members, each with the values that it gets. It renders nothing for any other resource. */
 export function Members({ name }: { readonly name: string }): ReactNode {
   const stack = useStack();
   const group = stack?.resource(name);

@@ -7,15 +7,15 @@ import { at } from '../../../../hot/syntax';
 import { IconButton } from '../../../kit/Button';
 import { Picker } from '../../../kit/Picker';
 import type { SearchGroup } from '../../../kit/SearchList';
-import { Complaint, useAttempt } from '../controls/Complaint';
-import { useSubject } from '../subject';
+import { useFormTemplate } from '../contexts';
+import { RefusalMessage, useTryIntent } from '../controls/RefusalMessage';
 import { EntryLink } from './Links';
 import { Section } from './Section';
 
 /** The outputs that read a resource, and a way to expose more of it. */
 export function Outputs({ resource }: { readonly resource: Resource }): ReactNode {
-  const { template, findNested } = useSubject();
-  const [run, refusal] = useAttempt();
+  const { template, findNested } = useFormTemplate();
+  const [run, refusal] = useTryIntent();
   const outputs = usedBy(template, 'resources', resource.name).filter(({ section }) => section === 'outputs');
   const attributes = (): SearchGroup[] => [
     {
@@ -53,7 +53,7 @@ export function Outputs({ resource }: { readonly resource: Resource }): ReactNod
           ))}
         </ul>
       )}
-      <Complaint refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
     </Section>
   );
 }

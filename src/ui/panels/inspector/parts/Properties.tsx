@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { memberForm, propertiesField } from '../../../../hot/forms';
-import { asCall, type Definition } from '../../../../hot/model';
+import { asCall, type ResourceDefinition } from '../../../../hot/model';
 import { at, isMap, type Path } from '../../../../hot/syntax';
+import { useFormTemplate } from '../contexts';
 import { FieldRow, Form } from '../fields/FieldRow';
-import { useSubject } from '../subject';
 import { Section } from './Section';
 
 interface PropertiesProps {
-  readonly definition: Definition;
+  readonly definition: ResourceDefinition;
   readonly steps?: Path;
 }
 
 /** The properties of a resource, and if it is a group, those of its member. */
 export function Properties({ definition, steps = [] }: PropertiesProps): ReactNode {
-  const { template, findNested } = useSubject();
+  const { template, findNested } = useFormTemplate();
   const field = propertiesField(template, definition, findNested, steps);
   const written = at(definition.body, 'properties') ?? undefined;
   const group = memberForm(definition, steps);

@@ -7,15 +7,15 @@ import { IconButton } from '../../../kit/Button';
 import { RoleIcon } from '../../../kit/icons';
 import { Picker } from '../../../kit/Picker';
 import type { SearchGroup } from '../../../kit/SearchList';
-import { Complaint, useAttempt } from '../controls/Complaint';
-import { useSubject } from '../subject';
+import { useFormTemplate } from '../contexts';
+import { RefusalMessage, useTryIntent } from '../controls/RefusalMessage';
 import { Relations } from './Links';
 import { Section } from './Section';
 
 /** All that a resource waits for. What is in its `depends_on` is edited here. */
 export function Waits({ resource }: { readonly resource: Resource }): ReactNode {
-  const { template } = useSubject();
-  const [run, refusal] = useAttempt();
+  const { template } = useFormTemplate();
+  const [run, refusal] = useTryIntent();
   const waits = waitsFor(template, resource);
 
   const candidates = (): SearchGroup[] => [
@@ -55,7 +55,7 @@ export function Waits({ resource }: { readonly resource: Resource }): ReactNode 
       }
     >
       <Relations relations={waits} action={remover} />
-      <Complaint refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
     </Section>
   );
 }

@@ -10,23 +10,23 @@ import {
   setComparison,
   usedBy,
 } from '../../../../hot/forms';
-import { Complaint, useAttempt } from '../controls/Complaint';
+import { useFormTemplate } from '../contexts';
+import { RefusalMessage, useTryIntent } from '../controls/RefusalMessage';
 import { Select } from '../controls/Select';
 import { FieldRow } from '../fields/FieldRow';
 import { Diagnostics } from '../parts/Diagnostics';
-import { Frame } from '../parts/Frame';
+import { FormLayout } from '../parts/FormLayout';
 import { Badge, Relations } from '../parts/Links';
 import { Section } from '../parts/Section';
-import { useSubject } from '../subject';
 
 const HINT = { title: 'Condition', about: 'A test of the parameters, which decides what is created.' };
 
 export function ConditionView({ name }: { readonly name: string }): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   const outcome = evaluatorWithoutStack(template).condition(name);
   const subtitle = outcome === undefined ? 'Condition' : `Condition, ${outcome} by default`;
   return (
-    <Frame badge={<Badge icon={Split} />} title={name} subtitle={subtitle} named hint={HINT}>
+    <FormLayout badge={<Badge icon={Split} />} title={name} subtitle={subtitle} named hint={HINT}>
       <Diagnostics section="conditions" name={name} />
       <div className="form">
         <ComparisonFields name={name} />
@@ -35,15 +35,15 @@ export function ConditionView({ name }: { readonly name: string }): ReactNode {
       <Section title="Used by">
         <Relations relations={usedBy(template, 'conditions', name)} none="Nothing in this file." />
       </Section>
-    </Frame>
+    </FormLayout>
   );
 }
 
-/** Builds the commonest test without YAML. It stays away from any other, which it could only overwrite. */
+/** Edits an `equals` condition without YAML. It is hidden for any other expression, which it could only overwrite. */
 function ComparisonFields({ name }: { readonly name: string }): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   const id = useId();
-  const [run, refusal] = useAttempt();
+  const [run, refusal] = useTryIntent();
   const written = template.conditions.get(name);
   const comparison = comparisonIn(template, written);
   if (!comparison && typeof written !== 'boolean') return null;
@@ -83,7 +83,7 @@ function ComparisonFields({ name }: { readonly name: string }): ReactNode {
             <option>{isNot}</option>
           </Select>
         )}
-        <Complaint refusal={refusal} />
+        <RefusalMessage refusal={refusal} />
       </div>
       {compared && <FieldRow key={compared.path.length} field={compared} />}
     </>

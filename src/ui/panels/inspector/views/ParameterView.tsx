@@ -3,22 +3,22 @@ import { type ReactNode, useId, useState } from 'react';
 import { groupOfParameter, groupParameter, parameterGroups } from '../../../../hot/edits';
 import { parameterField, usedBy } from '../../../../hot/forms';
 import { tryEdit } from '../../../../store';
-import { Complaint, useAttempt } from '../controls/Complaint';
+import { useFormTemplate } from '../contexts';
 import { NameBox } from '../controls/NameBox';
+import { RefusalMessage, useTryIntent } from '../controls/RefusalMessage';
 import { Select } from '../controls/Select';
 import { Form } from '../fields/FieldRow';
 import { Diagnostics } from '../parts/Diagnostics';
-import { Frame } from '../parts/Frame';
+import { FormLayout } from '../parts/FormLayout';
 import { Badge, Relations } from '../parts/Links';
 import { Section } from '../parts/Section';
-import { useSubject } from '../subject';
 
 const HINT = { title: 'Parameter', about: 'A value that is given when the stack is launched.' };
 
 export function ParameterView({ name }: { readonly name: string }): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   return (
-    <Frame badge={<Badge icon={DollarSign} />} title={name} subtitle="Parameter" named hint={HINT}>
+    <FormLayout badge={<Badge icon={DollarSign} />} title={name} subtitle="Parameter" named hint={HINT}>
       <Diagnostics section="parameters" name={name} />
       <Form field={parameterField(template, name)} noun="setting">
         <Group name={name} />
@@ -26,14 +26,14 @@ export function ParameterView({ name }: { readonly name: string }): ReactNode {
       <Section title="Used by">
         <Relations relations={usedBy(template, 'parameters', name)} none="Nothing in this file." />
       </Section>
-    </Frame>
+    </FormLayout>
   );
 }
 
 function Group({ name }: { readonly name: string }): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   const id = useId();
-  const [run, refusal] = useAttempt();
+  const [run, refusal] = useTryIntent();
   const [naming, setNaming] = useState(false);
   const group = groupOfParameter(template, name);
   return (
@@ -64,7 +64,7 @@ function Group({ name }: { readonly name: string }): ReactNode {
           onClose={() => setNaming(false)}
         />
       )}
-      <Complaint refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
     </div>
   );
 }

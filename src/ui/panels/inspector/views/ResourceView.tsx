@@ -7,25 +7,25 @@ import { mayHoldServers } from '../../../../hot/preview';
 import { goInside, previewUserData, selectedNestedNode, useStore } from '../../../../store';
 import { Button } from '../../../kit/Button';
 import { RoleBadge } from '../../../kit/icons';
+import { useFormTemplate } from '../contexts';
 import { Form } from '../fields/FieldRow';
 import { Diagnostics } from '../parts/Diagnostics';
-import { Frame } from '../parts/Frame';
+import { FormLayout } from '../parts/FormLayout';
 import { Relations } from '../parts/Links';
 import { Members } from '../parts/Members';
 import { Outputs } from '../parts/Outputs';
 import { Properties } from '../parts/Properties';
 import { Section } from '../parts/Section';
 import { Waits } from '../parts/Waits';
-import { useSubject } from '../subject';
 
 export function ResourceView({ resource }: { readonly resource: Resource }): ReactNode {
-  const { template, findNested } = useSubject();
+  const { template, findNested } = useFormTemplate();
   const { name, type = 'No type' } = resource;
   const file = useStore((state) => selectedNestedNode(state)?.file);
   const settings = settingsField(template, resource);
   const users = usedBy(template, 'resources', name).filter(({ section }) => section === 'resources');
   return (
-    <Frame
+    <FormLayout
       badge={<RoleBadge of={kindOf(resource.type).role} />}
       title={name}
       subtitle={type}
@@ -59,6 +59,6 @@ export function ResourceView({ resource }: { readonly resource: Resource }): Rea
           except={['properties', 'depends_on', ...(settings.schema?.fields?.type ? [] : ['type'])]}
         />
       </Section>
-    </Frame>
+    </FormLayout>
   );
 }

@@ -3,33 +3,33 @@ import { type ReactNode, useId, useState } from 'react';
 import { VERSIONS } from '../../../../hot/catalog';
 import { declare } from '../../../../hot/edits';
 import { DESCRIPTION_FIELD, declarationText, textOf } from '../../../../hot/forms';
-import { NOUNS } from '../../../../hot/model';
+import { SECTION_NOUNS } from '../../../../hot/model';
 import { at } from '../../../../hot/syntax';
 import { setVersion } from '../../../../hot/upgrade/set-version';
 import { type Declaration, selectionOf, tryEdit, useStore } from '../../../../store';
 import { IconButton } from '../../../kit/Button';
 import { SearchBox } from '../../../kit/SearchBox';
-import { Complaint, useAttempt } from '../controls/Complaint';
+import { useFormTemplate } from '../contexts';
 import { NameBox } from '../controls/NameBox';
+import { RefusalMessage, useTryIntent } from '../controls/RefusalMessage';
 import { Select } from '../controls/Select';
 import { FieldRow } from '../fields/FieldRow';
 import { focusPanel } from '../navigation';
-import { Frame } from '../parts/Frame';
+import { FormLayout } from '../parts/FormLayout';
 import { Badge, EntryLink } from '../parts/Links';
 import { Section } from '../parts/Section';
-import { useSubject } from '../subject';
 
 /** From this many declarations on, there is a box to filter them. */
 const MANY = 16;
 
 /** What a template has besides its resources. */
 export function TemplateView(): ReactNode {
-  const { parameters, conditions, outputs } = useSubject().template;
+  const { parameters, conditions, outputs } = useFormTemplate().template;
   const file = useStore(({ workspace }) => workspace.active);
   const [filter, setFilter] = useState('');
   const isLong = parameters.size + conditions.size + outputs.size >= MANY;
   return (
-    <Frame badge={<Badge icon={SlidersHorizontal} />} title="Template" subtitle={file}>
+    <FormLayout badge={<Badge icon={SlidersHorizontal} />} title="Template" subtitle={file}>
       <div className="form">
         <FieldRow field={DESCRIPTION_FIELD} />
         <Version />
@@ -38,14 +38,14 @@ export function TemplateView(): ReactNode {
       <Declarations section="parameters" title="Parameters" filter={isLong ? filter : ''} />
       <Declarations section="conditions" title="Conditions" filter={isLong ? filter : ''} />
       <Declarations section="outputs" title="Outputs" filter={isLong ? filter : ''} />
-    </Frame>
+    </FormLayout>
   );
 }
 
 function Version(): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   const id = useId();
-  const [run, refusal] = useAttempt();
+  const [run, refusal] = useTryIntent();
   const written = textOf(at(template.data, 'heat_template_version'));
   const known = VERSIONS.find(({ date, alias }) => written === date || written === alias);
   return (
@@ -59,7 +59,7 @@ function Version(): ReactNode {
           </option>
         ))}
       </Select>
-      <Complaint refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
     </div>
   );
 }
@@ -71,9 +71,9 @@ interface DeclarationsProps {
 }
 
 function Declarations({ section, title, filter }: DeclarationsProps): ReactNode {
-  const { template } = useSubject();
+  const { template } = useFormTemplate();
   const [naming, setNaming] = useState(false);
-  const noun = NOUNS[section];
+  const noun = SECTION_NOUNS[section];
   const names = [...template[section].keys()].filter((name) =>
     name.toLowerCase().includes(filter.trim().toLowerCase()),
   );

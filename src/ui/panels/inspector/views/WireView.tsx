@@ -1,16 +1,16 @@
 import { Code, Spline, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GraphEdge, GraphNode } from '../../../../hot/graph';
-import { placeName } from '../../../../hot/model';
+import { displayPath } from '../../../../hot/model';
 import { memberAt } from '../../../../hot/syntax';
 import { askToDelete, findNode, goToPath, showOverlay } from '../../../../store';
 import { Button } from '../../../kit/Button';
 import { RoleIcon } from '../../../kit/icons';
+import { useFormTemplate } from '../contexts';
 import { open } from '../navigation';
-import { Frame } from '../parts/Frame';
+import { FormLayout } from '../parts/FormLayout';
 import { Badge, Link } from '../parts/Links';
 import { Section } from '../parts/Section';
-import { useSubject } from '../subject';
 
 const KINDS: Readonly<Record<GraphEdge['kind'], string>> = {
   attachment: 'An attachment',
@@ -20,7 +20,7 @@ const KINDS: Readonly<Record<GraphEdge['kind'], string>> = {
 };
 
 export function WireView({ edge }: { readonly edge: GraphEdge }): ReactNode {
-  const { document } = useSubject();
+  const { document } = useFormTemplate();
   const [from, to] = [findNode(edge.from), findNode(edge.to)];
   const isWritten = edge.paths.length > 0;
 
@@ -47,7 +47,7 @@ export function WireView({ edge }: { readonly edge: GraphEdge }): ReactNode {
     );
 
   return (
-    <Frame badge={<Badge icon={Spline} />} title="Wire" subtitle={KINDS[edge.kind]}>
+    <FormLayout badge={<Badge icon={Spline} />} title="Wire" subtitle={KINDS[edge.kind]}>
       <ul aria-label="Ends">
         {end(from, 'start', to)}
         {end(to, 'end', from)}
@@ -57,7 +57,7 @@ export function WireView({ edge }: { readonly edge: GraphEdge }): ReactNode {
           <ul>
             {edge.paths.map((path) => {
               const member = document && memberAt(document.root, path);
-              const name = placeName(path);
+              const name = displayPath(path);
               return (
                 <Link key={name} icon={<Code />} name={name} onOpen={member && (() => goToPath(path))} />
               );
@@ -74,6 +74,6 @@ export function WireView({ edge }: { readonly edge: GraphEdge }): ReactNode {
           </Button>
         </div>
       )}
-    </Frame>
+    </FormLayout>
   );
 }

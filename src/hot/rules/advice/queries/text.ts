@@ -1,0 +1,111 @@
+/** Queries about the text as it is written: its nodes, and ranges inside its scalars. */
+import { isValueMap, type KeyMatch, matchKeys, type ValueMap } from '../../../evaluate';
+import {
+  at,
+  type Document,
+  type Node,
+  nodeAt,
+  type Path,
+  type PathSegment,
+  type Range,
+} from '../../../syntax';
+import type { CallSite, RuleContext } from '../../context';
+import { oncePerContext } from './resources';
+
+/**
+ * Visits each node as it is written, parents first. It skips a key that is defined again further down, and follows no
+ * alias. The array of the path is reused, so a visitor that keeps the path must copy it.
+ */
+export function visitNodes({ root }: Document, visitor: (node: Node, path: Path) => void): void {
+  const path: PathSegment[] = [];
+  const visitChild = (step: PathSegment, node: Node): void => {
+    path.push(step);
+    visit(node);
+    path.pop();
+  };
+  const visit = (node: Node): void => {
+    visitor(node, path);
+    if (node.kind === 'list')
+      for (const [index, { value }] of node.members.entries()) visitChild(index, value);
+    if (node.kind !== 'map') return;
+    for (const entry of node.members)
+      if (node.isAsWritten || node.entries.get(entry.name) === entry) visitChild(entry.name, entry.value);
+  };
+  visit(root);
+}
+
+/** Where the word at an offset of a scalar's value is written. Undefined if escapes or folding hide it. */
+export function rangeInScalar(
+  { root, text }: Document,
+  path: Path,
+  offset: number,
+  word: string,
+): Range | undefined {
+  const node = nodeAt(root, path);
+  if (node?.kind !== 'scalar' || typeof node.data !== 'string' || word === '') return undefined;
+  const isBlock = node.style === 'literal' || node.style === 'folded';
+  const from = isBlock ? text.indexOf('\n', node.start) + 1 : node.start;
+  const source = text.slice(from, node.end);
+  let [inValue, inSource] = [node.data.indexOf(word), source.indexOf(word)];
+  while (inValue !== -1 && inValue < offset && inSource !== -1)
+    [inValue, inSource] = [node.data.indexOf(word, inValue + 1), source.indexOf(word, inSource + 1)];
+  return inValue !== offset || inSource === -1
+    ? undefined
+    : { start: from + inSource, end: from + inSource + word.length };
+}
+
+/** A call of `str_replace` or its like, whose text and keys are known. */
+export interface StrReplaceCall {
+  readonly text: string;
+  readonly params: ValueMap;
+  readonly matches: readonly KeyMatch[];
+  /** The keys that can never match. Empty if the text is computed, since other values may give another text. */
+  readonly unmatched: readonly string[];
+  readonly textPath: Path;
+  readonly paramsPath: Path;
+  /** Whether the text is a secret, so that a message must quote none of its words. */
+  readonly isTextSecret: boolean;
+}
+
+export const replacementsIn = oncePerContext((context): readonly StrReplaceCall[] =>
+  context.calls
+    .filter(({ name }) => name.startsWith('str_replace') || name === 'Fn::Replace')
+    .flatMap((call) => replacementBy(context, call) ?? []),
+);
+
+function replacementBy(
+  { evaluator }: RuleContext,
+  { name, args, path, data }: CallSite,
+): StrReplaceCall | undefined {
+  const [paramsAt, textAt] = name === 'Fn::Replace' ? [0, 1] : ['params', 'template'];
+  const [text, params] = [textAt, paramsAt].map((step) => evaluator.resolve(at(args, step)));
+  evaluator.resolve(data);
+  if (typeof text !== 'string' || !isValueMap(params) || evaluator.failures.has(data)) return undefined;
+  const matches = matchKeys(text, Object.keys(params));
+  const matched = new Set(matches.map(({ key }) => key));
+  const isFixed = typeof at(args, textAt) === 'string' || at(args, textAt, 'get_file') !== undefined;
+  const unmatched = isFixed ? Object.keys(params).filter((key) => !matched.has(key)) : [];
+  const [textPath, paramsPath] = [
+    [...path, name, textAt],
+    [...path, name, paramsAt],
+  ];
+  return {
+    text,
+    params,
+    matches,
+    unmatched,
+    textPath,
+    paramsPath,
+    isTextSecret: evaluator.secrets.isAt(textPath),
+  };
+}
+
+const NEARBY = 200;
+
+/** What stands on a match's line before and after it. */
+export function surroundings(text: string, { key, start }: KeyMatch): { before: string; after: string } {
+  const end = start + key.length;
+  const before = text.slice(Math.max(0, start - NEARBY), start);
+  const [after = ''] = text.slice(end, end + NEARBY).split('\n', 1);
+  return { before: before.slice(before.lastIndexOf('\n') + 1), after };
+}
