@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { isKnown } from '../hot/evaluate';
 import { read } from '../hot/model';
-import { Stack, stackAt } from '../hot/stack';
+import { Stack } from '../hot/stack';
 import { at, children, equal } from '../hot/syntax';
 import { askHeatAboutFiles, nested } from './nesting';
 
@@ -18,7 +18,7 @@ const LEGITIMATE_REFUSALS = {
 
 /** The properties that were known before the move, and that are something else after it. */
 function changedValues(before, after, { names, count }) {
-  const inside = stackAt(after, count ? ['part', '0'] : ['part'], 'verbatim');
+  const inside = after.find(count ? ['part', '0'] : ['part']).nested.stack;
   return names
     .filter((name) => before.evaluator.isEnabled(name))
     .flatMap((name) =>

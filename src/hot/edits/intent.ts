@@ -4,7 +4,7 @@ import { applyChanges, lineNumberOf, memberAt, type Refusal, refuse } from '../s
 
 /**
  * What the user wants, in names and paths. It writes to the draft, returns a sentence that says
- * what it did, and throws `Cannot` to refuse.
+ * what it did, and throws `EditRefused` to refuse.
  */
 export type Intent = (draft: Draft) => string;
 

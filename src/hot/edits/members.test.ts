@@ -19,7 +19,7 @@ const BY_PARAMETER = 'count: {get_param: size}';
 function change(text, how, argument, options) {
   let resized = {};
   const done = edit(HEADER + text, (draft) => {
-    resized = how(draft, follow(stackOf(text, options), ['web']), argument);
+    resized = how(draft, stackOf(text, options).resource('web'), argument);
     return resized.label;
   });
   return done.ok ? { ...resized, text: done.text.slice(HEADER.length) } : { reason: done.reason };
@@ -79,7 +79,7 @@ describe('resizing', () => {
 });
 
 describe('removing a member', () => {
-  const names = (text) => follow(stackOf(text), ['web']).members.names(9);
+  const names = (text) => stackOf(text).resource('web').members.names(9);
 
   test('leaves the others their names', () => {
     const once = change(group('count: 4'), removeMember, '1');

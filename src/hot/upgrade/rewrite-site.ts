@@ -21,7 +21,7 @@ export interface Rewrite {
   readonly becomes: string;
 }
 
-/** Throws `Cannot` if the target version has nothing that means the same. */
+/** Throws `EditRefused` if the target version has nothing that means the same. */
 export type Rewriter = (site: RewriteSite) => Rewrite;
 
 export function renamed({ path, name }: RewriteSite, to: string): Change {

@@ -3,8 +3,9 @@ import { judgedTemplates } from '../../../testing/corpus';
 import { hasHeat } from '../../../testing/oracle';
 import { compareWithHeat } from '../../../testing/yaql-comparison';
 import { read } from '../../model';
+import { Stack } from '../../stack';
 import { children } from '../../syntax';
-import { Evaluator, isCollection, Unknown } from '..';
+import { isCollection, Unknown } from '..';
 
 function yaqlCalls(data) {
   return children(data).flatMap(([key, child]) => [...(key === 'yaql' ? [child] : []), ...yaqlCalls(child)]);
@@ -23,7 +24,7 @@ test.skipIf(!hasHeat)('every yaql expression of the corpus gives what it gives i
     .filter(({ text }) => text.includes('yaql'))
     .flatMap(({ text, launch }) => {
       const { template } = read(text);
-      const evaluator = new Evaluator(template, { given: (name) => launch.parameters[name] });
+      const { evaluator } = Stack.root(template, { parameters: launch.parameters });
       return yaqlCalls(template.data).map(({ expression, data = {} }) => ({
         expression: evaluator.value(expression),
         data: withStandIns(evaluator.resolve(data)),

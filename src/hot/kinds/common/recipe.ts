@@ -40,7 +40,7 @@ export interface Recipe {
   readonly between: readonly [readonly Role[], readonly Role[]];
   /**
    * Writes the wire and says in a sentence what it wrote. Returns nothing if it is not the recipe
-   * for this pair after all; throws `Cannot` if it is, but something is in the way.
+   * for this pair after all; throws `EditRefused` if it is, but something is in the way.
    */
   write(draft: Draft, a: WireEnd, b: WireEnd): string | undefined;
 }
