@@ -25,7 +25,7 @@ const ConflictPanel = lazily(() => import('./disk/ConflictPanel'));
 const FilePane = lazily(() => import('../panels/files/FilePane'));
 
 /** The text and the canvas: side by side, or as tabs in a narrow window. */
-export default function Panes(): ReactNode {
+export function Panes(): ReactNode {
   const isWide = useIsWide();
   const showsTree = useShowsTree();
   const showsParameters = useStore((state) => state.showsParameters);
