@@ -155,7 +155,7 @@ test('the text outlives a dead worker, a rendering error and code that does not 
 }) => {
   await designer.open(SHOP);
   await test.step('a worker that hangs is replaced', async () => {
-    const worker = page.workers().find((each) => each.url().includes('/entry-'));
+    const worker = page.workers().find((each) => each.url().includes('/analysis-entry-'));
     await worker.evaluate(
       () =>
         void setTimeout(() => {
@@ -182,7 +182,7 @@ test('the text outlives a dead worker, a rendering error and code that does not 
   });
 
   await test.step('without the editor and the worker, the text can be edited', async () => {
-    const scripts = /\/(Editor|entry)-.*\.js/;
+    const scripts = /\/(Editor|analysis-entry)-.*\.js/;
     await page.context().route(scripts, (route) => route.abort());
     await page.reload();
     await expect(page.getByText('Hotplate could not draw this')).toBeVisible();
