@@ -4,6 +4,7 @@ import { CINDER } from './cinder';
 import type { Kind } from './common/kind';
 import type { Recipe } from './common/recipe';
 import { kindFor, registerKinds } from './common/registry';
+import { CONTRAIL } from './contrail';
 import { DESIGNATE } from './designate';
 import { GLANCE } from './glance';
 import { HEAT } from './heat';
@@ -30,6 +31,7 @@ export const SERVICES = [
   HEAT,
   AWS,
   BARBICAN,
+  CONTRAIL,
   DESIGNATE,
   GLANCE,
   KEYSTONE,

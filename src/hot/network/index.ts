@@ -1,2 +1,7 @@
 /** The network model: what a stack builds, and what is plugged into what. */
+
+export { describeBuilt } from './describe';
+export { doubtIn, knownValue } from './fields';
 export type * from './model';
+export { networkOf, WHILE_TYPING } from './network-of';
+export { type Totals, type TotalsNote, totalsOf } from './totals';

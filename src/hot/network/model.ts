@@ -6,7 +6,7 @@ import type { Path } from '../syntax';
 
 /**
  * A resource's path joined by `/`, as in `web/0/server`. A part that has no resource of its own adds a suffix, as in
- * `web/0/server:port0`. The key of a thing outside the stack starts with `outside:`, and is not meant to be shown.
+ * `web/0/server:port0`. The key of a thing that the stack only names starts with `outside:`, and is not meant to be shown.
  */
 export type Key = string;
 
@@ -42,7 +42,7 @@ export type Field<T> =
   | { readonly state: 'unknown'; readonly doubt: Doubt }
   | { readonly state: 'secret' };
 
-/** The items that are known. With `more`, there may be others. */
+/** With `more` the list is not settled: there may be other items, or some of these may not exist. */
 export interface List<T> {
   readonly items: readonly T[];
   readonly more?: Doubt | undefined;
@@ -51,7 +51,7 @@ export interface List<T> {
 /** An IP address or range. Even if its text is not known, it may be known whose it is. */
 export interface Address {
   readonly text: Field<string>;
-  /** The port or floating IP that has this address, or the subnet that has this range. */
+  /** The port or floating IP that has this address, or the subnet that has this range. A server, if its port is not known. */
   readonly of?: Key | undefined;
 }
 
@@ -74,6 +74,14 @@ export interface Placed {
   readonly typicalKey: Key;
 }
 
+export interface GroupSize {
+  readonly count: Field<number>;
+  /** The name of its first member. */
+  readonly first: string | undefined;
+  /** The size to which a scaling group may grow. */
+  readonly most?: number | undefined;
+}
+
 /** Any resource or member that would be created, whether or not it is part of the network. */
 export interface BuiltResource extends Placed {
   /** As it is written. A nested template's is its file's name. */
@@ -82,11 +90,11 @@ export interface BuiltResource extends Placed {
   readonly builtinType: string | undefined;
   /** The group or nested template that holds it. */
   readonly parent: Key | undefined;
-  /** Set for a group. `first` is the name of its first member. */
-  readonly members?: { readonly count: Field<number>; readonly first: string | undefined } | undefined;
+  /** Set for a group. */
+  readonly members?: GroupSize | undefined;
 }
 
-interface Named<Kind extends string> extends Placed {
+export interface Named<Kind extends string> extends Placed {
   readonly kind: Kind;
   /** The stack does not create it, but names it or has it by `external_id`. Most of its fields are then unknown. */
   readonly isOutside: boolean;
@@ -103,6 +111,8 @@ export interface Server extends Named<'server'> {
   /** In the order of its interfaces. */
   readonly ports: List<Key>;
   readonly volumes: List<Key>;
+  /** Its own block device mappings are not all known, so Nova may make further volumes for it. */
+  readonly hasUnknownDisks: boolean;
   readonly serverGroup: Key | undefined;
   /** The configs that its user data is made of, the outermost first. */
   readonly configs: readonly Key[];
@@ -160,7 +170,7 @@ export interface AddressPair {
 /** Also a port that is made for a server (`SERVER:port0`) or a load balancer (`BALANCER:port0`). */
 export interface Port extends Named<'port'> {
   readonly network: Field<Key>;
-  /** With those that Neutron picks when the template asks for none. */
+  /** With those that Neutron adds by itself, and in its order, which is by address. */
   readonly fixedIps: List<FixedIp>;
   /** Its own setting, or else its network's. */
   readonly portSecurity: Field<boolean>;
@@ -246,15 +256,24 @@ export interface SecurityRule {
   readonly count: Field<number>;
 }
 
+/** A rule that is a resource of its own. It is among its group's rules too. */
+export interface SeparateRule extends Named<'security-rule'> {
+  readonly group: Field<Key>;
+  readonly rule: SecurityRule;
+}
+
 export interface SecurityGroup extends Named<'security-group'> {
   /** The project's `default` group. Its rules are taken to be those that Neutron gives it. */
   readonly isDefault: boolean;
   readonly isStateful: Field<boolean>;
   readonly rules: List<SecurityRule>;
+  /** Its own list of rules is not all known. */
+  readonly hasUnknownRules: boolean;
 }
 
 export interface Attachment {
   readonly server: Field<Key>;
+  /** The name that is asked for. The hypervisor may give another. */
   readonly device: Field<string>;
   readonly source: Source;
   readonly mayNotExist?: Doubt | undefined;
@@ -353,6 +372,7 @@ export interface NetworkModel {
   readonly routers: ReadonlyMap<Key, Router>;
   readonly floatingIps: ReadonlyMap<Key, FloatingIp>;
   readonly securityGroups: ReadonlyMap<Key, SecurityGroup>;
+  readonly separateRules: ReadonlyMap<Key, SeparateRule>;
   readonly volumes: ReadonlyMap<Key, Volume>;
   readonly loadBalancers: ReadonlyMap<Key, LoadBalancer>;
   readonly listeners: ReadonlyMap<Key, Listener>;
@@ -365,7 +385,10 @@ export interface NetworkModel {
 }
 
 export interface NetworkOptions {
-  /** A uniform group with more members than this is seen through its typical member. By default all are listed. */
+  /**
+   * A uniform group is seen through its typical member if it has more members than this, counting those of its copies
+   * in the groups around it. By default all are listed.
+   */
   readonly maxListedMembers?: number | undefined;
   /** Give secret values as known ones. */
   readonly showHidden?: boolean | undefined;

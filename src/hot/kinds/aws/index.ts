@@ -13,6 +13,7 @@ import type { Service } from '../common/kind';
 import { anyOf, losesOnDelete, REPLACED, replacedIf } from '../common/updates';
 import { launchConfiguration, sizes } from '../heat/checks';
 import { closedStack, INSTANCE_GROUP } from '../heat/updates';
+import { AWS_NETWORK } from './network-parts';
 
 const AWS_DISKS = each(
   'BlockDeviceMappings',
@@ -79,4 +80,5 @@ export const AWS: Service = {
       types: ['AWS::EC2::Instance'],
     })),
   },
+  network: AWS_NETWORK,
 };

@@ -3,6 +3,7 @@ import type { Service } from '../common/kind';
 import { refused, UPDATED } from '../common/updates';
 import { VOLUME, VOLUME_ATTACHMENT } from './cards';
 import { VOLUME_HELP } from './help';
+import { CINDER_NETWORK } from './network-parts';
 import { VOLUME_RECIPES } from './recipes';
 
 const oneVolumeSource: Check = (volume) => {
@@ -60,4 +61,5 @@ export const CINDER: Service<'volume' | 'volume-attachment'> = {
     },
   },
   help: VOLUME_HELP,
+  network: CINDER_NETWORK,
 };

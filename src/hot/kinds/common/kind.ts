@@ -5,6 +5,7 @@ import type { SERVICES } from '../services';
 import type { Chip, Facts } from './card-properties';
 import type { Checks } from './checks';
 import type { HelpByType } from './help';
+import type { NetworkParts } from './network-part';
 import type { Recipe } from './recipe';
 import type { UpdateRulesByType } from './updates';
 
@@ -22,6 +23,8 @@ export interface Service<Roles extends string = never> {
   readonly checks?: Checks;
   /** What a stack update does, where the schema does not tell. */
   readonly updates?: UpdateRulesByType;
+  /** What each type builds, and what it plugs into what. */
+  readonly network?: NetworkParts;
   /** One line for each type that has a card, and for each of its properties. */
   readonly help?: HelpByType;
 }

@@ -6,6 +6,7 @@ import { CLOUD_CONFIG, CONFIG, DEPLOYMENT, DEPLOYMENT_GROUP, MULTIPART } from '.
 import { HEAT_CHECKS } from './checks';
 import { GROUP_HELP } from './help/groups';
 import { SOFTWARE_HELP } from './help/software';
+import { HEAT_NETWORK } from './network-parts';
 import { SOFTWARE_RECIPES } from './software-recipes';
 import { HEAT_UPDATES } from './updates';
 
@@ -35,4 +36,5 @@ export const HEAT: Service<(typeof KINDS)[number]['role']> = {
   checks: HEAT_CHECKS,
   updates: HEAT_UPDATES,
   help: { ...SOFTWARE_HELP, ...GROUP_HELP },
+  network: HEAT_NETWORK,
 };

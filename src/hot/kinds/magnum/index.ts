@@ -1,5 +1,6 @@
 import type { CheckedProperties } from '../common/checks';
 import type { Service } from '../common/kind';
+import { OPAQUE } from '../common/network-part';
 import { CLUSTER, shrinkEffect } from '../common/updates';
 
 const CLUSTER_TEMPLATE = [
@@ -22,4 +23,5 @@ export const MAGNUM: Service = {
         property === 'node_count' || property === 'master_count' ? shrinkEffect(property, edit) : undefined,
     },
   },
+  network: { 'OS::Magnum::Cluster': OPAQUE },
 };

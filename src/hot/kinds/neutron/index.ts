@@ -8,6 +8,7 @@ import { NEUTRON_CHECKS } from './checks';
 import { NETWORK_HELP } from './help/networks';
 import { ROUTING_HELP } from './help/routing';
 import { SECURITY_HELP } from './help/security';
+import { NEUTRON_NETWORK } from './network-parts';
 import { FLOATING_IP_RECIPES } from './recipes/floating-ips';
 import { NETWORK_RECIPES } from './recipes/networks';
 import { ROUTING_RECIPES } from './recipes/routing';
@@ -50,4 +51,5 @@ export const NEUTRON: Service<(typeof KINDS)[number]['role']> = {
   checks: NEUTRON_CHECKS,
   updates: NEUTRON_UPDATES,
   help: { ...NETWORK_HELP, ...ROUTING_HELP, ...SECURITY_HELP },
+  network: NEUTRON_NETWORK,
 };

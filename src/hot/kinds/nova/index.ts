@@ -3,6 +3,7 @@ import { hasType, resourceAt, setTarget } from '../common/recipe';
 import { SERVER } from './cards';
 import { NOVA_CHECKS } from './checks';
 import { SERVER_HELP } from './help';
+import { NOVA_NETWORK } from './network-parts';
 import { NOVA_UPDATES } from './updates';
 
 export const NOVA: Service<'server'> = {
@@ -20,4 +21,5 @@ export const NOVA: Service<'server'> = {
   checks: NOVA_CHECKS,
   updates: NOVA_UPDATES,
   help: SERVER_HELP,
+  network: NOVA_NETWORK,
 };

@@ -3,6 +3,7 @@ import type { Service } from '../common/kind';
 import { hasType } from '../common/recipe';
 import { cookieName } from '../neutron/checks';
 import { bind } from '../neutron/recipes/floating-ips';
+import { OCTAVIA_NETWORK } from './network-parts';
 
 export const LOAD_BALANCER = 'OS::Octavia::LoadBalancer';
 
@@ -48,4 +49,5 @@ export const OCTAVIA: Service = {
     ),
     'OS::Octavia::Quota': [atLeastOneLimit],
   },
+  network: OCTAVIA_NETWORK,
 };

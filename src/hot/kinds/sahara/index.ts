@@ -1,5 +1,6 @@
 import { atLeastOne, reading, refuse } from '../common/checks';
 import type { Service } from '../common/kind';
+import { OPAQUE } from '../common/network-part';
 import { CLUSTER } from '../common/updates';
 
 export const SAHARA: Service = {
@@ -19,4 +20,5 @@ export const SAHARA: Service = {
     ],
   },
   updates: { 'OS::Sahara::Cluster': CLUSTER },
+  network: { 'OS::Sahara::Cluster': OPAQUE },
 };

@@ -1,6 +1,7 @@
 import { ordered } from '../common/checks';
 import type { Service } from '../common/kind';
-import { CLUSTER, shrinkEffect, UPDATED, type UpdateEffect } from '../common/updates';
+import { OPAQUE } from '../common/network-part';
+import { CLUSTER, type UpdateEffect, shrinkEffect, UPDATED } from '../common/updates';
 
 const NEW_PROFILE: UpdateEffect = {
   ...UPDATED,
@@ -29,4 +30,5 @@ export const SENLIN: Service = {
       onChange: (property) => (property === 'profile' ? NEW_PROFILE : undefined),
     },
   },
+  network: { 'OS::Senlin::Cluster': OPAQUE, 'OS::Senlin::Node': OPAQUE },
 };
