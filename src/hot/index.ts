@@ -16,6 +16,7 @@ import {
 } from './edits';
 import { formOf, toLf, withOriginalLineEnds } from './files';
 import { inspect as inspectTemplate } from './inspect';
+import { inspectBuilt } from './inspect-built';
 import { read, readTemplate } from './model';
 import { cleanPaste } from './paste';
 import type { Launch as ModelLaunch } from './stack';
@@ -63,11 +64,24 @@ export interface Inspection {
   /** By resource, with functions resolved. */
   readonly properties: Readonly<Record<string, Value>>;
   readonly outputs: Readonly<Record<string, Value>>;
+  /** With `deep`: everything that would be created, by its path through nested stacks and groups (`web/0/server`). */
+  readonly built?: Readonly<Record<string, Readonly<Record<string, Value>>>>;
+  /** With `deep`: the parts of the stack that could not be looked into, so that it may build more than `built` has. */
+  readonly gaps?: readonly Gap[];
+}
+
+export interface Gap {
+  readonly path: string;
+  readonly message: string;
+  readonly file: string;
+  readonly line: number;
 }
 
 export interface InspectOptions {
   /** Give the values of hidden parameters, and what is built from them, rather than `******`. */
   readonly showHidden?: boolean | undefined;
+  /** Add `built` and `gaps`. */
+  readonly deep?: boolean | undefined;
 }
 
 /** A bare name is looked for among resources, parameters, conditions and outputs, in that order. */
@@ -108,12 +122,11 @@ export function lint(text: string, launch: Launch = {}): Diagnostic[] {
 
 /** Values, conditions and dependencies. A text that is no template has none; `lint` says why. */
 export function inspect(text: string, launch: Launch = {}, options: InspectOptions = {}): Inspection {
-  const reading = read(toLf(text));
-  const found = inspectTemplate(
-    reading.status === 'template' ? reading.template : readTemplate({}),
-    modelLaunch(launch),
-    options,
-  );
+  const source = toLf(text);
+  const reading = read(source);
+  const template = reading.status === 'template' ? reading.template : readTemplate({});
+  const found = inspectTemplate(template, modelLaunch(launch), options);
+  const deep = options.deep ? inspectBuilt(template, source, modelLaunch(launch), options) : undefined;
   return {
     parameters: mapValues(found.parameters, plain),
     conditions: mapValues(found.conditions, plain),
@@ -122,6 +135,7 @@ export function inspect(text: string, launch: Launch = {}, options: InspectOptio
     implicit: found.implicit,
     properties: mapValues(found.properties, plain),
     outputs: mapValues(found.outputs, plain),
+    ...(deep && { built: mapValues(deep.built, (fields) => mapValues(fields, plain)), gaps: deep.gaps }),
   };
 }
 

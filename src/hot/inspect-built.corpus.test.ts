@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { builtBy, compareBuilt } from '../testing/built';
 import { judged, readJsonLines } from '../testing/corpus';
+import { groupBy } from './model';
 
 /** The launches were made with these types mapped to OS::Heat::None. */
 function withStubs({ environments, parameters, path, stubbed }, readFile) {
@@ -32,7 +33,7 @@ test('each completed launch has the things that a real cloud made, and no field 
   });
   const all = (part) => results.flatMap((result) => result[part]);
   const tally = (part) =>
-    all(part).reduce((counts, label) => ({ ...counts, [label]: (counts[label] ?? 0) + 1 }), {});
+    Object.fromEntries(Array.from(groupBy(all(part), String), ([label, some]) => [label, some.length]));
   expect(all('wrong')).toEqual([]);
   expect({
     launches: launches.length,

@@ -1,5 +1,5 @@
 /** What `inspect --deep` adds: everything that a stack would build, through all its files. */
-import { readOther, relativePath, type Template } from './model';
+import { readCachedFile, relativePath, type Template } from './model';
 import { describeBuilt, networkOf, type Source } from './network';
 import { type Launch, Stack } from './stack';
 import { type DataMap, memberAt, type Node } from './syntax';
@@ -54,7 +54,7 @@ function placeFinder(stack: Stack, rootText: string): (source: Source) => { file
   const indexes = new Map<string, LineIndex>();
   const indexOf = (file: string): LineIndex => {
     const isRoot = file === stack.nesting.path;
-    const reading = isRoot ? undefined : readOther(stack.tree.textOf(file) ?? '', file);
+    const reading = isRoot ? undefined : readCachedFile(stack.tree.textOf(file) ?? '', file);
     const document = reading?.status === 'template' ? reading.document : undefined;
     const text = document?.text ?? rootText;
     return {

@@ -9,6 +9,7 @@ import { impactOf } from '../hot/impact';
 import { inspect } from '../hot/inspect';
 import { completionsAt, hoverAt, outline, referencesAt } from '../hot/language';
 import { read } from '../hot/model';
+import { totalsOf } from '../hot/network';
 import { cleanPaste } from '../hot/paste';
 import { build } from '../hot/preprocess';
 import * as preview from '../hot/preview';
@@ -50,7 +51,7 @@ export function featuresOf(text, options = {}, few = 1) {
     completion: () => lineEnds().map((offset) => completionsAt(text, offset, 'asked', options)),
     references: () => lineEnds().map((offset) => referencesAt(text, offset)),
     inspect: ofTemplate((_, template) => inspect(template, launch)),
-    totals: ofTemplate(preview.totalsOf),
+    totals: ofTemplate(totalsOf),
     order: ofTemplate(preview.creationOrder),
     launchForm: ofTemplate((stack, template) => [
       preview.launchForm(template),

@@ -19,7 +19,7 @@ import {
   type View,
 } from '../hot/graph';
 import { read } from '../hot/model';
-import { type Totals, totalsOf } from '../hot/preview';
+import { type Totals, totalsOf } from '../hot/network';
 import {
   type Positions,
   routeWiring,

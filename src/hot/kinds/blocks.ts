@@ -10,7 +10,7 @@ import { addSubnet } from './neutron/cards/network';
 import { externalNetwork } from './neutron/cards/router';
 import { RULE_PRESETS } from './neutron/cards/security-group';
 import { routeSubnet } from './neutron/recipes/routing';
-import { LOAD_BALANCER } from './octavia';
+import { LOAD_BALANCER_TYPE } from './octavia/cards';
 
 /** Several resources that are wanted together, already wired. */
 export interface Block {
@@ -96,7 +96,7 @@ export const BLOCKS: readonly Block[] = [
 function buildLoadBalancer(draft: Draft, wire: Wire): void {
   const network = privateNetwork(draft);
   const subnet = ref(subnetOf(draft, network));
-  const balancer = add(draft, 'load_balancer', LOAD_BALANCER, { vip_subnet: subnet });
+  const balancer = add(draft, 'load_balancer', LOAD_BALANCER_TYPE, { vip_subnet: subnet });
   const listener = add(draft, 'listener', 'OS::Octavia::Listener', {
     loadbalancer: ref(balancer),
     protocol: 'HTTP',

@@ -13,7 +13,7 @@ import {
 import type { Entries, Input } from '../kinds';
 import { REMOTE_STACK } from '../kinds';
 import type { ResourceInstance } from '../stack';
-import type { Path, Step } from '../syntax';
+import type { Path, PathSegment } from '../syntax';
 import { CHOSEN_BY_CLOUD } from './fields';
 import type { Doubt, Key, Source } from './model';
 
@@ -92,7 +92,7 @@ export class PropertyInput implements Input {
     return value !== undefined && (!isKnown(value) || isTruthy(value));
   }
 
-  at(step: Step): Input {
+  at(step: PathSegment): Input {
     const { value, origin } = this;
     if (origin.is === 'unseen') return this;
     let part: Value | undefined;
@@ -151,7 +151,7 @@ export class PropertyInput implements Input {
     return new PropertyInput(this.owner, this.steps, UNSEEN, { is: 'own-id', key: this.owner.key + suffix });
   }
 
-  private part(step: Step, value: Value | undefined): Input {
+  private part(step: PathSegment, value: Value | undefined): Input {
     return new PropertyInput(this.owner, [...this.steps, step], value, this.origin);
   }
 }

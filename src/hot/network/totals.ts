@@ -1,7 +1,7 @@
 /** What a whole tree of stacks takes from a project's quotas when it is created. */
 import { ANY_MEMBER } from '../evaluate';
 import type { Stack } from '../stack';
-import { inFigures } from '../words';
+import { formatNumber } from '../words';
 import { doubtIn, knownValue } from './fields';
 import type { BuiltResource, Key, Named, NetworkModel, Placed, Source } from './model';
 import { networkOf, WHILE_TYPING } from './network-of';
@@ -163,7 +163,7 @@ class Counter {
       const [count, most] = [knownValue(members?.count), members?.most];
       if (count === undefined || most === undefined || most <= count || notes.has(typicalKey)) continue;
       notes.set(typicalKey, {
-        text: `${key} starts with ${inFigures(count)} and may grow to ${inFigures(most)}.`,
+        text: `${key} starts with ${formatNumber(count)} and may grow to ${formatNumber(most)}.`,
         source,
       });
     }

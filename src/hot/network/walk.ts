@@ -5,7 +5,7 @@ import { LIMITS } from '../limits';
 import { isUrl } from '../model';
 import { MAX_STACK_DEPTH, type Members, type NestedStack, type ResourceInstance, type Stack } from '../stack';
 import { at } from '../syntax';
-import { inFigures } from '../words';
+import { formatNumber } from '../words';
 import { derive, doubtIn, HIDDEN, known, mapField, NOT_WORKED_OUT, OUTSIDE, SECRET, unknown } from './fields';
 import { PropertyInput, sourceOf } from './inputs';
 import type { BuiltResource, Doubt, Field, Gap, Key, NetworkOptions } from './model';
@@ -180,7 +180,7 @@ export class Walk {
           : `has a count that is not known yet: ${doubt.text}.`;
       this.sayGap(resource, 'unknown-count', text);
     } else if (isSmall && this.options.maxListedMembers === undefined) {
-      const text = `has more than the limit of ${inFigures(LIMITS.resourcesInListedGroup)} resources, so its members are not listed.`;
+      const text = `has more than the limit of ${formatNumber(LIMITS.resourcesInListedGroup)} resources, so its members are not listed.`;
       this.sayGap(resource, 'too-large', text);
     }
     this.summarised.add(resource.key);

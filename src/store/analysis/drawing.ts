@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { GraphEdge, Lens } from '../../hot/graph';
-import type { Totals } from '../../hot/preview';
+import type { Totals } from '../../hot/network';
 import type { Positions, WireRoutes } from '../../layout';
 import { type Drawing, type DrawRequest, isStale } from '../../worker';
 import { commit } from '../document/commit';

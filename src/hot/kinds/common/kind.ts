@@ -49,6 +49,7 @@ export type Tier = (typeof TIERS)[number];
 /** The labels of the Topology view's filters, in the order in which a card lists its rows. */
 export const CATEGORIES = {
   hosts: 'Servers and groups',
+  balancing: 'Load balancers',
   routing: 'Routers',
   ports: 'Ports',
   addresses: 'Floating IPs',

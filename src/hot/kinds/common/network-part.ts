@@ -1,6 +1,6 @@
 /** How a type takes part in the network model. A part knows the type's spelling; hot/network joins what parts declare. */
 import type { Value } from '../../evaluate';
-import type { Step } from '../../syntax';
+import type { PathSegment } from '../../syntax';
 import type { Declaration, ThingKind } from './declarations';
 
 /** A resource's properties, or a piece of them, which remembers where it is written. */
@@ -8,7 +8,7 @@ export interface Input {
   readonly value: Value | undefined;
   /** False if it is absent, null, zero or empty, as Heat tests it. An unknown value counts as set. */
   readonly isSet: boolean;
-  at(step: Step): Input;
+  at(step: PathSegment): Input;
   /** Returns a property that is newer than the catalog, and so has no schema to be read by. */
   asWritten(property: string): Input;
   /** Returns this if it is set, and otherwise the other. */

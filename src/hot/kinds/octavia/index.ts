@@ -1,11 +1,10 @@
 import { atLeastOne, atLeastOneLimit, type Checks, onlyWhen, requiredWhen, within } from '../common/checks';
 import type { Service } from '../common/kind';
-import { hasType } from '../common/recipe';
 import { cookieName } from '../neutron/checks';
 import { bind } from '../neutron/recipes/floating-ips';
+import { LOAD_BALANCER } from './cards';
+import { OCTAVIA_HELP } from './help';
 import { OCTAVIA_NETWORK } from './network-parts';
-
-export const LOAD_BALANCER = 'OS::Octavia::LoadBalancer';
 
 /** These checks are the same for Octavia's types and for their namesakes in Neutron's LBaaS. */
 const BALANCING: Checks = {
@@ -30,14 +29,13 @@ const BALANCING: Checks = {
   ],
 };
 
-export const OCTAVIA: Service = {
+export const OCTAVIA: Service<'load-balancer'> = {
+  kinds: [LOAD_BALANCER],
   recipes: [
     {
-      between: [['floating-ip'], ['other']],
-      write(draft, address, balancer) {
-        if (!hasType(balancer, LOAD_BALANCER)) return undefined;
-        return bind(draft, address, { ...balancer, value: { get_attr: [balancer.name, 'vip_port_id'] } });
-      },
+      between: [['floating-ip'], ['load-balancer']],
+      write: (draft, address, balancer) =>
+        bind(draft, address, { ...balancer, value: { get_attr: [balancer.name, 'vip_port_id'] } }),
     },
   ],
   checks: {
@@ -50,4 +48,5 @@ export const OCTAVIA: Service = {
     'OS::Octavia::Quota': [atLeastOneLimit],
   },
   network: OCTAVIA_NETWORK,
+  help: OCTAVIA_HELP,
 };

@@ -1,7 +1,7 @@
 import { ordered } from '../common/checks';
 import type { Service } from '../common/kind';
 import { OPAQUE } from '../common/network-part';
-import { CLUSTER, type UpdateEffect, shrinkEffect, UPDATED } from '../common/updates';
+import { CLUSTER, shrinkEffect, UPDATED, type UpdateEffect } from '../common/updates';
 
 const NEW_PROFILE: UpdateEffect = {
   ...UPDATED,

@@ -1,27 +1,17 @@
 heat_template_version: 2021-04-16
 description: References by name, through files, and a name that is built from the stack's.
 resources:
-  base: {type: base.yaml, properties: {prefix: {get_param: OS::stack_name}}}
-  host:
-    type: OS::Nova::Server
-    depends_on: base
+  base:
+    type: base.yaml
     properties:
-      image: cirros
-      flavor: m1.tiny
-      security_groups: [{list_join: ['-', [{get_param: OS::stack_name}, guard]]}, default]
-      networks: [{network: by-name-lan}, {network: backend}]
-      scheduler_hints: {group: {get_attr: [base, resource.spread]}}
-  ip:
-    type: OS::Neutron::FloatingIP
-    properties: {floating_network: public, port_id: {get_attr: [host, addresses, by-name-lan, 0, port]}}
-  port:
-    type: OS::Neutron::Port
-    depends_on: base
-    properties: {network: {get_attr: [base, resource.net, name]}, fixed_ips: [{subnet: by-name-range}]}
-  beside:
-    type: OS::Neutron::Port
+      prefix: { get_param: "OS::stack_name" }
+  users:
+    type: users.yaml
     properties:
-      network: {get_attr: [port, network_id]}
-      fixed_ips: [{subnet: {get_attr: [port, fixed_ips, 0, subnet_id]}}]
-      security_groups: [{get_attr: [base, resource.guard, show, name]}]
-      allowed_address_pairs: [{ip_address: {get_attr: [port, fixed_ips, 0, ip_address]}}, {ip_address: 10.29.0.128/25}]
+      prefix: { get_param: "OS::stack_name" }
+      spread:
+        get_attr: [base, resource.spread]
+      network:
+        get_attr: [base, resource.net, name]
+      guard:
+        get_attr: [base, resource.guard, show, name]

@@ -2,7 +2,7 @@ import './totals.css';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Role } from '../../../hot/kinds';
-import type { Gap, Totals } from '../../../hot/preview';
+import type { Totals, TotalsNote } from '../../../hot/network';
 import { counted, formatNumber } from '../../../hot/words';
 import { goToPath, showFile, toggleTotals } from '../../../store';
 import { IconButton } from '../../kit/Button';
@@ -31,7 +31,7 @@ export function TotalsPanel(): ReactNode {
 }
 
 function Figures({ totals }: { readonly totals: Totals }): ReactNode {
-  const { servers, ports, serverPorts, floatingIps, volumes, gigabytes, gaps, growth } = totals;
+  const { servers, ports, implicitPorts, floatingIps, volumes, gigabytes, gaps, growth } = totals;
   const serverCount = servers.reduce((sum, { count }) => sum + count, 0);
   return (
     <div className="totals-body">
@@ -44,9 +44,17 @@ function Figures({ totals }: { readonly totals: Totals }): ReactNode {
           ))}
         </Figure>
         <Figure of="port" text={counted(ports, 'port')}>
-          {serverPorts > 0 && `${formatNumber(serverPorts)} made by servers themselves`}
+          {implicitPorts > 0 && `${formatNumber(implicitPorts)} made for servers and load balancers`}
         </Figure>
         <Figure of="floating-ip" text={counted(floatingIps, 'floating IP')} />
+        <Figure of="network" text={counted(totals.networks, 'network')}>
+          with {counted(totals.subnets, 'subnet')}
+        </Figure>
+        <Figure of="router" text={counted(totals.routers, 'router')} />
+        <Figure of="security-group" text={counted(totals.securityGroups, 'security group')}>
+          with {counted(totals.securityRules, 'rule')}
+        </Figure>
+        <Figure of="load-balancer" text={counted(totals.loadBalancers, 'load balancer')} />
         <Figure of="volume" text={`${formatNumber(gigabytes)} GB`}>
           in {counted(volumes, 'volume')}
         </Figure>
@@ -74,10 +82,16 @@ function Figure({ of, text, children }: FigureProps): ReactNode {
   );
 }
 
-function Notes({ title, notes }: { readonly title: string; readonly notes: readonly Gap[] }): ReactNode {
-  const goTo = ({ file, resource }: Gap): void => {
-    showFile(file);
-    goToPath(['resources', resource]);
+function Notes({
+  title,
+  notes,
+}: {
+  readonly title: string;
+  readonly notes: readonly TotalsNote[];
+}): ReactNode {
+  const goTo = ({ source }: TotalsNote): void => {
+    showFile(source.file);
+    goToPath(source.path);
   };
   return (
     notes.length > 0 && (
@@ -85,9 +99,9 @@ function Notes({ title, notes }: { readonly title: string; readonly notes: reado
         <h3>{title}</h3>
         <ul>
           {notes.slice(0, MOST_NOTES).map((note) => (
-            <li key={`${note.file} ${note.resource} ${note.reason}`}>
+            <li key={note.text}>
               <button type="button" onClick={() => goTo(note)}>
-                <strong>{note.resource}</strong> {note.reason} <span className="soft">{note.file}</span>
+                {note.text} <span className="soft">{note.source.file}</span>
               </button>
             </li>
           ))}

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Totals } from '../../../hot/preview';
+import type { Totals } from '../../../hot/network';
 import { activeFile, analysisOptions, askTotals, errorMessage, useStore } from '../../../store';
 
 /** The totals are requested once the typing has paused for this many milliseconds. */

@@ -1,7 +1,6 @@
 /** Queries about the networks and addresses that resources use, and about their security rules. */
 
 import { entryOf, isValueMap, itemsOf, type Value, type ValueMap } from '../../../evaluate';
-import { LOAD_BALANCER } from '../../../kinds';
 import { groupBy, oncePer } from '../../../model';
 import type { Path } from '../../../syntax';
 import type { CheckedResource, RuleContext } from '../../context';
@@ -18,8 +17,8 @@ export interface AddressRequest {
   readonly addressKey: string;
 }
 
-export function isLoadBalancer({ builtinType }: CheckedResource): boolean {
-  return builtinType === LOAD_BALANCER;
+export function isLoadBalancer(instance: CheckedResource): boolean {
+  return roleOf(instance) === 'load-balancer';
 }
 
 /** A server's `networks` entries that name a port are left out, since the port makes those requests. */
