@@ -31,7 +31,15 @@ test('each entry has the file and line where it is written', () => {
   const built = builtIn('examples/shop', ['env/prod.yaml']);
   const textAt = ({ file, line }) => `${file}: ${files.get(file).split('\n')[line - 1].trim()}`;
   const paths = ['bastion', 'db/server', 'cache/server', 'web/1', 'web/1/server:port0'];
-  expect(paths.map((path) => textAt(built[path]))).toMatchInlineSnapshot();
+  expect(paths.map((path) => textAt(built[path]))).toMatchInlineSnapshot(`
+    [
+      "stack.yaml: bastion:",
+      "db.yaml: server:",
+      "cache.yaml: server:",
+      "stack.yaml: resource_def:",
+      "web.yaml: networks: [{network: {get_param: network}}]",
+    ]
+  `);
 });
 
 test.each(readdirSync(PROJECTS))('%s is what a real cloud made of it', (name) => {
@@ -45,7 +53,22 @@ test('joins are left out only where the cloud or something outside the stack dec
     const { joinsLeftOut } = compareBuilt(builtIn(folder, ['env.yaml']), recorded(`${folder}/built.json`));
     return `${name}: ${joinsLeftOut.sort().join(' ')}`;
   });
-  expect(leftOut).toMatchInlineSnapshot();
+  expect(leftOut).toMatchInlineSnapshot(`
+    [
+      "aws: router.gateway volume.attachments.device",
+      "balancers: port.security_groups",
+      "by-name: port.subnets",
+      "computed: port.security_groups port.security_groups",
+      "disks: port.subnets port.subnets port.subnets volume.attachments.device volume.attachments.device volume.attachments.device volume.attachments.device volume.attachments.device volume.attachments.device",
+      "dual-stack: port.fixed_ips.subnet port.subnets",
+      "external: port.fixed_ips.subnet port.subnets",
+      "groups: volume.attachments.device",
+      "interfaces: port.network",
+      "old-spellings: floating_ip.network",
+      "routers: port.device port.subnets",
+      "rules: ",
+    ]
+  `);
 });
 
 const deep = (body, launch = {}, options = {}) =>

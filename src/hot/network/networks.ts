@@ -10,7 +10,7 @@ import {
   subnetsOn,
 } from './addressing';
 import { allKnown, derive, known, knownValue, mapField, required, unknown, withDefault } from './fields';
-import { defaultPools } from './ip';
+import { defaultPools, readAddress } from './ip';
 import type { Declared, Linker } from './linker';
 import { keysOf, memoised } from './memoised';
 import type { AddressRange, Field, Key, Network, Subnet } from './model';
@@ -56,7 +56,7 @@ export function buildSubnet(linker: Linker, subnet: Declared<'subnet'>): Subnet 
 
 function allocationPoolsOf(linker: Linker, subnet: Declared<'subnet'>): Field<readonly AddressRange[]> {
   const { allocationPools } = subnet.declaration;
-  if (!allocationPools)
+  if (!allocationPools?.items.length && !allocationPools?.rest)
     return derive(spanOf(linker, subnet), (span) =>
       mapField(gatewayIpOf(linker, subnet), (gateway) => defaultPools(span, gateway)),
     );
@@ -65,5 +65,8 @@ function allocationPoolsOf(linker: Linker, subnet: Declared<'subnet'>): Field<re
       mapField(required(ipAddress(linker, pool.end)), (end) => ({ start, end })),
     ),
   );
-  return more ? unknown(more) : allKnown(items);
+  const startOf = ({ start }: AddressRange): bigint => readAddress(start)?.first ?? 0n;
+  const inOrder = (pools: AddressRange[]): AddressRange[] =>
+    pools.sort((a, b) => Number(startOf(a) - startOf(b)));
+  return more ? unknown(more) : mapField(allKnown(items), inOrder);
 }

@@ -1,7 +1,7 @@
 /** Security groups with the rules that are in effect. */
 import type { RuleDeclaration } from '../kinds';
 import { addressIn } from './addressing';
-import { allKnown, doubtIn, known, knownValue, mapField, required, withDefault } from './fields';
+import { allKnown, derive, doubtIn, known, knownValue, mapField, required, withDefault } from './fields';
 import { rulePrefix } from './ip';
 import type { Declared, Linker } from './linker';
 import { backLinks } from './memoised';
@@ -47,16 +47,29 @@ function storedEnd(
     : end;
 }
 
+/** Neutron stores ICMP in an IPv6 rule under IPv6's own name or number for it. */
+const IPV6_PROTOCOLS = new Map(Object.entries({ icmp: 'ipv6-icmp', icmpv6: 'ipv6-icmp', 1: '58' }));
+
+function storedProtocol(
+  written: string | null,
+  ethertype: SecurityRule['ethertype'],
+): SecurityRule['protocol'] {
+  const protocol = written?.toLowerCase() ?? null;
+  const forIpv6 = IPV6_PROTOCOLS.get(protocol ?? '');
+  return forIpv6 ? mapField(ethertype, (type) => (type === 'IPv6' ? forIpv6 : protocol)) : known(protocol);
+}
+
 function ruleOf(linker: Linker, rule: RuleDeclaration): SecurityRule {
   const [portMin, portMax] = [linker.number(rule.portMin), linker.number(rule.portMax)];
+  const ethertype = mapField(linker.text(rule.ethertype), (text) => (text === 'IPv6' ? 'IPv6' : 'IPv4'));
   return {
     key: undefined,
     isDefault: false,
     direction: mapField(required(linker.text(rule.direction)), (text) =>
       text === 'egress' ? 'egress' : 'ingress',
     ),
-    ethertype: mapField(linker.text(rule.ethertype), (text) => (text === 'IPv6' ? 'IPv6' : 'IPv4')),
-    protocol: mapField(linker.text(rule.protocol), (text) => text?.toLowerCase() ?? null),
+    ethertype,
+    protocol: derive(linker.text(rule.protocol), (text) => storedProtocol(text, ethertype)),
     portMin: storedEnd(portMin, 1, portMax, 65535),
     portMax: storedEnd(portMax, 65535, portMin, 1),
     remote: remoteOf(linker, rule),
@@ -116,10 +129,7 @@ function signatureOf({
   if (remote.kind === 'unknown') return undefined;
   const peer =
     remote.kind === 'prefix' ? remote.prefix.text : known(remote.kind === 'group' ? remote.group : null);
-  const number = mapField(protocol, (name) => {
-    const text = String(PROTOCOL_NUMBERS.get(name ?? '') ?? name);
-    return text === '1' && knownValue(ethertype) === 'IPv6' ? '58' : text;
-  });
+  const number = mapField(protocol, (name) => String(PROTOCOL_NUMBERS.get(name ?? '') ?? name));
   const range = mapField(peer, (text) => (text === '0.0.0.0/0' || text === '::/0' ? null : text));
   return knownValue(allKnown<unknown>([direction, ethertype, number, portMin, portMax, range]))?.join();
 }

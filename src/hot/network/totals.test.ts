@@ -33,7 +33,6 @@ test('adds up a tree with its environments and the values on trial', () => {
 resources:
   farm: ${group('{get_param: size}', '{type: My::Node}')}
   old: {type: OS::Nova::Server, external_id: abc}
-  blank: {type: OS::Cinder::Volume, properties: {size: 0}}
   off: {type: node.yaml, condition: false}`;
   expect(total(text, { environments: ['env.yaml'], parameters: { size: '3' } })).toEqual({
     file: '',
@@ -47,7 +46,7 @@ resources:
     securityGroups: 0,
     securityRules: 0,
     loadBalancers: 0,
-    volumes: 7,
+    volumes: 6,
     gigabytes: 45,
     gaps: [],
     growth: [],

@@ -138,12 +138,9 @@ export const NEUTRON_NETWORK: NetworkParts = {
         cidr: properties.at('cidr').or(properties.chosen()),
         ipVersion: properties.at('ip_version'),
         gatewayIp: sent(properties, 'gateway_ip'),
-        allocationPools:
-          properties.at('allocation_pools').value === undefined
-            ? undefined
-            : properties
-                .at('allocation_pools')
-                .map((pool) => ({ start: pool.at('start'), end: pool.at('end') })),
+        allocationPools: properties
+          .at('allocation_pools')
+          .map((pool) => ({ start: pool.at('start'), end: pool.at('end') })),
         hasDhcp: sent(properties, 'enable_dhcp'),
         ipv6Modes: [sent(properties, 'ipv6_address_mode'), sent(properties, 'ipv6_ra_mode')],
         dnsServers: properties.at('dns_nameservers'),

@@ -1,21 +1,21 @@
 heat_template_version: 2021-04-16
 parameters:
-  prefix: {type: string}
+  prefix: { type: string }
 resources:
   net:
     type: OS::Neutron::Net
-    properties: {name: by-name-lan}
+    properties: { name: by-name-lan }
   subnet:
     type: OS::Neutron::Subnet
     properties:
       name: by-name-range
-      network: {get_resource: net}
+      network: { get_resource: net }
       cidr: 10.29.0.0/24
   router:
     type: OS::Neutron::Router
     properties:
       name: by-name-edge
-      external_gateway_info: {network: public}
+      external_gateway_info: { network: public }
   link:
     type: OS::Neutron::RouterInterface
     properties:
@@ -30,7 +30,7 @@ resources:
         str_replace:
           template: PREFIX-guard
           params:
-            PREFIX: {get_param: prefix}
+            PREFIX: { get_param: prefix }
   spread:
     type: OS::Nova::ServerGroup
     properties:

@@ -4,18 +4,18 @@ resources:
   range:
     type: OS::Neutron::Subnet
     properties:
-      network: {get_resource: net}
+      network: { get_resource: net }
       cidr: 10.32.0.0/24
-  net: {type: 'OS::Neutron::Net'}
+  net: { type: "OS::Neutron::Net" }
   link:
     type: OS::Neutron::RouterInterface
     properties:
       router: backend-router
-      subnet: {get_resource: range}
+      subnet: { get_resource: range }
   opened:
     type: OS::Neutron::SecurityGroupRule
-    properties: {security_group: ops, port_range_min: 7, port_range_max: 7}
-  host: {type: host.yaml}
+    properties: { security_group: ops, port_range_min: 7, port_range_max: 7 }
+  host: { type: host.yaml }
   ip:
     type: OS::Neutron::FloatingIP
     properties:

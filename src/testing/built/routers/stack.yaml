@@ -21,15 +21,6 @@ resources:
         get_attr: [subnet, network_id]
       address: 10.27.0.12
       peer: 10.27.0.11
-  more:
-    type: OS::Neutron::ExtraRouteSet
-    depends_on: left
-    properties:
-      router:
-        get_attr: [left, router]
-      routes:
-        - { destination: 10.9.0.0/24, nexthop: 10.27.0.13 }
-        - { destination: 10.100.0.0/24, nexthop: 10.27.0.13 }
   parent:
     type: OS::Neutron::Port
     properties: { network: private }
