@@ -1,0 +1,253 @@
+import { resourceWithId, termOf } from '../evaluate';
+import {
+  allNodes,
+  edgeId,
+  type Graph,
+  type GraphEdge,
+  type GraphNode,
+  type NodeOrigin,
+  resourceId,
+} from '../graph';
+import { kindFor, type Role } from '../kinds';
+import { groupBy } from '../model';
+import type { BuiltResource, Field, Key, NetworkModel, Placed } from '../network';
+import type { Stack } from '../stack';
+import { at, type Path, startsWith } from '../syntax';
+import { doubtOf, knownValue, textOrParameter, totalCount } from './fields';
+import type { LikeMembers } from './like-members';
+import { originOf, type StackScope, scopedId, TOP_SCOPE } from './scopes';
+
+export interface NamedThing extends Placed {
+  readonly name: Field<string>;
+  readonly isOutside: boolean;
+}
+
+/** One drawn template. */
+interface DrawnStack {
+  readonly scope: string;
+  readonly stack: Stack | undefined;
+  readonly graph: Graph;
+  /** The length of its caller's path. */
+  readonly depth: number;
+  /** Set for a template that is given as text. It has no file to open, so a click leads to its caller. */
+  readonly inlineCaller?: NodeOrigin | undefined;
+}
+
+/** Joins the graphs of all drawn templates into one, and gives each thing in the network model its node. */
+export class StackGraph {
+  /** By scoped id. Subnets are nodes of their own here. */
+  readonly nodes = new Map<string, GraphNode>();
+  readonly edges: GraphEdge[] = [];
+  readonly scopes: StackScope[] = [];
+  readonly aliases = new Map<string, string>();
+  private readonly stacks = new Map<Key, DrawnStack>();
+  private readonly nodesByKey = new Map<Key, GraphNode>();
+  private readonly holders = new Map<string, readonly GraphNode[]>();
+  private readonly files = new Map<string, string>();
+  private readonly hidden = new Set<Key>();
+
+  constructor(
+    top: { readonly file: string; readonly graph: Graph; readonly stack: Stack | undefined },
+    private readonly model: NetworkModel,
+    private readonly members: LikeMembers,
+    private readonly graphOf: (stack: Stack) => Graph,
+  ) {
+    const drawn = { ...top, scope: TOP_SCOPE, depth: 0 };
+    this.scopes.push({ id: TOP_SCOPE, file: top.file, path: [], uses: 1 });
+    this.addStack('', drawn, [], undefined);
+    const outsiders = new OutsideIndex(model);
+    for (const each of this.stacks.values()) this.resolveStandIns(each, outsiders);
+    for (const each of this.stacks.values()) this.addEdges(each);
+  }
+
+  /** Returns the node that is drawn for a resource, or for the like member or numbered copy that stands for it. */
+  nodeOf(key: Key | null | undefined): GraphNode | undefined {
+    return typeof key === 'string' ? this.nodesByKey.get(this.members.drawnKey(key)) : undefined;
+  }
+
+  /** As `nodeOf`, but makes a stand-in for something outside the stack that no template has one for. */
+  nodeOrStandIn(thing: NamedThing, role: Role): GraphNode | undefined {
+    const known = this.nodeOf(thing.key);
+    const namer = this.nodeOf(thing.source.resource.join('/'));
+    if (known || !thing.isOutside || !namer) return known;
+    const name = textOrParameter(thing.name);
+    const { label, shape, tier } = kindFor(role);
+    const node: GraphNode = {
+      // The key of a thing whose name is secret must not reach a saved position.
+      id: `outside:${role}:${name ?? `${namer.id} ${thing.source.path.join('.')}`}`,
+      origin: originOf(namer),
+      nature: 'stand-in',
+      role,
+      shape,
+      tier,
+      name: name ?? label,
+      subtitle: 'existing',
+      chips: [],
+      enabled: true,
+      subnets: [],
+    };
+    this.nodes.set(node.id, node);
+    this.nodesByKey.set(thing.key, node);
+    return node;
+  }
+
+  /** Whether a thing is drawn itself, and not by a like member or a numbered copy. */
+  isDrawn({ key }: Placed): boolean {
+    return this.members.isDrawn(key) && !this.hidden.has(key);
+  }
+
+  /** Returns the groups and nested templates that hold a node, the outermost first. */
+  holdersOf({ id }: GraphNode): readonly GraphNode[] {
+    return this.holders.get(id) ?? [];
+  }
+
+  /** Returns the nested file that a node is written in. */
+  fileOf({ id }: GraphNode): string | undefined {
+    return this.files.get(id);
+  }
+
+  private addStack(key: Key, drawn: DrawnStack, holders: readonly GraphNode[], file: string | undefined): void {
+    const { scope, graph, inlineCaller } = drawn;
+    this.stacks.set(key, drawn);
+    const isTop = scope === TOP_SCOPE;
+    const scoped = (node: GraphNode): GraphNode => ({
+      ...node,
+      id: scopedId(scope, node.id),
+      origin: inlineCaller ?? { scope, id: node.id },
+      copies: node.copies?.map(scoped),
+      subnets: [],
+    });
+    const firstCopies = new Map<string, GraphNode>();
+    for (const written of graph.nodes.flatMap((node) => [node, ...node.subnets])) {
+      // Only the top template shows what a condition turns off, since that is what its author looks for there.
+      if (!isTop && (!written.enabled || written.nature === 'stand-in')) continue;
+      const node = isTop ? (written.subnets.length > 0 ? { ...written, subnets: [] } : written) : scoped(written);
+      this.nodes.set(node.id, node);
+      for (const copy of node.copies ?? []) firstCopies.set(copy.id, node);
+      if (holders.length > 0) this.holders.set(node.id, holders);
+      if (file !== undefined) this.files.set(node.id, file);
+    }
+    for (const resource of this.members.childrenOf(key)) {
+      const id = scopedId(scope, resourceId(resource.source.resource[drawn.depth] ?? ''));
+      const node = this.nodes.get(id);
+      const firstCopy = firstCopies.get(id);
+      if (node) this.addResource(resource, node, drawn, holders);
+      else if (firstCopy) this.addCopy(resource, firstCopy, resource.key, key === '' ? firstCopy.name : `${key}/${firstCopy.name}`);
+    }
+  }
+
+  private addResource(
+    resource: BuiltResource,
+    node: GraphNode,
+    drawn: DrawnStack,
+    holders: readonly GraphNode[],
+  ): void {
+    const { key, members, source } = resource;
+    this.nodesByKey.set(key, node);
+    const children = this.members.childrenOf(key).filter((child) => this.members.isDrawn(child.key));
+    if (members) {
+      for (const [position, member] of children.entries()) {
+        // Members that differ, and are no templates, each need a node to be drawn by. All lead to the group.
+        const isSeparate = position > 0 && this.members.childrenOf(member.key).length === 0;
+        const own = isSeparate ? { ...node, id: `${node.id}/${member.source.resource.at(-1)}`, origin: originOf(node) } : node;
+        if (isSeparate) {
+          this.nodes.set(own.id, own);
+          this.holders.set(own.id, holders);
+        }
+        this.addResource(member, own, drawn, holders);
+      }
+      return;
+    }
+    const caller = children.length > 0 ? drawn.stack?.find(source.resource) : undefined;
+    const stack = caller?.nested?.stack;
+    if (!stack || stack.secrets.isOutside) return;
+    const scope = this.members.idPath(key);
+    const isInline = caller.nestedTemplate?.isInline === true;
+    const file = stack.nesting.path;
+    if (!isInline) {
+      const uses = totalCount(this.members.standsFor(key));
+      this.scopes.push({ id: scope, file, path: source.resource, caller: originOf(node), uses });
+    }
+    const inlineCaller = isInline ? originOf(node) : undefined;
+    const inner = { scope, stack, graph: this.graphOf(stack), depth: source.resource.length, inlineCaller };
+    this.addStack(key, inner, [...holders, node], file);
+  }
+
+  /** A folded copy and its contents are drawn by the first copy and its contents. */
+  private addCopy({ key }: BuiltResource, firstCopy: GraphNode, copyKey: Key, firstKey: Key): void {
+    this.hidden.add(key);
+    this.nodesByKey.set(key, this.nodesByKey.get(firstKey + key.slice(copyKey.length)) ?? firstCopy);
+    for (const child of this.members.childrenOf(key)) this.addCopy(child, firstCopy, copyKey, firstKey);
+  }
+
+  /** The first stand-in for something outside the stack becomes its node. Every other one is an alias. */
+  private resolveStandIns({ scope, stack, graph, inlineCaller }: DrawnStack, outsiders: OutsideIndex): void {
+    if (!stack) return;
+    for (const standIn of graph.nodes) {
+      if (standIn.nature !== 'stand-in' || !standIn.path) continue;
+      const id = scopedId(scope, standIn.id);
+      const key = idAt(stack, standIn.path) ?? outsiders.namedAt(stack, standIn.path, standIn.role);
+      const known = this.nodeOf(key);
+      if (known) {
+        this.aliases.set(id, known.id);
+        this.nodes.delete(id);
+      } else if (key !== undefined) {
+        const origin = inlineCaller ?? { scope, id: standIn.id };
+        const node = scope === TOP_SCOPE ? standIn : { ...standIn, id, origin };
+        this.nodes.set(id, node);
+        this.nodesByKey.set(key, node);
+      }
+    }
+  }
+
+  private addEdges({ scope, stack, graph, inlineCaller }: DrawnStack): void {
+    const holderIds = new Set(allNodes(graph).flatMap(({ id, file }) => (file === undefined ? [] : id)));
+    for (const edge of graph.edges) {
+      const [from, written] = [scopedId(scope, edge.from), scopedId(scope, edge.to)];
+      // An edge that reads an ID from a nested template's output leads to the resource that has this ID.
+      const [path] = edge.paths;
+      const behindOutput = stack && path && holderIds.has(edge.to) ? this.nodeOf(idAt(stack, path)) : undefined;
+      const to = behindOutput?.id ?? this.aliases.get(written) ?? written;
+      if (!this.nodes.has(from) || !this.nodes.has(to)) continue;
+      const origin = { scope, id: inlineCaller ? edgeId(from, to) : edge.id };
+      if (scope !== TOP_SCOPE) this.edges.push({ ...edge, id: scopedId(scope, edge.id), origin, from, to });
+      else this.edges.push(to === edge.to ? edge : { ...edge, to });
+    }
+  }
+}
+
+/** Returns the key of the resource whose ID the value at a path of a template is. */
+function idAt({ evaluator, template }: Stack, path: Path): Key | undefined {
+  return resourceWithId(evaluator.resolve(at(template.data, ...path)))?.join('/');
+}
+
+/** Finds the thing in the model that a stand-in names. */
+class OutsideIndex {
+  private readonly byRole: Partial<Record<Role, ReadonlyMap<Key, NamedThing>>>;
+  private readonly byName = new Map<Role, ReadonlyMap<string, NamedThing[]>>();
+
+  constructor({ networks, subnets, ports, floatingIps, routers, servers }: NetworkModel) {
+    this.byRole = { network: networks, subnet: subnets, port: ports, 'floating-ip': floatingIps, router: routers, server: servers };
+  }
+
+  namedAt({ evaluator, template, nesting }: Stack, path: Path, role: Role): Key | undefined {
+    const value = evaluator.resolve(at(template.data, ...path));
+    const term = termOf(value);
+    const name = typeof value === 'string' ? value : term?.kind === 'parameter' && `?${term.name}`;
+    const index = this.indexOf(role);
+    const isFirstNamedHere = ({ source, isOutside }: NamedThing): boolean =>
+      isOutside && source.file === nesting.path && startsWith(path, source.path);
+    return ((name ? index.get(name)?.[0] : undefined) ?? index.get('')?.find(isFirstNamedHere))?.key;
+  }
+
+  /** Things are listed by their name, by `?` and the parameter that lacks a value, or else by the empty text. */
+  private indexOf(role: Role): ReadonlyMap<string, NamedThing[]> {
+    const nameOf = ({ name }: NamedThing): string => {
+      const doubt = doubtOf(name);
+      return knownValue(name) ?? (doubt?.cause === 'parameter' ? `?${doubt.name}` : '');
+    };
+    const index = this.byName.get(role) ?? groupBy(this.byRole[role]?.values() ?? [], nameOf);
+    this.byName.set(role, index);
+    return index;
+  }
+}
