@@ -48,7 +48,7 @@ export function finishCards(
       count,
       group,
       source,
-      server: icon === 'server' && key !== undefined && node.nature === 'resource' ? { path: key, network: home?.reference } : undefined,
+      server: icon === 'server' && key !== undefined && node.nature === 'resource' ? { path: drafts.members.firstMemberPath(key.split('/')).join('/'), network: home?.reference } : undefined,
       formerId: namedAfter?.id,
       parts,
       rows: [...spilled, ...draft.rows.flatMap(finishRow), ...membersRow(drafts, draft), ...doubtRow(draft)],

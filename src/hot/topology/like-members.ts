@@ -34,6 +34,13 @@ export class LikeMembers {
     return this.idPaths.get(key) ?? key;
   }
 
+  /** Returns a path with the name of the group's first member in place of each typical member's `*`. */
+  firstMemberPath(path: readonly string[]): string[] {
+    return path.map((name, at) =>
+      name === ANY_MEMBER ? (this.model.resources.get(path.slice(0, at).join('/'))?.members?.first ?? name) : name,
+    );
+  }
+
   /** Returns the resources that a drawn one stands for, itself included. */
   standsFor(key: Key): readonly BuiltResource[] {
     return this.alike.get(key) ?? [];

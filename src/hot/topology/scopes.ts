@@ -17,6 +17,13 @@ export interface StackScope {
   readonly uses: number | undefined;
 }
 
+/** A stand-in, such as a parameter that is given a network, for something that has a node elsewhere. */
+export interface StandInAlias extends Pick<GraphNode, 'role' | 'value'> {
+  readonly scope: string;
+  /** The id of that node. */
+  readonly to: string;
+}
+
 export const TOP_SCOPE = '';
 
 /** The prefix is stored in saved positions. */

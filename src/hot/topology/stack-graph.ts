@@ -15,7 +15,7 @@ import type { Stack } from '../stack';
 import { at, type Path, startsWith } from '../syntax';
 import { doubtOf, knownValue, textOrParameter, totalCount } from './fields';
 import type { LikeMembers } from './like-members';
-import { originOf, type StackScope, scopedId, TOP_SCOPE } from './scopes';
+import { originOf, type StackScope, type StandInAlias, scopedId, TOP_SCOPE } from './scopes';
 
 export interface NamedThing extends Placed {
   readonly name: Field<string>;
@@ -39,7 +39,7 @@ export class StackGraph {
   readonly nodes = new Map<string, GraphNode>();
   readonly edges: GraphEdge[] = [];
   readonly scopes: StackScope[] = [];
-  readonly aliases = new Map<string, string>();
+  readonly aliases = new Map<string, StandInAlias>();
   private readonly stacks = new Map<Key, DrawnStack>();
   private readonly nodesByKey = new Map<Key, GraphNode>();
   private readonly holders = new Map<string, readonly GraphNode[]>();
@@ -166,7 +166,7 @@ export class StackGraph {
     const file = stack.nesting.path;
     if (!isInline) {
       const uses = totalCount(this.members.standsFor(key));
-      this.scopes.push({ id: scope, file, path: source.resource, caller: originOf(node), uses });
+      this.scopes.push({ id: scope, file, path: this.members.firstMemberPath(source.resource), caller: originOf(node), uses });
     }
     const inlineCaller = isInline ? originOf(node) : undefined;
     const inner = { scope, stack, graph: this.graphOf(stack), depth: source.resource.length, inlineCaller };
@@ -189,7 +189,7 @@ export class StackGraph {
       const key = idAt(stack, standIn.path) ?? outsiders.namedAt(stack, standIn.path, standIn.role);
       const known = this.nodeOf(key);
       if (known) {
-        this.aliases.set(id, known.id);
+        this.aliases.set(id, { scope, role: standIn.role, value: standIn.value, to: known.id });
         this.nodes.delete(id);
       } else if (key !== undefined) {
         const origin = inlineCaller ?? { scope, id: standIn.id };
@@ -207,7 +207,7 @@ export class StackGraph {
       // An edge that reads an ID from a nested template's output leads to the resource that has this ID.
       const [path] = edge.paths;
       const behindOutput = stack && path && holderIds.has(edge.to) ? this.nodeOf(idAt(stack, path)) : undefined;
-      const to = behindOutput?.id ?? this.aliases.get(written) ?? written;
+      const to = behindOutput?.id ?? this.aliases.get(written)?.to ?? written;
       if (!this.nodes.has(from) || !this.nodes.has(to)) continue;
       const origin = { scope, id: inlineCaller ? edgeId(from, to) : edge.id };
       if (scope !== TOP_SCOPE) this.edges.push({ ...edge, id: scopedId(scope, edge.id), origin, from, to });

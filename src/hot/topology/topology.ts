@@ -1,6 +1,6 @@
 import type { Graph, GraphEdge, GraphNode, Hue } from '../graph';
 import type { Role } from '../kinds';
-import type { StackScope } from './scopes';
+import type { StackScope, StandInAlias } from './scopes';
 
 /** What a stack builds through all its files, as a network diagram. It is plain data. */
 export interface Topology extends TopologyContent {
@@ -8,8 +8,8 @@ export interface Topology extends TopologyContent {
   readonly graph: Graph;
   /** The top template comes first. */
   readonly scopes: readonly StackScope[];
-  /** Maps the id of a stand-in, which is how one template sees something, to the id of the node that is drawn for it. */
-  readonly aliases: Readonly<Record<string, string>>;
+  /** By the scoped id of the stand-in. */
+  readonly aliases: Readonly<Record<string, StandInAlias>>;
   /** One sentence for each part of the stack that a limit leaves out. */
   readonly omissions: readonly string[];
 }

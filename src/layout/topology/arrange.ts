@@ -1,5 +1,5 @@
-import type { Topology, TopologyCard, Zone } from '../../hot/graph';
-import { type Box, boundsOf, centreOf, GRID, overlap, type Point, type Position } from '../geometry';
+import type { TopologyCard, TopologyContent, Zone } from '../../hot/topology';
+import { type Box, boundsOf, centreOf, GRID, overlap, type Point, type Position, type Size } from '../geometry';
 import {
   bestPacking,
   closeGaps,
@@ -11,7 +11,12 @@ import {
 import { CARD_GAP, COLUMN_WIDTH, cardSize, headingSize, ZONE_PADDING } from './sizes';
 import { addZones, type SizedZone, stackZones, ZONE_GAP } from './zones';
 
-const ZONE_ASPECT = 1.5;
+/** The aspect ratio of a zone's cards, by the number of zones with cards. A few wide zones stack up to fill the canvas. */
+const ZONE_ASPECTS = [2, 2, 4, 4];
+const USUAL_ZONE_ASPECT = 2;
+/** Up to this many cards in a network stand further apart, which leaves room for labelled arrows. */
+const MAX_SPACED_CARDS = 24;
+const ARROW_ROOM = { width: 40, height: 10 };
 /** The smallest gaps between cards and between zones, each wide enough for a wire. */
 const CARD_CLEARANCE = 20;
 const ZONE_CLEARANCE = 40;
@@ -30,16 +35,18 @@ export type IsNewInZone = (card: string, zone: string) => boolean;
 
 /** Keeps every existing position that still fits, and finds positions for the other zones and cards. */
 export function arrangeTopology(
-  { zones, cables }: Topology,
+  { zones, cables }: TopologyContent,
   known: PositionLookup,
   isNew: IsNewInZone,
 ): TopologyBoxes {
   const cards = new Map<string, Box>();
   const placed: PlacedItem[] = [];
   const waiting: SizedZone[] = [];
+  const populated = zones.filter(({ kind, cards }) => kind !== 'router' && cards.length > 0);
+  const aspect = ZONE_ASPECTS[populated.length] ?? USUAL_ZONE_ASPECT;
   for (const zone of zones) {
     const position = known(zone.id, 'zones');
-    const boxes = arrangeCards(zone, known, isNew);
+    const boxes = arrangeCards(zone, known, isNew, aspect);
     // A zone fits tightly around its cards, so a card dragged past its top or left edge moves that edge too.
     const { x: left, y: top } = boundsOf(boxes);
     const inside = boxes.map((box) => ({ ...box, x: box.x - left, y: box.y - top }));
@@ -59,7 +66,7 @@ export function arrangeTopology(
 
 /** Arranges a filtered topology like the unfiltered one, but with the gaps closed. */
 export function arrangeFiltered(
-  { zones }: Topology,
+  { zones }: TopologyContent,
   whole: TopologyBoxes,
   closesCards: boolean,
 ): TopologyBoxes {
@@ -90,12 +97,12 @@ export function stepAside(box: Box, others: readonly Box[], isZone: boolean): Bo
 
 /** Returns the point to which the positions of a zone's cards are relative. */
 export function interiorOf(zone: Zone, { x, y }: Point): Point {
-  return zone.sort === 'router' ? { x, y } : { x: x + ZONE_PADDING, y: y + headingSize(zone).height + GRID };
+  return zone.kind === 'router' ? { x, y } : { x: x + ZONE_PADDING, y: y + headingSize(zone).height + GRID };
 }
 
-function arrangeCards(zone: Zone, known: PositionLookup, isNew: IsNewInZone): PlacedItem[] {
+function arrangeCards(zone: Zone, known: PositionLookup, isNew: IsNewInZone, aspect: number): PlacedItem[] {
   const sized = zone.cards.map(sizedCard);
-  if (zone.sort === 'router') return sized.map((card) => ({ ...card, x: 0, y: 0 }));
+  if (zone.kind === 'router') return sized.map((card) => ({ ...card, x: 0, y: 0 }));
   const interior = interiorOf(zone, originOf(known(zone.id, 'zones')));
   const kept: PlacedItem[] = [];
   const requested: PlacedItem[] = [];
@@ -114,14 +121,17 @@ function arrangeCards(zone: Zone, known: PositionLookup, isNew: IsNewInZone): Pl
   const placed = [...kept, ...requested.filter(fits)];
   const ids = new Set(placed.map(({ id }) => id));
   const waiting = sized.filter(({ id }) => !ids.has(id));
+  const room = zone.kind !== 'shared' && sized.length <= MAX_SPACED_CARDS ? 1 : 0;
+  const grown = <Item extends Size>(items: readonly Item[], by: number): Item[] =>
+    items.map((item) => ({ ...item, width: item.width + by * ARROW_ROOM.width, height: item.height + by * ARROW_ROOM.height }));
   const packAt = (width: number): PlacedItem[] => [
     ...placed,
-    ...packInLines(waiting, width, CARD_GAP, placed),
+    ...grown(packInLines(grown(waiting, room), width + room * ARROW_ROOM.width, CARD_GAP, grown(placed, room)), -room),
   ];
   // A zone keeps its width when only a few cards are added, so that it does not grow into its neighbour.
   const isMostlyNew = waiting.length > placed.length + 1;
   const packed = isMostlyNew
-    ? bestPacking(sized, CARD_GAP, ZONE_ASPECT, packAt)
+    ? bestPacking(grown(sized, room), CARD_GAP, aspect, packAt)
     : packAt(boundsOf(placed).width);
   return pushDownOverlaps(packed, CARD_CLEARANCE);
 }
@@ -134,9 +144,9 @@ function zoneSize(zone: Zone, cards: readonly Box[]): Omit<Box, keyof Point> {
   const heading = headingSize(zone);
   if (cards.length === 0) return heading;
   const { x, y, width, height } = boundsOf(cards);
-  if (zone.sort === 'router') return { width, height };
+  if (zone.kind === 'router') return { width, height };
   const interior = interiorOf(zone, { x: 0, y: 0 });
-  return { width: interior.x + x + width + ZONE_PADDING, height: interior.y + y + height + ZONE_PADDING };
+  return { width: Math.max(heading.width, interior.x + x + width + ZONE_PADDING), height: interior.y + y + height + ZONE_PADDING };
 }
 
 function originOf(position: Point | undefined): Point {

@@ -1,4 +1,4 @@
-import { isShelf, type Lens } from '../../hot/graph';
+import { isShelf, type TopologyFilter } from '../../hot/topology';
 import type { Positions } from '../geometry';
 
 /**
@@ -17,7 +17,7 @@ export function topologyKey(id: string): string {
  * Returns the functions that turn an id into a position key under a filter. Collapsing moves zones but no
  * card within its zone, so a filter that only collapses leaves cards their unfiltered keys.
  */
-export function keysForFilter(filter: Lens): Readonly<Record<'zones' | 'cards', (id: string) => string>> {
+export function keysForFilter(filter: TopologyFilter): Readonly<Record<'zones' | 'cards', (id: string) => string>> {
   // Undo may restore positions from an earlier filter. The hash keeps those from being used for this one.
   const prefix = `${FILTERED_PREFIX}${hash(JSON.stringify(filter))}:`;
   const filteredKey = (id: string): string => prefix + id;
@@ -29,12 +29,12 @@ export function keysForFilter(filter: Lens): Readonly<Record<'zones' | 'cards', 
 }
 
 /** Returns every key under which a node may have a position: in Resources, in Topology, and when filtered. */
-export function keysFor(id: string, filter: Lens): string[] {
+export function keysFor(id: string, filter: TopologyFilter): string[] {
   return [id, topologyKey(id), keysForFilter(filter).zones(id)];
 }
 
 /** Copies a node's positions in both views to its new id. */
-export function withRenamed(positions: Positions, from: string, to: string, filter: Lens): Positions {
+export function withRenamed(positions: Positions, from: string, to: string, filter: TopologyFilter): Positions {
   const keys = keysFor(to, filter);
   const carried = keysFor(from, filter).flatMap((key, index) =>
     positions[key] ? [[keys[index], positions[key]]] : [],
@@ -42,15 +42,15 @@ export function withRenamed(positions: Positions, from: string, to: string, filt
   return carried.length > 0 ? { ...positions, ...Object.fromEntries(carried) } : positions;
 }
 
-export function withoutFilteredPositions(positions: Positions): Positions {
+export function withoutFilteredKeys(positions: Positions): Positions {
   return Object.fromEntries(Object.entries(positions).filter(([key]) => !key.startsWith(FILTERED_PREFIX)));
 }
 
-/** Returns the positions, in both views, of the given nodes and of the zones that are not networks. */
-export function placesOf(positions: Positions, ids: ReadonlySet<string>): Positions {
+/** Returns the positions, in both views, of the nodes that are drawn and of the zones that are not networks. */
+export function placesOf(positions: Positions, isDrawn: (id: string) => boolean): Positions {
   const kept = Object.entries(positions).filter(([key]) => {
     const id = key.startsWith(UNFILTERED_PREFIX) ? key.slice(UNFILTERED_PREFIX.length) : key;
-    return ids.has(id) || isShelf(id);
+    return isDrawn(id) || isShelf(id);
   });
   return Object.fromEntries(kept);
 }

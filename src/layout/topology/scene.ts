@@ -1,16 +1,5 @@
-import {
-  allNodes,
-  type Cable,
-  CLEAR_LENS,
-  foldTopology,
-  type Graph,
-  idsShown,
-  type Lens,
-  narrow,
-  type Topology,
-  type TopologyCard,
-  type Zone,
-} from '../../hot/graph';
+import { allNodes, type Graph, isResource } from '../../hot/graph';
+import { applyFilter, idsShown, NO_FILTER, type TopologyCard, type TopologyContent, type TopologyFilter, type Zone } from '../../hot/topology';
 import type { Box, Position, Positions } from '../geometry';
 import {
   arrangeFiltered,
@@ -22,11 +11,8 @@ import {
 import { keysForFilter, topologyKey } from './keys';
 
 /** A topology with a box for every zone and card, in canvas coordinates. It is plain data. */
-export interface TopologyScene {
+export interface TopologyScene extends TopologyContent {
   readonly zones: readonly PlacedZone[];
-  readonly cables: readonly Cable[];
-  /** The number of resources that the filter hides, including those in collapsed zones. */
-  readonly concealed: number;
 }
 
 export interface PlacedZone extends Omit<Zone, 'cards'> {
@@ -43,20 +29,23 @@ export interface PlacedCard extends TopologyCard {
 
 export interface TopologyLayout {
   readonly scene: TopologyScene;
+  /** The number of resources that the filter hides, including those in collapsed zones. */
+  readonly hiddenCount: number;
   /** The positions that were given, updated with one for everything that is drawn. */
   readonly positions: Positions;
   /** The zone id of each card, from which the next layout can tell which cards have changed zone. */
   readonly homes: ReadonlyMap<string, string>;
 }
 
-/** Folds a graph into zones and cards, applies the filter, and lays out the result. */
+/** Applies the filter to the zones and cards, and lays out the result. */
 export function layOutTopology(
+  content: TopologyContent,
   graph: Graph,
   given: Positions = {},
-  filter: Lens = CLEAR_LENS,
+  filter: TopologyFilter = NO_FILTER,
   previousZones?: TopologyLayout['homes'],
 ): TopologyLayout {
-  const whole = foldTopology(graph);
+  const whole = applyFilter(content, graph, { ...NO_FILTER, showsOthers: filter.showsOthers });
   const homes = new Map(
     whole.zones.flatMap(({ id, cards }) => cards.map(({ node }) => [node.id, id] as const)),
   );
@@ -67,34 +56,43 @@ export function layOutTopology(
   const dropped = (id: string): Position | undefined =>
     given[topologyKey(id)]?.centred && given[topologyKey(id)];
 
+  const formerIds = new Map(whole.zones.flatMap(({ cards }) => cards.flatMap(({ node, formerId }) => (formerId ? [[node.id, formerId] as const] : []))));
+  const saved = (id: string): Position | undefined => given[topologyKey(id)] ?? given[topologyKey(formerIds.get(id) ?? id)];
   const arranged = arrangeTopology(
     whole,
-    (id) => (isFiltered && dropped(id) ? undefined : given[topologyKey(id)]),
+    (id) => (isFiltered && dropped(id) ? undefined : saved(id)),
     isNew,
   );
-  const positions = { ...given, ...positionsOf(arranged, keysForFilter(CLEAR_LENS)) };
-  if (!isFiltered) return { scene: sceneOf(whole, arranged, filter, 0), positions, homes };
+  const positions = { ...given, ...positionsOf(arranged, keysForFilter(NO_FILTER)) };
+  if (!isFiltered) {
+    const hiddenCount = whole.zones.some(({ collapsed }) => collapsed) ? countHidden(whole, graph) : 0;
+    return { scene: sceneOf(whole, arranged, filter), hiddenCount, positions, homes };
+  }
 
-  const shown = narrow(whole, graph, filter);
+  const shown = applyFilter(content, graph, filter);
   // A focus, or collapsing every zone, leaves too little of the unfiltered layout to be worth following.
   // Tidy, which gives no positions, also starts afresh.
   const packsAfresh =
     filter.focus.length > 0 ||
     Object.keys(given).length === 0 ||
-    shown.zones.every(({ sort, cards }) => sort === 'router' || cards.length === 0);
+    shown.zones.every(({ kind, cards }) => kind === 'router' || cards.length === 0);
   const closed = packsAfresh ? undefined : arrangeFiltered(shown, arranged, keys.cards !== topologyKey);
   const filtered = arrangeTopology(
     shown,
     (id, of) => dropped(id) ?? given[keys[of](id)] ?? closed?.[of].get(id),
     isNew,
   );
-  const ids = idsShown(shown);
-  const concealed = allNodes(graph).filter(({ id, nature }) => nature === 'resource' && !ids.has(id)).length;
   return {
-    scene: sceneOf(shown, filtered, filter, concealed),
+    scene: sceneOf(shown, filtered, filter),
+ hiddenCount: countHidden(shown, graph),
     positions: { ...positions, ...positionsOf(filtered, keys) },
     homes,
   };
+}
+
+function countHidden(shown: TopologyContent, graph: Graph): number {
+  const ids = idsShown(shown);
+  return allNodes(graph).filter((node) => isResource(node) && !ids.has(node.id)).length;
 }
 
 function positionsOf(boxes: TopologyBoxes, keys: ReturnType<typeof keysForFilter>): Positions {
@@ -107,10 +105,9 @@ function positionsOf(boxes: TopologyBoxes, keys: ReturnType<typeof keysForFilter
 }
 
 function sceneOf(
-  { zones, cables }: Topology,
+  { zones, cables, links }: TopologyContent,
   boxes: TopologyBoxes,
-  filter: Lens,
-  concealed: number,
+  filter: TopologyFilter,
 ): TopologyScene {
   const keys = keysForFilter(filter);
   const boxOf = (of: keyof TopologyBoxes, id: string, from = { x: 0, y: 0 }): Box => {
@@ -124,11 +121,11 @@ function sceneOf(
       const cards = zone.cards.map((card) => ({
         ...card,
         box: boxOf('cards', card.node.id, interior),
-        key: keys[zone.sort === 'router' ? 'zones' : 'cards'](card.node.id),
+        key: keys[zone.kind === 'router' ? 'zones' : 'cards'](card.node.id),
       }));
       return { ...zone, box, key: keys.zones(zone.id), cards };
     }),
     cables,
-    concealed,
+    links,
   };
 }

@@ -1,17 +1,20 @@
-import type { TopologyCard, Zone } from '../../hot/graph';
-import type { Box, Size } from '../geometry';
+import type { TopologyCard, Zone } from '../../hot/topology';
+import { type Box, GRID, type Size } from '../geometry';
 
-/** Widths do not depend on the text, so cards line up and a rename moves nothing. `topology.css` matches. */
-export const COLUMN_WIDTH = 280;
+/** Card widths do not depend on the text, so cards line up and a rename moves nothing. `topology.css` matches. */
+export const COLUMN_WIDTH = 250;
 /** The gap leaves two lanes for wires. */
 export const CARD_GAP = 30;
 export const ZONE_PADDING = 20;
 export const CARD_HEADING = 50;
-const ROW_HEIGHT = 20;
+export const ROW_HEIGHT = 20;
 const CARD_FOOT = 10;
-const ZONE_HEADING = 60;
+export const ZONE_HEADING = 40;
 /** A card with more rows than this gets further columns. */
 const MAX_SINGLE_COLUMN_ROWS = 24;
+/** Up to this many ranges stand beside a network's name. More get a line each. */
+const MAX_INLINE_RANGES = 2;
+const MAX_HEADING_WIDTH = 620;
 
 /** Returns the number of rows in each column of a card. */
 export function rowsPerColumn({ rows }: TopologyCard): number {
@@ -41,11 +44,25 @@ export function rowBox(card: TopologyCard, { x, y }: Box, index: number): Box {
   };
 }
 
-/** Returns the size of a zone's heading: its title and summary, and beneath them a line for each subnet. */
-export function headingSize({ network }: Pick<Zone, 'network'>): Size {
-  const subnets = network?.subnets.length ?? 0;
+export function hasRangesBeneath({ ranges }: Pick<Zone, 'ranges'>): boolean {
+  return ranges.length > MAX_INLINE_RANGES;
+}
+
+/** Returns the least size of a zone's heading. Its summary may be cut short, unless the zone has no cards. */
+export function headingSize(zone: Omit<Zone, 'cards'> & { readonly cards?: readonly unknown[] }): Size {
+  const { title, summary, ranges, source, parts, cards, collapsed } = zone;
+  const isBeneath = hasRangesBeneath(zone);
+  const isEmpty = cards?.length === 0;
+  const widths = [
+    (isEmpty && !collapsed ? 70 : 100) + title.length * 8.5,
+    ...(isBeneath ? [] : ranges.map((range) => 22 + range.length * 7.3)),
+    source?.showsHolder ? 10 + source.file.length * 6.6 : 0,
+    parts.length > 0 ? 50 : 0,
+    isEmpty ? 10 + summary.length * 6.6 : 0,
+  ];
+  const width = Math.min(widths.reduce((sum, each) => sum + each, 0), MAX_HEADING_WIDTH);
   return {
-    width: COLUMN_WIDTH + 2 * ZONE_PADDING,
-    height: ZONE_HEADING + subnets * ROW_HEIGHT + (subnets > 0 ? 10 : 0),
+    width: Math.max(COLUMN_WIDTH, Math.ceil(width / (2 * GRID)) * 2 * GRID),
+    height: ZONE_HEADING + (isBeneath ? ranges.length * ROW_HEIGHT + GRID : 0),
   };
 }
