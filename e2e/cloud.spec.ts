@@ -319,7 +319,7 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     await designer.canvas.focus();
     await designer.press('g');
     await expect(
-      page.locator('.folded > .status-mark, .card-row > .status-mark').getByText('create failed'),
+      page.locator('.topology-card > .status-mark, .card-row > .status-mark').getByText('create failed'),
     ).toHaveCount(1);
   });
 

@@ -1,5 +1,5 @@
 import { dirname, join, relative, resolve } from 'node:path';
-import type { View } from '../hot/graph';
+import type { View } from '../hot/topology';
 import { type Positions, readSidecar, SIDECAR_PATH } from '../layout';
 import { modelPath } from './launch';
 import { diskFileReader } from './named-files';

@@ -1,6 +1,7 @@
 import { CircleX, Globe } from 'lucide';
-import type { GraphNode } from '../hot/graph';
+import { badgeRoleOf, type GraphNode, ownResourceName } from '../hot/graph';
 import type { Chip } from '../hot/kinds';
+import type { TopologyIcon } from '../hot/topology';
 import { type Box, subnetCaption } from '../layout';
 import { chip, type FlexItem, flexRow, icon, label, roundedRect, twoLines } from './flex';
 import { hueColour, mix, type Palette } from './palette';
@@ -16,9 +17,10 @@ const COUNT: Font = { size: 12, weight: 600 };
 const BADGE = 30;
 
 /** Wraps a node's drawing in a group whose tooltip has the full name, since the label may be truncated. */
-export function nodeGroup({ name, nature, type, subtitle }: GraphNode, ...content: XmlContent[]): Markup {
+export function nodeGroup(node: GraphNode, ...content: XmlContent[]): Markup {
+  const { name, type, subtitle } = node;
   const title = element('title', {}, [name, type ?? subtitle].filter(Boolean).join(' · '));
-  return element('g', { 'data-resource': nature === 'resource' ? name : undefined }, title, content);
+  return element('g', { 'data-resource': ownResourceName(node) }, title, content);
 }
 
 export function paintOf(node: GraphNode, palette: Palette): XmlAttributes {
@@ -53,8 +55,7 @@ export function nameLabel({ name, enabled, nature }: GraphNode, palette: Palette
   return label(name, enabled ? type : { size: type.size }, nature === 'stub' ? palette.error : palette.text);
 }
 
-function badge({ role, memberRole }: GraphNode, palette: Palette): FlexItem {
-  const shown = role === 'group' && memberRole === 'server' ? 'server' : role;
+export function badge(shown: TopologyIcon, palette: Palette): FlexItem {
   const tone = palette[familyOf(shown)];
   return {
     width: BADGE,
@@ -68,8 +69,8 @@ function badge({ role, memberRole }: GraphNode, palette: Palette): FlexItem {
   };
 }
 
-function countPill(count: Chip, palette: Palette): FlexItem {
-  const text = `×${count.text}`;
+export function countPill(count: string, palette: Palette): FlexItem {
+  const text = `×${count}`;
   return {
     width: textWidth(text, COUNT) + 16,
     draw: (x, y, width) => [
@@ -79,8 +80,8 @@ function countPill(count: Chip, palette: Palette): FlexItem {
   };
 }
 
-export function subnetChip(subnet: GraphNode, palette: Palette): FlexItem {
-  const caption: Chip = { text: subnetCaption(subnet), tone: subnet.enabled ? 'plain' : 'unknown' };
+export function subnetChip(subnet: GraphNode, palette: Palette, text = subnetCaption(subnet)): FlexItem {
+  const caption: Chip = { text, tone: subnet.enabled ? 'plain' : 'unknown' };
   const item = chip(caption, palette, subnet.enabled ? palette['surface-raised'] : 'none');
   return { ...item, draw: (...place) => nodeGroup(subnet, item.draw(...place)) };
 }
@@ -98,15 +99,13 @@ export function roleIcon(node: GraphNode, size: number, palette: Palette): FlexI
 }
 
 /** Draws a card's badge, name, subtitle and count, centred vertically on `y`. */
-export function heading(
-  node: GraphNode,
-  subtitle: string,
-  place: Omit<Box, 'height'>,
-  palette: Palette,
-): XmlContent {
-  const caption = twoLines(nameLabel(node, palette), secondaryLabel(subtitle, palette));
-  return flexRow([badge(node, palette), caption, node.count && countPill(node.count, palette)], {
-    ...place,
-    gap: 9,
-  });
+export function heading(node: GraphNode, place: Omit<Box, 'height'>, palette: Palette): XmlContent {
+  const caption = twoLines(nameLabel(node, palette), secondaryLabel(node.subtitle, palette));
+  return flexRow(
+    [badge(badgeRoleOf(node), palette), caption, node.count && countPill(node.count.text, palette)],
+    {
+      ...place,
+      gap: 9,
+    },
+  );
 }

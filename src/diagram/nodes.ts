@@ -46,7 +46,7 @@ function cardFace(node: GraphNode, inner: Box, outer: Box, palette: Palette): Xm
     others > 0 && { ...chip({ text: `+${others}`, tone: 'plain' }, palette), shrinks: false },
   ];
   return [
-    heading(node, node.subtitle, { ...inner, y: shown.length > 0 ? middle - 13.5 : middle }, palette),
+    heading(node, { ...inner, y: shown.length > 0 ? middle - 13.5 : middle }, palette),
     flexRow(chips, { ...inner, y: middle + 19.5, gap: 4 }),
   ];
 }

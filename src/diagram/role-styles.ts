@@ -1,10 +1,21 @@
-import type { IconNode } from 'lucide';
-import { type Kind, kindFor, type Role } from '../hot/kinds';
+import { ChevronRight, CircleQuestionMark, type IconNode, Radio } from 'lucide';
+import { type Kind, kindFor } from '../hot/kinds';
+import type { TopologyIcon } from '../hot/topology';
 
-export function iconOf(role: Role): IconNode {
-  return kindFor(role).icon;
+const ROW_STYLES = {
+  listener: { icon: Radio, colour: 'neutral' },
+  members: { icon: ChevronRight, colour: 'neutral' },
+  doubt: { icon: CircleQuestionMark, colour: 'neutral' },
+} as const;
+
+function styleOf(name: TopologyIcon): Pick<Kind, 'icon' | 'colour'> {
+  return name === 'listener' || name === 'members' || name === 'doubt' ? ROW_STYLES[name] : kindFor(name);
 }
 
-export function familyOf(role: Role): Kind['colour'] {
-  return kindFor(role).colour;
+export function iconOf(name: TopologyIcon): IconNode {
+  return styleOf(name).icon;
+}
+
+export function familyOf(name: TopologyIcon): Kind['colour'] {
+  return styleOf(name).colour;
 }

@@ -11,6 +11,8 @@ export interface SvgParts {
   /** By the ids with which `edges` refer to them. */
   readonly figures: ReadonlyMap<string, SvgFigure>;
   readonly edges: readonly (Omit<DrawnWire, 'points'> & Pick<GraphEdge, 'id' | 'from' | 'to'>)[];
+  /** Wires that are drawn over the figures, which they run inside of. */
+  readonly overlay?: XmlContent;
   /** Draws a note beneath the picture, given the picture's bounds. */
   readonly footnote?: (bounds: Box) => SvgFigure;
 }
@@ -25,7 +27,7 @@ const MARGIN = 30;
 
 /** Draws the canvas with nothing selected, as an SVG with no script, style sheet or external reference. */
 export function writeSvg(
-  { figures, edges, footnote }: SvgParts,
+  { figures, edges, overlay, footnote }: SvgParts,
   routes: WireRoutes,
   title: string,
   palette: Palette,
@@ -34,7 +36,8 @@ export function writeSvg(
     const [from, to] = [figures.get(edge.from), figures.get(edge.to)];
     return from && to ? { ...edge, points: routes[edge.id] ?? elbow(from.box, to.box) } : [];
   });
-  const corners = wires.flatMap(({ points }) => points.map((point) => ({ ...point, width: 0, height: 0 })));
+  const points = [...wires.map((wire) => wire.points), ...Object.values(routes)].flat();
+  const corners = points.map((point) => ({ ...point, width: 0, height: 0 }));
   const bounds = boundsOf([...Array.from(figures.values(), ({ box }) => box), ...corners]);
   const note = footnote?.(bounds);
   const { x, y, width, height } = withMargin(note ? boundsOf([bounds, note.box]) : bounds);
@@ -54,6 +57,7 @@ export function writeSvg(
     element('rect', { x, y, width, height, fill: palette['surface-sunken'] }),
     ...wires.map((wire) => drawWire(wire, palette)),
     ...Array.from(figures.values(), ({ content }) => content),
+    overlay,
     note?.content,
   ]);
   return `${element('svg', root, content).xml}\n`;

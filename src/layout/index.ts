@@ -16,6 +16,6 @@ export { boxOf, chipsThatFit, hasSubnetsBeneath, sizeOf, subnetCaption } from '.
 export { tidy } from './tidy';
 export { stepAside } from './topology/arrange';
 export * from './topology/cables';
-export { keysFor, placesOf, topologyKey, withoutFilteredPositions, withRenamed } from './topology/keys';
+export { keysFor, positionsInUse, topologyKey, withoutFilteredPositions, withRenamed } from './topology/keys';
 export * from './topology/scene';
-export { CARD_HEADING, headingSize, rowBox, rowsPerColumn } from './topology/sizes';
+export { CARD_HEADING, hasRangesBeneath, headingSize, rowBox, rowsPerColumn } from './topology/sizes';

@@ -1,5 +1,5 @@
 import type { FileForm } from '../hot/files';
-import type { View } from '../hot/graph';
+import type { View } from '../hot/topology';
 import type { Positions } from '../layout';
 import type { DiskLink } from './disk-link';
 

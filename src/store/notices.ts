@@ -1,6 +1,4 @@
-import type { Refusal } from '../hot/syntax';
-import { setState, showOverlay } from './state';
-import { goToLine } from './view/cursor';
+import { setState } from './state';
 
 export interface Notice {
   readonly tone: 'info' | 'error';
@@ -14,17 +12,6 @@ export function notify(text: string, action?: Notice['action']): void {
 
 export function notifyError(text: string, action?: Notice['action']): void {
   setState({ notice: { tone: 'error', text, action } });
-}
-
-export function notifyRefusal(refusal: Refusal): void {
-  notifyError(refusal.reason, remedyFor(refusal));
-}
-
-/** What the user can do next about a refusal. */
-export function remedyFor({ line, needs }: Refusal): Notice['action'] {
-  if (needs !== undefined)
-    return { label: `Upgrade to ${needs}…`, run: () => showOverlay({ kind: 'upgrade', to: needs }) };
-  return line === undefined ? undefined : { label: `Go to line ${line}`, run: () => goToLine(line) };
 }
 
 export function dismissNotice(): void {

@@ -1,16 +1,17 @@
 import { create } from 'zustand';
 import type { CloudFacts } from '../hot/evaluate';
 import { PLAIN_FORM } from '../hot/files';
-import { CLEAR_LENS, type Lens } from '../hot/graph';
 import type { FileRole, ProjectIndex, RootCandidate } from '../hot/project';
 import type { ResourcePath } from '../hot/stack';
 import type { Range } from '../hot/syntax';
+import { NO_FILTER, type TopologyFilter } from '../hot/topology';
 import type { Point } from '../layout';
 import type { StackRef } from '../protocol';
 import type { Workspace, WorkspaceFile } from '../storage';
 import type { Drawing } from '../worker';
 import type { DiskStatus } from './disk/status';
-import type { DraggedWire, DragSource, PopupMenu } from './document/drop';
+import type { PopupMenu } from './document/drop';
+import type { DraggedWire, DragSource } from './document/drop-plans';
 import type { FixOverlay } from './document/fixes';
 import type { History } from './document/history';
 import type { Notice } from './notices';
@@ -29,7 +30,10 @@ export type CanvasCue =
   | { readonly kind: 'fit' | 'zoom-in' | 'zoom-out' }
   | {
       readonly kind: 'show';
-      readonly ids: readonly string[];
+      /** Nodes of the file on show. */
+      readonly ids?: readonly string[];
+      /** Nodes or boxes of the canvas, whichever file they are from. */
+      readonly drawnIds?: readonly string[];
       readonly focus?: boolean;
       /** Zoom in until it can be read. */
       readonly closely?: boolean;
@@ -76,7 +80,10 @@ export interface NestedRoute {
 /** Parameter values by name, as the user typed them. */
 export type TrialValues = Readonly<Record<string, string>>;
 
-/** The state that belongs to the file on show. It starts afresh whenever another file comes on show. */
+/**
+ * The state that belongs to the file on show. It starts afresh whenever another file comes on show, apart from a
+ * picture of the whole stack that has that file too.
+ */
 export interface ShownFile {
   /** Whether the last change was typed in the editor. */
   readonly typed: boolean;
@@ -90,7 +97,7 @@ export interface ShownFile {
   readonly cueWhenDrawn?: CanvasCue | undefined;
   readonly selection: Selection;
   /** What the Topology view leaves out. */
-  readonly lens: Lens;
+  readonly filter: TopologyFilter;
   /** Whether numbered copies are drawn as one stacked card. */
   readonly foldsCopies?: boolean | undefined;
   /** The name of the server whose user data is previewed. */
@@ -170,7 +177,7 @@ const NEW_SESSION: WorkspaceSession = {
   trialValuesByPath: {},
   withheld: [],
 };
-const NEWLY_SHOWN: ShownFile = { typed: false, selection: { nodes: [], edges: [] }, lens: CLEAR_LENS };
+const NEWLY_SHOWN: ShownFile = { typed: false, selection: { nodes: [], edges: [] }, filter: NO_FILTER };
 
 export const useStore = create<State>(() => ({
   ready: false,
@@ -199,8 +206,10 @@ export function setState(...changes: readonly OptionalChange[]): void {
 }
 
 /** Like `setState`, but for a change of `workspace.active`: the state of the last file on show is dropped first. */
-export function setStateForNewFile(...changes: readonly OptionalChange[]): void {
-  useStore.setState(changes.reduce(withChange, withNewFile(getState())));
+export function setStateForNewFile(workspace: Workspace, ...changes: readonly OptionalChange[]): void {
+  const state = getState();
+  const kept = keptPicture(state.shown, workspace.active);
+  useStore.setState([{ workspace }, kept, ...changes].reduce(withChange, withNewFile(state)));
 }
 
 /** Opens a workspace, with nothing left of the last one's state. */
@@ -221,8 +230,27 @@ function withNewFile(state: State): State {
   return { ...state, shown: { ...NEWLY_SHOWN, cueWhenDrawn: { kind: 'fit' } }, notice: undefined };
 }
 
+const NO_ANALYSIS: Drawing['analysis'] = { status: 'template', diagnostics: [], outline: [] };
+
+/** Returns the canvas as it is, without anything of the last file's text, if it draws the new file too. */
+function keptPicture({ drawing, filter, foldsCopies }: ShownFile, path: string): OptionalChange {
+  if (!drawing?.scopes.some(({ file }) => file === path)) return undefined;
+  const textless = {
+    ...drawing,
+    text: '',
+    goodText: '',
+    analysis: NO_ANALYSIS,
+    fileGraph: { nodes: [], edges: [] },
+  };
+  return { shown: { drawing: textless, filter, foldsCopies, cueWhenDrawn: undefined } };
+}
+
+export function fileAt({ files }: Workspace, path: string | undefined): WorkspaceFile | undefined {
+  return files.find((file) => file.path === path);
+}
+
 export function activeFile({ workspace }: Pick<State, 'workspace'> = getState()): WorkspaceFile {
-  return workspace.files.find(({ path }) => path === workspace.active) ?? workspace.files[0];
+  return fileAt(workspace, workspace.active) ?? workspace.files[0];
 }
 
 /**
@@ -241,8 +269,12 @@ export function fileKeyOf({ workspace }: State): string {
 }
 
 export function withActiveFile(workspace: Workspace, change: Partial<WorkspaceFile>): Workspace {
-  const active = activeFile({ workspace });
-  const changed = (file: WorkspaceFile): WorkspaceFile => (file === active ? { ...file, ...change } : file);
+  return withFile(workspace, activeFile({ workspace }).path, change);
+}
+
+export function withFile(workspace: Workspace, path: string, change: Partial<WorkspaceFile>): Workspace {
+  const changed = (file: WorkspaceFile): WorkspaceFile =>
+    file.path === path ? { ...file, ...change } : file;
   const [first, ...others] = workspace.files;
   return { ...workspace, files: [changed(first), ...others.map(changed)] };
 }

@@ -1,22 +1,29 @@
-import { analyse, topStack } from '../hot/analyse';
-import { buildTopology } from '../hot/topology';
+import { topStack } from '../hot/analyse';
+import { buildTopology, iconParts } from '../hot/topology';
 
 /** Builds the topology of a root's text. `options` are those of `analyse`, with the other files. */
-export function topologyOf(text, options = {}) {
-  const launch = { path: 'stack.yaml', ...options };
-  const { graph = { nodes: [], edges: [] } } = analyse(text, launch);
-  return buildTopology({ file: launch.path, graph, stack: topStack(text, launch) });
-}
+export const topologyOf = (text, options = {}) =>
+  buildTopology(topStack(text, { path: 'stack.yaml', ...options }));
 
-/** Writes the zones, their cards and the cards' rows as an outline. Parts follow in braces. */
+/** Writes the zones, their cards and the cards' rows as an outline. Icons follow in braces. */
 export function outlineOf({ zones }) {
   const words = (...some) => some.filter(Boolean).join(' ');
-  const partsOf = ({ parts }) => parts.length > 0 && `{${parts.map(({ name }) => name).join(', ')}}`;
+  const partsOf = (holder) => {
+    const names = iconParts(holder).map(({ name }) => name);
+    return names.length > 0 && `{${names.join(', ')}}`;
+  };
   return zones.flatMap((zone) => [
-    ...(zone.kind === 'router' ? [] : [`[${words(zone.title, ...zone.ranges)}]`]),
+    ...(zone.kind === 'router' ? [] : [words(`[${words(zone.title, ...zone.ranges)}]`, partsOf(zone))]),
     ...zone.cards.flatMap((card) => [
-      words(card.title, card.count && `×${card.count}`, card.source && `from ${card.source.file}`, partsOf(card)),
-      ...card.rows.map((row) => '  '.repeat(row.depth + 1) + words(row.label, row.note && `(${row.note})`, partsOf(row))),
+      words(
+        card.title,
+        card.count && `×${card.count}`,
+        card.source && `from ${card.source.file}`,
+        partsOf(card),
+      ),
+      ...card.rows.map(
+        (row) => '  '.repeat(row.depth + 1) + words(row.label, row.note && `(${row.note})`, partsOf(row)),
+      ),
     ]),
   ]);
 }

@@ -1,16 +1,17 @@
-import type { Positions } from '../layout';
 import { type Delta, deltaBetween, withDelta } from './delta';
 import type { Drawing, DrawRequest } from './drawing';
 import { SceneBuilder } from './scene-builder';
 
+export type SentPositions = Pick<DrawRequest, 'positions' | 'rootPositions'>;
+
 /** A request whose positions are a delta against those of the last request. */
-export interface DeltaRequest extends Omit<DrawRequest, 'positions'> {
+export interface DeltaRequest extends Omit<DrawRequest, keyof SentPositions> {
   readonly positions: Delta | undefined;
 }
 
 /** The scene builder as the worker exposes it. Only what has changed is sent to and from the page. */
 export class DeltaEndpoint extends SceneBuilder {
-  private asked: Positions | undefined;
+  private asked: SentPositions | undefined;
   private sent: Drawing | undefined;
   private count = 0;
 
@@ -19,8 +20,8 @@ export class DeltaEndpoint extends SceneBuilder {
     request: DeltaRequest,
     received: number,
   ): Promise<{ delta: Delta | undefined; number: number }> {
-    this.asked = withDelta(this.asked, request.positions) as Positions;
-    const drawing = await this.draw({ ...request, positions: this.asked });
+    this.asked = withDelta(this.asked, request.positions) as SentPositions;
+    const drawing = await this.draw({ ...request, ...this.asked });
     const delta = deltaBetween(received === this.count ? this.sent : undefined, drawing);
     this.sent = drawing;
     return { delta, number: ++this.count };

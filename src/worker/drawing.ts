@@ -1,11 +1,13 @@
 import type { Diagram } from '../diagram';
 import type { Analysis, AnalysisOptions } from '../hot/analyse';
-import type { Lens, View } from '../hot/graph';
+import type { Graph } from '../hot/graph';
+import type { Diagnostic } from '../hot/rules';
+import type { TopologyFilter, View } from '../hot/topology';
 import type { Positions } from '../layout';
 
 export interface DrawRequest {
-  /** Identifies the file. Nothing is carried over from one file to another. */
-  readonly fileKey: string;
+  /** Identifies the workspace. Nothing is carried over from one to another. */
+  readonly workspaceId: string;
   readonly text: string;
   /**
    * Undefined if the options are unchanged. They hold every other file, which is too much to send for each
@@ -17,24 +19,36 @@ export interface DrawRequest {
   readonly positions: Positions;
   /** Undefined until one has been chosen, by the user or by the size of the stack. */
   readonly view?: View | undefined;
-  readonly lens?: Lens | undefined;
+  /** The same two of the root that the options name in `via`. They apply if that root creates a stack of the text. */
+  readonly rootPositions?: Positions | undefined;
+  readonly rootView?: View | undefined;
+  readonly filter?: TopologyFilter | undefined;
   /** The last change was typed, so a name that disappears as another appears may be a rename. */
   readonly typed: boolean;
 }
 
+export interface NodeProblem extends Pick<Diagnostic, 'severity' | 'message'> {
+  /** The id of a drawn node. */
+  readonly node: string;
+}
+
 /** A text with all that is worked out from it. */
-export interface Drawing<V extends View = View> extends Diagram<V> {
+export type Drawing<V extends View = View> = Diagram<V> & {
   readonly text: string;
   readonly analysis: Omit<Analysis, 'graph'>;
+  /** The graph of the text alone. The selection and all edits use its ids, whatever the view draws. */
+  readonly fileGraph: Graph;
   /**
    * The text that the graph was built from. It is an earlier text if `text` cannot be read, and empty if the graph
    * was recovered from a flattened paste.
    */
   readonly goodText: string;
-
+  /** The path of the template at the top of the text's stack, which keeps the choice of view for all its files. */
+  readonly top: string;
+  readonly problems: readonly NodeProblem[];
   /** Set only if the request's filter had to change, because a node that it names was renamed or deleted. */
-  readonly lens?: Lens | undefined;
-}
+  readonly filter?: TopologyFilter | undefined;
+};
 
 export function isStale({ text, goodText }: Drawing): boolean {
   return text !== goodText;

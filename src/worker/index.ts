@@ -1,11 +1,10 @@
 /** Analysis and layout, off the main thread. */
 import type { AnalysisOptions } from '../hot/analyse';
 import type { Project, ProjectIndex } from '../hot/project';
-import type { Positions } from '../layout';
 import type { CompareEndpoint } from './compare-entry';
 import type { Comparison, SideRequest } from './comparer';
 import { deltaBetween, withDelta } from './delta';
-import type { DeltaEndpoint } from './delta-endpoint';
+import type { DeltaEndpoint, SentPositions } from './delta-endpoint';
 import { type Drawing, isStale } from './drawing';
 import { fileSender } from './file-mirror';
 import type { IndexEndpoint } from './index-entry';
@@ -39,7 +38,7 @@ function startAnalysis(): AnalysisClient {
   supervisor.warmUp();
   let last: { drawing: Drawing; number: number; endpoint: object } | undefined;
   let options: AnalysisOptions = {};
-  const told = new WeakMap<object, Positions>();
+  const told = new WeakMap<object, SentPositions>();
   const size = (text: string, { files = {} }: AnalysisOptions): number =>
     text.length + totalLength(Object.values(files));
   return {
@@ -47,10 +46,12 @@ function startAnalysis(): AnalysisClient {
       options = request.options ?? options;
       return supervisor.call(size(request.text, options), async (endpoint) => {
         const base = last?.endpoint === endpoint ? last : undefined;
-        const positions = deltaBetween(told.get(endpoint), request.positions);
-        told.set(endpoint, request.positions);
+        const { positions: own, rootPositions, ...rest } = request;
+        const sent = { positions: own, rootPositions };
+        const positions = deltaBetween(told.get(endpoint), sent);
+        told.set(endpoint, sent);
         const { delta, number } = await endpoint.drawChanges(
-          { ...request, positions, ...(!base && { options }) },
+          { ...rest, positions, ...(!base && { options }) },
           base?.number ?? 0,
         );
         const drawing = withDelta(base?.drawing, delta) as Drawing;
@@ -58,8 +59,11 @@ function startAnalysis(): AnalysisClient {
         return last.drawing;
       });
     },
-    tidy: (graph, view, lens) =>
-      supervisor.call(graph.nodes.length * NODE_SIZE, (endpoint) => endpoint.tidy(graph, view, lens)),
+    tidy: (request, view) =>
+      supervisor.call(
+        size(request.text, options) + (last?.drawing.graph.nodes.length ?? 0) * NODE_SIZE,
+        (endpoint) => endpoint.tidy({ ...request, options }, view),
+      ),
     route: (terminals, edges) =>
       supervisor.call((terminals.size + edges.length) * NODE_SIZE, (endpoint) =>
         endpoint.route(terminals, edges),

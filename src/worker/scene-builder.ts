@@ -1,25 +1,20 @@
 import { deepEqual } from 'fast-equals';
-import { type LiveLayout, VIEWS } from '../diagram';
+import { type LiveLayout, VIEWS, type ViewContent } from '../diagram';
+import { type AnalysisOptions, topStack } from '../hot/analyse';
+import { type GraphEdge, resourceId } from '../hot/graph';
+import { type Totals, totalsOf } from '../hot/network';
+import type { Diagnostic } from '../hot/rules';
 import {
-  Analyser,
-  type Analysis,
-  type AnalysisOptions,
-  analyse,
-  expansionOf,
-  topStack,
-} from '../hot/analyse';
-import {
-  CLEAR_LENS,
   countResources,
   defaultView,
-  followLens,
-  type Graph,
-  type GraphEdge,
-  type Lens,
+  findScope,
+  NO_FILTER,
+  outermostId,
+  scopedId,
+  TOP_SCOPE,
+  updateFilter,
   type View,
-} from '../hot/graph';
-import { read } from '../hot/model';
-import { type Totals, totalsOf } from '../hot/network';
+} from '../hot/topology';
 import {
   type Positions,
   routeWiring,
@@ -28,63 +23,83 @@ import {
   type WireRoutes,
   withRenamed,
 } from '../layout';
-import type { Drawing, DrawRequest } from './drawing';
+import type { Drawing, DrawRequest, NodeProblem } from './drawing';
 import { RenameTracker } from './renames';
-
-const EMPTY_GRAPH: Graph = { nodes: [], edges: [] };
+import { type AnalysedText, TextFollower } from './text-follower';
 
 interface Drawn {
-  readonly fileKey: string;
-  readonly goodText: string;
-  readonly graph: Graph;
-  readonly view: View;
+  /** Identifies the file whose positions were used. */
+  readonly ownerKey: string;
+  readonly source: AnalysedText;
+  readonly content: ViewContent;
   readonly renames: RenameTracker;
+  /** The problems of the top template when it was last on show. */
+  readonly topProblems: readonly NodeProblem[];
 }
 
 /** Turns texts into drawings. It remembers the last drawing, so that only new nodes are placed. */
 export class SceneBuilder {
   private options: AnalysisOptions = {};
-  private readonly analyser = new Analyser();
-  private analysed: { text: string; options: AnalysisOptions; analysis: Analysis } | undefined;
+  private readonly texts = new TextFollower();
   private readonly layouts: Partial<Record<View, LiveLayout>> = {};
   private drawn: Drawn | undefined;
 
   async draw(request: DrawRequest): Promise<Drawing> {
-    const { fileKey, text, lastGood = '', lens: asked = CLEAR_LENS } = request;
-    const before = this.drawn?.fileKey === fileKey ? this.drawn : undefined;
-    this.options = request.options ?? this.options;
-    const { graph: fresh, ...analysis } = this.analyse(text, this.options);
-    const freshText = analysis.pasteProblem?.kind === 'flattened' ? '' : text;
-    const goodText = fresh ? freshText : (before?.goodText ?? lastGood);
-    // Most keystrokes change nothing that is drawn. The graph then keeps its identity, and the layout is reused.
-    const isRedrawn = !before || (fresh && !deepEqual(fresh, before.graph));
-    const graph = isRedrawn ? (fresh ?? analyse(lastGood).graph ?? EMPTY_GRAPH) : before.graph;
+    const { filter: asked = NO_FILTER, typed } = request;
+    const source = this.analyse(request);
+    const { text, analysis, goodText, top, file } = source;
+    const view = viewOf(request, source, this.options);
+    const owner = VIEWS[view].drawsWholeStack ? top : file;
+    const ownerKey = `${request.workspaceId}/${owner}`;
+    const before = this.drawn?.ownerKey === ownerKey ? this.drawn : undefined;
+    const last = before?.content.view === view ? before : undefined;
+    const fresh = last?.source === source ? last.content : VIEWS[view].content(source);
+    // Most keystrokes change nothing that is drawn. The content then keeps its identity, and the layout is reused.
+    const content = last && deepEqual(fresh, last.content) ? last.content : fresh;
 
-    const renames = before?.renames ?? new RenameTracker();
-    // Saved positions are trusted as they are, so no node counts as new in the first drawing of a file.
-    const { newcomers, renamed } = renames.compare(before?.graph ?? graph, graph, request.typed);
-    const lens = followLens(asked, graph, renamed);
-    let known = request.positions;
-    for (const [from, to] of renamed) known = withRenamed(known, from, to, lens);
+    const renames = last?.renames ?? new RenameTracker();
+    // Saved positions are trusted as they are, so no node counts as new in the first drawing of a view.
+    const { newcomers, renamed } = renames.compare((last?.content ?? content).graph, content.graph, typed);
+    const filter = VIEWS[view].hasFilter ? updateFilter(asked, content.graph, renamed) : asked;
+    const given = (owner === file ? request.positions : request.rootPositions) ?? {};
+    let positions = given;
+    for (const [from, to] of renamed) positions = withRenamed(positions, from, to, filter);
 
-    const view = viewOf(request, graph);
     const layout = await this.layoutFor(view).update({
-      graph,
-      positions: known,
-      filter: lens,
-      requested: { positions: request.positions, filter: asked },
+      content,
+      positions,
+      filter,
+      requested: { positions: given, filter: asked },
       newcomers,
       renamed,
-      typed: request.typed,
-      continues: before?.view === view,
+      typed,
+      continues: last !== undefined,
     });
-    this.drawn = { fileKey, goodText, graph, view, renames };
-    return { text, analysis, goodText, graph, view, ...layout, ...(lens !== asked && { lens }) };
+    const scope =
+      owner === file ? TOP_SCOPE : findScope(content.scopes, file, analysis.via?.crumbs.at(-1)?.trail)?.id;
+    const own = scope === undefined ? [] : problemsOnNodes(analysis.diagnostics, scope);
+    const topProblems = owner === file ? own : (before?.topProblems ?? []);
+    // The top template repeats the problems of the file on show at its caller, and those may have been mended since.
+    const caller = outermostId(scopedId(scope ?? TOP_SCOPE, ''));
+    const problems = owner === file ? own : [...own, ...topProblems.filter(({ node }) => node !== caller)];
+    this.drawn = { ownerKey, source, content, renames, topProblems };
+    const fileGraph = source.graph;
+    return {
+      text,
+      analysis,
+      goodText,
+      top,
+      fileGraph,
+      problems,
+      ...content,
+      ...layout,
+      ...(filter !== asked && { filter }),
+    };
   }
 
-  /** Returns positions worked out from scratch. */
-  async tidy(graph: Graph, view: View, lens: Lens): Promise<Positions> {
-    return this.layoutFor(view).tidy(graph, lens);
+  /** Returns positions for a view, worked out from scratch. */
+  async tidy(request: DrawRequest, view: View): Promise<Positions> {
+    return this.layoutFor(view).tidy(VIEWS[view].content(this.analyse(request)), request.filter ?? NO_FILTER);
   }
 
   async route(terminals: ReadonlyMap<string, Terminal>, edges: readonly GraphEdge[]): Promise<WireRoutes> {
@@ -97,38 +112,32 @@ export class SceneBuilder {
   }
 
   private layoutFor(view: View): LiveLayout {
-    this.layouts[view] ??= VIEWS[view].createLiveLayout();
-    return this.layouts[view];
+    const layout = this.layouts[view] ?? (VIEWS[view].createLiveLayout() as LiveLayout);
+    this.layouts[view] = layout;
+    return layout;
   }
 
-  private analyse(text: string, options: AnalysisOptions): Analysis {
-    if (this.analysed?.text !== text || !deepEqual(this.analysed.options, options))
-      this.analysed = {
-        text,
-        options,
-        analysis: this.analyser.analyse(text, withDeclaredValues(text, options)),
-      };
-    return this.analysed.analysis;
+  private analyse({ workspaceId, text, options, lastGood }: DrawRequest): AnalysedText {
+    this.options = options ?? this.options;
+    return this.texts.follow(workspaceId, text, this.options, lastGood);
   }
 }
 
-/**
- * Chooses the view. The stack's size decides only while no node has a position, so the view never flips during an
- * edit.
- */
-function viewOf({ view, positions }: DrawRequest, graph: Graph): View {
-  const isNewPicture = Object.keys(positions).length === 0 && countResources(graph) > 1;
-  if (isNewPicture) return defaultView(graph);
-  return view ?? (graph.nodes.some(({ id }) => positions[id]) ? 'resources' : defaultView(graph));
+/** Chooses the view. The stack decides only while no node has a position, so the view never flips during an edit. */
+function viewOf(
+  request: DrawRequest,
+  { top, file, graph }: AnalysedText,
+  { files = {} }: AnalysisOptions,
+): View {
+  const { view, positions, rootView, rootPositions = {} } = request;
+  if (top !== file) return rootView ?? (Object.keys(rootPositions).length > 0 ? 'resources' : 'topology');
+  const byDefault = (): View => defaultView(graph, (path) => Object.hasOwn(files, path));
+  if (Object.keys(positions).length === 0 && countResources(graph) > 1) return byDefault();
+  return view ?? (graph.nodes.some(({ id }) => positions[id]) ? 'resources' : byDefault());
 }
 
-/** Drops the trial values of undeclared parameters. The page keeps those for undo, but Heat would refuse them. */
-function withDeclaredValues(text: string, options: AnalysisOptions): AnalysisOptions {
-  const tried = Object.entries(options.parameters ?? {});
-  if (tried.length === 0) return options;
-  const reading = read(expansionOf(text, options)?.text ?? text);
-  const declared = tried.filter(
-    ([name]) => reading.status === 'template' && reading.template.parameters.has(name),
+function problemsOnNodes(diagnostics: readonly Diagnostic[], scope: string): NodeProblem[] {
+  return diagnostics.flatMap(({ resource, severity, message }) =>
+    resource === undefined ? [] : { node: scopedId(scope, resourceId(resource)), severity, message },
   );
-  return { ...options, parameters: Object.fromEntries(declared) };
 }

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
-import { type DiagramTheme, pictureOf, toMermaid, toSvg, VIEW_NAMES } from '../../diagram';
-import { buildGraph, defaultView, type Graph, type View } from '../../hot/graph';
+import { type DiagramTheme, pictureOf, toMermaid, toSvg, VIEW_NAMES, VIEWS } from '../../diagram';
+import { buildGraph } from '../../hot/graph';
 import { NO_FILES, read } from '../../hot/model';
 import { expand, hasHeatitDirectives } from '../../hot/preprocess';
 import { type Launch, Stack } from '../../hot/stack';
+import { buildTopology, defaultView, type View } from '../../hot/topology';
 import { failOnErrors } from '../fail-on-errors';
 import { readInput, STDIN } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
@@ -43,29 +44,36 @@ async function graphFile(file: string, options: GraphOptions): Promise<void> {
   const launch = (await launcher(options))(file);
   expectInProject(launch);
   warnOfOverridden(input, launch);
-  const graph = graphOf(input.text, launch);
-  if (graph) print(await diagramOf(graph, file, basename(input.name), options));
+  const stack = stackOf(input.text, launch);
+  if (stack) print(await diagramOf(stack, file, basename(input.name), options));
   failOnErrors(input, launch);
 }
 
 /** Undefined if the text is no template. */
-function graphOf(source: string, launch: Launch): Graph | undefined {
+function stackOf(source: string, launch: Launch): Stack | undefined {
   const { path = '', readFile = NO_FILES, isOutside } = launch;
   const reading = read(
     hasHeatitDirectives(source) ? expand(source, { path, readFile, isOutside }).text : source,
   );
-  return reading.status === 'template' ? buildGraph(Stack.root(reading.template, launch)) : undefined;
+  return reading.status === 'template' ? Stack.root(reading.template, launch) : undefined;
 }
 
 async function diagramOf(
-  graph: Graph,
+  stack: Stack,
   file: string,
   title: string,
   { view, format, theme, tidy }: GraphOptions,
 ): Promise<string> {
   const saved = tidy || file === STDIN ? undefined : savedLayoutOf(file);
-  const shown = view ?? saved?.view ?? defaultView(graph);
+  const graph = buildGraph(stack);
+  // Scripts rely on the command's default, which goes by the size of the template alone.
+  const shown = view ?? saved?.view ?? defaultView(graph, () => false);
+  const content = VIEWS[shown].content({
+    file: stack.nesting.path,
+    graph,
+    topology: () => buildTopology(stack),
+  });
   return format === 'svg'
-    ? toSvg(await pictureOf(graph, shown, saved?.positions), { title, theme })
-    : toMermaid(graph, shown);
+    ? toSvg(await pictureOf(content, saved?.positions), { title, theme })
+    : toMermaid(content);
 }

@@ -1,12 +1,12 @@
 /** The views of the canvas. The worker, the store, the exports and the command all look a view up here. */
-import { CLEAR_LENS, type Graph, type View } from '../../hot/graph';
+import type { View } from '../../hot/topology';
 import type { Positions } from '../../layout';
 import { writeMermaid } from '../mermaid';
 import { type DiagramTheme, PALETTES } from '../palette';
 import { writeSvg } from '../svg';
 import { resourcesView } from './resources';
 import { topologyView } from './topology';
-import type { Diagram, Frames, ViewDefinition } from './view';
+import type { Diagram, Frames, ViewContent, ViewDefinition } from './view';
 
 export type * from './view';
 
@@ -17,13 +17,12 @@ export const VIEWS: { readonly [V in View]: ViewDefinition<V> } = {
 
 export const VIEW_NAMES = Object.keys(VIEWS) as readonly View[];
 
-/** Lays out a graph, keeping the `known` positions. With none, it runs Tidy, which may load Graphviz. */
+/** Lays out a view's content, keeping the `known` positions. With none, it runs Tidy, which may load Graphviz. */
 export async function pictureOf<V extends View>(
-  graph: Graph,
-  view: V,
+  content: ViewContent<V>,
   known: Positions = {},
 ): Promise<Diagram<V>> {
-  return { view, graph, ...(await VIEWS[view].layOut(graph, known)) };
+  return { ...content, ...(await VIEWS[content.view].layOut(content, known)) };
 }
 
 export function framesOf<V extends View>(diagram: Diagram<V>): Frames {
@@ -38,6 +37,6 @@ export function toSvg<V extends View>(
   return writeSvg(VIEWS[diagram.view].svg(diagram, palette), diagram.routes, title, palette);
 }
 
-export function toMermaid(graph: Graph, view: View = 'resources', filter = CLEAR_LENS): string {
-  return writeMermaid(VIEWS[view].mermaid(graph, filter));
+export function toMermaid<V extends View>(content: ViewContent<V>): string {
+  return writeMermaid(VIEWS[content.view].mermaid(content));
 }

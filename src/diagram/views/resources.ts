@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { type Graph, type GraphEdge, type GraphNode, withCarried } from '../../hot/graph';
 import { lastPer } from '../../hot/model';
+import { topScope } from '../../hot/topology';
 import {
   boxOf,
   type Dot,
@@ -16,18 +17,36 @@ import {
 } from '../../layout';
 import { captionOf, type KeyOf, shaped } from '../mermaid';
 import { drawNode } from '../nodes';
-import type { Anchor, Frame, Frames, GraphChange, LiveLayout, ViewDefinition, ViewLayout } from './view';
+import type {
+  Anchor,
+  ContentChange,
+  Frame,
+  Frames,
+  LiveLayout,
+  ViewContent,
+  ViewDefinition,
+  ViewLayout,
+} from './view';
 
 /** For more new nodes than this, finding each a free spot is slower than Tidy, and gives a worse picture. */
 const MOST_NEWCOMERS = 40;
 
 export const resourcesView: ViewDefinition<'resources'> = {
   label: 'Resources',
-  description: 'Every resource as a card of its own',
+  description: 'The file on show, with a card for each resource',
+  drawsWholeStack: false,
   hasFilter: false,
   placesFreely: true,
   positionKey: (id) => id,
-  async layOut(graph, known) {
+  content: ({ file, graph }) => ({
+    view: 'resources',
+    graph,
+    scopes: [topScope(file)],
+    aliases: {},
+    omissions: [],
+    scene: undefined,
+  }),
+  async layOut({ graph }, known) {
     const isFresh = graph.nodes.length > 0 && !graph.nodes.some(({ id }) => known[id]);
     const positions = isFresh ? tidy(graph, await loadDot()) : placeNewNodes(graph, known, new Set());
     return { positions, routes: routeEdges(graph, positions), scene: undefined, hiddenCount: 0 };
@@ -43,7 +62,7 @@ export const resourcesView: ViewDefinition<'resources'> = {
     ),
     edges: graph.edges.filter(({ kind }) => kind !== 'implicit'),
   }),
-  mermaid: (graph) => ({ nodes: graph.nodes, statements: (keyOf) => graphStatements(graph, keyOf) }),
+  mermaid: ({ graph }) => ({ nodes: graph.nodes, statements: (keyOf) => graphStatements(graph, keyOf) }),
 };
 
 class LiveResourcesLayout implements LiveLayout<'resources'> {
@@ -52,11 +71,11 @@ class LiveResourcesLayout implements LiveLayout<'resources'> {
   private last: { readonly graph: Graph; readonly layout: ViewLayout<'resources'> } | undefined;
 
   async update({
-    graph,
+    content: { graph },
     positions: known,
     newcomers,
     continues,
-  }: GraphChange): Promise<ViewLayout<'resources'>> {
+  }: ContentChange<'resources'>): Promise<ViewLayout<'resources'>> {
     const positions = await this.place(graph, known, newcomers);
     const { last } = this;
     if (continues && last?.graph === graph && deepEqual(last.layout.positions, positions)) return last.layout;
@@ -65,7 +84,7 @@ class LiveResourcesLayout implements LiveLayout<'resources'> {
     return this.last.layout;
   }
 
-  async tidy(graph: Graph): Promise<Positions> {
+  async tidy({ graph }: Pick<ViewContent, 'graph'>): Promise<Positions> {
     if (graph.nodes.length === 0) return {};
     this.dot ??= loadDot();
     return tidy(graph, await this.dot);
@@ -76,7 +95,7 @@ class LiveResourcesLayout implements LiveLayout<'resources'> {
     if (nodes.length < graph.nodes.length && nodes.length <= MOST_NEWCOMERS)
       return placeNewNodes(graph, known, newcomers);
     const edges = graph.edges.filter(({ from, to }) => !known[from] && !known[to]);
-    return placeBeside(graph, known, await this.tidy({ nodes, edges }));
+    return placeBeside(graph, known, await this.tidy({ graph: { nodes, edges } }));
   }
 }
 

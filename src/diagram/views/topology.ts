@@ -1,47 +1,41 @@
 import { deepEqual } from 'fast-equals';
 import {
-  foldTopology,
-  type Graph,
-  type GraphNode,
-  type Lens,
-  narrow,
-  type Topology,
+  cardSubtitle,
   type TopologyCard,
-  withCarried,
-} from '../../hot/graph';
-import { oncePer } from '../../hot/model';
+  type TopologyContent,
+  type TopologyFilter,
+} from '../../hot/topology';
 import {
   cablingOf,
-  headingSize,
   layOutTopology,
+  linkingOf,
   type Positions,
   Rerouter,
-  routeCables,
-  rowBox,
-  subnetCaption,
   type TopologyLayout,
-  type TopologyScene,
   topologyKey,
-  type WireRoutes,
 } from '../../layout';
-import { captionOf, type KeyOf, quoted, shaped } from '../mermaid';
-import { drawZone, footnote } from '../topology';
+import { type KeyOf, quoted, shaped } from '../mermaid';
+import { drawLink, drawZone, footnote } from '../topology';
+import { framesOfScene } from './topology-frames';
 import { TypingRun } from './typing-run';
-import type { Anchor, Frame, Frames, GraphChange, LiveLayout, ViewDefinition, ViewLayout } from './view';
+import type { ContentChange, LiveLayout, ViewContent, ViewDefinition, ViewLayout } from './view';
 
 export const topologyView: ViewDefinition<'topology'> = {
   label: 'Topology',
-  description: 'Servers with what belongs to them, by network',
+  description: 'What the whole stack builds, by network',
+  drawsWholeStack: true,
   hasFilter: true,
   placesFreely: false,
   positionKey: topologyKey,
-  async layOut(graph, known) {
-    const layout = layOutTopology(graph, known);
-    return withRoutes(layout, routeCables(layout.scene));
+  content({ topology }) {
+    const { zones, cables, links, ...graph } = topology();
+    return { ...graph, view: 'topology', scene: { zones, cables, links } };
   },
+  layOut: async ({ scene, graph }, known) =>
+    new LiveTopologyLayout().withRoutes(layOutTopology(scene, graph, known)),
   createLiveLayout: () => new LiveTopologyLayout(),
   frames: ({ scene }) => framesOfScene(scene),
-  svg: ({ scene }, palette) => ({
+  svg: ({ scene, routes, ...diagram }, palette) => ({
     figures: new Map(
       scene.zones.map((zone) => [zone.id, { box: zone.box, content: drawZone(zone, palette) }]),
     ),
@@ -50,28 +44,27 @@ export const topologyView: ViewDefinition<'topology'> = {
       kind: 'attachment',
       active: cable.edge?.active ?? true,
     })),
-    footnote: (bounds) => footnote(scene, bounds, palette),
+    overlay: scene.links.map((link) => drawLink(link, routes[link.id] ?? [], palette)),
+    footnote: (bounds) => footnote(diagram, bounds, palette),
   }),
-  mermaid(graph, filter) {
-    const topology = narrow(foldTopology(graph), graph, filter);
-    return {
-      nodes: topology.zones.flatMap(({ cards }) => cards.map(({ node }) => node)),
-      statements: (keyOf) => topologyStatements(topology, keyOf),
-    };
-  },
+  mermaid: ({ scene }) => ({
+    nodes: scene.zones.flatMap(({ cards }) => cards.map(({ node }) => node)),
+    statements: (keyOf) => topologyStatements(scene, keyOf),
+  }),
 };
 
-interface LastLayout extends Pick<GraphChange, 'graph' | 'filter'> {
+interface LastLayout extends Pick<ContentChange, 'content' | 'filter'> {
   readonly layout: TopologyLayout;
   readonly run: TypingRun | undefined;
 }
 
 class LiveTopologyLayout implements LiveLayout<'topology'> {
   private readonly cables = new Rerouter();
+  private readonly links = new Rerouter();
   private last: LastLayout | undefined;
 
-  async update(change: GraphChange): Promise<ViewLayout<'topology'>> {
-    const { graph, positions, filter, requested, renamed } = change;
+  async update(change: ContentChange<'topology'>): Promise<ViewLayout<'topology'>> {
+    const { content, positions, filter, requested, renamed } = change;
     const last = change.continues ? this.last : undefined;
     // Since the last layout, the user has neither moved anything nor changed the filter.
     const isUntouched =
@@ -80,75 +73,42 @@ class LiveTopologyLayout implements LiveLayout<'topology'> {
     for (const [from, to] of renamed) run?.rename(from, to, filter);
     const layOut = (): TopologyLayout => {
       const from = last && run?.restore({ positions, homes: last.layout.homes });
-      return layOutTopology(graph, from?.positions ?? positions, filter, (from ?? last?.layout)?.homes);
+      const homes = (from ?? last?.layout)?.homes;
+      return layOutTopology(content.scene, content.graph, from?.positions ?? positions, filter, homes);
     };
-    const layout = isUntouched && last.graph === graph ? last.layout : layOut();
-    this.last = { graph, filter, layout, run };
-    return withRoutes(layout, this.cables.route(cablingOf(layout.scene)));
+    const layout = isUntouched && last.content === content ? last.layout : layOut();
+    this.last = { content, filter, layout, run };
+    return this.withRoutes(layout);
   }
 
-  async tidy(graph: Graph, filter: Lens): Promise<Positions> {
-    return layOutTopology(graph, {}, filter).positions;
+  async tidy({ scene, graph }: ViewContent<'topology'>, filter: TopologyFilter): Promise<Positions> {
+    return layOutTopology(scene, graph, {}, filter).positions;
+  }
+
+  withRoutes({ scene, positions, hiddenCount }: TopologyLayout): ViewLayout<'topology'> {
+    const routes = { ...this.cables.route(cablingOf(scene)), ...this.links.route(linkingOf(scene)) };
+    return { scene, positions, routes, hiddenCount };
   }
 }
 
-function withRoutes({ scene, positions }: TopologyLayout, routes: WireRoutes): ViewLayout<'topology'> {
-  return { scene, positions, routes, hiddenCount: scene.concealed };
-}
-
-const framesOfScene = oncePer(({ zones }: TopologyScene): Frames => {
-  const frames = new Map<string, Frame>();
-  const anchors = new Map<string, Anchor>();
-  const add = (frame: Frame): Frame => {
-    frames.set(frame.id, frame);
-    return frame;
+function topologyStatements({ zones, cables, links }: TopologyContent, keyOf: KeyOf): string[] {
+  const statementOf = (card: TopologyCard): string => {
+    const heading = card.count === undefined ? card.title : `${card.title} ×${card.count}`;
+    const facts = card.rows.map(({ label, note }) => [label, note].filter(Boolean).join(' · '));
+    return keyOf(card.node.id) + shaped('card', [heading, cardSubtitle(card), ...facts]);
   };
-  const anchor = (node: GraphNode, place: Anchor): void => {
-    for (const { id } of withCarried(node)) anchors.set(id, place);
-  };
-
-  for (const zone of zones) {
-    const outer = zone.sort === 'router' ? undefined : zone.id;
-    if (outer !== undefined) {
-      const box = { ...zone.box, ...headingSize(zone) };
-      const frame = add({ id: zone.id, name: zone.title, key: zone.key, box: zone.box, heading: box });
-      if (zone.network) anchor(zone.network, { frame, box });
-      for (const id of zone.collapsed ?? []) anchors.set(id, { frame, box, isConcealed: true });
-    }
-    for (const card of zone.cards) {
-      const frame = add({
-        id: card.node.id,
-        name: card.node.name,
-        key: card.key,
-        box: card.box,
-        zone: outer,
-      });
-      anchor(card.node, { frame, box: card.box });
-      card.rows.forEach(({ node, edge }, index) => {
-        if (edge === undefined) anchor(node, { frame, box: rowBox(card, card.box, index) });
-      });
-    }
-  }
-  return { frames, anchors };
-});
-
-function topologyStatements({ zones, cables }: Topology, keyOf: KeyOf): string[] {
-  const card = ({ node, rows }: TopologyCard): string => {
-    const facts = rows.map(({ node, note }) => [node.name, note].filter(Boolean).join(' · '));
-    return keyOf(node.id) + shaped('card', [...captionOf(node), ...facts]);
-  };
-  const boxes = zones.flatMap(({ id, sort, title, summary, network, cards }) => {
-    if (sort === 'router') return cards.map(card);
-    const subnets = network?.subnets.map(subnetCaption) ?? [];
-    if (cards.length === 0) return keyOf(id) + shaped('bar', [title, summary, ...subnets]);
+  const boxes = zones.flatMap(({ id, kind, title, summary, ranges, cards }) => {
+    if (kind === 'router') return cards.map(statementOf);
+    if (cards.length === 0) return keyOf(id) + shaped('bar', [title, summary, ...ranges]);
     // Mermaid leaves room for one line of title only.
     const opening = `subgraph ${keyOf(id)}[${quoted([title])}]`;
-    const bar = subnets.length > 0 ? [keyOf(`subnets of ${id}`) + shaped('bar', subnets)] : [];
-    return [opening, ...[...bar, ...cards.map(card)].map((statement) => `  ${statement}`), 'end'];
+    const bar = ranges.length > 0 ? [keyOf(`subnets of ${id}`) + shaped('bar', ranges)] : [];
+    return [opening, ...[...bar, ...cards.map(statementOf)].map((statement) => `  ${statement}`), 'end'];
   });
-  const outside = new Set(zones.flatMap(({ id, sort }) => (sort === 'external' ? id : [])));
-  const links = cables.map(({ from, to }) =>
-    (outside.has(to) ? [from, to] : [to, from]).map(keyOf).join(' === '),
-  );
-  return [...boxes, ...links];
+  const outside = new Set(zones.flatMap(({ id, kind }) => (kind === 'external' ? id : [])));
+  return [
+    ...boxes,
+    ...cables.map(({ from, to }) => (outside.has(to) ? [from, to] : [to, from]).map(keyOf).join(' === ')),
+    ...links.map(({ from, to, label }) => `${keyOf(from)} -->|${quoted([label])}| ${keyOf(to)}`),
+  ];
 }

@@ -1,4 +1,4 @@
-import type { Lens } from '../../hot/graph';
+import type { TopologyFilter } from '../../hot/topology';
 import { type TopologyLayout, withRenamed } from '../../layout';
 
 type Places = Pick<TopologyLayout, 'positions' | 'homes'>;
@@ -16,8 +16,8 @@ export class TypingRun {
     this.homes = homes;
   }
 
-  rename(from: string, to: string, lens: Lens): void {
-    this.positions = withRenamed(this.positions, from, to, lens);
+  rename(from: string, to: string, filter: TopologyFilter): void {
+    this.positions = withRenamed(this.positions, from, to, filter);
   }
 
   /** What was there at the start is put back. What has come since stays where it is. */

@@ -1,8 +1,30 @@
-import type { Graph, GraphNode, Lens, View } from '../../hot/graph';
+import type { Graph, GraphNode } from '../../hot/graph';
+import type { ScopedGraph, Topology, TopologyContent, TopologyFilter, View } from '../../hot/topology';
 import type { Box, Positions, TopologyScene, WireRoutes } from '../../layout';
 import type { MermaidChart } from '../mermaid';
 import type { Palette } from '../palette';
 import type { SvgParts } from '../svg';
+
+/** What a view may draw. */
+export interface DiagramSource {
+  /** The path of one template, and its graph. */
+  readonly file: string;
+  readonly graph: Graph;
+  /** Works out the whole stack that the template belongs to. */
+  topology(): Topology;
+}
+
+/** What each view makes of its graph before anything is placed. */
+interface UnplacedScenes {
+  readonly resources: undefined;
+  readonly topology: TopologyContent;
+}
+
+/** What a view draws, before it is laid out. */
+export interface ViewContent<V extends View = View> extends ScopedGraph {
+  readonly view: V;
+  readonly scene: UnplacedScenes[V];
+}
 
 /** What each view's layout works out, besides positions and routes. It is plain data, since it leaves the worker. */
 interface ViewScenes {
@@ -20,51 +42,51 @@ export interface ViewLayout<V extends View = View> {
   readonly hiddenCount: number;
 }
 
-/** A graph together with its layout in one view. */
-export interface Diagram<V extends View = View> extends ViewLayout<V> {
-  readonly view: V;
-  readonly graph: Graph;
-}
+/** What a view draws, together with its layout. */
+export type Diagram<V extends View = View> = ViewLayout<V> & ViewContent<V>;
 
 /** Everything that sets one view of the canvas apart, other than its React components. */
 export interface ViewDefinition<V extends View = View> {
   readonly label: string;
   readonly description: string;
+  /** Whether it draws through all the files. Its positions are then kept with the top template. */
+  readonly drawsWholeStack: boolean;
   /** Whether the user can collapse boxes, hide kinds of resource and focus on some. */
   readonly hasFilter: boolean;
   /** Whether a card may stand anywhere. Otherwise the layout puts it in a box, and keeps cards from overlapping. */
   readonly placesFreely: boolean;
   /** Returns the key under which this view keeps a node's position. */
   positionKey(id: string): string;
-  /** Lays a graph out once, keeping the `known` positions. */
-  layOut(graph: Graph, known: Positions): Promise<ViewLayout<V>>;
+  content(source: DiagramSource): ViewContent<V>;
+  /** Lays the content out once, keeping the `known` positions. */
+  layOut(content: ViewContent<V>, known: Positions): Promise<ViewLayout<V>>;
   createLiveLayout(): LiveLayout<V>;
   frames(diagram: Diagram<V>): Frames;
   svg(diagram: Diagram<V>, palette: Palette): SvgParts;
-  mermaid(graph: Graph, filter: Lens): MermaidChart;
+  mermaid(content: ViewContent<V>): MermaidChart;
 }
 
-/** Lays out one version of a graph after another, and moves as little as it can. */
+/** Lays out one version of the content after another, and moves as little as it can. */
 export interface LiveLayout<V extends View = View> {
-  update(change: GraphChange): Promise<ViewLayout<V>>;
+  update(change: ContentChange<V>): Promise<ViewLayout<V>>;
   /** Returns positions worked out from scratch. */
-  tidy(graph: Graph, filter: Lens): Promise<Positions>;
+  tidy(content: ViewContent<V>, filter: TopologyFilter): Promise<Positions>;
 }
 
-export interface GraphChange {
+export interface ContentChange<V extends View = View> {
   /** The same object as last time if nothing that is drawn has changed. */
-  readonly graph: Graph;
+  readonly content: ViewContent<V>;
   /** The positions and the filter, after following `renamed`. */
   readonly positions: Positions;
-  readonly filter: Lens;
+  readonly filter: TopologyFilter;
   /** The positions and the filter as the page sent them. */
-  readonly requested: { readonly positions: Positions; readonly filter: Lens };
+  readonly requested: { readonly positions: Positions; readonly filter: TopologyFilter };
   readonly newcomers: ReadonlySet<GraphNode['id']>;
   /** New ids by old ids. */
   readonly renamed: ReadonlyMap<string, string>;
   /** Whether the change was typed in the editor. */
   readonly typed: boolean;
-  /** Whether the last drawing was of the same file in the same view. */
+  /** Whether the last drawing was of the same template or stack in the same view. */
   readonly continues: boolean;
 }
 

@@ -23,7 +23,8 @@ import { parameterWrites } from './pass';
 import { expectSound } from './soundness';
 
 /** A resource by name, or a stand-in by the value that names it. */
-export type Endpoint = { readonly resource: string } | { readonly role: Role; readonly value: Data };
+export type Endpoint =
+  { readonly resource: string } | { readonly role: Role; readonly value: Data; readonly name?: string };
 
 export interface WirePlan {
   /** What will be written, in a sentence. */
@@ -173,7 +174,8 @@ export function resolve(draft: Draft, endpoint: Endpoint): WireEnd {
       ? endOf(draft.resource(endpoint.resource))
       : {
           ...endpoint,
-          name: chipFor(evaluatorWithoutStack(template), endpoint.value)?.text ?? endpoint.role,
+          name:
+            endpoint.name ?? chipFor(evaluatorWithoutStack(template), endpoint.value)?.text ?? endpoint.role,
         };
   return end.role === 'network' ? { ...end, external: isExternal(template, end.value) } : end;
 }

@@ -4,6 +4,7 @@ export * from './belongings';
 export * from './by-name';
 export * from './clipboard';
 export { connect, connections, type Endpoint, type WirePlan, type WirePlans } from './connect';
+export * from './connect-files';
 export * from './declare';
 export { disconnect, disconnectAsDrawn } from './disconnect';
 export * from './expose';

@@ -37,6 +37,13 @@ export interface GraphNode {
   readonly path?: Path | undefined;
   /** What a property says in order to name a stand-in. Without it, a stand-in cannot be wired. */
   readonly value?: Data | undefined;
+  readonly origin?: NodeOrigin | undefined;
+}
+
+/** In a graph of several templates: which one a node or edge is written in, and its id there. The top one's have none. */
+export interface NodeOrigin {
+  readonly scope: string;
+  readonly id: string;
 }
 
 export type Hue = 'external' | number;
@@ -58,6 +65,7 @@ export interface GraphEdge {
   readonly paths: readonly Path[];
   /** The ids of the edges that are folded into it, along with their nodes. */
   readonly copies?: readonly string[] | undefined;
+  readonly origin?: NodeOrigin | undefined;
 }
 
 const RESOURCE = 'resource:';
@@ -68,6 +76,20 @@ export function resourceId(name: string): string {
 
 export function resourceName(id: string): string | undefined {
   return id.startsWith(RESOURCE) ? id.slice(RESOURCE.length) : undefined;
+}
+
+export function isResource({ nature }: GraphNode): boolean {
+  return nature === 'resource';
+}
+
+/** Returns a node's name if it is a resource of the top template, which is what `data-resource` marks. */
+export function ownResourceName(node: GraphNode): string | undefined {
+  return isResource(node) && !node.origin ? node.name : undefined;
+}
+
+/** Returns the role whose icon a card has. A group of servers has a server's. */
+export function badgeRoleOf({ role, memberRole }: GraphNode): Role {
+  return role === 'group' && memberRole === 'server' ? 'server' : role;
 }
 
 export function edgeId(from: string, to: string): string {

@@ -3,4 +3,3 @@ export { buildGraph } from './build';
 export { foldCopies, hasCopies } from './copies';
 export { graphFollower } from './follower';
 export * from './graph';
-export * from './topology';

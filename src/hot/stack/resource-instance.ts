@@ -238,6 +238,11 @@ export class ResourceInstance {
     return this.stack.evaluator.sourceOf(['resources', this.resource], beneath);
   }
 
+  /** Returns where a part of its definition is written, or would be, without following any function. */
+  writtenPath(part: DefinitionPart): Path {
+    return ['resources', this.resource, ...this.definition.steps[part]];
+  }
+
   /** Whether a part of its properties is a secret, or is made from one. */
   isSecret(steps: Path): boolean {
     return this.stack.secrets.isAt(this.sourceOf('properties', steps));

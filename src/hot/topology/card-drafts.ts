@@ -36,7 +36,10 @@ type Given<Draft, Lists extends keyof Draft> = Omit<Draft, Lists>;
 export class CardDrafts {
   readonly cards: CardDraft[] = [];
   readonly links: CardLink[] = [];
-  private readonly places = new Map<string, { readonly card: CardDraft; readonly row?: RowDraft | undefined }>();
+  private readonly places = new Map<
+    string,
+    { readonly card: CardDraft; readonly row?: RowDraft | undefined }
+  >();
 
   constructor(
     readonly model: NetworkModel,
@@ -50,7 +53,9 @@ export class CardDrafts {
     return this.places.has(id) || this.networks.ofNode(id) !== undefined;
   }
 
-  placeOf(id: string | undefined): { readonly card: CardDraft; readonly row?: RowDraft | undefined } | undefined {
+  placeOf(
+    id: string | undefined,
+  ): { readonly card: CardDraft; readonly row?: RowDraft | undefined } | undefined {
     return id === undefined ? undefined : this.places.get(id);
   }
 
@@ -81,16 +86,25 @@ export class CardDrafts {
 
   /** Notes the doubts that the user can settle. What the cloud decides at launch is no fault of the template. */
   addDoubts(card: CardDraft, ...doubts: readonly (Doubt | undefined)[]): void {
-    for (const doubt of doubts) if (doubt?.cause === 'parameter' || doubt?.cause === 'file') card.doubts.push(doubt);
+    for (const doubt of doubts)
+      if (doubt?.cause === 'parameter' || doubt?.cause === 'file') card.doubts.push(doubt);
   }
 
   /** Returns the node of the resource in which something is written. */
-  writerOf(link: { readonly source: { readonly resource: readonly string[] } } | null | undefined): GraphNode | undefined {
+  writerOf(
+    link: { readonly source: { readonly resource: readonly string[] } } | null | undefined,
+  ): GraphNode | undefined {
     return link ? this.graph.nodeOf(link.source.resource.join('/')) : undefined;
   }
 
   /** Returns the written edge by which a node is plugged into a network. */
   edgeInto(node: GraphNode | undefined, box: NetworkBox | undefined): GraphEdge | undefined {
-    return node && box && this.edges.from(node.id).find(({ to, kind }) => kind === 'attachment' && this.networks.ofNode(to) === box);
+    return (
+      node &&
+      box &&
+      this.edges
+        .from(node.id)
+        .find(({ to, kind }) => kind === 'attachment' && this.networks.ofNode(to) === box)
+    );
   }
 }

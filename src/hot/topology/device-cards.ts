@@ -3,12 +3,18 @@ import { edgeId, type GraphNode } from '../graph';
 import { isGroup, type Role } from '../kinds';
 import { groupBy } from '../model';
 import type { Key, LoadBalancer, PoolMember, Router, Server } from '../network';
-import { counted, inFigures } from '../words';
+import { doubtIn, knownValue } from '../network';
+import { counted, formatNumber } from '../words';
 import type { CardDraft, CardDrafts } from './card-drafts';
-import { addFloatingIpRows, addPortRow, addSecurityRows, addSoftwareRows, addVolumeRows } from './device-rows';
-import { doubtOf, knownValue, textOrParameter, totalCount } from './fields';
+import {
+  addFloatingIpRows,
+  addPortRow,
+  addSecurityRows,
+  addSoftwareRows,
+  addVolumeRows,
+} from './device-rows';
+import { textOrParameter, totalCount } from './fields';
 import type { NamedThing } from './stack-graph';
-import type { TopologyIcon } from './topology';
 
 export function addDeviceCards(drafts: CardDrafts): void {
   const { routers, servers, loadBalancers, ports } = drafts.model;
@@ -16,7 +22,7 @@ export function addDeviceCards(drafts: CardDrafts): void {
   for (const server of servers.values()) addServer(drafts, server);
   for (const balancer of loadBalancers.values()) addLoadBalancer(drafts, balancer);
   for (const port of ports.values()) {
-    const card = !port.isOutside && startCard(drafts, port, 'port', 'port', 'Port');
+    const card = !port.isOutside && startCard(drafts, port, 'port', 'Port');
     if (!card) continue;
     addPortRow(drafts, card, port);
     addFloatingIpRows(drafts, card, port);
@@ -30,7 +36,6 @@ function startCard(
   drafts: CardDrafts,
   thing: NamedThing,
   role: Role,
-  icon: TopologyIcon,
   subtitle: string,
   secondFact?: string,
 ): CardDraft | undefined {
@@ -46,19 +51,19 @@ function startCard(
   const card = drafts.addCard({
     node,
     key: thing.key,
-    icon,
+    icon: role,
     title: node.nature === 'stand-in' ? textOrParameter(thing.name) : undefined,
     subtitle: thing.isOutside ? 'existing' : subtitle,
     secondFact,
     group,
-    count: isStacked ? (total === undefined ? '?' : inFigures(total * copies)) : undefined,
+    count: isStacked ? (total === undefined ? '?' : formatNumber(total * copies)) : undefined,
   });
-  drafts.addDoubts(card, thing.mayNotExist, doubtOf(thing.count));
+  drafts.addDoubts(card, thing.mayNotExist, doubtIn(thing.count));
   return card;
 }
 
 function addRouter(drafts: CardDrafts, router: Router): void {
-  const card = startCard(drafts, router, 'router', 'router', 'Router');
+  const card = startCard(drafts, router, 'router', 'Router');
   if (!card) return;
   const { networks, graph } = drafts;
   const gateway = knownValue(router.gateway);
@@ -73,13 +78,23 @@ function addRouter(drafts: CardDrafts, router: Router): void {
     connect(knownValue(each.subnet) ?? knownValue(port?.network), drafts.writerOf(each));
     drafts.addParts(card, undefined, [graph.nodeOf(each.port)]);
   }
-  drafts.addParts(card, undefined, router.routes.items.map((route) => drafts.writerOf(route)));
-  drafts.addDoubts(card, doubtOf(router.gateway));
+  drafts.addParts(
+    card,
+    undefined,
+    router.routes.items.map((route) => drafts.writerOf(route)),
+  );
+  drafts.addDoubts(card, doubtIn(router.gateway));
 }
 
 function addServer(drafts: CardDrafts, server: Server): void {
   const { flavor, image } = server;
-  const card = startCard(drafts, server, 'server', 'server', knownValue(flavor) ?? 'Server', knownValue(image) ?? undefined);
+  const card = startCard(
+    drafts,
+    server,
+    'server',
+    knownValue(flavor) ?? 'Server',
+    knownValue(image) ?? undefined,
+  );
   if (!card) return;
   const ports = server.ports.items.flatMap((key) => drafts.model.ports.get(key) ?? []);
   for (const port of ports) {
@@ -89,32 +104,39 @@ function addServer(drafts: CardDrafts, server: Server): void {
   addSecurityRows(drafts, card, ports);
   addVolumeRows(drafts, card, server);
   addSoftwareRows(drafts, card, server);
-  drafts.addDoubts(card, server.ports.more, doubtOf(flavor), doubtOf(image), server.volumes.more);
+  drafts.addDoubts(card, server.ports.more, doubtIn(flavor), doubtIn(image), server.volumes.more);
 }
 
 function addLoadBalancer(drafts: CardDrafts, balancer: LoadBalancer): void {
   const { model, graph, networks } = drafts;
   if (balancer.isOutside && !graph.nodeOf(balancer.key)) return;
-  const card = startCard(drafts, balancer, 'other', 'load-balancer', 'Load balancer');
+  const card = startCard(drafts, balancer, 'load-balancer', 'Load balancer');
   if (!card) return;
   const port = model.ports.get(balancer.port);
   const box = port && networks.ofPort(port);
-  if (port && (graph.nodeOf(port.key) || knownValue(port.fixedIps.items[0]?.address))) addPortRow(drafts, card, port);
+  if (port && (graph.nodeOf(port.key) || knownValue(port.fixedIps.items[0]?.address)))
+    addPortRow(drafts, card, port);
   else if (box) card.plugs.push({ box });
   if (port) addFloatingIpRows(drafts, card, port);
 
   const membersOf = (pools: readonly Key[]): PoolMember[] =>
-    pools.flatMap((key) => model.pools.get(key)?.members.items ?? []).flatMap((key) => model.poolMembers.get(key) ?? []);
+    pools
+      .flatMap((key) => model.pools.get(key)?.members.items ?? [])
+      .flatMap((key) => model.poolMembers.get(key) ?? []);
   const partsOf = (pools: readonly Key[]): (GraphNode | undefined)[] => [
     ...pools.flatMap((key) => [graph.nodeOf(key), graph.nodeOf(knownValue(model.pools.get(key)?.monitor))]),
-    ...membersOf(pools).filter((member) => !serverCardOf(drafts, member)).map(({ key }) => graph.nodeOf(key)),
+    ...membersOf(pools)
+      .filter((member) => !serverCardOf(drafts, member))
+      .map(({ key }) => graph.nodeOf(key)),
   ];
   for (const listener of balancer.listeners.items.flatMap((key) => model.listeners.get(key) ?? [])) {
     const node = graph.nodeOf(listener.key);
     if (!node || !graph.isDrawn(listener)) continue;
     const pools = [knownValue(listener.defaultPool) ?? [], ...listener.otherPools].flat();
     const size = totalCount(membersOf(pools));
-    const words = [knownValue(listener.protocol), knownValue(listener.port)].filter((word) => word !== undefined);
+    const words = [knownValue(listener.protocol), knownValue(listener.port)].filter(
+      (word) => word !== undefined,
+    );
     const row = drafts.addRow(card, {
       node,
       icon: 'listener',
@@ -122,14 +144,19 @@ function addLoadBalancer(drafts: CardDrafts, balancer: LoadBalancer): void {
       note: pools.length === 0 ? 'no pool' : size === undefined ? '? members' : counted(size, 'member'),
     });
     drafts.addParts(card, row, partsOf(pools));
-    drafts.addDoubts(card, doubtOf(listener.port));
+    drafts.addDoubts(card, doubtIn(listener.port));
   }
   drafts.addParts(card, undefined, partsOf(balancer.pools.items));
 
   const behind = groupBy(membersOf(balancer.pools.items), (member) => serverCardOf(drafts, member));
   for (const [{ node }, members] of behind) {
     const label = [...new Set(members.map(({ port }) => knownValue(port) ?? '?'))].join(', ');
-    drafts.links.push({ id: `link ${edgeId(card.node.id, node.id)}`, from: card.node.id, to: node.id, label });
+    drafts.links.push({
+      id: `link ${edgeId(card.node.id, node.id)}`,
+      from: card.node.id,
+      to: node.id,
+      label,
+    });
   }
 }
 

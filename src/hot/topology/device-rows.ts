@@ -1,9 +1,10 @@
 /** The rows that the network model gives to the card of a server, load balancer or spare port. */
 import type { GraphNode } from '../graph';
 import type { Key, Port, Server } from '../network';
+import { doubtIn, knownValue } from '../network';
 import { counted } from '../words';
 import type { CardDraft, CardDrafts } from './card-drafts';
-import { doubtOf, knownValue, textOrParameter } from './fields';
+import { textOrParameter } from './fields';
 import { isNestedId } from './scopes';
 import { MAX_PART_ICONS } from './topology';
 
@@ -16,22 +17,35 @@ export function addPortRow(drafts: CardDrafts, card: CardDraft, port: Port): voi
     node: own ?? card.node,
     edge: own ? undefined : drafts.edgeInto(card.node, box)?.id,
     icon: 'port',
-    label: box?.title ?? (port.isOutside ? textOrParameter(port.name) : undefined) ?? own?.name ?? 'unknown network',
+    label:
+      box?.title ??
+      (port.isOutside ? textOrParameter(port.name) : undefined) ??
+      own?.name ??
+      'unknown network',
     note: port.isOutside ? 'existing port' : addressOf(port, card),
     hue: box?.hue,
   });
   const network = model.networks.get(knownValue(port.network) ?? '');
-  drafts.addDoubts(card, doubtOf(port.network), network?.isOutside ? doubtOf(network.name) : undefined);
+  drafts.addDoubts(card, doubtIn(port.network), network?.isOutside ? doubtIn(network.name) : undefined);
   // An interface attachment names both the server and the port.
-  const attachments = own ? edges.to(own.id).filter(({ from }) => edges.from(from).some(({ to, serves }) => serves && to === card.node.id)) : [];
-  drafts.addParts(card, row, attachments.map(({ from }) => graph.nodes.get(from)).filter((node) => node?.role === 'other'));
+  const attachments = own
+    ? edges
+        .to(own.id)
+        .filter(({ from }) => edges.from(from).some(({ to, serves }) => serves && to === card.node.id))
+    : [];
+  drafts.addParts(
+    card,
+    row,
+    attachments.map(({ from }) => graph.nodes.get(from)).filter((node) => node?.role === 'other'),
+  );
 }
 
 function addressOf({ fixedIps }: Port, { count }: CardDraft): string {
   const [first, second] = fixedIps.items;
   const address = first?.address;
   if (address?.state === 'secret') return 'hidden';
-  if (address?.state === 'known') return second || (count ?? '1') !== '1' ? `${address.value} …` : address.value;
+  if (address?.state === 'known')
+    return second || (count ?? '1') !== '1' ? `${address.value} …` : address.value;
   if (!address) return fixedIps.more ? '' : 'no address';
   return address.doubt.cause === 'cloud' ? 'DHCP' : address.doubt.cause === 'member' ? 'by member' : '?';
 }
@@ -103,20 +117,28 @@ export function addVolumeRows(drafts: CardDrafts, card: CardDraft, server: Serve
       note: size === undefined ? (volume.isOutside ? 'existing' : undefined) : `${size} GB`,
     });
     drafts.addParts(card, row, writers);
-    drafts.addDoubts(card, doubtOf(volume.gigabytes));
+    drafts.addDoubts(card, doubtIn(volume.gigabytes));
   }
 }
 
 /** The software of the top template has a row for each config or deployment. That of nested files is summed up. */
 export function addSoftwareRows(drafts: CardDrafts, card: CardDraft, server: Server): void {
   const { model, graph } = drafts;
-  const nodesOf = (keys: readonly Key[]): GraphNode[] => [...new Set(keys.flatMap((key) => graph.nodeOf(key) ?? []))];
-  const withParts = (key: Key | null | undefined): Key[] => (key ? [key, ...(model.configs.get(key)?.parts ?? [])] : []);
+  const nodesOf = (keys: readonly Key[]): GraphNode[] => [
+    ...new Set(keys.flatMap((key) => graph.nodeOf(key) ?? [])),
+  ];
+  const withParts = (key: Key | null | undefined): Key[] =>
+    key ? [key, ...(model.configs.get(key)?.parts ?? [])] : [];
   const isNested = ({ id }: GraphNode): boolean => isNestedId(id);
 
   const configs = nodesOf(server.configs).filter(isNested);
   const [outermost] = configs;
-  if (outermost) drafts.addParts(card, drafts.addRow(card, { node: outermost, icon: outermost.role, label: outermost.name }), configs);
+  if (outermost)
+    drafts.addParts(
+      card,
+      drafts.addRow(card, { node: outermost, icon: outermost.role, label: outermost.name }),
+      configs,
+    );
 
   const deployments = nodesOf(server.deployments);
   const [first, ...others] = deployments.filter(isNested);
@@ -124,7 +146,9 @@ export function addSoftwareRows(drafts: CardDrafts, card: CardDraft, server: Ser
     const names = [first, ...others].map(({ name }) => name);
     const label = names.length > 2 ? counted(names.length, 'deployment') : names.join(', ');
     const row = drafts.addRow(card, { node: first, icon: 'deployment', label, detail: names.join('\n') });
-    const used = server.deployments.flatMap((key) => withParts(knownValue(model.deployments.get(key)?.config)));
+    const used = server.deployments.flatMap((key) =>
+      withParts(knownValue(model.deployments.get(key)?.config)),
+    );
     drafts.addParts(card, row, [...others, ...nodesOf(used).filter(isNested)]);
   }
   for (const node of deployments.filter((each) => !isNested(each)))

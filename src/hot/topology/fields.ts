@@ -1,16 +1,8 @@
-import type { Doubt, Field } from '../network';
-
-export function knownValue<Value>(field: Field<Value> | undefined): Value | undefined {
-  return field?.state === 'known' ? field.value : undefined;
-}
-
-export function doubtOf(field: Field<unknown> | undefined): Doubt | undefined {
-  return field?.state === 'unknown' ? field.doubt : undefined;
-}
+import { doubtIn, type Field, knownValue } from '../network';
 
 /** Returns a field's text, or the name of the parameter that lacks a value. A secret gives nothing. */
 export function textOrParameter(field: Field<string | null> | undefined): string | undefined {
-  const doubt = doubtOf(field);
+  const doubt = field && doubtIn(field);
   return knownValue(field) ?? (doubt?.cause === 'parameter' ? doubt.name : undefined);
 }
 

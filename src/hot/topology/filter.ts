@@ -31,12 +31,16 @@ export function categoryOf(role: Role): Category {
 
 /** Returns the category by which a card or row is hidden. A row that only comments on its card has none. */
 export function categoryOfIcon(icon: TopologyIcon): Category | undefined {
-  if (icon === 'members' || icon === 'doubt' || icon === 'external') return undefined;
-  return icon === 'load-balancer' || icon === 'listener' ? 'other' : categoryOf(icon);
+  if (icon === 'members' || icon === 'doubt') return undefined;
+  return categoryOf(icon === 'listener' ? 'load-balancer' : icon);
 }
 
 /** Makes a filter follow renamed nodes, and drops its focus on any that has gone. It stays the same object if it can. */
-export function updateFilter(filter: TopologyFilter, graph: Graph, renamed: ReadonlyMap<string, string>): TopologyFilter {
+export function updateFilter(
+  filter: TopologyFilter,
+  graph: Graph,
+  renamed: ReadonlyMap<string, string>,
+): TopologyFilter {
   const follow = (id: string): string => renamed.get(id) ?? id;
   const ids = new Set(filter.focus.length > 0 ? allNodes(graph).map(({ id }) => id) : []);
   const focus = filter.focus.map(follow).filter((id) => ids.has(id));
@@ -48,12 +52,14 @@ export function applyFilter(content: TopologyContent, graph: Graph, filter: Topo
   const { hidden, focus, showsOthers } = filter;
   const near = neighbourhood(content, graph, focus);
   const isNear = ({ id }: GraphNode): boolean => near?.has(id) ?? true;
-  const isHidden = ({ icon }: CardRow | TopologyCard): boolean => hidden.some((each) => each === categoryOfIcon(icon));
+  const isHidden = ({ icon }: CardRow | TopologyCard): boolean =>
+    hidden.some((each) => each === categoryOfIcon(icon));
   const collapsed = new Set([...filter.collapsed, ...(showsOthers || near ? [] : [OTHERS_SHELF])]);
 
   const filterCard = (card: TopologyCard): TopologyCard[] => {
     if (!near && hidden.length === 0) return [card];
-    if (isHidden(card) || ![...nodesOnCard(card), ...card.rows.map(({ node }) => node)].some(isNear)) return [];
+    if (isHidden(card) || ![...nodesOnCard(card), ...card.rows.map(({ node }) => node)].some(isNear))
+      return [];
     const rows = card.rows.filter((row) => [row.node, ...row.parts].some(isNear) && !isHidden(row));
     const omitted = card.rows.length - rows.length;
     return [omitted === 0 ? card : { ...card, rows, omitted }];
@@ -65,12 +71,17 @@ export function applyFilter(content: TopologyContent, graph: Graph, filter: Topo
     return [{ ...zone, cards: [], collapsed: idsOf(cards.flatMap(nodesOnCard)) }];
   });
   const shown = new Set(zones.flatMap(({ id, cards }) => [id, ...cards.map(({ node }) => node.id)]));
-  const joinsShown = ({ from, to }: { from: string; to: string }): boolean => shown.has(from) && shown.has(to);
+  const joinsShown = ({ from, to }: { from: string; to: string }): boolean =>
+    shown.has(from) && shown.has(to);
   return { zones, cables: content.cables.filter(joinsShown), links: content.links.filter(joinsShown) };
 }
 
 /** Returns the subjects, the rest of their cards, and all that is joined to them. Undefined if none of them exists. */
-function neighbourhood({ zones, links }: TopologyContent, { edges }: Graph, focus: readonly string[]): Set<string> | undefined {
+function neighbourhood(
+  { zones, links }: TopologyContent,
+  { edges }: Graph,
+  focus: readonly string[],
+): Set<string> | undefined {
   if (focus.length === 0) return undefined;
   const wanted = new Set(focus);
   const isWanted = ({ id }: GraphNode): boolean => wanted.has(id);
@@ -96,7 +107,9 @@ function neighbourhood({ zones, links }: TopologyContent, { edges }: Graph, focu
 
 /** Returns the ids of the nodes that can be seen. */
 export function idsShown({ zones }: TopologyContent): Set<string> {
-  return new Set(idsOf(zones.flatMap((zone) => [...nodesOnHeading(zone), ...zone.cards.flatMap(nodesOnCard)])));
+  return new Set(
+    idsOf(zones.flatMap((zone) => [...nodesOnHeading(zone), ...zone.cards.flatMap(nodesOnCard)])),
+  );
 }
 
 function idsOf(nodes: readonly GraphNode[]): string[] {

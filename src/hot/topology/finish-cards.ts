@@ -1,8 +1,8 @@
 import type { GraphNode } from '../graph';
 import { groupBy } from '../model';
+import { knownValue } from '../network';
 import { abridged } from '../words';
 import type { CardDraft, CardDrafts, RowDraft } from './card-drafts';
-import { knownValue } from './fields';
 import type { NetworkBox } from './networks';
 import { isNestedId } from './scopes';
 import type { StackGraph } from './stack-graph';
@@ -48,7 +48,10 @@ export function finishCards(
       count,
       group,
       source,
-      server: icon === 'server' && key !== undefined && node.nature === 'resource' ? { path: drafts.members.firstMemberPath(key.split('/')).join('/'), network: home?.reference } : undefined,
+      server:
+        icon === 'server' && key !== undefined && node.nature === 'resource'
+          ? { path: drafts.members.firstMemberPath(key.split('/')).join('/'), network: home?.reference }
+          : undefined,
       formerId: namedAfter?.id,
       parts,
       rows: [...spilled, ...draft.rows.flatMap(finishRow), ...membersRow(drafts, draft), ...doubtRow(draft)],
@@ -66,17 +69,31 @@ function finishRow(row: RowDraft): CardRow[] {
 function splitParts(parts: readonly GraphNode[], depth: number): [GraphNode[], CardRow[]] {
   const own = parts.filter(({ id }) => !isNestedId(id));
   const nested = parts.filter(({ id }) => isNestedId(id));
-  const rows = own.slice(MAX_PART_ICONS).map((node): CardRow => ({ node, icon: node.role, label: node.name, depth, parts: [] }));
+  const rows = own
+    .slice(MAX_PART_ICONS)
+    .map((node): CardRow => ({ node, icon: node.role, label: node.name, depth, parts: [] }));
   return [[...own.slice(0, MAX_PART_ICONS), ...nested], rows];
 }
 
 /** Lists the names that a group's servers will have. */
 function membersRow({ members, model }: CardDrafts, { group, key }: CardDraft): CardRow[] {
   if (!group || key === undefined) return [];
-  const names = new Set(members.standsFor(key).flatMap((each) => knownValue(model.servers.get(each.key)?.name) ?? []));
+  const names = new Set(
+    members.standsFor(key).flatMap((each) => knownValue(model.servers.get(each.key)?.name) ?? []),
+  );
   if (names.size < 2) return [];
   const label = [...names].slice(0, 6).join(', ');
-  return [{ node: group, isReference: true, icon: 'members', label, detail: abridged([...names], 20), depth: 0, parts: [] }];
+  return [
+    {
+      node: group,
+      isReference: true,
+      icon: 'members',
+      label,
+      detail: abridged([...names], 20),
+      depth: 0,
+      parts: [],
+    },
+  ];
 }
 
 function doubtRow({ node, doubts }: CardDraft): CardRow[] {
@@ -84,7 +101,9 @@ function doubtRow({ node, doubts }: CardDraft): CardRow[] {
   const [label, ...others] = texts;
   if (label === undefined) return [];
   const note = others.length > 0 ? `+${others.length}` : undefined;
-  return [{ node, isReference: true, icon: 'doubt', label, note, detail: texts.join('\n'), depth: 0, parts: [] }];
+  return [
+    { node, isReference: true, icon: 'doubt', label, note, detail: texts.join('\n'), depth: 0, parts: [] },
+  ];
 }
 
 interface CardName {
@@ -100,7 +119,8 @@ interface CardName {
 function cardNames(cards: readonly CardDraft[], graph: StackGraph): Map<CardDraft, CardName> {
   const contents = new Map<string, CardDraft[]>();
   for (const card of cards)
-    for (const { id } of graph.holdersOf(card.node)) if (!contents.get(id)?.push(card)) contents.set(id, [card]);
+    for (const { id } of graph.holdersOf(card.node))
+      if (!contents.get(id)?.push(card)) contents.set(id, [card]);
   const chiefs = new Map(Array.from(contents, ([id, inside]) => [id, chiefCardsOf(inside)]));
 
   const names = new Map<CardDraft, CardName>();
@@ -119,7 +139,8 @@ function cardNames(cards: readonly CardDraft[], graph: StackGraph): Map<CardDraf
   };
   for (const lengthen of [holderPath, memberPath])
     for (const namesakes of groupBy(names, ([, { title }]) => title).values())
-      for (const [card, name] of namesakes.length > 1 ? namesakes : []) names.set(card, { ...name, title: lengthen(card, name) });
+      for (const [card, name] of namesakes.length > 1 ? namesakes : [])
+        names.set(card, { ...name, title: lengthen(card, name) });
   return names;
 }
 
@@ -128,7 +149,9 @@ function chiefCardsOf(cards: readonly CardDraft[]): Set<CardDraft> {
   const servers = cards.filter(({ icon }) => icon === 'server');
   const candidates = servers.length > 0 ? servers : cards.filter(({ icon }) => icon === 'load-balancer');
   // Members that differ have several cards for one resource.
-  const isOneResource = new Set(candidates.map(({ node, group }) => `${group?.name} ${node.name}`)).size === 1;
-  const areMembers = candidates.length === 1 || candidates.every(({ group }) => group && group === candidates[0]?.group);
+  const isOneResource =
+    new Set(candidates.map(({ node, group }) => `${group?.name} ${node.name}`)).size === 1;
+  const areMembers =
+    candidates.length === 1 || candidates.every(({ group }) => group && group === candidates[0]?.group);
   return new Set(isOneResource && areMembers ? candidates : []);
 }

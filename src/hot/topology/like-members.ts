@@ -1,7 +1,7 @@
 import { ANY_MEMBER } from '../evaluate';
 import { groupBy } from '../model';
 import type { BuiltResource, Key, NetworkModel } from '../network';
-import { knownValue } from './fields';
+import { knownValue } from '../network';
 
 /** Decides which members of each group are alike. Of like members only the first is drawn, and stands for all. */
 export class LikeMembers {
@@ -37,7 +37,9 @@ export class LikeMembers {
   /** Returns a path with the name of the group's first member in place of each typical member's `*`. */
   firstMemberPath(path: readonly string[]): string[] {
     return path.map((name, at) =>
-      name === ANY_MEMBER ? (this.model.resources.get(path.slice(0, at).join('/'))?.members?.first ?? name) : name,
+      name === ANY_MEMBER
+        ? (this.model.resources.get(path.slice(0, at).join('/'))?.members?.first ?? name)
+        : name,
     );
   }
 
@@ -52,13 +54,15 @@ export class LikeMembers {
     const children = this.childrenOf(key);
     const isGroup = this.model.resources.get(key)?.members !== undefined;
     const nameOf = (child: BuiltResource): string => child.key.slice(key.length + 1);
-    const sets = isGroup && children.length > 1
-      ? groupBy(children, (child) => JSON.stringify(this.looksOf(child, child.key))).values()
-      : children.map((child) => [child]);
+    const sets =
+      isGroup && children.length > 1
+        ? groupBy(children, (child) => JSON.stringify(this.looksOf(child, child.key))).values()
+        : children.map((child) => [child]);
     for (const set of sets) {
       const [first] = set;
       if (!first) continue;
-      const idName = first === children[0] && first.typicalKey.endsWith(`/${ANY_MEMBER}`) ? ANY_MEMBER : nameOf(first);
+      const idName =
+        first === children[0] && first.typicalKey.endsWith(`/${ANY_MEMBER}`) ? ANY_MEMBER : nameOf(first);
       for (const child of set) this.visit(child.key, `${drawn}/${nameOf(first)}`, `${idPath}/${idName}`);
     }
   }
@@ -68,24 +72,31 @@ export class LikeMembers {
     const { servers, ports, volumes, networks, subnets } = this.model;
     // Each network has a box of its own, since servers outside the group may be on just one of them.
     if (networks.has(key) || subnets.has(key)) return key;
-    const relative = (other: Key): string => (other.startsWith(`${member}/`) ? other.slice(member.length) : other);
+    const relative = (other: Key): string =>
+      other.startsWith(`${member}/`) ? other.slice(member.length) : other;
     const portLooks = (portKey: Key): unknown => {
       const port = ports.get(portKey);
-      return port && [
-        port.network.state === 'known' && port.network.value,
-        port.securityGroups.items.map((link) => relative(link.key)),
-        port.floatingIps.items.length,
-      ];
+      return (
+        port && [
+          port.network.state === 'known' && port.network.value,
+          port.securityGroups.items.map((link) => relative(link.key)),
+          port.floatingIps.items.length,
+        ]
+      );
     };
     const server = servers.get(key);
     return [
       typicalKey,
       type,
-      server && [knownValue(server.flavor), knownValue(server.image), server.ports.items.map(portLooks), server.volumes.items.length],
+      server && [
+        knownValue(server.flavor),
+        knownValue(server.image),
+        server.ports.items.map(portLooks),
+        server.volumes.items.length,
+      ],
       portLooks(key),
       knownValue(volumes.get(key)?.gigabytes),
       this.childrenOf(key).map((child) => this.looksOf(child, member)),
     ];
   }
 }
-

@@ -1,7 +1,8 @@
 import type { GraphNode, Hue } from '../graph';
 import type { Key, NetworkModel, Port, Subnet } from '../network';
+import { knownValue } from '../network';
 import type { EdgeIndex } from './edge-index';
-import { knownValue, textOrParameter } from './fields';
+import { textOrParameter } from './fields';
 import type { NamedThing, StackGraph } from './stack-graph';
 
 /** A network that gets a box. A subnet whose network is not known gets one too. */
@@ -22,19 +23,25 @@ export class NetworkBoxes {
   private nextHue = 0;
 
   constructor(
-    private readonly model: NetworkModel,
+    model: NetworkModel,
     private readonly graph: StackGraph,
     edges: EdgeIndex,
   ) {
     for (const network of model.networks.values()) {
       const node = graph.nodeOrStandIn(network, 'network');
-      if (node && !this.byNode.has(node.id)) this.addBox(node, network, knownValue(network.isExternal) === true);
+      if (node && !this.byNode.has(node.id))
+        this.addBox(node, network, knownValue(network.isExternal) === true);
     }
     for (const subnet of model.subnets.values()) this.addBuiltSubnet(subnet, edges);
 
     // What is left is not built, or is only named by types that the model does not know.
     const isPluggedInto = ({ id }: GraphNode): boolean =>
-      edges.to(id).some(({ kind, from }) => kind === 'attachment' && ['port', 'subnet'].includes(edges.nodes.get(from)?.role ?? ''));
+      edges
+        .to(id)
+        .some(
+          ({ kind, from }) =>
+            kind === 'attachment' && ['port', 'subnet'].includes(edges.nodes.get(from)?.role ?? ''),
+        );
     const remaining = (): GraphNode[] => [...graph.nodes.values()].filter(({ id }) => !this.byNode.has(id));
     for (const node of remaining())
       if (node.role === 'network' || (node.role === 'other' && isPluggedInto(node)))
@@ -58,7 +65,9 @@ export class NetworkBoxes {
 
   /** Returns the box that a node's own template plugs it into. */
   attachedTo({ id }: GraphNode, edges: EdgeIndex): NetworkBox | undefined {
-    return this.ofNode(edges.from(id).find(({ kind, to }) => kind === 'attachment' && this.byNode.has(to))?.to);
+    return this.ofNode(
+      edges.from(id).find(({ kind, to }) => kind === 'attachment' && this.byNode.has(to))?.to,
+    );
   }
 
   private addBuiltSubnet(subnet: Subnet, edges: EdgeIndex): void {
@@ -69,7 +78,12 @@ export class NetworkBoxes {
     this.addSubnet(node, knownValue(subnet.cidr) ?? name, box, subnet);
   }
 
-  private addSubnet(node: GraphNode, range: string, box: NetworkBox | undefined, subnet: Subnet | undefined): void {
+  private addSubnet(
+    node: GraphNode,
+    range: string,
+    box: NetworkBox | undefined,
+    subnet: Subnet | undefined,
+  ): void {
     if (!box) this.addBox(node, subnet, false);
     else {
       box.subnets.push({ node, range });
@@ -81,7 +95,14 @@ export class NetworkBoxes {
     const name = thing && (thing.isOutside ? textOrParameter(thing.name) : knownValue(thing.name));
     const title = name || node.name;
     const reference = thing && !thing.isOutside ? thing.key : title;
-    const box = { node, title, reference, hue: isExternal ? 'external' : this.nextHue++, subnets: [], parts: [] } satisfies NetworkBox;
+    const box = {
+      node,
+      title,
+      reference,
+      hue: isExternal ? 'external' : this.nextHue++,
+      subnets: [],
+      parts: [],
+    } satisfies NetworkBox;
     this.all.push(box);
     this.byNode.set(node.id, box);
   }

@@ -1,5 +1,5 @@
 /** Finds a place for every node that the network model says nothing of, such as an alarm or a plug-in's type. */
-import { type GraphNode, isResource } from '../graph';
+import { badgeRoleOf, type GraphNode, isResource } from '../graph';
 import { groupBy } from '../model';
 import type { Gap } from '../network';
 import { counted } from '../words';
@@ -25,14 +25,16 @@ export function placeOtherResources(drafts: CardDrafts): void {
   const nested = unplaced().filter((node) => isNestedId(node.id) && !homes.has(node.id));
   const own = unplaced().filter(({ id }) => !isNestedId(id) && !homes.has(id));
   const holdsContents = new Set([...graph.nodes.values()].map((node) => graph.holdersOf(node)[0]?.id));
-  const needsCard = (node: GraphNode): boolean => hidesContents(node) || (node.tier === 'host' && !holdsContents.has(node.id));
+  const needsCard = (node: GraphNode): boolean =>
+    hidesContents(node) || (node.tier === 'host' && !holdsContents.has(node.id));
   placeByReferences(drafts, own, homes, needsCard);
   placeWithHolders(drafts, nested, homes);
   for (const [id, found] of gaps) noteGaps(drafts.placeOf(id)?.card, id, found);
 }
 
 function noteGaps(card: CardDraft | undefined, id: string, gaps: readonly Gap[]): void {
-  if (card?.node.id === id) card.doubts.push(...gaps.filter(({ cause }) => cause !== 'unknown-type' && cause !== 'unknown-count'));
+  if (card?.node.id === id)
+    card.doubts.push(...gaps.filter(({ cause }) => cause !== 'unknown-type' && cause !== 'unknown-count'));
 }
 
 type Home = { readonly card: CardDraft } | { readonly box: NetworkBox };
@@ -51,7 +53,11 @@ function homesOfHolders(drafts: CardDrafts): Map<string, Home> {
   for (const card of cards)
     for (const row of card.rows)
       for (const node of [row.node, ...row.parts].filter(isResource))
-        drafts.addParts(card, row, graph.holdersOf(node).filter(({ id }) => !homes.has(id)));
+        drafts.addParts(
+          card,
+          row,
+          graph.holdersOf(node).filter(({ id }) => !homes.has(id)),
+        );
   return homes;
 }
 
@@ -79,7 +85,8 @@ function placeByReferences(
     if (!node || !card) continue;
     const above = drafts.placeOf(owner)?.row;
     const box = networks.attachedTo(node, edges);
-    if (box && (node.enabled || !card.node.enabled)) card.plugs.push({ box, isRemote: node.role === 'floating-ip' || card.key !== undefined });
+    if (box && (node.enabled || !card.node.enabled))
+      card.plugs.push({ box, isRemote: node.role === 'floating-ip' || card.key !== undefined });
     const row = drafts.addRow(card, {
       node,
       icon: node.role,
@@ -88,7 +95,8 @@ function placeByReferences(
       hue: box?.hue,
       depth: above ? Math.min(above.depth + 1, DEEPEST_ROW) : 0,
     });
-    if (above) card.rows.splice(card.rows.indexOf(above) + 1, 0, ...card.rows.splice(card.rows.indexOf(row), 1));
+    if (above)
+      card.rows.splice(card.rows.indexOf(above) + 1, 0, ...card.rows.splice(card.rows.indexOf(row), 1));
   }
 }
 
@@ -101,7 +109,7 @@ function addPlainCard(drafts: CardDrafts, node: GraphNode): void {
   const facts = node.chips.map(({ text }) => text);
   const card = drafts.addCard({
     node,
-    icon: node.role === 'group' && node.memberRole === 'server' ? 'server' : node.role,
+    icon: badgeRoleOf(node),
     subtitle: [node.subtitle, ...facts].join(' · '),
     count: node.count?.text,
     group: node.count && !node.copies ? node : undefined,
@@ -110,16 +118,22 @@ function addPlainCard(drafts: CardDrafts, node: GraphNode): void {
     const box = drafts.networks.ofNode(edge.to);
     const isOpaque = OPAQUE_ROLES.includes(node.role);
     if (!box || !(edge.kind === 'attachment' || (edge.kind === 'reference' && isOpaque))) continue;
-    const isRemote = node.role === 'router' || node.role === 'floating-ip' || (isOpaque && box.hue === 'external');
+    const isRemote =
+      node.role === 'router' || node.role === 'floating-ip' || (isOpaque && box.hue === 'external');
     card.plugs.push({ box, edge, isRemote });
   }
 }
 
 /** What is left of a nested template is summed up in one row, on the nearest card or box that comes from it. */
-function placeWithHolders(drafts: CardDrafts, nodes: readonly GraphNode[], homes: ReadonlyMap<string, Home>): void {
+function placeWithHolders(
+  drafts: CardDrafts,
+  nodes: readonly GraphNode[],
+  homes: ReadonlyMap<string, Home>,
+): void {
   const byHolder = groupBy(
     nodes.filter((node) => !drafts.isPlaced(node)),
-    (node) => drafts.graph.holdersOf(node).findLast((holder) => homes.has(holder.id) || drafts.isPlaced(holder))?.id,
+    (node) =>
+      drafts.graph.holdersOf(node).findLast((holder) => homes.has(holder.id) || drafts.isPlaced(holder))?.id,
   );
   const byCard = new Map<CardDraft, GraphNode[]>();
   for (const [holder, contents] of byHolder) {
@@ -137,7 +151,10 @@ function placeWithHolders(drafts: CardDrafts, nodes: readonly GraphNode[], homes
     const row = drafts.addRow(card, {
       node: first,
       icon: others.length > 0 ? 'other' : first.role,
-      label: others.length > 0 ? counted(names.length, card.rows.length > 0 ? 'other resource' : 'resource') : first.name,
+      label:
+        others.length > 0
+          ? counted(names.length, card.rows.length > 0 ? 'other resource' : 'resource')
+          : first.name,
       detail: names.join('\n'),
     });
     drafts.addParts(card, row, others);

@@ -51,12 +51,18 @@ export function findOwners(nodes: readonly GraphNode[], search: OwnerSearch): Ma
 
   const isMention = ({ kind }: GraphEdge): boolean => kind !== 'depends';
   const sources = (id: string, counts: (edge: GraphEdge) => boolean): string[] =>
-    edges.to(id).filter(counts).map(({ from }) => from);
+    edges
+      .to(id)
+      .filter(counts)
+      .map(({ from }) => from);
   const bySlots: OwnerRule = (id) => {
     const joinsRouter = edges.nodes.get(id)?.role.startsWith('router-');
     const served = edges
       .from(id)
-      .filter(({ serves, structural, to }) => serves || (joinsRouter && structural && edges.nodes.get(to)?.role === 'router'));
+      .filter(
+        ({ serves, structural, to }) =>
+          serves || (joinsRouter && structural && edges.nodes.get(to)?.role === 'router'),
+      );
     if (served.length > 0) return served.map(({ to }) => to);
     // A resource that serves this one, as a floating IP does a port, follows it and has no say in where it goes.
     return sources(id, ({ structural, serves }) => structural && !serves);
@@ -72,7 +78,8 @@ export function findOwners(nodes: readonly GraphNode[], search: OwnerSearch): Ma
     return (named.some(isMention) ? named.filter(isMention) : named).map(({ to }) => to);
   };
 
-  const isOnNetwork = ({ id }: GraphNode): boolean => edges.from(id).some((edge) => isMention(edge) && search.isNetwork(edge.to));
+  const isOnNetwork = ({ id }: GraphNode): boolean =>
+    edges.from(id).some((edge) => isMention(edge) && search.isNetwork(edge.to));
   giveCards(
     (node) =>
       search.needsCard(node) ||

@@ -11,11 +11,20 @@ import {
 import { kindFor, type Role } from '../kinds';
 import { groupBy } from '../model';
 import type { BuiltResource, Field, Key, NetworkModel, Placed } from '../network';
+import { doubtIn, knownValue } from '../network';
 import type { Stack } from '../stack';
 import { at, type Path, startsWith } from '../syntax';
-import { doubtOf, knownValue, textOrParameter, totalCount } from './fields';
+import { textOrParameter, totalCount } from './fields';
 import type { LikeMembers } from './like-members';
-import { originOf, type StackScope, type StandInAlias, scopedId, TOP_SCOPE } from './scopes';
+import {
+  originOf,
+  outsideId,
+  type StackScope,
+  type StandInAlias,
+  scopedId,
+  TOP_SCOPE,
+  topScope,
+} from './scopes';
 
 export interface NamedThing extends Placed {
   readonly name: Field<string>;
@@ -25,7 +34,7 @@ export interface NamedThing extends Placed {
 /** One drawn template. */
 interface DrawnStack {
   readonly scope: string;
-  readonly stack: Stack | undefined;
+  readonly stack: Stack;
   readonly graph: Graph;
   /** The length of its caller's path. */
   readonly depth: number;
@@ -47,13 +56,13 @@ export class StackGraph {
   private readonly hidden = new Set<Key>();
 
   constructor(
-    top: { readonly file: string; readonly graph: Graph; readonly stack: Stack | undefined },
-    private readonly model: NetworkModel,
+    top: Stack,
+    model: NetworkModel,
     private readonly members: LikeMembers,
     private readonly graphOf: (stack: Stack) => Graph,
   ) {
-    const drawn = { ...top, scope: TOP_SCOPE, depth: 0 };
-    this.scopes.push({ id: TOP_SCOPE, file: top.file, path: [], uses: 1 });
+    const drawn = { stack: top, graph: graphOf(top), scope: TOP_SCOPE, depth: 0 };
+    this.scopes.push(topScope(top.nesting.path));
     this.addStack('', drawn, [], undefined);
     const outsiders = new OutsideIndex(model);
     for (const each of this.stacks.values()) this.resolveStandIns(each, outsiders);
@@ -74,7 +83,7 @@ export class StackGraph {
     const { label, shape, tier } = kindFor(role);
     const node: GraphNode = {
       // The key of a thing whose name is secret must not reach a saved position.
-      id: `outside:${role}:${name ?? `${namer.id} ${thing.source.path.join('.')}`}`,
+      id: outsideId(role, name ?? `${namer.id} ${thing.source.path.join('.')}`),
       origin: originOf(namer),
       nature: 'stand-in',
       role,
@@ -106,7 +115,12 @@ export class StackGraph {
     return this.files.get(id);
   }
 
-  private addStack(key: Key, drawn: DrawnStack, holders: readonly GraphNode[], file: string | undefined): void {
+  private addStack(
+    key: Key,
+    drawn: DrawnStack,
+    holders: readonly GraphNode[],
+    file: string | undefined,
+  ): void {
     const { scope, graph, inlineCaller } = drawn;
     this.stacks.set(key, drawn);
     const isTop = scope === TOP_SCOPE;
@@ -121,7 +135,11 @@ export class StackGraph {
     for (const written of graph.nodes.flatMap((node) => [node, ...node.subnets])) {
       // Only the top template shows what a condition turns off, since that is what its author looks for there.
       if (!isTop && (!written.enabled || written.nature === 'stand-in')) continue;
-      const node = isTop ? (written.subnets.length > 0 ? { ...written, subnets: [] } : written) : scoped(written);
+      const node = isTop
+        ? written.subnets.length > 0
+          ? { ...written, subnets: [] }
+          : written
+        : scoped(written);
       this.nodes.set(node.id, node);
       for (const copy of node.copies ?? []) firstCopies.set(copy.id, node);
       if (holders.length > 0) this.holders.set(node.id, holders);
@@ -132,7 +150,13 @@ export class StackGraph {
       const node = this.nodes.get(id);
       const firstCopy = firstCopies.get(id);
       if (node) this.addResource(resource, node, drawn, holders);
-      else if (firstCopy) this.addCopy(resource, firstCopy, resource.key, key === '' ? firstCopy.name : `${key}/${firstCopy.name}`);
+      else if (firstCopy)
+        this.addCopy(
+          resource,
+          firstCopy,
+          resource.key,
+          key === '' ? firstCopy.name : `${key}/${firstCopy.name}`,
+        );
     }
   }
 
@@ -149,7 +173,9 @@ export class StackGraph {
       for (const [position, member] of children.entries()) {
         // Members that differ, and are no templates, each need a node to be drawn by. All lead to the group.
         const isSeparate = position > 0 && this.members.childrenOf(member.key).length === 0;
-        const own = isSeparate ? { ...node, id: `${node.id}/${member.source.resource.at(-1)}`, origin: originOf(node) } : node;
+        const own = isSeparate
+          ? { ...node, id: `${node.id}/${member.source.resource.at(-1)}`, origin: originOf(node) }
+          : node;
         if (isSeparate) {
           this.nodes.set(own.id, own);
           this.holders.set(own.id, holders);
@@ -158,15 +184,23 @@ export class StackGraph {
       }
       return;
     }
-    const caller = children.length > 0 ? drawn.stack?.find(source.resource) : undefined;
-    const stack = caller?.nested?.stack;
-    if (!stack || stack.secrets.isOutside) return;
+    const caller = drawn.stack.find(source.resource);
+    const stack = caller?.isExternal ? undefined : caller?.nested?.stack;
+    // An empty template is drawn too, so that resources can be added to it. One past a limit has no children either.
+    const isWalked = children.length > 0 || stack?.template.resources.size === 0;
+    if (!caller || !stack || !isWalked || stack.secrets.isOutside) return;
     const scope = this.members.idPath(key);
     const isInline = caller.nestedTemplate?.isInline === true;
     const file = stack.nesting.path;
     if (!isInline) {
       const uses = totalCount(this.members.standsFor(key));
-      this.scopes.push({ id: scope, file, path: this.members.firstMemberPath(source.resource), caller: originOf(node), uses });
+      this.scopes.push({
+        id: scope,
+        file,
+        path: this.members.firstMemberPath(source.resource),
+        caller: originOf(node),
+        uses,
+      });
     }
     const inlineCaller = isInline ? originOf(node) : undefined;
     const inner = { scope, stack, graph: this.graphOf(stack), depth: source.resource.length, inlineCaller };
@@ -182,7 +216,6 @@ export class StackGraph {
 
   /** The first stand-in for something outside the stack becomes its node. Every other one is an alias. */
   private resolveStandIns({ scope, stack, graph, inlineCaller }: DrawnStack, outsiders: OutsideIndex): void {
-    if (!stack) return;
     for (const standIn of graph.nodes) {
       if (standIn.nature !== 'stand-in' || !standIn.path) continue;
       const id = scopedId(scope, standIn.id);
@@ -206,7 +239,7 @@ export class StackGraph {
       const [from, written] = [scopedId(scope, edge.from), scopedId(scope, edge.to)];
       // An edge that reads an ID from a nested template's output leads to the resource that has this ID.
       const [path] = edge.paths;
-      const behindOutput = stack && path && holderIds.has(edge.to) ? this.nodeOf(idAt(stack, path)) : undefined;
+      const behindOutput = path && holderIds.has(edge.to) ? this.nodeOf(idAt(stack, path)) : undefined;
       const to = behindOutput?.id ?? this.aliases.get(written)?.to ?? written;
       if (!this.nodes.has(from) || !this.nodes.has(to)) continue;
       const origin = { scope, id: inlineCaller ? edgeId(from, to) : edge.id };
@@ -227,7 +260,14 @@ class OutsideIndex {
   private readonly byName = new Map<Role, ReadonlyMap<string, NamedThing[]>>();
 
   constructor({ networks, subnets, ports, floatingIps, routers, servers }: NetworkModel) {
-    this.byRole = { network: networks, subnet: subnets, port: ports, 'floating-ip': floatingIps, router: routers, server: servers };
+    this.byRole = {
+      network: networks,
+      subnet: subnets,
+      port: ports,
+      'floating-ip': floatingIps,
+      router: routers,
+      server: servers,
+    };
   }
 
   namedAt({ evaluator, template, nesting }: Stack, path: Path, role: Role): Key | undefined {
@@ -243,7 +283,7 @@ class OutsideIndex {
   /** Things are listed by their name, by `?` and the parameter that lacks a value, or else by the empty text. */
   private indexOf(role: Role): ReadonlyMap<string, NamedThing[]> {
     const nameOf = ({ name }: NamedThing): string => {
-      const doubt = doubtOf(name);
+      const doubt = doubtIn(name);
       return knownValue(name) ?? (doubt?.cause === 'parameter' ? `?${doubt.name}` : '');
     };
     const index = this.byName.get(role) ?? groupBy(this.byRole[role]?.values() ?? [], nameOf);

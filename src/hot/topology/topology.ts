@@ -1,18 +1,9 @@
-import type { Graph, GraphEdge, GraphNode, Hue } from '../graph';
+import type { GraphEdge, GraphNode, Hue } from '../graph';
 import type { Role } from '../kinds';
-import type { StackScope, StandInAlias } from './scopes';
+import type { ScopedGraph } from './scopes';
 
-/** What a stack builds through all its files, as a network diagram. It is plain data. */
-export interface Topology extends TopologyContent {
-  /** The nodes of every drawn template, and the edges between them. Each node is in one place among the zones. */
-  readonly graph: Graph;
-  /** The top template comes first. */
-  readonly scopes: readonly StackScope[];
-  /** By the scoped id of the stand-in. */
-  readonly aliases: Readonly<Record<string, StandInAlias>>;
-  /** One sentence for each part of the stack that a limit leaves out. */
-  readonly omissions: readonly string[];
-}
+/** What a stack builds through all its files, as a network diagram. Each node of its graph has one place in a zone. */
+export interface Topology extends TopologyContent, ScopedGraph {}
 
 /** The part of a topology that is laid out, and that a filter reduces. */
 export interface TopologyContent {
@@ -22,7 +13,7 @@ export interface TopologyContent {
 }
 
 /** An icon is that of a role, or one of the few that only this view uses. */
-export type TopologyIcon = Role | 'load-balancer' | 'listener' | 'members' | 'doubt' | 'external';
+export type TopologyIcon = Role | 'listener' | 'members' | 'doubt';
 
 /** The nested template that something is written in. */
 export interface NestedSource {
@@ -115,7 +106,7 @@ export interface CardLink {
   readonly label: string;
 }
 
-/** A row or heading shows at most this many parts as icons, and a count for the rest. */
+/** A row or heading shows at most this many parts as icons. */
 export const MAX_PART_ICONS = 3;
 
 /** The prefix is stored in saved positions. */
@@ -133,6 +124,21 @@ export function isShelf(id: string): boolean {
 /** In a large stack of several files, this one box holds all that is on no network. It starts collapsed. */
 export const OTHERS_TITLE = 'Other resources';
 export const OTHERS_SHELF = shelfId(OTHERS_TITLE);
+
+/** Returns the parts that get an icon. Those of nested templates get none, which keeps their cards short. */
+export function iconParts({ parts, source }: Pick<TopologyCard, 'parts' | 'source'>): GraphNode[] {
+  const holder = source?.showsHolder ? source.holders.slice(0, 1) : [];
+  return [...holder, ...parts.filter(({ origin }) => !origin)];
+}
+
+/** Returns the line under a card's name. */
+export function cardSubtitle({
+  subtitle,
+  source,
+  omitted,
+}: Pick<TopologyCard, 'subtitle' | 'source' | 'omitted'>): string {
+  return [omitted && `${omitted} hidden`, subtitle, source?.file].filter(Boolean).join(' · ');
+}
 
 /** Returns the nodes that have their place on a row. */
 export function nodesOnRow({ node, isReference, parts }: CardRow): readonly GraphNode[] {

@@ -7,7 +7,14 @@ import type { EdgeIndex } from './edge-index';
 import { categoryOf } from './filter';
 import { type FinishedCard, finishCards, sourceFinder } from './finish-cards';
 import type { NetworkBox } from './networks';
-import { type Cable, OTHERS_TITLE, shelfId, type TopologyCard, type TopologyContent, type Zone } from './topology';
+import {
+  type Cable,
+  OTHERS_TITLE,
+  shelfId,
+  type TopologyCard,
+  type TopologyContent,
+  type Zone,
+} from './topology';
 
 const NO_NETWORK = 'No network named';
 
@@ -21,9 +28,16 @@ function rankOf({ card, draft }: FinishedCard): number {
 /** Gathers the cards by their first network. With `hasOneShelf`, all shared resources go in one box. */
 export function gatherZones(drafts: CardDrafts, hasOneShelf: boolean): TopologyContent {
   const sourceOf = sourceFinder(drafts);
-  const others = finishCards(drafts, drafts.cards.filter(({ icon }) => icon !== 'router'), sourceOf).sort((a, b) => rankOf(a) - rankOf(b));
+  const others = finishCards(
+    drafts,
+    drafts.cards.filter(({ icon }) => icon !== 'router'),
+    sourceOf,
+  ).sort((a, b) => rankOf(a) - rankOf(b));
   const residents = groupBy(others, ({ home }) => home);
-  const visitors = groupBy(others.flatMap((card) => furtherNetworksOf(card)), (box) => box);
+  const visitors = groupBy(
+    others.flatMap((card) => furtherNetworksOf(card)),
+    (box) => box,
+  );
 
   const boxes = drafts.networks.all.map((box): Zone => {
     const { node, title, hue, subnets, parts } = box;
@@ -32,7 +46,11 @@ export function gatherZones(drafts: CardDrafts, hasOneShelf: boolean): TopologyC
     const facts =
       hue === 'external'
         ? ['external network']
-        : [!isResource(node) && 'existing', cards.length > 0 && census(cards), elsewhere > 0 && `${elsewhere} ${cards.length > 0 ? 'more ' : ''}attached`];
+        : [
+            !isResource(node) && 'existing',
+            cards.length > 0 && census(cards),
+            elsewhere > 0 && `${elsewhere} ${cards.length > 0 ? 'more ' : ''}attached`,
+          ];
     return {
       id: node.id,
       kind: hue === 'external' ? 'external' : 'network',
@@ -46,23 +64,44 @@ export function gatherZones(drafts: CardDrafts, hasOneShelf: boolean): TopologyC
     };
   });
 
-  const routers = finishCards(drafts, drafts.cards.filter(({ icon }) => icon === 'router'), sourceOf);
-  const gateways = routers.map(({ card }): Zone => ({ id: card.node.id, kind: 'router', title: card.title, summary: '', ranges: [], parts: [], cards: [card] }));
+  const routers = finishCards(
+    drafts,
+    drafts.cards.filter(({ icon }) => icon === 'router'),
+    sourceOf,
+  );
+  const gateways = routers.map(
+    ({ card }): Zone => ({
+      id: card.node.id,
+      kind: 'router',
+      title: card.title,
+      summary: '',
+      ranges: [],
+      parts: [],
+      cards: [card],
+    }),
+  );
 
   const unplugged = groupBy(
     others.filter(({ home }) => !home).map(({ card }) => card),
     (card) => (isHost(card) ? NO_NETWORK : hasOneShelf ? OTHERS_TITLE : shelfFor(card.node, drafts.edges)),
   );
-  const shelves = Array.from(unplugged, ([title, cards]): Zone => ({
-    id: shelfId(title),
-    kind: title === NO_NETWORK ? 'hosts' : 'shared',
-    title,
-    summary: census(cards),
-    ranges: [],
-    parts: [],
-    cards,
-  }));
-  return { zones: [...gateways, ...boxes, ...shelves], cables: cablesOf(routers, residents), links: drafts.links };
+  const shelves = Array.from(
+    unplugged,
+    ([title, cards]): Zone => ({
+      id: shelfId(title),
+      kind: title === NO_NETWORK ? 'hosts' : 'shared',
+      title,
+      summary: census(cards),
+      ranges: [],
+      parts: [],
+      cards,
+    }),
+  );
+  return {
+    zones: [...gateways, ...boxes, ...shelves],
+    cables: cablesOf(routers, residents),
+    links: drafts.links,
+  };
 }
 
 function furtherNetworksOf({ draft, home }: FinishedCard): NetworkBox[] {
@@ -71,7 +110,12 @@ function furtherNetworksOf({ draft, home }: FinishedCard): NetworkBox[] {
 
 /** A card with a doubt may hide servers, as that of a missing file does. */
 function isHost({ node, icon, rows }: TopologyCard): boolean {
-  return icon === 'server' || icon === 'load-balancer' || node.tier === 'host' || rows.some((row) => row.icon === 'doubt');
+  return (
+    icon === 'server' ||
+    icon === 'load-balancer' ||
+    node.tier === 'host' ||
+    rows.some((row) => row.icon === 'doubt')
+  );
 }
 
 /** Returns the title of the box for a shared resource. */
@@ -83,7 +127,9 @@ function shelfFor(node: GraphNode, edges: EdgeIndex): string {
     return structural && !serves && user && categoryOf(user.role) === 'software';
   });
   // A type's service says more of it than "other" does: Octavia, Heat, TripleO.
-  return isConfig ? CATEGORIES.software : (/^(?:OS::)?([^:]+)::/.exec(node.type ?? '')?.[1] ?? CATEGORIES.other);
+  return isConfig
+    ? CATEGORIES.software
+    : (/^(?:OS::)?([^:]+)::/.exec(node.type ?? '')?.[1] ?? CATEGORIES.other);
 }
 
 const NOUNS: Partial<Record<TopologyCard['icon'], string>> = {
@@ -107,19 +153,25 @@ function census(cards: readonly TopologyCard[]): string {
 /** More cables than this between boxes are a tangle, and the colours of the rows say the same. */
 const MAX_BOX_CABLES = 24;
 
-function cablesOf(routers: readonly FinishedCard[], residents: ReadonlyMap<NetworkBox, FinishedCard[]>): Cable[] {
+function cablesOf(
+  routers: readonly FinishedCard[],
+  residents: ReadonlyMap<NetworkBox, FinishedCard[]>,
+): Cable[] {
   const cables = new Map<string, Cable>();
   const idOf = (from: string, to: string): string => `cable ${edgeId(from, to)}`;
   const add = (from: string, { node: { id: to }, hue }: NetworkBox, edge?: Cable['edge']): void => {
     const id = idOf(from, to);
     if (!cables.has(id)) cables.set(id, { id, from, to, hue, edge: edge && { ...edge, hue } });
   };
-  for (const { card, draft } of routers) for (const { box, edge } of draft.plugs) add(card.node.id, box, edge);
+  for (const { card, draft } of routers)
+    for (const { box, edge } of draft.plugs) add(card.node.id, box, edge);
 
   // Where no router joins two networks, the servers that are on both do.
   const routed = new Set(Array.from(cables.values(), ({ to }) => to));
   const bridged = [...residents].flatMap(([home, cards]) =>
-    [...new Set(cards.flatMap(furtherNetworksOf))].flatMap((box) => (routed.has(box.node.id) ? [] : { home, box })),
+    [...new Set(cards.flatMap(furtherNetworksOf))].flatMap((box) =>
+      routed.has(box.node.id) ? [] : { home, box },
+    ),
   );
   for (const { home, box } of bridged.length <= MAX_BOX_CABLES ? bridged : [])
     if (!cables.has(idOf(box.node.id, home.node.id))) add(home.node.id, box);

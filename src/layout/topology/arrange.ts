@@ -1,5 +1,14 @@
 import type { TopologyCard, TopologyContent, Zone } from '../../hot/topology';
-import { type Box, boundsOf, centreOf, GRID, overlap, type Point, type Position, type Size } from '../geometry';
+import {
+  type Box,
+  boundsOf,
+  centreOf,
+  GRID,
+  overlap,
+  type Point,
+  type Position,
+  type Size,
+} from '../geometry';
 import {
   bestPacking,
   closeGaps,
@@ -123,10 +132,17 @@ function arrangeCards(zone: Zone, known: PositionLookup, isNew: IsNewInZone, asp
   const waiting = sized.filter(({ id }) => !ids.has(id));
   const room = zone.kind !== 'shared' && sized.length <= MAX_SPACED_CARDS ? 1 : 0;
   const grown = <Item extends Size>(items: readonly Item[], by: number): Item[] =>
-    items.map((item) => ({ ...item, width: item.width + by * ARROW_ROOM.width, height: item.height + by * ARROW_ROOM.height }));
+    items.map((item) => ({
+      ...item,
+      width: item.width + by * ARROW_ROOM.width,
+      height: item.height + by * ARROW_ROOM.height,
+    }));
   const packAt = (width: number): PlacedItem[] => [
     ...placed,
-    ...grown(packInLines(grown(waiting, room), width + room * ARROW_ROOM.width, CARD_GAP, grown(placed, room)), -room),
+    ...grown(
+      packInLines(grown(waiting, room), width + room * ARROW_ROOM.width, CARD_GAP, grown(placed, room)),
+      -room,
+    ),
   ];
   // A zone keeps its width when only a few cards are added, so that it does not grow into its neighbour.
   const isMostlyNew = waiting.length > placed.length + 1;
@@ -146,7 +162,10 @@ function zoneSize(zone: Zone, cards: readonly Box[]): Omit<Box, keyof Point> {
   const { x, y, width, height } = boundsOf(cards);
   if (zone.kind === 'router') return { width, height };
   const interior = interiorOf(zone, { x: 0, y: 0 });
-  return { width: Math.max(heading.width, interior.x + x + width + ZONE_PADDING), height: interior.y + y + height + ZONE_PADDING };
+  return {
+    width: Math.max(heading.width, interior.x + x + width + ZONE_PADDING),
+    height: interior.y + y + height + ZONE_PADDING,
+  };
 }
 
 function originOf(position: Point | undefined): Point {

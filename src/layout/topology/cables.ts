@@ -2,7 +2,7 @@ import type { GraphEdge } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
 import type { Cable, CardLink } from '../../hot/topology';
 import type { Point } from '../geometry';
-import { type RoutingInput, wiringBetween } from '../routing/routing-input';
+import { type RoutingInput, routingInputBetween } from '../routing/routing-input';
 import type { Terminal } from '../routing/terminals';
 import type { TopologyScene } from './scene';
 import { headingSize } from './sizes';
@@ -27,7 +27,8 @@ export function linkEdge({ id, from, to }: CardLink): GraphEdge {
 export function cablingOf({ zones, cables }: TopologyScene): RoutingInput {
   const leaving = groupBy(cables, ({ from }) => from);
   const edges = cables.map((cable) => {
-    const sharesTrunk = (leaving.get(cable.from)?.length ?? 0) > MAX_SEPARATE_CABLES && cable.hue !== 'external';
+    const sharesTrunk =
+      (leaving.get(cable.from)?.length ?? 0) > MAX_SEPARATE_CABLES && cable.hue !== 'external';
     return cableEdge(sharesTrunk ? { ...cable, hue: undefined } : cable);
   });
   const terminals = new Map(
@@ -42,10 +43,13 @@ export function linkingOf({ zones, links }: TopologyScene): RoutingInput {
   const terminals = new Map<string, Terminal>();
   for (const zone of links.length > 0 ? zones : []) {
     const isEntered = zone.cards.some(({ node }) => ends.has(node.id));
-    terminals.set(zone.id, { box: isEntered ? { ...zone.box, ...headingSize(zone) } : zone.box, isBar: false });
+    terminals.set(zone.id, {
+      box: isEntered ? { ...zone.box, ...headingSize(zone) } : zone.box,
+      isBar: false,
+    });
     for (const { node, box } of isEntered ? zone.cards : []) terminals.set(node.id, { box, isBar: false });
   }
-  return wiringBetween(terminals, links.map(linkEdge));
+  return routingInputBetween(terminals, links.map(linkEdge));
 }
 
 /** A label this far from the end of a wire leaves the arrowhead in sight. */
@@ -57,7 +61,8 @@ export function labelPoint(points: readonly Point[]): Point {
   let at = points.at(-1) ?? { x: 0, y: 0 };
   for (const corner of points.toReversed()) {
     const length = Math.hypot(corner.x - at.x, corner.y - at.y);
-    if (length >= left) return { x: at.x + ((corner.x - at.x) * left) / length, y: at.y + ((corner.y - at.y) * left) / length };
+    if (length >= left)
+      return { x: at.x + ((corner.x - at.x) * left) / length, y: at.y + ((corner.y - at.y) * left) / length };
     left -= length;
     at = corner;
   }

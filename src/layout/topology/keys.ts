@@ -1,4 +1,4 @@
-import { isShelf, type TopologyFilter } from '../../hot/topology';
+import { isOutsideId, isShelf, outermostId, renamedId, type TopologyFilter } from '../../hot/topology';
 import type { Positions } from '../geometry';
 
 /**
@@ -17,7 +17,9 @@ export function topologyKey(id: string): string {
  * Returns the functions that turn an id into a position key under a filter. Collapsing moves zones but no
  * card within its zone, so a filter that only collapses leaves cards their unfiltered keys.
  */
-export function keysForFilter(filter: TopologyFilter): Readonly<Record<'zones' | 'cards', (id: string) => string>> {
+export function keysForFilter(
+  filter: TopologyFilter,
+): Readonly<Record<'zones' | 'cards', (id: string) => string>> {
   // Undo may restore positions from an earlier filter. The hash keeps those from being used for this one.
   const prefix = `${FILTERED_PREFIX}${hash(JSON.stringify(filter))}:`;
   const filteredKey = (id: string): string => prefix + id;
@@ -33,24 +35,35 @@ export function keysFor(id: string, filter: TopologyFilter): string[] {
   return [id, topologyKey(id), keysForFilter(filter).zones(id)];
 }
 
-/** Copies a node's positions in both views to its new id. */
-export function withRenamed(positions: Positions, from: string, to: string, filter: TopologyFilter): Positions {
-  const keys = keysFor(to, filter);
-  const carried = keysFor(from, filter).flatMap((key, index) =>
-    positions[key] ? [[keys[index], positions[key]]] : [],
+/** Copies the positions of a node and its contents, in both views, to their new ids. */
+export function withRenamed(
+  positions: Positions,
+  from: string,
+  to: string,
+  filter: TopologyFilter,
+): Positions {
+  const prefixes = new Set(keysFor('', filter));
+  const carried = Object.entries(positions).flatMap(([key, position]) =>
+    [...prefixes].flatMap((prefix) => {
+      const renamed = key.startsWith(prefix) ? prefix + renamedId(key.slice(prefix.length), from, to) : key;
+      return renamed === key ? [] : [[renamed, position]];
+    }),
   );
   return carried.length > 0 ? { ...positions, ...Object.fromEntries(carried) } : positions;
 }
 
-export function withoutFilteredKeys(positions: Positions): Positions {
+export function withoutFilteredPositions(positions: Positions): Positions {
   return Object.fromEntries(Object.entries(positions).filter(([key]) => !key.startsWith(FILTERED_PREFIX)));
 }
 
-/** Returns the positions, in both views, of the nodes that are drawn and of the zones that are not networks. */
-export function placesOf(positions: Positions, isDrawn: (id: string) => boolean): Positions {
+/**
+ * Returns the positions, in both views, that a template with these nodes can still use. Those of a nested template's
+ * contents stay as long as its caller does, since its file may only be broken for a while.
+ */
+export function positionsInUse(positions: Positions, nodes: ReadonlySet<string>): Positions {
   const kept = Object.entries(positions).filter(([key]) => {
     const id = key.startsWith(UNFILTERED_PREFIX) ? key.slice(UNFILTERED_PREFIX.length) : key;
-    return isDrawn(id) || isShelf(id);
+    return nodes.has(outermostId(id)) || isShelf(id) || isOutsideId(id);
   });
   return Object.fromEntries(kept);
 }

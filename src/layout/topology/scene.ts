@@ -1,5 +1,13 @@
 import { allNodes, type Graph, isResource } from '../../hot/graph';
-import { applyFilter, idsShown, NO_FILTER, type TopologyCard, type TopologyContent, type TopologyFilter, type Zone } from '../../hot/topology';
+import {
+  applyFilter,
+  idsShown,
+  NO_FILTER,
+  type TopologyCard,
+  type TopologyContent,
+  type TopologyFilter,
+  type Zone,
+} from '../../hot/topology';
 import type { Box, Position, Positions } from '../geometry';
 import {
   arrangeFiltered,
@@ -56,13 +64,14 @@ export function layOutTopology(
   const dropped = (id: string): Position | undefined =>
     given[topologyKey(id)]?.centred && given[topologyKey(id)];
 
-  const formerIds = new Map(whole.zones.flatMap(({ cards }) => cards.flatMap(({ node, formerId }) => (formerId ? [[node.id, formerId] as const] : []))));
-  const saved = (id: string): Position | undefined => given[topologyKey(id)] ?? given[topologyKey(formerIds.get(id) ?? id)];
-  const arranged = arrangeTopology(
-    whole,
-    (id) => (isFiltered && dropped(id) ? undefined : saved(id)),
-    isNew,
+  const formerIds = new Map(
+    whole.zones.flatMap(({ cards }) =>
+      cards.flatMap(({ node, formerId }) => (formerId ? [[node.id, formerId] as const] : [])),
+    ),
   );
+  const saved = (id: string): Position | undefined =>
+    given[topologyKey(id)] ?? given[topologyKey(formerIds.get(id) ?? id)];
+  const arranged = arrangeTopology(whole, (id) => (isFiltered && dropped(id) ? undefined : saved(id)), isNew);
   const positions = { ...given, ...positionsOf(arranged, keysForFilter(NO_FILTER)) };
   if (!isFiltered) {
     const hiddenCount = whole.zones.some(({ collapsed }) => collapsed) ? countHidden(whole, graph) : 0;
@@ -84,7 +93,7 @@ export function layOutTopology(
   );
   return {
     scene: sceneOf(shown, filtered, filter),
- hiddenCount: countHidden(shown, graph),
+    hiddenCount: countHidden(shown, graph),
     positions: { ...positions, ...positionsOf(filtered, keys) },
     homes,
   };

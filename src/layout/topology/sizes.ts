@@ -1,4 +1,4 @@
-import type { TopologyCard, Zone } from '../../hot/topology';
+import { iconParts, type TopologyCard, type Zone } from '../../hot/topology';
 import { type Box, GRID, type Size } from '../geometry';
 
 /** Card widths do not depend on the text, so cards line up and a rename moves nothing. `topology.css` matches. */
@@ -15,6 +15,7 @@ const MAX_SINGLE_COLUMN_ROWS = 24;
 /** Up to this many ranges stand beside a network's name. More get a line each. */
 const MAX_INLINE_RANGES = 2;
 const MAX_HEADING_WIDTH = 620;
+const PART_WIDTH = 26;
 
 /** Returns the number of rows in each column of a card. */
 export function rowsPerColumn({ rows }: TopologyCard): number {
@@ -56,11 +57,13 @@ export function headingSize(zone: Omit<Zone, 'cards'> & { readonly cards?: reado
   const widths = [
     (isEmpty && !collapsed ? 70 : 100) + title.length * 8.5,
     ...(isBeneath ? [] : ranges.map((range) => 22 + range.length * 7.3)),
-    source?.showsHolder ? 10 + source.file.length * 6.6 : 0,
-    parts.length > 0 ? 50 : 0,
+    iconParts({ source, parts }).length * PART_WIDTH,
     isEmpty ? 10 + summary.length * 6.6 : 0,
   ];
-  const width = Math.min(widths.reduce((sum, each) => sum + each, 0), MAX_HEADING_WIDTH);
+  const width = Math.min(
+    widths.reduce((sum, each) => sum + each, 0),
+    MAX_HEADING_WIDTH,
+  );
   return {
     width: Math.max(COLUMN_WIDTH, Math.ceil(width / (2 * GRID)) * 2 * GRID),
     height: ZONE_HEADING + (isBeneath ? ranges.length * ROW_HEIGHT + GRID : 0),

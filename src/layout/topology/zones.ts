@@ -1,5 +1,5 @@
-import type { Cable, Zone } from '../../hot/topology';
 import { groupBy } from '../../hot/model';
+import type { Cable, Zone } from '../../hot/topology';
 import { boundsOf, GRID, overlap, snap } from '../geometry';
 import { bestPacking, type PlacedItem, packInLines, type SizedItem } from './packing';
 
@@ -35,7 +35,10 @@ export function stackZones(zones: readonly SizedZone[]): PlacedItem[] {
       const shelved = packInLines(sorted, width, ZONE_GAP);
       const bounds = boundsOf(shelved);
       const origin = { x: snap(-bounds.width / 2), y: top };
-      top += bounds.height + ZONE_GAP + GRID * (band < LAST_BAND ? Math.max(0, Math.min(members.length, MAX_LANES) - 2) : 0);
+      top +=
+        bounds.height +
+        ZONE_GAP +
+        GRID * (band < LAST_BAND ? Math.max(0, Math.min(members.length, MAX_LANES) - 2) : 0);
       return shelved.map(({ id, x, y, width, height }) => ({
         id,
         x: origin.x + x,

@@ -1,7 +1,10 @@
 import { deepEqual } from 'fast-equals';
-import type { GraphEdge, Lens } from '../../hot/graph';
+import { VIEWS } from '../../diagram';
+import type { GraphEdge } from '../../hot/graph';
 import type { Totals } from '../../hot/network';
+import type { TopologyFilter } from '../../hot/topology';
 import type { Positions, WireRoutes } from '../../layout';
+import type { Workspace } from '../../storage';
 import { type Drawing, type DrawRequest, isStale } from '../../worker';
 import { commit } from '../document/commit';
 import { errorMessage } from '../notices';
@@ -9,6 +12,7 @@ import { services } from '../services';
 import {
   activeFile,
   type CanvasCue,
+  fileAt,
   fileKeyOf,
   getState,
   type State,
@@ -16,11 +20,25 @@ import {
   setState,
   subscribe,
   withActiveFile,
+  withFile,
 } from '../state';
 import { revealNodes } from '../view/canvas';
 import { terminalsFor } from '../view/frames';
+import { canvasFile, drawnIds } from '../view/scopes';
 import { nodesById, survivingSelection } from '../view/selection';
 import { analysisOptions } from './options';
+
+/** The fields of a request whose change calls for another drawing. */
+const ASKED = [
+  'workspaceId',
+  'text',
+  'options',
+  'positions',
+  'view',
+  'rootPositions',
+  'rootView',
+  'filter',
+] as const;
 
 /** Keeps the drawing up to date with the text. One request runs at a time, and then only the newest state is sent. */
 export function keepDrawn(): void {
@@ -30,14 +48,9 @@ export function keepDrawn(): void {
   const catchUp = async (): Promise<void> => {
     const state = getState();
     const request = requestFor(state);
+    const isAnswered = ASKED.every((field) => request[field] === answered?.[field]);
     const isDrawn =
-      request.fileKey === answered?.fileKey &&
-      request.text === answered.text &&
-      request.options === answered.options &&
-      request.positions === answered.positions &&
-      request.view === answered.view &&
-      request.lens === answered.lens &&
-      (state.shown.drawing !== undefined || state.shown.drawingFailure !== undefined);
+      isAnswered && (state.shown.drawing !== undefined || state.shown.drawingFailure !== undefined);
     if (busy || !state.ready || isDrawn) return;
 
     busy = true;
@@ -45,7 +58,7 @@ export function keepDrawn(): void {
     answered = request;
     try {
       const drawing = await services().analysis.draw({ ...request, options });
-      if (fileKeyOf(getState()) === request.fileKey) answered = accept(request, drawing);
+      if (fileKeyOf(getState()) === fileKeyOf(state)) answered = accept(request, drawing);
     } catch (error) {
       setState({ shown: { drawingFailure: errorMessage(error) } });
     }
@@ -71,13 +84,13 @@ export async function tidyUp(): Promise<void> {
   const state = getState();
   if (!state.shown.drawing) return;
   try {
-    const tidied = await services().analysis.tidy(
-      state.shown.drawing.graph,
-      state.shown.drawing.view,
-      state.shown.lens,
-    );
+    const tidied = await services().analysis.tidy(requestFor(state), state.shown.drawing.view);
     if (fileKeyOf(getState()) !== fileKeyOf(state)) return;
-    commit({ label: 'Tidies the canvas', positions: { ...activeFile().positions, ...tidied }, refits: true });
+    commit({
+      label: 'Tidies the canvas',
+      canvasPositions: { ...canvasFile().positions, ...tidied },
+      refits: true,
+    });
   } catch (error) {
     setState({ shown: { drawingFailure: errorMessage(error) } });
   }
@@ -98,14 +111,18 @@ export async function routeOnDemand(
 
 function requestFor(state: State): DrawRequest {
   const { text, lastGood, positions, view } = activeFile(state);
+  const options = analysisOptions(state);
+  const root = fileAt(state.workspace, options.via?.root);
   return {
-    fileKey: fileKeyOf(state),
+    workspaceId: state.workspace.id,
     text,
-    options: analysisOptions(state),
+    options,
     lastGood,
     positions,
     view,
-    lens: state.shown.lens,
+    rootPositions: root?.positions,
+    rootView: root?.view,
+    filter: state.shown.filter,
     typed: state.shown.typed,
   };
 }
@@ -113,55 +130,71 @@ function requestFor(state: State): DrawRequest {
 /** Takes a drawing into the store, and returns the request that it now answers. */
 function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
   const state = getState();
-  const file = activeFile(state);
-  // If the positions were cleared since the request, the file is laid out afresh, so the answer's positions are
-  // dropped.
-  const wasCleared = file.positions !== request.positions && Object.keys(file.positions).length === 0;
-  const positions = wasCleared
-    ? file.positions
-    : withPlacements(file.positions, request.positions, drawing.positions);
-  const lastGood = isStale(drawing) ? drawing.goodText : undefined;
-  const isAsAsked = file.view === request.view && state.shown.lens === request.lens;
-  const isCurrent = file.text === request.text && file.positions === request.positions && isAsAsked;
-  // Once drawn, a file keeps its view however it grows or shrinks.
-  const view = isAsAsked && drawing.graph.nodes.length > 0 ? drawing.view : file.view;
-  const isSame = positions === file.positions && lastGood === file.lastGood && view === file.view;
-  const cue =
-    isCurrent &&
-    state.shown.cueWhenDrawn &&
-    withNewNodes(state.shown.cueWhenDrawn, state.shown.drawing, drawing);
+  const { shown } = state;
+  const now = requestFor(state);
+  const isAsAsked = (['view', 'rootView', 'filter'] as const).every((field) => now[field] === request[field]);
+  const isCurrent =
+    isAsAsked &&
+    (['text', 'positions', 'rootPositions'] as const).every((field) => now[field] === request[field]);
+  const workspace = withDrawing(state.workspace, request, drawing, isAsAsked);
+  const isOtherStack = shown.drawing !== undefined && shown.drawing.top !== drawing.top;
+  const waiting: CanvasCue | undefined = isOtherStack ? { kind: 'fit' } : shown.cueWhenDrawn;
+  const cue = isCurrent && waiting && withNewNodes(waiting, shown.drawing, drawing);
+  const answered = {
+    ...requestFor({ ...state, workspace }),
+    options: request.options,
+    filter: drawing.filter ?? request.filter,
+  };
 
   setState(
-    {
-      shown: { drawing, drawingFailure: undefined },
-      workspace: isSame ? state.workspace : withActiveFile(state.workspace, { positions, lastGood, view }),
-    },
-    isCurrent &&
-      !isStale(drawing) && { shown: { selection: survivingSelection(state.shown.selection, drawing) } },
-    isAsAsked && drawing.lens && lensFollowed(state, drawing.lens),
+    { shown: { drawing, drawingFailure: undefined }, workspace },
+    isCurrent && !isStale(drawing) && { shown: { selection: survivingSelection(shown.selection, drawing) } },
+    isAsAsked && drawing.filter && filterFollowed(state, drawing.filter),
     cue && { canvasCue: cue, shown: { cueWhenDrawn: undefined } },
   );
-  if (cue) revealNodes(cue, cue.kind === 'show' && !cue.ids.some((id) => isIn(state.shown.drawing, id)));
-  return isCurrent ? { ...request, positions, view, lens: drawing.lens ?? request.lens } : request;
+  if (cue)
+    revealNodes(cue, cue.kind === 'show' && !drawnIds(cue.ids ?? []).some((id) => isIn(shown.drawing, id)));
+  return isCurrent ? answered : request;
+}
+
+/** Gives the files what a drawing has found out. The workspace stays the same object if that is nothing. */
+function withDrawing(
+  workspace: Workspace,
+  request: DrawRequest,
+  drawing: Drawing,
+  keepsView: boolean,
+): Workspace {
+  const active = activeFile({ workspace });
+  const top = fileAt(workspace, drawing.top) ?? active;
+  const owner = VIEWS[drawing.view].drawsWholeStack ? top : active;
+  const asked = (owner === active ? request.positions : request.rootPositions) ?? {};
+  // If the positions were cleared since the request, the file is laid out afresh, so those found are dropped.
+  const wasCleared = owner.positions !== asked && Object.keys(owner.positions).length === 0;
+  const positions = wasCleared ? owner.positions : withPlacements(owner.positions, asked, drawing.positions);
+  const lastGood = isStale(drawing) ? drawing.goodText : undefined;
+  // Once drawn, a stack keeps its view however it grows or shrinks.
+  const view = keepsView && drawing.graph.nodes.length > 0 ? drawing.view : top.view;
+
+  let changed = positions === owner.positions ? workspace : withFile(workspace, owner.path, { positions });
+  if (lastGood !== active.lastGood) changed = withActiveFile(changed, { lastGood });
+  return view === top.view ? changed : withFile(changed, top.path, { view });
 }
 
 function isIn(drawing: Drawing | undefined, id: string): boolean {
   return drawing !== undefined && nodesById(drawing.graph).has(id);
 }
 
-function lensFollowed(state: State, lens: Lens): StateChange {
-  const endsFocus = state.shown.lens.focus.length > 0 && lens.focus.length === 0;
-  return endsFocus ? { shown: { lens }, canvasCue: { kind: 'fit' } } : { shown: { lens } };
+function filterFollowed(state: State, filter: TopologyFilter): StateChange {
+  const endsFocus = state.shown.filter.focus.length > 0 && filter.focus.length === 0;
+  return endsFocus ? { shown: { filter }, canvasCue: { kind: 'fit' } } : { shown: { filter } };
 }
 
 /** Adds every new node to a cue. An edit knows which resources it added, but not which stand-ins came with them. */
 function withNewNodes(cue: CanvasCue, before: Drawing | undefined, after: Drawing): CanvasCue {
   if (cue.kind !== 'show') return cue;
   const known = new Set(before?.graph.nodes.map(({ id }) => id));
-  return {
-    ...cue,
-    ids: [...cue.ids, ...after.graph.nodes.map(({ id }) => id).filter((id) => !known.has(id))],
-  };
+  const added = after.graph.nodes.map(({ id }) => id).filter((id) => !known.has(id));
+  return { ...cue, drawnIds: [...(cue.drawnIds ?? []), ...added] };
 }
 
 /** Adds the positions that the worker found, except for nodes that the user has moved meanwhile. */

@@ -1,4 +1,5 @@
 /** The part of the impact that belongs to the template on show, as the canvas draws it. */
+
 import { VIEWS } from '../../diagram';
 import { resourceId } from '../../hot/graph';
 import type { ResourceImpact } from '../../hot/impact';
@@ -7,17 +8,9 @@ import { type Box, boundsOf, overlap } from '../../layout';
 import { showNestedFile } from '../persistence/workspaces';
 import { activeFile, cueCanvas, getState, type State } from '../state';
 import { framesOf } from '../view/frames';
+import { drawnIds, shownTrail } from '../view/scopes';
 import { goTo, selectionOf } from '../view/selection';
 import { useChanges } from './state';
-
-/** Returns the resource path from the root to the template on show, or undefined if the root does not use it. */
-export function shownTrail({ workspace, shown: { drawing } }: State): ResourcePath | undefined {
-  if (workspace.active === workspace.root) return ROOT;
-  const via = drawing?.analysis.via;
-  return via?.root === workspace.root ? via.crumbs.at(-1)?.trail : undefined;
-}
-
-const ROOT: ResourcePath = [];
 
 /**
  * Returns the impacts in the nested stack at a resource path. In a group of unknown size, one member stands for
@@ -58,7 +51,10 @@ export function ghostsOf(state: State = getState()): Ghost[] {
   );
   const { frames, anchors } = framesOf(drawing);
   const deleted = impactsAt(impact.resources, shownTrail(state)).filter(
-    ({ change, name }) => change === 'deleted' && !written.has(name) && !anchors.has(resourceId(name)),
+    ({ change, name }) =>
+      change === 'deleted' &&
+      !written.has(name) &&
+      !anchors.has(drawnIds([resourceId(name)], state)[0] ?? ''),
   );
   const taken = Array.from(frames.values(), ({ box }) => box);
   const bounds = boundsOf(taken);
@@ -89,6 +85,6 @@ export function goToImpact({ place, change }: ResourceImpact): void {
   const isShown = file === workspace.active && String(shownTrail(getState())) === String(place.trail);
   if (!isShown) showNestedFile(file, { root: workspace.root, trail: place.trail });
   const isGhost = change === 'deleted' && ghostsOf().some(({ id }) => id === resourceId(place.resource));
-  if (isGhost) cueCanvas({ kind: 'show', ids: [resourceId(place.resource)] });
+  if (isGhost) cueCanvas({ kind: 'show', drawnIds: [resourceId(place.resource)] });
   else goTo(selectionOf('resources', place.resource));
 }

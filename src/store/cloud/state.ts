@@ -31,9 +31,10 @@ export interface StatusMark extends StatusSummary {
 }
 
 /**
- * The marks of the template on show, by node id or `memberMarkId`. It is a separate store, since every card
+ * The marks on the canvas, by node id or `memberMarkId`. It is a separate store, since every card
  * watches it.
  */
 export const useStatusMarks = create<ReadonlyMap<string, StatusMark>>(() => new Map());
 
+/** `group` is the id of the group's node. */
 export const memberMarkId = (group: string, member: string): string => JSON.stringify([group, member]);

@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { Range } from '../../hot/syntax';
+import type { Positions } from '../../layout';
 import type { Workspace, WorkspaceFile } from '../../storage';
 import { notifyError } from '../notices';
 import {
@@ -10,7 +11,9 @@ import {
   setState,
   setStateForNewFile,
   withActiveFile,
+  withFile,
 } from '../state';
+import { canvasFile } from '../view/scopes';
 import {
   applyStep,
   type History,
@@ -26,6 +29,8 @@ import { rangesWritten, splicesBetween } from './text-diff';
 export interface Commit extends StepInfo, Partial<Pick<WorkspaceFile, 'text' | 'positions'>> {
   /** Changes beyond the file on show. `text` and `positions` are for the file that is on show after them. */
   readonly workspace?: Partial<Pick<Workspace, 'files' | 'root' | 'environments' | 'active'>> | undefined;
+  /** The positions of what the canvas shows. In a picture of the whole stack they are kept with its top template. */
+  readonly canvasPositions?: Positions | undefined;
   /** The change comes from the disk or storage. Size limits do not apply, or the next save would overwrite it. */
   readonly isStored?: boolean;
 }
@@ -35,15 +40,18 @@ export interface Commit extends StepInfo, Partial<Pick<WorkspaceFile, 'text' | '
  * that changes in the same update. If a size limit would be exceeded, it tells the user and returns false.
  */
 export function commit(
-  { text, positions, workspace, isStored, ...facts }: Commit,
+  { text, positions, canvasPositions, workspace, isStored, ...facts }: Commit,
   ...alongside: readonly OptionalChange[]
 ): boolean {
   const { workspace: before, notice } = getState();
   const { history } = getState().session;
-  const after = withActiveFile(
+  const edited = withActiveFile(
     { ...before, ...workspace },
     { ...(text !== undefined && { text }), ...(positions && { positions }) },
   );
+  const after = canvasPositions
+    ? withFile(edited, canvasFile().path, { positions: canvasPositions })
+    : edited;
   if (!isChanged(before, after)) {
     setState(...alongside);
     return true;
@@ -120,7 +128,7 @@ function setWorkspace(
   { refits }: StepInfo,
   ...changes: readonly OptionalChange[]
 ): void {
-  if (workspace.active !== getState().workspace.active) setStateForNewFile({ workspace }, ...changes);
+  if (workspace.active !== getState().workspace.active) setStateForNewFile(workspace, ...changes);
   else setState({ workspace }, refits && { shown: { cueWhenDrawn: { kind: 'fit' } } }, ...changes);
 }
 

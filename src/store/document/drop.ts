@@ -1,36 +1,14 @@
-import type { AnalysisOptions } from '../../hot/analyse';
-import {
-  addBlock,
-  addConnected,
-  addResource,
-  connections,
-  type Endpoint,
-  reconnections,
-  tryIntent,
-  type WirePlans,
-} from '../../hot/edits';
+/** Carries out drops on the canvas. */
+import { addBlock, addResource } from '../../hot/edits';
 import type { GraphNode } from '../../hot/graph';
-import { type Block, KINDS, type Role } from '../../hot/kinds';
-import { EditRefused, type Template } from '../../hot/model';
+import { KINDS, type Role } from '../../hot/kinds';
+import { TOP_SCOPE } from '../../hot/topology';
 import type { Point } from '../../layout';
-import { analysisOptions } from '../analysis/options';
 import { notifyError } from '../notices';
 import { getState, setState } from '../state';
+import { scopeWithId, showScope } from '../view/scopes';
+import { type DraggedWire, type DragSource, type DropPlan, dropPlansFor } from './drop-plans';
 import { applyEdit } from './edit';
-import { drawnGraph, readActive, shownStack } from './source';
-
-/** What is being dragged to a node: something new from the palette, a new wire, or the loose end of a wire. */
-export type DragSource =
-  | { readonly kind: 'type'; readonly type: string }
-  | { readonly kind: 'block'; readonly block: Block }
-  | DraggedWire;
-
-export interface DraggedWire {
-  readonly kind: 'wire';
-  readonly from: GraphNode;
-  /** The id of the edge whose other end has been pulled off. */
-  readonly replaces?: string | undefined;
-}
 
 export interface MenuOption {
   readonly label: string;
@@ -46,51 +24,21 @@ export interface PopupMenu {
   readonly options: readonly MenuOption[];
 }
 
-interface CachedPlans {
-  readonly source: DragSource;
-  readonly options: AnalysisOptions;
-  readonly offers: Map<GraphNode, WirePlans>;
-}
-
-const planCache = new WeakMap<Template, CachedPlans>();
-
-/**
- * Returns the edits that a drop on a node could make. They are cached, since the glow, the label and the drop all
- * ask.
- */
-export function dropPlansFor(source: DragSource, target: GraphNode): WirePlans {
-  const reading = readActive();
-  if (reading.status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
-  const { template } = reading;
-  const options = analysisOptions(getState());
-  const last = planCache.get(template);
-  const offers: CachedPlans['offers'] =
-    last?.source === source && last.options === options ? last.offers : new Map();
-  planCache.set(template, { source, options, offers });
-  const offer = offers.get(target) ?? planDrop(template, source, target);
-  offers.set(target, offer);
-  return offer;
-}
-
-function planDrop(template: Template, source: DragSource, target: GraphNode): WirePlans {
-  const end = endpointOf(target);
-  if (!end) return { plans: [], reason: whyNoEnd(target) };
-
-  if (source.kind === 'block') return { plans: [] };
-  if (source.kind === 'type') return creation(template, source.type, end);
-  const kept = endpointOf(source.from);
-  if (!kept) return { plans: [], reason: whyNoEnd(source.from) };
-  return source.replaces === undefined
-    ? connections(template, kept, end, shownStack(template))
-    : reconnections(template, source.replaces, kept, end, drawnGraph);
+/** Brings the plan's template on show, and makes the edit as one undo step. */
+export function applyPlan({ scope, intent, others }: DropPlan, at?: Point): void {
+  if (!scopeWithId(scope) || showScope(scope)) applyEdit(intent, { at, others });
 }
 
 /** Lists the resources that could be created at the free end of a wire. */
 export function creationsFor(from: GraphNode, at: Point | undefined): MenuOption[] {
   return KINDS.flatMap(({ types: [type], role, label }) => {
     const [plan] = type === undefined ? [] : dropPlansFor({ kind: 'type', type }, from).plans;
-    return plan ? [{ label, role, detail: plan.label, run: () => void applyEdit(plan.intent, { at }) }] : [];
+    return plan ? [{ label, role, detail: describePlan(plan), run: () => applyPlan(plan, at) }] : [];
   });
+}
+
+export function describePlan({ label, sharing }: DropPlan): string {
+  return sharing === undefined ? label : `${label}. ${sharing}`;
 }
 
 /** Carries out a drop, on a node or on the empty canvas. */
@@ -102,15 +50,15 @@ export function drop(source: DragSource, target: GraphNode | undefined, at: Poin
 
   if (source.kind !== 'wire') {
     // A resource that is dropped on a node gets no position, so that the layout puts it near what it is wired to.
-    if (best) applyEdit(best.intent);
+    if (best) applyPlan(best);
     else add(source, at);
   } else if (another) {
     choose(
       `Connect ${source.from.name} and ${target?.name}`,
-      plans.map(({ label, intent }) => ({ label, run: () => void applyEdit(intent) })),
+      plans.map((plan) => ({ label: plan.label, detail: plan.sharing, run: () => applyPlan(plan) })),
     );
   } else if (best) {
-    applyEdit(best.intent);
+    applyPlan(best);
   } else if (reason) {
     notifyError(reason);
   } else if (source.replaces === undefined) {
@@ -120,27 +68,8 @@ export function drop(source: DragSource, target: GraphNode | undefined, at: Poin
   }
 }
 
+/** Adds something that is wired to nothing. In a picture of the whole stack it goes in the top template. */
 export function add(source: Exclude<DragSource, DraggedWire>, at: Point = getState().viewCentre): void {
+  showScope(TOP_SCOPE);
   applyEdit(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
-}
-
-function creation(template: Template, type: string, end: Endpoint): WirePlans {
-  const intent = addConnected(type, end);
-  const tried = tryIntent(template, intent);
-  return tried instanceof EditRefused
-    ? { plans: [], reason: tried.message }
-    : { plans: [{ label: tried.label, intent, onlyOrders: false }] };
-}
-
-function endpointOf({ nature, name, role, value, copies }: GraphNode): Endpoint | undefined {
-  if (copies) return undefined;
-  if (nature === 'resource') return { resource: name };
-  return value === undefined ? undefined : { role, value };
-}
-
-function whyNoEnd({ nature, name, copies }: GraphNode): string {
-  if (copies) return `${name} stands for ${copies.length + 1} copies. Unfold them to wire one.`;
-  return nature === 'stub'
-    ? `${name} is not in this template.`
-    : `${name} stands for several things, so a wire cannot name it.`;
 }

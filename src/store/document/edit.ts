@@ -2,6 +2,7 @@ import {
   consequencesOfRemoving,
   copyResources,
   disconnectAsDrawn,
+  edit,
   type Intent,
   pasteResources,
   remove,
@@ -9,31 +10,46 @@ import {
 } from '../../hot/edits';
 import { resourceId, resourceName } from '../../hot/graph';
 import type { Section, Template } from '../../hot/model';
-import type { Refusal } from '../../hot/syntax';
+import { type Refusal, refuse } from '../../hot/syntax';
+import { sharingNote } from '../../hot/topology';
 import type { Point } from '../../layout';
-import { notifyError, notifyRefusal } from '../notices';
-import { activeFile, getState, showOverlay } from '../state';
+import { notifyError } from '../notices';
+import { fileAt, getState, showOverlay, withFile } from '../state';
+import { notifyRefusal } from '../view/refusals';
+import { shownScope } from '../view/scopes';
 import { EMPTY_SELECTION, resourcesIn, type Selection, selectionOf } from '../view/selection';
 import { commit } from './commit';
 import { positionsForAdded, positionsForCopies } from './new-positions';
 import { drawnGraph, editActive, readActive } from './source';
 
-export interface Placement {
+export interface EditOptions {
   /** Where the middle of the first new resource goes, on the canvas. */
   readonly at?: Point | undefined;
   /** What to select afterwards. By default the first new resource if it was placed, else no change. */
   readonly select?: Selection | undefined;
+  /** Edits to other files, by path, that belong to the same undo step. */
+  readonly others?: ReadonlyMap<string, Intent> | undefined;
 }
 
 /** Carries out an intent as one undo step. If it is refused, the refusal is returned for the caller to show. */
-export function tryEdit(intent: Intent, { at, select }: Placement = {}): Refusal | undefined {
-  const file = activeFile();
+export function tryEdit(intent: Intent, { at, select, others }: EditOptions = {}): Refusal | undefined {
   const done = editActive(intent);
   if (!done.ok) return done;
+  let { workspace } = getState();
+  for (const [path, other] of others ?? []) {
+    const edited = edit(fileAt(workspace, path)?.text ?? '', other);
+    if (!edited.ok) return refuse(`In ${path}: ${edited.reason}`);
+    workspace = withFile(workspace, path, { text: edited.text });
+  }
   const [first] = done.added;
   const placed = at && first !== undefined ? selectionOf('resources', first) : undefined;
   commit(
-    { label: done.label, text: done.source, positions: positionsForAdded(file.positions, done, at) },
+    {
+      label: done.label,
+      text: done.source,
+      canvasPositions: positionsForAdded(done, at),
+      workspace: others?.size ? workspace : undefined,
+    },
     {
       shown: { selection: select ?? placed ?? getState().shown.selection },
       ...(done.hasSideEffects && { notice: { tone: 'info', text: `${done.label}.` } }),
@@ -44,8 +60,8 @@ export function tryEdit(intent: Intent, { at, select }: Placement = {}): Refusal
 }
 
 /** Like `tryEdit`, but shows a refusal as a notice. Returns whether the edit was made. */
-export function applyEdit(intent: Intent, placement?: Placement): boolean {
-  const refusal = tryEdit(intent, placement);
+export function applyEdit(intent: Intent, options?: EditOptions): boolean {
+  const refusal = tryEdit(intent, options);
   if (refusal) notifyRefusal(refusal);
   return !refusal;
 }
@@ -60,16 +76,17 @@ export function entriesIn(selection: Selection): { section: Section; names: stri
   const { declaration } = selection;
   return declaration
     ? { section: declaration.section, names: [declaration.name] }
-    : { section: 'resources', names: resourcesIn(selection, getState().shown.drawing?.graph) };
+    : { section: 'resources', names: resourcesIn(selection, getState().shown.drawing?.fileGraph) };
 }
 
-/** Deletes the selection. If something else refers to it, the user is asked first. */
+/** Deletes the selection. If something refers to it, or several stacks are made from its file, it asks first. */
 export function askToDelete(selection: Selection = getState().shown.selection): void {
   const { section, names } = entriesIn(selection);
   const reading = readActive();
   const isReferredTo =
     reading.status === 'template' && consequencesOfRemoving(reading.template, section, names).length > 0;
-  if (isReferredTo) showOverlay({ kind: 'delete', selection });
+  const isShared = names.length > 0 && sharingNote(shownScope()) !== undefined;
+  if (isReferredTo || isShared) showOverlay({ kind: 'delete', selection });
   else deleteNow(selection);
 }
 
@@ -93,7 +110,7 @@ export function deleteNow(selection: Selection): void {
 function wiresIn({ nodes, edges }: Selection, deleted: readonly string[]): string[] {
   const isDeleted = (id: string): boolean => deleted.some((name) => resourceId(name) === id);
   const isOutsider = (id: string): boolean => nodes.includes(id) && resourceName(id) === undefined;
-  return (getState().shown.drawing?.graph.edges ?? [])
+  return (getState().shown.drawing?.fileGraph.edges ?? [])
     .filter(
       ({ id, from, to }) => (edges.includes(id) || isOutsider(to)) && !isDeleted(from) && !isDeleted(to),
     )
@@ -127,7 +144,7 @@ export function addCopies(yaml: string): void {
   }
   const selection = selectionOf('resources', ...done.added);
   commit(
-    { label: done.label, text: done.source, positions: positionsForCopies(getState(), yaml, done) },
+    { label: done.label, text: done.source, canvasPositions: positionsForCopies(getState(), yaml, done) },
     { shown: { selection, cueWhenDrawn: { kind: 'show', ids: selection.nodes } } },
   );
 }

@@ -2,9 +2,10 @@ import { changedIn, type Impact } from '../../hot/impact';
 import type { Diagnostic, Fix } from '../../hot/rules';
 import { applyChanges } from '../../hot/syntax';
 import { placeholderValues, trialValuesFor } from '../analysis/options';
-import { notifyError, notifyRefusal } from '../notices';
+import { notifyError } from '../notices';
 import { services } from '../services';
 import { activeFile, getState, showOverlay } from '../state';
+import { notifyRefusal } from '../view/refusals';
 import { commit } from './commit';
 import { projectOf } from './project';
 

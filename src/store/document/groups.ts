@@ -4,8 +4,9 @@ import { type Draft, EditRefused, read } from '../../hot/model';
 import type { ResourceInstance } from '../../hot/stack';
 import type { Workspace, WorkspaceFile } from '../../storage';
 import { analysisOptions, tryValue } from '../analysis/options';
-import { notify, notifyRefusal } from '../notices';
+import { notify } from '../notices';
 import { activeFile, getState, type State } from '../state';
+import { notifyRefusal } from '../view/refusals';
 import { commit } from './commit';
 import { editActive } from './source';
 

@@ -11,15 +11,17 @@ import {
   stepAside,
 } from '../../layout';
 import { notify } from '../notices';
-import { activeFile, getState } from '../state';
+import { getState } from '../state';
 import { type Frame, framesOf, shifted, shiftsSince } from '../view/frames';
+import { canvasFile } from '../view/scopes';
+import { drawnSelection } from '../view/selection';
 import { commit } from './commit';
 
 /** Moves dragged frames as one undo step, snapping them to the grid. `corners` has their new corners by frame id. */
 export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): void {
   const { drawing } = getState().shown;
   if (!drawing) return;
-  const { positions } = activeFile();
+  const { positions } = canvasFile();
   const { frames } = framesOf(drawing);
   const shifts = shiftsSince(drawing, positions);
   const zones = [...frames.values()].filter(({ heading }) => heading);
@@ -60,7 +62,7 @@ export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): vo
   if (!first) return;
   commit({
     label: `Moves ${second ? `${moved.length} nodes` : first.frame.name}`,
-    positions: {
+    canvasPositions: {
       ...positions,
       ...Object.fromEntries(moved.map(({ frame, position }) => [frame.key, position])),
     },
@@ -70,10 +72,11 @@ export function moveNodes(corners: ReadonlyMap<string, Point>, run?: string): vo
 
 /** Moves the selection by whole grid steps. */
 export function nudgeSelection(across: number, down: number): void {
-  const { drawing, selection } = getState().shown;
+  const { drawing } = getState().shown;
+  const selection = drawnSelection();
   if (!drawing) return;
   const { frames } = framesOf(drawing);
-  const shifts = shiftsSince(drawing, activeFile().positions);
+  const shifts = shiftsSince(drawing, canvasFile().positions);
   const corners = selection.nodes.flatMap((id): [string, Point][] => {
     const frame = frames.get(id);
     if (!frame) return [];

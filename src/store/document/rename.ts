@@ -3,12 +3,14 @@ import { resourceId } from '../../hot/graph';
 import type { Section } from '../../hot/model';
 import { type ProjectRenameResult, propagateRename } from '../../hot/project';
 import type { Refusal } from '../../hot/syntax';
+import { renamedId } from '../../hot/topology';
 import { counted } from '../../hot/words';
 import { withRenamed } from '../../layout';
 import type { WorkspaceFile } from '../../storage';
 import { trialValuesFor, withTrialValues } from '../analysis/options';
 import { notify } from '../notices';
 import { activeFile, getState, type StateChange } from '../state';
+import { topologyIds } from '../view/canvas';
 import { selectionOf } from '../view/selection';
 import { commit } from './commit';
 import { editActive } from './source';
@@ -22,20 +24,24 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
   if (!followed.ok) return followed;
 
   const { texts, notes } = followed;
-  const [first, ...others] = getState().workspace.files;
+  const { workspace, shown } = getState();
+  const isNode = section === 'resources' && from !== to;
+  const [before = '', after = ''] = topologyIds([from, to].map(resourceId));
+  const [first, ...others] = workspace.files;
   const updated = (file: WorkspaceFile): WorkspaceFile => {
     const text = texts.get(file.path);
+    // A nested template's place in the picture of the whole stack is kept with the top template.
+    if (isNode && file.path === shown.drawing?.top && file.path !== path)
+      return { ...file, positions: withRenamed(file.positions, before, after, shown.filter) };
     return text === undefined ? file : { ...file, text };
   };
-  const isNode = section === 'resources' && from !== to;
+  const changesOthers = texts.size > 0 || (isNode && before !== resourceId(from));
   const isDone = commit(
     {
       label: done.label,
       text: texts.get(path) ?? done.source,
-      positions: isNode
-        ? withRenamed(positions, resourceId(from), resourceId(to), getState().shown.lens)
-        : undefined,
-      workspace: texts.size > 0 ? { files: [updated(first), ...others.map(updated)] } : undefined,
+      positions: isNode ? withRenamed(positions, resourceId(from), resourceId(to), shown.filter) : undefined,
+      workspace: changesOthers ? { files: [updated(first), ...others.map(updated)] } : undefined,
     },
     { shown: { selection: selectionOf(section, to) } },
     underNewName(section, from, to),
@@ -65,16 +71,17 @@ function followEverywhere(
 
 /** View state that is kept by name follows a rename. */
 function underNewName(section: Section, from: string, to: string): StateChange {
-  const { previewedServer, lens } = getState().shown;
+  const { previewedServer, filter } = getState().shown;
   const tried = trialValuesFor(getState());
   const value = Object.hasOwn(tried, from) ? tried[from] : undefined;
   if (section === 'parameters' && value !== undefined) return withTrialValues({ ...tried, [to]: value });
   if (section !== 'resources') return {};
-  const follow = (id: string): string => (id === resourceId(from) ? resourceId(to) : id);
+  const [before = '', after = ''] = topologyIds([from, to].map(resourceId));
+  const follow = (id: string): string => renamedId(id, before, after);
   return {
     shown: {
       previewedServer: previewedServer === from ? to : previewedServer,
-      lens: { ...lens, collapsed: lens.collapsed.map(follow), focus: lens.focus.map(follow) },
+      filter: { ...filter, collapsed: filter.collapsed.map(follow), focus: filter.focus.map(follow) },
     },
   };
 }

@@ -1,11 +1,11 @@
 import { isFragment, underResourcesKey } from '../../hot/edits';
 import { isClientOutput } from '../../hot/failures/client-output';
 import { toLf } from '../../hot/files';
-import { CLEAR_LENS } from '../../hot/graph';
 import { read } from '../../hot/model';
 import { type CleanedPaste, cleanPaste, describeCleaning } from '../../hot/paste';
 import { ambiguousRoots, baseName, guessEnvironments, placeLooseFiles, rankRoots } from '../../hot/project';
 import { at } from '../../hot/syntax';
+import { NO_FILTER } from '../../hot/topology';
 import { joined } from '../../hot/words';
 import { applySidecar, type WorkspaceFile } from '../../storage';
 import { notePaste } from '../changes/baseline-choice';
@@ -164,7 +164,7 @@ export function pasteOverAll(raw: string): void {
   const positions = hasPicture ? {} : undefined;
   const isPasted = commit(
     { label: 'Pastes a template', text: cleaned.text, positions, refits: true },
-    { shown: { selection: EMPTY_SELECTION, lens: CLEAR_LENS } },
+    { shown: { selection: EMPTY_SELECTION, filter: NO_FILTER } },
   );
   if (!isPasted) return;
   notePaste(replaced);
@@ -178,7 +178,7 @@ export function acceptFix(): void {
   if (!fix) return;
   if (drawing.text !== activeFile().text)
     notifyError('The text has changed since this fix was worked out. Try it again.');
-  else commit({ label: fix.label, text: fix.text, refits: drawing.graph.nodes.length === 0 });
+  else commit({ label: fix.label, text: fix.text, refits: drawing.fileGraph.nodes.length === 0 });
 }
 
 function whyNoRoot({ path, text, form }: WorkspaceFile): string | undefined {

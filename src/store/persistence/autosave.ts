@@ -1,4 +1,5 @@
-import { placesOf } from '../../layout';
+import { allNodes } from '../../hot/graph';
+import { positionsInUse } from '../../layout';
 import {
   dropJournal,
   newWorkspaceId,
@@ -180,6 +181,6 @@ export function workspaceToSave(state: State): Workspace {
   const { drawing } = state.shown;
   const { text, positions } = activeFile(state);
   if (drawing?.text !== text) return workspace;
-  const drawn = new Set(drawing.graph.nodes.map(({ id }) => id));
-  return withActiveFile(workspace, { positions: placesOf(positions, drawn) });
+  const drawn = new Set(allNodes(drawing.fileGraph).map(({ id }) => id));
+  return withActiveFile(workspace, { positions: positionsInUse(positions, drawn) });
 }

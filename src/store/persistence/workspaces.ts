@@ -139,7 +139,7 @@ export function newFile(path: string, text: string, form = PLAIN_FORM): Workspac
 
 export function showFile(active: string): void {
   const { workspace } = getState();
-  if (active !== workspace.active) setStateForNewFile({ workspace: { ...workspace, active } });
+  if (active !== workspace.active) setStateForNewFile({ ...workspace, active });
 }
 
 export function showNestedFile(file: string, way: NestedRoute): void {

@@ -1,18 +1,27 @@
+/** The canvas's view and filter. Changing either is never an undo step. */
 import { VIEWS } from '../../diagram';
-import { CLEAR_LENS, type Lens, type Sort, type View } from '../../hot/graph';
+import type { Category } from '../../hot/kinds';
+import {
+  NO_FILTER,
+  OTHERS_SHELF,
+  scopedId,
+  type TopologyFilter,
+  usualScope,
+  type View,
+} from '../../hot/topology';
 import { withoutFilteredPositions } from '../../layout';
 import {
   activeFile,
   type CanvasCue,
+  fileAt,
   fileKeyOf,
   getState,
   type State,
   setState,
-  withActiveFile,
+  withFile,
 } from '../state';
 import { framesOf } from './frames';
-
-/** Returns the view that the canvas shows. Changing the view or its filter is never an undo step. */
+import { canvasFile, drawnIds } from './scopes';
 
 export function viewOf({ shown }: State): View {
   return shown.drawing?.view ?? 'resources';
@@ -22,18 +31,22 @@ export function hasFilter(state: State): boolean {
   return VIEWS[viewOf(state)].hasFilter;
 }
 
+/** Chooses the view for all the files of the stack. */
 export function showView(view: View): void {
   const state = getState();
-  if (view === activeFile(state).view) return;
+  const top = fileAt(state.workspace, state.shown.drawing?.top) ?? activeFile(state);
+  if (view === top.view) return;
   setState({
-    workspace: withActiveFile(state.workspace, { view }),
+    workspace: withFile(state.workspace, top.path, { view }),
     shown: { cueWhenDrawn: { kind: 'fit' } },
   });
 }
 
 export function toggleCollapsed(zone: string): void {
-  const { collapsed } = getState().shown.lens;
-  changeFilter({ collapsed: toggled(collapsed, zone) }, { kind: 'show', ids: [zone] });
+  const { filter, drawing } = getState().shown;
+  const isCollapsed = drawing?.scene?.zones.find(({ id }) => id === zone)?.collapsed !== undefined;
+  const change = isCollapsed ? expanding(filter, [zone]) : { collapsed: [...filter.collapsed, zone] };
+  changeFilter(change, { kind: 'show', drawnIds: [zone] });
 }
 
 export function collapseAll(): void {
@@ -43,21 +56,38 @@ export function collapseAll(): void {
 }
 
 export function expandAll(): void {
-  changeFilter({ collapsed: [] });
+  changeFilter({ collapsed: [], showsOthers: true });
 }
 
-export function toggleSort(sort: Sort): void {
-  changeFilter({ hidden: toggled(getState().shown.lens.hidden, sort) });
+export function toggleCategory(category: Category): void {
+  const { hidden } = getState().shown.filter;
+  changeFilter({
+    hidden: hidden.includes(category) ? hidden.filter((other) => other !== category) : [...hidden, category],
+  });
 }
 
-/** Shows only some nodes and what they are wired to. With none, it shows everything again. */
+/** Shows only some nodes of the file on show, and what they are wired to. With none, it shows everything again. */
 export function focusOn(ids: readonly string[]): void {
+  const focus = topologyIds(ids);
   if (ids.length > 0) showView('topology');
-  changeFilter({ focus: ids, ...(ids.length > 0 && { collapsed: [] }) });
+  changeFilter({ focus, ...(ids.length > 0 && { collapsed: [] }) });
+}
+
+/** Returns the ids that some nodes of the file on show have in the Topology view, whichever view is on show. */
+export function topologyIds(ids: readonly string[], state = getState()): string[] {
+  const { drawing } = state.shown;
+  if (drawing?.view === 'topology') return drawnIds(ids, state);
+  const crumbs = drawing?.top === state.workspace.active ? [] : (drawing?.analysis.via?.crumbs ?? []);
+  return ids.map((id) => scopedId(usualScope(crumbs), id));
 }
 
 export function showEverything(): void {
-  changeFilter(CLEAR_LENS);
+  changeFilter({ ...NO_FILTER, showsOthers: true });
+}
+
+/** Returns the canvas's ids of what a cue is about. */
+export function idsInCue(cue: CanvasCue): string[] {
+  return cue.kind === 'show' ? [...drawnIds(cue.ids ?? []), ...(cue.drawnIds ?? [])] : [];
 }
 
 /**
@@ -65,19 +95,27 @@ export function showEverything(): void {
  * focus.
  */
 export function revealNodes(cue: CanvasCue, areNew = false): boolean {
-  const { drawing, lens } = getState().shown;
-  if (cue.kind !== 'show' || !drawing?.hiddenCount) return false;
+  const { drawing, filter } = getState().shown;
+  if (!drawing?.hiddenCount) return false;
   const { anchors, frames } = framesOf(drawing);
-  const wanted = cue.ids.filter((id) => !frames.has(id)).map((id) => anchors.get(id));
-  if (wanted.includes(undefined) && lens.hidden.length + lens.focus.length > 0) {
+  const ids = idsInCue(cue);
+  const wanted = ids.filter((id) => !frames.has(id)).map((id) => anchors.get(id));
+  if (wanted.includes(undefined) && filter.hidden.length + filter.focus.length > 0) {
     // The focus is changed first. Hidden kinds are shown only if that was not enough.
-    const focus = areNew ? [...lens.focus, ...cue.ids] : [];
-    changeFilter(lens.focus.length > 0 ? { focus } : { hidden: [] }, cue);
+    const focus = areNew ? [...filter.focus, ...ids] : [];
+    changeFilter(filter.focus.length > 0 ? { focus } : { hidden: [] }, cue);
     return true;
   }
-  const shut = new Set(wanted.flatMap((anchor) => (anchor?.isConcealed ? anchor.frame.id : [])));
-  if (shut.size > 0) changeFilter({ collapsed: lens.collapsed.filter((id) => !shut.has(id)) }, cue);
-  return shut.size > 0;
+  const shut = wanted.flatMap((anchor) => (anchor?.isConcealed ? anchor.frame.id : []));
+  if (shut.length > 0) changeFilter(expanding(filter, shut), cue);
+  return shut.length > 0;
+}
+
+function expanding({ collapsed }: TopologyFilter, zones: readonly string[]): Partial<TopologyFilter> {
+  return {
+    collapsed: collapsed.filter((id) => !zones.includes(id)),
+    ...(zones.includes(OTHERS_SHELF) && { showsOthers: true }),
+  };
 }
 
 export function isExpanded(state: State, group: string): boolean {
@@ -96,15 +134,11 @@ export function toggleMembers(group: string): void {
   setState({ expanded: isExpanded(state, group) ? others : [...others, key] });
 }
 
-function changeFilter(change: Partial<Lens>, cueWhenDrawn: CanvasCue = { kind: 'fit' }): void {
-  const { workspace } = getState();
-  const { lens } = getState().shown;
+function changeFilter(change: Partial<TopologyFilter>, cueWhenDrawn: CanvasCue = { kind: 'fit' }): void {
+  const { workspace, shown } = getState();
+  const { path, positions } = canvasFile();
   setState({
-    shown: { lens: { ...lens, ...change }, cueWhenDrawn },
-    workspace: withActiveFile(workspace, { positions: withoutFilteredPositions(activeFile().positions) }),
+    shown: { filter: { ...shown.filter, ...change }, cueWhenDrawn },
+    workspace: withFile(workspace, path, { positions: withoutFilteredPositions(positions) }),
   });
-}
-
-function toggled<Item>(items: readonly Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }

@@ -11,7 +11,7 @@ export function selectedRanges(state: State): Range[] | undefined {
   const { drawing, selection } = state.shown;
   if (!drawing || drawing.goodText !== activeFile(state).text) return undefined;
   const nodes = new Set(selection.nodes);
-  for (const { id, copies = [] } of drawing.graph.nodes)
+  for (const { id, copies = [] } of drawing.fileGraph.nodes)
     if (nodes.has(id)) for (const copy of copies) nodes.add(copy.id);
   const resources = new Set(Array.from(nodes, resourceName));
   const { declaration } = selection;
@@ -20,7 +20,7 @@ export function selectedRanges(state: State): Range[] | undefined {
       ? resources.has(name)
       : section === declaration?.section && name === declaration.name,
   );
-  const mentions = mentionPaths(drawing.graph, selection);
+  const mentions = mentionPaths(drawing.fileGraph, selection);
   return [...entries, ...mentions.flatMap((path) => rangeInSource(drawing.text, path) ?? [])];
 }
 

@@ -1,10 +1,21 @@
 import { deepEqual } from 'fast-equals';
-import { allNodes, type Graph, type GraphNode, resourceId, resourceName, withCarried } from '../../hot/graph';
+import {
+  allNodes,
+  type Graph,
+  type GraphEdge,
+  type GraphNode,
+  type NodeOrigin,
+  resourceId,
+  resourceName,
+  withCarried,
+} from '../../hot/graph';
 import type { Section } from '../../hot/model';
+import { originOf } from '../../hot/topology';
 import type { Drawing } from '../../worker';
 import { activeFile, getState, type State, setState } from '../state';
 import { revealNodes } from './canvas';
 import { framesOf } from './frames';
+import { drawnIds, shownScope, showScope } from './scopes';
 
 /** A parameter, condition or output. */
 export interface Declaration {
@@ -13,7 +24,7 @@ export interface Declaration {
 }
 
 export interface Selection {
-  /** Node ids, those of subnets on their networks included. */
+  /** Node ids in the file on show, those of subnets on their networks included. */
   readonly nodes: readonly string[];
   readonly edges: readonly string[];
   readonly declaration?: Declaration | undefined;
@@ -33,6 +44,45 @@ export function select(selection: Selection): void {
   setState({ shown: { selection, editorCue: { kind: 'reveal' } } });
 }
 
+/** Returns the selection in the canvas's ids. */
+export function drawnSelection(state: Pick<State, 'workspace' | 'shown'> = getState()): Selection {
+  const { selection } = state.shown;
+  return { ...selection, nodes: drawnIds(selection.nodes, state), edges: drawnIds(selection.edges, state) };
+}
+
+/**
+ * Selects by the canvas's ids, and brings the file that has them on show. A selection lies in one template. That
+ * stays the one on show as long as it has any of the ids in `deciding`.
+ */
+export function selectDrawn(
+  drawn: Pick<Selection, 'nodes' | 'edges'>,
+  deciding: 'nodes' | 'edges' = 'nodes',
+): void {
+  const { drawing } = getState().shown;
+  if (!drawing) return;
+  const edges = new Map(drawn.edges.length > 0 ? drawing.graph.edges.map((edge) => [edge.id, edge]) : []);
+  const originsOf = (ids: readonly string[], all: ReadonlyMap<string, GraphNode | GraphEdge>): NodeOrigin[] =>
+    ids.flatMap((id) => all.get(id) ?? []).map(originOf);
+  const origins = {
+    nodes: originsOf(drawn.nodes, nodesById(drawing.graph)),
+    edges: originsOf(drawn.edges, edges),
+  };
+  const scopes = origins[deciding].map(({ scope }) => scope);
+  const shown = shownScope()?.id;
+  const scope = shown !== undefined && scopes.includes(shown) ? shown : (scopes[0] ?? shown);
+  if (scope !== undefined && !showScope(scope)) return;
+  const idsIn = (some: readonly NodeOrigin[]): string[] => [
+    ...new Set(some.flatMap((origin) => (origin.scope === scope ? origin.id : []))),
+  ];
+  select({ nodes: idsIn(origins.nodes), edges: idsIn(origins.edges) });
+}
+
+/** Like `goTo`, for a node of the canvas. */
+export function goToDrawn(id: string, focus = false): void {
+  selectDrawn({ nodes: [id], edges: [] });
+  goTo(getState().shown.selection, focus);
+}
+
 /** Selects something that may be out of sight, and brings it into both panes. */
 export function goTo(selection: Selection, focus = false): void {
   select(selection);
@@ -40,13 +90,15 @@ export function goTo(selection: Selection, focus = false): void {
   if (!revealNodes(canvasCue)) setState({ canvasCue });
 }
 
-/** Selects every visible node. What the filter hides is not selected, so that it cannot be deleted unseen. */
+/** Selects every visible node of the file on show. What the filter hides is not selected, so that it cannot be deleted unseen. */
 export function selectAll(): void {
   const { drawing } = getState().shown;
   if (!drawing) return;
   const { anchors } = framesOf(drawing);
-  const nodes = drawing.graph.nodes.filter(({ id }) => anchors.has(id) && !anchors.get(id)?.isConcealed);
-  setState({ shown: { selection: { nodes: nodes.map(({ id }) => id), edges: [] } } });
+  const ids = drawing.fileGraph.nodes.map(({ id }) => id);
+  const places = drawnIds(ids).map((id) => anchors.get(id));
+  const nodes = ids.filter((_, index) => places[index] && !places[index].isConcealed);
+  setState({ shown: { selection: { nodes, edges: [] } } });
 }
 
 /** Selects what the editor's cursor is in. Does nothing while the offsets of the drawing are out of date. */
@@ -80,7 +132,16 @@ export function nodesById(graph: Graph): ReadonlyMap<string, GraphNode> {
   return index;
 }
 
+/** Finds a node of the file on show. */
 export function findNode(
+  id: string | undefined,
+  { shown: { drawing } }: State = getState(),
+): GraphNode | undefined {
+  return id === undefined ? undefined : drawing && nodesById(drawing.fileGraph).get(id);
+}
+
+/** Finds a node by its id on the canvas. */
+export function findDrawnNode(
   id: string | undefined,
   { shown: { drawing } }: State = getState(),
 ): GraphNode | undefined {
@@ -88,7 +149,7 @@ export function findNode(
 }
 
 /** The selection without what a new drawing no longer has. */
-export function survivingSelection(selection: Selection, { graph, analysis }: Drawing): Selection {
+export function survivingSelection(selection: Selection, { fileGraph: graph, analysis }: Drawing): Selection {
   const nodes = nodesById(graph);
   const { declaration } = selection;
   const isDeclared = analysis.outline.some(

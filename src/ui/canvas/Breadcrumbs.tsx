@@ -2,12 +2,14 @@ import './breadcrumbs.css';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Crumb } from '../../hot/stack';
-import { goOut, switchMember, useStore } from '../../store';
+import { sharingNote } from '../../hot/topology';
+import { goOut, shownScope, switchMember, useStore } from '../../store';
 import { Button } from '../kit/Button';
 
 /** Links to each template between the root and the nested one on show. */
 export function Breadcrumbs(): ReactNode {
   const via = useStore(({ shown }) => shown.drawing?.analysis.via);
+  const sharing = useStore((state) => sharingNote(shownScope(state)));
   const last = via?.crumbs.at(-1);
   if (!via || !last) return null;
   return (
@@ -34,6 +36,7 @@ export function Breadcrumbs(): ReactNode {
           </li>
         ))}
       </ol>
+      {sharing && <span className="truncated soft">{sharing}</span>}
       {!last.isCreated && (
         <span className="chip" title="A condition or a count leaves it out, with the present values">
           not created

@@ -124,7 +124,7 @@ function Surface({ onContextMenu }: CanvasProps): ReactNode {
     // React Flow would move nodes by half a grid step, and outside the history.
     event.stopPropagation();
     event.preventDefault();
-    if (event.target.matches('.card-row')) {
+    if (event.target instanceof HTMLElement && event.target.matches('.card-row')) {
       stepThroughRows(event.target, across + down);
       return;
     }

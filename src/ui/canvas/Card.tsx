@@ -2,7 +2,7 @@ import { Handle, type NodeProps, Position } from '@xyflow/react';
 import { Globe } from 'lucide-react';
 import { memo, type PointerEvent, type ReactNode } from 'react';
 import { hueOf } from '../../diagram/hues';
-import type { GraphNode } from '../../hot/graph';
+import { badgeRoleOf, ownResourceName } from '../../hot/graph';
 import { chipsThatFit, hasSubnetsBeneath } from '../../layout';
 import { familyOf, RoleBadge, RoleIcon, SeverityIcon } from '../kit/icons';
 import { StatusMark } from '../kit/StatusBadge';
@@ -30,7 +30,7 @@ export const Card = memo(function Card({ data, width = 0 }: NodeProps<CardNode>)
     <div
       className="node"
       data-node={node.id}
-      data-resource={node.nature === 'resource' ? node.name : undefined}
+      data-resource={ownResourceName(node)}
       data-shape={node.shape}
       data-nature={node.nature}
       data-family={familyOf(node.role)}
@@ -56,7 +56,16 @@ function CardFace({ node, problems, width }: CardData & { readonly width: number
   const others = node.chips.slice(shown.length);
   return (
     <>
-      <CardHeading node={node} subtitle={node.subtitle} width={width} />
+      <div className="node-heading">
+        <RoleBadge of={badgeRoleOf(node)} />
+        <div className="node-words">
+          <div className="node-name truncated" style={farSize(node, width)}>
+            {breakable(node.name)}
+          </div>
+          <div className="node-subtitle truncated">{node.subtitle}</div>
+        </div>
+        {node.count && <GroupCount count={node.count.text} group={node} />}
+      </div>
       {shown.length > 0 && (
         <div className="node-chips">
           {shown.map((chip, index) => (
@@ -74,27 +83,6 @@ function CardFace({ node, problems, width }: CardData & { readonly width: number
       )}
       <ProblemMark problems={problems} />
     </>
-  );
-}
-
-interface CardHeadingProps {
-  readonly node: GraphNode;
-  readonly subtitle: string;
-  readonly width: number;
-}
-
-export function CardHeading({ node, subtitle, width }: CardHeadingProps): ReactNode {
-  return (
-    <div className="node-heading">
-      <RoleBadge of={node.role === 'group' && node.memberRole === 'server' ? 'server' : node.role} />
-      <div className="node-words">
-        <div className="node-name truncated" style={farSize(node, width)}>
-          {breakable(node.name)}
-        </div>
-        <div className="node-subtitle truncated">{subtitle}</div>
-      </div>
-      <GroupCount node={node} />
-    </div>
   );
 }
 

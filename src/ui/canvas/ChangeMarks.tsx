@@ -1,5 +1,6 @@
 import './change-marks.css';
 import { ViewportPortal } from '@xyflow/react';
+import { shallowEqual } from 'fast-equals';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { resourceId } from '../../hot/graph';
@@ -13,7 +14,8 @@ import {
   reasonText,
 } from '../../hot/impact';
 import { kindOf, typeLabel } from '../../hot/kinds';
-import { ghostsOf, impactsAt, shownTrail, useChanges, useStore } from '../../store';
+import { scopedId } from '../../hot/topology';
+import { drawnStacks, getState, ghostsOf, impactsAt, useChanges, useStore } from '../../store';
 import { ChangeBadge } from '../kit/ChangeBadge';
 import { familyOf, RoleBadge } from '../kit/icons';
 
@@ -59,13 +61,16 @@ const story = ({ reasons, losses }: ResourceImpact): string =>
 export function ChangeLayer(): ReactNode {
   const isShown = useStore(({ sidePanel }) => sidePanel === 'changes');
   const impact = useChanges((changes) => (isShown ? changes.impact : undefined));
-  const trail = useStore(shownTrail);
   const drawing = useStore((state) => (impact ? state.shown.drawing : undefined));
   useEffect(() => {
-    const changed = changedIn(impactsAt(impact?.resources ?? [], trail));
-    if (changed.length + useChangeMarks.getState().size > 0)
-      useChangeMarks.setState(new Map(changed.map((each) => [resourceId(each.name), each])), true);
-  }, [impact, trail]);
+    const marks = (impact && drawing ? drawnStacks(getState()) : []).flatMap(({ id, path }) =>
+      changedIn(impactsAt(impact?.resources ?? [], path)).map(
+        (each) => [scopedId(id, resourceId(each.name)), each] as const,
+      ),
+    );
+    const fresh = new Map(marks);
+    if (!shallowEqual(fresh, useChangeMarks.getState())) useChangeMarks.setState(fresh, true);
+  }, [impact, drawing]);
   const ghosts = useMemo(() => (impact && drawing ? ghostsOf() : []), [impact, drawing]);
 
   return (

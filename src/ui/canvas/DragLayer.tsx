@@ -2,9 +2,9 @@ import { useReactFlow } from '@xyflow/react';
 import { type ReactNode, type RefObject, useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { centreOf, type Point } from '../../layout';
-import { type DragSource, drop, findNode, setState } from '../../store';
+import { type DragSource, drop, findDrawnNode, setState } from '../../store';
 import { RoleIcon } from '../kit/icons';
-import { dropPlanFor, highlightTargets, roleOfSource } from './drop-targets';
+import { describeDrop, highlightTargets, roleOfSource, takesDrop } from './drop-targets';
 
 /** Less movement than this, in pixels, is a click. */
 const THRESHOLD = 4;
@@ -30,7 +30,7 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
       'pointermove',
       ({ clientX: x, clientY: y }) => {
         moved ||= Math.hypot(x - start.x, y - start.y) > THRESHOLD;
-        if (moved) setHeld({ pointer: { x, y }, over: nodeAt({ x, y }) });
+        if (moved) setHeld({ pointer: { x, y }, over: nodeAt({ x, y }, source) });
       },
       options,
     );
@@ -39,7 +39,7 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
       ({ clientX: x, clientY: y }) => {
         const pointer = { x, y };
         const isOnCanvas = canvas.current?.contains(document.elementFromPoint(x, y));
-        const target = findNode(nodeAt(pointer));
+        const target = findDrawnNode(nodeAt(pointer, source));
         letGo();
         if (!moved || !isOnCanvas || (source.kind === 'wire' && target?.id === source.from.id)) return;
         canvas.current?.focus({ preventScroll: true });
@@ -72,7 +72,7 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
     const cardsFirst = new Set([...idsOf('[data-node]:not(.card-row)'), ...idsOf('.card-row')]);
     const putOut = highlightTargets(
       source,
-      [...cardsFirst].flatMap((id) => findNode(id) ?? []),
+      [...cardsFirst].flatMap((id) => findDrawnNode(id) ?? []),
     );
     return () => {
       delete document.body.dataset.dragging;
@@ -81,7 +81,7 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
   }, [source, hasMoved]);
 
   const over = held?.over;
-  const verdict = useMemo(() => dropPlanFor(source, over), [source, over]);
+  const verdict = useMemo(() => describeDrop(source, over), [source, over]);
   const role = roleOfSource(source);
   if (!held) return null;
 
@@ -109,8 +109,12 @@ export function DragLayer({ source, start, canvas }: DragLayerProps): ReactNode 
   );
 }
 
-function nodeAt({ x, y }: Point): string | undefined {
-  return document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-node]')?.dataset.node;
+/** Returns the id of the node under the pointer. What a row cannot take goes to its card, if that can. */
+function nodeAt({ x, y }: Point, source: DragSource): string | undefined {
+  const element = document.elementFromPoint(x, y);
+  const own = element?.closest<HTMLElement>('[data-node]')?.dataset.node;
+  const card = element?.closest<HTMLElement>('[data-card]')?.dataset.card;
+  return own === undefined || (!takesDrop(source, own) && takesDrop(source, card)) ? card : own;
 }
 
 function middleOf(id: string): Point {

@@ -1,9 +1,11 @@
 import { Check, ChevronsDownUp, ChevronsUpDown, ListFilter } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { allNodes, SORTS, type Sort, sortOf } from '../../hot/graph';
+import { allNodes } from '../../hot/graph';
+import { CATEGORIES, type Category } from '../../hot/kinds';
 import { groupBy } from '../../hot/model';
-import { collapseAll, expandAll, toggleSort, useStore } from '../../store';
+import { categoryOf } from '../../hot/topology';
+import { collapseAll, expandAll, toggleCategory, useStore } from '../../store';
 import { Button } from '../kit/Button';
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from '../kit/Menu';
 
@@ -23,25 +25,30 @@ export function FilterMenu(): ReactNode {
 
 function FilterItems(): ReactNode {
   const graph = useStore(({ shown }) => shown.drawing?.graph);
-  const { hidden, collapsed } = useStore(({ shown }) => shown.lens);
+  const { hidden } = useStore(({ shown }) => shown.filter);
+  const hasCollapsed = useStore(({ shown }) =>
+    shown.drawing?.scene?.zones.some(({ collapsed }) => collapsed),
+  );
   // A network is a box, which is collapsed rather than filtered out.
   const nodes = (graph ? allNodes(graph) : []).filter(({ role }) => role !== 'network' && role !== 'subnet');
-  const bySort = groupBy(nodes, sortOf);
-  const sorts = (Object.keys(SORTS) as Sort[]).filter((sort) => bySort.has(sort) || hidden.includes(sort));
+  const byCategory = groupBy(nodes, ({ role }) => categoryOf(role));
+  const categories = (Object.keys(CATEGORIES) as Category[]).filter(
+    (category) => byCategory.has(category) || hidden.includes(category),
+  );
   return (
     <>
       <MenuHeading>Show</MenuHeading>
-      {sorts.map((sort) => (
+      {categories.map((category) => (
         <DropdownMenu.CheckboxItem
-          key={sort}
+          key={category}
           className="option"
-          checked={!hidden.includes(sort)}
-          onCheckedChange={() => toggleSort(sort)}
+          checked={!hidden.includes(category)}
+          onCheckedChange={() => toggleCategory(category)}
           onSelect={(event) => event.preventDefault()}
         >
-          <Check visibility={hidden.includes(sort) ? 'hidden' : undefined} />
-          {SORTS[sort]}
-          <span className="keys">{bySort.get(sort)?.length ?? 0}</span>
+          <Check visibility={hidden.includes(category) ? 'hidden' : undefined} />
+          {CATEGORIES[category]}
+          <span className="keys">{byCategory.get(category)?.length ?? 0}</span>
         </DropdownMenu.CheckboxItem>
       ))}
       <MenuSeparator />
@@ -49,7 +56,7 @@ function FilterItems(): ReactNode {
         <ChevronsDownUp />
         Collapse all boxes
       </MenuItem>
-      <MenuItem onSelect={expandAll} disabled={collapsed.length === 0}>
+      <MenuItem onSelect={expandAll} disabled={!hasCollapsed}>
         <ChevronsUpDown />
         Expand all boxes
       </MenuItem>

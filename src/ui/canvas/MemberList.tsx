@@ -1,6 +1,7 @@
 import './member-list.css';
 import { useReactFlow } from '@xyflow/react';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef } from 'react';
+import type { GraphNode } from '../../hot/graph';
 import { memberViews } from '../../hot/preview';
 import { memberMarkId, toggleMembers } from '../../store';
 import { type GroupProps, MemberActions, MemberNotes, membersToShow, SizeControl } from '../kit/members';
@@ -15,14 +16,14 @@ const BOTTOM_MARGIN = 64;
 const keepFromCard = (event: SyntheticEvent): void => event.stopPropagation();
 
 /** Lists a group's members beneath its card. The list lies over the drawing, so that no node has to move for it. */
-export function MemberList({ name }: { readonly name: string }): ReactNode {
+export function MemberList({ node }: { readonly node: GraphNode }): ReactNode {
   const stack = useStack();
-  const group = stack?.resource(name);
-  if (group?.members) return <MemberPopover group={group} members={group.members} />;
+  const group = stack?.resource(node.name);
+  if (group?.members) return <MemberPopover id={node.id} group={group} members={group.members} />;
   return group && <p className="member-popover">An environment maps its type to one that has no members.</p>;
 }
 
-function MemberPopover({ group, members }: GroupProps): ReactNode {
+function MemberPopover({ id, group, members }: GroupProps & { readonly id: string }): ReactNode {
   const popover = useRef<HTMLElement>(null);
   const flow = useReactFlow();
   const views = useMemo(() => memberViews(members, membersToShow(members, MOST_DRAWN)), [members]);
@@ -65,7 +66,7 @@ function MemberPopover({ group, members }: GroupProps): ReactNode {
           >
             <span className="chip member-name truncated">{view.branch.name}</span>
             <span className="member-caption truncated">{view.caption}</span>
-            <StatusMark of={[memberMarkId(group.name, view.branch.name)]} />
+            <StatusMark of={[memberMarkId(id, view.branch.name)]} />
             <MemberActions group={group} member={view.branch} />
           </li>
         ))}

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { VIEW_NAMES, VIEWS } from '../../diagram';
 import { counted } from '../../hot/words';
-import { findNode, showEverything, showView, useStore, viewOf } from '../../store';
+import { findDrawnNode, showEverything, showView, useStore, viewOf } from '../../store';
 import { Button } from '../kit/Button';
 import { FilterMenu } from './FilterMenu';
 
@@ -11,11 +11,12 @@ export const ViewBar = memo(function ViewBar({ undrawn }: { readonly undrawn: nu
   const { hasFilter } = VIEWS[view];
   const concealed = useStore(({ shown }) => shown.drawing?.hiddenCount ?? 0);
   const focus = useStore((state) => {
-    const [first, second] = state.shown.lens.focus;
+    const [first, second] = state.shown.filter.focus;
     return second
-      ? counted(state.shown.lens.focus.length, 'resource')
-      : first && findNode(first, state)?.name;
+      ? counted(state.shown.filter.focus.length, 'resource')
+      : first && findDrawnNode(first, state)?.name;
   });
+  const omission = useStore(({ shown }) => shown.drawing?.omissions[0]);
   return (
     <section className="view-bar floating" aria-label="View">
       {VIEW_NAMES.map((id) => (
@@ -33,6 +34,7 @@ export const ViewBar = memo(function ViewBar({ undrawn }: { readonly undrawn: nu
       <span className="truncated soft" role="status">
         {[
           hasFilter && focus && `Around ${focus}`,
+          omission,
           concealed > 0 && `${counted(concealed, 'resource')} hidden`,
           undrawn > 0 && `${counted(undrawn, 'wire')} not drawn: their ends are lit`,
         ]

@@ -3,8 +3,8 @@ import { memo, type PointerEvent, type ReactNode } from 'react';
 import { hueOf } from '../../diagram/hues';
 import { arrowhead, nearStart, roundedPath } from '../../diagram/wire-path';
 import type { GraphEdge } from '../../hot/graph';
-import type { Point } from '../../layout';
-import { findNode, startDrag } from '../../store';
+import { labelPoint, type Point } from '../../layout';
+import { findDrawnNode, startDrag } from '../../store';
 import type { WireEdge } from './elements';
 
 /** Keeps a wire's end handle clear of the node's own handle. */
@@ -12,9 +12,10 @@ const END_INSET = 14;
 
 export const Wire = memo(function Wire({ data, selected }: EdgeProps<WireEdge>): ReactNode {
   if (!data) return null;
-  const { edge, points } = data;
+  const { edge, points, label } = data;
   return (
     <WireShape edge={edge} points={points}>
+      {label !== undefined && <WireLabel text={label} at={labelPoint(points)} />}
       {selected && edge.kind !== 'implicit' && (
         <>
           <LooseEnd at={nearStart(points, END_INSET)} wire={edge.id} kept={edge.to} />
@@ -49,6 +50,19 @@ export function WireShape({ edge, points, children }: WireShapeProps): ReactNode
   );
 }
 
+/** The width of a character of the label, which is in a fixed-width font. */
+const LABEL_CHARACTER = 7.3;
+
+function WireLabel({ text, at }: { readonly text: string; readonly at: Point }): ReactNode {
+  const width = text.length * LABEL_CHARACTER + 12;
+  return (
+    <g className="wire-label" transform={`translate(${at.x} ${at.y})`}>
+      <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
+      <text>{text}</text>
+    </g>
+  );
+}
+
 interface LooseEndProps {
   readonly at: Point | undefined;
   readonly wire: string;
@@ -58,7 +72,7 @@ interface LooseEndProps {
 
 function LooseEnd({ at, wire, kept }: LooseEndProps): ReactNode {
   const pull = (event: PointerEvent): void => {
-    const from = findNode(kept);
+    const from = findDrawnNode(kept);
     if (from && event.button === 0)
       startDrag({ kind: 'wire', from, replaces: wire }, { x: event.clientX, y: event.clientY });
   };

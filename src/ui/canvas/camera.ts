@@ -4,12 +4,13 @@ import { type RefObject, useEffect } from 'react';
 import { type Box, boundsOf, centreOf, overlap } from '../../layout';
 import {
   type Anchor,
-  activeFile,
   type CanvasCue,
+  canvasFile,
   type Frame,
   framesOf,
   getState,
   ghostsOf,
+  idsInCue,
   setState,
   shifted,
   shiftsSince,
@@ -47,7 +48,7 @@ export function useCanvasCues(canvas: RefObject<HTMLElement | null>): void {
     const unsubscribe = subscribe(({ canvasCue, shown }, before) => {
       if (!canvasCue || canvasCue === before.canvasCue) return;
       // The focus moves at once, since the next key may come before the next frame.
-      if (canvasCue.kind === 'show' && canvasCue.focus) focusOn(canvasCue.ids[0], element);
+      if (canvasCue.kind === 'show' && canvasCue.focus) focusOn(idsInCue(canvasCue)[0], element);
       // The view moves before the render too, or a new drawing's cards would be rendered for both the old and the new
       // zoom.
       if (canvasCue.kind === 'fit' && shown.drawing !== before.shown.drawing && element.clientWidth > 0)
@@ -76,7 +77,8 @@ function applyCue(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
   if (cue.kind === 'zoom-out') void camera.zoomOut();
   if (cue.kind === 'fit') void camera.setViewport(fittedWhole(canvas));
   if (cue.kind !== 'show') return;
-  const bounds = boundsOf(boxesOf(cue.ids));
+  const ids = idsInCue(cue);
+  const bounds = boundsOf(boxesOf(ids));
   if (bounds.width === 0) return;
   const [area, view] = [freeArea(canvas), camera.getViewport()];
 
@@ -85,8 +87,7 @@ function applyCue(cue: CanvasCue, camera: Camera, canvas: HTMLElement): void {
   // Setting the viewport makes React Flow check every node again, even if it has not changed.
   if (!deepEqual(wanted, view)) void camera.setViewport(wanted);
   // In a large drawing a node is only rendered once it is in view.
-  if (cue.focus)
-    requestAnimationFrame(() => document.activeElement === canvas && focusOn(cue.ids[0], canvas));
+  if (cue.focus) requestAnimationFrame(() => document.activeElement === canvas && focusOn(ids[0], canvas));
 }
 
 function focusOn(id: string | undefined, canvas: HTMLElement): void {
@@ -98,7 +99,7 @@ function boxesOf(ids?: readonly string[]): Box[] {
   const { drawing } = getState().shown;
   if (!drawing) return [];
   const { frames, anchors } = framesOf(drawing);
-  const shifts = shiftsSince(drawing, activeFile().positions);
+  const shifts = shiftsSince(drawing, canvasFile().positions);
   const whole = (frame: Frame): Anchor => ({ frame, box: frame.box });
   const wanted = ids
     ? ids.flatMap((id) => {

@@ -1,7 +1,7 @@
 /** Works out, during a drag, which nodes accept the drop. */
 import type { GraphNode } from '../../hot/graph';
 import { kindOf, type Role, typeLabel } from '../../hot/kinds';
-import { type DragSource, dropPlansFor, findNode } from '../../store';
+import { type DragSource, describePlan, dropPlansFor, findDrawnNode } from '../../store';
 import { useGlows } from './glow';
 
 /** Milliseconds of work before yielding to the browser. */
@@ -50,15 +50,21 @@ export function highlightTargets(source: DragSource, nodes: readonly GraphNode[]
   };
 }
 
-export function dropPlanFor(
+/** Whether a drop on a node would do more than set the order of creation. */
+export function takesDrop(source: DragSource, id: string | undefined): boolean {
+  const node = source.kind === 'wire' && id === source.from.id ? undefined : findDrawnNode(id);
+  return node !== undefined && dropPlansFor(source, node).plans.some(({ onlyOrders }) => !onlyOrders);
+}
+
+export function describeDrop(
   source: DragSource,
   over: string | undefined,
 ): { words: string; refused: boolean } {
-  const target = source.kind === 'wire' && over === source.from.id ? undefined : findNode(over);
+  const target = source.kind === 'wire' && over === source.from.id ? undefined : findDrawnNode(over);
   const { plans, reason } = target ? dropPlansFor(source, target) : { plans: [] };
   const [best, ...others] = plans;
   const more = source.kind === 'wire' && others.length > 0 ? ', or another way' : '';
-  if (best) return { words: best.label + more, refused: false };
+  if (best) return { words: describePlan({ ...best, label: best.label + more }), refused: false };
   if (source.kind === 'type') return { words: typeLabel(source.type), refused: false };
   if (source.kind === 'block') return { words: source.block.label, refused: false };
   const invitation =

@@ -1,8 +1,9 @@
 import { type Edge, type Node, Position } from '@xyflow/react';
 import { deepEqual } from 'fast-equals';
-import { type GraphEdge, type GraphNode, resourceId, type View, withCarried } from '../../hot/graph';
+import { type GraphEdge, type GraphNode, withCarried } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
 import { type Diagnostic, SEVERITIES } from '../../hot/rules/rule';
+import type { View } from '../../hot/topology';
 import { type Box, elbow, type PlacedCard, type PlacedZone, type Point } from '../../layout';
 import { type Anchor, type Frame, type Selection, shifted } from '../../store';
 import type { Drawing } from '../../worker';
@@ -33,13 +34,15 @@ export type CardNode = Node<
   },
   'card'
 >;
-export type FoldedNode = Node<
+export type TopologyCardNode = Node<
   {
     readonly card: Omit<PlacedCard, 'box' | 'key'>;
     readonly marks: NodeMarks;
     readonly rows: readonly NodeMarks[];
+    /** The marks of the parts that have icons, by node id. */
+    readonly parts: Readonly<Record<string, NodeMarks>>;
   },
-  'folded'
+  'topology-card'
 >;
 export type ZoneNode = Node<
   {
@@ -47,22 +50,25 @@ export type ZoneNode = Node<
     readonly canCollapse: boolean;
     readonly marks: NodeMarks;
     readonly subnets: readonly NodeMarks[];
+    readonly parts: Readonly<Record<string, NodeMarks>>;
     /** An SVG path of its cards, when they are too many and too small to be drawn one by one. */
     readonly blocks: string | undefined;
   },
   'zone'
 >;
-export type CanvasNode = CardNode | FoldedNode | ZoneNode;
+export type CanvasNode = CardNode | TopologyCardNode | ZoneNode;
 
 export type WireEdge = Edge<{
   readonly edge: GraphEdge;
   /** The wire's corners. It is empty until the wire has been routed. */
   readonly points: readonly Point[];
   readonly ends: readonly [Anchor, Anchor];
+  readonly label?: string | undefined;
 }>;
 
 export interface CanvasState<V extends View = View> {
   readonly drawing: Drawing<V>;
+  /** In the canvas's ids, like all that follows. */
   readonly selection: Selection;
   /** Ids of the nodes that the selection is about. The rest is dimmed, unless there are none. */
   readonly subjects: ReadonlySet<string>;
@@ -113,10 +119,8 @@ export function wireName(
 }
 
 /** Returns a function that gives the problems of some resources, by their node ids. */
-export function problemFinder({ analysis }: Drawing): (ids: readonly string[]) => Problems {
-  const byId = groupBy(analysis.diagnostics, ({ resource }) =>
-    resource === undefined ? undefined : resourceId(resource),
-  );
+export function problemFinder({ problems }: Drawing): (ids: readonly string[]) => Problems {
+  const byId = groupBy(problems, ({ node }) => node);
   return (ids) =>
     ids
       .flatMap((id) => byId.get(id) ?? [])
@@ -124,11 +128,12 @@ export function problemFinder({ analysis }: Drawing): (ids: readonly string[]) =
       .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
-export function idsWithProblems({ analysis }: Drawing): string[] {
-  return analysis.diagnostics.flatMap(({ resource }) => (resource === undefined ? [] : resourceId(resource)));
+export function idsWithProblems({ problems }: Drawing): string[] {
+  return problems.map(({ node }) => node);
 }
 
-export function draggedIds(node: GraphNode): string[] {
+/** Returns the ids of a node and of the subnets or copies that are drawn on it. */
+export function carriedIds(node: GraphNode): string[] {
   return withCarried(node).map(({ id }) => id);
 }
 

@@ -1,12 +1,14 @@
 import type { KeyboardEvent, MouseEvent, PointerEvent } from 'react';
 import {
   cueCanvas,
+  drawnSelection,
   EMPTY_SELECTION,
-  findNode,
+  findDrawnNode,
   framesOf,
   getState,
   goInside,
   select,
+  selectDrawn,
   selectedNestedNode,
 } from '../../store';
 import type { CanvasNode } from './elements';
@@ -26,7 +28,7 @@ export function keepFocus({ target, currentTarget }: KeyboardEvent): void {
 
 /** Pans to a clicked card, because the inspector may open over it. */
 export function keepInSight(_: MouseEvent, { id, type }: CanvasNode): void {
-  if (type !== 'zone') cueCanvas({ kind: 'show', ids: [id] });
+  if (type !== 'zone') cueCanvas({ kind: 'show', drawnIds: [id] });
 }
 
 export function selectNothing(): void {
@@ -42,7 +44,7 @@ function nodeIdAt(target: Element): string | undefined {
 /** The first click of a double-click may open the inspector over the card, so the second counts wherever it lands. */
 export function awaitSecondClick({ target, detail }: MouseEvent): void {
   if (detail !== 1 || !(target instanceof Element) || target.closest('button:not([data-node])')) return;
-  const node = findNode(nodeIdAt(target));
+  const node = findDrawnNode(nodeIdAt(target));
   if (node?.file === undefined) return;
   const onClick = (second: UIEvent): void => {
     if (second.detail !== 2) return;
@@ -54,9 +56,10 @@ export function awaitSecondClick({ target, detail }: MouseEvent): void {
 }
 
 /** A row cannot be moved, so the arrow keys go to the next row instead. */
-export function stepThroughRows(row: Element, step: number): void {
-  const next = step > 0 ? row.nextElementSibling : row.previousElementSibling;
-  if (!(next instanceof HTMLElement)) return;
+export function stepThroughRows(row: HTMLElement, step: number): void {
+  const rows = [...(row.closest('.card-rows')?.querySelectorAll<HTMLElement>('.card-row') ?? [])];
+  const next = rows[rows.indexOf(row) + Math.sign(step)];
+  if (!next) return;
   next.focus({ preventScroll: true });
   next.click();
 }
@@ -66,7 +69,7 @@ export function onEnter(event: KeyboardEvent): void {
   const { target, currentTarget } = event;
   const node = selectedNestedNode(getState());
   const focused = target instanceof HTMLElement ? (target.dataset.id ?? target.dataset.node) : undefined;
-  if (!node || (target !== currentTarget && focused !== node.id)) return;
+  if (!node || (target !== currentTarget && focused !== drawnSelection().nodes[0])) return;
   event.stopPropagation();
   goInside(node.name);
 }
@@ -76,7 +79,8 @@ export function changeSelection(
   changes: readonly { id: string; selected: boolean }[],
 ): void {
   if (changes.length === 0) return;
-  const { selection, drawing } = getState().shown;
+  const { drawing } = getState().shown;
+  const selection = drawnSelection();
   // React Flow does not know subnets, rows and boxes, so it never deselects them.
   const frames = drawing && framesOf(drawing).frames;
   const nodes = selection.nodes.filter((id) => frames?.has(id) && !frames.get(id)?.heading);
@@ -86,21 +90,21 @@ export function changeSelection(
     if (selected) ids.add(id);
     else ids.delete(id);
   }
-  select({ ...before, [part]: [...ids] });
+  selectDrawn({ ...before, [part]: [...ids] }, part);
 }
 
 /** Selects what a context menu was opened on, unless that is already part of the selection. */
 export function selectForMenu(target: Element): void {
   if (target.closest('.react-flow__nodesselection')) return;
-  const { nodes, edges } = getState().shown.selection;
+  const { nodes, edges } = drawnSelection();
   const edge =
     target.closest('.react-flow__edge.selectable')?.getAttribute('data-id') ??
     target.closest('[data-edge]')?.getAttribute('data-edge');
-  const node = edge ? undefined : findNode(nodeIdAt(target))?.id;
+  const node = edge ? undefined : findDrawnNode(nodeIdAt(target))?.id;
   if (node) {
-    if (!nodes.includes(node)) select({ nodes: [node], edges: [] });
+    if (!nodes.includes(node)) selectDrawn({ nodes: [node], edges: [] });
   } else if (edge) {
-    if (!edges.includes(edge)) select({ nodes: [], edges: [edge] });
+    if (!edges.includes(edge)) selectDrawn({ nodes: [], edges: [edge] }, 'edges');
   } else if (!target.matches('.canvas')) {
     select(EMPTY_SELECTION);
   }

@@ -1,8 +1,8 @@
 import type { ComponentProps, MouseEvent, PointerEvent, ReactNode } from 'react';
-import type { GraphNode } from '../../hot/graph';
+import { type GraphNode, ownResourceName } from '../../hot/graph';
 import type { Chip } from '../../hot/kinds';
 import { subnetCaption } from '../../layout';
-import { cueCanvas, EMPTY_SELECTION, getState, select, startDrag } from '../../store';
+import { cueCanvas, drawnSelection, EMPTY_SELECTION, selectDrawn, startDrag } from '../../store';
 import { SeverityIcon } from '../kit/icons';
 import { StatusMark } from '../kit/StatusBadge';
 import { ChangeMark } from './ChangeMarks';
@@ -22,11 +22,14 @@ export function startWire(from: GraphNode, event: PointerEvent): void {
 export function selectPart(part: 'nodes' | 'edges', id: string, event: MouseEvent): void {
   event.stopPropagation();
   const adds = event.shiftKey || event.ctrlKey || event.metaKey;
-  const { nodes, edges } = adds ? getState().shown.selection : EMPTY_SELECTION;
+  const { nodes, edges } = adds ? drawnSelection() : EMPTY_SELECTION;
   const ids = { nodes, edges }[part];
-  select({ nodes, edges, [part]: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] });
+  selectDrawn(
+    { nodes, edges, [part]: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] },
+    part,
+  );
   // The inspector may open over the very thing that was clicked.
-  if (part === 'nodes') cueCanvas({ kind: 'show', ids: [id] });
+  if (part === 'nodes') cueCanvas({ kind: 'show', drawnIds: [id] });
 }
 
 /** Returns the event handlers that make a button select a node or an edge. */
@@ -44,15 +47,21 @@ interface SubnetChipProps {
   readonly subnet: GraphNode;
   readonly selected: boolean;
   readonly wave: number | undefined;
+  readonly caption?: string | undefined;
 }
 
-export function SubnetChip({ subnet, selected, wave }: SubnetChipProps): ReactNode {
+export function SubnetChip({
+  subnet,
+  selected,
+  wave,
+  caption = subnetCaption(subnet),
+}: SubnetChipProps): ReactNode {
   return (
     <button
       type="button"
       className="chip subnet truncated"
       data-node={subnet.id}
-      data-resource={subnet.name}
+      data-resource={ownResourceName(subnet)}
       data-enabled={subnet.enabled}
       data-glow={useGlow(subnet.id)}
       aria-pressed={selected}
@@ -60,7 +69,7 @@ export function SubnetChip({ subnet, selected, wave }: SubnetChipProps): ReactNo
       {...selectHandlers('nodes', subnet.id)}
     >
       <WaveMark wave={wave} />
-      {subnetCaption(subnet)}
+      {caption}
       <ChangeMark of={[subnet.id]} />
       <StatusMark of={[subnet.id]} />
     </button>

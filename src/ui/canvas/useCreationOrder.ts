@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { resourceId } from '../../hot/graph';
 import type { CreationOrder } from '../../hot/preview';
 import { creationOrder } from '../../hot/preview';
-import { useStore } from '../../store';
+import { drawnIds, useStore } from '../../store';
 import { useStack } from '../kit/reading';
 
 export interface ShownOrder extends CreationOrder {
@@ -20,7 +20,7 @@ export function useCreationOrder(): ShownOrder | undefined {
   return useMemo(() => {
     if (!order) return undefined;
     const numbers = order.waves.flatMap((wave, index) =>
-      wave.map((name) => [resourceId(name), index + 1] as const),
+      drawnIds(wave.map(resourceId)).map((id) => [id, index + 1] as const),
     );
     return { ...order, numbers: new Map(numbers), picked: shown?.wave };
   }, [order, shown]);

@@ -1,7 +1,16 @@
 import { useMemo, useRef } from 'react';
 import { resourceId } from '../../hot/graph';
 import type { Point } from '../../layout';
-import { activeFile, framesOf, type Selection, shiftsSince, useStore } from '../../store';
+import {
+  canvasFile,
+  drawnIds,
+  drawnSelection,
+  framesOf,
+  type Selection,
+  shiftsSince,
+  shownScope,
+  useStore,
+} from '../../store';
 import { type Elements, reuseUnchanged, withShifts } from './elements';
 import { nodesRelatedTo } from './related-nodes';
 import { useRoutedWires } from './topology/useRoutedWires';
@@ -21,12 +30,15 @@ export function useElements(
   asBlocks: boolean,
 ): Elements & { readonly dims: boolean } {
   const drawing = useStore((state) => state.shown.drawing);
-  const positions = useStore((state) => activeFile(state).positions);
-  const selection = useStore((state) => state.shown.selection);
+  const positions = useStore((state) => canvasFile(state).positions);
+  const selected = useStore((state) => state.shown.selection);
+  const scope = useStore(shownScope);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: drawnSelection reads all three from the store.
+  const selection = useMemo(() => drawnSelection(), [selected, scope, drawing]);
   const subjects = useMemo(() => {
     const { declaration } = selection;
     const touched = declaration && drawing && nodesRelatedTo(drawing.goodText, declaration);
-    return new Set(touched ?? subjectsOf(selection, order));
+    return new Set(touched ? drawnIds(touched) : subjectsOf(selection, order));
   }, [drawing, selection, order]);
 
   const waves = order?.numbers ?? NO_WAVES;
@@ -57,6 +69,6 @@ function subjectsOf(
   order: ShownOrder | undefined,
 ): readonly string[] {
   const wave = order?.waves[(order.picked ?? 0) - 1];
-  if (wave && !declaration && nodes.length + edges.length === 0) return wave.map(resourceId);
+  if (wave && !declaration && nodes.length + edges.length === 0) return drawnIds(wave.map(resourceId));
   return nodes;
 }

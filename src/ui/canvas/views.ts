@@ -1,12 +1,12 @@
 /** The React side of each view. It is apart from `VIEWS`, which the worker and the command load without React. */
 import type { NodeTypes } from '@xyflow/react';
-import type { View } from '../../hot/graph';
+import type { View } from '../../hot/topology';
 import { Card } from './Card';
 import { FAR_ZOOM, VERY_FAR_ZOOM } from './detail';
 import type { CanvasState, Elements } from './elements';
 import { resourceElements } from './resources/elements';
 import { topologyElements } from './topology/elements';
-import { FoldedCard } from './topology/FoldedCard';
+import { TopologyCardView } from './topology/TopologyCardView';
 import { ZoneBox } from './topology/ZoneBox';
 
 interface ViewRenderer<V extends View> {
@@ -27,7 +27,7 @@ export const VIEW_RENDERERS: { readonly [V in View]: ViewRenderer<V> } = {
     layersAbove: 300,
   },
   topology: {
-    nodeTypes: { folded: FoldedCard, zone: ZoneBox },
+    nodeTypes: { 'topology-card': TopologyCardView, zone: ZoneBox },
     elements: topologyElements,
     legibleZoom: FAR_ZOOM,
     layersAbove: Infinity,

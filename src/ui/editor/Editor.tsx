@@ -1,5 +1,6 @@
 import './editor.css';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import type { EditorCue } from '../../store';
 import {
   activeFile,
   fileKeyOf,
@@ -77,6 +78,7 @@ function mount(host: HTMLElement, fileKey: string): () => void {
   keepNumbersOffTheEdge(editor, model);
   void document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(() => monaco.editor.remeasureFonts());
 
+  let lastCue: EditorCue | undefined;
   const follow = (state: State, before?: State): void => {
     if (fileKeyOf(state) !== fileKey) return;
     mirror.pull();
@@ -87,7 +89,15 @@ function mount(host: HTMLElement, fileKey: string): () => void {
     if (isNewlyDrawn) marks.showProblems(drawing.analysis.diagnostics);
     const ranges = isNewlyDrawn || selection !== before?.shown.selection ? selectedRanges(state) : undefined;
     if (ranges) marks.tint(ranges);
-    if (editorCue && editorCue !== before?.shown.editorCue) marks.obey(editorCue, ranges ?? []);
+    // Where the selection is written is only known once the text has been drawn.
+    if (
+      editorCue &&
+      editorCue !== lastCue &&
+      (editorCue.kind !== 'reveal' || drawing?.text === activeFile(state).text)
+    ) {
+      lastCue = editorCue;
+      marks.applyCue(editorCue, ranges ?? []);
+    }
     // While the drawing lagged behind the typing, the resource at the cursor could not be looked up.
     if (
       isNewlyDrawn &&

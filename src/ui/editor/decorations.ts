@@ -43,7 +43,7 @@ export class Decorations {
     );
   }
 
-  obey(cue: EditorCue, selected: readonly Range[]): void {
+  applyCue(cue: EditorCue, selected: readonly Range[]): void {
     if (cue.kind === 'cursor') {
       const range = toMonaco(this.model, cue.range);
       this.editor.setSelection(range);

@@ -10,12 +10,12 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { familyOf, iconOf } from '../../diagram/role-styles';
-import type { Role } from '../../hot/kinds';
 import type { Diagnostic } from '../../hot/rules';
+import type { TopologyIcon } from '../../hot/topology';
 
 export { familyOf };
 
-export function RoleIcon({ of: role }: { readonly of: Role }): ReactNode {
+export function RoleIcon({ of: role }: { readonly of: TopologyIcon }): ReactNode {
   const parts: IconNode = iconOf(role).map(([tag, attributes], key) => [
     tag,
     { ...attributes, key: `${key}` },
@@ -23,7 +23,7 @@ export function RoleIcon({ of: role }: { readonly of: Role }): ReactNode {
   return <Icon iconNode={parts} className="role-icon" data-family={familyOf(role)} />;
 }
 
-export function RoleBadge({ of: role }: { readonly of: Role }): ReactNode {
+export function RoleBadge({ of: role }: { readonly of: TopologyIcon }): ReactNode {
   return (
     <span className="role-badge" data-family={familyOf(role)}>
       <RoleIcon of={role} />

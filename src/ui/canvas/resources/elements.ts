@@ -5,7 +5,7 @@ import { type Anchor, framesOf } from '../../../store';
 import {
   type CanvasState,
   type CardNode,
-  draggedIds,
+  carriedIds,
   type Elements,
   frameOf,
   idsWithProblems,
@@ -30,7 +30,7 @@ export function resourceElements(scene: CanvasState): Elements {
     const { node } = card.data;
     const data = {
       node,
-      problems: problemsOf(draggedIds(node)),
+      problems: problemsOf(carriedIds(node)),
       selectedSubnets: node.subnets.map(({ id }) => id).filter((id) => selected.has(id)),
       waves: [node, ...node.subnets].map(({ id }) => waves.get(id)),
     };
@@ -75,7 +75,7 @@ const unmarked = lastPer((node: GraphNode, box: Box): { card: CardNode; ids: rea
     selected: false,
     ariaLabel: `${node.name}, ${node.subtitle}`,
   },
-  ids: draggedIds(node),
+  ids: carriedIds(node),
 }));
 
 const wireOf = lastPer(

@@ -1,6 +1,7 @@
 import { type ReactNode, use } from 'react';
 import { hueOf } from '../../../diagram/hues';
-import type { Row } from '../../../hot/graph';
+import { type GraphNode, ownResourceName } from '../../../hot/graph';
+import { type CardRow, iconParts, nodesOnRow } from '../../../hot/topology';
 import { familyOf, RoleIcon } from '../../kit/icons';
 import { StatusMark } from '../../kit/StatusBadge';
 import { ChangeMark } from '../ChangeMarks';
@@ -9,44 +10,61 @@ import type { NodeMarks } from '../elements';
 import { useGlow } from '../glow';
 import { ProblemMark, selectHandlers, tooltipOf, WaveMark } from '../marks';
 import { Grip } from './Grip';
+import { PartIcons } from './PartIcons';
 
-export function RowView({ row, marks }: { readonly row: Row; readonly marks: NodeMarks }): ReactNode {
-  const { node, edge, depth, note } = row;
-  const isNode = edge === undefined;
+interface RowViewProps {
+  readonly row: CardRow;
+  /** The node of the card that the row is on. */
+  readonly card: GraphNode;
+  readonly marks: NodeMarks;
+  readonly parts: Readonly<Record<string, NodeMarks>>;
+}
+
+export function RowView({ row, card, marks, parts }: RowViewProps): ReactNode {
+  const { node, edge, icon, label, depth, note, detail, isReference } = row;
+  // Some rows only say something about their card, and stand for no node of their own.
+  const isNode = edge === undefined && node.id !== card.id && icon !== 'members';
   const isMark = use(RowsAreMarks);
   const glow = useGlow(node.id);
+  const ids = nodesOnRow(row).map(({ id }) => id);
   return (
-    <button
-      type="button"
-      className="card-row"
-      data-node={isNode ? node.id : undefined}
-      data-edge={edge}
-      data-resource={isNode && node.nature === 'resource' ? node.name : undefined}
-      data-nature={isNode ? node.nature : undefined}
-      data-family={familyOf(node.role)}
-      data-hue={hueOf(row)}
-      data-depth={depth}
-      data-enabled={node.enabled}
-      data-severity={marks.problems[0]?.severity}
-      data-related={marks.related}
-      data-glow={isNode ? glow : undefined}
-      aria-pressed={marks.selected}
-      aria-label={[node.name, node.subtitle, note].filter(Boolean).join(', ')}
-      title={tooltipOf(node, true)}
-      {...(isNode ? selectHandlers('nodes', node.id) : selectHandlers('edges', edge))}
-    >
-      {isNode && <ChangeMark of={[node.id]} />}
-      {isNode && <StatusMark of={[node.id]} />}
-      {!isMark && (
-        <>
-          <RoleIcon of={node.role} />
-          <WaveMark wave={marks.wave} />
-          <span className="node-name truncated">{node.name}</span>
-          <ProblemMark problems={marks.problems} />
-          {note && <span className="card-row-note truncated">{note}</span>}
-          {isNode && <Grip node={node} />}
-        </>
-      )}
-    </button>
+    <div className="card-line">
+      <button
+        type="button"
+        className="card-row"
+        data-node={isNode ? node.id : undefined}
+        data-edge={edge}
+        data-resource={isReference ? undefined : ownResourceName(node)}
+        data-icon={icon}
+        data-nature={isNode ? node.nature : undefined}
+        data-family={familyOf(icon)}
+        data-hue={hueOf(row)}
+        data-depth={depth}
+        data-enabled={node.enabled}
+        data-severity={marks.problems[0]?.severity}
+        data-related={marks.related}
+        data-glow={isNode ? glow : undefined}
+        aria-pressed={marks.selected}
+        aria-label={[label, isNode && label !== node.name && node.name, isNode && node.subtitle, note]
+          .filter(Boolean)
+          .join(', ')}
+        title={detail ?? (isNode ? tooltipOf(node, true) : label)}
+        {...(edge === undefined ? selectHandlers('nodes', node.id) : selectHandlers('edges', edge))}
+      >
+        <ChangeMark of={ids} />
+        <StatusMark of={ids} />
+        {!isMark && (
+          <>
+            <RoleIcon of={icon} />
+            <WaveMark wave={marks.wave} />
+            <span className="node-name truncated">{label}</span>
+            <ProblemMark problems={marks.problems} />
+            {note && <span className="card-row-note truncated">{note}</span>}
+            {isNode && <Grip node={node} />}
+          </>
+        )}
+      </button>
+      <PartIcons parts={iconParts(row)} marks={parts} />
+    </div>
   );
 }

@@ -2,7 +2,9 @@ import type { NodeProps } from '@xyflow/react';
 import { ChevronDown, ChevronRight, Globe, Network } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { hueOf } from '../../../diagram/hues';
-import { headingSize } from '../../../layout';
+import { ownResourceName } from '../../../hot/graph';
+import { iconParts } from '../../../hot/topology';
+import { hasRangesBeneath, headingSize } from '../../../layout';
 import { toggleCollapsed } from '../../../store';
 import { IconButton } from '../../kit/Button';
 import { StatusMark } from '../../kit/StatusBadge';
@@ -12,6 +14,7 @@ import { breakable, sizeToFill } from '../far-names';
 import { useGlow } from '../glow';
 import { ProblemMark, SubnetChip, selectHandlers, tooltipOf, WaveMark } from '../marks';
 import { Grip, Handles } from './Grip';
+import { PartIcons } from './PartIcons';
 
 /** What the icon and the button that collapses leave of a heading's width. */
 const TITLE_INSET = 70;
@@ -20,25 +23,20 @@ const FRAME_HEIGHT = 16;
 
 /** The box of a network, or of things that are on none. Its cards are nodes of their own, drawn over it. */
 export const ZoneBox = memo(function ZoneBox({ data, width = 0 }: NodeProps<ZoneNode>): ReactNode {
-  const { zone, canCollapse, marks, subnets, blocks } = data;
-  const { network, title, summary, collapsed } = zone;
+  const { zone, canCollapse, marks, subnets, parts, blocks } = data;
+  const { network, title, summary, ranges, collapsed } = zone;
   const { height } = headingSize(zone);
-  const Icon = zone.sort === 'external' ? Globe : Network;
+  const Icon = zone.kind === 'external' ? Globe : Network;
   const sizes = {
     height,
     ...sizeToFill(title, { width: width - TITLE_INSET, height: height - FRAME_HEIGHT }),
   };
-  const words = (
-    <span className="node-words">
-      <span className="node-name truncated">{breakable(title)}</span>
-      <span className="node-subtitle truncated">{summary}</span>
-    </span>
-  );
+  const words = <span className="node-name truncated">{breakable(title)}</span>;
   return (
     <div
       className="zone"
       data-node={network?.id}
-      data-sort={zone.sort}
+      data-kind={zone.kind}
       data-nature={network?.nature}
       data-hue={network && hueOf(network)}
       data-enabled={network?.enabled}
@@ -53,7 +51,7 @@ export const ZoneBox = memo(function ZoneBox({ data, width = 0 }: NodeProps<Zone
             type="button"
             className="zone-title"
             data-node={network.id}
-            data-resource={network.nature === 'resource' ? network.name : undefined}
+            data-resource={ownResourceName(network)}
             aria-pressed={marks.selected}
             title={`${tooltipOf(network, true)}\n${summary}`}
             {...selectHandlers('nodes', network.id)}
@@ -66,6 +64,19 @@ export const ZoneBox = memo(function ZoneBox({ data, width = 0 }: NodeProps<Zone
         ) : (
           <div className="zone-title">{words}</div>
         )}
+        <div className="node-subnets" data-beneath={hasRangesBeneath(zone)}>
+          {network?.subnets.map((subnet, index) => (
+            <SubnetChip
+              key={subnet.id}
+              subnet={subnet}
+              caption={ranges[index]}
+              selected={subnets[index]?.selected ?? false}
+              wave={subnets[index]?.wave}
+            />
+          ))}
+        </div>
+        <span className="node-subtitle truncated">{summary}</span>
+        <PartIcons parts={iconParts(zone)} marks={parts} />
         {canCollapse && (
           <IconButton
             icon={collapsed ? ChevronRight : ChevronDown}
@@ -77,16 +88,6 @@ export const ZoneBox = memo(function ZoneBox({ data, width = 0 }: NodeProps<Zone
             }}
           />
         )}
-        <div className="node-subnets">
-          {network?.subnets.map((subnet, index) => (
-            <SubnetChip
-              key={subnet.id}
-              subnet={subnet}
-              selected={subnets[index]?.selected ?? false}
-              wave={subnets[index]?.wave}
-            />
-          ))}
-        </div>
       </div>
       {blocks && (
         <svg className="zone-blocks" aria-hidden>

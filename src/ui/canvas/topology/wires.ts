@@ -1,5 +1,6 @@
-import { type GraphEdge, nodesOn } from '../../../hot/graph';
-import { cableEdge, elbow, type TopologyScene } from '../../../layout';
+import type { GraphEdge } from '../../../hot/graph';
+import { nodesOnCard } from '../../../hot/topology';
+import { cableEdge, elbow, linkEdge, type TopologyScene } from '../../../layout';
 import { type Anchor, framesOf, nodesById } from '../../../store';
 import { type CanvasState, type WireEdge, wireName } from '../elements';
 
@@ -48,6 +49,23 @@ export function wiresOf(scene: CanvasState, topology: TopologyScene): Wires {
     ];
   });
 
+  const links = topology.links.flatMap((link): WireEdge[] => {
+    const [from, to] = [anchors.get(link.from), anchors.get(link.to)];
+    if (!from || !to) return [];
+    const edge = linkEdge(link);
+    const points = drawing.routes[link.id] ?? elbow(from.box, to.box);
+    return [
+      {
+        ...wireBetween(edge, [from, to]),
+        data: { edge, ends: [from, to], points, label: link.label },
+        className: subjects.has(link.from) || subjects.has(link.to) ? 'related' : '',
+        selectable: false,
+        focusable: false,
+        ariaLabel: `${from.frame.name} sends to ${to.frame.name} on port ${link.label}`,
+      },
+    ];
+  });
+
   const laid = new Set(cables.map(({ id }) => id));
   const drawable = touching.flatMap((edge) => {
     const [from, to] = [anchors.get(edge.from), anchors.get(edge.to)];
@@ -75,7 +93,7 @@ export function wiresOf(scene: CanvasState, topology: TopologyScene): Wires {
       ariaLabel: wireName(nodes.get(edge.from)?.name, edge, nodes.get(edge.to)?.name),
     }),
   );
-  return { edges: [...cables, ...asked], related, undrawn: drawable.length - drawn.length };
+  return { edges: [...cables, ...links, ...asked], related, undrawn: drawable.length - drawn.length };
 }
 
 /** A selected card stands for its rows too. Heat's own waits show only for what is selected itself. */
@@ -88,8 +106,13 @@ function edgesTouching(
   for (const { network, cards } of zones) {
     if (network?.subnets.some(({ id }) => subjects.has(id))) family.add(network.id);
     if (network && subjects.has(network.id)) for (const { id } of network.subnets) family.add(id);
-    for (const card of cards)
-      if (subjects.has(card.node.id)) for (const { id } of nodesOn(card)) family.add(id);
+    for (const card of cards) {
+      const holders = card.source?.holders ?? [];
+      // A selected group or nested template stands for the cards that come from it.
+      if (holders.some(({ id }) => subjects.has(id))) family.add(card.node.id);
+      if (subjects.has(card.node.id))
+        for (const node of nodesOnCard(card)) if (!holders.includes(node)) family.add(node.id);
+    }
   }
   const picked = new Set(selection.edges);
   const edges = drawing.graph.edges.filter(

@@ -47,7 +47,7 @@ const Panel = memo(function Panel({ selection, showsTemplate, fileKey, text }: S
     resourceName(nodes[0] ?? '') === undefined ? findNode(nodes[0], state) : undefined,
   );
   const edge = useStore(({ shown }) =>
-    edges.length === 1 ? shown.drawing?.graph.edges.find(({ id }) => id === edges[0]) : undefined,
+    edges.length === 1 ? shown.drawing?.fileGraph.edges.find(({ id }) => id === edges[0]) : undefined,
   );
   const subject = useFormTemplateOf(text);
 

@@ -51,5 +51,5 @@ function hasServer(state: State): boolean {
 
 function askToNest(asGroup: boolean): void {
   const { selection, drawing } = getState().shown;
-  showOverlay({ kind: 'nest', selected: resourcesIn(selection, drawing?.graph), asGroup });
+  showOverlay({ kind: 'nest', selected: resourcesIn(selection, drawing?.fileGraph), asGroup });
 }

@@ -15,7 +15,9 @@ import {
 import { resourceName } from '../../../hot/graph';
 import {
   askToDelete,
+  drawnSelection,
   duplicateSelection,
+  findDrawnNode,
   findNode,
   focusOn,
   getState,
@@ -132,14 +134,14 @@ function mayHaveUserData(state: State): boolean {
 }
 
 function connectSelected(): void {
-  const from = findNode(getState().shown.selection.nodes[0]);
+  const from = findDrawnNode(drawnSelection().nodes[0]);
   if (from) showOverlay({ kind: 'targets', source: { kind: 'wire', from } });
 }
 
 function rewire(kept: 'from' | 'to'): void {
-  const { drawing, selection } = getState().shown;
-  const edge = drawing?.graph.edges.find(({ id }) => id === selection.edges[0]);
-  const from = findNode(edge?.[kept]);
+  const [selected] = drawnSelection().edges;
+  const edge = getState().shown.drawing?.graph.edges.find(({ id }) => id === selected);
+  const from = findDrawnNode(edge?.[kept]);
   if (from) showOverlay({ kind: 'targets', source: { kind: 'wire', from, replaces: edge?.id } });
 }
 

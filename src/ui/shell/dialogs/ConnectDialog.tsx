@@ -1,9 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import { allNodes } from '../../../hot/graph';
+import { pathOfNode } from '../../../hot/topology';
 import {
-  applyEdit,
+  applyPlan,
   creationsFor,
   type DraggedWire,
+  describePlan,
   dropPlansFor,
   getState,
   notifyError,
@@ -40,18 +42,18 @@ function targetGroups(wire: DraggedWire, onClose: () => void): SearchGroup[] {
   const refused: SearchItem[] = [];
   for (const node of graph ? allNodes(graph) : []) {
     if (node.id === wire.from.id) continue;
-    const row = { id: node.id, label: node.name, icon: <RoleIcon of={node.role} /> };
+    const row = { id: node.id, label: pathOfNode(node), icon: <RoleIcon of={node.role} /> };
     const { plans, reason = '' } = dropPlansFor(wire, node);
     if (plans.length === 0)
       refused.push({ ...row, detail: reason, onSelect: closeThen(() => notifyError(reason)) });
-    for (const { label, intent, onlyOrders } of plans) {
+    for (const plan of plans) {
       const item = {
         ...row,
-        id: `${node.id} ${label}`,
-        detail: label,
-        onSelect: closeThen(() => applyEdit(intent)),
+        id: `${node.id} ${plan.label}`,
+        detail: describePlan(plan),
+        onSelect: closeThen(() => applyPlan(plan)),
       };
-      (onlyOrders ? ordered : wired).push(item);
+      (plan.onlyOrders ? ordered : wired).push(item);
     }
   }
   const creations = (wire.replaces === undefined ? creationsFor(wire.from, undefined) : []).map(

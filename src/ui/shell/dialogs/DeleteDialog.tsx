@@ -2,8 +2,9 @@ import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { consequencesOfRemoving } from '../../../hot/edits';
 import { displayPath } from '../../../hot/model';
+import { sharingNote } from '../../../hot/topology';
 import { joined } from '../../../hot/words';
-import { deleteNow, entriesIn, type Selection } from '../../../store';
+import { deleteNow, entriesIn, type Selection, shownScope } from '../../../store';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { SeverityIcon } from '../../kit/icons';
@@ -19,6 +20,7 @@ export function DeleteDialog({ selection, onClose }: DeleteDialogProps): ReactNo
   const { section, names } = entriesIn(selection);
   const template = useReading()?.template;
   const consequences = template ? consequencesOfRemoving(template, section, names) : [];
+  const sharing = sharingNote(shownScope());
   const subject = names.length > 3 ? `${names.length} ${section}` : joined(names);
   const confirm = (): void => {
     onClose();
@@ -27,7 +29,8 @@ export function DeleteDialog({ selection, onClose }: DeleteDialogProps): ReactNo
 
   return (
     <Dialog title={`Delete ${subject}?`} onClose={onClose}>
-      <p>These refer to {names.length > 1 ? 'them' : 'it'}:</p>
+      {sharing && <p>{sharing}</p>}
+      {consequences.length > 0 && <p>These refer to {names.length > 1 ? 'them' : 'it'}:</p>}
       <ul className="consequences">
         {consequences.map(({ reference, removal }) => (
           <li key={reference.path.join()}>

@@ -4,9 +4,11 @@ import { flushSync } from 'react-dom';
 import { allNodes } from '../../../hot/graph';
 import { SECTION_NOUNS } from '../../../hot/model';
 import { baseName, folderOf } from '../../../hot/project';
+import { pathOfNode } from '../../../hot/topology';
 import {
   getState,
   goTo,
+  goToDrawn,
   goToFile,
   listFiles,
   openStarter,
@@ -62,12 +64,12 @@ type Closing = (run: () => void) => () => void;
 
 function contentGroups(drawing: Drawing | undefined, closeThen: Closing): SearchGroup[] {
   if (!drawing) return [];
-  const nodes = allNodes(drawing.graph).map(({ id, name, role, type, subtitle }) => ({
-    id,
-    label: name,
-    detail: type ?? subtitle,
-    icon: <RoleIcon of={role} />,
-    onSelect: closeThen(() => goTo({ nodes: [id], edges: [] }, true)),
+  const nodes = allNodes(drawing.graph).map((node) => ({
+    id: node.id,
+    label: pathOfNode(node),
+    detail: node.type ?? node.subtitle,
+    icon: <RoleIcon of={node.role} />,
+    onSelect: closeThen(() => goToDrawn(node.id, true)),
   }));
   const declarations = drawing.analysis.outline.flatMap(({ section, name }) =>
     section === 'resources'

@@ -1,5 +1,5 @@
 import { toMermaid, toSvg } from '../../../diagram';
-import { activeFile, getState, notify } from '../../../store';
+import { canvasFile, getState, notify } from '../../../store';
 import { isStale } from '../../../worker';
 import { download } from '../../kit/download';
 import { useTheme } from '../../kit/theme';
@@ -11,15 +11,15 @@ const EXTENSIONS = { svg: 'svg', png: 'png', mermaid: 'mmd' };
 
 /** What the canvas shows, in the theme on show, whatever the zoom and the selection. */
 export async function downloadDiagram(format: DiagramFormat): Promise<void> {
-  const { drawing, lens } = getState().shown;
+  const { drawing } = getState().shown;
   if (!drawing) throw new Error('nothing has been drawn yet');
-  const name = activeFile().path.replace(/^.*\//, '');
+  const name = canvasFile().path.replace(/^.*\//, '');
   const text =
-    format === 'mermaid'
-      ? toMermaid(drawing.graph, drawing.view, lens)
-      : toSvg(drawing, { title: name, theme: useTheme.getState() });
+    format === 'mermaid' ? toMermaid(drawing) : toSvg(drawing, { title: name, theme: useTheme.getState() });
   const bytes = format === 'png' ? await toPng(text) : new TextEncoder().encode(text);
   download(`${name.replace(/\.\w+$/, '')}.${EXTENSIONS[format]}`, bytes);
   if (isStale(drawing))
-    notify(`${name} cannot be read as it stands, so the diagram is the one on the canvas.`);
+    notify(
+      `${getState().workspace.active} cannot be read as it stands, so the diagram is the one on the canvas.`,
+    );
 }

@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import type { Intent } from '../../../../hot/edits';
 import type { Refusal } from '../../../../hot/syntax';
-import { type Placement, remedyFor, tryEdit } from '../../../../store';
+import { type EditOptions, remedyFor, tryEdit } from '../../../../store';
 import { useFormTemplate } from '../contexts';
 
-export type TryIntent = (intent: Intent, placement?: Placement) => boolean;
+export type TryIntent = (intent: Intent, options?: EditOptions) => boolean;
 
 /** Carries out intents, and keeps the last refusal for as long as the template stays as it is. */
 export function useTryIntent(): [TryIntent, Refusal | undefined] {
   const { template } = useFormTemplate();
   const [last, setLast] = useState<{ template: unknown; refusal: Refusal | undefined }>();
-  const run: TryIntent = (intent, placement) => {
-    const refusal = tryEdit(intent, placement);
+  const run: TryIntent = (intent, options) => {
+    const refusal = tryEdit(intent, options);
     setLast({ template, refusal });
     return !refusal;
   };

@@ -11,7 +11,7 @@ import { Badge, Link } from '../parts/Links';
 
 export function MultiSelectionView(): ReactNode {
   const selection = useStore((state) => state.shown.selection);
-  const graph = useStore(({ shown }) => shown.drawing?.graph);
+  const graph = useStore(({ shown }) => shown.drawing?.fileGraph);
   const resources = resourcesIn(selection, graph);
   const nodes = (graph ? allNodes(graph) : []).filter(
     ({ id, name, nature }) =>

@@ -12,7 +12,7 @@ import { Section } from '../parts/Section';
 /** A stand-in or a stub: something that the template names and does not define. */
 export function StandInView({ node }: { readonly node: GraphNode }): ReactNode {
   const { template } = useFormTemplate();
-  const edges = useStore(({ shown }) => shown.drawing?.graph.edges) ?? [];
+  const edges = useStore(({ shown }) => shown.drawing?.fileGraph.edges) ?? [];
   const paths = edges.filter(({ to }) => to === node.id).flatMap((edge) => edge.paths);
   const parameter = plainReferenceIn(template, node.value)?.name;
   const { label } = kindFor(node.role);

@@ -1,0 +1,81 @@
+import { deepEqual } from 'fast-equals';
+import type { DiagramSource } from '../diagram';
+import {
+  Analyser,
+  type Analysis,
+  type AnalysisOptions,
+  analyse,
+  expansionOf,
+  topStack,
+} from '../hot/analyse';
+import { buildGraph, foldCopies, type Graph } from '../hot/graph';
+import { read, readTemplate } from '../hot/model';
+import { Stack } from '../hot/stack';
+import { buildTopology, type Topology } from '../hot/topology';
+import type { Drawing } from './drawing';
+
+const EMPTY_GRAPH: Graph = { nodes: [], edges: [] };
+
+/** A text with its analysis, and all that a view may draw of it. */
+export type AnalysedText = Pick<Drawing, 'text' | 'analysis' | 'goodText' | 'top'> & DiagramSource;
+
+/** Analyses one version of a text after another. While the text cannot be read, it keeps the last graph. */
+export class TextFollower {
+  private readonly analyser = new Analyser();
+  private last: { workspaceId: string; options: AnalysisOptions; result: AnalysedText } | undefined;
+
+  /** Returns the same object as last time if nothing has changed. */
+  follow(workspaceId: string, text: string, options: AnalysisOptions, lastGood = ''): AnalysedText {
+    const { last } = this;
+    const file = options.path ?? '';
+    const before = last?.workspaceId === workspaceId && last.result.file === file ? last.result : undefined;
+    if (before?.text === text && deepEqual(last?.options, options)) return before;
+
+    const declared = withDeclaredValues(text, options);
+    const { graph: fresh, ...analysis } = this.analyser.analyse(text, declared);
+    const freshText = analysis.pasteProblem?.kind === 'flattened' ? '' : text;
+    const goodText = fresh ? freshText : (before?.goodText ?? lastGood);
+    const graph = fresh ?? before?.graph ?? analyse(lastGood).graph ?? EMPTY_GRAPH;
+    const top = topFileOf(analysis) ?? file;
+    let topology: Topology | undefined;
+    const result: AnalysedText = {
+      text,
+      analysis,
+      goodText,
+      top,
+      file,
+      graph,
+      topology() {
+        topology ??= topologyOf(goodText, graph, top === file ? { ...declared, via: undefined } : declared);
+        return topology;
+      },
+    };
+    this.last = { workspaceId, options, result };
+    return result;
+  }
+}
+
+/** A nested template that is not created is in no picture of its root, so it is drawn as a stack of its own. */
+function topFileOf({ via }: Pick<Analysis, 'via'>): string | undefined {
+  return via?.crumbs.at(-1)?.isCreated ? via.root : undefined;
+}
+
+function topologyOf(text: string, graph: Graph, options: AnalysisOptions): Topology {
+  // A text that has lost its indentation has a graph, but no stack.
+  const top = topStack(text, options) ?? Stack.root(readTemplate({}), { path: options.path });
+  return buildTopology(top, (stack) => {
+    if (stack === top && !options.via) return graph;
+    return options.foldsCopies ? foldCopies(buildGraph(stack)) : buildGraph(stack);
+  });
+}
+
+/** Drops the trial values of undeclared parameters. The page keeps those for undo, but Heat would refuse them. */
+function withDeclaredValues(text: string, options: AnalysisOptions): AnalysisOptions {
+  const tried = Object.entries(options.parameters ?? {});
+  if (tried.length === 0) return options;
+  const reading = read(expansionOf(text, options)?.text ?? text);
+  const declared = tried.filter(
+    ([name]) => reading.status === 'template' && reading.template.parameters.has(name),
+  );
+  return { ...options, parameters: Object.fromEntries(declared) };
+}
