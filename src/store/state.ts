@@ -149,6 +149,8 @@ export interface State {
   /** Whether the inspector lists the template's own parts while nothing is selected. */
   readonly showsTemplate: boolean;
   readonly showsParameters: boolean;
+  /** Whether the editor is folded away, which leaves its room to the canvas. */
+  readonly isEditorFolded?: boolean | undefined;
   readonly showsTotals?: boolean | undefined;
   /** The panel beside the canvas. There is room for one at a time. */
   readonly sidePanel?: SidePanel | undefined;

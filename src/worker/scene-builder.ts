@@ -32,6 +32,7 @@ interface Drawn {
   readonly ownerKey: string;
   readonly source: AnalysedText;
   readonly content: ViewContent;
+  readonly environments: AnalysisOptions['environments'];
   readonly renames: RenameTracker;
   /** The problems of the top template when it was last on show. */
   readonly topProblems: readonly NodeProblem[];
@@ -48,6 +49,7 @@ export class SceneBuilder {
     const { filter: asked = NO_FILTER, typed } = request;
     const source = this.analyse(request);
     const { text, analysis, goodText, top, file } = source;
+    const { environments } = this.options;
     const view = viewOf(request, source, this.options);
     const owner = VIEWS[view].drawsWholeStack ? top : file;
     const ownerKey = `${request.workspaceId}/${owner}`;
@@ -73,6 +75,7 @@ export class SceneBuilder {
       newcomers,
       renamed,
       typed,
+      hasNewEnvironments: !deepEqual(last?.environments, environments),
       continues: last !== undefined,
     });
     const scope =
@@ -82,7 +85,7 @@ export class SceneBuilder {
     // The top template repeats the problems of the file on show at its caller, and those may have been mended since.
     const caller = outermostId(scopedId(scope ?? TOP_SCOPE, ''));
     const problems = owner === file ? own : [...own, ...topProblems.filter(({ node }) => node !== caller)];
-    this.drawn = { ownerKey, source, content, renames, topProblems };
+    this.drawn = { ownerKey, source, content, environments, renames, topProblems };
     const fileGraph = source.graph;
     return {
       text,

@@ -53,7 +53,7 @@ export const topologyView: ViewDefinition<'topology'> = {
   }),
 };
 
-interface LastLayout extends Pick<ContentChange, 'content' | 'filter'> {
+interface LastLayout extends Pick<ContentChange<'topology'>, 'content' | 'filter'> {
   readonly layout: TopologyLayout;
   readonly run: TypingRun | undefined;
 }
@@ -72,6 +72,11 @@ class LiveTopologyLayout implements LiveLayout<'topology'> {
     const run = isUntouched && change.typed ? (last.run ?? new TypingRun(last.layout)) : undefined;
     for (const [from, to] of renamed) run?.rename(from, to, filter);
     const layOut = (): TopologyLayout => {
+      // Other environments may build quite another stack. Its picture starts afresh, unless the user has arranged it.
+      if (change.hasNewEnvironments && isUntouched && isAsTidied(last)) {
+        const tidied = layOutTopology(content.scene, content.graph, {}, filter);
+        return { ...tidied, positions: { ...positions, ...tidied.positions } };
+      }
       const from = last && run?.restore({ positions, homes: last.layout.homes });
       const homes = (from ?? last?.layout)?.homes;
       return layOutTopology(content.scene, content.graph, from?.positions ?? positions, filter, homes);
@@ -89,6 +94,10 @@ class LiveTopologyLayout implements LiveLayout<'topology'> {
     const routes = { ...this.cables.route(cablingOf(scene)), ...this.links.route(linkingOf(scene)) };
     return { scene, positions, routes, hiddenCount };
   }
+}
+
+function isAsTidied({ content, filter, layout }: LastLayout): boolean {
+  return deepEqual(layOutTopology(content.scene, content.graph, {}, filter).scene, layout.scene);
 }
 
 function topologyStatements({ zones, cables, links }: TopologyContent, keyOf: KeyOf): string[] {

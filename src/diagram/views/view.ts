@@ -86,6 +86,8 @@ export interface ContentChange<V extends View = View> {
   readonly renamed: ReadonlyMap<string, string>;
   /** Whether the change was typed in the editor. */
   readonly typed: boolean;
+  /** Whether other environments apply than to the last drawing. */
+  readonly hasNewEnvironments: boolean;
   /** Whether the last drawing was of the same template or stack in the same view. */
   readonly continues: boolean;
 }

@@ -1,9 +1,8 @@
-import { buildGraph, type Graph, isResource } from '../graph';
+import { buildGraph, type Graph } from '../graph';
 import { groupBy } from '../model';
 import { networkOf, WHILE_TYPING } from '../network';
 import type { Stack } from '../stack';
 import { CardDrafts } from './card-drafts';
-import { MAX_RESOURCE_CARDS } from './default-view';
 import { addDeviceCards } from './device-cards';
 import { EdgeIndex } from './edge-index';
 import { LikeMembers } from './like-members';
@@ -25,10 +24,9 @@ export function buildTopology(top: Stack, graphOf: (stack: Stack) => Graph = bui
   placeOtherResources(drafts);
 
   const nodes = [...graph.nodes.values()];
-  const hasOneShelf = graph.scopes.length > 1 && nodes.filter(isResource).length > MAX_RESOURCE_CARDS;
   const limits = model.gaps.filter(({ cause }) => cause === 'too-deep' || cause === 'too-large');
   return {
-    ...gatherZones(drafts, hasOneShelf),
+    ...gatherZones(drafts),
     graph: { nodes, edges: graph.edges },
     scopes: withUsesOfFiles(graph.scopes),
     aliases: Object.fromEntries(graph.aliases),

@@ -5,7 +5,6 @@ import {
   type CardRow,
   nodesOnCard,
   nodesOnHeading,
-  OTHERS_SHELF,
   type TopologyCard,
   type TopologyContent,
   type TopologyIcon,
@@ -54,7 +53,8 @@ export function applyFilter(content: TopologyContent, graph: Graph, filter: Topo
   const isNear = ({ id }: GraphNode): boolean => near?.has(id) ?? true;
   const isHidden = ({ icon }: CardRow | TopologyCard): boolean =>
     hidden.some((each) => each === categoryOfIcon(icon));
-  const collapsed = new Set([...filter.collapsed, ...(showsOthers || near ? [] : [OTHERS_SHELF])]);
+  const isCollapsed = ({ id, startsCollapsed }: Zone): boolean =>
+    filter.collapsed.includes(id) || (startsCollapsed === true && !showsOthers && !near);
 
   const filterCard = (card: TopologyCard): TopologyCard[] => {
     if (!near && hidden.length === 0) return [card];
@@ -67,7 +67,7 @@ export function applyFilter(content: TopologyContent, graph: Graph, filter: Topo
   const zones = content.zones.flatMap((zone): Zone[] => {
     const cards = zone.cards.flatMap(filterCard);
     if (cards.length === 0 && !nodesOnHeading(zone).flatMap(withCarried).some(isNear)) return [];
-    if (!collapsed.has(zone.id) || cards.length === 0) return [{ ...zone, cards }];
+    if (!isCollapsed(zone) || cards.length === 0) return [{ ...zone, cards }];
     return [{ ...zone, cards: [], collapsed: idsOf(cards.flatMap(nodesOnCard)) }];
   });
   const shown = new Set(zones.flatMap(({ id, cards }) => [id, ...cards.map(({ node }) => node.id)]));

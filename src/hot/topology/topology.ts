@@ -41,6 +41,8 @@ export interface Zone {
   /** The other resources of a file that only holds networks. */
   readonly parts: readonly GraphNode[];
   readonly cards: readonly TopologyCard[];
+  /** It is collapsed until the user expands it. */
+  readonly startsCollapsed?: boolean | undefined;
   /** If it is collapsed: the ids of all that would be drawn inside. */
   readonly collapsed?: readonly string[] | undefined;
 }
@@ -121,7 +123,7 @@ export function isShelf(id: string): boolean {
   return id.startsWith(SHELF);
 }
 
-/** In a large stack of several files, this one box holds all that is on no network. It starts collapsed. */
+/** In a large stack of several files, this one box holds all that is on no network. */
 export const OTHERS_TITLE = 'Other resources';
 export const OTHERS_SHELF = shelfId(OTHERS_TITLE);
 

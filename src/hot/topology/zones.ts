@@ -3,6 +3,7 @@ import { CATEGORIES } from '../kinds';
 import { groupBy } from '../model';
 import { counted } from '../words';
 import type { CardDrafts } from './card-drafts';
+import { MAX_RESOURCE_CARDS } from './default-view';
 import type { EdgeIndex } from './edge-index';
 import { categoryOf } from './filter';
 import { type FinishedCard, finishCards, sourceFinder } from './finish-cards';
@@ -25,8 +26,11 @@ function rankOf({ card, draft }: FinishedCard): number {
   return card.count === undefined && draft.rows.some(({ icon }) => icon === 'floating-ip') ? 0 : 2;
 }
 
-/** Gathers the cards by their first network. With `hasOneShelf`, all shared resources go in one box. */
-export function gatherZones(drafts: CardDrafts, hasOneShelf: boolean): TopologyContent {
+/** Gathers the cards by their first network. */
+export function gatherZones(drafts: CardDrafts): TopologyContent {
+  const resources = [...drafts.graph.nodes.values()].filter(isResource);
+  const hasOneShelf = drafts.graph.scopes.length > 1 && resources.length > MAX_RESOURCE_CARDS;
+  const isTopLarge = resources.filter(({ origin }) => !origin).length > MAX_RESOURCE_CARDS;
   const sourceOf = sourceFinder(drafts);
   const others = finishCards(
     drafts,
@@ -48,7 +52,7 @@ export function gatherZones(drafts: CardDrafts, hasOneShelf: boolean): TopologyC
         ? ['external network']
         : [
             !isResource(node) && 'existing',
-            cards.length > 0 && census(cards),
+            (cards.length > 1 || cards[0]?.count !== undefined) && census(cards),
             elsewhere > 0 && `${elsewhere} ${cards.length > 0 ? 'more ' : ''}attached`,
           ];
     return {
@@ -92,6 +96,7 @@ export function gatherZones(drafts: CardDrafts, hasOneShelf: boolean): TopologyC
       kind: title === NO_NETWORK ? 'hosts' : 'shared',
       title,
       summary: census(cards),
+      startsCollapsed: title === OTHERS_TITLE && isTopLarge,
       ranges: [],
       parts: [],
       cards,

@@ -26,6 +26,12 @@ const USUAL_ZONE_ASPECT = 2;
 /** Up to this many cards in a network stand further apart, which leaves room for labelled arrows. */
 const MAX_SPACED_CARDS = 24;
 const ARROW_ROOM = { width: 40, height: 10 };
+const COLUMN_COUNTS = [3, 2, 4, 5, 6];
+/** The free part of the canvas in a window of 1440 by 900, with the editor folded away and beside it. */
+const CANVASES = [
+  { width: 1300, height: 700, weight: 4 },
+  { width: 830, height: 700, weight: 1 },
+];
 /** The smallest gaps between cards and between zones, each wide enough for a wire. */
 const CARD_CLEARANCE = 20;
 const ZONE_CLEARANCE = 40;
@@ -44,9 +50,30 @@ export type IsNewInZone = (card: string, zone: string) => boolean;
 
 /** Keeps every existing position that still fits, and finds positions for the other zones and cards. */
 export function arrangeTopology(
+  content: TopologyContent,
+  known: PositionLookup,
+  isNew: IsNewInZone,
+): TopologyBoxes {
+  const isSmall = content.zones.reduce((sum, { cards }) => sum + cards.length, 0) <= MAX_SPACED_CARDS;
+  if (!isSmall || content.zones.some(({ id }) => known(id, 'zones')))
+    return arrangeZones(content, known, isNew);
+  // A small stack is tried with each number of cards to a line, since its text should be readable after Fit.
+  const tries = COLUMN_COUNTS.map((columns) => arrangeZones(content, known, isNew, columns));
+  return tries.reduce((best, other) => (legibilityOf(other) > legibilityOf(best) ? other : best));
+}
+
+/** Adds up the zooms at which a layout fits the usual canvases, each by its weight. */
+function legibilityOf({ zones }: TopologyBoxes): number {
+  const { width, height } = boundsOf([...zones.values()]);
+  const zoomIn = (canvas: Size): number => Math.min(1, canvas.width / width, canvas.height / height);
+  return CANVASES.reduce((sum, canvas) => sum + canvas.weight * zoomIn(canvas), 0);
+}
+
+function arrangeZones(
   { zones, cables }: TopologyContent,
   known: PositionLookup,
   isNew: IsNewInZone,
+  columns?: number,
 ): TopologyBoxes {
   const cards = new Map<string, Box>();
   const placed: PlacedItem[] = [];
@@ -55,7 +82,7 @@ export function arrangeTopology(
   const aspect = ZONE_ASPECTS[populated.length] ?? USUAL_ZONE_ASPECT;
   for (const zone of zones) {
     const position = known(zone.id, 'zones');
-    const boxes = arrangeCards(zone, known, isNew, aspect);
+    const boxes = arrangeCards(zone, known, isNew, { aspect, columns });
     // A zone fits tightly around its cards, so a card dragged past its top or left edge moves that edge too.
     const { x: left, y: top } = boundsOf(boxes);
     const inside = boxes.map((box) => ({ ...box, x: box.x - left, y: box.y - top }));
@@ -109,7 +136,12 @@ export function interiorOf(zone: Zone, { x, y }: Point): Point {
   return zone.kind === 'router' ? { x, y } : { x: x + ZONE_PADDING, y: y + headingSize(zone).height + GRID };
 }
 
-function arrangeCards(zone: Zone, known: PositionLookup, isNew: IsNewInZone, aspect: number): PlacedItem[] {
+function arrangeCards(
+  zone: Zone,
+  known: PositionLookup,
+  isNew: IsNewInZone,
+  { aspect, columns }: { readonly aspect: number; readonly columns: number | undefined },
+): PlacedItem[] {
   const sized = zone.cards.map(sizedCard);
   if (zone.kind === 'router') return sized.map((card) => ({ ...card, x: 0, y: 0 }));
   const interior = interiorOf(zone, originOf(known(zone.id, 'zones')));
@@ -144,6 +176,13 @@ function arrangeCards(zone: Zone, known: PositionLookup, isNew: IsNewInZone, asp
       -room,
     ),
   ];
+  if (columns)
+    return pushDownOverlaps(
+      packAt(
+        columns * (COLUMN_WIDTH + CARD_GAP + room * ARROW_ROOM.width) - CARD_GAP - room * ARROW_ROOM.width,
+      ),
+      CARD_CLEARANCE,
+    );
   // A zone keeps its width when only a few cards are added, so that it does not grow into its neighbour.
   const isMostlyNew = waiting.length > placed.length + 1;
   const packed = isMostlyNew

@@ -4,8 +4,8 @@ import { boundsOf, GRID, overlap, snap } from '../geometry';
 import { bestPacking, type PlacedItem, packInLines, type SizedItem } from './packing';
 
 export const ZONE_GAP = 50;
-/** The approximate aspect ratio of the canvas beside the editor. */
-const ASPECT = 1.25;
+/** Between the aspect ratios of the canvas with the editor and without it. */
+const ASPECT = 1.6;
 /** This is wide enough for three small zones side by side. */
 const MIN_WIDTH = 1100;
 /** The gap beneath a band grows by one lane for each zone in the band, up to this many. */
@@ -23,10 +23,12 @@ const MAX_ORDERED_ZONES = 4;
  * without servers, and the remaining zones, of which those for shared resources come last.
  */
 export function stackZones(zones: readonly SizedZone[]): PlacedItem[] {
-  // A few external networks and routers share one band, which leaves more height for the servers.
-  const isTopShared = zones.filter(({ zone }) => bandOf(zone) < 2).length <= MAX_IN_SHARED_BAND;
+  // The top bands are joined while they hold only a few zones, which leaves more height for the servers.
+  const fits = (band: number): boolean =>
+    zones.filter(({ zone }) => bandOf(zone) <= band).length <= MAX_IN_SHARED_BAND;
+  const sharedBand = [2, 1].find(fits) ?? 0;
   const inOrder = zones.toSorted((a, b) => bandOf(a.zone) - bandOf(b.zone));
-  const bands = [...groupBy(inOrder, ({ zone }) => Math.max(bandOf(zone), isTopShared ? 1 : 0))];
+  const bands = [...groupBy(inOrder, ({ zone }) => Math.max(bandOf(zone), sharedBand))];
   return bestPacking(zones, ZONE_GAP, ASPECT, (width) => {
     let top = 0;
     return bands.flatMap(([band, members]) => {

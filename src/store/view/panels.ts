@@ -42,3 +42,8 @@ export function pickWave(wave: number | undefined): void {
 export function toggleTotals(): void {
   setState({ showsTotals: !getState().showsTotals });
 }
+
+export function foldEditor(isEditorFolded: boolean): void {
+  if (isEditorFolded !== (getState().isEditorFolded ?? false))
+    setState({ isEditorFolded, canvasCue: { kind: 'fit' } });
+}

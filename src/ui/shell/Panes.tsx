@@ -1,9 +1,9 @@
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
-import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
+import { Group, Panel, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
 import type { Point } from '../../layout';
 import { preferences } from '../../storage';
-import { activeRole, showsFileTree, subscribe, useStore } from '../../store';
+import { activeRole, foldEditor, type State, showsFileTree, subscribe, useStore } from '../../store';
 import { Canvas } from '../canvas/Canvas';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { lazily } from '../kit/lazily';
@@ -63,11 +63,27 @@ function useShowsTree(): boolean {
 
 function SideBySide(): ReactNode {
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({ id: 'panes', storage: preferences });
+  const editor = usePanelRef();
+  const isFolded = useStore((state) => state.isEditorFolded);
+  useEffect(() => {
+    if (isFolded !== undefined) editor.current?.[isFolded ? 'collapse' : 'expand']();
+  }, [isFolded, editor]);
+  // A script or an environment has nothing to show but its text.
+  const isTemplate = useStore((state) => activeRole(state) === 'template');
+  useEffect(() => void (isTemplate || foldEditor(false)), [isTemplate]);
+  useEffect(() => subscribe((state, before) => asksForText(state, before) && foldEditor(false)), []);
   return (
     // The library's cursor is a rule for `*`, which restyles the whole page whenever the pointer crosses the divider.
     <Group defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged} disableCursor>
-      <Panel id="text" defaultSize="33%" minSize={220} collapsible>
-        <TextPane />
+      <Panel
+        id="text"
+        defaultSize="33%"
+        minSize={220}
+        collapsible
+        panelRef={editor}
+        onResize={({ inPixels }) => foldEditor(inPixels === 0)}
+      >
+        <TextPane isFolded={isFolded} />
       </Panel>
       <Separator className="divider" aria-label="Divider between text and canvas" />
       <Panel id="canvas" minSize={420}>
@@ -77,15 +93,21 @@ function SideBySide(): ReactNode {
   );
 }
 
+/** Whether a change of state wants the user to look at the text pane. */
+function asksForText({ shown: { editorCue, previewedServer } }: State, { shown: before }: State): boolean {
+  const movesCursor =
+    editorCue !== before.editorCue && editorCue?.kind === 'cursor' && editorCue.focus === true;
+  return movesCursor || (previewedServer !== undefined && before.previewedServer === undefined);
+}
+
 function AsTabs(): ReactNode {
   const [tab, setTab] = useState('canvas');
   useEffect(
     () =>
-      subscribe(({ shown: { editorCue, previewedServer }, canvasCue, showsTemplate }, before) => {
-        if (editorCue !== before.shown.editorCue && editorCue?.kind === 'cursor' && editorCue.focus)
-          setTab('text');
+      subscribe((state, before) => {
+        const { canvasCue, showsTemplate } = state;
+        if (asksForText(state, before)) setTab('text');
         if (canvasCue !== before.canvasCue && canvasCue?.kind === 'show' && canvasCue.focus) setTab('canvas');
-        if (previewedServer !== undefined && before.shown.previewedServer === undefined) setTab('text');
         if (showsTemplate && !before.showsTemplate) setTab('canvas');
       }),
     [],
@@ -106,13 +128,13 @@ function AsTabs(): ReactNode {
   );
 }
 
-function TextPane(): ReactNode {
+function TextPane({ isFolded }: { readonly isFolded?: boolean | undefined }): ReactNode {
   const ready = useStore((state) => state.ready);
   const previewedServer = useStore((state) => state.shown.previewedServer);
   const showsTree = useShowsTree();
   const isBinary = useStore((state) => activeRole(state) === 'binary');
   return (
-    <section className="pane" aria-label="Text">
+    <section className="pane" aria-label="Text" inert={isFolded}>
       {ready && <FileTabs showsTree={showsTree} />}
       <ErrorBoundary subject="The editor" fallback={EditorFallback}>
         {isBinary ? (

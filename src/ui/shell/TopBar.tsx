@@ -8,10 +8,10 @@ import { lazily } from '../kit/lazily';
 import { Menu } from '../kit/Menu';
 import { REPEATABLE } from '../kit/repeated-input';
 import { useTheme } from '../kit/theme';
-
 import { CommandItems } from './CommandItems';
 import { EDIT_COMMANDS, FILE_COMMANDS, PROJECT_COMMANDS, VIEW_COMMANDS } from './commands';
 import { SaveButton } from './disk/SaveButton';
+import { EnvironmentMenu } from './EnvironmentMenu';
 import { ExportMenu } from './export/ExportMenu';
 import { update } from './offline';
 import { FILE_INPUT_ID, FOLDER_INPUT_ID } from './transfer';
@@ -29,6 +29,7 @@ export function TopBar(): ReactNode {
   const isDark = useTheme() === 'dark';
   return (
     <header className="top-bar">
+      <FoldButton />
       <h1>
         <img src="favicon.svg" alt="" width={24} height={24} />
         <span className="roomy">Hotplate</span>
@@ -36,6 +37,7 @@ export function TopBar(): ReactNode {
       {ready && <WorkspaceMenu />}
       {ready && onDisk && <SaveButton />}
       {ready && (!onDisk || isFailing) && <SaveState />}
+      {ready && <EnvironmentMenu />}
       <UpdateButton />
       <span className="gap" />
       <HistoryButton command="undo" />
@@ -114,6 +116,21 @@ function ParametersButton(): ReactNode {
         </span>
       )}
     </Button>
+  );
+}
+
+function FoldButton(): ReactNode {
+  const { label, icon, keys, run } = VIEW_COMMANDS.editor;
+  const isFolded = useStore((state) => state.isEditorFolded === true);
+  return (
+    <IconButton
+      icon={icon}
+      label={label}
+      title={`${label} (${keys[0]})`}
+      data-fold
+      aria-expanded={!isFolded}
+      onClick={run}
+    />
   );
 }
 

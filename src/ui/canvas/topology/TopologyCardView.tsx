@@ -19,6 +19,13 @@ import { RowView } from './RowView';
 /** Room for the marks that rows turn into, and for the frame. */
 const MARKS_HEIGHT = 44;
 const FRAME_WIDTH = 28;
+/** The icons and the count lie over the ends of the heading's two lines. These are their widths, and the badge's. */
+const ICON_WIDTH = 18;
+const COUNT_WIDTH = 32;
+const DIGIT_WIDTH = 8;
+const BADGE_WIDTH = 62;
+/** A long name is set smaller before it is cut short. */
+const NAME_SIZES = { least: 12, most: 14, characterWidth: 0.56 };
 
 /** A card of the Topology view: a server, say, with a row for each thing that it has. */
 export const TopologyCardView = memo(function TopologyCardView({
@@ -31,6 +38,14 @@ export const TopologyCardView = memo(function TopologyCardView({
   const isFar = use(RowsAreMarks);
   const room = { width: width - FRAME_WIDTH, height: height - (rows.length > 0 ? MARKS_HEIGHT : 4) };
   const farName = count === undefined ? title : `${title} ×${count}`;
+  const icons = iconParts(card);
+  const countWidth = count === undefined ? 0 : COUNT_WIDTH + count.length * DIGIT_WIDTH;
+  const fitting = (width - BADGE_WIDTH - countWidth) / (title.length * NAME_SIZES.characterWidth);
+  const nameStyle = {
+    ...farSize({ ...node, name: title }, width - countWidth),
+    '--near-size': `${Math.max(NAME_SIZES.least, Math.min(fitting, NAME_SIZES.most))}px`,
+    marginRight: countWidth,
+  };
   // The card is that of a group's first member, so what happens to the others shows through the group.
   const ids = [node.id, ...(group ? [group.id] : [])];
   return (
@@ -61,17 +76,21 @@ export const TopologyCardView = memo(function TopologyCardView({
             <>
               <RoleBadge of={card.icon} />
               <div className="node-words">
-                <div className="node-name truncated" style={farSize({ ...node, name: title }, width)}>
+                <div className="node-name truncated" style={nameStyle}>
                   {breakable(title)}
                 </div>
-                <div className="node-subtitle truncated">{cardSubtitle(card)}</div>
+                <div className="node-subtitle truncated" style={{ marginRight: icons.length * ICON_WIDTH }}>
+                  {cardSubtitle(card)}
+                </div>
               </div>
-              {count !== undefined && <GroupCount count={count} group={group} />}
             </>
           )}
           <Grip node={node} />
         </div>
-        <PartIcons parts={iconParts(card)} marks={parts} />
+        {count !== undefined && !isFar && <GroupCount count={count} group={group} />}
+        <div className="card-icons">
+          <PartIcons parts={icons} marks={parts} />
+        </div>
       </div>
       {rows.length > 0 && (
         <div className="card-rows" style={{ gridTemplateRows: `repeat(${rowsPerColumn(card)}, 20px)` }}>

@@ -12,6 +12,7 @@ import {
   Scan,
   Search,
   SlidersHorizontal,
+  SquareCode,
   WandSparkles,
   Workflow,
   X,
@@ -23,6 +24,7 @@ import {
   collapseAll,
   cueCanvas,
   EMPTY_SELECTION,
+  foldEditor,
   getState,
   hasFilter,
   select,
@@ -38,6 +40,7 @@ import {
   viewOf,
 } from '../../../store';
 import { toggleTheme } from '../../kit/theme';
+import { hasRoomForBoth } from '../window-width';
 import { CHANGE_COMMANDS } from './changes';
 import { type Command, focusInspector, hasNodes, hasSelection } from './command';
 import { TOTALS_COMMAND } from './groups';
@@ -76,6 +79,13 @@ export const VIEW_COMMANDS = {
     applies: ({ shown: { drawing, foldsCopies } }) =>
       foldsCopies === true || (drawing !== undefined && hasCopies(drawing.graph)),
     run: toggleCopies,
+  },
+  editor: {
+    label: 'Fold or unfold the editor',
+    icon: SquareCode,
+    keys: ['Y'],
+    applies: () => hasRoomForBoth.matches,
+    run: () => foldEditor(!getState().isEditorFolded),
   },
   totals: TOTALS_COMMAND,
   ...CHANGE_COMMANDS,
