@@ -17,7 +17,8 @@ const vite = await createServer({
   server: { ws: false, watch: null },
   optimizeDeps: { noDiscovery: true },
 });
-const { analyse } = await vite.ssrLoadModule('/src/hot/analyse.ts');
+const { analyse, topStack } = await vite.ssrLoadModule('/src/hot/analyse.ts');
+const { buildTopology } = await vite.ssrLoadModule('/src/hot/topology/index.ts');
 const layout = await vite.ssrLoadModule('/src/layout/index.ts');
 const { boxesOver, crossingsOf } = layout;
 const dot = await layout.loadDot();
@@ -30,7 +31,7 @@ const clutter = (routes, boxes) => ({
 
 /** Each view measures only the wires that show while nothing is selected. */
 const VIEWS = {
-  Resources(graph) {
+  Resources({ graph }) {
     const positions = layout.tidy(graph, dot);
     const routes = layout.routeEdges(graph, positions);
     return clutter(
@@ -38,10 +39,11 @@ const VIEWS = {
       graph.nodes.map((node) => layout.boxOf(node, positions[node.id])),
     );
   },
-  Topology(graph) {
-    const { scene } = layout.layOutTopology(graph);
+  Topology({ text }) {
+    const topology = buildTopology(topStack(text, {}));
+    const { scene } = layout.layOutTopology(topology, topology.graph);
     return clutter(
-      Object.values(layout.routeCables(scene)),
+      Object.values(layout.routeWiring(layout.cablingOf(scene))),
       scene.zones.map(({ box }) => box),
     );
   },
@@ -54,11 +56,12 @@ const graphs = paths
       : path,
   )
   .filter((path) => /\.(ya?ml|template|hot)$/.test(path) && statSync(path).isFile())
-  .map((path) => ({ path, graph: analyse(readFileSync(path, 'utf8')).graph }))
-  .filter(({ graph }) => graph?.nodes.length > 0);
+  .map((path) => ({ path, text: readFileSync(path, 'utf8') }))
+  .map((file) => ({ ...file, ...analyse(file.text) }))
+  .filter(({ status, graph }) => status === 'template' && graph.nodes.length > 0);
 
 for (const [view, measure] of Object.entries(VIEWS)) {
-  const rows = graphs.map(({ path, graph }) => ({ template: path.slice(-60), ...measure(graph) }));
+  const rows = graphs.map((file) => ({ template: file.path.slice(-60), ...measure(file) }));
   const sum = (column) => rows.reduce((total, row) => total + row[column], 0);
   const clean = rows.filter(({ crossings }) => crossings === 0).length;
   console.log(`${view}: ${clean} of ${rows.length} templates have no crossing`);

@@ -2,19 +2,22 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../hot/analyse';
-import { allNodes, CLEAR_LENS, defaultView } from '../hot/graph';
+import { allNodes } from '../hot/graph';
+import { defaultView, NO_FILTER } from '../hot/topology';
 import { layOutTopology } from '../layout';
 import { hasHeat } from '../testing/oracle';
+import { contentOf } from '../testing/topology';
 import { PALETTES, pictureOf, toMermaid, toSvg } from '.';
 import { textWidth, truncated } from './text';
 
 const VIEWS = ['resources', 'topology'];
-const graphOf = (resources, parameters = {}, options = {}) =>
-  analyse(JSON.stringify({ heat_template_version: '2018-08-31', parameters, resources }), options).graph;
-const svgOf = async (graph, view) => toSvg(await pictureOf(graph, view), { title: 'stack.yaml' });
+const textOf = (resources, parameters = {}) =>
+  JSON.stringify({ heat_template_version: '2018-08-31', parameters, resources });
+const svgOf = async (text, view, options) =>
+  toSvg(await pictureOf(contentOf(view, text, options)), { title: 'stack.yaml' });
 const resourcesIn = (svg) => Array.from(svg.matchAll(/data-resource="([^"]*)"/g), ([, name]) => name).sort();
 
-const SMALL = graphOf({
+const SMALL = textOf({
   net: { type: 'OS::Neutron::Net' },
   sub: { type: 'OS::Neutron::Subnet', properties: { network: { get_resource: 'net' }, cidr: '10.0.0.0/24' } },
   port: { type: 'OS::Neutron::Port', properties: { network: { get_resource: 'net' } } },
@@ -35,7 +38,7 @@ const AWKWARD = [
   'bell\x07\x00 \u202eright \uffff',
   'Łódź 集群 🔥',
 ];
-const awkward = graphOf(
+const awkward = textOf(
   Object.fromEntries(
     AWKWARD.flatMap((name) => [
       [`net ${name}`, { type: 'OS::Neutron::Net' }],
@@ -58,22 +61,23 @@ describe.each(VIEWS)('an SVG of the %s view', (view) => {
   test.each(['two-tier', 'load-balanced', 'autoscaling'])(
     'shows each resource of %s once',
     async (starter) => {
-      const { graph } = analyse(readFileSync(`public/examples/${starter}.yaml`, 'utf8'));
+      const text = readFileSync(`public/examples/${starter}.yaml`, 'utf8');
+      const { graph } = analyse(text);
       const names = allNodes(graph).flatMap(({ nature, name }) => (nature === 'resource' ? name : []));
-      const svg = await svgOf(graph, view);
+      const svg = await svgOf(text, view);
       expect(resourcesIn(svg)).toEqual(names.sort());
       expect(svg).not.toMatch(/NaN|undefined|Infinity/);
     },
   );
 
   test('of nothing is still a picture', async () => {
-    expect(await svgOf(graphOf({}), view)).toMatch(/^<svg [^>]*width="\d+" height="\d+"/);
+    expect(await svgOf(textOf({}), view)).toMatch(/^<svg [^>]*width="\d+" height="\d+"/);
   });
 
   test('never shows the value of a hidden parameter', async () => {
     const server = { type: 'OS::Nova::Server', properties: { flavor: { get_param: 'p' } } };
     const drawn = (hidden) =>
-      svgOf(graphOf({ server }, { p: { type: 'string', hidden } }, { parameters: { p: 's3cret' } }), view);
+      svgOf(textOf({ server }, { p: { type: 'string', hidden } }), view, { parameters: { p: 's3cret' } });
     expect(await drawn(true)).not.toContain('s3cret');
     expect(await drawn(false)).toContain('s3cret');
   });
@@ -105,22 +109,23 @@ test('an SVG has the written wires, and leaves out those that Heat adds', async 
 });
 
 test('an SVG follows the positions that it is given', async () => {
-  const picture = await pictureOf(SMALL, 'resources');
+  const picture = await pictureOf(contentOf('resources', SMALL));
   const positions = { ...picture.positions, 'resource:late': { x: -5000, y: -7000 } };
   expect(toSvg({ ...picture, positions }, { title: '' })).toContain('viewBox="-5030 -7030 ');
 });
 
 test('a topology says how much a filter leaves out', () => {
-  const { scene, positions } = layOutTopology(SMALL, {}, { ...CLEAR_LENS, hidden: ['ports'] });
-  const svg = toSvg({ view: 'topology', graph: SMALL, positions, routes: {}, scene }, { title: '' });
+  const content = contentOf('topology', SMALL);
+  const layout = layOutTopology(content.scene, content.graph, {}, { ...NO_FILTER, hidden: ['ports'] });
+  const svg = toSvg({ ...content, ...layout, routes: {} }, { title: '' });
   expect(resourcesIn(svg)).not.toContain('port');
   expect(svg).toContain('1 resource in closed boxes or filtered out');
 });
 
 test('the view is Topology above 40 resources', () => {
   const many = (length) =>
-    graphOf(Object.fromEntries(Array.from({ length }, (_, n) => [`r${n}`, { type: 'OS::Heat::None' }])));
-  expect([40, 41].map((count) => defaultView(many(count)))).toEqual(VIEWS);
+    textOf(Object.fromEntries(Array.from({ length }, (_, n) => [`r${n}`, { type: 'OS::Heat::None' }])));
+  expect([40, 41].map((count) => defaultView(analyse(many(count)).graph, () => true))).toEqual(VIEWS);
 });
 
 test('words that are too long are truncated to fit', () => {
@@ -140,7 +145,7 @@ test("the palettes are the page's tokens", () => {
 
 describe('Mermaid', () => {
   test('of the Resources view', () =>
-    expect(toMermaid(SMALL)).toMatchInlineSnapshot(`
+    expect(toMermaid(contentOf('resources', SMALL))).toMatchInlineSnapshot(`
     "flowchart BT
       n1{{"net<br>Network<br>sub · 10.0.0.0/24"}}
       n2(["port<br>Port"])
@@ -156,22 +161,22 @@ describe('Mermaid', () => {
     "
   `));
   test('of the Topology view', () =>
-    expect(toMermaid(SMALL, 'topology')).toMatchInlineSnapshot(`
-    "flowchart BT
-      subgraph n1["net"]
-        n2{{"sub · 10.0.0.0/24"}}
-        n3("web<br>Server<br>port<br>late")
-      end
-      subgraph n4["Missing"]
-        n5("gone<br>missing")
-      end
-      classDef missing fill:none,stroke:#c62828,stroke-dasharray:3 3
-      class n5 missing
-    "
-  `));
+    expect(toMermaid(contentOf('topology', SMALL))).toMatchInlineSnapshot(`
+      "flowchart BT
+        subgraph n1["net"]
+          n2{{"10.0.0.0/24"}}
+          n3("web<br>Server<br>net · DHCP<br>late")
+        end
+        subgraph n4["Missing"]
+          n5("gone<br>not in this template")
+        end
+        classDef missing fill:none,stroke:#c62828,stroke-dasharray:3 3
+        class n5 missing
+      "
+    `));
 
   test.each(VIEWS)('of the %s view has names only in labels, with no syntax left in them', (view) => {
-    const text = toMermaid(awkward, view);
+    const text = toMermaid(contentOf(view, awkward));
     for (const line of text.trimEnd().split('\n').slice(1)) {
       expect(line.trim()).toMatch(/^(end|n\d+ === n\d+|(subgraph )?n\d+[([{]+"[^"]*"[)\]}]+)$/);
       const [, label = ''] = line.split('"');

@@ -49,7 +49,7 @@ startTestStore({
     received = withDelta(received, structuredClone(deltaBetween(received, drawing)));
     return received;
   },
-  tidy: (graph, view, lens) => builder.tidy(graph, view, lens),
+  tidy: (request, view) => builder.tidy(request, view),
 });
 
 const drawn = () => vi.waitUntil(() => !isDrawingBehind(getState()), { timeout: 20_000, interval: 1 });

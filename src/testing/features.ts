@@ -1,12 +1,12 @@
-import { pictureOf, toMermaid, toSvg } from '../diagram';
+import { pictureOf, toMermaid, toSvg, VIEW_NAMES } from '../diagram';
 import { analyse, launchFor } from '../hot/analyse';
 import { check } from '../hot/check';
 import { copyResources, edit, removeByName, renameByName, setValue } from '../hot/edits';
 import { locateFailures } from '../hot/failures';
 import * as forms from '../hot/forms';
-import { defaultView } from '../hot/graph';
 import { impactOf } from '../hot/impact';
 import { inspect } from '../hot/inspect';
+import { inspectBuilt } from '../hot/inspect-built';
 import { completionsAt, hoverAt, outline, referencesAt } from '../hot/language';
 import { read } from '../hot/model';
 import { totalsOf } from '../hot/network';
@@ -17,7 +17,9 @@ import { createCommand } from '../hot/preview/create-command';
 import { indexProject } from '../hot/project';
 import { Stack } from '../hot/stack';
 import { at, children } from '../hot/syntax';
+import { defaultView } from '../hot/topology';
 import { upgrade } from '../hot/upgrade';
+import { contentOf } from './topology';
 
 /**
  * Returns one function for each feature of the page and the commands, which runs that feature on the text.
@@ -93,10 +95,20 @@ export function featuresOf(text, options = {}, few = 1) {
           .map((result) => (result.ok ? result.text : result.reason)),
       ]),
     ),
-    mermaid: ofGraph((graph) => [toMermaid(graph), toMermaid(graph, 'topology')]),
-    svg: ofGraph(async (graph) =>
-      toSvg(await pictureOf(graph, defaultView(graph)), { title: 'stack', theme: 'light' }),
+    mermaid: ofGraph(() =>
+      VIEW_NAMES.map((view) => contentOf(view, text, options)).map(
+        (content) => content && toMermaid(content),
+      ),
     ),
+    svg: ofGraph(async (graph) => {
+      const content = contentOf(
+        defaultView(graph, (file) => files.has(file)),
+        text,
+        options,
+      );
+      return content && toSvg(await pictureOf(content), { title: 'stack', theme: 'light' });
+    }),
+    built: ofTemplate((_, template) => inspectBuilt(template, text, launch)),
   };
 }
 

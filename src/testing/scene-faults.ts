@@ -1,5 +1,6 @@
-import { overlap, routeCables } from '../layout';
+import { overlap } from '../layout';
 import { boxesOver } from '../layout/routing/crossings';
+import { routeCables } from './topology';
 
 /** Lists the overlaps, the cards outside their zones and the cables under a zone in a Topology scene. */
 export function sceneFaults(scene) {

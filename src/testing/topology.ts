@@ -1,5 +1,7 @@
-import { topStack } from '../hot/analyse';
+import { VIEWS } from '../diagram';
+import { analyse, topStack } from '../hot/analyse';
 import { buildTopology, iconParts } from '../hot/topology';
+import { cablingOf, layOutTopology, routeWiring } from '../layout';
 
 /** Builds the topology of a root's text. `options` are those of `analyse`, with the other files. */
 export const topologyOf = (text, options = {}) =>
@@ -27,3 +29,22 @@ export function outlineOf({ zones }) {
     ]),
   ]);
 }
+
+/** What a view draws of a root's text. Undefined if the text is no template. */
+export function contentOf(view, text, options = {}) {
+  const { graph } = analyse(text, options);
+  const stack = topStack(text, options);
+  return (
+    stack &&
+    graph &&
+    VIEWS[view].content({ file: options.path ?? '', graph, topology: () => buildTopology(stack) })
+  );
+}
+
+/** Lays out the Topology view of a template. */
+export const layOutText = (text, ...more) => {
+  const topology = topologyOf(text);
+  return layOutTopology(topology, topology.graph, ...more);
+};
+
+export const routeCables = (scene) => routeWiring(cablingOf(scene));

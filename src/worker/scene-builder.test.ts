@@ -11,7 +11,7 @@ async function drawInTurn(texts, request = {}) {
   for (const text of texts) {
     const positions = drawings.at(-1)?.positions ?? {};
     drawings.push(
-      await builder.draw({ fileKey: 'a', options: {}, text, positions, typed: true, ...request }),
+      await builder.draw({ workspaceId: 'a', options: {}, text, positions, typed: true, ...request }),
     );
   }
   return drawings;
@@ -41,8 +41,8 @@ test('a resource of another type in the same place is a new one', async () => {
   const volume = template('a', 'disk').replace(/Nova::Server}\n$/, 'Cinder::Volume}\n');
   const builder = new SceneBuilder();
   const positions = { 'resource:a': { x: 0, y: 0 }, 'resource:b': { x: -900, y: 900 } };
-  await builder.draw({ fileKey: 'a', options: {}, text: template('a', 'b'), positions, typed: true });
-  const after = await builder.draw({ fileKey: 'a', options: {}, text: volume, positions, typed: true });
+  await builder.draw({ workspaceId: 'a', options: {}, text: template('a', 'b'), positions, typed: true });
+  const after = await builder.draw({ workspaceId: 'a', options: {}, text: volume, positions, typed: true });
   expect(after.positions['resource:disk'].x).toBeGreaterThan(0);
 });
 
@@ -59,9 +59,9 @@ test('after a reload, broken YAML is drawn from the saved good text', async () =
 
 test('another file does not inherit the last graph', async () => {
   const builder = new SceneBuilder();
-  await builder.draw({ fileKey: 'a', options: {}, text: template('a'), positions: {}, typed: false });
+  await builder.draw({ workspaceId: 'a', options: {}, text: template('a'), positions: {}, typed: false });
   const other = await builder.draw({
-    fileKey: 'b',
+    workspaceId: 'b',
     options: {},
     text: 'resources: [',
     positions: {},
@@ -91,15 +91,16 @@ resources:
   key: {type: OS::Nova::KeyPair}
 `;
   const builder = new SceneBuilder();
-  const request = { fileKey: 'a', options: {}, text, view: 'topology', typed: false };
+  const request = { workspaceId: 'a', options: {}, text, view: 'topology', typed: false };
   const draw = (positions) => builder.draw({ ...request, positions });
   const first = await draw({ 'resource:net': { x: 0, y: 0 } });
-  const keyOf = (sort) => first.scene.zones.find((zone) => zone.sort === sort).key;
-  const moved = (sort, to) => draw({ ...first.positions, [keyOf(sort)]: to });
+  const keyOf = (kind) => first.scene.zones.find((zone) => zone.kind === kind).key;
+  const moved = (kind, to) => draw({ ...first.positions, [keyOf(kind)]: to });
   const [[start]] = Object.values(first.routes);
 
   const far = await moved('shared', { x: 5000, y: 5000 });
-  expect((await moved('shared', { x: 6000, y: 5000 })).routes).toBe(far.routes);
-  expect((await moved('shared', start)).routes).not.toBe(far.routes);
+  const cableIn = ({ routes }) => Object.values(routes)[0];
+  expect(cableIn(await moved('shared', { x: 6000, y: 5000 }))).toBe(cableIn(far));
+  expect(cableIn(await moved('shared', start))).not.toBe(cableIn(far));
   expect((await moved('router', { x: -3000, y: 0 })).routes).not.toEqual(first.routes);
 });

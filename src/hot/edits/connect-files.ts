@@ -1,8 +1,10 @@
 /** Wires two things that are written in different templates of one stack. */
 
-import type { Role } from '../kinds';
-import { EditRefused, groupBy } from '../model';
-import type { Stack } from '../stack';
+import { changedSlots, type Role } from '../kinds';
+import { EditRefused, groupBy, type Template } from '../model';
+import { isClaimed, networkOf, WHILE_TYPING } from '../network';
+import type { ResourceInstance, Stack } from '../stack';
+import { type Data, equal } from '../syntax';
 import { joined } from '../words';
 import { attachments, type Endpoint } from './connect';
 import { type Intent, tryIntent } from './intent';
@@ -65,17 +67,48 @@ function plansAt(home: StackEnd, other: StackEnd): CrossFilePlans {
     value,
     name: other.name,
   });
+  const refusals = plans.map(({ intent }) => conflictIn(prepared.draft.template, intent, home, other, value));
   return {
-    reason,
-    plans: plans.map(({ label, intent }) => ({
-      label: label + passing,
-      home,
-      others,
-      intent(draft) {
-        intents.get(nesting.path)?.(draft);
-        draft.hasSideEffects ||= others.size > 0;
-        return intent(draft) + passing;
-      },
-    })),
+    reason: reason ?? refusals.find(Boolean),
+    plans: plans
+      .filter((_, index) => refusals[index] === undefined)
+      .map(({ label, intent }) => ({
+        label: label + passing,
+        home,
+        others,
+        intent(draft) {
+          intents.get(nesting.path)?.(draft);
+          draft.hasSideEffects ||= others.size > 0;
+          return intent(draft) + passing;
+        },
+      })),
   };
+}
+
+/** A recipe sees one template. This returns what is wrong if the wire takes for itself what the rest of the stack has. */
+function conflictIn(
+  before: Template,
+  intent: Intent,
+  home: StackEnd,
+  other: StackEnd,
+  passed: Data,
+): string | undefined {
+  const tried = tryIntent(before, intent);
+  const model = networkOf(home.stack.top, WHILE_TYPING);
+  const group = groupAround(home.stack.caller);
+  for (const { slot, value } of tried instanceof EditRefused
+    ? []
+    : changedSlots(before, tried.draft.template)) {
+    const end = equal(value, passed) ? other : equal(value, { get_resource: home.name }) ? home : undefined;
+    if (!slot.claims || !end) continue;
+    if (end === other && group && group !== groupAround(other.stack.caller))
+      return `The members of ${group.name} cannot share ${other.name}.`;
+    if (isClaimed(model, [...end.stack.nesting.owner, end.name].join('/'), slot.claims))
+      return `${end.name} is already in use, and cannot be shared.`;
+  }
+  return undefined;
+}
+
+function groupAround(resource: ResourceInstance | undefined): ResourceInstance | undefined {
+  return resource && (resource.group ?? groupAround(resource.parent));
 }

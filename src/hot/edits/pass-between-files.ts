@@ -107,8 +107,7 @@ function argumentOf(caller: ResourceInstance, parameter: string, value: Data): S
 /** A new parameter has no default, so Heat would refuse any other caller that does not pass it. */
 function expectOnlyCaller(caller: ResourceInstance, name: string): void {
   const file = fileOf(caller);
-  let root = caller.stack;
-  while (root.caller) root = root.caller.stack;
+  const root = caller.stack.top;
   for (const { source, builtinType } of networkOf(root, WHILE_TYPING).resources.values()) {
     const other =
       builtinType === undefined || builtinType === REMOTE_STACK.type ? root.find(source.resource) : undefined;

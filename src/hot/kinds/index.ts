@@ -3,6 +3,7 @@
 export { attributeLayout, repeatsItsValue } from './attribute-layouts';
 export { BLOCKS, type Block } from './blocks';
 export * from './common/card-properties';
+export { changedSlots } from './common/changed-slots';
 export { createResource, nameBeside } from './common/create';
 export type * from './common/declarations';
 export * from './common/kind';

@@ -1,5 +1,6 @@
 /** The network model: what a stack builds, and what is plugged into what. */
 
+export { isClaimed } from './claims';
 export { describeBuilt } from './describe';
 export { doubtIn, knownValue } from './fields';
 export type * from './model';

@@ -195,7 +195,12 @@ export class Linker {
       const { description, doubt } = origin;
       if (description === undefined) return unknown(doubt);
       return known(
-        this.outsideThing(kind, description, input, unknown({ ...doubt, text: `it is ${description}` })),
+        this.outsideThing(
+          kind,
+          description,
+          input,
+          unknown({ ...doubt, name: description, text: `it is ${description}` }),
+        ),
       );
     }
     const key = this.target(value)?.key;

@@ -31,7 +31,7 @@ export interface Doubt {
    * - `function`: a function cannot be worked out, or the value is not of the type that Heat wants.
    */
   readonly cause: 'parameter' | 'file' | 'cloud' | 'outside' | 'member' | 'function';
-  /** The name of the parameter or file. */
+  /** The name of the parameter or file, or a description of what the cloud chooses. */
   readonly name?: string;
   /** What would settle it, or else why nothing can: "give `image` a value". */
   readonly text: string;

@@ -88,6 +88,11 @@ export class Stack {
     return this.nesting.owner.length === 0;
   }
 
+  /** The stack at the top of its tree. */
+  get top(): Stack {
+    return this.caller?.stack.top ?? this;
+  }
+
   /** Gives values as Heat sees them when it validates the template, before any resource exists. */
   get validation(): Evaluator {
     this.validationEvaluator ??= new ValidationEvaluator(this.evaluator, validationInputs(this));

@@ -13,7 +13,7 @@ import {
   addSoftwareRows,
   addVolumeRows,
 } from './device-rows';
-import { textOrParameter, totalCount } from './fields';
+import { displayName, totalCount } from './fields';
 import type { NamedThing } from './stack-graph';
 
 export function addDeviceCards(drafts: CardDrafts): void {
@@ -52,7 +52,7 @@ function startCard(
     node,
     key: thing.key,
     icon: role,
-    title: node.nature === 'stand-in' ? textOrParameter(thing.name) : undefined,
+    title: node.nature === 'stand-in' ? displayName(thing.name) : undefined,
     subtitle: thing.isOutside ? 'existing' : subtitle,
     secondFact,
     group,
@@ -134,6 +134,8 @@ function addLoadBalancer(drafts: CardDrafts, balancer: LoadBalancer): void {
     if (!node || !graph.isDrawn(listener)) continue;
     const pools = [knownValue(listener.defaultPool) ?? [], ...listener.otherPools].flat();
     const size = totalCount(membersOf(pools));
+    const isSettled =
+      listener.defaultPool.state === 'known' && pools.every((key) => !model.pools.get(key)?.members.more);
     const words = [knownValue(listener.protocol), knownValue(listener.port)].filter(
       (word) => word !== undefined,
     );
@@ -141,10 +143,15 @@ function addLoadBalancer(drafts: CardDrafts, balancer: LoadBalancer): void {
       node,
       icon: 'listener',
       label: words.join(' ') || node.name,
-      note: pools.length === 0 ? 'no pool' : size === undefined ? '? members' : counted(size, 'member'),
+      note:
+        isSettled && size !== undefined
+          ? pools.length === 0
+            ? 'no pool'
+            : counted(size, 'member')
+          : '? members',
     });
     drafts.addParts(card, row, partsOf(pools));
-    drafts.addDoubts(card, doubtIn(listener.port));
+    drafts.addDoubts(card, listener.mayNotExist, doubtIn(listener.port));
   }
   drafts.addParts(card, undefined, partsOf(balancer.pools.items));
 

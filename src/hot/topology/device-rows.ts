@@ -4,7 +4,7 @@ import type { Key, Port, Server } from '../network';
 import { doubtIn, knownValue } from '../network';
 import { counted } from '../words';
 import type { CardDraft, CardDrafts } from './card-drafts';
-import { textOrParameter } from './fields';
+import { displayName } from './fields';
 import { isNestedId } from './scopes';
 import { MAX_PART_ICONS } from './topology';
 
@@ -18,10 +18,7 @@ export function addPortRow(drafts: CardDrafts, card: CardDraft, port: Port): voi
     edge: own ? undefined : drafts.edgeInto(card.node, box)?.id,
     icon: 'port',
     label:
-      box?.title ??
-      (port.isOutside ? textOrParameter(port.name) : undefined) ??
-      own?.name ??
-      'unknown network',
+      box?.title ?? (port.isOutside ? displayName(port.name) : undefined) ?? own?.name ?? 'unknown network',
     note: port.isOutside ? 'existing port' : addressOf(port, card),
     hue: box?.hue,
   });
@@ -76,7 +73,7 @@ export function addSecurityRows(drafts: CardDrafts, card: CardDraft, ports: read
     const group = model.securityGroups.get(link.key);
     const node = graph.nodeOf(link.key);
     const rules = [...new Set(group?.rules.items.flatMap(({ key }) => graph.nodeOf(key) ?? []))];
-    const label = node?.name ?? textOrParameter(group?.name) ?? 'security group';
+    const label = node?.name ?? displayName(group?.name) ?? 'security group';
     return { node, label, rules, writer: drafts.writerOf(link) ?? card.node };
   });
   const named = groups.length > MAX_SECURITY_ROWS ? groups.slice(0, MAX_SECURITY_ROWS - 1) : groups;
@@ -109,7 +106,7 @@ export function addVolumeRows(drafts: CardDrafts, card: CardDraft, server: Serve
     const attachments = volume.attachments.items.filter((each) => knownValue(each.server) === server.key);
     const writers = attachments.map((each) => drafts.writerOf(each));
     const size = knownValue(volume.gigabytes);
-    const outsideName = volume.isOutside ? textOrParameter(volume.name) : undefined;
+    const outsideName = volume.isOutside ? displayName(volume.name) : undefined;
     const row = drafts.addRow(card, {
       node: own ?? writers[0] ?? card.node,
       icon: 'volume',

@@ -1,9 +1,9 @@
 import { doubtIn, type Field, knownValue } from '../network';
 
-/** Returns a field's text, or the name of the parameter that lacks a value. A secret gives nothing. */
-export function textOrParameter(field: Field<string | null> | undefined): string | undefined {
+/** Returns a field's text, or else the parameter that lacks a value, or what the cloud will choose. A secret gives nothing. */
+export function displayName(field: Field<string | null> | undefined): string | undefined {
   const doubt = field && doubtIn(field);
-  return knownValue(field) ?? (doubt?.cause === 'parameter' ? doubt.name : undefined);
+  return knownValue(field) ?? (doubt?.cause === 'file' ? undefined : doubt?.name);
 }
 
 /** Adds up counts. The result is undefined if any of them is not known. */

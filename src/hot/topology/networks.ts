@@ -2,7 +2,7 @@ import type { GraphNode, Hue } from '../graph';
 import type { Key, NetworkModel, Port, Subnet } from '../network';
 import { knownValue } from '../network';
 import type { EdgeIndex } from './edge-index';
-import { textOrParameter } from './fields';
+import { displayName } from './fields';
 import type { NamedThing, StackGraph } from './stack-graph';
 
 /** A network that gets a box. A subnet whose network is not known gets one too. */
@@ -74,7 +74,7 @@ export class NetworkBoxes {
     const node = this.graph.nodeOrStandIn(subnet, 'subnet');
     if (!node || this.byNode.has(node.id)) return;
     const box = this.ofKey(knownValue(subnet.network)) ?? this.attachedTo(node, edges);
-    const name = (subnet.isOutside ? textOrParameter(subnet.name) : undefined) ?? node.name;
+    const name = (subnet.isOutside ? displayName(subnet.name) : undefined) ?? node.name;
     this.addSubnet(node, knownValue(subnet.cidr) ?? name, box, subnet);
   }
 
@@ -92,7 +92,7 @@ export class NetworkBoxes {
   }
 
   private addBox(node: GraphNode, thing: NamedThing | undefined, isExternal: boolean): void {
-    const name = thing && (thing.isOutside ? textOrParameter(thing.name) : knownValue(thing.name));
+    const name = thing && (thing.isOutside ? displayName(thing.name) : knownValue(thing.name));
     const title = name || node.name;
     const reference = thing && !thing.isOutside ? thing.key : title;
     const box = {

@@ -14,7 +14,7 @@ import type { BuiltResource, Field, Key, NetworkModel, Placed } from '../network
 import { doubtIn, knownValue } from '../network';
 import type { Stack } from '../stack';
 import { at, type Path, startsWith } from '../syntax';
-import { textOrParameter, totalCount } from './fields';
+import { displayName, totalCount } from './fields';
 import type { LikeMembers } from './like-members';
 import {
   originOf,
@@ -79,7 +79,7 @@ export class StackGraph {
     const known = this.nodeOf(thing.key);
     const namer = this.nodeOf(thing.source.resource.join('/'));
     if (known || !thing.isOutside || !namer) return known;
-    const name = textOrParameter(thing.name);
+    const name = displayName(thing.name);
     const { label, shape, tier } = kindFor(role);
     const node: GraphNode = {
       // The key of a thing whose name is secret must not reach a saved position.

@@ -25,7 +25,8 @@ export function linkEdge({ id, from, to }: CardLink): GraphEdge {
 
 /** Cables go around every zone. */
 export function cablingOf({ zones, cables }: TopologyScene): RoutingInput {
-  const leaving = groupBy(cables, ({ from }) => from);
+  const routers = new Set(zones.flatMap(({ id, kind }) => (kind === 'router' ? id : [])));
+  const leaving = groupBy(cables, ({ from }) => (routers.has(from) ? from : undefined));
   const edges = cables.map((cable) => {
     const sharesTrunk =
       (leaving.get(cable.from)?.length ?? 0) > MAX_SEPARATE_CABLES && cable.hue !== 'external';

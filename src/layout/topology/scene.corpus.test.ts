@@ -1,22 +1,39 @@
-import { describe, expect, test } from 'vitest';
-import { analyse } from '../../hot/analyse';
-import { allNodes, nodesOn, withCarried } from '../../hot/graph';
-import { corpus } from '../../testing/corpus';
+import { expect, test } from 'vitest';
+import { allNodes, ownResourceName, withCarried } from '../../hot/graph';
+import { read } from '../../hot/model';
+import { Stack } from '../../hot/stack';
+import { buildTopology, iconParts, idsShown, NO_FILTER } from '../../hot/topology';
+import { judgedTemplates } from '../../testing/corpus';
 import { sceneFaults } from '../../testing/scene-faults';
 import { layOutTopology } from '..';
 
-describe('the corpus', () => {
-  test('is drawn with every node exactly once, no overlap, and no cable under a box', () => {
-    const sample = corpus().filter((_, index) => process.env.HOTPLATE_TRIALS || index % 8 === 0);
-    for (const { path, text } of sample) {
-      const { graph = { nodes: [], edges: [] } } = analyse(text);
-      const { scene } = layOutTopology(graph);
-      const drawn = scene.zones.flatMap(({ network, cards }) =>
-        [network ?? [], cards.flatMap(nodesOn)].flat(),
-      );
-      const ids = (nodes) => nodes.map(({ id }) => id).sort();
-      expect(ids(drawn.flatMap(withCarried)), path).toEqual(ids(allNodes(graph)));
-      expect(sceneFaults(scene), path).toEqual([]);
-    }
+/** The nodes that have an element of their own on the canvas. */
+const nodesInSight = ({ zones }) =>
+  zones.flatMap((zone) => [
+    ...(zone.network ? withCarried(zone.network) : []),
+    ...iconParts(zone),
+    ...zone.cards.flatMap((card) => [
+      card.node,
+      ...iconParts(card),
+      ...card.rows.flatMap((row) => [...(row.isReference ? [] : [row.node]), ...iconParts(row)]),
+    ]),
+  ]);
+
+test('each stack of the corpus is drawn whole, with no overlap and no cable under a box', () => {
+  const faults = judgedTemplates().flatMap(({ path, text, bare }) => {
+    const { template } = read(text);
+    if (!template) return [];
+    const topology = buildTopology(Stack.root(template, bare));
+    const { scene } = layOutTopology(topology, topology.graph, {}, { ...NO_FILTER, showsOthers: true });
+    const [shown, names] = [idsShown(scene), nodesInSight(scene).map(ownResourceName)];
+    const timesInSight = (name) => names.filter((other) => other === name).length;
+    return [
+      ...allNodes(topology.graph).flatMap(({ id }) => (shown.has(id) ? [] : `${id} has no place`)),
+      ...[...template.resources.keys()].flatMap((name) =>
+        timesInSight(name) === 1 ? [] : `${name} is in sight ${timesInSight(name)} times`,
+      ),
+      ...sceneFaults(scene),
+    ].map((fault) => `${path}: ${fault}`);
   });
+  expect(faults).toEqual([]);
 });

@@ -57,7 +57,14 @@ export function layOutTopology(
   const homes = new Map(
     whole.zones.flatMap(({ id, cards }) => cards.map(({ node }) => [node.id, id] as const)),
   );
-  const isNew: IsNewInZone = (card, zone) => previousZones !== undefined && previousZones.get(card) !== zone;
+  const placeOf = (card: string, zone: string): string =>
+    `${zone} ${JSON.stringify(given[topologyKey(card)])}`;
+  // A renamed card has the very place of one that has gone.
+  const vacated = new Set(
+    [...(previousZones ?? [])].flatMap(([card, zone]) => (homes.has(card) ? [] : placeOf(card, zone))),
+  );
+  const isNew: IsNewInZone = (card, zone) =>
+    previousZones !== undefined && previousZones.get(card) !== zone && !vacated.has(placeOf(card, zone));
   const keys = keysForFilter(filter);
   const isFiltered = keys.zones !== topologyKey;
   // A drop point belongs to the picture on screen, so under a filter the unfiltered layout ignores it.

@@ -65,7 +65,7 @@ export function headingSize(zone: Omit<Zone, 'cards'> & { readonly cards?: reado
     MAX_HEADING_WIDTH,
   );
   return {
-    width: Math.max(COLUMN_WIDTH, Math.ceil(width / (2 * GRID)) * 2 * GRID),
+    width: Math.ceil(Math.max(COLUMN_WIDTH, width) / (2 * GRID)) * 2 * GRID,
     height: ZONE_HEADING + (isBeneath ? ranges.length * ROW_HEIGHT + GRID : 0),
   };
 }

@@ -20,8 +20,8 @@ import {
   selectionOf,
   showEverything,
   showView,
+  toggleCategory,
   toggleCollapsed,
-  toggleSort,
   typeText,
   undo,
   viewOf,
@@ -136,17 +136,17 @@ test('a move under a filter leaves the arrangement of the whole alone', async ()
 });
 
 test('going to a resource loosens the filter no more than it must', async () => {
-  toggleSort('storage');
+  toggleCategory('storage');
   focusOn(['resource:s0']);
   await drawn();
   goTo(selectionOf('resources', 'p1'));
   await drawn();
   expect(boxOf('p1')).toBeDefined();
-  expect(getState().shown.lens).toEqual({ collapsed: [], focus: [], hidden: ['storage'] });
+  expect(getState().shown.filter).toEqual({ collapsed: [], focus: [], hidden: ['storage'] });
 });
 
 test('a new resource of a hidden kind is shown', async () => {
-  toggleSort('storage');
+  toggleCategory('storage');
   applyEdit(addResource('OS::Cinder::Volume'));
   await drawn();
   expect(boxOf('volume')).toBeDefined();
@@ -214,7 +214,7 @@ test('a focus follows a typed rename, takes in what is added, and ends with its 
   focusOn(['resource:s2']);
   await drawn();
   await type('  s2:', '  two:');
-  expect([getState().shown.lens.focus, boxOf('s7')]).toEqual([['resource:two'], undefined]);
+  expect([getState().shown.filter.focus, boxOf('s7')]).toEqual([['resource:two'], undefined]);
 
   applyEdit(addResource('OS::Cinder::Volume'));
   await drawn();
@@ -222,5 +222,5 @@ test('a focus follows a typed rename, takes in what is added, and ends with its 
 
   applyEdit(remove('resources', ['two', 'volume']));
   await drawn();
-  expect([getState().shown.lens.focus, boxOf('s7')]).toEqual([[], whole]);
+  expect([getState().shown.filter.focus, boxOf('s7')]).toEqual([[], whole]);
 });
