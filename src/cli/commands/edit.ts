@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { connectByName, edit, type Intent, removeByName, renameByName, setValue } from '../../hot/edits';
 import { toLf } from '../../hot/files';
 import { displayPath, read, referencesIn } from '../../hot/model';
-import type { Launch } from '../../hot/stack';
+import { Stack } from '../../hot/stack';
 import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/syntax';
 import { resolveDottedPath } from '../dotted-path';
 import { CommandError, REFUSED, UNUSABLE } from '../failure';
@@ -15,7 +15,7 @@ import { expectInProject } from '../project-boundary';
 interface Action {
   readonly operands: readonly string[];
   readonly summary: string;
-  readonly intent: (operands: readonly string[], launch: Launch) => Intent;
+  readonly intent: (operands: readonly string[]) => Intent;
 }
 
 const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
@@ -48,7 +48,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
     {
       operands: ['A', 'B'],
       summary: 'wire two resources, or a resource and a stand-in',
-      intent: ([a = '', b = ''], launch) => connectByName(a, b, launch),
+      intent: ([a = '', b = '']) => connectByName(a, b),
     },
   ],
 ]);
@@ -79,11 +79,11 @@ async function editFile(
   options: WriteOption,
 ): Promise<void> {
   const launch = (await launcher({}))(file);
-  const intent = intentFor(file, action, operands, launch);
+  const intent = intentFor(file, action, operands);
   if (!options.write) expectInProject(launch);
   expectWritable(file, options);
   const input = await readInput(file);
-  const result = edit(input.text, intent);
+  const result = edit(input.text, intent, (template) => Stack.root(template, launch));
   if (!result.ok) throw new CommandError(`${placeIn(input, result.line)}: ${result.reason}`, REFUSED);
 
   await printOrWrite(file, input, result.text, options);
@@ -91,7 +91,7 @@ async function editFile(
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));
 }
 
-function intentFor(file: string, name: string, operands: readonly string[], launch: Launch): Intent {
+function intentFor(file: string, name: string, operands: readonly string[]): Intent {
   const action = ACTIONS.get(name);
   const names = operands.filter((_, index) => action?.operands[index] !== 'VALUE');
   const option = [file, name, ...names].find((word) => /^--?[a-z]/i.test(word));
@@ -99,7 +99,7 @@ function intentFor(file: string, name: string, operands: readonly string[], laun
   if (!action) throw misuse(`There is no action ${name}. Use one of ${[...ACTIONS.keys()].join(', ')}.`);
   if (operands.length !== action.operands.length)
     throw misuse(`Usage: hotplate edit FILE [--write] ${name} ${action.operands.join(' ')}`);
-  return action.intent(operands, launch);
+  return action.intent(operands);
 }
 
 function misuse(message: string): CommandError {

@@ -1,6 +1,6 @@
 import { allNodes, buildGraph } from '../graph';
 import { EditRefused, parameterNamedBy, type Section, type Template } from '../model';
-import { type Launch, Stack } from '../stack';
+import { stackOf } from '../stack';
 import { connect, type Endpoint } from './connect';
 import type { Intent } from './intent';
 import { remove } from './remove';
@@ -16,9 +16,8 @@ export function removeByName(name: string): Intent {
   return (draft) => remove(sectionOf(draft.template, name), [name])(draft);
 }
 
-export function connectByName(a: string, b: string, launch?: Launch): Intent {
-  return (draft) =>
-    connect(endpoint(draft.template, a, launch), endpoint(draft.template, b, launch), launch)(draft);
+export function connectByName(a: string, b: string): Intent {
+  return (draft) => connect(endpoint(draft.template, a), endpoint(draft.template, b))(draft);
 }
 
 function sectionOf(template: Template, name: string): Section {
@@ -29,9 +28,9 @@ function sectionOf(template: Template, name: string): Section {
 }
 
 /** A resource, or else what the canvas draws as a stand-in: a parameter or a literal name. */
-function endpoint(template: Template, name: string, launch: Launch | undefined): Endpoint {
+function endpoint(template: Template, name: string): Endpoint {
   if (template.resources.has(name)) return { resource: name };
-  const standIn = allNodes(buildGraph(Stack.root(template, launch))).find(
+  const standIn = allNodes(buildGraph(stackOf(template))).find(
     ({ value }) => (parameterNamedBy(template, value) ?? value) === name,
   );
   if (standIn?.value !== undefined) return { role: standIn.role, value: standIn.value };

@@ -3,7 +3,7 @@
 import { changedSlots, type Role } from '../kinds';
 import { EditRefused, groupBy, type Template } from '../model';
 import { isClaimed, networkOf, WHILE_TYPING } from '../network';
-import type { ResourceInstance, Stack } from '../stack';
+import { inContext, type ResourceInstance, type Stack } from '../stack';
 import { type Data, equal } from '../syntax';
 import { joined } from '../words';
 import { attachments, type Endpoint } from './connect';
@@ -39,7 +39,8 @@ export function connectionsAcrossFiles(first: StackEnd, second: StackEnd): Cross
 }
 
 function plansAt(home: StackEnd, other: StackEnd): CrossFilePlans {
-  const { template, nesting } = home.stack;
+  const { nesting } = home.stack;
+  const template = inContext(home.stack);
   if (!('resource' in home.endpoint)) return { plans: [] };
   const prepared = tryIntent(template, (draft) => {
     const { value, edits } = passageOf(other.stack, other.endpoint, other.name, home.stack);
@@ -51,7 +52,7 @@ function plansAt(home: StackEnd, other: StackEnd): CrossFilePlans {
         return '';
       };
       const tried =
-        file === nesting.path ? intent(draft) : tryIntent(some[0]?.stack.template ?? template, intent);
+        file === nesting.path ? intent(draft) : tryIntent(inContext(some[0]?.stack ?? home.stack), intent);
       if (tried instanceof EditRefused) throw tried;
       intents.set(file, intent);
     }

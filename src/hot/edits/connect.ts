@@ -1,4 +1,4 @@
-import { evaluatorWithoutStack } from '../evaluate';
+import { evaluatorOf } from '../evaluate';
 import {
   AlreadyConnected,
   chipFor,
@@ -16,7 +16,7 @@ import {
   writeWire,
 } from '../kinds';
 import { type Draft, EditRefused, type Template } from '../model';
-import { type Launch, Stack } from '../stack';
+import { stackOf } from '../stack';
 import { type Data, equal } from '../syntax';
 import { type Intent, tryIntent } from './intent';
 import { parameterWrites } from './pass';
@@ -49,9 +49,9 @@ interface LiveEnd extends WireEnd {
   within(draft: Draft): WireEnd;
 }
 
-/** The ways to wire two things, whichever of them the wire is drawn from. Nested templates need the `stack`. */
-export function connections(template: Template, first: Endpoint, second: Endpoint, stack?: Stack): WirePlans {
-  return connectionsOr(() => orderings(template, first, second), template, [first, second], stack);
+/** The ways to wire two things, whichever of them the wire is drawn from. */
+export function connections(template: Template, first: Endpoint, second: Endpoint): WirePlans {
+  return connectionsOr(() => orderings(template, first, second), template, [first, second]);
 }
 
 /** Like `connections`, but never offers a `depends_on`, which is slow to check in a large stack. */
@@ -64,7 +64,6 @@ function connectionsOr(
   lastResort: () => WirePlans | undefined,
   template: Template,
   [first, second]: readonly [Endpoint, Endpoint],
-  stack?: Stack,
 ): WirePlans {
   const ends = tryIntent(template, (draft) => [resolve(draft, first), resolve(draft, second)] as const);
   if (ends instanceof EditRefused) return { plans: [], reason: ends.message };
@@ -87,10 +86,9 @@ function connectionsOr(
   );
   const byProperty = (): Attempt[] =>
     pairs.flatMap(([from, to]) =>
-      [
-        ...(to.isMember ? [] : propertyWrites(from, to)),
-        ...(stack ? parameterWrites(stack, from, to) : []),
-      ].map((write) => attempt(write, from, to)),
+      [...(to.isMember ? [] : propertyWrites(from, to)), ...parameterWrites(stackOf(template), from, to)].map(
+        (write) => attempt(write, from, to),
+      ),
     );
 
   return (
@@ -104,14 +102,9 @@ function connectionsOr(
 }
 
 /** Wires two things in the best way there is. */
-export function connect(first: Endpoint, second: Endpoint, launch?: Launch): Intent {
+export function connect(first: Endpoint, second: Endpoint): Intent {
   return (draft) => {
-    const { plans, reason = '' } = connections(
-      draft.template,
-      first,
-      second,
-      launch && Stack.root(draft.template, launch),
-    );
+    const { plans, reason = '' } = connections(draft.template, first, second);
     if (!plans[0]) throw new EditRefused(reason);
     return plans[0].intent(draft);
   };
@@ -174,8 +167,7 @@ export function resolve(draft: Draft, endpoint: Endpoint): WireEnd {
       ? endOf(draft.resource(endpoint.resource))
       : {
           ...endpoint,
-          name:
-            endpoint.name ?? chipFor(evaluatorWithoutStack(template), endpoint.value)?.text ?? endpoint.role,
+          name: endpoint.name ?? chipFor(evaluatorOf(template), endpoint.value)?.text ?? endpoint.role,
         };
   return end.role === 'network' ? { ...end, external: isExternal(template, end.value) } : end;
 }

@@ -1,7 +1,7 @@
 import { allNodes, buildGraph, type Graph, type GraphEdge } from '../graph';
 import { dropSparePlaceholders } from '../kinds';
 import { type Draft, displayPath, EditRefused, oncePer, type Template } from '../model';
-import { Stack } from '../stack';
+import { stackOf } from '../stack';
 import { type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
 import {
@@ -83,4 +83,4 @@ function removalsFor(template: Template, path: Path, going: readonly Path[]): Re
 }
 
 /** Cached, because dragging a wire's end asks for the same template's graph once for every card. */
-export const graphOf = oncePer((template: Template): Graph => buildGraph(Stack.root(template)));
+export const graphOf = oncePer((template: Template): Graph => buildGraph(stackOf(template)));

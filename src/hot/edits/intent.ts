@@ -1,5 +1,6 @@
 import { NEWEST_VERSION } from '../catalog';
 import { Draft, EditRefused, read, readParsed, readTemplate, type Template } from '../model';
+import { inContext, type Stack, stackOf } from '../stack';
 import { applyChanges, lineNumberOf, memberAt, type Refusal, refuse } from '../syntax';
 
 /**
@@ -19,12 +20,19 @@ export interface AppliedEdit {
   readonly removed: readonly string[];
 }
 
-/** Carries out an intent on a text with LF line ends. The only way in which a template is edited. */
-export function edit(text: string, intent: Intent): AppliedEdit | Refusal {
+/**
+ * Carries out an intent on a text with LF line ends. It is the only way in which a template is edited. `stackFor` gives
+ * the template its environment and values.
+ */
+export function edit(
+  text: string,
+  intent: Intent,
+  stackFor: (template: Template) => Stack = stackOf,
+): AppliedEdit | Refusal {
   const reading = read(text);
   if (reading.status === 'empty') {
     const started = `${text}${/(^|\n)$/.test(text) ? '' : '\n'}heat_template_version: ${NEWEST_VERSION.date}\n`;
-    const result = edit(started, intent);
+    const result = edit(started, intent, stackFor);
     return result.ok ? result : refuse(`The template is empty. ${result.reason}`);
   }
   if (reading.status !== 'template') {
@@ -35,7 +43,7 @@ export function edit(text: string, intent: Intent): AppliedEdit | Refusal {
   }
 
   const { document, template } = reading;
-  const tried = tryIntent(template, intent);
+  const tried = tryIntent(inContext(stackFor(template)), intent);
   if (tried instanceof EditRefused) {
     const place = tried.path && memberAt(document.root, tried.path);
     return { ...refuse(tried.message, place && lineNumberOf(text, place.start)), needs: tried.needs };
@@ -60,7 +68,7 @@ export function tryIntent<Label>(
   template: Template,
   intent: (draft: Draft) => Label,
 ): { draft: Draft; label: Label } | EditRefused {
-  const draft = new Draft(template);
+  const draft = new Draft(template.context ? template : inContext(stackOf(template)));
   try {
     return { draft, label: intent(draft) };
   } catch (error) {

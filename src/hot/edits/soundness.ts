@@ -1,11 +1,11 @@
 import type { Evaluator } from '../evaluate';
 import { changedResources, floatingIpsOn, kindOf } from '../kinds';
 import { dependencyChain, EditRefused, referencesFrom, resourcesNeededBy, type Template } from '../model';
-import { implicitNeeds, Stack } from '../stack';
+import { implicitNeeds, type Stack, stackOf } from '../stack';
 
 /** Refuses a change that closes a cycle, or adds a reference to a resource that is not created. */
 export function expectSound(before: Template, after: Template): void {
-  const stack = Stack.root(after);
+  const stack = stackOf(after);
   const changed = changedResources(before, after).map(({ name }) => name);
   for (const name of changed) expectTargetsExist(before, stack.evaluator, name);
   expectNoNewCycle(before, stack, changed);
@@ -38,7 +38,7 @@ function expectNoNewCycle(before: Template, stack: Stack, changed: readonly stri
       if (!chain) continue;
       const cycle = [name, ...chain];
       const steps = chain.map((to, index) => [cycle[index] ?? name, to] as const);
-      const needsBefore = needsIn(Stack.root(before));
+      const needsBefore = needsIn(stackOf(before));
       if (steps.every(([from, to]) => needsBefore(from).includes(to))) continue;
       const unwritten = steps
         .filter(([from, to]) => !resourcesNeededBy(after, from).includes(to))

@@ -2,7 +2,9 @@
 
 export * from './cloud-facts';
 export * from './constraints';
+export * from './context';
 export * from './declarations';
+export * from './describe';
 export * from './evaluator';
 export { isIpAddress } from './formats';
 export * from './forms';
@@ -16,5 +18,4 @@ export * from './secrets';
 export * from './terms';
 export { ValidationEvaluator } from './validation-evaluator';
 export * from './value';
-export { evaluatorWithoutStack } from './without-stack';
 export { evaluateYaql } from './yaql';

@@ -28,9 +28,13 @@ export function attributesOf(template: Template, resource: Resource, findNested 
   return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
 }
 
+export function outputsOf({ outputs }: Template): Attribute[] {
+  return Array.from(outputs, ([name, output]) => ({ name, about: descriptionOf(output) }));
+}
+
 function listedFor(definition: ResourceDefinition, findNested: NestedFinder): Attribute[] | undefined {
   const nested = findNested(definition);
-  if (nested) return Array.from(nested.outputs, ([name, output]) => ({ name, about: descriptionOf(output) }));
+  if (nested && !nested.isRemote) return outputsOf(nested);
   const attributes = typeSchema(definition.type)?.attributes;
   return (
     attributes &&

@@ -1,6 +1,6 @@
 import type { Intent } from '../edits';
-import { evaluatorWithoutStack } from '../evaluate';
 import { onlyEntry, parameterNamedBy, type Template } from '../model';
+import { stackOf } from '../stack';
 import { at, type Data, isList, isScalar, type Scalar } from '../syntax';
 import { valueSchema } from './declarations';
 import type { FormField } from './field';
@@ -37,8 +37,9 @@ export function comparableParameters(template: Template): string[] {
 
 /** A comparison to start from. Its value has the parameter's type, because to Heat "1" does not equal 1. */
 export function comparisonOf(template: Template, parameter: string, negated: boolean): ParameterComparison {
-  const { type, allowed, secret } = valueSchema(template, parameter);
-  const given = secret ? undefined : evaluatorWithoutStack(template).parameter(parameter);
+  const { type, allowed } = valueSchema(template, parameter);
+  const { secrets, evaluator } = stackOf(template);
+  const given = secrets.hasParameter(parameter) ? undefined : evaluator.parameter(parameter);
   const value = isScalar(given) ? given : (allowed?.[0] ?? (type === 'number' ? 0 : ''));
   return { parameter, negated, value: type === 'boolean' ? undefined : value };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { property, STACK, templateOf } from '../../testing/forms';
-import { childField, controlFor, defaultText, MASK, parameterField } from '.';
+import { childField, controlFor, MASK, parameterField, parameterSummary } from '.';
 
 const template = templateOf(STACK);
 
@@ -36,7 +36,7 @@ test('a parameter’s default is data, whatever it looks like', () => {
 });
 
 test('shows a parameter’s default, or a part of it, unless it is hidden', () => {
-  expect(defaultText(template, 'extra', ['a', 0])).toBe('x');
-  expect(defaultText(template, 'label')).toBeUndefined();
-  expect(defaultText(template, 'secret', [0])).toBe(MASK);
+  expect(parameterSummary(template, 'extra', ['a', 0])).toBe('x');
+  expect(parameterSummary(template, 'label')).toBeUndefined();
+  expect(parameterSummary(template, 'secret', [0])).toBe(MASK);
 });

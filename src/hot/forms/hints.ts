@@ -1,7 +1,7 @@
 import { fieldSchema, propertySchema, referenceUrl, typeSchema } from '../catalog';
-import { evaluatorWithoutStack } from '../evaluate';
 import { propertyHelp, typeHelp } from '../kinds';
 import type { Template } from '../model';
+import { stackOf } from '../stack';
 import { at } from '../syntax';
 import { constraintTexts } from './constraints';
 import { type FormField, nameOf } from './field';
@@ -74,7 +74,7 @@ export function updateEffect(
   if (schema.immutable) return 'fails';
   // Some properties leave the choice to a sibling, as `user_data` does to `user_data_update_policy`.
   const sibling = `${name}_update_policy`;
-  const policy = evaluatorWithoutStack(template).value(
+  const policy = stackOf(template).evaluator.value(
     at(owner.body, 'properties', sibling) ?? fieldSchema(fields, sibling)?.default,
   );
   return !schema.updatable || policy === 'REPLACE' ? 'replaces' : undefined;

@@ -1,6 +1,7 @@
 import { parameterSchema } from '../evaluate';
+import { REMOTE_STACK } from '../kinds';
 import type { ResourceDefinition, Template } from '../model';
-import type { Stack } from '../stack';
+import { implementationAt, innermost, type Stack } from '../stack';
 import { at, type Data } from '../syntax';
 import { valueSchema } from './declarations';
 import type { FormSchema } from './field';
@@ -8,6 +9,8 @@ import type { FormSchema } from './field';
 export interface NestedInterface extends Template {
   /** The environments' `parameter_defaults`, which take the place of its own. */
   readonly defaults: ReadonlyMap<string, Data>;
+  /** It is the template of an OS::Heat::Stack, which has its parameters and outputs one level down. */
+  readonly isRemote: boolean;
 }
 
 /** The nested template behind a definition's type, if its file is at hand. */
@@ -16,19 +19,18 @@ export type NestedFinder = (definition: ResourceDefinition) => NestedInterface |
 export const NO_NESTED: NestedFinder = () => undefined;
 
 export function nestedIn(stack: Stack): NestedFinder {
-  const { registry, path: from } = stack.nesting;
   const { defaults } = stack.tree.environment;
-  return ({ type, path }) => {
-    // A registry knows a group's member by its number, beneath the group's name.
-    const names = [
-      String(path[1]),
-      ...path.filter((step, depth) => depth > 1 && step === 'properties').map(() => '0'),
-    ];
-    const scope = names.slice(0, -1).reduce((outer, name) => outer.inside(name), registry);
-    const implementation = type === undefined ? undefined : scope.resolve(type, names.at(-1) ?? '', from);
+  return (definition) => {
+    const { type, path } = definition;
+    const implementation = type === undefined ? undefined : implementationAt(stack, type, path);
+    const resource = type === REMOTE_STACK.type ? stack.resource(String(path[1])) : undefined;
     const reading =
-      implementation?.kind === 'template' ? stack.tree.readingOf(implementation.file) : undefined;
-    return reading?.status === 'template' ? { ...reading.template, defaults } : undefined;
+      implementation?.kind === 'template'
+        ? stack.tree.readingOf(implementation.file)
+        : resource && innermost(resource).nestedTemplate?.reading;
+    return reading?.status === 'template'
+      ? { ...reading.template, defaults, isRemote: resource !== undefined }
+      : undefined;
   };
 }
 

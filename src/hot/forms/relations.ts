@@ -7,7 +7,7 @@ import {
   type Section,
   type Template,
 } from '../model';
-import { implicitNeeds, Stack } from '../stack';
+import { implicitNeeds, stackOf } from '../stack';
 import { formatPath, type Path } from '../syntax';
 
 /** A named thing at the other end of some references. */
@@ -44,7 +44,7 @@ export function uses(template: Template, section: Section, name: string): Relati
 export function waitsFor(template: Template, resource: Resource): Relation[] {
   return merged([
     ...uses(template, 'resources', resource.name).filter(({ section }) => section === 'resources'),
-    ...implicitNeeds(Stack.root(template), resource.name).map(
+    ...implicitNeeds(stackOf(template), resource.name).map(
       (name): Relation => ({ section: 'resources', name, paths: [] }),
     ),
   ]);

@@ -1,10 +1,10 @@
 import { allTypes, CONDITIONS_SINCE, isRetired, typeSchema, type ValueType } from '../catalog';
-import { kindOf, memberOf, namedAs, resourceOf } from '../kinds';
+import { kindOf, memberOf, namedAs, REMOTE_STACK, resourceOf } from '../kinds';
 import type { Resource, ResourceDefinition, Template } from '../model';
 import { at, children, type Data, type Path } from '../syntax';
 import { conditionSchema } from './declarations';
 import type { FormField, FormSchema } from './field';
-import { NO_NESTED, nestedProperties } from './nested';
+import { type NestedInterface, NO_NESTED, nestedProperties } from './nested';
 
 type FormFields = Record<string, FormSchema>;
 
@@ -16,13 +16,27 @@ export function propertiesField(
   steps: Path = [],
 ): FormField {
   const nested = findNested(definition);
-  const properties = nested ? nestedProperties(nested) : typeSchema(definition.type)?.properties;
+  const properties =
+    nested && !nested.isRemote ? nestedProperties(nested) : ownProperties(definition, nested);
   const schema: FormSchema = {
     type: 'map',
     exclusive: kindOf(definition.type).exclusive,
     ...(properties && { fields: refined(template, definition, properties) }),
   };
   return { path: [...definition.path, 'properties'], steps, schema, owner: definition };
+}
+
+function ownProperties(
+  { type }: ResourceDefinition,
+  remote: NestedInterface | undefined,
+): Readonly<FormFields> | undefined {
+  const properties = typeSchema(type)?.properties;
+  if (!remote) return properties;
+  const parameters: FormSchema = { type: 'map', fields: nestedProperties(remote), listed: true };
+  return {
+    ...properties,
+    [REMOTE_STACK.parameters]: { ...properties?.[REMOTE_STACK.parameters], ...parameters },
+  };
 }
 
 /** The catalog's schemas, with what a definition's role adds to them. */

@@ -1,7 +1,8 @@
 import { acceptedTypes, acceptsType, propertySchema, typeSchema, type ValueType } from '../catalog';
-import { evaluatorWithoutStack, PSEUDO_PARAMETERS } from '../evaluate';
+import { PSEUDO_PARAMETERS } from '../evaluate';
 import { CONFIG_ROLES, kindOf, type Role, slotsOf } from '../kinds';
 import type { Resource, Template } from '../model';
+import { stackOf } from '../stack';
 import { type Data, isList, isMap } from '../syntax';
 import { type Attribute, attributesOf } from './attributes';
 import { violation } from './constraints';
@@ -71,7 +72,7 @@ function canHold(wanted: ValueType, given: ValueType = 'any'): boolean {
 }
 
 function parametersFor(template: Template, { path, schema }: FormField): string[] {
-  const evaluator = evaluatorWithoutStack(template);
+  const evaluator = stackOf(template).evaluator;
   const key = String(path.findLast((step) => typeof step === 'string')).toLowerCase();
   const stems = key.split('_').flatMap((word) => (word.length > 2 ? word.slice(0, 3) : []));
   const likeness = (name: string, { custom }: FormSchema): number =>

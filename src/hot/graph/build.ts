@@ -1,4 +1,4 @@
-import { perEntry, type Stack } from '../stack';
+import { perEntry, resourceInContext, type Stack } from '../stack';
 import { connect, type DrawnResource } from './connections';
 import { withKnownCount } from './counts';
 import type { Graph } from './graph';
@@ -6,7 +6,7 @@ import { implicitWaits, mentionsBy } from './mentions';
 import { resourceNode } from './nodes';
 
 const drawResource = perEntry('resources', (stack, name): DrawnResource | undefined => {
-  const resource = stack.template.resources.get(name);
+  const resource = resourceInContext(stack, name);
   return (
     resource && {
       node: withKnownCount(stack, resourceNode(stack, resource)),

@@ -44,7 +44,7 @@ export function mentionsBy(stack: Stack, resource: Resource): Mention[] {
   const toStandIns = fillings.flatMap((filling): Mention[] => {
     const { slot, path, guards } = filling;
     if (references.some((reference) => startsWith(reference.path, path))) return [];
-    const outsider = standInNode(evaluator, filling);
+    const outsider = standInNode(stack, filling);
     if (!outsider) return [];
     const active = enabled && evaluator.isTaken(guards);
     const kind = slot.attaches ? 'attachment' : 'reference';

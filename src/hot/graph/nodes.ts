@@ -1,4 +1,4 @@
-import type { Evaluator } from '../evaluate';
+import { type Evaluator, entryOf, resourceWithId } from '../evaluate';
 import {
   type Chip,
   chipFor,
@@ -91,8 +91,8 @@ const STAND_IN_ROLES: readonly Role[] = ['network', 'subnet', 'port', 'floating-
 const REPEATED: Chip = { text: 'repeat(…)', tone: 'unknown', detail: 'computed by repeat' };
 
 /** The stand-in for a parameter or literal in a slot, if that is something to draw. */
-export function standInNode(evaluator: Evaluator, filling: SlotValue): GraphNode | undefined {
-  const { template } = evaluator;
+export function standInNode(stack: Stack, filling: SlotValue): GraphNode | undefined {
+  const { template, evaluator } = stack;
   const { slot, path, forEach } = filling;
   // Inside a `repeat`, a key of its `for_each` stands for each item of a list.
   const list = typeof filling.value === 'string' ? at(forEach, filling.value) : undefined;
@@ -103,6 +103,7 @@ export function standInNode(evaluator: Evaluator, filling: SlotValue): GraphNode
   if (!chip || !STAND_IN_ROLES.includes(slot.holds)) return undefined;
 
   const parameter = parameterNamedBy(template, value);
+  const passed = parameter === undefined ? undefined : passedThing(stack, parameter);
   const kind = kindFor(slot.holds);
   const origin = {
     plain: 'existing',
@@ -115,8 +116,8 @@ export function standInNode(evaluator: Evaluator, filling: SlotValue): GraphNode
     role: slot.holds,
     shape: slot.holds === 'network' || slot.holds === 'subnet' ? 'bar' : 'pill',
     tier: slot.holds === 'floating-ip' ? 'address' : kind.tier,
-    name: chip.text,
-    subtitle: origin,
+    name: passed?.name ?? chip.text,
+    subtitle: passed?.subtitle ?? origin,
     chips: [{ ...chip, detail: `${kind.label}, ${origin}: ${chip.detail ?? chip.text}` }],
     enabled: true,
     subnets: [],
@@ -124,6 +125,15 @@ export function standInNode(evaluator: Evaluator, filling: SlotValue): GraphNode
     // A list, or a name that differs from member to member, cannot be written anywhere else.
     value: list === undefined && !usesIndex(value) ? value : undefined,
   };
+}
+
+/** Inside a nested template, what its caller passes goes by the name that it has outside. */
+function passedThing(stack: Stack, parameter: string): Pick<GraphNode, 'name' | 'subtitle'> | undefined {
+  const { caller, nesting, secrets } = stack;
+  const value = caller && !secrets.hasParameter(parameter) ? entryOf(nesting.given, parameter) : undefined;
+  const name =
+    resourceWithId(value)?.at(-1) ?? (typeof value === 'string' && value !== '' ? value : undefined);
+  return name === undefined ? undefined : { name, subtitle: `passed as $${parameter}` };
 }
 
 function usesIndex(value: Data): boolean {

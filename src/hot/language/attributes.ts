@@ -1,9 +1,8 @@
-import { type Attribute, attributesOf, nestedIn } from '../forms';
-import { memberOf } from '../kinds';
+import { type Attribute, attributesOf, nestedIn, outputsOf } from '../forms';
+import { memberOf, REMOTE_STACK } from '../kinds';
 import { passedOn } from '../kinds/checks';
-import type { Stack } from '../stack';
+import { resourceInContext, type Stack } from '../stack';
 import { at, isList, type Path, wordOf } from '../syntax';
-import { withMappedType } from './expectations';
 
 /** Returns the attributes that fit a later argument of `get_attr`, given the arguments before it. */
 export function attributesAt(stack: Stack, path: Path): Attribute[] {
@@ -11,17 +10,18 @@ export function attributesAt(stack: Stack, path: Path): Attribute[] {
   const args = at(template.data, ...path.slice(0, -1));
   const before = isList(args) ? args.slice(0, Number(path.at(-1))) : [];
   const [name = '', attribute, further] = before.map((step) => wordOf(evaluator.value(step)));
-  const written = template.resources.get(name);
-  if (!written || further !== undefined) return [];
+  const resource = resourceInContext(stack, name);
+  if (!resource || further !== undefined) return [];
 
   const findNested = nestedIn(stack);
-  const resource = withMappedType(stack, written);
+  const nested = findNested(resource);
+  if (nested?.isRemote && attribute === REMOTE_STACK.outputs) return outputsOf(nested);
   if (attribute !== undefined) {
     const member = memberOf(resource);
     const asksMember = member && passedOn(resource.type ?? '', [attribute, ''])?.step === 1;
-    return asksMember ? attributesOf(template, { ...withMappedType(stack, member), name }, findNested) : [];
+    return asksMember ? attributesOf(template, { ...member, name }, findNested) : [];
   }
-  const inside = Array.from(findNested(resource)?.resources.values() ?? [], (inner) => ({
+  const inside = Array.from((nested?.isRemote ? undefined : nested)?.resources.values() ?? [], (inner) => ({
     name: `resource.${inner.name}`,
     about: `The ID of the ${inner.type ?? 'resource'} inside it.`,
   }));

@@ -14,7 +14,7 @@ import {
 } from '../forms';
 import { kindOf, memberOf } from '../kinds';
 import { type Resource, type ResourceDefinition, readDefinition, type Template } from '../model';
-import type { Stack } from '../stack';
+import { inContext, resourceInContext, type Stack } from '../stack';
 import { at, type Path, type PathSegment } from '../syntax';
 import { FUNCTIONS } from './functions';
 
@@ -59,17 +59,6 @@ export function functionsAt({ version }: Template, { context }: Expectation): st
   return [...FUNCTIONS.keys()].filter((name) => usable.has(name));
 }
 
-/** Returns a resource or group member with the built-in type that an environment maps its own type to. */
-export function withMappedType<Mapped extends ResourceDefinition>(
-  { nesting }: Stack,
-  definition: Mapped,
-): Mapped {
-  const { type, path } = definition;
-  const found =
-    type === undefined ? undefined : nesting.registry.resolve(type, String(path[1]), nesting.path);
-  return found?.kind === 'builtin' ? { ...definition, type: found.type } : definition;
-}
-
 const NAME: FormSchema = { type: 'string' };
 const PROSE = DESCRIPTION_FIELD.schema ?? NAME;
 const section = (about: string): FormSchema => ({ type: 'map', about });
@@ -103,7 +92,7 @@ function expectTemplate(stack: Stack): Expectation {
     outputs: section('What the stack reports once it is created.'),
   };
   const named = (name: string, [section]: Path, fromSchema: Expectation): Expectation | undefined => {
-    const resource = template.resources.get(name);
+    const resource = resourceInContext(stack, name);
     if (section === 'parameters') return { field: parameterField(template, name) };
     if (section === 'conditions') return expectCondition(fromSchema.field);
     if (section === 'outputs') return expectOutput(template, name);
@@ -156,8 +145,7 @@ const DEFINITION: Readonly<Record<string, FormSchema>> = {
 };
 
 function expectResource(stack: Stack, resource: Resource): Expectation {
-  const definition = withMappedType(stack, resource);
-  const settings = settingsField(stack.template, definition);
+  const settings = settingsField(stack.template, resource);
   const { type: _, update_policy, ...others } = settings.schema?.fields ?? {};
   const fields: Record<string, FormSchema> = {
     ...DEFINITION,
@@ -167,7 +155,7 @@ function expectResource(stack: Stack, resource: Resource): Expectation {
       about: 'Resources that must be complete first, beyond those that it refers to.',
     },
     ...others,
-    update_policy: { ...update_policy, type: 'map', fields: typeSchema(definition.type)?.updatePolicy },
+    update_policy: { ...update_policy, type: 'map', fields: typeSchema(resource.type)?.updatePolicy },
   };
   return {
     field: { ...settings, schema: { type: 'map', fields } },
@@ -182,9 +170,8 @@ function expectResource(stack: Stack, resource: Resource): Expectation {
   };
 }
 
-function expectProperties(stack: Stack, written: ResourceDefinition): Expectation {
-  const definition = withMappedType(stack, written);
-  const properties = propertiesField(stack.template, definition, nestedIn(stack));
+function expectProperties(stack: Stack, definition: ResourceDefinition): Expectation {
+  const properties = propertiesField(inContext(stack), definition, nestedIn(stack));
   return {
     field: {
       ...properties,

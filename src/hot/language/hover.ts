@@ -3,10 +3,10 @@ import { isTemplateType, typeSchema } from '../catalog';
 import { type Context, PSEUDO_PARAMETERS } from '../evaluate';
 import { descriptionOf, hintFor, nameWarning, nestedIn, summary, typeHint } from '../forms';
 import { read, readDefinition } from '../model';
-import type { Stack } from '../stack';
+import { inContext, type Stack } from '../stack';
 import { at, type Path, type Range } from '../syntax';
 import { attributesAt } from './attributes';
-import { expectationAt, withMappedType } from './expectations';
+import { expectationAt } from './expectations';
 import { conditionHelp, functionHelp, parameterHelp, resourceHelp } from './help';
 import { withInsertsExpanded } from './inserts';
 import { helpText, plain } from './markdown';
@@ -90,7 +90,7 @@ function hoverForKey(stacks: HoverStacks, path: Path): string | undefined {
     );
   }
   if (!field.schema) return undefined;
-  const hint = hintFor(stack.template, field);
+  const hint = hintFor(inContext(stack), field);
   const { allowed, secret } = field.schema;
   const choices =
     allowed?.length && !secret && path.length > 1 ? `one of ${summary(stack.template, allowed)}` : undefined;
@@ -109,7 +109,7 @@ function hoverForValue(stack: Stack, { node, path }: Word): string | undefined {
 }
 
 function hoverForType(stack: Stack, written: string, path: Path): string {
-  const definition = withMappedType(stack, readDefinition(path, { type: written }));
+  const definition = readDefinition(path, { type: written }, inContext(stack).context);
   const { type = written } = definition;
   const nested = nestedIn(stack)(definition);
   if (nested || typeSchema(type)) return helpText(typeHint(type, nested));

@@ -1,21 +1,25 @@
 /** Describes the value of a function call or a parameter for a hover. */
 import { type AnalysisOptions, stackFor } from '../analyse';
 import {
+  attributeReadBy,
   type Context,
   callIn,
+  describeUnknown,
   evaluateYaql,
   formFault,
   isCollection,
   isKnown,
   isValueList,
   PSEUDO_PARAMETERS,
+  resourceWithId,
+  type Term,
   Unknown,
   type Value,
 } from '../evaluate';
 import { MASK } from '../forms';
 import { type Call, hasPlaceholder, type Template } from '../model';
 import type { Stack } from '../stack';
-import { at, children, type Data, isList, isScalar, scalarText } from '../syntax';
+import { at, children, type Data, isList, isScalar, type Path, scalarText } from '../syntax';
 import { type Habits, habitsOf } from '../syntax/habits';
 import { renderBlock } from '../syntax/render';
 import { fenced, paragraphs, plain } from './markdown';
@@ -57,6 +61,8 @@ function block(value: Data): string {
 }
 
 const UNKNOWN_LABEL = '‹not known yet›';
+/** Stands for the part of a merged map that is not known. */
+const OTHER_KEYS = '‹other keys›';
 
 /** Collects, for the unknown parts of a value, a label to show in their place and the reason for each. */
 class UnknownParts {
@@ -86,10 +92,14 @@ class UnknownParts {
   filledIn(value: Value): Data {
     if (value instanceof Unknown) {
       const { evaluator, template } = this.stack;
-      const pieces = value.clues.pieces?.map(
-        ({ text, path }) => text ?? this.labelOf(evaluator.resolve(at(template.data, ...path))),
+      const { pieces, entries } = value.clues;
+      if (entries && Object.keys(entries).length > 0)
+        return this.filledIn({ ...entries, [OTHER_KEYS]: UNKNOWN_LABEL });
+      const labelAt = (path: Path, term: Term | undefined): string =>
+        this.labels.get(evaluator.resolve(at(template.data, ...path))) ?? this.labelOf(new Unknown({ term }));
+      return (
+        pieces?.map(({ text, path, term }) => text ?? labelAt(path, term)).join('') ?? this.labelOf(value)
       );
-      return pieces?.join('') ?? this.labelOf(value);
     }
     if (!isCollection(value)) return value;
     const entries = Object.entries(value).flatMap(([key, item]) =>
@@ -99,7 +109,8 @@ class UnknownParts {
   }
 
   private labelOf(value: Value | undefined): string {
-    return this.labels.get(value) ?? UNKNOWN_LABEL;
+    const described = describeUnknown(value);
+    return this.labels.get(value) ?? (described === undefined ? UNKNOWN_LABEL : `‹${described}›`);
   }
 
   private exploreCall(call: Call, value: Value, context: Context): void {
@@ -108,7 +119,12 @@ class UnknownParts {
     const explanation = fault ? undefined : this.explanationOf(call);
     if (fault) this.reasons.add(fault.message);
     else if (explanation) {
-      this.labels.set(value, explanation.label);
+      // A value that has come through other files is named after the resource that it is really from.
+      const resource = resourceWithId(value) ?? attributeReadBy(value)?.resource;
+      const isLocal =
+        resource === undefined ||
+        (resource.length === this.stack.nesting.owner.length + 1 && name !== 'get_param');
+      if (isLocal) this.labels.set(value, explanation.label);
       this.reasons.add(explanation.reason);
     } else if (name === 'if') {
       const outcome = this.stack.evaluator.condition(at(args, 0));
@@ -162,6 +178,11 @@ class UnknownParts {
     if (this.stack.secrets.hasParameter(name)) return { label: MASK, reason: `${name} is hidden.` };
     if (PSEUDO_PARAMETERS.includes(name)) return explanation(name, `Heat sets ${name} at launch.`);
     if (definition === undefined) return explanation(dotted, `There is no parameter named ${name}.`);
+    if (evaluator.isGiven(name) && this.stack.caller)
+      return explanation(
+        dotted,
+        `What ${this.stack.caller.resource} passes as ${name} is not known until launch.`,
+      );
     return evaluator.parameter(name) === undefined
       ? explanation(dotted, `${name} has no value yet.`)
       : undefined;

@@ -64,7 +64,7 @@ export class Draft {
   }
 
   get template(): Template {
-    this.view ??= readTemplate(this.revision.data);
+    this.view ??= readTemplate(this.revision.data, undefined, this.original.context);
     return this.view;
   }
 

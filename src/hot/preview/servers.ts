@@ -44,7 +44,7 @@ function serversIn(
   const { stack, name, members } = branch;
   const one = !members ? branch : wanted === undefined ? members.at(0) : members.named(wanted);
   if (!one || members?.isUniform === false || visits.left-- <= 0) return [];
-  if (kindOf(one.type).role === 'server')
+  if (kindOf(one.builtinType).role === 'server')
     return [{ stack, name, member: members?.naming === 'index' ? one.name : undefined }];
   return one
     .resources()

@@ -3,6 +3,7 @@ export type { ResourcePath } from '../evaluate';
 export { type StackLocation, sourcesOfCall } from './attribute-sources';
 export { attributeOf, idOf, outputOf } from './attributes';
 export * from './callers';
+export * from './context';
 export * from './dependencies';
 export { EntryCache, perEntry } from './entry-cache';
 export * from './implicit-dependencies';

@@ -84,6 +84,13 @@ export class Stack {
     return this.another(template, this.nesting, this.caller);
   }
 
+  /** Like `withTemplate`, but the work on the result does not count towards this tree's limit. */
+  withFreshBudget(template: Template): Stack {
+    const { launch, environmentFiles, environment, adjustRoster } = this.tree;
+    const tree = new StackTree(launch, environmentFiles, environment, adjustRoster);
+    return new Stack(template, tree, this.nesting, this.caller);
+  }
+
   get isRoot(): boolean {
     return this.nesting.owner.length === 0;
   }

@@ -13,10 +13,10 @@ import {
   type WirePlan,
   type WirePlans,
 } from '../../hot/edits';
-import { type GraphNode, graphFollower, resourceName } from '../../hot/graph';
+import { type GraphNode, resourceName } from '../../hot/graph';
 import type { Block } from '../../hot/kinds';
-import { EditRefused, lastPer, oncePer } from '../../hot/model';
-import type { Stack } from '../../hot/stack';
+import { EditRefused, lastPer, type Template } from '../../hot/model';
+import { inContext, type Stack } from '../../hot/stack';
 import { originOf, sharingNote } from '../../hot/topology';
 import { analysisOptions } from '../analysis/options';
 import { activeFile, getState } from '../state';
@@ -70,7 +70,8 @@ function planDrop(source: DragSource, target: GraphNode): DropPlans {
   const end = endpointOf(target);
   if (!end) return { plans: [], reason: whyNoEnd(target) };
   if (source.kind === 'block') return { plans: [] };
-  if (source.kind === 'type') return plansIn(scopeOf(target), (stack) => creation(stack, source.type, end));
+  if (source.kind === 'type')
+    return plansIn(scopeOf(target), (template) => creation(template, source.type, end));
   const { from, replaces } = source;
   const kept = endpointOf(from);
   if (!kept) return { plans: [], reason: whyNoEnd(from) };
@@ -78,7 +79,7 @@ function planDrop(source: DragSource, target: GraphNode): DropPlans {
 
   for (const scope of [scopeOf(from), scopeOf(target)]) {
     const [first, second] = [endpointIn(scope, from), endpointIn(scope, target)];
-    if (first && second) return plansIn(scope, (stack) => connections(stack.template, first, second, stack));
+    if (first && second) return plansIn(scope, (template) => connections(template, first, second));
   }
   return acrossFiles([from, kept], [target, end]);
 }
@@ -92,14 +93,8 @@ function movedEnd(edgeId: string, from: GraphNode, target: GraphNode): DropPlans
       plans: [],
       reason: `${scopeWithId(scope)?.file} does not name ${kept ? target.name : from.name}. Draw a new wire to it.`,
     };
-  return plansIn(scope, (stack) => {
-    const follow = graphFollower();
-    const graphOf =
-      scope === shownScope()?.id
-        ? drawnGraph
-        : oncePer((template: Stack['template']) => follow(stack.withTemplate(template)));
-    return reconnections(stack.template, id, kept, end, graphOf);
-  });
+  const graphOf = scope === shownScope()?.id ? drawnGraph : undefined;
+  return plansIn(scope, (template) => reconnections(template, id, kept, end, graphOf));
 }
 
 function acrossFiles(
@@ -120,7 +115,7 @@ function acrossFiles(
   };
 }
 
-function creation({ template }: Stack, type: string, end: Endpoint): WirePlans {
+function creation(template: Template, type: string, end: Endpoint): WirePlans {
   const intent = addConnected(type, end);
   const tried = tryIntent(template, intent);
   return tried instanceof EditRefused
@@ -128,11 +123,13 @@ function creation({ template }: Stack, type: string, end: Endpoint): WirePlans {
     : { plans: [{ label: tried.label, intent, onlyOrders: false }] };
 }
 
-function plansIn(scope: string, plan: (stack: Stack) => WirePlans): DropPlans {
+function plansIn(scope: string, plan: (template: Template) => WirePlans): DropPlans {
   const reading = readActive();
   const isShown = scope === (shownScope()?.id ?? '') && reading.status === 'template';
   const stack = isShown ? shownStack(reading.template) : stackInTree(scope);
-  const { plans, reason } = stack ? plan(stack) : { plans: [], reason: 'The stack has changed. Try again.' };
+  const { plans, reason } = stack
+    ? plan(inContext(stack))
+    : { plans: [], reason: 'The stack has changed. Try again.' };
   return { reason, plans: plans.map((each) => inScope(scope, each)) };
 }
 

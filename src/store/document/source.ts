@@ -1,7 +1,7 @@
 import { type AnalysisOptions, expansionOf, stackFor } from '../../hot/analyse';
 import { type AppliedEdit, edit, type Intent } from '../../hot/edits';
 import { type Graph, graphFollower } from '../../hot/graph';
-import { lastPer, oncePer, type ReadResult, read, type Template } from '../../hot/model';
+import { lastPer, oncePer, type ReadResult, read, readTemplate, type Template } from '../../hot/model';
 import { type Expansion, sourceOffset, sourceRange, spanAt } from '../../hot/preprocess';
 import type { Stack } from '../../hot/stack';
 import {
@@ -43,7 +43,9 @@ export function readActive(): ReadResult {
 
 const graphBuilder = oncePer((options: AnalysisOptions) => {
   const follow = graphFollower();
-  return oncePer((template: Template) => follow(stackFor(template, options)));
+  return oncePer((template: Template) =>
+    follow(stackFor(readTemplate(template.data, template.root), options)),
+  );
 });
 
 /** Returns the graph of the file on show, including the wires that follow from its nested templates. */
@@ -68,7 +70,7 @@ export function rangeInSource(source: string, path: Path): Range | undefined {
 
 /** Carries out an intent on the file on show. `source` is the file's new text. */
 export function editActive(intent: Intent): (AppliedEdit & { readonly source: string }) | Refusal {
-  const done = edit(readableText(activeFile().text), intent);
+  const done = edit(readableText(activeFile().text), intent, shownStack);
   if (!done.ok) return withSourceLines(done);
   const source = sourceFor(done.text);
   return typeof source === 'string' ? { ...done, source } : source;

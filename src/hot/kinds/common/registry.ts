@@ -44,11 +44,11 @@ export function typeFor(role: Role): string {
 }
 
 /** The definition of a group's member. Undefined for any other resource. */
-export function memberOf({ path, type, body }: ResourceDefinition): ResourceDefinition | undefined {
+export function memberOf({ path, type, body, context }: ResourceDefinition): ResourceDefinition | undefined {
   const { member } = kindOf(type);
   if (member === undefined) return undefined;
   const definition = at(body, 'properties', member);
-  return isMap(definition) ? readDefinition([...path, 'properties', member], definition) : undefined;
+  return isMap(definition) ? readDefinition([...path, 'properties', member], definition, context) : undefined;
 }
 
 /** A definition followed by its member, and that member's, if they are groups. */

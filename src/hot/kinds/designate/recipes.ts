@@ -1,4 +1,4 @@
-import { evaluatorWithoutStack } from '../../evaluate';
+import { evaluatorOf } from '../../evaluate';
 import { type Draft, EditRefused, type Resource, type Template } from '../../model';
 import { at, type Data, wordOf } from '../../syntax';
 import { appendTarget, isUnset, type Recipe, resourceAt, setTarget, type WireEnd } from '../common/recipe';
@@ -57,7 +57,7 @@ function addFloatingAddress(draft: Draft, recordSet: WireEnd, { name, type }: Re
 /** Adds an IPv4 address to a record set's `records`. `attribute` holds the arguments of `get_attr`. */
 function addAddress(draft: Draft, end: WireEnd, description: string, attribute: Data): string {
   const recordSet = resourceAt(end);
-  if (evaluatorWithoutStack(draft.template).value(draft.property(recordSet, 'type')) !== 'A')
+  if (evaluatorOf(draft.template).value(draft.property(recordSet, 'type')) !== 'A')
     throw new EditRefused(
       `Only a record set of type A holds IPv4 addresses. Set the type of ${end.name} first.`,
     );
@@ -88,7 +88,7 @@ function expectFixedNetworks(template: Template, resource: Resource): void {
 }
 
 function hasIpv6Subnet(template: Template, portOrServer: Resource): boolean {
-  const evaluator = evaluatorWithoutStack(template);
+  const evaluator = evaluatorOf(template);
   return subnetsOfPort(template, portOrServer).some((subnet) => {
     const version = at(resourceOf(template, subnet)?.body, 'properties', 'ip_version');
     return version !== undefined && wordOf(evaluator.value(version)) !== '4';

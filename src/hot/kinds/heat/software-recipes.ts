@@ -1,4 +1,4 @@
-import { evaluatorWithoutStack } from '../../evaluate';
+import { evaluatorOf } from '../../evaluate';
 import { type Draft, EditRefused, type Resource, type ResourceDefinition } from '../../model';
 import { at, type Data, isScalar, wordOf } from '../../syntax';
 import { type ChangedSlot, holderOf } from '../common/changed-slots';
@@ -155,7 +155,7 @@ function groupReadBy({ template }: Draft, value: Data): Resource | undefined {
 function enableDeployments(draft: Draft, { name, role, resource: server }: WireEnd): string[] {
   if (!server || role !== 'server') return [];
   const written = draft.property(server, 'user_data_format');
-  const format = evaluatorWithoutStack(draft.template).value(written);
+  const format = evaluatorOf(draft.template).value(written);
   if (format === 'SOFTWARE_CONFIG') return [];
   if (written !== undefined && !isScalar(written)) {
     if (format === undefined) return [];

@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { evaluatorWithoutStack } from '../../evaluate';
+import { evaluatorOf } from '../../evaluate';
 import { EditRefused, type Template } from '../../model';
 import { at, children, type Data } from '../../syntax';
 
@@ -13,7 +13,7 @@ const WIDEST_GUESS = 16;
 
 /** A private /24 that overlaps no subnet, and no address or small range that the template mentions. */
 export function freeCidr(template: Template): string {
-  const evaluator = evaluatorWithoutStack(template);
+  const evaluator = evaluatorOf(template);
   const used = [
     ...rangesIn(template.data).filter(([, length]) => length >= WIDEST_GUESS),
     ...[...template.resources.values()].flatMap(({ body }) =>

@@ -2,6 +2,7 @@ import { createContext, use, useMemo } from 'react';
 import { stackFor } from '../../../hot/analyse';
 import { type Hint, type NestedFinder, NO_NESTED, nestedIn } from '../../../hot/forms';
 import { readTemplate, type Template } from '../../../hot/model';
+import { inContext } from '../../../hot/stack';
 import type { Document } from '../../../hot/syntax';
 import { analysisOptions, useStore } from '../../../store';
 import { useReadingOf } from '../../kit/reading';
@@ -24,8 +25,8 @@ export function useFormTemplateOf(text: string): FormTemplate {
   const options = useStore(analysisOptions);
   return useMemo(() => {
     if (!reading) return EMPTY;
-    const { template, document } = reading;
-    return { template, document, findNested: nestedIn(stackFor(template, options)) };
+    const stack = stackFor(reading.template, options);
+    return { template: inContext(stack), document: reading.document, findNested: nestedIn(stack) };
   }, [reading, options]);
 }
 

@@ -1,6 +1,6 @@
 /** These functions keep addresses, subnets and networks in agreement after an edit moves one of them. */
 
-import { evaluatorWithoutStack } from '../../../evaluate';
+import { evaluatorOf } from '../../../evaluate';
 import { asCall, type Draft, displayPath, EditRefused, type Resource, type Template } from '../../../model';
 import { at, children, type Data, equal, type Path, startsWith, wordOf } from '../../../syntax';
 import { chipFor } from '../../common/card-properties';
@@ -53,7 +53,7 @@ export function adaptAddresses(draft: Draft, changed: ChangedSlot): string[] {
 /** Replacing a name by a parameter with the same value does not change the network. */
 function isSameValue(template: Template, previous: Data | undefined, value: Data): boolean {
   if (previous === undefined || resourceOf(template, value)) return false;
-  const evaluator = evaluatorWithoutStack(template);
+  const evaluator = evaluatorOf(template);
   const known = evaluator.value(value);
   return known !== undefined && equal(known, evaluator.value(previous));
 }
@@ -148,7 +148,7 @@ function isInSubnet(
   address: Data | undefined,
   subnet: Resource | undefined,
 ): boolean | undefined {
-  const evaluator = evaluatorWithoutStack(template);
+  const evaluator = evaluatorOf(template);
   return isInRange(evaluator.value(address), evaluator.value(at(subnet?.body, 'properties', 'cidr')));
 }
 
@@ -161,9 +161,7 @@ function describeRequest(template: Template, { subnet, address }: AddressRequest
 function describe(template: Template, value: Data): string {
   const call = asCall(value, template.version);
   if (call?.name === 'get_param') return `$${wordOf(at(call.args, 0) ?? call.args)}`;
-  return (
-    resourceOf(template, value)?.name ?? chipFor(evaluatorWithoutStack(template), value)?.text ?? 'computed'
-  );
+  return resourceOf(template, value)?.name ?? chipFor(evaluatorOf(template), value)?.text ?? 'computed';
 }
 
 /** The network that is written beside a subnet has to be that subnet's own. */

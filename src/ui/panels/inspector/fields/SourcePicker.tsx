@@ -1,10 +1,10 @@
 import { DollarSign, Ellipsis, Link2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
-  defaultText,
   type FormField,
   nameOf,
   type PlainReference,
+  parameterSummary,
   referenceText,
   setField,
   sourcesFor,
@@ -74,7 +74,7 @@ function Named({ naming }: { readonly naming: PlainReference }): ReactNode {
   const { section, name, parts } = naming;
   const isParameter = section === 'parameters';
   const isMissing = !template[section].has(name) && !name.startsWith('OS::');
-  const given = isParameter ? defaultText(template, name, parts) : undefined;
+  const given = isParameter ? parameterSummary(template, name, parts) : undefined;
   return (
     <>
       <span
@@ -99,7 +99,7 @@ function sourceGroups(
   const parameters = sources.parameters.map((name) => ({
     id: name,
     label: name,
-    detail: defaultText(template, name),
+    detail: parameterSummary(template, name),
     note: wordOf(at(template.parameters.get(name), 'type') ?? 'from Heat'),
     icon: <DollarSign />,
     onSelect: () => set({ get_param: name }),

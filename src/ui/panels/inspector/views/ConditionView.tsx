@@ -1,6 +1,5 @@
 import { Split } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import { evaluatorWithoutStack } from '../../../../hot/evaluate';
 import {
   comparableParameters,
   comparedField,
@@ -10,6 +9,7 @@ import {
   setComparison,
   usedBy,
 } from '../../../../hot/forms';
+import { stackOf } from '../../../../hot/stack';
 import { useFormTemplate } from '../contexts';
 import { RefusalMessage, useTryIntent } from '../controls/RefusalMessage';
 import { Select } from '../controls/Select';
@@ -23,8 +23,8 @@ const HINT = { title: 'Condition', about: 'A test of the parameters, which decid
 
 export function ConditionView({ name }: { readonly name: string }): ReactNode {
   const { template } = useFormTemplate();
-  const outcome = evaluatorWithoutStack(template).condition(name);
-  const subtitle = outcome === undefined ? 'Condition' : `Condition, ${outcome} by default`;
+  const outcome = stackOf(template).evaluator.condition(name);
+  const subtitle = outcome === undefined ? 'Condition' : `Condition, ${outcome} with the present values`;
   return (
     <FormLayout badge={<Badge icon={Split} />} title={name} subtitle={subtitle} named hint={HINT}>
       <Diagnostics section="conditions" name={name} />

@@ -2,7 +2,7 @@ import { LogIn, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { settingsField, typeHint, usedBy } from '../../../../hot/forms';
 import { isGroup, kindOf } from '../../../../hot/kinds';
-import type { Resource } from '../../../../hot/model';
+import { type Resource, writtenType } from '../../../../hot/model';
 import { mayHoldServers } from '../../../../hot/preview';
 import { goInside, previewUserData, selectedNestedNode, useStore } from '../../../../store';
 import { Button } from '../../../kit/Button';
@@ -21,6 +21,7 @@ import { Waits } from '../parts/Waits';
 export function ResourceView({ resource }: { readonly resource: Resource }): ReactNode {
   const { template, findNested } = useFormTemplate();
   const { name, type = 'No type' } = resource;
+  const written = writtenType(resource);
   const file = useStore((state) => selectedNestedNode(state)?.file);
   const settings = settingsField(template, resource);
   const users = usedBy(template, 'resources', name).filter(({ section }) => section === 'resources');
@@ -28,7 +29,7 @@ export function ResourceView({ resource }: { readonly resource: Resource }): Rea
     <FormLayout
       badge={<RoleBadge of={kindOf(resource.type).role} />}
       title={name}
-      subtitle={type}
+      subtitle={written === undefined || written === type ? type : `${written} → ${type}`}
       named
       hint={resource.type === undefined ? undefined : typeHint(type, findNested(resource))}
     >
