@@ -190,6 +190,7 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
 
   test('a stack is created, and watched to its outputs through a reload and an outage', async () => {
     await designer.visit(busy.url);
+    await designer.showResources();
     await designer.choose('Create a stack');
     await designer.form.getByLabel('greeting').fill('ahoy');
     await designer.create('shop');

@@ -31,6 +31,7 @@ test('opens a group, resizes it, removes a member and goes into another', async 
     .setInputFiles(
       files.map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
     );
+  await designer.showResources();
   await designer.button('×3: members of web').click();
   const popover = page.getByRole('region', { name: 'Members of web' });
   const captions = popover.locator('.member-caption');

@@ -17,6 +17,7 @@ test('going inside shows the caller’s values, and a renamed parameter reaches 
     buffer: Buffer.from(text),
   }));
   await page.getByLabel('Open files').setInputFiles(files);
+  await designer.showResources();
   await expect(designer.card('gateway')).toContainText('serverportvolume');
   expect(await designer.wireNames()).toEqual([
     'gateway is attached to $uplink',

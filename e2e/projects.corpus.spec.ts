@@ -22,6 +22,7 @@ test('Magnum opens as a folder, and leaves as a zip in which only an edit to a m
   await page.getByRole('radio', { name: /k8s_fedora_ironic_v1/ }).check();
   await page.getByRole('radio', { name: /k8s_fedora_atomic_v1/ }).check();
   await designer.button('Keep this one').click();
+  await designer.showResources();
   await expect(designer.card('api_address_lb_switch')).toContainText('Magnum::ApiGatewaySwitcher');
   await files.applyEnvironments(environments);
   await expect(files.row('with_etcd_volume.yaml, environment 5')).toBeAttached();

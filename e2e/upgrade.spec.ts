@@ -61,7 +61,7 @@ ERROR: Property error: resources.farm<nested_stack>.resources.1<file:///s/node.y
   await expect(dialog.getByRole('button', { name: 'names no place' })).toBeDisabled();
   await expect(dialog.getByRole('button', { name: 'node.yaml, line 9 · farm › 1 › server' })).toBeFocused();
   await designer.press('Enter');
-  await expect(page.locator('.react-flow__node.selected')).toContainText('server');
+  await expect(page.locator('.react-flow__node.selected')).toHaveAccessibleName('farm, Server');
   await designer.expectOnLine(page.locator('.monaco-editor .current-line'), 'flavor: m1.huge');
   await expect(designer.notice).toContainText('No Flavor matching m1.huge');
 });

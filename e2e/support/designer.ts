@@ -176,6 +176,17 @@ export class Designer {
     return node.locator('> .grip').last();
   }
 
+  /** A stack of several files opens in the Topology view. */
+  async showResources() {
+    await this.page.getByRole('button', { name: 'Resources', exact: true }).click();
+    await this.settled();
+  }
+
+  /** Finds a server's card in the Topology view by its path in the stack. */
+  server(path) {
+    return this.page.locator(`.topology-card[data-path=${JSON.stringify(path)}]`);
+  }
+
   /** Closes any panel and brings everything into view. */
   async showAll() {
     await this.canvas.focus();

@@ -46,6 +46,7 @@ export * from './view/failures';
 export * from './view/frames';
 export * from './view/nested-stacks';
 export * from './view/panels';
+export * from './view/places';
 export * from './view/ranges';
 export * from './view/refusals';
 export * from './view/scopes';

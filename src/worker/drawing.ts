@@ -4,6 +4,8 @@ import type { Graph } from '../hot/graph';
 import type { Diagnostic } from '../hot/rules';
 import type { TopologyFilter, View } from '../hot/topology';
 import type { Positions } from '../layout';
+import type { DrawnOrder } from './drawn-order';
+import type { DrawnReach } from './drawn-reach';
 
 export interface DrawRequest {
   /** Identifies the workspace. Nothing is carried over from one to another. */
@@ -25,6 +27,9 @@ export interface DrawRequest {
   readonly filter?: TopologyFilter | undefined;
   /** The last change was typed, so a name that disappears as another appears may be a rename. */
   readonly typed: boolean;
+  readonly wantsOrder?: boolean | undefined;
+  /** The parameter of the text whose reach is wanted. */
+  readonly followed?: string | undefined;
 }
 
 export interface NodeProblem extends Pick<Diagnostic, 'severity' | 'message'> {
@@ -46,6 +51,9 @@ export type Drawing<V extends View = View> = Diagram<V> & {
   /** The path of the template at the top of the text's stack, which keeps the choice of view for all its files. */
   readonly top: string;
   readonly problems: readonly NodeProblem[];
+  /** These two are set if the request asks for them. */
+  readonly order?: DrawnOrder | undefined;
+  readonly reach?: DrawnReach | undefined;
   /** Set only if the request's filter had to change, because a node that it names was renamed or deleted. */
   readonly filter?: TopologyFilter | undefined;
 };

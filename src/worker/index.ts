@@ -13,6 +13,8 @@ import { Supervisor } from './supervisor';
 
 export type { Comparison, SideRequest } from './comparer';
 export * from './drawing';
+export type { DrawnOrder } from './drawn-order';
+export type { ReachedPlace } from './drawn-reach';
 
 export type AnalysisClient = Pick<SceneBuilder, 'draw' | 'tidy' | 'route' | 'total'>;
 

@@ -24,6 +24,9 @@ import {
   withRenamed,
 } from '../layout';
 import type { Drawing, DrawRequest, NodeProblem } from './drawing';
+import { drawnOrder } from './drawn-order';
+import { drawnReach } from './drawn-reach';
+import { NodeFinder } from './node-finder';
 import { RenameTracker } from './renames';
 import { type AnalysedText, TextFollower } from './text-follower';
 
@@ -96,6 +99,7 @@ export class SceneBuilder {
       problems,
       ...content,
       ...layout,
+      ...overlaysOf(request, source, content),
       ...(filter !== asked && { filter }),
     };
   }
@@ -137,6 +141,23 @@ function viewOf(
   const byDefault = (): View => defaultView(graph, (path) => Object.hasOwn(files, path));
   if (Object.keys(positions).length === 0 && countResources(graph) > 1) return byDefault();
   return view ?? (graph.nodes.some(({ id }) => positions[id]) ? 'resources' : byDefault());
+}
+
+/** Works out the order of creation and a parameter's reach, as far as the request asks for them. */
+function overlaysOf(
+  { wantsOrder, followed }: DrawRequest,
+  source: AnalysedText,
+  { view, scopes }: ViewContent,
+): Pick<Drawing, 'order' | 'reach'> {
+  if (!wantsOrder && followed === undefined) return {};
+  const top = source.topStack();
+  const trail = source.top === source.file ? undefined : source.analysis.via?.crumbs.at(-1)?.trail;
+  const shown = (trail && top.find(trail)?.nested?.stack) ?? top;
+  const finder = new NodeFinder(VIEWS[view].drawsWholeStack ? top : shown, scopes);
+  return {
+    order: wantsOrder ? drawnOrder(top, finder) : undefined,
+    reach: followed === undefined ? undefined : drawnReach(shown, followed, finder),
+  };
 }
 
 function problemsOnNodes(diagnostics: readonly Diagnostic[], scope: string): NodeProblem[] {

@@ -17,7 +17,10 @@ import type { Drawing } from './drawing';
 const EMPTY_GRAPH: Graph = { nodes: [], edges: [] };
 
 /** A text with its analysis, and all that a view may draw of it. */
-export type AnalysedText = Pick<Drawing, 'text' | 'analysis' | 'goodText' | 'top'> & DiagramSource;
+export interface AnalysedText extends Pick<Drawing, 'text' | 'analysis' | 'goodText' | 'top'>, DiagramSource {
+  /** Returns the stack of the top template, with the last readable text in it. */
+  topStack(): Stack;
+}
 
 /** Analyses one version of a text after another. While the text cannot be read, it keeps the last graph. */
 export class TextFollower {
@@ -37,6 +40,8 @@ export class TextFollower {
     const goodText = fresh ? freshText : (before?.goodText ?? lastGood);
     const graph = fresh ?? before?.graph ?? analyse(lastGood).graph ?? EMPTY_GRAPH;
     const top = topFileOf(analysis) ?? file;
+    const topOptions = top === file ? { ...declared, via: undefined } : declared;
+    let stack: Stack | undefined;
     let topology: Topology | undefined;
     const result: AnalysedText = {
       text,
@@ -45,8 +50,13 @@ export class TextFollower {
       top,
       file,
       graph,
+      topStack() {
+        // A text that has lost its indentation has a graph, but no stack.
+        stack ??= topStack(goodText, topOptions) ?? Stack.root(readTemplate({}), { path: options.path });
+        return stack;
+      },
       topology() {
-        topology ??= topologyOf(goodText, graph, top === file ? { ...declared, via: undefined } : declared);
+        topology ??= topologyOf(result.topStack(), graph, topOptions);
         return topology;
       },
     };
@@ -60,9 +70,7 @@ function topFileOf({ via }: Pick<Analysis, 'via'>): string | undefined {
   return via?.crumbs.at(-1)?.isCreated ? via.root : undefined;
 }
 
-function topologyOf(text: string, graph: Graph, options: AnalysisOptions): Topology {
-  // A text that has lost its indentation has a graph, but no stack.
-  const top = topStack(text, options) ?? Stack.root(readTemplate({}), { path: options.path });
+function topologyOf(top: Stack, graph: Graph, options: AnalysisOptions): Topology {
   return buildTopology(top, (stack) => {
     if (stack === top && !options.via) return graph;
     return options.foldsCopies ? foldCopies(buildGraph(stack)) : buildGraph(stack);

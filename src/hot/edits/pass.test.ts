@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { read } from '../model';
-import { Stack } from '../stack';
+import { inContext, Stack } from '../stack';
 import { connectByName, connections, edit } from '.';
 
 const NODE = `heat_template_version: 2018-08-31
@@ -38,10 +38,9 @@ const GROUP = 'type: OS::Heat::ResourceGroup\n    properties: {count: 2, resourc
 function offered(app, other) {
   const { template } = read(stack(app));
   const { plans, reason } = connections(
-    template,
+    inContext(Stack.root(template, launch)),
     { resource: other },
     { resource: 'app' },
-    Stack.root(template, launch),
   );
   return reason ?? plans.map(({ label }) => label);
 }
@@ -73,7 +72,7 @@ test('a port is passed once, and never to a group', () => {
 });
 
 test('a group passes it to its member', () => {
-  expect(edit(stack(GROUP), connectByName('app', 'sub', launch)).text).toBe(
-    stack(GROUP.replace('node.yaml', 'node.yaml, properties: {range: {get_resource: sub}}')),
-  );
+  expect(
+    edit(stack(GROUP), connectByName('app', 'sub'), (template) => Stack.root(template, launch)).text,
+  ).toBe(stack(GROUP.replace('node.yaml', 'node.yaml, properties: {range: {get_resource: sub}}')));
 });

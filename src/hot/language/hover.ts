@@ -1,6 +1,7 @@
 import type { AnalysisOptions } from '../analyse';
 import { isTemplateType, typeSchema } from '../catalog';
 import { type Context, PSEUDO_PARAMETERS } from '../evaluate';
+import { originsOfParameter } from '../flow';
 import { descriptionOf, hintFor, nameWarning, nestedIn, summary, typeHint } from '../forms';
 import { read, readDefinition } from '../model';
 import { inContext, type Stack } from '../stack';
@@ -9,7 +10,7 @@ import { attributesAt } from './attributes';
 import { expectationAt } from './expectations';
 import { conditionHelp, functionHelp, parameterHelp, resourceHelp } from './help';
 import { withInsertsExpanded } from './inserts';
-import { helpText, plain } from './markdown';
+import { helpText, paragraphs, plain } from './markdown';
 import { type NameOccurrence, nameIn } from './names';
 import { readTolerant } from './read-tolerant';
 import { maskedStack, valueText } from './value';
@@ -69,7 +70,7 @@ function hoverForName(stacks: HoverStacks, { section, name }: NameOccurrence): s
   if (section === 'parameters') {
     if (!template.parameters.has(name) && !PSEUDO_PARAMETERS.includes(name)) return undefined;
     const stack = stacks.exact();
-    return helpText(parameterHelp(template, name), stack && valueText(stack, { get_param: name }, 'value'));
+    return helpText(parameterHelp(template, name), stack && parameterValue(stack, name));
   }
   if (section === 'conditions')
     return template.conditions.has(name)
@@ -78,6 +79,15 @@ function hoverForName(stacks: HoverStacks, { section, name }: NameOccurrence): s
   const resource = template.resources.get(name);
   return resource && helpText(resourceHelp(resource));
 }
+
+function parameterValue(stack: Stack, name: string): string {
+  const steps = originsOfParameter(stack, name)
+    .filter(({ kind }) => kind !== 'nobody' && kind !== 'cloud')
+    .map(({ name: read, text, depth }) => plain(depth === 0 ? `Value: ${text}.` : `${read}: ${text}.`));
+  return paragraphs(valueText(stack, { get_param: name }, 'value'), ...steps.slice(0, MAX_HOVER_ORIGINS));
+}
+
+const MAX_HOVER_ORIGINS = 5;
 
 function hoverForKey(stacks: HoverStacks, path: Path): string | undefined {
   const { stack } = stacks;

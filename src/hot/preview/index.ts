@@ -1,8 +1,7 @@
-/** What a launch would ask for, and what it would do: the form, the order of creation, members and user data. */
+/** What a launch would ask for, and what it would do: the form, members and user data. */
 export * from './launch-form';
 export * from './members';
 export * from './passed';
 export * from './servers';
 export type { PreviewSpan } from './spans';
 export * from './user-data';
-export * from './waves';

@@ -2,6 +2,7 @@
 import type { GraphNode } from '../graph';
 import type { Key, Port, Server } from '../network';
 import { doubtIn, knownValue } from '../network';
+import { wavesByPath } from '../stack';
 import { counted } from '../words';
 import type { CardDraft, CardDrafts } from './card-drafts';
 import { displayName } from './fields';
@@ -118,6 +119,14 @@ export function addVolumeRows(drafts: CardDrafts, card: CardDraft, server: Serve
   }
 }
 
+function inOrderOfCreation({ model, graph }: CardDrafts, keys: readonly Key[]): readonly Key[] {
+  if (keys.length < 2) return keys;
+  const waves = wavesByPath(graph.top);
+  const waveOf = (key: Key): number =>
+    waves.get(model.resources.get(key)?.typicalKey ?? key) ?? waves.size + 1;
+  return keys.toSorted((a, b) => waveOf(a) - waveOf(b));
+}
+
 /** The software of the top template has a row for each config or deployment. That of nested files is summed up. */
 export function addSoftwareRows(drafts: CardDrafts, card: CardDraft, server: Server): void {
   const { model, graph } = drafts;
@@ -137,7 +146,7 @@ export function addSoftwareRows(drafts: CardDrafts, card: CardDraft, server: Ser
       configs,
     );
 
-  const deployments = nodesOf(server.deployments);
+  const deployments = nodesOf(inOrderOfCreation(drafts, server.deployments));
   const [first, ...others] = deployments.filter(isNested);
   if (first) {
     const names = [first, ...others].map(({ name }) => name);

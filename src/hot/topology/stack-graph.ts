@@ -56,7 +56,7 @@ export class StackGraph {
   private readonly hidden = new Set<Key>();
 
   constructor(
-    top: Stack,
+    readonly top: Stack,
     model: NetworkModel,
     private readonly members: LikeMembers,
     private readonly graphOf: (stack: Stack) => Graph,

@@ -38,6 +38,8 @@ const ASKED = [
   'rootPositions',
   'rootView',
   'filter',
+  'wantsOrder',
+  'followed',
 ] as const;
 
 /** Keeps the drawing up to date with the text. One request runs at a time, and then only the newest state is sent. */
@@ -113,6 +115,7 @@ function requestFor(state: State): DrawRequest {
   const { text, lastGood, positions, view } = activeFile(state);
   const options = analysisOptions(state);
   const root = fileAt(state.workspace, options.via?.root);
+  const { declaration } = state.shown.selection;
   return {
     workspaceId: state.workspace.id,
     text,
@@ -124,6 +127,8 @@ function requestFor(state: State): DrawRequest {
     rootView: root?.view,
     filter: state.shown.filter,
     typed: state.shown.typed,
+    wantsOrder: state.order !== undefined,
+    followed: declaration?.section === 'parameters' ? declaration.name : undefined,
   };
 }
 
@@ -143,6 +148,8 @@ function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
   const answered = {
     ...requestFor({ ...state, workspace }),
     options: request.options,
+    wantsOrder: request.wantsOrder,
+    followed: request.followed,
     filter: drawing.filter ?? request.filter,
   };
 

@@ -20,7 +20,7 @@ export interface NodeMarks {
   /** The node is selected, or wired to a selected one. */
   readonly related: boolean;
   /** Set while the order of creation is shown. */
-  readonly wave: number | undefined;
+  readonly wave: string | undefined;
 }
 
 export type CardNode = Node<
@@ -30,7 +30,7 @@ export type CardNode = Node<
     readonly problems: Problems;
     readonly selectedSubnets: readonly string[];
     /** While the order of creation is shown: the wave of the node, then those of its subnets. */
-    readonly waves: readonly (number | undefined)[];
+    readonly waves: readonly (string | undefined)[];
   },
   'card'
 >;
@@ -73,7 +73,7 @@ export interface CanvasState<V extends View = View> {
   /** Ids of the nodes that the selection is about. The rest is dimmed, unless there are none. */
   readonly subjects: ReadonlySet<string>;
   /** By node id. Empty unless the order of creation is shown. */
-  readonly waves: ReadonlyMap<string, number>;
+  readonly waves: ReadonlyMap<string, string>;
 }
 
 export interface Elements {

@@ -46,7 +46,7 @@ export function selectHandlers(
 interface SubnetChipProps {
   readonly subnet: GraphNode;
   readonly selected: boolean;
-  readonly wave: number | undefined;
+  readonly wave: string | undefined;
   readonly caption?: string | undefined;
 }
 
@@ -100,7 +100,7 @@ export function ProblemMark({ problems }: { readonly problems: Problems }): Reac
   );
 }
 
-export function WaveMark({ wave }: { readonly wave: number | undefined }): ReactNode {
+export function WaveMark({ wave }: { readonly wave: string | undefined }): ReactNode {
   return (
     wave && (
       <span className="node-wave" title={`Created in wave ${wave}`}>

@@ -2,7 +2,7 @@ import { resourceId } from '../../hot/graph';
 import { read, referencesFrom, referencesTo, type Section, type Template } from '../../hot/model';
 import { type Declaration, readableText } from '../../store';
 
-/** The ids of the nodes that light up for a declaration. */
+/** The ids of the nodes that light up for a condition or an output. */
 export function nodesRelatedTo(text: string, declaration: Declaration): string[] {
   const reading = read(readableText(text));
   return reading.status === 'template'
@@ -10,7 +10,7 @@ export function nodesRelatedTo(text: string, declaration: Declaration): string[]
     : [];
 }
 
-/** The resources that use a parameter or condition, also by way of conditions, or that an output reads. */
+/** The resources that use a condition, also by way of other conditions, or that an output reads. */
 function resourcesTouchedBy(template: Template, declaration: Declaration): Set<string> {
   const { section, name } = declaration;
   if (section === 'outputs') {

@@ -1,13 +1,10 @@
 import { useMemo } from 'react';
-import { resourceId } from '../../hot/graph';
-import type { CreationOrder } from '../../hot/preview';
-import { creationOrder } from '../../hot/preview';
-import { drawnIds, useStore } from '../../store';
-import { useStack } from '../kit/reading';
+import { useStore } from '../../store';
+import type { DrawnOrder } from '../../worker';
 
-export interface ShownOrder extends CreationOrder {
-  /** The wave of each resource, counted from 1, by node id. */
-  readonly numbers: ReadonlyMap<string, number>;
+export interface ShownOrder extends DrawnOrder {
+  /** By node id: its wave, counted from 1, or the first and last wave of what it holds. */
+  readonly labels: ReadonlyMap<string, string>;
   /** The wave that is highlighted, if any. */
   readonly picked: number | undefined;
 }
@@ -15,13 +12,20 @@ export interface ShownOrder extends CreationOrder {
 /** Undefined while the canvas is not showing the order. */
 export function useCreationOrder(): ShownOrder | undefined {
   const shown = useStore((state) => state.order);
-  const stack = useStack(shown !== undefined);
-  const order = useMemo(() => stack && creationOrder(stack), [stack]);
-  return useMemo(() => {
-    if (!order) return undefined;
-    const numbers = order.waves.flatMap((wave, index) =>
-      drawnIds(wave.map(resourceId)).map((id) => [id, index + 1] as const),
-    );
-    return { ...order, numbers: new Map(numbers), picked: shown?.wave };
-  }, [order, shown]);
+  const order = useStore((state) => state.shown.drawing?.order);
+  return useMemo(
+    () => shown && order && { ...order, labels: labelsOf(order), picked: shown.wave },
+    [order, shown],
+  );
+}
+
+function labelsOf({ waves }: DrawnOrder): Map<string, string> {
+  const [firsts, labels] = [new Map<string, number>(), new Map<string, string>()];
+  for (const [index, { nodes }] of waves.entries())
+    for (const id of nodes) {
+      const first = firsts.get(id) ?? index;
+      firsts.set(id, first);
+      labels.set(id, first === index ? `${index + 1}` : `${first + 1}–${index + 1}`);
+    }
+  return labels;
 }

@@ -1,5 +1,4 @@
 import { useMemo, useRef } from 'react';
-import { resourceId } from '../../hot/graph';
 import type { Point } from '../../layout';
 import {
   canvasFile,
@@ -17,7 +16,7 @@ import { useRoutedWires } from './topology/useRoutedWires';
 import type { ShownOrder } from './useCreationOrder';
 import { elementsOf } from './views';
 
-const NO_WAVES: ReadonlyMap<string, number> = new Map();
+const NO_WAVES: ReadonlyMap<string, string> = new Map();
 const NONE: Elements = { nodes: [], edges: [] };
 
 /**
@@ -37,11 +36,12 @@ export function useElements(
   const selection = useMemo(() => drawnSelection(), [selected, scope, drawing]);
   const subjects = useMemo(() => {
     const { declaration } = selection;
-    const touched = declaration && drawing && nodesRelatedTo(drawing.goodText, declaration);
-    return new Set(touched ? drawnIds(touched) : subjectsOf(selection, order));
+    if (!declaration || !drawing) return new Set(subjectsOf(selection, order));
+    if (declaration.section === 'parameters') return new Set(drawing.reach?.nodes);
+    return new Set(drawnIds(nodesRelatedTo(drawing.goodText, declaration)));
   }, [drawing, selection, order]);
 
-  const waves = order?.numbers ?? NO_WAVES;
+  const waves = order?.labels ?? NO_WAVES;
   const last = useRef(NONE);
   const drawn = useMemo(() => {
     if (!drawing) return NONE;
@@ -64,11 +64,7 @@ export function useElements(
   return { ...elements, dims: drawn.nodes.some(({ className }) => className === 'related') };
 }
 
-function subjectsOf(
-  { nodes, edges, declaration }: Selection,
-  order: ShownOrder | undefined,
-): readonly string[] {
+function subjectsOf({ nodes, edges }: Selection, order: ShownOrder | undefined): readonly string[] {
   const wave = order?.waves[(order.picked ?? 0) - 1];
-  if (wave && !declaration && nodes.length + edges.length === 0) return drawnIds(wave.map(resourceId));
-  return nodes;
+  return wave && nodes.length + edges.length === 0 ? wave.nodes : nodes;
 }

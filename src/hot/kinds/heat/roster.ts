@@ -57,6 +57,8 @@ export interface Roster {
   readonly sizing?: Sizing;
   /** False if the members differ in more than their index and the server that they are for. */
   readonly isUniform: boolean;
+  /** Each member waits for the one before it. */
+  readonly isSequential?: boolean;
   /** Where members are numbered, also for a position past the count. */
   nameAt(position: number): string | undefined;
   /** Undefined for a name that the group would not give at any count. */
@@ -142,6 +144,7 @@ function chain(read: Reader): Roster {
     naming: 'index',
     removed: [],
     isUniform: false,
+    isSequential: read('concurrent') === false,
     nameAt: (position) => (position < types.length ? String(position) : undefined),
     positionOf,
     define(name) {

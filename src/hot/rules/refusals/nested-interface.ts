@@ -1,13 +1,17 @@
 import { fieldSchema, typeSchema } from '../../catalog';
 import { describeShape, isValueList, isValueMap, MASK, shapeOf } from '../../evaluate';
+import { REMOTE_STACK } from '../../kinds';
+import { at } from '../../syntax';
 import type { CheckedResource } from '../context';
 import { errorIf, type Finding, type Rule } from '../rule';
+import { renameFix, type Speller } from '../suggest';
 
 export const nestedInterface: Rule = {
   id: 'nested-interface',
   summary: 'A nested template cannot take what it is passed, or stand in for the type that it replaces.',
-  *check({ instances }) {
+  *check({ instances, speller }) {
     for (const instance of instances) {
+      yield* remoteParameterFaults(instance, speller);
       if (instance.child?.status !== 'template') continue;
       const severity = errorIf(instance.checkLevel !== 'none');
       yield* unjoinable(instance).map((finding) => ({ ...finding, severity }));
@@ -17,6 +21,41 @@ export const nestedInterface: Rule = {
     }
   },
 };
+
+/** OS::Heat::Stack passes its `parameters` as one map, which no schema of its own describes. */
+function* remoteParameterFaults(instance: CheckedResource, speller: Speller): Iterable<Finding> {
+  const { resolved, label, checkLevel } = instance;
+  const stack = resolved.nestedTemplate?.isRemote && instance.isActive ? resolved.nested?.stack : undefined;
+  const passed = stack && (resolved.property(REMOTE_STACK.parameters) ?? {});
+  if (!stack || stack.secrets.isOutside || !isValueMap(passed)) return;
+  const { parameters } = stack.template;
+  for (const name of Object.keys(passed).filter((each) => !parameters.has(each))) {
+    const steps = [REMOTE_STACK.parameters, name];
+    const isPublic = instance.isWritten(steps) && passed[name] !== null;
+    const shown = isPublic ? name : instance.quote(name, steps);
+    const suggestion = speller.suggest(
+      name,
+      shown === name ? [...parameters.keys()] : [],
+      (known) => known in passed,
+    );
+    yield {
+      severity: errorIf(checkLevel === 'full'),
+      message: `The template of ${resolved.resource} has no parameter ${shown}.${suggestion.text || ' Remove it.'}`,
+      path: instance.pathOf(steps),
+      onKey: true,
+      fix: instance.isWritten(steps) ? renameFix(instance.pathOf(steps), suggestion) : undefined,
+    };
+  }
+  for (const [name, definition] of parameters) {
+    if (stack.given(name) !== undefined || (at(definition, 'default') ?? null) !== null) continue;
+    yield {
+      severity: 'warning',
+      message: `${label} fails when it is created, since its template gives ${name} no default. Set it in parameters or in parameter_defaults.`,
+      path: instance.pathOf([REMOTE_STACK.parameters]),
+      onKey: true,
+    };
+  }
+}
 
 /** Heat joins a list with commas to pass it on, which works only for text, or for maps throughout. */
 function unjoinable(instance: CheckedResource): Omit<Finding, 'severity'>[] {

@@ -66,8 +66,11 @@ export const parameterValue: Rule = {
         if (must)
           yield { severity, message: `The default of ${name} must ${must}`, path: [...path, 'default'] };
       }
-      // What a caller passes to a nested template is checked where the caller writes it.
-      const isPassed = !isRoot && entryOf(stack.nesting.given, name) !== undefined;
+      // What a caller passes as a property is checked where the caller writes it.
+      const isPassed =
+        !isRoot &&
+        !stack.caller?.nestedTemplate?.isRemote &&
+        entryOf(stack.nesting.given, name) !== undefined;
       if (given !== undefined && isKnown(given) && !isPassed) {
         const must = valueBreach(type, constraints, given, launch.today);
         if (must)
@@ -84,8 +87,9 @@ export const parameterValue: Rule = {
 };
 
 /** Where a parameter is set in the last environment that sets it. */
-function environmentSource({ tree, nesting }: Stack, name: string): Origin | undefined {
+function environmentSource({ tree, nesting, isRoot }: Stack, name: string): Origin | undefined {
   const section = entryOf(nesting.given, name) === undefined ? 'parameter_defaults' : 'parameters';
+  if (section === 'parameters' && !isRoot) return undefined;
   const source = lastToSet(tree.environmentFiles, section, name);
   return source && { file: source.file, line: source.lineOf([section, name]) };
 }

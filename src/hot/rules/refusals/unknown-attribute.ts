@@ -1,4 +1,5 @@
 import { isCollection, isKnown, pythonText } from '../../evaluate';
+import { REMOTE_STACK } from '../../kinds';
 import { answersOnlyToSchema, passedOn } from '../../kinds/checks';
 import { at, isList } from '../../syntax';
 import { type CheckedResource, CheckStage } from '../context';
@@ -36,7 +37,7 @@ export const unknownAttribute: Rule = {
 
       yield {
         severity: errorIf(miss.isRefused && isValidated && evaluator.isEnabled(target.name)),
-        message: `${miss.owner.label} has no ${miss.owner.child ? 'output' : 'attribute'} ${shown}.${suggestion.text || listed}`,
+        message: `${miss.owner.label} has no ${miss.owner.child || (miss.step > 0 && miss.owner.resolved.nestedTemplate) ? 'output' : 'attribute'} ${shown}.${suggestion.text || listed}`,
         path,
         fix: at(call.args, miss.step + 1) === miss.name ? replaceFix(path, suggestion) : undefined,
       };
@@ -73,6 +74,13 @@ function lookUp(owner: CheckedResource, steps: readonly (string | undefined)[]):
           [...resources.keys()].map((each) => `resource.${each}`),
           false,
         );
+  }
+  const remote = name === REMOTE_STACK.outputs ? owner.resolved.nested?.stack : undefined;
+  if (remote && !remote.secrets.isOutside) {
+    const [, output] = steps;
+    const known = [...remote.template.outputs.keys()];
+    if (output === undefined || known.includes(output)) return undefined;
+    return { owner, name: output, step: 1, known, isRefused: false };
   }
   if (implementation.kind !== 'builtin') return undefined;
   const { type, schema } = implementation;

@@ -1,4 +1,5 @@
-import { EMPTY_SELECTION, goTo, type Selection, select, setState } from '../../../store';
+import type { FilePlace } from '../../../hot/flow';
+import { EMPTY_SELECTION, goTo, goToPlace, type Selection, select, setState } from '../../../store';
 
 export function focusPanel(): void {
   document.querySelector<HTMLElement>('.inspector')?.focus();
@@ -8,6 +9,11 @@ export function focusPanel(): void {
 export function open(selection: Selection): void {
   focusPanel();
   goTo(selection);
+}
+
+export function openPlace(place: FilePlace): void {
+  focusPanel();
+  goToPlace(place);
 }
 
 export function openTemplate(): void {

@@ -1,5 +1,6 @@
 import { DollarSign, Ellipsis, Link2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { originsAt } from '../../../../hot/flow';
 import {
   type FormField,
   nameOf,
@@ -10,12 +11,15 @@ import {
   sourcesFor,
 } from '../../../../hot/forms';
 import { kindOf, typeLabel } from '../../../../hot/kinds';
+import { stackOf } from '../../../../hot/stack';
 import { at, type Data, wordOf } from '../../../../hot/syntax';
 import { RoleIcon } from '../../../kit/icons';
 import { Picker } from '../../../kit/Picker';
 import type { SearchGroup } from '../../../kit/SearchList';
 import { type FormTemplate, useFormTemplate } from '../contexts';
 import type { TryIntent } from '../controls/RefusalMessage';
+import { openPlace } from '../navigation';
+import { OriginIcon } from '../parts/Origins';
 
 export interface FieldAction {
   readonly label: string;
@@ -46,6 +50,7 @@ export function SourcePicker({ field, naming, actions, run }: SourcePickerProps)
         onSelect,
       })),
     },
+    originGroup(subject, field),
     ...sourceGroups(subject, field, (value) => run(setField(field, value))),
   ];
   return (
@@ -86,6 +91,17 @@ function Named({ naming }: { readonly naming: PlainReference }): ReactNode {
       <span className="field-default truncated">{isMissing ? 'missing' : given && `= ${given}`}</span>
     </>
   );
+}
+
+/** Each step on the way of the field's present value, which leads to its file. */
+function originGroup({ template }: FormTemplate, { path }: FormField): SearchGroup {
+  const items = originsAt({ stack: stackOf(template), path }).map((origin) => ({
+    id: JSON.stringify(origin),
+    label: `${origin.name}: ${origin.text}`,
+    icon: <OriginIcon origin={origin} />,
+    onSelect: () => origin.place && openPlace(origin.place),
+  }));
+  return { heading: 'Comes from', items };
 }
 
 const MOST_SHOWN = 40;

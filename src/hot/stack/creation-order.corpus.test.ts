@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { corpus } from '../../testing/corpus';
 import { read } from '../model';
-import { Stack } from '../stack';
-import { creationOrder } from './waves';
+import { creationOrder } from './creation-order';
+import { Stack } from './stack';
 
 describe('on the corpus', () => {
   test('every wait that real Heat has goes to an earlier wave', () => {
     const judged = corpus().filter(({ valid, implicit, environments }) => valid && implicit && !environments);
     const late = judged.flatMap(({ path, text, generated, dependencies, implicit }) => {
       const { waves } = creationOrder(Stack.root(read(text).template, { parameters: generated }));
-      const waveOf = (name) => waves.findIndex((wave) => wave.includes(name));
+      const holds = (name) => (wave) => wave.some((resource) => resource.path[0] === name);
       return [...dependencies, ...implicit]
-        .filter(([from, to]) => waveOf(from) <= waveOf(to))
+        .filter(([from, to]) => waves.findIndex(holds(from)) <= waves.findLastIndex(holds(to)))
         .map((edge) => `${path}: ${edge}`);
     });
     expect(judged.length).toBeGreaterThan(300);

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SHARED } from '../src/testing/corpus';
+import { expect, test } from './support/files';
+
+const SHOP = join(SHARED, 'shop');
+
+test('the shop is read and edited through its files in the Topology view', async ({
+  designer,
+  files,
+  inspector,
+  page,
+}) => {
+  await files.openFolder(SHOP);
+  await files.applyEnvironments(['env/prod.yaml']);
+  await designer.showAll();
+  const db = designer.server('db/server');
+  await expect(page.locator('.zone', { has: db })).toContainText(/data.*10\.0\.2\.0\/24/);
+
+  await db.locator('.node-name').first().click();
+  await expect(files.tabs.last()).toContainText('db.yaml');
+  await expect(inspector.title).toHaveText('server');
+  await expect(designer.line('type: OS::Nova::Server')).toBeVisible();
+
+  await designer.showAll();
+  const web = designer.server('web/0/server');
+  await designer.drag(designer.paletteItem('Volume'), web.locator('.node-name').first());
+  await expect(web).toContainText('volume');
+  await expect(designer.notice).toContainText('web.yaml: 3 stacks');
+  const original = readFileSync(join(SHOP, 'web.yaml'), 'utf8');
+  const edited = await designer.exported();
+  expect(edited).toContain('OS::Cinder::VolumeAttachment');
+  expect(edited.split('\n')).toEqual(expect.arrayContaining(original.split('\n')));
+
+  await designer.canvas.focus();
+  await designer.press('ControlOrMeta+Z');
+  await expect(web).not.toContainText('volume');
+  expect(await designer.exported()).toBe(original);
+});
