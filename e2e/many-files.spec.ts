@@ -19,6 +19,7 @@ const PROJECT = {
 
 test.beforeEach(async ({ files }, info) => {
   await files.openFolder(writeFolder(info.outputPath('project'), PROJECT));
+  await files.applyEnvironments(['env.yaml']);
 });
 
 test('an environment is chosen in the top bar, and a value is followed both ways', async ({
@@ -61,7 +62,7 @@ test('with the editor folded, the order of the whole tree and a server’s deplo
 }) => {
   await designer.canvas.focus();
   await designer.press('y');
-  await expect(page.locator('.view-line').first()).toBeHidden();
+  await expect(designer.line('resources:')).not.toBeInViewport();
 
   await designer.button('Order').click();
   await expect(page.getByRole('region', { name: 'Order of creation' })).toContainText('5 waves');
@@ -72,5 +73,5 @@ test('with the editor folded, the order of the whole tree and a server’s deplo
 
   await designer.canvas.focus();
   await designer.press('y');
-  await expect(designer.line('type: OS::Nova::Server')).toBeVisible();
+  await expect(designer.line('type: OS::Nova::Server')).toBeInViewport();
 });

@@ -15,7 +15,10 @@ test('the shop is read and edited through its files in the Topology view', async
   await files.applyEnvironments(['env/prod.yaml']);
   await designer.showAll();
   const db = designer.server('db/server');
-  await expect(page.locator('.zone', { has: db })).toContainText(/data.*10\.0\.2\.0\/24/);
+  await expect(db).toHaveAttribute('data-network', 'nets/data');
+  const zone = page.locator('.zone', { hasText: '10.0.2.0/24' });
+  const [card, box] = [await db.boundingBox(), await zone.boundingBox()];
+  expect(card.y > box.y && card.y + card.height < box.y + box.height).toBe(true);
 
   await db.locator('.node-name').first().click();
   await expect(files.tabs.last()).toContainText('db.yaml');
@@ -24,9 +27,12 @@ test('the shop is read and edited through its files in the Topology view', async
 
   await designer.showAll();
   const web = designer.server('web/0/server');
-  await designer.drag(designer.paletteItem('Volume'), web.locator('.node-name').first());
+  await designer.carry(designer.paletteItem('Volume'), web.locator('.node-name').first());
+  await expect(page.locator('.drag-label')).toContainText(
+    'An edit changes all that is made from web.yaml: 3 stacks.',
+  );
+  await designer.letGo();
   await expect(web).toContainText('volume');
-  await expect(designer.notice).toContainText('web.yaml: 3 stacks');
   const original = readFileSync(join(SHOP, 'web.yaml'), 'utf8');
   const edited = await designer.exported();
   expect(edited).toContain('OS::Cinder::VolumeAttachment');

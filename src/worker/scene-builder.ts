@@ -133,12 +133,17 @@ export class SceneBuilder {
 /** Chooses the view. The stack decides only while no node has a position, so the view never flips during an edit. */
 function viewOf(
   request: DrawRequest,
-  { top, file, graph }: AnalysedText,
+  { top, file, graph, analysis }: AnalysedText,
   { files = {} }: AnalysisOptions,
 ): View {
   const { view, positions, rootView, rootPositions = {} } = request;
   if (top !== file) return rootView ?? (Object.keys(rootPositions).length > 0 ? 'resources' : 'topology');
-  const byDefault = (): View => defaultView(graph, (path) => Object.hasOwn(files, path));
+  // An environment among the files, which the user has yet to choose, may map an unknown type to a template.
+  const mayNest = (): boolean =>
+    analysis.diagnostics.some(({ rule }) => rule === 'unknown-type') &&
+    Object.values(files).some((text) => text.includes('resource_registry'));
+  const byDefault = (): View =>
+    mayNest() ? 'topology' : defaultView(graph, (path) => Object.hasOwn(files, path));
   if (Object.keys(positions).length === 0 && countResources(graph) > 1) return byDefault();
   return view ?? (graph.nodes.some(({ id }) => positions[id]) ? 'resources' : byDefault());
 }

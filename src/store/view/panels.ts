@@ -25,7 +25,8 @@ export function previewUserData(previewedServer: string | undefined): void {
 }
 
 export function toggleOrder(): void {
-  setState({ order: getState().order ? undefined : {}, canvasCue: { kind: 'fit' } });
+  // The bar of waves takes room on the canvas, and appears with the next drawing.
+  setState({ order: getState().order ? undefined : {}, shown: { cueWhenDrawn: { kind: 'fit' } } });
 }
 
 export function toggleCopies(): void {

@@ -38,7 +38,9 @@ function DeploymentSequence({ order: { deployments } }: { readonly order: ShownO
   const selected = useStore((state) => drawnSelection(state).nodes[0]);
   const shown = deployments.filter(({ nodes }) => selected !== undefined && nodes.includes(selected));
   if (deployments.length > 0 && shown.length === 0)
-    return <p className="deployment-sequence soft">Select a server to read its deployments in order.</p>;
+    return (
+      <p className="deployment-sequence soft">Select a server that has deployments to read their order.</p>
+    );
   return shown.map(({ server, steps }) => (
     <ol key={server} className="deployment-sequence" aria-label={`Deployments on ${server}`}>
       <li className="soft">On {server}:</li>
