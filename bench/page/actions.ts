@@ -27,7 +27,7 @@ export async function typeInValue(user: BrowserUser, server: string, severity: S
   await user.putCursor(server, ...Array.from({ length: 5 }, () => 'ArrowDown'), 'End');
   const { selector } = card(server);
   const marked = {
-    selector: `[data-severity="${severity}"] > ${selector}, ${selector}[data-severity="${severity}"]`,
+    selector: `.node[data-severity="${severity}"] ${selector}, ${selector}[data-severity="${severity}"]`,
   };
   return typeAndErase(user, line('SOFTWARE_CONFIGx'), marked, severity);
 }

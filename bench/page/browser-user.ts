@@ -7,7 +7,8 @@ import type { Site } from './site';
 export const UP_TO_DATE: Marker = { selector: '.canvas[aria-busy="false"]' };
 
 export function card(name: string): Marker {
-  return { selector: `[data-resource="${name}"]` };
+  // The id of a node from a nested file starts with the path of its caller.
+  return { selector: `[data-node$="resource:${name}"]` };
 }
 
 export function line(text: string): Marker {
@@ -32,7 +33,7 @@ export class BrowserUser {
       permissions: ['clipboard-read', 'clipboard-write'],
       serviceWorkers: 'block',
     });
-    context.setDefaultTimeout(120_000);
+    context.setDefaultTimeout(30_000);
     const page = await context.newPage();
     const devTools = await context.newCDPSession(page);
     await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -109,7 +110,6 @@ export class BrowserUser {
     await this.page.keyboard.press('ControlOrMeta+K');
     await this.page.getByRole('combobox', { name: /^Find a resource/ }).fill(path);
     await this.page.getByRole('option', { name: path }).first().click();
-    await this.find(card(resource)).waitFor();
     await this.find(line(` ${resource}:`)).waitFor();
     await this.settle();
   }

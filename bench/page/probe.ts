@@ -39,7 +39,7 @@ export function watch({ event, milestones }: Watch): { times: Promise<number[]> 
         frames.disconnect();
         for (const [index, markers] of milestones.entries())
           if (!reached.has(index) && markers.every(holds)) reached.set(index, painted());
-        const isLate = performance.now() - first.timeStamp > 120_000;
+        const isLate = performance.now() - first.timeStamp > 30_000;
         if (reached.size < milestones.length && !isLate) return void tick();
         if (isLate) reject(new Error(`The page never showed ${JSON.stringify(milestones)}.`));
         else

@@ -1,7 +1,7 @@
 import { summarise } from '../measure';
 import { type Benchmark, type Result, timeResult } from '../report';
 import { largeGroup, manyFiles } from '../stacks/projects';
-import { typeInValue } from './actions';
+import { typeInName, typeInValue } from './actions';
 import { inFreshProfiles } from './browser-user';
 import { withSite } from './site';
 
@@ -16,9 +16,19 @@ export const projects: Benchmark = () =>
       const { user, times } = await inFreshProfiles(site, (fresh) => fresh.openFiles(files));
       await user.showFile(nested.path, nested.server);
       const { drawn } = await typeInValue(user, nested.server, 'warning');
+      const renamed = await typeInName(user, nested.server);
       await user.leave();
       results.push(
-        timeResult(`Key in a nested file to canvas and problems, ${label}`, 100, summarise(drawn)),
+        timeResult(
+          `Key in a nested file to canvas and problems, in a value, ${label}`,
+          100,
+          summarise(drawn),
+        ),
+        timeResult(
+          `Key in a nested file to canvas and problems, in a name, ${label}`,
+          100,
+          summarise(renamed.drawn),
+        ),
         timeResult(`Opening to a usable canvas, ${label}`, 2000, summarise(times)),
       );
     }

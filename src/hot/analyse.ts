@@ -1,9 +1,9 @@
-import { deepEqual } from 'fast-equals';
 import { traceAnalysis } from './analyse-source';
+import { Budget } from './evaluate';
 import { buildGraph, foldCopies, type Graph } from './graph';
 import {
   asReadByClient,
-  type FileReader,
+  oncePer,
   type ReadResult,
   read,
   readCachedFile,
@@ -72,9 +72,8 @@ export interface Via extends Pick<AnalysisOptions, 'parameters' | 'placeholders'
   readonly trail?: ResourcePath | undefined;
 }
 
-/** `readMore` is asked for what is not among the files. */
-export function launchFor({ files = {}, ...launch }: AnalysisOptions, readMore?: FileReader): Launch {
-  return { ...launch, readFile: (path) => (Object.hasOwn(files, path) ? files[path] : readMore?.(path)) };
+export function launchFor({ files = {}, via: _, ...launch }: AnalysisOptions): Launch {
+  return { ...launch, readFile: (path) => (Object.hasOwn(files, path) ? files[path] : undefined) };
 }
 
 export function sourcesFor(options: AnalysisOptions): SourceFiles {
@@ -88,14 +87,12 @@ export function expansionOf(text: string, options: AnalysisOptions): Expansion |
 }
 
 /** The stack of the template that `via` names. */
-export function outerStack({ via, ...own }: AnalysisOptions, readMore?: FileReader): Stack | undefined {
+export function outerStack({ via, ...own }: AnalysisOptions): Stack | undefined {
   const text = via && launchFor(own).readFile?.(via.root);
   if (!via || text === undefined) return undefined;
   const options = { ...own, path: via.root, parameters: via.parameters, placeholders: via.placeholders };
   const reading = asReadByClient(readCachedFile(expansionOf(text, options)?.text ?? text, options.path));
-  return reading.status === 'template'
-    ? Stack.root(reading.template, launchFor(options, readMore))
-    : undefined;
+  return reading.status === 'template' ? Stack.root(reading.template, launchFor(options)) : undefined;
 }
 
 /** The resource or member that nests the text and passes it its values, if there is one. */
@@ -103,22 +100,27 @@ export function callerIn(options: AnalysisOptions, root = outerStack(options)): 
   return root && callerOf(root, options.path ?? '', options.via?.trail);
 }
 
+/** The options do not hold the text, so its caller is searched for once and not at every key. */
+const callerWith = oncePer((options: AnalysisOptions) => callerIn(options));
+
 /** The text's template with its values: those that its caller passes, or else the launch's. */
-export function stackFor(
-  template: Template,
-  options: AnalysisOptions,
-  caller = callerIn(options),
-  readMore?: FileReader,
-): Stack {
-  return (caller && nestedStackWith(caller, template)) ?? Stack.root(template, launchFor(options, readMore));
+export function stackFor(template: Template, options: AnalysisOptions): Stack {
+  const caller = callerWith(options);
+  const nested = caller && nestedStackWith(caller, template);
+  return nested?.withBudget(new Budget()) ?? Stack.root(template, launchFor(options));
 }
 
 /** The top of the tree that a text belongs to: its own stack, if it is a template that `via` does not reach. */
 export function topStack(text: string, options: AnalysisOptions): Stack | undefined {
-  const whole = { ...options, files: { ...options.files, [options.path ?? '']: text } };
+  const whole = withOwnFile(text, options);
   const outer = outerStack(whole);
   const reading = callerIn(whole, outer) ? undefined : read(expansionOf(text, options)?.text ?? text);
   return reading?.status === 'template' ? Stack.root(reading.template, launchFor(whole)) : outer;
+}
+
+/** The text is not among the files of its options, which would then change with each key. */
+function withOwnFile(text: string, options: AnalysisOptions): AnalysisOptions {
+  return { ...options, files: { ...options.files, [options.path ?? '']: text } };
 }
 
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
@@ -127,12 +129,9 @@ export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
 
 /** Analyses one version of a text after another. It gives the same answers as `analyse`, with less work. */
 export class Analyser {
-  cache = new EntryCache();
-  private cachedOptions: AnalysisOptions | undefined;
-  /** The text under analysis is not among the files, which would then change with each key. It may still include itself. */
-  private current: { readonly path: string | undefined; readonly text: string } | undefined;
-  private readonly readItself: FileReader = (path) =>
-    path === this.current?.path ? this.current.text : undefined;
+  /** The first serves the text as a root, and the second the root that nests it. */
+  readonly cache = new EntryCache();
+  readonly outerCache = new EntryCache();
 
   analyse(text: string, options: AnalysisOptions = {}): Analysis {
     const { path = '', environments = [] } = options;
@@ -142,14 +141,28 @@ export class Analyser {
       return { status: 'empty', diagnostics, graph: { nodes: [], edges: [] }, outline: [] };
     }
     const expansion = options.literal ? undefined : expansionOf(text, options);
-    const root = outerStack(options, this.readItself);
-    const caller = callerIn(options, root);
-    const via = root && caller && { root: root.nesting.path, crumbs: crumbsTo(caller) };
-    const plain = { ...this.analysePlain(expansion?.text ?? text, options, caller), ...(via && { via }) };
+    const whole = withOwnFile(text, options);
+    const analyseBeneath = (root: Stack | undefined): Analysis => {
+      const caller = callerIn(whole, root);
+      const via = root && caller && { root: root.nesting.path, crumbs: crumbsTo(caller) };
+      return { ...this.analysePlain(expansion?.text ?? text, whole, caller), ...(via && { via }) };
+    };
+    const outer = outerStack(whole);
+    const plain = outer ? this.outerCache.run(outer, analyseBeneath) : analyseBeneath(undefined);
     const analysis = expansion ? traceAnalysis(plain, expansion, text, sourcesFor(options)) : plain;
     return options.foldsCopies && analysis.graph
       ? { ...analysis, graph: foldCopies(analysis.graph) }
       : analysis;
+  }
+
+  /** Does further work on the root that `via` names, or else on the text's own stack, building on the analysis. */
+  onTopStack<Result>(
+    text: string,
+    options: AnalysisOptions,
+    work: (top: Stack) => Result,
+  ): Result | undefined {
+    const top = options.via ? outerStack(withOwnFile(text, options)) : topStack(text, options);
+    return top && (options.via ? this.outerCache : this.cache).run(top, work);
   }
 
   private analysePlain(
@@ -169,15 +182,14 @@ export class Analyser {
 
     const { document, template } = reading;
     const version = at(template.data, 'heat_template_version');
-    if (!deepEqual(this.cachedOptions, options))
-      [this.cache, this.cachedOptions] = [new EntryCache(), options];
-    const fresh = stackFor(template, options, caller, this.readItself);
-    this.current = { path: options.path, text };
-    const { diagnostics, graph } = this.cache.run(fresh, (stack) => ({
+    const check = (stack: Stack): Pick<Analysis, 'diagnostics' | 'graph'> => ({
       diagnostics: diagnose(document, stack),
       graph: buildGraph(stack),
-    }));
-    this.current = undefined;
+    });
+    const nested = caller && nestedStackWith(caller, template);
+    const { diagnostics, graph } = nested
+      ? check(nested)
+      : this.cache.run(Stack.root(template, launchFor(options)), check);
     return {
       status,
       diagnostics,

@@ -9,7 +9,7 @@ import {
   topStack,
 } from '../hot/analyse';
 import { buildGraph, foldCopies, type Graph } from '../hot/graph';
-import { read, readTemplate } from '../hot/model';
+import { oncePer, read, readTemplate } from '../hot/model';
 import { Stack } from '../hot/stack';
 import { buildTopology, type Topology } from '../hot/topology';
 import type { Drawing } from './drawing';
@@ -41,6 +41,10 @@ export class TextFollower {
     const graph = fresh ?? before?.graph ?? analyse(lastGood).graph ?? EMPTY_GRAPH;
     const top = topFileOf(analysis) ?? file;
     const topOptions = top === file ? { ...declared, via: undefined } : declared;
+    const { analyser } = this;
+    const draw = (whole: Stack): Topology => topologyOf(whole, graph, topOptions);
+    // A text that has lost its indentation has a graph, but no stack.
+    const emptyStack = (): Stack => Stack.root(readTemplate({}), { path: options.path });
     let stack: Stack | undefined;
     let topology: Topology | undefined;
     const result: AnalysedText = {
@@ -51,12 +55,11 @@ export class TextFollower {
       file,
       graph,
       topStack() {
-        // A text that has lost its indentation has a graph, but no stack.
-        stack ??= topStack(goodText, topOptions) ?? Stack.root(readTemplate({}), { path: options.path });
+        stack ??= topStack(goodText, topOptions) ?? emptyStack();
         return stack;
       },
       topology() {
-        topology ??= topologyOf(result.topStack(), graph, topOptions);
+        topology ??= analyser.onTopStack(goodText, topOptions, draw) ?? draw(emptyStack());
         return topology;
       },
     };
@@ -70,10 +73,13 @@ function topFileOf({ via }: Pick<Analysis, 'via'>): string | undefined {
   return via?.crumbs.at(-1)?.isCreated ? via.root : undefined;
 }
 
+/** A nested stack that is unchanged is the same object from key to key. */
+const graphOf = oncePer(buildGraph);
+
 function topologyOf(top: Stack, graph: Graph, options: AnalysisOptions): Topology {
   return buildTopology(top, (stack) => {
     if (stack === top && !options.via) return graph;
-    return options.foldsCopies ? foldCopies(buildGraph(stack)) : buildGraph(stack);
+    return options.foldsCopies ? foldCopies(graphOf(stack)) : graphOf(stack);
   });
 }
 

@@ -17,7 +17,7 @@ import {
   type Value,
 } from '../evaluate';
 import { MASK } from '../forms';
-import { type Call, hasPlaceholder, type Template } from '../model';
+import { type Call, hasPlaceholder, oncePer, type Template } from '../model';
 import type { Stack } from '../stack';
 import { at, children, type Data, isList, isScalar, type Path, scalarText } from '../syntax';
 import { type Habits, habitsOf } from '../syntax/habits';
@@ -32,8 +32,10 @@ const MAX_ITEMS = 500;
 
 /** Returns a stack whose secret parameters are unknown, so that no value built from one can be shown. */
 export function maskedStack(template: Template, options: AnalysisOptions): Stack {
-  return stackFor(template, { ...options, withoutSecrets: true });
+  return stackFor(template, masked(options));
 }
+
+const masked = oncePer((options: AnalysisOptions): AnalysisOptions => ({ ...options, withoutSecrets: true }));
 
 /** Returns Markdown with the value that `data` evaluates to, and the reasons why any part is unknown. */
 export function valueText(stack: Stack, data: Data, context: Context): string {

@@ -46,6 +46,8 @@ const IMPLIED: Origin = { is: 'implied' };
 const UNSEEN = new Unknown();
 
 export class PropertyInput implements Input {
+  private place: Source | undefined;
+
   private constructor(
     private readonly owner: Owner,
     private readonly steps: Path,
@@ -77,7 +79,8 @@ export class PropertyInput implements Input {
   }
 
   get source(): Source {
-    return sourceOf(this.owner.resource, this.steps);
+    this.place ??= sourceOf(this.owner.resource, this.steps);
+    return this.place;
   }
 
   get isSecret(): boolean {

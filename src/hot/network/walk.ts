@@ -2,7 +2,7 @@
 import { ANY_MEMBER, type Value } from '../evaluate';
 import { type Declaration, networkPartOf } from '../kinds';
 import { LIMITS } from '../limits';
-import { isUrl } from '../model';
+import { isUrl, lastPer, oncePer } from '../model';
 import { MAX_STACK_DEPTH, type Members, type NestedStack, type ResourceInstance, type Stack } from '../stack';
 import { at } from '../syntax';
 import { formatNumber } from '../words';
@@ -30,6 +30,24 @@ const ROOT: Holder = { key: '', typicalKey: '', count: known(1), copies: 1 };
 
 const TOO_DEEP = `nests stacks past Heat’s limit of ${MAX_STACK_DEPTH} levels.`;
 const TOO_LARGE = 'is past the limit on how much is looked at.';
+
+const placeOf = oncePer((instance: ResourceInstance) => sourceOf(instance));
+
+/** Undefined if the type has no part in the network. */
+const declaredBy = lastPer(
+  (
+    instance: ResourceInstance,
+    key: Key,
+    type: string,
+  ): Pick<Visit, 'properties' | 'declarations'> | undefined => {
+    const part = networkPartOf(type);
+    if (!part) return undefined;
+    const written = PropertyInput.of(instance, key);
+    // Heat ignores the properties of a resource that has an `external_id`.
+    const properties = instance.isExternal ? written.unseenThing(key, OUTSIDE) : written;
+    return { properties, declarations: part.declare(properties) };
+  },
+);
 
 export class Walk {
   readonly resources = new Map<Key, BuiltResource>();
@@ -65,7 +83,7 @@ export class Walk {
     const resource: BuiltResource = {
       key: beneath(holder.key, name),
       typicalKey: beneath(holder.typicalKey, typicalName),
-      source: sourceOf(instance),
+      source: placeOf(instance),
       count: holder.count,
       mayNotExist: instance.isCreated ? holder.mayNotExist : this.doubtAboutCondition(instance),
       type,
@@ -103,12 +121,9 @@ export class Walk {
   }
 
   private declare(instance: ResourceInstance, resource: BuiltResource, type: string): boolean {
-    const part = networkPartOf(type);
-    if (!part) return false;
-    const written = PropertyInput.of(instance, resource.key);
-    // Heat ignores the properties of a resource that has an `external_id`.
-    const properties = instance.isExternal ? written.unseenThing(resource.key, OUTSIDE) : written;
-    const declarations = part.declare(properties);
+    const declared = declaredBy(instance, resource.key, type);
+    if (!declared) return false;
+    const { properties, declarations } = declared;
     if (declarations[0]?.kind !== 'opaque')
       this.visits.set(resource.key, { instance, resource, properties, declarations });
     else if (!instance.isExternal)

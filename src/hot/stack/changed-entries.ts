@@ -14,8 +14,14 @@ export type EntryNames = Readonly<Record<Section, Set<string>>>;
  * - a condition has the same outcome;
  * - a resource has the same type and condition, and is itself unchanged if it is read with `get_attr` or if its ID
  *   comes from its definition, as a key pair's does.
+ *
+ * `fileReaders` are the resources that read a file which has changed.
  */
-export function changedEntries(before: Stack, after: Stack): EntryNames | undefined {
+export function changedEntries(
+  before: Stack,
+  after: Stack,
+  fileReaders: Iterable<string>,
+): EntryNames | undefined {
   const [old, template] = [before.template, after.template];
   if (sharedByAllEntries(before) !== sharedByAllEntries(after)) return undefined;
 
@@ -25,7 +31,7 @@ export function changedEntries(before: Stack, after: Stack): EntryNames | undefi
     resources: differing(old.resources, template.resources, (a, b) => isSameBody(a.body, b.body)),
     outputs: differing(old.outputs, template.outputs, isSameBody),
   };
-  for (const name of before.siblingSeekers) changed.resources.add(name);
+  for (const name of [...before.siblingSeekers, ...fileReaders]) changed.resources.add(name);
   const markOwner = ({ path: [section, owner] }: Reference): void => {
     if (section === 'conditions' || section === 'resources' || section === 'outputs')
       changed[section].add(String(owner));

@@ -3,7 +3,7 @@
  * remembers its stack, so that its environment and its caller's values still apply.
  */
 import { canonicalType } from '../catalog';
-import { EvaluationContext, type Evaluator } from '../evaluate';
+import { Budget, EvaluationContext, type Evaluator } from '../evaluate';
 import { type Implementation, oncePer, type Resource, readTemplate, type Template } from '../model';
 import type { Path } from '../syntax';
 import { Stack } from './stack';
@@ -13,7 +13,7 @@ class StackContext extends EvaluationContext {
   readonly stackOf = oncePer((template: Template) =>
     template.data === this.stack.template.data
       ? this.stack
-      : this.stack.withFreshBudget(readTemplate(template.data, template.root)),
+      : this.stack.withBudget(new Budget(), readTemplate(template.data, template.root)),
   );
 
   constructor(private readonly stack: Stack) {

@@ -1,8 +1,9 @@
 /**
- * The one cache that carries results from one edit of a template to the next. An entry is a parameter, condition,
- * resource or output. The cache keeps the last stack that was worked out in full, as a baseline. For an entry that
- * cannot have changed since then, a function that is wrapped in `perEntry` gives the baseline's result.
- * Rules are not cached: they run in full on what this supplies.
+ * The one cache that carries results from one edit of a stack to the next. An entry is a parameter, condition,
+ * resource or output of the root template. The cache keeps the last stack that was worked out in full, as a baseline.
+ * A resource that cannot have changed since then is the baseline's own, with all the stacks nested in it, and a
+ * function that is wrapped in `perEntry` gives the baseline's result. Rules are not cached: they run in full on what
+ * this supplies.
  */
 import { deepEqual } from 'fast-equals';
 import { oncePer } from '../model';
@@ -14,6 +15,12 @@ const MAX_CHANGED_RESOURCES = 250;
 
 const baselines = new WeakMap<Stack, { readonly baseline: Stack; readonly changed: EntryNames }>();
 
+/** Returns the stack that works out an entry: the baseline if the entry is unchanged, and otherwise the stack itself. */
+export function ownerOfEntry(stack: Stack, section: keyof EntryNames, name: string): Stack {
+  const since = baselines.get(stack);
+  return since && !since.changed[section].has(name) ? since.baseline : stack;
+}
+
 type EntryWork<Result> = (stack: Stack, name: string) => Result;
 
 /**
@@ -23,15 +30,14 @@ type EntryWork<Result> = (stack: Stack, name: string) => Result;
 export function perEntry<Result>(section: keyof EntryNames, work: EntryWork<Result>): EntryWork<Result> {
   const resultsOf = oncePer((_: Stack) => new Map<string, Result>());
   return (stack, name) => {
-    const since = baselines.get(stack);
-    const owner = since && !since.changed[section].has(name) ? since.baseline : stack;
+    const owner = ownerOfEntry(stack, section, name);
     const results = resultsOf(owner);
     if (!results.has(name)) results.set(name, work(owner, name));
     return results.get(name) as Result;
   };
 }
 
-/** Serves successive versions of one template. All of them must have the same launch and files. */
+/** Serves successive versions of a root stack, in which any file may have changed. */
 export class EntryCache {
   private baseline: Stack | undefined;
   /** The entries that the last run worked out again, or undefined if it reused nothing. Tests check this. */
@@ -42,10 +48,10 @@ export class EntryCache {
     const { baseline } = this;
     // If the work throws, the next run must not build on half of it.
     this.baseline = undefined;
-    const reusing = baseline && stackReusing(baseline, fresh);
-    if (reusing) {
+    const reusing = baseline && baseline !== fresh ? stackReusing(baseline, fresh) : undefined;
+    if (baseline && reusing) {
       const result = work(reusing);
-      if (isReusable(reusing)) {
+      if (isReusable(reusing) && !hasReadOldFile(reusing, baseline, fresh)) {
         this.baseline = baseline;
         this.recomputed = baselines.get(reusing)?.changed;
         return result;
@@ -58,12 +64,9 @@ export class EntryCache {
   }
 }
 
-/**
- * Which value meets a limit depends on all the work before it. A template that includes its own file sees
- * every edit in that file too. In both cases no entry can be judged by itself.
- */
-function isReusable({ tree, nesting }: Stack): boolean {
-  return !tree.budget.hasMetLimit && !tree.filesRead.has(nesting.path);
+/** Which value meets a limit depends on all the work before it, so then no entry can be judged by itself. */
+function isReusable({ tree }: Stack): boolean {
+  return !tree.budget.hasMetLimit;
 }
 
 /**
@@ -71,15 +74,38 @@ function isReusable({ tree, nesting }: Stack): boolean {
  * It shares the baseline's budget, which is therefore charged at least as much as a fresh one would be.
  */
 function stackReusing(baseline: Stack, fresh: Stack): Stack | undefined {
-  const { tree, nesting } = baseline;
-  if (!deepEqual(nesting, fresh.nesting) || !deepEqual(tree.environment, fresh.tree.environment))
-    return undefined;
-  const stack = baseline.withTemplate(fresh.template);
-  const changed = changedEntries(baseline, stack);
+  const readers =
+    deepEqual(settingsOf(baseline), settingsOf(fresh)) && readersOfChangedFiles(baseline, fresh);
+  if (!readers) return undefined;
+  // A tree keeps what it has found out about each file, so it is shared only while all its files are the same.
+  const stack =
+    readers.size === 0 ? baseline.withTemplate(fresh.template) : fresh.withBudget(baseline.tree.budget);
+  const changed = changedEntries(baseline, stack, readers);
   if (!changed || hasDrifted(changed, stack)) return undefined;
   baselines.set(stack, { baseline, changed });
   // Passing a parameter to a hidden one makes it a secret for every other entry too.
   return deepEqual(baseline.secrets.signature, stack.secrets.signature) ? stack : undefined;
+}
+
+/** Returns all that a stack is made from, apart from its templates and the targets of `get_file`. */
+function settingsOf({ nesting, tree }: Stack): unknown {
+  const { readFile, ...launch } = tree.launch;
+  return [nesting, launch, tree.environment, launch.environments?.map((file) => readFile?.(file))];
+}
+
+function readersOfChangedFiles({ tree, nesting }: Stack, fresh: Stack): Set<string> | undefined {
+  const changed = [...tree.readers.files].filter(
+    (file) => tree.launch.readFile?.(file) !== fresh.tree.launch.readFile?.(file),
+  );
+  return tree.readers.resourcesReading(changed, nesting.path);
+}
+
+/** Work on a reusing stack may make the baseline's tree read a file that it had not needed before, in its old version. */
+function hasReadOldFile(reusing: Stack, baseline: Stack, fresh: Stack): boolean {
+  const readers = readersOfChangedFiles(baseline, fresh);
+  const usesBaseline = (name: string): boolean =>
+    reusing.tree === baseline.tree || ownerOfEntry(reusing, 'resources', name) === baseline;
+  return !readers || [...readers].some(usesBaseline);
 }
 
 function hasDrifted({ resources }: EntryNames, { template }: Stack): boolean {

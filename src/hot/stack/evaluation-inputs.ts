@@ -74,11 +74,11 @@ function withoutValue({ template, nesting, missing, isRoot }: Stack, name: strin
   });
 }
 
-function fileContent({ tree, nesting, missing }: Stack, written: string): Value {
-  const path = resolveFile(nesting.path, written);
-  const content = tree.contentOf(path);
+function fileContent(stack: Stack, written: string): Value {
+  const path = resolveFile(stack.nesting.path, written);
+  const content = stack.contentOf(path);
   if (content !== undefined) return content;
-  missing.files.add(path);
+  stack.missing.files.add(path);
   return new Unknown({ shape: 'string', term: { kind: 'file', path } });
 }
 

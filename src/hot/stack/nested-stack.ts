@@ -34,13 +34,18 @@ export type NestedStack = { readonly file: string } & (
 );
 
 export function nestedTemplateOf(resource: ResourceInstance): NestedTemplate | undefined {
-  const { implementation, stack } = resource;
+  const { implementation } = resource;
   if (resource.builtinType === REMOTE_STACK.type) return remoteTemplateOf(resource);
   if (implementation.kind !== 'template') return undefined;
-  return { ...templateInFile(stack, implementation.file), isRemote: false, parametersPath: [] };
+  return { ...templateInFile(resource, implementation.file), isRemote: false, parametersPath: [] };
 }
 
-function templateInFile({ tree }: Stack, file: string): Omit<NestedTemplate, 'isRemote' | 'parametersPath'> {
+function templateInFile(
+  { stack, resource }: ResourceInstance,
+  file: string,
+): Omit<NestedTemplate, 'isRemote' | 'parametersPath'> {
+  const { tree } = stack;
+  tree.readers.add(file, stack, resource);
   return { file, text: tree.textOf(file), reading: tree.readingOf(file), isInline: false };
 }
 
@@ -51,12 +56,12 @@ function remoteTemplateOf(resource: ResourceInstance): NestedTemplate | undefine
   const source = resource.sourceOf('properties', [REMOTE_STACK.template]);
   const written = at(template.data, ...source, 'get_file');
   if (typeof written === 'string' && source.includes(REMOTE_STACK.template))
-    return { ...remote, ...templateInFile(resource.stack, resolveFile(nesting.path, written)) };
+    return { ...remote, ...templateInFile(resource, resolveFile(nesting.path, written)) };
   const text = resource.property(REMOTE_STACK.template);
   if (typeof text !== 'string') return undefined;
   // The text may have been read with get_file in a template above, and is then what the client made of that file.
   const file = [...tree.filesRead].find((each) => text.startsWith('{') && tree.contentOf(each) === text);
-  if (file !== undefined) return { ...remote, ...templateInFile(resource.stack, file) };
+  if (file !== undefined) return { ...remote, ...templateInFile(resource, file) };
   return { ...remote, file: nesting.path, text, reading: tree.readingOfText(text), isInline: true };
 }
 

@@ -38,6 +38,7 @@ interface InstanceDefinition {
 
 /** What an instance works out when it is first asked. */
 interface Lazy {
+  isExternal?: boolean | undefined;
   written?: Value | undefined;
   fields?: FieldSchemas | undefined;
   properties?: Properties | undefined;
@@ -127,7 +128,7 @@ export class ResourceInstance {
 
   /** It has an `external_id`, so it exists already and Heat creates nothing for it. */
   get isExternal(): boolean {
-    return Boolean(this.setting('external_id'));
+    return this.once('isExternal', () => Boolean(this.setting('external_id'))) === true;
   }
 
   /** The group that it is a member of. */

@@ -185,6 +185,7 @@ const calleesOf = oncePer((_: StackTree) => new Map<string, Callee>());
 
 function calleeOf(stack: Stack, resource: string, nested: Implementation & { kind: 'template' }): Callee {
   const callees = calleesOf(stack.tree);
+  stack.tree.readers.add(nested.file, stack, resource);
   // The limit on depth ends a template that includes itself, so the answer depends on the depth.
   const key = `${stack.nesting.depth} ${nested.file}`;
   const callee = callees.get(key) ?? readCallee(stack, resource, nested);

@@ -1,4 +1,5 @@
 import {
+  type Budget,
   Evaluator,
   entryOf,
   type ResourcePath,
@@ -18,6 +19,7 @@ import {
   type Template,
 } from '../model';
 import { startsWith } from '../syntax';
+import { ownerOfEntry } from './entry-cache';
 import { evaluationInputs, validationInputs } from './evaluation-inputs';
 import type { Launch } from './launch';
 import { ResourceInstance } from './resource-instance';
@@ -84,10 +86,10 @@ export class Stack {
     return this.another(template, this.nesting, this.caller);
   }
 
-  /** Like `withTemplate`, but the work on the result does not count towards this tree's limit. */
-  withFreshBudget(template: Template): Stack {
+  /** Like `withTemplate`, but the work on the result counts towards another limit than this tree's. */
+  withBudget(budget: Budget, template = this.template): Stack {
     const { launch, environmentFiles, environment, adjustRoster } = this.tree;
-    const tree = new StackTree(launch, environmentFiles, environment, adjustRoster);
+    const tree = new StackTree(launch, environmentFiles, environment, adjustRoster, budget);
     return new Stack(template, tree, this.nesting, this.caller);
   }
 
@@ -110,8 +112,9 @@ export class Stack {
   resource(name: string): ResourceInstance | undefined {
     let instance = this.instances.get(name);
     if (!instance && this.template.resources.has(name)) {
-      instance = ResourceInstance.ofTemplate(this, name);
-      this.instances.set(name, instance);
+      const owner = ownerOfEntry(this, 'resources', name);
+      instance = owner === this ? ResourceInstance.ofTemplate(this, name) : owner.resource(name);
+      if (instance) this.instances.set(name, instance);
     }
     return instance;
   }
@@ -150,6 +153,12 @@ export class Stack {
   /** Returns the value that a parameter is given by the caller, the launch or `parameter_defaults`. */
   given(name: string, passed: ValueMap = this.nesting.given): Value | undefined {
     return entryOf(passed, name) ?? this.tree.environment.defaults.get(name);
+  }
+
+  /** Returns what `get_file` gives for a file, or undefined if it is missing. */
+  contentOf(file: string): string | undefined {
+    this.tree.readers.add(file, this);
+    return this.tree.contentOf(file);
   }
 
   /** Whether a parameter has a running stack's hidden value, which is unknown whatever the files say. */

@@ -10,6 +10,7 @@ import {
   templateDataIn,
   withFileUrls,
 } from '../model';
+import { FileReaders } from './file-readers';
 import type { Launch } from './launch';
 import type { ResourceInstance } from './resource-instance';
 
@@ -25,7 +26,7 @@ export type RosterAdjustment = (group: ResourceInstance, fresh: Roster) => Roste
 
 /** What a root stack shares with all the stacks nested in it: the launch, its files, and the limit on work. */
 export class StackTree {
-  readonly budget = new Budget();
+  readonly readers = new FileReaders();
   /** The paths of the nested templates and `get_file` targets that have been read so far. */
   readonly filesRead = new Set<string>();
   private readonly fileContents = new Map<string, string | undefined>();
@@ -36,6 +37,7 @@ export class StackTree {
     readonly environment: Environment,
     /** After an update, a group's members also depend on those that it had before. */
     readonly adjustRoster?: RosterAdjustment,
+    readonly budget = new Budget(),
   ) {}
 
   /** Whether a file lies outside the project, which makes its content a secret. */

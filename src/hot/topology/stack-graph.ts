@@ -9,7 +9,7 @@ import {
   resourceId,
 } from '../graph';
 import { kindFor, type Role } from '../kinds';
-import { groupBy } from '../model';
+import { groupBy, lastPer } from '../model';
 import type { BuiltResource, Field, Key, NetworkModel, Placed } from '../network';
 import { doubtIn, knownValue } from '../network';
 import type { Stack } from '../stack';
@@ -124,13 +124,6 @@ export class StackGraph {
     const { scope, graph, inlineCaller } = drawn;
     this.stacks.set(key, drawn);
     const isTop = scope === TOP_SCOPE;
-    const scoped = (node: GraphNode): GraphNode => ({
-      ...node,
-      id: scopedId(scope, node.id),
-      origin: inlineCaller ?? { scope, id: node.id },
-      copies: node.copies?.map(scoped),
-      subnets: [],
-    });
     const firstCopies = new Map<string, GraphNode>();
     for (const written of graph.nodes.flatMap((node) => [node, ...node.subnets])) {
       // Only the top template shows what a condition turns off, since that is what its author looks for there.
@@ -139,7 +132,7 @@ export class StackGraph {
         ? written.subnets.length > 0
           ? { ...written, subnets: [] }
           : written
-        : scoped(written);
+        : scopedNode(written, scope, inlineCaller);
       this.nodes.set(node.id, node);
       for (const copy of node.copies ?? []) firstCopies.set(copy.id, node);
       if (holders.length > 0) this.holders.set(node.id, holders);
@@ -242,12 +235,28 @@ export class StackGraph {
       const behindOutput = path && holderIds.has(edge.to) ? this.nodeOf(idAt(stack, path)) : undefined;
       const to = behindOutput?.id ?? this.aliases.get(written)?.to ?? written;
       if (!this.nodes.has(from) || !this.nodes.has(to)) continue;
-      const origin = { scope, id: inlineCaller ? edgeId(from, to) : edge.id };
-      if (scope !== TOP_SCOPE) this.edges.push({ ...edge, id: scopedId(scope, edge.id), origin, from, to });
+      if (scope !== TOP_SCOPE) this.edges.push(scopedEdge(edge, scope, to, inlineCaller !== undefined));
       else this.edges.push(to === edge.to ? edge : { ...edge, to });
     }
   }
 }
+
+/** These two give the same object for what is unchanged, so that two pictures are compared quickly. */
+const scopedNode = lastPer(
+  (node: GraphNode, scope: string, inlineCaller: NodeOrigin | undefined): GraphNode => ({
+    ...node,
+    id: scopedId(scope, node.id),
+    origin: inlineCaller ?? { scope, id: node.id },
+    copies: node.copies?.map((copy) => scopedNode(copy, scope, inlineCaller)),
+    subnets: [],
+  }),
+);
+
+const scopedEdge = lastPer((edge: GraphEdge, scope: string, to: string, isInline: boolean): GraphEdge => {
+  const from = scopedId(scope, edge.from);
+  const origin = { scope, id: isInline ? edgeId(from, to) : edge.id };
+  return { ...edge, id: scopedId(scope, edge.id), origin, from, to };
+});
 
 /** Returns the key of the resource whose ID the value at a path of a template is. */
 function idAt({ evaluator, template }: Stack, path: Path): Key | undefined {

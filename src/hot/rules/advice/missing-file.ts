@@ -8,7 +8,7 @@ export const missingFile: Rule = {
     for (const { name, args, path } of calls) {
       if (name !== 'get_file' || typeof args !== 'string' || hasPlaceholder(args)) continue;
       const file = resolveFile(stack.nesting.path, args);
-      if (stack.tree.textOf(file) === undefined)
+      if (stack.contentOf(file) === undefined)
         yield { ...absentFile(file, 'its content is unknown'), path: [...path, name] };
     }
     for (const instance of instances) {
