@@ -3,6 +3,7 @@ import { analyse, launchFor } from '../hot/analyse';
 import { check } from '../hot/check';
 import { copyResources, edit, removeByName, renameByName, setValue } from '../hot/edits';
 import { locateFailures } from '../hot/failures';
+import { originsAt, reachOf } from '../hot/flow';
 import * as forms from '../hot/forms';
 import { impactOf } from '../hot/impact';
 import { inspect } from '../hot/inspect';
@@ -15,7 +16,7 @@ import { build } from '../hot/preprocess';
 import * as preview from '../hot/preview';
 import { createCommand } from '../hot/preview/create-command';
 import { indexProject } from '../hot/project';
-import { Stack } from '../hot/stack';
+import { Stack, wavesByPath } from '../hot/stack';
 import { at, children } from '../hot/syntax';
 import { defaultView } from '../hot/topology';
 import { upgrade } from '../hot/upgrade';
@@ -54,7 +55,13 @@ export function featuresOf(text, options = {}, few = 1) {
     references: () => lineEnds().map((offset) => referencesAt(text, offset)),
     inspect: ofTemplate((_, template) => inspect(template, launch)),
     totals: ofTemplate(totalsOf),
-    order: ofTemplate(preview.creationOrder),
+    order: ofTemplate((stack) => [...wavesByPath(stack)]),
+    reach: ofTemplate((stack, { parameters }) =>
+      ends(parameters.keys()).map((name) => reachOf(stack, name).map(({ path }) => path)),
+    ),
+    origins: ofTemplate((stack, { outputs }) =>
+      ends(outputs.keys()).map((name) => originsAt({ stack, path: ['outputs', name, 'value'] })),
+    ),
     launchForm: ofTemplate((stack, template) => [
       preview.launchForm(template),
       createCommand(stack, 'stack', {}),

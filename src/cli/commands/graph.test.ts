@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtCommand } from '../../testing/command';
 
@@ -61,4 +61,18 @@ test('prints nothing for what is no template', () => {
     stdout: '',
     stderr: expect.stringContaining('<stdin>:1:'),
   });
+});
+
+test('draws the topology of a project through all its files', () => {
+  const shop = resolve('examples/shop');
+  const { stdout } = hotplate([
+    'graph',
+    `${shop}/stack.yaml`,
+    '-e',
+    `${shop}/env/prod.yaml`,
+    '--view',
+    'topology',
+  ]);
+  for (const text of ['>front<', '10.0.2.0/24', '>edge<', '>db<', 'db.yaml', '>cache<'])
+    expect(stdout).toContain(text);
 });

@@ -36,7 +36,7 @@ resources:
 const serversWith = (files) => serversOf(Stack.root(template, launchFor({ files })), 'farm', '2');
 
 test('only servers, nested templates and groups of them may hold servers', () => {
-  expect(['farm', 'disk'].map((name) => mayHoldServers(template, name))).toEqual([true, false]);
+  expect(['farm', 'disk'].map((name) => mayHoldServers(Stack.root(template), name))).toEqual([true, false]);
 });
 
 test('a group’s members are named without the removed ones', () => {

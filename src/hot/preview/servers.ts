@@ -1,6 +1,5 @@
-import { kindOf, memberOf } from '../kinds';
-import type { Template } from '../model';
-import type { ResourceInstance, Stack } from '../stack';
+import { kindOf } from '../kinds';
+import { innermost, type ResourceInstance, type Stack } from '../stack';
 
 /** A server, or one member of a group of servers, in the stack that defines it. */
 export interface ServerDefinition {
@@ -14,11 +13,11 @@ const MAX_SERVERS = 20;
 const MAX_VISITS = 2000;
 
 /** Whether a resource is a server or a nested template, or a group of either. */
-export function mayHoldServers(template: Template, name: string): boolean {
-  const resource = template.resources.get(name);
+export function mayHoldServers(stack: Stack, name: string): boolean {
+  const resource = stack.resource(name);
+  const inner = resource && innermost(resource);
   return (
-    resource !== undefined &&
-    ['server', 'nested'].includes(kindOf((memberOf(resource) ?? resource).type).role)
+    inner !== undefined && (inner.nestedTemplate !== undefined || kindOf(inner.builtinType).role === 'server')
   );
 }
 

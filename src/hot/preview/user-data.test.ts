@@ -121,3 +121,21 @@ describe('a group', () => {
     expect(shown(userDataOf(stack, 'farm', '2'))).toEqual([['user_data', 'hostname node-[2]']]);
   });
 });
+
+test('a config that a nested template hands out is shown, with its secrets masked', () => {
+  const files = {
+    'boot.yaml': `heat_template_version: 2021-04-16
+parameters: {key: {type: string}}
+resources:
+  script:
+    type: OS::Heat::SoftwareConfig
+    properties: {config: {list_join: [' ', [login, {get_param: key}]]}}
+outputs: {OS::stack_id: {value: {get_resource: script}}}`,
+  };
+  const boot = '\n  boot: {type: boot.yaml, properties: {key: {get_param: token}}}';
+  const [part] = userDataOf(stackOf(boot + server('{get_resource: boot}'), files), 'web').parts;
+  expect([part.title, part.spans.map(({ text }) => text).join('')]).toEqual([
+    'script in boot.yaml',
+    'login ••••••',
+  ]);
+});

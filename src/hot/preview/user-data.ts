@@ -1,6 +1,6 @@
-import { type Evaluator, Unknown, type Value } from '../evaluate';
+import { type Evaluator, resourceWithId, Unknown, type Value } from '../evaluate';
 import { kindOf } from '../kinds';
-import type { Stack } from '../stack';
+import type { ResourceInstance, Stack } from '../stack';
 import type { Path } from '../syntax';
 import { cloudConfigText } from './cloud-config';
 import { type PreviewSpan, TracedValue } from './spans';
@@ -63,16 +63,31 @@ export function userDataOf(stack: Stack, name: string, member?: string): UserDat
 /** If the value is the ID of a config resource, returns the parts of that config. */
 function configParts(
   stack: Stack,
-  { value }: TracedValue,
-  within: readonly string[],
+  given: TracedValue,
+  within: readonly ResourceInstance[],
 ): UserDataPart[] | undefined {
-  const { evaluator } = stack;
-  const name = stack.nameWithId(value);
-  if (name === undefined || within.includes(name)) return undefined;
-  const properties = TracedValue.propertiesOf(evaluator, name);
+  const id = resourceWithId(given.value);
+  const config = id && stack.find(id);
+  if (!config || config.isMember || config.isExternal || within.includes(config)) return undefined;
+  const parts = partsOfConfig(config, within);
+  if (config.stack === stack) return parts;
+  // The paths of another file mean nothing in this one, so its parts lead to the place that names the config.
+  return parts?.map(({ title, spans }) => ({
+    title: `${title} in ${config.stack.nesting.path}`,
+    path: given.path,
+    spans: spans.map((span) => ({ ...span, path: given.path })),
+  }));
+}
+
+function partsOfConfig(
+  resource: ResourceInstance,
+  within: readonly ResourceInstance[],
+): UserDataPart[] | undefined {
+  const { stack, name } = resource;
+  const properties = TracedValue.propertiesOf(stack.evaluator, name);
   const whole = (spans: PreviewSpan[]): UserDataPart[] => [{ title: name, path: ['resources', name], spans }];
 
-  switch (kindOf(evaluator.template.resources.get(name)?.type).role) {
+  switch (kindOf(resource.builtinType).role) {
     case 'config': {
       const config = properties.at('config');
       return whole(config.value === undefined ? [] : config.spans());
@@ -85,7 +100,8 @@ function configParts(
       return parts.keys().flatMap((index) => {
         const config = parts.at(index).at('config');
         const title = `${name}, part ${Number(index) + 1}`;
-        const inner = within.length < MAX_NESTING ? configParts(stack, config, [...within, name]) : undefined;
+        const inner =
+          within.length < MAX_NESTING ? configParts(stack, config, [...within, resource]) : undefined;
         return inner ?? { title, path: config.path, spans: config.spans() };
       });
     }

@@ -15,14 +15,13 @@ const MOST_MEMBERS = 1000;
 export function UserDataPreview({ resource }: { readonly resource: string }): ReactNode {
   const stack = useStack();
   const selected = useStore(({ shown }) => resourceName(shown.selection.nodes[0] ?? ''));
-  const isServerSelected =
-    stack !== undefined && selected !== undefined && mayHoldServers(stack.template, selected);
+  const isServerSelected = stack !== undefined && selected !== undefined && mayHoldServers(stack, selected);
   useEffect(() => {
     if (isServerSelected) previewUserData(selected);
   }, [isServerSelected, selected]);
 
   const [wanted, setWanted] = useState('');
-  const holder = stack && mayHoldServers(stack.template, resource) ? stack : undefined;
+  const holder = stack && mayHoldServers(stack, resource) ? stack : undefined;
   const members = holder && memberNames(holder, resource, MOST_MEMBERS);
   const member = members?.includes(wanted) ? wanted : members?.[0];
   const servers = holder && serversOf(holder, resource, member);

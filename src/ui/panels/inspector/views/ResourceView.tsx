@@ -4,6 +4,7 @@ import { settingsField, typeHint, usedBy } from '../../../../hot/forms';
 import { isGroup, kindOf } from '../../../../hot/kinds';
 import { type Resource, writtenType } from '../../../../hot/model';
 import { mayHoldServers } from '../../../../hot/preview';
+import { stackOf } from '../../../../hot/stack';
 import { goInside, previewUserData, selectedNestedNode, useStore } from '../../../../store';
 import { Button } from '../../../kit/Button';
 import { RoleBadge } from '../../../kit/icons';
@@ -41,7 +42,7 @@ export function ResourceView({ resource }: { readonly resource: Resource }): Rea
       )}
       {isGroup(resource.type) && <Members name={name} />}
       <Properties definition={resource} />
-      {mayHoldServers(template, name) && (
+      {mayHoldServers(stackOf(template), name) && (
         <Button look="link" icon={ScrollText} onClick={() => previewUserData(name)}>
           Show its user data
         </Button>

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SHARED } from '../src/testing/corpus';
 import { expect, test } from './support/files';
 
-const SHOP = join(SHARED, 'shop');
+const SHOP = 'examples/shop';
 
 test('the shop is read and edited through its files in the Topology view', async ({
   designer,
