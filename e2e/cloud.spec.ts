@@ -247,6 +247,7 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     await designer.button('Open shop').click();
     await expect(designer.button('shop: new and earlier work')).toBeVisible();
     await designer.loaded();
+    await designer.showResources();
     await expect(designer.status('app')).toHaveText('complete');
     await expect(
       page.getByRole('treeitem', { name: /^(app\.yaml|motd\.txt|environment\.yaml)/ }),

@@ -37,7 +37,7 @@ test(
       await inspector.declare('condition', 'is_big');
       await inspector.field('true when').selectOption('flavor');
       await inspector.field('Test').selectOption('differs from');
-      await expect(inspector.panel).toContainText('false by default');
+      await expect(inspector.panel).toContainText('false with the present values');
       await inspector.show('disk');
       await inspector.pick(inspector.button('Add a setting'), 'condition');
       await inspector.field('condition').selectOption('is_big');

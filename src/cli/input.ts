@@ -1,7 +1,9 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { decodeFile, type FileForm } from '../hot/files';
 import { LIMITS, OVER_FILE_LIMIT } from '../hot/limits';
-import { CommandError, causeOf, InputTooLarge, UNUSABLE } from './failure';
+import { asReadByClient, read, readTemplate, type Template } from '../hot/model';
+import { lineNumberOf } from '../hot/syntax';
+import { CommandError, causeOf, InputTooLarge, REFUSED, UNUSABLE } from './failure';
 
 export const STDIN = '-';
 /** This many bytes from the start of an oversized file are enough to tell a template from other data. */
@@ -59,4 +61,13 @@ function* chunksOf(file: string): Generator<Buffer> {
 /** Formats `name:line` for the start of a message, which editors and terminals turn into a link. */
 export function placeIn({ name }: Input, line?: number): string {
   return line === undefined ? name : `${name}:${line}`;
+}
+
+/** An empty file is a stack without resources. Any other text that is no template ends the command. */
+export function templateIn(input: Input): Template {
+  const reading = asReadByClient(read(input.text));
+  if (reading.status === 'template') return reading.template;
+  if (reading.status === 'empty') return readTemplate({});
+  const place = placeIn(input, lineNumberOf(input.text, reading.range.start));
+  throw new CommandError(`${place}: ${reading.message}`, REFUSED);
 }

@@ -9,6 +9,7 @@ import { registerGraph } from './commands/graph';
 import { registerInspect } from './commands/inspect';
 import { registerLint } from './commands/lint';
 import { registerOpen } from './commands/open';
+import { registerReach } from './commands/reach';
 import { registerUpgrade } from './commands/upgrade';
 import { run } from './run';
 
@@ -24,6 +25,7 @@ registerEdit(program);
 registerLint(program);
 registerInspect(program);
 registerGraph(program);
+registerReach(program);
 registerDiff(program);
 registerBuild(program);
 registerClean(program);

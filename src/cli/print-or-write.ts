@@ -1,5 +1,7 @@
+import { access, constants } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { encodeFile, outgrowsEncoding } from '../hot/files';
-import { CommandError, UNUSABLE } from './failure';
+import { CommandError, causeOf, UNUSABLE } from './failure';
 import { type Input, STDIN } from './input';
 import { print, replaceFile, warn } from './output';
 
@@ -10,6 +12,14 @@ export interface WriteOption {
 export function expectWritable(file: string, { write }: WriteOption): void {
   if (write && file === STDIN)
     throw new CommandError('hotplate: --write needs a file, not standard input.', UNUSABLE);
+}
+
+export async function expectReplaceable(file: string): Promise<void> {
+  await Promise.all([file, dirname(file)].map((path) => access(path, constants.W_OK))).catch(
+    (error: unknown) => {
+      throw new CommandError(`${file}: cannot be written: ${causeOf(error)}`, UNUSABLE);
+    },
+  );
 }
 
 /** Prints a changed template, or writes it over its file, in the encoding and line ends that it came with. */

@@ -1,35 +1,13 @@
 import { expect, test } from 'vitest';
 import { builtBy, compareBuilt } from '../testing/built';
-import { judgedTemplates, readJsonLines } from '../testing/corpus';
+import { completedLaunches } from '../testing/corpus';
 import { groupBy } from './model';
 
-/** The launches were made with these types mapped to OS::Heat::None. */
-function withStubs({ environments, parameters, path, stubbed }, readFile) {
-  const stubs = JSON.stringify({
-    resource_registry: Object.fromEntries(stubbed.map((type) => [type, 'OS::Heat::None'])),
-  });
-  return {
-    path,
-    clientParameters: parameters,
-    environments: [...environments, 'stubs.json'],
-    readFile: (file) => (file === 'stubs.json' ? stubs : readFile(file)),
-  };
-}
-
 test('each completed launch has the things that a real cloud made, and no field is stated wrongly', () => {
-  const [
-    {
-      launch: { readFile },
-    },
-  ] = judgedTemplates();
-  const launches = readJsonLines('corpus/built.jsonl').filter(({ status }) => status === 'CREATE_COMPLETE');
-  const results = launches.map((launch) => {
-    const text = readFile(launch.path).replaceAll('\r\n', '\n');
-    const result = compareBuilt(
-      builtBy(text, withStubs(launch, readFile), { showHidden: true }),
-      launch.resources,
-    );
-    return { ...result, wrong: result.wrong.map((fault) => `${launch.path}: ${fault}`) };
+  const launches = completedLaunches();
+  const results = launches.map(({ path, text, launch, resources }) => {
+    const result = compareBuilt(builtBy(text, launch, { showHidden: true }), resources);
+    return { ...result, wrong: result.wrong.map((fault) => `${path}: ${fault}`) };
   });
   const all = (part) => results.flatMap((result) => result[part]);
   const tally = (part) =>

@@ -43,3 +43,29 @@ export function judgedTemplates(folder = 'corpus') {
     return { path, heat, text: toLf(readFile(path)), launch, bare };
   });
 }
+
+/** The launches were made with these types mapped to OS::Heat::None. */
+function withStubs({ environments, parameters, path, stubbed }, readFile) {
+  const stubs = JSON.stringify({
+    resource_registry: Object.fromEntries(stubbed.map((type) => [type, 'OS::Heat::None'])),
+  });
+  return {
+    path,
+    clientParameters: parameters,
+    environments: [...environments, 'stubs.json'],
+    readFile: (file) => (file === 'stubs.json' ? stubs : readFile(file)),
+  };
+}
+
+/** Returns each launch of the corpus that a real cloud completed, with the resources that it reported. */
+export function completedLaunches() {
+  const { readFile } = judgedTemplates()[0].launch;
+  return readJsonLines('corpus/built.jsonl')
+    .filter(({ status }) => status === 'CREATE_COMPLETE')
+    .map((each) => ({
+      path: each.path,
+      text: readFile(each.path).replaceAll('\r\n', '\n'),
+      launch: withStubs(each, readFile),
+      resources: each.resources,
+    }));
+}

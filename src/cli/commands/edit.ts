@@ -4,10 +4,11 @@ import { toLf } from '../../hot/files';
 import { displayPath, read, referencesIn } from '../../hot/model';
 import { Stack } from '../../hot/stack';
 import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/syntax';
+import { allowTraffic } from '../allow-traffic';
 import { resolveDottedPath } from '../dotted-path';
 import { CommandError, REFUSED, UNUSABLE } from '../failure';
 import { type Input, placeIn, readInput } from '../input';
-import { launcher } from '../launch';
+import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { warn } from '../output';
 import { expectWritable, printOrWrite, type WriteOption } from '../print-or-write';
 import { expectInProject } from '../project-boundary';
@@ -15,7 +16,8 @@ import { expectInProject } from '../project-boundary';
 interface Action {
   readonly operands: readonly string[];
   readonly summary: string;
-  readonly intent: (operands: readonly string[]) => Intent;
+  /** Undefined for `allow`, which may write to several files. */
+  readonly intent?: (operands: readonly string[]) => Intent;
 }
 
 const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
@@ -51,17 +53,23 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
       intent: ([a = '', b = '']) => connectByName(a, b),
     },
   ],
+  [
+    'allow',
+    {
+      operands: ['FROM', 'TO', 'PROTOCOL[/PORT]'],
+      summary: 'write the narrowest security rules that let it through',
+    },
+  ],
 ]);
 
 export function registerEdit(program: Command): void {
   const help = Array.from(
     ACTIONS,
-    ([name, { operands, summary }]) => `  ${[name, ...operands].join(' ').padEnd(16)}${summary}`,
+    ([name, { operands, summary }]) => `  ${[name, ...operands].join(' ').padEnd(32)}${summary}`,
   );
-  program
-    .command('edit')
+  withLaunchOptions(program.command('edit'))
     .description('change a template, leaving every other byte as it is')
-    .usage('FILE [--write] ACTION OPERAND...')
+    .usage('FILE [-e ENV] [-P KEY=VALUE] [--write] ACTION OPERAND...')
     .argument('<file>', 'a template, or - for standard input')
     .argument('<action>', [...ACTIONS.keys()].join(', '))
     .argument('[operands...]')
@@ -76,13 +84,14 @@ async function editFile(
   file: string,
   action: string,
   operands: string[],
-  options: WriteOption,
+  options: WriteOption & LaunchOptions,
 ): Promise<void> {
-  const launch = (await launcher({}))(file);
   const intent = intentFor(file, action, operands);
+  const launch = (await launcher(options))(file);
   if (!options.write) expectInProject(launch);
   expectWritable(file, options);
   const input = await readInput(file);
+  if (!intent) return allowTraffic(input, launch, operands, options);
   const result = edit(input.text, intent, (template) => Stack.root(template, launch));
   if (!result.ok) throw new CommandError(`${placeIn(input, result.line)}: ${result.reason}`, REFUSED);
 
@@ -91,7 +100,7 @@ async function editFile(
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));
 }
 
-function intentFor(file: string, name: string, operands: readonly string[]): Intent {
+function intentFor(file: string, name: string, operands: readonly string[]): Intent | undefined {
   const action = ACTIONS.get(name);
   const names = operands.filter((_, index) => action?.operands[index] !== 'VALUE');
   const option = [file, name, ...names].find((word) => /^--?[a-z]/i.test(word));
@@ -99,7 +108,7 @@ function intentFor(file: string, name: string, operands: readonly string[]): Int
   if (!action) throw misuse(`There is no action ${name}. Use one of ${[...ACTIONS.keys()].join(', ')}.`);
   if (operands.length !== action.operands.length)
     throw misuse(`Usage: hotplate edit FILE [--write] ${name} ${action.operands.join(' ')}`);
-  return action.intent(operands);
+  return action.intent?.(operands);
 }
 
 function misuse(message: string): CommandError {

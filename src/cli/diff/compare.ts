@@ -2,11 +2,10 @@
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { check } from '../../hot/check';
 import { type Impact, impactOf } from '../../hot/impact';
-import { asReadByClient, isUrl, read, readTemplate, type Template } from '../../hot/model';
+import { isUrl, readTemplate, type Template } from '../../hot/model';
 import { type Launch, Stack } from '../../hot/stack';
-import { lineNumberOf } from '../../hot/syntax';
 import { CommandError, REFUSED } from '../failure';
-import { type Input, placeIn, readInput, STDIN } from '../input';
+import { type Input, placeIn, readInput, STDIN, templateIn } from '../input';
 import { launcher, modelPath } from '../launch';
 import { expectInProject } from '../project-boundary';
 import { locateEnvironment, type Update } from './plan';
@@ -98,7 +97,7 @@ async function readVersion(
     ])
   )(source.kind === 'stdin' ? STDIN : input.name);
   expectInProject(launch);
-  const template = templateOf(input);
+  const template = templateIn(input);
 
   // The model names files from the base, and the launcher from the working directory.
   const given = new Map(environments.map((path) => [fromBase(path), modelPath(path)]));
@@ -124,15 +123,6 @@ async function readVersion(
       isOutside: (path) => launch.isOutside?.(located(path)) === true,
     },
   };
-}
-
-/** An empty file is a stack without resources, which is what a new template is compared with. */
-function templateOf(input: Input): Template {
-  const reading = asReadByClient(read(input.text));
-  if (reading.status === 'template') return reading.template;
-  if (reading.status === 'empty') return readTemplate({});
-  const place = placeIn(input, lineNumberOf(input.text, reading.range.start));
-  throw new CommandError(`${place}: ${reading.message}`, REFUSED);
 }
 
 /** Such as "old/main.yaml (old/prod.yaml) with new/main.yaml (new/prod.yaml)". */

@@ -3,7 +3,7 @@
 import { changedSlots, type Role } from '../kinds';
 import { EditRefused, groupBy, type Template } from '../model';
 import { isClaimed, networkOf, WHILE_TYPING } from '../network';
-import { inContext, type ResourceInstance, type Stack } from '../stack';
+import { groupAround, inContext, type Stack } from '../stack';
 import { type Data, equal } from '../syntax';
 import { joined } from '../words';
 import { attachments, type Endpoint } from './connect';
@@ -108,8 +108,4 @@ function conflictIn(
       return `${end.name} is already in use, and cannot be shared.`;
   }
   return undefined;
-}
-
-function groupAround(resource: ResourceInstance | undefined): ResourceInstance | undefined {
-  return resource && (resource.group ?? groupAround(resource.parent));
 }

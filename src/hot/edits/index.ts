@@ -20,4 +20,7 @@ export * from './remove';
 export { rename } from './rename';
 export * from './set';
 export { expectSound } from './soundness';
+export { allow } from './traffic/allow';
+export { revoke } from './traffic/revoke';
+export type { StackEdited } from './traffic/stack-draft';
 export { featureLackedBy } from './version-features';

@@ -6,6 +6,7 @@ import { rulePrefix } from './ip';
 import type { Declared, Linker } from './linker';
 import { backLinks } from './memoised';
 import type { Doubt, Field, Key, Remote, SecurityGroup, SecurityRule, SeparateRule, Source } from './model';
+import { protocolNumber } from './protocols';
 
 /** Neutron gives every project a group of this name, and lets no other group have it. */
 export const DEFAULT_GROUP = 'default';
@@ -99,24 +100,6 @@ function defaultRules(
   }));
 }
 
-/** The numbers of the protocols that are commonly written both ways. */
-const PROTOCOL_NUMBERS = new Map(
-  Object.entries({
-    icmp: 1,
-    igmp: 2,
-    tcp: 6,
-    udp: 17,
-    gre: 47,
-    esp: 50,
-    ah: 51,
-    icmpv6: 58,
-    'ipv6-icmp': 58,
-    ospf: 89,
-    vrrp: 112,
-    sctp: 132,
-  }),
-);
-
 /** Equal for rules that Neutron takes as the same. Undefined if a rule is not wholly known. */
 function signatureOf({
   direction,
@@ -129,7 +112,7 @@ function signatureOf({
   if (remote.kind === 'unknown') return undefined;
   const peer =
     remote.kind === 'prefix' ? remote.prefix.text : known(remote.kind === 'group' ? remote.group : null);
-  const number = mapField(protocol, (name) => String(PROTOCOL_NUMBERS.get(name ?? '') ?? name));
+  const number = mapField(protocol, protocolNumber);
   const range = mapField(peer, (text) => (text === '0.0.0.0/0' || text === '::/0' ? null : text));
   return knownValue(allKnown<unknown>([direction, ethertype, number, portMin, portMax, range]))?.join();
 }

@@ -29,3 +29,8 @@ export function pathInFirstMember(resource: ResourceInstance | undefined): Resou
   const first = members?.typical() === resource ? members.names(1)[0] : undefined;
   return [...pathInFirstMember(resource.parent), first ?? resource.name];
 }
+
+/** Returns the nearest group that a resource is a member of, or is inside a member of. */
+export function groupAround(resource: ResourceInstance | undefined): ResourceInstance | undefined {
+  return resource && (resource.group ?? groupAround(resource.parent));
+}

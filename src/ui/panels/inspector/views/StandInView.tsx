@@ -43,7 +43,7 @@ export function StandInView({ node }: { readonly node: GraphNode }): ReactNode {
               detail={declarationText(template, 'parameters', parameter)}
             />
           </ul>
-          <Origins origins={originsOfParameter(stack, parameter)} />
+          {stack.evaluator.isGiven(parameter) && <Origins origins={originsOfParameter(stack, parameter)} />}
         </Section>
       )}
       <Section title="Mentioned by">
