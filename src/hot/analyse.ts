@@ -132,10 +132,13 @@ export class Analyser {
   /** The first serves the text as a root, and the second the root that nests it. */
   readonly cache = new EntryCache();
   readonly outerCache = new EntryCache();
+  /** The stacks that the last analysis gave to the two caches. */
+  private last: { readonly text: string; own?: Stack; readonly outer: Stack | undefined } | undefined;
 
   analyse(text: string, options: AnalysisOptions = {}): Analysis {
     const { path = '', environments = [] } = options;
     const role = roleOf(path, text, { root: options.root ?? path, environments });
+    this.last = undefined;
     if (role !== 'template') {
       const diagnostics = role === 'environment' ? checkEnvironment(text, launchFor(options)) : [];
       return { status: 'empty', diagnostics, graph: { nodes: [], edges: [] }, outline: [] };
@@ -145,9 +148,10 @@ export class Analyser {
     const analyseBeneath = (root: Stack | undefined): Analysis => {
       const caller = callerIn(whole, root);
       const via = root && caller && { root: root.nesting.path, crumbs: crumbsTo(caller) };
-      return { ...this.analysePlain(expansion?.text ?? text, whole, caller), ...(via && { via }) };
+      return { ...this.analysePlain(expansion?.text ?? text, whole, caller, root), ...(via && { via }) };
     };
     const outer = outerStack(whole);
+    this.last = { text, outer };
     const plain = outer ? this.outerCache.run(outer, analyseBeneath) : analyseBeneath(undefined);
     const analysis = expansion ? traceAnalysis(plain, expansion, text, sourcesFor(options)) : plain;
     return options.foldsCopies && analysis.graph
@@ -155,13 +159,19 @@ export class Analyser {
       : analysis;
   }
 
-  /** Does further work on the root that `via` names, or else on the text's own stack, building on the analysis. */
+  /**
+   * Does further work on the root that `via` names, or else on the text's own stack. It builds on the last analysis,
+   * which must have had the same options apart from `via`.
+   */
   onTopStack<Result>(
     text: string,
     options: AnalysisOptions,
     work: (top: Stack) => Result,
   ): Result | undefined {
-    const top = options.via ? outerStack(withOwnFile(text, options)) : topStack(text, options);
+    const last = this.last?.text === text ? this.last : undefined;
+    const top = options.via
+      ? (last?.outer ?? outerStack(withOwnFile(text, options)))
+      : (last?.own ?? topStack(text, options));
     return top && (options.via ? this.outerCache : this.cache).run(top, work);
   }
 
@@ -169,6 +179,7 @@ export class Analyser {
     text: string,
     options: AnalysisOptions,
     caller: ResourceInstance | undefined,
+    root: Stack | undefined,
   ): Analysis {
     const reading = read(text);
     const { status } = reading;
@@ -183,13 +194,13 @@ export class Analyser {
     const { document, template } = reading;
     const version = at(template.data, 'heat_template_version');
     const check = (stack: Stack): Pick<Analysis, 'diagnostics' | 'graph'> => ({
-      diagnostics: diagnose(document, stack),
+      diagnostics: diagnose(document, stack, caller && root),
       graph: buildGraph(stack),
     });
     const nested = caller && nestedStackWith(caller, template);
-    const { diagnostics, graph } = nested
-      ? check(nested)
-      : this.cache.run(Stack.root(template, launchFor(options)), check);
+    const stack = nested ?? Stack.root(template, launchFor(options));
+    if (!nested && this.last) this.last.own = stack;
+    const { diagnostics, graph } = nested ? check(nested) : this.cache.run(stack, check);
     return {
       status,
       diagnostics,

@@ -69,12 +69,12 @@ export function reachReport(stack: Stack, text: string): ReachReport {
   };
 }
 
-function openPorts({ protocol, min, max }: PortRange): OpenPorts {
+export function openPorts({ protocol, min, max }: PortRange): OpenPorts {
   return { protocol, port_range_min: min, port_range_max: hasPorts(protocol) ? max : null };
 }
 
 /** A rule's protocol may be a number, and its ICMP code counts too, so the entry repeats them as Neutron has them. */
-export function portsAsStored({ ports, permit: { rule }, doubt }: Exposure): OpenPorts {
+function portsAsStored({ ports, permit: { rule }, doubt }: Exposure): OpenPorts {
   const own = openPorts(ports);
   if (!rule || doubt !== undefined || knownValue(rule.protocol) === null) return own;
   const protocol = knownValue(rule.protocol) ?? null;

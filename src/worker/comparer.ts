@@ -1,6 +1,6 @@
 import { launchFor, outerStack } from '../hot/analyse';
 import type { FileForms } from '../hot/files';
-import { type Impact, impactOf } from '../hot/impact';
+import { type Impact, impactOf, trafficImpactOf } from '../hot/impact';
 import { readCachedFile, readTemplate, type WithheldValues } from '../hot/model';
 import { type LaunchField, launchForm, withEnvironmentDefault } from '../hot/preview';
 import type { Files } from '../hot/project';
@@ -35,7 +35,11 @@ export function compareStacks(before: SideRequest, after: SideRequest): Comparis
     group.fields.map((field) => withEnvironmentDefault(field, bare)),
   );
   const old = launchOld(before.parameters) ?? bare;
-  return { status: 'compared', impact: impactOf(old, stack), fields };
+  return {
+    status: 'compared',
+    impact: { ...impactOf(old, stack), traffic: trafficImpactOf(old, stack) },
+    fields,
+  };
 }
 
 function launcher(request: SideRequest): (parameters: Values) => Stack | undefined {

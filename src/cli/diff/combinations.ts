@@ -18,15 +18,20 @@ export function expectNothingGraver(
         Math.min(gravest.get(label) ?? OUTCOMES.length, OUTCOMES.indexOf(outcomeOf(resource))),
       );
     }
+  const exposed = new Set(comparisons.flatMap(({ traffic }) => traffic.exposed.map(({ text }) => text)));
+  const exposure = combined.traffic.exposed.find(({ text }) => !exposed.has(text));
   const graver = withContents(combined.impact.resources).find(
     (resource) =>
       OUTCOMES.indexOf(outcomeOf(resource)) <
       (gravest.get(resource.trail.join('/')) ?? OUTCOMES.indexOf('unchanged')),
   );
-  if (!graver) return;
+  const effect = graver
+    ? `${graver.trail.join('/')} comes out as ${outcomeOf(graver)}`
+    : exposure && `the update exposes ${exposure.text}`;
+  if (!effect) return;
   throw new CommandError(
     [
-      `hotplate: if ${joined(combined.new.environments)} are used together, ${graver.trail.join('/')} comes out as ${outcomeOf(graver)}, which it does under neither alone.`,
+      `hotplate: if ${joined(combined.new.environments)} are used together, ${effect}, which it does under neither alone.`,
       CHOOSE_ENVIRONMENTS,
     ],
     UNUSABLE,

@@ -1,7 +1,7 @@
 /** Works out one update, from the files of both sides. */
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { check } from '../../hot/check';
-import { type Impact, impactOf } from '../../hot/impact';
+import { type Impact, impactOf, type TrafficImpact, trafficImpactOf } from '../../hot/impact';
 import { isUrl, readTemplate, type Template } from '../../hot/model';
 import { type Launch, Stack } from '../../hot/stack';
 import { CommandError, REFUSED } from '../failure';
@@ -34,6 +34,7 @@ export interface ComparedVersion {
 
 export interface StackComparison extends Both<ComparedVersion> {
   readonly impact: Impact;
+  readonly traffic: TrafficImpact;
   /** Files that both sides lack, and that could differ because each side looks for them in its own folder. */
   readonly uncompared: readonly string[];
 }
@@ -51,13 +52,15 @@ export async function compare(
   for (const [index, { fault }] of oldStack.tree.environmentFiles.entries())
     if (fault)
       throw new CommandError(`${before.environments[index]}:${fault.line ?? 1}: ${fault.message}`, REFUSED);
-  const impact = impactOf(oldStack, Stack.root(after.template, after.launch));
+  const newStack = Stack.root(after.template, after.launch);
+  const impact = impactOf(oldStack, newStack);
   const differsBySide = (file: string): boolean =>
     !isUrl(file) && resolve(sources.old.base, file) !== resolve(sources.new.base, file);
   return {
     old: before,
     new: after,
     impact: { ...impact, failures: [...errorsIn(after), ...impact.failures] },
+    traffic: trafficImpactOf(oldStack, newStack),
     uncompared: impact.unseen.files.filter(differsBySide),
   };
 }

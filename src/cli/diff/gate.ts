@@ -2,11 +2,18 @@
 import { CHANGES, isAtRisk, isErased, type ResourceImpact, withContents } from '../../hot/impact';
 import type { StackComparison } from './compare';
 
-export const GATE_WORDS = [...CHANGES.filter((change) => change !== 'unchanged'), 'erased'] as const;
+export const GATE_WORDS = [
+  ...CHANGES.filter((change) => change !== 'unchanged'),
+  'erased',
+  'exposed',
+] as const;
 export type GateWord = (typeof GATE_WORDS)[number];
 
 /** Returns a sentence for each change that the words forbid. A word that protects data also forbids a possible loss. */
-export function forbiddenIn({ impact, uncompared }: StackComparison, words: readonly GateWord[]): string[] {
+export function forbiddenIn(
+  { impact, traffic, uncompared }: StackComparison,
+  words: readonly GateWord[],
+): string[] {
   const guardsAllData = words.includes('replaced') || words.includes('deleted');
   const guardsData = guardsAllData || words.includes('erased');
   const objectionTo = (resource: ResourceImpact): string | undefined => {
@@ -20,6 +27,13 @@ export function forbiddenIn({ impact, uncompared }: StackComparison, words: read
     const objection = objectionTo(resource);
     return objection ? `${resource.trail.join('/')} ${objection}.` : [];
   });
-  const files = guardsData || words.includes('unknown') ? uncompared : [];
-  return [...resources, ...files.map((file) => `${file} is missing, so a change to it would go unseen.`)];
+  const exposures = (words.includes('exposed') ? traffic.exposed : []).map(
+    ({ text, doubt }) => `${doubt === undefined ? 'Newly' : 'Perhaps newly'} exposed: ${text}.`,
+  );
+  const files = guardsData || words.includes('exposed') || words.includes('unknown') ? uncompared : [];
+  return [
+    ...resources,
+    ...exposures,
+    ...files.map((file) => `${file} is missing, so a change to it would go unseen.`),
+  ];
 }

@@ -1,5 +1,9 @@
+import type { TrafficImpact } from './traffic';
+
 /** What an update does to a stack. Plain data, so that it can leave the worker. */
 export interface Impact {
+  /** Set by the callers that also compare who can reach what. */
+  readonly traffic?: TrafficImpact | undefined;
   /** The root's resources, in the order in which they are written, and then those that are deleted. */
   readonly resources: readonly ResourceImpact[];
   /** Why Heat would refuse the update or stop in it, each as a sentence. */

@@ -1,3 +1,4 @@
 /** What a stack update does to each resource, and why. */
 export * from './impact';
 export { impactOf } from './report';
+export * from './traffic';

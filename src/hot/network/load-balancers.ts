@@ -68,15 +68,15 @@ export function defaultPoolOf(linker: Linker, listener: Declared<'listener'>): F
 
 export function buildListener(linker: Linker, listener: Declared<'listener'>): Listener {
   const { declaration } = listener;
+  const policies = redirectsOf(linker, listener);
   return {
     ...linker.named('listener', listener),
     loadBalancer: balancerOfListener(linker, listener),
     protocol: required(linker.text(declaration.protocol)),
     port: required(linker.number(declaration.port)),
     defaultPool: defaultPoolOf(linker, listener),
-    otherPools: linker.keys('pool', {
-      items: redirectsOf(linker, listener).items.map((each) => each.declaration.pool),
-    }).items,
+    hasPolicies: policies.items.length > 0 || policies.more !== undefined,
+    otherPools: linker.keys('pool', { items: policies.items.map((each) => each.declaration.pool) }).items,
     allowedCidrs: linker.list(declaration.allowedCidrs, (cidr) => addressIn(linker, cidr)),
   };
 }

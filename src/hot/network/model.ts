@@ -298,6 +298,8 @@ export interface Listener extends Named<'listener'> {
   readonly protocol: Field<string>;
   readonly port: Field<number>;
   readonly defaultPool: Field<Key | null>;
+  /** It has L7 policies, or may have. They can answer a request without any pool. */
+  readonly hasPolicies: boolean;
   /** The pools to which its L7 policies send requests. */
   readonly otherPools: readonly Key[];
   /** A complete and empty list lets everyone in. */

@@ -29,6 +29,7 @@ export { diagnoseBlank, diagnoseOversized, diagnoseUnreadable } from './unreadab
 
 export const RULES: readonly RuleInfo[] = [yamlSyntax, notATemplate, inputLimit, ...REFUSALS, ...ADVICE];
 
-export function diagnose(document: Document, stack: Stack): Diagnostic[] {
-  return runRules([...REFUSALS, ...ADVICE], new RuleContext(document, stack));
+/** `top` is the top of the stack's tree. */
+export function diagnose(document: Document, stack: Stack, top?: Stack): Diagnostic[] {
+  return runRules([...REFUSALS, ...ADVICE], new RuleContext(document, stack, top));
 }

@@ -40,6 +40,8 @@ export function perEntry<Result>(section: keyof EntryNames, work: EntryWork<Resu
 /** Serves successive versions of a root stack, in which any file may have changed. */
 export class EntryCache {
   private baseline: Stack | undefined;
+  /** The last run's stacks, so that further work on the same version shares what that run has worked out. */
+  private last: { readonly fresh: Stack; readonly reusing: Stack } | undefined;
   /** The entries that the last run worked out again, or undefined if it reused nothing. Tests check this. */
   recomputed: EntryNames | undefined;
 
@@ -48,11 +50,14 @@ export class EntryCache {
     const { baseline } = this;
     // If the work throws, the next run must not build on half of it.
     this.baseline = undefined;
-    const reusing = baseline && baseline !== fresh ? stackReusing(baseline, fresh) : undefined;
+    const again = this.last?.fresh === fresh ? this.last.reusing : undefined;
+    this.last = undefined;
+    const reusing = baseline && baseline !== fresh ? (again ?? stackReusing(baseline, fresh)) : undefined;
     if (baseline && reusing) {
       const result = work(reusing);
       if (isReusable(reusing) && !hasReadOldFile(reusing, baseline, fresh)) {
         this.baseline = baseline;
+        this.last = { fresh, reusing };
         this.recomputed = baselines.get(reusing)?.changed;
         return result;
       }

@@ -10,6 +10,6 @@ export { type Flow, flowsAmong, flowsIn, MAX_PAIRED_TIERS } from './flows';
 export { balancedPorts, groupsOf, type Permit, portsOfRule, remoteText, ruleText } from './permits';
 export * from './ports';
 export * from './question';
-export { anywhere, readRange } from './remotes';
+export { addressPairsIn, anywhere, readRange } from './remotes';
 export { type Tier, tiersIn } from './tiers';
 export { best, type Step, type Verdict } from './verdict';

@@ -6,7 +6,9 @@ import {
   isErased,
   type ResourceImpact,
   reasonText,
+  type TrafficImpact,
 } from '../../../hot/impact';
+import { openPorts } from '../../../hot/reach';
 import type { ComparedVersion } from '../../diff/compare';
 import { toJson } from '../../json';
 import { type ImpactReport, notesOn } from './summary';
@@ -23,9 +25,30 @@ export const jsonReport: ImpactReport = (result) => {
     old: launchOf(comparison.old),
     new: launchOf(comparison.new),
     ...fieldsOf(comparison.impact),
+    traffic: trafficOf([comparison.traffic]),
   }));
-  return `${toJson({ ...whole, compared })}\n`;
+  return `${toJson({ ...whole, traffic: trafficOf(result.comparisons.map(({ traffic }) => traffic)), compared })}\n`;
 };
+
+function trafficOf(impacts: readonly TrafficImpact[]): object {
+  const all = (list: 'opened' | 'unreachable' | 'rules' | 'notes'): string[] => [
+    ...new Set(impacts.flatMap((each) => each[list])),
+  ];
+  const exposed = [
+    ...new Map(impacts.flatMap((each) => each.exposed.map((entry) => [entry.text, entry]))).values(),
+  ];
+  return {
+    exposed: exposed.map(({ path, ports, source, doubt }) => ({
+      path,
+      ...(ports && openPorts(ports)),
+      source,
+      reason: doubt,
+    })),
+    unreachable: all('unreachable'),
+    opened: all('opened'),
+    rules: [...all('rules'), ...all('notes')],
+  };
+}
 
 function launchOf({ input, environments }: ComparedVersion): object {
   return { root: input?.name ?? null, environments };

@@ -1,4 +1,11 @@
-import { changedIn, type Outcome, outcomeOf, type ResourceImpact, reasonText } from '../../../hot/impact';
+import {
+  changedIn,
+  type Outcome,
+  outcomeOf,
+  type ResourceImpact,
+  reasonText,
+  trafficSections,
+} from '../../../hot/impact';
 import { describeComparison, type StackComparison } from '../../diff/compare';
 import { printable } from '../../printable';
 import { type DiffResult, type ImpactReport, notesOn, subtotalOf, verdictOn } from './summary';
@@ -34,6 +41,11 @@ function section(result: DiffResult, comparison: StackComparison, maxLength: num
     [`Compared ${asText(describeComparison(comparison))}.`],
     subtotalOf(result, impact),
     impact.failures.length > 0 ? ['**The update would fail:**', '', ...bullets(impact.failures)] : [],
+    ...trafficSections(comparison.traffic).map(([heading, lines]) => [
+      `**${heading}:**`,
+      '',
+      ...abridgedBullets(lines),
+    ]),
     rows.length > 0 ? ['| Resource | Type | Change | Why |', '| --- | --- | --- | --- |', ...rows] : [],
     rows.length < all.length ? [`${all.length - rows.length} more rows are left out.`] : [],
     bullets(impact.assumptions),
@@ -55,6 +67,13 @@ function rowsOf(resource: ResourceImpact): string[] {
     why.join('<br>'),
   ];
   return [`| ${cells.join(' | ')} |`, ...changedIn(inside).flatMap(rowsOf)];
+}
+
+const MAX_BULLETS = 20;
+
+function abridgedBullets(lines: readonly string[]): string[] {
+  const more = lines.length > MAX_BULLETS ? [`${lines.length - MAX_BULLETS} more`] : [];
+  return bullets([...lines.slice(0, MAX_BULLETS), ...more]);
 }
 
 function bullets(lines: readonly string[]): string[] {

@@ -1,4 +1,11 @@
-import { changedIn, type Outcome, outcomeOf, type ResourceImpact, reasonText } from '../../../hot/impact';
+import {
+  changedIn,
+  type Outcome,
+  outcomeOf,
+  type ResourceImpact,
+  reasonText,
+  trafficSections,
+} from '../../../hot/impact';
 import { describeComparison } from '../../diff/compare';
 import { printable } from '../../printable';
 import { type ImpactReport, notesOn, subtotalOf, verdictOn } from './summary';
@@ -17,6 +24,10 @@ const SIGNS: Readonly<Record<Outcome, string>> = {
 export const textReport: ImpactReport = (result) => {
   const paragraphs = result.comparisons.flatMap((comparison) => [
     [`Compared ${describeComparison(comparison)}.`],
+    ...trafficSections(comparison.traffic).map(([heading, lines]) => [
+      `${heading}:`,
+      ...lines.map((line) => `    ${line}`),
+    ]),
     ...changedIn(comparison.impact.resources).map(entry),
     comparison.impact.assumptions,
     subtotalOf(result, comparison.impact),

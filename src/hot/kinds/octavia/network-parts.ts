@@ -101,10 +101,9 @@ const BALANCING: NetworkParts = {
     ],
   },
   L7Policy: {
-    declare(properties) {
-      const pool = properties.at('redirect_pool');
-      return pool.isSet ? [{ kind: 'redirect', listener: properties.at('listener'), pool }] : [];
-    },
+    declare: (properties) => [
+      { kind: 'redirect', listener: properties.at('listener'), pool: properties.at('redirect_pool') },
+    ],
   },
 };
 

@@ -1,7 +1,9 @@
 /** Warnings and hints about templates that Heat accepts, or that cannot be checked in full. */
 import type { Rule } from '../rule';
 import { absentMember } from './absent-member';
+import { blockedMetadata } from './blocked-metadata';
 import { capitalisedBoolean } from './capitalised-boolean';
+import { closedEntrance } from './closed-entrance';
 import { defaultLimit } from './default-limit';
 import { deploymentInputs } from './deployment-inputs';
 import { deploymentOutput } from './deployment-output';
@@ -30,6 +32,7 @@ import { unattachedSecurityGroup } from './unattached-security-group';
 import { unbuiltSource } from './unbuilt-source';
 import { uncollectedDeployment } from './uncollected-deployment';
 import { unmatchedKey } from './unmatched-key';
+import { unreachableMember } from './unreachable-member';
 import { unrecognisedFunction } from './unrecognised-function';
 import { unreplacedIndex } from './unreplaced-index';
 import { unsignalledWait } from './unsignalled-wait';
@@ -41,7 +44,9 @@ import { visibleSecret } from './visible-secret';
 
 export const ADVICE: readonly Rule[] = [
   absentMember,
+  blockedMetadata,
   capitalisedBoolean,
+  closedEntrance,
   defaultLimit,
   deploymentInputs,
   deploymentOutput,
@@ -70,6 +75,7 @@ export const ADVICE: readonly Rule[] = [
   unbuiltSource,
   uncollectedDeployment,
   unmatchedKey,
+  unreachableMember,
   unrecognisedFunction,
   unreplacedIndex,
   unsignalledWait,

@@ -30,6 +30,8 @@ export class RuleContext {
   constructor(
     readonly document: Document,
     readonly stack: Stack,
+    /** The top of the tree that has this very text in it. */
+    readonly top: Stack = stack.top,
   ) {
     const { resources } = stack.template;
     this.template = stack.template;

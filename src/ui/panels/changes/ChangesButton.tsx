@@ -33,11 +33,16 @@ export function ChangesButton(): ReactNode {
   );
 }
 
-function summaryOf({ resources }: Impact): { text: string; isGrave: boolean } {
+function summaryOf({ resources, traffic }: Impact): { text: string; isGrave: boolean } {
   const replaced = countOf(resources, ({ change }) => change === 'replaced');
   const deleted = countOf(resources, ({ change }) => change === 'deleted');
   const [atRisk, erased] = [countOf(resources, isAtRisk), countOf(resources, isErased)];
-  const more = [atRisk > 0 && `${atRisk} at risk`, erased > 0 && `${erased} erased`].filter(Boolean);
+  const exposed = new Set(traffic?.exposed.map(({ path }) => path)).size;
+  const more = [
+    atRisk > 0 && `${atRisk} at risk`,
+    erased > 0 && `${erased} erased`,
+    exposed > 0 && `${exposed} newly exposed`,
+  ].filter(Boolean);
   return {
     text: [`${replaced} replaced`, `${deleted} deleted`, ...more].join(', '),
     isGrave: replaced + deleted + more.length > 0,

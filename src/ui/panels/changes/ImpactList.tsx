@@ -6,6 +6,7 @@ import { typeLabel } from '../../../hot/kinds';
 import { ChangeBadge } from '../../kit/ChangeBadge';
 import { SeverityIcon } from '../../kit/icons';
 import { Paged } from '../../kit/Paged';
+import { TrafficChanges } from './TrafficChanges';
 
 /** How many resources of one stack are listed at first, and added at a time. */
 const PAGE = 40;
@@ -40,6 +41,7 @@ export function ImpactList({ impact, ...options }: Options & { readonly impact: 
             : 'An update would leave every resource as it is.'}
         </p>
       )}
+      {impact.traffic && <TrafficChanges traffic={impact.traffic} />}
       <Level resources={changed} {...options} />
       {assumptions.map((assumption) => (
         <p key={assumption} className="impact-assumption soft">
