@@ -1,16 +1,16 @@
 /** Draws the Topology view as SVG. */
 import type { GraphNode } from '../hot/graph';
-import { type CardLink, type CardRow, cardSubtitle, iconParts } from '../hot/topology';
+import { type CardLink, type CardRow, cardSubtitle, iconParts, withinText } from '../hot/topology';
 import { counted } from '../hot/words';
 import {
   type Box,
   CARD_HEADING,
   hasRangesBeneath,
-  labelPoint,
+  labelKey,
   type PlacedCard,
   type PlacedZone,
-  type Point,
   rowBox,
+  type WireRoutes,
 } from '../layout';
 import { chip, type FlexItem, flexRow, icon, label, roundedRect, trailingLabel, twoLines } from './flex';
 import {
@@ -47,11 +47,18 @@ export function drawZone(zone: PlacedZone, palette: Palette): XmlContent {
   return zone.kind === 'router' ? cards : element('g', {}, lines([drawFrame(zone, palette), ...cards]));
 }
 
-export function drawLink({ label: text }: CardLink, points: readonly Point[], palette: Palette): XmlContent {
+export function drawLink(
+  { id, label: text, traffic }: CardLink,
+  routes: WireRoutes,
+  palette: Palette,
+): XmlContent {
   const caption = chip({ text, tone: 'plain' }, palette);
-  const { x, y } = labelPoint(points);
-  const wire = drawWire({ kind: 'reference', active: true, points }, palette);
-  return [wire, caption.draw(x - caption.width / 2, y, caption.width)];
+  const [points, [middle]] = [routes[id] ?? [], routes[labelKey(id)] ?? []];
+  const wire = drawWire(
+    { kind: 'reference', active: true, points, hue: traffic === 'exposed' ? 'external' : undefined },
+    palette,
+  );
+  return [wire, middle && caption.draw(middle.x - caption.width / 2, middle.y, caption.width)];
 }
 
 /** Draws a note on what the view leaves out, since a file has no selection to reveal that. */
@@ -118,12 +125,17 @@ function drawCard(card: PlacedCard, colours: Palette): XmlContent {
     secondaryLabel(cardSubtitle(card), palette),
   );
   const pill = count !== undefined && countPill(count, palette);
+  const within =
+    card.openWithin === undefined
+      ? undefined
+      : chip({ text: withinText(card.openWithin), tone: 'plain' }, palette);
   return nodeGroup(
     node,
     (pill ? [8, 4, 0] : [0]).map((depth) => roundedRect(shifted(box, depth), 10, paint)),
     flexRow([badge(card.icon, palette), words, ...partIcons(card, palette), pill], top),
     rows.length > 0 && element('path', rule),
     rows.map((each, index) => drawRow(each, rowBox(card, box, index), colours)),
+    within?.draw(box.x + CARD_INSET, box.y + box.height + 4, within.width),
   );
 }
 

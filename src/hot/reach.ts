@@ -91,9 +91,8 @@ export interface ReachAnswer {
 /** Returns a sentence if the question cannot be asked. */
 export function reachAnswer(stack: Stack, text: string, question: Question): ReachAnswer | string {
   const model = networkOf(stack);
-  const read = readQuestion(model, question);
+  const read = readQuestion(model, question, 'one port');
   if (typeof read === 'string') return read;
-  if (read.ports.min !== read.ports.max) return 'Ask about one port at a time.';
   const { verdict, steps } = ask(model, read);
   const lineOf = lineFinder(stack, text);
   return { verdict, steps: steps.map(({ source, ...step }) => ({ ...step, ...lineOf(source) })) };

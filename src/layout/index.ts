@@ -17,5 +17,6 @@ export { tidy } from './tidy';
 export { stepAside } from './topology/arrange';
 export * from './topology/cables';
 export { keysFor, positionsInUse, topologyKey, withoutFilteredPositions, withRenamed } from './topology/keys';
+export * from './topology/labels';
 export * from './topology/scene';
 export { CARD_HEADING, hasRangesBeneath, headingSize, rowBox, rowsPerColumn } from './topology/sizes';

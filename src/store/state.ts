@@ -8,7 +8,7 @@ import { NO_FILTER, type TopologyFilter } from '../hot/topology';
 import type { Point } from '../layout';
 import type { StackRef } from '../protocol';
 import type { Workspace, WorkspaceFile } from '../storage';
-import type { Drawing } from '../worker';
+import type { Drawing, TrafficQuery } from '../worker';
 import type { DiskStatus } from './disk/status';
 import type { PopupMenu } from './document/drop';
 import type { DraggedWire, DragSource } from './document/drop-plans';
@@ -66,6 +66,7 @@ export type Overlay =
   | { readonly kind: 'share' | 'command' }
   | CloudOverlay
   | { readonly kind: 'unsaved' }
+  | { readonly kind: 'allow'; readonly from: string; readonly to: string }
   | { readonly kind: 'targets'; readonly source: DraggedWire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
 
@@ -156,6 +157,8 @@ export interface State {
   readonly sidePanel?: SidePanel | undefined;
   /** The groups whose cards list their members, each as `FILE_KEY/NAME`. */
   readonly expanded?: readonly string[] | undefined;
+  /** Set while the Traffic layer is on. */
+  readonly traffic?: TrafficQuery | undefined;
   /** Set while the canvas numbers its cards in the order of creation. `wave` highlights one number. */
   readonly order?: { readonly wave?: number | undefined } | undefined;
   readonly notice?: Notice | undefined;

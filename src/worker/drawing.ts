@@ -6,6 +6,7 @@ import type { TopologyFilter, View } from '../hot/topology';
 import type { Positions } from '../layout';
 import type { DrawnOrder } from './drawn-order';
 import type { DrawnReach } from './drawn-reach';
+import type { DrawnTraffic, TrafficQuery } from './drawn-traffic';
 
 export interface DrawRequest {
   /** Identifies the workspace. Nothing is carried over from one to another. */
@@ -30,6 +31,10 @@ export interface DrawRequest {
   readonly wantsOrder?: boolean | undefined;
   /** The parameter of the text whose reach is wanted. */
   readonly followed?: string | undefined;
+  /** Set while the Traffic layer is on. */
+  readonly traffic?: TrafficQuery | undefined;
+  /** The id of the selected node, whose flows are drawn on a busy stack. */
+  readonly trafficFocus?: string | undefined;
 }
 
 export interface NodeProblem extends Pick<Diagnostic, 'severity' | 'message'> {
@@ -51,9 +56,10 @@ export type Drawing<V extends View = View> = Diagram<V> & {
   /** The path of the template at the top of the text's stack, which keeps the choice of view for all its files. */
   readonly top: string;
   readonly problems: readonly NodeProblem[];
-  /** These two are set if the request asks for them. */
+  /** These three are set if the request asks for them. */
   readonly order?: DrawnOrder | undefined;
   readonly reach?: DrawnReach | undefined;
+  readonly trafficDetails?: DrawnTraffic | undefined;
   /** Set only if the request's filter had to change, because a node that it names was renamed or deleted. */
   readonly filter?: TopologyFilter | undefined;
 };

@@ -15,6 +15,7 @@ export type { Comparison, SideRequest } from './comparer';
 export * from './drawing';
 export type { DrawnOrder } from './drawn-order';
 export type { ReachedPlace } from './drawn-reach';
+export type { TrafficLine, TrafficQuery } from './drawn-traffic';
 
 export type AnalysisClient = Pick<SceneBuilder, 'draw' | 'tidy' | 'route' | 'total'>;
 

@@ -12,6 +12,7 @@ import {
   outermostId,
   scopedId,
   TOP_SCOPE,
+  type TrafficRequest,
   updateFilter,
   type View,
 } from '../hot/topology';
@@ -26,6 +27,7 @@ import {
 import type { Drawing, DrawRequest, NodeProblem } from './drawing';
 import { drawnOrder } from './drawn-order';
 import { drawnReach } from './drawn-reach';
+import { drawnTraffic } from './drawn-traffic';
 import { NodeFinder } from './node-finder';
 import { RenameTracker } from './renames';
 import { type AnalysedText, TextFollower } from './text-follower';
@@ -34,6 +36,7 @@ interface Drawn {
   /** Identifies the file whose positions were used. */
   readonly ownerKey: string;
   readonly source: AnalysedText;
+  readonly traffic: TrafficRequest | undefined;
   readonly content: ViewContent;
   readonly environments: AnalysisOptions['environments'];
   readonly renames: RenameTracker;
@@ -58,7 +61,9 @@ export class SceneBuilder {
     const ownerKey = `${request.workspaceId}/${owner}`;
     const before = this.drawn?.ownerKey === ownerKey ? this.drawn : undefined;
     const last = before?.content.view === view ? before : undefined;
-    const fresh = last?.source === source ? last.content : VIEWS[view].content(source);
+    const traffic = request.traffic && { focus: request.trafficFocus };
+    const isSame = last?.source === source && deepEqual(last.traffic, traffic);
+    const fresh = last && isSame ? last.content : VIEWS[view].content(source, traffic);
     // Most keystrokes change nothing that is drawn. The content then keeps its identity, and the layout is reused.
     const content = last && deepEqual(fresh, last.content) ? last.content : fresh;
 
@@ -88,8 +93,9 @@ export class SceneBuilder {
     // The top template repeats the problems of the file on show at its caller, and those may have been mended since.
     const caller = outermostId(scopedId(scope ?? TOP_SCOPE, ''));
     const problems = owner === file ? own : [...own, ...topProblems.filter(({ node }) => node !== caller)];
-    this.drawn = { ownerKey, source, content, environments, renames, topProblems };
+    this.drawn = { ownerKey, source, traffic, content, environments, renames, topProblems };
     const fileGraph = source.graph;
+    const rootText = top === file ? goodText : (this.options.files?.[top] ?? '');
     return {
       text,
       analysis,
@@ -100,6 +106,9 @@ export class SceneBuilder {
       ...content,
       ...layout,
       ...overlaysOf(request, source, content),
+      ...(content.traffic && {
+        trafficDetails: drawnTraffic(source.topStack, rootText, content.traffic, request.traffic ?? {}),
+      }),
       ...(filter !== asked && { filter }),
     };
   }

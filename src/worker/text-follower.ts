@@ -11,7 +11,7 @@ import {
 import { buildGraph, foldCopies, type Graph } from '../hot/graph';
 import { oncePer, read, readTemplate } from '../hot/model';
 import { Stack } from '../hot/stack';
-import { buildTopology, type Topology } from '../hot/topology';
+import { buildTopology, type Topology, type TrafficRequest } from '../hot/topology';
 import type { Drawing } from './drawing';
 
 const EMPTY_GRAPH: Graph = { nodes: [], edges: [] };
@@ -42,11 +42,10 @@ export class TextFollower {
     const top = topFileOf(analysis) ?? file;
     const topOptions = top === file ? { ...declared, via: undefined } : declared;
     const { analyser } = this;
-    const draw = (whole: Stack): Topology => topologyOf(whole, graph, topOptions);
     // A text that has lost its indentation has a graph, but no stack.
     const emptyStack = (): Stack => Stack.root(readTemplate({}), { path: options.path });
     let stack: Stack | undefined;
-    let topology: Topology | undefined;
+    let drawn: { traffic: TrafficRequest | undefined; topology: Topology } | undefined;
     const result: AnalysedText = {
       text,
       analysis,
@@ -58,9 +57,11 @@ export class TextFollower {
         stack ??= topStack(goodText, topOptions) ?? emptyStack();
         return stack;
       },
-      topology() {
-        topology ??= analyser.onTopStack(goodText, topOptions, draw) ?? draw(emptyStack());
-        return topology;
+      topology(traffic) {
+        if (drawn && deepEqual(drawn.traffic, traffic)) return drawn.topology;
+        const draw = (whole: Stack): Topology => topologyOf(whole, graph, topOptions, traffic);
+        drawn = { traffic, topology: analyser.onTopStack(goodText, topOptions, draw) ?? draw(emptyStack()) };
+        return drawn.topology;
       },
     };
     this.last = { workspaceId, options, result };
@@ -76,11 +77,17 @@ function topFileOf({ via }: Pick<Analysis, 'via'>): string | undefined {
 /** A nested stack that is unchanged is the same object from key to key. */
 const graphOf = oncePer(buildGraph);
 
-function topologyOf(top: Stack, graph: Graph, options: AnalysisOptions): Topology {
-  return buildTopology(top, (stack) => {
+function topologyOf(
+  top: Stack,
+  graph: Graph,
+  options: AnalysisOptions,
+  traffic: TrafficRequest | undefined,
+): Topology {
+  const drawnGraphOf = (stack: Stack): Graph => {
     if (stack === top && !options.via) return graph;
     return options.foldsCopies ? foldCopies(graphOf(stack)) : graphOf(stack);
-  });
+  };
+  return buildTopology(top, drawnGraphOf, traffic);
 }
 
 /** Drops the trial values of undeclared parameters. The page keeps those for undo, but Heat would refuse them. */

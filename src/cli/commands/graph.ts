@@ -19,6 +19,7 @@ interface GraphOptions extends LaunchOptions {
   readonly format: 'svg' | 'mermaid';
   readonly theme: DiagramTheme;
   readonly tidy?: boolean;
+  readonly traffic: boolean;
 }
 
 export function registerGraph(program: Command): void {
@@ -35,6 +36,7 @@ export function registerGraph(program: Command): void {
     .addOption(
       new Option('--theme <theme>', 'the colours of an SVG').choices(['light', 'dark']).default('light'),
     )
+    .option('--no-traffic', 'leave out the arrows of the Topology view that show who can reach what')
     .option('--tidy', 'lay it out afresh, whatever .hotplate.json says')
     .action(graphFile);
 }
@@ -62,17 +64,16 @@ async function diagramOf(
   stack: Stack,
   file: string,
   title: string,
-  { view, format, theme, tidy }: GraphOptions,
+  { view, format, theme, tidy, traffic }: GraphOptions,
 ): Promise<string> {
   const saved = tidy || file === STDIN ? undefined : savedLayoutOf(file);
   const graph = buildGraph(stack);
   // Scripts rely on the command's default, which goes by the size of the template alone.
   const shown = view ?? saved?.view ?? defaultView(graph, () => false);
-  const content = VIEWS[shown].content({
-    file: stack.nesting.path,
-    graph,
-    topology: () => buildTopology(stack),
-  });
+  const content = VIEWS[shown].content(
+    { file: stack.nesting.path, graph, topology: (layer) => buildTopology(stack, buildGraph, layer) },
+    traffic ? {} : undefined,
+  );
   return format === 'svg'
     ? toSvg(await pictureOf(content, saved?.positions), { title, theme })
     : toMermaid(content);

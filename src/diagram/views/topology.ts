@@ -4,12 +4,14 @@ import {
   type TopologyCard,
   type TopologyContent,
   type TopologyFilter,
+  withinText,
 } from '../../hot/topology';
 import {
   cablingOf,
   layOutTopology,
   linkingOf,
   type Positions,
+  placeLabels,
   Rerouter,
   type TopologyLayout,
   topologyKey,
@@ -27,8 +29,8 @@ export const topologyView: ViewDefinition<'topology'> = {
   hasFilter: true,
   placesFreely: false,
   positionKey: topologyKey,
-  content({ topology }) {
-    const { zones, cables, links, ...graph } = topology();
+  content({ topology }, traffic) {
+    const { zones, cables, links, ...graph } = topology(traffic);
     return { ...graph, view: 'topology', scene: { zones, cables, links } };
   },
   layOut: async ({ scene, graph }, known) =>
@@ -44,7 +46,7 @@ export const topologyView: ViewDefinition<'topology'> = {
       kind: 'attachment',
       active: cable.edge?.active ?? true,
     })),
-    overlay: scene.links.map((link) => drawLink(link, routes[link.id] ?? [], palette)),
+    overlay: scene.links.map((link) => drawLink(link, routes, palette)),
     footnote: (bounds) => footnote(diagram, bounds, palette),
   }),
   mermaid: ({ scene }) => ({
@@ -91,7 +93,8 @@ class LiveTopologyLayout implements LiveLayout<'topology'> {
   }
 
   withRoutes({ scene, positions, hiddenCount }: TopologyLayout): ViewLayout<'topology'> {
-    const routes = { ...this.cables.route(cablingOf(scene)), ...this.links.route(linkingOf(scene)) };
+    const links = this.links.route(linkingOf(scene));
+    const routes = { ...this.cables.route(cablingOf(scene)), ...links, ...placeLabels(scene, links) };
     return { scene, positions, routes, hiddenCount };
   }
 }
@@ -104,7 +107,15 @@ function topologyStatements({ zones, cables, links }: TopologyContent, keyOf: Ke
   const statementOf = (card: TopologyCard): string => {
     const heading = card.count === undefined ? card.title : `${card.title} ×${card.count}`;
     const facts = card.rows.map(({ label, note }) => [label, note].filter(Boolean).join(' · '));
-    return keyOf(card.node.id) + shaped('card', [heading, cardSubtitle(card), ...facts]);
+    return (
+      keyOf(card.node.id) +
+      shaped('card', [
+        heading,
+        cardSubtitle(card),
+        ...facts,
+        ...(card.openWithin ? [withinText(card.openWithin)] : []),
+      ])
+    );
   };
   const boxes = zones.flatMap(({ id, kind, title, summary, ranges, cards }) => {
     if (kind === 'router') return cards.map(statementOf);

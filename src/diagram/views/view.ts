@@ -1,5 +1,13 @@
 import type { Graph, GraphNode } from '../../hot/graph';
-import type { ScopedGraph, Topology, TopologyContent, TopologyFilter, View } from '../../hot/topology';
+import type {
+  ScopedGraph,
+  Topology,
+  TopologyContent,
+  TopologyFilter,
+  TrafficLayer,
+  TrafficRequest,
+  View,
+} from '../../hot/topology';
 import type { Box, Positions, TopologyScene, WireRoutes } from '../../layout';
 import type { MermaidChart } from '../mermaid';
 import type { Palette } from '../palette';
@@ -11,7 +19,7 @@ export interface DiagramSource {
   readonly file: string;
   readonly graph: Graph;
   /** Works out the whole stack that the template belongs to. */
-  topology(): Topology;
+  topology(traffic?: TrafficRequest): Topology;
 }
 
 /** What each view makes of its graph before anything is placed. */
@@ -24,6 +32,7 @@ interface UnplacedScenes {
 export interface ViewContent<V extends View = View> extends ScopedGraph {
   readonly view: V;
   readonly scene: UnplacedScenes[V];
+  readonly traffic?: TrafficLayer | undefined;
 }
 
 /** What each view's layout works out, besides positions and routes. It is plain data, since it leaves the worker. */
@@ -57,7 +66,8 @@ export interface ViewDefinition<V extends View = View> {
   readonly placesFreely: boolean;
   /** Returns the key under which this view keeps a node's position. */
   positionKey(id: string): string;
-  content(source: DiagramSource): ViewContent<V>;
+  /** A view that has no Traffic layer ignores `traffic`. */
+  content(source: DiagramSource, traffic?: TrafficRequest): ViewContent<V>;
   /** Lays the content out once, keeping the `known` positions. */
   layOut(content: ViewContent<V>, known: Positions): Promise<ViewLayout<V>>;
   createLiveLayout(): LiveLayout<V>;

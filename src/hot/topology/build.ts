@@ -11,10 +11,15 @@ import { placeOtherResources } from './other-resources';
 import type { StackScope } from './scopes';
 import { StackGraph } from './stack-graph';
 import type { Topology } from './topology';
+import { type TrafficRequest, withTraffic } from './traffic-layer';
 import { gatherZones } from './zones';
 
 /** Works out the picture of a whole stack. `graphOf` gives the graph of each template that is drawn. */
-export function buildTopology(top: Stack, graphOf: (stack: Stack) => Graph = buildGraph): Topology {
+export function buildTopology(
+  top: Stack,
+  graphOf: (stack: Stack) => Graph = buildGraph,
+  traffic?: TrafficRequest,
+): Topology {
   const model = networkOf(top, WHILE_TYPING);
   const members = new LikeMembers(model);
   const graph = new StackGraph(top, model, members, graphOf);
@@ -25,8 +30,9 @@ export function buildTopology(top: Stack, graphOf: (stack: Stack) => Graph = bui
 
   const nodes = [...graph.nodes.values()];
   const limits = model.gaps.filter(({ cause }) => cause === 'too-deep' || cause === 'too-large');
+  const content = gatherZones(drafts);
   return {
-    ...gatherZones(drafts),
+    ...(traffic ? withTraffic(content, drafts, traffic) : content),
     graph: { nodes, edges: graph.edges },
     scopes: withUsesOfFiles(graph.scopes),
     aliases: Object.fromEntries(graph.aliases),

@@ -1,6 +1,7 @@
 import type { GraphNode } from '../graph';
 import { groupBy } from '../model';
 import { knownValue } from '../network';
+import { shortPathOf } from '../traffic';
 import { abridged } from '../words';
 import type { CardDraft, CardDrafts, RowDraft } from './card-drafts';
 import type { NetworkBox } from './networks';
@@ -52,6 +53,7 @@ export function finishCards(
         icon === 'server' && key !== undefined && node.nature === 'resource'
           ? { path: drafts.members.firstMemberPath(key.split('/')).join('/'), network: home?.reference }
           : undefined,
+      trafficName: key === undefined ? undefined : shortPathOf(drafts.model, key, drafts.members.idPath(key)),
       formerId: namedAfter?.id,
       parts,
       rows: [...spilled, ...draft.rows.flatMap(finishRow), ...membersRow(drafts, draft), ...doubtRow(draft)],

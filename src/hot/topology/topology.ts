@@ -1,9 +1,13 @@
 import type { GraphEdge, GraphNode, Hue } from '../graph';
 import type { Role } from '../kinds';
 import type { ScopedGraph } from './scopes';
+import type { TrafficLayer } from './traffic-layer';
 
 /** What a stack builds through all its files, as a network diagram. Each node of its graph has one place in a zone. */
-export interface Topology extends TopologyContent, ScopedGraph {}
+export interface Topology extends TopologyContent, ScopedGraph {
+  /** Set if the Traffic layer was asked for. */
+  readonly traffic?: TrafficLayer | undefined;
+}
 
 /** The part of a topology that is laid out, and that a filter reduces. */
 export interface TopologyContent {
@@ -60,6 +64,10 @@ export interface TopologyCard {
   readonly source?: NestedSource | undefined;
   /** For a server: its path, and the path or name of the network in whose box it lies. */
   readonly server?: { readonly path: string; readonly network: string | undefined } | undefined;
+  /** For a server or load balancer: the shortest path by which a question about traffic can name it. */
+  readonly trafficName?: string | undefined;
+  /** In the Traffic layer: the ports that are open between its members, or within one of its security groups. */
+  readonly openWithin?: string | undefined;
   /** The id under which a released version saved the position of this card, if that is another. */
   readonly formerId?: string | undefined;
   /** Resources that are shown as small icons in the heading, such as a router's interfaces. */
@@ -106,6 +114,8 @@ export interface CardLink {
   readonly from: string;
   readonly to: string;
   readonly label: string;
+  /** Set for an arrow of the Traffic layer. */
+  readonly traffic?: 'exposed' | 'flow' | undefined;
 }
 
 /** A row or heading shows at most this many parts as icons. */
@@ -131,6 +141,10 @@ export const OTHERS_SHELF = shelfId(OTHERS_TITLE);
 export function iconParts({ parts, source }: Pick<TopologyCard, 'parts' | 'source'>): GraphNode[] {
   const holder = source?.showsHolder ? source.holders.slice(0, 1) : [];
   return [...holder, ...parts.filter(({ origin }) => !origin)];
+}
+
+export function withinText(ports: string): string {
+  return `${ports} within`;
 }
 
 /** Returns the line under a card's name. */

@@ -234,6 +234,12 @@ describe('from the internet', () => {
     expect(verdicts).toEqual(['no', 'no', 'yes']);
   });
 
+  test('a floating IP on a shared address may lead to the servers that can take it over', () => {
+    const shared = `\n  vip_port: {type: OS::Neutron::Port, properties: {network: {get_resource: lan}}}${floatingIp('vip')}`;
+    const b = `${groups('guard')}, allowed_address_pairs: [{ip_address: {get_attr: [vip_port, fixed_ips, 0, ip_address]}}]`;
+    expect(exposed(pair([tcp(80)], { b }) + shared)).toEqual(['b on tcp 80 from anywhere?']);
+  });
+
   test('a global IPv6 address behind a gateway may be reached without a floating IP', () => {
     const six = `${network('lan', '2001:db8::/64', ', ip_version: 6')}${router('edge', ['lan'])}`;
     expect(

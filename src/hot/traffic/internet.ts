@@ -1,6 +1,6 @@
 /** The ways between a stack and the world outside it. */
 import { groupBy, oncePer } from '../model';
-import { doubtIn, knownValue, type NetworkModel, type Source } from '../network';
+import { doubtIn, type Key, knownValue, type NetworkModel, type Source } from '../network';
 import { type Interface, labelOf, type Peer } from './devices';
 import { ALL_TRAFFIC, onePort, type PortRange } from './ports';
 import { isPublic } from './remotes';
@@ -16,6 +16,8 @@ export interface Entrance extends Step {
   /** A port forwarding takes one port, and may change it. */
   readonly outer: PortRange;
   readonly inner: PortRange;
+  /** The external network that it comes by, if that is known. */
+  readonly network?: Key | undefined;
   /** It is there only if a network outside the stack is an external one, which most are not. */
   readonly isConjecture?: true;
 }
@@ -50,13 +52,14 @@ export function entrancesTo(model: NetworkModel, target: Interface): Entrance[] 
 function translated(model: NetworkModel, { port, label }: Interface): Entrance[] {
   const floating = port.floatingIps.items
     .flatMap((key) => model.floatingIps.get(key) ?? [])
-    .map((floatingIp) => {
+    .map((floatingIp): Entrance => {
       const source = knownValue(floatingIp.port)?.source ?? floatingIp.source;
-      return whole(
+      const entrance = whole(
         `The floating IP ${labelOf(floatingIp)} leads to ${label}`,
         source,
         doubtAboutPart(floatingIp, port)?.text,
       );
+      return { ...entrance, network: knownValue(floatingIp.network) };
     });
   const { more } = port.floatingIps;
   if (more && floating.length === 0)
@@ -68,11 +71,10 @@ function translated(model: NetworkModel, { port, label }: Interface): Entrance[]
       const doubt =
         [each.port, each.protocol, each.externalPort, each.internalPort].map(doubtIn).find(Boolean) ??
         doubtAboutPart(each, port);
-      const entrance = whole(
-        `${labelOf(each.floatingIp)} forwards a port to ${label}`,
-        each.source,
-        doubt?.text,
-      );
+      const entrance = {
+        ...whole(`${labelOf(each.floatingIp)} forwards a port to ${label}`, each.source, doubt?.text),
+        network: knownValue(each.floatingIp.network),
+      };
       const [protocol, outer, inner] = [
         knownValue(each.protocol),
         knownValue(each.externalPort),
@@ -81,7 +83,21 @@ function translated(model: NetworkModel, { port, label }: Interface): Entrance[]
       if (protocol === undefined || outer === undefined || inner === undefined) return entrance;
       return { ...entrance, outer: onePort(protocol, outer), inner: onePort(protocol, inner) };
     });
-  return [...floating, ...forwardings];
+  // A server may take over the address of a spare port, as keepalived does.
+  const shared = port.addressPairs.items.flatMap(({ address, source }) => {
+    const spare = model.ports.get(address.of ?? '');
+    const floatingIp = model.floatingIps.get(
+      (knownValue(spare?.device) === null && spare?.floatingIps.items[0]) || '',
+    );
+    if (!floatingIp) return [];
+    const entrance = whole(
+      `The floating IP ${labelOf(floatingIp)} leads to ${label}`,
+      source,
+      'it does while that server holds the shared address',
+    );
+    return { ...entrance, network: knownValue(floatingIp.network) };
+  });
+  return [...floating, ...forwardings, ...shared];
 }
 
 function direct(model: NetworkModel, { port, label, network: key, doubt }: Interface): Entrance[] {
@@ -89,7 +105,12 @@ function direct(model: NetworkModel, { port, label, network: key, doubt }: Inter
   const isExternal = knownValue(network?.isExternal);
   if (isExternal === false) return [];
   if (network && isExternal)
-    return [whole(`${label} is on the external network ${labelOf(network)}`, port.source, doubt?.text)];
+    return [
+      {
+        ...whole(`${label} is on the external network ${labelOf(network)}`, port.source, doubt?.text),
+        network: key,
+      },
+    ];
   // Neutron gives a floating IP only to a port behind a router.
   if (port.floatingIps.items.length > 0) return [];
   const why = doubtIn(network?.isExternal ?? port.network)?.text;

@@ -1,6 +1,7 @@
 /** Reads a question about traffic, as the command line and the page's form put it. */
 import { ANY_MEMBER } from '../evaluate';
-import type { NetworkModel } from '../network';
+import { groupBy, oncePer } from '../model';
+import type { Key, NetworkModel } from '../network';
 import { INTERNET, type Outside } from './connections';
 import { type Device, devicesIn } from './devices';
 import { PORTS_SYNTAX, type PortRange, readPorts } from './ports';
@@ -27,7 +28,11 @@ export interface ReadQuestion {
 const MAX_SUGGESTED = 12;
 
 /** Returns what is wrong, as a sentence, if the question cannot be read. */
-export function readQuestion(model: NetworkModel, question: Question): ReadQuestion | string {
+export function readQuestion(
+  model: NetworkModel,
+  question: Question,
+  takes: 'one port' | 'a range' = 'a range',
+): ReadQuestion | string {
   const [from, to, ports] = [
     endNamed(model, question.from),
     endNamed(model, question.to),
@@ -41,6 +46,7 @@ export function readQuestion(model: NetworkModel, question: Question): ReadQuest
     return `${from ? question.to : question.from} is no server or load balancer, nor internet or a CIDR. ${known}${gap ? ` ${gap}` : ''}`;
   }
   if (!ports) return `${question.ports} is not a protocol and port. ${PORTS_SYNTAX}`;
+  if (takes === 'one port' && ports.min !== ports.max) return 'Ask about one port at a time.';
   return pairsOf(model, from, to).length > 0
     ? { from, to, ports }
     : 'Name two different ends, at least one of which is in the stack.';
@@ -81,4 +87,23 @@ export function pairsOf(model: NetworkModel, from: End, to: End): [Party, Party]
   return partiesOf(from).flatMap((a) =>
     partiesOf(to).flatMap((b): [Party, Party][] => (isPair(a, b) ? [[a, b]] : [])),
   );
+}
+
+/** For each start of a path, the typical paths of the devices beneath it. */
+const devicesBeneath = oncePer((model: NetworkModel) => {
+  const paths = [...new Set(devicesIn(model).map(({ typicalKey }) => typicalKey))];
+  const starts = paths.flatMap((path) =>
+    path.split('/').map((_, last, names) => names.slice(0, last + 1).join('/')),
+  );
+  return groupBy(starts, (start) => start);
+});
+
+/** Returns the shortest start of a path that names no other kind of device. Undefined if the key is no device's. */
+export function shortPathOf(model: NetworkModel, key: Key, path: string): string | undefined {
+  const device = model.servers.get(key) ?? model.loadBalancers.get(key);
+  if (!device || device.isOutside) return undefined;
+  const starts = path.split('/').map((_, last, names) => names.slice(0, last + 1).join('/'));
+  return path === device.typicalKey
+    ? (starts.find((start) => devicesBeneath(model).get(start)?.length === 1) ?? path)
+    : path;
 }

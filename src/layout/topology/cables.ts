@@ -1,7 +1,6 @@
 import type { GraphEdge } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
 import type { Cable, CardLink } from '../../hot/topology';
-import type { Point } from '../geometry';
 import { type RoutingInput, routingInputBetween } from '../routing/routing-input';
 import type { Terminal } from '../routing/terminals';
 import type { TopologyScene } from './scene';
@@ -19,8 +18,9 @@ export function cableEdge({ id, from, to, hue }: Cable): GraphEdge {
 }
 
 /** Presents a link as an edge between its cards, for code that routes or draws edges. */
-export function linkEdge({ id, from, to }: CardLink): GraphEdge {
-  return { id, from, to, kind: 'reference', structural: true, serves: false, active: true, paths: [] };
+export function linkEdge({ id, from, to, traffic }: CardLink): GraphEdge {
+  const hue = traffic === 'exposed' ? 'external' : undefined;
+  return { id, from, to, hue, kind: 'reference', structural: true, serves: false, active: true, paths: [] };
 }
 
 /** Cables go around every zone. */
@@ -51,22 +51,4 @@ export function linkingOf({ zones, links }: TopologyScene): RoutingInput {
     for (const { node, box } of isEntered ? zone.cards : []) terminals.set(node.id, { box, isBar: false });
   }
   return routingInputBetween(terminals, links.map(linkEdge));
-}
-
-/** A label this far from the end of a wire leaves the arrowhead in sight. */
-const LABEL_INSET = 40;
-
-/** Returns the middle of a wire's label. It is near the end, since wires from one card may share their start. */
-export function labelPoint(points: readonly Point[]): Point {
-  let left = LABEL_INSET;
-  let at = points.at(-1) ?? { x: 0, y: 0 };
-  for (const corner of points.toReversed()) {
-    const length = Math.hypot(corner.x - at.x, corner.y - at.y);
-    if (length >= left)
-      return { x: at.x + ((corner.x - at.x) * left) / length, y: at.y + ((corner.y - at.y) * left) / length };
-    left -= length;
-    at = corner;
-  }
-  const [start = at, end = at] = [points[0], points.at(-1)];
-  return { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
 }

@@ -40,6 +40,8 @@ const ASKED = [
   'filter',
   'wantsOrder',
   'followed',
+  'traffic',
+  'trafficFocus',
 ] as const;
 
 /** Keeps the drawing up to date with the text. One request runs at a time, and then only the newest state is sent. */
@@ -115,7 +117,7 @@ function requestFor(state: State): DrawRequest {
   const { text, lastGood, positions, view } = activeFile(state);
   const options = analysisOptions(state);
   const root = fileAt(state.workspace, options.via?.root);
-  const { declaration } = state.shown.selection;
+  const { declaration, nodes } = state.shown.selection;
   return {
     workspaceId: state.workspace.id,
     text,
@@ -127,6 +129,11 @@ function requestFor(state: State): DrawRequest {
     rootView: root?.view,
     filter: state.shown.filter,
     typed: state.shown.typed,
+    traffic: state.traffic,
+    trafficFocus:
+      state.traffic && state.shown.drawing?.traffic?.isBusy
+        ? drawnIds(nodes.slice(0, 1), state)[0]
+        : undefined,
     wantsOrder: state.order !== undefined,
     followed: declaration?.section === 'parameters' ? declaration.name : undefined,
   };
@@ -150,6 +157,8 @@ function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
     options: request.options,
     wantsOrder: request.wantsOrder,
     followed: request.followed,
+    traffic: request.traffic,
+    trafficFocus: request.trafficFocus,
     filter: drawing.filter ?? request.filter,
   };
 

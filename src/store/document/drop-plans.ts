@@ -19,8 +19,9 @@ import { EditRefused, lastPer, type Template } from '../../hot/model';
 import { inContext, type Stack } from '../../hot/stack';
 import { originOf, sharingNote } from '../../hot/topology';
 import { analysisOptions } from '../analysis/options';
-import { activeFile, getState } from '../state';
+import { activeFile, getState, type Overlay } from '../state';
 import { scopeWithId, shownScope } from '../view/scopes';
+import { showsTraffic, trafficNameOf } from '../view/traffic';
 import { drawnGraph, readActive, shownStack } from './source';
 
 /** What is being dragged to a node: something new from the palette, a new wire, or the loose end of a wire. */
@@ -44,6 +45,8 @@ export interface DropPlan extends WirePlan {
   readonly others?: ReadonlyMap<string, Intent> | undefined;
   /** Says how many stacks the edit changes, if that is more than one. */
   readonly sharing: string | undefined;
+  /** The dialog that asks for the rest. A plan that has one writes nothing itself. */
+  readonly asks?: Overlay | undefined;
 }
 
 export interface DropPlans {
@@ -61,9 +64,34 @@ const plansOf = lastPer(
 export function dropPlansFor(source: DragSource, target: GraphNode): DropPlans {
   if (readActive().status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
   const known = plansOf(source, activeFile().text, analysisOptions(getState()));
-  const plans = known.get(target) ?? planDrop(source, target);
+  const plans = known.get(target) ?? withTrafficPlan(source, target, () => planDrop(source, target));
   known.set(target, plans);
   return plans;
+}
+
+/** In the Traffic layer a wire between two cards is an arrow. Otherwise an arrow is one more way to connect them. */
+function withTrafficPlan(source: DragSource, target: GraphNode, planOthers: () => DropPlans): DropPlans {
+  const isNewWire = source.kind === 'wire' && source.replaces === undefined;
+  const [from, to] = isNewWire ? [trafficNameOf(source.from.id), trafficNameOf(target.id)] : [];
+  if (from === undefined || to === undefined || from === to) return planOthers();
+  const label = `Allows traffic from ${from} to ${to}…`;
+  const arrow: DropPlan = {
+    label,
+    asks: { kind: 'allow', from, to },
+    intent: () => label,
+    onlyOrders: false,
+    scope: '',
+    sharing: undefined,
+  };
+  if (showsTraffic(getState())) return { plans: [arrow] };
+  const { plans } = planOthers();
+  return {
+    plans: [
+      ...plans.filter(({ onlyOrders }) => !onlyOrders),
+      arrow,
+      ...plans.filter(({ onlyOrders }) => onlyOrders),
+    ],
+  };
 }
 
 function planDrop(source: DragSource, target: GraphNode): DropPlans {
@@ -141,9 +169,14 @@ const drawnTop = lastPer((options: AnalysisOptions, text: string, top: string | 
   topStack(text, top === options.path ? { ...options, via: undefined } : options),
 );
 
-function stackInTree(scope: string): Stack | undefined {
+/** Returns the stack of the template at the top of the drawing. */
+export function drawnTopStack(): Stack | undefined {
   const state = getState();
-  const top = drawnTop(analysisOptions(state), activeFile(state).text, state.shown.drawing?.top);
+  return drawnTop(analysisOptions(state), activeFile(state).text, state.shown.drawing?.top);
+}
+
+function stackInTree(scope: string): Stack | undefined {
+  const top = drawnTopStack();
   const path = scopeWithId(scope)?.path;
   return path?.length === 0 ? top : path && top?.find(path)?.nested?.stack;
 }

@@ -25,8 +25,9 @@ export interface PopupMenu {
 }
 
 /** Brings the plan's template on show, and makes the edit as one undo step. */
-export function applyPlan({ scope, intent, others }: DropPlan, at?: Point): void {
-  if (!scopeWithId(scope) || showScope(scope)) applyEdit(intent, { at, others });
+export function applyPlan({ scope, intent, others, asks }: DropPlan, at?: Point): void {
+  if (asks) setState({ overlay: asks });
+  else if (!scopeWithId(scope) || showScope(scope)) applyEdit(intent, { at, others });
 }
 
 /** Lists the resources that could be created at the free end of a wire. */

@@ -1,14 +1,23 @@
 import { memo, type ReactNode } from 'react';
 import { VIEW_NAMES, VIEWS } from '../../diagram';
 import { counted } from '../../hot/words';
-import { findDrawnNode, showEverything, showView, useStore, viewOf } from '../../store';
+import {
+  findDrawnNode,
+  showEverything,
+  showsTraffic,
+  showView,
+  toggleTraffic,
+  useStore,
+  viewOf,
+} from '../../store';
 import { Button } from '../kit/Button';
 import { FilterMenu } from './FilterMenu';
 
 /** Chooses the view and what it shows, and says what it leaves out. */
 export const ViewBar = memo(function ViewBar({ undrawn }: { readonly undrawn: number }): ReactNode {
   const view = useStore(viewOf);
-  const { hasFilter } = VIEWS[view];
+  const { hasFilter, drawsWholeStack } = VIEWS[view];
+  const hasTraffic = useStore(showsTraffic);
   const concealed = useStore(({ shown }) => shown.drawing?.hiddenCount ?? 0);
   const focus = useStore((state) => {
     const [first, second] = state.shown.filter.focus;
@@ -30,6 +39,11 @@ export const ViewBar = memo(function ViewBar({ undrawn }: { readonly undrawn: nu
           {VIEWS[id].label}
         </Button>
       ))}
+      {drawsWholeStack && (
+        <Button look="quiet" title="Who can reach what" aria-pressed={hasTraffic} onClick={toggleTraffic}>
+          Traffic
+        </Button>
+      )}
       {hasFilter && <FilterMenu />}
       <span className="truncated soft" role="status">
         {[

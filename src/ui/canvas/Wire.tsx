@@ -3,8 +3,8 @@ import { memo, type PointerEvent, type ReactNode } from 'react';
 import { hueOf } from '../../diagram/hues';
 import { arrowhead, nearStart, roundedPath } from '../../diagram/wire-path';
 import type { GraphEdge } from '../../hot/graph';
-import { labelPoint, type Point } from '../../layout';
-import { findDrawnNode, startDrag } from '../../store';
+import { labelSize, type Point } from '../../layout';
+import { findDrawnNode, pickRoute, startDrag, useStore } from '../../store';
 import type { WireEdge } from './elements';
 
 /** Keeps a wire's end handle clear of the node's own handle. */
@@ -12,10 +12,11 @@ const END_INSET = 14;
 
 export const Wire = memo(function Wire({ data, selected }: EdgeProps<WireEdge>): ReactNode {
   if (!data) return null;
-  const { edge, points, label } = data;
+  const { edge, points, label, isArrow } = data;
+  if (isArrow) return <Arrow edge={edge} points={points} label={label} />;
   return (
     <WireShape edge={edge} points={points}>
-      {label !== undefined && <WireLabel text={label} at={labelPoint(points)} />}
+      {label && <WireLabel {...label} />}
       {selected && edge.kind !== 'implicit' && (
         <>
           <LooseEnd at={nearStart(points, END_INSET)} wire={edge.id} kept={edge.to} />
@@ -25,6 +26,23 @@ export const Wire = memo(function Wire({ data, selected }: EdgeProps<WireEdge>):
     </WireShape>
   );
 });
+
+/** The Traffic panel lists every arrow too, and that is how the keyboard reaches one. */
+function Arrow({
+  edge,
+  points,
+  label,
+}: Pick<NonNullable<WireEdge['data']>, 'edge' | 'points' | 'label'>): ReactNode {
+  const isPicked = useStore(({ traffic }) => traffic?.picked === edge.id);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: see above.
+    <g className="traffic-arrow nopan" data-picked={isPicked} onClick={() => pickRoute(edge.id)}>
+      <WireShape edge={edge} points={points}>
+        {label && <WireLabel {...label} />}
+      </WireShape>
+    </g>
+  );
+}
 
 interface WireShapeProps {
   readonly edge: GraphEdge;
@@ -50,14 +68,11 @@ export function WireShape({ edge, points, children }: WireShapeProps): ReactNode
   );
 }
 
-/** The width of a character of the label, which is in a fixed-width font. */
-const LABEL_CHARACTER = 7.3;
-
 function WireLabel({ text, at }: { readonly text: string; readonly at: Point }): ReactNode {
-  const width = text.length * LABEL_CHARACTER + 12;
+  const { width, height } = labelSize(text);
   return (
     <g className="wire-label" transform={`translate(${at.x} ${at.y})`}>
-      <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={height / 2} />
       <text>{text}</text>
     </g>
   );

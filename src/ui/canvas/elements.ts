@@ -63,7 +63,10 @@ export type WireEdge = Edge<{
   /** The wire's corners. It is empty until the wire has been routed. */
   readonly points: readonly Point[];
   readonly ends: readonly [Anchor, Anchor];
-  readonly label?: string | undefined;
+  /** It has none while one of its ends is dragged. */
+  readonly label?: { readonly text: string; readonly at: Point } | undefined;
+  /** It is an arrow of the Traffic layer, which a click picks. */
+  readonly isArrow?: boolean | undefined;
 }>;
 
 export interface CanvasState<V extends View = View> {
@@ -154,7 +157,7 @@ export function withShifts(
   const edges = elements.edges.map((wire) => {
     if (!wire.data?.ends.some(hasMoved)) return wire;
     const [from, to] = wire.data.ends;
-    return { ...wire, data: { ...wire.data, points: elbow(placeOf(from), placeOf(to)) } };
+    return { ...wire, data: { ...wire.data, points: elbow(placeOf(from), placeOf(to)), label: undefined } };
   });
   return { ...elements, nodes, edges };
 }

@@ -7,6 +7,7 @@ import {
   framesOf,
   getState,
   goInside,
+  pickRoute,
   select,
   selectDrawn,
   selectedNestedNode,
@@ -33,6 +34,7 @@ export function keepInSight(_: MouseEvent, { id, type }: CanvasNode): void {
 
 export function selectNothing(): void {
   select(EMPTY_SELECTION);
+  pickRoute(undefined);
 }
 
 /** The id of the node that an element shows, or is part of. */

@@ -3,7 +3,15 @@ import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react
 import { Group, Panel, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
 import type { Point } from '../../layout';
 import { preferences } from '../../storage';
-import { activeRole, foldEditor, type State, showsFileTree, subscribe, useStore } from '../../store';
+import {
+  activeRole,
+  foldEditor,
+  type State,
+  showsFileTree,
+  showsTraffic,
+  subscribe,
+  useStore,
+} from '../../store';
 import { Canvas } from '../canvas/Canvas';
 import { ErrorBoundary, FailureStrip } from '../kit/ErrorBoundary';
 import { lazily } from '../kit/lazily';
@@ -15,13 +23,14 @@ import { UserDataPreview } from '../panels/user-data/UserDataPreview';
 import { ContextMenu } from './ContextMenu';
 import { EditorFallback } from './Fallbacks';
 import { NoticeBar } from './NoticeBar';
-import { hasRoomForBoth, hasRoomForTree, watchWindowWidth } from './window-width';
+import { hasPanelAtRight, hasRoomForBoth, hasRoomForTree, watchWindowWidth } from './window-width';
 
 const LOADING_EDITOR = <p className="empty-state soft">Loading the editor…</p>;
 
 const Editor = lazily(() => import('../editor/Editor'), LOADING_EDITOR);
 const FilePanel = lazily(() => import('../panels/files/FilePanel'), <div className="file-panel" />);
 const ConflictPanel = lazily(() => import('./disk/ConflictPanel'));
+const TrafficPanel = lazily(() => import('../panels/traffic/TrafficPanel'));
 const FilePane = lazily(() => import('../panels/files/FilePane'));
 
 /** The text and the canvas: side by side, or as tabs in a narrow window. */
@@ -29,6 +38,7 @@ export function Panes(): ReactNode {
   const isWide = useIsWide();
   const showsTree = useShowsTree();
   const showsParameters = useStore((state) => state.showsParameters);
+  const hasTraffic = useStore(showsTraffic);
   const showsConflict = useStore(({ disk }) => disk?.question !== undefined);
   return (
     <main className="panes">
@@ -46,6 +56,11 @@ export function Panes(): ReactNode {
         )}
         <NoticeBar />
       </div>
+      {hasTraffic && (
+        <ErrorBoundary subject="The Traffic panel" fallback={FailureStrip}>
+          <TrafficPanel />
+        </ErrorBoundary>
+      )}
       {showsParameters && <Parameters />}
     </main>
   );
@@ -56,8 +71,8 @@ function useIsWide(): boolean {
 }
 
 function useShowsTree(): boolean {
-  const showsParameters = useStore((state) => state.showsParameters);
-  const hasRoom = useSyncExternalStore(watchWindowWidth, () => hasRoomForTree({ showsParameters }));
+  const hasSidePanel = useStore(hasPanelAtRight);
+  const hasRoom = useSyncExternalStore(watchWindowWidth, () => hasRoomForTree(hasSidePanel));
   return useStore((state) => showsFileTree(state, hasRoom));
 }
 

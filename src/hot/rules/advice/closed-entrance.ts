@@ -74,6 +74,6 @@ function whyClosed(context: RuleContext, listener: Listener): string | undefined
 /** Whoever gets an ID from an output may plug more into it. */
 function isHandedOut({ top }: RuleContext, key: string): boolean {
   return [...top.template.outputs.keys()].some(
-    (name) => resourceWithId(outputOf(top, name))?.join('/') === key,
+    (name) => resourceWithId(outputOf(top, name))?.join('/') === key.replace(/:[a-z]+$/, ''),
   );
 }

@@ -1,7 +1,7 @@
 import type { NodeProps } from '@xyflow/react';
 import { memo, type ReactNode, use } from 'react';
 import { ownResourceName } from '../../../hot/graph';
-import { cardSubtitle, iconParts } from '../../../hot/topology';
+import { cardSubtitle, iconParts, withinText } from '../../../hot/topology';
 import { rowsPerColumn } from '../../../layout';
 import { familyOf, RoleBadge } from '../../kit/icons';
 import { StatusMark } from '../../kit/StatusBadge';
@@ -100,6 +100,11 @@ export const TopologyCardView = memo(function TopologyCardView({
             return rowMarks && <RowView key={index} row={row} card={node} marks={rowMarks} parts={parts} />;
           })}
         </div>
+      )}
+      {card.openWithin !== undefined && (
+        <span className="open-within" title="Open between its members, or within one of its security groups">
+          {withinText(card.openWithin)}
+        </span>
       )}
       <ProblemMark problems={marks.problems} />
       <WaveMark wave={marks.wave} />

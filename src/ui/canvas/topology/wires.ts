@@ -1,6 +1,6 @@
 import type { GraphEdge } from '../../../hot/graph';
 import { nodesOnCard } from '../../../hot/topology';
-import { cableEdge, elbow, linkEdge, type TopologyScene } from '../../../layout';
+import { cableEdge, elbow, labelKey, linkEdge, type TopologyScene } from '../../../layout';
 import { type Anchor, framesOf, nodesById } from '../../../store';
 import { type CanvasState, type WireEdge, wireName } from '../elements';
 
@@ -53,15 +53,24 @@ export function wiresOf(scene: CanvasState, topology: TopologyScene): Wires {
     const [from, to] = [anchors.get(link.from), anchors.get(link.to)];
     if (!from || !to) return [];
     const edge = linkEdge(link);
+    const [at] = drawing.routes[labelKey(link.id)] ?? [];
     const points = drawing.routes[link.id] ?? elbow(from.box, to.box);
     return [
       {
         ...wireBetween(edge, [from, to]),
-        data: { edge, ends: [from, to], points, label: link.label },
+        data: {
+          edge,
+          ends: [from, to],
+          points,
+          label: at && { text: link.label, at },
+          isArrow: link.traffic !== undefined,
+        },
         className: subjects.has(link.from) || subjects.has(link.to) ? 'related' : '',
         selectable: false,
         focusable: false,
-        ariaLabel: `${from.frame.name} sends to ${to.frame.name} on port ${link.label}`,
+        ariaLabel: link.traffic
+          ? `${link.traffic === 'exposed' ? 'The internet' : from.frame.name} reaches ${to.frame.name} on ${link.label}`
+          : `${from.frame.name} sends to ${to.frame.name} on port ${link.label}`,
       },
     ];
   });

@@ -21,7 +21,7 @@ import {
 } from '../../../store';
 import { pickToAdd } from '../../panels/files/actions';
 import { pickFolder } from '../transfer';
-import { hasRoomForTree } from '../window-width';
+import { hasPanelAtRight, hasRoomForTree } from '../window-width';
 import type { Command } from './command';
 
 const hasSeveralFiles = ({ workspace }: State): boolean => workspace.files.length > 1;
@@ -34,7 +34,7 @@ export const PROJECT_COMMANDS = {
     icon: PanelLeft,
     keys: ['Mod+B'],
     everywhere: true,
-    run: () => showFileTree(!showsFileTree(getState(), hasRoomForTree(getState()))),
+    run: () => showFileTree(!showsFileTree(getState(), hasRoomForTree(hasPanelAtRight(getState())))),
   },
   newFile: {
     label: 'New file in this work…',

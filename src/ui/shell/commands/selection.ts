@@ -22,7 +22,9 @@ import {
   focusOn,
   getState,
   goToOffset,
+  pickedRoute,
   previewUserData,
+  revokeTraffic,
   type State,
   selectedRanges,
   showOverlay,
@@ -121,8 +123,12 @@ export const SELECTION_COMMANDS = {
     label: 'Delete',
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
-    applies: hasSelection,
-    run: () => askToDelete(),
+    applies: (state) => hasSelection(state) || pickedRoute(state) !== undefined,
+    run() {
+      const route = hasSelection(getState()) ? undefined : pickedRoute(getState());
+      if (route) revokeTraffic(route);
+      else askToDelete();
+    },
   },
 } as const satisfies Record<string, Command>;
 

@@ -9,6 +9,7 @@ import {
   Moon,
   Network,
   Plus,
+  Route,
   Scan,
   Search,
   SlidersHorizontal,
@@ -37,6 +38,7 @@ import {
   toggleCopies,
   toggleOrder,
   toggleParameters,
+  toggleTraffic,
   viewOf,
 } from '../../../store';
 import { toggleTheme } from '../../kit/theme';
@@ -72,6 +74,13 @@ export const VIEW_COMMANDS = {
     keys: ['O'],
     applies: hasNodes,
     run: toggleOrder,
+  },
+  traffic: {
+    label: 'Show who can reach what',
+    icon: Route,
+    keys: ['R'],
+    applies: hasNodes,
+    run: toggleTraffic,
   },
   copies: {
     label: 'Fold or unfold numbered copies',

@@ -13,6 +13,7 @@ import { Shortcuts } from './Shortcuts';
 
 const FileDialogs = lazily(() => import('../../panels/files/FileDialogs'));
 const UnsavedDialog = lazily(() => import('../disk/UnsavedDialog'));
+const AllowDialog = lazily(() => import('../../panels/traffic/AllowDialog'));
 const NestDialog = lazily(() => import('./NestDialog'));
 const UpgradeDialog = lazily(() => import('./UpgradeDialog'));
 const FailureDialog = lazily(() => import('./FailureDialog'));
@@ -52,6 +53,8 @@ function dialogFor(overlay: Overlay): ReactNode {
       return <TypeFinder onClose={close} />;
     case 'targets':
       return <ConnectDialog wire={overlay.source} onClose={close} />;
+    case 'allow':
+      return <AllowDialog from={overlay.from} to={overlay.to} onClose={close} />;
     case 'rename':
       return <RenameDialog selection={overlay.selection} onClose={close} />;
     case 'delete':

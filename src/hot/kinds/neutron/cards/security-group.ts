@@ -26,7 +26,7 @@ export const SECURITY_GROUP: Kind<'security-group'> = {
   chips(properties) {
     const rules = properties.items('rules');
     if (!rules) return [properties.chip('rules')];
-    const texts = new Set(rules.map((rule) => describeRule(properties, rule)));
+    const texts = new Set(rules.map((rule) => describeRule(properties, rule, 'entry')));
     return texts.size === 0 ? [plainChip('nothing allowed in')] : [...texts].map(plainChip);
   },
 };
@@ -49,13 +49,32 @@ export const SECURITY_RULE: Kind<'security-rule'> = {
     port_range_min: 443,
     port_range_max: 443,
   }),
-  chips: (properties, { body }): Chip[] => [plainChip(describeRule(properties, at(body, 'properties')))],
+  chips: (properties, { body }): Chip[] => [
+    plainChip(describeRule(properties, at(body, 'properties'), 'resource')),
+  ],
 };
 
-function describeRule(properties: Facts, rule: Data | undefined): string {
+function describeRule(properties: Facts, rule: Data | undefined, form: 'entry' | 'resource'): string {
   const [direction, protocol, min, max] = ['direction', 'protocol', 'port_range_min', 'port_range_max'].map(
     (name) => properties.text(at(rule, name)),
   );
   const ports = min === max || max === undefined ? min : `${min ?? 1}–${max}`;
-  return [direction === 'egress' && 'out', protocol ?? 'any', ports].filter(Boolean).join(' ');
+  const what = [protocol ?? (form === 'entry' ? 'any' : 'tcp'), ports].filter(Boolean).join(' ');
+  const remote = remoteOf(properties, rule, form);
+  return direction === 'egress' ? `out ${what} to ${remote}` : `${what} from ${remote}`;
+}
+
+/** In a group's own entries, a remote group counts only with its `remote_mode`. */
+function remoteOf(properties: Facts, rule: Data | undefined, form: 'entry' | 'resource'): string {
+  const isByGroup =
+    form === 'entry'
+      ? properties.text(at(rule, 'remote_mode')) === 'remote_group_id'
+      : at(rule, 'remote_group') !== undefined;
+  const remote =
+    at(rule, !isByGroup ? 'remote_ip_prefix' : form === 'entry' ? 'remote_group_id' : 'remote_group') ??
+    undefined;
+  const named = at(remote, 'get_resource');
+  if (remote === undefined) return isByGroup ? 'itself' : 'anywhere';
+  const text = typeof named === 'string' ? named : (properties.text(remote) ?? '…');
+  return text.endsWith('/0') ? 'anywhere' : text;
 }
