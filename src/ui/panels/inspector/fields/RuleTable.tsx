@@ -1,6 +1,6 @@
 import './rules.css';
 import { ChevronDown, ChevronUp, Plus, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import {
   addRule,
   childField,
@@ -9,6 +9,7 @@ import {
   nameOf,
   RULE_COLUMNS,
   type RuleColumn,
+  remoteGroups,
   ruleCell,
   setField,
   typeIntoRule,
@@ -86,6 +87,7 @@ interface RuleProps extends HasRows {
 function Rule({ field, rule, run, Row }: RuleProps): ReactNode {
   const { template } = useFormTemplate();
   const [expanded, setExpanded] = useState(false);
+  const groupsId = useId();
   const entries = {
     protocol: useCell(field, rule, 'protocol'),
     ports: useCell(field, rule, 'ports'),
@@ -93,7 +95,7 @@ function Rule({ field, rule, run, Row }: RuleProps): ReactNode {
   };
   const name = `rule ${Number(field.path.at(-1)) + 1}`;
   const refusal = Object.values(entries).find((entry) => entry.refusal)?.refusal;
-  const direction = ruleCell(template, rule, 'direction');
+  const direction = ruleCell(template, field, rule, 'direction');
   const isRecord = controlFor(template, field, rule) === 'map';
   const computed = (text: string): ReactNode =>
     text && (
@@ -121,7 +123,7 @@ function Rule({ field, rule, run, Row }: RuleProps): ReactNode {
           )}
         </td>
         {RULE_COLUMNS.map((column) => {
-          const { plain, text } = ruleCell(template, rule, column);
+          const { plain, text } = ruleCell(template, field, rule, column);
           return (
             <td key={column}>
               {plain ? (
@@ -129,10 +131,18 @@ function Rule({ field, rule, run, Row }: RuleProps): ReactNode {
                   className="rule-cell"
                   aria-label={`${column} of ${name}`}
                   placeholder="any"
+                  list={column === 'remote' ? groupsId : undefined}
                   {...entries[column].box}
                 />
               ) : (
                 computed(text)
+              )}
+              {plain && column === 'remote' && (
+                <datalist id={groupsId}>
+                  {remoteGroups(template, field).map((group) => (
+                    <option key={group} value={group} />
+                  ))}
+                </datalist>
               )}
             </td>
           );
@@ -173,7 +183,7 @@ function useCell(field: FormField, rule: Data, column: RuleColumn): TextInputSta
   return useTextInput({
     path: field.path,
     kind: column,
-    written: ruleCell(template, rule, column).text,
+    written: ruleCell(template, field, rule, column).text,
     intent: (text) => typeIntoRule(field, column, text),
   });
 }
