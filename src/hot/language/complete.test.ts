@@ -362,3 +362,15 @@ test('offers the names that a cloud has, and writes the ID of one that is shared
   const rows = complete(marked, 'asked', { cloud }).filter(({ kind }) => kind === 'value');
   expect(rows.map(({ label, text }) => `${label} ${text}`)).toEqual(['lan n1', 'lan n2', "on 'on'"]);
 });
+
+test.each([
+  ['server', 'OS::Nova::Server'],
+  ['subnet', 'OS::Neutron::Subnet'],
+  ['volume', 'OS::Cinder::Volume'],
+  ['port', 'OS::Neutron::Port'],
+  ['network', 'OS::Neutron::Net'],
+])('the first type that matches %s in full is %s', (typed, type) => {
+  const text = `heat_template_version: 2021-04-16\nresources:\n  one:\n    type: ${typed}`;
+  const rows = completionsAt(text, text.length, 'typing');
+  expect(rows.find(({ filterText }) => filterText === typed)?.label).toBe(type);
+});

@@ -1,5 +1,6 @@
 import type { AnalysisOptions } from '../analyse';
 import { typeSchema } from '../catalog';
+import { kindOf } from '../kinds';
 import { readTemplate, type Template } from '../model';
 import { applySplices, readPlain, type Splice, scalarText, wordOf } from '../syntax';
 import { habitsOf } from '../syntax/habits';
@@ -39,6 +40,8 @@ export type Trigger =
 /** A completion item as the text edit that inserts it at the cursor. */
 export interface Completion extends Splice {
   readonly label: string;
+  /** What the editor matches the typed text against. */
+  readonly filterText: string;
   readonly kind: CompletionKind;
   readonly detail: string | undefined;
   readonly isDeprecated: boolean;
@@ -100,6 +103,7 @@ function completionsIn(
     const caret = written.indexOf(CARET);
     return {
       label,
+      filterText: kind === 'type' ? typeFilterText(label, typed) : label,
       kind,
       detail,
       isDeprecated,
@@ -111,6 +115,17 @@ function completionsIn(
       help: help && (() => helpText(help())),
     };
   });
+}
+
+/**
+ * The editor ranks a match by how early in the text it comes, which favours services with short names. Types whose own
+ * name starts with the typed word are matched by that name alone, so they tie, and the order of the list decides.
+ */
+function typeFilterText(type: string, typed: string): string {
+  const { types, label } = kindOf(type);
+  const names = [type.replace(/^.*::/, ''), ...(types[0] === type ? [label] : [])];
+  const name = names.find((each) => each.toLowerCase().startsWith(typed.toLowerCase()));
+  return typed === '' || name === undefined ? type : typed + name.slice(typed.length);
 }
 
 /** Whether the cursor is in a single word, and not in a script, a sentence, or just after a key's colon. */

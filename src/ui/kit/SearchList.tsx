@@ -1,6 +1,6 @@
 import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
-import { type PointerEvent, type ReactNode, useState } from 'react';
+import { type PointerEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { OptionLabel } from './Menu';
 import { type Searchable, search } from './search';
 
@@ -32,14 +32,34 @@ const MOST_LISTED = 200;
 /** A search box over groups of options, worked by arrows and Enter. It takes the focus when it appears. */
 export function SearchList({ label, groups }: SearchListProps): ReactNode {
   const [query, setQuery] = useState('');
+  const [highlighted, setHighlighted] = useState('');
+  const list = useRef<HTMLDivElement>(null);
   const found = search(groups, query);
+  // Left to itself, cmdk scrolls to the row that was highlighted before the query changed, wherever that now is.
+  const changeQuery = (next: string): void => {
+    const [best] = search(groups, next);
+    setQuery(next);
+    setHighlighted(best ? `${best.heading} ${best.items[0]?.id}` : '');
+  };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: Each query has its best match at the top.
+  useLayoutEffect(() => {
+    if (list.current) list.current.scrollTop = 0;
+  }, [query]);
   return (
-    <Command className="search-list" label={label} shouldFilter={false} vimBindings={false} loop>
+    <Command
+      className="search-list"
+      label={label}
+      shouldFilter={false}
+      vimBindings={false}
+      loop
+      value={highlighted}
+      onValueChange={setHighlighted}
+    >
       <div className="search-box">
         <Search />
-        <Command.Input autoFocus placeholder={label} value={query} onValueChange={setQuery} />
+        <Command.Input autoFocus placeholder={label} value={query} onValueChange={changeQuery} />
       </div>
-      <Command.List>
+      <Command.List ref={list}>
         <Command.Empty>
           {query ? `Nothing matches “${query}”.` : 'There is nothing to choose from.'}
         </Command.Empty>

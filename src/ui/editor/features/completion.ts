@@ -57,14 +57,14 @@ export class Completer implements monaco.languages.CompletionItemProvider {
     if (cancellation.isCancellationRequested || model.getValueLength() < text.length) return undefined;
     const found = completionsAt(text, offset, trigger, analysisOptions(getState()));
     const suggestions = found.map((completion, index): Item => {
-      const { label, kind, detail, isDeprecated, continues, help } = completion;
+      const { label, filterText, kind, detail, isDeprecated, continues, help } = completion;
       const quote = /^\s*(["']?)/.exec(text.slice(completion.start, completion.end))?.[1];
       return {
         label: { label, description: detail },
         kind: ICONS[kind],
         tags: isDeprecated ? [monaco.languages.CompletionItemTag.Deprecated] : [],
         range: toMonaco(model, completion),
-        filterText: quote + label,
+        filterText: quote + filterText,
         sortText: String(index).padStart(5, '0'),
         ...insertionOf(completion),
         command: continues ? { id: 'editor.action.triggerSuggest', title: 'Suggest' } : undefined,
