@@ -15,6 +15,7 @@ export * from './members';
 export { withAccessories } from './nest/group';
 export * from './nest/nest';
 export * from './nest/suggest';
+export * from './own-parts';
 export * from './reconnect';
 export * from './remove';
 export { rename } from './rename';

@@ -4,6 +4,7 @@ import {
   disconnectAsDrawn,
   edit,
   type Intent,
+  ownParts,
   pasteResources,
   remove,
   withBelongings,
@@ -79,19 +80,23 @@ export function entriesIn(selection: Selection): { section: Section; names: stri
     : { section: 'resources', names: resourcesIn(selection, getState().shown.drawing?.fileGraph) };
 }
 
-/** Deletes the selection. If something refers to it, or several stacks are made from its file, it asks first. */
+/** Deletes the selection. It asks first if something refers to it or could go with it, or if its file is shared. */
 export function askToDelete(selection: Selection = getState().shown.selection): void {
   const { section, names } = entriesIn(selection);
   const reading = readActive();
   const isReferredTo =
     reading.status === 'template' && consequencesOfRemoving(reading.template, section, names).length > 0;
   const isShared = names.length > 0 && sharingNote(shownScope()) !== undefined;
-  if (isReferredTo || isShared) showOverlay({ kind: 'delete', selection });
+  const hasParts =
+    reading.status === 'template' && section === 'resources' && ownParts(reading.template, names).length > 0;
+  if (isReferredTo || isShared || hasParts) showOverlay({ kind: 'delete', selection });
   else deleteNow(selection);
 }
 
-export function deleteNow(selection: Selection): void {
-  const { section, names } = entriesIn(selection);
+/** Deletes the selection, and the resources named in `along`, as one undo step. */
+export function deleteNow(selection: Selection, along: readonly string[] = []): void {
+  const { section, names: selected } = entriesIn(selection);
+  const names = [...selected, ...along];
   const wires = wiresIn(selection, names);
   if (names.length === 0 && wires.length === 0) return;
   applyEdit(

@@ -1,6 +1,6 @@
 import { Unlink } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { consequencesOfRemoving } from '../../../hot/edits';
+import { type ReactNode, useState } from 'react';
+import { consequencesOfRemoving, ownParts } from '../../../hot/edits';
 import { displayPath } from '../../../hot/model';
 import { sharingNote } from '../../../hot/topology';
 import { joined } from '../../../hot/words';
@@ -19,18 +19,34 @@ interface DeleteDialogProps {
 export function DeleteDialog({ selection, onClose }: DeleteDialogProps): ReactNode {
   const { section, names } = entriesIn(selection);
   const template = useReading()?.template;
-  const consequences = template ? consequencesOfRemoving(template, section, names) : [];
+  const [takesParts, setTakesParts] = useState(false);
+  const parts = template && section === 'resources' ? ownParts(template, names) : [];
+  const along = takesParts ? parts : [];
+  const going = [...names, ...along];
+  const consequences = template ? consequencesOfRemoving(template, section, going) : [];
   const sharing = sharingNote(shownScope());
   const subject = names.length > 3 ? `${names.length} ${section}` : joined(names);
   const confirm = (): void => {
     onClose();
-    deleteNow(selection);
+    deleteNow(selection, along);
   };
 
   return (
     <Dialog title={`Delete ${subject}?`} onClose={onClose}>
       {sharing && <p>{sharing}</p>}
-      {consequences.length > 0 && <p>These refer to {names.length > 1 ? 'them' : 'it'}:</p>}
+      {parts.length > 0 && (
+        <p>
+          <label>
+            <input
+              type="checkbox"
+              checked={takesParts}
+              onChange={({ target }) => setTakesParts(target.checked)}
+            />{' '}
+            Also delete {joined(parts)}, which no other resource uses
+          </label>
+        </p>
+      )}
+      {consequences.length > 0 && <p>These refer to {going.length > 1 ? 'them' : 'it'}:</p>}
       <ul className="consequences">
         {consequences.map(({ reference, removal }) => (
           <li key={reference.path.join()}>
