@@ -1,9 +1,9 @@
 import { type Draft, EditRefused, type Resource } from '../../../model';
-import { at, children, type Data, type DataMap, isList } from '../../../syntax';
+import { at, children, type Data, type DataMap, isList, wordOf } from '../../../syntax';
 import { addLink } from '../../common/links';
 import { endOf, resourceAt, type WireEnd } from '../../common/recipe';
 import { typeFor } from '../../common/registry';
-import { networkOf, refersTo, resourceOf } from '../../common/topology';
+import { namedResources, networkOf, refersTo, resourceOf } from '../../common/topology';
 
 /** Adds a port on a network or subnet, and plugs it into the server. */
 export function addPort(draft: Draft, server: WireEnd, target: WireEnd): Resource {
@@ -14,9 +14,26 @@ export function addPort(draft: Draft, server: WireEnd, target: WireEnd): Resourc
     );
   const properties: DataMap =
     target.role === 'subnet' ? { network, fixed_ips: [{ subnet: target.value }] } : { network };
-  const port = addLink(draft, typeFor('port'), `${server.name}_port`, properties, [server, target]);
+  const groups = groupsToInherit(draft, server, network);
+  const port = addLink(
+    draft,
+    typeFor('port'),
+    `${server.name}_port`,
+    groups === undefined ? properties : { ...properties, security_groups: groups },
+    [server, target],
+  );
   plugIn(draft, server, endOf(port));
   return draft.resource(port.name);
+}
+
+/** Without the first port's security groups, a further port would fall back to the project's default group. */
+function groupsToInherit(draft: Draft, server: WireEnd, network: Data): Data | undefined {
+  const [first] = namedResources(draft.template, resourceAt(server), 'port');
+  const properties = at(resourceOf(draft.template, network)?.body, 'properties');
+  const security =
+    at(properties, 'port_security_enabled') ?? at(properties, 'value_specs', 'port_security_enabled');
+  // Neutron refuses security groups on a network whose port security is off.
+  return first && !/^false$/i.test(wordOf(security)) ? draft.property(first, 'security_groups') : undefined;
 }
 
 export function plugIn(draft: Draft, server: WireEnd, port: WireEnd): void {
