@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { a, stack, templateOf } from '../../testing/compose';
 import { expectEdit, refusalOf } from '../../testing/patch';
+import { Stack } from '../stack';
 import { edit, extractParameter } from '.';
 
 const property = (...steps) => ['resources', 'web', 'properties', ...steps];
@@ -79,4 +81,20 @@ test.each([
   const text =
     'description: a\nresources:\n  web: {type: a, depends_on: [b], properties: {a: {get_resource: b}, b: {get_file: c}}}\n';
   expect(refusalOf(extractParameter(path), text)).toContain(refusal);
+});
+
+test.each([
+  ['server', 'admin_pass', true],
+  ['server', 'key_name', undefined],
+  ['OS::Barbican::Secret', 'payload', true],
+  ['child.yaml', 'pin', true],
+  ['child.yaml', 'password_length', undefined],
+])('the parameter for %s %s has hidden: %s', (type, key, hidden) => {
+  const readFile = () => stack({}, { parameters: { pin: '{type: string, hidden: true}' } });
+  const { text } = edit(
+    stack({ web: a(type, `${key}: word`) }),
+    extractParameter(property(key)),
+    (template) => Stack.root(template, { readFile }),
+  );
+  expect(templateOf(text).parameters.get(key)).toEqual({ type: 'string', hidden, default: 'word' });
 });

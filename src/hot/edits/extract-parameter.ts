@@ -1,8 +1,9 @@
 import { propertySchema } from '../catalog';
-import type { ParameterType } from '../evaluate';
-import { parameterTypeFor, snakeCase } from '../kinds';
+import { type ParameterType, toBoolean } from '../evaluate';
+import { isSecretName, isSecretProperty, parameterTypeFor, snakeCase } from '../kinds';
 import { asCall, displayPath, EditRefused, referencesIn, type Template } from '../model';
-import { children, type Data, isList, isScalar, type Path, samePath } from '../syntax';
+import { innermost, stackOf } from '../stack';
+import { at, children, type Data, isList, isScalar, type Path, samePath } from '../syntax';
 import type { Intent } from './intent';
 import { expectFreeName } from './rename';
 import { definitionAround } from './unlink';
@@ -28,11 +29,26 @@ export function extractParameter(path: Path, wantedName?: string): Intent {
     expectFreeName(draft, 'parameters', name);
 
     const type = value === undefined ? typeBySchema(draft.template, path) : typeOf(value);
-    draft.set(['parameters', name], { type });
+    // The key of a `str_replace` is often wrapped in signs, as in `$password$`.
+    const isNamedSo = [key.replace(/^_|_$/g, ''), wantedName ?? ''].some(isSecretName);
+    const isSecret = (isNamedSo && type !== 'boolean') || takesSecret(draft.template, path);
+    draft.set(['parameters', name], isSecret ? { type, hidden: true } : { type });
     if (value !== undefined) draft.set(['parameters', name, 'default'], value, { sourcePath: path });
     draft.set(path, { get_param: name });
     return `Turns ${displayPath(path)} into the parameter ${name}`;
   };
+}
+
+/** Whether a path lies in a property that its type, or the nested template behind it, treats as a secret. */
+function takesSecret(template: Template, path: Path): boolean {
+  const owner = definitionAround(template, path);
+  if (!owner || path[owner.path.length] !== 'properties') return false;
+  const property = String(path[owner.path.length + 1]);
+  if (isSecretProperty(owner.type, property)) return true;
+  const resource = stackOf(template).resource(String(path[1]));
+  const reading = resource && innermost(resource).nestedTemplate?.reading;
+  const declaration = reading?.status === 'template' ? reading.template.parameters.get(property) : undefined;
+  return toBoolean(at(declaration, 'hidden') ?? false) === true;
 }
 
 /** Heat reads types, descriptions, file names and the names in references before it knows any parameter. */

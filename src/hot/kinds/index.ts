@@ -35,6 +35,7 @@ export { networkPartFor, networkPartOf } from './network-parts';
 export { RULE_PRESETS } from './neutron/cards/security-group';
 export { addressesBeside } from './neutron/recipes/addresses';
 export { trafficLimit } from './neutron/traffic-limits';
+export * from './secret-names';
 export { KINDS, RECIPES, SERVICES } from './services';
 export * from './signals';
 export { propertyWrites, waitFor } from './wires/fallback';
