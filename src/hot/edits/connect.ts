@@ -6,7 +6,9 @@ import {
   endOf,
   isExternal,
   memberEnd,
+  networkEnd,
   nounFor,
+  outputWrites,
   propertyWrites,
   RECIPES,
   type Recipe,
@@ -51,7 +53,31 @@ interface LiveEnd extends WireEnd {
 
 /** The ways to wire two things, whichever of them the wire is drawn from. */
 export function connections(template: Template, first: Endpoint, second: Endpoint): WirePlans {
-  return connectionsOr(() => orderings(template, first, second), template, [first, second]);
+  const lastResort = (): WirePlans | undefined => {
+    const passes = outputPlans(template, first, second) ?? outputPlans(template, second, first);
+    const waits = orderings(template, first, second);
+    return passes ? { plans: [...passes, ...(waits?.plans ?? [])] } : waits;
+  };
+  return connectionsOr(lastResort, template, [first, second]);
+}
+
+/** The plans that pass a deployment's output to another. They are no recipes, which would rule out the plain wait. */
+function outputPlans(
+  template: Template,
+  source: Endpoint,
+  target: Endpoint,
+): readonly WirePlan[] | undefined {
+  const [from, to] = [source, target].map((end) =>
+    'resource' in end ? template.resources.get(end.resource) : undefined,
+  );
+  if (!from || !to) return undefined;
+  const attempts = outputWrites(template, endOf(from), endOf(to)).map(
+    (write): Attempt =>
+      (draft) =>
+        write(draft, resolve(draft, source), resolve(draft, target)),
+  );
+  const plans = plansAmong(template, attempts)?.plans;
+  return plans?.length ? plans : undefined;
 }
 
 /** Like `connections`, but never offers a `depends_on`, which is slow to check in a large stack. */
@@ -70,8 +96,8 @@ function connectionsOr(
   const [a, b] = ends.label;
   if (equal(a.value, b.value)) return { plans: [], reason: `${a.name} cannot be wired to itself.` };
 
-  const forwards = liveEndsOf(first, a).flatMap((from) =>
-    liveEndsOf(second, b).map((to) => [from, to] as const),
+  const forwards = liveEndsOf(template, first, a).flatMap((from) =>
+    liveEndsOf(template, second, b).map((to) => [from, to] as const),
   );
   const pairs = [...forwards, ...forwards.map(([from, to]) => [to, from] as const)];
   const attempt =
@@ -172,9 +198,18 @@ export function resolve(draft: Draft, endpoint: Endpoint): WireEnd {
   return end.role === 'network' ? { ...end, external: isExternal(template, end.value) } : end;
 }
 
-/** A group is wired as itself, and as the resource that it is made of. */
-function liveEndsOf(endpoint: Endpoint, end: WireEnd): LiveEnd[] {
+/** Each end is wired as itself. A group is also wired as its member, and another service's network as a network. */
+function liveEndsOf(template: Template, endpoint: Endpoint, end: WireEnd): LiveEnd[] {
   const whole: LiveEnd = { ...end, within: (draft) => resolve(draft, endpoint) };
+  const network = networkEnd(template, end);
+  if (network)
+    return [
+      whole,
+      {
+        ...network,
+        within: (draft) => networkEnd(draft.template, whole.within(draft)) ?? whole.within(draft),
+      },
+    ];
   const member = memberEnd(end);
   if (!member) return [whole];
   return [whole, { ...member, within: (draft) => memberEnd(whole.within(draft)) ?? whole.within(draft) }];

@@ -25,6 +25,7 @@ export {
 export { attributePathOfItem, handsPathToMembers } from './heat/attribute-paths';
 export { isStructured } from './heat/cards/software';
 export * from './heat/gathering';
+export { outputWrites } from './heat/output-wires';
 export { REMOTE_STACK } from './heat/remote-stack';
 export * from './heat/roster';
 export { CONFIG_ROLES } from './heat/software-recipes';
@@ -40,5 +41,6 @@ export { KINDS, RECIPES, SERVICES } from './services';
 export * from './signals';
 export { propertyWrites, waitFor } from './wires/fallback';
 export { expectFitsSlot } from './wires/fit';
+export { networkEnd } from './wires/foreign-networks';
 export { type NestedSlot, passWrites } from './wires/nested';
 export { finishWire, writeWire } from './wires/wire';

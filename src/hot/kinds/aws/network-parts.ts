@@ -148,7 +148,10 @@ export const AWS_NETWORK: NetworkParts = {
       },
     ],
   },
-  'AWS::EC2::VPC': { declare: (properties) => [{ kind: 'network' }, ...router(properties, ':router')] },
+  'AWS::EC2::VPC': {
+    isNetwork: true,
+    declare: (properties) => [{ kind: 'network' }, ...router(properties, ':router')],
+  },
   'AWS::EC2::RouteTable': { declare: router },
   'AWS::EC2::Subnet': {
     declare: (properties) => [

@@ -85,6 +85,8 @@ export function indexIn(step: Value | undefined): number {
 export interface NetworkPart {
   /** Set on the one type whose part also describes things of this kind that are outside the stack. */
   readonly describes?: ThingKind;
+  /** Set on a type without a card whose ID is that of a Neutron network, so that it is wired as one. */
+  readonly isNetwork?: true;
   /** The resource's own thing comes first, if it has one. */
   declare(properties: Input): Declaration[];
   readonly attribute?: AttributeReader;

@@ -3,6 +3,7 @@ import type { Service } from '../common/kind';
 import type { NetworkPart } from '../common/network-part';
 
 const VIRTUAL_NETWORK: NetworkPart = {
+  isNetwork: true,
   declare: (properties) => [
     {
       kind: 'network',

@@ -12,7 +12,8 @@ type Write = Recipe['write'];
 export function propertyWrites(a: WireEnd, b: WireEnd): Write[] {
   const owner = a.resource;
   if (!owner) return [];
-  const type = b.resource ? (b.resource.type ?? '') : typeFor(b.role);
+  // A network of another service fits wherever one of Neutron's does.
+  const type = b.resource && b.role !== 'network' ? (b.resource.type ?? '') : typeFor(b.role);
   return offered(propertySchema(owner.type, [])?.fields).flatMap(([property, schema]): Write[] => {
     if (acceptsType(schema.item ?? schema, type)) {
       const write = schema.type === 'list' ? appendTarget : setTarget;
