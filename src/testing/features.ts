@@ -16,6 +16,7 @@ import { build } from '../hot/preprocess';
 import * as preview from '../hot/preview';
 import { createCommand } from '../hot/preview/create-command';
 import { indexProject } from '../hot/project';
+import { reachReport } from '../hot/reach';
 import { Stack, wavesByPath } from '../hot/stack';
 import { at, children } from '../hot/syntax';
 import { defaultView } from '../hot/topology';
@@ -55,6 +56,7 @@ export function featuresOf(text, options = {}, few = 1) {
     references: () => lineEnds().map((offset) => referencesAt(text, offset)),
     inspect: ofTemplate((_, template) => inspect(template, launch)),
     totals: ofTemplate(totalsOf),
+    traffic: ofTemplate((stack) => reachReport(stack, text)),
     order: ofTemplate((stack) => [...wavesByPath(stack)]),
     reach: ofTemplate((stack, { parameters }) =>
       ends(parameters.keys()).map((name) => reachOf(stack, name).map(({ path }) => path)),

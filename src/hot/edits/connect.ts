@@ -56,7 +56,8 @@ export function connections(template: Template, first: Endpoint, second: Endpoin
   const lastResort = (): WirePlans | undefined => {
     const passes = outputPlans(template, first, second) ?? outputPlans(template, second, first);
     const waits = orderings(template, first, second);
-    return passes ? { plans: [...passes, ...(waits?.plans ?? [])] } : waits;
+    // The plain wait is first, since `hotplate edit connect` takes the first plan and must not guess at an input.
+    return passes ? { plans: [...(waits?.plans ?? []), ...passes] } : waits;
   };
   return connectionsOr(lastResort, template, [first, second]);
 }

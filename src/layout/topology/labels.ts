@@ -26,7 +26,10 @@ export function placeLabels({ zones, links }: TopologyScene, routes: WireRoutes)
   const taken =
     links.length === 0
       ? []
-      : zones.flatMap((zone) => [{ ...zone.box, ...headingSize(zone) }, ...zone.cards.map(({ box }) => box)]);
+      : zones.flatMap((zone) => [
+          { ...zone.box, height: headingSize(zone).height },
+          ...zone.cards.map(({ box }) => box),
+        ]);
   const stretches = new Map(links.map(({ id }) => [id, stretchesOf(routes[id] ?? [])]));
   const placed: Record<string, readonly Point[]> = {};
   for (const { id, label } of links) {

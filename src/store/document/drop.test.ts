@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { activeFile, drop, dropPlansFor, newFile, openNew, typeText } from '..';
+import { activeFile, drop, dropPlansFor, getState, newFile, openNew, typeText } from '..';
 import { startTestStore } from '../testing';
 import { drawnGraph, readActive } from './source';
 
@@ -37,4 +37,15 @@ test('drop plans are worked out again after an edit', () => {
   dropPlansFor(VOLUME, web);
   typeText(STACK.replace('OS::Nova::Server', 'OS::Neutron::Net'));
   expect(dropPlansFor(VOLUME, web).plans).toEqual([]);
+});
+
+test('what is dropped on a card is selected', () => {
+  drop(VOLUME, nodeOf('web'), ORIGIN, ORIGIN);
+  expect(getState().shown.selection.nodes).toEqual([nodeOf('web_volume').id]);
+});
+
+test('a drop that cannot attach adds the resource and says why', () => {
+  drop({ kind: 'type', type: 'OS::Neutron::Router' }, nodeOf('web'), ORIGIN, ORIGIN);
+  expect(text()).toContain('OS::Neutron::Router');
+  expect(getState().notice.text).toMatch(/^It was added, but not attached\. .*router/i);
 });

@@ -4,11 +4,11 @@ import type { GraphNode } from '../../hot/graph';
 import { KINDS, type Role } from '../../hot/kinds';
 import { TOP_SCOPE } from '../../hot/topology';
 import type { Point } from '../../layout';
-import { notifyError } from '../notices';
+import { notify, notifyError } from '../notices';
 import { getState, setState } from '../state';
 import { scopeWithId, showScope } from '../view/scopes';
 import { type DraggedWire, type DragSource, type DropPlan, dropPlansFor } from './drop-plans';
-import { applyEdit } from './edit';
+import { applyEdit, type EditOptions } from './edit';
 
 export interface MenuOption {
   readonly label: string;
@@ -25,16 +25,16 @@ export interface PopupMenu {
 }
 
 /** Brings the plan's template on show, and makes the edit as one undo step. */
-export function applyPlan({ scope, intent, others, asks }: DropPlan, at?: Point): void {
+export function applyPlan({ scope, intent, others, asks }: DropPlan, options: EditOptions = {}): void {
   if (asks) setState({ overlay: asks });
-  else if (!scopeWithId(scope) || showScope(scope)) applyEdit(intent, { at, others });
+  else if (!scopeWithId(scope) || showScope(scope)) applyEdit(intent, { ...options, others });
 }
 
 /** Lists the resources that could be created at the free end of a wire. */
 export function creationsFor(from: GraphNode, at: Point | undefined): MenuOption[] {
   return KINDS.flatMap(({ types: [type], role, label }) => {
     const [plan] = type === undefined ? [] : dropPlansFor({ kind: 'type', type }, from).plans;
-    return plan ? [{ label, role, detail: describePlan(plan), run: () => applyPlan(plan, at) }] : [];
+    return plan ? [{ label, role, detail: describePlan(plan), run: () => applyPlan(plan, { at }) }] : [];
   });
 }
 
@@ -51,8 +51,9 @@ export function drop(source: DragSource, target: GraphNode | undefined, at: Poin
 
   if (source.kind !== 'wire') {
     // A resource that is dropped on a node gets no position, so that the layout puts it near what it is wired to.
-    if (best) applyPlan(best);
-    else add(source, at);
+    if (best) applyPlan(best, { select: 'new' });
+    else if (add(source, at) && reason)
+      notify(`It was added, but not attached. ${reason}`);
   } else if (another) {
     choose(
       `Connect ${source.from.name} and ${target?.name}`,
@@ -70,7 +71,7 @@ export function drop(source: DragSource, target: GraphNode | undefined, at: Poin
 }
 
 /** Adds something that is wired to nothing. In a picture of the whole stack it goes in the top template. */
-export function add(source: Exclude<DragSource, DraggedWire>, at: Point = getState().viewCentre): void {
+export function add(source: Exclude<DragSource, DraggedWire>, at: Point = getState().viewCentre): boolean {
   showScope(TOP_SCOPE);
-  applyEdit(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
+  return applyEdit(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
 }

@@ -27,7 +27,7 @@ export interface EditOptions {
   /** Where the middle of the first new resource goes, on the canvas. */
   readonly at?: Point | undefined;
   /** What to select afterwards. By default the first new resource if it was placed, else no change. */
-  readonly select?: Selection | undefined;
+  readonly select?: Selection | 'new' | undefined;
   /** Edits to other files, by path, that belong to the same undo step. */
   readonly others?: ReadonlyMap<string, Intent> | undefined;
 }
@@ -43,7 +43,9 @@ export function tryEdit(intent: Intent, { at, select, others }: EditOptions = {}
     workspace = withFile(workspace, path, { text: edited.text });
   }
   const [first] = done.added;
-  const placed = at && first !== undefined ? selectionOf('resources', first) : undefined;
+  const selectsNew = select === 'new' || (select === undefined && at !== undefined);
+  const created = selectsNew && first !== undefined ? selectionOf('resources', first) : undefined;
+  const chosen = select === 'new' ? undefined : select;
   commit(
     {
       label: done.label,
@@ -52,7 +54,7 @@ export function tryEdit(intent: Intent, { at, select, others }: EditOptions = {}
       workspace: others?.size ? workspace : undefined,
     },
     {
-      shown: { selection: select ?? placed ?? getState().shown.selection },
+      shown: { selection: chosen ?? created ?? getState().shown.selection },
       ...(done.hasSideEffects && { notice: { tone: 'info', text: `${done.label}.` } }),
     },
     first !== undefined && { shown: { cueWhenDrawn: { kind: 'show', ids: done.added.map(resourceId) } } },

@@ -65,7 +65,8 @@ export function describeDrop(
   const [best, ...others] = plans;
   const more = source.kind === 'wire' && others.length > 0 ? ', or another way' : '';
   if (best) return { words: describePlan({ ...best, label: best.label + more }), refused: false };
-  if (source.kind === 'type') return { words: typeLabel(source.type), refused: false };
+  if (source.kind === 'type')
+    return { words: typeLabel(source.type) + (reason ? `, not attached: ${reason}` : ''), refused: false };
   if (source.kind === 'block') return { words: source.block.label, refused: false };
   const invitation =
     source.replaces === undefined ? 'Drop on a card, or on the canvas to add one' : 'Drop on a card';

@@ -24,7 +24,6 @@ import {
   goToOffset,
   pickedRoute,
   previewUserData,
-  revokeTraffic,
   type State,
   selectedRanges,
   showOverlay,
@@ -125,9 +124,8 @@ export const SELECTION_COMMANDS = {
     keys: ['Delete', 'Backspace'],
     applies: (state) => hasSelection(state) || pickedRoute(state) !== undefined,
     run() {
-      const route = hasSelection(getState()) ? undefined : pickedRoute(getState());
-      if (route) revokeTraffic(route);
-      else askToDelete();
+      if (hasSelection(getState())) askToDelete();
+      else void import('../../panels/traffic/delete-arrow').then((loaded) => loaded.deletePickedArrow());
     },
   },
 } as const satisfies Record<string, Command>;
