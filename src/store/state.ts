@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { PoolOffer } from '../hot/edits';
 import type { CloudFacts } from '../hot/evaluate';
 import { PLAIN_FORM } from '../hot/files';
 import type { FileRole, ProjectIndex, RootCandidate } from '../hot/project';
@@ -67,6 +68,8 @@ export type Overlay =
   | CloudOverlay
   | { readonly kind: 'unsaved' }
   | { readonly kind: 'allow'; readonly from: string; readonly to: string }
+  | { readonly kind: 'balancer' }
+  | { readonly kind: 'join-pool'; readonly servers: string; readonly offer: PoolOffer }
   | { readonly kind: 'targets'; readonly source: DraggedWire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };
 

@@ -195,7 +195,7 @@ describe('chips', () => {
         'security-group',
         'rules: [{protocol: tcp, port_range_min: 80, port_range_max: 90}, {direction: egress}]',
       ),
-      ['tcp 80–90', 'out any'],
+      ['tcp 80–90 from anywhere', 'out any to anywhere'],
     ],
     [
       a('config', 'group: script, config: {get_file: scripts/install.sh}, inputs: [{name: port}]'),

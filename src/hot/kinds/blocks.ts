@@ -44,7 +44,8 @@ export const BLOCKS: readonly Block[] = [
       const server = create(draft, 'server');
       draft.setProperty(server, 'key_name', placeholderFor(draft, 'key_name'));
       wire(create(draft, 'floating-ip', `${server.name}_ip`), server);
-      wire(allow(draft, 'allow_ssh', [RULE_PRESETS.SSH, RULE_PRESETS.Ping]), server);
+      const ssh = { ...RULE_PRESETS.SSH, remote_ip_prefix: placeholderFor(draft, 'admin_range') };
+      wire(allow(draft, 'allow_ssh', [ssh, RULE_PRESETS.Ping]), server);
     },
   },
   {

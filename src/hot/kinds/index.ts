@@ -1,10 +1,11 @@
 /** What Hotplate knows of resource types beyond their schemas. Each OpenStack service has a folder. */
 
 export { attributeLayout, repeatsItsValue } from './attribute-layouts';
+export { type BalancerOptions, writeBalancer } from './balancer-block';
 export { BLOCKS, type Block } from './blocks';
 export * from './common/card-properties';
 export { changedSlots } from './common/changed-slots';
-export { createResource, nameBeside } from './common/create';
+export { createResource, nameBeside, privateNetwork } from './common/create';
 export type * from './common/declarations';
 export * from './common/kind';
 export type { AttributeMeaning, Entries, Hop, Input } from './common/network-part';

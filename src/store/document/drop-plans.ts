@@ -7,6 +7,7 @@ import {
   connectionsAcrossFiles,
   type Endpoint,
   type Intent,
+  poolOffers,
   reconnections,
   type StackEnd,
   tryIntent,
@@ -16,6 +17,7 @@ import {
 import { type GraphNode, resourceName } from '../../hot/graph';
 import type { Block } from '../../hot/kinds';
 import { EditRefused, lastPer, type Template } from '../../hot/model';
+import { networkOf } from '../../hot/network';
 import { inContext, type Stack } from '../../hot/stack';
 import { originOf, sharingNote } from '../../hot/topology';
 import { analysisOptions } from '../analysis/options';
@@ -64,9 +66,41 @@ const plansOf = lastPer(
 export function dropPlansFor(source: DragSource, target: GraphNode): DropPlans {
   if (readActive().status !== 'template') return { plans: [], reason: 'Fix the YAML first.' };
   const known = plansOf(source, activeFile().text, analysisOptions(getState()));
-  const plans = known.get(target) ?? withTrafficPlan(source, target, () => planDrop(source, target));
+  const plans =
+    known.get(target) ??
+    poolPlans(source, target) ??
+    withTrafficPlan(source, target, () => planDrop(source, target));
   known.set(target, plans);
   return plans;
+}
+
+function askingPlan(label: string, asks: Overlay): DropPlan {
+  return { label, asks, intent: () => label, onlyOrders: false, scope: '', sharing: undefined };
+}
+
+/** A wire between a load balancer or pool and servers that are not its members makes them members. */
+function poolPlans(source: DragSource, target: GraphNode): DropPlans | undefined {
+  if (source.kind !== 'wire' || source.replaces !== undefined) return undefined;
+  const [top, first, second] = [drawnTopStack(), pathOf(source.from), pathOf(target)];
+  if (!top || first === undefined || second === undefined) return undefined;
+  const plansFor = (balancing: string, servers: string): DropPlan[] =>
+    poolOffers(networkOf(top), balancing, servers).map((offer) =>
+      askingPlan(`Puts ${servers} in ${offer.pool}…`, { kind: 'join-pool', servers, offer }),
+    );
+  const plans = [...plansFor(first, second), ...plansFor(second, first)];
+  if (plans.length === 0) return undefined;
+  // A nested template may also take the pool as a parameter.
+  const takesParameters = [source.from, target].some(({ role }) => role === 'nested');
+  const others = takesParameters
+    ? planDrop(source, target).plans.filter(({ onlyOrders }) => !onlyOrders)
+    : [];
+  return { plans: [...plans, ...others] };
+}
+
+/** Returns the path in the stack of what a node shows. */
+function pathOf(node: GraphNode): string | undefined {
+  const holder = node.nature === 'resource' ? scopeWithId(scopeOf(node))?.path : undefined;
+  return trafficNameOf(node.id) ?? (holder && [...holder, node.name].join('/'));
 }
 
 /** In the Traffic layer a wire between two cards is an arrow. Otherwise an arrow is one more way to connect them. */
@@ -74,15 +108,7 @@ function withTrafficPlan(source: DragSource, target: GraphNode, planOthers: () =
   const isNewWire = source.kind === 'wire' && source.replaces === undefined;
   const [from, to] = isNewWire ? [trafficNameOf(source.from.id), trafficNameOf(target.id)] : [];
   if (from === undefined || to === undefined || from === to) return planOthers();
-  const label = `Allows traffic from ${from} to ${to}…`;
-  const arrow: DropPlan = {
-    label,
-    asks: { kind: 'allow', from, to },
-    intent: () => label,
-    onlyOrders: false,
-    scope: '',
-    sharing: undefined,
-  };
+  const arrow = askingPlan(`Allows traffic from ${from} to ${to}…`, { kind: 'allow', from, to });
   if (showsTraffic(getState())) return { plans: [arrow] };
   const { plans } = planOthers();
   return {

@@ -47,5 +47,7 @@ test('what is dropped on a card is selected', () => {
 test('a drop that cannot attach adds the resource and says why', () => {
   drop({ kind: 'type', type: 'OS::Neutron::Router' }, nodeOf('web'), ORIGIN, ORIGIN);
   expect(text()).toContain('OS::Neutron::Router');
-  expect(getState().notice.text).toMatch(/^It was added, but not attached\. .*router/i);
+  expect(getState().notice.text).toBe(
+    'It was added, but not attached. These two have nothing to do with each other.',
+  );
 });

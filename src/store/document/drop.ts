@@ -52,8 +52,7 @@ export function drop(source: DragSource, target: GraphNode | undefined, at: Poin
   if (source.kind !== 'wire') {
     // A resource that is dropped on a node gets no position, so that the layout puts it near what it is wired to.
     if (best) applyPlan(best, { select: 'new' });
-    else if (add(source, at) && reason)
-      notify(`It was added, but not attached. ${reason}`);
+    else if (add(source, at) && reason) notify(`It was added, but not attached. ${reason}`);
   } else if (another) {
     choose(
       `Connect ${source.from.name} and ${target?.name}`,
@@ -70,8 +69,12 @@ export function drop(source: DragSource, target: GraphNode | undefined, at: Poin
   }
 }
 
-/** Adds something that is wired to nothing. In a picture of the whole stack it goes in the top template. */
+/** Adds something that is wired to nothing. In a picture of the whole stack it goes in the top template. Returns whether it was added, which a block that asks first is not. */
 export function add(source: Exclude<DragSource, DraggedWire>, at: Point = getState().viewCentre): boolean {
   showScope(TOP_SCOPE);
+  if (source.kind === 'block' && source.block.id === 'load-balancer') {
+    setState({ overlay: { kind: 'balancer' } });
+    return false;
+  }
   return applyEdit(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });
 }

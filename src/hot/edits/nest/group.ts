@@ -1,11 +1,18 @@
 import { kindOf, ownAddresses, slotValuesOf, typeFor } from '../../kinds';
-import { type Draft, displayPath, EditRefused, resourceNamedBy, type Template } from '../../model';
+import {
+  type Draft,
+  displayPath,
+  EditRefused,
+  referencesTo,
+  resourceNamedBy,
+  type Template,
+} from '../../model';
 import { at, children, type Data, type DataMap } from '../../syntax';
 import type { Cut } from './cut';
 
 const USUAL_MARK = '%index%';
 
-/** The given resources, with those that each copy needs its own of: ports, addresses, disks and deployments. */
+/** The given resources, with those that each copy needs its own of: ports, addresses, disks, deployments and pool members. */
 export function withAccessories(template: Template, names: readonly string[]): string[] {
   const links = [...template.resources.values()].flatMap((resource) =>
     slotValuesOf(template, resource).flatMap(({ slot, value }) => {
@@ -20,15 +27,20 @@ export function withAccessories(template: Template, names: readonly string[]): s
       // A deployment group serves several servers, and so belongs to none of them.
       if (named === name && slot.serves && kindOf(by.type).role !== 'deployment-group') found.add(by.name);
     }
+    for (const { path } of referencesTo(template, 'resources', name)) {
+      const [section, reader, , property] = path;
+      const isMember = template.resources.get(String(reader))?.type?.endsWith('::PoolMember');
+      if (section === 'resources' && isMember && property === 'address') found.add(String(reader));
+    }
   }
   return [...found];
 }
 
 /** Refuses to make a group of resources that hold something unique, such as a fixed address. */
-export function expectRepeatable(cut: Cut, count: number): void {
+export function expectRepeatable(cut: Cut, count: number, scales = false): void {
   if (!Number.isInteger(count) || count < 1)
     throw new EditRefused('The count must be a whole number from 1.');
-  if (count === 1) return;
+  if (count === 1 && !scales) return;
   const { template, stack } = cut;
   for (const resource of cut.names.flatMap((name) => template.resources.get(name) ?? [])) {
     const claims = slotValuesOf(template, resource)
@@ -38,7 +50,7 @@ export function expectRepeatable(cut: Cut, count: number): void {
     const single = [...ownAddresses(resource), ...claims].find((path) => isSet(at(template.data, ...path)));
     if (single)
       throw new EditRefused(
-        `Every member would have the same ${displayPath(single)}, and only one can. Remove it, or start with a count of 1.`,
+        `Every member would have the same ${displayPath(single)}, and only one can. Remove it${scales ? '' : ', or start with a count of 1'}.`,
         single,
       );
     if (at(resource.body, 'external_id') !== undefined)
@@ -49,20 +61,26 @@ export function expectRepeatable(cut: Cut, count: number): void {
   }
 }
 
+interface Member {
+  readonly type: string;
+  readonly passed: Map<string, Data>;
+  readonly count: number;
+}
+
+interface Group {
+  readonly type: string;
+  readonly properties: DataMap;
+}
+
 /** Makes the child fit to be a member, and returns the group that repeats it. */
-export function asGroup(
-  cut: Cut,
-  child: Draft,
-  member: { readonly type: string; readonly passed: Map<string, Data>; readonly count: number },
-): { readonly type: string; readonly properties: DataMap } {
-  const { type, passed, count } = member;
-  const servers = cut.names.filter((name) => kindOf(child.resource(name).type).role === 'server');
+export function asGroup(cut: Cut, child: Draft, member: Member): Group {
+  const { passed, count } = member;
   // The group would fill its index in wherever a value happens to have the usual mark.
   const isMarkTaken = [...passed.values()].some((value) => hasMark(cut.stack.evaluator.value(value)));
   const mark = isMarkTaken ? '%member%' : USUAL_MARK;
 
   let index: string | undefined;
-  for (const server of servers) {
+  for (const server of serversOf(cut, child)) {
     const path = ['resources', server, 'properties', 'name'];
     const name = child.get(path);
     if (!name || cut.stack.evaluator.value(at(cut.template.data, ...path)) === '') continue;
@@ -77,15 +95,32 @@ export function asGroup(
     passed.set(index, mark);
     child.set(path, { list_join: ['-', [name, { get_param: index }]] });
   }
-  // With this output, the group's `refs` are its servers rather than their stacks.
-  if (servers[0] !== undefined && cut.ownConditionOf(servers[0]) === undefined)
-    child.set(['outputs', 'OS::stack_id'], { value: { get_resource: servers[0] } });
-
-  const definition = { type, ...(passed.size > 0 && { properties: Object.fromEntries(passed) }) };
+  const definition = definitionOf(cut, child, member);
   return {
     type: typeFor('group'),
     properties: { count, ...(isMarkTaken && { index_var: mark }), resource_def: definition },
   };
+}
+
+/** Its members have no index, so their servers keep the names that they have. */
+export function asScalingGroup(cut: Cut, child: Draft, member: Member): Group {
+  const { count } = member;
+  return {
+    type: typeFor('scaling-group'),
+    properties: { min_size: count, max_size: 2 * count, resource: definitionOf(cut, child, member) },
+  };
+}
+
+function serversOf(cut: Cut, child: Draft): string[] {
+  return cut.names.filter((name) => kindOf(child.resource(name).type).role === 'server');
+}
+
+function definitionOf(cut: Cut, child: Draft, { type, passed }: Member): DataMap {
+  const [server] = serversOf(cut, child);
+  // With this output, the group's `refs` are its servers rather than their stacks.
+  if (server !== undefined && cut.ownConditionOf(server) === undefined)
+    child.set(['outputs', 'OS::stack_id'], { value: { get_resource: server } });
+  return { type, ...(passed.size > 0 && { properties: Object.fromEntries(passed) }) };
 }
 
 function hasMark(data: Data | undefined): boolean {

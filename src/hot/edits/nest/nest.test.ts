@@ -178,6 +178,24 @@ describe('a group', () => {
     expect(notes.at(-1)).toBe('address, private will read the group’s first member.');
   });
 
+  test('takes the server’s pool member along, and can scale', () => {
+    const text = `${HEAD}resources:
+  nic: {type: OS::Neutron::Port, properties: {network: lan}}
+  s: {type: OS::Nova::Server, properties: {networks: [{port: {get_resource: nic}}]}}
+  member: {type: OS::Octavia::PoolMember, properties: {pool: p, address: {get_attr: [nic, fixed_ips, 0, ip_address]}}}
+`;
+    const names = withAccessories(read(text).template, ['s']);
+    expect(names).toEqual(['s', 'nic', 'member']);
+    expect(data(text, { names, count: 2, scales: true }).parent.resources.part).toEqual({
+      type: 'OS::Heat::AutoScalingGroup',
+      properties: { min_size: 2, max_size: 4, resource: { type: 'part.yaml' } },
+    });
+  });
+
+  test('cannot scale if something reads one of its servers', () => {
+    expect(nested(STACK, { names: WEB, count: 2, scales: true }).reason).toMatch(/no lasting member to read/);
+  });
+
   test('keeps its index out of values that only look like one', () => {
     const text = `${HEAD}parameters: {pattern: {type: string, default: n%index%}}
 resources: {s: {type: OS::Nova::Server, properties: {name: {get_param: pattern}}}}\n`;

@@ -1,6 +1,7 @@
 import { isTemplateType } from '../../catalog';
 import {
   Draft,
+  displayPath,
   EditRefused,
   isUrl,
   readTemplate,
@@ -28,7 +29,7 @@ import { counted } from '../../words';
 import { type AppliedEdit, edit } from '../intent';
 import { expectFreeName } from '../rename';
 import { Cut, expectClean } from './cut';
-import { asGroup, expectRepeatable } from './group';
+import { asGroup, asScalingGroup, expectRepeatable } from './group';
 import { type ChildInputs, declareInputs, needsOf } from './inputs';
 import { declareOutputs, redirectReads } from './outputs';
 import { keepImplicitWaits, liftWaits, redirectWaits } from './waits';
@@ -42,6 +43,8 @@ export interface NestRequest {
   readonly file: string;
   /** With a count, the new template is the member of a group. */
   readonly count?: number | undefined;
+  /** The group is an AutoScalingGroup that starts with that count. */
+  readonly scales?: boolean | undefined;
 }
 
 export interface NestResult extends AppliedEdit {
@@ -62,7 +65,7 @@ export function nest(document: Document, stack: Stack, request: NestRequest): Ne
     if (!cut.moves(request.name)) expectFreeName(parent, 'resources', request.name);
     expectNewFile(stack, request.file, path);
     expectClean(cut, request.name);
-    if (request.count !== undefined) expectRepeatable(cut, request.count);
+    if (request.count !== undefined) expectRepeatable(cut, request.count, request.scales);
     made = move(document, cut, parent, request);
     const what = cut.names.length === 1 ? cut.names[0] : counted(cut.names.length, 'resource');
     return request.count === undefined
@@ -85,7 +88,7 @@ function move(
   source: Document,
   cut: Cut,
   parent: Draft,
-  { name, file, count }: NestRequest,
+  { name, file, count, scales }: NestRequest,
 ): { text: string; notes: string[] } {
   const needs = needsOf(cut);
   const document = startChild(source, cut, needs);
@@ -101,8 +104,14 @@ function move(
   const { type, properties } =
     count === undefined
       ? { type: file, properties: Object.fromEntries(passed) }
-      : asGroup(cut, child, { type: file, passed, count });
+      : (scales ? asScalingGroup : asGroup)(cut, child, { type: file, passed, count });
 
+  const [read] = reads;
+  if (scales && read)
+    throw new EditRefused(
+      `${displayPath(read.reference.path)} reads ${read.reference.name}, and a scaling group has no lasting member to read. Move it along, or remove it.`,
+      read.reference.path,
+    );
   redirectReads(parent, reads, name, count === undefined ? '' : 'resource.0.');
   redirectWaits(cut, parent, name);
   replaceResources(cut, parent, name, {

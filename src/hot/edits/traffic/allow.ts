@@ -1,8 +1,8 @@
 /** Writes the narrowest rules that let one end reach another. It is the traffic model run backwards. */
 import { EditRefused } from '../../model';
-import { type NetworkModel, networkOf, type Port, type SecurityGroup } from '../../network';
+import type { NetworkModel, Port, SecurityGroup } from '../../network';
 import { groupAround, type Stack } from '../../stack';
-import { type Refusal, refuse } from '../../syntax';
+import type { Refusal } from '../../syntax';
 import {
   anywhere,
   ask,
@@ -28,8 +28,8 @@ import {
   trafficChanges,
 } from '../../traffic';
 import { joined } from '../../words';
+import { editStack, firstThatWorks, type Outcome, type StackDraft, type StackEdited } from '../stack-draft';
 import { addOwnGroup } from './new-group';
-import { firstThatWorks, StackDraft, type StackEdited } from './stack-draft';
 import { type RuleRemote, writeRule } from './write-rule';
 
 /** Each kind of server at either end may need a group and a rule. */
@@ -37,27 +37,22 @@ const MAX_STEPS = 60;
 
 /** `text` is that of the stack's own template. If the traffic is allowed already, no file changes. */
 export function allow(top: Stack, text: string, question: Question): StackEdited | Refusal {
-  const draft = new StackDraft(top, text);
-  try {
-    const added: string[] = [];
-    for (let steps = 0; takeStep(draft, questionIn(draft.model, question), added); steps++)
-      if (steps === MAX_STEPS)
-        throw new EditRefused('Rules alone do not let that through. Change the YAML by hand.');
-    const asked = questionIn(draft.model, question);
-    const wanted = `${portsText(asked.ports)} from ${question.from} to ${question.to}`;
-    const groups = added.length > 0 ? `, and adds ${joined(added)}` : '';
-    const label = draft.texts.size === 0 ? `${wanted} is allowed already` : `Allows ${wanted}${groups}`;
-    return {
-      ok: true,
-      texts: draft.texts,
-      label,
-      sideEffects: sideEffectsOf(networkOf(top), draft.model, asked),
-      stack: draft.top,
-    };
-  } catch (error) {
-    if (error instanceof EditRefused) return refuse(error.message);
-    throw error;
-  }
+  return editStack(top, text, (draft) => allowIn(draft, question));
+}
+
+export function allowIn(draft: StackDraft, question: Question): Outcome {
+  const [before, added] = [draft.model, [] as string[]];
+  let steps = 0;
+  for (; takeStep(draft, questionIn(draft.model, question), added); steps++)
+    if (steps === MAX_STEPS)
+      throw new EditRefused('Rules alone do not let that through. Change the YAML by hand.');
+  const asked = questionIn(draft.model, question);
+  const wanted = `${portsText(asked.ports)} from ${question.from} to ${question.to}`;
+  const groups = added.length > 0 ? `, and adds ${joined(added)}` : '';
+  return {
+    label: steps === 0 ? `${wanted} is allowed already` : `Allows ${wanted}${groups}`,
+    sideEffects: sideEffectsOf(before, draft.model, asked),
+  };
 }
 
 /** A question about the internet is content with any public address, but to allow the internet is to allow all. */

@@ -7,7 +7,7 @@ import { groupAround, type ResourceInstance, type Stack, type StackLocation } fr
 import { at, children, type Data, isList } from '../../syntax';
 import { type Device, groupsOf } from '../../traffic';
 import { argumentOf, entryIn, passageOf, type StackEdit } from '../pass-between-files';
-import { firstThatWorks, type StackDraft } from './stack-draft';
+import { firstThatWorks, type StackDraft } from '../stack-draft';
 
 const PROPERTY = 'security_groups';
 

@@ -8,7 +8,7 @@ import { exposureText, flowText, trafficChanges } from '../../traffic';
 import { counted } from '../../words';
 import type { StackEdit } from '../pass-between-files';
 import { remove } from '../remove';
-import { StackDraft, type StackEdited } from './stack-draft';
+import { StackDraft, type StackEdited } from '../stack-draft';
 
 /** `rules` are the places of ingress rules. The side effects list all that they allowed, the arrow included. */
 export function revoke(top: Stack, text: string, rules: readonly Source[]): StackEdited | Refusal {

@@ -11,7 +11,7 @@ import {
   passageOf,
   type StackEdit,
 } from '../pass-between-files';
-import { firstThatWorks, type StackDraft } from './stack-draft';
+import { firstThatWorks, type StackDraft } from '../stack-draft';
 
 export type RuleRemote =
   | { readonly kind: 'range'; readonly cidr: string }

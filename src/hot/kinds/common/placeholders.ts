@@ -9,6 +9,7 @@ const DESCRIPTIONS = {
   flavor: 'Name or ID of the flavor to run on',
   key_name: 'Name of the key pair that may log in',
   public_net: 'Name or ID of the external network',
+  admin_range: 'Addresses that may log in, such as 203.0.113.0/24',
   network_id: 'Name or ID of an existing network',
   subnet_id: 'Name or ID of an existing subnet',
   port_id: 'Name or ID of an existing port',

@@ -22,7 +22,9 @@ export const closedEntrance: Rule = {
       yield* findingAt(context, closedEntrance, link.source, { severity: 'warning', message });
     }
     for (const listener of model.listeners.values()) {
-      const reason = listener.isOutside ? undefined : whyClosed(context, listener);
+      // The listener that an LBaaS v1 pool stands for is left to the rule about retired types.
+      const isWritten = !listener.isOutside && !listener.key.includes(':');
+      const reason = !isWritten ? undefined : whyClosed(context, listener);
       const message = `Nothing can pass ${listener.typicalKey}, since ${reason}.`;
       if (reason)
         yield* findingAt(context, closedEntrance, listener.source, { severity: 'warning', message });

@@ -33,7 +33,7 @@ export default function AllowDialog({ from, to, onClose }: AllowDialogProps): Re
   return (
     <Dialog title={`Allow traffic from ${from} to ${to}`} onClose={onClose}>
       <form
-        className="allow-form"
+        className="short-form"
         onSubmit={(event) => {
           event.preventDefault();
           allow(ports);

@@ -30,7 +30,7 @@ export const NESTING_COMMANDS = {
   group: {
     label: 'Turn into a group…',
     icon: Boxes,
-    applies: hasServer,
+    applies: canRepeat,
     run: () => askToNest(true),
   },
 } as const satisfies Record<string, Command>;
@@ -43,9 +43,9 @@ export const GO_OUT: Command = {
   run: () => goOut(),
 };
 
-function hasServer(state: State): boolean {
+function canRepeat(state: State): boolean {
   return state.shown.selection.nodes.some(
-    (id) => resourceName(id) !== undefined && findNode(id, state)?.role === 'server',
+    (id) => resourceName(id) !== undefined && ['server', 'nested'].includes(findNode(id, state)?.role ?? ''),
   );
 }
 

@@ -72,6 +72,16 @@ export default function NestDialog({ selected, asGroup, onClose }: NestDialogPro
             </label>
           )}
         </div>
+        {asGroup && (
+          <label className="check-label">
+            <input
+              type="checkbox"
+              checked={request.scales ?? false}
+              onChange={({ target }) => change({ scales: target.checked })}
+            />
+            Make it a scaling group, which can grow to twice that count
+          </label>
+        )}
         <fieldset>
           <legend>{asGroup ? 'Each member gets its own' : 'Resources to move'}</legend>
           {suggested.names.map((name) => (

@@ -14,6 +14,8 @@ import { Shortcuts } from './Shortcuts';
 const FileDialogs = lazily(() => import('../../panels/files/FileDialogs'));
 const UnsavedDialog = lazily(() => import('../disk/UnsavedDialog'));
 const AllowDialog = lazily(() => import('../../panels/traffic/AllowDialog'));
+const JoinPoolDialog = lazily(() => import('./JoinPoolDialog'));
+const BalancerDialog = lazily(() => import('./BalancerDialog'));
 const NestDialog = lazily(() => import('./NestDialog'));
 const UpgradeDialog = lazily(() => import('./UpgradeDialog'));
 const FailureDialog = lazily(() => import('./FailureDialog'));
@@ -55,6 +57,10 @@ function dialogFor(overlay: Overlay): ReactNode {
       return <ConnectDialog wire={overlay.source} onClose={close} />;
     case 'allow':
       return <AllowDialog from={overlay.from} to={overlay.to} onClose={close} />;
+    case 'join-pool':
+      return <JoinPoolDialog servers={overlay.servers} offer={overlay.offer} onClose={close} />;
+    case 'balancer':
+      return <BalancerDialog onClose={close} />;
     case 'rename':
       return <RenameDialog selection={overlay.selection} onClose={close} />;
     case 'delete':

@@ -1,10 +1,11 @@
-import { toLf } from '../../files';
-import { EditRefused, groupBy, read } from '../../model';
-import { type NetworkModel, networkOf, type Source } from '../../network';
-import { type ResourceInstance, Stack } from '../../stack';
-import { edit } from '../intent';
-import type { StackEdit } from '../pass-between-files';
-import { expectSound } from '../soundness';
+import { toLf } from '../files';
+import { EditRefused, groupBy, read } from '../model';
+import { type NetworkModel, networkOf, type Source } from '../network';
+import { type ResourceInstance, Stack } from '../stack';
+import { type Refusal, refuse } from '../syntax';
+import { edit } from './intent';
+import type { StackEdit } from './pass-between-files';
+import { expectSound } from './soundness';
 
 /** The outcome of an edit that may write to several files. */
 export interface StackEdited {
@@ -20,7 +21,7 @@ export interface StackEdited {
 
 /** A stack whose files are being edited. Each step sees the stack that the earlier steps have made. */
 export class StackDraft {
-  readonly texts = new Map<string, string>();
+  texts = new Map<string, string>();
   top: Stack;
 
   /** `rootText` is the text of the stack's own template. */
@@ -42,6 +43,24 @@ export class StackDraft {
     return found;
   }
 
+  /** The file is part of the stack from the next edit on. */
+  addFile(path: string, text: string): void {
+    this.texts.set(path, text);
+  }
+
+  /** Runs some steps. If one is refused, all of them are taken back, and the refusal is returned. */
+  attempt<Result>(steps: () => Result): Result | EditRefused {
+    const [texts, top] = [this.texts, this.top];
+    this.texts = new Map(texts);
+    try {
+      return steps();
+    } catch (error) {
+      if (!(error instanceof EditRefused)) throw error;
+      [this.texts, this.top] = [texts, top];
+      return error;
+    }
+  }
+
   /** Makes all the edits, or none if one is refused. */
   apply(edits: readonly StackEdit[]): void {
     const written = Array.from(
@@ -58,7 +77,7 @@ export class StackDraft {
     });
   }
 
-  private textOf(file: string): string {
+  textOf(file: string): string {
     const { nesting, tree } = this.original;
     return this.texts.get(file) ?? (file === nesting.path ? this.rootText : toLf(tree.textOf(file) ?? ''));
   }
@@ -83,6 +102,21 @@ export class StackDraft {
       );
     return result.text;
   }
+}
+
+export type Outcome = Pick<StackEdited, 'label' | 'sideEffects'>;
+
+/** `text` is that of the stack's own template. */
+export function editStack(
+  top: Stack,
+  text: string,
+  steps: (draft: StackDraft) => Outcome,
+): StackEdited | Refusal {
+  const draft = new StackDraft(top, text);
+  const outcome = draft.attempt(() => steps(draft));
+  return outcome instanceof EditRefused
+    ? refuse(outcome.message)
+    : { ok: true, ...outcome, texts: draft.texts, stack: draft.top };
 }
 
 /** Runs the first of some ways that is not refused. If all are, the first refusal stands. */

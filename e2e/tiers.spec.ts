@@ -1,0 +1,70 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { expect, test } from './support/inspector';
+
+test('a shop is built from an empty template in few actions, with no YAML typed', async ({
+  designer,
+  page,
+}, testInfo) => {
+  test.slow();
+  await designer.startEmpty();
+  let actions = 0;
+  const act = async (gesture) => {
+    actions++;
+    await gesture();
+    await designer.settled();
+  };
+  const dialog = page.getByRole('dialog');
+  const heading = (path) => designer.server(path).locator('.node-name').first();
+  const addBlock = (label) => act(() => designer.paletteItem(label).click());
+  const rename = async (name) => {
+    await act(() => designer.press('F2'));
+    await act(() => page.keyboard.type(`${name}\n`));
+  };
+  const allow = async (from, to, preset) => {
+    await designer.server(from).hover();
+    await act(() => designer.drag(designer.server(from).locator('.grip').first(), heading(to)));
+    await act(() => dialog.getByRole('button', { name: preset }).click());
+  };
+
+  await addBlock('A private network');
+  await addBlock('A server reachable by SSH');
+  await rename('bastion');
+  await addBlock('A load balancer');
+  await act(() => dialog.getByLabel('With a floating IP').check());
+  await act(() => dialog.getByRole('button', { name: 'Add' }).click());
+  await act(async () => {
+    await designer.canvas.focus();
+    await designer.press('Escape', 'Escape', 'y', 'r');
+  });
+  await act(() =>
+    designer.drag(
+      designer.paletteItem('Server'),
+      page.locator('.zone .node-name', { hasText: 'private_net' }),
+    ),
+  );
+  await rename('db');
+  await act(() => designer.showAll());
+  await act(() => designer.drag(designer.paletteItem('Volume'), heading('db')));
+  await act(() => designer.showAll());
+  await allow('web/0/server', 'db', 'PostgreSQL');
+  await allow('bastion', 'web/0/server', 'SSH');
+  await allow('bastion', 'db', 'SSH');
+
+  expect(actions).toBeLessThanOrEqual(25);
+  const flows = page.getByRole('region', { name: 'Inside the stack' });
+  for (const flow of [
+    /load_balancer → web.* 80/,
+    /web → db.* 5432/,
+    /bastion → web.* 22/,
+    /bastion → db.* 22/,
+  ])
+    await expect(flows.getByRole('listitem').filter({ hasText: flow })).toHaveCount(1);
+  await expect(page.getByRole('contentinfo')).toContainText('0 errors');
+  await page.screenshot({ path: '/tmp/shots/tiers.png' });
+  mkdirSync('/tmp/built', { recursive: true });
+  for (const [n, b] of Object.entries(
+    unzipSync(await designer.downloaded(() => designer.exportAs('Export zip'))),
+  ))
+    writeFileSync(`/tmp/built/${n.split('/').at(-1)}`, b);
+});
