@@ -1,15 +1,14 @@
-import { ChevronRight, CircleQuestionMark, type IconNode, Radio } from 'lucide';
+import { ChevronRight, CircleQuestionMark, type IconNode } from 'lucide';
 import { type Kind, kindFor } from '../hot/kinds';
 import type { TopologyIcon } from '../hot/topology';
 
 const ROW_STYLES = {
-  listener: { icon: Radio, colour: 'neutral' },
   members: { icon: ChevronRight, colour: 'neutral' },
   doubt: { icon: CircleQuestionMark, colour: 'neutral' },
 } as const;
 
 function styleOf(name: TopologyIcon): Pick<Kind, 'icon' | 'colour'> {
-  return name === 'listener' || name === 'members' || name === 'doubt' ? ROW_STYLES[name] : kindFor(name);
+  return name === 'members' || name === 'doubt' ? ROW_STYLES[name] : kindFor(name);
 }
 
 export function iconOf(name: TopologyIcon): IconNode {

@@ -17,11 +17,8 @@ export function addBlock(block: Block): Intent {
 /** Adds a resource and wires it to something in the way that suits the two best. */
 export function addConnected(type: string, other: Endpoint): Intent {
   return (draft) => {
-    const { name } = createResource(
-      draft,
-      type,
-      'resource' in other ? nameBeside(type, draft.resource(other.resource)) : undefined,
-    );
+    const droppedOn = 'resource' in other ? draft.resource(other.resource) : undefined;
+    const { name } = createResource(draft, type, droppedOn && nameBeside(type, droppedOn), droppedOn);
     const { plans, reason } = attachments(draft.template, { resource: name }, other);
     const [plan] = plans;
     if (!plan) throw new EditRefused(reason ?? '');

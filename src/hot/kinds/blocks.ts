@@ -4,13 +4,12 @@ import { createResource, privateNetwork } from './common/create';
 import type { Role } from './common/kind';
 import { placeholderFor } from './common/placeholders';
 import { typeFor } from './common/registry';
-import { interfacesOn, namedResources, ref, subnetsOn } from './common/topology';
+import { interfacesOn, ref, subnetsOn } from './common/topology';
 import { SCALING_POLICY } from './heat';
 import { addSubnet } from './neutron/cards/network';
 import { externalNetwork } from './neutron/cards/router';
 import { RULE_PRESETS } from './neutron/cards/security-group';
 import { routeSubnet } from './neutron/recipes/routing';
-import { LOAD_BALANCER_TYPE } from './octavia/cards';
 
 /** Several resources that are wanted together, already wired. */
 export interface Block {
@@ -66,8 +65,8 @@ export const BLOCKS: readonly Block[] = [
   {
     id: 'load-balancer',
     label: 'A load balancer',
-    description: 'With a listener, a pool and two member servers',
-    role: 'other',
+    description: 'With a listener, a pool, a health monitor and two member servers',
+    role: 'load-balancer',
     build: buildLoadBalancer,
   },
   {
@@ -96,32 +95,25 @@ export const BLOCKS: readonly Block[] = [
 function buildLoadBalancer(draft: Draft, wire: Wire): void {
   const network = privateNetwork(draft);
   const subnet = ref(subnetOf(draft, network));
-  const balancer = add(draft, 'load_balancer', LOAD_BALANCER_TYPE, { vip_subnet: subnet });
-  const listener = add(draft, 'listener', 'OS::Octavia::Listener', {
+  const balancer = add(draft, 'load_balancer', typeFor('load-balancer'), { vip_subnet: subnet });
+  const listener = add(draft, 'listener', typeFor('listener'), {
     loadbalancer: ref(balancer),
     protocol: 'HTTP',
     protocol_port: 80,
   });
-  const pool = add(draft, 'pool', 'OS::Octavia::Pool', {
+  const pool = add(draft, 'pool', typeFor('pool'), {
     listener: ref(listener),
     protocol: 'HTTP',
     lb_algorithm: 'ROUND_ROBIN',
   });
+  wire(createResource(draft, typeFor('health-monitor'), undefined, pool), pool);
   const firewall = allow(draft, 'allow_http', [RULE_PRESETS.HTTP]);
 
   for (const name of ['web_a', 'web_b']) {
     const server = create(draft, 'server', name);
     wire(server, network);
     wire(firewall, server);
-    for (const port of namedResources(draft.template, draft.resource(server.name), 'port')) {
-      const address = { get_attr: [port.name, 'fixed_ips', 0, 'ip_address'] };
-      add(draft, `${server.name}_member`, 'OS::Octavia::PoolMember', {
-        pool: ref(pool),
-        address,
-        protocol_port: 80,
-        subnet,
-      });
-    }
+    wire(server, pool);
   }
 }
 

@@ -33,7 +33,7 @@ test('list indexes and old names make no difference', () => {
 
 test.each([
   [undefined, ['name']],
-  ['OS::Octavia::Pool', ['name']],
+  ['OS::Octavia::L7Policy', ['name']],
   [SERVER, []],
   [SERVER, ['constructor']],
   [SERVER, ['networks.port']],

@@ -31,7 +31,7 @@ export function categoryOf(role: Role): Category {
 /** Returns the category by which a card or row is hidden. A row that only comments on its card has none. */
 export function categoryOfIcon(icon: TopologyIcon): Category | undefined {
   if (icon === 'members' || icon === 'doubt') return undefined;
-  return categoryOf(icon === 'listener' ? 'load-balancer' : icon);
+  return categoryOf(icon);
 }
 
 /** Makes a filter follow renamed nodes, and drops its focus on any that has gone. It stays the same object if it can. */

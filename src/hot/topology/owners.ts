@@ -85,8 +85,10 @@ export function findOwners(nodes: readonly GraphNode[], search: OwnerSearch): Ma
       search.needsCard(node) ||
       node.role === 'router' ||
       edges.to(node.id).some(({ serves, from }) => serves && edges.nodes.get(from)?.tier === 'link') ||
-      // An unknown type that is on a network is a device of its own, and so is a port that no server has.
-      (['other', 'port'].includes(node.role) && isOnNetwork(node) && bySlots(node.id).length === 0),
+      // An unknown type that is on a network is a device of its own, and so is a port or member that nothing owns.
+      (['other', 'port', 'pool-member'].includes(node.role) &&
+        isOnNetwork(node) &&
+        bySlots(node.id).length === 0),
   );
   applyRule(byUse, LONGEST_CHAIN);
   applyRule(byNaming, 1);

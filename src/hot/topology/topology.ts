@@ -17,7 +17,7 @@ export interface TopologyContent {
 }
 
 /** An icon is that of a role, or one of the few that only this view uses. */
-export type TopologyIcon = Role | 'listener' | 'members' | 'doubt';
+export type TopologyIcon = Role | 'members' | 'doubt';
 
 /** The nested template that something is written in. */
 export interface NestedSource {

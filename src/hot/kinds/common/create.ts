@@ -6,14 +6,19 @@ import { kindOf, typeFor } from './registry';
 import { isExternal, ref, resourcesWith } from './topology';
 
 /** Adds a resource that Heat would accept as it is, and any others that it cannot work without. */
-export function createResource(draft: Draft, type: string, wantedName?: string): Resource {
+export function createResource(
+  draft: Draft,
+  type: string,
+  wantedName?: string,
+  droppedOn?: Resource,
+): Resource {
   const kind = kindOf(type);
   const isUsual = kind.types[0] === type;
   const name = draft.freeName(
     'resources',
     wantedName ?? ((isUsual && kind.name) || snakeCase(type.replace(/^.*::/, ''))),
   );
-  const starter = (isUsual && kind.starter?.(draft, name)) || {};
+  const starter = (isUsual && kind.starter?.(draft, name, droppedOn)) || {};
   const properties = requiredFields(draft, name, type, propertySchema(type, []) ?? { type: 'map' }, starter);
 
   const added = draft.add(

@@ -1,5 +1,5 @@
 import type { IconNode } from 'lucide';
-import type { Draft, ResourceDefinition } from '../../model';
+import type { Draft, Resource, ResourceDefinition } from '../../model';
 import type { DataMap } from '../../syntax';
 import type { SERVICES } from '../services';
 import type { Chip, Facts } from './card-properties';
@@ -104,8 +104,11 @@ export interface Kind<OwnRole extends string = Role> {
   readonly name?: string;
   /** A resource that is made for one of this role is named after it, as in `web_port`. */
   readonly namedAfter?: { readonly role: Role; readonly suffix: string };
-  /** The properties of a new resource. Required ones that are left out here become parameters. */
-  starter?(draft: Draft, name: string): DataMap;
+  /**
+   * The properties of a new resource. Required ones that are left out here become parameters. `droppedOn` is the
+   * resource to which the new one is about to be wired.
+   */
+  starter?(draft: Draft, name: string, droppedOn?: Resource): DataMap;
   /** Adds the resources that a new one cannot work without, such as a network's subnet. */
   companions?(draft: Draft, name: string): void;
   /** The short facts that the card shows. */

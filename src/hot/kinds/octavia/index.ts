@@ -1,10 +1,11 @@
 import { atLeastOne, atLeastOneLimit, type Checks, onlyWhen, requiredWhen, within } from '../common/checks';
 import type { Service } from '../common/kind';
 import { cookieName } from '../neutron/checks';
-import { bind } from '../neutron/recipes/floating-ips';
-import { LOAD_BALANCER } from './cards';
+import { HEALTH_MONITOR, LISTENER, LOAD_BALANCER, POOL, POOL_MEMBER } from './cards';
 import { OCTAVIA_HELP } from './help';
+import { MEMBER_RECIPES } from './member-recipes';
 import { OCTAVIA_NETWORK } from './network-parts';
+import { BALANCER_RECIPES } from './recipes';
 
 /** These checks are the same for Octavia's types and for their namesakes in Neutron's LBaaS. */
 const BALANCING: Checks = {
@@ -29,15 +30,9 @@ const BALANCING: Checks = {
   ],
 };
 
-export const OCTAVIA: Service<'load-balancer'> = {
-  kinds: [LOAD_BALANCER],
-  recipes: [
-    {
-      between: [['floating-ip'], ['load-balancer']],
-      write: (draft, address, balancer) =>
-        bind(draft, address, { ...balancer, value: { get_attr: [balancer.name, 'vip_port_id'] } }),
-    },
-  ],
+export const OCTAVIA: Service<'load-balancer' | 'listener' | 'pool' | 'pool-member' | 'health-monitor'> = {
+  kinds: [LOAD_BALANCER, LISTENER, POOL, POOL_MEMBER, HEALTH_MONITOR],
+  recipes: [...BALANCER_RECIPES, ...MEMBER_RECIPES],
   checks: {
     ...Object.fromEntries(
       Object.entries(BALANCING).flatMap(([name, checks]) => [

@@ -18,13 +18,14 @@ import { addSubnet } from '../cards/network';
 import { externalNetwork } from '../cards/router';
 import { ensureGateway, routeSubnet } from './routing';
 
-/** A change to these roles can affect a floating IP's route. `other` is here for load balancers. */
+/** A change to these roles can affect a floating IP's route. `other` is here for Neutron's old load balancers. */
 const ON_ROUTES: readonly Role[] = [
   'floating-ip',
   'floating-ip-association',
   'port',
   'subnet',
   'router-interface',
+  'load-balancer',
   'other',
 ];
 
