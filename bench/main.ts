@@ -8,11 +8,13 @@ import { lint } from './model/lint';
 import { firstScript } from './page/first-script';
 import { largeFile } from './page/large-file';
 import { projects } from './page/projects';
+import { traffic } from './page/traffic';
 import { type Benchmark, markdownTable, type Result } from './report';
 
 const BENCHMARKS = new Map<string, Benchmark>([
   ['large-file', largeFile],
   ['projects', projects],
+  ['traffic', traffic],
   ['keystroke', keystroke],
   ['lint', lint],
   ['growth', growth],

@@ -43,7 +43,7 @@ test('the best match for a type is first and in view', async ({ designer, page }
   await designer.press('Escape');
 
   await designer.cursorAfter('# end');
-  await page.keyboard.type('\n  more:\ntype: ');
+  await page.keyboard.type('\n  more:\n  type: ');
   for (const type of ['OS::Neutron::Subnet', 'OS::Cinder::Volume', 'OS::Neutron::Port', 'OS::Nova::Server']) {
     const word = type.replace(/.*::/, '').toLowerCase();
     await page.keyboard.type(word, { delay: 50 });

@@ -5,7 +5,7 @@ import { expect, test } from './support/inspector';
 test('a shop is built from an empty template in few actions, with no YAML typed', async ({
   designer,
   page,
-}, testInfo) => {
+}) => {
   test.slow();
   await designer.startEmpty();
   let actions = 0;
@@ -16,7 +16,10 @@ test('a shop is built from an empty template in few actions, with no YAML typed'
   };
   const dialog = page.getByRole('dialog');
   const heading = (path) => designer.server(path).locator('.node-name').first();
-  const addBlock = (label) => act(() => designer.paletteItem(label).click());
+  const addBlock = async (label) => {
+    await act(() => designer.paletteItem('All types').click());
+    await act(() => page.getByRole('option', { name: new RegExp(`^${label}`) }).click());
+  };
   const rename = async (name) => {
     await act(() => designer.press('F2'));
     await act(() => page.keyboard.type(`${name}\n`));
@@ -27,7 +30,6 @@ test('a shop is built from an empty template in few actions, with no YAML typed'
     await act(() => dialog.getByRole('button', { name: preset }).click());
   };
 
-  await addBlock('A private network');
   await addBlock('A server reachable by SSH');
   await rename('bastion');
   await addBlock('A load balancer');
@@ -38,10 +40,7 @@ test('a shop is built from an empty template in few actions, with no YAML typed'
     await designer.press('Escape', 'Escape', 'y', 'r');
   });
   await act(() =>
-    designer.drag(
-      designer.paletteItem('Server'),
-      page.locator('.zone .node-name', { hasText: 'private_net' }),
-    ),
+    designer.drag(designer.paletteItem('Server'), page.locator('.zone .node-name', { hasText: /^network$/ })),
   );
   await rename('db');
   await act(() => designer.showAll());

@@ -38,6 +38,22 @@ export async function typeInName(user: BrowserUser, server: string): Promise<Typ
   return typeAndErase(user, line(`${server}x:`), card(`${server}x`), 'error');
 }
 
+/** Each key widens or narrows the first rule's range of ports, which the Traffic panel lists as exposed. */
+export async function typeInPort(user: BrowserUser): Promise<number[]> {
+  await user.putCursor('doors', ...Array.from({ length: 6 }, () => 'ArrowDown'), 'End');
+  const times: number[] = [];
+  for (let count = 0; count < WARM_UPS + KEYS; count++) {
+    const absent = count % 2 === 1;
+    const taken = await user.time(() => user.page.keyboard.press(absent ? 'Backspace' : '0'), {
+      event: 'keydown',
+      milestones: [[UP_TO_DATE, { selector: '.traffic-route', text: '810', absent }]],
+    });
+    await user.page.waitForTimeout(PAUSE_MS);
+    if (count >= WARM_UPS) times.push(...taken);
+  }
+  return times;
+}
+
 async function typeAndErase(
   user: BrowserUser,
   inEditor: Marker,

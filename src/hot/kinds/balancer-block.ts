@@ -1,7 +1,7 @@
 /** Writes a load balancer with its listener and its pool, as yet without members. */
 import { type Draft, type Resource, resourceNamedBy } from '../model';
 import type { Data, DataMap } from '../syntax';
-import { privateNetwork } from './common/create';
+import { createResource, privateNetwork } from './common/create';
 import { typeFor } from './common/registry';
 import { interfacesOn, ref, subnetsOn } from './common/topology';
 import { addSubnet } from './neutron/cards/network';
@@ -16,29 +16,29 @@ export interface BalancerOptions {
   readonly hasMonitor: boolean;
 }
 
+export const USUAL_BALANCER: BalancerOptions = {
+  protocol: 'HTTP',
+  port: 80,
+  hasFloatingIp: false,
+  hasMonitor: true,
+};
+
 /** Returns the pool. Unless a subnet is given, the balancer is put on the template's private network. */
 export function writeBalancer(draft: Draft, options: BalancerOptions, given?: Data): Resource {
   const { protocol, port, hasFloatingIp, hasMonitor } = options;
   const subnet = given ?? ref(subnetOf(draft, privateNetwork(draft)));
-  const balancer = add(draft, 'load_balancer', 'OS::Octavia::LoadBalancer', { vip_subnet: subnet });
-  const listener = add(draft, 'listener', 'OS::Octavia::Listener', {
+  const balancer = add(draft, 'load_balancer', typeFor('load-balancer'), { vip_subnet: subnet });
+  const listener = add(draft, 'listener', typeFor('listener'), {
     loadbalancer: ref(balancer),
     protocol,
     protocol_port: port,
   });
-  const pool = add(draft, 'pool', 'OS::Octavia::Pool', {
+  const pool = add(draft, 'pool', typeFor('pool'), {
     listener: ref(listener),
     protocol,
     lb_algorithm: 'ROUND_ROBIN',
   });
-  if (hasMonitor)
-    add(draft, 'pool_monitor', 'OS::Octavia::HealthMonitor', {
-      pool: ref(pool),
-      type: protocol === 'HTTP' ? 'HTTP' : 'TCP',
-      delay: 10,
-      timeout: 5,
-      max_retries: 3,
-    });
+  if (hasMonitor) createResource(draft, typeFor('health-monitor'), undefined, pool);
   if (hasFloatingIp) addFloatingIp(draft, balancer, subnet);
   return pool;
 }

@@ -1,12 +1,12 @@
 import type { Draft, Resource } from '../model';
-import type { Data, DataMap } from '../syntax';
+import type { Data } from '../syntax';
+import { add, type BalancerOptions, subnetOf, USUAL_BALANCER, writeBalancer } from './balancer-block';
 import { createResource, privateNetwork } from './common/create';
 import type { Role } from './common/kind';
 import { placeholderFor } from './common/placeholders';
 import { typeFor } from './common/registry';
-import { interfacesOn, ref, subnetsOn } from './common/topology';
+import { interfacesOn, ref } from './common/topology';
 import { SCALING_POLICY } from './heat';
-import { addSubnet } from './neutron/cards/network';
 import { externalNetwork } from './neutron/cards/router';
 import { RULE_PRESETS } from './neutron/cards/security-group';
 import { routeSubnet } from './neutron/recipes/routing';
@@ -63,13 +63,7 @@ export const BLOCKS: readonly Block[] = [
       wire(create(draft, 'config', 'script'), server);
     },
   },
-  {
-    id: 'load-balancer',
-    label: 'A load balancer',
-    description: 'With a listener, a pool, a health monitor and two member servers',
-    role: 'load-balancer',
-    build: buildLoadBalancer,
-  },
+  balancerBlock(USUAL_BALANCER),
   {
     id: 'scaling-group',
     label: 'A scaling group',
@@ -93,41 +87,30 @@ export const BLOCKS: readonly Block[] = [
   },
 ];
 
-function buildLoadBalancer(draft: Draft, wire: Wire): void {
-  const network = privateNetwork(draft);
-  const subnet = ref(subnetOf(draft, network));
-  const balancer = add(draft, 'load_balancer', typeFor('load-balancer'), { vip_subnet: subnet });
-  const listener = add(draft, 'listener', typeFor('listener'), {
-    loadbalancer: ref(balancer),
-    protocol: 'HTTP',
-    protocol_port: 80,
-  });
-  const pool = add(draft, 'pool', typeFor('pool'), {
-    listener: ref(listener),
-    protocol: 'HTTP',
-    lb_algorithm: 'ROUND_ROBIN',
-  });
-  wire(createResource(draft, typeFor('health-monitor'), undefined, pool), pool);
-  const firewall = allow(draft, 'allow_http', [RULE_PRESETS.HTTP]);
-
-  for (const name of ['web_a', 'web_b']) {
-    const server = create(draft, 'server', name);
-    wire(server, network);
-    wire(firewall, server);
-    wire(server, pool);
-  }
-}
-
-function subnetOf(draft: Draft, network: Resource): Resource {
-  return subnetsOn(draft.template, ref(network))[0] ?? draft.resource(addSubnet(draft, network.name));
+/** The page asks for the options first, and offers other members than these two. */
+export function balancerBlock(options: BalancerOptions): Block {
+  return {
+    id: 'load-balancer',
+    label: 'A load balancer',
+    description: 'With a listener and a pool, in front of new or existing servers',
+    role: 'load-balancer',
+    build(draft, wire) {
+      const { port, protocol } = options;
+      const pool = writeBalancer(draft, options);
+      const rule = { ...RULE_PRESETS.HTTP, port_range_min: port, port_range_max: port };
+      const firewall = allow(draft, `allow_${protocol.toLowerCase()}`, [rule]);
+      for (const name of ['web_a', 'web_b']) {
+        const server = create(draft, 'server', name);
+        wire(server, privateNetwork(draft));
+        wire(firewall, server);
+        wire(server, pool);
+      }
+    },
+  };
 }
 
 function create(draft: Draft, role: Role, name?: string): Resource {
   return createResource(draft, typeFor(role), name);
-}
-
-function add(draft: Draft, name: string, type: string, properties: DataMap): Resource {
-  return draft.resource(draft.add('resources', name, { type, properties }));
 }
 
 function allow(draft: Draft, name: string, rules: readonly Data[]): Resource {

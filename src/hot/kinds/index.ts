@@ -1,8 +1,8 @@
 /** What Hotplate knows of resource types beyond their schemas. Each OpenStack service has a folder. */
 
 export { attributeLayout, repeatsItsValue } from './attribute-layouts';
-export { type BalancerOptions, writeBalancer } from './balancer-block';
-export { BLOCKS, type Block } from './blocks';
+export { type BalancerOptions, USUAL_BALANCER, writeBalancer } from './balancer-block';
+export { BLOCKS, type Block, balancerBlock } from './blocks';
 export * from './common/card-properties';
 export { changedSlots } from './common/changed-slots';
 export { createResource, nameBeside, privateNetwork } from './common/create';

@@ -1,9 +1,17 @@
 /** Adds a load balancer in front of some servers. */
-import { type BalancerOptions, createResource, privateNetwork, typeFor, writeBalancer } from '../../kinds';
+import {
+  type BalancerOptions,
+  balancerBlock,
+  createResource,
+  privateNetwork,
+  typeFor,
+  writeBalancer,
+} from '../../kinds';
 import { type Draft, EditRefused } from '../../model';
 import { knownValue } from '../../network';
 import type { Stack } from '../../stack';
 import type { Refusal } from '../../syntax';
+import { addBlock } from '../add';
 import { connect } from '../connect';
 import { type Passage, passageOf } from '../pass-between-files';
 import { editStack, type StackDraft, type StackEdited } from '../stack-draft';
@@ -11,8 +19,8 @@ import { expectPort, joinIn } from './join';
 import { serversToJoin } from './offers';
 
 export interface BalancerRequest extends BalancerOptions {
-  /** What becomes the pool's members: the servers at a path, or a new group, or nothing. */
-  readonly serves: { readonly path: string } | 'a new group' | 'nothing';
+  /** What becomes the pool's members: the servers at a path, or new ones, or nothing. */
+  readonly serves: { readonly path: string } | 'a new group' | 'two new servers' | 'nothing';
 }
 
 /** `text` is that of the stack's own template, in which the balancer is written. */
@@ -24,7 +32,8 @@ export function addBalancer(top: Stack, text: string, request: BalancerRequest):
     let pool = '';
     const subnet = servers === undefined ? undefined : subnetOf(draft, servers);
     const write = (each: Draft): void => {
-      pool = writeBalancer(each, request, subnet?.value).name;
+      if (serves === 'two new servers') addBlock(balancerBlock(request))(each);
+      else pool = writeBalancer(each, request, subnet?.value).name;
       if (serves === 'a new group') servers = addGroup(each);
     };
     draft.apply([...(subnet?.edits ?? []), { stack: draft.top, write }]);
@@ -50,6 +59,9 @@ function subnetOf(draft: StackDraft, servers: string): Passage {
 
 function addGroup(draft: Draft): string {
   const { name } = createResource(draft, typeFor('group'), 'web');
-  connect({ resource: name }, { resource: privateNetwork(draft).name })(draft);
+  // In the project's `default` group, the servers would be open to all its other members.
+  const own = draft.add('resources', `${name}_security_group`, { type: typeFor('security-group') });
+  for (const other of [privateNetwork(draft).name, own])
+    connect({ resource: name }, { resource: other })(draft);
   return name;
 }

@@ -68,7 +68,9 @@ function whyClosed(context: RuleContext, listener: Listener): string | undefined
   const pool = model.pools.get(key);
   // A group of size 0 makes no members now, and is meant to grow.
   const mayGrow = [...model.resources.values()].some(({ members }) => knownValue(members?.count) === 0);
-  return pool && !pool.members.more && pool.members.items.length === 0 && !mayGrow
+  // A stack without servers is taken to get its members from elsewhere.
+  const hasServers = [...model.servers.values()].some(({ isOutside }) => !isOutside);
+  return pool && !pool.members.more && pool.members.items.length === 0 && hasServers && !mayGrow
     ? `its pool ${labelOf(pool)} has no members. Add a pool member for each server`
     : undefined;
 }

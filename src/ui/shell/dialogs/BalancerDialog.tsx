@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { BalancerRequest } from '../../../hot/edits';
+import { USUAL_BALANCER } from '../../../hot/kinds';
 import { addLoadBalancer, pathsWithServers } from '../../../store';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
@@ -15,15 +16,13 @@ const EXTRAS = [
 export default function BalancerDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [choices] = useState<readonly (readonly [string, BalancerRequest['serves']])[]>(() => [
     ['A new group of servers', 'a new group'],
+    ['Two new servers', 'two new servers'],
     ...pathsWithServers().map((path) => [path, { path }] as const),
     ['Nothing yet', 'nothing'],
   ]);
   const [request, setRequest] = useState<BalancerRequest>({
     serves: 'a new group',
-    protocol: 'HTTP',
-    port: USUAL_PORTS.HTTP,
-    hasFloatingIp: false,
-    hasMonitor: true,
+    ...USUAL_BALANCER,
   });
   const [refusal, setRefusal] = useState<string>();
   const change = (part: Partial<BalancerRequest>): void => setRequest({ ...request, ...part });
