@@ -1,6 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { unzipSync } from 'fflate';
+import { hasHeat, runOracle } from '../src/testing/oracle';
 import { expect, test } from './support/inspector';
+
+test.skip(!hasHeat, 'needs real Heat');
 
 test('a shop is built from an empty template in few actions, with no YAML typed', async ({
   designer,
@@ -60,10 +64,11 @@ test('a shop is built from an empty template in few actions, with no YAML typed'
   ])
     await expect(flows.getByRole('listitem').filter({ hasText: flow })).toHaveCount(1);
   await expect(page.getByRole('contentinfo')).toContainText('0 errors');
-  await page.screenshot({ path: '/tmp/shots/tiers.png' });
-  mkdirSync('/tmp/built', { recursive: true });
-  for (const [n, b] of Object.entries(
-    unzipSync(await designer.downloaded(() => designer.exportAs('Export zip'))),
-  ))
-    writeFileSync(`/tmp/built/${n.split('/').at(-1)}`, b);
+
+  const zip = unzipSync(await designer.downloaded(() => designer.exportAs('Export zip')));
+  const info = test.info();
+  for (const [path, bytes] of Object.entries(zip)) writeFileSync(info.outputPath(basename(path)), bytes);
+  writeFileSync(info.outputPath('batch.list'), 'stack.yaml -P admin_range=203.0.113.0/24');
+  const [{ create }] = runOracle(info.outputPath(), ['--batch', 'batch.list']);
+  expect(create).toMatchObject({ valid: true });
 });

@@ -1,22 +1,29 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../hot/analyse';
-import { askHeat, hasHeat } from './oracle';
+import { STARTERS } from '../store/persistence/starters';
+import { askHeatAboutFiles } from './nesting';
+import { hasHeat } from './oracle';
+import { filesIn } from './project';
 
-const FOLDER = 'public/examples';
-const starters = readdirSync(FOLDER).map((name) => ({
-  name,
-  text: readFileSync(`${FOLDER}/${name}`, 'utf8'),
-}));
+const files = Object.fromEntries(filesIn('public/examples'));
 
-test.each(starters)('$name opens without a problem and fits the editor pane', ({ text }) => {
-  expect(analyse(text).diagnostics).toEqual([]);
+test('every example file belongs to a starter', () => {
+  expect(STARTERS.flatMap(({ file, nested = [] }) => [file, ...nested]).sort()).toEqual(
+    Object.keys(files).sort(),
+  );
+});
+
+test.each(Object.entries(files))('%s opens without a problem and fits the editor pane', (path, text) => {
+  expect(analyse(text, { path, files }).diagnostics).toEqual([]);
   expect(text.split('\n').filter((line) => line.length > 64)).toEqual([]);
 });
 
 describe.skipIf(!hasHeat)('Heat', () => {
-  test('would create all four starters', () => {
-    const verdicts = askHeat(starters.map(({ text }) => text)).map(({ create }) => create);
-    expect(verdicts).toEqual(Array(4).fill({ valid: true }));
+  test('would create every starter', () => {
+    const verdicts = askHeatAboutFiles(
+      STARTERS.map(({ file }) => file),
+      files,
+    ).map(({ create }) => create);
+    expect(verdicts).toEqual(STARTERS.map(() => ({ valid: true })));
   });
 });

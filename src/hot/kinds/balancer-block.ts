@@ -38,7 +38,8 @@ export function writeBalancer(draft: Draft, options: BalancerOptions, given?: Da
     protocol,
     lb_algorithm: 'ROUND_ROBIN',
   });
-  if (hasMonitor) createResource(draft, typeFor('health-monitor'), undefined, pool);
+  // A new monitor starts out on the last pool that has none, which is this one.
+  if (hasMonitor) createResource(draft, typeFor('health-monitor'));
   if (hasFloatingIp) addFloatingIp(draft, balancer, subnet);
   return pool;
 }

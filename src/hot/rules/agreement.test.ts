@@ -20,7 +20,10 @@ test('no mutation of a valid template makes the model throw', () => {
   const valid = [
     SAMPLER,
     SAMPLER,
-    ...readdirSync('public/examples').map((name) => dataOf(`public/examples/${name}`)),
+    // The starters of one file, since a mutated template is judged alone.
+    ...readdirSync('public/examples')
+      .filter((name) => !name.startsWith('shop'))
+      .map((name) => dataOf(`public/examples/${name}`)),
   ];
   const rules = new Set();
   for (const start of times(60, () => random.pick(valid))) {

@@ -1,6 +1,8 @@
 export interface Starter {
   /** The starter's file name in `public/examples`. */
   readonly file: string;
+  /** The nested templates that it uses, in the same folder. */
+  readonly nested?: readonly string[];
   readonly name: string;
   readonly description: string;
 }
@@ -15,9 +17,15 @@ export const STARTERS: readonly [Starter, ...Starter[]] = [
   { file: 'two-tier.yaml', name: 'Two tiers', description: 'An application in front of a database' },
   { file: 'load-balanced.yaml', name: 'Load-balanced', description: 'Servers behind a load balancer' },
   { file: 'autoscaling.yaml', name: 'Autoscaling', description: 'A group that grows and shrinks' },
+  {
+    file: 'shop.yaml',
+    nested: ['shop-web.yaml'],
+    name: 'Shop',
+    description: 'A bastion, a balanced group of web servers and a database',
+  },
 ];
 
-export async function fetchStarter({ file }: Starter): Promise<string> {
+export async function fetchStarterFile(file: string): Promise<string> {
   const response = await fetch(`examples/${file}`);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.text();

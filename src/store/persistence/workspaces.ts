@@ -26,7 +26,7 @@ import {
 } from '../state';
 import { autosaver } from './autosave';
 import { deleteAndAnnounce, recoverJournal } from './other-tabs';
-import { fetchStarter, STARTERS, type Starter } from './starters';
+import { fetchStarterFile, STARTERS, type Starter } from './starters';
 
 export const DEFAULT_PATH = 'stack.yaml';
 
@@ -119,10 +119,15 @@ export function openEmpty(notice?: State['notice']): void {
 
 export async function openStarter(starter: Starter, isStillWanted = (): boolean => true): Promise<void> {
   try {
-    const text = toLf(await fetchStarter(starter));
+    const fetched = async (path: string): Promise<WorkspaceFile> =>
+      newFile(path, toLf(await fetchStarterFile(path)));
+    const [root, ...nested] = await Promise.all([
+      fetched(starter.file),
+      ...(starter.nested ?? []).map(fetched),
+    ]);
     if (!isStillWanted()) return;
-    setState({ starterText: text });
-    openNew(starter.name, [newFile(starter.file, text)]);
+    setState({ starterText: root.text });
+    openNew(starter.name, [root, ...nested]);
   } catch (error) {
     notifyError(`The starter “${starter.name}” could not be fetched: ${errorMessage(error)}.`);
   }

@@ -90,6 +90,7 @@ test.each([
   const { texts, reason } = addBalancer(stackOf({ 'stack.yaml': text }), text, request);
   expect(reason).toBeUndefined();
   const files = Object.fromEntries(texts);
+  expect(networkOf(stackOf(files)).pools.get('pool').monitor.value).toBe('health_monitor');
   expect(answerIn(stackOf(files), 'internet load_balancer tcp/443').verdict).toBe('yes');
   expect(answerIn(stackOf(files), 'load_balancer web tcp/443').verdict).toBe('yes');
   expect(check(files['stack.yaml'], launchOf(files)).filter(({ severity }) => severity !== 'hint')).toEqual(

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { add, edited, templateOf } from '../../../testing/compose';
 import { readTrap, TRAPS } from '../../../testing/traps';
@@ -104,10 +103,6 @@ describe('what `template validate` lets pass', () => {
 });
 
 describe('what Hotplate writes gets no warning', () => {
-  test.each(readdirSync('public/examples'))('the starter %s', (name) => {
-    expect(problemsIn(readFileSync(`public/examples/${name}`, 'utf8'))).toEqual([]);
-  });
-
   test('each block, and all of them together', () => {
     for (const blocks of [...BLOCKS.map((block) => [block]), BLOCKS])
       expect(problemsIn(edited('', ...blocks.map(addBlock)))).toEqual([]);
