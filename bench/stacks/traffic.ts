@@ -19,11 +19,10 @@ export function guardedServers(count: number): string {
     { length: count },
     (_, index) => `  node_${index}:
     type: OS::Nova::Server
-    depends_on: subnet
     properties:
       image: debian
       flavor: small
-      networks: [{${index === 0 ? 'floating_ip: {get_resource: address}, ' : ''}network: {get_resource: net}}]
+      networks: [{${index === 0 ? 'floating_ip: {get_resource: address}, ' : ''}subnet: {get_resource: subnet}}]
       security_groups: [{get_resource: doors}, {get_resource: set_${index % SETS}}]
 `,
   );

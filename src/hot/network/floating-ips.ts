@@ -100,11 +100,11 @@ export function buildFloatingIp(linker: Linker, floatingIp: FloatingIpDeclared):
     mayNotExist,
   }));
   return {
-    ...linker.named('floating-ip', floatingIp),
     network: linker.needed('network', floatingIp.declaration.network),
     address: addressOfFloatingIp(linker, floatingIp),
     port: portOfFloatingIp(linker, floatingIp),
     fixedAddress: fixedAddressOf(linker, floatingIp),
     forwardings: { items: forwardings, more },
+    ...linker.named('floating-ip', floatingIp),
   };
 }

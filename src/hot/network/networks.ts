@@ -29,19 +29,18 @@ export function portSecurityOn(linker: Linker, { declaration }: Declared<'networ
 export function buildNetwork(linker: Linker, network: Declared<'network'>): Network {
   const isShownExternal = network.unseen && usedAsExternal(linker, undefined).has(network.key);
   return {
-    ...linker.named('network', network),
     isExternal: isShownExternal
       ? known(true)
       : withDefault(linker.flag(network.declaration.isExternal), false),
     portSecurity: portSecurityOn(linker, network),
     subnets: keysOf(subnetsOn(linker, network)),
+    ...linker.named('network', network),
   };
 }
 
 export function buildSubnet(linker: Linker, subnet: Declared<'subnet'>): Subnet {
   const { declaration } = subnet;
   return {
-    ...linker.named('subnet', subnet),
     network: networkOfSubnet(linker, subnet),
     cidr: cidrOf(linker, subnet),
     ipVersion: ipVersionOf(linker, subnet),
@@ -51,6 +50,7 @@ export function buildSubnet(linker: Linker, subnet: Declared<'subnet'>): Subnet 
     isAutoAddressed: isAutoAddressed(linker, subnet),
     dnsServers: linker.texts(declaration.dnsServers),
     hostRoutes: linker.list(declaration.hostRoutes, (route) => routeOf(linker, route)),
+    ...linker.named('subnet', subnet),
   };
 }
 

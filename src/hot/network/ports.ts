@@ -99,7 +99,6 @@ export function buildPort(linker: Linker, port: Declared<'port'>): Port {
   const needsPortSecurity =
     addressPairs.items.length > 0 || securityGroups.items.some(({ key }) => !isDefaultGroup(linker, key));
   return {
-    ...linker.named('port', port),
     network: networkOfPort(linker, port),
     fixedIps: fixedIpsOf(linker, port),
     portSecurity: stated.state === 'unknown' && needsPortSecurity ? known(true) : stated,
@@ -109,17 +108,18 @@ export function buildPort(linker: Linker, port: Declared<'port'>): Port {
     device: deviceOf(linker, port),
     trunk: trunksCarrying(linker, port).items[0]?.key,
     floatingIps: keysOf(floatingIpsOn(linker, port)),
+    ...linker.named('port', port),
   };
 }
 
 export function buildTrunk(linker: Linker, trunk: Declared<'trunk'>): Trunk {
   return {
-    ...linker.named('trunk', trunk),
     parent: linker.needed('port', trunk.declaration.parent),
     subports: linker.list(trunk.declaration.subports, ({ port, segmentationId }) => ({
       port: linker.needed('port', port),
       segmentationId: required(linker.number(segmentationId)),
       source: linker.sourceOf(port),
     })),
+    ...linker.named('trunk', trunk),
   };
 }

@@ -33,7 +33,6 @@ export function buildServer(linker: Linker, server: Declared<'server'>): Server 
   const { declaration } = server;
   const flavor = linker.thing('flavor', linker.target(declaration.flavor.value)?.key);
   return {
-    ...linker.named('server', server),
     flavor: flavor ? linker.nameOf(flavor.key) : required(linker.text(declaration.flavor)),
     image: linker.text(declaration.image),
     keyName: linker.text(declaration.keyName),
@@ -44,6 +43,7 @@ export function buildServer(linker: Linker, server: Declared<'server'>): Server 
     serverGroup: knownValue(linker.reference('server-group', declaration.serverGroup)) ?? undefined,
     configs: withParts(linker, configsIn(linker, declaration.userData)),
     deployments: keysOf(deploymentsOn(linker, server)).items,
+    ...linker.named('server', server),
   };
 }
 
@@ -86,27 +86,27 @@ function withParts(linker: Linker, outermost: readonly Key[]): Key[] {
 
 export function buildServerGroup(linker: Linker, group: Declared<'server-group'>): ServerGroup {
   return {
-    ...linker.named('server-group', group),
     // Nova takes one policy, and Heat sends the first.
     policies: mapField(linker.texts(group.declaration.policies), (policies) => policies.slice(0, 1)),
     members: keysOf(membersOf(linker, group)),
+    ...linker.named('server-group', group),
   };
 }
 
 export function buildConfig(linker: Linker, config: Declared<'config'>): SoftwareConfig {
   return {
-    ...linker.named('config', config),
     tool: linker.text(config.declaration.tool),
     parts: partsOfConfig(linker, config),
+    ...linker.named('config', config),
   };
 }
 
 export function buildDeployment(linker: Linker, deployment: Declared<'deployment'>): Deployment {
   const { config, actions } = deployment.declaration;
   return {
-    ...linker.named('deployment', deployment),
     config: linker.reference('config', config),
     servers: serversOf(linker, deployment),
     actions: linker.texts(actions),
+    ...linker.named('deployment', deployment),
   };
 }

@@ -37,7 +37,6 @@ export function buildVolume(linker: Linker, volume: Declared<'volume'>): Volume 
   const { items, more } = attachmentsOf(linker, volume);
   const mayBeUsed = items.length === 0 ? unknownDisks(linker, undefined) : undefined;
   return {
-    ...linker.named('volume', volume),
     gigabytes: required(linker.number(volume.declaration.gigabytes)),
     isBootable: isBootable(volume),
     attachments: {
@@ -49,6 +48,7 @@ export function buildVolume(linker: Linker, volume: Declared<'volume'>): Volume 
       })),
       more: more ?? (mayBeUsed && linker.doubtAbout(mayBeUsed)),
     },
+    ...linker.named('volume', volume),
   };
 }
 

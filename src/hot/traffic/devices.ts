@@ -86,7 +86,8 @@ function interfacesOfPort(model: NetworkModel, port: Port, label: string): Inter
       const candidates = (named === undefined ? created : [named]).flatMap(
         (key) => model.subnets.get(key) ?? [],
       );
-      const address = readAddress(knownValue(fixedIp?.address) ?? '');
+      const written = knownValue(fixedIp?.address);
+      const address = written === undefined ? undefined : readAddress(written);
       const versions = new Set(
         address ? [address.version] : candidates.map(({ ipVersion }) => knownValue(ipVersion)),
       );

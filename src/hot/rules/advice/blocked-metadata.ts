@@ -13,6 +13,7 @@ export const blockedMetadata: Rule = {
   summary: 'Egress rules cut a server off from the metadata service.',
   *check(context) {
     const model = networkIn(context);
+    if (![...model.securityGroups.values()].some(({ rules }) => rules.items.some(isWrittenEgress))) return;
     const blocked = [...model.servers.values()].flatMap((server) => {
       const rule = egressRuleOf(model, server);
       return rule && isCutOff(model, server) && lacksConfigDrive(context, server)
@@ -33,9 +34,11 @@ export const blockedMetadata: Rule = {
 /** Returns the first egress rule that is written for any of a server's ports. */
 function egressRuleOf(model: NetworkModel, server: Server): SecurityRule | undefined {
   const groups = interfacesOf(model, server).flatMap(({ port }) => groupsOf(model, port));
-  return groups
-    .flatMap(({ rules }) => rules.items)
-    .find(({ isDefault, direction }) => !isDefault && knownValue(direction) === 'egress');
+  return groups.flatMap(({ rules }) => rules.items).find(isWrittenEgress);
+}
+
+function isWrittenEgress({ isDefault, direction }: SecurityRule): boolean {
+  return !isDefault && knownValue(direction) === 'egress';
 }
 
 function isCutOff(model: NetworkModel, device: Server): boolean {
