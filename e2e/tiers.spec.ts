@@ -4,12 +4,11 @@ import { unzipSync } from 'fflate';
 import { hasHeat, runOracle } from '../src/testing/oracle';
 import { expect, test } from './support/inspector';
 
-test.skip(!hasHeat, 'needs real Heat');
-
 test('a shop is built from an empty template in few actions, with no YAML typed', async ({
   designer,
   page,
 }) => {
+  test.skip(!hasHeat, 'needs real Heat');
   test.slow();
   await designer.startEmpty();
   let actions = 0;
@@ -71,4 +70,32 @@ test('a shop is built from an empty template in few actions, with no YAML typed'
   writeFileSync(info.outputPath('batch.list'), 'stack.yaml -P admin_range=203.0.113.0/24');
   const [{ create }] = runOracle(info.outputPath(), ['--batch', 'batch.list']);
   expect(create).toMatchObject({ valid: true });
+});
+
+test('a wire joins the blocks for a load balancer and a scaling group, as one undo step', async ({
+  designer,
+  page,
+}) => {
+  await designer.startEmpty();
+  const dialog = page.getByRole('dialog');
+  const pick = async (block) => {
+    await designer.paletteItem('All types').click();
+    await page.getByRole('option', { name: block }).click();
+  };
+  await pick(/^A scaling group/);
+  await pick(/^A load balancer/);
+  await dialog.getByLabel('It serves').selectOption('Nothing yet');
+  await dialog.getByRole('button', { name: 'Add' }).click();
+  await designer.settled();
+  const before = await designer.exported();
+  await designer.showAll();
+
+  await designer.connect('scaling_group', 'load_balancer');
+  await expect(dialog.getByRole('textbox')).toHaveValue('80');
+  await dialog.getByRole('button', { name: 'Add members' }).click();
+  await designer.settled();
+  expect(await designer.exported()).toContain('type: scaling_group_member.yaml');
+  await expect(page.getByRole('contentinfo')).toContainText('0 warnings');
+  await designer.button('Undo').click();
+  expect(await designer.exported()).toBe(before);
 });

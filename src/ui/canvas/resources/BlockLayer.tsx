@@ -13,7 +13,7 @@ interface BlockLayerProps {
 }
 
 /** Draws the cards that are too small to be read as coloured blocks in one SVG element. */
-export const BlockLayer = memo(function BlockSheet({ cards, activate }: BlockLayerProps): ReactNode {
+export const BlockLayer = memo(function BlockLayer({ cards, activate }: BlockLayerProps): ReactNode {
   const glows = useGlows();
   useActivationByRectangle(cards, activate);
   return (

@@ -6,7 +6,7 @@ import { selectPart } from '../marks';
 import { WireShape } from '../Wire';
 
 /** Draws many wires in one SVG element. */
-export const WireLayer = memo(function WireSheet({
+export const WireLayer = memo(function WireLayer({
   wires,
 }: {
   readonly wires: readonly WireEdge[];

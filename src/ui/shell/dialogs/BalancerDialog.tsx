@@ -2,8 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { BalancerRequest } from '../../../hot/edits';
 import { USUAL_BALANCER } from '../../../hot/kinds';
 import { addLoadBalancer, pathsWithServers } from '../../../store';
-import { Button } from '../../kit/Button';
-import { Dialog } from '../../kit/Dialog';
+import { FormDialog } from './FormDialog';
 
 const USUAL_PORTS = { HTTP: 80, HTTPS: 443, TCP: 5432 } as const;
 const PROTOCOLS = ['HTTP', 'HTTPS', 'TCP'] as const;
@@ -24,76 +23,59 @@ export default function BalancerDialog({ onClose }: { readonly onClose: () => vo
     serves: 'a new group',
     ...USUAL_BALANCER,
   });
-  const [refusal, setRefusal] = useState<string>();
   const change = (part: Partial<BalancerRequest>): void => setRequest({ ...request, ...part });
   return (
-    <Dialog title="Add a load balancer" onClose={onClose}>
-      <form
-        className="short-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const refused = addLoadBalancer(request);
-          if (refused) setRefusal(refused.reason);
-          else onClose();
-        }}
-      >
-        <label>
-          It serves
-          <select
-            className="input"
-            data-focus-first
-            onChange={({ target }) => change({ serves: choices[target.selectedIndex]?.[1] ?? 'nothing' })}
-          >
-            {choices.map(([label]) => (
-              <option key={label}>{label}</option>
-            ))}
-          </select>
-        </label>
-        <label>
-          Protocol
-          <select
-            className="input"
-            onChange={({ target }) => {
-              const protocol = PROTOCOLS[target.selectedIndex] ?? 'HTTP';
-              change({ protocol, port: USUAL_PORTS[protocol] });
-            }}
-          >
-            {PROTOCOLS.map((protocol) => (
-              <option key={protocol}>{protocol}</option>
-            ))}
-          </select>
-        </label>
-        <label>
-          Port
+    <FormDialog
+      title="Add a load balancer"
+      submitLabel="Add"
+      onSubmit={() => addLoadBalancer(request)}
+      onClose={onClose}
+    >
+      <label>
+        It serves
+        <select
+          className="input"
+          data-focus-first
+          onChange={({ target }) => change({ serves: choices[target.selectedIndex]?.[1] ?? 'nothing' })}
+        >
+          {choices.map(([label]) => (
+            <option key={label}>{label}</option>
+          ))}
+        </select>
+      </label>
+      <label>
+        Protocol
+        <select
+          className="input"
+          onChange={({ target }) => {
+            const protocol = PROTOCOLS[target.selectedIndex] ?? 'HTTP';
+            change({ protocol, port: USUAL_PORTS[protocol] });
+          }}
+        >
+          {PROTOCOLS.map((protocol) => (
+            <option key={protocol}>{protocol}</option>
+          ))}
+        </select>
+      </label>
+      <label>
+        Port
+        <input
+          className="input"
+          inputMode="numeric"
+          value={request.port || ''}
+          onChange={({ target }) => change({ port: Number(target.value) })}
+        />
+      </label>
+      {EXTRAS.map(([extra, label]) => (
+        <label key={extra} className="check-label">
           <input
-            className="input"
-            inputMode="numeric"
-            value={request.port || ''}
-            onChange={({ target }) => change({ port: Number(target.value) })}
+            type="checkbox"
+            checked={request[extra]}
+            onChange={({ target }) => change({ [extra]: target.checked })}
           />
+          {label}
         </label>
-        {EXTRAS.map(([extra, label]) => (
-          <label key={extra} className="check-label">
-            <input
-              type="checkbox"
-              checked={request[extra]}
-              onChange={({ target }) => change({ [extra]: target.checked })}
-            />
-            {label}
-          </label>
-        ))}
-        {refusal && (
-          <p className="error-text" role="alert">
-            {refusal}
-          </p>
-        )}
-        <div className="dialog-actions">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button look="primary" type="submit">
-            Add
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+      ))}
+    </FormDialog>
   );
 }
