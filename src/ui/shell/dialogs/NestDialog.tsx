@@ -79,7 +79,7 @@ export default function NestDialog({ selected, asGroup, onClose }: NestDialogPro
               checked={request.scales ?? false}
               onChange={({ target }) => change({ scales: target.checked })}
             />
-            Make it a scaling group, which can grow to twice that count
+            Make it a scaling group, which can grow to twice that size
           </label>
         )}
         <fieldset>
