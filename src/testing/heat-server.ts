@@ -1,61 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+import { hasPythonModules, startCloudProcess } from './cloud-process';
 import { hasHeat } from './oracle';
 
-export const hasHeatServer = hasHeat && spawnSync('/usr/bin/python3', ['-c', 'import keystone']).status === 0;
+export const hasHeatServer = hasHeat && hasPythonModules('keystone');
 
-/**
- * Starts a throwaway Keystone and Heat on loopback, which takes half a minute. `flags` are heat-server's, such as
- * `--stub-cloud` or `--cors-origin`. The result has the fields of its READY line (`auth_url`, `heat_url`, `username`,
- * `password`, `project_name`, `domain_name`, `region`, `clouds_yaml`), `logIn` and `stop`.
- */
-export async function startHeatServer(...flags) {
-  const child = spawn('tools/heat-server', flags, { stdio: ['ignore', 'pipe', 'pipe'] });
-  const closed = once(child, 'close');
-  const end = () => child.kill();
-  process.once('exit', end);
-  let errors = '';
-  child.stderr.on('data', (chunk) => {
-    errors += chunk;
-  });
-
-  for await (const line of createInterface({ input: child.stdout })) {
-    if (!line.startsWith('READY ')) continue;
-    const cloud = JSON.parse(line.slice('READY '.length));
-    const stop = async () => {
-      process.off('exit', end);
-      end();
-      await closed;
-    };
-    return { ...cloud, logIn: () => logIn(cloud), stop };
-  }
-  await closed;
-  throw new Error(`heat-server did not start:\n${errors}`);
-}
-
-/** A function that calls Heat's API: `heat('GET', '/stacks')` gives `{status, body}`. */
-async function logIn({ auth_url, heat_url, username, password, project_name, domain_name }) {
-  const domain = { name: domain_name };
-  const auth = {
-    identity: { methods: ['password'], password: { user: { name: username, password, domain } } },
-    scope: { project: { name: project_name, domain } },
-  };
-  const answer = await send('POST', `${auth_url}/auth/tokens`, {}, { auth });
-  if (!answer.ok) throw new Error(`Keystone refused the login: ${await answer.text()}`);
-  const headers = { 'X-Auth-Token': answer.headers.get('X-Subject-Token') };
-  return async (method, path, body = undefined) => {
-    const response = await send(method, heat_url + path, headers, body);
-    const isJson = response.headers.get('Content-Type')?.includes('json');
-    const text = await response.text();
-    return { status: response.status, body: isJson && text ? JSON.parse(text) : text };
-  };
-}
-
-function send(method, url, headers, body) {
-  return fetch(url, {
-    method,
-    headers: { 'Content-Type': 'application/json', Accept: 'application/json', ...headers },
-    body: body && JSON.stringify(body),
-  });
+/** Starts a throwaway Keystone and Heat, which takes half a minute. `flags` are such as `--stub-cloud`. */
+export function startHeatServer(...flags) {
+  return startCloudProcess('tools/heat-server', flags);
 }
