@@ -1,11 +1,12 @@
 /**
- * Diagnostics, with one rule in each file. `refusals` has what Heat refuses, and `advice` has what Heat accepts but is
- * probably a mistake.
+ * Diagnostics, with one rule in each file. `refusals` has what Heat refuses, `launch` has what another service refuses
+ * once Heat asks it, and `advice` has what is accepted but is probably a mistake.
  */
 import type { Stack } from '../stack';
 import type { Document } from '../syntax';
 import { ADVICE } from './advice';
 import { RuleContext } from './context';
+import { LAUNCH_RULES } from './launch';
 import { REFUSALS } from './refusals';
 import type { Diagnostic, RuleInfo } from './rule';
 import { runRules } from './run-rules';
@@ -27,9 +28,11 @@ export {
 export { toDiagnostics } from './to-diagnostics';
 export { diagnoseBlank, diagnoseOversized, diagnoseUnreadable } from './unreadable';
 
-export const RULES: readonly RuleInfo[] = [yamlSyntax, notATemplate, inputLimit, ...REFUSALS, ...ADVICE];
+const TEMPLATE_RULES = [...REFUSALS, ...LAUNCH_RULES, ...ADVICE];
+
+export const RULES: readonly RuleInfo[] = [yamlSyntax, notATemplate, inputLimit, ...TEMPLATE_RULES];
 
 /** `top` is the top of the stack's tree. */
 export function diagnose(document: Document, stack: Stack, top?: Stack): Diagnostic[] {
-  return runRules([...REFUSALS, ...ADVICE], new RuleContext(document, stack, top));
+  return runRules(TEMPLATE_RULES, new RuleContext(document, stack, top));
 }

@@ -77,7 +77,7 @@ export interface Diagnostic extends Range {
 }
 
 export interface RuleInfo {
-  /** Its file's name, and its heading in docs/reference/rules.md. Users' comments name it, so it never changes. */
+  /** Its file's name, and its heading in the manual. Users' comments name it, so it never changes. */
   readonly id: string;
   readonly summary: string;
 }

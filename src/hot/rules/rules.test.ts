@@ -4,21 +4,23 @@ import { finds } from '../../testing/rules';
 import { analyse } from '../analyse';
 import { RULES } from '.';
 import { ADVICE } from './advice';
+import { LAUNCH_RULES } from './launch';
 import { REFUSALS } from './refusals';
 import { Speller } from './suggest';
 
 const ids = (rules) => rules.map(({ id }) => id).sort();
 
-test('docs/reference/rules.md has one entry for each rule', () => {
-  const headings = Array.from(
-    readFileSync('docs/reference/rules.md', 'utf8').matchAll(/^### (.*)$/gm),
-    ([, id]) => id,
-  );
-  expect(headings.sort()).toEqual(ids(RULES));
+test.each([
+  ['docs/reference/rules.md', RULES.filter((rule) => !LAUNCH_RULES.includes(rule))],
+  ['docs/reference/launch-rules.md', LAUNCH_RULES],
+])('%s has one entry for each of its rules', (page, rules) => {
+  const headings = Array.from(readFileSync(page, 'utf8').matchAll(/^### (.*)$/gm), ([, id]) => id);
+  expect(headings.sort()).toEqual(ids(rules));
 });
 
 test.each([
   ['refusals', REFUSALS],
+  ['launch', LAUNCH_RULES],
   ['advice', ADVICE],
 ])('each file in %s is the rule of that id', (folder, rules) => {
   const files = readdirSync(`src/hot/rules/${folder}`).filter((name) => /^(?!index)[a-z-]+\.ts$/.test(name));

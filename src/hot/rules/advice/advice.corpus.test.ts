@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { judgedTemplates } from '../../../testing/corpus';
 import { lint } from '../../lint';
 import { applyChanges, parse } from '../../syntax';
+import { LAUNCH_RULES } from '../launch';
 import { ADVICE } from '.';
 
-const isAdvice = ({ rule }) => ADVICE.some(({ id }) => id === rule);
+const isAdvice = ({ rule }) => [...ADVICE, ...LAUNCH_RULES].some(({ id }) => id === rule);
 
 test('on the corpus’s smaller templates, a fix clears its diagnostic and brings no new problem', () => {
   const tally = (diagnostics, test) => diagnostics.filter(test).length;

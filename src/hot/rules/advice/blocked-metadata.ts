@@ -2,8 +2,8 @@ import { groupBy } from '../../model';
 import { knownValue, type NetworkModel, type SecurityRule, type Server } from '../../network';
 import { Gate, groupsOf, interfacesOf, onePort, type Peer, readRange } from '../../traffic';
 import type { RuleContext } from '../context';
+import { findingAt, namesOf, networkIn } from '../queries/whole-stack';
 import type { Rule } from '../rule';
-import { findingAt, namesOf, networkIn } from './queries/whole-stack';
 
 const ADDRESS = '169.254.169.254';
 const METADATA: Peer = { label: ADDRESS, version: 4, spans: [readRange(ADDRESS) ?? []].flat(), subnets: [] };

@@ -3,8 +3,8 @@ import { knownValue, type Listener, type NetworkModel, type Port } from '../../n
 import { outputOf } from '../../stack';
 import { addressPairsIn, groupsOf, interfacesOf, labelOf, readRange } from '../../traffic';
 import type { RuleContext } from '../context';
+import { findingAt, networkIn } from '../queries/whole-stack';
 import type { Rule } from '../rule';
-import { findingAt, networkIn } from './queries/whole-stack';
 
 export const closedEntrance: Rule = {
   id: 'closed-entrance',

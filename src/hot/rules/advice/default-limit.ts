@@ -2,10 +2,10 @@ import { isValueMap, Unknown, type Value } from '../../evaluate';
 import { isGroup, waitProperties } from '../../kinds';
 import { resolveFile } from '../../model';
 import type { CheckedResource, RuleContext } from '../context';
+import { activeInstances, resourceWithId, roleOf, valuesOf, withRole } from '../queries/resources';
 import { errorIf, type Finding, type Rule } from '../rule';
 import { fitsIn } from './queries/request-size';
 import { ResourceCounter } from './queries/resource-counter';
-import { activeInstances, resourceWithId, roleOf, valuesOf, withRole } from './queries/resources';
 
 const MAX_RESOURCES = 1000;
 const MAX_TEMPLATE_BYTES = 524_288;

@@ -1,8 +1,8 @@
 import { entryOf, isCollection, isKnown, isValueMap, itemsOf, pythonJson, type Value } from '../../evaluate';
 import type { CheckedResource, RuleContext } from '../context';
+import { valuesOf, withRole } from '../queries/resources';
 import type { Finding, Rule } from '../rule';
 import { renameFix } from '../suggest';
-import { valuesOf, withRole } from './queries/resources';
 import { configOf, declaredNames } from './queries/software';
 
 const VALUES = 'input_values';

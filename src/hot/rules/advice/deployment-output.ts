@@ -1,8 +1,8 @@
 import { typeSchema } from '../../catalog';
 import { isList } from '../../syntax';
+import { roleOf } from '../queries/resources';
 import type { Rule } from '../rule';
 import { replaceFix } from '../suggest';
-import { roleOf } from './queries/resources';
 import { configOf, declaredNames } from './queries/software';
 
 export const deploymentOutput: Rule = {

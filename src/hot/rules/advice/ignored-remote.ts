@@ -1,6 +1,6 @@
+import { securityRules } from '../queries/networks';
+import { isSet, setKeyFix } from '../queries/resources';
 import type { Rule } from '../rule';
-import { securityRules } from './queries/networks';
-import { isSet, setKeyFix } from './queries/resources';
 
 const GROUP = 'remote_group_id';
 const PREFIX = 'remote_ip_prefix';

@@ -1,6 +1,6 @@
 import { Unknown } from '../../evaluate';
+import { isConfig, resourceWithId, setKeyFix, valuesOf, withRole } from '../queries/resources';
 import type { Rule } from '../rule';
-import { isConfig, resourceWithId, setKeyFix, valuesOf, withRole } from './queries/resources';
 
 const FORMAT = 'user_data_format';
 

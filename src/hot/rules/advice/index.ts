@@ -10,12 +10,9 @@ import { deploymentOutput } from './deployment-output';
 import { deprecatedName } from './deprecated-name';
 import { duplicateKey } from './duplicate-key';
 import { emptyLookUp } from './empty-look-up';
-import { fixedAddress } from './fixed-address';
-import { floatingIpRace } from './floating-ip-race';
 import { ignoredRemote } from './ignored-remote';
 import { ignoredUserData } from './ignored-user-data';
 import { invalidCloudConfig } from './invalid-cloud-config';
-import { invalidSecurityRule } from './invalid-security-rule';
 import { keyInsideWord } from './key-inside-word';
 import { missingFile } from './missing-file';
 import { neverEqual } from './never-equal';
@@ -25,8 +22,6 @@ import { overriddenParameter } from './overridden-parameter';
 import { portReplacedAlways } from './port-replaced-always';
 import { retiredType } from './retired-type';
 import { retypedScalar } from './retyped-scalar';
-import { subnetLayout } from './subnet-layout';
-import { subnetOverlap } from './subnet-overlap';
 import { swallowedSection } from './swallowed-section';
 import { unattachedSecurityGroup } from './unattached-security-group';
 import { unbuiltSource } from './unbuilt-source';
@@ -39,7 +34,6 @@ import { unsignalledWait } from './unsignalled-wait';
 import { unusedCondition } from './unused-condition';
 import { unusedConfig } from './unused-config';
 import { unusedParameter } from './unused-parameter';
-import { usedTwice } from './used-twice';
 import { visibleSecret } from './visible-secret';
 
 export const ADVICE: readonly Rule[] = [
@@ -53,12 +47,9 @@ export const ADVICE: readonly Rule[] = [
   deprecatedName,
   duplicateKey,
   emptyLookUp,
-  fixedAddress,
-  floatingIpRace,
   ignoredRemote,
   ignoredUserData,
   invalidCloudConfig,
-  invalidSecurityRule,
   keyInsideWord,
   missingFile,
   neverEqual,
@@ -68,8 +59,6 @@ export const ADVICE: readonly Rule[] = [
   portReplacedAlways,
   retiredType,
   retypedScalar,
-  subnetLayout,
-  subnetOverlap,
   swallowedSection,
   unattachedSecurityGroup,
   unbuiltSource,
@@ -82,6 +71,5 @@ export const ADVICE: readonly Rule[] = [
   unusedCondition,
   unusedConfig,
   unusedParameter,
-  usedTwice,
   visibleSecret,
 ];

@@ -3,8 +3,8 @@ import { itemsOf } from '../../evaluate';
 import { oncePer } from '../../model';
 import { at, isMap, lineEnd, lineNumberOf, lineStart, type Path, parse } from '../../syntax';
 import type { CheckedResource, RuleContext } from '../context';
+import { roleOf, usesOf, valuesOf, withRole } from '../queries/resources';
 import type { Finding, Rule } from '../rule';
-import { roleOf, usesOf, valuesOf, withRole } from './queries/resources';
 import { rangeInScalar } from './queries/text';
 
 const HEADER = '#cloud-config';

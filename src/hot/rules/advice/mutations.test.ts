@@ -5,6 +5,7 @@ import { mutate } from '../../../testing/mutations';
 import { seededRandom } from '../../../testing/random';
 import { groupOf, IP, ROUTED, server } from '../../../testing/sample-resources';
 import { lint } from '../../lint';
+import { LAUNCH_RULES } from '../launch';
 import { ADVICE } from '.';
 
 const SCRIPT = `{str_replace: {template: "#cloud-config\\nruncmd: ['_call_', '[ _tls_ = True ]']", params: {_call_: {get_attr: [handle, curl_cli]}, _tls_: $tls}}}`;
@@ -53,5 +54,5 @@ test('no mutation of a sound template makes a rule throw', () => {
   const fired = new Set();
   for (let run = 0; run < 400; run++)
     for (const { rule } of lint(toJson(mutate(roll, mutate(roll, data))))) fired.add(rule);
-  expect(ADVICE.filter(({ id }) => fired.has(id)).length).toBeGreaterThan(12);
+  expect([...ADVICE, ...LAUNCH_RULES].filter(({ id }) => fired.has(id)).length).toBeGreaterThan(12);
 });

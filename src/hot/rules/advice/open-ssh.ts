@@ -4,10 +4,10 @@ import { knownValue, type Source } from '../../network';
 import { commonPorts, type Exposure, exposuresIn, isFromAnywhere, onePort } from '../../traffic';
 import { abridged } from '../../words';
 import type { RuleContext } from '../context';
+import { securityRules } from '../queries/networks';
+import { isSet, oncePerContext, writtenFor } from '../queries/resources';
+import { findingAt, namesOf, networkIn } from '../queries/whole-stack';
 import type { Finding, Rule } from '../rule';
-import { securityRules } from './queries/networks';
-import { isSet, oncePerContext, writtenFor } from './queries/resources';
-import { findingAt, namesOf, networkIn } from './queries/whole-stack';
 
 const SSH = 22;
 

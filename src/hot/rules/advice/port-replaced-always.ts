@@ -1,6 +1,6 @@
+import { valuesOf, withRole, writtenFor } from '../queries/resources';
 import { removeFix } from '../removal';
 import type { Rule } from '../rule';
-import { valuesOf, withRole, writtenFor } from './queries/resources';
 
 const POLICY = 'replacement_policy';
 const ALWAYS = 'REPLACE_ALWAYS';

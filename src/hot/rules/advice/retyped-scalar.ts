@@ -3,8 +3,8 @@ import { isNumeric, MASK, parameterType, pythonText } from '../../evaluate';
 import { groupBy, parameterNamedBy } from '../../model';
 import { isList, type Node, type Path, readPlain, type Scalar, startsWith } from '../../syntax';
 import type { RuleContext } from '../context';
+import { oncePerContext } from '../queries/resources';
 import type { Finding, Fix, Rule } from '../rule';
-import { oncePerContext } from './queries/resources';
 import { visitNodes } from './queries/text';
 
 /** An unquoted scalar that does not read back as it is spelt. */

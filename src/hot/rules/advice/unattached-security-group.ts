@@ -2,8 +2,16 @@ import { isCollection, resourceWithId, Unknown, type Value } from '../../evaluat
 import type { Reference } from '../../model';
 import { at } from '../../syntax';
 import type { RuleContext } from '../context';
+import {
+  identityOf,
+  oncePerContext,
+  ownerOf,
+  roleOf,
+  usesOf,
+  valuesOf,
+  withRole,
+} from '../queries/resources';
 import type { Rule } from '../rule';
-import { identityOf, oncePerContext, ownerOf, roleOf, usesOf, valuesOf, withRole } from './queries/resources';
 
 export const unattachedSecurityGroup: Rule = {
   id: 'unattached-security-group',

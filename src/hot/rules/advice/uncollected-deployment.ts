@@ -3,8 +3,8 @@ import { isStructured, kindOf, nounFor } from '../../kinds';
 import type { ResourceInstance } from '../../stack';
 import type { Path } from '../../syntax';
 import type { CheckedResource, RuleContext } from '../context';
+import { isCertain, resourceWithId, roleOf, setKeyFix, valuesOf, withRole } from '../queries/resources';
 import type { Finding, Rule } from '../rule';
-import { isCertain, resourceWithId, roleOf, setKeyFix, valuesOf, withRole } from './queries/resources';
 import { configOf } from './queries/software';
 
 const FORMAT = 'user_data_format';

@@ -8,8 +8,8 @@ import {
   type PortRange,
   portsText,
 } from '../../traffic';
+import { findingAt, networkIn } from '../queries/whole-stack';
 import type { Rule } from '../rule';
-import { findingAt, networkIn } from './queries/whole-stack';
 
 export const unreachableMember: Rule = {
   id: 'unreachable-member',

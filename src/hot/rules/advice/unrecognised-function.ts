@@ -3,9 +3,9 @@ import { formFault } from '../../evaluate';
 import { asCall, isInclude, onlyEntry } from '../../model';
 import { at, type Data, type DataMap, isList, isMap, type Path, wordOf } from '../../syntax';
 import type { RuleContext } from '../context';
+import { oncePerContext } from '../queries/resources';
 import type { Finding, Fix, Rule } from '../rule';
 import { renameFix } from '../suggest';
-import { oncePerContext } from './queries/resources';
 import { visitNodes } from './queries/text';
 
 /**

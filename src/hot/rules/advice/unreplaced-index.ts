@@ -2,8 +2,8 @@ import { isCollection, type Value } from '../../evaluate';
 import { groupBy } from '../../model';
 import { children, type Path, startsWith } from '../../syntax';
 import type { CallSite, CheckedResource, RuleContext } from '../context';
+import { activeInstances, roleOf, valuesOf, withRole } from '../queries/resources';
 import type { Finding, Rule } from '../rule';
-import { activeInstances, roleOf, valuesOf, withRole } from './queries/resources';
 
 const USUAL = '%index%';
 

@@ -1,8 +1,7 @@
 import { isHandle, waitProperties } from '../../kinds';
 import type { Reference } from '../../model';
 import type { CheckedResource, RuleContext } from '../context';
-import type { Rule } from '../rule';
-import { orderOf } from './queries/order';
+import { orderOf } from '../queries/order';
 import {
   activeInstances,
   isCertain,
@@ -12,7 +11,8 @@ import {
   resourceWithId,
   usesOf,
   valuesOf,
-} from './queries/resources';
+} from '../queries/resources';
+import type { Rule } from '../rule';
 import { replacementsIn } from './queries/text';
 
 export const unsignalledWait: Rule = {

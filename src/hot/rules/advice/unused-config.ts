@@ -1,5 +1,5 @@
+import { usesOf, withRole } from '../queries/resources';
 import type { Rule } from '../rule';
-import { usesOf, withRole } from './queries/resources';
 
 export const unusedConfig: Rule = {
   id: 'unused-config',

@@ -1,8 +1,8 @@
 import { parameterType, toBoolean } from '../../evaluate';
 import { isSecretName } from '../../kinds';
 import { at } from '../../syntax';
+import { setKeyFix } from '../queries/resources';
 import type { Rule } from '../rule';
-import { setKeyFix } from './queries/resources';
 
 export const visibleSecret: Rule = {
   id: 'visible-secret',

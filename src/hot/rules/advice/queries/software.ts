@@ -1,6 +1,6 @@
 import { entryOf, isValueList } from '../../../evaluate';
 import type { CheckedResource, RuleContext } from '../../context';
-import { resourceWithId, roleOf, valuesOf } from './resources';
+import { resourceWithId, roleOf, valuesOf } from '../../queries/resources';
 
 /** The software config that a deployment applies, if the template has it and its properties can be read. */
 export function configOf(context: RuleContext, deployment: CheckedResource): CheckedResource | undefined {

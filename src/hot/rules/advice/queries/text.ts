@@ -10,7 +10,7 @@ import {
   type Range,
 } from '../../../syntax';
 import type { CallSite, RuleContext } from '../../context';
-import { oncePerContext } from './resources';
+import { oncePerContext } from '../../queries/resources';
 
 /**
  * Visits each node as it is written, parents first. It skips a key that is defined again further down, and follows no

@@ -2,9 +2,8 @@ import { entryOf, itemsOf, type Value } from '../../evaluate';
 import { asCall, groupBy } from '../../model';
 import { at, isList, type Path, wordOf } from '../../syntax';
 import type { CheckedResource, RuleContext } from '../context';
-import type { Fix, Rule } from '../rule';
-import { addressRequestsOf, networkOf, subnetWithId } from './queries/networks';
-import { orderOf } from './queries/order';
+import { addressRequestsOf, networkOf, subnetWithId } from '../queries/networks';
+import { orderOf } from '../queries/order';
 import {
   identityOf,
   isSet,
@@ -14,7 +13,8 @@ import {
   valuesOf,
   withRole,
   writtenFor,
-} from './queries/resources';
+} from '../queries/resources';
+import type { Fix, Rule } from '../rule';
 
 /** A property that binds a floating IP, and the subnets or networks on which the address behind it may be. */
 interface Binding {

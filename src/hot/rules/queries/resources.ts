@@ -2,13 +2,13 @@
  * Queries about a template's resources: by role, and by what refers to them. Each index is built once for a context.
  */
 
-import { type ResourcePath, termOf, type Value, type ValueMap } from '../../../evaluate';
-import type { Role } from '../../../kinds';
-import { asCall, groupBy, oncePer, type Reference, referencesIn } from '../../../model';
-import { nameIn } from '../../../stack';
-import { at, type Data, isMap, isScalar, type Path } from '../../../syntax';
-import type { CheckedResource, RuleContext } from '../../context';
-import type { Fix } from '../../rule';
+import { type ResourcePath, termOf, type Value, type ValueMap } from '../../evaluate';
+import type { Role } from '../../kinds';
+import { asCall, groupBy, oncePer, type Reference, referencesIn } from '../../model';
+import { nameIn } from '../../stack';
+import { at, type Data, isMap, isScalar, type Path } from '../../syntax';
+import type { CheckedResource, RuleContext } from '../context';
+import type { Fix } from '../rule';
 
 export const oncePerContext: <T>(work: (context: RuleContext) => T) => (context: RuleContext) => T = oncePer;
 

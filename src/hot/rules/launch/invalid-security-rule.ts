@@ -1,9 +1,9 @@
 import { propertySchema } from '../../catalog';
 import type { ValueMap } from '../../evaluate';
 import { typeFor } from '../../kinds';
+import { readCidr } from '../queries/addresses';
+import { securityRules } from '../queries/networks';
 import type { Rule } from '../rule';
-import { readCidr } from './queries/addresses';
-import { securityRules } from './queries/networks';
 
 const MIN = 'port_range_min';
 const MAX = 'port_range_max';

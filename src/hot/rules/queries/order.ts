@@ -1,5 +1,5 @@
-import { type Awaited, explicitNeeds, waitsOf } from '../../../stack';
-import type { RuleContext } from '../../context';
+import { type Awaited, explicitNeeds, waitsOf } from '../../stack';
+import type { RuleContext } from '../context';
 import { oncePerContext } from './resources';
 
 /** A resource, or a list of those that are waited for together. */

@@ -1,7 +1,6 @@
 import { entryOf, isIpAddress, itemsOf } from '../../evaluate';
 import type { Path } from '../../syntax';
 import type { CheckedResource } from '../context';
-import type { Rule } from '../rule';
 import {
   type AddressSpan,
   contains,
@@ -9,9 +8,10 @@ import {
   quotedFrom,
   readAddress,
   unusableIn,
-} from './queries/addresses';
-import { gatewayOf, rangeOf } from './queries/networks';
-import { valuesOf, withRole } from './queries/resources';
+} from '../queries/addresses';
+import { gatewayOf, rangeOf } from '../queries/networks';
+import { valuesOf, withRole } from '../queries/resources';
+import type { Rule } from '../rule';
 
 type Fault = readonly [steps: Path, message: string];
 

@@ -1,9 +1,9 @@
 import { groupBy, oncePer } from '../../model';
 import type { CheckedResource } from '../context';
+import { overlaps } from '../queries/addresses';
+import { rangeOf, subnetsByNetwork, subnetWithId } from '../queries/networks';
+import { identityOf, isCertain, valuesOf, withRole } from '../queries/resources';
 import type { Finding, Rule } from '../rule';
-import { overlaps } from './queries/addresses';
-import { rangeOf, subnetsByNetwork, subnetWithId } from './queries/networks';
-import { identityOf, isCertain, valuesOf, withRole } from './queries/resources';
 
 export const subnetOverlap: Rule = {
   id: 'subnet-overlap',

@@ -1,6 +1,5 @@
 import type { CheckedResource, RuleContext } from '../context';
-import type { Finding, Rule } from '../rule';
-import { type AddressSpan, contains, quotedFrom, readAddress, unusableIn } from './queries/addresses';
+import { type AddressSpan, contains, quotedFrom, readAddress, unusableIn } from '../queries/addresses';
 import {
   type AddressRequest,
   addressRequestsOf,
@@ -10,7 +9,7 @@ import {
   rangeOf,
   subnetsByNetwork,
   subnetWithId,
-} from './queries/networks';
+} from '../queries/networks';
 import {
   activeInstances,
   hasCopies,
@@ -26,7 +25,8 @@ import {
   valuesOf,
   withRole,
   writtenFor,
-} from './queries/resources';
+} from '../queries/resources';
+import type { Finding, Rule } from '../rule';
 
 export const fixedAddress: Rule = {
   id: 'fixed-address',

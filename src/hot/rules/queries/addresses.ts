@@ -1,8 +1,8 @@
 /** Addresses as numbers. IPv6 ones lie above all of IPv4, so that ranges of the two never meet. */
 import ipaddr from 'ipaddr.js';
-import { isIpAddress, type Value } from '../../../evaluate';
-import type { Path } from '../../../syntax';
-import type { CheckedResource } from '../../context';
+import { isIpAddress, type Value } from '../../evaluate';
+import type { Path } from '../../syntax';
+import type { CheckedResource } from '../context';
 
 export interface AddressSpan {
   readonly first: bigint;

@@ -3,8 +3,8 @@ import { type Claim, kindOf } from '../../kinds';
 import { oncePer } from '../../model';
 import type { Path } from '../../syntax';
 import type { CheckedResource } from '../context';
+import { activeInstances, hasCopies, isCertain, valuesOf } from '../queries/resources';
 import type { Rule } from '../rule';
-import { activeInstances, hasCopies, isCertain, valuesOf } from './queries/resources';
 
 /** A volume's type may let it be attached twice, and a port has a floating IP for each of its addresses. */
 const LIMITS: Partial<Record<Claim, string>> = {

@@ -1,11 +1,11 @@
 /** For rules that look at what the whole stack builds, whose causes may lie in other files. */
-import { ANY_MEMBER } from '../../../evaluate';
-import { readCachedFile } from '../../../model';
-import { type NetworkModel, networkOf, type Source, WHILE_TYPING } from '../../../network';
-import { abridged } from '../../../words';
-import type { RuleContext } from '../../context';
-import type { Finding, RuleInfo } from '../../rule';
-import { locateFinding, toDiagnostics } from '../../to-diagnostics';
+import { ANY_MEMBER } from '../../evaluate';
+import { readCachedFile } from '../../model';
+import { type NetworkModel, networkOf, type Source, WHILE_TYPING } from '../../network';
+import { abridged } from '../../words';
+import type { RuleContext } from '../context';
+import type { Finding, RuleInfo } from '../rule';
+import { locateFinding, toDiagnostics } from '../to-diagnostics';
 
 export function networkIn({ top }: RuleContext): NetworkModel {
   return networkOf(top, WHILE_TYPING);

@@ -1,9 +1,9 @@
 /** Queries about the networks and addresses that resources use, and about their security rules. */
 
-import { entryOf, isValueMap, itemsOf, type Value, type ValueMap } from '../../../evaluate';
-import { groupBy, oncePer } from '../../../model';
-import type { Path } from '../../../syntax';
-import type { CheckedResource, RuleContext } from '../../context';
+import { entryOf, isValueMap, itemsOf, type Value, type ValueMap } from '../../evaluate';
+import { groupBy, oncePer } from '../../model';
+import type { Path } from '../../syntax';
+import type { CheckedResource, RuleContext } from '../context';
 import { type AddressSpan, contains, quotedFrom, readAddress, readCidr } from './addresses';
 import { identityOf, isSet, oncePerContext, resourceWithId, roleOf, valuesOf, withRole } from './resources';
 
