@@ -26,6 +26,17 @@ outputs:
         - {get_attr: [web, name]}
 `;
 
+// Monaco starts some features when the page is idle. This page is never idle, as on a busy machine.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    window.requestIdleCallback = (work, { timeout } = {}) =>
+      timeout === undefined
+        ? 0
+        : setTimeout(() => work({ didTimeout: true, timeRemaining: () => 0 }), timeout);
+    window.cancelIdleCallback = clearTimeout;
+  }),
+);
+
 test(
   'the editor explains and mends',
   stepsOnCopies(TEMPLATE, {
@@ -34,12 +45,7 @@ test(
       page,
     }) => {
       const hover = page.locator('.monaco-hover:not(.hidden)');
-      // Monaco can lose a lone move of the mouse just after a file opens. A hand would go on moving.
-      await expect(async () => {
-        await page.mouse.move(0, 0);
-        await designer.line('list_join').getByText('list_join').hover();
-        await expect(hover).toBeVisible({ timeout: 3000 });
-      }).toPass({ timeout: 20_000 });
+      await designer.line('list_join').getByText('list_join').hover();
       await expect(hover).toContainText('east •••••• ‹web.name›');
       await expect(hover).toContainText('web has to be created first.');
 

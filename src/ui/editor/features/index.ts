@@ -14,6 +14,12 @@ export const FEATURE_OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions
   gotoLocation: { multipleDefinitions: 'goto' },
 };
 
+/**
+ * Monaco starts these when the page is next idle. On a busy page they would miss the first moves of the cursor and the
+ * pointer, and then show no light bulb and no hover.
+ */
+const STARTED_AT_ONCE = ['editor.contrib.codeActionController', 'editor.contrib.contentHover'];
+
 /** Gives an editor the features, for as long as it lives. */
 export function addFeatures(editor: monaco.editor.IStandaloneCodeEditor): void {
   const { languages } = monaco;
@@ -26,6 +32,7 @@ export function addFeatures(editor: monaco.editor.IStandaloneCodeEditor): void {
     languages.registerDocumentSymbolProvider(LANGUAGE, OUTLINE),
     languages.registerCodeActionProvider(LANGUAGE, QUICK_FIXES),
   ];
+  for (const id of STARTED_AT_ONCE) editor.getContribution(id);
   letEnterOpenReference(editor);
   editor.onDidDispose(() => {
     for (const provider of providers) provider.dispose();
