@@ -98,7 +98,8 @@ export interface StackDetails extends StackSummary {
   readonly parameters: Values;
   /** Names of the parameters whose values Heat withholds. */
   readonly hidden: readonly string[];
-  readonly outputs: readonly { name: string; value: unknown; description?: string; error?: string }[];
+  /** A value that is no string is written as JSON by the server, since the page would round large integers. */
+  readonly outputs: readonly { name: string; text: string; description?: string; error?: string }[];
 }
 
 export interface PlannedResource {

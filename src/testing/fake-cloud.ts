@@ -35,6 +35,17 @@ const LISTS = {
   '/heat/v1/p1/stacks': ['stacks', 'links'],
 };
 
+/** The versions that each service lists at its root, as their IDs, paths and statuses. */
+const VERSIONS = {
+  '/identity': [['v3.14', 'v3', 'stable']],
+  '/compute': [
+    ['v2.0', 'v2', 'SUPPORTED'],
+    ['v2.1', 'v2.1', 'CURRENT'],
+  ],
+  '/heat': [['v1.0', 'v1', 'CURRENT']],
+  '/volume': [['v3.0', 'v3', 'CURRENT']],
+};
+
 /** Ways for a request to go wrong. Each gets the response, and a function that does what was asked. */
 export const failureModes = {
   status:
@@ -84,15 +95,16 @@ export class FakeCloud {
   }
 
   /** The routes of a `hotplate open` that uses this cloud. `settings` override those of a password login. */
-  relay(settings = {}) {
+  relay(settings = {}, variables = {}) {
     const usual = {
       auth_url: `${this.url}/identity`,
       username: 'u',
       password: PASSWORD,
       project_name: 'shop',
     };
-    const read = async () => new Map(Object.entries({ ...usual, ...settings }).filter(([, value]) => value));
-    const routes = cloudRoutes({ name: 'lab', read }, this.timeouts);
+    const read = () => new Map(Object.entries({ ...usual, ...settings }).filter(([, value]) => value));
+    const source = async () => ({ name: 'lab', settings: read(), variables, notes: [] });
+    const routes = cloudRoutes(source, this.timeouts);
     return (name, request = {}) => routes[name](request);
   }
 
@@ -147,6 +159,8 @@ export class FakeCloud {
   #answer(request) {
     const { method, url, headers } = request;
     if (url.pathname === '/identity/v3/auth/tokens') return this.#logIn(request);
+    const versions = VERSIONS[url.pathname.replace(/\/$/, '')];
+    if (versions) return [300, { versions: versions.map((each) => this.#version(url, each)) }];
     if (!this.tokens.has(headers['x-auth-token'])) return [401];
     if (method !== 'GET') return this.#change(request);
     if (LISTS[url.pathname]) return [200, this.#page(url)];
@@ -154,6 +168,10 @@ export class FakeCloud {
     if (document) return [200, typeof document === 'function' ? document(url.searchParams) : document];
     const stack = this.#stackAt(url);
     return stack ? [200, { stack }] : [404];
+  }
+
+  #version({ href }, [id, path, status]) {
+    return { id, status, links: [{ rel: 'self', href: `${href.replace(/\/$/, '')}/${path}/` }] };
   }
 
   #logIn({ method, headers, body }) {
@@ -177,7 +195,8 @@ export class FakeCloud {
         expires_at,
         catalog,
         roles: this.roles.map((name) => ({ name })),
-        user: { name: 'u' },
+        methods: ['password'],
+        user: { id: 'u1', name: 'u' },
         project: { id: 'p1', name: 'shop' },
       },
     };

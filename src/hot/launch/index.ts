@@ -4,7 +4,7 @@ export type { StackContent } from './content';
 export { filesInUse } from './files-in-use';
 export { type HiddenValueChanges, hiddenValueChanges } from './hidden-values';
 export { type LaunchInput, type PreparedRequest, requestFor } from './request';
-export { type KeptValues, valuesKeptBy, withoutUnmergeableValues } from './sent-values';
+export { type KeptValues, valuesKeptBy, withoutMasks, withoutUnmergeableValues } from './sent-values';
 export { contentOf, MASK, type StoredStack, withheldIn } from './stored';
 export { yamlOf } from './texts';
 export { updateFor } from './update';

@@ -12,8 +12,8 @@ import {
 import { at, type DataMap } from '../syntax';
 import { fileIn, type StackContent } from './content';
 import { nestedTemplates } from './files-in-use';
-import { unmasked } from './stored';
-import { dataIn, filterEntries, mapOf, withoutParameters } from './texts';
+import { MASK, unmasked } from './stored';
+import { dataIn, filterEntries, mapOf, withoutParameters, yamlOf } from './texts';
 
 export interface GivenValues {
   readonly typed: DataMap;
@@ -32,6 +32,23 @@ function rootOf({ template }: StackContent): Template {
   return readTemplate(mapOf(dataIn(template)));
 }
 
+/** Takes Heat's mask out of a request. It may be in an environment that was saved from `stack environment show`. */
+export function withoutMasks(content: StackContent): StackContent {
+  const environments = content.environments.map((key) => {
+    const text = fileIn(content, key) ?? '';
+    const data = text.includes(MASK) ? dataIn(text) : undefined;
+    const sections = ['parameters', 'parameter_defaults']
+      .filter((section) => Object.values(mapOf(at(data, section))).includes(MASK))
+      .map((section) => [section, unmasked(at(data, section))]);
+    return [key, sections.length > 0 ? yamlOf({ ...mapOf(data), ...Object.fromEntries(sections) }) : text];
+  });
+  return {
+    ...content,
+    files: { ...content.files, ...Object.fromEntries(environments) },
+    parameters: unmasked(content.parameters as DataMap),
+  };
+}
+
 /** Moves the environment values that Heat would fail to merge into the request's own parameters. */
 export function withoutUnmergeableValues(content: StackContent): StackContent {
   if (Object.keys(content.parameters).length === 0) return content;
@@ -48,15 +65,13 @@ export function withoutUnmergeableValues(content: StackContent): StackContent {
   };
 }
 
-export function valuesSentBy(content: StackContent, pinned: readonly string[] = []): GivenValues {
+export function valuesSentBy(given: StackContent, pinned: readonly string[] = []): GivenValues {
+  const content = withoutMasks(given);
   const merged = mergeEnvironments(environmentsIn(content), rootOf(content));
   return {
-    typed: unmasked(content.parameters as DataMap),
-    parameters: filterEntries(
-      unmasked(Object.fromEntries(merged.parameters)),
-      (name) => !pinned.includes(name),
-    ),
-    defaults: unmasked(Object.fromEntries(merged.defaults)),
+    typed: content.parameters as DataMap,
+    parameters: filterEntries(Object.fromEntries(merged.parameters), (name) => !pinned.includes(name)),
+    defaults: Object.fromEntries(merged.defaults),
   };
 }
 

@@ -117,3 +117,13 @@ test('a list that the form cannot spell stays as the stack has it, until it is c
       .names;
   expect([sent('a,b,c'), sent('a,b')]).toEqual([['a,b', 'c'], 'a,b']);
 });
+
+test('an environment that was saved with its masks keeps the hidden values, and sends no mask', () => {
+  const saved = "parameters: {size: 4, key: '******'}\nparameter_defaults: {token: '******'}\n";
+  const content = { template: HEADER, files: { saved }, environments: ['saved'], parameters: {} };
+  const patch = updateFor(content, { ...stored, files: { saved: '' } });
+  expect([patch.cleared, dataIn(patch.environment).parameters]).toEqual([[], { size: 4 }]);
+  const full = updateFor(content, { ...stored, environment: '{}' });
+  expect(dataIn(full.content.files.saved)).toEqual({ parameters: { size: 4 }, parameter_defaults: {} });
+  expect(JSON.stringify([patch, full])).not.toContain('***');
+});

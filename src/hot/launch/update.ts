@@ -4,7 +4,7 @@ import { alignedWith } from './align';
 import type { StackContent } from './content';
 import { filesInUse, nestedTemplates } from './files-in-use';
 import { type PatchUpdate, patchFor } from './patch';
-import { environmentsIn, valuesKeptBy } from './sent-values';
+import { environmentsIn, valuesKeptBy, withoutMasks } from './sent-values';
 import { contentOf, type StoredStack, withheldIn } from './stored';
 import { dataIn, filterEntries } from './texts';
 
@@ -23,7 +23,7 @@ export function updateFor(
   stored: StoredStack,
   pinned: readonly string[] = [],
 ): FullUpdate | PatchUpdate | Refusal {
-  const content = alignedWith(contentOf(stored), wanted);
+  const content = alignedWith(contentOf(stored), withoutMasks(wanted));
   const broken = environmentsIn(content).find(({ data }) => !isMap(data));
   if (broken) return refuse(`${broken.file} is not an environment. ${broken.fault?.message ?? ''}`.trim());
 

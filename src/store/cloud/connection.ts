@@ -19,6 +19,11 @@ export async function connect(): Promise<void> {
   useCloud.setState({ isConnecting: false });
 }
 
+/** The server does not repeat a refused login by itself, so this comes before whatever the user asks for anew. */
+export async function logInAgainIfRefused(): Promise<void> {
+  if (useCloud.getState().cloudError?.kind === 'credentials') await connect();
+}
+
 /** Calls the cloud, and keeps note of whether it can be reached. */
 export async function callCloud<Name extends keyof CloudCalls>(
   name: Name,

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { PlannedResource, StackRef } from '../../protocol';
 import { newWorkspaceId } from '../../storage';
 import { mayHaveSucceeded, toCloudError } from './cloud-error';
-import { callCloud, listStacks } from './connection';
+import { callCloud, listStacks, logInAgainIfRefused } from './connection';
 import { countTouched, impactBetween, NO_STACK } from './impact';
 import { type LaunchError, LaunchRefused, toLaunchError } from './launch-error';
 import { noteAccepted, type PreparedStack, prepareStack } from './outgoing';
@@ -46,6 +46,7 @@ export async function createStack(): Promise<void> {
   if (isCreating) return;
   useCreateForm.setState({ isCreating: true, launchError: undefined });
   try {
+    await logInAgainIfRefused();
     await createOnce(name.trim());
     useCreateForm.setState({ isCreating: false });
   } catch (error) {

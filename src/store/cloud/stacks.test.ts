@@ -134,6 +134,11 @@ describe('a watch', () => {
     expect(isUpdatedElsewhere(link(), useWatch.getState().stack)).toBe(true);
   });
 
+  test('does not take a deletion for an update from elsewhere', () => {
+    const deleted = { ...heat.stack, status: 'DELETE_IN_PROGRESS', updated: LATER };
+    expect(isUpdatedElsewhere({ ...REF, seen: null, typed: [] }, deleted)).toBe(false);
+  });
+
   test('starts afresh if Heat has dropped the last event, and ends with the stack', async () => {
     heat.events = ['CREATE_IN_PROGRESS', 'key CREATE_COMPLETE'];
     await watch();

@@ -8,7 +8,15 @@ import { callCloud } from './connection';
 import { type StackLink, setLink } from './link';
 import { allOf, type LiveResource, treeOf } from './progress';
 import { useCloud } from './state';
-import { EMPTY_TIMELINE, isBusy, isDeleted, type Timeline, withEvents, withListing } from './timeline';
+import {
+  actionOf,
+  EMPTY_TIMELINE,
+  isBusy,
+  isDeleted,
+  type Timeline,
+  withEvents,
+  withListing,
+} from './timeline';
 
 export interface WatchState {
   /** Undefined until Heat has answered. */
@@ -46,6 +54,8 @@ export function pollNow(): void {
 
 /** Whether somebody else has updated the stack since the user last did, or took it as the baseline. */
 export function isUpdatedElsewhere(link: StackLink, stack: StackDetails): boolean {
+  // Heat also sets `updated` when it deletes a stack.
+  if (actionOf(stack) === 'DELETE') return false;
   return stack.updated !== null && stack.updated > (link.seen ?? '') && !link.awaitsOwnUpdate;
 }
 

@@ -2,12 +2,15 @@ import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import type { Data, DataMap } from '../../../hot/syntax';
 import { causeOf } from '../../failure';
+import { SERVICE_TYPES } from './endpoints';
 import { CloudRequestError } from './errors';
-import type { Tls } from './http';
-import type { Settings } from './settings';
+import type { Transport } from './http';
+import type { CloudConfiguration, Settings, Variables } from './settings';
 
 /** How to log in to a cloud, and which of its endpoints to use. */
 export interface Account {
+  /** What the page calls the cloud. */
+  readonly cloud: string;
   /** Keystone's URL, ending in `/v3`. */
   readonly url: string;
   readonly method: Method;
@@ -17,31 +20,35 @@ export interface Account {
   readonly auth: DataMap | undefined;
   readonly region: string | undefined;
   readonly interface: string;
-  readonly tls: Tls;
+  /** The URLs to use in place of the catalog's, by service type. */
+  readonly endpointOverrides: ReadonlyMap<string, string>;
+  readonly transport: Transport;
 }
 
 type Method = keyof typeof SECRETS;
 
 /** The setting that holds each method's secret. Without `auth_type`, the first that is set decides. */
 const SECRETS = {
-  application_credential: 'application_credential_secret',
   password: 'password',
+  application_credential: 'application_credential_secret',
   token: 'token',
 } as const;
 
-export async function accountFrom(settings: Settings): Promise<Account> {
+export async function accountFrom({ name, settings, variables }: CloudConfiguration): Promise<Account> {
   const url = keystoneUrl(required(settings, 'auth_url'));
   const method = methodOf(settings);
   const secret = required(settings, SECRETS[method]);
   const face = settings.get('endpoint_type') ?? settings.get('interface') ?? 'public';
   return {
+    cloud: name ?? new URL(url).hostname,
     url,
     method,
     secret,
     auth: authOf(settings, method, secret),
     region: settings.get('region_name'),
     interface: face.replace(/URL$/, ''),
-    tls: await tlsOf(settings),
+    endpointOverrides: endpointOverridesIn(settings),
+    transport: { tls: await tlsOf(settings, variables), variables },
   };
 }
 
@@ -57,10 +64,27 @@ function required(settings: Settings, name: string): string {
   );
 }
 
-function keystoneUrl(written: string): string {
+function urlIn(name: string, written: string): URL {
+  const [, field] = /\{(\w+)\}/.exec(written) ?? [];
+  if (field) throw unusable(`${name} has {${field}}, but the cloud's settings have no ${field}.`);
   const url = URL.canParse(written) ? new URL(written) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol))
-    throw unusable('auth_url must start with https:// or http://.');
+  if (url && /^https?:$/.test(url.protocol)) return url;
+  throw unusable(`${name} must start with https:// or http://.`);
+}
+
+function endpointOverridesIn(settings: Settings): Map<string, string> {
+  const overrides = new Map<string, string>();
+  for (const [name, written] of settings) {
+    const [, type] = /^(\w+)_endpoint(_override)?$/.exec(name) ?? [];
+    if (!type || !SERVICE_TYPES.includes(type.replaceAll('_', '-'))) continue;
+    const url = urlIn(name, settings.get(`${type}_endpoint_override`) ?? written);
+    overrides.set(type.replaceAll('_', '-'), url.href.replace(/\/+$/, ''));
+  }
+  return overrides;
+}
+
+function keystoneUrl(written: string): string {
+  const url = urlIn('auth_url', written);
   const path = url.pathname.replace(/\/+$/, '');
   if (path.endsWith('/v2.0')) throw unusable('auth_url is that of Keystone v2. Hotplate needs v3.');
   return `${url.origin}${path.replace(/\/v3$/, '')}/v3`;
@@ -107,19 +131,18 @@ function projectOf(settings: Settings): DataMap | undefined {
 }
 
 function domainOf(settings: Settings, owner: 'user' | 'project'): DataMap {
-  for (const prefix of [`${owner}_domain`, 'domain', 'default_domain']) {
+  for (const prefixes of [[`${owner}_domain`, 'domain'], ['default_domain']]) {
     for (const field of ['id', 'name']) {
-      const value = settings.get(`${prefix}_${field}`);
+      const value = prefixes.map((prefix) => settings.get(`${prefix}_${field}`)).find(Boolean);
       if (value) return { [field]: value };
     }
   }
   return { id: settings.get('default_domain') ?? 'default' };
 }
 
-async function tlsOf(settings: Settings): Promise<Tls> {
-  const file = async (name: string): Promise<Buffer | undefined> => {
-    const path = settings.get(name);
-    if (path === undefined) return undefined;
+async function tlsOf(settings: Settings, variables: Variables): Promise<Transport['tls']> {
+  const file = async (name: string, path = settings.get(name)): Promise<Buffer | undefined> => {
+    if (!path) return undefined;
     return readFile(path.replace(/^~(?=\/)/, homedir())).catch((error: unknown) => {
       throw unusable(`The ${name} file ${path} cannot be read: ${causeOf(error)}.`);
     });
@@ -127,9 +150,11 @@ async function tlsOf(settings: Settings): Promise<Tls> {
   const isOff = /^(false|no|0)$/i.test(settings.get('verify') ?? '');
   const isInsecure = /^(true|yes|1)$/i.test(settings.get('insecure') ?? '');
   const cert = await file('cert');
+  const isVerified = !isOff && !isInsecure;
+  const bundle = settings.get('cacert') || variables.REQUESTS_CA_BUNDLE || variables.CURL_CA_BUNDLE;
   return {
-    rejectUnauthorized: !isOff && !isInsecure,
-    ca: await file('cacert'),
+    rejectUnauthorized: isVerified,
+    ca: isVerified ? await file('cacert', bundle) : undefined,
     cert,
     key: (await file('key')) ?? cert,
   };

@@ -1,5 +1,5 @@
 /** Builds the bodies of requests that carry a stack. A preview gets the same body as the real change. */
-import { MASK, updateFor, withoutUnmergeableValues } from '../../../hot/launch';
+import { updateFor, withoutMasks, withoutUnmergeableValues } from '../../../hot/launch';
 import type { NewStack, StackContent, StackUpdate } from '../../../protocol';
 import type { CloudClient } from './client';
 import { readStored } from './content';
@@ -7,11 +7,11 @@ import { CloudRequestError } from './errors';
 import { readStackOverview } from './stacks';
 
 export function contentBody(content: StackContent): object {
-  const { template, files, environments, parameters } = withoutUnmergeableValues(content);
+  const { template, files, environments, parameters } = withoutUnmergeableValues(withoutMasks(content));
   return {
     template,
     files,
-    parameters: Object.fromEntries(Object.entries(parameters).filter(([, value]) => value !== MASK)),
+    parameters,
     ...(environments.length > 0 && { environment_files: environments }),
   };
 }

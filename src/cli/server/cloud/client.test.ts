@@ -105,3 +105,17 @@ test.each([
   await expect(cloud.relay()(name, request)).rejects.toThrow(/is malformed/);
   expect(cloud.requests).toEqual([]);
 });
+
+test('an output keeps every digit, and a whole float its point', async () => {
+  const cloud = await FakeCloud.start();
+  const stack = cloud.addStack('shop');
+  const outputs =
+    '[{"output_value": 9007199254740993}, {"output_value": {"a": [1.0]}}, {"output_value": "b"}]';
+  cloud.failRequests(/shop\/[^?]*$/, failureModes.status(200, `{"stack": {"outputs": ${outputs}}}`));
+  const shown = await cloud.relay()('stack/show', stack);
+  expect(shown.outputs.map(({ text }) => text)).toEqual([
+    '9007199254740993',
+    '{\n  "a": [\n    1.0\n  ]\n}',
+    'b',
+  ]);
+});

@@ -1,23 +1,14 @@
-import { at, type Data } from '../../../hot/syntax';
+import { oncePer } from '../../../hot/model';
+import { at, type Data, parse } from '../../../hot/syntax';
 import { CLOUD_CALL_MS } from '../../../protocol';
+import { type CloudServiceName, discoverEndpoint } from './endpoints';
 import { CloudRequestError } from './errors';
 import { linkIn, listAt, textAt } from './fields';
 import { type ServiceResponse, sendRequest } from './http';
 import type { Login } from './keystone';
-import { bodyOf, errorFromResponse, isSuccess } from './responses';
+import { bodyOf, errorFromResponse, isSuccess, jsonIn } from './responses';
 import type { CloudSession } from './session';
 import { type Timeouts, withRetries } from './timeouts';
-
-/** `types` are the service's possible names in a catalog. `version` is appended to an endpoint that lacks it. */
-const SERVICES = {
-  Heat: { types: ['orchestration'], version: '' },
-  Nova: { types: ['compute'], version: '' },
-  Glance: { types: ['image'], version: '/v2' },
-  Neutron: { types: ['network'], version: '/v2.0' },
-  Cinder: { types: ['block-storage', 'volumev3', 'volumev2', 'volume'], version: '' },
-} as const;
-
-export type CloudServiceName = keyof typeof SERVICES;
 
 interface Call {
   readonly service: CloudServiceName;
@@ -26,6 +17,9 @@ interface Call {
   readonly path: string;
   readonly body?: unknown;
 }
+
+/** The endpoints that have been found. Each new login looks for them again. */
+const discovered = oncePer((_: Login) => new Map<CloudServiceName, string>());
 
 const MAX_REDIRECTS = 3;
 const MAX_PAGES = 500;
@@ -56,12 +50,20 @@ export class CloudClient {
   }
 
   /** Returns the JSON as text, so that `1.0` is not turned into `1`. */
-  readText(service: CloudServiceName, path: string): Promise<string> {
+  readText(service: CloudServiceName, path: string, field?: string): Promise<string> {
     return withRetries(this.timeouts, async () => {
       const answer = await this.get(service, path);
-      bodyOf(answer);
+      bodyOf(answer, field);
       return answer.text;
     });
+  }
+
+  /** As `read`, but keeps `1.0` and integers of any size, for answers that hold the values of a stack. */
+  async readExactly(service: CloudServiceName, path: string, field?: string): Promise<Data> {
+    const text = await this.readText(service, path, field);
+    const parsed = parse(text);
+    // The parser has lower limits of size than an answer has.
+    return parsed.ok ? parsed.document.root.data : JSON.parse(text);
   }
 
   /**
@@ -103,24 +105,48 @@ export class CloudClient {
 
   private async call(call: Call, timeoutMs: number): Promise<ServiceResponse> {
     let login = await this.login();
-    let answer = await this.follow(call, login, timeoutMs);
+    let answer = await this.follow(call, await this.endpointOf(call.service, login), login, timeoutMs);
     // A token is checked before anything is done, so even a change can be sent again.
     if (answer.status === 401) {
       this.session.discard(login);
       this.current = undefined;
       login = await this.login();
-      answer = await this.follow(call, login, timeoutMs);
+      answer = await this.follow(call, await this.endpointOf(call.service, login), login, timeoutMs);
     }
     if (!isSuccess(answer)) throw errorFromResponse(answer, [login.token, login.account.secret]);
     return answer;
   }
 
+  private async endpointOf(service: CloudServiceName, login: Login): Promise<string> {
+    const readRoot = async (root: string): Promise<Data | undefined> => {
+      const answer = await this.follow(
+        { service, method: 'GET', path: '/' },
+        root,
+        login,
+        this.timeouts.readMs,
+      );
+      if (answer.status >= 500) throw errorFromResponse(answer, [login.token]);
+      return jsonIn(answer);
+    };
+    const known = discovered(login);
+    try {
+      const endpoint = known.get(service) ?? (await discoverEndpoint(service, login, readRoot));
+      known.set(service, endpoint);
+      return endpoint;
+    } catch (error) {
+      // Whatever became of this request, the one that needed the endpoint was not made.
+      throw error instanceof CloudRequestError
+        ? new CloudRequestError(error.kind, error.message, 'unsent')
+        : error;
+    }
+  }
+
   private async follow(
     { service, method, path, body }: Call,
+    endpoint: string,
     login: Login,
     timeoutMs: number,
   ): Promise<ServiceResponse> {
-    const endpoint = endpointOf(service, login);
     let url = new URL(endpoint + path);
     for (let redirects = 0; ; redirects++) {
       if (!url.href.startsWith(new URL(`${endpoint}/`).href))
@@ -132,33 +158,23 @@ export class CloudClient {
       if (left <= 0)
         throw new CloudRequestError('timeout', `${service} is taking too long to answer.`, 'unsent');
       const headers = { 'X-Auth-Token': login.token };
-      const { tls } = login.account;
+      const { transport } = login.account;
       const answer = await sendRequest({
         service,
         method,
         url,
         headers,
         body,
-        tls,
+        transport,
         timeoutMs: Math.min(timeoutMs, left),
       });
       const { location = '' } = answer.headers;
-      const isRedirect = answer.status >= 300 && answer.status < 400 && URL.canParse(location, url.href);
+      // Status 300 is no redirect here. It is how some services list their versions.
+      const isRedirect = answer.status > 300 && answer.status < 400 && URL.canParse(location, url.href);
       if (!isRedirect || method !== 'GET' || redirects === MAX_REDIRECTS) return answer;
       url = new URL(location, url);
     }
   }
-}
-
-function endpointOf(service: CloudServiceName, { endpoints, region }: Login): string {
-  const { types, version } = SERVICES[service];
-  const url = types.map((type) => endpoints.get(type)).find(Boolean);
-  if (url) return url.endsWith(version) ? url : url + version;
-  throw new CloudRequestError(
-    'missing',
-    `The cloud's catalog has no ${service}${region ? ` in ${region}` : ''}.`,
-    'unsent',
-  );
 }
 
 /** Glance has `next`, Heat `links`, and the others the list's name, or its singular, with `_links`. */

@@ -22,26 +22,27 @@ export function layered(...layers: readonly DataMap[]): DataMap {
   return Object.fromEntries(merged);
 }
 
-/** The settings of a cloud in one region. Without `wantedRegion`, that is the first which the cloud lists. */
+/** In these settings, a field such as `{region_name}` stands for another setting. */
+const WITH_FIELDS = /^(auth_url|cacert|cert|key|\w+_endpoint(_override)?)$/;
+
+/**
+ * The settings of a cloud in one region. `given` are those from variables, which count as written at the top of the
+ * entry. Unless they name a region, it is the first that the cloud lists.
+ */
 export function settingsOfEntry(
   cloud: string,
   own: DataMap,
   profile: DataMap,
-  wantedRegion: string | undefined,
+  given: Readonly<Record<string, string>>,
 ): Map<string, string> {
   const listsRegions = at(own, 'regions') !== undefined || at(own, 'region_name') !== undefined;
-  const region = chosenRegion(cloud, regionsOf(cloud, listsRegions ? own : profile), wantedRegion);
-  const all = layered(profile, own, region.values, { region_name: region.name });
+  const region = chosenRegion(cloud, regionsOf(cloud, listsRegions ? own : profile), given.region_name);
+  const all = layered(profile, own, region.values, given, { region_name: region.name });
   const auth = textsOf(mapAt(all, 'auth'));
   const settings = new Map([...auth, ...textsOf(all), ...auth.filter(([key]) => AUTH_WINS.test(key))]);
-  const url = settings.get('auth_url');
-  // A profile writes one address for all its regions, as in https://{region_name}.example.org.
-  if (url)
-    settings.set(
-      'auth_url',
-      url.replace(/\{(\w+)\}/g, (field, key: string) => textAt(all, key) || field),
-    );
-  return settings;
+  const filledIn = (text: string): string =>
+    text.replace(/\{(\w+)\}/g, (field, key: string) => textAt(all, key) || field);
+  return new Map(Array.from(settings, ([key, text]) => [key, WITH_FIELDS.test(key) ? filledIn(text) : text]));
 }
 
 function regionsOf(cloud: string, entry: DataMap): Region[] {

@@ -1,5 +1,6 @@
 import type { StoredStack } from '../../../hot/launch';
 import type { StackDetails } from '../../../protocol';
+import { toJson } from '../../json';
 import type { CloudClient } from './client';
 import { mapAt, textAt } from './fields';
 import { pathOf } from './stacks';
@@ -8,12 +9,12 @@ export async function readStored(client: CloudClient, stack: StackDetails): Prom
   const [template, environment, files] = await Promise.all([
     client.readText('Heat', `${pathOf(stack)}/template`),
     client.readText('Heat', `${pathOf(stack)}/environment`),
-    client.read('Heat', `${pathOf(stack)}/files`),
+    client.readExactly('Heat', `${pathOf(stack)}/files`),
   ]);
   // Some clients send a template as an object.
   const texts = Object.entries(mapAt(files)).map(([key, file]) => [
     key,
-    typeof file === 'object' ? JSON.stringify(file) : textAt(file),
+    typeof file === 'object' ? toJson(file) : textAt(file),
   ]);
   return {
     template,

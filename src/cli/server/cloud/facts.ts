@@ -1,6 +1,7 @@
 import { at, type Data } from '../../../hot/syntax';
 import type { CloudFact, FactKind } from '../../../protocol';
-import type { CloudClient, CloudServiceName } from './client';
+import type { CloudClient } from './client';
+import type { CloudServiceName } from './endpoints';
 import { textAt } from './fields';
 
 interface FactSource {

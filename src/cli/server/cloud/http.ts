@@ -2,11 +2,18 @@
 import { once } from 'node:events';
 import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import { request as httpsRequest, type RequestOptions } from 'node:https';
-import { TLSSocket } from 'node:tls';
+import { checkServerIdentity, TLSSocket } from 'node:tls';
 import { causeOf } from '../../failure';
 import { CloudRequestError } from './errors';
+import { agentFor, hostOf, proxyFor } from './proxy';
+import type { Variables } from './settings';
 
-export type Tls = Pick<RequestOptions, 'rejectUnauthorized' | 'ca' | 'cert' | 'key'>;
+/** How to connect to a cloud's services. */
+export interface Transport {
+  readonly tls: Pick<RequestOptions, 'rejectUnauthorized' | 'ca' | 'cert' | 'key'>;
+  /** These choose the proxy. */
+  readonly variables: Variables;
+}
 
 export interface ServiceRequest {
   /** The name of the service in messages. */
@@ -15,7 +22,7 @@ export interface ServiceRequest {
   readonly url: URL;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: unknown;
-  readonly tls: Tls;
+  readonly transport: Transport;
   readonly timeoutMs: number;
 }
 
@@ -27,6 +34,7 @@ export interface ServiceResponse {
 }
 
 const MAX_ANSWER_BYTES = 64 * 2 ** 20;
+const PROXY_WANTS_LOGIN = 407;
 
 export async function sendRequest({
   service,
@@ -34,22 +42,25 @@ export async function sendRequest({
   url,
   headers,
   body,
-  tls,
+  transport: { tls, variables },
   timeoutMs,
 }: ServiceRequest): Promise<ServiceResponse> {
   const isSecure = url.protocol === 'https:';
   const signal = AbortSignal.timeout(timeoutMs);
-  const where = `${service} at ${url.host}`;
+  const proxy = proxyFor(url, variables);
+  const where = `${service} at ${url.host}${proxy ? ` (through the proxy ${proxy.host})` : ''}`;
   let connection: unknown;
   let isSent = false;
   try {
     const request = (isSecure ? httpsRequest : httpRequest)(url, {
       ...tls,
+      // In a proxy's tunnel to an IP address, Node would otherwise look for the proxy's name in the certificate.
+      checkServerIdentity: (_, certificate) => checkServerIdentity(hostOf(url), certificate),
       method,
       signal,
       // Each request gets a new connection. If a reused one had gone stale, nobody could tell whether a change was
       // sent.
-      agent: false,
+      agent: proxy ? agentFor(url, proxy, signal) : false,
       headers: {
         Accept: 'application/json',
         'User-Agent': 'hotplate',
@@ -59,6 +70,8 @@ export async function sendRequest({
     });
     request.once('socket', (socket) => {
       connection = socket;
+      // The agent for plain HTTP hands over a socket that is already connected to the proxy.
+      isSent = !isSecure && !socket.connecting;
       socket.once(isSecure ? 'secureConnect' : 'connect', () => {
         isSent = true;
       });
@@ -67,6 +80,12 @@ export async function sendRequest({
     request.on('error', () => undefined);
     request.end(body === undefined ? undefined : JSON.stringify(body));
     const [response] = (await once(request, 'response')) as [IncomingMessage];
+    // An answer that comes before the secure connection is the proxy's own.
+    if (proxy && (!isSent || response.statusCode === PROXY_WANTS_LOGIN)) {
+      request.destroy();
+      const message = `${where} cannot be reached: the proxy answered with status ${response.statusCode}.`;
+      throw new CloudRequestError('unreachable', message, 'unsent');
+    }
     return {
       service,
       status: response.statusCode ?? 0,

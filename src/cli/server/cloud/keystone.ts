@@ -15,18 +15,18 @@ export interface Login {
   /** The names of the user's roles in that project, in lower case. */
   readonly roles: readonly string[];
   readonly region: string | null;
-  /** By service type, in the chosen region and interface. */
+  /** The catalog's, by service type, in the chosen region and interface. */
   readonly endpoints: ReadonlyMap<string, string>;
 }
 
 const RENEWAL_MARGIN_MS = 5 * 60_000;
 
 export async function logIn(account: Account, timeoutMs: number): Promise<Login> {
-  const { auth, secret, tls } = account;
+  const { auth, secret, transport } = account;
   const answer = await sendRequest({
     service: 'Keystone',
     url: new URL(`${account.url}/auth/tokens`),
-    tls,
+    transport,
     timeoutMs,
     ...(auth
       ? { method: 'POST', body: { auth } }
@@ -101,7 +101,7 @@ function catalogIn(token: Data | undefined, account: Account): Pick<Login, 'regi
   const region =
     account.region ?? (offered.find(({ type }) => type === 'orchestration') ?? offered[0])?.region;
   const chosen = offered.filter((endpoint) => endpoint.region === region || endpoint.region === '');
-  if (chosen.length === 0) {
+  if (chosen.length === 0 && account.endpointOverrides.size === 0) {
     const places =
       [...new Set(all.map(({ face, region }) => `${face} in ${region}`))].join(', ') || 'none at all';
     const wanted = `${account.interface} endpoints${region ? ` in ${region}` : ''}`;

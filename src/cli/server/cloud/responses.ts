@@ -10,7 +10,7 @@ export function isSuccess({ status }: ServiceResponse): boolean {
   return status >= 200 && status < 300;
 }
 
-function jsonIn({ text }: ServiceResponse): Data | undefined {
+export function jsonIn({ text }: ServiceResponse): Data | undefined {
   try {
     return JSON.parse(text);
   } catch {

@@ -1,8 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { hasOpenssl, selfSignedCertificate } from '../../../testing/certificate';
 import { CREDENTIAL_SECRET, FakeCloud, failureModes, faultOf, PASSWORD } from '../../../testing/fake-cloud';
 import { cloudRoutes } from './routes';
 
@@ -31,7 +28,7 @@ describe('a login', () => {
 
   test.each([
     { application_credential_id: 'c1', auth_type: 'v3applicationcredential', ...NO_PASSWORD },
-    { application_credential_name: 'ci' },
+    { application_credential_name: 'ci', password: undefined },
   ])('with an application credential asks for no scope: %#', async (settings) => {
     const cloud = await FakeCloud.start();
     const call = cloud.relay({ ...settings, application_credential_secret: CREDENTIAL_SECRET });
@@ -131,15 +128,9 @@ describe('a token', () => {
   });
 });
 
-const scratch = mkdtempSync(join(tmpdir(), 'hotplate-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
-const SELF_SIGNED =
-  'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem -out cert.pem -subj /CN=fake -addext subjectAltName=IP:127.0.0.1';
-const hasCertificate = spawnSync('openssl', SELF_SIGNED.split(' '), { cwd: scratch }).status === 0;
-
-test.skipIf(!hasCertificate)('a certificate is trusted only by cacert, or with verify off', async () => {
-  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => readFileSync(join(scratch, name)));
-  const cloud = await FakeCloud.start({ key, cert });
+test.skipIf(!hasOpenssl)('a certificate is trusted only by cacert, or with verify off', async () => {
+  const certificate = selfSignedCertificate();
+  const cloud = await FakeCloud.start(certificate);
   expect(await faultOf(cloud.relay()('cloud/identity'))).toEqual({
     kind: 'certificate',
     message: expect.stringMatching(
@@ -147,6 +138,6 @@ test.skipIf(!hasCertificate)('a certificate is trusted only by cacert, or with v
     ),
   });
   expect(cloud.requests).toEqual([]);
-  for (const settings of [{ cacert: join(scratch, 'cert.pem') }, { verify: 'false' }])
+  for (const settings of [{ cacert: certificate.path }, { verify: 'false' }])
     expect(await cloud.relay(settings)('stack/list')).toEqual({ stacks: [] });
 });

@@ -22,7 +22,7 @@ export class CloudSession {
   async identity(): Promise<CloudIdentity> {
     this.refusal = undefined;
     const { account, project, user, region } = await this.login();
-    return { cloud: this.source.name ?? new URL(account.url).hostname, project: project.name, user, region };
+    return { cloud: account.cloud, project: project.name, user, region };
   }
 
   async login(): Promise<Login> {
@@ -40,8 +40,11 @@ export class CloudSession {
   }
 
   private async renew(): Promise<Login> {
+    let notes: readonly string[] = [];
     try {
-      const account = await accountFrom(await this.source.read());
+      const configuration = await this.source();
+      notes = configuration.notes;
+      const account = await accountFrom(configuration);
       const login = await withRetries(this.timeouts, () => logIn(account, this.timeouts.readMs));
       this.first ??= login;
       // The page shows the project and region, so they must not change while it is open.
@@ -55,7 +58,7 @@ export class CloudSession {
     } catch (error) {
       if (!(error instanceof CloudRequestError)) throw error;
       // Whatever became of the login, the call that needed it was not made.
-      const fault = new CloudRequestError(error.kind, error.message, 'unsent');
+      const fault = new CloudRequestError(error.kind, [error.message, ...notes].join(' '), 'unsent');
       if (isCloudError(fault, 'credentials')) this.refusal = fault;
       throw fault;
     }

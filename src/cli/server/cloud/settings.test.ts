@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { cloudRoutes } from './routes';
 import { cloudSource } from './settings';
 
 /** Looks in `here/` and then `home/` of a scratch folder. `~` in a variable stands for that folder. */
@@ -18,7 +19,7 @@ function sourceFor(flag, files, given = {}) {
   return cloudSource(flag, { variables, folders: [join(scratch, 'here'), join(scratch, 'home')] });
 }
 
-const settingsOf = async (...given) => Object.fromEntries(await sourceFor(...given).read());
+const settingsOf = async (...given) => Object.fromEntries((await sourceFor(...given)()).settings);
 const lab = (body) => `clouds:\n  lab: ${body}\n`;
 
 test('there is no cloud unless one is asked for', () => {
@@ -48,15 +49,34 @@ test('OS_CLOUD names the cloud unless the flag does, and variables may name the 
   expect(await settingsOf('lab', files, variables)).toEqual({ interface: 'admin' });
 });
 
-test('an openrc describes a cloud, but does not redirect a named one', async () => {
-  const variables = { OS_AUTH_URL: 'https://keystone.invalid', OS_PASSWORD: 'typed', PATH: '/bin' };
+test('an openrc describes a cloud', async () => {
+  const variables = { OS_AUTH_URL: 'https://{region_name}.invalid', OS_REGION_NAME: 'north', PATH: '/bin' };
   expect(await settingsOf(undefined, {}, variables)).toEqual({
-    auth_url: 'https://keystone.invalid',
-    password: 'typed',
+    auth_url: 'https://north.invalid',
+    region_name: 'north',
   });
-  expect(await settingsOf('lab', { 'here/clouds.yaml': lab('{}') }, variables)).toEqual({
-    password: 'typed',
-  });
+});
+
+test.each([
+  ['https://lab.invalid/v3', 'lab'],
+  ['https://other.invalid', undefined],
+])('with OS_AUTH_URL=%s, the name of the cloud is %s', async (OS_AUTH_URL, name) => {
+  const files = { 'here/clouds.yaml': lab('{auth: {auth_url: "https://lab.invalid"}}') };
+  expect((await sourceFor('lab', files, { OS_AUTH_URL })()).name).toBe(name);
+});
+
+test.each([
+  [
+    { 'here/clouds.yaml': lab('{profile: big}') },
+    /no auth_url.* The profile big is not in any clouds-public/,
+  ],
+  [
+    { 'here/clouds.yaml': lab('{auth_url: "https://lab.invalid"}'), 'here/secure.yaml/folder': '' },
+    /no password.*secure.yaml was passed over, since it cannot be read/,
+  ],
+  [{ 'here/clouds.yaml': lab('{auth_url: "https://{region_name}.invalid"}') }, /have no region_name\.$/],
+])('a failed login names what was passed over: %#', async (files, message) => {
+  await expect(cloudRoutes(sourceFor('lab', files))['cloud/identity']({})).rejects.toThrow(message);
 });
 
 test('a profile comes from clouds-public.yaml', async () => {

@@ -9,22 +9,34 @@ import { layered, settingsOfEntry } from './cloud-entry';
 import { CloudRequestError } from './errors';
 import { mapAt, textAt } from './fields';
 
+export type Variables = Readonly<Record<string, string | undefined>>;
+
 /** Where settings are looked for. */
 export interface SettingsLocations {
-  readonly variables: Readonly<Record<string, string | undefined>>;
-  /** The folders to search, in order. Only the first file of each kind is read. */
+  readonly variables: Variables;
+  /** The folders to search, in order. Only the first readable file of each kind is read. */
   readonly folders: readonly string[];
 }
 
 /** Settings by their names in clouds.yaml, with those under `auth` flattened into the rest. */
 export type Settings = ReadonlyMap<string, string>;
 
-export interface CloudSource {
-  /** Undefined for a cloud that only variables describe. */
+export interface CloudConfiguration {
+  /** Undefined unless the settings lead to a cloud that clouds.yaml names. */
   readonly name: string | undefined;
-  /** Reads the settings again on each call, so that a mistake can be corrected while the server runs. */
-  readonly read: () => Promise<Settings>;
+  readonly settings: Settings;
+  /** For what the client leaves to its HTTP library, such as proxies. */
+  readonly variables: Variables;
+  /** Sentences on what was passed over, which may explain a failed login. */
+  readonly notes: readonly string[];
 }
+
+/** Reads the configuration again on each call, so that a mistake can be corrected while the server runs. */
+export type CloudSource = () => Promise<CloudConfiguration>;
+
+/** The settings that are options of the `openstack` client, so that their variables also apply to a named cloud. */
+const CLIENT_OPTIONS =
+  /^(auth_(url|type)|username|user_id|password|token|application_credential_(id|name|secret)|(project|(user_|project_|default_)?domain)_(id|name)|default_domain|region_name|interface|cacert|cert|key)$/;
 
 export function defaultSettingsLocations(): SettingsLocations {
   const variables = process.env;
@@ -40,32 +52,62 @@ export function defaultSettingsLocations(): SettingsLocations {
 export function cloudSource(flag: string | undefined, locations: SettingsLocations): CloudSource | undefined {
   const { variables } = locations;
   const name = flag || variables.OS_CLOUD;
-  if (name) return { name, read: () => fromFiles(name, locations) };
-  return variables.OS_AUTH_URL ? { name: undefined, read: async () => fromVariables(variables) } : undefined;
+  if (name) return () => fromFiles(name, locations);
+  if (!variables.OS_AUTH_URL) return undefined;
+  return async () => {
+    const settings = settingsOfEntry('', {}, {}, settingsIn(variables));
+    return { name: undefined, settings, variables, notes: [] };
+  };
 }
 
-function fromVariables(variables: SettingsLocations['variables']): Settings {
-  return new Map(
-    Object.entries(variables).flatMap(([name, value]) =>
+function settingsIn(variables: Variables): Record<string, string> {
+  const all = {
+    ...variables,
+    OS_PROJECT_NAME: variables.OS_PROJECT_NAME || variables.OS_TENANT_NAME,
+    OS_PROJECT_ID: variables.OS_PROJECT_ID || variables.OS_TENANT_ID,
+  };
+  return Object.fromEntries(
+    Object.entries(all).flatMap(([name, value]) =>
       name.startsWith('OS_') && value ? [[name.slice('OS_'.length).toLowerCase(), value]] : [],
     ),
   );
 }
 
-async function fromFiles(name: string, { variables, folders }: SettingsLocations): Promise<Settings> {
-  const clouds = await firstFile('clouds', folders, variables.OS_CLIENT_CONFIG_FILE);
-  const secure = await firstFile('secure', folders, variables.OS_CLIENT_SECURE_FILE);
+async function fromFiles(
+  name: string,
+  { variables, folders }: SettingsLocations,
+): Promise<CloudConfiguration> {
+  const notes: string[] = [];
+  const find = (stem: string, chosen?: string) => firstFile(stem, folders, chosen, notes);
+  const clouds = await find('clouds', variables.OS_CLIENT_CONFIG_FILE);
+  const secure = await find('secure', variables.OS_CLIENT_SECURE_FILE);
   const entries = [clouds, secure].map((file) => at(file?.data, 'clouds', name)).filter(isMap);
-  if (entries.length === 0) throw new CloudRequestError('configuration', whyUnknown(name, clouds, folders));
+  if (entries.length === 0)
+    throw new CloudRequestError('configuration', [whyUnknown(name, clouds, folders), ...notes].join(' '));
 
   const own = layered(...entries);
   const profileName = textAt(own, 'profile') || textAt(own, 'cloud');
-  const vendors = profileName ? await firstFile('clouds-public', folders) : undefined;
-  const profile = layered(mapAt(vendors?.data, 'public-clouds', profileName));
-  const settings = settingsOfEntry(name, own, profile, variables.OS_REGION_NAME);
-  // No other variable counts for a named cloud, since it may be left over from another.
-  if (variables.OS_PASSWORD && !settings.has('password')) settings.set('password', variables.OS_PASSWORD);
-  return settings;
+  const vendors = profileName ? await find('clouds-public') : undefined;
+  const profile = at(vendors?.data, 'public-clouds', profileName);
+  if (profileName && !isMap(profile))
+    notes.push(
+      `The profile ${profileName} is not in ${vendors?.path ?? 'any clouds-public.yaml'}, and Hotplate has no built-in profiles.`,
+    );
+  const resolve = (given: Record<string, string>) =>
+    settingsOfEntry(name, own, layered(mapAt(profile)), given);
+  const options = Object.entries(settingsIn(variables)).filter(([key]) => CLIENT_OPTIONS.test(key));
+  const settings = resolve(Object.fromEntries(options));
+
+  // A variable that is left over from another cloud wins here as in the client, so the page must not show this name.
+  const written = resolve(Object.fromEntries(options.filter(([key]) => key !== 'auth_url'))).get('auth_url');
+  const isRedirected =
+    written !== undefined && originOf(written) !== originOf(settings.get('auth_url') ?? '');
+  if (isRedirected) notes.push(`OS_AUTH_URL overrides the auth_url of the cloud ${name}.`);
+  return { name: isRedirected ? undefined : name, settings, variables, notes };
+}
+
+function originOf(url: string): string {
+  return URL.canParse(url) ? new URL(url).origin : url;
 }
 
 interface SettingsFile {
@@ -73,18 +115,21 @@ interface SettingsFile {
   readonly data: Data;
 }
 
+/** As in the client, a file that cannot be read is passed over, even a chosen one. That is added to `notes`. */
 async function firstFile(
   stem: string,
   folders: readonly string[],
-  chosen?: string,
+  chosen: string | undefined,
+  notes: string[],
 ): Promise<SettingsFile | undefined> {
   const usual = folders.flatMap((folder) =>
     ['yaml', 'yml', 'json'].map((end) => join(folder, `${stem}.${end}`)),
   );
-  for (const path of chosen ? [chosen] : usual) {
+  for (const path of chosen ? [chosen, ...usual] : usual) {
     const text = await readFile(path, 'utf8').then(toLf, (error: NodeJS.ErrnoException) => {
-      if (!chosen && (error.code === 'ENOENT' || error.code === 'ENOTDIR')) return undefined;
-      throw new CloudRequestError('configuration', `${path} cannot be read: ${causeOf(error)}.`);
+      if (path === chosen || (error.code !== 'ENOENT' && error.code !== 'ENOTDIR'))
+        notes.push(`${path} was passed over, since it cannot be read: ${causeOf(error)}.`);
+      return undefined;
     });
     if (text === undefined) continue;
     const parsed = parse(text);

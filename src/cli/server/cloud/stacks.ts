@@ -2,6 +2,7 @@
 import { MASK } from '../../../hot/launch';
 import { at, type Data } from '../../../hot/syntax';
 import type { StackDetails, StackRef, StackSummary } from '../../../protocol';
+import { toJson } from '../../json';
 import type { CloudClient } from './client';
 import { linkIn, listAt, mapAt, textAt } from './fields';
 
@@ -53,7 +54,7 @@ export async function stackNamed(client: CloudClient, name: string): Promise<Sta
 }
 
 export async function showStack(client: CloudClient, ref: StackRef): Promise<StackDetails> {
-  return detailsOf(at(await client.read('Heat', pathOf(ref), 'stack'), 'stack'));
+  return detailsOf(at(await client.readExactly('Heat', pathOf(ref), 'stack'), 'stack'));
 }
 
 interface StackOverview extends StackDetails {
@@ -81,9 +82,10 @@ function detailsOf(stack: Data | undefined): StackDetails {
     outputs: listAt(stack, 'outputs').map((output) => {
       const description = textAt(output, 'description').replace(/^No description given$/, '');
       const error = textAt(output, 'output_error');
+      const value = at(output, 'output_value') ?? null;
       return {
         name: textAt(output, 'output_key'),
-        value: at(output, 'output_value') ?? null,
+        text: typeof value === 'string' ? value : toJson(value),
         ...(description && { description }),
         ...(error && { error }),
       };

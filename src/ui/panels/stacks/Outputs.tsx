@@ -13,27 +13,24 @@ export function Outputs({ stack }: { readonly stack: StackDetails }): ReactNode 
     <ul className="stack-outputs">
       {stack.outputs
         .toSorted((a, b) => a.name.localeCompare(b.name))
-        .map(({ name, value, description, error }) => {
-          const text = typeof value === 'string' ? value : JSON.stringify(value ?? null, undefined, 2);
-          return (
-            <li key={name} aria-label={name}>
-              <div>
-                <strong className="truncated">{name}</strong>
-                <span className="soft truncated" title={description}>
-                  {description}
-                </span>
-                {!error && (
-                  <IconButton
-                    icon={Copy}
-                    label={`Copy ${name}`}
-                    onClick={() => void copyText(text, `The output ${name}`)}
-                  />
-                )}
-              </div>
-              {error ? <p className="error-text">{error}</p> : <pre>{text}</pre>}
-            </li>
-          );
-        })}
+        .map(({ name, text, description, error }) => (
+          <li key={name} aria-label={name}>
+            <div>
+              <strong className="truncated">{name}</strong>
+              <span className="soft truncated" title={description}>
+                {description}
+              </span>
+              {!error && (
+                <IconButton
+                  icon={Copy}
+                  label={`Copy ${name}`}
+                  onClick={() => void copyText(text, `The output ${name}`)}
+                />
+              )}
+            </div>
+            {error ? <p className="error-text">{error}</p> : <pre>{text}</pre>}
+          </li>
+        ))}
     </ul>
   );
 }

@@ -4,6 +4,7 @@ import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FailureLocation } from '../../../hot/failures';
 import { getState, goToFailure, notifyError, showOverlay, useCloud } from '../../../store';
+import { logInAgainIfRefused } from '../../../store/cloud/connection';
 import type { LaunchError } from '../../../store/cloud/launch-error';
 import { Button } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
@@ -38,7 +39,7 @@ export function LaunchErrorNote({
           </Button>
         )}
         {onRetry && !place && (
-          <Button look="link" onClick={() => onRetry()}>
+          <Button look="link" onClick={() => void logInAgainIfRefused().then(() => onRetry())}>
             {retryLabel}
           </Button>
         )}

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { logInAgainIfRefused } from '../../../store/cloud/connection';
 import { type LaunchError, toLaunchError } from '../../../store/cloud/launch-error';
 
 /** The state of a request. It has neither a value nor an error while it is pending. */
@@ -45,10 +46,12 @@ export function useAction(): [Action, (act: () => Promise<void>) => void] {
   const [action, setAction] = useState<Action>({ isBusy: false });
   const run = (act: () => Promise<void>): void => {
     setAction({ isBusy: true });
-    act().then(
-      () => setAction({ isBusy: false }),
-      (error: unknown) => setAction({ isBusy: false, launchError: toLaunchError(error) }),
-    );
+    logInAgainIfRefused()
+      .then(act)
+      .then(
+        () => setAction({ isBusy: false }),
+        (error: unknown) => setAction({ isBusy: false, launchError: toLaunchError(error) }),
+      );
   };
   return [action, run];
 }
