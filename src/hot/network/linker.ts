@@ -101,8 +101,10 @@ export class Linker {
     return thing?.declaration.kind === kind ? (thing as Declared<Kind>) : undefined;
   }
 
-  /** Returns the fields that all things have. */
-  /** Spread this last in an object, since V8 adds fields after a leading spread several times more slowly. */
+  /**
+   * Returns the fields that all things have. Spread this last in an object, since V8 adds fields after a leading
+   * spread several times more slowly.
+   */
   named<Kind extends ThingKind>(kind: Kind, thing: Declared<Kind>): Named<Kind> {
     const { key, typicalKey, source, count, mayNotExist, outsideName } = thing;
     return {

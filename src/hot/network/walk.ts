@@ -142,7 +142,7 @@ export class Walk {
       const text = `uses ${file}, which is outside the project, so its content is not shown.`;
       this.addGap(instance, resource, 'unreadable-file', text, HIDDEN);
     } else if (stack) {
-      const holder = { ...resource, copies };
+      const holder = { copies, ...resource };
       for (const inner of stack.resources()) this.visit(inner, holder, inner.name);
     } else if (status === 'missing') {
       const text = `uses ${file}, which is ${isUrl(file) ? 'remote and not fetched' : 'missing'}.`;

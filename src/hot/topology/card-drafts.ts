@@ -1,4 +1,5 @@
 import type { GraphEdge, GraphNode } from '../graph';
+import { oncePer } from '../model';
 import type { Doubt, NetworkModel } from '../network';
 import type { EdgeIndex } from './edge-index';
 import type { LikeMembers } from './like-members';
@@ -32,6 +33,9 @@ export interface Plug {
 
 type Given<Draft, Lists extends keyof Draft> = Omit<Draft, Lists>;
 
+/** A thousand cards may refer to one security group. An edit of its rules then changes just the card that owns it. */
+const withoutChips = oncePer((node: GraphNode): GraphNode => ({ ...node, chips: [] }));
+
 /** Collects the cards, and makes sure that each node gets just one place. */
 export class CardDrafts {
   readonly cards: CardDraft[] = [];
@@ -60,7 +64,7 @@ export class CardDrafts {
   }
 
   addCard(heading: Given<CardDraft, 'parts' | 'rows' | 'plugs' | 'doubts'>): CardDraft {
-    const card = { ...heading, parts: [], rows: [], plugs: [], doubts: [] };
+    const card = { parts: [], rows: [], plugs: [], doubts: [], ...heading };
     this.cards.push(card);
     this.places.set(card.node.id, { card });
     return card;
@@ -69,7 +73,8 @@ export class CardDrafts {
   /** The row is a reference if its node has a place already. */
   addRow(card: CardDraft, given: Given<RowDraft, 'parts' | 'depth'> & { depth?: number }): RowDraft {
     const isReference = given.isReference || this.isPlaced(given.node);
-    const row: RowDraft = { depth: 0, ...given, parts: [], ...(isReference && { isReference }) };
+    const reference = isReference && { isReference, node: withoutChips(given.node) };
+    const row: RowDraft = { depth: 0, parts: [], ...given, ...reference };
     card.rows.push(row);
     if (!isReference) this.places.set(row.node.id, { card, row });
     return row;

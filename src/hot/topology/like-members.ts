@@ -6,13 +6,14 @@ import { knownValue } from '../network';
 /** Decides which members of each group are alike. Of like members only the first is drawn, and stands for all. */
 export class LikeMembers {
   private readonly children: ReadonlyMap<Key | undefined, BuiltResource[]>;
+  /** These two hold only groups and their contents. Any other key stands for itself. */
   private readonly drawnKeys = new Map<Key, Key>();
   private readonly idPaths = new Map<Key, string>();
   private readonly alike: ReadonlyMap<Key, BuiltResource[]>;
 
   constructor(private readonly model: NetworkModel) {
     this.children = groupBy(model.resources.values(), ({ parent }) => parent ?? '');
-    for (const { key } of this.childrenOf('')) this.visit(key, key, key);
+    for (const resource of this.childrenOf('')) this.visit(resource, resource.key, resource.key);
     this.alike = groupBy(model.resources.values(), ({ key }) => this.drawnKey(key));
   }
 
@@ -48,11 +49,15 @@ export class LikeMembers {
     return this.alike.get(key) ?? [];
   }
 
-  private visit(key: Key, drawn: Key, idPath: string): void {
+  private visit({ key, members }: BuiltResource, drawn: Key, idPath: string): void {
+    const children = this.childrenOf(key);
+    const isGroup = members !== undefined;
+    if (drawn === key && idPath === key && !isGroup) {
+      for (const child of children) this.visit(child, child.key, child.key);
+      return;
+    }
     this.drawnKeys.set(key, drawn);
     this.idPaths.set(key, idPath);
-    const children = this.childrenOf(key);
-    const isGroup = this.model.resources.get(key)?.members !== undefined;
     const nameOf = (child: BuiltResource): string => child.key.slice(key.length + 1);
     const sets =
       isGroup && children.length > 1
@@ -63,7 +68,7 @@ export class LikeMembers {
       if (!first) continue;
       const idName =
         first === children[0] && first.typicalKey.endsWith(`/${ANY_MEMBER}`) ? ANY_MEMBER : nameOf(first);
-      for (const child of set) this.visit(child.key, `${drawn}/${nameOf(first)}`, `${idPath}/${idName}`);
+      for (const child of set) this.visit(child, `${drawn}/${nameOf(first)}`, `${idPath}/${idName}`);
     }
   }
 

@@ -1,20 +1,13 @@
 import { resourceWithId, termOf } from '../evaluate';
-import {
-  allNodes,
-  edgeId,
-  type Graph,
-  type GraphEdge,
-  type GraphNode,
-  type NodeOrigin,
-  resourceId,
-} from '../graph';
+import { type Graph, type GraphEdge, type GraphNode, type NodeOrigin, resourceId } from '../graph';
 import { kindFor, type Role } from '../kinds';
-import { groupBy, lastPer } from '../model';
+import { groupBy } from '../model';
 import type { BuiltResource, Field, Key, NetworkModel, Placed } from '../network';
 import { doubtIn, knownValue } from '../network';
 import type { Stack } from '../stack';
 import { at, type Path, startsWith } from '../syntax';
 import { displayName, totalCount } from './fields';
+import { graphInScope, redirectedEdge } from './graph-in-scope';
 import type { LikeMembers } from './like-members';
 import {
   originOf,
@@ -40,6 +33,8 @@ interface DrawnStack {
   readonly depth: number;
   /** Set for a template that is given as text. It has no file to open, so a click leads to its caller. */
   readonly inlineCaller?: NodeOrigin | undefined;
+  /** The groups and nested templates that hold it, the outermost first. */
+  readonly holders: readonly GraphNode[];
 }
 
 /** Joins the graphs of all drawn templates into one, and gives each thing in the network model its node. */
@@ -51,8 +46,8 @@ export class StackGraph {
   readonly aliases = new Map<string, StandInAlias>();
   private readonly stacks = new Map<Key, DrawnStack>();
   private readonly nodesByKey = new Map<Key, GraphNode>();
-  private readonly holders = new Map<string, readonly GraphNode[]>();
-  private readonly files = new Map<string, string>();
+  /** The nested template that a node is written in, by scoped id. */
+  private readonly owners = new Map<string, DrawnStack>();
   private readonly hidden = new Set<Key>();
 
   constructor(
@@ -61,9 +56,9 @@ export class StackGraph {
     private readonly members: LikeMembers,
     private readonly graphOf: (stack: Stack) => Graph,
   ) {
-    const drawn = { stack: top, graph: graphOf(top), scope: TOP_SCOPE, depth: 0 };
+    const drawn = { stack: top, graph: graphOf(top), scope: TOP_SCOPE, depth: 0, holders: [] };
     this.scopes.push(topScope(top.nesting.path));
-    this.addStack('', drawn, [], undefined);
+    this.addStack('', drawn);
     const outsiders = new OutsideIndex(model);
     for (const each of this.stacks.values()) this.resolveStandIns(each, outsiders);
     for (const each of this.stacks.values()) this.addEdges(each);
@@ -107,42 +102,22 @@ export class StackGraph {
 
   /** Returns the groups and nested templates that hold a node, the outermost first. */
   holdersOf({ id }: GraphNode): readonly GraphNode[] {
-    return this.holders.get(id) ?? [];
+    return this.owners.get(id)?.holders ?? [];
   }
 
   /** Returns the nested file that a node is written in. */
   fileOf({ id }: GraphNode): string | undefined {
-    return this.files.get(id);
+    return this.owners.get(id)?.stack.nesting.path;
   }
 
-  private addStack(
-    key: Key,
-    drawn: DrawnStack,
-    holders: readonly GraphNode[],
-    file: string | undefined,
-  ): void {
-    const { scope, graph, inlineCaller } = drawn;
+  private addStack(key: Key, drawn: DrawnStack): void {
     this.stacks.set(key, drawn);
-    const isTop = scope === TOP_SCOPE;
-    const firstCopies = new Map<string, GraphNode>();
-    for (const written of graph.nodes.flatMap((node) => [node, ...node.subnets])) {
-      // Only the top template shows what a condition turns off, since that is what its author looks for there.
-      if (!isTop && (!written.enabled || written.nature === 'stand-in')) continue;
-      const node = isTop
-        ? written.subnets.length > 0
-          ? { ...written, subnets: [] }
-          : written
-        : scopedNode(written, scope, inlineCaller);
-      this.nodes.set(node.id, node);
-      for (const copy of node.copies ?? []) firstCopies.set(copy.id, node);
-      if (holders.length > 0) this.holders.set(node.id, holders);
-      if (file !== undefined) this.files.set(node.id, file);
-    }
+    const { nodes, firstCopies } = graphInScope(drawn.graph, drawn.scope, drawn.inlineCaller);
+    for (const node of nodes.values()) this.addNode(node, drawn);
     for (const resource of this.members.childrenOf(key)) {
-      const id = scopedId(scope, resourceId(resource.source.resource[drawn.depth] ?? ''));
-      const node = this.nodes.get(id);
-      const firstCopy = firstCopies.get(id);
-      if (node) this.addResource(resource, node, drawn, holders);
+      const id = resourceId(resource.source.resource[drawn.depth] ?? '');
+      const [node, firstCopy] = [nodes.get(id), firstCopies.get(id)];
+      if (node) this.addResource(resource, node, drawn);
       else if (firstCopy)
         this.addCopy(
           resource,
@@ -153,27 +128,26 @@ export class StackGraph {
     }
   }
 
-  private addResource(
-    resource: BuiltResource,
-    node: GraphNode,
-    drawn: DrawnStack,
-    holders: readonly GraphNode[],
-  ): void {
+  private addNode(node: GraphNode, drawn: DrawnStack): void {
+    this.nodes.set(node.id, node);
+    if (drawn.scope !== TOP_SCOPE) this.owners.set(node.id, drawn);
+  }
+
+  private addResource(resource: BuiltResource, node: GraphNode, drawn: DrawnStack): void {
     const { key, members, source } = resource;
     this.nodesByKey.set(key, node);
-    const children = this.members.childrenOf(key).filter((child) => this.members.isDrawn(child.key));
+    const children = this.members.childrenOf(key);
     if (members) {
-      for (const [position, member] of children.entries()) {
+      for (const [position, member] of children
+        .filter((child) => this.members.isDrawn(child.key))
+        .entries()) {
         // Members that differ, and are no templates, each need a node to be drawn by. All lead to the group.
         const isSeparate = position > 0 && this.members.childrenOf(member.key).length === 0;
         const own = isSeparate
           ? { ...node, id: `${node.id}/${member.source.resource.at(-1)}`, origin: originOf(node) }
           : node;
-        if (isSeparate) {
-          this.nodes.set(own.id, own);
-          this.holders.set(own.id, holders);
-        }
-        this.addResource(member, own, drawn, holders);
+        if (isSeparate) this.addNode(own, drawn);
+        this.addResource(member, own, drawn);
       }
       return;
     }
@@ -196,8 +170,8 @@ export class StackGraph {
       });
     }
     const inlineCaller = isInline ? originOf(node) : undefined;
-    const inner = { scope, stack, graph: this.graphOf(stack), depth: source.resource.length, inlineCaller };
-    this.addStack(key, inner, [...holders, node], file);
+    const [graph, depth] = [this.graphOf(stack), source.resource.length];
+    this.addStack(key, { scope, stack, graph, depth, inlineCaller, holders: [...drawn.holders, node] });
   }
 
   /** A folded copy and its contents are drawn by the first copy and its contents. */
@@ -227,36 +201,15 @@ export class StackGraph {
   }
 
   private addEdges({ scope, stack, graph, inlineCaller }: DrawnStack): void {
-    const holderIds = new Set(allNodes(graph).flatMap(({ id, file }) => (file === undefined ? [] : id)));
-    for (const edge of graph.edges) {
-      const [from, written] = [scopedId(scope, edge.from), scopedId(scope, edge.to)];
+    for (const { edge, outputPath } of graphInScope(graph, scope, inlineCaller).edges) {
       // An edge that reads an ID from a nested template's output leads to the resource that has this ID.
-      const [path] = edge.paths;
-      const behindOutput = path && holderIds.has(edge.to) ? this.nodeOf(idAt(stack, path)) : undefined;
-      const to = behindOutput?.id ?? this.aliases.get(written)?.to ?? written;
-      if (!this.nodes.has(from) || !this.nodes.has(to)) continue;
-      if (scope !== TOP_SCOPE) this.edges.push(scopedEdge(edge, scope, to, inlineCaller !== undefined));
-      else this.edges.push(to === edge.to ? edge : { ...edge, to });
+      const behindOutput = outputPath && this.nodeOf(idAt(stack, outputPath));
+      const to = behindOutput?.id ?? this.aliases.get(edge.to)?.to ?? edge.to;
+      if (this.nodes.has(edge.from) && this.nodes.has(to))
+        this.edges.push(to === edge.to ? edge : redirectedEdge(edge, to, inlineCaller !== undefined));
     }
   }
 }
-
-/** These two give the same object for what is unchanged, so that two pictures are compared quickly. */
-const scopedNode = lastPer(
-  (node: GraphNode, scope: string, inlineCaller: NodeOrigin | undefined): GraphNode => ({
-    ...node,
-    id: scopedId(scope, node.id),
-    origin: inlineCaller ?? { scope, id: node.id },
-    copies: node.copies?.map((copy) => scopedNode(copy, scope, inlineCaller)),
-    subnets: [],
-  }),
-);
-
-const scopedEdge = lastPer((edge: GraphEdge, scope: string, to: string, isInline: boolean): GraphEdge => {
-  const from = scopedId(scope, edge.from);
-  const origin = { scope, id: isInline ? edgeId(from, to) : edge.id };
-  return { ...edge, id: scopedId(scope, edge.id), origin, from, to };
-});
 
 /** Returns the key of the resource whose ID the value at a path of a template is. */
 function idAt({ evaluator, template }: Stack, path: Path): Key | undefined {

@@ -80,7 +80,7 @@ export interface TopologyCard {
 export interface CardRow {
   /** What a click selects, unless the row has an edge. */
   readonly node: GraphNode;
-  /** The node has its place elsewhere, as a security group does on the first card that uses it. */
+  /** The node has its place elsewhere, as a security group does on the first card that uses it. It has no chips here. */
   readonly isReference?: true | undefined;
   /** The id of the edge that a click selects, for an interface that has no port resource. */
   readonly edge?: string | undefined;

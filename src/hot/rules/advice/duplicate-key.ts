@@ -1,15 +1,16 @@
 import { MASK } from '../../evaluate';
 import { equal } from '../../syntax';
-import type { Finding, Rule } from '../rule';
-import { visitNodes } from './queries/text';
+import { nodeSearch } from '../queries/nodes';
+import type { Rule } from '../rule';
+
+const mapsWithRepeats = nodeSearch((node) => node.kind === 'map' && !node.isAsWritten);
 
 export const duplicateKey: Rule = {
   id: 'duplicate-key',
   summary: 'A map has the same key twice, and Heat keeps only the last.',
-  check({ stack, document }) {
-    const findings: Finding[] = [];
-    visitNodes(document, (node, path) => {
-      if (node.kind !== 'map' || node.isAsWritten) return;
+  *check({ stack, document }) {
+    for (const { node, path } of mapsWithRepeats(document)) {
+      if (node.kind !== 'map') continue;
       for (const entry of node.members) {
         const kept = node.entries.get(entry.name);
         if (!kept || kept === entry || entry.name === '<<') continue;
@@ -17,16 +18,15 @@ export const duplicateKey: Rule = {
         // nothing.
         const isHarmless = equal(entry.value.data, kept.value.data) && path.join() !== 'resources';
         const name = stack.secrets.isWrittenAt(path) ? MASK : entry.name;
-        findings.push({
+        yield {
           severity: isHarmless ? 'hint' : 'warning',
           message: isHarmless
             ? `${name} is repeated further down with the same value. Remove one.`
             : `${name} is defined again further down, so Heat ignores this one. Rename or remove one of them.`,
           path: [...path, entry.name],
           range: entry.key,
-        });
+        };
       }
-    });
-    return findings;
+    }
   },
 };

@@ -3,9 +3,9 @@ import { isNumeric, MASK, parameterType, pythonText } from '../../evaluate';
 import { groupBy, parameterNamedBy } from '../../model';
 import { isList, type Node, type Path, readPlain, type Scalar, startsWith } from '../../syntax';
 import type { RuleContext } from '../context';
+import { nodeSearch } from '../queries/nodes';
 import { oncePerContext } from '../queries/resources';
 import type { Finding, Fix, Rule } from '../rule';
-import { visitNodes } from './queries/text';
 
 /** An unquoted scalar that does not read back as it is spelt. */
 interface Retyped {
@@ -53,24 +53,31 @@ export const retypedScalar: Rule = {
   },
 };
 
+function readRetyped(node: Node, text: string): Omit<Retyped, 'path'> | undefined {
+  if (node.kind !== 'scalar' || node.style !== 'plain') return undefined;
+  const value = node.data;
+  if (value === null || typeof value === 'string') return undefined;
+  const source = text.slice(node.start, node.end);
+  const isTagged = typeof readPlain(source) === 'string';
+  return isTagged || source === pythonText(value) ? undefined : { source, value };
+}
+
+const retypedOrWithRetypedKeys = nodeSearch((node, _, text) =>
+  node.kind === 'map'
+    ? node.members.some(({ key }) => readRetyped(key, text))
+    : readRetyped(node, text) !== undefined,
+);
+
 function findRetyped({ document }: RuleContext): { values: Retyped[]; keys: Retyped[] } {
   const [values, keys]: [Retyped[], Retyped[]] = [[], []];
-  const read = (node: Node): Omit<Retyped, 'path'> | undefined => {
-    if (node.kind !== 'scalar' || node.style !== 'plain') return undefined;
-    const value = node.data;
-    if (value === null || typeof value === 'string') return undefined;
-    const source = document.text.slice(node.start, node.end);
-    const isTagged = typeof readPlain(source) === 'string';
-    return isTagged || source === pythonText(value) ? undefined : { source, value };
-  };
-  visitNodes(document, (node, path) => {
-    const value = read(node);
-    if (value) values.push({ ...value, path: [...path] });
+  for (const { node, path } of retypedOrWithRetypedKeys(document)) {
+    const value = readRetyped(node, document.text);
+    if (value) values.push({ path, ...value });
     for (const entry of node.kind === 'map' ? node.members : []) {
-      const key = read(entry.key);
-      if (key && !isPlainBoolean(key.source)) keys.push({ ...key, path: [...path, entry.name] });
+      const key = readRetyped(entry.key, document.text);
+      if (key && !isPlainBoolean(key.source)) keys.push({ path: [...path, entry.name], ...key });
     }
-  });
+  }
   return { values, keys };
 }
 

@@ -1,8 +1,9 @@
 import { typeSchema } from '../../catalog';
 import { at, children, type Data, isMap, type Path } from '../../syntax';
 import type { RuleContext } from '../context';
+import { nodeSearch } from '../queries/nodes';
 import type { Finding, Rule } from '../rule';
-import { rangeInScalar, visitNodes } from './queries/text';
+import { rangeInScalar } from './queries/text';
 
 /** Each section, and the keys by which one of its entries is recognised. */
 const MARKS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -20,18 +21,23 @@ const SECTION_IN_TEXT =
   /(?<!\S)(parameters|conditions|resources|outputs):\s+(?:#.*\n\s*)*[\w.-]+:\s+\{? ?(\w+):/g;
 const RESOURCE_IN_TEXT = /^ *([\w.-]+):\n +type: *(\w+(?:::\w+)+)$/gm;
 
+/** The maps that are named like a section or have a type, and the texts that have a key in them. */
+const suspects = nodeSearch(({ kind, data }, path) =>
+  kind === 'map'
+    ? (path.length > 1 && MARKS.has(String(path.at(-1)))) ||
+      (path.length > 2 && at(data, 'type') !== undefined)
+    : kind === 'scalar' && typeof data === 'string' && /:\s/.test(data),
+);
+
 export const swallowedSection: Rule = {
   id: 'swallowed-section',
   summary: 'A section or resource is indented so far that it has become part of something else.',
-  check(context) {
-    const findings: Finding[] = [];
-    visitNodes(context.document, ({ kind, data }, path) => {
-      if (kind === 'map' && path.length > 1)
-        for (const finding of inMap(context, data, path)) findings.push(finding);
-      else if (kind === 'scalar' && typeof data === 'string' && /:\s/.test(data))
-        for (const finding of inText(context, data, path)) findings.push(finding);
-    });
-    return findings;
+  *check(context) {
+    for (const {
+      node: { data },
+      path,
+    } of suspects(context.document))
+      yield* typeof data === 'string' ? inText(context, data, path) : inMap(context, data, path);
   },
 };
 
@@ -41,7 +47,7 @@ function* inText({ template, document }: RuleContext, text: string, path: Path):
   const swallowed = (name: string, offset: number, what: string): Finding => ({
     severity: 'warning',
     message: `${what} is indented so far that it is part of the text above it, and Heat does not see it. Move it left.`,
-    path: [...path],
+    path,
     range: rangeInScalar(document, path, offset, name),
   });
 
@@ -76,7 +82,7 @@ function* inMap(context: RuleContext, map: Data, path: Path): Iterable<Finding> 
   yield {
     severity: 'warning',
     message: `${isSection ? `The ${name} section` : `The resource ${name}`} is indented so far that it is part of ${parent}. Move it left.`,
-    path: [...path],
+    path,
     onKey: true,
   };
 }

@@ -3,10 +3,10 @@ import { formFault } from '../../evaluate';
 import { asCall, isInclude, onlyEntry } from '../../model';
 import { at, type Data, type DataMap, isList, isMap, type Path, wordOf } from '../../syntax';
 import type { RuleContext } from '../context';
+import { nodeSearch } from '../queries/nodes';
 import { oncePerContext } from '../queries/resources';
 import type { Finding, Fix, Rule } from '../rule';
 import { renameFix } from '../suggest';
-import { visitNodes } from './queries/text';
 
 /**
  * Names from CloudFormation and TOSCA, and commonly misremembered ones, each with the Heat function that does the job.
@@ -26,21 +26,29 @@ const VALUE_KEYS: readonly unknown[] = ['properties', 'metadata', 'value'];
 
 type Verdict = Pick<Finding, 'message' | 'fix'>;
 
+const LIKE_A_FUNCTION = /^(get|str|list|map|make|Fn::|equals$)/i;
+
+/** The maps with a key that is named like a function, apart from those that every version takes as a call. */
+const mapsLikeCalls = nodeSearch(
+  (node) =>
+    node.kind === 'map' &&
+    Object.keys(node.data).some((name) => NEWEST_VERSION.functions.has(name) || LIKE_A_FUNCTION.test(name)) &&
+    !VERSIONS.every((version) => asCall(node.data, version)),
+);
+
 export const unrecognisedFunction: Rule = {
   id: 'unrecognised-function',
   summary: 'A map looks like a function call, but Heat takes it as plain data.',
-  check(context) {
+  *check(context) {
     const { template } = context;
-    const findings: Finding[] = [];
-    visitNodes(context.document, (node, path) => {
-      if (node.kind !== 'map' || asCall(node.data, template.version) || !holdsValue(context, path)) return;
+    for (const { node, path } of mapsLikeCalls(context.document)) {
+      if (node.kind !== 'map' || asCall(node.data, template.version) || !holdsValue(context, path)) continue;
       for (const name of Object.keys(node.data)) {
         const verdict = judge(context, node.data, name, path);
         if (verdict && !isInOtherTemplate(context, path) && !reportedAsFaults(context).has(node.data))
-          findings.push({ ...verdict, severity: 'warning', path: [...path, name], onKey: true });
+          yield { ...verdict, severity: 'warning', path: [...path, name], onKey: true };
       }
-    });
-    return findings;
+    }
   },
 };
 
@@ -75,7 +83,7 @@ function judge(context: RuleContext, map: DataMap, name: string, path: Path): Ve
   const { version } = context.template;
   const args = at(map, name) ?? null;
   const isFunction = NEWEST_VERSION.functions.has(name);
-  if (isFunction ? !fits(name, args) : !/^(get|str|list|map|make|Fn::|equals$)/i.test(name)) return undefined;
+  if (isFunction ? !fits(name, args) : !LIKE_A_FUNCTION.test(name)) return undefined;
 
   if (Object.keys(map).length > 1) {
     // `filter`, `repeat` and the like are everyday words, which any map may have as keys.
@@ -121,12 +129,12 @@ function raiseVersion(context: RuleContext, { date, functions }: TemplateVersion
 /** The sole keys of maps that are data now, and that a later version would turn into calls against their intent. */
 const namesMeantAsData = oncePerContext((context) => {
   const names = new Set<string>();
-  visitNodes(context.document, (node, path) => {
-    if (node.kind !== 'map' || !VALUE_KEYS.includes(path[2])) return;
+  for (const { node, path } of mapsLikeCalls(context.document)) {
+    if (!VALUE_KEYS.includes(path[2])) continue;
     const entry = onlyEntry(node.data);
     if (!entry || !NEWEST_VERSION.functions.has(entry.name) || asCall(node.data, context.template.version))
-      return;
+      continue;
     if (!fits(entry.name, entry.args) || isInOtherTemplate(context, path)) names.add(entry.name);
-  });
+  }
   return names;
 });

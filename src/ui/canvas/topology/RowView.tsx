@@ -1,7 +1,8 @@
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { hueOf } from '../../../diagram/hues';
 import { type GraphNode, ownResourceName } from '../../../hot/graph';
 import { type CardRow, iconParts, nodesOnRow } from '../../../hot/topology';
+import { findDrawnNode } from '../../../store';
 import { familyOf, RoleIcon } from '../../kit/icons';
 import { StatusMark } from '../../kit/StatusBadge';
 import { ChangeMark } from '../ChangeMarks';
@@ -26,6 +27,8 @@ export function RowView({ row, card, marks, parts }: RowViewProps): ReactNode {
   const isNode = edge === undefined && node.id !== card.id && icon !== 'members';
   const isMark = use(RowsAreMarks);
   const glow = useGlow(node.id);
+  // A reference does not carry its node's facts, so they are looked up when the pointer comes.
+  const [referent, setReferent] = useState<GraphNode>();
   const ids = nodesOnRow(row).map(({ id }) => id);
   return (
     <div className="card-line">
@@ -48,7 +51,8 @@ export function RowView({ row, card, marks, parts }: RowViewProps): ReactNode {
         aria-label={[label, isNode && label !== node.name && node.name, isNode && node.subtitle, note]
           .filter(Boolean)
           .join(', ')}
-        title={detail ?? (isNode ? tooltipOf(node, true) : label)}
+        title={detail ?? (isNode ? tooltipOf((isReference && referent) || node, true) : label)}
+        onPointerEnter={isReference && (() => setReferent(findDrawnNode(node.id)))}
         {...(edge === undefined ? selectHandlers('nodes', node.id) : selectHandlers('edges', edge))}
       >
         <ChangeMark of={ids} />

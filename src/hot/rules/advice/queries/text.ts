@@ -1,38 +1,8 @@
-/** Queries about the text as it is written: its nodes, and ranges inside its scalars. */
+/** Queries about texts: ranges inside scalars, and what `str_replace` replaces. */
 import { isValueMap, type KeyMatch, matchKeys, type ValueMap } from '../../../evaluate';
-import {
-  at,
-  type Document,
-  type Node,
-  nodeAt,
-  type Path,
-  type PathSegment,
-  type Range,
-} from '../../../syntax';
+import { at, type Document, nodeAt, type Path, type Range } from '../../../syntax';
 import type { CallSite, RuleContext } from '../../context';
 import { oncePerContext } from '../../queries/resources';
-
-/**
- * Visits each node as it is written, parents first. It skips a key that is defined again further down, and follows no
- * alias. The array of the path is reused, so a visitor that keeps the path must copy it.
- */
-export function visitNodes({ root }: Document, visitor: (node: Node, path: Path) => void): void {
-  const path: PathSegment[] = [];
-  const visitChild = (step: PathSegment, node: Node): void => {
-    path.push(step);
-    visit(node);
-    path.pop();
-  };
-  const visit = (node: Node): void => {
-    visitor(node, path);
-    if (node.kind === 'list')
-      for (const [index, { value }] of node.members.entries()) visitChild(index, value);
-    if (node.kind !== 'map') return;
-    for (const entry of node.members)
-      if (node.isAsWritten || node.entries.get(entry.name) === entry) visitChild(entry.name, entry.value);
-  };
-  visit(root);
-}
 
 /** Where the word at an offset of a scalar's value is written. Undefined if escapes or folding hide it. */
 export function rangeInScalar(
