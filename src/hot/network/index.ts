@@ -3,7 +3,8 @@
 export { isClaimed } from './claims';
 export { describeBuilt } from './describe';
 export { doubtIn, knownValue } from './fields';
-export { contains, readAddress, readCidr, type Span } from './ip';
+export { sourceOf } from './inputs';
+export { contains, defaultGateway, readAddress, readCidr, type Span } from './ip';
 export type * from './model';
 export { networkOf, WHILE_TYPING } from './network-of';
 export { isProtocol, protocolName } from './protocols';

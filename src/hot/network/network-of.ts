@@ -8,7 +8,7 @@ import { buildListener, buildLoadBalancer, buildMonitor, buildPool, buildPoolMem
 import type { Key, NetworkModel, NetworkOptions } from './model';
 import { buildNetwork, buildSubnet } from './networks';
 import { buildPort, buildTrunk } from './ports';
-import { buildRouter } from './routers';
+import { buildRouter, meetNamedRouters } from './routers';
 import { buildSecurityGroup, buildSeparateRule } from './security-groups';
 import { buildConfig, buildDeployment, buildServer, buildServerGroup } from './servers';
 import { buildVolume } from './volumes';
@@ -68,6 +68,7 @@ function build(stack: Stack, options: NetworkOptions): NetworkModel {
     networks: mapOf('network', buildNetwork),
     gaps: walk.gaps,
   };
+  meetNamedRouters(linker);
   // Building one thing may bring to light another that is outside the stack.
   for (let isGrowing = true; isGrowing; ) isGrowing = fillers.map((fill) => fill()).includes(true);
   return model;

@@ -29,6 +29,12 @@ const interfacesOf = backLinks(
   (linker, { declaration }) => linker.reference('router', declaration.router),
 );
 
+/** An interface may name a router outside the stack that nothing else does, which must be met to be listed. */
+export function meetNamedRouters(linker: Linker): void {
+  for (const { declaration } of linker.all('interface'))
+    if (!declaration.isFallback) linker.reference('router', declaration.router);
+}
+
 /** A gateway resource is created after its router, and so replaces the router's own setting. */
 function gatewayDeclarationOf(linker: Linker, router: Declared<'router'>): Field<Declared<'gateway'> | null> {
   const { items, more } = gatewaysOf(linker, router);

@@ -1,5 +1,5 @@
-import { securityRules } from '../queries/networks';
 import { isSet, setKeyFix } from '../queries/resources';
+import { securityRules } from '../queries/security-rules';
 import type { Rule } from '../rule';
 
 const GROUP = 'remote_group_id';

@@ -4,9 +4,9 @@ import { knownValue, type Source } from '../../network';
 import { commonPorts, type Exposure, exposuresIn, isFromAnywhere, onePort } from '../../traffic';
 import { abridged } from '../../words';
 import type { RuleContext } from '../context';
-import { securityRules } from '../queries/networks';
 import { isSet, oncePerContext, writtenFor } from '../queries/resources';
-import { findingAt, namesOf, networkIn } from '../queries/whole-stack';
+import { securityRules } from '../queries/security-rules';
+import { findingAt, namesOf, networkIn, placeKey } from '../queries/whole-stack';
 import type { Finding, Rule } from '../rule';
 
 const SSH = 22;
@@ -118,10 +118,6 @@ const rulesInUse = oncePerContext((context) => {
     ),
   );
 });
-
-function placeKey({ file, path }: Pick<Source, 'file' | 'path'>): string {
-  return JSON.stringify([file, path]);
-}
 
 function coversSsh({
   protocol = '',

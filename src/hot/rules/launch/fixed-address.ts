@@ -1,132 +1,134 @@
-import type { CheckedResource, RuleContext } from '../context';
-import { type AddressSpan, contains, quotedFrom, readAddress, unusableIn } from '../queries/addresses';
 import {
-  type AddressRequest,
-  addressRequestsOf,
-  gatewayOf,
-  isLoadBalancer,
-  networkOf,
-  rangeOf,
-  subnetsByNetwork,
-  subnetWithId,
-} from '../queries/networks';
-import {
-  activeInstances,
-  hasCopies,
-  identityOf,
-  identityOfResource,
-  isCertain,
-  isSet,
-  oncePerContext,
-  ownerOf,
-  resourceWithId,
-  roleOf,
-  usesOf,
-  valuesOf,
-  withRole,
-  writtenFor,
-} from '../queries/resources';
-import type { Finding, Rule } from '../rule';
+  contains,
+  type FixedIp,
+  knownValue,
+  type NetworkModel,
+  type Placed,
+  type Port,
+  type Source,
+  sourceOf,
+} from '../../network';
+import { at } from '../../syntax';
+import type { RuleContext } from '../context';
+import { type AddressSpan, addressIn, masked, rangeOf, unusableIn } from '../queries/addresses';
+import { beneath, existTogether, labelOf, rivalLabel, standsForSeveral } from '../queries/built';
+import { type LaunchFault, launchRule } from '../queries/launch-rule';
 
-export const fixedAddress: Rule = {
-  id: 'fixed-address',
-  summary: 'A port, server or load balancer asks for an address or subnet that it cannot have.',
-  *check(context) {
-    let holders: Map<string, string> | undefined;
-    for (const instance of [
-      ...withRole(context, 'port', 'server'),
-      ...activeInstances(context).filter(isLoadBalancer),
-    ]) {
-      for (const request of addressRequestsOf(instance)) {
-        if (request.subnet !== undefined) yield* foreignSubnet(context, instance, request);
-        const address = quotedFrom(
-          instance,
-          [...request.steps, request.addressKey],
-          readAddress(request.address),
-        );
+export const fixedAddress = launchRule(
+  {
+    id: 'fixed-address',
+    summary: 'A port, server or load balancer asks for an address or subnet that it cannot have.',
+  },
+  function* (context, model) {
+    let holders: Map<string, Holder> | undefined;
+    for (const port of model.ports.values()) {
+      for (const fixedIp of port.fixedIps.items) {
+        yield* foreignSubnet(model, port, fixedIp);
+        const address =
+          fixedIp.address.state === 'secret'
+            ? secretAddress(context, addressSource(context, model, port, fixedIp))
+            : addressIn(knownValue(fixedIp.address));
         if (!address) continue;
-        const network = isCertain(instance) ? networkOf(context, request) : undefined;
-        const place = `${network} ${address.first}`;
-        holders ??= gatewayHolders(context);
-        const holder = holders.get(place);
-        if (network !== undefined && !holder) holders.set(place, instance.resource);
+        holders ??= gatewayHolders(model);
         const reason =
-          misfit(context, request, address) ??
-          (holder && `is also taken by ${holder}`) ??
-          (isRepeated(context, instance, request) ? 'is asked for by every member of the group' : undefined);
-        if (reason === undefined) continue;
-        yield {
-          severity: 'warning',
-          message: `${address.text} ${reason}, so Neutron will refuse it. Choose a free address of the subnet.`,
-          path: instance.pathOf([...request.steps, request.addressKey]),
-        };
+          misfit(context, model, port, fixedIp, address) ??
+          (standsForSeveral(port) ? TAKEN_BY_ALL : takenBy(holders, port, address));
+        if (reason)
+          yield {
+            source: addressSource(context, model, port, fixedIp),
+            message: `${address.text} ${reason}, so Neutron will refuse it. Choose a free address of the subnet.`,
+          };
+        else if (isAutomatic(context, model, port, fixedIp))
+          yield {
+            source: addressSource(context, model, port, fixedIp),
+            message: `${address.text} is on a subnet whose hosts make their own addresses, so Neutron will refuse it. Name only the subnet, or give that the mode dhcpv6-stateful.`,
+          };
       }
     }
   },
-};
+);
+
+const TAKEN_BY_ALL = 'is also taken by every member of the group';
+
+/** What has an address: a port, or the interface of a router. */
+interface Holder extends Pick<Placed, 'mayNotExist'> {
+  labelBeside(port: Port): string;
+}
 
 /** An interface that is given a subnet takes its gateway address. */
-function gatewayHolders(context: RuleContext): Map<string, string> {
-  const holders = new Map<string, string>();
-  for (const link of withRole(context, 'router-interface').filter(isCertain)) {
-    const subnet = subnetWithId(context, valuesOf(link).subnet);
-    const [network, gateway] = [identityOf(valuesOf(subnet).network), subnet && gatewayOf(subnet)];
-    if (network && gateway) holders.set(`${network} ${gateway.first}`, `${link.resource}, as the gateway`);
+function gatewayHolders(model: NetworkModel): Map<string, Holder> {
+  const holders = new Map<string, Holder>();
+  for (const router of model.routers.values()) {
+    for (const { subnet: key, port, source, mayNotExist } of router.interfaces.items) {
+      const subnet = port === undefined ? model.subnets.get(knownValue(key) ?? '') : undefined;
+      const [network, gateway] = [knownValue(subnet?.network), addressIn(knownValue(subnet?.gatewayIp))];
+      const labelBeside = (): string => `${source.resource.join('/')}, as the gateway`;
+      if (network && gateway) holders.set(`${network} ${gateway.first}`, { mayNotExist, labelBeside });
+    }
   }
   return holders;
 }
 
-function* foreignSubnet(
-  context: RuleContext,
-  instance: CheckedResource,
-  request: AddressRequest,
-): Iterable<Finding> {
-  const subnet = subnetWithId(context, request.subnet);
-  const [asked, home] = [request.network, valuesOf(subnet).network].map((id) => resourceWithId(context, id));
-  if (roleOf(asked) !== 'network' || roleOf(home) !== 'network' || asked === home) return;
+/** Adds the port to the holders if it is the first to ask for the address. */
+function takenBy(holders: Map<string, Holder>, port: Port, address: AddressSpan): string | undefined {
+  const network = knownValue(port.network) ?? knownValue(port.fixedIps.items[0]?.subnet);
+  if (network === undefined) return undefined;
+  const place = `${network} ${address.first}`;
+  const holder = holders.get(place);
+  if (holder && existTogether(holder, port)) return `is also taken by ${holder.labelBeside(port)}`;
+  if (!holder || !port.mayNotExist)
+    holders.set(place, { mayNotExist: port.mayNotExist, labelBeside: (other) => rivalLabel(other, port) });
+  return undefined;
+}
+
+function* foreignSubnet(model: NetworkModel, port: Port, fixedIp: FixedIp): Iterable<LaunchFault> {
+  const subnet = model.subnets.get(knownValue(fixedIp.subnet) ?? '');
+  const asked = model.networks.get(knownValue(port.network) ?? '');
+  const home = model.networks.get(knownValue(subnet?.network) ?? '');
+  // A network outside the stack may go by both its name and its ID.
+  if (!subnet || !asked || !home || asked === home || (asked.isOutside && home.isOutside)) return;
   yield {
-    severity: 'warning',
-    message: `${subnet?.name} is on ${home?.name}, not on ${asked?.name}, so Neutron will refuse it. Correct the network or the subnet.`,
-    path: instance.pathOf([...request.steps, 'subnet']),
+    source: beneath(fixedIp.source, 'subnet'),
+    message: `${labelOf(subnet)} is on ${labelOf(home)}, not on ${labelOf(asked)}, so Neutron will refuse it. Correct the network or the subnet.`,
   };
 }
 
-function misfit(context: RuleContext, request: AddressRequest, address: AddressSpan): string | undefined {
-  const network = resourceWithId(context, request.network);
-  const subnet = subnetWithId(context, request.subnet);
-  const named = subnet && rangeOf(subnet);
-  const ranges = isSet(request.subnet) ? named && [named] : network && rangesByNetwork(context).get(network);
-  const range = ranges?.length === 1 ? ranges[0] : ranges?.find((each) => contains(each, address));
-  if (range) return unusableIn(range, address);
-  return ranges?.length ? `is in no subnet of ${network?.name}` : undefined;
+function misfit(
+  context: RuleContext,
+  model: NetworkModel,
+  port: Port,
+  fixedIp: FixedIp,
+  address: AddressSpan,
+): string | undefined {
+  const rangeAt = (key: string): AddressSpan | undefined => rangeOf(context, model.subnets.get(key));
+  const subnet = knownValue(fixedIp.subnet);
+  if (subnet !== undefined) {
+    const range = rangeAt(subnet);
+    return range && unusableIn(range, address);
+  }
+  const network = model.networks.get(knownValue(port.network) ?? '');
+  if (!network || network.subnets.more || network.subnets.items.length === 0) return undefined;
+  const mayFit = network.subnets.items.map(rangeAt).some((range) => !range || contains(range, address));
+  return mayFit ? undefined : `is in no subnet of ${labelOf(network)}`;
 }
 
-/** For each network that the template creates, the ranges of its subnets, if those are all known. */
-const rangesByNetwork = oncePerContext((context) => {
-  const known = new Map<CheckedResource, AddressSpan[]>();
-  const byNetwork = subnetsByNetwork(context);
-  const located = [...byNetwork.values()].flat().length;
-  if (located < withRole(context, 'subnet').length) return known;
-  for (const network of withRole(context, 'network')) {
-    const ranges = (byNetwork.get(identityOfResource(network.resolved.path)) ?? []).map(rangeOf);
-    // A nested template or a group that is given the network may add subnets to it.
-    const isHandedOn = usesOf(context, network.name).some((use) => {
-      const owner = ownerOf(context, use);
-      return owner
-        ?.withMembers()
-        .some((each) => !each.builtinType || (each.isMember && roleOf(each) === 'subnet'));
-    });
-    if (!isHandedOn && ranges.every((range) => range !== undefined)) known.set(network, ranges);
-  }
-  return known;
-});
+/** Only a port that is made for a router may choose its address on a subnet with SLAAC or stateless DHCPv6. */
+function isAutomatic({ top }: RuleContext, model: NetworkModel, port: Port, { subnet }: FixedIp): boolean {
+  return (
+    knownValue(model.subnets.get(knownValue(subnet) ?? '')?.isAutoAddressed) === true &&
+    !top.find(port.source.resource)?.values.device_owner
+  );
+}
 
-function isRepeated(
-  context: RuleContext,
-  instance: CheckedResource,
-  { steps, addressKey, address }: AddressRequest,
-): boolean {
-  // An address with the member's index in it differs from what is written.
-  const written = context.evaluator.value(writtenFor(context, instance, [...steps, addressKey]));
-  return hasCopies(context, instance) && written === address;
+/** The network model withholds a secret address, so it is read from where it is written. */
+function secretAddress({ top }: RuleContext, { resource, path }: Source): AddressSpan | undefined {
+  const stack = top.find(resource)?.stack;
+  return masked(addressIn(stack?.evaluator.value(at(stack.template.data, ...path))));
+}
+
+function addressSource({ top }: RuleContext, model: NetworkModel, port: Port, { source }: FixedIp): Source {
+  const owner = source.resource.join('/');
+  const balancer = model.loadBalancers.has(owner) ? top.find(source.resource) : undefined;
+  if (balancer) return sourceOf(balancer, ['vip_address']);
+  return beneath(source, model.resources.has(port.key) ? 'ip_address' : 'fixed_ip');
 }

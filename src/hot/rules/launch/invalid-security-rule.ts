@@ -1,9 +1,13 @@
 import { propertySchema } from '../../catalog';
 import type { ValueMap } from '../../evaluate';
-import { typeFor } from '../../kinds';
-import { readCidr } from '../queries/addresses';
-import { securityRules } from '../queries/networks';
-import type { Rule } from '../rule';
+import { kindOf, typeFor } from '../../kinds';
+import { oncePer } from '../../model';
+import { sourceOf } from '../../network';
+import type { ResourceInstance } from '../../stack';
+import { rangeIn } from '../queries/addresses';
+import { builtWithRole, quote } from '../queries/built';
+import { type LaunchFault, launchRule } from '../queries/launch-rule';
+import { rulesIn } from '../queries/security-rules';
 
 const MIN = 'port_range_min';
 const MAX = 'port_range_max';
@@ -22,43 +26,57 @@ type Fault = readonly [key: string, message: string];
 /** The value of one of the rule's keys for a message, or a mask if it is a secret. */
 type Quote = (key: string, value: string | number) => string;
 
-export const invalidSecurityRule: Rule = {
-  id: 'invalid-security-rule',
-  summary: 'Neutron will refuse a security rule’s protocol, ports or address family.',
-  *check(context) {
-    for (const { instance, values, steps } of securityRules(context)) {
-      if (steps.length === 0 && (instance.faults.length > 0 || instance.verdict?.objections.length)) continue;
-      const quote: Quote = (key, value) => instance.quote(String(value), [...steps, key]);
-      for (const fault of [familyFault(values, quote), protocolFault(values, quote)])
-        if (fault)
-          yield { severity: 'warning', message: fault[1], path: instance.pathOf([...steps, fault[0]]) };
-    }
+export const invalidSecurityRule = launchRule(
+  {
+    id: 'invalid-security-rule',
+    summary: 'Neutron will refuse a security rule’s protocol, ports or address family.',
   },
-};
+  function* (context) {
+    for (const { instance } of builtWithRole(context, 'security-group', 'security-rule'))
+      yield* faultsOf(instance);
+  },
+);
+
+const faultsOf = oncePer((instance: ResourceInstance): LaunchFault[] => {
+  const { role } = kindOf(instance.builtinType);
+  const isSeparate = role === 'security-rule';
+  // Heat's own checks refuse some of the same faults in a rule that is a resource.
+  if (isSeparate && instance.properties?.faults.length) return [];
+  return rulesIn(role, instance.values).flatMap(({ values, steps }) => {
+    const quoted: Quote = (key, value) => quote(instance, String(value), [...steps, key]);
+    return [familyFault(values, quoted), protocolFault(values, quoted, isSeparate)].flatMap((fault) =>
+      fault ? { source: sourceOf(instance, [...steps, fault[0]]), message: fault[1] } : [],
+    );
+  });
+});
 
 function familyFault(
   { ethertype, remote_ip_prefix, remote_mode, protocol }: ValueMap,
-  quote: Quote,
+  quoted: Quote,
 ): Fault | undefined {
   if (ethertype !== 'IPv4' && ethertype !== 'IPv6') return undefined;
-  const range = remote_mode === 'remote_group_id' ? undefined : readCidr(remote_ip_prefix);
+  const range = remote_mode === 'remote_group_id' ? undefined : rangeIn(remote_ip_prefix);
   if (range && `IPv${range.version}` !== ethertype)
     return [
       'remote_ip_prefix',
-      `Neutron refuses ${quote('remote_ip_prefix', range.text)} in an ${ethertype} rule. Set ethertype to IPv${range.version}.`,
+      `Neutron refuses ${quoted('remote_ip_prefix', range.text)} in an ${ethertype} rule. Set ethertype to IPv${range.version}.`,
     ];
   return ethertype === 'IPv4' && typeof protocol === 'string' && /^ipv6-|^icmpv6$/i.test(protocol)
-    ? ['protocol', `Neutron refuses ${quote('protocol', protocol)} in an IPv4 rule. Set ethertype to IPv6.`]
+    ? ['protocol', `Neutron refuses ${quoted('protocol', protocol)} in an IPv4 rule. Set ethertype to IPv6.`]
     : undefined;
 }
 
-function protocolFault({ protocol = '', [MIN]: min, [MAX]: max }: ValueMap, quote: Quote): Fault | undefined {
+function protocolFault(
+  { protocol = '', [MIN]: min, [MAX]: max }: ValueMap,
+  quoted: Quote,
+  isSeparate: boolean,
+): Fault | undefined {
   if (typeof protocol !== 'string') return undefined;
   const name = protocol.toLowerCase();
   if (name !== '' && !PROTOCOLS.has(name))
     return [
       'protocol',
-      `Neutron has no protocol ${quote('protocol', protocol)}. Use a name such as tcp, a number up to 255, or leave it out for all.`,
+      `Neutron has no protocol ${quoted('protocol', protocol)}. Use a name such as tcp, a number up to 255, or leave it out for all.`,
     ];
 
   // An unknown port may yet turn out to be left out.
@@ -69,7 +87,7 @@ function protocolFault({ protocol = '', [MIN]: min, [MAX]: max }: ValueMap, quot
   if (name === '') return [given, 'Neutron refuses ports without a protocol. Set protocol to tcp or udp.'];
   if (ICMP.includes(name)) return icmpFault(min, max);
   if (!WITH_PORTS.includes(name))
-    return [given, `Neutron refuses ports for the protocol ${quote('protocol', protocol)}. Remove them.`];
+    return [given, `Neutron refuses ports for the protocol ${quoted('protocol', protocol)}. Remove them.`];
   if (min === undefined || max === undefined)
     return [given, `Neutron needs both ends of a range. Set ${given === MIN ? MAX : MIN} too.`];
   if (min === 0 || max === 0)
@@ -77,8 +95,8 @@ function protocolFault({ protocol = '', [MIN]: min, [MAX]: max }: ValueMap, quot
       min === 0 ? MIN : MAX,
       'Neutron refuses port 0. Start at 1, or leave both ends out for all ports.',
     ];
-  return min > max
-    ? [MIN, `Neutron refuses a range from ${quote(MIN, min)} down to ${quote(MAX, max)}. Swap its ends.`]
+  return min > max && !isSeparate
+    ? [MIN, `Neutron refuses a range from ${quoted(MIN, min)} down to ${quoted(MAX, max)}. Swap its ends.`]
     : undefined;
 }
 

@@ -76,6 +76,7 @@ describe('fixed-address', () => {
       },
     ],
     ['every member', { g: groupOf(port('ip_address: ‸10.0.1.5')) }],
+    ['every member', { g: a('group', `count: 90, resource_def: ${port('ip_address: ‸10.0.1.5')}`) }],
     ['not on lan', { ...DMZ, p: port('subnet: ‸<dmz_subnet>') }],
   ])('%s', (words, resources) => {
     expect(finds('fixed-address', stack({ ...ROUTED, ...resources }))[0].message).toContain(words);
@@ -129,7 +130,8 @@ describe('floating-ip-race', () => {
     finds(
       'floating-ip-race',
       routed({
-        web: server('networks: [{port: <nic>, floating_ip: ‸<ip>}]'),
+        web: server('networks: [{port: <nic>, floating_ip: ‸<other>}]'),
+        other: IP.ip,
         db: server('networks: [{network: <lan>}]'),
         link: link('‸{get_attr: [db, addresses, lan, 0, port]}'),
         lb: a('OS::Octavia::LoadBalancer', 'vip_subnet: <lan_subnet>'),
@@ -138,13 +140,25 @@ describe('floating-ip-race', () => {
     );
   });
 
+  test('a floating IP’s own port_id does not wait either, unless the port names its subnet', () => {
+    const ip = (mark) => a('floating-ip', `floating_network: public, port_id: ${mark}<nic>`);
+    const nic = (entry) => a('port', `network: <lan>, fixed_ips: [{${entry}}]`);
+    finds('floating-ip-race', routed({ ip: ip('‸') }));
+    finds('floating-ip-race', routed({ ip: ip('‸'), nic: nic('ip_address: 10.0.1.5') }));
+    finds('floating-ip-race', routed({ ip: ip(''), nic: nic('subnet: <lan_subnet>') }));
+  });
+
+  test('sees the interface of a router outside the stack', () => {
+    const outer = a('router-interface', 'router: existing, subnet: <lan_subnet>');
+    finds('floating-ip-race', stack({ ...LAN, ...NIC, ...IP, outer, link: link('‸<nic>') }));
+  });
+
   test('offers no fix that would make a cycle', () => {
     const edge_lan = a('router-interface', 'router: <edge>, subnet: <lan_subnet>', 'depends_on: link');
     expect(finds('floating-ip-race', routed({ edge_lan, link: link('‸<nic>') }))[0].fix).toBeUndefined();
   });
 
   test.each([
-    ['Heat adds the wait', { ip: a('floating-ip', 'floating_network: public, port_id: <nic>') }],
     [
       'the port names its subnet',
       { nic: a('port', 'network: <lan>, fixed_ips: [{subnet: <lan_subnet>}]'), link: link('<nic>') },

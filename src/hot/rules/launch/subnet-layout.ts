@@ -1,39 +1,51 @@
-import { entryOf, isIpAddress, itemsOf } from '../../evaluate';
+import { entryOf, isIpAddress, isValueMap, itemsOf } from '../../evaluate';
+import { oncePer } from '../../model';
+import { contains, defaultGateway, sourceOf } from '../../network';
+import type { ResourceInstance } from '../../stack';
 import type { Path } from '../../syntax';
-import type { CheckedResource } from '../context';
-import {
-  type AddressSpan,
-  contains,
-  overlaps,
-  quotedFrom,
-  readAddress,
-  unusableIn,
-} from '../queries/addresses';
-import { gatewayOf, rangeOf } from '../queries/networks';
-import { valuesOf, withRole } from '../queries/resources';
-import type { Rule } from '../rule';
+import { type AddressSpan, addressIn, overlaps, rangeIn, unusableIn } from '../queries/addresses';
+import { builtWithRole, quote } from '../queries/built';
+import { type LaunchFault, launchRule } from '../queries/launch-rule';
 
 type Fault = readonly [steps: Path, message: string];
 
-export const subnetLayout: Rule = {
-  id: 'subnet-layout',
-  summary: 'A subnet’s range, gateway and allocation pools do not fit together.',
-  *check(context) {
-    for (const subnet of withRole(context, 'subnet')) {
-      const cidr = rangeOf(subnet);
-      for (const [steps, message] of [...settingFaults(subnet, cidr), ...poolFaults(subnet, cidr)])
-        yield { severity: 'warning', message, path: subnet.pathOf(steps) };
-    }
-  },
-};
+export const subnetLayout = launchRule(
+  { id: 'subnet-layout', summary: 'A subnet’s range, gateway and allocation pools do not fit together.' },
+  (context) => builtWithRole(context, 'subnet').flatMap(({ instance }) => faultsOf(instance)),
+);
 
-function* settingFaults(subnet: CheckedResource, cidr: AddressSpan | undefined): Iterable<Fault> {
-  const { ip_version, gateway_ip, dns_nameservers, enable_dhcp } = valuesOf(subnet);
+const faultsOf = oncePer((subnet: ResourceInstance): LaunchFault[] => {
+  const cidr = quotedFrom(subnet, ['cidr'], rangeIn(subnet.values.cidr));
+  return [...settingFaults(subnet, cidr), ...poolFaults(subnet, cidr)].map(([steps, message]) => ({
+    source: sourceOf(subnet, steps),
+    message,
+  }));
+});
+
+/** Masks the text of a range that was read from a secret part of a subnet's properties. */
+function quotedFrom(
+  subnet: ResourceInstance,
+  steps: Path,
+  span: AddressSpan | undefined,
+): AddressSpan | undefined {
+  return span && { ...span, text: quote(subnet, span.text, steps) };
+}
+
+/** Undefined if the subnet has no gateway, or that is not known. By default Neutron takes the first IPv4 host. */
+function gatewayOf(subnet: ResourceInstance, cidr: AddressSpan | undefined): AddressSpan | undefined {
+  const { gateway_ip, value_specs } = subnet.values;
+  if (gateway_ip !== undefined) return quotedFrom(subnet, ['gateway_ip'], addressIn(gateway_ip));
+  if (cidr?.version !== 4 || !isValueMap(value_specs) || 'gateway_ip' in value_specs) return undefined;
+  return quotedFrom(subnet, ['cidr'], addressIn(defaultGateway(cidr)));
+}
+
+function* settingFaults(subnet: ResourceInstance, cidr: AddressSpan | undefined): Iterable<Fault> {
+  const { ip_version, gateway_ip, dns_nameservers, enable_dhcp } = subnet.values;
   for (const [index, server] of itemsOf(dns_nameservers).entries()) {
     if (typeof server === 'string' && server !== '' && !isIpAddress(server))
       yield [
         ['dns_nameservers', index],
-        `Neutron refuses "${subnet.quote(server, ['dns_nameservers', index])}" as a name server. Give an IP address, without spaces.`,
+        `Neutron refuses "${quote(subnet, server, ['dns_nameservers', index])}" as a name server. Give an IP address, without spaces.`,
       ];
   }
   if (!cidr) return;
@@ -49,7 +61,7 @@ function* settingFaults(subnet: CheckedResource, cidr: AddressSpan | undefined):
     ];
 
   // An IPv6 gateway may be link-local, or the prefix itself.
-  const gateway = quotedFrom(subnet, ['gateway_ip'], readAddress(gateway_ip));
+  const gateway = quotedFrom(subnet, ['gateway_ip'], addressIn(gateway_ip));
   const reason = gateway && (gateway.version === 4 || cidr.version === 4) && unusableIn(cidr, gateway);
   if (reason)
     yield [
@@ -58,12 +70,12 @@ function* settingFaults(subnet: CheckedResource, cidr: AddressSpan | undefined):
     ];
 }
 
-function* poolFaults(subnet: CheckedResource, cidr: AddressSpan | undefined): Iterable<Fault> {
+function* poolFaults(subnet: ResourceInstance, cidr: AddressSpan | undefined): Iterable<Fault> {
   const pools: (AddressSpan & { readonly steps: Path })[] = [];
-  for (const [index, pool] of itemsOf(valuesOf(subnet).allocation_pools).entries()) {
+  for (const [index, pool] of itemsOf(subnet.values.allocation_pools).entries()) {
     const steps = ['allocation_pools', index];
     const [start, end] = ['start', 'end'].map((key) =>
-      quotedFrom(subnet, [...steps, key], readAddress(entryOf(pool, key))),
+      quotedFrom(subnet, [...steps, key], addressIn(entryOf(pool, key))),
     );
     const strays = Object.entries({ start, end }).flatMap(([key, address]): Fault[] => {
       const reason = cidr && address && unusableIn(cidr, address);
@@ -88,10 +100,10 @@ function* poolFaults(subnet: CheckedResource, cidr: AddressSpan | undefined): It
       [...pool.steps, 'start'],
       `This pool overlaps ${other.text}, so Neutron refuses it. Join or separate the two.`,
     ];
-  const gateway = gatewayOf(subnet);
+  const gateway = gatewayOf(subnet, cidr);
   const pool = gateway && pools.find((each) => contains(each, gateway));
   if (!pool) return;
-  const isDefault = valuesOf(subnet).gateway_ip === undefined;
+  const isDefault = subnet.values.gateway_ip === undefined;
   yield [
     isDefault ? [...pool.steps, 'start'] : ['gateway_ip'],
     `The ${isDefault ? 'default ' : ''}gateway ${gateway.text} is in the pool ${pool.text}, which Neutron refuses. Move one of them.`,

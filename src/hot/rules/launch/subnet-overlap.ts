@@ -1,37 +1,44 @@
-import { groupBy, oncePer } from '../../model';
-import type { CheckedResource } from '../context';
-import { overlaps } from '../queries/addresses';
-import { rangeOf, subnetsByNetwork, subnetWithId } from '../queries/networks';
-import { identityOf, isCertain, valuesOf, withRole } from '../queries/resources';
-import type { Finding, Rule } from '../rule';
+import { groupBy } from '../../model';
+import { type Key, knownValue, type NetworkModel, sourceOf } from '../../network';
+import type { RuleContext } from '../context';
+import { overlaps, rangeOf } from '../queries/addresses';
+import { rivalLabel } from '../queries/built';
+import { type LaunchFault, launchRule } from '../queries/launch-rule';
 
-export const subnetOverlap: Rule = {
-  id: 'subnet-overlap',
-  summary: 'Two subnets of one network or one router overlap.',
-  *check(context) {
-    for (const subnets of subnetsByNetwork(context).values()) yield* among(subnets, 'network');
-
-    const interfaces = withRole(context, 'router-interface').filter(isCertain);
-    for (const links of groupBy(interfaces, (link) => identityOf(valuesOf(link).router)).values()) {
-      const subnets = links.flatMap((link) => subnetWithId(context, valuesOf(link).subnet) ?? []);
-      yield* among([...new Set(subnets)], 'router');
+export const subnetOverlap = launchRule(
+  { id: 'subnet-overlap', summary: 'Two subnets of one network or one router overlap.' },
+  function* (context, model) {
+    for (const { subnets } of model.networks.values()) yield* among(context, model, subnets.items, 'network');
+    for (const { interfaces, mayNotExist } of model.routers.values()) {
+      const sure = interfaces.items.filter((each) => !each.mayNotExist || each.mayNotExist === mayNotExist);
+      const keys = new Set(sure.flatMap(({ subnet }) => knownValue(subnet) ?? []));
+      yield* among(context, model, [...keys], 'router');
     }
   },
-};
+);
 
-const placedRange = oncePer((subnet: CheckedResource) => {
-  const range = rangeOf(subnet);
-  return range ? [{ ...range, subnet, network: identityOf(valuesOf(subnet).network) }] : [];
-});
-
-function* among(subnets: readonly CheckedResource[], shared: 'network' | 'router'): Iterable<Finding> {
-  if (subnets.length < 2) return;
-  for (const [range, other] of overlaps(subnets.filter(isCertain).flatMap(placedRange))) {
-    if (shared === 'router' && range.network !== undefined && range.network === other.network) continue;
-    yield {
-      severity: 'warning',
-      message: `${range.text} overlaps ${other.text} of ${other.subnet.resource} on the same ${shared}, which Neutron refuses. Choose another range.`,
-      path: range.subnet.pathOf(['cidr']),
-    };
+function* among(
+  context: RuleContext,
+  model: NetworkModel,
+  keys: readonly Key[],
+  shared: 'network' | 'router',
+): Iterable<LaunchFault> {
+  if (keys.length < 2) return;
+  const ranges = keys.flatMap((key) => {
+    const subnet = model.subnets.get(key);
+    const range = rangeOf(context, subnet);
+    return subnet && range ? { ...range, subnet } : [];
+  });
+  // Subnets with different conditions that are not known may never exist together.
+  for (const together of groupBy(ranges, ({ subnet }) => subnet.mayNotExist ?? 'sure').values()) {
+    for (const [{ subnet, text }, other] of overlaps(together)) {
+      const instance = context.top.find(subnet.source.resource);
+      if (!instance) continue;
+      const rival = rivalLabel(subnet, other.subnet);
+      yield {
+        source: sourceOf(instance, ['cidr']),
+        message: `${text} overlaps ${other.text} of ${rival} on the same ${shared}, which Neutron refuses. Choose another range.`,
+      };
+    }
   }
 }

@@ -1,10 +1,11 @@
-import { entryOf, itemsOf, type Value } from '../../evaluate';
+import { ANY_MEMBER, entryOf, itemsOf, resourceWithId, type Value } from '../../evaluate';
 import { type Claim, kindOf } from '../../kinds';
 import { oncePer } from '../../model';
+import { type BuiltResource, sourceOf } from '../../network';
+import type { ResourceInstance } from '../../stack';
 import type { Path } from '../../syntax';
-import type { CheckedResource } from '../context';
-import { activeInstances, hasCopies, isCertain, valuesOf } from '../queries/resources';
-import type { Rule } from '../rule';
+import { builtIn, existTogether, labelOf, rivalLabel, standsForSeveral } from '../queries/built';
+import { launchRule } from '../queries/launch-rule';
 
 /** A volume's type may let it be attached twice, and a port has a floating IP for each of its addresses. */
 const LIMITS: Partial<Record<Claim, string>> = {
@@ -13,31 +14,38 @@ const LIMITS: Partial<Record<Claim, string>> = {
   router: 'A subnet’s gateway address belongs to one router',
 };
 
-export const usedTwice: Rule = {
-  id: 'used-twice',
-  summary: 'A port, floating IP or subnet is given to two resources, and can serve only one.',
-  *check(context) {
-    const holders = new Map<string, string>();
-    for (const instance of activeInstances(context).filter(isCertain)) {
+export const usedTwice = launchRule(
+  {
+    id: 'used-twice',
+    summary: 'A port, floating IP or subnet is given to two resources, and can serve only one.',
+  },
+  function* (context, model) {
+    const holders = new Map<string, BuiltResource>();
+    for (const { resource, instance } of builtIn(context)) {
       for (const { claim, limit, name, steps } of claimsOf(instance)) {
-        if (!context.resources.has(name)) continue;
-        const rival = hasCopies(context, instance) ? 'every member of the group' : holders.get(claim);
-        if (rival === undefined) holders.set(claim, instance.resource);
-        else {
-          const message = `${limit}, but ${name} is also given to ${rival}. Make one for each.`;
-          yield { severity: 'warning', message, path: instance.pathOf(steps) };
+        if (!model.resources.has(name)) continue;
+        const holder =
+          standsForSeveral(resource) && !name.includes(ANY_MEMBER) ? resource : holders.get(claim);
+        if (!holder || !existTogether(holder, resource)) {
+          if (!holder || !resource.mayNotExist) holders.set(claim, resource);
+          continue;
         }
+        const message =
+          holder === resource && !standsForSeveral(resource)
+            ? `${name} is already given to ${labelOf(resource)}, earlier in this list. Name another, or remove this entry.`
+            : `${limit}, but ${name} is also given to ${rivalLabel(resource, holder)}. Make one for each.`;
+        yield { source: sourceOf(instance, steps), message };
       }
     }
   },
-};
+);
 
 /** The resources that an instance takes for itself. */
-const claimsOf = oncePer((instance: CheckedResource) =>
+const claimsOf = oncePer((instance: ResourceInstance) =>
   (kindOf(instance.builtinType).slots ?? []).flatMap(({ path, claims }) => {
     const limit = claims && LIMITS[claims];
-    return (limit ? valuesAt(valuesOf(instance), path, []) : []).flatMap(([steps, value]) => {
-      const name = instance.resolved.stack.pathWithId(value)?.join('/');
+    return (limit ? valuesAt(instance.values, path, []) : []).flatMap(([steps, value]) => {
+      const name = resourceWithId(value)?.join('/');
       return name === undefined ? [] : { claim: `${claims} ${name}`, limit, name, steps };
     });
   }),

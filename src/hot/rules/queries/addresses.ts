@@ -1,53 +1,37 @@
-/** Addresses as numbers. IPv6 ones lie above all of IPv4, so that ranges of the two never meet. */
-import ipaddr from 'ipaddr.js';
-import { isIpAddress, type Value } from '../../evaluate';
-import type { Path } from '../../syntax';
-import type { CheckedResource } from '../context';
+/** Addresses and ranges, with their text for messages. */
+import { MASK, type Value } from '../../evaluate';
+import { contains, knownValue, readAddress, readCidr, type Span, type Subnet } from '../../network';
+import type { RuleContext } from '../context';
 
-export interface AddressSpan {
-  readonly first: bigint;
-  readonly last: bigint;
-  readonly version: 4 | 6;
+export interface AddressSpan extends Span {
   /** The text for messages, which is a mask if the address is a secret. */
   readonly text: string;
 }
 
-const IPV6_BASE = 1n << 128n;
-
-export function readAddress(text: Value | undefined): AddressSpan | undefined {
-  if (typeof text !== 'string' || !isIpAddress(text)) return undefined;
-  const bytes = ipaddr.parse(text).toByteArray();
-  const version = bytes.length === 4 ? 4 : 6;
-  const number = bytes.reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n);
-  const first = version === 4 ? number : IPV6_BASE + number;
-  return { first, last: first, version, text };
+export function addressIn(value: Value | undefined): AddressSpan | undefined {
+  if (typeof value !== 'string') return undefined;
+  const span = readAddress(value);
+  return span && { ...span, text: value };
 }
 
-export function readCidr(text: Value | undefined): AddressSpan | undefined {
-  if (typeof text !== 'string') return undefined;
-  const [, start, prefix] = /^(.*)\/(\d{1,3})$/.exec(text) ?? [];
-  const address = readAddress(start);
-  const hostBits = (address?.version === 4 ? 32 : 128) - Number(prefix);
-  if (!address || hostBits < 0) return undefined;
-  const mask = (1n << BigInt(hostBits)) - 1n;
-  return { ...address, first: address.first & ~mask, last: address.first | mask, text };
+export function rangeIn(value: Value | undefined): AddressSpan | undefined {
+  if (typeof value !== 'string') return undefined;
+  const span = readCidr(value);
+  return span && { ...span, text: value };
 }
 
-/** Masks the text of a range that was read from a secret part of a resource's properties. */
-export function quotedFrom(
-  instance: CheckedResource,
-  steps: Path,
-  span: AddressSpan | undefined,
-): AddressSpan | undefined {
-  return span && { ...span, text: instance.quote(span.text, steps) };
+/** The network model withholds a secret range, which is still checked, but is masked in messages. */
+export function rangeOf({ top }: RuleContext, subnet: Subnet | undefined): AddressSpan | undefined {
+  if (subnet?.cidr.state !== 'secret') return rangeIn(knownValue(subnet?.cidr));
+  return masked(rangeIn(top.find(subnet.source.resource)?.values.cidr));
 }
 
-export function contains(outer: AddressSpan, inner: AddressSpan): boolean {
-  return outer.first <= inner.first && inner.last <= outer.last;
+export function masked(span: AddressSpan | undefined): AddressSpan | undefined {
+  return span && { ...span, text: MASK };
 }
 
 /** Why no host in a range can have an address, as the end of a sentence. */
-export function unusableIn(cidr: AddressSpan, address: AddressSpan): string | undefined {
+export function unusableIn(cidr: AddressSpan, address: Span): string | undefined {
   if (!contains(cidr, address)) return `is outside ${cidr.text}`;
   // A /31 or /32 has no network or broadcast address.
   if (cidr.last - cidr.first < 2n) return undefined;
@@ -57,12 +41,12 @@ export function unusableIn(cidr: AddressSpan, address: AddressSpan): string | un
     : undefined;
 }
 
-function byStart(a: AddressSpan, b: AddressSpan): number {
+function byStart(a: Span, b: Span): number {
   return Number(a.first - b.first);
 }
 
 /** Each range that starts inside another, paired with that other range. */
-export function* overlaps<T extends AddressSpan>(spans: readonly T[]): Iterable<[T, T]> {
+export function* overlaps<T extends Span>(spans: readonly T[]): Iterable<[T, T]> {
   let furthest: T | undefined;
   for (const span of spans.toSorted(byStart)) {
     if (furthest && span.first <= furthest.last) yield [span, furthest];

@@ -1,6 +1,12 @@
-import { type Awaited, explicitNeeds, waitsOf } from '../../stack';
+/** Queries about the order in which Heat really creates resources. */
+import { entryOf, itemsOf, type ResourcePath } from '../../evaluate';
+import { kindOf, type Role } from '../../kinds';
+import { oncePer } from '../../model';
+import { type Awaited, explicitNeeds, type Stack, waitsOf } from '../../stack';
+import { at, isList } from '../../syntax';
 import type { RuleContext } from '../context';
-import { oncePerContext } from './resources';
+import type { Fix } from '../rule';
+import { isSet } from './resources';
 
 /** A resource, or a list of those that are waited for together. */
 interface OrderNode {
@@ -17,13 +23,13 @@ interface OrderNode {
 class Order {
   private readonly steps = new Map<string | Awaited, OrderNode>();
 
-  constructor({ stack }: RuleContext) {
+  constructor(stack: Stack) {
     for (const name of stack.template.resources.keys()) {
       const needs = explicitNeeds(stack, name);
       if (!needs) continue;
       const step = this.stepOf(name);
       for (const need of needs.keys()) this.link(step, need);
-      for (const list of waitsOf(stack, name, () => needs.keys())) this.link(step, list);
+      for (const list of keptWaits(stack, name, [...needs.keys()])) this.link(step, list);
     }
 
     const ready = [...this.steps.values()].filter(({ pending }) => pending === 0);
@@ -57,4 +63,82 @@ class Order {
   }
 }
 
-export const orderOf = oncePerContext((context) => new Order(context));
+const orderIn = oncePer((stack: Stack) => new Order(stack));
+
+export function orderOf({ stack }: RuleContext): Order {
+  return orderIn(stack);
+}
+
+function roleIn(stack: Stack, name: string): Role {
+  return kindOf(stack.resource(name)?.builtinType).role;
+}
+
+/**
+ * The waits that Heat adds when it creates a stack. In a preview all new subnets look alike, and a floating IP waits
+ * for the interfaces of them all. At creation they are told apart, and it waits only if its port names the subnet.
+ */
+function keptWaits(stack: Stack, name: string, needs: readonly string[]): Awaited[] {
+  const lists = waitsOf(stack, name, () => needs);
+  if (lists.length === 0 || !['floating-ip', 'floating-ip-association'].includes(roleIn(stack, name)))
+    return lists;
+  const namesSubnet = needs.some((need) =>
+    itemsOf(stack.resource(need)?.values.fixed_ips).some((entry) => isSet(entryOf(entry, 'subnet'))),
+  );
+  return namesSubnet ? lists : lists.map(withoutNewSubnets(stack));
+}
+
+/** Leaves out the router interfaces whose subnet is a resource of the same template. */
+const withoutNewSubnets = oncePer((stack: Stack) =>
+  oncePer((list: Awaited) =>
+    list.filter(
+      (name) =>
+        roleIn(stack, name) !== 'router-interface' ||
+        stack.nameWithId(stack.resource(name)?.values.subnet) === undefined,
+    ),
+  ),
+);
+
+/** Where the paths of two resources part: the template that holds both, and their names or their holders' in it. */
+export interface Fork {
+  readonly stack: Stack;
+  readonly waiter: string;
+  readonly awaited: string;
+}
+
+/** Undefined if the paths part at the members of a group, or one holds the other. */
+export function forkOf(top: Stack, waiter: ResourcePath, awaited: ResourcePath): Fork | undefined {
+  const depth = waiter.findIndex((name, index) => name !== awaited[index]);
+  const holder = depth < 0 ? undefined : top.find(waiter.slice(0, depth + 1));
+  const other = awaited[depth];
+  if (!holder || holder.isMember || other === undefined) return undefined;
+  return { stack: holder.stack, waiter: holder.name, awaited: other };
+}
+
+/** Whether it is sure that nothing makes one side of a fork wait for the other. */
+export function lacksWait({ stack, waiter, awaited }: Fork): boolean {
+  // Most templates have a direct reference, and then the whole order of creation need not be worked out.
+  return !explicitNeeds(stack, waiter)?.has(awaited) && orderIn(stack).waitsFor(waiter, awaited) === false;
+}
+
+/** Says how to add the wait that a fork lacks. */
+export function adviceToWait({ stack, waiter, awaited }: Fork): string {
+  return orderIn(stack).waitsFor(awaited, waiter)
+    ? `${awaited} waits for ${waiter}, so turn that dependency around.`
+    : `Add depends_on: ${awaited} to ${waiter}.`;
+}
+
+/** Adds the wait that a fork lacks, if it is in the template that is being checked and would make no cycle. */
+export function waitFix({ template, stack }: RuleContext, fork: Fork): Fix | undefined {
+  const { waiter, awaited } = fork;
+  if (
+    fork.stack.nesting.path !== stack.nesting.path ||
+    orderIn(fork.stack).waitsFor(awaited, waiter) !== false
+  )
+    return undefined;
+  const path = ['resources', waiter, 'depends_on'];
+  const present = at(template.data, ...path) ?? undefined;
+  const change = isList(present)
+    ? { path: [...path, present.length], value: awaited }
+    : { path, value: typeof present === 'string' ? [present, awaited] : awaited, before: ['properties'] };
+  return { label: `Wait for ${awaited}`, changes: [{ op: 'set', ...change }], risk: 'none' };
+}

@@ -45,13 +45,6 @@ export function isCertain(instance: CheckedResource): boolean {
   return instance.checkLevel !== 'none';
 }
 
-/** Whether it is the member of a group that is known to have several. */
-export function hasCopies({ resources }: RuleContext, instance: CheckedResource): boolean {
-  const { count, desired_capacity, min_size } = valuesOf(resources.get(instance.resource));
-  const size = count ?? desired_capacity ?? min_size;
-  return instance.isMember && typeof size === 'number' && size > 1;
-}
-
 /** The resource whose ID a value is. */
 export function resourceWithId(
   { resources, stack }: RuleContext,
@@ -69,7 +62,7 @@ export function identityOf(value: Value | undefined): string | undefined {
   return term?.kind === 'parameter' ? `parameter ${[...term.stack, term.name].join('/')}` : undefined;
 }
 
-export function identityOfResource(path: ResourcePath): string {
+function identityOfResource(path: ResourcePath): string {
   return `resource ${path.join('/')}`;
 }
 

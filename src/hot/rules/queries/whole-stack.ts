@@ -11,6 +11,11 @@ export function networkIn({ top }: RuleContext): NetworkModel {
   return networkOf(top, WHILE_TYPING);
 }
 
+/** Equal for sources that are the same place in the same file. */
+export function placeKey({ file, path }: Pick<Source, 'file' | 'path'>): string {
+  return JSON.stringify([file, path]);
+}
+
 /** Lists some servers, with like members once. */
 export function namesOf(things: readonly { readonly typicalKey: string }[]): string {
   return abridged([...new Set(things.map(({ typicalKey }) => typicalKey))]);

@@ -1,0 +1,50 @@
+/** Queries about what a floating IP needs before Neutron binds it to a port. */
+import { groupBy, oncePer } from '../../model';
+import {
+  type FloatingIp,
+  type Key,
+  knownValue,
+  type NetworkModel,
+  type Port,
+  type Router,
+  type RouterInterface,
+  type Source,
+} from '../../network';
+
+export interface Binding {
+  readonly floatingIp: FloatingIp;
+  readonly port: Port;
+  /** The association, or the property that makes one. */
+  readonly source: Source;
+}
+
+export const bindingsIn = oncePer((model: NetworkModel): Binding[] =>
+  [...model.floatingIps.values()].flatMap((floatingIp) => {
+    const link = knownValue(floatingIp.port);
+    const port = link && model.ports.get(link.key);
+    return link && port ? { floatingIp, port, source: link.source } : [];
+  }),
+);
+
+export interface RoutedBy {
+  readonly router: Router;
+  readonly link: RouterInterface;
+}
+
+/** The router interfaces by the key of their subnet. Those whose subnet is not known are under the empty key. */
+export const interfacesBySubnet = oncePer(
+  (model: NetworkModel): ReadonlyMap<Key, readonly RoutedBy[]> =>
+    groupBy(
+      [...model.routers.values()].flatMap((router) =>
+        router.interfaces.items.map((link) => ({ router, link })),
+      ),
+      ({ link }) => knownValue(link.subnet) ?? '',
+    ),
+);
+
+/** The IPv4 subnets that a port has an address on, or may be given one on. */
+export function ipv4SubnetsOf(model: NetworkModel, { fixedIps, network }: Port): Key[] {
+  const onNetwork = model.networks.get(knownValue(network) ?? '')?.subnets.items ?? [];
+  const keys = fixedIps.items.flatMap(({ subnet }) => knownValue(subnet) ?? onNetwork);
+  return [...new Set(keys)].filter((key) => knownValue(model.subnets.get(key)?.ipVersion) !== 6);
+}
