@@ -71,8 +71,25 @@ describe('left out', () => {
     expect(binary('b.der', 0x30, 0x82, 4, 0xa3, 0x30, 0x82, 3, 2)).toBeUndefined();
   });
 
+  test.each([
+    '$ecret',
+    '$ECRET9',
+    '$Password1',
+    '$monkey',
+    '%Tr0ub4dor%',
+    '@dmin@',
+    '__s3cr3t__',
+    '<hunter2>',
+    '[abc]',
+  ])('the password %j, whose marks surround no name of a secret', (value) => {
+    expect(kindOf('openrc', `export OS_PASSWORD='${value}'\n`)).toBe('OpenStack credentials');
+    expect(kindOf('clouds.yaml', clouds(`password: "${value}"`))).toBe('OpenStack credentials');
+    expect(kindOf('.my.cnf', `[client]\npassword = ${value}\n`)).toBe('a password or token');
+    expect(kindOf('.pgpass', `db:5432:*:app:${value}\n`)).toBe('a password or token');
+  });
+
   test('a value that looks like a placeholder, if it is known to be in use', () => {
-    expect(kindOf('login.sh', "OS_PASSWORD='$ecret'\n", { secrets: ['$ecret'] })).toBe(
+    expect(kindOf('login.sh', "OS_PASSWORD='$password'\n", { secrets: ['$password'] })).toBe(
       'OpenStack credentials',
     );
   });
@@ -91,6 +108,9 @@ describe('let in', () => {
     '<your password>',
     '__PASSWORD__',
     '@PASSWORD@',
+    "'$DB_ROOT'",
+    "'$dbPass'",
+    '<changeme>',
     'PLACEHOLDER',
     'ADMIN_PASS',
     'CHANGE_ME',
@@ -130,6 +150,8 @@ outputs:
     const context = { files: new Map([['stack.yaml', template]]) };
     expect(kindOf('lib/boot.sh', 'OS_PASSWORD=admin_pw\n', context)).toBeUndefined();
     expect(kindOf('lib/boot.sh', 'OS_PASSWORD=hunter2\n', context)).toBe('OpenStack credentials');
+    const marked = { files: new Map([['stack.yaml', template.replace('admin_pw', '$admin')]]) };
+    expect(kindOf('lib/boot.sh', "OS_PASSWORD='$admin'\n", marked)).toBeUndefined();
     expect(kindOf('openrc', 'OS_PASSWORD=admin_pw\n', context)).toBe('OpenStack credentials');
   });
 });

@@ -3,7 +3,7 @@
  * browser's storage, zips and share links. Every way of adding a file to a workspace calls `credentialsIn`.
  */
 import { baseName, type Files } from './paths';
-import { isPlaceholder, wordsReplacedIn } from './placeholders';
+import { isPlaceholder, type SettingValue, wordsReplacedIn } from './placeholders';
 import { guessRole } from './roles';
 
 /** A phrase that completes "it holds" in a message. */
@@ -34,15 +34,15 @@ export function credentialsIn(
   if (guessRole(path, text) !== 'other') return undefined;
 
   let replaced: readonly string[] | undefined;
-  const isReal = (value: string): boolean => {
-    if (secrets.includes(value)) return true;
+  const isReal = (value: SettingValue): boolean => {
+    if (secrets.includes(value.text)) return true;
     if (isPlaceholder(value)) return false;
     replaced ??= wordsReplacedIn(path, files);
     return !isPlaceholder(value, replaced);
   };
 
   if (holdsPrivateKey(text, isReal)) return 'a private key';
-  if (KEY_NAME.test(name) && !KEY_HEADER.test(text) && isReal(text.trim())) return 'a private key';
+  if (KEY_NAME.test(name) && !KEY_HEADER.test(text) && isReal({ text: text.trim() })) return 'a private key';
   if (valuesOf(text, OPENSTACK_VARIABLES).some(isReal)) return 'OpenStack credentials';
   if (CLOUD_SETTINGS.test(text) || CLOUD_SETTINGS_NAME.test(name))
     return valuesOf(text, SECRET_SETTINGS).some(isReal) ? 'OpenStack credentials' : undefined;
@@ -50,9 +50,11 @@ export function credentialsIn(
 }
 
 /** Whether a text has a private key anywhere in it, and not just the lines around a placeholder. */
-function holdsPrivateKey(text: string, isReal = (value: string) => !isPlaceholder(value)): boolean {
+function holdsPrivateKey(text: string, isReal = (value: SettingValue) => !isPlaceholder(value)): boolean {
   if (OTHER_KEY_FORMATS.test(text)) return true;
-  return [...text.matchAll(KEY_BODY)].some(([, line = '']) => /^[\w+/=-]+$/.test(line) && isReal(line));
+  return [...text.matchAll(KEY_BODY)].some(
+    ([, line = '']) => /^[\w+/=-]+$/.test(line) && isReal({ text: line }),
+  );
 }
 
 /** Replaces each private key in a text with a short notice. */
@@ -76,7 +78,7 @@ const DER_PRIVATE_KEY = /^MII[\w+/]{2}[AQgw]IBA[A-D]/;
 
 /** Each part has a maximum length, so that one huge line cannot take quadratic time. */
 const ENCLOSED = String.raw`"[^"\n]{0,4000}"|'[^'\n]{0,4000}'|\{\{[^\n}]{0,200}\}\}|\$\{[^\n}]{0,200}\}(?!\w)|<[^\n>]{0,200}>`;
-const SHELL_VALUE = String.raw`(${ENCLOSED}|(?:\$\(|\x60)[^\n]{0,200}|[^\s;]{0,4000})`;
+const SHELL_VALUE = String.raw`(?<shell>${ENCLOSED}|(?:\$\(|\x60)[^\n]{0,200}|[^\s;]{0,4000})`;
 const YAML_VALUE = String.raw`(${ENCLOSED}|(?:(?![ \t]#|,[ \t]*["'\w]{1,80}:|\}+$)[^\n]){0,4000})`;
 const SECRET_WORD =
   '(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|credentials?|(?:[_.-]|api|access|secret|private)key|key-data|_auth)';
@@ -124,7 +126,7 @@ const SPECIAL_FILES: readonly (readonly [name: RegExp, secret: RegExp])[] = [
   [/^\.?(?:vault[_-])?(?:pass(?:word)?|token|secret)(?:\.txt)?$/i, /^(\S+)$/gm],
 ];
 
-function otherSecretsIn(name: string, text: string): string[] {
+function otherSecretsIn(name: string, text: string): SettingValue[] {
   const isDotenv = DOTENV_NAME.test(name);
   const hasSettings = isDotenv || SETTINGS_NAME.test(name) || KUBECONFIG.test(text);
   return valuesOf(text, [
@@ -134,8 +136,12 @@ function otherSecretsIn(name: string, text: string): string[] {
   ]);
 }
 
-function valuesOf(text: string, patterns: readonly RegExp[]): string[] {
+function valuesOf(text: string, patterns: readonly RegExp[]): SettingValue[] {
   return patterns.flatMap((pattern) =>
-    Array.from(text.matchAll(pattern), ([, value = '']) => value.trim().replace(/^(["'])(.*)\1$/, '$2')),
+    Array.from(text.matchAll(pattern), ({ 0: whole, 1: value = '', groups }) => ({
+      text: value.trim().replace(/^(["'])(.*)\1$/, '$2'),
+      // Spaces around the equals sign mean an INI file, and no shell.
+      isExpanded: groups?.shell !== undefined && !value.startsWith("'") && !/^\S+\s+=/.test(whole),
+    })),
   );
 }

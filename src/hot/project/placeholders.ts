@@ -10,9 +10,7 @@ const SUBSTITUTION = new RegExp(
     /\{\{.*\}\}/,
     // The default in `${NAME:-default}` is a real value, so it is not matched here.
     /\$\{\w+(?::?\?[^}]*|:?[-=]\$?\{?\}?|:?[-=]\$\w+)?\}/,
-    /\$(?:[A-Za-z_]\w*\$?|\d$)/,
-    /%\(\w+\)s|%[\w.-]+%|@[\w.-]+@|__[\w.-]+__/,
-    /^(?:<.*>|\{[\w.-]+\}|\[[\w .-]+\]|@param:\S+)$/,
+    /%\(\w+\)s|^@param:\S+$/,
     // A path says where a secret is kept.
     /^(?:~|\.{1,2}|\$\w+|\/(?:etc|home|root|run|var))\/[\w./-]+$/,
   ]
@@ -20,6 +18,17 @@ const SUBSTITUTION = new RegExp(
     .join('|'),
   'g',
 );
+
+/** A variable, where a shell reads the value. */
+const SHELL_VARIABLE = /\$(?:[A-Za-z_]\w*\$?|\d$)/g;
+
+/** A word between marks. A password such as `$ecret` looks the same, so the word decides. */
+const MARKED_WORD = /\$\w+\$?|%[\w.-]+%|@[\w.-]+@|__[\w.-]+__|^(?:<.*>|\{[\w.-]+\}|\[[\w .-]+\])$/g;
+/** Names such as `password`, `dbPass`, `your api key here` and `DB_ROOT`, but not `Password1` or `hunter2`. */
+const NAME_OF_A_SECRET = [
+  /(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|credentials?|(?:^|[^a-z]|api)key)(?![a-z\d])/i,
+  /^[^a-z\d]*[A-Z][A-Z\d]*(?:_[A-Z\d]+)+[^a-z\d]*$/,
+];
 
 /** What an example file has in place of a secret. */
 const FILLER =
@@ -30,14 +39,32 @@ const GUIDE_FILLER = /^(?:[A-Z]+_(?:DB)?PASS|(?:OS_)?PASSWORD)$/;
 /** Patterns are only tried on short values, since some of them take quadratic time. */
 const MAX_PLACEHOLDER_LENGTH = 300;
 
+/** The value of a setting, without its quotes. */
+export interface SettingValue {
+  readonly text: string;
+  /** A shell would replace a `$name` in it, so that cannot be part of a password. */
+  readonly isExpanded?: boolean;
+}
+
 /** `replaced` are the words that a template's `str_replace` fills in. An empty value counts as a placeholder. */
-export function isPlaceholder(value: string, replaced: readonly string[] = []): boolean {
-  if (value.length > MAX_PLACEHOLDER_LENGTH) return false;
-  if (FILLER.test(value) || GUIDE_FILLER.test(value)) return true;
-  const rest = replaced
+export function isPlaceholder({ text, isExpanded }: SettingValue, replaced: readonly string[] = []): boolean {
+  if (text.length > MAX_PLACEHOLDER_LENGTH) return false;
+  if (isFiller(text)) return true;
+  const unfilled = replaced
     .toSorted((a, b) => b.length - a.length)
-    .reduce((text, word) => text.replaceAll(word, ''), value.replace(SUBSTITUTION, ''));
-  return !/[\p{L}\p{N}]/u.test(rest);
+    .reduce((rest, word) => rest.replaceAll(word, ''), text.replace(SUBSTITUTION, ''))
+    .replace(MARKED_WORD, (word) => (isNameOfSecret(word) ? '' : word));
+  return !/[\p{L}\p{N}]/u.test(isExpanded ? unfilled.replace(SHELL_VARIABLE, '') : unfilled);
+}
+
+function isFiller(text: string): boolean {
+  return FILLER.test(text) || GUIDE_FILLER.test(text);
+}
+
+function isNameOfSecret(marked: string): boolean {
+  return (
+    NAME_OF_A_SECRET.some((name) => name.test(marked)) || isFiller(marked.replace(/^[\W_]+|[\W_]+$/g, ''))
+  );
 }
 
 /** Whether a text may be a template that fills in another file's placeholders. It parses nothing. */
