@@ -97,3 +97,19 @@ test('a selection is extracted, and a server becomes a group, each in one undo s
   await expect(designer.card('web')).toContainText('web-0');
   await expect(designer.resources).toHaveCount(5);
 });
+
+test('a nested template’s card becomes a group, with no new file', async ({ designer, page }) => {
+  await designer.open(WEB_STACK);
+  const command = async (card, name) => {
+    await designer.card(card).locator('.node-name').first().click({ button: 'right' });
+    await page.getByRole('menuitem', { name }).click();
+  };
+  await command('net', 'Extract to nested template');
+  await designer.press('Enter');
+  await command('net_stack', 'Turn into a group');
+  await expect(page.getByLabel('This template afterwards')).toHaveValue(/resource_def:\s+type: net\.yaml/);
+  await expect(page.getByLabel('New file')).toHaveCount(0);
+  await designer.press('Enter');
+  await expect(designer.card('net_stack_group')).toContainText('×2');
+  await expect(page.getByRole('contentinfo')).toContainText('0 errors');
+});

@@ -86,7 +86,11 @@ test('a wire joins the blocks for a load balancer and a scaling group, as one un
   await pick(/^A load balancer/);
   await dialog.getByLabel('It serves').selectOption('Nothing yet');
   await dialog.getByRole('button', { name: 'Add' }).click();
-  await designer.settled();
+  await expect(page.locator('.react-flow__node.selected [data-resource]').first()).toHaveAttribute(
+    'data-resource',
+    'load_balancer',
+  );
+  await designer.press('Escape');
   const before = await designer.exported();
   await designer.showAll();
 

@@ -46,7 +46,7 @@ export async function typeInPort(user: BrowserUser): Promise<number[]> {
     const absent = count % 2 === 1;
     const taken = await user.time(() => user.page.keyboard.press(absent ? 'Backspace' : '0'), {
       event: 'keydown',
-      milestones: [[UP_TO_DATE, { selector: '.traffic-route', text: '810', absent }]],
+      milestones: [[UP_TO_DATE, { selector: '.traffic-entry', text: '810', absent }]],
     });
     await user.page.waitForTimeout(PAUSE_MS);
     if (count >= WARM_UPS) times.push(...taken);

@@ -17,6 +17,7 @@ export * from './document/edit';
 export * from './document/files';
 export * from './document/fixes';
 export * from './document/groups';
+export * from './document/load-balancers';
 export { moveNodes, nudgeSelection } from './document/move-nodes';
 export * from './document/nest';
 export * from './document/pending-input';

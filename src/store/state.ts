@@ -68,7 +68,7 @@ export type Overlay =
   | CloudOverlay
   | { readonly kind: 'unsaved' }
   | { readonly kind: 'allow'; readonly from: string; readonly to: string }
-  | { readonly kind: 'balancer' }
+  | { readonly kind: 'balancer'; readonly at: Point }
   | { readonly kind: 'join-pool'; readonly servers: string; readonly offer: PoolOffer }
   | { readonly kind: 'targets'; readonly source: DraggedWire }
   | { readonly kind: 'rename' | 'delete'; readonly selection: Selection };

@@ -19,13 +19,13 @@ export interface DrawnTraffic {
     | { readonly verdict: Verdict; readonly steps: readonly (TrafficLine & { readonly verdict: Verdict })[] }
     | string
     | undefined;
-  /** Those of the route that is picked. */
+  /** Those of the entry that is picked. */
   readonly causes: readonly TrafficLine[];
 }
 
 export interface TrafficQuery {
   readonly question?: Question | undefined;
-  /** The id of a route. */
+  /** The id of an entry. */
   readonly picked?: string | undefined;
 }
 
@@ -36,7 +36,7 @@ export function drawnTraffic(
   layer: TrafficLayer,
   { question, picked }: TrafficQuery,
 ): DrawnTraffic {
-  const causes = layer.routes.find(({ id }) => id === picked)?.causes ?? [];
+  const causes = layer.entries.find(({ id }) => id === picked)?.causes ?? [];
   if (!question && causes.length === 0) return { answer: undefined, causes: [] };
   const [stack, lineOf] = [top(), lineFinder(top(), rootText)];
   const lineFor = ({ text, source }: { readonly text: string; readonly source: Source }): TrafficLine => {

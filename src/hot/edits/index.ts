@@ -14,6 +14,7 @@ export * from './intent';
 export * from './members';
 export { withAccessories } from './nest/group';
 export * from './nest/nest';
+export * from './nest/repeat';
 export * from './nest/suggest';
 export * from './own-parts';
 export * from './pools/add-balancer';

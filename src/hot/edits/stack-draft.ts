@@ -15,6 +15,8 @@ export interface StackEdited {
   readonly label: string;
   /** A sentence for each thing that the edit does beyond what was asked for. */
   readonly sideEffects: readonly string[];
+  /** The new resource of the top template that the edit is about, if there is one. */
+  readonly added?: string | undefined;
   /** The stack with the new texts. */
   readonly stack: Stack;
 }
@@ -104,7 +106,7 @@ export class StackDraft {
   }
 }
 
-export type Outcome = Pick<StackEdited, 'label' | 'sideEffects'>;
+export type Outcome = Pick<StackEdited, 'label' | 'sideEffects' | 'added'>;
 
 /** `text` is that of the stack's own template. */
 export function editStack(

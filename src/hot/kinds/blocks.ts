@@ -18,6 +18,8 @@ export interface Block {
   readonly description: string;
   /** The role whose icon the palette shows for the block. */
   readonly role: Role;
+  /** The dialog in which the page asks for its options. Without one it is added at once. */
+  readonly asks?: 'balancer';
   build(draft: Draft, wire: Wire): void;
 }
 
@@ -94,6 +96,7 @@ export function balancerBlock(options: BalancerOptions): Block {
     label: 'A load balancer',
     description: 'With a listener and a pool, in front of new or existing servers',
     role: 'load-balancer',
+    asks: 'balancer',
     build(draft, wire) {
       const { port, protocol } = options;
       const pool = writeBalancer(draft, options);

@@ -37,6 +37,7 @@ export { networkPartFor, networkPartOf } from './network-parts';
 export { RULE_PRESETS } from './neutron/cards/security-group';
 export { addressesBeside } from './neutron/recipes/addresses';
 export { trafficLimit } from './neutron/traffic-limits';
+export { attachmentAddress, portAddress } from './octavia/member-address';
 export * from './secret-names';
 export { KINDS, RECIPES, SERVICES } from './services';
 export * from './signals';

@@ -4,4 +4,4 @@ export * from './default-view';
 export * from './filter';
 export * from './scopes';
 export * from './topology';
-export type { TrafficLayer, TrafficRequest, TrafficRoute } from './traffic-layer';
+export type { AllowedTraffic, TrafficLayer, TrafficRequest } from './traffic-layer';

@@ -35,7 +35,7 @@ export interface TrafficCause {
 }
 
 /** All that passes from one card, or from the internet, to another. */
-export interface TrafficRoute {
+export interface AllowedTraffic {
   /** Its arrow has the same id, if it has one. */
   readonly id: string;
   /**
@@ -54,7 +54,7 @@ export interface TrafficRoute {
 }
 
 export interface TrafficLayer {
-  readonly routes: readonly TrafficRoute[];
+  readonly entries: readonly AllowedTraffic[];
   /** The stack has too many cards to show all the flows between them at once. */
   readonly isBusy: boolean;
   /** A sentence for each part of the stack that could not be looked into. */
@@ -82,11 +82,11 @@ export function withTraffic(
         tiers.filter(({ devices: [first] }) => cardOf(first)?.node.id === focus),
       )
     : flowsAmong(model, tiers);
-  const drawn = [...exposedRoutes(drafts, cardOf), ...innerRoutes(model, flows, cardOf)];
+  const drawn = [...exposedEntries(drafts, cardOf), ...innerEntries(model, flows, cardOf)];
 
   const isFocused = ({ from, to }: CardLink): boolean => from === focus || to === focus;
-  const calmed = (kind: TrafficRoute['kind']): [CardLink[], boolean] => {
-    const links = drawn.flatMap(({ route, link }) => (route.kind === kind && link) || []);
+  const calmed = (kind: AllowedTraffic['kind']): [CardLink[], boolean] => {
+    const links = drawn.flatMap(({ entry, link }) => (entry.kind === kind && link) || []);
     return links.length > MAX_ARROWS
       ? [links.filter(isFocused).slice(0, 2 * MAX_ARROWS), true]
       : [links, false];
@@ -103,7 +103,7 @@ export function withTraffic(
     })),
     links: [...outer, ...inner],
     traffic: {
-      routes: drawn.map(({ route }) => route),
+      entries: drawn.map(({ entry }) => entry),
       isBusy: isLarge || isCrowded,
       gaps: model.gaps.map(({ text }) => text),
     },
@@ -122,8 +122,8 @@ function flowsAround(model: NetworkModel, focused: readonly Tier[]): Flow[] {
   ];
 }
 
-interface DrawnRoute {
-  readonly route: TrafficRoute;
+interface DrawnEntry {
+  readonly entry: AllowedTraffic;
   readonly link?: CardLink | undefined;
   readonly label: string;
   /** The cards that get a mark in place of arrows. */
@@ -163,13 +163,13 @@ function causesOf(model: NetworkModel, permits: readonly Permit[]): TrafficCause
   return [...new Map(causes.map((cause) => [cause.text, cause])).values()];
 }
 
-function exposedRoutes(drafts: CardDrafts, cardOf: CardOf): DrawnRoute[] {
+function exposedEntries(drafts: CardDrafts, cardOf: CardOf): DrawnEntry[] {
   const { model, networks } = drafts;
   const byCard = groupBy(exposuresIn(model), (each) => {
     const card = cardOf(each.device);
     return card && `${card.node.id} ${each.doubt === undefined}`;
   });
-  return [...byCard.values()].flatMap((some): DrawnRoute[] => {
+  return [...byCard.values()].flatMap((some): DrawnEntry[] => {
     const [first] = some;
     const card = first && cardOf(first.device);
     if (!first || !card) return [];
@@ -190,7 +190,7 @@ function exposedRoutes(drafts: CardDrafts, cardOf: CardOf): DrawnRoute[] {
     );
     return [
       {
-        route: { id, kind: 'exposed', from: 'internet', to: card.title, ports, doubt, causes },
+        entry: { id, kind: 'exposed', from: 'internet', to: card.title, ports, doubt, causes },
         link,
         label,
         marked: [],
@@ -199,7 +199,7 @@ function exposedRoutes(drafts: CardDrafts, cardOf: CardOf): DrawnRoute[] {
   });
 }
 
-function innerRoutes(model: NetworkModel, flows: readonly Flow[], cardOf: CardOf): DrawnRoute[] {
+function innerEntries(model: NetworkModel, flows: readonly Flow[], cardOf: CardOf): DrawnEntry[] {
   const placed = flows.flatMap((flow) => {
     const [from, to] = [cardOf(flow.from.devices[0]), cardOf(flow.to.devices[0])];
     if (!from || !to) return [];
@@ -207,7 +207,7 @@ function innerRoutes(model: NetworkModel, flows: readonly Flow[], cardOf: CardOf
       audience,
       permits: [permit],
     } = flow;
-    const kind: TrafficRoute['kind'] =
+    const kind: AllowedTraffic['kind'] =
       audience === 'anyone' ? 'anyone' : audience === 'own-group' || from === to ? 'within' : 'flow';
     const ends = {
       anyone: to.node.id,
@@ -230,7 +230,7 @@ function innerRoutes(model: NetworkModel, flows: readonly Flow[], cardOf: CardOf
             MAX_LABELLED,
           )
         : receiver.title;
-    const route: TrafficRoute = {
+    const entry: AllowedTraffic = {
       id,
       kind,
       from: kind === 'flow' ? sender.title : kind === 'within' ? to : 'any server',
@@ -250,6 +250,6 @@ function innerRoutes(model: NetworkModel, flows: readonly Flow[], cardOf: CardOf
       kind === 'flow'
         ? { id, from: sender.node.id, to: receiver.node.id, label, traffic: 'flow' as const }
         : undefined;
-    return { route, link, label, marked: kind === 'within' ? members.map(({ node }) => node.id) : [] };
+    return { entry, link, label, marked: kind === 'within' ? members.map(({ node }) => node.id) : [] };
   });
 }

@@ -17,7 +17,7 @@ import {
 import { type GraphNode, resourceName } from '../../hot/graph';
 import type { Block } from '../../hot/kinds';
 import { EditRefused, lastPer, type Template } from '../../hot/model';
-import { networkOf } from '../../hot/network';
+import { networkOf, WHILE_TYPING } from '../../hot/network';
 import { inContext, type Stack } from '../../hot/stack';
 import { originOf, sharingNote } from '../../hot/topology';
 import { analysisOptions } from '../analysis/options';
@@ -78,13 +78,16 @@ function askingPlan(label: string, asks: Overlay): DropPlan {
   return { label, asks, intent: () => label, onlyOrders: false, scope: '', sharing: undefined };
 }
 
+const MAY_HOLD_POOLS: readonly GraphNode['role'][] = ['load-balancer', 'pool', 'nested'];
+
 /** A wire between a load balancer or pool and servers that are not its members makes them members. */
 function poolPlans(source: DragSource, target: GraphNode): DropPlans | undefined {
   if (source.kind !== 'wire' || source.replaces !== undefined) return undefined;
+  if (![source.from, target].some(({ role }) => MAY_HOLD_POOLS.includes(role))) return undefined;
   const [top, first, second] = [drawnTopStack(), pathOf(source.from), pathOf(target)];
   if (!top || first === undefined || second === undefined) return undefined;
   const plansFor = (balancing: string, servers: string): DropPlan[] =>
-    poolOffers(networkOf(top), balancing, servers).map((offer) =>
+    poolOffers(networkOf(top, WHILE_TYPING), balancing, servers).map((offer) =>
       askingPlan(`Puts ${servers} in ${offer.pool}…`, { kind: 'join-pool', servers, offer }),
     );
   const plans = [...plansFor(first, second), ...plansFor(second, first)];

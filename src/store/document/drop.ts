@@ -69,11 +69,14 @@ export function drop(source: DragSource, target: GraphNode | undefined, at: Poin
   }
 }
 
-/** Adds something that is wired to nothing. In a picture of the whole stack it goes in the top template. Returns whether it was added, which a block that asks first is not. */
+/**
+ * Adds something that is wired to nothing. In a picture of the whole stack it goes in the top template. Returns
+ * whether it was added, which a block that asks first is not.
+ */
 export function add(source: Exclude<DragSource, DraggedWire>, at: Point = getState().viewCentre): boolean {
   showScope(TOP_SCOPE);
-  if (source.kind === 'block' && source.block.id === 'load-balancer') {
-    setState({ overlay: { kind: 'balancer' } });
+  if (source.kind === 'block' && source.block.asks) {
+    setState({ overlay: { kind: source.block.asks, at } });
     return false;
   }
   return applyEdit(source.kind === 'type' ? addResource(source.type) : addBlock(source.block), { at });

@@ -1,5 +1,12 @@
 import { stackFor } from '../../hot/analyse';
-import { type NestRequest, type NestResult, nest } from '../../hot/edits';
+import {
+  isRepeat,
+  type NestRequest,
+  type NestResult,
+  nest,
+  type RepeatResult,
+  repeatNested,
+} from '../../hot/edits';
 import { resourceId } from '../../hot/graph';
 import { baseName, newPathError } from '../../hot/project';
 import { type Refusal, refuse } from '../../hot/syntax';
@@ -12,15 +19,23 @@ import { selectionOf } from '../view/selection';
 import { commit } from './commit';
 import { readActive, sourceFor } from './source';
 
+/** It has no child if a nested template is repeated as it is. */
+export type NestPlan = RepeatResult & Partial<Pick<NestResult, 'child'>>;
+
 /** Plans moving resources to a nested template. `text` is the new source of the file on show, with any directives. */
-export function planNesting(request: NestRequest): NestResult | Refusal {
+export function planNesting(request: NestRequest): NestPlan | Refusal {
   const reading = readActive();
   if (reading.status !== 'template')
     return refuse('Fix the YAML first: resources cannot be moved out of text that cannot be read.');
-  const done = nest(reading.document, stackFor(reading.template, analysisOptions(getState())), request);
+  const stack = stackFor(reading.template, analysisOptions(getState()));
+  const done: NestPlan | Refusal = (isRepeat(stack, request) ? repeatNested : nest)(
+    reading.document,
+    stack,
+    request,
+  );
   if (!done.ok) return done;
   const taken = getState().workspace.files.map(({ path }) => path);
-  const fault = newPathError(done.child.path, taken);
+  const fault = done.child && newPathError(done.child.path, taken);
   if (fault) return refuse(fault);
   const text = sourceFor(done.text);
   return typeof text === 'string' ? { ...done, text } : text;
@@ -31,14 +46,14 @@ export function applyNesting(request: NestRequest): Refusal | undefined {
   const done = planNesting(request);
   if (!done.ok) return done;
   const { positions, form } = activeFile();
-  const { path, text } = done.child;
+  const { child } = done;
   const [first, ...others] = getState().workspace.files;
   const isDone = commit(
     {
       label: done.label,
       text: done.text,
       positions: withPlaceOfMoved(positions, request),
-      workspace: { files: [first, ...others, newFile(path, text, form)] },
+      workspace: child && { files: [first, ...others, newFile(child.path, child.text, form)] },
     },
     {
       shown: {
@@ -47,7 +62,7 @@ export function applyNesting(request: NestRequest): Refusal | undefined {
       },
     },
   );
-  if (isDone) notify(`${baseName(path)} is new. Double-click ${request.name} to go inside.`);
+  if (isDone && child) notify(`${baseName(child.path)} is new. Double-click ${request.name} to go inside.`);
   return undefined;
 }
 

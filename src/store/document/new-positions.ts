@@ -12,7 +12,7 @@ import { canvasFile, drawnIds } from '../view/scopes';
 const COPY_GAP = 6 * GRID;
 
 /** Puts the first new resource at a point. The rest get no position, so that layout finds them one. */
-export function positionsForAdded(done: AppliedEdit, at: Point | undefined): Positions {
+export function positionsForAdded(done: Pick<AppliedEdit, 'added'>, at: Point | undefined): Positions {
   const { drawing, filter } = getState().shown;
   const { positions } = canvasFile();
   const added = done.added.map(resourceId);

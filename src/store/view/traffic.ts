@@ -1,5 +1,5 @@
 /** The Traffic layer of the Topology view, and its panel. */
-import type { TopologyCard, TrafficRoute } from '../../hot/topology';
+import type { AllowedTraffic, TopologyCard } from '../../hot/topology';
 import type { Question } from '../../hot/traffic';
 import type { Drawing } from '../../worker';
 import { getState, type State, setState } from '../state';
@@ -21,8 +21,8 @@ export function askAboutTraffic(question: Question | undefined): void {
   setState({ traffic: { ...getState().traffic, question } });
 }
 
-/** Picks a route, or none, by its id. Delete then acts on the route, so the selection is cleared. */
-export function pickRoute(picked: string | undefined): void {
+/** Picks an entry, or none, by its id. Delete then acts on the entry, so the selection is cleared. */
+export function pickTraffic(picked: string | undefined): void {
   const { traffic } = getState();
   if (!traffic || traffic.picked === picked) return;
   setState(
@@ -32,8 +32,8 @@ export function pickRoute(picked: string | undefined): void {
   );
 }
 
-export function pickedRoute({ traffic, shown: { drawing } }: State): TrafficRoute | undefined {
-  return drawing?.traffic?.routes.find(({ id }) => id === traffic?.picked);
+export function pickedTraffic({ traffic, shown: { drawing } }: State): AllowedTraffic | undefined {
+  return drawing?.traffic?.entries.find(({ id }) => id === traffic?.picked);
 }
 
 export function trafficCards(drawing: Drawing | undefined): readonly TopologyCard[] {

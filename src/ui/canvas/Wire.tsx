@@ -4,7 +4,7 @@ import { hueOf } from '../../diagram/hues';
 import { arrowhead, nearStart, roundedPath } from '../../diagram/wire-path';
 import type { GraphEdge } from '../../hot/graph';
 import { labelSize, type Point } from '../../layout';
-import { findDrawnNode, pickRoute, startDrag, useStore } from '../../store';
+import { findDrawnNode, pickTraffic, startDrag, useStore } from '../../store';
 import type { WireEdge } from './elements';
 
 /** Keeps a wire's end handle clear of the node's own handle. */
@@ -36,7 +36,7 @@ function Arrow({
   const isPicked = useStore(({ traffic }) => traffic?.picked === edge.id);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: see above.
-    <g className="traffic-arrow nopan" data-picked={isPicked} onClick={() => pickRoute(edge.id)}>
+    <g className="traffic-arrow nopan" data-picked={isPicked} onClick={() => pickTraffic(edge.id)}>
       <WireShape edge={edge} points={points}>
         {label && <WireLabel {...label} />}
       </WireShape>

@@ -7,7 +7,7 @@ import {
   framesOf,
   getState,
   goInside,
-  pickRoute,
+  pickTraffic,
   select,
   selectDrawn,
   selectedNestedNode,
@@ -34,7 +34,7 @@ export function keepInSight(_: MouseEvent, { id, type }: CanvasNode): void {
 
 export function selectNothing(): void {
   select(EMPTY_SELECTION);
-  pickRoute(undefined);
+  pickTraffic(undefined);
 }
 
 /** The id of the node that an element shows, or is part of. */

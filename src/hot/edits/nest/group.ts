@@ -3,6 +3,7 @@ import {
   type Draft,
   displayPath,
   EditRefused,
+  type Reference,
   referencesTo,
   resourceNamedBy,
   type Template,
@@ -75,9 +76,7 @@ interface Group {
 /** Makes the child fit to be a member, and returns the group that repeats it. */
 export function asGroup(cut: Cut, child: Draft, member: Member): Group {
   const { passed, count } = member;
-  // The group would fill its index in wherever a value happens to have the usual mark.
-  const isMarkTaken = [...passed.values()].some((value) => hasMark(cut.stack.evaluator.value(value)));
-  const mark = isMarkTaken ? '%member%' : USUAL_MARK;
+  const mark = freeMark(cut, [...passed.values()]);
 
   let index: string | undefined;
   for (const server of serversOf(cut, child)) {
@@ -95,20 +94,44 @@ export function asGroup(cut: Cut, child: Draft, member: Member): Group {
     passed.set(index, mark);
     child.set(path, { list_join: ['-', [name, { get_param: index }]] });
   }
-  const definition = definitionOf(cut, child, member);
+  return resourceGroup(definitionOf(cut, child, member), count, mark);
+}
+
+/** The group would fill its index in wherever a value happens to have the usual mark. */
+export function freeMark(cut: Cut, passed: readonly Data[]): string {
+  return passed.some((value) => hasMark(cut.stack.evaluator.value(value))) ? '%member%' : USUAL_MARK;
+}
+
+export function resourceGroup(definition: DataMap, count: number, mark: string): Group {
+  const properties = { count, ...(mark !== USUAL_MARK && { index_var: mark }), resource_def: definition };
+  return { type: typeFor('group'), properties };
+}
+
+export function scalingGroup(definition: DataMap, count: number): Group {
   return {
-    type: typeFor('group'),
-    properties: { count, ...(isMarkTaken && { index_var: mark }), resource_def: definition },
+    type: typeFor('scaling-group'),
+    properties: { min_size: count, max_size: 2 * count, resource: definition },
   };
+}
+
+/** A scaling group's members come and go, so nothing can read one of them. */
+export function expectUnread(reference: Reference | undefined): void {
+  if (reference)
+    throw new EditRefused(
+      `${displayPath(reference.path)} reads ${reference.name}, and a scaling group has no lasting member to read. Move it along, or remove it.`,
+      reference.path,
+    );
+}
+
+/** Returns a note for the preview, if anything reads the group. */
+export function firstMemberNotes(references: readonly Reference[]): string[] {
+  const readers = new Set(references.map(({ path }) => path[1]));
+  return readers.size > 0 ? [`${[...readers].join(', ')} will read the group’s first member.`] : [];
 }
 
 /** Its members have no index, so their servers keep the names that they have. */
 export function asScalingGroup(cut: Cut, child: Draft, member: Member): Group {
-  const { count } = member;
-  return {
-    type: typeFor('scaling-group'),
-    properties: { min_size: count, max_size: 2 * count, resource: definitionOf(cut, child, member) },
-  };
+  return scalingGroup(definitionOf(cut, child, member), member.count);
 }
 
 function serversOf(cut: Cut, child: Draft): string[] {

@@ -1,7 +1,6 @@
 import { isTemplateType } from '../../catalog';
 import {
   Draft,
-  displayPath,
   EditRefused,
   isUrl,
   readTemplate,
@@ -29,7 +28,7 @@ import { counted } from '../../words';
 import { type AppliedEdit, edit } from '../intent';
 import { expectFreeName } from '../rename';
 import { Cut, expectClean } from './cut';
-import { asGroup, asScalingGroup, expectRepeatable } from './group';
+import { asGroup, asScalingGroup, expectRepeatable, expectUnread, firstMemberNotes } from './group';
 import { type ChildInputs, declareInputs, needsOf } from './inputs';
 import { declareOutputs, redirectReads } from './outputs';
 import { keepImplicitWaits, liftWaits, redirectWaits } from './waits';
@@ -106,12 +105,7 @@ function move(
       ? { type: file, properties: Object.fromEntries(passed) }
       : (scales ? asScalingGroup : asGroup)(cut, child, { type: file, passed, count });
 
-  const [read] = reads;
-  if (scales && read)
-    throw new EditRefused(
-      `${displayPath(read.reference.path)} reads ${read.reference.name}, and a scaling group has no lasting member to read. Move it along, or remove it.`,
-      read.reference.path,
-    );
+  if (scales) expectUnread(reads[0]?.reference);
   redirectReads(parent, reads, name, count === undefined ? '' : 'resource.0.');
   redirectWaits(cut, parent, name);
   replaceResources(cut, parent, name, {
@@ -125,12 +119,9 @@ function move(
 
   const edited = applyChanges(document, child.changes, source.isJson ? undefined : habitsOf(source));
   if (!edited.ok) throw new EditRefused(edited.reason);
-  const readers = new Set(reads.map(({ reference }) => reference.path[1]));
   const notes = [
     ...waits.map(([a, b]) => `${a} gets a depends_on for ${b}, since Heat adds no waits across stacks.`),
-    ...(count !== undefined && readers.size > 0
-      ? [`${[...readers].join(', ')} will read the group’s first member.`]
-      : []),
+    ...(count === undefined ? [] : firstMemberNotes(reads.map(({ reference }) => reference))),
   ];
   return { text: edited.document.text, notes };
 }

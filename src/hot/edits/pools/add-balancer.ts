@@ -37,9 +37,12 @@ export function addBalancer(top: Stack, text: string, request: BalancerRequest):
       if (serves === 'a new group') servers = addGroup(each);
     };
     draft.apply([...(subnet?.edits ?? []), { stack: draft.top, write }]);
-    if (servers === undefined) return { label: 'Adds a load balancer', sideEffects: [] };
+    const added = [...draft.top.template.resources.values()].find(
+      ({ name, type }) => type === typeFor('load-balancer') && !top.template.resources.has(name),
+    )?.name;
+    if (servers === undefined) return { label: 'Adds a load balancer', sideEffects: [], added };
     const { sideEffects } = joinIn(draft, { servers, pool, port }, serves === 'a new group');
-    return { label: `Adds a load balancer for ${servers}`, sideEffects };
+    return { label: `Adds a load balancer for ${servers}`, sideEffects, added };
   });
 }
 

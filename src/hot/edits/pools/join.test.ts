@@ -33,6 +33,11 @@ function joined(resources, port = 8080) {
 
 test.each([
   ['a server', server('web', 'lan'), 1],
+  [
+    'a server that names only its subnet',
+    `\n  web: ${SERVER.replace('network: {get_resource: lan}', 'subnet: {get_resource: lan_range}')}`,
+    1,
+  ],
   ['a nested template', '\n  web: {type: node.yaml, properties: {lan: {get_resource: lan}}}', 1],
   ['a group of nested templates', groupOf('{type: node.yaml, properties: {lan: {get_resource: lan}}}'), 3],
   ['a group of plain servers', groupOf(SERVER), 3],
@@ -69,8 +74,16 @@ test('a balancer offers its pool, with the port of its listener', () => {
   expect(poolOffers(networkOf(stack), 'lb', 'web')).toEqual([{ pool: 'pool', port: 80 }]);
 });
 
+const FAR = `${network('far', '10.0.1.0/24')}\n  web: ${SERVER.replace('lan}', 'far}')}`;
+
+test('a member on another network names its subnet, so that Octavia plugs the balancer in there', () => {
+  const { files } = joined(FAR);
+  expect(files['stack.yaml']).toContain('subnet: {get_resource: far_range}');
+  expect(answerIn(stackOf(files), 'lb web tcp/8080').verdict).toBe('yes');
+});
+
 test('a server that the balancer has no way to becomes a member, and the notice says what is missing', () => {
-  const far = `${network('far', '10.0.1.0/24')}\n  web: ${SERVER.replace('lan}', 'far}')}`;
+  const far = `${FAR}\n  second: {type: OS::Neutron::Subnet, properties: {network: {get_resource: far}, cidr: 10.0.2.0/24}}`;
   expect(joined(far).sideEffects).toEqual([expect.stringMatching(/^The port was not opened\. /)]);
 });
 

@@ -1,9 +1,9 @@
 /** Makes servers members of a load balancer's pool, and lets the balancer reach them. */
-import { snakeCase } from '../../kinds';
+import { attachmentAddress, portAddress, snakeCase } from '../../kinds';
 import { EditRefused } from '../../model';
 import { knownValue, type NetworkModel, type Port, type Server } from '../../network';
-import type { ResourceInstance, Stack } from '../../stack';
-import { at, type Data, type DataMap, type Refusal } from '../../syntax';
+import type { Stack } from '../../stack';
+import { at, type DataMap, type Refusal } from '../../syntax';
 import { balancedPorts, portsText } from '../../traffic';
 import { passageOf } from '../pass-between-files';
 import { editStack, type Outcome, type StackDraft, type StackEdited } from '../stack-draft';
@@ -78,22 +78,23 @@ function addressOf(draft: StackDraft, server: Server, pool: string): DataMap {
   const holder = draft.resourceAt(server.source);
   const port = portToServe(draft.model, server, pool);
   if (!port) throw new EditRefused(`${server.key} is on no network. Wire it to one first.`);
+  const { template } = holder.stack;
+  const entry = at(
+    template.data,
+    ...holder.writtenPath('properties'),
+    'networks',
+    server.ports.items.indexOf(port.key),
+  );
+  // A port may also be plugged in by an interface attachment, which the server does not name.
   const own = port.isOutside ? undefined : draft.resourceAt(port.source);
-  if (own && own !== holder && own.stack === holder.stack) {
-    const field = (name: string): Data => ({ get_attr: [own.name, 'fixed_ips', 0, name] });
-    return { address: field('ip_address'), subnet: field('subnet_id') };
-  }
-  const network = networkNamedBy(holder, server.ports.items.indexOf(port.key));
-  if (network === undefined)
+  const written =
+    own && own !== holder && own.stack === holder.stack ? template.resources.get(own.name) : undefined;
+  const found = written ? portAddress(template, written) : attachmentAddress(template, holder, entry ?? null);
+  if (!found)
     throw new EditRefused(
       `The address of ${server.key} cannot be named here. Give it a port in its own file.`,
     );
-  // Without a subnet, the balancer sends from its own, and a router has to do the rest.
-  return { address: { get_attr: [holder.name, 'networks', network, 0] } };
-}
-
-function networkNamedBy(server: ResourceInstance, index: number): Data | undefined {
-  return at(server.stack.template.data, ...server.writtenPath('properties'), 'networks', index, 'network');
+  return { address: found.address, ...(found.subnet !== undefined && { subnet: found.subnet }) };
 }
 
 /** Returns sentences on what else that did, or on why it could not be done. The members stay in either case. */

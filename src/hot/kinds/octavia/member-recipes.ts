@@ -14,17 +14,9 @@ import {
 } from '../common/recipe';
 import { kindOf, typeFor } from '../common/registry';
 import { namedAs } from '../common/slots';
-import {
-  namedResources,
-  networkOf,
-  ref,
-  referrersOf,
-  resourceOf,
-  sameThing,
-  subnetsOfPort,
-  subnetsOn,
-} from '../common/topology';
+import { namedResources, networkOf, ref, referrersOf, resourceOf, sameThing } from '../common/topology';
 import { addPort, securityGroupsNote } from '../neutron/recipes/ports';
+import { attachmentAddress, type MemberAddress, portAddress } from './member-address';
 import { balancerOf, memberPortFor, membersOf, poolsOf } from './queries';
 
 export const MEMBER_RECIPES: readonly Recipe[] = [
@@ -61,12 +53,6 @@ export const MEMBER_RECIPES: readonly Recipe[] = [
 /** The address of a stand-in cannot be read, and a group has many. */
 function isSingle({ resource, isMember }: WireEnd): boolean {
   return resource !== undefined && !isMember;
-}
-
-/** Where a member is reached. Without a subnet, Octavia goes through the balancer's own. */
-interface MemberAddress {
-  readonly address: Data;
-  readonly subnet: Data | undefined;
 }
 
 /** Makes a server or port a member of a pool. A member that still lacks its address is completed instead. */
@@ -147,29 +133,4 @@ function addressOf(template: Template, host: Resource, pool: Resource | undefine
   const vipSubnet = vipSubnetOf(template, pool);
   const best = addresses.find(({ subnet }) => sameThing(template, subnet, vipSubnet)) ?? addresses[0];
   return best ?? { address: { get_attr: [host.name, 'first_address'] }, subnet: undefined };
-}
-
-/** The address that one entry of a server's `networks` gives it, if the template can name that. */
-function attachmentAddress(template: Template, server: Resource, entry: Data): MemberAddress | undefined {
-  const port = resourceOf(template, at(entry, 'port'));
-  if (port && kindOf(port.type).role === 'port') return portAddress(template, port);
-  const subnet = at(entry, 'subnet') ?? undefined;
-  const network = at(entry, 'network') ?? at(entry, 'uuid') ?? networkOf(template, subnet);
-  if (network === undefined) return undefined;
-  const [only, ...others] = subnetsOn(template, network).map(ref);
-  return {
-    // Heat keys this attribute by both the name and the ID of each network.
-    address: { get_attr: [server.name, 'networks', network, 0] },
-    subnet: subnet ?? (others.length === 0 ? only : undefined),
-  };
-}
-
-function portAddress(template: Template, port: Resource): MemberAddress {
-  const first = (field: string): Data => ({ get_attr: [port.name, 'fixed_ips', 0, field] });
-  const [only, ...others] = subnetsOfPort(template, port);
-  // If the port may be in several subnets, only Neutron knows which one its first address is in.
-  return {
-    address: first('ip_address'),
-    subnet: (others.length === 0 ? only : undefined) ?? first('subnet_id'),
-  };
 }

@@ -1,8 +1,7 @@
-import './traffic.css';
 import { type ReactNode, useState } from 'react';
+import type { Refusal } from '../../../hot/syntax';
 import { allowTraffic } from '../../../store';
-import { Button } from '../../kit/Button';
-import { Dialog } from '../../kit/Dialog';
+import { FormDialog } from '../../kit/FormDialog';
 
 const PRESETS = {
   SSH: 'tcp/22',
@@ -24,63 +23,44 @@ interface AllowDialogProps {
 export default function AllowDialog({ from, to, onClose }: AllowDialogProps): ReactNode {
   const [ports, setPorts] = useState('');
   const [range, setRange] = useState('');
-  const [refusal, setRefusal] = useState<string>();
-  const allow = (chosen: string): void => {
-    const refused = allowTraffic({ from: range.trim() || from, to, ports: chosen });
-    if (refused) setRefusal(refused.reason);
-    else onClose();
-  };
+  const allow = (chosen: string): Refusal | undefined =>
+    allowTraffic({ from: range.trim() || from, to, ports: chosen });
   return (
-    <Dialog title={`Allow traffic from ${from} to ${to}`} onClose={onClose}>
-      <form
-        className="short-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          allow(ports);
-        }}
-      >
-        {from === 'internet' && (
-          <label>
-            Only from this range
-            <input
-              className="input"
-              placeholder="anywhere, or 203.0.113.0/24"
-              spellCheck={false}
-              value={range}
-              onChange={({ target }) => setRange(target.value)}
-            />
-          </label>
-        )}
+    <FormDialog
+      title={`Allow traffic from ${from} to ${to}`}
+      submitLabel="Allow"
+      canSubmit={ports.trim() !== ''}
+      onSubmit={() => allow(ports)}
+      shortcuts={Object.entries(PRESETS).map(([label, preset]) => ({
+        label,
+        title: preset,
+        onSubmit: () => allow(preset),
+      }))}
+      onClose={onClose}
+    >
+      {from === 'internet' && (
         <label>
-          Protocol and port
+          Only from this range
           <input
             className="input"
-            placeholder="8080, udp/53 or tcp/8000-8100"
+            placeholder="anywhere, or 203.0.113.0/24"
             spellCheck={false}
-            data-focus-first
-            value={ports}
-            onChange={({ target }) => setPorts(target.value)}
+            value={range}
+            onChange={({ target }) => setRange(target.value)}
           />
         </label>
-        <div className="allow-presets">
-          {Object.entries(PRESETS).map(([name, preset]) => (
-            <Button key={name} title={preset} onClick={() => allow(preset)}>
-              {name}
-            </Button>
-          ))}
-        </div>
-        {refusal && (
-          <p className="error-text" role="alert">
-            {refusal}
-          </p>
-        )}
-        <div className="dialog-actions">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button look="primary" type="submit" disabled={ports.trim() === ''}>
-            Allow
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+      )}
+      <label>
+        Protocol and port
+        <input
+          className="input"
+          placeholder="8080, udp/53 or tcp/8000-8100"
+          spellCheck={false}
+          data-focus-first
+          value={ports}
+          onChange={({ target }) => setPorts(target.value)}
+        />
+      </label>
+    </FormDialog>
   );
 }

@@ -4,14 +4,14 @@ import type { ReactNode } from 'react';
 import { toggleTraffic, useStore } from '../../../store';
 import { IconButton } from '../../kit/Button';
 import { QuestionForm } from './QuestionForm';
-import { RouteList } from './RouteList';
+import { TrafficList } from './TrafficList';
 
 /** Lists what the Traffic layer draws, and answers whether one thing can reach another. */
 export default function TrafficPanel(): ReactNode {
   const layer = useStore(({ shown }) => shown.drawing?.traffic);
-  const routes = layer?.routes ?? [];
-  const outer = routes.filter(({ kind }) => kind === 'exposed');
-  const inner = routes.filter(({ kind }) => kind !== 'exposed');
+  const entries = layer?.entries ?? [];
+  const outer = entries.filter(({ kind }) => kind === 'exposed');
+  const inner = entries.filter(({ kind }) => kind !== 'exposed');
   const [sure, unsure] = [outer.filter(({ doubt }) => !doubt), outer.filter(({ doubt }) => doubt)];
   const none = layer?.gaps.length ? 'Nothing that is known.' : 'Nothing.';
   return (
@@ -24,13 +24,13 @@ export default function TrafficPanel(): ReactNode {
         <QuestionForm />
         {layer ? (
           <>
-            <RouteList
+            <TrafficList
               title="Open to the internet"
-              routes={sure}
+              entries={sure}
               none={unsure.length > 0 ? 'Nothing that is known.' : none}
             />
-            {unsure.length > 0 && <RouteList title="Perhaps open to the internet" routes={unsure} />}
-            <RouteList title="Inside the stack" routes={inner} none={layer.isBusy ? undefined : none} />
+            {unsure.length > 0 && <TrafficList title="Perhaps open to the internet" entries={unsure} />}
+            <TrafficList title="Inside the stack" entries={inner} none={layer.isBusy ? undefined : none} />
             {layer.isBusy && <p className="soft">This stack is busy. Select a card to see its flows.</p>}
             {layer.gaps.slice(0, MAX_GAPS).map((gap) => (
               <p key={gap} className="soft">

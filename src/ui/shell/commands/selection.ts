@@ -22,7 +22,7 @@ import {
   focusOn,
   getState,
   goToOffset,
-  pickedRoute,
+  pickedTraffic,
   previewUserData,
   type State,
   selectedRanges,
@@ -122,7 +122,7 @@ export const SELECTION_COMMANDS = {
     label: 'Delete',
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
-    applies: (state) => hasSelection(state) || pickedRoute(state) !== undefined,
+    applies: (state) => hasSelection(state) || pickedTraffic(state) !== undefined,
     run() {
       if (hasSelection(getState())) askToDelete();
       else void import('../../panels/traffic/delete-arrow').then((loaded) => loaded.deletePickedArrow());

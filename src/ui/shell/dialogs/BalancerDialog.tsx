@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { BalancerRequest } from '../../../hot/edits';
 import { USUAL_BALANCER } from '../../../hot/kinds';
+import type { Point } from '../../../layout';
 import { addLoadBalancer, pathsWithServers } from '../../../store';
-import { FormDialog } from './FormDialog';
+import { FormDialog } from '../../kit/FormDialog';
 
 const USUAL_PORTS = { HTTP: 80, HTTPS: 443, TCP: 5432 } as const;
 const PROTOCOLS = ['HTTP', 'HTTPS', 'TCP'] as const;
@@ -11,8 +12,14 @@ const EXTRAS = [
   ['hasMonitor', 'With a health monitor'],
 ] as const;
 
+interface BalancerDialogProps {
+  /** Where on the canvas the block was dropped. */
+  readonly at: Point;
+  readonly onClose: () => void;
+}
+
 /** Asks what a new load balancer should serve. */
-export default function BalancerDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function BalancerDialog({ at, onClose }: BalancerDialogProps): ReactNode {
   const [choices] = useState<readonly (readonly [string, BalancerRequest['serves']])[]>(() => [
     ['A new group of servers', 'a new group'],
     ['Two new servers', 'two new servers'],
@@ -28,7 +35,7 @@ export default function BalancerDialog({ onClose }: { readonly onClose: () => vo
     <FormDialog
       title="Add a load balancer"
       submitLabel="Add"
-      onSubmit={() => addLoadBalancer(request)}
+      onSubmit={() => addLoadBalancer(request, at)}
       onClose={onClose}
     >
       <label>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { PoolOffer } from '../../../hot/edits';
 import { putInPool } from '../../../store';
-import { FormDialog } from './FormDialog';
+import { FormDialog } from '../../kit/FormDialog';
 
 interface JoinPoolDialogProps {
   readonly servers: string;

@@ -1,10 +1,10 @@
 import './nest-dialog.css';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { type NestRequest, type NestResult, suggestNesting } from '../../../hot/edits';
+import { type NestRequest, suggestNesting } from '../../../hot/edits';
 import { resolveFile } from '../../../hot/model';
 import { lineNumberOf } from '../../../hot/syntax';
-import { activeFile, applyNesting, getState, planNesting } from '../../../store';
+import { activeFile, applyNesting, getState, type NestPlan, planNesting } from '../../../store';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { SeverityIcon } from '../../kit/icons';
@@ -48,15 +48,17 @@ export default function NestDialog({ selected, asGroup, onClose }: NestDialogPro
               onChange={({ target }) => change({ name: target.value })}
             />
           </label>
-          <label>
-            New file
-            <input
-              className="input"
-              spellCheck={false}
-              value={request.file}
-              onChange={({ target }) => change({ file: target.value })}
-            />
-          </label>
+          {(!plan.ok || plan.child) && (
+            <label>
+              New file
+              <input
+                className="input"
+                spellCheck={false}
+                value={request.file}
+                onChange={({ target }) => change({ file: target.value })}
+              />
+            </label>
+          )}
           {asGroup && (
             <label>
               Count
@@ -119,18 +121,18 @@ function isFileTaken(file: string): boolean {
   return files.some(({ path }) => path === resolveFile(active, file));
 }
 
-function Preview({ plan, name }: { readonly plan: NestResult; readonly name: string }): ReactNode {
+function Preview({ plan, name }: { readonly plan: NestPlan; readonly name: string }): ReactNode {
   const { child, text, notes } = plan;
   const own = activeFile().path;
   const box = { className: 'input', readOnly: true, wrap: 'off' } as const;
   return (
-    <Tabs.Root className="nest-preview" defaultValue="child">
+    <Tabs.Root key={String(!child)} className="nest-preview" defaultValue={child ? 'child' : 'parent'}>
       <Tabs.List className="tabs" aria-label="Preview">
-        <Tabs.Trigger value="child">{child.path}</Tabs.Trigger>
+        {child && <Tabs.Trigger value="child">{child.path}</Tabs.Trigger>}
         <Tabs.Trigger value="parent">{own}</Tabs.Trigger>
       </Tabs.List>
       <Tabs.Content value="child" tabIndex={-1}>
-        <textarea {...box} aria-label="The new template" value={child.text} />
+        <textarea {...box} aria-label="The new template" value={child?.text} />
       </Tabs.Content>
       <Tabs.Content value="parent" tabIndex={-1}>
         <textarea

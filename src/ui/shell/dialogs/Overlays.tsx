@@ -60,7 +60,7 @@ function dialogFor(overlay: Overlay): ReactNode {
     case 'join-pool':
       return <JoinPoolDialog servers={overlay.servers} offer={overlay.offer} onClose={close} />;
     case 'balancer':
-      return <BalancerDialog onClose={close} />;
+      return <BalancerDialog at={overlay.at} onClose={close} />;
     case 'rename':
       return <RenameDialog selection={overlay.selection} onClose={close} />;
     case 'delete':

@@ -1,62 +1,62 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { TrafficRoute } from '../../../hot/topology';
-import { pickRoute, revokeTraffic, useStore } from '../../../store';
+import type { AllowedTraffic } from '../../../hot/topology';
+import { pickTraffic, revokeTraffic, useStore } from '../../../store';
 import { Button } from '../../kit/Button';
 import { Paged } from '../../kit/Paged';
 import { PlacedLine } from './PlacedLine';
 
 const PAGE = 30;
 
-interface RouteListProps {
+interface TrafficListProps {
   readonly title: string;
-  readonly routes: readonly TrafficRoute[];
+  readonly entries: readonly AllowedTraffic[];
   /** What to say if there are none. */
   readonly none?: string | undefined;
 }
 
-export function RouteList({ title, routes, none }: RouteListProps): ReactNode {
+export function TrafficList({ title, entries, none }: TrafficListProps): ReactNode {
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      {routes.length === 0 && none && <p className="soft">{none}</p>}
+      {entries.length === 0 && none && <p className="soft">{none}</p>}
       <ul>
-        <Paged items={routes} size={PAGE}>
-          {(route) => <Route key={route.id} route={route} />}
+        <Paged items={entries} size={PAGE}>
+          {(entry) => <Entry key={entry.id} entry={entry} />}
         </Paged>
       </ul>
     </section>
   );
 }
 
-function endsOf({ kind, from, to }: TrafficRoute): string {
+function endsOf({ kind, from, to }: AllowedTraffic): string {
   if (kind === 'exposed') return to;
   return kind === 'within' ? `within ${to}` : `${from} → ${to}`;
 }
 
-function Route({ route }: { readonly route: TrafficRoute }): ReactNode {
-  const isPicked = useStore(({ traffic }) => traffic?.picked === route.id);
+function Entry({ entry }: { readonly entry: AllowedTraffic }): ReactNode {
+  const isPicked = useStore(({ traffic }) => traffic?.picked === entry.id);
   return (
-    <li className="traffic-route">
+    <li className="traffic-entry">
       <button
         type="button"
         aria-expanded={isPicked}
-        onClick={() => pickRoute(isPicked ? undefined : route.id)}
+        onClick={() => pickTraffic(isPicked ? undefined : entry.id)}
       >
-        <span>{endsOf(route)}</span> <code>{route.doubt ? `${route.ports}?` : route.ports}</code>
+        <span>{endsOf(entry)}</span> <code>{entry.doubt ? `${entry.ports}?` : entry.ports}</code>
       </button>
-      {isPicked && <Causes route={route} />}
+      {isPicked && <Causes entry={entry} />}
     </li>
   );
 }
 
-function Causes({ route }: { readonly route: TrafficRoute }): ReactNode {
+function Causes({ entry }: { readonly entry: AllowedTraffic }): ReactNode {
   const causes = useStore(({ shown }) => shown.drawing?.trafficDetails?.causes) ?? [];
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <div ref={element} className="traffic-causes">
-      {route.doubt && <p className="soft">It is not sure: {route.doubt}.</p>}
+      {entry.doubt && <p className="soft">It is not sure: {entry.doubt}.</p>}
       <ul aria-label="Allowed by">
         {causes.map((cause) => (
           <li key={cause.text}>
@@ -64,8 +64,8 @@ function Causes({ route }: { readonly route: TrafficRoute }): ReactNode {
           </li>
         ))}
       </ul>
-      {route.causes.some(({ isRemovable }) => isRemovable) && (
-        <Button icon={Trash2} onClick={() => revokeTraffic(route)}>
+      {entry.causes.some(({ isRemovable }) => isRemovable) && (
+        <Button icon={Trash2} onClick={() => revokeTraffic(entry)}>
           Take it away
         </Button>
       )}
