@@ -6,7 +6,7 @@ import {
   type Box,
   CARD_HEADING,
   hasRangesBeneath,
-  labelKey,
+  labelMiddle,
   type PlacedCard,
   type PlacedZone,
   rowBox,
@@ -53,7 +53,7 @@ export function drawLink(
   palette: Palette,
 ): XmlContent {
   const caption = chip({ text, tone: 'plain' }, palette);
-  const [points, [middle]] = [routes[id] ?? [], routes[labelKey(id)] ?? []];
+  const [points, middle] = [routes[id] ?? [], labelMiddle(routes, id)];
   const wire = drawWire(
     { kind: 'reference', active: true, points, hue: traffic === 'exposed' ? 'external' : undefined },
     palette,

@@ -180,8 +180,10 @@ function exposedEntries(drafts: CardDrafts, cardOf: CardOf): DrawnEntry[] {
     const where = bySource.length === 1 ? sourceText(first) : `${bySource.length} ranges`;
     const label = `${listOf(some, shortPortsText, MAX_LABELLED)}${doubt === undefined ? ` from ${where}` : '?'}`;
     const origin = entrance.isConjecture ? undefined : networks.ofKey(entrance.network)?.node.id;
+    // A card gets one arrow from the internet. What is only perhaps open besides is left to the list.
+    const hasSureArrow = doubt !== undefined && byCard.has(`${card.node.id} true`);
     const link =
-      origin === undefined
+      origin === undefined || hasSureArrow
         ? undefined
         : { id, from: origin, to: card.node.id, label, traffic: 'exposed' as const };
     const causes = causesOf(

@@ -1,6 +1,9 @@
 import type { GraphEdge } from '../../hot/graph';
 import { groupBy, oncePer } from '../../hot/model';
 
+/** Wires with different labels never run together, since a label on their trunk could belong to either. */
+export type LabelledEdge = GraphEdge & { readonly label?: string };
+
 export interface Bundle {
   /** Identifies the bundle from one drawing to the next, which `number` does not. */
   readonly key: string;
@@ -15,7 +18,7 @@ export interface Bundle {
  * wire joins the bundle of only one of its ends; otherwise a trunk would seem to connect nodes that are not
  * connected.
  */
-export function bundlesOf(edges: readonly GraphEdge[]): Map<GraphEdge, Bundle> {
+export function bundlesOf(edges: readonly LabelledEdge[]): Map<GraphEdge, Bundle> {
   const arriving = groupBy(edges, (edge) => keysOf(edge).to);
   const leaving = groupBy(edges, (edge) => keysOf(edge).from);
   const numbers = new Map<string, number>();
@@ -33,8 +36,8 @@ export function bundlesOf(edges: readonly GraphEdge[]): Map<GraphEdge, Bundle> {
 
 /** Returns the keys of the two bundles that an edge could join, one for each end. */
 const keysOf = oncePer(
-  ({ from, to, kind, structural, active, hue }: GraphEdge): Record<'from' | 'to', string> => {
-    const look = [kind, structural, active, hue].join('\n');
+  ({ from, to, kind, structural, active, hue, label }: LabelledEdge): Record<'from' | 'to', string> => {
+    const look = [kind, structural, active, hue, label].join('\n');
     return { from: `from\n${from}\n${look}`, to: `to\n${to}\n${look}` };
   },
 );

@@ -2,7 +2,7 @@ import type { Graph, GraphEdge, GraphNode } from '../../hot/graph';
 import { lastPer } from '../../hot/model';
 import type { Position, Positions } from '../geometry';
 import { boxOf } from '../sizes';
-import { type Bundle, bundlesOf } from './bundles';
+import { type Bundle, bundlesOf, type LabelledEdge } from './bundles';
 import type { Terminal } from './terminals';
 
 /** The router's input: the wires, and by id the boxes that the wires join or go around. */
@@ -35,7 +35,7 @@ export function routingInputOf({ nodes, edges }: Graph, positions: Positions): R
 
 export function routingInputBetween(
   terminals: RoutingInput['terminals'],
-  edges: readonly GraphEdge[],
+  edges: readonly LabelledEdge[],
 ): RoutingInput {
   const routesImplicit = edges.filter(({ kind }) => kind === 'implicit').length <= MAX_IMPLICIT;
   const wires: WireToRoute[] = [];

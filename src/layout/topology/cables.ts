@@ -1,6 +1,7 @@
 import type { GraphEdge } from '../../hot/graph';
 import { groupBy } from '../../hot/model';
 import type { Cable, CardLink } from '../../hot/topology';
+import { GRID } from '../geometry';
 import { type RoutingInput, routingInputBetween } from '../routing/routing-input';
 import type { Terminal } from '../routing/terminals';
 import type { TopologyScene } from './scene';
@@ -48,7 +49,17 @@ export function linkingOf({ zones, links }: TopologyScene): RoutingInput {
       box: isEntered ? { ...zone.box, ...headingSize(zone) } : zone.box,
       isBar: false,
     });
-    for (const { node, box } of isEntered ? zone.cards : []) terminals.set(node.id, { box, isBar: false });
+    for (const { node, box, count } of isEntered ? zone.cards : []) {
+      // The copies behind a stacked card would hide an arrowhead.
+      const depth = count === undefined ? 0 : GRID;
+      terminals.set(node.id, {
+        box: { ...box, width: box.width + depth, height: box.height + depth },
+        isBar: false,
+      });
+    }
   }
-  return routingInputBetween(terminals, links.map(linkEdge));
+  return routingInputBetween(
+    terminals,
+    links.map((link) => ({ label: link.label, ...linkEdge(link) })),
+  );
 }

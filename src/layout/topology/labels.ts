@@ -1,5 +1,5 @@
-/** Finds a place for each link's label, on its wire and clear of the cards. */
-import { type Box, boxAround, overlap, type Point, type Size } from '../geometry';
+/** Finds a place for each link's label, on its wire and clear of the cards and arrowheads. */
+import { type Box, overlap, type Point, type Size } from '../geometry';
 import type { WireRoutes } from '../routing/routes';
 import type { TopologyScene } from './scene';
 import { headingSize } from './sizes';
@@ -7,7 +7,8 @@ import { headingSize } from './sizes';
 /** A label is in a fixed-width font. */
 const CHARACTER_WIDTH = 7.3;
 const HEIGHT = 20;
-/** A label this far from the end of a wire leaves the arrowhead in sight. */
+const ARROWHEAD = 10;
+/** The first place that is tried is this far from the end of the wire. */
 const INSET = 20;
 const STEP = 10;
 const MAX_TRIES = 120;
@@ -16,12 +17,17 @@ export function labelSize(text: string): Size {
   return { width: text.length * CHARACTER_WIDTH + 12, height: HEIGHT };
 }
 
-/** A label's middle is kept among the routes, as a route of one point under this key. */
-export function labelKey(link: string): string {
+/** A label's box is kept among the routes, as two opposite corners, so that the bounds of the routes include it. */
+function labelKey(link: string): string {
   return `label of ${link}`;
 }
 
-/** Wires to one card may share their last stretch, so a label prefers a part that is its own. */
+export function labelMiddle(routes: WireRoutes, link: string): Point | undefined {
+  const [first, second] = routes[labelKey(link)] ?? [];
+  return first && second && { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
+}
+
+/** Wires may share a stretch, so a label prefers a part that is its own. */
 export function placeLabels({ zones, links }: TopologyScene, routes: WireRoutes): WireRoutes {
   const taken =
     links.length === 0
@@ -30,6 +36,8 @@ export function placeLabels({ zones, links }: TopologyScene, routes: WireRoutes)
           { ...zone.box, height: headingSize(zone).height },
           ...zone.cards.map(({ box }) => box),
         ]);
+  for (const { x, y } of links.flatMap(({ id }) => routes[id]?.at(-1) ?? []))
+    taken.push({ x: x - ARROWHEAD, y: y - ARROWHEAD, width: 2 * ARROWHEAD, height: 2 * ARROWHEAD });
   const stretches = new Map(links.map(({ id }) => [id, stretchesOf(routes[id] ?? [])]));
   const placed: Record<string, readonly Point[]> = {};
   for (const { id, label } of links) {
@@ -41,14 +49,18 @@ export function placeLabels({ zones, links }: TopologyScene, routes: WireRoutes)
       .flatMap((other) => (other.id === id ? [] : (stretches.get(other.id) ?? [])))
       .filter(isNear);
     const candidates = pointsAlong(routes[id] ?? []).map((middle, index) => {
-      const box = boxAround(middle, { width, height });
+      const box = { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
       const covered = boxes.reduce((sum, other) => sum + sharedArea(box, other), 0);
-      return { middle, box, cost: covered + 100 * wires.filter((wire) => overlap(wire, box)).length + index };
+      return { box, cost: covered + 100 * wires.filter((wire) => overlap(wire, box)).length + index };
     });
     const [chosen] = candidates.sort((a, b) => a.cost - b.cost);
     if (!chosen) continue;
     taken.push(chosen.box);
-    placed[labelKey(id)] = [chosen.middle];
+    const { x, y } = chosen.box;
+    placed[labelKey(id)] = [
+      { x, y },
+      { x: x + width, y: y + height },
+    ];
   }
   return placed;
 }

@@ -30,7 +30,8 @@ const LOADING_EDITOR = <p className="empty-state soft">Loading the editor…</p>
 const Editor = lazily(() => import('../editor/Editor'), LOADING_EDITOR);
 const FilePanel = lazily(() => import('../panels/files/FilePanel'), <div className="file-panel" />);
 const ConflictPanel = lazily(() => import('./disk/ConflictPanel'));
-const TrafficPanel = lazily(() => import('../panels/traffic/TrafficPanel'));
+// The panel takes its room before its code has come, since the canvas is fitted to what is left.
+const TrafficPanel = lazily(() => import('../panels/traffic/TrafficPanel'), <div className="traffic" />);
 const FilePane = lazily(() => import('../panels/files/FilePane'));
 
 /** The text and the canvas: side by side, or as tabs in a narrow window. */

@@ -1,6 +1,6 @@
 import type { GraphEdge } from '../../../hot/graph';
 import { nodesOnCard } from '../../../hot/topology';
-import { cableEdge, elbow, labelKey, linkEdge, type TopologyScene } from '../../../layout';
+import { cableEdge, elbow, labelMiddle, linkEdge, type TopologyScene } from '../../../layout';
 import { type Anchor, framesOf, nodesById } from '../../../store';
 import { type CanvasState, type WireEdge, wireName } from '../elements';
 
@@ -53,7 +53,7 @@ export function wiresOf(scene: CanvasState, topology: TopologyScene): Wires {
     const [from, to] = [anchors.get(link.from), anchors.get(link.to)];
     if (!from || !to) return [];
     const edge = linkEdge(link);
-    const [at] = drawing.routes[labelKey(link.id)] ?? [];
+    const at = labelMiddle(drawing.routes, link.id);
     const points = drawing.routes[link.id] ?? elbow(from.box, to.box);
     return [
       {
