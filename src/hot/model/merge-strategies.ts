@@ -1,9 +1,8 @@
 /** What an environment's `parameter_merge_strategies` mean for values that are given beside the environments. */
 import { at, type Data, isMap, isScalar } from '../syntax';
 import type { EnvironmentFile } from './environment';
+import { MERGE_STRATEGIES } from './environment-sections';
 import type { Template } from './template';
-
-const STRATEGIES: readonly (Data | undefined)[] = ['overwrite', 'merge', 'deep_merge'];
 
 function sets({ data }: EnvironmentFile, section: string, name: string): boolean {
   return (at(data, section, name) ?? null) !== null;
@@ -15,7 +14,9 @@ export function isMerged(files: readonly EnvironmentFile[], name: string): boole
     (file) => sets(file, 'parameters', name) || sets(file, 'parameter_defaults', name),
   );
   const stated = at(first?.data, 'parameter_merge_strategies');
-  const strategy = [at(stated, name), at(stated, 'default')].find((each) => STRATEGIES.includes(each));
+  const strategy = [at(stated, name), at(stated, 'default')].find((each) =>
+    MERGE_STRATEGIES.some((known) => known === each),
+  );
   return strategy !== undefined && strategy !== 'overwrite';
 }
 

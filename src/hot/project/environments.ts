@@ -1,10 +1,10 @@
-import { type ENVIRONMENT_SECTIONS, readCachedFile, readEnvironment } from '../model';
+import { type EnvironmentSection, readCachedFile, readEnvironment } from '../model';
 import { at, children, type Data, isMap } from '../syntax';
 import type { Files } from './paths';
 import { guessRole } from './roles';
 
 export interface EnvironmentEntry {
-  readonly section: (typeof ENVIRONMENT_SECTIONS)[number];
+  readonly section: EnvironmentSection;
   readonly name: string;
   readonly value: Data;
   readonly line: number;

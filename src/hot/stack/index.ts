@@ -12,6 +12,7 @@ export type { Launch } from './launch';
 export type { Members } from './members';
 export * from './nested-stack';
 export { asListParameter, fieldsOf, valuesPassedBy } from './passed-values';
+export * from './reached-stacks';
 export type { ResourceInstance } from './resource-instance';
 export { secretDefaults } from './secret-sources';
 export { type Nesting, Stack } from './stack';

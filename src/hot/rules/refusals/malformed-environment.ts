@@ -1,5 +1,5 @@
 import { isTruthy } from '../../evaluate';
-import { ENVIRONMENT_SECTIONS, type EnvironmentFile } from '../../model';
+import { ENVIRONMENT_SECTIONS, type EnvironmentFile, REGISTRY_CHOICES } from '../../model';
 import { children, type Data, isList, isMap, type Path } from '../../syntax';
 import type { Rule } from '../rule';
 import type { Speller } from '../suggest';
@@ -46,17 +46,14 @@ function* faultsIn(
   }
 }
 
-/** The registry's keys that take one or more of a few words, rather than a type. */
-const CHOICES = new Map<string | number, readonly Data[]>([
-  ['hooks', ['pre-create', 'pre-update', 'pre-delete', 'post-create', 'post-update', 'post-delete']],
-  ['restricted_actions', ['update', 'replace']],
-]);
-
 function* choiceFaults(entries: Data, parent: Path): Iterable<{ message: string; path: Path }> {
   for (const [key, value] of isMap(entries) ? children(entries) : []) {
-    const [choices, path] = [CHOICES.get(key), [...parent, key]];
+    const [choices, path] = [REGISTRY_CHOICES.get(key), [...parent, key]];
     if (!choices) yield* choiceFaults(value, path);
-    else if (value !== null && !(isList(value) ? value : [value]).every((word) => choices.includes(word)))
+    else if (
+      value !== null &&
+      !(isList(value) ? value : [value]).every((word) => choices.some((choice) => choice === word))
+    )
       yield { message: `${key} takes only ${choices.join(', ')}.`, path };
   }
 }
