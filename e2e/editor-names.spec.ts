@@ -1,4 +1,4 @@
-import { expect, test } from './support/designer';
+import { expect, test } from './support/files';
 import { stepsOnCopies } from './support/steps-on-copies';
 import { SHOP } from './support/templates';
 
@@ -57,3 +57,26 @@ test(
     },
   }),
 );
+
+test('definition, references and rename cross files', async ({ designer, files, page }) => {
+  await files.openFolder('examples/shop');
+  await files.applyEnvironments(['env/prod.yaml']);
+  await designer.cursorAfter('type: network.yaml');
+  await designer.press('ArrowDown', 'ArrowDown', 'Home', 'F12');
+  await expect(designer.line('front_subnet:')).toBeVisible();
+  await expect(cursorLine(page)).toHaveText('3');
+
+  await designer.press('Shift+F12');
+  const callerRow = page.locator('.ref-tree .monaco-list-row', { hasText: 'stack.yaml' });
+  await callerRow.click();
+  await page.locator('.ref-tree .monaco-list-row', { hasText: /^public_net: \{get_param/ }).dblclick();
+  await expect(designer.line('type: network.yaml')).toBeVisible();
+  await expect(cursorLine(page)).toHaveText('14');
+
+  await designer.press('F2');
+  await expect(page.locator('.rename-input')).toBeFocused();
+  await page.keyboard.type('outside\n');
+  await expect(designer.notice).toContainText('outside is also renamed in network.yaml.');
+  await expect(designer.line('outside: {get_param: public_net}')).toBeVisible();
+  await expect(page.getByRole('contentinfo')).toContainText('0 errors');
+});

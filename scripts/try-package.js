@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -72,7 +72,8 @@ async function tryInProject(name, source) {
   await tryLint(project, hotplate);
   await tryOpen(project, hotplate);
   await tryLibrary(project);
-  report(`From ${name} into a project: lint, open and the library work`);
+  if (name === 'tarball') await tryNeovim(project);
+  report(`From ${name} into a project: all that was tried works`);
 }
 
 async function tryGlobally(name, source) {
@@ -124,10 +125,26 @@ async function tryOpen(project, hotplate) {
   assert.deepEqual(await exit, [0, null]);
 }
 
+/** Drives the language server from real Neovim, set up as the manual says. */
+async function tryNeovim(project) {
+  const shop = join(project, 'shop');
+  cpSync(join(checkout, 'examples/shop'), shop, { recursive: true });
+  writeFileSync(join(project, 'init.lua'), exampleIn('docs/guides/other-editors.md', 'lua'));
+  const PATH = `${join(project, 'node_modules/.bin')}${delimiter}${process.env.PATH}`;
+  const script = join(checkout, 'scripts/try-neovim.lua');
+  const words = ['--headless', '--clean', '-n', '-u', '../init.lua', '-S', script];
+  await promisify(execFile)('nvim', words, { cwd: shop, env: { ...process.env, PATH }, timeout: 300_000 });
+}
+
+function exampleIn(page, language) {
+  return new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(
+    readFileSync(join(checkout, page), 'utf8'),
+  )[1];
+}
+
 /** Compiles and runs the example in the library's page, and expects the output shown there. */
 async function tryLibrary(project) {
-  const page = readFileSync(join(checkout, 'docs/reference/library.md'), 'utf8');
-  const block = (language) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(page)[1];
+  const block = (language) => exampleIn('docs/reference/library.md', language);
   const misuse =
     "import { lint } from 'hotplate';\n// @ts-expect-error\nexport const lines: string[] = lint('');\n";
   writeFileSync(join(project, 'example.ts'), block('ts'));

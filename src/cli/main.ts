@@ -8,6 +8,7 @@ import { registerEdit } from './commands/edit';
 import { registerGraph } from './commands/graph';
 import { registerInspect } from './commands/inspect';
 import { registerLint } from './commands/lint';
+import { registerLsp } from './commands/lsp';
 import { registerOpen } from './commands/open';
 import { registerReach } from './commands/reach';
 import { registerUpgrade } from './commands/upgrade';
@@ -30,5 +31,6 @@ registerDiff(program);
 registerBuild(program);
 registerClean(program);
 registerUpgrade(program);
+registerLsp(program);
 
 await run(program);

@@ -55,13 +55,13 @@ function projectFoldersOf(named: string): string[] {
   return tree === undefined ? [folder, here] : [tree];
 }
 
-function workTreeOf(folder: string): string | undefined {
+export function workTreeOf(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? undefined : workTreeOf(dirname(folder));
 }
 
 /** The names that lead from a folder down to a path; undefined if the path is not beneath it. */
-function stepsFrom(folder: string, path: string): string[] | undefined {
+export function stepsFrom(folder: string, path: string): string[] | undefined {
   const way = relative(folder, path);
   const steps = way.split(sep);
   return isAbsolute(way) || steps[0] === '..' ? undefined : steps;

@@ -31,7 +31,7 @@ export function savedLayoutOf(file: string): SavedLayout | undefined {
   return undefined;
 }
 
-function foldersAbove(path: string): string[] {
+export function foldersAbove(path: string): string[] {
   const folder = dirname(path);
   return folder === path ? [] : [folder, ...foldersAbove(folder)];
 }

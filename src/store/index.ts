@@ -24,7 +24,6 @@ export * from './document/pending-input';
 export * from './document/project';
 export * from './document/rename';
 export { rangeInSource, readableText, sourceFor, withInserts } from './document/source';
-export { splicesBetween } from './document/text-diff';
 export * from './document/traffic';
 export * from './notices';
 export { addFiles } from './opening/add-files';

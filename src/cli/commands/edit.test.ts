@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import {
   chmodSync,
+  cpSync,
   lstatSync,
   mkdtempSync,
   readdirSync,
@@ -164,4 +165,26 @@ test('is silent when its reader has seen enough', () => {
     encoding: 'utf8',
   });
   expect({ stdout, stderr }).toEqual({ stdout: 'heat', stderr: '' });
+});
+
+describe('renaming a nested template’s parameter', () => {
+  function renamed(...words) {
+    const shop = mkdtempSync(join(folder, 'shop-'));
+    cpSync('examples/shop', shop, { recursive: true });
+    const result = hotplate(['edit', join(shop, 'db.yaml'), ...words]);
+    return { ...result, root: readFileSync(join(shop, 'stack.yaml'), 'utf8') };
+  }
+  const ROOT = readFileSync('examples/shop/stack.yaml', 'utf8');
+
+  test('renames it in a caller that reaches it through a registry', () => {
+    const { status, stderr, root } = renamed('--write', 'rename', 'clients', 'customers');
+    expect([status, root]).toEqual([0, ROOT.replace('clients:', 'customers:')]);
+    expect(stderr).toMatch(/customers is also renamed in .*stack\.yaml/);
+  });
+
+  test('without --write, names the callers and changes nothing', () => {
+    const { stdout, stderr, root } = renamed('rename', 'clients', 'customers');
+    expect([stdout.includes('customers:'), root]).toEqual([true, ROOT]);
+    expect(stderr).toMatch(/clients is also used in .*stack\.yaml\. Add --write/);
+  });
 });

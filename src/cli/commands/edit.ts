@@ -7,11 +7,12 @@ import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/synt
 import { allowTraffic } from '../allow-traffic';
 import { resolveDottedPath } from '../dotted-path';
 import { CommandError, REFUSED, UNUSABLE } from '../failure';
-import { type Input, placeIn, readInput } from '../input';
+import { type Input, placeIn, readInput, STDIN } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { warn } from '../output';
 import { expectWritable, printOrWrite, type WriteOption } from '../print-or-write';
 import { expectInProject } from '../project-boundary';
+import { renameInCallers } from '../rename-in-callers';
 
 interface Action {
   readonly operands: readonly string[];
@@ -95,6 +96,7 @@ async function editFile(
   const result = edit(input.text, intent, (template) => Stack.root(template, launch));
   if (!result.ok) throw new CommandError(`${placeIn(input, result.line)}: ${result.reason}`, REFUSED);
 
+  if (action === 'rename' && file !== STDIN) await renameInCallers(input, result.text, operands, options);
   await printOrWrite(file, input, result.text, options);
   if (result.hasSideEffects) warn(`${placeIn(input)}: ${result.label}.`);
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));

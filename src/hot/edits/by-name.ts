@@ -20,7 +20,7 @@ export function connectByName(a: string, b: string): Intent {
   return (draft) => connect(endpoint(draft.template, a), endpoint(draft.template, b))(draft);
 }
 
-function sectionOf(template: Template, name: string): Section {
+export function sectionOf(template: Template, name: string): Section {
   const sections = ['resources', 'parameters', 'conditions', 'outputs'] as const;
   const section = sections.find((candidate) => template[candidate].has(name));
   if (!section) throw new EditRefused(`There is no resource, parameter, condition or output named ${name}.`);

@@ -6,10 +6,14 @@ export { type Completion, completionsAt, type Trigger } from './complete';
 export { type Hover, hoverAt } from './hover';
 export { type IgnoreCommentEdit, ignoreCommentEdits } from './ignore-comments';
 export {
-  definitionAt,
+  declarationIn,
+  keyAt,
   type NameOccurrence,
   nameAt,
   type OutlineSymbol,
+  occurrencesIn,
   outline,
-  referencesAt,
+  pathAt,
+  scalarAt,
 } from './names';
+export { asSnippet, TRIGGER_CHARACTERS } from './snippet';

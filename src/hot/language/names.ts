@@ -1,6 +1,6 @@
 /** Finds where parameters, conditions, resources and outputs are declared and referred to. */
 import { referencesIn, referencesTo, SECTION_NOUNS, type Section } from '../model';
-import { at, type MapEntry, memberAt, type Node, nodeAt, type Range, samePath } from '../syntax';
+import { at, type MapEntry, memberAt, type Node, nodeAt, type Path, type Range, samePath } from '../syntax';
 import { readTolerant, type TolerantReading } from './read-tolerant';
 import { type Word, wordAt } from './word';
 
@@ -9,6 +9,8 @@ export interface NameOccurrence extends Range {
   readonly section: Section;
   readonly name: string;
 }
+
+type Named = Pick<NameOccurrence, 'section' | 'name'>;
 
 export function nameAt(text: string, offset: number): NameOccurrence | undefined {
   const source = readTolerant(text);
@@ -34,22 +36,35 @@ export function nameIn(
     : { section: reference.to, name: reference.name, ...range };
 }
 
-/** Returns the range of the declaration of the name at an offset. */
-export function definitionAt(text: string, offset: number): Range | undefined {
-  const named = nameAt(text, offset);
-  return named && declarationOf(readTolerant(text), named);
+/** Returns the range of a name where it is declared. */
+export function declarationIn(text: string, { section, name }: Named): Range | undefined {
+  return keyAt(text, [section, name]);
 }
 
-/** Returns every occurrence of the name at an offset, including its declaration, in text order. */
-export function referencesAt(text: string, offset: number): Range[] {
-  const named = nameAt(text, offset);
-  if (!named) return [];
-  const source = readTolerant(text);
-  const nodes = referencesTo(source.template, named.section, named.name).flatMap(
-    ({ namePath }) => nodeAt(source.document.root, namePath) ?? [],
+/** Returns every occurrence of a name, including its declaration, in text order. */
+export function occurrencesIn(text: string, named: Named): Range[] {
+  const { document, template } = readTolerant(text);
+  const nodes = referencesTo(template, named.section, named.name).flatMap(
+    ({ namePath }) => nodeAt(document.root, namePath) ?? [],
   );
   const mentions = Array.from(new Set(nodes), (node) => unquoted(text, node));
-  return [declarationOf(source, named) ?? [], mentions].flat().sort((a, b) => a.start - b.start);
+  return [declarationIn(text, named) ?? [], mentions].flat().sort((a, b) => a.start - b.start);
+}
+
+/** These two return the range of a key or a scalar, without any quotes. */
+export function keyAt(text: string, path: Path): Range | undefined {
+  const entry: Partial<MapEntry> | undefined = memberAt(readTolerant(text).document.root, path);
+  return entry?.key && unquoted(text, entry.key);
+}
+
+export function scalarAt(text: string, path: Path): Range | undefined {
+  const node = nodeAt(readTolerant(text).document.root, path);
+  return node?.kind === 'scalar' ? unquoted(text, node) : undefined;
+}
+
+/** Returns the path of the key or scalar at an offset. */
+export function pathAt(text: string, offset: number): Pick<Word, 'path' | 'isKey'> | undefined {
+  return wordAt(readTolerant(text).document, offset);
 }
 
 /** An entry of the editor's outline. The range runs from its name to the end of its definition. */
@@ -82,11 +97,6 @@ export function outline(text: string): OutlineSymbol[] {
 
 function entriesOf(node: Node): MapEntry[] {
   return node.kind === 'map' ? [...node.entries.values()].filter(({ lead }) => lead !== undefined) : [];
-}
-
-function declarationOf({ document }: TolerantReading, { section, name }: NameOccurrence): Range | undefined {
-  const entry: Partial<MapEntry> | undefined = memberAt(document.root, [section, name]);
-  return entry?.key && unquoted(document.text, entry.key);
 }
 
 function isSection(name: unknown): name is Section {

@@ -1,9 +1,12 @@
 /**
  * Treats a set of files as one project: the role of each file, the references between files, and the root template.
  */
+
+export * from './around';
 export { checkEnvironment } from './check-environment';
 export * from './environments';
 export * from './interface/rename';
+export * from './interface/uses';
 export { type FileLink, isDirective, linksFrom, linksTo } from './links';
 export { placeLooseFiles } from './loose-files';
 export { isMeantAsTemplate } from './meant-as-template';

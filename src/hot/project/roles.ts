@@ -22,7 +22,7 @@ const ENVIRONMENT_KEY = new RegExp(
 /** Matches cloud-init and Kubernetes files, which can have `resources` and `parameters` too. */
 const OTHER_YAML = /^(#cloud-config|apiVersion:)/m;
 /** An environment's values may hold a whole template, version and all. */
-const SURE_ENVIRONMENT_KEY = /^(parameter_defaults|resource_registry):/m;
+export const SURE_ENVIRONMENT_KEY = /^(parameter_defaults|resource_registry):/m;
 const TEMPLATE_KEY = /^(resources|outputs|heat_template_version|HeatTemplateFormatVersion)[ \t]*:/m;
 
 /** Whether a text has a `heat_template_version`, the only sure sign of a template among other YAML files. */

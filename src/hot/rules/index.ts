@@ -19,6 +19,7 @@ export { diagnoseDirectives } from './directives';
 export {
   type Diagnostic,
   type Fix,
+  fixTitle,
   isSafe,
   type Origin,
   RISK_NOTES,

@@ -37,6 +37,11 @@ export function isSafe({ risk }: Fix): boolean {
   return risk === 'none';
 }
 
+/** Returns a fix's label for a menu, with its risk if it has one. */
+export function fixTitle(fix: Fix): string {
+  return isSafe(fix) ? fix.label : `${fix.label} (${RISK_NOTES[fix.risk]})`;
+}
+
 /** A place in another file: a nested template or an environment. */
 export interface Origin {
   readonly file: string;

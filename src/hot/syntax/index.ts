@@ -27,3 +27,4 @@ export { Revision } from './revision';
 export { readPlain, scalarText, wordOf } from './scalars';
 export { excerpt, renderAlone, sourceAt } from './source';
 export { applySplices, type Splice } from './splice';
+export * from './text-diff';

@@ -1,7 +1,6 @@
 import { diffLines } from 'diff';
 import { deepEqual } from 'fast-equals';
-import { applySplices, type Splice } from '../../hot/syntax';
-import { splicesOf } from '../document/text-diff';
+import { applySplices, type Splice, splicesOf } from '../../hot/syntax';
 
 const MAX_CHANGED_LINES = 2000;
 

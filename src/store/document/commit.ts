@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { Range } from '../../hot/syntax';
+import { rangesWritten, splicesBetween } from '../../hot/syntax';
 import type { Positions } from '../../layout';
 import type { Workspace, WorkspaceFile } from '../../storage';
 import { notifyError } from '../notices';
@@ -24,7 +25,6 @@ import {
   type UndoStep,
 } from './history';
 import { exceededSizeLimit } from './size-limits';
-import { rangesWritten, splicesBetween } from './text-diff';
 
 export interface Commit extends StepInfo, Partial<Pick<WorkspaceFile, 'text' | 'positions'>> {
   /** Changes beyond the file on show. `text` and `positions` are for the file that is on show after them. */

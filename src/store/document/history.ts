@@ -1,6 +1,5 @@
-import { applySplices, type Range, type Splice } from '../../hot/syntax';
+import { applySplices, type Range, type Splice, splicesBetween } from '../../hot/syntax';
 import type { Workspace, WorkspaceFile } from '../../storage';
-import { splicesBetween } from './text-diff';
 
 const MAX_STEPS = 500;
 /** A pause this long, in milliseconds, ends a run of typing or nudging. */

@@ -1,18 +1,24 @@
 import { rename } from '../../hot/edits';
 import { resourceId } from '../../hot/graph';
 import type { Section } from '../../hot/model';
-import { type ProjectRenameResult, propagateRename } from '../../hot/project';
-import type { Refusal } from '../../hot/syntax';
+import {
+  type Declaration,
+  type ProjectRenameResult,
+  propagateRename,
+  renameInProject,
+} from '../../hot/project';
+import { type Refusal, refuse } from '../../hot/syntax';
 import { renamedId } from '../../hot/topology';
 import { counted } from '../../hot/words';
 import { withRenamed } from '../../layout';
 import type { WorkspaceFile } from '../../storage';
 import { trialValuesFor, withTrialValues } from '../analysis/options';
 import { notify } from '../notices';
-import { activeFile, getState, type StateChange } from '../state';
+import { activeFile, fileAt, getState, type StateChange, withFile } from '../state';
 import { topologyIds } from '../view/canvas';
 import { selectionOf } from '../view/selection';
 import { commit } from './commit';
+import { projectOf } from './project';
 import { editActive } from './source';
 
 /** Renames an entry of the file on show, and every reference to it in any file, as one undo step. */
@@ -23,7 +29,7 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
   const followed = followEverywhere(done.source, section, from, to);
   if (!followed.ok) return followed;
 
-  const { texts, notes } = followed;
+  const { texts } = followed;
   const { workspace, shown } = getState();
   const isNode = section === 'resources' && from !== to;
   const [before = '', after = ''] = topologyIds([from, to].map(resourceId));
@@ -46,14 +52,30 @@ export function renameEntry(section: Section, from: string, to: string): Refusal
     { shown: { selection: selectionOf(section, to) } },
     underNewName(section, from, to),
   );
-  if (!isDone) return undefined;
+  if (isDone) tellOfOtherFiles(followed, to);
+  return undefined;
+}
 
-  const changed = [...texts.keys()].filter((other) => other !== path);
+/** As `renameEntry`, for an entry of any file. An entry of another file is a parameter or an output, so it has no position. */
+export function renameDeclaration(declaration: Declaration, to: string): Refusal | undefined {
+  const { workspace } = getState();
+  const { file, section, name } = declaration;
+  if (file === workspace.active) return renameEntry(section, name, to);
+  if (!fileAt(workspace, file))
+    return refuse(`${file} is not among the files of this workspace, so it cannot be edited.`);
+  const result = renameInProject(projectOf(workspace), declaration, to);
+  if (!result.ok) return result;
+  const edited = [...result.texts].reduce((all, [path, text]) => withFile(all, path, { text }), workspace);
+  if (commit({ label: `Renames ${name} to ${to}`, workspace: edited })) tellOfOtherFiles(result, to);
+  return undefined;
+}
+
+function tellOfOtherFiles({ texts, notes }: ProjectRenameResult, to: string): void {
+  const changed = [...texts.keys()].filter((other) => other !== getState().workspace.active);
   const where = changed.length > 3 ? counted(changed.length, 'other file') : changed.join(', ');
   const news = [...(changed.length > 0 ? [`${to} is also renamed in ${where}.`] : []), ...notes.slice(0, 3)];
   if (news.length > 0)
     notify([...news, ...(notes.length > 3 ? [`And ${notes.length - 3} more.`] : [])].join(' '));
-  return undefined;
 }
 
 /** Renames a parameter or output in the other files that use it. `renamed` is the new text of the file on show. */
@@ -63,7 +85,6 @@ function followEverywhere(
   from: string,
   to: string,
 ): ProjectRenameResult | Refusal {
-  if (section !== 'parameters' && section !== 'outputs') return { ok: true, texts: new Map(), notes: [] };
   const { files, root, environments, active } = getState().workspace;
   const texts = new Map(files.map(({ path, text }) => [path, path === active ? renamed : text]));
   return propagateRename({ files: texts, root, environments }, { file: active, section, from, to });

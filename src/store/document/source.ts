@@ -12,10 +12,10 @@ import {
   type Range,
   type Refusal,
   refuse,
+  splicesBetween,
 } from '../../hot/syntax';
 import { analysisOptions } from '../analysis/options';
 import { activeFile, getState, type State } from '../state';
-import { splicesBetween } from './text-diff';
 
 /**
  * A source with heatit's `@insert` is not YAML. Forms and gestures work on its expansion, which has the files

@@ -15,6 +15,7 @@ const VALUES = {
   key_name: 'demo',
   public_net: 'public',
   admin_range: '203.0.113.0/24',
+  admin_cidr: '203.0.113.0/24',
   network_id: 'private',
   subnet_id: 'private-subnet',
 };

@@ -58,7 +58,9 @@ export default function Editor(): ReactNode {
 
 function mount(host: HTMLElement, fileKey: string): () => void {
   const language = languageFor(getState());
-  const model = monaco.editor.createModel(activeFile().text, language);
+  // The list of references names a file by its model's path.
+  const uri = monaco.Uri.from({ scheme: 'shown', path: `/${activeFile().path}` });
+  const model = monaco.editor.createModel(activeFile().text, language, uri);
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
   model.detectIndentation(true, 2);
   if (language === LANGUAGE || language === PLAIN_YAML) model.updateOptions({ insertSpaces: true });

@@ -1,14 +1,5 @@
-import type { Range } from '../../hot/syntax';
-import {
-  activeFile,
-  isBlank,
-  pasteOverAll,
-  redo,
-  selectAt,
-  splicesBetween,
-  typeText,
-  undo,
-} from '../../store';
+import { type Range, splicesBetween } from '../../hot/syntax';
+import { activeFile, isBlank, pasteOverAll, redo, selectAt, typeText, undo } from '../../store';
 import { monaco } from './monaco';
 import { toMonaco, toOffsets } from './ranges';
 

@@ -86,7 +86,8 @@ function controlAt(event: Event): Element | undefined {
 }
 
 function isRepeatable(control: Element): boolean {
-  return control.hasAttribute('data-repeatable');
+  // In Monaco's list of references, one click previews a place and two go there.
+  return control.matches('[data-repeatable], .ref-tree .monaco-list-row');
 }
 
 /** Other listeners on the window still run. The canvas has one for a double click whose card the inspector has covered. */

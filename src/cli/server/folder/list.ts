@@ -1,13 +1,12 @@
-import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fitsWorkspace, OVER_WORKSPACE_LIMIT } from '../../../hot/limits';
 import { resolvePath } from '../../../hot/model';
-import { isClutter, isDirective, isOutside, linksFrom } from '../../../hot/project';
+import { isDirective, isOutside, linksFrom } from '../../../hot/project';
 import { mayFillPlaceholders } from '../../../hot/project/placeholders';
 import type { DiskFile, FolderListing } from '../../../protocol';
 import { causeOf } from '../../failure';
+import { filesBeneath, stampOf } from '../../scan-folder';
 import type { CredentialFilter } from './credential-filter';
-import { MAX_ENTRIES } from './limits';
 import { readDiskFile } from './read';
 import type { ServedTarget } from './target';
 
@@ -24,9 +23,6 @@ type ExaminedFile =
     }
   | { readonly reason: string };
 
-/** Some file systems count time in steps of two seconds, so a newer file can change and keep its stamp. */
-const STAMP_STEP_MS = 2500;
-
 /**
  * Returns a function that lists the files that the page should hold. The page polls, because that works on every file
  * system and cannot miss an event. A file is therefore read only when its stamp (inode, size and times) has changed.
@@ -42,7 +38,9 @@ export function lister(
     const seen: typeof known = new Map();
     const files: FolderListing['files'][number][] = [];
     const skipped: FolderListing['skipped'][number][] = [];
-    const wanted = new Set(entry === undefined ? [...also, ...walk(folder, skipped)] : [entry, ...also]);
+    const wanted = new Set(
+      entry === undefined ? [...also, ...filesBeneath(folder, skipped)] : [entry, ...also],
+    );
     const templates = new Map<string, string>();
     const suspects: DiskFile[] = [];
     let total = 0;
@@ -108,47 +106,4 @@ function namedBy({ path, text }: DiskFile, root: string): string[] {
   return links
     .flatMap((link) => (isDirective(link) ? [link.target, resolvePath('', link.written)] : link.target))
     .filter((name) => !isOutside(name));
-}
-
-/** Returns undefined if the file changed too recently for its times to be reliable, or cannot be examined. */
-function stampOf(path: string): string | undefined {
-  try {
-    const { dev, ino, size, mtimeMs, ctimeMs } = statSync(path);
-    return Math.abs(Date.now() - ctimeMs) < STAMP_STEP_MS
-      ? undefined
-      : [dev, ino, size, mtimeMs, ctimeMs].join();
-  } catch {
-    return undefined;
-  }
-}
-
-/** Walks breadth first, so that a limit cuts off the deepest files. Links to folders are not followed. */
-function walk(folder: string, skipped: FolderListing['skipped'][number][]): string[] {
-  const paths: string[] = [];
-  const folders = [''];
-  for (const prefix of folders) {
-    if (paths.length + folders.length > MAX_ENTRIES) {
-      skipped.push({
-        path: prefix,
-        reason: `it and all that follow are past the limit of ${MAX_ENTRIES} names`,
-      });
-      break;
-    }
-    try {
-      const entries = readdirSync(join(folder, prefix), { withFileTypes: true }).slice(0, MAX_ENTRIES);
-      for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        if (isIncidental(entry.name)) continue;
-        if (entry.isDirectory()) folders.push(`${prefix}${entry.name}/`);
-        else paths.push(prefix + entry.name);
-      }
-    } catch (error) {
-      skipped.push({ path: prefix || './', reason: causeOf(error) });
-    }
-  }
-  return paths;
-}
-
-/** Hidden files, which often hold secrets; editors' backups; and other tools' folders. */
-function isIncidental(name: string): boolean {
-  return /^\.|~$|^#.*#$/.test(name) || isClutter(name);
 }

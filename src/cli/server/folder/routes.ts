@@ -1,9 +1,9 @@
 import { inMegabytes, LIMITS } from '../../../hot/limits';
 import { isText } from '../../../hot/unchecked';
 import type { DiskFile, FileChange, FolderCalls } from '../../../protocol';
+import { MAX_ENTRIES } from '../../scan-folder';
 import { HttpError } from '../http-error';
 import { CredentialFilter } from './credential-filter';
-import { MAX_ENTRIES } from './limits';
 import { lister } from './list';
 import { readDiskFile } from './read';
 import { save } from './save';

@@ -1,11 +1,12 @@
-import { readCachedFile, type Template } from '../../model';
-import { callerOf, Stack } from '../../stack';
+import { edit, rename } from '../../edits';
+import { readCachedFile } from '../../model';
 import { applyChanges, type Document, parse, type Refusal, refuse } from '../../syntax';
 import { baseName } from '../paths';
 import { type Project, roleOf } from '../roles';
 import { alternativesLeftBehind } from './alternatives';
 import { followInAttributes, followInProperties, type InterfaceRename, type RenameChanges } from './callers';
 import { followInEnvironment } from './environment';
+import { type Declaration, isInterface, stackAt, templateAt } from './uses';
 
 export type { InterfaceRename };
 
@@ -17,6 +18,19 @@ export interface ProjectRenameResult {
   readonly notes: readonly string[];
 }
 
+/** Renames an entry of one template, and every use of it in the project. The result has that template's text too. */
+export function renameInProject(
+  project: Project,
+  { file, section, name }: Declaration,
+  to: string,
+): ProjectRenameResult | Refusal {
+  const own = edit(project.files.get(file) ?? '', rename(section, name, to));
+  if (!own.ok) return own;
+  const renamed = { ...project, files: new Map(project.files).set(file, own.text) };
+  const followed = propagateRename(renamed, { file, section, from: name, to });
+  return followed.ok ? { ...followed, texts: new Map([[file, own.text], ...followed.texts]) } : followed;
+}
+
 /**
  * Updates a project after a template's parameter or output was renamed: the properties and `get_attr` paths of the
  * templates that use it, and the environments. The template itself must already have the new name.
@@ -24,7 +38,7 @@ export interface ProjectRenameResult {
 export function propagateRename(project: Project, renaming: InterfaceRename): ProjectRenameResult | Refusal {
   const { section, from, to } = renaming;
   const texts = new Map<string, string>();
-  if (from === to) return { ok: true, texts, notes: [] };
+  if (from === to || !isInterface(section)) return { ok: true, texts, notes: [] };
   const notes = alternativesLeftBehind(project, renaming);
   for (const [path, text] of project.files) {
     const role = roleOf(path, text, project);
@@ -56,12 +70,8 @@ type Found = (RenameChanges & { readonly document: Document }) | undefined;
 
 function inTemplate(project: Project, path: string, renaming: InterfaceRename): Found {
   const reading = readCachedFile(project.files.get(path) ?? '');
-  if (reading.status !== 'template') return undefined;
-  const root = templateAt(project, project.root);
-  // A registry may map a type for one resource only, so the template is evaluated at its position under the root.
-  const caller =
-    root && path !== project.root ? callerOf(launched(project, project.root, root), path) : undefined;
-  const stack = caller?.nested?.stack ?? launched(project, path, reading.template);
+  const stack = stackAt(project, path);
+  if (reading.status !== 'template' || !stack) return undefined;
   const follow = renaming.section === 'parameters' ? followInProperties : followInAttributes;
   return { ...follow(stack, renaming), document: reading.document };
 }
@@ -87,13 +97,4 @@ function otherDeclaring(project: Project, file: string, parameter: string): stri
       roleOf(path, text, project) === 'template' &&
       templateAt(project, path)?.parameters.has(parameter),
   )?.[0];
-}
-
-function templateAt({ files }: Project, path: string): Template | undefined {
-  const reading = readCachedFile(files.get(path) ?? '');
-  return reading.status === 'template' ? reading.template : undefined;
-}
-
-function launched({ files, environments }: Project, path: string, template: Template): Stack {
-  return Stack.root(template, { path, environments, readFile: (file) => files.get(file) });
 }

@@ -1,4 +1,10 @@
-import { type Completion, completionsAt, type Trigger } from '../../../hot/language';
+import {
+  asSnippet,
+  type Completion,
+  completionsAt,
+  TRIGGER_CHARACTERS,
+  type Trigger,
+} from '../../../hot/language';
 import { analysisOptions, getState, isDrawingBehind } from '../../../store';
 import { monaco } from '../monaco';
 import { toMonaco } from '../ranges';
@@ -30,7 +36,7 @@ interface Item extends monaco.languages.CompletionItem {
 }
 
 export class Completer implements monaco.languages.CompletionItemProvider {
-  readonly triggerCharacters = [' ', '[', ':'];
+  readonly triggerCharacters = TRIGGER_CHARACTERS;
   /** Monaco tells a provider the same for its shortcut as for a typed letter. The last key tells them apart. */
   private followsShortcut = false;
   private wasAsked = false;
@@ -98,8 +104,9 @@ async function keyShown(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve));
 }
 
-function insertionOf({ text, cursor }: Completion): Pick<Item, 'insertText' | 'insertTextRules'> {
-  if (cursor === text.length) return { insertText: text, insertTextRules: Rule.KeepWhitespace };
-  const parts = [text.slice(0, cursor), text.slice(cursor)].map((part) => part.replace(/[$}\\]/g, '\\$&'));
-  return { insertText: parts.join('$0'), insertTextRules: Rule.KeepWhitespace | Rule.InsertAsSnippet };
+function insertionOf(completion: Completion): Pick<Item, 'insertText' | 'insertTextRules'> {
+  const snippet = asSnippet(completion);
+  return snippet === undefined
+    ? { insertText: completion.text, insertTextRules: Rule.KeepWhitespace }
+    : { insertText: snippet, insertTextRules: Rule.KeepWhitespace | Rule.InsertAsSnippet };
 }

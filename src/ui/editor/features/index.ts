@@ -4,6 +4,7 @@ import { monaco } from '../monaco';
 import { Completer } from './completion';
 import { HOVER } from './hover';
 import { DEFINITION, letEnterOpenReference, OUTLINE, REFERENCES, RENAME } from './names';
+import { disposeCopies } from './other-files';
 import { QUICK_FIXES } from './quick-fixes';
 
 export const FEATURE_OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
@@ -36,5 +37,6 @@ export function addFeatures(editor: monaco.editor.IStandaloneCodeEditor): void {
   letEnterOpenReference(editor);
   editor.onDidDispose(() => {
     for (const provider of providers) provider.dispose();
+    disposeCopies();
   });
 }

@@ -1,22 +1,27 @@
-import { definitionAt, nameAt, outline, referencesAt } from '../../../hot/language';
+import { outline } from '../../../hot/language';
 import { SECTION_NOUNS, type Section } from '../../../hot/model';
-import { notifyRefusal, renameEntry } from '../../../store';
+import { definitionsAt, referencesAt, renameTargetAt } from '../../../hot/navigate';
+import { getState, notifyRefusal, projectOf, renameDeclaration } from '../../../store';
 import { monaco } from '../monaco';
 import { toMonaco } from '../ranges';
+import { locationOf } from './other-files';
+
+function placeOf(
+  model: monaco.editor.ITextModel,
+  position: monaco.Position,
+): Parameters<typeof definitionsAt> {
+  const { workspace } = getState();
+  return [projectOf(workspace), workspace.active, model.getOffsetAt(position)];
+}
 
 export const DEFINITION: monaco.languages.DefinitionProvider = {
-  provideDefinition(model, position) {
-    const range = definitionAt(model.getValue(), model.getOffsetAt(position));
-    return range && { uri: model.uri, range: toMonaco(model, range) };
-  },
+  provideDefinition: (model, position) =>
+    definitionsAt(...placeOf(model, position)).map((each) => locationOf(each, model)),
 };
 
 export const REFERENCES: monaco.languages.ReferenceProvider = {
   provideReferences: (model, position) =>
-    referencesAt(model.getValue(), model.getOffsetAt(position)).map((range) => ({
-      uri: model.uri,
-      range: toMonaco(model, range),
-    })),
+    referencesAt(...placeOf(model, position)).map((each) => locationOf(each, model)),
 };
 
 /** In the list of references, Monaco's Enter only previews, and leaves the keyboard no plain way to go there. */
@@ -33,15 +38,15 @@ export function letEnterOpenReference(editor: monaco.editor.IStandaloneCodeEdito
 
 export const RENAME: monaco.languages.RenameProvider = {
   resolveRenameLocation(model, position) {
-    const named = nameAt(model.getValue(), model.getOffsetAt(position));
-    if (named) return { range: toMonaco(model, named), text: named.name };
-    const rejectReason = 'Put the cursor on the name of a resource, parameter, condition or output.';
-    return { range: monaco.Range.fromPositions(position), text: '', rejectReason };
+    const target = renameTargetAt(...placeOf(model, position));
+    return typeof target === 'string'
+      ? { range: monaco.Range.fromPositions(position), text: '', rejectReason: target }
+      : { range: toMonaco(model, target), text: target.declaration.name };
   },
   // The store makes the rename, since it must also keep the node's position. Monaco gets no edits.
   provideRenameEdits(model, position, newName) {
-    const named = nameAt(model.getValue(), model.getOffsetAt(position));
-    const refusal = named && renameEntry(named.section, named.name, newName);
+    const target = renameTargetAt(...placeOf(model, position));
+    const refusal = typeof target === 'string' ? undefined : renameDeclaration(target.declaration, newName);
     if (refusal) notifyRefusal(refusal);
     return undefined;
   },

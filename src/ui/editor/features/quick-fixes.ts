@@ -1,5 +1,5 @@
 import { ignoreCommentEdits } from '../../../hot/language';
-import { type Diagnostic, type Fix, isSafe, RISK_NOTES } from '../../../hot/rules';
+import { type Diagnostic, fixTitle } from '../../../hot/rules';
 import { applyFix, getState } from '../../../store';
 import { monaco } from '../monaco';
 import { toMonaco } from '../ranges';
@@ -8,10 +8,6 @@ const APPLY_FIX = 'hotplate.applyFix';
 const KIND = 'quickfix';
 
 monaco.editor.registerCommand(APPLY_FIX, (_, diagnostic: Diagnostic) => applyFix(diagnostic));
-
-function titleOf(fix: Fix): string {
-  return isSafe(fix) ? fix.label : `${fix.label} (${RISK_NOTES[fix.risk]})`;
-}
 
 /** For the problems on the cursor's lines: first their fixes, and then the comments that silence them. */
 export const QUICK_FIXES: monaco.languages.CodeActionProvider = {
@@ -27,7 +23,7 @@ export const QUICK_FIXES: monaco.languages.CodeActionProvider = {
     const fixes = problems.flatMap((problem) =>
       problem.fix
         ? {
-            title: titleOf(problem.fix),
+            title: fixTitle(problem.fix),
             kind: KIND,
             command: { id: APPLY_FIX, title: problem.fix.label, arguments: [problem] },
           }

@@ -1,5 +1,7 @@
 import { type Change, diffLines } from 'diff';
-import { commonPrefixLength, commonSuffixLength, lineEnd, type Range, type Splice } from '../../hot/syntax';
+import { commonPrefixLength, commonSuffixLength } from './common-ends';
+import { lineEnd, type Range } from './lines';
+import type { Splice } from './splice';
 
 /** Past this many changed lines, one big splice does as well and costs nothing to find. */
 const MAX_CHANGED_LINES = 1000;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applySplices } from '../../hot/syntax';
+import { applySplices } from '.';
 import { rangesWritten, splicesBetween } from './text-diff';
 
 test('leaves the lines between two changes alone', () => {

@@ -1,0 +1,67 @@
+import { pathToFileURL } from 'node:url';
+import type * as lsp from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { AnalysisOptions } from '../../hot/analyse';
+import { formOf } from '../../hot/files';
+import type { FileRange } from '../../hot/navigate';
+import type { Project } from '../../hot/project';
+import type { Range, Splice } from '../../hot/syntax';
+import type { ProjectFolder } from '../project-folder';
+
+/** An open template or environment in its project. It converts between the model's offsets and the protocol's positions. */
+export class HeatFile {
+  readonly text: string;
+  /** What the page would analyse the file with. */
+  readonly options: AnalysisOptions;
+  private readonly lines = new Map<string, TextDocument>();
+
+  /** `open` are the editor's documents, by path. */
+  constructor(
+    readonly project: Project,
+    readonly path: string,
+    private readonly folder: ProjectFolder,
+    private readonly open: ReadonlyMap<string, TextDocument>,
+  ) {
+    const { files, root, environments } = project;
+    this.text = files.get(path) ?? '';
+    const via = root === path ? undefined : { root };
+    this.options = {
+      path,
+      root,
+      environments,
+      via,
+      files: Object.fromEntries(files),
+      today: new Date().toISOString().slice(0, 10),
+    };
+  }
+
+  uriOf(path: string): string {
+    return this.open.get(path)?.uri ?? pathToFileURL(this.folder.fileOf(path)).href;
+  }
+
+  offsetAt(position: lsp.Position): number {
+    return this.linesOf(this.path).offsetAt(position);
+  }
+
+  rangeOf({ start, end }: Range, path = this.path): lsp.Range {
+    const lines = this.linesOf(path);
+    return { start: lines.positionAt(start), end: lines.positionAt(end) };
+  }
+
+  locationOf(range: FileRange): lsp.Location {
+    return { uri: this.uriOf(range.file), range: this.rangeOf(range, range.file) };
+  }
+
+  editOf(splice: Splice, path = this.path): lsp.TextEdit {
+    const { eol } = formOf(this.open.get(path)?.getText() ?? '');
+    return { range: this.rangeOf(splice, path), newText: splice.text.replaceAll('\n', eol) };
+  }
+
+  /** The model's texts have LF line ends, which changes offsets but no line or column. */
+  private linesOf(path: string): TextDocument {
+    const lines =
+      this.lines.get(path) ?? TextDocument.create(path, 'yaml', 0, this.project.files.get(path) ?? '');
+    this.lines.set(path, lines);
+    return lines;
+  }
+}

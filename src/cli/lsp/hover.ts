@@ -1,0 +1,13 @@
+import * as lsp from 'vscode-languageserver';
+import { hoverAt } from '../../hot/language';
+import type { HeatFile } from './heat-file';
+
+export function hover(file: HeatFile, { position }: lsp.HoverParams): lsp.Hover | undefined {
+  const found = hoverAt(file.text, file.offsetAt(position), file.options);
+  return (
+    found && {
+      range: file.rangeOf(found),
+      contents: { kind: lsp.MarkupKind.Markdown, value: found.markdown },
+    }
+  );
+}
