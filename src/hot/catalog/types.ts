@@ -1,4 +1,5 @@
 import { at, type Data, type Path } from '../syntax';
+import { isNewlyInert, NEWER_CONSTRAINTS } from './newer';
 import type { FieldSchemas, PropertySchema, TypeSchema } from './schema';
 import generated from './types.json';
 
@@ -10,7 +11,7 @@ const TYPES: ReadonlyMap<string, TypeSchema> = new Map(
 export const CATALOG_RELEASE: string = generated.heat;
 
 /** The names that a `custom_constraint` may have. */
-export const CUSTOM_CONSTRAINTS: readonly string[] = generated.constraints;
+export const CUSTOM_CONSTRAINTS: readonly string[] = [...generated.constraints, ...NEWER_CONSTRAINTS];
 
 /** Old type names, which Heat's default environment maps to the current ones. */
 const OLD_TYPE_NAMES: readonly (readonly [RegExp, string])[] = [
@@ -42,7 +43,7 @@ const SERVICE_REMOVED = /^OS::Neutron::LBaaS::/;
 
 /** Whether a type should no longer be offered for new work. */
 export function isRetired(type: string): boolean {
-  return typeSchema(type)?.status === 'hidden' || SERVICE_REMOVED.test(type);
+  return typeSchema(type)?.status === 'hidden' || SERVICE_REMOVED.test(type) || isNewlyInert(type);
 }
 
 export function fieldSchema(fields: FieldSchemas | undefined, name: string): PropertySchema | undefined {

@@ -1,5 +1,6 @@
 /** The custom constraints that need no cloud. The others name things that only a cloud can look up. */
 import ipaddr from 'ipaddr.js';
+import { parseJson } from '../model';
 
 interface Format {
   /** What a value must be, for a message. */
@@ -84,6 +85,7 @@ export const FORMATS: ReadonlyMap<string, Format> = new Map(
       accepts: (text) => dayOf(text) !== undefined,
     },
     expiration: { expected: 'a time in the future, written like 2030-01-31T12:00:00Z', accepts: isToCome },
+    json_string: { expected: 'JSON', accepts: (text) => text === '' || parseJson(text) !== undefined },
     cron_expression: { expected: 'a cron expression', accepts: isCron },
     timezone: { expected: 'a time zone such as Europe/Paris', accepts: isTimeZone },
   }),

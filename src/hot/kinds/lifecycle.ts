@@ -1,5 +1,5 @@
 /** Types that Heat still accepts although they no longer do their work. */
-import { typeSchema } from '../catalog';
+import { isNewlyInert, typeSchema } from '../catalog';
 
 export interface Retirement {
   /** What is gone, as the end of a sentence. */
@@ -31,6 +31,8 @@ export function retirementOf(type: string): Retirement | undefined {
   const schema = typeSchema(type);
   if (schema?.inert && schema.status === 'hidden')
     return { reason: 'Heat accepts it and creates nothing', successor: successorOf(type) };
+  if (isNewlyInert(type))
+    return { reason: 'today’s Heat accepts it and creates nothing', successor: successorOf(type) };
   const [, v2, name] = LBAAS.exec(type) ?? [];
   if (name === undefined) return undefined;
   return { reason: `Neutron no longer has LBaaS ${v2 ? 'v2' : 'v1'}`, successor: `OS::Octavia::${name}` };

@@ -20,6 +20,7 @@ import { notInCloud } from './not-in-cloud';
 import { openSsh } from './open-ssh';
 import { overriddenParameter } from './overridden-parameter';
 import { portReplacedAlways } from './port-replaced-always';
+import { refusedByNewerHeat } from './refused-by-newer-heat';
 import { retiredType } from './retired-type';
 import { retypedScalar } from './retyped-scalar';
 import { swallowedSection } from './swallowed-section';
@@ -57,6 +58,7 @@ export const ADVICE: readonly Rule[] = [
   openSsh,
   overriddenParameter,
   portReplacedAlways,
+  refusedByNewerHeat,
   retiredType,
   retypedScalar,
   swallowedSection,

@@ -1,4 +1,5 @@
 import type { PropertyError } from '../../kinds/checks';
+import { isObjectionDropped } from '../../kinds/newer-checks';
 import type { CheckedResource } from '../context';
 import { errorIf, type Rule } from '../rule';
 import { BEFORE_CREATION } from '../wording';
@@ -14,6 +15,7 @@ export const propertyCombination: Rule = {
         yield { severity: errorIf(fault.isRefused), message, path: instance.pathOf(fault.path), onKey: true };
       }
       for (const objection of instance.checkLevel === 'none' ? [] : (instance.verdict?.objections ?? [])) {
+        if (isObjectionDropped(instance.builtinType, instance.validated?.values ?? {}, objection)) continue;
         const message = holdsLater(instance, objection)
           ? objection.message
           : `${objection.message} ${BEFORE_CREATION}`;
