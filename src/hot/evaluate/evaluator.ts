@@ -194,6 +194,25 @@ export class Evaluator {
     return guards.every(({ condition, outcome }) => this.condition(condition) !== !outcome);
   }
 
+  /**
+   * Returns an evaluator for which some conditions have these outcomes. It knows only the parameters that `keeps`
+   * names, and no attribute, since those may follow from the real outcomes.
+   */
+  supposing(guards: readonly Guard[], keeps: (parameter: string) => boolean, budget: Budget): Evaluator {
+    const other = new Evaluator(this.template, {
+      ...this.inputs,
+      budget,
+      given: (name) => (keeps(name) ? this.inputs.given(name) : new Unknown()),
+      attribute: () => new Unknown(),
+    });
+    for (const { condition, outcome } of guards) {
+      const evaluation = { result: outcome, holdsFailure: false, readsResource: false };
+      if (typeof condition === 'string') other.conditions.set(condition, outcome);
+      else if (!isScalar(condition)) other.evaluations.condition.set(condition, evaluation);
+    }
+    return other;
+  }
+
   private scalar(data: Data | undefined): Result {
     if (this.inputs.literal || data === undefined || !hasPlaceholder(data)) return data;
     const shape = /^@param:[a-z-]+$/.test(String(data)) ? undefined : 'string';

@@ -90,6 +90,14 @@ export function itemsOf(value: Value | undefined): ValueList {
   return isValueList(value) ? value : [];
 }
 
+/** Returns the part at a path through maps and lists. Nothing lies beneath an unknown value. */
+export function partAt(value: Value | undefined, path: Path): Value | undefined {
+  return path.reduce<Value | undefined>(
+    (part, step) => (typeof step === 'number' ? itemsOf(part)[step] : entryOf(part, step)),
+    value,
+  );
+}
+
 export function shapeOf(value: Value): Shape | undefined {
   if (value === null) return undefined;
   if (value instanceof Unknown) return value.clues.shape;

@@ -1,5 +1,6 @@
 import { allTypes, CONDITIONS_SINCE, isRetired, typeSchema, type ValueType } from '../catalog';
 import { kindOf, memberOf, namedAs, REMOTE_STACK, resourceOf } from '../kinds';
+import { CLOUD_CONFIG_SCHEMA } from '../kinds/heat/cloud-config';
 import type { Resource, ResourceDefinition, Template } from '../model';
 import { at, children, type Data, type Path } from '../syntax';
 import { conditionSchema } from './declarations';
@@ -53,6 +54,7 @@ function refined(
   const { role } = kindOf(definition.type);
   for (const name of ['user_data', 'UserData']) refine(name, { editor: 'script' });
   if (role === 'config' && fields.config?.type === 'string') refine('config', { editor: 'script' });
+  if (role === 'cloud-config') refine('cloud_config', { ...CLOUD_CONFIG_SCHEMA, listed: true });
   if (role === 'security-group') refine('rules', { editor: 'rules', listed: true });
   const inputs = declaredBy(template, definition, 'inputs');
   if (Object.keys(inputs).length > 0) refine('input_values', { fields: inputs, open: true, listed: true });

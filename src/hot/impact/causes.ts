@@ -1,6 +1,6 @@
 /** From a difference back to the edit behind it, as a chain of clauses. */
 import { deepEqual } from 'fast-equals';
-import { callIn, entryOf, isKnown, itemsOf, MASK, pythonText, type Term, type Value } from '../evaluate';
+import { callIn, isKnown, MASK, partAt, pythonText, type Term, type Value } from '../evaluate';
 import { resolveFile } from '../model';
 import { at, children, type Data, formatPath, isList, isScalar, type Path } from '../syntax';
 import type { ValueDifference } from './compare';
@@ -65,13 +65,6 @@ export function causeOfProperty(
   if (!found.isSure) return { cause: [`${place} may have changed`] };
   const [from, to] = [old, now].map((value) => partAt(value, found.path));
   return { cause: [changed(side, place, from, to, isHidden)] };
-}
-
-function partAt(value: Value | undefined, path: Path): Value | undefined {
-  return path.reduce<Value | undefined>(
-    (part, step) => (typeof step === 'number' ? itemsOf(part)[step] : entryOf(part, step)),
-    value,
-  );
 }
 
 export function causeOfSetting(resource: ComparedResource, key: string, found: ValueDifference): ChangeCause {

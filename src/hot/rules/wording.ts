@@ -1,3 +1,4 @@
+import type { ValueType } from '../catalog';
 import { describeShape, isCollection, MASK, pythonText, Unknown, type Value } from '../evaluate';
 import { at, type Path } from '../syntax';
 import type { CheckedResource } from './context';
@@ -5,6 +6,16 @@ import type { CheckedResource } from './context';
 /** For a fault that exists only in the values that Heat's checks see. */
 export const BEFORE_CREATION =
   'Heat checks this before any resource exists, when get_attr and some get_resource calls are still empty.';
+
+export const TYPE_NAMES: Readonly<Record<ValueType, string>> = {
+  string: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  list: 'a list',
+  map: 'a map',
+  any: 'a value',
+};
 
 const MAX_QUOTED = 60;
 

@@ -1,7 +1,17 @@
 import { parseJson } from '../../model';
 import { isList } from '../../syntax';
 import { equalityKey, isTruthy, pythonEquals, toInteger } from '../python';
-import { describeShape, entryOf, isKnown, isValueList, isValueMap, sizeOf, type Value } from '../value';
+import {
+  describeShape,
+  entryOf,
+  isKnown,
+  isValueList,
+  isValueMap,
+  itemsOf,
+  shapeOf,
+  sizeOf,
+  type Value,
+} from '../value';
 import { type CallScope, fail, type Intrinsic, known, settled, UNDECIDED } from './scope';
 
 /** An argument that is about to be read through. */
@@ -18,12 +28,10 @@ export const concat: Intrinsic = {
     const lists = settled(whole(scope));
     if (!isValueList(lists))
       fail(`${scope.name} takes a list of lists, but it is given ${describeShape(lists)}.`);
-    const items = lists.flatMap((item) => {
-      const list = settled(item) ?? [];
-      return isValueList(list)
-        ? list
-        : fail(`${scope.name} joins lists, but one item is ${describeShape(list)}.`);
-    });
+    const misfit = lists.find((item) => (shapeOf(item) ?? 'list') !== 'list');
+    if (misfit !== undefined)
+      fail(`${scope.name} joins lists, but one item is ${describeShape(misfit)}. Put it in a list.`);
+    const items = lists.flatMap((item) => itemsOf(settled(item)));
     if (scope.name === 'list_concat') return items;
     const firsts = new Map<string, Value>();
     for (const item of items) {

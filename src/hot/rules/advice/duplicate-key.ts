@@ -18,11 +18,15 @@ export const duplicateKey: Rule = {
         // nothing.
         const isHarmless = equal(entry.value.data, kept.value.data) && path.join() !== 'resources';
         const name = stack.secrets.isWrittenAt(path) ? MASK : entry.name;
+        const advice =
+          typeof path.at(-1) === 'number' && !node.flow
+            ? 'If that begins another item of the list, it lacks its dash. Otherwise remove one.'
+            : 'Rename or remove one of them.';
         yield {
           severity: isHarmless ? 'hint' : 'warning',
           message: isHarmless
             ? `${name} is repeated further down with the same value. Remove one.`
-            : `${name} is defined again further down, so Heat ignores this one. Rename or remove one of them.`,
+            : `${name} is defined again further down, so Heat ignores this one. ${advice}`,
           path: [...path, entry.name],
           range: entry.key,
         };

@@ -1,16 +1,16 @@
+import { fieldSchema } from '../../catalog';
 import type { Piece } from '../../evaluate';
-import { itemsOf } from '../../evaluate';
+import { CLOUD_CONFIG_SCHEMA } from '../../kinds/heat/cloud-config';
 import { oncePer } from '../../model';
-import { at, isMap, lineEnd, lineNumberOf, lineStart, type Path, parse } from '../../syntax';
+import { isMap, lineNumberOf, memberAt, type Path, parse } from '../../syntax';
 import type { CheckedResource, RuleContext } from '../context';
-import { roleOf, usesOf, valuesOf, withRole } from '../queries/resources';
+import { roleOf, usesOf, valuesOf, withRole, writtenFor } from '../queries/resources';
 import type { Finding, Rule } from '../rule';
-import { rangeInScalar } from './queries/text';
+import { settingFaults } from './queries/cloud-config-faults';
+import { CLOUD_CONFIG_HEADER, userDataPlaces, withUnknownParts, yamlTextOf } from './queries/cloud-init';
+import { placeInPieces, STAND_IN } from './queries/text';
 
-const HEADER = '#cloud-config';
-const NEAR_HEADER = /^\s*#[ !]*cloud[-_ ]?config[ \t]*\n/i;
-/** What stands in for a part that is not known yet. */
-const STAND_IN = 'x';
+const NEAR_HEADER = /^\s*#[ !]*cloud[-_ ]?config[ \t]*\r?\n/i;
 /** Many servers often share one file with different values, which would otherwise be parsed once for each. */
 const MAX_VARIANTS = 8;
 
@@ -21,9 +21,10 @@ interface Fault {
 
 export const invalidCloudConfig: Rule = {
   id: 'invalid-cloud-config',
-  summary: 'A #cloud-config text is not one that cloud-init can read.',
+  summary: 'A cloud-config is not one that cloud-init can read.',
   *check(context) {
-    const faults = new Map<string, Fault | undefined>();
+    for (const instance of withRole(context, 'cloud-config')) yield* settingFindings(context, instance);
+    const faults = new Map<string, readonly Fault[]>();
     const variants = new Map<string, number>();
     for (const instance of withRole(context, 'server', 'config', 'multipart')) {
       const configs = cloudConfigsOf(instance);
@@ -32,19 +33,36 @@ export const invalidCloudConfig: Rule = {
         if (!faults.has(text)) {
           const count = (variants.get(frame) ?? 0) + 1;
           variants.set(frame, count);
-          if (count <= MAX_VARIANTS) faults.set(text, faultOf(config));
+          if (count <= MAX_VARIANTS) faults.set(text, faultsOf(config));
         }
-        const fault = faults.get(text);
-        if (fault)
-          yield {
-            severity: 'warning',
-            message: fault.message,
-            ...place(context, path, pieces, fault.offset),
-          };
+        for (const { message, offset } of faults.get(text) ?? [])
+          yield { severity: 'warning', message, ...(placeInPieces(context, pieces, offset) ?? { path }) };
       }
     }
   },
 };
+
+const settingFaultsOf = oncePer((instance: CheckedResource) =>
+  settingFaults(valuesOf(instance).cloud_config),
+);
+
+function settingFindings(context: RuleContext, instance: CheckedResource): Finding[] {
+  return settingFaultsOf(instance).map(({ steps, message, meant }) => {
+    const place = ['cloud_config', ...steps];
+    const path = instance.pathOf(place);
+    const isPlainText = typeof writtenFor(context, instance, place) === 'string';
+    return {
+      severity: 'warning',
+      message,
+      path,
+      onKey: true,
+      fix:
+        meant && isPlainText
+          ? { label: 'Make it a list', changes: [{ op: 'set', path, value: meant }], risk: 'changes-stack' }
+          : undefined,
+    };
+  });
+}
 
 interface CloudConfig {
   readonly path: Path;
@@ -55,10 +73,10 @@ interface CloudConfig {
 }
 
 const cloudConfigsOf = oncePer((instance: CheckedResource): CloudConfig[] =>
-  textsOf(instance).flatMap((steps) => {
+  userDataPlaces(instance).flatMap((steps) => {
     const path = instance.pathOf(steps);
     const pieces = instance.isWritten(steps) ? instance.resolved.stack.evaluator.pieces(path) : undefined;
-    const text = pieces && textOf(pieces);
+    const text = pieces && yamlTextOf(pieces);
     if (!pieces || text === undefined || !NEAR_HEADER.test(text)) return [];
     return {
       path,
@@ -69,7 +87,10 @@ const cloudConfigsOf = oncePer((instance: CheckedResource): CloudConfig[] =>
   }),
 );
 
-const faultOf = oncePer(({ text }: CloudConfig) => faultIn(text));
+const faultsOf = oncePer(({ text, pieces }: CloudConfig): readonly Fault[] => {
+  const replaced = replacedKey(pieces);
+  return replaced ? [replaced] : faultsIn(text);
+});
 
 /** A config that is the template of a `str_replace` need not be YAML until then. */
 function isFilledInLater(context: RuleContext, instance: CheckedResource): boolean {
@@ -79,59 +100,46 @@ function isFilledInLater(context: RuleContext, instance: CheckedResource): boole
   );
 }
 
-function textsOf(instance: CheckedResource): Path[] {
-  const role = roleOf(instance);
-  if (role !== 'multipart') return [[role === 'server' ? 'user_data' : 'config']];
-  return itemsOf(valuesOf(instance).parts).map((_, index) => ['parts', index, 'config']);
-}
-
-/** Undefined if an unknown part begins a line, where it could be any amount of YAML. */
-function textOf(pieces: readonly Piece[]): string | undefined {
-  let text = '';
-  for (const piece of pieces) {
-    if (piece.text === undefined && text.slice(text.lastIndexOf('\n') + 1).trim() === '') return undefined;
-    text += piece.text ?? STAND_IN;
+/** Finds a key of `str_replace` that is also a setting of the text, as when a block has slipped beneath `params`. */
+function replacedKey(pieces: readonly Piece[]): Fault | undefined {
+  let offset = 0;
+  for (const [index, { text = STAND_IN, path, substituted }] of pieces.entries()) {
+    const key = substituted && path.at(-2) === 'params' ? String(path.at(-1)) : '';
+    const standsAsKey = pieces[index - 1]?.text?.endsWith('\n') && pieces[index + 1]?.text?.startsWith(':');
+    const setting = standsAsKey ? fieldSchema(CLOUD_CONFIG_SCHEMA.fields, key) : undefined;
+    if (setting && text !== key) {
+      const advice = setting.item
+        ? 'Move its items into the template'
+        : `Use a key with delimiters, such as __${key}__`;
+      return {
+        message: `The key ${key} of params also replaces this cloud-config’s own ${key}, which breaks it. ${advice}.`,
+        offset,
+      };
+    }
+    offset += text.length;
   }
-  // A group replaces its index variable last. As many digits take its place here, which keeps every offset.
-  return text.replaceAll('%index%', '1234567');
+  return undefined;
 }
 
-function faultIn(text: string): Fault | undefined {
-  if (!text.trimStart().toLowerCase().startsWith(HEADER))
-    return {
-      message: `cloud-init does not recognise this first line. Write it as ${HEADER}.`,
-      offset: text.indexOf('#'),
-    };
+function faultsIn(text: string): Fault[] {
+  if (!text.trimStart().toLowerCase().startsWith(CLOUD_CONFIG_HEADER)) {
+    const message = `cloud-init does not recognise this first line. Write it as ${CLOUD_CONFIG_HEADER}.`;
+    return [{ message, offset: text.indexOf('#') }];
+  }
   const parsed = parse(text);
   if (!parsed.ok) {
     const { start, message } = parsed.fault;
     const where = `Line ${lineNumberOf(text, start)} of this cloud-config is not valid YAML, so cloud-init skips all of it.`;
-    return { message: `${where} ${message}`, offset: start };
+    return [{ message: `${where} ${message}`, offset: start }];
   }
-  const { data, start } = parsed.document.root;
-  const message =
-    'A cloud-config must be a map of settings, so cloud-init skips this one. Put commands under runcmd.';
-  return data === null || isMap(data) ? undefined : { message, offset: start };
-}
-
-/** The line of the template that an offset of the built text comes from, if it is written here. */
-function place(
-  { template, document }: RuleContext,
-  whole: Path,
-  pieces: readonly Piece[],
-  offset: number,
-): Pick<Finding, 'path' | 'range'> {
-  let rest = offset;
-  for (const { text = STAND_IN, path } of pieces) {
-    if (rest >= text.length) {
-      rest -= text.length;
-      continue;
-    }
-    const source = at(template.data, ...path);
-    const pieceStart = typeof source === 'string' ? source.indexOf(text) : -1;
-    const line = text.slice(lineStart(text, rest), lineEnd(text, rest));
-    const start = pieceStart + lineStart(text, rest) + line.length - line.trimStart().length;
-    return { path, range: pieceStart === -1 ? undefined : rangeInScalar(document, path, start, line.trim()) };
+  const { root } = parsed.document;
+  if (root.data !== null && !isMap(root.data)) {
+    const message =
+      'A cloud-config must be a map of settings, so cloud-init skips this one. Put commands under runcmd.';
+    return [{ message, offset: root.start }];
   }
-  return { path: whole };
+  return settingFaults(withUnknownParts(root.data)).map(({ steps, message }) => {
+    const offset = memberAt(root, steps)?.start ?? root.start;
+    return { message: `Line ${lineNumberOf(text, offset)} of this cloud-config: ${message}`, offset };
+  });
 }

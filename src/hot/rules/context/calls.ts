@@ -46,10 +46,12 @@ export function callsIn(stack: Stack): CallSite[] {
 const callsInCondition = perEntry('conditions', ({ template: { version, conditions } }, name) =>
   callsAt(version, ['conditions', name], conditions.get(name) ?? null, 'condition'),
 );
-const callsInResource = perEntry('resources', ({ template }, name) =>
+export const callsInResource = perEntry('resources', ({ template }, name) =>
   callsInBody(template, 'resources', name),
 );
-const callsInOutput = perEntry('outputs', ({ template }, name) => callsInBody(template, 'outputs', name));
+export const callsInOutput = perEntry('outputs', ({ template }, name) =>
+  callsInBody(template, 'outputs', name),
+);
 
 function callsInBody({ data, version }: Template, section: Section, name: string): CallSite[] {
   const body = at(data, section, name);

@@ -39,7 +39,8 @@ function matters(instance: CheckedResource, evaluator: Evaluator, { kind, path }
   return instance.isWritten(path) && evaluator.resolve(written) === written;
 }
 
-function isNewer({ builtinType }: CheckedResource, fault: PropertyFault): boolean {
+/** Whether only the catalog's release sees a fault, which later ones accept. */
+export function isNewer({ builtinType }: CheckedResource, fault: PropertyFault): boolean {
   if (builtinType === undefined) return false;
   if (fault.kind === 'constraint') return isNewerProperty(builtinType, fault.path, fault.value);
   return fault.kind === 'unknown' && isNewerProperty(builtinType, fault.path);

@@ -7,9 +7,10 @@ import { type CallSite, callsIn } from './calls';
 import { CheckedResource } from './checked-resource';
 import { HeatChecks } from './heat-checks';
 
-export type { CallSite } from './calls';
+export { type CallSite, callsInOutput, callsInResource } from './calls';
 export type { CheckedResource } from './checked-resource';
 export { childStack } from './child';
+export { isNewer } from './faults';
 export { CheckStage } from './heat-checks';
 
 const instanceOf = perEntry('resources', (stack, name) => CheckedResource.of(stack, name));

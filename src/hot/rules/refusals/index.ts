@@ -2,7 +2,7 @@
  * The rules about what Heat's validate and create checks refuse. A fault is an error where those checks find it, and a
  * warning where they do not, as in a branch that is not taken.
  */
-import { missingFile } from '../advice/missing-file';
+import { ADVICE_FOR_NESTED } from '../advice';
 import type { Rule } from '../rule';
 import { conditionCycle } from './condition-cycle';
 import { dependencyCycle } from './dependency-cycle';
@@ -66,7 +66,7 @@ export const REFUSALS: readonly Rule[] = [
   unknownAttribute,
   dependencyCycle,
   nestedInterface,
-  nestedTemplate(() => [...REFUSALS, missingFile]),
+  nestedTemplate(() => [...REFUSALS, ...ADVICE_FOR_NESTED]),
   // This rule comes last, since it reports on the evaluation that the others have caused.
   evaluationLimit,
 ];

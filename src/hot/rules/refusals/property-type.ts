@@ -1,19 +1,12 @@
-import { type ValueType, VERSIONS } from '../../catalog';
-import { isNumeric, isValueMap, type Value } from '../../evaluate';
-import { formatPath, nodeAt } from '../../syntax';
+import { VERSIONS } from '../../catalog';
+import { isNumeric, isValueMap, parameterType, type Value } from '../../evaluate';
+import { parameterNamedBy } from '../../model';
+import { at, formatPath, nodeAt } from '../../syntax';
 import type { CheckedResource, RuleContext } from '../context';
 import { errorIf, type Finding, type Rule } from '../rule';
-import { describeValue } from '../wording';
+import { describeValue, TYPE_NAMES } from '../wording';
 
-const EXPECTED: Readonly<Record<ValueType, string>> = {
-  string: 'text',
-  integer: 'a whole number',
-  number: 'a number',
-  boolean: 'true or false',
-  list: 'a list',
-  map: 'a map',
-  any: 'a value',
-};
+type TypeFault = Extract<CheckedResource['faults'][number], { kind: 'type' }>;
 
 export const propertyType: Rule = {
   id: 'property-type',
@@ -23,9 +16,10 @@ export const propertyType: Rule = {
       for (const fault of instance.faults) {
         if (fault.kind !== 'type') continue;
         const actual = describeValue(instance, fault.path, fault.value);
+        const advice = nearCall(context, fault.value) || flattenedItems(context, instance, fault);
         yield {
           severity: errorIf(fault.isRefused),
-          message: `${formatPath(fault.path)} must be ${EXPECTED[fault.schema.type]}, but it is ${actual}.${nearCall(context, fault.value)}`,
+          message: `${formatPath(fault.path)} must be ${TYPE_NAMES[fault.schema.type]}, but it is ${actual}.${advice}`,
           path: instance.pathOf(fault.path),
           fix: fixFor(context, instance, fault),
         };
@@ -46,11 +40,23 @@ function nearCall({ template: { version }, speller }: RuleContext, value: Value)
     : speller.suggest(name, version.functions).text;
 }
 
-function fixFor(
-  { document }: RuleContext,
+/** A `comma_delimited_list` turns each of its items into text, also one that is written as a map. */
+function flattenedItems(
+  { template }: RuleContext,
   instance: CheckedResource,
-  fault: Extract<CheckedResource['faults'][number], { kind: 'type' }>,
-): Finding['fix'] {
+  { path, schema }: TypeFault,
+): string {
+  const name = parameterNamedBy(template, at(template.data, ...instance.pathOf(path)));
+  const isFlattened =
+    typeof path.at(-1) === 'number' &&
+    (schema.type === 'map' || schema.type === 'list') &&
+    parameterType(template.parameters.get(name ?? '')) === 'comma_delimited_list';
+  return isFlattened
+    ? ` ${name} is a comma_delimited_list, whose items become text. Give it type: json.`
+    : '';
+}
+
+function fixFor({ document }: RuleContext, instance: CheckedResource, fault: TypeFault): Finding['fix'] {
   const path = instance.pathOf(fault.path);
   const node = nodeAt(document.root, path);
   if (node?.kind !== 'scalar' || !instance.isWritten(fault.path)) return undefined;

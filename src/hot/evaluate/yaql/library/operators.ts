@@ -29,8 +29,12 @@ export function add(left: YaqlValue, right: YaqlValue): YaqlValue {
     checkMemory([left, right]);
     return withEntries(left, right);
   }
-  if (!isCollection(left) || !isCollection(right))
-    fail(`+ does not work on ${describeType(left)} and ${describeType(right)}`, { isMismatch: true });
+  if (!isCollection(left) || !isCollection(right)) {
+    const advice = typeof left === 'string' || typeof right === 'string' ? '. Make both text with str()' : '';
+    fail(`+ does not work on ${describeType(left)} and ${describeType(right)}${advice}`, {
+      isMismatch: true,
+    });
+  }
   const parts = [limited(left), limited(right)];
   if (left instanceof YaqlList && right instanceof YaqlList && !left.isMutable && !right.isMutable)
     return tuple([...left.items, ...right.items]);

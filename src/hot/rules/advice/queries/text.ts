@@ -1,8 +1,12 @@
 /** Queries about texts: ranges inside scalars, and what `str_replace` replaces. */
-import { isValueMap, type KeyMatch, matchKeys, type ValueMap } from '../../../evaluate';
-import { at, type Document, nodeAt, type Path, type Range } from '../../../syntax';
+import { isValueMap, type KeyMatch, matchKeys, type Piece, type ValueMap } from '../../../evaluate';
+import { at, type Document, lineEnd, lineStart, nodeAt, type Path, type Range } from '../../../syntax';
 import type { CallSite, RuleContext } from '../../context';
 import { oncePerContext } from '../../queries/resources';
+import type { Finding } from '../../rule';
+
+/** A character of private use, which stands in a text for a part that is not known yet. */
+export const STAND_IN = '\ue000';
 
 /** Where the word at an offset of a scalar's value is written. Undefined if escapes or folding hide it. */
 export function rangeInScalar(
@@ -22,6 +26,27 @@ export function rangeInScalar(
   return inValue !== offset || inSource === -1
     ? undefined
     : { start: from + inSource, end: from + inSource + word.length };
+}
+
+/** Returns the line of the template that an offset of a built text comes from, if it is written here. */
+export function placeInPieces(
+  { template, document }: RuleContext,
+  pieces: readonly Piece[],
+  offset: number,
+): Pick<Finding, 'path' | 'range'> | undefined {
+  let rest = offset;
+  for (const { text = STAND_IN, path } of pieces) {
+    if (rest >= text.length) {
+      rest -= text.length;
+      continue;
+    }
+    const source = at(template.data, ...path);
+    const pieceStart = typeof source === 'string' ? source.indexOf(text) : -1;
+    const line = text.slice(lineStart(text, rest), lineEnd(text, rest));
+    const start = pieceStart + lineStart(text, rest) + line.length - line.trimStart().length;
+    return { path, range: pieceStart === -1 ? undefined : rangeInScalar(document, path, start, line.trim()) };
+  }
+  return undefined;
 }
 
 /** A call of `str_replace` or its like, whose text and keys are known. */
