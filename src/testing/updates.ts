@@ -22,11 +22,11 @@ export function impactBetween(before, after) {
   return impactOf(launched(before), launched(after));
 }
 
-/** Returns the changed resources at any depth, such as `{'workers/2': 'deleted'}`. */
+/** Returns the changed resources at any depth, such as `{'workers/2': 'deleted'}`. A refused change in place is `fails`. */
 export function changesOf({ resources }) {
   const changed = withContents(resources).filter(({ change }) => change !== 'unchanged');
   return Object.fromEntries(
-    changed.map(({ trail, change, fails }) => [trail.join('/'), fails ? 'fails' : change]),
+    changed.map(({ trail, change, fails }) => [trail.join('/'), fails && change === 'updated' ? 'fails' : change]),
   );
 }
 

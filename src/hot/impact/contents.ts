@@ -5,7 +5,7 @@ import { LIMITS } from '../limits';
 import { abridged } from '../words';
 import { type CauseChain, causeOfResize, extend } from './causes';
 import type { ComparedGroup } from './compared-group';
-import type { ComparedResource, WhyClosed } from './compared-resource';
+import type { ComparedResource, Container, WhyClosed } from './compared-resource';
 import { type ResourceChange, type ResourceImpact, withContents } from './impact';
 
 const WHY_CLOSED: Readonly<Record<WhyClosed, string>> = {
@@ -14,6 +14,10 @@ const WHY_CLOSED: Readonly<Record<WhyClosed, string>> = {
   undefined: 'its members are not known',
   limit: `it is past the limit of ${LIMITS.resourcesInTree} resources or of Heat’s depth`,
 };
+
+export function resourcesOf(container: Container | undefined): ComparedResource[] {
+  return container?.names.flatMap((name) => container.resource(name) ?? []) ?? [];
+}
 
 export function causeOfDrop({ owner, membership }: ComparedGroup, name: string): CauseChain {
   const why = membership.whyDropped(name);

@@ -1,6 +1,6 @@
 /** What becomes of the data in a resource that Heat deletes or replaces. */
 
-import { entryOf, resourceWithId, Unknown } from '../evaluate';
+import { entryOf, Unknown } from '../evaluate';
 import { wordOf } from '../syntax';
 import type { ComparedResource } from './compared-resource';
 import type { ResourceImpact } from './impact';
@@ -50,10 +50,7 @@ function hasUnseenContents({ implementation, inside, rules }: ComparedResource):
 
 /** The resources of the stack that the cloud deletes along with this one, unknown to Heat. */
 export function takenWith(old: ComparedResource): ComparedResource[] {
-  return (old.rules.deletesWithIt?.(old.values) ?? []).flatMap((id) => {
-    const path = resourceWithId(id);
-    return (path && old.side.find(path)) ?? [];
-  });
+  return (old.rules.deletesWithIt?.(old.values) ?? []).flatMap((id) => old.side.resourceWithId(id) ?? []);
 }
 
 /** Adds those losses, by label, to resources that are not already said to lose their data. */

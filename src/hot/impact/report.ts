@@ -1,12 +1,23 @@
 /** Walks both trees, and says of each resource what happens to it. */
 import { ANY_MEMBER, toBoolean } from '../evaluate';
+import { MAY_FAIL } from '../kinds/updates';
+import { groupBy } from '../model';
 import type { Stack } from '../stack';
 import { at } from '../syntax';
 import { type CauseChain, causeOfOwner, causeOfSwitch, chainOf, extend } from './causes';
+import { type Clash, clashesIn } from './clashes';
 import type { ComparedGroup } from './compared-group';
 import type { ComparedResource, Container } from './compared-resource';
 import type { ComparedStack } from './compared-stack';
-import { adviceOn, causeOfDrop, changesOnlyAtEnd, doubtsInside, sparedByChance, summaryOf } from './contents';
+import {
+  adviceOn,
+  causeOfDrop,
+  changesOnlyAtEnd,
+  doubtsInside,
+  resourcesOf,
+  sparedByChance,
+  summaryOf,
+} from './contents';
 import { dataLossOf, renameOf, takenWith, UNSEEN_LOSS, withTaken } from './data-loss';
 import {
   IF_SO,
@@ -18,19 +29,55 @@ import {
   withContents,
 } from './impact';
 import { UpdateSide } from './side';
-import { editOf, type UpdateFinding } from './verdict';
+import type { UpdateFinding } from './verdict';
 
 /** What `openstack stack update` with the second stack's files and values does to the first. */
 export function impactOf(before: Stack, after: Stack): Impact {
-  const side = new UpdateSide(after, new UpdateSide(before));
+  const oldSide = new UpdateSide(before);
+  const side = new UpdateSide(after, oldSide);
   const reporter = new Reporter();
-  const resources = withTaken(reporter.contents(side.root), reporter.taken);
+  const changes = withTaken(reporter.contents(side.root), reporter.taken);
+  const clashes = clashesIn(oldSide, side);
+  const resources = withClashes(
+    changes,
+    groupBy(clashes, ({ resource }) => resource.label),
+  );
   return {
     resources,
-    failures: unique(reporter.failures),
+    failures: unique([
+      ...reporter.failures,
+      ...clashes.filter(({ isSure }) => isSure).map((clash) => sentence(chainOfClash(clash))),
+    ]),
     assumptions: side.assumptions,
     unseen: { files: side.missingFiles, types: [...side.unmappedTypes] },
   };
+}
+
+function chainOfClash({ resource, because }: Clash): CauseChain {
+  const details = resource.isOutside ? '' : ` (${because})`;
+  return extend(causeOfOwner(resource), `the update fails at ${resource.label}${details}`);
+}
+
+/** Takes the clashes by the labels of their resources. */
+function withClashes(
+  resources: readonly ResourceImpact[],
+  clashes: ReadonlyMap<string, readonly Clash[]>,
+): readonly ResourceImpact[] {
+  if (clashes.size === 0) return resources;
+  return resources.map((resource) => {
+    const own = clashes.get(resource.trail.join('/')) ?? [];
+    const sure = own.find(({ isSure }) => isSure);
+    const doubts = sure
+      ? []
+      : own.map((clash) => `${MAY_FAIL}${clash.resource.isOutside ? '' : `: ${clash.because}`}.`);
+    return {
+      ...resource,
+      fails: resource.fails || sure !== undefined,
+      reasons: sure ? [chainOfClash(sure), ...resource.reasons] : resource.reasons,
+      notes: unique([...resource.notes, ...doubts]),
+      inside: withClashes(resource.inside, clashes),
+    };
+  });
 }
 
 function entry(
@@ -64,10 +111,6 @@ function withoutDetails(found: ResourceImpact): ResourceImpact {
   const losses = found.losses.map((loss) => (loss.startsWith(IF_SO) ? IF_SO : '') + SOME_LOSS);
   const notes = ['The details are left out, since its template is outside the project.'];
   return { ...found, reasons: [], losses: unique(losses), notes, couldGoInstead: [] };
-}
-
-function resourcesOf(container: Container | undefined): ComparedResource[] {
-  return container?.names.flatMap((name) => container.resource(name) ?? []) ?? [];
 }
 
 class Reporter {
@@ -226,12 +269,10 @@ class Reporter {
         .filter(({ name }) => !resource.contents?.resource(name))
         .map((inner) => this.deleted(inner, chain, holds)),
     ];
-    const clash = resource.rules.clash?.(editOf(old, resource));
-    const warning = clash ? [`The update may fail: Heat creates the new one first, and ${clash}.`] : [];
     return entry(resource, 'replaced', {
       reasons,
       losses: isHeld ? [] : losses,
-      notes: [...notes, ...warning],
+      notes,
       inside,
     });
   }

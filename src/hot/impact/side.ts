@@ -1,4 +1,11 @@
-import { isKnown, pythonText, type ResourcePath, type Value } from '../evaluate';
+import {
+  isKnown,
+  pythonText,
+  type ResourcePath,
+  resourceWithId,
+  type Value,
+  type ValueMap,
+} from '../evaluate';
 import { MAX_STACK_DEPTH, Stack } from '../stack';
 import { children, isScalar } from '../syntax';
 import { abridged } from '../words';
@@ -36,6 +43,17 @@ export class UpdateSide {
   find([first = '', ...rest]: ResourcePath): ComparedResource | undefined {
     return rest.reduce((found, name) => found?.contents?.resource(name), this.root.resource(first));
   }
+
+  resourceWithId(id: Value | undefined): ComparedResource | undefined {
+    const path = resourceWithId(id);
+    return path && this.find(path);
+  }
+
+  /** Returns the properties of the built-in resource whose ID a value is. */
+  readonly propertiesOf = (id: Value | undefined): ValueMap | undefined => {
+    const resource = this.resourceWithId(id);
+    return resource?.builtinType ? resource.values : undefined;
+  };
 
   /** Returns the stack that the resource at a path holds, or the root for an empty path. */
   stackIn(path: ResourcePath): ComparedStack | undefined {

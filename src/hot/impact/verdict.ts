@@ -1,8 +1,8 @@
 /** What Heat decides for one resource, whatever happens inside it. */
 import { fieldSchema, type PropertySchema } from '../catalog';
-import { entryOf, isValueMap, resourceWithId, type Value } from '../evaluate';
+import { entryOf, isValueMap, type Value } from '../evaluate';
 import { REMOTE_STACK } from '../kinds';
-import { type PropertyUpdate, REPLACED, UPDATED, type UpdateEffect } from '../kinds/updates';
+import { type PropertyUpdate, REPLACED, UPDATED, type UpdateEffect, type Use } from '../kinds/updates';
 import {
   type CauseChain,
   causeOfAddition,
@@ -196,16 +196,21 @@ function withoutSecrets(effect: UpdateEffect, isSecret: boolean): UpdateEffect {
   return isSecret && effect.loss !== undefined ? { ...effect, loss: SOME_LOSS } : effect;
 }
 
-export function editOf(before: ComparedResource, after: ComparedResource): PropertyUpdate {
+function isUsedAs(resource: ComparedResource, use: Use): boolean {
+  const { container, name, side } = resource;
+  const users = container.kind === 'stack' ? container.neighboursOf(name) : [];
+  return users.some((user) =>
+    user.rules.uses?.(user.values)[use]?.some((id) => side.resourceWithId(id) === resource),
+  );
+}
+
+function editOf(before: ComparedResource, after: ComparedResource): PropertyUpdate {
   return {
     before: before.values,
     after: after.values,
     differs: after.side.comparer.differs,
-    propertiesOf(id, when) {
-      const path = resourceWithId(id);
-      const resource = path && { before, after }[when].side.find(path);
-      return resource?.builtinType ? resource.values : undefined;
-    },
+    propertiesOf: (id, when) => ({ before, after })[when].side.propertiesOf(id),
+    isUsedAs: (use) => [before, after].every((resource) => isUsedAs(resource, use)),
   };
 }
 

@@ -3,6 +3,7 @@
 import type { UpdateRules } from './common/updates';
 import { SERVICES } from './services';
 
+export type { Holding, PropertiesOf } from './common/holdings';
 export * from './common/updates';
 export * from './heat/membership';
 

@@ -1,4 +1,5 @@
 import type { Value, ValueMap } from '../../evaluate';
+import type { Holding, PropertiesOf } from './holdings';
 
 /** What an update does to a resource that is in both templates. */
 export interface UpdateEffect {
@@ -16,6 +17,11 @@ export interface UpdateEffect {
   readonly loss?: string;
 }
 
+export type Use = 'boot disk' | 'routed subnet';
+
+/** Starts a note on something that stops some updates, and not others. */
+export const MAY_FAIL = 'The update may fail';
+
 /** A resource's properties on both sides of an update, with defaults and under today's names. */
 export interface PropertyUpdate {
   readonly before: ValueMap;
@@ -24,6 +30,8 @@ export interface PropertyUpdate {
   differs(before: Value | undefined, after: Value | undefined): boolean | undefined;
   /** The properties of the resource whose ID this is, if it is one of the stack's. */
   propertiesOf(id: Value | undefined, when: 'before' | 'after'): ValueMap | undefined;
+  /** Whether a resource of the same template uses it so, both before and after the update. */
+  isUsedAs(use: Use): boolean;
 }
 
 /** What an inner stack is made from: a template's text, its URL, or the types that Heat generates one with. */
@@ -41,8 +49,12 @@ export interface UpdateRules {
   readonly onMetadata?: UpdateEffect;
   /** What any update in place sets off, as a sentence. */
   whenUpdated?(after: ValueMap): string | undefined;
-  /** Why creating the replacement may fail, given that Heat creates it while the old resource still exists. */
-  clash?(edit: PropertyUpdate): string | undefined;
+  /** What it has that no other resource can have meanwhile. Heat creates a replacement while the old one still exists. */
+  holds?(values: ValueMap, propertiesOf: PropertiesOf): readonly Holding[];
+  /** The networks on which it has an address without naming a subnet, each with that address if it is fixed. */
+  addressedOn?(values: ValueMap): readonly { readonly network: Value; readonly address: Value | undefined }[];
+  /** The IDs of resources that it uses in a way which limits their updates. */
+  uses?(values: ValueMap): Partial<Record<Use, readonly (Value | undefined)[]>>;
   /** What is lost when the resource is deleted or replaced, as a sentence. */
   loss?(values: ValueMap): string | undefined;
   /** What is lost even with `deletion_policy: Snapshot`. */

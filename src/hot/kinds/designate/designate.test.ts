@@ -77,17 +77,8 @@ describe('an update', () => {
     after: { ...before, ...changes },
     differs: (x, y) => x !== y,
   });
-  const zone = updateRulesOf('OS::Designate::Zone');
   const recordSet = updateRulesOf('OS::Designate::RecordSet');
   const WWW = { zone: 'z', name: 'www', type: 'A', ttl: 60 };
-
-  test('cannot create a replacement whose name is still taken', () => {
-    expect(zone.clash(update({ name: 'a.org.' }, { type: 'SECONDARY' }))).toMatch(/second zone/);
-    expect(zone.clash(update({ name: 'a.org.' }, { name: 'b.org.' }))).toBeUndefined();
-    expect(recordSet.clash(update(WWW, { type: 'CNAME' }))).toMatch(/CNAME/);
-    expect(recordSet.clash(update(WWW, { type: 'TXT' }))).toBeUndefined();
-    expect(recordSet.clash(update(WWW, { type: 'CNAME', name: 'web' }))).toBeUndefined();
-  });
 
   test('cannot remove a ttl', () => {
     expect(recordSet.onChange('ttl', update(WWW, { ttl: undefined })).note).toMatch(/keeps the old ttl/);

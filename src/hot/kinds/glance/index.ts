@@ -1,4 +1,5 @@
 import { onlyWhen, refuse } from '../common/checks';
+import { holdsUnique } from '../common/holdings';
 import type { Service } from '../common/kind';
 import { losesOnDelete } from '../common/updates';
 
@@ -17,6 +18,6 @@ export const GLANCE: Service = {
   },
   updates: {
     'OS::Glance::Image': losesOnDelete('The image is'),
-    'OS::Glance::WebImage': losesOnDelete('The image is'),
+    'OS::Glance::WebImage': { ...losesOnDelete('The image is'), holds: holdsUnique('image', ['id']) },
   },
 };

@@ -1,5 +1,6 @@
 import { propertySchema } from '../../catalog';
 import { each, exactlyOne } from '../common/checks';
+import { holdsUnique } from '../common/holdings';
 import type { Service } from '../common/kind';
 import { placeholderFor } from '../common/placeholders';
 import { appendTarget, hasType, resourceAt } from '../common/recipe';
@@ -29,5 +30,15 @@ export const KEYSTONE: Service = {
     'OS::Keystone::User': ROLES,
     'OS::Keystone::UserRoleAssignment': ROLES,
   },
-  updates: { 'OS::Keystone::Domain': losesOnDelete('Its users, groups and projects are') },
+  updates: {
+    'OS::Keystone::Domain': {
+      ...losesOnDelete('Its users, groups and projects are'),
+      holds: holdsUnique('domain', ['name']),
+    },
+    'OS::Keystone::Project': { holds: holdsUnique('project', ['name'], 'domain') },
+    'OS::Keystone::User': { holds: holdsUnique('user', ['name'], 'domain') },
+    'OS::Keystone::Group': { holds: holdsUnique('group', ['name'], 'domain') },
+    'OS::Keystone::Role': { holds: holdsUnique('role', ['name'], 'domain') },
+    'OS::Keystone::Region': { holds: holdsUnique('region', ['id']) },
+  },
 };

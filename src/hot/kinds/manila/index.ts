@@ -1,4 +1,5 @@
 import { needs, refuse } from '../common/checks';
+import { holdsUnique } from '../common/holdings';
 import type { Service } from '../common/kind';
 import { losesOnDelete } from '../common/updates';
 
@@ -11,5 +12,8 @@ export const MANILA: Service = {
       needs('filled', 'neutron_network', 'neutron_subnet'),
     ],
   },
-  updates: { 'OS::Manila::Share': losesOnDelete('All the files on it are') },
+  updates: {
+    'OS::Manila::Share': losesOnDelete('All the files on it are'),
+    'OS::Manila::ShareType': { holds: holdsUnique('share type', ['name']) },
+  },
 };

@@ -1,4 +1,15 @@
-import { entryOf, isKnown, itemsOf, Unknown, type Value, type ValueMap, valueAt } from '../../evaluate';
+import {
+  entryOf,
+  isKnown,
+  isValueMap,
+  itemsOf,
+  Unknown,
+  type Value,
+  type ValueMap,
+  valueAt,
+} from '../../evaluate';
+import { holdsVolume } from '../cinder/updates';
+import { type Holding, holding, holdsUnique, type PropertiesOf } from '../common/holdings';
 import {
   losesOnDelete,
   replacedIf,
@@ -6,6 +17,7 @@ import {
   type UpdateEffect,
   type UpdateRulesByType,
 } from '../common/updates';
+import { holdsAddress, holdsMacAddress, holdsPort, networkBehind } from '../neutron/holdings';
 
 const REBUILT = 'It is rebuilt, which erases its disks. Its addresses and attached volumes stay.';
 
@@ -34,6 +46,29 @@ function mappingsOf(values: ValueMap): Value[] {
   return [values.block_device_mapping, values.block_device_mapping_v2].flatMap((list) =>
     list instanceof Unknown ? [list] : itemsOf(list),
   );
+}
+
+function isBootDisk(mapping: Value): boolean {
+  const [index, device] = [entryOf(mapping, 'boot_index'), entryOf(mapping, 'device_name')];
+  return index === undefined ? device === undefined || device === 'vda' : index === 0;
+}
+
+function interfacesOf({ networks }: ValueMap): ValueMap[] {
+  return itemsOf(networks).filter(isValueMap);
+}
+
+/**
+ * Heat unplugs a server's ports before it replaces the server, and Nova then deletes those that it made. But the port
+ * that Heat makes for an entry with `subnet` stays, with its addresses, until the old server is deleted.
+ */
+function interfaceHoldings(entry: ValueMap, propertiesOf: PropertiesOf): Holding[] {
+  const { port, subnet, fixed_ip: address, port_extra_properties: extra } = entry;
+  if (port) return holdsPort(port, true);
+  const network = entry.network ?? networkBehind(subnet, propertiesOf);
+  return [
+    ...holdsAddress(address, network, !subnet),
+    ...(subnet ? holdsMacAddress(entryOf(extra, 'mac_address'), network) : []),
+  ];
 }
 
 function deletionFlags(values: ValueMap): Value[] {
@@ -75,6 +110,19 @@ export const NOVA_UPDATES: UpdateRulesByType = {
         ? { ...effect, because: `${key} is ${policy}` }
         : replacedIf(undefined, `${key} is not known`);
     },
+    holds: (values, propertiesOf) => [
+      ...mappingsOf(values).flatMap((mapping) => holdsVolume(entryOf(mapping, 'volume_id'), propertiesOf)),
+      ...interfacesOf(values).flatMap((entry) => interfaceHoldings(entry, propertiesOf)),
+    ],
+    addressedOn: (values) =>
+      interfacesOf(values).flatMap(({ network, subnet, port, fixed_ip }) =>
+        network && !subnet && !port ? { network, address: fixed_ip || undefined } : [],
+      ),
+    uses: (values) => ({
+      'boot disk': mappingsOf(values)
+        .filter(isBootDisk)
+        .map((mapping) => entryOf(mapping, 'volume_id')),
+    }),
     loss: serverLoss,
     lossDespiteSnapshot: serverLossDespiteSnapshot,
     deletesWithIt: (values) =>
@@ -96,8 +144,10 @@ export const NOVA_UPDATES: UpdateRulesByType = {
     idIs: 'name',
     loss: ({ save_private_key: isSaved }) =>
       isSaved ? 'The private key that Heat kept is lost.' : undefined,
-    clash: ({ before, after, differs }) =>
-      differs(before.name, after.name) ? undefined : 'Nova refuses a second key pair of the same name',
+    holds: ({ name }) =>
+      holding('key pair', [name], (holder) => `${holder} still has that name`, { isFreedFirst: true }),
   },
+  'OS::Nova::Flavor': { holds: holdsUnique('flavor', ['name', 'flavorid']) },
+  'OS::Nova::HostAggregate': { holds: holdsUnique('aggregate', ['name']) },
   'OS::Nova::FloatingIP': losesOnDelete('Its public address is'),
 };

@@ -6,6 +6,7 @@ import { OCTAVIA_HELP } from './help';
 import { MEMBER_RECIPES } from './member-recipes';
 import { OCTAVIA_NETWORK } from './network-parts';
 import { BALANCER_RECIPES } from './recipes';
+import { OCTAVIA_UPDATES } from './updates';
 
 /** These checks are the same for Octavia's types and for their namesakes in Neutron's LBaaS. */
 const BALANCING: Checks = {
@@ -42,6 +43,7 @@ export const OCTAVIA: Service<'load-balancer' | 'listener' | 'pool' | 'pool-memb
     ),
     'OS::Octavia::Quota': [atLeastOneLimit],
   },
+  updates: OCTAVIA_UPDATES,
   network: OCTAVIA_NETWORK,
   help: OCTAVIA_HELP,
 };
