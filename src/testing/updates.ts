@@ -26,7 +26,10 @@ export function impactBetween(before, after) {
 export function changesOf({ resources }) {
   const changed = withContents(resources).filter(({ change }) => change !== 'unchanged');
   return Object.fromEntries(
-    changed.map(({ trail, change, fails }) => [trail.join('/'), fails && change === 'updated' ? 'fails' : change]),
+    changed.map(({ trail, change, fails }) => [
+      trail.join('/'),
+      fails && change === 'updated' ? 'fails' : change,
+    ]),
   );
 }
 

@@ -30,6 +30,17 @@ test.each([
   expect(controlFor(template, property(template, ...place), value)).toBe(control);
 });
 
+test.each([
+  [['packages'], 'list'],
+  [['package_update'], 'boolean'],
+  [['write_files', 0], 'map'],
+  [['write_files', 0, 'content'], 'script'],
+  [['power_state', 'mode'], 'choice'],
+])('%j of a cloud-config gets the control %s', (steps, control) => {
+  const config = templateOf('heat_template_version: rocky\nresources: {init: {type: OS::Heat::CloudConfig}}');
+  expect(controlFor(config, property(config, 'init', 'cloud_config', ...steps), undefined)).toBe(control);
+});
+
 test('a parameter’s default is data, whatever it looks like', () => {
   const field = childField(parameterField(template, 'label'), 'default');
   expect(controlFor(template, field, { get_param: 'os' })).toBe('snippet');

@@ -17,7 +17,7 @@ resources:
 test('says where the update stops, and why', () => {
   const impact = edited(BOOTED, ['one', 'two']);
   expect(impact.failures).toEqual([
-    'user_data changed from one to two, so vm is replaced (user_data_update_policy is REPLACE), so the update fails at vm (Heat creates the new one first, and disk is still attached by the old one).',
+    'user_data changed from one to two, so vm is replaced (user_data_update_policy is REPLACE), so the update fails at vm (Heat creates the new one first, and disk is still attached to the old one).',
   ]);
   expect(impactOn(impact, 'vm')).toMatchObject({ change: 'replaced', fails: true });
 });
@@ -39,7 +39,10 @@ resources:
 `;
 
 test('what is retained never lets go, and a hidden value is not named', () => {
-  const impact = edited(withReplacements(PORT, ['Port,', 'Port, deletion_policy: Retain,']), ['old:', 'new:']);
+  const impact = edited(withReplacements(PORT, ['Port,', 'Port, deletion_policy: Retain,']), [
+    'old:',
+    'new:',
+  ]);
   expect(impact.failures).toEqual([expect.stringContaining('Retain, and old still has that fixed address')]);
   expect(JSON.stringify(impact)).not.toContain('10.0.0.9');
 });
@@ -64,8 +67,8 @@ test.each([
   [WWW, [['type: A', 'type: CNAME']], 1],
   [WWW, [['type: A', 'type: TXT']], 0],
   [WWW, [['www, type: A', 'web, type: CNAME']], 0],
-  [thing('Keystone::Project', 'name: shop, parent: one'), [['one', 'two']], 1],
-  [thing('Keystone::Role', 'name: shop, domain: one'), [['one', 'two']], 0],
+  [thing('Keystone::Project', 'name: shop, parent: north'), [['north', 'south']], 1],
+  [thing('Keystone::Role', 'name: shop, domain: north'), [['north', 'south']], 0],
 ])('%s with %j has %i failures', (body, replacements, count) => {
   expect(edited(body, ...replacements).failures).toHaveLength(count);
 });

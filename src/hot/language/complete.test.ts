@@ -52,6 +52,14 @@ describe('keys', () => {
     expect(labels('heat_template_version: newton\nc¦\nresources: {}')).toContain('conditions');
   });
 
+  test('of a cloud-config, with the shape that each takes', () => {
+    const config = (rest) =>
+      resource('OS::Heat::CloudConfig', `properties:\n      cloud_config:\n        ${rest}`);
+    expect(labels(config('¦'))).toEqual(expect.arrayContaining(['packages', 'runcmd', 'merge_how']));
+    expect(take('packages', config('pack¦'))).toMatch(/packages:\n +- ¦/);
+    expect(labels(config('write_files:\n          - ¦'))[0]).toBe('path');
+  });
+
   test('of parameters, constraints and outputs', () => {
     expect(labels('parameters:\n  p:\n    ¦')[0]).toBe('type');
     expect(labels('parameters:\n  p:\n    type: number\n    constraints:\n      - ¦')).toEqual([

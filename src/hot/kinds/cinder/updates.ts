@@ -3,13 +3,17 @@ import { type Holding, holding, holdsUnique, type PropertiesOf } from '../common
 import { MAY_FAIL, refused, UPDATED, type UpdateEffect, type UpdateRulesByType } from '../common/updates';
 
 /** A volume may have several servers if it says so, or if its type does. */
-export function holdsVolume(volume: Value | undefined, propertiesOf: PropertiesOf): Holding[] {
+export function holdsVolume(
+  volume: Value | undefined,
+  propertiesOf: PropertiesOf,
+  how: 'to' | 'by',
+): Holding[] {
   const { multiattach, volume_type: type } = propertiesOf(volume) ?? {};
   if (multiattach || (typeof type === 'string' && /multi/i.test(type))) return [];
   return holding(
     'volume',
     [volume],
-    (holder, name = 'the volume') => `${name} is still attached by ${holder}`,
+    (holder, name = 'the volume') => `${name} is still attached ${how} ${holder}`,
   );
 }
 
@@ -50,7 +54,7 @@ export const CINDER_UPDATES: UpdateRulesByType = {
   },
   'OS::Cinder::VolumeAttachment': {
     onChange: () => ({ ...UPDATED, note: 'The volume is detached, and attached afresh.' }),
-    holds: ({ volume_id }, propertiesOf) => holdsVolume(volume_id, propertiesOf),
+    holds: ({ volume_id }, propertiesOf) => holdsVolume(volume_id, propertiesOf, 'by'),
   },
   'OS::Cinder::VolumeType': { holds: holdsUnique('volume type', ['name']) },
 };

@@ -111,7 +111,9 @@ export const NOVA_UPDATES: UpdateRulesByType = {
         : replacedIf(undefined, `${key} is not known`);
     },
     holds: (values, propertiesOf) => [
-      ...mappingsOf(values).flatMap((mapping) => holdsVolume(entryOf(mapping, 'volume_id'), propertiesOf)),
+      ...mappingsOf(values).flatMap((mapping) =>
+        holdsVolume(entryOf(mapping, 'volume_id'), propertiesOf, 'to'),
+      ),
       ...interfacesOf(values).flatMap((entry) => interfaceHoldings(entry, propertiesOf)),
     ],
     addressedOn: (values) =>
