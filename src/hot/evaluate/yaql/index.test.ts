@@ -39,7 +39,7 @@ test.each([
   ['$.data.hosts.select($.toUpper())', 'character 23: toUpper does not work on an integer.'],
   ['$.data.hosts.name.toList()', 'character 14: an integer has no key'],
   ['$.data.hosts[1]', 'character 13: the index is outside the list.'],
-  ['1 + a', 'character 3: + does not work on an integer and text.'],
+  ['1 + a', 'character 3: + does not work on an integer and text. Make both text with str().'],
   ['not(true)', 'character 1: not is an operator, so it needs a space before a bracket.'],
   [
     'range(201)',
