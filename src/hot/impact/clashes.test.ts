@@ -19,7 +19,11 @@ test('says where the update stops, and why', () => {
   expect(impact.failures).toEqual([
     'user_data changed from one to two, so vm is replaced (user_data_update_policy is REPLACE), so the update fails at vm (Heat creates the new one first, and disk is still attached to the old one).',
   ]);
-  expect(impactOn(impact, 'vm')).toMatchObject({ change: 'replaced', fails: true });
+  expect(impactOn(impact, 'vm')).toMatchObject({
+    change: 'replaced',
+    fails: true,
+    reasons: [expect.stringContaining('the update fails')],
+  });
 });
 
 test('a replacement that is not sure only may fail', () => {

@@ -3,7 +3,7 @@ import { ANY_MEMBER, toBoolean } from '../evaluate';
 import { MAY_FAIL } from '../kinds/updates';
 import { groupBy } from '../model';
 import type { Stack } from '../stack';
-import { at } from '../syntax';
+import { at, startsWith } from '../syntax';
 import { type CauseChain, causeOfOwner, causeOfSwitch, chainOf, extend } from './causes';
 import { type Clash, clashesIn } from './clashes';
 import type { ComparedGroup } from './compared-group';
@@ -73,11 +73,16 @@ function withClashes(
     return {
       ...resource,
       fails: resource.fails || sure !== undefined,
-      reasons: sure ? [chainOfClash(sure), ...resource.reasons] : resource.reasons,
+      reasons: sure ? withContinuation(resource.reasons, chainOfClash(sure)) : resource.reasons,
       notes: unique([...resource.notes, ...doubts]),
       inside: withClashes(resource.inside, clashes),
     };
   });
+}
+
+/** Puts a chain first, in place of any that it goes on from. */
+function withContinuation(reasons: readonly CauseChain[], chain: CauseChain): CauseChain[] {
+  return [chain, ...reasons.filter((reason) => !startsWith(chain, reason))];
 }
 
 function entry(
