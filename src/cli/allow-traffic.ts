@@ -26,7 +26,7 @@ export async function allowTraffic(
   if (!options.write && others.length > 0)
     throw new CommandError(`hotplate: This changes ${joined(others)}, so it needs --write.`, UNUSABLE);
   // All files are checked first, since half of the edit would leave a stack that Heat refuses.
-  const nested = await Promise.all(others.map(readInput));
+  const nested = await Promise.all(others.map((file) => readInput(file)));
   if (options.write) await Promise.all([...result.texts.keys()].map(expectReplaceable));
   const impact = impactOf(before, result.stack);
   for (const each of nested)

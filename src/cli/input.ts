@@ -1,14 +1,13 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import { decodeFile, type FileForm } from '../hot/files';
 import { LIMITS, OVER_FILE_LIMIT } from '../hot/limits';
 import { asReadByClient, read, readTemplate, type Template } from '../hot/model';
 import { lineNumberOf } from '../hot/syntax';
 import { CommandError, causeOf, InputTooLarge, REFUSED, UNUSABLE } from './failure';
+import { DISK, type FileTree } from './file-tree';
 
 export const STDIN = '-';
 /** This many bytes from the start of an oversized file are enough to tell a template from other data. */
 const OPENING_BYTES = 2 ** 16;
-const CHUNK_BYTES = 2 ** 16;
 
 export interface Input {
   /** The name of the input in messages. */
@@ -19,9 +18,9 @@ export interface Input {
 }
 
 /** Reads a file, or standard input for `-`. */
-export async function readInput(file: string): Promise<Input> {
-  const name = file === STDIN ? '<stdin>' : file;
-  const bytes = await readBounded(file === STDIN ? process.stdin : chunksOf(file)).catch((error: unknown) => {
+export async function readInput(file: string, tree = DISK): Promise<Input> {
+  const name = file === STDIN ? '<stdin>' : tree.nameOf(file);
+  const bytes = await readBounded(file, tree).catch((error: unknown) => {
     throw new CommandError(`${name}: cannot be read: ${causeOf(error)}`, UNUSABLE);
   });
   if (bytes.length > LIMITS.fileBytes)
@@ -32,7 +31,9 @@ export async function readInput(file: string): Promise<Input> {
 }
 
 /** Stops once past the limit, since a device or a pipe may never end. */
-async function readBounded(stream: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<Buffer> {
+async function readBounded(file: string, tree: FileTree): Promise<Buffer> {
+  const stream: AsyncIterable<Buffer> | Iterable<Buffer> =
+    file === STDIN ? process.stdin : tree.chunksOf(file);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
@@ -41,21 +42,6 @@ async function readBounded(stream: AsyncIterable<Buffer> | Iterable<Buffer>): Pr
     if (size > LIMITS.fileBytes) break;
   }
   return Buffer.concat(chunks);
-}
-
-/** A stream would take longer to start than a template takes to read. */
-function* chunksOf(file: string): Generator<Buffer> {
-  const descriptor = openSync(file, 'r');
-  try {
-    for (;;) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const length = readSync(descriptor, chunk);
-      if (length === 0) return;
-      yield chunk.subarray(0, length);
-    }
-  } finally {
-    closeSync(descriptor);
-  }
 }
 
 /** Formats `name:line` for the start of a message, which editors and terminals turn into a link. */

@@ -2,6 +2,7 @@ import { sep } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { sentContent } from '../hot/files';
 import type { Launch } from '../hot/stack';
+import { DISK } from './file-tree';
 import { readInput, STDIN } from './input';
 import { diskFileReader } from './named-files';
 import { outsideProject } from './project-boundary';
@@ -40,10 +41,11 @@ export function splitPair(pair: string): [string, string] {
 export async function launcher(
   options: LaunchOptions,
   named?: readonly string[],
+  tree = DISK,
 ): Promise<(file: string) => Launch> {
   const { environment = [], parameter = [] } = options;
   const texts = new Map<string, string>();
-  for (const file of environment) texts.set(modelPath(file), (await readInput(file)).text);
+  for (const file of environment) texts.set(modelPath(file), (await readInput(file, tree)).text);
   const shared = {
     environments: environment.map(modelPath),
     clientParameters: Object.fromEntries(withSemicolonsSplit(parameter)),
@@ -51,12 +53,13 @@ export async function launcher(
   };
   const isOutside = named && outsideProject(named, environment);
   return (file) => {
-    const readNamed = diskFileReader(sentContent);
+    const readNamed = diskFileReader(sentContent, tree);
+    const isOutsideOnDisk = isOutside ?? outsideProject([file], environment);
     return {
       ...shared,
       path: file === STDIN ? '' : modelPath(file),
       readFile: (path) => texts.get(path) ?? readNamed(path),
-      isOutside: isOutside ?? outsideProject([file], environment),
+      isOutside: (path) => tree.isOutside(path, isOutsideOnDisk),
     };
   };
 }

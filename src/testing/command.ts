@@ -18,8 +18,8 @@ export function builtCommand() {
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  const hotplate = (args, input = '') => {
-    const { status, stdout, stderr } = spawnSync(bundle, args, { cwd: folder, input, maxBuffer: 2 ** 28 });
+  const hotplate = (args, input = '', cwd = folder) => {
+    const { status, stdout, stderr } = spawnSync(bundle, args, { cwd, input, maxBuffer: 2 ** 28 });
     return { status, bytes: stdout, stdout: String(stdout), stderr: String(stderr) };
   };
   return { hotplate, folder, bundle };

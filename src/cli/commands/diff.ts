@@ -1,18 +1,20 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type BaseSources, environmentAtBase, readBaseSources, untrackedFilesIn } from '../diff/base';
 import { expectNothingGraver } from '../diff/combinations';
 import { compare, describeComparison, type Pair, type StackComparison, type Values } from '../diff/compare';
 import { forbiddenIn, GATE_WORDS, type GateWord } from '../diff/gate';
 import { expectNothingOverlooked } from '../diff/overlooked-files';
 import { planUpdates } from '../diff/plan';
 import { ownVersionOf } from '../diff/shared-environment';
-import { onBothSides, readSources, SIDES } from '../diff/source';
-import { CommandError, REFUSED } from '../failure';
+import { type Both, type DiffSource, onBothSides, readSources, SIDES } from '../diff/source';
+import { CommandError, REFUSED, UNUSABLE } from '../failure';
 import { IMPACT_REPORTS } from '../formats/impact';
 import { type LaunchOptions, splitPair, withLaunchOptions } from '../launch';
 import { print } from '../output';
 import { warnOfOverridden } from '../overridden';
 
 interface DiffOptions extends LaunchOptions {
+  readonly base?: string;
   readonly oldEnvironment?: readonly string[];
   readonly newEnvironment?: readonly string[];
   readonly oldParameter?: readonly Pair[];
@@ -26,7 +28,9 @@ export function registerDiff(program: Command): void {
   const command = withLaunchOptions(program.command('diff'))
     .description('say what updating a stack would add, update, replace or delete, and why')
     .argument('<old>', 'the template or folder that the stack was made from, or - for standard input')
-    .argument('<new>', 'the template or folder to update it with, or - for standard input');
+    .argument('[new]', 'the template or folder to update it with, or - for standard input')
+    .usage('[options] <old> <new>\n       hotplate diff [options] --base <revision> <path>')
+    .option('--base <revision>', 'compare one template or folder with what git has at this revision');
   for (const side of ['old', 'new']) {
     command
       .option(
@@ -64,14 +68,17 @@ function readGateWords(list: string, earlier: GateWord[] = []): GateWord[] {
   return [...earlier, ...words];
 }
 
-async function diff(oldPath: string, newPath: string, options: DiffOptions): Promise<void> {
+async function diff(oldPath: string, newPath: string | undefined, options: DiffOptions): Promise<void> {
   const { environment = [], oldEnvironment = [], newEnvironment = [], failOn = [] } = options;
-  const sources = await readSources({ old: oldPath, new: newPath });
+  const sources = await sourcesOf(oldPath, newPath, options.base);
+  const base = 'revision' in sources ? sources : undefined;
   const oneSided = { old: oldEnvironment, new: newEnvironment };
   const choices = {
     roots: options.root ?? [],
     environments: onBothSides((side) => [
-      ...environment.map((path) => ownVersionOf(path, side, sources)),
+      ...environment.flatMap((path) =>
+        base && side === 'old' ? environmentAtBase(path, base) : ownVersionOf(path, side, sources),
+      ),
       ...oneSided[side],
     ]),
   };
@@ -89,7 +96,8 @@ async function diff(oldPath: string, newPath: string, options: DiffOptions): Pro
 
   for (const { input, launch } of comparisons.flatMap((comparison) => [comparison.old, comparison.new]))
     if (input) warnOfOverridden(input, launch);
-  print(IMPACT_REPORTS[options.format]({ comparisons, unused: plan.unused }));
+  const untracked = base ? untrackedFilesIn(comparisons, base) : [];
+  print(IMPACT_REPORTS[options.format]({ comparisons, unused: plan.unused, untracked }));
 
   const errors = comparisons.flatMap((comparison) => {
     const lines = [
@@ -101,6 +109,19 @@ async function diff(oldPath: string, newPath: string, options: DiffOptions): Pro
       : lines;
   });
   if (errors.length > 0) throw new CommandError(errors, REFUSED);
+}
+
+function sourcesOf(
+  path: string,
+  newPath: string | undefined,
+  base: string | undefined,
+): Promise<Both<DiffSource> | BaseSources> {
+  if (base === undefined && newPath !== undefined) return readSources({ old: path, new: newPath });
+  if (base !== undefined && newPath === undefined) return readBaseSources(base, path);
+  throw new CommandError(
+    'hotplate: Usage: hotplate diff OLD NEW, or hotplate diff --base REV PATH',
+    UNUSABLE,
+  );
 }
 
 /** A value that no root takes is a slip, and the comparison would silently be of something else. */

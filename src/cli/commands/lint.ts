@@ -7,7 +7,8 @@ import { diagnoseOversized } from '../../hot/rules';
 import { secretRanges } from '../../hot/secret-ranges';
 import type { Launch } from '../../hot/stack';
 import { CommandError, InputTooLarge, REFUSED, UNUSABLE } from '../failure';
-import { candidatesIn, isFolder } from '../find-templates';
+import { DISK } from '../file-tree';
+import { candidatesIn } from '../find-templates';
 import { jsonReport } from '../formats/json';
 import type { LintedFile } from '../formats/report';
 import { sarifReport } from '../formats/sarif';
@@ -99,7 +100,7 @@ async function lintAll(
 async function readTemplates(paths: readonly string[], onError: ErrorHandler): Promise<Map<string, Input>> {
   const inputs = new Map<string, Input>();
   for (const path of new Set(paths)) {
-    const isNamed = path === STDIN || !(await isFolder(path));
+    const isNamed = path === STDIN || !DISK.isFolder(path);
     const found = isNamed ? readInput(path).then((input) => [input]) : templatesIn(path, onError);
     for (const input of (await found.catch(onError)) ?? []) inputs.set(isNamed ? path : input.name, input);
   }
@@ -109,7 +110,7 @@ async function readTemplates(paths: readonly string[], onError: ErrorHandler): P
 async function templatesIn(folder: string, onError: ErrorHandler): Promise<Input[]> {
   const templates: Input[] = [];
   let hasUnreadable = false;
-  for (const file of await candidatesIn(folder)) {
+  for (const file of candidatesIn(folder)) {
     const input = await readInput(file).catch((error: unknown) => {
       if (error instanceof InputTooLarge && !isMeantAsTemplate(error.opening)) return undefined;
       hasUnreadable = true;

@@ -1,13 +1,15 @@
 /** Works out one update, from the files of both sides. */
-import { isAbsolute, join, relative, resolve } from 'node:path';
+
+import { join, resolve } from 'node:path';
 import { check } from '../../hot/check';
 import { type Impact, impactOf, type TrafficImpact, trafficImpactOf } from '../../hot/impact';
 import { isUrl, readTemplate, type Template } from '../../hot/model';
 import { type Launch, Stack } from '../../hot/stack';
 import { CommandError, REFUSED } from '../failure';
-import { type Input, placeIn, readInput, STDIN, templateIn } from '../input';
-import { launcher, modelPath } from '../launch';
+import { type Input, placeIn, readInput, templateIn } from '../input';
+import { launcher } from '../launch';
 import { expectInProject } from '../project-boundary';
+import { rebaseLaunch } from '../rebase-launch';
 import { locateEnvironment, type Update } from './plan';
 import type { Both, DiffSource, SideName } from './source';
 
@@ -24,7 +26,7 @@ export interface ComparedVersion {
   readonly input: Input | undefined;
   readonly template: Template;
   readonly launch: Launch;
-  /** The paths of its environments, from the working directory. */
+  /** The names of its environments in messages. */
   readonly environments: readonly string[];
   /** The parameters that were given a value on the command line, including any that the template does not declare. */
   readonly givenNames: readonly string[];
@@ -35,7 +37,7 @@ export interface ComparedVersion {
 export interface StackComparison extends Both<ComparedVersion> {
   readonly impact: Impact;
   readonly traffic: TrafficImpact;
-  /** Files that both sides lack, and that could differ because each side looks for them in its own folder. */
+  /** Files that both sides lack, and that could differ because each side looks for them in its own folder or revision. */
   readonly uncompared: readonly string[];
 }
 
@@ -55,7 +57,9 @@ export async function compare(
   const newStack = Stack.root(after.template, after.launch);
   const impact = impactOf(oldStack, newStack);
   const differsBySide = (file: string): boolean =>
-    !isUrl(file) && resolve(sources.old.base, file) !== resolve(sources.new.base, file);
+    !isUrl(file) &&
+    (sources.old.tree !== sources.new.tree ||
+      resolve(sources.old.base, file) !== resolve(sources.new.base, file));
   return {
     old: before,
     new: after,
@@ -80,7 +84,7 @@ async function readVersion(
 ): Promise<ComparedVersion> {
   const [source, root] = [sources[side], update.root[side]];
   const filesRead = new Set<string>();
-  if (root === undefined)
+  if (root === undefined || source.kind === 'absent')
     return {
       input: undefined,
       template: readTemplate({}),
@@ -89,41 +93,31 @@ async function readVersion(
       givenNames: [],
       filesRead,
     };
-  const { base } = source;
-  const input = source.kind === 'folder' ? await readInput(join(base, root)) : source.input;
-  const fromBase = (path: string): string => modelPath(relative(base, path));
+  const { base, tree } = source;
+  const file = source.kind === 'folder' ? join(base, root) : source.path;
+  const input = source.kind === 'folder' ? await readInput(file, tree) : source.input;
   const environments = update.environments[side].map((path) => locateEnvironment(path, source, sources));
-  const launch = (
-    await launcher({ environment: environments, parameter: values.shared }, [
-      sources.old.base,
-      sources.new.base,
-    ])
-  )(source.kind === 'stdin' ? STDIN : input.name);
-  expectInProject(launch);
+  const options = { environment: environments, parameter: values.shared };
+  const named = (await launcher(options, [sources.old.base, sources.new.base], tree))(file);
+  expectInProject(named);
   const template = templateIn(input);
-
-  // The model names files from the base, and the launcher from the working directory.
-  const given = new Map(environments.map((path) => [fromBase(path), modelPath(path)]));
-  const located = (path: string): string =>
-    given.get(path) ?? (isUrl(path) || isAbsolute(path) ? path : modelPath(join(base, path)));
+  const launch = rebaseLaunch(named, base);
   // A value goes only to the roots that declare it, since a change may add or drop a parameter.
   const pairs = [...Object.entries(launch.clientParameters ?? {}), ...values.own[side]];
   return {
     input,
     template,
-    environments,
+    environments: environments.map((path) => tree.nameOf(path)),
     givenNames: pairs.map(([name]) => name),
     filesRead,
     launch: {
       ...launch,
-      path: source.kind === 'file' ? fromBase(input.name) : root,
-      environments: environments.map(fromBase),
+      path: root,
       clientParameters: Object.fromEntries(pairs.filter(([name]) => template.parameters.has(name))),
       readFile: (path) => {
         filesRead.add(path);
-        return launch.readFile?.(located(path));
+        return launch.readFile?.(path);
       },
-      isOutside: (path) => launch.isOutside?.(located(path)) === true,
     },
   };
 }

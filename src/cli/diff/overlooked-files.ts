@@ -2,16 +2,15 @@
  * The search for roots and environments goes by file names, and leaves out hidden and linked folders. The `openstack`
  * client takes any file, so a change to one that the search left out must not pass as "No changes".
  */
-import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { at, type Data, isMap, namesOf, parse } from '../../hot/syntax';
 import { CommandError, UNUSABLE } from '../failure';
-import { isFolder } from '../find-templates';
+import { unlessFailing } from '../file-tree';
 import { readInput } from '../input';
 import type { StackComparison } from './compare';
 import { CHOOSE_ENVIRONMENTS } from './environments';
 import type { Choices } from './plan';
-import { type Both, type DiffSource, onBothSides, SIDES } from './source';
+import { type Both, type DiffSource, SIDES } from './source';
 
 const SKIPPED_FOLDERS = ['.git', 'node_modules'];
 const VERSION_KEYS = ['heat_template_version', 'HeatTemplateFormatVersion', 'AWSTemplateFormatVersion'];
@@ -33,11 +32,10 @@ export async function expectNothingOverlooked(
   ]);
   const declared = new Set(versions.flatMap(({ template }) => [...template.parameters.keys()]));
   const hasChosenEnvironments = SIDES.some((side) => choices.environments[side].length > 0);
-  const bases = onBothSides((side) => sources[side].base);
 
-  for await (const path of filesInCommonFolders(bases)) {
+  for (const path of filesInCommonFolders(sources)) {
     if (covered.has(path)) continue;
-    const texts = await Promise.all(SIDES.map((side) => textOf(join(bases[side], path))));
+    const texts = await Promise.all(SIDES.map((side) => textOf(sources[side], path)));
     if (texts[0] === texts[1]) continue;
     const contents = texts.map(dataOf);
     if (contents.some(isTemplate)) {
@@ -55,33 +53,33 @@ function overlooked(path: string, role: string, advice: string): CommandError {
 }
 
 /** A folder that only one side has, such as a virtual environment, holds no two versions of a file. */
-async function* filesInCommonFolders(
-  bases: Both<string>,
+function* filesInCommonFolders(
+  sources: Both<DiffSource>,
   folder = '',
   visited = new Set<string>(),
-): AsyncGenerator<string> {
-  const folders = SIDES.map((side) => join(bases[side], folder));
-  const [oldPath = '', newPath] = await Promise.all(folders.map((path) => realpath(path)));
+): Generator<string> {
+  const sides = SIDES.map((side) => ({ tree: sources[side].tree, path: join(sources[side].base, folder) }));
+  const [oldPath = '', newPath] = sides.map(({ tree, path }) => tree.identityOf(path));
   // Links may lead both sides to the same folder, or lead in a circle.
   if (oldPath === newPath || visited.has(oldPath)) return;
   visited.add(oldPath);
-  const listings = await Promise.all(folders.map((path) => readdir(path).catch(() => [])));
+  const entries = sides.flatMap(({ tree, path }) => unlessFailing(() => tree.entriesOf(path)) ?? []);
   const subfolders: string[] = [];
-  for (const name of new Set(listings.flat().sort())) {
-    const areFolders = await Promise.all(folders.map((path) => isFolder(join(path, name))));
-    if (areFolders.includes(false)) yield posix.join(folder, name);
+  for (const name of new Set(entries.map((entry) => entry.name).sort())) {
+    if (sides.some(({ tree, path }) => !tree.isFolder(join(path, name)))) yield posix.join(folder, name);
     else if (!SKIPPED_FOLDERS.includes(name)) subfolders.push(posix.join(folder, name));
   }
-  for (const subfolder of subfolders) yield* filesInCommonFolders(bases, subfolder, visited);
+  for (const subfolder of subfolders) yield* filesInCommonFolders(sources, subfolder, visited);
 }
 
 /** The text is empty for anything that could not be launched: a missing, binary or oversized file, a folder or a pipe. */
-async function textOf(path: string): Promise<string> {
-  try {
-    return (await stat(path)).isFile() ? (await readInput(path)).text : '';
-  } catch {
-    return '';
-  }
+async function textOf({ base, tree }: DiffSource, path: string): Promise<string> {
+  const file = join(base, path);
+  if (tree.sizeOf(file) === undefined) return '';
+  return readInput(file, tree).then(
+    ({ text }) => text,
+    () => '',
+  );
 }
 
 /** Parsing every changed data file would be slow, and each template or environment has one of these words. */

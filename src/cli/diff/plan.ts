@@ -1,10 +1,10 @@
 /** Decides what `diff` compares: which roots, and under which environments. It never picks one of several. */
-import { existsSync } from 'node:fs';
 import { basename, isAbsolute, join, normalize } from 'node:path';
 import { readEnvironment } from '../../hot/model';
 import { at, children } from '../../hot/syntax';
 import { abridged } from '../../hot/words';
 import { CommandError, UNUSABLE } from '../failure';
+import { hasPath } from '../file-tree';
 import { readInput } from '../input';
 import { modelPath } from '../launch';
 import { CHOOSE_ENVIRONMENTS, EnvironmentMatcher, type EnvironmentPair } from './environments';
@@ -36,7 +36,9 @@ export async function planUpdates(sources: Both<DiffSource>, choices: Choices): 
   const folder = SIDES.map((side) => sources[side]).find((source) => source.kind === 'folder');
   if (!folder) {
     const file = basename(fileOf(sources.new) ?? fileOf(sources.old) ?? '');
-    const root = onBothSides((side) => basename(fileOf(sources[side]) ?? file));
+    const root = onBothSides((side) =>
+      sources[side].kind === 'absent' ? undefined : basename(fileOf(sources[side]) ?? file),
+    );
     return { updates: [{ root, environments: choices.environments }], combinations: [], unused: [] };
   }
   const single = SIDES.map((side) => sources[side]).find((source) => source.kind !== 'folder');
@@ -45,7 +47,8 @@ export async function planUpdates(sources: Both<DiffSource>, choices: Choices): 
   const folders = onBothSides((side) => {
     const source = sources[side];
     if (source.kind === 'folder') return source.index;
-    return new FolderIndex(new Map(folder.index.files).set(named[0] ?? '', source.input.text));
+    const text = source.kind === 'absent' ? '' : source.input.text;
+    return new FolderIndex(new Map(folder.index.files).set(named[0] ?? '', text));
   });
   const roots = named.length > 0 ? named.map((root) => ({ old: root, new: root })) : pairRoots(folders);
   if (roots.length === 0)
@@ -76,7 +79,7 @@ export async function planUpdates(sources: Both<DiffSource>, choices: Choices): 
 }
 
 function fileOf(source: DiffSource): string | undefined {
-  return source.kind === 'file' ? source.input.name : undefined;
+  return source.kind === 'file' ? source.path : undefined;
 }
 
 /** The root of a folder that a single template is compared with. */
@@ -149,7 +152,7 @@ async function rootsAccepting(
   const names = onBothSides((): string[] => []);
   for (const side of SIDES)
     for (const path of environments[side]) {
-      const { text } = await readInput(locateEnvironment(path, sources[side], sources));
+      const { text } = await readInput(locateEnvironment(path, sources[side], sources), sources[side].tree);
       const { data } = readEnvironment(path, () => text);
       names[side].push(...children(at(data, 'parameters')).map(([name]) => String(name)));
     }
@@ -188,5 +191,5 @@ export function locateEnvironment(path: string, source: DiffSource, sources: Bot
   const folder = SIDES.map((side) => sources[side]).find(({ kind }) => kind === 'folder');
   if (!folder || isAbsolute(path)) return path;
   const bases = source.kind === 'folder' ? [source.base] : [source.base, folder.base];
-  return bases.map((base) => join(base, path)).find(existsSync) ?? path;
+  return bases.map((base) => join(base, path)).find((file) => hasPath(source.tree, file)) ?? path;
 }
