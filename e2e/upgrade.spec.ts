@@ -63,5 +63,8 @@ ERROR: Property error: resources.farm<nested_stack>.resources.1<file:///s/node.y
   await designer.press('Enter');
   await expect(page.locator('.react-flow__node.selected')).toHaveAccessibleName('farm, Server');
   await designer.expectOnLine(page.locator('.monaco-editor .current-line'), 'flavor: m1.huge');
+  await designer.expectOnLine(page.locator('.monaco-editor .landed-line'), 'flavor: m1.huge');
   await expect(designer.notice).toContainText('No Flavor matching m1.huge');
+  await designer.press('ArrowUp');
+  await expect(page.locator('.monaco-editor .landed-line')).toHaveCount(0);
 });

@@ -14,10 +14,27 @@ const EVENT = /\[([^[\]\n]+)\]: +([A-Z]+_[A-Z_]+) *(.*)/g;
 /** A row of `stack show`, with the rows into which it wraps. */
 const REASON_ROW = /^\| *\w*status_reason *\|.*(?:\n\| +\|.*)*/m;
 
+/** `ERROR: ` at a line's start, or after what a log puts there. It does not count in a comment, or inside a message. */
+const MARK = /^(?![ \t]*#)(?:(?!resources[.[]).){0,200}?(?<![\w-])ERROR: +/m;
+/** The client prints these without a mark, before it has asked Heat. */
+const UNMARKED =
+  /(?:Error parsing (?:template|environment)|Could not fetch (?:contents for|remote template))/;
+/** The last line of `--wait`. */
+const CONCLUSION = /\bStack (\S+) [A-Z]+_FAILED\b/;
+/** Only a stack gives these as its reason, and no resource. */
+const REASON_OF_STACK = /^(?:Resource [A-Z]+ failed: |Stack [A-Z]+ |Timed out\b)/;
+
 /** Whether a paste is an error message from the client, rather than a template or some of its resources. */
 export function isClientOutput(text: string): boolean {
   const isTemplate = /heat_template_version["']?:\s*["']?\w+[\d-]*["']?(?:$|[\s,])|^[ \t]*type: /m.test(text);
-  return !isTemplate && /^ERROR: |\b[A-Z]+_FAILED\b|Resource [A-Z]+ failed: /m.test(text);
+  // PyYAML quotes the line at which it stopped, which may be any line of a template.
+  if (/ in "<\w+ string>", line \d+/.test(text) && UNMARKED.test(text)) return true;
+  return (
+    !isTemplate &&
+    [MARK, UNMARKED, /\b[A-Z]+_FAILED\b|Resource [A-Z]+ failed: /].some((sign) =>
+      sign.test(text.replace(COLOURS, '')),
+    )
+  );
 }
 
 export function parseClientOutput(printed: string): PrintedError[] {
@@ -27,18 +44,29 @@ export function parseClientOutput(printed: string): PrintedError[] {
     message: reasonIn(entry),
   }));
   const events = [...text.matchAll(EVENT)];
+  const [, first, , opening = ''] = events[0] ?? [];
+  const stackName = CONCLUSION.exec(text)?.[1] ?? (/^Stack [A-Z]+ started/.test(opening) ? first : undefined);
+  // A stack may be named like one of its resources, and some clients print a resource's name alone.
+  const isOfStack = (address: string, message: string): boolean =>
+    address === stackName ||
+    (!address.includes('.') &&
+      (REASON_OF_STACK.test(message) || events.some(([, other]) => other?.startsWith(`${address}.`))));
   const failed = events
     .filter(([, , status]) => status?.endsWith('_FAILED'))
-    .map(([, address, , message = '']) => ({ address, message }));
+    .map(([, address = '', , message = '']) => ({
+      address: isOfStack(address, message) ? undefined : address,
+      message,
+    }));
   if (listed.length + failed.length > 0) return [...listed, ...failed];
 
   const row = REASON_ROW.exec(text)?.[0];
-  const errors = row ? [unwrapped(row)] : text.split(/^(?=ERROR: )/m);
-  const isMarked = errors.some((error) => error.startsWith('ERROR: '));
-  if (events.length > 0 && !isMarked) return [];
-  return errors
-    .filter((error) => (isMarked ? error.startsWith('ERROR: ') : error.trim() !== ''))
-    .map((error) => ({ address: undefined, message: error.replace(/^ERROR: /, '').trim() }));
+  const [, ...marked] = row ? [] : text.split(MARK);
+  if (events.length > 0 && marked.length === 0) return [];
+  const messages =
+    marked.length > 0 ? marked : [row ? unwrapped(row) : text.slice(Math.max(0, text.search(UNMARKED)))];
+  return messages
+    .filter((message) => message.trim() !== '')
+    .map((message) => ({ address: undefined, message: message.trim() }));
 }
 
 function reasonIn(entry: string): string {

@@ -40,14 +40,19 @@ export function followAddress(root: TemplateScope, address: string): ResourceInS
   const starts = [...Array.from(address.matchAll(/\./g), ({ index }) => index + 1), 0];
   const walks = starts.map((start) => {
     const resources: ResourceInScope[] = [];
-    let next = enter(root, undefined, address.slice(start));
-    while (next?.resource) {
+    let rest = `.${address.slice(start)}`;
+    while (rest.startsWith('.')) {
+      const next = enter(root, resources.at(-1), rest.slice(1));
+      if (!next?.resource) break;
       resources.push(next.resource);
-      next = next.rest.startsWith('.') ? enter(root, next.resource, next.rest.slice(1)) : undefined;
+      rest = next.rest;
     }
-    return resources;
+    return { resources, isWhole: rest === '' };
   });
-  return walks.find((resources) => resources.length > 0) ?? [];
+  // A part of the stack's name may be a resource's name too, and a walk from there stops short.
+  const walk =
+    walks.slice(0, -1).find(({ isWhole }) => isWhole) ?? walks.find(({ resources }) => resources.length > 0);
+  return walk?.resources ?? [];
 }
 
 /** Follows every `resources.NAME` in a message, starting inside `from` or else at the root. */

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { judgedTemplates } from '../../testing/corpus';
+import { lint } from '../lint';
 import { locateFailures } from './locate';
 
 /** Heat says what is wrong in these, but not where. */
-const PLACELESS =
-  /^(At least one of the following|Cannot define the following|Each resource must|If without InstanceId|The Parameter \(q\))/;
+const PATHLESS =
+  /^(At least one of the following|Cannot define the following|Each resource must|If without InstanceId)/;
+/** The template does not have the parameter. */
+const PLACELESS = /^The Parameter \(q\)/;
 
 describe.each(['corpus', 'corpus/_faults'])('each error in %s', (folder) => {
   test('that names a place leads to a line with that name, in the resource that it names', () => {
@@ -18,6 +21,16 @@ describe.each(['corpus', 'corpus/_faults'])('each error in %s', (folder) => {
       const about = `${path}: ${message}`;
       expect.soft(place === undefined, about).toBe(PLACELESS.test(message));
       if (!place) continue;
+      if (PATHLESS.test(message)) {
+        const faults = lint(text, launch).filter(({ severity }) => severity === 'error');
+        expect
+          .soft(
+            faults.map(({ line }) => line),
+            about,
+          )
+          .toContain(place.line);
+        continue;
+      }
 
       const written = launch.readFile(place.file).split('\n')[place.line - 1];
       const names = [`line ${place.line},`, ...(written.match(/[\w:.-]*\w/g) ?? [])];

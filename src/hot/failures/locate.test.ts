@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isClientOutput } from './client-output';
 import { locateFailures, locateResourcePath } from './locate';
 
 const FILES = {
@@ -123,4 +124,64 @@ test('finds the resource at a resource path', () => {
 test.each(['Properties', 'db.main.Properties'])('finds a value that failed at run time under %s', (start) => {
   const reason = `StackValidationFailed: resources.db.main: Property error: ${start}.fixed_ips[1].ip_address: Invalid`;
   expect(locateResourcePath(['db.main'], reason, FILES['site.yaml'], LAUNCH).line).toBe(9);
+});
+
+test.each([
+  ['a name that is a resource’s', 'db'],
+  ['a name that is the group’s', 'farm'],
+  ['a name that ends in a resource’s', 'my.db'],
+])('blames no healthy resource if the stack has %s', (_, stack) => {
+  const reason = 'ValueError: resources.farm.resources[1].resources.server: Test Resource failed server';
+  const log = `2026-03-01 10:00:00Z [${stack}]: CREATE_IN_PROGRESS  Stack CREATE started
+2026-03-01 10:00:02Z [${stack}.farm]: CREATE_FAILED  ${reason}
+2026-03-01 10:00:02Z [${stack}]: CREATE_FAILED  Resource CREATE failed: ${reason}
+
+ Stack ${stack} CREATE_FAILED `;
+  const failed = ['lib/node.yaml:5 server /farm/1'];
+  expect(places(log)).toEqual(failed);
+  expect(places(log.split('\n').slice(0, 3).join('\n'))).toEqual(failed);
+  // Alone, a name with a dot could as well be that of a nested stack.
+  if (!stack.includes('.')) expect(places(log.split('\n')[2])).toEqual(failed);
+});
+
+const REFUSAL = 'ERROR: Property error: resources.db.main.properties.network: bad';
+
+test.each([
+  [`    ${REFUSAL}`, 'site.yaml:6 db.main /'],
+  [`$ openstack stack create\n2026-03-01T10:00:00Z [deploy] | ${REFUSAL}`, 'site.yaml:6 db.main /'],
+  [`\u001b[31m${REFUSAL}\u001b[0m`, 'site.yaml:6 db.main /'],
+  ['Resource CREATE failed: Error: resources.db.main: ERROR: bad', 'site.yaml:3 db.main /'],
+  ['$ openstack stack create\nCould not fetch contents for file:///s/absent.yaml', 'site.yaml:21 db /'],
+  [
+    'Error parsing template file:///s/site.yaml while parsing a block\n  in "<unicode string>", line 4, column 5:\n        type: OS::Neutron::Port\n        ^',
+    'site.yaml:4 undefined /',
+  ],
+])('takes %j for an error', (printed, place) => {
+  expect(isClientOutput(printed)).toBe(true);
+  expect(places(printed)).toEqual([place]);
+});
+
+test.each([
+  `${FILES['site.yaml']}# ${REFUSAL}`,
+  'script:\n  type: OS::Heat::SoftwareConfig\n  properties:\n    config: |\n      echo ERROR: no disk\n',
+])('does not take a template that mentions an error for one: %#', (text) =>
+  expect(isClientOutput(text)).toBe(false),
+);
+
+test.each([
+  ['Invalid deletion policy "Keep"', 4],
+  ['resources.inner<file:///s/node.yaml>: Each resource must contain a type key.', 3],
+  ['Cannot define the following properties at the same time: subnet, port.', 5],
+  ["Quota exceeded for resources: ['subnet']", undefined],
+  ['You are not authorized: the policy must allow stack_create', undefined],
+])('places %j by our own diagnostics', (message, line) => {
+  const root = 'heat_template_version: rocky\nresources:\n  inner: {type: node.yaml}\n';
+  const node = `heat_template_version: rocky
+resources:
+  untyped: {properties: {}}
+  kept: {type: OS::Heat::None, deletion_policy: Keep}
+  both: {type: OS::Neutron::RouterInterface, properties: {router: r, subnet: s, port: p}}
+`;
+  const [{ place }] = locateFailures(`ERROR: ${message}`, root, { path: 'main.yaml', readFile: () => node });
+  expect(place && [place.file, place.line, place.via]).toEqual(line && ['node.yaml', line, ['inner']]);
 });

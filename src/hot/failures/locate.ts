@@ -2,6 +2,7 @@ import { propertySchema, spellingIn } from '../catalog';
 import { read } from '../model';
 import { type Launch, type ResourceInstance, type ResourcePath, Stack } from '../stack';
 import { at, type Path } from '../syntax';
+import { placeByDiagnostics } from './by-diagnostics';
 import { type PrintedError, parseClientOutput } from './client-output';
 import { followAddress, followMessage, followResourcePath, type ResourceInScope } from './follow-names';
 import {
@@ -108,19 +109,26 @@ function pathWithin(branch: ResourceInstance, rest: string): Path | undefined {
   return unknown === undefined ? path : [...path, unknown];
 }
 
-/** Heat does not always say which template it means, so this searches `top` and each nested one once. */
+/** Heat does not always say which template it means, so this searches `top` and each nested one. */
 function searchTemplates(top: TemplateScope, message: string): FailureLocation | undefined {
-  const scopes = new Map([[top.stack.nesting.path, top]]);
-  for (const scope of scopes.values()) {
+  for (const scope of scopesFrom(top)) {
     const { template } = scope.stack;
     const path = pathMentioned(template, message) ?? fileMentioned(template, message);
     if (path) return locationOf(scope, path);
+  }
+  return placeByDiagnostics(scopesFrom(top), message);
+}
+
+/** Yields each template once, the outer ones first. */
+function* scopesFrom(top: TemplateScope): Generator<TemplateScope> {
+  const scopes = new Map([[top.stack.nesting.path, top]]);
+  for (const scope of scopes.values()) {
+    yield scope;
     for (const branch of scope.stack.resources()) {
       const inner = scopeInside(branch.members?.at(0) ?? branch);
       if (inner && !scopes.has(inner.stack.nesting.path)) scopes.set(inner.stack.nesting.path, inner);
     }
   }
-  return undefined;
 }
 
 /** Drops repeats, since each stack and group above a failed resource fails too, with the same message. */

@@ -13,10 +13,11 @@ const SEVERITIES = {
   hint: monaco.MarkerSeverity.Hint,
 } as const;
 
-/** What is drawn over the text: problems, the selection's tint, and the flash of what a gesture wrote. */
+/** What is drawn over the text: problems, the selection's tint, the line jumped to, and the flash of what a gesture wrote. */
 export class Decorations {
   private readonly tints: monaco.editor.IEditorDecorationsCollection;
   private readonly flashes: monaco.editor.IEditorDecorationsCollection;
+  private readonly landing: monaco.editor.IEditorDecorationsCollection;
   private flashTimer: number | undefined;
 
   constructor(
@@ -25,6 +26,8 @@ export class Decorations {
   ) {
     this.tints = editor.createDecorationsCollection();
     this.flashes = editor.createDecorationsCollection();
+    this.landing = editor.createDecorationsCollection();
+    editor.onDidChangeCursorPosition(() => this.landing.clear());
   }
 
   showProblems(diagnostics: readonly Diagnostic[]): void {
@@ -48,7 +51,11 @@ export class Decorations {
       const range = toMonaco(this.model, cue.range);
       this.editor.setSelection(range);
       this.editor.revealRangeInCenterIfOutsideViewport(range);
-      if (cue.focus) this.editor.focus();
+      if (!cue.focus) return;
+      this.editor.focus();
+      // A bare cursor is hard to find after a jump, so its line is marked until it moves.
+      if (range.isEmpty())
+        this.landing.set([{ range, options: { isWholeLine: true, className: 'landed-line' } }]);
       return;
     }
     if (cue.kind === 'flash') this.flash(cue.ranges);
