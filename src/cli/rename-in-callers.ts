@@ -21,7 +21,7 @@ export async function renameInCallers(
   if (!isInterface(section)) return;
   const folder = new ProjectFolder(projectFolderOf(input.name, [process.cwd()]));
   const file = folder.pathOf(input.name);
-  const named = await Promise.all((options.environment ?? []).map(readInput));
+  const named = await Promise.all((options.environment ?? []).map((file) => readInput(file)));
   const environments = new Map(named.map(({ name, text }) => [folder.pathOf(name), text]));
   const found = folder.projectOf(file, new Map([...environments, [file, renamed]]));
   const project = named.length > 0 ? { ...found, environments: [...environments.keys()] } : found;

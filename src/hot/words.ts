@@ -20,6 +20,10 @@ export function abridged(items: readonly string[], shown = 5): string {
   return joined(more > 1 ? [...items.slice(0, shown), `${more} more`] : items);
 }
 
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
 /** For a character that cannot be seen: `U+00A0`. */
 export function codePointOf(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;

@@ -32,13 +32,20 @@ test('compares two folders from their roots', () => {
   expect(hotplate(['diff', 'old', 'new'])).toMatchObject({
     status: 0,
     stderr: '',
-    stdout: `Compared old/main.yaml (no environment) with new/main.yaml (no environment).
+    stdout: `Loses data:
+    node/web: It is replaced. Everything on its local disks is lost.
+
+Compared old/main.yaml (no environment) with new/main.yaml (no environment).
 
 ~ node (lib/node.yaml): updated
     inside it, web is replaced
     ! node/web (OS::Nova::Server): replaced
         lib/boot.sh changed, so node/web is replaced (user_data; user_data_update_policy is REPLACE)
         Data: Everything on its local disks is lost.
+        user_data:
+            @@ -1,1 +1,1 @@
+            -echo old
+            +echo new
 
 1 replaced, 1 updated, 1 unchanged.
 `,
@@ -70,6 +77,21 @@ test('keeps names as text in Markdown, and finds the files of standard input bes
   const { stdout } = hotplate(['diff', '-', 'new/main.yaml', '--format', 'markdown'], old);
   expect(stdout).toContain('1 deleted, 3 unchanged.');
   expect(stdout).toContain('| &lt;b&gt;\\|\\[a\\](b) @&#8203;all | OS::Heat::None | **deleted** |');
+});
+
+test('starts with the hazards in Markdown and JSON too, and keeps user data inside its fence', () => {
+  const edited = NODE.replace('{get_file: boot.sh}', '"```\\n# <b>\\n"').replace('flavor: b', 'flavor: c');
+  const report = (format) => hotplate(['diff', 'old/lib/node.yaml', '-', '--format', format], edited).stdout;
+  expect(report('markdown')).toMatch(/^### Stack update\n\n\*\*Loses data:\*\*\n\n- web: It is replaced\./);
+  expect(report('markdown')).toContain(
+    '````diff\n@@ -1,1 +1,2 @@\n-echo old\n\\ No newline at end of file\n+```\n+# <b>\n````\n',
+  );
+  const result = JSON.parse(report('json'));
+  expect(Object.entries(result)[0]).toEqual([
+    'hazards',
+    [{ kind: 'loses-data', path: 'web', text: expect.any(String) }],
+  ]);
+  expect(result.resources.web.values).toContainEqual({ name: 'flavor', before: 'b', after: 'c' });
 });
 
 test.each([

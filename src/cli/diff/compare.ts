@@ -124,7 +124,9 @@ async function readVersion(
 
 /** Such as "old/main.yaml (old/prod.yaml) with new/main.yaml (new/prod.yaml)". */
 export function describeComparison(comparison: StackComparison): string {
-  const describe = ({ input, environments }: ComparedVersion): string =>
-    input ? `${input.name} (${environments.join(', ') || 'no environment'})` : 'no stack';
-  return `${describe(comparison.old)} with ${describe(comparison.new)}`;
+  return `${describeVersion(comparison.old)} with ${describeVersion(comparison.new)}`;
+}
+
+export function describeVersion({ input, environments }: ComparedVersion): string {
+  return input ? `${input.name} (${environments.join(', ') || 'no environment'})` : 'no stack';
 }

@@ -250,7 +250,8 @@ function causeOfAttribute(
 }
 
 const MAX_SHOWN = 48;
-const SENSITIVE = /pass|secret|token|private|credential/i;
+/** Matches the names under which a secret is likely, hidden or not. */
+export const SENSITIVE = /pass|secret|token|private|credential/i;
 
 /** Values are named only if they are short and cannot be secrets: a report may end up in a pull request. */
 function changed(

@@ -1,3 +1,5 @@
+import { kindOf } from '../kinds';
+import { MAY_FAIL, REBOOTS } from '../kinds/common/updates';
 import type { TrafficImpact } from './traffic';
 
 /** What an update does to a stack. Plain data, so that it can leave the worker. */
@@ -36,12 +38,32 @@ export interface ResourceImpact {
   readonly losses: readonly string[];
   /** What else to know, each as a sentence. */
   readonly notes: readonly string[];
+  /** The parts of its properties that change, if there are any to show. */
+  readonly values?: readonly ChangedValue[];
   /** Where it is written: as which resource of which file, and the way to that template. */
   readonly place: { readonly file: string; readonly resource: string; readonly trail: readonly string[] };
   /** Of a group that loses its last members for want of a choice: those that stay. */
   readonly couldGoInstead: readonly string[];
   /** The resources of its nested stack, or its members. `*` stands for each member of a group whose size is unknown or very large. */
   readonly inside: readonly ResourceImpact[];
+}
+
+/** A property, or a part of one. It has either the two values, or `lines`, or a `remark`. Secrets are masked. */
+export interface ChangedValue {
+  /** Such as `networks[0].port`. */
+  readonly name: string;
+  /** Each is one line of text, or undefined on the side that does not set it. */
+  readonly before?: string | undefined;
+  readonly after?: string | undefined;
+  /** A unified diff, for user data and other texts of several lines. */
+  readonly lines?: readonly string[];
+  readonly remark?: string;
+}
+
+/** Such as "flavor: small → large". For a text, this is the heading of its lines. */
+export function changedValueText({ name, before, after, lines, remark }: ChangedValue): string {
+  if (lines) return `${name}:`;
+  return `${name}: ${remark ?? `${before ?? '(not set)'} → ${after ?? '(not set)'}`}`;
 }
 
 export function reasonText(chain: readonly string[]): string {
@@ -117,13 +139,72 @@ export function gravityOf(resource: ResourceImpact): number {
   );
 }
 
+/** The gravest first. */
+export const HAZARD_KINDS = [
+  'fails',
+  'loses-data',
+  'exposed',
+  'reboots',
+  'may-lose-data',
+  'may-be-exposed',
+  'may-fail',
+] as const;
+export type HazardKind = (typeof HAZARD_KINDS)[number];
+
+export interface Hazard {
+  readonly kind: HazardKind;
+  /** The resource that the text is about, unless the text names it. */
+  readonly path?: string;
+  readonly text: string;
+}
+
+/** What a resource itself loses, and whether it reboots or may stop the update. */
+export function hazardsAt(resource: ResourceImpact): Hazard[] {
+  const { trail, type, change, count, losses, notes, reasons, mayDestroy } = resource;
+  const hazard = (kind: HazardKind, text: string): Hazard => ({
+    kind,
+    path: trail.join('/') + (count > 1 ? ` (${count} members)` : ''),
+    text,
+  });
+  const fate = change === 'replaced' || change === 'deleted' ? `It is ${change}. ` : '';
+  const ifSo = `It may be ${mayDestroy ? 'replaced or deleted' : 'changed'}. `;
+  // A server that boots from a volume loses nothing, but it does go down.
+  const isRestarted = change === 'replaced' && losses.length === 0 && kindOf(type).role === 'server';
+  const isUnsure = (text: string): boolean => text.startsWith(IF_SO);
+  return [
+    ...losses.map((loss) =>
+      isUnsure(loss) ? hazard('may-lose-data', ifSo + loss) : hazard('loses-data', fate + loss),
+    ),
+    ...(isRestarted ? [hazard('reboots', 'It is replaced by a new server.')] : []),
+    ...notes.flatMap((note) =>
+      note.endsWith(REBOOTS) ? hazard('reboots', isUnsure(note) ? ifSo + note : note) : [],
+    ),
+    ...[...reasons.map((chain) => chain.at(-1) ?? ''), ...notes].flatMap((text) =>
+      text.toLowerCase().includes(MAY_FAIL.toLowerCase()) ? hazard('may-fail', text) : [],
+    ),
+  ];
+}
+
+/** The place in `HAZARD_KINDS` of the gravest hazard at a resource or in it, or one past the end. */
+function hazardRankOf(resource: ResourceImpact): number {
+  const own = hazardsAt(resource).map(({ kind }) => HAZARD_KINDS.indexOf(kind));
+  return resource.inside.reduce(
+    (gravest, inner) => Math.min(gravest, hazardRankOf(inner)),
+    resource.fails ? 0 : Math.min(HAZARD_KINDS.length, ...own),
+  );
+}
+
+/** Those with a hazard come first, and then the graver changes. */
+export function gravestFirst(resources: readonly ResourceImpact[]): ResourceImpact[] {
+  return resources
+    .map((resource) => ({ resource, hazard: hazardRankOf(resource), gravity: gravityOf(resource) }))
+    .sort((a, b) => a.hazard - b.hazard || a.gravity - b.gravity)
+    .map(({ resource }) => resource);
+}
+
 /** Those that do not stay as they are, the gravest first. */
 export function changedIn(resources: readonly ResourceImpact[]): ResourceImpact[] {
-  return resources
-    .map((resource) => ({ resource, rank: gravityOf(resource) }))
-    .filter(({ rank }) => OUTCOMES[rank] !== 'unchanged')
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ resource }) => resource);
+  return gravestFirst(resources.filter((resource) => OUTCOMES[gravityOf(resource)] !== 'unchanged'));
 }
 
 /** Whether anything that the stack is made from could not be looked at, so that "no changes" would be a guess. */

@@ -5,6 +5,7 @@ import { groupBy } from '../model';
 import type { Stack } from '../stack';
 import { at, startsWith } from '../syntax';
 import { type CauseChain, causeOfOwner, causeOfSwitch, chainOf, extend } from './causes';
+import { withChangedValues } from './changed-values';
 import { type Clash, clashesIn } from './clashes';
 import type { ComparedGroup } from './compared-group';
 import type { ComparedResource, Container } from './compared-resource';
@@ -43,7 +44,7 @@ export function impactOf(before: Stack, after: Stack): Impact {
     groupBy(clashes, ({ resource }) => resource.label),
   );
   return {
-    resources,
+    resources: withChangedValues(resources, side),
     failures: unique([
       ...reporter.failures,
       ...clashes.filter(({ isSure }) => isSure).map((clash) => sentence(chainOfClash(clash))),

@@ -6,6 +6,7 @@ import {
   type Value,
   type ValueMap,
 } from '../evaluate';
+import { isSecretName } from '../kinds/secret-names';
 import { MAX_STACK_DEPTH, Stack } from '../stack';
 import { children, isScalar } from '../syntax';
 import { abridged } from '../words';
@@ -89,10 +90,12 @@ export class UpdateSide {
 
   /** Records a stack that takes part in the comparison, and learns the values of its secret parameters. */
   private register(compared: ComparedStack): ComparedStack {
-    const { secrets, evaluator, template } = compared.stack;
     this.stacks.push(compared);
-    for (const name of template.parameters.keys())
-      if (secrets.hasParameter(name) && compared.hasValue(name)) this.hide(evaluator.resolveParameter(name));
+    // A change may hide a parameter or stop hiding it, and its value on the other side is then a secret too.
+    const versions = compared.previous ? [compared, compared.previous] : [compared];
+    for (const name of new Set(versions.flatMap(({ template }) => [...template.parameters.keys()])))
+      if (isSecretName(name) || versions.some(({ stack }) => stack.secrets.hasParameter(name)))
+        for (const version of versions) if (version.hasValue(name)) this.hide(version.parameter(name));
     return compared;
   }
 
@@ -120,6 +123,11 @@ export class UpdateSide {
     return Object.entries(lists).flatMap(([label, names]) =>
       names.length > 0 ? `${label} are taken to be the same on both sides: ${abridged(names)}.` : [],
     );
+  }
+
+  /** The secret values of this side and of the one before it. */
+  get secretTexts(): string[] {
+    return [...this.secrets, ...(this.before?.secretTexts ?? [])];
   }
 
   /** Whether a text holds a secret of either side, or a part of one. This catches a secret that is also written out. */

@@ -75,20 +75,14 @@ function exposedByHiddenValues(before: Stack, after: Stack): NewExposure[] {
   }));
 }
 
-/** Returns each list that has entries, under its heading. The gravest comes first. */
+/** Returns each list that has entries, under its heading. What is newly exposed is among the hazards instead. */
 export function trafficSections({
-  exposed,
   unreachable,
   opened,
   rules,
   notes,
 }: TrafficImpact): [heading: string, lines: readonly string[]][] {
   const sections: [string, readonly string[]][] = [
-    ['Newly exposed', exposed.flatMap(({ text, doubt }) => (doubt === undefined ? text : []))],
-    [
-      'Perhaps newly exposed',
-      exposed.flatMap(({ text, doubt }) => (doubt === undefined ? [] : `${text} (${doubt})`)),
-    ],
     ['No longer reachable', unreachable],
     ['Newly allowed inside the stack', opened],
     ['Security rules', [...rules, ...notes]],

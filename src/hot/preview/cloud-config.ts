@@ -1,6 +1,6 @@
-import { isCollection, isValueList, Unknown } from '../evaluate';
+import { isCollection, isValueList, isValueMap, Unknown } from '../evaluate';
 import { at, isScalar, parse, scalarText } from '../syntax';
-import { type PreviewSpan, type TracedValue, textOf } from './spans';
+import { HIDDEN_TEXT, type PreviewSpan, type TracedValue, textOf } from './spans';
 
 /** The text that a cloud-config becomes: the data that Heat writes, in its order, but with scripts left readable. */
 export function cloudConfigText(content: TracedValue): PreviewSpan[] {
@@ -14,6 +14,9 @@ function lines(traced: TracedValue, indent: string): PreviewSpan[] {
   if (!isCollection(value)) return scalar(traced, indent);
   const keys = traced.keys();
   if (keys.length === 0) return [{ text: isValueList(value) ? '[]\n' : '{}\n' }];
+
+  if (isValueMap(value) && traced.hasSecretKeys)
+    return [{ text: HIDDEN_TEXT, mark: 'hidden', isSecret: true, path: traced.path }, { text: '\n' }];
 
   return (isValueList(value) ? keys : keys.toSorted()).flatMap((key, index) => {
     const part = traced.at(key);

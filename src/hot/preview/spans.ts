@@ -10,6 +10,7 @@ import {
   type Value,
 } from '../evaluate';
 import { chipFor } from '../kinds';
+import { asCall } from '../model';
 import { at, type Data, type Path, type PathSegment } from '../syntax';
 
 /** A run of preview text that has a single origin. */
@@ -17,9 +18,13 @@ export interface PreviewSpan {
   readonly text: string;
   /** Unknown and hidden spans hold a label in place of their text. */
   readonly mark?: 'substituted' | 'unknown' | 'hidden' | undefined;
+  /** It is made from a secret. The label of an unknown span may then name what is in a file outside the project. */
+  readonly isSecret?: true | undefined;
   /** The path in the template that the text came from. */
   readonly path?: Path | undefined;
 }
+
+export const HIDDEN_TEXT = '••••••';
 
 /** A resolved value that knows where each of its parts is written. */
 export class TracedValue {
@@ -50,6 +55,14 @@ export class TracedValue {
     ]);
   }
 
+  /** Whether even its keys may be secret, because it is a secret as a whole or a function makes it from one. */
+  get hasSecretKeys(): boolean {
+    const { secrets, template } = this.evaluator;
+    const source = at(template.data, ...this.path);
+    const isMade = asCall(source, template.version) !== undefined;
+    return secrets.isOutside || secrets.isAliased(source) || (isMade && secrets.isIn(source));
+  }
+
   keys(): PathSegment[] {
     if (isValueList(this.value)) return [...this.value.keys()];
     return isValueMap(this.value) ? Object.keys(this.value) : [];
@@ -61,8 +74,9 @@ export class TracedValue {
       .filter(({ text }) => text !== '')
       .map(({ text, path, substituted }): PreviewSpan => {
         const source = at(this.evaluator.template.data, ...path);
-        if (text === undefined) return { text: `‹${this.labelOf(source)}›`, mark: 'unknown', path };
-        if (this.evaluator.secrets.isIn(source)) return { text: '••••••', mark: 'hidden', path };
+        const isSecret = this.evaluator.secrets.isIn(source) || undefined;
+        if (text === undefined) return { text: `‹${this.labelOf(source)}›`, mark: 'unknown', isSecret, path };
+        if (isSecret) return { text: HIDDEN_TEXT, mark: 'hidden', isSecret, path };
         return { text, mark: substituted ? 'substituted' : undefined, path };
       });
   }

@@ -79,7 +79,8 @@ function configParts(
   }));
 }
 
-function partsOfConfig(
+/** Undefined if the resource is no config. `within` are the multipart configs that hold it. */
+export function partsOfConfig(
   resource: ResourceInstance,
   within: readonly ResourceInstance[],
 ): UserDataPart[] | undefined {

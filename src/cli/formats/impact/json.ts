@@ -1,7 +1,9 @@
 import {
   CHANGES,
   countOf,
+  gravestFirst,
   gravityOf,
+  hazardsIn,
   type Impact,
   isErased,
   type ResourceImpact,
@@ -11,7 +13,7 @@ import {
 import { openPorts } from '../../../hot/reach';
 import type { ComparedVersion } from '../../diff/compare';
 import { toJson } from '../../json';
-import { type ImpactReport, notesOn } from './summary';
+import { hazardsOf, type ImpactReport, notesOn } from './summary';
 
 /** The top level covers all comparisons, so that a script which reads only that misses nothing. */
 export const jsonReport: ImpactReport = (result) => {
@@ -24,10 +26,11 @@ export const jsonReport: ImpactReport = (result) => {
   const compared = result.comparisons.map((comparison) => ({
     old: launchOf(comparison.old),
     new: launchOf(comparison.new),
+    hazards: hazardsIn({ ...comparison.impact, traffic: comparison.traffic }),
     ...fieldsOf(comparison.impact),
     traffic: trafficOf([comparison.traffic]),
   }));
-  return `${toJson({ ...whole, traffic: trafficOf(result.comparisons.map(({ traffic }) => traffic)), compared })}\n`;
+  return `${toJson({ hazards: hazardsOf(result), ...whole, traffic: trafficOf(result.comparisons.map(({ traffic }) => traffic)), compared })}\n`;
 };
 
 function trafficOf(impacts: readonly TrafficImpact[]): object {
@@ -70,11 +73,13 @@ function byName(resources: readonly ResourceImpact[]): object {
     const other = gravest.get(resource.name);
     if (!other || gravityOf(resource) < gravityOf(other)) gravest.set(resource.name, resource);
   }
-  return Object.fromEntries(Array.from(gravest, ([name, resource]) => [name, entryOf(resource)]));
+  return Object.fromEntries(
+    gravestFirst([...gravest.values()]).map((resource) => [resource.name, entryOf(resource)]),
+  );
 }
 
 function entryOf(resource: ResourceImpact): object {
-  const { type, change, count, reasons, losses, notes, fails, mayDestroy, inside } = resource;
+  const { type, change, count, reasons, losses, notes, fails, mayDestroy, values, inside } = resource;
   return {
     change,
     reasons: [...reasons.map(reasonText), ...losses, ...notes],
@@ -84,6 +89,7 @@ function entryOf(resource: ResourceImpact): object {
     erased: isErased(resource),
     mayDestroy,
     fails,
+    values,
     resources: inside.length > 0 ? byName(inside) : undefined,
   };
 }

@@ -1,6 +1,15 @@
-import { changedIn, hasUnseen, type Impact, tallyText } from '../../../hot/impact';
+import {
+  type ChangedValue,
+  changedIn,
+  type Hazard,
+  hasUnseen,
+  hazardsIn,
+  type Impact,
+  type ResourceImpact,
+  tallyText,
+} from '../../../hot/impact';
 import { abridged } from '../../../hot/words';
-import type { StackComparison } from '../../diff/compare';
+import { describeVersion, type StackComparison } from '../../diff/compare';
 
 export interface DiffResult {
   readonly comparisons: readonly StackComparison[];
@@ -41,4 +50,28 @@ export function notesOn({ unused, untracked }: DiffResult): string[] {
   return Object.entries(lists).flatMap(([label, names]) =>
     names.length > 0 ? `${label}: ${abridged(names)}.` : [],
   );
+}
+
+/** The hazards of all comparisons. With several, each says which one it belongs to. */
+export function hazardsOf({ comparisons }: DiffResult): Hazard[] {
+  return comparisons.flatMap((comparison) => {
+    const hazards = hazardsIn({ ...comparison.impact, traffic: comparison.traffic });
+    const stack = describeVersion(comparison.new.input ? comparison.new : comparison.old);
+    return comparisons.length > 1
+      ? hazards.map((hazard) => ({ ...hazard, text: `${hazard.text} [${stack}]` }))
+      : hazards;
+  });
+}
+
+/** Returns a function that gives a resource's changed values, with a remark for lines that it has given before. */
+export function valuesOnce(): (resource: ResourceImpact) => ChangedValue[] {
+  const firsts = new Map<string, string>();
+  return ({ values = [], trail }) =>
+    values.map((value) => {
+      const key = value.lines?.join('\n');
+      const first = key === undefined ? undefined : firsts.get(key);
+      if (first !== undefined) return { name: value.name, remark: `changes as ${first} does` };
+      if (key !== undefined) firsts.set(key, `${value.name} of ${trail.join('/')}`);
+      return value;
+    });
 }

@@ -1,5 +1,8 @@
 import {
+  type ChangedValue,
   changedIn,
+  changedValueText,
+  hazardSections,
   type Outcome,
   outcomeOf,
   type ResourceImpact,
@@ -8,7 +11,7 @@ import {
 } from '../../../hot/impact';
 import { describeComparison } from '../../diff/compare';
 import { printable } from '../../printable';
-import { type ImpactReport, notesOn, subtotalOf, verdictOn } from './summary';
+import { hazardsOf, type ImpactReport, notesOn, subtotalOf, valuesOnce, verdictOn } from './summary';
 
 const SIGNS: Readonly<Record<Outcome, string>> = {
   fails: '~',
@@ -22,31 +25,38 @@ const SIGNS: Readonly<Record<Outcome, string>> = {
 };
 
 export const textReport: ImpactReport = (result) => {
+  const valuesOf = valuesOnce();
+  const hazards = hazardSections(hazardsOf(result)).map(({ heading, lines }) => section(heading, lines));
   const paragraphs = result.comparisons.flatMap((comparison) => [
     [`Compared ${describeComparison(comparison)}.`],
-    ...trafficSections(comparison.traffic).map(([heading, lines]) => [
-      `${heading}:`,
-      ...lines.map((line) => `    ${line}`),
-    ]),
-    ...changedIn(comparison.impact.resources).map(entry),
+    ...trafficSections(comparison.traffic).map(([heading, lines]) => section(heading, lines)),
+    ...changedIn(comparison.impact.resources).map((resource) => entry(resource, valuesOf)),
     comparison.impact.assumptions,
     subtotalOf(result, comparison.impact),
   ]);
-  const texts = [...paragraphs, notesOn(result), [verdictOn(result)]]
+  const texts = [...hazards, ...paragraphs, notesOn(result), [verdictOn(result)]]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.map(printable).join('\n'));
   return `${texts.join('\n\n')}\n`;
 };
 
-function entry(resource: ResourceImpact): string[] {
+function section(heading: string, lines: readonly string[]): string[] {
+  return [`${heading}:`, ...lines.map((line) => `    ${line}`)];
+}
+
+function entry(resource: ResourceImpact, valuesOf: (resource: ResourceImpact) => ChangedValue[]): string[] {
   const { trail, type, fails, count, reasons, losses, notes, inside } = resource;
   const outcome = outcomeOf(resource);
   const margin = '    '.repeat(trail.length - 1);
-  const details = [...reasons.map(reasonText), ...losses.map((loss) => `Data: ${loss}`), ...notes];
+  const values = valuesOf(resource).flatMap((value) => [
+    changedValueText(value),
+    ...(value.lines ?? []).map((line) => `    ${line}`),
+  ]);
+  const details = [...reasons.map(reasonText), ...losses.map((loss) => `Data: ${loss}`), ...notes, ...values];
   const members = count > 1 ? `, ${count} members` : '';
   return [
     `${margin}${SIGNS[outcome]} ${trail.join('/')}${type ? ` (${type})` : ''}: ${fails ? 'the update fails' : outcome}${members}`,
     ...details.map((line) => `${margin}    ${line}`),
-    ...changedIn(inside).flatMap(entry),
+    ...changedIn(inside).flatMap((inner) => entry(inner, valuesOf)),
   ];
 }

@@ -79,6 +79,9 @@ export interface UpdateRules {
 
 export type UpdateRulesByType = Readonly<Record<string, UpdateRules>>;
 
+/** The note on a resize, by which reports know a reboot. */
+export const REBOOTS = 'It is resized, which reboots it.';
+
 export const UPDATED: UpdateEffect = { outcome: 'updated' };
 export const REPLACED: UpdateEffect = { outcome: 'replaced' };
 

@@ -12,6 +12,7 @@ import { holdsVolume } from '../cinder/updates';
 import { type Holding, holding, holdsUnique, type PropertiesOf } from '../common/holdings';
 import {
   losesOnDelete,
+  REBOOTS,
   replacedIf,
   UPDATED,
   type UpdateEffect,
@@ -23,7 +24,7 @@ const REBUILT = 'It is rebuilt, which erases its disks. Its addresses and attach
 
 const SERVER_POLICIES: Readonly<Record<string, Omit<UpdateEffect, 'because'>>> = {
   REPLACE: { outcome: 'replaced' },
-  RESIZE: { ...UPDATED, note: 'It is resized, which reboots it.' },
+  RESIZE: { ...UPDATED, note: REBOOTS },
   REBUILD: { ...UPDATED, loss: REBUILT },
   REBUILD_PRESERVE_EPHEMERAL: {
     ...UPDATED,

@@ -4,8 +4,9 @@ import type { ReactNode } from 'react';
 import { changedIn, hasUnseen, type Impact, outcomeOf, type ResourceImpact } from '../../../hot/impact';
 import { typeLabel } from '../../../hot/kinds';
 import { ChangeBadge } from '../../kit/ChangeBadge';
-import { SeverityIcon } from '../../kit/icons';
 import { Paged } from '../../kit/Paged';
+import { ChangedValues } from './ChangedValues';
+import { Hazards } from './Hazards';
 import { TrafficChanges } from './TrafficChanges';
 
 /** How many resources of one stack are listed at first, and added at a time. */
@@ -24,16 +25,7 @@ export function ImpactList({ impact, ...options }: Options & { readonly impact: 
   const changed = changedIn(resources);
   return (
     <div className="impact">
-      {failures.length > 0 && (
-        <div className="impact-failures" data-severity="error">
-          <h3>
-            <SeverityIcon severity="error" /> The update would fail
-          </h3>
-          {failures.slice(0, PAGE).map((failure) => (
-            <p key={failure}>{failure}</p>
-          ))}
-        </div>
-      )}
+      <Hazards impact={impact} />
       {changed.length + failures.length === 0 && (
         <p className="soft">
           {hasUnseen(impact)
@@ -41,8 +33,8 @@ export function ImpactList({ impact, ...options }: Options & { readonly impact: 
             : 'An update would leave every resource as it is.'}
         </p>
       )}
-      {impact.traffic && <TrafficChanges traffic={impact.traffic} />}
       <Level resources={changed} {...options} />
+      {impact.traffic && <TrafficChanges traffic={impact.traffic} />}
       {assumptions.map((assumption) => (
         <p key={assumption} className="impact-assumption soft">
           {assumption}
@@ -67,7 +59,7 @@ function Level({
 }
 
 function Entry({ resource, ...options }: Options & { readonly resource: ResourceImpact }): ReactNode {
-  const { trail, type, count, reasons, losses, notes, inside } = resource;
+  const { trail, type, count, reasons, losses, notes, values, inside } = resource;
   const { onPick, actionsFor } = options;
   const name = trail.join('/');
   return (
@@ -100,6 +92,7 @@ function Entry({ resource, ...options }: Options & { readonly resource: Resource
             {note}
           </p>
         ))}
+        {values && <ChangedValues values={values} of={name} />}
         {actionsFor?.(resource)}
         <Level resources={changedIn(inside)} {...options} />
       </div>

@@ -7,12 +7,7 @@ const PAGE = 10;
 /** What an update opens and closes. It renders nothing if the traffic stays as it is. */
 export function TrafficChanges({ traffic }: { readonly traffic: TrafficImpact }): ReactNode {
   return trafficSections(traffic).map(([heading, lines]) => (
-    <section
-      key={heading}
-      className="traffic-changes"
-      aria-label={heading}
-      data-grave={/exposed/.test(heading)}
-    >
+    <section key={heading} className="traffic-changes" aria-label={heading}>
       <h3>{heading}</h3>
       <ul>
         <Paged items={lines} size={PAGE}>
