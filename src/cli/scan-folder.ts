@@ -1,9 +1,10 @@
 /** Finds the files beneath a folder, and tells cheaply whether one has changed. */
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../hot/limits';
 import { isClutter } from '../hot/project';
 import { causeOf } from './failure';
+import { DISK } from './file-tree';
 
 /** The most files and folders that one listing visits. */
 export const MAX_ENTRIES = 4 * LIMITS.files;
@@ -24,7 +25,11 @@ export function stampOf(path: string): string | undefined {
 }
 
 /** Walks breadth first, so that a limit cuts off the deepest files. Links to folders are not followed. */
-export function filesBeneath(folder: string, skipped: { path: string; reason: string }[] = []): string[] {
+export function filesBeneath(
+  folder: string,
+  skipped: { path: string; reason: string }[] = [],
+  tree = DISK,
+): string[] {
   const paths: string[] = [];
   const folders = [''];
   for (const prefix of folders) {
@@ -36,10 +41,10 @@ export function filesBeneath(folder: string, skipped: { path: string; reason: st
       break;
     }
     try {
-      const entries = readdirSync(join(folder, prefix), { withFileTypes: true }).slice(0, MAX_ENTRIES);
+      const entries = tree.entriesOf(join(folder, prefix)).slice(0, MAX_ENTRIES);
       for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
         if (isIncidental(entry.name)) continue;
-        if (entry.isDirectory()) folders.push(`${prefix}${entry.name}/`);
+        if (entry.isFolder) folders.push(`${prefix}${entry.name}/`);
         else paths.push(prefix + entry.name);
       }
     } catch (error) {

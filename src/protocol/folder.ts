@@ -7,6 +7,13 @@ export interface FolderCalls {
   /** A file that has gone meanwhile is left out. */
   'folder/read': { request: { paths: readonly string[] } & Allowance; reply: { files: readonly DiskFile[] } };
   'folder/save': { request: { changes: readonly FileChange[] }; reply: SaveResult };
+  /** HEAD and the branches, or none if the folder is in no git repository. */
+  'folder/revisions': { request: Record<string, never>; reply: { names: readonly string[] } };
+  /** The folder as git has it. A file that git ignores comes from disk. */
+  'folder/revision': {
+    request: { name: string; also: readonly string[] } & Allowance;
+    reply: { commit: string; files: readonly FileContent[] };
+  };
 }
 
 interface Allowance {
@@ -34,6 +41,8 @@ export interface DiskFile {
   readonly form: FileForm;
   readonly mode: number;
 }
+
+export type FileContent = Pick<DiskFile, 'path' | 'text' | 'form'>;
 
 export interface FileChange {
   readonly path: string;

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { credentialsIn } from '../../../hot/project/credentials';
-import type { DiskFile } from '../../../protocol';
+import type { FileContent } from '../../../protocol';
 
 const SECRET_VARIABLES = ['OS_PASSWORD', 'OS_TOKEN', 'OS_APPLICATION_CREDENTIAL_SECRET'];
 
@@ -12,10 +12,13 @@ export class CredentialFilter {
 
   constructor(private readonly folder: string) {}
 
-  /** A clause such as "it holds a private key", or undefined if the page may have the file. */
-  whyWithheld(file: DiskFile, files = this.templates): string | undefined {
+  /** A clause such as "it holds a private key", or undefined if the page may have the file. `target` is where its name leads. */
+  whyWithheld(
+    file: FileContent,
+    files = this.templates,
+    target = this.linkTarget(file.path),
+  ): string | undefined {
     const context = { files, secrets: SECRET_VARIABLES.flatMap((name) => process.env[name] || []) };
-    const target = this.linkTarget(file.path);
     const kind =
       credentialsIn(file, context) ??
       (target === undefined ? undefined : credentialsIn({ ...file, path: target }, context));

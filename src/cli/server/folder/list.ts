@@ -3,7 +3,7 @@ import { fitsWorkspace, OVER_WORKSPACE_LIMIT } from '../../../hot/limits';
 import { resolvePath } from '../../../hot/model';
 import { isDirective, isOutside, linksFrom } from '../../../hot/project';
 import { mayFillPlaceholders } from '../../../hot/project/placeholders';
-import type { DiskFile, FolderListing } from '../../../protocol';
+import type { DiskFile, FileContent, FolderListing } from '../../../protocol';
 import { causeOf } from '../../failure';
 import { filesBeneath, stampOf } from '../../scan-folder';
 import type { CredentialFilter } from './credential-filter';
@@ -101,7 +101,7 @@ async function examine(
   }
 }
 
-function namedBy({ path, text }: DiskFile, root: string): string[] {
+export function namedBy({ path, text }: FileContent, root: string): string[] {
   const links = linksFrom({ files: new Map([[path, text]]), root, environments: [] }, path);
   return links
     .flatMap((link) => (isDirective(link) ? [link.target, resolvePath('', link.written)] : link.target))

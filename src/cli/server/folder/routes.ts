@@ -6,6 +6,7 @@ import { HttpError } from '../http-error';
 import { CredentialFilter } from './credential-filter';
 import { lister } from './list';
 import { readDiskFile } from './read';
+import { listRevisions, readRevision } from './revisions';
 import { save } from './save';
 import type { ServedTarget } from './target';
 
@@ -32,6 +33,16 @@ export function folderRoutes(target: ServedTarget): FolderRoutes {
     'folder/list': (request) => queued(() => list(listIn(request, 'also', isText), allowedIn(request))),
     'folder/read': (request) => queued(() => read(request)),
     'folder/save': (request) => queued(() => save(target.folder, listIn(request, 'changes', isChange))),
+    'folder/revisions': async () => listRevisions(target),
+    'folder/revision': async (request) => {
+      const { name } = fieldsOf(request);
+      if (!isText(name)) throw new HttpError(400, "The request's name is malformed.");
+      return readRevision(target, filter, {
+        name,
+        also: listIn(request, 'also', isText),
+        allowed: allowedIn(request),
+      });
+    },
   };
 }
 

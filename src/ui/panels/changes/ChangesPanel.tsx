@@ -1,23 +1,14 @@
 import './changes.css';
-import { ChevronDown, FileUp, Flag, FolderUp, SlidersHorizontal, X } from 'lucide-react';
+import { SlidersHorizontal, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ResourceImpact } from '../../../hot/impact';
 import { tallyText } from '../../../hot/impact';
-import {
-  closeSidePanel,
-  goToImpact,
-  loseInstead,
-  shownTrail,
-  takeBaselineNow,
-  useChanges,
-  useStore,
-} from '../../../store';
+import { closeSidePanel, goToImpact, loseInstead, shownTrail, useChanges, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
-import { Menu, MenuItem, MenuSeparator, OptionLabel } from '../../kit/Menu';
+import { BaselineMenu } from './BaselineMenu';
 import { BaselineValues } from './BaselineValues';
 import { FileChanges } from './FileChanges';
 import { ImpactList } from './ImpactList';
-import { pickBaseline } from './pick-baseline';
 import { UnknownValues } from './UnknownValues';
 
 /** What an update from the baseline would do, beside the lines that differ. */
@@ -59,32 +50,6 @@ export default function ChangesPanel(): ReactNode {
         )}
       </div>
     </section>
-  );
-}
-
-function BaselineMenu({ label }: { readonly label: string }): ReactNode {
-  const trigger = (
-    <Button look="quiet" title="Choose what to compare with">
-      <span className="truncated">Compared with {label}</span>
-      <ChevronDown />
-    </Button>
-  );
-  return (
-    <Menu trigger={trigger}>
-      <MenuItem onSelect={takeBaselineNow}>
-        <Flag />
-        <OptionLabel label="Count changes from now" detail="For when the stack has been updated" />
-      </MenuItem>
-      <MenuSeparator />
-      <MenuItem onSelect={() => pickBaseline('files')}>
-        <FileUp />
-        Compare with other files…
-      </MenuItem>
-      <MenuItem onSelect={() => pickBaseline('folder')}>
-        <FolderUp />
-        Compare with a folder…
-      </MenuItem>
-    </Menu>
   );
 }
 
