@@ -11,6 +11,7 @@ import { registerLint } from './commands/lint';
 import { registerLsp } from './commands/lsp';
 import { registerOpen } from './commands/open';
 import { registerReach } from './commands/reach';
+import { registerReport } from './commands/report';
 import { registerUpgrade } from './commands/upgrade';
 import { run } from './run';
 
@@ -28,6 +29,7 @@ registerInspect(program);
 registerGraph(program);
 registerReach(program);
 registerDiff(program);
+registerReport(program);
 registerBuild(program);
 registerClean(program);
 registerUpgrade(program);

@@ -2,6 +2,7 @@
 
 export * from './analysis/drawing';
 export * from './analysis/options';
+export * from './analysis/report';
 export * from './changes/baseline';
 export * from './changes/baseline-choice';
 export * from './changes/compare';

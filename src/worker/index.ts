@@ -17,7 +17,7 @@ export type { DrawnOrder } from './drawn-order';
 export type { ReachedPlace } from './drawn-reach';
 export type { TrafficLine, TrafficQuery } from './drawn-traffic';
 
-export type AnalysisClient = Pick<SceneBuilder, 'draw' | 'tidy' | 'route' | 'total'>;
+export type AnalysisClient = Pick<SceneBuilder, 'draw' | 'tidy' | 'route' | 'total' | 'report'>;
 
 export interface Workers {
   readonly analysis: AnalysisClient;
@@ -72,6 +72,10 @@ function startAnalysis(): AnalysisClient {
         endpoint.route(terminals, edges),
       ),
     total: (text, given) => supervisor.call(size(text, given), (endpoint) => endpoint.total(text, given)),
+    report: (text, given, format) =>
+      supervisor.call(size(text, given) + (last?.drawing.graph.nodes.length ?? 0) * NODE_SIZE, (endpoint) =>
+        endpoint.report(text, given, format),
+      ),
   };
 }
 

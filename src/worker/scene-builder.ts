@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { type LiveLayout, VIEWS, type ViewContent } from '../diagram';
-import { type AnalysisOptions, topStack } from '../hot/analyse';
+import { type AnalysisOptions, launchFor, topStack } from '../hot/analyse';
 import { type GraphEdge, resourceId } from '../hot/graph';
 import { type Totals, totalsOf } from '../hot/network';
 import type { Diagnostic } from '../hot/rules';
@@ -24,6 +24,7 @@ import {
   type WireRoutes,
   withRenamed,
 } from '../layout';
+import { type ReportFormat, writeReport } from '../report';
 import type { Drawing, DrawRequest, NodeProblem } from './drawing';
 import { drawnOrder } from './drawn-order';
 import { drawnReach } from './drawn-reach';
@@ -125,6 +126,11 @@ export class SceneBuilder {
   async total(text: string, options: AnalysisOptions): Promise<Totals | undefined> {
     const top = topStack(text, options);
     return top && totalsOf(top);
+  }
+
+  /** Undefined if the text is no template. */
+  async report(text: string, options: AnalysisOptions, format: ReportFormat): Promise<string | undefined> {
+    return writeReport(text, launchFor(options), format);
   }
 
   private layoutFor(view: View): LiveLayout {

@@ -295,6 +295,8 @@ export class Linker {
     const thing = this.thing(kind, key) ?? this.thing(kind, `${key}:${kind}`);
     if (thing) return known(thing.key);
     const [resource, doubt] = [this.walk.resources.get(key), this.walk.unseen.get(key)];
+    // The key may name a resource in a template outside the project.
+    if (!resource && this.isSecret(input)) return SECRET;
     if (!resource || !doubt || this.things.has(key))
       return unknown({ cause: 'function', text: `\`${key}\` is no ${kind.replace('-', ' ')}` });
     this.add(resource, networkPartFor(kind)?.declare(input.unseenThing(key, doubt)) ?? [], doubt);

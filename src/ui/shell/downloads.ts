@@ -1,6 +1,15 @@
 import { encodeFile, outgrowsEncoding } from '../../hot/files';
+import type { ReportFormat } from '../../report';
 import { SIDECAR_PATH, type Workspace, type WorkspaceFile, writeSalvage, writeZip } from '../../storage';
-import { activeFile, errorMessage, getState, notify, notifyError, workspaceToSave } from '../../store';
+import {
+  activeFile,
+  askReport,
+  errorMessage,
+  getState,
+  notify,
+  notifyError,
+  workspaceToSave,
+} from '../../store';
 import { download } from '../kit/download';
 import type { DiagramFormat } from './export/diagram-file';
 
@@ -45,6 +54,16 @@ export function exportDiagram(format: DiagramFormat): void {
   void attempt('The diagram', async () => {
     const { downloadDiagram } = await import('./export/diagram-file');
     await downloadDiagram(format);
+  });
+}
+
+export function exportReport(format: ReportFormat): void {
+  void attempt('The report', async () => {
+    const { root } = getState().workspace;
+    const text = await askReport(format);
+    if (text === undefined) throw new Error(`${root} cannot be read as a template`);
+    const name = root.replace(/^.*\/|\.\w+$/g, '');
+    download(`${name}-report.${format === 'html' ? 'html' : 'md'}`, new TextEncoder().encode(text));
   });
 }
 

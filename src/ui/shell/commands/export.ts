@@ -2,6 +2,8 @@ import {
   ClipboardCopy,
   Download,
   FileArchive,
+  FileCode,
+  FileText,
   Hammer,
   Image,
   Link,
@@ -11,7 +13,7 @@ import {
 } from 'lucide-react';
 import { hasDirectives } from '../../../hot/preprocess';
 import { activeFile, showOverlay } from '../../../store';
-import { exportDiagram, exportFile, exportZip } from '../downloads';
+import { exportDiagram, exportFile, exportReport, exportZip } from '../downloads';
 import { copyFile, exportBuilt } from '../transfer';
 import { type Command, hasNodes } from './command';
 
@@ -27,6 +29,8 @@ export const EXPORT_COMMANDS = {
   zip: { label: 'Export zip', icon: FileArchive, run: exportZip },
   link: { label: 'Share link…', icon: Link, run: () => showOverlay({ kind: 'share' }) },
   command: { label: 'openstack stack create…', icon: Terminal, run: () => showOverlay({ kind: 'command' }) },
+  htmlReport: { label: 'Export report as HTML', icon: FileCode, run: () => exportReport('html') },
+  markdownReport: { label: 'Export report as Markdown', icon: FileText, run: () => exportReport('markdown') },
   svg: { label: 'Export SVG', icon: Shapes, applies: hasNodes, run: () => exportDiagram('svg') },
   png: { label: 'Export PNG', icon: Image, applies: hasNodes, run: () => exportDiagram('png') },
   mermaid: {

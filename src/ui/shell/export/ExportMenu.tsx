@@ -8,7 +8,8 @@ import { CommandItems } from '../CommandItems';
 import { EXPORT_COMMANDS } from '../commands';
 import { hasNodes } from '../commands/command';
 
-const { file, built, copy, zip, link, command, svg, png, mermaid } = EXPORT_COMMANDS;
+const { file, built, copy, zip, link, command, htmlReport, markdownReport, svg, png, mermaid } =
+  EXPORT_COMMANDS;
 
 /** A button that downloads the file, and a menu of the other exports. */
 export function ExportMenu(): ReactNode {
@@ -34,6 +35,9 @@ export function ExportMenu(): ReactNode {
         <MenuSeparator />
         <MenuHeading>All files</MenuHeading>
         <CommandItems commands={[zip, link, command]} />
+        <MenuSeparator />
+        <MenuHeading>For a design review</MenuHeading>
+        <CommandItems commands={[htmlReport, markdownReport]} />
         {hasDiagram && (
           <>
             <MenuSeparator />
