@@ -263,7 +263,7 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
 
     await designer.form.getByRole('button', { name: 'Update…' }).click();
     const ours = designer.dialog.getByRole('region', { name: 'What the update does' });
-    await expect(ours.getByRole('listitem')).toHaveText([/^replacedtoken.*length/]);
+    await expect(ours.getByRole('listitem', { name: /./ })).toHaveText([/^replacedtoken.*length/]);
     await expect(designer.dialog.getByRole('region', { name: 'Heat’s preview' })).toContainText(
       /replacedtoken.*updatedapp/,
     );
