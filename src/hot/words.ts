@@ -14,6 +14,11 @@ export function joined(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }
 
+/** Such as "a, b or c". */
+export function either(items: readonly string[]): string {
+  return items.join(', ').replace(/, (?=[^,]*$)/, ' or ');
+}
+
 /** Shortens a list to "a, b and 9 more". A single remaining item is named rather than counted. */
 export function abridged(items: readonly string[], shown = 5): string {
   const more = items.length - shown;

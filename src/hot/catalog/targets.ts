@@ -73,6 +73,13 @@ export function acceptsType(schema: PropertySchema | undefined, type: string): b
   return acceptedTypes(schema).includes(canonicalType(type));
 }
 
+const NAMED_TYPES = new Set([...TYPES_BY_CONSTRAINT.values()].flat());
+
+/** Whether some constraint takes the `get_resource` of a type, which is then sure to be the ID of such a thing. */
+export function isNamedByConstraint(type: string): boolean {
+  return NAMED_TYPES.has(canonicalType(type));
+}
+
 /** Properties that name a cloud object although Heat has no constraint on them. `*` is any list index. */
 const UNCONSTRAINED: ReadonlyMap<string, string> = new Map([
   ['OS::Nova::Server availability_zone', 'nova.availability_zone'],

@@ -104,6 +104,8 @@ export function buildFloatingIp(linker: Linker, floatingIp: FloatingIpDeclared):
     address: addressOfFloatingIp(linker, floatingIp),
     port: portOfFloatingIp(linker, floatingIp),
     fixedAddress: fixedAddressOf(linker, floatingIp),
+    namesFixedAddress:
+      knownValue(associationOf(linker, floatingIp))?.declaration.fixedAddress?.isSet === true,
     forwardings: { items: forwardings, more },
     ...linker.named('floating-ip', floatingIp),
   };

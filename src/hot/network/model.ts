@@ -226,6 +226,8 @@ export interface FloatingIp extends Named<'floating-ip'> {
   /** The link's source is the association, if there is one. */
   readonly port: Field<Link | null>;
   readonly fixedAddress: Field<string | null>;
+  /** The association says which of the port's addresses it is for. */
+  readonly namesFixedAddress: boolean;
   readonly forwardings: List<PortForwarding>;
 }
 

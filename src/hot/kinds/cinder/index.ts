@@ -4,6 +4,7 @@ import { VOLUME, VOLUME_ATTACHMENT } from './cards';
 import { VOLUME_HELP } from './help';
 import { CINDER_NETWORK } from './network-parts';
 import { VOLUME_RECIPES } from './recipes';
+import { CINDER_REQUEST_CHECKS } from './request-checks';
 import { CINDER_UPDATES } from './updates';
 
 const oneVolumeSource: Check = (volume) => {
@@ -35,4 +36,5 @@ export const CINDER: Service<'volume' | 'volume-attachment'> = {
   updates: CINDER_UPDATES,
   help: VOLUME_HELP,
   network: CINDER_NETWORK,
+  requestChecks: CINDER_REQUEST_CHECKS,
 };

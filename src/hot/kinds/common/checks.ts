@@ -14,6 +14,7 @@ import {
   type Value,
 } from '../../evaluate';
 import { type Data, type Path, wordOf } from '../../syntax';
+import { either } from '../../words';
 
 export interface PropertyError {
   /** Beneath `properties`. */
@@ -140,8 +141,6 @@ export function runChecks(checks: readonly Check[], props: CheckedProperties): P
 
 /** Heat's plugins differ in whether an empty value counts as set. */
 type Presence = 'has' | 'filled';
-
-const either = (names: readonly string[]): string => names.join(', ').replace(/, (?=[^,]*$)/, ' or ');
 
 /** Reports `message` at the property `name`, or at the whole map, when the test holds. */
 export function refuse(

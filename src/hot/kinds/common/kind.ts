@@ -21,6 +21,10 @@ export interface Service<Roles extends string = never> {
   readonly recipes?: readonly Recipe[];
   /** What Heat refuses although each property fits its schema. */
   readonly checks?: Checks;
+  /** What Heat accepts, and the service then refuses. */
+  readonly requestChecks?: Checks;
+  /** The same for what the service took in older releases. */
+  readonly outdatedChecks?: Checks;
   /** What a stack update does, where the schema does not tell. */
   readonly updates?: UpdateRulesByType;
   /** What each type builds, and what it plugs into what. */

@@ -13,6 +13,7 @@ import { FLOATING_IP_RECIPES } from './recipes/floating-ips';
 import { NETWORK_RECIPES } from './recipes/networks';
 import { ROUTING_RECIPES } from './recipes/routing';
 import { SECURITY_RECIPES } from './recipes/security';
+import { NEUTRON_REQUEST_CHECKS } from './request-checks';
 import { NEUTRON_UPDATES } from './updates';
 
 const KINDS = [
@@ -52,4 +53,5 @@ export const NEUTRON: Service<(typeof KINDS)[number]['role']> = {
   updates: NEUTRON_UPDATES,
   help: { ...NETWORK_HELP, ...ROUTING_HELP, ...SECURITY_HELP },
   network: NEUTRON_NETWORK,
+  requestChecks: NEUTRON_REQUEST_CHECKS,
 };

@@ -4,6 +4,7 @@ import { SERVER } from './cards';
 import { NOVA_CHECKS } from './checks';
 import { SERVER_HELP } from './help';
 import { NOVA_NETWORK } from './network-parts';
+import { NOVA_OUTDATED_CHECKS, NOVA_REQUEST_CHECKS } from './request-checks';
 import { NOVA_UPDATES } from './updates';
 
 export const NOVA: Service<'server'> = {
@@ -22,4 +23,6 @@ export const NOVA: Service<'server'> = {
   updates: NOVA_UPDATES,
   help: SERVER_HELP,
   network: NOVA_NETWORK,
+  requestChecks: NOVA_REQUEST_CHECKS,
+  outdatedChecks: NOVA_OUTDATED_CHECKS,
 };

@@ -6,6 +6,7 @@ import { OCTAVIA_HELP } from './help';
 import { MEMBER_RECIPES } from './member-recipes';
 import { OCTAVIA_NETWORK } from './network-parts';
 import { BALANCER_RECIPES } from './recipes';
+import { OCTAVIA_REQUEST_CHECKS } from './request-checks';
 import { OCTAVIA_UPDATES } from './updates';
 
 /** These checks are the same for Octavia's types and for their namesakes in Neutron's LBaaS. */
@@ -45,5 +46,6 @@ export const OCTAVIA: Service<'load-balancer' | 'listener' | 'pool' | 'pool-memb
   },
   updates: OCTAVIA_UPDATES,
   network: OCTAVIA_NETWORK,
+  requestChecks: OCTAVIA_REQUEST_CHECKS,
   help: OCTAVIA_HELP,
 };

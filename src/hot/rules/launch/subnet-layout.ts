@@ -1,4 +1,4 @@
-import { entryOf, isIpAddress, isValueMap, itemsOf } from '../../evaluate';
+import { entryOf, isValueMap, itemsOf } from '../../evaluate';
 import { oncePer } from '../../model';
 import { contains, defaultGateway, sourceOf } from '../../network';
 import type { ResourceInstance } from '../../stack';
@@ -16,7 +16,12 @@ export const subnetLayout = launchRule(
 
 const faultsOf = oncePer((subnet: ResourceInstance): LaunchFault[] => {
   const cidr = quotedFrom(subnet, ['cidr'], rangeIn(subnet.values.cidr));
-  return [...settingFaults(subnet, cidr), ...poolFaults(subnet, cidr)].map(([steps, message]) => ({
+  return [
+    ...nameServerFaults(subnet),
+    ...hostRouteFaults(subnet),
+    ...settingFaults(subnet, cidr),
+    ...poolFaults(subnet, cidr),
+  ].map(([steps, message]) => ({
     source: sourceOf(subnet, steps),
     message,
   }));
@@ -39,22 +44,61 @@ function gatewayOf(subnet: ResourceInstance, cidr: AddressSpan | undefined): Add
   return quotedFrom(subnet, ['cidr'], addressIn(defaultGateway(cidr)));
 }
 
-function* settingFaults(subnet: ResourceInstance, cidr: AddressSpan | undefined): Iterable<Fault> {
-  const { ip_version, gateway_ip, dns_nameservers, enable_dhcp } = subnet.values;
-  for (const [index, server] of itemsOf(dns_nameservers).entries()) {
-    if (typeof server === 'string' && server !== '' && !isIpAddress(server))
+function* nameServerFaults(subnet: ResourceInstance): Iterable<Fault> {
+  const { ip_version, dns_nameservers } = subnet.values;
+  const servers = itemsOf(dns_nameservers);
+  for (const [index, server] of servers.entries()) {
+    if (typeof server !== 'string') continue;
+    const steps = ['dns_nameservers', index];
+    const [version, text] = [addressIn(server)?.version, quote(subnet, server, steps)];
+    if (version === undefined)
+      yield [steps, `Neutron refuses "${text}" as a name server. Give an IP address, without spaces.`];
+    else if (typeof ip_version === 'number' && version !== ip_version)
+      yield [steps, `Neutron refuses the name server ${text} in an IPv${ip_version} subnet. Remove it.`];
+    else if (servers.indexOf(server) < index)
+      yield [steps, `Neutron refuses the name server ${text} a second time. Remove it.`];
+  }
+}
+
+function* hostRouteFaults(subnet: ResourceInstance): Iterable<Fault> {
+  const { ip_version, host_routes } = subnet.values;
+  if (typeof ip_version !== 'number') return;
+  for (const [index, route] of itemsOf(host_routes).entries()) {
+    const ends = [rangeIn(entryOf(route, 'destination')), addressIn(entryOf(route, 'nexthop'))];
+    if (ends.some((end) => end && end.version !== ip_version))
       yield [
-        ['dns_nameservers', index],
-        `Neutron refuses "${quote(subnet, server, ['dns_nameservers', index])}" as a name server. Give an IP address, without spaces.`,
+        ['host_routes', index],
+        `Neutron takes only IPv${ip_version} routes in this subnet. Remove this one.`,
       ];
   }
+}
+
+/** Ranges that no host can be given an address from: "this network", loopback and multicast. */
+const RESERVED = ['0.0.0.0/32', '127.0.0.0/8', '224.0.0.0/4', 'ff00::/8'].flatMap(
+  (text) => rangeIn(text) ?? [],
+);
+
+const SIZE_OF_64 = 1n << 64n;
+
+function* settingFaults(subnet: ResourceInstance, cidr: AddressSpan | undefined): Iterable<Fault> {
+  const { ip_version, gateway_ip, enable_dhcp, ipv6_address_mode, ipv6_ra_mode } = subnet.values;
   if (!cidr) return;
   if (typeof ip_version === 'number' && ip_version !== cidr.version)
     yield [
       ['cidr'],
       `Neutron refuses ${cidr.text} in an IPv${ip_version} subnet. Set ip_version to ${cidr.version}.`,
     ];
-  if (cidr.version === 4 && enable_dhcp === true && cidr.last - cidr.first < 3n)
+  const isAutomatic = [ipv6_address_mode, ipv6_ra_mode].some(
+    (mode) => mode === 'slaac' || mode === 'dhcpv6-stateless',
+  );
+  if (cidr.version === 6 && isAutomatic && cidr.last - cidr.first + 1n !== SIZE_OF_64)
+    yield [
+      ['cidr'],
+      `With SLAAC or stateless DHCPv6, Neutron takes only a /64, which ${cidr.text} is not. Change the prefix, or use the mode dhcpv6-stateful.`,
+    ];
+  if (enable_dhcp === true && RESERVED.some((range) => contains(range, { ...cidr, last: cidr.first })))
+    yield [['cidr'], `${cidr.text} is no range for hosts, so Neutron refuses it. Choose a private one.`];
+  if (enable_dhcp === true && cidr.last - cidr.first < 3n)
     yield [
       ['cidr'],
       `${cidr.text} leaves no address for DHCP, so Neutron refuses it. Widen it, or set enable_dhcp to false.`,

@@ -2,15 +2,15 @@ import { groupBy } from '../../model';
 import { type Key, knownValue, type NetworkModel, sourceOf } from '../../network';
 import type { RuleContext } from '../context';
 import { overlaps, rangeOf } from '../queries/addresses';
-import { rivalLabel } from '../queries/built';
+import { existTogether, rivalLabel } from '../queries/built';
 import { type LaunchFault, launchRule } from '../queries/launch-rule';
 
 export const subnetOverlap = launchRule(
   { id: 'subnet-overlap', summary: 'Two subnets of one network or one router overlap.' },
   function* (context, model) {
     for (const { subnets } of model.networks.values()) yield* among(context, model, subnets.items, 'network');
-    for (const { interfaces, mayNotExist } of model.routers.values()) {
-      const sure = interfaces.items.filter((each) => !each.mayNotExist || each.mayNotExist === mayNotExist);
+    for (const router of model.routers.values()) {
+      const sure = router.interfaces.items.filter((each) => !each.mayNotExist || existTogether(each, router));
       const keys = new Set(sure.flatMap(({ subnet }) => knownValue(subnet) ?? []));
       yield* among(context, model, [...keys], 'router');
     }
@@ -33,7 +33,7 @@ function* among(
   for (const together of groupBy(ranges, ({ subnet }) => subnet.mayNotExist ?? 'sure').values()) {
     for (const [{ subnet, text }, other] of overlaps(together)) {
       const instance = context.top.find(subnet.source.resource);
-      if (!instance) continue;
+      if (!instance || !existTogether(subnet, other.subnet)) continue;
       const rival = rivalLabel(subnet, other.subnet);
       yield {
         source: sourceOf(instance, ['cidr']),

@@ -50,9 +50,12 @@ export function labelOf(thing: Placed | Named<string>): string {
   );
 }
 
-/** Whether two things are sure to exist together. With different conditions that are not known, they may never. */
+/**
+ * Whether two things are sure to exist together. With conditions that are not known, they are only if both come from
+ * one resource's condition. The model makes a doubt about a parameter anew for each condition, and shares the others.
+ */
 export function existTogether(a: Pick<Placed, 'mayNotExist'>, b: Pick<Placed, 'mayNotExist'>): boolean {
-  return a.mayNotExist === b.mayNotExist;
+  return a.mayNotExist === b.mayNotExist && (!a.mayNotExist || a.mayNotExist.cause === 'parameter');
 }
 
 /** Whether a thing stands for several like members of a group that is too large to be listed. */

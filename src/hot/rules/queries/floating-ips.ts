@@ -9,7 +9,9 @@ import {
   type Router,
   type RouterInterface,
   type Source,
+  sourceOf,
 } from '../../network';
+import type { RuleContext } from '../context';
 
 export interface Binding {
   readonly floatingIp: FloatingIp;
@@ -47,4 +49,11 @@ export function ipv4SubnetsOf(model: NetworkModel, { fixedIps, network }: Port):
   const onNetwork = model.networks.get(knownValue(network) ?? '')?.subnets.items ?? [];
   const keys = fixedIps.items.flatMap(({ subnet }) => knownValue(subnet) ?? onNetwork);
   return [...new Set(keys)].filter((key) => knownValue(model.subnets.get(key)?.ipVersion) !== 6);
+}
+
+/** An association that is a resource of its own is marked at the property that names its target. */
+export function bindingProperty({ top }: RuleContext, { source }: Binding): Source {
+  const binder = source.path.length > 2 ? undefined : top.find(source.resource);
+  const key = ['port_id', 'server_id'].find((name) => binder?.values[name] !== undefined);
+  return binder && key ? sourceOf(binder, [key]) : source;
 }

@@ -2,10 +2,12 @@
 import { entryOf, itemsOf, type ResourcePath } from '../../evaluate';
 import { kindOf, type Role } from '../../kinds';
 import { oncePer } from '../../model';
+import { type Source, sourceOf } from '../../network';
 import { type Awaited, explicitNeeds, type Stack, waitsOf } from '../../stack';
 import { at, isList } from '../../syntax';
 import type { RuleContext } from '../context';
 import type { Fix } from '../rule';
+import type { LaunchFault } from './launch-rule';
 import { isSet } from './resources';
 
 /** A resource, or a list of those that are waited for together. */
@@ -98,15 +100,43 @@ const withoutNewSubnets = oncePer((stack: Stack) =>
   ),
 );
 
+/**
+ * Reports a resource that waits for none of the `needed` ones, each of which would do. If the wait belongs in a
+ * template above the resource's own, the fault is placed there, at the resource that must wait.
+ */
+export function raceBetween(
+  context: RuleContext,
+  source: Source,
+  needed: readonly Source[],
+  cause: string,
+): LaunchFault[] {
+  const forks: Fork[] = [];
+  for (const { resource } of needed) {
+    const fork = forkOf(context.top, source.resource, resource);
+    if (!fork || !lacksWait(fork)) return [];
+    forks.push(fork);
+  }
+  const [fork] = forks;
+  const waiter = fork?.stack.resource(fork.waiter);
+  if (!fork || !waiter) return [];
+  return [
+    {
+      source: context.top.find(source.resource)?.stack === fork.stack ? source : sourceOf(waiter),
+      message: `${cause} ${adviceToWait(fork)}`,
+      fix: forks.every(({ awaited }) => awaited === fork.awaited) ? waitFix(context, fork) : undefined,
+    },
+  ];
+}
+
 /** Where the paths of two resources part: the template that holds both, and their names or their holders' in it. */
-export interface Fork {
+interface Fork {
   readonly stack: Stack;
   readonly waiter: string;
   readonly awaited: string;
 }
 
 /** Undefined if the paths part at the members of a group, or one holds the other. */
-export function forkOf(top: Stack, waiter: ResourcePath, awaited: ResourcePath): Fork | undefined {
+function forkOf(top: Stack, waiter: ResourcePath, awaited: ResourcePath): Fork | undefined {
   const depth = waiter.findIndex((name, index) => name !== awaited[index]);
   const holder = depth < 0 ? undefined : top.find(waiter.slice(0, depth + 1));
   const other = awaited[depth];
@@ -115,20 +145,20 @@ export function forkOf(top: Stack, waiter: ResourcePath, awaited: ResourcePath):
 }
 
 /** Whether it is sure that nothing makes one side of a fork wait for the other. */
-export function lacksWait({ stack, waiter, awaited }: Fork): boolean {
+function lacksWait({ stack, waiter, awaited }: Fork): boolean {
   // Most templates have a direct reference, and then the whole order of creation need not be worked out.
   return !explicitNeeds(stack, waiter)?.has(awaited) && orderIn(stack).waitsFor(waiter, awaited) === false;
 }
 
 /** Says how to add the wait that a fork lacks. */
-export function adviceToWait({ stack, waiter, awaited }: Fork): string {
+function adviceToWait({ stack, waiter, awaited }: Fork): string {
   return orderIn(stack).waitsFor(awaited, waiter)
     ? `${awaited} waits for ${waiter}, so turn that dependency around.`
     : `Add depends_on: ${awaited} to ${waiter}.`;
 }
 
 /** Adds the wait that a fork lacks, if it is in the template that is being checked and would make no cycle. */
-export function waitFix({ template, stack }: RuleContext, fork: Fork): Fix | undefined {
+function waitFix({ template, stack }: RuleContext, fork: Fork): Fix | undefined {
   const { waiter, awaited } = fork;
   if (
     fork.stack.nesting.path !== stack.nesting.path ||

@@ -1,0 +1,96 @@
+/** The properties that name another thing, and what each must be given. */
+import { acceptedTypes, canonicalType, type PropertySchema, propertySchema } from '../catalog';
+import { samePath } from '../syntax';
+import type { Role } from './common/kind';
+import { snakeCase } from './common/placeholders';
+import { kindFor, kindOf, nounFor } from './common/registry';
+
+export interface IdProperty {
+  /** Beneath `properties`, without deprecated names. `*` matches every item. */
+  readonly path: readonly string[];
+  readonly wants: 'id' | 'address' | 'url';
+  /** For an ID, the types whose `get_resource` fits. */
+  readonly types: readonly string[];
+}
+
+/** The slots of these roles take an ID and nothing else. A server's user data, for one, may also be a script. */
+const NAMED_BY_ID: readonly Role[] = ['network', 'subnet', 'port', 'floating-ip', 'security-group', 'server'];
+
+const ADDRESS_CONSTRAINTS = ['ip_addr', 'net_cidr', 'ip_or_cidr'];
+const ALARM_ACTIONS = ['alarm_actions', 'ok_actions', 'insufficient_data_actions'];
+
+/** What neither a constraint nor a slot tells. */
+const FURTHER: Readonly<Record<string, readonly IdProperty[]>> = {
+  'OS::Nova::Server': [{ path: ['scheduler_hints', 'group'], wants: 'id', types: ['OS::Nova::ServerGroup'] }],
+  'OS::Neutron::ExtraRoute': [
+    { path: ['destination'], wants: 'address', types: [] },
+    { path: ['nexthop'], wants: 'address', types: [] },
+  ],
+};
+
+const byType = new Map<string, readonly IdProperty[]>();
+
+export function idPropertiesOf(type: string): readonly IdProperty[] {
+  const properties = byType.get(type) ?? findIdProperties(canonicalType(type));
+  byType.set(type, properties);
+  return properties;
+}
+
+function findIdProperties(type: string): IdProperty[] {
+  const constrained = constrainedIn(propertySchema(type, []), []);
+  const { slots = [], category } = kindOf(type);
+  // The targets of a deployment have rules of their own.
+  const fromSlots = (category === 'software' ? [] : slots)
+    .filter(
+      ({ path, holds }) =>
+        NAMED_BY_ID.includes(holds) && !constrained.some((each) => samePath(each.path, path)),
+    )
+    .map(({ path, holds }): IdProperty => ({ path, wants: 'id', types: kindFor(holds).types }));
+  const actions = (type.startsWith('OS::Aodh::') ? ALARM_ACTIONS : []).map(
+    (name): IdProperty => ({ path: [name, '*'], wants: 'url', types: [] }),
+  );
+  return [...constrained, ...fromSlots, ...actions, ...(FURTHER[type] ?? [])];
+}
+
+function constrainedIn(schema: PropertySchema | undefined, path: readonly string[]): IdProperty[] {
+  if (!schema || schema.renamedTo) return [];
+  const types = acceptedTypes(schema);
+  // A constraint on a list holds for its items.
+  const own = schema.type === 'list' ? [...path, '*'] : path;
+  if (types.length > 0) return [{ path: own, wants: 'id', types }];
+  if (ADDRESS_CONSTRAINTS.includes(schema.custom ?? '')) return [{ path: own, wants: 'address', types }];
+  return [
+    ...constrainedIn(schema.item, [...path, '*']),
+    ...Object.entries(schema.fields ?? {}).flatMap(([name, field]) => constrainedIn(field, [...path, name])),
+  ];
+}
+
+/** What a resource of a type is called in a sentence, such as "server group". */
+export function nounForType(type: string): string {
+  const { role } = kindOf(type);
+  return role === 'other' ? snakeCase(type.replace(/^.*::/, '')).replaceAll('_', ' ') : nounFor(role);
+}
+
+/** Of several types that make the same kind of thing, the one with the shortest name says it most plainly. */
+export function nounForTypes(types: readonly string[]): string {
+  return nounForType(types.toSorted((a, b) => a.length - b.length)[0] ?? '');
+}
+
+/** The attribute that gives the URL by which an alarm calls a resource of this type. */
+export function alarmUrlAttribute(type: string): string | undefined {
+  return canonicalType(type) === 'OS::Heat::ScalingPolicy' ? 'signal_url' : undefined;
+}
+
+/** Whether a service takes an empty value for this property as no value. */
+export function mayBeEmpty(type: string, name: string): boolean {
+  return name === 'key_name' || name === 'floating_ip' || !/^OS::(Nova|Neutron|Cinder|Octavia)::/.test(type);
+}
+
+/** Properties whose values together no two resources of a type may share. The first is the one to change. */
+export const UNIQUE_PROPERTIES: ReadonlyMap<string, readonly [string, ...string[]]> = new Map([
+  ['OS::Nova::KeyPair', ['name']],
+  ['OS::Nova::Flavor', ['name']],
+  ['OS::Cinder::VolumeType', ['name']],
+  ['OS::Neutron::FloatingIP', ['floating_ip_address']],
+  ['OS::Neutron::Port', ['mac_address', 'network']],
+]);

@@ -1,0 +1,106 @@
+import { kindOf } from '../../kinds';
+import { oncePer } from '../../model';
+import { knownValue, type NetworkModel, type Port } from '../../network';
+import { labelOf, rivalLabel } from '../queries/built';
+import {
+  type Binding,
+  bindingProperty,
+  bindingsIn,
+  interfacesBySubnet,
+  ipv4SubnetsOf,
+} from '../queries/floating-ips';
+import { launchRule } from '../queries/launch-rule';
+
+export const floatingIpBinding = launchRule(
+  { id: 'floating-ip-binding', summary: 'Neutron cannot bind a floating IP to its port.' },
+  function* (context, model) {
+    const taken = new Map<string, Binding>();
+    for (const binding of bindingsIn(model)) {
+      const message =
+        addressFault(model, binding) ?? routeFault(model, binding) ?? rivalFault(taken, binding);
+      if (message) yield { source: bindingProperty(context, binding), message };
+    }
+  },
+);
+
+/** Undefined if the port may have others than those that are known to be of IPv4. */
+function ipv4AddressesOf(model: NetworkModel, { fixedIps }: Port): (string | undefined)[] | undefined {
+  const versions = fixedIps.items.map(({ subnet, address }) => {
+    const text = knownValue(address);
+    if (text !== undefined) return text.includes(':') ? 6 : 4;
+    return knownValue(model.subnets.get(knownValue(subnet) ?? '')?.ipVersion);
+  });
+  if (fixedIps.more || versions.includes(undefined)) return undefined;
+  return fixedIps.items.filter((_, index) => versions[index] === 4).map(({ address }) => knownValue(address));
+}
+
+function addressFault(model: NetworkModel, { port, floatingIp }: Binding): string | undefined {
+  const addresses = ipv4AddressesOf(model, port);
+  if (!addresses) return undefined;
+  const name = labelOf(port);
+  if (addresses.length === 0)
+    return `${name} has no IPv4 address, so Neutron refuses it a floating IP. Put it on an IPv4 subnet.`;
+  if (!floatingIp.namesFixedAddress)
+    return addresses.length > 1
+      ? `${name} has several IPv4 addresses, so Neutron refuses a floating IP that names none. Set fixed_ip_address.`
+      : undefined;
+  const chosen = knownValue(floatingIp.fixedAddress);
+  return chosen && !addresses.includes(undefined) && !addresses.includes(chosen)
+    ? `${name} does not have the address ${chosen}, so Neutron refuses the floating IP. Correct fixed_ip_address.`
+    : undefined;
+}
+
+/** Only the stack itself can route a subnet that it creates, so a missing interface is sure if all of it is seen. */
+function routeFault(model: NetworkModel, { port, floatingIp }: Binding): string | undefined {
+  const subnets = ipv4SubnetsOf(model, port).flatMap((key) => model.subnets.get(key) ?? []);
+  const [subnet] = subnets;
+  if (!subnet || port.fixedIps.more || subnets.some(({ isOutside }) => isOutside)) return undefined;
+  if (model.gaps.length > 0 || hasUnknownInterface(model)) return undefined;
+  const routers = subnets
+    .flatMap(({ key }) => interfacesBySubnet(model).get(key) ?? [])
+    .map(({ router }) => router);
+  const refusal = `so Neutron refuses ${labelOf(port)} a floating IP`;
+  const [router] = routers;
+  if (!router)
+    return `No router is on ${labelOf(subnet)}, ${refusal}. Add a router interface to that subnet.`;
+  const gateways = routers.map(({ gateway }) => knownValue(gateway));
+  if (gateways.every((gateway) => gateway === null))
+    return `${labelOf(router)} has no gateway, ${refusal}. Set its external_gateway_info.`;
+  const own = model.networks.get(knownValue(floatingIp.network) ?? '');
+  // Two networks outside the stack may be one, by its name and by its ID.
+  const isElsewhere = (key: string | undefined): boolean => {
+    const other = model.networks.get(key ?? '');
+    return own !== undefined && other !== undefined && own !== other && !(own.isOutside && other.isOutside);
+  };
+  return own && gateways.every((gateway) => isElsewhere(gateway?.key))
+    ? `The gateway of ${labelOf(router)} is not on ${labelOf(own)}, ${refusal} from there. Use one network for both.`
+    : undefined;
+}
+
+/** An interface whose router or subnet is not known may be on any subnet. */
+const hasUnknownInterface = oncePer(
+  (model: NetworkModel): boolean =>
+    interfacesBySubnet(model).has('') ||
+    [...model.resources.values()].filter(({ builtinType }) => kindOf(builtinType).role === 'router-interface')
+      .length >
+      new Set(
+        [...interfacesBySubnet(model).values()].flat().map(({ link }) => link.source.resource.join('/')),
+      ).size,
+);
+
+/** Adds the binding to those that are taken, unless it has a rival. */
+function rivalFault(taken: Map<string, Binding>, binding: Binding): string | undefined {
+  const { port, floatingIp } = binding;
+  const [network, address] = [
+    knownValue(floatingIp.network),
+    floatingIp.namesFixedAddress ? knownValue(floatingIp.fixedAddress) : '',
+  ];
+  if (network === undefined || address === undefined || floatingIp.mayNotExist) return undefined;
+  const place = JSON.stringify([port.key, network, address]);
+  const rival = taken.get(place);
+  if (!rival) taken.set(place, binding);
+  return (
+    rival &&
+    `${labelOf(port)} also gets ${rivalLabel(floatingIp, rival.floatingIp)}, and Neutron gives an address one floating IP from each network. Remove one.`
+  );
+}

@@ -1,0 +1,103 @@
+import {
+  contains,
+  knownValue,
+  type NetworkModel,
+  type Placed,
+  type Port,
+  type Server,
+  type Source,
+  sourceOf,
+} from '../../network';
+import type { RuleContext } from '../context';
+import { addressIn, rangeOf } from '../queries/addresses';
+import { labelOf } from '../queries/built';
+import { type LaunchFault, launchRule } from '../queries/launch-rule';
+import { raceBetween } from '../queries/order';
+
+const ONE_TEMPLATE = 'Heat adds that wait only within one template';
+
+export const missingWait = launchRule(
+  { id: 'missing-wait', summary: 'A resource needs another to exist first, and nothing makes it wait.' },
+  function* (context, model) {
+    for (const port of model.ports.values()) {
+      yield* subnetWait(context, model, port);
+      yield* groupWaits(context, model, port);
+    }
+    yield* trunkWaits(context, model);
+    yield* routeWaits(context, model);
+  },
+);
+
+function areSiblings({ resource: a }: Source, { resource: b }: Source): boolean {
+  return a.length === b.length && a.every((name, depth) => depth === a.length - 1 || name === b[depth]);
+}
+
+/** A port that names only its network needs a subnet on it. */
+function subnetWait(context: RuleContext, model: NetworkModel, port: Port): LaunchFault[] {
+  const network = model.networks.get(knownValue(port.network) ?? '');
+  if (!network || network.isOutside || port.isOutside || port.fixedIps.items.length === 0) return [];
+  const used = port.fixedIps.items.flatMap(({ subnet }) => knownValue(subnet) ?? network.subnets.items);
+  const subnets = used.flatMap((key) => model.subnets.get(key) ?? []);
+  const [first] = subnets;
+  if (!first || subnets.some(({ source, isOutside }) => isOutside || areSiblings(source, port.source)))
+    return [];
+  return raceBetween(
+    context,
+    port.source,
+    subnets.map(({ source }) => source),
+    `${labelOf(port)} does not wait for the subnet ${labelOf(first)}, since ${ONE_TEMPLATE}. So it may be created before the subnet, or still be there when that is deleted.`,
+  );
+}
+
+/** A name, unlike an ID, makes no dependency. */
+function groupWaits(context: RuleContext, model: NetworkModel, port: Port): LaunchFault[] {
+  if (port.hasImplicitGroup) return [];
+  return port.securityGroups.items.flatMap(({ key, source }) => {
+    const group = model.securityGroups.get(key);
+    if (!group || group.isOutside || group.name.state === 'unknown') return [];
+    const cause = `${labelOf(port)} gives only the name of ${labelOf(group)}, so it may be created before that group.`;
+    return raceBetween(context, source, [group.source], cause);
+  });
+}
+
+/** With Open vSwitch, Neutron neither makes nor deletes a trunk while a server has its port. */
+function* trunkWaits(context: RuleContext, model: NetworkModel): Iterable<LaunchFault> {
+  for (const trunk of model.trunks.values()) {
+    const port = model.ports.get(knownValue(trunk.parent) ?? '');
+    const server = model.servers.get(knownValue(port?.device) ?? '');
+    if (!port || !server || server.isOutside || trunk.isOutside) continue;
+    const cause = `${labelOf(server)} may take ${labelOf(port)} before ${labelOf(trunk)} does, and with Open vSwitch Neutron makes no trunk on a port that is in use.`;
+    yield* raceBetween(context, entryOf(context, server, port), [trunk.source], cause);
+  }
+}
+
+/** Where a server names one of its ports. */
+function entryOf({ top }: RuleContext, server: Server, port: Placed): Source {
+  const instance = top.find(server.source.resource);
+  return instance
+    ? sourceOf(instance, ['networks', server.ports.items.indexOf(port.key), 'port'])
+    : server.source;
+}
+
+/** Neutron takes a route only once the router is on the subnet of its next hop. */
+function* routeWaits(context: RuleContext, model: NetworkModel): Iterable<LaunchFault> {
+  for (const router of model.routers.values()) {
+    for (const { nextHop, source } of router.routes.items) {
+      const address = addressIn(knownValue(nextHop.text));
+      const behind = model.ports
+        .get(nextHop.of ?? '')
+        ?.fixedIps.items.map(({ subnet }) => knownValue(subnet));
+      const links = router.interfaces.items.filter(({ subnet }) => {
+        const range = address && rangeOf(context, model.subnets.get(knownValue(subnet) ?? ''));
+        return range ? contains(range, address) : subnet.state === 'known' && behind?.includes(subnet.value);
+      });
+      const cause = `This route may be added before ${labelOf(router)} is on the subnet of its next hop, since ${ONE_TEMPLATE}.`;
+      yield* raceBetween(
+        context,
+        source,
+        links.map((link) => link.source),
+        cause,
+      );
+    }
+  }
+}
