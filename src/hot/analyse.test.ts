@@ -94,6 +94,7 @@ resources:
       'missing-property',
       'unknown-property',
       'missing-property',
+      'outdated-request',
       'unknown-type',
     ]);
   });

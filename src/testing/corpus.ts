@@ -58,14 +58,19 @@ function withStubs({ environments, parameters, path, stubbed }, readFile) {
 }
 
 /** Returns each launch of the corpus that a real cloud completed, with the resources that it reported. */
-export function completedLaunches() {
+export const completedLaunches = () => launches().filter(({ isComplete }) => isComplete);
+
+/** Returns each launch of the corpus that failed on a real cloud, with the reason. */
+export const failedLaunches = () => launches().filter(({ isComplete }) => !isComplete);
+
+function launches() {
   const { readFile } = judgedTemplates()[0].launch;
-  return readJsonLines('corpus/built.jsonl')
-    .filter(({ status }) => status === 'CREATE_COMPLETE')
-    .map((each) => ({
-      path: each.path,
-      text: readFile(each.path).replaceAll('\r\n', '\n'),
-      launch: withStubs(each, readFile),
-      resources: each.resources,
-    }));
+  return readJsonLines('corpus/built.jsonl').map((each) => ({
+    path: each.path,
+    text: readFile(each.path).replaceAll('\r\n', '\n'),
+    launch: withStubs(each, readFile),
+    resources: each.resources,
+    isComplete: each.status === 'CREATE_COMPLETE',
+    reason: each.reason,
+  }));
 }

@@ -43,7 +43,7 @@ describe('parameters', () => {
   test('are shared by the resources that need them', () => {
     expect(
       parametersOf(edited('', add('server'), add('server'), add('group'), add('router'), add('floating-ip'))),
-    ).toEqual(['image', 'flavor', 'public_net']);
+    ).toEqual(['image', 'flavor', 'network_id', 'public_net']);
   });
 
   test('that the template has under a usual name are used', () => {
@@ -52,13 +52,14 @@ describe('parameters', () => {
     expect(propertiesOf(text, 'server')).toEqual({
       image: { get_param: 'image_id' },
       flavor: { get_param: 'InstanceType' },
+      networks: [{ network: { get_param: 'network_id' } }],
     });
   });
 
   test('step aside, once, for a resource of the same name', () => {
     expect(
       parametersOf(edited(stack({ image: a('OS::Glance::WebImage') }), add('server'), add('server'))),
-    ).toEqual(['image_2', 'flavor']);
+    ).toEqual(['image_2', 'flavor', 'network_id']);
   });
 
   test('are not needed for an external network that the template names', () => {

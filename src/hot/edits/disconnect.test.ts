@@ -118,6 +118,7 @@ test('restores the bytes from before a wire', () => {
     add('port'),
     add('security-group'),
     wire('port', 'network'),
+    wire('server', 'network'),
   );
   for (const ends of [
     ['server', 'port'],

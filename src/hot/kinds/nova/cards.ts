@@ -41,7 +41,12 @@ export const SERVER: Kind<'server'> = {
 };
 
 function serverProperties(draft: Draft): DataMap {
-  return { image: placeholderFor(draft, 'image'), flavor: placeholderFor(draft, 'flavor') };
+  return {
+    image: placeholderFor(draft, 'image'),
+    flavor: placeholderFor(draft, 'flavor'),
+    // Nova refuses a server without a network. The first wire to one takes this entry's place.
+    networks: [{ network: placeholderFor(draft, 'network_id') }],
+  };
 }
 
 export function serverDefinition(draft: Draft): DataMap {

@@ -6,6 +6,7 @@ import { changedResources } from '../common/topology';
 import { adaptSoftware } from '../heat/software-recipes';
 import { adaptAddresses } from '../neutron/recipes/addresses';
 import { routeFloatingIps } from '../neutron/recipes/floating-routes';
+import { addMissingWaits } from '../neutron/recipes/waits';
 import { expectNoConflict } from './conflicts';
 
 /** Carries out one way of wiring two ends, with the checks and the routing that every wire gets. */
@@ -30,7 +31,11 @@ export function finishWire(draft: Draft, before: Template): string {
     .toReversed()
     .flatMap((changed) => [...adaptAddresses(draft, changed), ...adaptSoftware(draft, changed)]);
   expectNoConflict(before, draft.template);
-  return draft.noteSideEffects([...phrases, ...routeFloatingIps(draft, before)]);
+  return draft.noteSideEffects([
+    ...phrases,
+    ...routeFloatingIps(draft, before),
+    ...addMissingWaits(draft, before),
+  ]);
 }
 
 /** Whether an edit has added a reference to a resource's ID. */

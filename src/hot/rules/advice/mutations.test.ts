@@ -27,7 +27,9 @@ const SOUND = stack(
     link: a('floating-ip-association', 'floatingip_id: <ip>, port_id: <nic>'),
     web: server(`networks: [{port: <nic>}], user_data_format: RAW, user_data: ${SCRIPT}`),
     nodes: groupOf(
-      server('name: n%index%, availability_zone: {get_param: [zones, 0]}, user_data_format: SOFTWARE_CONFIG'),
+      server(
+        'networks: [{subnet: <lan_subnet>}], name: n%index%, availability_zone: {get_param: [zones, 0]}, user_data_format: SOFTWARE_CONFIG',
+      ),
     ),
     script: a('config', "group: script, config: '#!/bin/sh', inputs: [{name: port}]"),
     run: a(

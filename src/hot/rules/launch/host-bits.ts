@@ -22,7 +22,8 @@ const faultsOf = oncePer((instance: ResourceInstance): LaunchFault[] =>
     const oneHost = `end it in /${range.version === 4 ? 32 : 128} for one host`;
     const name = propertyNameOf(use);
     const effect =
-      name === 'destination'
+      // Neutron does not check the routes of a route set, which Heat sends by another call.
+      name === 'destination' && steps[0] !== 'routes'
         ? `so Neutron refuses the route. Write ${meant}, or ${oneHost}.`
         : `so it is taken as all of ${meant}. Write that${name === 'cidr' ? '' : `, or ${oneHost}`}.`;
     const source = sourceOf(instance, steps);

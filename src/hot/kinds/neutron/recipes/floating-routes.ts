@@ -1,5 +1,5 @@
 import { type Draft, EditRefused, type Resource, type Template } from '../../../model';
-import { at, type Data, equal, isList, wordOf } from '../../../syntax';
+import { at, type Data, equal, wordOf } from '../../../syntax';
 import type { Role } from '../../common/kind';
 import { addedSince, isPlaceholderValue, listed } from '../../common/recipe';
 import { kindOf } from '../../common/registry';
@@ -17,6 +17,7 @@ import {
 import { addSubnet } from '../cards/network';
 import { externalNetwork } from '../cards/router';
 import { ensureGateway, routeSubnet } from './routing';
+import { dropDependency } from './waits';
 
 /** A change to these roles can affect a floating IP's route. `other` is here for Neutron's old load balancers. */
 const ON_ROUTES: readonly Role[] = [
@@ -137,18 +138,4 @@ function interfacesFor(template: Template, binder: string): string[] {
 function externalNetworkOf(draft: Draft, binder: Resource): Data {
   const address = namedResources(draft.template, binder, 'floating-ip')[0] ?? binder;
   return namedAs(draft.template, address, 'network')[0] ?? externalNetwork(draft);
-}
-
-function dropDependency(draft: Draft, { path }: Resource, needed: string): void {
-  const listPath = [...path, 'depends_on'];
-  const written = draft.get(listPath);
-  if (!isList(written)) {
-    if (written === needed) draft.remove(listPath);
-    return;
-  }
-  const rest = written.filter((name) => name !== needed);
-  const wasBare = typeof at(draft.original.data, ...listPath) === 'string';
-  if (wasBare && rest.length === 1) draft.set(listPath, rest[0] ?? null);
-  else if (rest.length < written.length)
-    draft.removeAndPrune([...listPath, written.indexOf(needed)], listPath.length);
 }

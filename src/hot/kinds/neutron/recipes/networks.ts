@@ -10,14 +10,16 @@ import {
 } from '../../common/recipe';
 import { namedAs, slotValuesOf } from '../../common/slots';
 import { namedResources, networkOf, ref, refersTo, sameThing, subnetsOn } from '../../common/topology';
-import { addAttachment, addPort, plugIn, securityGroupsNote } from './ports';
+import { addAttachment, addPort, awaitsNetwork, plugIn, securityGroupsNote } from './ports';
 
 /** Servers, ports, subnets and networks. */
 export const NETWORK_RECIPES: readonly Recipe[] = [
   {
     between: [['server'], ['network', 'subnet']],
     write(draft, server, target) {
-      expectNotOn(draft.template, server, target);
+      // A new subnet has the same placeholder for its network as a new server, which does not connect the two.
+      if (!target.resource || !awaitsNetwork(draft, resourceAt(server)))
+        expectNotOn(draft.template, server, target);
       const waiting = namedResources(draft.template, resourceAt(server), 'port').find(
         (port) => isUnset(draft, port, 'network') && draft.property(port, 'fixed_ips') === undefined,
       );

@@ -1,7 +1,7 @@
 import { type Draft, EditRefused, type Resource } from '../../../model';
 import { at, children, type Data, type DataMap, isList, wordOf } from '../../../syntax';
 import { addLink } from '../../common/links';
-import { endOf, resourceAt, type WireEnd } from '../../common/recipe';
+import { endOf, isPlaceholderValue, resourceAt, type WireEnd } from '../../common/recipe';
 import { typeFor } from '../../common/registry';
 import { namedResources, networkOf, refersTo, resourceOf } from '../../common/topology';
 
@@ -50,13 +50,24 @@ export function securityGroupsNote(draft: Draft, server: WireEnd): string {
 export function addAttachment(draft: Draft, server: Resource, entry: DataMap): void {
   if (draft.property(server, 'networks', 0, 'allocate_network') !== undefined)
     throw new EditRefused(`${server.name} uses allocate_network, which allows no other network.`);
-  draft.append(draft.propertyPath(server, 'networks'), entry);
+  if (awaitsNetwork(draft, server)) draft.set(draft.propertyPath(server, 'networks', 0), entry);
+  else draft.append(draft.propertyPath(server, 'networks'), entry);
 }
 
-/** The positions in a server's `networks` that name no port. */
+/** Whether a server's `networks` still holds nothing but the placeholder that a new server gets. */
+export function awaitsNetwork(draft: Draft, server: Resource): boolean {
+  const [only, ...others] = children(draft.property(server, 'networks')).map(([, entry]) => entry);
+  const network = at(only, 'network');
+  const isBare = others.length === 0 && children(only).length === 1;
+  return isBare && network !== undefined && isPlaceholderValue(draft.template, network);
+}
+
+/** The positions in a server's `networks` that name a network or subnet that the user chose, and no port. */
 export function directAttachments(draft: Draft, server: Resource): number[] {
   const networks = draft.property(server, 'networks');
-  return isList(networks) ? [...networks.keys()].filter((index) => !at(networks, index, 'port')) : [];
+  return isList(networks) && !awaitsNetwork(draft, server)
+    ? [...networks.keys()].filter((index) => !at(networks, index, 'port'))
+    : [];
 }
 
 /** Swaps a server's direct attachment for a port that does the same. */
