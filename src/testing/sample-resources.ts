@@ -4,7 +4,7 @@ import { a } from './compose';
 
 export const server = (more = '', keys = '') =>
   a('server', `image: debian, flavor: small${more && `, ${more}`}`, keys);
-export const groupOf = (member) => a('group', `count: 2, resource_def: ${member}`);
+export const groupOf = (member, keys = '') => a('group', `count: 2, resource_def: ${member}`, keys);
 export const LAN = { lan: a('network'), lan_subnet: a('subnet', 'network: <lan>, cidr: 10.0.1.0/24') };
 export const DMZ = { dmz: a('network'), dmz_subnet: a('subnet', 'network: <dmz>, cidr: 10.0.2.0/24') };
 export const EDGE = { edge: a('router', 'external_gateway_info: {network: public}') };

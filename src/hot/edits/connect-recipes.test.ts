@@ -320,8 +320,8 @@ const WRITES = {
   'a group of servers is attached directly': [
     { ...LAN, farm: groupOf(server()) },
     ['farm', 'lan'],
-    'Attaches every member of farm to lan',
-    { farm: groupOf(server('networks: [{network: <lan>}]')) },
+    'Attaches every member of farm to lan, and makes farm wait for lan_subnet',
+    { farm: groupOf(server('networks: [{network: <lan>}]'), 'depends_on: lan_subnet') },
   ],
   'a group of servers takes a key pair': [
     { farm: groupOf(server()), key: a('OS::Nova::KeyPair', 'name: deploy, public_key: abc') },
@@ -332,8 +332,8 @@ const WRITES = {
   'a group of ports moves to a network': [
     { ...LAN, nics: groupOf(a('port', 'network_id: old')) },
     ['nics', 'lan'],
-    'Changes nics.network_id to lan',
-    { nics: groupOf(a('port', 'network_id: <lan>')) },
+    'Changes nics.network_id to lan, and makes nics wait for lan_subnet',
+    { nics: groupOf(a('port', 'network_id: <lan>'), 'depends_on: lan_subnet') },
   ],
   'a group of groups is wired as the innermost member': [
     { racks: groupOf(groupOf(server())), ...FIREWALL },

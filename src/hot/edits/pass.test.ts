@@ -47,10 +47,10 @@ function offered(app, other) {
 
 test('a network is offered to each parameter that the nested template uses as one, or as a subnet', () => {
   expect(offered('type: node.yaml', 'lan')).toEqual([
-    'Sets app.home to lan',
-    'Adds lan to app.others',
+    'Sets app.home to lan, and makes app wait for sub',
+    'Adds lan to app.others, and makes app wait for sub',
     'Sets app.range to sub',
-    'Sets app.public to lan',
+    'Sets app.public to lan, and makes app wait for sub',
   ]);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { completedLaunches, failedLaunches } from '../../../testing/corpus';
+import { completedLaunches, failedLaunches, readShared } from '../../../testing/corpus';
 import { lint } from '../../lint';
 import { LAUNCH_RULES } from '.';
 
@@ -14,6 +14,32 @@ const CAUSES = [
 /** A launch can win a race, and a range with host bits is taken whole outside a route. */
 const isNoFailure = ({ rule, message }) =>
   ['floating-ip-race', 'missing-wait'].includes(rule) || (rule === 'host-bits' && !/refuses/.test(message));
+
+const TRAPS = [
+  'tcp-monitor-with-url',
+  'group-not-after-subnet',
+  'port-twice-on-server',
+  'nested-stack-used-as-id',
+  'egress-blocks-metadata',
+  'address-pairs-valid',
+  'groups-without-port-security',
+  'slaac-not-64',
+];
+
+test.each(TRAPS)(
+  'the trap %s gets one warning on its line, unless it is valid, and its twin gets none',
+  (name) => {
+    const readFile = (path) => readShared(`launch-traps/${path}`);
+    const { file, fixed, kind, lines } = JSON.parse(readFile('cases.json')).find(
+      (each) => each.file === `${name}.yaml`,
+    );
+    const problemsIn = (path) =>
+      lint(readFile(path), { path, readFile }).filter(({ severity }) => severity !== 'hint');
+    const found = problemsIn(file).map(({ severity, line }) => [severity, lines?.includes(line)]);
+    expect(found).toEqual(kind === 'valid' ? [] : [['warning', true]]);
+    expect(problemsIn(fixed)).toEqual([]);
+  },
+);
 
 describe('on the launches of the corpus', () => {
   test('each failure is reported for its cause', () => {

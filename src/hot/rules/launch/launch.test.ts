@@ -83,12 +83,8 @@ describe('fixes', () => {
       stack({ ...LAN, host: host(waiting) }),
       OPTIONS,
     );
-    const nodes = (mark) => groupOf(server(`networks: [${mark}{network: <lan>}]`));
-    fixes(
-      'missing-wait',
-      stack({ ...LAN, nodes: nodes('‸') }),
-      stack({ ...LAN, nodes: nodes('').replace('properties', `${waiting}, properties`) }),
-    );
+    const nodes = (mark, keys) => groupOf(server(`networks: [${mark}{network: <lan>}]`), keys);
+    fixes('missing-wait', stack({ ...LAN, nodes: nodes('‸') }), stack({ ...LAN, nodes: nodes('', waiting) }));
   });
 
   test('host-bits clears them', () => {

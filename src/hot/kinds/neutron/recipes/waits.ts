@@ -11,7 +11,7 @@ import {
 } from '../../../model';
 import { at, isList } from '../../../syntax';
 import { listed } from '../../common/recipe';
-import { kindOf, memberOf } from '../../common/registry';
+import { kindOf, withMembers } from '../../common/registry';
 import { changedResources, ref, resourceOf, subnetsOn } from '../../common/topology';
 
 const TRUNK = 'OS::Neutron::Trunk';
@@ -42,8 +42,7 @@ export function addMissingWaits(draft: Draft, before: Template): string[] {
 function awaitedBy(template: Template, resource: Resource | undefined): string[] {
   if (!resource || at(resource.body, 'external_id') !== undefined) return [];
   const isServer = kindOf(resource.type).role === 'server';
-  const makesStack = memberOf(resource) !== undefined || typeSchema(resource.type) === undefined;
-  if (!isServer && !makesStack) return [];
+  if (!isServer && !mayHoldPorts(resource)) return [];
   const given = referencesFrom(template, 'resources', resource.name).flatMap(({ to, via, name = '' }) =>
     to === 'resources' && via !== 'depends_on' && via !== 'get_attr'
       ? (template.resources.get(name) ?? [])
@@ -52,6 +51,13 @@ function awaitedBy(template: Template, resource: Resource | undefined): string[]
   return [...new Set(isServer ? trunksOn(template, given) : subnetsBehind(template, given))].map(
     ({ name }) => name,
   );
+}
+
+/** Whether it makes a stack of its own with servers or ports in it. A type that Heat lacks may be a nested template. */
+function mayHoldPorts(resource: Resource): boolean {
+  const [innermost = resource] = withMembers(resource).slice(-1);
+  if (typeSchema(innermost.type) === undefined) return true;
+  return innermost !== resource && ['server', 'port'].includes(kindOf(innermost.type).role);
 }
 
 /** Heat makes a port wait for its network's subnets only within one template. A subnet that is named needs no more. */
