@@ -39,8 +39,7 @@ test(
   'an inherited template is added to',
   stepsOnCopies(SHOP, {
     'a server is dragged in and wired up, and no other line changes': async ({ designer, page }) => {
-      // There is room here for the stand-in of its network too, so the view need not move to show that.
-      const spot = await designer.spot(0.5, 0.85);
+      const spot = await designer.spot(0.3, 0.8);
       await designer.drag(designer.paletteItem('Server'), spot);
       const { x, y, width, height } = await designer.card('server').boundingBox();
       expect(Math.hypot(x + width / 2 - spot.x, y + height / 2 - spot.y)).toBeLessThan(10);

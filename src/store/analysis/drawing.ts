@@ -151,7 +151,7 @@ function accept(request: DrawRequest, drawing: Drawing): DrawRequest {
   const workspace = withDrawing(state.workspace, request, drawing, isAsAsked);
   const isOtherStack = shown.drawing !== undefined && shown.drawing.top !== drawing.top;
   const waiting: CanvasCue | undefined = isOtherStack ? { kind: 'fit' } : shown.cueWhenDrawn;
-  const cue = isCurrent && waiting && withNewNodes(waiting, shown.drawing, drawing);
+  const cue = isCurrent && waiting && withNewNodes(waiting, request.positions, shown.drawing, drawing);
   const answered = {
     ...requestFor({ ...state, workspace }),
     options: request.options,
@@ -206,8 +206,16 @@ function filterFollowed(state: State, filter: TopologyFilter): StateChange {
 }
 
 /** Adds every new node to a cue. An edit knows which resources it added, but not which stand-ins came with them. */
-function withNewNodes(cue: CanvasCue, before: Drawing | undefined, after: Drawing): CanvasCue {
+function withNewNodes(
+  cue: CanvasCue,
+  asked: Positions,
+  before: Drawing | undefined,
+  after: Drawing,
+): CanvasCue {
   if (cue.kind !== 'show') return cue;
+  // One card that is dropped stays under the pointer, even if its stand-in then lies partly out of view.
+  const [only = '', ...others] = cue.ids ?? [];
+  if (others.length === 0 && asked[only]?.centred) return cue;
   const known = new Set(before?.graph.nodes.map(({ id }) => id));
   const added = after.graph.nodes.map(({ id }) => id).filter((id) => !known.has(id));
   return { ...cue, drawnIds: [...(cue.drawnIds ?? []), ...added] };

@@ -145,7 +145,7 @@ function forkOf(top: Stack, waiter: ResourcePath, awaited: ResourcePath): Fork |
 }
 
 /** Whether it is sure that nothing makes one side of a fork wait for the other. */
-function lacksWait({ stack, waiter, awaited }: Fork): boolean {
+export function lacksWait({ stack, waiter, awaited }: Fork): boolean {
   // Most templates have a direct reference, and then the whole order of creation need not be worked out.
   return !explicitNeeds(stack, waiter)?.has(awaited) && orderIn(stack).waitsFor(waiter, awaited) === false;
 }
