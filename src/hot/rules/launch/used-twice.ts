@@ -65,7 +65,8 @@ const claimsOf = oncePer((instance: ResourceInstance): Taken[] =>
       const [identity, target] = [identityOf(value), resourceWithId(value)];
       // A volume outside the stack may be of any type.
       if (identity === undefined || (holds === 'volume' && !target)) return [];
-      const name = target?.join('/') ?? `this ${nounFor(holds)}`;
+      const mayBeNamed = target && !instance.stack.find(target)?.stack.secrets.isOutside;
+      const name = mayBeNamed ? target.join('/') : `this ${nounFor(holds)}`;
       return {
         claim: `${claims} ${identity}`,
         limit,

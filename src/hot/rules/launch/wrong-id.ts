@@ -58,7 +58,8 @@ function misfitOf(owner: ResourceInstance, { property, value }: IdUse): Misfit |
   const path = resourceWithId(value);
   const target = path && owner.stack.find(path);
   if (!target) return wrongAttribute(owner, property, value);
-  if (target.isExternal || fits(property, target)) return undefined;
+  // A message must not tell what a file outside the project holds.
+  if (target.isExternal || target.stack.secrets.isOutside || fits(property, target)) return undefined;
   const name = target.path.join('/');
   if (target.nestedTemplate) return nestedStackId(target, property);
   if (target.members && kindOf(target.builtinType).member)
