@@ -1,8 +1,7 @@
 import { field, isObject, isText } from '../hot/unchecked';
 import type { Position, Positions } from './geometry';
 
-/** This file holds a workspace's name, root, environments and positions, so that no template has to. */
-export const SIDECAR_PATH = '.hotplate.json';
+export { SIDECAR_PATH } from '../hot/project/paths';
 
 /** Raise this only together with a migration, because sidecars are kept in users' repositories. */
 export const SIDECAR_FORMAT = 1;

@@ -1,4 +1,4 @@
-import { isClutter, newPathError } from '../project';
+import { isClutter, pathClash } from '../project';
 
 /** Where a stack's files go in a workspace. */
 export interface WorkspacePaths {
@@ -52,7 +52,7 @@ function unescaped(name: string): string {
 export function freePath(wanted: string, taken: readonly string[]): string {
   const others = taken.map((path) => path.toLowerCase());
   let path = wanted;
-  for (let count = 2; newPathError(path.toLowerCase(), others); count++)
+  for (let count = 2; pathClash(path.toLowerCase(), others); count++)
     path = wanted.replaceAll('/', '-').replace(/(\.[^.]*)?$/, `-${count}$1`);
   return path;
 }

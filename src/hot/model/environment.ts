@@ -4,6 +4,7 @@ import {
   children,
   type Data,
   type DataMap,
+  type Document,
   isList,
   isMap,
   lineNumberOf,
@@ -11,6 +12,7 @@ import {
   type Path,
   parse,
 } from '../syntax';
+import type { ValueSection } from './environment-sections';
 import { type FileReader, resolveFile } from './files';
 import { parseJson } from './json';
 import type { Template } from './template';
@@ -19,6 +21,7 @@ import type { Template } from './template';
 export interface EnvironmentFile {
   readonly file: string;
   readonly data: Data | undefined;
+  readonly document?: Document;
   readonly fault?: { readonly message: string; readonly line?: number };
   lineOf(path: Path): number;
 }
@@ -49,6 +52,7 @@ export function readEnvironment(file: string, readFile: FileReader): Environment
   return {
     file,
     data: root.data ?? {},
+    document: parsed.document,
     lineOf: (path) => lineNumberOf(text, memberAt(root, path)?.start ?? 0),
   };
 }
@@ -90,7 +94,7 @@ export function mergeEnvironments(
 /** Returns the last file that gives the parameter a value in this section. */
 export function lastToSet(
   files: readonly EnvironmentFile[],
-  section: 'parameters' | 'parameter_defaults',
+  section: ValueSection,
   name: string,
 ): EnvironmentFile | undefined {
   return files.findLast(({ data }) => (at(data, section, name) ?? null) !== null);

@@ -1,4 +1,6 @@
 /** What a launch would ask for, and what it would do: the form, members and user data. */
+export * from './environment-grid';
+export * from './environment-values';
 export * from './launch-form';
 export * from './members';
 export * from './passed';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { read } from '../model';
+import { Stack } from '../stack';
 import { environmentFile, launchForm } from './launch-form';
 
 const { template } = read(`heat_template_version: 2021-04-16
@@ -41,7 +42,13 @@ test('asks for parameters in their groups, with choices, rules and defaults as t
 
 test('writes values in their own types, and never a hidden one', () => {
   expect(
-    environmentFile(template, { count: '4', debug: 'true', password: 's3cret', version: '1.10', gone: 'x' }),
+    environmentFile(Stack.root(template), {
+      count: '4',
+      debug: 'true',
+      password: 's3cret',
+      version: '1.10',
+      gone: 'x',
+    }),
   ).toBe(
     `# password is hidden, so its value is not written here.
 # image has no default, and still needs a value.

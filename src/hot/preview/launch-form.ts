@@ -76,6 +76,11 @@ export function withEnvironmentDefault(field: LaunchField, { tree, nesting }: St
   return value === undefined ? field : { ...field, default: parameterText(type, value), setBy };
 }
 
+/** Whether an empty text is a value that the parameter could be meant to have. */
+export function takesEmptyText({ type, choices }: LaunchField): boolean {
+  return (type === 'string' || type === 'comma_delimited_list') && (choices?.includes('') ?? true);
+}
+
 /** The fields for heatit's placeholders, each named as it is written. */
 export function placeholderGroup(names: readonly string[]): LaunchGroup {
   return {
@@ -95,17 +100,22 @@ export function placeholderGroup(names: readonly string[]): LaunchGroup {
   };
 }
 
-/** An environment file with the given values. Those of hidden parameters are left for the user to fill in. */
-export function environmentFile(template: Template, values: Readonly<Record<string, string>>): string {
+/**
+ * An environment file with the given values, to be applied after the stack's own environments. The values of hidden
+ * parameters are left for the user to fill in.
+ */
+export function environmentFile(stack: Stack, values: Readonly<Record<string, string>>): string {
   const changes: Change[] = [];
   const notes: string[] = [];
-  for (const field of launchForm(template).flatMap(({ fields }) => fields)) {
+  for (const declared of launchForm(stack.template).flatMap(({ fields }) => fields)) {
+    const field = withEnvironmentDefault(declared, stack);
     const { name, type, hidden } = field;
     const text = Object.hasOwn(values, name) ? values[name] : undefined;
     const label = /^[\w.-]+$/.test(name) ? name : JSON.stringify(name);
     if (text !== undefined && !hidden)
       changes.push({ op: 'set', path: ['parameters', name], value: convertParameter(type, text) ?? text });
     else if (text !== undefined) notes.push(`# ${label} is hidden, so its value is not written here.\n`);
+    else if (field.setBy !== undefined) notes.push(`# ${label} is set by ${field.setBy}.\n`);
     else if (field.default === undefined) notes.push(`# ${label} has no default, and still needs a value.\n`);
   }
   const blank = parse(changes.length > 0 ? 'parameters:\n' : 'parameters: {}\n');

@@ -1,35 +1,48 @@
-import { read, readCachedFile } from '../model';
+import { type EnvironmentFile, read, readCachedFile, readEnvironment, type Template } from '../model';
 import { absentFile, type Diagnostic, diagnose, toDiagnostics } from '../rules';
 import { type Launch, Stack } from '../stack';
-import type { Range } from '../syntax';
+import { at, children, type Range } from '../syntax';
 import { targetOf } from './links';
 import { mentionsIn } from './mentions';
 
 const BLANK_TEMPLATE = 'heat_template_version: 2021-04-16\n';
+const ABOUT_THE_FILE_ALONE = ['malformed-environment', 'environment-entry'];
 
 /**
- * Returns the problems of the environment file at `launch.path`, with positions in that file. If the environment is
- * applied, they include the root template's problems that originate in it.
+ * Returns the problems of the environment file at `launch.path`, with positions in that file. They include the root
+ * template's problems that originate in it, unless it does not apply and seems to be meant for another template.
  */
 export function checkEnvironment(text: string, launch: Launch): Diagnostic[] {
   const { path = '', root = '', environments = [] } = launch;
   const readFile = (file: string): string | undefined => (file === path ? text : launch.readFile?.(file));
-  const rootReading = environments.includes(path) ? readCachedFile(readFile(root) ?? '') : undefined;
-  const isLaunched = rootReading?.status === 'template';
-  const reading = isLaunched ? rootReading : read(BLANK_TEMPLATE);
+  const applies = environments.includes(path);
+  const rootReading = readCachedFile(readFile(root) ?? '');
+  const isForRoot =
+    rootReading.status === 'template' &&
+    (applies || fits(readEnvironment(path, readFile), rootReading.template));
+  const reading = isForRoot ? rootReading : read(BLANK_TEMPLATE);
   if (reading.status !== 'template') return [];
 
   const stack = Stack.root(reading.template, {
     ...launch,
     path: root,
     parameters: {},
-    environments: isLaunched ? environments : [path],
+    environments: !isForRoot ? [path] : applies ? environments : [...environments, path],
     readFile,
   });
-  const blamed = diagnose(reading.document, stack).flatMap(({ rule, severity, message, origin }) =>
-    origin?.file === path && (isLaunched || rule === 'malformed-environment')
-      ? { rule, severity, message: fromInside(message, path, origin.line), ...lineRange(text, origin.line) }
-      : [],
+  const blamed = diagnose(reading.document, stack).flatMap(
+    ({ rule, severity, message, origin, originFix }) => {
+      const needsRoot = !ABOUT_THE_FILE_ALONE.includes(rule);
+      if (origin?.file !== path || (needsRoot && !isForRoot)) return [];
+      return {
+        rule,
+        // That the file is for this root is only a guess, unless it applies.
+        severity: needsRoot && !applies && severity === 'error' ? 'warning' : severity,
+        message: fromInside(message, path, origin.line),
+        fix: originFix,
+        ...lineRange(text, origin.line),
+      };
+    },
   );
   const absent = mentionsIn(text, 'environment').files.flatMap((mention) => {
     const file = targetOf(mention, path, new Map());
@@ -39,6 +52,12 @@ export function checkEnvironment(text: string, launch: Launch): Diagnostic[] {
       : [];
   });
   return toDiagnostics(text, [...blamed, ...absent]);
+}
+
+/** Whether the template has at least half of the environment's `parameters`. */
+function fits({ data }: EnvironmentFile, { parameters }: Template): boolean {
+  const given = children(at(data, 'parameters'));
+  return given.filter(([name]) => parameters.has(String(name))).length * 2 >= given.length;
 }
 
 /** Rewords a message that was written for the template, so that it reads well inside the environment file. */

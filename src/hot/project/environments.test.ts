@@ -26,8 +26,12 @@ test('an environment that applies is checked against the root', () => {
   `);
 });
 
-test('one that does not apply is checked only for itself', () => {
-  expect(problems(`${WRONG}parameter_default: {}\n`, [])).toMatchInlineSnapshot(`
+test('one that does not apply is checked against a root that it fits', () => {
+  expect(problems(WRONG, [])).toEqual(problems(WRONG, ['env/a.yaml']));
+});
+
+test('one that is for another template is checked only for itself', () => {
+  expect(problems(`${WRONG.replace('size', 'other')}parameter_default: {}\n`, [])).toMatchInlineSnapshot(`
     [
       "5: web.yaml was not found, so resources of this type are not checked. Add it, or correct the path.",
       "6: An environment cannot have parameter_default. Did you mean parameter_defaults?",

@@ -17,4 +17,5 @@ export * from './project-index';
 export { rewriteMention } from './rewrite-mention';
 export * from './roles';
 export * from './roots';
+export * from './search-files';
 export * from './starters';

@@ -1,7 +1,7 @@
 import { isTemplateType } from '../catalog';
 import { hasPlaceholder, INSERT_DIRECTIVE, isInclude, REGISTRY_OPTION_KEYS } from '../model';
 import { insertedName } from '../preprocess';
-import { at, type MapNode, type Node, nodeAt, parse, type Range, visit } from '../syntax';
+import { at, children, type MapNode, type Node, nodeAt, parse, type Range, visit } from '../syntax';
 import type { FileRole } from './roles';
 
 /** A place where one file refers to another by name. */
@@ -18,6 +18,8 @@ export interface FileMentions {
   readonly files: readonly FileMention[];
   /** The resource types that the file uses, other than template files. */
   readonly types: ReadonlySet<string>;
+  /** The resources that the file defines, each with its type as it is written. */
+  readonly resources: ReadonlyMap<string, string | undefined>;
   /** False if the file is not valid YAML, in which case some mentions may be missing. */
   readonly isComplete: boolean;
 }
@@ -27,9 +29,10 @@ const INSERTS = new RegExp(INSERT_DIRECTIVE, 'gm');
 export function mentionsIn(text: string, role: FileRole): FileMentions {
   const files = text.includes('@insert') ? insertsIn(text) : [];
   const types = new Set<string>();
-  if (role === 'other') return { files, types, isComplete: true };
+  const resources = new Map<string, string | undefined>();
+  if (role === 'other') return { files, types, resources, isComplete: true };
   const parsed = parse(asYaml(text));
-  if (!parsed.ok) return { files, types, isComplete: false };
+  if (!parsed.ok) return { files, types, resources, isComplete: false };
 
   const note: AddMention = (via, node, base) => {
     const { data: written, start, end } = node;
@@ -40,7 +43,11 @@ export function mentionsIn(text: string, role: FileRole): FileMentions {
   const { root } = parsed.document;
   if (role === 'environment') noteRegistry(nodeAt(root, ['resource_registry']), note);
   else visit(root, (node) => node.kind === 'map' && noteMap(node, note, types));
-  return { files: files.sort((a, b) => a.start - b.start), types, isComplete: true };
+  for (const [name, body] of children(at(root.data, 'resources'))) {
+    const type = at(body, 'type');
+    if (typeof name === 'string') resources.set(name, typeof type === 'string' ? type : undefined);
+  }
+  return { files: files.sort((a, b) => a.start - b.start), types, resources, isComplete: true };
 }
 
 type AddMention = (via: FileMention['via'], node: Node, base?: string) => void;

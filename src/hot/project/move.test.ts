@@ -95,3 +95,15 @@ test.each([
   const files = { 'main.yaml': templateWith('a: {type: b.yaml}'), 'b.yaml': HEADER, 'lib/c.sh': '' };
   expect(changed(files, 'b.yaml', to)).toBe(reason);
 });
+
+test.each([
+  ['config', 'config/app.conf', 'both a file and a folder'],
+  ['lib/only', 'lib', 'both a file and a folder'],
+  ['config', 'node_modules/config', 'another tool'],
+  ['lib', '.GIT', 'another tool'],
+  ['config', '.hotplate.json', 'keeps the layout'],
+  ['config', 'x'.repeat(256), '255 bytes'],
+])('%s cannot move to a path that could not be saved or reopened: %s', (from, to, reason) => {
+  const files = new Map(['main.yaml', 'config', 'lib/only'].map((path) => [path, '']));
+  expect(moveFiles({ files, root: 'main.yaml', environments: [] }, from, to).reason).toContain(reason);
+});

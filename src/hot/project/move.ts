@@ -27,6 +27,8 @@ export function moveFiles(project: Project, from: string, to: string): Move | Re
 
   const moved = (path: string): string => (isWithin(path, from) ? to + path.slice(from.length) : path);
   const filesAfter = movedFiles(project, moved);
+  const clash = fileAndFolderClash([...project.files.keys()], [...filesAfter.keys()]);
+  if (clash) return refuse(clash);
   const texts = new Map<string, string>();
   const unread: string[] = [];
   let count = 0;
@@ -52,6 +54,18 @@ export function textAfterMoves(project: Project, path: string, moves: ReadonlyMa
   const splices = referenceSplices(project, path, moved, movedFiles(project, moved));
   const text = project.files.get(path) ?? '';
   return Array.isArray(splices) ? applySplices(text, splices) : text;
+}
+
+/** A save writes the new files before it deletes the old ones, so one name cannot go from a file to a folder or back. */
+export function fileAndFolderClash(before: readonly string[], after: readonly string[]): string | undefined {
+  const old = new Set(before);
+  for (const path of after.filter((each) => !old.has(each))) {
+    const other = before.find((each) => isWithin(path, each) || isWithin(each, path));
+    if (other === undefined) continue;
+    const [name, kind] = other.length < path.length ? [other, 'file'] : [path, 'folder'];
+    return `${name} cannot be both a file and a folder. Give the ${kind} another name first, and save.`;
+  }
+  return undefined;
 }
 
 function movedFiles({ files }: Project, moved: (path: string) => string): Files {

@@ -39,6 +39,11 @@ export function isClutter(path: string): boolean {
   return path.split('/').some((step) => CLUTTER.has(step));
 }
 
+/** This file holds a workspace's name, root, environments and positions, so that no template has to. */
+export const SIDECAR_PATH = '.hotplate.json';
+
+const MAX_NAME_BYTES = 255;
+
 /** Returns the reason that a new file or folder cannot have this path, if there is one. */
 export function newPathError(path: string, taken: Iterable<string>): string | undefined {
   const steps = path.split('/');
@@ -48,6 +53,17 @@ export function newPathError(path: string, taken: Iterable<string>): string | un
     return 'Each part of the path needs a name, with no space at its ends.';
   // The client turns each name into a URL, in which `#`, `?`, `%` and `:` have special meanings.
   if (/[#?%:\\\p{Cc}]/u.test(path)) return 'A path cannot hold # ? % : or \\. Part folders with /.';
+  const clutter = steps.find((step) => isClutter(step) || isClutter(step.toLowerCase()));
+  if (clutter !== undefined)
+    return `${clutter} belongs to another tool, and is left out when files are opened.`;
+  if (steps[0]?.toLowerCase() === SIDECAR_PATH) return `${SIDECAR_PATH} is where Hotplate keeps the layout.`;
+  if (steps.some((step) => new TextEncoder().encode(step).length > MAX_NAME_BYTES))
+    return `A disk cannot hold a name of more than ${MAX_NAME_BYTES} bytes.`;
+  return pathClash(path, taken);
+}
+
+/** Returns the reason that a file cannot be at this path beside the others, if there is one. */
+export function pathClash(path: string, taken: Iterable<string>): string | undefined {
   for (const other of taken) {
     if (isWithin(other, path)) return `There already is a ${other === path ? 'file' : 'folder'} ${path}.`;
     if (isWithin(path, other)) return `${other} is a file, so nothing can be inside it.`;

@@ -1,5 +1,6 @@
 import { groupBy, mergeEnvironments, Registry, readEnvironment, readTemplate } from '../model';
 import { type FileLink, linksFrom, linksTo, mentionsOf } from './links';
+import type { FileMentions } from './mentions';
 import type { Project } from './roles';
 
 /** The references between a project's files. This is plain data, so that a worker can send it to the page. */
@@ -12,13 +13,16 @@ export interface ProjectIndex {
   readonly absent: ReadonlyMap<string, readonly FileLink[]>;
   /** The types that the root's tree uses, and that neither Heat nor an environment defines. */
   readonly unmapped: ReadonlySet<string>;
+  /** The resources of each indexed file, with their types. */
+  readonly resources: ReadonlyMap<string, FileMentions['resources']>;
 }
 
 /** Indexes only the files that are reachable from the root, the environments and the open file. */
 export function indexProject(project: Project, path: string): ProjectIndex {
   const { files, root, environments } = project;
   const launched = reachedFrom(project, [root, ...environments]);
-  const links = [...new Map([...launched, ...reachedFrom(project, [path])]).values()].flat();
+  const reached = new Map([...launched, ...reachedFrom(project, [path])]);
+  const links = [...reached.values()].flat();
   const registry = registryOf(project);
   const types = new Set([...launched.keys()].flatMap((file) => [...mentionsOf(project, file).types]));
   return {
@@ -29,6 +33,7 @@ export function indexProject(project: Project, path: string): ProjectIndex {
       ({ target }) => target,
     ),
     unmapped: new Set([...types].filter((type) => registry.resolve(type, '', root).kind === 'unknown')),
+    resources: new Map(Array.from(reached.keys(), (file) => [file, mentionsOf(project, file).resources])),
   };
 }
 

@@ -16,6 +16,7 @@ export { absentFile } from './advice/missing-file';
 export { overriddenParameters } from './advice/overridden-parameter';
 export { isSpeltLike } from './dictionary';
 export { diagnoseDirectives } from './directives';
+export { givenValueBreach } from './refusals/parameter-value';
 export {
   type Diagnostic,
   type Fix,

@@ -61,6 +61,7 @@ export interface Finding {
   readonly range?: Range | undefined;
   readonly fix?: Fix | undefined;
   readonly origin?: Origin | undefined;
+  readonly originFix?: Fix | undefined;
   readonly absent?: string | undefined;
 }
 
@@ -77,6 +78,8 @@ export interface Diagnostic extends Range {
   readonly fix?: Fix | undefined;
   /** Where the cause is, if that is in another file. */
   readonly origin?: Origin | undefined;
+  /** A fix for the environment file at `origin`, which is offered when that file is checked. */
+  readonly originFix?: Fix | undefined;
   /** The path or URL of the file whose absence it is about. */
   readonly absent?: string | undefined;
 }

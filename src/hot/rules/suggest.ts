@@ -22,16 +22,19 @@ export class Speller {
 
   /** Passing the same list object again is faster. `isOut` tells which of its names cannot be the one meant. */
   suggest(word: string, names: Iterable<string>, isOut?: (name: string) => boolean): Suggestion {
-    const dictionary = this.affordable(names);
-    if (!dictionary) return { text: '' };
-    let near = dictionary.near(word);
-    if (isOut) near = near.filter(({ name }) => !isOut(name));
-    const least = near.reduce((best, { edits }) => Math.min(best, edits), Infinity);
-    const nearest = near.filter(({ edits }) => edits === least).map(({ name }) => name);
+    const nearest = this.nearest(word, names, isOut);
     const [name, rival] = nearest;
     if (name === undefined) return { text: '' };
     const isClear = rival === undefined && !areSiblings(word, name);
     return { text: didYouMean(nearest.slice(0, 3).join(' or ')), name: isClear ? name : undefined };
+  }
+
+  /** Returns the names that are equally few edits away from a word, in list order. */
+  nearest(word: string, names: Iterable<string>, isOut?: (name: string) => boolean): string[] {
+    let near = this.affordable(names)?.near(word) ?? [];
+    if (isOut) near = near.filter(({ name }) => !isOut(name));
+    const least = near.reduce((best, { edits }) => Math.min(best, edits), Infinity);
+    return near.filter(({ edits }) => edits === least).map(({ name }) => name);
   }
 
   /** Undefined once searching would take too many comparisons. */

@@ -5,10 +5,10 @@ import { withoutSilenced } from './silence';
 export type LocatedFinding = Omit<Diagnostic, 'line' | 'column'>;
 
 export function locateFinding(document: Document, rule: RuleInfo, finding: Finding): LocatedFinding {
-  const { severity, message, path, fix, origin, absent } = finding;
+  const { severity, message, path, fix, origin, originFix, absent } = finding;
   const resource = path[0] === 'resources' && path.length > 1 ? String(path[1]) : undefined;
   const { start, end } = rangeOf(document, finding);
-  return { rule: rule.id, severity, message, start, end, resource, fix, origin, absent };
+  return { rule: rule.id, severity, message, start, end, resource, fix, origin, originFix, absent };
 }
 
 /**
@@ -19,13 +19,26 @@ export function toDiagnostics(text: string, located: readonly LocatedFinding[]):
   const diagnostics: Diagnostic[] = [];
   let [line, lineStart, lineStop] = [1, 0, lineEnd(text, 0)];
   for (const each of withoutRepeats(located.toSorted((a, b) => a.start - b.start))) {
-    const { rule, severity, message, start, resource, fix, origin, absent } = each;
+    const { rule, severity, message, start, resource, fix, origin, originFix, absent } = each;
     for (; lineStop < start && lineStop < text.length; line++) {
       lineStart = lineStop + 1;
       lineStop = lineEnd(text, lineStart);
     }
     const [end, column] = [Math.min(each.end, lineStop), start - lineStart + 1];
-    diagnostics.push({ rule, severity, message, start, end, resource, fix, origin, absent, line, column });
+    diagnostics.push({
+      rule,
+      severity,
+      message,
+      start,
+      end,
+      resource,
+      fix,
+      origin,
+      originFix,
+      absent,
+      line,
+      column,
+    });
   }
   return withoutSilenced(text, diagnostics);
 }

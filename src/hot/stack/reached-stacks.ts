@@ -1,5 +1,7 @@
 /** The templates that a root is made from, which are the ones that its environments reach. */
+import { entryOf, isValueMap } from '../evaluate';
 import { groupBy, oncePer } from '../model';
+import { at } from '../syntax';
 import { fileOf } from './callers';
 import type { ResourceInstance } from './resource-instance';
 import type { Stack } from './stack';
@@ -43,3 +45,19 @@ export const stacksByParameter = oncePer((root: Stack): ReadonlyMap<string, read
     ),
   );
 });
+
+/** Whether a stack's caller passes it a parameter, which `parameter_defaults` then does not reach. */
+export function isPassedByCaller({ caller, nesting }: Stack, name: string): boolean {
+  if (!caller || entryOf(nesting.given, name) === undefined) return false;
+  // A mandatory property that the caller leaves out is given as unknown.
+  const { written = {}, nestedTemplate } = caller;
+  return nestedTemplate?.isRemote === true || !isValueMap(written) || entryOf(written, name) !== undefined;
+}
+
+/** Whether a parameter has no default, and nothing gives it a value. */
+export function lacksValue(stack: Stack, name: string): boolean {
+  const { isRoot, template, tree } = stack;
+  const given = isRoot ? stack.given(name) : tree.environment.defaults.get(name);
+  const value = given ?? at(template.parameters.get(name), 'default') ?? null;
+  return value === null && !isPassedByCaller(stack, name) && !stack.isWithheld(name);
+}

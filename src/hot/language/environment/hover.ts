@@ -1,9 +1,8 @@
 import type { AnalysisOptions } from '../../analyse';
 import { typeSchema } from '../../catalog';
-import { entryOf } from '../../evaluate';
 import { descriptionOf, summary, typeHint } from '../../forms';
 import { ENVIRONMENT_SECTIONS, isMerged, lastToSet, resolveFile, type ValueSection } from '../../model';
-import type { Stack } from '../../stack';
+import { isPassedByCaller, type Stack } from '../../stack';
 import { at } from '../../syntax';
 import { counted } from '../../words';
 import { resourceHelp } from '../help';
@@ -79,11 +78,12 @@ function hoverForValueEntry(
       ? 'The template gives it no default.'
       : `The template’s default is ${isSecret ? 'hidden' : summary(first.template, written) || 'empty'}.`,
     ...(environments.includes(path) ? rivalNotes(root, section, name, path) : []),
-    ...(section === 'parameter_defaults' ? stacks : []).flatMap(({ caller, nesting }) =>
-      caller && entryOf(nesting.given, name) !== undefined
-        ? `${caller.path.join('/')} passes its own value to ${nesting.path}, which wins there.`
-        : [],
-    ),
+    ...stacks
+      .filter((stack) => isPassedByCaller(stack, name))
+      .map(
+        ({ nesting }) =>
+          `${nesting.owner.join('/')} passes its own value to ${nesting.path}, which wins there.`,
+      ),
   ];
   return helpText(declaredParameterHelp(stacks, name), paragraphs(...notes.slice(0, MAX_NOTES).map(plain)));
 }

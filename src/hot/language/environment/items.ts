@@ -3,7 +3,7 @@ import { allTypes, isRetired, isTemplateType, typeSchema } from '../../catalog';
 import { choicesIn, cloudList, parameterType } from '../../evaluate';
 import { cloudKindOfParameter, typeHint, valueSchema } from '../../forms';
 import { ENVIRONMENT_SECTIONS, MERGE_STRATEGIES, REGISTRY_CHOICES, relativeName } from '../../model';
-import { type ResourceInstance, reachedStacks, type Stack, stacksByParameter } from '../../stack';
+import { lacksValue, type ResourceInstance, reachedStacks, type Stack, stacksByParameter } from '../../stack';
 import { at, type Data, type Path, type Scalar } from '../../syntax';
 import type { CompletionItem } from '../completion-items';
 import { CARET } from '../placeholders';
@@ -61,9 +61,7 @@ function parameterItems(root: Stack, section: string, value?: Data): CompletionI
   const found = Array.from(names, (name) => {
     const stacks = stacksReachedBy(root, section, name);
     const [first = root] = stacks;
-    const isRequired = stacks.some(
-      (stack) => (stack.given(name) ?? at(stack.template.parameters.get(name), 'default') ?? null) === null,
-    );
+    const isRequired = stacks.some((stack) => lacksValue(stack, name));
     const type = parameterType(first.template.parameters.get(name));
     const item: CompletionItem = {
       kind: 'parameter',

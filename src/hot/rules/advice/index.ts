@@ -11,6 +11,7 @@ import { deploymentOutput } from './deployment-output';
 import { deprecatedName } from './deprecated-name';
 import { duplicateKey } from './duplicate-key';
 import { emptyLookUp } from './empty-look-up';
+import { environmentEntry } from './environment-entry';
 import { ignoredRemote } from './ignored-remote';
 import { ignoredUserData } from './ignored-user-data';
 import { invalidCloudConfig } from './invalid-cloud-config';
@@ -36,6 +37,7 @@ import { unreachableMember } from './unreachable-member';
 import { unrecognisedFunction } from './unrecognised-function';
 import { unreplacedIndex } from './unreplaced-index';
 import { unrunnableScript } from './unrunnable-script';
+import { unsetParameter } from './unset-parameter';
 import { unsignalledWait } from './unsignalled-wait';
 import { untakenBranch } from './untaken-branch';
 import { unusedCondition } from './unused-condition';
@@ -55,6 +57,7 @@ export const ADVICE: readonly Rule[] = [
   deprecatedName,
   duplicateKey,
   emptyLookUp,
+  environmentEntry,
   ignoredRemote,
   ignoredUserData,
   invalidCloudConfig,
@@ -80,6 +83,7 @@ export const ADVICE: readonly Rule[] = [
   unrecognisedFunction,
   unreplacedIndex,
   unrunnableScript,
+  unsetParameter,
   unsignalledWait,
   untakenBranch,
   unusedCondition,

@@ -11,7 +11,7 @@ import { renameFix } from '../suggest';
 /**
  * Names from CloudFormation and TOSCA, and commonly misremembered ones, each with the Heat function that does the job.
  */
-const MISTAKEN: ReadonlyMap<string, string> = new Map([
+export const MISTAKEN: ReadonlyMap<string, string> = new Map([
   ['get_parameter', 'get_param'],
   ['get_attribute', 'get_attr'],
   ['get_res', 'get_resource'],

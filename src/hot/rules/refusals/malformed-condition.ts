@@ -1,13 +1,14 @@
 import { callIn, conditionFunctions, describeShape, shapeOf, type Value } from '../../evaluate';
-import { hasPlaceholder } from '../../model';
+import { hasPlaceholder, onlyEntry } from '../../model';
 import { at, type Data, type Path } from '../../syntax';
 import { CheckStage } from '../context';
 import { errorIf, type Rule } from '../rule';
+import { renameFix } from '../suggest';
 
 export const malformedCondition: Rule = {
   id: 'malformed-condition',
   summary: 'A condition does not come to true or false.',
-  *check({ template, evaluator, heatChecks, calls }) {
+  *check({ speller, template, evaluator, heatChecks, calls }) {
     const { version } = template;
     const isCall = (data: Data | undefined): boolean => callIn('condition', data, version) !== undefined;
     const misfit = (value: Value | undefined, ...shapes: string[]): boolean =>
@@ -17,8 +18,11 @@ export const malformedCondition: Rule = {
       const path = ['conditions', name];
       const value = evaluator.resolve(definition, 'condition');
       if (typeof definition !== 'boolean' && !isCall(definition) && !hasPlaceholder(definition)) {
-        const message = `${name} must be true, false, or one call of ${conditionFunctions(version).join(', ')}.`;
-        yield { severity: 'error', message, path };
+        const functions = conditionFunctions(version);
+        const key = onlyEntry(definition)?.name ?? '';
+        const suggestion = speller.suggest(key, functions);
+        const message = `${name} must be true, false, or one call of ${functions.join(', ')}.${suggestion.text}`;
+        yield { severity: 'error', message, path, fix: renameFix([...path, key], suggestion) };
       } else if (value === null || misfit(value, 'boolean')) {
         const message = `${name} must come to true or false, but it is ${describeShape(value)}. Compare it with equals.`;
         yield { severity: errorIf(heatChecks.isEvaluated(name)), message, path };

@@ -10,7 +10,7 @@ import {
   pythonText,
   VALUE_TYPES,
 } from '../../evaluate';
-import { hasPlaceholder, jsonLimit, lastToSet } from '../../model';
+import { hasPlaceholder, jsonLimit, lastToSet, type ValueSection } from '../../model';
 import type { Stack } from '../../stack';
 import { at, type Data, isList } from '../../syntax';
 import { errorIf, type Origin, type Rule } from '../rule';
@@ -37,10 +37,7 @@ export const parameterValue: Rule = {
     for (const [name, definition] of template.parameters) {
       const type = parameterType(definition);
       if (!type) continue;
-      const constraints = declaredConstraints(definition, template.version).flatMap(
-        ({ constraint }): CheckedConstraint[] =>
-          constraint ? [{ constraint, isSecret: stack.secrets.hasParameter(name) }] : [],
-      );
+      const constraints = constraintsOf(stack, name);
       const written = at(definition, 'default') ?? undefined;
       const given = entryOf(stack.nesting.given, name) ?? environment.defaults.get(name);
       const path = ['parameters', name];
@@ -55,6 +52,7 @@ export const parameterValue: Rule = {
           message: `The entry for ${name} in parameter_defaults must ${unmet}`,
           path,
           onKey: true,
+          origin: environmentSource(stack, name, 'parameter_defaults'),
         };
         continue;
       }
@@ -71,8 +69,8 @@ export const parameterValue: Rule = {
         !isRoot &&
         !stack.caller?.nestedTemplate?.isRemote &&
         entryOf(stack.nesting.given, name) !== undefined;
-      if (given !== undefined && isKnown(given) && !isPassed) {
-        const must = valueBreach(type, constraints, given, launch.today);
+      if (!isPassed) {
+        const must = givenValueBreach(stack, name);
         if (must)
           yield {
             severity: errorIf(isRoot),
@@ -86,9 +84,26 @@ export const parameterValue: Rule = {
   },
 };
 
+/** Returns what the value that a parameter is given must be, in words that follow "must", if it is not. */
+export function givenValueBreach(stack: Stack, name: string): string | undefined {
+  const [given, type] = [stack.given(name), parameterType(stack.template.parameters.get(name))];
+  return type && given !== undefined && isKnown(given)
+    ? valueBreach(type, constraintsOf(stack, name), given, stack.tree.launch.today)
+    : undefined;
+}
+
+function constraintsOf({ template, secrets }: Stack, name: string): CheckedConstraint[] {
+  return declaredConstraints(template.parameters.get(name) ?? null, template.version).flatMap(
+    ({ constraint }) => (constraint ? [{ constraint, isSecret: secrets.hasParameter(name) }] : []),
+  );
+}
+
 /** Where a parameter is set in the last environment that sets it. */
-function environmentSource({ tree, nesting, isRoot }: Stack, name: string): Origin | undefined {
-  const section = entryOf(nesting.given, name) === undefined ? 'parameter_defaults' : 'parameters';
+function environmentSource(
+  { tree, nesting, isRoot }: Stack,
+  name: string,
+  section: ValueSection = entryOf(nesting.given, name) === undefined ? 'parameter_defaults' : 'parameters',
+): Origin | undefined {
   if (section === 'parameters' && !isRoot) return undefined;
   const source = lastToSet(tree.environmentFiles, section, name);
   return source && { file: source.file, line: source.lineOf([section, name]) };

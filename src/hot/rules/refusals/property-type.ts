@@ -1,9 +1,11 @@
 import { VERSIONS } from '../../catalog';
 import { isNumeric, isValueMap, parameterType, type Value } from '../../evaluate';
-import { parameterNamedBy } from '../../model';
-import { at, formatPath, nodeAt } from '../../syntax';
+import { onlyEntry, parameterNamedBy } from '../../model';
+import { at, formatPath, nodeAt, type Path } from '../../syntax';
+import { MISTAKEN } from '../advice/unrecognised-function';
 import type { CheckedResource, RuleContext } from '../context';
 import { errorIf, type Finding, type Rule } from '../rule';
+import { didYouMean, renameFix, type Suggestion } from '../suggest';
 import { describeValue, TYPE_NAMES } from '../wording';
 
 type TypeFault = Extract<CheckedResource['faults'][number], { kind: 'type' }>;
@@ -16,12 +18,13 @@ export const propertyType: Rule = {
       for (const fault of instance.faults) {
         if (fault.kind !== 'type') continue;
         const actual = describeValue(instance, fault.path, fault.value);
-        const advice = nearCall(context, fault.value) || flattenedItems(context, instance, fault);
+        const call = nearCall(context, fault.value);
+        const advice = call.text || flattenedItems(context, instance, fault);
         yield {
           severity: errorIf(fault.isRefused),
           message: `${formatPath(fault.path)} must be ${TYPE_NAMES[fault.schema.type]}, but it is ${actual}.${advice}`,
           path: instance.pathOf(fault.path),
-          fix: fixFor(context, instance, fault),
+          fix: callFix(context, instance.pathOf(fault.path), call) ?? fixFor(context, instance, fault),
         };
       }
     }
@@ -29,15 +32,25 @@ export const propertyType: Rule = {
 };
 
 /** A map where none belongs is often a call that Heat did not recognise. */
-function nearCall({ template: { version }, speller }: RuleContext, value: Value): string {
+function nearCall({ template: { version }, speller }: RuleContext, value: Value): Suggestion {
   const [name, another] = isValueMap(value) ? Object.keys(value) : [];
-  if (name === undefined) return '';
-  if (version.functions.has(name)) return ` A call of ${name} must be the only key of its map.`;
-  if (another !== undefined) return '';
+  if (name === undefined) return { text: '' };
+  if (version.functions.has(name)) return { text: ` A call of ${name} must be the only key of its map.` };
+  if (another !== undefined) return { text: '' };
   const later = VERSIONS.find(({ date, functions }) => date > version.date && functions.has(name));
+  const meant = name.startsWith('Fn::') ? undefined : MISTAKEN.get(name);
+  if (meant !== undefined) return { text: didYouMean(meant), name: meant };
   return later
-    ? ` ${name} needs heat_template_version ${later.date}.`
-    : speller.suggest(name, version.functions).text;
+    ? { text: ` ${name} needs heat_template_version ${later.date}.` }
+    : speller.suggest(name, version.functions);
+}
+
+/** The map may also have come from a parameter or a function, and then there is no key here to correct. */
+function callFix({ template }: RuleContext, path: Path, suggestion: Suggestion): Finding['fix'] {
+  const name = onlyEntry(at(template.data, ...path))?.name;
+  return name === undefined || template.version.functions.has(name)
+    ? undefined
+    : renameFix([...path, name], suggestion);
 }
 
 /** A `comma_delimited_list` turns each of its items into text, also one that is written as a map. */

@@ -2,9 +2,10 @@ import { findVersion, NEWEST_VERSION, VERSIONS } from '../../catalog';
 import { hasPlaceholder, SECTIONS } from '../../model';
 import { at, isScalar, scalarText } from '../../syntax';
 import type { Rule } from '../rule';
-import { replaceFix } from '../suggest';
+import { didYouMean, replaceFix } from '../suggest';
 
 const KEY = 'heat_template_version';
+const NAMES = VERSIONS.flatMap(({ date, alias }) => (alias ? [date, alias] : [date]));
 
 export const templateVersion: Rule = {
   id: 'template-version',
@@ -26,11 +27,9 @@ export const templateVersion: Rule = {
       return;
     }
     const text = isScalar(written) && written !== null ? scalarText(written) : 'like this';
-    const suggestion = speller.suggest(
-      text,
-      VERSIONS.flatMap(({ date, alias }) => (alias ? [date, alias] : [date])),
-    );
-    const message = `Heat has no template version ${text}.${suggestion.text || ` The newest is ${date}.`}`;
-    yield { severity: 'error', message, path: [KEY], fix: replaceFix([KEY], suggestion) };
+    // Of two dates that are equally near, the later one has the functions that the template is likelier to use.
+    const name = speller.nearest(text, NAMES).at(-1);
+    const message = `Heat has no template version ${text}.${didYouMean(name) || ` The newest is ${date}.`}`;
+    yield { severity: 'error', message, path: [KEY], fix: replaceFix([KEY], { name }) };
   },
 };

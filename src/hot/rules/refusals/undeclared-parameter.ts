@@ -1,6 +1,7 @@
 import { entryOf } from '../../evaluate';
 import { at, type Data } from '../../syntax';
 import { errorIf, type Rule } from '../rule';
+import { renameFix } from '../suggest';
 
 export const undeclaredParameter: Rule = {
   id: 'undeclared-parameter',
@@ -30,13 +31,14 @@ export const undeclaredParameter: Rule = {
       const origin = source && { file: source.file, line: source.lineOf(['parameters', name]) };
       const advice = source ? ' For a nested template’s, use parameter_defaults.' : '';
       const opening = origin ? `${origin.file}:${origin.line} gives a value` : 'A value is given';
-      const { text } = speller.suggest(name, template.parameters.keys());
+      const suggestion = speller.suggest(name, template.parameters.keys());
       yield {
         severity: errorIf(isDirect || (source === sources[0] && !isMerged)),
-        message: `${opening} for ${name}, but the template has no such parameter.${text || advice}`,
+        message: `${opening} for ${name}, but the template has no such parameter.${suggestion.text || advice}`,
         path,
         onKey: true,
         origin,
+        originFix: source && renameFix(['parameters', name], suggestion),
       };
     }
   },
