@@ -105,6 +105,7 @@ test('a nested template’s card becomes a group, with no new file', async ({ de
     await page.getByRole('menuitem', { name }).click();
   };
   await command('net', 'Extract to nested template');
+  await expect(page.getByLabel('Resource name')).toBeFocused();
   await designer.press('Enter');
   await command('net_stack', 'Turn into a group');
   await expect(page.getByLabel('This template afterwards')).toHaveValue(/resource_def:\s+type: net\.yaml/);

@@ -76,6 +76,14 @@ test('a folder is edited and saved, follows git, and asks about a conflict', asy
   const saved = MAIN.replace('words', 'words!');
   expect([disk.read('main.yaml'), disk.git('status', '--short')]).toEqual([saved, ' M main.yaml\n']);
 
+  await page.keyboard.press('ControlOrMeta+K');
+  await page.getByRole('combobox', { name: /^Find a resource/ }).fill('arrival');
+  disk.write('arrival.txt', 'New\n');
+  await expect(page.getByRole('option', { name: 'arrival.txt' })).toHaveAttribute('aria-selected', 'true');
+  await page.keyboard.press('Escape');
+  fs.rmSync(disk.at('arrival.txt'));
+  await expect(page.getByRole('treeitem', { name: 'arrival.txt' })).toHaveCount(0);
+
   disk.write('.main.swp', withNetwork(saved, 'lan'));
   fs.renameSync(disk.at('.main.swp'), disk.at('main.yaml'));
   disk.write('added.txt', '');

@@ -15,6 +15,7 @@ export { redo, typeText, undo } from './document/commit';
 export * from './document/drop';
 export * from './document/drop-plans';
 export * from './document/edit';
+export * from './document/environment-values';
 export * from './document/files';
 export * from './document/fixes';
 export * from './document/groups';

@@ -42,7 +42,13 @@ export type CanvasCue =
 
 export type FileOverlay =
   | { readonly kind: 'root' | 'environments' }
-  | { readonly kind: 'new-file'; readonly folder: string; readonly role?: FileRole }
+  | {
+      readonly kind: 'new-file';
+      readonly folder: string;
+      readonly role?: FileRole;
+      /** If this is given, the file is not shown. It is called once the dialog closes, with the path if there is one. */
+      readonly afterwards?: (path: string | undefined) => void;
+    }
   | { readonly kind: 'move-file'; readonly path: string }
   | { readonly kind: 'withheld' }
   | {
@@ -61,6 +67,7 @@ export type Overlay =
   | FileOverlay
   | FixOverlay
   | { readonly kind: 'finder' | 'types' | 'scale' | 'work' | 'snapshots' | 'shortcuts' }
+  | { readonly kind: 'grid' | 'search' | 'line' }
   | { readonly kind: 'nest'; readonly selected: readonly string[]; readonly asGroup: boolean }
   | { readonly kind: 'upgrade'; readonly to?: string }
   | { readonly kind: 'failures'; readonly printed: string }

@@ -28,7 +28,9 @@ import { exceededSizeLimit } from './size-limits';
 
 export interface Commit extends StepInfo, Partial<Pick<WorkspaceFile, 'text' | 'positions'>> {
   /** Changes beyond the file on show. `text` and `positions` are for the file that is on show after them. */
-  readonly workspace?: Partial<Pick<Workspace, 'files' | 'root' | 'environments' | 'active'>> | undefined;
+  readonly workspace?:
+    | Partial<Pick<Workspace, 'files' | 'root' | 'environments' | 'active' | 'name'>>
+    | undefined;
   /** The positions of what the canvas shows. In a picture of the whole stack they are kept with its top template. */
   readonly canvasPositions?: Positions | undefined;
   /** The change comes from the disk or storage. Size limits do not apply, or the next save would overwrite it. */

@@ -1,6 +1,7 @@
 import {
   baseName,
   type FileRole,
+  fileAndFolderClash,
   isWithin,
   linksTo,
   moveFiles,
@@ -23,19 +24,24 @@ import { projectOf, textsOf } from './project';
 
 /**
  * Creates and shows a file. Its first text declares what the files that name it expect. A new environment is
- * applied.
+ * applied. In the background, the file is not shown, and is applied only if no other environment is.
  */
-export function createFile(path: string, role?: FileRole): Refusal | undefined {
+export function createFile(
+  path: string,
+  role?: FileRole,
+  { inBackground = false } = {},
+): Refusal | undefined {
   const workspace = flushedWorkspace();
-  const fault = newPathError(path, textsOf(workspace.files).keys());
+  const fault = newPathError(path, textsOf(workspace.files).keys()) ?? clashOnDisk(workspace, [path]);
   if (fault) return refuse(fault);
   const file = newFile(path, starterText(projectOf(workspace), path, role));
+  const applies = role === 'environment' && (!inBackground || workspace.environments.length === 0);
   commit({
     label: `Creates ${baseName(path)}`,
     workspace: {
       files: [...workspace.files, file],
-      active: path,
-      ...(role === 'environment' && { environments: [...workspace.environments, path] }),
+      active: inBackground ? workspace.active : path,
+      ...(applies && { environments: [...workspace.environments, path] }),
     },
   });
   return undefined;
@@ -47,6 +53,8 @@ export function movePath(from: string, to: string): Refusal | undefined {
   const workspace = flushedWorkspace();
   const move = moveFiles(projectOf(workspace), from, to);
   if (!move.ok) return move;
+  const clash = clashOnDisk(workspace, [...move.paths.values()]);
+  if (clash) return refuse(clash);
   const moved = (path: string): string => move.paths.get(path) ?? path;
   const follow = (file: WorkspaceFile): WorkspaceFile =>
     move.paths.has(file.path) || move.texts.has(file.path)
@@ -134,6 +142,11 @@ export function shiftEnvironment(path: string, by: -1 | 1): void {
     label: `Applies ${baseName(path)} ${by < 0 ? 'earlier' : 'later'}`,
     workspace: { environments: environments.toSpliced(place, 1).toSpliced(place + by, 0, path) },
   });
+}
+
+/** The disk keeps what was moved or deleted here until the next save. */
+function clashOnDisk({ disk }: Workspace, paths: readonly string[]): string | undefined {
+  return disk && fileAndFolderClash([...disk.bases.keys()], paths);
 }
 
 const UNDO = { label: 'Undo', run: undo };

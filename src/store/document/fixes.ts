@@ -1,13 +1,13 @@
 import { changedIn, type Impact } from '../../hot/impact';
 import type { Diagnostic, Fix } from '../../hot/rules';
-import { applyChanges } from '../../hot/syntax';
+import { applyChanges, type Document, parse } from '../../hot/syntax';
 import { placeholderValues, trialValuesFor } from '../analysis/options';
 import { notifyError } from '../notices';
 import { services } from '../services';
 import { activeFile, getState, showOverlay } from '../state';
 import { notifyRefusal } from '../view/refusals';
 import { commit } from './commit';
-import { projectOf } from './project';
+import { activeRole, projectOf } from './project';
 
 import { readActive, sourceFor } from './source';
 
@@ -49,17 +49,26 @@ export function commitFix(planned: PlannedFix): void {
 
 function plan({ label, changes }: Fix): PlannedFix | undefined {
   const { path, text } = activeFile();
-  const reading = readActive();
+  const document = documentToFix();
   // A fix names list items by number, which typing may have changed since.
-  if (reading.status !== 'template' || getState().shown.drawing?.text !== text) {
+  if (!document || getState().shown.drawing?.text !== text) {
     notifyError(OUTDATED);
     return undefined;
   }
-  const fixed = applyChanges(reading.document, changes);
+  const fixed = applyChanges(document, changes);
   const source = fixed.ok ? sourceFor(fixed.document.text) : fixed;
   if (typeof source === 'string') return { label, path, before: text, after: source };
   notifyRefusal(source);
   return undefined;
+}
+
+function documentToFix(): Document | undefined {
+  if (activeRole() === 'environment') {
+    const parsed = parse(activeFile().text);
+    return parsed.ok ? parsed.document : undefined;
+  }
+  const reading = readActive();
+  return reading.status === 'template' ? reading.document : undefined;
 }
 
 function isCurrent({ path, before }: PlannedFix): boolean {
@@ -71,8 +80,11 @@ function isCurrent({ path, before }: PlannedFix): boolean {
 async function impactOfEdit(path: string, text: string): Promise<Impact | undefined> {
   const state = getState();
   const { files, environments } = projectOf(state.workspace);
-  // A nested template is judged as a part of the stack that uses it.
-  const root = state.shown.drawing?.analysis.via?.root ?? path;
+  // A nested template or an environment is judged as a part of the stack that uses it.
+  const root =
+    activeRole(state) === 'environment'
+      ? state.workspace.root
+      : (state.shown.drawing?.analysis.via?.root ?? path);
   const parameters = trialValuesFor(state, root);
 
   const side = { root, environments, parameters, placeholders: placeholderValues(parameters) };

@@ -36,6 +36,8 @@ export interface UndoStep extends StepInfo {
   /** The paths of the files that applying the step removes. */
   readonly dropped: readonly string[];
   readonly launching: LaunchFields | undefined;
+  /** Set only if the step renames the workspace. */
+  readonly name: string | undefined;
   readonly time: number;
 }
 
@@ -71,7 +73,7 @@ export function recordStep(
 
 /** Returns the workspace after a step is applied. */
 export function applyStep(
-  { shown, edits, brought, dropped, launching }: UndoStep,
+  { shown, edits, brought, dropped, launching, name }: UndoStep,
   workspace: Workspace,
 ): Workspace {
   const gone = new Set([...dropped, ...brought.map(([, { path }]) => path)]);
@@ -80,7 +82,15 @@ export function applyStep(
     .map((file) => withEdit(file, edits.get(file.path)));
   for (const [place, file] of brought) files.splice(place, 0, file);
   const [first, ...others] = files;
-  return first ? { ...workspace, ...launching, active: shown.there, files: [first, ...others] } : workspace;
+  return first
+    ? {
+        ...workspace,
+        ...launching,
+        name: name ?? workspace.name,
+        active: shown.there,
+        files: [first, ...others],
+      }
+    : workspace;
 }
 
 /** Nodes that the edit has no position for stay where they are. */
@@ -110,7 +120,8 @@ export function stepBetween(from: Workspace, to: Workspace, facts: StepInfo, tim
   const launching =
     root === from.root && environments === from.environments ? undefined : { root, environments };
   const shown = { here: from.active, there: to.active };
-  return { ...facts, shown, edits, brought, dropped: [...unmatched.keys()], launching, time };
+  const name = to.name === from.name ? undefined : to.name;
+  return { ...facts, name, shown, edits, brought, dropped: [...unmatched.keys()], launching, time };
 }
 
 /** Whether there is anything to undo between two states of a workspace. */

@@ -1,4 +1,5 @@
 import { type FileForms, formsOf } from '../../hot/files';
+import { oncePer } from '../../hot/model';
 import { type FileRole, type Project, roleOf } from '../../hot/project';
 import type { Workspace, WorkspaceFile } from '../../storage';
 import { getState, type State } from '../state';
@@ -42,6 +43,15 @@ interface FileListing {
 export function listFiles({ workspace }: State): readonly ListedFile[] {
   return listingOf(workspace).listing;
 }
+
+/** Lists the paths of the environment files in alphabetical order, whether or not they apply. */
+export function listEnvironments(state: State): readonly string[] {
+  return environmentsAmong(listFiles(state));
+}
+
+const environmentsAmong = oncePer((files: readonly ListedFile[]) =>
+  files.flatMap(({ path, role }) => (role === 'environment' ? path : [])).sort(),
+);
 
 const listingOf = withPrevious((workspace: Workspace, last: FileListing | undefined): FileListing => {
   if (last?.workspace === workspace) return last;

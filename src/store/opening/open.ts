@@ -3,27 +3,26 @@ import { isClientOutput } from '../../hot/failures/client-output';
 import { toLf } from '../../hot/files';
 import { read } from '../../hot/model';
 import { type CleanedPaste, cleanPaste, describeCleaning } from '../../hot/paste';
-import { ambiguousRoots, baseName, guessEnvironments, placeLooseFiles, rankRoots } from '../../hot/project';
-import { at } from '../../hot/syntax';
+import { ambiguousRoots, guessEnvironments, placeLooseFiles, rankRoots } from '../../hot/project';
 import { NO_FILTER } from '../../hot/topology';
 import { joined } from '../../hot/words';
 import { applySidecar, type WorkspaceFile } from '../../storage';
 import { notePaste } from '../changes/baseline-choice';
-import { commit } from '../document/commit';
+import { type Commit, commit } from '../document/commit';
 import { addCopies } from '../document/edit';
 import { activeRole, projectOf, textsOf } from '../document/project';
 import { refusesPaste } from '../document/size-limits';
 import { notify, notifyError } from '../notices';
 import { snapshotBeforePaste } from '../persistence/paste-snapshot';
-import { DEFAULT_PATH, newFile, openNew, openOnce } from '../persistence/workspaces';
-import { activeFile, getState, setState, showOverlay } from '../state';
+import { newFile, openNew, openOnce } from '../persistence/workspaces';
+import { activeFile, getState, setState, showOverlay, withActiveFile } from '../state';
 import { EMPTY_SELECTION } from '../view/selection';
 import { addFiles, putFile } from './add-files';
 import { filterCredentials } from './credential-filter';
+import { namesAfterPaste, namesForPaste, type PasteNames, stemOf } from './paste-names';
 import { type PickedFile, readPickedFiles, withoutTopFolder } from './read-picked';
 import { withhold } from './withheld';
 
-const MAX_NAME_LENGTH = 40;
 const VERDICTS_SHOWN = 3;
 /** If no file looks like a template, this many files are cleaned up like a paste to look for one. */
 const MESSY_FILES_TRIED = 20;
@@ -140,7 +139,8 @@ export function pasteOnCanvas(pasted: string): void {
     notifyError(fault);
     return;
   }
-  openNew(nameFor(cleaned.text), [newFile(DEFAULT_PATH, cleaned.text)]);
+  const { name, path } = namesForPaste(raw, cleaned.text);
+  openNew(name, [newFile(path, cleaned.text)]);
   reportCleaning(raw, cleaned);
 }
 
@@ -162,13 +162,32 @@ export function pasteOverAll(raw: string): void {
   const hasPicture =
     pasted.status === 'broken' ? pasted.damage === 'flattened' : pasted.status === 'template';
   const positions = hasPicture ? {} : undefined;
+  const names = hasPicture ? namesAfterPaste(getState().workspace, raw, cleaned.text) : undefined;
   const isPasted = commit(
-    { label: 'Pastes a template', text: cleaned.text, positions, refits: true },
+    {
+      label: 'Pastes a template',
+      text: cleaned.text,
+      positions,
+      refits: true,
+      workspace: names && renamedRoot(names),
+    },
     { shown: { selection: EMPTY_SELECTION, filter: NO_FILTER } },
+    // A file with another path gets another editor, which has to take over the focus.
+    names && { shown: { editorCue: { kind: 'cursor', range: { start: 0, end: 0 }, focus: true } } },
   );
   if (!isPasted) return;
   notePaste(replaced);
   reportCleaning(raw, cleaned);
+}
+
+function renamedRoot({ name, path }: PasteNames): Commit['workspace'] {
+  const { workspace } = getState();
+  return {
+    name,
+    root: path,
+    active: path,
+    files: withActiveFile(workspace, { path, view: undefined }).files,
+  };
 }
 
 /** Takes the fix that is offered for what clean-up found unclear, as one undo step. */
@@ -187,10 +206,6 @@ function whyNoRoot({ path, text, form }: WorkspaceFile): string | undefined {
     : whyNotOpened(cleanPaste(text).text, path);
 }
 
-function stemOf(path: string): string {
-  return baseName(path).replace(/\.\w+$/, '');
-}
-
 /** A template with broken YAML does open: the editor is the place to mend it. */
 function whyNotOpened(text: string, subject: string): string | undefined {
   const reading = read(text);
@@ -207,13 +222,4 @@ function reportCleaning(raw: string, cleaned: CleanedPaste, faults: readonly str
       run: () => commit({ label: 'Restores the text as it came', text: raw, refits: true }),
     });
   else if (faults.length > 0) say(faults.join(' '));
-}
-
-/** Names pasted text after its description, since it has no file name. */
-function nameFor(text: string): string {
-  const reading = read(text);
-  const description = reading.status === 'template' ? at(reading.template.data, 'description') : undefined;
-  const words = typeof description === 'string' ? description.trim().replace(/\s+/g, ' ') : '';
-  if (words.length <= MAX_NAME_LENGTH) return words || 'Pasted template';
-  return `${words.slice(0, MAX_NAME_LENGTH).replace(/ \S*$/, '')}…`;
 }

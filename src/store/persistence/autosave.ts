@@ -4,6 +4,7 @@ import {
   dropJournal,
   newWorkspaceId,
   ownKey,
+  preferences,
   type StoredWorkspace,
   saveWorkspace,
   tabPreferences,
@@ -41,7 +42,7 @@ export class Autosaver {
     this.deleted = undefined;
     if (state.saving === 'deleted') setState({ saving: 'saved' });
     if (workspace.id !== before.workspace.id) {
-      tabPreferences.setItem('workspace', workspace.id);
+      for (const settings of [tabPreferences, preferences]) settings.setItem('workspace', workspace.id);
       if (!this.waiting.has(before.workspace.id)) this.stored.delete(before.workspace.id);
     }
     if (this.stored.get(workspace.id)?.workspace !== workspace) this.save(workspaceToSave(state));

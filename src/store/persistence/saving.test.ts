@@ -39,6 +39,7 @@ const items = Object.create({
   removeItem: (key) => Reflect.deleteProperty(items, key),
 });
 vi.stubGlobal('localStorage', items);
+const journalKeys = () => Object.keys(items).filter((key) => key.startsWith('hotplate.journal.'));
 
 const workspace = () => getState().workspace;
 const type = (more) => typeText(activeFile().text + more, CURSOR, undefined);
@@ -131,7 +132,7 @@ describe('a workspace that another tab deletes', () => {
   test('outlives a reload', async () => {
     const id = await deleteInAnotherTab();
     expect(autosaver().journalUnsaved()).toBe(true);
-    const [entry] = Object.values(items);
+    const entry = items[journalKeys()[0]];
     autosaver().forgetUnsaved(id);
     openNew('After the reload', [newFile('a.yaml', '')]);
     items['hotplate.journal.closed'] = entry;
@@ -146,7 +147,7 @@ describe('a tab that closes before its save is through', () => {
     const { id, name } = workspace();
     type('# last words');
     expect(autosaver().journalUnsaved()).toBe(true);
-    const [entry] = Object.values(items);
+    const entry = items[journalKeys()[0]];
     autosaver().forgetUnsaved(id);
     openNew('Next', [newFile('a.yaml', '')]);
     await autosaver().whenSaved();
@@ -159,7 +160,7 @@ describe('a tab that closes before its save is through', () => {
     const { id } = await closeAfterTyping();
     await listSavedWorkspaces();
     expect(await storedTexts(id)).toEqual([`${TEXT}# last words`, 'up']);
-    expect(Object.keys(items)).toEqual([]);
+    expect(journalKeys()).toEqual([]);
   });
 
   test('does not undo what another tab has saved since', async () => {

@@ -8,6 +8,7 @@ import {
   loadWorkspace,
   newWorkspaceId,
   ownerOf,
+  preferences,
   tabPreferences,
   type Workspace,
   type WorkspaceFile,
@@ -29,11 +30,14 @@ import { deleteAndAnnounce, recoverJournal } from './other-tabs';
 import { fetchStarterFile, STARTERS, type Starter } from './starters';
 
 export const DEFAULT_PATH = 'stack.yaml';
+export const UNTITLED = 'Untitled';
 
-/** Opens this tab's workspace, or else the latest, or else a starter. */
+/** Opens this tab's workspace, or else the one that any tab opened last, or else the latest, or else a starter. */
 export async function resume(): Promise<void> {
   const saved = await listSavedWorkspaces().catch(() => []);
-  const own = saved.filter(({ id }) => id === tabPreferences.getItem('workspace'));
+  const own = [tabPreferences, preferences].flatMap((settings) =>
+    saved.filter(({ id }) => id === settings.getItem('workspace')),
+  );
   for (const summary of new Set([...own, ...saved]))
     if (!getState().ready && !summary.fault) await reopen(summary);
   if (!getState().ready) await openStarter(STARTERS[0], () => !getState().ready);
@@ -113,7 +117,7 @@ export async function openOnce({
 }
 
 export function openEmpty(notice?: State['notice']): void {
-  openNew('Untitled', [newFile(DEFAULT_PATH, `heat_template_version: ${NEWEST_VERSION.date}\n`)]);
+  openNew(UNTITLED, [newFile(DEFAULT_PATH, `heat_template_version: ${NEWEST_VERSION.date}\n`)]);
   setState({ notice });
 }
 

@@ -15,7 +15,8 @@ import { Decorations } from './decorations';
 import { applyTheme } from './editor-theme';
 import { addFeatures, FEATURE_OPTIONS } from './features';
 import { languageFor } from './file-language';
-import { LANGUAGE, PLAIN_YAML } from './language';
+import { followIndentation } from './indentation';
+import { LANGUAGE, YAML_LANGUAGES } from './language';
 import { monaco } from './monaco';
 import { TextSync } from './text-sync';
 
@@ -62,8 +63,6 @@ function mount(host: HTMLElement, fileKey: string): () => void {
   const uri = monaco.Uri.from({ scheme: 'shown', path: `/${activeFile().path}` });
   const model = monaco.editor.createModel(activeFile().text, language, uri);
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
-  model.detectIndentation(true, 2);
-  if (language === LANGUAGE || language === PLAIN_YAML) model.updateOptions({ insertSpaces: true });
   model.updateOptions({
     bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
   });
@@ -73,6 +72,9 @@ function mount(host: HTMLElement, fileKey: string): () => void {
     ...(language !== LANGUAGE && OTHER_FILE_OPTIONS),
     model,
   });
+  // Creating an editor resets its model's indentation.
+  if (YAML_LANGUAGES.includes(language)) followIndentation(model);
+  else model.detectIndentation(true, 2);
   const mirror = new TextSync(editor, model);
   const marks = new Decorations(editor, model);
   addFeatures(editor);

@@ -5,7 +5,7 @@ import 'monaco-editor/languages/definitions/powershell/register';
 import 'monaco-editor/languages/definitions/python/register';
 import 'monaco-editor/languages/definitions/shell/register';
 import { activeFile, activeRole, type State } from '../../store';
-import { LANGUAGE, PLAIN_YAML } from './language';
+import { ENVIRONMENT_LANGUAGE, LANGUAGE, PLAIN_YAML } from './language';
 
 /** By the end of a file's name, or by the first line, from which cloud-init tells what it is. */
 const SIGNS: readonly (readonly [language: string, name: RegExp, opening?: RegExp])[] = [
@@ -19,6 +19,7 @@ const SIGNS: readonly (readonly [language: string, name: RegExp, opening?: RegEx
 
 export function languageFor(state: State): string {
   const role = activeRole(state);
+  if (role === 'environment') return ENVIRONMENT_LANGUAGE;
   if (role !== 'other') return role === 'template' ? LANGUAGE : PLAIN_YAML;
   const { path, text } = activeFile(state);
   const sign =

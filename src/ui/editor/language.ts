@@ -2,8 +2,10 @@ import { colourLine } from './colouring';
 import { monaco } from './monaco';
 
 export const LANGUAGE = 'hot';
+export const ENVIRONMENT_LANGUAGE = 'hot-environment';
 /** Coloured like a template, and without the features that only fit one. */
 export const PLAIN_YAML = 'plain-yaml';
+export const YAML_LANGUAGES = [LANGUAGE, ENVIRONMENT_LANGUAGE, PLAIN_YAML];
 
 class LineState implements monaco.languages.IState {
   constructor(readonly textOf: number | undefined) {}
@@ -45,7 +47,7 @@ const TOKENS: monaco.languages.TokensProvider = {
   },
 };
 
-for (const id of [LANGUAGE, PLAIN_YAML]) {
+for (const id of YAML_LANGUAGES) {
   monaco.languages.register({ id });
   monaco.languages.setLanguageConfiguration(id, CONFIGURATION);
   monaco.languages.setTokensProvider(id, TOKENS);

@@ -26,6 +26,7 @@ export function Dialog({ title, onClose, bare = false, wide = false, children }:
           aria-describedby={undefined}
           // The scrim closes it on a click instead. A press may be the second half of the double click that opened it.
           onPointerDownOutside={(event) => event.preventDefault()}
+          onEscapeKeyDown={leaveEscapeToField}
           onOpenAutoFocus={focusFirst}
           onCloseAutoFocus={(event) => restoreFocus(event, opener)}
         >
@@ -47,6 +48,12 @@ export function Dialog({ title, onClose, bare = false, wide = false, children }:
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+/** A field with `data-keeps-escape` uses that key to drop what was typed, so the dialog stays open. */
+function leaveEscapeToField(event: KeyboardEvent): void {
+  if (event.target instanceof Element && event.target.hasAttribute('data-keeps-escape'))
+    event.preventDefault();
 }
 
 function focusFirst(opening: Event): void {

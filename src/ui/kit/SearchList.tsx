@@ -35,11 +35,12 @@ export function SearchList({ label, groups }: SearchListProps): ReactNode {
   const [highlighted, setHighlighted] = useState('');
   const list = useRef<HTMLDivElement>(null);
   const found = search(groups, query);
+  // Until the user moves, the highlight follows the best match, which may arrive after the query was typed.
+  const best = found[0] ? `${found[0].heading} ${found[0].items[0]?.id}` : '';
   // Left to itself, cmdk scrolls to the row that was highlighted before the query changed, wherever that now is.
   const changeQuery = (next: string): void => {
-    const [best] = search(groups, next);
     setQuery(next);
-    setHighlighted(best ? `${best.heading} ${best.items[0]?.id}` : '');
+    setHighlighted('');
   };
   // biome-ignore lint/correctness/useExhaustiveDependencies: Each query has its best match at the top.
   useLayoutEffect(() => {
@@ -52,8 +53,8 @@ export function SearchList({ label, groups }: SearchListProps): ReactNode {
       shouldFilter={false}
       vimBindings={false}
       loop
-      value={highlighted}
-      onValueChange={setHighlighted}
+      value={highlighted || best}
+      onValueChange={(value) => setHighlighted(value === best ? '' : value)}
     >
       <div className="search-box">
         <Search />

@@ -38,20 +38,44 @@ export function ignoreAccidentalRepeats(): void {
 function ignoreRepeatedClicks(): void {
   let pressed: Element | undefined;
   let firstPressed: Element | undefined;
+  let lastPress: { readonly event: PointerEvent; readonly panel: Element | undefined } | undefined;
+  let firstPanel: Element | undefined;
   // Only mouse events count the clicks, and the control may be gone by the time that one arrives.
   const notePress = (event: PointerEvent): void => {
     pressed = controlAt(event);
+    const panel = panelAt(event);
+    // A menu opens on the press itself, so that has to be stopped before the clicks are counted.
+    if (lastPress && panel !== lastPress.panel && followsClosely(lastPress.event, event))
+      event.stopPropagation();
+    lastPress = { event, panel };
   };
   const filter = (event: MouseEvent): void => {
-    if (event.detail === 1) firstPressed = pressed;
+    if (event.detail === 1) [firstPressed, firstPanel] = [pressed, lastPress?.panel];
     if (event.detail < 2 || event.button !== 0) return;
     const control = controlAt(event);
     // Away from controls, a double click selects a word or opens a nested template.
     const isMeant = control === firstPressed && (control === undefined || isRepeatable(control));
-    if (!isMeant) ignore(event);
+    if (!isMeant || panelAt(event) !== firstPanel) ignore(event);
   };
   window.addEventListener('pointerdown', notePress, true);
   for (const type of ['mousedown', 'click', 'dblclick'] as const) window.addEventListener(type, filter, true);
+}
+
+/** The usual limits of a double click, in milliseconds and pixels. */
+const DOUBLE_CLICK = { time: 500, distance: 4 };
+
+function followsClosely(first: PointerEvent, second: PointerEvent): boolean {
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return (
+    second.button === 0 &&
+    second.timeStamp - first.timeStamp < DOUBLE_CLICK.time &&
+    distance <= DOUBLE_CLICK.distance
+  );
+}
+
+/** The inspector opens over the canvas, and so may come under the pointer between two clicks. */
+function panelAt(event: Event): Element | undefined {
+  return targetOf(event)?.closest('[data-covers="right"]') ?? undefined;
 }
 
 function ignoreHeldKeys(): void {

@@ -1,9 +1,8 @@
-import { Check, ChevronDown, Layers, ListOrdered } from 'lucide-react';
+import { Check, ChevronDown, Layers, ListOrdered, Table2 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/shallow';
 import { counted } from '../../hot/words';
-import { listFiles, showOverlay, toggleEnvironment, useStore } from '../../store';
+import { listEnvironments, showOverlay, toggleEnvironment, useStore } from '../../store';
 import { Button } from '../kit/Button';
 import { Menu, MenuItem, MenuSeparator } from '../kit/Menu';
 
@@ -13,12 +12,10 @@ const MOST_LISTED = 12;
 /** Shows which environments apply, and switches them on and off. It renders nothing if the files have none. */
 export function EnvironmentMenu(): ReactNode {
   const applied = useStore(({ workspace }) => workspace.environments);
-  const known = useStore(
-    useShallow((state) => listFiles(state).flatMap(({ path, role }) => (role === 'environment' ? path : []))),
-  );
+  const known = useStore(listEnvironments);
   if (known.length === 0) return null;
   const [first = 'No environment', second] = applied;
-  const others = known.filter((path) => !applied.includes(path)).sort();
+  const others = known.filter((path) => !applied.includes(path));
   // The order does not follow the ticks, so that no item moves from under the pointer.
   const listed = [...applied, ...others.slice(0, MOST_LISTED)].sort();
   return (
@@ -45,6 +42,10 @@ export function EnvironmentMenu(): ReactNode {
         </DropdownMenu.CheckboxItem>
       ))}
       <MenuSeparator />
+      <MenuItem onSelect={() => showOverlay({ kind: 'grid' })}>
+        <Table2 />
+        Parameters by environment…
+      </MenuItem>
       <MenuItem onSelect={() => showOverlay({ kind: 'environments' })}>
         <ListOrdered />
         Find, order or add environments…

@@ -1,20 +1,46 @@
 import { encodeFile, outgrowsEncoding } from '../../hot/files';
+import { baseName, reachedFrom } from '../../hot/project';
+import { abridged } from '../../hot/words';
 import type { ReportFormat } from '../../report';
 import { SIDECAR_PATH, type Workspace, type WorkspaceFile, writeSalvage, writeZip } from '../../storage';
 import {
   activeFile,
+  activeRole,
   askReport,
   errorMessage,
+  fileAt,
   getState,
   notify,
   notifyError,
+  projectOf,
   workspaceToSave,
 } from '../../store';
 import { download } from '../kit/download';
 import type { DiagramFormat } from './export/diagram-file';
 
 export function exportFile(): void {
-  downloadFile(activeFile());
+  const file = activeFile();
+  downloadFile(file);
+  const note = partialNote(file.path);
+  if (!note) return;
+  const recoded = outgrowsEncoding(file.text, file.form) ? ` ${encodingNote(file.path)}` : '';
+  notify(note + recoded, { label: 'Export zip', run: exportZip });
+}
+
+/** Says so if a template is only a part of its stack: other files of the workspace use it, or it uses them. */
+function partialNote(path: string): string | undefined {
+  const { workspace, shown } = getState();
+  if (workspace.files.length === 1 || activeRole() !== 'template') return undefined;
+  const project = projectOf();
+  const starts = path === workspace.root ? [path, ...workspace.environments] : [path];
+  const needed = [...reachedFrom(project, starts).keys()].filter(
+    (other) => other !== path && fileAt(workspace, other),
+  );
+  const root = shown.drawing?.analysis.via?.root;
+  if (root !== undefined) return `Exported only ${baseName(path)}, which is a part of ${root}.`;
+  return needed.length > 0
+    ? `Exported only ${baseName(path)}. The stack also needs ${abridged(needed, 3)}.`
+    : undefined;
 }
 
 export function exportZip(): void {

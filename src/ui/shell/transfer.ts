@@ -15,6 +15,7 @@ import {
 } from '../../store';
 import { copyText } from '../kit/clipboard';
 import { download } from '../kit/download';
+import { openIfShareLink } from './share-links';
 
 export const FILE_INPUT_ID = 'open-files';
 export const FOLDER_INPUT_ID = 'open-folder';
@@ -60,5 +61,5 @@ export async function pasteFromClipboard(): Promise<void> {
     .catch(() => undefined);
   if (text === undefined)
     notifyError('The browser did not allow reading the clipboard. Paste with the keyboard instead.');
-  else pasteOnCanvas(text);
+  else if (!openIfShareLink(text)) pasteOnCanvas(text);
 }

@@ -5,7 +5,9 @@ import {
   TRIGGER_CHARACTERS,
   type Trigger,
 } from '../../../hot/language';
+import { environmentCompletionsAt } from '../../../hot/language/environment';
 import { analysisOptions, getState, isDrawingBehind } from '../../../store';
+import { ENVIRONMENT_LANGUAGE } from '../language';
 import { monaco } from '../monaco';
 import { toMonaco } from '../ranges';
 
@@ -61,7 +63,9 @@ export class Completer implements monaco.languages.CompletionItemProvider {
     if (text.length > LONG_TEXT) await keyShown();
     // Monaco allows for letters that were added meanwhile. With some gone, the ranges would overshoot their line.
     if (cancellation.isCancellationRequested || model.getValueLength() < text.length) return undefined;
-    const found = completionsAt(text, offset, trigger, analysisOptions(getState()));
+    const complete =
+      model.getLanguageId() === ENVIRONMENT_LANGUAGE ? environmentCompletionsAt : completionsAt;
+    const found = complete(text, offset, trigger, analysisOptions(getState()));
     const suggestions = found.map((completion, index): Item => {
       const { label, filterText, kind, detail, isDeprecated, continues, help } = completion;
       const quote = /^\s*(["']?)/.exec(text.slice(completion.start, completion.end))?.[1];

@@ -1,5 +1,5 @@
 /** Monaco's side of `hot/language`. */
-import { LANGUAGE } from '../language';
+import { ENVIRONMENT_LANGUAGE, LANGUAGE } from '../language';
 import { monaco } from '../monaco';
 import { Completer } from './completion';
 import { HOVER } from './hover';
@@ -25,13 +25,13 @@ const STARTED_AT_ONCE = ['editor.contrib.codeActionController', 'editor.contrib.
 export function addFeatures(editor: monaco.editor.IStandaloneCodeEditor): void {
   const { languages } = monaco;
   const providers = [
-    languages.registerCompletionItemProvider(LANGUAGE, new Completer(editor)),
-    languages.registerHoverProvider(LANGUAGE, HOVER),
+    languages.registerCompletionItemProvider([LANGUAGE, ENVIRONMENT_LANGUAGE], new Completer(editor)),
+    languages.registerHoverProvider([LANGUAGE, ENVIRONMENT_LANGUAGE], HOVER),
     languages.registerDefinitionProvider(LANGUAGE, DEFINITION),
     languages.registerReferenceProvider(LANGUAGE, REFERENCES),
     languages.registerRenameProvider(LANGUAGE, RENAME),
     languages.registerDocumentSymbolProvider(LANGUAGE, OUTLINE),
-    languages.registerCodeActionProvider(LANGUAGE, QUICK_FIXES),
+    languages.registerCodeActionProvider([LANGUAGE, ENVIRONMENT_LANGUAGE], QUICK_FIXES),
   ];
   for (const id of STARTED_AT_ONCE) editor.getContribution(id);
   letEnterOpenReference(editor);

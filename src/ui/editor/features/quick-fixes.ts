@@ -1,6 +1,7 @@
 import { ignoreCommentEdits } from '../../../hot/language';
 import { type Diagnostic, fixTitle } from '../../../hot/rules';
 import { applyFix, getState } from '../../../store';
+import { ENVIRONMENT_LANGUAGE } from '../language';
 import { monaco } from '../monaco';
 import { toMonaco } from '../ranges';
 
@@ -15,7 +16,8 @@ export const QUICK_FIXES: monaco.languages.CodeActionProvider = {
     const { drawing } = getState().shown;
     const text = model.getValue();
     // Monaco asks again when the markers of the next drawing come.
-    const isCurrent = drawing?.text === text && drawing.analysis.status === 'template';
+    const isEnvironment = model.getLanguageId() === ENVIRONMENT_LANGUAGE;
+    const isCurrent = drawing?.text === text && (isEnvironment || drawing.analysis.status === 'template');
     const problems = isCurrent
       ? drawing.analysis.diagnostics.filter(({ line }) => startLineNumber <= line && line <= endLineNumber)
       : [];
@@ -29,8 +31,11 @@ export const QUICK_FIXES: monaco.languages.CodeActionProvider = {
           }
         : [],
     );
+    // A comment in an environment would not silence the same problem where the root template reports it.
     const silencers = new Map(
-      problems.flatMap((problem) => ignoreCommentEdits(text, problem)).map((each) => [each.label, each]),
+      (isEnvironment ? [] : problems)
+        .flatMap((problem) => ignoreCommentEdits(text, problem))
+        .map((each) => [each.label, each]),
     );
     const comments = Array.from(silencers, ([title, splice]) => {
       const textEdit = { range: toMonaco(model, splice), text: splice.text };

@@ -4,7 +4,7 @@ import { baseName, type EnvironmentEntry, environmentEntries, folderOf } from '.
 import { counted } from '../../../hot/words';
 import {
   getState,
-  listFiles,
+  listEnvironments,
   shiftEnvironment,
   showOverlay,
   toggleEnvironment,
@@ -21,12 +21,9 @@ const LIMIT = 60;
 /** Which environments apply, and in what order. Each change takes effect at once. */
 export function EnvironmentsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const applied = useStore(({ workspace }) => workspace.environments);
-  const files = useStore(listFiles);
+  const known = useStore(listEnvironments);
   const [query, setQuery] = useState('');
-  const others = files
-    .filter(({ path, role }) => role === 'environment' && !applied.includes(path))
-    .map(({ path }) => path)
-    .sort();
+  const others = known.filter((path) => !applied.includes(path));
   const found = others.filter((path) => path.toLowerCase().includes(query.trim().toLowerCase()));
   return (
     <Dialog title="Environments" wide onClose={onClose}>

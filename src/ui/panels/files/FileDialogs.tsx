@@ -20,7 +20,14 @@ export default function FileDialogs({ overlay, onClose }: FileDialogsProps): Rea
     case 'environments':
       return <EnvironmentsDialog onClose={onClose} />;
     case 'new-file':
-      return <NewFileDialog folder={overlay.folder} startRole={overlay.role} onClose={onClose} />;
+      return (
+        <NewFileDialog
+          folder={overlay.folder}
+          startRole={overlay.role}
+          afterwards={overlay.afterwards}
+          onClose={onClose}
+        />
+      );
     case 'replace-files':
       return <ReplaceFilesDialog files={overlay.files} onAnswer={overlay.answer} onClose={onClose} />;
     case 'withheld':

@@ -1,5 +1,5 @@
 import './files.css';
-import { ArrowLeft } from 'lucide-react';
+import { ArrowLeft, Table2 } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { pythonJson } from '../../../hot/evaluate';
 import { resolveFile } from '../../../hot/model';
@@ -106,6 +106,9 @@ function Environment({ path, root }: { readonly path: string; readonly root: str
           </Button>
         )}
       </div>
+      <Button look="link" icon={Table2} onClick={() => showOverlay({ kind: 'grid' })}>
+        Parameters by environment…
+      </Button>
       {!entries && <p className="soft">Its YAML is broken, so it sets nothing for now.</p>}
       {entries?.length === 0 && <p className="soft">It sets no value and maps no type yet.</p>}
       {SECTIONS.map(([section, title]) => {

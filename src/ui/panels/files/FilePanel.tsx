@@ -1,9 +1,9 @@
 import './files.css';
-import { FilePlus, FileUp, House, Plus, SlidersHorizontal, X } from 'lucide-react';
+import { FilePlus, FileUp, House, Plus, SlidersHorizontal, TextSearch, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { baseName } from '../../../hot/project';
 import { counted } from '../../../hot/words';
-import { listFiles, showFileTree, showOverlay, useStore } from '../../../store';
+import { listEnvironments, listFiles, showFileTree, showOverlay, useStore } from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { Menu, MenuItem } from '../../kit/Menu';
 import { SearchBox } from '../../kit/SearchBox';
@@ -23,6 +23,11 @@ export default function FilePanel(): ReactNode {
     <aside className="file-panel" aria-label="Files" data-drop-folder="">
       <div className="file-panel-heading">
         <h2>Files</h2>
+        <IconButton
+          icon={TextSearch}
+          label="Search all files"
+          onClick={() => showOverlay({ kind: 'search' })}
+        />
         <Menu align="end" trigger={<IconButton icon={Plus} label="Add a file" />}>
           <MenuItem onSelect={() => showOverlay({ kind: 'new-file', folder: '' })}>
             <FilePlus />
@@ -45,7 +50,7 @@ export default function FilePanel(): ReactNode {
 function Launch(): ReactNode {
   const root = useStore(({ workspace }) => workspace.root);
   const environments = useStore(({ workspace }) => workspace.environments);
-  const known = useStore((state) => listFiles(state).filter(({ role }) => role === 'environment').length);
+  const known = useStore((state) => listEnvironments(state).length);
   const [only, another] = environments;
   const applied = only && !another ? baseName(only) : `${environments.length || 'None'} of ${known}`;
   return (

@@ -14,33 +14,46 @@ const ROLES = [
 interface NewFileProps {
   readonly folder: string;
   readonly startRole: FileRole | undefined;
+  /** Another dialog or form waits for the file, so its kind is fixed and it is not shown. */
+  readonly afterwards: ((path: string | undefined) => void) | undefined;
   readonly onClose: () => void;
 }
 
-export function NewFileDialog({ folder, startRole = 'template', onClose }: NewFileProps): ReactNode {
+export function NewFileDialog({
+  folder,
+  startRole = 'template',
+  afterwards,
+  onClose,
+}: NewFileProps): ReactNode {
   const [chosen, setRole] = useState(startRole);
   const [typed, setTyped] = useState<string>();
   const group = useId();
   const path = typed ?? joinPath(folder, ROLES.find(([role]) => role === chosen)?.[2] ?? '');
   // A script's file extension overrides the kind of file, unless the user has chosen one.
   const role = chosen === 'template' && /\.(?!ya?ml$|template$|hot$)\w{2,}$/i.test(path) ? 'other' : chosen;
+  const close = (created?: string): void => {
+    onClose();
+    afterwards?.(created);
+  };
   return (
-    <Dialog title="New file" onClose={onClose}>
+    <Dialog title={afterwards ? `New ${role}` : 'New file'} onClose={() => close()}>
       <PathForm
         path={path}
         verb="Create"
         onChange={setTyped}
-        onSubmit={() => createFile(path, role)}
-        onClose={onClose}
+        onSubmit={() => createFile(path, role, { inBackground: afterwards !== undefined })}
+        onClose={close}
       >
-        <div className="file-roles" role="radiogroup" aria-label="Kind of file">
-          {ROLES.map(([each, label]) => (
-            <label key={each}>
-              <input type="radio" name={group} checked={each === role} onChange={() => setRole(each)} />
-              {label}
-            </label>
-          ))}
-        </div>
+        {!afterwards && (
+          <div className="file-roles" role="radiogroup" aria-label="Kind of file">
+            {ROLES.map(([each, label]) => (
+              <label key={each}>
+                <input type="radio" name={group} checked={each === role} onChange={() => setRole(each)} />
+                {label}
+              </label>
+            ))}
+          </div>
+        )}
       </PathForm>
     </Dialog>
   );
@@ -74,7 +87,8 @@ interface PathFormProps {
   readonly verb: string;
   readonly onChange: (path: string) => void;
   readonly onSubmit: () => Refusal | undefined;
-  readonly onClose: () => void;
+  /** Gets the path if the form was submitted. */
+  readonly onClose: (path?: string) => void;
   readonly children: ReactNode;
 }
 
@@ -97,7 +111,7 @@ function PathForm({ path, verb, onChange, onSubmit, onClose, children }: PathFor
         event.preventDefault();
         const refusal = onSubmit();
         if (refusal) setRefused({ path, reason: refusal.reason });
-        else onClose();
+        else onClose(path);
       }}
     >
       <input
@@ -116,7 +130,7 @@ function PathForm({ path, verb, onChange, onSubmit, onClose, children }: PathFor
       )}
       {children}
       <div className="dialog-actions">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={() => onClose()}>Cancel</Button>
         <Button look="primary" type="submit">
           {verb}
         </Button>

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useId } from 'react';
 import { cloudList, lacks } from '../../../hot/evaluate';
-import type { LaunchField } from '../../../hot/preview';
+import { type LaunchField, takesEmptyText } from '../../../hot/preview';
 import { baseName } from '../../../hot/project';
 import { type State, trialValuesFor, tryValue, useStore } from '../../../store';
 import { IconButton } from '../../kit/Button';
@@ -23,6 +23,7 @@ export function ParameterField({ field, cloudKind }: ParameterFieldProps): React
   const valueError = useStore((state) => errorAbout(name, state));
   const value = tried ?? field.default ?? '';
   const enter = (text: string): void => tryValue(name, text === (field.default ?? '') ? undefined : text);
+  const isUnset = (tried ?? field.default) === undefined;
   const cloud = useStore((state) => state.cloud);
   const list = cloudList(cloud, cloudKind);
   const isList = field.type === 'comma_delimited_list';
@@ -32,7 +33,7 @@ export function ParameterField({ field, cloudKind }: ParameterFieldProps): React
     id,
     className: 'input',
     value,
-    placeholder: field.default === undefined ? (field.prompt ?? 'Asked for at launch') : undefined,
+    placeholder: isUnset ? (field.prompt ?? 'Asked for at launch') : 'Empty text',
     'aria-invalid': valueError !== undefined,
     'aria-describedby': `${id}-about`,
     onChange: ({ target }) => enter(target.value),
@@ -41,10 +42,22 @@ export function ParameterField({ field, cloudKind }: ParameterFieldProps): React
   return (
     <div className="parameter" data-tried={tried !== undefined}>
       <div className="parameter-name">
-        <label htmlFor={id}>{label}</label>
+        <label id={`${id}-label`} htmlFor={id}>
+          {label}
+        </label>
         {label !== name && <code className="soft truncated">{name}</code>}
         {tried !== undefined && (
           <IconButton icon={RotateCcw} label={`Reset ${name}`} onClick={() => tryValue(name, undefined)} />
+        )}
+        {isUnset && field.prompt === undefined && takesEmptyText(field) && (
+          <button
+            type="button"
+            className="parameter-empty"
+            aria-describedby={`${id}-label`}
+            onClick={() => tryValue(name, '')}
+          >
+            Try empty
+          </button>
         )}
         <CloudPicker
           kind={cloudKind}

@@ -1,7 +1,7 @@
 import './parameters.css';
-import { Download, LogOut, RotateCcw, X } from 'lucide-react';
+import { Download, LogOut, RotateCcw, Table2, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { callerIn } from '../../../hot/analyse';
+import { callerIn, stackFor } from '../../../hot/analyse';
 import { cloudKindOfParameter } from '../../../hot/forms';
 import { hasWithheldValue, type Template } from '../../../hot/model';
 import {
@@ -19,6 +19,7 @@ import {
   goOut,
   placeholderKey,
   shownText,
+  showOverlay,
   toggleParameters,
   trialValuesFor,
   useCloud,
@@ -33,6 +34,7 @@ import { useReading, useStack } from '../../kit/reading';
 import { SearchBox } from '../../kit/SearchBox';
 import { ParameterField } from './ParameterField';
 import { PassedField } from './PassedField';
+import { SaveMenu } from './SaveMenu';
 
 const LaunchBar = lazily(() => import('../stacks/LaunchBar'));
 
@@ -77,6 +79,19 @@ export function Parameters(): ReactNode {
     <aside className="parameters" aria-label="Parameters" tabIndex={-1}>
       <div className="parameters-heading">
         <h2>Parameters</h2>
+        <IconButton
+          icon={Table2}
+          label="Compare environments"
+          onClick={() => showOverlay({ kind: 'grid' })}
+        />
+        {!via && (
+          <IconButton
+            icon={Download}
+            label="Export environment"
+            disabled={declared === 0}
+            onClick={() => template && exportEnvironment(template)}
+          />
+        )}
         <IconButton icon={X} label="Close parameters" onClick={toggleParameters} />
         <p className="soft">
           {via
@@ -119,13 +134,7 @@ export function Parameters(): ReactNode {
         </div>
       ) : (
         <div className="parameters-actions">
-          <Button
-            icon={Download}
-            disabled={declared === 0}
-            onClick={() => template && exportEnvironment(template)}
-          >
-            Export environment
-          </Button>
+          {isRoot && <SaveMenu disabled={!hasTried || declared === 0} />}
           <Button look="quiet" icon={RotateCcw} disabled={!hasTried} onClick={clearTrialValues}>
             Reset
           </Button>
@@ -141,8 +150,7 @@ export function Parameters(): ReactNode {
 }
 
 function exportEnvironment(template: Template): void {
-  download(
-    'environment.yaml',
-    new TextEncoder().encode(environmentFile(template, trialValuesFor(getState()))),
-  );
+  const state = getState();
+  const text = environmentFile(stackFor(template, analysisOptions(state)), trialValuesFor(state));
+  download('environment.yaml', new TextEncoder().encode(text));
 }

@@ -5,8 +5,11 @@ import {
   FileX,
   FolderTree,
   House,
+  ListOrdered,
   PanelLeft,
   SlidersHorizontal,
+  Table2,
+  TextSearch,
   X,
 } from 'lucide-react';
 import {
@@ -35,6 +38,20 @@ export const PROJECT_COMMANDS = {
     keys: ['Mod+B'],
     everywhere: true,
     run: () => showFileTree(!showsFileTree(getState(), hasRoomForTree(hasPanelAtRight(getState())))),
+  },
+  search: {
+    label: 'Search all files…',
+    icon: TextSearch,
+    keys: ['Mod+Shift+F'],
+    everywhere: true,
+    run: () => showOverlay({ kind: 'search' }),
+  },
+  line: {
+    label: 'Go to line…',
+    icon: ListOrdered,
+    keys: ['Mod+G'],
+    everywhere: true,
+    run: () => showOverlay({ kind: 'line' }),
   },
   newFile: {
     label: 'New file in this work…',
@@ -70,4 +87,5 @@ export const PROJECT_COMMANDS = {
     icon: SlidersHorizontal,
     run: () => showOverlay({ kind: 'environments' }),
   },
+  grid: { label: 'Parameters by environment…', icon: Table2, run: () => showOverlay({ kind: 'grid' }) },
 } as const satisfies Record<string, Command>;

@@ -1,9 +1,12 @@
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { loadRows, type WorkspaceSummary } from '../../../storage';
+import { read } from '../../../hot/model';
+import { abridged, counted } from '../../../hot/words';
+import { loadRows, loadWorkspace, type Workspace, type WorkspaceSummary } from '../../../storage';
 import {
   discardWorkspace,
   errorMessage,
+  fileAt,
   listSavedWorkspaces,
   loadSavedWorkspace,
   renameWorkspace,
@@ -37,7 +40,13 @@ export default function EarlierWork({ onClose }: { readonly onClose: () => void 
       {!saved && !failure && <p className="soft">Looking…</p>}
       <ul className="work-list">
         {saved?.map((summary) => (
-          <WorkRow key={summary.id} summary={summary} onChange={refreshAfter} onOpen={onClose} />
+          <WorkRow
+            key={summary.id}
+            summary={summary}
+            hasNamesake={saved.some((other) => other !== summary && other.name === summary.name)}
+            onChange={refreshAfter}
+            onOpen={onClose}
+          />
         ))}
       </ul>
       <p className="soft">
@@ -48,15 +57,42 @@ export default function EarlierWork({ onClose }: { readonly onClose: () => void 
   );
 }
 
+const EXACT_TIME = { dateStyle: 'medium', timeStyle: 'medium' } as const;
+
+/** Describes what a workspace holds. That takes loading it, so it is done only where the name does not tell. */
+function useContents({ id }: WorkspaceSummary, isWanted: boolean): string | undefined {
+  const [contents, setContents] = useState<string>();
+  useEffect(() => {
+    if (!isWanted) return;
+    // A record that cannot be read is reported when the user opens it.
+    loadWorkspace(id).then(
+      (loaded) => loaded.ok && setContents(describeContents(loaded.workspace)),
+      () => undefined,
+    );
+  }, [id, isWanted]);
+  return isWanted ? contents : undefined;
+}
+
+function describeContents(workspace: Workspace): string {
+  const { root, files } = workspace;
+  const reading = read(fileAt(workspace, root)?.text ?? '');
+  // New resources are added at the end, so the last names tell two versions apart best.
+  const names = reading.status === 'template' ? [...reading.template.resources.keys()].reverse() : [];
+  const place = files.length > 1 ? `${root} and ${counted(files.length - 1, 'more file')}` : root;
+  return names.length > 0 ? `${place}: ${abridged(names, 3)}` : place;
+}
+
 interface WorkRowProps {
   readonly summary: WorkspaceSummary;
+  readonly hasNamesake: boolean;
   readonly onChange: (change: Promise<void>) => void;
   readonly onOpen: () => void;
 }
 
-function WorkRow({ summary, onChange, onOpen }: WorkRowProps): ReactNode {
+function WorkRow({ summary, hasNamesake, onChange, onOpen }: WorkRowProps): ReactNode {
   const { id, name, updated, fault, isUnsaved } = summary;
   const isOpen = useStore(({ workspace }) => workspace.id === id);
+  const contents = useContents(summary, hasNamesake && !fault);
   const [mode, setMode] = useState<'rename' | 'delete'>();
 
   if (mode === 'rename') {
@@ -98,7 +134,8 @@ function WorkRow({ summary, onChange, onOpen }: WorkRowProps): ReactNode {
     if (fault) exportSalvage(name, loadRows(id));
     else onChange(loadSavedWorkspace(summary).then((workspace) => workspace && exportWork(workspace)));
   };
-  const when = isOpen ? 'Open now' : timeAgo(updated);
+  const time = hasNamesake ? new Date(updated).toLocaleString([], EXACT_TIME) : timeAgo(updated);
+  const when = [isOpen ? 'Open now' : time, contents].filter(Boolean).join(' · ');
   return (
     <li>
       <button type="button" className="option" disabled={fault !== undefined} onClick={open}>

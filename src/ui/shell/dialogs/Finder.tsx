@@ -2,14 +2,17 @@ import { LayoutTemplate } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { allNodes } from '../../../hot/graph';
+import { kindOf } from '../../../hot/kinds';
 import { SECTION_NOUNS } from '../../../hot/model';
-import { baseName, folderOf } from '../../../hot/project';
+import { baseName, folderOf, type ProjectIndex } from '../../../hot/project';
 import { pathOfNode } from '../../../hot/topology';
 import {
   getState,
   goTo,
   goToDrawn,
   goToFile,
+  goToPlace,
+  type ListedFile,
   listFiles,
   openStarter,
   STARTERS,
@@ -22,6 +25,7 @@ import { DeclarationIcon, RoleIcon } from '../../kit/icons';
 import { shortcutText } from '../../kit/keys';
 import { type SearchGroup, SearchList } from '../../kit/SearchList';
 import { FileIcon } from '../../panels/files/FileIcon';
+import { useProjectIndex } from '../../panels/files/useProjectIndex';
 import { catalogGroups } from '../../panels/palette/catalog-items';
 import { applicable, COMMAND_GROUPS, keysOf, VIEW_COMMANDS } from '../commands';
 
@@ -32,6 +36,9 @@ interface FinderProps {
 /** Finds any resource, parameter, type or command. */
 export function Finder({ onClose }: FinderProps): ReactNode {
   const drawing = useStore((state) => state.shown.drawing);
+  // Files may arrive from the disk while the finder is open.
+  const files = useStore(listFiles);
+  const index = useProjectIndex(files.length > 1);
   const [blocks, types] = catalogGroups(onClose, false);
   // The dialog holds on to the focus, so it has to be gone before a command can move that.
   const closeThen = (run: () => void) => (): void => {
@@ -40,7 +47,8 @@ export function Finder({ onClose }: FinderProps): ReactNode {
   };
   const groups = [
     ...contentGroups(drawing, closeThen),
-    fileGroup(closeThen),
+    otherResourceGroup(index, closeThen),
+    fileGroup(files, closeThen),
     commandGroup(closeThen),
     blocks,
     { ...types, limit: 20 },
@@ -88,9 +96,23 @@ function contentGroups(drawing: Drawing | undefined, closeThen: Closing): Search
   ];
 }
 
-function fileGroup(closeThen: Closing): SearchGroup {
-  const state = getState();
-  const others = listFiles(state).filter(({ path }) => path !== state.workspace.active);
+function otherResourceGroup(index: ProjectIndex | undefined, closeThen: Closing): SearchGroup {
+  const { active, root } = getState().workspace;
+  const others = [...(index?.resources ?? [])].filter(([file]) => file !== active);
+  const items = others.flatMap(([file, resources]) =>
+    Array.from(resources, ([name, type]) => ({
+      id: `${file} ${name}`,
+      label: name,
+      detail: [file, type].filter(Boolean).join(' · '),
+      icon: <RoleIcon of={kindOf(type).role} />,
+      onSelect: closeThen(() => goToPlace({ file, root, trail: [], path: ['resources', name] })),
+    })),
+  );
+  return { heading: 'In other files', items, limit: 8 };
+}
+
+function fileGroup(files: readonly ListedFile[], closeThen: Closing): SearchGroup {
+  const others = files.filter(({ path }) => path !== getState().workspace.active);
   const items = others.map(({ path, role }) => ({
     id: path,
     label: baseName(path),

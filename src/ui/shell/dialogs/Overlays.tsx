@@ -4,6 +4,8 @@ import { type Overlay, showOverlay, useStore } from '../../../store';
 import { Dialog } from '../../kit/Dialog';
 import { ErrorBoundary, type FallbackProps, RecoveryButtons } from '../../kit/ErrorBoundary';
 import { lazily } from '../../kit/lazily';
+import { LineDialog } from '../../panels/files/LineDialog';
+import { SearchDialog } from '../../panels/files/SearchDialog';
 import { ConnectDialog } from './ConnectDialog';
 import { DeleteDialog } from './DeleteDialog';
 import { Finder, TypeFinder } from './Finder';
@@ -12,6 +14,7 @@ import { ScaleDialog } from './ScaleDialog';
 import { Shortcuts } from './Shortcuts';
 
 const FileDialogs = lazily(() => import('../../panels/files/FileDialogs'));
+const EnvironmentGrid = lazily(() => import('../../panels/environments/EnvironmentGrid'));
 const UnsavedDialog = lazily(() => import('../disk/UnsavedDialog'));
 const AllowDialog = lazily(() => import('../../panels/traffic/AllowDialog'));
 const JoinPoolDialog = lazily(() => import('./JoinPoolDialog'));
@@ -85,6 +88,12 @@ function dialogFor(overlay: Overlay): ReactNode {
       return <EarlierWork onClose={close} />;
     case 'snapshots':
       return <Snapshots onClose={close} />;
+    case 'grid':
+      return <EnvironmentGrid onClose={close} />;
+    case 'search':
+      return <SearchDialog onClose={close} />;
+    case 'line':
+      return <LineDialog onClose={close} />;
     case 'root':
     case 'environments':
     case 'new-file':

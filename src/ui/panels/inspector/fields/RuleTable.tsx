@@ -131,6 +131,7 @@ function Rule({ field, rule, run, Row }: RuleProps): ReactNode {
                   className="rule-cell"
                   aria-label={`${column} of ${name}`}
                   placeholder="any"
+                  title={text}
                   list={column === 'remote' ? groupsId : undefined}
                   {...entries[column].box}
                 />
