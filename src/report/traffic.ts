@@ -1,6 +1,14 @@
 import { groupBy } from '../hot/model';
 import type { NetworkModel } from '../hot/network';
-import { exposuresIn, flowsIn, MAX_PAIRED_TIERS, portsText, sourceText, tiersIn } from '../hot/traffic';
+import {
+  exposuresIn,
+  type Flow,
+  flowsIn,
+  MAX_PAIRED_TIERS,
+  portsText,
+  sourceText,
+  tiersIn,
+} from '../hot/traffic';
 import { noneIn } from './built';
 import { paragraph, type Row, type Section, table } from './document';
 
@@ -16,11 +24,6 @@ export function trafficSections(model: NetworkModel): Section[] {
     exposure.doubt ?? '',
   ]);
   const flows = flowsIn(model);
-  const pairs = groupBy(flows ?? [], ({ from, to }) => JSON.stringify([from.path, to.path]));
-  const flowRows = [...pairs.values()].flatMap((some): Row[] => {
-    const ports = some.map((flow) => portsText(flow.ports) + (flow.isSure ? '' : ', perhaps'));
-    return some[0] ? [[some[0].from.path, some[0].to.path, [...new Set(ports)]]] : [];
-  });
   const tooMany = `They are not listed, since the stack has more than the limit of ${MAX_PAIRED_TIERS} different servers and load balancers.`;
   return [
     {
@@ -34,10 +37,26 @@ export function trafficSections(model: NetworkModel): Section[] {
       heading: 'Flows',
       blocks: [
         paragraph('What the cloud lets through inside the stack:'),
-        table(['From', 'To', 'Ports'], flowRows, flows ? noneIn(model) : tooMany),
+        table(['From', 'To', 'Ports'], flowRows(flows ?? []), flows ? noneIn(model) : tooMany),
       ],
     },
   ];
+}
+
+/** The sources that reach a target on the same ports share a row, or an open stack would have a row for every pair. */
+function flowRows(flows: readonly Flow[]): Row[] {
+  const pairs = Array.from(
+    groupBy(flows, ({ from, to }) => JSON.stringify([from.path, to.path])).values(),
+    (some) => ({
+      from: some[0]?.from.path ?? '',
+      to: some[0]?.to.path ?? '',
+      ports: [...new Set(some.map(({ ports, isSure }) => portsText(ports) + (isSure ? '' : ', perhaps')))],
+    }),
+  );
+  return [...groupBy(pairs, ({ to, ports }) => JSON.stringify([to, ports])).values()].flatMap(
+    (alike): Row[] =>
+      alike[0] ? [[alike.map(({ from }) => from).join(', '), alike[0].to, alike[0].ports]] : [],
+  );
 }
 
 function distinct(rows: readonly Row[]): Row[] {

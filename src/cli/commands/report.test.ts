@@ -40,6 +40,7 @@ test('describes the whole stack', () => {
     '| nets/data | nets/data_subnet | 10.0.2.0/24 | 10.0.2.1 | nets/edge, to public |',
     '| bastion | tcp 22 | 203.0.113.0/24 |',
     '| web/\\*/server | db/server | tcp 5432 |',
+    '| bastion, web/\\*/server, db/server, cache/server | shop_lb | tcp 443 |',
     '| web_count | number | 3 | env/prod.yaml |',
     '| 2 | nets/front_subnet, nets/data_subnet |',
     '| Gigabytes in volumes | 200 |',

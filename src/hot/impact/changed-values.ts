@@ -9,8 +9,8 @@ import {
   isConfidential,
   plainText,
   renderedText,
+  secretMasker,
   valueText,
-  withoutWrittenSecrets,
 } from './shown-values';
 import type { UpdateSide } from './side';
 import { unifiedLines } from './text-difference';
@@ -20,15 +20,12 @@ const MAX_VALUES = 30;
 
 /** Adds `values` to the resources that both sides have. Call it once the whole update is worked out, and all secrets are known. */
 export function withChangedValues(resources: readonly ResourceImpact[], side: UpdateSide): ResourceImpact[] {
+  const masked = secretMasker(side.secretTexts);
   // Like members have the same texts, and comparing texts is slow.
   const differences = new Map<string, string[] | undefined>();
   const linesBetween = (before: string, after: string): string[] | undefined => {
     const key = JSON.stringify([before, after]);
-    if (!differences.has(key))
-      differences.set(
-        key,
-        unifiedLines(withoutWrittenSecrets(before, side), withoutWrittenSecrets(after, side)),
-      );
+    if (!differences.has(key)) differences.set(key, unifiedLines(masked(before), masked(after)));
     return differences.get(key);
   };
   const complete = (entry: ResourceImpact): ResourceImpact => {

@@ -99,12 +99,14 @@ const MIN_SECRET_LENGTH = 4;
 /** A secret of several lines, such as a key, may have been indented. Its shorter lines are commonplace. */
 const MIN_SECRET_LINE_LENGTH = 24;
 
-/** Masks the secrets of either side where they are written out, as in a script from before one became a parameter. */
-export function withoutWrittenSecrets(text: string, side: UpdateSide): string {
-  const lines = (secret: string): string[] =>
-    secret.split('\n').flatMap((line) => (line.trim().length >= MIN_SECRET_LINE_LENGTH ? line.trim() : []));
-  return side.secretTexts
-    .flatMap((secret) => (secret.length >= MIN_SECRET_LENGTH ? [secret, ...lines(secret)] : []))
-    .sort((a, b) => b.length - a.length)
-    .reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+/** Returns a function that masks secrets where they are written out, as in a script from before one became a parameter. */
+export function secretMasker(secrets: readonly string[]): (text: string) => string {
+  const lines = secrets.flatMap((secret) => secret.split('\n').map((line) => line.trim()));
+  const longestFirst = [
+    ...new Set([
+      ...secrets.filter(({ length }) => length >= MIN_SECRET_LENGTH),
+      ...lines.filter(({ length }) => length >= MIN_SECRET_LINE_LENGTH),
+    ]),
+  ].sort((a, b) => b.length - a.length);
+  return (text) => longestFirst.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
 }

@@ -5,11 +5,12 @@ import { restoreFocus } from './focus';
 
 interface MenuProps {
   readonly trigger: ReactNode;
+  readonly side?: 'top' | 'bottom';
   readonly align?: 'start' | 'end';
   readonly children: ReactNode;
 }
 
-export function Menu({ trigger, align = 'start', children }: MenuProps): ReactNode {
+export function Menu({ trigger, align = 'start', side = 'bottom', children }: MenuProps): ReactNode {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
@@ -17,6 +18,7 @@ export function Menu({ trigger, align = 'start', children }: MenuProps): ReactNo
         <DropdownMenu.Content
           className="menu floating"
           align={align}
+          side={side}
           sideOffset={6}
           collisionPadding={8}
           onCloseAutoFocus={(event) => {

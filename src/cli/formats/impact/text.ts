@@ -29,8 +29,8 @@ export const textReport: ImpactReport = (result) => {
   const hazards = hazardSections(hazardsOf(result)).map(({ heading, lines }) => section(heading, lines));
   const paragraphs = result.comparisons.flatMap((comparison) => [
     [`Compared ${describeComparison(comparison)}.`],
-    ...trafficSections(comparison.traffic).map(([heading, lines]) => section(heading, lines)),
     ...changedIn(comparison.impact.resources).map((resource) => entry(resource, valuesOf)),
+    ...trafficSections(comparison.traffic).map(([heading, lines]) => section(heading, lines)),
     comparison.impact.assumptions,
     subtotalOf(result, comparison.impact),
   ]);

@@ -14,7 +14,7 @@ export function BaselineMenu({ label }: { readonly label: string }): ReactNode {
     </Button>
   );
   return (
-    <Menu trigger={trigger}>
+    <Menu trigger={trigger} side="top">
       <MenuItem onSelect={takeBaselineNow}>
         <Flag />
         <OptionLabel label="Count changes from now" detail="For when the stack has been updated" />
