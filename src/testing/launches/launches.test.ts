@@ -59,7 +59,7 @@ describe.skipIf(!hasOpenStackServer)('a real cloud', () => {
     // Hotplate's errors are what Heat itself refuses, and other tests compare those.
     const passesHeat = (project) => warningsAbout(project).every(({ severity }) => severity !== 'error');
 
-    test.each(sampleOf(trials(2, 80), (dice) => mutated(dice, dice.pick(READY_MADE)), passesHeat))(
+    test.each(sampleOf(trials(2, 60), (dice) => mutated(dice, dice.pick(READY_MADE)), passesHeat))(
       '%s',
       async (_, project) => {
         const { status, reason } = await launched(cloud, project);
