@@ -112,6 +112,7 @@ export const REFUSED = {
     ['255 characters', { web: server(`name: ‸${LONG}`) }],
     ['space', { web: server("name: ‸'web '") }],
     ['a tag', { web: server('tags: [web, ‸tier/front]') }],
+    ['reservation', { web: server('reservation_id: ‸r-1') }],
     ['metadata key', { web: server('metadata: {tier/name: ‸web}') }],
     ['different_host', { web: server('scheduler_hints: {different_host: ‸[db]}') }],
     ['volume_size', { web: bare(`${ON_PRIVATE}, ${disks('image: ‸debian')}`) }],
@@ -307,6 +308,30 @@ export const REFUSED = {
   ],
   'wrong-id': [
     [
+      'no ID',
+      { data: volume(), web: server('name: web-1'), mount: attach('‸web-1', '<data>', 'depends_on: web') },
+    ],
+    [
+      'no ID',
+      {
+        nic: port('name: named'),
+        ip: a('floating-ip', 'floating_network: public, port_id: ‸named', 'depends_on: nic'),
+      },
+    ],
+    [
+      'no ID',
+      {
+        ...IP,
+        nic: port('name: linked'),
+        link: a('floating-ip-association', 'floatingip_id: <ip>, port_id: ‸linked', 'depends_on: nic'),
+      },
+    ],
+    [
+      'no ID',
+      { nic: port(''), link: a('floating-ip-association', 'port_id: <nic>, floatingip_id: ‸198.18.0.9') },
+    ],
+    ['no ID', { web: server('scheduler_hints: {group: ‸apart}') }],
+    [
       'subnet, but this is the ID of the network lan',
       { ...LAN, lb: a('load-balancer', 'vip_subnet: ‸<lan>') },
     ],
@@ -358,8 +383,9 @@ export const REFUSED = {
         ip: bound('‸<nic>'),
       },
     ],
+    ['does not ask for', { ...ROUTED, ...NIC, ip: bound('‸<nic>', ', fixed_ip_address: 10.0.1.6') }],
     [
-      'does not have',
+      'does not ask for',
       {
         ...ROUTED,
         nic: port('network: <lan>, fixed_ips: [{ip_address: 10.0.1.5}]'),
@@ -512,10 +538,6 @@ export const RISKY = {
 export const SOUND = [
   { web: server("key_name: '', networks: [{network: private, port: ''}]") },
   { web: server('networks: [{allocate_network: none}]') },
-  {
-    apart: a('OS::Nova::ServerGroup', 'name: by-name'),
-    web: server('scheduler_hints: {group: by-name}', 'depends_on: apart'),
-  },
   { data: volume(), web: server(disks('volume_id: <data>, boot_index: 1')) },
   { data: volume('size: 1, image: debian'), web: bare(`${ON_PRIVATE}, ${disks('volume_id: <data>')}`) },
   { key: keyPair(`name: me@example.org, ${KEY}`) },

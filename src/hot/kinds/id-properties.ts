@@ -5,6 +5,8 @@ import type { Role } from './common/kind';
 import { snakeCase } from './common/placeholders';
 import { kindFor, kindOf, nounFor } from './common/registry';
 
+export { UUID } from './common/request-checks';
+
 export interface IdProperty {
   /** Beneath `properties`, without deprecated names. `*` matches every item. */
   readonly path: readonly string[];
@@ -79,6 +81,14 @@ export function nounForTypes(types: readonly string[]): string {
 /** The attribute that gives the URL by which an alarm calls a resource of this type. */
 export function alarmUrlAttribute(type: string): string | undefined {
   return canonicalType(type) === 'OS::Heat::ScalingPolicy' ? 'signal_url' : undefined;
+}
+
+/** Heat passes these on as they are, without looking a name up, and the service takes only an ID. */
+export function takesOnlyId(type: string, name: string): boolean {
+  const isServerGroup = type === 'OS::Nova::Server' && name === 'group';
+  const isBinding =
+    /^OS::Neutron::FloatingIP(Association)?$/.test(type) && ['port_id', 'floatingip_id'].includes(name);
+  return isServerGroup || isBinding || (type === 'OS::Cinder::VolumeAttachment' && name === 'instance_uuid');
 }
 
 /** Whether a service takes an empty value for this property as no value. */

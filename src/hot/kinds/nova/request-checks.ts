@@ -78,6 +78,11 @@ const SERVER: readonly Check[] = [
       disk.is('disk_bus', 'lame_bus'),
     ),
   ),
+  refuse(
+    'reservation_id',
+    'Nova makes up the reservation’s ID, and refuses one that is given. Remove it.',
+    (server) => server.filled('reservation_id') && !/^(true|false)$/i.test(server.text('reservation_id')),
+  ),
   bootSequence,
   rootDeviceName,
   oneSwapDisk,

@@ -1,6 +1,6 @@
 import { kindOf } from '../../kinds';
 import { oncePer } from '../../model';
-import { knownValue, type NetworkModel, type Port } from '../../network';
+import { doubtIn, knownValue, type NetworkModel, type Port } from '../../network';
 import { labelOf, rivalLabel } from '../queries/built';
 import {
   type Binding,
@@ -23,30 +23,35 @@ export const floatingIpBinding = launchRule(
   },
 );
 
-/** Undefined if the port may have others than those that are known to be of IPv4. */
-function ipv4AddressesOf(model: NetworkModel, { fixedIps }: Port): (string | undefined)[] | undefined {
+/** Undefined if the port may have more, or the IP version of one is not known. */
+function countIpv4Addresses(model: NetworkModel, { fixedIps }: Port): number | undefined {
   const versions = fixedIps.items.map(({ subnet, address }) => {
     const text = knownValue(address);
     if (text !== undefined) return text.includes(':') ? 6 : 4;
     return knownValue(model.subnets.get(knownValue(subnet) ?? '')?.ipVersion);
   });
-  if (fixedIps.more || versions.includes(undefined)) return undefined;
-  return fixedIps.items.filter((_, index) => versions[index] === 4).map(({ address }) => knownValue(address));
+  return fixedIps.more || versions.includes(undefined)
+    ? undefined
+    : versions.filter((version) => version === 4).length;
 }
 
 function addressFault(model: NetworkModel, { port, floatingIp }: Binding): string | undefined {
-  const addresses = ipv4AddressesOf(model, port);
-  if (!addresses) return undefined;
+  const count = countIpv4Addresses(model, port);
+  if (count === undefined) return undefined;
   const name = labelOf(port);
-  if (addresses.length === 0)
+  if (count === 0)
     return `${name} has no IPv4 address, so Neutron refuses it a floating IP. Put it on an IPv4 subnet.`;
   if (!floatingIp.namesFixedAddress)
-    return addresses.length > 1
+    return count > 1
       ? `${name} has several IPv4 addresses, so Neutron refuses a floating IP that names none. Set fixed_ip_address.`
       : undefined;
   const chosen = knownValue(floatingIp.fixedAddress);
-  return chosen && !addresses.includes(undefined) && !addresses.includes(chosen)
-    ? `${name} does not have the address ${chosen}, so Neutron refuses the floating IP. Correct fixed_ip_address.`
+  // An address that Neutron picks will hardly be the one that is named.
+  const mayHaveIt = port.fixedIps.items.some(
+    ({ address }) => knownValue(address) === chosen || (doubtIn(address)?.cause ?? 'cloud') !== 'cloud',
+  );
+  return chosen && !mayHaveIt
+    ? `${name} does not ask for the address ${chosen}, and Neutron refuses a floating IP for one that it lacks. Correct fixed_ip_address, or add it to the port’s fixed_ips.`
     : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { a, stack } from '../../../testing/compose';
+import { compare } from '../../../testing/incremental-analysis';
 import { LAUNCH_FILES, REFUSED, RISKY, SOUND } from '../../../testing/launch-cases';
 import { finds, fixes } from '../../../testing/rules';
 import { FIREWALL, groupOf, LAN, server } from '../../../testing/sample-resources';
@@ -60,6 +61,18 @@ test('an alarm is given the URL of a policy, not its ID', () => {
       busy: a('OS::Aodh::EventAlarm', `alarm_actions: [${action}]`),
     });
   fixes('wrong-id', text('‸<grow>'), text('{get_attr: [grow, signal_url]}'));
+});
+
+test('a wait that is added elsewhere while typing clears the warning', () => {
+  const text = (keys) =>
+    stack({
+      ...LAN,
+      pause: a('OS::Heat::None', '', keys),
+      host: a('host.yaml', 'net: <lan>', 'depends_on: pause'),
+    });
+  const texts = [text(), text('depends_on: lan_subnet'), text()];
+  expect(texts.map((each) => problemsIn(each).length)).toEqual([1, 0, 1]);
+  expect(compare(texts.map((each) => ({ text: each, options: OPTIONS })))).toBe(2);
 });
 
 describe('fixes', () => {

@@ -1,9 +1,16 @@
 import { canonicalType, isNamedByConstraint } from '../../catalog';
 import { attributeReadBy, resourceWithId, type Value } from '../../evaluate';
 import { kindOf, networkPartOf, nounFor } from '../../kinds';
-import { alarmUrlAttribute, type IdProperty, nounForType, nounForTypes } from '../../kinds/id-properties';
+import {
+  alarmUrlAttribute,
+  type IdProperty,
+  nounForType,
+  nounForTypes,
+  takesOnlyId,
+  UUID,
+} from '../../kinds/id-properties';
 import { type Source, sourceOf } from '../../network';
-import { outputOf, type ResourceInstance } from '../../stack';
+import { outputOf, type ResourceInstance, type Stack } from '../../stack';
 import { at } from '../../syntax';
 import type { RuleContext } from '../context';
 import { builtIn } from '../queries/built';
@@ -27,7 +34,7 @@ export const wrongId = launchRule(
   function* (context) {
     for (const { instance } of builtIn(context)) {
       for (const use of idUsesOf(instance)) {
-        const misfit = misfitOf(instance, use);
+        const misfit = misfitOf(context.top, instance, use);
         if (!misfit) continue;
         const source = sourceOf(instance, use.steps);
         yield {
@@ -53,11 +60,12 @@ function fits({ types }: IdProperty, resource: ResourceInstance | undefined): bo
   return types.includes(canonicalType(resource?.builtinType ?? ''));
 }
 
-function misfitOf(owner: ResourceInstance, { property, value }: IdUse): Misfit | undefined {
-  if (typeof value === 'string') return bareName(owner, property, value);
+function misfitOf(top: Stack, owner: ResourceInstance, use: IdUse): Misfit | undefined {
+  const { property, value } = use;
+  if (typeof value === 'string') return bareName(top, owner, property, value) ?? nameForId(owner, use, value);
   const path = resourceWithId(value);
-  const target = path && owner.stack.find(path);
-  if (!target) return wrongAttribute(owner, property, value);
+  const target = path && top.find(path);
+  if (!target) return wrongAttribute(top, property, value);
   // A message must not tell what a file outside the project holds.
   if (target.isExternal || target.stack.secrets.isOutside || fits(property, target)) return undefined;
   const name = target.path.join('/');
@@ -96,9 +104,9 @@ function nestedStackId(target: ResourceInstance, property: IdProperty): Misfit |
 /** The kinds of thing that an attribute can lead to, and that are roles too. */
 const HOP_ROLES = ['network', 'subnet', 'port', 'security-group'] as const;
 
-function wrongAttribute({ stack }: ResourceInstance, property: IdProperty, value: Value): Misfit | undefined {
+function wrongAttribute(top: Stack, property: IdProperty, value: Value): Misfit | undefined {
   const read = property.wants === 'url' ? undefined : attributeReadBy(value);
-  const meaning = read && networkPartOf(stack.find(read.resource)?.builtinType ?? '')?.attribute?.(read.path);
+  const meaning = read && networkPartOf(top.find(read.resource)?.builtinType ?? '')?.attribute?.(read.path);
   if (!meaning || meaning.gives === 'name') return undefined;
   const advice = 'Read another attribute, or use get_resource.';
   if (meaning.gives !== 'id')
@@ -110,8 +118,13 @@ function wrongAttribute({ stack }: ResourceInstance, property: IdProperty, value
 }
 
 /** The name of a resource in its template means nothing to a cloud, unless the resource has that name there too. */
-function bareName(owner: ResourceInstance, property: IdProperty, text: string): Misfit | undefined {
-  const sibling = text === owner.resource ? undefined : owner.stack.resource(text);
+function bareName(
+  top: Stack,
+  owner: ResourceInstance,
+  property: IdProperty,
+  text: string,
+): Misfit | undefined {
+  const sibling = text === owner.resource ? undefined : top.find([...owner.stack.nesting.owner, text]);
   if (!sibling?.isCreated || sibling.isExternal || !fits(property, sibling)) return undefined;
   const { name } = sibling.values;
   if (name === text || (name !== undefined && typeof name !== 'string')) return undefined;
@@ -119,6 +132,15 @@ function bareName(owner: ResourceInstance, property: IdProperty, text: string): 
     text: 'this text is only the name of a resource in the template, which the cloud does not know it by. Use get_resource.',
     call: { get_resource: text },
   };
+}
+
+/** Only text that is written in place is judged, since a parameter often holds a name until the ID is looked up. */
+function nameForId(owner: ResourceInstance, use: IdUse, text: string): Misfit | undefined {
+  if (text === '' || UUID.test(text) || !takesOnlyId(owner.builtinType ?? '', propertyNameOf(use)))
+    return undefined;
+  return at(owner.stack.template.data, ...owner.sourceOf('properties', use.steps)) === text
+    ? { text: 'this is no ID, and Heat looks no name up here. Use get_resource, or give the ID.' }
+    : undefined;
 }
 
 /** Replaces only what is written in place: a bare name, or a `get_resource` of the same resource. */

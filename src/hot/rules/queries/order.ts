@@ -119,9 +119,11 @@ export function raceBetween(
   const [fork] = forks;
   const waiter = fork?.stack.resource(fork.waiter);
   if (!fork || !waiter) return [];
+  const isInForkTemplate =
+    context.top.find(source.resource)?.stack.nesting.owner.length === fork.stack.nesting.owner.length;
   return [
     {
-      source: context.top.find(source.resource)?.stack === fork.stack ? source : sourceOf(waiter),
+      source: isInForkTemplate ? source : sourceOf(waiter),
       message: `${cause} ${adviceToWait(fork)}`,
       fix: forks.every(({ awaited }) => awaited === fork.awaited) ? waitFix(context, fork) : undefined,
     },
@@ -138,10 +140,12 @@ interface Fork {
 /** Undefined if the paths part at the members of a group, or one holds the other. */
 function forkOf(top: Stack, waiter: ResourcePath, awaited: ResourcePath): Fork | undefined {
   const depth = waiter.findIndex((name, index) => name !== awaited[index]);
-  const holder = depth < 0 ? undefined : top.find(waiter.slice(0, depth + 1));
-  const other = awaited[depth];
-  if (!holder || holder.isMember || other === undefined) return undefined;
-  return { stack: holder.stack, waiter: holder.name, awaited: other };
+  const [own, other] = [waiter[depth], awaited[depth]];
+  // A resource that has not changed keeps the stack of an earlier text, so the stack is looked up from the top.
+  const stack = depth === 0 ? top : top.find(waiter.slice(0, depth))?.nested?.stack;
+  return stack && own !== undefined && other !== undefined
+    ? { stack, waiter: own, awaited: other }
+    : undefined;
 }
 
 /** Whether it is sure that nothing makes one side of a fork wait for the other. */
