@@ -14,6 +14,7 @@ resources:
     properties:
       flavr: small
       image: debian
+      networks: [{network: lan}]
   vrf:
     type: My::Vrf
 outputs:

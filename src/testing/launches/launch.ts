@@ -40,7 +40,16 @@ export async function launched(cloud, project) {
   try {
     for (const [path, text] of Object.entries(project.files)) writeFileSync(join(folder, path), text);
     const values = Object.entries(parametersOf(project)).flatMap((pair) => ['-P', pair.join('=')]);
-    const flags = ['--clouds', cloud.clouds_yaml, '--no-signals', '--timeout', '120', '--stub', 'OS::Aodh::*', ...values];
+    const flags = [
+      '--clouds',
+      cloud.clouds_yaml,
+      '--no-signals',
+      '--timeout',
+      '120',
+      '--stub',
+      'OS::Aodh::*',
+      ...values,
+    ];
     const { stdout } = await promisify(execFile)(resolve('tools/stack-oracle'), [...flags, ROOT], {
       cwd: folder,
       maxBuffer: 2 ** 26,

@@ -174,5 +174,6 @@ function waitFix({ template, stack }: RuleContext, fork: Fork): Fix | undefined 
   const change = isList(present)
     ? { path: [...path, present.length], value: awaited }
     : { path, value: typeof present === 'string' ? [present, awaited] : awaited, before: ['properties'] };
-  return { label: `Wait for ${awaited}`, changes: [{ op: 'set', ...change }], risk: 'none' };
+  // Heat counts a new `depends_on` as an update of the resource, although it replaces nothing.
+  return { label: `Wait for ${awaited}`, changes: [{ op: 'set', ...change }], risk: 'changes-stack' };
 }
