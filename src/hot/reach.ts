@@ -1,5 +1,5 @@
 /** What `hotplate reach` prints: what is open in a stack, and the answer to one question. */
-import { knownValue, networkOf } from './network';
+import { knownValue, networkInCloud } from './network';
 import { lineFinder, type SourceLine } from './source-lines';
 import type { Stack } from './stack';
 import {
@@ -44,7 +44,7 @@ export interface ReachReport {
 
 /** `text` is that of the stack's template. */
 export function reachReport(stack: Stack, text: string): ReachReport {
-  const [model, lineOf] = [networkOf(stack), lineFinder(stack, text)];
+  const [model, lineOf] = [networkInCloud(stack), lineFinder(stack, text)];
   const entryOf = (exposure: Exposure): ExposedEntry => ({
     path: exposure.device.key,
     ...portsAsStored(exposure),
@@ -90,7 +90,7 @@ export interface ReachAnswer {
 
 /** Returns a sentence if the question cannot be asked. */
 export function reachAnswer(stack: Stack, text: string, question: Question): ReachAnswer | string {
-  const model = networkOf(stack);
+  const model = networkInCloud(stack);
   const read = readQuestion(model, question, 'one port');
   if (typeof read === 'string') return read;
   const { verdict, steps } = ask(model, read);

@@ -1,4 +1,5 @@
-import type { StackContent } from '../hot/launch';
+import type { CloudItem, CloudNetworking } from '../hot/evaluate';
+import type { Quotas, StackContent } from '../hot/launch';
 import type { WithheldValues } from '../hot/model';
 
 export type { StackContent };
@@ -10,6 +11,9 @@ export interface CloudCalls {
   'cloud/identity': { request: Record<string, never>; reply: { identity: CloudIdentity | null } };
   /** Each call fetches one kind of fact, so that one failing service does not affect the others. */
   'cloud/facts': { request: { kind: FactKind }; reply: { facts: readonly CloudFact[] } };
+  'cloud/networking': { request: Record<string, never>; reply: CloudNetworking };
+  /** Leaves out the quotas of a service that is missing or fails. */
+  'cloud/quotas': { request: Record<string, never>; reply: { quotas: Quotas } };
   'stack/validate': { request: StackContent; reply: Record<string, never> };
   'stack/preview': { request: NewStack; reply: { resources: readonly PlannedResource[] } };
   'stack/create': { request: NewStack; reply: StackRef };
@@ -60,10 +64,8 @@ export type FactKind =
   | 'zones'
   | 'resourceTypes';
 
-export interface CloudFact {
-  readonly name: string;
+export interface CloudFact extends Omit<CloudItem, 'id'> {
   readonly id?: string;
-  readonly detail?: string;
 }
 
 export interface StackRef {
@@ -116,6 +118,10 @@ export interface StackEvent extends Progress, Pick<PlannedResource, 'trail'> {
 }
 
 export interface StackResource extends PlannedResource, Progress {
+  /** Its ID in its own service. Empty until it has one. */
+  readonly id: string;
   readonly addresses: readonly string[];
+  /** A server's fixed addresses, by the name and by the ID of each network. */
+  readonly addressesByNetwork?: Readonly<Record<string, readonly string[]>>;
   readonly deployment?: { stdout: string; stderr: string; exitCode: number | null };
 }

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import type { AnalysisClient } from '../worker';
-import { compareStacks } from '../worker/comparer';
+import { compareStacks, totalSide } from '../worker/comparer';
 import { startStore } from './start';
 
 const never = (): Promise<never> => new Promise(() => {});
@@ -11,6 +11,7 @@ export function startTestStore(analysis: AnalysisClient = IDLE): void {
   startStore({
     analysis,
     compare: async (before, after) => compareStacks(before, after),
+    totalSide: async (side, leftOut) => totalSide(side, leftOut),
     indexProject: never,
   });
 }

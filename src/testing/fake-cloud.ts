@@ -30,6 +30,8 @@ const LISTS = {
   '/network/v2.0/networks': ['networks', 'networks_links'],
   '/network/v2.0/subnets': ['subnets', 'subnets_links'],
   '/network/v2.0/security-groups': ['security_groups', 'security_groups_links'],
+  '/network/v2.0/routers': ['routers', 'routers_links'],
+  '/network/v2.0/ports': ['ports', 'ports_links'],
   '/volume/v3/p1/types': ['volume_types', 'volume_type_links'],
   '/heat/v1/p1/resource_types': ['resource_types'],
   '/heat/v1/p1/stacks': ['stacks', 'links'],

@@ -1,5 +1,5 @@
 // Short ways to write the stacks that tests of traffic ask about.
-import { networkOf } from '../hot/network';
+import { networkInCloud } from '../hot/network';
 import { ask, readQuestion } from '../hot/traffic';
 
 export const network = (name, cidr, more = '') => `
@@ -34,7 +34,7 @@ export const floatingIp = (name) => `
 /** Takes a question such as `web db tcp/5432`. */
 export function answerIn(stack, words) {
   const [from, to, ports] = words.split(' ');
-  const model = networkOf(stack);
+  const model = networkInCloud(stack);
   const question = readQuestion(model, { from, to, ports });
   return typeof question === 'string' ? question : ask(model, question);
 }

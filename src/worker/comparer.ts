@@ -2,9 +2,10 @@ import { launchFor, outerStack } from '../hot/analyse';
 import type { FileForms } from '../hot/files';
 import { type Impact, impactOf, trafficImpactOf } from '../hot/impact';
 import { readCachedFile, readTemplate, type WithheldValues } from '../hot/model';
+import { type Totals, totalsOf } from '../hot/network';
 import { type LaunchField, launchForm, withEnvironmentDefault } from '../hot/preview';
 import type { Files } from '../hot/project';
-import { Stack } from '../hot/stack';
+import { type ResourcePath, Stack } from '../hot/stack';
 
 type Values = Readonly<Record<string, string>>;
 
@@ -40,6 +41,12 @@ export function compareStacks(before: SideRequest, after: SideRequest): Comparis
     impact: { ...impactOf(old, stack), traffic: trafficImpactOf(old, stack) },
     fields,
   };
+}
+
+/** Adds up one side of an update, without the resources at the paths in `leftOut` and all that they hold. */
+export function totalSide(side: SideRequest, leftOut: readonly ResourcePath[]): Totals | undefined {
+  const stack = launcher(side)(side.parameters);
+  return stack && totalsOf(stack, leftOut);
 }
 
 function launcher(request: SideRequest): (parameters: Values) => Stack | undefined {

@@ -1,6 +1,6 @@
 /** What the Traffic panel shows beside the picture: the answer to its question, and where each cause is written. */
 import { type FilePlace, filePlaceOf } from '../hot/flow';
-import { networkOf, type Source, WHILE_TYPING } from '../hot/network';
+import { networkInCloud, type Source, WHILE_TYPING } from '../hot/network';
 import { lineFinder } from '../hot/source-lines';
 import type { Stack } from '../hot/stack';
 import type { TrafficLayer } from '../hot/topology';
@@ -48,7 +48,7 @@ export function drawnTraffic(
     };
   };
   const answerTo = (asked: Question): DrawnTraffic['answer'] => {
-    const model = networkOf(stack, WHILE_TYPING);
+    const model = networkInCloud(stack, WHILE_TYPING);
     const read = readQuestion(model, asked, 'one port');
     if (typeof read === 'string') return read;
     const { verdict, steps } = ask(model, read);

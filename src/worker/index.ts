@@ -1,6 +1,8 @@
 /** Analysis and layout, off the main thread. */
 import type { AnalysisOptions } from '../hot/analyse';
+import type { Totals } from '../hot/network';
 import type { Project, ProjectIndex } from '../hot/project';
+import type { ResourcePath } from '../hot/stack';
 import type { CompareEndpoint } from './compare-entry';
 import type { Comparison, SideRequest } from './comparer';
 import { deltaBetween, withDelta } from './delta';
@@ -22,13 +24,14 @@ export type AnalysisClient = Pick<SceneBuilder, 'draw' | 'tidy' | 'route' | 'tot
 export interface Workers {
   readonly analysis: AnalysisClient;
   compare(before: SideRequest, after: SideRequest): Promise<Comparison>;
+  totalSide(side: SideRequest, leftOut: readonly ResourcePath[]): Promise<Totals | undefined>;
   /** `active` is the path of the file on show. */
   indexProject(project: Project, active: string): Promise<ProjectIndex>;
 }
 
 /** The analysis thread starts at once, and each of the others when it is first called. */
 export function startWorkers(): Workers {
-  return { analysis: startAnalysis(), compare: startComparer(), indexProject: startIndexer() };
+  return { analysis: startAnalysis(), ...startComparer(), indexProject: startIndexer() };
 }
 
 /** For the timeout, laying out one node counts as much as reading this many characters. */
@@ -95,18 +98,24 @@ function startIndexer(): Workers['indexProject'] {
     );
 }
 
-function startComparer(): Workers['compare'] {
+function startComparer(): Pick<Workers, 'compare' | 'totalSide'> {
   const supervisor = new Supervisor<CompareEndpoint>(
     () => new Worker(new URL('./compare-entry.ts', import.meta.url), { type: 'module' }),
   );
   const [oldChanges, newChanges] = [fileSender(), fileSender()];
-  return (before, after) =>
-    supervisor.call<Comparison>(totalLength([...before.files.values(), ...after.files.values()]), (worker) =>
-      worker.compare(
-        { ...before, files: oldChanges(worker, before.files) },
-        { ...after, files: newChanges(worker, after.files) },
+  return {
+    compare: (before, after) =>
+      supervisor.call<Comparison>(
+        totalLength([...before.files.values(), ...after.files.values()]),
+        (worker) =>
+          worker.compare(
+            { ...before, files: oldChanges(worker, before.files) },
+            { ...after, files: newChanges(worker, after.files) },
+          ),
       ),
-    );
+    totalSide: (side, leftOut) =>
+      supervisor.call(totalLength(side.files.values()), (worker) => worker.totalSide(side, leftOut)),
+  };
 }
 
 function totalLength(texts: Iterable<string>): number {

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { reachAnswer, reachReport } from '../../hot/reach';
 import { Stack } from '../../hot/stack';
+import { networkingFactsOf } from '../cloud-facts';
 import { failOnErrors } from '../fail-on-errors';
 import { CommandError, REFUSED, UNUSABLE } from '../failure';
 import { answerText, reportText } from '../formats/reach';
@@ -14,6 +15,7 @@ import { expectInProject } from '../project-boundary';
 interface ReachOptions extends LaunchOptions {
   readonly format: 'text' | 'json';
   readonly expect?: 'yes' | 'no';
+  readonly osCloud?: string;
 }
 
 export function registerReach(program: Command): void {
@@ -29,6 +31,7 @@ export function registerReach(program: Command): void {
     .addOption(
       new Option('--expect <verdict>', 'exit with 1 unless this is the answer').choices(['yes', 'no']),
     )
+    .option('--os-cloud <name>', 'a cloud in clouds.yaml to ask about existing networks and security groups')
     .action(reach);
 }
 
@@ -50,7 +53,9 @@ async function reach(
   const launch = (await launcher(options))(file);
   expectInProject(launch);
   warnOfOverridden(input, launch);
-  const stack = Stack.root(templateIn(input), launch);
+  const template = templateIn(input);
+  const cloud = options.osCloud ? await networkingFactsOf(options.osCloud) : undefined;
+  const stack = Stack.root(template, { ...launch, cloud });
   const isJson = options.format === 'json';
 
   if (!question) {

@@ -1,6 +1,6 @@
 import { toLf } from '../files';
 import { EditRefused, groupBy, read } from '../model';
-import { type NetworkModel, networkOf, type Source } from '../network';
+import { type NetworkModel, networkInCloud, type Source } from '../network';
 import { type ResourceInstance, Stack } from '../stack';
 import { type Refusal, refuse } from '../syntax';
 import { edit } from './intent';
@@ -35,7 +35,7 @@ export class StackDraft {
   }
 
   get model(): NetworkModel {
-    return networkOf(this.top);
+    return networkInCloud(this.top);
   }
 
   /** Returns the resource that a place in the model is written in. */

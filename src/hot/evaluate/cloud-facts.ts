@@ -1,3 +1,5 @@
+import type { CloudNetworking } from './cloud-networking';
+
 /** What a cloud says that it has. What it did not say is left out, and is never reported as lacking. */
 export interface CloudFacts {
   readonly name: string;
@@ -5,14 +7,28 @@ export interface CloudFacts {
   readonly types?: readonly string[] | undefined;
   /** By the custom constraint that asks for one of them, such as `nova.flavor`. */
   readonly lists: Readonly<Record<string, CloudList | undefined>>;
+  readonly networking?: CloudNetworking | undefined;
 }
 
 export interface CloudList {
   /** What messages call one of them. */
   readonly noun: string;
-  readonly items: readonly { readonly id: string; readonly name: string; readonly detail?: string }[];
+  readonly items: readonly CloudItem[];
   /** Why the cloud did not list them. */
   readonly gap?: string;
+}
+
+export interface CloudItem {
+  readonly id: string;
+  readonly name: string;
+  readonly detail?: string;
+  /** Set for a flavor. */
+  readonly size?: ComputeSize;
+}
+
+export interface ComputeSize {
+  readonly vcpus: number;
+  readonly ramMb: number;
 }
 
 export function cloudList(cloud: CloudFacts | undefined, kind: string | undefined): CloudList | undefined {
@@ -21,6 +37,15 @@ export function cloudList(cloud: CloudFacts | undefined, kind: string | undefine
 
 export function lacks({ items, gap }: CloudList, text: string): boolean {
   return gap === undefined && !items.some(({ id, name }) => id === text || name === text);
+}
+
+/** Returns the item that has this ID, or else the only one that has this name. */
+export function itemNamed<Item extends Pick<CloudItem, 'id' | 'name'>>(
+  items: readonly Item[],
+  text: string,
+): Item | undefined {
+  const [first, second] = items.filter(({ name }) => name === text);
+  return items.find(({ id }) => id === text) ?? (second ? undefined : first);
 }
 
 export interface CloudChoice {

@@ -1,6 +1,7 @@
 /** What the parameters, conditions and functions of one template come to. */
 
 export * from './cloud-facts';
+export * from './cloud-networking';
 export * from './constraints';
 export * from './context';
 export * from './declarations';

@@ -3,6 +3,14 @@ export { alignedWith } from './align';
 export type { StackContent } from './content';
 export { filesInUse } from './files-in-use';
 export { type HiddenValueChanges, hiddenValueChanges } from './hidden-values';
+export {
+  checkQuotas,
+  computeTotalsOf,
+  memoryText,
+  type QuotaCheck,
+  type QuotaKind,
+  type Quotas,
+} from './quota';
 export { type LaunchInput, type PreparedRequest, requestFor } from './request';
 export { type KeptValues, valuesKeptBy, withoutMasks, withoutUnmergeableValues } from './sent-values';
 export { contentOf, MASK, type StoredStack, withheldIn } from './stored';

@@ -6,7 +6,7 @@ export { doubtIn, knownValue } from './fields';
 export { sourceOf } from './inputs';
 export { contains, defaultGateway, readAddress, readCidr, type Span, shortened, subnetCidr } from './ip';
 export type * from './model';
-export { networkOf, WHILE_TYPING } from './network-of';
+export { networkInCloud, networkOf, WHILE_TYPING } from './network-of';
 export { isProtocol, protocolName } from './protocols';
 export { identityOf } from './terms';
 export { type Totals, type TotalsNote, totalsOf } from './totals';

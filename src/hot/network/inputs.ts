@@ -32,6 +32,8 @@ interface Owner {
   readonly key: Key;
   /** Few resources have a secret anywhere in their properties, so the others are asked only once. */
   hasSecret?: boolean;
+  /** For a thing that the cloud describes, the place that names it. */
+  readonly source?: Source;
 }
 
 /** Says what an input is, if it is not the value that is written at its place. */
@@ -65,6 +67,11 @@ export class PropertyInput implements Input {
     );
   }
 
+  /** Returns the input from which the fields of a thing that the cloud describes are implied. */
+  static fromCloud(namer: ResourceInstance, key: Key, source: Source): PropertyInput {
+    return new PropertyInput({ resource: namer, key, source }, [], undefined, IMPLIED);
+  }
+
   /** Parts get no other inputs than these, though they know them only by their interface. */
   static from(input: Input): PropertyInput {
     return input as PropertyInput;
@@ -79,7 +86,7 @@ export class PropertyInput implements Input {
   }
 
   get source(): Source {
-    this.place ??= sourceOf(this.owner.resource, this.steps);
+    this.place ??= this.owner.source ?? sourceOf(this.owner.resource, this.steps);
     return this.place;
   }
 

@@ -23,6 +23,7 @@ import {
   type ThingKind,
 } from '../kinds';
 import { isScalar } from '../syntax';
+import type { CloudThing } from './cloud-things';
 import {
   allKnown,
   CHOSEN_BY_CLOUD,
@@ -77,16 +78,19 @@ export class Linker {
   private readonly outside = new Map<string, Key>();
   /** What `memoised` functions have worked out, by function and subject. */
   readonly results = new Map<unknown, Map<unknown, unknown>>();
+  readonly cloudThings = new Map<Key, CloudThing>();
   depth = 0;
 
   constructor(
     readonly walk: Walk,
     private readonly options: NetworkOptions,
     private readonly followAttribute: FollowAttribute,
+    cloudThings: readonly CloudThing[],
   ) {
     const visits = [...walk.visits.values()];
     for (const { instance, resource, declarations } of visits)
       if (!instance.isExternal) this.add(resource, declarations);
+    for (const thing of cloudThings) this.addFromCloud(thing);
     for (const visit of visits) if (visit.instance.isExternal) this.addExternal(visit);
   }
 
@@ -115,6 +119,7 @@ export class Linker {
       count,
       mayNotExist,
       isOutside: outsideName !== undefined,
+      isUnseen: outsideName !== undefined && thing.unseen !== undefined,
       name: this.nameOf(key),
     };
   }
@@ -278,13 +283,21 @@ export class Linker {
     }
   }
 
+  private addFromCloud(thing: CloudThing): void {
+    const { key, kind, name, namedBy, declarations, isPartlyHidden } = thing;
+    this.cloudThings.set(key, thing);
+    this.add(thing, declarations, kind === 'network' && isPartlyHidden ? OUTSIDE : undefined, known(name));
+    for (const text of namedBy) this.outside.set(`${kind} ${identityOf(text)}`, key);
+  }
+
   /** `get_resource` gives such a resource's `external_id`, so that value is made to name it. */
   private addExternal({ instance, resource, declarations }: Visit): void {
     const id = instance.setting('external_id') ?? null;
     const isSecret =
       !this.options.showHidden && instance.stack.secrets.isAt(instance.sourceOf('self', ['external_id']));
     const name = typeof id === 'string' ? known(id) : unknown(this.walk.doubtAbout(id));
-    this.add(resource, declarations, OUTSIDE, isSecret ? SECRET : name);
+    if (!this.cloudThings.has(resource.key))
+      this.add(resource, declarations, OUTSIDE, isSecret ? SECRET : name);
     const identity = `${declarations[0]?.kind} ${identityOf(id)}`;
     for (const secrecy of ['', 'secret '])
       if (!this.outside.has(secrecy + identity)) this.outside.set(secrecy + identity, resource.key);

@@ -96,8 +96,10 @@ export interface BuiltResource extends Placed {
 
 export interface Named<Kind extends string> extends Placed {
   readonly kind: Kind;
-  /** The stack does not create it, but names it or has it by `external_id`. Most of its fields are then unknown. */
+  /** The stack does not create it, but names it or has it by `external_id`. */
   readonly isOutside: boolean;
+  /** It is outside the stack, and no cloud has described it in full. Most of its fields are then unknown. */
+  readonly isUnseen: boolean;
   /** Its name in the cloud. For a thing outside the stack, the name or ID by which the stack knows it. */
   readonly name: Field<string>;
 }
@@ -154,6 +156,8 @@ export interface Subnet extends Named<'subnet'> {
   readonly isAutoAddressed: Field<boolean>;
   readonly dnsServers: Field<readonly string[]>;
   readonly hostRoutes: List<Route>;
+  /** It is outside the stack, and may be on routers that the model lacks. */
+  readonly hasUnseenRouters: boolean;
 }
 
 export interface FixedIp {
@@ -265,7 +269,7 @@ export interface SeparateRule extends Named<'security-rule'> {
 }
 
 export interface SecurityGroup extends Named<'security-group'> {
-  /** The project's `default` group. Its rules are taken to be those that Neutron gives it. */
+  /** The project's `default` group. While it is unseen, its rules are taken to be those that Neutron gives it. */
   readonly isDefault: boolean;
   readonly isStateful: Field<boolean>;
   readonly rules: List<SecurityRule>;

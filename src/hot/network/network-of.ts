@@ -2,6 +2,7 @@ import type { ThingKind } from '../kinds';
 import { oncePer } from '../model';
 import type { Stack } from '../stack';
 import { followAttribute } from './attributes';
+import { type CloudThing, cloudThingsFor } from './cloud-things';
 import { buildFloatingIp } from './floating-ips';
 import { type Declared, Linker } from './linker';
 import { buildListener, buildLoadBalancer, buildMonitor, buildPool, buildPoolMember } from './load-balancers';
@@ -19,6 +20,8 @@ export const WHILE_TYPING: NetworkOptions = { maxListedMembers: 50 };
 
 const modelsOf = oncePer((_: Stack) => new Map<string, NetworkModel>());
 
+const modelsInCloud = new WeakMap<NetworkModel, NetworkModel>();
+
 /** Returns what a stack builds through all its files, and what is plugged into what. */
 export function networkOf(stack: Stack, options: NetworkOptions = {}): NetworkModel {
   const models = modelsOf(stack);
@@ -28,9 +31,26 @@ export function networkOf(stack: Stack, options: NetworkOptions = {}): NetworkMo
   return model;
 }
 
-function build(stack: Stack, options: NetworkOptions): NetworkModel {
+/**
+ * As `networkOf`, with what the launch's cloud says of the things that the stack only names. Traffic is judged on
+ * this. The picture and the rules are not, so that they stay the same with or without a cloud.
+ */
+export function networkInCloud(stack: Stack, options: NetworkOptions = {}): NetworkModel {
+  const model = networkOf(stack, options);
+  const cloud = stack.tree.launch.cloud?.networking;
+  if (!cloud) return model;
+  let filledIn = modelsInCloud.get(model);
+  if (!filledIn) {
+    const things = cloudThingsFor(stack, model, cloud);
+    filledIn = things.length > 0 ? build(stack, options, things) : model;
+    modelsInCloud.set(model, filledIn);
+  }
+  return filledIn;
+}
+
+function build(stack: Stack, options: NetworkOptions, cloudThings: readonly CloudThing[] = []): NetworkModel {
   const walk = new Walk(stack, options);
-  const linker = new Linker(walk, options, followAttribute);
+  const linker = new Linker(walk, options, followAttribute, cloudThings);
   const fillers: (() => boolean)[] = [];
   const mapOf = <Kind extends ThingKind, Thing>(
     kind: Kind,

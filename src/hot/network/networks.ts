@@ -50,6 +50,7 @@ export function buildSubnet(linker: Linker, subnet: Declared<'subnet'>): Subnet 
     isAutoAddressed: isAutoAddressed(linker, subnet),
     dnsServers: linker.texts(declaration.dnsServers),
     hostRoutes: linker.list(declaration.hostRoutes, (route) => routeOf(linker, route)),
+    hasUnseenRouters: linker.cloudThings.get(subnet.key)?.isPartlyHidden ?? subnet.outsideName !== undefined,
     ...linker.named('subnet', subnet),
   };
 }

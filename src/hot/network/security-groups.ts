@@ -126,6 +126,10 @@ function withoutDuplicates(rules: readonly SecurityRule[]): SecurityRule[] {
   });
 }
 
+function letsAllOut({ direction, protocol, remote }: SecurityRule): boolean {
+  return knownValue(direction) === 'egress' && knownValue(protocol) === null && remote.kind === 'any';
+}
+
 export function buildSeparateRule(linker: Linker, rule: Declared<'security-rule'>): SeparateRule {
   const { key, declaration, mayNotExist, count } = rule;
   return {
@@ -138,7 +142,11 @@ export function buildSeparateRule(linker: Linker, rule: Declared<'security-rule'
 export function buildSecurityGroup(linker: Linker, group: Declared<'security-group'>): SecurityGroup {
   const { key, declaration, source, unseen } = group;
   const isDefault = isDefaultGroup(linker, key);
-  const listed = linker.list(declaration.rules, (rule) => ruleOf(linker, rule));
+  const isFromCloud = linker.cloudThings.has(key);
+  const listed = linker.list(declaration.rules, (written) => {
+    const rule = ruleOf(linker, written);
+    return isFromCloud && letsAllOut(rule) ? { ...rule, isDefault: true } : rule;
+  });
   const separate = separateRulesOf(linker, isDefault ? { ...group, unseen: undefined } : group);
   const added = separate.items.map((each) => {
     const { rule } = buildSeparateRule(linker, each);
@@ -152,19 +160,20 @@ export function buildSecurityGroup(linker: Linker, group: Declared<'security-gro
   const directions = listed.items.map(({ direction }) => direction);
   const egressDoubt = listed.more ?? doubtIn(allKnown(directions));
   let defaults: SecurityRule[] = [];
-  if (isDefault)
+  if (isDefault && !isFromCloud)
     defaults = [
       ...defaultRules('egress', ANYWHERE, source),
       ...defaultRules('ingress', { kind: 'group', group: key }, source),
     ];
-  else if (!unseen && !directions.some((direction) => knownValue(direction) === 'egress'))
+  else if (!unseen && !isFromCloud && !directions.some((direction) => knownValue(direction) === 'egress'))
     defaults = defaultRules('egress', ANYWHERE, source, egressDoubt);
   const unsettled = listed.more ?? (defaults.length > 0 ? egressDoubt : undefined);
   return {
     ...linker.named('security-group', group),
     isDefault,
     hasUnknownRules: !isDefault && listed.more !== undefined,
-    isStateful: isDefault ? known(true) : withDefault(linker.flag(declaration.isStateful), true),
+    isStateful:
+      isDefault && !isFromCloud ? known(true) : withDefault(linker.flag(declaration.isStateful), true),
     rules: {
       items: [...defaults, ...withoutDuplicates(listed.items), ...added],
       more: separate.more ?? (isDefault ? undefined : unsettled),

@@ -1,6 +1,6 @@
 /** What a whole tree of stacks takes from a project's quotas when it is created. */
 import { ANY_MEMBER } from '../evaluate';
-import type { Stack } from '../stack';
+import type { ResourcePath, Stack } from '../stack';
 import { formatNumber } from '../words';
 import { doubtIn, knownValue } from './fields';
 import type { BuiltResource, Key, Named, NetworkModel, Placed, Source } from './model';
@@ -39,11 +39,13 @@ export interface Totals {
 /** Members whose index decides what they take are looked at one by one up to this count. */
 const MAX_TOLD_APART = 200;
 
-export function totalsOf(root: Stack): Totals {
-  const quick = new Counter(networkOf(root, WHILE_TYPING));
+/** The resources at the paths in `leftOut` are not counted, and nor is anything that they hold. */
+export function totalsOf(root: Stack, leftOut: readonly ResourcePath[] = []): Totals {
+  const keys = new Set(leftOut.map((path) => path.join('/')));
+  const quick = new Counter(networkOf(root, WHILE_TYPING), keys);
   const totals = quick.totals(root.nesting.path);
   if (!quick.dependsOnIndex) return totals;
-  return new Counter(networkOf(root, { maxListedMembers: MAX_TOLD_APART })).totals(root.nesting.path);
+  return new Counter(networkOf(root, { maxListedMembers: MAX_TOLD_APART }), keys).totals(root.nesting.path);
 }
 
 class Counter {
@@ -53,7 +55,10 @@ class Counter {
   /** The groups of unknown size whose members take something. */
   private readonly uncountedGroups = new Set<Key>();
 
-  constructor(private readonly model: NetworkModel) {}
+  constructor(
+    private readonly model: NetworkModel,
+    private readonly leftOut: ReadonlySet<Key>,
+  ) {}
 
   totals(file: string): Totals {
     const { model } = this;
@@ -104,7 +109,7 @@ class Counter {
   /** Returns how many are sure to be created. */
   private countOf(thing: Named<string>): number {
     const { isOutside, mayNotExist, count, source } = thing;
-    if (isOutside) return 0;
+    if (isOutside || this.isLeftOut(source.resource)) return 0;
     if (!mayNotExist) return knownValue(count) ?? 0;
     this.dependsOnIndex ||= mayNotExist.cause === 'member';
     const { resources } = this.model;
@@ -119,6 +124,10 @@ class Counter {
       this.uncountedGroups.add(cause.parent);
     else if (cause) this.note(cause, `has a condition that is not known yet: ${cause.mayNotExist?.text}.`);
     return 0;
+  }
+
+  private isLeftOut(path: ResourcePath): boolean {
+    return this.leftOut.size > 0 && path.some((_, at) => this.leftOut.has(path.slice(0, at + 1).join('/')));
   }
 
   private note({ key, typicalKey, source }: Placed, text: string): void {

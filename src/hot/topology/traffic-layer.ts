@@ -1,6 +1,6 @@
 /** The Traffic layer: what the internet can reach and what passes between the cards, as a list and as arrows. */
 import { groupBy } from '../model';
-import { knownValue, type NetworkModel, type Source } from '../network';
+import { knownValue, type NetworkModel, networkInCloud, type Source, WHILE_TYPING } from '../network';
 import {
   type Device,
   exposuresIn,
@@ -71,7 +71,8 @@ export function withTraffic(
   drafts: CardDrafts,
   { focus }: TrafficRequest,
 ): TopologyContent & { readonly traffic: TrafficLayer } {
-  const { model, graph } = drafts;
+  const { graph } = drafts;
+  const model = networkInCloud(graph.top, WHILE_TYPING);
   const cards = new Map(content.zones.flatMap((zone) => zone.cards.map((card) => [card.node.id, card])));
   const cardOf = ({ key }: Device): TopologyCard | undefined => cards.get(graph.nodeOf(key)?.id ?? '');
   const tiers = tiersIn(model);
@@ -82,7 +83,7 @@ export function withTraffic(
         tiers.filter(({ devices: [first] }) => cardOf(first)?.node.id === focus),
       )
     : flowsAmong(model, tiers);
-  const drawn = [...exposedEntries(drafts, cardOf), ...innerEntries(model, flows, cardOf)];
+  const drawn = [...exposedEntries(model, drafts, cardOf), ...innerEntries(model, flows, cardOf)];
 
   const isFocused = ({ from, to }: CardLink): boolean => from === focus || to === focus;
   const calmed = (kind: AllowedTraffic['kind']): [CardLink[], boolean] => {
@@ -157,14 +158,15 @@ function causesOf(model: NetworkModel, permits: readonly Permit[]): TrafficCause
       : doubt === undefined
         ? 'Port security is off'
         : `${owner ?? 'Its groups'}: ${doubt}`;
-    const isRemovable = rule !== undefined && !rule.isDefault && knownValue(rule.direction) === 'ingress';
+    // A rule that the cloud has for an existing group is written in no file.
+    const isWritten = rule !== undefined && !rule.isDefault && (rule.key !== undefined || !group?.isOutside);
+    const isRemovable = isWritten && knownValue(rule.direction) === 'ingress';
     return { text: rule ? `${owner}: ${ruleText(model, rule)}` : other, source, isRemovable };
   });
   return [...new Map(causes.map((cause) => [cause.text, cause])).values()];
 }
 
-function exposedEntries(drafts: CardDrafts, cardOf: CardOf): DrawnEntry[] {
-  const { model, networks } = drafts;
+function exposedEntries(model: NetworkModel, { networks }: CardDrafts, cardOf: CardOf): DrawnEntry[] {
   const byCard = groupBy(exposuresIn(model), (each) => {
     const card = cardOf(each.device);
     return card && `${card.node.id} ${each.doubt === undefined}`;

@@ -90,7 +90,8 @@ export class Gate {
       return doubt === undefined
         ? `Port security is off for ${device.key}, so all passes`
         : `${device.key} may let it ${way}`;
-    const name = group.isDefault ? 'The default group, taken as Neutron makes it,' : labelOf(group);
+    const name =
+      group.isDefault && group.isUnseen ? 'The default group, taken as Neutron makes it,' : labelOf(group);
     if (!rule) return `${name} may have a rule that lets it ${way}`;
     return rule.isDefault && way === 'out'
       ? `${name} ${lets} everything out`
@@ -112,7 +113,7 @@ export class Gate {
       };
     const names = joined(
       groups.map((group) =>
-        group.isDefault ? 'the default group (taken as Neutron makes it)' : labelOf(group),
+        group.isDefault && group.isUnseen ? 'the default group (taken as Neutron makes it)' : labelOf(group),
       ),
     );
     const text = `No ${this.direction} rule of ${names} is for ${wanted}.`;

@@ -79,7 +79,7 @@ function interfacesOfPort(model: NetworkModel, port: Port, label: string): Inter
   const { items, more } = port.fixedIps;
   const network = knownValue(port.network);
   const onNetwork = model.networks.get(network ?? '');
-  const created = onNetwork?.isOutside ? [] : (onNetwork?.subnets.items ?? []);
+  const created = onNetwork?.isUnseen ? [] : (onNetwork?.subnets.items ?? []);
   const listed = (items.length === 0 && more ? [undefined] : items).flatMap(
     (fixedIp: FixedIp | undefined) => {
       const named = knownValue(fixedIp?.subnet);

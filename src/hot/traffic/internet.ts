@@ -4,7 +4,7 @@ import { doubtIn, type Key, knownValue, type NetworkModel, type Source } from '.
 import { type Interface, labelOf, type Peer } from './devices';
 import { ALL_TRAFFIC, onePort, type PortRange } from './ports';
 import { isPublic } from './remotes';
-import { routersOn, unseenRouters } from './routing';
+import { mayHaveOtherRouters, routersOn, unseenRouters } from './routing';
 import { best, doubtAboutPart, type Step } from './verdict';
 
 export function internet(version: 4 | 6): Peer {
@@ -100,10 +100,24 @@ function translated(model: NetworkModel, { port, label }: Interface): Entrance[]
   return [...floating, ...forwardings, ...shared];
 }
 
-function direct(model: NetworkModel, { port, label, network: key, doubt }: Interface): Entrance[] {
+function direct(model: NetworkModel, target: Interface): Entrance[] {
+  const { port, label, network: key, doubt, subnets, spans } = target;
   const network = model.networks.get(key ?? '');
   const isExternal = knownValue(network?.isExternal);
-  if (isExternal === false) return [];
+  if (isExternal === false) {
+    // An operator may route a network with public addresses without marking it as external.
+    const mayBeRouted =
+      network?.isOutside && subnets.some((each) => each.hasUnseenRouters) && spans?.some(isPublic);
+    return mayBeRouted
+      ? [
+          whole(
+            `The address of ${label} is public`,
+            port.source,
+            'it depends on whether the cloud routes that range',
+          ),
+        ]
+      : [];
+  }
   if (network && isExternal)
     return [
       {
@@ -168,7 +182,7 @@ function gatewayOf(model: NetworkModel, { subnets, port, label }: Interface): St
             source,
           };
     });
-  const isOutside = subnets.length === 0 || subnets.some((subnet) => subnet.isOutside);
+  const isOutside = subnets.length === 0 || subnets.some((subnet) => mayHaveOtherRouters(model, subnet));
   const unseen = isOutside ? 'its subnet is outside the stack' : unseenRouters(model);
   const others: Step =
     unseen === undefined

@@ -125,7 +125,7 @@ function matchMember(model: NetworkModel, key: Key, port: Port | undefined, own:
 
 /** One group may be named once by its name and once by its ID, or by a parameter that has no value. */
 function mayBeSame(a: SecurityGroup, b: SecurityGroup | undefined): boolean {
-  if (!a.isOutside || !b?.isOutside) return false;
+  if (!a.isOutside || !b?.isOutside || (!a.isUnseen && !b.isUnseen)) return false;
   const [first, second] = [a, b].map(({ name }) => knownValue(name));
   const isId = (name: string): boolean => /^[\da-f-]{32,36}$/i.test(name);
   return first === undefined || second === undefined || isId(first) !== isId(second);

@@ -41,13 +41,22 @@ export const unseenRouters = oncePer(({ routers, gaps }: NetworkModel): string |
   return doubts.find((doubt) => doubt && doubt.cause !== 'outside')?.text ?? gap?.text.replace(/\.$/, '');
 });
 
+/** A subnet that the cloud has described may also be one that the stack routes under a name that is not known. */
+export function mayHaveOtherRouters(model: NetworkModel, { isOutside, hasUnseenRouters }: Subnet): boolean {
+  return hasUnseenRouters || (isOutside && routesUnseenSubnet(model));
+}
+
+const routesUnseenSubnet = oncePer((model: NetworkModel) =>
+  [...model.subnets.values()].some((subnet) => subnet.isUnseen && routersOn(model, subnet).length > 0),
+);
+
 /** `place` is where the step is shown if nothing else has a part in it. */
 export function pathBetween(model: NetworkModel, from: Peer, to: Peer, place: Source): Step {
   const [subnet] = from.subnets;
   if (subnet && from.subnets.length === 1 && to.subnets.length === 1 && subnet === to.subnets[0])
     return { verdict: 'yes', text: `Both are on the subnet ${labelOf(subnet)}.`, source: subnet.source };
   const shared = from.network === to.network ? model.networks.get(from.network ?? '') : undefined;
-  if (shared?.isOutside)
+  if (shared?.isUnseen)
     return { verdict: 'yes', text: `Both are on the network ${labelOf(shared)}.`, source: shared.source };
   const [there, back] = [oneWay(model, from, to, place), oneWay(model, to, from, place)];
   const verdict = allOf([there.verdict, back.verdict]);
@@ -80,7 +89,7 @@ function fromSubnet(model: NetworkModel, subnet: Subnet, to: Peer): Step {
       ? { ...step, text: `${labelOf(router)} routes ${name} ${step.text}.` }
       : step;
   });
-  const unseen = subnet.isOutside ? 'it is outside the stack' : unseenRouters(model);
+  const unseen = mayHaveOtherRouters(model, subnet) ? 'it is outside the stack' : unseenRouters(model);
   const others: Step =
     unseen === undefined
       ? { verdict: 'no', text: `${name} is on no router.`, source: subnet.source }
@@ -142,7 +151,9 @@ function fromRouter(model: NetworkModel, router: Router, to: Peer, passed: reado
       : step;
   }
   const isTargetOutside = to.subnets.every(({ isOutside }) => isOutside);
-  if (isTargetOutside && attached.some(({ isOutside }) => isOutside))
+  const mayBeOnIt = to.subnets.some(({ hasUnseenRouters }) => hasUnseenRouters) || to.subnets.length === 0;
+  const isBothOutside = router.isOutside || attached.some(({ isOutside }) => isOutside);
+  if (isTargetOutside && (attached.some(({ isUnseen }) => isUnseen) || (mayBeOnIt && isBothOutside)))
     return unsure('both have subnets outside the stack');
   const unlisted = routes.more ?? interfaces.more;
   if (unlisted) return unsure(unlisted.text);

@@ -20,8 +20,8 @@ export async function connect(): Promise<void> {
 }
 
 /** The server does not repeat a refused login by itself, so this comes before whatever the user asks for anew. */
-export async function logInAgainIfRefused(): Promise<void> {
-  if (useCloud.getState().cloudError?.kind === 'credentials') await connect();
+export async function logInAgainIfRefused(cloudError = useCloud.getState().cloudError): Promise<void> {
+  if (cloudError?.kind === 'credentials') await connect();
 }
 
 /** Calls the cloud, and keeps note of whether it can be reached. */

@@ -11,7 +11,8 @@ vi.mock('../../storage/server', async (original) => ({ ...(await original()), ca
 
 /** Each kind's names, or the kind of fault that asking for it meets. */
 async function factsAfter(answers, otherwise = []) {
-  callServer.mockImplementation(async (_, { kind }) => {
+  callServer.mockImplementation(async (name, { kind }) => {
+    if (name === 'cloud/networking') throw new ServerCallFailed({ kind: 'missing', message: 'No Neutron.' });
     const answer = answers[kind] ?? otherwise;
     if (typeof answer === 'string') throw new ServerCallFailed({ kind: answer, message: `It is ${answer}.` });
     return { facts: answer.map((name) => ({ name })) };

@@ -1,13 +1,15 @@
 /** Fetches the cloud's flavors, images and other lists, for pickers, completion and warnings. */
 
 import { deepEqual } from 'fast-equals';
-import type { CloudFacts, CloudList } from '../../hot/evaluate';
+import { type CloudFacts, type CloudList, withoutResources } from '../../hot/evaluate';
 import type { CloudFact, FactKind } from '../../protocol';
 import { callServer } from '../../storage';
 import { services } from '../services';
 import { getState, setState } from '../state';
 import { type CloudError, isOutage, toCloudError } from './cloud-error';
+import { allOf, type LiveResource } from './progress';
 import { useCloud } from './state';
+import { useWatch } from './watch';
 
 /**
  * For each list, the custom constraint that refers to it and the noun for one item. They are fetched in this
@@ -35,6 +37,10 @@ export function keepFacts(): void {
   useCloud.subscribe(({ identity, cloudError }, before) => {
     if (identity !== before.identity || (before.cloudError && !cloudError)) void refreshFacts();
   });
+  // The stack may have made or deleted networks and groups, and its own are told apart by their IDs.
+  useWatch.subscribe(({ resources }, before) => {
+    if (!deepEqual(idsOf(resources), idsOf(before.resources))) void refreshFactsAgain();
+  });
   addEventListener(
     'focus',
     () => Date.now() - (services().cloud.factsAskedAt ?? 0) > FRESH_MS && void refreshFacts(),
@@ -47,6 +53,16 @@ export function refreshFacts(): Promise<void> {
     cloud.factsRequest = undefined;
   });
   return cloud.factsRequest;
+}
+
+/** A request that is under way may have read the cloud before the change, so another follows it. */
+async function refreshFactsAgain(): Promise<void> {
+  await services().cloud.factsRequest;
+  await refreshFacts();
+}
+
+function idsOf(resources: readonly LiveResource[]): string[] {
+  return allOf(resources).flatMap(({ id }) => id || []);
 }
 
 async function askForAll(): Promise<void> {
@@ -64,6 +80,17 @@ async function askForAll(): Promise<void> {
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await askForNetworking();
+}
+
+/** Without an answer, what the stack only names stays unknown. During an outage, the last answer is kept. */
+async function askForNetworking(): Promise<void> {
+  const answer = await callServer('cloud/networking', {}).catch(toCloudError);
+  const known = getState().cloud;
+  if (!known || ('message' in answer && isOutage(answer))) return;
+  const networking =
+    'message' in answer ? undefined : withoutResources(answer, idsOf(useWatch.getState().resources));
+  if (!deepEqual(networking, known.networking)) setState({ cloud: { ...known, networking } });
 }
 
 function withFacts(cloud: CloudFacts, kind: FactKind, facts: readonly CloudFact[]): CloudFacts {

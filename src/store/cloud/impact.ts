@@ -23,7 +23,7 @@ export const NO_STACK: StackVersion = {
 /** Both sides are turned into projects in the same way, so that how Heat stores a stack causes no differences. */
 export async function impactBetween(before: StackVersion, after: StackVersion): Promise<Impact> {
   const keys = [before, after].flatMap(({ content }) => [...filesInUse(content).keys()]);
-  const answer = await services().compare(requestOf(before, keys), requestOf(after, keys));
+  const answer = await services().compare(sideRequestFor(before, keys), sideRequestFor(after, keys));
   if (answer.status === 'compared') return answer.impact;
   const subject = answer.side === 'before' ? 'The template that the stack runs' : 'The root template';
   throw new LaunchRefused({
@@ -35,10 +35,9 @@ export async function impactBetween(before: StackVersion, after: StackVersion): 
 /** No file of a stack gets this path, since it has a colon. */
 const SECRETS_FILE = 'hotplate:secrets';
 
-function requestOf(
+export function sideRequestFor(
   { content, withheld, secrets }: StackVersion,
-
-  keys: readonly string[],
+  keys: readonly string[] = [],
 ): SideRequest {
   const project = workspaceFrom(content, undefined, keys);
   const secretsFile = yamlOf({ parameter_defaults: secrets?.defaults ?? {} });

@@ -1,12 +1,33 @@
-/** Gives the cards on the canvas the status of their resources in the running stack. */
+/** Gives the cards on the canvas the status and the addresses of their resources in the running stack. */
 import { deepEqual } from 'fast-equals';
+import { ANY_MEMBER } from '../../hot/evaluate';
 import { resourceId } from '../../hot/graph';
-import { scopedId } from '../../hot/topology';
+import { isGroup } from '../../hot/kinds';
+import { groupBy } from '../../hot/model';
+import type { ResourcePath } from '../../hot/stack';
+import { originOf, scopedId } from '../../hot/topology';
 import { getState, subscribe } from '../state';
-import { drawnStacks, drawsSameStacks } from '../view/scopes';
-import { countProgress, hasMadeUpNames, type LiveResource, levelAt } from './progress';
-import { memberMarkId, type StatusMark, useStatusMarks } from './state';
+import { type DrawnStack, drawnStacks, drawsSameStacks } from '../view/scopes';
+import {
+  countProgress,
+  hasMadeUpNames,
+  type LiveResource,
+  levelAt,
+  type ProgressCount,
+  resourceNamed,
+  WAITING,
+} from './progress';
+import { memberMarkId, mostUrgent, type StatusMark, useStatusMarks } from './state';
+import { actionOf } from './timeline';
 import { useWatch } from './watch';
+
+const WAITING_MARK: StatusMark = {
+  ...WAITING,
+  reason: '',
+  count: undefined,
+  addresses: [],
+  addressesByNetwork: new Map(),
+};
 
 export function keepMarked(): void {
   useWatch.subscribe(({ resources }, before) => resources !== before.resources && mark());
@@ -15,30 +36,98 @@ export function keepMarked(): void {
 
 function mark(): void {
   const old = useStatusMarks.getState();
+  const { resources } = useWatch.getState();
+  if (resources.length + old.size === 0) return;
   const marks = new Map<string, StatusMark>();
   // An unchanged mark keeps its identity, so that its card does not render again.
-  const put = (id: string, resource: LiveResource): void => {
-    const [before, fresh] = [old.get(id), markOf(resource)];
+  const put = (id: string, fresh: StatusMark): void => {
+    const before = old.get(id);
     marks.set(id, before && deepEqual(before, fresh) ? before : fresh);
   };
-  for (const { id: scope, path } of drawnStacks(getState()))
-    for (const resource of levelAt(useWatch.getState().resources, path)) {
-      const { name, inside } = resource;
-      const areNumbered = hasMadeUpNames(inside);
-      const id = scopedId(scope, resourceId(name));
-      put(id, resource);
-      for (const [index, member] of inside.entries())
-        put(memberMarkId(id, areNumbered ? String(index) : member.name), member);
+  const stacks = drawnStacks(getState());
+  const nodes = groupBy(getState().shown.drawing?.graph.nodes ?? [], (node) => originOf(node).scope);
+  for (const stack of stacks) {
+    const paths = pathsDrawnBy(stack, stacks, resources);
+    const areDue = paths.some((path) => isYetToBeFilled(resources, path));
+    // Heat says nothing of a nested stack's resources until it starts on them.
+    for (const { id, nature, enabled } of areDue ? (nodes.get(stack.id) ?? []) : [])
+      if (nature === 'resource' && enabled) put(id, WAITING_MARK);
+    const byName = groupBy(
+      paths.flatMap((path) => levelAt(resources, path)),
+      ({ name }) => name,
+    );
+    for (const [name, alike] of byName) {
+      const id = scopedId(stack.id, resourceId(name));
+      put(id, markOf(alike, areDue ? paths.length : alike.length));
+      const members = alike[0]?.inside ?? [];
+      const areNumbered = hasMadeUpNames(members);
+      for (const [index, member] of members.entries())
+        put(memberMarkId(id, areNumbered ? String(index) : member.name), markOf([member], 1));
     }
-  if (marks.size + old.size > 0) useStatusMarks.setState(marks, true);
+  }
+  useStatusMarks.setState(marks, true);
 }
 
-function markOf({ phase, words, reason, inside }: LiveResource): StatusMark {
-  const { done, total } = countProgress(inside);
+/** A drawn stack stands for all the members of a group, unless some of them differ and are drawn apart. */
+function pathsDrawnBy(
+  { id, path }: DrawnStack,
+  stacks: readonly DrawnStack[],
+  resources: readonly LiveResource[],
+): ResourcePath[] {
+  const steps = id.split('/');
+  return path.reduce<ResourcePath[]>(
+    (paths, name, depth) => {
+      const group = `${steps.slice(0, depth).join('/')}/`;
+      const isApart = (other: DrawnStack): boolean =>
+        other.id.startsWith(group) && other.id.split('/')[depth] !== ANY_MEMBER;
+      const standsForAll = steps[depth] === ANY_MEMBER && !stacks.some(isApart);
+      return paths.flatMap((above) => {
+        const members = standsForAll
+          ? levelAt(resources, above).filter(({ phase }) => phase !== 'deleted')
+          : [];
+        return members.length > 0 ? members.map(({ trail }) => trail) : [[...above, name]];
+      });
+    },
+    [[]],
+  );
+}
+
+/** Whether the nested stack at this path is being created, or is in something that waits to be. */
+function isYetToBeFilled(resources: readonly LiveResource[], path: ResourcePath): boolean {
+  const holder = path
+    .map((name, depth) => resourceNamed(levelAt(resources, path.slice(0, depth)), name))
+    .findLast(Boolean);
+  return (
+    (holder?.phase === 'waiting' || holder?.phase === 'busy') && ['INIT', 'CREATE'].includes(actionOf(holder))
+  );
+}
+
+/** Sums up like resources, of which there will be `expected`. */
+function markOf(alike: readonly LiveResource[], expected: number): StatusMark {
+  const urgent = mostUrgent(alike);
+  const { phase, words } = !urgent || (urgent.phase === 'done' && alike.length < expected) ? WAITING : urgent;
+  const { done, total } = expected > 1 ? countAlike(alike, expected) : countProgress(urgent?.inside ?? []);
+  // A group of servers or ports is drawn as one card, which so has the addresses of its members.
+  const holders = alike.flatMap((each) => (isGroup(each.type) ? each.inside : each));
+  const networks = holders.flatMap(({ addressesByNetwork = {} }) => Object.entries(addressesByNetwork));
+  const byNetwork = groupBy(networks, ([network]) => network);
+  const hasAddresses = phase !== 'deleted';
   return {
     phase,
     words,
-    reason: phase === 'failed' ? reason : '',
-    count: phase === 'busy' && total > 0 ? `${done}/${total}` : undefined,
+    reason: phase === 'failed' ? (urgent?.reason ?? '') : '',
+    count:
+      (phase === 'busy' && total > 0) || (phase === 'waiting' && done > 0) ? `${done}/${total}` : undefined,
+    addresses: hasAddresses ? holders.flatMap(({ addresses = [] }) => addresses) : [],
+    addressesByNetwork: new Map(
+      Array.from(hasAddresses ? byNetwork : [], ([network, lists]) => [
+        network,
+        lists.flatMap(([, list]) => list),
+      ]),
+    ),
   };
+}
+
+function countAlike(alike: readonly LiveResource[], total: number): ProgressCount {
+  return { done: alike.filter(({ phase }) => phase === 'done' || phase === 'deleted').length, total };
 }

@@ -32,7 +32,7 @@ const DOING: Readonly<Record<string, string>> = {
   ROLLBACK: 'rolling back',
 };
 const DONE: Readonly<Record<string, string>> = { SUSPEND: 'suspended', ROLLBACK: 'rolled back' };
-const WAITING: StatusSummary = { phase: 'waiting', words: 'waiting' };
+export const WAITING: StatusSummary = { phase: 'waiting', words: 'waiting' };
 
 export function summariseStatus(progress: Progress): StatusSummary {
   const action = actionOf(progress);
@@ -83,7 +83,7 @@ export function levelAt(resources: readonly LiveResource[], trail: ResourcePath)
 }
 
 /** Heat generates the names of a scaling group's members, so the page finds those by number. */
-function resourceNamed(level: readonly LiveResource[], name: string): LiveResource | undefined {
+export function resourceNamed(level: readonly LiveResource[], name: string): LiveResource | undefined {
   return (
     level.find((each) => each.name === name) ?? (hasMadeUpNames(level) ? level[Number(name)] : undefined)
   );

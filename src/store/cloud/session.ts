@@ -50,7 +50,7 @@ function keepLinked(): void {
     const link = useCloud.getState().identity && savedLink(getState().workspace.id);
     isRestored = !link?.typed.length;
     useCloud.setState({ link });
-    useCreateForm.setState({ launchError: undefined });
+    useCreateForm.setState({ launchError: undefined, overQuota: undefined });
     restore();
   };
   const restore = (): void => {

@@ -194,6 +194,17 @@ describe('a create', () => {
     },
   );
 
+  test('that is over quota is sent only if the user insists', async () => {
+    openNew('Disk', [
+      newFile('main.yaml', `${HEADER}resources: {a: {type: OS::Cinder::Volume, properties: {size: 9}}}`),
+    ]);
+    heat.on['cloud/quotas'] = () => ({ quotas: { gigabytes: { limit: 10, used: 2 } } });
+    await createStack();
+    expect([useCreateForm.getState().overQuota.shortages.length, requests('stack/create')]).toEqual([1, []]);
+    await createStack({ ignoresQuota: true });
+    expect([useCreateForm.getState().overQuota, link().name]).toEqual([undefined, 'shop']);
+  });
+
   test('in doubt is looked for, and not sent again if it turns up late', async () => {
     heat.on['stack/create'] = failing(fault('uncertain'));
     await createStack();

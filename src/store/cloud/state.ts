@@ -7,7 +7,7 @@ import type { WithheldValues } from '../../hot/model';
 import type { CloudIdentity } from '../../protocol';
 import type { CloudError } from './cloud-error';
 import type { StackLink } from './link';
-import type { StatusSummary } from './progress';
+import type { Phase, StatusSummary } from './progress';
 
 export interface CloudState {
   /** Undefined if there is no cloud, or nobody has logged in yet. It is kept while the cloud is unreachable. */
@@ -28,6 +28,10 @@ export interface StatusMark extends StatusSummary {
   readonly reason: string;
   /** The progress of its members or nested resources, such as "2/5", while they are under way. */
   readonly count?: string | undefined;
+  /** The real addresses of the resource, or of all the like members that it stands for. */
+  readonly addresses: readonly string[];
+  /** For servers: their fixed addresses, by the name and by the ID of each network. */
+  readonly addressesByNetwork: ReadonlyMap<string, readonly string[]>;
 }
 
 /**
@@ -35,6 +39,12 @@ export interface StatusMark extends StatusSummary {
  * watches it.
  */
 export const useStatusMarks = create<ReadonlyMap<string, StatusMark>>(() => new Map());
+
+const BY_URGENCY: readonly Phase[] = ['failed', 'busy', 'waiting', 'deleted', 'done'];
+
+export function mostUrgent<Status extends StatusSummary>(all: readonly Status[]): Status | undefined {
+  return all.toSorted((a, b) => BY_URGENCY.indexOf(a.phase) - BY_URGENCY.indexOf(b.phase))[0];
+}
 
 /** `group` is the id of the group's node. */
 export const memberMarkId = (group: string, member: string): string => JSON.stringify([group, member]);

@@ -10,7 +10,7 @@ export interface RunPeriod {
 
 export interface TrackedResource
   extends Progress,
-    Partial<Pick<StackResource, 'type' | 'addresses' | 'deployment'>> {
+    Partial<Pick<StackResource, 'type' | 'id' | 'addresses' | 'addressesByNetwork' | 'deployment'>> {
   readonly trail: ResourcePath;
   /** Undefined unless the stack's latest operation has touched the resource. */
   readonly span?: RunPeriod | undefined;

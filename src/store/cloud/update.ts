@@ -5,7 +5,7 @@ import type { CloudCalls, StackDetails, StackUpdate } from '../../protocol';
 import { mayHaveSucceeded, toCloudError } from './cloud-error';
 import { callCloud } from './connection';
 import { knownSecrets, NO_SECRETS, withPinned } from './hidden-values';
-import { countTouched, impactBetween } from './impact';
+import { countTouched, impactBetween, type StackVersion } from './impact';
 import { LaunchRefused } from './launch-error';
 import type { StackLink } from './link';
 import { fieldsOf, noteAccepted, type PreparedStack, pickValues, prepareStack } from './outgoing';
@@ -17,6 +17,9 @@ export interface UpdatePlan {
   readonly stack: StackDetails;
   readonly sent: PreparedStack;
   readonly impact: Impact;
+  /** The two versions that `impact` compares. */
+  readonly before: StackVersion;
+  readonly after: StackVersion;
   readonly isUpdatedElsewhere: boolean;
   readonly hidden: HiddenValueChanges;
   /** The hidden parameters that may have one value in the stack and another in an environment, with that file. */
@@ -42,10 +45,9 @@ export async function planUpdate(link: StackLink, wantedPinned = link.typed): Pr
     defaults: pickValues(kept.defaults, secrets.defaults),
   };
   // A value that was given for a root parameter overrides an entry of that name in `parameter_defaults`.
-  const impact = await impactBetween(
-    { content: running, withheld: { ...all, pinned: all.parameters }, secrets },
-    { content, withheld: { ...kept, pinned: kept.parameters }, secrets: keptSecrets },
-  );
+  const before = { content: running, withheld: { ...all, pinned: all.parameters }, secrets };
+  const after = { content, withheld: { ...kept, pinned: kept.parameters }, secrets: keptSecrets };
+  const impact = await impactBetween(before, after);
   const alsoInFiles = fieldsOf(sent.project).flatMap(({ name, setBy, default: value }) => {
     const mayDiffer = all.parameters.includes(name) && secrets.parameters[name] !== value;
     return setBy && isUntyped(name) && (mayDiffer || withheld.pinned.includes(name))
@@ -57,6 +59,8 @@ export async function planUpdate(link: StackLink, wantedPinned = link.typed): Pr
     stack,
     sent,
     impact,
+    before,
+    after,
     isUpdatedElsewhere: isElsewhere,
     hidden,
     alsoInFiles,

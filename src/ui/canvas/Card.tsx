@@ -44,7 +44,7 @@ export const Card = memo(function Card({ data, width = 0 }: NodeProps<CardNode>)
       {node.shape === 'card' ? <CardFace {...data} width={width} /> : <InlineFace {...data} />}
       <WaveMark wave={data.waves[0]} />
       <ChangeMark of={[node.id]} />
-      <StatusMark of={[node.id]} />
+      <StatusMark of={[node.id]} withAddress />
       <Handle type="target" position={Position.Top} {...grip} />
       <Handle type="source" position={Position.Bottom} {...grip} />
     </div>

@@ -33,7 +33,7 @@ test('a flavor tells its size, and what has no name goes by its ID', async () =>
   const cloud = await FakeCloud.start();
   cloud.lists.flavors = [{ id: '7', name: null, vcpus: 2, ram: 1536, disk: 0 }];
   expect(await cloud.relay()('cloud/facts', { kind: 'flavors' })).toEqual({
-    facts: [{ id: '7', name: '7', detail: '2 vCPU, 1.5 GB RAM' }],
+    facts: [{ id: '7', name: '7', detail: '2 vCPU, 1.5 GB RAM', size: { vcpus: 2, ramMb: 1536 } }],
   });
 });
 

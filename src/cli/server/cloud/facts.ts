@@ -1,3 +1,4 @@
+import { memoryText } from '../../../hot/launch';
 import { at, type Data } from '../../../hot/syntax';
 import type { CloudFact, FactKind } from '../../../protocol';
 import type { CloudClient } from './client';
@@ -21,9 +22,9 @@ function described(item: Data): CloudFact {
 }
 
 function flavor(item: Data): CloudFact {
-  const [cpus, memory, disk] = ['vcpus', 'ram', 'disk'].map((field) => Number(at(item, field)) || 0);
-  const ram = memory && (memory % 512 || memory < 1024 ? `${memory} MB RAM` : `${memory / 1024} GB RAM`);
-  return named(item, [cpus && `${cpus} vCPU`, ram, disk && `${disk} GB disk`].filter(Boolean).join(', '));
+  const [vcpus = 0, ramMb = 0, disk] = ['vcpus', 'ram', 'disk'].map((field) => Number(at(item, field)) || 0);
+  const facts = [vcpus && `${vcpus} vCPU`, ramMb && `${memoryText(ramMb)} RAM`, disk && `${disk} GB disk`];
+  return { ...named(item, facts.filter(Boolean).join(', ')), size: { vcpus, ramMb } };
 }
 
 export const FACT_SOURCES: Readonly<Record<FactKind, FactSource>> = {
@@ -80,13 +81,13 @@ export const FACT_SOURCES: Readonly<Record<FactKind, FactSource>> = {
 
 export async function listFacts(client: CloudClient, kind: FactKind): Promise<CloudFact[]> {
   const { service, path, field, fact } = FACT_SOURCES[kind];
-  const items = await client.readAll(service, path, field);
-  const offered = (await client.isAdministrator()) ? await usableByProject(client, kind, items) : items;
+  const offered = await usableByProject(client, await client.readAll(service, path, field));
   return offered.map(fact).filter(({ name }) => name !== '');
 }
 
 /** Neutron and Glance list every project's items to an administrator, so those of other projects are filtered out. */
-async function usableByProject(client: CloudClient, kind: FactKind, items: readonly Data[]): Promise<Data[]> {
+export async function usableByProject(client: CloudClient, items: readonly Data[]): Promise<readonly Data[]> {
+  if (!(await client.isAdministrator())) return items;
   const { id } = await client.project();
   const isUsable = (item: Data): boolean =>
     [id, ''].includes(textAt(item, 'project_id') || textAt(item, 'tenant_id') || textAt(item, 'owner')) ||
@@ -94,8 +95,7 @@ async function usableByProject(client: CloudClient, kind: FactKind, items: reado
     at(item, 'router:external') === true ||
     // A shared image does not say with whom, so it may be this project.
     ['public', 'community', 'shared'].includes(textAt(item, 'visibility'));
-  const networks = new Set(
-    kind === 'subnets' ? (await listFacts(client, 'networks')).map(({ id }) => id) : [],
-  );
+  const areSubnets = items.some((item) => textAt(item, 'network_id'));
+  const networks = new Set(areSubnets ? (await listFacts(client, 'networks')).map(({ id }) => id) : []);
   return items.filter((item) => isUsable(item) || networks.has(textAt(item, 'network_id')));
 }

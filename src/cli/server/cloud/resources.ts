@@ -12,7 +12,7 @@ const DEPLOYMENT = /Deployment$/;
 /** Concurrent requests are limited, since each makes Heat call another service. */
 const MAX_CONCURRENT_REQUESTS = 4;
 
-type Results = Partial<Pick<StackResource, 'addresses' | 'deployment'>>;
+type Results = Partial<Pick<StackResource, 'addresses' | 'addressesByNetwork' | 'deployment'>>;
 
 export async function listResources(client: CloudClient, root: StackRef): Promise<StackResource[]> {
   const all = await allResources(client, root);
@@ -31,6 +31,7 @@ export async function listResources(client: CloudClient, root: StackRef): Promis
         type: textAt(resource, 'resource_type'),
         status: textAt(resource, 'resource_status'),
         reason: textAt(resource, 'resource_status_reason'),
+        id: textAt(resource, 'physical_resource_id'),
         addresses: [],
         ...results,
       },
@@ -64,8 +65,16 @@ async function resultsOf(client: CloudClient, stack: StackRef, resource: Data): 
   }
   if (!ADDRESSED.test(type)) return {};
   const path = `${pathOf(stack)}/resources/${encodeURIComponent(textAt(resource, 'resource_name'))}`;
+  const attributes = at(await client.read('Heat', path, 'resource'), 'resource', 'attributes');
+  const byNetwork = children(at(attributes, 'addresses')).map(([network, addresses]) => [
+    network,
+    listAt(addresses).flatMap((each) =>
+      at(each, 'OS-EXT-IPS:type') === 'floating' ? [] : textAt(each, 'addr'),
+    ),
+  ]);
   return {
-    addresses: addressesIn(at(await client.read('Heat', path, 'resource'), 'resource', 'attributes')),
+    addresses: addressesIn(attributes),
+    ...(byNetwork.length > 0 && { addressesByNetwork: Object.fromEntries(byNetwork) }),
   };
 }
 

@@ -8,8 +8,10 @@ import { CloudRequestError } from './errors';
 import { listEvents } from './events';
 import { listFacts } from './facts';
 import { NestedStackPaths } from './nested-stack-paths';
+import { readNetworking } from './networking';
 import { OwnStacks } from './ownership';
 import { preview, previewUpdate, validate } from './previews';
+import { readQuotas } from './quotas';
 import { contentIn, kindIn, markerIn, newStackIn, refIn, updateIn } from './requests';
 import { listResources } from './resources';
 import { CloudSession } from './session';
@@ -47,6 +49,8 @@ export function cloudRoutes(source: CloudSource | undefined, timeouts = DEFAULT_
   return {
     'cloud/identity': async () => ({ identity: (await session?.identity()) ?? null }),
     'cloud/facts': route(async (client, request) => ({ facts: await listFacts(client, kindIn(request)) })),
+    'cloud/networking': route(readNetworking),
+    'cloud/quotas': route(async (client) => ({ quotas: await readQuotas(client) })),
     'stack/validate': route((client, request) => validate(client, contentIn(request)).then(() => ({}))),
     'stack/preview': route(async (client, request) => ({
       resources: await preview(client, newStackIn(request)),

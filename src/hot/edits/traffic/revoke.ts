@@ -1,7 +1,7 @@
 /** Takes away the rules behind an arrow of the Traffic layer. */
 import { kindOf } from '../../kinds';
 import { asCall, EditRefused } from '../../model';
-import { networkOf, type Source } from '../../network';
+import { networkInCloud, type Source } from '../../network';
 import type { Stack } from '../../stack';
 import { at, isList, isMap, type Refusal, refuse } from '../../syntax';
 import { exposureText, flowText, trafficChanges } from '../../traffic';
@@ -24,7 +24,7 @@ export function revoke(top: Stack, text: string, rules: readonly Source[]): Stac
     // Later entries of a list go first, so that the positions of the others stay as they are.
     const lastFirst = distinct.sort((a, b) => (Number(b.path.at(-1)) || 0) - (Number(a.path.at(-1)) || 0));
     draft.apply(lastFirst.map((rule) => removalOf(draft, rule)));
-    const { closed, noLongerExposed } = trafficChanges(networkOf(top), draft.model);
+    const { closed, noLongerExposed } = trafficChanges(networkInCloud(top), draft.model);
     const sideEffects = [
       ...noLongerExposed.map((each) => `It closes ${exposureText(each)}.`),
       ...closed.map((flow) => `It stops ${flowText(flow)}.`),

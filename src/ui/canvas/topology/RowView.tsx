@@ -4,7 +4,7 @@ import { type GraphNode, ownResourceName } from '../../../hot/graph';
 import { type CardRow, iconParts, nodesOnRow } from '../../../hot/topology';
 import { findDrawnNode } from '../../../store';
 import { familyOf, RoleIcon } from '../../kit/icons';
-import { StatusMark } from '../../kit/StatusBadge';
+import { addressesText, StatusMark } from '../../kit/StatusBadge';
 import { ChangeMark } from '../ChangeMarks';
 import { RowsAreMarks } from '../detail';
 import type { NodeMarks } from '../elements';
@@ -12,6 +12,7 @@ import { useGlow } from '../glow';
 import { ProblemMark, selectHandlers, tooltipOf, WaveMark } from '../marks';
 import { Grip } from './Grip';
 import { PartIcons } from './PartIcons';
+import { useRealAddresses } from './real-addresses';
 
 interface RowViewProps {
   readonly row: CardRow;
@@ -22,7 +23,9 @@ interface RowViewProps {
 }
 
 export function RowView({ row, card, marks, parts }: RowViewProps): ReactNode {
-  const { node, edge, icon, label, depth, note, detail, isReference } = row;
+  const { node, edge, icon, label, depth, detail, isReference } = row;
+  const addresses = useRealAddresses(row);
+  const note = addresses.length > 0 ? addressesText(addresses) : row.note;
   // Some rows only say something about their card, and stand for no node of their own.
   const isNode = edge === undefined && node.id !== card.id && icon !== 'members';
   const isMark = use(RowsAreMarks);
@@ -63,7 +66,11 @@ export function RowView({ row, card, marks, parts }: RowViewProps): ReactNode {
             <WaveMark wave={marks.wave} />
             <span className="node-name truncated">{label}</span>
             <ProblemMark problems={marks.problems} />
-            {note && <span className="card-row-note truncated">{note}</span>}
+            {note && (
+              <span className="card-row-note truncated" title={addresses.join('\n') || undefined}>
+                {note}
+              </span>
+            )}
             {isNode && <Grip node={node} />}
           </>
         )}

@@ -109,7 +109,7 @@ export const TopologyCardView = memo(function TopologyCardView({
       <ProblemMark problems={marks.problems} />
       <WaveMark wave={marks.wave} />
       <ChangeMark of={ids} />
-      <StatusMark of={ids} />
+      <StatusMark of={ids} withAddress={!card.rows.some(({ icon }) => icon === 'port')} />
       <Handles />
     </div>
   );

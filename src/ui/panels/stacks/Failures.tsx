@@ -27,7 +27,11 @@ function Failure({ trail, reason }: Pick<LiveResource, 'trail' | 'reason'>): Rea
   const place = useMemo(() => placeOfResource({ trail, reason }), [trail, reason, text]);
   return (
     <LaunchErrorNote
-      launchError={{ message: trail.length > 0 ? `${trail.join('/')}: ${reason}` : reason, place }}
+      launchError={{
+        kind: 'invalid',
+        message: trail.length > 0 ? `${trail.join('/')}: ${reason}` : reason,
+        place,
+      }}
     />
   );
 }

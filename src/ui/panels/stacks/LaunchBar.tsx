@@ -6,6 +6,7 @@ import { createStack, useCreateForm, whyNotStackName } from '../../../store/clou
 import { forgetStack } from '../../../store/cloud/link';
 import { Button } from '../../kit/Button';
 import { CloudAndProject, LaunchErrorNote } from './parts';
+import { QuotaNote } from './QuotaNote';
 
 /** The foot of the Parameters form: its values go into a new stack, or into the one that this work runs as. */
 export default function LaunchBar(): ReactNode {
@@ -29,7 +30,7 @@ export default function LaunchBar(): ReactNode {
 }
 
 function CreateForm(): ReactNode {
-  const { name, isCreating, launchError } = useCreateForm();
+  const { name, isCreating, launchError, overQuota } = useCreateForm();
   const id = useId();
   const nameError = name.trim() === '' ? undefined : whyNotStackName(name.trim());
   const submit = (event: FormEvent): void => {
@@ -57,6 +58,13 @@ function CreateForm(): ReactNode {
         )}
       </p>
       {launchError && <LaunchErrorNote launchError={launchError} />}
+      {overQuota && (
+        <QuotaNote quota={overQuota}>
+          <Button look="link" onClick={() => void createStack({ ignoresQuota: true })}>
+            Create it anyway
+          </Button>
+        </QuotaNote>
+      )}
       <div className="dialog-actions">
         <Button title="Validate and preview on Heat" onClick={() => showOverlay({ kind: 'check-stack' })}>
           Preview…

@@ -33,6 +33,7 @@ export default function StackPanel(): ReactNode {
           {cloudError && (
             <LaunchErrorNote
               launchError={{
+                kind: cloudError.kind,
                 message: `${cloudError.message}${stack ? ' This is what was last seen.' : ''} The watch goes on.`,
               }}
               retryLabel="Look now"

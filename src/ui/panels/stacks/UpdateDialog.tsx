@@ -5,6 +5,7 @@ import { goToFailure, useCloud } from '../../../store';
 import { placeOfResource } from '../../../store/cloud/launch-error';
 import type { StackLink } from '../../../store/cloud/link';
 import { failuresIn, summariseStatus } from '../../../store/cloud/progress';
+import { compareWithQuotas } from '../../../store/cloud/quota';
 import { isBusy } from '../../../store/cloud/timeline';
 import {
   fetchUpdatePreview,
@@ -20,6 +21,7 @@ import { ImpactList } from '../changes/ImpactList';
 import { HiddenValues } from './HiddenValues';
 import { PlannedList } from './PlannedList';
 import { Caution, CloudAndProject, LaunchErrorNote, Waiting } from './parts';
+import { QuotaNote } from './QuotaNote';
 import { dateText } from './times';
 import { useAction, useRequest } from './useRequest';
 
@@ -73,6 +75,8 @@ function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: Review
   const [latest, askAgain] = useRequest(useCallback(() => fetchUpdatePreview(plan), [plan]));
   // Heat's preview of an earlier plan says nothing about this one.
   const heats: typeof latest = isReplanning || latest.isOutdated ? {} : latest;
+  const [quota] = useRequest(useCallback(() => compareWithQuotas(plan.after, plan), [plan]));
+  const isQuotaChecked = quota.value !== undefined && !quota.isOutdated;
   const [sending, run] = useAction();
   const isStale = [heats.launchError, sending.launchError].some(
     (each) => each?.kind === 'outdated' || each?.kind === 'uncertain',
@@ -112,6 +116,11 @@ function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: Review
           {!heats.value && !heats.launchError && <Waiting>Asking Heat…</Waiting>}
         </section>
       </div>
+      {quota.value ? (
+        <QuotaNote quota={quota.value} />
+      ) : (
+        <Waiting>Comparing with the project’s quota…</Waiting>
+      )}
       <HiddenValues plan={plan} pinned={pinned} isDisabled={sending.isBusy} onPin={onPin} />
       {sending.launchError && <LaunchErrorNote launchError={sending.launchError} />}
       <div className="dialog-actions">
@@ -128,7 +137,7 @@ function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: Review
         ) : (
           <Button
             look="primary"
-            disabled={!isCleared || sending.isBusy}
+            disabled={!isCleared || !isQuotaChecked || sending.isBusy}
             onClick={() => run(() => updateStack(plan).then(onClose))}
           >
             {sending.isBusy ? 'Updating…' : 'Update stack'}

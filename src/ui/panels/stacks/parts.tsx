@@ -10,16 +10,17 @@ import { Button } from '../../kit/Button';
 import { SeverityIcon } from '../../kit/icons';
 
 interface LaunchErrorNoteProps {
-  readonly launchError: Omit<LaunchError, 'kind'>;
+  readonly launchError: LaunchError;
   readonly onRetry?: (() => void) | undefined;
   readonly retryLabel?: string;
 }
 
 export function LaunchErrorNote({
-  launchError: { message, place },
+  launchError,
   onRetry,
   retryLabel = 'Try again',
 }: LaunchErrorNoteProps): ReactNode {
+  const { message, place } = launchError;
   const goThere = (there: FailureLocation): void => {
     const isInDialog = getState().overlay !== undefined;
     showOverlay(undefined);
@@ -39,7 +40,7 @@ export function LaunchErrorNote({
           </Button>
         )}
         {onRetry && !place && (
-          <Button look="link" onClick={() => void logInAgainIfRefused().then(() => onRetry())}>
+          <Button look="link" onClick={() => void logInAgainIfRefused(launchError).then(() => onRetry())}>
             {retryLabel}
           </Button>
         )}

@@ -2,9 +2,10 @@ import './totals.css';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Role } from '../../../hot/kinds';
+import { computeTotalsOf, memoryText } from '../../../hot/launch';
 import type { Totals, TotalsNote } from '../../../hot/network';
 import { counted, formatNumber } from '../../../hot/words';
-import { goToPath, showFile, toggleTotals } from '../../../store';
+import { goToPath, showFile, toggleTotals, useStore } from '../../../store';
 import { IconButton } from '../../kit/Button';
 import { RoleBadge } from '../../kit/icons';
 import { useTotals } from './useTotals';
@@ -43,6 +44,7 @@ function Figures({ totals }: { readonly totals: Totals }): ReactNode {
             </span>
           ))}
         </Figure>
+        {serverCount > 0 && <ComputeFigure totals={totals} serverCount={serverCount} />}
         <Figure of="port" text={counted(ports, 'port')}>
           {implicitPorts > 0 && `${formatNumber(implicitPorts)} made for servers and load balancers`}
         </Figure>
@@ -62,6 +64,26 @@ function Figures({ totals }: { readonly totals: Totals }): ReactNode {
       <Notes title="There may be more, since these are not counted in full" notes={gaps} />
       <Notes title="Counted at their first size" notes={growth} />
     </div>
+  );
+}
+
+/** Only a connected cloud knows how large each flavor is. */
+function ComputeFigure({
+  totals,
+  serverCount,
+}: {
+  readonly totals: Totals;
+  readonly serverCount: number;
+}): ReactNode {
+  const cloud = useStore((state) => state.cloud);
+  const { vcpus, ramMb, unsized } = computeTotalsOf(totals, cloud);
+  return (
+    unsized < serverCount && (
+      <Figure of="server" text={`${counted(vcpus, 'vCPU')}, ${memoryText(ramMb)} RAM`}>
+        by the flavors of {cloud?.name}
+        {unsized > 0 && `, without ${counted(unsized, 'server')} of unknown size`}
+      </Figure>
+    )
   );
 }
 
