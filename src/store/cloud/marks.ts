@@ -2,7 +2,7 @@
 import { deepEqual } from 'fast-equals';
 import { ANY_MEMBER } from '../../hot/evaluate';
 import { resourceId } from '../../hot/graph';
-import { isGroup } from '../../hot/kinds';
+import { isGroup, REMOTE_STACK } from '../../hot/kinds';
 import { groupBy } from '../../hot/model';
 import type { ResourcePath } from '../../hot/stack';
 import { originOf, scopedId } from '../../hot/topology';
@@ -48,10 +48,13 @@ function mark(): void {
   const nodes = groupBy(getState().shown.drawing?.graph.nodes ?? [], (node) => originOf(node).scope);
   for (const stack of stacks) {
     const paths = pathsDrawnBy(stack, stacks, resources);
-    const areDue = paths.some((path) => isYetToBeFilled(resources, path));
-    // Heat says nothing of a nested stack's resources until it starts on them.
-    for (const { id, nature, enabled } of areDue ? (nodes.get(stack.id) ?? []) : [])
-      if (nature === 'resource' && enabled) put(id, WAITING_MARK);
+    const holders = paths.flatMap((path) => nearestHolder(resources, path) ?? []);
+    const areDue = holders.some(isYetToBeFilled);
+    // Heat says nothing of a nested stack's resources until it starts on them, and has no events for a remote stack's.
+    const remote = holders.filter(({ type, inside }) => type === REMOTE_STACK.type && inside.length === 0);
+    const fallback = remote.length > 0 ? markOf(remote, remote.length) : areDue && WAITING_MARK;
+    for (const { id, nature, enabled } of nodes.get(stack.id) ?? [])
+      if (fallback && nature === 'resource' && enabled) put(id, fallback);
     const byName = groupBy(
       paths.flatMap((path) => levelAt(resources, path)),
       ({ name }) => name,
@@ -92,14 +95,15 @@ function pathsDrawnBy(
   );
 }
 
-/** Whether the nested stack at this path is being created, or is in something that waits to be. */
-function isYetToBeFilled(resources: readonly LiveResource[], path: ResourcePath): boolean {
-  const holder = path
+/** Returns the resource at a path, or else the innermost one above it that Heat has told of. */
+function nearestHolder(resources: readonly LiveResource[], path: ResourcePath): LiveResource | undefined {
+  return path
     .map((name, depth) => resourceNamed(levelAt(resources, path.slice(0, depth)), name))
     .findLast(Boolean);
-  return (
-    (holder?.phase === 'waiting' || holder?.phase === 'busy') && ['INIT', 'CREATE'].includes(actionOf(holder))
-  );
+}
+
+function isYetToBeFilled(holder: LiveResource): boolean {
+  return ['waiting', 'busy'].includes(holder.phase) && ['INIT', 'CREATE'].includes(actionOf(holder));
 }
 
 /** Sums up like resources, of which there will be `expected`. */

@@ -46,6 +46,17 @@ test('resources have their trails, addresses and results, and one that cannot be
   ]);
 });
 
+test('a remote stack in the same project is listed beneath its resource', async () => {
+  const cloud = await FakeCloud.start();
+  cloud.addStack('top-near', { id: 'near-id' });
+  cloud.documents = {
+    '/r/resources': { resources: ['near', 'far'].map((name) => resource('r', name, 'OS::Heat::Stack')) },
+    '/near-id/resources': { resources: [resource('near-id', 'disk', 'OS::Cinder::Volume')] },
+  };
+  const { resources } = await cloud.relay()('stack/resources', ROOT);
+  expect(resources.map(({ trail }) => trail.join('/'))).toEqual(['near', 'far', 'near/disk']);
+});
+
 test('events are read page after page from the last one seen, with their trails', async () => {
   const cloud = await cloudWithTree();
   const events = Array.from({ length: 1200 }, (_, index) => ({ ...resource('g', '0', ''), id: `e${index}` }));

@@ -1,10 +1,12 @@
+import { REMOTE_STACK } from '../../../hot/kinds';
+import { MAX_STACK_DEPTH, type ResourcePath } from '../../../hot/stack';
 import { at, children, type Data } from '../../../hot/syntax';
 import type { StackRef, StackResource } from '../../../protocol';
 import type { CloudClient } from './client';
 import { tolerating } from './errors';
 import { listAt, textAt } from './fields';
 import { allResources, linkedStack, resourcePathsIn } from './nested-stack-paths';
-import { pathOf } from './stacks';
+import { ownStackWithId, pathOf } from './stacks';
 
 /** Types are matched by the end of their name, so that an environment's own name for such a type counts too. */
 const ADDRESSED = /::(Server|Port|FloatingIP|LoadBalancer)$/;
@@ -14,7 +16,26 @@ const MAX_CONCURRENT_REQUESTS = 4;
 
 type Results = Partial<Pick<StackResource, 'addresses' | 'addressesByNetwork' | 'deployment'>>;
 
-export async function listResources(client: CloudClient, root: StackRef): Promise<StackResource[]> {
+/** Lists the resources at all levels. `above` is the path of the resource that made this stack, if one did. */
+export async function listResources(
+  client: CloudClient,
+  root: StackRef,
+  above: ResourcePath = [],
+): Promise<StackResource[]> {
+  const own = await listTree(client, root, above);
+  // Heat does not list what is in a remote stack. One in another region or project is left out here too.
+  const remote = own.filter(
+    ({ type, id, trail }) => type === REMOTE_STACK.type && id && trail.length <= MAX_STACK_DEPTH,
+  );
+  const inside: StackResource[][] = [];
+  for (const { id, trail } of remote) {
+    const listed = ownStackWithId(client, id).then((stack) => stack && listResources(client, stack, trail));
+    inside.push((await listed.catch(tolerating('missing', 'forbidden', 'invalid', 'server'))) ?? []);
+  }
+  return [...own, ...inside.flat()];
+}
+
+async function listTree(client: CloudClient, root: StackRef, above: ResourcePath): Promise<StackResource[]> {
   const all = await allResources(client, root);
   const trails = resourcePathsIn(all, root);
   const describe = async (resource: Data): Promise<StackResource[]> => {
@@ -27,7 +48,7 @@ export async function listResources(client: CloudClient, root: StackRef): Promis
     );
     return [
       {
-        trail: [...trail, textAt(resource, 'resource_name')],
+        trail: [...above, ...trail, textAt(resource, 'resource_name')],
         type: textAt(resource, 'resource_type'),
         status: textAt(resource, 'resource_status'),
         reason: textAt(resource, 'resource_status_reason'),

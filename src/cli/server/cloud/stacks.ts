@@ -53,6 +53,10 @@ export async function stackNamed(client: CloudClient, name: string): Promise<Sta
   return (await ownStacks(client, { name })).find((stack) => stack.name === name);
 }
 
+export async function ownStackWithId(client: CloudClient, id: string): Promise<StackSummary | undefined> {
+  return (await ownStacks(client, { id })).find((stack) => stack.id === id);
+}
+
 export async function showStack(client: CloudClient, ref: StackRef): Promise<StackDetails> {
   return detailsOf(at(await client.readExactly('Heat', pathOf(ref), 'stack'), 'stack'));
 }
