@@ -175,7 +175,7 @@ function Table({ rows, columns, onToggleBase }: TableProps): ReactNode {
         </p>
       </div>
       <div className="environment-grid-table">
-        <table style={{ minWidth: 200 + 190 * columns.length }}>
+        <table style={{ minWidth: 200 + 210 * columns.length }}>
           <thead>
             <tr>
               <th scope="col">Parameter</th>
@@ -255,10 +255,11 @@ function ColumnHeading({
   };
   return (
     <th scope="col">
+      <button type="button" title={`Open ${path}`} onClick={open}>
+        {path}
+      </button>
       <div>
-        <button type="button" className="truncated" title={`Open ${path}`} onClick={open}>
-          {path}
-        </button>
+        <small data-severity={severity ?? 'hint'}>{status}</small>
         {onToggleBase && (
           <label title="Show the other columns with this environment applied before theirs">
             <input
@@ -271,7 +272,6 @@ function ColumnHeading({
           </label>
         )}
       </div>
-      <small data-severity={severity ?? 'hint'}>{status}</small>
     </th>
   );
 }
