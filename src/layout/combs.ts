@@ -46,8 +46,8 @@ export function clustersWithCombs(nodes: readonly GraphNode[], links: readonly L
   return [...singles.map((node) => singleNodeCluster(node.id, sizeOf(node))), ...combs];
 }
 
-function isSoftware({ tier, shape }: GraphNode): boolean {
-  return shape === 'card' && (tier === 'link' || tier === 'payload');
+function isSoftware({ layoutRow, shape }: GraphNode): boolean {
+  return shape === 'card' && (layoutRow === 'link' || layoutRow === 'payload');
 }
 
 /** Puts each tooth right after those that it depends on, so that a chain of deployments reads downwards. */

@@ -1,5 +1,5 @@
 import type { Graph, GraphEdge, GraphNode } from '../hot/graph';
-import { TIERS } from '../hot/kinds';
+import { LAYOUT_ROWS } from '../hot/kinds';
 
 /** A graph edge with what layout needs to know: which end goes above, and how hard the edge pulls. */
 export interface LayoutEdge {
@@ -16,14 +16,14 @@ export function layoutEdgesOf({ nodes, edges }: Graph): LayoutEdge[] {
   return edges
     .filter(({ kind }) => kind !== 'implicit')
     .map((edge) => {
-      const tierDifference = tierOf(byId.get(edge.from)) - tierOf(byId.get(edge.to));
-      // If the tiers are equal or unknown, the dependency goes above the node that depends on it.
-      const [upper, lower] = tierDifference < 0 ? [edge.from, edge.to] : [edge.to, edge.from];
+      const rowDifference = layoutRowOf(byId.get(edge.from)) - layoutRowOf(byId.get(edge.to));
+      // If the rows are equal or unknown, the dependency goes above the node that depends on it.
+      const [upper, lower] = rowDifference < 0 ? [edge.from, edge.to] : [edge.to, edge.from];
       const weight = edge.kind === 'attachment' ? 8 : edge.structural ? 4 : 1;
-      return { upper, lower, sameRow: tierDifference === 0 && edge.kind === 'attachment', weight, edge };
+      return { upper, lower, sameRow: rowDifference === 0 && edge.kind === 'attachment', weight, edge };
     });
 }
 
-function tierOf(node: GraphNode | undefined): number {
-  return node?.tier === undefined ? Number.NaN : TIERS.indexOf(node.tier);
+function layoutRowOf(node: GraphNode | undefined): number {
+  return node?.layoutRow === undefined ? Number.NaN : LAYOUT_ROWS.indexOf(node.layoutRow);
 }

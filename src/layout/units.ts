@@ -10,7 +10,7 @@ export function findUnits({ nodes, edges: all }: Graph): Map<string, string> {
   const edges = all.filter(({ kind }) => kind !== 'implicit');
   const outgoing = groupBy(edges, ({ from }) => from);
   const incoming = groupBy(edges, ({ to }) => to);
-  const leaders = new Map(nodes.filter(({ tier }) => tier === 'host').map(({ id }) => [id, id]));
+  const leaders = new Map(nodes.filter(({ layoutRow }) => layoutRow === 'host').map(({ id }) => [id, id]));
   const isShared = (role: string): boolean => /^(network|subnet|router|security)/.test(role);
   const followers = nodes.filter(({ id, role }) => !leaders.has(id) && !isShared(role));
 

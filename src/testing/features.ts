@@ -8,8 +8,9 @@ import * as forms from '../hot/forms';
 import { impactOf } from '../hot/impact';
 import { inspect } from '../hot/inspect';
 import { inspectBuilt } from '../hot/inspect-built';
-import { completionsAt, hoverAt, outline, referencesAt } from '../hot/language';
+import { completionsAt, hoverAt, outline } from '../hot/language';
 import { read } from '../hot/model';
+import { definitionsAt, referencesAt } from '../hot/navigate';
 import { totalsOf } from '../hot/network';
 import { cleanPaste } from '../hot/paste';
 import { build } from '../hot/preprocess';
@@ -53,7 +54,10 @@ export function featuresOf(text, options = {}, few = 1) {
     outline: () => outline(text),
     hover: () => lineEnds().map((offset) => hoverAt(text, offset, options)),
     completion: () => lineEnds().map((offset) => completionsAt(text, offset, 'asked', options)),
-    references: () => lineEnds().map((offset) => referencesAt(text, offset)),
+    references: () =>
+      lineEnds().map((offset) =>
+        [definitionsAt, referencesAt].map((find) => find({ files, root: path, environments }, path, offset)),
+      ),
     inspect: ofTemplate((_, template) => inspect(template, launch)),
     totals: ofTemplate(totalsOf),
     traffic: ofTemplate((stack) => reachReport(stack, text)),

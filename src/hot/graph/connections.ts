@@ -26,8 +26,8 @@ export function connect(resources: readonly DrawnResource[], waits: ImplicitWait
   for (const { edge, outsider, slot } of mentions) {
     if (outsider && !nodes.has(outsider.id)) nodes.set(outsider.id, outsider);
     const target = slot?.external ? nodes.get(edge.to) : undefined;
-    if (target?.role === 'network' && target.tier !== 'external')
-      nodes.set(target.id, { ...target, tier: 'external' });
+    if (target?.role === 'network' && target.layoutRow !== 'external')
+      nodes.set(target.id, { ...target, layoutRow: 'external' });
   }
   const homes = homesOfSubnets(nodes, mentions);
   const subnets = groupBy(nodes.values(), ({ id }) => homes.get(id));

@@ -133,7 +133,7 @@ describe('a stand-in', () => {
       ...BOUND,
       wan: a('network', 'value_specs: {"router:external": true}'),
     });
-    expect(['public', 'wan', 'lan'].map((name) => nodeOf(text, name).tier)).toEqual([
+    expect(['public', 'wan', 'lan'].map((name) => nodeOf(text, name).layoutRow)).toEqual([
       'external',
       'external',
       'network',

@@ -1,4 +1,4 @@
-import type { Chip, Role, Tier } from '../kinds';
+import type { Chip, LayoutRow, Role } from '../kinds';
 import type { Data, Path } from '../syntax';
 
 /** What the canvas draws. Plain data, so that it can leave the worker. */
@@ -13,7 +13,7 @@ export interface GraphNode {
   readonly nature: 'resource' | 'stand-in' | 'stub';
   readonly role: Role;
   readonly shape: 'card' | 'pill' | 'bar';
-  readonly tier: Tier | undefined;
+  readonly layoutRow: LayoutRow | undefined;
   /** A resource's name, or a stand-in's caption. */
   readonly name: string;
   readonly subtitle: string;

@@ -19,8 +19,8 @@ export function assignHues(
   const hues = new Map<string, Hue>();
   const cables = edges.filter(({ kind }) => kind === 'attachment');
   let next = 0;
-  for (const { id, shape, tier } of nodes.values())
-    if (shape === 'bar') hues.set(id, tier === 'external' ? 'external' : next++);
+  for (const { id, shape, layoutRow } of nodes.values())
+    if (shape === 'bar') hues.set(id, layoutRow === 'external' ? 'external' : next++);
 
   const carrying = cables.filter(({ from }) => CARRIERS.includes(nodes.get(from)?.role ?? 'other'));
   for (let spreading = true; spreading; ) {

@@ -45,7 +45,7 @@ export class NetworkBoxes {
     const remaining = (): GraphNode[] => [...graph.nodes.values()].filter(({ id }) => !this.byNode.has(id));
     for (const node of remaining())
       if (node.role === 'network' || (node.role === 'other' && isPluggedInto(node)))
-        this.addBox(node, undefined, node.tier === 'external');
+        this.addBox(node, undefined, node.layoutRow === 'external');
     for (const node of remaining())
       if (node.role === 'subnet') this.addSubnet(node, node.name, this.attachedTo(node, edges), undefined);
   }

@@ -26,7 +26,7 @@ export function placeOtherResources(drafts: CardDrafts): void {
   const own = unplaced().filter(({ id }) => !isNestedId(id) && !homes.has(id));
   const holdsContents = new Set([...graph.nodes.values()].map((node) => graph.holdersOf(node)[0]?.id));
   const needsCard = (node: GraphNode): boolean =>
-    hidesContents(node) || (node.tier === 'host' && !holdsContents.has(node.id));
+    hidesContents(node) || (node.layoutRow === 'host' && !holdsContents.has(node.id));
   placeByReferences(drafts, own, homes, needsCard);
   placeWithHolders(drafts, nested, homes);
   for (const [id, found] of gaps) noteGaps(drafts.placeOf(id)?.card, id, found);

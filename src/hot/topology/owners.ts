@@ -84,7 +84,7 @@ export function findOwners(nodes: readonly GraphNode[], search: OwnerSearch): Ma
     (node) =>
       search.needsCard(node) ||
       node.role === 'router' ||
-      edges.to(node.id).some(({ serves, from }) => serves && edges.nodes.get(from)?.tier === 'link') ||
+      edges.to(node.id).some(({ serves, from }) => serves && edges.nodes.get(from)?.layoutRow === 'link') ||
       // An unknown type that is on a network is a device of its own, and so is a port or member that nothing owns.
       (['other', 'port', 'pool-member'].includes(node.role) &&
         isOnNetwork(node) &&

@@ -75,7 +75,7 @@ export class StackGraph {
     const namer = this.nodeOf(thing.source.resource.join('/'));
     if (known || !thing.isOutside || !namer) return known;
     const name = displayName(thing.name);
-    const { label, shape, tier } = kindFor(role);
+    const { label, shape, layoutRow } = kindFor(role);
     const node: GraphNode = {
       // The key of a thing whose name is secret must not reach a saved position.
       id: outsideId(role, name ?? `${namer.id} ${thing.source.path.join('.')}`),
@@ -83,7 +83,7 @@ export class StackGraph {
       nature: 'stand-in',
       role,
       shape,
-      tier,
+      layoutRow,
       name: name ?? label,
       subtitle: 'existing',
       chips: [],

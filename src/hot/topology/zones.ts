@@ -22,7 +22,7 @@ const NO_NETWORK = 'No network named';
 /** Within a box, cards follow the way of traffic: what the outside reaches, then load balancers, then the rest. */
 function rankOf({ card, draft }: FinishedCard): number {
   if (card.icon === 'load-balancer') return 1;
-  if (card.icon !== 'server' && card.node.tier !== 'host') return 3;
+  if (card.icon !== 'server' && card.node.layoutRow !== 'host') return 3;
   return card.count === undefined && draft.rows.some(({ icon }) => icon === 'floating-ip') ? 0 : 2;
 }
 
@@ -118,7 +118,7 @@ function isHost({ node, icon, rows }: TopologyCard): boolean {
   return (
     icon === 'server' ||
     icon === 'load-balancer' ||
-    node.tier === 'host' ||
+    node.layoutRow === 'host' ||
     rows.some((row) => row.icon === 'doubt')
   );
 }

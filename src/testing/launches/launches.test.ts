@@ -16,6 +16,9 @@ function sampleOf(count, generate, isFit) {
   return projects.map((project) => [project.name, project]);
 }
 
+/** The files cannot tell what a login may do, or whether something of a name exists. */
+const DEPENDS_ON_THE_CLOUD = /disallowed by policy|requires admin|could not be found/;
+
 const READY_MADE = [...starters(), ...blocks()];
 const isClean = ({ status, delete: deletion }) =>
   status === 'CREATE_COMPLETE' && deletion.status === 'DELETE_COMPLETE';
@@ -53,8 +56,8 @@ describe.skipIf(!hasOpenStackServer)('a real cloud', () => {
     expect(isClean(report), `${report.reason ?? report.delete.reason}\n${project.files[ROOT]}`).toBe(true);
   });
 
-  describe('refuses a mistake only if Hotplate warns of it:', () => {
-    const tally = { launched: 0, refused: 0, flagged: 0 };
+  describe('refuses a mistake only if Hotplate warns of it, or cannot know:', () => {
+    const tally = { launched: 0, refused: 0, flagged: 0, dependOnTheCloud: 0 };
     afterAll(() => console.info('Mistakes:', tally));
     // Hotplate's errors are what Heat itself refuses, and other tests compare those.
     const passesHeat = (project) => warningsAbout(project).every(({ severity }) => severity !== 'error');
@@ -67,7 +70,9 @@ describe.skipIf(!hasOpenStackServer)('a real cloud', () => {
         tally.launched++;
         if (isRefused) tally.refused++;
         if (isRefused && isFlagged) tally.flagged++;
-        expect(!isRefused || isFlagged, reason).toBe(true);
+        if (!isRefused || isFlagged) return;
+        tally.dependOnTheCloud++;
+        expect(reason).toMatch(DEPENDS_ON_THE_CLOUD);
       },
     );
   });

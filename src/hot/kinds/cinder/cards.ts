@@ -10,7 +10,7 @@ export const VOLUME: Kind<'volume'> = {
   icon: HardDrive,
   colour: 'neutral',
   category: 'storage',
-  tier: 'payload',
+  layoutRow: 'payload',
   name: 'volume',
   namedAfter: { role: 'server', suffix: 'volume' },
   exclusive: [['image', 'snapshot_id', 'source_volid', 'backup_id']],
@@ -30,7 +30,7 @@ export const VOLUME_ATTACHMENT: Kind<'volume-attachment'> = {
   icon: Link2,
   colour: 'neutral',
   category: 'storage',
-  tier: 'link',
+  layoutRow: 'link',
   name: 'volume_attachment',
   slots: [
     { path: ['instance_uuid'], holds: 'server', attaches: true, serves: true },

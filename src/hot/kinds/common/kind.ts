@@ -34,7 +34,7 @@ export interface Service<Roles extends string = never> {
 }
 
 /** The rows in which layout puts the cards of the Resources view, from the top. */
-export const TIERS = [
+export const LAYOUT_ROWS = [
   'external',
   'gateway',
   'router',
@@ -48,7 +48,7 @@ export const TIERS = [
   'link',
   'payload',
 ] as const;
-export type Tier = (typeof TIERS)[number];
+export type LayoutRow = (typeof LAYOUT_ROWS)[number];
 
 /** The labels of the Topology view's filters, in the order in which a card lists its rows. */
 export const CATEGORIES = {
@@ -98,7 +98,7 @@ export interface Kind<OwnRole extends string = Role> {
   readonly colour: 'compute' | 'network' | 'external' | 'software' | 'neutral';
   /** The Topology view orders rows and filters by this. The default is `other`. */
   readonly category?: Category;
-  readonly tier?: Tier;
+  readonly layoutRow?: LayoutRow;
   readonly slots?: readonly Slot[];
   /** The property that defines a group's member. */
   readonly member?: string;

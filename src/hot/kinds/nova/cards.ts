@@ -14,7 +14,7 @@ export const SERVER: Kind<'server'> = {
   icon: Server,
   colour: 'compute',
   category: 'hosts',
-  tier: 'host',
+  layoutRow: 'host',
   name: 'server',
   slots: [
     { path: ['networks', '*', 'port'], holds: 'port', attaches: true, claims: 'device' },

@@ -15,7 +15,7 @@ import {
 import { kindOf, typeFor } from '../common/registry';
 import { namedAs } from '../common/slots';
 import { namedResources, networkOf, ref, referrersOf, resourceOf, sameThing } from '../common/topology';
-import { addPort, securityGroupsNote } from '../neutron/recipes/ports';
+import { addPort, awaitsNetwork, securityGroupsNote } from '../neutron/recipes/ports';
 import { attachmentAddress, type MemberAddress, portAddress } from './member-address';
 import { balancerOf, memberPortFor, membersOf, poolsOf } from './queries';
 
@@ -115,7 +115,8 @@ function vipSubnetOf(template: Template, pool: Resource | undefined): Data | und
 /** Gives a server that is on no network a port beside the balancer. Returns a sentence for the label if it does. */
 function ensureNetwork(draft: Draft, host: Resource, pool: Resource | undefined): string {
   const { template } = draft;
-  if (kindOf(host.type).role !== 'server' || children(draft.property(host, 'networks')).length > 0) return '';
+  if (kindOf(host.type).role !== 'server') return '';
+  if (children(draft.property(host, 'networks')).length > 0 && !awaitsNetwork(draft, host)) return '';
   const subnet = resourceOf(template, vipSubnetOf(template, pool));
   if (!subnet || networkOf(template, ref(subnet)) === undefined) return '';
   const note = securityGroupsNote(draft, endOf(host));

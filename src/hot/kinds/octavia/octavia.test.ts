@@ -207,6 +207,12 @@ describe('a wire from a server', () => {
     }
   });
 
+  test('that is new gives it a port beside the balancer, in place of the parameter for a network', () => {
+    const text = edited(stack(POOL), add('server'), wire('server', 'backends'));
+    expect(propertiesOf(text, 'server').networks).toEqual([{ port: ref('server_port') }]);
+    expect(parametersOf(text)).not.toContain('network_id');
+  });
+
   test('takes the port of the other members, and the server’s condition', () => {
     const web = server('networks: [{port: <nic>}]', 'condition: wanted');
     const text = edited(stack({ ...POOL, ...FIXED, ...NIC, web }, FLAGS), wire('web', 'backends'));

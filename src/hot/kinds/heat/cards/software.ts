@@ -14,7 +14,7 @@ export const CONFIG: Kind<'config'> = {
   icon: FileCode,
   colour: 'software',
   category: 'software',
-  tier: 'payload',
+  layoutRow: 'payload',
   name: 'config',
   starter: () => ({ group: 'script', config: '#!/bin/sh\nset -eu\necho "Configuring $(hostname)"\n' }),
   chips: (properties) => [
@@ -32,7 +32,7 @@ export const CLOUD_CONFIG: Kind<'cloud-config'> = {
   icon: FileCog,
   colour: 'software',
   category: 'software',
-  tier: 'payload',
+  layoutRow: 'payload',
   name: 'cloud_config',
   starter: () => ({ cloud_config: { package_update: true } }),
   chips(properties) {
@@ -52,7 +52,7 @@ export const MULTIPART: Kind<'multipart'> = {
   icon: FileStack,
   colour: 'software',
   category: 'software',
-  tier: 'link',
+  layoutRow: 'link',
   name: 'multipart',
   slots: [{ path: ['parts', '*', 'config'], holds: 'config' }],
   chips: (properties) => [properties.tally('parts', 'part')],
@@ -66,7 +66,7 @@ export const DEPLOYMENT: Kind<'deployment'> = {
   icon: Rocket,
   colour: 'software',
   category: 'software',
-  tier: 'link',
+  layoutRow: 'link',
   name: 'deployment',
   slots: [
     { path: ['server'], holds: 'server', serves: true },
@@ -89,7 +89,7 @@ export const DEPLOYMENT_GROUP: Kind<'deployment-group'> = {
   icon: Boxes,
   colour: 'software',
   category: 'software',
-  tier: 'link',
+  layoutRow: 'link',
   name: 'deployments',
   slots: [
     { path: ['servers'], holds: 'group', serves: true },

@@ -11,7 +11,7 @@ export const FLOATING_IP: Kind<'floating-ip'> = {
   icon: Globe,
   colour: 'external',
   category: 'addresses',
-  tier: 'port',
+  layoutRow: 'port',
   name: 'floating_ip',
   namedAfter: { role: 'server', suffix: 'ip' },
   slots: [
@@ -37,7 +37,7 @@ export const FLOATING_IP_ASSOCIATION: Kind<'floating-ip-association'> = {
   icon: Link2,
   colour: 'external',
   category: 'addresses',
-  tier: 'port',
+  layoutRow: 'port',
   name: 'floating_ip_association',
   slots: [
     { path: ['floatingip_id'], holds: 'floating-ip', attaches: true, claims: 'binding' },

@@ -14,7 +14,7 @@ export const NETWORK: Kind<'network'> = {
   icon: Network,
   colour: 'network',
   category: 'ports',
-  tier: 'network',
+  layoutRow: 'network',
   name: 'network',
   // Nothing on a network gets an address until it has a subnet.
   companions: addSubnet,
@@ -28,7 +28,7 @@ export const SUBNET: Kind<'subnet'> = {
   icon: Waypoints,
   colour: 'network',
   category: 'ports',
-  tier: 'subnet',
+  layoutRow: 'subnet',
   name: 'subnet',
   slots: [{ path: ['network'], holds: 'network', attaches: true }],
   exclusive: [['cidr', 'subnetpool']],
@@ -44,7 +44,7 @@ export const PORT: Kind<'port'> = {
   icon: EthernetPort,
   colour: 'network',
   category: 'ports',
-  tier: 'port',
+  layoutRow: 'port',
   name: 'port',
   namedAfter: { role: 'server', suffix: 'port' },
   slots: [

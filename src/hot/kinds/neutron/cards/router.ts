@@ -12,7 +12,7 @@ export const ROUTER: Kind<'router'> = {
   icon: Router,
   colour: 'network',
   category: 'routing',
-  tier: 'router',
+  layoutRow: 'router',
   name: 'router',
   slots: [{ path: ['external_gateway_info', 'network'], holds: 'network', attaches: true, external: true }],
   starter: (draft) => ({ external_gateway_info: { network: externalNetwork(draft) } }),
@@ -26,7 +26,7 @@ export const ROUTER_INTERFACE: Kind<'router-interface'> = {
   icon: Cable,
   colour: 'network',
   category: 'routing',
-  tier: 'interface',
+  layoutRow: 'interface',
   name: 'router_interface',
   slots: [
     { path: ['subnet'], holds: 'subnet', attaches: true, claims: 'router' },
@@ -48,7 +48,7 @@ export const ROUTER_GATEWAY: Kind<'router-gateway'> = {
   icon: Cable,
   colour: 'external',
   category: 'routing',
-  tier: 'gateway',
+  layoutRow: 'gateway',
   slots: [
     { path: ['network'], holds: 'network', attaches: true, external: true },
     { path: ['router_id'], holds: 'router', attaches: true },

@@ -21,7 +21,7 @@ export const SECURITY_GROUP: Kind<'security-group'> = {
   icon: Shield,
   colour: 'network',
   category: 'security',
-  tier: 'security',
+  layoutRow: 'security',
   name: 'security_group',
   chips(properties) {
     const rules = properties.items('rules');
