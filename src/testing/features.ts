@@ -59,7 +59,7 @@ export function featuresOf(text, options = {}, few = 1) {
         [definitionsAt, referencesAt].map((find) => find({ files, root: path, environments }, path, offset)),
       ),
     inspect: ofTemplate((_, template) => inspect(template, launch)),
-    totals: ofTemplate(totalsOf),
+    totals: ofTemplate((stack) => totalsOf(stack)),
     traffic: ofTemplate((stack) => reachReport(stack, text)),
     order: ofTemplate((stack) => [...wavesByPath(stack)]),
     reach: ofTemplate((stack, { parameters }) =>

@@ -1,5 +1,6 @@
 import * as lsp from 'vscode-languageserver';
 import { asSnippet, type Completion, completionsAt, type Trigger } from '../../hot/language';
+import { environmentCompletionsAt } from '../../hot/language/environment';
 import type { HeatFile } from './heat-file';
 
 const { CompletionItemKind: Kind, CompletionTriggerKind: TriggerKind } = lsp;
@@ -26,7 +27,8 @@ export class Completer {
 
   complete(file: HeatFile, { position, context }: lsp.CompletionParams): lsp.CompletionList {
     const { text, options } = file;
-    this.last = completionsAt(text, file.offsetAt(position), this.triggerOf(context?.triggerKind), options);
+    const completeAt = file.isEnvironment ? environmentCompletionsAt : completionsAt;
+    this.last = completeAt(text, file.offsetAt(position), this.triggerOf(context?.triggerKind), options);
     this.followsTyping = false;
     const items = this.last.map((completion, index): lsp.CompletionItem => {
       const { label, filterText, kind, detail, isDeprecated, start, end } = completion;

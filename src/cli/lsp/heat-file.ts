@@ -4,13 +4,14 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { AnalysisOptions } from '../../hot/analyse';
 import { formOf } from '../../hot/files';
 import type { FileRange } from '../../hot/navigate';
-import type { Project } from '../../hot/project';
+import { type Project, roleOf } from '../../hot/project';
 import type { Range, Splice } from '../../hot/syntax';
 import type { ProjectFolder } from '../project-folder';
 
 /** An open template or environment in its project. It converts between the model's offsets and the protocol's positions. */
 export class HeatFile {
   readonly text: string;
+  readonly isEnvironment: boolean;
   /** What the page would analyse the file with. */
   readonly options: AnalysisOptions;
   private readonly lines = new Map<string, TextDocument>();
@@ -24,6 +25,7 @@ export class HeatFile {
   ) {
     const { files, root, environments } = project;
     this.text = files.get(path) ?? '';
+    this.isEnvironment = roleOf(path, this.text, project) === 'environment';
     const via = root === path ? undefined : { root };
     this.options = {
       path,

@@ -110,6 +110,21 @@ test('a quick fix that adds a line uses the file’s line ends', async () => {
   );
 });
 
+test('an environment is completed, explained, checked and mended', async () => {
+  const editor = await startEditor({ 'env/prod.yaml': (text) => text.replace('web_count', 'web_cuont') });
+  await editor.open('env/prod.yaml');
+  await editor.errorsOf('env/prod.yaml').toHaveLength(1);
+  const { items } = await editor.ask('completion', 'env/prod.yaml', 'cuont');
+  expect(items.map(({ label }) => label)).toContain('web_count');
+  expect((await editor.ask('hover', 'env/prod.yaml', 'image')).contents.value).toContain('stack');
+  const range = { start: { line: 0, character: 0 }, end: { line: 99, character: 0 } };
+  const [{ edit }] = await editor.ask('codeAction', 'env/prod.yaml', 'cuont', {
+    range,
+    context: { diagnostics: [] },
+  });
+  expect(editor.edited('env/prod.yaml', edit)).toBe(readFileSync('examples/shop/env/prod.yaml', 'utf8'));
+});
+
 test('other YAML gets nothing', async () => {
   const editor = await startEditor({ 'kustomization.yaml': 'resources:\n- deployment.yaml\n' });
   await editor.open('kustomization.yaml');

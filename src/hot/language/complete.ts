@@ -98,23 +98,31 @@ function completionsIn(
 
   const point = { ...word, text: marked, habits: habitsOf(document), needsDash };
   return items.map((item) => {
-    const { start, end, text: written } = insertionFor(item, point);
-    const { kind, detail, help, isDeprecated = false, label = scalarText(item.word) } = item;
-    const caret = written.indexOf(CARET);
-    return {
-      label,
-      filterText: kind === 'type' ? typeFilterText(label, typed) : label,
-      kind,
-      detail,
-      isDeprecated,
-      start,
-      end: end - CARET.length,
-      text: written.replace(CARET, ''),
-      cursor: caret === -1 ? written.length : caret,
-      continues: caret !== -1 && item.value !== undefined,
-      help: help && (() => helpText(help())),
-    };
+    const completion = completionOf(item, point);
+    return item.kind === 'type'
+      ? { ...completion, filterText: typeFilterText(completion.label, typed) }
+      : completion;
   });
+}
+
+/** Returns an item as the edit that inserts it in place of the word at the caret. */
+export function completionOf(item: CompletionItem, point: Parameters<typeof insertionFor>[1]): Completion {
+  const { start, end, text: written } = insertionFor(item, point);
+  const { kind, detail, help, isDeprecated = false, label = scalarText(item.word) } = item;
+  const caret = written.indexOf(CARET);
+  return {
+    label,
+    filterText: label,
+    kind,
+    detail,
+    isDeprecated,
+    start,
+    end: end - CARET.length,
+    text: written.replace(CARET, ''),
+    cursor: caret === -1 ? written.length : caret,
+    continues: caret !== -1 && item.value !== undefined,
+    help: help && (() => helpText(help())),
+  };
 }
 
 /**

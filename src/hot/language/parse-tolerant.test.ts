@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deepEqual } from 'fast-equals';
 import { expect, test } from 'vitest';
+import { projectOf } from '../../testing/project';
 import { SCALE, SEED } from '../../testing/random';
-import { completionsAt, definitionAt, hoverAt, ignoreCommentEdits, outline, referencesAt } from '.';
+import { definitionsAt, referencesAt } from '../navigate';
+import { completionsAt, hoverAt, ignoreCommentEdits, outline } from '.';
 import { clearTolerantCache, parseTolerant } from './parse-tolerant';
 
 test.each([
@@ -24,7 +26,7 @@ test('stops at endless nesting and at an alias bomb', () => {
     '\n',
   );
   const text = `resources:\n  r:\n    depends_on: r\n    metadata:\n      k0: &a0 [x]\n${bomb}\n`;
-  expect(referencesAt(text, text.indexOf('r:'))).toHaveLength(2);
+  expect(referencesAt(projectOf({ 'stack.yaml': text }), 'stack.yaml', text.indexOf('r:'))).toHaveLength(2);
 });
 
 test('a cached parse equals one from scratch', () => {
@@ -107,8 +109,8 @@ test('no position in any truncation of a template throws, or gives a range outsi
         }
         const ranges = [
           hoverAt(text, offset),
-          definitionAt(text, offset),
-          referencesAt(text, offset),
+          definitionsAt(projectOf({ 'stack.yaml': text }), 'stack.yaml', offset),
+          referencesAt(projectOf({ 'stack.yaml': text }), 'stack.yaml', offset),
           outline(text),
           ignoreCommentEdits(text, { rule: 'r', start: offset }),
         ];

@@ -1,8 +1,6 @@
 import type { AnalysisOptions } from '../../analyse';
 import { applySplices, at, beginsLine, habitsOf, isList, scalarText } from '../../syntax';
-import type { Completion, Trigger } from '../complete';
-import { insertionFor } from '../insertion';
-import { helpText } from '../markdown';
+import { type Completion, completionOf, type Trigger } from '../complete';
 import { parseTolerant } from '../parse-tolerant';
 import { CARET } from '../placeholders';
 import { wordAt } from '../word';
@@ -55,22 +53,5 @@ export function environmentCompletionsAt(
     return [];
 
   const point = { ...word, text: marked, habits: habitsOf(document), needsDash };
-  return items.map((item) => {
-    const { start, end, text: written } = insertionFor(item, point);
-    const { kind, detail, help, label = scalarText(item.word) } = item;
-    const caret = written.indexOf(CARET);
-    return {
-      label,
-      filterText: label,
-      kind,
-      detail,
-      isDeprecated: false,
-      start,
-      end: end - CARET.length,
-      text: written.replace(CARET, ''),
-      cursor: caret === -1 ? written.length : caret,
-      continues: caret !== -1 && item.value !== undefined,
-      help: help && (() => helpText(help())),
-    };
-  });
+  return items.map((item) => completionOf(item, point));
 }

@@ -21,17 +21,19 @@ export const FEATURE_OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions
  */
 const STARTED_AT_ONCE = ['editor.contrib.codeActionController', 'editor.contrib.contentHover'];
 
+const BOTH = [LANGUAGE, ENVIRONMENT_LANGUAGE];
+
 /** Gives an editor the features, for as long as it lives. */
 export function addFeatures(editor: monaco.editor.IStandaloneCodeEditor): void {
   const { languages } = monaco;
   const providers = [
-    languages.registerCompletionItemProvider([LANGUAGE, ENVIRONMENT_LANGUAGE], new Completer(editor)),
-    languages.registerHoverProvider([LANGUAGE, ENVIRONMENT_LANGUAGE], HOVER),
-    languages.registerDefinitionProvider(LANGUAGE, DEFINITION),
-    languages.registerReferenceProvider(LANGUAGE, REFERENCES),
-    languages.registerRenameProvider(LANGUAGE, RENAME),
-    languages.registerDocumentSymbolProvider(LANGUAGE, OUTLINE),
-    languages.registerCodeActionProvider([LANGUAGE, ENVIRONMENT_LANGUAGE], QUICK_FIXES),
+    languages.registerCompletionItemProvider(BOTH, new Completer(editor)),
+    languages.registerHoverProvider(BOTH, HOVER),
+    languages.registerDefinitionProvider(BOTH, DEFINITION),
+    languages.registerReferenceProvider(BOTH, REFERENCES),
+    languages.registerRenameProvider(BOTH, RENAME),
+    languages.registerDocumentSymbolProvider(BOTH, OUTLINE),
+    languages.registerCodeActionProvider(BOTH, QUICK_FIXES),
   ];
   for (const id of STARTED_AT_ONCE) editor.getContribution(id);
   letEnterOpenReference(editor);
