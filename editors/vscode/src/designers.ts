@@ -21,7 +21,8 @@ export class Designers implements vscode.Disposable {
     // The designer reads the file from disk.
     await vscode.workspace.textDocuments.find(({ uri }) => uri.fsPath === file.fsPath)?.save();
     const url = await (this.servers.get(file.fsPath)?.url ?? this.serve(file.fsPath));
-    await vscode.env.openExternal(vscode.Uri.parse(url));
+    if (vscode.env.uiKind === vscode.UIKind.Web) await offerLink(url);
+    else await vscode.env.openExternal(vscode.Uri.parse(url));
   }
 
   dispose(): void {
@@ -43,4 +44,11 @@ export class Designers implements vscode.Disposable {
     this.servers.set(path, { process: child, url });
     return url;
   }
+}
+
+/** An editor in a browser would open the link through its own proxy, which the designer takes for another site. */
+async function offerLink(url: string): Promise<void> {
+  const message = `Hotplate is ready. Open its link in a browser on the editor’s machine, or forward port ${new URL(url).port} from there.`;
+  if (await vscode.window.showInformationMessage(message, 'Copy link'))
+    await vscode.env.clipboard.writeText(url);
 }

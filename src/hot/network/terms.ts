@@ -10,6 +10,7 @@ import {
   Unknown,
   type Value,
 } from '../evaluate';
+import { oncePer } from '../model';
 import { CHOSEN_BY_CLOUD, NOT_WORKED_OUT, VARIES } from './fields';
 import type { Doubt, Key } from './model';
 
@@ -33,8 +34,11 @@ export function termsIn(value: Value | undefined): Term[] {
   return terms;
 }
 
+/** An unchanged resource gets the very same string at each key press, which makes look-ups by key quicker. */
+export const keyOfPath = oncePer((path: readonly string[]): Key => path.join('/'));
+
 export function keyOfResourceIn(term: Term): Key | undefined {
-  return term.kind === 'id' || term.kind === 'attribute' ? term.resource.join('/') : undefined;
+  return term.kind === 'id' || term.kind === 'attribute' ? keyOfPath(term.resource) : undefined;
 }
 
 /** Says why a value is unknown. What the user can settle comes first. `gaps` are the resources that cannot be looked into. */

@@ -9,7 +9,7 @@ import { formatNumber } from '../words';
 import { derive, doubtIn, HIDDEN, known, mapField, NOT_WORKED_OUT, OUTSIDE, SECRET, unknown } from './fields';
 import { PropertyInput, sourceOf } from './inputs';
 import type { BuiltResource, Doubt, Field, Gap, Key, NetworkOptions } from './model';
-import { doubtAbout, keyOfResourceIn, missingFile, termsIn } from './terms';
+import { doubtAbout, keyOfPath, keyOfResourceIn, missingFile, termsIn } from './terms';
 
 export interface Visit {
   readonly instance: ResourceInstance;
@@ -71,18 +71,19 @@ export class Walk {
 
   /** Returns the key of a resource. For one in a group that is not listed, that is the typical member's. */
   keyOf(path: readonly string[]): Key {
-    if (this.summarised.size === 0) return path.join('/');
+    if (this.summarised.size === 0) return keyOfPath(path);
     return path.reduce((key, name) => `${key}/${this.summarised.has(key) ? ANY_MEMBER : name}`);
   }
 
   private visit(instance: ResourceInstance, holder: Holder, typicalName: string): void {
     if (instance.isCreated === false) return;
     const { type, builtinType, implementation, name } = instance;
-    const beneath = (key: Key, step: string): Key => (holder === ROOT ? step : `${key}/${step}`);
+    const key = keyOfPath(instance.path);
+    const isTypical = holder.typicalKey === holder.key && typicalName === name;
     const members = instance.isExternal ? undefined : instance.members;
     const resource: BuiltResource = {
-      key: beneath(holder.key, name),
-      typicalKey: beneath(holder.typicalKey, typicalName),
+      key,
+      typicalKey: isTypical ? key : `${holder.typicalKey}/${typicalName}`,
       source: placeOf(instance),
       count: holder.count,
       mayNotExist: instance.isCreated ? holder.mayNotExist : this.doubtAboutCondition(instance),

@@ -121,19 +121,23 @@ export class Stack {
 
   /** Returns all the template's resources, also those that a condition turns off. */
   resources(): ResourceInstance[] {
-    return Array.from(this.template.resources.keys(), (name) => this.resource(name) ?? []).flat();
+    return [...this.template.resources.keys()]
+      .map((name) => this.resource(name))
+      .filter((each) => each !== undefined);
   }
 
   /** Returns the resource or member at a path from the root, wherever in the tree it is. */
   find(path: ResourcePath): ResourceInstance | undefined {
     const { owner } = this.nesting;
     if (path.length <= owner.length || !startsWith(path, owner)) return this.caller?.stack.find(path);
-    return this.descendant(path.slice(owner.length));
+    return this.descendant(owner.length === 0 ? path : path.slice(owner.length));
   }
 
   /** Returns the resource or member at a path that starts at this stack. */
-  descendant([first = '', ...rest]: ResourcePath): ResourceInstance | undefined {
-    return rest.reduce((found, name) => found?.child(name), this.resource(first));
+  descendant(path: ResourcePath): ResourceInstance | undefined {
+    let found = this.resource(path[0] ?? '');
+    for (let depth = 1; depth < path.length; depth++) found = found?.child(path[depth] ?? '');
+    return found;
   }
 
   /** Returns the name of the resource of this template whose ID a value is. */

@@ -1,6 +1,6 @@
 import type { GraphEdge, GraphNode } from '../graph';
 import { oncePer } from '../model';
-import type { Doubt, NetworkModel } from '../network';
+import { type Doubt, keyOfPath, type NetworkModel } from '../network';
 import type { EdgeIndex } from './edge-index';
 import type { LikeMembers } from './like-members';
 import type { NetworkBox, NetworkBoxes } from './networks';
@@ -99,7 +99,7 @@ export class CardDrafts {
   writerOf(
     link: { readonly source: { readonly resource: readonly string[] } } | null | undefined,
   ): GraphNode | undefined {
-    return link ? this.graph.nodeOf(link.source.resource.join('/')) : undefined;
+    return link ? this.graph.nodeOf(keyOfPath(link.source.resource)) : undefined;
   }
 
   /** Returns the written edge by which a node is plugged into a network. */

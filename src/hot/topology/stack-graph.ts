@@ -1,9 +1,9 @@
 import { resourceWithId, termOf } from '../evaluate';
 import { type Graph, type GraphEdge, type GraphNode, type NodeOrigin, resourceId } from '../graph';
 import { kindFor, type Role } from '../kinds';
-import { groupBy } from '../model';
+import { groupBy, lastPer } from '../model';
 import type { BuiltResource, Field, Key, NetworkModel, Placed } from '../network';
-import { doubtIn, knownValue } from '../network';
+import { doubtIn, keyOfPath, knownValue } from '../network';
 import type { Stack } from '../stack';
 import { at, type Path, startsWith } from '../syntax';
 import { displayName, totalCount } from './fields';
@@ -185,11 +185,11 @@ export class StackGraph {
   private resolveStandIns({ scope, stack, graph, inlineCaller }: DrawnStack, outsiders: OutsideIndex): void {
     for (const standIn of graph.nodes) {
       if (standIn.nature !== 'stand-in' || !standIn.path) continue;
-      const id = scopedId(scope, standIn.id);
+      const id = scopedIdOf(standIn, scope);
       const key = idAt(stack, standIn.path) ?? outsiders.namedAt(stack, standIn.path, standIn.role);
       const known = this.nodeOf(key);
       if (known) {
-        this.aliases.set(id, { scope, role: standIn.role, value: standIn.value, to: known.id });
+        this.aliases.set(id, aliasOf(standIn, scope, known.id));
         this.nodes.delete(id);
       } else if (key !== undefined) {
         const origin = inlineCaller ?? { scope, id: standIn.id };
@@ -211,9 +211,16 @@ export class StackGraph {
   }
 }
 
+/** These two give the same value for what is unchanged, so that two pictures are compared quickly. */
+const scopedIdOf = lastPer((node: GraphNode, scope: string) => scopedId(scope, node.id));
+const aliasOf = lastPer(
+  ({ role, value }: GraphNode, scope: string, to: string): StandInAlias => ({ scope, role, value, to }),
+);
+
 /** Returns the key of the resource whose ID the value at a path of a template is. */
 function idAt({ evaluator, template }: Stack, path: Path): Key | undefined {
-  return resourceWithId(evaluator.resolve(at(template.data, ...path)))?.join('/');
+  const resource = resourceWithId(evaluator.resolve(at(template.data, ...path)));
+  return resource && keyOfPath(resource);
 }
 
 /** Finds the thing in the model that a stand-in names. */

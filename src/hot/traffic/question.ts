@@ -92,18 +92,22 @@ export function pairsOf(model: NetworkModel, from: End, to: End): [Party, Party]
 /** For each start of a path, the typical paths of the devices beneath it. */
 const devicesBeneath = oncePer((model: NetworkModel) => {
   const paths = [...new Set(devicesIn(model).map(({ typicalKey }) => typicalKey))];
-  const starts = paths.flatMap((path) =>
-    path.split('/').map((_, last, names) => names.slice(0, last + 1).join('/')),
-  );
-  return groupBy(starts, (start) => start);
+  return groupBy(paths.flatMap(startsOf), (start) => start);
 });
+
+/** For `a/b/c`, these are `a`, `a/b` and `a/b/c`. */
+function startsOf(path: string): string[] {
+  const starts: string[] = [];
+  for (let end = path.indexOf('/'); end !== -1; end = path.indexOf('/', end + 1))
+    starts.push(path.slice(0, end));
+  return [...starts, path];
+}
 
 /** Returns the shortest start of a path that names no other kind of device. Undefined if the key is no device's. */
 export function shortPathOf(model: NetworkModel, key: Key, path: string): string | undefined {
   const device = model.servers.get(key) ?? model.loadBalancers.get(key);
   if (!device || device.isOutside) return undefined;
-  const starts = path.split('/').map((_, last, names) => names.slice(0, last + 1).join('/'));
   return path === device.typicalKey
-    ? (starts.find((start) => devicesBeneath(model).get(start)?.length === 1) ?? path)
+    ? (startsOf(path).find((start) => devicesBeneath(model).get(start)?.length === 1) ?? path)
     : path;
 }

@@ -1,7 +1,7 @@
 import { contains, knownValue, type NetworkModel, type Router, type Source } from '../../network';
 import type { RuleContext } from '../context';
 import { addressIn, rangeOf } from '../queries/addresses';
-import { beneath, builtIn, labelOf } from '../queries/built';
+import { beneath, builtIn, existTogether, labelOf } from '../queries/built';
 import { type LaunchFault, launchRule } from '../queries/launch-rule';
 import { isSet } from '../queries/resources';
 
@@ -12,6 +12,7 @@ export const routerConnection = launchRule(
       const gateway = knownValue(router.gateway);
       if (gateway) yield* notExternal(context, model, gateway.key, gateway.source);
       yield* interfaceFaults(context, model, router);
+      yield* secondPorts(model, router);
       yield* routeFaults(context, model, router);
     }
     for (const { network, source } of model.floatingIps.values())
@@ -56,6 +57,29 @@ function* interfaceFaults({ top }: RuleContext, model: NetworkModel, router: Rou
       yield {
         source: place,
         message: `${labelOf(subnet)} has an ipv6_address_mode and no ipv6_ra_mode, ${refusal}. Set both to the same mode.`,
+      };
+  }
+}
+
+/** Two interfaces that name one subnet are reported by `used-twice`. */
+function* secondPorts(model: NetworkModel, { interfaces }: Router): Iterable<LaunchFault> {
+  for (const each of interfaces.items) {
+    const port = model.ports.get(each.port ?? '');
+    if (!port) continue;
+    const own = knownValue(each.subnet);
+    const possible =
+      own === undefined ? (model.networks.get(knownValue(port.network) ?? '')?.subnets.items ?? []) : [own];
+    const rival = interfaces.items.find(
+      (other) =>
+        other.port !== each.port &&
+        existTogether(each, other) &&
+        possible.includes(knownValue(other.subnet) ?? ''),
+    );
+    const subnet = model.subnets.get(knownValue(rival?.subnet) ?? '');
+    if (subnet)
+      yield {
+        source: beneath(each.source, 'properties', 'port'),
+        message: `${labelOf(port)} ${own === undefined ? 'may get an address' : 'is'} on ${labelOf(subnet)}, where the router has an interface already, and Neutron refuses a second. Name another subnet in the port’s fixed_ips.`,
       };
   }
 }
