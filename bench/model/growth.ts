@@ -3,7 +3,7 @@ import { clearReadCache, read } from '../../src/hot/model';
 import { type Clock, compare, heapInUse, type Trial } from '../measure';
 import { type Benchmark, figure, type Result } from '../report';
 import { largeGroup, manyFiles, type Project, ROOT } from '../stacks/projects';
-import { SHAPES } from '../stacks/shapes';
+import { HEADER, SHAPES } from '../stacks/shapes';
 
 type Files = Project['files'];
 
@@ -58,6 +58,8 @@ function opening(files: Files, count: number): Trial {
 
 function memoryOf(files: Files, count: number): number {
   const projects = unseenCopies(files, count);
+  // What the model remembers of the last input would otherwise be freed during the count, and lower it.
+  open(new Map([[ROOT, HEADER]]));
   clearReadCache();
   const before = heapInUse();
   const kept = projects.map(open);
@@ -74,7 +76,7 @@ async function growthOf(clock: Clock, { label, size, make }: Input): Promise<Res
   return {
     what: `Ten times the input, up to ${label}`,
     goal: 'about 10 times',
-    measured: `time ${figure(time)} times, memory ${figure(memory)} times`,
+    measured: `time ${figure(time)} times, memory ${memory > 0 ? `${figure(memory)} times` : 'too little to measure'}`,
     isMet: Math.max(time, memory) <= MAX_GROWTH,
   };
 }

@@ -9,9 +9,10 @@ export { betterMonitorTypes, betterPoolProtocols, L7_POLICY } from './octavia/re
 const CHECKS = {
   refused: new Map(SERVICES.flatMap(({ requestChecks = {} }) => Object.entries(requestChecks))),
   outdated: new Map(SERVICES.flatMap(({ outdatedChecks = {} }) => Object.entries(outdatedChecks))),
+  admin: new Map(SERVICES.flatMap(({ adminChecks = {} }) => Object.entries(adminChecks))),
 };
 
-/** `outdated` is for what only newer clouds refuse. */
+/** `outdated` is for what only newer clouds refuse, and `admin` for what an administrator may do. */
 export function checkRequest(
   sort: keyof typeof CHECKS,
   type: string,

@@ -29,9 +29,12 @@ export const lacksValues = ({ files }) =>
     ([name, definition]) => !(name in VALUES) && definition.default === undefined,
   );
 
+/** The cloud's user is no administrator, so the hint about that counts too. */
 export function warningsAbout(project) {
   const launch = { path: ROOT, parameters: parametersOf(project), readFile: (path) => project.files[path] };
-  return check(project.files[ROOT], launch).filter(({ severity }) => severity !== 'hint');
+  return check(project.files[ROOT], launch).filter(
+    ({ severity, rule }) => severity !== 'hint' || rule === 'needs-admin',
+  );
 }
 
 /** Creates and deletes the stack, and returns the report of `tools/stack-oracle`. */

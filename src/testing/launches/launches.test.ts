@@ -16,8 +16,8 @@ function sampleOf(count, generate, isFit) {
   return projects.map((project) => [project.name, project]);
 }
 
-/** The files cannot tell what a login may do, whether something of a name exists, or what hardware there is. */
-const DEPENDS_ON_THE_CLOUD = /disallowed by policy|requires admin|could not be found|Insufficient compute/;
+/** The files cannot tell whether something of a name exists, or what hardware there is. */
+const DEPENDS_ON_THE_CLOUD = /could not be found|Insufficient compute/;
 
 const READY_MADE = [...starters(), ...blocks()];
 const isClean = ({ status, delete: deletion }) =>

@@ -25,6 +25,8 @@ export interface Service<Roles extends string = never> {
   readonly requestChecks?: Checks;
   /** The same for what the service took in older releases. */
   readonly outdatedChecks?: Checks;
+  /** The same for what it takes only from an administrator. */
+  readonly adminChecks?: Checks;
   /** What a stack update does, where the schema does not tell. */
   readonly updates?: UpdateRulesByType;
   /** What each type builds, and what it plugs into what. */

@@ -1,5 +1,6 @@
 import type { Service } from '../common/kind';
 import { referenceRecipe } from '../common/recipe';
+import { NEUTRON_ADMIN_CHECKS } from './admin-checks';
 import { FLOATING_IP, FLOATING_IP_ASSOCIATION } from './cards/floating-ip';
 import { NETWORK, PORT, SUBNET } from './cards/network';
 import { ROUTER, ROUTER_GATEWAY, ROUTER_INTERFACE } from './cards/router';
@@ -53,5 +54,6 @@ export const NEUTRON: Service<(typeof KINDS)[number]['role']> = {
   updates: NEUTRON_UPDATES,
   help: { ...NETWORK_HELP, ...ROUTING_HELP, ...SECURITY_HELP },
   network: NEUTRON_NETWORK,
+  adminChecks: NEUTRON_ADMIN_CHECKS,
   requestChecks: NEUTRON_REQUEST_CHECKS,
 };

@@ -17,6 +17,7 @@ import { ignoredUserData } from './ignored-user-data';
 import { invalidCloudConfig } from './invalid-cloud-config';
 import { keyInsideWord } from './key-inside-word';
 import { missingFile } from './missing-file';
+import { needsAdmin } from './needs-admin';
 import { neverEqual } from './never-equal';
 import { notInCloud } from './not-in-cloud';
 import { openSsh } from './open-ssh';
@@ -63,6 +64,7 @@ export const ADVICE: readonly Rule[] = [
   invalidCloudConfig,
   keyInsideWord,
   missingFile,
+  needsAdmin,
   neverEqual,
   notInCloud,
   openSsh,

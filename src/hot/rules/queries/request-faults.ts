@@ -5,7 +5,10 @@ import { quote } from './built';
 import type { LaunchFault } from './launch-rule';
 
 /** What the checks of a resource's service find in its properties. */
-export function requestFaults(sort: 'refused' | 'outdated', instance: ResourceInstance): LaunchFault[] {
+export function requestFaults(
+  sort: 'refused' | 'outdated' | 'admin',
+  instance: ResourceInstance,
+): LaunchFault[] {
   const { builtinType, properties } = instance;
   if (!builtinType || !properties) return [];
   return checkRequest(sort, builtinType, properties.values, (text, steps) =>
