@@ -9,11 +9,11 @@ function adminOnly(name: string, isSet = (props: CheckedProperties): boolean => 
   );
 }
 
-/** A project that is not known may be the user's own. */
+/** A project that is not known may be the user's own. An empty text is sent as it is. */
 const OTHER_PROJECT = refuse(
   'tenant_id',
   'Neutron lets only an administrator name another project than their own.',
-  (props) => props.text('tenant_id') !== '',
+  (props) => props.text('tenant_id') !== '' || props.is('tenant_id', ''),
 );
 
 export const NEUTRON_ADMIN_CHECKS: Checks = {

@@ -12,3 +12,10 @@ test('marks each cause once, and neither a default nor the user’s own project'
       edge: {type: OS::Neutron::Router, properties: {external_gateway_info: {network: public, enable_snat: ‸false}}}`,
   );
 });
+
+test('marks an empty project, which Heat does not leave out', () => {
+  finds(
+    'needs-admin',
+    `resources: {a: {type: OS::Neutron::Subnet, properties: {network: lan, cidr: 10.0.0.0/24, tenant_id: ‸''}}}`,
+  );
+});
