@@ -8,5 +8,6 @@ export { contains, defaultGateway, readAddress, readCidr, type Span, shortened, 
 export type * from './model';
 export { networkInCloud, networkOf, WHILE_TYPING } from './network-of';
 export { isProtocol, protocolName } from './protocols';
+export { ruleSignatureOf } from './security-groups';
 export { identityOf, keyOfPath } from './terms';
 export { type Totals, type TotalsNote, totalsOf } from './totals';

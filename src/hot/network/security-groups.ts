@@ -101,7 +101,7 @@ function defaultRules(
 }
 
 /** Equal for rules that Neutron takes as the same. Undefined if a rule is not wholly known. */
-function signatureOf({
+export function ruleSignatureOf({
   direction,
   ethertype,
   protocol,
@@ -121,7 +121,7 @@ function signatureOf({
 function withoutDuplicates(rules: readonly SecurityRule[]): SecurityRule[] {
   const seen = new Set<string>();
   return rules.filter((rule) => {
-    const signature = signatureOf(rule);
+    const signature = ruleSignatureOf(rule);
     return signature === undefined || (!seen.has(signature) && seen.add(signature));
   });
 }

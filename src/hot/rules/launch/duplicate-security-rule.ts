@@ -1,4 +1,4 @@
-import { knownValue, protocolName, type SecurityRule } from '../../network';
+import { ruleSignatureOf, type SecurityRule } from '../../network';
 import { existTogether, labelOf } from '../queries/built';
 import { launchRule } from '../queries/launch-rule';
 
@@ -16,7 +16,7 @@ export const duplicateSecurityRule = launchRule(
       for (const rule of rules.toSorted(
         (a, b) => Number(a.key !== undefined) - Number(b.key !== undefined),
       )) {
-        const identity = identityOf(rule);
+        const identity = ruleSignatureOf(rule);
         if (identity === undefined) continue;
         const twin = seen.get(identity);
         if (!twin) seen.set(identity, rule);
@@ -31,23 +31,3 @@ export const duplicateSecurityRule = launchRule(
     }
   },
 );
-
-/** Equal for rules that Neutron takes as the same. Undefined if a part is not known. */
-function identityOf({
-  direction,
-  ethertype,
-  protocol,
-  portMin,
-  portMax,
-  remote,
-}: SecurityRule): string | undefined {
-  const prefix = remote.kind === 'prefix' ? knownValue(remote.prefix.text) : undefined;
-  const isAny = remote.kind === 'any' || prefix === '0.0.0.0/0' || prefix === '::/0';
-  const name = knownValue(protocol);
-  const parts = [
-    ...[direction, ethertype, portMin, portMax].map((field) => knownValue<unknown>(field)),
-    name && protocolName(name),
-    isAny ? null : remote.kind === 'group' ? remote.group : prefix,
-  ];
-  return parts.includes(undefined) ? undefined : JSON.stringify(parts);
-}
