@@ -19,13 +19,16 @@ import { stepsFrom, workTreeOf } from './project-boundary';
 import { foldersAbove } from './saved-layout';
 import { filesBeneath, stampOf } from './scan-folder';
 
-/** That is the nearest folder with a sidecar, or else the git work tree, or else the one of `open` that holds the file. */
-export function projectFolderOf(file: string, open: readonly string[]): string {
+/**
+ * Returns the top folder of a file's project: the nearest one with a sidecar, or else the git work tree, or else the
+ * one among `openFolders` that holds the file.
+ */
+export function projectFolderOf(file: string, openFolders: readonly string[]): string {
   const path = resolve(file);
   const tree = workTreeOf(dirname(path));
   const above = foldersAbove(path).filter((folder) => tree === undefined || stepsFrom(tree, folder));
   const withSidecar = above.find((folder) => existsSync(join(folder, SIDECAR_PATH)));
-  return withSidecar ?? tree ?? above.find((folder) => open.includes(folder)) ?? dirname(path);
+  return withSidecar ?? tree ?? above.find((folder) => openFolders.includes(folder)) ?? dirname(path);
 }
 
 /** Holds the texts of a folder's templates and environments, and of the files that those name. */

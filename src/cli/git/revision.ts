@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
-import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
+import { dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { LIMITS } from '../../hot/limits';
 import { DISK, type FileTree, type TreeEntry, unlessFailing } from '../file-tree';
 import { modelPath } from '../launch';
+import { stepsFrom } from '../project-boundary';
 import { type GitEntry, Repository } from './repository';
 
 /** As many as Linux follows. */
@@ -116,8 +117,7 @@ export class Revision implements FileTree {
   }
 
   private isInWorkTree(real: string): boolean {
-    const way = relative(this.repository.top, real);
-    return !isAbsolute(way) && way.split(sep)[0] !== '..';
+    return stepsFrom(this.repository.top, real) !== undefined;
   }
 
   private isOnDisk(real: string): boolean {

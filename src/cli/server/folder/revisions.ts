@@ -1,5 +1,6 @@
 /** Gives the page the served files as git has them, to compare with. */
-import { isAbsolute, join, relative, sep } from 'node:path';
+
+import { join } from 'node:path';
 import { decodeAnyFile } from '../../../hot/files';
 import { fitsWorkspace, LIMITS, OVER_WORKSPACE_LIMIT } from '../../../hot/limits';
 import { mayFillPlaceholders } from '../../../hot/project/placeholders';
@@ -8,6 +9,7 @@ import { CommandError } from '../../failure';
 import { unlessFailing } from '../../file-tree';
 import { Repository } from '../../git/repository';
 import { Revision } from '../../git/revision';
+import { stepsFrom } from '../../project-boundary';
 import { filesBeneath } from '../../scan-folder';
 import { HttpError } from '../http-error';
 import { isGitFolder } from './confine';
@@ -73,7 +75,5 @@ function filesIn(
 }
 
 function isServed(folder: string, real: string): boolean {
-  const way = relative(folder, real);
-  const steps = way.split(sep);
-  return !isAbsolute(way) && steps[0] !== '..' && !steps.some(isGitFolder);
+  return stepsFrom(folder, real)?.some(isGitFolder) === false;
 }
