@@ -198,10 +198,15 @@ test('the text outlives a dead worker, a rendering error and code that does not 
     const mend = await page.evaluateHandle(() => {
       const sound = Array.prototype.map;
       // The status bar goes through the severities each time that it renders.
-      Array.prototype.map = function (...given) {
+      function broken(...given) {
         if (this[0] === 'error' && this[1] === 'warning') throw new Error('Broken on purpose');
         return sound.apply(this, given);
-      };
+      }
+      // It breaks only with the click, since a late analysis also renders it and would take the button away first.
+      addEventListener('click', () => Object.assign(Array.prototype, { map: broken }), {
+        capture: true,
+        once: true,
+      });
       return () => Object.assign(Array.prototype, { map: sound }) && undefined;
     });
     await page.getByTitle('Problems').click();
