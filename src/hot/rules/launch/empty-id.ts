@@ -23,7 +23,7 @@ const faultsOf = oncePer((instance: ResourceInstance): LaunchFault[] =>
     const subject = typeof parameter === 'string' ? `The parameter ${parameter}` : 'This';
     return {
       source,
-      cause: typeof parameter === 'string' ? parameter : undefined,
+      cause: typeof parameter === 'string' ? `${source.file} ${parameter}` : undefined,
       message: `${subject} is empty, and an empty ${propertyNameOf(use)} does not count as left out, so the launch fails. Name the ${nounForTypes(types)}, or leave the entry out, for example with an if that has no else.`,
     };
   }),

@@ -1,13 +1,15 @@
 import type { NetworkModel, Source } from '../../network';
 import type { RuleContext } from '../context';
-import type { Finding, Fix, Rule, RuleInfo } from '../rule';
+import type { Fix, Rule, RuleInfo } from '../rule';
 import { findingAt, networkIn, placeKey } from './whole-stack';
 
 /** A reason for a launch to fail, with its place in any file of the stack. */
 export interface LaunchFault {
   readonly source: Source;
   readonly message: string;
-  /** Faults in one file that have the same cause get one warning, at the first of them. */
+  /** The default is a warning. */
+  readonly severity?: 'hint' | undefined;
+  /** Faults that have the same cause get one finding, at the first of them. */
   readonly cause?: string | undefined;
   /** It is offered only in the file of the source. */
   readonly fix?: Fix | undefined;
@@ -25,22 +27,14 @@ export function launchRule(
     ...info,
     *check(context) {
       const reported = new Set<string>();
-      for (const { source, message, fix, cause } of find(context, networkIn(context))) {
-        const place = placeKey(cause === undefined ? source : { file: source.file, path: [cause] });
-        if (reported.has(place)) continue;
-        const findings = warningAt(context, info, { source, message, fix });
-        if (findings.length > 0) reported.add(place);
+      for (const { source, cause, severity = 'warning', ...details } of find(context, networkIn(context))) {
+        const key = cause ?? placeKey(source);
+        if (reported.has(key)) continue;
+        const isWholeResource = source.path.length === 2;
+        const findings = findingAt(context, info, source, { ...details, severity, onKey: isWholeResource });
+        if (findings.length > 0) reported.add(key);
         yield* findings;
       }
     },
   };
-}
-
-export function warningAt(
-  context: RuleContext,
-  rule: RuleInfo,
-  { source, message, fix }: LaunchFault,
-): Finding[] {
-  const isWholeResource = source.path.length === 2;
-  return findingAt(context, rule, source, { severity: 'warning', message, fix, onKey: isWholeResource });
 }
