@@ -1,7 +1,7 @@
 import { CONDITIONS_SINCE } from './catalog';
 import { MASK, PSEUDO_PARAMETERS } from './evaluate';
 import { asCall, referencesIn, type Template } from './model';
-import { addedWaits, explicitDependencies, type Launch, nameIn, Stack } from './stack';
+import { explicitDependencies, type Launch, nameIn, Stack, waitsOf } from './stack';
 import {
   at,
   children,
@@ -43,7 +43,6 @@ export function inspect(
   const stack = Stack.root(template, { ...launch, literal: true });
   const { evaluator } = stack;
   const needs = explicitDependencies(stack);
-  const waits = addedWaits(stack, (name) => needs.get(name)?.keys() ?? []);
   const isLive = runtimeDependentPaths(stack);
   const valueAt = (...path: Path): Data | undefined => {
     const value = isLive(path) ? undefined : evaluator.value(at(template.data, ...path));
@@ -78,7 +77,9 @@ export function inspect(
     ),
     dependencies: edges(needs.keys(), (name) => needs.get(name)?.keys() ?? []),
     implicit: edges(needs.keys(), (name) =>
-      (waits.get(name) ?? []).flat().filter((to) => !needs.get(name)?.has(to)),
+      waitsOf(stack, name, () => needs.get(name)?.keys() ?? [], 'validation')
+        .flat()
+        .filter((to) => !needs.get(name)?.has(to)),
     ),
     properties: known(needs.keys(), propertiesOf),
     outputs: known(template.outputs.keys(), outputOf),

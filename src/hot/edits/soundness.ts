@@ -54,7 +54,10 @@ function needsIn(stack: Stack): (name: string) => readonly string[] {
   const known = new Map<string, readonly string[]>();
   return (name) => {
     if (!template.resources.has(name)) return [];
-    const needs = known.get(name) ?? [...resourcesNeededBy(template, name), ...implicitNeeds(stack, name)];
+    const needs = known.get(name) ?? [
+      ...resourcesNeededBy(template, name),
+      ...implicitNeeds(stack, name, 'validation'),
+    ];
     known.set(name, needs);
     return needs;
   };

@@ -44,7 +44,7 @@ export function uses(template: Template, section: Section, name: string): Relati
 export function waitsFor(template: Template, resource: Resource): Relation[] {
   return merged([
     ...uses(template, 'resources', resource.name).filter(({ section }) => section === 'resources'),
-    ...implicitNeeds(stackOf(template), resource.name).map(
+    ...implicitNeeds(stackOf(template), resource.name, 'creation').map(
       (name): Relation => ({ section: 'resources', name, paths: [] }),
     ),
   ]);

@@ -91,13 +91,15 @@ describe('the corpus', () => {
     }
   });
 
-  test.each(['dependencies', 'implicit'])('has a wire for each of Heat’s %s', (field) => {
-    const missing = drawn.flatMap(({ path, graph, [field]: pairs = [] }) => {
+  test('has a wire for each of Heat’s dependencies, and for each wait that it keeps at creation', () => {
+    const missing = drawn.flatMap(({ path, graph, template, dependencies = [], implicit = [] }) => {
+      const stack = Stack.root(template);
+      const kept = implicit.filter(([from, to]) => implicitNeeds(stack, from, 'creation').includes(to));
       const homeOf = (name) =>
         graph.nodes.find(({ subnets }) => subnets.some((subnet) => subnet.name === name))?.id ??
         resourceId(name);
       const wires = new Set(graph.edges.map(({ from, to }) => `${from} ${to}`));
-      return pairs
+      return [...dependencies, ...kept]
         .filter(([from, to]) => homeOf(from) !== homeOf(to) && !wires.has(`${homeOf(from)} ${homeOf(to)}`))
         .map((pair) => `${path}: ${pair.join(' → ')}`);
     });
@@ -112,7 +114,9 @@ describe('the corpus', () => {
       const stack = Stack.root(template);
       const known = new Set([...implicit, ...dependencies].map((pair) => pair.join(' → ')));
       return [...template.resources.values()]
-        .flatMap((resource) => implicitNeeds(stack, resource.name).map((name) => [resource.name, name]))
+        .flatMap((resource) =>
+          implicitNeeds(stack, resource.name, 'creation').map((name) => [resource.name, name]),
+        )
         .filter((pair) => pair.every((name) => resources[name].enabled) && !known.has(pair.join(' → ')))
         .map((pair) => `${path}: ${pair.join(' → ')}`);
     });

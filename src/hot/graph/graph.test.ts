@@ -76,9 +76,10 @@ describe('wires', () => {
   });
 
   test('include the waits that Heat adds, which nothing in the text causes', () => {
-    const { edges } = graphOf(stack({ ...LAN, ...DMZ, ...NIC }));
+    const { edges } = graphOf(stack({ ...LAN, ...DMZ, ...NIC, web: server('networks: [{port: <nic>}]') }));
     expect(edges.filter(({ kind }) => kind === 'implicit')).toMatchObject([
-      { from: 'resource:nic', to: 'resource:dmz', paths: [] },
+      { from: 'resource:web', to: 'resource:lan', paths: [] },
+      { from: 'resource:web', to: 'resource:dmz', paths: [] },
     ]);
   });
 });

@@ -71,7 +71,7 @@ export function implicitWaits(stack: Stack): ImplicitWaits {
   const waits: Record<string, readonly string[]> = {};
   let count = 0;
   for (const name of stack.template.resources.keys()) {
-    const needs = implicitNeeds(stack, name);
+    const needs = implicitNeeds(stack, name, 'creation');
     count += needs.length;
     if (count > MAX_IMPLICIT) return {};
     if (needs.length > 0) waits[resourceId(name)] = needs;

@@ -1,6 +1,6 @@
 import { oncePer } from '../model';
 import { explicitDependencies } from './dependencies';
-import { addedWaits } from './implicit-dependencies';
+import { waitsOf } from './implicit-dependencies';
 import type { ResourceInstance } from './resource-instance';
 import type { Stack } from './stack';
 import { typicalMembers } from './typical';
@@ -87,11 +87,10 @@ const NEVER = Number.POSITIVE_INFINITY;
 /** Returns, for each resource that is created, all that it waits for. */
 function needsIn(stack: Stack): Map<string, Set<string>> {
   const named = explicitDependencies(stack);
-  const added = addedWaits(stack, (name) => named.get(name)?.keys() ?? []);
   return new Map(
     Array.from(named, ([name, needed]) => [
       name,
-      new Set([...needed.keys(), ...(added.get(name) ?? []).flat()]),
+      new Set([...needed.keys(), ...waitsOf(stack, name, () => needed.keys(), 'creation').flat()]),
     ]),
   );
 }

@@ -62,14 +62,14 @@ const topologies = fc.record({
 });
 
 describe.skipIf(!hasHeat)('Heat', () => {
-  test('adds just the waits that we expect', () => {
+  test('adds just the waits that we expect when it validates', () => {
     const texts = fc
       .sample(topologies, { seed: 3, numRuns: 40 })
       .map((resources) => stack(resources, { parameters: { office: '{type: string, default: office}' } }));
     const differences = askHeat(texts).flatMap(({ implicit }, index) => {
       const template = templateOf(texts[index]);
       const ours = [...template.resources.values()].flatMap((resource) =>
-        implicitNeeds(Stack.root(template), resource.name)
+        implicitNeeds(Stack.root(template), resource.name, 'validation')
           .filter((name) => !resourcesNeededBy(template, resource.name).includes(name))
           .map((name) => `${resource.name} ${name}`),
       );
@@ -88,4 +88,28 @@ describe.skipIf(!hasHeat)('Heat', () => {
     });
     expect(differences).toEqual([]);
   });
+});
+
+// The expected waits are those that a running Heat stored when it created this stack.
+test('at creation, new networks and subnets are told apart', () => {
+  const template = templateOf(
+    stack({
+      lan: a('network'),
+      dmz: a('network'),
+      low: a('subnet', 'network: <lan>'),
+      high: a('subnet', 'network: <dmz>'),
+      edge: a('router', 'external_gateway_info: {network: public}'),
+      edge_low: a('router-interface', 'router: <edge>, subnet: <low>'),
+      edge_high: a('router-interface', 'router: <edge>, subnet: <high>'),
+      loose: a('port', 'network: <lan>'),
+      pinned: a('port', 'network: <lan>, fixed_ips: [{subnet: <low>}]'),
+      loose_ip: a('floating-ip', 'floating_network: public, port_id: <loose>'),
+      pinned_ip: a('floating-ip', 'floating_network: public, port_id: <pinned>'),
+      web: a('server', 'networks: [{network: <lan>}]'),
+    }),
+  );
+  const waits = ['loose', 'web', 'loose_ip', 'pinned_ip'].map((name) =>
+    implicitNeeds(Stack.root(template), name, 'creation'),
+  );
+  expect(waits).toEqual([['low'], ['low'], ['edge'], ['edge', 'edge_low']]);
 });

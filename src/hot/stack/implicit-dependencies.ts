@@ -1,43 +1,57 @@
 import { typeSchema } from '../catalog';
-import { equalityKey, isKnown, isValueMap, readProperties, termOf, type Value, valueAt } from '../evaluate';
+import {
+  type Evaluator,
+  equalityKey,
+  isKnown,
+  isValueMap,
+  readProperties,
+  termOf,
+  ValidationEvaluator,
+  type Value,
+  valueAt,
+} from '../evaluate';
 import { type Awaited, type ResourceFinder, type Selector, WAITS } from '../kinds/waits';
 import { groupBy, oncePer, resourcesNeededBy } from '../model';
 import { at } from '../syntax';
 import { perEntry } from './entry-cache';
+import { evaluationInputs } from './evaluation-inputs';
 import type { Stack } from './stack';
 
 export type { Awaited };
 
 /**
- * The waits that Heat's types add to a new stack. Heat works them out before anything exists, when it
- * cannot tell new networks, subnets or routers apart, so it waits for more than it needs.
+ * Heat works out the waits that its types add twice. When it validates a new stack, its networks, subnets and routers
+ * have no IDs and all look alike, so it finds more waits, and refuses a cycle among them. A preview shows those. When
+ * it creates the stack, it tells them apart by their names, and only these waits are kept.
  */
-export function addedWaits(stack: Stack, needs: (name: string) => Iterable<string>): Map<string, Awaited[]> {
-  const waits = new Map<string, Awaited[]>();
-  for (const name of stack.template.resources.keys()) {
-    const lists = waitsOf(stack, name, needs);
-    if (lists.length > 0) waits.set(name, lists);
-  }
-  return waits;
-}
+type Phase = 'validation' | 'creation';
 
-/** The same for one resource, at a cost that does not grow with the parts of the stack that it never asks about. */
-export function implicitNeeds(stack: Stack, name: string): string[] {
-  const lists = waitsOf(stack, name, () => resourcesNeededBy(stack.template, name));
+/** The resources that Heat makes one wait for, at a cost that does not grow with the rest of the stack. */
+export function implicitNeeds(stack: Stack, name: string, phase: Phase): string[] {
+  const lists = waitsOf(stack, name, () => resourcesNeededBy(stack.template, name), phase);
   return lists.length > 1 ? [...new Set(lists.flat())] : [...(lists[0] ?? [])];
 }
 
-const indexOf = oncePer((stack: Stack) => new ResourceIndex(stack));
-
 /** The lists that one resource waits for, given what each names. */
-export function waitsOf(stack: Stack, name: string, needs: (name: string) => Iterable<string>): Awaited[] {
+export function waitsOf(
+  stack: Stack,
+  name: string,
+  needs: (name: string) => Iterable<string>,
+  phase: Phase,
+): Awaited[] {
   const waits = WAITS.get(typeOf(stack, name) ?? '');
   if (!waits) return [];
+  const index = indexesOf(stack)[phase];
   const named = (type: string): Value[] =>
-    [...needs(name)].filter((other) => typeOf(stack, other) === type).map((other) => valuesOf(stack, other));
-  const lists = waits(valuesOf(stack, name), indexOf(stack), named).filter((list) => list.length > 0);
+    [...needs(name)].filter((other) => typeOf(stack, other) === type).map((other) => index.valuesOf(other));
+  const lists = waits(index.valuesOf(name), index, named).filter((list) => list.length > 0);
   return lists.length > 1 ? [...new Set(lists)] : lists;
 }
+
+const indexesOf = oncePer((stack: Stack) => ({
+  validation: new ResourceIndex(stack, (name) => valuesAtValidation(stack, name)),
+  creation: new ResourceIndex(stack, (name) => valuesAtCreation(stack, name)),
+}));
 
 /** Undefined unless it is created, and is of a built-in type. */
 const typeOf = perEntry('resources', (stack, name) => {
@@ -47,19 +61,35 @@ const typeOf = perEntry('resources', (stack, name) => {
     : undefined;
 });
 
-/** Its properties as Heat sees them before anything exists. */
-const valuesOf = perEntry('resources', (stack, name): Value => {
-  const written = stack.validation.resolve(at(stack.template.resources.get(name)?.body, 'properties'));
+const valuesAtValidation = perEntry('resources', (stack, name) => valuesBy(stack.validation, stack, name));
+const valuesAtCreation = perEntry('resources', (stack, name) =>
+  valuesBy(creationEvaluatorOf(stack), stack, name),
+);
+
+const creationEvaluatorOf = oncePer(
+  (stack: Stack) =>
+    new ValidationEvaluator(stack.evaluator, {
+      ...evaluationInputs(stack),
+      attribute: () => null,
+      id: (name) => name,
+    }),
+);
+
+function valuesBy(evaluator: Evaluator, stack: Stack, name: string): Value {
+  const written = evaluator.resolve(at(stack.template.resources.get(name)?.body, 'properties'));
   const fields = typeSchema(typeOf(stack, name))?.properties ?? {};
   return readProperties(fields, isValueMap(written) ? written : {}).values;
-});
+}
 
 /** A stack's resources, indexed by the values of their properties. */
 class ResourceIndex implements ResourceFinder {
   private readonly byType = new Map<string, Awaited>();
   private readonly indexes = new Map<Selector, ReadonlyMap<string, Awaited>>();
 
-  constructor(private readonly stack: Stack) {}
+  constructor(
+    private readonly stack: Stack,
+    readonly valuesOf: (name: string) => Value,
+  ) {}
 
   ofType(wanted: string): Awaited {
     const names = this.byType.get(wanted) ?? this.search(wanted);
@@ -73,7 +103,7 @@ class ResourceIndex implements ResourceFinder {
     if (!index) {
       const [type, ...path] = selector;
       index = groupBy(this.ofType(type), (name) => {
-        const found = valueAt(valuesOf(this.stack, name), ...path);
+        const found = valueAt(this.valuesOf(name), ...path);
         return found === undefined && path.length > 1 ? undefined : comparisonKey(found);
       });
       this.indexes.set(selector, index);
@@ -97,5 +127,6 @@ class ResourceIndex implements ResourceFinder {
 function comparisonKey(value: Value | undefined): string | undefined {
   if (value === undefined || isKnown(value)) return equalityKey(value ?? '');
   const term = termOf(value);
+  if (term?.kind === 'id') return `#${term.resource.join('/')}`;
   return term?.kind === 'parameter' ? `$${term.name}` : undefined;
 }

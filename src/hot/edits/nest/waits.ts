@@ -54,7 +54,7 @@ export function keepImplicitWaits(cut: Cut, parent: Draft, name: string): [strin
   const written: [string, string][] = [];
   for (const [waiting, { body }] of template.resources) {
     if (at(body, 'external_id') !== undefined) continue;
-    for (const awaited of latestFirst(template, implicitNeeds(stack, waiting))) {
+    for (const awaited of latestFirst(template, implicitNeeds(stack, waiting, 'validation'))) {
       if (cut.moves(waiting) === cut.moves(awaited) || !areRelated(template, waiting, awaited)) continue;
       if (dependencyChain(now(waiting), now(awaited), needs)) continue;
       const back = dependencyChain(now(awaited), now(waiting), needs);

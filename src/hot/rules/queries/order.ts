@@ -1,6 +1,5 @@
 /** Queries about the order in which Heat really creates resources. */
-import { entryOf, itemsOf, type ResourcePath } from '../../evaluate';
-import { kindOf, type Role } from '../../kinds';
+import type { ResourcePath } from '../../evaluate';
 import { oncePer } from '../../model';
 import { type Source, sourceOf } from '../../network';
 import { type Awaited, explicitNeeds, type Stack, waitsOf } from '../../stack';
@@ -8,7 +7,6 @@ import { at, isList } from '../../syntax';
 import type { RuleContext } from '../context';
 import type { Fix } from '../rule';
 import type { LaunchFault } from './launch-rule';
-import { isSet } from './resources';
 
 /** A resource, or a list of those that are waited for together. */
 interface OrderNode {
@@ -31,7 +29,7 @@ class Order {
       if (!needs) continue;
       const step = this.stepOf(name);
       for (const need of needs.keys()) this.link(step, need);
-      for (const list of keptWaits(stack, name, [...needs.keys()])) this.link(step, list);
+      for (const list of waitsOf(stack, name, () => needs.keys(), 'creation')) this.link(step, list);
     }
 
     const ready = [...this.steps.values()].filter(({ pending }) => pending === 0);
@@ -70,35 +68,6 @@ const orderIn = oncePer((stack: Stack) => new Order(stack));
 export function orderOf({ stack }: RuleContext): Order {
   return orderIn(stack);
 }
-
-function roleIn(stack: Stack, name: string): Role {
-  return kindOf(stack.resource(name)?.builtinType).role;
-}
-
-/**
- * The waits that Heat adds when it creates a stack. In a preview all new subnets look alike, and a floating IP waits
- * for the interfaces of them all. At creation they are told apart, and it waits only if its port names the subnet.
- */
-function keptWaits(stack: Stack, name: string, needs: readonly string[]): Awaited[] {
-  const lists = waitsOf(stack, name, () => needs);
-  if (lists.length === 0 || !['floating-ip', 'floating-ip-association'].includes(roleIn(stack, name)))
-    return lists;
-  const namesSubnet = needs.some((need) =>
-    itemsOf(stack.resource(need)?.values.fixed_ips).some((entry) => isSet(entryOf(entry, 'subnet'))),
-  );
-  return namesSubnet ? lists : lists.map(withoutNewSubnets(stack));
-}
-
-/** Leaves out the router interfaces whose subnet is a resource of the same template. */
-const withoutNewSubnets = oncePer((stack: Stack) =>
-  oncePer((list: Awaited) =>
-    list.filter(
-      (name) =>
-        roleIn(stack, name) !== 'router-interface' ||
-        stack.nameWithId(stack.resource(name)?.values.subnet) === undefined,
-    ),
-  ),
-);
 
 /**
  * Reports a resource that waits for none of the `needed` ones, each of which would do. If the wait belongs in a

@@ -40,7 +40,7 @@ export const dependencyCycle: Rule = {
 function cyclesAmong(stack: Stack, needs: ReadonlyMap<string, ReadonlyMap<string, unknown>>): string[][] {
   const named = (name: string): Iterable<string> => needs.get(name)?.keys() ?? [];
   const next = (node: string | Awaited): readonly (string | Awaited)[] =>
-    typeof node === 'string' ? [...named(node), ...waitsOf(stack, node, named)] : node;
+    typeof node === 'string' ? [...named(node), ...waitsOf(stack, node, named, 'validation')] : node;
   return findCycles<string | Awaited>(needs.keys(), next).map((nodes) =>
     nodes.filter((node) => typeof node === 'string'),
   );
