@@ -11,6 +11,7 @@ const FILES = {
   '/etc/token': 'SECRET3\nSECRET4\n',
   '/etc/config.yaml': `${HEADER}resources: {SECRET5: {type: OS::Heat::CloudConfig, properties: {cloud_config: {SECRET6: a}}}}
 outputs: {id: {value: {get_resource: SECRET5}}}`,
+  'token.txt': 'SECRET7\n',
   'node.yaml': `${HEADER}parameters: {word: {type: json, hidden: true}}`,
 };
 
@@ -126,6 +127,47 @@ test.each([
   const printed = valuesIn(before, after).join('\n');
   expect(printed).not.toBe('');
   expect(printed).not.toMatch(/SECRE/);
+});
+
+test.each([
+  'mysql -u root -p«» -h db',
+  'export DB_PASSWORD="«»"; run',
+  'password: «»',
+  'join --token «» host',
+  'sshpass -p «» ssh host',
+  'curl -u admin:«» https://host',
+  'url=postgres://app:«»@db/app',
+  "CREATE USER app IDENTIFIED BY '«»';",
+  'echo "root:«»" | chpasswd',
+])('lists the change of a password that is typed in as %s, and masks it', (line) => {
+  const sides = ['hunter2', 'hunter3'].map((word) => server(script(`cd /\n${line.replace('«»', word)}\n`)));
+  const masked = line.replace('«»', '******');
+  expect(valuesIn(...sides).slice(2)).toEqual([' cd /', `-${masked}`, `+${masked}`]);
+});
+
+test('shows what only stands for a password', () => {
+  const lines = [
+    'mysql -p"$DB_PASSWORD" -P3306',
+    'PASSWORD=$(cat /run/word)',
+    'mkdir -p /srv',
+    'lock_passwd: false',
+  ];
+  const shown = valuesIn(server(script('')), server(script(`${lines.join('\n')}\n`)));
+  expect(shown.slice(2)).toEqual(lines.map((line) => `+${line}`));
+});
+
+test('masks a private key, a file of credentials and a password in a short value', () => {
+  const key = `-----BEGIN RSA PRIVATE KEY-----\n${'SECRET8'.repeat(9)}\nSECRET9=\n-----END RSA PRIVATE KEY-----\n`;
+  const sides = [
+    server(`${script('a\n')}, metadata: {db: 'mysql://a:SECRETa@db'}`),
+    server(
+      `${script(`${key}use WORD`, '{WORD: {get_file: token.txt}}')}, metadata: {db: 'mysql://a:SECRETb@db'}`,
+    ),
+  ];
+  expect(valuesIn(...sides)).toEqual(
+    expect.arrayContaining(['+use ******', '+-----END RSA PRIVATE KEY-----']),
+  );
+  expect(JSON.stringify(impact(...sides))).not.toContain('SECRET');
 });
 
 test('puts what loses data or reboots before other replacements', () => {

@@ -7,6 +7,7 @@ import {
   type ValueMap,
 } from '../evaluate';
 import { isSecretName } from '../kinds/secret-names';
+import { secretsByName, withPasswordsMasked } from '../project/credentials';
 import { MAX_STACK_DEPTH, Stack } from '../stack';
 import { children, isScalar } from '../syntax';
 import { abridged } from '../words';
@@ -25,6 +26,7 @@ export class UpdateSide {
   private readonly missingTemplates = new Set<string>();
   private readonly stacks: ComparedStack[] = [];
   private readonly secrets = new Set<string>();
+  private readonly searchedFiles = new Set<string>();
 
   constructor(
     { template, tree }: Stack,
@@ -127,6 +129,12 @@ export class UpdateSide {
 
   /** The secret values of this side and of the one before it. */
   get secretTexts(): string[] {
+    const { tree } = this.root.stack;
+    for (const file of tree.filesRead) {
+      if (this.searchedFiles.has(file)) continue;
+      this.searchedFiles.add(file);
+      for (const secret of secretsByName(file, tree.textOf(file) ?? '')) this.secrets.add(secret);
+    }
     return [...this.secrets, ...(this.before?.secretTexts ?? [])];
   }
 
@@ -134,7 +142,7 @@ export class UpdateSide {
   reveals(text: string): boolean {
     const isTelling = (secret: string): boolean =>
       text.includes(secret) || (text.length > 3 && secret.includes(text));
-    return [...this.secrets].some(isTelling) || this.before?.reveals(text) === true;
+    return this.secretTexts.some(isTelling) || withPasswordsMasked(text) !== text;
   }
 
   private get unsetParameters(): string[] {

@@ -1,4 +1,5 @@
 import { structuredPatch } from 'diff';
+import { withPasswordsMasked } from '../project/credentials';
 import { shortened } from '../words';
 
 /** Comparing takes time in proportion to this number of changed lines, times the length of the texts. */
@@ -12,10 +13,21 @@ export function unifiedLines(before: string, after: string): string[] | undefine
   const ending = before.endsWith('\n') || after.endsWith('\n') ? '' : '\n';
   const [old, now] = [before && before + ending, after && after + ending];
   const patch = structuredPatch('', '', old, now, '', '', { context: 2, maxEditLength: MAX_CHANGED_LINES });
-  const all = patch?.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-    `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
-    ...lines.map((line) => shortened(line.replaceAll('\r', '␍'), MAX_LINE_LENGTH)),
-  ]);
+  // Passwords are masked only now, so that the line of one that changes is still listed.
+  const [oldShown = [], shown = []] = [old, now].map((text) => withPasswordsMasked(text).split('\n'));
+  const all = patch?.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => {
+    let [oldIndex, index] = [oldStart - 1, newStart - 1];
+    const masked = lines.map((line) => {
+      if (line.startsWith('-')) return `-${oldShown[oldIndex++]}`;
+      if (line.startsWith('\\')) return line;
+      if (line.startsWith(' ')) oldIndex++;
+      return line.charAt(0) + shown[index++];
+    });
+    return [
+      `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
+      ...masked.map((line) => shortened(line.replaceAll('\r', '␍'), MAX_LINE_LENGTH)),
+    ];
+  });
   return all && all.length > MAX_LINES
     ? [...all.slice(0, MAX_LINES), `\\ ${all.length - MAX_LINES} more lines are left out`]
     : all;

@@ -2,6 +2,7 @@
  * Recognises files of credentials. They often lie beside the templates, and from a workspace they would spread to the
  * browser's storage, zips and share links. Every way of adding a file to a workspace calls `credentialsIn`.
  */
+import { MASK } from '../evaluate';
 import { baseName, type Files } from './paths';
 import { isPlaceholder, type SettingValue, wordsReplacedIn } from './placeholders';
 import { guessRole } from './roles';
@@ -62,6 +63,34 @@ export function withoutPrivateKeys(text: string): string {
   return text.replace(KEY_BLOCK, (block) => (holdsPrivateKey(block) ? 'PRIVATE KEY LEFT OUT' : block));
 }
 
+/** Masks the private keys and passwords that are written out in a script or in settings. Every line stays a line. */
+export function withPasswordsMasked(text: string): string {
+  const withoutKeys = text.replace(KEY_BLOCK, (block) =>
+    holdsPrivateKey(block) ? block.replace(/[\w+/=]{16,}|[\w+/=]+(?=(?:\s|\\n)+-{4,5} ?END)/g, MASK) : block,
+  );
+  return [...OPENSTACK_VARIABLES, ...SECRET_SETTINGS, ...PASSWORD_ARGUMENTS, URL_PASSWORD].reduce(
+    (masked, pattern) => {
+      let [result, end] = ['', 0];
+      for (const match of masked.matchAll(pattern)) {
+        const value = settingIn(match);
+        // What is not known before launch is named in ‹›.
+        if (isPlaceholder(value) || value.text.startsWith('‹')) continue;
+        const start = match.index + match[0].lastIndexOf(value.text);
+        result += masked.slice(end, start) + MASK;
+        end = start + value.text.length;
+      }
+      return result + masked.slice(end);
+    },
+    withoutKeys,
+  );
+}
+
+/** The values that only a file's name marks as secrets, such as the one word of `token.txt`. */
+export function secretsByName(path: string, text: string): string[] {
+  const values = guessRole(path, text) === 'other' ? otherSecretsIn(baseName(path), text) : [];
+  return values.flatMap((value) => (isPlaceholder(value) ? [] : value.text));
+}
+
 // Private keys
 
 const KEY_HEADER = /-{4,5} ?BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/;
@@ -102,6 +131,17 @@ const SECRET_SETTINGS = [
   ),
 ];
 
+/** Passwords that commands take without an equals sign. */
+const PASSWORD_ARGUMENTS = [
+  String.raw`--[\w-]{0,40}(?:pass(?:word|wd|phrase)?|secret|token)[ \t]+(?!-)${SHELL_VALUE}`,
+  String.raw`\b(?:mysql|mariadb)[\w-]{0,20}\b[^\n|;]{0,200}?[ \t]-p${SHELL_VALUE}`,
+  String.raw`\b(?:sshpass[ \t]+-p|mysqladmin\b[^\n|;]{0,200}?[ \t]password[ \t])[ \t]*${SHELL_VALUE}`,
+  String.raw`\b(?:IDENTIFIED (?:WITH \w{1,40} )?BY|identified by|PASSWORD|password)[ (]('[^'\n]{0,200}')`,
+  String.raw`\bcurl\b[^\n|;]{0,200}?[ \t](?:-u|--user)[ \t]+["']?[^\s:]{1,80}:([^\s"']{1,200})`,
+  String.raw`\b(?:echo|printf)[ \t]+["']?[\w$-]{1,80}:([^\s"'|]{1,200})["']?[ \t]*\|[ \t]*(?:sudo )?chpasswd`,
+  String.raw`\bBearer ([\w.~+/=-]{16,4000})`,
+].map((source) => new RegExp(source, 'g'));
+
 /** clouds.yaml and secure.yaml under any name, and the settings of other programs that log in to Keystone. */
 const CLOUD_SETTINGS = /^[ \t]*clouds[ \t]*:|["']clouds["']\s*:|^[ \t]*["']?auth[_-]url["']?[ \t]*[:=]/m;
 const CLOUD_SETTINGS_NAME = /^(?:clouds|secure)\.(?:ya?ml|json)$/i;
@@ -137,11 +177,13 @@ function otherSecretsIn(name: string, text: string): SettingValue[] {
 }
 
 function valuesOf(text: string, patterns: readonly RegExp[]): SettingValue[] {
-  return patterns.flatMap((pattern) =>
-    Array.from(text.matchAll(pattern), ({ 0: whole, 1: value = '', groups }) => ({
-      text: value.trim().replace(/^(["'])(.*)\1$/, '$2'),
-      // Spaces around the equals sign mean an INI file, and no shell.
-      isExpanded: groups?.shell !== undefined && !value.startsWith("'") && !/^\S+\s+=/.test(whole),
-    })),
-  );
+  return patterns.flatMap((pattern) => Array.from(text.matchAll(pattern), settingIn));
+}
+
+function settingIn({ 0: whole, 1: value = '', groups }: RegExpExecArray): SettingValue {
+  return {
+    text: value.trim().replace(/^(["'])(.*)\1$/, '$2'),
+    // Spaces around the equals sign mean an INI file, and no shell.
+    isExpanded: groups?.shell !== undefined && !value.startsWith("'") && !/^\S+\s+=/.test(whole),
+  };
 }
