@@ -39,6 +39,8 @@ export class ProjectFolder {
     { readonly stamp: string | undefined; readonly text: string | undefined }
   >();
   private listed: readonly string[] = [];
+  /** A sentence for each part of the folder that could not be listed. */
+  omissions: readonly string[] = [];
 
   constructor(readonly folder: string) {
     this.refresh();
@@ -54,7 +56,9 @@ export class ProjectFolder {
 
   /** Reads what has changed on disk, and returns whether anything has. */
   refresh(): boolean {
-    this.listed = filesBeneath(this.folder).filter(mayBeEnvironment);
+    const skipped: { path: string; reason: string }[] = [];
+    this.listed = filesBeneath(this.folder, skipped).filter(mayBeEnvironment);
+    this.omissions = skipped.map(({ path, reason }) => `${path} was not searched: ${reason}.`);
     const paths = new Set([...this.known.keys(), SIDECAR_PATH, ...this.listed]);
     return [...paths].map((path) => this.reread(path)).includes(true);
   }

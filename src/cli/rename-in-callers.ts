@@ -10,15 +10,18 @@ import { warn } from './output';
 import { expectReplaceable, printOrWrite, type WriteOption } from './print-or-write';
 import { ProjectFolder, projectFolderOf } from './project-folder';
 
-/** `renamed` is the input's new text. Without `--write`, this only names the files that need to change too. */
+/**
+ * Takes the input's new text, and returns it with the changes to its own calls, if it nests itself. Without `--write`,
+ * this only names the other files that need to change.
+ */
 export async function renameInCallers(
   input: Input,
   renamed: string,
   [from = '', to = '']: readonly string[],
   options: WriteOption & LaunchOptions,
-): Promise<void> {
+): Promise<string> {
   const section = sectionOf(templateIn(input), from);
-  if (!isInterface(section)) return;
+  if (!isInterface(section)) return renamed;
   const folder = new ProjectFolder(projectFolderOf(input.name, [process.cwd()]));
   const file = folder.pathOf(input.name);
   const named = await Promise.all((options.environment ?? []).map((file) => readInput(file)));
@@ -28,9 +31,8 @@ export async function renameInCallers(
   const result = propagateRename(project, { file, section, from, to });
   if (!result.ok) throw new CommandError(`${placeIn(input)}: ${result.reason}`, REFUSED);
 
-  const texts = new Map(
-    Array.from(result.texts, ([path, text]) => [relative('', folder.fileOf(path)), text]),
-  );
+  const others = [...result.texts].filter(([path]) => path !== file);
+  const texts = new Map(others.map(([path, text]) => [relative('', folder.fileOf(path)), text]));
   if (options.write) {
     // All files are checked first, since half of the rename would leave a stack that Heat refuses.
     await Promise.all([input.name, ...texts.keys()].map(expectReplaceable));
@@ -40,5 +42,7 @@ export async function renameInCallers(
   const news = options.write
     ? `${to} is also renamed in ${files}.`
     : `${from} is also used in ${files}. Add --write to rename it everywhere.`;
-  for (const line of [...(texts.size > 0 ? [news] : []), ...result.notes]) warn(`${placeIn(input)}: ${line}`);
+  for (const line of [...(texts.size > 0 ? [news] : []), ...result.notes, ...folder.omissions])
+    warn(`${placeIn(input)}: ${line}`);
+  return result.texts.get(file) ?? renamed;
 }

@@ -2,6 +2,7 @@
 import { declarationIn, keyAt, nameAt, occurrencesIn, pathAt, scalarAt } from './language';
 import {
   type Declaration,
+  declares,
   isInterface,
   linksFrom,
   outputUsesIn,
@@ -9,7 +10,6 @@ import {
   passedValuesIn,
   roleOf,
   stackAt,
-  templateAt,
 } from './project';
 import { fileOf, innermost } from './stack';
 import { type Path, type Range, samePath } from './syntax';
@@ -108,12 +108,8 @@ function receiversOf(project: Project, file: string, path: Path): string[] {
 /** Returns the templates that get the entry at a path of an environment. Only a default reaches beyond the root. */
 function readersOf(project: Project, [section, name, ...rest]: Path): string[] {
   if (!PARAMETER_SECTIONS.includes(String(section)) || name === undefined || rest.length > 0) return [];
-  const declares = (file: string): boolean => {
-    const text = project.files.get(file) ?? '';
-    const isCandidate = text.includes(String(name)) && roleOf(file, text, project) === 'template';
-    return isCandidate && templateAt(project, file)?.parameters.has(String(name)) === true;
-  };
-  return (section === 'parameters' ? [project.root] : [...project.files.keys()]).filter(declares);
+  const candidates = section === 'parameters' ? [project.root] : [...project.files.keys()];
+  return candidates.filter((file) => declares(project, file, String(name)));
 }
 
 function usesIn(

@@ -182,6 +182,21 @@ describe('renaming a nested template’s parameter', () => {
     expect(stderr).toMatch(/customers is also renamed in .*stack\.yaml/);
   });
 
+  test('renames it in its own call, if it nests itself', () => {
+    const file = join(mkdtempSync(join(folder, 'tree-')), 'tree.yaml');
+    const text = `heat_template_version: rocky
+parameters: {depth: {type: number}}
+resources: {below: {type: tree.yaml, condition: false, properties: {depth: {get_param: depth}}}}\n`;
+    writeFileSync(file, text);
+    const expected = text.replaceAll('depth', 'levels');
+    expect(hotplate(['edit', file, 'rename', 'depth', 'levels'])).toMatchObject({
+      stdout: expected,
+      stderr: '',
+    });
+    hotplate(['edit', file, '--write', 'rename', 'depth', 'levels']);
+    expect(readFileSync(file, 'utf8')).toBe(expected);
+  });
+
   test('without --write, names the callers and changes nothing', () => {
     const { stdout, stderr, root } = renamed('rename', 'clients', 'customers');
     expect([stdout.includes('customers:'), root]).toEqual([true, ROOT]);

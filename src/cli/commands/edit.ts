@@ -96,8 +96,9 @@ async function editFile(
   const result = edit(input.text, intent, (template) => Stack.root(template, launch));
   if (!result.ok) throw new CommandError(`${placeIn(input, result.line)}: ${result.reason}`, REFUSED);
 
-  if (action === 'rename' && file !== STDIN) await renameInCallers(input, result.text, operands, options);
-  await printOrWrite(file, input, result.text, options);
+  const hasCallers = action === 'rename' && file !== STDIN;
+  const text = hasCallers ? await renameInCallers(input, result.text, operands, options) : result.text;
+  await printOrWrite(file, input, text, options);
   if (result.hasSideEffects) warn(`${placeIn(input)}: ${result.label}.`);
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));
 }

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { HEADER, templateWith } from '../../testing/project';
+import * as syntax from '../syntax';
 import { isHeatFile, projectAround } from './around';
 
 const LEAF = `${HEADER}parameters: {size: {type: number}}\n`;
@@ -43,4 +44,42 @@ test.each([
 test('other programs’ YAML is not Heat’s', () => {
   const others = [...FILES.keys()].filter((path) => !isHeatFile(projectAround(FILES, path), path));
   expect(others).toEqual(['kustomization.yaml', 'pipeline.yaml', 'blank.yaml']);
+});
+
+describe('in a repository of several stacks with the same parameter', () => {
+  const root = (...names) => `${HEADER}parameters: {${names.map((name) => `${name}: {type: string}`)}}\n`;
+  const files = new Map(
+    Object.entries({
+      'a/stack.yaml': root('image', 'zone'),
+      'a/env/prod.yaml': 'parameters: {image: x}\n',
+      'b/stack.yaml': root('image'),
+      'c/web.yaml': root('image'),
+      'c/web.env': 'parameters: {image: x, zone: y}\n',
+      'c/db.yaml': root('image', 'zone', 'size'),
+      'c/big.yaml': 'parameters: {image: x, size: 9}\n',
+    }),
+  );
+
+  test.each([
+    ['a/stack.yaml', 'a/stack.yaml a/env/prod.yaml'],
+    ['b/stack.yaml', 'b/stack.yaml'],
+    ['c/web.env', 'c/web.yaml c/web.env'],
+    ['c/web.yaml', 'c/web.yaml c/web.env'],
+    ['c/big.yaml', 'c/db.yaml c/big.yaml'],
+  ])('%s belongs to %s', (path, expected) => {
+    const { root, environments } = projectAround(files, path);
+    expect([root, ...environments].join(' ')).toBe(expected);
+  });
+
+  test('the other stacks are not parsed', () => {
+    const far = `${root('other')}# only in this test\n`;
+    const parse = vi.spyOn(syntax, 'parse');
+    projectAround(
+      new Map([...files, ['d/stack.yaml', far], ['a/env/new.yaml', 'parameters: {zone: z}\n']]),
+      'a/stack.yaml',
+    );
+    const parsed = parse.mock.calls.map(([text]) => text);
+    expect(parsed).toContain('parameters: {zone: z}\n');
+    expect(parsed).not.toContain(far);
+  });
 });

@@ -3,6 +3,7 @@ import { findFile } from '../preprocess';
 import { lineNumberOf } from '../syntax';
 import { type FileMention, type FileMentions, mentionsIn } from './mentions';
 import { baseName, type Files } from './paths';
+import { perText } from './per-text';
 import { type FileRole, type Project, roleOf } from './roles';
 
 /** A file mention together with its resolved path. The target file may not exist. */
@@ -12,17 +13,13 @@ export interface FileLink extends FileMention {
   readonly target: string;
 }
 
-/** The cache is keyed by path, so that it grows with the project and not with each keystroke. */
-const known = new Map<string, { text: string; role: FileRole; mentions: FileMentions }>();
+const mentionsByRole = perText((): Partial<Record<FileRole, FileMentions>> => ({}));
 
 export function mentionsOf(project: Project, path: string): FileMentions {
   const text = project.files.get(path) ?? '';
-  const role = roleOf(path, text, project);
-  const last = known.get(path);
-  if (last?.text === text && last.role === role) return last.mentions;
-  const mentions = mentionsIn(text, role);
-  known.set(path, { text, role, mentions });
-  return mentions;
+  const [role, known] = [roleOf(path, text, project), mentionsByRole(path, text)];
+  known[role] ??= mentionsIn(text, role);
+  return known[role];
 }
 
 export function linksFrom(project: Project, from: string): FileLink[] {
@@ -39,9 +36,16 @@ export function linksFrom(project: Project, from: string): FileLink[] {
 export function linksTo(project: Project, target: string): FileLink[] {
   const name = baseName(target);
   return [...project.files]
-    .flatMap(([path, text]) => (mayName(text, name) ? linksFrom(project, path) : []))
+    .flatMap(([path, text]) => {
+      const searched = searchedNames(path, text);
+      if (!searched.has(name)) searched.set(name, mayName(text, name));
+      return searched.get(name) ? linksFrom(project, path) : [];
+    })
     .filter((link) => link.target === target);
 }
+
+/** The names that a text has been searched for, and whether it may have each. */
+const searchedNames = perText(() => new Map<string, boolean>());
 
 /** A quick test without parsing. It is false only if the text cannot refer to a file or folder with this name. */
 export function mayName(text: string, name: string): boolean {

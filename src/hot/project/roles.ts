@@ -1,5 +1,6 @@
 import { ENVIRONMENT_SECTIONS } from '../model';
 import type { Files } from './paths';
+import { perText } from './per-text';
 
 /** `other` covers the files that Heat does not parse, such as scripts and configuration. */
 export type FileRole = 'template' | 'environment' | 'other';
@@ -35,14 +36,14 @@ export function isOtherYaml(text: string): boolean {
 }
 
 /** Guesses with patterns rather than parsing, so that it is fast for many files and works on half-typed text. */
-export function guessRole(path: string, text: string): FileRole {
+export const guessRole = perText((path, text): FileRole => {
   if (isScriptOrProse(path, text)) return 'other';
   if (SURE_ENVIRONMENT_KEY.test(text) && !TEMPLATE_KEY.test(text)) return 'environment';
   if (declaresVersion(text)) return 'template';
   if (!mayBeEnvironment(path) || isOtherYaml(text)) return 'other';
   if (TEMPLATE_KEY.test(text) || (YAML_NAME.test(path) && text.trim() === '')) return 'template';
   return ENVIRONMENT_KEY.test(text) ? 'environment' : 'other';
-}
+});
 
 /** The user's choice of root and environments takes precedence over the guess. */
 export function roleOf(path: string, text: string, { root, environments }: Omit<Project, 'files'>): FileRole {

@@ -1,5 +1,6 @@
 import { resolveFile } from '../model';
 import { baseName, type Files } from './paths';
+import { perText } from './per-text';
 import { declaresVersion, guessRole } from './roles';
 
 export interface RootCandidate {
@@ -26,9 +27,7 @@ export function rankRoots(files: Files): RootCandidate[] {
     const role = guessRole(path, text);
     if (role === 'other' || text.trim() === '') continue;
     if (role === 'template') templates.add(path);
-    const pattern = role === 'template' ? NAME_IN_TEMPLATE : NAME_IN_ENVIRONMENT;
-    const found = text.replace(COMMENT_LINE, '').matchAll(pattern);
-    const targets = Array.from(found, ([, written = '']) => likelyTarget(written, path, files));
+    const targets = namesIn(path, text).map((places) => places.find((each) => files.has(each)) ?? '');
     names.set(path, targets);
   }
   const named = new Set([...names].flatMap(([path, targets]) => targets.filter((target) => target !== path)));
@@ -55,11 +54,20 @@ export function ambiguousRoots(ranked: readonly RootCandidate[]): RootCandidate[
   return rivals.length > 1 ? rivals : [];
 }
 
-/** Preprocessors name files from the top, and files that were picked one by one have lost their folders. */
-function likelyTarget(written: string, from: string, files: Files): string {
-  const beside = resolveFile(from, written);
-  return [beside, resolveFile('', written), baseName(written)].find((path) => files.has(path)) ?? beside;
-}
+/**
+ * For each name of a file in a text, the paths that it may stand for, the likeliest first. Preprocessors name files from
+ * the top, and files that were picked one by one have lost their folders.
+ */
+const namesIn = perText((path, text): string[][] => {
+  const pattern = guessRole(path, text) === 'template' ? NAME_IN_TEMPLATE : NAME_IN_ENVIRONMENT;
+  return Array.from(text.replace(COMMENT_LINE, '').matchAll(pattern), ([, written = '']) => [
+    resolveFile(path, written),
+    resolveFile('', written),
+    baseName(written),
+  ]);
+});
+
+const hasVersion = perText((_, text) => declaresVersion(text));
 
 /** Returns scores in order of importance. Higher is better. */
 function scoresOf({ path, nests, isNamed }: RootCandidate, text: string): number[] {
@@ -67,7 +75,7 @@ function scoresOf({ path, nests, isNamed }: RootCandidate, text: string): number
     Number(!isNamed),
     Number(nests > 0),
     Number(!SIDE_FOLDER.test(path)),
-    Number(declaresVersion(text)),
+    Number(hasVersion(path, text)),
     Number(ROOT_NAME.test(baseName(path))),
     nests,
     -path.split('/').length,

@@ -4,8 +4,10 @@ import type { InterfaceRename, RenameChanges } from './callers';
 /** What the rest of the project implies for renaming a parameter in one environment. */
 export interface EnvironmentContext {
   readonly isApplied: boolean;
-  /** Whether the parameter belongs to the root template, the only one that `parameters` applies to. */
+  /** Whether the parameter may belong to the environment's root, the only template that `parameters` applies to. */
   readonly isRoot: boolean;
+  /** Whether the environment may as well be for another root that has the old name. */
+  readonly hasOtherRoot: boolean;
   /** The paths of other templates that declare a parameter with the old name and with the new name. */
   readonly oldNamesake: string | undefined;
   readonly newNamesake: string | undefined;
@@ -17,7 +19,7 @@ export function followInEnvironment(
   { from, to }: InterfaceRename,
   context: EnvironmentContext,
 ): RenameChanges {
-  const { isApplied, isRoot, oldNamesake, newNamesake } = context;
+  const { isApplied, isRoot, hasOtherRoot, oldNamesake, newNamesake } = context;
   const has = (section: string, name: string): boolean => at(data, section, name) !== undefined;
   const isDefault = has('parameter_defaults', from);
   const isOwn = isRoot && has('parameters', from);
@@ -33,7 +35,8 @@ export function followInEnvironment(
   if (obstacle && isApplied) return { ...nothing, obstacle };
   if (!isDefault && !isOwn) return nothing;
   // An environment that is not applied may well be meant for the other template alone.
-  if (obstacle || (oldNamesake !== undefined && !isApplied))
+  const mayBeForOther = isOwn ? hasOtherRoot : oldNamesake !== undefined;
+  if (obstacle || (mayBeForOther && !isApplied))
     return { ...nothing, notes: [`It sets ${from} too, and is left as it is.`] };
 
   const keepsOld = isDefault && oldNamesake !== undefined;

@@ -68,6 +68,23 @@ encrypted_param_names: [«»]
     });
   });
 
+  test('follows in the `parameters` of each environment of its root, applied or not', () => {
+    const files = {
+      'stack.yaml': `${HEAD}parameters: {gb: {type: number}}\nresources: {a: {type: child.yaml}}\n`,
+      'child.yaml': `${HEAD}parameters: {gb: {type: number}}\n`,
+      'env/dev.yaml': 'parameters: {gb: 1}\n',
+      'lab/stack.yaml': `${HEAD}parameters: {gb: {type: number}}\n`,
+      'lab/dev.yaml': 'parameters: {gb: 2}\n',
+    };
+    // By its folder, env/dev.yaml may be for either root.
+    const notes = ['In env/dev.yaml: It sets gb too, and is left as it is.'];
+    expect(renamed(files, 'stack.yaml')).toEqual({ notes });
+    expect(renamed({ ...files, 'lab/stack.yaml': HEAD, 'lab/dev.yaml': '' }, 'stack.yaml')).toEqual({
+      'env/dev.yaml': 'parameters: {size: 1}\n',
+    });
+    expect(renamed(files, 'lab/stack.yaml')).toEqual({ 'lab/dev.yaml': 'parameters: {size: 2}\n', notes });
+  });
+
   test('leaves a default for another template that has the old name', () => {
     expect(
       renamed({

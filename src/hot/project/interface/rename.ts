@@ -1,12 +1,13 @@
 import { edit, rename } from '../../edits';
 import { readCachedFile } from '../../model';
 import { applyChanges, type Document, parse, type Refusal, refuse } from '../../syntax';
+import { nearestTo, rootsIn } from '../around';
 import { baseName } from '../paths';
 import { type Project, roleOf } from '../roles';
 import { alternativesLeftBehind } from './alternatives';
 import { followInAttributes, followInProperties, type InterfaceRename, type RenameChanges } from './callers';
 import { followInEnvironment } from './environment';
-import { type Declaration, isInterface, stackAt, templateAt } from './uses';
+import { type Declaration, declares, isInterface, stackAt } from './uses';
 
 export type { InterfaceRename };
 
@@ -40,6 +41,7 @@ export function propagateRename(project: Project, renaming: InterfaceRename): Pr
   const texts = new Map<string, string>();
   if (from === to || !isInterface(section)) return { ok: true, texts, notes: [] };
   const notes = alternativesLeftBehind(project, renaming);
+  const roots = rootsWith(project, renaming);
   for (const [path, text] of project.files) {
     const role = roleOf(path, text, project);
     const isEnvironment = role === 'environment' && section === 'parameters';
@@ -50,7 +52,7 @@ export function propagateRename(project: Project, renaming: InterfaceRename): Pr
     if (!mayMatter) continue;
 
     const found = isEnvironment
-      ? inEnvironment(project, path, text, renaming)
+      ? inEnvironment(project, path, roots, renaming)
       : inTemplate(project, path, renaming);
     if (!found) {
       if (text.includes(from)) notes.push(`${path} cannot be read, so see whether it uses ${from}.`);
@@ -76,25 +78,32 @@ function inTemplate(project: Project, path: string, renaming: InterfaceRename): 
   return { ...follow(stack, renaming), document: reading.document };
 }
 
-function inEnvironment(project: Project, path: string, text: string, renaming: InterfaceRename): Found {
-  const parsed = parse(text);
-  if (!parsed.ok) return undefined;
-  const { document } = parsed;
-  const following = followInEnvironment(document.root.data, renaming, {
-    isApplied: project.environments.includes(path),
-    isRoot: renaming.file === project.root,
-    oldNamesake: otherDeclaring(project, renaming.file, renaming.from),
-    newNamesake: otherDeclaring(project, renaming.file, renaming.to),
-  });
-  return { ...following, document };
+/** The roots that an environment's entry with the old name may be meant for. */
+function rootsWith(project: Project, { file, from }: InterfaceRename): string[] {
+  return rootsIn(project.files, project.root).filter(
+    (root) => root === file || declares(project, root, from),
+  );
 }
 
-function otherDeclaring(project: Project, file: string, parameter: string): string | undefined {
-  return [...project.files].find(
-    ([path, text]) =>
-      path !== file &&
-      text.includes(parameter) &&
-      roleOf(path, text, project) === 'template' &&
-      templateAt(project, path)?.parameters.has(parameter),
-  )?.[0];
+function inEnvironment(
+  project: Project,
+  path: string,
+  roots: readonly string[],
+  renaming: InterfaceRename,
+): Found {
+  const parsed = parse(project.files.get(path) ?? '');
+  if (!parsed.ok) return undefined;
+  const { document } = parsed;
+  const isApplied = project.environments.includes(path);
+  const ownRoots = isApplied ? [project.root] : nearestTo(path, roots);
+  const namesakeOf = (name: string): string | undefined =>
+    [...project.files.keys()].find((other) => other !== renaming.file && declares(project, other, name));
+  const following = followInEnvironment(document.root.data, renaming, {
+    isApplied,
+    isRoot: ownRoots.includes(renaming.file),
+    hasOtherRoot: ownRoots.length > 1,
+    oldNamesake: namesakeOf(renaming.from),
+    newNamesake: namesakeOf(renaming.to),
+  });
+  return { ...following, document };
 }

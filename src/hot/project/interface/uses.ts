@@ -4,7 +4,7 @@ import { passedOn } from '../../kinds/checks';
 import { asCall, readCachedFile, referencesIn, type Section, type Template } from '../../model';
 import { callerOf, fileOf, innermost, type ResourceInstance, Stack } from '../../stack';
 import { at, children, type Data, isList, type Path, wordOf } from '../../syntax';
-import type { Project } from '../roles';
+import { type Project, roleOf } from '../roles';
 
 /** A parameter, condition, resource or output of one template. */
 export interface Declaration {
@@ -21,6 +21,16 @@ export function isInterface(section: Section): boolean {
 export function templateAt({ files }: Project, path: string): Template | undefined {
   const reading = readCachedFile(files.get(path) ?? '');
   return reading.status === 'template' ? reading.template : undefined;
+}
+
+/** Whether a file is a template with a parameter. Only a text that has the name is parsed. */
+export function declares(project: Project, path: string, parameter: string): boolean {
+  const text = project.files.get(path) ?? '';
+  return (
+    text.includes(parameter) &&
+    roleOf(path, text, project) === 'template' &&
+    templateAt(project, path)?.parameters.has(parameter) === true
+  );
 }
 
 /** A registry may map a type for one resource only, so a template is evaluated at its position under the root. */
