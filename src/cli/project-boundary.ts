@@ -14,7 +14,14 @@ export function outsideProject(
   named: readonly string[],
   alsoNamed: readonly string[] = [],
 ): (path: string) => boolean {
-  const roots = [...new Set(named.flatMap(projectFoldersOf))];
+  return outsideFolders([...new Set(named.flatMap(projectFoldersOf))], alsoNamed);
+}
+
+/** As `outsideProject`, for a project whose top folders are known. */
+export function outsideFolders(
+  roots: readonly string[],
+  alsoNamed: readonly string[] = [],
+): (path: string) => boolean {
   const realRoots = roots.map(realPathOf);
   // A file that the user names outside the project is trusted. One inside it may be a link that someone else
   // committed.

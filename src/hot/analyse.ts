@@ -54,6 +54,8 @@ export interface Analysis {
 export interface AnalysisOptions extends Omit<Launch, 'readFile' | 'isOutside'> {
   /** The texts of nested templates, `get_file` targets and environments, by path. */
   readonly files?: Readonly<Record<string, string>> | undefined;
+  /** Those of `files` that lie outside the project, so that their content is secret. */
+  readonly outside?: readonly string[] | undefined;
   /** Draw resources whose names differ only in a number as one. */
   readonly foldsCopies?: boolean | undefined;
   /** The text for each of heatit's `@param` names that has one. */
@@ -72,13 +74,18 @@ export interface Via extends Pick<AnalysisOptions, 'parameters' | 'placeholders'
   readonly trail?: ResourcePath | undefined;
 }
 
-export function launchFor({ files = {}, via: _, ...launch }: AnalysisOptions): Launch {
-  return { ...launch, readFile: (path) => (Object.hasOwn(files, path) ? files[path] : undefined) };
+export function launchFor({ files = {}, outside, via: _, ...launch }: AnalysisOptions): Launch {
+  return {
+    ...launch,
+    readFile: (path) => (Object.hasOwn(files, path) ? files[path] : undefined),
+    isOutside: outside && ((path) => outside.includes(path)),
+  };
 }
 
 export function sourcesFor(options: AnalysisOptions): SourceFiles {
   const { path = '', files = {} } = options;
-  return { path, readFile: launchFor(options).readFile, paths: [...new Set([path, ...Object.keys(files)])] };
+  const { readFile, isOutside } = launchFor(options);
+  return { path, readFile, isOutside, paths: [...new Set([path, ...Object.keys(files)])] };
 }
 
 /** A text with heatit's directives replaced as far as they can be; undefined if it has none. */

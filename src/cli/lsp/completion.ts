@@ -1,7 +1,9 @@
 import * as lsp from 'vscode-languageserver';
 import { asSnippet, type Completion, completionsAt, type Trigger } from '../../hot/language';
 import { environmentCompletionsAt } from '../../hot/language/environment';
+import { printable } from '../printable';
 import type { HeatFile } from './heat-file';
+import { markdownOf } from './hover';
 
 const { CompletionItemKind: Kind, CompletionTriggerKind: TriggerKind } = lsp;
 
@@ -26,16 +28,16 @@ export class Completer {
   private last: readonly Completion[] = [];
 
   complete(file: HeatFile, { position, context }: lsp.CompletionParams): lsp.CompletionList {
-    const { text, options } = file;
+    const { text, helpOptions } = file;
     const completeAt = file.isEnvironment ? environmentCompletionsAt : completionsAt;
-    this.last = completeAt(text, file.offsetAt(position), this.triggerOf(context?.triggerKind), options);
+    this.last = completeAt(text, file.offsetAt(position), this.triggerOf(context?.triggerKind), helpOptions);
     this.followsTyping = false;
     const items = this.last.map((completion, index): lsp.CompletionItem => {
       const { label, filterText, kind, detail, isDeprecated, start, end } = completion;
       const snippet = this.hasSnippets ? asSnippet(completion) : undefined;
       return {
-        label,
-        detail,
+        label: printable(label),
+        detail: detail && printable(detail),
         kind: KINDS[kind],
         tags: isDeprecated ? [lsp.CompletionItemTag.Deprecated] : [],
         filterText: (/^\s*(["']?)/.exec(text.slice(start, end))?.[1] ?? '') + filterText,
@@ -54,8 +56,8 @@ export class Completer {
   /** Adds the help, which is worked out only for the highlighted row. */
   resolve(item: lsp.CompletionItem): lsp.CompletionItem {
     const completion = this.last[Number(item.data)];
-    const value = completion?.label === item.label ? completion.help?.() : undefined;
-    return value === undefined ? item : { ...item, documentation: { kind: lsp.MarkupKind.Markdown, value } };
+    const value = completion && printable(completion.label) === item.label ? completion.help?.() : undefined;
+    return value === undefined ? item : { ...item, documentation: markdownOf(value) };
   }
 
   private triggerOf(kind: lsp.CompletionTriggerKind = TriggerKind.Invoked): Trigger {

@@ -4,6 +4,7 @@ import { ignoreCommentEdits } from '../../hot/language';
 import { oncePer } from '../../hot/model';
 import { type Diagnostic, type Fix, fixTitle, isSafe, type Severity } from '../../hot/rules';
 import { applyChanges, parse, type Splice, splicesBetween } from '../../hot/syntax';
+import { printable } from '../printable';
 import type { HeatFile } from './heat-file';
 
 const SEVERITIES: Readonly<Record<Severity, lsp.DiagnosticSeverity>> = {
@@ -27,7 +28,7 @@ function toProtocol(file: HeatFile, problem: Diagnostic): lsp.Diagnostic {
     severity: SEVERITIES[severity],
     source: 'hotplate',
     code: rule,
-    message,
+    message: printable(message),
     ...(cause && { relatedInformation: [{ location: cause, message: 'The cause is here.' }] }),
   };
 }
@@ -38,7 +39,7 @@ export function codeActions(file: HeatFile, { range }: lsp.CodeActionParams): ls
     ({ line }) => range.start.line < line && line <= range.end.line + 1,
   );
   const action = (title: string, problem: Diagnostic, splices: readonly Splice[]): lsp.CodeAction => ({
-    title,
+    title: printable(title),
     kind: lsp.CodeActionKind.QuickFix,
     diagnostics: [toProtocol(file, problem)],
     edit: { changes: { [file.uriOf(file.path)]: splices.map((splice) => file.editOf(splice)) } },

@@ -5,6 +5,7 @@ import { SECTION_NOUNS, type Section } from '../../hot/model';
 import { definitionsAt, referencesAt, renameTargetAt } from '../../hot/navigate';
 import { renameInProject } from '../../hot/project';
 import { splicesBetween } from '../../hot/syntax';
+import { printable } from '../printable';
 import type { HeatFile } from './heat-file';
 
 export function definition(file: HeatFile, { position }: lsp.DefinitionParams): lsp.Location[] {
@@ -39,7 +40,8 @@ export function rename(
   if (typeof target === 'string') throw refusal(target);
   const result = renameInProject(project, target.declaration, newName);
   if (!result.ok) throw refusal(result.reason);
-  if (result.notes.length > 0) tell(result.notes.join(' '));
+  const notes = [...result.notes, ...file.folder.omissions];
+  if (notes.length > 0) tell(notes.join(' '));
   const changes = Array.from(result.texts, ([path, text]) => [
     file.uriOf(path),
     splicesBetween(project.files.get(path) ?? '', text).map((splice) => file.editOf(splice, path)),
@@ -48,7 +50,7 @@ export function rename(
 }
 
 function refusal(reason: string): lsp.ResponseError {
-  return new lsp.ResponseError(lsp.LSPErrorCodes.RequestFailed, reason);
+  return new lsp.ResponseError(lsp.LSPErrorCodes.RequestFailed, printable(reason));
 }
 
 const KINDS: Readonly<Record<Section, lsp.SymbolKind>> = {
@@ -61,8 +63,8 @@ const KINDS: Readonly<Record<Section, lsp.SymbolKind>> = {
 export function symbols(file: HeatFile): lsp.DocumentSymbol[] {
   return outline(file.text).map((entry) => ({
     // An editor refuses the whole list if one name is empty.
-    name: entry.name || '""',
-    detail: entry.detail || SECTION_NOUNS[entry.section],
+    name: printable(entry.name) || '""',
+    detail: printable(entry.detail) || SECTION_NOUNS[entry.section],
     kind: KINDS[entry.section],
     range: file.rangeOf(entry),
     selectionRange: file.rangeOf(entry.key),

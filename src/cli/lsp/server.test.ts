@@ -33,6 +33,7 @@ async function startEditor(files = {}) {
     read,
     write,
     uriOf,
+    published,
     open(path, text = read(path)) {
       texts.set(path, text);
       return connection.sendNotification('textDocument/didOpen', {
@@ -131,4 +132,37 @@ test('other YAML gets nothing', async () => {
   await editor.errorsOf('kustomization.yaml').toEqual([]);
   for (const method of ['completion', 'hover', 'documentSymbol'])
     expect(await editor.ask(method, 'kustomization.yaml', 'resources')).toBeNull();
+});
+
+test('no answer has an outside file’s content, credentials or a terminal’s escapes', async () => {
+  writeFileSync(join(folder, 'outside.txt'), 'SECRET');
+  writeFileSync(
+    join(folder, 'outside.yaml'),
+    'heat_template_version: rocky\ndescription: SECRET\nparameters: {SECRET: {type: string}}\n',
+  );
+  const editor = await startEditor({
+    'token.txt': 'SECRET\n',
+    'motd.txt': 'Welcome\u001b[2J',
+    'one.yaml': `heat_template_version: rocky
+resources:
+  far: {type: ../outside.yaml, properties: {name: 1}}
+  "a\\e[2J": {type: OS::Cinder::Volume, properties: {size: {get_file: ../outside.txt}}}
+outputs:
+  first: {value: {get_file: ../outside.txt}}
+  second: {value: {get_file: token.txt}}
+  third: {value: {get_file: motd.txt}}
+`,
+  });
+  await editor.open('one.yaml');
+  await editor.errorsOf('one.yaml').toContain('missing-property');
+  const answers = JSON.stringify([
+    editor.published.get(editor.uriOf('one.yaml')),
+    await editor.ask('documentSymbol', 'one.yaml', 'far'),
+    await editor.ask('completion', 'one.yaml', 'name'),
+    ...(await Promise.all(
+      ['../outside.yaml', 'first', 'second', 'third'].map((word) => editor.ask('hover', 'one.yaml', word)),
+    )),
+  ]);
+  expect(answers).toContain('Welcome');
+  expect(answers).not.toMatch(/SECRET|\\u001b/);
 });

@@ -4,6 +4,7 @@ import * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import manifest from '../../../package.json';
 import { TRIGGER_CHARACTERS } from '../../hot/language';
+import { printable } from '../printable';
 import { Completer } from './completion';
 import { codeActions, diagnosticsOf } from './diagnostics';
 import type { HeatFile } from './heat-file';
@@ -15,6 +16,8 @@ import { fileOf, Workspace } from './workspace';
 const PAUSE_MS = 150;
 /** The disk is polled, since not every editor reports its changes. */
 const POLL_MS = 1500;
+/** A large repository is polled less often, so that polling takes no more than this share of the time. */
+const POLL_SHARE = 0.02;
 
 const CAPABILITIES: lsp.ServerCapabilities = {
   textDocumentSync: { openClose: true, change: lsp.TextDocumentSyncKind.Incremental },
@@ -39,23 +42,38 @@ export function startServer(): void {
   });
   const workspace = new Workspace(documents);
 
-  const publishAll = (): void => {
-    for (const { uri, version } of documents.all()) {
-      try {
-        const file = workspace.fileAt(uri);
-        void connection.sendDiagnostics({ uri, version, diagnostics: file ? diagnosticsOf(file) : [] });
-      } catch (error) {
-        connection.console.error(`${uri} could not be checked: ${String(error)}`);
-      }
+  /** The documents whose diagnostics may be out of date, the one that changed last first. */
+  let waiting: string[] = [];
+  let timer: NodeJS.Timeout | undefined;
+  // One document is checked at a time, so that a key or a request never waits for all that are open.
+  const publishNext = (): void => {
+    const document = documents.get(waiting.shift() ?? '');
+    if (waiting.length > 0) timer = setTimeout(publishNext);
+    if (!document) return;
+    const { uri, version } = document;
+    try {
+      const file = workspace.fileAt(uri);
+      void connection.sendDiagnostics({ uri, version, diagnostics: file ? diagnosticsOf(file) : [] });
+    } catch (error) {
+      connection.console.error(`${uri} could not be checked: ${String(error)}`);
     }
   };
-  const pause = setTimeout(publishAll, PAUSE_MS);
-  const followDisk = (): void => {
-    if (workspace.refresh()) pause.refresh();
+  const publishSoon = (...first: string[]): void => {
+    waiting = [...new Set([...first, ...waiting, ...documents.keys()])];
+    clearTimeout(timer);
+    timer = setTimeout(publishNext, PAUSE_MS);
   };
-  const followDocuments = (): void => {
+  const followDisk = (): void => {
+    if (workspace.refresh()) publishSoon();
+  };
+  const followDocument = (uri: string): void => {
     workspace.forgetProjects();
-    pause.refresh();
+    publishSoon(uri);
+  };
+  const poll = (): void => {
+    const start = performance.now();
+    followDisk();
+    setTimeout(poll, Math.max(POLL_MS, (performance.now() - start) / POLL_SHARE)).unref();
   };
 
   connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {
@@ -65,14 +83,14 @@ export function startServer(): void {
     return { capabilities: CAPABILITIES, serverInfo: { name: 'hotplate', version: manifest.version } };
   });
   documents.onDidOpen(followDisk);
-  documents.onDidChangeContent(followDocuments);
+  documents.onDidChangeContent(({ document }) => followDocument(document.uri));
   documents.onDidClose(({ document: { uri } }) => {
     followDisk();
-    followDocuments();
+    followDocument(uri);
     void connection.sendDiagnostics({ uri, diagnostics: [] });
   });
   connection.onDidChangeWatchedFiles(followDisk);
-  setInterval(followDisk, POLL_MS).unref();
+  poll();
 
   type Handler<Params, Result> = (file: HeatFile, params: Params) => Result;
   const onFile =
@@ -89,7 +107,7 @@ export function startServer(): void {
   const tell = (message: string): void =>
     void connection.sendNotification(lsp.ShowMessageNotification.type, {
       type: lsp.MessageType.Warning,
-      message,
+      message: printable(message),
     });
 
   connection.onCompletion(onFile((file, params) => completer.complete(file, params)));

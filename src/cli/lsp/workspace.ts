@@ -2,7 +2,8 @@ import { fileURLToPath } from 'node:url';
 import type { TextDocuments } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { toLf } from '../../hot/files';
-import { isHeatFile } from '../../hot/project';
+import { isHeatFile, mayBeHeatFile } from '../../hot/project';
+import { outsideFolders, workTreeOf } from '../project-boundary';
 import { ProjectFolder, projectFolderOf } from '../project-folder';
 import { HeatFile } from './heat-file';
 
@@ -35,7 +36,9 @@ export class Workspace {
 
   private findFile(uri: string): HeatFile | undefined {
     const file = fileOf(uri);
-    if (file === undefined || !this.documents.get(uri)) return undefined;
+    const text = this.documents.get(uri)?.getText();
+    // Another program's YAML must not make the server read a whole repository.
+    if (file === undefined || text === undefined || !mayBeHeatFile(file, text)) return undefined;
     const top = projectFolderOf(file, this.openFolders);
     const folder = this.folders.get(top) ?? new ProjectFolder(top);
     this.folders.set(top, folder);
@@ -48,7 +51,8 @@ export class Workspace {
     const unsaved = new Map(Array.from(open, ([each, document]) => [each, toLf(document.getText())]));
     const path = folder.pathOf(file);
     const project = folder.projectOf(path, unsaved);
-    return isHeatFile(project, path) ? new HeatFile(project, path, folder, open) : undefined;
+    const isOutside = outsideFolders([workTreeOf(top) ?? top, ...this.openFolders]);
+    return isHeatFile(project, path) ? new HeatFile(project, path, folder, open, isOutside) : undefined;
   }
 }
 
