@@ -58,12 +58,15 @@ export function subnetsOn(linker: Linker, network: Declared<'network'>): List<Su
   return (network.unseen ? allSubnetsOn : createdSubnetsOn)(linker, network);
 }
 
-export const cidrOf = memoised<Subnet, Field<string>>(CIRCULAR, (linker, subnet) =>
-  mapField(required(linker.text(subnet.declaration.cidr)), subnetCidr),
-);
+const writtenCidr = (linker: Linker, subnet: Subnet): Field<string> =>
+  required(linker.text(subnet.declaration.cidr));
 
 export const spanOf = memoised(CIRCULAR, (linker, subnet: Subnet) =>
-  required(mapField(cidrOf(linker, subnet), readCidr)),
+  required(mapField(writtenCidr(linker, subnet), readCidr)),
+);
+
+export const cidrOf = memoised<Subnet, Field<string>>(CIRCULAR, (linker, subnet) =>
+  mapField(writtenCidr(linker, subnet), (text) => subnetCidr(text, knownValue(spanOf(linker, subnet)))),
 );
 
 export function gatewayIpOf(linker: Linker, subnet: Subnet): Field<string | null> {

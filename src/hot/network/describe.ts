@@ -1,7 +1,9 @@
 /** Describes the things of the model as the services' APIs would, in the form that tools/stack-oracle prints. */
+
 import { ANY_MEMBER, MASK, pythonJson } from '../evaluate';
 import type { Data, DataMap } from '../syntax';
 import { knownValue, mapField } from './fields';
+import { addressText } from './ip';
 import type * as Model from './model';
 import type { Field, Key, List, NetworkModel, Placed } from './model';
 
@@ -182,7 +184,9 @@ class Describer {
       cidr: shown(subnet.cidr),
       gateway_ip: shown(subnet.gatewayIp),
       allocation_pools: shown(
-        mapField(subnet.allocationPools, (pools) => pools.map(({ start, end }) => ({ start, end }))),
+        mapField(subnet.allocationPools, (pools) =>
+          pools.map(({ first, last }) => ({ start: addressText(first), end: addressText(last) })),
+        ),
       ),
       enable_dhcp: shown(subnet.hasDhcp),
       dns_nameservers: shown(subnet.dnsServers),

@@ -1,7 +1,6 @@
 /** Addresses and ranges as Neutron writes them. */
 import ipaddr from 'ipaddr.js';
 import { isIpAddress } from '../evaluate';
-import type { AddressRange } from './model';
 
 /** The addresses of a range as numbers. IPv6 ones lie above all of IPv4, so that ranges of the two never meet. */
 export interface Span {
@@ -14,8 +13,8 @@ const IPV6_BASE = 1n << 128n;
 
 export function readAddress(text: string): Span | undefined {
   if (!isIpAddress(text)) return undefined;
-  const bytes = ipaddr.parse(text).toByteArray();
-  const version = bytes.length === 4 ? 4 : 6;
+  const version = text.includes(':') ? 6 : 4;
+  const bytes = (version === 4 ? ipaddr.IPv4 : ipaddr.IPv6).parse(text).toByteArray();
   const number = bytes.reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n);
   const first = version === 4 ? number : IPV6_BASE + number;
   return { first, last: first, version };
@@ -34,7 +33,7 @@ export function contains(outer: Span, inner: Span): boolean {
   return outer.first <= inner.first && inner.last <= outer.last;
 }
 
-function addressText(number: bigint): string {
+export function addressText(number: bigint): string {
   const length = number >= IPV6_BASE ? 16 : 4;
   const bytes = Array.from({ length }, (_, index) =>
     Number((number >> BigInt(8 * (length - 1 - index))) & 255n),
@@ -51,8 +50,7 @@ export function shortened(text: string): string {
 }
 
 /** Neutron clears the host bits of a subnet's range. */
-export function subnetCidr(text: string): string {
-  const span = readCidr(text);
+export function subnetCidr(text: string, span = readCidr(text)): string {
   return span ? `${addressText(span.first)}${text.slice(text.indexOf('/'))}` : text;
 }
 
@@ -67,7 +65,7 @@ export function defaultGateway({ first, version }: Span): string {
 }
 
 /** All the addresses that hosts can have, without the gateway's. */
-export function defaultPools(cidr: Span, gatewayIp: string | null): AddressRange[] {
+export function defaultPools(cidr: Span, gatewayIp: string | null): Span[] {
   const isTiny = cidr.last - cidr.first < (cidr.version === 4 ? 2n : 1n);
   const first = isTiny ? cidr.first : cidr.first + 1n;
   const last = isTiny || cidr.version === 6 ? cidr.last : cidr.last - 1n;
@@ -81,5 +79,5 @@ export function defaultPools(cidr: Span, gatewayIp: string | null): AddressRange
         ];
   return ranges
     .filter(([start, end]) => start <= end)
-    .map(([start, end]) => ({ start: addressText(start), end: addressText(end) }));
+    .map(([start, end]) => ({ first: start, last: end, version: cidr.version }));
 }

@@ -2,7 +2,9 @@
  * What a stack builds and what is plugged into what, through all its files. It is plain data, so it can leave the
  * worker. Every key that one thing holds of another is in the model, in the map of that kind.
  */
+
 import type { Path } from '../syntax';
+import type { Span } from './ip';
 
 /**
  * A resource's path joined by `/`, as in `web/0/server`. A part that has no resource of its own adds a suffix, as in
@@ -134,11 +136,6 @@ export interface Network extends Named<'network'> {
   readonly subnets: List<Key>;
 }
 
-export interface AddressRange {
-  readonly start: string;
-  readonly end: string;
-}
-
 export interface Route {
   readonly destination: Address;
   readonly nextHop: Address;
@@ -148,9 +145,11 @@ export interface Route {
 export interface Subnet extends Named<'subnet'> {
   readonly network: Field<Key>;
   readonly cidr: Field<string>;
+  /** The addresses of `cidr`. */
+  readonly span: Field<Span>;
   readonly ipVersion: Field<4 | 6>;
   readonly gatewayIp: Field<string | null>;
-  readonly allocationPools: Field<readonly AddressRange[]>;
+  readonly allocationPools: Field<readonly Span[]>;
   readonly hasDhcp: Field<boolean>;
   /** Every port on the network gets an address on it, by SLAAC or stateless DHCPv6. */
   readonly isAutoAddressed: Field<boolean>;

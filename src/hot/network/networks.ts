@@ -1,7 +1,7 @@
+import type { Input } from '../kinds';
 import {
   cidrOf,
   gatewayIpOf,
-  ipAddress,
   ipVersionOf,
   isAutoAddressed,
   networkOfSubnet,
@@ -10,10 +10,10 @@ import {
   subnetsOn,
 } from './addressing';
 import { allKnown, derive, known, knownValue, mapField, required, unknown, withDefault } from './fields';
-import { defaultPools, readAddress } from './ip';
+import { defaultPools, readAddress, type Span } from './ip';
 import type { Declared, Linker } from './linker';
 import { keysOf, memoised } from './memoised';
-import type { AddressRange, Field, Key, Network, Subnet } from './model';
+import type { Field, Key, Network, Subnet } from './model';
 
 const usedAsExternal = memoised<undefined, ReadonlySet<Key | null | undefined>>(new Set(), (linker) => {
   const users = [...linker.all('gateway'), ...linker.all('floating-ip')];
@@ -40,12 +40,14 @@ export function buildNetwork(linker: Linker, network: Declared<'network'>): Netw
 
 export function buildSubnet(linker: Linker, subnet: Declared<'subnet'>): Subnet {
   const { declaration } = subnet;
+  const gatewayIp = gatewayIpOf(linker, subnet);
   return {
     network: networkOfSubnet(linker, subnet),
     cidr: cidrOf(linker, subnet),
+    span: spanOf(linker, subnet),
     ipVersion: ipVersionOf(linker, subnet),
-    gatewayIp: gatewayIpOf(linker, subnet),
-    allocationPools: allocationPoolsOf(linker, subnet),
+    gatewayIp,
+    allocationPools: allocationPoolsOf(linker, subnet, gatewayIp),
     hasDhcp: withDefault(linker.flag(declaration.hasDhcp), true),
     isAutoAddressed: isAutoAddressed(linker, subnet),
     dnsServers: linker.texts(declaration.dnsServers),
@@ -55,19 +57,22 @@ export function buildSubnet(linker: Linker, subnet: Declared<'subnet'>): Subnet 
   };
 }
 
-function allocationPoolsOf(linker: Linker, subnet: Declared<'subnet'>): Field<readonly AddressRange[]> {
+function allocationPoolsOf(
+  linker: Linker,
+  subnet: Declared<'subnet'>,
+  gatewayIp: Field<string | null>,
+): Field<readonly Span[]> {
   const { allocationPools } = subnet.declaration;
   if (!allocationPools?.items.length && !allocationPools?.rest)
     return derive(spanOf(linker, subnet), (span) =>
-      mapField(gatewayIpOf(linker, subnet), (gateway) => defaultPools(span, gateway)),
+      mapField(gatewayIp, (gateway) => defaultPools(span, gateway)),
     );
-  const { items, more } = linker.list(allocationPools, (pool) =>
-    derive(required(ipAddress(linker, pool.start)), (start) =>
-      mapField(required(ipAddress(linker, pool.end)), (end) => ({ start, end })),
-    ),
+  const addressOf = (input: Input): Field<Span> =>
+    required(mapField(required(linker.text(input)), readAddress));
+  const { items, more } = linker.list(allocationPools, ({ start, end }) =>
+    derive(addressOf(start), (first) => mapField(addressOf(end), ({ last }) => ({ ...first, last }))),
   );
-  const startOf = ({ start }: AddressRange): bigint => readAddress(start)?.first ?? 0n;
-  const inOrder = (pools: AddressRange[]): AddressRange[] =>
-    pools.sort((a, b) => Number(startOf(a) - startOf(b)));
-  return more ? unknown(more) : mapField(allKnown(items), inOrder);
+  return more
+    ? unknown(more)
+    : mapField(allKnown(items), (pools) => pools.sort((a, b) => Number(a.first - b.first)));
 }

@@ -3,13 +3,14 @@
  * long.
  */
 export function findCycles<Node>(nodes: Iterable<Node>, next: (node: Node) => readonly Node[]): Node[][] {
+  /** When each node was met. It becomes Infinity once the node's part of the graph is finished. */
   const order = new Map<Node, number>();
-  const finished = new Set<Node>();
   const open: Node[] = [];
   const cycles: Node[][] = [];
   const enter = (node: Node) => {
-    order.set(node, order.size);
-    return { node, targets: next(node), index: 0, low: order.size - 1, base: open.push(node) - 1 };
+    const met = order.size;
+    order.set(node, met);
+    return { node, targets: next(node), index: 0, met, low: met, base: open.push(node) - 1 };
   };
 
   // Tarjan's strongly connected components.
@@ -20,15 +21,15 @@ export function findCycles<Node>(nodes: Iterable<Node>, next: (node: Node) => re
       if (target !== undefined) {
         const seen = order.get(target);
         if (seen === undefined) frames.push(enter(target));
-        else if (!finished.has(target)) frame.low = Math.min(frame.low, seen);
+        else frame.low = Math.min(frame.low, seen);
         continue;
       }
       frames.pop();
       const parent = frames.at(-1);
       if (parent) parent.low = Math.min(parent.low, frame.low);
-      if (frame.low !== order.get(frame.node)) continue;
+      if (frame.low !== frame.met) continue;
       const knot = open.splice(frame.base);
-      for (const node of knot) finished.add(node);
+      for (const node of knot) order.set(node, Infinity);
       if (knot.length > 1 || frame.targets.includes(frame.node))
         cycles.push(shortestCycle(frame.node, new Set(knot), next));
     }

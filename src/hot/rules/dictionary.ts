@@ -1,9 +1,3 @@
-interface Near {
-  readonly name: string;
-  /** The edit distance between this name and the word. */
-  readonly edits: number;
-}
-
 /** Names in which to look for those that are spelt much like a word. */
 export class Dictionary {
   private readonly names: readonly Folded[];
@@ -17,25 +11,26 @@ export class Dictionary {
   }
 
   /**
-   * The names that are spelt much like a word, in list order and without the word itself. A longer word may have more
-   * edits.
+   * The names that are equally few edits away from a word, in list order and without the word itself. A longer word may
+   * have more edits. `isOut` tells which names cannot be the one meant.
    */
-  near(word: string): readonly Near[] {
+  nearest(word: string, isOut?: (name: string) => boolean): string[] {
     const sought = fold(word);
-    const limit = sought.text.length < 3 ? 0 : sought.text.length < 7 ? 1 : 2;
-    const near: Near[] = [];
-    for (const other of this.names) {
-      if (lacksMore(sought, other, limit) || lacksMore(other, sought, limit) || other.name === word) continue;
-      const edits = distance(sought.text, other.text, limit);
-      if (edits <= limit) near.push({ name: other.name, edits });
+    const most = sought.text.length < 3 ? 0 : sought.text.length < 7 ? 1 : 2;
+    // Most typos are one edit, and the search for two takes several times as long.
+    for (let limit = 0; limit <= most; limit++) {
+      const near = this.names.filter(
+        (other) => isWithin(limit, sought, other) && other.name !== word && !isOut?.(other.name),
+      );
+      if (near.length > 0) return near.map(({ name }) => name);
     }
-    return near;
+    return [];
   }
 }
 
 /** Whether a word is the name, or near enough to be a misspelling of it. */
 export function isSpeltLike(word: string, name: string): boolean {
-  return word === name || new Dictionary([name]).near(word).length > 0;
+  return word === name || new Dictionary([name]).nearest(word).length > 0;
 }
 
 const MAX_NAME = 100;
@@ -53,6 +48,10 @@ function fold(name: string): Folded {
   let letters = 0;
   for (let index = 0; index < text.length; index++) letters |= 1 << text.charCodeAt(index);
   return { name, text, letters };
+}
+
+function isWithin(limit: number, a: Folded, b: Folded): boolean {
+  return !lacksMore(a, b, limit) && !lacksMore(b, a, limit) && distance(a.text, b.text, limit) <= limit;
 }
 
 /**

@@ -31,10 +31,7 @@ export class Speller {
 
   /** Returns the names that are equally few edits away from a word, in list order. */
   nearest(word: string, names: Iterable<string>, isOut?: (name: string) => boolean): string[] {
-    let near = this.affordable(names)?.near(word) ?? [];
-    if (isOut) near = near.filter(({ name }) => !isOut(name));
-    const least = near.reduce((best, { edits }) => Math.min(best, edits), Infinity);
-    return near.filter(({ edits }) => edits === least).map(({ name }) => name);
+    return this.affordable(names)?.nearest(word, isOut) ?? [];
   }
 
   /** Undefined once searching would take too many comparisons. */

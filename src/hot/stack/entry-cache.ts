@@ -10,8 +10,8 @@ import { oncePer } from '../model';
 import { changedEntries, type EntryNames } from './changed-entries';
 import type { Stack } from './stack';
 
-/** Above this, working out the changed entries at every key costs more than taking a new baseline once. */
-const MAX_CHANGED_RESOURCES = 250;
+/** Each key works out again all that was edited since the baseline. Above this, a new baseline costs less on average. */
+const MAX_EDITED_RESOURCES = 32;
 
 const baselines = new WeakMap<Stack, { readonly baseline: Stack; readonly changed: EntryNames }>();
 
@@ -32,8 +32,11 @@ export function perEntry<Result>(section: keyof EntryNames, work: EntryWork<Resu
   return (stack, name) => {
     const owner = ownerOfEntry(stack, section, name);
     const results = resultsOf(owner);
-    if (!results.has(name)) results.set(name, work(owner, name));
-    return results.get(name) as Result;
+    const known = results.get(name);
+    if (known !== undefined || results.has(name)) return known as Result;
+    const result = work(owner, name);
+    results.set(name, result);
+    return result;
   };
 }
 
@@ -86,7 +89,7 @@ function stackReusing(baseline: Stack, fresh: Stack): Stack | undefined {
   const stack =
     readers.size === 0 ? baseline.withTemplate(fresh.template) : fresh.withBudget(baseline.tree.budget);
   const changed = changedEntries(baseline, stack, readers);
-  if (!changed || hasDrifted(changed, stack)) return undefined;
+  if (!changed || hasDrifted(changed, baseline, stack)) return undefined;
   baselines.set(stack, { baseline, changed });
   // Passing a parameter to a hidden one makes it a secret for every other entry too.
   return deepEqual(baseline.secrets.signature, stack.secrets.signature) ? stack : undefined;
@@ -113,6 +116,10 @@ function hasReadOldFile(reusing: Stack, baseline: Stack, fresh: Stack): boolean 
   return !readers || [...readers].some(usesBaseline);
 }
 
-function hasDrifted({ resources }: EntryNames, { template }: Stack): boolean {
-  return resources.size > Math.min(MAX_CHANGED_RESOURCES, template.resources.size / 2);
+/** The resources that only follow from an edit, such as the users of a parameter, would be no fewer with a new baseline. */
+function hasDrifted({ resources }: EntryNames, baseline: Stack, { template }: Stack): boolean {
+  const edited = [...resources].filter(
+    (name) => baseline.template.resources.get(name)?.body !== template.resources.get(name)?.body,
+  );
+  return edited.length > MAX_EDITED_RESOURCES || resources.size > template.resources.size / 2;
 }

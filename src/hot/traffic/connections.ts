@@ -1,5 +1,5 @@
 /** Lists the ways that traffic may take between two ends. */
-import { contains, knownValue, type NetworkModel, readCidr, type Span } from '../network';
+import { contains, knownValue, type NetworkModel, type Span } from '../network';
 import { type Backend, backendsIn, senderOf } from './balancers';
 import { type Connection, Gate } from './connection';
 import { type Device, type Interface, interfacesOf, type Peer } from './devices';
@@ -69,8 +69,8 @@ function fromPeer(model: NetworkModel, peer: Peer, device: Device, address: Inte
 function peerFor(model: NetworkModel, { span, label }: Outside, version: 4 | 6): Peer | undefined {
   if (!span) return internet(version);
   if (span.version !== version) return undefined;
-  const subnets = [...model.subnets.values()].filter(({ cidr }) => {
-    const range = readCidr(knownValue(cidr) ?? '');
+  const subnets = [...model.subnets.values()].filter((subnet) => {
+    const range = knownValue(subnet.span);
     return range && contains(range, span);
   });
   return {

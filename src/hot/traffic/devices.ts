@@ -10,7 +10,6 @@ import {
   type NetworkModel,
   type Port,
   readAddress,
-  readCidr,
   type Server,
   type Span,
   type Subnet,
@@ -108,16 +107,12 @@ function interfacesOfPort(model: NetworkModel, port: Port, label: string): Inter
 
 /** Returns the ranges from which Neutron chooses an address on any of some subnets. */
 export function spansOf(subnets: readonly Subnet[]): Span[] | undefined {
-  const spans = subnets.map(poolSpansOf);
-  return subnets.length > 0 && spans.every((each) => each !== undefined) ? spans.flat() : undefined;
+  const spans: Span[] = [];
+  for (const { span, allocationPools, isAutoAddressed } of subnets) {
+    const pools = knownValue(isAutoAddressed) === false ? knownValue(allocationPools) : undefined;
+    if (pools?.length) spans.push(...pools);
+    else if (span.state === 'known') spans.push(span.value);
+    else return undefined;
+  }
+  return spans.length > 0 ? spans : undefined;
 }
-
-const poolSpansOf = oncePer(({ cidr, allocationPools, isAutoAddressed }: Subnet): Span[] | undefined => {
-  const whole = readCidr(knownValue(cidr) ?? '');
-  const pools = knownValue(isAutoAddressed) === false ? knownValue(allocationPools) : undefined;
-  const spans = pools?.flatMap(({ start, end }) => {
-    const [first, last] = [readAddress(start), readAddress(end)];
-    return first && last ? { ...first, last: last.last } : [];
-  });
-  return spans?.length ? spans : whole && [whole];
-});

@@ -53,9 +53,8 @@ function isSure({ doubt }: Exposure): boolean {
 
 /** A port forwarding may change the port, and it is the inner one that tells the service. */
 function servicesOf({ ports, entrance: { inner } }: Exposure): string[] {
-  return SENSITIVE.flatMap((each) =>
-    commonPorts(each.ports, inner.protocol === null ? ports : inner) ? each.name : [],
-  );
+  const reached = inner.protocol === null ? ports : inner;
+  return SENSITIVE.filter((each) => commonPorts(each.ports, reached)).map(({ name }) => name);
 }
 
 function warningAbout(context: RuleContext, exposures: readonly Exposure[]): Finding[] {

@@ -1,8 +1,9 @@
 import { isCollection, type Value } from '../../evaluate';
 import { groupBy } from '../../model';
 import { children, type Path, startsWith } from '../../syntax';
-import type { CallSite, CheckedResource, RuleContext } from '../context';
-import { activeInstances, roleOf, valuesOf, withRole } from '../queries/resources';
+import type { CallSite, RuleContext } from '../context';
+import { perResource } from '../queries/per-resource';
+import { valuesOf, withRole } from '../queries/resources';
 import type { Finding, Rule } from '../rule';
 
 const USUAL = '%index%';
@@ -20,7 +21,7 @@ export const unreplacedIndex: Rule = {
       for (const call of lookUps.get(group.resource) ?? [])
         if (startsWith(call.path, group.pathOf(['resource_def']))) yield* usedAsStep(context, call, variable);
     }
-    for (const instance of activeInstances(context)) yield* leftOver(instance);
+    yield* leftOver(context);
   },
 };
 
@@ -41,9 +42,9 @@ function* usedAsStep({ evaluator }: RuleContext, call: CallSite, variable: strin
 }
 
 /** A member's values have had their own group's variable replaced, so what is left reaches the cloud. */
-function* leftOver(instance: CheckedResource): Iterable<Finding> {
+const leftOver = perResource(function* (instance): Iterable<Finding> {
   // Configs, groups and nested templates may hand it on to a group that does replace it.
-  if (!['server', 'port', 'volume'].includes(roleOf(instance))) return;
+  if (!instance.isActive || !['server', 'port', 'volume'].includes(instance.role)) return;
   for (const [property, value] of Object.entries(valuesOf(instance))) {
     const steps = property === 'user_data' ? undefined : find(value, [property]);
     if (!steps) continue;
@@ -57,7 +58,7 @@ function* leftOver(instance: CheckedResource): Iterable<Finding> {
       onKey: isKey,
     };
   }
-}
+});
 
 function find(value: Value, steps: Path): Path | undefined {
   if (String(steps.at(-1)).includes(USUAL)) return steps;

@@ -1,6 +1,5 @@
-import type { TemplateVersion } from '../../catalog';
 import { type Context, callIn } from '../../evaluate';
-import { type Call, type Guard, isInclude, type Section, type Template } from '../../model';
+import { type Call, type Guard, isInclude, type Section } from '../../model';
 import { perEntry, type Stack } from '../../stack';
 import {
   at,
@@ -20,6 +19,8 @@ export interface CallSite extends Call {
   readonly path: Path;
   readonly guards: readonly Guard[];
   readonly context: Context;
+  /** Its evaluators know what the call comes to. */
+  readonly stack: Stack;
 }
 
 const RESOLVED_KEYS: readonly PathSegment[] = [
@@ -43,34 +44,30 @@ export function callsIn(stack: Stack): CallSite[] {
   return sites;
 }
 
-const callsInCondition = perEntry('conditions', ({ template: { version, conditions } }, name) =>
-  callsAt(version, ['conditions', name], conditions.get(name) ?? null, 'condition'),
+const callsInCondition = perEntry('conditions', (stack, name) =>
+  callsAt(stack, ['conditions', name], stack.template.conditions.get(name) ?? null, 'condition'),
 );
-export const callsInResource = perEntry('resources', ({ template }, name) =>
-  callsInBody(template, 'resources', name),
-);
-export const callsInOutput = perEntry('outputs', ({ template }, name) =>
-  callsInBody(template, 'outputs', name),
-);
+export const callsInResource = perEntry('resources', (stack, name) => callsInBody(stack, 'resources', name));
+export const callsInOutput = perEntry('outputs', (stack, name) => callsInBody(stack, 'outputs', name));
 
-function callsInBody({ data, version }: Template, section: Section, name: string): CallSite[] {
-  const body = at(data, section, name);
+function callsInBody(stack: Stack, section: Section, name: string): CallSite[] {
+  const body = at(stack.template.data, section, name);
   return (isInclude(body) ? [] : children(body)).flatMap(([key, value]) => {
-    if (key === 'condition') return callsAt(version, [section, name, key], value, 'condition');
-    return RESOLVED_KEYS.includes(key) ? callsAt(version, [section, name, key], value, 'value') : [];
+    if (key === 'condition') return callsAt(stack, [section, name, key], value, 'condition');
+    return RESOLVED_KEYS.includes(key) ? callsAt(stack, [section, name, key], value, 'value') : [];
   });
 }
 
-function callsAt(version: TemplateVersion, start: Path, value: Data, outermost: Context): CallSite[] {
+function callsAt(stack: Stack, start: Path, value: Data, outermost: Context): CallSite[] {
   const sites: CallSite[] = [];
   const path: PathSegment[] = [];
 
   const visit = (steps: Path, data: Data, context: Context, guards: readonly Guard[]): void => {
     if (isScalar(data)) return;
     path.push(...steps);
-    const call = callIn(context, data, version);
+    const call = callIn(context, data, stack.template.version);
     if (call && isMap(data))
-      sites.push({ name: call.name, args: call.args, data, path: [...path], guards, context });
+      sites.push({ name: call.name, args: call.args, data, path: [...path], guards, context, stack });
     if (call?.name === 'if' && isList(call.args)) {
       const [condition = null, ...branches] = call.args;
       visit(['if', 0], condition, 'condition', guards);

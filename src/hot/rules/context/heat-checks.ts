@@ -41,7 +41,7 @@ export class HeatChecks {
     private readonly resources: ReadonlyMap<string, CheckedResource>,
   ) {}
 
-  /** The stage that Heat is sure to heatChecks. */
+  /** The stage that Heat is sure to reach. */
   stageOf({ path, guards }: GuardedPath): number {
     const [section, owner, key, property] = path;
     const name = String(owner);

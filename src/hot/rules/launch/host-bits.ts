@@ -1,19 +1,19 @@
-import { oncePer } from '../../model';
 import { shortened, sourceOf, subnetCidr } from '../../network';
 import type { ResourceInstance } from '../../stack';
 import { at } from '../../syntax';
 import { rangeIn } from '../queries/addresses';
-import { builtIn, quote } from '../queries/built';
+import { quote } from '../queries/built';
 import { idUsesOf, propertyNameOf } from '../queries/id-uses';
 import { type LaunchFault, launchRule } from '../queries/launch-rule';
+import { perBuiltResource } from '../queries/per-resource';
 
 export const hostBits = launchRule(
   { id: 'host-bits', summary: 'A range has bits set after its prefix.' },
-  (context) => builtIn(context).flatMap(({ instance }) => faultsOf(instance)),
+  perBuiltResource(faultsOf),
 );
 
-const faultsOf = oncePer((instance: ResourceInstance): LaunchFault[] =>
-  idUsesOf(instance).flatMap((use) => {
+function faultsOf(instance: ResourceInstance): LaunchFault[] {
+  return idUsesOf(instance).flatMap((use) => {
     const { property, steps, value } = use;
     const range = property.wants === 'address' ? rangeIn(value) : undefined;
     const whole = range && subnetCidr(range.text);
@@ -39,5 +39,5 @@ const faultsOf = oncePer((instance: ResourceInstance): LaunchFault[] =>
           }
         : undefined,
     };
-  }),
-);
+  });
+}

@@ -1,4 +1,4 @@
-import { knownValue, type NetworkModel, type Port, readAddress, type Subnet } from '../../network';
+import { knownValue, type NetworkModel, type Port, type Subnet } from '../../network';
 import { formatNumber } from '../../words';
 import { labelOf } from '../queries/built';
 import { type LaunchFault, launchRule } from '../queries/launch-rule';
@@ -38,10 +38,7 @@ function* withoutSubnet(model: NetworkModel, port: Port): Iterable<LaunchFault> 
 }
 
 function poolSizeOf({ allocationPools }: Subnet): number | undefined {
-  const numberOf = (text: string): bigint => readAddress(text)?.first ?? 0n;
-  const sizes = knownValue(allocationPools)?.map(
-    ({ start, end }) => Number(numberOf(end) - numberOf(start)) + 1,
-  );
+  const sizes = knownValue(allocationPools)?.map(({ first, last }) => Number(last - first) + 1);
   // A reversed pool is a fault of its own.
   return sizes?.every((size) => size > 0) ? sizes.reduce((sum, size) => sum + size, 0) : undefined;
 }

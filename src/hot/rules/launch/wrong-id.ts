@@ -136,7 +136,7 @@ function bareName(
 
 /** Only text that is written in place is judged, since a parameter often holds a name until the ID is looked up. */
 function nameForId(owner: ResourceInstance, use: IdUse, text: string): Misfit | undefined {
-  if (text === '' || UUID.test(text) || !takesOnlyId(owner.builtinType ?? '', propertyNameOf(use)))
+  if (!takesOnlyId(owner.builtinType ?? '', propertyNameOf(use)) || text === '' || UUID.test(text))
     return undefined;
   return at(owner.stack.template.data, ...owner.sourceOf('properties', use.steps)) === text
     ? { text: 'this is no ID, and Heat looks no name up here. Use get_resource, or give the ID.' }

@@ -22,8 +22,9 @@ export function rangeIn(value: Value | undefined): AddressSpan | undefined {
 
 /** The network model withholds a secret range, which is still checked, but is masked in messages. */
 export function rangeOf({ top }: RuleContext, subnet: Subnet | undefined): AddressSpan | undefined {
-  if (subnet?.cidr.state !== 'secret') return rangeIn(knownValue(subnet?.cidr));
-  return masked(rangeIn(top.find(subnet.source.resource)?.values.cidr));
+  if (subnet?.cidr.state === 'secret') return masked(rangeIn(top.find(subnet.source.resource)?.values.cidr));
+  const [span, text] = [knownValue(subnet?.span), knownValue(subnet?.cidr)];
+  return span && text !== undefined ? { text, ...span } : undefined;
 }
 
 export function masked(span: AddressSpan | undefined): AddressSpan | undefined {

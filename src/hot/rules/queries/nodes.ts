@@ -36,12 +36,16 @@ export function nodeSearch(test: NodeTest): (document: Document) => FoundNode[] 
     const path: PathSegment[] = [];
     const search = (node: Node): void => {
       if (test(node, path, text)) paths.push([...path]);
-      for (const [step, child] of childrenOf(node)) {
-        path.push(step);
-        if (path.length === ENTRY_DEPTH && isCollection(child)) searchEntry(child);
-        else search(child);
-        path.pop();
-      }
+      if (node.kind === 'list') for (const [index, { value }] of node.members.entries()) enter(index, value);
+      if (node.kind !== 'map') return;
+      for (const entry of node.members)
+        if (node.isAsWritten || node.entries.get(entry.name) === entry) enter(entry.name, entry.value);
+    };
+    const enter = (step: PathSegment, child: Node): void => {
+      path.push(step);
+      if (path.length === ENTRY_DEPTH && isCollection(child)) searchEntry(child);
+      else search(child);
+      path.pop();
     };
     const searchEntry = (entry: CollectionNode): void => {
       const found = foundIn(entry.data, path[0], path[1]);
@@ -59,13 +63,4 @@ export function nodeSearch(test: NodeTest): (document: Document) => FoundNode[] 
       return node ? { node, path: each } : [];
     });
   };
-}
-
-function childrenOf(node: Node): [PathSegment, Node][] {
-  if (node.kind === 'list') return node.members.map(({ value }, index) => [index, value]);
-  if (node.kind !== 'map') return [];
-  const kept = node.isAsWritten
-    ? node.members
-    : node.members.filter((entry) => node.entries.get(entry.name) === entry);
-  return kept.map(({ name, value }) => [name, value]);
 }

@@ -1,3 +1,4 @@
+import type { Reference } from '../../model';
 import { type Awaited, explicitDependencies, type Stack, waitsOf } from '../../stack';
 import { cycleText, findCycles } from '../cycles';
 import { errorIf, type Rule } from '../rule';
@@ -6,10 +7,12 @@ export const dependencyCycle: Rule = {
   id: 'dependency-cycle',
   summary: 'Resources wait for each other, or one for itself.',
   *check({ stack, heatChecks }) {
-    const needs = explicitDependencies(stack);
     // Two references under unknown conditions may never both be in effect, so the cycle is not certain.
+    const isCertain = (reference: Reference): boolean => heatChecks.isLookedUp(reference);
+    const needs = explicitDependencies(stack);
     for (const [name, references] of needs)
-      needs.set(name, new Map([...references].filter(([, reference]) => heatChecks.isLookedUp(reference))));
+      if (![...references.values()].every(isCertain))
+        needs.set(name, new Map([...references].filter(([, reference]) => isCertain(reference))));
 
     for (const cycle of cyclesAmong(stack, needs)) {
       const references = cycle.map((name, index) =>

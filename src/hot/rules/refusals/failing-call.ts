@@ -8,10 +8,11 @@ const MAX_ALIKE = 5;
 export const failingCall: Rule = {
   id: 'failing-call',
   summary: 'A function fails on the values that it is given.',
-  *check({ stack: { evaluator, validation }, heatChecks, isRoot, calls }) {
+  *check({ heatChecks, isRoot, calls }) {
     const warned = new Map<string, number>();
     for (const call of calls) {
       if (heatChecks.isOff(call)) continue;
+      const { evaluator, validation } = call.stack;
       // An `if` fails only on its condition, which Heat settles as it reads the template.
       const isResolved =
         heatChecks.stageOf(call) >= (call.name === 'if' ? CheckStage.parsed : CheckStage.resolved);

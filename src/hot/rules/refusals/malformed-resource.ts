@@ -53,8 +53,9 @@ function* formFaults(
   }
   for (const [key, value] of children(body)) {
     const [expected, fits] = FORMS.get(key) ?? [];
+    if (!fits || fits(value, false) || hasPlaceholder(value)) continue;
     const isCall = callIn(key === 'condition' ? 'condition' : 'value', value, template.version) !== undefined;
-    if (!fits || fits(value, isCall) || hasPlaceholder(value)) continue;
+    if (fits(value, isCall)) continue;
     const keyPath = [...path, key];
     if (value === null && key !== 'type') {
       const fix = removeFix(
