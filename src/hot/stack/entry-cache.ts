@@ -2,8 +2,8 @@
  * The one cache that carries results from one edit of a stack to the next. An entry is a parameter, condition,
  * resource or output of the root template. The cache keeps the last stack that was worked out in full, as a baseline.
  * A resource that cannot have changed since then is the baseline's own, with all the stacks nested in it, and a
- * function that is wrapped in `perEntry` gives the baseline's result. Rules are not cached: they run in full on what
- * this supplies.
+ * function that is wrapped in `perEntry` gives the baseline's result. Rules run on what this supplies, and know
+ * nothing of it.
  */
 import { deepEqual } from 'fast-equals';
 import { oncePer } from '../model';
