@@ -6,6 +6,7 @@ export * from './analysis/report';
 export * from './changes/baseline';
 export * from './changes/baseline-choice';
 export * from './changes/compare';
+export * from './changes/errors';
 export * from './changes/marks';
 export * from './changes/state';
 export * from './cloud';

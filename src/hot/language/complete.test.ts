@@ -382,3 +382,10 @@ test.each([
   const rows = completionsAt(text, text.length, 'typing');
   expect(rows.find(({ filterText }) => filterText === typed)?.label).toBe(type);
 });
+
+test('the allowed values of a hidden parameter are not offered', () => {
+  const parameter = (hidden) =>
+    `heat_template_version: rocky\nparameters:\n  pin:\n    type: string\n    hidden: ${hidden}\n    constraints: [{allowed_values: [a1, b2]}]\n    default: ¦`;
+  expect(labels(parameter(false))).toEqual(['a1', 'b2']);
+  expect(labels(parameter(true))).toEqual([]);
+});

@@ -104,7 +104,8 @@ export function valuesFor(
   const { schema, path } = field;
   const isCheck = path[0] === 'parameters' && path.at(-1) === 'custom_constraint';
   const values = [
-    ...(schema?.allowed ?? (schema?.type === 'boolean' ? [true, false] : [])),
+    // The allowed values of a hidden parameter would give its value away.
+    ...((schema?.secret ? undefined : schema?.allowed) ?? (schema?.type === 'boolean' ? [true, false] : [])),
     ...(schema?.suggestions ?? []),
     ...(isCheck ? CUSTOM_CONSTRAINTS : []),
   ];

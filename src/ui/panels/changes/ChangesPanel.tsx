@@ -1,9 +1,18 @@
 import './changes.css';
 import { SlidersHorizontal, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { ResourceImpact } from '../../../hot/impact';
 import { tallyText } from '../../../hot/impact';
-import { closeSidePanel, goToImpact, loseInstead, shownTrail, useChanges, useStore } from '../../../store';
+import {
+  closeSidePanel,
+  errorsOnShow,
+  goToImpact,
+  loseInstead,
+  shownTrail,
+  useChanges,
+  useStore,
+} from '../../../store';
 import { Button, IconButton } from '../../kit/Button';
 import { BaselineMenu } from './BaselineMenu';
 import { BaselineValues } from './BaselineValues';
@@ -14,6 +23,7 @@ import { UnknownValues } from './UnknownValues';
 /** What an update from the baseline would do, beside the lines that differ. */
 export default function ChangesPanel(): ReactNode {
   const { baseline, impact, obstacle } = useChanges();
+  const errors = useStore(useShallow(errorsOnShow));
   const [valuesPane, setValuesPane] = useState<{ readonly asked?: string }>();
   return (
     <section className="changes" aria-label="Changes" aria-busy={!impact && !obstacle}>
@@ -41,7 +51,13 @@ export default function ChangesPanel(): ReactNode {
           )}
           {!impact && !obstacle && <p className="soft">Comparing…</p>}
           <UnknownValues onGive={(asked) => setValuesPane({ asked })} />
-          {impact && <ImpactList impact={impact} onPick={goToImpact} actionsFor={actionsFor} />}
+          {impact && (
+            <ImpactList
+              impact={{ ...impact, failures: [...errors, ...impact.failures] }}
+              onPick={goToImpact}
+              actionsFor={actionsFor}
+            />
+          )}
         </section>
         {valuesPane ? (
           <BaselineValues asked={valuesPane.asked} />
