@@ -9,9 +9,14 @@ const PORT = 'OS::Neutron::Port';
 const ROUTER = 'OS::Neutron::Router';
 const INTERFACE = 'OS::Neutron::RouterInterface';
 const GATEWAY = 'OS::Neutron::RouterGateway';
+const ROUTE_TABLE = 'AWS::EC2::RouteTable';
+
+/** Heat adds waits for these types only. */
+export const AWAITED_TYPES = [SUBNET, ROUTER, INTERFACE, GATEWAY, ROUTE_TABLE] as const;
+type AwaitedType = (typeof AWAITED_TYPES)[number];
 
 /** A type, and the path of one of its properties. */
-export type Selector = readonly [type: string, ...path: string[]];
+export type Selector = readonly [type: AwaitedType, ...path: string[]];
 
 const SUBNET_BY_NETWORK: Selector = [SUBNET, 'network'];
 const INTERFACE_BY_ROUTER: Selector = [INTERFACE, 'router'];
@@ -19,11 +24,11 @@ const INTERFACE_BY_SUBNET: Selector = [INTERFACE, 'subnet'];
 const GATEWAY_BY_NETWORK: Selector = [GATEWAY, 'network'];
 const ROUTER_BY_NETWORK: Selector = [ROUTER, 'external_gateway_info', 'network'];
 const GATEWAY_BY_ROUTER: Selector = [GATEWAY, 'router_id'];
-const ROUTE_TABLE_BY_VPC: Selector = ['AWS::EC2::RouteTable', 'VpcId'];
+const ROUTE_TABLE_BY_VPC: Selector = [ROUTE_TABLE, 'VpcId'];
 
 /** Finds the resources of a stack by their types and values. */
 export interface ResourceFinder {
-  ofType(type: string): Awaited;
+  ofType(type: AwaitedType): Awaited;
   /** Returns those in which the selector finds the value. */
   where(selector: Selector, value: Value | undefined): Awaited;
 }

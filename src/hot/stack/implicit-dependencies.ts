@@ -10,7 +10,7 @@ import {
   type Value,
   valueAt,
 } from '../evaluate';
-import { type Awaited, type ResourceFinder, type Selector, WAITS } from '../kinds/waits';
+import { AWAITED_TYPES, type Awaited, type ResourceFinder, type Selector, WAITS } from '../kinds/waits';
 import { groupBy, oncePer, resourcesNeededBy } from '../model';
 import { at } from '../syntax';
 import { perEntry } from './entry-cache';
@@ -46,6 +46,12 @@ export function waitsOf(
     [...needs(name)].filter((other) => typeOf(stack, other) === type).map((other) => index.valuesOf(other));
   const lists = waits(index.valuesOf(name), index, named).filter((list) => list.length > 0);
   return lists.length > 1 ? [...new Set(lists)] : lists;
+}
+
+/** Whether a resource is of a type for which Heat makes others wait. */
+export function mayBeAwaited(stack: Stack, name: string): boolean {
+  const type = typeOf(stack, name);
+  return AWAITED_TYPES.some((awaited) => awaited === type);
 }
 
 const indexesOf = oncePer((stack: Stack) => ({

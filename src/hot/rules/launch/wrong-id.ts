@@ -67,7 +67,7 @@ function misfitOf(top: Stack, owner: ResourceInstance, use: IdUse): Misfit | und
   const target = path && top.find(path);
   if (!target) return wrongAttribute(top, property, value);
   // A message must not tell what a file outside the project holds.
-  if (target.isExternal || target.stack.secrets.isOutside || fits(property, target)) return undefined;
+  if (fits(property, target) || target.isExternal || target.stack.secrets.isOutside) return undefined;
   const name = target.path.join('/');
   if (target.nestedTemplate) return nestedStackId(target, property);
   if (target.members && kindOf(target.builtinType).member)

@@ -1,5 +1,5 @@
 import type { Reference } from '../../model';
-import { type Awaited, explicitDependencies, type Stack, waitsOf } from '../../stack';
+import { type Awaited, explicitDependencies, mayBeAwaited, type Stack, waitsOf } from '../../stack';
 import { cycleText, findCycles } from '../cycles';
 import { errorIf, type Rule } from '../rule';
 
@@ -42,8 +42,13 @@ export const dependencyCycle: Rule = {
 
 function cyclesAmong(stack: Stack, needs: ReadonlyMap<string, ReadonlyMap<string, unknown>>): string[][] {
   const named = (name: string): Iterable<string> => needs.get(name)?.keys() ?? [];
+  // A wait that Heat adds closes a cycle only if its target leads back, which rules out most servers and ports.
+  const reached = new Set([...needs.keys()].filter((name) => mayBeAwaited(stack, name)));
+  for (const name of reached) for (const need of named(name)) reached.add(need);
+  const added = (name: string): Awaited[] =>
+    reached.has(name) ? waitsOf(stack, name, named, 'validation') : [];
   const next = (node: string | Awaited): readonly (string | Awaited)[] =>
-    typeof node === 'string' ? [...named(node), ...waitsOf(stack, node, named, 'validation')] : node;
+    typeof node === 'string' ? [...named(node), ...added(node)] : node;
   return findCycles<string | Awaited>(needs.keys(), next).map((nodes) =>
     nodes.filter((node) => typeof node === 'string'),
   );

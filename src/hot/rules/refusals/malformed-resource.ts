@@ -86,13 +86,11 @@ function* formFaults(
 const DECISIVE_KEYS: readonly unknown[] = ['condition', 'deletion_policy', 'external_id'];
 
 const POLICIES = ['Delete', 'Retain', 'Snapshot'];
+const NEWER_POLICIES = [...POLICIES, ...POLICIES.map((each) => each.toLowerCase())];
 
 function* policyFaults(context: RuleContext, { name, path, body }: Resource): Iterable<Finding> {
   const { template, evaluator, stack } = context;
-  const allowed =
-    template.version.date < CONDITIONS_SINCE
-      ? POLICIES
-      : [...POLICIES, ...POLICIES.map((each) => each.toLowerCase())];
+  const allowed = template.version.date < CONDITIONS_SINCE ? POLICIES : NEWER_POLICIES;
   const written = at(body, 'deletion_policy');
   const policy =
     typeof written === 'string' || asCall(written, template.version)
