@@ -31,6 +31,10 @@ const trunk = (parent, ...subports) => {
 const keyPair = (more) => a('OS::Nova::KeyPair', more);
 const KEY = "public_key: 'ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g'";
 const LONG = 'x'.repeat(256);
+const LAUNCH_CONFIG = {
+  config: a('AWS::AutoScaling::LaunchConfiguration', 'ImageId: debian, InstanceType: small'),
+};
+const OF_CONFIG = 'LaunchConfigurationName: <config>, AvailabilityZones: [nova]';
 const OPEN_LAN = { ...LAN, lan: a('network', 'port_security_enabled: false') };
 
 const BALANCER = { lb: a('load-balancer', 'vip_subnet: private-subnet') };
@@ -91,6 +95,11 @@ export const LAUNCH_FILES = {
     route: route('10.7.0.0/16', '10.0.1.9').replace('{get_resource: edge}', '{get_param: router}'),
   }),
   'user.yaml': nested(['nic'], { host: server('networks: [{port: $nic}]') }),
+  'config.yaml': nested(
+    [],
+    { config: a('cloud-config', 'cloud_config: {packages: [git]}') },
+    { id: 'config' },
+  ),
   'offline.yaml': nested([], { host: bare('image: debian') }),
 };
 
@@ -105,6 +114,14 @@ export const REFUSED = {
     ['This goes for web and db', { '‸web': bare('image: debian'), db: bare('image: debian') }],
     ['offline.yaml:3', { one: faulty('offline.yaml'), two: a('offline.yaml') }],
     ['SubnetId', { '‸web': a('AWS::EC2::Instance', 'ImageId: debian, InstanceType: small') }],
+    ['can name none', { ...LAUNCH_CONFIG, '‸all': a('OS::Heat::InstanceGroup', `${OF_CONFIG}, Size: 1`) }],
+    [
+      'VPCZoneIdentifier',
+      {
+        ...LAUNCH_CONFIG,
+        '‸all': a('AWS::AutoScaling::AutoScalingGroup', `${OF_CONFIG}, MinSize: 1, MaxSize: 1`),
+      },
+    ],
     ['write_files', { web: server('personality: ‸{/etc/motd: hello}') }],
     ['public_key', { '‸key': keyPair('name: made, save_private_key: true') }],
   ],
@@ -112,6 +129,12 @@ export const REFUSED = {
     ['255 characters', { web: server(`name: ‸${LONG}`) }],
     ['space', { web: server("name: ‸'web '") }],
     ['a tag', { web: server('tags: [web, ‸tier/front]') }],
+    ['a tag', { web: server('networks: [{network: private, tag: ‸a/b}]') }],
+    ['IDs of volumes', { data: volume('size: 1, scheduler_hints: {same_host: ‸other}') }],
+    [
+      'root disk',
+      { data: volume(), web: server(''), mount: attach('<web>', '<data>, mountpoint: ‸/dev/vda') },
+    ],
     ['reservation', { web: server('reservation_id: ‸r-1') }],
     ['metadata key', { web: server('metadata: {tier/name: ‸web}') }],
     ['different_host', { web: server('scheduler_hints: {different_host: ‸[db]}') }],
@@ -174,6 +197,9 @@ export const REFUSED = {
         policy: policy('action: REDIRECT_TO_URL, redirect_url: ‸example.org'),
       },
     ],
+    ['in a key', l7Rule('type: HEADER, compare_type: EQUAL_TO, key: ‸X Tier, value: a')],
+    ['semicolon', l7Rule('type: COOKIE, compare_type: EQUAL_TO, key: a, value: ‸a;b')],
+    ['regular expression', l7Rule("type: PATH, compare_type: REGEX, value: ‸'*.png'")],
     ['FILE_TYPE', l7Rule('type: FILE_TYPE, compare_type: ‸ENDS_WITH, value: png')],
     ['spaces', l7Rule('type: PATH, compare_type: EQUAL_TO, value: ‸/a b')],
   ],
@@ -266,6 +292,13 @@ export const REFUSED = {
       {
         ...ipv6('ipv6_address_mode: slaac'),
         nic: port("network: <lan>, fixed_ips: [{ip_address: ‸'fd00::5'}]"),
+      },
+    ],
+    [
+      'their own addresses',
+      {
+        ...ipv6('ipv6_address_mode: slaac'),
+        nic: port("network: <lan>, device_owner: 'compute:nova', fixed_ips: [{ip_address: ‸'fd00::5'}]"),
       },
     ],
     ['pinned.yaml:6', { ...LAN, host: faulty('pinned.yaml', 'net: <lan>, address: 10.0.2.5', AFTER_SUBNET) }],
@@ -364,9 +397,22 @@ export const REFUSED = {
       },
     ],
     ['get_attr: [rules, group]', { rules: a('firewall.yaml'), nic: port('security_groups: [‸<rules>]') }],
+    ['an address, but', { nic: port(''), ...subnet('cidr: 10.3.0.0/24, dns_nameservers: [‸<nic>]') }],
+    [
+      'the router interface',
+      { ...ROUTED, other: a('router-gateway', 'router_id: ‸<edge_lan>, network: public') },
+    ],
+    ['is a name', { data: volume(), web: server(''), mount: attach('‸{get_attr: [web, name]}', '<data>') }],
     ['holds the members', { nics: groupOf(port('')), web: server('networks: [{port: ‸<nics>}]') }],
     ['Use get_resource', { ...FIREWALL, nic: port('security_groups: [‸firewall]') }],
     ['host.yaml:7', { ...LAN, host: faulty('host.yaml', 'net: <lan_subnet>') }],
+  ],
+  'missing-wait': [
+    [
+      'no depends_on helps',
+      { key: keyPair(`name: own, ${KEY}`), web: server('key_name: ‸own', 'depends_on: key') },
+    ],
+    ['only the name of lan', { ...LAN, lan: a('network', 'name: office'), nic: port('network: ‸office') }],
   ],
   'floating-ip-binding': [
     ['No router', { ...LAN, ...NIC, ip: a('floating-ip', 'floating_network: public, port_id: ‸<nic>') }],
@@ -471,6 +517,16 @@ export const REFUSED = {
         two: attach('<db>', '‸<data>', 'depends_on: one'),
       },
     ],
+    [
+      'own mountpoint',
+      {
+        web: server(''),
+        data: volume(),
+        logs: volume(),
+        one: attach('<web>', '<data>, mountpoint: /dev/vdb'),
+        two: attach('<web>', '<logs>, mountpoint: ‸/dev/vdb'),
+      },
+    ],
     ['own name', { keys: groupOf(keyPair(`name: ‸shared, ${KEY}`)) }],
     ['own mac_address', { nics: groupOf(port("mac_address: ‸'fa:16:3e:00:00:72'")) }],
     ['given to one', { nic: port(''), one: trunk('<nic>'), two: trunk('‸<nic>') }],
@@ -505,6 +561,10 @@ export const RISKY = {
         web: server('networks: [{port: ‸<nic>}]'),
       },
     ],
+    [
+      'Add depends_on: key to nodes',
+      { key: keyPair(`name: late, ${KEY}`), nodes: groupOf(server('key_name: ‸late')) },
+    ],
     ['next hop', { ...ROUTED, '‸routes': a('route.yaml', 'router: <edge>') }],
   ],
   'floating-ip-race': [
@@ -530,6 +590,26 @@ export const RISKY = {
       },
     ],
   ],
+  'wrong-id': [
+    [
+      'takes a config',
+      { setup: a('config.yaml'), web: server('user_data_format: RAW, user_data: ‸<setup>') },
+    ],
+    [
+      'get_attr: [setup, id]',
+      { setup: a('config.yaml'), all: a('multipart', 'parts: [{config: ‸<setup>}]') },
+    ],
+    [
+      'the ID of the group',
+      {
+        nics: groupOf(port('')),
+        grow: a(
+          'OS::Heat::ScalingPolicy',
+          'auto_scaling_group_id: ‸<nics>, adjustment_type: exact_capacity, scaling_adjustment: 1',
+        ),
+      },
+    ],
+  ],
   'host-bits': [
     ['taken as all of 10.3.0.0/24', subnet('cidr: ‸10.3.0.5/24')],
     ['/32 for one host', { firewall: a('security-group', 'rules: [{remote_ip_prefix: ‸203.0.113.7/0}]') }],
@@ -546,6 +626,12 @@ export const RISKY = {
 export const SOUND = [
   { web: server("key_name: '', networks: [{network: private, port: ''}]") },
   { web: server('networks: [{allocate_network: none}]') },
+  { key: keyPair(`name: by-id, ${KEY}`), web: server('key_name: <key>') },
+  {
+    key: keyPair(`name: early, ${KEY}`),
+    nodes: groupOf(server('key_name: early')).replace('properties', 'depends_on: key, properties'),
+  },
+  { ...LAN, lan: a('network', 'name: read'), nic: port('network: {get_attr: [lan, name]}') },
   { data: volume(), web: server(disks('volume_id: <data>, boot_index: 1')) },
   { data: volume('size: 1, image: debian'), web: bare(`${ON_PRIVATE}, ${disks('volume_id: <data>')}`) },
   { key: keyPair(`name: me@example.org, ${KEY}`) },

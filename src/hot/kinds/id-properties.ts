@@ -10,20 +10,31 @@ export { UUID } from './common/request-checks';
 export interface IdProperty {
   /** Beneath `properties`, without deprecated names. `*` matches every item. */
   readonly path: readonly string[];
-  readonly wants: 'id' | 'address' | 'url';
+  /** A `config` is the ID of one, or else the text itself. */
+  readonly wants: 'id' | 'config' | 'address' | 'url';
   /** For an ID, the types whose `get_resource` fits. */
   readonly types: readonly string[];
+  /** Heat looks the value up in the cloud when it validates the stack. */
+  readonly isLookedUp?: true;
 }
 
-/** The slots of these roles take an ID and nothing else. A server's user data, for one, may also be a script. */
+/** The slots of these roles take an ID and nothing else. */
 const NAMED_BY_ID: readonly Role[] = ['network', 'subnet', 'port', 'floating-ip', 'security-group', 'server'];
 
 const ADDRESS_CONSTRAINTS = ['ip_addr', 'net_cidr', 'ip_or_cidr'];
+const SCALING_GROUPS = [
+  'OS::Heat::AutoScalingGroup',
+  'OS::Heat::InstanceGroup',
+  'AWS::AutoScaling::AutoScalingGroup',
+];
+const CONFIGS: readonly Role[] = ['config', 'cloud-config', 'multipart'];
 const ALARM_ACTIONS = ['alarm_actions', 'ok_actions', 'insufficient_data_actions'];
 
 /** What neither a constraint nor a slot tells. */
 const FURTHER: Readonly<Record<string, readonly IdProperty[]>> = {
   'OS::Nova::Server': [{ path: ['scheduler_hints', 'group'], wants: 'id', types: ['OS::Nova::ServerGroup'] }],
+  'OS::Heat::ScalingPolicy': [{ path: ['auto_scaling_group_id'], wants: 'id', types: SCALING_GROUPS }],
+  'OS::Neutron::Subnet': [{ path: ['dns_nameservers', '*'], wants: 'address', types: [] }],
   'OS::Neutron::ExtraRoute': [
     { path: ['destination'], wants: 'address', types: [] },
     { path: ['nexthop'], wants: 'address', types: [] },
@@ -40,9 +51,17 @@ export function idPropertiesOf(type: string): readonly IdProperty[] {
 
 function findIdProperties(type: string): IdProperty[] {
   const constrained = constrainedIn(propertySchema(type, []), []);
-  const { slots = [], category } = kindOf(type);
-  // The targets of a deployment have rules of their own.
-  const fromSlots = (category === 'software' ? [] : slots)
+  const { slots = [] } = kindOf(type);
+  const configs = slots
+    .filter(({ holds }) => holds === 'config')
+    .map(
+      ({ path }): IdProperty => ({
+        path,
+        wants: 'config',
+        types: CONFIGS.flatMap((role) => kindFor(role).types),
+      }),
+    );
+  const fromSlots = slots
     .filter(
       ({ path, holds }) =>
         NAMED_BY_ID.includes(holds) && !constrained.some((each) => samePath(each.path, path)),
@@ -51,7 +70,7 @@ function findIdProperties(type: string): IdProperty[] {
   const actions = (type.startsWith('OS::Aodh::') ? ALARM_ACTIONS : []).map(
     (name): IdProperty => ({ path: [name, '*'], wants: 'url', types: [] }),
   );
-  return [...constrained, ...fromSlots, ...actions, ...(FURTHER[type] ?? [])];
+  return [...constrained, ...fromSlots, ...configs, ...actions, ...(FURTHER[type] ?? [])];
 }
 
 function constrainedIn(schema: PropertySchema | undefined, path: readonly string[]): IdProperty[] {
@@ -59,7 +78,7 @@ function constrainedIn(schema: PropertySchema | undefined, path: readonly string
   const types = acceptedTypes(schema);
   // A constraint on a list holds for its items.
   const own = schema.type === 'list' ? [...path, '*'] : path;
-  if (types.length > 0) return [{ path: own, wants: 'id', types }];
+  if (types.length > 0) return [{ path: own, wants: 'id', types, isLookedUp: true }];
   if (ADDRESS_CONSTRAINTS.includes(schema.custom ?? '')) return [{ path: own, wants: 'address', types }];
   return [
     ...constrainedIn(schema.item, [...path, '*']),
@@ -70,7 +89,8 @@ function constrainedIn(schema: PropertySchema | undefined, path: readonly string
 /** What a resource of a type is called in a sentence, such as "server group". */
 export function nounForType(type: string): string {
   const { role } = kindOf(type);
-  return role === 'other' ? snakeCase(type.replace(/^.*::/, '')).replaceAll('_', ' ') : nounFor(role);
+  if (role !== 'other') return nounFor(role);
+  return snakeCase(type.replace(/^.*::/, '')).replaceAll('_', ' ').replace(/^qo s/, 'QoS ');
 }
 
 /** Of several types that make the same kind of thing, the one with the shortest name says it most plainly. */
@@ -101,6 +121,7 @@ export const UNIQUE_PROPERTIES: ReadonlyMap<string, readonly [string, ...string[
   ['OS::Nova::KeyPair', ['name']],
   ['OS::Nova::Flavor', ['name']],
   ['OS::Cinder::VolumeType', ['name']],
+  ['OS::Cinder::VolumeAttachment', ['mountpoint', 'instance_uuid']],
   ['OS::Neutron::FloatingIP', ['floating_ip_address']],
   ['OS::Neutron::Port', ['mac_address', 'network']],
 ]);

@@ -27,6 +27,8 @@ export interface SignalForm {
   /** The only keys that it takes, the status first. Undefined if it takes any. */
   readonly keys: readonly string[] | undefined;
   readonly needsAllKeys: boolean;
+  /** Whether its `get_resource` is the URL to call. */
+  readonly isIdUrl: boolean;
   /** The attributes that it leaves null, although a script would need them. */
   readonly emptyAttributes: readonly string[];
 }
@@ -36,13 +38,19 @@ export function signalFormOf(
   { signal_transport: transport }: ValueMap,
 ): SignalForm {
   if (type === 'OS::Heat::SwiftSignalHandle')
-    return { keys: undefined, needsAllKeys: false, emptyAttributes: [] };
+    return { keys: undefined, needsAllKeys: false, isIdUrl: true, emptyAttributes: [] };
   if (type !== 'OS::Heat::WaitConditionHandle')
-    return { keys: ['Status', 'Reason', 'Data', 'UniqueId'], needsAllKeys: true, emptyAttributes: [] };
+    return {
+      keys: ['Status', 'Reason', 'Data', 'UniqueId'],
+      needsAllKeys: true,
+      isIdUrl: true,
+      emptyAttributes: [],
+    };
   const hasNoToken = typeof transport === 'string' && transport !== 'TOKEN_SIGNAL';
   return {
     keys: ['status', 'reason', 'data', 'id'],
     needsAllKeys: false,
+    isIdUrl: transport !== 'TOKEN_SIGNAL',
     emptyAttributes: hasNoToken ? ['curl_cli', 'endpoint', 'token'] : [],
   };
 }

@@ -60,6 +60,20 @@ describe('keys', () => {
     expect(labels(config('write_files:\n          - ¦'))[0]).toBe('path');
   });
 
+  test('of a cloud-config that is a block of text, and of no other script', () => {
+    const script = (first, ...rest) => server(['user_data: |', first, ...rest].join('\n        '));
+    const config = (...lines) => script('#cloud-config', ...lines);
+    expect(take('packages', config('hostname: a', 'pack¦', 'locale: C'))).toBe(
+      config('hostname: a', 'packages:', '  - ¦', 'locale: C'),
+    );
+    expect(labels(config('hostname: a', '¦'))).toContain('runcmd');
+    expect(labels(config('hostname: a', '¦'))).not.toContain('hostname');
+    expect(labels(config('power_state:', '  mode: ¦'))).toEqual(['reboot', 'poweroff', 'halt']);
+    expect(labels(config('runcmd:', '  - get_¦'))).toEqual([]);
+    expect(labels(config('bootcmd:', '  - |', '    pack¦'))).toEqual([]);
+    expect(labels(script('#!/bin/sh', 'pack¦'))).toEqual([]);
+  });
+
   test('of parameters, constraints and outputs', () => {
     expect(labels('parameters:\n  p:\n    ¦')[0]).toBe('type');
     expect(labels('parameters:\n  p:\n    type: number\n    constraints:\n      - ¦')).toEqual([

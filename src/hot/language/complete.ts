@@ -1,9 +1,10 @@
 import type { AnalysisOptions } from '../analyse';
 import { typeSchema } from '../catalog';
-import { kindOf } from '../kinds';
+import { kindOf, typeFor } from '../kinds';
+import { CLOUD_CONFIG_HEADER } from '../kinds/heat/cloud-config';
 import { readTemplate, type Template } from '../model';
-import { applySplices, readPlain, type Splice, scalarText, wordOf } from '../syntax';
-import { habitsOf } from '../syntax/habits';
+import { applySplices, type Range, readPlain, type Splice, scalarText, wordOf } from '../syntax';
+import { type Habits, habitsOf } from '../syntax/habits';
 import { beginsLine, onOneLine } from '../syntax/lines';
 import {
   type CompletionContext,
@@ -70,11 +71,14 @@ function completionsIn(
   offset: number,
   trigger: Trigger,
   options: AnalysisOptions,
+  habits?: Habits,
 ): Completion[] {
   // Inserting the caret character makes even an empty position a word, which then has a path.
   const marked = applySplices(text, [{ start: offset, end: offset, text: CARET }]);
   const document = parseTolerant(marked);
   const word = wordAt(document, offset);
+  if (word?.node.style === 'literal' && String(word.node.data).startsWith(CLOUD_CONFIG_HEADER))
+    return completionsInCloudConfig(text, offset, trigger, word.node, habitsOf(document));
   if (!word || !isBeingTyped(marked, word, offset)) return [];
 
   const stack = maskedStack(readTemplate(document.root.data), options);
@@ -96,13 +100,36 @@ function completionsIn(
   )
     return [];
 
-  const point = { ...word, text: marked, habits: habitsOf(document), needsDash };
+  const point = { ...word, text: marked, habits: habits ?? habitsOf(document), needsDash };
   return items.map((item) => {
     const completion = completionOf(item, point);
     return item.kind === 'type'
       ? { ...completion, filterText: typeFilterText(completion.label, typed) }
       : completion;
   });
+}
+
+/** Completes the lines of a block of text as if they stood beneath `cloud_config`. Functions mean nothing there. */
+function completionsInCloudConfig(
+  text: string,
+  offset: number,
+  trigger: Trigger,
+  block: Range,
+  habits: Habits,
+): Completion[] {
+  const head = `resources:\n a:\n  type: ${typeFor('cloud-config')}\n  properties:\n   cloud_config:`;
+  const start = text.indexOf('\n', block.start);
+  if (offset <= start) return [];
+  const shift = start - head.length;
+  return completionsIn(
+    head + text.slice(start, block.end - CARET.length),
+    offset - shift,
+    trigger,
+    {},
+    habits,
+  )
+    .filter(({ kind }) => kind === 'key' || kind === 'value')
+    .map((each) => ({ ...each, start: each.start + shift, end: each.end + shift }));
 }
 
 /** Returns an item as the edit that inserts it in place of the word at the caret. */

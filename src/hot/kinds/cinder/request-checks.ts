@@ -1,10 +1,11 @@
 /** What Cinder refuses in a request that Heat has accepted, and what Nova refuses in an attachment. */
-import type { Checks } from '../common/checks';
-import { MAX_TEXT, matching, refuseEntries, shortTexts } from '../common/request-checks';
+import { type Checks, refuse } from '../common/checks';
+import { idHints, MAX_TEXT, matching, refuseEntries, shortTexts } from '../common/request-checks';
 
 export const CINDER_REQUEST_CHECKS: Checks = {
   'OS::Cinder::Volume': [
     ...shortTexts('Cinder', 'name', 'description'),
+    idHints('Cinder', 'volumes'),
     refuseEntries(
       'metadata',
       'Cinder takes only text as a value of metadata. Put this one in quotes.',
@@ -21,6 +22,11 @@ export const CINDER_REQUEST_CHECKS: Checks = {
       'mountpoint',
       /^(\/dev\/[a-z]+\d*)?$/,
       'Nova takes only the name of a device here, such as /dev/vdb. Give one, or leave this out.',
+    ),
+    refuse(
+      'mountpoint',
+      '/dev/vda is the root disk, so Nova refuses it or picks another. Use /dev/vdb.',
+      (attachment) => attachment.is('mountpoint', '/dev/vda'),
     ),
   ],
 };

@@ -1,6 +1,6 @@
 /** Helpers for the checks of what a service refuses once Heat asks it. */
 import { children } from '../../syntax';
-import type { Check, CheckedProperties, PropertyError } from './checks';
+import { type Check, type CheckedProperties, type PropertyError, refuse, within } from './checks';
 
 /** The services keep names and descriptions in columns of this many characters. */
 export const MAX_TEXT = 255;
@@ -53,3 +53,17 @@ export function atMostItems(list: string, limit: number, message: string): Check
 }
 
 export const UUID = /^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/i;
+
+/** Reports a name in the scheduler's hints that place a thing with others, or apart from them. */
+export function idHints(service: string, things: string): Check {
+  return within(
+    'scheduler_hints',
+    ...['same_host', 'different_host'].map((hint) =>
+      refuse(
+        hint,
+        `${service} takes only IDs of ${things} in ${hint}. Use get_resource, or give the IDs.`,
+        (hints) => [hints.get(hint) ?? []].flat().some((id) => typeof id === 'string' && !UUID.test(id)),
+      ),
+    ),
+  );
+}

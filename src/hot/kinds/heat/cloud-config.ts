@@ -28,6 +28,8 @@ const map = (fields: CloudConfigSchema['fields'], about?: string): CloudConfigSc
   about,
 });
 
+export const CLOUD_CONFIG_HEADER = '#cloud-config';
+
 export const COMMAND: CloudConfigSchema = { type: 'string', also: ['list'] };
 
 export const PERMISSIONS = text('The mode, as octal digits in quotes.', {

@@ -1,6 +1,13 @@
 /** What Nova refuses in a request that Heat has accepted. */
-import { type Check, type CheckedProperties, type Checks, each, refuse, within } from '../common/checks';
-import { atMostItems, MAX_TEXT, matching, refuseEntries, shortTexts, UUID } from '../common/request-checks';
+import { type Check, type CheckedProperties, type Checks, each, refuse } from '../common/checks';
+import {
+  atMostItems,
+  idHints,
+  MAX_TEXT,
+  matching,
+  refuseEntries,
+  shortTexts,
+} from '../common/request-checks';
 
 const DISKS = 'block_device_mapping_v2';
 
@@ -38,15 +45,19 @@ const oneSwapDisk: Check = (server) =>
     .filter((disk) => disk.filled('swap_size'))[1]
     ?.error('Nova refuses a second swap disk. Remove one.', 'swap_size');
 
+const TAG = /^[^,/]{1,60}$/u;
+const BAD_TAG =
+  'Nova refuses a tag that is empty, has a comma or a slash, or has more than 60 characters. Change it.';
+
 const SERVER: readonly Check[] = [
   ...shortTexts('Nova', 'name'),
   refuse('name', 'Nova refuses a name that starts or ends with a space. Remove it.', (server) =>
     /^\s|\s$/.test(server.text('name')),
   ),
-  refuseEntries(
-    'tags',
-    'Nova refuses a tag that is empty, has a comma or a slash, or has more than 60 characters. Change it.',
-    (tag) => typeof tag === 'string' && !/^[^,/]{1,60}$/u.test(tag),
+  refuseEntries('tags', BAD_TAG, (tag) => typeof tag === 'string' && !TAG.test(tag)),
+  each(
+    'networks',
+    refuse('tag', BAD_TAG, (entry) => entry.filled('tag') && !TAG.test(entry.text('tag'))),
   ),
   atMostItems('tags', 50, 'Nova refuses more than 50 tags. Remove some.'),
   // A key that is too long is past a limit, which another rule reports.
@@ -59,14 +70,7 @@ const SERVER: readonly Check[] = [
           .part('metadata')
           .error('Nova refuses this metadata key. Use only letters, digits, spaces and - _ : . in it.', key),
       ),
-  within(
-    'scheduler_hints',
-    ...['same_host', 'different_host'].map((hint) =>
-      refuse(hint, `Nova takes only IDs of servers in ${hint}. Use get_resource, or give the IDs.`, (hints) =>
-        [hints.get(hint) ?? []].flat().some((server) => typeof server === 'string' && !UUID.test(server)),
-      ),
-    ),
-  ),
+  idHints('Nova', 'servers'),
   each(
     DISKS,
     refuse(
@@ -120,7 +124,7 @@ export const NOVA_REQUEST_CHECKS: Checks = {
   ],
 };
 
-const NO_NETWORK = 'Today’s Nova refuses a server that names no network';
+const NO_NETWORK = 'Today’s Nova refuses a server that names no network ("nics are required")';
 
 /** What older clouds took, and the newest microversion of Nova, which Heat asks for, does not. */
 export const NOVA_OUTDATED_CHECKS: Checks = {
@@ -128,7 +132,7 @@ export const NOVA_OUTDATED_CHECKS: Checks = {
     (server) =>
       !server.filled('networks') &&
       server.error(
-        `${NO_NETWORK} ("nics are required"). Add networks with a network or a port, or with allocate_network: auto.`,
+        `${NO_NETWORK}. Add networks with a network or a port, or with allocate_network: auto.`,
         server.has('networks') ? 'networks' : undefined,
       ),
     refuse(
@@ -140,8 +144,20 @@ export const NOVA_OUTDATED_CHECKS: Checks = {
   'AWS::EC2::Instance': [
     refuse(
       undefined,
-      `${NO_NETWORK} ("nics are required"). Add SubnetId or NetworkInterfaces.`,
+      `${NO_NETWORK}. Add SubnetId or NetworkInterfaces.`,
       (instance) => !instance.filled('SubnetId') && !instance.filled('NetworkInterfaces'),
+    ),
+  ],
+  'AWS::AutoScaling::AutoScalingGroup': [
+    refuse(
+      undefined,
+      `${NO_NETWORK}. Add VPCZoneIdentifier with a subnet.`,
+      (group) => !group.filled('VPCZoneIdentifier'),
+    ),
+  ],
+  'OS::Heat::InstanceGroup': [
+    refuse(undefined, `${NO_NETWORK}, and this type can name none. Use OS::Heat::ResourceGroup.`, (group) =>
+      group.filled('Size'),
     ),
   ],
   'OS::Nova::KeyPair': [

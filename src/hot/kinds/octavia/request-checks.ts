@@ -107,6 +107,22 @@ export const OCTAVIA_REQUEST_CHECKS: Checks = {
     ),
   ],
   'OS::Octavia::L7Rule': [
+    matching(
+      'key',
+      /^[\w!#$%&'*+,.^`|~-]*$/,
+      'Octavia refuses spaces and separators such as : or = in a key. Remove them.',
+    ),
+    refuse(
+      'value',
+      'Octavia refuses a semicolon, a backslash or a double quote in a cookie’s value. Remove it, or compare by REGEX.',
+      (rule) =>
+        rule.is('type', 'COOKIE') && !rule.is('compare_type', 'REGEX') && /[;"\\]/.test(rule.text('value')),
+    ),
+    refuse(
+      'value',
+      'Octavia refuses this, since no regular expression starts with *, + or ?. Write .* for any text.',
+      (rule) => rule.is('compare_type', 'REGEX') && /^[*+?]/.test(rule.text('value')),
+    ),
     refuse(
       'compare_type',
       'Octavia compares a FILE_TYPE only by EQUAL_TO or REGEX. Use one of those.',

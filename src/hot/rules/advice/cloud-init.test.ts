@@ -126,6 +126,19 @@ describe('overwritten-cloud-config', () => {
   });
 });
 
+test('overwritten-cloud-config follows a part that is read with get_attr', () => {
+  finds(
+    'overwritten-cloud-config',
+    `
+    resources:
+      a: {type: OS::Heat::CloudConfig, properties: {cloud_config: {runcmd: [a]}}}
+      b: {type: OS::Heat::CloudConfig, properties: {cloud_config: {runcmd: [b]}}}
+      both:
+        type: OS::Heat::MultipartMime
+        properties: {parts: [{config: {get_attr: [a, config]}}, {config: ‸{get_attr: [b, config]}}]}`,
+  );
+});
+
 describe('unrunnable-script', () => {
   const FILE = '{get_file: boot.sh}';
   const deployed = `  script: {type: OS::Heat::SoftwareConfig, properties: {‸config: ${FILE}}}
@@ -133,31 +146,36 @@ describe('unrunnable-script', () => {
   const raw = server(`‸user_data: ${FILE}`);
 
   test.each([
-    ['a BOM', '\ufeff#!/bin/sh\n', raw, 'warning'],
-    ['a BOM before a cloud-config', '\ufeff#cloud-config\n', raw, 'warning'],
-    ['an empty first line', '\n#!/bin/sh\n', raw, 'warning'],
-    ['CRLF in a deployment', '#!/bin/sh\r\nls\r\n', deployed, 'warning'],
+    ['a BOM', '\ufeff#!/bin/sh\n', raw, 'byte order mark'],
+    ['a BOM before a cloud-config', '\ufeff#cloud-config\n', raw, 'byte order mark'],
+    ['an empty first line', '\n#!/bin/sh\n', raw, 'stands before'],
+    ['a space', ' #!/bin/sh\n', raw, 'stands before'],
+    ['a comment before #!', '# Sets up.\n#!/bin/sh\n', raw, 'stands before'],
+    ['a comment before a cloud-config', '# Sets up.\n\n#cloud-config\n', raw, 'stands before'],
+    ['settings without a header', 'packages:\n  - nginx\n', raw, 'Add that line'],
+    ['CRLF', '#!/bin/sh\r\nls\r\n', raw, 'CRLF'],
+    ['CRLF in a deployment', '#!/bin/sh\r\nls\r\n', deployed, 'CRLF'],
     [
       'CRLF in write_files',
       '#!/bin/sh\r\n',
       config('a', `{write_files: [{path: /a, ‸content: ${FILE}}]}`),
-      'warning',
+      'CRLF',
     ],
-    ['CRLF after the first line', '#!/bin/sh\nls\r\n', raw, 'warning'],
-    [
-      'CRLF that MIME keeps',
-      '#!/bin/sh\r\necho é\r\n',
-      server(`‸user_data: ${FILE}`, 'HEAT_CFNTOOLS'),
-      'warning',
-    ],
-    ['CRLF that cloud-init converts', '#!/bin/sh\r\nls\r\n', raw, 'hint'],
-  ])('%s', (_, script, resources, severity) => {
+    ['CRLF after the first line', '#!/bin/sh\nls\r\n', raw, 'CRLF'],
+  ])('%s', (_, script, resources, words) => {
     const found = finds('unrunnable-script', `resources:\n${resources}`, { files: { 'boot.sh': script } });
-    expect(found).toMatchObject([{ severity }]);
+    expect(found).toMatchObject([{ severity: 'warning', message: expect.stringContaining(words) }]);
   });
 
   test('leaves a clean script, a PowerShell script, and a config that is only a piece of another', () => {
-    for (const script of ['#!/bin/sh\nls\n', '#ps1\r\ndir\r\n'])
+    for (const script of [
+      '#!/bin/sh\nls\n',
+      '#ps1\r\ndir\r\n',
+      '#cloud-boothook\n#!/bin/sh\n',
+      '## template: jinja\n#cloud-config\n',
+      '\n#cloud-config\n',
+      'role: web\n',
+    ])
       finds('unrunnable-script', `resources:\n${raw.replace('‸', '')}`, { files: { 'boot.sh': script } });
     finds(
       'unrunnable-script',

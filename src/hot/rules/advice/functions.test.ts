@@ -111,14 +111,18 @@ test('never-equal compares types, and knows that Python finds true equal to 1', 
   finds(
     'never-equal',
     `
-    parameters: {text: {type: string}, flag: {type: boolean}, size: {type: number}, any: {type: json}}
+    parameters: {text: {type: string}, flag: {type: boolean}, size: {type: number}, any: {type: json}, all: {type: comma_delimited_list}}
     conditions:
       a: {equals: [{get_param: text}, ‸yes]}
       b: {equals: [‸'true', {get_param: flag}]}
       c: {not: {equals: [{get_param: size}, ‸'3']}}
       d: {equals: [{get_param: flag}, 1]}
       e: {equals: [{get_param: any}, '']}
-      f: {equals: [{get_param: text}, 'yes']}`,
+      f: {equals: [{get_param: text}, 'yes']}
+      g: {or: [{equals: [{get_param: text}, ‸[]]}, {equals: [{get_param: text}, ‸null]}]}
+      h: {or: [{equals: [{get_param: all}, []]}, {equals: [{get_param: text}, {get_param: any}]}]}
+      i: {or: [{contains: [‸1, {get_param: all}]}, {contains: ['1', {get_param: all}]}]}
+      j: {or: [{contains: [{get_param: size}, [‸'1', '2']]}, {contains: [{get_param: size}, ['1', 1]]}]}`,
   );
 });
 

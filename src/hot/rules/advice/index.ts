@@ -101,6 +101,7 @@ export const ADVICE_FOR_NESTED: readonly Rule[] = [
   overwrittenCloudConfig,
   refusedByNewerHeat,
   refusedSignal,
+  unmatchedAlarm,
   unrunnableScript,
   untakenBranch,
 ];

@@ -1,13 +1,13 @@
 import { fieldSchema } from '../../catalog';
 import type { Piece } from '../../evaluate';
-import { CLOUD_CONFIG_SCHEMA } from '../../kinds/heat/cloud-config';
+import { CLOUD_CONFIG_HEADER, CLOUD_CONFIG_SCHEMA } from '../../kinds/heat/cloud-config';
 import { oncePer } from '../../model';
 import { isMap, lineNumberOf, memberAt, type Path, parse } from '../../syntax';
 import type { CheckedResource, RuleContext } from '../context';
 import { roleOf, usesOf, valuesOf, withRole, writtenFor } from '../queries/resources';
 import type { Finding, Rule } from '../rule';
 import { settingFaults } from './queries/cloud-config-faults';
-import { CLOUD_CONFIG_HEADER, userDataPlaces, withUnknownParts, yamlTextOf } from './queries/cloud-init';
+import { userDataPlaces, withUnknownParts, yamlTextOf } from './queries/cloud-init';
 import { placeInPieces, STAND_IN } from './queries/text';
 
 const NEAR_HEADER = /^\s*#[ !]*cloud[-_ ]?config[ \t]*\r?\n/i;

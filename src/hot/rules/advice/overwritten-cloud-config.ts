@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { fieldSchema } from '../../catalog';
 import {
+  attributeReadBy,
   entryOf,
   isValueList,
   isValueMap,
@@ -12,7 +13,7 @@ import {
   type ValueMap,
 } from '../../evaluate';
 import { kindOf } from '../../kinds';
-import { CLOUD_CONFIG_SCHEMA, MERGE_ALL } from '../../kinds/heat/cloud-config';
+import { CLOUD_CONFIG_HEADER, CLOUD_CONFIG_SCHEMA, MERGE_ALL } from '../../kinds/heat/cloud-config';
 import { oncePer } from '../../model';
 import type { ResourceInstance } from '../../stack';
 import { parse } from '../../syntax';
@@ -21,7 +22,7 @@ import type { CheckedResource, RuleContext } from '../context';
 import { setKeyFix, withRole } from '../queries/resources';
 import type { Finding, Rule } from '../rule';
 import { merge, mergersOf } from './queries/cloud-config-merging';
-import { CLOUD_CONFIG_HEADER, stretchesOf, withUnknownParts, yamlTextOf } from './queries/cloud-init';
+import { stretchesOf, withUnknownParts, yamlTextOf } from './queries/cloud-init';
 
 /** Multiparts within multiparts can grow exponentially, or include themselves. */
 const MAX_NESTING = 2;
@@ -91,7 +92,8 @@ function named(keys: readonly string[]): string {
 function partsByEntry(multipart: ResourceInstance, depth: number): Part[][] {
   const entries = itemsOf(multipart.values.parts);
   return (entries.length > 1 || depth > 0 ? entries : []).map((entry, index): Part[] => {
-    const id = resourceWithId(entryOf(entry, 'config'));
+    const config = entryOf(entry, 'config');
+    const id = resourceWithId(config) ?? attributeReadBy(config)?.resource;
     const resource = id && multipart.stack.find(id);
     const { role } = kindOf(resource?.builtinType);
     if (resource && role === 'multipart')

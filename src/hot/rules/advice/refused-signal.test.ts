@@ -33,6 +33,7 @@ test.each([
   [AWS, `‸curl -X PUT -d '{"status": "SUCCESS"}' "HANDLE"`, 'refuses the key status'],
   [AWS, `‸curl -X PUT -d '{"Status": "SUCCESS", "Data": 1}' "HANDLE"`, 'without Reason and UniqueId'],
   [[NATIVE[0], '{get_attr: [handle, endpoint]}'], '‸cfn-signal -e 0 HANDLE', 'cfn-signal'],
+  [[NATIVE[0], `‸${AWS[1]}`], 'curl -X POST HANDLE', 'not a URL'],
 ])('%j refuses %s', (handle, command, words) => {
   expect(finds('refused-signal', stack(handle, command))[0].message).toContain(words);
 });

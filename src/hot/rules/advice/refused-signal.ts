@@ -65,6 +65,11 @@ function* findingsIn(context: RuleContext, pieces: readonly Piece[]): Iterable<F
       );
     else if (/\bcfn-signal\b/.test(command) && form.keys?.includes('status'))
       yield warn('refuses what cfn-signal sends, so the wait times out. Call its curl_cli instead.', start);
+    else if (term?.kind === 'id' && !form.isIdUrl && /\b(?:curl|wget)\s/.test(command))
+      yield warn(
+        'gives an ID here, not a URL, so no signal is sent. Call its attribute curl_cli instead.',
+        end - 1,
+      );
     else if (body && body.index < command.length) {
       const fault = faultInBody(body[1] ?? '', form);
       if (fault) yield warn(fault, start + body.index + 1);

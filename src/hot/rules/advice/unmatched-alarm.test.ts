@@ -15,6 +15,7 @@ const stack = (member, alarm, type = 'GnocchiAggregationByResourcesAlarm') => `
 test.each([
   [server(), STACK_ID, 'metering.server_group in its metadata'],
   [server('web'), STACK_ID, 'the same value'],
+  [server('{get_param: OS::stack_name}'), STACK_ID, 'the same value'],
   [server('web'), 'wbe', 'the same value'],
 ])('%s is not selected by %s', (member, value, words) => {
   expect(finds('unmatched-alarm', stack(member, `‸query: ${query(value)}`))[0].message).toContain(words);
@@ -41,4 +42,27 @@ test('reads composite and Prometheus alarms', () => {
   finds('unmatched-alarm', stack(server(), composite, 'CompositeAlarm'));
   const prometheus = `‸query: ${query(STACK_ID, 'cpu{server_group=~"ID"}')}`;
   finds('unmatched-alarm', stack(server(), prometheus, 'PrometheusAlarm'));
+});
+
+test('reads a query that is a map in list_join', () => {
+  const joined = `query: {list_join: ['', [{'=': {server_group: ${STACK_ID}}}]]}`;
+  finds('unmatched-alarm', stack(server(), `‸${joined}`));
+  finds('unmatched-alarm', stack(server(STACK_ID), joined));
+});
+
+test('reads matching_metadata, with any key', () => {
+  const matching = (key) => `matching_metadata: {${key}: ${STACK_ID}}`;
+  finds('unmatched-alarm', stack(server(STACK_ID), matching('‸metadata.user_metadata.stack'), 'Alarm'));
+  finds('unmatched-alarm', stack(server(STACK_ID), matching('metadata.user_metadata.server_group'), 'Alarm'));
+});
+
+test('an alarm in a nested template has another stack ID too', () => {
+  const alarm = `{type: OS::Aodh::GnocchiAggregationByResourcesAlarm, properties: {metric: cpu, resource_type: instance, threshold: 1, query: ${query(STACK_ID)}}}`;
+  const files = { 'alarm.yaml': fixture(`resources: {busy: ${alarm}}`).text };
+  const found = finds(
+    'nested-template',
+    `resources: {vm: ${server(STACK_ID)}, alarms: {type: ‸alarm.yaml}}`,
+    { files },
+  );
+  expect(found[0].message).toContain('busy never fires');
 });

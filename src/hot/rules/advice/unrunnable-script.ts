@@ -1,37 +1,30 @@
+import { fieldSchema } from '../../catalog';
 import { entryOf, itemsOf, partAt } from '../../evaluate';
+import { CLOUD_CONFIG_HEADER, CLOUD_CONFIG_SCHEMA } from '../../kinds/heat/cloud-config';
 import { oncePer } from '../../model';
 import type { Path } from '../../syntax';
 import type { CheckedResource, RuleContext } from '../context';
-import { ownerOf, roleOf, usesOf, valuesOf, withRole } from '../queries/resources';
+import { roleOf, usesOf, valuesOf, withRole } from '../queries/resources';
 import type { Finding, Rule } from '../rule';
 import { stretchesOf, userDataPlaces } from './queries/cloud-init';
 import { STAND_IN } from './queries/text';
 
-/** How a text gets onto the server, which decides whether anything mends its line ends on the way. */
-type Delivery = 'as-it-is' | 'cloud-init' | 'mime' | 'mime-and-cloud-init';
-
-interface Script {
-  readonly steps: Path;
-  readonly text: string;
-  /** It is written by `write_files`, and may be run in a way that needs no `#!`. */
-  readonly isFile: boolean;
-}
+/** Matches white space or comments before the line that says what a text is, unless the first line says so too. */
+const LATE_HEADER =
+  /^(?!#!|#cloud-|#include|#ps1|#part-handler|## ?template:)(?:[ \t]*(?:#.*)?\r?\n){1,50}?[ \t]*(?:#!\/|#cloud-config\s)|^[ \t]+#!/i;
 
 export const unrunnableScript: Rule = {
   id: 'unrunnable-script',
-  summary: 'A script has Windows line ends, or something before its #!.',
+  summary: 'A script has Windows line ends, or a first line that does not say what it is.',
   *check(context) {
     for (const instance of withRole(context, 'server', 'config', 'multipart', 'cloud-config')) {
-      for (const script of suspectsIn(instance)) {
-        const delivery = script.isFile ? 'as-it-is' : deliveryOf(context, instance);
-        const fault = delivery && faultIn(script, delivery);
-        if (fault) yield { ...fault, path: instance.pathOf(script.steps), onKey: true };
-      }
+      const findings = findingsIn(instance);
+      if (findings.length > 0 && isDelivered(context, instance)) yield* findings;
     }
   },
 };
 
-const suspectsIn = oncePer((instance: CheckedResource): Script[] => {
+const findingsIn = oncePer((instance: CheckedResource): Finding[] => {
   const values = valuesOf(instance);
   const isFile = roleOf(instance) === 'cloud-config';
   const places: Path[] = isFile
@@ -46,56 +39,38 @@ const suspectsIn = oncePer((instance: CheckedResource): Script[] => {
     const text = stretchesOf(partAt(values, steps))
       .map((piece) => piece.text ?? STAND_IN)
       .join('');
-    const isSuspect =
-      /^(?:\s+#!|\ufeff#cloud-config)/.test(text) || (text.startsWith('#!') && text.includes('\r\n'));
-    return isSuspect ? { steps, text, isFile } : [];
+    const isRaw = values.user_data_format === 'RAW';
+    // A file that is written may be run in a way that needs no `#!`.
+    const message = encodingFault(text) ?? (isFile ? undefined : firstLineFault(text, isRaw));
+    return message ? { severity: 'warning', message, path: instance.pathOf(steps), onKey: true } : [];
   });
 });
 
-/** Undefined for a config that is only read as a piece of another text. */
-function deliveryOf(context: RuleContext, instance: CheckedResource): Delivery | undefined {
-  const role = roleOf(instance);
-  if (role === 'multipart') return 'mime-and-cloud-init';
-  if (role === 'server') {
-    const format = valuesOf(instance).user_data_format;
-    if (format === 'HEAT_CFNTOOLS') return 'mime';
-    return format === 'RAW' ? 'cloud-init' : 'mime-and-cloud-init';
-  }
-  const users = usesOf(context, instance.resource).flatMap((use) =>
-    use.via === 'get_attr' && use.path.at(-1) !== 'user_data' ? [] : roleOf(ownerOf(context, use)),
+/** False for a config that is unused, or is only read as a piece of another text. */
+function isDelivered(context: RuleContext, instance: CheckedResource): boolean {
+  return (
+    roleOf(instance) !== 'config' ||
+    usesOf(context, instance.resource).some(
+      ({ via, path }) => via !== 'get_attr' || path.at(-1) === 'user_data',
+    )
   );
-  if (users.includes('deployment') || users.includes('deployment-group')) return 'as-it-is';
-  if (users.includes('multipart')) return 'mime-and-cloud-init';
-  return users.length > 0 ? 'cloud-init' : undefined;
 }
 
-function faultIn(
-  { text, isFile }: Script,
-  delivery: Delivery,
-): Pick<Finding, 'severity' | 'message'> | undefined {
-  if (text.startsWith('\ufeff'))
-    return {
-      severity: 'warning',
-      message:
-        'This starts with a byte order mark, so the server does not recognise its first line. Save the file as UTF-8 without a BOM.',
-    };
-  if (!text.startsWith('#!'))
-    return isFile
-      ? undefined
-      : {
-          severity: 'warning',
-          message:
-            'This script has white space before its #!, so the server cannot run it. Make #! its first characters.',
-        };
-  // Python's MIME writer changes the line ends of ASCII text, and cloud-init those of a script whose first line has CRLF.
-  const isMended =
-    (delivery.includes('mime') && !/[\x80-\uffff]/.test(text)) ||
-    (delivery.includes('cloud-init') && /^[^\n]*\r\n/.test(text));
-  const harm = isMended
-    ? 'It runs only because Heat or cloud-init converts them on this route'
-    : 'The server takes each CR as part of a command, so the script fails';
-  return {
-    severity: isMended ? 'hint' : 'warning',
-    message: `This script has Windows line ends (CRLF). ${harm}. Save the file with LF line ends.`,
-  };
+function encodingFault(text: string): string | undefined {
+  if (/^\ufeff\s*(?:#!|#cloud-config)/.test(text))
+    return 'This starts with a byte order mark, so the server does not recognise its first line. Save the file as UTF-8 without a BOM.';
+  return text.startsWith('#!') && text.includes('\r\n')
+    ? 'This script has Windows line ends (CRLF). A shell takes each CR as part of a command, and only some routes to the server convert them. Save the file with LF line ends.'
+    : undefined;
+}
+
+function firstLineFault(text: string, isRaw: boolean): string | undefined {
+  // cloud-init skips white space before the header of a cloud-config.
+  if (text.trimStart().startsWith(CLOUD_CONFIG_HEADER)) return undefined;
+  if (LATE_HEADER.test(text))
+    return `Something stands before the #! or ${CLOUD_CONFIG_HEADER} of this text, so the server does not run it. Make that its first characters.`;
+  const firstKey = isRaw ? /^(\w+):\s/.exec(text)?.[1] : undefined;
+  return firstKey !== undefined && fieldSchema(CLOUD_CONFIG_SCHEMA.fields, firstKey)
+    ? `cloud-init ignores settings that do not follow the line ${CLOUD_CONFIG_HEADER}. Add that line.`
+    : undefined;
 }

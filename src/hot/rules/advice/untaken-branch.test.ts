@@ -31,6 +31,10 @@ test.each([
     'an address range',
   ],
   ['Neutron::Port', 'network: a, fixed_ips: {if: [ranged, [{‸adress: a}], []]}', 'no fixed_ips[0].adress'],
+  ['Nova::Server', 'image: a, flavor: a, networks: {if: [plain, [{network: a}], ‸[]]}', 'names no network'],
+  ['Cinder::Volume', 'size: 1, metadata: {copies: {if: [ranged, ‸2, one]}}', 'Cinder takes only text'],
+  ['Neutron::Port', "network: a, qos_policy: {if: [plain, gold, ‸'']}", 'Name the QoS policy'],
+  ['Heat::CloudConfig', 'cloud_config: {packages: {if: [ranged, ‸nginx, []]}}', 'cloud-init wants'],
   ['Neutron::Router', 'distributed: true, ha: {if: [ranged, ‸true, false]}', 'exclude each other'],
   [
     'Heat::ResourceGroup',
@@ -46,6 +50,8 @@ test.each([
 test.each([
   ['Neutron::Subnet', 'network: a, cidr: {if: [ranged, {get_param: range}, 10.0.0.0/8]}'],
   ['Cinder::Volume', 'size: {if: [ranged, {get_param: size}, 1]}'],
+  ['Cinder::Volume', 'size: {if: [ranged, 2, 1]}, metadata: {copies: 2}'],
+  ['Neutron::Port', 'network: {if: [ranged, {get_param: range}, a]}'],
   ['Neutron::Net', "name: {if: [ranged, {str_split: ['/', {get_param: range}, 1]}, a]}"],
   ['Neutron::Router', 'distributed: {if: [plain, true, false]}, ha: {if: [ranged, true, false]}'],
   ['Neutron::Net', "tags: b, name: {if: [ranged, a, {list_join: ['', [1]]}]}"],
@@ -61,4 +67,31 @@ test.each([
 test('looks into a resource and an output that are turned off', () => {
   finds('untaken-branch', resource('Neutron::Router', 'distributed: true, ‸ha: true', 'condition: ranged, '));
   finds('untaken-branch', stack("outputs: {a: {condition: ranged, value: {‸str_split: [',', a, 1]}}}"));
+});
+
+test('an ID of the wrong kind in the other branch', () => {
+  const resources = `resources: {lan: {type: OS::Neutron::Net}, lb: {type: OS::Octavia::LoadBalancer, properties: {vip_subnet: {if: [ranged, ‸{get_resource: lan}, a]}}}}`;
+  expect(finds('untaken-branch', stack(resources))[0].message).toContain('the ID of the network lan');
+});
+
+test('a reference that stays when its resource is turned off, unless its own conditions rule that out', () => {
+  finds(
+    'untaken-branch',
+    `
+    parameters: {stage: {type: string, default: live}, extra: {type: boolean, default: true}}
+    conditions:
+      live: {equals: [{get_param: stage}, live]}
+      shared: {not: {equals: [{get_param: stage}, local]}}
+      local: {not: shared}
+      extra: {get_param: extra}
+    resources:
+      a: {type: OS::Heat::None, condition: shared}
+      b: {type: OS::Heat::None, condition: shared}
+      c: {type: OS::Heat::None, condition: shared}
+      implied: {type: OS::Heat::None, condition: live, properties: {a: {get_resource: a}}}
+      guarded: {type: OS::Heat::None, depends_on: a, properties: {a: {if: [local, x, {get_resource: a}]}}}
+      bare: {type: OS::Heat::None, properties: {b: {get_resource: ‸b}}}
+    outputs:
+      other: {condition: extra, value: {get_attr: [‸c, name]}}`,
+  );
 });

@@ -8,6 +8,8 @@ import { type CallSite, type CheckedResource, callsInOutput, callsInResource, is
 import type { Finding, Rule } from '../rule';
 import { TYPE_NAMES } from '../wording';
 import { parametersIn, testsIn } from './queries/conditions';
+import { newServiceFaults } from './queries/service-faults';
+import { unguardedReferences } from './queries/unguarded-references';
 
 /** Each way through the conditions of a resource or an output means evaluating it once more. */
 const MAX_WAYS = 16;
@@ -24,6 +26,7 @@ export const untakenBranch: Rule = {
     if (template.conditions.size === 0 && !calls.some(({ name }) => name === 'if')) return;
     for (const resource of resources.values()) yield* findingsInResource(resource);
     for (const name of template.outputs.keys()) yield* findingsInOutput(stack, name);
+    yield* unguardedReferences(stack);
   },
 };
 
@@ -155,6 +158,8 @@ function propertyFaults(instance: CheckedResource, evaluator: Evaluator): Fault[
       return message === undefined ? [] : { path: fault.path, message };
     }),
     ...objections,
+    // What Heat refuses never reaches a service.
+    ...(properties.faults.length === 0 ? newServiceFaults(resolved, properties.values) : []),
   ].map(({ path, message }) => ({ path: evaluator.sourceOf(start, path), message }));
 }
 

@@ -114,10 +114,9 @@ function misfit(
 
 /** Only a port that is made for a router may choose its address on a subnet with SLAAC or stateless DHCPv6. */
 function isAutomatic({ top }: RuleContext, model: NetworkModel, port: Port, { subnet }: FixedIp): boolean {
-  return (
-    knownValue(model.subnets.get(knownValue(subnet) ?? '')?.isAutoAddressed) === true &&
-    !top.find(port.source.resource)?.values.device_owner
-  );
+  if (knownValue(model.subnets.get(knownValue(subnet) ?? '')?.isAutoAddressed) !== true) return false;
+  const owner = top.find(port.source.resource)?.values.device_owner ?? '';
+  return typeof owner === 'string' && !/^network:.*router/.test(owner);
 }
 
 /** The network model withholds a secret address, so it is read from where it is written. */

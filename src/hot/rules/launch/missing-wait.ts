@@ -1,3 +1,5 @@
+import { takesOnlyId } from '../../kinds/id-properties';
+import { groupBy } from '../../model';
 import {
   contains,
   knownValue,
@@ -8,11 +10,14 @@ import {
   type Source,
   sourceOf,
 } from '../../network';
+import { at, startsWith } from '../../syntax';
 import type { RuleContext } from '../context';
 import { addressIn, rangeOf } from '../queries/addresses';
-import { labelOf } from '../queries/built';
+import { builtIn, labelOf } from '../queries/built';
+import { idUsesOf, propertyNameOf } from '../queries/id-uses';
 import { type LaunchFault, launchRule } from '../queries/launch-rule';
 import { raceBetween } from '../queries/order';
+import { identityOf } from '../queries/resources';
 
 const ONE_TEMPLATE = 'Heat adds that wait only within one template';
 
@@ -23,6 +28,7 @@ export const missingWait = launchRule(
       yield* subnetWait(context, model, port);
       yield* groupWaits(context, model, port);
     }
+    yield* nameWaits(context);
     yield* trunkWaits(context, model);
     yield* routeWaits(context, model);
   },
@@ -58,6 +64,32 @@ function groupWaits(context: RuleContext, model: NetworkModel, port: Port): Laun
     const cause = `${labelOf(port)} gives only the name of ${labelOf(group)}, so it may be created before that group.`;
     return raceBetween(context, source, [group.source], cause);
   });
+}
+
+/** Heat looks up most other names as soon as it validates the template that gives them. */
+function* nameWaits(context: RuleContext): Iterable<LaunchFault> {
+  const built = builtIn(context);
+  const byName = groupBy(built, ({ instance }) => identityOf(instance.values.name));
+  for (const { instance, resource, type } of byName.size > 0 ? built : []) {
+    for (const use of idUsesOf(instance)) {
+      const { property, value, steps } = use;
+      const namesakes = property.isLookedUp && byName.get(identityOf(value) ?? '');
+      const named = namesakes?.find((other) => property.types.includes(other.type));
+      if (!named || named.instance === instance || named.resource.mayNotExist) continue;
+      if (takesOnlyId(type, propertyNameOf(use))) continue;
+      const source = sourceOf(instance, steps);
+      const { evaluator, template } = instance.stack;
+      // A name that is read from its resource is not there until that is.
+      if (evaluator.readsResource(at(template.data, ...source.path))) continue;
+      const cause = `${labelOf(resource)} gives only the name of ${labelOf(named.resource)}`;
+      if (startsWith(named.instance.path, instance.path.slice(0, -1)))
+        yield {
+          source,
+          message: `${cause}, which Heat looks up before it creates anything, so no depends_on helps. Use get_resource.`,
+        };
+      else yield* raceBetween(context, source, [named.resource.source], `${cause}, which may not exist yet.`);
+    }
+  }
 }
 
 /** With Open vSwitch, Neutron neither makes nor deletes a trunk while a server has its port. */

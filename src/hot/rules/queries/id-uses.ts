@@ -1,5 +1,5 @@
 /** Queries about the values that must name another thing. */
-import { entryOf, itemsOf, type Value } from '../../evaluate';
+import { entryOf, itemsOf, type Value, type ValueMap } from '../../evaluate';
 import { type IdProperty, idPropertiesOf } from '../../kinds/id-properties';
 import { oncePer } from '../../model';
 import type { ResourceInstance } from '../../stack';
@@ -12,11 +12,14 @@ export interface IdUse {
   readonly value: Value;
 }
 
-export const idUsesOf = oncePer((instance: ResourceInstance): IdUse[] =>
-  idPropertiesOf(instance.builtinType ?? '').flatMap((property) =>
-    valuesAt(instance.values, property.path).map(([steps, value]) => ({ property, steps, value })),
-  ),
-);
+export const idUsesOf = oncePer((instance: ResourceInstance): IdUse[] => idUsesIn(instance, instance.values));
+
+/** The same in other values than the resource has, such as those of a branch that is not taken. */
+export function idUsesIn({ builtinType = '' }: ResourceInstance, values: ValueMap): IdUse[] {
+  return idPropertiesOf(builtinType).flatMap((property) =>
+    valuesAt(values, property.path).map(([steps, value]) => ({ property, steps, value })),
+  );
+}
 
 /** The values that are set at a path in which `*` matches every item, each with its own path. */
 export function valuesAt(

@@ -5,8 +5,6 @@ import type { CheckedResource } from '../../context';
 import { roleOf, valuesOf } from '../../queries/resources';
 import { STAND_IN } from './text';
 
-export const CLOUD_CONFIG_HEADER = '#cloud-config';
-
 /** Returns the places among the properties of a server, a config or a multipart that hold user data. */
 export function userDataPlaces(instance: CheckedResource): Path[] {
   const role = roleOf(instance);
