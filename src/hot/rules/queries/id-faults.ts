@@ -117,19 +117,17 @@ function nestedStackId(target: ResourceInstance, property: IdProperty): Misfit |
   };
 }
 
-/** The kinds of thing that an attribute can lead to, and that are roles too. */
-const HOP_ROLES = ['network', 'subnet', 'port', 'security-group'] as const;
-
 /** An alarm's action is often a URL behind `trust+`. */
 function idInUrl(top: Stack, value: Value): Misfit | undefined {
   const [start, term, ...rest] = value instanceof Unknown ? partsOf(value) : [];
-  const target =
-    start === 'trust+' && typeof term === 'object' && term.kind === 'id' && top.find(term.resource);
-  const url = target && rest.length === 0 && alarmUrlAttribute(target.builtinType ?? '');
-  return url
-    ? { text: `this holds the ID of ${target.path.join('/')}. Use get_attr with ${url}.` }
-    : undefined;
+  if (start !== 'trust+' || typeof term !== 'object' || term.kind !== 'id' || rest.length > 0) return undefined;
+  const target = top.find(term.resource);
+  const url = target && !target.stack.secrets.isOutside && alarmUrlAttribute(target.builtinType ?? '');
+  return url ? { text: `this holds the ID of ${term.resource.join('/')}. Use get_attr with ${url}.` } : undefined;
 }
+
+/** The kinds of thing that an attribute can lead to, and that are roles too. */
+const HOP_ROLES = ['network', 'subnet', 'port', 'security-group'] as const;
 
 function wrongAttribute(top: Stack, owner: ResourceInstance, use: IdUse): Misfit | undefined {
   const { property, value } = use;
