@@ -26,6 +26,9 @@ const ROUTER_BY_NETWORK: Selector = [ROUTER, 'external_gateway_info', 'network']
 const GATEWAY_BY_ROUTER: Selector = [GATEWAY, 'router_id'];
 const ROUTE_TABLE_BY_VPC: Selector = [ROUTE_TABLE, 'VpcId'];
 
+/** Matches every property that a wait depends on, also by its deprecated name. */
+export const WAIT_PROPERTY = /network|subnet|router|^fixed_ips$|^external_gateway_info$|^VpcId$/;
+
 /** Finds the resources of a stack by their types and values. */
 export interface ResourceFinder {
   ofType(type: AwaitedType): Awaited;

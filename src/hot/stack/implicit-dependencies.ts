@@ -10,9 +10,16 @@ import {
   type Value,
   valueAt,
 } from '../evaluate';
-import { AWAITED_TYPES, type Awaited, type ResourceFinder, type Selector, WAITS } from '../kinds/waits';
-import { groupBy, oncePer, resourcesNeededBy } from '../model';
-import { at } from '../syntax';
+import {
+  AWAITED_TYPES,
+  type Awaited,
+  type ResourceFinder,
+  type Selector,
+  WAIT_PROPERTY,
+  WAITS,
+} from '../kinds/waits';
+import { asCall, groupBy, oncePer, resourcesNeededBy } from '../model';
+import { at, isMap } from '../syntax';
 import { perEntry } from './entry-cache';
 import { evaluationInputs } from './evaluation-inputs';
 import type { Stack } from './stack';
@@ -82,9 +89,16 @@ const creationEvaluatorOf = oncePer(
 );
 
 function valuesBy(evaluator: Evaluator, stack: Stack, name: string): Value {
-  const written = evaluator.resolve(at(stack.template.resources.get(name)?.body, 'properties'));
+  const { resources, version } = stack.template;
+  const written = at(resources.get(name)?.body, 'properties');
+  // The rest, such as user data, would take most of the time.
+  const needed =
+    isMap(written) && !asCall(written, version)
+      ? Object.fromEntries(Object.entries(written).filter(([key]) => WAIT_PROPERTY.test(key)))
+      : written;
+  const values = evaluator.resolve(needed);
   const fields = typeSchema(typeOf(stack, name))?.properties ?? {};
-  return readProperties(fields, isValueMap(written) ? written : {}).values;
+  return readProperties(fields, isValueMap(values) ? values : {}).values;
 }
 
 /** A stack's resources, indexed by the values of their properties. */

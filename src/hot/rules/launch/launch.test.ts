@@ -61,6 +61,8 @@ test('an alarm is given the URL of a policy, not its ID', () => {
       busy: a('OS::Aodh::EventAlarm', `alarm_actions: [${action}]`),
     });
   fixes('wrong-id', text('‸<grow>'), text('{get_attr: [grow, signal_url]}'));
+  finds('wrong-id', text("‸{list_join: ['', [trust+, <grow>]]}"));
+  finds('wrong-id', text("{list_join: ['', [trust+, {get_attr: [grow, signal_url]}]]}"));
 });
 
 test('a wait that is added elsewhere while typing clears the warning', () => {

@@ -120,10 +120,13 @@ function nestedStackId(target: ResourceInstance, property: IdProperty): Misfit |
 /** An alarm's action is often a URL behind `trust+`. */
 function idInUrl(top: Stack, value: Value): Misfit | undefined {
   const [start, term, ...rest] = value instanceof Unknown ? partsOf(value) : [];
-  if (start !== 'trust+' || typeof term !== 'object' || term.kind !== 'id' || rest.length > 0) return undefined;
+  if (start !== 'trust+' || typeof term !== 'object' || term.kind !== 'id' || rest.length > 0)
+    return undefined;
   const target = top.find(term.resource);
   const url = target && !target.stack.secrets.isOutside && alarmUrlAttribute(target.builtinType ?? '');
-  return url ? { text: `this holds the ID of ${term.resource.join('/')}. Use get_attr with ${url}.` } : undefined;
+  return url
+    ? { text: `this holds the ID of ${term.resource.join('/')}. Use get_attr with ${url}.` }
+    : undefined;
 }
 
 /** The kinds of thing that an attribute can lead to, and that are roles too. */
