@@ -45,6 +45,8 @@ export default defineConfig({
     globalSetup: 'src/testing/warm-oracle.ts',
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    // The default of one second is less than a busy machine may take to start a process.
+    expect: { poll: { timeout: 60_000 } },
     projects: [
       // The model keeps no state, so its files can share one loading of it.
       {

@@ -104,7 +104,7 @@ async function tryOpen(project, hotplate) {
   const server = spawn(hotplate, words, {
     cwd: project,
     stdio: ['ignore', 'pipe', 'inherit'],
-    timeout: 30_000,
+    timeout: 300_000,
   });
   const exit = once(server, 'exit');
   try {

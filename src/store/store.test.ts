@@ -72,6 +72,9 @@ beforeEach(async () => {
 afterEach(() => vi.useRealTimers());
 
 describe('history', () => {
+  // A run of typing ends at a pause, which a busy machine could make between any two keys.
+  beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'] }));
+
   test('a run of typing is one step, and undo puts the cursor back', () => {
     const offset = TEXT.indexOf('small');
     typeAt(offset, 'm1.');
@@ -81,7 +84,6 @@ describe('history', () => {
   });
 
   test('a pause, or typing elsewhere, begins a new step', () => {
-    vi.useFakeTimers({ toFake: ['Date'] });
     typeAt(TEXT.length, '#a');
     vi.setSystemTime(Date.now() + 2000);
     typeAt(TEXT.length + 2, 'b');

@@ -54,9 +54,8 @@ async function startEditor(files = {}) {
     },
     edited: (path, { changes }) => TextDocument.applyEdits(documentOf(path), changes[uriOf(path)]),
     errorsOf: (path) =>
-      expect.poll(
-        () => published.get(uriOf(path))?.flatMap(({ severity, code }) => (severity === 1 ? code : [])),
-        { timeout: 60_000 },
+      expect.poll(() =>
+        published.get(uriOf(path))?.flatMap(({ severity, code }) => (severity === 1 ? code : [])),
       ),
   };
 }
