@@ -5,10 +5,9 @@ import { resourceId } from '../../hot/graph';
 import type { ResourceImpact } from '../../hot/impact';
 import type { ResourcePath } from '../../hot/stack';
 import { type Box, boundsOf, overlap } from '../../layout';
-import { showNestedFile } from '../persistence/workspaces';
 import { activeFile, cueCanvas, getState, type State } from '../state';
 import { framesOf } from '../view/frames';
-import { drawnIds, shownTrail } from '../view/scopes';
+import { drawnIds, showNestedFile, shownTrail } from '../view/scopes';
 import { goTo, selectionOf } from '../view/selection';
 import { useChanges } from './state';
 

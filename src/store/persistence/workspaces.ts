@@ -16,15 +16,7 @@ import {
 } from '../../storage';
 import { flushPendingInput } from '../document/pending-input';
 import { errorMessage, notifyError } from '../notices';
-import {
-  getState,
-  type NestedRoute,
-  type State,
-  setOpenWorkspace,
-  setState,
-  setStateForNewFile,
-  showOverlay,
-} from '../state';
+import { getState, type State, setOpenWorkspace, setState, setStateForNewFile, showOverlay } from '../state';
 import { autosaver } from './autosave';
 import { deleteAndAnnounce, recoverJournal } from './other-tabs';
 import { fetchStarterFile, STARTERS, type Starter } from './starters';
@@ -149,11 +141,6 @@ export function newFile(path: string, text: string, form = PLAIN_FORM): Workspac
 export function showFile(active: string): void {
   const { workspace } = getState();
   if (active !== workspace.active) setStateForNewFile({ ...workspace, active });
-}
-
-export function showNestedFile(file: string, way: NestedRoute): void {
-  showFile(file);
-  setState({ shown: { route: way, typed: false } });
 }
 
 export async function renameWorkspace(summary: WorkspaceSummary, name: string): Promise<void> {

@@ -2,9 +2,9 @@
 import type { AnalysisOptions } from '../../hot/analyse';
 import type { FailureLocation } from '../../hot/failures';
 import { resourceId } from '../../hot/graph';
-import { showNestedFile } from '../persistence/workspaces';
 import { getState, type State, setState } from '../state';
 import { goToLine } from './cursor';
+import { showNestedFile } from './scopes';
 import { selectionOf } from './selection';
 
 /** Returns the root template's text and everything that it is launched with, whichever file is on show. */

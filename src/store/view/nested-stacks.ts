@@ -4,8 +4,8 @@ import { fileOf, innermost, type ResourceInstance } from '../../hot/stack';
 import { analysisOptions } from '../analysis/options';
 import { readActive } from '../document/source';
 import { notifyError } from '../notices';
-import { showNestedFile } from '../persistence/workspaces';
 import { getState, type NestedRoute, setState } from '../state';
+import { showNestedFile } from './scopes';
 import { selectionOf } from './selection';
 
 /**

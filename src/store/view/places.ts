@@ -2,10 +2,11 @@ import type { FilePlace } from '../../hot/flow';
 import { flushPendingInput } from '../document/pending-input';
 import { rangeInSource } from '../document/source';
 import { notifyError } from '../notices';
-import { showFile, showNestedFile } from '../persistence/workspaces';
+import { showFile } from '../persistence/workspaces';
 import { activeFile, fileAt, getState, setState } from '../state';
 import { goToLine } from './cursor';
 import { foldEditor } from './panels';
+import { showNestedFile } from './scopes';
 import { goTo, selectionOf } from './selection';
 
 /** Opens a place in any file of the workspace. A template is shown with the values that it gets there. */

@@ -13,6 +13,7 @@ import {
   findDrawnNode,
   framesOf,
   getState,
+  goInside,
   isDrawingBehind,
   moveNodes,
   newFile,
@@ -21,6 +22,7 @@ import {
   selectDrawn,
   showFile,
   showView,
+  subscribe,
   toggleEnvironment,
   typeText,
   undo,
@@ -72,6 +74,17 @@ test('selecting a card opens its file with its values, and the picture stays', a
   expect(['topology', boxOf(DB), boxOf(WEB)]).toEqual(before);
   await pick('resource:bastion');
   expect(activeFile().path).toBe('stack.yaml');
+});
+
+test('a member that is gone into is never drawn as another', async () => {
+  showView('resources');
+  await drawn();
+  const trails = new Set();
+  const stop = subscribe(({ shown }) => trails.add(shown.drawing?.analysis.via?.crumbs[0].trail.join('/')));
+  goInside('web', '2');
+  await drawn();
+  stop();
+  expect([...trails]).toEqual([undefined, 'web/2']);
 });
 
 test('the view is chosen for all the files of a stack', async () => {

@@ -10,7 +10,15 @@ import { drawnId, findScope, type StackScope } from '../../hot/topology';
 import type { WorkspaceFile } from '../../storage';
 import { flushPendingInput } from '../document/pending-input';
 import { notifyError } from '../notices';
-import { activeFile, fileAt, getState, type State, setState, setStateForNewFile } from '../state';
+import {
+  activeFile,
+  fileAt,
+  getState,
+  type NestedRoute,
+  type State,
+  setState,
+  setStateForNewFile,
+} from '../state';
 
 type Shown = Pick<State, 'workspace' | 'shown'>;
 
@@ -51,10 +59,16 @@ export function showScope(id: string): boolean {
     notifyError(`${scope.file} is not among the files of this workspace, so it cannot be edited.`);
     return false;
   }
-  const change = { shown: { route: { root: shown.drawing.top, trail: scope.path }, typed: false } };
-  if (scope.file === workspace.active) setState(change);
-  else setStateForNewFile({ ...workspace, active: scope.file }, change);
+  showNestedFile(scope.file, { root: shown.drawing.top, trail: scope.path });
   return true;
+}
+
+/** The file and its route change in one update, or the file would first be drawn with its nearest caller's values. */
+export function showNestedFile(file: string, route: NestedRoute): void {
+  const { workspace } = getState();
+  const change = { shown: { route, typed: false } };
+  if (file === workspace.active) setState(change);
+  else setStateForNewFile({ ...workspace, active: file }, change);
 }
 
 /** Returns the resource path from the root to the template on show, or undefined if the root does not use it. */
