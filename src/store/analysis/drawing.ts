@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import { create } from 'zustand';
 import { VIEWS } from '../../diagram';
 import type { GraphEdge } from '../../hot/graph';
 import type { Totals } from '../../hot/network';
@@ -44,6 +45,14 @@ const ASKED = [
   'trafficFocus',
 ] as const;
 
+/** How many requests that will change the canvas are with the worker. As part of the state, it would slow each key. */
+export const usePendingDrawings = create(() => 0);
+
+async function whilePending<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  usePendingDrawings.setState((count) => count + 1);
+  return answer.finally(() => usePendingDrawings.setState((count) => count - 1));
+}
+
 /** Keeps the drawing up to date with the text. One request runs at a time, and then only the newest state is sent. */
 export function keepDrawn(): void {
   let busy = false;
@@ -61,7 +70,7 @@ export function keepDrawn(): void {
     const options = request.options === answered?.options ? undefined : request.options;
     answered = request;
     try {
-      const drawing = await services().analysis.draw({ ...request, options });
+      const drawing = await whilePending(services().analysis.draw({ ...request, options }));
       if (fileKeyOf(getState()) === fileKeyOf(state)) answered = accept(request, drawing);
     } catch (error) {
       setState({ shown: { drawingFailure: errorMessage(error) } });
@@ -88,7 +97,7 @@ export async function tidyUp(): Promise<void> {
   const state = getState();
   if (!state.shown.drawing) return;
   try {
-    const tidied = await services().analysis.tidy(requestFor(state), state.shown.drawing.view);
+    const tidied = await whilePending(services().analysis.tidy(requestFor(state), state.shown.drawing.view));
     if (fileKeyOf(getState()) !== fileKeyOf(state)) return;
     commit({
       label: 'Tidies the canvas',
@@ -106,7 +115,7 @@ export async function routeOnDemand(
   edges: readonly GraphEdge[],
 ): Promise<WireRoutes | undefined> {
   try {
-    return await services().analysis.route(terminalsFor(drawing, edges), edges);
+    return await whilePending(services().analysis.route(terminalsFor(drawing, edges), edges));
   } catch (error) {
     setState({ shown: { drawingFailure: errorMessage(error) } });
     return undefined;
