@@ -1,6 +1,6 @@
 import { Activity, CloudUpload, List, Rocket, ShieldCheck } from 'lucide-react';
 import { getState, showOverlay, toggleParameters, toggleSidePanel, useCloud } from '../../../store';
-import type { Command } from './command';
+import { type Command, focusPanelSoon } from './command';
 
 const hasCloud = (): boolean => useCloud.getState().identity !== undefined;
 const isLinked = (): boolean => useCloud.getState().link !== undefined;
@@ -41,10 +41,5 @@ export const CLOUD_COMMANDS = {
 
 function showLaunchForm(): void {
   if (!getState().showsParameters) toggleParameters();
-  requestAnimationFrame(() =>
-    (
-      document.querySelector<HTMLElement>('.launch-bar input') ??
-      document.querySelector<HTMLElement>('.parameters')
-    )?.focus(),
-  );
+  focusPanelSoon('.parameters', '.launch-bar input');
 }

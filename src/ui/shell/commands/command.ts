@@ -26,7 +26,18 @@ export const hasSelection = ({
   },
 }: State): boolean => nodes.length + edges.length > 0 || declaration !== undefined;
 
-/** Focuses the inspector on the next frame, since it may be opening, or a menu may still hold the focus. */
+/**
+ * Focuses a panel, or a field of it, on the next frame, since it may be opening, or a menu may still hold the focus. On
+ * a busy page the user may be in another of its fields by then, and is left there.
+ */
+export function focusPanelSoon(selector: string, field?: string): void {
+  requestAnimationFrame(() => {
+    const panel = document.querySelector<HTMLElement>(selector);
+    if (!panel || panel.contains(document.activeElement)) return;
+    ((field && panel.querySelector<HTMLElement>(field)) || panel).focus();
+  });
+}
+
 export function focusInspector(): void {
-  requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-covers="right"]')?.focus());
+  focusPanelSoon('[data-covers="right"]');
 }

@@ -44,7 +44,7 @@ import {
 import { toggleTheme } from '../../kit/theme';
 import { hasRoomForBoth } from '../window-width';
 import { CHANGE_COMMANDS } from './changes';
-import { type Command, focusInspector, hasNodes, hasSelection } from './command';
+import { type Command, focusInspector, focusPanelSoon, hasNodes, hasSelection } from './command';
 import { TOTALS_COMMAND } from './groups';
 import { GO_OUT } from './nesting';
 
@@ -158,7 +158,7 @@ function showNextView(): void {
 
 function toggleParametersForm(): void {
   toggleParameters();
-  requestAnimationFrame(() => document.querySelector<HTMLElement>('.parameters')?.focus());
+  focusPanelSoon('.parameters');
 }
 
 function goToCanvas(): void {
