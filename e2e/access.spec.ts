@@ -4,15 +4,13 @@ import { expect, test } from './support/designer';
 import { SHOP } from './support/templates';
 
 async function choose(designer, shortcut, query) {
-  await designer.press(shortcut);
-  await expect(designer.page.getByRole('dialog').getByRole('combobox')).toBeFocused();
-  await designer.page.keyboard.type(query);
-  await designer.press('Enter');
+  await designer.find(query, shortcut);
   await expect(designer.page.getByRole('dialog')).toHaveCount(0);
 }
 
-async function seriousViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+async function seriousViolations(designer) {
+  await designer.settled();
+  const { violations } = await new AxeBuilder({ page: designer.page }).analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -71,13 +69,13 @@ for (const colorScheme of ['light', 'dark']) {
       await designer.open(SHOP.replace('get_resource: web_port', 'get_resource: lost'));
       await designer.card('web').click();
       await page.getByTitle('Problems', { exact: true }).click();
-      expect(await seriousViolations(page)).toEqual([]);
+      expect(await seriousViolations(designer)).toEqual([]);
 
       for (const shortcut of ['ControlOrMeta+K', '?', 'F2', 'Shift+F10']) {
         await designer.press('F6');
         await designer.press(shortcut);
         await expect(page.getByRole('dialog').or(page.getByRole('menu'))).toBeVisible();
-        expect(await seriousViolations(page)).toEqual([]);
+        expect(await seriousViolations(designer)).toEqual([]);
         await designer.press('Escape');
       }
     });

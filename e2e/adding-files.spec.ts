@@ -12,12 +12,11 @@ test('a dropped folder leaves its credentials out, and overwrites an edit only w
     openrc: 'export OS_PASSWORD=hunter2\n',
     '.env': 'DB_PASSWORD=hunter2\n',
   });
-  await files.drop([folder], designer.canvas);
+  await designer.opening(() => files.drop([folder], designer.canvas));
   await expect(designer.notice).toContainText('are left out: they hold credentials.');
-  await designer.loaded();
   await designer.button('2 left out').click();
   await expect(page.getByRole('dialog')).toContainText('Left out because it holds OpenStack credentials');
-  await page.keyboard.press('Escape');
+  await designer.press('Escape');
   expect(Object.keys((await files.exportedZip()).files).sort()).toEqual(['prod.yaml', 'stack.yaml']);
 
   await designer.paletteItem('Router').click();

@@ -85,6 +85,7 @@ test('a value on trial for a parameter without a default asks for the earlier on
   await expect(panel).toContainText('The earlier value of day is not known.');
 
   await panel.getByRole('button', { name: 'Give the earlier value of day' }).click();
+  await expect(panel.getByLabel('day', { exact: true })).toBeFocused();
   await page.keyboard.type('Monday');
   await expect(panel).toContainText('An update would leave every resource as it is.');
   await tried.fill('Friday');

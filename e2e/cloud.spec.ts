@@ -121,6 +121,8 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     const [{ id }] = (await heat('GET', `/stacks?name=${name}`)).body.stacks;
     return `/stacks/${name}/${id}`;
   };
+  const updated = (path) =>
+    expect.poll(async () => (await heat('GET', path)).body.stack.stack_status).toBe('UPDATE_COMPLETE');
   const expectAccessible = async () => {
     const { violations } = await new AxeBuilder({ page }).exclude('.monaco-editor').analyze();
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
@@ -276,11 +278,13 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
     await designer.button('Update stack').click();
     await designer.button('Compare again').click();
     await expect(designer.dialog).toContainText('Someone else updated this stack');
-    await expect.poll(async () => (await heat('GET', shop)).body.stack.stack_status).toBe('UPDATE_COMPLETE');
+    await updated(shop);
     const request = page.waitForRequest('**/api/stack/update');
     await designer.button('Update stack').click();
     expect((await request).postData()).not.toMatch(new RegExp(`${SECRET}|\\*{6}`));
     await expect(designer.dialog).toBeHidden();
+    await updated(shop);
+    await expect(designer.stackStatus).toHaveText('complete');
     await expect(designer.row('banner')).toContainText('ahoy, welcome');
     await expect(designer.row('login')).toContainText(SECRET);
     await expect(designer.panel).not.toContainText('Someone else');
@@ -362,9 +366,7 @@ test.describe('on a real Keystone and Heat', { tag: '@cloud' }, () => {
       await expect(designer.dialog).toContainText('An update would leave every resource as it is.');
       await update();
       const path = await pathOf('vault');
-      await expect
-        .poll(async () => (await heat('GET', path)).body.stack.stack_status)
-        .toBe('UPDATE_COMPLETE');
+      await updated(path);
       expect((await heat('GET', `${path}/outputs/login`)).body.output.output_value).toBe(SECRET);
 
       await designer.choose('Update the stack');

@@ -46,9 +46,18 @@ test(
 
       await designer.connect('server', 'shop_net');
       await expect(page.getByRole('menuitem', { name: 'Adds port' })).toBeFocused();
+      // The flash is soon over, so the page itself has to watch for it.
+      await expect(page.locator('.written-lines')).toHaveCount(0);
+      const flash = await page.evaluateHandle(() => {
+        const flash = { wasSeen: false };
+        new MutationObserver(() => {
+          flash.wasSeen ||= document.querySelector('.written-lines') !== null;
+        }).observe(document.body, { childList: true, subtree: true });
+        return flash;
+      });
       await designer.press('Enter');
       await expect(designer.wire('server_port is attached to shop_net')).toBeAttached();
-      await expect(page.locator('.written-lines').first()).toBeAttached();
+      await expect.poll(() => flash.jsonValue()).toEqual({ wasSeen: true });
       const text = await designer.exported();
       expect(linesLost(SHOP, text)).toEqual([]);
       expect(text).toContain('      networks:\n      - port: {get_resource: server_port}\n');

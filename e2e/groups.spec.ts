@@ -25,12 +25,7 @@ resources:
 `;
 
 test('opens a group, resizes it, removes a member and goes into another', async ({ designer, page }) => {
-  const files = Object.entries({ 'stack.yaml': STACK, 'node.yaml': NODE });
-  await page
-    .getByLabel('Open files')
-    .setInputFiles(
-      files.map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
-    );
+  await designer.openTogether({ 'stack.yaml': STACK, 'node.yaml': NODE });
   await designer.showResources();
   await designer.button('×3: members of web').click();
   const popover = page.getByRole('region', { name: 'Members of web' });

@@ -136,6 +136,7 @@ test(
       page,
     }) => {
       const audit = async () => {
+        await designer.settled();
         const { violations } = await new AxeBuilder({ page })
           .include('.inspector')
           .include('.picker')

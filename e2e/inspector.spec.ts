@@ -103,8 +103,7 @@ test(
       page,
     }) => {
       const { keyboard } = page;
-      await designer.press('ControlOrMeta+K');
-      await keyboard.type('web\n');
+      await designer.find('web');
       await expect(page.locator('.react-flow__node:focus')).toContainText('web');
       await designer.press('e');
       await expect(inspector.panel).toBeFocused();

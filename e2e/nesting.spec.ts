@@ -11,12 +11,8 @@ test('going inside shows the caller’s values, and a renamed parameter reaches 
 }) => {
   const crumbs = page.getByRole('navigation', { name: 'Breadcrumbs' });
   const form = page.getByRole('complementary', { name: 'Parameters' });
-  const files = Object.entries(NESTED_PROJECT).map(([path, text]) => ({
-    name: path.replace('lib/', ''),
-    mimeType: 'text/plain',
-    buffer: Buffer.from(text),
-  }));
-  await page.getByLabel('Open files').setInputFiles(files);
+  const files = Object.entries(NESTED_PROJECT).map(([path, text]) => [path.replace('lib/', ''), text]);
+  await designer.openTogether(Object.fromEntries(files));
   await designer.showResources();
   await expect(designer.card('gateway')).toContainText('serverportvolume');
   expect(await designer.wireNames()).toEqual([

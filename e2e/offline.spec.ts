@@ -41,6 +41,7 @@ test('after one visit it needs no network, and an update harms no tab', async ({
   const designer = new Designer(page);
   try {
     await page.goto(host.url);
+    await designer.loaded();
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 
     host.isUp = false;

@@ -80,7 +80,7 @@ test('a folder is edited and saved, follows git, and asks about a conflict', asy
   await page.getByRole('combobox', { name: /^Find a resource/ }).fill('arrival');
   disk.write('arrival.txt', 'New\n');
   await expect(page.getByRole('option', { name: 'arrival.txt' })).toHaveAttribute('aria-selected', 'true');
-  await page.keyboard.press('Escape');
+  await designer.press('Escape');
   fs.rmSync(disk.at('arrival.txt'));
   await expect(page.getByRole('treeitem', { name: 'arrival.txt' })).toHaveCount(0);
 
@@ -135,7 +135,7 @@ test('unsaved work on a file outlives a reload and the server, and the token sta
   await page.reload();
   await designer.button('1 unsaved').click();
   await expect(page.getByRole('dialog')).toContainText('+ user_data: {get_file: notes.txt}');
-  await page.keyboard.press('Escape');
+  await designer.press('Escape');
   expect(await storedIn(page)).not.toContain(url.searchParams.get('token'));
 
   await disk.stop();

@@ -87,7 +87,7 @@ test('a paste over the starter takes its names, and a new visit opens what was o
 test('Paste in the context menu opens a share link', async ({ designer, page }) => {
   await designer.exportAs('Share link');
   const link = await page.getByRole('dialog').getByRole('textbox').inputValue();
-  await page.keyboard.press('Escape');
+  await designer.press('Escape');
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), link);
   const { x, y } = await designer.spot(0.97, 0.5);
   await page.mouse.click(x, y, { button: 'right' });
@@ -101,6 +101,7 @@ resources:
   disk: {type: OS::Cinder::Volume, properties: {size: 1, name: data}}
 `);
   await designer.card('disk').click();
+  await designer.settled();
   const field = page.locator('.inspector').getByRole('textbox', { name: 'size' });
   const { x, y } = await field.boundingBox();
   const point = { x: x + 30, y: y + 12 };
@@ -140,8 +141,7 @@ test('in a small window, ranges, fields and buttons stay in sight', async ({ des
   await expect(page.getByLabel('public_net', { exact: true })).toBeInViewport({ ratio: 1 });
   await expect(designer.button('Save to environment')).toBeInViewport({ ratio: 1 });
 
-  await page.keyboard.press('ControlOrMeta+K');
-  await page.keyboard.type('Extract to nested\n');
+  await designer.find('Extract to nested');
   await expect(page.getByLabel('Resource name')).toBeInViewport({ ratio: 1 });
   await expect(designer.button('Extract')).toBeInViewport({ ratio: 1 });
 });

@@ -20,26 +20,9 @@ resources:
   lan: {type: OS::Neutron::Net}
 `;
 
-async function openTogether(designer, files) {
-  await designer.page.getByLabel('Open files').setInputFiles(
-    Object.entries(files).map(([name, text]) => ({
-      name,
-      mimeType: 'text/plain',
-      buffer: Buffer.from(text),
-    })),
-  );
-  await expect(designer.card('lan')).toBeVisible();
-  await designer.loaded();
-}
-
-async function runCommand(designer, words) {
-  await designer.press('ControlOrMeta+K');
-  await designer.page.keyboard.type(words);
-  await designer.press('Enter');
-}
-
 test('a heatit source is drawn, given values, edited and built', async ({ designer, page }) => {
-  await openTogether(designer, { 'network.yaml': 'lan:\n  type: OS::Neutron::Net\n', 'heat.yaml': HEATIT });
+  await designer.openTogether({ 'network.yaml': 'lan:\n  type: OS::Neutron::Net\n', 'heat.yaml': HEATIT });
+  await expect(designer.card('lan')).toBeVisible();
   const count = designer.card('farm').locator('.node-count');
   await expect(count).toHaveText('×?');
 
@@ -64,12 +47,13 @@ test('a family is scaled from a dialog with a preview, and its copies are folded
   designer,
   page,
 }) => {
-  await openTogether(designer, {
+  await designer.openTogether({
     'source.yaml': MERGE,
     'parts.yaml':
       'resources:\n  server:\n    type: OS::Nova::Server\n    properties: {networks: [{network: {get_resource: lan}}]}\n',
   });
-  await runCommand(designer, 'scale numbered');
+  await expect(designer.card('lan')).toBeVisible();
+  await designer.find('scale numbered');
   const dialog = page.getByRole('dialog', { name: 'Scale numbered resources' });
   await dialog.getByLabel('Count').fill('5000');
   await expect(dialog).toContainText('limit of 1000 copies');
@@ -89,14 +73,14 @@ test('a family is scaled from a dialog with a preview, and its copies are folded
   await expect(designer.page.getByRole('menuitem', { name: 'Export built' })).toBeHidden();
   await designer.press('Escape');
 
-  await runCommand(designer, 'fold numbered');
+  await designer.find('fold numbered');
   await expect(designer.resources).toHaveCount(2);
   await expect(designer.card('Compute0')).toContainText('0, 3, 4');
   await designer.card('Compute0').click();
   await designer.press('Delete');
   expect(await designer.exported()).not.toContain('Compute');
   await designer.button('Undo').click();
-  await runCommand(designer, 'fold numbered');
+  await designer.find('fold numbered');
   await expect(designer.resources).toHaveCount(4);
 
   await page.getByRole('button', { name: 'new and earlier work' }).click();

@@ -35,7 +35,7 @@ test('a dropped folder gets its environments, a missing template and new paths, 
   page,
 }, testInfo) => {
   const folder = writeFolder(testInfo.outputPath('shop'), { ...SHOP, '.git/HEAD': '' });
-  await files.drop([folder], designer.canvas);
+  await designer.opening(() => files.drop([folder], designer.canvas));
   await expect(files.row('db.yaml, missing')).toBeVisible();
   await expect(files.tabs).toHaveText(['main.yaml']);
 

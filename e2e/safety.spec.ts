@@ -93,7 +93,7 @@ test('snapshots, a full storage, and records that cannot be read', async ({ desi
     const dialog = await showDialog(page, 'Snapshots');
     await dialog.getByRole('textbox').pressSequentially('Live\n');
     await expect(dialog).toContainText('the same as those you have now');
-    await page.keyboard.press('Escape');
+    await designer.press('Escape');
     await designer.paletteItem('Router').click();
     await showDialog(page, 'Snapshots');
     await dialog.getByRole('button', { name: /^Live/ }).click();
@@ -168,7 +168,7 @@ test('the text outlives a dead worker, a rendering error and code that does not 
     await page.getByRole('dialog').getByRole('combobox').fill('router');
     await expect(designer.card('router')).toBeVisible({ timeout: 40_000 });
     await expect(page.getByRole('option', { name: /^router/ })).toBeVisible();
-    await page.keyboard.press('Escape');
+    await designer.press('Escape');
   });
 
   await test.step('a dialog that did not load is fetched again, with its styles', async () => {
@@ -178,7 +178,7 @@ test('the text outlives a dead worker, a rendering error and code that does not 
     await page.unroute('**/Snapshots-*');
     await designer.button('Try again').click();
     await expect(dialog.locator('form')).toHaveCSS('display', 'flex');
-    await page.keyboard.press('Escape');
+    await designer.press('Escape');
   });
 
   await test.step('without the editor and the worker, the text can be edited', async () => {

@@ -20,12 +20,6 @@ resources:
 const isPressed = (locator) => expect(locator).toHaveAttribute('aria-pressed', 'true');
 const boxOf = (designer, name) => designer.page.locator('.zone', { has: designer.card(name) });
 
-async function find(designer, name) {
-  await designer.page.keyboard.press('ControlOrMeta+K');
-  await designer.page.keyboard.type(name);
-  await designer.press('Enter');
-}
-
 test('a stack is edited in the Topology view, which keeps places of its own', async ({ designer, page }) => {
   await designer.open(stackOf(3));
   const inResources = await designer.places();
@@ -80,7 +74,7 @@ test('a large stack opens as a topology, and find reaches what is collapsed or f
   await designer.press('Escape');
   await expect(bar).toContainText('150 resources hidden');
 
-  await find(designer, 'nic77');
+  await designer.find('nic77');
   await expect(designer.card('nic77')).toBeFocused();
   await expect(bar).not.toContainText('hidden');
   expect(await designer.resources.count()).toBeLessThan(150);
@@ -130,7 +124,7 @@ test('hundreds of resources in the Resources view are edited from afar, and find
     expect(await designer.exported()).toContain('instance_uuid: {get_resource: app60}');
   });
 
-  await find(designer, 'app77');
+  await designer.find('app77');
   await expect(designer.card('app77').locator('.node-name')).toBeInViewport();
   await expect(designer.canvas).toHaveAttribute('data-far', 'false');
   const wire = designer.wire('app77 is attached to nic77');

@@ -34,8 +34,7 @@ test('a gesture offers the upgrade that it needs, and Heat’s error leads into 
   designer,
   page,
 }) => {
-  const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await page.getByLabel('Open files').setInputFiles([file('old.yaml', OLD), file('node.yaml', NODE)]);
+  await designer.openTogether({ 'old.yaml': OLD, 'node.yaml': NODE });
   await expect(designer.card('farm')).toBeVisible();
   const dialog = page.getByRole('dialog');
 

@@ -60,12 +60,27 @@ export class Designer {
     await this.settled();
   }
 
-  /** Waits until the canvas shows the current text and has been painted. */
+  /**
+   * Waits until the worker has answered, and the canvas shows its answer and has stopped moving. Every method that reads
+   * places from the canvas starts with this.
+   */
   async settled() {
-    await expect(this.canvas).toHaveAttribute('aria-busy', 'false');
-    await this.page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+    do {
+      await expect(this.canvas).toHaveAttribute('aria-busy', 'false');
+      await this.#idle();
+    } while ((await this.canvas.getAttribute('aria-busy')) !== 'false');
+  }
+
+  /** Lets the page do what it has put off until the next frame or a later task. That may ask the worker again. */
+  #idle() {
+    return this.page.evaluate(async () => {
+      await document.fonts.ready;
+      for (let frames = 0; frames < 2; frames++) {
+        await new Promise(requestAnimationFrame);
+        // A task of this priority runs only when no other is waiting.
+        await scheduler.postTask(() => {}, { priority: 'background' });
+      }
+    });
   }
 
   async reload() {
@@ -80,17 +95,33 @@ export class Designer {
       .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   }
 
-  async open(content, name = 'stack.yaml') {
-    await this.pickFile(content, name);
-    await expect(this.button(name)).toBeVisible();
+  /** Makes a gesture that opens other work. The old work stays on show, with the same names, while files are read. */
+  async opening(gesture) {
+    const oldEditor = await this.page.locator('.view-lines').first().elementHandle();
+    await gesture();
+    await expect.poll(() => oldEditor.evaluate((element) => element.isConnected)).toBe(false);
     await this.loaded();
+  }
+
+  async open(content, name = 'stack.yaml') {
+    await this.opening(() => this.pickFile(content, name));
+    await expect(this.button(name)).toBeVisible();
+  }
+
+  /** Opens loose files as one project. `files` has their texts by name. */
+  async openTogether(files) {
+    const picked = Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    }));
+    await this.opening(() => this.page.getByLabel('Open files').setInputFiles(picked));
   }
 
   async startEmpty() {
     await this.page.getByRole('button', { name: 'new and earlier work' }).click();
-    await this.page.getByRole('menuitem', { name: 'New empty template' }).click();
+    await this.opening(() => this.page.getByRole('menuitem', { name: 'New empty template' }).click());
     await expect(this.page.getByText('No resources yet')).toBeVisible();
-    await this.loaded();
   }
 
   async paste(text) {
@@ -141,13 +172,26 @@ export class Designer {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      // A dialog or menu starts to listen for Escape a frame after it appears.
+      if (key === 'Escape') await this.#idle();
+      await this.page.keyboard.press(key);
+    }
     await this.settled();
+  }
+
+  /** Opens a list with a search box, which is the finder by default, and takes the best match for some words. */
+  async find(words, shortcut = 'ControlOrMeta+K') {
+    await this.press(shortcut);
+    await expect(this.page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+    await this.page.keyboard.type(words);
+    await this.press('Enter');
   }
 
   /** Starts a drag and keeps the mouse button down until `letGo`. `from` and `to` are locators or points. */
   async carry(from, to) {
     const { mouse } = this.page;
+    await this.settled();
     const start = await pointOf(from);
     await mouse.move(start.x, start.y);
     await mouse.down();
@@ -168,6 +212,7 @@ export class Designer {
 
   /** A point of the canvas, by shares of its width and height. */
   async spot(across, down) {
+    await this.settled();
     const { x, y, width, height } = await this.canvas.boundingBox();
     return { x: x + width * across, y: y + height * down };
   }
@@ -189,6 +234,7 @@ export class Designer {
 
   /** Closes any panel and brings everything into view. */
   async showAll() {
+    await this.settled();
     await this.canvas.focus();
     await this.press('Escape', 'Escape', 'f');
   }
@@ -202,7 +248,8 @@ export class Designer {
   }
 
   /** The point halfway along a wire. */
-  middleOf(wire) {
+  async middleOf(wire) {
+    await this.settled();
     return wire.locator('.wire-line').evaluate((path) => {
       const { x, y } = path.getPointAtLength(path.getTotalLength() / 2).matrixTransform(path.getScreenCTM());
       return { x, y };
@@ -216,6 +263,7 @@ export class Designer {
   }
 
   async wireNames() {
+    await this.settled();
     const names = await this.page
       .locator('.react-flow__edge')
       .evaluateAll((wires) => wires.map((wire) => wire.ariaLabel));
@@ -224,6 +272,7 @@ export class Designer {
 
   /** Returns each node's position by its name. Panning and zooming do not change these positions. */
   async places() {
+    await this.settled();
     const entries = await this.page
       .locator('.react-flow__node')
       .evaluateAll((nodes) =>

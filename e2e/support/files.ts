@@ -34,9 +34,8 @@ export class Files {
   }
 
   async openFolder(folder) {
-    await this.page.getByLabel('Open folder').setInputFiles(folder);
+    await this.designer.opening(() => this.page.getByLabel('Open folder').setInputFiles(folder));
     await expect(this.panel.getByRole('tree')).toBeVisible();
-    await this.designer.loaded();
   }
 
   /** Drops files or folders of the disk, as a file manager does. */
@@ -56,6 +55,7 @@ export class Files {
     await this.panel.getByRole('button', { name: /^Environments/ }).click();
     for (const path of paths) await this.page.getByRole('checkbox', { name: `Apply ${path}` }).check();
     await this.designer.button('Done').click();
+    await this.designer.settled();
   }
 
   /** Exports a zip, and returns its bytes, its files without the sidecar, and the parsed sidecar. */

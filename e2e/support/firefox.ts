@@ -51,6 +51,7 @@ class FirefoxDesigner {
 
   /** Returns a point of the last element that matches, by shares of its width and height. */
   async pointOn(selector, across = 0.5, down = 0.5) {
+    await this.settled();
     await this.page.waitForSelector(selector);
     const { x, y, width, height } = await (await this.page.$$(selector)).at(-1).boundingBox();
     return { x: x + width * across, y: y + height * down };
