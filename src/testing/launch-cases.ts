@@ -247,6 +247,23 @@ export const REFUSED = {
       'monitor from probe',
       pooled('TCP', { probe: monitor('type: TCP'), second: monitor('type: PING', '‸<back>') }),
     ],
+    [
+      'default_pool already',
+      {
+        ...pooled('HTTP'),
+        front: listener('HTTP', 'protocol_port: 80, default_pool: <back>'),
+        second: pool('HTTP', 'listener: ‸<front>'),
+      },
+    ],
+    [
+      'mix versions',
+      {
+        ...LAN,
+        ...behind('UDP', 'UDP'),
+        lb: a('load-balancer', 'vip_subnet: <lan_subnet>'),
+        host: member("‸'fd00::5'"),
+      },
+    ],
     ['default pool from back', { ...behind('HTTP', 'HTTP'), second: pool('HTTP', 'listener: ‸<front>') }],
     ['every member', pooled('HTTP', { hosts: groupOf(member('‸10.0.0.9')) })],
   ],

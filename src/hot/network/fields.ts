@@ -25,6 +25,14 @@ export function knownValue<T>(field: Field<T> | undefined): T | undefined {
   return field?.state === 'known' ? field.value : undefined;
 }
 
+/** Returns the thing whose key a field holds. Undefined if that is not known, or the field names nothing. */
+export function thingNamedBy<T>(
+  field: Field<string | null> | undefined,
+  things: ReadonlyMap<string, T>,
+): T | undefined {
+  return things.get(knownValue(field) ?? '');
+}
+
 /** Undefined if the field is known. */
 export function doubtIn(field: Field<unknown>): Doubt | undefined {
   if (field.state === 'known') return undefined;

@@ -2,7 +2,7 @@
 
 export { isClaimed } from './claims';
 export { describeBuilt } from './describe';
-export { doubtIn, knownValue } from './fields';
+export { doubtIn, knownValue, thingNamedBy } from './fields';
 export { sourceOf } from './inputs';
 export { contains, defaultGateway, readAddress, readCidr, type Span, shortened, subnetCidr } from './ip';
 export type * from './model';

@@ -174,7 +174,7 @@ describe('unrunnable-script', () => {
       '#cloud-boothook\n#!/bin/sh\n',
       '## template: jinja\n#cloud-config\n',
       '\n#cloud-config\n',
-      'role: web\n',
+      'hostname: gate\n',
     ])
       finds('unrunnable-script', `resources:\n${raw.replace('‸', '')}`, { files: { 'boot.sh': script } });
     finds(

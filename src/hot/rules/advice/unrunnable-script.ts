@@ -69,8 +69,9 @@ function firstLineFault(text: string, isRaw: boolean): string | undefined {
   if (text.trimStart().startsWith(CLOUD_CONFIG_HEADER)) return undefined;
   if (LATE_HEADER.test(text))
     return `Something stands before the #! or ${CLOUD_CONFIG_HEADER} of this text, so the server does not run it. Make that its first characters.`;
+  // An appliance may read settings of its own, such as hostname, but hardly one of cloud-init's lists.
   const firstKey = isRaw ? /^(\w+):\s/.exec(text)?.[1] : undefined;
-  return firstKey !== undefined && fieldSchema(CLOUD_CONFIG_SCHEMA.fields, firstKey)
+  return firstKey !== undefined && fieldSchema(CLOUD_CONFIG_SCHEMA.fields, firstKey)?.item
     ? `cloud-init ignores settings that do not follow the line ${CLOUD_CONFIG_HEADER}. Add that line.`
     : undefined;
 }

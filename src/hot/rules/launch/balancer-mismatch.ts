@@ -10,28 +10,30 @@ import {
   type Pool,
   type Source,
   sourceOf,
+  thingNamedBy,
 } from '../../network';
 import type { ResourceInstance } from '../../stack';
 import type { Path } from '../../syntax';
 import { either } from '../../words';
 import type { RuleContext } from '../context';
-import { rangeIn } from '../queries/addresses';
-import { builtWithRole, existTogether, labelOf, rivalLabel } from '../queries/built';
+import { addressIn, rangeIn } from '../queries/addresses';
+import { areDistinct, builtWithRole, existTogether, labelOf, rivalLabel } from '../queries/built';
 import { type LaunchFault, launchRule } from '../queries/launch-rule';
 
 export const balancerMismatch = launchRule(
   { id: 'balancer-mismatch', summary: 'The parts of a load balancer do not go together.' },
   function* (context, model) {
     if (model.listeners.size + model.pools.size + model.poolMembers.size + model.monitors.size === 0) return;
-    const parts = new Parts(context, model);
+    const parts = new BalancerParts(context, model);
     yield* parts.listenerFaults();
     yield* parts.poolFaults();
+    yield* parts.memberFaults();
     yield* parts.repeats();
   },
 );
 
 /** Checks Octavia's resources. Neutron's old load balancers are in the same model, and had other rules. */
-class Parts {
+class BalancerParts {
   private readonly instances: ReadonlyMap<string, ResourceInstance>;
   /** The listeners that are sure to have an L7 policy. */
   private readonly withPolicies: ReadonlySet<string | undefined>;
@@ -68,12 +70,7 @@ class Parts {
           source: this.at(listener, ['protocol']),
           message: `A ${protocol} listener cannot read requests, so Octavia refuses its L7 policies. Use HTTP or TERMINATED_HTTPS.`,
         };
-      const vip = model.ports.get(
-        model.loadBalancers.get(knownValue(listener.loadBalancer) ?? '')?.port ?? '',
-      );
-      const version = knownValue(
-        model.subnets.get(knownValue(vip?.fixedIps.items[0]?.subnet) ?? '')?.ipVersion,
-      );
+      const version = this.ipVersionOf(listener);
       for (const [index, { text }] of listener.allowedCidrs.items.entries()) {
         const range = rangeIn(knownValue(text));
         if (range && version && range.version !== version)
@@ -94,9 +91,9 @@ class Parts {
         message: `Octavia refuses a ${back} pool behind the ${front} listener ${labelOf(listener)}. Use ${either(better)}, or change the listener.`,
       };
     const [own, other] = [listener, pool].map(({ loadBalancer }) =>
-      this.model.loadBalancers.get(knownValue(loadBalancer) ?? ''),
+      thingNamedBy(loadBalancer, this.model.loadBalancers),
     );
-    if (own && other && own !== other && !(own.isOutside && other.isOutside))
+    if (own && other && areDistinct(own, other))
       yield {
         source: this.at(pool, ['loadbalancer']),
         message: `${labelOf(pool)} is on ${labelOf(other)}, but its listener ${labelOf(listener)} is on ${labelOf(own)}. Put both on one load balancer.`,
@@ -107,7 +104,7 @@ class Parts {
     const { model } = this;
     for (const monitor of this.own(model.monitors)) {
       const [protocol, type] = [
-        knownValue(model.pools.get(knownValue(monitor.pool) ?? '')?.protocol),
+        knownValue(thingNamedBy(monitor.pool, model.pools)?.protocol),
         knownValue(monitor.type),
       ];
       const better = protocol && type && betterMonitorTypes(protocol, type);
@@ -118,7 +115,15 @@ class Parts {
         };
     }
     for (const pool of this.own(model.pools)) {
-      const balancer = this.instances.get(knownValue(pool.loadBalancer) ?? '');
+      const listener = this.instances.get(
+        resourceWithId(this.instances.get(pool.key)?.values.listener)?.join('/') ?? '',
+      );
+      if (listener && resourceWithId(listener.values.default_pool))
+        yield {
+          source: this.at(pool, ['listener']),
+          message: `${listener.name} has a default_pool already, so Octavia refuses this one. Give it only a loadbalancer.`,
+        };
+      const balancer = thingNamedBy(pool.loadBalancer, this.instances);
       const algorithm = knownValue(pool.algorithm);
       if (!balancer || !algorithm) continue;
       const { provider } = balancer.values;
@@ -129,6 +134,19 @@ class Parts {
         yield {
           source,
           message: `The provider amphora, which is the usual default, refuses SOURCE_IP_PORT. Use another algorithm, or give ${balancer.name} provider: ovn.`,
+        };
+    }
+  }
+
+  *memberFaults(): Iterable<LaunchFault> {
+    for (const member of this.own(this.model.poolMembers)) {
+      const pool = thingNamedBy(member.pool, this.model.pools);
+      if (!pool || knownValue(pool.protocol) !== 'UDP') continue;
+      const [address, version] = [addressIn(knownValue(member.address.text)), this.ipVersionOf(pool)];
+      if (address && version && address.version !== version)
+        yield {
+          source: this.at(member, ['address']),
+          message: `The load balancer has an IPv${version} address, and Octavia refuses to mix versions over UDP. Give an IPv${version} address.`,
         };
     }
   }
@@ -187,6 +205,13 @@ class Parts {
             source: this.at(part, [property]),
             message: `${cause} ${rivalLabel(part, first)}, so Octavia refuses it. ${advice}.`,
           };
+  }
+
+  /** Returns the IP version of the address of a part's load balancer. */
+  private ipVersionOf({ loadBalancer }: Listener | Pool): number | undefined {
+    const { loadBalancers, ports, subnets } = this.model;
+    const vip = ports.get(thingNamedBy(loadBalancer, loadBalancers)?.port ?? '');
+    return knownValue(thingNamedBy(vip?.fixedIps.items[0]?.subnet, subnets)?.ipVersion);
   }
 
   private identityIn({ key }: Placed, property: string): string | undefined {

@@ -7,11 +7,12 @@ import {
   type Port,
   type Source,
   sourceOf,
+  thingNamedBy,
 } from '../../network';
 import { at } from '../../syntax';
 import type { RuleContext } from '../context';
 import { type AddressSpan, addressIn, masked, rangeOf, unusableIn } from '../queries/addresses';
-import { beneath, existTogether, labelOf, rivalLabel, standsForSeveral } from '../queries/built';
+import { areDistinct, beneath, existTogether, labelOf, rivalLabel, standsForSeveral } from '../queries/built';
 import { type LaunchFault, launchRule } from '../queries/launch-rule';
 
 export const fixedAddress = launchRule(
@@ -60,7 +61,7 @@ function gatewayHolders(model: NetworkModel): Map<string, Holder> {
   const holders = new Map<string, Holder>();
   for (const router of model.routers.values()) {
     for (const { subnet: key, port, source, mayNotExist } of router.interfaces.items) {
-      const subnet = port === undefined ? model.subnets.get(knownValue(key) ?? '') : undefined;
+      const subnet = port === undefined ? thingNamedBy(key, model.subnets) : undefined;
       const [network, gateway] = [knownValue(subnet?.network), addressIn(knownValue(subnet?.gatewayIp))];
       const labelBeside = (): string => `${source.resource.join('/')}, as the gateway`;
       if (network && gateway) holders.set(`${network} ${gateway.first}`, { mayNotExist, labelBeside });
@@ -82,11 +83,10 @@ function takenBy(holders: Map<string, Holder>, port: Port, address: AddressSpan)
 }
 
 function* foreignSubnet(model: NetworkModel, port: Port, fixedIp: FixedIp): Iterable<LaunchFault> {
-  const subnet = model.subnets.get(knownValue(fixedIp.subnet) ?? '');
-  const asked = model.networks.get(knownValue(port.network) ?? '');
-  const home = model.networks.get(knownValue(subnet?.network) ?? '');
-  // A network outside the stack may go by both its name and its ID.
-  if (!subnet || !asked || !home || asked === home || (asked.isOutside && home.isOutside)) return;
+  const subnet = thingNamedBy(fixedIp.subnet, model.subnets);
+  const asked = thingNamedBy(port.network, model.networks);
+  const home = thingNamedBy(subnet?.network, model.networks);
+  if (!subnet || !asked || !home || !areDistinct(asked, home)) return;
   yield {
     source: beneath(fixedIp.source, 'subnet'),
     message: `${labelOf(subnet)} is on ${labelOf(home)}, not on ${labelOf(asked)}, so Neutron will refuse it. Correct the network or the subnet.`,
@@ -106,7 +106,7 @@ function misfit(
     const range = rangeAt(subnet);
     return range && unusableIn(range, address);
   }
-  const network = model.networks.get(knownValue(port.network) ?? '');
+  const network = thingNamedBy(port.network, model.networks);
   if (!network || network.subnets.more || network.subnets.items.length === 0) return undefined;
   const mayFit = network.subnets.items.map(rangeAt).some((range) => !range || contains(range, address));
   return mayFit ? undefined : `is in no subnet of ${labelOf(network)}`;
@@ -114,7 +114,7 @@ function misfit(
 
 /** Only a port that is made for a router may choose its address on a subnet with SLAAC or stateless DHCPv6. */
 function isAutomatic({ top }: RuleContext, model: NetworkModel, port: Port, { subnet }: FixedIp): boolean {
-  if (knownValue(model.subnets.get(knownValue(subnet) ?? '')?.isAutoAddressed) !== true) return false;
+  if (knownValue(thingNamedBy(subnet, model.subnets)?.isAutoAddressed) !== true) return false;
   const owner = top.find(port.source.resource)?.values.device_owner ?? '';
   return typeof owner === 'string' && !/^network:.*router/.test(owner);
 }

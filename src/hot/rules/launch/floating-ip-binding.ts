@@ -1,7 +1,7 @@
 import { kindOf } from '../../kinds';
 import { oncePer } from '../../model';
-import { doubtIn, knownValue, type NetworkModel, type Port } from '../../network';
-import { labelOf, rivalLabel } from '../queries/built';
+import { doubtIn, knownValue, type NetworkModel, type Port, thingNamedBy } from '../../network';
+import { areDistinct, labelOf, rivalLabel } from '../queries/built';
 import {
   type Binding,
   bindingProperty,
@@ -29,7 +29,7 @@ function countIpv4Addresses(model: NetworkModel, { fixedIps }: Port): number | u
   const versions = fixedIps.items.map(({ subnet, address }) => {
     const text = knownValue(address);
     if (text !== undefined) return text.includes(':') ? 6 : 4;
-    return knownValue(model.subnets.get(knownValue(subnet) ?? '')?.ipVersion);
+    return knownValue(thingNamedBy(subnet, model.subnets)?.ipVersion);
   });
   return fixedIps.more || versions.includes(undefined)
     ? undefined
@@ -71,11 +71,10 @@ function routeFault(model: NetworkModel, { port, floatingIp }: Binding): string 
   const gateways = routers.map(({ gateway }) => knownValue(gateway));
   if (gateways.every((gateway) => gateway === null))
     return `${labelOf(router)} has no gateway, ${refusal}. Set its external_gateway_info.`;
-  const own = model.networks.get(knownValue(floatingIp.network) ?? '');
-  // Two networks outside the stack may be one, by its name and by its ID.
+  const own = thingNamedBy(floatingIp.network, model.networks);
   const isElsewhere = (key: string | undefined): boolean => {
     const other = model.networks.get(key ?? '');
-    return own !== undefined && other !== undefined && own !== other && !(own.isOutside && other.isOutside);
+    return own !== undefined && other !== undefined && areDistinct(own, other);
   };
   return own && gateways.every((gateway) => isElsewhere(gateway?.key))
     ? `The gateway of ${labelOf(router)} is not on ${labelOf(own)}, ${refusal} from there. Use one network for both.`

@@ -9,6 +9,7 @@ import {
   type Server,
   type Source,
   sourceOf,
+  thingNamedBy,
 } from '../../network';
 import { at, startsWith } from '../../syntax';
 import type { RuleContext } from '../context';
@@ -40,7 +41,7 @@ function areSiblings({ resource: a }: Source, { resource: b }: Source): boolean 
 
 /** A port that names only its network needs a subnet on it. */
 function subnetWait(context: RuleContext, model: NetworkModel, port: Port): LaunchFault[] {
-  const network = model.networks.get(knownValue(port.network) ?? '');
+  const network = thingNamedBy(port.network, model.networks);
   if (!network || network.isOutside || port.isOutside || port.fixedIps.items.length === 0) return [];
   const used = port.fixedIps.items.flatMap(({ subnet }) => knownValue(subnet) ?? network.subnets.items);
   const subnets = used.flatMap((key) => model.subnets.get(key) ?? []);
@@ -95,8 +96,8 @@ function* nameWaits(context: RuleContext): Iterable<LaunchFault> {
 /** With Open vSwitch, Neutron neither makes nor deletes a trunk while a server has its port. */
 function* trunkWaits(context: RuleContext, model: NetworkModel): Iterable<LaunchFault> {
   for (const trunk of model.trunks.values()) {
-    const port = model.ports.get(knownValue(trunk.parent) ?? '');
-    const server = model.servers.get(knownValue(port?.device) ?? '');
+    const port = thingNamedBy(trunk.parent, model.ports);
+    const server = thingNamedBy(port?.device, model.servers);
     if (!port || !server || server.isOutside || trunk.isOutside) continue;
     const cause = `${labelOf(server)} may take ${labelOf(port)} before ${labelOf(trunk)} does, and with Open vSwitch Neutron makes no trunk on a port that is in use.`;
     yield* raceBetween(context, entryOf(context, server, port), [trunk.source], cause);
@@ -120,7 +121,7 @@ function* routeWaits(context: RuleContext, model: NetworkModel): Iterable<Launch
         .get(nextHop.of ?? '')
         ?.fixedIps.items.map(({ subnet }) => knownValue(subnet));
       const links = router.interfaces.items.filter(({ subnet }) => {
-        const range = address && rangeOf(context, model.subnets.get(knownValue(subnet) ?? ''));
+        const range = address && rangeOf(context, thingNamedBy(subnet, model.subnets));
         return range ? contains(range, address) : subnet.state === 'known' && behind?.includes(subnet.value);
       });
       const cause = `This route may be added before ${labelOf(router)} is on the subnet of its next hop, since ${ONE_TEMPLATE}.`;

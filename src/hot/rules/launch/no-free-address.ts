@@ -1,4 +1,4 @@
-import { knownValue, type NetworkModel, type Port, type Subnet } from '../../network';
+import { knownValue, type NetworkModel, type Port, type Subnet, thingNamedBy } from '../../network';
 import { formatNumber } from '../../words';
 import { labelOf } from '../queries/built';
 import { type LaunchFault, launchRule } from '../queries/launch-rule';
@@ -27,9 +27,9 @@ export const noFreeAddress = launchRule(
 );
 
 function* withoutSubnet(model: NetworkModel, port: Port): Iterable<LaunchFault> {
-  const network = model.networks.get(knownValue(port.network) ?? '');
+  const network = thingNamedBy(port.network, model.networks);
   if (!network || network.subnets.more || network.subnets.items.length > 0) return;
-  const server = model.servers.get(knownValue(port.device) ?? '');
+  const server = thingNamedBy(port.device, model.servers);
   if (server)
     yield {
       source: network.source,

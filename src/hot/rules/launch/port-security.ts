@@ -1,5 +1,5 @@
 import { entryOf, itemsOf } from '../../evaluate';
-import { knownValue, type NetworkModel, type Port, type Source, sourceOf } from '../../network';
+import { knownValue, type NetworkModel, type Port, type Source, sourceOf, thingNamedBy } from '../../network';
 import type { RuleContext } from '../context';
 import { labelOf } from '../queries/built';
 import { launchRule } from '../queries/launch-rule';
@@ -21,7 +21,7 @@ export const portSecurity = launchRule(
 );
 
 function whyOff(model: NetworkModel, port: Port): string {
-  const network = model.networks.get(knownValue(port.network) ?? '');
+  const network = thingNamedBy(port.network, model.networks);
   return network && knownValue(network.portSecurity) === false
     ? `Port security is off on ${labelOf(network)}, and so for ${labelOf(port)}`
     : `Port security is off for ${labelOf(port)}`;

@@ -1,4 +1,11 @@
-import { contains, knownValue, type NetworkModel, type Router, type Source } from '../../network';
+import {
+  contains,
+  knownValue,
+  type NetworkModel,
+  type Router,
+  type Source,
+  thingNamedBy,
+} from '../../network';
 import type { RuleContext } from '../context';
 import { addressIn, rangeOf } from '../queries/addresses';
 import { beneath, builtIn, existTogether, labelOf } from '../queries/built';
@@ -43,7 +50,7 @@ function* notExternal(
 
 function* interfaceFaults({ top }: RuleContext, model: NetworkModel, router: Router): Iterable<LaunchFault> {
   for (const { subnet: key, port, source } of router.interfaces.items) {
-    const subnet = port === undefined ? model.subnets.get(knownValue(key) ?? '') : undefined;
+    const subnet = port === undefined ? thingNamedBy(key, model.subnets) : undefined;
     if (!subnet || subnet.isOutside) continue;
     const { ipv6_address_mode, ipv6_ra_mode } = top.find(subnet.source.resource)?.values ?? {};
     const place = beneath(source, 'properties', 'subnet');
@@ -68,14 +75,14 @@ function* secondPorts(model: NetworkModel, { interfaces }: Router): Iterable<Lau
     if (!port) continue;
     const own = knownValue(each.subnet);
     const possible =
-      own === undefined ? (model.networks.get(knownValue(port.network) ?? '')?.subnets.items ?? []) : [own];
+      own === undefined ? (thingNamedBy(port.network, model.networks)?.subnets.items ?? []) : [own];
     const rival = interfaces.items.find(
       (other) =>
         other.port !== each.port &&
         existTogether(each, other) &&
         possible.includes(knownValue(other.subnet) ?? ''),
     );
-    const subnet = model.subnets.get(knownValue(rival?.subnet) ?? '');
+    const subnet = thingNamedBy(rival?.subnet, model.subnets);
     if (subnet)
       yield {
         source: beneath(each.source, 'properties', 'port'),
@@ -87,7 +94,7 @@ function* secondPorts(model: NetworkModel, { interfaces }: Router): Iterable<Lau
 function* routeFaults(context: RuleContext, model: NetworkModel, router: Router): Iterable<LaunchFault> {
   const { interfaces, routes } = router;
   if (routes.items.length === 0) return;
-  const subnets = interfaces.items.map(({ subnet }) => model.subnets.get(knownValue(subnet) ?? ''));
+  const subnets = interfaces.items.map(({ subnet }) => thingNamedBy(subnet, model.subnets));
   const ranges = subnets.map((subnet) => rangeOf(context, subnet));
   const ownAddresses = subnets.flatMap((subnet, index) =>
     interfaces.items[index]?.port === undefined

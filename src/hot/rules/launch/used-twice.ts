@@ -2,7 +2,7 @@ import { ANY_MEMBER, resourceWithId } from '../../evaluate';
 import { type Claim, kindOf, nounFor } from '../../kinds';
 import { nounForType, UNIQUE_PROPERTIES } from '../../kinds/id-properties';
 import { oncePer } from '../../model';
-import { type BuiltResource, knownValue, type NetworkModel, sourceOf, type Trunk } from '../../network';
+import { type BuiltResource, type NetworkModel, sourceOf, type Trunk, thingNamedBy } from '../../network';
 import type { ResourceInstance } from '../../stack';
 import type { Path } from '../../syntax';
 import { beneath, builtIn, existTogether, labelOf, rivalLabel, standsForSeveral } from '../queries/built';
@@ -100,9 +100,9 @@ function* trunkFaults(model: NetworkModel): Iterable<LaunchFault> {
   for (const trunk of model.trunks.values()) {
     const parent = { port: trunk.parent, source: beneath(trunk.source, 'properties', 'port') };
     for (const use of [parent, ...trunk.subports.items]) {
-      const port = model.ports.get(knownValue(use.port) ?? '');
+      const port = thingNamedBy(use.port, model.ports);
       if (!port || trunk.mayNotExist) continue;
-      const device = use === parent ? undefined : model.resources.get(knownValue(port.device) ?? '');
+      const device = use === parent ? undefined : thingNamedBy(port.device, model.resources);
       const rival = device ?? holders.get(port.key);
       holders.set(port.key, trunk);
       if (rival)

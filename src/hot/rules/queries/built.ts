@@ -69,3 +69,8 @@ export function rivalLabel(thing: Placed, rival: Placed): string {
     ? 'every member of the group'
     : labelOf(rival);
 }
+
+/** Whether two things are sure to differ. Two outside the stack may be one, by its name and by its ID. */
+export function areDistinct(a: Named<string>, b: Named<string>): boolean {
+  return a !== b && !(a.isOutside && b.isOutside);
+}

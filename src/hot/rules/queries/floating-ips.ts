@@ -10,6 +10,7 @@ import {
   type RouterInterface,
   type Source,
   sourceOf,
+  thingNamedBy,
 } from '../../network';
 import type { RuleContext } from '../context';
 
@@ -46,7 +47,7 @@ export const interfacesBySubnet = oncePer(
 
 /** The IPv4 subnets that a port has an address on, or may be given one on. */
 export function ipv4SubnetsOf(model: NetworkModel, { fixedIps, network }: Port): Key[] {
-  const onNetwork = model.networks.get(knownValue(network) ?? '')?.subnets.items ?? [];
+  const onNetwork = thingNamedBy(network, model.networks)?.subnets.items ?? [];
   const keys = fixedIps.items.flatMap(({ subnet }) => knownValue(subnet) ?? onNetwork);
   return [...new Set(keys)].filter((key) => knownValue(model.subnets.get(key)?.ipVersion) !== 6);
 }
