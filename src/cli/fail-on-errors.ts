@@ -5,7 +5,13 @@ import { type Input, placeIn } from './input';
 
 /** Ends a command that has printed its result, if Heat would refuse the input. */
 export function failOnErrors(input: Input, launch: Launch): void {
-  const errors = check(input.text, launch).filter(({ severity }) => severity === 'error');
-  const lines = errors.map(({ line, message }) => `${placeIn(input, line)}: ${message}`);
-  if (lines.length > 0) throw new CommandError(lines, REFUSED);
+  const errors = errorsIn(input, launch);
+  if (errors.length > 0) throw new CommandError(errors, REFUSED);
+}
+
+/** One line for each error, with its place. */
+export function errorsIn(input: Input, launch: Launch): string[] {
+  return check(input.text, launch)
+    .filter(({ severity }) => severity === 'error')
+    .map(({ line, message }) => `${placeIn(input, line)}: ${message}`);
 }

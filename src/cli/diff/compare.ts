@@ -1,12 +1,12 @@
 /** Works out one update, from the files of both sides. */
 
 import { join, resolve } from 'node:path';
-import { check } from '../../hot/check';
 import { type Impact, impactOf, type TrafficImpact, trafficImpactOf } from '../../hot/impact';
 import { isUrl, readTemplate, type Template } from '../../hot/model';
 import { type Launch, Stack } from '../../hot/stack';
+import { errorsIn } from '../fail-on-errors';
 import { CommandError, REFUSED } from '../failure';
-import { type Input, placeIn, readInput, templateIn } from '../input';
+import { type Input, readInput, templateIn } from '../input';
 import { launcher } from '../launch';
 import { expectInProject } from '../project-boundary';
 import { rebaseLaunch } from '../rebase-launch';
@@ -56,6 +56,7 @@ export async function compare(
       throw new CommandError(`${before.environments[index]}:${fault.line ?? 1}: ${fault.message}`, REFUSED);
   const newStack = Stack.root(after.template, after.launch);
   const impact = impactOf(oldStack, newStack);
+  const errors = after.input ? errorsIn(after.input, after.launch) : [];
   const differsBySide = (file: string): boolean =>
     !isUrl(file) &&
     (sources.old.tree !== sources.new.tree ||
@@ -63,17 +64,10 @@ export async function compare(
   return {
     old: before,
     new: after,
-    impact: { ...impact, failures: [...errorsIn(after), ...impact.failures] },
+    impact: { ...impact, failures: [...errors, ...impact.failures] },
     traffic: trafficImpactOf(oldStack, newStack),
     uncompared: impact.unseen.files.filter(differsBySide),
   };
-}
-
-function errorsIn({ input, launch }: ComparedVersion): string[] {
-  if (!input) return [];
-  return check(input.text, launch)
-    .filter(({ severity }) => severity === 'error')
-    .map(({ line, message }) => `${placeIn(input, line)}: ${message}`);
 }
 
 async function readVersion(

@@ -18,6 +18,7 @@ const PAUSE_MS = 150;
 const POLL_MS = 1500;
 /** A large repository is polled less often, so that polling takes no more than this share of the time. */
 const POLL_SHARE = 0.02;
+const MAX_POLL_MS = 10_000;
 
 const CAPABILITIES: lsp.ServerCapabilities = {
   textDocumentSync: { openClose: true, change: lsp.TextDocumentSyncKind.Incremental },
@@ -73,7 +74,8 @@ export function startServer(): void {
   const poll = (): void => {
     const start = performance.now();
     followDisk();
-    setTimeout(poll, Math.max(POLL_MS, (performance.now() - start) / POLL_SHARE)).unref();
+    const wait = Math.max(POLL_MS, (performance.now() - start) / POLL_SHARE);
+    setTimeout(poll, Math.min(wait, MAX_POLL_MS)).unref();
   };
 
   connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {

@@ -151,6 +151,7 @@ test('shows what only stands for a password', () => {
     'PASSWORD=$(cat /run/word)',
     'mkdir -p /srv',
     'lock_passwd: false',
+    'public_key: ssh-rsa AAAAB3Nza',
   ];
   const shown = valuesIn(server(script('')), server(script(`${lines.join('\n')}\n`)));
   expect(shown.slice(2)).toEqual(lines.map((line) => `+${line}`));

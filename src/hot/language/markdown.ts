@@ -1,5 +1,7 @@
 /** Builds Markdown in which a user's text is always literal, and never a link, image, HTML or heading. */
 
+import { fencedCode } from '../markdown-text';
+
 const MAX_PROSE = 600;
 const MAX_LINES = 30;
 const MAX_LINE = 400;
@@ -16,9 +18,7 @@ export function fenced(text: string, language: string): string {
   const lines = text.replace(/\n$/, '').split(/\r\n?|\n/);
   const shown = lines.slice(0, MAX_LINES).map((line) => cut(line, MAX_LINE));
   if (lines.length > MAX_LINES) shown.push(`… ${lines.length - MAX_LINES} more`);
-  const body = shown.join('\n');
-  const fence = '`'.repeat(Math.max(2, ...Array.from(body.matchAll(/`+/g), ([run]) => run.length)) + 1);
-  return `${fence}${language}\n${body}\n${fence}`;
+  return fencedCode(language, shown).join('\n');
 }
 
 export function paragraphs(...parts: readonly (string | false | undefined)[]): string {

@@ -73,8 +73,7 @@ export function withPasswordsMasked(text: string): string {
       let [result, end] = ['', 0];
       for (const match of masked.matchAll(pattern)) {
         const value = settingIn(match);
-        // What is not known before launch is named in ‹›.
-        if (isPlaceholder(value) || value.text.startsWith('‹')) continue;
+        if (isPlaceholder(value) || NO_PASSWORD.test(value.text)) continue;
         const start = match.index + match[0].lastIndexOf(value.text);
         result += masked.slice(end, start) + MASK;
         end = start + value.text.length;
@@ -84,6 +83,9 @@ export function withPasswordsMasked(text: string): string {
     withoutKeys,
   );
 }
+
+/** A public key, or the label of a value that is not known before launch. */
+const NO_PASSWORD = /^(?:ssh-\w+ |ecdsa-sha2-|‹)/;
 
 /** The values that only a file's name marks as secrets, such as the one word of `token.txt`. */
 export function secretsByName(path: string, text: string): string[] {
@@ -96,7 +98,10 @@ export function secretsByName(path: string, text: string): string[] {
 const KEY_HEADER = /-{4,5} ?BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/;
 /** The first word after the header. In JSON a line ends in the two characters `\n`. */
 const KEY_BODY = new RegExp(`${KEY_HEADER.source}(?:\\s|\\\\[rn])+(?!-{4})([^\\s\\\\:"']+)`, 'g');
-const KEY_BLOCK = new RegExp(`${KEY_HEADER.source}[^]{1,20000}?-{4,5} ?END [A-Z0-9 ]+-{4,5}`, 'g');
+const KEY_BLOCK = new RegExp(
+  `${KEY_HEADER.source}(?:(?!-{4} ?BEGIN )[^]){1,20000}?-{4,5} ?END [A-Z0-9 ]+-{4,5}`,
+  'g',
+);
 const OTHER_KEY_FORMATS = /^PuTTY-User-Key-File-\d|AGE-SECRET-KEY-1[A-Z0-9]{20}/m;
 const KEY_NAME = /^id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?$/;
 const BINARY_KEY_NAME = /\.(?:key|p8|p12|pfx|jks|jceks|keystore|keytab|kdbx)$|^secring\.gpg$/i;
