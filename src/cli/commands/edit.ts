@@ -4,20 +4,21 @@ import { toLf } from '../../hot/files';
 import { displayPath, read, referencesIn } from '../../hot/model';
 import { Stack } from '../../hot/stack';
 import { lineNumberOf, memberAt, parse, scalarText, visit } from '../../hot/syntax';
-import { allowTraffic } from '../allow-traffic';
 import { resolveDottedPath } from '../dotted-path';
 import { CommandError, REFUSED, UNUSABLE } from '../failure';
-import { type Input, placeIn, readInput, STDIN } from '../input';
+import { type Input, placeIn, readInput, STDIN, templateIn } from '../input';
 import { type LaunchOptions, launcher, withLaunchOptions } from '../launch';
 import { warn } from '../output';
 import { expectWritable, printOrWrite, type WriteOption } from '../print-or-write';
 import { expectInProject } from '../project-boundary';
 import { renameInCallers } from '../rename-in-callers';
+import { allowTraffic, putInPool, type StackAction, writeStackEdit } from '../stack-edits';
 
 interface Action {
   readonly operands: readonly string[];
   readonly summary: string;
-  /** Undefined for `allow`, which may write to several files. */
+  /** It is tried first, and the intent is for whatever it leaves. */
+  readonly acrossFiles?: StackAction;
   readonly intent?: (operands: readonly string[]) => Intent;
 }
 
@@ -51,6 +52,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
     {
       operands: ['A', 'B'],
       summary: 'wire two resources, or a resource and a stand-in',
+      acrossFiles: putInPool,
       intent: ([a = '', b = '']) => connectByName(a, b),
     },
   ],
@@ -59,6 +61,7 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
     {
       operands: ['FROM', 'TO', 'PROTOCOL[/PORT]'],
       summary: 'write the narrowest security rules that let it through',
+      acrossFiles: allowTraffic,
     },
   ],
 ]);
@@ -87,12 +90,18 @@ async function editFile(
   operands: string[],
   options: WriteOption & LaunchOptions,
 ): Promise<void> {
-  const intent = intentFor(file, action, operands);
+  const { acrossFiles, intent: intentFor } = actionNamed(file, action, operands);
+  const intent = intentFor?.(operands);
   const launch = (await launcher(options))(file);
   if (!options.write) expectInProject(launch);
   expectWritable(file, options);
   const input = await readInput(file);
-  if (!intent) return allowTraffic(input, launch, operands, options);
+  if (acrossFiles) {
+    const top = Stack.root(templateIn(input), launch);
+    const edited = acrossFiles(top, input.text, operands);
+    if (edited) return writeStackEdit(input, top, edited, options);
+  }
+  if (!intent) return;
   const result = edit(input.text, intent, (template) => Stack.root(template, launch));
   if (!result.ok) throw new CommandError(`${placeIn(input, result.line)}: ${result.reason}`, REFUSED);
 
@@ -103,7 +112,7 @@ async function editFile(
   if (action === 'remove') reportLeftovers(input, result.text, String(operands[0]));
 }
 
-function intentFor(file: string, name: string, operands: readonly string[]): Intent | undefined {
+function actionNamed(file: string, name: string, operands: readonly string[]): Action {
   const action = ACTIONS.get(name);
   const names = operands.filter((_, index) => action?.operands[index] !== 'VALUE');
   const option = [file, name, ...names].find((word) => /^--?[a-z]/i.test(word));
@@ -111,7 +120,7 @@ function intentFor(file: string, name: string, operands: readonly string[]): Int
   if (!action) throw misuse(`There is no action ${name}. Use one of ${[...ACTIONS.keys()].join(', ')}.`);
   if (operands.length !== action.operands.length)
     throw misuse(`Usage: hotplate edit FILE [--write] ${name} ${action.operands.join(' ')}`);
-  return action.intent?.(operands);
+  return action;
 }
 
 function misuse(message: string): CommandError {

@@ -2,6 +2,8 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { builtCommand } from '../../testing/command';
+import { HEADER } from '../../testing/stacks';
+import { network } from '../../testing/traffic';
 
 const { hotplate, folder } = builtCommand();
 
@@ -68,6 +70,28 @@ test('edit allow needs --write for several files, and keeps their line ends', ()
   expect(hotplate(['edit', ...shop, '--write', ...words]).status).toBe(0);
   expect(hotplate(['reach', ...shop, ...words.slice(1), '--expect', 'yes']).status).toBe(0);
   expect(readFileSync(cache, 'utf8')).not.toMatch(/[^\r]\n/);
+});
+
+test('edit connect puts a server or a group in a pool, and opens the port', () => {
+  const server = '{type: OS::Nova::Server, properties: {networks: [{network: {get_resource: lan}}]}}';
+  writeFileSync(
+    join(folder, 'pool.yaml'),
+    `${HEADER}resources:${network('lan', '10.0.0.0/24')}
+  lb: {type: OS::Octavia::LoadBalancer, properties: {vip_subnet: {get_resource: lan_range}}}
+  front: {type: OS::Octavia::Listener, properties: {loadbalancer: {get_resource: lb}, protocol: HTTP, protocol_port: 80}}
+  pool: {type: OS::Octavia::Pool, properties: {listener: {get_resource: front}, protocol: HTTP, lb_algorithm: ROUND_ROBIN}}
+  web: ${server}
+  farm: {type: OS::Heat::ResourceGroup, properties: {count: 2, resource_def: ${server}}}\n`,
+  );
+  const verdict = (to) => hotplate(['reach', 'pool.yaml', 'lb', to, 'tcp/80']).stdout.split('\n')[0];
+  expect(verdict('web')).toBe('no');
+  expect(hotplate(['edit', 'pool.yaml', '--write', 'connect', 'web', 'pool']).status).toBe(0);
+  expect(verdict('web')).toBe('yes');
+
+  expect(hotplate(['edit', 'pool.yaml', 'connect', 'lb', 'farm']).stderr).toContain('needs --write');
+  expect(hotplate(['edit', 'pool.yaml', '--write', 'connect', 'lb', 'farm']).status).toBe(0);
+  expect(readFileSync(join(folder, 'farm_member.yaml'), 'utf8')).toContain('OS::Octavia::PoolMember');
+  expect(verdict('farm')).toBe('yes');
 });
 
 describe('diff', () => {

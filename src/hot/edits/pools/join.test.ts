@@ -38,6 +38,18 @@ test.each([
     `\n  web: ${SERVER.replace('network: {get_resource: lan}', 'subnet: {get_resource: lan_range}')}`,
     1,
   ],
+  [
+    'a server on no network',
+    '\n  web: {type: OS::Nova::Server, properties: {image: debian, flavor: small}}',
+    1,
+  ],
+  [
+    'a server whose networks are computed',
+    `
+  nic: {type: OS::Neutron::Port, properties: {network: {get_resource: lan}}}
+  web: ${SERVER.replace('[{network: {get_resource: lan}}]', '{list_concat: [[{port: {get_resource: nic}}]]}')}`,
+    1,
+  ],
   ['a nested template', '\n  web: {type: node.yaml, properties: {lan: {get_resource: lan}}}', 1],
   ['a group of nested templates', groupOf('{type: node.yaml, properties: {lan: {get_resource: lan}}}'), 3],
   ['a group of plain servers', groupOf(SERVER), 3],

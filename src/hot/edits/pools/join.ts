@@ -1,10 +1,12 @@
 /** Makes servers members of a load balancer's pool, and lets the balancer reach them. */
-import { attachmentAddress, portAddress, snakeCase } from '../../kinds';
-import { EditRefused } from '../../model';
+import { evaluatorOf } from '../../evaluate';
+import { attachmentAddress, changedResources, kindOf, portAddress, snakeCase } from '../../kinds';
+import { type Draft, EditRefused } from '../../model';
 import { knownValue, type NetworkModel, type Port, type Server } from '../../network';
-import type { Stack } from '../../stack';
+import type { ResourceInstance, Stack } from '../../stack';
 import { at, type DataMap, type Refusal } from '../../syntax';
 import { balancedPorts, portsText } from '../../traffic';
+import { connect } from '../connect';
 import { passageOf } from '../pass-between-files';
 import { editStack, type Outcome, type StackDraft, type StackEdited } from '../stack-draft';
 import { allowIn } from '../traffic/allow';
@@ -35,11 +37,15 @@ export function joinIn(draft: StackDraft, request: JoinRequest, areNew = false):
     const server = draft.resourceAt(source);
     return server.isMember ? giveMemberTemplate(draft, server) : [];
   });
-  for (const server of waiting()) addMember(draft, server, request);
+  const notes = waiting().flatMap((server) => addMember(draft, server, request));
   const replaces = areNew ? '' : ', and an update of a running stack replaces those servers';
   return {
     label: `Puts ${servers} in ${pool} on port ${port}`,
-    sideEffects: [...files.map((file) => `${file} is new${replaces}.`), ...openPort(draft, request)],
+    sideEffects: [
+      ...files.map((file) => `${file} is new${replaces}.`),
+      ...notes,
+      ...openPort(draft, request),
+    ],
   };
 }
 
@@ -48,10 +54,39 @@ export function expectPort(port: number): void {
     throw new EditRefused('The port must be a whole number from 1 to 65535.');
 }
 
-function addMember(draft: StackDraft, server: Server, { pool, port }: JoinRequest): void {
+/** Within one template the plain wire makes the member. Returns its label if it did more, such as adding a port. */
+function wireToPool(
+  draft: StackDraft,
+  holder: ResourceInstance,
+  pool: ResourceInstance,
+  port: number,
+): string[] {
+  const notes: string[] = [];
+  const write = (each: Draft): void => {
+    const before = each.template;
+    const label = connect({ resource: holder.name }, { resource: pool.name })(each);
+    const changed = changedResources(before, each.template);
+    const member = changed.find(({ type }) => kindOf(type).role === 'pool-member');
+    if (!member) throw new EditRefused(`${holder.name} cannot be wired to ${pool.name}.`);
+    // The wire may have named the port by the listener's parameter, which is worth keeping.
+    if (Number(evaluatorOf(each.template).value(each.property(member, 'protocol_port'))) !== port)
+      each.setProperty(member, 'protocol_port', port);
+    if (changed.length > 1) notes.push(`${label}.`);
+  };
+  draft.apply([{ stack: holder.stack, write }]);
+  return notes;
+}
+
+/** Returns sentences on what else that took. */
+function addMember(draft: StackDraft, server: Server, { pool, port }: JoinRequest): string[] {
   const { source } = draft.model.pools.get(pool) ?? {};
   if (!source) throw new EditRefused(`There is no pool at ${pool}.`);
   const [holder, target] = [draft.resourceAt(server.source), draft.resourceAt(source)];
+  if (holder.stack === target.stack) {
+    const notes = draft.attempt(() => wireToPool(draft, holder, target, port));
+    // The wire knows only what is written, and the model also what is computed.
+    if (!(notes instanceof EditRefused)) return notes;
+  }
   const passage = passageOf(target.stack, { resource: target.name }, target.name, holder.stack);
   const condition = at(holder.stack.template.data, 'resources', holder.name, 'condition');
   const body = {
@@ -64,6 +99,7 @@ function addMember(draft: StackDraft, server: Server, { pool, port }: JoinReques
     ...passage.edits,
     { stack: holder.stack, write: (each) => void each.add('resources', name, body) },
   ]);
+  return [];
 }
 
 /** Prefers the port that is on the balancer's own network. */
