@@ -91,7 +91,10 @@ export function connectionsFromOutside(model: NetworkModel, from: Outside, devic
     const entrances = entrancesTo(model, address);
     if (entrances.length > 0)
       return entrances.map((entrance) => ({ leaving: undefined, path: [entrance], arriving, entrance }));
-    const text = `${device.key} has no floating IP, and is on no external network.`;
+    const text =
+      address.version === 4
+        ? `${device.key} has no floating IP, and is on no external network.`
+        : `The IPv6 address of ${device.key} is not routed to the internet.`;
     return [
       {
         leaving: undefined,

@@ -63,6 +63,27 @@ describe('allowing traffic', () => {
     expect(files['stack.yaml']).toContain('remote_group: {get_attr: [db, db_rules_id]}');
   });
 
+  test('writes a separate rule for a group in CloudFormation’s form', () => {
+    const aws = '\n  back: {type: AWS::EC2::SecurityGroup, properties: {GroupDescription: back}}';
+    const { files } = allowed(single(aws + server('db', 'lan', groups('back'))), '10.0.0.0/24 db 5432');
+    expect(files['stack.yaml']).toContain('security_group: {get_resource: back}');
+    expect(answerIn(stackOf(files), '10.0.0.0/24 db tcp/5432').verdict).toBe('yes');
+  });
+
+  test('adds one group to ports that are written in one place, and says what else that allows', () => {
+    const host = (name, index) => `
+  ${name}: {type: OS::Nova::Server, properties: {networks: [{port: {get_attr: [ports, refs, ${index}]}}]}}`;
+    const ports = `
+  ports:
+    type: OS::Heat::ResourceGroup
+    properties:
+      count: 2
+      resource_def: {type: OS::Neutron::Port, properties: {network: {get_resource: lan}, security_groups: []}}`;
+    const { label, sideEffects } = allowed(single(ports + host('a', 0) + host('b', 1)), 'a b 5432');
+    expect(label).toBe('Allows tcp 5432 from a to b, and adds a_security_group');
+    expect(sideEffects).toEqual(['It also allows b to a on tcp 5432.']);
+  });
+
   test('makes groups for servers that have none, and keeps default on them', () => {
     const { files, label } = allowed(
       single(

@@ -115,7 +115,7 @@ function open(
     throw new EditRefused(
       `${device.key} takes traffic by its listeners. Give it one for ${portsText(ports)} that admits the source.`,
     );
-  const remote = remoteFor(draft, gate, other, peer);
+  const remote = remoteFor(draft, gate, other, peer, added);
   if (!remote) {
     if (peer.kind === 'server' && gate.peer.port) added.push(addOwnGroup(draft, peer, gate.peer.port));
     return;
@@ -125,11 +125,12 @@ function open(
     writeRule(draft, { ...rule, group: draft.resourceAt(group.source) });
   const created = groupsOf(model, address.port).filter(({ isOutside }) => !isOutside);
   const own = created.filter((group) => isOnlyFor(model, group, guarded));
+  const fresh = created.filter((group) => isAmong(added, group));
   // A group that others share is widened only if the port can get no group of its own, and the side effects say so.
   firstThatWorks(
     ...own.map(writeTo),
-    ...(added.some((name) => own.some(({ key }) => key.endsWith(name)))
-      ? []
+    ...(fresh.length > 0
+      ? fresh.map(writeTo)
       : [() => void added.push(addOwnGroup(draft, device, address.port))]),
     ...created.map(writeTo),
   );
@@ -141,6 +142,7 @@ function remoteFor(
   { peer: address }: Gate,
   end: End,
   peer: Party,
+  added: readonly string[],
 ): RuleRemote | undefined {
   const { model } = draft;
   if (peer.kind === 'outside')
@@ -150,9 +152,11 @@ function remoteFor(
     };
   // Neutron refuses a security group on a port whose port security is off, and a balancer sends from no port of the stack.
   if (peer.kind === 'server' && address.port && !isUnguarded(address.port)) {
-    const candidates = groupsOf(model, address.port).filter(
-      (group) => !group.isOutside && isOnlyFor(model, group, end),
-    );
+    const created = groupsOf(model, address.port).filter(({ isOutside }) => !isOutside);
+    const candidates = [
+      ...created.filter((group) => isOnlyFor(model, group, end)),
+      ...created.filter((group) => isAmong(added, group)),
+    ];
     const resource = candidates
       .map(({ source }) => draft.resourceAt(source))
       .find((each) => !groupAround(each));
@@ -164,6 +168,11 @@ function remoteFor(
       `${peer.key} can only be named by the range of its subnet, which is not known. Allow that range instead.`,
     );
   return { kind: 'subnet', resource: draft.resourceAt(subnet.source) };
+}
+
+/** Ports that are written in one place all get a group that is added there, and a second would be no narrower. */
+function isAmong(added: readonly string[], { source }: SecurityGroup): boolean {
+  return added.includes(source.resource.at(-1) ?? '');
 }
 
 function isUnguarded({ portSecurity }: Port): boolean {

@@ -61,6 +61,8 @@ function commonFields({ direction, version, ports: { protocol, min, max } }: New
 
 function asEntry(rule: NewRule): StackEdit[] {
   const { group, remote } = rule;
+  if (!Object.hasOwn(group.fields ?? {}, 'rules'))
+    throw new EditRefused(`${group.name} has no list of rules.`);
   const isOwn = remote.kind === 'group' && remote.resource === group;
   const { value, edits } = isOwn ? { value: null, edits: [] } : remoteIn(group.stack, remote);
   const fields: DataMap =
