@@ -112,6 +112,15 @@ test('nothing is printed of a template outside the project', () => {
   ]);
 });
 
+test('addresses are left out if their order depends on a range that the cloud chooses', () => {
+  const { built } = deep(`resources:
+  net: {type: OS::Neutron::Net}
+  v4: {type: OS::Neutron::Subnet, properties: {network: {get_resource: net}, cidr: 10.0.0.0/24}}
+  v6: {type: OS::Neutron::Subnet, properties: {network: {get_resource: net}, subnetpool: pool, ip_version: 6}}
+  port: {type: OS::Neutron::Port, properties: {network: {get_resource: net}}}`);
+  expect([built.port.subnets, built.port.fixed_ips]).toEqual([['v4', 'v6'], undefined]);
+});
+
 test('a list that may hold more is left out, and what may not exist says so', () => {
   const { built, gaps } = deep(`parameters: {size: {type: number}}
 resources:

@@ -186,15 +186,20 @@ function inNeutronsOrder(linker: Linker, items: FixedIp[]): FixedIp[] {
   });
 }
 
+/** Whether a port's addresses are all listed, and are sure to be in that order. */
+export function areFixedIpsInOrder(linker: Linker, port: Port): boolean {
+  const { items, more } = fixedIpsOf(linker, port);
+  if (more || items.length < 2) return !more;
+  const areApart = new Set(items.map(({ subnet }) => knownValue(subnet))).size === items.length;
+  return items.every((item) => item.address.state === 'known' || (areApart && sortKeyOf(linker, item)));
+}
+
 /** Undefined if it is not known which of a port's addresses has this index. */
 export function fixedIpAt(linker: Linker, port: Port, index: number): FixedIp | undefined {
-  const { items, more } = fixedIpsOf(linker, port);
-  if (items.length === 1 && index === 0) return items[0];
-  const areApart = new Set(items.map(({ subnet }) => knownValue(subnet))).size === items.length;
-  const isOrdered = items.every(
-    (item) => item.address.state === 'known' || (areApart && sortKeyOf(linker, item)),
-  );
-  return isOrdered && !more ? items.at(index) : undefined;
+  const { items } = fixedIpsOf(linker, port);
+  return (items.length === 1 && index === 0) || areFixedIpsInOrder(linker, port)
+    ? items.at(index)
+    : undefined;
 }
 
 /** Null for an address that several ports have, on different networks. */

@@ -212,7 +212,7 @@ class Describer {
     return {
       network: this.reference(port.network),
       subnets: sorted(subnets && [...new Set(subnets)]),
-      fixed_ips: port.fixedIps.more ? undefined : fixedIps,
+      fixed_ips: port.areFixedIpsInOrder ? fixedIps : undefined,
       security_groups: sorted(listed(port.securityGroups, ({ key }) => this.pathOf(key))),
       floating_ips: this.unordered(port.floatingIps),
       port_security: shown(port.portSecurity),

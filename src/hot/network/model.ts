@@ -175,6 +175,8 @@ export interface Port extends Named<'port'> {
   readonly network: Field<Key>;
   /** With those that Neutron adds by itself, and in its order, which is by address. */
   readonly fixedIps: List<FixedIp>;
+  /** False if there may be more, or if their order depends on an address or range that the cloud chooses. */
+  readonly areFixedIpsInOrder: boolean;
   /** Its own setting, or else its network's. */
   readonly portSecurity: Field<boolean>;
   /** The groups in effect, `default` included. */

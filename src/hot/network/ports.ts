@@ -1,5 +1,5 @@
 import type { Input } from '../kinds';
-import { addressIn, fixedIpsOf, networkOfPort } from './addressing';
+import { addressIn, areFixedIpsInOrder, fixedIpsOf, networkOfPort } from './addressing';
 import { derive, doubtIn, known, knownValue, NOT_WORKED_OUT, OUTSIDE, required, unknown } from './fields';
 import { floatingIpsOn } from './floating-ips';
 import type { Declared, Linker } from './linker';
@@ -101,6 +101,7 @@ export function buildPort(linker: Linker, port: Declared<'port'>): Port {
   return {
     network: networkOfPort(linker, port),
     fixedIps: fixedIpsOf(linker, port),
+    areFixedIpsInOrder: areFixedIpsInOrder(linker, port),
     portSecurity: stated.state === 'unknown' && needsPortSecurity ? known(true) : stated,
     securityGroups,
     hasImplicitGroup: declaration.securityGroups === undefined,
