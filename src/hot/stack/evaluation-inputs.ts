@@ -41,11 +41,11 @@ export function evaluationInputs(stack: Stack): EvaluationInputs {
   };
 }
 
-/** Returns the inputs that Heat has when it validates the template, before any resource exists. */
-export function validationInputs(stack: Stack): EvaluationInputs {
+/** Returns the inputs that Heat has when it validates the template, before any of its resources exists. */
+export function validationInputs(stack: Stack, passed: ValueMap): EvaluationInputs {
   return {
     ...evaluationInputs(stack),
-    given: (name) => givenTo(stack, name, stack.nesting.validated),
+    given: (name) => givenTo(stack, name, passed),
     attribute: () => null,
     id(name) {
       const implementation = stack.implementationOf(name);

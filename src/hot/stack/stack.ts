@@ -51,6 +51,7 @@ export class Stack {
   readonly siblingSeekers = new Set<string>();
   private readonly instances = new Map<string, ResourceInstance>();
   private validationEvaluator: Evaluator | undefined;
+  private creationEvaluator: Evaluator | undefined;
 
   constructor(
     readonly template: Template,
@@ -104,8 +105,20 @@ export class Stack {
 
   /** Gives values as Heat sees them when it validates the template, before any resource exists. */
   get validation(): Evaluator {
-    this.validationEvaluator ??= new ValidationEvaluator(this.evaluator, validationInputs(this));
+    this.validationEvaluator ??= new ValidationEvaluator(
+      this.evaluator,
+      validationInputs(this, this.nesting.validated),
+    );
     return this.validationEvaluator;
+  }
+
+  /** Heat validates a nested stack again, and in full, as it creates it. What its caller passes is real by then. */
+  get validationAtCreation(): Evaluator {
+    this.creationEvaluator ??= new ValidationEvaluator(
+      this.evaluator,
+      validationInputs(this, this.nesting.given),
+    );
+    return this.creationEvaluator;
   }
 
   /** Returns one of the template's resources, even if a condition turns it off. */

@@ -73,6 +73,12 @@ test.each([
   });
 });
 
+test('sorting gives an order to a map with numbers for keys', () => {
+  expect(run('$.data.items().orderBy($[1]).select($[0])', { 443: 'https', 80: 'http' })).toMatchObject({
+    value: ['80', '443'],
+  });
+});
+
 describe('an unknown value', () => {
   const address = new Unknown({ shape: 'string' });
   const anything = new Unknown();

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { askHeat, hasHeat } from '../../../testing/oracle';
 import { analyse } from '../../analyse';
 import { inspect } from '../../inspect';
+import { lint } from '../../lint';
 import { read } from '../../model';
 
 const template = (expression, data, place = 'property') => {
@@ -72,4 +73,19 @@ describe('a secret', () => {
       inspect(read(template('$.data.toUpper()', data, 'output')).template).outputs.out;
     expect([outputOf('plain'), outputOf(PASSWORD)]).toEqual(['PLAIN', '******']);
   });
+});
+
+test.each([
+  ['its own attribute, which is null as it is created', ATTRIBUTE, ['warning']],
+  ['its caller’s attribute, which is real by then', '{get_param: password}', []],
+])('a nested template that calls a method of %s', (_, data, severities) => {
+  const child = template('$.data.toUpper()', data).replace('hidden: true, ', '');
+  const root = `heat_template_version: 2021-04-16
+resources:
+  random: {type: OS::Heat::RandomString}
+  child: {type: child.yaml, properties: {password: ${ATTRIBUTE}}}`;
+  const found = lint(root, { path: 'stack.yaml', readFile: () => child });
+  expect(found.filter(({ rule }) => rule === 'nested-template').map(({ severity }) => severity)).toEqual(
+    severities,
+  );
 });

@@ -1,9 +1,18 @@
-import { CheckStage } from '../context';
+import type { CallFailure, Evaluator } from '../../evaluate';
+import { type CallSite, CheckStage } from '../context';
 import { errorIf, type Rule } from '../rule';
 import { BEFORE_CREATION } from '../wording';
 
 /** One parameter whose default is only a stub can make a hundred outputs fail in the same way. */
 const MAX_ALIKE = 5;
+
+/** These are most of all calls, and an empty attribute does them no harm, so they are not worked out a second time. */
+const TAKE_NULL = /^(get_.*|if|str_replace|list_join)$/;
+
+function failureIn(evaluator: Evaluator, { data, context }: CallSite): CallFailure | undefined {
+  evaluator.resolve(data, context);
+  return evaluator.failures.get(data);
+}
 
 export const failingCall: Rule = {
   id: 'failing-call',
@@ -19,7 +28,14 @@ export const failingCall: Rule = {
       (isResolved ? validation : evaluator).resolve(call.data, call.context);
       const real = evaluator.failures.get(call.data);
       const validated = isResolved ? validation.failures.get(call.data) : undefined;
-      const failure = real ?? validated;
+      const isCheckedLater =
+        !isRoot &&
+        !TAKE_NULL.test(call.name) &&
+        call.path[0] === 'resources' &&
+        call.path[2] === 'properties' &&
+        heatChecks.stageOf(call) === CheckStage.validated;
+      const failure =
+        real ?? validated ?? (isCheckedLater ? failureIn(call.stack.validationAtCreation, call) : undefined);
       // The root's parameters are checked where they are declared.
       if (!failure || failure.cause === 'limit' || (failure.cause === 'parameter' && isRoot)) continue;
       const times = validated ? 0 : (warned.get(failure.message) ?? 0) + 1;

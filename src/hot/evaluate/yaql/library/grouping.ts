@@ -5,6 +5,7 @@ import {
   type Collection,
   Dict,
   type DictEntry,
+  DictView,
   inspected,
   isSetLike,
   type Lambda,
@@ -23,7 +24,8 @@ import { COLLECTION, INDEX, instance, LAMBDA, method, type Overload, optional } 
 import { checkedCount, take } from './collections';
 
 function sorted(collection: Collection, keys: readonly SortKey[]): YaqlList {
-  const hasNoOrder = collection instanceof YaqlSet;
+  const hasNoOrder =
+    collection instanceof YaqlSet || (collection instanceof DictView && collection.dict.traits.hasLostOrder);
   const rows = Array.from(hasNoOrder ? collection.members : collection, (item) => ({
     item,
     keyValues: new Map<SortKey, YaqlValue>(),
