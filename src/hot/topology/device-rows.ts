@@ -1,11 +1,12 @@
 /** The rows that the network model gives to the card of a server, load balancer or spare port. */
 import type { GraphNode } from '../graph';
-import type { Key, Port, Server } from '../network';
+import { oncePer } from '../model';
+import type { Key, NetworkModel, Port, Server } from '../network';
 import { doubtIn, knownValue } from '../network';
 import { wavesByPath } from '../stack';
 import { counted } from '../words';
 import type { CardDraft, CardDrafts } from './card-drafts';
-import { displayName } from './fields';
+import { displayName, distinctEndings } from './fields';
 import { isNestedId } from './scopes';
 import { MAX_PART_ICONS } from './topology';
 
@@ -67,6 +68,12 @@ export function addFloatingIpRows(drafts: CardDrafts, card: CardDraft, port: Por
 /** A card names this many of its security groups, and counts the rest. */
 const MAX_SECURITY_ROWS = 3;
 
+const groupEndings = oncePer(({ securityGroups }: NetworkModel) =>
+  distinctEndings(
+    [...securityGroups.values()].flatMap(({ typicalKey, isOutside }) => (isOutside ? [] : typicalKey)),
+  ),
+);
+
 export function addSecurityRows(drafts: CardDrafts, card: CardDraft, ports: readonly Port[]): void {
   const { model, graph } = drafts;
   const links = ports.flatMap((port) => (port.hasImplicitGroup ? [] : port.securityGroups.items));
@@ -74,7 +81,11 @@ export function addSecurityRows(drafts: CardDrafts, card: CardDraft, ports: read
     const group = model.securityGroups.get(link.key);
     const node = graph.nodeOf(link.key);
     const rules = [...new Set(group?.rules.items.flatMap(({ key }) => graph.nodeOf(key) ?? []))];
-    const label = node?.name ?? displayName(group?.name) ?? 'security group';
+    // A group of the card's own template needs no path, whatever other templates call theirs.
+    const isFromElsewhere = node && graph.holdersOf(node).at(-1) !== graph.holdersOf(card.node).at(-1);
+    const ending = isFromElsewhere ? groupEndings(model).get(group?.typicalKey ?? '') : undefined;
+    const label =
+      (ending?.includes('/') ? ending : node?.name) ?? displayName(group?.name) ?? 'security group';
     return { node, label, rules, writer: drafts.writerOf(link) ?? card.node };
   });
   const named = groups.length > MAX_SECURITY_ROWS ? groups.slice(0, MAX_SECURITY_ROWS - 1) : groups;

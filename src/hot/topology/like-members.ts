@@ -74,9 +74,10 @@ export class LikeMembers {
 
   /** Returns all that the picture says of a resource and its contents, apart from names and addresses. */
   private looksOf({ key, typicalKey, type }: BuiltResource, member: Key): unknown {
-    const { servers, ports, volumes, networks, subnets } = this.model;
-    // Each network has a box of its own, since servers outside the group may be on just one of them.
-    if (networks.has(key) || subnets.has(key)) return key;
+    const { servers, ports, volumes, networks, subnets, routers, loadBalancers, listeners } = this.model;
+    // Each network has a box of its own, since servers outside the group may be on just one of them. So has each
+    // router, since each has cables of its own.
+    if (networks.has(key) || subnets.has(key) || routers.has(key)) return key;
     const relative = (other: Key): string =>
       other.startsWith(`${member}/`) ? other.slice(member.length) : other;
     const portLooks = (portKey: Key): unknown => {
@@ -89,7 +90,17 @@ export class LikeMembers {
         ]
       );
     };
-    const server = servers.get(key);
+    const listenerLooks = (listenerKey: Key): unknown => {
+      const listener = listeners.get(listenerKey);
+      return (
+        listener && [
+          knownValue(listener.protocol),
+          knownValue(listener.port),
+          relative(knownValue(listener.loadBalancer) ?? ''),
+        ]
+      );
+    };
+    const [server, balancer] = [servers.get(key), loadBalancers.get(key)];
     return [
       typicalKey,
       type,
@@ -99,7 +110,9 @@ export class LikeMembers {
         server.ports.items.map(portLooks),
         server.volumes.items.length,
       ],
+      balancer && [portLooks(balancer.port), balancer.listeners.items.map(listenerLooks)],
       portLooks(key),
+      listenerLooks(key),
       knownValue(volumes.get(key)?.gigabytes),
       this.childrenOf(key).map((child) => this.looksOf(child, member)),
     ];

@@ -2,7 +2,7 @@ import type { GraphNode, Hue } from '../graph';
 import type { Key, NetworkModel, Port, Subnet } from '../network';
 import { knownValue } from '../network';
 import type { EdgeIndex } from './edge-index';
-import { displayName } from './fields';
+import { displayName, distinctEndings } from './fields';
 import type { NamedThing, StackGraph } from './stack-graph';
 
 /** A network that gets a box. A subnet whose network is not known gets one too. */
@@ -21,12 +21,17 @@ export class NetworkBoxes {
   /** By the node id of a network or of one of its subnets. */
   private readonly byNode = new Map<string, NetworkBox>();
   private nextHue = 0;
+  /** What to call a network that is given no name, by its key. */
+  private readonly endings: ReadonlyMap<Key, string>;
 
   constructor(
     model: NetworkModel,
     private readonly graph: StackGraph,
     edges: EdgeIndex,
   ) {
+    this.endings = distinctEndings(
+      [...model.networks.values()].flatMap(({ key, isOutside }) => (isOutside ? [] : key)),
+    );
     for (const network of model.networks.values()) {
       const node = graph.nodeOrStandIn(network, 'network');
       if (node && !this.byNode.has(node.id))
@@ -93,7 +98,8 @@ export class NetworkBoxes {
 
   private addBox(node: GraphNode, thing: NamedThing | undefined, isExternal: boolean): void {
     const name = thing && (thing.isOutside ? displayName(thing.name) : knownValue(thing.name));
-    const title = name || node.name;
+    const ending = this.endings.get(thing?.key ?? '');
+    const title = name || (ending?.includes('/') ? ending : node.name);
     const reference = thing && !thing.isOutside ? thing.key : title;
     const box = {
       node,

@@ -116,6 +116,41 @@ test('members that differ get cards of their own', () => {
   `);
 });
 
+test('networks and security groups that are made from one file are told apart by their callers', () => {
+  const zone = `${template(`
+  net: {type: OS::Neutron::Net}
+  rules: {type: OS::Neutron::SecurityGroup}`)}
+outputs: {net: {value: {get_resource: net}}, rules: {value: {get_resource: rules}}}`;
+  const resources = `
+  front: {type: zone.yaml}
+  back: {type: zone.yaml}
+  web: {type: OS::Nova::Server, properties: {networks: [{network: {get_attr: [front, net]}}], security_groups: [{get_attr: [front, rules]}, {get_attr: [back, rules]}]}}`;
+  expect(outline(resources, { 'zone.yaml': zone })).toMatchInlineSnapshot(`
+    "[front/net] {front}
+    web
+      front/net (no address)
+      front/rules
+      back/rules
+    [back/net] {back}"
+  `);
+});
+
+test('a balancer shows each listener that a group makes', () => {
+  const resources = `
+  lb: {type: OS::Octavia::LoadBalancer, properties: {vip_subnet: lan}}
+  listeners:
+    type: OS::Heat::ResourceGroup
+    properties:
+      count: 2
+      resource_def: {type: OS::Octavia::Listener, properties: {loadbalancer: {get_resource: lb}, protocol: TCP, protocol_port: 808%index%}}`;
+  expect(outline(resources)).toMatchInlineSnapshot(`
+    "[lan]
+    lb
+      TCP 8080 (no pool)
+      TCP 8081 (no pool)"
+  `);
+});
+
 test('a card says what would settle what is not known', () => {
   const text = template(
     '\n  web: {type: host.yaml, properties: {flavor: {get_param: size}}}\n  lost: {type: lost.yaml}',

@@ -30,6 +30,20 @@ test('the internet and each tier get one arrow, with its ports and the rules beh
   ]);
 });
 
+test.each([
+  [[tcp(22, 'remote_ip_prefix: 203.0.113.0/24'), tcp(443)], '443 from anywhere +1'],
+  [[tcp(443, 'remote_ip_prefix: 203.0.113.0/24'), tcp(443)], '443 from anywhere'],
+  [
+    [tcp(22, 'remote_ip_prefix: 203.0.113.0/24'), tcp(443, 'remote_ip_prefix: 192.0.2.0/24')],
+    '22, 443 from 2 ranges',
+  ],
+])('an arrow never hides that a port is open to every address', (rules, label) => {
+  const topology = drawn(
+    group('front', ...rules) + server('web', 'lan', groups('front')) + floatingIp('web'),
+  );
+  expect(arrowsOf(topology)).toEqual([`exposed resource:web: ${label}`]);
+});
+
 test('a group that is open to itself marks its cards, and draws no mesh', () => {
   const members = ['a', 'b', 'c'].map((name) => server(name, 'lan', groups('peers')));
   const topology = drawn(group('peers', tcp(2380, 'remote_mode: remote_group_id')) + members.join(''));

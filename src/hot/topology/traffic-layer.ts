@@ -3,10 +3,12 @@ import { groupBy } from '../model';
 import { knownValue, type NetworkModel, networkInCloud, type Source, WHILE_TYPING } from '../network';
 import {
   type Device,
+  type Exposure,
   exposuresIn,
   type Flow,
   flowsAmong,
   hasPorts,
+  isFromAnywhere,
   labelOf,
   type Permit,
   type PortRange,
@@ -166,6 +168,20 @@ function causesOf(model: NetworkModel, permits: readonly Permit[]): TrafficCause
   return [...new Map(causes.map((cause) => [cause.text, cause])).values()];
 }
 
+/** What is open to every address matters most, so it is named, and the other ports are then only counted. */
+function exposureLabel(exposures: readonly Exposure[]): string {
+  const open = exposures.filter(isFromAnywhere);
+  const named = open.length > 0 ? open : exposures;
+  const distinctPorts = (some: readonly Exposure[]): number =>
+    new Set(some.map(({ ports }) => shortPortsText(ports))).size;
+  const [sources, others] = [
+    [...new Set(named.map(sourceText))],
+    distinctPorts(exposures) - distinctPorts(named),
+  ];
+  const where = sources.length === 1 ? sources[0] : open.length > 0 ? 'anywhere' : `${sources.length} ranges`;
+  return `${listOf(named, shortPortsText, MAX_LABELLED)} from ${where}${others > 0 ? ` +${others}` : ''}`;
+}
+
 function exposedEntries(model: NetworkModel, { networks }: CardDrafts, cardOf: CardOf): DrawnEntry[] {
   const byCard = groupBy(exposuresIn(model), (each) => {
     const card = cardOf(each.device);
@@ -179,8 +195,8 @@ function exposedEntries(model: NetworkModel, { networks }: CardDrafts, cardOf: C
     const id = `traffic ${doubt === undefined ? 'internet' : 'perhaps'} ${card.node.id}`;
     const bySource = [...groupBy(some, sourceText)];
     const ports = bySource.map(([from, alike]) => `${listOf(alike, portsText)} from ${from}`).join('; ');
-    const where = bySource.length === 1 ? sourceText(first) : `${bySource.length} ranges`;
-    const label = `${listOf(some, shortPortsText, MAX_LABELLED)}${doubt === undefined ? ` from ${where}` : '?'}`;
+    const label =
+      doubt === undefined ? exposureLabel(some) : `${listOf(some, shortPortsText, MAX_LABELLED)}?`;
     const origin = entrance.isConjecture ? undefined : networks.ofKey(entrance.network)?.node.id;
     // A card gets one arrow from the internet. What is only perhaps open besides is left to the list.
     const hasSureArrow = doubt !== undefined && byCard.has(`${card.node.id} true`);

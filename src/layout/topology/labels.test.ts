@@ -5,7 +5,7 @@ import { filesIn } from '../../testing/project';
 import { layOutTopology, linkingOf, overlap, routeWiring } from '..';
 import { labelMiddle, labelSize, placeLabels } from './labels';
 
-test('the shop’s labels cover no card, arrowhead or other label', () => {
+test('the shop’s labels cover no card, arrowhead or other label, and touch no box from above', () => {
   const files = Object.fromEntries(filesIn('public/examples'));
   const topology = buildTopology(topStack(files['shop.yaml'], { path: 'shop.yaml', files }), undefined, {});
   const { scene } = layOutTopology(topology, topology.graph);
@@ -17,9 +17,10 @@ test('the shop’s labels cover no card, arrowhead or other label', () => {
   });
   const cards = scene.zones.flatMap((zone) => zone.cards.map(({ box }) => box));
   const tips = scene.links.map(({ id }) => ({ ...routes[id].at(-1), width: 0, height: 0 }));
+  const tops = scene.zones.map(({ box }) => ({ ...box, y: box.y - 4, height: 4 }));
   expect(labels.length).toBeGreaterThan(4);
   for (const label of labels)
     expect(
-      [...cards, ...tips, ...labels].filter((other) => other !== label && overlap(label, other)),
+      [...cards, ...tips, ...tops, ...labels].filter((other) => other !== label && overlap(label, other)),
     ).toEqual([]);
 });

@@ -8,6 +8,8 @@ import { headingSize } from './sizes';
 const CHARACTER_WIDTH = 7.3;
 const HEIGHT = 20;
 const ARROWHEAD = 10;
+/** A label that is any nearer above a box looks like a part of it. */
+const CLEARANCE = 6;
 /** The first place that is tried is this far from the end of the wire. */
 const INSET = 20;
 const STEP = 10;
@@ -33,7 +35,7 @@ export function placeLabels({ zones, links }: TopologyScene, routes: WireRoutes)
     links.length === 0
       ? []
       : zones.flatMap((zone) => [
-          { ...zone.box, height: headingSize(zone).height },
+          { ...zone.box, y: zone.box.y - CLEARANCE, height: headingSize(zone).height + CLEARANCE },
           ...zone.cards.map(({ box }) => box),
         ]);
   for (const { x, y } of links.flatMap(({ id }) => routes[id]?.at(-1) ?? []))
