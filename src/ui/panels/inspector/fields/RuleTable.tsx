@@ -33,6 +33,9 @@ const OTHER_RULE = {
   remote_ip_prefix: '10.0.0.0/8',
 };
 
+/** The column holds any IPv4 range. A longer remote, such as an IPv6 range, gets a line of its own. */
+const REMOTE_ROOM = '255.255.255.255/32'.length;
+
 /** A security group's rules, one to a line. */
 export function RuleTable({ field, value, run, Row }: ControlProps & HasRows): ReactNode {
   const rules = children(value);
@@ -125,7 +128,10 @@ function Rule({ field, rule, run, Row }: RuleProps): ReactNode {
         {RULE_COLUMNS.map((column) => {
           const { plain, text } = ruleCell(template, field, rule, column);
           return (
-            <td key={column}>
+            <td
+              key={column}
+              className={column === 'remote' && text.length > REMOTE_ROOM ? 'rule-long-remote' : undefined}
+            >
               {plain ? (
                 <input
                   className="rule-cell"
