@@ -58,10 +58,16 @@ export function backLinks<Item extends Pick<Placed, 'mayNotExist'>>(
   return (linker, target) => {
     const { byTarget, stray } = index(linker, undefined);
     const items = byTarget.get(target.key) ?? [];
-    const unsure = items.find(({ mayNotExist }) => mayNotExist && mayNotExist !== target.mayNotExist);
+    const unsure = items.find(
+      ({ mayNotExist }) => mayNotExist && mayNotExist !== target.mayNotExist,
+    )?.mayNotExist;
     return {
       items,
-      more: target.unseen ?? unsure?.mayNotExist ?? stray ?? linker.walk.passedToUnseen.get(target.resource),
+      more:
+        target.unseen ??
+        stray ??
+        linker.walk.passedToUnseen.get(target.resource) ??
+        (unsure && { ...unsure, isAboutListedItem: true }),
     };
   };
 }

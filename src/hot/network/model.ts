@@ -37,6 +37,8 @@ export interface Doubt {
   readonly name?: string;
   /** What would settle it, or else why nothing can: "give `image` a value". */
   readonly text: string;
+  /** As the `more` of a list: nothing is missing from it, but one of its items may not exist. */
+  readonly isAboutListedItem?: true;
 }
 
 export type Field<T> =

@@ -176,7 +176,7 @@ export function buildSecurityGroup(linker: Linker, group: Declared<'security-gro
       isDefault && !isFromCloud ? known(true) : withDefault(linker.flag(declaration.isStateful), true),
     rules: {
       items: [...defaults, ...withoutDuplicates(listed.items), ...added],
-      more: separate.more ?? (isDefault ? undefined : unsettled),
+      more: (isDefault ? undefined : unsettled) ?? separate.more,
     },
   };
 }

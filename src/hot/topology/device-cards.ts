@@ -130,7 +130,8 @@ function addLoadBalancer(drafts: CardDrafts, balancer: LoadBalancer): void {
       .map(({ key }) => graph.nodeOf(key)),
   ];
   for (const listener of balancer.listeners.items.flatMap((key) => model.listeners.get(key) ?? [])) {
-    const node = graph.nodeOf(listener.key);
+    // A pool of LBaaS v1 is its own listener.
+    const node = graph.nodeOf(listener.key) ?? (listener.isOutside ? undefined : drafts.writerOf(listener));
     if (!node || !graph.isDrawn(listener)) continue;
     const pools = [knownValue(listener.defaultPool) ?? [], ...listener.otherPools].flat();
     const size = totalCount(membersOf(pools));

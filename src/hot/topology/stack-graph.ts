@@ -1,7 +1,7 @@
 import { resourceWithId, termOf } from '../evaluate';
-import { type Graph, type GraphEdge, type GraphNode, type NodeOrigin, resourceId } from '../graph';
+import { allNodes, type Graph, type GraphEdge, type GraphNode, type NodeOrigin, resourceId } from '../graph';
 import { kindFor, type Role } from '../kinds';
-import { groupBy, lastPer } from '../model';
+import { groupBy, lastPer, oncePer } from '../model';
 import type { BuiltResource, Field, Key, NetworkModel, Placed } from '../network';
 import { doubtIn, keyOfPath, knownValue } from '../network';
 import type { Stack } from '../stack';
@@ -196,7 +196,7 @@ export class StackGraph {
         const node = scope === TOP_SCOPE ? standIn : { ...standIn, id, origin };
         this.nodes.set(id, node);
         this.nodesByKey.set(key, node);
-      }
+      } else if (!namedOutsideUntakenBranches(graph).has(standIn.id)) this.nodes.delete(id);
     }
   }
 
@@ -210,6 +210,16 @@ export class StackGraph {
     }
   }
 }
+
+/** The ids of what a template really names. A resource that is off is still drawn, and so is what it names. */
+const namedOutsideUntakenBranches = oncePer((graph: Graph) => {
+  const off = new Set(
+    allNodes(graph)
+      .filter(({ enabled }) => !enabled)
+      .map(({ id }) => id),
+  );
+  return new Set(graph.edges.filter(({ active, from }) => active || off.has(from)).map(({ to }) => to));
+});
 
 /** These two give the same value for what is unchanged, so that two pictures are compared quickly. */
 const scopedIdOf = lastPer((node: GraphNode, scope: string) => scopedId(scope, node.id));

@@ -151,6 +151,26 @@ test('a balancer shows each listener that a group makes', () => {
   `);
 });
 
+test('a network that only an untaken branch names is not drawn', () => {
+  const resources = `
+  lan: {type: OS::Neutron::Net}
+  web: {type: OS::Nova::Server, properties: {networks: [{network: {if: [true, {get_resource: lan}, existing]}}]}}`;
+  expect(topologyWith(resources).zones.map(({ title }) => title)).toEqual(['lan']);
+});
+
+test('a network counts each member that is attached to it', () => {
+  const { zones } = topologyWith(group(3, 'small'), {
+    'host.yaml': HOST.replace('port}}]', 'port}}, {network: storage}]'),
+  });
+  expect(zones.find(({ title }) => title === 'storage').summary).toBe('existing · 3 attached');
+});
+
+test('a pool of LBaaS v1 shows the port that it listens on', () => {
+  const pool =
+    '{type: OS::Neutron::Pool, properties: {subnet: lan, protocol: HTTP, vip: {protocol_port: 80}}}';
+  expect(outline(`\n  pool: ${pool}`)).toContain('HTTP 80');
+});
+
 test('a card says what would settle what is not known', () => {
   const text = template(
     '\n  web: {type: host.yaml, properties: {flavor: {get_param: size}}}\n  lost: {type: lost.yaml}',

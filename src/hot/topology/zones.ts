@@ -1,7 +1,7 @@
 import { edgeId, type GraphNode, isResource } from '../graph';
 import { CATEGORIES } from '../kinds';
 import { groupBy } from '../model';
-import { counted } from '../words';
+import { counted, formatNumber } from '../words';
 import type { CardDrafts } from './card-drafts';
 import { MAX_RESOURCE_CARDS } from './default-view';
 import type { EdgeIndex } from './edge-index';
@@ -39,21 +39,22 @@ export function gatherZones(drafts: CardDrafts): TopologyContent {
   ).sort((a, b) => rankOf(a) - rankOf(b));
   const residents = groupBy(others, ({ home }) => home);
   const visitors = groupBy(
-    others.flatMap((card) => furtherNetworksOf(card)),
-    (box) => box,
+    others.flatMap((each) => furtherNetworksOf(each).map((box) => ({ box, card: each.card }))),
+    ({ box }) => box,
   );
 
   const boxes = drafts.networks.all.map((box): Zone => {
     const { node, title, hue, subnets, parts } = box;
     const cards = (residents.get(box) ?? []).map(({ card }) => card);
-    const elsewhere = visitors.get(box)?.length ?? 0;
+    const elsewhere = (visitors.get(box) ?? []).reduce((sum, { card }) => sum + sizeOf(card), 0);
     const facts =
       hue === 'external'
         ? ['external network']
         : [
             !isResource(node) && 'existing',
             (cards.length > 1 || cards[0]?.count !== undefined) && census(cards),
-            elsewhere > 0 && `${elsewhere} ${cards.length > 0 ? 'more ' : ''}attached`,
+            elsewhere !== 0 &&
+              `${Number.isNaN(elsewhere) ? 'some' : formatNumber(elsewhere)} ${cards.length > 0 ? 'more ' : ''}attached`,
           ];
     return {
       id: node.id,
@@ -145,11 +146,16 @@ const NOUNS: Partial<Record<TopologyCard['icon'], string>> = {
   port: 'port',
 };
 
+/** NaN if the count is not known. */
+function sizeOf({ count = '1' }: TopologyCard): number {
+  return Number(count.replaceAll(',', ''));
+}
+
 function census(cards: readonly TopologyCard[]): string {
   const hasNouns = cards.some(({ icon }) => NOUNS[icon]);
   const byNoun = groupBy(cards, ({ icon }) => NOUNS[icon] ?? (hasNouns ? 'other' : 'item'));
   return Array.from(byNoun, ([noun, some]) => {
-    const sizes = some.map(({ count = '1' }) => (noun === 'group' ? 1 : Number(count.replaceAll(',', ''))));
+    const sizes = some.map((card) => (noun === 'group' ? 1 : sizeOf(card)));
     const total = sizes.reduce((sum, size) => sum + size, 0);
     return Number.isNaN(total) ? `${noun}s` : counted(total, noun);
   }).join(', ');

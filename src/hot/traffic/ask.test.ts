@@ -269,3 +269,25 @@ test.each([
 ])('%s cannot be asked', (question, message) => {
   expect(answerIn(stackWith(pair([])), question)).toMatch(message);
 });
+
+test('a rule or listener that may not exist leaves only its own port in doubt', () => {
+  const condition = 'condition: {equals: [{get_param: mode}, debug]}';
+  const resources = `${LAN}${router('gate', ['lan'])}${group('front')}${server('web', 'lan', groups('front'))}${floatingIp('web')}
+  debug: {type: OS::Neutron::SecurityGroupRule, ${condition}, properties: {security_group: {get_resource: front}, port_range_min: 22, port_range_max: 22}}
+  lb: {type: OS::Octavia::LoadBalancer, properties: {vip_subnet: {get_resource: lan_range}}}
+  stats: {type: OS::Octavia::Listener, ${condition}, properties: {loadbalancer: {get_resource: lb}, protocol: TCP, protocol_port: 22}}`;
+  const questions = ['internet web tcp/22', 'internet web tcp/80', 'web lb tcp/22', 'web lb tcp/80'];
+  expect(questions.map((question) => verdictIn(resources, question, 'mode: {type: string}'))).toEqual([
+    'unknown',
+    'no',
+    'unknown',
+    'no',
+  ]);
+});
+
+test('a rule that may not exist does not hide that others are not known', () => {
+  const resources = `${LAN}${router('gate', ['lan'])}${server('web', 'lan', groups('front'))}${floatingIp('web')}
+  front: {type: OS::Neutron::SecurityGroup, properties: {rules: {get_param: rules}}}
+  debug: {type: OS::Neutron::SecurityGroupRule, condition: {equals: [{get_param: rules}, []]}, properties: {security_group: {get_resource: front}, protocol: udp}}`;
+  expect(verdictIn(resources, 'internet web tcp/80', 'rules: {type: json}')).toBe('unknown');
+});

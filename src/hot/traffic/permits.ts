@@ -59,7 +59,9 @@ export function portPermits(model: NetworkModel, port: Port, direction: Directio
       const doubt = doubtOf(match) ?? (fields.map(doubtIn).find(Boolean) ?? doubtAboutPart(rule, port))?.text;
       permits.push({ ports: portsOfRule(rule), doubt, source: rule.source, group, rule });
     }
-    if (group.rules.more) permits.push({ ...everything(group.rules.more.text), source: group.source, group });
+    const { more } = group.rules;
+    if (more && !more.isAboutListedItem)
+      permits.push({ ...everything(more.text), source: group.source, group });
   }
   // A network outside the stack is taken to have port security on, as Neutron's have by default.
   const security =
@@ -84,7 +86,9 @@ export function listenerPermits(model: NetworkModel, balancer: LoadBalancer, pee
       : [{ ports: balancedPorts(knownValue(protocol), knownValue(port)), doubt, source, listener }];
   });
   const { more } = balancer.listeners;
-  return more ? [...permits, { ports: ALL_TRAFFIC, doubt: more.text, source: balancer.source }] : permits;
+  return more && !more.isAboutListedItem
+    ? [...permits, { ports: ALL_TRAFFIC, doubt: more.text, source: balancer.source }]
+    : permits;
 }
 
 export function listenersOf(model: NetworkModel, { listeners }: LoadBalancer): Listener[] {

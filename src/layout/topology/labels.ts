@@ -8,8 +8,8 @@ import { headingSize } from './sizes';
 const CHARACTER_WIDTH = 7.3;
 const HEIGHT = 20;
 const ARROWHEAD = 10;
-/** A label that is any nearer above a box looks like a part of it. */
-const CLEARANCE = 6;
+/** A label that is any nearer to a box, a card or another label looks like a part of it. */
+const CLEARANCE = 4;
 /** The first place that is tried is this far from the end of the wire. */
 const INSET = 20;
 const STEP = 10;
@@ -35,7 +35,7 @@ export function placeLabels({ zones, links }: TopologyScene, routes: WireRoutes)
     links.length === 0
       ? []
       : zones.flatMap((zone) => [
-          { ...zone.box, y: zone.box.y - CLEARANCE, height: headingSize(zone).height + CLEARANCE },
+          { ...zone.box, height: headingSize(zone).height },
           ...zone.cards.map(({ box }) => box),
         ]);
   for (const { x, y } of links.flatMap(({ id }) => routes[id]?.at(-1) ?? []))
@@ -52,8 +52,17 @@ export function placeLabels({ zones, links }: TopologyScene, routes: WireRoutes)
       .filter(isNear);
     const candidates = pointsAlong(routes[id] ?? []).map((middle, index) => {
       const box = { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
-      const covered = boxes.reduce((sum, other) => sum + sharedArea(box, other), 0);
-      return { box, cost: covered + 100 * wires.filter((wire) => overlap(wire, box)).length + index };
+      const room = {
+        x: box.x - CLEARANCE,
+        y: box.y - CLEARANCE,
+        width: width + 2 * CLEARANCE,
+        height: height + 2 * CLEARANCE,
+      };
+      const covered = boxes.reduce(
+        (sum, other) => sum + sharedArea(room, other) + 10 * sharedArea(box, other),
+        0,
+      );
+      return { box, cost: covered + 1000 * wires.filter((wire) => overlap(wire, box)).length + index };
     });
     const [chosen] = candidates.sort((a, b) => a.cost - b.cost);
     if (!chosen) continue;
