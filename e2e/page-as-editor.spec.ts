@@ -126,6 +126,7 @@ test('in a small window, ranges, fields and buttons stay in sight', async ({ des
   for (const [column, text] of [
     ['ports', '30000-32767'],
     ['remote', '192.168.100.128/25'],
+    ['remote', '2001:0db8:aaaa:bbbb:cccc:dddd:eeee:0000/112'],
   ]) {
     const cell = page.getByLabel(`${column} of rule 1`);
     await cell.fill(text);
