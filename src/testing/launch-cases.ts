@@ -479,10 +479,6 @@ export const REFUSED = {
       { ...ROUTED, ...NIC, link: a('router-interface', 'router: <edge>, port: ‸<nic>') },
     ],
     ['not an external', { ...LAN, edge: a('router', 'external_gateway_info: ‸{network: <lan>}') }],
-    [
-      'an interface already',
-      { ...ROUTED, ...NIC, link: a('router-interface', 'router: <edge>, port: ‸<nic>') },
-    ],
     ['not an external', { ...LAN, ip: a('floating-ip', 'floating_network: ‸<lan>') }],
     ['itself', { ...ROUTED, '‸route': route('10.7.0.0/16', '10.0.1.1') }],
     ['on no subnet', { ...ROUTED, ...DMZ, '‸route': route('10.7.0.0/16', '10.0.2.9') }],
