@@ -1,7 +1,9 @@
 /** Walks both trees, and says of each resource what happens to it. */
+
 import { ANY_MEMBER, toBoolean } from '../evaluate';
 import { MAY_FAIL } from '../kinds/updates';
 import { groupBy } from '../model';
+import { networkOf } from '../network';
 import type { Stack } from '../stack';
 import { at, startsWith } from '../syntax';
 import { type CauseChain, causeOfOwner, causeOfSwitch, chainOf, extend } from './causes';
@@ -20,6 +22,7 @@ import {
   summaryOf,
 } from './contents';
 import { dataLossOf, renameOf, takenWith, UNSEEN_LOSS, withTaken } from './data-loss';
+import { routesInUse } from './floating-ip-routes';
 import {
   IF_SO,
   type Impact,
@@ -38,7 +41,10 @@ export function impactOf(before: Stack, after: Stack): Impact {
   const side = new UpdateSide(after, oldSide);
   const reporter = new Reporter();
   const changes = withTaken(reporter.contents(side.root), reporter.taken);
-  const clashes = clashesIn(oldSide, side);
+  const clashes = [
+    ...clashesIn(oldSide, side),
+    ...routesInUse(oldSide, side, [networkOf(before), networkOf(after)]),
+  ];
   const resources = withClashes(
     changes,
     groupBy(clashes, ({ resource }) => resource.label),

@@ -43,6 +43,8 @@ const router = (properties = 'external_gateway_info: {network: public}', name = 
   resource('OS::Neutron::Router')(name, properties);
 const UPLINK = routerInterface('uplink', `router: ${ref('router')}, subnet: ${ref('lan')}`);
 const ROUTED = LAN + router() + UPLINK;
+const BOUND = port('nic') + floatingIp('address', `port_id: ${ref('nic')}`);
+const GATEWAY_GOES = LAN + router('«external_gateway_info: {network: public}→»') + UPLINK;
 const FIREWALL = resource('OS::Neutron::SecurityGroup')('firewall', '');
 const PRIVATE = 'image: cirros, networks: [{network: private}]';
 const ON_PORT = `image: cirros, networks: [{port: ${ref('nic')}}]`;
@@ -228,6 +230,11 @@ const AS_USER = {
     routerInterface('uplink', `router: ${ref('«router→edge»')}, subnet: ${ref('lan')}`),
   'router: interface renamed':
     LAN + router() + routerInterface('«uplink→link»', `router: ${ref('router')}, subnet: ${ref('lan')}`),
+  'router: loses its gateway': GATEWAY_GOES + port('nic'),
+  'router: loses its gateway under a floating IP': GATEWAY_GOES + BOUND,
+  'router: loses its gateway with the floating IP': `${GATEWAY_GOES + port('nic')}«${floatingIp('address', `port_id: ${ref('nic')}`)}→»`,
+  'router: loses its interface under a floating IP': `${LAN + router()}«${UPLINK}→${resource('OS::Heat::None')('uplink', '')}»${BOUND}`,
+  'router: loses its interface with the floating IP': `${LAN + router() + port('nic')}«${UPLINK + floatingIp('address', `port_id: ${ref('nic')}`)}→»`,
   'floating IP: replaced on its port':
     ROUTED + port('nic') + floatingIp('address', `port_id: ${ref('nic')}, value_specs: {description: «a→b»}`),
   'floating IP: moves to another port':
