@@ -25,8 +25,8 @@ resources:${server('node', 'lan').replace('{get_resource: lan}', '{get_param: la
 const launchOf = (files) => ({ path: 'stack.yaml', readFile: (path) => files[path] });
 const stackOf = (files) => Stack.root(read(files['stack.yaml']).template, launchOf(files));
 
-function joined(resources, port = 8080) {
-  const files = { 'stack.yaml': `${BALANCER}${resources}\n`, 'node.yaml': NODE };
+function joined(resources, port = 8080, node = NODE) {
+  const files = { 'stack.yaml': `${BALANCER}${resources}\n`, 'node.yaml': node };
   const result = joinPool(stackOf(files), files['stack.yaml'], { servers: 'web', pool: 'pool', port });
   return result.ok ? { ...result, files: { ...files, ...Object.fromEntries(result.texts) } } : result;
 }
@@ -79,6 +79,20 @@ test('plain servers keep their numbered names, and the attributes that are read 
   expect(sideEffects[0]).toBe(
     'web_member.yaml is new, and an update of a running stack replaces those servers.',
   );
+});
+
+test('a member in an OS::Heat::Stack reads its address without a parameter, which Heat would refuse', () => {
+  const node = `${HEADER}parameters: {lan: {type: string}}
+resources:
+  node: ${SERVER.replace('get_resource', 'get_param')}\n`;
+  const { files } = joined(
+    `
+  web: {type: OS::Heat::Stack, properties: {template: {get_file: node.yaml}, parameters: {lan: {get_resource: lan}}}}`,
+    8080,
+    node,
+  );
+  expect(files['node.yaml']).toContain('address: {get_attr: [node, first_address]}');
+  expect(answerIn(stackOf(files), 'lb web tcp/8080').verdict).toBe('yes');
 });
 
 test('a balancer offers its pool, with the port of its listener', () => {

@@ -4,7 +4,7 @@ import { attachmentAddress, changedResources, kindOf, portAddress, snakeCase } f
 import { type Draft, EditRefused } from '../../model';
 import { knownValue, type NetworkModel, type Port, type Server } from '../../network';
 import type { ResourceInstance, Stack } from '../../stack';
-import { at, type DataMap, type Refusal } from '../../syntax';
+import { at, children, type DataMap, isMap, type Refusal } from '../../syntax';
 import { balancedPorts, portsText } from '../../traffic';
 import { connect } from '../connect';
 import { passageOf } from '../pass-between-files';
@@ -82,7 +82,7 @@ function addMember(draft: StackDraft, server: Server, { pool, port }: JoinReques
   const { source } = draft.model.pools.get(pool) ?? {};
   if (!source) throw new EditRefused(`There is no pool at ${pool}.`);
   const [holder, target] = [draft.resourceAt(server.source), draft.resourceAt(source)];
-  if (holder.stack === target.stack) {
+  if (holder.stack === target.stack && !isInRemoteStack(holder)) {
     const notes = draft.attempt(() => wireToPool(draft, holder, target, port));
     // The wire knows only what is written, and the model also what is computed.
     if (!(notes instanceof EditRefused)) return notes;
@@ -110,6 +110,11 @@ function portToServe(model: NetworkModel, server: Server, pool: string): Port | 
   return ports.find((each) => network !== undefined && knownValue(each.network) === network) ?? ports[0];
 }
 
+/** Heat validates such a stack without the IDs that it is passed, and refuses a `get_attr` whose path needs one. */
+function isInRemoteStack({ stack }: ResourceInstance): boolean {
+  return stack.caller?.nestedTemplate?.isRemote === true;
+}
+
 function addressOf(draft: StackDraft, server: Server, pool: string): DataMap {
   const holder = draft.resourceAt(server.source);
   const port = portToServe(draft.model, server, pool);
@@ -126,11 +131,16 @@ function addressOf(draft: StackDraft, server: Server, pool: string): DataMap {
   const written =
     own && own !== holder && own.stack === holder.stack ? template.resources.get(own.name) : undefined;
   const found = written ? portAddress(template, written) : attachmentAddress(template, holder, entry ?? null);
-  if (!found)
+  const isReadable =
+    !isInRemoteStack(holder) || !children(at(found?.address, 'get_attr')).some(([, step]) => isMap(step));
+  const onlyAddress =
+    server.ports.items.length === 1 ? { get_attr: [holder.name, 'first_address'] } : undefined;
+  const address = isReadable ? found?.address : onlyAddress;
+  if (!found || address === undefined)
     throw new EditRefused(
       `The address of ${server.key} cannot be named here. Give it a port in its own file.`,
     );
-  return { address: found.address, ...(found.subnet !== undefined && { subnet: found.subnet }) };
+  return { address, ...(found.subnet !== undefined && { subnet: found.subnet }) };
 }
 
 /** Returns sentences on what else that did, or on why it could not be done. The members stay in either case. */
