@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { Point } from '../../layout';
+import { useStore } from '../../store';
 import { MenuAt } from '../kit/Menu';
 import { CommandItems } from './CommandItems';
 import { applicable, EDIT_COMMANDS, SELECTION_COMMANDS, VIEW_COMMANDS } from './commands';
@@ -22,7 +24,8 @@ export function ContextMenu({
   readonly at: Point;
   readonly onClose: () => void;
 }): ReactNode {
-  const forSelection = applicable(Object.values(SELECTION_COMMANDS));
+  // A card of another file brings that file on show, and what applies to it is known only once that is analysed.
+  const forSelection = useStore(useShallow((state) => applicable(Object.values(SELECTION_COMMANDS), state)));
   return (
     <MenuAt at={at} label="Actions" onClose={onClose}>
       <CommandItems commands={forSelection.length > 0 ? forSelection : FOR_CANVAS} />

@@ -1,3 +1,7 @@
+/**
+ * Which resources of one template name which, as they are written. Recipes ask here and not `hot/network`, since they
+ * copy the written values, change a draft at every step, and also wire resources whose condition is false.
+ */
 import {
   groupBy,
   oncePer,
