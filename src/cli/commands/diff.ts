@@ -5,7 +5,7 @@ import { compare, describeComparison, type Pair, type StackComparison, type Valu
 import { forbiddenIn, GATE_WORDS, type GateWord } from '../diff/gate';
 import { expectNothingOverlooked } from '../diff/overlooked-files';
 import { planUpdates } from '../diff/plan';
-import { ownVersionOf } from '../diff/shared-environment';
+import { expectOwnNestedFiles, ownVersionOf } from '../diff/shared-environment';
 import { type Both, type DiffSource, onBothSides, readSources, SIDES } from '../diff/source';
 import { CommandError, REFUSED, UNUSABLE } from '../failure';
 import { IMPACT_REPORTS } from '../formats/impact';
@@ -91,6 +91,7 @@ async function diff(oldPath: string, newPath: string | undefined, options: DiffO
   for (const update of plan.updates) comparisons.push(await compare(update, sources, values));
   expectDeclared(values, comparisons);
   await expectNothingOverlooked(sources, choices, comparisons);
+  expectOwnNestedFiles(environment, sources, comparisons);
   for (const update of plan.combinations)
     expectNothingGraver(await compare(update, sources, values), comparisons);
 

@@ -38,6 +38,23 @@ function diff(old, changes, ...args) {
 const comparedIn = ({ stdout }) => [...stdout.matchAll(/^Compared (.*)\.$/gm)].map(([, what]) => what);
 
 describe('environments', () => {
+  test.each(['old', 'new'])('of the %s template do not hide a change to what they map', (side) => {
+    const files = {
+      'main.yaml': `${HEADER}resources: {db: {type: My::Database}}`,
+      'prod.yaml': 'resource_registry: {My::Database: db.yaml}',
+      'db.yaml': server(),
+    };
+    const compared = (changes) =>
+      diff(files, changes, 'old/main.yaml', 'new/main.yaml', '-e', `${side}/prod.yaml`);
+    expect(compared({})).toMatchObject({ status: 0 });
+    expect(compared({ 'db.yaml': server('other') })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(
+        `differs from ${side}/db.yaml, but ${side}/prod.yaml makes both sides use`,
+      ),
+    });
+  });
+
   const old = {
     'main.yaml': server(),
     'dev.yaml': 'parameters: {zone: dev}',
