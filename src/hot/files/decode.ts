@@ -1,3 +1,4 @@
+import { analyse } from 'chardet';
 import { toBase64 } from './base64';
 import { CODECS, type FileForm, formOf, MISREAD_BOM, PLAIN_FORM, toLf } from './form';
 
@@ -6,7 +7,10 @@ interface DecodedFile {
   readonly form: FileForm;
 }
 
-const SAMPLE_BYTES = 8192;
+/** chardet tells UTF-16 by the start of a file, and takes long over the rest. */
+const SAMPLE_BYTES = 32;
+/** Out of 100. Below this, one stray pair of bytes would make a binary file UTF-16. */
+const MIN_CONFIDENCE = 30;
 
 /** Decodes a text file, or returns undefined if the bytes are not text. */
 export function decodeFile(bytes: Uint8Array): DecodedFile | undefined {
@@ -21,26 +25,18 @@ export function decodeAnyFile(bytes: Uint8Array): DecodedFile {
 
 /** What is not valid Unicode is read as Windows-1252, which has a character for every byte and so loses none. */
 function decodeBytes(bytes: Uint8Array): { raw: string; encoding: FileForm['encoding'] } {
-  const encoding = unicodeEncodingOf(bytes);
+  const likely = analyse(bytes.subarray(0, SAMPLE_BYTES)).filter(
+    ({ confidence }) => confidence >= MIN_CONFIDENCE,
+  );
+  const encoding =
+    likely.map(({ name }) => name.toLowerCase()).find((name) => name === 'utf-16le' || name === 'utf-16be') ??
+    'utf-8';
   try {
     return { raw: CODECS[encoding].decode(bytes, { fatal: true, stripBOM: false }), encoding };
   } catch {
     const raw = CODECS['windows-1252'].decode(bytes).replace(new RegExp(`^${MISREAD_BOM}`), '\ufeff');
     return { raw, encoding: 'windows-1252' };
   }
-}
-
-/** Without a BOM, UTF-16 is recognised by its Latin letters, which all have a zero byte on the same side. */
-function unicodeEncodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  const mark = bytes.subarray(0, 2).join();
-  if (mark === '255,254') return 'utf-16le';
-  if (mark === '254,255') return 'utf-16be';
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zeros = (side: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === side).length;
-  const [first, second] = [zeros(0), zeros(1)];
-  if (Math.abs(second - first) <= sample.length / 8) return 'utf-8';
-  return second > first ? 'utf-16le' : 'utf-16be';
 }
 
 /**

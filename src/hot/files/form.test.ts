@@ -58,6 +58,11 @@ describe('among mixed line ends', () => {
   });
 });
 
+test.each(['# Шаблон для сервера\n', '# 服务器模板服务器模板服务器模板\n', '\n\n\t\n'])(
+  'UTF-16 without a BOM may begin with %j',
+  (start) => expect(decodeFile(utf16(start + TEXT).subarray(2)).text).toBe(start + TEXT),
+);
+
 test('a stray byte after a UTF-8 BOM leaves the template readable, and stays', () => {
   const bytes = Buffer.concat([utf8('\ufeff'), windows(TEXT)]);
   expect(decodeFile(bytes).text).toBe(TEXT);
