@@ -63,7 +63,7 @@ export async function writeStackEdit(
 
   const replaced = withContents(impact.resources)
     .filter(({ change }) => change === 'replaced')
-    .map(({ trail }) => trail.join('/'));
+    .map(({ resourcePath }) => resourcePath.join('/'));
   const files = others.length > 0 ? ` in ${joined([...result.texts.keys()])}` : '';
   const update =
     replaced.length > 0 ? [`An update of a running stack would replace ${joined(replaced)}.`] : [];

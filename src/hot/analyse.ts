@@ -71,7 +71,7 @@ export interface Via extends Pick<AnalysisOptions, 'parameters' | 'placeholders'
   /** A path in `files`. */
   readonly root: string;
   /** The path of the resource or member that nests the text. By default it is the nearest one that uses the file. */
-  readonly trail?: ResourcePath | undefined;
+  readonly resourcePath?: ResourcePath | undefined;
 }
 
 export function launchFor({ files = {}, outside, via: _, ...launch }: AnalysisOptions): Launch {
@@ -104,7 +104,7 @@ export function outerStack({ via, ...own }: AnalysisOptions): Stack | undefined 
 
 /** The resource or member that nests the text and passes it its values, if there is one. */
 export function callerIn(options: AnalysisOptions, root = outerStack(options)): ResourceInstance | undefined {
-  return root && callerOf(root, options.path ?? '', options.via?.trail);
+  return root && callerOf(root, options.path ?? '', options.via?.resourcePath);
 }
 
 /** The options do not hold the text, so its caller is searched for once and not at every key. */

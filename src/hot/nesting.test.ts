@@ -105,7 +105,7 @@ resources: {s: {type: OS::Nova::Server, properties: {networks: ${used}}}}\n`,
 });
 
 describe('inside a nested template', () => {
-  const worker = { trail: ['workers', '2'], parameters: { flavor: 'm1.tried' } };
+  const worker = { resourcePath: ['workers', '2'], parameters: { flavor: 'm1.tried' } };
 
   test('the values are the member’s, the root’s tried ones and the environment’s', () => {
     const inside = analysed('lib/node.yaml', worker);
@@ -131,17 +131,17 @@ describe('inside a nested template', () => {
     ]);
   });
 
-  test('the way there is the trail’s, or else the nearest', () => {
+  test('the way there is the given path, or else the nearest', () => {
     const way = (via) =>
-      analysed('lib/nic.yaml', via).via.crumbs.map(({ trail, members }) => [trail, members]);
-    expect(way({ trail: ['workers', '1', 'nic'] })).toEqual([
+      analysed('lib/nic.yaml', via).via.crumbs.map(({ resourcePath, members }) => [resourcePath, members]);
+    expect(way({ resourcePath: ['workers', '1', 'nic'] })).toEqual([
       [
         ['workers', '1'],
         ['0', '1', '2'],
       ],
       [['workers', '1', 'nic'], undefined],
     ]);
-    expect(way({ trail: ['gone'] }).at(-1)).toEqual([['gateway', 'nic'], undefined]);
+    expect(way({ resourcePath: ['gone'] }).at(-1)).toEqual([['gateway', 'nic'], undefined]);
   });
 
   test('a file that the root does not reach, or a root that is broken, leaves it on its own', () => {

@@ -106,13 +106,13 @@ export interface StackDetails extends StackSummary {
 
 export interface PlannedResource {
   /** Resource names from the root stack down. Empty for the root stack itself. */
-  readonly trail: readonly string[];
+  readonly resourcePath: readonly string[];
   readonly type: string;
 }
 
 export type PlannedChange = 'added' | 'updated' | 'replaced' | 'deleted' | 'unchanged';
 
-export interface StackEvent extends Progress, Pick<PlannedResource, 'trail'> {
+export interface StackEvent extends Progress, Pick<PlannedResource, 'resourcePath'> {
   readonly id: string;
   readonly time: string;
 }

@@ -85,7 +85,7 @@ export type SidePanel = 'changes' | 'stack';
 /** The route from a root template to a nested one, through the names of resources and group members. */
 export interface NestedRoute {
   readonly root: string;
-  readonly trail: ResourcePath;
+  readonly resourcePath: ResourcePath;
 }
 
 /** Parameter values by name, as the user typed them. */

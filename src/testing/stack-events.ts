@@ -3,6 +3,6 @@ export function eventsOf(...lines) {
   return lines.map((line, index) => {
     const [status, path] = line.split(' ').reverse();
     const time = new Date(Date.UTC(2024, 0, 1, 0, 0, index)).toISOString();
-    return { id: `event-${index}`, time, trail: path?.split('/') ?? [], status, reason: '' };
+    return { id: `event-${index}`, time, resourcePath: path?.split('/') ?? [], status, reason: '' };
   });
 }

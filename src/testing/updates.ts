@@ -26,8 +26,8 @@ export function impactBetween(before, after) {
 export function changesOf({ resources }) {
   const changed = withContents(resources).filter(({ change }) => change !== 'unchanged');
   return Object.fromEntries(
-    changed.map(({ trail, change, fails }) => [
-      trail.join('/'),
+    changed.map(({ resourcePath, change, fails }) => [
+      resourcePath.join('/'),
       fails && change === 'updated' ? 'fails' : change,
     ]),
   );
@@ -35,6 +35,6 @@ export function changesOf({ resources }) {
 
 /** One resource's impact, with its reasons as text. */
 export function impactOn({ resources }, label) {
-  const found = withContents(resources).find(({ trail }) => trail.join('/') === label);
+  const found = withContents(resources).find(({ resourcePath }) => resourcePath.join('/') === label);
   return { ...found, reasons: found.reasons.map(reasonText) };
 }

@@ -88,7 +88,9 @@ export class SceneBuilder {
       continues: last !== undefined,
     });
     const scope =
-      owner === file ? TOP_SCOPE : findScope(content.scopes, file, analysis.via?.crumbs.at(-1)?.trail)?.id;
+      owner === file
+        ? TOP_SCOPE
+        : findScope(content.scopes, file, analysis.via?.crumbs.at(-1)?.resourcePath)?.id;
     const own = scope === undefined ? [] : problemsOnNodes(analysis.diagnostics, scope);
     const topProblems = owner === file ? own : (before?.topProblems ?? []);
     // The top template repeats the problems of the file on show at its caller, and those may have been mended since.
@@ -171,8 +173,9 @@ function overlaysOf(
 ): Pick<Drawing, 'order' | 'reach'> {
   if (!wantsOrder && followed === undefined) return {};
   const top = source.topStack();
-  const trail = source.top === source.file ? undefined : source.analysis.via?.crumbs.at(-1)?.trail;
-  const shown = (trail && top.find(trail)?.nested?.stack) ?? top;
+  const resourcePath =
+    source.top === source.file ? undefined : source.analysis.via?.crumbs.at(-1)?.resourcePath;
+  const shown = (resourcePath && top.find(resourcePath)?.nested?.stack) ?? top;
   const finder = new NodeFinder(VIEWS[view].drawsWholeStack ? top : shown, scopes);
   return {
     order: wantsOrder ? drawnOrder(top, finder) : undefined,

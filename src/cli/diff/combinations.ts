@@ -12,7 +12,7 @@ export function expectNothingGraver(
   const gravest = new Map<string, number>();
   for (const { impact } of comparisons.filter((each) => each.new.input?.name === combined.new.input?.name))
     for (const resource of withContents(impact.resources)) {
-      const label = resource.trail.join('/');
+      const label = resource.resourcePath.join('/');
       gravest.set(
         label,
         Math.min(gravest.get(label) ?? OUTCOMES.length, OUTCOMES.indexOf(outcomeOf(resource))),
@@ -23,10 +23,10 @@ export function expectNothingGraver(
   const graver = withContents(combined.impact.resources).find(
     (resource) =>
       OUTCOMES.indexOf(outcomeOf(resource)) <
-      (gravest.get(resource.trail.join('/')) ?? OUTCOMES.indexOf('unchanged')),
+      (gravest.get(resource.resourcePath.join('/')) ?? OUTCOMES.indexOf('unchanged')),
   );
   const effect = graver
-    ? `${graver.trail.join('/')} comes out as ${outcomeOf(graver)}`
+    ? `${graver.resourcePath.join('/')} comes out as ${outcomeOf(graver)}`
     : exposure && `the update exposes ${exposure.text}`;
   if (!effect) return;
   throw new CommandError(

@@ -25,7 +25,7 @@ export function forbiddenIn(
   };
   const resources = withContents(impact.resources).flatMap((resource) => {
     const objection = objectionTo(resource);
-    return objection ? `${resource.trail.join('/')} ${objection}.` : [];
+    return objection ? `${resource.resourcePath.join('/')} ${objection}.` : [];
   });
   const exposures = (words.includes('exposed') ? traffic.exposed : []).map(
     ({ text, doubt }) => `${doubt === undefined ? 'Newly' : 'Perhaps newly'} exposed: ${text}.`,

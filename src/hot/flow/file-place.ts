@@ -9,7 +9,7 @@ export type FilePlace =
       readonly path: Path;
       /** The top template, and the path from there to the resource or member that makes a stack of the file. */
       readonly root: string;
-      readonly trail: ResourcePath;
+      readonly resourcePath: ResourcePath;
     };
 
 /** A template that is given as text has no file, so a place in it leads to the resource that holds the text. */
@@ -17,5 +17,5 @@ export function filePlaceOf({ stack, path }: StackLocation): FilePlace {
   const { caller, nesting, top } = stack;
   if (caller?.nestedTemplate?.isInline)
     return filePlaceOf({ stack: caller.stack, path: caller.writtenPath('properties') });
-  return { file: nesting.path, path, root: top.nesting.path, trail: pathInFirstMember(caller) };
+  return { file: nesting.path, path, root: top.nesting.path, resourcePath: pathInFirstMember(caller) };
 }

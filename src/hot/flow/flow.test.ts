@@ -165,7 +165,7 @@ describe('a value comes from', () => {
       file: 'lib/node.yaml',
       path: ['outputs', 'url', 'value'],
       root: 'stack.yaml',
-      trail: ['web', '1'],
+      resourcePath: ['web', '1'],
     });
   });
 });

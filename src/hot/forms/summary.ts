@@ -41,7 +41,7 @@ export function parameterSummary(
 }
 
 /** A resolved value in one line, with what is not known described in ‹›. */
-export function valueSummary(value: Value): string {
+function valueSummary(value: Value): string {
   if (value instanceof Unknown) return oneLine(describeText(value) ?? '‹not known yet›');
   if (!isCollection(value)) return oneLine(value);
   const parts = Object.entries(value)

@@ -29,8 +29,11 @@ function impact(...sides) {
 }
 
 const valuesIn = (...sides) =>
-  withContents(impact(...sides).resources).flatMap(({ trail, values = [] }) =>
-    values.flatMap((value) => [`${trail.join('/')} ${changedValueText(value)}`, ...(value.lines ?? [])]),
+  withContents(impact(...sides).resources).flatMap(({ resourcePath, values = [] }) =>
+    values.flatMap((value) => [
+      `${resourcePath.join('/')} ${changedValueText(value)}`,
+      ...(value.lines ?? []),
+    ]),
   );
 const server = (properties, name = 'web') =>
   `${name}: {type: OS::Nova::Server, properties: {image: a, user_data_format: RAW, ${properties}}}`;

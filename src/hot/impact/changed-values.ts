@@ -30,7 +30,7 @@ export function withChangedValues(resources: readonly ResourceImpact[], side: Up
   };
   const complete = (entry: ResourceImpact): ResourceImpact => {
     const resource =
-      entry.change === 'unchanged' || entry.change === 'deleted' ? undefined : side.find(entry.trail);
+      entry.change === 'unchanged' || entry.change === 'deleted' ? undefined : side.find(entry.resourcePath);
     if (!resource?.previous || resource.isOutside || resource.previous.isOutside) return entry;
     const values = new ValueFinder(resource.previous, resource, linesBetween).all();
     return { ...entry, ...(values.length > 0 && { values }), inside: entry.inside.map(complete) };

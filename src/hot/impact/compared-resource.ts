@@ -27,7 +27,7 @@ export class ComparedResource {
   /** It is written in a file outside the project, of which a report says nothing. */
   readonly isOutside: boolean;
   /** Its path, with a mask for any name that is a secret. */
-  readonly trail: ResourcePath;
+  readonly resourcePath: ResourcePath;
   /** Its name in messages: `workers/2/port`. */
   readonly label: string;
   readonly implementation: Implementation;
@@ -49,8 +49,11 @@ export class ComparedResource {
       container.kind === 'group' &&
       container.members.naming === 'key' &&
       container.owner.isSecret([container.membership.sizedBy]);
-    this.trail = [...(container.owner?.trail ?? []), this.isOutside || isSecretName ? MASK : this.name];
-    this.label = this.trail.join('/');
+    this.resourcePath = [
+      ...(container.owner?.resourcePath ?? []),
+      this.isOutside || isSecretName ? MASK : this.name,
+    ];
+    this.label = this.resourcePath.join('/');
     this.implementation = instance.implementation;
     this.builtinType = instance.builtinType;
     this.rules = updateRulesOf(this.builtinType);

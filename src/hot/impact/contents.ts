@@ -72,15 +72,16 @@ export function changesOnlyAtEnd({ members, previous, side }: ComparedGroup): bo
 
 /** A line for each thing that happens inside a resource, so that its own reasons tell the whole story. */
 export function summaryOf(
-  { contents, trail }: ComparedResource,
+  { contents, resourcePath }: ComparedResource,
   inside: readonly ResourceImpact[],
 ): CauseChain[] {
   const isGroup = contents?.kind === 'group';
   const all = withContents(inside);
   const say = (resources: readonly ResourceImpact[], one: string, many: string): CauseChain[] => {
-    const names = resources.map((resource) => resource.trail.slice(trail.length).join('/'));
+    const names = resources.map((resource) => resource.resourcePath.slice(resourcePath.length).join('/'));
     if (names.length === 0) return [];
-    const areMembers = isGroup && resources.every((resource) => resource.trail.length === trail.length + 1);
+    const areMembers =
+      isGroup && resources.every((resource) => resource.resourcePath.length === resourcePath.length + 1);
     if (areMembers && names[0] === ANY_MEMBER)
       return [[`each ${inside.length > 1 ? 'other ' : ''}member ${one}`]];
     const isPlural = names.length > 1 || resources.some(({ count }) => count > 1);

@@ -60,7 +60,7 @@ export function withTaken(
 ): readonly ResourceImpact[] {
   if (taken.size === 0) return resources;
   return resources.map((resource) => {
-    const loss = resource.losses.length === 0 ? taken.get(resource.trail.join('/')) : undefined;
+    const loss = resource.losses.length === 0 ? taken.get(resource.resourcePath.join('/')) : undefined;
     return {
       ...resource,
       losses: loss ? [loss] : resource.losses,

@@ -23,7 +23,7 @@ export type ResourceChange = (typeof CHANGES)[number];
 export interface ResourceImpact {
   readonly name: string;
   /** The names that lead to it from the root, its own last. */
-  readonly trail: readonly string[];
+  readonly resourcePath: readonly string[];
   readonly type: string | undefined;
   readonly change: ResourceChange;
   /** How many members of a large group it stands for, or else 1. */
@@ -41,7 +41,11 @@ export interface ResourceImpact {
   /** The parts of its properties that change, if there are any to show. */
   readonly values?: readonly ChangedValue[];
   /** Where it is written: as which resource of which file, and the way to that template. */
-  readonly place: { readonly file: string; readonly resource: string; readonly trail: readonly string[] };
+  readonly place: {
+    readonly file: string;
+    readonly resource: string;
+    readonly resourcePath: readonly string[];
+  };
   /** Of a group that loses its last members for want of a choice: those that stay. */
   readonly couldGoInstead: readonly string[];
   /** The resources of its nested stack, or its members. `*` stands for each member of a group whose size is unknown or very large. */
@@ -160,10 +164,10 @@ export interface Hazard {
 
 /** What a resource itself loses, and whether it reboots or may stop the update. */
 export function hazardsAt(resource: ResourceImpact): Hazard[] {
-  const { trail, type, change, count, losses, notes, reasons, mayDestroy } = resource;
+  const { resourcePath, type, change, count, losses, notes, reasons, mayDestroy } = resource;
   const hazard = (kind: HazardKind, text: string): Hazard => ({
     kind,
-    path: trail.join('/') + (count > 1 ? ` (${count} members)` : ''),
+    path: resourcePath.join('/') + (count > 1 ? ` (${count} members)` : ''),
     text,
   });
   const fate = change === 'replaced' || change === 'deleted' ? `It is ${change}. ` : '';

@@ -125,7 +125,7 @@ describe.skipIf(!hasHeatServer)('a running Heat', () => {
     return path;
   }
 
-  /** By trail. Heat has a row for each resource, and a replacement is a new row. */
+  /** By resource path. Heat has a row for each resource, and a replacement is a new row. */
   async function resourcesOf(path) {
     const { resources } = (await heat('GET', `${path}/resources?nested_depth=1`)).body;
     return new Map(

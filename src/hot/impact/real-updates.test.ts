@@ -32,7 +32,7 @@ test.each(REAL_UPDATES)('$name', ({ name, before, after }) => {
   expect(said, failure).toBe(UNDECIDED.includes(name) ? 'may fail' : failure ? 'fails' : 'works');
   // The cloud also lists the ports and volumes that a server makes for itself, and names an attachment after its volume.
   if (replaced)
-    expect(all.flatMap(({ change, trail }) => (change === 'replaced' ? trail.join('/') : [])).sort()).toEqual(
-      replaced.filter((path) => !path.includes(':') && path !== 'mount'),
-    );
+    expect(
+      all.flatMap(({ change, resourcePath }) => (change === 'replaced' ? resourcePath.join('/') : [])).sort(),
+    ).toEqual(replaced.filter((path) => !path.includes(':') && path !== 'mount'));
 });

@@ -72,7 +72,7 @@ function withClashes(
 ): readonly ResourceImpact[] {
   if (clashes.size === 0) return resources;
   return resources.map((resource) => {
-    const own = clashes.get(resource.trail.join('/')) ?? [];
+    const own = clashes.get(resource.resourcePath.join('/')) ?? [];
     const sure = own.find(({ isSure }) => isSure);
     const doubts = sure
       ? []
@@ -97,10 +97,14 @@ function entry(
   change: ResourceChange,
   rest: Partial<ResourceImpact>,
 ): ResourceImpact {
-  const { name, trail, container, home, instance } = resource;
+  const { name, resourcePath, container, home, instance } = resource;
   const written = resource.setting('type');
   const type = typeof written === 'string' ? resource.quoteType(written) : undefined;
-  const place = { file: home.file, resource: instance.resource, trail: home.owner?.trail ?? [] };
+  const place = {
+    file: home.file,
+    resource: instance.resource,
+    resourcePath: home.owner?.resourcePath ?? [],
+  };
   const plain = {
     count: (container.kind === 'group' && name === ANY_MEMBER && container.members.count) || 1,
     couldGoInstead: [],
@@ -111,7 +115,7 @@ function entry(
     notes: [],
     inside: [],
   };
-  const found = { name: trail.at(-1) ?? name, trail, type, change, place, ...plain, ...rest };
+  const found = { name: resourcePath.at(-1) ?? name, resourcePath, type, change, place, ...plain, ...rest };
   if (resource.isOutside) return withoutDetails(found);
   const isConditional = resource.condition !== true && change !== 'unchanged' && change !== 'unknown';
   return isConditional
@@ -156,8 +160,8 @@ class Reporter {
       const note = `This looks like a rename ${found.change === 'added' ? 'from' : 'to'} ${other}. Heat knows a resource by its name, so it deletes the old one and creates the new one.`;
       return { ...found, notes: [note, ...found.notes] };
     };
-    const whyGone = ({ name, trail }: ComparedResource): CauseChain => {
-      if (trail.at(-1) !== name) return [];
+    const whyGone = ({ name, resourcePath }: ComparedResource): CauseChain => {
+      if (resourcePath.at(-1) !== name) return [];
       return container.kind === 'stack'
         ? causeOfSwitch(container, name, false)
         : causeOfDrop(container, name);

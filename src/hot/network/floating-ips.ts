@@ -72,7 +72,7 @@ export function addressOfFloatingIp(linker: Linker, { declaration }: FloatingIpD
 }
 
 /** Unless the association says which, it is the port's only IPv4 address. */
-export function fixedAddressOf(linker: Linker, floatingIp: FloatingIpDeclared): Field<string | null> {
+function fixedAddressOf(linker: Linker, floatingIp: FloatingIpDeclared): Field<string | null> {
   const asked = knownValue(associationOf(linker, floatingIp))?.declaration.fixedAddress;
   return derive(portOfFloatingIp(linker, floatingIp), (link): Field<string | null> => {
     const port = linker.thing('port', link?.key);

@@ -10,7 +10,7 @@ function changedBy(before, after, launch = {}) {
   const [old, fixed] = [before, after].map((text) => Stack.root(read(text).template, launch));
   return withContents(impactOf(old, fixed).resources)
     .filter(({ change }) => change !== 'unchanged')
-    .map(({ trail, change }) => `${trail.join('/')} ${change}`);
+    .map(({ resourcePath, change }) => `${resourcePath.join('/')} ${change}`);
 }
 
 describe('on the corpus', () => {

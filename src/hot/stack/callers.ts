@@ -47,7 +47,7 @@ function search(
 export interface Crumb {
   readonly file: string;
   /** The path of the resource or member that uses the file. */
-  readonly trail: ResourcePath;
+  readonly resourcePath: ResourcePath;
   /** Its name in the template above: `workers`, whichever member it is. */
   readonly resource: string;
   /** For a member, the names of the first members of its group. */
@@ -68,7 +68,7 @@ export function crumbsTo(resource: ResourceInstance): Crumb[] {
     const members = group?.names(group.count === undefined ? 1 : MAX_LISTED_MEMBERS);
     return {
       file,
-      trail: step.path,
+      resourcePath: step.path,
       resource: step.resource,
       members: members && [...new Set([...members, step.name])],
       isCreated: way.slice(0, depth + 1).every(({ isCreated }) => isCreated !== false),

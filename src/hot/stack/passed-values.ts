@@ -79,7 +79,7 @@ export function valuesPassedBy(
 }
 
 /** A list travels to a nested template as one text with commas. An unknown item is taken to hold no comma. */
-export function asListParameter(value: Value): Value {
+function asListParameter(value: Value): Value {
   if (!isKnown(value)) {
     if (!isValueList(value)) return value;
     if (value.some(isValueMap)) return unknownPart(value, 'members');

@@ -122,7 +122,7 @@ ${group(`count: 3, resource_def: {type: lib/node.yaml, properties: {${properties
   test('say why they cannot be entered', () => {
     const again = 'resources: {a: {type: again.yaml}, b: {type: absent.yaml}, c: {type: broken.yaml}}';
     const root = stackOf(again, { files: { 'again.yaml': HEADER + again, 'broken.yaml': 'resources: [' } });
-    const statusAt = (trail) => root.find([...trail])?.nested.status;
+    const statusAt = (resourcePath) => root.find([...resourcePath])?.nested.status;
     expect(['b', 'c', 'aaaaa', 'aaaaaa', 'aaaaaaa', 'ax', ''].map(statusAt)).toEqual([
       'missing',
       'unreadable',

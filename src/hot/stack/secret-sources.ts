@@ -67,7 +67,7 @@ function isSecretLookUp(stack: Stack, call: Data): boolean {
 }
 
 /** An entry of `parameter_defaults` reaches every template, and is a secret in all of them if one hides it. */
-export const secretDefaults = oncePer((stack: Stack): readonly string[] => {
+const secretDefaults = oncePer((stack: Stack): readonly string[] => {
   const { defaults } = stack.tree.environment;
   if (defaults.size === 0) return [];
   const above = stack.caller ? secretDefaults(stack.caller.stack) : [];

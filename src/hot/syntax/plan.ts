@@ -28,11 +28,11 @@ interface ChangeTarget {
 
 /** The splices for one change. They are only trusted once the result has been parsed and compared. */
 export function planChange(document: Document, change: Change, options: WriteOptions): SplicePlan {
-  const trail = follow(document, change);
-  if ('ok' in trail) return trail;
-  if (change.op === 'set') return planSet(document, change, trail, options);
+  const resourcePath = follow(document, change);
+  if ('ok' in resourcePath) return resourcePath;
+  if (change.op === 'set') return planSet(document, change, resourcePath, options);
 
-  const place = trail[change.path.length - 1];
+  const place = resourcePath[change.path.length - 1];
   if (!place) return refuse(`There is no ${formatPath(change.path)}.`);
   const { parent, member } = place;
   if (change.op === 'rename') {
@@ -49,7 +49,8 @@ export function planChange(document: Document, change: Change, options: WriteOpt
       });
   }
   return (
-    anchorInUse(document, member.value, member) ?? planRemove(document, change, place, trail.at(-2), options)
+    anchorInUse(document, member.value, member) ??
+    planRemove(document, change, place, resourcePath.at(-2), options)
   );
 }
 
@@ -81,7 +82,7 @@ function planRemove(
 
 /** The members along a change's path, as far as they are written there. */
 function follow({ text, root }: Document, change: Change): ChangeTarget[] | Refusal {
-  const trail: ChangeTarget[] = [];
+  const resourcePath: ChangeTarget[] = [];
   let node = root;
   for (const [depth, step] of change.path.entries()) {
     if (node.kind === 'alias') {
@@ -92,12 +93,14 @@ function follow({ text, root }: Document, change: Change): ChangeTarget[] | Refu
     if (!member || !isCollection(node)) break;
     if (isMergedInto(node, member)) {
       const overrides = change.op === 'set' && depth === change.path.length - 1;
-      return overrides ? trail : shared(text, change.path.slice(0, depth + 1), 'a << merge', member.start);
+      return overrides
+        ? resourcePath
+        : shared(text, change.path.slice(0, depth + 1), 'a << merge', member.start);
     }
-    trail.push({ parent: node, member });
+    resourcePath.push({ parent: node, member });
     node = member.value;
   }
-  return trail;
+  return resourcePath;
 }
 
 /** A rename asks this of a section once for each reference, so its members are searched only if it has a merge. */
@@ -119,14 +122,14 @@ function planSet(
   followed: readonly ChangeTarget[],
   options: WriteOptions,
 ): SplicePlan {
-  const trail = change.inserts ? followed.slice(0, change.path.length - 1) : followed;
-  const place = trail.at(-1);
+  const resourcePath = change.inserts ? followed.slice(0, change.path.length - 1) : followed;
+  const place = resourcePath.at(-1);
   const node = place?.member.value ?? document.root;
-  const step = change.path[trail.length];
+  const step = change.path[resourcePath.length];
   if (step === undefined)
     return replace(document, place, change.value, { ...options, source: change.source });
 
-  for (let depth = trail.length; depth < change.path.length && !change.inserts; depth++) {
+  for (let depth = resourcePath.length; depth < change.path.length && !change.inserts; depth++) {
     const [listPath, item] = [change.path.slice(0, depth), change.path[depth]];
     const list = at(document.root.data, ...listPath) ?? (typeof item === 'number' ? [] : null);
     if (isList(list) && item !== list.length)
@@ -134,24 +137,24 @@ function planSet(
   }
   if (!isCollection(node) && node.data !== null) {
     return refuse(
-      `${formatPath(change.path.slice(0, trail.length))} is a single value, so nothing can be set inside it.`,
+      `${formatPath(change.path.slice(0, resourcePath.length))} is a single value, so nothing can be set inside it.`,
     );
   }
   // An empty `{}`, `[]` or value is a placeholder, and does not show that the author prefers brackets.
   if (!isCollection(node) || (node.members.length === 0 && !hasComments(document.text, node))) {
-    const path = node.kind === 'map' ? change.path.with(trail.length, String(step)) : change.path;
-    const { value, source } = liftTo(trail.length, { ...change, path }, options);
+    const path = node.kind === 'map' ? change.path.with(resourcePath.length, String(step)) : change.path;
+    const { value, source } = liftTo(resourcePath.length, { ...change, path }, options);
     return replace(document, place, value, { ...options, source });
   }
 
-  const { value, source, comments } = liftTo(trail.length + 1, change, options);
+  const { value, source, comments } = liftTo(resourcePath.length + 1, change, options);
   const before =
     node.kind === 'map' ? node.members.findIndex(({ name }) => change.before?.includes(name)) : Number(step);
   const index = before === -1 ? node.members.length : before;
   const key: PathSegment = node.kind === 'map' ? String(step) : step;
   return node.flow
     ? insertInFlow({ ...options, source }, node, index, key, value)
-    : insertInBlock({ ...options, source, comments }, node, index, key, value, trail.length);
+    : insertInBlock({ ...options, source, comments }, node, index, key, value, resourcePath.length);
 }
 
 /** Rewrites a change so that it sets the missing ancestor whose path has the given length. */

@@ -29,7 +29,7 @@ export function categoryOf(role: Role): Category {
 }
 
 /** Returns the category by which a card or row is hidden. A row that only comments on its card has none. */
-export function categoryOfIcon(icon: TopologyIcon): Category | undefined {
+function categoryOfIcon(icon: TopologyIcon): Category | undefined {
   if (icon === 'members' || icon === 'doubt') return undefined;
   return categoryOf(icon);
 }

@@ -66,9 +66,9 @@ export function drawnId({ aliases }: ScopedGraph, scope: string, id: string): st
 
 /** Returns the scope that a nested template has if the members of the groups above it are all alike. */
 export function usualScope(crumbs: readonly Crumb[]): string {
-  const steps = crumbs.flatMap(({ resource, trail }, depth) => {
-    const start = crumbs[depth - 1]?.trail.length ?? 0;
-    return [resource, ...trail.slice(start + 1).map(() => ANY_MEMBER)];
+  const steps = crumbs.flatMap(({ resource, resourcePath }, depth) => {
+    const start = crumbs[depth - 1]?.resourcePath.length ?? 0;
+    return [resource, ...resourcePath.slice(start + 1).map(() => ANY_MEMBER)];
   });
   return steps.join('/');
 }

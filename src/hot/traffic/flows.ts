@@ -22,7 +22,7 @@ export interface Flow {
 const backendsByServer = oncePer((model: NetworkModel) => groupBy(backendsIn(model), ({ server }) => server));
 
 /** A load balancer has flows only to its members, on their ports. */
-export function flowsBetween(model: NetworkModel, from: Tier, to: Tier): Flow[] {
+function flowsBetween(model: NetworkModel, from: Tier, to: Tier): Flow[] {
   const [[sender], receiver] = [from.devices, from === to ? otherMemberOf(to) : to.devices[0]];
   if (!receiver) return [];
   if (sender.kind === 'server') {

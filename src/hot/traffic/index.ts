@@ -7,7 +7,7 @@ export { connectionsToBackend, INTERNET, type Outside, takesAllPorts } from './c
 export { type Device, devicesIn, type Interface, interfacesOf, labelOf, type Peer } from './devices';
 export { type Exposure, exposuresIn, isFromAnywhere, sourceText } from './exposure';
 export { type Flow, flowsAmong, flowsIn, MAX_PAIRED_TIERS } from './flows';
-export { balancedPorts, groupsOf, type Permit, portsOfRule, remoteText, ruleText } from './permits';
+export { balancedPorts, groupsOf, type Permit, portsOfRule, ruleText } from './permits';
 export * from './ports';
 export * from './question';
 export { addressPairsIn, anywhere, readRange } from './remotes';

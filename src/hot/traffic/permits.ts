@@ -108,7 +108,7 @@ function doubtOf({ verdict, doubt }: Match): string | undefined {
 }
 
 /** Says whom a rule is for: `anywhere`, a range, or a group. */
-export function remoteText(model: NetworkModel, { remote }: SecurityRule): string {
+function remoteText(model: NetworkModel, { remote }: SecurityRule): string {
   if (remote.kind === 'group') {
     const group = model.securityGroups.get(remote.group);
     return group ? labelOf(group) : 'a group';

@@ -7,9 +7,9 @@ export const COLUMN_WIDTH = 250;
 export const CARD_GAP = 30;
 export const ZONE_PADDING = 20;
 export const CARD_HEADING = 50;
-export const ROW_HEIGHT = 20;
+const ROW_HEIGHT = 20;
 const CARD_FOOT = 10;
-export const ZONE_HEADING = 40;
+const ZONE_HEADING = 40;
 /** A card with more rows than this gets further columns. */
 const MAX_SINGLE_COLUMN_ROWS = 24;
 /** Up to this many ranges stand beside a network's name. More get a line each. */

@@ -15,7 +15,7 @@ export const analysisOptions = withPrevious((state: State, last: AnalysisOptions
   const via =
     root === workspace.active
       ? undefined
-      : { root, trail: way?.trail, parameters: trialValuesFor(state, root) };
+      : { root, resourcePath: way?.resourcePath, parameters: trialValuesFor(state, root) };
   const { texts: files, forms } = otherFiles(workspace);
   const today = new Date().toISOString().slice(0, 10);
   const isSame =
@@ -26,7 +26,7 @@ export const analysisOptions = withPrevious((state: State, last: AnalysisOptions
     last.cloud === cloud &&
     last.today === today &&
     last.via?.root === via?.root &&
-    last.via?.trail === via?.trail &&
+    last.via?.resourcePath === via?.resourcePath &&
     last.via?.parameters === via?.parameters &&
     last.root === workspace.root &&
     last.files === files &&

@@ -7,7 +7,7 @@ import type { ResourcePath } from '../../hot/stack';
 import { type Box, boundsOf, overlap } from '../../layout';
 import { activeFile, cueCanvas, getState, type State } from '../state';
 import { framesOf } from '../view/frames';
-import { drawnIds, showNestedFile, shownTrail } from '../view/scopes';
+import { drawnIds, showNestedFile, shownResourcePath } from '../view/scopes';
 import { goTo, selectionOf } from '../view/selection';
 import { useChanges } from './state';
 
@@ -17,10 +17,10 @@ import { useChanges } from './state';
  */
 export function impactsAt(
   resources: readonly ResourceImpact[],
-  trail: ResourcePath | undefined,
+  resourcePath: ResourcePath | undefined,
 ): readonly ResourceImpact[] {
-  if (!trail) return [];
-  return trail.reduce(
+  if (!resourcePath) return [];
+  return resourcePath.reduce(
     (level, name) =>
       (level.find((each) => each.name === name) ?? level.find((each) => each.name === '*'))?.inside ?? [],
     resources,
@@ -49,7 +49,7 @@ export function ghostsOf(state: State = getState()): Ghost[] {
     drawing.analysis.outline.flatMap(({ section, name }) => (section === 'resources' ? name : [])),
   );
   const { frames, anchors } = framesOf(drawing);
-  const deleted = impactsAt(impact.resources, shownTrail(state)).filter(
+  const deleted = impactsAt(impact.resources, shownResourcePath(state)).filter(
     ({ change, name }) =>
       change === 'deleted' &&
       !written.has(name) &&
@@ -79,10 +79,11 @@ export function ghostsOf(state: State = getState()): Ghost[] {
 /** Shows a changed resource in the template that has it. For a group's member, it shows the group. */
 export function goToImpact({ place, change }: ResourceImpact): void {
   const { workspace } = getState();
-  const file = place.trail.length === 0 ? workspace.root : place.file;
+  const file = place.resourcePath.length === 0 ? workspace.root : place.file;
   if (!workspace.files.some(({ path }) => path === file)) return;
-  const isShown = file === workspace.active && String(shownTrail(getState())) === String(place.trail);
-  if (!isShown) showNestedFile(file, { root: workspace.root, trail: place.trail });
+  const isShown =
+    file === workspace.active && String(shownResourcePath(getState())) === String(place.resourcePath);
+  if (!isShown) showNestedFile(file, { root: workspace.root, resourcePath: place.resourcePath });
   const isGhost = change === 'deleted' && ghostsOf().some(({ id }) => id === resourceId(place.resource));
   if (isGhost) cueCanvas({ kind: 'show', drawnIds: [resourceId(place.resource)] });
   else goTo(selectionOf('resources', place.resource));

@@ -27,9 +27,9 @@ export function toLaunchError(error: unknown): LaunchError {
 
 /** Finds where a resource of the running stack is written. Returns undefined if the workspace no longer has it. */
 export function placeOfResource({
-  trail,
+  resourcePath,
   reason,
-}: Pick<TrackedResource, 'trail' | 'reason'>): FailureLocation | undefined {
+}: Pick<TrackedResource, 'resourcePath' | 'reason'>): FailureLocation | undefined {
   const { text, ...options } = rootLaunchOptions();
-  return locateResourcePath(trail, reason, text, launchFor(options));
+  return locateResourcePath(resourcePath, reason, text, launchFor(options));
 }

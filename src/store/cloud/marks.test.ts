@@ -42,14 +42,14 @@ test.each([
 
 test('and has all their addresses', () => {
   const server = (member, address) => ({
-    trail: ['web', member, 'server'],
+    resourcePath: ['web', member, 'server'],
     addresses: [address],
     addressesByNetwork: { lan: [address] },
   });
   const listing = [
-    { trail: ['web'] },
-    { trail: ['web', '0'] },
-    { trail: ['web', '1'] },
+    { resourcePath: ['web'] },
+    { resourcePath: ['web', '0'] },
+    { resourcePath: ['web', '1'] },
     server('0', '10.0.0.4'),
     server('1', '10.0.0.9'),
   ];

@@ -88,7 +88,7 @@ function pathsDrawnBy(
         const members = standsForAll
           ? levelAt(resources, above).filter(({ phase }) => phase !== 'deleted')
           : [];
-        return members.length > 0 ? members.map(({ trail }) => trail) : [[...above, name]];
+        return members.length > 0 ? members.map(({ resourcePath }) => resourcePath) : [[...above, name]];
       });
     },
     [[]],

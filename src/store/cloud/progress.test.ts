@@ -5,8 +5,15 @@ import { EMPTY_TIMELINE, withEvents, withListing } from './timeline';
 
 const timelineOf = (...lines) => withEvents(EMPTY_TIMELINE, eventsOf(...lines));
 const treeFor = (timeline, status) => treeOf(timeline, { status, reason: '' });
-const wordsIn = (tree) => Object.fromEntries(allOf(tree).map(({ trail, words }) => [trail.join('/'), words]));
-const listed = (path, status) => ({ trail: path.split('/'), type: 'T', status, reason: '', addresses: [] });
+const wordsIn = (tree) =>
+  Object.fromEntries(allOf(tree).map(({ resourcePath, words }) => [resourcePath.join('/'), words]));
+const listed = (path, status) => ({
+  resourcePath: path.split('/'),
+  type: 'T',
+  status,
+  reason: '',
+  addresses: [],
+});
 
 test('a create counts what is done at every depth, out of what is expected', () => {
   const timeline = withListing(
@@ -80,7 +87,7 @@ test('a failure is the innermost one, and members with made-up names are found b
     timelineOf(...failed, 'fixed CREATE_COMPLETE', 'fixed/1 CREATE_COMPLETE', 'fixed/1/a CREATE_COMPLETE'),
     'CREATE_FAILED',
   );
-  expect(failuresIn(tree).map(({ trail }) => trail.join('/'))).toEqual([`${member}/disk`]);
-  const namesAt = (...trail) => levelAt(tree, trail).map(({ name }) => name);
+  expect(failuresIn(tree).map(({ resourcePath }) => resourcePath.join('/'))).toEqual([`${member}/disk`]);
+  const namesAt = (...resourcePath) => levelAt(tree, resourcePath).map(({ name }) => name);
   expect([namesAt('pool', '0'), namesAt('fixed', '0'), namesAt('fixed', '1')]).toEqual([['disk'], [], ['a']]);
 });

@@ -50,23 +50,23 @@ const byName = new Intl.Collator('en', { numeric: true });
 export function treeOf({ resources }: Timeline, stack: Progress): LiveResource[] {
   const byParent = new Map<string, TrackedResource[]>();
   for (const resource of resources.values()) {
-    const parent = keyOf(resource.trail.slice(0, -1));
+    const parent = keyOf(resource.resourcePath.slice(0, -1));
     const siblings = byParent.get(parent) ?? [];
     byParent.set(parent, siblings);
     siblings.push(resource);
   }
   const isWaiting = (resource: TrackedResource): boolean =>
     isBusy(stack) && (actionOf(resource) === 'INIT' || (actionOf(stack) === 'DELETE' && !resource.span));
-  const beneath = (trail: ResourcePath): LiveResource[] =>
-    (byParent.get(keyOf(trail)) ?? [])
+  const beneath = (resourcePath: ResourcePath): LiveResource[] =>
+    (byParent.get(keyOf(resourcePath)) ?? [])
       .map((resource) => {
         // Heat lists nothing of a deleted stack, so the last events of its resources may go unseen.
         const own = isDeleted(stack) ? { ...resource, status: stack.status } : resource;
         return {
           ...own,
           ...(isWaiting(own) ? WAITING : summariseStatus(own)),
-          name: own.trail.at(-1) ?? '',
-          inside: beneath(own.trail),
+          name: own.resourcePath.at(-1) ?? '',
+          inside: beneath(own.resourcePath),
         };
       })
       .sort((a, b) => byName.compare(a.name, b.name));
@@ -78,8 +78,11 @@ export function allOf(resources: readonly LiveResource[]): LiveResource[] {
 }
 
 /** Returns the resources of the nested stack at a resource path. */
-export function levelAt(resources: readonly LiveResource[], trail: ResourcePath): readonly LiveResource[] {
-  return trail.reduce((level, name) => resourceNamed(level, name)?.inside ?? [], resources);
+export function levelAt(
+  resources: readonly LiveResource[],
+  resourcePath: ResourcePath,
+): readonly LiveResource[] {
+  return resourcePath.reduce((level, name) => resourceNamed(level, name)?.inside ?? [], resources);
 }
 
 /** Heat generates the names of a scaling group's members, so the page finds those by number. */

@@ -65,7 +65,7 @@ test('a replacement needs room beside what it replaces', async () => {
 });
 
 test('what a failed stack never created is still needed', async () => {
-  useWatch.setState({ resources: [{ trail: ['web'], status: 'INIT_COMPLETE', inside: [] }] });
+  useWatch.setState({ resources: [{ resourcePath: ['web'], status: 'INIT_COMPLETE', inside: [] }] });
   expect((await update(servers(4), servers(4))).shortages).toMatchObject([{ isSure: true }]);
 });
 

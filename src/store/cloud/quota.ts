@@ -45,11 +45,11 @@ function unbuiltPaths(): ResourcePath[] {
     .filter(
       (each) => actionOf(each) === 'INIT' || isDeleted(each) || (each.phase === 'failed' && each.id === ''),
     )
-    .map(({ trail }) => trail);
+    .map(({ resourcePath }) => resourcePath);
 }
 
 function pathsThatGo({ resources }: Impact): ResourcePath[] {
   return withContents(resources)
     .filter(({ change }) => change === 'replaced' || change === 'deleted')
-    .map(({ trail }) => trail);
+    .map(({ resourcePath }) => resourcePath);
 }

@@ -104,7 +104,7 @@ describe('a watch', () => {
   test('backs off while the cloud is away, and then catches up', async () => {
     heat.stack.status = 'CREATE_IN_PROGRESS';
     heat.events = ['CREATE_IN_PROGRESS', 'key CREATE_IN_PROGRESS'];
-    heat.resources = [{ trail: ['key'], status: 'CREATE_IN_PROGRESS' }];
+    heat.resources = [{ resourcePath: ['key'], status: 'CREATE_IN_PROGRESS' }];
     await watch();
     heat.on.all = failing(fault('unreachable'));
     await pass(60);
@@ -157,7 +157,7 @@ describe('a watch', () => {
   });
 
   test('leaves no marks on other work', async () => {
-    heat.resources = [{ trail: ['key'], status: 'CREATE_COMPLETE' }];
+    heat.resources = [{ resourcePath: ['key'], status: 'CREATE_COMPLETE' }];
     await watch();
     expect(mark()).toBe('complete');
     openNew('Other', [newFile('main.yaml', TEXT)]);

@@ -11,7 +11,7 @@ export interface RunPeriod {
 export interface TrackedResource
   extends Progress,
     Partial<Pick<StackResource, 'type' | 'id' | 'addresses' | 'addressesByNetwork' | 'deployment'>> {
-  readonly trail: ResourcePath;
+  readonly resourcePath: ResourcePath;
   /** Undefined unless the stack's latest operation has touched the resource. */
   readonly span?: RunPeriod | undefined;
   /**
@@ -35,7 +35,7 @@ export const EMPTY_TIMELINE: Timeline = { resources: new Map(), events: [] };
 /** As many as Heat keeps for one stack. */
 const MAX_EVENTS = 1000;
 
-export const keyOf = (trail: ResourcePath): string => JSON.stringify(trail);
+export const keyOf = (resourcePath: ResourcePath): string => JSON.stringify(resourcePath);
 export const actionOf = ({ status }: Progress): string => status.split('_', 1)[0] ?? '';
 export const isBusy = ({ status }: Progress): boolean => status.endsWith('_IN_PROGRESS');
 export const hasFailed = ({ status }: Progress): boolean => status.endsWith('_FAILED');
@@ -53,8 +53,8 @@ export function withEvents(timeline: Timeline, events: readonly StackEvent[]): T
   let { span } = timeline;
   // A signal is logged as an event, but is no change of state.
   for (const event of news.filter((each) => actionOf(each) !== 'SIGNAL')) {
-    const key = keyOf(event.trail);
-    if (event.trail.length > 0) resources.set(key, after(event, resources.get(key)));
+    const key = keyOf(event.resourcePath);
+    if (event.resourcePath.length > 0) resources.set(key, after(event, resources.get(key)));
     else if (!isBusy(event)) span = spanAfter(event, span);
     else {
       span = { started: Date.parse(event.time) };
@@ -73,9 +73,9 @@ function forgetRun(resources: Map<string, TrackedResource>): void {
 
 function after(event: StackEvent, before: TrackedResource | undefined): TrackedResource {
   if (before?.isNew && actionOf(event) === 'DELETE' && !hasFailed(event)) return before;
-  const { trail, status, reason } = event;
+  const { resourcePath, status, reason } = event;
   const isNew = before?.isNew || actionOf(event) === 'CREATE';
-  return { ...before, trail, status, reason, isNew, span: spanAfter(event, before?.span) };
+  return { ...before, resourcePath, status, reason, isNew, span: spanAfter(event, before?.span) };
 }
 
 function spanAfter(event: StackEvent, span: RunPeriod | undefined): RunPeriod {
@@ -87,7 +87,7 @@ function spanAfter(event: StackEvent, span: RunPeriod | undefined): RunPeriod {
 export function withListing(timeline: Timeline, listing: readonly StackResource[]): Timeline {
   const resources = new Map([...timeline.resources].filter(([, each]) => each.span && isDeleted(each)));
   for (const resource of listing) {
-    const key = keyOf(resource.trail);
+    const key = keyOf(resource.resourcePath);
     const { span, isNew } = timeline.resources.get(key) ?? {};
     resources.set(key, { ...resource, span, isNew });
   }

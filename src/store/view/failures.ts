@@ -19,7 +19,7 @@ export function rootLaunchOptions(
 /** Shows a failure's file as a nested stack of the root, with the cursor on the line and the card selected. */
 export function goToFailure({ file, line, resource, via }: FailureLocation): void {
   const { root } = getState().workspace;
-  showNestedFile(file, { root, trail: via });
+  showNestedFile(file, { root, resourcePath: via });
   goToLine(line);
   if (resource !== undefined)
     setState({

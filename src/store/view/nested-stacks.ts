@@ -30,10 +30,15 @@ export function goInside(resource: string, ...members: readonly string[]): void 
   else showNestedFile(file, routeTo(branch, callerIn(options)));
 }
 
-function routeTo({ path: trail }: ResourceInstance, caller: ResourceInstance | undefined): NestedRoute {
+function routeTo(
+  { path: resourcePath }: ResourceInstance,
+  caller: ResourceInstance | undefined,
+): NestedRoute {
   const { workspace } = getState();
   const { route: way } = getState().shown;
-  return caller ? { root: way?.root ?? workspace.root, trail } : { root: workspace.active, trail };
+  return caller
+    ? { root: way?.root ?? workspace.root, resourcePath }
+    : { root: workspace.active, resourcePath };
 }
 
 function isOpen(file: string | undefined): file is string {
@@ -48,8 +53,8 @@ export function goOut(depth = (getState().shown.drawing?.analysis.via?.crumbs.le
   const via = getState().shown.drawing?.analysis.via;
   const left = via?.crumbs[depth];
   if (!via || !left) return;
-  const { file = via.root, trail = [] } = via.crumbs[depth - 1] ?? {};
-  showNestedFile(file, { root: via.root, trail });
+  const { file = via.root, resourcePath = [] } = via.crumbs[depth - 1] ?? {};
+  showNestedFile(file, { root: via.root, resourcePath });
   setState({ shown: { selection: selectionOf('resources', left.resource) } });
 }
 
@@ -58,11 +63,12 @@ export function switchMember(depth: number, member: string): void {
   const via = getState().shown.drawing?.analysis.via;
   const [crumb, last] = [via?.crumbs[depth], via?.crumbs.at(-1)];
   if (!via || !crumb || !last) return;
-  const trail = last.trail.with(crumb.trail.length - 1, member);
+  const resourcePath = last.resourcePath.with(crumb.resourcePath.length - 1, member);
   // The members of a chain have templates of their own.
   const root = outerStack(analysisOptions(getState()));
-  const there = root && (root.find(trail) ?? root.find(trail.slice(0, crumb.trail.length)));
+  const there =
+    root && (root.find(resourcePath) ?? root.find(resourcePath.slice(0, crumb.resourcePath.length)));
   const file = there && fileOf(there);
-  if (there && isOpen(file)) showNestedFile(file, { root: via.root, trail: there.path });
+  if (there && isOpen(file)) showNestedFile(file, { root: via.root, resourcePath: there.path });
   else notifyError(`Member ${member} of ${crumb.resource} has no template in this workspace.`);
 }

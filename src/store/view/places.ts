@@ -19,8 +19,8 @@ export function goToPlace(place: FilePlace): void {
     showFile(place.file);
     goToLine(place.line);
   } else {
-    const { file, root, trail, path } = place;
-    showNestedFile(file, { root, trail });
+    const { file, root, resourcePath, path } = place;
+    showNestedFile(file, { root, resourcePath });
     const [section, name] = path;
     if (
       section === 'resources' ||

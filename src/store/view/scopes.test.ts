@@ -70,7 +70,7 @@ test('selecting a card opens its file with its values, and the picture stays', a
   await pick(WEB);
   const { selection, drawing } = getState().shown;
   expect([activeFile().path, selection.nodes]).toEqual(['web.yaml', ['resource:server']]);
-  expect(drawing.analysis.via.crumbs[0].trail).toEqual(['web', '0']);
+  expect(drawing.analysis.via.crumbs[0].resourcePath).toEqual(['web', '0']);
   expect(['topology', boxOf(DB), boxOf(WEB)]).toEqual(before);
   await pick('resource:bastion');
   expect(activeFile().path).toBe('stack.yaml');
@@ -79,12 +79,14 @@ test('selecting a card opens its file with its values, and the picture stays', a
 test('a member that is gone into is never drawn as another', async () => {
   showView('resources');
   await drawn();
-  const trails = new Set();
-  const stop = subscribe(({ shown }) => trails.add(shown.drawing?.analysis.via?.crumbs[0].trail.join('/')));
+  const resourcePaths = new Set();
+  const stop = subscribe(({ shown }) =>
+    resourcePaths.add(shown.drawing?.analysis.via?.crumbs[0].resourcePath.join('/')),
+  );
   goInside('web', '2');
   await drawn();
   stop();
-  expect([...trails]).toEqual([undefined, 'web/2']);
+  expect([...resourcePaths]).toEqual([undefined, 'web/2']);
 });
 
 test('the view is chosen for all the files of a stack', async () => {

@@ -26,8 +26,8 @@ type Shown = Pick<State, 'workspace' | 'shown'>;
 export function shownScope(
   { workspace, shown: { drawing, route } }: Shown = getState(),
 ): StackScope | undefined {
-  const trail = route?.trail ?? drawing?.analysis.via?.crumbs.at(-1)?.trail;
-  return drawing && findScope(drawing.scopes, workspace.active, trail);
+  const resourcePath = route?.resourcePath ?? drawing?.analysis.via?.crumbs.at(-1)?.resourcePath;
+  return drawing && findScope(drawing.scopes, workspace.active, resourcePath);
 }
 
 export function scopeWithId(id: string, { shown }: Shown = getState()): StackScope | undefined {
@@ -59,7 +59,7 @@ export function showScope(id: string): boolean {
     notifyError(`${scope.file} is not among the files of this workspace, so it cannot be edited.`);
     return false;
   }
-  showNestedFile(scope.file, { root: shown.drawing.top, trail: scope.path });
+  showNestedFile(scope.file, { root: shown.drawing.top, resourcePath: scope.path });
   return true;
 }
 
@@ -72,10 +72,10 @@ export function showNestedFile(file: string, route: NestedRoute): void {
 }
 
 /** Returns the resource path from the root to the template on show, or undefined if the root does not use it. */
-export function shownTrail({ workspace, shown: { drawing } }: Shown): ResourcePath | undefined {
+export function shownResourcePath({ workspace, shown: { drawing } }: Shown): ResourcePath | undefined {
   if (workspace.active === workspace.root) return ROOT;
   const via = drawing?.analysis.via;
-  return via?.root === workspace.root ? via.crumbs.at(-1)?.trail : undefined;
+  return via?.root === workspace.root ? via.crumbs.at(-1)?.resourcePath : undefined;
 }
 
 const ROOT: ResourcePath = [];
@@ -87,7 +87,7 @@ export function drawnStacks(state: Shown): readonly DrawnStack[] {
   const { drawing } = state.shown;
   if (drawing && VIEWS[drawing.view].drawsWholeStack)
     return drawing.top === state.workspace.root ? drawing.scopes : NO_STACKS;
-  const path = shownTrail(state);
+  const path = shownResourcePath(state);
   return path ? [{ id: '', path }] : NO_STACKS;
 }
 

@@ -21,7 +21,7 @@ export function Breadcrumbs(): ReactNode {
           </Button>
         </li>
         {via.crumbs.map((crumb, depth) => (
-          <li key={crumb.trail.length}>
+          <li key={crumb.resourcePath.length}>
             <ChevronRight aria-hidden />
             {crumb === last ? (
               <strong className="truncated" aria-current="location" title={crumb.file}>
@@ -52,7 +52,7 @@ function MemberChoice({ crumb, depth }: { readonly crumb: Crumb; readonly depth:
       <select
         className="input"
         aria-label={`Member of ${crumb.resource}`}
-        value={crumb.trail.at(-1)}
+        value={crumb.resourcePath.at(-1)}
         onChange={({ target }) => switchMember(depth, target.value)}
       >
         {crumb.members.map((member) => (

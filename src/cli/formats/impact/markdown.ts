@@ -84,7 +84,7 @@ function fitting(texts: readonly string[], room: number): string[] {
 }
 
 function rowOf(resource: ResourceImpact): string {
-  const { trail, type = '', count, reasons, losses, notes, values = [] } = resource;
+  const { resourcePath, type = '', count, reasons, losses, notes, values = [] } = resource;
   const outcome = outcomeOf(resource);
   const why = [
     ...reasons.map((chain) => asText(reasonText(chain))),
@@ -93,7 +93,7 @@ function rowOf(resource: ResourceImpact): string {
     ...values.flatMap((value) => (value.lines ? [] : asText(changedValueText(value)))),
   ];
   const cells = [
-    asText(trail.join('/')) + (count > 1 ? ` (${count} members)` : ''),
+    asText(resourcePath.join('/')) + (count > 1 ? ` (${count} members)` : ''),
     asText(type),
     BOLD_OUTCOMES.includes(outcome) ? `**${outcome}**` : outcome,
     why.join('<br>'),
@@ -101,9 +101,9 @@ function rowOf(resource: ResourceImpact): string {
   return `| ${cells.join(' | ')} |`;
 }
 
-function textsOf({ trail, values = [] }: ResourceImpact): string[] {
+function textsOf({ resourcePath, values = [] }: ResourceImpact): string[] {
   return values.flatMap(({ name, lines }) => {
-    const heading = `Changes in ${asText(name)} of ${asText(trail.join('/'))}:`;
+    const heading = `Changes in ${asText(name)} of ${asText(resourcePath.join('/'))}:`;
     return lines ? [heading, '', ...fencedCode('diff', lines.map(printable))].join('\n') : [];
   });
 }

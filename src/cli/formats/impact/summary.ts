@@ -66,12 +66,12 @@ export function hazardsOf({ comparisons }: DiffResult): Hazard[] {
 /** Returns a function that gives a resource's changed values, with a remark for lines that it has given before. */
 export function valuesOnce(): (resource: ResourceImpact) => ChangedValue[] {
   const firsts = new Map<string, string>();
-  return ({ values = [], trail }) =>
+  return ({ values = [], resourcePath }) =>
     values.map((value) => {
       const key = value.lines?.join('\n');
       const first = key === undefined ? undefined : firsts.get(key);
       if (first !== undefined) return { name: value.name, remark: `changes as ${first} does` };
-      if (key !== undefined) firsts.set(key, `${value.name} of ${trail.join('/')}`);
+      if (key !== undefined) firsts.set(key, `${value.name} of ${resourcePath.join('/')}`);
       return value;
     });
 }

@@ -45,9 +45,9 @@ function section(heading: string, lines: readonly string[]): string[] {
 }
 
 function entry(resource: ResourceImpact, valuesOf: (resource: ResourceImpact) => ChangedValue[]): string[] {
-  const { trail, type, fails, count, reasons, losses, notes, inside } = resource;
+  const { resourcePath, type, fails, count, reasons, losses, notes, inside } = resource;
   const outcome = outcomeOf(resource);
-  const margin = '    '.repeat(trail.length - 1);
+  const margin = '    '.repeat(resourcePath.length - 1);
   const values = valuesOf(resource).flatMap((value) => [
     changedValueText(value),
     ...(value.lines ?? []).map((line) => `    ${line}`),
@@ -55,7 +55,7 @@ function entry(resource: ResourceImpact, valuesOf: (resource: ResourceImpact) =>
   const details = [...reasons.map(reasonText), ...losses.map((loss) => `Data: ${loss}`), ...notes, ...values];
   const members = count > 1 ? `, ${count} members` : '';
   return [
-    `${margin}${SIGNS[outcome]} ${trail.join('/')}${type ? ` (${type})` : ''}: ${fails ? 'the update fails' : outcome}${members}`,
+    `${margin}${SIGNS[outcome]} ${resourcePath.join('/')}${type ? ` (${type})` : ''}: ${fails ? 'the update fails' : outcome}${members}`,
     ...details.map((line) => `${margin}    ${line}`),
     ...changedIn(inside).flatMap((inner) => entry(inner, valuesOf)),
   ];

@@ -23,18 +23,18 @@ export async function listEvents(
     // A nested stack's own events are dropped, because its resource in the parent has the same ones.
     return isOwn && stack.id !== root.id ? [] : { event, stack, isOwn };
   });
-  const trails = await stackPaths.pathsOf(
+  const resourcePaths = await stackPaths.pathsOf(
     client,
     root,
     placed.map(({ stack }) => stack),
   );
   return placed.flatMap(({ event, stack, isOwn }) => {
-    const trail = trails.get(stack.id);
-    if (!trail) return [];
+    const resourcePath = resourcePaths.get(stack.id);
+    if (!resourcePath) return [];
     return {
       id: textAt(event, 'id'),
       time: timeAt(event, 'event_time'),
-      trail: isOwn ? [] : [...trail, textAt(event, 'resource_name')],
+      resourcePath: isOwn ? [] : [...resourcePath, textAt(event, 'resource_name')],
       status: textAt(event, 'resource_status'),
       reason: textAt(event, 'resource_status_reason'),
     };

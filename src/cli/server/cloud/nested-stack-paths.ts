@@ -29,18 +29,18 @@ export async function allResources(client: CloudClient, root: StackRef): Promise
 
 /** Maps the id of each stack to its resource path from the root. */
 export function resourcePathsIn(resources: DataList, root: StackRef): Map<string, ResourcePath> {
-  const trails = new Map<string, ResourcePath>([[root.id, []]]);
+  const resourcePaths = new Map<string, ResourcePath>([[root.id, []]]);
   const owners = resources.flatMap((resource) => {
     const nested = linkedStack(resource, 'nested');
     return nested
       ? { nested, parent: linkedStack(resource, 'stack'), name: textAt(resource, 'resource_name') }
       : [];
   });
-  for (const [id, trail] of trails) {
+  for (const [id, resourcePath] of resourcePaths) {
     for (const { nested, parent, name } of owners)
-      if (parent?.id === id) trails.set(nested.id, [...trail, name]);
+      if (parent?.id === id) resourcePaths.set(nested.id, [...resourcePath, name]);
   }
-  return trails;
+  return resourcePaths;
 }
 
 const MAX_KEPT = 10_000;
@@ -59,7 +59,8 @@ export class NestedStackPaths {
     if (known.size > MAX_KEPT) known.clear();
     known.set(root.id, []);
     if (stacks.every(({ id }) => known.has(id))) return known;
-    for (const [id, trail] of resourcePathsIn(await allResources(client, root), root)) known.set(id, trail);
+    for (const [id, resourcePath] of resourcePathsIn(await allResources(client, root), root))
+      known.set(id, resourcePath);
     for (const stack of stacks) {
       if (!known.has(stack.id))
         known.set(stack.id, await this.pathThroughParents(client, stack).catch(tolerating('missing')));

@@ -17,14 +17,17 @@ export async function preview(client: CloudClient, stack: NewStack): Promise<Pla
 }
 
 /** A nested stack or a group is only a list of its resources, with neither a name nor a type of its own. */
-function plannedIn(items: DataList, stackName: string, trail: readonly string[]): PlannedResource[] {
+function plannedIn(items: DataList, stackName: string, resourcePath: readonly string[]): PlannedResource[] {
   return items.flatMap((item) => {
     if (!isList(item))
-      return { trail: [...trail, textAt(item, 'resource_name')], type: textAt(item, 'resource_type') };
+      return {
+        resourcePath: [...resourcePath, textAt(item, 'resource_name')],
+        type: textAt(item, 'resource_type'),
+      };
     const name = ownerOf(item, stackName);
     if (name === undefined) return [];
-    const own = [...trail, name];
-    return [{ trail: own, type: '' }, ...plannedIn(item, `${stackName}-${name}`, own)];
+    const own = [...resourcePath, name];
+    return [{ resourcePath: own, type: '' }, ...plannedIn(item, `${stackName}-${name}`, own)];
   });
 }
 

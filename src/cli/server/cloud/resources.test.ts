@@ -35,14 +35,14 @@ async function cloudWithTree() {
   return cloud;
 }
 
-test('resources have their trails, addresses and results, and one that cannot be read hides no other', async () => {
+test('resources have their resource paths, addresses and results, and one that cannot be read hides no other', async () => {
   const { resources } = await (await cloudWithTree()).relay()('stack/resources', ROOT);
   expect(resources).toMatchObject([
-    { trail: ['farm', '0'], addresses: ['10.0.0.5', 'fd00::5'] },
-    { trail: ['farm'] },
-    { trail: ['ip'], addresses: ['203.0.113.9'] },
-    { trail: ['gone'], addresses: [] },
-    { trail: ['setup'], deployment: { stdout: '', stderr: 'no disk', exitCode: 2 } },
+    { resourcePath: ['farm', '0'], addresses: ['10.0.0.5', 'fd00::5'] },
+    { resourcePath: ['farm'] },
+    { resourcePath: ['ip'], addresses: ['203.0.113.9'] },
+    { resourcePath: ['gone'], addresses: [] },
+    { resourcePath: ['setup'], deployment: { stdout: '', stderr: 'no disk', exitCode: 2 } },
   ]);
 });
 
@@ -54,10 +54,10 @@ test('a remote stack in the same project is listed beneath its resource', async 
     '/near-id/resources': { resources: [resource('near-id', 'disk', 'OS::Cinder::Volume')] },
   };
   const { resources } = await cloud.relay()('stack/resources', ROOT);
-  expect(resources.map(({ trail }) => trail.join('/'))).toEqual(['near', 'far', 'near/disk']);
+  expect(resources.map(({ resourcePath }) => resourcePath.join('/'))).toEqual(['near', 'far', 'near/disk']);
 });
 
-test('events are read page after page from the last one seen, with their trails', async () => {
+test('events are read page after page from the last one seen, with their resource paths', async () => {
   const cloud = await cloudWithTree();
   const events = Array.from({ length: 1200 }, (_, index) => ({ ...resource('g', '0', ''), id: `e${index}` }));
   cloud.documents['/r/events'] = (query) => {
@@ -66,7 +66,7 @@ test('events are read page after page from the last one seen, with their trails'
   };
   const reply = await cloud.relay()('stack/events', { ...ROOT, after: 'e99' });
   expect(reply.events.map(({ id }) => id)).toEqual(events.slice(100).map(({ id }) => id));
-  expect(reply.events[0].trail).toEqual(['farm', '0']);
+  expect(reply.events[0].resourcePath).toEqual(['farm', '0']);
 });
 
 test('a preview names the groups and nested stacks that Heat gives only as lists', async () => {
@@ -80,7 +80,7 @@ test('a preview names the groups and nested stacks that Heat gives only as lists
   cloud.documents['/preview'] = { stack: { resources: [[[leaf]]] } };
   const content = { name: 'top', template: '', files: {}, environments: [], parameters: {} };
   const { resources } = await cloud.relay()('stack/preview', content);
-  expect(resources.map(({ trail }) => trail.join('/'))).toEqual([
+  expect(resources.map(({ resourcePath }) => resourcePath.join('/'))).toEqual([
     'web-farm',
     'web-farm/0',
     'web-farm/0/disk',

@@ -25,11 +25,14 @@ export async function listResources(
   const own = await listTree(client, root, above);
   // Heat does not list what is in a remote stack. One in another region or project is left out here too.
   const remote = own.filter(
-    ({ type, id, trail }) => type === REMOTE_STACK.type && id && trail.length <= MAX_STACK_DEPTH,
+    ({ type, id, resourcePath }) =>
+      type === REMOTE_STACK.type && id && resourcePath.length <= MAX_STACK_DEPTH,
   );
   const inside: StackResource[][] = [];
-  for (const { id, trail } of remote) {
-    const listed = ownStackWithId(client, id).then((stack) => stack && listResources(client, stack, trail));
+  for (const { id, resourcePath } of remote) {
+    const listed = ownStackWithId(client, id).then(
+      (stack) => stack && listResources(client, stack, resourcePath),
+    );
     inside.push((await listed.catch(tolerating('missing', 'forbidden', 'invalid', 'server'))) ?? []);
   }
   return [...own, ...inside.flat()];
@@ -37,18 +40,18 @@ export async function listResources(
 
 async function listTree(client: CloudClient, root: StackRef, above: ResourcePath): Promise<StackResource[]> {
   const all = await allResources(client, root);
-  const trails = resourcePathsIn(all, root);
+  const resourcePaths = resourcePathsIn(all, root);
   const describe = async (resource: Data): Promise<StackResource[]> => {
     const stack = linkedStack(resource, 'stack') ?? root;
-    const trail = trails.get(stack.id);
-    if (!trail) return [];
+    const resourcePath = resourcePaths.get(stack.id);
+    if (!resourcePath) return [];
     // One resource that cannot be looked into must not hide the others.
     const results = await resultsOf(client, stack, resource).catch(
       tolerating('missing', 'forbidden', 'invalid', 'server'),
     );
     return [
       {
-        trail: [...above, ...trail, textAt(resource, 'resource_name')],
+        resourcePath: [...above, ...resourcePath, textAt(resource, 'resource_name')],
         type: textAt(resource, 'resource_type'),
         status: textAt(resource, 'resource_status'),
         reason: textAt(resource, 'resource_status_reason'),

@@ -9,7 +9,7 @@ import {
   errorsOnShow,
   goToImpact,
   loseInstead,
-  shownTrail,
+  shownResourcePath,
   useChanges,
   useStore,
 } from '../../../store';
@@ -77,7 +77,9 @@ function actionsFor(group: ResourceImpact): ReactNode {
 
 /** A fix is only offered for a group that the template on show defines itself, since the edit goes there. */
 function MemberChoice({ group }: { readonly group: ResourceImpact }): ReactNode {
-  const isHere = useStore((state) => String(shownTrail(state)) === String(group.trail.slice(0, -1)));
+  const isHere = useStore(
+    (state) => String(shownResourcePath(state)) === String(group.resourcePath.slice(0, -1)),
+  );
   return (
     isHere && (
       <p className="changes-choice">

@@ -59,9 +59,9 @@ function Level({
 }
 
 function Entry({ resource, ...options }: Options & { readonly resource: ResourceImpact }): ReactNode {
-  const { trail, type, count, reasons, losses, notes, values, inside } = resource;
+  const { resourcePath, type, count, reasons, losses, notes, values, inside } = resource;
   const { onPick, actionsFor } = options;
-  const name = trail.join('/');
+  const name = resourcePath.join('/');
   return (
     <li aria-label={name}>
       <div className="impact-name">

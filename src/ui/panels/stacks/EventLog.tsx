@@ -22,7 +22,7 @@ export function EventLog({ events, stack }: EventLogProps): ReactNode {
               {clockText(event.time)}
             </time>
             <span>
-              {event.trail.join('/') || <strong>{stack}</strong>}{' '}
+              {event.resourcePath.join('/') || <strong>{stack}</strong>}{' '}
               <code className={hasFailed(event) ? 'error-text' : 'soft'}>{event.status}</code>
               {!/^(state changed|Stack \w+ (started|completed successfully))$/.test(event.reason) && (
                 <span className="soft"> {event.reason}</span>

@@ -17,19 +17,21 @@ interface FailuresProps {
 /** What has failed, each with its line. A stack may also fail by itself, as when it times out. */
 export function Failures({ stack, resources }: FailuresProps): ReactNode {
   const failures = failuresIn(resources).slice(0, MOST);
-  if (failures.length === 0) return hasFailed(stack) && <Failure trail={[]} reason={stack.reason} />;
-  return failures.map(({ trail, reason }) => <Failure key={keyOf(trail)} trail={trail} reason={reason} />);
+  if (failures.length === 0) return hasFailed(stack) && <Failure resourcePath={[]} reason={stack.reason} />;
+  return failures.map(({ resourcePath, reason }) => (
+    <Failure key={keyOf(resourcePath)} resourcePath={resourcePath} reason={reason} />
+  ));
 }
 
-function Failure({ trail, reason }: Pick<LiveResource, 'trail' | 'reason'>): ReactNode {
+function Failure({ resourcePath, reason }: Pick<LiveResource, 'resourcePath' | 'reason'>): ReactNode {
   const text = useDeferredValue(useStore(({ shown }) => shown.drawing?.goodText));
   // biome-ignore lint/correctness/useExhaustiveDependencies: the line moves as the text is edited.
-  const place = useMemo(() => placeOfResource({ trail, reason }), [trail, reason, text]);
+  const place = useMemo(() => placeOfResource({ resourcePath, reason }), [resourcePath, reason, text]);
   return (
     <LaunchErrorNote
       launchError={{
         kind: 'invalid',
-        message: trail.length > 0 ? `${trail.join('/')}: ${reason}` : reason,
+        message: resourcePath.length > 0 ? `${resourcePath.join('/')}: ${reason}` : reason,
         place,
       }}
     />

@@ -10,7 +10,10 @@ const rankOf = ({ change }: Planned): number => CHANGES.indexOf(change ?? 'uncha
 
 /** The most severe come first, and then by name, since Heat's own order differs from one call to the next. */
 function inOrder(a: Planned, b: Planned): number {
-  return rankOf(a) - rankOf(b) || a.trail.join('/').localeCompare(b.trail.join('/'), 'en', { numeric: true });
+  return (
+    rankOf(a) - rankOf(b) ||
+    a.resourcePath.join('/').localeCompare(b.resourcePath.join('/'), 'en', { numeric: true })
+  );
 }
 
 /** The resources of one of Heat's previews. */
@@ -18,10 +21,10 @@ export function PlannedList({ resources }: { readonly resources: readonly Planne
   return (
     <ul className="planned-list">
       <Paged items={resources.toSorted(inOrder)}>
-        {({ trail, type, change }) => (
-          <li key={`${change} ${trail.join('/')}`}>
+        {({ resourcePath, type, change }) => (
+          <li key={`${change} ${resourcePath.join('/')}`}>
             {change && <ChangeBadge outcome={change} />}
-            <strong className="truncated">{trail.join('/')}</strong>
+            <strong className="truncated">{resourcePath.join('/')}</strong>
             <span className="soft truncated" title={type}>
               {type.replace(/^file:\/\/\//, '')}
             </span>

@@ -18,14 +18,25 @@ export function ResourceList({ resources }: { readonly resources: readonly LiveR
 }
 
 function Row({ resource }: { readonly resource: LiveResource }): ReactNode {
-  const { name, trail, type, phase, words, reason, span, addresses = [], deployment, inside } = resource;
+  const {
+    name,
+    resourcePath,
+    type,
+    phase,
+    words,
+    reason,
+    span,
+    addresses = [],
+    deployment,
+    inside,
+  } = resource;
   const goThere = (): void => {
     const place = placeOfResource(resource);
     if (place) goToFailure(place);
-    else notifyError(`${trail.join('/')} is in the stack, but not in these files.`);
+    else notifyError(`${resourcePath.join('/')} is in the stack, but not in these files.`);
   };
   return (
-    <li aria-label={trail.join('/')}>
+    <li aria-label={resourcePath.join('/')}>
       <div className="live-resource">
         <button type="button" className="truncated" title={type} onClick={goThere}>
           {name}

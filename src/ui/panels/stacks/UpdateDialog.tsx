@@ -84,8 +84,8 @@ function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: Review
   // A preview that is forbidden, or takes too long, does not stand in the way.
   const isCleared =
     heats.value !== undefined || (heats.launchError !== undefined && heats.launchError.kind !== 'invalid');
-  const goTo = ({ trail }: ResourceImpact): void => {
-    const place = placeOfResource({ trail, reason: '' });
+  const goTo = ({ resourcePath }: ResourceImpact): void => {
+    const place = placeOfResource({ resourcePath, reason: '' });
     if (!place || sending.isBusy) return;
     onClose();
     goToFailure(place);
@@ -149,7 +149,9 @@ function Review({ plan, pinned, isReplanning, onPin, onReplan, onClose }: Review
 }
 
 function Cautions({ plan: { stack, isUpdatedElsewhere } }: { readonly plan: UpdatePlan }): ReactNode {
-  const failed = failuresIn(useWatch((watch) => watch.resources)).map(({ trail }) => trail.join('/'));
+  const failed = failuresIn(useWatch((watch) => watch.resources)).map(({ resourcePath }) =>
+    resourcePath.join('/'),
+  );
   return (
     <>
       {isUpdatedElsewhere && stack.updated && (

@@ -105,7 +105,7 @@ function otherResourceGroup(index: ProjectIndex | undefined, closeThen: Closing)
       label: name,
       detail: [file, type].filter(Boolean).join(' · '),
       icon: <RoleIcon of={kindOf(type).role} />,
-      onSelect: closeThen(() => goToPlace({ file, root, trail: [], path: ['resources', name] })),
+      onSelect: closeThen(() => goToPlace({ file, root, resourcePath: [], path: ['resources', name] })),
     })),
   );
   return { heading: 'In other files', items, limit: 8 };

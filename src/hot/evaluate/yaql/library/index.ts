@@ -15,7 +15,7 @@ import { SEQUENCES } from './sequences';
 import { SETS } from './sets';
 import { STRINGS } from './strings';
 
-export const LIBRARY: readonly Overload[] = [
+const LIBRARY: readonly Overload[] = [
   ...OPERATORS,
   ...BRANCHING,
   ...COLLECTIONS,
