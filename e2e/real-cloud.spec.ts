@@ -52,8 +52,7 @@ resources:
 
 test.describe('on real Nova and Neutron', { tag: '@cloud' }, () => {
   test.skip(!hasOpenStackServer, 'The services of openstack-server are not installed');
-  // A second try gets a new cloud, since the services were not made for SQLite and may fail on it.
-  test.describe.configure({ timeout: 300_000, retries: 1 });
+  test.describe.configure({ timeout: 300_000 });
 
   let cloud: Awaited<ReturnType<typeof startOpenStackServer>>;
   let served: Served;
