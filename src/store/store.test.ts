@@ -22,8 +22,10 @@ import {
   select,
   selectAt,
   selectionOf,
+  tidyUp,
   typeText,
   undo,
+  usePendingDrawings,
 } from '.';
 import { autosaver } from './persistence/autosave';
 import { startTestStore } from './testing';
@@ -137,6 +139,16 @@ describe('history', () => {
 });
 
 describe('drawing', () => {
+  test('is pending after a move and during Tidy, though the text stays', async () => {
+    moveNodes(new Map([['resource:disk', { x: 900, y: 904 }]]));
+    expect([isDrawingBehind(getState()), usePendingDrawings.getState()]).toEqual([false, 1]);
+    await expect.poll(usePendingDrawings.getState).toBe(0);
+    void tidyUp();
+    expect(usePendingDrawings.getState()).toBe(1);
+    await expect.poll(usePendingDrawings.getState).toBe(0);
+    expect(getState().shown.drawing.positions['resource:disk']).not.toEqual({ x: 900, y: 904 });
+  });
+
   test('of many keystrokes, only the first and the newest are analysed', async () => {
     typeAt(TEXT.length, '# a long remark');
     await drawn();
