@@ -10,6 +10,7 @@ export * from './journal';
 export * from './preferences';
 export * from './server';
 export * from './share';
+export * from './share-prefix';
 export * from './sidecar';
 export * from './snapshots';
 export * from './workspace';

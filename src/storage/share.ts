@@ -3,6 +3,7 @@ import { decodeAnyFile, fromBase64, toBase64 } from '../hot/files';
 import { LIMITS, MB } from '../hot/limits';
 import { readZip, writeZip } from './archive';
 import { inflateWithin } from './archive/inflate';
+import { SHARE_PREFIX } from './share-prefix';
 
 import { applySidecar, type FilesWithSidecar, type PortableWorkspace } from './sidecar';
 
@@ -11,8 +12,6 @@ import { applySidecar, type FilesWithSidecar, type PortableWorkspace } from './s
  * data is the workspace's zip, so it passes the same checks as any zip. The zip is uncompressed and then deflated
  * as a whole, since the files of a stack have much in common.
  */
-
-export const SHARE_PREFIX = '#share=';
 
 /** Raise it only together with a reader for the old one: links live on in mail and tickets. */
 const SHARE_FORMAT = 1;

@@ -1,9 +1,7 @@
-import { decodeAnyFile } from '../../hot/files';
 import { fitsWorkspace, inMegabytes, LIMITS, OVER_WORKSPACE_LIMIT } from '../../hot/limits';
 import { folderOf, isClutter } from '../../hot/project';
 import { counted } from '../../hot/words';
 import type { WorkspaceFile } from '../../storage';
-import { readZip } from '../../storage';
 import { errorMessage } from '../notices';
 import { newFile } from '../persistence/workspaces';
 
@@ -54,7 +52,7 @@ export async function readPicked({ path, file }: PickedFile): Promise<WorkspaceF
   if (file.size > LIMITS.fileBytes)
     return `${path} is over the limit of ${inMegabytes(LIMITS.fileBytes)}, far too large for a template.`;
   try {
-    return fileFrom(path, new Uint8Array(await file.arrayBuffer()));
+    return await fileFrom(path, new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     return `${path} could not be read: ${errorMessage(error)}.`;
   }
@@ -76,16 +74,19 @@ async function unzip(zip: File): Promise<ReadFiles> {
         files: [],
         faults: [`${zip.name} is over the limit of ${inMegabytes(LIMITS.workspaceBytes)}.`],
       };
+    const { readZip } = await import('./readers');
     const unzipped = readZip(new Uint8Array(await zip.arrayBuffer()), zip.name);
     if (!unzipped.ok) return { files: [], faults: [unzipped.reason] };
-    const files = unzipped.files.flatMap(({ path, bytes }) => (isClutter(path) ? [] : fileFrom(path, bytes)));
+    const wanted = unzipped.files.filter(({ path }) => !isClutter(path));
+    const files = await Promise.all(wanted.map(({ path, bytes }) => fileFrom(path, bytes)));
     return { files, faults: unzipped.faults, zip: zip.name.replace(/\.zip$/i, '') };
   } catch (error) {
     return { files: [], faults: [`${zip.name} could not be read: ${errorMessage(error)}.`] };
   }
 }
 
-function fileFrom(path: string, bytes: Uint8Array): WorkspaceFile {
+async function fileFrom(path: string, bytes: Uint8Array): Promise<WorkspaceFile> {
+  const { decodeAnyFile } = await import('./readers');
   const { text, form } = decodeAnyFile(bytes);
   return newFile(path, text, form);
 }

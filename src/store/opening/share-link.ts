@@ -1,5 +1,5 @@
-import { readFragment, SHARE_PREFIX } from '../../storage';
-import { notify, notifyError } from '../notices';
+import { SHARE_PREFIX, type ShareLinkResult } from '../../storage';
+import { errorMessage, notify, notifyError } from '../notices';
 import { openNew } from '../persistence/workspaces';
 import { putFile } from './add-files';
 import { filterCredentials } from './credential-filter';
@@ -12,8 +12,14 @@ export function shareFragmentOf(text: string): string | undefined {
 }
 
 /** Opens the work in a share link's fragment as a new workspace, or else returns why not. */
-export function openShared(fragment: string): string | undefined {
-  const shared = readFragment(fragment);
+export async function openShared(fragment: string): Promise<string | undefined> {
+  const shared = await import('./readers').then(
+    ({ readFragment }) => readFragment(fragment),
+    (error): ShareLinkResult => ({
+      ok: false,
+      reason: `This share link could not be opened: ${errorMessage(error)}.`,
+    }),
+  );
   if (!shared.ok) return shared.reason;
   const { name = 'Shared', root, environments = [], files } = shared.work;
   const { admitted, withheld } = filterCredentials(files, { admit: putFile, root });

@@ -71,10 +71,12 @@ function groupWaits(context: RuleContext, model: NetworkModel, port: Port): Laun
 function* nameWaits(context: RuleContext): Iterable<LaunchFault> {
   const built = builtIn(context);
   const byName = groupBy(built, ({ instance }) => identityOf(instance.values.name));
+  const namedTypes = new Set([...byName.values()].flat().map(({ type }) => type));
   for (const { instance, resource, type } of byName.size > 0 ? built : []) {
     for (const use of idUsesOf(instance)) {
       const { property, value, steps } = use;
-      const namesakes = property.isLookedUp && byName.get(identityOf(value) ?? '');
+      if (!property.isLookedUp || !property.types.some((each) => namedTypes.has(each))) continue;
+      const namesakes = byName.get(identityOf(value) ?? '');
       const named = namesakes?.find((other) => property.types.includes(other.type));
       if (!named || named.instance === instance || named.resource.mayNotExist) continue;
       if (takesOnlyId(type, propertyNameOf(use))) continue;

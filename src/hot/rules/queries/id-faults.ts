@@ -157,7 +157,9 @@ function bareName(
   property: IdProperty,
   text: string,
 ): Misfit | undefined {
-  const sibling = text === owner.resource ? undefined : top.find([...owner.stack.nesting.owner, text]);
+  // A resource of the root that has not changed keeps the stack of an earlier text.
+  const stack = owner.stack.isRoot ? top : owner.stack;
+  const sibling = text === owner.resource ? undefined : stack.resource(text);
   if (!sibling?.isCreated || sibling.isExternal || !fits(property, sibling)) return undefined;
   const { name } = sibling.values;
   if (name === text || (name !== undefined && typeof name !== 'string')) return undefined;

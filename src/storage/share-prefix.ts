@@ -1,0 +1,2 @@
+/** What the fragment of a share link starts with. */
+export const SHARE_PREFIX = '#share=';
