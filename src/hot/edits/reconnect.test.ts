@@ -152,9 +152,9 @@ test.each([
   [{ ...LAN, ...NIC }, ['nic', 'lan'], 'nic', 'lan', 'The wire already ends there.'],
   [{ ...LAN, ...NIC, ...DISK }, ['nic', 'lan'], 'nic', 'data', 'This wire cannot end there.'],
   [
-    { ...LAN, ...DMZ, ...NIC },
-    ['nic', 'dmz'],
-    'nic',
+    { ...LAN, ...DMZ, ...NIC, web: server('networks: [{port: {get_resource: nic}}]') },
+    ['web', 'dmz'],
+    'web',
     'lan',
     'Heat adds this wait by itself. Nothing in the template causes it.',
   ],
