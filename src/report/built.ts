@@ -11,6 +11,7 @@ import {
   type NetworkModel,
   type Placed,
   type Subnet,
+  thingNamedBy,
   totalsOf,
 } from '../hot/network';
 import type { Stack } from '../hot/stack';
@@ -181,7 +182,7 @@ function groupNames(model: NetworkModel, key: Key): string[] {
 function listenerLines(model: NetworkModel, balancer: LoadBalancer): string[] {
   return linesOf(balancer.listeners, (key) => {
     const listener = model.listeners.get(key);
-    const pool = model.pools.get(knownValue(listener?.defaultPool) ?? '');
+    const pool = thingNamedBy(listener?.defaultPool, model.pools);
     const members =
       pool &&
       linesOf(pool.members, (each) => {

@@ -1,5 +1,7 @@
 /** Finds where an update takes away the router's gateway or interface through which a floating IP is bound. */
-import { type Key, knownValue, type NetworkModel, type Router, type Source } from '../network';
+
+import { type Key, knownValue, type NetworkModel, type Router, type Source, thingNamedBy } from '../network';
+import { bindingsIn } from '../rules/queries/floating-ips';
 import type { Clash } from './clashes';
 import { dataLossOf } from './data-loss';
 import type { UpdateSide } from './side';
@@ -30,7 +32,7 @@ export function routesInUse(
   return [...old.routers.values()].flatMap((router) => {
     const gateway = knownValue(router.gateway);
     const used = router.interfaces.items.flatMap(({ subnet, source }) => {
-      const user = bound.get(knownValue(subnet) ?? '');
+      const user = thingNamedBy(subnet, bound);
       return user ? { user, source, isGone: !mayBeRouted && !routed.has(knownValue(subnet)) } : [];
     });
     const [first] = used;
@@ -55,10 +57,9 @@ interface BoundSubnet {
 /** The subnets of the ports that have the same floating IP before and after the update. */
 function boundSubnets(old: NetworkModel, now: NetworkModel): Map<Key, BoundSubnet> {
   const bound = new Map<Key, BoundSubnet>();
-  for (const floatingIp of old.floatingIps.values()) {
+  for (const { floatingIp, port } of bindingsIn(old)) {
     const later = now.floatingIps.get(floatingIp.key);
-    const port = old.ports.get(knownValue(floatingIp.port)?.key ?? '');
-    if (!later || !port || knownValue(later.port)?.key !== port.key) continue;
+    if (!later || knownValue(later.port)?.key !== port.key) continue;
     const paths = [floatingIp.source.resource, port.source.resource];
     const isSure = !floatingIp.mayNotExist && !later.mayNotExist && port.fixedIps.items.length === 1;
     for (const { subnet } of port.fixedIps.items)

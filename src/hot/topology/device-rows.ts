@@ -2,7 +2,7 @@
 import type { GraphNode } from '../graph';
 import { oncePer } from '../model';
 import type { Key, NetworkModel, Port, Server } from '../network';
-import { doubtIn, knownValue } from '../network';
+import { doubtIn, knownValue, thingNamedBy } from '../network';
 import { wavesByPath } from '../stack';
 import { counted } from '../words';
 import type { CardDraft, CardDrafts } from './card-drafts';
@@ -24,7 +24,7 @@ export function addPortRow(drafts: CardDrafts, card: CardDraft, port: Port): voi
     note: port.isOutside ? 'existing port' : addressOf(port, card),
     hue: box?.hue,
   });
-  const network = model.networks.get(knownValue(port.network) ?? '');
+  const network = thingNamedBy(port.network, model.networks);
   drafts.addDoubts(card, doubtIn(port.network), network?.isOutside ? doubtIn(network.name) : undefined);
   // An interface attachment names both the server and the port.
   const attachments = own

@@ -8,6 +8,7 @@ import {
   type Pool,
   type PoolMember,
   type Server,
+  thingNamedBy,
 } from '../network';
 import { type Interface, interfacesOf, type Peer, spansOf } from './devices';
 import { balancedPorts, listenersOf } from './permits';
@@ -28,8 +29,8 @@ export interface Backend {
 
 export const backendsIn = oncePer((model: NetworkModel): Backend[] =>
   [...model.poolMembers.values()].flatMap((member) => {
-    const pool = model.pools.get(knownValue(member.pool) ?? '');
-    const balancer = model.loadBalancers.get(knownValue(pool?.loadBalancer) ?? '');
+    const pool = thingNamedBy(member.pool, model.pools);
+    const balancer = thingNamedBy(pool?.loadBalancer, model.loadBalancers);
     const port = model.ports.get(member.address.of ?? '');
     const server = model.servers.get(knownValue(port?.device) ?? member.address.of ?? '');
     if (!pool || !balancer || !server || server.isOutside) return [];
@@ -66,7 +67,7 @@ export function senderOf(
   const { key: label } = balancer;
   const { version } = target;
   if (member && knownValue(member.subnet) !== null) {
-    const subnet = model.subnets.get(knownValue(member.subnet) ?? '');
+    const subnet = thingNamedBy(member.subnet, model.subnets);
     const subnets = subnet ? [subnet] : [];
     return { label, version, spans: spansOf(subnets), subnets, network: knownValue(subnet?.network) };
   }

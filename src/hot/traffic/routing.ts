@@ -10,6 +10,7 @@ import {
   type RouterInterface,
   type Source,
   type Subnet,
+  thingNamedBy,
 } from '../network';
 import { labelOf, type Peer } from './devices';
 import { matchPrefix, spanOfAddress } from './remotes';
@@ -136,7 +137,7 @@ function fromRouter(model: NetworkModel, router: Router, to: Peer, passed: reado
   });
   if (links.some(Boolean)) return unsure('it is not sure that it has an interface on that subnet');
 
-  const attached = interfaces.items.flatMap((each) => model.subnets.get(knownValue(each.subnet) ?? '') ?? []);
+  const attached = interfaces.items.flatMap((each) => thingNamedBy(each.subnet, model.subnets) ?? []);
   const route = passed.includes(router) ? undefined : routeTo(model, routes.items, to);
   if (route) {
     const next = route.verdict === 'yes' ? routerAt(model, route.nextHop, attached) : undefined;

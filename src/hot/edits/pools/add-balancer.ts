@@ -8,7 +8,7 @@ import {
   writeBalancer,
 } from '../../kinds';
 import { type Draft, EditRefused } from '../../model';
-import { knownValue } from '../../network';
+import { thingNamedBy } from '../../network';
 import type { Stack } from '../../stack';
 import type { Refusal } from '../../syntax';
 import { addBlock } from '../add';
@@ -51,7 +51,7 @@ function subnetOf(draft: StackDraft, servers: string): Passage {
   const { model } = draft;
   const [server] = serversToJoin(model, servers, '');
   const [address] = model.ports.get(server?.ports.items[0] ?? '')?.fixedIps.items ?? [];
-  const subnet = model.subnets.get(knownValue(address?.subnet) ?? '');
+  const subnet = thingNamedBy(address?.subnet, model.subnets);
   if (!subnet || subnet.isOutside)
     throw new EditRefused(
       `${servers} is on no subnet of this stack. Serve nothing yet, set the balancer’s vip_subnet, and then wire the two.`,

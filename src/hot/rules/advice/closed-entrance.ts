@@ -1,5 +1,5 @@
 import { resourceWithId } from '../../evaluate';
-import { knownValue, type Listener, type NetworkModel, type Port } from '../../network';
+import { knownValue, type Listener, type NetworkModel, type Port, thingNamedBy } from '../../network';
 import { outputOf } from '../../stack';
 import { addressPairsIn, groupsOf, interfacesOf, labelOf, readRange } from '../../traffic';
 import type { RuleContext } from '../context';
@@ -14,7 +14,7 @@ export const closedEntrance: Rule = {
     for (const floatingIp of model.floatingIps.values()) {
       const link = knownValue(floatingIp.port);
       const port = model.ports.get(link?.key ?? '');
-      const server = model.servers.get(knownValue(port?.device) ?? '');
+      const server = thingNamedBy(port?.device, model.servers);
       if (!link || !port || !server || !isClosedToOutside(model, port)) continue;
       // Many projects have added rules to their default group, and no template shows those.
       if (groupsOf(model, port).some(({ isDefault }) => isDefault)) continue;
@@ -48,7 +48,7 @@ function isClosedToOutside(model: NetworkModel, port: Port): boolean {
 
 function whyClosed(context: RuleContext, listener: Listener): string | undefined {
   const model = networkIn(context);
-  const balancer = model.loadBalancers.get(knownValue(listener.loadBalancer) ?? '');
+  const balancer = thingNamedBy(listener.loadBalancer, model.loadBalancers);
   const versions = balancer ? interfacesOf(model, balancer).map(({ version }) => version) : [];
   const { items: ranges, more } = listener.allowedCidrs;
   const isOfOtherVersion = (text: string | undefined): boolean =>

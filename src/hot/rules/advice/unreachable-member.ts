@@ -1,4 +1,4 @@
-import { knownValue, type NetworkModel } from '../../network';
+import { knownValue, type NetworkModel, thingNamedBy } from '../../network';
 import {
   attempt,
   type Backend,
@@ -20,7 +20,7 @@ export const unreachableMember: Rule = {
     for (const backend of backendsIn(model)) {
       const { balancer, pool, member, server } = backend;
       if (reported.has(member.typicalKey)) continue;
-      const monitor = model.monitors.get(knownValue(pool.monitor) ?? '');
+      const monitor = thingNamedBy(pool.monitor, model.monitors);
       const probe =
         monitor &&
         balancedPorts(knownValue(monitor.type), knownValue(member.monitorPort) ?? knownValue(member.port));

@@ -16,9 +16,8 @@ export const floatingIpBinding = launchRule(
   function* (context, model) {
     const taken = new Map<string, Binding>();
     for (const binding of bindingsIn(model)) {
-      const route = routeFault(model, binding);
-      const isRouteSure = route && model.gaps.length === 0 && !hasUnknownInterface(model);
-      const message = addressFault(model, binding) ?? (isRouteSure ? route : rivalFault(taken, binding));
+      const message =
+        addressFault(model, binding) ?? routeFault(model, binding) ?? rivalFault(taken, binding);
       if (message) yield { source: bindingProperty(context, binding), message };
     }
   },
@@ -56,11 +55,12 @@ function addressFault(model: NetworkModel, { port, floatingIp }: Binding): strin
     : undefined;
 }
 
-/** Only the stack itself can route a subnet that it creates, so this fault is sure if all of the stack is seen. */
+/** Only the stack itself can route a subnet that it creates, so a missing interface is sure if all of it is seen. */
 function routeFault(model: NetworkModel, { port, floatingIp }: Binding): string | undefined {
   const subnets = ipv4SubnetsOf(model, port).flatMap((key) => model.subnets.get(key) ?? []);
   const [subnet] = subnets;
   if (!subnet || port.fixedIps.more || subnets.some(({ isOutside }) => isOutside)) return undefined;
+  if (model.gaps.length > 0 || hasUnknownInterface(model)) return undefined;
   const routers = subnets
     .flatMap(({ key }) => interfacesBySubnet(model).get(key) ?? [])
     .map(({ router }) => router);
